@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { codeOf, messageOf } from '../host/trouble.ts';
+import { EXIT, tell } from './output.ts';
+
+const program = new Command('tilehouse')
+  .description(manifest.description)
+  .version(manifest.version)
+  .enablePositionalOptions()
+  .showHelpAfterError('Add --help to see how it is called.')
+  .exitOverride();
+
+// A reader such as `head` may stop listening before the end.
+process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? EXIT.done : EXIT.refused));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.wrongCall;
+  } else {
+    tell(`tilehouse: ${messageOf(error)}`);
+    process.exitCode = EXIT.refused;
+  }
+}

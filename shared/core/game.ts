@@ -1,0 +1,118 @@
+import type { Face, Language } from '../words/alphabet.ts';
+import type { Random } from './random.ts';
+import { succeed, type Result } from './result.ts';
+
+/** A place at the table, counted from 0 in the order of play. */
+export type Seat = number;
+
+/**
+ * Who is behind a command. The host sets it; no message can.
+ * `table` is a seat's proposal that everyone still in has agreed to. `host` starts games and runs deadlines.
+ */
+export type Actor =
+  | { readonly kind: 'seat'; readonly seat: Seat }
+  | { readonly kind: 'table'; readonly proposer: Seat }
+  | { readonly kind: 'host' };
+
+/** A seat, or `null` for the public: watchers, the display, and a shared device behind its curtain. */
+export type Viewer = Seat | null;
+
+export interface Context {
+  /** Milliseconds of play since the start. It stands still in a pause, so a game never hears of pauses. */
+  readonly now: number;
+  readonly random: Random;
+  readonly isWord: (faces: readonly Face[]) => boolean;
+}
+
+export type Decision<Event, Refusal> = Result<readonly Event[], Refusal>;
+
+export function accept<Event>(...events: Event[]): Decision<Event, never> {
+  return succeed(events);
+}
+
+/** The word list that a game began with. */
+export interface WordListName {
+  readonly language: Language;
+  readonly name: string;
+  readonly hash: string;
+}
+
+export interface Standing {
+  readonly seat: Seat;
+  /** 1 for a winner. Seats that cannot be told apart share a rank. A game given up may have no rank 1. */
+  readonly rank: number;
+  readonly score: number;
+}
+
+/** Every game's last event has this shape, so that history need not know which game it was. */
+export interface Ended {
+  readonly type: 'ended';
+  readonly standings: readonly Standing[];
+}
+
+/** What the host and the lobby may know of any game. It is public. */
+export interface Summary {
+  /** Seats that are still playing, and so have a vote. */
+  readonly stillIn: readonly Seat[];
+  /** Seats that the game is waiting for. */
+  readonly toAct: readonly Seat[];
+  /** One figure a seat, where the game keeps score. */
+  readonly scores: readonly number[] | null;
+  /** Whether time counts, so that the table must pause when nobody can play. */
+  readonly timed: boolean;
+  /** Set once the game has ended. */
+  readonly standings: readonly Standing[] | null;
+}
+
+export interface Deadline<Command> {
+  readonly at: number;
+  readonly command: Command;
+}
+
+/** The types of one game. All are plain JSON. */
+export interface GameTypes {
+  /** What the players choose for the table, and for one seat, before the start. */
+  readonly options: unknown;
+  readonly seatOptions: unknown;
+  /** All that a saved game needs besides its events: the rule values themselves, never a preset's name. */
+  readonly setup: unknown;
+  readonly state: unknown;
+  readonly command: unknown;
+  readonly event: { readonly type: string };
+  readonly view: unknown;
+  readonly refusal: { readonly code: string };
+}
+
+/** How a game is chosen and set out. */
+export interface Box<T extends GameTypes> {
+  readonly mostSeats: number;
+  readonly defaultOptions: T['options'];
+  readonly defaultSeatOptions: T['seatOptions'];
+  parseOptions(input: unknown): T['options'] | undefined;
+  parseSeatOptions(input: unknown): T['seatOptions'] | undefined;
+  setup(
+    options: T['options'],
+    seats: readonly T['seatOptions'][],
+    words: WordListName,
+    random: Random,
+  ): Result<T['setup'], T['refusal']>;
+}
+
+/** The rules, as pure functions. */
+export interface Game<T extends GameTypes> {
+  readonly box: Box<T>;
+  /** The command that deals. The host sends it first. */
+  readonly start: T['command'];
+  /** Nothing random happens here. */
+  initial(setup: T['setup']): T['state'];
+  parse(input: unknown): T['command'] | undefined;
+  /** Accepting with no events means that there was nothing to do. */
+  decide(state: T['state'], actor: Actor, command: T['command'], context: Context): Decision<T['event'], T['refusal']>;
+  /** Bookkeeping only: it never scores, draws or looks a word up, so old games outlive a change of rules. */
+  apply(state: T['state'], event: T['event']): T['state'];
+  /** Built field by field. Two states that differ only in what the viewer may not see give the same view. */
+  view(state: T['state'], viewer: Viewer): T['view'];
+  /** The next thing that happens by itself. The host sends the command when the time comes. */
+  due(state: T['state']): Deadline<T['command']> | undefined;
+  summary(state: T['state']): Summary;
+}

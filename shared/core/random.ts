@@ -1,0 +1,13 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+/** A whole number from 0 up to, but not including, `below`. */
+export type Random = (below: number) => number;
+
+/** The same numbers for the same seed, on every machine. */
+export function seededRandom(seed: number): Random {
+  const generator = xoroshiro128plus(seed);
+  // Neighbouring seeds start out alike.
+  generator.jump();
+  return (below) => uniformInt(generator, 0, below - 1);
+}

@@ -1,0 +1,28 @@
+import type { Seat, Standing } from './game.ts';
+
+export interface Contender {
+  readonly seat: Seat;
+  readonly score: number;
+  /** Compared in order, higher first: the first figure decides, and each later one breaks a tie. */
+  readonly merit: readonly number[];
+}
+
+/** Positive when `a` is ahead. A missing figure counts as 0. */
+export function compareMerit(a: readonly number[], b: readonly number[]): number {
+  for (let index = 0; index < Math.max(a.length, b.length); index++) {
+    const lead = (a[index] ?? 0) - (b[index] ?? 0);
+    if (lead !== 0) return lead;
+  }
+  return 0;
+}
+
+/** Winners first. Equal merit shares a rank. */
+export function standingsOf(contenders: readonly Contender[]): Standing[] {
+  return contenders
+    .map(({ seat, score, merit }) => ({
+      seat,
+      rank: 1 + contenders.filter((other) => compareMerit(other.merit, merit) > 0).length,
+      score,
+    }))
+    .sort((a, b) => a.rank - b.rank);
+}

@@ -1,0 +1,59 @@
+import { refuse, succeed, type Result } from '../core/result.ts';
+import { gridOf, runThrough, tileAt } from '../grid/grid.ts';
+import { crosswise, neighbours, sameSquare, type Direction } from '../grid/square.ts';
+import { isOnBoard, starOf, type Layout, type Placed } from './board.ts';
+
+export interface PlacementRefusal {
+  readonly code:
+    | 'no-tiles'
+    | 'off-the-board'
+    | 'square-taken'
+    | 'not-in-line'
+    | 'gap-in-word'
+    | 'misses-the-star'
+    | 'one-letter'
+    | 'not-joined';
+}
+
+/** Tiles that lie where the rules allow. Whether they spell anything is another question. */
+export interface Placement {
+  readonly tiles: readonly Placed[];
+  readonly direction: Direction;
+  /** Every word made or changed, the one along the play first. */
+  readonly words: readonly (readonly Placed[])[];
+}
+
+export function place(
+  layout: Layout,
+  board: readonly Placed[],
+  tiles: readonly Placed[],
+): Result<Placement, PlacementRefusal> {
+  const [first] = tiles;
+  if (!first) return refuse({ code: 'no-tiles' });
+  if (!tiles.every((tile) => isOnBoard(layout, tile))) return refuse({ code: 'off-the-board' });
+
+  const before = gridOf(board);
+  const after = gridOf([...board, ...tiles]);
+  if (after.size < before.size + tiles.length) return refuse({ code: 'square-taken' });
+
+  const inRow = tiles.every(({ row }) => row === first.row);
+  const inColumn = tiles.every(({ col }) => col === first.col);
+  if (!inRow && !inColumn) return refuse({ code: 'not-in-line' });
+
+  // A lone tile lies both ways; its play is the longer of its words.
+  const length = (way: Direction): number => runThrough(after, first, way).length;
+  const direction = inRow && (!inColumn || length('across') >= length('down')) ? 'across' : 'down';
+  const main = runThrough(after, first, direction);
+  if (!tiles.every((tile) => main.includes(tile))) return refuse({ code: 'gap-in-word' });
+
+  if (board.length === 0) {
+    if (!tiles.some((tile) => sameSquare(tile, starOf(layout)))) return refuse({ code: 'misses-the-star' });
+    if (main.length < 2) return refuse({ code: 'one-letter' });
+  } else if (!tiles.flatMap(neighbours).some((square) => tileAt(before, square))) {
+    return refuse({ code: 'not-joined' });
+  }
+
+  const laid = main.filter((tile) => tiles.includes(tile));
+  const crossWords = laid.map((tile) => runThrough(after, tile, crosswise(direction))).filter((run) => run.length > 1);
+  return succeed({ tiles: laid, direction, words: [main, ...crossWords] });
+}

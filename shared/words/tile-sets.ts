@@ -1,0 +1,48 @@
+import type { Alphabet, Face, Language } from './alphabet.ts';
+
+export interface TileKind {
+  readonly face: Face;
+  readonly count: number;
+  readonly value: number;
+}
+
+/** The lettered tiles in alphabetical order, and how many blanks come with them. */
+export interface TileSet {
+  readonly letters: readonly TileKind[];
+  readonly blanks: number;
+}
+
+/** A blank that stands for no letter yet. */
+export const BLANK: Face = '?';
+
+/** Reads "A 9/1, B 2/3": face, count and value. */
+function tileSet(listing: string): TileSet {
+  const letters = listing.split(',').map((entry) => {
+    const [face = '', count, value] = entry.trim().split(/[ /]/);
+    return { face, count: Number(count), value: Number(value) };
+  });
+  return { letters, blanks: 2 };
+}
+
+export const TILE_SETS: Readonly<Record<Language, TileSet>> = {
+  english: tileSet(`A 9/1, B 2/3, C 2/3, D 4/2, E 12/1, F 2/4, G 3/2, H 2/4, I 9/1, J 1/8, K 1/5, L 4/1, M 2/3,
+    N 6/1, O 8/1, P 2/3, Q 1/10, R 6/1, S 4/1, T 6/1, U 4/1, V 2/4, W 2/4, X 1/8, Y 2/4, Z 1/10`),
+  french: tileSet(`A 9/1, B 2/3, C 2/3, D 3/2, E 15/1, F 2/4, G 2/2, H 2/4, I 8/1, J 1/8, K 1/10, L 5/1, M 3/2,
+    N 6/1, O 6/1, P 2/3, Q 1/8, R 6/1, S 6/1, T 6/1, U 6/1, V 2/4, W 1/10, X 1/10, Y 1/10, Z 1/10`),
+  spanish: tileSet(`A 12/1, B 2/3, C 4/3, CH 1/5, D 5/2, E 12/1, F 1/4, G 2/2, H 2/4, I 6/1, J 1/8, L 4/1, LL 1/8,
+    M 2/3, N 5/1, Ñ 1/8, O 9/1, P 2/3, Q 1/5, R 5/1, RR 1/8, S 6/1, T 4/1, U 5/1, V 1/4, X 1/8, Y 1/4, Z 1/10`),
+};
+
+export function alphabetOf({ letters }: TileSet): Alphabet {
+  return letters.map(({ face }) => face);
+}
+
+/** Every tile of the set, in alphabetical order with the blanks last. */
+export function allTiles({ letters, blanks }: TileSet): Face[] {
+  return [...letters, { face: BLANK, count: blanks }].flatMap(({ face, count }) => Array<Face>(count).fill(face));
+}
+
+/** A blank is worth nothing. */
+export function valueOf({ letters }: TileSet, face: Face): number {
+  return letters.find((letter) => letter.face === face)?.value ?? 0;
+}

@@ -1,0 +1,7 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  plugins: [svelte({ configFile: false })],
+  test: { include: ['{shared,electron,renderer,scripts}/**/*.test.ts'], testTimeout: 120_000 },
+});
