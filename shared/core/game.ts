@@ -50,6 +50,15 @@ export interface Ended {
   readonly standings: readonly Standing[];
 }
 
+/** A result that may be a personal record. The host keeps each player's best, by name. */
+export interface Mark {
+  readonly seat: Seat;
+  /** Marks compete only within one contest, such as `bananagrams/144/time`. The name is saved. */
+  readonly contest: string;
+  readonly value: number;
+  readonly best: 'lowest' | 'highest';
+}
+
 /** What the host and the lobby may know of any game. It is public. */
 export interface Summary {
   /** Seats that are still playing, and so have a vote. */
@@ -60,6 +69,8 @@ export interface Summary {
   readonly scores: readonly number[] | null;
   /** Whether time counts, so that the table must pause when nobody can play. */
   readonly timed: boolean;
+  /** The marks set so far. The list only grows. */
+  readonly marks: readonly Mark[];
   /** Set once the game has ended. */
   readonly standings: readonly Standing[] | null;
 }
@@ -88,6 +99,8 @@ export interface Box<T extends GameTypes> {
   readonly mostSeats: number;
   readonly defaultOptions: T['options'];
   readonly defaultSeatOptions: T['seatOptions'];
+  /** Whether several people can play on one device. They cannot race on one. */
+  sharesDevice(options: T['options']): boolean;
   parseOptions(input: unknown): T['options'] | undefined;
   parseSeatOptions(input: unknown): T['seatOptions'] | undefined;
   setup(

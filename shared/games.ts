@@ -1,0 +1,16 @@
+import type { Game } from './core/game.ts';
+import { scrabble } from './scrabble/game.ts';
+import type { Scrabble } from './scrabble/types.ts';
+
+/** The only list of game kinds. The keys are saved with every table. */
+export interface GameKinds {
+  readonly scrabble: Scrabble;
+}
+
+export type Kind = keyof GameKinds;
+
+export const GAMES: { readonly [K in Kind]: Game<GameKinds[K]> } = { scrabble };
+
+export function isKind(name: unknown): name is Kind {
+  return typeof name === 'string' && Object.hasOwn(GAMES, name);
+}

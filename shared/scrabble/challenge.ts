@@ -1,0 +1,66 @@
+import { accept, type Context, type Decision, type Seat } from '../core/game.ts';
+import { refuse } from '../core/result.ts';
+import { apply, applyAll } from './apply.ts';
+import { end } from './ending.ts';
+import type { Event } from './events.ts';
+import { badWords } from './moves.ts';
+import type { Refusal } from './refusals.ts';
+import { challengers, openMoveOf, type Move, type Play, type State } from './state.ts';
+import { beginTurn, seatAfter } from './turn-order.ts';
+
+/** All the words of the play are judged together, with one verdict. */
+export function challenge(state: State, by: Seat, context: Context): Decision<Event, Refusal> {
+  const play = openMoveOf(state);
+  if (play?.type !== 'played' || !challengers(state).includes(by)) return refuse({ code: 'nothing-to-challenge' });
+  const bad = badWords(play.score, context);
+  return accept(...(bad.length > 0 ? takeOff(state, play, by, bad, context) : uphold(state, play, by, context)));
+}
+
+function takeOff(state: State, play: Play, by: Seat, bad: readonly string[], { now }: Context): Event[] {
+  const named = state.setup.rules.nameBadWords ? bad : [];
+  const events: Event[] = [{ type: 'challenged', verdict: { by, good: false, named } }, withdrawal(play, 'challenge')];
+
+  // The board has changed under whoever is next, so their turn begins afresh.
+  const next = state.phase === 'going-out' ? seatAfter(state, play.seat) : state.toMove;
+  return [...events, ...beginTurn(applyAll(state, events), next, now)];
+}
+
+function uphold(state: State, play: Play, by: Seat, { now }: Context): Event[] {
+  const cost = state.setup.rules.failedChallenge;
+  const goingOut = state.phase === 'going-out';
+  const costsTurn = cost === 'turn' && !goingOut;
+  const judged: Event = {
+    type: 'challenged',
+    verdict: { by, good: true, points: cost === 'turn' ? 0 : cost, costsTurn },
+  };
+  const after = apply(state, judged);
+  if (goingOut) return [judged, end(after, { how: 'went-out', seat: play.seat }, now)];
+  return costsTurn && by === state.toMove ? [judged, ...beginTurn(after, by, now)] : [judged];
+}
+
+/** The play that went out ends the game once every opponent has accepted it. */
+export function acceptLastPlay(state: State, seats: readonly Seat[], { now }: Context): Event[] {
+  const events = seats.map((seat): Event => ({ type: 'accepted', seat }));
+  const after = applyAll(state, events);
+  if (challengers(after).length > 0) return events;
+  return [...events, end(after, { how: 'went-out', seat: state.toMove }, now)];
+}
+
+/** Undone like a play challenged off, but the player keeps the turn. */
+export function takeBack(state: State, { now }: Context): Decision<Event, Refusal> {
+  const move = openMoveOf(state);
+  if (!move) return refuse({ code: 'nothing-to-take-back' });
+  return accept(withdrawal(move, 'take-back'), { type: 'turn-began', seat: move.seat, time: now });
+}
+
+function withdrawal(move: Move, why: 'challenge' | 'take-back'): Event {
+  return {
+    type: 'withdrawn',
+    why,
+    seat: move.seat,
+    offBoard: move.type === 'played' ? move.tiles : [],
+    fromBag: move.type === 'exchanged' ? move.returned : [],
+    toBag: move.type === 'passed' ? [] : move.drawn,
+    points: move.type === 'played' ? move.score.total : 0,
+  };
+}

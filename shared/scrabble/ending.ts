@@ -1,0 +1,60 @@
+import { itemAt, sum } from '../core/lists.ts';
+import { standingsOf } from '../core/standings.ts';
+import { overtimePoints, timeUsedAt } from './clock.ts';
+import type { Ending, GameEnded, Tally } from './events.ts';
+import { rackValue } from './score.ts';
+import { stillIn, type State, type Turn } from './state.ts';
+import type { PublicTurn } from './view.ts';
+
+/** Whether the game has stopped moving, by the table's rule for that. */
+export function isAtStandstill(state: State): boolean {
+  const turns = state.turns.filter(({ type }) => type !== 'resigned');
+  const since = (breaksRun: (turn: Turn) => boolean): Turn[] => turns.slice(turns.findLastIndex(breaksRun) + 1);
+
+  if (state.setup.rules.standstill === 'six-scoreless-turns') return since((turn) => pointsOf(turn) > 0).length >= 6;
+
+  // A turn sat out after a failed challenge is no pass, though it does not break the run either.
+  const quiet = since(({ type }) => type === 'played' || type === 'exchanged');
+  const passes = quiet.filter(({ type }) => type === 'passed');
+  return stillIn(state).every((seat) => passes.filter((turn) => turn.seat === seat).length >= 2);
+}
+
+/** What a line of the score sheet adds to its player's score. */
+export function pointsOf(turn: Turn | PublicTurn): number {
+  if (turn.type !== 'played' || turn.verdict?.good === false) return 0;
+  return turn.score.total + (turn.verdict?.points ?? 0);
+}
+
+export function end(state: State, ending: Ending, now: number): GameEnded {
+  const leftovers = leftoverPoints(state, ending);
+  const timeUsed = timeUsedAt(state, now);
+  const tallies = state.setup.seats.map(({ timer }, seat): Tally => {
+    const sums = {
+      before: itemAt(state.scores, seat),
+      leftovers: itemAt(leftovers, seat),
+      overtime: overtimePoints(timer, itemAt(timeUsed, seat)),
+    };
+    return { ...sums, rack: itemAt(state.racks, seat), total: sum(Object.values(sums)) };
+  });
+
+  // Most points wins, then most before the final adjustments. Whoever resigned comes after all who did not.
+  const standings = standingsOf(
+    tallies.map(({ total, before }, seat) => ({
+      seat,
+      score: total,
+      merit: [state.resigned.includes(seat) ? 0 : 1, total, before],
+    })),
+  );
+  return { type: 'ended', time: now, ending, tallies, standings };
+}
+
+function leftoverPoints({ setup, racks }: State, ending: Ending): number[] {
+  const values = racks.map((rack) => rackValue(setup.tileSet, rack));
+  if (ending.how === 'resignation') return values.map(() => 0);
+
+  // `0 - value`, because -0 would not survive being saved as JSON.
+  const losses = values.map((value) => 0 - value);
+  if (ending.how !== 'went-out') return losses;
+  if (setup.rules.leftovers === 'transfer') return losses.with(ending.seat, sum(values));
+  return values.map((_, seat) => (seat === ending.seat ? 2 * sum(values) : 0));
+}
