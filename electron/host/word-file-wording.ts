@@ -1,0 +1,59 @@
+import {
+  LONGEST_WORD,
+  type Skipped,
+  type SkipReason,
+  type WordFile,
+  type WordFileRefusal,
+} from '../../shared/formats/word-file.ts';
+
+const REASONS: Readonly<Record<SkipReason, string>> = {
+  heading: 'is a title or a header, not one word',
+  phrase: 'is more than one word',
+  punctuated: 'has a hyphen or an apostrophe',
+  capital: 'has a capital in a lower-case list, so it counts as a name',
+  'not-tiles': "cannot be spelt with this language's tiles",
+  'too-short': 'is shorter than two tiles',
+  'too-long': `is longer than ${LONGEST_WORD} letters`,
+};
+
+const LONGEST_QUOTE = 40;
+
+/** Whatever was not read as a bare word, so that a file taken the wrong way never passes unseen. */
+export function notesOn(path: string, { definitions, skipped }: WordFile): string[] {
+  const notes = skipped.count > 0 ? [`${path}: ${skipReport(skipped)}`] : [];
+  for (const [word, definition] of definitions) {
+    const example = `${word}: ${quote(definition)}`;
+    return [
+      ...notes,
+      `${path}: read the text after ${counted(definitions.size, 'word')} as a definition (${example}).`,
+    ];
+  }
+  return notes;
+}
+
+export function refusalOf(path: string, refusal: WordFileRefusal): string {
+  switch (refusal.code) {
+    case 'empty':
+      return `${path} holds no words: it is empty, or has only blank lines and comments.`;
+    case 'bad-json':
+      return `${path} starts as JSON does, but is not a whole JSON array of words such as ["cat", "dog"].`;
+    case 'several-words-a-line':
+      return `${path} has several words on a line, from line ${refusal.line} on. Put each word on a line of its own.`;
+    case 'no-words':
+      return `${path} holds no words. It needs one word a line; ${skipReport(refusal.skipped)}`;
+  }
+}
+
+function skipReport({ count, first, unit }: Skipped): string {
+  const named = first.map(({ line, text, reason }) => `${unit} ${line}: ${quote(text)} ${REASONS[reason]}`);
+  const more = count > first.length ? [`and ${(count - first.length).toLocaleString('en')} more`] : [];
+  return [`skipped ${counted(count, unit)}:`, ...named, ...more].join('\n  ');
+}
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function quote(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+}

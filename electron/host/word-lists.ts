@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { openGraphFile, type GraphFileRefusal } from '../../shared/formats/graph-file.ts';
+import { parseWordFile } from '../../shared/formats/word-file.ts';
+import type { Language } from '../../shared/words/alphabet.ts';
+import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
+import { wordListFromGraph, wordListOf, type WordList } from '../../shared/words/word-list.ts';
+import { WORDS_FOLDER } from './built-files.ts';
+import { MEGABYTE, readTextFile } from './text-file.ts';
+import { codeOf, messageOf, Trouble } from './trouble.ts';
+import { notesOn, refusalOf } from './word-file-wording.ts';
+
+export interface WordListChoice {
+  readonly language: Language;
+  /** The path of a word file, to use in place of the built-in list. */
+  readonly words?: string | undefined;
+}
+
+const WORD_FILE = { mostBytes: 100 * MEGABYTE, what: 'word file' };
+
+const NAMES: Readonly<Record<Language, string>> = {
+  english: 'Tilehouse English',
+  french: 'Tilehouse French',
+  spanish: 'Tilehouse Spanish',
+};
+
+const DAMAGE: Readonly<Record<GraphFileRefusal, string>> = {
+  'not-a-graph': 'is not a compiled word list',
+  'other-version': 'comes from another version of Tilehouse',
+  'wrong-length': 'is damaged: its length is wrong',
+  'wrong-fingerprint': 'is damaged: its checksum is wrong',
+};
+
+/** `tell` hears which lines of a word file were skipped. Unless it is given, that goes to standard error. */
+export function loadWordList(
+  { language, words }: WordListChoice,
+  tell: (note: string) => void = console.error,
+): WordList {
+  if (words === undefined) return builtInList(language);
+  const file = parseWordFile(readTextFile(words, WORD_FILE), alphabetOf(TILE_SETS[language]));
+  if (!file.ok) throw new Trouble(refusalOf(words, file.refusal));
+  for (const note of notesOn(words, file.value)) tell(note);
+  return wordListOf(language, basename(words), file.value.words);
+}
+
+export function builtInList(language: Language, folder = WORDS_FOLDER): WordList {
+  const path = graphPath(language, folder);
+  const graph = openGraphFile(readGraphFile(path), alphabetOf(TILE_SETS[language]));
+  if (!graph.ok) throw new Trouble(`${path} ${DAMAGE[graph.refusal]}. Run "npm run build" to make it again.`);
+  return wordListFromGraph(language, NAMES[language], graph.value);
+}
+
+export function graphPath(language: Language, folder: string): string {
+  return join(folder, `${language}.graph`);
+}
+
+function readGraphFile(path: string): Uint8Array {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    const message =
+      codeOf(error) === 'ENOENT'
+        ? `The word lists are not built: ${path} is missing. Run "npm run build".`
+        : `${path} cannot be read: ${messageOf(error)}`;
+    throw new Trouble(message, { cause: error });
+  }
+}

@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PACKAGE_ROOT } from '../../electron/host/built-files.ts';
+import { graphPath } from '../../electron/host/word-lists.ts';
+import { makeGraphFile } from '../../shared/formats/graph-file.ts';
+import { LANGUAGES, type Language } from '../../shared/words/alphabet.ts';
+import { wordListOf } from '../../shared/words/word-list.ts';
+import { englishWords } from './english.ts';
+import { frenchWords } from './french.ts';
+import { credits, wordsFrom } from './word-packages.ts';
+
+const SOURCES: Readonly<Record<Language, () => string[]>> = {
+  english: englishWords,
+  french: frenchWords,
+  spanish: () => wordsFrom('an-array-of-spanish-words'),
+};
+
+const CREDITS = 'CREDITS.txt';
+const STAMP = 'build.sha256';
+
+/** Writes every list and the credits, unless the folder already holds just what this code would write. */
+export function compileWordLists(folder: string, tell: (message: string) => void): void {
+  const stampPath = join(folder, STAMP);
+  if (existsSync(stampPath) && readFileSync(stampPath, 'utf8') === stampOf(folder)) {
+    tell('The word lists are up to date.');
+    return;
+  }
+
+  mkdirSync(folder, { recursive: true });
+  for (const language of LANGUAGES) {
+    const { graph } = wordListOf(language, language, SOURCES[language]());
+    const bytes = makeGraphFile(graph);
+    replaceFile(graphPath(language, folder), bytes);
+    tell(`${language}: ${graph.wordCount.toLocaleString('en')} words in ${Math.round(bytes.length / 1024)} KiB`);
+  }
+  replaceFile(join(folder, CREDITS), credits());
+  replaceFile(stampPath, stampOf(folder));
+}
+
+/** Covers the packages' versions (through the credits), the code, and the output, so that damage is mended too. */
+function stampOf(folder: string): string {
+  const outputs = [...LANGUAGES.map((language) => graphPath(language, folder)), join(folder, CREDITS)];
+  const code = [
+    ...sourcesIn('scripts', 'words'),
+    ...sourcesIn('shared', 'words'),
+    join(PACKAGE_ROOT, 'shared', 'formats', 'graph-file.ts'),
+  ];
+  const hash = createHash('sha256').update(credits());
+  for (const path of [...code, ...outputs]) hash.update(existsSync(path) ? readFileSync(path) : 'missing');
+  return hash.digest('hex');
+}
+
+function sourcesIn(...folder: string[]): string[] {
+  return readdirSync(join(PACKAGE_ROOT, ...folder))
+    .filter((name) => name.endsWith('.ts') && !name.endsWith('.test.ts'))
+    .sort()
+    .map((name) => join(PACKAGE_ROOT, ...folder, name));
+}
+
+/** A running house never reads half a file. */
+function replaceFile(path: string, content: Uint8Array | string): void {
+  writeFileSync(`${path}.part`, content);
+  renameSync(`${path}.part`, path);
+}
