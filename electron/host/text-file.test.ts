@@ -20,6 +20,10 @@ describe('decodeText', () => {
     expect(decodeText(bytes)).toBe(text);
   });
 
+  test('drops the colour codes of a terminal', () => {
+    expect(decodeText(Buffer.from('\x1B[1;32mJOG\x1B[0m [CH]'))).toBe('JOG [CH]');
+  });
+
   test('no bytes are an empty text', () => {
     expect(decodeText(new Uint8Array())).toBe('');
   });

@@ -1,4 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
 import { codeOf, messageOf, Trouble } from './trouble.ts';
 
 export const MEGABYTE = 1024 * 1024;
@@ -19,7 +20,9 @@ export function readTextFile(path: string, limit: FileLimit): string {
 /** Reads UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252. Nothing if it is not text. */
 export function decodeText(bytes: Uint8Array): string | undefined {
   const encoding = markedEncoding(bytes) ?? unmarkedUtf16(bytes);
-  const text = encoding ? new TextDecoder(encoding).decode(bytes) : decodeEightBit(bytes);
+  const decoded = encoding ? new TextDecoder(encoding).decode(bytes) : decodeEightBit(bytes);
+  // Output saved from a terminal keeps its colour codes.
+  const text = stripVTControlCharacters(decoded);
   return looksBinary(text) ? undefined : text;
 }
 
