@@ -2,6 +2,8 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { codeOf, messageOf } from '../host/trouble.ts';
+import { judgeCommand } from './commands/judge.ts';
+import { replayCommand } from './commands/replay.ts';
 import { EXIT, tell } from './output.ts';
 
 const program = new Command('tilehouse')
@@ -10,6 +12,9 @@ const program = new Command('tilehouse')
   .enablePositionalOptions()
   .showHelpAfterError('Add --help to see how it is called.')
   .exitOverride();
+
+program.addCommand(replayCommand().copyInheritedSettings(program));
+program.addCommand(judgeCommand().copyInheritedSettings(program));
 
 // A reader such as `head` may stop listening before the end.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? EXIT.done : EXIT.refused));

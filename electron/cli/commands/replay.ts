@@ -1,0 +1,67 @@
+import { Command } from 'commander';
+import { itemAt } from '../../../shared/core/lists.ts';
+import { refuse, type Result } from '../../../shared/core/result.ts';
+import { describeGcgFault, type GcgFaultAt } from '../../../shared/formats/gcg-fault.ts';
+import { replayGcg, type Replay } from '../../../shared/formats/gcg-replay.ts';
+import type { Language } from '../../../shared/words/alphabet.ts';
+import { MEGABYTE, readTextFile } from '../../host/text-file.ts';
+import { Trouble } from '../../host/trouble.ts';
+import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
+import { EXIT, report, tell } from '../output.ts';
+
+const RECORD_LIMIT = { mostBytes: 5 * MEGABYTE, what: 'game record' };
+
+interface Problem {
+  /** 0 where the file could not be read at all. */
+  readonly line: number;
+  readonly message: string;
+}
+
+export function replayCommand(): Command {
+  return new Command('replay')
+    .description('play GCG records through the engine, working out every score afresh')
+    .argument('<files...>', 'game records in GCG')
+    .addOption(languageOption())
+    .addOption(wordsOption().hideHelp())
+    .addOption(jsonOption())
+    .action((files: string[], { json, language, words }: JsonOption & WordOptions) => {
+      if (words !== undefined) tell('A replay judges no words, so --words changes nothing.');
+      for (const file of files) {
+        const replay = replayFile(file, language);
+        if (replay.ok) {
+          reportReplay(json, file, replay.value);
+        } else {
+          if (json) report(json, { file, error: replay.refusal }, '');
+          tell(located(file, replay.refusal));
+          process.exitCode = EXIT.refused;
+        }
+      }
+    });
+}
+
+function replayFile(file: string, language: Language): Result<Replay, Problem> {
+  try {
+    const replay = replayGcg(readTextFile(file, RECORD_LIMIT), language);
+    return replay.ok ? replay : refuse(problemOf(replay.refusal));
+  } catch (error) {
+    if (error instanceof Trouble) return refuse({ line: 0, message: error.message });
+    throw error;
+  }
+}
+
+function reportReplay(json: boolean | undefined, file: string, { record, plays, scores, warnings }: Replay): void {
+  for (const { line, message } of warnings.map(problemOf)) {
+    tell(located(file, { line, message: `Warning: ${message}` }));
+  }
+  const totals = record.players.map(({ name, seat }) => `${name} ${itemAt(scores, seat)}`).join(', ');
+  report(json, { file, plays, scores }, `${file}: ${totals} (${plays} ${plays === 1 ? 'play' : 'plays'})`);
+}
+
+function problemOf(fault: GcgFaultAt): Problem {
+  return { line: fault.line, message: describeGcgFault(fault) };
+}
+
+/** The message about an unreadable file names it already. */
+function located(file: string, { line, message }: Problem): string {
+  return line === 0 ? message : `${file}, line ${line}: ${message}`;
+}
