@@ -4,6 +4,9 @@ import manifest from '../../package.json' with { type: 'json' };
 import { codeOf, messageOf } from '../host/trouble.ts';
 import { judgeCommand } from './commands/judge.ts';
 import { replayCommand } from './commands/replay.ts';
+import { solveCommand } from './commands/solve.ts';
+import { launchByDefault } from './commands/launch.ts';
+import { serveCommand } from './commands/serve.ts';
 import { EXIT, tell } from './output.ts';
 
 const program = new Command('tilehouse')
@@ -13,8 +16,11 @@ const program = new Command('tilehouse')
   .showHelpAfterError('Add --help to see how it is called.')
   .exitOverride();
 
+launchByDefault(program);
+program.addCommand(serveCommand().copyInheritedSettings(program));
 program.addCommand(replayCommand().copyInheritedSettings(program));
 program.addCommand(judgeCommand().copyInheritedSettings(program));
+program.addCommand(solveCommand().copyInheritedSettings(program));
 
 // A reader such as `head` may stop listening before the end.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? EXIT.done : EXIT.refused));

@@ -1,0 +1,31 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+import { precompress } from './scripts/precompress.ts';
+
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node20',
+      rolldownOptions: {
+        input: { desktop: 'electron/main/desktop.ts', cli: 'electron/cli/cli.ts' },
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [
+      svelte({ configFile: false }),
+      // electron-vite asks for relative paths, which break under a deep link such as /table/3.
+      { name: 'absolute-base', config: () => ({ base: '/' }) },
+      precompress(),
+    ],
+    build: {
+      target: 'es2022',
+      cssTarget: ['chrome111', 'firefox115', 'safari16.4'],
+      minify: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: 'renderer/index.html' },
+    },
+  },
+});

@@ -1,0 +1,199 @@
+import { LIMITS } from '../../../shared/protocol/limits.ts';
+import type { Hello, PageMessage } from '../../../shared/protocol/page-messages.ts';
+import type { TableId } from '../../../shared/protocol/views.ts';
+import type { Settings } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
+import type { Scene } from '../tables/scene.ts';
+import { isRunning } from '../tables/table.ts';
+import { messageOf } from '../trouble.ts';
+import { Door } from './door.ts';
+import type { Reach } from './invitation.ts';
+import { Ledger } from './ledger.ts';
+import { runOnce, type CommandMessage } from './streams.ts';
+import { keepUp, pauseClocks } from './upkeep.ts';
+import type { Line, Visitor } from './visitor.ts';
+import { Visitors } from './visitors.ts';
+import { WakingClock, type Clocks } from './waking-clock.ts';
+
+const RETRY_SAVING_EVERY_MS = 1_000;
+
+export interface Surroundings extends Pick<Scene, 'random' | 'words' | 'wordList' | 'seed' | 'onFault'> {
+  readonly store: Store;
+  readonly settings: Settings;
+  readonly ownerSecret: string;
+  readonly clocks: Clocks;
+  /** Calls back once the messages that have already arrived are read, so that they share a commit. */
+  soon(work: () => void): void;
+  reach(): Reach;
+  onSettings(settings: Settings): void;
+}
+
+/** What may be shown of the house's doings outside it, as the desktop shell needs. */
+export interface Activity {
+  readonly gamesUnderWay: number;
+  readonly guestsPlaying: number;
+  readonly displays: number;
+}
+
+/** A command that waits for the next commit. Running it changes only the draft, so it can be run again if that fails. */
+interface Job {
+  readonly visitor: Visitor;
+  readonly message: CommandMessage;
+}
+
+/**
+ * The running house. Every change takes one road: decide on a draft, commit, and only then tell anyone.
+ * It has no sockets and no timers of its own: lines and ticks are brought to it.
+ */
+export class House {
+  readonly #world: Surroundings;
+  readonly #ledger: Ledger;
+  readonly #door: Door;
+  readonly #clock: WakingClock;
+  readonly #visitors: Visitors;
+  readonly #lastAttended = new Map<TableId, number>();
+  #jobs: Job[] = [];
+  #pauseWanted: 'restart' | 'sleep' | null = 'restart';
+  #cannotSave: { readonly why: string; readonly retryAt: number } | null = null;
+  #flushIsComing = false;
+
+  constructor(world: Surroundings) {
+    this.#world = world;
+    this.#ledger = new Ledger(world.store, world.settings);
+    this.#door = new Door(this.#ledger, world.ownerSecret);
+    this.#clock = new WakingClock(world.clocks);
+    this.#visitors = new Visitors(this.#ledger);
+    this.tick();
+  }
+
+  get settings(): Settings {
+    return this.#ledger.settings;
+  }
+
+  activity(): Activity {
+    const { presence } = this.#visitors;
+    const seatsInUse = this.#ledger
+      .tables()
+      .filter(isRunning)
+      .map(({ id, seats }) => seats.filter(({ device }) => presence.isAt(id, device)))
+      .filter((seats) => seats.length > 0);
+    return {
+      gamesUnderWay: seatsInUse.length,
+      guestsPlaying: seatsInUse.flat().filter(({ device }) => !this.#ledger.device(device)?.owner).length,
+      displays: this.#visitors.all().filter(({ watching }) => watching.at === 'display').length,
+    };
+  }
+
+  /** The first message on a line. */
+  greet(line: Line, hello: Hello): void {
+    const admitted = this.#door.admit(hello, line.address, this.#world.clocks.monotonic());
+    if (!admitted.ok) return line.hangUp(admitted.refusal);
+    try {
+      this.#visitors.notice(this.#ledger.commit());
+    } catch {
+      return line.hangUp('cannot-save');
+    }
+    this.#visitors.welcome(line, admitted.value, hello);
+    this.#flushSoon();
+  }
+
+  /** Every later message. */
+  hear(line: Line, message: Exclude<PageMessage, Hello>): void {
+    const visitor = this.#visitors.on(line);
+    if (!visitor) return line.hangUp('bad-message');
+    if (message.type === 'ping') return line.send({ type: 'pong' });
+
+    if (message.type === 'watch') this.#visitors.watch(visitor, message.watching);
+    else if (this.#jobs.filter((job) => job.visitor === visitor).length >= LIMITS.messageBurst) line.hangUp('too-fast');
+    else this.#jobs.push({ visitor, message });
+    this.#flushSoon();
+  }
+
+  /** The line is gone. Its seats wait. */
+  drop(line: Line): void {
+    this.#visitors.leave(line);
+    // Nothing may pile up while the disk is full. The page has these in its outbox, and will send them again.
+    if (this.#cannotSave) this.#jobs = this.#jobs.filter(({ visitor }) => visitor.line !== line);
+    this.#flushSoon();
+  }
+
+  /** Saves a setting that comes from outside the pages. If the disk refuses, the next tick finds that out too. */
+  remember(settings: Partial<Settings>): void {
+    this.#flush(() => this.#ledger.changeSettings(settings));
+  }
+
+  /** The machine is about to sleep. */
+  suspend(): void {
+    this.#pauseWanted = 'sleep';
+    this.tick();
+  }
+
+  /** Something outside the house has changed that its pages show: its addresses, or its neighbours. */
+  refresh(): void {
+    this.#visitors.markAllStale();
+    this.#flushSoon();
+  }
+
+  /** To be called several times a second. */
+  tick(): void {
+    this.#flush((scene) => keepUp(this.#ledger, this.#lastAttended, scene));
+    this.#ledger.forgetFinished((id) => this.#visitors.isWatched(id));
+  }
+
+  /** Returns what to do once the draft is saved. */
+  #run({ visitor, message }: Job, scene: Scene): () => void {
+    const device = this.#ledger.device(visitor.device);
+    const drafted = this.#ledger.ack(visitor.device, visitor.stream);
+    const before = drafted && drafted.last > visitor.ack.last ? drafted : visitor.ack;
+    if (!device) return () => visitor.line.hangUp('removed');
+    if (message.number > before.last + 1) return () => visitor.line.hangUp('bad-message');
+    const ack = runOnce(this.#ledger, device, visitor.stream, before, message, scene);
+    return () => this.#visitors.acknowledge(visitor, ack);
+  }
+
+  #flushSoon(): void {
+    if (this.#flushIsComing) return;
+    this.#flushIsComing = true;
+    this.#world.soon(() => {
+      this.#flushIsComing = false;
+      this.#flush();
+    });
+  }
+
+  #flush(upkeep?: (scene: Scene) => void): void {
+    if (this.#clock.step(this.#cannotSave === null).slept) this.#pauseWanted = 'sleep';
+    if (!this.#cannotSave || (upkeep && this.#world.clocks.monotonic() >= this.#cannotSave.retryAt)) this.#save(upkeep);
+    const cannotSave = this.#cannotSave?.why ?? null;
+    this.#visitors.publish({ reach: this.#world.reach(), awake: this.#clock.awake, cannotSave });
+  }
+
+  #save(upkeep?: (scene: Scene) => void): void {
+    const { store, clocks, random, words, wordList, seed, onFault } = this.#world;
+    const scene: Scene = {
+      ...{ random, words, wordList, seed, onFault },
+      wall: clocks.wall(),
+      awake: this.#clock.awake,
+      presence: this.#visitors.presence,
+      bests: (name) => store.bests(name),
+    };
+    const settings = this.settings;
+
+    if (this.#pauseWanted) pauseClocks(this.#ledger, this.#pauseWanted, scene.awake);
+    const afterwards = this.#jobs.map((job) => this.#run(job, scene));
+    upkeep?.(scene);
+    try {
+      this.#visitors.notice(this.#ledger.commit());
+    } catch (error) {
+      if (!this.#cannotSave) this.#visitors.markAllStale();
+      this.#cannotSave = { why: messageOf(error), retryAt: clocks.monotonic() + RETRY_SAVING_EVERY_MS };
+      return;
+    }
+
+    if (this.#cannotSave) this.#visitors.markAllStale();
+    this.#cannotSave = null;
+    this.#pauseWanted = null;
+    this.#jobs = [];
+    for (const then of afterwards) then();
+    if (this.settings !== settings) this.#world.onSettings(this.settings);
+  }
+}

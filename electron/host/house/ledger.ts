@@ -1,0 +1,166 @@
+import type { Ack, DeviceId, TableId } from '../../../shared/protocol/views.ts';
+import type { Device, Settings } from '../store/records.ts';
+import type { Store, StreamRecord } from '../store/store.ts';
+import { reopen, statusOf, writeOf, type Table } from '../tables/table.ts';
+
+/** Finished tables that stay in memory, for the lobby to list. Older ones are read when asked for. */
+const RECENT_TABLES = 5;
+
+/** Changes laid over a map. `null` marks a removal. */
+type Overlay<Key, Value> = Map<Key, Value | null>;
+
+/** What a commit changed, for those who must be told. */
+export interface Changes {
+  readonly tables: ReadonlySet<TableId>;
+  readonly devices: ReadonlySet<DeviceId>;
+  /** Something that every page shows. */
+  readonly house: boolean;
+}
+
+/**
+ * The house's saved state, in memory. Changes lie over it as a draft, which reads see, until `commit` has them on the
+ * disk or fails and forgets them. One or the other happens before anyone is told anything.
+ */
+export class Ledger {
+  readonly unreadable = new Set<TableId>();
+
+  readonly #store: Store;
+  readonly #tables = new Map<TableId, Table>();
+  readonly #devices: Map<DeviceId, Device>;
+  readonly #lastId: Record<'tables' | 'devices', number>;
+  #settings: Settings;
+
+  readonly #draftTables: Overlay<TableId, Table> = new Map();
+  readonly #draftDevices: Overlay<DeviceId, Device> = new Map();
+  readonly #draftStreams = new Map<string, StreamRecord>();
+  #draftSettings: Settings | undefined;
+
+  constructor(store: Store, settings: Settings) {
+    this.#store = store;
+    this.#settings = settings;
+    this.#devices = new Map(store.devices().map((device) => [device.id, device]));
+    this.#lastId = { tables: store.lastId('tables'), devices: store.lastId('devices') };
+    for (const id of store.currentTables(RECENT_TABLES)) this.#load(id);
+  }
+
+  get settings(): Settings {
+    return this.#draftSettings ?? this.#settings;
+  }
+
+  table(id: TableId): Table | undefined {
+    if (this.#draftTables.has(id)) return this.#draftTables.get(id) ?? undefined;
+    return this.#tables.get(id) ?? this.#load(id);
+  }
+
+  /** Unfinished tables and the latest finished ones, latest first. */
+  tables(): Table[] {
+    let finished = 0;
+    return overlaid(this.#tables, this.#draftTables)
+      .sort((a, b) => b.playedAt - a.playedAt || b.id - a.id)
+      .filter((table) => statusOf(table) !== 'ended' || ++finished <= RECENT_TABLES);
+  }
+
+  device(id: DeviceId): Device | undefined {
+    return this.#draftDevices.has(id) ? (this.#draftDevices.get(id) ?? undefined) : this.#devices.get(id);
+  }
+
+  devices(): Device[] {
+    return overlaid(this.#devices, this.#draftDevices);
+  }
+
+  ack(device: DeviceId, stream: string): Ack | undefined {
+    return this.#draftStreams.get(`${device} ${stream}`)?.ack ?? this.#store.ack(device, stream);
+  }
+
+  newId(of: 'tables' | 'devices'): number {
+    return ++this.#lastId[of];
+  }
+
+  changeSettings(changes: Partial<Settings>): void {
+    this.#draftSettings = { ...this.settings, ...changes };
+  }
+
+  putTable(table: Table): void {
+    this.#draftTables.set(table.id, table);
+  }
+
+  deleteTable(id: TableId): void {
+    this.#draftTables.set(id, null);
+  }
+
+  putDevice(device: Device): void {
+    this.#draftDevices.set(device.id, device);
+  }
+
+  removeDevice(id: DeviceId): void {
+    this.#draftDevices.set(id, null);
+  }
+
+  putAck(device: DeviceId, id: string, ack: Ack): void {
+    this.#draftStreams.set(`${device} ${id}`, { device, id, ack });
+  }
+
+  /** Throws if the disk refuses, and then nothing has changed. Either way the draft is gone. */
+  commit(): Changes {
+    const tables = [...this.#draftTables];
+    const devices = [...this.#draftDevices];
+    const streams = [...this.#draftStreams.values()];
+    const settings = this.#draftSettings;
+    this.#draftTables.clear();
+    this.#draftDevices.clear();
+    this.#draftStreams.clear();
+    this.#draftSettings = undefined;
+
+    if (settings || tables.length + devices.length + streams.length > 0) {
+      this.#store.commit({
+        settings,
+        streams,
+        devices: devices.flatMap(([, device]) => device ?? []),
+        removedDevices: devices.flatMap(([id, device]) => (device ? [] : id)),
+        tables: tables.flatMap(([, table]) => (table ? writeOf(table) : [])),
+        deletedTables: tables.flatMap(([id, table]) => (table ? [] : id)),
+      });
+    }
+
+    const claimsChanged = tables.some(([id, table]) => claimsOf(table) !== claimsOf(this.#tables.get(id)));
+    for (const [id, table] of tables) put(this.#tables, id, table && { ...table, unsaved: [] });
+    for (const [id, device] of devices) put(this.#devices, id, device);
+    this.#settings = settings ?? this.#settings;
+    return {
+      tables: new Set(tables.map(([id]) => id)),
+      devices: new Set(devices.map(([id]) => id)),
+      house: settings !== undefined || claimsChanged,
+    };
+  }
+
+  /** Lets go of old finished tables, save those that someone is looking at. */
+  forgetFinished(isWatched: (id: TableId) => boolean): void {
+    const listed = new Set(this.tables().map(({ id }) => id));
+    for (const id of this.#tables.keys()) if (!listed.has(id) && !isWatched(id)) this.#tables.delete(id);
+  }
+
+  #load(id: TableId): Table | undefined {
+    if (this.unreadable.has(id)) return undefined;
+    try {
+      const saved = this.#store.table(id);
+      if (saved) this.#tables.set(id, reopen(saved.record, saved.events));
+    } catch {
+      // One damaged game must not keep the rest from opening. The owner's lobby names it.
+      this.unreadable.add(id);
+    }
+    return this.#tables.get(id);
+  }
+}
+
+function overlaid<Key, Value>(base: ReadonlyMap<Key, Value>, overlay: Overlay<Key, Value>): Value[] {
+  return [...new Map([...base, ...overlay]).values()].filter((value) => value !== null);
+}
+
+function put<Key, Value>(map: Map<Key, Value>, key: Key, value: Value | null): void {
+  if (value === null) map.delete(key);
+  else map.set(key, value);
+}
+
+function claimsOf(table: Table | null | undefined): string {
+  return JSON.stringify(table?.claims ?? []);
+}

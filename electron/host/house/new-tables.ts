@@ -1,0 +1,55 @@
+import { refuse, succeed } from '../../../shared/core/result.ts';
+import type { Kind } from '../../../shared/games.ts';
+import { LIMITS } from '../../../shared/protocol/limits.ts';
+import type { Reply } from '../../../shared/protocol/views.ts';
+import type { Device } from '../store/records.ts';
+import type { Outcome, Scene } from '../tables/scene.ts';
+import { emptyTable, setGame, setOptions, sit } from '../tables/seating.ts';
+import { isSeated, statusOf, type Table } from '../tables/table.ts';
+import type { Ledger } from './ledger.ts';
+
+/** What a command that succeeded has to say. */
+export type Done = Pick<Reply, 'table'>;
+
+export function openTable(ledger: Ledger, device: Device, kind: Kind, options: unknown, scene: Scene): Outcome<Done> {
+  const table = sit(emptyTable(0, kind, scene), device, device.name);
+  if (!table.ok) return table;
+
+  // A set-up that this device walked away from, and that nobody joined, would only clutter the lobby.
+  const abandoned = ledger
+    .tables()
+    .filter((other) => !other.live && other.seats.every((seat) => seat.device === device.id))
+    .filter((other) => !scene.presence.isAt(other.id, device.id));
+  for (const { id } of abandoned) ledger.deleteTable(id);
+  return add(ledger, table.value, options);
+}
+
+/** A new table for the same seats. Everyone who asks is sent to the same one. */
+export function rematch(
+  ledger: Ledger,
+  old: Table,
+  device: Device,
+  { kind = old.kind, options }: { readonly kind?: Kind | undefined; readonly options?: unknown },
+  scene: Scene,
+): Outcome<Done> {
+  if (!isSeated(old, device.id)) return refuse({ code: 'not-seated' });
+  if (statusOf(old) !== 'ended') return refuse({ code: 'not-over' });
+  const next = old.next === null ? undefined : ledger.table(old.next);
+  if (next && statusOf(next) !== 'ended') return succeed({ table: next.id });
+
+  const table = setGame({ ...emptyTable(0, old.kind, scene), options: old.options, seats: old.seats }, kind);
+  const added = table.ok ? add(ledger, table.value, options) : table;
+  if (added.ok) ledger.putTable({ ...old, next: added.value.table });
+  return added;
+}
+
+function add(ledger: Ledger, table: Table, options: unknown): Outcome<Required<Done>> {
+  const unfinished = ledger.tables().filter((other) => statusOf(other) !== 'ended');
+  if (unfinished.length >= LIMITS.openTables) return refuse({ code: 'too-many-tables', limit: LIMITS.openTables });
+  const ready = options === undefined ? succeed(table) : setOptions(table, options);
+  if (!ready.ok) return ready;
+
+  const id = ledger.newId('tables');
+  ledger.putTable({ ...ready.value, id });
+  return succeed({ table: id });
+}

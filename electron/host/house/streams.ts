@@ -1,0 +1,48 @@
+import { refuse } from '../../../shared/core/result.ts';
+import { parseCommand } from '../../../shared/protocol/commands.ts';
+import { LIMITS } from '../../../shared/protocol/limits.ts';
+import type { PageMessage } from '../../../shared/protocol/page-messages.ts';
+import type { Ack } from '../../../shared/protocol/views.ts';
+import type { Device } from '../store/records.ts';
+import type { Outcome, Scene } from '../tables/scene.ts';
+import { runHouseCommand } from './house-commands.ts';
+import type { Ledger } from './ledger.ts';
+import type { Done } from './new-tables.ts';
+import { runTableCommand } from './table-commands.ts';
+
+export type CommandMessage = Extract<PageMessage, { type: 'command' }>;
+
+/**
+ * Runs a page's command unless its number has been seen before, and gives the stream's new acknowledgement. That goes
+ * into the same draft as the command's effects, so the two are saved together or not at all. A refusal uses up its number.
+ */
+export function runOnce(
+  ledger: Ledger,
+  device: Device,
+  stream: string,
+  before: Ack,
+  { number, seen, command }: CommandMessage,
+  scene: Scene,
+): Ack {
+  if (number <= before.last) return before;
+  const outcome = attempt(ledger, device, command, scene);
+  const said = outcome.ok ? outcome.value : { refusal: outcome.refusal };
+  const replies = [...before.replies, ...(Object.keys(said).length > 0 ? [{ number, ...said }] : [])];
+  const ack = { last: number, replies: replies.filter((reply) => reply.number > seen).slice(-LIMITS.outbox) };
+  ledger.putAck(device.id, stream, ack);
+  return ack;
+}
+
+function attempt(ledger: Ledger, device: Device, input: unknown, scene: Scene): Outcome<Done> {
+  const command = parseCommand(input);
+  if (!command) return refuse({ code: 'bad-command' });
+  try {
+    return 'table' in command
+      ? runTableCommand(ledger, device, command, scene)
+      : runHouseCommand(ledger, device, command, scene);
+  } catch (error) {
+    // A bug at one table must not end the evening at the others.
+    scene.onFault(error);
+    return refuse({ code: 'host-fault' });
+  }
+}

@@ -1,0 +1,87 @@
+import { itemAt } from '../../../shared/core/lists.ts';
+import { refuse, succeed } from '../../../shared/core/result.ts';
+import type { PlayCommand, TableCommand } from '../../../shared/protocol/commands.ts';
+import type { DeviceId } from '../../../shared/protocol/views.ts';
+import type { Device } from '../store/records.ts';
+import { claim, dropClaim, handOver, mayConfirm } from '../tables/claims.ts';
+import { act, runDue } from '../tables/play.ts';
+import type { Outcome, Scene } from '../tables/scene.ts';
+import { arrange } from '../tables/seating.ts';
+import { isSeated, readClock, statusOf, type Table } from '../tables/table.ts';
+import { answer, propose, settleVote } from '../tables/votes.ts';
+import type { Ledger } from './ledger.ts';
+import { rematch, type Done } from './new-tables.ts';
+
+export function runTableCommand(ledger: Ledger, device: Device, command: TableCommand, scene: Scene): Outcome<Done> {
+  const found = ledger.table(command.table);
+  if (!found) return refuse({ code: 'no-such-table' });
+
+  // A deadline that has passed comes before the command, however soon after it the command arrived.
+  const table = runDue(readClock(found, scene.awake), scene);
+  if (table.eventCount > found.eventCount) ledger.putTable(table);
+
+  const keep = (outcome: Outcome): Outcome<Done> => {
+    if (!outcome.ok) return outcome;
+    if (outcome.value.seats.length === 0) ledger.deleteTable(table.id);
+    else ledger.putTable(settleVote(outcome.value, scene));
+    return succeed({});
+  };
+
+  switch (command.type) {
+    case 'act':
+    case 'propose':
+    case 'vote':
+    case 'pause':
+    case 'resume':
+      return keep(play(table, device, command, scene));
+    case 'rematch':
+      return rematch(ledger, table, device, command, scene);
+    case 'delete-table':
+      if (!device.owner) return refuse({ code: 'owner-only' });
+      ledger.deleteTable(table.id);
+      return succeed({});
+    case 'claim':
+      return keep(claim(table, device, command.seat));
+    case 'answer-claim':
+      return answerClaim(ledger, table, device, command, scene);
+    default:
+      return keep(arrange(table, device, command, scene));
+  }
+}
+
+function play(table: Table, device: Device, command: PlayCommand, scene: Scene): Outcome {
+  if (statusOf(table) !== 'playing') return refuse({ code: table.live ? 'game-over' : 'not-started' });
+  if (command.type === 'act') return act(table, device, command.seat, command.command, scene);
+  if (command.type === 'propose') return propose(table, device, command.seat, command.command, scene);
+  if (command.type === 'vote') return answer(table, device, command.vote, command.agree);
+
+  if (!device.owner && !isSeated(table, device.id)) return refuse({ code: 'not-seated' });
+  const by = table.seats.find((seat) => seat.device === device.id)?.name ?? device.name;
+  return succeed({ ...table, pause: command.type === 'pause' ? { why: 'asked', by } : null });
+}
+
+function answerClaim(
+  ledger: Ledger,
+  table: Table,
+  device: Device,
+  { device: claimant, agree }: { readonly device: DeviceId; readonly agree: boolean },
+  { presence }: Scene,
+): Outcome<Done> {
+  const asked = table.claims.find((other) => other.device === claimant);
+  if (!asked) return refuse({ code: 'no-such-claim' });
+  const withdrawn = !agree && claimant === device.id;
+  if (!withdrawn && !mayConfirm(table, asked, device, presence)) return refuse({ code: 'not-yours-to-answer' });
+
+  ledger.putTable(dropClaim(table, claimant));
+  if (!agree) return succeed({});
+
+  // One answer settles the person's other games too, where the same device could have given it.
+  const person = itemAt(table.seats, asked.seat);
+  for (const other of ledger.tables()) {
+    const seat = other.seats.findIndex(({ device: holder, name }) => holder === person.device && name === person.name);
+    if (seat >= 0 && mayConfirm(other, { device: claimant, seat }, device, presence)) {
+      ledger.putTable(handOver(other, person, claimant));
+    }
+  }
+  return succeed({});
+}

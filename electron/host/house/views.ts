@@ -1,0 +1,110 @@
+import { itemAt } from '../../../shared/core/lists.ts';
+import type { HouseView, LobbyView, SeatCard, TableCard, TableView, View } from '../../../shared/protocol/views.ts';
+import type { Device, SeatRecord } from '../store/records.ts';
+import { mayConfirm } from '../tables/claims.ts';
+import type { Presence } from '../tables/scene.ts';
+import { gameOf, holdsSeat, isRunning, readClock, statusOf, type Table } from '../tables/table.ts';
+import { invitationOf, type Reach } from './invitation.ts';
+import type { Ledger } from './ledger.ts';
+import { tableWatchedBy, type Visitor } from './visitor.ts';
+
+const MINUTE = 60_000;
+
+/** The house as it stands after a commit. */
+export interface Snapshot {
+  readonly ledger: Ledger;
+  readonly tables: readonly Table[];
+  readonly presence: Presence;
+  readonly reach: Reach;
+  readonly awake: number;
+  readonly cannotSave: string | null;
+}
+
+export function viewFor(visitor: Visitor, device: Device, table: Table | undefined, house: Snapshot): View {
+  const asked = visitor.watching.at === 'table' ? visitor.watching.seat : null;
+  const viewer = table && asked !== null && holdsSeat(table, device.id, asked) ? asked : null;
+  return {
+    type: 'view',
+    ack: visitor.ack,
+    house: houseView(device, house),
+    lobby: table?.live ? null : lobbyView(device, house),
+    watching: tableWatchedBy(visitor),
+    table: table ? tableView(table, device, viewer, house) : null,
+  };
+}
+
+/** A display stays with the newest game under way. Between games it shows wherever the players last were. */
+export function tableShownTo({ watching }: Visitor, { ledger, tables, presence }: Snapshot): Table | undefined {
+  if (watching.at !== 'display') return watching.at === 'table' ? ledger.table(watching.table) : undefined;
+  const attended = tables.filter(({ id, seats }) => seats.some(({ device }) => presence.isAt(id, device)));
+  return attended.filter(isRunning).sort((a, b) => b.id - a.id)[0] ?? attended[0];
+}
+
+function houseView(device: Device, { ledger, tables, presence, reach, cannotSave }: Snapshot): HouseView {
+  return {
+    name: ledger.settings.name,
+    you: { id: device.id, name: device.name, owner: device.owner },
+    open: ledger.settings.open,
+    invitation: invitationOf(ledger.settings, reach),
+    cannotSave,
+    claims: tables.flatMap((table) =>
+      table.claims
+        .filter((claim) => mayConfirm(table, claim, device, presence))
+        .map((claim) => ({ table: table.id, device: claim.device, seatName: itemAt(table.seats, claim.seat).name })),
+    ),
+  };
+}
+
+function lobbyView(device: Device, { ledger, tables, presence, reach }: Snapshot): LobbyView {
+  const { addresses, cannotListen, nearby } = reach;
+  return {
+    people: ledger
+      .devices()
+      .map(({ id, name, owner }) => ({ id, name, owner, online: presence.isOnline(id) }))
+      .filter(({ name, online }) => name !== '' && (online || device.owner)),
+    tables: tables.map((table) => cardOf(table, presence)),
+    owner: device.owner ? { addresses, cannotListen, nearby, unreadable: [...ledger.unreadable] } : null,
+  };
+}
+
+function seatCard({ id }: Table, { name, colour, device }: SeatRecord, presence: Presence): SeatCard {
+  return { name, colour, device, here: presence.isAt(id, device) };
+}
+
+function cardOf(table: Table, presence: Presence): TableCard {
+  const summary = table.live?.summary;
+  return {
+    id: table.id,
+    kind: table.kind,
+    status: statusOf(table),
+    seats: table.seats.map((seat) => seatCard(table, seat, presence)),
+    mostSeats: gameOf(table).box.mostSeats,
+    toAct: summary?.toAct ?? [],
+    scores: summary?.scores ?? null,
+    standings: summary?.standings ?? null,
+    playedAt: Math.floor(table.playedAt / MINUTE) * MINUTE,
+  };
+}
+
+function tableView(table: Table, device: Device, viewer: number | null, house: Snapshot): TableView {
+  const game = gameOf(table);
+  return {
+    ...cardOf(table, house.presence),
+    seats: table.seats.map((seat) => ({
+      ...seatCard(table, seat, house.presence),
+      options: seat.options,
+      bests: seat.bests,
+    })),
+    options: table.options,
+    sharesDevice: game.box.sharesDevice(table.options),
+    words: table.words,
+    seed: table.seed,
+    clock: { now: readClock(table, house.awake).clock, running: isRunning(table) && house.cannotSave === null },
+    pause: table.pause,
+    vote: table.vote,
+    claimed: table.claims.find((claim) => claim.device === device.id)?.seat ?? null,
+    next: table.next,
+    viewer,
+    game: table.live && game.view(table.live.state, viewer),
+  };
+}

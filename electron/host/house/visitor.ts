@@ -1,0 +1,45 @@
+import type { Farewell, HostMessage } from '../../../shared/protocol/host-messages.ts';
+import type { Watching } from '../../../shared/protocol/page-messages.ts';
+import type { Ack, DeviceId, TableId } from '../../../shared/protocol/views.ts';
+import type { Presence } from '../tables/scene.ts';
+
+/** The way to one page. The socket is one; tests have their own. */
+export interface Line {
+  readonly address: string;
+  send(message: HostMessage): void;
+  /** Sends a view, or keeps only the newest while the page is behind. */
+  offer(view: string): void;
+  /** Says why, and closes. Whoever holds the line then tells the house that it has dropped. */
+  hangUp(reason: Farewell): void;
+}
+
+/** A page that has been let in. */
+export interface Visitor {
+  readonly line: Line;
+  readonly device: DeviceId;
+  readonly stream: string;
+  watching: Watching;
+  /** As saved. */
+  ack: Ack;
+  /** Whether something has changed that only this page is shown. */
+  stale: boolean;
+  shownTable: TableId | null;
+  lastView: string;
+}
+
+export function tableWatchedBy({ watching }: Visitor): TableId | null {
+  return watching.at === 'table' ? watching.table : null;
+}
+
+/** Who is where at this moment. A display is nobody. */
+export function presenceOf(visitors: Iterable<Visitor>): Presence {
+  const places = new Map<DeviceId, Set<TableId | null>>();
+  for (const visitor of visitors) {
+    if (visitor.watching.at === 'display') continue;
+    places.set(visitor.device, (places.get(visitor.device) ?? new Set()).add(tableWatchedBy(visitor)));
+  }
+  return {
+    isOnline: (device) => places.has(device),
+    isAt: (table, device) => places.get(device)?.has(table) ?? false,
+  };
+}

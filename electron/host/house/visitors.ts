@@ -1,0 +1,113 @@
+import type { Hello, Watching } from '../../../shared/protocol/page-messages.ts';
+import type { Ack, TableId } from '../../../shared/protocol/views.ts';
+import type { Presence } from '../tables/scene.ts';
+import type { Admission } from './door.ts';
+import type { Changes, Ledger } from './ledger.ts';
+import { tableShownTo, viewFor, type Snapshot } from './views.ts';
+import { presenceOf, tableWatchedBy, type Line, type Visitor } from './visitor.ts';
+
+/** The pages that are connected, and which of them are owed a new view. */
+export class Visitors {
+  readonly #ledger: Ledger;
+  readonly #byLine = new Map<Line, Visitor>();
+  readonly #changedTables = new Set<TableId | null>();
+  #lobbyChanged = false;
+  #presence: Presence | undefined;
+
+  constructor(ledger: Ledger) {
+    this.#ledger = ledger;
+  }
+
+  get presence(): Presence {
+    return (this.#presence ??= presenceOf(this.#byLine.values()));
+  }
+
+  all(): Visitor[] {
+    return [...this.#byLine.values()];
+  }
+
+  on(line: Line): Visitor | undefined {
+    return this.#byLine.get(line);
+  }
+
+  isWatched(table: TableId): boolean {
+    return this.all().some((visitor) => tableWatchedBy(visitor) === table);
+  }
+
+  welcome(line: Line, { device, token }: Admission, { stream, seen, watching = { at: 'home' } }: Hello): void {
+    for (const older of this.#onStream(device.id, stream)) older.line.hangUp('displaced');
+
+    // A page can be ahead of the store if the store was put back from an older copy.
+    const saved = this.#ledger.ack(device.id, stream);
+    const ack = saved && saved.last >= seen ? saved : { last: seen, replies: [] };
+    const visitor = { line, device: device.id, stream, watching, ack, stale: true, shownTable: null, lastView: '' };
+    this.#byLine.set(line, visitor);
+    this.#moved(visitor);
+    line.send({ type: 'welcome', token });
+  }
+
+  watch(visitor: Visitor, watching: Watching): void {
+    this.#moved(visitor);
+    visitor.watching = watching;
+    this.#moved(visitor);
+  }
+
+  leave(line: Line): void {
+    const visitor = this.#byLine.get(line);
+    this.#byLine.delete(line);
+    if (visitor) this.#moved(visitor);
+  }
+
+  /** Reaches the stream's newest connection, which may not be the one that sent the command. */
+  acknowledge({ device, stream }: Visitor, ack: Ack): void {
+    for (const visitor of this.#onStream(device, stream)) Object.assign(visitor, { ack, stale: true });
+  }
+
+  markAllStale(): void {
+    for (const visitor of this.#byLine.values()) visitor.stale = true;
+  }
+
+  notice({ tables, devices, house }: Changes): void {
+    for (const id of tables) this.#changedTables.add(id);
+    this.#lobbyChanged ||= tables.size + devices.size > 0;
+    if (!house && devices.size === 0) return;
+
+    for (const visitor of this.all()) {
+      const device = this.#ledger.device(visitor.device);
+      if (!device) visitor.line.hangUp('removed');
+      else if (!device.owner && !this.#ledger.settings.open) visitor.line.hangUp('house-closed');
+      else visitor.stale ||= house || devices.has(device.id);
+    }
+  }
+
+  /** Sends a view to each page for which something has changed. */
+  publish(outside: Pick<Snapshot, 'reach' | 'awake' | 'cannotSave'>): void {
+    const house = { ...outside, ledger: this.#ledger, tables: this.#ledger.tables(), presence: this.presence };
+    for (const visitor of this.#byLine.values()) {
+      const device = this.#ledger.device(visitor.device);
+      const table = tableShownTo(visitor, house);
+      const shown = table?.id ?? null;
+      const tableChanged = shown !== visitor.shownTable || (shown !== null && this.#changedTables.has(shown));
+      if (!device || !(visitor.stale || tableChanged || (this.#lobbyChanged && !table?.live))) continue;
+
+      const view = JSON.stringify(viewFor(visitor, device, table, house));
+      if (view !== visitor.lastView) visitor.line.offer(view);
+      Object.assign(visitor, { stale: false, shownTable: shown, lastView: view });
+    }
+    this.#changedTables.clear();
+    this.#lobbyChanged = false;
+  }
+
+  #onStream(device: number, stream: string): Visitor[] {
+    return this.all().filter((visitor) => visitor.device === device && visitor.stream === stream);
+  }
+
+  #moved(visitor: Visitor): void {
+    visitor.stale = true;
+    this.#presence = undefined;
+    this.#changedTables.add(tableWatchedBy(visitor));
+    this.#lobbyChanged = true;
+    // Who may answer a claim depends on who is connected.
+    if (this.#ledger.tables().some(({ claims }) => claims.length > 0)) this.markAllStale();
+  }
+}

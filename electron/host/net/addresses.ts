@@ -1,0 +1,38 @@
+import { networkInterfaces, type NetworkInterfaceInfo } from 'node:os';
+import type { Address } from '../../../shared/protocol/views.ts';
+
+export type Adapters = NodeJS.Dict<NetworkInterfaceInfo[]>;
+
+/** Kinds of adapter by the names that Linux, macOS and Windows give them. The first match counts; a low rank is good. */
+const KINDS = [
+  { label: 'VPN', rank: 5, name: /vpn|^(u?tun|tap|wg|ppp|ipsec|zt)|tailscale|zerotier|wireguard|nordlynx|warp/i },
+  {
+    label: 'Virtual network',
+    rank: 4,
+    name: /docker|^(br-|veth|virbr|vmnet|vboxnet|bridge|lx[cd]br|cni|podman)|vethernet|virtualbox|vmware|wsl|hyper-v/i,
+  },
+  { label: 'Wi-Fi', rank: 0, name: /^wl|wi-?fi|wireless/i },
+  // On a Mac these may be either Wi-Fi or a cable.
+  { label: 'Network', rank: 1, name: /^en\d+$/ },
+  { label: 'Ethernet', rank: 2, name: /^(eth|en)/i },
+];
+
+const UNKNOWN = { label: 'Network', rank: 3 };
+const SELF_ASSIGNED_RANK = 6;
+
+/** This machine's addresses, the one that a phone is likeliest to reach first. */
+export function addressesOf(adapters: Adapters = networkInterfaces()): Address[] {
+  return Object.entries(adapters)
+    .flatMap(([name, entries = []]) => {
+      const { label, rank } = KINDS.find((kind) => kind.name.test(name)) ?? UNKNOWN;
+      return entries
+        .filter(({ family, internal }) => family === 'IPv4' && !internal)
+        .map(({ address: ip }) => ({
+          ip,
+          label: label.toLowerCase() === name.toLowerCase() ? label : `${label} (${name})`,
+          rank: ip.startsWith('169.254.') ? SELF_ASSIGNED_RANK : rank,
+        }));
+    })
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ ip, label }) => ({ ip, label }));
+}

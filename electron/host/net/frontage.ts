@@ -1,0 +1,84 @@
+import { isIP } from 'node:net';
+import type { Address } from '../../../shared/protocol/views.ts';
+import type { Reach } from '../house/invitation.ts';
+import { codeOf, messageOf, Trouble } from '../trouble.ts';
+import { addressesOf } from './addresses.ts';
+import type { WebServer } from './web-server.ts';
+
+export const DEFAULT_PORT = 7464;
+const LOOPBACK = '127.0.0.1';
+const EVERYWHERE = '0.0.0.0';
+const SPARE_PORTS = 10;
+
+/** Where the house listens: on loopback until guests are invited, or on one fixed address whatever happens. */
+export class Frontage {
+  /** Kept up to date by `start` and `setOpen`, since listing the adapters is too slow to do for every view. */
+  reach: Omit<Reach, 'nearby'> = { port: 0, addresses: [], cannotListen: null };
+
+  readonly #server: WebServer;
+  readonly #fixed: string | undefined;
+  #bound = LOOPBACK;
+  #moving = Promise.resolve();
+
+  constructor(server: WebServer, fixedAddress: string | undefined) {
+    this.#server = server;
+    this.#fixed = fixedAddress;
+  }
+
+  /** The address at which this machine reaches its own house. */
+  get ownAddress(): string {
+    return this.#listensEverywhere() ? LOOPBACK : (this.#fixed ?? LOOPBACK);
+  }
+
+  /** An `exact` port is that or nothing. Otherwise a busy port gives way to the next. */
+  async start(open: boolean, port: number, exact: boolean): Promise<void> {
+    this.#bound = this.#addressWhen(open);
+    for (let spare = 0; ; spare++) {
+      try {
+        const bound = await this.#server.listen(this.#bound, port + spare);
+        this.reach = { port: bound, addresses: this.#addresses(), cannotListen: null };
+        return;
+      } catch (error) {
+        if (exact || spare === SPARE_PORTS || codeOf(error) !== 'EADDRINUSE') throw explain(error, this.#bound, port);
+      }
+    }
+  }
+
+  /** Never fails: if the network cannot be had, the house stays on loopback and `cannotListen` says why. */
+  setOpen(open: boolean): Promise<void> {
+    return (this.#moving = this.#moving.then(async () => {
+      const address = this.#addressWhen(open);
+      const { port } = this.reach;
+      this.reach = { port, addresses: this.#addresses(), cannotListen: null };
+      if (address === this.#bound) return;
+      try {
+        await this.#server.listen(address, port);
+        this.#bound = address;
+      } catch (error) {
+        this.reach = { ...this.reach, cannotListen: explain(error, address, port).message };
+        await this.#server.listen(this.#bound, port).catch(() => undefined);
+      }
+    }));
+  }
+
+  /** Where guests can reach the house when it is open. */
+  #addresses(): Address[] {
+    return this.#listensEverywhere() ? addressesOf() : [{ ip: this.ownAddress, label: 'Fixed address' }];
+  }
+
+  #addressWhen(open: boolean): string {
+    return this.#fixed ?? (open ? EVERYWHERE : LOOPBACK);
+  }
+
+  #listensEverywhere(): boolean {
+    return this.#fixed === undefined || this.#fixed === EVERYWHERE || this.#fixed === '::';
+  }
+}
+
+function explain(error: unknown, address: string, port: number): Trouble {
+  const code = codeOf(error);
+  if (code === 'EADDRINUSE') return new Trouble(`Port ${port} is in use. Choose another with --port.`);
+  if (code === 'EACCES') return new Trouble(`This account may not listen on port ${port}. Choose another with --port.`);
+  if (code === 'EADDRNOTAVAIL' || !isIP(address)) return new Trouble(`${address} is not an address of this machine.`);
+  return new Trouble(`Cannot listen on ${address}, port ${port}: ${messageOf(error)}`);
+}

@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { Trouble } from '../trouble.ts';
+
+export type Handler = (request: IncomingMessage, response: ServerResponse) => void;
+
+function policyFor(request: IncomingMessage): string {
+  // Parsed, so that only a host and port can reach the header. Older Safari does not count ws: as 'self'.
+  const { host } = new URL(`http://${request.headers.host ?? 'localhost'}`);
+  return [
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "font-src 'self'",
+    "img-src 'self' data:",
+    `connect-src 'self' ws://${host}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+}
+
+export function answerPlainly(response: ServerResponse, status: number, text: string): void {
+  response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', 'X-Content-Type-Options': 'nosniff' });
+  response.end(`${text}\n`);
+}
+
+/** Serves the built page. Any path without a file ending is the page itself, which reads its own address. */
+export function servePage(folder: string): Handler {
+  if (!existsSync(join(folder, 'index.html'))) throw new Trouble('The page has not been built. Run: npm run build');
+  const files = sirv(folder, {
+    single: true,
+    etag: true,
+    gzip: true,
+    setHeaders: (response, path) => {
+      // Built files are named for their content, so only the page itself can go stale.
+      response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+
+  return (request, response) => {
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return answerPlainly(response, 405, 'Only GET is served.');
+    response.setHeader('Content-Security-Policy', policyFor(request));
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    response.setHeader('Referrer-Policy', 'no-referrer');
+    files(request, response, () => answerPlainly(response, 404, 'There is nothing here.'));
+  };
+}

@@ -1,0 +1,93 @@
+import type { WebSocket } from 'ws';
+import type { Farewell, HostMessage } from '../../../shared/protocol/host-messages.ts';
+import { LIMITS } from '../../../shared/protocol/limits.ts';
+import { parsePageMessage } from '../../../shared/protocol/page-messages.ts';
+import { FULL, isSpent, spend, type Rate } from '../house/allowance.ts';
+import type { House } from '../house/house.ts';
+import type { Line } from '../house/visitor.ts';
+
+const MESSAGES: Rate = { burst: LIMITS.messageBurst, everyMs: 1000 / LIMITS.messagesPerSecond };
+
+// The system buffers megabytes without a word, so a ping after every few views is how we learn that they arrived.
+const VIEWS_PER_PING = 4;
+const MOST_VIEWS_IN_FLIGHT = 2 * VIEWS_PER_PING;
+
+/** One page's WebSocket: its limits, its heartbeat, and the newest view if the page is behind. */
+export class SocketLine implements Line {
+  readonly address: string;
+  readonly #socket: WebSocket;
+  readonly #house: House;
+  readonly #heartbeat = setInterval(() => this.#ping(), LIMITS.pingEveryMs);
+  #silence = setTimeout(() => this.hangUp('too-slow'), LIMITS.firstMessageMs);
+  #allowance = FULL;
+  #state: 'new' | 'greeted' | 'ended' = 'new';
+  #views = { sent: 0, arrived: 0 };
+  #waiting: string | undefined;
+
+  constructor(socket: WebSocket, address: string, house: House) {
+    this.address = address;
+    this.#socket = socket;
+    this.#house = house;
+    socket.on('message', (data: Buffer, isBinary) => this.#hear(isBinary ? '' : data.toString()));
+    socket.on('pong', (data) => this.#confirm(Number(data.toString())));
+    socket.on('close', () => this.#end());
+    // ws closes the socket itself, with a code that names the fault. With no listener it would end the process.
+    socket.on('error', () => this.#end());
+  }
+
+  send(message: HostMessage): void {
+    this.#socket.send(JSON.stringify(message));
+  }
+
+  offer(view: string): void {
+    const behind = this.#views.sent - this.#views.arrived >= MOST_VIEWS_IN_FLIGHT;
+    this.#waiting = behind ? view : undefined;
+    if (behind) return;
+    this.#socket.send(view);
+    if (++this.#views.sent % VIEWS_PER_PING === 0) this.#ping();
+  }
+
+  hangUp(reason: Farewell): void {
+    if (this.#state === 'ended') return;
+    this.send({ type: 'bye', reason });
+    this.#socket.close(1000, reason);
+    this.#end();
+  }
+
+  #hear(text: string): void {
+    if (this.#state === 'ended') return;
+    const now = performance.now();
+    if (isSpent(this.#allowance, MESSAGES, now)) return this.hangUp('too-fast');
+    this.#allowance = spend(this.#allowance, MESSAGES, now);
+
+    const message = parsePageMessage(text);
+    if (!message || (message.type === 'hello') !== (this.#state === 'new')) return this.hangUp('bad-message');
+    if (message.type !== 'hello') {
+      this.#silence.refresh();
+      return this.#house.hear(this, message);
+    }
+    this.#state = 'greeted';
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => this.#socket.terminate(), LIMITS.silenceMs);
+    this.#house.greet(this, message);
+  }
+
+  #ping(): void {
+    this.#socket.ping(String(this.#views.sent));
+  }
+
+  #confirm(arrived: number): void {
+    if (this.#state !== 'greeted') return;
+    this.#silence.refresh();
+    if (arrived > this.#views.arrived) this.#views.arrived = Math.min(arrived, this.#views.sent);
+    if (this.#waiting !== undefined) this.offer(this.#waiting);
+  }
+
+  #end(): void {
+    if (this.#state === 'ended') return;
+    this.#state = 'ended';
+    clearInterval(this.#heartbeat);
+    clearTimeout(this.#silence);
+    this.#house.drop(this);
+  }
+}

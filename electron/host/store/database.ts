@@ -1,0 +1,100 @@
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { messageOf, Trouble } from '../trouble.ts';
+
+export type Database = DatabaseSyncInstance;
+
+export const FORMAT_VERSION = 1;
+
+/** "Tile", in SQLite's header field for telling one program's files from another's. */
+const APPLICATION_ID = 0x54696c65;
+
+const SCHEMA = `
+  CREATE TABLE settings (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL) STRICT;
+  CREATE TABLE devices (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, token_hash TEXT NOT NULL UNIQUE, name TEXT NOT NULL, owner INTEGER NOT NULL
+  ) STRICT;
+  CREATE TABLE streams (
+    device INTEGER NOT NULL, id TEXT NOT NULL, ack TEXT NOT NULL, PRIMARY KEY (device, id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE TABLE tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, ended INTEGER NOT NULL, played_at INTEGER NOT NULL, json TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX tables_by_age ON tables (ended, played_at);
+  CREATE TABLE events (
+    table_id INTEGER NOT NULL, number INTEGER NOT NULL, time INTEGER NOT NULL, json TEXT NOT NULL,
+    PRIMARY KEY (table_id, number)
+  ) STRICT, WITHOUT ROWID;
+  CREATE TABLE marks (
+    table_id INTEGER NOT NULL, number INTEGER NOT NULL,
+    name TEXT NOT NULL COLLATE NOCASE, contest TEXT NOT NULL, value REAL NOT NULL, best TEXT NOT NULL,
+    PRIMARY KEY (table_id, number)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX marks_by_name ON marks (name, contest);
+  PRAGMA application_id = ${APPLICATION_ID};
+  PRAGMA user_version = ${FORMAT_VERSION};
+`;
+
+const SQLITE_BUSY = 5;
+const SQLITE_CORRUPT = 11;
+const SQLITE_NOTADB = 26;
+
+/** Opens the house's file for this process alone. A file that cannot be opened is never written to or replaced. */
+export function openDatabase(folder: string): Database {
+  const file = join(folder, 'house.sqlite');
+  let database: Database | undefined;
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    database = new DatabaseSync(file);
+    prepare(database, file);
+    return database;
+  } catch (error) {
+    database?.close();
+    throw error instanceof Trouble ? error : explain(error, folder, file);
+  }
+}
+
+export function inTransaction(database: Database, write: () => void): void {
+  database.exec('BEGIN IMMEDIATE');
+  try {
+    write();
+    database.exec('COMMIT');
+  } catch (error) {
+    // On a full disk SQLite has rolled back already, and a second ROLLBACK would throw.
+    if (database.isTransaction) database.exec('ROLLBACK');
+    throw error;
+  }
+}
+
+function prepare(database: Database, file: string): void {
+  const number = (query: string): number => Number(Object.values(database.prepare(query).get() as object)[0]);
+
+  database.exec('PRAGMA locking_mode = EXCLUSIVE');
+  const isNew = number('SELECT count(*) FROM sqlite_schema') === 0;
+  if (!isNew && number('PRAGMA application_id') !== APPLICATION_ID) {
+    throw new Trouble(`${file} is not a Tilehouse file. It has been left as it is.`);
+  }
+  const version = number('PRAGMA user_version');
+  if (version > FORMAT_VERSION) {
+    throw new Trouble(
+      `${file} was saved by a newer Tilehouse (format ${version}; this one reads up to ${FORMAT_VERSION}). ` +
+        'It has been left as it is. Update Tilehouse to open it.',
+    );
+  }
+
+  database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+  // Even an empty write takes the lock, which is then held until the process ends.
+  inTransaction(database, () => isNew && database.exec(SCHEMA));
+}
+
+function explain(error: unknown, folder: string, file: string): Trouble {
+  const code = error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : undefined;
+  if (code === SQLITE_BUSY) {
+    return new Trouble(`Another Tilehouse is using ${folder}. Close it, or choose another folder with --data.`);
+  }
+  if (code === SQLITE_CORRUPT || code === SQLITE_NOTADB) {
+    return new Trouble(`${file} is damaged (${messageOf(error)}). It has been left as it is.`);
+  }
+  return new Trouble(`Games cannot be saved in ${folder}: ${messageOf(error)}`);
+}

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { isKind, type Kind } from '../../../shared/games.ts';
+import { LANGUAGES } from '../../../shared/words/alphabet.ts';
+
+// What is saved as JSON. Each is checked as it is read, so that damage shows as damage and not as a strange game.
+
+const seat = z.int();
+
+const seatRecord = z.object({
+  name: z.string(),
+  colour: z.int(),
+  device: z.int(),
+  options: z.unknown(),
+  bests: z.array(z.object({ contest: z.string(), value: z.number(), best: z.enum(['lowest', 'highest']) })).readonly(),
+});
+
+export const tableRecord = z.object({
+  id: z.int(),
+  kind: z.custom<Kind>(isKind),
+  options: z.unknown(),
+  seats: z.array(seatRecord).readonly(),
+  words: z.object({ language: z.enum(LANGUAGES), name: z.string(), hash: z.string() }),
+  seed: z.int().nullable(),
+  /** `null` until the start. */
+  setup: z.unknown(),
+  eventCount: z.int(),
+  /** Milliseconds of play when this record was written. */
+  clock: z.number(),
+  pause: z
+    .discriminatedUnion('why', [
+      z.object({ why: z.literal('asked'), by: z.string() }),
+      z.object({ why: z.enum(['restart', 'sleep', 'nobody-here']) }),
+    ])
+    .nullable(),
+  votesHeld: z.int(),
+  vote: z
+    .object({
+      id: z.int(),
+      proposer: seat,
+      command: z.unknown(),
+      waitingFor: z.array(seat).readonly(),
+      agreed: z.array(seat).readonly(),
+      declinedBy: seat.nullable(),
+    })
+    .nullable(),
+  claims: z.array(z.object({ device: z.int(), seat })).readonly(),
+  next: z.int().nullable(),
+  openedAt: z.number(),
+  playedAt: z.number(),
+});
+
+export const settings = z.object({
+  name: z.string(),
+  code: z.string(),
+  open: z.boolean(),
+  /** The address that the owner chose for the QR code. */
+  address: z.string().nullable(),
+  /** Kept, because a new port is a new origin to a phone, which then loses its token. */
+  port: z.int().nullable(),
+});
+
+export const storedEvent = z.looseObject({ type: z.string() });
+
+export type SeatRecord = Readonly<z.infer<typeof seatRecord>>;
+export type TableRecord = Readonly<z.infer<typeof tableRecord>>;
+export type Settings = Readonly<z.infer<typeof settings>>;
+
+export interface Device {
+  readonly id: number;
+  readonly tokenHash: string;
+  readonly name: string;
+  readonly owner: boolean;
+}
+
+export interface TimedEvent {
+  /** Play time. */
+  readonly time: number;
+  readonly event: { readonly type: string };
+}

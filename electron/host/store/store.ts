@@ -1,0 +1,162 @@
+import type { StatementSyncInstance } from '@photostructure/sqlite';
+import type { Ack, Best, DeviceId, TableId } from '../../../shared/protocol/views.ts';
+import { inTransaction, openDatabase, type Database } from './database.ts';
+import {
+  settings,
+  storedEvent,
+  tableRecord,
+  type Device,
+  type Settings,
+  type TableRecord,
+  type TimedEvent,
+} from './records.ts';
+
+export interface StreamRecord {
+  readonly device: DeviceId;
+  readonly id: string;
+  readonly ack: Ack;
+}
+
+export interface TableWrite {
+  readonly record: TableRecord;
+  readonly ended: boolean;
+  /** The last of the record's events: those not yet saved. */
+  readonly events: readonly TimedEvent[];
+  readonly marks: readonly (Best & { readonly name: string })[];
+}
+
+/** All that one commit writes. */
+export interface Writes {
+  readonly settings?: Settings | undefined;
+  readonly devices?: readonly Device[];
+  readonly removedDevices?: readonly DeviceId[];
+  readonly streams?: readonly StreamRecord[];
+  readonly tables?: readonly TableWrite[];
+  readonly deletedTables?: readonly TableId[];
+}
+
+type Value = string | number;
+
+/** The house's one SQLite file. All SQL that reads or writes its rows is here. */
+export class Store {
+  readonly #database: Database;
+  readonly #statements = new Map<string, StatementSyncInstance>();
+
+  constructor(folder: string) {
+    this.#database = openDatabase(folder);
+  }
+
+  settings(): Settings | undefined {
+    const [row] = this.#all<{ json: string }>('SELECT json FROM settings');
+    return row && settings.parse(JSON.parse(row.json));
+  }
+
+  devices(): Device[] {
+    type Row = Omit<Device, 'owner'> & { owner: number };
+    const rows = this.#all<Row>('SELECT id, token_hash AS tokenHash, name, owner FROM devices');
+    return rows.map((row) => ({ ...row, owner: row.owner === 1 }));
+  }
+
+  /** The highest id ever given, so that a deleted row's id is never given again. */
+  lastId(of: 'devices' | 'tables'): number {
+    return this.#all<{ seq: number }>('SELECT seq FROM sqlite_sequence WHERE name = ?', of)[0]?.seq ?? 0;
+  }
+
+  ack(device: DeviceId, stream: string): Ack | undefined {
+    const [row] = this.#all<{ ack: string }>('SELECT ack FROM streams WHERE device = ? AND id = ?', device, stream);
+    return row && (JSON.parse(row.ack) as Ack);
+  }
+
+  /** Every unfinished table, and the latest finished ones. */
+  currentTables(finished: number): TableId[] {
+    return [
+      ...this.#all<{ id: number }>('SELECT id FROM tables WHERE ended = 0'),
+      ...this.#all<{ id: number }>('SELECT id FROM tables WHERE ended = 1 ORDER BY played_at DESC LIMIT ?', finished),
+    ].map(({ id }) => id);
+  }
+
+  /** Throws if the table's rows are damaged. */
+  table(id: TableId): { record: TableRecord; events: TimedEvent[] } | undefined {
+    const [row] = this.#all<{ json: string }>('SELECT json FROM tables WHERE id = ?', id);
+    if (!row) return undefined;
+    const record = tableRecord.parse(JSON.parse(row.json));
+    const events = this.#all<{ time: number; json: string }>(
+      'SELECT time, json FROM events WHERE table_id = ? ORDER BY number',
+      id,
+    ).map(({ time, json }) => ({ time, event: storedEvent.parse(JSON.parse(json)) }));
+    if (events.length !== record.eventCount) throw new Error(`${events.length} events of ${record.eventCount}`);
+    return { record, events };
+  }
+
+  /** When a table with a guest at it was last played, or 0. Only the latest tables are looked at. */
+  guestsLastPlayed(): number {
+    const [row] = this.#all<{ at: number | null }>(
+      `SELECT max(played_at) AS at
+       FROM (SELECT played_at, json FROM tables WHERE json_valid(json) ORDER BY id DESC LIMIT 100) AS latest,
+         json_each(latest.json, '$.seats') AS seat
+       JOIN devices ON devices.id = seat.value ->> 'device' AND NOT devices.owner`,
+    );
+    return row?.at ?? 0;
+  }
+
+  bests(name: string): Best[] {
+    return this.#all<Best>(
+      `SELECT contest, iif(best = 'lowest', min(value), max(value)) AS value, best
+       FROM marks WHERE name = ? GROUP BY contest`,
+      name,
+    ).map((row) => ({ ...row }));
+  }
+
+  /** All or nothing, and on the disk when it returns. */
+  commit(writes: Writes): void {
+    inTransaction(this.#database, () => {
+      if (writes.settings) this.#run('REPLACE INTO settings VALUES (1, ?)', JSON.stringify(writes.settings));
+      for (const { id, tokenHash, name, owner } of writes.devices ?? []) {
+        this.#run('REPLACE INTO devices VALUES (?, ?, ?, ?)', id, tokenHash, name, Number(owner));
+      }
+      for (const { device, id, ack } of writes.streams ?? []) {
+        this.#run('REPLACE INTO streams VALUES (?, ?, ?)', device, id, JSON.stringify(ack));
+      }
+      for (const table of writes.tables ?? []) this.#writeTable(table);
+      for (const id of writes.removedDevices ?? []) {
+        this.#run('DELETE FROM devices WHERE id = ?', id);
+        this.#run('DELETE FROM streams WHERE device = ?', id);
+      }
+      for (const id of writes.deletedTables ?? []) {
+        this.#run('DELETE FROM tables WHERE id = ?', id);
+        this.#run('DELETE FROM events WHERE table_id = ?', id);
+        this.#run('DELETE FROM marks WHERE table_id = ?', id);
+      }
+    });
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  #writeTable({ record, ended, events, marks }: TableWrite): void {
+    const { id, playedAt, eventCount } = record;
+    this.#run('REPLACE INTO tables VALUES (?, ?, ?, ?)', id, Number(ended), playedAt, JSON.stringify(record));
+    events.forEach(({ time, event }, index) => {
+      const number = eventCount - events.length + index;
+      this.#run('INSERT INTO events VALUES (?, ?, ?, ?)', id, number, time, JSON.stringify(event));
+    });
+    marks.forEach(({ name, contest, value, best }, number) => {
+      this.#run('INSERT OR IGNORE INTO marks VALUES (?, ?, ?, ?, ?, ?)', id, number, name, contest, value, best);
+    });
+  }
+
+  #all<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.#statement(sql).all(...values) as Row[];
+  }
+
+  #run(sql: string, ...values: Value[]): void {
+    this.#statement(sql).run(...values);
+  }
+
+  #statement(sql: string): StatementSyncInstance {
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+}

@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import type { Actor, Seat } from '../../../shared/core/game.ts';
+import { seededRandom, type Random } from '../../../shared/core/random.ts';
+import { refuse, succeed } from '../../../shared/core/result.ts';
+import type { Refusal } from '../../../shared/protocol/refusals.ts';
+import type { Device } from '../store/records.ts';
+import type { Outcome, Scene } from './scene.ts';
+import { gameOf, holdsSeat, isRunning, liveAfter, type Table } from './table.ts';
+
+/** With a seed, a draw depends only on the table and its place in the log, so a restart does not change it. */
+export function randomFor({ seed, id, eventCount }: Table, { random }: Scene): Random {
+  if (seed === null) return random;
+  return seededRandom(createHash('sha256').update(`${seed} ${id} ${eventCount}`).digest().readInt32BE());
+}
+
+/** Puts a command to the rules, and gives the table as its events leave it. */
+export function run(table: Table, actor: Actor, command: unknown, scene: Scene): Outcome {
+  if (!table.live) return refuse({ code: 'not-started' });
+  const decision = gameOf(table).decide(table.live.state, actor, command, {
+    now: table.clock,
+    random: randomFor(table, scene),
+    isWord: (faces) => scene.wordList(table.words).has(faces),
+  });
+  if (!decision.ok) return refuse(decision.refusal as Refusal);
+
+  const events = decision.value;
+  return succeed({
+    ...table,
+    live: liveAfter(table, table.live.state, events),
+    eventCount: table.eventCount + events.length,
+    unsaved: [...table.unsaved, ...events.map((event) => ({ time: table.clock, event }))],
+    playedAt: scene.wall,
+  });
+}
+
+/** A seat's command as its game reads it, if this device may send it now. */
+export function readMove(table: Table, device: Device, seat: Seat, input: unknown): Outcome<unknown> {
+  if (!holdsSeat(table, device.id, seat)) return refuse({ code: 'not-your-seat' });
+  if (table.pause?.why === 'asked') return refuse({ code: 'paused' });
+  const command = gameOf(table).parse(input);
+  return command === undefined ? refuse({ code: 'bad-command' }) : succeed(command);
+}
+
+export function act(table: Table, device: Device, seat: Seat, input: unknown, scene: Scene): Outcome {
+  const command = readMove(table, device, seat, input);
+  // A move that was on its way when the host stopped must not be lost to the pause that followed.
+  return command.ok ? run({ ...table, pause: null }, { kind: 'seat', seat }, command.value, scene) : command;
+}
+
+/** Runs the deadlines that have come. It gives the same table back if none has. */
+export function runDue(table: Table, scene: Scene): Table {
+  const due = table.live && isRunning(table) ? gameOf(table).due(table.live.state) : undefined;
+  if (!due || due.at > table.clock) return table;
+  const after = run(table, { kind: 'host' }, due.command, scene);
+  return after.ok && after.value.eventCount > table.eventCount ? runDue(after.value, scene) : table;
+}

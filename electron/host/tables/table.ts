@@ -1,0 +1,70 @@
+import type { Game, GameTypes, Seat, Summary } from '../../../shared/core/game.ts';
+import { itemAt } from '../../../shared/core/lists.ts';
+import { GAMES, type Kind } from '../../../shared/games.ts';
+import type { DeviceId, TableStatus } from '../../../shared/protocol/views.ts';
+import type { TableRecord, TimedEvent } from '../store/records.ts';
+import type { TableWrite } from '../store/store.ts';
+
+/** A table in memory: its record, and what its events add up to. */
+export interface Table extends TableRecord {
+  /** `null` until the start. */
+  readonly live: { readonly state: unknown; readonly summary: Summary } | null;
+  /** The house's waking time when `clock` was last brought up to date. */
+  readonly clockReadAt: number;
+  readonly unsaved: readonly TimedEvent[];
+}
+
+/** The host treats every game alike, and never looks inside its states, commands or views. */
+export function gameOf({ kind }: { readonly kind: Kind }): Game<GameTypes> {
+  return GAMES[kind];
+}
+
+export function statusOf({ live }: Table): TableStatus {
+  if (!live) return 'gathering';
+  return live.summary.standings ? 'ended' : 'playing';
+}
+
+export function isRunning(table: Table): boolean {
+  return statusOf(table) === 'playing' && table.pause === null;
+}
+
+/** Running, with a clock that matters. */
+export function isTicking(table: Table): boolean {
+  return isRunning(table) && table.live?.summary.timed === true;
+}
+
+/** The table with its clock brought up to the house's waking time. Do this before any change. */
+export function readClock(table: Table, awake: number): Table {
+  const clock = isRunning(table) ? table.clock + awake - table.clockReadAt : table.clock;
+  return { ...table, clock, clockReadAt: awake };
+}
+
+export function holdsSeat({ seats }: Table, device: DeviceId, seat: Seat): boolean {
+  return seats[seat]?.device === device;
+}
+
+export function isSeated({ seats }: Table, device: DeviceId): boolean {
+  return seats.some((seat) => seat.device === device);
+}
+
+export function liveAfter(table: TableRecord, state: unknown, events: readonly TimedEvent['event'][]): Table['live'] {
+  const game = gameOf(table);
+  const after = events.reduce((before, event) => game.apply(before, event), state);
+  return { state: after, summary: game.summary(after) };
+}
+
+/** Unfinished tables are reopened as the house wakes, at waking time 0. */
+export function reopen(record: TableRecord, events: readonly TimedEvent[]): Table {
+  const happened = events.map(({ event }) => event);
+  const live = record.setup === null ? null : liveAfter(record, gameOf(record).initial(record.setup), happened);
+  return { ...record, live, clockReadAt: 0, unsaved: [] };
+}
+
+export function writeOf(table: Table): TableWrite {
+  const { live, unsaved, clockReadAt, ...record } = table;
+  const marks = (live?.summary.marks ?? []).map(({ seat, ...mark }) => ({
+    ...mark,
+    name: itemAt(table.seats, seat).name,
+  }));
+  return { record, ended: statusOf(table) === 'ended', events: unsaved, marks };
+}

@@ -1,0 +1,71 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Seat } from '../../../shared/core/game.ts';
+import { itemAt } from '../../../shared/core/lists.ts';
+import { refuse, succeed } from '../../../shared/core/result.ts';
+import type { Vote } from '../../../shared/protocol/views.ts';
+import type { Device } from '../store/records.ts';
+import { readMove, run } from './play.ts';
+import type { Outcome, Scene } from './scene.ts';
+import { holdsSeat, type Table } from './table.ts';
+
+function openVote({ vote }: Table): Vote | undefined {
+  return vote?.declinedBy === null ? vote : undefined;
+}
+
+/** Tries the command out. Those still in both before and after it have a say, so nobody votes on their own removal. */
+function trial(
+  table: Table,
+  proposer: Seat,
+  command: unknown,
+  scene: Scene,
+): Outcome<{ after: Table; voters: Seat[] }> {
+  const after = run(table, { kind: 'table', proposer }, command, scene);
+  if (!after.ok) return after;
+  const stillIn = ({ live }: Table): readonly Seat[] => live?.summary.stillIn ?? [];
+  return succeed({ after: after.value, voters: stillIn(table).filter((seat) => stillIn(after.value).includes(seat)) });
+}
+
+export function propose(table: Table, device: Device, proposer: Seat, input: unknown, scene: Scene): Outcome {
+  const command = readMove(table, device, proposer, input);
+  if (!command.ok) return command;
+
+  const open = openVote(table);
+  if (open && !isDeepStrictEqual(open.command, command.value)) return refuse({ code: 'vote-under-way' });
+  if (open) return answer(table, device, open.id, true);
+
+  const tried = trial(table, proposer, command.value, scene);
+  if (!tried.ok) return tried;
+  const id = table.votesHeld + 1;
+  const waitingFor = tried.value.voters.filter((seat) => seat !== proposer);
+  const vote = { id, proposer, command: command.value, waitingFor, agreed: [], declinedBy: null };
+  return succeed({ ...table, votesHeld: id, vote });
+}
+
+/** A device answers for all of its seats at once. The proposer may say no, to withdraw. */
+export function answer(table: Table, device: Device, id: number, agree: boolean): Outcome {
+  const vote = openVote(table);
+  if (vote?.id !== id) return refuse({ code: 'no-such-vote' });
+  const mine = [...vote.waitingFor, vote.proposer].filter((seat) => holdsSeat(table, device.id, seat));
+  if (mine.length === 0) return refuse({ code: 'not-yours-to-answer' });
+  if (!agree) return succeed({ ...table, vote: { ...vote, declinedBy: itemAt(mine, 0) } });
+
+  const agreed = [...vote.agreed, ...vote.waitingFor.filter((seat) => mine.includes(seat))];
+  const waitingFor = vote.waitingFor.filter((seat) => !mine.includes(seat));
+  return succeed({ ...table, vote: { ...vote, agreed, waitingFor } });
+}
+
+/**
+ * Carries a vote that has everyone's consent, and drops one that the game has moved past.
+ * A seat that is away does not hold the others up, but a proposer never wins merely by being alone.
+ */
+export function settleVote(table: Table, scene: Scene): Table {
+  const vote = openVote(table);
+  if (!vote) return table;
+  const tried = trial(table, vote.proposer, vote.command, scene);
+  if (!tried.ok) return { ...table, vote: null };
+
+  const silent = vote.waitingFor.filter((seat) => tried.value.voters.includes(seat));
+  const allAway = !silent.some((seat) => scene.presence.isAt(table.id, itemAt(table.seats, seat).device));
+  const carried = silent.length === 0 || (allAway && vote.agreed.length > 0);
+  return carried ? { ...tried.value.after, vote: null } : table;
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+
+const secret = z.string().max(64);
+
+/** The highest command number whose reply the page has read. The host may forget replies up to it. */
+const seen = z.int().min(0);
+
+/** What a page wants to be shown: the lobby, one table, or whichever table is the liveliest. */
+const watching = z.discriminatedUnion('at', [
+  z.object({ at: z.literal('home') }),
+  z.object({ at: z.literal('table'), table: z.int(), seat: z.int().nullable() }),
+  z.object({ at: z.literal('display') }),
+]);
+
+const hello = z.object({
+  type: z.literal('hello'),
+  protocol: z.int(),
+  /** Made up by the page. Command numbers count within one stream. */
+  stream: z.string().min(8).max(64),
+  seen,
+  token: secret.optional(),
+  code: secret.optional(),
+  ownerSecret: secret.optional(),
+  watching: watching.optional(),
+});
+
+const pageMessage = z.discriminatedUnion('type', [
+  hello,
+  z.object({ type: z.literal('watch'), watching }),
+  z.object({ type: z.literal('command'), number: z.int().min(1), seen, command: z.unknown() }),
+  z.object({ type: z.literal('ping') }),
+]);
+
+export type Watching = z.infer<typeof watching>;
+export type Hello = z.infer<typeof hello>;
+export type PageMessage = z.infer<typeof pageMessage>;
+
+export function parsePageMessage(text: string): PageMessage | undefined {
+  try {
+    return pageMessage.safeParse(JSON.parse(text)).data;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,27 @@
+import type { GameKinds, Kind } from '../games.ts';
+
+export type HostRefusal =
+  | { readonly code: 'bad-name' | 'table-full' | 'too-many-tables'; readonly limit: number }
+  | {
+      readonly code:
+        | 'bad-command'
+        | 'host-fault'
+        | 'owner-only'
+        | 'no-such-guest'
+        | 'no-such-table'
+        | 'no-such-seat'
+        | 'not-your-seat'
+        | 'not-seated'
+        | 'already-started'
+        | 'not-started'
+        | 'game-over'
+        | 'not-over'
+        | 'one-device-each'
+        | 'paused'
+        | 'vote-under-way'
+        | 'no-such-vote'
+        | 'no-such-claim'
+        | 'not-yours-to-answer';
+    };
+
+export type Refusal = HostRefusal | GameKinds[Kind]['refusal'];

@@ -1,0 +1,168 @@
+import type { GameTypes, Mark, Seat, Standing, WordListName } from '../core/game.ts';
+import type { GameKinds, Kind } from '../games.ts';
+import type { Refusal } from './refusals.ts';
+
+export type TableId = number;
+
+/** Public. A device proves who it is with its token, never with its id. */
+export type DeviceId = number;
+
+/** The answer to a command, where there is more to say than "done". */
+export interface Reply {
+  readonly number: number;
+  readonly refusal?: Refusal;
+  /** The table that the command opened. */
+  readonly table?: TableId;
+}
+
+/** Every command up to `last` has been run and saved. */
+export interface Ack {
+  readonly last: number;
+  readonly replies: readonly Reply[];
+}
+
+export interface Address {
+  readonly ip: string;
+  /** The adapter, in words: "Wi-Fi", "Ethernet". */
+  readonly label: string;
+}
+
+export interface Invitation {
+  readonly code: string;
+  /** The address alone, to be typed. */
+  readonly url: string;
+  /** The address with the code in it, for the QR code. */
+  readonly joinUrl: string;
+}
+
+export interface NearbyHouse {
+  readonly name: string;
+  readonly url: string;
+}
+
+/** Somebody on another device says that a seat is theirs. */
+export interface ClaimView {
+  readonly table: TableId;
+  readonly device: DeviceId;
+  readonly seatName: string;
+}
+
+export interface HouseView {
+  readonly name: string;
+  /** The name is empty until the person has given one. */
+  readonly you: { readonly id: DeviceId; readonly name: string; readonly owner: boolean };
+  readonly open: boolean;
+  /** Set while the house is open and can be reached. */
+  readonly invitation: Invitation | null;
+  /** Why the host cannot save just now. Until it can, no command runs and no clock moves. */
+  readonly cannotSave: string | null;
+  /** Claims that this device may answer. */
+  readonly claims: readonly ClaimView[];
+}
+
+export interface Person {
+  readonly id: DeviceId;
+  readonly name: string;
+  readonly owner: boolean;
+  readonly online: boolean;
+}
+
+export type TableStatus = 'gathering' | 'playing' | 'ended';
+
+export interface SeatCard {
+  readonly name: string;
+  readonly colour: number;
+  readonly device: DeviceId;
+  /** Whether its device is looking at this table. */
+  readonly here: boolean;
+}
+
+/** A table as the lobby lists it. */
+export interface TableCard {
+  readonly id: TableId;
+  readonly kind: Kind;
+  readonly status: TableStatus;
+  readonly seats: readonly SeatCard[];
+  readonly mostSeats: number;
+  readonly toAct: readonly Seat[];
+  readonly scores: readonly number[] | null;
+  readonly standings: readonly Standing[] | null;
+  /** Milliseconds since 1970, to the minute. */
+  readonly playedAt: number;
+}
+
+/** What only the owner is shown. */
+export interface OwnerView {
+  readonly addresses: readonly Address[];
+  /** Why the house could not be opened to the network. */
+  readonly cannotListen: string | null;
+  readonly nearby: readonly NearbyHouse[];
+  /** Saved games that could not be read. They are left as they are. */
+  readonly unreadable: readonly TableId[];
+}
+
+export interface LobbyView {
+  readonly people: readonly Person[];
+  /** Unfinished tables and the last few finished ones, latest first. */
+  readonly tables: readonly TableCard[];
+  readonly owner: OwnerView | null;
+}
+
+export type Pause =
+  | { readonly why: 'asked'; readonly by: string }
+  /** The host's own pauses. A move lifts them, since it shows that play is going on. */
+  | { readonly why: 'restart' | 'sleep' | 'nobody-here' };
+
+export interface Vote<Command = unknown> {
+  readonly id: number;
+  readonly proposer: Seat;
+  readonly command: Command;
+  readonly waitingFor: readonly Seat[];
+  readonly agreed: readonly Seat[];
+  /** A declined vote is over. It stays so that everyone can be told. */
+  readonly declinedBy: Seat | null;
+}
+
+export type Best = Omit<Mark, 'seat'>;
+
+export interface SeatView<T extends GameTypes = GameTypes> extends SeatCard {
+  readonly options: T['seatOptions'];
+  /** This player's records as they stood at the start. */
+  readonly bests: readonly Best[];
+}
+
+export interface TableView<T extends GameTypes = GameTypes> extends TableCard {
+  readonly seats: readonly SeatView<T>[];
+  readonly options: T['options'];
+  readonly sharesDevice: boolean;
+  readonly words: WordListName;
+  /** Set when the deals are repeatable, and so can be known. */
+  readonly seed: number | null;
+  /** Play time when the view was made, and whether it is running on. */
+  readonly clock: { readonly now: number; readonly running: boolean };
+  readonly pause: Pause | null;
+  readonly vote: Vote<T['command']> | null;
+  /** The seat that this device has asked for. */
+  readonly claimed: Seat | null;
+  /** The table of the rematch. */
+  readonly next: TableId | null;
+  /** Whose tiles `game` shows. */
+  readonly viewer: Seat | null;
+  readonly game: T['view'] | null;
+}
+
+export function isTableOf<K extends Kind>(kind: K, table: TableView): table is TableView<GameKinds[K]> {
+  return table.kind === (kind as Kind);
+}
+
+/** All that a page shows. Each view replaces the one before. */
+export interface View {
+  readonly type: 'view';
+  readonly ack: Ack;
+  readonly house: HouseView;
+  /** Left out during a game, where it would only add weight. */
+  readonly lobby: LobbyView | null;
+  /** The id that was asked for, so that "no such table" can be told from "not here yet". */
+  readonly watching: TableId | null;
+  readonly table: TableView | null;
+}
