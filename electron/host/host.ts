@@ -1,11 +1,12 @@
 import envPaths from 'env-paths';
 import { randomInt } from 'node:crypto';
+import { DEFAULT_PORT } from '../../shared/protocol/limits.ts';
 import type { Language } from '../../shared/words/alphabet.ts';
 import { PAGE_FOLDER } from './built-files.ts';
 import { House } from './house/house.ts';
 import { invitationOf, joinUrlOf, urlOf, type Reach } from './house/invitation.ts';
 import { newSecret } from './house/secrets.ts';
-import { DEFAULT_PORT, Frontage } from './net/frontage.ts';
+import { Frontage } from './net/frontage.ts';
 import { servePage } from './net/page.ts';
 import { SocketLine } from './net/socket-line.ts';
 import { WebServer } from './net/web-server.ts';
@@ -59,7 +60,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     });
     const frontage = new Frontage(server, options.host);
     await frontage.start(settings.open, options.port ?? settings.port ?? DEFAULT_PORT, options.port !== undefined);
-    const reach = (): Reach => ({ ...frontage.reach, nearby: [] });
+    const reach = (): Reach => ({ ...frontage.reach, nearby: [], looking: 'cannot' });
 
     let closed = false;
     const house: House = new House({

@@ -18,5 +18,6 @@ export function openingSettings(store: Store, wanted: { name?: string | undefine
     open: wanted.open || eveningGoesOn,
     address: saved?.address ?? null,
     port: saved?.port ?? null,
+    looksAround: saved?.looksAround ?? false,
   };
 }

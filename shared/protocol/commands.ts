@@ -18,6 +18,7 @@ const houseCommand = z.discriminatedUnion('type', [
   // The owner's alone.
   z.object({ type: z.literal('invite'), address: z.string().max(64).optional() }),
   z.object({ type: z.literal('close-house') }),
+  z.object({ type: z.literal('look-around') }),
   z.object({ type: z.literal('new-code') }),
   z.object({ type: z.literal('rename-house'), name }),
   z.object({ type: z.literal('remove-guest'), device: id }),

@@ -18,5 +18,6 @@ export const LIMITS = {
   codeTryEveryMs: 10_000,
 } as const;
 
+export const DEFAULT_PORT = 7464;
 export const SEAT_COLOURS = 8;
 export const HOUSE_CODE_LENGTH = 5;

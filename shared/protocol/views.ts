@@ -40,6 +40,9 @@ export interface NearbyHouse {
   readonly url: string;
 }
 
+/** Looking for nearby houses can raise a firewall prompt, so a closed house waits for the `look-around` command. */
+export type Looking = 'yes' | 'not-asked' | 'cannot';
+
 /** Somebody on another device says that a seat is theirs. */
 export interface ClaimView {
   readonly table: TableId;
@@ -97,6 +100,7 @@ export interface OwnerView {
   /** Why the house could not be opened to the network. */
   readonly cannotListen: string | null;
   readonly nearby: readonly NearbyHouse[];
+  readonly looking: Looking;
   /** Saved games that could not be read. They are left as they are. */
   readonly unreadable: readonly TableId[];
 }

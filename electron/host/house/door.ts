@@ -29,8 +29,7 @@ export class Door {
 
   admit({ protocol, token, code, ownerSecret }: Hello, address: string, now: number): Result<Admission, Farewell> {
     if (protocol !== PROTOCOL_VERSION) return refuse('other-version');
-    const tokenHash = token && hashOf(token);
-    const known = this.#ledger.devices().find((device) => device.tokenHash === tokenHash);
+    const known = token === undefined ? undefined : this.deviceWith(token);
 
     if (known?.owner) return succeed({ device: known, token: null });
     if (ownerSecret !== undefined && sameSecret(ownerSecret, this.#ownerSecret)) {
@@ -44,6 +43,11 @@ export class Door {
     if (known) return succeed({ device: known, token: null });
     if (code === undefined) return refuse('code-needed');
     return this.#tryCode(code, address, now);
+  }
+
+  deviceWith(token: string): Device | undefined {
+    const tokenHash = hashOf(token);
+    return this.#ledger.devices().find((device) => device.tokenHash === tokenHash);
   }
 
   #tryCode(code: string, address: string, now: number): Result<Admission, Farewell> {

@@ -27,6 +27,9 @@ export function runHouseCommand(ledger: Ledger, device: Device, command: HouseCo
     case 'close-house':
       ledger.changeSettings({ open: false });
       break;
+    case 'look-around':
+      ledger.changeSettings({ looksAround: true });
+      break;
     case 'new-code':
       ledger.changeSettings({ code: newHouseCode(scene.random) });
       break;

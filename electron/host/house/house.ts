@@ -84,6 +84,10 @@ export class House {
     };
   }
 
+  isOwner(token: string): boolean {
+    return this.#door.deviceWith(token)?.owner === true;
+  }
+
   /** The first message on a line. */
   greet(line: Line, hello: Hello): void {
     const admitted = this.#door.admit(hello, line.address, this.#world.clocks.monotonic());

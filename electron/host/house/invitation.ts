@@ -1,4 +1,4 @@
-import type { Address, Invitation, NearbyHouse } from '../../../shared/protocol/views.ts';
+import type { Address, Invitation, Looking, NearbyHouse } from '../../../shared/protocol/views.ts';
 import type { Settings } from '../store/records.ts';
 
 /** How the house lies on the network at this moment. */
@@ -8,6 +8,7 @@ export interface Reach {
   readonly addresses: readonly Address[];
   readonly cannotListen: string | null;
   readonly nearby: readonly NearbyHouse[];
+  readonly looking: Looking;
 }
 
 export function urlOf(ip: string, port: number): string {

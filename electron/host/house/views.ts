@@ -56,14 +56,14 @@ function houseView(device: Device, { ledger, tables, presence, reach, cannotSave
 }
 
 function lobbyView(device: Device, { ledger, tables, presence, reach }: Snapshot): LobbyView {
-  const { addresses, cannotListen, nearby } = reach;
+  const { addresses, cannotListen, nearby, looking } = reach;
   return {
     people: ledger
       .devices()
       .map(({ id, name, owner }) => ({ id, name, owner, online: presence.isOnline(id) }))
       .filter(({ name, online }) => name !== '' && (online || device.owner)),
     tables: tables.map((table) => cardOf(table, presence)),
-    owner: device.owner ? { addresses, cannotListen, nearby, unreadable: [...ledger.unreadable] } : null,
+    owner: device.owner ? { addresses, cannotListen, nearby, looking, unreadable: [...ledger.unreadable] } : null,
   };
 }
 

@@ -5,7 +5,6 @@ import { codeOf, messageOf, Trouble } from '../trouble.ts';
 import { addressesOf } from './addresses.ts';
 import type { WebServer } from './web-server.ts';
 
-export const DEFAULT_PORT = 7464;
 const LOOPBACK = '127.0.0.1';
 const EVERYWHERE = '0.0.0.0';
 const SPARE_PORTS = 10;
@@ -13,7 +12,7 @@ const SPARE_PORTS = 10;
 /** Where the house listens: on loopback until guests are invited, or on one fixed address whatever happens. */
 export class Frontage {
   /** Kept up to date by `start` and `setOpen`, since listing the adapters is too slow to do for every view. */
-  reach: Omit<Reach, 'nearby'> = { port: 0, addresses: [], cannotListen: null };
+  reach: Omit<Reach, 'nearby' | 'looking'> = { port: 0, addresses: [], cannotListen: null };
 
   readonly #server: WebServer;
   readonly #fixed: string | undefined;

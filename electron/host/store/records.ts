@@ -57,6 +57,8 @@ export const settings = z.object({
   address: z.string().nullable(),
   /** Kept, because a new port is a new origin to a phone, which then loses its token. */
   port: z.int().nullable(),
+  /** The owner has asked to see nearby houses, even while this one is closed. */
+  looksAround: z.boolean().default(false),
 });
 
 export const storedEvent = z.looseObject({ type: z.string() });
