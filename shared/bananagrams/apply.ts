@@ -1,0 +1,117 @@
+import type { Seat } from '../core/game.ts';
+import { updateAt, without } from '../core/lists.ts';
+import type { Dealt, Dumped, Event } from './events.ts';
+import { happeningsAfter } from './happenings.ts';
+import { afterMove, withoutTile, type Tile } from './layout.ts';
+import { areaIndex, areaOf, EMPTY_AREA, gathered, type Area, type State } from './state.ts';
+
+export function apply(state: State, event: Event): State {
+  return { ...state, ...changes(state, event), happenings: happeningsAfter(state.happenings, event) };
+}
+
+/** Some events, and then whatever follows from the state that they lead to. */
+export function followedBy(state: State, events: readonly Event[], next: (after: State) => readonly Event[]): Event[] {
+  return [...events, ...next(events.reduce(apply, state))];
+}
+
+function changes(state: State, event: Event): Partial<State> {
+  switch (event.type) {
+    case 'dealt':
+      return afterDeal(state, event);
+    case 'split':
+      return { phase: 'playing', since: event.time, splitAt: event.time };
+    case 'moved':
+      return inArea(state, event.seat, (area) => ({ ...area, layout: afterMove(area.layout, event.tiles) }));
+    case 'marked':
+      return inArea(state, event.seat, (area) => ({ ...area, badWords: event.words }));
+    case 'peeled':
+      return {
+        ...afterDraw(state, event.drawn),
+        areas: state.areas.map((area, seat) => {
+          const tile = event.drawn[seat];
+          return tile ? withDrawn(area, [tile]) : area;
+        }),
+        peels: state.peels + 1,
+      };
+    case 'dumped':
+      return afterDump(state, event);
+    case 'called':
+      return {
+        phase: 'last-calls',
+        since: state.calls[0]?.time ?? event.call.time,
+        calls: [...state.calls, event.call],
+      };
+    case 'review-began':
+      return { phase: 'review', since: event.time };
+    case 'words-accepted':
+      return { acceptedWords: [...state.acceptedWords, ...event.words] };
+    case 'call-failed':
+      return { calls: others(state.calls, event.seat) };
+    case 'went-out':
+      return {
+        ...(event.returned.length > 0 && inArea(state, event.seat, () => EMPTY_AREA)),
+        bunch: [...state.bunch, ...event.returned],
+        calls: others(state.calls, event.seat),
+        holds: others(state.holds, event.seat),
+        departures: [
+          ...state.departures,
+          { seat: event.seat, why: event.why, lastLayout: areaOf(state, event.seat).layout },
+        ],
+      };
+    case 'resumed':
+      return { phase: 'playing', since: event.time };
+    case 'held':
+      return { holds: [...others(state.holds, event.hold.seat), event.hold].filter(({ tiles }) => tiles.length > 0) };
+    case 'turn-began':
+      return { turn: { number: (state.turn?.number ?? 0) + 1, seat: event.seat }, holds: [] };
+    case 'round-ended':
+      return { phase: 'between-rounds', since: event.time, rounds: [...state.rounds, event.round] };
+    case 'ended':
+      return { phase: 'ended', since: event.time, holds: [], turn: null, result: event };
+  }
+}
+
+function others<Item extends { readonly seat: Seat }>(items: readonly Item[], seat: Seat): Item[] {
+  return items.filter((item) => item.seat !== seat);
+}
+
+function inArea(state: State, seat: Seat, update: (area: Area) => Area): Pick<State, 'areas'> {
+  return { areas: updateAt(state.areas, areaIndex(state, seat), update) };
+}
+
+function withDrawn(area: Area, drawn: readonly Tile[]): Area {
+  return { ...area, layout: { ...area.layout, hand: [...area.layout.hand, ...drawn] } };
+}
+
+function afterDraw({ bunch, nextTile }: State, drawn: readonly (Tile | null)[]): Pick<State, 'bunch' | 'nextTile'> {
+  const faces = drawn.flatMap((tile) => tile?.face ?? []);
+  return { bunch: without(bunch, faces), nextTile: nextTile + faces.length };
+}
+
+function afterDeal(state: State, { time, hands, setAside }: Dealt): Partial<State> {
+  const { bunch, nextTile } = afterDraw(gathered(state), hands.flat());
+  return {
+    phase: 'countdown',
+    since: time,
+    splitAt: null,
+    bunch: bunch.slice(0, bunch.length - setAside),
+    aside: bunch.slice(bunch.length - setAside),
+    areas: hands.map((hand) => withDrawn(EMPTY_AREA, hand)),
+    nextTile,
+    peels: 0,
+  };
+}
+
+function afterDump(state: State, { seat, returned, drawn, depth }: Dumped): Partial<State> {
+  const { bunch, nextTile } = afterDraw(state, drawn);
+  return {
+    ...inArea(state, seat, (area) =>
+      withDrawn(
+        { ...area, layout: withoutTile(area.layout, returned.id), dumped: [...area.dumped, returned.id] },
+        drawn,
+      ),
+    ),
+    bunch: bunch.toSpliced(depth, 0, returned.face),
+    nextTile,
+  };
+}

@@ -1,0 +1,86 @@
+import type { Ended, Seat } from '../core/game.ts';
+import type { Face } from '../words/alphabet.ts';
+import type { Judged, Word } from './crossword.ts';
+import type { Move, Tile, TileId } from './layout.ts';
+
+export interface Dealt {
+  readonly type: 'dealt';
+  readonly time: number;
+  /** One a seat, or one in all in Cooperative. */
+  readonly hands: readonly (readonly Tile[])[];
+  /** How many of the other tiles take no part. */
+  readonly setAside: number;
+}
+
+export interface Dumped {
+  readonly type: 'dumped';
+  readonly seat: Seat;
+  readonly returned: Tile;
+  readonly drawn: readonly Tile[];
+  /** How many tiles lie ahead of the returned one. It matters only where the deal fixes an order. */
+  readonly depth: number;
+}
+
+/** A call of Bananas, with the word list's verdicts. */
+export interface Call extends Judged {
+  readonly seat: Seat;
+  readonly time: number;
+}
+
+export type Exit = 'rotten' | 'left' | 'removed';
+
+export interface Hold {
+  readonly seat: Seat;
+  readonly tiles: readonly TileId[];
+  readonly until: number;
+}
+
+/** How far one grid got. */
+export interface Tally {
+  /** Tiles in the largest joined group. */
+  readonly placed: number;
+  readonly unplaced: number;
+  readonly wordCount: number;
+  /** The longest few good words, longest first. */
+  readonly longest: readonly Word[];
+  readonly bad: readonly Word[];
+}
+
+/** A round of Solitaire. One that is not finished was given up. */
+export interface Round extends Tally {
+  readonly finished: boolean;
+  readonly elapsed: number;
+}
+
+/** `bananas`, `stalemate` and `last-player` end races. `finished` and `stopped` end Solitaire and Cooperative. */
+export type Ending = 'bananas' | 'stalemate' | 'last-player' | 'finished' | 'stopped' | 'nobody-left';
+
+export interface GameEnded extends Ended {
+  readonly time: number;
+  readonly ending: Ending;
+  /** One a seat, or one in all in Cooperative. */
+  readonly tallies: readonly Tally[];
+}
+
+/** What happened, with its outcome. This is the saved format: add to it, and never change what is there. */
+export type Event =
+  | Dealt
+  | { readonly type: 'split'; readonly time: number }
+  | { readonly type: 'moved'; readonly seat: Seat; readonly tiles: Move }
+  /** The bad words that the seat is shown from now on. */
+  | { readonly type: 'marked'; readonly seat: Seat; readonly words: readonly Word[] }
+  /** `drawn` has one item a seat: `null` for a seat that is out. */
+  | { readonly type: 'peeled'; readonly seat: Seat; readonly drawn: readonly (Tile | null)[] }
+  | Dumped
+  | { readonly type: 'called'; readonly call: Call }
+  | { readonly type: 'review-began'; readonly time: number }
+  | { readonly type: 'words-accepted'; readonly seat: Seat; readonly words: readonly string[] }
+  /** A rotten call, where the caller may fix it and carry on. */
+  | { readonly type: 'call-failed'; readonly seat: Seat }
+  /** `returned` goes back into the bunch. In Cooperative a seat has no tiles to return. */
+  | { readonly type: 'went-out'; readonly seat: Seat; readonly why: Exit; readonly returned: readonly Face[] }
+  | { readonly type: 'resumed'; readonly time: number }
+  | { readonly type: 'held'; readonly hold: Hold }
+  | { readonly type: 'turn-began'; readonly seat: Seat }
+  | { readonly type: 'round-ended'; readonly time: number; readonly round: Round }
+  | GameEnded;

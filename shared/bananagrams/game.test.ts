@@ -1,0 +1,121 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import type { Viewer } from '../core/game.ts';
+import { range } from '../core/lists.ts';
+import { keyOf } from '../grid/square.ts';
+import { bunchOf } from '../words/bunch.ts';
+import type { Event } from './events.ts';
+import { bananagrams } from './game.ts';
+import { tilesOf, type Layout } from './layout.ts';
+import { REVIEW_MS, TIE_WINDOW_MS, WAYS, type Setup, type Way } from './rules.ts';
+import type { State } from './state.ts';
+import { anyChoices, anyStep, buildWell, take } from './testing/random-play.ts';
+import { allFaces, lastTiles, Table } from './testing/table.ts';
+
+const BUNCH = bunchOf('english').sort().join();
+
+/** Plays seeded random games, with a check after each step and another at the close. */
+function inRandomGames(way: Way, checks: { step?: (table: Table) => void; close?: (table: Table) => void }): void {
+  fc.assert(
+    fc.property(anyChoices(way), fc.array(anyStep, { minLength: 10, maxLength: 60, size: 'max' }), (choices, steps) => {
+      const table = new Table(choices);
+      for (const step of steps) {
+        if (table.state.result) break;
+        take(table, step);
+        checks.step?.(table);
+      }
+      checks.close?.(table);
+    }),
+    { seed: 144, numRuns: 30 },
+  );
+}
+
+/** The same state with everything changed that the viewer may not know. */
+function disguised(state: State, viewer: Viewer): State {
+  const blot = ({ hand, grid }: Layout): Layout => ({
+    hand: hand.map((tile) => ({ ...tile, face: '?' })),
+    grid: grid.map((tile) => ({ ...tile, face: '?', row: tile.row * 2 })),
+  });
+  const shown = (seat: number) =>
+    state.phase === 'ended' ||
+    state.setup.rules.way === 'cooperative' ||
+    (seat === viewer && state.phase !== 'countdown') ||
+    state.calls.some((call) => call.seat === seat);
+  const known = Math.max(state.rounds.length, state.setup.codeGiven ? 1 : 0);
+  return {
+    ...state,
+    setup: {
+      ...state.setup,
+      deals: state.setup.deals.map(({ code }, round) => ({ code: round < known ? code : '?', order: [] })),
+    },
+    bunch: state.bunch.map(() => '?'),
+    aside: state.aside.map(() => '?'),
+    areas: state.areas.map((area, seat) =>
+      shown(seat) ? area : { layout: blot(area.layout), badWords: [], dumped: [] },
+    ),
+    departures: state.departures.map((gone) => (state.result ? gone : { ...gone, lastLayout: blot(gone.lastLayout) })),
+  };
+}
+
+/** One player finishes with no help from the others, and with no vote. */
+function playOut(table: Table): void {
+  for (let steps = 0; steps < 700 && !table.state.result; steps++) {
+    table.wait(TIE_WINDOW_MS + REVIEW_MS);
+    const [seat] = table.summary.toAct;
+    if (seat === undefined) continue;
+    buildWell(table, seat);
+    if (table.peel(seat) !== 'ok') table.send(seat, { type: 'bananas' });
+    table.send(seat, { type: 'next-round' });
+  }
+}
+
+describe.each(WAYS)('random games of %s', (way) => {
+  test('keep each of the 144 tiles in exactly one place', () => {
+    inRandomGames(way, {
+      step: ({ state }) => {
+        expect(allFaces(state).join()).toBe(BUNCH);
+        const ids = state.areas.flatMap(({ layout }) => tilesOf(layout).map(({ id }) => id));
+        const squares = state.areas.flatMap(({ layout }, area) => layout.grid.map((tile) => `${area}:${keyOf(tile)}`));
+        const held = state.holds.flatMap(({ tiles }) => tiles);
+        for (const list of [ids, squares, held]) expect(new Set<unknown>(list).size).toBe(list.length);
+      },
+    });
+  });
+
+  test('show nobody a hidden tile', () => {
+    inRandomGames(way, {
+      step: ({ state }) => {
+        for (const viewer of [null, ...range(state.setup.seats.length)]) {
+          const seen = (shown: State) => JSON.stringify(bananagrams.view(shown, viewer));
+          expect(seen(disguised(state, viewer))).toBe(seen(state));
+        }
+      },
+    });
+  });
+
+  test('can always be played to one end, and replay from JSON as they were played', () => {
+    const expectReplay = ({ state, log }: Table) => {
+      const saved = JSON.parse(JSON.stringify({ setup: state.setup, log })) as { setup: Setup; log: Event[] };
+      expect(saved.log.reduce(bananagrams.apply, bananagrams.initial(saved.setup))).toStrictEqual(state);
+    };
+    inRandomGames(way, {
+      close: (table) => {
+        expectReplay(table);
+        playOut(table);
+        expect(table.log.findIndex(({ type }) => type === 'ended')).toBe(table.log.length - 1);
+        expect(table.ranks).toHaveLength(table.state.setup.seats.length);
+        expect(bananagrams.due(table.state)).toBeUndefined();
+        expectReplay(table);
+      },
+    });
+  });
+});
+
+test.each(WAYS)('a view of %s with all its tiles out is under 11 KB', (way) => {
+  const table = lastTiles({ way, checking: 'live' });
+  const lengths = Array<number>(50).fill(4);
+  table.ban(0, 4);
+  table.call(0, lengths);
+  expect(table.state.result).toBeNull();
+  expect(JSON.stringify(table.view(0)).length).toBeLessThan(11_000);
+});

@@ -1,0 +1,28 @@
+import type { Game } from '../core/game.ts';
+import { apply } from './apply.ts';
+import { box } from './box.ts';
+import { parseCommand } from './commands.ts';
+import { decide, due } from './decide.ts';
+import { marksOf } from './solitaire.ts';
+import { initial, stillIn, toAct } from './state.ts';
+import type { Bananagrams } from './types.ts';
+import { view } from './view.ts';
+
+export const bananagrams: Game<Bananagrams> = {
+  box,
+  start: { type: 'start' },
+  initial,
+  parse: parseCommand,
+  decide,
+  apply,
+  view,
+  due,
+  summary: (state) => ({
+    stillIn: stillIn(state),
+    toAct: toAct(state),
+    scores: null,
+    timed: state.setup.rules.way !== 'cooperative',
+    marks: marksOf(state),
+    standings: state.result?.standings ?? null,
+  }),
+};

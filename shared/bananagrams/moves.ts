@@ -1,0 +1,35 @@
+import { accept, type Context, type Decision, type Seat } from '../core/game.ts';
+import { refuse } from '../core/result.ts';
+import { followedBy } from './apply.ts';
+import { refreshMarks } from './bad-words.ts';
+import { finishTogether, release, touchProblem } from './cooperative.ts';
+import type { Event } from './events.ts';
+import { changesOf, moveProblem, type Move } from './layout.ts';
+import { callsItself, peelFor } from './peel.ts';
+import type { Refusal } from './refusals.ts';
+import { finishRound } from './solitaire.ts';
+import { areaOf, nextCall, type State } from './state.ts';
+
+export function move(state: State, seat: Seat, placings: Move, context: Context): Decision<Event, Refusal> {
+  const { layout } = areaOf(state, seat);
+  const named = placings.map(({ tile }) => tile);
+  const problem = touchProblem(state, seat, named) ?? moveProblem(layout, placings);
+  if (problem) return refuse(problem);
+
+  const released = release(state, seat, named);
+  const tiles = changesOf(layout, placings);
+  if (tiles.length === 0) return accept(...released);
+
+  const events = followedBy(state, [{ type: 'moved', seat, tiles }, ...released], (moved) =>
+    followedBy(moved, refreshMarks(moved, seat, context), (marked) => upshot(marked, seat, context)),
+  );
+  return accept(...events);
+}
+
+/** What follows by itself. In a race that is never Bananas, which is the player's own risk to take. */
+function upshot(state: State, seat: Seat, context: Context): Event[] {
+  const { way } = state.setup.rules;
+  if (way === 'cooperative') return finishTogether(state, seat, context);
+  if (nextCall(state) === 'peel') return peelFor(state, seat, context);
+  return way === 'solitaire' && callsItself(state, seat) ? finishRound(state, context) : [];
+}

@@ -1,0 +1,51 @@
+import type { Context, Mark } from '../core/game.ts';
+import { itemAt } from '../core/lists.ts';
+import { followedBy } from './apply.ts';
+import { mark } from './bad-words.ts';
+import { contestName, contestOf } from './contests.ts';
+import { judge } from './crossword.ts';
+import { end, talliesOf } from './ending.ts';
+import type { Event } from './events.ts';
+import { areaOf, currentDeal, type State } from './state.ts';
+
+const PLAYER = 0;
+
+/** Every tile is in one grid. The round is over if the words are good; if not, they are named and the watch runs on. */
+export function finishRound(state: State, context: Context): Event[] {
+  const { bad } = judge(areaOf(state, PLAYER).layout, context.isWord);
+  return bad.length > 0 ? mark(state, PLAYER, bad) : endRound(state, true, context);
+}
+
+export function endRound(state: State, finished: boolean, context: Context): Event[] {
+  return followedBy(state, [roundEnded(state, finished, context)], (after) =>
+    currentDeal(after) ? [] : [endSet(after, context)],
+  );
+}
+
+/** Gives up the round being played, and those still to come. */
+export function leaveSolitaire(state: State, context: Context): Event[] {
+  const events = state.phase === 'playing' ? [roundEnded(state, false, context)] : [];
+  return followedBy(state, events, (after) => [endSet(after, context)]);
+}
+
+function roundEnded(state: State, finished: boolean, context: Context): Event {
+  const elapsed = context.now - (state.splitAt ?? context.now);
+  return {
+    type: 'round-ended',
+    time: context.now,
+    round: { ...itemAt(talliesOf(state, context), PLAYER), finished, elapsed },
+  };
+}
+
+function endSet(state: State, context: Context): Event {
+  return end(state, state.rounds.some(({ finished }) => finished) ? 'finished' : 'stopped', context);
+}
+
+export function marksOf({ setup, rounds }: State): Mark[] {
+  return rounds
+    .filter(({ finished }) => finished)
+    .flatMap(({ elapsed, wordCount }): Mark[] => [
+      { seat: PLAYER, contest: contestName(contestOf(setup.rules, 'time')), value: elapsed, best: 'lowest' },
+      { seat: PLAYER, contest: contestName(contestOf(setup.rules, 'words')), value: wordCount, best: 'lowest' },
+    ]);
+}

@@ -1,0 +1,145 @@
+import type { Seat } from '../core/game.ts';
+import { itemAt, range } from '../core/lists.ts';
+import type { Face } from '../words/alphabet.ts';
+import type { Word } from './crossword.ts';
+import type { Deal } from './deal-code.ts';
+import type { Call, Exit, GameEnded, Hold, Round } from './events.ts';
+import type { Happening } from './happenings.ts';
+import { NO_TILES, type Layout, type TileId } from './layout.ts';
+import { COUNTDOWN_MS, REVIEW_MS, TIE_WINDOW_MS, type Setup } from './rules.ts';
+import { WAY_RULES } from './ways.ts';
+
+/** After a Bananas come `last-calls`, the tie window, and then `review` if a caller has a bad word. */
+export type Phase = 'waiting' | 'countdown' | 'playing' | 'last-calls' | 'review' | 'between-rounds' | 'ended';
+
+/** The part of the table where one grid is built. Each seat has its own, but in Cooperative all share one. */
+export interface Area {
+  readonly layout: Layout;
+  /** The bad words that its builders have been told of, and that still stand. */
+  readonly badWords: readonly Word[];
+  readonly dumped: readonly TileId[];
+}
+
+export interface Departure {
+  readonly seat: Seat;
+  readonly why: Exit;
+  /** A picture to show at the end. The tiles themselves are back in the bunch. */
+  readonly lastLayout: Layout;
+}
+
+export interface State {
+  readonly setup: Setup;
+  readonly phase: Phase;
+  /** When this phase began. */
+  readonly since: number;
+  readonly splitAt: number | null;
+  /** In Solitaire it is drawn from the front. Otherwise its order means nothing. */
+  readonly bunch: readonly Face[];
+  readonly aside: readonly Face[];
+  readonly areas: readonly Area[];
+  readonly nextTile: TileId;
+  readonly peels: number;
+  /** The calls under inspection, first call first. */
+  readonly calls: readonly Call[];
+  readonly acceptedWords: readonly string[];
+  readonly departures: readonly Departure[];
+  readonly holds: readonly Hold[];
+  /** Set only in a Cooperative game in turns. The number tells a late `end-turn` from a timely one. */
+  readonly turn: { readonly number: number; readonly seat: Seat } | null;
+  readonly rounds: readonly Round[];
+  readonly happenings: readonly Happening[];
+  readonly result: GameEnded | null;
+}
+
+export const EMPTY_AREA: Area = { layout: NO_TILES, badWords: [], dumped: [] };
+
+export function initial(setup: Setup): State {
+  return {
+    setup,
+    phase: 'waiting',
+    since: 0,
+    splitAt: null,
+    bunch: setup.tiles,
+    aside: [],
+    areas: setup.rules.way === 'cooperative' ? [EMPTY_AREA] : setup.seats.map(() => EMPTY_AREA),
+    nextTile: 0,
+    peels: 0,
+    calls: [],
+    acceptedWords: [],
+    departures: [],
+    holds: [],
+    turn: null,
+    rounds: [],
+    happenings: [],
+    result: null,
+  };
+}
+
+export function areaIndex({ setup }: State, seat: Seat): number {
+  return setup.rules.way === 'cooperative' ? 0 : seat;
+}
+
+export function areaOf(state: State, seat: Seat): Area {
+  return itemAt(state.areas, areaIndex(state, seat));
+}
+
+/** Each area's tiles as they were last laid out, those of players who are out included. */
+export function lastLayouts({ setup, areas, departures }: State): Layout[] {
+  const gone = setup.rules.way === 'cooperative' ? [] : departures;
+  return areas.map(({ layout }, index) => gone.find(({ seat }) => seat === index)?.lastLayout ?? layout);
+}
+
+export function isIn({ setup, departures }: State, seat: Seat): boolean {
+  return seat in setup.seats && !departures.some((departure) => departure.seat === seat);
+}
+
+export function stillIn(state: State): Seat[] {
+  return range(state.setup.seats.length).filter((seat) => isIn(state, seat));
+}
+
+/** The deal of the Solitaire round that is being played, or is next. */
+export function currentDeal({ setup, rounds }: State): Deal | undefined {
+  return setup.deals[rounds.length];
+}
+
+/** The state with every tile back in the bunch, for a deal to draw on. */
+export function gathered(state: State): State {
+  return { ...state, bunch: currentDeal(state)?.order ?? state.setup.tiles };
+}
+
+/** What a player with a finished grid calls now. Cooperative has no calls. */
+export function nextCall(state: State): 'peel' | 'bananas' | null {
+  const { way } = state.setup.rules;
+  if (way === 'cooperative') return null;
+  // Tiles that a leaver returns do not rob the others of their tie.
+  if (state.phase === 'last-calls') return 'bananas';
+  return WAY_RULES[way].peels && state.bunch.length >= stillIn(state).length ? 'peel' : 'bananas';
+}
+
+/** A call's bad words, less those that the table has accepted. */
+export function doubtsOf({ acceptedWords }: State, { bad }: Call): Word[] {
+  return bad.filter(({ text }) => !acceptedWords.includes(text));
+}
+
+export function callsInDoubt(state: State): Call[] {
+  return state.calls.filter((call) => doubtsOf(state, call).length > 0);
+}
+
+const PHASE_MS: Partial<Record<Phase, number>> = {
+  countdown: COUNTDOWN_MS,
+  'last-calls': TIE_WINDOW_MS,
+  review: REVIEW_MS,
+};
+
+/** When this phase ends by itself, if it does. */
+export function phaseEnd({ phase, since }: State): number | null {
+  const length = PHASE_MS[phase];
+  return length === undefined ? null : since + length;
+}
+
+/** The seats that the game is waiting for. */
+export function toAct(state: State): Seat[] {
+  if (state.phase === 'review') return callsInDoubt(state).map(({ seat }) => seat);
+  if (state.phase !== 'playing' && state.phase !== 'between-rounds') return [];
+  return state.turn ? [state.turn.seat] : stillIn(state);
+}
