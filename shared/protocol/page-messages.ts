@@ -8,7 +8,8 @@ const seen = z.int().min(0);
 /** What a page wants to be shown: the lobby, one table, or whichever table is the liveliest. */
 const watching = z.discriminatedUnion('at', [
   z.object({ at: z.literal('home') }),
-  z.object({ at: z.literal('table'), table: z.int(), seat: z.int().nullable() }),
+  // With no `seat`, a device that holds just one seat is shown that seat's tiles. `null` asks for the public view.
+  z.object({ at: z.literal('table'), table: z.int(), seat: z.int().nullable().optional() }),
   z.object({ at: z.literal('display') }),
 ]);
 

@@ -1,9 +1,10 @@
-import { itemAt } from '../../../shared/core/lists.ts';
+import type { Viewer } from '../../../shared/core/game.ts';
+import { itemAt, range } from '../../../shared/core/lists.ts';
 import type { HouseView, LobbyView, SeatCard, TableCard, TableView, View } from '../../../shared/protocol/views.ts';
 import type { Device, SeatRecord } from '../store/records.ts';
 import { mayConfirm } from '../tables/claims.ts';
 import type { Presence } from '../tables/scene.ts';
-import { gameOf, holdsSeat, isRunning, readClock, statusOf, type Table } from '../tables/table.ts';
+import { gameOf, isRunning, readClock, statusOf, type Table } from '../tables/table.ts';
 import { invitationOf, type Reach } from './invitation.ts';
 import type { Ledger } from './ledger.ts';
 import { tableWatchedBy, type Visitor } from './visitor.ts';
@@ -21,15 +22,13 @@ export interface Snapshot {
 }
 
 export function viewFor(visitor: Visitor, device: Device, table: Table | undefined, house: Snapshot): View {
-  const asked = visitor.watching.at === 'table' ? visitor.watching.seat : null;
-  const viewer = table && asked !== null && holdsSeat(table, device.id, asked) ? asked : null;
   return {
     type: 'view',
     ack: visitor.ack,
     house: houseView(device, house),
     lobby: table?.live ? null : lobbyView(device, house),
     watching: tableWatchedBy(visitor),
-    table: table ? tableView(table, device, viewer, house) : null,
+    table: table ? tableView(table, device, viewerOf(table, visitor), house) : null,
   };
 }
 
@@ -38,6 +37,14 @@ export function tableShownTo({ watching }: Visitor, { ledger, tables, presence }
   if (watching.at !== 'display') return watching.at === 'table' ? ledger.table(watching.table) : undefined;
   const attended = tables.filter(({ id, seats }) => seats.some(({ device }) => presence.isAt(id, device)));
   return attended.filter(isRunning).sort((a, b) => b.id - a.id)[0] ?? attended[0];
+}
+
+/** One seat at a time, and only a seat that the device holds. */
+function viewerOf({ seats }: Table, { watching, device }: Visitor): Viewer {
+  if (watching.at !== 'table') return null;
+  const held = range(seats.length).filter((seat) => seats[seat]?.device === device);
+  if (watching.seat === undefined) return held.length === 1 ? itemAt(held, 0) : null;
+  return held.find((seat) => seat === watching.seat) ?? null;
 }
 
 function houseView(device: Device, { ledger, tables, presence, reach, cannotSave }: Snapshot): HouseView {
@@ -86,7 +93,7 @@ function cardOf(table: Table, presence: Presence): TableCard {
   };
 }
 
-function tableView(table: Table, device: Device, viewer: number | null, house: Snapshot): TableView {
+function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot): TableView {
   const game = gameOf(table);
   return {
     ...cardOf(table, house.presence),
