@@ -1,13 +1,8 @@
-import {
-  LONGEST_WORD,
-  type Skipped,
-  type SkipReason,
-  type WordFile,
-  type WordFileRefusal,
-} from '../../shared/formats/word-file.ts';
+import { type Skipped, type SkipReason, type WordFile, type WordFileRefusal } from '../../shared/formats/word-file.ts';
+import { LONGEST_WORD } from '../../shared/words/word-list.ts';
 
 const REASONS: Readonly<Record<SkipReason, string>> = {
-  heading: 'is a title or a header, not one word',
+  heading: 'is taken for a title or a header',
   phrase: 'is more than one word',
   punctuated: 'has a hyphen or an apostrophe',
   capital: 'has a capital in a lower-case list, so it counts as a name',

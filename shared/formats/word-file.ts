@@ -1,6 +1,6 @@
 import { refuse, succeed, type Result } from '../core/result.ts';
 import { spell, type Alphabet } from '../words/alphabet.ts';
-import { SHORTEST_WORD } from '../words/word-list.ts';
+import { LONGEST_WORD, SHORTEST_WORD } from '../words/word-list.ts';
 import { caseOf, entryOf, type Entry } from './word-entry.ts';
 import { isCrowded, layoutOf, type Layout } from './word-layout.ts';
 import { isJson, rowsOf, sampleOf, type Row } from './word-rows.ts';
@@ -33,7 +33,6 @@ export type WordFileRefusal =
   | { readonly code: 'several-words-a-line'; readonly line: number }
   | { readonly code: 'no-words'; readonly skipped: Skipped };
 
-export const LONGEST_WORD = 64;
 const SKIPS_NAMED = 5;
 
 /** Reads a list of words in any of the forms that people keep them in. */

@@ -26,16 +26,23 @@ export function layoutOf(sample: readonly Row[]): Layout {
 }
 
 /** Whether rows hold several words each, of which all but the first would pass for a definition. */
-export function isCrowded(sample: readonly Row[], { headingRows, columns }: Layout): boolean {
-  if (columns) return false;
-  const body = sample.slice(headingRows);
+export function isCrowded(sample: readonly Row[], layout: Layout): boolean {
+  if (layout.columns) return false;
+  const body = sample.slice(layout.headingRows);
   const crowded = body.filter(({ cells }) => {
     const filled = cells.filter((cell) => cell !== '');
     const words = filled.flatMap((cell) => cell.split(/[\s,;]+/));
     if (words.length < 3 || !words.every((word) => /^\p{L}+$/u.test(word))) return false;
     return words.length === filled.length || isAscending(words);
   });
-  return crowded.length > body.length / 2;
+  return crowded.length > body.length / 2 || isProse(body, layout);
+}
+
+/** The lines of running text start in no order and in no one case. */
+function isProse(body: readonly Row[], { definedAfterSpace, letterCase }: Layout): boolean {
+  const entries = body.map((row) => entryOf(row));
+  const strays = entries.filter((entry) => entry.letterCase !== letterCase);
+  return definedAfterSpace && strays.length > entries.length / 4 && !isAscending(entries.map(({ word }) => word));
 }
 
 /** The first row of several cells, if it names a column of words. */
@@ -69,7 +76,7 @@ function titleRows(rows: readonly Row[], entries: readonly Entry[], layout: Layo
       return !layout.definedAfterSpace || entry.numbered !== numbered || otherCase || setApart || outOfOrder();
     }
     if (WORD_COLUMN.test(entry.word)) return otherCase || setApart || entry.numbered !== numbered || outOfOrder();
-    return !/\p{L}/u.test(entry.word) || (otherCase && (setApart || entry.inCells !== ''));
+    return !/\p{L}/u.test(entry.word) || (otherCase && (setApart || entry.inCells !== '' || outOfOrder()));
   };
   const first = entries.findIndex((entry, index) => !isTitle(entry, index));
   return first < 0 ? entries.length : first;

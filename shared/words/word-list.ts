@@ -12,6 +12,8 @@ export interface WordList extends WordListName {
 
 /** One tile alone is never a word. */
 export const SHORTEST_WORD = 2;
+/** Longer than any real word: a line past this is something else. */
+export const LONGEST_WORD = 64;
 
 export function wordListFromGraph(language: Language, name: string, graph: WordGraph): WordList {
   const hash = fingerprintOf(graph)

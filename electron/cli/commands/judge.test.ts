@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../../host/testing/scratch-folder.ts';
+import { runCli } from '../testing/run-cli.ts';
+
+const { fileOf } = scratchFolder();
+const words = fileOf('club.txt', 'cat\ndog\naño\n');
+
+test('good words in any case exit with 0', () => {
+  expect(runCli(['judge', 'cat', 'DOG', '--words', words])).toMatchObject({
+    status: 0,
+    stdout: 'Valid in club.txt: CAT, DOG\n',
+    stderr: '',
+  });
+});
+
+test('one bad word makes the answer no', () => {
+  expect(runCli(['judge', 'Año', 'ano', 'c4t', '--language', 'spanish', '--words', words, '--json'])).toMatchObject({
+    status: 1,
+    json: [{ valid: false, invalid: ['ANO', 'C4T'] }],
+  });
+});
+
+test('skipped lines go to standard error, clear of the JSON', () => {
+  expect(runCli(['judge', 'cat', '--json', '--words', fileOf('titled.txt', 'Our own words\ncat\n')])).toMatchObject({
+    status: 0,
+    json: [{ valid: true, invalid: [] }],
+    stderr: expect.stringContaining('line 1: "Our own words"'),
+  });
+});
+
+test('a file that cannot be used is refused in one line', () => {
+  expect(runCli(['judge', 'cat', '--words', 'missing.txt'])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: 'tilehouse: missing.txt does not exist.\n',
+  });
+});
+
+test('no word at all is a wrong call', () => {
+  expect(runCli(['judge']).status).toBe(2);
+});

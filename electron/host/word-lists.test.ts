@@ -1,0 +1,58 @@
+import { truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { makeGraphFile } from '../../shared/formats/graph-file.ts';
+import { wordListOf } from '../../shared/words/word-list.ts';
+import { scratchFolder } from './testing/scratch-folder.ts';
+import { Trouble } from './trouble.ts';
+import { builtInList, loadWordList } from './word-lists.ts';
+
+const { folder, fileOf } = scratchFolder();
+const clean = wordListOf('french', 'clean', ['COEUR', 'ETE']);
+
+test.each([
+  ['UTF-8', Buffer.from('cœur\nété\n')],
+  ['UTF-8 with a BOM', Buffer.from('\ufeffcœur\nété\n')],
+  ['UTF-16', Buffer.from('\ufeffcœur\r\nété', 'utf16le')],
+  ['Windows-1252', Buffer.from('c\x9cur\r\n\xe9t\xe9\r\n', 'latin1')],
+])('a word file in %s gives the same list', (_, bytes) => {
+  const list = loadWordList({ language: 'french', words: fileOf('mots.txt', bytes) });
+  expect(list).toMatchObject({ name: 'mots.txt', language: 'french', hash: clean.hash });
+});
+
+test('tells of skipped lines and of text taken for definitions', () => {
+  const notes: string[] = [];
+  loadWordList({ language: 'english', words: fileOf('pets.txt', 'cat\ta pet\nx-ray\n') }, (note) => notes.push(note));
+  expect(notes).toEqual([
+    expect.stringContaining('skipped 1 line:\n  line 2: "x-ray" has a hyphen'),
+    expect.stringContaining('CAT: "a pet"'),
+  ]);
+});
+
+function hugeFile(): string {
+  const path = fileOf('huge.txt', '');
+  truncateSync(path, 101 * 1024 * 1024);
+  return path;
+}
+
+test.each([
+  ['does not exist', join(folder, 'missing.txt')],
+  ['is a folder', folder],
+  ['empty', fileOf('empty.txt', '')],
+  ['binary', fileOf('image.png', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13))],
+  ['100 MB', hugeFile()],
+  ['holds no words', fileOf('numbers.txt', '1\n2\n')],
+])('a word file is refused with "%s"', (cause, words) => {
+  const load = () => loadWordList({ language: 'english', words });
+  expect(load).toThrow(Trouble);
+  expect(load).toThrow(cause);
+});
+
+test('a built-in list that is missing or damaged says how to mend it', () => {
+  const bytes = makeGraphFile(clean.graph);
+  expect(() => builtInList('french', folder)).toThrow(/not built.*npm run build/);
+  fileOf('french.graph', bytes.slice(0, -4));
+  expect(() => builtInList('french', folder)).toThrow(/damaged.*npm run build/);
+  fileOf('french.graph', bytes);
+  expect(builtInList('french', folder).hash).toBe(clean.hash);
+});

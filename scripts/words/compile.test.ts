@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { scratchFolder } from '../../electron/host/testing/scratch-folder.ts';
+import { builtInList } from '../../electron/host/word-lists.ts';
+import { spell, type Language } from '../../shared/words/alphabet.ts';
+import { forEachWord } from '../../shared/words/word-graph.ts';
+import { compileWordLists } from './compile.ts';
+import { listed } from './word-packages.ts';
+
+const { folder } = scratchFolder();
+
+function compile(): string[] {
+  const messages: string[] = [];
+  compileWordLists(folder, (message) => messages.push(message));
+  return messages;
+}
+
+beforeAll(() => void compile(), 120_000);
+
+test.each<{ language: Language; good: string; bad: string }>([
+  {
+    language: 'english',
+    good: 'qi it oe pawn ew ok ze zen vaped sudokus emoji livestreaming colourblind compartmentalisation',
+    bad: 'a ao sj ua uk dixieland multi violincello qz',
+  },
+  { language: 'french', good: 'cœur été as ha', bad: 'cm kg km etc arcenciel' },
+  { language: 'spanish', good: 'canción año perro llave ocho', bad: 'cancioñ qz' },
+])('the $language list', ({ language, good, bad }) => {
+  const list = builtInList(language, folder);
+  const isWord = (word: string): boolean => list.has(spell(word, list.graph.alphabet)!);
+  expect(listed(`${good} ${bad}`).filter(isWord)).toEqual(listed(good));
+});
+
+test('English has 127 words of two letters', () => {
+  let count = 0;
+  forEachWord(builtInList('english', folder).graph, (letters) => (count += Number(letters.length === 2)));
+  expect(count).toBe(127);
+});
+
+test("the packages' terms travel with the lists", () => {
+  expect(readFileSync(join(folder, 'CREDITS.txt'), 'utf8')).toMatch(/Zeke Sikelianos.*Kevin Atkinson/s);
+});
+
+test('a second run has nothing to do', () => {
+  expect(compile()).toEqual(['The word lists are up to date.']);
+});
