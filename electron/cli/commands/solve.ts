@@ -1,0 +1,86 @@
+import { createInterface } from 'node:readline';
+import { Command } from 'commander';
+import { solveHand, type Lettered } from '../../../shared/bots/grid-solver.ts';
+import { range } from '../../../shared/core/lists.ts';
+import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
+import { gridOf, tileAt } from '../../../shared/grid/grid.ts';
+import { boundsOf, type Square } from '../../../shared/grid/square.ts';
+import { fold, spell, type Face } from '../../../shared/words/alphabet.ts';
+import { LONGEST_WORD, SHORTEST_WORD, type WordList } from '../../../shared/words/word-list.ts';
+import { loadWordList } from '../../host/word-lists.ts';
+import { jsonOption, languageOption, wholeNumber, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
+import { EXIT, report, tell } from '../output.ts';
+
+interface SolveOptions extends WordOptions, JsonOption {
+  readonly shortest: number;
+}
+
+const MOST_TILES = 1000;
+const GAP = '.';
+
+export function solveCommand(): Command {
+  return new Command('solve')
+    .description('lay each set of letters out as one crossword')
+    .argument('[letters...]', 'the sets of letters; with none, one set a line is read from standard input')
+    .option('--shortest <tiles>', 'the shortest word allowed', wholeNumber(SHORTEST_WORD, LONGEST_WORD), SHORTEST_WORD)
+    .addOption(wordsOption())
+    .addOption(languageOption())
+    .addOption(jsonOption())
+    .action(solveAll);
+}
+
+async function solveAll(sets: readonly string[], options: SolveOptions): Promise<void> {
+  const list = loadWordList(options, tell);
+  for await (const text of sets.length > 0 ? sets : typedSets()) {
+    if (!solve(text.trim(), list, options)) process.exitCode = EXIT.refused;
+  }
+}
+
+async function* typedSets(): AsyncGenerator<string> {
+  if (process.stdin.isTTY) tell('Type one set of letters a line.');
+  for await (const line of createInterface({ input: process.stdin })) if (line.trim() !== '') yield line;
+}
+
+function solve(text: string, list: WordList, { json, shortest }: SolveOptions): boolean {
+  const letters = fold(text, list.graph.alphabet);
+  const hand = handOf(letters, list);
+  if (!hand.ok) {
+    tell(`tilehouse: ${hand.refusal}`);
+    // A script pairs each line out with a line in, so a refused set has its line too.
+    if (json) report(json, { letters, grid: null, ms: 0, error: { message: hand.refusal } }, '');
+    return false;
+  }
+
+  const start = performance.now();
+  const tiles = solveHand(list, hand.value, { shortestWord: shortest });
+  const ms = Number((performance.now() - start).toFixed(2));
+  const rows = tiles && rowsOf(tiles);
+  const grid = rows?.map((row) => row.map((face) => (face.length > 1 ? `[${face}]` : face)).join('')) ?? null;
+  report(json, { letters, grid, ms }, rows ? `${letters}\n\n${picture(rows)}\n` : `${letters}: no crossword found.`);
+  return tiles !== undefined;
+}
+
+/** Spaces, commas and brackets may part the letters, which is how a Spanish C and H are told from CH. */
+function handOf(letters: string, { language, graph: { alphabet } }: WordList): Result<Face[], string> {
+  const groups = letters.split(/[\s,[\]]+/);
+  const stranger = Array.from(groups.join('')).find((character) => !spell(character, alphabet));
+  if (stranger !== undefined) {
+    return refuse(`${JSON.stringify(letters)} holds ${JSON.stringify(stranger)}, which is on no ${language} tile.`);
+  }
+  const faces = groups.flatMap((group) => spell(group, alphabet) ?? []);
+  if (faces.length === 0) return refuse('A set needs some letters, such as CATO.');
+  return faces.length > MOST_TILES
+    ? refuse(`A set has ${faces.length} tiles: the limit is ${MOST_TILES}.`)
+    : succeed(faces);
+}
+
+function rowsOf(tiles: readonly (Lettered & Square)[]): Face[][] {
+  const grid = gridOf(tiles);
+  const { bottom = 0, right = 0 } = boundsOf(tiles) ?? {};
+  return range(bottom + 1).map((row) => range(right + 1).map((col) => tileAt(grid, { row, col })?.face ?? GAP));
+}
+
+function picture(rows: readonly (readonly Face[])[]): string {
+  const width = rows.flat().reduce((widest, face) => Math.max(widest, face.length), 1);
+  return rows.map((row) => `  ${row.map((face) => face.padEnd(width)).join(' ')}`.trimEnd()).join('\n');
+}
