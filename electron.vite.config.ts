@@ -1,9 +1,11 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { bundleWorker } from './scripts/bundle-worker.ts';
 import { precompress } from './scripts/precompress.ts';
 
 export default defineConfig({
   main: {
+    plugins: [bundleWorker()],
     build: {
       target: 'node20',
       rolldownOptions: {

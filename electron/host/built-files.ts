@@ -11,3 +11,4 @@ function packageRoot(folder: string): string {
 export const PACKAGE_ROOT = packageRoot(dirname(fileURLToPath(import.meta.url)));
 export const PAGE_FOLDER = join(PACKAGE_ROOT, 'out', 'renderer');
 export const WORDS_FOLDER = join(PACKAGE_ROOT, 'out', 'words');
+export const WORKER_FILE = join(PACKAGE_ROOT, 'out', 'worker', 'worker.cjs');
