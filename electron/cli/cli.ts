@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { codeOf, messageOf } from '../host/trouble.ts';
+import { discoverCommand } from './commands/discover.ts';
 import { judgeCommand } from './commands/judge.ts';
 import { replayCommand } from './commands/replay.ts';
 import { solveCommand } from './commands/solve.ts';
@@ -18,6 +19,7 @@ const program = new Command('tilehouse')
 
 launchByDefault(program);
 program.addCommand(serveCommand().copyInheritedSettings(program));
+program.addCommand(discoverCommand().copyInheritedSettings(program));
 program.addCommand(replayCommand().copyInheritedSettings(program));
 program.addCommand(judgeCommand().copyInheritedSettings(program));
 program.addCommand(solveCommand().copyInheritedSettings(program));

@@ -3,17 +3,20 @@ import { randomInt } from 'node:crypto';
 import { DEFAULT_PORT } from '../../shared/protocol/limits.ts';
 import type { Language } from '../../shared/words/alphabet.ts';
 import { PAGE_FOLDER } from './built-files.ts';
+import { Lookout } from './discovery/lookout.ts';
 import { House } from './house/house.ts';
-import { invitationOf, joinUrlOf, urlOf, type Reach } from './house/invitation.ts';
+import { invitationOf, joinUrlOf, urlOf } from './house/invitation.ts';
 import { newSecret } from './house/secrets.ts';
 import { Frontage } from './net/frontage.ts';
 import { servePage } from './net/page.ts';
+import { LOCAL_NETWORKS, relay } from './net/relay.ts';
 import { SocketLine } from './net/socket-line.ts';
 import { WebServer } from './net/web-server.ts';
 import { openingSettings } from './opening.ts';
 import { Store } from './store/store.ts';
 import { loadWordList } from './word-lists.ts';
 import { WordShelf } from './word-shelf.ts';
+import { WorkerPool } from './workers/pool.ts';
 
 const TICK_MS = 100;
 
@@ -35,67 +38,97 @@ export interface HostOptions {
 
 export interface Host {
   readonly house: House;
+  readonly workers: WorkerPool;
   readonly url: string;
   readonly joinUrl: string;
   /** Whoever opens this becomes an owner. It is new at each start. */
   readonly ownerUrl: string;
+  /** The machine has woken, perhaps on another network. */
+  resume(): Promise<void>;
   /** Nothing is saved here: all of it already is. */
   close(): Promise<void>;
 }
 
+export function dataFolderOf({ data }: Pick<HostOptions, 'data'>): string {
+  return data ?? envPaths('tilehouse', { suffix: '' }).data;
+}
+
+type Release = () => void | Promise<void>;
+
+/** Whatever was opened is released, the last first, when the host closes or if it cannot finish opening. */
 export async function startHost(options: HostOptions): Promise<Host> {
-  const folder = options.data ?? envPaths('tilehouse', { suffix: '' }).data;
+  const releases: Release[] = [];
+  const releaseAll = async (): Promise<void> => {
+    for (const release of releases.toReversed()) await release();
+  };
+  let closing: Promise<void> | undefined;
+  try {
+    const host = await openHost(options, (release) => releases.push(release));
+    return { ...host, close: () => (closing ??= releaseAll()) };
+  } catch (error) {
+    await releaseAll();
+    throw error;
+  }
+}
+
+async function openHost(options: HostOptions, onClose: (release: Release) => void): Promise<Omit<Host, 'close'>> {
+  const folder = dataFolderOf(options);
   const page = servePage(PAGE_FOLDER);
   const words = loadWordList(options, options.tell);
   const store = new Store(folder);
-  try {
-    const shelf = new WordShelf(folder, words);
-    const settings = openingSettings(store, options);
-    const ownerSecret = newSecret();
+  onClose(() => store.close());
+  const shelf = new WordShelf(folder, words);
+  const settings = openingSettings(store, options);
+  const ownerSecret = newSecret();
+  const onFault = (error: unknown): void =>
+    options.tell(`A fault in Tilehouse was caught, and the game was left as it was: ${String(error)}`);
 
-    const server = new WebServer({
-      page,
-      sockets: { '/ws': (socket, address) => new SocketLine(socket, address, house) },
-      names: () => options.allowHost ?? [],
-    });
-    const frontage = new Frontage(server, options.host);
-    await frontage.start(settings.open, options.port ?? settings.port ?? DEFAULT_PORT, options.port !== undefined);
-    const reach = (): Reach => ({ ...frontage.reach, nearby: [], looking: 'cannot' });
+  const server: WebServer = new WebServer({
+    page,
+    sockets: {
+      '/ws': (socket, address) => new SocketLine(socket, address, house),
+      '/relay': (socket) => relay(socket, { ...LOCAL_NETWORKS, isOwner: (token) => house.isOwner(token) }),
+    },
+    names: () => [lookout.localName, ...(options.allowHost ?? [])],
+  });
+  const frontage = new Frontage(server, options.host);
+  onClose(() => frontage.close());
+  await frontage.start(settings.open, options.port ?? settings.port ?? DEFAULT_PORT, options.port !== undefined);
+  const lookout = new Lookout(frontage, settings, { mdns: options.mdns, onChange: () => house.refresh(), onFault });
+  onClose(() => lookout.close());
+  const workers = new WorkerPool();
+  onClose(() => workers.close());
 
-    let closed = false;
-    const house: House = new House({
-      store,
-      settings,
-      ownerSecret,
-      words: shelf.current,
-      wordList: (name) => shelf.list(name),
-      seed: options.seed ?? null,
-      random: (below) => randomInt(below),
-      clocks: { wall: () => Date.now(), monotonic: () => performance.now() },
-      soon: (work) => setImmediate(() => closed || work()),
-      reach,
-      onSettings: ({ open }) => void frontage.setOpen(open).then(() => house.refresh()),
-      onFault: (error) =>
-        options.tell(`A fault in Tilehouse was caught, and the game was left as it was: ${String(error)}`),
-    });
-    house.remember({ port: options.port === undefined ? frontage.reach.port : settings.port });
-    const ticker = setInterval(() => house.tick(), TICK_MS);
+  let closed = false;
+  const house: House = new House({
+    store,
+    settings,
+    ownerSecret,
+    words: shelf.current,
+    wordList: (name) => shelf.list(name),
+    seed: options.seed ?? null,
+    random: (below) => randomInt(below),
+    clocks: { wall: () => Date.now(), monotonic: () => performance.now() },
+    soon: (work) => setImmediate(() => closed || work()),
+    reach: () => lookout.reach,
+    onSettings: (changed) => void lookout.follow(changed),
+    onFault,
+  });
+  const ticker = setInterval(() => house.tick(), TICK_MS);
+  onClose(() => {
+    closed = true;
+    clearInterval(ticker);
+  });
+  house.remember({ port: options.port === undefined ? frontage.reach.port : settings.port });
+  lookout.start();
 
-    const url = urlOf(frontage.ownAddress, frontage.reach.port);
-    return {
-      house,
-      url,
-      joinUrl: invitationOf(settings, reach())?.joinUrl ?? joinUrlOf(url, settings.code),
-      ownerUrl: `${url}#owner=${ownerSecret}`,
-      close: async () => {
-        closed = true;
-        clearInterval(ticker);
-        await server.close();
-        store.close();
-      },
-    };
-  } catch (error) {
-    store.close();
-    throw error;
-  }
+  const url = urlOf(frontage.ownAddress, frontage.reach.port);
+  return {
+    house,
+    workers,
+    url,
+    joinUrl: invitationOf(settings, lookout.reach)?.joinUrl ?? joinUrlOf(url, settings.code),
+    ownerUrl: `${url}#owner=${ownerSecret}`,
+    resume: () => lookout.announceAfresh(),
+  };
 }

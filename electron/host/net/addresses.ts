@@ -20,8 +20,17 @@ const KINDS = [
 const UNKNOWN = { label: 'Network', rank: 3 };
 const SELF_ASSIGNED_RANK = 6;
 
+/** Some sandboxes refuse the question, and a house must still open there. */
+export function readAdapters(): Adapters {
+  try {
+    return networkInterfaces();
+  } catch {
+    return {};
+  }
+}
+
 /** This machine's addresses, the one that a phone is likeliest to reach first. */
-export function addressesOf(adapters: Adapters = networkInterfaces()): Address[] {
+export function addressesOf(adapters: Adapters = readAdapters()): Address[] {
   return Object.entries(adapters)
     .flatMap(([name, entries = []]) => {
       const { label, rank } = KINDS.find((kind) => kind.name.test(name)) ?? UNKNOWN;
@@ -35,4 +44,14 @@ export function addressesOf(adapters: Adapters = networkInterfaces()): Address[]
     })
     .sort((a, b) => a.rank - b.rank)
     .map(({ ip, label }) => ({ ip, label }));
+}
+
+/** The IPv4 networks that these addresses lie on, each as in `192.168.1.5/24`. Loopback is none. */
+export function networksOf(addresses: readonly Address[], adapters: Adapters = readAdapters()): string[] {
+  return Object.values(adapters)
+    .flatMap((entries = []) => entries)
+    .filter(
+      ({ family, internal, address }) => family === 'IPv4' && !internal && addresses.some(({ ip }) => ip === address),
+    )
+    .flatMap(({ cidr }) => cidr ?? []);
 }

@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import type { Address } from '../../../shared/protocol/views.ts';
 import type { Reach } from '../house/invitation.ts';
 import { codeOf, messageOf, Trouble } from '../trouble.ts';
-import { addressesOf } from './addresses.ts';
+import { addressesOf, networksOf } from './addresses.ts';
 import type { WebServer } from './web-server.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -11,7 +11,7 @@ const SPARE_PORTS = 10;
 
 /** Where the house listens: on loopback until guests are invited, or on one fixed address whatever happens. */
 export class Frontage {
-  /** Kept up to date by `start` and `setOpen`, since listing the adapters is too slow to do for every view. */
+  /** Kept up to date by `start`, `setOpen` and `survey`, since listing the adapters is too slow to do for every view. */
   reach: Omit<Reach, 'nearby' | 'looking'> = { port: 0, addresses: [], cannotListen: null };
 
   readonly #server: WebServer;
@@ -27,6 +27,11 @@ export class Frontage {
   /** The address at which this machine reaches its own house. */
   get ownAddress(): string {
     return this.#listensEverywhere() ? LOOPBACK : (this.#fixed ?? LOOPBACK);
+  }
+
+  /** Fixed to an address that mDNS cannot use, such as loopback. */
+  get isConfined(): boolean {
+    return !this.#listensEverywhere() && networksOf(this.reach.addresses).length === 0;
   }
 
   /** An `exact` port is that or nothing. Otherwise a busy port gives way to the next. */
@@ -48,7 +53,7 @@ export class Frontage {
     return (this.#moving = this.#moving.then(async () => {
       const address = this.#addressWhen(open);
       const { port } = this.reach;
-      this.reach = { port, addresses: this.#addresses(), cannotListen: null };
+      this.reach = { ...this.reach, cannotListen: null };
       if (address === this.#bound) return;
       try {
         await this.#server.listen(address, port);
@@ -58,6 +63,16 @@ export class Frontage {
         await this.#server.listen(this.#bound, port).catch(() => undefined);
       }
     }));
+  }
+
+  survey(): void {
+    this.reach = { ...this.reach, addresses: this.#addresses() };
+  }
+
+  /** Waits for a move that is under way, which would otherwise open a listener after this has closed. */
+  async close(): Promise<void> {
+    await this.#moving;
+    await this.#server.close();
   }
 
   /** Where guests can reach the house when it is open. */

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { BlockList, isIP } from 'node:net';
-import { networkInterfaces } from 'node:os';
+import { readAdapters, type Adapters } from './addresses.ts';
 
 const LOCAL_RANGES = [
   '127.0.0.0/8',
@@ -14,11 +14,21 @@ const LOCAL_RANGES = [
   'fe80::/10',
 ];
 
+/** Cloud machines keep their credentials at these local-looking addresses, and the unspecified ones mean "myself". */
+const NEVER_RELAYED_RANGES = [
+  '169.254.0.0/16',
+  'fe80::/10',
+  '100.100.100.200/32',
+  'fd00:ec2::/32',
+  '0.0.0.0/8',
+  '::/128',
+];
+
 function familyOf(address: string): 'ipv4' | 'ipv6' {
   return isIP(address) === 6 ? 'ipv6' : 'ipv4';
 }
 
-function within(ranges: readonly string[]): BlockList {
+export function within(ranges: readonly string[]): BlockList {
   const list = new BlockList();
   for (const [address = '', bits] of ranges.map((range) => range.split('/'))) {
     list.addSubnet(address, Number(bits), familyOf(address));
@@ -27,15 +37,20 @@ function within(ranges: readonly string[]): BlockList {
 }
 
 const PRIVATE = within(LOCAL_RANGES);
+const NEVER_RELAYED = within(NEVER_RELAYED_RANGES);
 
 /** A private address, or one on a network that this machine is plugged into. */
-export function isLocalAddress(address: string): boolean {
+export function isLocalAddress(address: string, adapters?: Adapters): boolean {
   if (isIP(address) === 0) return false;
   if (PRIVATE.check(address, familyOf(address))) return true;
-  const attached = Object.values(networkInterfaces()).flatMap((adapter = []) =>
+  const attached = Object.values(adapters ?? readAdapters()).flatMap((adapter = []) =>
     adapter.flatMap(({ cidr }) => cidr ?? []),
   );
   return within(attached).check(address, familyOf(address));
+}
+
+export function mayRelayTo(address: string, adapters?: Adapters): boolean {
+  return isLocalAddress(address, adapters) && !NEVER_RELAYED.check(address, familyOf(address));
 }
 
 /**

@@ -1,0 +1,41 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Command, InvalidArgumentError } from 'commander';
+import { addressesOf, networksOf } from '../../host/net/addresses.ts';
+import { Trouble } from '../../host/trouble.ts';
+import { jsonOption, type JsonOption } from '../options.ts';
+import { report, tell } from '../output.ts';
+
+interface DiscoverOptions extends JsonOption {
+  readonly seconds: number;
+}
+
+const MOST_SECONDS = 3600;
+
+export function discoverCommand(): Command {
+  return new Command('discover')
+    .description('list the houses on this network')
+    .option('--seconds <number>', 'how long to listen', seconds, 3)
+    .addOption(jsonOption())
+    .action(discover);
+}
+
+function seconds(text: string): number {
+  if (Number(text) > 0 && Number(text) <= MOST_SECONDS) return Number(text);
+  throw new InvalidArgumentError(`It must be a number above 0, and at most ${MOST_SECONDS}.`);
+}
+
+async function discover(options: DiscoverOptions): Promise<void> {
+  const networks = networksOf(addressesOf());
+  if (networks.length === 0) return tell('This machine is on no network.');
+
+  const { Discovery } = await import('../../host/discovery/discovery.ts');
+  const discovery = new Discovery(() => undefined);
+  discovery.follow(networks, null);
+  await sleep(options.seconds * 1000);
+  const { nearby, fault } = discovery;
+  await discovery.close();
+
+  if (fault) throw new Trouble(`Cannot look for houses: ${fault.message}`);
+  if (nearby.length === 0) tell('No house answered. One shows here once its owner has invited guests.');
+  for (const house of nearby) report(options.json, house, `${house.url}  ${house.name}`);
+}

@@ -1,0 +1,105 @@
+import { Bonjour, Service, type Browser, type ServiceConfig } from 'bonjour-service';
+import type { EventEmitter } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
+import { within } from '../net/guard.ts';
+import { makeService, parseSighting, SERVICE_TYPE, type Notice, type Sighting } from './notice.ts';
+
+const FIRST_ROUND_MS = 1_000;
+export const LONGEST_ROUND_MS = 20_000;
+const MOST_SERVICES_A_ROUND = 200;
+
+type Records = ReturnType<Service['records']>;
+
+/** The part of bonjour-service that its types keep private. The version is pinned. */
+interface Responder {
+  readonly mdns: EventEmitter & { respond(records: Records, sent?: () => void): void };
+  register(records: Records): void;
+  unregister(records: Records): void;
+}
+
+export interface Listener {
+  hear(sighting: Sighting): void;
+  forget(sighting: Sighting): void;
+  /** The socket is open, or with an error, cannot be. */
+  opened(error?: Error): void;
+}
+
+/** mDNS on one network. bonjour-service sends through one adapter only, so each address has a channel. */
+export class Channel {
+  readonly #address: string;
+  readonly #subnet;
+  readonly #listener: Listener;
+  readonly #bonjour: Bonjour;
+  readonly #responder: Responder;
+  #browser: Browser | undefined;
+  #nextRound: NodeJS.Timeout | undefined;
+  #notice: Notice | null = null;
+  #records: Records = [];
+
+  /** `cidr` is this machine's address on the network, as in `192.168.1.5/24`. */
+  constructor(cidr: string, listener: Listener) {
+    this.#address = cidr.replace(/\/.*/, '');
+    this.#subnet = within([cidr]);
+    this.#listener = listener;
+    // A socket that is bound to one address hears no multicast.
+    const socket = { interface: this.#address, bind: '0.0.0.0' } as Partial<ServiceConfig>;
+    // A packet that cannot be sent is a packet lost. Without the callback and the listener, it ends the process.
+    this.#bonjour = new Bonjour(socket, ignore);
+    this.#responder = (this.#bonjour as unknown as { server: Responder }).server;
+    this.#responder.mdns.on('error', (error: Error) => listener.opened(error));
+    this.#responder.mdns.on('ready', () => listener.opened());
+    this.#ask(FIRST_ROUND_MS);
+  }
+
+  /** A record cannot be changed, so the old notice is withdrawn and the new one made. */
+  announce(notice: Notice | null): void {
+    if (isDeepStrictEqual(notice, this.#notice)) return;
+    void this.#withdraw();
+    this.#notice = notice;
+    if (!notice) return;
+    // `publish` would give out the addresses of every adapter, on every network.
+    this.#records = new Service(makeService(notice), ignore, ignore)
+      .records()
+      .filter(({ type, data }) => type !== 'A' || data === this.#address);
+    this.#responder.register(this.#records);
+    this.#responder.mdns.respond(this.#records);
+    this.#ask(FIRST_ROUND_MS);
+  }
+
+  async close(): Promise<void> {
+    clearTimeout(this.#nextRound);
+    this.#browser?.stop();
+    await this.#withdraw();
+    await new Promise((closed) => this.#bonjour.destroy(closed));
+  }
+
+  /**
+   * Every house answers to the whole network, this one included, so asking repeats our own notice too.
+   * Each round has a new browser, because one never reports a service twice, nor that it has moved.
+   */
+  #ask(roundMs: number): void {
+    clearTimeout(this.#nextRound);
+    this.#nextRound = setTimeout(() => this.#ask(Math.min(2 * roundMs, LONGEST_ROUND_MS)), roundMs);
+    this.#browser?.stop();
+    const browser = this.#bonjour.find({ type: SERVICE_TYPE });
+    this.#browser = browser;
+
+    const onSighting = (then: (sighting: Sighting) => void) => (service: unknown) => {
+      const sighting = parseSighting(service);
+      if (sighting && this.#subnet.check(sighting.address)) then(sighting);
+      if (browser.services.length >= MOST_SERVICES_A_ROUND) browser.stop();
+    };
+    const hear = onSighting((sighting) => this.#listener.hear(sighting));
+    const forget = onSighting((sighting) => this.#listener.forget(sighting));
+    browser.on('up', hear).on('txt-update', hear).on('srv-update', hear).on('down', forget);
+  }
+
+  #withdraw(): Promise<void> {
+    const goodbyes = this.#records.map((record) => ({ ...record, ttl: 0 }));
+    this.#responder.unregister(this.#records);
+    this.#records = [];
+    return new Promise((sent) => (goodbyes.length > 0 ? this.#responder.mdns.respond(goodbyes, sent) : sent()));
+  }
+}
+
+function ignore(): void {}
