@@ -2,33 +2,48 @@ import { spawn, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { PACKAGE_ROOT } from '../host/built-files.ts';
 
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+const LONGEST_DOWNLOAD_MS = 10 * 60 * 1000;
+
+/** From here up, an exit code is the system's word that the program could not be run. */
+const CANNOT_RUN = 126;
+
 export function hasDisplay(): boolean {
-  return process.platform !== 'linux' || Boolean(process.env.DISPLAY ?? process.env.WAYLAND_DISPLAY);
+  return process.platform !== 'linux' || [process.env.DISPLAY, process.env.WAYLAND_DISPLAY].some(Boolean);
 }
 
 /** The path of Electron's program, if it can be had. Its package fetches it on first use. */
 export function findElectron(): string | undefined {
+  const { stderr } = process;
+  if (stderr.isTTY) stderr.write('Getting Electron ready. The first time, it is downloaded.');
   // In a process of its own, because the package prints a stack trace when it fails.
   const asked = spawnSync(process.execPath, ['--print', 'require("electron")'], {
     cwd: PACKAGE_ROOT,
     encoding: 'utf8',
+    timeout: LONGEST_DOWNLOAD_MS,
   });
+  if (stderr.isTTY) {
+    stderr.clearLine(0);
+    stderr.cursorTo(0);
+  }
   const path = asked.status === 0 ? asked.stdout.trim().split('\n').at(-1) : undefined;
   return path !== undefined && existsSync(path) ? path : undefined;
 }
 
-/** Runs the desktop app to its end. False if Electron itself could not run, as when a system library is missing. */
-export function runElectron(path: string, flags: readonly string[]): Promise<boolean> {
+/** Runs the desktop app to its end. Gives no exit code if Electron could not run, as when a system library is missing. */
+export function runElectron(path: string, flags: readonly string[]): Promise<number | undefined> {
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
   const child = spawn(path, [PACKAGE_ROOT, ...flags], { stdio: 'inherit', env });
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => child.kill(signal));
+  const passOn = (signal: NodeJS.Signals): void => void child.kill(signal);
+  for (const signal of SIGNALS) process.on(signal, passOn);
 
-  return new Promise((resolve) => {
-    child.on('error', () => resolve(false));
+  return new Promise<number | undefined>((resolve) => {
+    child.on('error', () => resolve(undefined));
     child.on('exit', (code, signal) => {
-      const ran = code === null ? signal === 'SIGINT' || signal === 'SIGTERM' : code < 126;
-      if (ran) process.exitCode = code ?? 0;
-      resolve(ran);
+      if (code !== null) resolve(code < CANNOT_RUN ? code : undefined);
+      else resolve(child.killed || SIGNALS.some((stop) => stop === signal) ? 0 : undefined);
     });
+  }).finally(() => {
+    for (const signal of SIGNALS) process.off(signal, passOn);
   });
 }

@@ -6,6 +6,11 @@ import { jsonOption, languageOption, wholeNumber, wordsOption, type JsonOption }
 
 export type HouseFlags = Omit<HostOptions, 'open' | 'tell'> & JsonOption;
 
+export interface LaunchFlags extends HouseFlags {
+  readonly browser?: boolean;
+  readonly selfTest?: boolean;
+}
+
 function houseName(text: string): string {
   const name = tidyName(text);
   if (name === undefined) throw new InvalidArgumentError(`It must have 1 to ${LIMITS.nameLength} characters.`);
@@ -37,4 +42,10 @@ export function withHouseFlags(command: Command): Command {
       wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
     )
     .addOption(jsonOption());
+}
+
+export function withLaunchFlags(command: Command): Command {
+  return withHouseFlags(command)
+    .option('--browser', 'use the browser and not the desktop window')
+    .option('--self-test', 'check the store, a worker, the page and the window in a scratch house, then exit');
 }

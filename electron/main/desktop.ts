@@ -1,29 +1,43 @@
 import { Command } from 'commander';
-import { app, BrowserWindow, dialog } from 'electron';
-import { withHouseFlags, type HouseFlags } from '../cli/house-flags.ts';
-import { tell } from '../cli/output.ts';
-import { startHost } from '../host/host.ts';
+import { app, dialog, Menu } from 'electron';
+import { mkdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { withLaunchFlags, type LaunchFlags } from '../cli/house-flags.ts';
+import { EXIT, tell } from '../cli/output.ts';
+import { dataFolderOf, startHost } from '../host/host.ts';
 import { messageOf } from '../host/trouble.ts';
+import { menuOf } from './menu.ts';
+import { followPower } from './power.ts';
+import { guardQuitting } from './quitting.ts';
+import { selfTestWithWindow } from './window-check.ts';
+import { Windows } from './windows.ts';
 
-async function open(): Promise<void> {
-  const flags = withHouseFlags(new Command()).allowUnknownOption().parse().opts<HouseFlags>();
+async function openHouse(flags: LaunchFlags): Promise<void> {
+  // The window's storage holds the owner's token, so it lives with its house. The lock is one to each such folder.
+  const profile = resolve(dataFolderOf(flags), 'desktop');
+  mkdirSync(profile, { recursive: true, mode: 0o700 });
+  app.setPath('userData', profile);
+  if (!app.requestSingleInstanceLock()) {
+    tell('Tilehouse is open already.');
+    return app.exit(EXIT.done);
+  }
+
+  await app.whenReady();
   const host = await startHost({ ...flags, open: false, tell });
-  const window = new BrowserWindow({
-    width: 1280,
-    height: 840,
-    webPreferences: { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
-  });
-  window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  await window.loadURL(host.ownerUrl);
+  const windows = new Windows(host.ownerUrl);
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menuOf(windows)));
+  app.on('second-instance', () => windows.raise());
+  app.on('activate', () => windows.raise());
+  followPower(host, windows);
+  guardQuitting(host, windows.main);
 }
 
-app.on('window-all-closed', () => app.quit());
+// Chromium's own switches are among the arguments.
+const flags = withLaunchFlags(new Command()).allowUnknownOption().allowExcessArguments().parse().opts<LaunchFlags>();
 
-// Never awaited at the top level: an ES module that does so hangs with no window.
-app
-  .whenReady()
-  .then(open)
-  .catch((error: unknown) => {
-    dialog.showErrorBox('Tilehouse cannot start', messageOf(error));
-    app.exit(1);
-  });
+// Never awaited at the top level: Electron is not ready until this module has loaded, so it would hang with no window.
+(flags.selfTest ? selfTestWithWindow(flags) : openHouse(flags)).catch((error: unknown) => {
+  tell(`tilehouse: ${messageOf(error)}`);
+  dialog.showErrorBox('Tilehouse cannot start', messageOf(error));
+  app.exit(EXIT.refused);
+});

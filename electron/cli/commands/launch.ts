@@ -1,29 +1,40 @@
 import type { Command } from 'commander';
 import { findElectron, hasDisplay, runElectron } from '../electron-binary.ts';
-import { withHouseFlags, type HouseFlags } from '../house-flags.ts';
+import { withLaunchFlags, type LaunchFlags } from '../house-flags.ts';
 import { tell } from '../output.ts';
 import { serve } from './serve.ts';
 
-interface LaunchFlags extends HouseFlags {
-  readonly browser?: boolean;
-}
-
 /** `tilehouse` with no command opens the desktop window, or the same app in a browser where it cannot. */
 export function launchByDefault(program: Command): void {
-  withHouseFlags(program).option('--browser', 'use the browser and not the desktop window').action(launch);
+  withLaunchFlags(program).action(launch);
 }
 
 async function launch(flags: LaunchFlags): Promise<void> {
-  if (!hasDisplay()) {
-    if (!flags.browser) tell('There is no display here, so Tilehouse is served to the browser.');
-  } else if (!flags.browser) {
-    const electron = findElectron();
-    if (electron && (await runElectron(electron, process.argv.slice(2)))) return;
-    tell(`Electron ${electron ? 'did not start' : 'is not installed'} here, so Tilehouse is served to the browser.`);
+  if (!flags.browser) {
+    const obstacle = await runDesktop();
+    if (obstacle === undefined) return;
+    tell(`${obstacle}, so ${flags.selfTest ? 'the window is not checked' : 'Tilehouse is served to the browser'}.`);
+  }
+
+  if (flags.selfTest) {
+    const { selfTest } = await import('../self-test.ts');
+    process.exitCode = await selfTest(flags);
+    return;
   }
 
   const { ownerUrl } = await serve(flags, false);
   if (!hasDisplay()) return;
   const { default: open } = await import('open');
   await open(ownerUrl).catch(() => tell('No browser could be opened. Open the link above.'));
+}
+
+/** Runs the desktop app to its end, or says why it cannot. */
+async function runDesktop(): Promise<string | undefined> {
+  if (!hasDisplay()) return 'There is no display here';
+  const electron = findElectron();
+  if (electron === undefined) return 'Electron is not installed here';
+  const exitCode = await runElectron(electron, process.argv.slice(2));
+  if (exitCode === undefined) return 'Electron could not run here';
+  process.exitCode = exitCode;
+  return undefined;
 }

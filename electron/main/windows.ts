@@ -1,0 +1,49 @@
+import { screen, type BrowserWindow } from 'electron';
+import { DISPLAY_PATH, load, lockedWindow } from './locked-window.ts';
+
+/** The owner's window, and the display if it is open. They share an origin, and so the owner's token. */
+export class Windows {
+  readonly main: BrowserWindow;
+  readonly #origin: string;
+  #display: BrowserWindow | undefined;
+
+  constructor(ownerUrl: string) {
+    this.#origin = new URL(ownerUrl).origin;
+    const size = { width: 1280, height: 840, minWidth: 360, minHeight: 480 };
+    this.main = lockedWindow(ownerUrl, { ...size, name: 'main', windowStatePersistence: true }, () =>
+      this.openDisplay(),
+    );
+  }
+
+  get displayIsOpen(): boolean {
+    return this.#display !== undefined;
+  }
+
+  raise(): void {
+    if (!this.main.isDestroyed()) raise(this.main);
+  }
+
+  go(path: string): void {
+    load(this.main, this.#origin + path);
+    this.raise();
+  }
+
+  /** Full screen on another monitor. With only one it is an ordinary window, to be dragged or cast to the TV. */
+  openDisplay(): void {
+    if (this.#display) return raise(this.#display);
+    const here = screen.getDisplayMatching(this.main.getBounds());
+    const other = screen.getAllDisplays().find(({ id }) => id !== here.id);
+    const place = other ? { ...other.bounds, fullscreen: true } : { width: 1280, height: 720 };
+    const display = lockedWindow(this.#origin + DISPLAY_PATH, { ...place, autoHideMenuBar: true });
+    display.webContents.on('before-input-event', (_, { key }) => {
+      if (key === 'Escape' && display.isFullScreen()) display.setFullScreen(false);
+    });
+    display.on('closed', () => (this.#display = undefined));
+    this.#display = display;
+  }
+}
+
+function raise(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore();
+  window.show();
+}
