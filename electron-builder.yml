@@ -1,0 +1,30 @@
+appId: org.tilehouse.app
+productName: Tilehouse
+# The builder draws each system's icon from this.
+icon: renderer/ui/icon.svg
+artifactName: ${productName}-${version}-${os}-${arch}.${ext}
+publish: null
+
+files:
+  - out
+  # SQLite's C sources, which are most of its package.
+  - '!**/node_modules/@photostructure/sqlite/{src,scripts}'
+# SQLite comes built for every system on N-API. A library cannot be loaded from inside the archive.
+npmRebuild: false
+asarUnpack:
+  - '**/node_modules/@photostructure/sqlite/prebuilds/**'
+
+win:
+  target: nsis
+
+mac:
+  target: dmg
+  category: public.app-category.word-games
+  extendInfo:
+    NSLocalNetworkUsageDescription: Tilehouse lets phones and other computers on your Wi-Fi join your games, and finds theirs.
+    NSBonjourServices:
+      - _tilehouse._tcp
+
+linux:
+  target: AppImage
+  category: Game;BoardGame
