@@ -3,12 +3,14 @@ import { LIMITS } from './limits.ts';
 // Control characters, and the marks that would turn round the text that follows a name.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu;
 
+const INVISIBLE = /^[\p{Default_Ignorable_Code_Point} ]*$/u;
+
 // One letter can carry any number of accents, so the stored size needs a limit of its own.
 const MOST_CODE_UNITS = LIMITS.nameLength * 12;
 
 /** A name as it is kept and shown, or nothing if it is empty or too long. Any script will do. */
 export function tidyName(typed: string): string | undefined {
-  const name = typed.replace(/\s+/g, ' ').replace(UNPRINTABLE, '').trim();
-  if (name === '' || name.length > MOST_CODE_UNITS) return undefined;
+  const name = typed.replace(/\s/g, ' ').replace(UNPRINTABLE, '').replace(/ +/g, ' ').trim();
+  if (INVISIBLE.test(name) || name.length > MOST_CODE_UNITS) return undefined;
   return [...new Intl.Segmenter().segment(name)].length <= LIMITS.nameLength ? name : undefined;
 }

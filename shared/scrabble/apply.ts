@@ -38,8 +38,6 @@ export function apply(state: State, event: Event): State {
         bag: [...state.bag, ...itemAt(state.racks, event.seat)],
         racks: state.racks.with(event.seat, []),
         resigned: [...state.resigned, event.seat],
-        // With its rack gone, the seat's own last move can no longer be undone.
-        openMove: openMoveOf(state)?.seat === event.seat ? null : state.openMove,
       };
     case 'challenged':
       return withVerdict(state, event.verdict);
@@ -75,7 +73,7 @@ function add(numbers: readonly number[], seat: Seat, amount: number): number[] {
 }
 
 function swapTiles({ racks }: State, seat: Seat, leaving: readonly Face[], coming: readonly Face[]): State['racks'] {
-  return updateAt(racks, seat, (rack) => [...without(rack, leaving), ...coming]);
+  return updateAt(racks, seat, (rack) => without([...rack, ...coming], leaving));
 }
 
 function note(state: State, move: Move): State {

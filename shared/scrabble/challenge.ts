@@ -1,6 +1,7 @@
 import { accept, type Context, type Decision, type Seat } from '../core/game.ts';
 import { refuse } from '../core/result.ts';
 import { apply, applyAll } from './apply.ts';
+import { rackFace } from './board.ts';
 import { end } from './ending.ts';
 import type { Event } from './events.ts';
 import { badWords } from './moves.ts';
@@ -18,7 +19,12 @@ export function challenge(state: State, by: Seat, context: Context): Decision<Ev
 
 function takeOff(state: State, play: Play, by: Seat, bad: readonly string[], { now }: Context): Event[] {
   const named = state.setup.rules.nameBadWords ? bad : [];
-  const events: Event[] = [{ type: 'challenged', verdict: { by, good: false, named } }, withdrawal(play, 'challenge')];
+  // A player who has resigned since has no rack to take the tiles back to.
+  const toBag = state.resigned.includes(play.seat) ? play.tiles.map(rackFace) : play.drawn;
+  const events: Event[] = [
+    { type: 'challenged', verdict: { by, good: false, named } },
+    { ...withdrawal(play, 'challenge'), toBag },
+  ];
 
   // The board has changed under whoever is next, so their turn begins afresh.
   const next = state.phase === 'going-out' ? seatAfter(state, play.seat) : state.toMove;
@@ -49,11 +55,11 @@ export function acceptLastPlay(state: State, seats: readonly Seat[], { now }: Co
 /** Undone like a play challenged off, but the player keeps the turn. */
 export function takeBack(state: State, { now }: Context): Decision<Event, Refusal> {
   const move = openMoveOf(state);
-  if (!move) return refuse({ code: 'nothing-to-take-back' });
-  return accept(withdrawal(move, 'take-back'), { type: 'turn-began', seat: move.seat, time: now });
+  if (!move || state.resigned.includes(move.seat)) return refuse({ code: 'nothing-to-take-back' });
+  return accept<Event>(withdrawal(move, 'take-back'), { type: 'turn-began', seat: move.seat, time: now });
 }
 
-function withdrawal(move: Move, why: 'challenge' | 'take-back'): Event {
+function withdrawal(move: Move, why: 'challenge' | 'take-back'): Extract<Event, { type: 'withdrawn' }> {
   return {
     type: 'withdrawn',
     why,

@@ -55,7 +55,8 @@ function forSeat(state: State, seat: Seat, command: Command, context: Context): 
 function forTable(state: State, command: Command, context: Context): Decision<Event, Refusal> {
   if (command.type === 'take-back') return takeBack(state, context);
   if (command.type !== 'stop') return refuse({ code: 'not-yours-to-do' });
-  if (state.phase === 'going-out') return refuse({ code: 'last-play-waits' });
+  // Otherwise one opponent who has gone home would hold up the result for good.
+  if (state.phase === 'going-out') return accept(...acceptLastPlay(state, toAct(state), context));
   return accept(end(state, { how: 'agreed' }, context.now));
 }
 

@@ -45,7 +45,9 @@ export function end(state: State, ending: Ending, now: number): GameEnded {
       merit: [state.resigned.includes(seat) ? 0 : 1, total, before],
     })),
   );
-  return { type: 'ended', time: now, ending, tallies, standings };
+  // A lone player who gives up has not won.
+  const ranked = stillIn(state).length > 0 ? standings : standings.map((standing) => ({ ...standing, rank: 2 }));
+  return { type: 'ended', time: now, ending, tallies, standings: ranked };
 }
 
 function leftoverPoints({ setup, racks }: State, ending: Ending): number[] {
