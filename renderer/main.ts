@@ -1,1 +1,6 @@
-export {};
+import '@fontsource-variable/nunito/wght.css';
+import { mount } from 'svelte';
+import App from './App.svelte';
+import './ui/theme.css';
+
+mount(App, { target: document.body });

@@ -6,6 +6,7 @@ export type HostRefusal =
       readonly code:
         | 'bad-command'
         | 'host-fault'
+        | 'outbox-full'
         | 'owner-only'
         | 'no-such-guest'
         | 'no-such-table'

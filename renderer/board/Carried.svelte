@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Point } from './press.ts';
+
+  /** What is under the finger. The tile that was taken hold of lies at square 0, 0, centred on the point. */
+  const { at, size, children }: { at: Point; size: number; children: Snippet } = $props();
+</script>
+
+<div
+  aria-hidden="true"
+  data-carried
+  style:font-size="{size}px"
+  style:transform="translate({at.x - size / 2}px, {at.y - size / 2}px)"
+>
+  {@render children()}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    top: 0;
+    left: 0;
+    z-index: 10;
+    pointer-events: none;
+    will-change: transform;
+  }
+  div :global(.tile::before) {
+    box-shadow:
+      inset 0 0.025em 0 #fffc,
+      0 0.06em 0 var(--tile-edge),
+      0 0.22em 0.2em #0007;
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { LAYOUT_SQUARE, type Camera } from './camera.svelte.ts';
+  import { gestures, type PressOn } from './gestures.ts';
+
+  /** A window on the table. Inside it, one square is `1em`, counted from the corner of square 0, 0. */
+  const { camera, pressOn, children }: { camera: Camera; pressOn: PressOn; children: Snippet } = $props();
+</script>
+
+<div class="surface" {@attach camera.attach} {@attach gestures(camera, (square, event) => pressOn(square, event))}>
+  <div
+    class={['world', { gliding: camera.gliding }]}
+    style:font-size="{LAYOUT_SQUARE}px"
+    style:transform="translate({camera.origin.x}px, {camera.origin.y}px) scale({camera.shot.size / LAYOUT_SQUARE})"
+  >
+    {@render children()}
+  </div>
+</div>
+
+<style>
+  .surface {
+    position: absolute;
+    inset: 0;
+    /* Unlike `hidden`, `clip` cannot be scrolled by a change of focus. */
+    overflow: clip;
+    border-radius: inherit;
+    touch-action: none;
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .world {
+    position: absolute;
+    transform-origin: 0 0;
+  }
+  .gliding {
+    transition: transform 0.25s var(--settle);
+  }
+</style>

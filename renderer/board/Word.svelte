@@ -1,0 +1,18 @@
+<script lang="ts">
+  import Tile from './Tile.svelte';
+
+  /** A few tiles in a row, for show. It takes its size from the font's. */
+  const { faces, label = faces.join('') }: { faces: readonly string[]; label?: string } = $props();
+</script>
+
+<span role="img" aria-label={label}>
+  {#each faces as face, index (index)}<Tile {face} />{/each}
+</span>
+
+<style>
+  span {
+    display: inline-flex;
+    flex-wrap: wrap;
+    vertical-align: middle;
+  }
+</style>

@@ -1,0 +1,38 @@
+import type { Square } from '../../shared/grid/square.ts';
+
+export type Key =
+  | { readonly is: 'letter'; readonly letter: string; readonly shift: boolean }
+  | { readonly is: 'arrow'; readonly by: Square; readonly shift: boolean }
+  | { readonly is: 'turn' | 'back' | 'escape' | 'enter' }
+  /** Held with Ctrl, or with Cmd on a Mac. */
+  | { readonly is: 'shortcut'; readonly letter: string; readonly shift: boolean };
+
+const ARROWS: Readonly<Record<string, Square>> = {
+  ArrowUp: { row: -1, col: 0 },
+  ArrowDown: { row: 1, col: 0 },
+  ArrowLeft: { row: 0, col: -1 },
+  ArrowRight: { row: 0, col: 1 },
+};
+
+const NAMED: Readonly<Record<string, Key>> = {
+  ' ': { is: 'turn' },
+  Backspace: { is: 'back' },
+  Delete: { is: 'back' },
+  Escape: { is: 'escape' },
+  Enter: { is: 'enter' },
+};
+
+/** What a key press asks of the board, unless it is meant for a dialog, a field or the focused button. */
+export function readKey(event: KeyboardEvent): Key | undefined {
+  const { key, shiftKey: shift, target } = event;
+  const within = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
+  if (event.altKey || document.querySelector('dialog[open]') || within('input, select, textarea')) return undefined;
+  if ((key === 'Enter' || key === ' ') && (event.repeat || within('button, a, summary'))) return undefined;
+
+  // Shift is read from the key itself and not from the letter's case, which Caps Lock changes too.
+  const letter = /^\p{L}$/u.test(key) ? key.toUpperCase() : undefined;
+  if (event.ctrlKey || event.metaKey) return letter === undefined ? undefined : { is: 'shortcut', letter, shift };
+  if (letter !== undefined) return { is: 'letter', letter, shift };
+  const by = ARROWS[key];
+  return by ? { is: 'arrow', by, shift } : NAMED[key];
+}

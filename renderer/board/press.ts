@@ -1,0 +1,97 @@
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** What to do as a press turns out to be a tap, a long hold or a drag. */
+export interface Press {
+  tap?(event: PointerEvent): void;
+  /** A drag may still follow a hold. A tap does not. */
+  hold?(): void;
+  start?(from: Point, byTouch: boolean): void;
+  /** Called once a frame for as long as the drag lasts, whether or not the pointer has moved. */
+  move?(to: Point): void;
+  drop?(at: Point): void;
+  cancel?(): void;
+}
+
+export interface Tracking {
+  readonly isDragging: boolean;
+  cancel(): void;
+}
+
+const SLOP = { mouse: 4, touch: 8 };
+const HOLD_MS = 420;
+
+export function pointOf({ clientX, clientY }: MouseEvent): Point {
+  return { x: clientX, y: clientY };
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function contains({ left, top, right, bottom }: DOMRect, { x, y }: Point, margin = 0): boolean {
+  return x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
+}
+
+/** Follows one pointer from its press to its release. Mouse, pen and finger all come this way. */
+export function track(down: PointerEvent, press: Press): Tracking {
+  const from = pointOf(down);
+  const byTouch = down.pointerType === 'touch';
+  const listening = new AbortController();
+  let at = from;
+  let stage: 'pressed' | 'held' | 'dragging' | 'over' = 'pressed';
+  let frame = 0;
+
+  const holding = setTimeout(() => {
+    if (stage !== 'pressed' || !press.hold) return;
+    stage = 'held';
+    press.hold();
+  }, HOLD_MS);
+
+  function follow(): void {
+    frame = requestAnimationFrame(follow);
+    press.move?.(at);
+  }
+
+  function finish(then: (was: typeof stage) => void): void {
+    const was = stage;
+    stage = 'over';
+    listening.abort();
+    clearTimeout(holding);
+    cancelAnimationFrame(frame);
+    then(was);
+  }
+
+  function on(type: 'pointermove' | 'pointerup' | 'pointercancel', handle: (event: PointerEvent) => void): void {
+    addEventListener(type, (event) => event.pointerId === down.pointerId && handle(event), {
+      signal: listening.signal,
+    });
+  }
+
+  const cancel = (): void => finish((was) => was === 'dragging' && press.cancel?.());
+  on('pointercancel', cancel);
+  on('pointermove', (event) => {
+    at = pointOf(event);
+    if (stage === 'dragging' || distance(from, at) < SLOP[byTouch ? 'touch' : 'mouse']) return;
+    stage = 'dragging';
+    // Captured by the page and not the tile, which news from the host may redraw or remove.
+    document.documentElement.setPointerCapture(down.pointerId);
+    press.start?.(from, byTouch);
+    follow();
+  });
+  on('pointerup', (event) =>
+    finish((was) => {
+      if (was === 'dragging') press.drop?.(pointOf(event));
+      else if (was === 'pressed') press.tap?.(event);
+    }),
+  );
+
+  return {
+    get isDragging() {
+      return stage === 'dragging';
+    },
+    cancel,
+  };
+}

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { SEAT_COLOURS } from '../../shared/protocol/limits.ts';
+  import type { HouseView, Person, TableView } from '../../shared/protocol/views.ts';
+  import JoinCode from '../lobby/JoinCode.svelte';
+  import JoinHelp from '../lobby/JoinHelp.svelte';
+  import Logo from '../lobby/Logo.svelte';
+  import { waitedInVain } from '../lobby/patience.svelte.ts';
+  import Avatar from '../ui/Avatar.svelte';
+  import { GAME_NAMES } from '../ui/game-names.ts';
+
+  const { house, people, table }: { house: HouseView; people: readonly Person[]; table: TableView | null } = $props();
+  const seats = $derived(table?.seats ?? []);
+  const standing = $derived(people.filter(({ id, online }) => online && !seats.some(({ device }) => device === id)));
+  const nobodyCame = waitedInVain(() => (house.invitation ? seats.length + standing.length : undefined));
+</script>
+
+<div class="arrivals">
+  <h1><Logo /> <span class="clip soft">{house.name}</span></h1>
+  <div class="card join">
+    {#if house.invitation}
+      <JoinCode invitation={house.invitation} />
+    {:else}
+      <p>To let phones join, choose <strong>Invite</strong> on the computer.</p>
+    {/if}
+  </div>
+  <div class="side">
+    <section class="card" aria-label="Who is here">
+      <h2>{table ? `Sitting down to ${GAME_NAMES[table.kind].title}` : 'Who is here'}</h2>
+      <ul>
+        {#each seats as { name, colour }, seat (seat)}
+          <li><Avatar {name} {colour} /><span class="clip">{name}</span></li>
+        {/each}
+        {#each standing as { id, name } (id)}
+          <li class={{ standing: table }}>
+            <Avatar {name} colour={table ? SEAT_COLOURS - 1 : id % SEAT_COLOURS} /><span class="clip">{name}</span>
+          </li>
+        {:else}
+          {#if !table}<li class="soft">Nobody yet.</li>{/if}
+        {/each}
+      </ul>
+    </section>
+    {#if nobodyCame.current}<JoinHelp />{/if}
+  </div>
+</div>
+
+<style>
+  .arrivals {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / 1fr 1fr;
+    gap: 0.8em 1em;
+    height: 100%;
+  }
+  h1 {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1em;
+    font-size: 2em;
+  }
+  .card {
+    padding: 0.9em;
+    border-radius: 0.8em;
+    overflow: hidden;
+  }
+  .join {
+    display: grid;
+    place-content: center;
+    font-size: 1.2em;
+    text-align: center;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 0.8em;
+    min-width: 0;
+    min-height: 0;
+  }
+  section {
+    flex: 1;
+  }
+  h2 {
+    margin-bottom: 0.5em;
+    font-size: 1.4em;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5em;
+    font-size: 1.3em;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    min-width: 0;
+    font-weight: 800;
+    animation: arrive 0.4s var(--settle);
+  }
+  .standing {
+    color: var(--ink-soft);
+    font-weight: 600;
+  }
+  @keyframes arrive {
+    from {
+      transform: scale(0.6);
+    }
+  }
+  @media (orientation: portrait) {
+    .arrivals {
+      grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,160 @@
+import { createContext } from 'svelte';
+import type { Command } from '../../shared/protocol/commands.ts';
+import type { Farewell, HostMessage } from '../../shared/protocol/host-messages.ts';
+import { PROTOCOL_VERSION } from '../../shared/protocol/limits.ts';
+import { emptyOutbox, messageFor, post, settle, type Outbox } from '../../shared/protocol/outbox.ts';
+import type { Hello, Watching } from '../../shared/protocol/page-messages.ts';
+import type { RelayAnswer, RelayRefusal } from '../../shared/protocol/relay.ts';
+import type { Refusal } from '../../shared/protocol/refusals.ts';
+import type { Reply, View } from '../../shared/protocol/views.ts';
+import { notify } from '../ui/notice.svelte.ts';
+import { wordRefusal } from '../ui/refusal-wording.ts';
+import { kept, type Kept } from '../ui/storage.ts';
+import { Socket } from './socket.ts';
+import type { Way } from './ways.ts';
+
+export type Obstacle = Farewell | RelayRefusal;
+
+/** What a link, or a person, offers the door when the device has no token. */
+export type Keys = Pick<Hello, 'code' | 'ownerSecret'>;
+
+/** These may clear up by themselves, so the page keeps trying. The rest wait for the person. */
+const PASSING: readonly Obstacle[] = ['house-closed', 'house-full', 'cannot-save', 'too-fast', 'too-slow', 'no-answer'];
+
+interface Sender {
+  readonly resolve: (reply: Reply) => void;
+  readonly quiet: readonly Refusal['code'][];
+}
+
+/** This page's session with a house: the latest view, and the commands on their way. */
+export class Link {
+  view = $state.raw<View | null>(null);
+  online = $state(false);
+  obstacle = $state<Obstacle | null>(null);
+  outbox: Outbox;
+  /** By `performance.now()`. */
+  viewArrivedAt = 0;
+
+  readonly way: Way;
+  readonly #token: Kept<string>;
+  readonly #savedOutbox: Kept<Outbox>;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  readonly #senders = new Map<number, Sender>();
+  #keys: Keys = {};
+  #watching: Watching = { at: 'home' };
+  #socket: Socket | undefined;
+  #greeted = false;
+
+  constructor(way: Way) {
+    this.way = way;
+    this.#token = kept('device', `${way.key}.token`);
+    this.#savedOutbox = kept('tab', `${way.key}.outbox`);
+    this.outbox = $state.raw(this.#savedOutbox.read() ?? newOutbox());
+  }
+
+  get token(): string | undefined {
+    return this.#token.read();
+  }
+
+  connect(keys: Keys = this.#keys): void {
+    // A tab that was duplicated shares its stream with its twin, and one of them must take another.
+    if (this.obstacle === 'displaced' || this.obstacle === 'bad-message') this.#keep(newOutbox());
+    this.close();
+    this.#keys = keys;
+    this.#socket = new Socket(this.way.path, {
+      onopen: () => (this.way.preamble ? this.#socket?.send(this.way.preamble) : this.#hello()),
+      onmessage: (text) => this.#hear(this.way.read(text)),
+      onclose: () => (this.online = this.#greeted = false),
+    });
+  }
+
+  close(): void {
+    this.#socket?.close();
+    this.#socket = undefined;
+    this.online = this.#greeted = false;
+  }
+
+  watch(watching: Watching): void {
+    this.#watching = watching;
+    if (this.#greeted) this.#socket?.send({ type: 'watch', watching });
+  }
+
+  /** The command runs exactly once, now or when the host is back. A refusal is shown unless it is among the `quiet`. */
+  send(command: Command, quiet: Sender['quiet'] = []): Promise<Reply> {
+    const sent = post(this.outbox, command);
+    if (!sent) {
+      const refusal = { code: 'outbox-full' } as const;
+      notify(wordRefusal(refusal), 'refusal');
+      return Promise.resolve({ number: 0, refusal });
+    }
+    this.#keep(sent.outbox);
+    if (this.online) this.#socket?.send(messageFor(sent.outbox, sent.posted));
+    return new Promise((resolve) => this.#senders.set(sent.posted.number, { resolve, quiet }));
+  }
+
+  /** The commands of one type that the view does not show yet, oldest first. */
+  pending<Type extends Command['type']>(type: Type): (Command & { type: Type })[] {
+    return this.outbox.waiting
+      .map(({ command }) => command)
+      .filter((command): command is Command & { type: Type } => command.type === type);
+  }
+
+  #hello(): void {
+    const { stream, seen } = this.outbox;
+    const hello = { type: 'hello', protocol: PROTOCOL_VERSION, stream, seen, watching: this.#watching } as const;
+    this.#socket?.send({ ...hello, ...this.#keys, token: this.token } satisfies Hello);
+    this.#greeted = true;
+  }
+
+  #hear(message: HostMessage | RelayAnswer | undefined): void {
+    switch (message?.type) {
+      case 'relay-ready':
+        return this.#hello();
+      case 'welcome':
+        this.#keys = {};
+        if (message.token === null) return;
+        this.#token.write(message.token);
+        // To the house this is a new device, and what the old one had left to say is not for it to say.
+        return this.#keep({ ...this.outbox, waiting: [] });
+      case 'view':
+        return this.#show(message);
+      case 'pong':
+        return;
+      case 'bye':
+      case 'relay-refused':
+      case undefined:
+        this.obstacle = message?.reason ?? 'not-a-house';
+        this.online = false;
+        if (!PASSING.includes(this.obstacle)) this.close();
+    }
+  }
+
+  #show(view: View): void {
+    const { outbox, replies } = settle(this.outbox, view.ack);
+    if (outbox !== this.outbox) this.#keep(outbox);
+    this.viewArrivedAt = performance.now();
+    this.view = view;
+    if (!this.online) for (const waiting of outbox.waiting) this.#socket?.send(messageFor(outbox, waiting));
+    this.online = true;
+    this.obstacle = null;
+
+    for (const reply of replies) {
+      const sender = this.#senders.get(reply.number);
+      this.#senders.delete(reply.number);
+      if (reply.refusal && !sender?.quiet.includes(reply.refusal.code)) notify(wordRefusal(reply.refusal), 'refusal');
+      sender?.resolve(reply);
+    }
+  }
+
+  #keep(outbox: Outbox): void {
+    this.outbox = outbox;
+    this.#savedOutbox.write(outbox);
+  }
+}
+
+// Phones reach the house over plain HTTP, where `crypto.randomUUID` is missing.
+function newOutbox(): Outbox {
+  return emptyOutbox([...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('-'));
+}
+
+export const [useLink, provideLink] = createContext<Link>();

@@ -1,0 +1,23 @@
+import type { HostMessage } from '../../shared/protocol/host-messages.ts';
+import type { RelayAnswer, RelayRequest } from '../../shared/protocol/relay.ts';
+
+/** How a house is reached. The socket always goes to the host that served this page. */
+export interface Way {
+  /** Sets this house's token, outbox and drafts apart from another's. */
+  readonly key: string;
+  readonly path: string;
+  /** What the page's own addresses begin with while it is in this house. */
+  readonly base: string;
+  /** Sent before the greeting. */
+  readonly preamble: RelayRequest | null;
+  read(text: string): HostMessage | RelayAnswer | undefined;
+}
+
+/** The house that served the page could have served any page, so there is no sense in doubting what it says. */
+export const OWN_HOUSE: Way = {
+  key: 'house',
+  path: '/ws',
+  base: '',
+  preamble: null,
+  read: (text) => JSON.parse(text) as HostMessage,
+};

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import Settings from '@lucide/svelte/icons/settings';
+  import type { HouseView, LobbyView, TableCard } from '../../shared/protocol/views.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import { go } from '../link/route.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { counted } from '../ui/phrases.ts';
+  import { askFirst } from '../ui/question.svelte.ts';
+  import InviteCard from './InviteCard.svelte';
+  import Logo from './Logo.svelte';
+  import Nearby from './Nearby.svelte';
+  import NewGame from './NewGame.svelte';
+  import { openTable } from './open-table.ts';
+  import Page from './Page.svelte';
+  import SettingsDialog from './SettingsDialog.svelte';
+  import TableRow from './TableRow.svelte';
+
+  const { house, lobby }: { house: HouseView; lobby: LobbyView } = $props();
+  const link = useLink();
+  let inSettings = $state(false);
+
+  const isMine = ({ seats }: TableCard): boolean => seats.some(({ device }) => device === house.you.id);
+  const unfinished = $derived(lobby.tables.filter(({ status }) => status !== 'ended'));
+
+  function open({ id }: TableCard): void {
+    go(`${link.way.base}/table/${id}`);
+  }
+
+  function join(table: TableCard): void {
+    void link.send({ type: 'sit', table: table.id, name: house.you.name });
+    open(table);
+  }
+
+  function remove({ id, status }: TableCard): void {
+    askFirst({
+      title: 'Delete this game?',
+      text:
+        status === 'ended'
+          ? 'Its result, and any record set in it, will be gone for good.'
+          : 'It will be gone for good, for all of its players.',
+      yes: 'Delete',
+      onyes: () => void link.send({ type: 'delete-table', table: id }),
+    });
+  }
+</script>
+
+{#snippet list(title: string, tables: readonly TableCard[])}
+  {#if tables.length > 0}
+    <section class="card stack" aria-label={title}>
+      <h2>{title}</h2>
+      <ul class="stack">
+        {#each tables as table (table.id)}
+          <TableRow
+            {table}
+            device={house.you.id}
+            onopen={() => open(table)}
+            onjoin={() => join(table)}
+            ondelete={house.you.owner ? () => remove(table) : undefined}
+          />
+        {/each}
+      </ul>
+    </section>
+  {/if}
+{/snippet}
+
+<Page>
+  {#snippet heading()}
+    {#if link.way.base === ''}
+      <h1><Logo /></h1>
+    {:else}
+      <Button icon={ArrowLeft} label="Back to my house" onclick={() => go('/')} />
+      <h1 class="clip">Visiting {house.name}</h1>
+    {/if}
+    <Button icon={Settings} label="Settings" onclick={() => (inSettings = true)} />
+  {/snippet}
+
+  <div class="stack">
+    {@render list(
+      'Join a game',
+      unfinished.filter((table) => !isMine(table) && table.status === 'gathering'),
+    )}
+    {@render list('Continue', unfinished.filter(isMine))}
+    {@render list(
+      'Games under way',
+      unfinished.filter((table) => !isMine(table) && table.status === 'playing'),
+    )}
+    <NewGame onchoose={(kind) => void openTable(link, kind)} />
+  </div>
+  <div class="stack">
+    <InviteCard {house} people={lobby.people} />
+    {#if lobby.owner && link.way.base === ''}<Nearby owner={lobby.owner} />{/if}
+    {@render list(
+      'Finished',
+      lobby.tables.filter(({ status }) => status === 'ended'),
+    )}
+    {#if lobby.owner?.unreadable.length}
+      <section class="card" aria-label="Damaged games">
+        {counted(lobby.owner.unreadable.length, 'saved game')} could not be read. Nothing has been deleted, and the rest are
+        fine.
+      </section>
+    {/if}
+  </div>
+</Page>
+
+{#if inSettings}<SettingsDialog {house} onclose={() => (inSettings = false)} />{/if}

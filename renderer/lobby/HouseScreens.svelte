@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Display from '../display/Display.svelte';
+  import { provideLink, type Link } from '../link/link.svelte.ts';
+  import { currentRoute, go, takeKeys } from '../link/route.svelte.ts';
+  import SeedMark from '../table/SeedMark.svelte';
+  import TableScreen from '../table/TableScreen.svelte';
+  import { KINDS } from '../ui/game-names.ts';
+  import Doorstep from './Doorstep.svelte';
+  import Home from './Home.svelte';
+  import InviteDialog from './InviteDialog.svelte';
+  import NameForm from './NameForm.svelte';
+  import Obstacle from './Obstacle.svelte';
+  import { openTable } from './open-table.ts';
+
+  /** Every screen of one house: our own, or one that we are visiting. */
+  const props: { link: Link } = $props();
+  const link = provideLink(untrack(() => props.link));
+  const { screen } = $derived(currentRoute());
+  const house = $derived(link.view?.house);
+  const isNamed = $derived(Boolean(house?.you.name));
+
+  $effect.pre(() => {
+    if (screen.name === 'table') link.watch({ at: 'table', table: screen.id });
+    else link.watch({ at: screen.name === 'display' ? 'display' : 'home' });
+  });
+
+  $effect(() => {
+    untrack(() => link.connect(takeKeys()));
+    return () => link.close();
+  });
+
+  $effect(() => {
+    if (screen.name !== 'new' || !isNamed) return;
+    const kind = KINDS.find((known) => known === screen.kind);
+    untrack(() => {
+      go(`${link.way.base}/`, 'replace');
+      if (kind) void openTable(link, kind);
+    });
+  });
+
+  // These pass in a moment, and the game stays on screen meanwhile.
+  const isBlip = $derived(house !== undefined && ['too-fast', 'too-slow', 'no-answer'].includes(link.obstacle ?? ''));
+</script>
+
+<svelte:window onhashchange={() => link.connect(takeKeys())} />
+
+{#if link.obstacle && !isBlip}
+  <Obstacle obstacle={link.obstacle} />
+{:else if !house}
+  <Doorstep title="Knocking…" />
+{:else if screen.name === 'display'}
+  <Display />
+{:else if !isNamed}
+  <Doorstep title={house.you.owner ? 'Welcome!' : `Welcome to ${house.name}`}>
+    <p class="soft">What should the table call you?</p>
+    <NameForm label="Your name" button="Let’s play" onname={(name) => void link.send({ type: 'rename', name })} />
+  </Doorstep>
+{:else if screen.name === 'table'}
+  {#key screen.id}<TableScreen id={screen.id} />{/key}
+{:else if link.view?.lobby}
+  <Home {house} lobby={link.view.lobby} />
+  {#if screen.name === 'invite'}<InviteDialog onclose={() => go(`${link.way.base}/`, 'replace')} />{/if}
+{:else}
+  <Doorstep title="On the way home…" />
+{/if}
+<SeedMark seed={link.view?.table?.seed ?? null} />

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import QrCode from '@lucide/svelte/icons/qr-code';
+  import type { HouseView, Person } from '../../shared/protocol/views.ts';
+  import Button from '../ui/Button.svelte';
+  import { listed } from '../ui/phrases.ts';
+  import InviteDialog from './InviteDialog.svelte';
+  import JoinCode from './JoinCode.svelte';
+  import JoinHelp from './JoinHelp.svelte';
+  import { waitedInVain } from './patience.svelte.ts';
+
+  const { house, people }: { house: HouseView; people: readonly Person[] } = $props();
+  const others = $derived(people.filter(({ id, online }) => online && id !== house.you.id));
+  const nobodyCame = waitedInVain(() => (house.invitation && others.length === 0 ? 0 : undefined));
+  let inviting = $state(false);
+</script>
+
+<section class="card stack" aria-label="Play together">
+  <h2>Play together</h2>
+  {#if house.invitation && house.you.owner}
+    <JoinCode invitation={house.invitation} />
+  {:else if house.you.owner}
+    <p class="soft">Phones and tablets on your Wi-Fi join with a scan. There is nothing to install.</p>
+  {/if}
+  {#if others.length > 0}
+    <p class="soft">Also at {house.name}: {listed(others.map(({ name }) => name))}.</p>
+  {:else if nobodyCame.current && house.you.owner && !inviting}
+    <JoinHelp />
+  {/if}
+  <Button icon={QrCode} onclick={() => (inviting = true)}>
+    {house.invitation && house.you.owner ? 'Guests and TV' : 'Invite'}
+  </Button>
+</section>
+
+{#if inviting}<InviteDialog onclose={() => (inviting = false)} />{/if}

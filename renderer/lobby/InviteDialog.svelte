@@ -1,0 +1,72 @@
+<script lang="ts">
+  import Tv from '@lucide/svelte/icons/tv';
+  import { useLink } from '../link/link.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Guests from './Guests.svelte';
+  import JoinCode from './JoinCode.svelte';
+  import JoinHelp from './JoinHelp.svelte';
+  import { waitedInVain } from './patience.svelte.ts';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const link = useLink();
+  const house = $derived(link.view?.house);
+  const lobby = $derived(link.view?.lobby);
+  const invitation = $derived(house?.invitation);
+  const addresses = $derived(lobby?.owner?.addresses ?? []);
+  const arrivals = $derived(lobby?.people.filter(({ online }) => online).length ?? 0);
+  const nobodyCame = waitedInVain(() => (invitation ? arrivals : undefined));
+</script>
+
+<Dialog title="Invite" wide={Boolean(invitation && house?.you.owner)} {onclose}>
+  {#if house && invitation}
+    <div class="columns">
+      <div class="stack">
+        <JoinCode {invitation} />
+        {#if addresses.length > 1}
+          <Choice
+            label="Network"
+            value={new URL(invitation.url).hostname}
+            choices={addresses.map(({ ip, label }) => [ip, `${label}: ${ip}`] as const)}
+            onchange={(address: string) => void link.send({ type: 'invite', address })}
+          />
+        {/if}
+        {#if nobodyCame.current}<JoinHelp />{/if}
+      </div>
+      <div class="stack">
+        <h3>Show the table on a TV</h3>
+        <p class="small soft">
+          In the TV’s browser, open <strong>{invitation.url.replace('http://', '')}display</strong> and type the house code.
+          It never shows anyone’s tiles.
+        </p>
+        <Button icon={Tv} onclick={() => void open(`${link.way.base}/display`, '_blank', 'noopener')}>
+          Open the display here
+        </Button>
+        {#if house.you.owner}<Guests people={lobby?.people} {onclose} />{/if}
+      </div>
+    </div>
+  {:else if house?.open}
+    <p>
+      {lobby?.owner?.cannotListen ?? 'This computer is not on a network. Join your Wi-Fi, and the code will appear.'}
+    </p>
+    <Button onclick={() => void link.send({ type: 'close-house' })}>Close the house</Button>
+  {:else}
+    <p>
+      So far only this computer can reach your games. Open the house, and anyone on your Wi-Fi with the code can join.
+    </p>
+    <p>
+      <strong>Your computer may now ask whether to let Tilehouse use the network. Choose Allow.</strong> On Windows, tick
+      “Private networks”; Cancel blocks phones until you change it in the firewall’s settings.
+    </p>
+    <Button look="primary" onclick={() => void link.send({ type: 'invite' })}>Open the house</Button>
+  {/if}
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+    gap: 1.25rem 2rem;
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { LIMITS } from '../../shared/protocol/limits.ts';
+  import { tidyName } from '../../shared/protocol/names.ts';
+  import Button from '../ui/Button.svelte';
+  import { wordRefusal } from '../ui/refusal-wording.ts';
+
+  interface Props {
+    label: string;
+    button: string;
+    name?: string;
+    onname: (name: string) => void;
+  }
+
+  let { label, button, name = '', onname }: Props = $props();
+  const tidy = $derived(tidyName(name));
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (tidy !== undefined) onname(tidy);
+  }
+</script>
+
+<form class="stack" onsubmit={submit}>
+  <input
+    type="text"
+    aria-label={label}
+    placeholder={label}
+    autocomplete="off"
+    autocapitalize="words"
+    bind:value={name}
+    {@attach (input) => queueMicrotask(() => input.focus())}
+  />
+  <Button
+    submit
+    look="primary"
+    disabledBecause={tidy === undefined ? wordRefusal({ code: 'bad-name', limit: LIMITS.nameLength }) : undefined}
+  >
+    {button}
+  </Button>
+</form>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import House from '@lucide/svelte/icons/house';
+  import Radar from '@lucide/svelte/icons/radar';
+  import { makeHouseAddress, parseHouseAddress } from '../../shared/protocol/relay.ts';
+  import type { OwnerView } from '../../shared/protocol/views.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import { go, visitPath } from '../link/route.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { notify } from '../ui/notice.svelte.ts';
+
+  const { owner }: { owner: OwnerView } = $props();
+  const link = useLink();
+  let typed = $state('');
+
+  function visit(text: string): void {
+    const address = parseHouseAddress(text);
+    if (!address)
+      return notify('An address looks like 192.168.1.20:7464. It is under the other house’s QR code.', 'refusal');
+    go(`${visitPath(makeHouseAddress(address))}/${address.code === null ? '' : `#code=${address.code}`}`);
+  }
+</script>
+
+<section class="card stack" aria-label="Nearby houses">
+  <h2>Nearby houses</h2>
+  {#each owner.nearby as { name, url } (url)}
+    <div class="line">
+      <House />
+      <strong class="clip">{name}</strong>
+      <Button look="primary" label="Visit {name}" onclick={() => visit(url)}>Visit</Button>
+    </div>
+  {:else}
+    {#if owner.looking === 'not-asked'}
+      <p class="small soft">Join a game that another computer is hosting. Your firewall may ask first: choose Allow.</p>
+      <Button icon={Radar} onclick={() => void link.send({ type: 'look-around' })}>Look for houses</Button>
+    {:else}
+      <p class="small soft">
+        {owner.looking === 'yes'
+          ? 'No other house is open on this network just now.'
+          : 'Looking for houses is turned off.'}
+      </p>
+    {/if}
+  {/each}
+  <form
+    class="line"
+    onsubmit={(event) => {
+      event.preventDefault();
+      visit(typed);
+    }}
+  >
+    <input
+      type="text"
+      aria-label="Address of a house"
+      placeholder="Or type its address"
+      autocomplete="off"
+      bind:value={typed}
+    />
+    <Button submit>Go</Button>
+  </form>
+</section>
+
+<style>
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  strong,
+  input {
+    flex: 1;
+  }
+</style>

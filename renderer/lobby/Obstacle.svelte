@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { HOUSE_CODE_LENGTH, LIMITS } from '../../shared/protocol/limits.ts';
+  import { useLink, type Obstacle } from '../link/link.svelte.ts';
+  import { go } from '../link/route.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Doorstep from './Doorstep.svelte';
+
+  const { obstacle }: { obstacle: Obstacle } = $props();
+  const link = useLink();
+  let code = $state('');
+
+  const WHERE_THE_CODE_IS = 'It is under the QR code, on the screen of the computer that runs the game.';
+  const WORDS: Record<Obstacle, { title: string; text: string; then?: 'code' | 'retry' | 'reload' }> = {
+    'code-needed': { title: 'What is the house code?', text: WHERE_THE_CODE_IS, then: 'code' },
+    'wrong-code': { title: 'That is not the house code', text: WHERE_THE_CODE_IS, then: 'code' },
+    'too-many-tries': {
+      title: 'Too many tries',
+      text: `Wait ${LIMITS.codeTryEveryMs / 1000} seconds, and try again.`,
+      then: 'code',
+    },
+    removed: {
+      title: 'You have left this house',
+      text: 'Its owner removed this device. Ask for the new code.',
+      then: 'code',
+    },
+    'house-closed': {
+      title: 'The house is closed',
+      text: 'Its owner can open it with Invite, and this page will then come in by itself. If the house is yours, open the link that Tilehouse printed when it started.',
+    },
+    'house-full': { title: 'The house is full', text: `It takes ${LIMITS.connections} connections. Still trying…` },
+    'cannot-save': { title: 'The host cannot save', text: 'Its disk may be full. Still trying…' },
+    displaced: { title: 'Open in another tab', text: 'This game has moved to a copy of this tab.', then: 'retry' },
+    'other-version': {
+      title: 'Another version',
+      text: 'That house runs a different version of Tilehouse.',
+      then: 'reload',
+    },
+    'bad-message': { title: 'The host hung up', text: 'It could not read what this page sent.', then: 'retry' },
+    'too-fast': {
+      title: 'Too fast',
+      text: `The host takes ${LIMITS.messagesPerSecond} messages a second. Reconnecting…`,
+    },
+    'too-slow': { title: 'The connection is very slow', text: 'Still trying…' },
+    'owner-only': { title: 'Only the owner can visit', text: 'On this device, open the other house’s own link.' },
+    'bad-address': { title: 'That is not an address', text: 'An address looks like 192.168.1.20:7464.' },
+    'unknown-name': { title: 'No such house', text: 'That name is not known on this network.', then: 'retry' },
+    'not-local': { title: 'That is not on your network', text: 'Tilehouse visits houses on local networks only.' },
+    'no-answer': {
+      title: 'Nobody answers',
+      text: 'Check that the house is open, and on the same network. Still trying…',
+    },
+    'not-a-house': { title: 'That is not a Tilehouse', text: 'What answered there made no sense.', then: 'retry' },
+  };
+  const { title, text, then } = $derived(WORDS[obstacle]);
+
+  function enter(event: SubmitEvent): void {
+    event.preventDefault();
+    link.connect({ code: code.replace(/\s/g, '').slice(0, 2 * HOUSE_CODE_LENGTH) });
+  }
+</script>
+
+<Doorstep {title}>
+  <p class="soft">{text}</p>
+  {#if then === 'code'}
+    <form class="stack" onsubmit={enter}>
+      <input
+        type="text"
+        aria-label="House code"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck="false"
+        bind:value={code}
+        {@attach (input) => input.focus()}
+      />
+      <Button submit look="primary" disabledBecause={code.trim() === '' ? 'Type the five letters first.' : undefined}>
+        Come in
+      </Button>
+    </form>
+  {:else if then === 'retry'}
+    <Button look="primary" onclick={() => link.connect()}>
+      {obstacle === 'displaced' ? 'Use it here' : 'Try again'}
+    </Button>
+  {:else if then === 'reload'}
+    <Button look="primary" onclick={() => location.reload()}>Reload</Button>
+  {/if}
+  {#if link.way.base !== ''}<Button onclick={() => go('/')}>Back to my house</Button>{/if}
+</Doorstep>
+
+<style>
+  input {
+    font-size: 1.75rem;
+    font-weight: 900;
+    letter-spacing: 0.3em;
+    text-align: center;
+    text-transform: uppercase;
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import { SEAT_COLOURS } from '../../shared/protocol/limits.ts';
+  import type { SeatCard } from '../../shared/protocol/views.ts';
+  import Avatar from '../ui/Avatar.svelte';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import TextField from '../ui/TextField.svelte';
+
+  interface Props {
+    seat: SeatCard;
+    isMine: boolean;
+    /** Whether any of the seat's options differs from the table's. */
+    hasOwnRules: boolean;
+    canArrange: boolean;
+    onname: (name: string) => void;
+    oncolour: (colour: number) => void;
+    onremove: () => void;
+    /** The game's options for this seat. */
+    children: Snippet;
+  }
+
+  const { seat, isMine, hasOwnRules, canArrange, onname, oncolour, onremove, children }: Props = $props();
+  const COLOURS = ['Red', 'Blue', 'Green', 'Purple', 'Gold', 'Pink', 'Teal', 'Slate'].slice(0, SEAT_COLOURS);
+  const where = $derived(isMine ? 'On this device' : seat.here ? 'On their own device' : 'Away');
+  let open = $state(false);
+</script>
+
+<li class="stack" aria-label={seat.name}>
+  <div class="line">
+    <Avatar name={seat.name} colour={seat.colour} />
+    <div class="who">
+      <p class="clip"><strong>{seat.name}</strong></p>
+      <p class="clip small soft">{where}{hasOwnRules ? ' · own rules' : ''}</p>
+    </div>
+    {#if canArrange}
+      <Button icon={SlidersHorizontal} label="Options for {seat.name}" pressed={open} onclick={() => (open = !open)} />
+      <Button look="quiet" icon={X} label="Remove {seat.name}" onclick={onremove} />
+    {/if}
+  </div>
+  {#if open && canArrange}
+    <TextField label="Name" value={seat.name} onchange={onname} />
+    <Choice
+      label="Colour"
+      value={seat.colour}
+      choices={COLOURS.map((name, index) => [index, name] as const)}
+      onchange={oncolour}
+    />
+    {@render children()}
+  {/if}
+</li>
+
+<style>
+  li {
+    padding: 0.5rem 0.4rem 0.5rem 0.75rem;
+    border-radius: 12px;
+    background: var(--paper-sunk);
+  }
+  .line {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+  }
+  .who {
+    flex: 1;
+    min-width: 0;
+    margin-left: 0.35rem;
+  }
+</style>

@@ -1,0 +1,148 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import Play from '@lucide/svelte/icons/play';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import type { Kind } from '../../shared/games.ts';
+  import type { TableView } from '../../shared/protocol/views.ts';
+  import { pageOf } from '../games.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import { go } from '../link/route.svelte.ts';
+  import SeatClaims from '../table/SeatClaims.svelte';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { GAME_NAMES, KINDS } from '../ui/game-names.ts';
+  import { wordRefusal } from '../ui/refusal-wording.ts';
+  import InviteCard from './InviteCard.svelte';
+  import NameForm from './NameForm.svelte';
+  import Page from './Page.svelte';
+  import SeatRow from './SeatRow.svelte';
+
+  const { table }: { table: TableView } = $props();
+  const link = useLink();
+  const house = $derived(link.view?.house);
+  const page = $derived(pageOf(table.kind));
+  const at = $derived({ table: table.id });
+  let adding = $state(false);
+
+  const mine = $derived(table.seats.filter(({ device }) => device === house?.you.id));
+  const canArrange = $derived(mine.length > 0 || house?.you.owner === true);
+  const whyNotSit = $derived(
+    table.seats.length < table.mostSeats ? undefined : wordRefusal({ code: 'table-full', limit: table.mostSeats }),
+  );
+  const whyNotStart = $derived.by(() => {
+    if (!canArrange) return wordRefusal({ code: 'not-seated' });
+    const sharing = new Set(table.seats.map(({ device }) => device)).size < table.seats.length;
+    return (
+      page.whyNotStart(table) ?? (sharing && !table.sharesDevice ? wordRefusal({ code: 'one-device-each' }) : undefined)
+    );
+  });
+
+  // A change that is still on its way counts, or a quick second change would undo it.
+  const options = $derived(
+    link.pending('set-options').findLast((sent) => sent.table === table.id)?.options ?? table.options,
+  );
+  const ownOptions = (seat: number): unknown =>
+    link.pending('set-seat-options').findLast((sent) => sent.table === table.id && sent.seat === seat)?.options ??
+    table.seats[seat]?.options;
+
+  function sit(name: string): void {
+    adding = false;
+    void link.send({ type: 'sit', ...at, name });
+  }
+
+  function stand(seat: number): void {
+    void link.send({ type: 'stand', ...at, seat });
+    if (table.seats.length === 1) go(`${link.way.base}/`);
+  }
+
+  function leave(): void {
+    // A table that nobody else has sat down at is not worth keeping.
+    if (table.seats.length === 1 && mine.length === 1) stand(0);
+    else go(`${link.way.base}/`);
+  }
+</script>
+
+<Page>
+  {#snippet heading()}
+    <Button icon={ArrowLeft} label="Home" onclick={leave} />
+    <h1 class="clip">{GAME_NAMES[table.kind].title}</h1>
+    <Button
+      look="primary"
+      icon={Play}
+      disabledBecause={whyNotStart}
+      onclick={() => void link.send({ type: 'start', ...at }, ['already-started'])}
+    >
+      Start
+    </Button>
+  {/snippet}
+
+  <div class="stack">
+    <section class="card stack" aria-label="Players">
+      <h2>Players</h2>
+      <ul class="stack">
+        {#each table.seats as player, seat (seat)}
+          <SeatRow
+            seat={player}
+            isMine={mine.includes(player)}
+            hasOwnRules={Object.values(player.options ?? {}).some((value) => value !== null)}
+            {canArrange}
+            onname={(name) => void link.send({ type: 'name-seat', ...at, seat, name })}
+            oncolour={(colour) => void link.send({ type: 'colour-seat', ...at, seat, colour })}
+            onremove={() => stand(seat)}
+          >
+            <page.SeatOptions
+              {options}
+              own={ownOptions(seat)}
+              seatCount={table.seats.length}
+              onchange={(own) => void link.send({ type: 'set-seat-options', ...at, seat, options: own })}
+            />
+          </SeatRow>
+        {/each}
+      </ul>
+      {#if mine.length === 0}
+        <Button look="primary" disabledBecause={whyNotSit} onclick={() => sit(house?.you.name ?? '')}>Sit down</Button>
+        <details><summary>I am already on the list</summary><SeatClaims {table} /></details>
+      {:else if table.sharesDevice}
+        <Button icon={UserPlus} disabledBecause={whyNotSit} onclick={() => (adding = true)}>
+          Add a player on this device
+        </Button>
+      {/if}
+      {#if whyNotStart && canArrange}<p class="small soft">{whyNotStart}</p>{/if}
+    </section>
+    {#if house}<InviteCard {house} people={link.view?.lobby?.people ?? []} />{/if}
+  </div>
+
+  <section class="card" aria-label="Rules">
+    <fieldset class="stack" disabled={!canArrange}>
+      <h2>Rules</h2>
+      <Choice
+        label="Game"
+        value={table.kind}
+        choices={KINDS.map((kind) => [kind, GAME_NAMES[kind].title] as const)}
+        onchange={(kind: Kind) => void link.send({ type: 'set-game', ...at, kind })}
+      />
+      <page.Options
+        {options}
+        names={table.seats.map(({ name }) => name)}
+        onchange={(chosen) => void link.send({ type: 'set-options', ...at, options: chosen })}
+      />
+      <p class="small soft">Words: {table.words.name}.</p>
+    </fieldset>
+  </section>
+</Page>
+
+{#if adding}
+  <Dialog title="Add a player" onclose={() => (adding = false)}>
+    <p class="soft">You will pass this device between you. A curtain hides each player’s tiles.</p>
+    <NameForm label="Their name" button="Add" onname={sit} />
+  </Dialog>
+{/if}
+
+<style>
+  fieldset {
+    min-width: 0;
+    padding: 0;
+    border: 0;
+  }
+</style>

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { HouseView } from '../../shared/protocol/views.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import Preferences from '../ui/Preferences.svelte';
+  import TextField from '../ui/TextField.svelte';
+
+  const { house, onclose }: { house: HouseView; onclose: () => void } = $props();
+  const link = useLink();
+</script>
+
+<Dialog title="Settings" {onclose}>
+  <TextField label="Your name" value={house.you.name} onchange={(name) => void link.send({ type: 'rename', name })} />
+  {#if house.you.owner}
+    <TextField
+      label="House name"
+      value={house.name}
+      onchange={(name) => void link.send({ type: 'rename-house', name })}
+    />
+  {/if}
+  <Preferences />
+</Dialog>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash';
+  import type { TableCard } from '../../shared/protocol/views.ts';
+  import { wordWinners } from '../table/winners.ts';
+  import Avatar from '../ui/Avatar.svelte';
+  import Button from '../ui/Button.svelte';
+  import { GAME_NAMES } from '../ui/game-names.ts';
+  import { ago, listed } from '../ui/phrases.ts';
+
+  interface Props {
+    table: TableCard;
+    device: number;
+    onopen: () => void;
+    onjoin: () => void;
+    ondelete?: (() => void) | undefined;
+  }
+
+  const { table, device, onopen, onjoin, ondelete }: Props = $props();
+  const nameOf = (seat: number): string => table.seats[seat]?.name ?? '';
+  const seated = $derived(table.seats.some((seat) => seat.device === device));
+  const canJoin = $derived(!seated && table.status === 'gathering' && table.seats.length < table.mostSeats);
+  const verb = $derived(table.status === 'ended' ? 'Result' : seated ? 'Continue' : canJoin ? 'Join' : 'Watch');
+
+  const news = $derived.by(() => {
+    const [waitingFor, other] = table.toAct;
+    if (table.status === 'gathering') return 'Waiting for players';
+    if (table.standings) return wordWinners(table.standings, nameOf);
+    if (waitingFor === undefined || other !== undefined) return 'Under way';
+    const onlyMine = table.seats.every((seat, index) => (seat.device === device) === (index === waitingFor));
+    return onlyMine ? 'Your turn' : `${nameOf(waitingFor)} to play`;
+  });
+</script>
+
+<li>
+  <div class="about">
+    <p class="clip">
+      <strong>{GAME_NAMES[table.kind].title}</strong>
+      <span class="small soft">{news} · {ago(table.playedAt, Date.now())}</span>
+    </p>
+    <ul class="row small">
+      {#each table.seats as { name, colour }, seat (seat)}
+        <li class="player">
+          <Avatar {name} {colour} />
+          <span class="clip">{name}</span>
+          {#if table.scores}<strong>{table.scores[seat]}</strong>{/if}
+        </li>
+      {/each}
+    </ul>
+  </div>
+  {#if ondelete}<Button look="quiet" icon={Trash} label="Delete this game" onclick={ondelete} />{/if}
+  <Button
+    look={verb === 'Continue' || verb === 'Join' ? 'primary' : 'plain'}
+    label="{verb}: {GAME_NAMES[table.kind].title} with {listed(table.seats.map(({ name }) => name))}"
+    onclick={canJoin ? onjoin : onopen}
+  >
+    {verb}
+  </Button>
+</li>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+  }
+  li:not(.player) {
+    flex-wrap: wrap;
+    justify-content: flex-end;
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--line);
+  }
+  .about {
+    display: grid;
+    flex: 1 1 11rem;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.25rem;
+  }
+  .player {
+    max-width: 11rem;
+  }
+</style>

@@ -1,0 +1,133 @@
+<script lang="ts" module>
+  import type { Layout } from '../../shared/scrabble/board.ts';
+  import { Camera } from '../board/camera.svelte.ts';
+
+  export function boardCamera({ length }: Layout): Camera {
+    return new Camera({ fence: { top: 0, left: 0, bottom: length - 1, right: length - 1 }, smallest: 1, largest: 96 });
+  }
+</script>
+
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { range } from '../../shared/core/lists.ts';
+  import { keyOf, sameSquare, type Square } from '../../shared/grid/square.ts';
+  import { rackFace, type Placed } from '../../shared/scrabble/board.ts';
+  import { columnName } from '../../shared/scrabble/coordinate.ts';
+  import type { View } from '../../shared/scrabble/view.ts';
+  import { valueOf } from '../../shared/words/tile-sets.ts';
+  import type { PressOn } from '../board/gestures.ts';
+  import OnSquare from '../board/OnSquare.svelte';
+  import Surface from '../board/Surface.svelte';
+  import Tile from '../board/Tile.svelte';
+  import Bubble from './Bubble.svelte';
+  import { lastPlay } from './narration.ts';
+  import Squares from './Squares.svelte';
+
+  interface Props {
+    game: View;
+    camera: Camera;
+    pressOn?: PressOn;
+    tried?: readonly Placed[];
+    cursor?: Square | null;
+    /** Drawn on the squares. */
+    children?: Snippet;
+    /** Drawn over the whole board, unzoomed. */
+    cover?: Snippet;
+  }
+
+  const { game, camera, pressOn = () => ({}), tried = [], cursor = null, children, cover }: Props = $props();
+  const { layout, tileSet } = $derived(game.setup);
+  const play = $derived(lastPlay(game));
+  const lastTile = $derived(play?.tiles.at(-1));
+</script>
+
+<div class="room">
+  <div class="frame">
+    {#if !camera.isZoomed}
+      <div class="marks columns" aria-hidden="true">
+        {#each range(layout.length) as col (col)}<span>{columnName(col)}</span>{/each}
+      </div>
+      <div class="marks rows" aria-hidden="true">
+        {#each range(layout.length) as row (row)}<span>{row + 1}</span>{/each}
+      </div>
+    {/if}
+    <div class="felt">
+      <Surface {camera} {pressOn}>
+        <Squares {layout} tiles={[...game.board, ...tried]} {cursor} />
+        {#each game.board as tile (keyOf(tile))}
+          {const order = $derived(play?.tiles.findIndex((laid) => sameSquare(laid, tile)) ?? -1)}
+          <OnSquare square={tile} dropsIn={order < 0 ? undefined : order}>
+            <Tile
+              face={tile.face}
+              value={valueOf(tileSet, rackFace(tile))}
+              blank={tile.blank}
+              mood={order < 0 ? 'plain' : 'fresh'}
+            />
+          </OnSquare>
+        {/each}
+        {#if play && lastTile && tried.length === 0}<Bubble square={lastTile} points={play.score.total} />{/if}
+        {@render children?.()}
+      </Surface>
+      {@render cover?.()}
+    </div>
+  </div>
+</div>
+
+<style>
+  .room {
+    display: grid;
+    place-items: center;
+    width: 100%;
+    height: 100%;
+    container-type: size;
+  }
+  .frame {
+    --rim: 3px;
+    position: relative;
+    width: 100cqmin;
+    height: 100cqmin;
+    padding: var(--rim);
+    border-radius: calc(var(--rim) * 0.5 + 6px);
+    background: linear-gradient(150deg, #fff2, transparent 60%), var(--frame);
+    box-shadow:
+      inset 0 1px 0 #fff3,
+      var(--shadow);
+  }
+  .felt {
+    position: relative;
+    height: 100%;
+    border-radius: 5px;
+    background: var(--felt);
+    box-shadow: 0 0 0 2px var(--felt);
+  }
+  .frame:has(:global([role='grid']:focus-visible)) .felt {
+    box-shadow: 0 0 0 2px var(--marker);
+  }
+  .marks {
+    position: absolute;
+    display: none;
+    place-items: center;
+    color: #e9d3b0;
+    font-size: 1.6cqmin;
+    font-weight: 800;
+  }
+  .columns {
+    inset: 0 var(--rim) auto;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    height: calc(var(--rim) - 2px);
+  }
+  .rows {
+    inset: var(--rim) auto var(--rim) 0;
+    grid-auto-rows: 1fr;
+    width: calc(var(--rim) - 2px);
+  }
+  @container (min-width: 520px) and (min-height: 520px) {
+    .frame {
+      --rim: 2.9cqmin;
+    }
+    .marks {
+      display: grid;
+    }
+  }
+</style>

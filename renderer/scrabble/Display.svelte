@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Scrabble } from '../../shared/scrabble/types.ts';
+  import PauseCover from '../table/PauseCover.svelte';
+  import type { Sitting } from '../table/sitting.svelte.ts';
+  import Board, { boardCamera } from './Board.svelte';
+  import { headline, latestNews } from './narration.ts';
+  import OpeningDraw from './OpeningDraw.svelte';
+  import Players from './Players.svelte';
+  import ScoreSheet from './ScoreSheet.svelte';
+  import Tallies from './Tallies.svelte';
+
+  const { sitting }: { sitting: Sitting<Scrabble> } = $props();
+  const { table, game, nameOf } = $derived(sitting);
+  const camera = boardCamera(untrack(() => game.setup.layout));
+</script>
+
+<div class="scrabble">
+  <Board {game} {camera}>
+    {#snippet cover()}
+      {#if game.turn === 1 && game.draws.length > 0}<OpeningDraw {game} {nameOf} />{/if}
+      {#if table.pause}<PauseCover pause={table.pause} />{/if}
+    {/snippet}
+  </Board>
+  <div class="side">
+    <h1>{headline(game, null, nameOf)}</h1>
+    {#if game.result}
+      <div class="card result"><Tallies result={game.result} seats={table.seats} resigned={game.resigned} /></div>
+    {:else}
+      <p class="news">{latestNews(game, nameOf)}</p>
+      <div class="players"><Players {sitting} /></div>
+      <div class="card sheet"><ScoreSheet {game} seats={table.seats} /></div>
+      <p><strong>{game.bagSize}</strong> in the bag</p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .scrabble {
+    --least-player: 100%;
+    display: grid;
+    grid-template: minmax(0, 1fr) / min(100cqh, 60cqw) minmax(0, 1fr);
+    gap: 1.25em;
+    height: 100%;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5em;
+    min-height: 0;
+  }
+  h1 {
+    display: -webkit-box;
+    flex: none;
+    overflow: hidden;
+    font-size: 2em;
+    font-weight: 900;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .news {
+    font-size: 1.15em;
+  }
+  .players {
+    font-size: 1.2em;
+  }
+  .card {
+    padding: 0.3em 0.7em;
+    border-radius: 0.7em;
+    overflow: hidden;
+  }
+  .sheet {
+    flex: 1;
+    min-height: 0;
+  }
+  .result {
+    padding: 0.8em;
+    font-size: 1.1em;
+  }
+  @media (orientation: portrait) {
+    .scrabble {
+      grid-template: min(100cqw, 60cqh) minmax(0, 1fr) / minmax(0, 1fr);
+      --least-player: 40%;
+    }
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import Handshake from '@lucide/svelte/icons/handshake';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import type { Scrabble } from '../../shared/scrabble/types.ts';
+  import type { Sitting } from '../table/sitting.svelte.ts';
+  import TableMenu from '../table/TableMenu.svelte';
+  import Button from '../ui/Button.svelte';
+  import { askFirst } from '../ui/question.svelte.ts';
+  import { wordRefusal } from '../ui/refusal-wording.ts';
+
+  /** `playing` are this device's seats that are still in. */
+  const { sitting, playing }: { sitting: Sitting<Scrabble>; playing: readonly number[] } = $props();
+  const { table, game } = $derived(sitting);
+  const own = $derived(playing.find((seat) => seat === table.viewer));
+  const speaker = $derived(own ?? playing.find((seat) => seat === game.turns[game.openMove ?? -1]?.seat) ?? playing[0]);
+
+  function stop(): void {
+    const propose = (): void => sitting.propose({ type: 'stop', turn: game.turn }, speaker);
+    if (table.seats.length > 1) return propose();
+    askFirst({
+      title: 'End the game?',
+      text: 'The tiles on your rack count against you.',
+      yes: 'End it',
+      onyes: propose,
+    });
+  }
+
+  function resign(seat: number): void {
+    askFirst({
+      title: `Resign, ${sitting.nameOf(seat)}?`,
+      text: 'Your tiles go back in the bag, and you cannot rejoin this game.',
+      yes: 'Resign',
+      onyes: () => void sitting.act({ type: 'resign' }, [], seat),
+    });
+  }
+</script>
+
+<TableMenu {sitting}>
+  {#snippet children(then)}
+    {#if !game.result && playing.length > 0}
+      <Button
+        icon={Undo2}
+        disabledBecause={game.openMove === null ? wordRefusal({ code: 'nothing-to-take-back' }) : undefined}
+        onclick={then(() => sitting.propose({ type: 'take-back', turn: game.turn }, speaker))}
+      >
+        Take back
+      </Button>
+      <Button icon={Handshake} onclick={then(stop)}>End game</Button>
+      {#if table.seats.length > 1}
+        <Button
+          icon={Flag}
+          disabledBecause={own === undefined ? 'Show your tiles first, so that it is clear who resigns.' : undefined}
+          onclick={then(() => own !== undefined && resign(own))}
+        >
+          Resign
+        </Button>
+      {/if}
+    {/if}
+  {/snippet}
+</TableMenu>

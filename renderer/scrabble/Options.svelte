@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { PRESETS, type Rules, type SeatRules } from '../../shared/scrabble/rules.ts';
+  import type { Scrabble } from '../../shared/scrabble/types.ts';
+  import type { OptionsProps } from '../table/game-page.ts';
+  import Cards from '../ui/Cards.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import { sameValue } from '../ui/same-value.ts';
+  import { CHECKING, TIMERS } from './choices.ts';
+
+  const { options, names, onchange }: OptionsProps<Scrabble> = $props();
+  const { rules, everySeat } = $derived(options);
+
+  const CARDS = [
+    { value: 'classic', title: 'Classic', text: 'By the rule book: any word stands unless it is challenged.' },
+    { value: 'family', title: 'Family', text: 'Words are checked as you play, and a wrong one costs nothing.' },
+    { value: 'club', title: 'Club', text: '25-minute clocks, and the tournament rules for exchanges and endings.' },
+  ] as const;
+  const preset = $derived(CARDS.find(({ value }) => sameValue(PRESETS[value], { rules, everySeat }))?.value);
+
+  const setRules = (changes: Partial<Rules>): void => onchange({ ...options, rules: { ...rules, ...changes } });
+  const setSeats = (changes: Partial<SeatRules>): void =>
+    onchange({ ...options, everySeat: { ...everySeat, ...changes } });
+</script>
+
+<Cards label="Preset" value={preset} cards={CARDS} onchange={(name) => onchange({ ...options, ...PRESETS[name] })} />
+<details>
+  <summary>More rules{preset ? '' : ' (changed)'}</summary>
+  <div class="stack">
+    <Choice
+      label="Who starts"
+      value={options.starter}
+      choices={[[null, 'Draw for it'], ...names.map((name, seat) => [seat, name] as const)]}
+      onchange={(starter) => onchange({ ...options, starter })}
+    />
+    <Choice
+      label="Wrong words"
+      value={everySeat.checkWords}
+      choices={CHECKING}
+      onchange={(checkWords) => setSeats({ checkWords })}
+    />
+    <Choice label="Timer" value={everySeat.timer} choices={TIMERS} onchange={(timer) => setSeats({ timer })} />
+    <Choice
+      label="A failed challenge"
+      value={rules.failedChallenge}
+      choices={[
+        ['turn', 'Costs a turn'],
+        [0, 'Is free'],
+        [5, 'Gives the player 5'],
+        [10, 'Gives the player 10'],
+      ]}
+      onchange={(failedChallenge) => setRules({ failedChallenge })}
+    />
+    <Choice
+      label="The verdict"
+      value={rules.nameBadWords}
+      choices={[
+        [false, 'Says only good or bad'],
+        [true, 'Names the bad words'],
+      ]}
+      onchange={(nameBadWords) => setRules({ nameBadWords })}
+    />
+    <Choice
+      label="Exchanging needs"
+      value={rules.smallestBagForExchange}
+      choices={[
+        [8, 'More than 7 in the bag'],
+        [7, '7 or more in the bag'],
+        [1, 'Any tiles in the bag'],
+      ]}
+      onchange={(smallestBagForExchange) => setRules({ smallestBagForExchange })}
+    />
+    <Choice
+      label="A stuck game ends"
+      value={rules.standstill}
+      choices={[
+        ['all-pass-twice', 'When all pass twice'],
+        ['six-scoreless-turns', 'After six scoreless turns'],
+      ]}
+      onchange={(standstill) => setRules({ standstill })}
+    />
+    <Choice
+      label="Tiles left at the end"
+      value={rules.leftovers}
+      choices={[
+        ['transfer', 'Move to the finisher'],
+        ['double', 'Count double for the finisher'],
+      ]}
+      onchange={(leftovers) => setRules({ leftovers })}
+    />
+  </div>
+</details>
+{#if names.length === 1}<p class="small soft">Playing alone, your words are always checked.</p>{/if}

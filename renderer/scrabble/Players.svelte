@@ -1,0 +1,133 @@
+<script lang="ts">
+  import Timer from '@lucide/svelte/icons/timer';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { itemAt } from '../../shared/core/lists.ts';
+  import { gameTimeLeft, timeUsedAt, turnDeadline } from '../../shared/scrabble/clock.ts';
+  import type { Scrabble } from '../../shared/scrabble/types.ts';
+  import type { Sitting } from '../table/sitting.svelte.ts';
+  import { winnersOf } from '../table/winners.ts';
+  import Avatar from '../ui/Avatar.svelte';
+  import Count from '../ui/Count.svelte';
+  import { clockFace, counted } from '../ui/phrases.ts';
+
+  const { sitting }: { sitting: Sitting<Scrabble> } = $props();
+  const { table, game } = $derived(sitting);
+
+  const HURRY_MS = 10_000;
+
+  function timeLeft(seat: number): number | undefined {
+    const { timer } = itemAt(game.setup.seats, seat);
+    if (timer.kind === 'game') return gameTimeLeft(timer, itemAt(timeUsedAt(game, sitting.now), seat));
+    const deadline = game.toAct.includes(seat) ? turnDeadline(game, seat) : undefined;
+    return deadline === undefined ? undefined : Math.max(deadline - sitting.now, 0);
+  }
+
+  function noteOn(seat: number): string {
+    if (game.resigned.includes(seat)) return 'resigned';
+    if (game.result) return '';
+    if (itemAt(game.turnsOwed, seat) > 0) return 'loses a turn';
+    if (!table.seats[seat]?.here) return 'away';
+    return game.bagSize === 0 ? counted(itemAt(game.rackSizes, seat), 'tile') : '';
+  }
+</script>
+
+<ul aria-label="Scores" class={{ crowded: table.seats.length > 2 }}>
+  {#each table.seats as { name, colour }, seat (seat)}
+    {const left = $derived(timeLeft(seat))}
+    <li class="card" aria-label={name} aria-current={game.toAct.includes(seat)} style:--colour="var(--seat-{colour})">
+      <span class="avatar"><Avatar {name} {colour} /></span>
+      <span class="name clip">{name}</span>
+      <span class="note clip">
+        {#if game.result && table.seats.length > 1 && winnersOf(game.result.standings).includes(seat)}
+          <Trophy size="1.1em" aria-label="Winner" />
+        {/if}
+        {#if left !== undefined}
+          <span role="timer" class={{ hurry: left < HURRY_MS }}><Timer size="1em" />{clockFace(left)}</span>
+        {/if}
+        {noteOn(seat)}
+      </span>
+      <strong><Count value={itemAt(game.scores, seat)} /></strong>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(var(--least-player, 0px), 1fr));
+    gap: 0.35em;
+  }
+  li {
+    position: relative;
+    display: grid;
+    grid-template: 'avatar name score' auto 'avatar note score' auto / auto minmax(0, 1fr) auto;
+    align-content: center;
+    align-items: center;
+    column-gap: 0.45em;
+    min-height: 2.75em;
+    padding: 0.15em 0.6em 0.15em 0.45em;
+    border-radius: 0.75em;
+    line-height: 1.15;
+  }
+  /* The seat to move is filled in and points at the board, so it is not told by colour alone. */
+  li[aria-current='true'] {
+    background: var(--colour);
+    color: #fff;
+  }
+  li[aria-current='true']::after {
+    position: absolute;
+    top: 100%;
+    left: calc(50% - 0.35em);
+    border: 0.35em solid transparent;
+    border-top-color: var(--colour);
+    content: '';
+  }
+  .avatar {
+    display: flex;
+    grid-area: avatar;
+    border-radius: 50%;
+    box-shadow: 0 0 0 0.1em #fff8;
+  }
+  .name {
+    grid-area: name;
+    font-weight: 800;
+  }
+  .note {
+    grid-area: note;
+    font-size: 0.85em;
+  }
+  .note :global(svg) {
+    margin-right: 0.15em;
+    vertical-align: -0.15em;
+  }
+  [role='timer'] {
+    font-weight: 800;
+  }
+  .hurry {
+    padding: 0 0.3em;
+    border-radius: 0.4em;
+    background: #fff;
+    color: #ad1f2d;
+  }
+  strong {
+    grid-area: score;
+    font-size: 1.45em;
+    font-weight: 900;
+  }
+  @media (max-width: 599px), (max-height: 500px) {
+    .avatar {
+      display: none;
+    }
+    li {
+      column-gap: 0;
+      padding: 0.15em 0.5em;
+      border-left: 0.3em solid var(--colour);
+    }
+    .crowded li {
+      grid-template: 'name' 'score' 'note' / minmax(0, 1fr);
+      padding: 0.15em 0.2em;
+      font-size: 0.8em;
+      text-align: center;
+    }
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { RACK_SIZE } from '../../shared/scrabble/board.ts';
+  import { BLANK, type TileSet } from '../../shared/words/tile-sets.ts';
+  import { contains, track, type Point, type Press } from '../board/press.ts';
+  import type { RackTile as Held } from './draft.ts';
+  import RackTile from './RackTile.svelte';
+
+  interface Props {
+    tiles: readonly Held[];
+    tileSet: TileSet;
+    chosen: number | null;
+    carried: number | null;
+    /** Where the tiles part to make room for the carried one. */
+    gap: number | undefined;
+    pressOn: (id: number) => Press;
+    ontap: (id: number) => void;
+  }
+
+  const { tiles, tileSet, chosen, carried, gap, pressOn, ontap }: Props = $props();
+  let ledge: HTMLElement | undefined = $state();
+
+  const resting = $derived(tiles.filter(({ id }) => id !== carried));
+
+  /** Where on the rack a tile would go if it were dropped at a point, if that is on or near the rack. */
+  export function placeAt(point: Point, tile: number): number | undefined {
+    const box = ledge?.getBoundingClientRect();
+    if (!box || !contains(box, point, 20)) return undefined;
+    const others = tiles.filter(({ id }) => id !== tile).length;
+    const place = Math.floor(((point.x - box.left) / box.width) * RACK_SIZE - (RACK_SIZE - others - 1) / 2);
+    return Math.min(Math.max(place, 0), others);
+  }
+
+  function slotOf(tile: Held): number {
+    const place = resting.indexOf(tile);
+    const margin = (RACK_SIZE - resting.length - (gap === undefined ? 0 : 1)) / 2;
+    if (place < 0) return margin + (gap ?? tiles.indexOf(tile));
+    return margin + place + (gap !== undefined && place >= gap ? 1 : 0);
+  }
+</script>
+
+<div class="rack">
+  <div class="ledge" role="group" aria-label="Your rack" bind:this={ledge}>
+    {#each tiles as tile (tile.id)}
+      <!-- A click with no pointer behind it comes from the keyboard or a screen reader. -->
+      <button
+        aria-label={tile.face === BLANK ? 'Blank' : tile.face}
+        aria-pressed={tile.id === chosen}
+        class={{ carried: tile.id === carried }}
+        style:translate="{slotOf(tile)}em {tile.id === chosen ? -0.14 : 0}em"
+        onpointerdown={(event) =>
+          event.button === 0 && track(event, { ...pressOn(tile.id), tap: () => ontap(tile.id) })}
+        onclick={({ detail }) => detail === 0 && ontap(tile.id)}
+      >
+        <RackTile face={tile.face} {tileSet} key={tile.id} mood={tile.id === chosen ? 'chosen' : 'plain'} />
+      </button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .rack {
+    width: 100%;
+    max-width: 31rem;
+    margin: auto;
+    container-type: inline-size;
+    touch-action: none;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .ledge {
+    position: relative;
+    height: 1.24em;
+    border-radius: 0.18em;
+    background: var(--rack);
+    box-shadow:
+      inset 0 1px 0 #fff3,
+      var(--shadow);
+    font-size: calc((100cqw - 4px) / 7);
+  }
+  button {
+    position: absolute;
+    top: 0.05em;
+    left: 2px;
+    border-radius: 0.15em;
+    cursor: grab;
+    touch-action: none;
+    transition: translate 0.16s var(--settle);
+  }
+  .carried {
+    opacity: 0;
+    transition: none;
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import Star from '@lucide/svelte/icons/star';
+  import { range } from '../../shared/core/lists.ts';
+  import { gridOf, tileAt } from '../../shared/grid/grid.ts';
+  import { sameSquare, type Square } from '../../shared/grid/square.ts';
+  import { premiumAt, starOf, type Layout, type Placed } from '../../shared/scrabble/board.ts';
+  import { columnName } from '../../shared/scrabble/coordinate.ts';
+
+  interface Props {
+    layout: Layout;
+    /** Only to name the squares. They are drawn elsewhere. */
+    tiles: readonly Placed[];
+    cursor: Square | null;
+  }
+
+  const { layout, tiles, cursor }: Props = $props();
+  const id = $props.id();
+  const grid = $derived(gridOf(tiles));
+  const lines = $derived(range(layout.length));
+
+  function nameOf(square: Square): string {
+    const tile = tileAt(grid, square);
+    const premium = premiumAt(layout, square);
+    const place = `${columnName(square.col)}${square.row + 1}`;
+    if (tile) return `${place}, ${tile.blank ? 'blank ' : ''}${tile.face}`;
+    return premium ? `${place}, ${premium.times === 2 ? 'double' : 'triple'} ${premium.of}` : place;
+  }
+</script>
+
+<div
+  role="grid"
+  aria-label="Board"
+  tabindex="0"
+  aria-activedescendant={cursor ? `${id}-${cursor.row}-${cursor.col}` : undefined}
+>
+  {#each lines as row (row)}
+    <div role="row">
+      {#each lines as col (col)}
+        {const premium = $derived(premiumAt(layout, { row, col }))}
+        <div
+          role="gridcell"
+          id="{id}-{row}-{col}"
+          class={premium && `${premium.of}-${premium.times}`}
+          aria-label={nameOf({ row, col })}
+        >
+          {#if sameSquare({ row, col }, starOf(layout))}
+            <Star size="0.62em" fill="currentColor" />
+          {:else if premium}
+            <span>{premium.times}{premium.of === 'word' ? 'W' : 'L'}</span>
+          {/if}
+        </div>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  [role='grid'] {
+    outline: 0;
+  }
+  [role='row'] {
+    display: flex;
+  }
+  [role='gridcell'] {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 0.93em;
+    height: 0.93em;
+    margin: 0.035em;
+    border-radius: 0.12em;
+    background: var(--square);
+    box-shadow: inset 0 0.035em 0 #0002;
+    color: #fff;
+  }
+  span {
+    font-size: 0.38em;
+    font-weight: 900;
+    line-height: 1;
+  }
+  [role].letter-2 {
+    background: var(--double-letter);
+  }
+  [role].letter-3 {
+    background: var(--triple-letter);
+  }
+  [role].word-2 {
+    background: var(--double-word);
+  }
+  [role].word-3 {
+    background: var(--triple-word);
+  }
+</style>

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { itemAt } from '../../shared/core/lists.ts';
+  import type { SeatCard } from '../../shared/protocol/views.ts';
+  import type { GameEnded } from '../../shared/scrabble/events.ts';
+  import { BLANK } from '../../shared/words/tile-sets.ts';
+  import Word from '../board/Word.svelte';
+  import Avatar from '../ui/Avatar.svelte';
+  import { signed } from '../ui/phrases.ts';
+  import { wordEnding } from './narration.ts';
+
+  /** The final scores with their arithmetic. It takes its size from the font's. */
+  const { result, seats, resigned }: { result: GameEnded; seats: readonly SeatCard[]; resigned: readonly number[] } =
+    $props();
+  const hasOvertime = $derived(result.tallies.some(({ overtime }) => overtime !== 0));
+  const tieWasBroken = $derived.by(() => {
+    const [first, second] = result.standings.filter(({ seat }) => !resigned.includes(seat));
+    return first !== undefined && first.score === second?.score && first.rank !== second.rank;
+  });
+</script>
+
+<p class="soft">{wordEnding(result.ending, (seat) => itemAt(seats, seat).name)}</p>
+<table>
+  <thead>
+    <tr>
+      <th scope="col">Player</th>
+      <th scope="col">In play</th>
+      <th scope="col">Tiles left</th>
+      {#if hasOvertime}<th scope="col">Overtime</th>{/if}
+      <th scope="col">Final</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each result.standings as { seat, rank } (seat)}
+      {const { name, colour } = $derived(itemAt(seats, seat))}
+      {const { before, rack, leftovers, overtime, total } = $derived(itemAt(result.tallies, seat))}
+      <tr class={{ winner: rank === 1 }}>
+        <th scope="row">
+          <span class="who"><Avatar {name} {colour} /><span class="clip">{name}</span></span>
+          {#if rack.length > 0}
+            <span class="left">
+              <Word faces={rack.map((face) => (face === BLANK ? '' : face))} label="left with {rack.join('')}" />
+            </span>
+          {:else}
+            <span class="note soft">{resigned.includes(seat) ? 'resigned' : 'went out'}</span>
+          {/if}
+        </th>
+        <td>{before}</td>
+        <td>{signed(leftovers)}</td>
+        {#if hasOvertime}<td>{signed(overtime)}</td>{/if}
+        <td class="total">{total}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+{#if tieWasBroken}<p class="soft">The final scores are level, so the higher score in play wins.</p>{/if}
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    padding: 0.5em 0.4em;
+    text-align: right;
+  }
+  thead th {
+    color: var(--ink-soft);
+    font-size: 0.8em;
+    line-height: 1.1;
+  }
+  th:first-child {
+    width: 48%;
+    max-width: 0;
+    text-align: left;
+  }
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+  .winner {
+    background: var(--accent-wash);
+  }
+  .who {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    font-weight: 800;
+  }
+  .left {
+    display: block;
+    margin-top: 0.2em;
+    font-size: 1.3em;
+  }
+  .note {
+    font-size: 0.85em;
+    font-weight: 600;
+  }
+  .total {
+    font-size: 1.5em;
+    font-weight: 900;
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { without } from '../../shared/core/lists.ts';
+  import { rackFace } from '../../shared/scrabble/board.ts';
+  import type { View } from '../../shared/scrabble/view.ts';
+  import { allTiles, BLANK } from '../../shared/words/tile-sets.ts';
+  import { counted } from '../ui/phrases.ts';
+  import RackTile from './RackTile.svelte';
+
+  const { game }: { game: View } = $props();
+  const { tileSet } = $derived(game.setup);
+  const unseen = $derived(without(allTiles(tileSet), [...game.board.map(rackFace), ...(game.rack ?? [])]));
+</script>
+
+<p class="small soft">{counted(unseen.length, 'tile')} unseen: {game.bagSize} in the bag and the rest on racks.</p>
+<ul aria-label="Unseen tiles">
+  {#each new Set(allTiles(tileSet)) as face (face)}
+    {const count = $derived(unseen.filter((other) => other === face).length)}
+    <li aria-label="{face === BLANK ? 'Blank' : face}: {count}">
+      <span aria-hidden="true"><RackTile {face} {tileSet} mood={count === 0 ? 'shadow' : 'plain'} /></span>
+      {count}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(3.4rem, 1fr));
+    gap: 0.3rem;
+    margin-top: 0.5rem;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.2rem;
+    font-weight: 800;
+  }
+  span {
+    font-size: 1.9rem;
+  }
+</style>

@@ -1,0 +1,21 @@
+import type { Timer } from '../../shared/scrabble/rules.ts';
+import { counted } from '../ui/phrases.ts';
+
+type Choices<Value> = readonly (readonly [Value, string])[];
+
+export const CHECKING: Choices<boolean> = [
+  [false, 'Stand unless challenged'],
+  [true, 'Are caught: try again'],
+];
+
+export const TIMERS: Choices<Timer> = [
+  [{ kind: 'off' }, 'No timer'],
+  ...[15, 30, 60, 120, 180, 300].map(
+    (seconds) =>
+      [
+        { kind: 'turn', seconds },
+        `${seconds < 60 ? counted(seconds, 'second') : counted(seconds / 60, 'minute')} a turn`,
+      ] as const,
+  ),
+  ...[3, 5, 10, 15, 20, 25, 30, 45].map((minutes) => [{ kind: 'game', minutes }, `${minutes} minutes a game`] as const),
+];

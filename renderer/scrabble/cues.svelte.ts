@@ -1,0 +1,31 @@
+import type { Scrabble } from '../../shared/scrabble/types.ts';
+import type { Sitting } from '../table/sitting.svelte.ts';
+import { notify } from '../ui/notice.svelte.ts';
+import { onChange } from '../ui/on-change.svelte.ts';
+import { sound } from '../ui/sounds.ts';
+import { wordVerdict } from './narration.ts';
+
+/** The sounds and notices that go with the news. */
+export function giveCues(sitting: Sitting<Scrabble>): void {
+  onChange(
+    () => sitting.game,
+    (now, before) => {
+      const judged = now.turns.find((turn, index) => {
+        const earlier = before.turns[index];
+        return turn.type === 'played' && turn.verdict !== null && earlier?.type === 'played' && !earlier.verdict;
+      });
+      if (judged?.type === 'played') notify(wordVerdict(judged, sitting.nameOf));
+      else if (now.turns.length < before.turns.length) notify('The last move was taken back.');
+
+      if (now.turn === before.turn) return;
+      if (now.result) sound('fanfare');
+      else sound(now.toAct.some((seat) => sitting.seats.includes(seat)) ? 'turn' : 'news');
+    },
+  );
+
+  $effect(() => {
+    const myTurn = sitting.game.toAct.some((seat) => sitting.seats.includes(seat));
+    document.title = myTurn ? 'Your turn · Tilehouse' : 'Tilehouse';
+    return () => (document.title = 'Tilehouse');
+  });
+}

@@ -1,0 +1,178 @@
+import { draw } from '../../shared/core/draw.ts';
+import { sameSquare, step, type Square } from '../../shared/grid/square.ts';
+import { isOnBoard, starOf } from '../../shared/scrabble/board.ts';
+import type { View } from '../../shared/scrabble/view.ts';
+import { fold, type Face } from '../../shared/words/alphabet.ts';
+import { alphabetOf, BLANK } from '../../shared/words/tile-sets.ts';
+import { pastTiles, pointedAt, turned, type Cursor } from '../board/cursor.ts';
+import { fly } from '../board/flights.ts';
+import { notify } from '../ui/notice.svelte.ts';
+import { sound } from '../ui/sounds.ts';
+import type { Kept } from '../ui/storage.ts';
+import { EMPTY_DRAFT, onRack, put, recall, reconcile, tileFor, toRack, triedAt, type Draft } from './draft.ts';
+
+/** One seat's draft, with the arrow and the chosen tile: what taps, drags and keys all act on. */
+export class Desk {
+  cursor = $state.raw<Cursor | null>(null);
+  chosen = $state<number | null>(null);
+  /** The blank whose letter is being picked. */
+  naming = $state<number | null>(null);
+
+  readonly #game: () => View;
+  readonly #saved: Kept<Draft>;
+  #arranged: Draft;
+
+  readonly draft: Draft = $derived.by(() => reconcile(this.#arranged, this.#game().rack ?? [], this.#game().board));
+
+  constructor(game: () => View, saved: Kept<Draft>) {
+    this.#game = game;
+    this.#saved = saved;
+    const before = saved.read() ?? EMPTY_DRAFT;
+    this.#arranged = $state.raw({ ...before, tried: before.tried.filter(({ face }) => face !== '') });
+  }
+
+  /** Makes the host's latest news part of the draft for good. Call it whenever the view changes. */
+  settle(): void {
+    const { draft } = this;
+    if (draft === this.#arranged || this.#game().rack === null) return;
+    if (draft.tried.length < this.#arranged.tried.length) this.cursor = this.naming = null;
+    if (!draft.tiles.some(({ id }) => id === this.chosen)) this.chosen = null;
+    this.#keep(draft);
+  }
+
+  isTaken(square: Square): boolean {
+    return this.#isPlayed(square) || triedAt(this.draft, square) !== undefined;
+  }
+
+  /** A tile goes to a square, or home if it cannot. A blank is named again each time it is put down. */
+  drop(id: number, square: Square | undefined): void {
+    if (!square || this.#isPlayed(square)) return this.#move([id], square ? this.draft : toRack(this.draft, id));
+    this.cursor = null;
+    this.#place(id, square);
+  }
+
+  dropOnRack(id: number, place: number): void {
+    this.#move([id], toRack(this.draft, id, place));
+  }
+
+  tapRackTile(id: number): void {
+    if (this.cursor) return this.#placeAtCursor(id);
+    if (this.chosen === null) this.chosen = id;
+    else if (this.chosen === id) this.chosen = null;
+    else
+      this.dropOnRack(
+        this.chosen,
+        onRack(this.draft).findIndex((tile) => tile.id === id),
+      );
+  }
+
+  tapSquare(square: Square): void {
+    const tried = triedAt(this.draft, square);
+    if (this.chosen !== null && !this.#isPlayed(square)) this.#place(this.chosen, square);
+    else if (tried) this.#takeBack(tried.id, square);
+    else this.cursor = pointedAt(this.cursor, square);
+    this.chosen = null;
+  }
+
+  type(letter: string, forceBlank: boolean): void {
+    const alphabet = alphabetOf(this.#game().setup.tileSet);
+    const face = fold(letter, alphabet);
+    const tile = alphabet.includes(face) ? tileFor(this.draft, face, forceBlank) : undefined;
+    if (!tile)
+      return notify(forceBlank ? 'You have no blank. Type without Shift.' : `You have no ${letter}.`, 'refusal');
+    if (!this.cursor && this.#game().board.length > 0) return notify('Click a square first, or use the arrow keys.');
+    this.cursor ??= this.#firstCursor();
+    this.#placeAtCursor(tile.id, face);
+  }
+
+  /** With no letter, a blank that had none goes back to the rack. */
+  nameBlank(letter: Face | null): void {
+    const blank = this.draft.tried.find(({ id }) => id === this.naming);
+    this.naming = null;
+    if (blank && letter !== null) this.#keep(put(this.draft, blank.id, blank, letter));
+    else if (blank?.face === '') this.#takeBack(blank.id, blank);
+  }
+
+  moveCursor(by: Square): void {
+    const from = this.cursor;
+    const to = from ? { ...from, row: from.row + by.row, col: from.col + by.col } : this.#firstCursor();
+    if (isOnBoard(this.#game().setup.layout, to)) this.cursor = to;
+  }
+
+  /** With one tile down, the arrow swings round that tile, since that is where the word begins. */
+  turnCursor(): void {
+    const [first, second] = this.draft.tried;
+    const cursor = turned(this.cursor ?? { ...(first ?? this.#firstCursor()), direction: 'down' });
+    this.cursor =
+      first && !second ? this.#nextFree({ row: first.row, col: first.col, direction: cursor.direction }) : cursor;
+  }
+
+  backspace(): void {
+    const last = this.draft.tried.at(-1);
+    if (last) this.#takeBack(last.id, last);
+    else if (this.cursor) this.moveCursor(step({ row: 0, col: 0 }, this.cursor.direction, -1));
+  }
+
+  recall(): void {
+    this.cursor = null;
+    this.#move(
+      this.draft.tried.map(({ id }) => id),
+      recall(this.draft),
+    );
+  }
+
+  shuffle(): void {
+    const { tiles } = this.draft;
+    this.#move([], { ...this.draft, tiles: draw(tiles, tiles.length, (below) => Math.floor(Math.random() * below)) });
+  }
+
+  sort(): void {
+    const order = [...alphabetOf(this.#game().setup.tileSet), BLANK];
+    const tiles = this.draft.tiles.toSorted((a, b) => order.indexOf(a.face) - order.indexOf(b.face));
+    this.#move([], { ...this.draft, tiles });
+  }
+
+  #isPlayed(square: Square): boolean {
+    return this.#game().board.some((tile) => sameSquare(tile, square));
+  }
+
+  #firstCursor(): Cursor {
+    return { ...starOf(this.#game().setup.layout), direction: 'across' };
+  }
+
+  /** At the edge of the board the arrow stays where it is. */
+  #nextFree(cursor: Cursor): Cursor {
+    const next = pastTiles(cursor, (square) => this.isTaken(square));
+    return isOnBoard(this.#game().setup.layout, next) ? next : cursor;
+  }
+
+  #placeAtCursor(id: number, letter?: Face): void {
+    const at = this.cursor && this.#nextFree(this.cursor);
+    if (!at || this.isTaken(at)) return notify('That is the edge of the board.', 'refusal');
+    this.#place(id, at, letter);
+    this.cursor = this.#nextFree(at);
+  }
+
+  #place(id: number, square: Square, letter?: Face): void {
+    const ousted = triedAt(this.draft, square);
+    this.#move(ousted && ousted.id !== id ? [id, ousted.id] : [id], put(this.draft, id, square, letter));
+    if (letter === undefined && triedAt(this.draft, square)?.blank) this.naming = id;
+    sound('tile');
+  }
+
+  #takeBack(id: number, { row, col }: Square): void {
+    if (this.cursor) this.cursor = { row, col, direction: this.cursor.direction };
+    this.#move([id], toRack(this.draft, id));
+  }
+
+  #move(flying: readonly number[], draft: Draft): void {
+    fly(flying);
+    this.chosen = null;
+    this.#keep(draft);
+  }
+
+  #keep(draft: Draft): void {
+    this.#arranged = draft;
+    this.#saved.write(draft);
+  }
+}

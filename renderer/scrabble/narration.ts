@@ -1,0 +1,87 @@
+import type { Seat, Viewer } from '../../shared/core/game.ts';
+import type { Ending } from '../../shared/scrabble/events.ts';
+import type { ScoredWord } from '../../shared/scrabble/score.ts';
+import type { PublicTurn, View } from '../../shared/scrabble/view.ts';
+import { wordWinners } from '../table/winners.ts';
+import { counted, listed } from '../ui/phrases.ts';
+
+type NameOf = (seat: Seat) => string;
+export type PublicPlay = Extract<PublicTurn, { type: 'played' }>;
+
+export function mainWord({ score }: PublicPlay): string {
+  return score.words[0]?.faces.join('') ?? '';
+}
+
+export function allWords({ score }: PublicPlay): string {
+  return listed(score.words.map(({ faces }) => faces.join('')));
+}
+
+/** "(8 + 1 + 2) × 2". */
+export function arithmetic({ points, times }: ScoredWord): string {
+  return times > 1 ? `(${points.join(' + ')}) × ${times}` : points.join(' + ');
+}
+
+/** The last play that is still on the board. */
+export function lastPlay({ turns }: View): PublicPlay | undefined {
+  return turns.findLast((turn): turn is PublicPlay => turn.type === 'played' && turn.verdict?.good !== false);
+}
+
+export function wordVerdict(play: PublicPlay, nameOf: NameOf): string {
+  const { verdict } = play;
+  if (!verdict) return '';
+  const challenge = `${nameOf(verdict.by)} challenged ${mainWord(play)}`;
+  if (!verdict.good) {
+    const named = verdict.named.length > 0 ? ` Not in the list: ${listed(verdict.named)}.` : '';
+    return `${challenge}: no good, so it comes off.${named}`;
+  }
+  if (verdict.costsTurn) return `${challenge}: it is good, so ${nameOf(verdict.by)} loses a turn.`;
+  return `${challenge}: it is good${verdict.points > 0 ? `, and earns ${verdict.points} more` : ''}.`;
+}
+
+export function wordTurn(turn: PublicTurn, nameOf: NameOf): string {
+  const name = nameOf(turn.seat);
+  switch (turn.type) {
+    case 'played':
+      return turn.verdict ? wordVerdict(turn, nameOf) : `${name} played ${mainWord(turn)} for ${turn.score.total}.`;
+    case 'exchanged':
+      return `${name} exchanged ${counted(turn.count, 'tile')}.`;
+    case 'passed':
+      return turn.timedOut ? `${name} ran out of time.` : `${name} passed.`;
+    case 'turn-lost':
+      return `${name} sits this turn out.`;
+    case 'resigned':
+      return `${name} resigned.`;
+  }
+}
+
+/** Whose turn it is. `you` is the seat to call by that word. */
+export function headline(game: View, you: Viewer, nameOf: NameOf): string {
+  if (game.result) return wordWinners(game.result.standings, nameOf);
+  if (game.phase !== 'going-out') return game.toMove === you ? 'Your turn' : `${nameOf(game.toMove)}’s turn`;
+  if (game.toAct.some((seat) => seat === you)) return 'Accept or challenge';
+  return `${listed(game.toAct.map(nameOf))} may challenge`;
+}
+
+/** What has just happened, in a sentence. */
+export function latestNews({ turns, draws, toMove, phase }: View, nameOf: NameOf): string {
+  const turn = turns.findLast(({ type }) => type !== 'turn-lost');
+  if (turn) return `${wordTurn(turn, nameOf)}${phase === 'going-out' ? ' That was the last tile.' : ''}`;
+  return draws.length > 0
+    ? `${nameOf(toMove)} won the draw. The first word covers the star.`
+    : 'The first word covers the star.';
+}
+
+export function wordEnding(ending: Ending, nameOf: NameOf): string {
+  switch (ending.how) {
+    case 'went-out':
+      return `${nameOf(ending.seat)} used the last tile.`;
+    case 'all-pass-twice':
+      return 'Everyone passed twice running.';
+    case 'six-scoreless-turns':
+      return 'Six turns in a row went without a score.';
+    case 'agreed':
+      return 'The table agreed to stop.';
+    case 'resignation':
+      return 'The game ended by resignation.';
+  }
+}

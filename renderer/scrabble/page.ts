@@ -1,0 +1,18 @@
+import type { Scrabble } from '../../shared/scrabble/types.ts';
+import type { GamePage } from '../table/game-page.ts';
+import Display from './Display.svelte';
+import Options from './Options.svelte';
+import Screen from './Screen.svelte';
+import SeatOptions from './SeatOptions.svelte';
+
+export const scrabblePage: GamePage<Scrabble> = {
+  Options,
+  SeatOptions,
+  Screen,
+  Display,
+  whyNotStart: () => undefined,
+  wordProposal: ({ type }, { game, nameOf }) => {
+    const move = game.turns[game.openMove ?? -1];
+    return type === 'take-back' && move ? `take back ${nameOf(move.seat)}’s last move` : 'end the game here';
+  },
+};

@@ -1,0 +1,103 @@
+import { place } from '../../shared/scrabble/placement.ts';
+import { scorePlay, type Score } from '../../shared/scrabble/score.ts';
+import type { Scrabble } from '../../shared/scrabble/types.ts';
+import type { View } from '../../shared/scrabble/view.ts';
+import type { Face } from '../../shared/words/alphabet.ts';
+import type { Sitting } from '../table/sitting.svelte.ts';
+import { notify } from '../ui/notice.svelte.ts';
+import { askFirst } from '../ui/question.svelte.ts';
+import { wordRefusal } from '../ui/refusal-wording.ts';
+import type { Tried } from './draft.ts';
+import { allWords, lastPlay } from './narration.ts';
+
+/** What the seat on show may do now, why not if it may not, and the doing of it. The host has the last word. */
+export class Turn {
+  readonly #sitting: Sitting<Scrabble>;
+  readonly #tried: () => readonly Tried[];
+
+  /** The score of the tiles being tried, or what is wrong with where they lie. */
+  readonly draft: Score | string | undefined = $derived.by(() => {
+    if (this.#tried().length === 0) return undefined;
+    const placement = place(this.#game.setup.layout, this.#game.board, this.#tried());
+    return placement.ok ? scorePlay(this.#game.setup, placement.value) : wordRefusal(placement.refusal);
+  });
+
+  constructor(sitting: Sitting<Scrabble>, tried: () => readonly Tried[]) {
+    this.#sitting = sitting;
+    this.#tried = tried;
+  }
+
+  get whyNotMove(): string | undefined {
+    const { table, pending, nameOf } = this.#sitting;
+    if (table.pause) return wordRefusal({ code: 'paused' });
+    if (this.#game.phase === 'going-out') return wordRefusal({ code: 'last-play-waits' });
+    if (this.#game.toMove !== table.viewer) return `It is ${nameOf(this.#game.toMove)}’s turn.`;
+    return pending.length > 0 ? 'Your move is on its way to the host.' : undefined;
+  }
+
+  get whyNotPlay(): string | undefined {
+    if (typeof this.draft === 'object') return this.whyNotMove;
+    return this.whyNotMove ?? this.draft ?? wordRefusal({ code: 'no-tiles' });
+  }
+
+  get whyNotExchange(): string | undefined {
+    const { bagSize: left, setup } = this.#game;
+    const needed = setup.rules.smallestBagForExchange;
+    return this.whyNotMove ?? (left < needed ? wordRefusal({ code: 'bag-too-small', needed, left }) : undefined);
+  }
+
+  get mayChallenge(): boolean {
+    return this.#game.challengers.some((seat) => seat === this.#sitting.table.viewer);
+  }
+
+  get mayAccept(): boolean {
+    return this.mayChallenge && this.#game.phase === 'going-out';
+  }
+
+  play(): void {
+    if (this.whyNotPlay !== undefined) return notify(this.whyNotPlay, 'refusal');
+    const tiles = this.#tried().map(({ id, ...tile }) => tile);
+    void this.#sitting.act({ type: 'play', turn: this.#game.turn, tiles });
+  }
+
+  exchange(tiles: readonly Face[]): void {
+    void this.#sitting.act({ type: 'exchange', turn: this.#game.turn, tiles });
+  }
+
+  accept(): void {
+    void this.#sitting.act({ type: 'accept', turn: this.#game.turn }, [
+      'not-in-play',
+      'game-over',
+      'nothing-to-accept',
+    ]);
+  }
+
+  pass(): void {
+    this.#actIfSure('pass', 'Pass this turn?', 'You score nothing and keep your tiles.', 'Pass');
+  }
+
+  challenge(): void {
+    const play = lastPlay(this.#game);
+    if (!play) return;
+    const cost = this.#game.setup.rules.failedChallenge;
+    const free = cost === 0 || (cost === 'turn' && this.#game.phase === 'going-out');
+    const ifGood = free
+      ? 'nothing is lost'
+      : cost === 'turn'
+        ? 'you lose your next turn'
+        : `it earns ${cost} more points`;
+    const text = `If any word of the play is not in the list, its tiles come off. If all are good, ${ifGood}.`;
+    this.#actIfSure('challenge', `Challenge ${allWords(play)}?`, text, 'Challenge');
+  }
+
+  get #game(): View {
+    return this.#sitting.game;
+  }
+
+  /** The command is for the turn, and the seat, at which the question was asked. */
+  #actIfSure(type: 'pass' | 'challenge', title: string, text: string, yes: string): void {
+    const { turn } = this.#game;
+    const seat = this.#sitting.table.viewer ?? undefined;
+    askFirst({ title, text, yes, onyes: () => void this.#sitting.act({ type, turn }, [], seat) });
+  }
+}

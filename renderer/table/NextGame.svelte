@@ -1,0 +1,20 @@
+<script lang="ts">
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Button from '../ui/Button.svelte';
+  import { GAME_NAMES, KINDS } from '../ui/game-names.ts';
+  import type { Sitting } from './sitting.svelte.ts';
+
+  /** The ways on from a finished game. A rematch and a switch of game both keep the seats. */
+  const { sitting }: { sitting: Pick<Sitting, 'table' | 'seats' | 'rematch' | 'goHome'> } = $props();
+  const { table, seats } = $derived(sitting);
+</script>
+
+<Button onclick={() => sitting.goHome()}>Home</Button>
+{#if seats.length > 0}
+  {#each KINDS.filter((kind) => kind !== table.kind && table.next === null) as kind (kind)}
+    <Button onclick={() => void sitting.rematch({ kind })}>Play {GAME_NAMES[kind].title}</Button>
+  {/each}
+  <Button look="primary" icon={RotateCcw} onclick={() => void sitting.rematch()}>
+    {table.next === null ? 'Rematch' : 'Join the next game'}
+  </Button>
+{/if}

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import type { Pause as Why } from '../../shared/protocol/views.ts';
+  import Button from '../ui/Button.svelte';
+
+  /** Covers its parent, so that nobody thinks on stopped time. */
+  const { pause, onresume }: { pause: Why; onresume?: (() => void) | undefined } = $props();
+
+  const REASONS = {
+    restart: 'Tilehouse was restarted, and the game is just as you left it.',
+    sleep: 'The computer went to sleep. Nobody has lost any time.',
+    'nobody-here': 'Everyone had left the table, so the clock was stopped.',
+  };
+</script>
+
+<section aria-label="Paused">
+  <Pause size="2.5em" />
+  <h2>Paused</h2>
+  <p>{pause.why === 'asked' ? `${pause.by} paused the game.` : REASONS[pause.why]}</p>
+  {#if onresume}<Button look="primary" icon={Play} onclick={onresume}>Resume</Button>{/if}
+</section>
+
+<style>
+  section {
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.6em;
+    padding: 1em;
+    border-radius: inherit;
+    background: var(--felt);
+    color: var(--on-felt);
+    text-align: center;
+  }
+  h2 {
+    font-size: 1.75em;
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { TableView } from '../../shared/protocol/views.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import Avatar from '../ui/Avatar.svelte';
+  import Button from '../ui/Button.svelte';
+
+  const { table, onclaim }: { table: TableView; onclaim?: () => void } = $props();
+  const link = useLink();
+
+  function claim(seat: number): void {
+    void link.send({ type: 'claim', table: table.id, seat });
+    onclaim?.();
+  }
+</script>
+
+<ul class="stack">
+  {#each table.seats as { name, colour, device }, seat (seat)}
+    {#if device !== link.view?.house.you.id}
+      <li>
+        <Avatar {name} {colour} />
+        <strong class="clip">{name}</strong>
+        <Button label="This is me: {name}" onclick={() => claim(seat)}>This is me</Button>
+      </li>
+    {/if}
+  {/each}
+</ul>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.5rem;
+  }
+</style>

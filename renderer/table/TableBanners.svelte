@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { pageOf } from '../games.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import Banner from '../ui/Banner.svelte';
+  import Button from '../ui/Button.svelte';
+  import { onChange } from '../ui/on-change.svelte.ts';
+  import { notify } from '../ui/notice.svelte.ts';
+  import { listed } from '../ui/phrases.ts';
+  import type { Sitting } from './sitting.svelte.ts';
+
+  const { sitting }: { sitting: Sitting } = $props();
+  const link = useLink();
+  const { table, seats, nameOf } = $derived(sitting);
+  const vote = $derived(table.vote?.declinedBy === null ? table.vote : null);
+  const asked = $derived(vote?.waitingFor.filter((seat) => seats.includes(seat)) ?? []);
+
+  onChange(
+    () => table.vote?.declinedBy ?? null,
+    (seat) =>
+      seat !== null &&
+      notify(seat === table.vote?.proposer ? 'The question is withdrawn.' : `${nameOf(seat)} said no.`),
+  );
+
+  function answer(agree: boolean): void {
+    if (vote) void link.send({ type: 'vote', table: table.id, vote: vote.id, agree }, ['no-such-vote']);
+  }
+
+  function withdrawClaim(): void {
+    void link.send({ type: 'answer-claim', table: table.id, device: link.view?.house.you.id ?? 0, agree: false });
+  }
+</script>
+
+{#if vote}
+  <Banner label="A question for the table">
+    {nameOf(vote.proposer)} asks to {pageOf(table.kind).wordProposal(vote.command, sitting)}.
+    {#if asked.length === 0}
+      Waiting for {listed(vote.waitingFor.map(nameOf))}.
+    {:else if seats.length > 1}
+      {listed(asked.map(nameOf))}, do you agree?
+    {/if}
+    {#snippet actions()}
+      {#if asked.length > 0}
+        <Button onclick={() => answer(false)}>No</Button>
+        <Button look="primary" onclick={() => answer(true)}>Agree</Button>
+      {:else if seats.includes(vote.proposer)}
+        <Button onclick={() => answer(false)}>Withdraw</Button>
+      {/if}
+    {/snippet}
+  </Banner>
+{/if}
+
+{#if table.claimed !== null && !link.view?.house.claims.some(({ device }) => device === link.view?.house.you.id)}
+  <Banner label="Your request">
+    Waiting for someone to confirm that you are {nameOf(table.claimed)}.
+    {#snippet actions()}<Button onclick={withdrawClaim}>Cancel</Button>{/snippet}
+  </Banner>
+{/if}

@@ -1,0 +1,30 @@
+<script lang="ts" generics="Value">
+  import Field from './Field.svelte';
+  import { sameValue } from './same-value.ts';
+
+  interface Props {
+    label: string;
+    value: Value;
+    choices: readonly (readonly [value: NoInfer<Value>, text: string])[];
+    onchange: (value: Value) => void;
+  }
+
+  const { label, value, choices, onchange }: Props = $props();
+  const chosen = $derived(choices.findIndex(([other]) => sameValue(other, value)));
+
+  function choose(index: number): void {
+    const choice = choices[index];
+    if (choice) onchange(choice[0]);
+  }
+</script>
+
+<Field {label}>
+  {#snippet children(id)}
+    <select {id} value={chosen} onchange={(event) => choose(Number(event.currentTarget.value))}>
+      {#each choices as [, text], index (index)}
+        <option value={index}>{text}</option>
+      {/each}
+      {#if chosen < 0}<option value={-1}>Something else</option>{/if}
+    </select>
+  {/snippet}
+</Field>

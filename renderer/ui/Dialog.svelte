@@ -1,0 +1,86 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import Notice from './Notice.svelte';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    children: Snippet;
+    actions?: Snippet;
+    wide?: boolean;
+  }
+
+  const { title, onclose, children, actions, wide = false }: Props = $props();
+  const id = $props.id();
+
+  let pressedOutside = false;
+
+  function show(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    dialog.focus();
+    return () => opener instanceof HTMLElement && opener.focus({ preventScroll: true });
+  }
+</script>
+
+<!-- The tap that opened the dialog must not close it, so a click outside counts only if it began outside. -->
+<dialog
+  class={['card', { wide }]}
+  tabindex="-1"
+  aria-labelledby={id}
+  {onclose}
+  onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
+  onclick={() => pressedOutside && onclose()}
+  {@attach show}
+>
+  <div class="stack">
+    <header>
+      <h2 {id}>{title}</h2>
+      <Button look="quiet" icon={X} label="Close" onclick={onclose} />
+    </header>
+    {@render children()}
+    {#if actions}<footer class="row">{@render actions()}</footer>{/if}
+  </div>
+  <Notice />
+</dialog>
+
+<style>
+  dialog {
+    width: 26rem;
+    max-width: calc(100vw - 1rem);
+    max-height: calc(100dvh - 1rem);
+    margin: auto;
+    padding: 0;
+    border: 0;
+    outline: 0;
+    color: inherit;
+    overscroll-behavior: contain;
+    animation: open 0.18s var(--settle);
+  }
+  .wide {
+    width: 46rem;
+  }
+  dialog::backdrop {
+    background: #1b0f07a6;
+  }
+  .stack {
+    padding: 0.75rem clamp(0.75rem, 4vw, 1.25rem) 1.25rem;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-right: -0.5rem;
+  }
+  footer {
+    justify-content: flex-end;
+    margin-top: 0.25rem;
+  }
+  @keyframes open {
+    from {
+      translate: 0 0.75rem;
+    }
+  }
+</style>

@@ -1,0 +1,31 @@
+const AND = new Intl.ListFormat('en-GB', { type: 'conjunction' });
+const AGO = new Intl.RelativeTimeFormat('en', { numeric: 'auto' });
+
+/** "Ann, Bo and Cy". */
+export function listed(items: readonly string[]): string {
+  return AND.format(items);
+}
+
+/** "1 tile", "3 tiles". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function signed(points: number): string {
+  return points < 0 ? `−${-points}` : `+${points}`;
+}
+
+/** "4:05", or "−0:12" in overtime. Part of a second counts as a whole one. */
+export function clockFace(ms: number): string {
+  const seconds = Math.ceil(Math.abs(ms) / 1000);
+  return `${ms < 0 ? '−' : ''}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function ago(then: number, now: number): string {
+  const minutes = Math.floor((now - then) / 60_000);
+  if (minutes < 2) return 'just now';
+  if (minutes < 60) return AGO.format(-minutes, 'minute');
+  return minutes < 24 * 60
+    ? AGO.format(-Math.floor(minutes / 60), 'hour')
+    : AGO.format(-Math.floor(minutes / 1440), 'day');
+}

@@ -1,0 +1,19 @@
+import { MediaQuery } from 'svelte/reactivity';
+import { kept } from './storage.ts';
+
+interface Preferences {
+  theme: 'system' | 'light' | 'dark';
+  sound: boolean;
+}
+
+const saved = kept<Partial<Preferences>>('device', 'preferences');
+const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
+
+export const preferences: Preferences = $state({ theme: 'system', sound: true, ...saved.read() });
+
+/** To be run in an effect. */
+export function applyPreferences(): void {
+  const bySystem = systemIsDark.current ? 'dark' : 'light';
+  document.documentElement.dataset.theme = preferences.theme === 'system' ? bySystem : preferences.theme;
+  saved.write({ ...preferences });
+}

@@ -1,0 +1,63 @@
+import type { Refusal } from '../../shared/protocol/refusals.ts';
+import { counted, listed } from './phrases.ts';
+
+type Wording = { readonly [Code in Refusal['code']]: string | ((refusal: Refusal & { code: Code }) => string) };
+
+const WORDING: Wording = {
+  // The house
+  'bad-command': 'The host did not understand that. Try reloading the page.',
+  'host-fault': 'Something went wrong in the host, and nothing was changed.',
+  'outbox-full': 'Too many moves are waiting for the host. Carry on when it is back.',
+  'bad-name': ({ limit }) => `A name needs 1 to ${limit} characters.`,
+  'table-full': ({ limit }) => `This game seats ${limit} at most.`,
+  'too-many-tables': ({ limit }) => `The house has ${limit} unfinished games, its limit. Finish or delete one first.`,
+  'owner-only': 'Only the owner of the house can do that.',
+  'no-such-guest': 'That guest has already gone.',
+  'no-such-table': 'That game is no longer here.',
+  'no-such-seat': 'That seat is no longer there.',
+  'not-your-seat': 'That seat is not on this device.',
+  'not-seated': 'Only the players can do that.',
+  'already-started': 'The game has already started.',
+  'not-started': 'The game has not started yet.',
+  'game-over': 'The game is over.',
+  'not-over': 'The game is not over yet.',
+  'one-device-each': 'This game is a race, so each player needs a device of their own.',
+  paused: 'The game is paused.',
+  'vote-under-way': 'The table has another question to answer first.',
+  'no-such-vote': 'That question is already settled.',
+  'no-such-claim': 'That request is already settled.',
+  'not-yours-to-answer': 'Someone else has to answer that.',
+
+  // Either game
+  'not-in-play': 'The game is not in play.',
+  'not-yours-to-do': 'That cannot be done from this seat.',
+  'not-your-turn': 'It is not your turn.',
+  'not-your-tiles': 'Those are not your tiles.',
+  'square-taken': 'There is already a tile on that square.',
+  'not-words': ({ words }) => `${listed(words)} ${words.length === 1 ? 'is' : 'are'} not in the word list.`,
+
+  // Scrabble
+  'no-tiles': 'Put some tiles on the board first.',
+  'off-the-board': 'That runs off the board.',
+  'not-in-line': 'Your tiles must lie in one row or one column.',
+  'gap-in-word': 'Your word has a gap in it.',
+  'misses-the-star': 'The first word must cover the star.',
+  'one-letter': 'A word needs at least two letters.',
+  'not-joined': 'Your word must touch a tile that is already on the board.',
+  'not-a-letter': 'Choose a letter for the blank.',
+  'bag-too-small': ({ needed, left }) =>
+    `That exchange needs ${counted(needed, 'tile')} in the bag, and it holds ${left}.`,
+  'turn-is-over': 'The game moved on before that arrived. Have another look.',
+  'you-resigned': 'You have resigned from this game.',
+  'last-play-waits': 'The last play has to be accepted or challenged first.',
+  'nothing-to-challenge': 'There is no play to challenge.',
+  'nothing-to-accept': 'There is no play to accept.',
+  'nothing-to-take-back': 'There is no move that can be taken back.',
+};
+
+export function wordRefusal(refusal: Refusal): string {
+  // Another house may run a later version, with codes that this page has never heard of.
+  if (!Object.hasOwn(WORDING, refusal.code)) return 'The host refused that.';
+  const wording = WORDING[refusal.code] as string | ((refusal: Refusal) => string);
+  return typeof wording === 'string' ? wording : wording(refusal);
+}

@@ -1,0 +1,29 @@
+/** A value that outlives the page. Where the browser forbids storage, it lasts only as long as the page. */
+export interface Kept<Value> {
+  read(): Value | undefined;
+  write(value: Value): void;
+}
+
+/** `device` is shared by all tabs and lasts. `tab` is this tab's alone, and outlives only reloads. */
+export function kept<Value>(by: 'device' | 'tab', key: string): Kept<Value> {
+  const storage = (): Storage => (by === 'device' ? localStorage : sessionStorage);
+  let fallback: Value | undefined;
+  return {
+    read() {
+      try {
+        const text = storage().getItem(`tilehouse.${key}`);
+        return text === null ? fallback : (JSON.parse(text) as Value);
+      } catch {
+        return fallback;
+      }
+    },
+    write(value) {
+      fallback = value;
+      try {
+        storage().setItem(`tilehouse.${key}`, JSON.stringify(value));
+      } catch {
+        // The fallback has it.
+      }
+    },
+  };
+}
