@@ -31,6 +31,8 @@ export function answerPlainly(response: ServerResponse, status: number, text: st
 export function servePage(folder: string): Handler {
   if (!existsSync(join(folder, 'index.html'))) throw new Trouble('The page has not been built. Run: npm run build');
   const files = sirv(folder, {
+    // Looks for each file when it is asked for. Otherwise one that a new build has removed ends the process.
+    dev: true,
     single: true,
     etag: true,
     gzip: true,
@@ -46,6 +48,8 @@ export function servePage(folder: string): Handler {
     response.setHeader('Content-Security-Policy', policyFor(request));
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'no-referrer');
+    // sirv throws on a range that runs backwards, and nothing here is large enough to need one.
+    delete request.headers.range;
     files(request, response, () => answerPlainly(response, 404, 'There is nothing here.'));
   };
 }
