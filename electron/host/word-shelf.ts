@@ -4,6 +4,7 @@ import type { WordListName } from '../../shared/core/game.ts';
 import { makeGraphFile, openGraphFile } from '../../shared/formats/graph-file.ts';
 import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
 import { wordListFromGraph, type WordList } from '../../shared/words/word-list.ts';
+import { messageOf, Trouble } from './trouble.ts';
 import { builtInList } from './word-lists.ts';
 
 /** Keeps a copy of every list that the house has played with, so that a game ends with the list it began with. */
@@ -18,10 +19,14 @@ export class WordShelf {
     this.#lists.set(list.hash, list);
 
     const path = this.#pathOf(list);
-    if (existsSync(path)) return;
-    mkdirSync(this.#folder, { recursive: true });
-    writeFileSync(`${path}.part`, makeGraphFile(list.graph), { flush: true });
-    renameSync(`${path}.part`, path);
+    try {
+      if (this.#read(list)) return;
+      mkdirSync(this.#folder, { recursive: true });
+      writeFileSync(`${path}.part`, makeGraphFile(list.graph), { flush: true });
+      renameSync(`${path}.part`, path);
+    } catch (error) {
+      throw new Trouble(`A copy of the word list cannot be kept in ${this.#folder}: ${messageOf(error)}`);
+    }
   }
 
   /** If its copy has been lost, a game goes on with the built-in list of its language. */

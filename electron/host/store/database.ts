@@ -40,19 +40,42 @@ const SQLITE_BUSY = 5;
 const SQLITE_CORRUPT = 11;
 const SQLITE_NOTADB = 26;
 
-/** Opens the house's file for this process alone. A file that cannot be opened is never written to or replaced. */
-export function openDatabase(folder: string): Database {
-  const file = join(folder, 'house.sqlite');
+export function fileIn(folder: string): string {
+  return join(folder, 'house.sqlite');
+}
+
+/**
+ * Opens the house's file for this process alone. A file that cannot be opened is never written to or replaced.
+ * SQLite finds damage only in what it reads, so `readEssentials` reads what the house cannot wake without.
+ */
+export function openDatabase(folder: string, readEssentials: (database: Database) => void): Database {
+  const file = fileIn(folder);
   let database: Database | undefined;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     database = new DatabaseSync(file);
-    prepare(database, file);
+    database.exec('PRAGMA locking_mode = EXCLUSIVE');
+    const isNew = numberFrom(database, 'SELECT count(*) FROM sqlite_schema') === 0;
+    if (!isNew) inspect(database, file, readEssentials);
+    startWriting(database, isNew);
     return database;
   } catch (error) {
     database?.close();
     throw error instanceof Trouble ? error : explain(error, folder, file);
   }
+}
+
+/**
+ * The driver really closes a connection only when its statements have been garbage-collected, and the lock would last
+ * until then. It can be given up sooner, though not in WAL mode, and it goes with the next read.
+ */
+export function closeDatabase(database: Database): void {
+  try {
+    database.exec('PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; SELECT count(*) FROM sqlite_schema');
+  } catch {
+    // A full disk. Everything is safe in the WAL, and the lock goes when the process does.
+  }
+  database.close();
 }
 
 export function inTransaction(database: Database, write: () => void): void {
@@ -67,25 +90,36 @@ export function inTransaction(database: Database, write: () => void): void {
   }
 }
 
-function prepare(database: Database, file: string): void {
-  const number = (query: string): number => Number(Object.values(database.prepare(query).get() as object)[0]);
+function numberFrom(database: Database, query: string): number {
+  return Number(Object.values(database.prepare(query).get() as object)[0]);
+}
 
-  database.exec('PRAGMA locking_mode = EXCLUSIVE');
-  const isNew = number('SELECT count(*) FROM sqlite_schema') === 0;
-  if (!isNew && number('PRAGMA application_id') !== APPLICATION_ID) {
+function inspect(database: Database, file: string, readEssentials: (database: Database) => void): void {
+  if (numberFrom(database, 'PRAGMA application_id') !== APPLICATION_ID) {
     throw new Trouble(`${file} is not a Tilehouse file. It has been left as it is.`);
   }
-  const version = number('PRAGMA user_version');
+  const version = numberFrom(database, 'PRAGMA user_version');
   if (version > FORMAT_VERSION) {
     throw new Trouble(
       `${file} was saved by a newer Tilehouse (format ${version}; this one reads up to ${FORMAT_VERSION}). ` +
         'It has been left as it is. Update Tilehouse to open it.',
     );
   }
+  try {
+    readEssentials(database);
+  } catch {
+    throw damaged(file, 'its settings, people or list of games cannot be read');
+  }
+}
 
+function startWriting(database: Database, isNew: boolean): void {
   database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-  // Even an empty write takes the lock, which is then held until the process ends.
+  // Even an empty write takes the lock, which is then held until the file is closed.
   inTransaction(database, () => isNew && database.exec(SCHEMA));
+}
+
+function damaged(file: string, what: string): Trouble {
+  return new Trouble(`${file} is damaged (${what}). It has been left as it is.`);
 }
 
 function explain(error: unknown, folder: string, file: string): Trouble {
@@ -93,8 +127,6 @@ function explain(error: unknown, folder: string, file: string): Trouble {
   if (code === SQLITE_BUSY) {
     return new Trouble(`Another Tilehouse is using ${folder}. Close it, or choose another folder with --data.`);
   }
-  if (code === SQLITE_CORRUPT || code === SQLITE_NOTADB) {
-    return new Trouble(`${file} is damaged (${messageOf(error)}). It has been left as it is.`);
-  }
+  if (code === SQLITE_CORRUPT || code === SQLITE_NOTADB) return damaged(file, messageOf(error));
   return new Trouble(`Games cannot be saved in ${folder}: ${messageOf(error)}`);
 }

@@ -1,6 +1,6 @@
 import type { StatementSyncInstance } from '@photostructure/sqlite';
 import type { Ack, Best, DeviceId, TableId } from '../../../shared/protocol/views.ts';
-import { inTransaction, openDatabase, type Database } from './database.ts';
+import { closeDatabase, inTransaction, openDatabase, type Database } from './database.ts';
 import {
   settings,
   storedEvent,
@@ -39,11 +39,19 @@ type Value = string | number;
 
 /** The house's one SQLite file. All SQL that reads or writes its rows is here. */
 export class Store {
-  readonly #database: Database;
+  #database: Database;
   readonly #statements = new Map<string, StatementSyncInstance>();
 
-  constructor(folder: string) {
-    this.#database = openDatabase(folder);
+  constructor(folder: string, open = openDatabase) {
+    this.#database = open(folder, (database) => {
+      this.#database = database;
+      this.settings();
+      this.devices();
+      this.ack(0, '');
+      this.lastId('tables');
+      this.currentTables(1);
+      this.guestsLastPlayed();
+    });
   }
 
   settings(): Settings | undefined {
@@ -62,8 +70,10 @@ export class Store {
     return this.#all<{ seq: number }>('SELECT seq FROM sqlite_sequence WHERE name = ?', of)[0]?.seq ?? 0;
   }
 
+  /** A damaged one counts as none, and the page's own count is then believed. */
   ack(device: DeviceId, stream: string): Ack | undefined {
-    const [row] = this.#all<{ ack: string }>('SELECT ack FROM streams WHERE device = ? AND id = ?', device, stream);
+    const query = 'SELECT ack FROM streams WHERE device = ? AND id = ? AND json_valid(ack)';
+    const [row] = this.#all<{ ack: string }>(query, device, stream);
     return row && (JSON.parse(row.ack) as Ack);
   }
 
@@ -80,6 +90,8 @@ export class Store {
     const [row] = this.#all<{ json: string }>('SELECT json FROM tables WHERE id = ?', id);
     if (!row) return undefined;
     const record = tableRecord.parse(JSON.parse(row.json));
+    if (record.id !== id) throw new Error(`Table ${id} calls itself ${record.id}`);
+    if (record.claims.some(({ seat }) => !record.seats[seat])) throw new Error('A claim to no seat');
     const events = this.#all<{ time: number; json: string }>(
       'SELECT time, json FROM events WHERE table_id = ? ORDER BY number',
       id,
@@ -94,7 +106,7 @@ export class Store {
       `SELECT max(played_at) AS at
        FROM (SELECT played_at, json FROM tables WHERE json_valid(json) ORDER BY id DESC LIMIT 100) AS latest,
          json_each(latest.json, '$.seats') AS seat
-       JOIN devices ON devices.id = seat.value ->> 'device' AND NOT devices.owner`,
+       JOIN devices ON devices.id = latest.json ->> (seat.fullkey || '.device') AND NOT devices.owner`,
     );
     return row?.at ?? 0;
   }
@@ -131,7 +143,7 @@ export class Store {
   }
 
   close(): void {
-    this.#database.close();
+    closeDatabase(this.#database);
   }
 
   #writeTable({ record, ended, events, marks }: TableWrite): void {
