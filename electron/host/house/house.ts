@@ -1,6 +1,5 @@
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { Hello, PageMessage } from '../../../shared/protocol/page-messages.ts';
-import type { TableId } from '../../../shared/protocol/views.ts';
 import type { Settings } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Scene } from '../tables/scene.ts';
@@ -10,7 +9,7 @@ import { Door } from './door.ts';
 import type { Reach } from './invitation.ts';
 import { Ledger } from './ledger.ts';
 import { runOnce, type CommandMessage } from './streams.ts';
-import { keepUp, pauseClocks } from './upkeep.ts';
+import { keepUp, pauseClocks, type Absences } from './upkeep.ts';
 import type { Line, Visitor } from './visitor.ts';
 import { Visitors } from './visitors.ts';
 import { WakingClock, type Clocks } from './waking-clock.ts';
@@ -51,8 +50,9 @@ export class House {
   readonly #door: Door;
   readonly #clock: WakingClock;
   readonly #visitors: Visitors;
-  readonly #lastAttended = new Map<TableId, number>();
+  #absences: Absences = new Map();
   #jobs: Job[] = [];
+  #settingsWanted: Partial<Settings> | null = null;
   #pauseWanted: 'restart' | 'sleep' | null = 'restart';
   #cannotSave: { readonly why: string; readonly retryAt: number } | null = null;
   #flushIsComing = false;
@@ -62,7 +62,7 @@ export class House {
     this.#ledger = new Ledger(world.store, world.settings);
     this.#door = new Door(this.#ledger, world.ownerSecret);
     this.#clock = new WakingClock(world.clocks);
-    this.#visitors = new Visitors(this.#ledger);
+    this.#visitors = new Visitors(this.#ledger, world.onFault);
     this.tick();
   }
 
@@ -121,9 +121,10 @@ export class House {
     this.#flushSoon();
   }
 
-  /** Saves a setting that comes from outside the pages. If the disk refuses, the next tick finds that out too. */
+  /** Saves a setting that comes from outside the pages. If the disk refuses, it waits as a command does. */
   remember(settings: Partial<Settings>): void {
-    this.#flush(() => this.#ledger.changeSettings(settings));
+    this.#settingsWanted = { ...this.#settingsWanted, ...settings };
+    this.#flush();
   }
 
   /** The machine is about to sleep. */
@@ -140,7 +141,7 @@ export class House {
 
   /** To be called several times a second. */
   tick(): void {
-    this.#flush((scene) => keepUp(this.#ledger, this.#lastAttended, scene));
+    this.#flush((scene) => (this.#absences = keepUp(this.#ledger, this.#absences, scene)));
     this.#ledger.forgetFinished((id) => this.#visitors.isWatched(id));
   }
 
@@ -182,6 +183,7 @@ export class House {
     };
     const settings = this.settings;
 
+    if (this.#settingsWanted) this.#ledger.changeSettings(this.#settingsWanted);
     if (this.#pauseWanted) pauseClocks(this.#ledger, this.#pauseWanted, scene.awake);
     const afterwards = this.#jobs.map((job) => this.#run(job, scene));
     upkeep?.(scene);
@@ -195,6 +197,7 @@ export class House {
 
     if (this.#cannotSave) this.#visitors.markAllStale();
     this.#cannotSave = null;
+    this.#settingsWanted = null;
     this.#pauseWanted = null;
     this.#jobs = [];
     for (const then of afterwards) then();

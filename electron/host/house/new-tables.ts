@@ -12,7 +12,7 @@ import type { Ledger } from './ledger.ts';
 export type Done = Pick<Reply, 'table'>;
 
 export function openTable(ledger: Ledger, device: Device, kind: Kind, options: unknown, scene: Scene): Outcome<Done> {
-  const table = sit(emptyTable(0, kind, scene), device, device.name);
+  const table = withOptions(sit(emptyTable(0, kind, scene), device, device.name), options);
   if (!table.ok) return table;
 
   // A set-up that this device walked away from, and that nobody joined, would only clutter the lobby.
@@ -21,7 +21,7 @@ export function openTable(ledger: Ledger, device: Device, kind: Kind, options: u
     .filter((other) => !other.live && other.seats.every((seat) => seat.device === device.id))
     .filter((other) => !scene.presence.isAt(other.id, device.id));
   for (const { id } of abandoned) ledger.deleteTable(id);
-  return add(ledger, table.value, options);
+  return add(ledger, table.value);
 }
 
 /** A new table for the same seats. Everyone who asks is sent to the same one. */
@@ -37,19 +37,22 @@ export function rematch(
   const next = old.next === null ? undefined : ledger.table(old.next);
   if (next && statusOf(next) !== 'ended') return succeed({ table: next.id });
 
-  const table = setGame({ ...emptyTable(0, old.kind, scene), options: old.options, seats: old.seats }, kind);
-  const added = table.ok ? add(ledger, table.value, options) : table;
+  const same = { ...emptyTable(0, old.kind, scene), options: old.options, seats: old.seats };
+  const table = withOptions(setGame(same, kind), options);
+  const added = table.ok ? add(ledger, table.value) : table;
   if (added.ok) ledger.putTable({ ...old, next: added.value.table });
   return added;
 }
 
-function add(ledger: Ledger, table: Table, options: unknown): Outcome<Required<Done>> {
+function withOptions(table: Outcome, options: unknown): Outcome {
+  return table.ok && options !== undefined ? setOptions(table.value, options) : table;
+}
+
+function add(ledger: Ledger, table: Table): Outcome<Required<Done>> {
   const unfinished = ledger.tables().filter((other) => statusOf(other) !== 'ended');
   if (unfinished.length >= LIMITS.openTables) return refuse({ code: 'too-many-tables', limit: LIMITS.openTables });
-  const ready = options === undefined ? succeed(table) : setOptions(table, options);
-  if (!ready.ok) return ready;
 
   const id = ledger.newId('tables');
-  ledger.putTable({ ...ready.value, id });
+  ledger.putTable({ ...table, id });
   return succeed({ table: id });
 }

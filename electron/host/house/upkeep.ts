@@ -1,12 +1,13 @@
 import type { TableId } from '../../../shared/protocol/views.ts';
 import { runDue } from '../tables/play.ts';
 import type { Scene } from '../tables/scene.ts';
+import { equip } from '../tables/seating.ts';
 import { isTicking, readClock, statusOf, type Table } from '../tables/table.ts';
-import { settleVote } from '../tables/votes.ts';
+import { settleVote, stopWaiting, waitsOnlyForAbsent } from '../tables/votes.ts';
 import type { Ledger } from './ledger.ts';
 
 /** Long enough for a reload. */
-const EMPTY_TABLE_PAUSES_AFTER_MS = 5_000;
+const ABSENCE_COUNTS_AFTER_MS = 5_000;
 
 /** The most play time that a crash can give back. */
 const SAVE_CLOCK_EVERY_MS = 5_000;
@@ -17,28 +18,45 @@ export function pauseClocks(ledger: Ledger, why: 'restart' | 'sleep', awake: num
     ledger.putTable({ ...readClock(table, awake), pause: { why } });
 }
 
-/**
- * What happens at the tables by itself: deadlines, votes whose last voter has left, and clocks with nobody to run for.
- * `lastAttended` is the waking time at which each ticking table last had a player at it.
- */
-export function keepUp(ledger: Ledger, lastAttended: Map<TableId, number>, scene: Scene): void {
-  for (const table of ledger.tables()) {
-    if (!isTicking(table)) lastAttended.delete(table.id);
-    else if (isAttended(table, scene) || !lastAttended.has(table.id)) lastAttended.set(table.id, scene.awake);
-    if (statusOf(table) !== 'playing') continue;
+type Absence = `${'players' | 'voters'} at ${TableId}`;
 
+/** The waking time at which each absence began. */
+export type Absences = ReadonlyMap<Absence, number>;
+
+/**
+ * What happens at the tables by itself: deadlines, votes whose last voters have left, and clocks with nobody to run for.
+ * It is given the absences that it returned the last time.
+ */
+export function keepUp(ledger: Ledger, earlier: Absences, scene: Scene): Absences {
+  const absences = new Map<Absence, number>();
+  const areLongGone = (who: 'players' | 'voters', { id }: Table): boolean => {
+    const since = earlier.get(`${who} at ${id}`) ?? scene.awake;
+    absences.set(`${who} at ${id}`, since);
+    return scene.awake - since >= ABSENCE_COUNTS_AFTER_MS;
+  };
+
+  const advance = (table: Table): Table => {
+    if (!table.live) return equip(table, scene);
+    if (isTicking(table) && !isAttended(table, scene) && areLongGone('players', table)) {
+      return { ...table, pause: { why: 'nobody-here' } };
+    }
+    const after = runDue(table, scene);
+    const goAhead = waitsOnlyForAbsent(after, scene) && areLongGone('voters', after);
+    return settleVote(goAhead ? stopWaiting(after) : after, scene);
+  };
+
+  for (const table of ledger.tables()) {
+    if (statusOf(table) === 'ended') continue;
     try {
       const before = readClock(table, scene.awake);
-      const isEmpty = scene.awake - (lastAttended.get(table.id) ?? scene.awake) >= EMPTY_TABLE_PAUSES_AFTER_MS;
-      const after: Table = isEmpty
-        ? { ...before, pause: { why: 'nobody-here' } }
-        : settleVote(runDue(before, scene), scene);
+      const after = advance(before);
       const clockIsStale = isTicking(table) && scene.awake - table.clockReadAt >= SAVE_CLOCK_EVERY_MS;
       if (after !== before || clockIsStale) ledger.putTable(after);
     } catch (error) {
       scene.onFault(error);
     }
   }
+  return absences;
 }
 
 function isAttended({ id, seats }: Table, { presence }: Scene): boolean {

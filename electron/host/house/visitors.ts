@@ -1,6 +1,6 @@
 import type { Hello, Watching } from '../../../shared/protocol/page-messages.ts';
 import type { Ack, TableId } from '../../../shared/protocol/views.ts';
-import type { Presence } from '../tables/scene.ts';
+import type { Presence, Scene } from '../tables/scene.ts';
 import type { Admission } from './door.ts';
 import type { Changes, Ledger } from './ledger.ts';
 import { tableShownTo, viewFor, type Snapshot } from './views.ts';
@@ -9,13 +9,15 @@ import { presenceOf, tableWatchedBy, type Line, type Visitor } from './visitor.t
 /** The pages that are connected, and which of them are owed a new view. */
 export class Visitors {
   readonly #ledger: Ledger;
+  readonly #onFault: Scene['onFault'];
   readonly #byLine = new Map<Line, Visitor>();
   readonly #changedTables = new Set<TableId | null>();
   #lobbyChanged = false;
   #presence: Presence | undefined;
 
-  constructor(ledger: Ledger) {
+  constructor(ledger: Ledger, onFault: Scene['onFault']) {
     this.#ledger = ledger;
+    this.#onFault = onFault;
   }
 
   get presence(): Presence {
@@ -90,9 +92,15 @@ export class Visitors {
       const tableChanged = shown !== visitor.shownTable || (shown !== null && this.#changedTables.has(shown));
       if (!device || !(visitor.stale || tableChanged || (this.#lobbyChanged && !table?.live))) continue;
 
-      const view = JSON.stringify(viewFor(visitor, device, table, house));
-      if (view !== visitor.lastView) visitor.line.offer(view);
-      Object.assign(visitor, { stale: false, shownTable: shown, lastView: view });
+      Object.assign(visitor, { stale: false, shownTable: shown });
+      try {
+        const view = JSON.stringify(viewFor(visitor, device, table, house));
+        if (view !== visitor.lastView) visitor.line.offer(view);
+        visitor.lastView = view;
+      } catch (error) {
+        // A table that cannot be shown must not end the evening at the others.
+        this.#onFault(error);
+      }
     }
     this.#changedTables.clear();
     this.#lobbyChanged = false;

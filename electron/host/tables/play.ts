@@ -24,9 +24,12 @@ export function run(table: Table, actor: Actor, command: unknown, scene: Scene):
   if (!decision.ok) return refuse(decision.refusal as Refusal);
 
   const events = decision.value;
+  const live = liveAfter(table, table.live.state, events);
   return succeed({
     ...table,
-    live: liveAfter(table, table.live.state, events),
+    // Nobody could resume a finished game, or answer its vote.
+    ...(live.summary.standings && { pause: null, vote: null }),
+    live,
     eventCount: table.eventCount + events.length,
     unsaved: [...table.unsaved, ...events.map((event) => ({ time: table.clock, event }))],
     playedAt: scene.wall,

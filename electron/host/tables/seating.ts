@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { range, updateAt } from '../../../shared/core/lists.ts';
 import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { Kind } from '../../../shared/games.ts';
@@ -97,9 +98,13 @@ export function setOptions(table: Table, input: unknown): Outcome {
   return options === undefined ? refuse({ code: 'bad-command' }) : succeed({ ...table, options });
 }
 
+/** The host may have been restarted with other words or another seed since a gathering table was opened. */
+export function equip(table: Table, { words, seed }: Scene): Table {
+  return isDeepStrictEqual(table.words, words) && table.seed === seed ? table : { ...table, words, seed };
+}
+
 function start(gathered: Table, scene: Scene): Outcome {
-  // The host may have been restarted with other words or another seed since the table was opened.
-  const table = { ...gathered, words: scene.words, seed: scene.seed };
+  const table = equip(gathered, scene);
   const game = gameOf(table);
   const devices = new Set(table.seats.map(({ device }) => device));
   if (devices.size < table.seats.length && !game.box.sharesDevice(table.options)) {

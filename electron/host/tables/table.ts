@@ -5,10 +5,15 @@ import type { DeviceId, TableStatus } from '../../../shared/protocol/views.ts';
 import type { TableRecord, TimedEvent } from '../store/records.ts';
 import type { TableWrite } from '../store/store.ts';
 
+export interface Live {
+  readonly state: unknown;
+  readonly summary: Summary;
+}
+
 /** A table in memory: its record, and what its events add up to. */
 export interface Table extends TableRecord {
   /** `null` until the start. */
-  readonly live: { readonly state: unknown; readonly summary: Summary } | null;
+  readonly live: Live | null;
   /** The house's waking time when `clock` was last brought up to date. */
   readonly clockReadAt: number;
   readonly unsaved: readonly TimedEvent[];
@@ -47,16 +52,18 @@ export function isSeated({ seats }: Table, device: DeviceId): boolean {
   return seats.some((seat) => seat.device === device);
 }
 
-export function liveAfter(table: TableRecord, state: unknown, events: readonly TimedEvent['event'][]): Table['live'] {
+export function liveAfter(table: TableRecord, state: unknown, events: readonly TimedEvent['event'][]): Live {
   const game = gameOf(table);
   const after = events.reduce((before, event) => game.apply(before, event), state);
   return { state: after, summary: game.summary(after) };
 }
 
-/** Unfinished tables are reopened as the house wakes, at waking time 0. */
+/** Unfinished tables are reopened as the house wakes, at waking time 0. Throws if the table is damaged. */
 export function reopen(record: TableRecord, events: readonly TimedEvent[]): Table {
   const happened = events.map(({ event }) => event);
   const live = record.setup === null ? null : liveAfter(record, gameOf(record).initial(record.setup), happened);
+  // Damage that the events let through must show now, and not in the middle of telling everyone else.
+  if (live) for (const viewer of [null, ...record.seats.keys()]) gameOf(record).view(live.state, viewer);
   return { ...record, live, clockReadAt: 0, unsaved: [] };
 }
 

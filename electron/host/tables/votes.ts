@@ -6,7 +6,7 @@ import type { Vote } from '../../../shared/protocol/views.ts';
 import type { Device } from '../store/records.ts';
 import { readMove, run } from './play.ts';
 import type { Outcome, Scene } from './scene.ts';
-import { holdsSeat, type Table } from './table.ts';
+import { holdsSeat, isRunning, type Table } from './table.ts';
 
 function openVote({ vote }: Table): Vote | undefined {
   return vote?.declinedBy === null ? vote : undefined;
@@ -54,18 +54,26 @@ export function answer(table: Table, device: Device, id: number, agree: boolean)
   return succeed({ ...table, vote: { ...vote, agreed, waitingFor } });
 }
 
-/**
- * Carries a vote that has everyone's consent, and drops one that the game has moved past.
- * A seat that is away does not hold the others up, but a proposer never wins merely by being alone.
- */
+/** Carries a vote that has everyone's consent, and drops one that the game has moved past. */
 export function settleVote(table: Table, scene: Scene): Table {
   const vote = openVote(table);
   if (!vote) return table;
   const tried = trial(table, vote.proposer, vote.command, scene);
   if (!tried.ok) return { ...table, vote: null };
 
-  const silent = vote.waitingFor.filter((seat) => tried.value.voters.includes(seat));
-  const allAway = !silent.some((seat) => scene.presence.isAt(table.id, itemAt(table.seats, seat).device));
-  const carried = silent.length === 0 || (allAway && vote.agreed.length > 0);
-  return carried ? { ...tried.value.after, vote: null } : table;
+  // Whoever has left the game since has no more say.
+  const waitingFor = vote.waitingFor.filter((seat) => tried.value.voters.includes(seat));
+  if (waitingFor.length === 0) return { ...tried.value.after, vote: null };
+  return waitingFor.length < vote.waitingFor.length ? { ...table, vote: { ...vote, waitingFor } } : table;
+}
+
+/** Whether a vote lacks only the consent of seats that are away. A proposer never wins merely by being alone. */
+export function waitsOnlyForAbsent(table: Table, { presence }: Scene): boolean {
+  const vote = openVote(table);
+  const isHere = (seat: Seat): boolean => presence.isAt(table.id, itemAt(table.seats, seat).device);
+  return vote !== undefined && isRunning(table) && vote.agreed.some(isHere) && !vote.waitingFor.some(isHere);
+}
+
+export function stopWaiting(table: Table): Table {
+  return { ...table, vote: table.vote && { ...table.vote, waitingFor: [] } };
 }
