@@ -1,0 +1,160 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../../shared/core/lists.ts';
+import type { Command } from '../../../shared/protocol/commands.ts';
+import { LIMITS } from '../../../shared/protocol/limits.ts';
+import { evening, newHouse } from '../testing/evening.ts';
+import type { LinePage } from '../testing/line-page.ts';
+import { classic, gameOn, move, opening } from '../testing/scrabble-moves.ts';
+import type { TestHouse } from '../testing/test-house.ts';
+
+/** Sitting down is a command that would show if it ran twice. */
+function gathering() {
+  const home = newHouse();
+  const ann = home.guest('Ann');
+  const table = home.gather([ann]);
+  const sit = (name: string): Command => ({ type: 'sit', table, name });
+  return { home, ann, table, sit, names: () => ann.table.seats.map(({ name }) => name) };
+}
+
+const MISHAPS: [string, (home: TestHouse, page: LinePage) => void][] = [
+  ['a reconnection', (_, page) => page.drop()],
+  ['a newer connection', (_, page) => page.cut()],
+  ['a restart', (home) => home.restart()],
+];
+
+describe('each command runs exactly once', () => {
+  test('when it is sent again, before or after its commit', () => {
+    const { home, ann, sit, names } = gathering();
+    const again = { type: 'command', number: ann.client.post(sit('Ben')), seen: 0, command: sit('Ben') } as const;
+    ann.say(again);
+    home.settle();
+    ann.say(again);
+    home.settle();
+    expect(names()).toEqual(['Ann', 'Ben']);
+  });
+
+  test.each(MISHAPS)('when its acknowledgement is lost before %s, and a refusal still arrives', (_, mishap) => {
+    const { home, ann, sit, names } = gathering();
+    ann.deaf = true;
+    const numbers = ['Ben', '', 'Cy'].map((name) => ann.client.post(sit(name)));
+    home.settle();
+    mishap(home, ann);
+    ann.connect();
+    expect(names()).toEqual(['Ann', 'Ben', 'Cy']);
+    expect(numbers.map((number) => ann.client.replies.get(number))).toEqual([
+      { number: numbers[0] },
+      { number: numbers[1], refusal: { code: 'bad-name', limit: 40 } },
+      { number: numbers[2] },
+    ]);
+  });
+
+  test.each(MISHAPS)('when it is heard but not yet run before %s', (_, mishap) => {
+    const { home, ann, sit, names } = gathering();
+    ann.client.post(sit('Ben'));
+    mishap(home, ann);
+    ann.connect();
+    expect([names(), ann.client.outbox.waiting]).toEqual([['Ann', 'Ben'], []]);
+  });
+
+  test('the older connection is told that it is displaced, and another tab is left alone', () => {
+    const { home, ann } = gathering();
+    const tab = home.visit(ann.client.keys);
+    const older = ann.connect();
+    ann.connect();
+    expect(older.heard.at(-1)).toEqual({ type: 'bye', reason: 'displaced' });
+    expect([tab.id, tab.client.farewell]).toEqual([ann.id, undefined]);
+  });
+
+  test('a full outbox of refusals all reach the player, and are then forgotten', () => {
+    const { ann, sit } = gathering();
+    ann.drop();
+    const numbers = range(LIMITS.outbox).map(() => ann.client.post(sit('')));
+    ann.connect();
+    expect(numbers.filter((number) => ann.client.replies.get(number)?.refusal)).toEqual(numbers);
+    ann.must(sit('Ben'));
+    expect(ann.view.ack.replies).toEqual([]);
+  });
+
+  test('a page that skips a number is hung up on, and the command is not run', () => {
+    const { home, ann, sit, names } = gathering();
+    ann.say({ type: 'command', number: ann.view.ack.last + 2, seen: 0, command: sit('Ben') });
+    home.settle();
+    expect(ann.client.farewell).toBe('bad-message');
+    ann.connect();
+    expect(names()).toEqual(['Ann']);
+  });
+
+  test('a command that cannot be read uses up its number', () => {
+    const { ann, sit } = gathering();
+    expect(ann.refusalOf({ type: 'dance' } as unknown as Command)).toBe('bad-command');
+    expect(ann.send(sit('Ben'))).toEqual({ number: ann.view.ack.last });
+  });
+});
+
+describe('a commit', () => {
+  test('comes before anyone is told, and the acknowledgement rides with the move', () => {
+    const { home, ann, ben, table } = evening();
+    const number = ann.view.ack.last + 1;
+    const savedWhenTold: unknown[] = [];
+    for (const page of [ann, ben]) {
+      page.onMessage = () =>
+        savedWhenTold.push({
+          committed: !home.database.isTransaction,
+          played: home.store.table(table)?.events.some(({ event }) => event.type === 'played'),
+          last: home.store.ack(ann.id, ann.client.outbox.stream)?.last,
+        });
+    }
+    ann.must(opening(ann));
+    expect(savedWhenTold).toEqual(Array(2).fill({ committed: true, played: true, last: number }));
+    expect(gameOn(ann).board).toHaveLength(2);
+  });
+
+  test('that the disk refuses changes nothing, stops the clocks, tells the table, and is made later', () => {
+    const { home, ann, ben } = evening(classic({ kind: 'turn', seconds: 30 }));
+    const before = gameOn(ben);
+    home.database.exec('PRAGMA query_only = ON');
+    expect(ann.send(opening(ann))).toBeUndefined();
+    home.wait(60);
+    ann.drop();
+    ann.connect();
+    expect(gameOn(ben)).toEqual(before);
+    expect([ben.view.house.cannotSave, ben.table.clock]).toEqual([
+      expect.stringContaining('readonly'),
+      { now: 0, running: false },
+    ]);
+    expect(home.visit({ code: home.house.settings.code }).client.farewell).toBe('cannot-save');
+
+    home.database.exec('PRAGMA query_only = OFF');
+    home.wait(1);
+    expect([ben.view.house.cannotSave, ann.client.outbox.waiting]).toEqual([null, []]);
+    expect(gameOn(ben)).toMatchObject({ turns: [{ type: 'played' }], timeUsed: [0, 0] });
+  });
+
+  test('that fills the disk halfway through leaves no trace in the file', () => {
+    const { home, ann, ben } = evening();
+    home.database.exec('PRAGMA max_page_count = 1');
+    let made = 0;
+    const exchange = (page: LinePage) => move(page, 'exchange', { tiles: gameOn(page).rack });
+    while (made < 500 && [ann, ben][made % 2]!.send(exchange([ann, ben][made % 2]!))) made++;
+    expect(ben.view.house.cannotSave).toBe('database or disk is full');
+    expect(gameOn(ben).turns).toHaveLength(made);
+
+    home.restart();
+    const watcher = home.guest('Cy');
+    watcher.watch(ann.client.watching);
+    expect(gameOn(watcher).turns).toHaveLength(made);
+    ann.connect();
+    ben.connect();
+    expect(gameOn(watcher).turns).toHaveLength(made + 1);
+  });
+
+  test("of the host's own settings waits for the disk too", () => {
+    const home = newHouse();
+    home.database.exec('PRAGMA query_only = ON');
+    home.house.remember({ port: 7470 });
+    home.wait(2);
+    home.database.exec('PRAGMA query_only = OFF');
+    home.wait(2);
+    expect(home.store.settings()?.port).toBe(7470);
+  });
+});

@@ -1,0 +1,130 @@
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { range } from '../../../shared/core/lists.ts';
+import { LIMITS } from '../../../shared/protocol/limits.ts';
+import { newFolder, newHost } from '../testing/evening.ts';
+import { classic, EVERY_PAIR, gameOn, move, opening } from '../testing/scrabble-moves.ts';
+import { openSocket, SocketPage, startTable } from '../testing/socket-page.ts';
+
+/** The code and reason with which the host closes a socket. */
+async function closing(socket: WebSocket): Promise<string> {
+  const [code, reason] = await once(socket, 'close');
+  return `${code} ${reason}`.trim();
+}
+
+function holdTheTimers(): void {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+describe('a socket is closed, and the others go on, when it sends', () => {
+  const flood = (send: () => void) => range(50 * LIMITS.messageBurst).forEach(() => send());
+
+  test.each<[string, (socket: WebSocket, page: SocketPage) => void, string]>([
+    ['too long a message', (socket) => socket.send('x'.repeat(LIMITS.messageBytes + 1)), '1009'],
+    ['broken JSON', (socket) => socket.send('{"type":'), '1000 bad-message'],
+    ['an unknown message', (socket) => socket.send('{"type":"dance"}'), '1000 bad-message'],
+    ['bytes', (socket) => socket.send(Buffer.from('{"type":"ping"}')), '1000 bad-message'],
+    ['text that is not UTF-8', (socket) => socket.send(Buffer.from([255]), { binary: false }), '1007'],
+    ['a second hello', (socket, page) => socket.send(JSON.stringify(page.client.hello())), '1000 bad-message'],
+    ['a flood of messages', (socket) => flood(() => socket.send('{"type":"ping"}')), '1000 too-fast'],
+    ['a flood of ping frames', (socket) => flood(() => socket.ping()), '1006'],
+  ])('%s', async (_, misbehave, closed) => {
+    const { joinUrl } = await newHost();
+    const [ann, ben] = [await SocketPage.join(joinUrl, 'Ann'), await SocketPage.join(joinUrl, 'Ben')];
+    misbehave(ben.socket!, ben);
+    expect(await closing(ben.socket!)).toBe(closed);
+    await ann.must({ type: 'rename', name: 'Anne' });
+    expect(ann.view.lobby?.people.map(({ name }) => name)).toEqual(['Anne']);
+  });
+});
+
+test('nothing is heard before hello', async () => {
+  const socket = await openSocket((await newHost()).url);
+  socket.send('{"type":"watch","watching":{"at":"display"}}');
+  expect(await closing(socket)).toBe('1000 bad-message');
+});
+
+test('a socket that says nothing is closed after five seconds', async () => {
+  holdTheTimers();
+  const socket = await openSocket((await newHost()).url);
+  vi.advanceTimersByTime(LIMITS.firstMessageMs);
+  expect(await closing(socket)).toBe('1000 too-slow');
+});
+
+test('a socket that goes silent is dropped and keeps its seat, while one that answers pings stays', async () => {
+  holdTheTimers();
+  const { joinUrl } = await newHost();
+  const [ann, ben] = [await SocketPage.join(joinUrl, 'Ann'), await SocketPage.join(joinUrl, 'Ben')];
+  await startTable([ann, ben], 'scrabble');
+  await ben.catchUp();
+  ben.socket!.pause();
+  for (let waited = 0; waited <= LIMITS.silenceMs; waited += LIMITS.pingEveryMs) {
+    vi.advanceTimersByTime(LIMITS.pingEveryMs);
+    // Two round trips, so that the host has surely read Ann's answer to its ping.
+    for (let trips = 0; trips < 2; trips++) {
+      ann.socket!.ping();
+      await once(ann.socket!, 'pong');
+    }
+  }
+  await ann.until(() => ann.view.table?.seats[1]?.here === false);
+  await ben.connect();
+  expect(gameOn(ben).rack).toHaveLength(7);
+});
+
+test('the 501st connection is told that the house is full', async () => {
+  holdTheTimers();
+  const { url } = await newHost();
+  for (let opened = 0; opened < LIMITS.connections; opened += 50)
+    await Promise.all(range(50).map(() => openSocket(url)));
+  expect(await closing(new WebSocket(`ws://${new URL(url).host}/ws`))).toBe('1013 house-full');
+});
+
+test('a full outbox, sent all at once on reconnecting, is no flood', async () => {
+  const ann = await SocketPage.join((await newHost()).joinUrl, 'Ann');
+  ann.drop();
+  for (const index of range(LIMITS.outbox)) ann.client.post({ type: 'rename', name: `Ann ${index + 1}` });
+  await ann.connect();
+  await ann.until(() => ann.client.outbox.waiting.length === 0);
+  expect(ann.view.house.you.name).toBe('Ann 128');
+});
+
+test('a slow reader is sent a few views, and then only the newest', async () => {
+  holdTheTimers();
+  const { joinUrl, ownerUrl } = await newHost();
+  const [olga, ann] = [await SocketPage.join(ownerUrl, 'Olga'), await SocketPage.join(joinUrl, 'Ann')];
+  const before = ann.client.heard.length;
+  ann.socket!.pause();
+  for (const index of range(40)) await olga.must({ type: 'rename-house', name: `House ${index + 1}` });
+  ann.socket!.resume();
+  await ann.until(() => ann.view.house.name === 'House 40');
+  expect(ann.client.heard.length - before).toBeLessThanOrEqual(9);
+});
+
+test('a phony and a good word, under Classic rules: no message tells them apart before a challenge', async () => {
+  // The same deal and the same play, at two hosts. These fields differ between any two.
+  const varying = ['hash', 'invitation', 'playedAt', 'now', 'since', 'timeUsed'];
+  const playUnder = async (list: readonly string[]) => {
+    const words = join(newFolder(), 'words.txt');
+    writeFileSync(words, list.join('\n'));
+    const { joinUrl, ownerUrl } = await newHost({ words, seed: 1 });
+    const [ann, ben] = [await SocketPage.join(joinUrl, 'Ann'), await SocketPage.join(ownerUrl, 'Ben')];
+    await startTable([ann, ben], 'scrabble', classic());
+    for (const page of [ann, ben]) page.client.heard.length = 0;
+
+    await ann.must(opening(ann));
+    for (const page of [ann, ben]) await page.catchUp();
+    const heard = JSON.stringify([ann.client.heard, ben.client.heard], (key, value) =>
+      varying.includes(key) ? 0 : value,
+    );
+    await ben.must(move(ben, 'challenge'));
+    return { heard, standing: gameOn(ben).board.length };
+  };
+  const [good, phony] = [await playUnder(EVERY_PAIR), await playUnder(['CAT', 'DOG'])];
+  expect([good.standing, phony.standing]).toEqual([2, 0]);
+  expect(good.heard).toContain('"played"');
+  expect(phony.heard).toBe(good.heard);
+});

@@ -1,0 +1,131 @@
+import { DatabaseSync } from '@photostructure/sqlite';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { evening, newFolder, newHouse, startGame } from '../testing/evening.ts';
+import { gameOn, move } from '../testing/scrabble-moves.ts';
+import { fileIn } from './database.ts';
+import { Store } from './store.ts';
+
+function edit(folder: string, sql: string): void {
+  const database = new DatabaseSync(fileIn(folder));
+  database.exec(sql);
+  database.close();
+}
+
+function overwrite(folder: string, change: (bytes: Buffer) => Buffer | string): void {
+  writeFileSync(fileIn(folder), change(readFileSync(fileIn(folder))));
+}
+
+test('the file is in WAL mode, and synced at every commit', () => {
+  const { database } = newHouse();
+  const pragma = (name: string) => database.prepare(`PRAGMA ${name}`).get()[name];
+  expect(['journal_mode', 'synchronous', 'locking_mode'].map(pragma)).toEqual(['wal', 2, 'exclusive']);
+});
+
+test('a second host on the folder is refused, and the first plays on', () => {
+  const { home, ann } = evening();
+  expect(() => new Store(home.folder)).toThrow(`Another Tilehouse is using ${home.folder}`);
+  expect(ann.send(move(ann, 'pass'))).toEqual({ number: ann.view.ack.last });
+});
+
+test.each<[string, (folder: string) => void, string]>([
+  ['of a newer format', (folder) => edit(folder, 'PRAGMA user_version = 2'), 'was saved by a newer Tilehouse'],
+  ['of another program', (folder) => edit(folder, 'PRAGMA application_id = 1'), 'is not a Tilehouse file'],
+  ['of plain text', (folder) => overwrite(folder, () => 'A shopping list. '.repeat(99)), 'is damaged'],
+  ['cut short', (folder) => overwrite(folder, (bytes) => bytes.subarray(0, 10_000)), 'is damaged'],
+  ['spoilt after its first page', (folder) => overwrite(folder, (bytes) => bytes.fill(255, 4096)), 'is damaged'],
+  ['with unreadable settings', (folder) => edit(folder, `UPDATE settings SET json = '{'`), 'is damaged'],
+])('a file %s is refused in plain words, and left as it is', (_, spoil, words) => {
+  const { home } = evening();
+  home.close();
+  spoil(home.folder);
+  const before = readFileSync(fileIn(home.folder));
+  expect(() => home.open()).toThrow(`${fileIn(home.folder)} ${words}`);
+  expect(readFileSync(fileIn(home.folder)).equals(before)).toBe(true);
+});
+
+const changing = (path: string, json: string) =>
+  `UPDATE tables SET json = json_set(json, '${path}', json('${json}')) WHERE id = 1`;
+
+test.each([
+  ['a record that is not JSON', `UPDATE tables SET json = '{' WHERE id = 1`],
+  ['a game of an unknown kind', changing('$.kind', '"chess"')],
+  ['seats that are not seats', changing('$.seats', '["Ann", "Ben"]')],
+  ["another table's number", changing('$.id', '2')],
+  ['a claim to no seat', changing('$.claims', '[{"device": 1, "seat": 9}]')],
+  ['a missing event', 'DELETE FROM events WHERE table_id = 1 AND number = 0'],
+  ['an unknown event', `UPDATE events SET json = '{"type":"odd"}' WHERE table_id = 1`],
+  ['a deal of no racks', `UPDATE events SET json = json_set(json, '$.racks', json('[]')) WHERE table_id = 1`],
+])('one game with %s is named to the owner and left as it is, and the rest go on', (_, sql) => {
+  const { home, olga, ann, ben } = evening();
+  startGame(home, [ben]);
+  home.database.exec(sql);
+  const rows = () =>
+    home.database
+      .prepare('SELECT json FROM tables WHERE id = 1 UNION SELECT json FROM events WHERE table_id = 1')
+      .all();
+  const before = rows();
+
+  home.restart();
+  for (const page of [olga, ann, ben]) page.connect();
+  ben.must(move(ben, 'pass'));
+  expect(olga.view.lobby).toMatchObject({ tables: [{ id: 2 }], owner: { unreadable: [1] } });
+  expect(ann.view).toMatchObject({ watching: 1, table: null });
+  expect(rows()).toEqual(before);
+});
+
+test('a damaged acknowledgement does not keep its page out', () => {
+  const { home, ann } = evening();
+  home.database.exec(`UPDATE streams SET ack = '{'`);
+  ann.connect();
+  ann.must(move(ann, 'pass'));
+  expect(gameOn(ann).toMove).toBe(1);
+});
+
+// The fixture stands for the houses that people have saved. Never change it: a new format adds a fixture of its own.
+describe('a house saved in format 1', () => {
+  function reopened(token: string, table: number) {
+    const folder = newFolder();
+    edit(folder, readFileSync(new URL('fixtures/format-1.sql', import.meta.url), 'utf8'));
+    const page = newHouse({}, folder).visit({ token });
+    const { lobby } = page.view;
+    page.watch({ at: 'table', table });
+    return { page, lobby };
+  }
+
+  test('has its people and its three tables', () => {
+    const { page, lobby } = reopened('token-of-olga', 3);
+    expect(page.view.house.invitation?.code).toBe('BCDFH');
+    expect(lobby?.people.map(({ name }) => name)).toEqual(['Olga', 'Zoë', 'Ben']);
+    expect(lobby?.tables.map(({ status }) => status)).toEqual(['gathering', 'playing', 'ended']);
+    expect(lobby?.owner?.unreadable).toEqual([]);
+    page.must({ type: 'start', table: 3 });
+    expect(gameOn(page).setup.seats.map(({ checkWords }) => checkWords)).toEqual([false, true]);
+  });
+
+  test('has its finished game, with the result', () => {
+    const { page } = reopened('token-of-zoe', 1);
+    expect(page.table).toMatchObject({
+      status: 'ended',
+      standings: [
+        { seat: 0, rank: 1, score: 688 },
+        { seat: 1, rank: 2, score: 672 },
+        { seat: 2, rank: 3, score: 0 },
+      ],
+      game: { bagSize: 0, rackSizes: [0, 7, 0], result: { ending: { how: 'went-out', seat: 0 } } },
+    });
+  });
+
+  test('has its game under way, which can be played on', () => {
+    const { page } = reopened('token-of-ben', 2);
+    expect(page.table).toMatchObject({
+      pause: { why: 'asked', by: 'Ben' },
+      clock: { now: 15000, running: false },
+      vote: { proposer: 0, waitingFor: [1] },
+      game: { rack: ['F', 'O', 'E', 'S', 'E', 'E', 'A'], scores: [4, 0], timeUsed: [12000, 0], toMove: 1 },
+    });
+    page.must({ type: 'resume', table: 2 });
+    page.must({ type: 'vote', table: 2, vote: 1, agree: true });
+    expect(gameOn(page)).toMatchObject({ board: [], toMove: 0, bagSize: 86 });
+  });
+});

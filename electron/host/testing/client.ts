@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import type { Command } from '../../../shared/protocol/commands.ts';
+import type { Farewell, HostMessage } from '../../../shared/protocol/host-messages.ts';
+import { PROTOCOL_VERSION } from '../../../shared/protocol/limits.ts';
+import { emptyOutbox, messageFor, post, settle } from '../../../shared/protocol/outbox.ts';
+import type { Hello, PageMessage, Watching } from '../../../shared/protocol/page-messages.ts';
+import type { Reply, View } from '../../../shared/protocol/views.ts';
+
+export type Keys = Pick<Hello, 'token' | 'code' | 'ownerSecret'>;
+
+/** What a page remembers and says, over whatever carries its messages. It outlives any one connection. */
+export class Client {
+  keys: Keys;
+  outbox = emptyOutbox(randomUUID());
+  watching: Watching = { at: 'home' };
+  farewell: Farewell | undefined;
+  /** Every message so far. A long run may empty it. */
+  readonly heard: HostMessage[] = [];
+  readonly replies = new Map<number, Reply>();
+  readonly #send: (message: PageMessage) => void;
+  #view: View | undefined;
+  #welcomed = false;
+
+  constructor(keys: Keys, send: (message: PageMessage) => void) {
+    this.keys = keys;
+    this.#send = send;
+  }
+
+  get view(): View {
+    if (!this.#view) throw new Error(`No view has come (${this.farewell ?? 'still connected'})`);
+    return this.#view;
+  }
+
+  /** The first message of a new connection. */
+  hello(): Hello {
+    this.farewell = undefined;
+    const { stream, seen } = this.outbox;
+    return { type: 'hello', protocol: PROTOCOL_VERSION, stream, seen, watching: this.watching, ...this.keys };
+  }
+
+  receive(message: HostMessage): void {
+    this.heard.push(message);
+    if (message.type === 'bye') this.farewell = message.reason;
+    if (message.type === 'welcome') {
+      this.#welcomed = true;
+      if (message.token) this.keys = { token: message.token };
+      // Without waiting to hear which have been run, so that the host must tell.
+      for (const posted of this.outbox.waiting) this.#send(messageFor(this.outbox, posted));
+    }
+    if (message.type === 'view') {
+      const { outbox, replies } = settle(this.outbox, message.ack);
+      this.#view = message;
+      this.outbox = outbox;
+      for (const reply of replies) this.replies.set(reply.number, reply);
+    }
+  }
+
+  disconnected(): void {
+    this.#welcomed = false;
+  }
+
+  /** Gives the command's number. With no connection, it waits in the outbox. */
+  post(command: Command): number {
+    const kept = post(this.outbox, command);
+    if (!kept) throw new Error('The outbox is full');
+    this.outbox = kept.outbox;
+    if (this.#welcomed) this.#send(messageFor(kept.outbox, kept.posted));
+    return kept.posted.number;
+  }
+
+  watch(watching: Watching): void {
+    this.watching = watching;
+    if (this.#welcomed) this.#send({ type: 'watch', watching });
+  }
+}

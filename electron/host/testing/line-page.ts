@@ -1,0 +1,110 @@
+import type { Command } from '../../../shared/protocol/commands.ts';
+import type { HostMessage } from '../../../shared/protocol/host-messages.ts';
+import type { Hello, PageMessage, Watching } from '../../../shared/protocol/page-messages.ts';
+import type { Reply, TableView, View } from '../../../shared/protocol/views.ts';
+import type { House } from '../house/house.ts';
+import type { Line } from '../house/visitor.ts';
+import { Client, type Keys } from './client.ts';
+
+interface Home {
+  readonly house: House;
+  settle(): void;
+}
+
+/** A page on a line with no socket and no delay. */
+export class LinePage {
+  readonly client: Client;
+  address = '192.168.1.20';
+  /** While set, what the house says is lost on the way. */
+  deaf = false;
+  /** Called at the very moment that the house says something. */
+  onMessage: (message: HostMessage) => void = () => undefined;
+  readonly #home: Home;
+  #link: { house: House; line: Line } | undefined;
+
+  constructor(home: Home, keys: Keys) {
+    this.#home = home;
+    this.client = new Client(keys, (message) => this.say(message));
+  }
+
+  get view(): View {
+    return this.client.view;
+  }
+
+  get table(): TableView {
+    if (!this.view.table) throw new Error('The page shows no table');
+    return this.view.table;
+  }
+
+  get id(): number {
+    return this.view.house.you.id;
+  }
+
+  /** An older line is left open, as when a phone loses its socket without a word. Gives what the new one hears. */
+  connect(changes: Partial<Hello> = {}): { heard: HostMessage[] } {
+    const { house } = this.#home;
+    const heard: HostMessage[] = [];
+    const send = (message: HostMessage): void => {
+      heard.push(message);
+      if (this.#link?.line !== line || this.deaf) return;
+      this.onMessage(message);
+      this.client.receive(message);
+    };
+    const line: Line = {
+      address: this.address,
+      send,
+      offer: (view) => send(JSON.parse(view)),
+      hangUp: (reason) => {
+        send({ type: 'bye', reason });
+        if (this.#link?.line === line) this.cut();
+        house.drop(line);
+      },
+    };
+    this.cut();
+    this.#link = { house, line };
+    this.deaf = false;
+    house.greet(line, { ...this.client.hello(), ...changes });
+    this.#home.settle();
+    return { heard };
+  }
+
+  /** The page loses its line, and the house is not told. */
+  cut(): void {
+    this.#link = undefined;
+    this.client.disconnected();
+  }
+
+  drop(): void {
+    this.#link?.house.drop(this.#link.line);
+    this.cut();
+    this.#home.settle();
+  }
+
+  /** A message, past the outbox. The house does not act on it until it settles. */
+  say(message: PageMessage): void {
+    if (message.type !== 'hello') this.#link?.house.hear(this.#link.line, JSON.parse(JSON.stringify(message)));
+  }
+
+  watch(watching: Watching): void {
+    this.client.watch(watching);
+    this.#home.settle();
+  }
+
+  /** Gives the reply, if one has come. */
+  send(command: Command): Reply | undefined {
+    const number = this.client.post(command);
+    this.#home.settle();
+    return this.client.replies.get(number);
+  }
+
+  /** For a command that must succeed. */
+  must(command: Command): Reply {
+    const reply = this.send(command);
+    if (!reply || reply.refusal) throw new Error(`${command.type}: ${reply?.refusal?.code ?? 'no reply'}`);
+    return reply;
+  }
+
+  refusalOf(command: Command): string | undefined {
+    return this.send(command)?.refusal?.code;
+  }
+}

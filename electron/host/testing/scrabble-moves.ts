@@ -1,0 +1,38 @@
+import type { Command } from '../../../shared/protocol/commands.ts';
+import { isTableOf, type View } from '../../../shared/protocol/views.ts';
+import { PRESETS, type Options, type Timer } from '../../../shared/scrabble/rules.ts';
+import type { View as ScrabbleView } from '../../../shared/scrabble/view.ts';
+import { alphabetOf, BLANK, TILE_SETS } from '../../../shared/words/tile-sets.ts';
+
+interface Screen {
+  readonly view: View;
+}
+
+const LETTERS = alphabetOf(TILE_SETS.english);
+
+/** A list under which `opening` is always good. */
+export const EVERY_PAIR = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
+
+/** Classic rules, with seat 0 to start. */
+export function classic(timer: Timer = { kind: 'off' }): Options {
+  return { ...PRESETS.classic, everySeat: { checkWords: false, timer }, starter: 0 };
+}
+
+export function gameOn({ view: { table } }: Screen): ScrabbleView {
+  if (!table || !isTableOf('scrabble', table) || !table.game) throw new Error('The page shows no game of Scrabble');
+  return table.game;
+}
+
+/** A command for the seat and the turn that the page is showing. */
+export function move(page: Screen, type: string, more: object = {}): Command {
+  const { id, viewer } = page.view.table!;
+  const command = { type, turn: gameOn(page).turn, ...more };
+  return { type: type === 'stop' || type === 'take-back' ? 'propose' : 'act', table: id, seat: viewer ?? 0, command };
+}
+
+/** The rack's first two letters, across from the star. */
+export function opening(page: Screen): Command {
+  const letters = gameOn(page).rack!.filter((face) => face !== BLANK);
+  const tiles = letters.slice(0, 2).map((face, index) => ({ row: 7, col: 7 + index, face, blank: false }));
+  return move(page, 'play', { tiles });
+}

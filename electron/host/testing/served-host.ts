@@ -1,0 +1,25 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { PACKAGE_ROOT } from '../built-files.ts';
+import type { Host } from '../host.ts';
+
+export const ON_LOOPBACK = ['--host', '127.0.0.1', '--no-mdns', '--port', '0', '--json'];
+
+export interface ServedHost extends Pick<Host, 'url' | 'joinUrl' | 'ownerUrl'> {
+  /** Gives the exit code, or `null` if the signal ended it. */
+  stop(signal: NodeJS.Signals): Promise<number | null>;
+}
+
+/** `tilehouse serve`, from source, in a process of its own. */
+export async function serveHost(data: string, flags: readonly string[] = []): Promise<ServedHost> {
+  const command = ['--import', 'tsx', 'electron/cli/cli.ts', 'serve', ...ON_LOOPBACK, '--data', data, ...flags];
+  const child = spawn(process.execPath, command, { cwd: PACKAGE_ROOT, stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(child, 'exit').then(([code]) => code as number | null);
+  const stop = (signal: NodeJS.Signals) => {
+    child.kill(signal);
+    return exited;
+  };
+  for await (const line of createInterface(child.stdout)) return { ...JSON.parse(line), stop };
+  throw new Error(`The host ended with code ${await exited} before it was ready`);
+}

@@ -1,0 +1,125 @@
+import { seededRandom } from '../../../shared/core/random.ts';
+import type { TableId } from '../../../shared/protocol/views.ts';
+import { wordListOf, type WordList } from '../../../shared/words/word-list.ts';
+import { House } from '../house/house.ts';
+import { openingSettings } from '../opening.ts';
+import { openDatabase, type Database } from '../store/database.ts';
+import { Store } from '../store/store.ts';
+import { WordShelf } from '../word-shelf.ts';
+import type { Keys } from './client.ts';
+import { LinePage } from './line-page.ts';
+
+export const OWNER_SECRET = 'the-owner-secret';
+const TICK_MS = 250;
+
+export interface Flags {
+  readonly words?: WordList;
+  readonly seed?: number;
+}
+
+/** A house on a real SQLite file, with clocks that move only when told to. */
+export class TestHouse {
+  readonly folder: string;
+  readonly time = { wall: Date.UTC(2026, 0, 1), monotonic: 0 };
+  /** The bugs that the house has caught. */
+  readonly faults: unknown[] = [];
+  readonly pages: LinePage[] = [];
+  house!: House;
+  /** The house's own connection, since no other can get past its lock. */
+  database!: Database;
+  store!: Store;
+  readonly #random = seededRandom(1);
+  #soon: (() => void)[] = [];
+
+  constructor(folder: string, flags: Flags = {}) {
+    this.folder = folder;
+    this.open(flags);
+  }
+
+  open({ words = wordListOf('english', 'Few words', ['ZZZ']), seed }: Flags = {}): void {
+    this.store = new Store(this.folder, (...given) => (this.database = openDatabase(...given)));
+    const shelf = new WordShelf(this.folder, words);
+    this.house = new House({
+      store: this.store,
+      settings: openingSettings(this.store, { name: 'Kitchen', open: true }),
+      ownerSecret: OWNER_SECRET,
+      words: shelf.current,
+      wordList: (name) => shelf.list(name),
+      seed: seed ?? null,
+      random: this.#random,
+      clocks: { wall: () => this.time.wall, monotonic: () => this.time.monotonic },
+      soon: (work) => this.#soon.push(work),
+      reach: () => ({
+        port: 7464,
+        addresses: [{ ip: '192.168.1.2', label: 'Wi-Fi' }],
+        cannotListen: null,
+        nearby: [],
+        looking: false,
+      }),
+      onSettings: () => undefined,
+      onFault: (error) => this.faults.push(error),
+    });
+    this.house.remember({});
+  }
+
+  /** As if killed: commands that were heard but not yet run are lost, and so is every line. */
+  close(): void {
+    this.#soon = [];
+    for (const page of this.pages) page.cut();
+    if (this.database.isOpen) this.store.close();
+  }
+
+  /** An hour later. */
+  restart(flags: Flags = {}): void {
+    this.close();
+    this.time.wall += 3_600_000;
+    this.open(flags);
+  }
+
+  /** Lets the house deal with what it has heard. */
+  settle(): void {
+    while (this.#soon.length > 0) this.#soon.shift()?.();
+  }
+
+  wait(seconds: number): void {
+    for (let waited = 0; waited < seconds * 1000; waited += TICK_MS) {
+      this.time.wall += TICK_MS;
+      this.time.monotonic += TICK_MS;
+      this.house.tick();
+      this.settle();
+    }
+  }
+
+  /** Connected, or turned away. */
+  visit(keys: Keys, address?: string): LinePage {
+    const page = new LinePage(this, keys);
+    if (address) page.address = address;
+    this.pages.push(page);
+    page.connect();
+    return page;
+  }
+
+  owner(name = 'Olga'): LinePage {
+    return named(this.visit({ ownerSecret: OWNER_SECRET }), name);
+  }
+
+  guest(name: string): LinePage {
+    return named(this.visit({ code: this.house.settings.code }), name);
+  }
+
+  /** The pages sit in this order at a new Scrabble table, and look at it. */
+  gather([first, ...others]: readonly LinePage[], options?: unknown): TableId {
+    const table = first!.must({ type: 'open-table', kind: 'scrabble', options }).table!;
+    first!.watch({ at: 'table', table });
+    for (const page of others) {
+      page.must({ type: 'sit', table, name: page.view.house.you.name });
+      page.watch({ at: 'table', table });
+    }
+    return table;
+  }
+}
+
+function named(page: LinePage, name: string): LinePage {
+  page.must({ type: 'rename', name });
+  return page;
+}
