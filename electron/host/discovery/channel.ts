@@ -31,7 +31,7 @@ export class Channel {
   readonly #listener: Listener;
   readonly #bonjour: Bonjour;
   readonly #responder: Responder;
-  #browser: Browser | undefined;
+  readonly #browsers: Browser[] = [];
   #nextRound: NodeJS.Timeout | undefined;
   #notice: Notice | null = null;
   #records: Records = [];
@@ -68,7 +68,7 @@ export class Channel {
 
   async close(): Promise<void> {
     clearTimeout(this.#nextRound);
-    this.#browser?.stop();
+    for (const browser of this.#browsers) browser.stop();
     await this.#withdraw();
     await new Promise((closed) => this.#bonjour.destroy(closed));
   }
@@ -80,9 +80,9 @@ export class Channel {
   #ask(roundMs: number): void {
     clearTimeout(this.#nextRound);
     this.#nextRound = setTimeout(() => this.#ask(Math.min(2 * roundMs, LONGEST_ROUND_MS)), roundMs);
-    this.#browser?.stop();
     const browser = this.#bonjour.find({ type: SERVICE_TYPE });
-    this.#browser = browser;
+    // The last round's stays, since a browser takes a goodbye only from a service that it has heard.
+    if (this.#browsers.push(browser) > 2) this.#browsers.shift()?.stop();
 
     const onSighting = (then: (sighting: Sighting) => void) => (service: unknown) => {
       const sighting = parseSighting(service);
