@@ -1,0 +1,28 @@
+import type { ChildProcess } from 'node:child_process';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
+import { PACKAGE_ROOT } from '../../host/built-files.ts';
+import type { Host } from '../../host/host.ts';
+
+export const BUILT_CLI = join(PACKAGE_ROOT, 'out', 'main', 'cli.js');
+
+/** With no display, and with Electron's package told to look where there is nothing, so that it downloads nothing. */
+export const HEADLESS = {
+  ...process.env,
+  DISPLAY: '',
+  WAYLAND_DISPLAY: '',
+  ELECTRON_OVERRIDE_DIST_PATH: join(PACKAGE_ROOT, 'no-electron-here'),
+};
+
+export type Links = Pick<Host, 'url' | 'joinUrl' | 'ownerUrl'>;
+
+/** What a house that was started with `--json` prints when it is ready. */
+export async function linksOf(child: ChildProcess): Promise<Links> {
+  for await (const line of createInterface(child.stdout!)) return JSON.parse(line);
+  throw new Error(`The house ended before it was ready: ${await text(child.stderr!)}`);
+}
+
+export function jsonLines(output: string) {
+  return output.split('\n').flatMap((line) => (line === '' ? [] : [JSON.parse(line)]));
+}

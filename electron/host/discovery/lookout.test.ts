@@ -1,0 +1,61 @@
+import { expect } from 'vitest';
+import { discoverOn, houseOn, labTest, listenersOn, PATIENTLY } from '../testing/neighbourhood.ts';
+import { SocketPage } from '../testing/socket-page.ts';
+
+const DEN = { name: 'Den', url: 'http://10.77.1.2:7464/' };
+
+labTest(
+  'a house keeps to loopback until it invites and after it closes, and never drops its owner',
+  [],
+  async (lab) => {
+    const wifi = lab.network();
+    const laptop = lab.machine().plug(wifi, 'wlan0', '10.77.1.1/24');
+    const phone = lab.machine().plug(wifi, 'wlan0', '10.77.1.2/24');
+    const { owner, sees } = await houseOn(laptop);
+    const { socket } = owner;
+    const listeners = async () => [...(await listenersOn(laptop, 'tcp')), ...(await listenersOn(laptop, 'udp'))];
+    expect([sees().looking, await listeners()]).toEqual(['not-asked', ['127.0.0.1:7464']]);
+
+    await owner.must({ type: 'invite' });
+    await expect.poll(listeners, PATIENTLY).toEqual(['0.0.0.0:7464', '0.0.0.0:5353']);
+    const guest = await SocketPage.join(await phone.tunnelTo(owner.view.house.invitation!.joinUrl), 'Ann');
+    expect(await guest.send({ type: 'look-around' })).toMatchObject({ refusal: { code: 'owner-only' } });
+
+    await owner.must({ type: 'close-house' });
+    await expect.poll(listeners, PATIENTLY).toEqual(['127.0.0.1:7464']);
+    await expect.poll(() => [guest.client.farewell, sees().looking], PATIENTLY).toEqual(['house-closed', 'not-asked']);
+    await expect(guest.connect()).rejects.toThrow();
+    await owner.catchUp();
+    expect(owner.socket).toBe(socket);
+  },
+);
+
+labTest('a closed house looks around once asked, remembers that, and is not itself announced', [], async (lab) => {
+  const wifi = lab.network();
+  const laptop = lab.machine().plug(wifi, 'wlan0', '10.77.1.1/24');
+  const desktop = lab.machine().plug(wifi, 'wlan0', '10.77.1.2/24');
+  const [first] = await Promise.all([houseOn(laptop), houseOn(desktop, 'serve', '--name', 'Den')]);
+  await first.owner.must({ type: 'look-around' });
+  await expect.poll(first.sees, PATIENTLY).toMatchObject({ looking: 'yes', nearby: [DEN] });
+  await first.stop('SIGTERM');
+
+  const second = await houseOn(laptop);
+  await expect.poll(second.sees, PATIENTLY).toMatchObject({ looking: 'yes', nearby: [DEN] });
+  expect(await listenersOn(laptop, 'tcp')).toEqual(['127.0.0.1:7464']);
+  await expect.poll(() => discoverOn(desktop), PATIENTLY).toEqual([DEN]);
+});
+
+labTest('--no-mdns opens no multicast socket, and the QR code still follows the network', [], async (lab) => {
+  const laptop = lab.machine().plug(lab.network(), 'wlan0', '10.77.1.1/24');
+  const { owner, sees } = await houseOn(laptop, 'serve', '--no-mdns');
+  await owner.must({ type: 'look-around' });
+  laptop.unplug('wlan0').plug(lab.network(), 'wlan0', '10.77.2.1/24');
+  await expect.poll(() => owner.view.house.invitation?.url, PATIENTLY).toBe('http://10.77.2.1:7464/');
+  expect([sees().looking, await listenersOn(laptop, 'udp')]).toEqual(['cannot', []]);
+});
+
+labTest('nor does a house that is fixed to loopback', [], async (lab) => {
+  const laptop = lab.machine().plug(lab.network(), 'wlan0', '10.77.1.1/24');
+  const { sees } = await houseOn(laptop, 'serve', '--host', '127.0.0.1');
+  expect([sees().looking, await listenersOn(laptop, 'udp')]).toEqual(['cannot', []]);
+});
