@@ -33,9 +33,9 @@ export function findElectron(): string | undefined {
 /** Runs the desktop app to its end. Gives no exit code if Electron could not run, as when a system library is missing. */
 export function runElectron(path: string, flags: readonly string[]): Promise<number | undefined> {
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
-  const child = spawn(path, [PACKAGE_ROOT, ...flags], { stdio: 'inherit', env });
   const passOn = (signal: NodeJS.Signals): void => void child.kill(signal);
   for (const signal of SIGNALS) process.on(signal, passOn);
+  const child = spawn(path, [PACKAGE_ROOT, ...flags], { stdio: 'inherit', env });
 
   return new Promise<number | undefined>((resolve) => {
     child.on('error', () => resolve(undefined));

@@ -1,0 +1,73 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { PACKAGE_ROOT } from '../../host/built-files.ts';
+import { newFolder } from '../../host/testing/evening.ts';
+import { ON_LOOPBACK } from '../../host/testing/served-host.ts';
+import { BUILT_CLI, HEADLESS, jsonLines, linksOf } from '../testing/built-cli.ts';
+
+/** With a display if `electron` is given: the script that stands in for its program, or `null` for none. */
+function launch(flags: readonly string[], electron?: string | null) {
+  const folder = newFolder();
+  const script = (name: string, body: string) =>
+    writeFileSync(join(folder, name), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
+  if (electron) script('electron', electron);
+  const desktop = { DISPLAY: ':99', ELECTRON_OVERRIDE_DIST_PATH: folder, ELECTRON_RUN_AS_NODE: '1' };
+  // With nothing on the path, no browser can be opened.
+  const env = { ...HEADLESS, ...(electron !== undefined && desktop), PATH: folder, BROWSER: '' };
+  const child = spawn(process.execPath, [BUILT_CLI, ...flags], { env });
+  const ended = Promise.all([once(child, 'exit'), text(child.stderr)]).then(([[code], stderr]) => ({ code, stderr }));
+  onTestFinished(async () => {
+    child.kill('SIGKILL');
+    await ended;
+  });
+  return { child, ended };
+}
+
+// Elsewhere there is always a display, and the stand-ins would not run.
+describe.runIf(process.platform === 'linux')('tilehouse', () => {
+  const served = ', so Tilehouse is served to the browser.\n';
+
+  test.each([
+    { when: 'with no display', flags: [], electron: undefined, says: `There is no display here${served}` },
+    { when: 'with no Electron', flags: [], electron: null, says: `Electron is not installed here${served}` },
+    { when: 'if a library is missing', flags: [], electron: 'exit 127', says: `Electron could not run here${served}` },
+    { when: 'if Electron crashes', flags: [], electron: 'kill -KILL $$', says: `Electron could not run here${served}` },
+    { when: 'if asked to', flags: ['--browser'], electron: 'exit 0', says: '' },
+  ])('serves the browser $when', async ({ flags, electron, says }) => {
+    const { child, ended } = launch([...ON_LOOPBACK, '--data', newFolder(), ...flags], electron);
+    expect((await fetch((await linksOf(child)).url)).status).toBe(200);
+    child.kill('SIGINT');
+    expect(await ended).toEqual({ code: 0, stderr: says });
+  });
+
+  test('hands Electron the app and the flags, and ends as it does', async () => {
+    const { child, ended } = launch(['--name', 'The Den'], 'printf "%s|" "$ELECTRON_RUN_AS_NODE" "$@"; exit 1');
+    expect(await text(child.stdout)).toBe(`|${PACKAGE_ROOT}|--name|The Den|`);
+    expect(await ended).toEqual({ code: 1, stderr: '' });
+  });
+
+  test('passes a signal on to Electron, and serves nothing afterwards', async () => {
+    const { child, ended } = launch([...ON_LOOPBACK, '--data', newFolder()], 'echo up; exec /bin/sleep 100');
+    await once(child.stdout, 'data');
+    child.kill('SIGTERM');
+    expect(await ended).toEqual({ code: 0, stderr: '' });
+  });
+
+  test('--self-test without Electron checks all but the window, and says so', async () => {
+    const { child, ended } = launch(['--self-test', '--json']);
+    expect(jsonLines(await text(child.stdout))).toMatchObject(
+      ['store', 'worker', 'page'].map((check) => ({ check, ok: true })),
+    );
+    expect(await ended).toEqual({ code: 0, stderr: 'There is no display here, so the window is not checked.\n' });
+  });
+
+  test('--self-test says what failed, and exits with 1', async () => {
+    const { child, ended } = launch(['--self-test', '--browser', '--words', 'no-such-file.txt']);
+    expect(await text(child.stdout)).toMatch(/^FAILED {2}store: .*no-such-file\.txt/);
+    expect(await ended).toEqual({ code: 1, stderr: '' });
+  });
+});

@@ -1,0 +1,181 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { jsonLines } from '../cli/testing/built-cli.ts';
+import { newFolder, newHost } from '../host/testing/evening.ts';
+import { discoverOn, labTest, PATIENTLY } from '../host/testing/neighbourhood.ts';
+import { classic } from '../host/testing/scrabble-moves.ts';
+import { SocketPage, startTable } from '../host/testing/socket-page.ts';
+import { startShell } from './testing/shell.ts';
+
+const LAPTOP = { id: 1, bounds: { x: 0, y: 0, width: 1440, height: 900 } };
+const TV = { id: 2, bounds: { x: 1440, y: 0, width: 3840, height: 2160 } };
+
+async function openShell(world?: object) {
+  const shell = startShell({ world, flags: ['--some-chromium-switch'] });
+  const ownerUrl = await shell.firstPage();
+  return { ...shell, ownerUrl, origin: new URL(ownerUrl).origin };
+}
+
+async function shellWithGuest() {
+  const shell = await openShell();
+  const owner = await SocketPage.join(shell.ownerUrl, 'Olga');
+  await owner.must({ type: 'invite' });
+  const guest = await SocketPage.join(owner.view.house.invitation!.joinUrl, 'Ann');
+  await startTable([guest, owner], 'scrabble', classic({ kind: 'game', minutes: 25 }));
+  return { ...shell, owner, guest };
+}
+
+test('it opens one sandboxed, remembered window on a closed house, as its owner', async () => {
+  const { within, ownerUrl, data } = await openShell();
+  expect(await within(({ world }) => world.windows[0].options)).toMatchObject({
+    name: 'main',
+    windowStatePersistence: true,
+    webPreferences: { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
+  });
+  expect(await within(({ world }) => world.paths)).toEqual({ userData: join(data, 'desktop') });
+  expect((await SocketPage.join(ownerUrl, 'Olga')).view.house).toMatchObject({ open: false, you: { owner: true } });
+});
+
+test('a second start leaves the store alone, and brings the first window forward', async () => {
+  const second = startShell({ world: { hasLock: false } });
+  expect(await second.ended).toMatchObject({ code: 0, stderr: 'Tilehouse is open already.\n' });
+  expect(existsSync(join(second.data, 'house.sqlite'))).toBe(false);
+
+  const { within } = await openShell();
+  const after = await within(({ app, world }) => {
+    world.windows[0].minimized = true;
+    app.emit('second-instance');
+    return [world.front, world.windows[0].minimized];
+  });
+  expect(after).toEqual([0, false]);
+});
+
+test('a house that cannot open is explained in a box', async () => {
+  const data = newFolder();
+  await newHost({ data });
+  const { code, stdout } = await startShell({ data }).ended;
+  expect([code, stdout]).toEqual([1, expect.stringContaining('[error box] Tilehouse cannot start: Another Tilehouse')]);
+});
+
+test('the window goes nowhere else, opens nothing else, and is granted next to nothing', async () => {
+  const { within, origin } = await openShell();
+  const strangers = [
+    'https://example.com/display',
+    'file:///display',
+    `${origin}0/display`,
+    `${origin}@example.com/`,
+    'x',
+  ];
+  const verdicts = await within(
+    ({ world, allows }, urls) =>
+      urls.map((url) => {
+        const page = world.windows[0].webContents;
+        const granted = ['fullscreen', 'media', 'openExternal', 'clipboard-read'].filter((permission) => {
+          let asked;
+          page.session.request(page, permission, (answer) => (asked = answer), { requestingUrl: url });
+          return asked || page.session.check(page, permission, url);
+        });
+        const goes = ['will-navigate', 'will-redirect'].some((event) => allows(page, event, { url }));
+        return { goes, opens: page.open({ url }).action, granted };
+      }),
+    [`${origin}/table/3`, ...strangers],
+  );
+  expect(verdicts).toEqual([
+    { goes: true, opens: 'deny', granted: ['fullscreen'] },
+    ...strangers.map(() => ({ goes: false, opens: 'deny', granted: [] })),
+  ]);
+  expect(await within(({ world }) => world.windows.length)).toBe(1);
+});
+
+test('the menu leads to each page by a shortcut of its own, and a crashed page comes back', async () => {
+  const { within, eventually, choose, origin } = await openShell();
+  for (const label of ['Home', 'New Scrabble Game', 'New Bananagrams Game', 'Invite']) await choose(label);
+  await within(({ world }) => world.windows[0].webContents.emit('render-process-gone'));
+  const paths = ['/', '/new/scrabble', '/new/bananagrams', '/invite', '/invite'];
+  await eventually(({ world }) => world.windows[0].loads.slice(1)).toEqual(paths.map((path) => origin + path));
+
+  const items = await within(({ world }) => world.menu.flatMap(({ submenu = [] }) => submenu));
+  expect(new Set(items.flatMap(({ accelerator }) => accelerator ?? [])).size).toBe(5);
+});
+
+test('the display fills the other monitor and keeps it lit until it is closed', async () => {
+  const { within, eventually, choose, origin } = await openShell({ monitors: [LAPTOP, TV] });
+  await within(({ world }, url) => world.windows[0].webContents.open({ url }), `${origin}/display`);
+  await eventually(({ world }) => [...world.blockers.values()]).toEqual(['prevent-display-sleep']);
+  await choose('Open the Display');
+  expect(
+    await within(({ world }) => world.windows.slice(1).map(({ options, loads }) => ({ options, loads }))),
+  ).toMatchObject([
+    { options: { ...TV.bounds, fullscreen: true, webPreferences: { sandbox: true } }, loads: [`${origin}/display`] },
+  ]);
+
+  const afterEscape = await within(({ world: { windows } }) => {
+    windows[1].webContents.emit('before-input-event', {}, { key: 'Escape' });
+    return [windows[1].fullScreen, windows[1].close()];
+  });
+  expect(afterEscape).toEqual([false, true]);
+  await eventually(({ world }) => world.blockers.size).toBe(0);
+});
+
+test('with one monitor the display is an ordinary window, and with no guests closing quits at once', async () => {
+  const { within, choose, ended } = await openShell({ monitors: [LAPTOP] });
+  await choose('Open the Display');
+  expect(await within(({ world }) => world.windows[1].options)).not.toHaveProperty('fullscreen');
+  await within(({ world }) => world.windows[0].close());
+  expect(await ended).toMatchObject({ code: 0, stderr: '' });
+});
+
+test('a game keeps the machine awake, and pauses if it sleeps anyway', async () => {
+  const { within, eventually, owner, guest } = await shellWithGuest();
+  await eventually(({ world }) => [...world.blockers.values()]).toEqual(['prevent-app-suspension']);
+  await within(({ powerMonitor }) => powerMonitor.emit('suspend'));
+  await guest.until(() => guest.view.table?.pause);
+  await within(({ powerMonitor }) => powerMonitor.emit('resume'));
+  await owner.catchUp();
+  expect(owner.view.table?.pause).toEqual({ why: 'sleep' });
+  await eventually(({ world }) => world.blockers.size).toBe(0);
+});
+
+labTest('on waking, the house is announced from a new socket', [], async (lab) => {
+  const machine = lab.machine().plug(lab.network(), 'wlan0', '10.77.1.1/24');
+  const { firstPage, within } = startShell({ machine, flags: ['--name', 'Den'] });
+  await (await SocketPage.join(await machine.tunnelTo(await firstPage()), 'Olga')).must({ type: 'invite' });
+  const socketIds = async () =>
+    (await machine.run('ss', ['--listening', '--udp', '--extended'])).match(/ino:\d+/g) ?? [];
+  await expect.poll(socketIds, PATIENTLY).toHaveLength(1);
+  const [beforeSleep] = await socketIds();
+
+  await within(({ powerMonitor }) => powerMonitor.emit('resume'));
+  await expect.poll(socketIds, PATIENTLY).not.toContain(beforeSleep);
+  await expect.poll(() => discoverOn(machine), PATIENTLY).toEqual([{ name: 'Den', url: 'http://10.77.1.1:7464/' }]);
+});
+
+test('quitting on a guest asks first, once, while the guest plays on', async () => {
+  const { within, eventually, guest, ended } = await shellWithGuest();
+  await within(({ app, world }) => [world.windows[0].close(), app.quit()]);
+  await guest.catchUp();
+  await eventually(({ world }) => world.questions).toEqual([{ message: 'A guest is still playing. Quit anyway?' }]);
+  await within(({ world }) => world.questions.pop().press('Keep Playing'));
+  await guest.catchUp();
+
+  await within(({ app }) => app.quit());
+  await within(({ world }) => world.questions.pop().press('Quit'));
+  expect(await ended).toMatchObject({ code: 0, stderr: '' });
+});
+
+test('a signal quits without asking', async () => {
+  const { child, ended } = await shellWithGuest();
+  child.kill('SIGTERM');
+  expect(await ended).toMatchObject({ code: 0, stderr: '' });
+});
+
+test('--self-test passes the window once its page has reached the house, and takes no lock', async () => {
+  const { firstPage, ended, data } = startShell({ world: { hasLock: false }, flags: ['--self-test'] });
+  const display = new SocketPage(await firstPage());
+  display.client.watch({ at: 'display' });
+  await display.connect();
+  const { code, stdout } = await ended;
+  expect(jsonLines(stdout)).toMatchObject(['store', 'worker', 'page', 'window'].map((check) => ({ check, ok: true })));
+  expect([code, existsSync(join(data, 'desktop'))]).toEqual([0, false]);
+});

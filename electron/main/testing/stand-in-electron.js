@@ -1,0 +1,114 @@
+import { EventEmitter } from 'node:events';
+
+// As much of Electron as the shell uses, behaving as its documentation says. It draws nothing.
+
+/** What the machine is like and what has been done to it. */
+export const world = {
+  hasLock: true,
+  monitors: [{ id: 1, bounds: { x: 0, y: 0, width: 1440, height: 900 } }],
+  paths: {},
+  windows: [],
+  menu: [],
+  blockers: new Map(),
+  questions: [],
+  ...JSON.parse(process.env.STAND_IN ?? '{}'),
+};
+
+let isReady = false;
+
+function afterReady(what) {
+  if (!isReady) throw new Error(`${what} cannot be used before the app is ready`);
+}
+
+/** Whether every listener let the event go ahead. */
+export function allows(emitter, name, details = {}) {
+  let allowed = true;
+  emitter.emit(name, { ...details, preventDefault: () => (allowed = false) });
+  return allowed;
+}
+
+export const app = Object.assign(new EventEmitter(), {
+  becomeReady() {
+    isReady = true;
+    app.emit('ready');
+  },
+  whenReady: () => new Promise((ready) => (isReady ? ready() : app.once('ready', ready))),
+  setPath: (name, path) => (world.paths[name] = path),
+  requestSingleInstanceLock: () => world.hasLock,
+  quit() {
+    if (!allows(app, 'before-quit')) return;
+    if (world.windows.every((window) => window.isDestroyed() || window.close()) && allows(app, 'will-quit')) app.exit();
+  },
+  exit: (code = 0) => process.exit(code),
+});
+
+const session = {
+  setPermissionCheckHandler: (handler) => (session.check = handler),
+  setPermissionRequestHandler: (handler) => (session.request = handler),
+};
+
+export class BrowserWindow extends EventEmitter {
+  loads = [];
+  minimized = false;
+  closed = false;
+  webContents = Object.assign(new EventEmitter(), {
+    session,
+    setWindowOpenHandler: (handler) => (this.webContents.open = handler),
+    reload: () => this.loads.push(this.loads.at(-1)),
+  });
+
+  constructor(options) {
+    super();
+    afterReady('BrowserWindow');
+    this.options = options;
+    this.fullScreen = options.fullscreen === true;
+    world.windows.push(this);
+  }
+
+  async loadURL(url) {
+    this.loads.push(url);
+  }
+
+  close() {
+    this.closed = allows(this, 'close');
+    if (this.closed) this.emit('closed');
+    return this.closed;
+  }
+
+  getBounds = () => world.monitors[0].bounds;
+  isDestroyed = () => this.closed;
+  isMinimized = () => this.minimized;
+  restore = () => (this.minimized = false);
+  show = () => (world.front = world.windows.indexOf(this));
+  isFullScreen = () => this.fullScreen;
+  setFullScreen = (on) => (this.fullScreen = on);
+}
+
+export const Menu = {
+  buildFromTemplate: (template) => template,
+  setApplicationMenu: (menu) => (world.menu = menu),
+};
+
+export const screen = {
+  getAllDisplays: () => world.monitors,
+  getDisplayMatching: ({ x }) => world.monitors.find(({ bounds }) => bounds.x === x),
+};
+
+export const powerMonitor = new EventEmitter();
+
+let blockersStarted = 0;
+export const powerSaveBlocker = {
+  start(type) {
+    world.blockers.set(blockersStarted, type);
+    return blockersStarted++;
+  },
+  stop: (id) => world.blockers.delete(id),
+};
+
+export const dialog = {
+  showErrorBox: (title, text) => console.log(`[error box] ${title}: ${text}`),
+  showMessageBox: (_, { message, buttons }) =>
+    new Promise((resolve) => {
+      world.questions.push({ message, press: (label) => resolve({ response: buttons.indexOf(label) }) });
+    }),
+};

@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { register } from 'node:module';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import * as electron from './stand-in-electron.js';
+
+// Called as Electron's program is: with the app's folder, and then its flags.
+const [folder] = process.argv.splice(2, 1);
+const { main } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+
+process.on('message', ({ source, input }) => {
+  process.send({ output: new Function(`return ${source}`)()(electron, input) });
+});
+
+register('./stand-in-hooks.js', import.meta.url);
+await import(pathToFileURL(join(folder, main)).href);
+// Only now, as in Electron. A main that awaits it at the top level never gets here.
+electron.app.becomeReady();
