@@ -54,7 +54,7 @@ export class TestHouse {
         addresses: [{ ip: '192.168.1.2', label: 'Wi-Fi' }],
         cannotListen: null,
         nearby: [],
-        looking: false,
+        looking: 'not-asked',
       }),
       onSettings: () => undefined,
       onFault: (error) => this.faults.push(error),
