@@ -2,12 +2,18 @@
   import type { Snippet } from 'svelte';
   import { LAYOUT_SQUARE, type Camera } from './camera.svelte.ts';
   import { gestures, type PressOn } from './gestures.ts';
+  import { claimTouches } from './press.ts';
 
   /** A window on the table. Inside it, one square is `1em`, counted from the corner of square 0, 0. */
   const { camera, pressOn, children }: { camera: Camera; pressOn: PressOn; children: Snippet } = $props();
 </script>
 
-<div class="surface" {@attach camera.attach} {@attach gestures(camera, (square, event) => pressOn(square, event))}>
+<div
+  class="surface"
+  {@attach camera.attach}
+  {@attach claimTouches}
+  {@attach gestures(camera, (square, event) => pressOn(square, event))}
+>
   <div
     class={['world', { gliding: camera.gliding }]}
     style:font-size="{LAYOUT_SQUARE}px"

@@ -1,3 +1,5 @@
+import { on as listen } from 'svelte/events';
+
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -94,4 +96,12 @@ export function track(down: PointerEvent, press: Press): Tracking {
     },
     cancel,
   };
+}
+
+/**
+ * For an element that tiles are dragged from. `touch-action: none` stops the page from moving, but Chrome still takes a
+ * quick release for a fling and swallows the next tap to stop it, unless the touch itself is claimed.
+ */
+export function claimTouches(element: HTMLElement): () => void {
+  return listen(element, 'touchmove', (event) => event.cancelable && event.preventDefault(), { passive: false });
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { RACK_SIZE } from '../../shared/scrabble/board.ts';
   import { BLANK, type TileSet } from '../../shared/words/tile-sets.ts';
-  import { contains, track, type Point, type Press } from '../board/press.ts';
+  import { claimTouches, contains, track, type Point, type Press } from '../board/press.ts';
   import type { RackTile as Held } from './draft.ts';
   import RackTile from './RackTile.svelte';
 
@@ -38,7 +38,7 @@
   }
 </script>
 
-<div class="rack">
+<div class="rack" {@attach claimTouches}>
   <div class="ledge" role="group" aria-label="Your rack" bind:this={ledge}>
     {#each tiles as tile (tile.id)}
       <!-- A click with no pointer behind it comes from the keyboard or a screen reader. -->

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import ShoppingBag from '@lucide/svelte/icons/shopping-bag';
   import type { Snippet } from 'svelte';
   import type { Score } from '../../shared/scrabble/score.ts';
   import { arithmetic } from './narration.ts';
@@ -36,7 +36,7 @@
   </div>
   {@render children?.()}
   <button class="bag" aria-label="{bagSize} in the bag. Show moves and unseen tiles" onclick={onnotebook}>
-    <strong><ScrollText size={15} /> {bagSize}</strong> in bag
+    <strong><ShoppingBag size={15} /> {bagSize}</strong> in bag
   </button>
 </div>
 

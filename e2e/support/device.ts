@@ -1,0 +1,145 @@
+import {
+  expect,
+  type Browser,
+  type BrowserContextOptions,
+  type CDPSession,
+  type Locator,
+  type Page,
+} from '@playwright/test';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+const touch = { hasTouch: true, isMobile: true };
+
+export const SCREENS = {
+  laptop: { viewport: { width: 1280, height: 800 } },
+  phone: { viewport: { width: 390, height: 760 }, ...touch },
+  tablet: { viewport: { width: 820, height: 1100 }, ...touch },
+  tv: { viewport: { width: 1920, height: 1080 } },
+} satisfies Record<string, BrowserContextOptions>;
+
+/** The page carries a dragged tile this far above the finger. */
+const LIFT = 44;
+
+export async function middleOf(target: Locator | Point): Promise<Point> {
+  if ('x' in target) return target;
+  // Tiles slide and the board glides, so wait until it lies still.
+  const handle = await target.elementHandle();
+  await handle!.waitForElementState('stable');
+  const { x, y, width, height } = (await handle!.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Somebody's screen and hand. A touch screen gets real touch events, and any other a mouse. */
+export class Device {
+  readonly page: Page;
+  /** Uncaught errors, and anything that the page's security policy blocked. */
+  readonly faults: string[] = [];
+  readonly #touch: CDPSession | undefined;
+  #at: Point = { x: 0, y: 0 };
+
+  private constructor(page: Page, session: CDPSession | undefined) {
+    this.page = page;
+    this.#touch = session;
+    page.on('pageerror', (error) => this.faults.push(String(error.stack)));
+    page.on('console', (line) => line.text().includes('Content Security Policy') && this.faults.push(line.text()));
+  }
+
+  static async open(browser: Browser, screen: BrowserContextOptions): Promise<Device> {
+    const context = await browser.newContext(screen);
+    const page = await context.newPage();
+    return new Device(page, screen.hasTouch ? await context.newCDPSession(page) : undefined);
+  }
+
+  /** Opens a link, and gives a name at the door. */
+  async arrive(link: string, name: string): Promise<this> {
+    await this.page.goto(link);
+    await this.page.getByRole('textbox', { name: 'Your name' }).fill(name);
+    await this.press('Let’s play');
+    await expect(this.page.getByRole('heading', { name: 'New game' })).toBeVisible();
+    return this;
+  }
+
+  button(name: string | RegExp, within: Locator | Page = this.page): Locator {
+    return within.getByRole('button', { name, exact: true });
+  }
+
+  async press(name: string | RegExp, within?: Locator): Promise<void> {
+    const button = this.button(name, within);
+    await (this.#touch ? button.tap() : button.click());
+  }
+
+  /** Presses a button in the dialog that is on top. */
+  async confirm(name: string | RegExp): Promise<void> {
+    await this.press(name, this.page.getByRole('dialog').last());
+  }
+
+  async fromMenu(name: string): Promise<void> {
+    await this.press('Menu');
+    await this.confirm(name);
+  }
+
+  async choose(label: string, option: string, within: Locator | Page = this.page): Promise<void> {
+    await within.getByRole('combobox', { name: label, exact: true }).selectOption({ label: option });
+  }
+
+  get notice(): Locator {
+    return this.page.getByRole('alert').last();
+  }
+
+  async tap(target: Locator | Point): Promise<void> {
+    const { x, y } = await middleOf(target);
+    await (this.#touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  async down(target: Locator | Point): Promise<void> {
+    this.#at = await middleOf(target);
+    if (this.#touch) return this.touches('touchStart', [this.#at]);
+    await this.page.mouse.move(this.#at.x, this.#at.y);
+    await this.page.mouse.down();
+  }
+
+  async moveTo(target: Locator | Point, steps = 3): Promise<void> {
+    const from = this.#at;
+    const to = (this.#at = await middleOf(target));
+    if (!this.#touch) return this.page.mouse.move(to.x, to.y, { steps });
+    for (let step = 1; step <= steps; step++) await this.touches('touchMove', [between(from, to, step / steps)]);
+  }
+
+  /** Moves so that the carried tile, and not the finger, is over the target. */
+  async carryTo(target: Locator | Point): Promise<void> {
+    const { x, y } = await middleOf(target);
+    // By way of a detour, in case the finger would otherwise hardly move.
+    await this.moveTo({ x: this.#at.x + 20, y: this.#at.y - 20 }, 1);
+    await this.moveTo({ x, y: y + (this.#touch ? LIFT : 0) }, 2);
+  }
+
+  async up(): Promise<void> {
+    await (this.#touch ? this.touches('touchEnd', []) : this.page.mouse.up());
+  }
+
+  async drag(tile: Locator | Point, target: Locator | Point): Promise<void> {
+    await this.down(tile);
+    await this.carryTo(target);
+    await this.up();
+  }
+
+  /** Two fingers, either side of a point, from one distance apart to another. */
+  async pinch({ x, y }: Point, from: number, to: number): Promise<void> {
+    const fingers = (apart: number) => [-0.5, 0.5].map((side) => ({ x: x + side * apart, y }));
+    await this.touches('touchStart', fingers(from));
+    for (let step = 1; step <= 6; step++) await this.touches('touchMove', fingers(from + ((to - from) * step) / 6));
+    await this.touches('touchEnd', []);
+  }
+
+  async touches(type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', points: Point[]): Promise<void> {
+    await this.#touch!.send('Input.dispatchTouchEvent', { type, touchPoints: points.map((at, id) => ({ ...at, id })) });
+  }
+}
+
+function between(a: Point, b: Point, share: number): Point {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}

@@ -1,0 +1,45 @@
+import { expect } from '@playwright/test';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
+import type { Device } from './device.ts';
+
+/** Reads the QR code off the screen, as a camera would. */
+export async function scan({ page }: Device): Promise<string> {
+  const picture = await page
+    .getByRole('img', { name: 'QR code to join' })
+    .last()
+    .screenshot({ animations: 'disabled' });
+  const { data, width, height } = PNG.sync.read(picture);
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data ?? 'no QR code could be read';
+}
+
+/** The first opens a table, and the others sit down at it in order. */
+export async function gather(game: 'Scrabble' | 'Bananagrams', opener: Device, ...others: Device[]): Promise<void> {
+  await opener.press(`New game of ${game}`);
+  const seats = opener.page.getByRole('region', { name: 'Players' }).getByRole('listitem');
+  for (const [index, other] of others.entries()) {
+    await other.press(new RegExp(`^Join: ${game}`));
+    await expect(seats).toHaveCount(index + 2);
+  }
+  await expect(seats).toHaveCount(others.length + 1);
+}
+
+export async function addPlayer(device: Device, name: string): Promise<void> {
+  await device.press('Add a player on this device');
+  await device.page.getByRole('textbox', { name: 'Their name' }).fill(name);
+  await device.confirm('Add');
+  await expect(device.page.getByRole('listitem', { name, exact: true })).toBeVisible();
+}
+
+export async function setRules(device: Device, rules: Record<string, string>): Promise<void> {
+  const card = device.page.getByRole('region', { name: 'Rules' });
+  const more = card.locator('details:not([open]) summary');
+  if (await more.isVisible()) await more.click();
+  for (const [label, option] of Object.entries(rules)) await device.choose(label, option, card);
+}
+
+export async function setSeat(device: Device, name: string, rules: Record<string, string>): Promise<void> {
+  await device.press(`Options for ${name}`);
+  const seat = device.page.getByRole('listitem', { name, exact: true });
+  for (const [label, option] of Object.entries(rules)) await device.choose(label, option, seat);
+}

@@ -1,0 +1,65 @@
+import { builtInList } from '../../electron/host/word-lists.ts';
+import { range, without } from '../../shared/core/lists.ts';
+import { gridOf, tileAt } from '../../shared/grid/grid.ts';
+import { DIRECTIONS, step, type Direction, type Square } from '../../shared/grid/square.ts';
+import { isOnBoard, STANDARD_LAYOUT, type Placed } from '../../shared/scrabble/board.ts';
+import { place } from '../../shared/scrabble/placement.ts';
+import { scorePlay } from '../../shared/scrabble/score.ts';
+import { BLANK, TILE_SETS } from '../../shared/words/tile-sets.ts';
+import { DEAD_END, endsWord, follow } from '../../shared/words/word-graph.ts';
+
+export const ENGLISH = builtInList('english');
+
+export interface Play {
+  tiles: readonly Placed[];
+  direction: Direction;
+  word: string;
+  score: number;
+  good: boolean;
+}
+
+export function playOf(board: readonly Placed[], tiles: readonly Placed[]): Play | undefined {
+  const placement = place(STANDARD_LAYOUT, board, tiles);
+  if (!placement.ok) return undefined;
+  const { words, total } = scorePlay({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS.english }, placement.value);
+  const good = words.every(({ faces }) => ENGLISH.has(faces));
+  return { tiles, direction: placement.value.direction, word: words[0]!.faces.join(''), score: total, good };
+}
+
+/** What a test's player thinks of: the good play that uses most tiles. Blanks are only ever E or S. */
+export function longestPlay(board: readonly Placed[], rack: readonly string[], suits = (play: Play) => play.good) {
+  const { nodes, root, alphabet } = ENGLISH.graph;
+  const grid = gridOf(board);
+  let best: Play | undefined;
+
+  function extend(at: Square, direction: Direction, node: number, left: string[], tiles: Placed[]): void {
+    if (node === DEAD_END) return;
+    const next = step(at, direction);
+    const lying = tileAt(grid, at);
+    if (lying) return extend(next, direction, follow(nodes, node, alphabet.indexOf(lying.face)), left, tiles);
+    const play = endsWord(nodes, node) && tiles.length > (best?.tiles.length ?? 0) ? playOf(board, tiles) : undefined;
+    if (play && suits(play)) best = play;
+    if (!isOnBoard(STANDARD_LAYOUT, at)) return;
+    for (const held of new Set(left)) {
+      for (const face of held === BLANK ? 'ES' : held) {
+        const tile = { ...at, face, blank: held === BLANK };
+        extend(next, direction, follow(nodes, node, alphabet.indexOf(face)), without(left, [held]), [...tiles, tile]);
+      }
+    }
+  }
+
+  for (const row of range(15)) {
+    for (const col of range(15))
+      for (const direction of DIRECTIONS) extend({ row, col }, direction, root, [...rack], []);
+  }
+  return best;
+}
+
+/** One tile that makes no word. */
+export function phony(board: readonly Placed[], rack: readonly string[]): Play {
+  const face = rack.find((held) => held !== BLANK)!;
+  const squares = range(15).flatMap((row) => range(15).map((col) => ({ row, col })));
+  return squares
+    .map((square) => playOf(board, [{ ...square, face, blank: false }]))
+    .find((play) => play?.good === false)!;
+}

@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/browser.js';
+
+/** Leads to loopback. Unlike `localhost` it is an insecure origin, as the host's address is to a real phone. */
+export const WIFI_NAME = 'house.test';
+
+export const launchOptions = {
+  executablePath: findBrowser(),
+  channel: 'chromium',
+  args: [`--host-resolver-rules=MAP ${WIFI_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 10.77.*`],
+};
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: { launchOptions, actionTimeout: 20_000 },
+});

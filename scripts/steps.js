@@ -1,0 +1,54 @@
+// Runs on a fresh clone, before anything is installed, so it uses nothing but Node.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+const SOURCES = ['electron', 'renderer', 'shared', 'scripts', 'package.json', 'electron.vite.config.ts'];
+
+/**
+ * Whether the command succeeded. `toStandardError` keeps standard output free for results.
+ * @param {string} command
+ */
+export function attempt(command, toStandardError = false) {
+  const output = toStandardError ? process.stderr : 'inherit';
+  return spawnSync(command, { cwd: ROOT, shell: true, stdio: ['inherit', output, 'inherit'] }).status === 0;
+}
+
+/** @param {string} message @returns {never} */
+export function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** Installs and builds, unless that has been done since the last change. */
+export function getReady() {
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    stop(`Tilehouse needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  }
+
+  if (changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json')) {
+    console.error('Installing…');
+    // No dependency needs its install script: the native ones ship their binaries.
+    if (!attempt('npm ci --ignore-scripts --include=dev --loglevel=error', true)) stop('The install failed.');
+  }
+  const builtAt = Math.min(...['out/main', 'out/renderer'].map(changedAt));
+  if (Math.max(...SOURCES.map(changedAt)) > builtAt || !existsSync(join(ROOT, 'out/words'))) {
+    console.error('Building…');
+    if (!attempt('npm run --silent build', true)) stop('The build failed.');
+  }
+}
+
+/**
+ * When a file, or anything in a folder, last changed. 0 if it is not there.
+ * @param {string} path
+ * @returns {number}
+ */
+function changedAt(path) {
+  const stats = statSync(join(ROOT, path), { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats?.mtimeMs ?? 0;
+  return Math.max(stats.mtimeMs, ...readdirSync(join(ROOT, path)).map((name) => changedAt(join(path, name))));
+}
