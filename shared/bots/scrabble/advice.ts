@@ -1,0 +1,68 @@
+// What hints and reviews say. All of it is plain JSON.
+import type { Seat } from '../../core/game.ts';
+import type { Direction, Square } from '../../grid/square.ts';
+import type { Placed } from '../../scrabble/board.ts';
+import type { Coordinate } from '../../scrabble/coordinate.ts';
+import type { Face } from '../../words/alphabet.ts';
+
+export interface PlayChoice {
+  readonly kind: 'play';
+  /** Where the main word begins. */
+  readonly at: Coordinate;
+  /** The whole main word, tiles on the board included, with blanks in lower case. */
+  readonly word: string;
+  /** The tiles to lay, in reading order. */
+  readonly tiles: readonly Placed[];
+  readonly score: number;
+}
+
+/** What can be done with a turn. */
+export type Choice =
+  PlayChoice | { readonly kind: 'exchange'; readonly tiles: readonly Face[] } | { readonly kind: 'pass' };
+
+/** The whole of a hint. A player sees it only through `hintAtStep`. */
+export type Hint = Choice;
+
+export const HINT_STEPS = [1, 2, 3] as const;
+export type HintStep = (typeof HINT_STEPS)[number];
+
+/** As much of a hint as has been asked for. Advice to exchange or pass is whole from the first step. */
+export type ShownHint =
+  /** An empty square that the play covers, and the way that it runs. */
+  | { readonly kind: 'where'; readonly square: Square; readonly direction: Direction }
+  /** Where the word begins, how many squares it covers, and the first tile to lay. */
+  | { readonly kind: 'start'; readonly at: Coordinate; readonly length: number; readonly tile: Placed }
+  | Choice;
+
+export type Valued<Chosen extends Choice = Choice> = Chosen & {
+  /** The tiles kept. */
+  readonly leave: readonly Face[];
+  /** In points: the score, and what the leave is worth. */
+  readonly value: number;
+};
+
+/** One move of a game, with all that its player knew. */
+export interface TurnToReview {
+  /** Its place on the score sheet, `turns`. */
+  readonly index: number;
+  readonly seat: Seat;
+  /** Before the move. */
+  readonly board: readonly Placed[];
+  readonly rack: readonly Face[];
+  readonly bagSize: number;
+  readonly done: Choice;
+  /** The play was challenged off, so it scored nothing and kept the whole rack. */
+  readonly withdrawn: boolean;
+  /** Every seat's score after the move. */
+  readonly scores: readonly number[];
+}
+
+export interface ReviewedTurn extends TurnToReview {
+  readonly done: Valued;
+  /** The best few choices, best first. */
+  readonly best: readonly Valued[];
+  /** How far the move's value fell short of the best. Never negative. */
+  readonly cost: number;
+}
+
+export type Review = readonly ReviewedTurn[];
