@@ -1,3 +1,5 @@
+import { bananagrams } from './bananagrams/game.ts';
+import type { Bananagrams } from './bananagrams/types.ts';
 import type { Game } from './core/game.ts';
 import { scrabble } from './scrabble/game.ts';
 import type { Scrabble } from './scrabble/types.ts';
@@ -5,11 +7,12 @@ import type { Scrabble } from './scrabble/types.ts';
 /** The only list of game kinds. The keys are saved with every table. */
 export interface GameKinds {
   readonly scrabble: Scrabble;
+  readonly bananagrams: Bananagrams;
 }
 
 export type Kind = keyof GameKinds;
 
-export const GAMES: { readonly [K in Kind]: Game<GameKinds[K]> } = { scrabble };
+export const GAMES: { readonly [K in Kind]: Game<GameKinds[K]> } = { scrabble, bananagrams };
 
 export function isKind(name: unknown): name is Kind {
   return typeof name === 'string' && Object.hasOwn(GAMES, name);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Command } from '../../../shared/protocol/commands.ts';
-import { evening, startGame } from '../testing/evening.ts';
+import { evening, newHouse, startGame } from '../testing/evening.ts';
 import { gameOn, move } from '../testing/scrabble-moves.ts';
 
 /** Ann's phone has lost its token, and asks for her seat as a stranger. */
@@ -70,4 +70,22 @@ test("one answer settles the person's other games, where the same device could h
 test('there is no claim to a seat that is not there', () => {
   const { olga, table } = evening();
   expect(olga.refusalOf({ type: 'claim', table, seat: 2 })).toBe('no-such-seat');
+});
+
+test("an owner who is playing cannot help themselves to an absent rival's tiles", () => {
+  const home = newHouse();
+  const [olga, ann] = [home.owner(), home.guest('Ann')];
+  const table = startGame(home, [olga, ann]);
+  ann.drop();
+  olga.must({ type: 'claim', table, seat: 1 });
+  const device = olga.view.house.you.id;
+  expect(olga.refusalOf({ type: 'answer-claim', table, device, agree: true })).toBe('not-yours-to-answer');
+});
+
+test('a racer cannot claim a second seat', () => {
+  const home = newHouse();
+  const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];
+  const table = home.gather([ann, ben], undefined, 'bananagrams');
+  ann.must({ type: 'start', table });
+  expect(ann.refusalOf({ type: 'claim', table, seat: 1 })).toBe('one-device-each');
 });

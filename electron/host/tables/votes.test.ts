@@ -121,3 +121,19 @@ test('a game that is stopped while paused is over, not paused', () => {
   for (const page of [ann, ben]) page.must(move(page, 'stop'));
   expect(ann.table).toMatchObject({ status: 'ended', pause: null, vote: null });
 });
+
+test('a racer who is at the table cannot be removed against their will, but one who is away can', () => {
+  const home = newHouse();
+  const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];
+  const table = home.gather([ann, ben], undefined, 'bananagrams');
+  ann.must({ type: 'start', table });
+  home.wait(4);
+  const removal: Command = { type: 'propose', table, seat: 0, command: { type: 'remove', seat: 1 } };
+  ann.must(removal);
+  expect(ann.table.vote).toMatchObject({ waitingFor: [1] });
+  ben.must(vote(ben, false));
+
+  ben.drop();
+  ann.must(removal);
+  expect(ann.table.game).toMatchObject({ players: [{ out: null }, { out: 'removed' }] });
+});

@@ -12,7 +12,11 @@ function openVote({ vote }: Table): Vote | undefined {
   return vote?.declinedBy === null ? vote : undefined;
 }
 
-/** Tries the command out. Those still in both before and after it have a say, so nobody votes on their own removal. */
+function isHere({ id, seats }: Table, seat: Seat, { presence }: Scene): boolean {
+  return presence.isAt(id, itemAt(seats, seat).device);
+}
+
+/** Tries the command out. Everyone still in has a say, save a player whom it would remove and who is away. */
 function trial(
   table: Table,
   proposer: Seat,
@@ -22,7 +26,8 @@ function trial(
   const after = run(table, { kind: 'table', proposer }, command, scene);
   if (!after.ok) return after;
   const stillIn = ({ live }: Table): readonly Seat[] => live?.summary.stillIn ?? [];
-  return succeed({ after: after.value, voters: stillIn(table).filter((seat) => stillIn(after.value).includes(seat)) });
+  const voters = stillIn(table).filter((seat) => stillIn(after.value).includes(seat) || isHere(table, seat, scene));
+  return succeed({ after: after.value, voters });
 }
 
 export function propose(table: Table, device: Device, proposer: Seat, input: unknown, scene: Scene): Outcome {
@@ -68,10 +73,10 @@ export function settleVote(table: Table, scene: Scene): Table {
 }
 
 /** Whether a vote lacks only the consent of seats that are away. A proposer never wins merely by being alone. */
-export function waitsOnlyForAbsent(table: Table, { presence }: Scene): boolean {
+export function waitsOnlyForAbsent(table: Table, scene: Scene): boolean {
   const vote = openVote(table);
-  const isHere = (seat: Seat): boolean => presence.isAt(table.id, itemAt(table.seats, seat).device);
-  return vote !== undefined && isRunning(table) && vote.agreed.some(isHere) && !vote.waitingFor.some(isHere);
+  const anyHere = (seats: readonly Seat[]): boolean => seats.some((seat) => isHere(table, seat, scene));
+  return vote !== undefined && isRunning(table) && anyHere(vote.agreed) && !anyHere(vote.waitingFor);
 }
 
 export function stopWaiting(table: Table): Table {

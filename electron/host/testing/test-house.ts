@@ -1,4 +1,5 @@
 import { seededRandom } from '../../../shared/core/random.ts';
+import type { Kind } from '../../../shared/games.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
 import { wordListOf, type WordList } from '../../../shared/words/word-list.ts';
 import { House } from '../house/house.ts';
@@ -107,9 +108,9 @@ export class TestHouse {
     return named(this.visit({ code: this.house.settings.code }), name);
   }
 
-  /** The pages sit in this order at a new Scrabble table, and look at it. */
-  gather([first, ...others]: readonly LinePage[], options?: unknown): TableId {
-    const table = first!.must({ type: 'open-table', kind: 'scrabble', options }).table!;
+  /** The pages sit in this order at a new table, and look at it. */
+  gather([first, ...others]: readonly LinePage[], options?: unknown, kind: Kind = 'scrabble'): TableId {
+    const table = first!.must({ type: 'open-table', kind, options }).table!;
     first!.watch({ at: 'table', table });
     for (const page of others) {
       page.must({ type: 'sit', table, name: page.view.house.you.name });
