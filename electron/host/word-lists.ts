@@ -4,6 +4,7 @@ import { openGraphFile, type GraphFileRefusal } from '../../shared/formats/graph
 import { parseWordFile } from '../../shared/formats/word-file.ts';
 import type { Language } from '../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
+import type { WordGraph } from '../../shared/words/word-graph.ts';
 import { wordListFromGraph, wordListOf, type WordList } from '../../shared/words/word-list.ts';
 import { WORDS_FOLDER } from './built-files.ts';
 import { MEGABYTE, readTextFile } from './text-file.ts';
@@ -44,14 +45,18 @@ export function loadWordList(
 }
 
 export function builtInList(language: Language, folder = WORDS_FOLDER): WordList {
-  const path = graphPath(language, folder);
-  const graph = openGraphFile(readGraphFile(path), alphabetOf(TILE_SETS[language]));
-  if (!graph.ok) throw new Trouble(`${path} ${DAMAGE[graph.refusal]}. Run "npm run build" to make it again.`);
-  return wordListFromGraph(language, NAMES[language], graph.value);
+  return wordListFromGraph(language, NAMES[language], builtGraph(language, language, folder));
 }
 
-export function graphPath(language: Language, folder: string): string {
-  return join(folder, `${language}.graph`);
+export function builtGraph(name: string, language: Language, folder = WORDS_FOLDER): WordGraph {
+  const path = graphPath(name, folder);
+  const graph = openGraphFile(readGraphFile(path), alphabetOf(TILE_SETS[language]));
+  if (!graph.ok) throw new Trouble(`${path} ${DAMAGE[graph.refusal]}. Run "npm run build" to make it again.`);
+  return graph.value;
+}
+
+export function graphPath(name: string, folder: string): string {
+  return join(folder, `${name}.graph`);
 }
 
 function readGraphFile(path: string): Uint8Array {

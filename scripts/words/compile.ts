@@ -2,12 +2,15 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../electron/host/built-files.ts';
+import { everydayName, rudeName } from '../../electron/host/vocabulary.ts';
 import { graphPath } from '../../electron/host/word-lists.ts';
 import { makeGraphFile } from '../../shared/formats/graph-file.ts';
 import { LANGUAGES, type Language } from '../../shared/words/alphabet.ts';
+import { COMMONNESS_LEVELS } from '../../shared/words/lexicon.ts';
 import { wordListOf } from '../../shared/words/word-list.ts';
-import { englishWords } from './english.ts';
+import { commonWords, englishWords } from './english.ts';
 import { frenchWords } from './french.ts';
+import { rudeWords } from './rude-words.ts';
 import { credits, wordsFrom } from './word-packages.ts';
 
 const SOURCES: Readonly<Record<Language, () => string[]>> = {
@@ -27,20 +30,28 @@ export function compileWordLists(folder: string, tell: (message: string) => void
     return;
   }
 
+  const write = (name: string, language: Language, words: readonly string[]): void => {
+    const { graph } = wordListOf(language, name, words);
+    const bytes = makeGraphFile(graph);
+    replaceFile(graphPath(name, folder), bytes);
+    tell(`${name}: ${graph.wordCount.toLocaleString('en')} words in ${Math.round(bytes.length / 1024)} KiB`);
+  };
+
   mkdirSync(folder, { recursive: true });
   for (const language of LANGUAGES) {
-    const { graph } = wordListOf(language, language, SOURCES[language]());
-    const bytes = makeGraphFile(graph);
-    replaceFile(graphPath(language, folder), bytes);
-    tell(`${language}: ${graph.wordCount.toLocaleString('en')} words in ${Math.round(bytes.length / 1024)} KiB`);
+    const words = SOURCES[language]();
+    write(language, language, words);
+    write(rudeName(language), language, rudeWords(language, words));
   }
+  for (const level of COMMONNESS_LEVELS) write(everydayName(level), 'english', commonWords(level));
   replaceFile(join(folder, CREDITS), credits());
   replaceFile(stampPath, stampOf(folder));
 }
 
 /** Covers the packages' versions (through the credits), the code, and the output, so that damage is mended too. */
 function stampOf(folder: string): string {
-  const outputs = [...LANGUAGES.map((language) => graphPath(language, folder)), join(folder, CREDITS)];
+  const graphs = [...LANGUAGES, ...LANGUAGES.map(rudeName), ...COMMONNESS_LEVELS.map(everydayName)];
+  const outputs = [...graphs.map((name) => graphPath(name, folder)), join(folder, CREDITS)];
   const code = [
     ...sourcesIn('scripts', 'words'),
     ...sourcesIn('shared', 'words'),

@@ -51,7 +51,7 @@ interface NodeRegister {
 }
 
 /** An open-addressed hash table of places in the node array. Both arrays double together. */
-function nodeRegister(): NodeRegister {
+export function nodeRegister(): NodeRegister {
   let nodes = new Uint32Array(1024);
   let table = new Uint32Array(nodes.length);
   let length = DEAD_END + 1;
