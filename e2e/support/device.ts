@@ -33,6 +33,10 @@ export async function middleOf(target: Locator | Point): Promise<Point> {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+export function labelsOf(found: Locator): Promise<string[]> {
+  return found.evaluateAll((all) => all.map((one) => one.getAttribute('aria-label')!));
+}
+
 /** Somebody's screen and hand. A touch screen gets real touch events, and any other a mouse. */
 export class Device {
   readonly page: Page;
@@ -84,6 +88,14 @@ export class Device {
 
   async choose(label: string, option: string, within: Locator | Page = this.page): Promise<void> {
     await within.getByRole('combobox', { name: label, exact: true }).selectOption({ label: option });
+  }
+
+  /** A headless page is never hidden, so this tells it what a browser would when its tab is left or returned to. */
+  async setHidden(hidden: boolean): Promise<void> {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
   }
 
   get notice(): Locator {

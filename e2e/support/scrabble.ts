@@ -3,10 +3,8 @@ import type { Square } from '../../shared/grid/square.ts';
 import { rackFace, type Placed } from '../../shared/scrabble/board.ts';
 import { columnName, parseCoordinate } from '../../shared/scrabble/coordinate.ts';
 import { BLANK } from '../../shared/words/tile-sets.ts';
-import type { Device } from './device.ts';
+import { labelsOf, type Device } from './device.ts';
 import { longestPlay, type Play } from './plays.ts';
-
-const labelsOf = (found: Locator) => found.evaluateAll((all) => all.map((one) => one.getAttribute('aria-label')!));
 
 /** A game of Scrabble as one device shows it. All that it knows, it reads off the screen. */
 export class Scrabble {

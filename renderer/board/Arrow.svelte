@@ -2,10 +2,17 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import type { Cursor } from './cursor.ts';
 
-  const { cursor, overTile }: { cursor: Cursor; overTile: boolean } = $props();
+  /** It needs a `label` where there are no named squares to say where it is. */
+  const { cursor, overTile, label }: { cursor: Cursor; overTile: boolean; label?: string } = $props();
 </script>
 
-<div aria-hidden="true" class={{ overTile }} style:translate="{cursor.col}em {cursor.row}em">
+<div
+  role={label && 'img'}
+  aria-label={label}
+  aria-hidden={!label}
+  class={{ overTile }}
+  style:translate="{cursor.col}em {cursor.row}em"
+>
   <span class={cursor.direction}><ArrowRight size="100%" strokeWidth={3.4} /></span>
 </div>
 

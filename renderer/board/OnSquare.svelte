@@ -6,14 +6,18 @@
     square: Square;
     /** A tile that somebody else has laid drops in, after this many others. */
     dropsIn?: number | undefined;
+    /** Without one, it is hidden from screen readers. */
+    label?: string;
     children: Snippet;
   }
 
-  const { square, dropsIn, children }: Props = $props();
+  const { square, dropsIn, label, children }: Props = $props();
 </script>
 
 <div
-  aria-hidden="true"
+  role={label && 'img'}
+  aria-label={label}
+  aria-hidden={!label}
   class={{ drops: dropsIn !== undefined }}
   style:left="{square.col}em"
   style:top="{square.row}em"

@@ -1,23 +1,28 @@
 <script lang="ts">
-  import type { Square } from '../../shared/grid/square.ts';
+  import { keyOf, type Square } from '../../shared/grid/square.ts';
 
-  /** Marks the square on which a carried tile would land. */
-  const { square }: { square: Square } = $props();
+  /** Marks where carried tiles would land: their `shape`, with its square 0, 0 on `square`. */
+  const { square, shape = [{ row: 0, col: 0 }] }: { square: Square | undefined; shape?: readonly Square[] } = $props();
 </script>
 
-<div style:transform="translate({square.col}em, {square.row}em)"></div>
+<div style:transform="translate({square?.col ?? 0}em, {square?.row ?? 0}em)" style:opacity={square ? 1 : 0}>
+  {#each shape as part (keyOf(part))}<span style:left="{part.col}em" style:top="{part.row}em"></span>{/each}
+</div>
 
 <style>
   div {
     position: absolute;
-    top: -0.1em;
-    left: -0.1em;
-    width: 1.2em;
-    height: 1.2em;
-    border: 0.08em solid var(--marker);
-    border-radius: 0.22em;
-    background: #fff4;
+    top: 0;
+    left: 0;
     pointer-events: none;
     will-change: transform;
+  }
+  span {
+    position: absolute;
+    width: 1em;
+    height: 1em;
+    border-radius: 0.14em;
+    background: #fff4;
+    outline: 0.08em solid var(--marker);
   }
 </style>

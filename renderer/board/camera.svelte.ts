@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import type { Bounds, Square } from '../../shared/grid/square.ts';
 import { contains, type Point } from './press.ts';
 
@@ -53,6 +54,9 @@ export class Camera {
 
   readonly attach = (element: HTMLElement): (() => void) => {
     const measure = (): void => {
+      // An endless table keeps its top still, so that a hand that grows a row does not move the grid.
+      if (!this.#lens.fence && this.width === element.clientWidth)
+        this.panBy(0, (this.height - element.clientHeight) / 2);
       this.gliding = false;
       this.width = element.clientWidth;
       this.height = element.clientHeight;
@@ -60,7 +64,7 @@ export class Camera {
     const observer = new ResizeObserver(measure);
     this.#element = element;
     observer.observe(element);
-    measure();
+    untrack(measure);
     return () => observer.disconnect();
   };
 

@@ -16,7 +16,7 @@ function find(key: number): HTMLElement | null {
 /** Call as these tiles are moved, before the page is redrawn. Each then flies from where it was to where it is. */
 export function fly(keys: readonly number[]): void {
   if (prefersReducedMotion.current || keys.length > MOST_IN_FLIGHT) return;
-  const departures = keys.map((key) => ({ key, from: find(key)?.getBoundingClientRect() }));
+  const departures = [...new Set(keys)].map((key) => ({ key, from: find(key)?.getBoundingClientRect() }));
   void tick().then(() => {
     const trips = departures.map(({ key, from }) => ({
       from,

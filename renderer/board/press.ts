@@ -7,7 +7,7 @@ export interface Point {
 
 /** What to do as a press turns out to be a tap, a long hold or a drag. */
 export interface Press {
-  tap?(event: PointerEvent): void;
+  tap?(): void;
   /** A drag may still follow a hold. A tap does not. */
   hold?(): void;
   start?(from: Point, byTouch: boolean): void;
@@ -86,7 +86,7 @@ export function track(down: PointerEvent, press: Press): Tracking {
   on('pointerup', (event) =>
     finish((was) => {
       if (was === 'dragging') press.drop?.(pointOf(event));
-      else if (was === 'pressed') press.tap?.(event);
+      else if (was === 'pressed') press.tap?.();
     }),
   );
 
@@ -104,4 +104,15 @@ export function track(down: PointerEvent, press: Press): Tracking {
  */
 export function claimTouches(element: HTMLElement): () => void {
   return listen(element, 'touchmove', (event) => event.cancelable && event.preventDefault(), { passive: false });
+}
+
+/** For a button that is a tile off the table. A click with no pointer behind it, from a key or a screen reader, is a tap. */
+export function pressable(press: () => Press): (element: HTMLElement) => () => void {
+  return (element) => {
+    const stops = [
+      listen(element, 'pointerdown', (event) => event.button === 0 && track(event, press())),
+      listen(element, 'click', ({ detail, pointerType }) => detail === 0 && !pointerType && press().tap?.()),
+    ];
+    return () => stops.forEach((stop) => stop());
+  };
 }

@@ -7,7 +7,7 @@
   const { onchoose }: { onchoose: (kind: Kind) => void } = $props();
 
   /** A little crossword for each game, four squares by three. */
-  const PICTURES: Record<Kind, string> = { scrabble: '.J..WORD.Y..' };
+  const PICTURES: Record<Kind, string> = { scrabble: '.J..WORD.Y..', bananagrams: '..F.PEEL..W.' };
 </script>
 
 <section class="card stack" aria-labelledby="new-game">

@@ -141,7 +141,7 @@
 
   @media (orientation: landscape) and (max-height: 500px) {
     main {
-      --side: min(26rem, max(19rem, 100vw - 100dvh - 1rem));
+      --side: min(26rem, max(19.5rem, 100vw - 100dvh - 1rem));
       grid-template:
         'board top' auto
         'board notebook' minmax(0, 1fr)

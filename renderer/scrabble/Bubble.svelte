@@ -6,7 +6,7 @@
   const { square, points, trying = false }: { square: Square; points: number; trying?: boolean } = $props();
 </script>
 
-<OnSquare square={{ row: Math.max(square.row - 0.3, 0), col: Math.min(square.col + 0.68, 14.15) }}>
+<OnSquare square={{ row: square.row < 14 ? square.row + 0.78 : 13.6, col: square.col < 14 ? square.col + 0.78 : 13.6 }}>
   <span class={{ trying }}>{points}</span>
 </OnSquare>
 

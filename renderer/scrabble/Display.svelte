@@ -25,7 +25,7 @@
   <div class="side">
     <h1>{headline(game, null, nameOf)}</h1>
     {#if game.result}
-      <div class="card result"><Tallies result={game.result} seats={table.seats} resigned={game.resigned} /></div>
+      <div class="card result"><Tallies {game} result={game.result} seats={table.seats} /></div>
     {:else}
       <p class="news">{latestNews(game, nameOf)}</p>
       <div class="players"><Players {sitting} /></div>
@@ -76,7 +76,6 @@
   }
   .result {
     padding: 0.8em;
-    font-size: 1.1em;
   }
   @media (orientation: portrait) {
     .scrabble {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { RACK_SIZE } from '../../shared/scrabble/board.ts';
   import { BLANK, type TileSet } from '../../shared/words/tile-sets.ts';
-  import { claimTouches, contains, track, type Point, type Press } from '../board/press.ts';
+  import { claimTouches, contains, pressable, type Point, type Press } from '../board/press.ts';
   import type { RackTile as Held } from './draft.ts';
   import RackTile from './RackTile.svelte';
 
@@ -13,10 +13,9 @@
     /** Where the tiles part to make room for the carried one. */
     gap: number | undefined;
     pressOn: (id: number) => Press;
-    ontap: (id: number) => void;
   }
 
-  const { tiles, tileSet, chosen, carried, gap, pressOn, ontap }: Props = $props();
+  const { tiles, tileSet, chosen, carried, gap, pressOn }: Props = $props();
   let ledge: HTMLElement | undefined = $state();
 
   const resting = $derived(tiles.filter(({ id }) => id !== carried));
@@ -41,15 +40,12 @@
 <div class="rack" {@attach claimTouches}>
   <div class="ledge" role="group" aria-label="Your rack" bind:this={ledge}>
     {#each tiles as tile (tile.id)}
-      <!-- A click with no pointer behind it comes from the keyboard or a screen reader. -->
       <button
         aria-label={tile.face === BLANK ? 'Blank' : tile.face}
         aria-pressed={tile.id === chosen}
         class={{ carried: tile.id === carried }}
         style:translate="{slotOf(tile)}em {tile.id === chosen ? -0.14 : 0}em"
-        onpointerdown={(event) =>
-          event.button === 0 && track(event, { ...pressOn(tile.id), tap: () => ontap(tile.id) })}
-        onclick={({ detail }) => detail === 0 && ontap(tile.id)}
+        {@attach pressable(() => pressOn(tile.id))}
       >
         <RackTile face={tile.face} {tileSet} key={tile.id} mood={tile.id === chosen ? 'chosen' : 'plain'} />
       </button>

@@ -169,7 +169,7 @@
           trying
         />
       {/if}
-      {#if carried && carry.square}<Target square={carry.square} />{/if}
+      {#if carried}<Target square={carry.square} />{/if}
 
       {#snippet cover()}
         {#if game.turn === 1 && game.draws.length > 0 && tried.length === 0}<OpeningDraw {game} {nameOf} />{/if}
@@ -211,8 +211,7 @@
       chosen={desk.chosen}
       carried={carried?.id ?? null}
       {gap}
-      pressOn={pressOnTile}
-      ontap={(id) => desk.tapRackTile(id)}
+      pressOn={(id) => ({ ...pressOnTile(id), tap: () => desk.tapRackTile(id) })}
     />
   {/snippet}
   {#snippet tools()}<Tools {desk} {turn} onexchange={() => (dialog = 'exchange')} />{/snippet}
@@ -240,7 +239,7 @@
   <Dialog title="The game so far" onclose={() => (dialog = null)}><Notebook {game} seats={table.seats} /></Dialog>
 {:else if game.result && dialog === 'result'}
   <Dialog title={wordWinners(game.result.standings, nameOf)} onclose={() => (dialog = null)}>
-    <Tallies result={game.result} seats={table.seats} resigned={game.resigned} />
+    <Tallies {game} result={game.result} seats={table.seats} />
     {#snippet actions()}<NextGame {sitting} />{/snippet}
   </Dialog>
 {/if}

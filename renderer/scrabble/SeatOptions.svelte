@@ -2,23 +2,23 @@
   import type { Scrabble } from '../../shared/scrabble/types.ts';
   import type { SeatOptionsProps } from '../table/game-page.ts';
   import Choice from '../ui/Choice.svelte';
+  import { AS_THE_TABLE } from '../ui/choices.ts';
   import { CHECKING, TIMERS } from './choices.ts';
 
   const { own, seatCount, onchange }: SeatOptionsProps<Scrabble> = $props();
-  const AS_TABLE = [null, 'As the table plays'] as const;
 </script>
 
 {#if seatCount > 1}
   <Choice
     label="Wrong words"
     value={own.checkWords}
-    choices={[AS_TABLE, ...CHECKING]}
+    choices={[AS_THE_TABLE, ...CHECKING]}
     onchange={(checkWords) => onchange({ ...own, checkWords })}
   />
 {/if}
 <Choice
   label="Timer"
   value={own.timer}
-  choices={[AS_TABLE, ...TIMERS]}
+  choices={[AS_THE_TABLE, ...TIMERS]}
   onchange={(timer) => onchange({ ...own, timer })}
 />

@@ -65,7 +65,7 @@
   .sum {
     margin-right: 0.6em;
   }
-  .sum strong {
+  .sum > * {
     white-space: nowrap;
   }
   .bag {

@@ -2,15 +2,16 @@
   import { itemAt } from '../../shared/core/lists.ts';
   import type { SeatCard } from '../../shared/protocol/views.ts';
   import type { GameEnded } from '../../shared/scrabble/events.ts';
-  import { BLANK } from '../../shared/words/tile-sets.ts';
-  import Word from '../board/Word.svelte';
+  import type { View } from '../../shared/scrabble/view.ts';
   import Avatar from '../ui/Avatar.svelte';
   import { signed } from '../ui/phrases.ts';
   import { wordEnding } from './narration.ts';
+  import RackTile from './RackTile.svelte';
 
   /** The final scores with their arithmetic. It takes its size from the font's. */
-  const { result, seats, resigned }: { result: GameEnded; seats: readonly SeatCard[]; resigned: readonly number[] } =
-    $props();
+  const { game, result, seats }: { game: View; result: GameEnded; seats: readonly SeatCard[] } = $props();
+  const { resigned } = $derived(game);
+  const { tileSet } = $derived(game.setup);
   const hasOvertime = $derived(result.tallies.some(({ overtime }) => overtime !== 0));
   const tieWasBroken = $derived.by(() => {
     const [first, second] = result.standings.filter(({ seat }) => !resigned.includes(seat));
@@ -37,8 +38,8 @@
         <th scope="row">
           <span class="who"><Avatar {name} {colour} /><span class="clip">{name}</span></span>
           {#if rack.length > 0}
-            <span class="left">
-              <Word faces={rack.map((face) => (face === BLANK ? '' : face))} label="left with {rack.join('')}" />
+            <span class="left" role="img" aria-label="left with {rack.join('')}">
+              {#each rack as face, index (index)}<RackTile {face} {tileSet} />{/each}
             </span>
           {:else}
             <span class="note soft">{resigned.includes(seat) ? 'resigned' : 'went out'}</span>
@@ -70,7 +71,7 @@
     line-height: 1.1;
   }
   th:first-child {
-    width: 48%;
+    width: 55%;
     max-width: 0;
     text-align: left;
   }
@@ -87,9 +88,9 @@
     font-weight: 800;
   }
   .left {
-    display: block;
+    display: flex;
     margin-top: 0.2em;
-    font-size: 1.3em;
+    font-size: 1.4em;
   }
   .note {
     font-size: 0.85em;

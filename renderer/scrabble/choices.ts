@@ -1,7 +1,6 @@
 import type { Timer } from '../../shared/scrabble/rules.ts';
+import type { Choices } from '../ui/choices.ts';
 import { counted } from '../ui/phrases.ts';
-
-type Choices<Value> = readonly (readonly [Value, string])[];
 
 export const CHECKING: Choices<boolean> = [
   [false, 'Stand unless challenged'],

@@ -16,9 +16,9 @@ export function allWords({ score }: PublicPlay): string {
   return listed(score.words.map(({ faces }) => faces.join('')));
 }
 
-/** "(8 + 1 + 2) × 2". */
+/** "(8+1+2)×2". */
 export function arithmetic({ points, times }: ScoredWord): string {
-  return times > 1 ? `(${points.join(' + ')}) × ${times}` : points.join(' + ');
+  return times > 1 ? `(${points.join('+')})×${times}` : points.join('+');
 }
 
 /** The last play that is still on the board. */

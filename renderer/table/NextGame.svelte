@@ -4,8 +4,14 @@
   import { GAME_NAMES, KINDS } from '../ui/game-names.ts';
   import type { Sitting } from './sitting.svelte.ts';
 
+  interface Props {
+    sitting: Pick<Sitting, 'table' | 'seats' | 'rematch' | 'goHome'>;
+    /** For the rematch, where they should differ from this game's. */
+    options?: unknown;
+  }
+
   /** The ways on from a finished game. A rematch and a switch of game both keep the seats. */
-  const { sitting }: { sitting: Pick<Sitting, 'table' | 'seats' | 'rematch' | 'goHome'> } = $props();
+  const { sitting, options }: Props = $props();
   const { table, seats } = $derived(sitting);
 </script>
 
@@ -14,7 +20,7 @@
   {#each KINDS.filter((kind) => kind !== table.kind && table.next === null) as kind (kind)}
     <Button onclick={() => void sitting.rematch({ kind })}>Play {GAME_NAMES[kind].title}</Button>
   {/each}
-  <Button look="primary" icon={RotateCcw} onclick={() => void sitting.rematch()}>
+  <Button look="primary" icon={RotateCcw} onclick={() => void sitting.rematch({ options })}>
     {table.next === null ? 'Rematch' : 'Join the next game'}
   </Button>
 {/if}

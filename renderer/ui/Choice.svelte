@@ -1,11 +1,12 @@
 <script lang="ts" generics="Value">
+  import type { Choices } from './choices.ts';
   import Field from './Field.svelte';
   import { sameValue } from './same-value.ts';
 
   interface Props {
     label: string;
     value: Value;
-    choices: readonly (readonly [value: NoInfer<Value>, text: string])[];
+    choices: Choices<NoInfer<Value>>;
     onchange: (value: Value) => void;
   }
 

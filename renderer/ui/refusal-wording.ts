@@ -3,6 +3,10 @@ import { counted, listed } from './phrases.ts';
 
 type Wording = { readonly [Code in Refusal['code']]: string | ((refusal: Refusal & { code: Code }) => string) };
 
+function notInList(words: readonly string[]): string {
+  return `${listed(words)} ${words.length === 1 ? 'is' : 'are'} not in the word list.`;
+}
+
 const WORDING: Wording = {
   // The house
   'bad-command': 'The host did not understand that. Try reloading the page.',
@@ -33,8 +37,11 @@ const WORDING: Wording = {
   'not-yours-to-do': 'That cannot be done from this seat.',
   'not-your-turn': 'It is not your turn.',
   'not-your-tiles': 'Those are not your tiles.',
+  'not-joined': (refusal) =>
+    'strays' in refusal
+      ? 'Your tiles must all join up in one crossword.'
+      : 'Your word must touch a tile that is already on the board.',
   'square-taken': 'There is already a tile on that square.',
-  'not-words': ({ words }) => `${listed(words)} ${words.length === 1 ? 'is' : 'are'} not in the word list.`,
 
   // Scrabble
   'no-tiles': 'Put some tiles on the board first.',
@@ -43,7 +50,7 @@ const WORDING: Wording = {
   'gap-in-word': 'Your word has a gap in it.',
   'misses-the-star': 'The first word must cover the star.',
   'one-letter': 'A word needs at least two letters.',
-  'not-joined': 'Your word must touch a tile that is already on the board.',
+  'not-words': ({ words }) => notInList(words),
   'not-a-letter': 'Choose a letter for the blank.',
   'bag-too-small': ({ needed, left }) =>
     `That exchange needs ${counted(needed, 'tile')} in the bag, and it holds ${left}.`,
@@ -53,6 +60,32 @@ const WORDING: Wording = {
   'nothing-to-challenge': 'There is no play to challenge.',
   'nothing-to-accept': 'There is no play to accept.',
   'nothing-to-take-back': 'There is no move that can be taken back.',
+
+  // Bananagrams
+  'wrong-seat-count': ({ fewest, most }) =>
+    most === 1
+      ? 'Solitaire is for one player.'
+      : `This way needs ${fewest} to ${most} players. Add one, or choose Solitaire.`,
+  'deal-too-large': ({ wanted, most }) => `That would deal ${wanted} tiles, and there are only ${most}.`,
+  'deal-too-small': 'A player has too few tiles to make their shortest word.',
+  'not-a-deal-code': 'A deal code has six letters, like BCD-GHJ.',
+  'tile-named-twice': 'One tile cannot go to two places.',
+  'off-the-table': 'That is the very edge of the table.',
+  'tiles-in-hand': ({ count }) => `You still have ${counted(count, 'tile')} in hand.`,
+  'words-too-short': ({ shortestWord, words }) =>
+    `Your words need ${shortestWord} letters or more: ${listed(words.map(({ text }) => text))} will not do.`,
+  'bad-words': ({ words }) => notInList(words.map(({ text }) => text)),
+  'bunch-too-small': ({ needed, left }) => `A dump needs ${needed} tiles in the bunch, and it holds ${left}.`,
+  'tile-held': 'Someone else has hold of that tile.',
+  'not-in-this-way': 'That is not part of this way of playing.',
+  'you-are-out': 'You are out of this game.',
+  frozen: 'Play has stopped for now.',
+  'late-peel': 'Someone beat you to it.',
+  'call-bananas': 'The bunch has run low. Call Bananas!',
+  'call-peel': 'There are tiles in the bunch again. Peel first.',
+  'no-words-in-doubt': 'No word is in doubt.',
+  'rivals-remain': 'Others are still playing.',
+  'cannot-remove': 'That player cannot be removed.',
 };
 
 export function wordRefusal(refusal: Refusal): string {

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { contestName, contestOf } from '../../shared/bananagrams/contests.ts';
+  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+  import { WAY_RULES } from '../../shared/bananagrams/ways.ts';
+  import type { Sitting } from '../table/sitting.svelte.ts';
+  import Counter from './Counter.svelte';
+  import { stopwatchFace } from './narration.ts';
+
+  const { sitting }: { sitting: Sitting<Bananagrams> } = $props();
+  const { game, table } = $derived(sitting);
+  const { way, rounds } = $derived(game.rules);
+  const best = $derived(
+    table.seats[0]?.bests.find(({ contest }) => contest === contestName(contestOf(game.rules, 'time'))),
+  );
+  const elapsed = $derived.by(() => {
+    if (game.phase === 'between-rounds') return game.rounds.at(-1)?.elapsed ?? 0;
+    return game.phase === 'playing' ? sitting.now - (game.splitAt ?? 0) : 0;
+  });
+</script>
+
+{#if way === 'cooperative'}
+  <Counter figure={game.layout?.hand.length ?? 0} caption="to place" />
+{:else if WAY_RULES[way].dumps || game.bunch > 0}
+  <Counter figure={game.bunch} caption="in bunch" />
+{/if}
+{#if way === 'solitaire'}
+  <Counter
+    role="timer"
+    figure={stopwatchFace(elapsed)}
+    caption={rounds > 1
+      ? `round ${game.rounds.length + Number(game.phase !== 'between-rounds')} of ${rounds}`
+      : 'your time'}
+  />
+  {#if best}<Counter figure={stopwatchFace(best.value)} caption="to beat" />{/if}
+{/if}

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+  import PauseCover from '../table/PauseCover.svelte';
+  import type { Sitting } from '../table/sitting.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Countdown from './Countdown.svelte';
+  import Inspections from './Inspections.svelte';
+  import { latestNews } from './narration.ts';
+  import type { Player } from './player.svelte.ts';
+  import Rounds from './Rounds.svelte';
+
+  /** Whatever lies over the table: the news, the countdown, an inspection, a pause. */
+  const { sitting, player }: { sitting: Sitting<Bananagrams>; player: Player } = $props();
+  const { game, table, nameOf } = $derived(sitting);
+  const news = $derived(latestNews(game, nameOf));
+  const isFresh = $derived(
+    game.phase === 'playing' && player.whyNotMove === undefined && player.layout.grid.length === 0,
+  );
+</script>
+
+{#if isFresh}<p class="tip">
+    Drag tiles here, or tap a square and then tiles{matchMedia('(hover: hover)').matches ? ', or just type' : ''}.
+  </p>{/if}
+<div class="news" role="status" aria-label="News">
+  {#key news?.number}{#if news}<p>{news.text}</p>{/if}{/key}
+</div>
+
+{#if game.phase === 'countdown'}
+  <Countdown msLeft={(game.until ?? 0) - sitting.now} />
+{:else if game.inspections.length > 0 && player.whyNotMove !== undefined}
+  <div class="cover">
+    <Inspections {sitting}>
+      {#snippet actions({ seat, words })}
+        {#if player.seat !== undefined}
+          <div class="row">
+            <Button onclick={() => sitting.propose({ type: 'accept-words', seat }, player.seat)}>
+              {seat === player.seat ? 'Ask to accept' : 'Accept'}
+              {[...new Set(words.filter(({ verdict }) => verdict === 'bad').map(({ text }) => text))].join(', ')}
+            </Button>
+            {#if seat === player.seat}<Button look="primary" onclick={() => player.say({ type: 'concede' })}>
+                It’s rotten
+              </Button>{/if}
+          </div>
+        {/if}
+      {/snippet}
+    </Inspections>
+  </div>
+{:else if game.phase === 'between-rounds'}
+  <div class="cover stack">
+    <h2>Round {game.rounds.length} of {game.rules.rounds} is over</h2>
+    <Rounds {game} name={nameOf(0)} bests={table.seats[0]?.bests ?? []} />
+    {#if player.seat !== undefined}<Button look="primary" onclick={() => player.say({ type: 'next-round' })}>
+        Next round
+      </Button>{/if}
+  </div>
+{:else if game.lastPlayer !== null && game.lastPlayer === player.seat}
+  <div class="last">
+    <Button look="primary" onclick={() => player.say({ type: 'take-win' })}>Last one in: take the win</Button>
+  </div>
+{/if}
+
+{#if table.pause}<PauseCover
+    pause={table.pause}
+    onresume={sitting.seats.length > 0 ? () => sitting.resume() : undefined}
+  />{/if}
+<Notice within />
+
+<style>
+  .tip {
+    position: absolute;
+    inset: 18% 1rem auto;
+    color: var(--on-felt);
+    text-align: center;
+    pointer-events: none;
+  }
+  .news {
+    position: absolute;
+    inset: 0.5rem 3.5rem auto 0.6rem;
+    color: var(--marker);
+    font-weight: 800;
+    pointer-events: none;
+  }
+  .news p {
+    text-shadow: 0 1px 3px #000;
+    opacity: 0;
+    animation: linger 2.5s;
+  }
+  .cover {
+    position: absolute;
+    inset: 0;
+    padding: 0.75rem;
+    border-radius: inherit;
+    overflow-y: auto;
+    background: var(--paper-sunk);
+  }
+  .last {
+    position: absolute;
+    top: 0.4rem;
+    right: 3.5rem;
+  }
+  @keyframes linger {
+    0%,
+    75% {
+      opacity: 1;
+    }
+  }
+</style>

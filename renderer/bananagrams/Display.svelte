@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+  import PauseCover from '../table/PauseCover.svelte';
+  import type { Sitting } from '../table/sitting.svelte.ts';
+  import Countdown from './Countdown.svelte';
+  import Counters from './Counters.svelte';
+  import GridPicture from './GridPicture.svelte';
+  import Inspections from './Inspections.svelte';
+  import { latestNews, WAY_NAMES } from './narration.ts';
+  import Racers from './Racers.svelte';
+  import Results from './Results.svelte';
+
+  const { sitting }: { sitting: Sitting<Bananagrams> } = $props();
+  const { game, table, nameOf } = $derived(sitting);
+</script>
+
+{#if game.result}
+  <Results {sitting} result={game.result} filling />
+{:else if game.inspections.length > 0 && !table.pause}
+  <Inspections {sitting} filling />
+{:else}
+  <div class="game">
+    <header>
+      <h1 class="clip">{latestNews(game, nameOf)?.text ?? `Bananagrams: ${WAY_NAMES[game.rules.way].title}`}</h1>
+      <Counters {sitting} />
+    </header>
+    <div class="felt">
+      {#if game.layout}
+        <GridPicture grid={game.layout.grid} bad={game.badWords} />
+      {:else}
+        <div class="lanes" style:font-size="min(2em, 30cqh / {table.seats.length})">
+          <Racers {game} seats={table.seats} lanes />
+        </div>
+      {/if}
+      {#if game.phase === 'countdown'}<Countdown msLeft={(game.until ?? 0) - sitting.now} />{/if}
+      {#if table.pause}<PauseCover pause={table.pause} />{/if}
+    </div>
+    {#if game.layout}<Racers {game} seats={table.seats} />{/if}
+  </div>
+{/if}
+
+<style>
+  .game {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6em;
+    height: 100%;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    font-size: 1.3em;
+  }
+  h1 {
+    flex: 1;
+    font-size: 1.5em;
+    font-weight: 900;
+  }
+  .felt {
+    position: relative;
+    display: grid;
+    flex: 1;
+    border-radius: 0.8em;
+    background: var(--felt);
+    box-shadow: 0 0 0 0.2em var(--frame);
+    container-type: size;
+  }
+  .lanes {
+    align-self: center;
+    padding: 0 4cqw;
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts" generics="Item">
+  import type { Snippet } from 'svelte';
+
+  /** Cards side by side. `filling` its parent, as on a TV, or else as many to a row as fit. */
+  const { items, filling, card }: { items: readonly Item[]; filling: boolean; card: Snippet<[Item]> } = $props();
+</script>
+
+<ul class={{ filling }} style:--columns={items.length <= 3 ? items.length : Math.ceil(items.length / 2)}>
+  {#each items as item, index (index)}<li class="card">{@render card(item)}</li>{/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(17em, 100%), 1fr));
+    gap: 0.7em;
+  }
+  li {
+    display: grid;
+    grid-template: auto clamp(12em, 42dvh, 30em) / minmax(0, 1fr);
+    align-content: start;
+    gap: 0.4em;
+    padding: 0.6em;
+    border-radius: 0.8em;
+    color: var(--ink);
+  }
+  .filling {
+    flex: 1;
+    grid-auto-rows: minmax(0, 1fr);
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    min-height: 0;
+  }
+  .filling li {
+    grid-template-rows: auto minmax(0, 1fr);
+    overflow: hidden;
+  }
+</style>

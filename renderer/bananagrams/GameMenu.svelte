@@ -1,0 +1,62 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import Handshake from '@lucide/svelte/icons/handshake';
+  import LogOut from '@lucide/svelte/icons/log-out';
+  import UserMinus from '@lucide/svelte/icons/user-minus';
+  import type { Command } from '../../shared/bananagrams/commands.ts';
+  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+  import { isRace } from '../../shared/bananagrams/ways.ts';
+  import type { Sitting } from '../table/sitting.svelte.ts';
+  import TableMenu from '../table/TableMenu.svelte';
+  import Button from '../ui/Button.svelte';
+  import { askFirst } from '../ui/question.svelte.ts';
+  import type { Player } from './player.svelte.ts';
+
+  const { sitting, player }: { sitting: Sitting<Bananagrams>; player: Player } = $props();
+  const { game, table, nameOf } = $derived(sitting);
+  const { way, rounds } = $derived(game.rules);
+  const absent = $derived(table.seats.flatMap(({ here }, seat) => (here || game.players[seat]?.out ? [] : [seat])));
+
+  function sayIfSure(command: Command, title: string, text: string, yes: string): void {
+    askFirst({ title, text, yes, onyes: () => player.say(command) });
+  }
+
+  function stop(): void {
+    const onyes = (): void => sitting.propose({ type: 'stop' }, player.seat);
+    if (game.players.filter(({ out }) => !out).length > 1) onyes();
+    else askFirst({ title: 'End the game?', text: 'It ends with the tiles as they lie.', yes: 'End it', onyes });
+  }
+</script>
+
+<TableMenu {sitting}>
+  {#snippet children(then)}
+    {#if player.seat !== undefined && way === 'solitaire'}
+      {#if game.phase === 'playing'}
+        <Button
+          icon={Flag}
+          onclick={then(() =>
+            sayIfSure({ type: 'give-up' }, 'Give up?', 'You see how far you got. It sets no record.', 'Give up'),
+          )}
+        >
+          Give up
+        </Button>
+      {/if}
+      {#if rounds > 1}<Button icon={LogOut} onclick={then(stop)}>End game</Button>{/if}
+    {:else if player.seat !== undefined}
+      <Button icon={Handshake} onclick={then(stop)}>End game</Button>
+      {#if table.seats.length > 1}
+        {const text = $derived(
+          isRace(way) ? 'Your tiles go back in the bunch, and the others play on.' : 'The others play on.',
+        )}
+        <Button icon={LogOut} onclick={then(() => sayIfSure({ type: 'leave' }, 'Leave this game?', text, 'Leave'))}>
+          Leave
+        </Button>
+      {/if}
+      {#each absent as seat (seat)}
+        <Button icon={UserMinus} onclick={then(() => sitting.propose({ type: 'remove', seat }, player.seat))}>
+          Remove {nameOf(seat)}
+        </Button>
+      {/each}
+    {/if}
+  {/snippet}
+</TableMenu>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { Word } from '../../shared/bananagrams/crossword.ts';
+  import type { Laid } from '../../shared/bananagrams/layout.ts';
+  import { boundsOf } from '../../shared/grid/square.ts';
+  import OnSquare from '../board/OnSquare.svelte';
+  import Tile from '../board/Tile.svelte';
+  import { counted } from '../ui/phrases.ts';
+
+  /** A whole grid, as large as fits its parent. */
+  const {
+    grid,
+    bad = [],
+    starred = [],
+  }: { grid: readonly Laid[]; bad?: readonly Word[]; starred?: readonly Word[] } = $props();
+  const { top = 0, left = 0, bottom = 0, right = 0 } = $derived(boundsOf(grid) ?? ({} as Record<string, undefined>));
+  const isIn = (words: readonly Word[], id: number): boolean => words.some(({ tiles }) => tiles.includes(id));
+</script>
+
+<div class="picture" role="img" aria-label="A grid of {counted(grid.length, 'tile')}">
+  <div
+    style:font-size="min(100cqw / {right - left + 2}, 100cqh / {bottom - top + 2}, 3em)"
+    style:width="{right - left + 1}em"
+    style:height="{bottom - top + 1}em"
+  >
+    {#each grid as { id, face, row, col } (id)}
+      <OnSquare square={{ row: row - top, col: col - left }}>
+        <Tile {face} mood={isIn(bad, id) ? 'bad' : isIn(starred, id) ? 'fresh' : 'plain'} />
+      </OnSquare>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .picture {
+    display: grid;
+    place-items: center;
+    height: 100%;
+    border-radius: 0.6em;
+    background: var(--felt);
+    container-type: size;
+  }
+  .picture > div {
+    position: relative;
+  }
+</style>

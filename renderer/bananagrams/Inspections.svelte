@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+  import type { Inspection } from '../../shared/bananagrams/view.ts';
+  import type { Sitting } from '../table/sitting.svelte.ts';
+  import { listed } from '../ui/phrases.ts';
+  import Gallery from './Gallery.svelte';
+  import GridPicture from './GridPicture.svelte';
+  import Verdicts from './Verdicts.svelte';
+
+  interface Props {
+    sitting: Sitting<Bananagrams>;
+    filling?: boolean;
+    /** What can be done about a call that is in doubt. */
+    actions?: Snippet<[Inspection]>;
+  }
+
+  const { sitting, filling = false, actions }: Props = $props();
+  const { game, nameOf } = $derived(sitting);
+  const secondsLeft = $derived(Math.max(Math.ceil(((game.until ?? 0) - sitting.now) / 1000), 0));
+</script>
+
+<section class={{ filling }} aria-label="Inspection">
+  <h2>{listed(game.inspections.map(({ seat }) => nameOf(seat)))} called Bananas</h2>
+  <p>
+    {#if game.phase === 'review'}
+      Unless the table accepts the word within <span role="timer">{secondsLeft}</span> s, that is a rotten banana.
+    {:else}
+      Inspecting…
+    {/if}
+  </p>
+  {#each game.inspections.filter(({ good }) => !good && game.phase === 'review') as inspection (inspection.seat)}
+    {@render actions?.(inspection)}
+  {/each}
+  <Gallery items={game.inspections} {filling}>
+    {#snippet card({ seat, grid, words })}
+      <h3 class="clip">{nameOf(seat)}</h3>
+      <GridPicture {grid} bad={words.filter(({ verdict }) => verdict === 'bad')} />
+      <Verdicts {words} most={filling ? 14 : undefined} />
+    {/snippet}
+  </Gallery>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5em;
+  }
+  .filling {
+    height: 100%;
+  }
+  h2 {
+    font-size: 1.6em;
+  }
+  h3 {
+    font-size: 1.1em;
+  }
+</style>

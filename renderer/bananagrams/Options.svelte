@@ -1,0 +1,122 @@
+<script lang="ts">
+  import { BUNCH_SIZES, ROUNDS, WAYS, type Options } from '../../shared/bananagrams/rules.ts';
+  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+  import { dealSize, tableRules, WAY_RULES } from '../../shared/bananagrams/ways.ts';
+  import type { OptionsProps } from '../table/game-page.ts';
+  import Cards from '../ui/Cards.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import { counted } from '../ui/phrases.ts';
+  import TextField from '../ui/TextField.svelte';
+  import { PEELING } from './choices.ts';
+  import { WAY_NAMES } from './narration.ts';
+
+  const { options, names, onchange }: OptionsProps<Bananagrams> = $props();
+  const { way } = $derived(options);
+  const has = (option: keyof Options): boolean => WAY_RULES[way].options.includes(option);
+  const set = (changes: Partial<Options>): void => onchange({ ...options, ...changes });
+  const dealt = $derived(dealSize(way, Math.max(names.length, WAY_RULES[way].fewestSeats)));
+</script>
+
+<Cards
+  label="Way to play"
+  value={way}
+  cards={WAYS.map((value) => ({ value, ...WAY_NAMES[value] }))}
+  onchange={(way) => set({ way })}
+/>
+{#if has('bunchSize')}
+  <Choice
+    label="Tiles"
+    value={options.bunchSize}
+    choices={BUNCH_SIZES.map((size) => [size, counted(size, 'tile')] as const)}
+    onchange={(bunchSize) => set({ bunchSize })}
+  />
+{:else}
+  <p class="small soft">
+    Each player is dealt {dealt} tiles{way === 'no-peeling' && dealt < dealSize(way, 2)
+      ? `, as 144 will not stretch to ${dealSize(way, 2)} each`
+      : ''}.
+  </p>
+{/if}
+<details>
+  <summary>More rules</summary>
+  <div class="stack">
+    <Choice
+      label="Words are judged"
+      value={tableRules(options).checking}
+      choices={[
+        ['at-the-end', 'At the end'],
+        ...(WAY_RULES[way].peels ? [['at-peel', 'At each peel'] as const] : []),
+        ['live', 'As you build'],
+      ]}
+      onchange={(checking) => set({ checking })}
+    />
+    {#if has('peelForMe')}
+      <Choice
+        label="Peeling"
+        value={options.peelForMe ?? way === 'solitaire'}
+        choices={PEELING}
+        onchange={(peelForMe) => set({ peelForMe })}
+      />
+    {/if}
+    {#if has('tie')}
+      <Choice
+        label="A close finish"
+        value={options.tie}
+        choices={[
+          ['longest-word', 'Longest word wins'],
+          ['first-call', 'First call wins'],
+        ]}
+        onchange={(tie) => set({ tie })}
+      />
+    {/if}
+    {#if has('rotten')}
+      <Choice
+        label="A rotten banana"
+        value={options.rotten}
+        choices={[
+          ['out', 'Is out'],
+          ['fix', 'Fixes it and carries on'],
+        ]}
+        onchange={(rotten) => set({ rotten })}
+      />
+    {/if}
+    {#if has('stalemate')}
+      <Choice
+        label="If all agree to stop"
+        value={options.stalemate}
+        choices={[
+          ['longest-word', 'Longest word wins'],
+          ['fewest-unplaced', 'Fewest tiles unplaced wins'],
+        ]}
+        onchange={(stalemate) => set({ stalemate })}
+      />
+    {/if}
+    {#if has('inTurns')}
+      <Choice
+        label="Building"
+        value={options.inTurns}
+        choices={[
+          [false, 'All at once'],
+          [true, 'In turns'],
+        ]}
+        onchange={(inTurns) => set({ inTurns })}
+      />
+    {/if}
+    {#if has('rounds')}
+      <Choice
+        label="Rounds"
+        value={options.rounds}
+        choices={ROUNDS.map((count) => [count, counted(count, 'round')] as const)}
+        onchange={(rounds) => set({ rounds })}
+      />
+    {/if}
+    {#if has('dealCode')}
+      <TextField
+        label="Deal code"
+        placeholder="Empty for a new deal"
+        value={options.dealCode ?? ''}
+        onchange={(text) => set({ dealCode: text.trim().slice(0, 20) || null })}
+      />
+    {/if}
+  </div>
+</details>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { Snippet } from 'svelte';
+  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+  import type { FinalGrid, Outcome } from '../../shared/bananagrams/view.ts';
+  import { isRace } from '../../shared/bananagrams/ways.ts';
+  import type { Sitting } from '../table/sitting.svelte.ts';
+  import Avatar from '../ui/Avatar.svelte';
+  import { counted, listed } from '../ui/phrases.ts';
+  import Gallery from './Gallery.svelte';
+  import GridPicture from './GridPicture.svelte';
+  import { wordOutcome } from './narration.ts';
+  import Rounds from './Rounds.svelte';
+  import Verdicts from './Verdicts.svelte';
+
+  interface Props {
+    sitting: Sitting<Bananagrams>;
+    result: Outcome;
+    filling?: boolean;
+    children?: Snippet;
+  }
+
+  const { sitting, result, filling = false, children }: Props = $props();
+  const { game, table, nameOf } = $derived(sitting);
+  const { title, text } = $derived(wordOutcome(game, result, nameOf));
+  const rankOf = ({ seat }: FinalGrid): number =>
+    result.standings.find((standing) => standing.seat === seat)?.rank ?? 0;
+  const OUT = { rotten: 'rotten banana', left: 'left', removed: 'removed' };
+
+  function noteOn({ seat, unplaced, wordCount }: FinalGrid): string {
+    const out = seat !== null && isRace(game.rules.way) ? game.players[seat]?.out : null;
+    return out ? OUT[out] : unplaced > 0 ? `${unplaced} unplaced` : counted(wordCount, 'word');
+  }
+</script>
+
+<section class={{ filling }} aria-label="Result">
+  <header>
+    <div>
+      <h1>{title}</h1>
+      <p>{text}</p>
+    </div>
+    <div class="row">{@render children?.()}</div>
+  </header>
+  {#if game.rules.way === 'solitaire'}<Rounds {game} name={nameOf(0)} bests={table.seats[0]?.bests ?? []} />{/if}
+  <Gallery items={result.grids.toSorted((a, b) => rankOf(a) - rankOf(b))} {filling}>
+    {#snippet card(final)}
+      {const player = $derived(final.seat === null ? undefined : table.seats[final.seat])}
+      {const inspection = $derived(game.inspections.find(({ seat }) => seat === final.seat))}
+      <h2>
+        {#if player}<Avatar name={player.name} colour={player.colour} />{/if}
+        <span class="clip">{player?.name ?? listed(table.seats.map(({ name }) => name))}</span>
+        {#if isRace(game.rules.way) && rankOf(final) === 1}<Trophy size="1.2em" aria-label="Winner" />{/if}
+        <span class="note soft">{noteOn(final)}</span>
+      </h2>
+      <GridPicture grid={final.grid} bad={final.bad} starred={final.longest.slice(0, 1)} />
+      <p class={{ clip: filling }}>
+        {#if final.longest.length > 0}Longest: <strong>{final.longest.map((word) => word.text).join(', ')}</strong>{/if}
+        {#if final.bad.length > 0}<span class="bad">
+            Not in the list: {final.bad.map((word) => word.text).join(', ')}
+          </span>{/if}
+      </p>
+      {#if inspection && !filling}
+        <details><summary>The inspection</summary><Verdicts words={inspection.words} /></details>
+      {/if}
+    {/snippet}
+  </Gallery>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.7em;
+  }
+  .filling {
+    height: 100%;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.6em;
+  }
+  h1 {
+    font-size: 2em;
+    font-weight: 900;
+  }
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    font-size: 1em;
+  }
+  .note {
+    margin-left: auto;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .bad {
+    color: var(--bad);
+  }
+  :not(.clip) > .bad {
+    display: block;
+  }
+</style>

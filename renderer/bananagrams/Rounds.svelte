@@ -1,0 +1,84 @@
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { contestName, contestOf } from '../../shared/bananagrams/contests.ts';
+  import type { View } from '../../shared/bananagrams/view.ts';
+  import type { Best } from '../../shared/protocol/views.ts';
+  import { counted } from '../ui/phrases.ts';
+  import { stopwatchFace, wordRound } from './narration.ts';
+
+  /** Solitaire's rounds so far, against the player's records as they stood before. */
+  const { game, name, bests }: { game: View; name: string; bests: readonly Best[] } = $props();
+
+  /** The best of the records and of the rounds before this one. */
+  function toBeat(measure: 'time' | 'words', before: number): number {
+    const record = bests.find(({ contest }) => contest === contestName(contestOf(game.rules, measure)));
+    const earlier = game.rounds.slice(0, before).filter(({ finished }) => finished);
+    return Math.min(
+      record?.value ?? Infinity,
+      ...earlier.map((round) => (measure === 'time' ? round.elapsed : round.wordCount)),
+    );
+  }
+
+  const bestTime = $derived(toBeat('time', game.rounds.length));
+</script>
+
+<div class="card">
+  <ol aria-label="Rounds">
+    {#each game.rounds as round, index (index)}
+      {const last = $derived(game.rounds[index - 1])}
+      <li>
+        <strong>{game.rules.rounds > 1 ? `Round ${index + 1}: ` : ''}{wordRound(round)}</strong>
+        {#if round.finished}
+          {#if last?.finished}
+            <span class="soft">
+              {stopwatchFace(Math.abs(round.elapsed - last.elapsed))}
+              {round.elapsed < last.elapsed ? 'faster' : 'slower'}
+            </span>
+          {/if}
+          {#if round.elapsed < toBeat('time', index)}<span class="record"><Trophy size="1em" /> Best time</span>{/if}
+          {#if round.wordCount < toBeat('words', index)}<span class="record">
+              <Trophy size="1em" /> Fewest words
+            </span>{/if}
+        {/if}
+        <span class="soft deal">Deal <strong>{round.dealCode}</strong></span>
+      </li>
+    {/each}
+  </ol>
+  <p class="soft">
+    {#if Number.isFinite(bestTime)}
+      {name}’s records for {game.rules.bunchSize} tiles{contestOf(game.rules, 'time').assisted ? ', assisted' : ''}:
+      {stopwatchFace(bestTime)}, and {counted(toBeat('words', game.rounds.length), 'word')}.
+    {/if}
+    Anyone who types a deal’s code gets the same tiles.
+  </p>
+</div>
+
+<style>
+  .card {
+    padding: 0.7em 0.9em;
+    color: var(--ink);
+  }
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.2em 0.7em;
+    margin-bottom: 0.4em;
+  }
+  li > strong {
+    font-size: 1.2em;
+  }
+  .record {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    color: var(--good);
+    font-weight: 800;
+  }
+  .deal {
+    margin-left: auto;
+  }
+  p {
+    font-size: 0.9em;
+  }
+</style>

@@ -1,0 +1,134 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+  import NextGame from '../table/NextGame.svelte';
+  import type { Sitting } from '../table/sitting.svelte.ts';
+  import Watching from '../table/Watching.svelte';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Counters from './Counters.svelte';
+  import Covers from './Covers.svelte';
+  import { giveCues } from './cues.svelte.ts';
+  import GameMenu from './GameMenu.svelte';
+  import { Player } from './player.svelte.ts';
+  import Racers from './Racers.svelte';
+  import Results from './Results.svelte';
+  import Workbench from './Workbench.svelte';
+
+  const props: { sitting: Sitting<Bananagrams> } = $props();
+  const sitting = untrack(() => props.sitting);
+  const player = new Player(sitting);
+  const { game, table } = $derived(sitting);
+  const isSolitaire = $derived(game.rules.way === 'solitaire');
+  giveCues(sitting);
+
+  /** An interruption stops the stopwatch, and the pause hides the tiles. */
+  function interrupt(): void {
+    if (document.hidden && isSolitaire && player.seat !== undefined && table.clock.running) sitting.pause();
+  }
+</script>
+
+<svelte:document onvisibilitychange={interrupt} />
+
+{#if game.result}
+  <main class="over">
+    <Results {sitting} result={game.result}>
+      {#if isSolitaire && sitting.seats.length > 0 && table.next === null}
+        {const dealCode = $derived(game.rounds[0]?.dealCode ?? null)}
+        <Button onclick={() => void sitting.rematch({ options: { ...table.options, dealCode } })}>
+          Same deal again
+        </Button>
+      {/if}
+      <NextGame {sitting} options={{ ...table.options, dealCode: null }} />
+    </Results>
+  </main>
+  <Notice />
+{:else}
+  <main class="playing">
+    <h1 class="unseen">Bananagrams</h1>
+    <div class="top">
+      <Counters {sitting} />
+      <div class="racers">
+        {#if !isSolitaire && game.layout}<Racers {game} seats={table.seats} />{/if}
+      </div>
+      <GameMenu {sitting} {player} />
+    </div>
+    {#if game.layout}
+      {#key game.rounds.length}<Workbench {sitting} {player}><Covers {sitting} {player} /></Workbench>{/key}
+    {:else}
+      <div class="stands">
+        <div class="lanes"><Racers {game} seats={table.seats} lanes /></div>
+        <Covers {sitting} {player} />
+      </div>
+    {/if}
+    {#if sitting.seats.length === 0}
+      <div class="foot"><Watching {table} /></div>
+    {:else if player.seat === undefined}
+      <p class="foot card out">You are out of this game. Stay to see who wins.</p>
+    {/if}
+  </main>
+{/if}
+
+<style>
+  .over {
+    max-width: 80rem;
+    margin: auto;
+    padding: clamp(0.75rem, 3vmin, 2rem);
+  }
+  .playing {
+    --edge: clamp(4px, 1.2vw - 2px, 1rem);
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: 'top' auto 'table' minmax(0, 1fr) 'hand' auto 'tools' auto / minmax(0, 1fr);
+    gap: 0.45rem;
+    padding: max(0.45rem, env(safe-area-inset-top)) max(var(--edge), env(safe-area-inset-right))
+      max(0.5rem, env(safe-area-inset-bottom)) max(var(--edge), env(safe-area-inset-left));
+    touch-action: none;
+  }
+  .top {
+    display: flex;
+    grid-area: top;
+    gap: 0.3rem;
+  }
+  .racers {
+    flex: 1;
+    min-width: 0;
+  }
+  .stands {
+    position: relative;
+    grid-area: table;
+    border-radius: var(--radius);
+    background: var(--felt);
+  }
+  .lanes {
+    max-width: 44rem;
+    height: 100%;
+    margin: auto;
+    padding: 2.5rem 0.75rem 0.75rem;
+    overflow-y: auto;
+    font-size: clamp(1rem, 2.5vmin, 1.4rem);
+  }
+  .foot {
+    grid-area: hand-start / 1 / tools-end / -1;
+  }
+  .out {
+    padding: 0.75rem;
+    text-align: center;
+  }
+  @media (min-width: 1100px) {
+    .playing {
+      grid-template: 'top top' auto 'table table' minmax(0, 1fr) 'hand tools' auto / minmax(0, 1fr) 27rem;
+      gap: 0.75rem;
+      padding-block: 0.75rem;
+    }
+  }
+  @media (orientation: landscape) and (max-height: 500px) {
+    .playing {
+      grid-template: 'table top' auto 'table hand' minmax(0, 1fr) 'table tools' auto / minmax(0, 1fr) 19.6rem;
+    }
+    .foot {
+      grid-area: tools;
+    }
+  }
+</style>

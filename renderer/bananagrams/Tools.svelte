@@ -1,0 +1,114 @@
+<script lang="ts">
+  import ArrowDownAZ from '@lucide/svelte/icons/arrow-down-a-z';
+  import Redo2 from '@lucide/svelte/icons/redo-2';
+  import Recycle from '@lucide/svelte/icons/recycle';
+  import SquareDashed from '@lucide/svelte/icons/square-dashed';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import type { View } from '../../shared/bananagrams/view.ts';
+  import { WAY_RULES } from '../../shared/bananagrams/ways.ts';
+  import { contains, type Point } from '../board/press.ts';
+  import Button from '../ui/Button.svelte';
+  import { notify } from '../ui/notice.svelte.ts';
+  import type { Builder } from './builder.svelte.ts';
+  import type { Player } from './player.svelte.ts';
+
+  interface Props {
+    game: View;
+    player: Player;
+    builder: Builder;
+    boxing: boolean;
+    /** Whether a tile is being carried over Dump. */
+    dumping: boolean;
+    onsort: () => void;
+  }
+
+  let { game, player, builder, boxing = $bindable(), dumping, onsort }: Props = $props();
+  let bin: HTMLElement | undefined = $state();
+  const whyNot = (isEmpty: boolean, what: string): string | undefined =>
+    player.whyNotMove ?? (isEmpty ? `There is nothing to ${what}.` : undefined);
+
+  export function isOverDump(point: Point): boolean {
+    return bin ? contains(bin.getBoundingClientRect(), point, 4) : false;
+  }
+
+  function dump(): void {
+    const [tile, other] = builder.chosen.length > 0 ? builder.chosen : player.layout.hand;
+    if (tile && !other) player.dump(tile.id);
+    else notify('Drag a tile here, or choose one first. You give it up and draw three.');
+  }
+</script>
+
+<div class="tools">
+  <Button
+    look="tool"
+    icon={Undo2}
+    shortcut="Control+Z"
+    disabledBecause={whyNot(builder.undos.length === 0, 'undo')}
+    onclick={() => builder.undo()}
+  >
+    Undo
+  </Button>
+  <Button
+    look="tool"
+    icon={Redo2}
+    shortcut="Control+Y"
+    disabledBecause={whyNot(builder.redos.length === 0, 'redo')}
+    onclick={() => builder.redo()}
+  >
+    Redo
+  </Button>
+  <Button look="tool" icon={SquareDashed} pressed={boxing} onclick={() => (boxing = !boxing)}>Select</Button>
+  <Button look="tool" icon={ArrowDownAZ} onclick={onsort}>Sort</Button>
+  {#if WAY_RULES[game.rules.way].dumps}
+    <span class={{ dumping }} bind:this={bin}>
+      <Button look="tool" icon={Recycle} disabledBecause={player.whyNotDump} onclick={dump}>Dump</Button>
+    </span>
+  {/if}
+  {#if game.nextCall}
+    <span class="call">
+      <Button look="primary" shortcut="Enter" disabledBecause={player.whyNotCall} onclick={() => player.call()}>
+        {game.nextCall === 'peel' ? 'Peel' : 'Bananas'}
+      </Button>
+    </span>
+  {:else if game.turn}
+    {const { number, seat } = $derived(game.turn)}
+    <span class="call">
+      <Button
+        look={seat === player.seat ? 'primary' : 'plain'}
+        onclick={() => player.say({ type: 'end-turn', turn: number })}
+      >
+        {seat === player.seat ? 'End turn' : 'Skip them'}
+      </Button>
+    </span>
+  {/if}
+</div>
+
+<style>
+  .tools {
+    display: flex;
+    gap: 3px;
+    width: 100%;
+    max-width: 36rem;
+    margin: auto;
+  }
+  .tools > :global(*) {
+    flex: 1 0 var(--target);
+    min-height: 2.9rem;
+  }
+  span {
+    display: grid;
+    transition: scale 0.12s;
+  }
+  .dumping {
+    border-radius: 12px;
+    outline: 3px solid var(--accent);
+    scale: 1.15;
+  }
+  .tools > .call {
+    flex: 3 0 4.6rem;
+    font-size: clamp(0.9rem, 4.4vmin, 1.15rem);
+  }
+  .call > :global(button) {
+    padding: 0;
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import ArrowDownToLine from '@lucide/svelte/icons/arrow-down-to-line';
+  import CornerRightDown from '@lucide/svelte/icons/corner-right-down';
+  import Delete from '@lucide/svelte/icons/delete';
+  import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import X from '@lucide/svelte/icons/x';
+  import Button from '../ui/Button.svelte';
+  import type { Builder } from './builder.svelte.ts';
+
+  /** What can be done with the chosen block, or at the arrow. It keeps to the edge of the table that they are not at. */
+  const { builder, atTop }: { builder: Builder; atTop: boolean } = $props();
+</script>
+
+{#if builder.block.length > 0 || builder.cursor}
+  <div
+    class={{ atTop }}
+    role="toolbar"
+    aria-label={builder.block.length > 0 ? `${builder.block.length} chosen` : 'Arrow'}
+  >
+    {#if builder.block.length > 0}
+      <Button look="tool" icon={CornerRightDown} shortcut="Space" onclick={() => builder.turn()}>Flip</Button>
+      <Button look="tool" icon={ArrowDownToLine} shortcut="Backspace" onclick={() => builder.takeBack()}>
+        To hand
+      </Button>
+      <Button look="tool" icon={Grid3x3} shortcut="Control+A" onclick={() => builder.chooseAll()}>All</Button>
+    {:else}
+      <Button look="tool" icon={CornerRightDown} shortcut="Space" onclick={() => builder.turn()}>Turn</Button>
+      <Button look="tool" icon={Delete} shortcut="Backspace" onclick={() => builder.takeBack()}>Back</Button>
+      <Button look="tool" icon={Undo2} shortcut="Escape" onclick={() => builder.recall()}>Recall</Button>
+    {/if}
+    <Button look="tool" icon={X} onclick={() => builder.letGo()}>Done</Button>
+  </div>
+{/if}
+
+<style>
+  div {
+    position: absolute;
+    bottom: 0.45rem;
+    left: 0.4rem;
+    display: grid;
+    grid-template-columns: repeat(4, 3.1rem);
+    gap: 3px;
+  }
+  .atTop {
+    top: 0.4rem;
+    bottom: auto;
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import X from '@lucide/svelte/icons/x';
+  import type { InspectedWord } from '../../shared/bananagrams/view.ts';
+
+  /** An inspection's words, the bad ones first, and at `most` this many. */
+  const { words, most = Infinity }: { words: readonly InspectedWord[]; most?: number } = $props();
+  const weight = ({ verdict, tiles }: InspectedWord): number => tiles.length + (verdict === 'good' ? 0 : 1000);
+  const shown = $derived(words.toSorted((a, b) => weight(b) - weight(a)).slice(0, most));
+</script>
+
+<ul aria-label="Words">
+  {#each shown as { text, verdict }, index (index)}
+    <li class={verdict}>
+      {#if verdict === 'bad'}<X size="1em" strokeWidth={3.5} />{:else}<Check size="1em" strokeWidth={3.5} />{/if}
+      {text}{verdict === 'bad' ? ' is not in the list' : verdict === 'accepted' ? ', by the table’s leave' : ''}
+    </li>
+  {/each}
+  {#if words.length > shown.length}<li class="soft">and {words.length - shown.length} more</li>{/if}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.1em 0.6em;
+    font-size: 0.9em;
+    font-weight: 800;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.1em;
+  }
+  li :global(svg) {
+    color: var(--good);
+  }
+  .bad,
+  .bad :global(svg) {
+    color: var(--bad);
+  }
+  .bad {
+    font-size: 1.2em;
+  }
+</style>

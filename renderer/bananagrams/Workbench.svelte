@@ -1,0 +1,212 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import type { TileId } from '../../shared/bananagrams/layout.ts';
+  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+  import { boundsOf } from '../../shared/grid/square.ts';
+  import { fold } from '../../shared/words/alphabet.ts';
+  import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
+  import Arrow from '../board/Arrow.svelte';
+  import { Camera } from '../board/camera.svelte.ts';
+  import Carried from '../board/Carried.svelte';
+  import { readKey } from '../board/keys.ts';
+  import OnSquare from '../board/OnSquare.svelte';
+  import Surface from '../board/Surface.svelte';
+  import Target from '../board/Target.svelte';
+  import Tile, { type Mood } from '../board/Tile.svelte';
+  import type { Sitting } from '../table/sitting.svelte.ts';
+  import { onChange } from '../ui/on-change.svelte.ts';
+  import { straysOf } from './blocks.ts';
+  import { Builder } from './builder.svelte.ts';
+  import Cloth from './Cloth.svelte';
+  import Compass from './Compass.svelte';
+  import Hand from './Hand.svelte';
+  import { arrange, EMPTY_HAND, sorted, withTileAt, type HandOrder } from './hand.ts';
+  import { Handling } from './handling.svelte.ts';
+  import type { Player } from './player.svelte.ts';
+  import Tools from './Tools.svelte';
+  import Touchbar from './Touchbar.svelte';
+
+  /** The endless table, the hand and the tools, as three cells of the screen's grid. `children` lie over the table. */
+  const props: { sitting: Sitting<Bananagrams>; player: Player; children: Snippet } = $props();
+  const { sitting, player } = untrack(() => props);
+  const { game, table } = $derived(sitting);
+  const { layout } = $derived(player);
+
+  const COMFORTABLE = innerWidth < 600 ? 38 : 52;
+  const camera = new Camera({ smallest: 8, largest: 88 }, COMFORTABLE);
+  const builder = new Builder(() => layout, player.move);
+  let hand: Hand | undefined = $state();
+  let tools: Tools | undefined = $state();
+  let felt: HTMLElement | undefined = $state();
+
+  const savedOrder = sitting.keptFor<HandOrder>(sitting.table.viewer, 'hand');
+  let kept = $state.raw(savedOrder.read() ?? EMPTY_HAND);
+  const handling = new Handling(camera, player, builder, {
+    isOverDump: (point) => tools?.isOverDump(point) ?? false,
+    slotAt: (point) => hand?.slotAt(point, order),
+    putInSlot: (tile, slot) => (kept = withTileAt(kept, tile, slot)),
+  });
+  const { carry } = handling;
+  const order: HandOrder = $derived(arrange(kept, layout.hand, carry.load === null));
+  $effect(() => savedOrder.write((kept = order)));
+
+  const one = $derived(carry.load?.length === 1 && !carry.square ? carry.load[0] : undefined);
+  const gap = $derived(one && hand?.slotAt(carry.pointer, order));
+  const carried = $derived(new Set(carry.load?.map(({ id }) => id)));
+  const chosen = $derived(new Set(builder.chosen.map(({ id }) => id)));
+  const strays = $derived(straysOf(layout));
+  const bad = $derived(new Set(game.badWords.flatMap(({ tiles }) => tiles)));
+
+  function moodOf(id: TileId): Mood {
+    if (carried.has(id) || player.holderOf(id) !== undefined) return 'shadow';
+    if (chosen.has(id)) return 'chosen';
+    if (bad.has(id)) return 'bad';
+    return strays.has(id) ? 'stray' : 'plain';
+  }
+
+  function fit(): void {
+    camera.fit(boundsOf(layout.grid) ?? { top: 0, left: 0, bottom: 0, right: 0 }, 1.5, COMFORTABLE);
+  }
+
+  const isMeasured = $derived(camera.height > 100);
+  $effect(() => {
+    if (isMeasured) untrack(fit);
+  });
+  onChange(
+    () => builder.cursor,
+    (cursor) => cursor && camera.reveal(cursor),
+  );
+  // Somebody who is only watching follows the grid as it grows.
+  onChange(
+    () => layout.grid.length,
+    () => player.seat === undefined && fit(),
+  );
+
+  function type(event: KeyboardEvent): void {
+    const key = readKey(event);
+    if (!key || !handling.key(key, (letter) => fold(letter, alphabetOf(TILE_SETS[game.words.language])))) return;
+    event.preventDefault();
+    // From here on Enter is for the call, and not for the button that was last clicked.
+    felt?.focus({ preventScroll: true });
+  }
+</script>
+
+<svelte:window onkeydown={type} />
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="felt" role="application" aria-label="Table" tabindex="0" bind:this={felt}>
+  <Surface {camera} pressOn={(square, event) => handling.pressOnTable(square, event)}>
+    <Cloth {camera} />
+    {#each layout.grid as tile (tile.id)}
+      {const holder = $derived(player.holderOf(tile.id))}
+      <OnSquare square={tile} label="{tile.face}, row {tile.row}, column {tile.col}">
+        <Tile face={tile.face} key={tile.id} mood={moodOf(tile.id)} />
+        {#if holder !== undefined}<span
+            class="held"
+            role="img"
+            aria-label="Held by {sitting.nameOf(holder)}"
+            style:border-color="var(--seat-{table.seats[holder]?.colour})"
+          ></span>{/if}
+      </OnSquare>
+    {/each}
+    {#if builder.cursor}
+      {const cursor = $derived(builder.cursor)}
+      <Arrow
+        {cursor}
+        overTile={builder.at(cursor) !== undefined}
+        label="Arrow {cursor.direction} at {cursor.row}, {cursor.col}"
+      />
+    {/if}
+    {#if carry.load}<Target square={carry.square} shape={carry.load} />{/if}
+    {#if handling.box}
+      {const { top, left, bottom, right } = $derived(handling.box)}
+      <span
+        class="box"
+        style:translate="{left}em {top}em"
+        style:width="{right - left + 1}em"
+        style:height="{bottom - top + 1}em"
+      ></span>
+    {/if}
+  </Surface>
+  <Compass {camera} tiles={layout.grid} onfit={fit} />
+  {#if player.whyNotMove === undefined && !carry.load && !handling.box}
+    <Touchbar
+      {builder}
+      atTop={camera.spotOf(builder.cursor ?? builder.block.at(-1) ?? { row: 0, col: 0 }).y > camera.height * 0.6}
+    />
+  {/if}
+  {@render props.children()}
+</div>
+
+{#if player.seat !== undefined}
+  <div class="hand">
+    <Hand
+      bind:this={hand}
+      tiles={table.pause ? [] : layout.hand}
+      order={one && gap !== undefined && gap < order.slots.length ? withTileAt(order, one, gap) : order}
+      {moodOf}
+      isFree={(id) => player.holderOf(id) === undefined}
+      pressOn={(tile) => handling.pressInHand(tile)}
+    />
+  </div>
+  <div class="tools">
+    <Tools
+      bind:this={tools}
+      bind:boxing={handling.boxing}
+      {game}
+      {player}
+      {builder}
+      dumping={one !== undefined && tools?.isOverDump(carry.pointer) === true}
+      onsort={() => (kept = sorted(order, layout.hand))}
+    />
+  </div>
+{/if}
+
+{#if carry.load}
+  <Carried at={carry.tile} size={carry.load.length > 1 ? camera.shot.size : Math.max(camera.shot.size * 1.1, 44)}>
+    {#each carry.load as tile (tile.id)}<OnSquare square={tile}>
+        <Tile face={tile.face} key={tile.id} />
+      </OnSquare>{/each}
+  </Carried>
+{/if}
+
+<style>
+  .felt {
+    position: relative;
+    grid-area: table;
+    border-radius: var(--radius);
+    outline: 0;
+    background: var(--felt);
+    box-shadow:
+      0 0 0 3px var(--frame),
+      var(--shadow);
+  }
+  .felt:focus-visible {
+    box-shadow:
+      0 0 0 2px var(--marker),
+      0 0 0 4px var(--frame);
+  }
+  .hand {
+    grid-area: hand;
+    align-self: end;
+  }
+  .tools {
+    grid-area: tools;
+    align-self: end;
+  }
+  .held {
+    position: absolute;
+    inset: 0;
+    border: 0.12em solid;
+    border-radius: 0.18em;
+    outline: 0.03em solid #fff;
+  }
+  .box {
+    position: absolute;
+    top: 0;
+    left: 0;
+    border: 0.06em dashed #8fc0ff;
+    border-radius: 0.15em;
+    background: #8fc0ff33;
+  }
+</style>

@@ -1,0 +1,212 @@
+import {
+  changesOf,
+  tilesOf,
+  type Laid,
+  type Layout,
+  type Move,
+  type Tile,
+  type TileId,
+} from '../../shared/bananagrams/layout.ts';
+import { compareSquares, sameSquare, step, type Bounds, type Square } from '../../shared/grid/square.ts';
+import { pastTiles, pointedAt, turned, type Cursor } from '../board/cursor.ts';
+import { fly } from '../board/flights.ts';
+import { notify } from '../ui/notice.svelte.ts';
+import { sameValue } from '../ui/same-value.ts';
+import { sound } from '../ui/sounds.ts';
+import { inverseOf, makingRoom, shifted, toHand, transposed, wideningChoices, within } from './blocks.ts';
+
+const MOST_UNDOS = 200;
+
+/** A player's hands on their tiles: the choice, the arrow and the undo history. Every change is one move to the host. */
+export class Builder {
+  cursor = $state.raw<Cursor | null>(null);
+  undos = $state.raw<readonly Move[]>([]);
+  redos = $state.raw<readonly Move[]>([]);
+
+  readonly #layout: () => Layout;
+  readonly #send: (move: Move) => void;
+  #picked = $state.raw<readonly TileId[]>([]);
+  /** The tiles laid since the arrow was put down. */
+  #typed: TileId[] = [];
+
+  /** One tile of the hand, or any number on the grid. */
+  readonly chosen: readonly Tile[] = $derived.by(() =>
+    tilesOf(this.#layout()).filter(({ id }) => this.#picked.includes(id)),
+  );
+  readonly block: readonly Laid[] = $derived.by(() =>
+    this.#layout()
+      .grid.filter(({ id }) => this.#picked.includes(id))
+      .sort(compareSquares),
+  );
+
+  constructor(layout: () => Layout, send: (move: Move) => void) {
+    this.#layout = layout;
+    this.#send = send;
+  }
+
+  at(square: Square): Laid | undefined {
+    return this.#layout().grid.find((tile) => sameSquare(tile, square));
+  }
+
+  choose(tiles: readonly TileId[]): void {
+    this.#picked = tiles;
+    if (tiles.length > 0) this.cursor = null;
+  }
+
+  chooseWord(tile: Laid): void {
+    const [alone = [], word = alone] = wideningChoices(this.#layout(), tile);
+    this.choose(word);
+  }
+
+  chooseBox(box: Bounds, besides: readonly Laid[]): void {
+    this.choose([...besides, ...within(this.#layout(), box)].map(({ id }) => id));
+  }
+
+  chooseAll(): void {
+    this.choose(this.#layout().grid.map(({ id }) => id));
+  }
+
+  tapInHand({ id }: Tile): void {
+    if (this.cursor) this.#lay(id, this.cursor);
+    else this.choose(this.#picked.includes(id) ? [] : [id]);
+  }
+
+  tapSquare(square: Square, adding: boolean): void {
+    const tile = this.at(square);
+    const { hand } = this.#layout();
+    const [first] = this.block;
+    const fromHand = first ? undefined : (this.chosen[0] ?? (tile || hand.length > 1 ? undefined : hand[0]));
+
+    if (tile && adding) this.#toggle(tile);
+    else if (fromHand) this.#finish([{ tile: fromHand.id, to: square }]);
+    else if (tile) this.#widen(tile);
+    else if (first) this.#finish(shifted(this.block, { row: square.row - first.row, col: square.col - first.col }));
+    else this.#point(pointedAt(this.cursor, square));
+  }
+
+  /** `start` is where to begin if there is no arrow yet. */
+  type(face: string, start: Square): void {
+    const tile = this.#layout().hand.find((held) => held.face === face);
+    if (!tile) return notify(`You have no ${face} in hand.`, 'refusal');
+    if (!this.cursor && this.#layout().grid.length > 0) return notify('Click a square first, or use the arrow keys.');
+    this.#lay(tile.id, this.cursor ?? this.#point({ ...start, direction: 'across' }));
+  }
+
+  /** Moves the chosen block, or else the arrow. With `choosing`, the arrow gathers the tiles that it passes over. */
+  nudge(by: Square, start: Square, choosing: boolean): void {
+    if (this.block.length > 0 && !choosing) return this.move(shifted(this.block, by));
+    const from = this.cursor;
+    const to = from
+      ? { ...from, row: from.row + by.row, col: from.col + by.col }
+      : { ...start, direction: 'across' as const };
+    const passed = choosing ? [...this.block, this.at(from ?? to), this.at(to)] : [];
+    this.#point(to);
+    this.#picked = passed.flatMap((tile) => tile?.id ?? []);
+  }
+
+  /** Flips the chosen block, or else turns the arrow: round the first tile, if just one has been typed. */
+  turn(): void {
+    if (this.block.length > 0) return this.move(transposed(this.#layout(), this.block));
+    if (!this.cursor) return;
+    const pivot = this.#typed.length === 1 ? this.#layout().grid.find(({ id }) => id === this.#typed[0]) : undefined;
+    const cursor = turned({ ...this.cursor, ...(pivot && { row: pivot.row, col: pivot.col }) });
+    this.cursor = pivot ? this.#nextFree(cursor) : cursor;
+  }
+
+  /** Returns the chosen block to the hand, or else the tile last typed, or else the one at or behind the arrow. */
+  takeBack(): void {
+    if (this.block.length > 0) return this.#finish(toHand(this.block.map(({ id }) => id)));
+    if (!this.cursor) return;
+    const last = this.#typed.pop();
+    const behind = step(this.cursor, this.cursor.direction, -1);
+    const tile = this.#layout().grid.find(({ id }) => id === last) ?? this.at(this.cursor) ?? this.at(behind);
+    const { row, col } = tile ?? behind;
+    this.cursor = { ...this.cursor, row, col };
+    if (tile) this.move(toHand([tile.id]));
+  }
+
+  /** Lets go of the choice, or else takes back all that was typed at the arrow. */
+  recall(): void {
+    if (this.chosen.length === 0 && this.cursor) this.move(toHand(this.#typed));
+    this.letGo();
+  }
+
+  letGo(): void {
+    this.#picked = [];
+    this.cursor = null;
+  }
+
+  move(move: Move): void {
+    const undo = this.#make(move);
+    if (!undo) return;
+    this.undos = [...this.undos, undo].slice(-MOST_UNDOS);
+    this.redos = [];
+  }
+
+  undo(): void {
+    const redo = this.#make(this.undos.at(-1) ?? []);
+    this.undos = this.undos.slice(0, -1);
+    if (redo) this.redos = [...this.redos, redo];
+  }
+
+  redo(): void {
+    const undo = this.#make(this.redos.at(-1) ?? []);
+    this.redos = this.redos.slice(0, -1);
+    if (undo) this.undos = [...this.undos, undo];
+  }
+
+  /** Sends what the move would change, and gives the move that undoes it. */
+  #make(wanted: Move): Move | undefined {
+    const layout = this.#layout();
+    const move = changesOf(
+      layout,
+      makingRoom(
+        layout,
+        wanted.filter(({ tile }) => tilesOf(layout).some(({ id }) => id === tile)),
+      ),
+    );
+    fly(wanted.map(({ tile }) => tile).concat(move.map(({ tile }) => tile)));
+    if (move.length === 0) return undefined;
+    this.#send(move);
+    sound('tile');
+    return inverseOf(layout, move);
+  }
+
+  #finish(move: Move): void {
+    this.move(move);
+    this.letGo();
+  }
+
+  #point(cursor: Cursor): Cursor {
+    this.#typed = [];
+    return (this.cursor = cursor);
+  }
+
+  #nextFree(cursor: Cursor): Cursor {
+    return pastTiles(cursor, (square) => this.at(square) !== undefined);
+  }
+
+  #lay(tile: TileId, from: Cursor): void {
+    const at = this.#nextFree(from);
+    this.#picked = [];
+    this.move([{ tile, to: { row: at.row, col: at.col } }]);
+    this.#typed.push(tile);
+    this.cursor = this.#nextFree(at);
+  }
+
+  #toggle({ id }: Laid): void {
+    const others = this.block.map((tile) => tile.id).filter((other) => other !== id);
+    this.choose(others.length < this.block.length ? others : [...others, id]);
+  }
+
+  #widen(tile: Laid): void {
+    const choices = wideningChoices(this.#layout(), tile);
+    const now = choices.findIndex((ids) =>
+      sameValue(
+        ids,
+        this.chosen.map(({ id }) => id),
+      ),
+    );
+    this.choose(choices[now + 1] ?? []);
+  }
+}

@@ -1,0 +1,4 @@
+export const PEELING = [
+  [false, 'Press Peel'],
+  [true, 'Peel for me'],
+] as const;

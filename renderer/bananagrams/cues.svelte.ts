@@ -1,0 +1,38 @@
+import type { Happening } from '../../shared/bananagrams/happenings.ts';
+import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+import type { Sitting } from '../table/sitting.svelte.ts';
+import { notify } from '../ui/notice.svelte.ts';
+import { onChange } from '../ui/on-change.svelte.ts';
+import { listed } from '../ui/phrases.ts';
+import { sound, type Sound } from '../ui/sounds.ts';
+import { wordHappening } from './narration.ts';
+
+const SOUNDS: Partial<Record<Happening['type'], Sound>> = {
+  split: 'turn',
+  peel: 'news',
+  turn: 'turn',
+  bananas: 'turn',
+  rotten: 'refusal',
+  'round-over': 'fanfare',
+  end: 'fanfare',
+};
+
+/** The sounds and notices that go with the news. Peels get no notice: they come too often, and would be in the way. */
+export function giveCues(sitting: Sitting<Bananagrams>): void {
+  onChange(
+    () => sitting.game.happenings.at(-1)?.number ?? 0,
+    (_, heard) => {
+      const fresh = sitting.game.happenings.filter(({ number }) => number > heard);
+      const cue = fresh.flatMap(({ type }) => SOUNDS[type] ?? []).at(-1);
+      if (cue) sound(cue);
+      const grave = fresh.findLast(({ type }) => ['rotten', 'left', 'removed'].includes(type));
+      const text = grave && !sitting.game.result && wordHappening(grave, sitting.game, sitting.nameOf);
+      if (text) notify(text);
+    },
+  );
+
+  onChange(
+    () => (sitting.game.rules.checking === 'live' ? '' : listed(sitting.game.badWords.map(({ text }) => text))),
+    (words) => words !== '' && notify(`Not in the word list: ${words}.`, 'refusal'),
+  );
+}

@@ -1,0 +1,26 @@
+import { setupProblem } from '../../shared/bananagrams/setup.ts';
+import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+import type { GamePage } from '../table/game-page.ts';
+import { wordRefusal } from '../ui/refusal-wording.ts';
+import Display from './Display.svelte';
+import Options from './Options.svelte';
+import Screen from './Screen.svelte';
+import SeatOptions from './SeatOptions.svelte';
+
+export const bananagramsPage: GamePage<Bananagrams> = {
+  Options,
+  SeatOptions,
+  Screen,
+  Display,
+  whyNotStart: ({ options, seats }) => {
+    const problem = setupProblem(
+      options,
+      seats.map((seat) => seat.options),
+    );
+    return problem && wordRefusal(problem);
+  },
+  wordProposal: (command, { nameOf }) => {
+    if (command.type === 'accept-words') return `accept ${nameOf(command.seat)}’s words`;
+    return command.type === 'remove' ? `play on without ${nameOf(command.seat)}` : 'end the game here';
+  },
+};

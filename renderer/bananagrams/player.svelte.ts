@@ -1,0 +1,103 @@
+import type { Command } from '../../shared/bananagrams/commands.ts';
+import { callProblem } from '../../shared/bananagrams/crossword.ts';
+import {
+  NO_TILES,
+  withoutTile,
+  withPendingMoves,
+  type Layout,
+  type Move,
+  type TileId,
+} from '../../shared/bananagrams/layout.ts';
+import { DUMP_DRAW } from '../../shared/bananagrams/rules.ts';
+import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+import type { View } from '../../shared/bananagrams/view.ts';
+import type { Seat } from '../../shared/core/game.ts';
+import type { Refusal } from '../../shared/protocol/refusals.ts';
+import type { Sitting } from '../table/sitting.svelte.ts';
+import { notify } from '../ui/notice.svelte.ts';
+import { wordRefusal } from '../ui/refusal-wording.ts';
+
+/** A move or a call that crossed with the end of play. The screen already says what happened. */
+const TOO_LATE: readonly Refusal['code'][] = ['frozen', 'not-in-play', 'game-over', 'turn-is-over'];
+
+/** This device as a player: its tiles as they will lie once the host has caught up, and the calls that it can make. */
+export class Player {
+  readonly #sitting: Sitting<Bananagrams>;
+
+  /** Nothing for a watcher, or once out. People who share a device in Cooperative act as whoever has the turn. */
+  readonly seat: Seat | undefined = $derived.by(() => {
+    const stillIn = this.#sitting.seats.filter((seat) => this.#game.players[seat]?.out === null);
+    return stillIn.find((seat) => seat === this.#game.turn?.seat) ?? stillIn[0];
+  });
+
+  /** Moves and dumps show at once. A draw is never guessed at. */
+  readonly layout: Layout = $derived.by(() =>
+    this.#sitting.pending.reduce((layout, command) => {
+      if (command.type === 'move') return withPendingMoves(layout, [command.tiles]);
+      return command.type === 'dump' ? withoutTile(layout, command.tile) : layout;
+    }, this.#game.layout ?? NO_TILES),
+  );
+
+  readonly whyNotMove: string | undefined = $derived.by(() => {
+    const { phase, turn, inspections } = this.#game;
+    if (this.seat === undefined) return wordRefusal({ code: 'not-seated' });
+    if (this.#sitting.table.pause) return wordRefusal({ code: 'paused' });
+    if (phase === 'countdown') return 'Wait for Split.';
+    if (turn && turn.seat !== this.seat) return `It is ${this.#sitting.nameOf(turn.seat)}’s turn.`;
+    // For a second after a rival's Bananas, a call can still tie with it.
+    const mayStillTie = phase === 'last-calls' && !inspections.some(({ seat }) => seat === this.seat);
+    return phase === 'playing' || mayStillTie ? undefined : wordRefusal({ code: 'frozen' });
+  });
+
+  readonly whyNotCall: string | undefined = $derived.by(() => {
+    const problem = callProblem(this.layout, this.#game.players[this.seat ?? 0]?.shortestWord ?? 0);
+    const isWaiting = this.#sitting.pending.some(
+      ({ type }) => type === 'peel' || type === 'bananas' || type === 'dump',
+    );
+    return this.whyNotMove ?? (problem && wordRefusal(problem)) ?? (isWaiting ? 'Waiting for the host.' : undefined);
+  });
+
+  constructor(sitting: Sitting<Bananagrams>) {
+    this.#sitting = sitting;
+  }
+
+  get whyNotDump(): string | undefined {
+    const { canDump, bunch: left } = this.#game;
+    return this.whyNotMove ?? (canDump ? undefined : wordRefusal({ code: 'bunch-too-small', needed: DUMP_DRAW, left }));
+  }
+
+  /** The other seat that has hold of a tile, in Cooperative. */
+  holderOf(tile: TileId): Seat | undefined {
+    return this.#game.holds.find(({ seat, tiles }) => seat !== this.seat && tiles.includes(tile))?.seat;
+  }
+
+  say(command: Command): void {
+    void this.#sitting.act(command, TOO_LATE, this.seat);
+  }
+
+  readonly move = (tiles: Move): void => this.say({ type: 'move', tiles });
+
+  hold(tiles: readonly TileId[]): void {
+    if (this.#game.rules.way === 'cooperative') this.say({ type: 'hold', tiles });
+  }
+
+  dump(tile: TileId): void {
+    if (this.whyNotDump === undefined) this.say({ type: 'dump', tile });
+    else notify(this.whyNotDump, 'refusal');
+  }
+
+  /** Peel or Bananas, whichever the button said. The host never turns one into the other. */
+  call(): void {
+    const { nextCall, peels } = this.#game;
+    if (nextCall === null) return;
+    if (this.whyNotCall !== undefined) return notify(this.whyNotCall, 'refusal');
+    if (nextCall === 'bananas') return this.say({ type: 'bananas' });
+    void this.#sitting.act({ type: 'peel', peels }, [...TOO_LATE, 'late-peel'], this.seat).then(({ refusal }) => {
+      if (refusal?.code === 'late-peel') notify(wordRefusal(refusal));
+    });
+  }
+
+  get #game(): View {
+    return this.#sitting.game;
+  }
+}
