@@ -25,7 +25,7 @@ export type GcgFaultAt = GcgFault & { readonly line: number };
 
 const LONGEST_QUOTE = 40;
 
-function quote(text: string): string {
+export function quote(text: string): string {
   return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 }
 

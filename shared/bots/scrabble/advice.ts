@@ -11,6 +11,8 @@ export interface PlayChoice {
   readonly at: Coordinate;
   /** The whole main word, tiles on the board included, with blanks in lower case. */
   readonly word: string;
+  /** How many squares that word covers. */
+  readonly length: number;
   /** The tiles to lay, in reading order. */
   readonly tiles: readonly Placed[];
   readonly score: number;

@@ -1,0 +1,67 @@
+import { Command } from 'commander';
+import { cellsOf, rackOf } from '../../../shared/bots/scrabble/cells.ts';
+import { findPlays } from '../../../shared/bots/scrabble/generator.ts';
+import { kitOf, type Kit } from '../../../shared/bots/scrabble/kit.ts';
+import { choiceOf, figuresOf } from '../../../shared/bots/scrabble/play-list.ts';
+import { range } from '../../../shared/core/lists.ts';
+import { describeCgpFault } from '../../../shared/formats/cgp-fault.ts';
+import { parseCgp, type CgpPosition } from '../../../shared/formats/cgp.ts';
+import { STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';
+import { makeCoordinate } from '../../../shared/scrabble/coordinate.ts';
+import { TILE_SETS } from '../../../shared/words/tile-sets.ts';
+import { loadWordList } from '../../host/word-lists.ts';
+import { inputLines } from '../input-lines.ts';
+import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
+import { EXIT, report, tell } from '../output.ts';
+
+interface MovesOptions extends WordOptions, JsonOption {
+  readonly summary?: boolean;
+}
+
+export function movesCommand(): Command {
+  return new Command('moves')
+    .description('list every legal play in each CGP position on standard input')
+    .option('--summary', 'print only the number of plays, the sum of their scores and the top score')
+    .addOption(wordsOption())
+    .addOption(languageOption())
+    .addOption(jsonOption())
+    .action(listAll);
+}
+
+async function listAll(options: MovesOptions): Promise<void> {
+  const { language, json } = options;
+  const kit = kitOf({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS[language] }, loadWordList(options, tell).graph);
+  if (process.stdin.isTTY) tell('Type one CGP position a line.');
+
+  let line = 0;
+  for await (const text of inputLines()) {
+    line++;
+    if (/^\s*(#|$)/.test(text)) continue;
+    const position = parseCgp(text, language);
+    if (position.ok) {
+      list(position.value, kit, options);
+      continue;
+    }
+    const message = describeCgpFault(position.refusal);
+    tell(`tilehouse: line ${line}: ${message}`);
+    // A script pairs each line out with a line in, so a refused position has its line too.
+    if (json) report(json, { error: { line, message } }, '');
+    process.exitCode = EXIT.refused;
+  }
+}
+
+function list({ board, racks: [rack = []] }: CgpPosition, kit: Kit, { json, summary }: MovesOptions): void {
+  const { alphabet } = kit.graph;
+  const cells = cellsOf(alphabet, board);
+  const found = findPlays(kit, cells, rackOf(alphabet, rack));
+  const figures = figuresOf(found);
+  const heading = `Plays: ${figures.count}. Sum of scores: ${figures.scoreSum}. Top score: ${figures.topScore}.`;
+  if (summary) return report(json, figures, heading);
+
+  const plays = range(found.count)
+    .map((play) => choiceOf(found, play, cells, alphabet))
+    .map(({ at, word, score }) => ({ at: makeCoordinate(at), word, score }))
+    .sort((a, b) => b.score - a.score);
+  const rows = json ? [] : plays.map(({ at, word, score }) => `${String(score).padStart(5)}  ${at.padEnd(3)}  ${word}`);
+  report(json, { ...figures, plays }, [heading, ...rows].join('\n'));
+}

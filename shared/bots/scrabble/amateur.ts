@@ -1,0 +1,30 @@
+// People miss most of the plays that are there, and the long ones first. They make the best of those they see.
+import { draw } from '../../core/draw.ts';
+import { range } from '../../core/lists.ts';
+import type { Random } from '../../core/random.ts';
+import { playsBy, type Option, type Prospect } from './options.ts';
+import { keptBy, lengthOf, scoreOf } from './play-list.ts';
+
+export interface Eye {
+  /** How many plays it sees in a turn. */
+  readonly notices: number;
+  /** It sees a longer word only when nothing else will go. */
+  readonly longestWord: number;
+  /** How much it minds what it keeps, from 0 to 1. */
+  readonly thrift: number;
+}
+
+/** More than any play is worth, so that one which was seen comes before all that were not. */
+const SEEN = 10_000;
+
+export function amateurPlays(prospect: Prospect, eye: Eye, random: Random): Generator<Option> {
+  const { plays, worth, position } = prospect;
+  const lengths = range(plays.count).map((play) => lengthOf(plays, play, position.cells));
+  const shortest = lengths.reduce((least, length) => Math.min(least, length), Infinity);
+  const inReach = lengths.flatMap((length, play) => (length <= Math.max(eye.longestWord, shortest) ? play : []));
+  const seen = new Set(draw(inReach, eye.notices, random));
+  return playsBy(
+    prospect,
+    (play) => (seen.has(play) ? SEEN : 0) + scoreOf(plays, play) + eye.thrift * (worth[keptBy(plays, play)] ?? 0),
+  );
+}

@@ -1,0 +1,63 @@
+import type { Random } from '../../core/random.ts';
+import { place } from '../../scrabble/placement.ts';
+import type { Face } from '../../words/alphabet.ts';
+import type { WordList } from '../../words/word-list.ts';
+import type { Choice, Valued } from './advice.ts';
+import { facesOf, tilesIn, wholeRack } from './cells.ts';
+import type { Option, Prospect } from './options.ts';
+import { choiceOf } from './play-list.ts';
+import type { Known } from './position.ts';
+
+export interface Tools {
+  /** The table's whole word list. */
+  readonly list: WordList;
+  /** The words to play with, along the play and across it. */
+  readonly vocabulary: WordList;
+  readonly isRude: (faces: readonly Face[]) => boolean;
+  readonly random: Random;
+  /** Asked many times a move by a level that searches. */
+  readonly timeIsUp: () => boolean;
+}
+
+export type Censor = Pick<Tools, 'list' | 'isRude'>;
+
+export function choiceFor({ position: { kit, cells, rack }, plays }: Prospect, { play, kept }: Option): Choice {
+  const { alphabet } = kit.graph;
+  if (play !== null) return choiceOf(plays, play, cells, alphabet);
+  const returned = tilesIn(rack, wholeRack(rack) ^ kept);
+  return returned.length > 0 ? { kind: 'exchange', tiles: facesOf(alphabet, returned) } : { kind: 'pass' };
+}
+
+export function valuedChoice(prospect: Prospect, option: Option): Valued {
+  const { kit, rack } = prospect.position;
+  const leave = facesOf(kit.graph.alphabet, tilesIn(rack, option.kept));
+  return { ...choiceFor(prospect, option), leave, value: toTenths(option.value) };
+}
+
+/** Adding 0 turns -0, which JSON loses, into 0. */
+export function toTenths(value: number): number {
+  return Math.round(value * 10) / 10 + 0;
+}
+
+/** The first few options whose every word is good at the table and not rude. */
+export function firstProper(
+  count: number,
+  options: Iterable<Option>,
+  prospect: Prospect,
+  { setup, board }: Known,
+  { list, isRude }: Censor,
+): Option[] {
+  const isProper = (choice: Choice): boolean => {
+    if (choice.kind !== 'play') return true;
+    const placement = place(setup.layout, board, choice.tiles);
+    if (!placement.ok) throw new Error(`The generator made a play that is refused: ${placement.refusal.code}`);
+    const words = placement.value.words.map((word) => word.map(({ face }) => face));
+    return words.every((faces) => list.has(faces) && !isRude(faces));
+  };
+
+  const proper: Option[] = [];
+  for (const option of options) {
+    if (isProper(choiceFor(prospect, option)) && proper.push(option) === count) break;
+  }
+  return proper;
+}

@@ -1,0 +1,40 @@
+import type { Seat } from '../../core/game.ts';
+import { itemAt } from '../../core/lists.ts';
+import type { View } from '../../scrabble/view.ts';
+import type { Hint, HintStep, ShownHint } from './advice.ts';
+import { choiceFor, firstProper, type Tools } from './choices.ts';
+import { exchangeOption, passOption, playOption, playsBy, prospectOf, type Prospect } from './options.ts';
+import { positionOf } from './position.ts';
+
+/**
+ * The best play in the vocabulary; failing that, in the whole list; failing that, an exchange or a pass.
+ * Nothing unless it is the seat's turn.
+ */
+export function findHint(
+  view: View,
+  seat: Seat,
+  tools: Pick<Tools, 'list' | 'vocabulary' | 'isRude'>,
+): Hint | undefined {
+  if (view.rack === null || view.phase !== 'playing' || view.toMove !== seat) return undefined;
+  const known = { ...view, rack: view.rack };
+  const bestPlayIn = (prospect: Prospect): Hint | undefined => {
+    const plays = playsBy(prospect, (play) => playOption(prospect, play).value);
+    const [best] = firstProper(1, plays, prospect, known, tools);
+    return best && choiceFor(prospect, best);
+  };
+  const everyday = prospectOf(positionOf(known, tools.vocabulary));
+  return (
+    bestPlayIn(everyday) ??
+    bestPlayIn(prospectOf(positionOf(known, tools.list))) ??
+    choiceFor(everyday, exchangeOption(everyday) ?? passOption(everyday))
+  );
+}
+
+/** Built field by field, so that a step holds nothing of the steps after it. */
+export function hintAtStep(hint: Hint, step: HintStep): ShownHint {
+  if (hint.kind !== 'play' || step === 3) return hint;
+  const tile = itemAt(hint.tiles, 0);
+  if (step === 2) return { kind: 'start', at: hint.at, length: hint.length, tile };
+  const { row, col } = itemAt(hint.tiles, Math.floor(hint.tiles.length / 2));
+  return { kind: 'where', square: { row, col }, direction: hint.at.direction };
+}

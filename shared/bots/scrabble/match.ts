@@ -1,0 +1,70 @@
+import type { Actor, Seat, WordListName } from '../../core/game.ts';
+import { itemAt } from '../../core/lists.ts';
+import { seededRandom, type Random } from '../../core/random.ts';
+import { applyAll } from '../../scrabble/apply.ts';
+import { STANDARD_LAYOUT } from '../../scrabble/board.ts';
+import type { Command } from '../../scrabble/commands.ts';
+import { decide } from '../../scrabble/decide.ts';
+import type { Event } from '../../scrabble/events.ts';
+import { PRESETS, type Setup } from '../../scrabble/rules.ts';
+import { initial, toAct, type State } from '../../scrabble/state.ts';
+import { view, type View } from '../../scrabble/view.ts';
+import { TILE_SETS } from '../../words/tile-sets.ts';
+import type { WordList } from '../../words/word-list.ts';
+
+export type Player = (view: View, seat: Seat) => Command | undefined;
+
+/** Two seats under the classic rules. The first starts. */
+export function duelSetup({ language, name, hash }: WordListName): Setup {
+  const { rules, everySeat } = PRESETS.classic;
+  const words = { language, name, hash };
+  return {
+    layout: STANDARD_LAYOUT,
+    tileSet: TILE_SETS[language],
+    words,
+    rules,
+    seats: [everySeat, everySeat],
+    starter: 0,
+  };
+}
+
+/** A whole game through the engine. Each player sees only its own view. `random` draws the tiles. */
+export function playGame(
+  setup: Setup,
+  players: readonly Player[],
+  list: WordList,
+  random: Random,
+): { state: State; events: Event[] } {
+  const events: Event[] = [];
+  let state = initial(setup);
+  const send = (actor: Actor, command: Command | undefined): void => {
+    if (!command) throw new Error('A computer player has nothing to do on its turn');
+    const decision = decide(state, actor, command, { now: 0, random, isWord: list.has });
+    if (!decision.ok) throw new Error(`A computer player's ${command.type} is refused: ${decision.refusal.code}`);
+    events.push(...decision.value);
+    state = applyAll(state, decision.value);
+  };
+
+  send({ kind: 'host' }, { type: 'start' });
+  while (state.phase !== 'ended') {
+    const seat = itemAt(toAct(state), 0);
+    send({ kind: 'seat', seat }, itemAt(players, seat)(view(state, seat), seat));
+  }
+  return { state, events };
+}
+
+const SEEDS = 2 ** 31;
+
+/** The two players' final scores, game after game. In the second of each pair they change seats, and so first racks. */
+export function* matchGames(
+  players: readonly Player[],
+  list: WordList,
+  random: Random,
+): Generator<readonly number[], never> {
+  const setup = duelSetup(list);
+  for (;;) {
+    const seed = random(SEEDS);
+    yield playGame(setup, players, list, seededRandom(seed)).state.scores;
+    yield playGame(setup, players.toReversed(), list, seededRandom(seed)).state.scores.toReversed();
+  }
+}

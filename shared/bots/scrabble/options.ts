@@ -1,0 +1,123 @@
+// What can be done with a turn, and what each thing is worth without looking ahead.
+import { RACK_SIZE } from '../../scrabble/board.ts';
+import { countLetters } from '../../words/word-graph.ts';
+import { wholeRack } from './cells.ts';
+import { findPlays } from './generator.ts';
+import { pointsOn } from './kit.ts';
+import { weighLeaves } from './leaves.ts';
+import { keptBy, playList, scoreOf, type PlayList } from './play-list.ts';
+import type { Position } from './position.ts';
+
+export interface Option {
+  /** An index into the list of plays. `null` is an exchange, or a pass if the whole rack is kept. */
+  readonly play: number | null;
+  readonly kept: number;
+  readonly score: number;
+  /** The score, and the worth of the tiles kept. */
+  readonly value: number;
+}
+
+/** A position, with its plays listed and its leaves weighed. */
+export interface Prospect {
+  readonly position: Position;
+  readonly plays: PlayList;
+  /** By the part of the rack that is kept. */
+  readonly worth: Float64Array;
+}
+
+/** Room for a prospect. A search that looks at many reuses it. */
+export type Workspace = Omit<Prospect, 'position'>;
+
+export function workspace(): Workspace {
+  return { plays: playList(), worth: new Float64Array(1 << RACK_SIZE) };
+}
+
+/** About what it costs to leave the opponent another turn, once the bag is empty. */
+const COST_OF_STAYING_IN = 10;
+
+export function prospectOf(position: Position, { plays, worth } = workspace()): Prospect {
+  const { kit, leaves, cells, rack, bagSize } = position;
+  findPlays(kit, cells, rack, plays);
+  if (bagSize > 0) weighLeaves(leaves, kit.graph.alphabet, rack, worth);
+  else weighLeftovers(position, worth);
+  return { position, plays, worth };
+}
+
+/** Tiles left at the end count twice in the spread: against their holder, and for whoever went out. */
+function weighLeftovers({ kit, rack, unseen }: Position, worth: Float64Array): void {
+  worth[0] = -COST_OF_STAYING_IN;
+  for (const [slot, tile] of rack.entries()) {
+    const cost = 2 * (kit.values[tile] ?? 0);
+    for (let part = 0; part < 1 << slot; part++) worth[part | (1 << slot)] = (worth[part] ?? 0) - cost;
+  }
+  worth[0] = 2 * pointsOn(kit, unseen);
+}
+
+export function playOption({ plays, worth }: Prospect, play: number): Option {
+  const kept = keptBy(plays, play);
+  const score = scoreOf(plays, play);
+  return { play, kept, score, value: score + (worth[kept] ?? 0) };
+}
+
+function keeping({ worth }: Prospect, kept: number): Option {
+  return { play: null, kept, score: 0, value: worth[kept] ?? 0 };
+}
+
+export function passOption(prospect: Prospect): Option {
+  return keeping(prospect, wholeRack(prospect.position.rack));
+}
+
+/** The best exchange, if the rules allow one. */
+export function exchangeOption(prospect: Prospect): Option | undefined {
+  const { position, worth } = prospect;
+  if (position.bagSize < position.smallestBagForExchange) return undefined;
+  const whole = wholeRack(position.rack);
+  let best = whole - 1;
+  for (let kept = 0; kept < whole; kept++) {
+    if ((worth[kept] ?? 0) > (worth[best] ?? 0) && countLetters(whole ^ kept) <= position.bagSize) best = kept;
+  }
+  return keeping(prospect, best);
+}
+
+/** The first of `optionsOf`, found faster. */
+export function bestOption(prospect: Prospect): Option {
+  const { plays, worth } = prospect;
+  let best = 0;
+  let bestValue = -Infinity;
+  for (let play = 0; play < plays.count; play++) {
+    const value = scoreOf(plays, play) + (worth[keptBy(plays, play)] ?? 0);
+    if (value <= bestValue) continue;
+    best = play;
+    bestValue = value;
+  }
+  const exchange = exchangeOption(prospect);
+  if (exchange && exchange.value > bestValue) return exchange;
+  return plays.count > 0 ? playOption(prospect, best) : passOption(prospect);
+}
+
+/** Every play and the best exchange, by value, and last of all a pass. */
+export function* optionsOf(prospect: Prospect): Generator<Option> {
+  const { plays, worth } = prospect;
+  let exchange = exchangeOption(prospect);
+  for (const option of playsBy(prospect, (play) => scoreOf(plays, play) + (worth[keptBy(plays, play)] ?? 0))) {
+    if (exchange && exchange.value > option.value) {
+      yield exchange;
+      exchange = undefined;
+    }
+    yield option;
+  }
+  if (exchange) yield exchange;
+  yield passOption(prospect);
+}
+
+/** Every play, highest merit first. Callers want only the first few, so each is picked out when it is asked for. */
+export function* playsBy(prospect: Prospect, meritOf: (play: number) => number): Generator<Option> {
+  const merits: number[] = [];
+  for (let play = 0; play < prospect.plays.count; play++) merits.push(meritOf(play));
+  for (let left = merits.length; left > 0; left--) {
+    let best = 0;
+    for (let play = 1; play < merits.length; play++) if ((merits[play] ?? 0) > (merits[best] ?? 0)) best = play;
+    merits[best] = -Infinity;
+    yield playOption(prospect, best);
+  }
+}

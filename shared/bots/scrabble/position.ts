@@ -1,0 +1,42 @@
+import { without } from '../../core/lists.ts';
+import { rackFace, type Placed } from '../../scrabble/board.ts';
+import type { Setup } from '../../scrabble/rules.ts';
+import type { Face } from '../../words/alphabet.ts';
+import { allTiles } from '../../words/tile-sets.ts';
+import type { WordList } from '../../words/word-list.ts';
+import { cellsOf, rackOf, type Cells, type Rack } from './cells.ts';
+import { kitOf, type Kit } from './kit.ts';
+import { LEAVE_TABLES, type LeaveTable } from './leaves.ts';
+
+/** What the player to move knows, in the players' terms. */
+export interface Known {
+  readonly setup: Setup;
+  readonly board: readonly Placed[];
+  readonly rack: readonly Face[];
+  readonly bagSize: number;
+}
+
+/** The same, in the search's terms. */
+export interface Position {
+  readonly kit: Kit;
+  readonly leaves: LeaveTable;
+  /** `Infinity` rules exchanges out. */
+  readonly smallestBagForExchange: number;
+  readonly cells: Cells;
+  readonly rack: Rack;
+  readonly bagSize: number;
+  /** The bag and the other racks together. */
+  readonly unseen: Rack;
+}
+
+export function positionOf({ setup, board, rack, bagSize }: Known, { graph, language }: WordList): Position {
+  return {
+    kit: kitOf(setup, graph),
+    leaves: LEAVE_TABLES[language],
+    smallestBagForExchange: setup.rules.smallestBagForExchange,
+    cells: cellsOf(graph.alphabet, board),
+    rack: rackOf(graph.alphabet, rack),
+    bagSize,
+    unseen: rackOf(graph.alphabet, without(allTiles(setup.tileSet), [...board.map(rackFace), ...rack])),
+  };
+}

@@ -1,0 +1,94 @@
+import { itemAt, without } from '../../core/lists.ts';
+import { gridOf, runThrough } from '../../grid/grid.ts';
+import { apply } from '../../scrabble/apply.ts';
+import { rackFace, type Placed } from '../../scrabble/board.ts';
+import type { Event, Exchanged, Passed, Played } from '../../scrabble/events.ts';
+import type { Setup } from '../../scrabble/rules.ts';
+import { initial, type State } from '../../scrabble/state.ts';
+import type { Face } from '../../words/alphabet.ts';
+import type { Choice, Review, ReviewedTurn, TurnToReview } from './advice.ts';
+import { firstProper, toTenths, valuedChoice, type Censor } from './choices.ts';
+import { optionsOf, prospectOf } from './options.ts';
+import { positionOf } from './position.ts';
+
+const BEST_FEW = 5;
+
+/** The moves on a game's score sheet, from all its events. Those that were taken back are left out. */
+export function turnsToReview(setup: Setup, events: readonly Event[]): TurnToReview[] {
+  let state = initial(setup);
+  let turns: TurnToReview[] = [];
+  for (const event of events) {
+    const after = apply(state, event);
+    if (event.type === 'played' || event.type === 'exchanged' || event.type === 'passed') {
+      turns.push(turnOf(state, event, after));
+    } else if (event.type === 'withdrawn' && event.why === 'take-back') {
+      turns.pop();
+    } else if (event.type === 'withdrawn' || event.type === 'challenged') {
+      turns = turns.with(-1, {
+        ...itemAt(turns, turns.length - 1),
+        scores: after.scores,
+        withdrawn: event.type === 'withdrawn',
+      });
+    }
+    state = after;
+  }
+  return turns;
+}
+
+function turnOf(before: State, move: Played | Exchanged | Passed, after: State): TurnToReview {
+  return {
+    index: before.turns.length,
+    seat: move.seat,
+    board: before.board,
+    rack: itemAt(before.racks, move.seat),
+    bagSize: before.bag.length,
+    done: choiceMade(move, after.board),
+    withdrawn: false,
+    scores: after.scores,
+  };
+}
+
+function choiceMade(move: Played | Exchanged | Passed, board: readonly Placed[]): Choice {
+  if (move.type === 'passed') return { kind: 'pass' };
+  if (move.type === 'exchanged') return { kind: 'exchange', tiles: move.returned };
+  const { at, tiles, score } = move;
+  const run = runThrough(gridOf(board), at, at.direction);
+  const word = run.map(({ face, blank }) => (blank ? face.toLowerCase() : face)).join('');
+  return { kind: 'play', at, word, length: run.length, tiles, score: score.total };
+}
+
+/** Each move beside the best that the whole list allowed, as `expert` values them. */
+export function reviewGame(setup: Setup, turns: readonly TurnToReview[], tools: Censor): Review {
+  return turns.map((turn) => reviewTurn(setup, turn, tools));
+}
+
+function reviewTurn(setup: Setup, turn: TurnToReview, tools: Censor): ReviewedTurn {
+  const known = { ...turn, setup };
+  const prospect = prospectOf(positionOf(known, tools.list));
+  const best = firstProper(BEST_FEW, optionsOf(prospect), prospect, known, tools).map((option) =>
+    valuedChoice(prospect, option),
+  );
+
+  const counted: Choice = turn.withdrawn ? { kind: 'pass' } : turn.done;
+  const leave = without(turn.rack, tilesSpent(counted));
+  const score = counted.kind === 'play' ? counted.score : 0;
+  const value = toTenths(score + (prospect.worth[partOf(turn.rack, leave)] ?? 0));
+  return {
+    ...turn,
+    done: { ...turn.done, leave, value },
+    best,
+    cost: toTenths(Math.max(0, itemAt(best, 0).value - value)),
+  };
+}
+
+function tilesSpent(choice: Choice): readonly Face[] {
+  if (choice.kind === 'pass') return [];
+  return choice.kind === 'play' ? choice.tiles.map(rackFace) : choice.tiles;
+}
+
+function partOf(rack: readonly Face[], faces: readonly Face[]): number {
+  return faces.reduce(
+    (part, face) => part | (1 << rack.findIndex((held, slot) => held === face && (part & (1 << slot)) === 0)),
+    0,
+  );
+}
