@@ -29,7 +29,7 @@ test.each<{ language: Language; rude: string; harmless: string }>([
   },
   {
     language: 'french',
-    rude: 'con connasses enculerions merdes putes nègres',
+    rude: 'con connasses emmerderions merdes putes nègres',
     harmless: 'mettre queue poche gros chien',
   },
   { language: 'spanish', rude: 'puta jodiendo mierdas maricones coño', harmless: 'comer leche pico año cono pollo' },

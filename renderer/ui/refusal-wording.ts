@@ -31,8 +31,15 @@ const WORDING: Wording = {
   'no-such-vote': 'That question is already settled.',
   'no-such-claim': 'That request is already settled.',
   'not-yours-to-answer': 'Someone else has to answer that.',
+  'no-computers': 'Computer players cannot join this way of playing.',
+  'no-such-level': 'This game has no such level.',
+  'not-a-computer': 'A person has that seat.',
+  'player-is-here': 'That player is here, so only they can hand their seat over.',
+  'no-review': 'This game has no review.',
+  'review-failed': 'The review could not be worked out. Try again.',
 
   // Either game
+  'no-hints': 'Hints are off for this seat.',
   'not-in-play': 'The game is not in play.',
   'not-yours-to-do': 'That cannot be done from this seat.',
   'not-your-turn': 'It is not your turn.',

@@ -24,7 +24,7 @@ const english: RudeLabels = {
     nudie nutsack octaroon octoroon ofay paedo paki pedo peckerhead pervert pervy phallic phallus piccanin pocho polack
     poncey ponce poncy poofy poove poovy poufter pouftah pooftah poonani popery popish punani quadroon quashee
     queerdom raunchy romish scrote scumbag sexpert sext shagger shegetz sheenie shicksa shiksah shikseh shkotzim shlong
-    shmuck shvartze schmuck schvartze slag slattern sod smartass smartarse smutty spaz spazz sperg stripper striptease
+    shmuck shvartze schmuck schvartze gimpy gonad labia pygmy welch welsh slag slattern sod smartass smartarse smutty spaz spazz sperg stripper striptease
     strumpet tard toerag tomming trollop twot wench wetback whoredom whorish wiseass woggish wop zipperhead`),
   pattern: new RegExp(
     listed(`
@@ -54,7 +54,7 @@ const english: RudeLabels = {
     pooed pomes cumin assess assesses titer titers tithe butted butting cocked cocking pricked pricking scatted
     scatting cummings pored hunted hundred nigh tared tarred tarring pakora tiding
     abided abiding cunning cunnings jigged jigging pudding puddings tested testing testings tortured torturing butt butts
-    bareback`),
+    bareback spreadeagled crappie crappies bustier bustiers limier limiest sheenier sheeniest`),
 };
 
 const french: RudeLabels = {
@@ -70,7 +70,7 @@ const french: RudeLabels = {
     faciale folle fourbir fourrer gerbe gerber gland glisser gosse gourdin gousse graine gros grouille latter limer melon
     mettre minou morue mouille moule mouron ordure panier peler piment pipe plume poche poil pomper porc pourrir pédale
     queue ramoner retard riflard rondelle sauter shampoing tanche taper trappe trique truie tâter éburné salopette
-    salopettes pissenlit pissenlits baisemain baisemains`),
+    salopettes pissenlit pissenlits baisemain baisemains cônes flûte`),
 };
 
 const spanish: RudeLabels = {
@@ -84,7 +84,7 @@ const spanish: RudeLabels = {
     calamidad caliente cantimplora cebollino chancay chaqueta coger cogollo cogote cola colgados comadres comer concha
     coso cotorra cuates cuchara drogas forrar heroína hueco infierno leche leches lumbreras maciza mamey manchas martillo
     mendrugo mico nabo palo pardillo pargo pechugas pelotas percebe pico pisar pistola popa puchero repisas retazo
-    sanguijuela seno senos tordo traga trío yegua follaje follajes folleto folletos folletín folletines`),
+    sanguijuela seno senos tordo traga trío yegua follaje follajes folleto folletos folletín folletines anda colones paja pepa polvo vete`),
 };
 
 export const RUDE_LABELS: Readonly<Record<Language, RudeLabels>> = { english, french, spanish };

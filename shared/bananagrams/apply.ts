@@ -1,4 +1,5 @@
 import type { Seat } from '../core/game.ts';
+import { afterHint } from '../core/hints.ts';
 import { updateAt, without } from '../core/lists.ts';
 import type { Dealt, Dumped, Event } from './events.ts';
 import { happeningsAfter } from './happenings.ts';
@@ -21,7 +22,10 @@ function changes(state: State, event: Event): Partial<State> {
     case 'split':
       return { phase: 'playing', since: event.time, splitAt: event.time };
     case 'moved':
-      return inArea(state, event.seat, (area) => ({ ...area, layout: afterMove(area.layout, event.tiles) }));
+      return {
+        ...inArea(state, event.seat, (area) => ({ ...area, layout: afterMove(area.layout, event.tiles) })),
+        hintsAsked: others(state.hintsAsked, event.seat),
+      };
     case 'marked':
       return inArea(state, event.seat, (area) => ({ ...area, badWords: event.words }));
     case 'peeled':
@@ -64,6 +68,8 @@ function changes(state: State, event: Event): Partial<State> {
       return { holds: [...others(state.holds, event.hold.seat), event.hold].filter(({ tiles }) => tiles.length > 0) };
     case 'turn-began':
       return { turn: { number: (state.turn?.number ?? 0) + 1, seat: event.seat }, holds: [] };
+    case 'hinted':
+      return afterHint(state, event);
     case 'round-ended':
       return { phase: 'between-rounds', since: event.time, rounds: [...state.rounds, event.round] };
     case 'ended':
@@ -99,6 +105,7 @@ function afterDeal(state: State, { time, hands, setAside }: Dealt): Partial<Stat
     areas: hands.map((hand) => withDrawn(EMPTY_AREA, hand)),
     nextTile,
     peels: 0,
+    hintsAsked: [],
   };
 }
 
@@ -113,5 +120,6 @@ function afterDump(state: State, { seat, returned, drawn, depth }: Dumped): Part
     ),
     bunch: bunch.toSpliced(depth, 0, returned.face),
     nextTile,
+    hintsAsked: others(state.hintsAsked, seat),
   };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PACE_IDS } from '../bots/bananagrams/paces.ts';
 import type { Box } from '../core/game.ts';
 import { BUNCH_SIZE } from '../words/bunch.ts';
 import {
@@ -29,6 +30,7 @@ const options: z.ZodType<Options> = z.object({
   bunchSize: z.literal(BUNCH_SIZES),
   rounds: z.literal(ROUNDS),
   inTurns: z.boolean(),
+  hints: z.boolean().default(false),
   peelForMe: z.boolean().nullable(),
   // A code that is half typed must not lose the other options, so it is judged at the start.
   dealCode: z.string().max(40).nullable(),
@@ -38,12 +40,15 @@ const seatOptions: z.ZodType<SeatOptions> = z.object({
   tiles: z.int().min(FEWEST_TILES_DEALT).max(BUNCH_SIZE).nullable(),
   shortestWord: z.literal(SHORTEST_WORDS).nullable(),
   peelForMe: z.boolean().nullable(),
+  hints: z.boolean().nullable().default(null),
 });
 
 export const box: Box<Bananagrams> = {
   mostSeats: MOST_SEATS,
   defaultOptions: DEFAULT_OPTIONS,
   defaultSeatOptions: DEFAULT_SEAT_OPTIONS,
+  levels: PACE_IDS,
+  takesComputers: ({ way }) => way !== 'solitaire',
   sharesDevice: ({ way }) => way === 'cooperative',
   parseOptions: (input) => options.safeParse(input).data,
   parseSeatOptions: (input) => seatOptions.safeParse(input).data,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { HINT_STEPS } from '../core/hints.ts';
 import { BUNCH_SIZE } from '../words/bunch.ts';
 
 // JSON can carry -0 in, but would not save it.
@@ -12,6 +13,7 @@ const command = z.discriminatedUnion('type', [
   // `peels` is how many peels the caller had seen.
   z.object({ type: z.literal('peel'), peels: integer }),
   z.object({ type: z.literal('dump'), tile: integer }),
+  z.object({ type: z.literal('hint'), step: z.literal(HINT_STEPS) }),
   z.object({ type: z.literal(['bananas', 'concede', 'take-win', 'leave']) }),
   // From the seat in Solitaire.
   z.object({ type: z.literal(['give-up', 'next-round']) }),

@@ -13,9 +13,9 @@ export const CONTESTS: readonly Contest[] = BUNCH_SIZES.flatMap((bunchSize) =>
   [false, true].flatMap((assisted) => MEASURES.map((measure) => ({ bunchSize, assisted, measure }))),
 );
 
-/** A game is assisted if it tells good words from bad before the last tile is down. */
-export function contestOf({ bunchSize, checking }: Rules, measure: Contest['measure']): Contest {
-  return { bunchSize, assisted: checking !== 'at-the-end', measure };
+/** A game is assisted if it allows hints, or tells good words from bad before the last tile is down. */
+export function contestOf({ bunchSize, checking, hints }: Rules, measure: Contest['measure']): Contest {
+  return { bunchSize, assisted: hints || checking !== 'at-the-end', measure };
 }
 
 /** The name that records are saved under. */

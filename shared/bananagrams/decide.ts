@@ -1,4 +1,5 @@
 import { accept, type Actor, type Context, type Deadline, type Decision, type Seat } from '../core/game.ts';
+import { itemAt } from '../core/lists.ts';
 import { refuse } from '../core/result.ts';
 import type { Command } from './commands.ts';
 import { endTurn, hold, lapsedHolds, leaveCooperative } from './cooperative.ts';
@@ -57,6 +58,9 @@ function forSeat(state: State, seat: Seat, command: Command, context: Context): 
       return dump(state, seat, command.tile, context);
     case 'bananas':
       return bananas(state, seat, context);
+    case 'hint':
+      if (!itemAt(state.setup.seats, seat).hints) return refuse({ code: 'no-hints' });
+      return accept({ type: 'hinted', seat, step: command.step });
     case 'take-win':
       if (!isRace(way)) return refuse({ code: 'not-in-this-way' });
       return stillIn(state).length > 1 ? refuse({ code: 'rivals-remain' }) : accept(end(state, 'last-player', context));

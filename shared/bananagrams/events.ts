@@ -1,4 +1,5 @@
 import type { Ended, Seat } from '../core/game.ts';
+import type { Hinted } from '../core/hints.ts';
 import type { Face } from '../words/alphabet.ts';
 import type { Judged, Word } from './crossword.ts';
 import type { Move, Tile, TileId } from './layout.ts';
@@ -83,4 +84,5 @@ export type Event =
   | { readonly type: 'held'; readonly hold: Hold }
   | { readonly type: 'turn-began'; readonly seat: Seat }
   | { readonly type: 'round-ended'; readonly time: number; readonly round: Round }
+  | Hinted
   | GameEnded;

@@ -3,6 +3,7 @@ import { apply } from './apply.ts';
 import { box } from './box.ts';
 import { parseCommand } from './commands.ts';
 import { decide, due } from './decide.ts';
+import { haunting } from './ghost.ts';
 import { marksOf } from './solitaire.ts';
 import { initial, stillIn, toAct } from './state.ts';
 import type { Bananagrams } from './types.ts';
@@ -17,12 +18,14 @@ export const bananagrams: Game<Bananagrams> = {
   apply,
   view,
   due,
+  haunting,
   summary: (state) => ({
     stillIn: stillIn(state),
     toAct: toAct(state),
     scores: null,
     timed: state.setup.rules.way !== 'cooperative',
     marks: marksOf(state),
+    hintsAsked: state.hintsAsked,
     standings: state.result?.standings ?? null,
   }),
 };

@@ -45,6 +45,7 @@ function newsOf(event: Event): News | undefined {
     case 'moved':
     case 'marked':
     case 'held':
+    case 'hinted':
     case 'review-began':
       return undefined;
   }

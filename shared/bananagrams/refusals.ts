@@ -30,6 +30,7 @@ export type Refusal =
         | 'call-bananas'
         | 'call-peel'
         | 'no-words-in-doubt'
+        | 'no-hints'
         | 'rivals-remain'
         | 'cannot-remove';
     };

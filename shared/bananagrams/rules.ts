@@ -37,6 +37,8 @@ export interface Rules {
   readonly bunchSize: (typeof BUNCH_SIZES)[number];
   readonly rounds: (typeof ROUNDS)[number];
   readonly inTurns: boolean;
+  /** For seats that do not say otherwise. Missing, and so off, in a game that was saved before there were hints. */
+  readonly hints: boolean;
 }
 
 /** Rules that may differ from seat to seat. */
@@ -45,6 +47,7 @@ export interface SeatRules {
   readonly tiles: number;
   readonly shortestWord: number;
   readonly peelForMe: boolean;
+  readonly hints: boolean;
 }
 
 export interface Options extends Rules {
@@ -77,8 +80,9 @@ export const DEFAULT_OPTIONS: Options = {
   bunchSize: 144,
   rounds: 1,
   inTurns: false,
+  hints: false,
   peelForMe: null,
   dealCode: null,
 };
 
-export const DEFAULT_SEAT_OPTIONS: SeatOptions = { tiles: null, shortestWord: null, peelForMe: null };
+export const DEFAULT_SEAT_OPTIONS: SeatOptions = { tiles: null, shortestWord: null, peelForMe: null, hints: null };

@@ -1,4 +1,5 @@
 import type { Seat } from '../core/game.ts';
+import { noHints, type HintTally } from '../core/hints.ts';
 import { itemAt, range } from '../core/lists.ts';
 import type { Face } from '../words/alphabet.ts';
 import type { Word } from './crossword.ts';
@@ -27,7 +28,7 @@ export interface Departure {
   readonly lastLayout: Layout;
 }
 
-export interface State {
+export interface State extends HintTally {
   readonly setup: Setup;
   readonly phase: Phase;
   /** When this phase began. */
@@ -71,6 +72,7 @@ export function initial(setup: Setup): State {
     turn: null,
     rounds: [],
     happenings: [],
+    ...noHints(setup.seats),
     result: null,
   };
 }

@@ -1,3 +1,4 @@
+import type { ShownHint } from '../bots/bananagrams/advice.ts';
 import type { Command } from './commands.ts';
 import type { Event } from './events.ts';
 import type { Refusal } from './refusals.ts';
@@ -14,4 +15,5 @@ export interface Bananagrams {
   readonly event: Event;
   readonly view: View;
   readonly refusal: Refusal;
+  readonly hint: ShownHint;
 }

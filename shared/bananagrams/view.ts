@@ -36,7 +36,7 @@ export interface Outcome extends Pick<GameEnded, 'time' | 'ending' | 'standings'
   readonly grids: readonly FinalGrid[];
 }
 
-type Public = 'phase' | 'since' | 'splitAt' | 'peels' | 'holds' | 'turn' | 'happenings';
+type Public = 'phase' | 'since' | 'splitAt' | 'peels' | 'holds' | 'turn' | 'happenings' | 'hintsTaken';
 
 export interface View extends Pick<State, Public> {
   readonly words: WordListName;
@@ -79,6 +79,7 @@ export function view(state: State, viewer: Viewer): View {
     holds: state.holds,
     turn: state.turn,
     happenings: state.happenings,
+    hintsTaken: state.hintsTaken,
     players: seats.map((own, seat) => playerOf(state, seat, own)),
     bunch: state.bunch.length,
     setAside: state.aside.length,

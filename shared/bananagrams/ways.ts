@@ -27,23 +27,29 @@ export const WAY_RULES: Readonly<Record<Way, WayRules>> = {
     ...race,
     peels: true,
     dumps: true,
-    options: ['checking', 'peelForMe', 'tie', 'rotten', 'stalemate'],
-    seatOptions: ['tiles', 'shortestWord', 'peelForMe'],
+    options: ['checking', 'peelForMe', 'tie', 'rotten', 'stalemate', 'hints'],
+    seatOptions: ['tiles', 'shortestWord', 'peelForMe', 'hints'],
   },
-  'equal-shares': { ...race, peels: false, dumps: false, options: ['checking'], seatOptions: ['shortestWord'] },
+  'equal-shares': {
+    ...race,
+    peels: false,
+    dumps: false,
+    options: ['checking', 'hints'],
+    seatOptions: ['shortestWord', 'hints'],
+  },
   'no-peeling': {
     ...race,
     peels: false,
     dumps: true,
-    options: ['checking', 'tie', 'rotten', 'stalemate'],
-    seatOptions: ['tiles', 'shortestWord'],
+    options: ['checking', 'tie', 'rotten', 'stalemate', 'hints'],
+    seatOptions: ['tiles', 'shortestWord', 'hints'],
   },
   solitaire: {
     fewestSeats: 1,
     mostSeats: 1,
     peels: true,
     dumps: true,
-    options: ['checking', 'peelForMe', 'bunchSize', 'rounds', 'dealCode'],
+    options: ['checking', 'peelForMe', 'bunchSize', 'rounds', 'dealCode', 'hints'],
     seatOptions: [],
   },
   cooperative: {
@@ -51,8 +57,8 @@ export const WAY_RULES: Readonly<Record<Way, WayRules>> = {
     mostSeats: MOST_SEATS,
     peels: false,
     dumps: false,
-    options: ['checking', 'bunchSize', 'inTurns'],
-    seatOptions: [],
+    options: ['checking', 'bunchSize', 'inTurns', 'hints'],
+    seatOptions: ['hints'],
   },
 };
 
@@ -93,6 +99,7 @@ export function tableRules(options: Options): Rules {
     bunchSize: inForce(options, 'bunchSize'),
     rounds: inForce(options, 'rounds'),
     inTurns: inForce(options, 'inTurns'),
+    hints: inForce(options, 'hints'),
   };
 }
 
@@ -103,5 +110,6 @@ export function seatRules(options: Options, own: SeatOptions, seatCount: number)
     tiles: chosen('tiles') ?? dealSize(options.way, seatCount),
     shortestWord: chosen('shortestWord') ?? SHORTEST_WORDS[0],
     peelForMe: chosen('peelForMe') ?? inForce(options, 'peelForMe') ?? options.way === 'solitaire',
+    hints: chosen('hints') ?? inForce(options, 'hints'),
   };
 }

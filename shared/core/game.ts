@@ -1,4 +1,5 @@
 import type { Face, Language } from '../words/alphabet.ts';
+import type { HintAsked } from './hints.ts';
 import type { Random } from './random.ts';
 import { succeed, type Result } from './result.ts';
 
@@ -11,7 +12,7 @@ export type Seat = number;
  */
 export type Actor =
   | { readonly kind: 'seat'; readonly seat: Seat }
-  | { readonly kind: 'table'; readonly proposer: Seat }
+  | { readonly kind: 'table'; readonly proposer: Seat; readonly computers?: readonly Seat[] }
   | { readonly kind: 'host' };
 
 /** A seat, or `null` for the public: watchers, the display, and a shared device behind its curtain. */
@@ -71,8 +72,27 @@ export interface Summary {
   readonly timed: boolean;
   /** The marks set so far. The list only grows. */
   readonly marks: readonly Mark[];
+  /** The hints that the host is to find. */
+  readonly hintsAsked: readonly HintAsked[];
   /** Set once the game has ended. */
   readonly standings: readonly Standing[] | null;
+}
+
+export interface Timed<Event> {
+  /** Play time. */
+  readonly time: number;
+  readonly event: Event;
+}
+
+/** A record run, to race against: how many tiles it had placed at some moments, counted from its start. */
+export type Ghost = readonly { readonly time: number; readonly placed: number }[];
+
+/** How a game that is played against the clock recalls its player's best run. */
+export interface Haunting<T extends GameTypes> {
+  /** The contest whose record is raced, if there is one. The lowest mark holds it. */
+  contest(setup: T['setup']): string | undefined;
+  /** The run that set a mark, from its game's events. */
+  ghost(setup: T['setup'], events: readonly Timed<T['event']>[], mark: number): Ghost;
 }
 
 export interface Deadline<Command> {
@@ -92,6 +112,8 @@ export interface GameTypes {
   readonly event: { readonly type: string };
   readonly view: unknown;
   readonly refusal: { readonly code: string };
+  /** As much of a hint as its seat is shown. */
+  readonly hint: unknown;
 }
 
 /** How a game is chosen and set out. */
@@ -99,6 +121,9 @@ export interface Box<T extends GameTypes> {
   readonly mostSeats: number;
   readonly defaultOptions: T['options'];
   readonly defaultSeatOptions: T['seatOptions'];
+  /** The levels of its computer players, weakest first. The ids are saved. */
+  readonly levels: readonly string[];
+  takesComputers(options: T['options']): boolean;
   /** Whether several people can play on one device. They cannot race on one. */
   sharesDevice(options: T['options']): boolean;
   parseOptions(input: unknown): T['options'] | undefined;
@@ -128,4 +153,5 @@ export interface Game<T extends GameTypes> {
   /** The next thing that happens by itself. The host sends the command when the time comes. */
   due(state: T['state']): Deadline<T['command']> | undefined;
   summary(state: T['state']): Summary;
+  readonly haunting?: Haunting<T>;
 }

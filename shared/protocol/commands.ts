@@ -9,6 +9,9 @@ const kind = z.custom<Kind>(isKind);
 /** The host checks names itself, so that a bad one gets a refusal of its own. */
 const name = z.string();
 
+/** One of the table's `levels`. */
+const level = z.string().max(40);
+
 /** Options and a game's own commands are read by that game. */
 const forTheGame = z.unknown();
 
@@ -26,6 +29,7 @@ const houseCommand = z.discriminatedUnion('type', [
 
 const seatingCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sit'), table: id, name }),
+  z.object({ type: z.literal('seat-computer'), table: id, level }),
   z.object({ type: z.literal('stand'), table: id, seat }),
   z.object({ type: z.literal('name-seat'), table: id, seat, name }),
   z.object({ type: z.literal('colour-seat'), table: id, seat, colour: z.int().min(0).lt(SEAT_COLOURS) }),
@@ -46,6 +50,8 @@ const playCommand = z.discriminatedUnion('type', [
 const otherTableCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rematch'), table: id, kind: kind.optional(), options: forTheGame.optional() }),
   z.object({ type: z.literal('delete-table'), table: id }),
+  z.object({ type: z.literal('set-level'), table: id, seat, level }),
+  z.object({ type: z.literal('hand-to-computer'), table: id, seat, level }),
   z.object({ type: z.literal('claim'), table: id, seat }),
   z.object({ type: z.literal('answer-claim'), table: id, device: id, agree: z.boolean() }),
 ]);

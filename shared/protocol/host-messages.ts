@@ -1,23 +1,30 @@
-import type { View } from './views.ts';
+import type { Review } from '../bots/scrabble/advice.ts';
+import type { Result } from '../core/result.ts';
+import type { Refusal } from './refusals.ts';
+import type { TableId, View } from './views.ts';
 
 /** Why the host hangs up. */
-export type Farewell =
-  | 'code-needed'
-  | 'wrong-code'
-  | 'too-many-tries'
-  | 'house-closed'
-  | 'house-full'
-  | 'cannot-save'
-  | 'removed'
-  | 'displaced'
-  | 'other-version'
-  | 'bad-message'
-  | 'too-fast'
-  | 'too-slow';
+export const FAREWELLS = [
+  'code-needed',
+  'wrong-code',
+  'too-many-tries',
+  'house-closed',
+  'house-full',
+  'cannot-save',
+  'removed',
+  'displaced',
+  'other-version',
+  'bad-message',
+  'too-fast',
+  'too-slow',
+] as const;
+export type Farewell = (typeof FAREWELLS)[number];
 
 export type HostMessage =
   /** Carries a token when the device is new to the house. */
   | { readonly type: 'welcome'; readonly token: string | null }
   | View
+  /** Sent once, to the page that asked. */
+  | { readonly type: 'review'; readonly table: TableId; readonly answer: Result<Review, Refusal> }
   | { readonly type: 'pong' }
   | { readonly type: 'bye'; readonly reason: Farewell };

@@ -29,6 +29,8 @@ const pageMessage = z.discriminatedUnion('type', [
   hello,
   z.object({ type: z.literal('watch'), watching }),
   z.object({ type: z.literal('command'), number: z.int().min(1), seen, command: z.unknown() }),
+  // It changes nothing, so it is no command. A page that loses its connection before the answer asks again.
+  z.object({ type: z.literal('review'), table: z.int() }),
   z.object({ type: z.literal('ping') }),
 ]);
 

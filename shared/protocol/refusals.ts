@@ -22,7 +22,13 @@ export type HostRefusal =
         | 'vote-under-way'
         | 'no-such-vote'
         | 'no-such-claim'
-        | 'not-yours-to-answer';
+        | 'not-yours-to-answer'
+        | 'no-computers'
+        | 'no-such-level'
+        | 'not-a-computer'
+        | 'player-is-here'
+        | 'no-review'
+        | 'review-failed';
     };
 
 export type Refusal = HostRefusal | GameKinds[Kind]['refusal'];

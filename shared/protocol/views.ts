@@ -1,4 +1,5 @@
-import type { GameTypes, Mark, Seat, Standing, WordListName } from '../core/game.ts';
+import type { GameTypes, Ghost, Mark, Seat, Standing, WordListName } from '../core/game.ts';
+import type { HintStep } from '../core/hints.ts';
 import type { GameKinds, Kind } from '../games.ts';
 import type { Refusal } from './refusals.ts';
 
@@ -75,9 +76,14 @@ export type TableStatus = 'gathering' | 'playing' | 'ended';
 export interface SeatCard {
   readonly name: string;
   readonly colour: number;
+  /** 0, which is no device, for a computer player. */
   readonly device: DeviceId;
-  /** Whether its device is looking at this table. */
+  /** Whether its device is looking at this table. A computer player is always here. */
   readonly here: boolean;
+  /** The level of the computer player that holds the seat. */
+  readonly computer: string | null;
+  /** The computer took the seat over from a person, who may claim it back. */
+  readonly standIn: boolean;
 }
 
 /** A table as the lobby lists it. */
@@ -135,10 +141,17 @@ export interface SeatView<T extends GameTypes = GameTypes> extends SeatCard {
   readonly bests: readonly Best[];
 }
 
+/** The hint that a seat last asked for, for as long as it fits. */
+export type HintView<Advice = unknown> = { readonly step: HintStep } & (
+  { readonly status: 'thinking' | 'failed' } | { readonly status: 'found'; readonly advice: Advice }
+);
+
 export interface TableView<T extends GameTypes = GameTypes> extends TableCard {
   readonly seats: readonly SeatView<T>[];
   readonly options: T['options'];
   readonly sharesDevice: boolean;
+  /** The levels at which a computer can play here, weakest first. None in a way that takes no computers. */
+  readonly levels: readonly string[];
   readonly words: WordListName;
   /** Set when the deals are repeatable, and so can be known. */
   readonly seed: number | null;
@@ -153,10 +166,14 @@ export interface TableView<T extends GameTypes = GameTypes> extends TableCard {
   /** Whose tiles `game` shows. */
   readonly viewer: Seat | null;
   readonly game: T['view'] | null;
+  /** The viewer's own. */
+  readonly hint: HintView<T['hint']> | null;
+  /** In Solitaire, the player's best run as it stood at the start. */
+  readonly ghost: Ghost | null;
 }
 
 export function isTableOf<K extends Kind>(kind: K, table: TableView): table is TableView<GameKinds[K]> {
-  return table.kind === (kind as Kind);
+  return table.kind === kind;
 }
 
 /** All that a page shows. Each view replaces the one before. */

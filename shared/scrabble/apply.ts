@@ -1,4 +1,5 @@
 import type { Seat } from '../core/game.ts';
+import { afterHint } from '../core/hints.ts';
 import { itemAt, updateAt, without } from '../core/lists.ts';
 import { sameSquare } from '../grid/square.ts';
 import type { Face } from '../words/alphabet.ts';
@@ -49,6 +50,10 @@ export function apply(state: State, event: Event): State {
         racks: swapTiles(state, event.seat, event.toBag, [...event.offBoard.map(rackFace), ...event.fromBag]),
         scores: add(state.scores, event.seat, -event.points),
       };
+    case 'reopened':
+      return { ...state, openMove: event.move };
+    case 'hinted':
+      return { ...state, ...afterHint(state, event) };
     case 'went-out':
       return { ...endTurn(state, event.time), phase: 'going-out' };
     case 'accepted':
@@ -81,7 +86,14 @@ function note(state: State, move: Move): State {
 }
 
 function endTurn(state: State, time: number): State {
-  return { ...state, turn: state.turn + 1, since: time, timeUsed: timeUsedAt(state, time), accepted: [] };
+  return {
+    ...state,
+    turn: state.turn + 1,
+    since: time,
+    timeUsed: timeUsedAt(state, time),
+    accepted: [],
+    hintsAsked: [],
+  };
 }
 
 function withVerdict(state: State, verdict: Verdict): State {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LEVEL_IDS } from '../bots/scrabble/levels.ts';
 import type { Box } from '../core/game.ts';
 import { succeed } from '../core/result.ts';
 import { TILE_SETS } from '../words/tile-sets.ts';
@@ -20,16 +21,22 @@ const options: z.ZodType<Options> = z.object({
     standstill: z.enum(['all-pass-twice', 'six-scoreless-turns']),
     leftovers: z.enum(['transfer', 'double']),
   }),
-  everySeat: z.object({ checkWords: z.boolean(), timer }),
+  everySeat: z.object({ checkWords: z.boolean(), timer, hints: z.boolean().default(false) }),
   starter: z.int().min(0).lt(MOST_SEATS).nullable(),
 });
 
-const seatOptions: z.ZodType<SeatOptions> = z.object({ checkWords: z.boolean().nullable(), timer: timer.nullable() });
+const seatOptions: z.ZodType<SeatOptions> = z.object({
+  checkWords: z.boolean().nullable(),
+  timer: timer.nullable(),
+  hints: z.boolean().nullable().default(null),
+});
 
 export const box: Box<Scrabble> = {
   mostSeats: MOST_SEATS,
   defaultOptions: { ...PRESETS.classic, starter: null },
-  defaultSeatOptions: { checkWords: null, timer: null },
+  defaultSeatOptions: { checkWords: null, timer: null, hints: null },
+  levels: LEVEL_IDS,
+  takesComputers: () => true,
   sharesDevice: () => true,
   parseOptions: (input) => options.safeParse(input).data,
   parseSeatOptions: (input) => seatOptions.safeParse(input).data,

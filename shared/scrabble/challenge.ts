@@ -52,11 +52,26 @@ export function acceptLastPlay(state: State, seats: readonly Seat[], { now }: Co
   return [...events, end(after, { how: 'went-out', seat: state.toMove }, now)];
 }
 
-/** Undone like a play challenged off, but the player keeps the turn. */
-export function takeBack(state: State, { now }: Context): Decision<Event, Refusal> {
+/**
+ * Undone like a play challenged off, but the player keeps the turn. A computer player replies before anyone can ask, so
+ * its moves are undone too, back to the last move that a person made.
+ */
+export function takeBack(state: State, computers: readonly Seat[], context: Context): Decision<Event, Refusal> {
   const move = openMoveOf(state);
   if (!move || state.resigned.includes(move.seat)) return refuse({ code: 'nothing-to-take-back' });
-  return accept<Event>(withdrawal(move, 'take-back'), { type: 'turn-began', seat: move.seat, time: now });
+  const undone = withdrawal(move, 'take-back');
+  if (!computers.includes(move.seat)) {
+    return accept<Event>(undone, { type: 'turn-began', seat: move.seat, time: context.now });
+  }
+
+  const after = apply(state, undone);
+  const index = after.turns.findLastIndex(({ type }) => type !== 'turn-lost' && type !== 'resigned');
+  const earlier = after.turns[index];
+  // A verdict stands.
+  if (!earlier || (earlier.type === 'played' && earlier.verdict)) return refuse({ code: 'nothing-to-take-back' });
+  const reopened: Event = { type: 'reopened', move: index };
+  const rest = takeBack(apply(after, reopened), computers, context);
+  return rest.ok ? accept(undone, reopened, ...rest.value) : rest;
 }
 
 function withdrawal(move: Move, why: 'challenge' | 'take-back'): Extract<Event, { type: 'withdrawn' }> {

@@ -25,7 +25,9 @@ describe('a turn limit', () => {
   });
 
   test('for the whole table ends a game that nobody plays', () => {
-    const table = new Table({ preset: { ...PRESETS.classic, everySeat: { checkWords: false, ...halfMinute } } });
+    const table = new Table({
+      preset: { ...PRESETS.classic, everySeat: { ...PRESETS.classic.everySeat, ...halfMinute } },
+    });
     table.wait(3600);
     expect(table.state.result).toMatchObject({ time: 120_000, ending: { how: 'all-pass-twice' } });
   });
@@ -81,7 +83,7 @@ describe('the options', () => {
   ] as const)('of %s are saved as values', (name, smallestBagForExchange, standstill, leftovers, checkWords, timer) => {
     expect(new Table({ preset: PRESETS[name] }).state.setup).toMatchObject({
       rules: { smallestBagForExchange, standstill, leftovers, failedChallenge: 'turn', nameBadWords: false },
-      seats: Array(2).fill({ checkWords, timer }),
+      seats: Array(2).fill({ checkWords, timer, hints: name === 'family' }),
     });
   });
 

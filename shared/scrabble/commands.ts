@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { HINT_STEPS } from '../core/hints.ts';
 import { RACK_SIZE } from './board.ts';
 
 const face = z.string().min(1).max(2);
@@ -13,6 +14,7 @@ const command = z.discriminatedUnion('type', [
   z.object({ type: z.literal('play'), turn, tiles: z.array(placed).max(RACK_SIZE).readonly() }),
   z.object({ type: z.literal('exchange'), turn, tiles: z.array(face).max(RACK_SIZE).readonly() }),
   z.object({ type: z.literal(['pass', 'challenge', 'accept']), turn }),
+  z.object({ type: z.literal('hint'), turn, step: z.literal(HINT_STEPS) }),
   z.object({ type: z.literal('resign') }),
   // From the table, once all agree.
   z.object({ type: z.literal(['take-back', 'stop']), turn }),

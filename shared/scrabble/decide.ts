@@ -1,4 +1,5 @@
 import { accept, type Actor, type Context, type Deadline, type Decision, type Seat } from '../core/game.ts';
+import { itemAt } from '../core/lists.ts';
 import { refuse } from '../core/result.ts';
 import { apply } from './apply.ts';
 import { acceptLastPlay, challenge, takeBack } from './challenge.ts';
@@ -19,7 +20,8 @@ export function decide(state: State, actor: Actor, command: Command, context: Co
     return refuse({ code: 'you-resigned' });
   }
   if ('turn' in command && command.turn !== state.turn) return refuse({ code: 'turn-is-over' });
-  return actor.kind === 'seat' ? forSeat(state, actor.seat, command, context) : forTable(state, command, context);
+  if (actor.kind === 'seat') return forSeat(state, actor.seat, command, context);
+  return forTable(state, actor.computers ?? [], command, context);
 }
 
 export function due(state: State): Deadline<Command> | undefined {
@@ -49,11 +51,20 @@ function forSeat(state: State, seat: Seat, command: Command, context: Context): 
   if (command.type === 'play') return play(state, seat, command.tiles, context);
   if (command.type === 'exchange') return exchange(state, seat, command.tiles, context);
   if (command.type === 'pass') return accept(...pass(state, seat, false, context));
+  if (command.type === 'hint') {
+    const { hints } = itemAt(state.setup.seats, seat);
+    return hints ? accept({ type: 'hinted', seat, step: command.step }) : refuse({ code: 'no-hints' });
+  }
   return refuse({ code: 'not-yours-to-do' });
 }
 
-function forTable(state: State, command: Command, context: Context): Decision<Event, Refusal> {
-  if (command.type === 'take-back') return takeBack(state, context);
+function forTable(
+  state: State,
+  computers: readonly Seat[],
+  command: Command,
+  context: Context,
+): Decision<Event, Refusal> {
+  if (command.type === 'take-back') return takeBack(state, computers, context);
   if (command.type !== 'stop') return refuse({ code: 'not-yours-to-do' });
   // Otherwise one opponent who has gone home would hold up the result for good.
   if (state.phase === 'going-out') return accept(...acceptLastPlay(state, toAct(state), context));

@@ -1,4 +1,5 @@
 import type { Ended, Seat } from '../core/game.ts';
+import type { Hinted } from '../core/hints.ts';
 import type { Face } from '../words/alphabet.ts';
 import type { Placed } from './board.ts';
 import type { Coordinate } from './coordinate.ts';
@@ -85,6 +86,9 @@ export type Event =
       readonly toBag: readonly Face[];
       readonly points: number;
     }
+  /** A take-back goes on to the move at this place on the score sheet. */
+  | { readonly type: 'reopened'; readonly move: number }
+  | Hinted
   /** The last tile is down, and the others may accept or challenge. */
   | { readonly type: 'went-out'; readonly time: number }
   | { readonly type: 'accepted'; readonly seat: Seat }

@@ -22,6 +22,7 @@ export const scrabble: Game<Scrabble> = {
     scores: state.scores,
     timed: state.setup.seats.some(({ timer }) => timer.kind !== 'off'),
     marks: [],
+    hintsAsked: state.hintsAsked,
     standings: state.result?.standings ?? null,
   }),
 };

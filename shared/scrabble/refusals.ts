@@ -14,6 +14,7 @@ export type Refusal =
         | 'not-a-letter'
         | 'you-resigned'
         | 'last-play-waits'
+        | 'no-hints'
         | 'nothing-to-challenge'
         | 'nothing-to-accept'
         | 'nothing-to-take-back';

@@ -1,4 +1,5 @@
 import type { Seat } from '../core/game.ts';
+import { noHints, type HintTally } from '../core/hints.ts';
 import { itemAt, range } from '../core/lists.ts';
 import type { Face } from '../words/alphabet.ts';
 import { allTiles } from '../words/tile-sets.ts';
@@ -15,7 +16,7 @@ export type Turn = Move | TurnLost | Resigned;
 export type Phase = 'waiting' | 'playing' | 'going-out' | 'ended';
 
 /** Lists with one item a seat are in seat order. */
-export interface State {
+export interface State extends HintTally {
   readonly setup: Setup;
   readonly phase: Phase;
   readonly board: readonly Placed[];
@@ -60,6 +61,7 @@ export function initial(setup: Setup): State {
     turnsOwed: zeros,
     resigned: [],
     accepted: [],
+    ...noHints(setup.seats),
     result: null,
   };
 }

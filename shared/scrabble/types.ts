@@ -1,3 +1,4 @@
+import type { ShownHint } from '../bots/scrabble/advice.ts';
 import type { Command } from './commands.ts';
 import type { Event } from './events.ts';
 import type { Refusal } from './refusals.ts';
@@ -14,4 +15,5 @@ export interface Scrabble {
   readonly event: Event;
   readonly view: View;
   readonly refusal: Refusal;
+  readonly hint: ShownHint;
 }

@@ -25,6 +25,7 @@ type Public =
   | 'timeUsed'
   | 'turnsOwed'
   | 'resigned'
+  | 'hintsTaken'
   | 'result';
 
 export interface View extends Pick<State, Public> {
@@ -51,6 +52,7 @@ export function view(state: State, viewer: Viewer): View {
     timeUsed: state.timeUsed,
     turnsOwed: state.turnsOwed,
     resigned: state.resigned,
+    hintsTaken: state.hintsTaken,
     result: state.result,
     rack: viewer === null ? null : itemAt(state.racks, viewer),
     rackSizes: state.racks.map((rack) => rack.length),

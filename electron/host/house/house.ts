@@ -107,6 +107,7 @@ export class House {
     if (!visitor) return line.hangUp('bad-message');
     if (message.type === 'ping') return line.send({ type: 'pong' });
 
+    if (message.type === 'review') return;
     if (message.type === 'watch') this.#visitors.watch(visitor, message.watching);
     else if (this.#jobs.filter((job) => job.visitor === visitor).length >= LIMITS.messageBurst) line.hangUp('too-fast');
     else this.#jobs.push({ visitor, message });
@@ -180,6 +181,7 @@ export class House {
       awake: this.#clock.awake,
       presence: this.#visitors.presence,
       bests: (name) => store.bests(name),
+      recordRun: (name, contest) => store.recordRun(name, contest),
     };
     const settings = this.settings;
 

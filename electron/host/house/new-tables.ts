@@ -3,9 +3,11 @@ import type { Kind } from '../../../shared/games.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { Reply } from '../../../shared/protocol/views.ts';
 import type { Device } from '../store/records.ts';
+import { isAttended } from '../tables/attendance.ts';
+import { withoutStandIns } from '../tables/computer-seats.ts';
 import type { Outcome, Scene } from '../tables/scene.ts';
 import { emptyTable, setGame, setOptions, sit } from '../tables/seating.ts';
-import { isSeated, statusOf, type Table } from '../tables/table.ts';
+import { hasSay, statusOf, type Table } from '../tables/table.ts';
 import type { Ledger } from './ledger.ts';
 
 /** What a command that succeeded has to say. */
@@ -18,8 +20,8 @@ export function openTable(ledger: Ledger, device: Device, kind: Kind, options: u
   // A set-up that this device walked away from, and that nobody joined, would only clutter the lobby.
   const abandoned = ledger
     .tables()
-    .filter((other) => !other.live && other.seats.every((seat) => seat.device === device.id))
-    .filter((other) => !scene.presence.isAt(other.id, device.id));
+    .filter((other) => !other.live && other.seats.every((seat) => seat.device === device.id || seat.computer !== null))
+    .filter((other) => !isAttended(other, scene.presence));
   for (const { id } of abandoned) ledger.deleteTable(id);
   return add(ledger, table.value);
 }
@@ -32,12 +34,12 @@ export function rematch(
   { kind = old.kind, options }: { readonly kind?: Kind | undefined; readonly options?: unknown },
   scene: Scene,
 ): Outcome<Done> {
-  if (!isSeated(old, device.id)) return refuse({ code: 'not-seated' });
+  if (!hasSay(old, device)) return refuse({ code: 'not-seated' });
   if (statusOf(old) !== 'ended') return refuse({ code: 'not-over' });
   const next = old.next === null ? undefined : ledger.table(old.next);
   if (next && statusOf(next) !== 'ended') return succeed({ table: next.id });
 
-  const same = { ...emptyTable(0, old.kind, scene), options: old.options, seats: old.seats };
+  const same = { ...emptyTable(0, old.kind, scene), options: old.options, seats: withoutStandIns(old.seats) };
   const table = withOptions(setGame(same, kind), options);
   const added = table.ok ? add(ledger, table.value) : table;
   if (added.ok) ledger.putTable({ ...old, next: added.value.table });

@@ -3,11 +3,12 @@ import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { PlayCommand, TableCommand } from '../../../shared/protocol/commands.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
 import type { Device } from '../store/records.ts';
-import { claim, dropClaim, handOver, mayConfirm } from '../tables/claims.ts';
+import { claim, dropClaim, handOver, isSeatOf, mayConfirm } from '../tables/claims.ts';
+import { handToComputer, setLevel } from '../tables/computer-seats.ts';
 import { act, runDue } from '../tables/play.ts';
 import type { Outcome, Scene } from '../tables/scene.ts';
 import { arrange } from '../tables/seating.ts';
-import { isSeated, readClock, statusOf, type Table } from '../tables/table.ts';
+import { hasSay, readClock, statusOf, type Table } from '../tables/table.ts';
 import { answer, propose, settleVote } from '../tables/votes.ts';
 import type { Ledger } from './ledger.ts';
 import { rematch, type Done } from './new-tables.ts';
@@ -40,6 +41,10 @@ export function runTableCommand(ledger: Ledger, device: Device, command: TableCo
       if (!device.owner) return refuse({ code: 'owner-only' });
       ledger.deleteTable(table.id);
       return succeed({});
+    case 'set-level':
+      return keep(setLevel(table, device, command));
+    case 'hand-to-computer':
+      return keep(handToComputer(table, device, command, scene.presence));
     case 'claim':
       return keep(claim(table, device, command.seat));
     case 'answer-claim':
@@ -55,7 +60,7 @@ function play(table: Table, device: Device, command: PlayCommand, scene: Scene):
   if (command.type === 'propose') return propose(table, device, command.seat, command.command, scene);
   if (command.type === 'vote') return answer(table, device, command.vote, command.agree);
 
-  if (!device.owner && !isSeated(table, device.id)) return refuse({ code: 'not-seated' });
+  if (!device.owner && !hasSay(table, device)) return refuse({ code: 'not-seated' });
   const by = table.seats.find((seat) => seat.device === device.id)?.name ?? device.name;
   return succeed({ ...table, pause: command.type === 'pause' ? { why: 'asked', by } : null });
 }
@@ -78,7 +83,9 @@ function answerClaim(
   // One answer settles the person's other games too, where the same device could have given it.
   const person = itemAt(table.seats, asked.seat);
   for (const other of ledger.tables()) {
-    const seat = other.seats.findIndex(({ device: holder, name }) => holder === person.device && name === person.name);
+    const seat = other.seats.findIndex(
+      (held) => isSeatOf(person, held) && (other.id === table.id || held.computer === null),
+    );
     if (seat >= 0 && mayConfirm(other, { device: claimant, seat }, device, presence)) {
       ledger.putTable(handOver(other, person, claimant));
     }

@@ -1,4 +1,5 @@
 import type { TableId } from '../../../shared/protocol/views.ts';
+import { isAttended } from '../tables/attendance.ts';
 import { runDue } from '../tables/play.ts';
 import type { Scene } from '../tables/scene.ts';
 import { equip } from '../tables/seating.ts';
@@ -37,7 +38,7 @@ export function keepUp(ledger: Ledger, earlier: Absences, scene: Scene): Absence
 
   const advance = (table: Table): Table => {
     if (!table.live) return equip(table, scene);
-    if (isTicking(table) && !isAttended(table, scene) && areLongGone('players', table)) {
+    if (isTicking(table) && !isAttended(table, scene.presence) && areLongGone('players', table)) {
       return { ...table, pause: { why: 'nobody-here' } };
     }
     const after = runDue(table, scene);
@@ -57,8 +58,4 @@ export function keepUp(ledger: Ledger, earlier: Absences, scene: Scene): Absence
     }
   }
   return absences;
-}
-
-function isAttended({ id, seats }: Table, { presence }: Scene): boolean {
-  return seats.some(({ device }) => presence.isAt(id, device));
 }

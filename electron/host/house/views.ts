@@ -2,7 +2,9 @@ import type { Viewer } from '../../../shared/core/game.ts';
 import { itemAt, range } from '../../../shared/core/lists.ts';
 import type { HouseView, LobbyView, SeatCard, TableCard, TableView, View } from '../../../shared/protocol/views.ts';
 import type { Device, SeatRecord } from '../store/records.ts';
+import { isAttended } from '../tables/attendance.ts';
 import { mayConfirm } from '../tables/claims.ts';
+import { levelsAt } from '../tables/computer-seats.ts';
 import type { Presence } from '../tables/scene.ts';
 import { gameOf, isRunning, readClock, statusOf, type Table } from '../tables/table.ts';
 import { invitationOf, type Reach } from './invitation.ts';
@@ -35,7 +37,7 @@ export function viewFor(visitor: Visitor, device: Device, table: Table | undefin
 /** A display stays with the newest game under way. Between games it shows wherever the players last were. */
 export function tableShownTo({ watching }: Visitor, { ledger, tables, presence }: Snapshot): Table | undefined {
   if (watching.at !== 'display') return watching.at === 'table' ? ledger.table(watching.table) : undefined;
-  const attended = tables.filter(({ id, seats }) => seats.some(({ device }) => presence.isAt(id, device)));
+  const attended = tables.filter((table) => isAttended(table, presence));
   return attended.filter(isRunning).sort((a, b) => b.id - a.id)[0] ?? attended[0];
 }
 
@@ -74,8 +76,10 @@ function lobbyView(device: Device, { ledger, tables, presence, reach }: Snapshot
   };
 }
 
-function seatCard({ id }: Table, { name, colour, device }: SeatRecord, presence: Presence): SeatCard {
-  return { name, colour, device, here: presence.isAt(id, device) };
+function seatCard({ id }: Table, seat: SeatRecord, presence: Presence): SeatCard {
+  const { name, colour, device, computer } = seat;
+  const here = computer !== null || presence.isAt(id, device);
+  return { name, colour, device, here, computer, standIn: seat.standsInFor !== null };
 }
 
 function cardOf(table: Table, presence: Presence): TableCard {
@@ -104,6 +108,7 @@ function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot
     })),
     options: table.options,
     sharesDevice: game.box.sharesDevice(table.options),
+    levels: levelsAt(table),
     words: table.words,
     seed: table.seed,
     clock: { now: readClock(table, house.awake).clock, running: isRunning(table) && house.cannotSave === null },
@@ -113,5 +118,7 @@ function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot
     next: table.next,
     viewer,
     game: table.live && game.view(table.live.state, viewer),
+    hint: null,
+    ghost: table.ghost,
   };
 }

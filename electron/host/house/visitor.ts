@@ -41,5 +41,6 @@ export function presenceOf(visitors: Iterable<Visitor>): Presence {
   return {
     isOnline: (device) => places.has(device),
     isAt: (table, device) => places.get(device)?.has(table) ?? false,
+    isAnyoneAt: (table) => [...places.values()].some((tables) => tables.has(table)),
   };
 }

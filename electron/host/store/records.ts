@@ -1,8 +1,12 @@
 import { z } from 'zod';
+import type { Timed } from '../../../shared/core/game.ts';
 import { isKind, type Kind } from '../../../shared/games.ts';
 import { LANGUAGES } from '../../../shared/words/alphabet.ts';
 
 // What is saved as JSON. Each is checked as it is read, so that damage shows as damage and not as a strange game.
+
+/** Devices are numbered from 1. */
+export const NO_DEVICE = 0;
 
 const seat = z.int();
 
@@ -10,6 +14,10 @@ const seatRecord = z.object({
   name: z.string(),
   colour: z.int(),
   device: z.int(),
+  /** The level of the computer player that holds the seat. Its device is then `NO_DEVICE`. */
+  computer: z.string().nullable().default(null),
+  /** The device that the computer took the seat over from. */
+  standsInFor: z.int().nullable().default(null),
   options: z.unknown(),
   bests: z.array(z.object({ contest: z.string(), value: z.number(), best: z.enum(['lowest', 'highest']) })).readonly(),
 });
@@ -44,6 +52,11 @@ export const tableRecord = z.object({
     })
     .nullable(),
   claims: z.array(z.object({ device: z.int(), seat })).readonly(),
+  ghost: z
+    .array(z.object({ time: z.number(), placed: z.int() }))
+    .readonly()
+    .nullable()
+    .default(null),
   next: z.int().nullable(),
   openedAt: z.number(),
   playedAt: z.number(),
@@ -74,8 +87,4 @@ export interface Device {
   readonly owner: boolean;
 }
 
-export interface TimedEvent {
-  /** Play time. */
-  readonly time: number;
-  readonly event: { readonly type: string };
-}
+export type TimedEvent = Timed<{ readonly type: string }>;

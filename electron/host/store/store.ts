@@ -25,6 +25,12 @@ export interface TableWrite {
   readonly marks: readonly (Best & { readonly name: string })[];
 }
 
+export interface RecordRun {
+  readonly setup: unknown;
+  readonly events: readonly TimedEvent[];
+  readonly mark: number;
+}
+
 /** All that one commit writes. */
 export interface Writes {
   readonly settings?: Settings | undefined;
@@ -117,6 +123,14 @@ export class Store {
        FROM marks WHERE name = ? GROUP BY contest`,
       name,
     ).map((row) => ({ ...row }));
+  }
+
+  /** The game that holds a player's lowest mark in a contest. Throws if that game is damaged. */
+  recordRun(name: string, contest: string): RecordRun | undefined {
+    const query = 'SELECT table_id AS id, value FROM marks WHERE name = ? AND contest = ? ORDER BY value LIMIT 1';
+    const [row] = this.#all<{ id: number; value: number }>(query, name, contest);
+    const saved = row && this.table(row.id);
+    return saved && { setup: saved.record.setup, events: saved.events, mark: row.value };
   }
 
   /** All or nothing, and on the disk when it returns. */

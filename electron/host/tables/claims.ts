@@ -4,16 +4,21 @@ import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
 import type { Device, SeatRecord } from '../store/records.ts';
 import type { Outcome, Presence } from './scene.ts';
-import { gameOf, holdsSeat, isSeated, statusOf, type Table } from './table.ts';
+import { gameOf, holdsSeat, isSeated, peopleAt, statusOf, type Table } from './table.ts';
 
 type Claim = Table['claims'][number];
 
 /** "This is me": a device asks for a seat that another device holds. Each device has one claim a table. */
 export function claim(table: Table, device: Device, seat: Seat): Outcome {
   if (statusOf(table) === 'ended') return refuse({ code: 'game-over' });
-  if (!table.seats[seat]) return refuse({ code: 'no-such-seat' });
+  const holder = table.seats[seat];
+  if (!holder) return refuse({ code: 'no-such-seat' });
+  if (holder.computer !== null && holder.standsInFor === null) return refuse({ code: 'not-your-seat' });
   if (holdsSeat(table, device.id, seat)) return succeed(table);
   if (!mayHoldAnother(table, device.id)) return refuse({ code: 'one-device-each' });
+  // Computers agree to everything, so with nobody else to ask, a player simply takes their own seat back.
+  const isAlone = peopleAt(table).every((other) => holdsSeat(table, device.id, other));
+  if (holder.standsInFor === device.id && isAlone) return succeed(handOver(table, holder, device.id));
   return succeed({ ...table, claims: [...dropClaim(table, device.id).claims, { device: device.id, seat }] });
 }
 
@@ -36,13 +41,18 @@ export function mayConfirm(table: Table, asked: Claim, device: Device, presence:
   return device.owner && !table.seats.some((seat) => presence.isOnline(seat.device));
 }
 
+/** Whether a seat is this person's, even if a computer is standing in for either. */
+export function isSeatOf(person: SeatRecord, seat: SeatRecord): boolean {
+  return (seat.standsInFor ?? seat.device) === (person.standsInFor ?? person.device) && seat.name === person.name;
+}
+
 /** Moves a person's seat at this table, if they have one, to their new device. */
 export function handOver(table: Table, person: SeatRecord, device: DeviceId): Table {
-  const isTheirs = (seat: SeatRecord): boolean => seat.device === person.device && seat.name === person.name;
+  const isTheirs = (seat: SeatRecord): boolean => isSeatOf(person, seat);
   if (!table.seats.some(isTheirs) || !mayHoldAnother(table, device)) return table;
   return {
     ...table,
-    seats: table.seats.map((seat) => (isTheirs(seat) ? { ...seat, device } : seat)),
+    seats: table.seats.map((seat) => (isTheirs(seat) ? { ...seat, device, computer: null, standsInFor: null } : seat)),
     claims: table.claims.filter(({ seat }) => !isTheirs(itemAt(table.seats, seat))),
   };
 }

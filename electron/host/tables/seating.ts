@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { range, updateAt } from '../../../shared/core/lists.ts';
+import type { Ghost } from '../../../shared/core/game.ts';
+import { itemAt, range, updateAt } from '../../../shared/core/lists.ts';
 import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { SeatingCommand } from '../../../shared/protocol/commands.ts';
@@ -7,10 +8,11 @@ import { LIMITS, SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
 import { tidyName } from '../../../shared/protocol/names.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
-import type { Device, SeatRecord } from '../store/records.ts';
+import { NO_DEVICE, type Device, type SeatRecord } from '../store/records.ts';
+import { computerName, levelsAt, matchingLevel, readLevel } from './computer-seats.ts';
 import { randomFor, run } from './play.ts';
 import type { Outcome, Scene } from './scene.ts';
-import { gameOf, isSeated, liveAfter, type Table } from './table.ts';
+import { computersAt, gameOf, hasSay, liveAfter, peopleAt, type Table } from './table.ts';
 
 export function readName(typed: string): Outcome<string> {
   const name = tidyName(typed);
@@ -32,6 +34,7 @@ export function emptyTable(id: TableId, kind: Kind, { wall, awake, words, seed }
     votesHeld: 0,
     vote: null,
     claims: [],
+    ghost: null,
     next: null,
     openedAt: wall,
     playedAt: wall,
@@ -45,13 +48,19 @@ export function emptyTable(id: TableId, kind: Kind, { wall, awake, words, seed }
 export function arrange(table: Table, device: Device, command: SeatingCommand, scene: Scene): Outcome {
   if (table.live) return refuse({ code: 'already-started' });
   if (command.type === 'sit') return sit(table, device, command.name);
-  if (!device.owner && !isSeated(table, device.id)) return refuse({ code: 'not-seated' });
+  if (!device.owner && !hasSay(table, device)) return refuse({ code: 'not-seated' });
   if ('seat' in command && !table.seats[command.seat]) return refuse({ code: 'no-such-seat' });
 
   const change = (seat: number, changes: Partial<SeatRecord>): Outcome =>
     succeed({ ...table, seats: updateAt(table.seats, seat, (before) => ({ ...before, ...changes })) });
 
   switch (command.type) {
+    case 'seat-computer': {
+      const level = readLevel(table, command.level);
+      return level.ok
+        ? addSeat(table, { name: computerName(table.seats), device: NO_DEVICE, computer: level.value })
+        : level;
+    }
     case 'stand':
       // Claims name seats by number, and the numbers shift.
       return succeed({ ...table, seats: table.seats.toSpliced(command.seat, 1), claims: [] });
@@ -75,12 +84,15 @@ export function arrange(table: Table, device: Device, command: SeatingCommand, s
 }
 
 export function sit(table: Table, device: Device, typedName: string): Outcome {
+  const name = readName(typedName);
+  return name.ok ? addSeat(table, { name: name.value, device: device.id, computer: null }) : name;
+}
+
+function addSeat(table: Table, holder: Pick<SeatRecord, 'name' | 'device' | 'computer'>): Outcome {
   const { mostSeats, defaultSeatOptions: options } = gameOf(table).box;
   if (table.seats.length >= mostSeats) return refuse({ code: 'table-full', limit: mostSeats });
-  const name = readName(typedName);
-  if (!name.ok) return name;
   const colour = range(SEAT_COLOURS).find((free) => !table.seats.some((seat) => seat.colour === free)) ?? 0;
-  const seat = { name: name.value, colour, device: device.id, options, bests: [] };
+  const seat = { ...holder, standsInFor: null, colour, options, bests: [] };
   return succeed({ ...table, seats: [...table.seats, seat] });
 }
 
@@ -89,7 +101,11 @@ export function setGame(table: Table, kind: Kind): Outcome {
   if (kind === table.kind) return succeed(table);
   const { mostSeats, defaultOptions, defaultSeatOptions } = gameOf({ kind }).box;
   if (table.seats.length > mostSeats) return refuse({ code: 'table-full', limit: mostSeats });
-  const seats = table.seats.map((seat) => ({ ...seat, options: defaultSeatOptions }));
+  const seats = table.seats.map((seat) => ({
+    ...seat,
+    options: defaultSeatOptions,
+    computer: seat.computer && matchingLevel(seat.computer, table.kind, kind),
+  }));
   return succeed({ ...table, kind, options: defaultOptions, seats });
 }
 
@@ -106,8 +122,9 @@ export function equip(table: Table, { words, seed }: Scene): Table {
 function start(gathered: Table, scene: Scene): Outcome {
   const table = equip(gathered, scene);
   const game = gameOf(table);
-  const devices = new Set(table.seats.map(({ device }) => device));
-  if (devices.size < table.seats.length && !game.box.sharesDevice(table.options)) {
+  if (computersAt(table).length > 0 && levelsAt(table).length === 0) return refuse({ code: 'no-computers' });
+  const devices = peopleAt(table).map((seat) => itemAt(table.seats, seat).device);
+  if (new Set(devices).size < devices.length && !game.box.sharesDevice(table.options)) {
     return refuse({ code: 'one-device-each' });
   }
 
@@ -117,5 +134,19 @@ function start(gathered: Table, scene: Scene): Outcome {
 
   const seats = table.seats.map((seat) => ({ ...seat, bests: scene.bests(seat.name) }));
   const live = liveAfter(table, game.initial(setup.value), []);
-  return run({ ...table, seats, setup: setup.value, live }, { kind: 'host' }, game.start, scene);
+  const ghost = ghostFor(table, setup.value, scene);
+  return run({ ...table, seats, setup: setup.value, live, ghost }, { kind: 'host' }, game.start, scene);
+}
+
+function ghostFor(table: Table, setup: unknown, scene: Scene): Ghost | null {
+  const { haunting } = gameOf(table);
+  const contest = haunting?.contest(setup);
+  if (!haunting || contest === undefined) return null;
+  try {
+    const best = scene.recordRun(itemAt(table.seats, 0).name, contest);
+    return best ? haunting.ghost(best.setup, best.events, best.mark) : null;
+  } catch {
+    // A damaged old game must not keep a new one from starting.
+    return null;
+  }
 }

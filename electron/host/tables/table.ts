@@ -1,8 +1,8 @@
 import type { Game, GameTypes, Seat, Summary } from '../../../shared/core/game.ts';
-import { itemAt } from '../../../shared/core/lists.ts';
+import { itemAt, range } from '../../../shared/core/lists.ts';
 import { GAMES, type Kind } from '../../../shared/games.ts';
 import type { DeviceId, TableStatus } from '../../../shared/protocol/views.ts';
-import type { TableRecord, TimedEvent } from '../store/records.ts';
+import type { Device, TableRecord, TimedEvent } from '../store/records.ts';
 import type { TableWrite } from '../store/store.ts';
 
 export interface Live {
@@ -52,6 +52,19 @@ export function isSeated({ seats }: Table, device: DeviceId): boolean {
   return seats.some((seat) => seat.device === device);
 }
 
+export function computersAt({ seats }: Table): Seat[] {
+  return range(seats.length).filter((seat) => seats[seat]?.computer !== null);
+}
+
+export function peopleAt({ seats }: Table): Seat[] {
+  return range(seats.length).filter((seat) => seats[seat]?.computer === null);
+}
+
+/** Those seated have a say in a table. Where only computers sit, anyone has. */
+export function hasSay(table: Table, device: Device): boolean {
+  return isSeated(table, device.id) || peopleAt(table).length === 0;
+}
+
 export function liveAfter(table: TableRecord, state: unknown, events: readonly TimedEvent['event'][]): Live {
   const game = gameOf(table);
   const after = events.reduce((before, event) => game.apply(before, event), state);
@@ -64,7 +77,17 @@ export function reopen(record: TableRecord, events: readonly TimedEvent[]): Tabl
   const live = record.setup === null ? null : liveAfter(record, gameOf(record).initial(record.setup), happened);
   // Damage that the events let through must show now, and not in the middle of telling everyone else.
   if (live) for (const viewer of [null, ...record.seats.keys()]) gameOf(record).view(live.state, viewer);
-  return { ...record, live, clockReadAt: 0, unsaved: [] };
+  return { ...withNewerOptions(record), live, clockReadAt: 0, unsaved: [] };
+}
+
+/** An option that is newer than the record takes its default. */
+function withNewerOptions(record: TableRecord): TableRecord {
+  const { box } = gameOf(record);
+  return {
+    ...record,
+    options: box.parseOptions(record.options) ?? record.options,
+    seats: record.seats.map((seat) => ({ ...seat, options: box.parseSeatOptions(seat.options) ?? seat.options })),
+  };
 }
 
 export function writeOf(table: Table): TableWrite {

@@ -6,7 +6,7 @@ import type { Vote } from '../../../shared/protocol/views.ts';
 import type { Device } from '../store/records.ts';
 import { readMove, run } from './play.ts';
 import type { Outcome, Scene } from './scene.ts';
-import { holdsSeat, isRunning, type Table } from './table.ts';
+import { computersAt, holdsSeat, isRunning, type Table } from './table.ts';
 
 function openVote({ vote }: Table): Vote | undefined {
   return vote?.declinedBy === null ? vote : undefined;
@@ -16,17 +16,19 @@ function isHere({ id, seats }: Table, seat: Seat, { presence }: Scene): boolean 
   return presence.isAt(id, itemAt(seats, seat).device);
 }
 
-/** Tries the command out. Everyone still in has a say, save a player whom it would remove and who is away. */
+/** Tries the command out. Every person still in has a say, save one whom it would remove and who is away. */
 function trial(
   table: Table,
   proposer: Seat,
   command: unknown,
   scene: Scene,
 ): Outcome<{ after: Table; voters: Seat[] }> {
-  const after = run(table, { kind: 'table', proposer }, command, scene);
+  const computers = computersAt(table);
+  const after = run(table, { kind: 'table', proposer, computers }, command, scene);
   if (!after.ok) return after;
   const stillIn = ({ live }: Table): readonly Seat[] => live?.summary.stillIn ?? [];
-  const voters = stillIn(table).filter((seat) => stillIn(after.value).includes(seat) || isHere(table, seat, scene));
+  const people = stillIn(table).filter((seat) => !computers.includes(seat));
+  const voters = people.filter((seat) => stillIn(after.value).includes(seat) || isHere(table, seat, scene));
   return succeed({ after: after.value, voters });
 }
 

@@ -15,7 +15,7 @@ export const EVERY_PAIR = LETTERS.flatMap((first) => LETTERS.map((second) => fir
 
 /** Classic rules, with seat 0 to start. */
 export function classic(timer: Timer = { kind: 'off' }): Options {
-  return { ...PRESETS.classic, everySeat: { checkWords: false, timer }, starter: 0 };
+  return { ...PRESETS.classic, everySeat: { ...PRESETS.classic.everySeat, timer }, starter: 0 };
 }
 
 export function gameOn({ view: { table } }: Screen): ScrabbleView {

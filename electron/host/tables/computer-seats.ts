@@ -1,0 +1,76 @@
+import type { Seat } from '../../../shared/core/game.ts';
+import { itemAt } from '../../../shared/core/lists.ts';
+import { refuse, succeed } from '../../../shared/core/result.ts';
+import type { Kind } from '../../../shared/games.ts';
+import { NO_DEVICE, type Device, type SeatRecord } from '../store/records.ts';
+import type { Outcome, Presence } from './scene.ts';
+import { gameOf, hasSay, statusOf, type Table } from './table.ts';
+
+/** One for each seat of the largest table. A name does not tell the level, which can change. */
+const NAMES = ['Chip', 'Dot', 'Gizmo', 'Pixel', 'Bolt', 'Widget', 'Sprocket', 'Tinker'];
+
+interface SeatAtLevel {
+  readonly seat: Seat;
+  readonly level: string;
+}
+
+export function levelsAt(table: Table): readonly string[] {
+  const { box } = gameOf(table);
+  return box.takesComputers(table.options) ? box.levels : [];
+}
+
+export function readLevel(table: Table, level: string): Outcome<string> {
+  const levels = levelsAt(table);
+  if (levels.length === 0) return refuse({ code: 'no-computers' });
+  return levels.includes(level) ? succeed(level) : refuse({ code: 'no-such-level' });
+}
+
+export function computerName(seats: readonly SeatRecord[]): string {
+  return NAMES.find((free) => !seats.some(({ name }) => name === free)) ?? 'Computer';
+}
+
+/** The level of another game that lies as far up its ladder. */
+export function matchingLevel(level: string, from: Kind, to: Kind): string {
+  const [old, next] = [gameOf({ kind: from }).box.levels, gameOf({ kind: to }).box.levels];
+  return itemAt(next, Math.round((Math.max(old.indexOf(level), 0) / (old.length - 1)) * (next.length - 1)));
+}
+
+/** In a new game, a computer that stood in for somebody plays under a name of its own. */
+export function withoutStandIns(seats: readonly SeatRecord[]): readonly SeatRecord[] {
+  return seats.reduce(
+    (renamed, seat, index) =>
+      seat.standsInFor === null
+        ? renamed
+        : renamed.with(index, { ...seat, name: computerName(renamed), standsInFor: null }),
+    seats,
+  );
+}
+
+export function setLevel(table: Table, device: Device, { seat, level }: SeatAtLevel): Outcome {
+  const holder = table.seats[seat];
+  if (!holder) return refuse({ code: 'no-such-seat' });
+  if (!device.owner && !hasSay(table, device)) return refuse({ code: 'not-seated' });
+  if (holder.computer === null) return refuse({ code: 'not-a-computer' });
+  return reseat(table, seat, holder, level);
+}
+
+/** A player may hand over their own seat. The owner or another player may do so for one who is away. */
+export function handToComputer(
+  table: Table,
+  device: Device,
+  { seat, level }: SeatAtLevel,
+  presence: Presence,
+): Outcome {
+  const holder = table.seats[seat];
+  if (!table.live) return refuse({ code: 'not-started' });
+  if (holder?.computer !== null) return setLevel(table, device, { seat, level });
+  if (!device.owner && !hasSay(table, device)) return refuse({ code: 'not-seated' });
+  if (holder.device !== device.id && presence.isAt(table.id, holder.device)) return refuse({ code: 'player-is-here' });
+  return reseat(table, seat, { ...holder, device: NO_DEVICE, standsInFor: holder.device }, level);
+}
+
+function reseat(table: Table, seat: Seat, holder: SeatRecord, level: string): Outcome {
+  if (statusOf(table) === 'ended') return refuse({ code: 'game-over' });
+  const read = readLevel(table, level);
+  return read.ok ? succeed({ ...table, seats: table.seats.with(seat, { ...holder, computer: level }) }) : read;
+}

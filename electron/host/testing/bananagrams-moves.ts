@@ -1,0 +1,29 @@
+import type { View as Race } from '../../../shared/bananagrams/view.ts';
+import { mendGrid } from '../../../shared/bots/grid-solver.ts';
+import type { Command } from '../../../shared/protocol/commands.ts';
+import { isTableOf, type View } from '../../../shared/protocol/views.ts';
+import { builtInList } from '../word-lists.ts';
+
+interface Screen {
+  readonly view: View;
+}
+
+const ENGLISH = builtInList('english');
+
+export function raceOn({ view: { table } }: Screen): Race {
+  if (!table || !isTableOf('bananagrams', table) || !table.game)
+    throw new Error('The page shows no game of Bananagrams');
+  return table.game;
+}
+
+/** A game's command, for the seat that the page is showing. */
+export function act({ view: { table } }: Screen, command: object): Command {
+  return { type: 'act', table: table!.id, seat: table!.viewer!, command };
+}
+
+/** The move that makes one good grid of all the page's tiles, if the solver finds one. */
+export function layOut(page: Screen): object | undefined {
+  const { grid, hand } = raceOn(page).layout!;
+  const moved = mendGrid(ENGLISH, grid, hand)?.filter((tile) => !grid.includes(tile));
+  return moved && { type: 'move', tiles: moved.map(({ id, row, col }) => ({ tile: id, to: { row, col } })) };
+}

@@ -1,0 +1,34 @@
+/** Slowest first. The ids are saved with games. */
+export const PACE_IDS = ['gentle', 'steady', 'brisk', 'quick', 'lightning'] as const;
+export type PaceId = (typeof PACE_IDS)[number];
+
+export interface Pace {
+  readonly title: string;
+  readonly description: string;
+  /** The mean time that it spends on each tile that it lays or moves. */
+  readonly tileMs: number;
+  /** The SCOWL level of the words that it looks for first. */
+  readonly commonness: number;
+  /** The level that it stretches to when it is stuck and cannot dump. `null`: the table's whole list. */
+  readonly atAPinch: number | null;
+}
+
+export const PACES: Readonly<Record<PaceId, Pace>> = {
+  gentle: {
+    title: 'Gentle',
+    description: 'Slow enough for a child to beat.',
+    tileMs: 15_000,
+    commonness: 10,
+    atAPinch: 35,
+  },
+  steady: { title: 'Steady', description: 'An unhurried family player.', tileMs: 8_000, commonness: 20, atAPinch: 35 },
+  brisk: { title: 'Brisk', description: 'Plays often, and seldom stops.', tileMs: 4_500, commonness: 35, atAPinch: 50 },
+  quick: {
+    title: 'Quick',
+    description: 'As fast as a very good player.',
+    tileMs: 2_500,
+    commonness: 35,
+    atAPinch: null,
+  },
+  lightning: { title: 'Lightning', description: 'A tile a second.', tileMs: 1_000, commonness: 50, atAPinch: null },
+};

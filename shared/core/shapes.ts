@@ -1,0 +1,20 @@
+// The small shapes that a stranger's views are checked against. Each has bounds, so that no view can be made to
+// freeze the page that draws it. zod/mini, because the page bundles these and may not compile code at run time.
+import * as z from 'zod/mini';
+import { LANGUAGES } from '../words/alphabet.ts';
+
+export const whole = (least: number, most: number): z.ZodMiniType<number> => z.int().check(z.gte(least), z.lte(most));
+
+export function listOf<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> {
+  return z.array(item).check(z.maxLength(most));
+}
+
+export const seat = whole(0, 7);
+export const bySeat = <Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> => listOf(item, 8);
+export const text = z.string().check(z.maxLength(1000));
+export const face = z.string().check(z.maxLength(2));
+export const square = { row: whole(-9999, 9999), col: whole(-9999, 9999) };
+export const direction = z.enum(['across', 'down']);
+export const hintStep = z.literal([1, 2, 3]);
+export const wordListName = z.object({ language: z.enum(LANGUAGES), name: text, hash: text });
+export const standings = bySeat(z.object({ seat, rank: z.int(), score: z.number() }));

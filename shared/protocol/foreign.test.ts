@@ -1,0 +1,65 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { newHouse } from '../../electron/host/testing/evening.ts';
+import { classic, move, opening } from '../../electron/host/testing/scrabble-moves.ts';
+import { parseForeignMessage } from './foreign.ts';
+import type { HostMessage } from './host-messages.ts';
+
+/** All that a guest is sent over a game of each kind. */
+function heardByAGuest(): HostMessage[] {
+  const home = newHouse();
+  const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];
+  ann.must({ type: 'start', table: home.gather([ann, ben], classic({ kind: 'game', minutes: 5 })) });
+  ann.must(opening(ann));
+  ben.must(move(ben, 'challenge'));
+  ben.send(move(ben, 'exchange', { tiles: [] }));
+  ann.must(move(ann, 'stop'));
+  ben.must(move(ben, 'stop'));
+
+  const table = home.gather([ann, ben], undefined, 'bananagrams');
+  ann.must({ type: 'start', table });
+  home.wait(4);
+  const row = Array.from({ length: 21 }, (_, col) => ({ tile: 21 + col, to: { row: 0, col } }));
+  ben.must({ type: 'act', table, seat: 1, command: { type: 'move', tiles: row } });
+  ben.must({ type: 'act', table, seat: 1, command: { type: 'peel', peels: 0 } });
+  ann.must({ type: 'pause', table });
+  ann.must({ type: 'resume', table });
+  ann.must({ type: 'act', table, seat: 0, command: { type: 'leave' } });
+  ben.must({ type: 'act', table, seat: 1, command: { type: 'take-win' } });
+  return ben.client.heard;
+}
+
+test("an honest house's messages pass unchanged", () => {
+  const heard = heardByAGuest();
+  const ended = heard.flatMap((message) =>
+    message.type === 'view' && message.table?.status === 'ended' ? message.table.kind : [],
+  );
+  expect(new Set(ended)).toEqual(new Set(['scrabble', 'bananagrams']));
+  for (const message of heard) expect(parseForeignMessage(message)).toEqual(message);
+});
+
+test.each([
+  { why: 'a board too large to draw', from: '"layout":[', to: `"layout":[${'"..",'.repeat(5000)}` },
+  { why: 'a million of one tile', from: '"count":9,', to: '"count":1000000,' },
+  { why: 'a style in place of a colour', from: '"colour":0', to: '"colour":"0); background: url(x"' },
+  { why: 'a game that we do not have', from: '"kind":"scrabble"', to: '"kind":"chess"' },
+  { why: 'a path in place of a table', from: /"next":null/, to: '"next":"../../x"' },
+  { why: 'options of the wrong shape', from: '"starter":0},"sharesDevice"', to: '"starter":{}},"sharesDevice"' },
+])('$why is refused', ({ from, to }) => {
+  const honest = JSON.stringify(heardByAGuest().find((message) => message.type === 'view' && message.table?.game));
+  expect(honest.replace(from, to)).not.toBe(honest);
+  expect(parseForeignMessage(JSON.parse(honest.replace(from, to)))).toBeUndefined();
+});
+
+test('a house cannot tell a visitor that they own it', () => {
+  const { view } = newHouse().owner();
+  expect(parseForeignMessage(view)).toMatchObject({ house: { you: { owner: false } }, lobby: { owner: null } });
+});
+
+test('nothing that can be sent makes it throw', () => {
+  const types = fc.constantFrom('view', 'review', 'bye');
+  fc.assert(
+    fc.property(types, fc.object(), (type, rest) => parseForeignMessage({ ...rest, type }) === undefined),
+    { seed: 1 },
+  );
+});

@@ -1,0 +1,149 @@
+// What another house says is read as a stranger's: the shape of every field is checked before the page draws it.
+import * as z from 'zod/mini';
+import { viewShape as bananagramsView, word } from '../bananagrams/view-shape.ts';
+import { bananagramsHint, review, scrabbleHint } from '../bots/advice-shapes.ts';
+import { bySeat, hintStep, listOf, seat, standings, text, whole, wordListName } from '../core/shapes.ts';
+import { GAMES, isKind, type Kind } from '../games.ts';
+import { viewShape as scrabbleView } from '../scrabble/view-shape.ts';
+import { FAREWELLS, type HostMessage } from './host-messages.ts';
+import { LIMITS, SEAT_COLOURS } from './limits.ts';
+import type { Refusal } from './refusals.ts';
+import type { TableView } from './views.ts';
+
+const id = z.int();
+
+const seatCard = {
+  name: text,
+  colour: whole(0, SEAT_COLOURS - 1),
+  device: id,
+  here: z.boolean(),
+  computer: z.nullable(text),
+  standIn: z.boolean(),
+};
+
+const card = {
+  id,
+  kind: z.custom<Kind>(isKind),
+  status: z.enum(['gathering', 'playing', 'ended']),
+  seats: bySeat(z.object(seatCard)),
+  mostSeats: z.int(),
+  toAct: bySeat(seat),
+  scores: z.nullable(bySeat(z.number())),
+  standings: z.nullable(standings),
+  playedAt: z.number(),
+};
+
+function readBy(parse: (input: unknown) => unknown): z.ZodMiniType {
+  return z.pipe(
+    z.transform(parse),
+    z.custom((parsed) => parsed !== undefined),
+  );
+}
+
+function tableOf(kind: Kind, view: z.ZodMiniType, advice: z.ZodMiniType): z.ZodMiniType<TableView> {
+  const game = GAMES[kind];
+  const best = z.object({ contest: text, value: z.number(), best: z.enum(['lowest', 'highest']) });
+  const options = readBy((input) => game.box.parseSeatOptions(input));
+  return z.object({
+    ...card,
+    kind: z.literal(kind),
+    seats: bySeat(z.object({ ...seatCard, options, bests: listOf(best, 200) })),
+    options: readBy((input) => game.box.parseOptions(input)),
+    sharesDevice: z.boolean(),
+    levels: listOf(text, 20),
+    words: wordListName,
+    seed: z.nullable(z.int()),
+    clock: z.object({ now: z.number(), running: z.boolean() }),
+    pause: z.nullable(
+      z.union([
+        z.object({ why: z.literal('asked'), by: text }),
+        z.object({ why: z.enum(['restart', 'sleep', 'nobody-here']) }),
+      ]),
+    ),
+    vote: z.nullable(
+      z.object({
+        id,
+        proposer: seat,
+        command: readBy((input) => game.parse(input)),
+        waitingFor: bySeat(seat),
+        agreed: bySeat(seat),
+        declinedBy: z.nullable(seat),
+      }),
+    ),
+    claimed: z.nullable(seat),
+    next: z.nullable(id),
+    viewer: z.nullable(seat),
+    hint: z.nullable(
+      z.union([
+        z.object({ step: hintStep, status: z.enum(['thinking', 'failed']) }),
+        z.object({ step: hintStep, status: z.literal('found'), advice }),
+      ]),
+    ),
+    ghost: z.nullable(listOf(z.object({ time: z.number(), placed: z.int() }), 200)),
+    game: z.nullable(view),
+  });
+}
+
+// The page only words a refusal, and has words for a code that it does not know.
+const refusal = z.custom<Refusal>((input) => refusalShape.safeParse(input).success);
+const refusalShape = z.object({ code: text, words: z.optional(listOf(z.union([text, word]), 300)) });
+
+const message: z.ZodMiniType<HostMessage> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('welcome'), token: z.nullable(z.string().check(z.maxLength(64))) }),
+  z.object({ type: z.literal('pong') }),
+  z.object({ type: z.literal('bye'), reason: z.enum(FAREWELLS) }),
+  z.object({
+    type: z.literal('review'),
+    table: id,
+    answer: z.union([z.object({ ok: z.literal(true), value: review }), z.object({ ok: z.literal(false), refusal })]),
+  }),
+  z.object({
+    type: z.literal('view'),
+    ack: z.object({
+      last: z.int(),
+      replies: listOf(
+        z.object({ number: z.int(), refusal: z.optional(refusal), table: z.optional(id) }),
+        LIMITS.outbox,
+      ),
+    }),
+    house: z.object({
+      name: text,
+      // A visitor is never the owner, whatever the other house says.
+      you: z.object({
+        id,
+        name: text,
+        owner: z.pipe(
+          z.boolean(),
+          z.transform(() => false),
+        ),
+      }),
+      open: z.boolean(),
+      invitation: z.nullable(
+        z.object({ code: z.string().check(z.maxLength(16)), url: text, joinUrl: z.string().check(z.maxLength(300)) }),
+      ),
+      cannotSave: z.nullable(text),
+      claims: listOf(z.object({ table: id, device: id, seatName: text }), LIMITS.connections),
+    }),
+    lobby: z.nullable(
+      z.object({
+        people: listOf(z.object({ id, name: text, owner: z.boolean(), online: z.boolean() }), LIMITS.connections),
+        tables: listOf(z.object(card), 2 * LIMITS.openTables),
+        owner: z.pipe(
+          z.unknown(),
+          z.transform(() => null),
+        ),
+      }),
+    ),
+    watching: z.nullable(id),
+    table: z.nullable(
+      z.union([
+        tableOf('scrabble', scrabbleView, scrabbleHint),
+        tableOf('bananagrams', bananagramsView, bananagramsHint),
+      ]),
+    ),
+  }),
+]);
+
+export function parseForeignMessage(input: unknown): HostMessage | undefined {
+  return message.safeParse(input).data;
+}

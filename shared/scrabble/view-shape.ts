@@ -1,0 +1,88 @@
+import * as z from 'zod/mini';
+import { bySeat, direction, face, listOf, seat, square, standings, text, whole, wordListName } from '../core/shapes.ts';
+import type { View } from './view.ts';
+
+export const placed = z.object({ ...square, face, blank: z.boolean() });
+export const coordinate = z.object({ ...square, direction });
+export const rack = listOf(face, 7);
+export const board = listOf(placed, 441);
+
+const timer = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('off') }),
+  z.object({ kind: z.literal('turn'), seconds: z.number() }),
+  z.object({ kind: z.literal('game'), minutes: z.number() }),
+]);
+
+const setup = z.object({
+  layout: listOf(z.string().check(z.maxLength(21)), 21),
+  tileSet: z.object({
+    letters: listOf(z.object({ face, count: whole(0, 99), value: z.int() }), 64),
+    blanks: whole(0, 9),
+  }),
+  words: wordListName,
+  rules: z.object({
+    smallestBagForExchange: z.int(),
+    failedChallenge: z.union([z.literal('turn'), z.int()]),
+    nameBadWords: z.boolean(),
+    standstill: z.enum(['all-pass-twice', 'six-scoreless-turns']),
+    leftovers: z.enum(['transfer', 'double']),
+  }),
+  seats: bySeat(z.object({ checkWords: z.boolean(), timer, hints: z._default(z.boolean(), false) })),
+  starter: z.nullable(seat),
+});
+
+const word = z.object({ faces: listOf(face, 21), points: listOf(z.int(), 21), times: z.int(), score: z.int() });
+
+const verdict = z.discriminatedUnion('good', [
+  z.object({ by: seat, good: z.literal(true), points: z.int(), costsTurn: z.boolean() }),
+  z.object({ by: seat, good: z.literal(false), named: listOf(text, 8) }),
+]);
+
+const turn = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('played'),
+    seat,
+    at: coordinate,
+    tiles: listOf(placed, 7),
+    score: z.object({ words: listOf(word, 8), bonus: z.int(), total: z.int() }),
+    verdict: z.nullable(verdict),
+  }),
+  z.object({ type: z.literal('exchanged'), seat, count: z.int() }),
+  z.object({ type: z.literal('passed'), seat, timedOut: z.boolean() }),
+  z.object({ type: z.literal(['turn-lost', 'resigned']), seat }),
+]);
+
+const result = z.object({
+  type: z.literal('ended'),
+  time: z.number(),
+  ending: z.discriminatedUnion('how', [
+    z.object({ how: z.literal('went-out'), seat }),
+    z.object({ how: z.literal(['all-pass-twice', 'six-scoreless-turns', 'agreed', 'resignation']) }),
+  ]),
+  tallies: bySeat(z.object({ before: z.int(), rack, leftovers: z.int(), overtime: z.int(), total: z.int() })),
+  standings,
+});
+
+/** For a view that comes from another house. */
+export const viewShape: z.ZodMiniType<View> = z.object({
+  setup,
+  phase: z.enum(['waiting', 'playing', 'going-out', 'ended']),
+  board,
+  scores: bySeat(z.int()),
+  draws: listOf(bySeat(z.object({ seat, face })), 50),
+  openMove: z.nullable(z.int()),
+  turn: z.int(),
+  toMove: seat,
+  since: z.number(),
+  timeUsed: bySeat(z.number()),
+  turnsOwed: bySeat(z.int()),
+  hintsTaken: bySeat(z.int()),
+  resigned: bySeat(seat),
+  result: z.nullable(result),
+  rack: z.nullable(rack),
+  rackSizes: bySeat(z.int()),
+  bagSize: z.int(),
+  turns: listOf(turn, 1000),
+  toAct: bySeat(seat),
+  challengers: bySeat(seat),
+});
