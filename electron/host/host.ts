@@ -7,6 +7,7 @@ import { Lookout } from './discovery/lookout.ts';
 import { House } from './house/house.ts';
 import { invitationOf, joinUrlOf, urlOf } from './house/invitation.ts';
 import { newSecret } from './house/secrets.ts';
+import type { Clocks } from './house/waking-clock.ts';
 import { Frontage } from './net/frontage.ts';
 import { servePage } from './net/page.ts';
 import { LOCAL_NETWORKS, relay } from './net/relay.ts';
@@ -34,6 +35,8 @@ export interface HostOptions {
   /** Open to guests from the start, without an invitation. */
   readonly open: boolean;
   readonly tell: (message: string) => void;
+  /** In place of the machine's own. */
+  readonly clocks?: Clocks;
 }
 
 export interface Host {
@@ -104,11 +107,12 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
     store,
     settings,
     ownerSecret,
+    workers,
     words: shelf.current,
     wordList: (name) => shelf.list(name),
     seed: options.seed ?? null,
     random: (below) => randomInt(below),
-    clocks: { wall: () => Date.now(), monotonic: () => performance.now() },
+    clocks: options.clocks ?? { wall: () => Date.now(), monotonic: () => performance.now() },
     soon: (work) => setImmediate(() => closed || work()),
     reach: () => lookout.reach,
     onSettings: (changed) => void lookout.follow(changed),

@@ -5,9 +5,10 @@ import { boundsOf, type Square } from '../grid/square.ts';
 import type { Face } from '../words/alphabet.ts';
 import { LONGEST_WORD, SHORTEST_WORD, type WordList } from '../words/word-list.ts';
 import { layWithFewMoves } from './layout-mend.ts';
+import { findPlay } from './layout-plays.ts';
 import { layAfresh, type Solver } from './layout-search.ts';
-import { emptyLayout, laidTiles, lay, letterAt } from './layout.ts';
-import { traitsOf } from './wants.ts';
+import { allowWork, emptyLayout, laidTiles, lay, letterAt } from './layout.ts';
+import { traitsOf, wantsOf } from './wants.ts';
 
 export interface Lettered {
   readonly face: Face;
@@ -19,6 +20,8 @@ export interface SolverOptions {
   /** Another seed gives another grid. The same call always gives the same one. */
   readonly seed?: number;
 }
+
+const WORD_WORK = 200_000;
 
 /** Every tile in one crossword, whose top row and left column are 0. Nothing if no way is found. */
 export function solveHand(
@@ -68,7 +71,32 @@ export function mendGrid<Tile extends Lettered>(
   });
 }
 
-function isGood(list: WordList, tiles: readonly (Lettered & Square)[], shortestWord: number): boolean {
+/** The hand's tiles for one more word, where they go. The grid must be joined, but only the new words need be good. */
+export function addWord<Tile extends Lettered>(
+  list: WordList,
+  grid: readonly (Lettered & Square)[],
+  hand: readonly Tile[],
+  { shortestWord = SHORTEST_WORD, seed = 0 }: SolverOptions = {},
+): (Tile & Square)[] | undefined {
+  const letterOf = ({ face }: Lettered): number => list.graph.alphabet.indexOf(face);
+  const frame = frameRound(grid, hand.length);
+  const layout = emptyLayout(list.graph, shortestWord, frame.width, [...grid, ...hand].map(letterOf));
+  lay(
+    layout,
+    grid.map((tile) => ({ cell: cellOf(frame, tile), letter: letterOf(tile) })),
+  );
+
+  allowWork(layout, WORD_WORK);
+  const wants = wantsOf(layout, traitsOf(list.language), []);
+  const left = [...hand];
+  return findPlay(layout, wants, seededRandom(seed)(grid.length + 1))?.flatMap(({ cell, letter }) => {
+    const index = left.findIndex((tile) => letterOf(tile) === letter);
+    return left.splice(index, 1).map((tile) => ({ ...tile, ...squareOf(frame, cell) }));
+  });
+}
+
+/** Whether tiles make one joined crossword of the list's words. */
+export function isGood(list: WordList, tiles: readonly (Lettered & Square)[], shortestWord: number): boolean {
   const grid = gridOf(tiles);
   const isWord = (run: readonly Lettered[]): boolean =>
     run.length >= shortestWord && list.has(run.map(({ face }) => face));

@@ -1,10 +1,17 @@
+import { refuse } from '../../../shared/core/result.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { Hello, PageMessage } from '../../../shared/protocol/page-messages.ts';
+import type { TableId } from '../../../shared/protocol/views.ts';
+import { Computers } from '../helps/computers.ts';
+import { Hints } from '../helps/hints.ts';
+import { Reviews } from '../helps/reviews.ts';
+import { thinkerOf } from '../helps/thinker.ts';
 import type { Settings } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Scene } from '../tables/scene.ts';
 import { isRunning } from '../tables/table.ts';
 import { messageOf } from '../trouble.ts';
+import type { WorkerPool } from '../workers/pool.ts';
 import { Door } from './door.ts';
 import type { Reach } from './invitation.ts';
 import { Ledger } from './ledger.ts';
@@ -21,6 +28,7 @@ export interface Surroundings extends Pick<Scene, 'random' | 'words' | 'wordList
   readonly settings: Settings;
   readonly ownerSecret: string;
   readonly clocks: Clocks;
+  readonly workers: Pick<WorkerPool, 'run'>;
   /** Calls back once the messages that have already arrived are read, so that they share a commit. */
   soon(work: () => void): void;
   reach(): Reach;
@@ -50,6 +58,9 @@ export class House {
   readonly #door: Door;
   readonly #clock: WakingClock;
   readonly #visitors: Visitors;
+  readonly #computers: Computers;
+  readonly #hints: Hints;
+  readonly #reviews: Reviews;
   #absences: Absences = new Map();
   #jobs: Job[] = [];
   #settingsWanted: Partial<Settings> | null = null;
@@ -63,6 +74,13 @@ export class House {
     this.#door = new Door(this.#ledger, world.ownerSecret);
     this.#clock = new WakingClock(world.clocks);
     this.#visitors = new Visitors(this.#ledger, world.onFault);
+    const think = thinkerOf(world.workers, world);
+    this.#computers = new Computers(this.#ledger, think);
+    this.#reviews = new Reviews(world.store, think);
+    this.#hints = new Hints(think, (table) => {
+      this.#visitors.markTableStale(table);
+      this.#flushSoon();
+    });
     this.tick();
   }
 
@@ -107,7 +125,8 @@ export class House {
     if (!visitor) return line.hangUp('bad-message');
     if (message.type === 'ping') return line.send({ type: 'pong' });
 
-    if (message.type === 'review') return;
+    if (message.type === 'review') return void this.#review(visitor, message.table);
+
     if (message.type === 'watch') this.#visitors.watch(visitor, message.watching);
     else if (this.#jobs.filter((job) => job.visitor === visitor).length >= LIMITS.messageBurst) line.hangUp('too-fast');
     else this.#jobs.push({ visitor, message });
@@ -146,6 +165,22 @@ export class House {
     this.#ledger.forgetFinished((id) => this.#visitors.isWatched(id));
   }
 
+  /** A page has one review in hand at a time. If it asks for another meanwhile, that one comes next. */
+  async #review(visitor: Visitor, table: TableId): Promise<void> {
+    const isBusy = visitor.reviewWanted !== null;
+    visitor.reviewWanted = table;
+    if (isBusy) return;
+    const answer = await this.#reviews.of(this.#ledger.table(table)).catch((error: unknown) => {
+      this.#world.onFault(error);
+      return refuse({ code: 'review-failed' });
+    });
+    const next = visitor.reviewWanted;
+    visitor.reviewWanted = null;
+    if (this.#visitors.on(visitor.line) !== visitor) return;
+    visitor.line.send({ type: 'review', table, answer });
+    if (next !== table) await this.#review(visitor, next);
+  }
+
   /** Returns what to do once the draft is saved. */
   #run({ visitor, message }: Job, scene: Scene): () => void {
     const device = this.#ledger.device(visitor.device);
@@ -170,7 +205,8 @@ export class House {
     if (this.#clock.step(this.#cannotSave === null).slept) this.#pauseWanted = 'sleep';
     if (!this.#cannotSave || (upkeep && this.#world.clocks.monotonic() >= this.#cannotSave.retryAt)) this.#save(upkeep);
     const cannotSave = this.#cannotSave?.why ?? null;
-    this.#visitors.publish({ reach: this.#world.reach(), awake: this.#clock.awake, cannotSave });
+    this.#hints.follow(this.#ledger.tables(), (table) => this.#visitors.presence.isAnyoneAt(table));
+    this.#visitors.publish({ hints: this.#hints, reach: this.#world.reach(), awake: this.#clock.awake, cannotSave });
   }
 
   #save(upkeep?: (scene: Scene) => void): void {
@@ -189,6 +225,7 @@ export class House {
     if (this.#pauseWanted) pauseClocks(this.#ledger, this.#pauseWanted, scene.awake);
     const afterwards = this.#jobs.map((job) => this.#run(job, scene));
     upkeep?.(scene);
+    if (upkeep) afterwards.push(...this.#computers.act(scene));
     try {
       this.#visitors.notice(this.#ledger.commit());
     } catch (error) {

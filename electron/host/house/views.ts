@@ -1,6 +1,7 @@
 import type { Viewer } from '../../../shared/core/game.ts';
 import { itemAt, range } from '../../../shared/core/lists.ts';
 import type { HouseView, LobbyView, SeatCard, TableCard, TableView, View } from '../../../shared/protocol/views.ts';
+import type { Hints } from '../helps/hints.ts';
 import type { Device, SeatRecord } from '../store/records.ts';
 import { isAttended } from '../tables/attendance.ts';
 import { mayConfirm } from '../tables/claims.ts';
@@ -18,6 +19,7 @@ export interface Snapshot {
   readonly ledger: Ledger;
   readonly tables: readonly Table[];
   readonly presence: Presence;
+  readonly hints: Pick<Hints, 'shownTo'>;
   readonly reach: Reach;
   readonly awake: number;
   readonly cannotSave: string | null;
@@ -118,7 +120,7 @@ function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot
     next: table.next,
     viewer,
     game: table.live && game.view(table.live.state, viewer),
-    hint: null,
+    hint: viewer === null ? null : house.hints.shownTo(table, viewer),
     ghost: table.ghost,
   };
 }

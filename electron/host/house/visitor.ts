@@ -25,6 +25,8 @@ export interface Visitor {
   stale: boolean;
   shownTable: TableId | null;
   lastView: string;
+  /** The table whose review it is waiting for. */
+  reviewWanted: TableId | null;
 }
 
 export function tableWatchedBy({ watching }: Visitor): TableId | null {
@@ -38,9 +40,10 @@ export function presenceOf(visitors: Iterable<Visitor>): Presence {
     if (visitor.watching.at === 'display') continue;
     places.set(visitor.device, (places.get(visitor.device) ?? new Set()).add(tableWatchedBy(visitor)));
   }
+  const watched = new Set([...places.values()].flatMap((tables) => [...tables]));
   return {
     isOnline: (device) => places.has(device),
     isAt: (table, device) => places.get(device)?.has(table) ?? false,
-    isAnyoneAt: (table) => [...places.values()].some((tables) => tables.has(table)),
+    isAnyoneAt: (table) => watched.has(table),
   };
 }

@@ -42,7 +42,17 @@ export class Visitors {
     // A page can be ahead of the store if the store was put back from an older copy.
     const saved = this.#ledger.ack(device.id, stream);
     const ack = saved && saved.last >= seen ? saved : { last: seen, replies: [] };
-    const visitor = { line, device: device.id, stream, watching, ack, stale: true, shownTable: null, lastView: '' };
+    const visitor = {
+      line,
+      device: device.id,
+      stream,
+      watching,
+      ack,
+      stale: true,
+      shownTable: null,
+      lastView: '',
+      reviewWanted: null,
+    };
     this.#byLine.set(line, visitor);
     this.#moved(visitor);
     line.send({ type: 'welcome', token });
@@ -69,6 +79,10 @@ export class Visitors {
     for (const visitor of this.#byLine.values()) visitor.stale = true;
   }
 
+  markTableStale(table: TableId): void {
+    this.#changedTables.add(table);
+  }
+
   notice({ tables, devices, house }: Changes): void {
     for (const id of tables) this.#changedTables.add(id);
     this.#lobbyChanged ||= tables.size + devices.size > 0;
@@ -83,7 +97,7 @@ export class Visitors {
   }
 
   /** Sends a view to each page for which something has changed. */
-  publish(outside: Pick<Snapshot, 'reach' | 'awake' | 'cannotSave'>): void {
+  publish(outside: Pick<Snapshot, 'hints' | 'reach' | 'awake' | 'cannotSave'>): void {
     const house = { ...outside, ledger: this.#ledger, tables: this.#ledger.tables(), presence: this.presence };
     for (const visitor of this.#byLine.values()) {
       const device = this.#ledger.device(visitor.device);

@@ -9,6 +9,7 @@ import type { Line } from '../house/visitor.ts';
 const MESSAGES: Rate = { burst: LIMITS.messageBurst, everyMs: 1000 / LIMITS.messagesPerSecond };
 
 // The system buffers megabytes without a word, so a ping after every few views is how we learn that they arrived.
+const MOST_BYTES_UNSENT = 2 * 1024 * 1024;
 const VIEWS_PER_PING = 4;
 const MOST_VIEWS_IN_FLIGHT = 2 * VIEWS_PER_PING;
 
@@ -36,7 +37,9 @@ export class SocketLine implements Line {
   }
 
   send(message: HostMessage): void {
-    this.#socket.send(JSON.stringify(message));
+    // A page that keeps asking for reviews and never reads them must not fill the host's memory.
+    if (this.#socket.bufferedAmount > MOST_BYTES_UNSENT) this.#socket.terminate();
+    else this.#socket.send(JSON.stringify(message));
   }
 
   offer(view: string): void {

@@ -7,10 +7,13 @@ import type { Device } from '../store/records.ts';
 import type { Outcome, Scene } from './scene.ts';
 import { gameOf, holdsSeat, isRunning, liveAfter, type Table } from './table.ts';
 
-/** With a seed, a draw depends only on the table and its place in the log, so a restart does not change it. */
-export function randomFor({ seed, id, eventCount }: Table, { random }: Scene): Random {
+/**
+ * With a seed, a draw depends only on the table and its place in the log, so a restart does not change it.
+ * Any other `use` of luck gets numbers of its own, which tell nothing of the draws.
+ */
+export function randomFor({ seed, id, eventCount }: Table, { random }: Scene, use = ''): Random {
   if (seed === null) return random;
-  return seededRandom(createHash('sha256').update(`${seed} ${id} ${eventCount}`).digest().readInt32BE());
+  return seededRandom(createHash('sha256').update(`${seed} ${id} ${eventCount}${use}`).digest().readInt32BE());
 }
 
 /** Puts a command to the rules, and gives the table as its events leave it. */

@@ -106,11 +106,17 @@ export class SocketPage {
   }
 }
 
-/** The pages sit in this order, and each is shown the game once it has started. */
-export async function startTable(pages: readonly SocketPage[], kind: Kind, options?: unknown): Promise<TableId> {
+/** The pages sit in this order, then a computer of each level, and each page is shown the game once it has started. */
+export async function startTable(
+  pages: readonly SocketPage[],
+  kind: Kind,
+  options?: unknown,
+  levels: readonly string[] = [],
+): Promise<TableId> {
   const [first, ...others] = pages;
   const table = (await first!.must({ type: 'open-table', kind, options })).table!;
   for (const page of others) await page.must({ type: 'sit', table, name: page.view.house.you.name });
+  for (const level of levels) await first!.must({ type: 'seat-computer', table, level });
   for (const page of pages) await page.watch({ at: 'table', table });
   await first!.must({ type: 'start', table });
   for (const page of pages) await page.until(() => page.view.table?.game);

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { seededRandom } from '../../../shared/core/random.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
@@ -7,15 +8,18 @@ import { openingSettings } from '../opening.ts';
 import { openDatabase, type Database } from '../store/database.ts';
 import { Store } from '../store/store.ts';
 import { WordShelf } from '../word-shelf.ts';
+import type { WorkerPool } from '../workers/pool.ts';
 import type { Keys } from './client.ts';
 import { LinePage } from './line-page.ts';
 
 export const OWNER_SECRET = 'the-owner-secret';
 const TICK_MS = 250;
+const NO_WORKERS = { run: () => Promise.reject(new Error('This house was given no workers')) };
 
 export interface Flags {
   readonly words?: WordList;
   readonly seed?: number;
+  readonly workers?: Pick<WorkerPool, 'run'>;
 }
 
 /** A house on a real SQLite file, with clocks that move only when told to. */
@@ -30,6 +34,7 @@ export class TestHouse {
   database!: Database;
   store!: Store;
   readonly #random = seededRandom(1);
+  readonly #thoughts = new Set<Promise<unknown>>();
   #soon: (() => void)[] = [];
 
   constructor(folder: string, flags: Flags = {}) {
@@ -37,7 +42,7 @@ export class TestHouse {
     this.open(flags);
   }
 
-  open({ words = wordListOf('english', 'Few words', ['ZZZ']), seed }: Flags = {}): void {
+  open({ words = wordListOf('english', 'Few words', ['ZZZ']), seed, workers = NO_WORKERS }: Flags = {}): void {
     this.store = new Store(this.folder, (...given) => (this.database = openDatabase(...given)));
     const shelf = new WordShelf(this.folder, words);
     this.house = new House({
@@ -49,6 +54,7 @@ export class TestHouse {
       seed: seed ?? null,
       random: this.#random,
       clocks: { wall: () => this.time.wall, monotonic: () => this.time.monotonic },
+      workers: { run: (...job) => this.#follow(workers.run(...job)) },
       soon: (work) => this.#soon.push(work),
       reach: () => ({
         port: 7464,
@@ -89,6 +95,28 @@ export class TestHouse {
       this.house.tick();
       this.settle();
     }
+  }
+
+  /** Waits for the workers to answer, while the clocks stand still. */
+  async finishThinking(): Promise<void> {
+    while (this.#thoughts.size > 0) {
+      await Promise.all(this.#thoughts);
+      await setImmediate();
+      this.settle();
+    }
+  }
+
+  /** As `wait`, with workers that take no time. It stops early once something is so. */
+  async pass(seconds: number, isSo: () => unknown = () => false): Promise<void> {
+    for (let waited = 0; waited < seconds * 1000 && !isSo(); waited += TICK_MS) {
+      this.wait(TICK_MS / 1000);
+      await this.finishThinking();
+    }
+  }
+
+  #follow<Answer>(thought: Promise<Answer>): Promise<Answer> {
+    this.#thoughts.add(thought);
+    return thought.finally(() => this.#thoughts.delete(thought));
   }
 
   /** Connected, or turned away. */

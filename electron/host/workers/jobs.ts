@@ -1,11 +1,21 @@
+import type { Means, Plan, Situation } from '../../../shared/bots/bot.ts';
+import { BOTS } from '../../../shared/bots/bots.ts';
 import { solveHand, type Lettered, type SolverOptions } from '../../../shared/bots/grid-solver.ts';
+import type { Review } from '../../../shared/bots/scrabble/advice.ts';
+import type { Seat } from '../../../shared/core/game.ts';
+import { seededRandom } from '../../../shared/core/random.ts';
+import type { Kind } from '../../../shared/games.ts';
 import type { Square } from '../../../shared/grid/square.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
+import type { Lexicon, Usage } from '../../../shared/words/lexicon.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 
-/** The work that is too slow for the host's own thread. Each takes a word list and plain data, and gives plain data. */
+/** The work that is too slow for the host's own thread. Each takes a table's words and plain data, and gives plain data. */
 export const JOBS = {
   'lay-out-hand': layOutHand,
+  plan,
+  hint,
+  review,
 } as const;
 
 export type JobKind = keyof typeof JOBS;
@@ -17,13 +27,30 @@ export interface Order {
   readonly kind: JobKind;
   readonly input: unknown;
   /** A word list is large, so it is sent only when it is not the one that the worker had last. */
-  readonly words: Pick<WordList, 'language' | 'name' | 'graph'> | null;
+  readonly words: (Pick<WordList, 'language' | 'name' | 'graph'> & { readonly usage: Usage }) | null;
 }
 
 interface Hand extends SolverOptions {
   readonly faces: readonly Face[];
 }
 
-function layOutHand(list: WordList, { faces, ...options }: Hand): (Lettered & Square)[] | null {
+function layOutHand({ list }: Lexicon, { faces, ...options }: Hand): (Lettered & Square)[] | null {
   return solveHand(list, faces, options) ?? null;
+}
+
+function plan(lexicon: Lexicon, input: { game: Kind; situation: Situation; seed: number }): Plan {
+  return BOTS[input.game].plan(input.situation, meansOf(lexicon, input.seed));
+}
+
+function hint(lexicon: Lexicon, input: { game: Kind; view: unknown; seat: Seat }): unknown {
+  return BOTS[input.game].findHint(input.view, input.seat, meansOf(lexicon));
+}
+
+function review(lexicon: Lexicon, input: { game: Kind; setup: unknown; events: readonly { type: string }[] }): Review {
+  return BOTS[input.game].review?.(input.setup, input.events, meansOf(lexicon)) ?? [];
+}
+
+function meansOf(lexicon: Lexicon, seed = 0): Means {
+  const start = performance.now();
+  return { lexicon, random: seededRandom(seed), elapsed: () => performance.now() - start };
 }

@@ -1,12 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
+import type { Usage } from '../../../shared/words/lexicon.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import { WORKER_FILE } from '../built-files.ts';
 import { messageOf } from '../trouble.ts';
+import { usageOf } from '../vocabulary.ts';
 import type { JobInput, JobKind, JobOutput, Order } from './jobs.ts';
 
-const MOST_WORKERS = 3;
+/** One core is left for the house itself. But there are two workers at least, so that a hint need not wait for a search. */
+const WORKERS = Math.min(Math.max(availableParallelism() - 1, 2), 3);
 
 export type JobFailure = { readonly code: 'late' | 'closed' } | { readonly code: 'crashed'; readonly why: string };
 
@@ -19,6 +22,7 @@ interface Job {
   readonly kind: JobKind;
   readonly input: unknown;
   readonly words: WordList;
+  readonly usage: Usage;
   readonly finish: (outcome: Result<unknown, JobFailure>) => void;
 }
 
@@ -36,8 +40,7 @@ export class WorkerPool {
   readonly #waiting = new Set<Job>();
   #closed = false;
 
-  /** One core is left for the house itself. */
-  constructor({ file = WORKER_FILE, size = Math.min(availableParallelism() - 1, MOST_WORKERS) }: PoolOptions = {}) {
+  constructor({ file = WORKER_FILE, size = WORKERS }: PoolOptions = {}) {
     this.#file = file;
     this.#size = Math.max(size, 1);
   }
@@ -50,13 +53,14 @@ export class WorkerPool {
     deadlineMs: number,
   ): Promise<Result<JobOutput<Kind>, JobFailure>> {
     if (this.#closed) return Promise.resolve(refuse({ code: 'closed' }));
+    const usage = usageOf(words.language);
     return new Promise((resolve) => {
       const deadline = setTimeout(() => this.#giveUp(job), deadlineMs);
       const finish: Job['finish'] = (outcome) => {
         clearTimeout(deadline);
         resolve(outcome as Result<JobOutput<Kind>, JobFailure>);
       };
-      const job: Job = { kind, input, words, finish };
+      const job: Job = { kind, input, words, usage, finish };
       this.#waiting.add(job);
       this.#handOut();
     });
@@ -75,7 +79,7 @@ export class WorkerPool {
       if (!bench) return;
       this.#waiting.delete(job);
       const { language, name, graph, hash } = job.words;
-      const words = hash === bench.wordsHash ? null : { language, name, graph };
+      const words = hash === bench.wordsHash ? null : { language, name, graph, usage: job.usage };
       Object.assign(bench, { job, wordsHash: hash });
       bench.worker.postMessage({ kind: job.kind, input: job.input, words } satisfies Order);
     }

@@ -1,0 +1,47 @@
+import { expect, test, vi } from 'vitest';
+import { act, againstComputers, bananas, newWorkers } from '../testing/company.ts';
+import type { LinePage } from '../testing/line-page.ts';
+import { classic, gameOn, move } from '../testing/scrabble-moves.ts';
+import { scratchFolder } from '../testing/scratch-folder.ts';
+
+const { fileOf } = scratchFolder();
+
+const reviewsHeardBy = ({ client }: LinePage) => client.heard.filter((message) => message.type === 'review');
+
+async function answerTo(page: LinePage, table: number) {
+  const before = reviewsHeardBy(page).length;
+  page.say({ type: 'review', table });
+  return vi.waitUntil(() => reviewsHeardBy(page)[before]?.answer, { timeout: 60_000 });
+}
+
+test('a review waits for the end of the game, leaves out what was taken back, and is worked out once', async () => {
+  const workers = newWorkers();
+  const { home, ann, table } = againstComputers('scrabble', classic(), ['greedy'], { workers });
+  ann.must(move(ann, 'pass'));
+  await home.pass(2);
+  expect(await answerTo(ann, table)).toEqual({ ok: false, refusal: { code: 'not-over' } });
+  ann.must(move(ann, 'take-back'));
+  ann.must(move(ann, 'exchange', { tiles: gameOn(ann).rack }));
+  ann.must(move(ann, 'stop'));
+
+  const run = vi.spyOn(workers, 'run');
+  const answer = await answerTo(ann, table);
+  expect(answer).toMatchObject({ value: [{ seat: 0, done: { kind: 'exchange' } }] });
+  expect(await answerTo(home.guest('Ben'), table)).toEqual(answer);
+  expect(run).toHaveBeenCalledOnce();
+});
+
+test('a page is told when there is no review to be had', async () => {
+  const workers = newWorkers({ file: fileOf('crash.cjs', 'process.exit(1);') });
+  const { home, ann, table } = againstComputers('bananagrams', bananas({ way: 'solitaire' }), [], { workers });
+  ann.must(act(ann, { type: 'leave' }));
+  expect(await answerTo(ann, table)).toMatchObject({ refusal: { code: 'no-review' } });
+  expect(await answerTo(ann, 99)).toMatchObject({ refusal: { code: 'no-such-table' } });
+
+  const next = ann.must({ type: 'rematch', table, kind: 'scrabble' }).table!;
+  ann.watch({ at: 'table', table: next });
+  ann.must({ type: 'start', table: next });
+  ann.must(move(ann, 'stop'));
+  expect(await answerTo(ann, next)).toMatchObject({ refusal: { code: 'review-failed' } });
+  expect(home.faults.splice(0)).toHaveLength(1);
+});

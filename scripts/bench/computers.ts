@@ -1,0 +1,69 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { classic, gameOn, move } from '../../electron/host/testing/scrabble-moves.ts';
+import { serveHost, type ServedHost } from '../../electron/host/testing/served-host.ts';
+import { SocketPage, startTable } from '../../electron/host/testing/socket-page.ts';
+import { itemAt } from '../../shared/core/lists.ts';
+import type { Figure } from './figure.ts';
+
+const MASTER_MOVES = 6;
+/** Within the limit on a connection's messages. */
+const BETWEEN_MOVES_MS = 50;
+
+/** The built host, with `master` thinking at one table while somebody moves at another. */
+export async function benchComputers(): Promise<Figure[]> {
+  const data = mkdtempSync(join(tmpdir(), 'tilehouse-bench-'));
+  const host = await serveHost(data, ['--seed', '1'], ['out/main/cli.js']);
+  try {
+    return await measure(host);
+  } finally {
+    await host.stop('SIGTERM');
+    rmSync(data, { recursive: true });
+  }
+}
+
+async function measure({ joinUrl, pid }: ServedHost): Promise<Figure[]> {
+  const [ann, ben] = [await SocketPage.join(joinUrl, 'Ann'), await SocketPage.join(joinUrl, 'Ben')];
+  await startTable([ben], 'scrabble', classic());
+  await startTable([ann], 'scrabble', classic(), ['master']);
+
+  const waits: number[] = [];
+  let mostMemory = 0;
+  for (let moves = 0; moves < MASTER_MOVES; moves++) {
+    await ann.must(exchange(ann));
+    while (gameOn(ann).toMove !== 0) {
+      const start = performance.now();
+      await ben.must(exchange(ben));
+      waits.push(performance.now() - start);
+      if (waits.length % 10 === 0) mostMemory = Math.max(mostMemory, residentMegabytes(pid));
+      await setTimeout(BETWEEN_MOVES_MS);
+    }
+  }
+  ann.drop();
+  ben.drop();
+
+  waits.sort((a, b) => a - b);
+  const waitAt = (share: number): number => itemAt(waits, Math.floor(share * waits.length));
+  return [
+    { name: 'Host: most memory with master playing', value: mostMemory, unit: 'MB', atMost: 300 },
+    { name: 'Move to acknowledgement while master thinks, median', value: waitAt(0.5), unit: 'ms' },
+    {
+      name: 'Move to acknowledgement while master thinks, 95th percentile',
+      value: waitAt(0.95),
+      unit: 'ms',
+      atMost: 50,
+    },
+  ];
+}
+
+/** A move that can be made again and again, since exchanges never end a game. */
+function exchange(page: SocketPage) {
+  return move(page, 'exchange', { tiles: gameOn(page).rack?.slice(0, 1) });
+}
+
+function residentMegabytes(pid: number): number {
+  return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024;
+}

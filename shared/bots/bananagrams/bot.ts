@@ -1,0 +1,58 @@
+import type { Command } from '../../bananagrams/commands.ts';
+import type { Layout } from '../../bananagrams/layout.ts';
+import type { Bananagrams } from '../../bananagrams/types.ts';
+import type { View } from '../../bananagrams/view.ts';
+import type { Bot, Cue, Plan, Situation } from '../bot.ts';
+import type { Hint } from './advice.ts';
+import { endOfTurn, helperPlan } from './helper.ts';
+import { findHint, hintAtStep } from './hint.ts';
+import { PACE_IDS, PACES, type Pace } from './paces.ts';
+import { racePlan } from './racer.ts';
+
+/** A helper rests this long between its words, and as long again as this many tiles would take it. */
+const REST = { ms: 6000, tiles: 4 };
+const TRY_AGAIN: Plan<Command> = [{ afterMs: 1000, command: null }];
+const TAKE_THE_WIN: Plan<Command> = [{ afterMs: 2000, command: { type: 'take-win' } }];
+
+export const bananagramsBot: Bot<Bananagrams, { readonly layout: Layout; readonly hint: Hint }> = {
+  cue,
+
+  plan(situation, means) {
+    const { view, seat, level } = situation;
+    if (!view.layout) return [];
+    if (view.lastPlayer === seat) return TAKE_THE_WIN;
+    return (view.rules.way === 'cooperative' ? helperPlan : racePlan)(situation, view.layout, paceOf(level), means);
+  },
+
+  fallback({ view, seat }) {
+    if (view.lastPlayer === seat) return TAKE_THE_WIN;
+    return view.turn ? endOfTurn(view) : TRY_AGAIN;
+  },
+
+  findHint(view, seat, { lexicon }) {
+    const { layout } = view;
+    return layout ? { layout, hint: findHint(view, layout, seat, lexicon) } : undefined;
+  },
+
+  showHint({ layout: before, hint }, step, { layout, phase }) {
+    if (!layout || phase !== 'playing') return undefined;
+    if (hint.kind === 'move') return hintAtStep(hint, step, layout);
+    return JSON.stringify(layout) === JSON.stringify(before) ? hint : undefined;
+  },
+};
+
+function paceOf(level: string): Pace {
+  return PACES[PACE_IDS.find((id) => id === level) ?? PACE_IDS[0]];
+}
+
+function cue({ view, seat, level }: Situation<View>): Cue | undefined {
+  // In the tie window, a racer that was about to call still may.
+  const isRacing = view.phase === 'last-calls' && !view.inspections.some((call) => call.seat === seat);
+  if (view.players[seat]?.out !== null || (view.phase !== 'playing' && !isRacing)) return undefined;
+  if (view.turn) return view.turn.seat === seat ? { question: `turn ${view.turn.number}`, restMs: 0 } : undefined;
+
+  // Its own tiles change only by its own moves and by peels, and a peel spoils no plan.
+  if (view.rules.way !== 'cooperative') return { question: view.lastPlayer === seat ? 'last' : 'race', restMs: 0 };
+  const question = JSON.stringify([view.layout?.grid, view.holds.map(({ tiles }) => tiles)]);
+  return { question, restMs: REST.ms + REST.tiles * paceOf(level).tileMs };
+}

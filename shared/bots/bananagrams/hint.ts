@@ -1,0 +1,76 @@
+import { judge, wordsOf } from '../../bananagrams/crossword.ts';
+import { afterMove, changesOf, moveProblem, type Laid, type Layout, type Move } from '../../bananagrams/layout.ts';
+import type { View } from '../../bananagrams/view.ts';
+import type { Seat } from '../../core/game.ts';
+import type { HintStep } from '../../core/hints.ts';
+import { itemAt } from '../../core/lists.ts';
+import { compareSquares } from '../../grid/square.ts';
+import type { Lexicon } from '../../words/lexicon.ts';
+import type { WordList } from '../../words/word-list.ts';
+import { addWord, mendGrid } from '../grid-solver.ts';
+import type { Hint, MoveHint, ShownHint } from './advice.ts';
+import { byHardness, heldByOthers, moveTo, moveToHand, partsOf, touching } from './tiles.ts';
+
+const COMMONNESS = 35;
+/** A mend that lays more tiles than this is hard to follow, and is given only where there is no dump. */
+const MOST_TILES_IN_MEND = 8;
+/** How many of the loose tiles a mend is sought for. */
+const MENDS_TRIED = 5;
+
+/** A new word if one fits, or else a small mend, in everyday words before rare ones. Stray tiles count as in hand. */
+export function findHint(view: View, layout: Layout, seat: Seat, lexicon: Lexicon): Hint {
+  const { shortestWord } = itemAt(view.players, seat);
+  const { crossword, strays } = partsOf(layout);
+  const { good, bad } = judge({ hand: [], grid: crossword }, lexicon.list.has);
+  const word = bad[0] ?? good.find(({ tiles }) => tiles.length < shortestWord);
+  if (word) return { kind: 'bad-word', word };
+  if (layout.hand.length + strays.length === 0) return { kind: 'ready' };
+
+  const held = heldByOthers(view, seat);
+  const loose = byHardness([...layout.hand, ...strays], lexicon.list).filter(({ id }) => !held.has(id));
+  const mend = (words: WordList, added: typeof loose): Laid[] | undefined =>
+    mendGrid(words, crossword, added, { shortestWord })?.filter((tile) => !crossword.includes(tile));
+
+  function* ideas(): Generator<Laid[] | undefined> {
+    for (const words of [lexicon.vocabulary(COMMONNESS), lexicon.vocabulary(null)]) {
+      yield addWord(words, crossword, loose, { shortestWord });
+      for (const tile of loose.slice(0, MENDS_TRIED)) {
+        const tiles = mend(words, [tile]);
+        if (tiles && tiles.length <= MOST_TILES_IN_MEND) yield tiles;
+      }
+    }
+    if (!view.canDump) yield mend(lexicon.vocabulary(COMMONNESS), loose) ?? mend(lexicon.vocabulary(null), loose);
+  }
+
+  for (const tiles of ideas()) {
+    if (!tiles?.length) continue;
+    const inTheWay = touching(strays, tiles).filter(({ id }) => !tiles.some((tile) => tile.id === id));
+    const move = [...moveTo(tiles.toSorted(compareSquares)), ...moveToHand(inTheWay)];
+    if (!move.some(({ tile }) => held.has(tile))) return { kind: 'move', move, words: wordsMade(layout, move) };
+  }
+  return view.canDump && loose[0] ? { kind: 'dump', tile: loose[0].id } : { kind: 'none' };
+}
+
+/**
+ * Built field by field, so that a step holds nothing of the steps after it. A move still fits while the player lays it
+ * tile by tile, and is then shown less the tiles that are in place.
+ */
+export function hintAtStep(hint: MoveHint, step: HintStep, layout: Layout): ShownHint | undefined {
+  const move = changesOf(layout, hint.move);
+  const laid = move.flatMap(({ tile, to }) => (to ? { tile, square: to } : []));
+  const [first] = laid;
+  if (!first || moveProblem(layout, move) || wordsMade(layout, hint.move).join() !== hint.words.join())
+    return undefined;
+
+  const count = laid.length;
+  if (step === 1) return { kind: 'where', square: itemAt(laid, Math.floor(count / 2)).square, count };
+  return step === 2 ? { kind: 'start', ...first, count } : { kind: 'move', move, words: hint.words };
+}
+
+/** Longest first. */
+function wordsMade(layout: Layout, move: Move): string[] {
+  return wordsOf(afterMove(layout, move))
+    .filter(({ tiles }) => move.some(({ tile }) => tiles.includes(tile)))
+    .sort((a, b) => b.tiles.length - a.tiles.length)
+    .map(({ text }) => text);
+}

@@ -1,0 +1,38 @@
+import type { Laid, Layout, Move, Tile, TileId } from '../../bananagrams/layout.ts';
+import type { View } from '../../bananagrams/view.ts';
+import type { Seat } from '../../core/game.ts';
+import { gridOf, islandsOf, tileAt } from '../../grid/grid.ts';
+import { neighbours, type Square } from '../../grid/square.ts';
+import type { WordList } from '../../words/word-list.ts';
+import { traitsOf } from '../wants.ts';
+
+/** The largest joined group of a grid, and the tiles that lie apart from it. */
+export function partsOf({ grid }: Layout): { readonly crossword: readonly Laid[]; readonly strays: readonly Laid[] } {
+  const [crossword = [], ...others] = islandsOf(gridOf(grid));
+  return { crossword, strays: others.flat() };
+}
+
+export function heldByOthers({ holds }: View, seat: Seat): Set<TileId> {
+  return new Set(holds.flatMap((hold) => (hold.seat === seat ? [] : hold.tiles)));
+}
+
+/** The most awkward letters first. */
+export function byHardness<Held extends Tile>(tiles: readonly Held[], { language, graph }: WordList): Held[] {
+  const traits = traitsOf(language);
+  const hardness = ({ face }: Tile): number => traits[graph.alphabet.indexOf(face)]?.hardness ?? 0;
+  return tiles.toSorted((a, b) => hardness(b) - hardness(a));
+}
+
+/** Those of some tiles that lie on or beside any of the squares. */
+export function touching(tiles: readonly Laid[], squares: readonly Square[]): Laid[] {
+  const taken = gridOf(squares);
+  return tiles.filter((tile) => [tile, ...neighbours(tile)].some((square) => tileAt(taken, square)));
+}
+
+export function moveTo(tiles: readonly Laid[]): Move {
+  return tiles.map(({ id, row, col }) => ({ tile: id, to: { row, col } }));
+}
+
+export function moveToHand(tiles: readonly Tile[]): Move {
+  return tiles.map(({ id }) => ({ tile: id, to: null }));
+}

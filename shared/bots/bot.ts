@@ -1,0 +1,50 @@
+import type { GameTypes, Seat } from '../core/game.ts';
+import type { HintStep } from '../core/hints.ts';
+import type { Random } from '../core/random.ts';
+import type { Lexicon } from '../words/lexicon.ts';
+import type { Review } from './scrabble/advice.ts';
+
+/** All that a computer player knows. Plain data. */
+export interface Situation<View = unknown> {
+  readonly view: View;
+  readonly seat: Seat;
+  readonly level: string;
+  /** The seats that people hold. */
+  readonly people: readonly Seat[];
+}
+
+/** There is something to think about. */
+export interface Cue {
+  /** Names it. A plan is dropped as stale once the question is another. */
+  readonly question: string;
+  /** How long after its last command the seat may start thinking. */
+  readonly restMs: number;
+}
+
+/** The first step's wait counts from when the thinking began. A step with no command only waits. */
+export interface Step<Command = unknown> {
+  readonly afterMs: number;
+  readonly command: Command | null;
+}
+
+/** After its last step the seat thinks again. With no steps, it does nothing until the question is another. */
+export type Plan<Command = unknown> = readonly Step<Command>[];
+
+export interface Means {
+  readonly lexicon: Lexicon;
+  readonly random: Random;
+  /** Milliseconds since the thinking began. */
+  readonly elapsed: () => number;
+}
+
+/** What a computer can do for one game. Whatever takes `Means` is slow, and runs in a worker. The rest is quick. */
+export interface Bot<T extends GameTypes = GameTypes, Hint = unknown> {
+  cue(situation: Situation<T['view']>): Cue | undefined;
+  plan(situation: Situation<T['view']>, means: Means): Plan<T['command']>;
+  /** What keeps the game going when thinking fails, or a command is refused. */
+  fallback(situation: Situation<T['view']>): Plan<T['command']>;
+  findHint(view: T['view'], seat: Seat, means: Means): Hint | undefined;
+  /** Only what the step reveals, or nothing if the hint no longer fits the view. */
+  showHint(hint: Hint, step: HintStep, view: T['view']): T['hint'] | undefined;
+  review?(setup: T['setup'], events: readonly T['event'][], means: Means): Review;
+}
