@@ -2,7 +2,7 @@ import { Bananagrams } from './support/bananagrams.ts';
 import { middleOf, SCREENS } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
 import { overWifi } from './support/house.ts';
-import { gather, setRules } from './support/lobby.ts';
+import { chooseWay, gather, setRules } from './support/lobby.ts';
 
 type Screen = keyof typeof SCREENS;
 
@@ -215,7 +215,7 @@ race('Classic: Peel says why not, one tap places a last tile, and bad words can 
 
 race('No peeling: the table accepts a word that the list lacks', async ({ pair }) => {
   const [ann, bo] = await pair('laptop', 'phone');
-  await ann.device.page.getByRole('radio', { name: /^No peeling/ }).check();
+  await chooseWay(ann.device, 'No peeling');
   await split(ann, bo);
   const word = await ann.buildNonsense();
   await ann.device.press('Bananas');

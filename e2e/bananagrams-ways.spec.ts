@@ -1,12 +1,8 @@
 import { Bananagrams } from './support/bananagrams.ts';
-import { SCREENS, type Device } from './support/device.ts';
+import { SCREENS } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
 import { overWifi } from './support/house.ts';
-import { addPlayer, gather, setRules, setSeat } from './support/lobby.ts';
-
-async function chooseWay({ page }: Device, way: string): Promise<void> {
-  await page.getByRole('radio', { name: new RegExp(`^${way}`) }).check();
-}
+import { addPlayer, chooseWay, gather, setRules, setSeat } from './support/lobby.ts';
 
 /** Builds, and dumps a tile whenever the solver sees no way. */
 async function build(player: Bananagrams): Promise<void> {

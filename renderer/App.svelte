@@ -2,7 +2,9 @@
   import { Link } from './link/link.svelte.ts';
   import { currentRoute } from './link/route.svelte.ts';
   import { OWN_HOUSE } from './link/ways.ts';
+  import Doorstep from './lobby/Doorstep.svelte';
   import HouseScreens from './lobby/HouseScreens.svelte';
+  import Button from './ui/Button.svelte';
   import { applyPreferences } from './ui/preferences.svelte.ts';
   import Question from './ui/Question.svelte';
   import { wakeSound } from './ui/sounds.ts';
@@ -14,6 +16,24 @@
 <svelte:window onpointerup={wakeSound} onkeydown={wakeSound} />
 
 {#key visiting}
-  <HouseScreens link={new Link(OWN_HOUSE)} />
+  <svelte:boundary onerror={(error) => reportError(error)}>
+    {#if visiting === null}
+      <HouseScreens link={new Link(OWN_HOUSE)} />
+    {:else}
+      {#await import('./link/visit.ts') then { wayTo }}
+        <HouseScreens link={new Link(wayTo(visiting))} />
+      {:catch}
+        {@render stuck()}
+      {/await}
+    {/if}
+    {#snippet failed()}{@render stuck()}{/snippet}
+  </svelte:boundary>
 {/key}
+
+{#snippet stuck()}
+  <Doorstep title="This screen cannot be shown">
+    <p class="soft">Every move that the host has had is saved.</p>
+    <Button look="primary" onclick={() => location.assign('/')}>Start again from home</Button>
+  </Doorstep>
+{/snippet}
 <Question />

@@ -33,6 +33,7 @@ export async function addPlayer(device: Device, name: string): Promise<void> {
 
 export async function setRules(device: Device, rules: Record<string, string>): Promise<void> {
   const card = device.page.getByRole('region', { name: 'Rules' });
+  await card.waitFor();
   const more = card.locator('details:not([open]) summary');
   if (await more.isVisible()) await more.click();
   for (const [label, option] of Object.entries(rules)) await device.choose(label, option, card);
@@ -42,4 +43,8 @@ export async function setSeat(device: Device, name: string, rules: Record<string
   await device.press(`Options for ${name}`);
   const seat = device.page.getByRole('listitem', { name, exact: true });
   for (const [label, option] of Object.entries(rules)) await device.choose(label, option, seat);
+}
+
+export async function chooseWay({ page }: Device, way: string): Promise<void> {
+  await page.getByRole('radio', { name: new RegExp(`^${way}`) }).check();
 }

@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { placedCount } from '../../shared/bananagrams/crossword.ts';
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
   import PauseCover from '../table/PauseCover.svelte';
   import type { Sitting } from '../table/sitting.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Countdown from './Countdown.svelte';
+  import GhostRace from './GhostRace.svelte';
   import Inspections from './Inspections.svelte';
   import { latestNews } from './narration.ts';
   import type { Player } from './player.svelte.ts';
@@ -22,6 +24,14 @@
 {#if isFresh}<p class="tip">
     Drag tiles here, or tap a square and then tiles{matchMedia('(hover: hover)').matches ? ', or just type' : ''}.
   </p>{/if}
+{#if table.ghost && game.phase === 'playing'}
+  <GhostRace
+    ghost={table.ghost}
+    elapsed={sitting.now - (game.splitAt ?? 0)}
+    placed={placedCount(player.layout)}
+    of={game.rules.bunchSize}
+  />
+{/if}
 <div class="news" role="status" aria-label="News">
   {#key news?.number}{#if news}<p>{news.text}</p>{/if}{/key}
 </div>

@@ -23,7 +23,7 @@
 
   function stop(): void {
     const onyes = (): void => sitting.propose({ type: 'stop' }, player.seat);
-    if (game.players.filter(({ out }) => !out).length > 1) onyes();
+    if (game.players.filter(({ out }, seat) => !out && table.seats[seat]?.computer === null).length > 1) onyes();
     else askFirst({ title: 'End the game?', text: 'It ends with the tiles as they lie.', yes: 'End it', onyes });
   }
 </script>

@@ -5,6 +5,7 @@
   import type { OptionsProps } from '../table/game-page.ts';
   import Cards from '../ui/Cards.svelte';
   import Choice from '../ui/Choice.svelte';
+  import { HINTS } from '../ui/choices.ts';
   import { counted } from '../ui/phrases.ts';
   import TextField from '../ui/TextField.svelte';
   import { PEELING } from './choices.ts';
@@ -50,6 +51,12 @@
       ]}
       onchange={(checking) => set({ checking })}
     />
+    {#if has('hints')}<Choice
+        label="Hints"
+        value={options.hints}
+        choices={HINTS}
+        onchange={(hints) => set({ hints })}
+      />{/if}
     {#if has('peelForMe')}
       <Choice
         label="Peeling"

@@ -19,14 +19,14 @@
 
 <ul aria-label="Players" class={{ lanes, crowded: !lanes && seats.length > 3 }} style:--count={seats.length}>
   {#each game.players as player, seat (seat)}
-    {const { name = '', colour = 0 } = $derived<Partial<SeatCard>>(seats[seat] ?? {})}
+    {const { name = '', colour = 0, computer } = $derived<Partial<SeatCard>>(seats[seat] ?? {})}
     <li
       class={['card', { out: player.out }]}
       aria-label={name}
       aria-current={game.turn?.seat === seat}
       style:--colour="var(--seat-{colour})"
     >
-      <span class="avatar"><Avatar {name} {colour} /></span>
+      <span class="avatar"><Avatar {name} {colour} {computer} /></span>
       <strong class="clip">{name}</strong>
       <span class="note clip">{noteOn(player, seat)}</span>
       <span class="brief" aria-hidden="true">{player.out ? '×' : racing ? player.inHand : ''}</span>

@@ -4,6 +4,7 @@
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
   import type { FinalGrid, Outcome } from '../../shared/bananagrams/view.ts';
   import { isRace } from '../../shared/bananagrams/ways.ts';
+  import { itemAt, sum } from '../../shared/core/lists.ts';
   import type { Sitting } from '../table/sitting.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import { counted, listed } from '../ui/phrases.ts';
@@ -29,7 +30,9 @@
 
   function noteOn({ seat, unplaced, wordCount }: FinalGrid): string {
     const out = seat !== null && isRace(game.rules.way) ? game.players[seat]?.out : null;
-    return out ? OUT[out] : unplaced > 0 ? `${unplaced} unplaced` : counted(wordCount, 'word');
+    const note = out ? OUT[out] : unplaced > 0 ? `${unplaced} unplaced` : counted(wordCount, 'word');
+    const hints = seat === null ? sum(game.hintsTaken) : itemAt(game.hintsTaken, seat);
+    return hints > 0 ? `${note}, ${counted(hints, 'hint')}` : note;
   }
 </script>
 
@@ -47,7 +50,7 @@
       {const player = $derived(final.seat === null ? undefined : table.seats[final.seat])}
       {const inspection = $derived(game.inspections.find(({ seat }) => seat === final.seat))}
       <h2>
-        {#if player}<Avatar name={player.name} colour={player.colour} />{/if}
+        {#if player}<Avatar {...player} />{/if}
         <span class="clip">{player?.name ?? listed(table.seats.map(({ name }) => name))}</span>
         {#if isRace(game.rules.way) && rankOf(final) === 1}<Trophy size="1.2em" aria-label="Winner" />{/if}
         <span class="note soft">{noteOn(final)}</span>

@@ -4,7 +4,7 @@
   import { WAY_RULES } from '../../shared/bananagrams/ways.ts';
   import type { SeatOptionsProps } from '../table/game-page.ts';
   import Choice from '../ui/Choice.svelte';
-  import { AS_THE_TABLE } from '../ui/choices.ts';
+  import { AS_THE_TABLE, HINTS } from '../ui/choices.ts';
   import { PEELING } from './choices.ts';
 
   const { options, own, onchange }: SeatOptionsProps<Bananagrams> = $props();
@@ -34,5 +34,13 @@
     value={own.peelForMe}
     choices={[AS_THE_TABLE, ...PEELING]}
     onchange={(peelForMe) => onchange({ ...own, peelForMe })}
+  />
+{/if}
+{#if seatOptions.includes('hints')}
+  <Choice
+    label="Hints"
+    value={own.hints}
+    choices={[AS_THE_TABLE, ...HINTS]}
+    onchange={(hints) => onchange({ ...own, hints })}
   />
 {/if}

@@ -2,7 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { TileId } from '../../shared/bananagrams/layout.ts';
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
-  import { boundsOf } from '../../shared/grid/square.ts';
+  import { boundsOf, keyOf } from '../../shared/grid/square.ts';
   import { fold } from '../../shared/words/alphabet.ts';
   import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
   import Arrow from '../board/Arrow.svelte';
@@ -10,6 +10,7 @@
   import Carried from '../board/Carried.svelte';
   import { readKey } from '../board/keys.ts';
   import OnSquare from '../board/OnSquare.svelte';
+  import Spotlight from '../board/Spotlight.svelte';
   import Surface from '../board/Surface.svelte';
   import Target from '../board/Target.svelte';
   import Tile, { type Mood } from '../board/Tile.svelte';
@@ -22,6 +23,7 @@
   import Hand from './Hand.svelte';
   import { arrange, EMPTY_HAND, sorted, withTileAt, type HandOrder } from './hand.ts';
   import { Handling } from './handling.svelte.ts';
+  import Hint, { spotsOf } from './Hint.svelte';
   import type { Player } from './player.svelte.ts';
   import Tools from './Tools.svelte';
   import Touchbar from './Touchbar.svelte';
@@ -57,6 +59,8 @@
   const strays = $derived(straysOf(layout));
   const bad = $derived(new Set(game.badWords.flatMap(({ tiles }) => tiles)));
 
+  const spots = $derived(table.hint?.status === 'found' ? spotsOf(table.hint.advice, layout) : []);
+
   function moodOf(id: TileId): Mood {
     if (carried.has(id) || player.holderOf(id) !== undefined) return 'shadow';
     if (chosen.has(id)) return 'chosen';
@@ -75,6 +79,10 @@
   onChange(
     () => builder.cursor,
     (cursor) => cursor && camera.reveal(cursor),
+  );
+  onChange(
+    () => spots[0] && keyOf(spots[0]),
+    () => spots[0] && camera.reveal(spots[0]),
   );
   // Somebody who is only watching follows the grid as it grows.
   onChange(
@@ -109,6 +117,11 @@
           ></span>{/if}
       </OnSquare>
     {/each}
+    {#each spots as spot, index (index)}<Spotlight
+        square={spot}
+        face={spot.face}
+        label="Hint at {spot.row}, {spot.col}"
+      />{/each}
     {#if builder.cursor}
       {const cursor = $derived(builder.cursor)}
       <Arrow
@@ -135,6 +148,11 @@
       atTop={camera.spotOf(builder.cursor ?? builder.block.at(-1) ?? { row: 0, col: 0 }).y > camera.height * 0.6}
     />
   {/if}
+  {#if player.whyNotMove === undefined && game.players[player.seat ?? 0]?.hints && !carry.load}<Hint
+      hint={table.hint}
+      {player}
+      {builder}
+    />{/if}
   {@render props.children()}
 </div>
 

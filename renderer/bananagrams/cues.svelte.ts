@@ -1,5 +1,6 @@
 import type { Happening } from '../../shared/bananagrams/happenings.ts';
 import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+import { announceHints } from '../table/hints.svelte.ts';
 import type { Sitting } from '../table/sitting.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { onChange } from '../ui/on-change.svelte.ts';
@@ -19,6 +20,12 @@ const SOUNDS: Partial<Record<Happening['type'], Sound>> = {
 
 /** The sounds and notices that go with the news. Peels get no notice: they come too often, and would be in the way. */
 export function giveCues(sitting: Sitting<Bananagrams>): void {
+  announceHints(
+    () => sitting.game.hintsTaken,
+    () => sitting.seats,
+    sitting.nameOf,
+  );
+
   onChange(
     () => sitting.game.happenings.at(-1)?.number ?? 0,
     (_, heard) => {

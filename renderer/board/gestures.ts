@@ -42,9 +42,9 @@ export function gestures(camera: Camera, pressOn: PressOn): (element: HTMLElemen
     fingers.set(event.pointerId, after);
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
     if (!other) return;
-    camera.panBy((after.x - before.x) / 2, (after.y - before.y) / 2);
-    const between = { x: (after.x + other.x) / 2, y: (after.y + other.y) / 2 };
+    const between = { x: (before.x + other.x) / 2, y: (before.y + other.y) / 2 };
     camera.zoomAt(between, Math.max(distance(after, other), 1) / Math.max(distance(before, other), 1));
+    camera.panBy((after.x - before.x) / 2, (after.y - before.y) / 2);
   }
 
   function wheel(event: WheelEvent): void {

@@ -27,8 +27,8 @@
     <section class="card" aria-label="Who is here">
       <h2>{table ? `Sitting down to ${GAME_NAMES[table.kind].title}` : 'Who is here'}</h2>
       <ul>
-        {#each seats as { name, colour }, seat (seat)}
-          <li><Avatar {name} {colour} /><span class="clip">{name}</span></li>
+        {#each seats as { name, colour, computer }, seat (seat)}
+          <li><Avatar {name} {colour} {computer} /><span class="clip">{name}</span></li>
         {/each}
         {#each standing as { id, name } (id)}
           <li class={{ standing: table }}>

@@ -6,12 +6,12 @@ import { emptyOutbox, messageFor, post, settle, type Outbox } from '../../shared
 import type { Hello, Watching } from '../../shared/protocol/page-messages.ts';
 import type { RelayAnswer, RelayRefusal } from '../../shared/protocol/relay.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
-import type { Reply, View } from '../../shared/protocol/views.ts';
+import type { Reply, TableId, View } from '../../shared/protocol/views.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { wordRefusal } from '../ui/refusal-wording.ts';
 import { kept, type Kept } from '../ui/storage.ts';
 import { Socket } from './socket.ts';
-import type { Way } from './ways.ts';
+import { tokenOf, type Way } from './ways.ts';
 
 export type Obstacle = Farewell | RelayRefusal;
 
@@ -31,6 +31,8 @@ export class Link {
   view = $state.raw<View | null>(null);
   online = $state(false);
   obstacle = $state<Obstacle | null>(null);
+  /** The last review that was asked for and has come. */
+  review = $state.raw<Extract<HostMessage, { type: 'review' }> | null>(null);
   outbox: Outbox;
   /** By `performance.now()`. */
   viewArrivedAt = 0;
@@ -47,13 +49,9 @@ export class Link {
 
   constructor(way: Way) {
     this.way = way;
-    this.#token = kept('device', `${way.key}.token`);
+    this.#token = tokenOf(way);
     this.#savedOutbox = kept('tab', `${way.key}.outbox`);
     this.outbox = $state.raw(this.#savedOutbox.read() ?? newOutbox());
-  }
-
-  get token(): string | undefined {
-    return this.#token.read();
   }
 
   connect(keys: Keys = this.#keys): void {
@@ -63,7 +61,7 @@ export class Link {
     this.#keys = keys;
     this.#socket = new Socket(this.way.path, {
       onopen: () => (this.way.preamble ? this.#socket?.send(this.way.preamble) : this.#hello()),
-      onmessage: (text) => this.#hear(this.way.read(text)),
+      onmessage: (text) => this.#hear(this.way.read(text, this.#greeted)),
       onclose: () => (this.online = this.#greeted = false),
     });
   }
@@ -92,6 +90,11 @@ export class Link {
     return new Promise((resolve) => this.#senders.set(sent.posted.number, { resolve, quiet }));
   }
 
+  /** It is no command, so whoever wants it asks again after a lost connection. */
+  askForReview(table: TableId): void {
+    this.#socket?.send({ type: 'review', table });
+  }
+
   /** The commands of one type that the view does not show yet, oldest first. */
   pending<Type extends Command['type']>(type: Type): (Command & { type: Type })[] {
     return this.outbox.waiting
@@ -102,7 +105,7 @@ export class Link {
   #hello(): void {
     const { stream, seen } = this.outbox;
     const hello = { type: 'hello', protocol: PROTOCOL_VERSION, stream, seen, watching: this.#watching } as const;
-    this.#socket?.send({ ...hello, ...this.#keys, token: this.token } satisfies Hello);
+    this.#socket?.send({ ...hello, ...this.#keys, token: this.#token.read() } satisfies Hello);
     this.#greeted = true;
   }
 
@@ -118,6 +121,9 @@ export class Link {
         return this.#keep({ ...this.outbox, waiting: [] });
       case 'view':
         return this.#show(message);
+      case 'review':
+        this.review = message;
+        return;
       case 'pong':
         return;
       case 'bye':

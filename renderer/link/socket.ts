@@ -1,7 +1,7 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 
 const HEARTBEAT_MS = 5_000;
-const ANSWER_WITHIN_MS = 4_000;
+const ANSWER_WITHIN_MS = 6_000;
 
 export interface SocketListener {
   onopen(): void;
@@ -18,6 +18,8 @@ export class Socket {
   readonly #listener: SocketListener;
   readonly #stop = new AbortController();
   readonly #heartbeat = setInterval(() => this.#probe(), HEARTBEAT_MS);
+  /** Until the other end has spoken it is not ready for a ping, though it still owes an answer. */
+  #hasSpoken = false;
   #overdue: ReturnType<typeof setTimeout> | undefined;
 
   constructor(path: string, listener: SocketListener) {
@@ -27,13 +29,17 @@ export class Socket {
       maxReconnectionDelay: 2_000,
       maxEnqueuedMessages: 0,
     });
-    this.#socket.onopen = () => listener.onopen();
+    this.#socket.onopen = () => {
+      this.#hasSpoken = false;
+      listener.onopen();
+    };
     this.#socket.onclose = () => {
       this.#heard();
       listener.onclose();
     };
     this.#socket.onmessage = ({ data }) => {
       this.#heard();
+      this.#hasSpoken = true;
       if (typeof data === 'string') listener.onmessage(data);
     };
 
@@ -67,7 +73,7 @@ export class Socket {
 
   #probe(): void {
     if (!this.#isOpen() || this.#overdue !== undefined) return;
-    this.send({ type: 'ping' });
+    if (this.#hasSpoken) this.send({ type: 'ping' });
     this.#overdue = setTimeout(() => {
       this.#heard();
       this.#listener.onclose();

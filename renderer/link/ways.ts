@@ -1,5 +1,6 @@
 import type { HostMessage } from '../../shared/protocol/host-messages.ts';
 import type { RelayAnswer, RelayRequest } from '../../shared/protocol/relay.ts';
+import { kept, type Kept } from '../ui/storage.ts';
 
 /** How a house is reached. The socket always goes to the host that served this page. */
 export interface Way {
@@ -10,7 +11,8 @@ export interface Way {
   readonly base: string;
   /** Sent before the greeting. */
   readonly preamble: RelayRequest | null;
-  read(text: string): HostMessage | RelayAnswer | undefined;
+  /** `greeted` is whether the page has said hello. Until then, only our own host has been speaking. */
+  read(text: string, greeted: boolean): HostMessage | RelayAnswer | undefined;
 }
 
 /** The house that served the page could have served any page, so there is no sense in doubting what it says. */
@@ -21,3 +23,7 @@ export const OWN_HOUSE: Way = {
   preamble: null,
   read: (text) => JSON.parse(text) as HostMessage,
 };
+
+export function tokenOf({ key }: Way): Kept<string> {
+  return kept('device', `${key}.token`);
+}

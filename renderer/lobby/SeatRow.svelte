@@ -3,13 +3,15 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import { SEAT_COLOURS } from '../../shared/protocol/limits.ts';
-  import type { SeatCard } from '../../shared/protocol/views.ts';
+  import type { SeatCard, TableView } from '../../shared/protocol/views.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
+  import { levelChoices, levelOf } from '../ui/levels.ts';
   import TextField from '../ui/TextField.svelte';
 
   interface Props {
+    table: TableView;
     seat: SeatCard;
     isMine: boolean;
     /** Whether any of the seat's options differs from the table's. */
@@ -17,29 +19,40 @@
     canArrange: boolean;
     onname: (name: string) => void;
     oncolour: (colour: number) => void;
+    onlevel: (level: string) => void;
     onremove: () => void;
     /** The game's options for this seat. */
     children: Snippet;
   }
 
-  const { seat, isMine, hasOwnRules, canArrange, onname, oncolour, onremove, children }: Props = $props();
+  const { table, seat, isMine, hasOwnRules, canArrange, onname, oncolour, onlevel, onremove, children }: Props =
+    $props();
   const COLOURS = ['Red', 'Blue', 'Green', 'Purple', 'Gold', 'Pink', 'Teal', 'Slate'].slice(0, SEAT_COLOURS);
-  const where = $derived(isMine ? 'On this device' : seat.here ? 'On their own device' : 'Away');
+  const where = $derived.by(() => {
+    if (seat.computer !== null) return levelOf(table.kind, seat.computer).description;
+    return isMine ? 'On this device' : seat.here ? 'On their own device' : 'Away';
+  });
   let open = $state(false);
 </script>
 
 <li class="stack" aria-label={seat.name}>
   <div class="line">
-    <Avatar name={seat.name} colour={seat.colour} />
+    <Avatar {...seat} />
     <div class="who">
       <p class="clip"><strong>{seat.name}</strong></p>
-      <p class="clip small soft">{where}{hasOwnRules ? ' · own rules' : ''}</p>
+      <p class="small soft">{where}{hasOwnRules ? ' · own rules' : ''}</p>
     </div>
     {#if canArrange}
       <Button icon={SlidersHorizontal} label="Options for {seat.name}" pressed={open} onclick={() => (open = !open)} />
       <Button look="quiet" icon={X} label="Remove {seat.name}" onclick={onremove} />
     {/if}
   </div>
+  {#if seat.computer !== null && canArrange}<Choice
+      label="Level"
+      value={seat.computer}
+      choices={levelChoices(table)}
+      onchange={onlevel}
+    />{/if}
   {#if open && canArrange}
     <TextField label="Name" value={seat.name} onchange={onname} />
     <Choice

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import Bot from '@lucide/svelte/icons/bot';
   import Play from '@lucide/svelte/icons/play';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { Kind } from '../../shared/games.ts';
@@ -12,6 +13,7 @@
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { GAME_NAMES, KINDS } from '../ui/game-names.ts';
+  import { usualLevel } from '../ui/levels.ts';
   import { wordRefusal } from '../ui/refusal-wording.ts';
   import InviteCard from './InviteCard.svelte';
   import NameForm from './NameForm.svelte';
@@ -26,13 +28,14 @@
   let adding = $state(false);
 
   const mine = $derived(table.seats.filter(({ device }) => device === house?.you.id));
+  const people = $derived(table.seats.filter(({ computer }) => computer === null));
   const canArrange = $derived(mine.length > 0 || house?.you.owner === true);
   const whyNotSit = $derived(
     table.seats.length < table.mostSeats ? undefined : wordRefusal({ code: 'table-full', limit: table.mostSeats }),
   );
   const whyNotStart = $derived.by(() => {
     if (!canArrange) return wordRefusal({ code: 'not-seated' });
-    const sharing = new Set(table.seats.map(({ device }) => device)).size < table.seats.length;
+    const sharing = new Set(people.map(({ device }) => device)).size < people.length;
     return (
       page.whyNotStart(table) ?? (sharing && !table.sharesDevice ? wordRefusal({ code: 'one-device-each' }) : undefined)
     );
@@ -53,12 +56,12 @@
 
   function stand(seat: number): void {
     void link.send({ type: 'stand', ...at, seat });
-    if (table.seats.length === 1) go(`${link.way.base}/`);
+    if (people.length === 1 && table.seats[seat]?.computer === null) go(`${link.way.base}/`);
   }
 
   function leave(): void {
     // A table that nobody else has sat down at is not worth keeping.
-    if (table.seats.length === 1 && mine.length === 1) stand(0);
+    if (people.length === 1 && mine.length === 1) stand(table.seats.findIndex(({ computer }) => computer === null));
     else go(`${link.way.base}/`);
   }
 </script>
@@ -83,7 +86,9 @@
       <ul class="stack">
         {#each table.seats as player, seat (seat)}
           <SeatRow
+            {table}
             seat={player}
+            onlevel={(level) => void link.send({ type: 'set-level', ...at, seat, level })}
             isMine={mine.includes(player)}
             hasOwnRules={Object.values(player.options ?? {}).some((value) => value !== null)}
             {canArrange}
@@ -106,6 +111,15 @@
       {:else if table.sharesDevice}
         <Button icon={UserPlus} disabledBecause={whyNotSit} onclick={() => (adding = true)}>
           Add a player on this device
+        </Button>
+      {/if}
+      {#if canArrange && table.levels.length > 0}
+        <Button
+          icon={Bot}
+          disabledBecause={whyNotSit}
+          onclick={() => void link.send({ type: 'seat-computer', ...at, level: usualLevel(table.kind) })}
+        >
+          Add a computer player
         </Button>
       {/if}
       {#if whyNotStart && canArrange}<p class="small soft">{whyNotStart}</p>{/if}

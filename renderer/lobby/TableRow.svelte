@@ -38,9 +38,9 @@
       <span class="small soft">{news} · {ago(table.playedAt, Date.now())}</span>
     </p>
     <ul class="row small">
-      {#each table.seats as { name, colour }, seat (seat)}
+      {#each table.seats as { name, colour, computer }, seat (seat)}
         <li class="player">
-          <Avatar {name} {colour} />
+          <Avatar {name} {colour} {computer} />
           <span class="clip">{name}</span>
           {#if table.scores}<strong>{table.scores[seat]}</strong>{/if}
         </li>

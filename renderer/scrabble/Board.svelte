@@ -10,7 +10,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { range } from '../../shared/core/lists.ts';
-  import { keyOf, sameSquare, type Square } from '../../shared/grid/square.ts';
+  import { compareSquares, keyOf, sameSquare, type Square } from '../../shared/grid/square.ts';
   import { rackFace, type Placed } from '../../shared/scrabble/board.ts';
   import { columnName } from '../../shared/scrabble/coordinate.ts';
   import type { View } from '../../shared/scrabble/view.ts';
@@ -18,7 +18,7 @@
   import type { PressOn } from '../board/gestures.ts';
   import OnSquare from '../board/OnSquare.svelte';
   import Surface from '../board/Surface.svelte';
-  import Tile from '../board/Tile.svelte';
+  import Tile, { type Mood } from '../board/Tile.svelte';
   import Bubble from './Bubble.svelte';
   import { lastPlay } from './narration.ts';
   import Squares from './Squares.svelte';
@@ -27,7 +27,10 @@
     game: View;
     camera: Camera;
     pressOn?: PressOn;
-    tried?: readonly Placed[];
+    tried?: readonly (Placed & { readonly id?: number })[];
+    triedScore?: number | undefined;
+    /** The id of the tried tile that has been lifted. */
+    carried?: number | undefined;
     cursor?: Square | null;
     /** Drawn on the squares. */
     children?: Snippet;
@@ -35,11 +38,26 @@
     cover?: Snippet;
   }
 
-  const { game, camera, pressOn = () => ({}), tried = [], cursor = null, children, cover }: Props = $props();
+  const {
+    game,
+    camera,
+    pressOn = () => ({}),
+    tried = [],
+    triedScore,
+    carried,
+    cursor = null,
+    children,
+    cover,
+  }: Props = $props();
   const { layout, tileSet } = $derived(game.setup);
   const play = $derived(lastPlay(game));
-  const lastTile = $derived(play?.tiles.at(-1));
+  const lastTile = $derived((tried.length > 0 ? tried : (play?.tiles ?? [])).toSorted(compareSquares).at(-1));
+  const points = $derived(tried.length > 0 ? triedScore : play?.score.total);
 </script>
+
+{#snippet laid(tile: Placed, mood: Mood, key?: number)}
+  <Tile face={tile.face} value={valueOf(tileSet, rackFace(tile))} blank={tile.blank} {mood} {key} />
+{/snippet}
 
 <div class="room">
   <div class="frame">
@@ -57,15 +75,15 @@
         {#each game.board as tile (keyOf(tile))}
           {const order = $derived(play?.tiles.findIndex((laid) => sameSquare(laid, tile)) ?? -1)}
           <OnSquare square={tile} dropsIn={order < 0 ? undefined : order}>
-            <Tile
-              face={tile.face}
-              value={valueOf(tileSet, rackFace(tile))}
-              blank={tile.blank}
-              mood={order < 0 ? 'plain' : 'fresh'}
-            />
+            {@render laid(tile, order < 0 ? 'plain' : 'fresh')}
           </OnSquare>
         {/each}
-        {#if play && lastTile && tried.length === 0}<Bubble square={lastTile} points={play.score.total} />{/if}
+        {#each tried as tile (tile.id ?? keyOf(tile))}
+          <OnSquare square={tile}>
+            {@render laid(tile, carried !== undefined && tile.id === carried ? 'shadow' : 'trying', tile.id)}
+          </OnSquare>
+        {/each}
+        {#if lastTile && points !== undefined}<Bubble square={lastTile} {points} trying={tried.length > 0} />{/if}
         {@render children?.()}
       </Surface>
       {@render cover?.()}

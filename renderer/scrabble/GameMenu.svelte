@@ -17,7 +17,7 @@
 
   function stop(): void {
     const propose = (): void => sitting.propose({ type: 'stop', turn: game.turn }, speaker);
-    if (table.seats.length > 1) return propose();
+    if (table.seats.filter(({ computer }) => computer === null).length > 1) return propose();
     askFirst({
       title: 'End the game?',
       text: 'The tiles on your rack count against you.',

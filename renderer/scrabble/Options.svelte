@@ -4,6 +4,7 @@
   import type { OptionsProps } from '../table/game-page.ts';
   import Cards from '../ui/Cards.svelte';
   import Choice from '../ui/Choice.svelte';
+  import { HINTS } from '../ui/choices.ts';
   import { sameValue } from '../ui/same-value.ts';
   import { CHECKING, TIMERS } from './choices.ts';
 
@@ -12,7 +13,7 @@
 
   const CARDS = [
     { value: 'classic', title: 'Classic', text: 'By the rule book: any word stands unless it is challenged.' },
-    { value: 'family', title: 'Family', text: 'Words are checked as you play, and a wrong one costs nothing.' },
+    { value: 'family', title: 'Family', text: 'A wrong word costs nothing, and anyone may take a hint.' },
     { value: 'club', title: 'Club', text: '25-minute clocks, and the tournament rules for exchanges and endings.' },
   ] as const;
   const preset = $derived(CARDS.find(({ value }) => sameValue(PRESETS[value], { rules, everySeat }))?.value);
@@ -38,6 +39,7 @@
       choices={CHECKING}
       onchange={(checkWords) => setSeats({ checkWords })}
     />
+    <Choice label="Hints" value={everySeat.hints} choices={HINTS} onchange={(hints) => setSeats({ hints })} />
     <Choice label="Timer" value={everySeat.timer} choices={TIMERS} onchange={(timer) => setSeats({ timer })} />
     <Choice
       label="A failed challenge"

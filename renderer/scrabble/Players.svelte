@@ -8,6 +8,7 @@
   import { winnersOf } from '../table/winners.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Count from '../ui/Count.svelte';
+  import { levelOf } from '../ui/levels.ts';
   import { clockFace, counted } from '../ui/phrases.ts';
 
   const { sitting }: { sitting: Sitting<Scrabble> } = $props();
@@ -27,15 +28,18 @@
     if (game.result) return '';
     if (itemAt(game.turnsOwed, seat) > 0) return 'loses a turn';
     if (!table.seats[seat]?.here) return 'away';
-    return game.bagSize === 0 ? counted(itemAt(game.rackSizes, seat), 'tile') : '';
+    if (game.bagSize === 0) return counted(itemAt(game.rackSizes, seat), 'tile');
+    const { computer } = itemAt(table.seats, seat);
+    const hints = itemAt(game.hintsTaken, seat);
+    return computer !== null ? levelOf(table.kind, computer).title : hints > 0 ? counted(hints, 'hint') : '';
   }
 </script>
 
 <ul aria-label="Scores" class={{ crowded: table.seats.length > 2 }}>
-  {#each table.seats as { name, colour }, seat (seat)}
+  {#each table.seats as { name, colour, computer }, seat (seat)}
     {const left = $derived(timeLeft(seat))}
     <li class="card" aria-label={name} aria-current={game.toAct.includes(seat)} style:--colour="var(--seat-{colour})">
-      <span class="avatar"><Avatar {name} {colour} /></span>
+      <span class="avatar"><Avatar {name} {colour} {computer} /></span>
       <span class="name clip">{name}</span>
       <span class="note clip">
         {#if game.result && table.seats.length > 1 && winnersOf(game.result.standings).includes(seat)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { sum } from '../../shared/core/lists.ts';
+  import { itemAt, sum } from '../../shared/core/lists.ts';
   import type { SeatCard } from '../../shared/protocol/views.ts';
   import { makeCoordinate } from '../../shared/scrabble/coordinate.ts';
   import { pointsOf } from '../../shared/scrabble/ending.ts';
@@ -32,7 +32,7 @@
 <ol aria-label="Moves">
   {#each lines as { turn, number, total } (number)}
     <li>
-      <span class="who"><Avatar name={nameOf(turn.seat)} colour={seats[turn.seat]?.colour ?? 0} /></span>
+      <span class="who"><Avatar {...itemAt(seats, turn.seat)} /></span>
       <p>
         <span class="unseen">{nameOf(turn.seat)}:</span>
         {#if turn.type === 'played'}

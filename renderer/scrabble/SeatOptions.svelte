@@ -2,7 +2,7 @@
   import type { Scrabble } from '../../shared/scrabble/types.ts';
   import type { SeatOptionsProps } from '../table/game-page.ts';
   import Choice from '../ui/Choice.svelte';
-  import { AS_THE_TABLE } from '../ui/choices.ts';
+  import { AS_THE_TABLE, HINTS } from '../ui/choices.ts';
   import { CHECKING, TIMERS } from './choices.ts';
 
   const { own, seatCount, onchange }: SeatOptionsProps<Scrabble> = $props();
@@ -21,4 +21,10 @@
   value={own.timer}
   choices={[AS_THE_TABLE, ...TIMERS]}
   onchange={(timer) => onchange({ ...own, timer })}
+/>
+<Choice
+  label="Hints"
+  value={own.hints}
+  choices={[AS_THE_TABLE, ...HINTS]}
+  onchange={(hints) => onchange({ ...own, hints })}
 />

@@ -1,25 +1,36 @@
 <script lang="ts">
+  import Gavel from '@lucide/svelte/icons/gavel';
   import ShoppingBag from '@lucide/svelte/icons/shopping-bag';
-  import type { Snippet } from 'svelte';
-  import type { Score } from '../../shared/scrabble/score.ts';
-  import { arithmetic } from './narration.ts';
+  import type { Scrabble } from '../../shared/scrabble/types.ts';
+  import HintButton from '../table/HintButton.svelte';
+  import { wordHint } from '../table/hints.svelte.ts';
+  import type { Sitting } from '../table/sitting.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { wordAdvice } from './advice.ts';
+  import type { Desk } from './desk.svelte.ts';
+  import { arithmetic, headline, latestNews } from './narration.ts';
+  import type { SeatOnShow } from './seat-on-show.svelte.ts';
+  import type { Turn } from './turn.svelte.ts';
 
   interface Props {
-    headline: string;
-    news: string;
-    /** The live score of the tiles being tried, or what is wrong with them. */
-    draft: Score | string | undefined;
-    bagSize: number;
+    sitting: Sitting<Scrabble>;
+    onShow: SeatOnShow;
+    turn: Turn;
+    desk: Desk;
     onnotebook: () => void;
-    children?: Snippet;
   }
 
-  const { headline, news, draft, bagSize, onnotebook, children }: Props = $props();
+  const { sitting, onShow, turn, desk, onnotebook }: Props = $props();
+  const { game, table, nameOf } = $derived(sitting);
+  const { draft } = $derived(turn);
+  const { bagSize } = $derived(game);
+  const hint = $derived(onShow.seat === null ? null : table.hint);
+  const hinted = $derived(hint?.status === 'found' && hint.advice.kind === 'play' ? hint.advice.tiles : undefined);
 </script>
 
 <div class="status">
   <div class="words" role="status" aria-label="State of play">
-    <h1 class="clip">{headline}</h1>
+    <h1 class="clip">{headline(game, onShow.isShared ? null : onShow.seat, nameOf)}</h1>
     <p>
       {#if typeof draft === 'object'}
         {#each draft.words as word, index (index)}
@@ -30,11 +41,21 @@
         {/each}
         {#if draft.bonus > 0}<span class="sum"><strong>All seven {draft.bonus}</strong></span>{/if}
       {:else}
-        {draft ?? news}
+        {draft ?? wordHint(hint, wordAdvice) ?? latestNews(game, nameOf)}
       {/if}
     </p>
   </div>
-  {@render children?.()}
+  {#if onShow.seat !== null}
+    {#if turn.mayTakeHint}<HintButton
+        {hint}
+        onask={(step) => turn.hint(step)}
+        onlay={hinted && (() => desk.layOut(hinted))}
+      />{/if}
+    {#if turn.mayChallenge}<Button look="tool" icon={Gavel} onclick={() => turn.challenge()}>Challenge</Button>{/if}
+    {#if onShow.isShared && !game.toAct.includes(onShow.seat)}<Button onclick={() => onShow.show(null)}>
+        Hide
+      </Button>{/if}
+  {/if}
   <button class="bag" aria-label="{bagSize} in the bag. Show moves and unseen tiles" onclick={onnotebook}>
     <strong><ShoppingBag size={15} /> {bagSize}</strong> in bag
   </button>

@@ -32,11 +32,11 @@
   </thead>
   <tbody>
     {#each result.standings as { seat, rank } (seat)}
-      {const { name, colour } = $derived(itemAt(seats, seat))}
+      {const { name, colour, computer } = $derived(itemAt(seats, seat))}
       {const { before, rack, leftovers, overtime, total } = $derived(itemAt(result.tallies, seat))}
       <tr class={{ winner: rank === 1 }}>
         <th scope="row">
-          <span class="who"><Avatar {name} {colour} /><span class="clip">{name}</span></span>
+          <span class="who"><Avatar {name} {colour} {computer} /><span class="clip">{name}</span></span>
           {#if rack.length > 0}
             <span class="left" role="img" aria-label="left with {rack.join('')}">
               {#each rack as face, index (index)}<RackTile {face} {tileSet} />{/each}

@@ -1,4 +1,5 @@
 import type { Scrabble } from '../../shared/scrabble/types.ts';
+import { announceHints } from '../table/hints.svelte.ts';
 import type { Sitting } from '../table/sitting.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { onChange } from '../ui/on-change.svelte.ts';
@@ -7,6 +8,12 @@ import { wordVerdict } from './narration.ts';
 
 /** The sounds and notices that go with the news. */
 export function giveCues(sitting: Sitting<Scrabble>): void {
+  announceHints(
+    () => sitting.game.hintsTaken,
+    () => sitting.seats,
+    sitting.nameOf,
+  );
+
   onChange(
     () => sitting.game,
     (now, before) => {

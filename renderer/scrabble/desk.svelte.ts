@@ -1,6 +1,6 @@
 import { draw } from '../../shared/core/draw.ts';
 import { sameSquare, step, type Square } from '../../shared/grid/square.ts';
-import { isOnBoard, starOf } from '../../shared/scrabble/board.ts';
+import { isOnBoard, starOf, type Placed } from '../../shared/scrabble/board.ts';
 import type { View } from '../../shared/scrabble/view.ts';
 import { fold, type Face } from '../../shared/words/alphabet.ts';
 import { alphabetOf, BLANK } from '../../shared/words/tile-sets.ts';
@@ -118,6 +118,19 @@ export class Desk {
     this.#move(
       this.draft.tried.map(({ id }) => id),
       recall(this.draft),
+    );
+  }
+
+  /** Lays a hinted play out, in place of whatever was being tried. */
+  layOut(tiles: readonly Placed[]): void {
+    const draft = tiles.reduce((before, tile) => {
+      const held = tileFor(before, tile.face, tile.blank);
+      return held ? put(before, held.id, tile, tile.face) : before;
+    }, recall(this.draft));
+    this.cursor = null;
+    this.#move(
+      draft.tiles.map(({ id }) => id),
+      draft,
     );
   }
 

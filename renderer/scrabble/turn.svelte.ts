@@ -1,3 +1,4 @@
+import type { HintStep } from '../../shared/core/hints.ts';
 import { place } from '../../shared/scrabble/placement.ts';
 import { scorePlay, type Score } from '../../shared/scrabble/score.ts';
 import type { Scrabble } from '../../shared/scrabble/types.ts';
@@ -52,6 +53,15 @@ export class Turn {
 
   get mayAccept(): boolean {
     return this.mayChallenge && this.#game.phase === 'going-out';
+  }
+
+  get mayTakeHint(): boolean {
+    const { phase, toMove, setup } = this.#game;
+    return phase === 'playing' && toMove === this.#sitting.table.viewer && setup.seats[toMove]?.hints === true;
+  }
+
+  hint(step: HintStep): void {
+    void this.#sitting.act({ type: 'hint', turn: this.#game.turn, step });
   }
 
   play(): void {

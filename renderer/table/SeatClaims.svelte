@@ -14,8 +14,8 @@
 </script>
 
 <ul class="stack">
-  {#each table.seats as { name, colour, device }, seat (seat)}
-    {#if device !== link.view?.house.you.id}
+  {#each table.seats as { name, colour, device, computer, standIn }, seat (seat)}
+    {#if device !== link.view?.house.you.id && (computer === null || standIn)}
       <li>
         <Avatar {name} {colour} />
         <strong class="clip">{name}</strong>

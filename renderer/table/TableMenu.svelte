@@ -10,6 +10,7 @@
   import Preferences from '../ui/Preferences.svelte';
   import SeatClaims from './SeatClaims.svelte';
   import type { Sitting } from './sitting.svelte.ts';
+  import StandIns from './StandIns.svelte';
 
   interface Props {
     sitting: Pick<Sitting, 'table' | 'seats' | 'pause' | 'goHome'>;
@@ -20,6 +21,13 @@
   const { sitting, children }: Props = $props();
   const { table } = $derived(sitting);
   let showing = $state<'menu' | 'invite' | null>(null);
+
+  // The last person cannot hand over, as computers do not play to an empty table.
+  const replaceable = $derived(
+    table.seats.filter(({ computer }) => computer === null).length > 1
+      ? table.seats.flatMap(({ here }, seat) => (!here || sitting.seats.includes(seat) ? seat : []))
+      : [],
+  );
 
   const then = (act: () => void) => (): void => {
     showing = null;
@@ -40,10 +48,16 @@
       <Button icon={House} onclick={then(() => sitting.goHome())}>Home</Button>
     </div>
     <Preferences />
-    {#if table.status === 'playing' && sitting.seats.length < table.seats.length}
+    {#if table.status === 'playing' && table.seats.some(({ computer, standIn }, seat) => (computer === null || standIn) && !sitting.seats.includes(seat))}
       <details>
         <summary>Move a seat to this device</summary>
         <SeatClaims {table} onclaim={() => (showing = null)} />
+      </details>
+    {/if}
+    {#if table.status === 'playing' && table.levels.length > 0 && sitting.seats.length > 0 && replaceable.length > 0}
+      <details>
+        <summary>Let a computer take over</summary>
+        <StandIns {table} seats={replaceable} ondone={() => (showing = null)} />
       </details>
     {/if}
     <p class="small soft">Every move is saved as it is made. Words: {table.words.name}.</p>

@@ -1,9 +1,13 @@
 <script lang="ts">
-  const { name, colour }: { name: string; colour: number } = $props();
+  import Bot from '@lucide/svelte/icons/bot';
+
+  const { name, colour, computer = null }: { name: string; colour: number; computer?: string | null } = $props();
   const initial = $derived(/[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase() ?? '');
 </script>
 
-<span aria-hidden="true" style:background="var(--seat-{colour})">{initial}</span>
+<span aria-hidden="true" style:background="var(--seat-{colour})">
+  {#if computer === null}{initial}{:else}<Bot size="1.25em" />{/if}
+</span>
 
 <style>
   span {

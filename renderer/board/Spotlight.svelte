@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { Square } from '../../shared/grid/square.ts';
+  import OnSquare from './OnSquare.svelte';
+
+  /** Points a square out, with the letter that belongs there if that is known. */
+  const { square, face = '', label }: { square: Square; face?: string; label?: string } = $props();
+</script>
+
+<OnSquare {square} {label}><div><span>{face}</span></div></OnSquare>
+
+<style>
+  div {
+    display: grid;
+    place-items: center;
+    width: 1em;
+    height: 1em;
+    border: 0.08em dashed var(--marker);
+    border-radius: 0.16em;
+    background: #14302ed9;
+    box-shadow: 0 0 0.35em var(--marker);
+    color: var(--marker);
+    animation: glow 0.5s 2;
+  }
+  span {
+    font-size: 0.6em;
+    font-weight: 900;
+    line-height: 1;
+  }
+  @keyframes glow {
+    50% {
+      scale: 1.25;
+    }
+  }
+</style>

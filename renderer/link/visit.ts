@@ -1,0 +1,23 @@
+// Loaded only for a visit, so that a phone never fetches the code that checks a stranger's messages.
+import './no-eval.ts';
+import { parseForeignMessage } from '../../shared/protocol/foreign.ts';
+import type { RelayAnswer } from '../../shared/protocol/relay.ts';
+import { visitPath } from './route.svelte.ts';
+import { OWN_HOUSE, tokenOf, type Way } from './ways.ts';
+
+/** Another house, through our own host's relay. Its page is never loaded, and nothing that it says is trusted. */
+export function wayTo(address: string): Way {
+  return {
+    key: `visit ${address}`,
+    path: '/relay',
+    base: visitPath(address),
+    preamble: { type: 'relay', token: tokenOf(OWN_HOUSE).read() ?? '', address },
+    read: (text, greeted) => {
+      try {
+        return greeted ? parseForeignMessage(JSON.parse(text)) : (JSON.parse(text) as RelayAnswer);
+      } catch {
+        return undefined;
+      }
+    },
+  };
+}

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import type { Scrabble } from '../../shared/scrabble/types.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import type { Sitting } from '../table/sitting.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { wordRefusal } from '../ui/refusal-wording.ts';
+  import ReviewedMoves from './ReviewedMoves.svelte';
+
+  const { sitting, onclose }: { sitting: Sitting<Scrabble>; onclose: () => void } = $props();
+  const link = useLink();
+  const id = $derived(sitting.table.id);
+  const answer = $derived(link.review?.table === id ? link.review.answer : undefined);
+
+  $effect(() => {
+    if (link.online && !answer) link.askForReview(id);
+  });
+</script>
+
+<main>
+  <header class="row">
+    <Button icon={ArrowLeft} label="Back to the result" onclick={onclose} />
+    <h1>Review</h1>
+  </header>
+  {#if answer?.ok && answer.value.length > 0}
+    <ReviewedMoves game={sitting.game} seats={sitting.table.seats} review={answer.value} />
+  {:else}
+    <div class="card row wait" role="status">
+      {#if answer?.ok === false}
+        {wordRefusal(answer.refusal)}
+        <Button onclick={() => (link.review = null)}>Try again</Button>
+      {:else}
+        {answer ? 'No moves were made in this game.' : 'Going through the game…'}
+      {/if}
+    </div>
+  {/if}
+</main>
+<Notice />
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    justify-content: center;
+    gap: 0.6rem 1.25rem;
+    padding: clamp(4px, 1.5vmin, 1rem);
+  }
+  header,
+  .wait {
+    grid-column: 1 / -1;
+  }
+  h1 {
+    font-size: 1.5rem;
+  }
+  .wait {
+    padding: 1.25rem;
+  }
+  @media (orientation: landscape) {
+    main {
+      grid-template-columns: minmax(0, calc(100dvh - 5.25rem)) clamp(19rem, 34vw, 26rem);
+    }
+  }
+</style>

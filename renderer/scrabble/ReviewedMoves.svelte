@@ -1,0 +1,142 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { untrack } from 'svelte';
+  import type { Review, Valued } from '../../shared/bots/scrabble/advice.ts';
+  import { itemAt, sum } from '../../shared/core/lists.ts';
+  import type { SeatCard } from '../../shared/protocol/views.ts';
+  import type { View } from '../../shared/scrabble/view.ts';
+  import { readKey } from '../board/keys.ts';
+  import Button from '../ui/Button.svelte';
+  import { wordChoice } from './advice.ts';
+  import Board, { boardCamera } from './Board.svelte';
+  import RackTile from './RackTile.svelte';
+  import ScoreChart from './ScoreChart.svelte';
+
+  const { game, seats, review }: { game: View; seats: readonly SeatCard[]; review: Review } = $props();
+  const camera = boardCamera(untrack(() => game.setup.layout));
+  let at = $state(0);
+  const turn = $derived(itemAt(review, at));
+  let shown = $derived<Valued>(turn.done);
+
+  const isDone = (choice: Valued): boolean => !turn.withdrawn && wordChoice(choice) === wordChoice(turn.done);
+  const choices = $derived(turn.best.some(isDone) ? turn.best : [...turn.best, turn.done]);
+  const bestValue = $derived(Math.max(...choices.map(({ value }) => value)));
+  const lostBy = (seat: number): number => Math.round(sum(review.map((move) => (move.seat === seat ? move.cost : 0))));
+
+  function stepBy(moves: number): void {
+    at = Math.min(Math.max(at + moves, 0), review.length - 1);
+  }
+
+  function type(event: KeyboardEvent): void {
+    const key = readKey(event);
+    if (key?.is === 'arrow') stepBy(key.by.col);
+  }
+</script>
+
+<svelte:window onkeydown={type} />
+
+<div class="board">
+  <Board
+    game={{ ...game, board: turn.board, turns: [] }}
+    {camera}
+    tried={shown.kind === 'play' ? shown.tiles : []}
+    triedScore={shown.kind === 'play' ? shown.score : undefined}
+  />
+</div>
+<div class="card stack side">
+  <div class="stepper">
+    <Button
+      icon={ChevronLeft}
+      label="Previous move"
+      shortcut="ArrowLeft"
+      disabledBecause={at === 0 ? 'This is the first move.' : undefined}
+      onclick={() => stepBy(-1)}
+    />
+    <h2 class="clip" role="status">Move {at + 1} of {review.length}: {itemAt(seats, turn.seat).name}</h2>
+    <Button
+      icon={ChevronRight}
+      label="Next move"
+      shortcut="ArrowRight"
+      disabledBecause={at === review.length - 1 ? 'This is the last move.' : undefined}
+      onclick={() => stepBy(1)}
+    />
+  </div>
+  <div class="rack" role="img" aria-label="Rack: {turn.rack.join('')}">
+    {#each turn.rack as face, index (index)}<RackTile {face} tileSet={game.setup.tileSet} />{/each}
+  </div>
+  <p>
+    <strong>{wordChoice(turn.done)}</strong>{turn.withdrawn ? ' was challenged off, and' : ''}
+    {turn.cost < 0.5 ? 'was as good as any.' : `cost about ${Math.round(turn.cost)}.`}
+  </p>
+  <div role="group" aria-label="Best choices">
+    <p class="line small soft" aria-hidden="true">
+      <span>Choice</span><span>Keeps</span><span>Score</span><span>Cost</span>
+    </p>
+    {#each choices as choice, index (index)}
+      <button class="line" aria-pressed={wordChoice(choice) === wordChoice(shown)} onclick={() => (shown = choice)}>
+        <span class="clip">
+          <strong>{wordChoice(choice)}</strong>
+          {#if choice === turn.done || isDone(choice)}<em>chosen</em>{/if}
+        </span>
+        <span class="small soft">{choice.leave.join('')}</span>
+        <span>{choice.kind === 'play' ? choice.score : 0}</span>
+        <span>{index === 0 ? 'best' : Math.round(bestValue - choice.value)}</span>
+      </button>
+    {/each}
+  </div>
+  <ScoreChart {review} {seats} {at} />
+  <p class="small soft">
+    Cost counts the points scored and the worth of the tiles kept. Over the game:
+    {seats.map(({ name }, seat) => `${name} ${lostBy(seat)}`).join(', ')}.
+  </p>
+</div>
+
+<style>
+  .board {
+    aspect-ratio: 1;
+  }
+  .side {
+    gap: 0.5rem;
+    padding: 0.75rem;
+  }
+  .stepper {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  h2 {
+    flex: 1;
+    font-size: 1.1rem;
+    text-align: center;
+  }
+  .rack {
+    display: flex;
+    justify-content: center;
+    font-size: 2.2rem;
+  }
+  .line {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 4.2rem 2.6rem 2.4rem;
+    align-items: center;
+    width: 100%;
+    padding: 0 0.4rem;
+    border-radius: 10px;
+    text-align: right;
+  }
+  button.line {
+    min-height: var(--target);
+  }
+  .line > :first-child {
+    text-align: left;
+  }
+  [aria-pressed='true'] {
+    background: var(--accent-wash);
+    box-shadow: inset 0 0 0 2px var(--accent-ink);
+  }
+  em {
+    color: var(--accent-ink);
+    font-size: 0.8em;
+    font-style: normal;
+  }
+</style>

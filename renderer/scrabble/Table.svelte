@@ -1,0 +1,184 @@
+<script lang="ts">
+  import Shrink from '@lucide/svelte/icons/shrink';
+  import { untrack, type Snippet } from 'svelte';
+  import type { Scrabble } from '../../shared/scrabble/types.ts';
+  import { alphabetOf } from '../../shared/words/tile-sets.ts';
+  import Arrow from '../board/Arrow.svelte';
+  import Carried from '../board/Carried.svelte';
+  import { Carry } from '../board/carry.svelte.ts';
+  import { readKey } from '../board/keys.ts';
+  import Spotlight from '../board/Spotlight.svelte';
+  import Target from '../board/Target.svelte';
+  import PauseCover from '../table/PauseCover.svelte';
+  import type { Sitting } from '../table/sitting.svelte.ts';
+  import Watching from '../table/Watching.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { onChange } from '../ui/on-change.svelte.ts';
+  import { spotsOf } from './advice.ts';
+  import Arrangement from './Arrangement.svelte';
+  import BlankPicker from './BlankPicker.svelte';
+  import Board, { boardCamera } from './Board.svelte';
+  import Curtain from './Curtain.svelte';
+  import { Desk } from './desk.svelte.ts';
+  import { onRack } from './draft.ts';
+  import ExchangeDialog from './ExchangeDialog.svelte';
+  import GameMenu from './GameMenu.svelte';
+  import { pressKey, pressOnBoard, pressOnRack, type Hands } from './handling.ts';
+  import Notebook from './Notebook.svelte';
+  import OpeningDraw from './OpeningDraw.svelte';
+  import Players from './Players.svelte';
+  import Rack from './Rack.svelte';
+  import RackTile from './RackTile.svelte';
+  import { SeatOnShow } from './seat-on-show.svelte.ts';
+  import Status from './Status.svelte';
+  import Tools from './Tools.svelte';
+  import { Turn } from './turn.svelte.ts';
+
+  const props: { sitting: Sitting<Scrabble>; whenOver: Snippet } = $props();
+  const sitting = untrack(() => props.sitting);
+  const { table, game, nameOf } = $derived(sitting);
+  const { viewer } = $derived(table);
+  const { tileSet } = $derived(game.setup);
+
+  const onShow = new SeatOnShow(sitting);
+  const hasRack = $derived(onShow.seat !== null);
+  const isLive = $derived(hasRack && !table.pause);
+  const deskOf = (seat: number | null): Desk => untrack(() => new Desk(() => game, sitting.keptFor(seat, 'draft')));
+  const desk = $derived(deskOf(viewer));
+  const tried = $derived(hasRack ? desk.draft.tried : []);
+  const turn = new Turn(sitting, () => tried);
+
+  const camera = boardCamera(sitting.game.setup.layout);
+  const carry = new Carry<number>(camera);
+  let ledge: Rack | undefined = $state();
+  const hands: Hands = $derived({ desk, carry, placeOnRack: (point, tile) => ledge?.placeAt(point, tile) });
+  const carried = $derived(hasRack ? desk.draft.tiles.find(({ id }) => id === carry.load) : undefined);
+  const spots = $derived(hasRack && table.hint?.status === 'found' ? spotsOf(table.hint.advice) : []);
+  let dialog = $state<'exchange' | 'notebook' | null>(null);
+
+  $effect(() => desk.settle());
+  onChange(
+    () => desk.cursor,
+    (cursor) => cursor && camera.reveal(cursor),
+  );
+  onChange(
+    () => game,
+    (now, before) => {
+      if (now.turn === before.turn) return;
+      if (dialog === 'exchange' || now.result) dialog = null;
+      // When time runs out, the tiles come back.
+      if (now.turns.slice(before.turns.length).some(({ type, seat }) => type === 'passed' && seat === viewer))
+        desk.recall();
+      // A play may have landed out of sight.
+      if (tried.length === 0 && !carried) camera.zoomOut();
+    },
+  );
+
+  function type(event: KeyboardEvent): void {
+    const key = isLive ? readKey(event) : undefined;
+    if (!key || key.is === 'shortcut') return;
+    event.preventDefault();
+    // From here on Enter is for the play, and not for the button that was last clicked.
+    document.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });
+    pressKey(desk, turn, key);
+  }
+</script>
+
+<svelte:window onkeydown={type} />
+
+{#snippet instead()}
+  {#if game.result}
+    <div class="over">{@render props.whenOver()}</div>
+  {:else if onShow.playing.length > 0}
+    <Curtain seats={onShow.playing} toAct={game.toAct} {nameOf} onlift={onShow.show} />
+  {:else}
+    <Watching {table} />
+  {/if}
+{/snippet}
+
+<Arrangement instead={hasRack ? undefined : instead}>
+  {#snippet menu()}<GameMenu {sitting} playing={onShow.playing} />{/snippet}
+  {#snippet players()}<Players {sitting} />{/snippet}
+  {#snippet notebook()}<Notebook {game} seats={table.seats} />{/snippet}
+  {#snippet status()}<Status {sitting} {onShow} {turn} {desk} onnotebook={() => (dialog = 'notebook')} />{/snippet}
+  {#snippet tools()}<Tools {desk} {turn} onexchange={() => (dialog = 'exchange')} />{/snippet}
+
+  {#snippet board()}
+    <Board
+      {game}
+      {camera}
+      {tried}
+      triedScore={typeof turn.draft === 'object' ? turn.draft.total : undefined}
+      carried={carried?.id}
+      cursor={hasRack ? desk.cursor : null}
+      pressOn={(square) => (isLive ? pressOnBoard(hands, square) : {})}
+    >
+      {#each spots.filter((spot) => !desk.isTaken(spot)) as spot, index (index)}<Spotlight
+          square={spot}
+          face={spot.face}
+        />{/each}
+      {#if hasRack && desk.cursor}<Arrow cursor={desk.cursor} overTile={desk.isTaken(desk.cursor)} />{/if}
+      {#if carried}<Target square={carry.square} />{/if}
+
+      {#snippet cover()}
+        {#if game.turn === 1 && game.draws.length > 0 && tried.length === 0}<OpeningDraw {game} {nameOf} />{/if}
+        {#if camera.isZoomed}
+          <div class="whole">
+            <Button icon={Shrink} label="Show the whole board" onclick={() => camera.zoomOut()} />
+          </div>
+        {/if}
+        {#if table.pause}
+          <PauseCover pause={table.pause} onresume={sitting.seats.length > 0 ? () => sitting.resume() : undefined} />
+        {/if}
+        <Notice within />
+      {/snippet}
+    </Board>
+  {/snippet}
+
+  {#snippet rack()}
+    <Rack
+      bind:this={ledge}
+      tiles={table.pause ? [] : onRack(desk.draft)}
+      {tileSet}
+      chosen={desk.chosen}
+      carried={carried?.id ?? null}
+      gap={carried && !carry.square ? ledge?.placeAt(carry.pointer, carried.id) : undefined}
+      pressOn={(tile) => pressOnRack(hands, tile)}
+    />
+  {/snippet}
+</Arrangement>
+
+{#if carried}
+  <Carried at={carry.tile} size={Math.max(camera.shot.size * 1.15, 44)}>
+    <RackTile face={carried.face} {tileSet} key={carried.id} />
+  </Carried>
+{/if}
+
+{#if hasRack && desk.naming !== null}
+  <BlankPicker alphabet={alphabetOf(tileSet)} onpick={(letter) => desk.nameBlank(letter)} />
+{:else if hasRack && dialog === 'exchange'}
+  <ExchangeDialog
+    tiles={desk.draft.tiles}
+    {tileSet}
+    onclose={() => (dialog = null)}
+    onexchange={(faces) => {
+      dialog = null;
+      turn.exchange(faces);
+    }}
+  />
+{:else if dialog === 'notebook'}
+  <Dialog title="The game so far" onclose={() => (dialog = null)}><Notebook {game} seats={table.seats} /></Dialog>
+{/if}
+
+<style>
+  .whole {
+    position: absolute;
+    top: 0.4rem;
+    right: 0.4rem;
+  }
+  .over {
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,43 @@
+import type { Square } from '../../shared/grid/square.ts';
+import type { Carry } from '../board/carry.svelte.ts';
+import type { Key } from '../board/keys.ts';
+import type { Point, Press } from '../board/press.ts';
+import type { Desk } from './desk.svelte.ts';
+import { triedAt } from './draft.ts';
+import type { Turn } from './turn.svelte.ts';
+
+/** What presses and keys act on. The carry's load is a tile's id. */
+export interface Hands {
+  readonly desk: Desk;
+  readonly carry: Carry<number>;
+  readonly placeOnRack: (point: Point, tile: number) => number | undefined;
+}
+
+export function pressOnRack(hands: Hands, tile: number): Press {
+  return { ...carrying(hands, tile), tap: () => hands.desk.tapRackTile(tile) };
+}
+
+export function pressOnBoard(hands: Hands, square: Square): Press {
+  const tile = triedAt(hands.desk.draft, square);
+  return { ...(tile && carrying(hands, tile.id)), tap: () => hands.desk.tapSquare(square) };
+}
+
+export function pressKey(desk: Desk, turn: Turn, key: Key): void {
+  if (key.is === 'letter') desk.type(key.letter, key.shift);
+  else if (key.is === 'arrow') desk.moveCursor(key.by);
+  else if (key.is === 'turn') desk.turnCursor();
+  else if (key.is === 'back') desk.backspace();
+  else if (key.is === 'escape') desk.recall();
+  else if (key.is === 'enter') turn.play();
+}
+
+function carrying({ desk, carry, placeOnRack }: Hands, tile: number): Press {
+  return carry.press(
+    () => tile,
+    (_, landing) => {
+      const place = landing && !landing.square ? placeOnRack(landing.pointer, tile) : undefined;
+      if (place === undefined) desk.drop(tile, landing?.square);
+      else desk.dropOnRack(tile, place);
+    },
+  );
+}

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import type { TableView } from '../../shared/protocol/views.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import { levelChoices, usualLevel } from '../ui/levels.ts';
+
+  /** `seats` are those that this device may hand to a computer. */
+  const { table, seats, ondone }: { table: TableView; seats: readonly number[]; ondone: () => void } = $props();
+  const link = useLink();
+  let chosen = $state<string>();
+  const level = $derived(chosen ?? usualLevel(table.kind));
+
+  function handOver(seat: number): void {
+    void link.send({ type: 'hand-to-computer', table: table.id, seat, level });
+    ondone();
+  }
+</script>
+
+<div class="stack">
+  <Choice label="Level" value={level} choices={levelChoices(table)} onchange={(id) => (chosen = id)} />
+  {#each seats as seat (seat)}
+    <Button icon={Bot} onclick={() => handOver(seat)}>Play for {table.seats[seat]?.name}</Button>
+  {/each}
+</div>

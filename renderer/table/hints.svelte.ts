@@ -1,0 +1,29 @@
+import type { HintStep } from '../../shared/core/hints.ts';
+import type { HintView } from '../../shared/protocol/views.ts';
+import { notify } from '../ui/notice.svelte.ts';
+import { onChange } from '../ui/on-change.svelte.ts';
+
+/** The step that the hint button asks for next. Nothing, once the hint has told all that it has. */
+export function nextHintStep(hint: HintView<{ readonly kind: string }> | null): HintStep | undefined {
+  if (hint === null) return 1;
+  if (hint.status !== 'found') return hint.step;
+  if (hint.advice.kind === 'where') return 2;
+  return hint.advice.kind === 'start' ? 3 : undefined;
+}
+
+export function wordHint<Advice>(hint: HintView<Advice> | null, word: (advice: Advice) => string): string | undefined {
+  if (hint?.status === 'found') return word(hint.advice);
+  return hint ? { thinking: 'Looking…', failed: 'No hint was found in time. Try again.' }[hint.status] : undefined;
+}
+
+/** Tells the table when somebody on another device takes a hint. */
+export function announceHints(
+  taken: () => readonly number[],
+  mine: () => readonly number[],
+  nameOf: (seat: number) => string,
+): void {
+  onChange(taken, (now, before) => {
+    const seat = now.findIndex((count, index) => count > (before[index] ?? 0));
+    if (seat >= 0 && !mine().includes(seat)) notify(`${nameOf(seat)} took a hint.`);
+  });
+}
