@@ -126,6 +126,10 @@ export interface Box<T extends GameTypes> {
   takesComputers(options: T['options']): boolean;
   /** Whether several people can play on one device. They cannot race on one. */
   sharesDevice(options: T['options']): boolean;
+  /** Beside a real table a seat has nothing to hide, so any device in the house may enter for any seat, and pause. */
+  readonly openToAll?: boolean;
+  /** Whether commands still reach the game after its end, to correct it. */
+  readonly correctable?: boolean;
   parseOptions(input: unknown): T['options'] | undefined;
   parseSeatOptions(input: unknown): T['seatOptions'] | undefined;
   setup(

@@ -8,7 +8,7 @@ import { handToComputer, setLevel } from '../tables/computer-seats.ts';
 import { act, runDue } from '../tables/play.ts';
 import type { Outcome, Scene } from '../tables/scene.ts';
 import { arrange } from '../tables/seating.ts';
-import { hasSay, readClock, statusOf, type Table } from '../tables/table.ts';
+import { gameOf, hasSay, readClock, statusOf, type Table } from '../tables/table.ts';
 import { answer, propose, settleVote } from '../tables/votes.ts';
 import type { Ledger } from './ledger.ts';
 import { rematch, type Done } from './new-tables.ts';
@@ -55,7 +55,9 @@ export function runTableCommand(ledger: Ledger, device: Device, command: TableCo
 }
 
 function play(table: Table, device: Device, command: PlayCommand, scene: Scene): Outcome {
-  if (statusOf(table) !== 'playing') return refuse({ code: table.live ? 'game-over' : 'not-started' });
+  if (!table.live) return refuse({ code: 'not-started' });
+  const corrects = command.type === 'act' && gameOf(table).box.correctable;
+  if (statusOf(table) === 'ended' && !corrects) return refuse({ code: 'game-over' });
   if (command.type === 'act') return act(table, device, command.seat, command.command, scene);
   if (command.type === 'propose') return propose(table, device, command.seat, command.command, scene);
   if (command.type === 'vote') return answer(table, device, command.vote, command.agree);

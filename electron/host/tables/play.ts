@@ -5,7 +5,7 @@ import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { Device } from '../store/records.ts';
 import type { Outcome, Scene } from './scene.ts';
-import { gameOf, holdsSeat, isRunning, liveAfter, type Table } from './table.ts';
+import { actsFor, gameOf, isRunning, liveAfter, type Table } from './table.ts';
 
 /**
  * With a seed, a draw depends only on the table and its place in the log, so a restart does not change it.
@@ -41,7 +41,7 @@ export function run(table: Table, actor: Actor, command: unknown, scene: Scene):
 
 /** A seat's command as its game reads it, if this device may send it now. */
 export function readMove(table: Table, device: Device, seat: Seat, input: unknown): Outcome<unknown> {
-  if (!holdsSeat(table, device.id, seat)) return refuse({ code: 'not-your-seat' });
+  if (!actsFor(table, device.id, seat)) return refuse({ code: 'not-your-seat' });
   if (table.pause?.why === 'asked') return refuse({ code: 'paused' });
   const command = gameOf(table).parse(input);
   return command === undefined ? refuse({ code: 'bad-command' }) : succeed(command);

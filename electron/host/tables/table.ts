@@ -60,9 +60,17 @@ export function peopleAt({ seats }: Table): Seat[] {
   return range(seats.length).filter((seat) => seats[seat]?.computer === null);
 }
 
-/** Those seated have a say in a table. Where only computers sit, anyone has. */
+/** Whether a table belongs to nobody in particular: it is open to all, or only computers sit there. */
+export function isAnyones(table: Table): boolean {
+  return gameOf(table).box.openToAll === true || peopleAt(table).length === 0;
+}
+
 export function hasSay(table: Table, device: Device): boolean {
-  return isSeated(table, device.id) || peopleAt(table).length === 0;
+  return isSeated(table, device.id) || isAnyones(table);
+}
+
+export function actsFor(table: Table, device: DeviceId, seat: Seat): boolean {
+  return gameOf(table).box.openToAll ? seat in table.seats : holdsSeat(table, device, seat);
 }
 
 export function liveAfter(table: TableRecord, state: unknown, events: readonly TimedEvent['event'][]): Live {
