@@ -69,11 +69,11 @@ export class Bananagrams {
     return { x: x + col * size, y: y + row * size };
   }
 
-  /** Lays out the hand, moving as little of the grid as the solver can. False if it sees no way. */
-  async build(): Promise<boolean> {
+  /** Lays out the hand but for `keeping` tiles, moving as little of the grid as the solver can. False if it sees no way. */
+  async build(words = ENGLISH, keeping = 0): Promise<boolean> {
     const grid = await this.grid();
-    const hand = (await this.hand()).map((face) => ({ face }));
-    const mended = mendGrid(ENGLISH, grid, hand);
+    const hand = (await this.hand()).slice(keeping).map((face) => ({ face }));
+    const mended = mendGrid(words, grid, hand);
     if (!mended) return false;
 
     const { top, left, bottom, right } = boundsOf(mended)!;

@@ -6,3 +6,8 @@ export interface Figure {
   readonly atMost?: number;
   readonly atLeast?: number;
 }
+
+/** `share` 0.5 is the median. */
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
+}

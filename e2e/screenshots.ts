@@ -1,0 +1,55 @@
+// Makes the README's pictures by playing the built app.
+import { chromium } from '@playwright/test';
+import { vocabularyOf } from '../electron/host/vocabulary.ts';
+import { launchOptions } from '../playwright.config.ts';
+import { Bananagrams } from './support/bananagrams.ts';
+import { Device, SCREENS } from './support/device.ts';
+import { House } from './support/house.ts';
+import { gather } from './support/lobby.ts';
+import { ENGLISH, type Play } from './support/plays.ts';
+import { Scrabble } from './support/scrabble.ts';
+
+const EVERYDAY = vocabularyOf(ENGLISH, 35);
+const house = await new House(['serve', '--seed', '1']).start();
+const browser = await chromium.launch(launchOptions);
+const isFamiliar = ({ good, word }: Play) => good && EVERYDAY.has([...word]);
+
+/** The pictures show a game as it is usually played, without the seed's label. */
+async function picture({ page }: Device): Promise<string> {
+  await page.getByText('Repeatable deals').evaluate((label) => (label.hidden = true));
+  await page.waitForTimeout(800);
+  return `data:image/png;base64,${(await page.screenshot({ animations: 'disabled' })).toString('base64')}`;
+}
+
+try {
+  const laptop = await (await Device.open(browser, SCREENS.laptop)).arrive(house.links.ownerUrl, 'Ann');
+  const phone = await (await Device.open(browser, SCREENS.phone)).arrive(house.links.joinUrl, 'Bo');
+  const [ann, bo] = [new Scrabble(laptop), new Scrabble(phone)];
+  await gather('Scrabble', laptop, phone);
+  await laptop.press('Start');
+  for (let turn = 0; turn <= 12; turn++) {
+    const player = turn % 2 === 0 ? ann : bo;
+    await player.status.getByText('Your turn').waitFor();
+    const play = (await player.think(isFamiliar))!;
+    await (turn < 12 ? player.play(play) : player.type(play));
+  }
+  const pictures = [await picture(laptop), await picture(phone)];
+
+  for (const device of [laptop, phone]) await device.fromMenu('Home');
+  await gather('Bananagrams', laptop, phone);
+  await laptop.press('Start');
+  const racer = new Bananagrams(phone);
+  await racer.waitForSplit();
+  await racer.build(EVERYDAY, 6);
+  await phone.press('Done');
+  await phone.press('Fit to view');
+  pictures.push(await picture(phone));
+
+  const sheet = await browser.newPage({ viewport: { width: 1764, height: 672 } });
+  await sheet.setContent(`<body style="margin: 0; display: flex; gap: 18px; padding: 16px; background: #2b1b12">
+    ${pictures.map((source) => `<img src="${source}" style="height: 640px; border-radius: 14px">`).join('')}`);
+  await sheet.screenshot({ path: 'docs/pictures/tilehouse.jpg', quality: 88 });
+} finally {
+  await browser.close();
+  await house.close();
+}

@@ -1,0 +1,86 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
+import { House } from '../../e2e/support/house.ts';
+import { Store } from '../../electron/host/store/store.ts';
+import { act, raceOn } from '../../electron/host/testing/bananagrams-moves.ts';
+import { SocketPage, startTable } from '../../electron/host/testing/socket-page.ts';
+import { tilesOf } from '../../shared/bananagrams/layout.ts';
+import { DEFAULT_OPTIONS } from '../../shared/bananagrams/rules.ts';
+import { range } from '../../shared/core/lists.ts';
+import { seededRandom } from '../../shared/core/random.ts';
+import { percentile, type Figure } from './figure.ts';
+
+const PLAYERS = 8;
+const MOVE_EVERY_MS = 200;
+/** A game of eight has seven peels. */
+const GAMES = 20;
+
+export async function benchPeels(): Promise<Figure[]> {
+  const house = await new House(['serve']).start();
+  const pages = await Promise.all(range(PLAYERS).map((seat) => SocketPage.join(house.links.joinUrl, `Player ${seat}`)));
+  const times: number[] = [];
+  try {
+    for (let game = 0; game < GAMES; game++) times.push(...(await race(pages, game)));
+  } finally {
+    for (const page of pages) page.drop();
+    await house.close();
+  }
+  const commits = commitTimes();
+  return [
+    { name: `Peel to all ${PLAYERS} players, median of ${times.length}`, value: percentile(times, 0.5), unit: 'ms' },
+    { name: `Peel to all ${PLAYERS} players, 99th percentile`, value: percentile(times, 0.99), unit: 'ms', atMost: 25 },
+    { name: 'Durable commit alone, median', value: percentile(commits, 0.5), unit: 'ms' },
+    { name: 'Durable commit alone, 99th percentile', value: percentile(commits, 0.99), unit: 'ms' },
+  ];
+}
+
+/** Everyone keeps their tiles in one row and shuffles its end about. The time of a peel is until the last has it. */
+async function race(pages: readonly SocketPage[], seed: number): Promise<number[]> {
+  const random = seededRandom(seed);
+  await startTable(pages, 'bananagrams', DEFAULT_OPTIONS);
+  for (const page of pages) await page.until(() => raceOn(page).phase === 'playing');
+  const row = (page: SocketPage, line: number) =>
+    tilesOf(raceOn(page).layout!).map(({ id }, col) => ({ tile: id, to: { row: line, col } }));
+
+  let peeler: SocketPage | undefined;
+  let isOver = false;
+  const moving = pages.map(async (page) => {
+    await wait(random(MOVE_EVERY_MS));
+    for (let moves = 0; !isOver; moves++) {
+      if (page !== peeler) page.client.post(act(page, { type: 'move', tiles: row(page, moves % 2).slice(-1) }));
+      page.client.heard.length = 0;
+      await wait(MOVE_EVERY_MS);
+    }
+  });
+
+  const times: number[] = [];
+  for (let peels = 0; raceOn(pages[0]!).nextCall === 'peel'; peels++) {
+    await wait(50 + random(100));
+    peeler = pages[peels]!;
+    await peeler.must(act(peeler, { type: 'move', tiles: row(peeler, 0) }));
+    await wait(random(20));
+    const began = performance.now();
+    const answer = peeler.must(act(peeler, { type: 'peel', peels }));
+    await Promise.all([answer, ...pages.map((page) => page.until(() => raceOn(page).peels > peels))]);
+    times.push(performance.now() - began);
+    peeler = undefined;
+  }
+  isOver = true;
+  await Promise.all(moving);
+  return times;
+}
+
+function commitTimes(): number[] {
+  const folder = mkdtempSync(join(tmpdir(), 'tilehouse-bench-'));
+  const store = new Store(folder);
+  const times = range(300).map((last) => {
+    const began = performance.now();
+    store.commit({ streams: [{ device: 1, id: 'bench', ack: { last, replies: [] } }] });
+    return performance.now() - began;
+  });
+  store.close();
+  rmSync(folder, { recursive: true });
+  return times;
+}
