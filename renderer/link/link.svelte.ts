@@ -3,7 +3,7 @@ import type { Command } from '../../shared/protocol/commands.ts';
 import type { Farewell, HostMessage } from '../../shared/protocol/host-messages.ts';
 import { PROTOCOL_VERSION } from '../../shared/protocol/limits.ts';
 import { emptyOutbox, messageFor, post, settle, type Outbox } from '../../shared/protocol/outbox.ts';
-import type { Hello, Watching } from '../../shared/protocol/page-messages.ts';
+import type { Doubt, Hello, Watching } from '../../shared/protocol/page-messages.ts';
 import type { RelayAnswer, RelayRefusal } from '../../shared/protocol/relay.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { Reply, TableId, View } from '../../shared/protocol/views.ts';
@@ -33,6 +33,8 @@ export class Link {
   obstacle = $state<Obstacle | null>(null);
   /** The last review that was asked for and has come. */
   review = $state.raw<Extract<HostMessage, { type: 'review' }> | null>(null);
+  /** The word judge's last answer. */
+  ruling = $state.raw<Extract<HostMessage, { type: 'ruling' }> | null>(null);
   outbox: Outbox;
   /** By `performance.now()`. */
   viewArrivedAt = 0;
@@ -95,6 +97,11 @@ export class Link {
     this.#socket?.send({ type: 'review', table });
   }
 
+  /** No command either. */
+  askTheJudge(doubt: Doubt): void {
+    this.#socket?.send({ type: 'judge', ...doubt });
+  }
+
   /** The commands of one type that the view does not show yet, oldest first. */
   pending<Type extends Command['type']>(type: Type): (Command & { type: Type })[] {
     return this.outbox.waiting
@@ -123,6 +130,9 @@ export class Link {
         return this.#show(message);
       case 'review':
         this.review = message;
+        return;
+      case 'ruling':
+        this.ruling = message;
         return;
       case 'pong':
         return;

@@ -1,7 +1,7 @@
 import type { Hello } from '../../shared/protocol/page-messages.ts';
 
 export type Screen =
-  | { readonly name: 'home' | 'invite' | 'display' }
+  | { readonly name: 'home' | 'invite' | 'display' | 'judge' }
   | { readonly name: 'new'; readonly kind: string }
   | { readonly name: 'table'; readonly id: number };
 
@@ -20,7 +20,10 @@ export function parseRoute(path: string): Route {
   if (first === 'table' && /^\d{1,9}$/.test(second))
     return { visiting: null, screen: { name: 'table', id: Number(second) } };
   if (first === 'new') return { visiting: null, screen: { name: 'new', kind: second } };
-  return { visiting: null, screen: { name: first === 'invite' || first === 'display' ? first : 'home' } };
+  return {
+    visiting: null,
+    screen: { name: first === 'invite' || first === 'display' || first === 'judge' ? first : 'home' },
+  };
 }
 
 /** Dots are written out, or the host would take the last part of the path for a file's name. */

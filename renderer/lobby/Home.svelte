@@ -15,6 +15,7 @@
   import Page from './Page.svelte';
   import SettingsDialog from './SettingsDialog.svelte';
   import TableRow from './TableRow.svelte';
+  import Tableside from './Tableside.svelte';
 
   const { house, lobby }: { house: HouseView; lobby: LobbyView } = $props();
   const link = useLink();
@@ -88,6 +89,7 @@
     <NewGame onchoose={(kind) => void openTable(link, kind)} />
   </div>
   <div class="stack">
+    <Tableside />
     <InviteCard {house} people={lobby.people} />
     {#if lobby.owner && link.way.base === ''}<Nearby owner={lobby.owner} />{/if}
     {@render list(

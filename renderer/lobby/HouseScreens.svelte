@@ -5,6 +5,7 @@
   import { currentRoute, go, takeKeys } from '../link/route.svelte.ts';
   import SeedMark from '../table/SeedMark.svelte';
   import TableScreen from '../table/TableScreen.svelte';
+  import Judge from '../tableside/Judge.svelte';
   import { KINDS } from '../ui/game-names.ts';
   import Doorstep from './Doorstep.svelte';
   import Home from './Home.svelte';
@@ -22,7 +23,7 @@
 
   $effect.pre(() => {
     if (screen.name === 'table') link.watch({ at: 'table', table: screen.id });
-    else link.watch({ at: screen.name === 'display' ? 'display' : 'home' });
+    else link.watch({ at: screen.name === 'display' || screen.name === 'judge' ? screen.name : 'home' });
   });
 
   $effect(() => {
@@ -51,6 +52,8 @@
   <Doorstep title="Knocking…" />
 {:else if screen.name === 'display'}
   <Display />
+{:else if screen.name === 'judge'}
+  <Judge />
 {:else if !isNamed}
   <Doorstep title={house.you.owner ? 'Welcome!' : `Welcome to ${house.name}`}>
     <p class="soft">What should the table call you?</p>

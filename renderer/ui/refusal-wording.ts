@@ -35,6 +35,8 @@ const WORDING: Wording = {
   'no-such-level': 'This game has no such level.',
   'not-a-computer': 'A person has that seat.',
   'player-is-here': 'That player is here, so only they can hand their seat over.',
+  'dictionary-shut': 'You are playing a game that allows no look-ups. The judge will answer when it is over.',
+  'nothing-to-judge': 'Type at least one word.',
   'no-review': 'This game has no review.',
   'review-failed': 'The review could not be worked out. Try again.',
 

@@ -19,6 +19,7 @@ export const bananagrams: Game<Bananagrams> = {
   view,
   due,
   haunting,
+  barredFromDictionary: (state) => (state.setup.rules.checking === 'live' ? [] : stillIn(state)),
   summary: (state) => ({
     stillIn: stillIn(state),
     toAct: toAct(state),

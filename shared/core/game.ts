@@ -157,5 +157,7 @@ export interface Game<T extends GameTypes> {
   /** The next thing that happens by itself. The host sends the command when the time comes. */
   due(state: T['state']): Deadline<T['command']> | undefined;
   summary(state: T['state']): Summary;
+  /** The seats that may not look words up just now. The word judge turns their devices away. */
+  barredFromDictionary?(state: T['state']): readonly Seat[];
   readonly haunting?: Haunting<T>;
 }

@@ -2,6 +2,7 @@
 // freeze the page that draws it. zod/mini, because the page bundles these and may not compile code at run time.
 import * as z from 'zod/mini';
 import { LANGUAGES } from '../words/alphabet.ts';
+import { LONGEST_LINE } from '../words/verdict.ts';
 
 export const whole = (least: number, most: number): z.ZodMiniType<number> => z.int().check(z.gte(least), z.lte(most));
 
@@ -17,4 +18,5 @@ export const square = { row: whole(-9999, 9999), col: whole(-9999, 9999) };
 export const direction = z.enum(['across', 'down']);
 export const hintStep = z.literal([1, 2, 3]);
 export const wordListName = z.object({ language: z.enum(LANGUAGES), name: text, hash: text });
+export const verdict = { words: listOf(text, LONGEST_LINE), good: z.boolean(), named: listOf(text, LONGEST_LINE) };
 export const standings = bySeat(z.object({ seat, rank: z.int(), score: z.number() }));

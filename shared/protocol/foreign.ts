@@ -2,7 +2,8 @@
 import * as z from 'zod/mini';
 import { viewShape as bananagramsView, word } from '../bananagrams/view-shape.ts';
 import { bananagramsHint, review, scrabbleHint } from '../bots/advice-shapes.ts';
-import { bySeat, hintStep, listOf, seat, standings, text, whole, wordListName } from '../core/shapes.ts';
+import type { Result } from '../core/result.ts';
+import { bySeat, hintStep, listOf, seat, standings, text, verdict, whole, wordListName } from '../core/shapes.ts';
 import { GAMES, isKind, type Kind } from '../games.ts';
 import { viewShape as scrabbleView } from '../scrabble/view-shape.ts';
 import { FAREWELLS, type HostMessage } from './host-messages.ts';
@@ -88,15 +89,16 @@ function tableOf(kind: Kind, view: z.ZodMiniType, advice: z.ZodMiniType): z.ZodM
 const refusal = z.custom<Refusal>((input) => refusalShape.safeParse(input).success);
 const refusalShape = z.object({ code: text, words: z.optional(listOf(z.union([text, word]), 300)) });
 
+function answerOf<Value>(value: z.ZodMiniType<Value>): z.ZodMiniType<Result<Value, Refusal>> {
+  return z.union([z.object({ ok: z.literal(true), value }), z.object({ ok: z.literal(false), refusal })]);
+}
+
 const message: z.ZodMiniType<HostMessage> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('welcome'), token: z.nullable(z.string().check(z.maxLength(64))) }),
   z.object({ type: z.literal('pong') }),
   z.object({ type: z.literal('bye'), reason: z.enum(FAREWELLS) }),
-  z.object({
-    type: z.literal('review'),
-    table: id,
-    answer: z.union([z.object({ ok: z.literal(true), value: review }), z.object({ ok: z.literal(false), refusal })]),
-  }),
+  z.object({ type: z.literal('review'), table: id, answer: answerOf(review) }),
+  z.object({ type: z.literal('ruling'), number: z.int(), answer: answerOf(z.object({ ...verdict, list: text })) }),
   z.object({
     type: z.literal('view'),
     ack: z.object({

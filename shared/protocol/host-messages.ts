@@ -1,5 +1,6 @@
 import type { Review } from '../bots/scrabble/advice.ts';
 import type { Result } from '../core/result.ts';
+import type { Verdict } from '../words/verdict.ts';
 import type { Refusal } from './refusals.ts';
 import type { TableId, View } from './views.ts';
 
@@ -20,11 +21,15 @@ export const FAREWELLS = [
 ] as const;
 export type Farewell = (typeof FAREWELLS)[number];
 
+/** The word judge's verdict, with the name of the list that it went by. */
+export type Ruling = Verdict & { readonly list: string };
+
 export type HostMessage =
   /** Carries a token when the device is new to the house. */
   | { readonly type: 'welcome'; readonly token: string | null }
   | View
   /** Sent once, to the page that asked. */
   | { readonly type: 'review'; readonly table: TableId; readonly answer: Result<Review, Refusal> }
+  | { readonly type: 'ruling'; readonly number: number; readonly answer: Result<Ruling, Refusal> }
   | { readonly type: 'pong' }
   | { readonly type: 'bye'; readonly reason: Farewell };

@@ -27,6 +27,8 @@ export type HostRefusal =
         | 'no-such-level'
         | 'not-a-computer'
         | 'player-is-here'
+        | 'dictionary-shut'
+        | 'nothing-to-judge'
         | 'no-review'
         | 'review-failed';
     };

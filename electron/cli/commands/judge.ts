@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { fold, spell } from '../../../shared/words/alphabet.ts';
+import { verdictOn } from '../../../shared/words/verdict.ts';
 import { loadWordList } from '../../host/word-lists.ts';
 import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
 import { EXIT, report, tell } from '../output.ts';
@@ -16,13 +16,10 @@ export function judgeCommand(): Command {
 
 function judge(texts: readonly string[], options: WordOptions & JsonOption): void {
   const list = loadWordList(options, tell);
-  const { alphabet } = list.graph;
-  const words = new Set(texts.map((text) => fold(text.trim(), alphabet)));
-  const invalid = [...words].filter((word) => !list.has(spell(word, alphabet) ?? []));
-  const valid = invalid.length === 0;
+  const { words, good: valid, named: invalid } = verdictOn(texts, list.graph.alphabet, list.has);
 
   const verdict = valid
-    ? `Valid in ${list.name}: ${[...words].join(', ')}`
+    ? `Valid in ${list.name}: ${words.join(', ')}`
     : `Not valid in ${list.name}: ${invalid.join(', ')}`;
   report(options.json, { valid, invalid }, verdict);
   if (!valid) process.exitCode = EXIT.refused;

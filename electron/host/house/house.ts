@@ -1,6 +1,6 @@
 import { refuse } from '../../../shared/core/result.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import type { Hello, PageMessage } from '../../../shared/protocol/page-messages.ts';
+import type { Doubt, Hello, PageMessage } from '../../../shared/protocol/page-messages.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
 import { Computers } from '../helps/computers.ts';
 import { Hints } from '../helps/hints.ts';
@@ -14,6 +14,7 @@ import { messageOf } from '../trouble.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import { Door } from './door.ts';
 import type { Reach } from './invitation.ts';
+import { isDictionaryShut, ruleOn } from './judge.ts';
 import { Ledger } from './ledger.ts';
 import { runOnce, type CommandMessage } from './streams.ts';
 import { keepUp, pauseClocks, type Absences } from './upkeep.ts';
@@ -126,6 +127,7 @@ export class House {
     if (message.type === 'ping') return line.send({ type: 'pong' });
 
     if (message.type === 'review') return void this.#review(visitor, message.table);
+    if (message.type === 'judge') return this.#judge(visitor, message);
 
     if (message.type === 'watch') this.#visitors.watch(visitor, message.watching);
     else if (this.#jobs.filter((job) => job.visitor === visitor).length >= LIMITS.messageBurst) line.hangUp('too-fast');
@@ -163,6 +165,13 @@ export class House {
   tick(): void {
     this.#flush((scene) => (this.#absences = keepUp(this.#ledger, this.#absences, scene)));
     this.#ledger.forgetFinished((id) => this.#visitors.isWatched(id));
+  }
+
+  #judge({ line, device }: Visitor, doubt: Doubt): void {
+    const answer = isDictionaryShut(device, this.#ledger.tables(), this.#visitors.presence)
+      ? refuse({ code: 'dictionary-shut' })
+      : ruleOn(doubt, this.#world.wordList(this.#world.words));
+    line.send({ type: 'ruling', number: doubt.number, answer });
   }
 
   /** A page has one review in hand at a time. If it asks for another meanwhile, that one comes next. */

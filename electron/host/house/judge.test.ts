@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
+import { parseForeignMessage } from '../../../shared/protocol/foreign.ts';
+import { PRESETS } from '../../../shared/scrabble/rules.ts';
+import { wordListOf } from '../../../shared/words/word-list.ts';
+import { evening, newHouse } from '../testing/evening.ts';
+import type { LinePage } from '../testing/line-page.ts';
+
+const words = wordListOf('spanish', 'Pocas', ['año', 'camión', 'chico']);
+
+function ask(page: LinePage, line: string, naming = false) {
+  page.say({ type: 'judge', number: 7, line, naming });
+  const message = page.client.heard.at(-1);
+  expect(parseForeignMessage(message)).toEqual(message);
+  if (message?.type !== 'ruling' || message.number !== 7) throw new Error('No ruling came');
+  return message.answer.ok ? message.answer.value : message.answer.refusal.code;
+}
+
+test.each([
+  { line: ' Año, CAMION.  chico camión', words: ['AÑO', 'CAMION', 'CHICO'], good: true },
+  { line: 'ano chico', words: ['ANO', 'CHICO'], good: false },
+  { line: 'chico 4', words: ['CHICO', '4'], good: false },
+])('"$line" gets one verdict, which names no word', ({ line, ...verdict }) => {
+  expect(ask(newHouse({ words }).guest('Ann'), line)).toEqual({ ...verdict, named: [], list: 'Pocas' });
+});
+
+test('the bad words are named on request, and an empty line is refused', () => {
+  const ann = newHouse({ words }).guest('Ann');
+  expect(ask(ann, 'ano chico xx', true)).toMatchObject({ good: false, named: ['ANO', 'XX'] });
+  expect(ask(ann, ' , ')).toBe('nothing-to-judge');
+});
+
+test('the judge is shut to a player only while their game is being played', () => {
+  const { olga, ann, ben, table } = evening();
+  ann.watch({ at: 'judge' });
+  expect(ask(ann, 'zzz')).toBe('dictionary-shut');
+  expect(ask(olga, 'zzz')).toMatchObject({ good: true });
+
+  ben.must({ type: 'pause', table });
+  expect(ask(ann, 'zzz')).toMatchObject({ good: true });
+  ben.must({ type: 'resume', table });
+  expect(ask(ann, 'zzz')).toBe('dictionary-shut');
+  ben.watch({ at: 'home' });
+  expect(ask(ann, 'zzz')).toMatchObject({ good: true });
+});
+
+test.each([
+  { kind: 'scrabble', options: { ...PRESETS.family, starter: 0 }, shut: false },
+  { kind: 'bananagrams', options: DEFAULT_OPTIONS, shut: true },
+  { kind: 'bananagrams', options: { ...DEFAULT_OPTIONS, checking: 'live' }, shut: false },
+] as const)('the rules decide: $kind, shut $shut', ({ kind, options, shut }) => {
+  const home = newHouse();
+  const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];
+  ann.must({ type: 'start', table: home.gather([ann, ben], options, kind) });
+  expect(ask(ben, 'zzz') === 'dictionary-shut').toBe(shut);
+});

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import X from '@lucide/svelte/icons/x';
+  import Tile from '../board/Tile.svelte';
+  import { listed } from '../ui/phrases.ts';
+
+  interface Props {
+    words: readonly string[];
+    good: boolean;
+    /** The bad words, where they may be told. */
+    named?: readonly string[];
+  }
+
+  /** Covers its parent, which must be positioned, and is as large as that allows. */
+  const { words, good, named = [] }: Props = $props();
+  const Sign = $derived(good ? Check : X);
+  const longest = $derived(Math.max(1, ...words.map((word) => word.length)));
+  const squares = $derived(words.join(' ').length + 1);
+
+  const reason = $derived.by(() => {
+    if (good) return words.length > 1 ? 'Every word is in the list.' : 'It is in the list.';
+    if (named.length > 0) return `Not in the list: ${listed(named)}.`;
+    return words.length > 1 ? 'At least one of these is not in the list.' : 'It is not in the list.';
+  });
+</script>
+
+<section class={{ good }} role="status" aria-label="Verdict">
+  <div>
+    <h2><Sign size="1em" strokeWidth={4} /> {good ? 'Valid' : 'Not valid'}</h2>
+    <!-- The longest word fits the width, and all of them fit the area that is left. -->
+    <ul style:--longest={longest} style:--across={Math.sqrt(squares)}>
+      {#each words as word, index (index)}
+        <li aria-label={word}>
+          {#each word as face, place (place)}<Tile {face} mood={named.includes(word) ? 'bad' : 'plain'} />{/each}
+        </li>
+      {/each}
+    </ul>
+    <p>{reason}</p>
+  </div>
+</section>
+
+<style>
+  section {
+    position: absolute;
+    inset: 0;
+    overflow: hidden auto;
+    border-radius: inherit;
+    background: repeating-linear-gradient(-45deg, #8f1a26 0 2rem, #821722 0 4rem);
+    color: #fff;
+    container-type: size;
+  }
+  .good {
+    background: #1e6b45;
+  }
+  div {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 4cqh;
+    min-height: 100%;
+    padding: 3cqmin;
+    text-align: center;
+    animation: land 0.25s var(--settle);
+  }
+  h2 {
+    display: flex;
+    align-items: center;
+    gap: 0.15em;
+    font-size: min(15cqw, 24cqh);
+    font-weight: 900;
+    line-height: 1;
+    white-space: nowrap;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.15em 0.6em;
+    font-size: min(92cqw / var(--longest), 18cqh, (30cqmin + 18cqmax) / var(--across));
+  }
+  li {
+    display: flex;
+  }
+  p {
+    font-size: max(1rem, min(4.5cqw, 6cqh));
+    font-weight: 800;
+  }
+  @keyframes land {
+    from {
+      opacity: 0;
+      scale: 0.9;
+    }
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { LONGEST_LINE } from '../../shared/words/verdict.ts';
+
+  let { label, line = $bindable() }: { label: string; line: string } = $props();
+</script>
+
+<!-- A keyboard that corrects or underlines the words would give a verdict of its own. -->
+<input
+  type="text"
+  aria-label={label}
+  placeholder={label}
+  maxlength={LONGEST_LINE}
+  autocomplete="off"
+  autocapitalize="characters"
+  autocorrect="off"
+  spellcheck="false"
+  enterkeyhint="go"
+  bind:value={line}
+  {@attach (input) => queueMicrotask(() => input.focus())}
+/>
+
+<style>
+  input {
+    flex: 1;
+    width: 100%;
+    color: var(--ink);
+    font-size: 1.3em;
+    font-weight: 800;
+    letter-spacing: 0.04em;
+    text-transform: uppercase;
+  }
+  input::placeholder {
+    font-weight: 600;
+    letter-spacing: 0;
+    text-transform: none;
+  }
+</style>
