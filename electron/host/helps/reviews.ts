@@ -2,26 +2,50 @@ import { BOTS } from '../../../shared/bots/bots.ts';
 import type { Review } from '../../../shared/bots/scrabble/advice.ts';
 import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
+import type { Ledger } from '../house/ledger.ts';
+import type { Line } from '../house/visitor.ts';
 import type { Store } from '../store/store.ts';
-import type { Outcome } from '../tables/scene.ts';
+import type { Outcome, Scene } from '../tables/scene.ts';
 import { statusOf, type Table } from '../tables/table.ts';
 import type { Thinker } from './thinker.ts';
 
 const KEPT = 8;
 
+interface World extends Pick<Scene, 'onFault'> {
+  readonly store: Store;
+}
+
 /** Reviews of finished games, each worked out once however many pages ask. The latest few are kept. */
 export class Reviews {
-  readonly #store: Store;
+  readonly #ledger: Ledger;
   readonly #think: Thinker;
+  readonly #world: World;
+  readonly #wanted = new Map<Line, TableId>();
   readonly #kept = new Map<TableId, Promise<Review | undefined>>();
 
-  constructor(store: Store, think: Thinker) {
-    this.#store = store;
+  constructor(ledger: Ledger, think: Thinker, world: World) {
+    this.#ledger = ledger;
     this.#think = think;
+    this.#world = world;
+  }
+
+  /** A page has one review in hand at a time. The last that it asks for meanwhile comes next. */
+  async send(line: Line, table: TableId): Promise<void> {
+    const isBusy = this.#wanted.has(line);
+    this.#wanted.set(line, table);
+    if (isBusy) return;
+    const answer = await this.#of(this.#ledger.table(table)).catch((error: unknown) => {
+      this.#world.onFault(error);
+      return refuse({ code: 'review-failed' });
+    });
+    const next = this.#wanted.get(line) ?? table;
+    this.#wanted.delete(line);
+    line.send({ type: 'review', table, answer });
+    if (next !== table) await this.send(line, next);
   }
 
   /** A review shows every rack, so it waits for the end of the game. */
-  async of(table: Table | undefined): Promise<Outcome<Review>> {
+  async #of(table: Table | undefined): Promise<Outcome<Review>> {
     if (!table) return refuse({ code: 'no-such-table' });
     if (!('review' in BOTS[table.kind])) return refuse({ code: 'no-review' });
     if (statusOf(table) !== 'ended') return refuse({ code: 'not-over' });
@@ -37,7 +61,7 @@ export class Reviews {
   }
 
   #workOut({ id, kind, words, setup }: Table): Promise<Review | undefined> {
-    const events = this.#store.table(id)?.events.map(({ event }) => event) ?? [];
+    const events = this.#world.store.table(id)?.events.map(({ event }) => event) ?? [];
     return this.#think('review', words, { game: kind, setup, events });
   }
 }

@@ -34,7 +34,7 @@ test('an easy opponent plays a whole game in everyday words, and neither it nor 
   expect(wordsBy(1).length).toBeGreaterThan(5);
   expect(wordsBy(1).filter((word) => !isEveryday(word))).toEqual([]);
   expect(wordsBy(0).every(isEveryday)).toBe(false);
-  expect([...wordsBy(0), ...wordsBy(1)].filter(({ faces }) => isRude(faces))).toEqual([]);
+  expect([...wordsBy(0), ...wordsBy(1)].filter(({ faces }) => isRude(faces, 'english'))).toEqual([]);
 });
 
 test('it answers a person in a second, but leaves them time to challenge another computer', async () => {
@@ -74,6 +74,16 @@ test('a take-back after its reply gives the person their own move back, also aft
 test('a computer’s move with no person’s before it cannot be taken back', async () => {
   const { home, ann } = againstComputers('scrabble', { ...classic(), starter: 1 }, ['greedy']);
   await home.pass(2);
+  expect(ann.refusalOf(move(ann, 'take-back'))).toBe('nothing-to-take-back');
+});
+
+test('a take-back does not reach past a verdict', async () => {
+  const { home, ann } = againstComputers('scrabble', classic(), ['greedy']);
+  ann.must(move(ann, 'pass'));
+  await home.pass(2);
+  ann.must(move(ann, 'challenge'));
+  await home.pass(2);
+  expect(sheetOn(ann)).toEqual(['0 passed', '1 played', '0 turn-lost', '1 played']);
   expect(ann.refusalOf(move(ann, 'take-back'))).toBe('nothing-to-take-back');
 });
 

@@ -1,7 +1,6 @@
 import { refuse } from '../../../shared/core/result.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { Doubt, Hello, PageMessage } from '../../../shared/protocol/page-messages.ts';
-import type { TableId } from '../../../shared/protocol/views.ts';
 import { Computers } from '../helps/computers.ts';
 import { Hints } from '../helps/hints.ts';
 import { Reviews } from '../helps/reviews.ts';
@@ -77,7 +76,7 @@ export class House {
     this.#visitors = new Visitors(this.#ledger, world.onFault);
     const think = thinkerOf(world.workers, world);
     this.#computers = new Computers(this.#ledger, think);
-    this.#reviews = new Reviews(world.store, think);
+    this.#reviews = new Reviews(this.#ledger, think, world);
     this.#hints = new Hints(think, (table) => {
       this.#visitors.markTableStale(table);
       this.#flushSoon();
@@ -126,7 +125,7 @@ export class House {
     if (!visitor) return line.hangUp('bad-message');
     if (message.type === 'ping') return line.send({ type: 'pong' });
 
-    if (message.type === 'review') return void this.#review(visitor, message.table);
+    if (message.type === 'review') return void this.#reviews.send(line, message.table);
     if (message.type === 'judge') return this.#judge(visitor, message);
 
     if (message.type === 'watch') this.#visitors.watch(visitor, message.watching);
@@ -172,22 +171,6 @@ export class House {
       ? refuse({ code: 'dictionary-shut' })
       : ruleOn(doubt, this.#world.wordList(this.#world.words));
     line.send({ type: 'ruling', number: doubt.number, answer });
-  }
-
-  /** A page has one review in hand at a time. If it asks for another meanwhile, that one comes next. */
-  async #review(visitor: Visitor, table: TableId): Promise<void> {
-    const isBusy = visitor.reviewWanted !== null;
-    visitor.reviewWanted = table;
-    if (isBusy) return;
-    const answer = await this.#reviews.of(this.#ledger.table(table)).catch((error: unknown) => {
-      this.#world.onFault(error);
-      return refuse({ code: 'review-failed' });
-    });
-    const next = visitor.reviewWanted;
-    visitor.reviewWanted = null;
-    if (this.#visitors.on(visitor.line) !== visitor) return;
-    visitor.line.send({ type: 'review', table, answer });
-    if (next !== table) await this.#review(visitor, next);
   }
 
   /** Returns what to do once the draft is saved. */

@@ -25,8 +25,6 @@ export interface Visitor {
   stale: boolean;
   shownTable: TableId | null;
   lastView: string;
-  /** The table whose review it is waiting for. */
-  reviewWanted: TableId | null;
 }
 
 export function tableWatchedBy({ watching }: Visitor): TableId | null {

@@ -42,17 +42,7 @@ export class Visitors {
     // A page can be ahead of the store if the store was put back from an older copy.
     const saved = this.#ledger.ack(device.id, stream);
     const ack = saved && saved.last >= seen ? saved : { last: seen, replies: [] };
-    const visitor = {
-      line,
-      device: device.id,
-      stream,
-      watching,
-      ack,
-      stale: true,
-      shownTable: null,
-      lastView: '',
-      reviewWanted: null,
-    };
+    const visitor = { line, device: device.id, stream, watching, ack, stale: true, shownTable: null, lastView: '' };
     this.#byLine.set(line, visitor);
     this.#moved(visitor);
     line.send({ type: 'welcome', token });
