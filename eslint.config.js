@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
+const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**', 'scripts/bench/**'];
 
 export default defineConfig(
   { ignores: ['out/', 'dist/', 'test-results/', 'playwright-report/'] },
@@ -20,6 +20,8 @@ export default defineConfig(
       eqeqeq: 'error',
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      // It also objects to sets and maps that are made whole, or that nothing is drawn from.
+      'svelte/prefer-svelte-reactivity': 'off',
       '@typescript-eslint/no-confusing-void-expression': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
@@ -39,9 +41,14 @@ export default defineConfig(
     },
   },
   {
-    files: [...tests, '*.js', '.*.cjs', 'scripts/*.js', 'scripts/bench/**'],
+    files: [...tests, '*.js', '.*.cjs', 'scripts/*.js'],
     extends: [ts.configs.disableTypeChecked],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
+  },
+  {
+    // ESLint cannot see the types of one component from another. svelte-check can, and does.
+    files: ['**/*.svelte'],
+    extends: [ts.configs.disableTypeChecked],
   },
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 );

@@ -42,7 +42,6 @@ export class Link {
   readonly way: Way;
   readonly #token: Kept<string>;
   readonly #savedOutbox: Kept<Outbox>;
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   readonly #senders = new Map<number, Sender>();
   #keys: Keys = {};
   #watching: Watching = { at: 'home' };
