@@ -49,6 +49,10 @@ export function wordTurn(turn: PublicTurn, nameOf: NameOf): string {
       return turn.timedOut ? `${name} ran out of time.` : `${name} passed.`;
     case 'turn-lost':
       return `${name} sits this turn out.`;
+    case 'scored':
+      return `${name} scored ${turn.points}.`;
+    case 'adjusted':
+      return `${name}’s score was adjusted by ${turn.points}.`;
     case 'resigned':
       return `${name} resigned.`;
   }

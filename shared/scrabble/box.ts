@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { LEVEL_IDS } from '../bots/scrabble/levels.ts';
-import type { Box } from '../core/game.ts';
+import type { Box, WordListName } from '../core/game.ts';
 import { succeed } from '../core/result.ts';
 import { TILE_SETS } from '../words/tile-sets.ts';
 import { STANDARD_LAYOUT } from './board.ts';
-import { MOST_SEATS, PRESETS, seatRules, type Options, type SeatOptions } from './rules.ts';
+import { MOST_SEATS, PRESETS, seatRules, type Options, type SeatOptions, type Setup } from './rules.ts';
 import type { Scrabble } from './types.ts';
 
 const timer = z.discriminatedUnion('kind', [
@@ -40,14 +40,17 @@ export const box: Box<Scrabble> = {
   sharesDevice: () => true,
   parseOptions: (input) => options.safeParse(input).data,
   parseSeatOptions: (input) => seatOptions.safeParse(input).data,
-  setup: (chosen, seats, words) =>
-    succeed({
-      layout: STANDARD_LAYOUT,
-      tileSet: TILE_SETS[words.language],
-      words,
-      rules: chosen.rules,
-      seats: seats.map((own) => seatRules(chosen, own, seats.length)),
-      // The chosen starter may have left the table since.
-      starter: chosen.starter !== null && chosen.starter < seats.length ? chosen.starter : null,
-    }),
+  setup: (chosen, seats, words) => succeed(setupOf(chosen, seats, words)),
 };
+
+export function setupOf(chosen: Options, seats: readonly SeatOptions[], words: WordListName): Setup {
+  return {
+    layout: STANDARD_LAYOUT,
+    tileSet: TILE_SETS[words.language],
+    words,
+    rules: chosen.rules,
+    seats: seats.map((own) => seatRules(chosen, own, seats.length)),
+    // The chosen starter may have left the table since.
+    starter: chosen.starter !== null && chosen.starter < seats.length ? chosen.starter : null,
+  };
+}

@@ -1,17 +1,25 @@
 import type { Seat } from '../core/game.ts';
 import { itemAt } from '../core/lists.ts';
 import type { Timer } from './rules.ts';
-import type { State } from './state.ts';
+import type { View } from './view.ts';
 
 const MINUTE = 60_000;
 const POINTS_PER_MINUTE_OVER = 10;
 
 /** A state and a view both have these, so the page reads the clocks as the host does. */
-type Clocks = Pick<State, 'setup' | 'phase' | 'toMove' | 'since' | 'timeUsed'>;
+type Clocks = Pick<View, 'setup' | 'phase' | 'toMove' | 'since' | 'timeUsed' | 'stoppedAt'>;
+
+/** The moment that the clocks show: now, unless they are stopped. */
+export function clockTime({ stoppedAt }: Clocks, now: number): number {
+  return stoppedAt ?? now;
+}
 
 /** Each seat's time so far. The clocks stop when the last tile goes down. */
-export function timeUsedAt({ phase, toMove, since, timeUsed }: Clocks, now: number): number[] {
-  return timeUsed.map((used, seat) => (phase === 'playing' && seat === toMove ? used + now - since : used));
+export function timeUsedAt(clocks: Clocks, now: number): number[] {
+  const { phase, toMove, since, timeUsed } = clocks;
+  return timeUsed.map((used, seat) =>
+    phase === 'playing' && seat === toMove ? used + clockTime(clocks, now) - since : used,
+  );
 }
 
 /** When a seat that the game is waiting for runs out of time, if it has a turn limit. */

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { HINT_STEPS } from '../core/hints.ts';
 import { RACK_SIZE } from './board.ts';
 
-const face = z.string().min(1).max(2);
+export const face = z.string().min(1).max(2);
 
 /** The turn that the sender was looking at. A command that arrives after that turn is refused. */
 const turn = z.int().min(0);
 
-const placed = z.object({ row: z.int(), col: z.int(), face, blank: z.boolean() });
+export const placed = z.object({ row: z.int(), col: z.int(), face, blank: z.boolean() });
 
 const command = z.discriminatedUnion('type', [
   // From a seat.

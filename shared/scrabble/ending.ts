@@ -6,35 +6,51 @@ import { rackValue } from './score.ts';
 import { stillIn, type State, type Turn } from './state.ts';
 import type { PublicTurn } from './view.ts';
 
+type AnyTurn = Turn | PublicTurn;
+
 /** Whether the game has stopped moving, by the table's rule for that. */
-export function isAtStandstill(state: State): boolean {
-  const turns = state.turns.filter(({ type }) => type !== 'resigned');
-  const since = (breaksRun: (turn: Turn) => boolean): Turn[] => turns.slice(turns.findLastIndex(breaksRun) + 1);
+export function isAtStandstill(
+  state: Pick<State, 'setup' | 'resigned'> & { readonly turns: readonly AnyTurn[] },
+): boolean {
+  const turns = state.turns.filter(({ type }) => type !== 'resigned' && type !== 'adjusted');
+  const since = (breaksRun: (turn: AnyTurn) => boolean): AnyTurn[] => turns.slice(turns.findLastIndex(breaksRun) + 1);
 
   if (state.setup.rules.standstill === 'six-scoreless-turns') return since((turn) => pointsOf(turn) > 0).length >= 6;
 
   // A turn sat out after a failed challenge is no pass, though it does not break the run either.
-  const quiet = since(({ type }) => type === 'played' || type === 'exchanged');
+  const quiet = since(({ type }) => type === 'played' || type === 'scored' || type === 'exchanged');
   const passes = quiet.filter(({ type }) => type === 'passed');
   return stillIn(state).every((seat) => passes.filter((turn) => turn.seat === seat).length >= 2);
 }
 
 /** What a line of the score sheet adds to its player's score. */
-export function pointsOf(turn: Turn | PublicTurn): number {
-  if (turn.type !== 'played' || turn.verdict?.good === false) return 0;
-  return turn.score.total + (turn.verdict?.points ?? 0);
+export function pointsOf(turn: AnyTurn): number {
+  if (turn.type === 'adjusted') return turn.points;
+  if (!('verdict' in turn) || turn.verdict?.good === false) return 0;
+  return (turn.type === 'played' ? turn.score.total : turn.points) + (turn.verdict?.points ?? 0);
 }
 
-export function end(state: State, ending: Ending, now: number): GameEnded {
+export function end(state: Omit<State, 'turns'>, ending: Ending, now: number): GameEnded {
   const leftovers = leftoverPoints(state, ending);
   const timeUsed = timeUsedAt(state, now);
-  const tallies = state.setup.seats.map(({ timer }, seat): Tally => {
-    const sums = {
-      before: itemAt(state.scores, seat),
-      leftovers: itemAt(leftovers, seat),
-      overtime: overtimePoints(timer, itemAt(timeUsed, seat)),
-    };
-    return { ...sums, rack: itemAt(state.racks, seat), total: sum(Object.values(sums)) };
+  const adjustments = state.setup.seats.map(({ timer }, seat) => ({
+    rack: itemAt(state.racks, seat),
+    leftovers: itemAt(leftovers, seat),
+    overtime: overtimePoints(timer, itemAt(timeUsed, seat)),
+  }));
+  return endWith(state, ending, adjustments, now);
+}
+
+/** The sums and the standings, once each seat's final adjustments are known. */
+export function endWith(
+  state: Pick<State, 'setup' | 'scores' | 'resigned'>,
+  ending: Ending,
+  adjustments: readonly Omit<Tally, 'before' | 'total'>[],
+  now: number,
+): GameEnded {
+  const tallies = adjustments.map(({ rack, leftovers, overtime }, seat): Tally => {
+    const before = itemAt(state.scores, seat);
+    return { before, leftovers, overtime, rack, total: before + leftovers + overtime };
   });
 
   // Most points wins, then most before the final adjustments. Whoever resigned comes after all who did not.
@@ -50,7 +66,7 @@ export function end(state: State, ending: Ending, now: number): GameEnded {
   return { type: 'ended', time: now, ending, tallies, standings: ranked };
 }
 
-function leftoverPoints({ setup, racks }: State, ending: Ending): number[] {
+function leftoverPoints({ setup, racks }: Pick<State, 'setup' | 'racks'>, ending: Ending): number[] {
   const values = racks.map((rack) => rackValue(setup.tileSet, rack));
   if (ending.how === 'resignation') return values.map(() => 0);
 

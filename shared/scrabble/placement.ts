@@ -1,19 +1,14 @@
 import { refuse, succeed, type Result } from '../core/result.ts';
-import { gridOf, runThrough, tileAt } from '../grid/grid.ts';
-import { crosswise, neighbours, sameSquare, type Direction } from '../grid/square.ts';
+import { gridOf, runThrough } from '../grid/grid.ts';
+import { crosswise, sameSquare, type Direction } from '../grid/square.ts';
 import { isOnBoard, starOf, type Layout, type Placed } from './board.ts';
 
-export interface PlacementRefusal {
-  readonly code:
-    | 'no-tiles'
-    | 'off-the-board'
-    | 'square-taken'
-    | 'not-in-line'
-    | 'gap-in-word'
-    | 'misses-the-star'
-    | 'one-letter'
-    | 'not-joined';
+export interface JoiningFault {
+  readonly code: 'misses-the-star' | 'one-letter' | 'not-joined';
 }
+
+export type PlacementRefusal =
+  JoiningFault | { readonly code: 'no-tiles' | 'off-the-board' | 'square-taken' | 'not-in-line' | 'gap-in-word' };
 
 /** Tiles that lie where the rules allow. Whether they spell anything is another question. */
 export interface Placement {
@@ -24,6 +19,17 @@ export interface Placement {
 }
 
 export function place(
+  layout: Layout,
+  board: readonly Placed[],
+  tiles: readonly Placed[],
+): Result<Placement, PlacementRefusal> {
+  const placement = placeAnywhere(layout, board, tiles);
+  const fault = placement.ok ? joiningFault(layout, board, placement.value) : undefined;
+  return fault ? refuse(fault) : placement;
+}
+
+/** One unbroken word, whether or not it joins the rest. */
+export function placeAnywhere(
   layout: Layout,
   board: readonly Placed[],
   tiles: readonly Placed[],
@@ -46,14 +52,17 @@ export function place(
   const main = runThrough(after, first, direction);
   if (!tiles.every((tile) => main.includes(tile))) return refuse({ code: 'gap-in-word' });
 
-  if (board.length === 0) {
-    if (!tiles.some((tile) => sameSquare(tile, starOf(layout)))) return refuse({ code: 'misses-the-star' });
-    if (main.length < 2) return refuse({ code: 'one-letter' });
-  } else if (!tiles.flatMap(neighbours).some((square) => tileAt(before, square))) {
-    return refuse({ code: 'not-joined' });
-  }
-
   const laid = main.filter((tile) => tiles.includes(tile));
   const crossWords = laid.map((tile) => runThrough(after, tile, crosswise(direction))).filter((run) => run.length > 1);
   return succeed({ tiles: laid, direction, words: [main, ...crossWords] });
+}
+
+export function joiningFault(
+  layout: Layout,
+  board: readonly Placed[],
+  { tiles, words }: Placement,
+): JoiningFault | undefined {
+  if (board.length > 0) return words.flat().length > tiles.length ? undefined : { code: 'not-joined' };
+  if (!tiles.some((tile) => sameSquare(tile, starOf(layout)))) return { code: 'misses-the-star' };
+  return tiles.length < 2 ? { code: 'one-letter' } : undefined;
 }

@@ -66,7 +66,7 @@ export function initial(setup: Setup): State {
   };
 }
 
-export function stillIn({ setup, resigned }: State): Seat[] {
+export function stillIn({ setup, resigned }: Pick<State, 'setup' | 'resigned'>): Seat[] {
   return range(setup.seats.length).filter((seat) => !resigned.includes(seat));
 }
 

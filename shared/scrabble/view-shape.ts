@@ -33,24 +33,26 @@ const setup = z.object({
 
 const word = z.object({ faces: listOf(face, 21), points: listOf(z.int(), 21), times: z.int(), score: z.int() });
 
-const verdict = z.discriminatedUnion('good', [
+export const verdict = z.discriminatedUnion('good', [
   z.object({ by: seat, good: z.literal(true), points: z.int(), costsTurn: z.boolean() }),
-  z.object({ by: seat, good: z.literal(false), named: listOf(text, 8) }),
+  z.object({ by: seat, good: z.literal(false), named: listOf(text, 22) }),
 ]);
 
-const turn = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('played'),
-    seat,
-    at: coordinate,
-    tiles: listOf(placed, 7),
-    score: z.object({ words: listOf(word, 8), bonus: z.int(), total: z.int() }),
-    verdict: z.nullable(verdict),
-  }),
-  z.object({ type: z.literal('exchanged'), seat, count: z.int() }),
-  z.object({ type: z.literal('passed'), seat, timedOut: z.boolean() }),
-  z.object({ type: z.literal(['turn-lost', 'resigned']), seat }),
-]);
+const score = z.object({ words: listOf(word, 22), bonus: z.int(), total: z.int() });
+
+export const played = z.object({
+  type: z.literal('played'),
+  seat,
+  at: coordinate,
+  tiles: listOf(placed, 21),
+  score,
+  verdict: z.nullable(verdict),
+});
+export const exchanged = z.object({ type: z.literal('exchanged'), seat, count: z.int() });
+export const passed = z.object({ type: z.literal('passed'), seat, timedOut: z.boolean() });
+export const noMove = z.object({ type: z.literal(['turn-lost', 'resigned']), seat });
+
+const turn = z.discriminatedUnion('type', [played, exchanged, passed, noMove]);
 
 const result = z.object({
   type: z.literal('ended'),
@@ -59,12 +61,13 @@ const result = z.object({
     z.object({ how: z.literal('went-out'), seat }),
     z.object({ how: z.literal(['all-pass-twice', 'six-scoreless-turns', 'agreed', 'resignation']) }),
   ]),
-  tallies: bySeat(z.object({ before: z.int(), rack, leftovers: z.int(), overtime: z.int(), total: z.int() })),
+  tallies: bySeat(
+    z.object({ before: z.int(), rack: listOf(face, 21), leftovers: z.int(), overtime: z.int(), total: z.int() }),
+  ),
   standings,
 });
 
-/** For a view that comes from another house. */
-export const viewShape: z.ZodMiniType<View> = z.object({
+export const viewFields = {
   setup,
   phase: z.enum(['waiting', 'playing', 'going-out', 'ended']),
   board,
@@ -85,4 +88,7 @@ export const viewShape: z.ZodMiniType<View> = z.object({
   turns: listOf(turn, 1000),
   toAct: bySeat(seat),
   challengers: bySeat(seat),
-});
+};
+
+/** For a view that comes from another house. */
+export const viewShape: z.ZodMiniType<View> = z.object(viewFields);

@@ -1,8 +1,23 @@
 import type { Seat, Viewer } from '../core/game.ts';
 import { itemAt } from '../core/lists.ts';
 import type { Face } from '../words/alphabet.ts';
-import type { Passed, Resigned, TurnLost } from './events.ts';
+import type { Passed, Resigned, TurnLost, Verdict } from './events.ts';
 import { challengers, toAct, type Play, type State, type Turn } from './state.ts';
+
+/** Beside a real board: a play of which only the score is known. */
+export interface Scored {
+  readonly type: 'scored';
+  readonly seat: Seat;
+  readonly points: number;
+  readonly verdict: Verdict | null;
+}
+
+/** Beside a real board: points given or taken, at no cost of a turn. */
+export interface Adjusted {
+  readonly type: 'adjusted';
+  readonly seat: Seat;
+  readonly points: number;
+}
 
 /** A line of the score sheet, less the tiles that were drawn or given back. */
 export type PublicTurn =
@@ -10,7 +25,9 @@ export type PublicTurn =
   | { readonly type: 'exchanged'; readonly seat: Seat; readonly count: number }
   | Passed
   | TurnLost
-  | Resigned;
+  | Resigned
+  | Scored
+  | Adjusted;
 
 type Public =
   | 'setup'
@@ -36,6 +53,8 @@ export interface View extends Pick<State, Public> {
   readonly turns: readonly PublicTurn[];
   readonly toAct: readonly Seat[];
   readonly challengers: readonly Seat[];
+  /** Beside a real board, the clocks can be stopped while the game goes on. */
+  readonly stoppedAt?: number | null;
 }
 
 export function view(state: State, viewer: Viewer): View {

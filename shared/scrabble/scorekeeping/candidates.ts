@@ -1,0 +1,87 @@
+// Where a typed word can lie. No word list is consulted, so the places offered tell nothing of what is good.
+import { range } from '../../core/lists.ts';
+import { refuse, type Result } from '../../core/result.ts';
+import { gridOf, tileAt, type Grid } from '../../grid/grid.ts';
+import { DIRECTIONS, keyOf, neighbours, step } from '../../grid/square.ts';
+import { isOnBoard, RACK_SIZE, type Placed } from '../board.ts';
+import type { Coordinate } from '../coordinate.ts';
+import { joiningFault, placeAnywhere, type Placement, type PlacementRefusal } from '../placement.ts';
+import { scorePlay, type Equipment } from '../score.ts';
+
+export type Letter = Pick<Placed, 'face' | 'blank'>;
+
+export interface Surface extends Equipment {
+  readonly board: readonly Placed[];
+  readonly hasGaps: boolean;
+}
+
+/** The whole word, laid from a square over whatever of it is there already. */
+export function placeWord(
+  { layout, board }: Surface,
+  at: Coordinate,
+  word: readonly Letter[],
+): Result<Placement, PlacementRefusal> {
+  const tiles = newTiles(gridOf(board), at, word);
+  return tiles ? placeAnywhere(layout, board, tiles) : refuse({ code: 'square-taken' });
+}
+
+/** Every place where the word fits and is the whole word, the likelier first. */
+export function placesFor(surface: Surface, word: readonly Letter[]): Placement[] {
+  const { layout, board, hasGaps } = surface;
+  const grid = gridOf(board);
+  const starts = DIRECTIONS.flatMap((direction) =>
+    range(layout.length).flatMap((row) => range(layout.length).map((col) => ({ row, col, direction }))),
+  );
+
+  // One tile may spell the word both ways.
+  const places = new Map<string, Placement>();
+  for (const at of starts) {
+    const beyond = [step(at, at.direction, -1), step(at, at.direction, word.length)];
+    if (!isOnBoard(layout, step(at, at.direction, word.length - 1))) continue;
+    const tiles = beyond.some((square) => tileAt(grid, square)) ? undefined : newTiles(grid, at, word);
+    if (!tiles || (tiles.length > RACK_SIZE && !hasGaps)) continue;
+
+    // Most places touch nothing, and those are quicker placed on a bare board.
+    const touches = tiles.flatMap(neighbours).some((square) => tileAt(grid, square));
+    const placement = placeAnywhere(layout, touches ? board : [], tiles);
+    if (placement.ok && (hasGaps || joins(surface, placement.value)))
+      places.set(tiles.map(keyOf).join(), placement.value);
+  }
+  const oddness = (placement: Placement): number =>
+    joins(surface, placement) ? placement.words.length : layout.length;
+  return [...places.values()].sort((a, b) => oddness(a) - oddness(b) || a.tiles.length - b.tiles.length);
+}
+
+export function joins({ layout, board }: Surface, placement: Placement): boolean {
+  return joiningFault(layout, board, placement) === undefined;
+}
+
+/** The placements that come to a score, taking as few more of their tiles for blanks as will do it. */
+export function scoring(surface: Surface, placements: readonly Placement[], score: number): Placement[] {
+  const blanksIn = (tiles: readonly Placed[]): number => tiles.filter(({ blank }) => blank).length;
+  const spare = surface.tileSet.blanks - blanksIn(surface.board);
+  const scored = placements.map((placement) => ({ placement, total: scorePlay(surface, placement).total }));
+  const exact = scored.filter(({ total }) => total === score).map(({ placement }) => placement);
+
+  // A blank only ever lowers a score.
+  const tooHigh = scored.filter(({ total, placement }) => total > score && blanksIn(placement.tiles) < spare);
+  if (exact.length > 0 || tooHigh.length === 0) return exact;
+  const withOneMore = new Map(
+    tooHigh
+      .flatMap(({ placement }) => placement.tiles.flatMap((tile) => (tile.blank ? [] : asBlank(placement, tile))))
+      .map((placement) => [placement.tiles.map((tile) => `${keyOf(tile)}${tile.blank}`).join(), placement]),
+  );
+  return scoring(surface, [...withOneMore.values()], score);
+}
+
+function asBlank({ tiles, direction, words }: Placement, tile: Placed): Placement {
+  const blank = { ...tile, blank: true };
+  const swapped = (run: readonly Placed[]): Placed[] => run.map((other) => (other === tile ? blank : other));
+  return { tiles: swapped(tiles), direction, words: words.map(swapped) };
+}
+
+function newTiles(grid: Grid<Placed>, at: Coordinate, word: readonly Letter[]): Placed[] | undefined {
+  const tiles = word.map((letter, index) => ({ ...step(at, at.direction, index), ...letter }));
+  const agrees = tiles.every((tile) => (tileAt(grid, tile) ?? tile).face === tile.face);
+  return agrees ? tiles.filter((tile) => !tileAt(grid, tile)) : undefined;
+}

@@ -1,0 +1,83 @@
+import type { Context, Seat } from '../../core/game.ts';
+import { itemAt, without } from '../../core/lists.ts';
+import { refuse, succeed, type Result } from '../../core/result.ts';
+import { allTiles, alphabetOf } from '../../words/tile-sets.ts';
+import { rackFace } from '../board.ts';
+import { badWords } from '../moves.ts';
+import { joiningFault, placeAnywhere } from '../placement.ts';
+import type { Setup } from '../rules.ts';
+import type { Entry } from './commands.ts';
+import type { Refusal, Warning } from './refusals.ts';
+import { playLine } from './rescoring.ts';
+import { boardOf, gapsIn, tileCounts, type Line } from './sheet.ts';
+
+export interface Written {
+  readonly line: Line;
+  readonly warnings: readonly Warning[];
+}
+
+interface Place {
+  readonly setup: Setup;
+  /** The lines above. */
+  readonly before: readonly Line[];
+  readonly seat: Seat;
+}
+
+/** The line that an entry makes, and whatever is odd about it. */
+export function write(entry: Entry, place: Place, context: Context): Result<Written, Refusal> {
+  const { seat } = place;
+  switch (entry.kind) {
+    case 'play':
+      return writePlay(entry, place, context);
+    case 'exchange':
+      return succeed(writeExchange(entry.count ?? 0, place));
+    case 'score':
+      return succeed({ line: { type: 'scored', seat, points: entry.points, verdict: null }, warnings: [] });
+    case 'pass':
+      return succeed({ line: { type: 'passed', seat, timedOut: false }, warnings: [] });
+    case 'adjustment':
+      return succeed({ line: { type: 'adjusted', seat, points: entry.points }, warnings: [] });
+  }
+}
+
+function writePlay(
+  { tiles, announced }: Entry & { readonly kind: 'play' },
+  place: Place,
+  context: Context,
+): Result<Written, Refusal> {
+  const { setup, before, seat } = place;
+  const alphabet = alphabetOf(setup.tileSet);
+  if (!tiles.every(({ face }) => alphabet.includes(face))) return refuse({ code: 'not-a-letter' });
+  const board = boardOf(before);
+  const placement = placeAnywhere(setup.layout, board, tiles);
+  if (!placement.ok) return placement;
+  const line = playLine(setup, seat, placement.value, announced ?? null);
+
+  const warnings: Warning[] = [];
+  // Over a gap, a word may join tiles that the board lacks, and some of its letters may be theirs.
+  if (gapsIn(before).length === 0) {
+    const fault = joiningFault(setup.layout, board, placement.value);
+    warnings.push(...(fault ? [fault] : []), ...overdrawn(tiles.length, place));
+  }
+  const spare = without(tiles.map(rackFace), without(allTiles(setup.tileSet), board.map(rackFace)));
+  for (const face of new Set(spare)) warnings.push({ code: 'too-many-copies', face });
+
+  // Unless this seat's words are checked, the dictionary stays shut until a challenge.
+  const words = itemAt(setup.seats, seat).checkWords ? badWords(line.score, context) : [];
+  if (words.length > 0) warnings.push({ code: 'not-words', words });
+  return succeed({ line, warnings });
+}
+
+function writeExchange(count: number, place: Place): Written {
+  const { setup, before, seat } = place;
+  const needed = Math.max(setup.rules.smallestBagForExchange, count);
+  const left = tileCounts(setup, before).bagSize;
+  const warnings = overdrawn(count, place);
+  if (left < needed) warnings.push({ code: 'bag-too-small', needed, left });
+  return { line: { type: 'exchanged', seat, count }, warnings };
+}
+
+function overdrawn(count: number, { setup, before, seat }: Place): Warning[] {
+  const held = itemAt(tileCounts(setup, before).rackSizes, seat);
+  return count > held ? [{ code: 'too-many-tiles', count, held }] : [];
+}
