@@ -2,10 +2,12 @@ import type { GameKinds, Kind } from '../shared/games.ts';
 import { bananagramsPage } from './bananagrams/page.ts';
 import { scrabblePage } from './scrabble/page.ts';
 import type { GamePage } from './table/game-page.ts';
+import { companionPage } from './tableside/companion/page.ts';
 
 const PAGES: { readonly [K in Kind]: GamePage<GameKinds[K]> } = {
   scrabble: scrabblePage,
   bananagrams: bananagramsPage,
+  companion: companionPage,
 };
 
 /** A table's options and view are always those of its own kind, so the lobby can treat every game alike. */

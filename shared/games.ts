@@ -1,3 +1,5 @@
+import { companion } from './bananagrams/companion/game.ts';
+import type { Companion } from './bananagrams/companion/types.ts';
 import { bananagrams } from './bananagrams/game.ts';
 import type { Bananagrams } from './bananagrams/types.ts';
 import type { Game } from './core/game.ts';
@@ -8,11 +10,12 @@ import type { Scrabble } from './scrabble/types.ts';
 export interface GameKinds {
   readonly scrabble: Scrabble;
   readonly bananagrams: Bananagrams;
+  readonly companion: Companion;
 }
 
 export type Kind = keyof GameKinds;
 
-export const GAMES: { readonly [K in Kind]: Game<GameKinds[K]> } = { scrabble, bananagrams };
+export const GAMES: { readonly [K in Kind]: Game<GameKinds[K]> } = { scrabble, bananagrams, companion };
 
 export function isKind(name: unknown): name is Kind {
   return typeof name === 'string' && Object.hasOwn(GAMES, name);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { BUNCH_SIZES, ROUNDS, WAYS, type Options } from '../../shared/bananagrams/rules.ts';
+  import { ROUNDS, WAYS, type Options } from '../../shared/bananagrams/rules.ts';
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
   import { dealSize, tableRules, WAY_RULES } from '../../shared/bananagrams/ways.ts';
   import type { OptionsProps } from '../table/game-page.ts';
@@ -8,7 +8,7 @@
   import { HINTS } from '../ui/choices.ts';
   import { counted } from '../ui/phrases.ts';
   import TextField from '../ui/TextField.svelte';
-  import { PEELING } from './choices.ts';
+  import { BUNCHES, PEELING, ROTTEN, STALEMATE } from './choices.ts';
   import { WAY_NAMES } from './narration.ts';
 
   const { options, names, onchange }: OptionsProps<Bananagrams> = $props();
@@ -25,12 +25,7 @@
   onchange={(way) => set({ way })}
 />
 {#if has('bunchSize')}
-  <Choice
-    label="Tiles"
-    value={options.bunchSize}
-    choices={BUNCH_SIZES.map((size) => [size, counted(size, 'tile')] as const)}
-    onchange={(bunchSize) => set({ bunchSize })}
-  />
+  <Choice label="Tiles" value={options.bunchSize} choices={BUNCHES} onchange={(bunchSize) => set({ bunchSize })} />
 {:else}
   <p class="small soft">
     Each player is dealt {dealt} tiles{way === 'no-peeling' && dealt < dealSize(way, 2)
@@ -77,24 +72,13 @@
       />
     {/if}
     {#if has('rotten')}
-      <Choice
-        label="A rotten banana"
-        value={options.rotten}
-        choices={[
-          ['out', 'Is out'],
-          ['fix', 'Fixes it and carries on'],
-        ]}
-        onchange={(rotten) => set({ rotten })}
-      />
+      <Choice label="A rotten banana" value={options.rotten} choices={ROTTEN} onchange={(rotten) => set({ rotten })} />
     {/if}
     {#if has('stalemate')}
       <Choice
         label="If all agree to stop"
         value={options.stalemate}
-        choices={[
-          ['longest-word', 'Longest word wins'],
-          ['fewest-unplaced', 'Fewest tiles unplaced wins'],
-        ]}
+        choices={STALEMATE}
         onchange={(stalemate) => set({ stalemate })}
       />
     {/if}

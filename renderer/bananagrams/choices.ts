@@ -1,3 +1,18 @@
+import { BUNCH_SIZES } from '../../shared/bananagrams/rules.ts';
+import { counted } from '../ui/phrases.ts';
+
+export const BUNCHES = BUNCH_SIZES.map((size) => [size, counted(size, 'tile')] as const);
+
+export const ROTTEN = [
+  ['out', 'Is out'],
+  ['fix', 'Fixes it and carries on'],
+] as const;
+
+export const STALEMATE = [
+  ['longest-word', 'Longest word wins'],
+  ['fewest-unplaced', 'Fewest tiles unplaced wins'],
+] as const;
+
 export const PEELING = [
   [false, 'Press Peel'],
   [true, 'Peel for me'],

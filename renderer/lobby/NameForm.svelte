@@ -8,19 +8,23 @@
     label: string;
     button: string;
     name?: string;
+    /** On one line, and emptied after each name, for the next. */
+    repeating?: boolean;
     onname: (name: string) => void;
   }
 
-  let { label, button, name = '', onname }: Props = $props();
+  let { label, button, name = '', repeating = false, onname }: Props = $props();
   const tidy = $derived(tidyName(name));
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (tidy !== undefined) onname(tidy);
+    if (tidy === undefined) return;
+    onname(tidy);
+    if (repeating) name = '';
   }
 </script>
 
-<form class="stack" onsubmit={submit}>
+<form class={['stack', { repeating }]} onsubmit={submit}>
   <input
     type="text"
     aria-label={label}
@@ -38,3 +42,10 @@
     {button}
   </Button>
 </form>
+
+<style>
+  .repeating {
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.5rem;
+  }
+</style>

@@ -1,18 +1,17 @@
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { Kind } from '../../shared/games.ts';
   import Tile from '../board/Tile.svelte';
-  import { GAME_NAMES, KINDS } from '../ui/game-names.ts';
+  import { DIGITAL_KINDS, GAME_NAMES, type DigitalKind } from '../ui/game-names.ts';
 
-  const { onchoose }: { onchoose: (kind: Kind) => void } = $props();
+  const { onchoose }: { onchoose: (kind: DigitalKind) => void } = $props();
 
   /** A little crossword for each game, four squares by three. */
-  const PICTURES: Record<Kind, string> = { scrabble: '.J..WORD.Y..', bananagrams: '..F.PEEL..W.' };
+  const PICTURES: Record<DigitalKind, string> = { scrabble: '.J..WORD.Y..', bananagrams: '..F.PEEL..W.' };
 </script>
 
 <section class="card stack" aria-labelledby="new-game">
   <h2 id="new-game">New game</h2>
-  {#each KINDS as kind (kind)}
+  {#each DIGITAL_KINDS as kind (kind)}
     {const { title, blurb } = $derived(GAME_NAMES[kind])}
     <button aria-label="New game of {title}" onclick={() => onchoose(kind)}>
       <span class="picture {kind}" aria-hidden="true">

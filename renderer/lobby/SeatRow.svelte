@@ -7,6 +7,7 @@
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
+  import { isTableside } from '../ui/game-names.ts';
   import { levelChoices, levelOf } from '../ui/levels.ts';
   import TextField from '../ui/TextField.svelte';
 
@@ -30,6 +31,7 @@
   const COLOURS = ['Red', 'Blue', 'Green', 'Purple', 'Gold', 'Pink', 'Teal', 'Slate'].slice(0, SEAT_COLOURS);
   const where = $derived.by(() => {
     if (seat.computer !== null) return levelOf(table.kind, seat.computer).description;
+    if (isTableside(table.kind)) return 'At the table';
     return isMine ? 'On this device' : seat.here ? 'On their own device' : 'Away';
   });
   let open = $state(false);

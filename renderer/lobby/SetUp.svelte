@@ -12,7 +12,7 @@
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { GAME_NAMES, KINDS } from '../ui/game-names.ts';
+  import { GAME_NAMES, isTableside, kindsLike } from '../ui/game-names.ts';
   import { usualLevel } from '../ui/levels.ts';
   import { wordRefusal } from '../ui/refusal-wording.ts';
   import InviteCard from './InviteCard.svelte';
@@ -29,7 +29,8 @@
 
   const mine = $derived(table.seats.filter(({ device }) => device === house?.you.id));
   const people = $derived(table.seats.filter(({ computer }) => computer === null));
-  const canArrange = $derived(mine.length > 0 || house?.you.owner === true);
+  const tableside = $derived(isTableside(table.kind));
+  const canArrange = $derived(tableside || mine.length > 0 || house?.you.owner === true);
   const whyNotSit = $derived(
     table.seats.length < table.mostSeats ? undefined : wordRefusal({ code: 'table-full', limit: table.mostSeats }),
   );
@@ -105,7 +106,9 @@
           </SeatRow>
         {/each}
       </ul>
-      {#if mine.length === 0}
+      {#if tableside}
+        {#if whyNotSit === undefined}<NameForm label="Add a player by name" button="Add" repeating onname={sit} />{/if}
+      {:else if mine.length === 0}
         <Button look="primary" disabledBecause={whyNotSit} onclick={() => sit(house?.you.name ?? '')}>Sit down</Button>
         <details><summary>I am already on the list</summary><SeatClaims {table} /></details>
       {:else if table.sharesDevice}
@@ -133,7 +136,7 @@
       <Choice
         label="Game"
         value={table.kind}
-        choices={KINDS.map((kind) => [kind, GAME_NAMES[kind].title] as const)}
+        choices={kindsLike(table.kind).map((kind) => [kind, GAME_NAMES[kind].title] as const)}
         onchange={(kind: Kind) => void link.send({ type: 'set-game', ...at, kind })}
       />
       <page.Options

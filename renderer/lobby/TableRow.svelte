@@ -4,7 +4,7 @@
   import { wordWinners } from '../table/winners.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
-  import { GAME_NAMES } from '../ui/game-names.ts';
+  import { GAME_NAMES, isTableside } from '../ui/game-names.ts';
   import { ago, listed } from '../ui/phrases.ts';
 
   interface Props {
@@ -17,7 +17,8 @@
 
   const { table, device, onopen, onjoin, ondelete }: Props = $props();
   const nameOf = (seat: number): string => table.seats[seat]?.name ?? '';
-  const seated = $derived(table.seats.some((seat) => seat.device === device));
+  // Any device may act for a table with real tiles, whose players are listed by name.
+  const seated = $derived(isTableside(table.kind) || table.seats.some((seat) => seat.device === device));
   const canJoin = $derived(!seated && table.status === 'gathering' && table.seats.length < table.mostSeats);
   const verb = $derived(table.status === 'ended' ? 'Result' : seated ? 'Continue' : canJoin ? 'Join' : 'Watch');
 

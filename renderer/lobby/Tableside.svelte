@@ -1,14 +1,18 @@
 <script lang="ts">
   import type { LucideIcon } from '@lucide/svelte';
+  import Banana from '@lucide/svelte/icons/banana';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Gavel from '@lucide/svelte/icons/gavel';
   import { useLink } from '../link/link.svelte.ts';
   import { go } from '../link/route.svelte.ts';
+  import { GAME_NAMES, type GameName } from '../ui/game-names.ts';
+  import { openTable } from './open-table.ts';
 
   const link = useLink();
+  const JUDGE = { title: 'Word judge', blurb: 'One verdict on all the words of a play.' };
 </script>
 
-{#snippet entry(Icon: LucideIcon, { title, blurb }: { title: string; blurb: string }, onclick: () => void)}
+{#snippet entry(Icon: LucideIcon, { title, blurb }: GameName, onclick: () => void)}
   <button aria-label={title} {onclick}>
     <span class="picture"><Icon size={26} /></span>
     <span><strong>{title}</strong> <span class="small soft">{blurb}</span></span>
@@ -18,9 +22,8 @@
 
 <section class="card stack" aria-labelledby="tableside">
   <h2 id="tableside">Beside a real board</h2>
-  {@render entry(Gavel, { title: 'Word judge', blurb: 'One verdict on all the words of a play.' }, () =>
-    go(`${link.way.base}/judge`),
-  )}
+  {@render entry(Banana, GAME_NAMES.companion, () => void openTable(link, 'companion'))}
+  {@render entry(Gavel, JUDGE, () => go(`${link.way.base}/judge`))}
 </section>
 
 <style>

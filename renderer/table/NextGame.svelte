@@ -1,7 +1,7 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Button from '../ui/Button.svelte';
-  import { GAME_NAMES, KINDS } from '../ui/game-names.ts';
+  import { GAME_NAMES, kindsLike } from '../ui/game-names.ts';
   import type { Sitting } from './sitting.svelte.ts';
 
   interface Props {
@@ -17,7 +17,7 @@
 
 <Button onclick={() => sitting.goHome()}>Home</Button>
 {#if seats.length > 0}
-  {#each KINDS.filter((kind) => kind !== table.kind && table.next === null) as kind (kind)}
+  {#each kindsLike(table.kind).filter((kind) => kind !== table.kind && table.next === null) as kind (kind)}
     <Button onclick={() => void sitting.rematch({ kind })}>Play {GAME_NAMES[kind].title}</Button>
   {/each}
   <Button look="primary" icon={RotateCcw} onclick={() => void sitting.rematch({ options })}>

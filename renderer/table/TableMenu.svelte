@@ -7,6 +7,7 @@
   import InviteDialog from '../lobby/InviteDialog.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { isTableside } from '../ui/game-names.ts';
   import Preferences from '../ui/Preferences.svelte';
   import SeatClaims from './SeatClaims.svelte';
   import type { Sitting } from './sitting.svelte.ts';
@@ -40,7 +41,7 @@
 {#if showing === 'menu'}
   <Dialog title="Menu" onclose={() => (showing = null)}>
     <div class="buttons">
-      {#if table.status === 'playing' && sitting.seats.length > 0 && !table.pause}
+      {#if table.status === 'playing' && (sitting.seats.length > 0 || isTableside(table.kind)) && !table.pause}
         <Button icon={Pause} onclick={then(() => sitting.pause())}>Pause</Button>
       {/if}
       {@render children?.(then)}
@@ -48,7 +49,7 @@
       <Button icon={House} onclick={then(() => sitting.goHome())}>Home</Button>
     </div>
     <Preferences />
-    {#if table.status === 'playing' && table.seats.some(({ computer, standIn }, seat) => (computer === null || standIn) && !sitting.seats.includes(seat))}
+    {#if table.status === 'playing' && !isTableside(table.kind) && table.seats.some(({ computer, standIn }, seat) => (computer === null || standIn) && !sitting.seats.includes(seat))}
       <details>
         <summary>Move a seat to this device</summary>
         <SeatClaims {table} onclaim={() => (showing = null)} />

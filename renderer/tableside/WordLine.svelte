@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LONGEST_LINE } from '../../shared/words/verdict.ts';
 
-  let { label, line = $bindable() }: { label: string; line: string } = $props();
+  let { label, line = $bindable(), focused = true }: { label: string; line: string; focused?: boolean } = $props();
 </script>
 
 <!-- A keyboard that corrects or underlines the words would give a verdict of its own. -->
@@ -16,7 +16,7 @@
   spellcheck="false"
   enterkeyhint="go"
   bind:value={line}
-  {@attach (input) => queueMicrotask(() => input.focus())}
+  {@attach (input) => queueMicrotask(() => focused && input.focus())}
 />
 
 <style>

@@ -9,9 +9,12 @@ interface Level {
   readonly description: string;
 }
 
+const NO_COMPUTERS = { all: {}, usual: '' };
+
 const BY_GAME: Readonly<Record<Kind, { all: Readonly<Record<string, Level>>; usual: string }>> = {
   scrabble: { all: LEVELS, usual: 'casual' satisfies LevelId },
   bananagrams: { all: PACES, usual: 'steady' satisfies PaceId },
+  companion: NO_COMPUTERS,
 };
 
 /** Another house may have levels that this page has no words for. */

@@ -95,6 +95,7 @@ const WORDING: Wording = {
   'no-words-in-doubt': 'No word is in doubt.',
   'rivals-remain': 'Others are still playing.',
   'cannot-remove': 'That player cannot be removed.',
+  'not-in-the-running': 'That player is out of this round.',
 };
 
 export function wordRefusal(refusal: Refusal): string {

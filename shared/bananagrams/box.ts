@@ -36,9 +36,12 @@ const options: z.ZodType<Options> = z.object({
   dealCode: z.string().max(40).nullable(),
 });
 
-const seatOptions: z.ZodType<SeatOptions> = z.object({
+export const handicap = z.object({
   tiles: z.int().min(FEWEST_TILES_DEALT).max(BUNCH_SIZE).nullable(),
   shortestWord: z.literal(SHORTEST_WORDS).nullable(),
+});
+
+const seatOptions: z.ZodType<SeatOptions> = handicap.extend({
   peelForMe: z.boolean().nullable(),
   hints: z.boolean().nullable().default(null),
 });

@@ -5,11 +5,9 @@ import { judge, placedCount } from './crossword.ts';
 import type { Ending, GameEnded, Tally } from './events.ts';
 import { tilesOf } from './layout.ts';
 import { areaIndex, doubtsOf, isIn, lastLayouts, type State } from './state.ts';
+import { tieBreakMerit } from './tie-break.ts';
 
 const LONGEST_SHOWN = 3;
-
-/** A tie goes to the longest word, then the next longest, and is then shared. */
-const LONGEST_COMPARED = 2;
 
 /** The first figure of a seat's merit. */
 const TIER = { out: 0, stillIn: 1, goodCall: 2 };
@@ -48,7 +46,7 @@ export function end(state: State, ending: Ending, context: Context): GameEnded {
 function meritOf(state: State, ending: Ending, seat: Seat, { longest, unplaced }: Tally): number[] {
   if (!isIn(state, seat)) return [TIER.out];
   const { stalemate, tie } = state.setup.rules;
-  const lengths = longest.slice(0, LONGEST_COMPARED).map(({ tiles }) => tiles.length);
+  const lengths = tieBreakMerit(longest.map(({ tiles }) => tiles.length));
   if (ending === 'stalemate') return [TIER.stillIn, stalemate === 'fewest-unplaced' ? -unplaced : 0, ...lengths];
 
   const place = state.calls.findIndex((call) => call.seat === seat && doubtsOf(state, call).length === 0);

@@ -3,4 +3,17 @@ import { bananagramsBot } from './bananagrams/bot.ts';
 import type { Bot } from './bot.ts';
 import { scrabbleBot } from './scrabble-bot.ts';
 
-export const BOTS: Readonly<Record<Kind, Bot>> = { scrabble: scrabbleBot, bananagrams: bananagramsBot };
+/** For a game with real tiles, which no computer can see or move. */
+const ABSENT: Bot = {
+  cue: () => undefined,
+  plan: () => [],
+  fallback: () => [],
+  findHint: () => undefined,
+  showHint: () => undefined,
+};
+
+export const BOTS: Readonly<Record<Kind, Bot>> = {
+  scrabble: scrabbleBot,
+  bananagrams: bananagramsBot,
+  companion: ABSENT,
+};

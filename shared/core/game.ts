@@ -128,6 +128,8 @@ export interface Box<T extends GameTypes> {
   sharesDevice(options: T['options']): boolean;
   /** Beside a real table a seat has nothing to hide, so any device in the house may enter for any seat, and pause. */
   readonly openToAll?: boolean;
+  /** Real tiles move on while a phone is locked, so the clock does not stop for want of anyone looking. */
+  readonly runsUnwatched?: boolean;
   /** Whether commands still reach the game after its end, to correct it. */
   readonly correctable?: boolean;
   parseOptions(input: unknown): T['options'] | undefined;

@@ -1,5 +1,6 @@
 // What another house says is read as a stranger's: the shape of every field is checked before the page draws it.
 import * as z from 'zod/mini';
+import { viewShape as companionView } from '../bananagrams/companion/view-shape.ts';
 import { viewShape as bananagramsView, word } from '../bananagrams/view-shape.ts';
 import { bananagramsHint, review, scrabbleHint } from '../bots/advice-shapes.ts';
 import type { Result } from '../core/result.ts';
@@ -141,6 +142,7 @@ const message: z.ZodMiniType<HostMessage> = z.discriminatedUnion('type', [
       z.union([
         tableOf('scrabble', scrabbleView, scrabbleHint),
         tableOf('bananagrams', bananagramsView, bananagramsHint),
+        tableOf('companion', companionView, z.never()),
       ]),
     ),
   }),

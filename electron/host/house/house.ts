@@ -17,7 +17,7 @@ import { isDictionaryShut, ruleOn } from './judge.ts';
 import { Ledger } from './ledger.ts';
 import { runOnce, type CommandMessage } from './streams.ts';
 import { keepUp, pauseClocks, type Absences } from './upkeep.ts';
-import type { Line, Visitor } from './visitor.ts';
+import { isOnShow, type Line, type Visitor } from './visitor.ts';
 import { Visitors } from './visitors.ts';
 import { WakingClock, type Clocks } from './waking-clock.ts';
 
@@ -39,6 +39,7 @@ export interface Surroundings extends Pick<Scene, 'random' | 'words' | 'wordList
 export interface Activity {
   readonly gamesUnderWay: number;
   readonly guestsPlaying: number;
+  /** Screens that are there to be looked at: displays, and those beside a real board. */
   readonly displays: number;
 }
 
@@ -98,7 +99,7 @@ export class House {
     return {
       gamesUnderWay: seatsInUse.length,
       guestsPlaying: seatsInUse.flat().filter(({ device }) => !this.#ledger.device(device)?.owner).length,
-      displays: this.#visitors.all().filter(({ watching }) => watching.at === 'display').length,
+      displays: this.#visitors.all().filter((visitor) => isOnShow(visitor, this.#ledger)).length,
     };
   }
 

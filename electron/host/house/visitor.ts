@@ -2,6 +2,8 @@ import type { Farewell, HostMessage } from '../../../shared/protocol/host-messag
 import type { Watching } from '../../../shared/protocol/page-messages.ts';
 import type { Ack, DeviceId, TableId } from '../../../shared/protocol/views.ts';
 import type { Presence } from '../tables/scene.ts';
+import { gameOf } from '../tables/table.ts';
+import type { Ledger } from './ledger.ts';
 
 /** The way to one page. The socket is one; tests have their own. */
 export interface Line {
@@ -29,6 +31,13 @@ export interface Visitor {
 
 export function tableWatchedBy({ watching }: Visitor): TableId | null {
   return watching.at === 'table' ? watching.table : null;
+}
+
+/** Whether a page may go untouched for a long while and still be in use. */
+export function isOnShow({ watching }: Visitor, ledger: Ledger): boolean {
+  if (watching.at !== 'table') return watching.at !== 'home';
+  const table = ledger.table(watching.table);
+  return table !== undefined && gameOf(table).box.openToAll === true;
 }
 
 /** Who is where at this moment. A display is nobody. */

@@ -1,0 +1,27 @@
+<script lang="ts" generics="Own extends Pick<SeatOptions, 'tiles' | 'shortestWord'>">
+  import { SHORTEST_WORDS, type SeatOptions, type Way } from '../../shared/bananagrams/rules.ts';
+  import { WAY_RULES } from '../../shared/bananagrams/ways.ts';
+  import Choice from '../ui/Choice.svelte';
+  import { AS_THE_TABLE } from '../ui/choices.ts';
+
+  const { way, own, onchange }: { way: Way; own: Own; onchange: (own: Own) => void } = $props();
+  const { seatOptions } = $derived(WAY_RULES[way]);
+  const DEALS = [5, 7, 9, 11, 15, 18, 21, 25, 30];
+</script>
+
+{#if seatOptions.includes('tiles')}
+  <Choice
+    label="Tiles dealt"
+    value={own.tiles}
+    choices={[AS_THE_TABLE, ...DEALS.map((count) => [count, `${count} tiles`] as const)]}
+    onchange={(tiles: number | null) => onchange({ ...own, tiles })}
+  />
+{/if}
+{#if seatOptions.includes('shortestWord')}
+  <Choice
+    label="Shortest word"
+    value={own.shortestWord}
+    choices={[AS_THE_TABLE, ...SHORTEST_WORDS.slice(1).map((length) => [length, `${length} letters`] as const)]}
+    onchange={(shortestWord: number | null) => onchange({ ...own, shortestWord })}
+  />
+{/if}

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import { optionsOf, planOf, type Options as Chosen } from '../../../shared/bananagrams/companion/plan.ts';
+  import { isFinishedSolitaire } from '../../../shared/bananagrams/companion/state.ts';
+  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import { BUNCH_SIZE } from '../../../shared/words/bunch.ts';
+  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { wordRefusal } from '../../ui/refusal-wording.ts';
+  import Options from './Options.svelte';
+  import { focusPrimary, say } from './say.ts';
+
+  const { sitting }: { sitting: Sitting<Companion> } = $props();
+  const { game, table } = $derived(sitting);
+  const last = $derived(game.rounds.at(-1));
+  let choosing = $state.raw<Chosen | null>(null);
+  let typed = $state('');
+  const count = $derived(Number(typed));
+  const isCount = $derived(Number.isInteger(count) && count >= 1 && count <= BUNCH_SIZE);
+
+  function whyNot(options: Chosen): string | undefined {
+    const plan = planOf(
+      options,
+      table.seats.map((seat) => seat.options),
+    );
+    return plan.ok ? undefined : wordRefusal(plan.refusal);
+  }
+
+  function choose(): void {
+    if (choosing) say(sitting, { type: 'plan', options: choosing });
+    choosing = null;
+  }
+
+  function countWords(event: SubmitEvent): void {
+    event.preventDefault();
+    say(sitting, { type: 'count-words', count });
+  }
+</script>
+
+{#if last && isFinishedSolitaire(last) && last.wordCount === null}
+  <form class="line" onsubmit={countWords}>
+    <input
+      type="text"
+      inputmode="numeric"
+      aria-label="Words in the grid"
+      placeholder="How many words? (optional)"
+      bind:value={typed}
+    />
+    <Button submit disabledBecause={isCount ? undefined : 'Type how many words the grid has.'}>Save</Button>
+  </form>
+{/if}
+<div class="choices" {@attach focusPrimary}>
+  <Button icon={Shuffle} onclick={() => (choosing = optionsOf(game.plan))}>Change the way</Button>
+  <Button look="primary" icon={Play} onclick={() => say(sitting, { type: 'count-down' })}>
+    {game.plan.way === 'cooperative' ? 'Begin' : 'Count down'}
+  </Button>
+</div>
+
+{#if choosing}
+  <Dialog title="The next round" onclose={() => (choosing = null)}>
+    <Options options={choosing} names={table.seats.map(({ name }) => name)} onchange={(next) => (choosing = next)} />
+    {#snippet actions()}
+      <Button look="primary" disabledBecause={choosing ? whyNot(choosing) : undefined} onclick={choose}>
+        Play this way
+      </Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  input {
+    flex: 1;
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { stillIn } from '../../../shared/bananagrams/companion/state.ts';
+  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import type { Seat } from '../../../shared/core/game.ts';
+  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import { say } from './say.ts';
+
+  const { sitting }: { sitting: Sitting<Companion> } = $props();
+  const players = $derived(stillIn(sitting.game));
+  /** `null` while one tap is enough. */
+  let several = $state.raw<readonly Seat[] | null>(null);
+
+  function pick(seat: Seat): void {
+    if (several) several = several.includes(seat) ? several.filter((other) => other !== seat) : [...several, seat];
+    else say(sitting, { type: 'name-callers', seats: [seat] });
+  }
+
+  function pickByNumber({ key, repeat }: KeyboardEvent): void {
+    const seat = players[Number(key) - 1];
+    if (seat !== undefined && !repeat && !document.querySelector('dialog[open]')) pick(seat);
+  }
+</script>
+
+<svelte:window onkeydown={pickByNumber} />
+
+<div class="choices" role="group" aria-label="Who called?">
+  {#each players as seat, index (seat)}
+    <Button
+      look={several ? 'plain' : 'primary'}
+      shortcut={String(index + 1)}
+      pressed={several?.includes(seat)}
+      onclick={() => pick(seat)}
+    >
+      {sitting.nameOf(seat)}
+    </Button>
+  {/each}
+</div>
+<div class="choices">
+  <Button onclick={() => say(sitting, { type: 'undo' })}>Nobody: play on</Button>
+  {#if several}
+    <Button
+      look="primary"
+      disabledBecause={several.length > 0 ? undefined : 'Pick everyone who called.'}
+      onclick={() => say(sitting, { type: 'name-callers', seats: several ?? [] })}
+    >
+      Inspect them
+    </Button>
+  {:else}
+    <Button onclick={() => (several = [])}>Several at once</Button>
+  {/if}
+</div>

@@ -1,0 +1,60 @@
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { Comparison } from '../../../shared/bananagrams/companion/state.ts';
+  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import WordLine from '../WordLine.svelte';
+  import { say } from './say.ts';
+
+  const { sitting, comparison }: { sitting: Sitting<Companion>; comparison: Comparison } = $props();
+  const { contenders } = $derived(comparison);
+  const typed = $state<string[]>([]);
+
+  /** Enter goes on to the next player's line, and compares after the last. */
+  function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    const fields = [...event.currentTarget.querySelectorAll('input')];
+    const next = fields.find((_, index) => fields[index - 1] === document.activeElement);
+    if (next) next.focus();
+    else say(sitting, { type: 'compare', lines: contenders.map((_, index) => typed[index] ?? '') });
+  }
+</script>
+
+<form class="stack" onsubmit={submit}>
+  <div class="stack entries">
+    {#each contenders as seat, index (seat)}
+      {const name = $derived(sitting.nameOf(seat))}
+      <div class="line">
+        <WordLine
+          label="{name}’s two longest words"
+          focused={index === 0}
+          bind:line={() => typed[index] ?? '', (line) => (typed[index] = line)}
+        />
+        <Button icon={Trophy} label="{name} wins" onclick={() => say(sitting, { type: 'award', seats: [seat] })}>
+          Wins
+        </Button>
+      </div>
+    {/each}
+  </div>
+  <div class="choices">
+    <Button onclick={() => say(sitting, { type: 'award', seats: comparison.why === 'tie' ? contenders : [] })}>
+      {comparison.why === 'tie' ? 'Share the win' : 'Nobody wins'}
+    </Button>
+    <Button submit look="primary">Compare</Button>
+  </div>
+</form>
+
+<style>
+  .entries {
+    gap: 0.4rem;
+    max-height: 34dvh;
+    margin: -5px;
+    padding: 5px;
+    overflow-y: auto;
+    font-size: 0.8rem;
+  }
+  .entries :global(button) {
+    font-size: 1rem;
+  }
+</style>

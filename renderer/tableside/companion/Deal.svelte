@@ -1,0 +1,70 @@
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { View } from '../../../shared/bananagrams/companion/view.ts';
+  import type { Seat } from '../../../shared/core/game.ts';
+  import Word from '../../board/Word.svelte';
+  import { wordDeal, wordEntries, wordHandicaps, wordResult } from './narration.ts';
+
+  /** Between rounds: how the last one ended, and what to take for the next. */
+  const { game, nameOf }: { game: View; nameOf: (seat: Seat) => string } = $props();
+  const last = $derived(game.rounds.at(-1));
+  const { count, what, how } = $derived(wordDeal(game.plan, nameOf));
+</script>
+
+{#if last}
+  <section class="result" aria-label="Last round">
+    <h2>
+      {#if last.winners.length > 0}<Trophy size="0.9em" />{/if}
+      {wordResult(last, nameOf)}
+    </h2>
+    {#each wordEntries(last, nameOf) as entry, index (index)}<p>{entry}</p>{/each}
+  </section>
+{/if}
+<section aria-label="Tiles to take">
+  <p class="take">Take <span><Word faces={[...String(count)]} /></span> {what}</p>
+  <ul>
+    {#each wordHandicaps(game.plan, nameOf) as handicap, index (index)}<li>{handicap}</li>{/each}
+  </ul>
+  <p>{how}</p>
+</section>
+
+<style>
+  .result {
+    padding-bottom: 0.8em;
+    border-bottom: 0.08em solid #fff3;
+  }
+  h2 {
+    color: var(--marker);
+    font-size: 1.9em;
+    font-weight: 900;
+  }
+  .take {
+    margin-bottom: 0.3em;
+    font-size: 1.5em;
+    font-weight: 800;
+  }
+  span {
+    display: block;
+    font-size: 2.8em;
+    line-height: 1;
+  }
+  .result + section span {
+    display: inline;
+    font-size: 1.6em;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.3em;
+  }
+  li {
+    margin-bottom: 0.3em;
+    padding: 0.15em 0.7em;
+    border-radius: 1em;
+    background: var(--marker);
+    color: var(--tile-ink);
+    font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+</style>

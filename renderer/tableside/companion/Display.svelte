@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import Felt from './Felt.svelte';
+  import { wordHeading } from './narration.ts';
+  import Tally from './Tally.svelte';
+
+  const { sitting }: { sitting: Sitting<Companion> } = $props();
+</script>
+
+<div>
+  <h1 class="clip">{wordHeading(sitting.game)}</h1>
+  <Felt {sitting} />
+  <Tally {sitting} />
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 13em;
+    gap: 0.5em 0.8em;
+    height: 100%;
+    font-size: 1.15em;
+  }
+  h1 {
+    grid-column: 1 / -1;
+    font-size: 1.7em;
+    font-weight: 900;
+  }
+</style>

@@ -1,0 +1,131 @@
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import Countdown from '../../bananagrams/Countdown.svelte';
+  import { stopwatchFace } from '../../bananagrams/narration.ts';
+  import Word from '../../board/Word.svelte';
+  import PauseCover from '../../table/PauseCover.svelte';
+  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import { wordWinners } from '../../table/winners.ts';
+  import { counted, listed } from '../../ui/phrases.ts';
+  import Verdict from '../Verdict.svelte';
+  import Deal from './Deal.svelte';
+  import { wordRotten } from './narration.ts';
+
+  /** What the whole table reads, on the TV and on the device alike. It has no controls but Resume. */
+  const { sitting, onresume }: { sitting: Sitting<Companion>; onresume?: () => void } = $props();
+  const { game, table, nameOf } = $derived(sitting);
+  const { stage, plan } = $derived(game);
+  const SPLIT_SHOWN_MS = 2500;
+</script>
+
+{#snippet shout(word: string)}
+  <p class="shout"><Word faces={[...word.toUpperCase()]} label={word} /></p>
+{/snippet}
+
+{#snippet watch(elapsed: number, running: boolean)}
+  {#if plan.way !== 'cooperative'}
+    <p class={['watch', { running }]} role="timer" aria-label="Stopwatch">{stopwatchFace(elapsed)}</p>
+  {/if}
+{/snippet}
+
+<div class="felt">
+  <div class="words">
+    {#if game.standings}
+      <Trophy size="4em" color="var(--marker)" />
+      <h2>{game.wins.length > 1 && game.wins.some(Boolean) ? wordWinners(game.standings, nameOf) : 'Well played'}</h2>
+      <p>The evening is over, after {counted(game.rounds.at(-1)?.number ?? 0, 'round')}.</p>
+    {:else if stage.name === 'ready'}
+      <Deal {game} {nameOf} />
+    {:else if stage.name === 'countdown'}
+      <Countdown msLeft={stage.until - sitting.now} />
+    {:else if stage.name === 'playing'}
+      {const elapsed = $derived(sitting.now - stage.splitAt)}
+      {#if stage.rotten.length > 0}
+        <section aria-label="Rotten banana" role="status">
+          <h2>Rotten banana!</h2>
+          {#each stage.rotten as call (call.seat)}<p class="lead">{wordRotten(call, plan, nameOf)}</p>{/each}
+        </section>
+      {:else if plan.way === 'cooperative'}
+        {@render shout('Together')}
+      {:else}
+        <div class={{ gone: elapsed > SPLIT_SHOWN_MS }}>{@render shout('Split')}</div>
+      {/if}
+      {@render watch(elapsed, true)}
+      <p>{onresume ? 'Any key or tap is Bananas.' : 'When your last tile is down, call Bananas!'}</p>
+    {:else if stage.name === 'called'}
+      {@render shout('Bananas')}
+      {@render watch(stage.elapsed, false)}
+      <p class="lead">Hands off the tiles. Who called?</p>
+    {:else if stage.name === 'comparison'}
+      <h2>{stage.why === 'tie' ? 'A photo finish' : 'Stalemate'}</h2>
+      <p class="lead">{listed(stage.contenders.map(nameOf))}</p>
+      <p>
+        {stage.why === 'stalemate' && plan.stalemate === 'fewest-unplaced'
+          ? 'The fewest tiles unplaced wins. If that is level, the longest word.'
+          : 'The longest good word wins, and then the next longest.'}
+      </p>
+    {:else if stage.verdict}
+      <Verdict {...stage.verdict} />
+    {:else}
+      {const hand = $derived(plan.hands.find(({ seat }) => seat === stage.waiting[0]))}
+      {@render shout('Bananas')}
+      {@render watch(stage.elapsed, false)}
+      <p class="lead">Inspect {hand && plan.way !== 'cooperative' ? `${nameOf(hand.seat)}’s` : 'the'} grid.</p>
+      {#if hand && hand.shortestWord > 2}<p>Every word needs {hand.shortestWord} letters or more.</p>{/if}
+    {/if}
+  </div>
+  {#if table.pause}<PauseCover pause={table.pause} {onresume} />{/if}
+</div>
+
+<style>
+  .felt {
+    position: relative;
+    overflow: hidden auto;
+    border-radius: 0.8em;
+    background: var(--felt);
+    box-shadow: 0 0 0 0.2em var(--frame);
+    color: var(--on-felt);
+    container-type: size;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .words {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 0.7em;
+    min-height: 100%;
+    padding: 0.7em;
+    font-size: max(0.85rem, min(4.8cqw, 4.6cqh));
+    text-align: center;
+  }
+  h2 {
+    color: var(--marker);
+    font-size: 2.1em;
+    font-weight: 900;
+  }
+  .lead {
+    font-size: 1.25em;
+    font-weight: 800;
+  }
+  .shout {
+    font-size: 2.35em;
+    line-height: 1;
+  }
+  .gone {
+    visibility: hidden;
+    opacity: 0;
+    transition: all 0.6s;
+  }
+  .watch {
+    font-size: 3em;
+    font-weight: 900;
+    line-height: 1;
+    white-space: nowrap;
+  }
+  .running {
+    font-size: 5em;
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import Banana from '@lucide/svelte/icons/banana';
+  import { stillIn } from '../../../shared/bananagrams/companion/state.ts';
+  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import { isRace } from '../../../shared/bananagrams/ways.ts';
+  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import { say } from './say.ts';
+
+  const { sitting }: { sitting: Sitting<Companion> } = $props();
+  const { way } = $derived(sitting.game.plan);
+  const players = $derived(stillIn(sitting.game));
+  const call = (): void => say(sitting, { type: 'bananas' });
+
+  const isInDialog = (): boolean => document.querySelector('dialog[open]') !== null;
+  const isOnButton = ({ target }: Event): boolean => target instanceof Element && target.closest('button') !== null;
+
+  /** The keys that work the browser and the buttons keep their jobs. */
+  function slap(event: KeyboardEvent): void {
+    const { key, repeat, ctrlKey, metaKey, altKey } = event;
+    if (repeat || ctrlKey || metaKey || altKey || key === 'Tab' || isInDialog()) return;
+    if (isOnButton(event) && ['Enter', ' ', 'Shift'].includes(key) && document.querySelector(':focus-visible')) return;
+    event.preventDefault();
+    call();
+  }
+</script>
+
+<svelte:window onkeydown={slap} onpointerdown={(event) => isOnButton(event) || isInDialog() || call()} />
+
+<div class="choices">
+  {#if isRace(way) && players.length === 1}
+    <Button onclick={() => say(sitting, { type: 'take-win' })}>{players.map(sitting.nameOf)} takes the win</Button>
+  {:else}
+    <Button onclick={() => say(sitting, { type: 'stop' })}>{isRace(way) ? 'Stalemate' : 'Give up'}</Button>
+  {/if}
+  <Button look="primary" icon={Banana} onclick={call}>Bananas!</Button>
+</div>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import Gavel from '@lucide/svelte/icons/gavel';
+  import type { Inspection } from '../../../shared/bananagrams/companion/state.ts';
+  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import { wordsOn } from '../../../shared/words/verdict.ts';
+  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import WordLine from '../WordLine.svelte';
+  import { focusPrimary, say } from './say.ts';
+
+  const { sitting, inspection }: { sitting: Sitting<Companion>; inspection: Inspection } = $props();
+  let line = $state('');
+  const hasDoubts = $derived(wordsOn(line).length > 0);
+  const pass = (): void => say(sitting, { type: 'pass' });
+  const fail = (): void => say(sitting, { type: 'rotten' });
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    say(sitting, hasDoubts ? { type: 'judge', line } : { type: 'pass' });
+  }
+</script>
+
+{#if inspection.verdict}
+  {const { good } = $derived(inspection.verdict)}
+  <div class="choices" {@attach focusPrimary}>
+    <Button onclick={good ? fail : pass}>{good ? 'Rotten anyway' : 'Allow it anyway'}</Button>
+    <Button look="primary" onclick={good ? pass : fail}>{good ? 'The grid is good' : 'Rotten banana'}</Button>
+  </div>
+{:else}
+  <form class="stack" onsubmit={submit}>
+    <WordLine label="Doubtful words, if any" bind:line />
+    <div class="choices">
+      <Button onclick={fail}>Rotten banana</Button>
+      <Button submit look="primary" icon={hasDoubts ? Gavel : undefined}>{hasDoubts ? 'Judge' : 'No doubts'}</Button>
+    </div>
+  </form>
+{/if}

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { Options } from '../../../shared/bananagrams/companion/plan.ts';
+  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import { WAYS } from '../../../shared/bananagrams/rules.ts';
+  import { WAY_RULES } from '../../../shared/bananagrams/ways.ts';
+  import { BUNCHES, ROTTEN, STALEMATE } from '../../bananagrams/choices.ts';
+  import { WAY_NAMES } from '../../bananagrams/narration.ts';
+  import type { OptionsProps } from '../../table/game-page.ts';
+  import Cards from '../../ui/Cards.svelte';
+  import Choice from '../../ui/Choice.svelte';
+
+  const { options, names, onchange }: OptionsProps<Companion> = $props();
+  const offered = $derived(WAY_RULES[options.way].options);
+  const set = (changes: Partial<Options>): void => onchange({ ...options, ...changes });
+</script>
+
+<Cards
+  label="Way to play"
+  value={options.way}
+  cards={WAYS.map((value) => ({ value, ...WAY_NAMES[value] }))}
+  onchange={(way) => set({ way })}
+/>
+{#if options.way === 'solitaire' && names.length > 1}
+  <Choice
+    label="Who plays"
+    value={Math.min(options.soloist, names.length - 1)}
+    choices={[...names.entries()]}
+    onchange={(soloist) => set({ soloist })}
+  />
+{/if}
+{#if offered.includes('bunchSize')}
+  <Choice label="Tiles" value={options.bunchSize} choices={BUNCHES} onchange={(bunchSize) => set({ bunchSize })} />
+{/if}
+{#if offered.includes('rotten')}
+  <Choice label="A rotten banana" value={options.rotten} choices={ROTTEN} onchange={(rotten) => set({ rotten })} />
+{/if}
+{#if offered.includes('stalemate')}
+  <Choice
+    label="In a stalemate"
+    value={options.stalemate}
+    choices={STALEMATE}
+    onchange={(stalemate) => set({ stalemate })}
+  />
+{/if}

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { contestName } from '../../../shared/bananagrams/companion/records.ts';
+  import { isFinishedSolitaire, type Round } from '../../../shared/bananagrams/companion/state.ts';
+  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import { isRace } from '../../../shared/bananagrams/ways.ts';
+  import type { Seat } from '../../../shared/core/game.ts';
+  import { stopwatchFace, WAY_NAMES } from '../../bananagrams/narration.ts';
+  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import Avatar from '../../ui/Avatar.svelte';
+  import { counted } from '../../ui/phrases.ts';
+  import { wordProgress, wordResult } from './narration.ts';
+
+  /** The evening so far: rounds won, and each round, latest first. */
+  const { sitting }: { sitting: Sitting<Companion> } = $props();
+  const { game, table, nameOf } = $derived(sitting);
+  const soloist = $derived(game.plan.way === 'solitaire' ? game.plan.hands[0]?.seat : undefined);
+
+  function runsOf(seat: Seat, bunchSize: number, before: number): Round[] {
+    return game.rounds.filter(
+      (run) =>
+        isFinishedSolitaire(run) && run.winners[0] === seat && run.bunchSize === bunchSize && run.number < before,
+    );
+  }
+
+  /** The best of the player's record and of this evening's runs before a round. */
+  function toBeat(seat: Seat, bunchSize: number, measure: 'time' | 'words', before = Infinity): number {
+    const record = table.seats[seat]?.bests.find(({ contest }) => contest === contestName(bunchSize, measure));
+    const runs = runsOf(seat, bunchSize, before).map((run) => (measure === 'time' ? run.elapsed : run.wordCount));
+    return Math.min(...[record?.value, ...runs].map((value) => value ?? Infinity));
+  }
+</script>
+
+<section class="card" aria-label="The evening">
+  {#if table.seats.length > 1}
+    <ul class="wins" aria-label="Rounds won">
+      {#each table.seats as { name, colour }, seat (seat)}
+        <li aria-label="{name}: {game.wins[seat]}">
+          <Avatar {name} {colour} />
+          <span class="clip">{name}</span>
+          {#if game.out.includes(seat)}<span class="out">out</span>{/if}
+          <strong>{game.wins[seat]}</strong>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  {#if soloist !== undefined}
+    {const { bunchSize } = $derived(game.plan)}
+    {const time = $derived(toBeat(soloist, bunchSize, 'time'))}
+    {const words = $derived(toBeat(soloist, bunchSize, 'words'))}
+    <p>
+      {nameOf(soloist)}’s best with {bunchSize} real tiles:
+      <strong>
+        {time < Infinity ? stopwatchFace(time) : 'none yet'}{words < Infinity ? `, and ${counted(words, 'word')}` : ''}
+      </strong>
+    </p>
+  {/if}
+  <ol aria-label="Rounds">
+    {#each game.rounds.toReversed() as round (round.number)}
+      {const { number, way, bunchSize, elapsed, wordCount, winners } = $derived(round)}
+      {const runner = $derived(isFinishedSolitaire(round) ? winners[0] : undefined)}
+      {const notes = $derived(
+        runner === undefined ? [] : wordProgress(round, runsOf(runner, bunchSize, number).at(-1)),
+      )}
+      <li>
+        <p><strong>{number}. {wordResult(round, nameOf)}</strong></p>
+        <p class="soft">{[WAY_NAMES[way].title, ...(isRace(way) ? [stopwatchFace(elapsed)] : notes)].join(' · ')}</p>
+        {#if runner !== undefined && elapsed < toBeat(runner, bunchSize, 'time', number)}
+          <span class="record"><Trophy size="1em" /> Best time</span>
+        {/if}
+        {#if runner !== undefined && wordCount !== null && wordCount < toBeat(runner, bunchSize, 'words', number)}
+          <span class="record"><Trophy size="1em" /> Fewest words</span>
+        {/if}
+      </li>
+    {:else}
+      <li class="soft">No rounds played yet.</li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.5em;
+    min-height: 0;
+    padding: 0.6em 0.8em;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+  .wins {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(var(--name-width, 100%), 1fr));
+    gap: 0.3em 1.1em;
+  }
+  .wins li {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    font-weight: 800;
+  }
+  .wins strong {
+    margin-left: auto;
+    font-size: 1.5em;
+    font-weight: 900;
+  }
+  .out {
+    color: var(--bad);
+    font-size: 0.8em;
+  }
+  ol {
+    font-size: 0.85em;
+  }
+  ol li {
+    padding: 0.4em 0;
+    border-top: 1px solid var(--line);
+  }
+  .record {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.25em;
+    margin-right: 0.5em;
+    color: var(--good);
+    font-weight: 800;
+  }
+</style>

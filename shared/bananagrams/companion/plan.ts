@@ -1,0 +1,57 @@
+import type { Seat, WordListName } from '../../core/game.ts';
+import { refuse, succeed, type Result } from '../../core/result.ts';
+import type { SetupRefusal } from '../refusals.ts';
+import * as digital from '../rules.ts';
+import { setupProblem } from '../setup.ts';
+import { isRace, seatRules, tableRules } from '../ways.ts';
+
+/** The rules that matter with real tiles. They can change from round to round. */
+export type Rules = Pick<digital.Rules, 'way' | 'rotten' | 'stalemate' | 'bunchSize'>;
+
+export interface Options extends Rules {
+  /** Who plays, in Solitaire. */
+  readonly soloist: Seat;
+}
+
+export type Handicap = Pick<digital.SeatOptions, 'tiles' | 'shortestWord'>;
+
+export interface Hand extends Pick<digital.SeatRules, 'tiles' | 'shortestWord'> {
+  readonly seat: Seat;
+}
+
+/** How a round is played, by whom, and what each of them takes. */
+export interface Plan extends Rules {
+  readonly hands: readonly Hand[];
+}
+
+export interface Setup {
+  readonly words: WordListName;
+  readonly handicaps: readonly Handicap[];
+  /** For the first round. */
+  readonly plan: Plan;
+}
+
+const { way, rotten, stalemate, bunchSize } = digital.DEFAULT_OPTIONS;
+export const DEFAULT_OPTIONS: Options = { way, rotten, stalemate, bunchSize, soloist: 0 };
+export const NO_HANDICAP: Handicap = { tiles: null, shortestWord: null };
+
+export function planOf({ soloist, ...chosen }: Options, handicaps: readonly Handicap[]): Result<Plan, SetupRefusal> {
+  const options = { ...digital.DEFAULT_OPTIONS, ...chosen };
+  const everyone = handicaps.map((handicap, seat) => ({ ...digital.DEFAULT_SEAT_OPTIONS, ...handicap, seat }));
+  // The soloist may have left the table since being chosen.
+  const players = options.way === 'solitaire' ? everyone.slice(0, soloist + 1).slice(-1) : everyone;
+  const problem = setupProblem(options, players);
+  if (problem) return refuse(problem);
+
+  const { way, rotten, stalemate, bunchSize } = tableRules(options);
+  const hands = players.map((own) => {
+    const { tiles, shortestWord } = seatRules(options, own, players.length);
+    return { seat: own.seat, tiles, shortestWord };
+  });
+  return succeed({ way, rotten: isRace(way) ? rotten : 'fix', stalemate, bunchSize, hands });
+}
+
+/** The choices that give a plan again. */
+export function optionsOf({ hands, ...rules }: Plan): Options {
+  return { ...rules, rotten: isRace(rules.way) ? rules.rotten : rotten, soloist: hands[0]?.seat ?? 0 };
+}
