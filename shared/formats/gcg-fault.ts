@@ -12,6 +12,7 @@ export type GcgFault =
   | { readonly code: 'unsupported'; readonly what: 'encoding' | 'game type' | 'board'; readonly text: string }
   | { readonly code: 'unsupported-tiles' | 'declared-twice' | 'undeclared-player'; readonly text: string }
   | { readonly code: 'no-coordinate' | 'unreadable-word' | 'unreadable-rack'; readonly text: string }
+  | { readonly code: 'too-long'; readonly limit: number; readonly of: 'lines' | 'moves' }
   | { readonly code: 'missing-player'; readonly seat: number }
   | { readonly code: 'no-such-tile' | 'too-many-copies'; readonly face: Face; readonly language: Language }
   | { readonly code: 'not-on-rack'; readonly face: Face; readonly use: 'played' | 'exchanged' }
@@ -42,6 +43,8 @@ export function describeGcgFault(fault: GcgFault): string {
   switch (fault.code) {
     case 'no-players':
       return 'This is not a GCG record: it is empty or has no #player1 line.';
+    case 'too-long':
+      return `The record is too long for one game: the limit is ${fault.limit} ${fault.of}.`;
     case 'unreadable-player':
       return `A player is declared as "#player1 nickname Full Name", numbered from 1 to ${MOST_PLAYERS}.`;
     case 'missing-player':

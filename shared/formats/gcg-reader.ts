@@ -2,7 +2,7 @@ import { refuse, succeed, type Result } from '../core/result.ts';
 import type { GcgFault, GcgFaultAt } from './gcg-fault.ts';
 import { parseMove } from './gcg-move.ts';
 import { parsePragma, withPragma, type GcgHeader } from './gcg-pragma.ts';
-import type { GcgEvent, GcgNote, GcgPlayer, GcgRecord } from './gcg-record.ts';
+import { POINTS_NOTES, type GcgEvent, type GcgNote, type GcgPlayer, type GcgRecord } from './gcg-record.ts';
 
 /** With a fault, the record holds what comes before it, where a replay may find an earlier one. */
 export interface GcgReading {
@@ -42,7 +42,10 @@ export function readGcg(text: string): GcgReading {
     } else if (head.text.startsWith('#')) {
       const pragma = parsePragma(line, head.text);
       const paragraphs = [pragma.text, ...runOn.map(({ text }) => text)].join('\n').trim();
-      if (pragma.name === 'note') notes.push({ line, after: events.length, text: paragraphs });
+      if (pragma.name === 'note') {
+        notes.push({ line, after: events.length, text: paragraphs });
+        events.push(...events.splice(-1).map((event) => explainedBy(paragraphs, event)));
+      }
       const next = withPragma(header, pragma.name === 'description' ? { ...pragma, text: paragraphs } : pragma);
       if (!next.ok) return reading({ ...next.refusal, line });
       header = next.value;
@@ -85,6 +88,12 @@ function parseEvent({ line, text }: Line, players: readonly GcgPlayer[]): Result
 
   const move = parseMove(rest);
   return move.ok ? succeed({ line, seat: player.seat, ...move.value }) : move;
+}
+
+function explainedBy(note: string, event: GcgEvent): GcgEvent {
+  const type = (['score-only', 'adjustment'] as const).find((type) => note.startsWith(POINTS_NOTES[type]));
+  const isPoints = event.action.type === 'challenge-bonus' || event.action.type === 'time-penalty';
+  return type && isPoints ? { ...event, action: { type } } : event;
 }
 
 /** A move that has lost its `>` must not pass for free text: were it a player's last, no total would miss it. */

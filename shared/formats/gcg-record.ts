@@ -3,6 +3,12 @@ import type { Face, Language } from '../words/alphabet.ts';
 
 export const MOST_PLAYERS = 4;
 
+/** How the note begins that tells what the line above it really is. Saved files depend on the wording. */
+export const POINTS_NOTES = {
+  'score-only': 'Score only: this was a play, not a pass and a bonus.',
+  adjustment: 'Adjustment: these points were given or taken at the table.',
+} as const;
+
 /** A game as its GCG file states it. Only a replay tells whether it is true. Lines count from 1, seats from 0. */
 export interface GcgRecord {
   /** In seat order. */
@@ -54,6 +60,8 @@ export type GcgAction =
   | { readonly type: 'pass' }
   | { readonly type: 'challenge-bonus' }
   | { readonly type: 'time-penalty' }
+  /** Points for which GCG has no line. They are written as a bonus or a penalty, under one of `POINTS_NOTES`. */
+  | { readonly type: keyof typeof POINTS_NOTES }
   /** Unplayed tiles at the end: the others' if the score is a gain, the player's own if it is a loss. */
   | { readonly type: 'leftovers'; readonly tiles: readonly Face[] };
 

@@ -10,7 +10,7 @@ import { placeWritten } from './gcg-play.ts';
 import { readGcg } from './gcg-reader.ts';
 import { MOST_PLAYERS, type GcgEvent, type GcgPlay, type GcgRecord } from './gcg-record.ts';
 
-/** A record whose every score and total is right. */
+/** A record whose every move is possible. */
 export interface Replay {
   readonly record: GcgRecord;
   readonly language: Language;
@@ -37,7 +37,7 @@ interface Outcome {
 
 interface Position {
   readonly language: Language;
-  /** The plays on the board, in order. */
+  /** The plays that stand, in order. */
   readonly standing: readonly Step[];
   readonly last?: Step;
   readonly totals: readonly number[];
@@ -47,18 +47,25 @@ interface Position {
 /** Reads and replays a GCG file, or names its first fault. The tiles are `language`'s unless the file names others. */
 export function replayGcg(text: string, language: Language): Result<Replay, GcgFaultAt> {
   const { record, fault } = readGcg(text);
-  const replay = replayRecord(record, record.language ?? language);
+  const replay = replayRecord(record, record.language ?? language, miscountIn);
   return replay.ok && fault ? refuse(fault) : replay;
 }
 
-function replayRecord(record: GcgRecord, language: Language): Result<Replay, GcgFaultAt> {
+/** `check` may find a fault in the sums of a step, given the player's total before it. */
+export function replayRecord(
+  record: GcgRecord,
+  language: Language,
+  check?: typeof miscountIn,
+): Result<Replay, GcgFaultAt> {
   let position: Position = { language, standing: [], totals: Array<number>(MOST_PLAYERS).fill(0), ended: false };
   const steps: Step[] = [];
   const warnings: GcgFaultAt[] = [];
 
   for (const event of record.events) {
-    const step = checked(position, event);
+    const step = stepOf(position, event);
     if (!step.ok) return refuse({ ...step.refusal, line: event.line });
+    const miscount = check?.(step.value, itemAt(position.totals, event.seat), language);
+    if (miscount) return refuse({ ...miscount, line: event.line });
     steps.push(step.value);
     position = after(position, step.value);
 
@@ -71,24 +78,24 @@ function replayRecord(record: GcgRecord, language: Language): Result<Replay, Gcg
   return succeed({ record, language, steps, plays, scores, warnings });
 }
 
-function checked(position: Position, event: GcgEvent): Result<Step, GcgFault> {
-  const { language, totals } = position;
+function stepOf(position: Position, event: GcgEvent): Result<Step, GcgFault> {
+  const { language } = position;
   const alphabet = alphabetOf(TILE_SETS[language]);
   const face = facesIn(event).find((face) => face !== BLANK && !alphabet.includes(face));
   if (face !== undefined) return refuse({ code: 'no-such-tile', face, language });
 
   const outcome = outcomeOf(position, event);
-  if (!outcome.ok) return outcome;
-  const { score, placement } = outcome.value;
+  return outcome.ok ? succeed({ event, ...outcome.value }) : outcome;
+}
 
+function miscountIn({ event, score, placement }: Step, before: number, language: Language): GcgFault | undefined {
   // Old programs write a withdrawal as +0, and drop the total all the same.
   const unstated = event.action.type === 'withdrawal' && event.score === 0;
   if (event.score !== score && !unstated) {
-    return refuse({ code: 'wrong-score', recorded: event.score, computed: score, language: placement && language });
+    return { code: 'wrong-score', recorded: event.score, computed: score, language: placement && language };
   }
-  const total = itemAt(totals, event.seat) + score;
-  if (event.total !== total) return refuse({ code: 'wrong-total', recorded: event.total, computed: total });
-  return succeed({ event, ...outcome.value });
+  const computed = before + score;
+  return event.total === computed ? undefined : { code: 'wrong-total', recorded: event.total, computed };
 }
 
 function outcomeOf(position: Position, { seat, rack, action, score }: GcgEvent): Result<Outcome, GcgFault> {
@@ -110,6 +117,8 @@ function outcomeOf(position: Position, { seat, rack, action, score }: GcgEvent):
     case 'challenge-bonus':
       return standing.some(({ event }) => event.seat === seat) ? succeed({ score }) : refuse({ code: 'stray-bonus' });
     case 'time-penalty':
+    case 'score-only':
+    case 'adjustment':
       return succeed({ score });
     case 'leftovers': {
       const value = rackValue(TILE_SETS[language], action.tiles);
@@ -137,7 +146,7 @@ function after(position: Position, step: Step): Position {
   const kept = action.type === 'withdrawal' ? position.standing.slice(0, -1) : position.standing;
   return {
     language: position.language,
-    standing: step.placement ? [...kept, step] : kept,
+    standing: step.placement || action.type === 'score-only' ? [...kept, step] : kept,
     last: step,
     totals: position.totals.with(seat, total),
     ended: position.ended || action.type === 'leftovers',

@@ -48,7 +48,7 @@ function turnOf(before: State, move: Played | Exchanged | Passed, after: State):
   };
 }
 
-function choiceMade(move: Played | Exchanged | Passed, board: readonly Placed[]): Choice {
+export function choiceMade(move: Omit<Played, 'drawn'> | Exchanged | Passed, board: readonly Placed[]): Choice {
   if (move.type === 'passed') return { kind: 'pass' };
   if (move.type === 'exchanged') return { kind: 'exchange', tiles: move.returned };
   const { at, tiles, score } = move;

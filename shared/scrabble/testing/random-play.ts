@@ -10,7 +10,7 @@ import type { Timer } from '../rules.ts';
 import { stillIn, type State } from '../state.ts';
 import { Table } from './table.ts';
 
-function oneOf<const Item>(items: readonly Item[], random: Random): Item {
+export function oneOf<const Item>(items: readonly Item[], random: Random): Item {
   return items[random(items.length)] as Item;
 }
 

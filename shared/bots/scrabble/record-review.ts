@@ -1,0 +1,36 @@
+import { itemAt } from '../../core/lists.ts';
+import type { Placed } from '../../scrabble/board.ts';
+import type { Setup } from '../../scrabble/rules.ts';
+import type { Event } from '../../scrabble/scorekeeping/events.ts';
+import { boardOf, gapsIn, scoresOf, tileCounts, type Line } from '../../scrabble/scorekeeping/sheet.ts';
+import { applyAll, initial, type State } from '../../scrabble/scorekeeping/state.ts';
+import type { Means } from '../bot.ts';
+import type { Choice, Review, TurnToReview } from './advice.ts';
+import { choiceMade, reviewGame } from './review.ts';
+
+/** A scorekeeper's game has racks only if it was opened from a record that gave them. */
+export function reviewRecord(setup: Setup, events: readonly Event[], { lexicon }: Pick<Means, 'lexicon'>): Review {
+  if (setup.words.language !== lexicon.list.language) return [];
+  return reviewGame(setup, turnsWithRacks(applyAll(initial(setup), events)), lexicon);
+}
+
+/** A move can be weighed only where the whole rack and the whole board are known. */
+function turnsWithRacks({ setup, turns }: State): TurnToReview[] {
+  const [firstGap = turns.length] = gapsIn(turns);
+  return turns.slice(0, firstGap).flatMap((turn, index) => {
+    const { seat, rack } = turn;
+    const before = turns.slice(0, index);
+    const board = boardOf(before);
+    const { bagSize, rackSizes } = tileCounts(setup, before);
+    const done = choiceIn(turn, board);
+    if (!done || !rack?.length || rack.length !== itemAt(rackSizes, seat)) return [];
+    const withdrawn = turn.type === 'played' && turn.verdict?.good === false;
+    return { index, seat, board, rack, bagSize, done, withdrawn, scores: scoresOf(setup, [...before, turn]) };
+  });
+}
+
+function choiceIn(turn: Line, board: readonly Placed[]): Choice | undefined {
+  if (turn.type === 'exchanged') return turn.returned && { kind: 'exchange', tiles: turn.returned };
+  if (turn.type === 'played') return choiceMade(turn, [...board, ...turn.tiles]);
+  return turn.type === 'passed' ? { kind: 'pass' } : undefined;
+}

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { range, sum } from '../../core/lists.ts';
+import { gridOf } from '../../grid/grid.ts';
+import { pointsOf } from '../ending.ts';
+import { scorekeeper } from './game.ts';
+import { randomEvening } from './testing/random-entries.ts';
+import { Table } from './testing/table.ts';
+import { viewShape } from './view-shape.ts';
+import { viewAfter } from './view.ts';
+
+test.each(range(40))('whatever is entered and corrected, the totals are the sheet’s: evening %i', (seed) => {
+  const table = randomEvening(seed, ({ state: { turns, scores, result, board, turnsOwed, timeUsed } }) => {
+    const written = scores.map((_, seat) => sum(turns.filter((turn) => turn.seat === seat).map(pointsOf)));
+    const adjustments = scores.map(
+      (_, seat) => (result?.tallies[seat]?.leftovers ?? 0) + (result?.tallies[seat]?.overtime ?? 0),
+    );
+    expect(scores).toEqual(written.map((points, seat) => points + adjustments[seat]!));
+    expect(gridOf(board).size).toBe(board.length);
+    expect(Math.min(...turnsOwed, ...timeUsed)).toBeGreaterThanOrEqual(0);
+  });
+  expect(table.state.turns.length).toBeGreaterThan(0);
+  expect(table.replayed()).toEqual(table.state);
+  expect(viewShape.parse(table.view)).toEqual(table.view);
+});
+
+test('one player is too few', () => {
+  const { box } = scorekeeper;
+  const words = { language: 'english', name: '', hash: '' } as const;
+  expect(box.setup(box.defaultOptions, [box.defaultSeatOptions], words, () => 0)).toEqual({
+    ok: false,
+    refusal: { code: 'too-few-players', limit: 2 },
+  });
+});
+
+test('a game can be stepped through', () => {
+  const { view } = new Table().after('8G JOG', '8G JOGS', '30');
+  const steps = range(4).map((lines) => viewAfter(view, lines));
+  expect(steps.map(({ scores, board, gaps }) => [scores, board.length, gaps])).toEqual([
+    [[0, 0], 0, []],
+    [[22, 0], 3, []],
+    [[22, 12], 4, []],
+    [[52, 12], 4, [2]],
+  ]);
+});

@@ -1,0 +1,65 @@
+import { draw } from '../../../core/draw.ts';
+import { seededRandom, type Random } from '../../../core/random.ts';
+import { LANGUAGES } from '../../../words/alphabet.ts';
+import { allTiles } from '../../../words/tile-sets.ts';
+import { oneOf, randomTiles } from '../../testing/random-play.ts';
+import type { Command, Entry } from '../commands.ts';
+import { boardOf } from '../sheet.ts';
+import type { State } from '../state.ts';
+import { Table } from './table.ts';
+
+/** A table at which anything at all is entered and corrected. `look` sees it after each command. */
+export function randomEvening(seed: number, look: (table: Table) => void = () => undefined): Table {
+  const random = seededRandom(seed);
+  const table = new Table({
+    players: 2 + random(3),
+    language: oneOf(LANGUAGES, random),
+    rules: { failedChallenge: oneOf(['turn', 0, 5], random), leftovers: oneOf(['transfer', 'double'], random) },
+    everySeat: { timer: oneOf([{ kind: 'off' }, { kind: 'turn', seconds: 30 }, { kind: 'game', minutes: 1 }], random) },
+  });
+  for (let step = 0; step < 50; step++) {
+    table.wait(random(20));
+    table.send(randomCommand(table.state, random));
+    look(table);
+  }
+  return table;
+}
+
+function randomCommand(state: State, random: Random): Command {
+  const { turn, turns, setup } = state;
+  const seat = random(setup.seats.length);
+  const line = random(turns.length + 1);
+  const anyway = random(4) > 0;
+  if (random(2) === 0)
+    return { type: 'enter', line: turns.length, entry: randomEntry(state, turns.length, random), anyway };
+
+  const racks = setup.seats.map((_, other) => (other === seat ? [] : draw(allTiles(setup.tileSet), random(8), random)));
+  return oneOf<Command>(
+    [
+      { type: 'edit', turn, line, entry: randomEntry(state, line, random), anyway },
+      { type: 'insert', turn, line, seat, entry: randomEntry(state, line, random), anyway },
+      { type: 'remove', turn, line, anyway },
+      { type: 'challenge', turn, line, by: seat, words: oneOf([[], ['CAT']], random) },
+      { type: 'overrule', turn, line, by: seat, good: oneOf([true, false, null], random) },
+      { type: oneOf(['pass-clock', 'give-clock'], random), seat },
+      { type: oneOf(['start-clock', 'stop-clock', 'reopen'], random) },
+      state.result ? { type: 'reopen' } : { type: 'end', turn, out: oneOf([seat, null], random), racks, anyway },
+    ],
+    random,
+  );
+}
+
+function randomEntry({ setup, turns }: State, line: number, random: Random): Entry {
+  const rack = draw(allTiles(setup.tileSet), 7, random);
+  const tiles = randomTiles({ setup, board: boardOf(turns.slice(0, line)) }, rack, random);
+  if (random(3) > 0) return { kind: 'play', tiles, announced: random(5) === 0 ? random(60) : undefined };
+  return oneOf<Entry>(
+    [
+      { kind: 'score', points: random(60) },
+      { kind: 'pass' },
+      { kind: 'exchange', count: oneOf([undefined, 3], random) },
+      { kind: 'adjustment', points: random(20) - 10 },
+    ],
+    random,
+  );
+}

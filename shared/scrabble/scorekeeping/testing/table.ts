@@ -1,0 +1,124 @@
+import type { Seat } from '../../../core/game.ts';
+import { range } from '../../../core/lists.ts';
+import { seededRandom } from '../../../core/random.ts';
+import type { Language } from '../../../words/alphabet.ts';
+import { setupOf } from '../../box.ts';
+import { timeUsedAt } from '../../clock.ts';
+import { pointsOf } from '../../ending.ts';
+import { PRESETS, type Rules, type SeatRules } from '../../rules.ts';
+import type { Command, Entry } from '../commands.ts';
+import { readEntry, type Correction } from '../entry-line.ts';
+import type { Event } from '../events.ts';
+import { scorekeeper } from '../game.ts';
+import { readRack } from '../leftovers.ts';
+import type { Refusal } from '../refusals.ts';
+import { applyAll, type State } from '../state.ts';
+import { view, type View } from '../view.ts';
+
+const WORDS = new Set('AT CAT CATS DO DOG DOGS GO JOG JOGS SO TO RETAINS CHE'.split(' '));
+
+export interface Arrangement {
+  readonly players?: number;
+  readonly rules?: Partial<Rules>;
+  readonly everySeat?: Partial<SeatRules>;
+  readonly language?: Language;
+}
+
+interface Extras {
+  readonly seat?: Seat;
+  readonly anyway?: boolean;
+}
+
+/** A scorekeeper's game, with a clock that the test moves. Each command gives its refusal, or nothing if it ran. */
+export class Table {
+  now = 0;
+  state: State;
+  readonly events: Event[] = [];
+
+  constructor({ players = 2, rules, everySeat, language = 'english' }: Arrangement = {}) {
+    const { classic } = PRESETS;
+    const options = {
+      rules: { ...classic.rules, ...rules },
+      everySeat: { ...classic.everySeat, ...everySeat },
+      starter: null,
+    };
+    const seats = range(players).map(() => scorekeeper.box.defaultSeatOptions);
+    this.state = scorekeeper.initial(setupOf(options, seats, { language, name: 'Test words', hash: '0' }));
+    this.send(scorekeeper.start);
+  }
+
+  get view(): View {
+    return view(this.state);
+  }
+
+  send(command: Command): Refusal | undefined {
+    const actor = command.type === 'start' ? ({ kind: 'host' } as const) : ({ kind: 'seat', seat: 0 } as const);
+    const context = {
+      now: this.now,
+      random: seededRandom(1),
+      isWord: (faces: readonly string[]) => WORDS.has(faces.join('')),
+    };
+    const decision = scorekeeper.decide(this.state, actor, scorekeeper.parse(command)!, context);
+    if (!decision.ok) return decision.refusal;
+    this.events.push(...decision.value);
+    this.state = applyAll(this.state, decision.value);
+    return undefined;
+  }
+
+  /** Of several places, the first. */
+  entry(text: string, correction?: Correction): Entry {
+    const reading = readEntry(text, this.view, correction);
+    if (reading.kind === 'play') return reading.candidates[0]!.entry;
+    if (reading.kind === 'entry') return reading.entry;
+    throw new Error(`${text}: ${JSON.stringify(reading)}`);
+  }
+
+  enter(text: string, extras: Extras = {}) {
+    return this.send({ type: 'enter', line: this.state.turns.length, entry: this.entry(text), ...extras });
+  }
+
+  /** Turns that must go in. */
+  after(...texts: readonly string[]): this {
+    for (const text of texts) {
+      const refusal = this.enter(text);
+      if (refusal) throw new Error(`${text}: ${JSON.stringify(refusal)}`);
+    }
+    return this;
+  }
+
+  correct(type: Correction['type'], line: number, text: string, extras: Extras = {}) {
+    return this.send({ type, turn: this.state.turn, line, entry: this.entry(text, { type, line }), ...extras });
+  }
+
+  remove(line: number, anyway?: boolean) {
+    return this.send({ type: 'remove', turn: this.state.turn, line, anyway });
+  }
+
+  challenge(by: Seat, words?: readonly string[]) {
+    return this.send({ type: 'challenge', turn: this.state.turn, line: this.state.openMove ?? 0, by, words });
+  }
+
+  end(out: Seat | null, racks: readonly string[], anyway?: boolean) {
+    const faces = racks.map((rack) => readRack(rack, this.state.setup.tileSet)!);
+    return this.send({ type: 'end', turn: this.state.turn, out, racks: faces, anyway });
+  }
+
+  wait(seconds: number): void {
+    this.now += seconds * 1000;
+  }
+
+  secondsUsed(): number[] {
+    return timeUsedAt(this.view, this.now).map((used) => used / 1000);
+  }
+
+  /** The score sheet, as "0 played 22", "1 turn-lost 0". */
+  sheet(): string[] {
+    return this.state.turns.map((turn) => `${turn.seat} ${turn.type} ${pointsOf(turn)}`);
+  }
+
+  /** The state as a restarted host would find it. */
+  replayed(): State {
+    const saved = JSON.parse(JSON.stringify({ setup: this.state.setup, events: this.events }));
+    return applyAll(scorekeeper.initial(saved.setup), saved.events);
+  }
+}
