@@ -4,18 +4,21 @@ import { bananagrams } from './bananagrams/game.ts';
 import type { Bananagrams } from './bananagrams/types.ts';
 import type { Game } from './core/game.ts';
 import { scrabble } from './scrabble/game.ts';
+import { scorekeeper } from './scrabble/scorekeeping/game.ts';
+import type { Scorekeeper } from './scrabble/scorekeeping/types.ts';
 import type { Scrabble } from './scrabble/types.ts';
 
 /** The only list of game kinds. The keys are saved with every table. */
 export interface GameKinds {
   readonly scrabble: Scrabble;
   readonly bananagrams: Bananagrams;
+  readonly scorekeeper: Scorekeeper;
   readonly companion: Companion;
 }
 
 export type Kind = keyof GameKinds;
 
-export const GAMES: { readonly [K in Kind]: Game<GameKinds[K]> } = { scrabble, bananagrams, companion };
+export const GAMES: { readonly [K in Kind]: Game<GameKinds[K]> } = { scrabble, bananagrams, scorekeeper, companion };
 
 export function isKind(name: unknown): name is Kind {
   return typeof name === 'string' && Object.hasOwn(GAMES, name);

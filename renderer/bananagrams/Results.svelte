@@ -1,12 +1,15 @@
 <script lang="ts">
+  import ImageDown from '@lucide/svelte/icons/image-down';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Snippet } from 'svelte';
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
   import type { FinalGrid, Outcome } from '../../shared/bananagrams/view.ts';
   import { isRace } from '../../shared/bananagrams/ways.ts';
   import { itemAt, sum } from '../../shared/core/lists.ts';
+  import { savePicture } from '../board/picture.ts';
   import type { Sitting } from '../table/sitting.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
+  import Button from '../ui/Button.svelte';
   import { counted, listed } from '../ui/phrases.ts';
   import Gallery from './Gallery.svelte';
   import GridPicture from './GridPicture.svelte';
@@ -62,6 +65,19 @@
             Not in the list: {final.bad.map((word) => word.text).join(', ')}
           </span>{/if}
       </p>
+      {#if !filling && final.grid.length > 0}
+        <Button
+          look="quiet"
+          icon={ImageDown}
+          onclick={() =>
+            savePicture(`bananagrams-${table.id}.png`, {
+              tiles: final.grid,
+              caption: `${player?.name ?? title}: ${noteOn(final)}`,
+            })}
+        >
+          Save as a picture
+        </Button>
+      {/if}
       {#if inspection && !filling}
         <details><summary>The inspection</summary><Verdicts words={inspection.words} /></details>
       {/if}

@@ -87,9 +87,9 @@
       unfinished.filter((table) => !isMine(table) && table.status === 'playing'),
     )}
     <NewGame onchoose={(kind) => void openTable(link, kind)} />
+    <Tableside />
   </div>
   <div class="stack">
-    <Tableside />
     <InviteCard {house} people={lobby.people} />
     {#if lobby.owner && link.way.base === ''}<Nearby owner={lobby.owner} />{/if}
     {@render list(

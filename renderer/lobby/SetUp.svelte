@@ -12,7 +12,7 @@
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { GAME_NAMES, isTableside, kindsLike } from '../ui/game-names.ts';
+  import { DIGITAL_KINDS, GAME_NAMES, isTableside } from '../ui/game-names.ts';
   import { usualLevel } from '../ui/levels.ts';
   import { wordRefusal } from '../ui/refusal-wording.ts';
   import InviteCard from './InviteCard.svelte';
@@ -133,12 +133,14 @@
   <section class="card" aria-label="Rules">
     <fieldset class="stack" disabled={!canArrange}>
       <h2>Rules</h2>
-      <Choice
-        label="Game"
-        value={table.kind}
-        choices={kindsLike(table.kind).map((kind) => [kind, GAME_NAMES[kind].title] as const)}
-        onchange={(kind: Kind) => void link.send({ type: 'set-game', ...at, kind })}
-      />
+      {#if !tableside}
+        <Choice
+          label="Game"
+          value={table.kind}
+          choices={DIGITAL_KINDS.map((kind) => [kind, GAME_NAMES[kind].title] as const)}
+          onchange={(kind: Kind) => void link.send({ type: 'set-game', ...at, kind })}
+        />
+      {/if}
       <page.Options
         {options}
         names={table.seats.map(({ name }) => name)}

@@ -3,10 +3,12 @@
   import Banana from '@lucide/svelte/icons/banana';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Gavel from '@lucide/svelte/icons/gavel';
+  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import { useLink } from '../link/link.svelte.ts';
   import { go } from '../link/route.svelte.ts';
   import { GAME_NAMES, type GameName } from '../ui/game-names.ts';
   import { openTable } from './open-table.ts';
+  import OpenRecord from './OpenRecord.svelte';
 
   const link = useLink();
   const JUDGE = { title: 'Word judge', blurb: 'One verdict on all the words of a play.' };
@@ -22,8 +24,10 @@
 
 <section class="card stack" aria-labelledby="tableside">
   <h2 id="tableside">Beside a real board</h2>
+  {@render entry(NotebookPen, GAME_NAMES.scorekeeper, () => void openTable(link, 'scorekeeper'))}
   {@render entry(Banana, GAME_NAMES.companion, () => void openTable(link, 'companion'))}
   {@render entry(Gavel, JUDGE, () => go(`${link.way.base}/judge`))}
+  {#if link.way.base === ''}<OpenRecord />{/if}
 </section>
 
 <style>

@@ -1,16 +1,15 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { Scrabble } from '../../shared/scrabble/types.ts';
+  import { untrack, type Snippet } from 'svelte';
   import PauseCover from '../table/PauseCover.svelte';
-  import type { Sitting } from '../table/sitting.svelte.ts';
   import Board, { boardCamera } from './Board.svelte';
   import { headline, latestNews } from './narration.ts';
   import OpeningDraw from './OpeningDraw.svelte';
   import Players from './Players.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
+  import type { Shown } from './shown.ts';
   import Tallies from './Tallies.svelte';
 
-  const { sitting }: { sitting: Sitting<Scrabble> } = $props();
+  const { sitting, overBoard, foot }: { sitting: Shown; overBoard?: Snippet; foot?: Snippet } = $props();
   const { table, game, nameOf } = $derived(sitting);
   const camera = boardCamera(untrack(() => game.setup.layout));
 </script>
@@ -20,6 +19,7 @@
     {#snippet cover()}
       {#if game.turn === 1 && game.draws.length > 0}<OpeningDraw {game} {nameOf} />{/if}
       {#if table.pause}<PauseCover pause={table.pause} />{/if}
+      {@render overBoard?.()}
     {/snippet}
   </Board>
   <div class="side">
@@ -30,7 +30,7 @@
       <p class="news">{latestNews(game, nameOf)}</p>
       <div class="players"><Players {sitting} /></div>
       <div class="card sheet"><ScoreSheet {game} seats={table.seats} /></div>
-      <p><strong>{game.bagSize}</strong> in the bag</p>
+      {#if foot}{@render foot()}{:else}<p><strong>{game.bagSize}</strong> in the bag</p>{/if}
     {/if}
   </div>
 </div>

@@ -8,6 +8,7 @@
   import Button from '../ui/Button.svelte';
   import { askFirst } from '../ui/question.svelte.ts';
   import { wordRefusal } from '../ui/refusal-wording.ts';
+  import Keepsakes from './Keepsakes.svelte';
 
   /** `playing` are this device's seats that are still in. */
   const { sitting, playing }: { sitting: Sitting<Scrabble>; playing: readonly number[] } = $props();
@@ -57,5 +58,6 @@
         </Button>
       {/if}
     {/if}
+    <Keepsakes {sitting} />
   {/snippet}
 </TableMenu>

@@ -2,10 +2,10 @@
   import type { SeatCard } from '../../shared/protocol/views.ts';
   import type { View } from '../../shared/scrabble/view.ts';
   import Button from '../ui/Button.svelte';
-  import ScoreSheet from './ScoreSheet.svelte';
+  import ScoreSheet, { type Editing } from './ScoreSheet.svelte';
   import Unseen from './Unseen.svelte';
 
-  const { game, seats }: { game: View; seats: readonly SeatCard[] } = $props();
+  const { game, seats, editing }: { game: View; seats: readonly SeatCard[]; editing?: Editing } = $props();
   let page = $state<'moves' | 'tiles'>('moves');
 </script>
 
@@ -15,7 +15,7 @@
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div class="page" role="region" aria-label="Notebook" tabindex="0">
-  {#if page === 'moves'}<ScoreSheet {game} {seats} />{:else}<Unseen {game} />{/if}
+  {#if page === 'moves'}<ScoreSheet {game} {seats} {editing} />{:else}<Unseen {game} />{/if}
 </div>
 
 <style>

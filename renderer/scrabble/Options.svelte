@@ -8,7 +8,7 @@
   import { sameValue } from '../ui/same-value.ts';
   import { CHECKING, TIMERS } from './choices.ts';
 
-  const { options, names, onchange }: OptionsProps<Scrabble> = $props();
+  const { options, names, onchange, realBoard = false }: OptionsProps<Scrabble> & { realBoard?: boolean } = $props();
   const { rules, everySeat } = $derived(options);
 
   const CARDS = [
@@ -23,14 +23,22 @@
     onchange({ ...options, everySeat: { ...everySeat, ...changes } });
 </script>
 
-<Cards label="Preset" value={preset} cards={CARDS} onchange={(name) => onchange({ ...options, ...PRESETS[name] })} />
+<Cards
+  label="Preset"
+  value={preset}
+  cards={CARDS.filter(({ value }) => !realBoard || value !== 'family')}
+  onchange={(name) => onchange({ ...options, ...PRESETS[name] })}
+/>
 <details>
   <summary>More rules{preset ? '' : ' (changed)'}</summary>
   <div class="stack">
     <Choice
       label="Who starts"
       value={options.starter}
-      choices={[[null, 'Draw for it'], ...names.map((name, seat) => [seat, name] as const)]}
+      choices={[
+        [null, realBoard ? 'The first on the list' : 'Draw for it'],
+        ...names.map((name, seat) => [seat, name] as const),
+      ]}
       onchange={(starter) => onchange({ ...options, starter })}
     />
     <Choice
@@ -39,7 +47,12 @@
       choices={CHECKING}
       onchange={(checkWords) => setSeats({ checkWords })}
     />
-    <Choice label="Hints" value={everySeat.hints} choices={HINTS} onchange={(hints) => setSeats({ hints })} />
+    {#if !realBoard}<Choice
+        label="Hints"
+        value={everySeat.hints}
+        choices={HINTS}
+        onchange={(hints) => setSeats({ hints })}
+      />{/if}
     <Choice label="Timer" value={everySeat.timer} choices={TIMERS} onchange={(timer) => setSeats({ timer })} />
     <Choice
       label="A failed challenge"
@@ -91,4 +104,4 @@
     />
   </div>
 </details>
-{#if names.length === 1}<p class="small soft">Playing alone, your words are always checked.</p>{/if}
+{#if names.length === 1 && !realBoard}<p class="small soft">Playing alone, your words are always checked.</p>{/if}

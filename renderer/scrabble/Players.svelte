@@ -2,31 +2,24 @@
   import Timer from '@lucide/svelte/icons/timer';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { itemAt } from '../../shared/core/lists.ts';
-  import { gameTimeLeft, timeUsedAt, turnDeadline } from '../../shared/scrabble/clock.ts';
-  import type { Scrabble } from '../../shared/scrabble/types.ts';
-  import type { Sitting } from '../table/sitting.svelte.ts';
   import { winnersOf } from '../table/winners.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Count from '../ui/Count.svelte';
   import { levelOf } from '../ui/levels.ts';
   import { clockFace, counted } from '../ui/phrases.ts';
+  import { isOnRealBoard, type Shown } from './shown.ts';
+  import { timeLeft } from './time-left.ts';
 
-  const { sitting }: { sitting: Sitting<Scrabble> } = $props();
+  const { sitting }: { sitting: Shown } = $props();
   const { table, game } = $derived(sitting);
 
   const HURRY_MS = 10_000;
-
-  function timeLeft(seat: number): number | undefined {
-    const { timer } = itemAt(game.setup.seats, seat);
-    if (timer.kind === 'game') return gameTimeLeft(timer, itemAt(timeUsedAt(game, sitting.now), seat));
-    const deadline = game.toAct.includes(seat) ? turnDeadline(game, seat) : undefined;
-    return deadline === undefined ? undefined : Math.max(deadline - sitting.now, 0);
-  }
 
   function noteOn(seat: number): string {
     if (game.resigned.includes(seat)) return 'resigned';
     if (game.result) return '';
     if (itemAt(game.turnsOwed, seat) > 0) return 'loses a turn';
+    if (isOnRealBoard(game)) return '';
     if (!table.seats[seat]?.here) return 'away';
     if (game.bagSize === 0) return counted(itemAt(game.rackSizes, seat), 'tile');
     const { computer } = itemAt(table.seats, seat);
@@ -37,7 +30,9 @@
 
 <ul aria-label="Scores" class={{ crowded: table.seats.length > 2 }}>
   {#each table.seats as { name, colour, computer }, seat (seat)}
-    {const left = $derived(timeLeft(seat))}
+    {const left = $derived(
+      game.setup.seats[seat]?.timer.kind === 'off' ? undefined : timeLeft(game, seat, sitting.now),
+    )}
     <li class="card" aria-label={name} aria-current={game.toAct.includes(seat)} style:--colour="var(--seat-{colour})">
       <span class="avatar"><Avatar {name} {colour} {computer} /></span>
       <span class="name clip">{name}</span>

@@ -1,14 +1,13 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import type { Scrabble } from '../../shared/scrabble/types.ts';
   import { useLink } from '../link/link.svelte.ts';
-  import type { Sitting } from '../table/sitting.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import { wordRefusal } from '../ui/refusal-wording.ts';
   import ReviewedMoves from './ReviewedMoves.svelte';
+  import type { Shown } from './shown.ts';
 
-  const { sitting, onclose }: { sitting: Sitting<Scrabble>; onclose: () => void } = $props();
+  const { sitting, onclose }: { sitting: Shown; onclose: () => void } = $props();
   const link = useLink();
   const id = $derived(sitting.table.id);
   const answer = $derived(link.review?.table === id ? link.review.answer : undefined);

@@ -1,15 +1,24 @@
+<script lang="ts" module>
+  /** For a sheet whose lines can be chosen, to be corrected. */
+  export interface Editing {
+    readonly picked: number | undefined;
+    readonly onpick: (line: number) => void;
+    readonly noteOn: (line: number) => string;
+  }
+</script>
+
 <script lang="ts">
   import { itemAt, sum } from '../../shared/core/lists.ts';
   import type { SeatCard } from '../../shared/protocol/views.ts';
   import { makeCoordinate } from '../../shared/scrabble/coordinate.ts';
   import { pointsOf } from '../../shared/scrabble/ending.ts';
-  import type { PublicTurn, View } from '../../shared/scrabble/view.ts';
+  import type { View } from '../../shared/scrabble/view.ts';
   import { BLANK } from '../../shared/words/tile-sets.ts';
   import Avatar from '../ui/Avatar.svelte';
-  import { counted, signed } from '../ui/phrases.ts';
-  import { mainWord, wordVerdict } from './narration.ts';
+  import { signed } from '../ui/phrases.ts';
+  import { mainWord, wordLine, wordVerdict } from './narration.ts';
 
-  const { game, seats }: { game: View; seats: readonly SeatCard[] } = $props();
+  const { game, seats, editing }: { game: View; seats: readonly SeatCard[]; editing?: Editing | undefined } = $props();
   const nameOf = (seat: number): string => seats[seat]?.name ?? '';
 
   const lines = $derived(
@@ -21,12 +30,6 @@
       }))
       .reverse(),
   );
-
-  function wordOther(turn: Exclude<PublicTurn, { type: 'played' }>): string {
-    if (turn.type === 'exchanged') return `Exchanged ${counted(turn.count, 'tile')}`;
-    if (turn.type === 'passed') return turn.timedOut ? 'Out of time' : 'Passed';
-    return turn.type === 'turn-lost' ? 'Lost a turn' : 'Resigned';
-  }
 </script>
 
 <ol aria-label="Moves">
@@ -34,6 +37,7 @@
     <li>
       <span class="who"><Avatar {...itemAt(seats, turn.seat)} /></span>
       <p>
+        {#if editing}<span class="aside">{number + 1}.</span>{/if}
         <span class="unseen">{nameOf(turn.seat)}:</span>
         {#if turn.type === 'played'}
           <strong class={{ struck: turn.verdict?.good === false }}>{mainWord(turn)}</strong>
@@ -41,13 +45,27 @@
             {[makeCoordinate(turn.at), ...turn.score.words.slice(1).map(({ faces }) => faces.join(''))].join(' · ')}
             {#if turn.score.bonus > 0}· all seven, +{turn.score.bonus}{/if}
           </span>
-          {#if turn.verdict}<span class="aside verdict">{wordVerdict(turn, nameOf)}</span>{/if}
         {:else}
-          <span class="soft">{wordOther(turn)}</span>
+          <span class="soft">{wordLine(turn)}</span>
         {/if}
+        {#if 'verdict' in turn && turn.verdict}<span class="aside verdict">{wordVerdict(turn, nameOf)}</span>{/if}
+        {#if editing?.noteOn(number)}<span class="aside verdict odd">{editing.noteOn(number)}</span>{/if}
       </p>
       <strong>{signed(pointsOf(turn))}</strong>
       <span class="total soft">{total}</span>
+      {#if editing}
+        <button
+          aria-label="Turn {number + 1}"
+          aria-pressed={editing.picked === number}
+          onclick={() => editing.onpick(number)}
+          {@attach (button) =>
+            void (
+              editing.picked === number &&
+              matchMedia('(hover: hover)').matches &&
+              button.scrollIntoView({ block: 'nearest' })
+            )}
+        ></button>
+      {/if}
     </li>
   {/each}
   {#each game.draws.toReversed() as round, index (index)}
@@ -68,6 +86,25 @@
     gap: 0.5em;
     padding: 0.3em 0;
     border-bottom: 1px solid var(--line);
+  }
+  li:has(button) {
+    position: relative;
+    min-height: var(--target);
+    padding-inline: 0.4em;
+  }
+  button {
+    position: absolute;
+    inset: 0;
+    border-radius: 10px;
+  }
+  button:hover {
+    background: #8882;
+  }
+  [aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px var(--accent-ink);
+  }
+  .aside.odd {
+    color: var(--bad);
   }
   li:last-child {
     border: 0;

@@ -5,7 +5,12 @@
   import { AS_THE_TABLE, HINTS } from '../ui/choices.ts';
   import { CHECKING, TIMERS } from './choices.ts';
 
-  const { own, seatCount, onchange }: SeatOptionsProps<Scrabble> = $props();
+  const {
+    own,
+    seatCount,
+    onchange,
+    realBoard = false,
+  }: SeatOptionsProps<Scrabble> & { realBoard?: boolean } = $props();
 </script>
 
 {#if seatCount > 1}
@@ -22,9 +27,9 @@
   choices={[AS_THE_TABLE, ...TIMERS]}
   onchange={(timer) => onchange({ ...own, timer })}
 />
-<Choice
-  label="Hints"
-  value={own.hints}
-  choices={[AS_THE_TABLE, ...HINTS]}
-  onchange={(hints) => onchange({ ...own, hints })}
-/>
+{#if !realBoard}<Choice
+    label="Hints"
+    value={own.hints}
+    choices={[AS_THE_TABLE, ...HINTS]}
+    onchange={(hints) => onchange({ ...own, hints })}
+  />{/if}

@@ -5,13 +5,19 @@
   import { allTiles, BLANK } from '../../shared/words/tile-sets.ts';
   import { counted } from '../ui/phrases.ts';
   import RackTile from './RackTile.svelte';
+  import { isOnRealBoard } from './shown.ts';
 
   const { game }: { game: View } = $props();
   const { tileSet } = $derived(game.setup);
   const unseen = $derived(without(allTiles(tileSet), [...game.board.map(rackFace), ...(game.rack ?? [])]));
 </script>
 
-<p class="small soft">{counted(unseen.length, 'tile')} unseen: {game.bagSize} in the bag and the rest on racks.</p>
+<p class="soft">
+  {#if isOnRealBoard(game)}{counted(unseen.length, 'tile')} not on this board yet.{:else}{counted(
+      unseen.length,
+      'tile',
+    )} unseen: {game.bagSize} in the bag and the rest on racks.{/if}
+</p>
 <ul aria-label="Unseen tiles">
   {#each new Set(allTiles(tileSet)) as face (face)}
     {const count = $derived(unseen.filter((other) => other === face).length)}
@@ -25,17 +31,17 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(3.4rem, 1fr));
-    gap: 0.3rem;
-    margin-top: 0.5rem;
+    grid-template-columns: repeat(auto-fill, minmax(3.4em, 1fr));
+    gap: 0.3em;
+    margin-top: 0.5em;
   }
   li {
     display: flex;
     align-items: center;
-    gap: 0.2rem;
+    gap: 0.2em;
     font-weight: 800;
   }
   span {
-    font-size: 1.9rem;
+    font-size: 1.9em;
   }
 </style>

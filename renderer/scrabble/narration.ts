@@ -26,10 +26,10 @@ export function lastPlay({ turns }: View): PublicPlay | undefined {
   return turns.findLast((turn): turn is PublicPlay => turn.type === 'played' && turn.verdict?.good !== false);
 }
 
-export function wordVerdict(play: PublicPlay, nameOf: NameOf): string {
+export function wordVerdict(play: Extract<PublicTurn, { verdict: unknown }>, nameOf: NameOf): string {
   const { verdict } = play;
   if (!verdict) return '';
-  const challenge = `${nameOf(verdict.by)} challenged ${mainWord(play)}`;
+  const challenge = `${nameOf(verdict.by)} challenged ${play.type === 'played' ? mainWord(play) : 'the play'}`;
   if (!verdict.good) {
     const named = verdict.named.length > 0 ? ` Not in the list: ${listed(verdict.named)}.` : '';
     return `${challenge}: no good, so it comes off.${named}`;
@@ -44,18 +44,25 @@ export function wordTurn(turn: PublicTurn, nameOf: NameOf): string {
     case 'played':
       return turn.verdict ? wordVerdict(turn, nameOf) : `${name} played ${mainWord(turn)} for ${turn.score.total}.`;
     case 'exchanged':
-      return `${name} exchanged ${counted(turn.count, 'tile')}.`;
+      return `${name} exchanged ${turn.count > 0 ? counted(turn.count, 'tile') : 'tiles'}.`;
     case 'passed':
       return turn.timedOut ? `${name} ran out of time.` : `${name} passed.`;
     case 'turn-lost':
       return `${name} sits this turn out.`;
     case 'scored':
-      return `${name} scored ${turn.points}.`;
+      return turn.verdict ? wordVerdict(turn, nameOf) : `${name} scored ${turn.points}.`;
     case 'adjusted':
       return `${name}’s score was adjusted by ${turn.points}.`;
     case 'resigned':
       return `${name} resigned.`;
   }
+}
+
+/** For the score sheet: a turn with no word to show. */
+export function wordLine(turn: Exclude<PublicTurn, PublicPlay>): string {
+  if (turn.type === 'exchanged') return turn.count > 0 ? `Exchanged ${counted(turn.count, 'tile')}` : 'Exchanged';
+  if (turn.type === 'passed') return turn.timedOut ? 'Out of time' : 'Passed';
+  return { 'turn-lost': 'Lost a turn', resigned: 'Resigned', scored: 'Score only', adjusted: 'Adjustment' }[turn.type];
 }
 
 /** Whose turn it is. `you` is the seat to call by that word. */

@@ -8,6 +8,7 @@ export interface GameName {
 export const GAME_NAMES: Readonly<Record<Kind, GameName>> = {
   scrabble: { title: 'Scrabble', blurb: 'Take turns to build words on one board. For one to four.' },
   bananagrams: { title: 'Bananagrams', blurb: 'Race to use up your tiles, or build together. For one to eight.' },
+  scorekeeper: { title: 'Scrabble scorekeeper', blurb: 'The sums, the clock and the judge, quicker than a pencil.' },
   companion: { title: 'Bananagrams companion', blurb: 'Split, the stopwatch, the judge and the evening’s tally.' },
 };
 
@@ -19,9 +20,4 @@ export type DigitalKind = (typeof DIGITAL_KINDS)[number];
 
 export function isTableside(kind: Kind): boolean {
   return DIGITAL_KINDS.every((digital) => digital !== kind);
-}
-
-/** The games that a table may switch among, its own included. */
-export function kindsLike(kind: Kind): Kind[] {
-  return KINDS.filter((other) => isTableside(other) === isTableside(kind));
 }

@@ -14,6 +14,7 @@ const NO_COMPUTERS = { all: {}, usual: '' };
 const BY_GAME: Readonly<Record<Kind, { all: Readonly<Record<string, Level>>; usual: string }>> = {
   scrabble: { all: LEVELS, usual: 'casual' satisfies LevelId },
   bananagrams: { all: PACES, usual: 'steady' satisfies PaceId },
+  scorekeeper: NO_COMPUTERS,
   companion: NO_COMPUTERS,
 };
 

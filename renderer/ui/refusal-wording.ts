@@ -70,6 +70,19 @@ const WORDING: Wording = {
   'nothing-to-accept': 'There is no play to accept.',
   'nothing-to-take-back': 'There is no move that can be taken back.',
 
+  // The scorekeeper
+  warnings: 'That is odd. Enter it again if it is what is on the table.',
+  'too-few-players': ({ limit }) => `Add the other players: this takes at least ${limit}.`,
+  'sheet-full': ({ limit }) => `The sheet holds ${limit} turns, and is full.`,
+  'already-entered': 'That turn has just been entered on another device.',
+  'sheet-changed': 'The sheet has just been changed on another device. Have another look.',
+  'no-such-line': 'That turn is no longer on the sheet.',
+  'follows-from-verdict': 'That turn was lost to a challenge. Change the verdict instead.',
+  'words-needed': 'Type the words of that play first.',
+  'own-play': 'A player cannot challenge their own play.',
+  'finisher-has-tiles': 'Whoever went out has no tiles left.',
+  'no-clock': 'That player has no clock.',
+
   // Bananagrams
   'wrong-seat-count': ({ fewest, most }) =>
     most === 1

@@ -6,6 +6,7 @@ import { bananagramsHint, review, scrabbleHint } from '../bots/advice-shapes.ts'
 import type { Result } from '../core/result.ts';
 import { bySeat, hintStep, listOf, seat, standings, text, verdict, whole, wordListName } from '../core/shapes.ts';
 import { GAMES, isKind, type Kind } from '../games.ts';
+import { viewShape as scorekeeperView } from '../scrabble/scorekeeping/view-shape.ts';
 import { viewShape as scrabbleView } from '../scrabble/view-shape.ts';
 import { FAREWELLS, type HostMessage } from './host-messages.ts';
 import { LIMITS, SEAT_COLOURS } from './limits.ts';
@@ -142,6 +143,7 @@ const message: z.ZodMiniType<HostMessage> = z.discriminatedUnion('type', [
       z.union([
         tableOf('scrabble', scrabbleView, scrabbleHint),
         tableOf('bananagrams', bananagramsView, bananagramsHint),
+        tableOf('scorekeeper', scorekeeperView, z.never()),
         tableOf('companion', companionView, z.never()),
       ]),
     ),

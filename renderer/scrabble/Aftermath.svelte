@@ -1,0 +1,46 @@
+<script lang="ts">
+  import ChartLine from '@lucide/svelte/icons/chart-line';
+  import { untrack, type Snippet } from 'svelte';
+  import NextGame from '../table/NextGame.svelte';
+  import { wordWinners } from '../table/winners.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { onChange } from '../ui/on-change.svelte.ts';
+  import Keepsakes from './Keepsakes.svelte';
+  import Review from './Review.svelte';
+  import type { Shown } from './shown.ts';
+  import Tallies from './Tallies.svelte';
+
+  interface Props {
+    sitting: Shown;
+    canReview?: boolean;
+    /** Whether a game that is already over opens on its result. */
+    startsShown?: boolean;
+    /** The game's own screen. */
+    children: Snippet<[showResult: () => void]>;
+  }
+
+  /** Adds to a game's screen what comes once it is over: the result, and the review. */
+  const { sitting, canReview = true, startsShown = true, children }: Props = $props();
+  const { game, table, nameOf } = $derived(sitting);
+  let showing = $state<'result' | 'board' | 'review'>(untrack(() => startsShown) ? 'result' : 'board');
+  onChange(
+    () => game.result !== null,
+    () => (showing = 'result'),
+  );
+</script>
+
+{#if showing === 'review'}
+  <Review {sitting} onclose={() => (showing = 'result')} />
+{:else}
+  {@render children(() => (showing = 'result'))}
+{/if}
+
+{#if game.result && showing === 'result'}
+  <Dialog title={wordWinners(game.result.standings, nameOf)} onclose={() => (showing = 'board')}>
+    <Tallies {game} result={game.result} seats={table.seats} />
+    {#if canReview}<Button icon={ChartLine} onclick={() => (showing = 'review')}>Review the game</Button>{/if}
+    <Keepsakes {sitting} />
+    {#snippet actions()}<NextGame {sitting} />{/snippet}
+  </Dialog>
+{/if}

@@ -1,0 +1,11 @@
+import type { View } from '../../shared/scrabble/view.ts';
+import type { Sitting } from '../table/sitting.svelte.ts';
+
+/** A game of Scrabble on show, whether it is played on screens or on a real board. */
+export type Shown = Pick<Sitting, 'table' | 'seats' | 'now' | 'nameOf' | 'rematch' | 'goHome'> & {
+  readonly game: View;
+};
+
+export function isOnRealBoard(game: View): boolean {
+  return game.stoppedAt !== undefined;
+}

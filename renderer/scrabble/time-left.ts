@@ -1,0 +1,12 @@
+import type { Seat } from '../../shared/core/game.ts';
+import { itemAt } from '../../shared/core/lists.ts';
+import { clockTime, gameTimeLeft, timeUsedAt, turnDeadline } from '../../shared/scrabble/clock.ts';
+import type { View } from '../../shared/scrabble/view.ts';
+
+/** What a seat's clock shows, if it has one on show. A game clock goes negative in overtime. */
+export function timeLeft(game: View, seat: Seat, now: number): number | undefined {
+  const { timer } = itemAt(game.setup.seats, seat);
+  if (timer.kind === 'game') return gameTimeLeft(timer, itemAt(timeUsedAt(game, now), seat));
+  const deadline = game.toAct.includes(seat) ? turnDeadline(game, seat) : undefined;
+  return deadline === undefined ? undefined : Math.max(deadline - clockTime(game, now), 0);
+}

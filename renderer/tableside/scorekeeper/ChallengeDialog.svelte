@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Button from '../../ui/Button.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import WordLine from '../WordLine.svelte';
+
+  interface Props {
+    /** The play's words, as far as the board knows them. */
+    known: readonly string[];
+    challengers: readonly number[];
+    nameOf: (seat: number) => string;
+    onjudge: (by: number, words: string[]) => void;
+    onclose: () => void;
+  }
+
+  const { known, challengers, nameOf, onjudge, onclose }: Props = $props();
+  let line = $state(untrack(() => known.join(' ')));
+  let by = $state(untrack(() => challengers[0] ?? 0));
+  const words = $derived(line.split(/[\s,]+/).filter(Boolean));
+
+  function judge(event: SubmitEvent): void {
+    event.preventDefault();
+    onjudge(by, words);
+  }
+</script>
+
+<Dialog title="Challenge" {onclose}>
+  <form class="stack" onsubmit={judge}>
+    <WordLine label="Every word of the play" bind:line />
+    {#if challengers.length > 1}
+      <Choice
+        label="Challenged by"
+        value={by}
+        choices={challengers.map((seat) => [seat, nameOf(seat)] as const)}
+        onchange={(seat) => (by = seat)}
+      />
+    {/if}
+    <Button submit look="primary" disabledBecause={words.length === 0 ? 'Type the words first.' : undefined}>
+      Judge
+    </Button>
+  </form>
+</Dialog>

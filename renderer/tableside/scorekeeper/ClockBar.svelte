@@ -1,0 +1,37 @@
+<script lang="ts">
+  import Square from '@lucide/svelte/icons/square';
+  import Timer from '@lucide/svelte/icons/timer';
+  import { on } from 'svelte/events';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+
+  const { sitting, onpress }: { sitting: Sitting<Scorekeeper>; onpress: () => void } = $props();
+  const { game, nameOf } = $derived(sitting);
+</script>
+
+<!-- A press here must not take the keys away from a word that is half typed. -->
+<div role="group" aria-label="Clock" {@attach (bar) => on(bar, 'mousedown', (event) => event.preventDefault())}>
+  <Button look="primary" icon={Timer} shortcut="Tab" onclick={onpress}>
+    {game.stoppedAt === null ? `${nameOf(game.toMove)} is done` : `Start ${nameOf(game.toMove)}’s clock`}
+  </Button>
+  {#if game.stoppedAt === null}
+    <Button look="tool" icon={Square} onclick={() => void sitting.act({ type: 'stop-clock' })}>Stop</Button>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 0.4rem;
+    height: 4rem;
+  }
+  div > :global(:first-child) {
+    flex: 1;
+    min-width: 0;
+    font-size: 1.35rem;
+  }
+  div > :global(:not(:first-child)) {
+    width: 4rem;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import { timeLeft } from '../../scrabble/time-left.ts';
+  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { notify } from '../../ui/notice.svelte.ts';
+  import { clockFace } from '../../ui/phrases.ts';
+  import TextField from '../../ui/TextField.svelte';
+
+  /** What the sheet's turns cannot put right: whose clock runs, the time on it, and points given or taken. */
+  const { sitting, onclose }: { sitting: Sitting<Scorekeeper>; onclose: () => void } = $props();
+  const { game, table } = $derived(sitting);
+
+  function setClock(seat: number, text: string): void {
+    const [, minus, minutes, seconds = '0'] = /^\s*([-−])?(\d{1,3})(?:[:.]([0-5]\d))?\s*$/.exec(text) ?? [];
+    if (minutes === undefined) return notify('Type minutes and seconds, such as 12:30.', 'refusal');
+    void sitting.act({
+      type: 'set-clock',
+      seat,
+      left: (minus ? -1000 : 1000) * (60 * Number(minutes) + Number(seconds)),
+    });
+  }
+
+  function adjust(seat: number, text: string): void {
+    const points = Number(text.replace('−', '-'));
+    if (!Number.isInteger(points) || points === 0) return notify('Type the points, such as 5 or -10.', 'refusal');
+    void sitting.act({
+      type: 'enter',
+      line: game.turns.length,
+      seat,
+      entry: { kind: 'adjustment', points },
+      anyway: true,
+    });
+    onclose();
+  }
+</script>
+
+<Dialog title="Corrections" {onclose}>
+  <Choice
+    label="It is the turn of"
+    value={game.toMove}
+    choices={table.seats.map(({ name }, seat) => [seat, name] as const)}
+    onchange={(seat) => void sitting.act({ type: 'give-clock', seat })}
+  />
+  {#each table.seats as { name }, seat (seat)}
+    {const left = $derived(timeLeft(game, seat, table.clock.now))}
+    {#if left !== undefined}<TextField
+        label="{name}’s time left"
+        value={clockFace(left)}
+        onchange={(text) => setClock(seat, text)}
+      />{/if}
+  {/each}
+  {#each table.seats as { name }, seat (seat)}
+    <TextField
+      label="Points to {name}"
+      value=""
+      placeholder="Such as 5 or -10"
+      onchange={(text) => adjust(seat, text)}
+    />
+  {/each}
+</Dialog>

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import ScrabbleDisplay from '../../scrabble/Display.svelte';
+  import Unseen from '../../scrabble/Unseen.svelte';
+  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import Gaps from './Gaps.svelte';
+  import { freshRuling } from './ruling.svelte.ts';
+  import RulingCover from './RulingCover.svelte';
+
+  const { sitting }: { sitting: Sitting<Scorekeeper> } = $props();
+  const ruling = freshRuling(() => sitting.game);
+</script>
+
+<ScrabbleDisplay {sitting}>
+  {#snippet overBoard()}
+    <Gaps gaps={sitting.game.gaps} />
+    {#if ruling.current}<RulingCover {sitting} ruling={ruling.current} />{/if}
+  {/snippet}
+  {#snippet foot()}<div class="card"><Unseen game={sitting.game} /></div>{/snippet}
+</ScrabbleDisplay>
+
+<style>
+  div {
+    padding: 0.4em 0.7em;
+    font-size: 0.66em;
+  }
+</style>

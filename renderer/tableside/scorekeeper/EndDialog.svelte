@@ -1,0 +1,100 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { proposeLeftovers, readRack } from '../../../shared/scrabble/scorekeeping/leftovers.ts';
+  import type { Warning } from '../../../shared/scrabble/scorekeeping/refusals.ts';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Field from '../../ui/Field.svelte';
+  import { wordWarning } from './wording.ts';
+
+  const { sitting, onclose }: { sitting: Sitting<Scorekeeper>; onclose: () => void } = $props();
+  const { game, table, nameOf } = $derived(sitting);
+
+  let out = $state(untrack(() => proposeLeftovers(game).out));
+  let typed = $state<(string | undefined)[]>(
+    untrack(() => game.result?.tallies.map(({ rack }) => rack.join('')) ?? []),
+  );
+  let warnings = $state.raw<readonly Warning[]>([]);
+
+  const known = $derived(
+    table.seats.map((_, seat) =>
+      seat === out ? [] : typed[seat] === undefined ? null : readRack(typed[seat], game.setup.tileSet),
+    ),
+  );
+  const proposed = $derived(
+    proposeLeftovers(
+      game,
+      known.map((rack) => rack ?? null),
+    ),
+  );
+
+  async function end(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const racks = known.map((rack, seat) => rack ?? proposed.racks[seat] ?? []);
+    const { refusal } = await sitting.act({ type: 'end', turn: game.turn, out, racks, anyway: warnings.length > 0 }, [
+      'warnings',
+    ]);
+    if (refusal?.code === 'warnings') warnings = refusal.warnings;
+    else if (!refusal) onclose();
+  }
+</script>
+
+<Dialog title="Tiles left over" {onclose}>
+  <form
+    class="stack"
+    onsubmit={end}
+    oninput={() => (warnings = [])}
+    {@attach (form) => queueMicrotask(() => form.querySelector('input')?.focus())}
+  >
+    <Choice
+      label="Who went out"
+      value={out}
+      choices={[[null, 'Nobody'], ...table.seats.map(({ name }, seat) => [seat, name] as const)]}
+      onchange={(seat) => (out = seat)}
+    />
+    {#each table.seats as { name }, seat (seat)}
+      {#if seat !== out}
+        <Field label="{name}’s tiles">
+          {#snippet children(id)}
+            <input
+              {id}
+              type="text"
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck="false"
+              placeholder="Such as QI?"
+              value={typed[seat] ?? proposed.racks[seat]?.join('') ?? ''}
+              oninput={({ currentTarget }) => (typed[seat] = currentTarget.value)}
+            />
+          {/snippet}
+        </Field>
+      {/if}
+    {/each}
+    {#if proposed.unplaced && proposed.unplaced.length > 0 && proposed.unplaced.length <= 21}
+      <p class="small soft">Not on the board: {proposed.unplaced.join(' ')}</p>
+    {/if}
+    <p class="warning" role="status">{warnings.map((warning) => wordWarning(warning, nameOf)).join(' ')}</p>
+    <Button
+      submit
+      look="primary"
+      disabledBecause={known.includes(undefined) ? 'Type only letters, and ? for a blank.' : undefined}
+    >
+      {warnings.length > 0 ? 'End it anyway' : 'Work out the result'}
+    </Button>
+  </form>
+</Dialog>
+
+<style>
+  input {
+    text-transform: uppercase;
+  }
+  input::placeholder {
+    text-transform: none;
+  }
+  .warning {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,171 @@
+<script lang="ts">
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Gavel from '@lucide/svelte/icons/gavel';
+  import ListPlus from '@lucide/svelte/icons/list-plus';
+  import SkipForward from '@lucide/svelte/icons/skip-forward';
+  import Trash from '@lucide/svelte/icons/trash';
+  import X from '@lucide/svelte/icons/x';
+  import { itemAt } from '../../../shared/core/lists.ts';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Button from '../../ui/Button.svelte';
+  import type { Pencil } from './pencil.svelte.ts';
+  import Preview from './Preview.svelte';
+
+  interface Props {
+    sitting: Sitting<Scorekeeper>;
+    pencil: Pencil;
+    /** With no line, the last play. */
+    onchallenge: (line?: number, words?: readonly string[]) => void;
+    onend: () => void;
+    /** Set at a table with clocks. */
+    onclock: (() => void) | undefined;
+  }
+
+  const { sitting, pencil, onchallenge, onend, onclock }: Props = $props();
+  const { game, table, nameOf } = $derived(sitting);
+  const { correction, reading } = $derived(pencil);
+  let input: HTMLInputElement | undefined = $state();
+  const number = $derived((correction?.line ?? game.turns.length) + 1);
+
+  export function focus(): void {
+    input?.focus({ preventScroll: true });
+  }
+
+  /** After a button, the keys go back to the line. */
+  const then = (act: () => void) => (): void => {
+    act();
+    if (matchMedia('(hover: hover)').matches) focus();
+  };
+
+  function submit(): void {
+    if (reading.kind === 'challenge') onchallenge(correction?.line, reading.words);
+    else if (pencil.text !== '' || pencil.warned) pencil.enter();
+    else if (game.seemsOver && !correction) onend();
+  }
+
+  function type(event: KeyboardEvent): void {
+    const always = {
+      ArrowUp: () => pencil.step(-1),
+      ArrowDown: () => pencil.step(1),
+      Escape: () => pencil.clear(),
+      Tab: event.shiftKey ? undefined : onclock,
+    };
+    const act = (always as Record<string, (() => void) | undefined>)[event.key];
+    if (!act) return;
+    event.preventDefault();
+    act();
+  }
+
+  // Read from the text and not the key, since a phone's keyboard does not say which key it was.
+  function write({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
+    const act = new Map([
+      ['-', () => pencil.enter({ kind: 'pass' })],
+      ['=', () => pencil.enter({ kind: 'exchange' })],
+      ['!', () => onchallenge(correction?.line)],
+      [' ', () => onclock?.()],
+    ]).get(field.value);
+    pencil.write(act ? (field.value = '') : field.value);
+    act?.();
+  }
+
+  $effect(() => {
+    if (correction) input?.select();
+  });
+</script>
+
+<section class="card stack" aria-label="Entry">
+  <form
+    onsubmit={(event) => {
+      event.preventDefault();
+      submit();
+    }}
+  >
+    <button
+      type="button"
+      class="whose"
+      aria-label="For {nameOf(pencil.whose)}. Change"
+      onclick={then(() => (pencil.seat = (pencil.whose + 1) % table.seats.length))}
+    >
+      <Avatar {...itemAt(table.seats, pencil.whose)} />
+    </button>
+    <input
+      type="text"
+      aria-label="Turn {number}, {nameOf(pencil.whose)}"
+      placeholder="{nameOf(pencil.whose)}: score or word"
+      maxlength="60"
+      autocomplete="off"
+      autocapitalize="characters"
+      autocorrect="off"
+      spellcheck="false"
+      enterkeyhint="done"
+      value={pencil.text}
+      oninput={write}
+      onkeydown={type}
+      bind:this={input}
+    />
+    <Button submit look="primary" icon={CornerDownLeft} label={pencil.warned ? 'Enter it anyway' : 'Enter'} />
+  </form>
+
+  <Preview {sitting} {pencil} onchoose={focus} />
+
+  <div class="tools">
+    {#if correction}
+      <Button look="tool" icon={ListPlus} onclick={then(() => pencil.correct('insert', correction.line))}>
+        Insert before
+      </Button>
+      <Button look="tool" icon={Trash} onclick={then(() => pencil.remove(correction.line))}>Remove</Button>
+      <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge(correction.line)}>Challenge</Button>
+      <Button look="tool" icon={X} shortcut="Escape" onclick={then(() => pencil.clear())}>Done</Button>
+    {:else}
+      <Button look="tool" icon={SkipForward} shortcut="-" onclick={then(() => pencil.enter({ kind: 'pass' }))}>
+        Pass
+      </Button>
+      <Button look="tool" icon={ArrowLeftRight} shortcut="=" onclick={then(() => pencil.enter({ kind: 'exchange' }))}>
+        Exchange
+      </Button>
+      <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge()}>Challenge</Button>
+      <Button look="tool" icon={Flag} onclick={onend}>{game.result ? 'Leftovers' : 'End game'}</Button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    gap: 0.4rem;
+    padding: 0.6rem;
+  }
+  form {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+  .whose {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--target);
+    height: var(--target);
+    font-size: 1.25rem;
+  }
+  input {
+    flex: 1;
+    min-height: 3rem;
+    font-size: 1.5rem;
+    font-weight: 800;
+    text-transform: uppercase;
+  }
+  input::placeholder {
+    font-size: 1rem;
+    font-weight: 600;
+    text-transform: none;
+  }
+  .tools {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 0.3rem;
+  }
+</style>

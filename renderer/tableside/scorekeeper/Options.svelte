@@ -1,0 +1,9 @@
+<script lang="ts">
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import Options from '../../scrabble/Options.svelte';
+  import type { OptionsProps } from '../../table/game-page.ts';
+
+  const props: OptionsProps<Scorekeeper> = $props();
+</script>
+
+<Options {...props} realBoard />

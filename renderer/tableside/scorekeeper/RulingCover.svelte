@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Verdict from '../Verdict.svelte';
+  import type { Ruling } from './ruling.svelte.ts';
+
+  /** The verdict over the board. With `onclose` it can be put away, or overruled. */
+  const { sitting, ruling, onclose }: { sitting: Sitting<Scorekeeper>; ruling: Ruling; onclose?: () => void } =
+    $props();
+  const { line, verdict, words } = $derived(ruling);
+
+  function overrule(good: boolean | null): void {
+    void sitting.act({ type: 'overrule', turn: sitting.game.turn, line, by: verdict.by, good });
+  }
+</script>
+
+<div class="cover" {@attach (cover) => cover.scrollIntoView({ block: 'nearest' })}>
+  <div class="verdict"><Verdict {words} good={verdict.good} named={verdict.good ? [] : verdict.named} /></div>
+  {#if onclose}
+    <div class="row">
+      <Button onclick={() => overrule(null)}>No challenge</Button>
+      <Button onclick={() => overrule(!verdict.good)}>Overrule</Button>
+      <Button look="primary" shortcut="Escape" onclick={onclose}>OK</Button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .cover {
+    position: absolute;
+    inset: 0;
+    z-index: 4;
+    display: grid;
+    grid-template-rows: minmax(0, 1fr) auto;
+    border-radius: inherit;
+    overflow: hidden;
+    background: var(--felt);
+  }
+  .verdict {
+    position: relative;
+  }
+  .row {
+    justify-content: center;
+    gap: 0.3rem;
+    padding: 0.5rem 0;
+  }
+</style>

@@ -1,0 +1,18 @@
+import { FEWEST_SEATS } from '../../../shared/scrabble/scorekeeping/limits.ts';
+import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+import type { GamePage } from '../../table/game-page.ts';
+import { wordRefusal } from '../../ui/refusal-wording.ts';
+import Display from './Display.svelte';
+import Options from './Options.svelte';
+import Screen from './Screen.svelte';
+import SeatOptions from './SeatOptions.svelte';
+
+export const scorekeeperPage: GamePage<Scorekeeper> = {
+  Options,
+  SeatOptions,
+  Screen,
+  Display,
+  whyNotStart: ({ seats }) =>
+    seats.length < FEWEST_SEATS ? wordRefusal({ code: 'too-few-players', limit: FEWEST_SEATS }) : undefined,
+  wordProposal: () => 'change the sheet',
+};

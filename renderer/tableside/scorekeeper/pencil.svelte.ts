@@ -1,0 +1,140 @@
+import type { Seat } from '../../../shared/core/game.ts';
+import { sameSquare, type Square } from '../../../shared/grid/square.ts';
+import { makeCoordinate } from '../../../shared/scrabble/coordinate.ts';
+import type { Command, Entry } from '../../../shared/scrabble/scorekeeping/commands.ts';
+import {
+  readEntry,
+  type Candidate,
+  type Correction,
+  type Reading,
+} from '../../../shared/scrabble/scorekeeping/entry-line.ts';
+import type { Warning } from '../../../shared/scrabble/scorekeeping/refusals.ts';
+import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+import type { View } from '../../../shared/scrabble/scorekeeping/view.ts';
+import { pointedAt } from '../../board/cursor.ts';
+import type { Sitting } from '../../table/sitting.svelte.ts';
+import { sound } from '../../ui/sounds.ts';
+import { typedLine } from './wording.ts';
+
+type Overrulable = Extract<Command, { type: 'enter' | 'edit' | 'insert' | 'remove' }>;
+
+/** The line that is being typed, where on the sheet it is to go, and its sending. */
+export class Pencil {
+  text = $state('');
+  /** Which of the places where the word fits. */
+  choice = $state(0);
+  correction = $state.raw<Correction | null>(null);
+  /** Whose turn it is, where that is not the one in order. */
+  seat = $state<Seat | undefined>();
+  /** Sending it again overrules them. */
+  warned = $state.raw<{ readonly command: Overrulable; readonly warnings: readonly Warning[] } | null>(null);
+
+  readonly #sitting: Sitting<Scorekeeper>;
+  /** The length of the sheet when typing began. If another device enters that turn first, this one does not count. */
+  #begunAt: number | undefined;
+  #sending = Promise.resolve();
+
+  readonly reading: Reading = $derived.by(() => readEntry(this.text, this.#game, this.correction ?? undefined));
+  readonly candidate: Candidate | undefined = $derived(
+    this.reading.kind === 'play' ? this.reading.candidates[this.choice] : undefined,
+  );
+
+  constructor(sitting: Sitting<Scorekeeper>) {
+    this.#sitting = sitting;
+  }
+
+  get whose(): Seat {
+    const corrected = this.correction?.type === 'edit' ? this.#game.turns[this.correction.line] : undefined;
+    return this.seat ?? corrected?.seat ?? this.#game.toEnter;
+  }
+
+  write(text: string): void {
+    this.#begunAt = text === '' ? undefined : (this.#begunAt ?? this.#game.turns.length);
+    this.text = text;
+    this.choice = 0;
+    this.warned = null;
+  }
+
+  clear(): void {
+    this.write('');
+    this.correction = null;
+    this.seat = undefined;
+  }
+
+  correct(type: Correction['type'], line: number): void {
+    this.clear();
+    this.correction = { type, line };
+    if (type === 'edit') this.write(typedLine(this.#game, line));
+    else this.seat = this.#game.turns[line]?.seat;
+  }
+
+  /** Through the places where the word fits if there are several, and otherwise back through the sheet. */
+  step(by: 1 | -1): void {
+    const places = this.reading.kind === 'play' ? this.reading.candidates.length : 0;
+    const line = (this.correction?.line ?? this.#game.turns.length) + by;
+    this.warned = null;
+    if (places > 1) this.choice = (this.choice + by + places) % places;
+    else if (!this.correction && this.text !== '') return;
+    else if (line >= this.#game.turns.length) this.clear();
+    else if (line >= 0) this.correct('edit', line);
+  }
+
+  /** Picks the place that covers the square, or else begins a word there. */
+  point(square: Square): void {
+    const { reading } = this;
+    const places = reading.kind === 'play' && reading.candidates.length > 1 ? reading.candidates : [];
+    const covering = places.flatMap(({ tiles }, index) =>
+      tiles.some((tile) => sameSquare(tile, square)) ? index : [],
+    );
+    const next = covering.find((index) => index > this.choice) ?? covering[0];
+    if (next !== undefined) this.choice = next;
+    else this.write(`${makeCoordinate(pointedAt(reading.kind === 'unfinished' ? reading.at : null, square))} `);
+  }
+
+  /** Sends the entry, or else what is typed. The line is free for the next turn at once, and comes back on a refusal. */
+  enter(given?: Entry): void {
+    const { text, choice, correction, seat, warned } = this;
+    let line = this.#begunAt;
+    const isQueued = this.#sitting.pending.some(({ type }) => type === 'enter');
+    this.clear();
+
+    this.#sending = this.#sending.then(async () => {
+      // Typed ahead of the host, so it is read against the board that the last entry has left.
+      if (isQueued) line = undefined;
+      const reading = readEntry(text, this.#game, correction ?? undefined);
+      const entry =
+        given ??
+        (reading.kind === 'play'
+          ? reading.candidates[choice]?.entry
+          : reading.kind === 'entry'
+            ? reading.entry
+            : undefined);
+      const command: Overrulable | undefined =
+        entry &&
+        (correction
+          ? { ...correction, turn: this.#game.turn, seat, entry }
+          : { type: 'enter', line: line ?? this.#game.turns.length, seat, entry });
+      const sent = warned && !given ? { ...warned.command, anyway: true } : command;
+      if (sent && (await this.#send(sent))) return;
+      if (this.text !== '') return;
+      Object.assign(this, { text, choice, correction, seat });
+    });
+  }
+
+  remove(line: number): void {
+    void this.#send({ type: 'remove', turn: this.#game.turn, line }).then((done) => done && this.clear());
+  }
+
+  /** Whether there is nothing left to mend and send again. */
+  async #send(command: Overrulable): Promise<boolean> {
+    const { refusal } = await this.#sitting.act(command, ['warnings']);
+    if (refusal?.code === 'warnings') this.warned = { command, warnings: refusal.warnings };
+    if (!refusal && this.#begunAt !== undefined) this.#begunAt = this.#game.turns.length;
+    if (refusal?.code === 'warnings' || !refusal) sound(refusal ? 'refusal' : 'tile');
+    return !refusal || refusal.code === 'already-entered';
+  }
+
+  get #game(): View {
+    return this.#sitting.game;
+  }
+}

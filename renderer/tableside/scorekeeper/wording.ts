@@ -1,0 +1,71 @@
+import type { Seat } from '../../../shared/core/game.ts';
+import { gridOf, runThrough } from '../../../shared/grid/grid.ts';
+import { makeCoordinate } from '../../../shared/scrabble/coordinate.ts';
+import type { PlacementRefusal } from '../../../shared/scrabble/placement.ts';
+import type { Entry } from '../../../shared/scrabble/scorekeeping/commands.ts';
+import type { Reading } from '../../../shared/scrabble/scorekeeping/entry-line.ts';
+import type { Slip } from '../../../shared/scrabble/scorekeeping/events.ts';
+import type { Warning } from '../../../shared/scrabble/scorekeeping/refusals.ts';
+import type { View } from '../../../shared/scrabble/scorekeeping/view.ts';
+import { BLANK } from '../../../shared/words/tile-sets.ts';
+import { counted, listed } from '../../ui/phrases.ts';
+import { wordRefusal } from '../../ui/refusal-wording.ts';
+
+export function wordWarning(warning: Warning, nameOf: (seat: Seat) => string): string {
+  switch (warning.code) {
+    case 'out-of-order':
+      return `It is ${nameOf(warning.expected)}’s turn.`;
+    case 'too-many-tiles':
+      return `That is ${counted(warning.count, 'tile')}, from a rack of ${warning.held}.`;
+    case 'too-many-copies':
+      return warning.face === BLANK
+        ? 'The set has no more blanks.'
+        : `The set has no more of ${warning.face}. Is one a blank?`;
+    case 'later-plays-misfit':
+      return `Turn ${listed(warning.lines.map((line) => String(line + 1)))} would no longer fit the board.`;
+    case 'leftovers-differ': {
+      const missing = warning.missing.length > 0 ? `Not accounted for: ${warning.missing.join(' ')}.` : '';
+      return `${missing} ${warning.extra.length > 0 ? `More than the set has: ${warning.extra.join(' ')}.` : ''}`.trim();
+    }
+    default:
+      return wordRefusal(warning);
+  }
+}
+
+export function wordEntry(entry: Entry): string {
+  if (entry.kind === 'score' || entry.kind === 'adjustment') return counted(entry.points, 'point');
+  return entry.kind === 'exchange' ? 'An exchange' : 'A pass';
+}
+
+export function wordFault({ code }: Extract<Reading, { kind: 'fault' }>): string {
+  if (code === 'unreadable') return 'Type a score, a word, or a square and a word: 24, JOG or 8G JOG.';
+  if (code === 'not-a-letter') return 'That has a letter which is on no tile.';
+  if (code === 'square-taken') return 'That clashes with tiles on the board. Type the whole word.';
+  return code === 'fits-nowhere'
+    ? 'That fits nowhere on the board. Give its square too, as in 8G JOG.'
+    : wordRefusal({ code } as PlacementRefusal);
+}
+
+export function wordSlip({ of, line, recorded, computed }: Slip): string {
+  return `Line ${line} of the record gives a ${of} of ${recorded}, but it comes to ${computed}.`;
+}
+
+/** What is odd about a line of the sheet. */
+export function noteOnLine({ turns, source }: View, number: number): string {
+  const line = turns[number];
+  const notes = source?.slips.filter(({ sheetLine }) => sheetLine === number).map(wordSlip) ?? [];
+  if (line?.type !== 'played') return notes.join(' ');
+  if (!line.fits) notes.push('It no longer fits the board.');
+  else if (line.computed !== line.score.total && notes.length === 0) notes.push(`The tiles come to ${line.computed}.`);
+  return notes.join(' ');
+}
+
+/** A line of the sheet as it would be typed. */
+export function typedLine({ turns, board }: View, number: number): string {
+  const line = turns[number];
+  if (line?.type === 'scored') return String(line.points);
+  if (line?.type !== 'played') return '';
+  const blanks = runThrough(gridOf([...board, ...line.tiles]), line.at, line.at.direction).map(({ blank }) => blank);
+  const word = line.score.words[0]?.faces.map((face, index) => `${blanks[index] ? BLANK : ''}${face}`).join('') ?? '';
+  return `${makeCoordinate(line.at)} ${word}${line.computed === line.score.total ? '' : ` ${line.score.total}`}`;
+}
