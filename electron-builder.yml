@@ -14,6 +14,12 @@ npmRebuild: false
 asarUnpack:
   - '**/node_modules/@photostructure/sqlite/prebuilds/**'
 
+fileAssociations:
+  - ext: gcg
+    name: GCG game record
+    mimeType: application/x-gcg
+    role: Viewer
+
 win:
   target: nsis
 

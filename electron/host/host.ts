@@ -4,6 +4,7 @@ import { DEFAULT_PORT } from '../../shared/protocol/limits.ts';
 import type { Language } from '../../shared/words/alphabet.ts';
 import { PAGE_FOLDER } from './built-files.ts';
 import { Lookout } from './discovery/lookout.ts';
+import { thinkerOf } from './helps/thinker.ts';
 import { House } from './house/house.ts';
 import { invitationOf, joinUrlOf, urlOf } from './house/invitation.ts';
 import { newSecret } from './house/secrets.ts';
@@ -14,6 +15,8 @@ import { LOCAL_NETWORKS, relay } from './net/relay.ts';
 import { SocketLine } from './net/socket-line.ts';
 import { WebServer } from './net/web-server.ts';
 import { openingSettings } from './opening.ts';
+import { archiveOf, type Archive } from './records/archive.ts';
+import { serveRecords } from './records/routes.ts';
 import { Store } from './store/store.ts';
 import { loadWordList } from './word-lists.ts';
 import { WordShelf } from './word-shelf.ts';
@@ -41,6 +44,7 @@ export interface HostOptions {
 
 export interface Host {
   readonly house: House;
+  readonly archive: Archive;
   readonly workers: WorkerPool;
   readonly url: string;
   readonly joinUrl: string;
@@ -87,7 +91,7 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
     options.tell(`A fault in Tilehouse was caught, and the game was left as it was: ${String(error)}`);
 
   const server: WebServer = new WebServer({
-    page,
+    page: (request, response) => recordsOrPage(request, response),
     sockets: {
       '/ws': (socket, address) => new SocketLine(socket, address, house),
       '/relay': (socket) => relay(socket, { ...LOCAL_NETWORKS, isOwner: (token) => house.isOwner(token) }),
@@ -118,6 +122,9 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
     onSettings: (changed) => void lookout.follow(changed),
     onFault,
   });
+  const think = thinkerOf(workers, { wordList: (name) => shelf.list(name), onFault });
+  const archive = archiveOf({ house, store, think, words: shelf.current });
+  const recordsOrPage = serveRecords({ archive, admit: (token) => house.admit(token), onFault }, page);
   const ticker = setInterval(() => house.tick(), TICK_MS);
   onClose(() => {
     closed = true;
@@ -129,6 +136,7 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
   const url = urlOf(frontage.ownAddress, frontage.reach.port);
   return {
     house,
+    archive,
     workers,
     url,
     joinUrl: invitationOf(settings, lookout.reach)?.joinUrl ?? joinUrlOf(url, settings.code),

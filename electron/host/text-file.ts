@@ -10,6 +10,8 @@ export interface FileLimit {
   readonly what: string;
 }
 
+export const RECORD_LIMIT: FileLimit = { mostBytes: 5 * MEGABYTE, what: 'game record' };
+
 /** The text of a file that a person brings, whichever way their editor saved it. */
 export function readTextFile(path: string, limit: FileLimit): string {
   const text = decodeText(readBytes(path, limit));
@@ -59,7 +61,7 @@ function looksBinary(text: string): boolean {
   return text.includes('\0') || controls.length > 1 + Math.min(text.length, SAMPLE_SIZE) / 50;
 }
 
-function readBytes(path: string, { mostBytes, what }: FileLimit): Uint8Array {
+export function readBytes(path: string, { mostBytes, what }: FileLimit): Uint8Array {
   let bytes: Uint8Array | undefined;
   try {
     bytes = readAtMost(path, mostBytes);

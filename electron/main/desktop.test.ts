@@ -45,7 +45,7 @@ test('a second start leaves the store alone, and brings the first window forward
   const { within } = await openShell();
   const after = await within(({ app, world }) => {
     world.windows[0].minimized = true;
-    app.emit('second-instance');
+    app.emit('second-instance', {}, [], '/');
     return [world.front, world.windows[0].minimized];
   });
   expect(after).toEqual([0, false]);

@@ -7,6 +7,7 @@ import { EXIT, tell } from '../cli/output.ts';
 import { dataFolderOf, startHost } from '../host/host.ts';
 import { messageOf } from '../host/trouble.ts';
 import { menuOf } from './menu.ts';
+import { takeFiles } from './opened-files.ts';
 import { followPower } from './power.ts';
 import { guardQuitting } from './quitting.ts';
 import { selfTestWithWindow } from './window-check.ts';
@@ -22,12 +23,14 @@ async function openHouse(flags: LaunchFlags): Promise<void> {
     return app.exit(EXIT.done);
   }
 
+  const openFilesIn = takeFiles();
   await app.whenReady();
   const host = await startHost({ ...flags, open: false, tell });
   const windows = new Windows(host.ownerUrl);
   Menu.setApplicationMenu(Menu.buildFromTemplate(menuOf(windows)));
   app.on('second-instance', () => windows.raise());
   app.on('activate', () => windows.raise());
+  openFilesIn({ host, windows });
   followPower(host, windows);
   guardQuitting(host, windows.main);
 }

@@ -5,10 +5,12 @@ import { DISPLAY_PATH, load, lockedWindow } from './locked-window.ts';
 export class Windows {
   readonly main: BrowserWindow;
   readonly #origin: string;
+  readonly #ownerKey: string;
   #display: BrowserWindow | undefined;
 
   constructor(ownerUrl: string) {
     this.#origin = new URL(ownerUrl).origin;
+    this.#ownerKey = new URL(ownerUrl).hash;
     const size = { width: 1280, height: 840, minWidth: 360, minHeight: 480 };
     this.main = lockedWindow(ownerUrl, { ...size, name: 'main', windowStatePersistence: true }, () =>
       this.openDisplay(),
@@ -26,6 +28,11 @@ export class Windows {
   go(path: string): void {
     load(this.main, this.#origin + path);
     this.raise();
+  }
+
+  /** This may overtake the window's first page, so it carries the owner's secret too. */
+  showTable(table: number): void {
+    this.go(`/table/${table}${this.#ownerKey}`);
   }
 
   /** Full screen on another monitor. With only one it is an ordinary window, to be dragged or cast to the TV. */

@@ -4,12 +4,10 @@ import { refuse, type Result } from '../../../shared/core/result.ts';
 import { describeGcgFault, type GcgFaultAt } from '../../../shared/formats/gcg-fault.ts';
 import { replayGcg, type Replay } from '../../../shared/formats/gcg-replay.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
-import { MEGABYTE, readTextFile } from '../../host/text-file.ts';
+import { readTextFile, RECORD_LIMIT } from '../../host/text-file.ts';
 import { Trouble } from '../../host/trouble.ts';
 import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
 import { EXIT, report, tell } from '../output.ts';
-
-const RECORD_LIMIT = { mostBytes: 5 * MEGABYTE, what: 'game record' };
 
 interface Problem {
   /** 0 where the file could not be read at all. */

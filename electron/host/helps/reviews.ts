@@ -21,7 +21,8 @@ export class Reviews {
   readonly #think: Thinker;
   readonly #world: World;
   readonly #wanted = new Map<Line, TableId>();
-  readonly #kept = new Map<TableId, Promise<Review | undefined>>();
+  /** By table and length of its log, since a scorekeeper's game can be corrected after its end. */
+  readonly #kept = new Map<string, Promise<Review | undefined>>();
 
   constructor(ledger: Ledger, think: Thinker, world: World) {
     this.#ledger = ledger;
@@ -50,13 +51,14 @@ export class Reviews {
     if (!('review' in BOTS[table.kind])) return refuse({ code: 'no-review' });
     if (statusOf(table) !== 'ended') return refuse({ code: 'not-over' });
 
-    const coming = this.#kept.get(table.id) ?? this.#workOut(table);
-    this.#kept.delete(table.id);
-    this.#kept.set(table.id, coming);
+    const key = `${table.id} ${table.eventCount}`;
+    const coming = this.#kept.get(key) ?? this.#workOut(table);
+    this.#kept.delete(key);
+    this.#kept.set(key, coming);
     for (const oldest of [...this.#kept.keys()].slice(0, -KEPT)) this.#kept.delete(oldest);
 
     const review = await coming;
-    if (!review) this.#kept.delete(table.id);
+    if (!review) this.#kept.delete(key);
     return review ? succeed(review) : refuse({ code: 'review-failed' });
   }
 

@@ -45,6 +45,12 @@ export class Door {
     return this.#tryCode(code, address, now);
   }
 
+  /** For a request that brings a token and no greeting. */
+  admitKnown(token: string): Device | undefined {
+    const device = this.deviceWith(token);
+    return device?.owner || this.#ledger.settings.open ? device : undefined;
+  }
+
   deviceWith(token: string): Device | undefined {
     const tokenHash = hashOf(token);
     return this.#ledger.devices().find((device) => device.tokenHash === tokenHash);

@@ -1,6 +1,7 @@
 import { refuse } from '../../../shared/core/result.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { Doubt, Hello, PageMessage } from '../../../shared/protocol/page-messages.ts';
+import type { DeviceId, TableId } from '../../../shared/protocol/views.ts';
 import { Computers } from '../helps/computers.ts';
 import { Hints } from '../helps/hints.ts';
 import { Reviews } from '../helps/reviews.ts';
@@ -8,7 +9,7 @@ import { thinkerOf } from '../helps/thinker.ts';
 import type { Settings } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Scene } from '../tables/scene.ts';
-import { isRunning } from '../tables/table.ts';
+import { isRunning, type Table } from '../tables/table.ts';
 import { messageOf } from '../trouble.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import { Door } from './door.ts';
@@ -107,6 +108,22 @@ export class House {
     return this.#door.deviceWith(token)?.owner === true;
   }
 
+  admit(token: string): DeviceId | undefined {
+    return this.#door.admitKnown(token)?.id;
+  }
+
+  table(id: TableId): Table | undefined {
+    return this.#ledger.table(id);
+  }
+
+  /** Makes a change that came with a file, and saves it at once. Throws if the disk refuses: then nothing has changed. */
+  change<Value>(draft: (ledger: Ledger, scene: Scene) => Value): Value {
+    const value = draft(this.#ledger, this.#scene());
+    this.#visitors.notice(this.#ledger.commit());
+    this.#flushSoon();
+    return value;
+  }
+
   /** The first message on a line. */
   greet(line: Line, hello: Hello): void {
     const admitted = this.#door.admit(hello, line.address, this.#world.clocks.monotonic());
@@ -202,9 +219,9 @@ export class House {
     this.#visitors.publish({ hints: this.#hints, reach: this.#world.reach(), awake: this.#clock.awake, cannotSave });
   }
 
-  #save(upkeep?: (scene: Scene) => void): void {
+  #scene(): Scene {
     const { store, clocks, random, words, wordList, seed, onFault } = this.#world;
-    const scene: Scene = {
+    return {
       ...{ random, words, wordList, seed, onFault },
       wall: clocks.wall(),
       awake: this.#clock.awake,
@@ -212,6 +229,11 @@ export class House {
       bests: (name) => store.bests(name),
       recordRun: (name, contest) => store.recordRun(name, contest),
     };
+  }
+
+  #save(upkeep?: (scene: Scene) => void): void {
+    const { clocks } = this.#world;
+    const scene = this.#scene();
     const settings = this.settings;
 
     if (this.#settingsWanted) this.#ledger.changeSettings(this.#settingsWanted);

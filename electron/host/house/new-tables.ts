@@ -23,7 +23,7 @@ export function openTable(ledger: Ledger, device: Device, kind: Kind, options: u
     .filter((other) => !other.live && other.seats.every((seat) => seat.device === device.id || seat.computer !== null))
     .filter((other) => !isAttended(other, scene.presence));
   for (const { id } of abandoned) ledger.deleteTable(id);
-  return add(ledger, table.value);
+  return addTable(ledger, table.value);
 }
 
 /** A new table for the same seats. Everyone who asks is sent to the same one. */
@@ -41,7 +41,7 @@ export function rematch(
 
   const same = { ...emptyTable(0, old.kind, scene), options: old.options, seats: withoutStandIns(old.seats) };
   const table = withOptions(setGame(same, kind), options);
-  const added = table.ok ? add(ledger, table.value) : table;
+  const added = table.ok ? addTable(ledger, table.value) : table;
   if (added.ok) ledger.putTable({ ...old, next: added.value.table });
   return added;
 }
@@ -50,7 +50,7 @@ function withOptions(table: Outcome, options: unknown): Outcome {
   return table.ok && options !== undefined ? setOptions(table.value, options) : table;
 }
 
-function add(ledger: Ledger, table: Table): Outcome<Required<Done>> {
+export function addTable(ledger: Ledger, table: Table): Outcome<Required<Done>> {
   const unfinished = ledger.tables().filter((other) => statusOf(other) !== 'ended');
   if (unfinished.length >= LIMITS.openTables) return refuse({ code: 'too-many-tables', limit: LIMITS.openTables });
 

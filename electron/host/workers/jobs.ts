@@ -2,8 +2,9 @@ import type { Means, Plan, Situation } from '../../../shared/bots/bot.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
 import { solveHand, type Lettered, type SolverOptions } from '../../../shared/bots/grid-solver.ts';
 import type { Review } from '../../../shared/bots/scrabble/advice.ts';
-import type { Seat } from '../../../shared/core/game.ts';
+import type { Seat, WordListName } from '../../../shared/core/game.ts';
 import { seededRandom } from '../../../shared/core/random.ts';
+import { importGcg } from '../../../shared/formats/gcg-import.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { Square } from '../../../shared/grid/square.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
@@ -16,6 +17,7 @@ export const JOBS = {
   plan,
   hint,
   review,
+  'import-record': importRecord,
 } as const;
 
 export type JobKind = keyof typeof JOBS;
@@ -48,6 +50,10 @@ function hint(lexicon: Lexicon, input: { game: Kind; view: unknown; seat: Seat }
 
 function review(lexicon: Lexicon, input: { game: Kind; setup: unknown; events: readonly { type: string }[] }): Review {
   return BOTS[input.game].review?.(input.setup, input.events, meansOf(lexicon)) ?? [];
+}
+
+function importRecord(_: Lexicon, input: { text: string; words: WordListName }): ReturnType<typeof importGcg> {
+  return importGcg(input.text, input.words);
 }
 
 function meansOf(lexicon: Lexicon, seed = 0): Means {

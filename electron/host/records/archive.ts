@@ -1,0 +1,86 @@
+import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
+import { recordOfDigital } from '../../../shared/formats/gcg-digital.ts';
+import { exportGcg, type RecordedGame } from '../../../shared/formats/gcg-export.ts';
+import { describeGcgFault } from '../../../shared/formats/gcg-fault.ts';
+import { nicknamesOf } from '../../../shared/formats/gcg-writer.ts';
+import { LIMITS } from '../../../shared/protocol/limits.ts';
+import type { DeviceId, TableId } from '../../../shared/protocol/views.ts';
+import type { Event } from '../../../shared/scrabble/events.ts';
+import type { Setup } from '../../../shared/scrabble/rules.ts';
+import type { State } from '../../../shared/scrabble/scorekeeping/state.ts';
+import type { Thinker } from '../helps/thinker.ts';
+import type { House } from '../house/house.ts';
+import { addTable } from '../house/new-tables.ts';
+import type { Store } from '../store/store.ts';
+import type { Scene } from '../tables/scene.ts';
+import type { Table } from '../tables/table.ts';
+import { decodeText } from '../text-file.ts';
+import { messageOf } from '../trouble.ts';
+import { importedTable } from './imported-table.ts';
+
+export interface RecordProblem {
+  /** `house`: nothing is wrong with the file, and it may open later. */
+  readonly with: 'file' | 'house';
+  /** 0 where no line is to blame. */
+  readonly line: number;
+  readonly message: string;
+}
+
+export interface RecordFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** The way that games come into the house as GCG, and leave it. */
+export interface Archive {
+  open(bytes: Uint8Array, device: DeviceId): Promise<Result<TableId, RecordProblem>>;
+  /** Nothing unless it is a game of Scrabble that has begun. */
+  recordOf(id: TableId): RecordFile | undefined;
+}
+
+interface World extends Pick<Scene, 'words'> {
+  readonly house: House;
+  readonly store: Store;
+  readonly think: Thinker;
+}
+
+export function archiveOf(world: World): Archive {
+  return { open: (bytes, device) => open(world, bytes, device), recordOf: (id) => recordOf(world, id) };
+}
+
+async function open({ house, think, words }: World, bytes: Uint8Array, device: DeviceId): ReturnType<Archive['open']> {
+  const busy = (message: string) => refuse({ with: 'house', line: 0, message });
+  const text = decodeText(bytes);
+  if (text === undefined)
+    return refuse({ with: 'file', line: 0, message: 'This is not a GCG record: it holds binary data.' });
+
+  // In a worker, because five megabytes of the wrong text take seconds.
+  const game = await think('import-record', words, { text, words });
+  if (!game) return busy('The record could not be read in time. Try again.');
+  if (!game.ok) return refuse({ with: 'file', line: game.refusal.line, message: describeGcgFault(game.refusal) });
+
+  try {
+    const added = house.change((ledger, scene) => addTable(ledger, importedTable(game.value, device, scene)));
+    return added.ok
+      ? succeed(added.value.table)
+      : busy(`The house has ${LIMITS.openTables} unfinished tables, which is its limit.`);
+  } catch (error) {
+    return busy(`The game cannot be saved: ${messageOf(error)}`);
+  }
+}
+
+function recordOf({ house, store }: World, id: TableId): RecordFile | undefined {
+  const table = house.table(id);
+  const game = table && recordedGame(table, store);
+  if (!table || !game) return undefined;
+  const names = table.seats.map(({ name }) => name);
+  const players = nicknamesOf(names).map((nickname) => [...nickname].slice(0, 20).join(''));
+  return { name: `${players.join('-')}-${id}.gcg`, text: exportGcg(game, names) };
+}
+
+function recordedGame({ id, kind, setup, live }: Table, store: Store): RecordedGame | undefined {
+  if (!live) return undefined;
+  if (kind === 'scorekeeper') return live.state as State;
+  if (kind !== 'scrabble') return undefined;
+  return recordOfDigital(setup as Setup, store.table(id)?.events.map(({ event }) => event as Event) ?? []);
+}

@@ -1,0 +1,37 @@
+import type { ImportedGame } from '../../../shared/formats/gcg-import.ts';
+import { LIMITS } from '../../../shared/protocol/limits.ts';
+import { tidyName } from '../../../shared/protocol/names.ts';
+import type { DeviceId } from '../../../shared/protocol/views.ts';
+import { scorekeeper } from '../../../shared/scrabble/scorekeeping/game.ts';
+import type { Scene } from '../tables/scene.ts';
+import { emptyTable } from '../tables/seating.ts';
+import { liveAfter, type Table } from '../tables/table.ts';
+
+/** A scorekeeper's table, whose seats are held by the device that brought the record. */
+export function importedTable({ names, options, setup, events }: ImportedGame, device: DeviceId, scene: Scene): Table {
+  const table = emptyTable(0, 'scorekeeper', scene);
+  const seats = names.map((name, seat) => ({
+    name: fitted(name) ?? `Player ${seat + 1}`,
+    colour: seat,
+    device,
+    computer: null,
+    standsInFor: null,
+    options: scorekeeper.box.defaultSeatOptions,
+    bests: [],
+  }));
+  return {
+    ...table,
+    options,
+    seats,
+    setup,
+    live: liveAfter(table, scorekeeper.initial(setup), events),
+    eventCount: events.length,
+    unsaved: events.map((event) => ({ time: 0, event })),
+  };
+}
+
+/** A name that is too long is cut, which is better than a record refused. */
+function fitted(name: string): string | undefined {
+  const start = name.slice(0, 1000);
+  return tidyName(start) ?? tidyName([...start].slice(0, LIMITS.nameLength).join(''));
+}

@@ -1,0 +1,113 @@
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { request, type IncomingMessage } from 'node:http';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { replayGcg } from '../../../shared/formats/gcg-replay.ts';
+import { gcgOf, SHORT_GAME } from '../../../shared/formats/testing/gcg-samples.ts';
+import { PACKAGE_ROOT } from '../built-files.ts';
+import { newFolder, newHost } from '../testing/evening.ts';
+import { classic } from '../testing/scrabble-moves.ts';
+import { SocketPage, startTable } from '../testing/socket-page.ts';
+import { decodeText, MEGABYTE } from '../text-file.ts';
+
+const REAL_RECORDS = join(PACKAGE_ROOT, '../shared/records/given');
+
+async function guestOf(data = newFolder()) {
+  const host = await newHost({ data });
+  const page = await SocketPage.join(host.joinUrl, 'Ann');
+  const url = new URL('/records', host.url).href;
+  const headers = { Authorization: `Bearer ${page.client.keys.token}` };
+  const send = async (body: string | Uint8Array) => {
+    const response = await fetch(url, { method: 'POST', headers, body });
+    return { status: response.status, ...((await response.json()) as { table: number }) };
+  };
+  const fetchRecord = (table: number) => fetch(`${url}/${table}`, { headers });
+  return { host, page, url, headers, send, fetchRecord };
+}
+
+test('a record becomes a table that outlives the host, and comes back as a file', async () => {
+  const data = newFolder();
+  const first = await guestOf(data);
+  const { status, table } = await first.send(Buffer.from(SHORT_GAME.replace('Al Able', 'Zoë'), 'latin1'));
+  expect(status).toBe(201);
+  await first.host.close();
+
+  const { page, fetchRecord } = await guestOf(data);
+  await page.watch({ at: 'table', table });
+  expect(page.view.table).toMatchObject({
+    status: 'ended',
+    scores: [12, 34],
+    seats: [{ name: 'Zoë' }, { name: 'Bo Baker' }],
+  });
+  const response = await fetchRecord(table);
+  expect(response.headers.get('Content-Disposition')).toContain(`filename*=UTF-8''Zo%C3%AB-Bo_Baker-${table}.gcg`);
+  expect(replayGcg(await response.text(), 'english')).toMatchObject({ value: { scores: [12, 34] } });
+});
+
+test('an opened record is reviewed where it gives whole racks', async () => {
+  const { page, send } = await guestOf();
+  const { table } = await send(gcgOf('>al: AEINRST 8G AT +4 4', '>bo: S 8G ..S +3 3', '>bo: (Q) +20 23'));
+  page.socket!.send(JSON.stringify({ type: 'review', table }));
+  const answer = () => page.client.heard.find(({ type }) => type === 'review');
+  await page.until(answer);
+  expect(answer()).toMatchObject({ answer: { value: [{ index: 0, best: { 0: { tiles: { length: 7 } } } }] } });
+});
+
+test.each([
+  { body: gcgOf('>cy: - +0 0'), line: 3, message: 'The player "cy" was not declared' },
+  { body: '', line: 1, message: 'This is not a GCG record' },
+  { body: new Uint8Array([137, 80, 0, 1, 2, 3, 4, 5, 6, 7]), line: 0, message: 'binary data' },
+])('a file that cannot be read is refused: $message', async ({ body, line, message }) => {
+  const { send } = await guestOf();
+  expect(await send(body)).toEqual({ status: 422, error: { line, message: expect.stringContaining(message) } });
+});
+
+test('a file over the limit is refused before it is all sent, whether or not its size is given', async () => {
+  const { url, headers } = await guestOf();
+  const statusOf = async (more: object, bytes: number) => {
+    const sending = request(url, { method: 'POST', headers: { ...headers, ...more } });
+    sending.write(Buffer.alloc(bytes));
+    const [response] = (await once(sending, 'response')) as [IncomingMessage];
+    sending.destroy();
+    return response.statusCode;
+  };
+  expect(await statusOf({ 'Content-Length': 6 * MEGABYTE }, 1)).toBe(413);
+  expect(await statusOf({}, 5 * MEGABYTE + 1)).toBe(413);
+});
+
+test('records are for the devices and pages of the house, while it is open to them', async () => {
+  const { host, url, headers, send, fetchRecord } = await guestOf();
+  const { table } = await send(SHORT_GAME);
+  const statusWith = async (headers: Record<string, string>) => (await fetch(`${url}/${table}`, { headers })).status;
+  expect([await statusWith({}), await statusWith({ Authorization: 'Bearer guess' })]).toEqual([401, 401]);
+  expect(await statusWith({ ...headers, Origin: 'http://elsewhere.example' })).toBe(403);
+  expect((await fetchRecord(table + 1)).status).toBe(404);
+
+  await (await SocketPage.join(host.ownerUrl, 'Olga')).must({ type: 'close-house' });
+  expect(await statusWith(headers)).toBe(401);
+});
+
+test('a digital game under way is exported without its racks', async () => {
+  const { host, page, fetchRecord } = await guestOf();
+  const table = await startTable([page, await SocketPage.join(host.joinUrl, 'Ben')], 'scrabble', classic());
+  await page.must({ type: 'act', table, seat: 0, command: { type: 'pass', turn: 1 } });
+  expect(await (await fetchRecord(table)).text()).toBe(
+    '#character-encoding UTF-8\n#player1 Ann Ann\n#player2 Ben Ben\n>Ann:  - +0 0\n',
+  );
+});
+
+test('real games, opened and exported again, replay to the same scores', async ({ skip }) => {
+  skip(!existsSync(REAL_RECORDS), 'the collection of real records is not beside this checkout');
+  const { send, fetchRecord } = await guestOf();
+  const outcomeOf = (text: string) => {
+    const replay = replayGcg(text, 'english');
+    return replay.ok ? { plays: replay.value.plays, scores: replay.value.scores } : replay;
+  };
+  for (const name of readdirSync(REAL_RECORDS).filter((name) => name.endsWith('.gcg'))) {
+    const bytes = readFileSync(join(REAL_RECORDS, name));
+    const exported = await (await fetchRecord((await send(bytes)).table)).text();
+    expect(outcomeOf(exported), name).toEqual({ plays: expect.any(Number), ...outcomeOf(decodeText(bytes)!) });
+    expect(exported, name).not.toContain('#note');
+  }
+});

@@ -1,0 +1,42 @@
+import { writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { gcgOf, JOG, SHORT_GAME } from '../../shared/formats/testing/gcg-samples.ts';
+import { newFolder } from '../host/testing/evening.ts';
+import { SocketPage } from '../host/testing/socket-page.ts';
+import { startShell } from './testing/shell.ts';
+
+function fileOf(text: string): string {
+  const path = join(newFolder(), 'club night.GCG');
+  writeFileSync(path, text);
+  return path;
+}
+
+test('records open from the arguments, from before the app is ready, and from a second start', async () => {
+  const [short, begun] = [fileOf(SHORT_GAME), fileOf(gcgOf(JOG))];
+  const { firstPage, eventually, within } = startShell({ flags: [short], world: { filesOpenedEarly: [begun] } });
+  const ownerUrl = await firstPage();
+  await within(
+    ({ app }, [folder, ...files]) => app.emit('second-instance', {}, ['app', '--log=x.gcg', ...files], folder),
+    [dirname(short), basename(short), pathToFileURL(begun).href],
+  );
+  const { origin, hash } = new URL(ownerUrl);
+  await eventually(({ world }) => world.windows[0].loads.slice(1)).toEqual(
+    [1, 2, 3, 4].map((id) => `${origin}/table/${id}${hash}`),
+  );
+
+  const { lobby } = (await SocketPage.join(ownerUrl, 'Olga')).view;
+  expect(lobby?.tables.map(({ scores }) => scores?.[0])).toEqual([22, 12, 22, 12]);
+});
+
+test('a record that cannot be opened is explained in a box, and the next one opens', async () => {
+  const flags = [fileOf(gcgOf('>cy: - +0 0')), join(newFolder(), 'gone.gcg'), fileOf(SHORT_GAME)];
+  const { firstPage, eventually, child, ended } = startShell({ flags });
+  await firstPage();
+  await eventually(({ world }) => world.windows[0].loads.length).toBe(2);
+  child.kill('SIGKILL');
+  const { stdout } = await ended;
+  expect(stdout).toContain('club night.GCG cannot be opened: Line 3: The player "cy" was not declared');
+  expect(stdout).toContain('gone.gcg does not exist.');
+});

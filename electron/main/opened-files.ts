@@ -1,0 +1,57 @@
+import { app, dialog } from 'electron';
+import { basename, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Host } from '../host/host.ts';
+import { NO_DEVICE } from '../host/store/records.ts';
+import { readBytes, RECORD_LIMIT } from '../host/text-file.ts';
+import { messageOf } from '../host/trouble.ts';
+import type { Windows } from './windows.ts';
+
+interface Opened {
+  readonly host: Host;
+  readonly windows: Windows;
+}
+
+/**
+ * Opens the game records that the system hands over, one after another. To be called before the app is ready, since
+ * macOS sends `open-file` that early. They wait until the function that it returns is given the house.
+ */
+export function takeFiles(): (opened: Opened) => void {
+  let begin: (opened: Opened) => void = () => undefined;
+  let queue = new Promise<Opened>((ready) => (begin = ready));
+  const take = (paths: readonly string[]): void => {
+    for (const path of paths) queue = queue.then((opened) => openRecord(path, opened).then(() => opened));
+  };
+
+  take(recordsAmong(process.argv, process.cwd()));
+  app.on('second-instance', (_, argv, folder) => take(recordsAmong(argv, folder)));
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    take([path]);
+  });
+  return begin;
+}
+
+/** Chromium's switches are among the arguments. */
+function recordsAmong(argv: readonly string[], folder: string): string[] {
+  return argv
+    .filter((argument) => /^[^-].*\.gcg$/i.test(argument))
+    .map((argument) => (isUrl(argument) ? argument : resolve(folder, argument)));
+}
+
+/** Linux desktops give a file as a URL. */
+function isUrl(path: string): boolean {
+  return path.startsWith('file://');
+}
+
+async function openRecord(path: string, { host, windows }: Opened): Promise<void> {
+  const explain = (why: string): void => dialog.showErrorBox(`${basename(path)} cannot be opened`, why);
+  try {
+    const table = await host.archive.open(readBytes(isUrl(path) ? fileURLToPath(path) : path, RECORD_LIMIT), NO_DEVICE);
+    if (table.ok) return windows.showTable(table.value);
+    const { line, message } = table.refusal;
+    explain(line > 0 ? `Line ${line}: ${message}` : message);
+  } catch (error) {
+    explain(messageOf(error));
+  }
+}
