@@ -5,7 +5,8 @@ import { quote } from './gcg-fault.ts';
 /** Something wrong in a position. Rows count from 0. */
 export type CgpFault =
   | {
-      readonly code: 'no-board' | 'lower-case-rack' | 'unreadable-scores' | 'unreadable-count' | 'unsupported';
+      readonly code:
+        'no-board' | 'lower-case-rack' | 'unreadable-scores' | 'unreadable-count' | 'no-operation' | 'unsupported';
       readonly text: string;
     }
   | { readonly code: 'other-tiles'; readonly text: string; readonly language: Language }
@@ -38,6 +39,8 @@ export function describeCgpFault(fault: CgpFault): string {
       return `The scores ${quote(fault.text)} are not whole numbers parted by "/".`;
     case 'unreadable-count':
       return `The count of scoreless turns, ${quote(fault.text)}, is not a whole number.`;
+    case 'no-operation':
+      return `${quote(fault.text)} is not an operation, such as "lex CSW21;". Give one position a line.`;
     case 'other-tiles':
       return `The position names the tiles ${quote(fault.text)}, but the language chosen is ${fault.language}.`;
     case 'unsupported':

@@ -91,6 +91,7 @@ function parseOperations(text: string, language: Language): Result<Map<string, s
   const operations = new Map<string, string>();
   for (const item of text.split(';')) {
     const [opcode = '', ...words] = item.trim().split(' ');
+    if (!/^[a-z]*$/.test(opcode)) return refuse({ code: 'no-operation', text: item.trim() });
     const operands = words.join(' ');
     const value = operands.toLowerCase();
     if (opcode === 'ld' && value !== language) return refuse({ code: 'other-tiles', text: operands, language });

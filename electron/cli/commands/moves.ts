@@ -48,6 +48,7 @@ async function listAll(options: MovesOptions): Promise<void> {
     if (json) report(json, { error: { line, message } }, '');
     process.exitCode = EXIT.refused;
   }
+  if (line === 0) tell('tilehouse: standard input is empty. Give one CGP position a line.');
 }
 
 function list({ board, racks: [rack = []] }: CgpPosition, kit: Kit, { json, summary }: MovesOptions): void {

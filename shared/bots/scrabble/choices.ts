@@ -57,7 +57,10 @@ export function firstProper(
 
   const proper: Option[] = [];
   for (const option of options) {
-    if (isProper(choiceFor(prospect, option)) && proper.push(option) === count) break;
+    // A pass comes last, and is for when there is nothing else.
+    const choice = choiceFor(prospect, option);
+    if (choice.kind === 'pass' && proper.length > 0 && prospect.position.bagSize > 0) break;
+    if (isProper(choice) && proper.push(option) === count) break;
   }
   return proper;
 }

@@ -4,8 +4,7 @@
 import { itemAt } from '../../core/lists.ts';
 import { tilesIn } from './cells.ts';
 import { pointsOn } from './kit.ts';
-import { optionsOf, prospectOf, workspace, type Option, type Prospect, type Workspace } from './options.ts';
-import { lay } from './play-list.ts';
+import { cellsAfter, optionsOf, prospectOf, workspace, type Option, type Prospect, type Workspace } from './options.ts';
 
 const FIRST_WIDTH = 6;
 const WIDENING = 2;
@@ -54,7 +53,7 @@ function spreadAfter(
   floor: number,
   ceiling: number,
 ): number {
-  const { position, plays } = prospect;
+  const { position } = prospect;
   const { play, kept, score } = option;
   if (kept === 0) return option.value;
   if (play === null && turn.passed)
@@ -62,10 +61,8 @@ function spreadAfter(
   search.isOutOfTime ||= search.timeIsUp();
   if (search.isOutOfTime) return 0;
 
-  const cells = position.cells.slice();
-  if (play !== null) lay(plays, play, cells);
   const theirs = prospectOf(
-    { ...position, cells, rack: position.unseen, unseen: tilesIn(position.rack, kept) },
+    { ...position, cells: cellsAfter(prospect, option), rack: position.unseen, unseen: tilesIn(position.rack, kept) },
     (search.workspaces[turn.ply] ??= workspace()),
   );
   const next = { ply: turn.ply + 1, width: turn.width / NARROWING, passed: play === null };

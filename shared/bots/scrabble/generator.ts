@@ -55,15 +55,13 @@ function takeRack(rack: Rack): void {
 function begin(node: number, held: number, count: number): void {
   const head = nodes[node] ?? 0;
   if (head & ENDS_WORD && count > 1) hookOn(held, count);
-  for (let rest = head & (runLetters[count] ?? 0); rest !== 0; rest &= rest - 1) {
-    const letter = firstLetter(rest);
-    meetRuns(letter, follow(nodes, node, letter), held, count);
-  }
 
   const blanks = held & (slotsOf[BLANK_TILE] ?? 0);
-  for (let rest = head & (lettersIn[held] ?? 0); rest !== 0; rest &= rest - 1) {
+  const onBoard = runLetters[count] ?? 0;
+  for (let rest = head & (onBoard | (lettersIn[held] ?? 0)); rest !== 0; rest &= rest - 1) {
     const letter = firstLetter(rest);
     const next = follow(nodes, node, letter);
+    if (onBoard & (1 << letter)) meetRuns(letter, next, held, count);
     // Of equal tiles only the first is tried, so that no play is found twice.
     const own = held & (slotsOf[letter] ?? 0);
     if (own !== 0) {

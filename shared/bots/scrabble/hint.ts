@@ -1,5 +1,6 @@
 import type { Seat } from '../../core/game.ts';
-import { itemAt } from '../../core/lists.ts';
+import { itemAt, range } from '../../core/lists.ts';
+import { neighbours, sameSquare, step } from '../../grid/square.ts';
 import type { View } from '../../scrabble/view.ts';
 import type { Hint, HintStep, ShownHint } from './advice.ts';
 import { choiceFor, firstProper, type Tools } from './choices.ts';
@@ -31,10 +32,14 @@ export function findHint(
 }
 
 /** Built field by field, so that a step holds nothing of the steps after it. */
-export function hintAtStep(hint: Hint, step: HintStep): ShownHint {
-  if (hint.kind !== 'play' || step === 3) return hint;
+export function hintAtStep(hint: Hint, reached: HintStep): ShownHint {
+  if (hint.kind !== 'play' || reached === 3) return hint;
   const tile = itemAt(hint.tiles, 0);
-  if (step === 2) return { kind: 'start', at: hint.at, length: hint.length, tile };
-  const { row, col } = itemAt(hint.tiles, Math.floor(hint.tiles.length / 2));
-  return { kind: 'where', square: { row, col }, direction: hint.at.direction };
+  if (reached === 2) return { kind: 'start', at: hint.at, length: hint.length, tile };
+  const { at } = hint;
+  const places = range(hint.length).map((index) => step(at, at.direction, index));
+  // A square beside a tile that the word runs through shows where it joins the board.
+  const through = places.filter((square) => !hint.tiles.some((laid) => sameSquare(laid, square))).flatMap(neighbours);
+  const { row, col } = hint.tiles.find((laid) => through.some((square) => sameSquare(laid, square))) ?? tile;
+  return { kind: 'where', square: { row, col }, direction: at.direction };
 }

@@ -1,11 +1,8 @@
 // What the tiles kept on a rack are worth, in points on later turns: a weight for each tile, one for each pair of
 // tiles, and one for the mix of vowels and consonants. `scripts/learn-leaves.ts` learns the weights.
 import { RACK_SIZE } from '../../scrabble/board.ts';
-import type { Alphabet, Language } from '../../words/alphabet.ts';
+import type { Alphabet } from '../../words/alphabet.ts';
 import { BLANK_TILE, type Rack } from './cells.ts';
-import english from './leaves/english.json' with { type: 'json' };
-import french from './leaves/french.json' with { type: 'json' };
-import spanish from './leaves/spanish.json' with { type: 'json' };
 
 /** A kind of tile is 0 for a blank, and else its place in the alphabet from 1. */
 export interface LeaveTable {
@@ -16,14 +13,16 @@ export interface LeaveTable {
   readonly shapes: readonly (readonly number[])[];
 }
 
-export const LEAVE_TABLES: Readonly<Record<Language, LeaveTable>> = { english, french, spanish };
-
 export function kindOf(tile: number): number {
   return tile === BLANK_TILE ? 0 : tile + 1;
 }
 
 export function isVowel(alphabet: Alphabet, tile: number): boolean {
   return tile !== BLANK_TILE && 'AEIOU'.includes(alphabet[tile] ?? '');
+}
+
+export function pairWeight({ pairs }: LeaveTable, kind: number, other: number): number {
+  return pairs[Math.max(kind, other)]?.[Math.min(kind, other)] ?? 0;
 }
 
 const PARTS = 1 << RACK_SIZE;
@@ -39,8 +38,7 @@ export function weighLeaves(table: LeaveTable, alphabet: Alphabet, rack: Rack, w
     const kind = kindOf(tile);
     pairSums[0] = table.tiles[kind] ?? 0;
     for (let earlier = 0; earlier < slot; earlier++) {
-      const other = kindOf(rack[earlier] ?? 0);
-      const pair = table.pairs[Math.max(kind, other)]?.[Math.min(kind, other)] ?? 0;
+      const pair = pairWeight(table, kind, kindOf(rack[earlier] ?? 0));
       for (let part = 0; part < 1 << earlier; part++) pairSums[part | (1 << earlier)] = (pairSums[part] ?? 0) + pair;
     }
 

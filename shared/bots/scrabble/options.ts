@@ -1,11 +1,12 @@
 // What can be done with a turn, and what each thing is worth without looking ahead.
 import { RACK_SIZE } from '../../scrabble/board.ts';
 import { countLetters } from '../../words/word-graph.ts';
-import { wholeRack } from './cells.ts';
+import { wholeRack, type Cells } from './cells.ts';
+import { addDrift } from './drift.ts';
 import { findPlays } from './generator.ts';
-import { pointsOn } from './kit.ts';
 import { weighLeaves } from './leaves.ts';
-import { keptBy, playList, scoreOf, type PlayList } from './play-list.ts';
+import { weighLeftovers } from './leftovers.ts';
+import { keptBy, lay, playList, scoreOf, type PlayList } from './play-list.ts';
 import type { Position } from './position.ts';
 
 export interface Option {
@@ -32,25 +33,22 @@ export function workspace(): Workspace {
   return { plays: playList(), worth: new Float64Array(1 << RACK_SIZE) };
 }
 
-/** About what it costs to leave the opponent another turn, once the bag is empty. */
-const COST_OF_STAYING_IN = 10;
-
 export function prospectOf(position: Position, { plays, worth } = workspace()): Prospect {
-  const { kit, leaves, cells, rack, bagSize } = position;
+  const { kit, weights, drift, cells, rack, bagSize } = position;
   findPlays(kit, cells, rack, plays);
-  if (bagSize > 0) weighLeaves(leaves, kit.graph.alphabet, rack, worth);
-  else weighLeftovers(position, worth);
+  if (bagSize > 0) {
+    weighLeaves(weights, kit.graph.alphabet, rack, worth);
+    addDrift(drift, rack, bagSize, worth);
+  } else {
+    weighLeftovers(position, plays, worth);
+  }
   return { position, plays, worth };
 }
 
-/** Tiles left at the end count twice in the spread: against their holder, and for whoever went out. */
-function weighLeftovers({ kit, rack, unseen }: Position, worth: Float64Array): void {
-  worth[0] = -COST_OF_STAYING_IN;
-  for (const [slot, tile] of rack.entries()) {
-    const cost = 2 * (kit.values[tile] ?? 0);
-    for (let part = 0; part < 1 << slot; part++) worth[part | (1 << slot)] = (worth[part] ?? 0) - cost;
-  }
-  worth[0] = 2 * pointsOn(kit, unseen);
+export function cellsAfter({ position, plays }: Prospect, { play }: Option): Cells {
+  const cells = position.cells.slice();
+  if (play !== null) lay(plays, play, cells);
+  return cells;
 }
 
 export function playOption({ plays, worth }: Prospect, play: number): Option {

@@ -4,6 +4,7 @@ import type { Command } from '../../scrabble/commands.ts';
 import type { View } from '../../scrabble/view.ts';
 import type { Choice } from './advice.ts';
 import { amateurPlays, type Eye } from './amateur.ts';
+import { withCaution } from './caution.ts';
 import { choiceFor, firstProper, type Tools } from './choices.ts';
 import { solveEndgame } from './endgame.ts';
 import { kitOf } from './kit.ts';
@@ -17,14 +18,14 @@ export type { Tools };
 
 const EYES = {
   beginner: { notices: 2, longestWord: 4, thrift: 0 },
-  easy: { notices: 6, longestWord: 5, thrift: 0 },
+  easy: { notices: 8, longestWord: 5, thrift: 0 },
   casual: { notices: 20, longestWord: 7, thrift: 0.2 },
   keen: { notices: 70, longestWord: 9, thrift: 0.5 },
   strong: { notices: 400, longestWord: 15, thrift: 1 },
 } as const satisfies Partial<Record<LevelId, Eye>>;
 
-/** How many of the best-looking options `master` looks into. */
-const CANDIDATES = { midgame: 12, endgame: 300 };
+/** How many of the best-looking options are weighed for what they open, simulated, or searched in an endgame. */
+const CANDIDATES = { weighed: 16, simulated: 10, searched: 300 };
 
 /** Exchanges never end a game, so a player who makes this many with nothing played between them stops. */
 const MOST_IDLE_EXCHANGES = 3;
@@ -52,8 +53,26 @@ function choose(view: View & Known, seat: Seat, level: LevelId, tools: Tools): C
   const position = positionOf(view, tools.vocabulary);
   const isIdle = idleExchanges(view, seat) >= MOST_IDLE_EXCHANGES;
   const prospect = prospectOf(isIdle ? { ...position, smallestBagForExchange: Infinity } : position);
-  if (level === 'master') return choiceFor(prospect, lookAhead(prospect, view, seat, tools));
-  return choiceFor(prospect, itemAt(firstProper(1, preferences(prospect, level, tools), prospect, view, tools), 0));
+  const first = (count: number, options: Iterable<Option>): Option[] =>
+    firstProper(count, options, prospect, view, tools);
+  if (level !== 'expert' && level !== 'master') {
+    return choiceFor(prospect, itemAt(first(1, playsFirst(prospect, level, tools)), 0));
+  }
+
+  // Looking ahead takes a game of two, where what the opponent loses is one's own gain.
+  const opponents = [...view.scores.keys()].filter((other) => other !== seat && !view.resigned.includes(other));
+  const looksAhead = level === 'master' && opponents.length === 1;
+  // An opponent may answer with any word.
+  const ahead = { ...prospect, position: { ...prospect.position, kit: kitOf(view.setup, tools.list.graph) } };
+  if (looksAhead && view.bagSize === 0) {
+    return choiceFor(prospect, solveEndgame(ahead, first(CANDIDATES.searched, optionsOf(prospect)), tools.timeIsUp));
+  }
+
+  const shortlist = first(CANDIDATES.weighed, optionsOf(prospect));
+  const ranked = opponents.length > 0 ? withCaution(ahead, shortlist) : shortlist;
+  if (!looksAhead) return choiceFor(prospect, itemAt(ranked, 0));
+  const lead = itemAt(view.scores, seat) - itemAt(view.scores, itemAt(opponents, 0));
+  return choiceFor(prospect, simulate(ahead, ranked.slice(0, CANDIDATES.simulated), lead, tools));
 }
 
 function idleExchanges({ turns }: View, seat: Seat): number {
@@ -62,28 +81,9 @@ function idleExchanges({ turns }: View, seat: Seat): number {
 }
 
 /** Below `expert`, any play comes before an exchange. */
-function* preferences(prospect: Prospect, level: Exclude<LevelId, 'master'>, { random }: Tools): Generator<Option> {
-  if (level === 'expert') {
-    yield* optionsOf(prospect);
-    return;
-  }
+function* playsFirst(prospect: Prospect, level: keyof typeof EYES | 'greedy', { random }: Tools): Generator<Option> {
   yield* level === 'greedy'
     ? playsBy(prospect, (play) => scoreOf(prospect.plays, play))
     : amateurPlays(prospect, EYES[level], random);
   yield exchangeOption(prospect) ?? passOption(prospect);
-}
-
-/** It looks ahead only in a game of two, where what an opponent loses is its own gain. */
-function lookAhead(prospect: Prospect, view: View & Known, seat: Seat, tools: Tools): Option {
-  const best = (count: number): Option[] => firstProper(count, optionsOf(prospect), prospect, view, tools);
-  const [opponent, ...others] = [...view.scores.keys()].filter(
-    (other) => other !== seat && !view.resigned.includes(other),
-  );
-  if (opponent === undefined || others.length > 0) return itemAt(best(1), 0);
-
-  // The opponent may answer with any word.
-  const ahead = { ...prospect, position: { ...prospect.position, kit: kitOf(view.setup, tools.list.graph) } };
-  if (view.bagSize === 0) return solveEndgame(ahead, best(CANDIDATES.endgame), tools.timeIsUp);
-  const lead = itemAt(view.scores, seat) - itemAt(view.scores, opponent);
-  return simulate(ahead, best(CANDIDATES.midgame), lead, tools);
 }

@@ -14,19 +14,20 @@ export interface Playout {
 }
 
 /**
- * One way that a game of two might go on after an option, for at most so many turns, with both sides playing as
- * `expert`. `deal` is the unseen tiles in some order: the bag, and then the opponent's rack.
+ * One way that a game of two might go on after an option, for at most so many turns, with both sides taking the
+ * best value. `deal` is the unseen tiles in some order: the bag, and then the opponent's rack.
  */
 export function playOut({ position, plays }: Prospect, first: Option, deal: Rack, turns: number): Playout {
   const cells = position.cells.slice();
   const bag = deal.slice(0, position.bagSize);
-  let [rack, other] = [position.rack, deal.slice(position.bagSize) as Rack];
+  let [rack, other]: [Rack, Rack] = [position.rack, deal.slice(position.bagSize)];
   const moves = [first];
   let spread = 0;
   for (let [move, list, side] = [first, plays, 1]; ; side = -side) {
     spread += side * move.score;
-    if (move.kept === 0 && bag.length === 0)
+    if (move.kept === 0 && bag.length === 0) {
       return { moves, spread: spread + side * 2 * pointsOn(position.kit, other) };
+    }
     if (moves.length === turns) return { moves, spread };
     if (bag.length === 0 && move.play === null && moves.at(-2)?.play === null) {
       return { moves, spread: spread + side * (pointsOn(position.kit, other) - pointsOn(position.kit, rack)) };

@@ -5,8 +5,9 @@ import type { Face } from '../../words/alphabet.ts';
 import { allTiles } from '../../words/tile-sets.ts';
 import type { WordList } from '../../words/word-list.ts';
 import { cellsOf, rackOf, type Cells, type Rack } from './cells.ts';
+import { driftOf, type Drift } from './drift.ts';
 import { kitOf, type Kit } from './kit.ts';
-import { LEAVE_TABLES, type LeaveTable } from './leaves.ts';
+import { WEIGHTS, type Weights } from './weights.ts';
 
 /** What the player to move knows, in the players' terms. */
 export interface Known {
@@ -19,7 +20,8 @@ export interface Known {
 /** The same, in the search's terms. */
 export interface Position {
   readonly kit: Kit;
-  readonly leaves: LeaveTable;
+  readonly weights: Weights;
+  readonly drift: Drift;
   /** `Infinity` rules exchanges out. */
   readonly smallestBagForExchange: number;
   readonly cells: Cells;
@@ -30,13 +32,16 @@ export interface Position {
 }
 
 export function positionOf({ setup, board, rack, bagSize }: Known, { graph, language }: WordList): Position {
+  const weights = WEIGHTS[language];
+  const unseen = rackOf(graph.alphabet, without(allTiles(setup.tileSet), [...board.map(rackFace), ...rack]));
   return {
     kit: kitOf(setup, graph),
-    leaves: LEAVE_TABLES[language],
+    weights,
+    drift: driftOf(weights, setup.tileSet, unseen),
     smallestBagForExchange: setup.rules.smallestBagForExchange,
     cells: cellsOf(graph.alphabet, board),
     rack: rackOf(graph.alphabet, rack),
     bagSize,
-    unseen: rackOf(graph.alphabet, without(allTiles(setup.tileSet), [...board.map(rackFace), ...rack])),
+    unseen,
   };
 }

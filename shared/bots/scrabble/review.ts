@@ -57,7 +57,7 @@ export function choiceMade(move: Omit<Played, 'drawn'> | Exchanged | Passed, boa
   return { kind: 'play', at, word, length: run.length, tiles, score: score.total };
 }
 
-/** Each move beside the best that the whole list allowed, as `expert` values them. */
+/** Each move beside the best that the whole list allowed, by score and leave. */
 export function reviewGame(setup: Setup, turns: readonly TurnToReview[], tools: Censor): Review {
   return turns.map((turn) => reviewTurn(setup, turn, tools));
 }

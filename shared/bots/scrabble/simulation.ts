@@ -2,13 +2,14 @@
 // the time goes to those that are close.
 import { draw } from '../../core/draw.ts';
 import { itemAt } from '../../core/lists.ts';
+import { RACK_SIZE } from '../../scrabble/board.ts';
 import type { Rack } from './cells.ts';
 import type { Tools } from './choices.ts';
 import type { Option, Prospect } from './options.ts';
 import { playOut } from './playout.ts';
 
-/** With a bag no larger than this, a trial is played to the end of the game. */
-const LATE_BAG = 9;
+/** Two turns can empty a bag of this size, so from here a trial is played to the end of the game. */
+const LATE_BAG = 2 * RACK_SIZE;
 const LONGEST_PLAYOUT = 12;
 /** In a trial played to the end, a win counts for this many points more than a draw. */
 const WIN = 30;

@@ -73,7 +73,7 @@ export function surveyBoard(kit: Kit, cells: Cells, letters: number): void {
   if (startCount === 0) for (const star of [kit.star, MIRROR[kit.star] ?? 0]) fileHook(star, letters);
 }
 
-/** Finds the letters that make a word of the tiles round a gap, for plays that cross it. Gives the cell of those plays. */
+/** Finds the letters that make a word of the tiles round a gap, and files them under its mirror, which it gives. */
 function crossCheck({ graph: { nodes, root }, values }: Kit, start: number, gap: number, letters: number): number {
   let node = root;
   let points = 0;

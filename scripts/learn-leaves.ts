@@ -1,0 +1,59 @@
+// Learns the weights that `expert` plays by, from self-play on the built-in lists, and writes them into the source.
+// Usage: tsx scripts/learn-leaves.ts [LANGUAGE...]
+//
+// A leave is worth what it adds to the next turn: that turn's score, and the worth of what that turn keeps. So each
+// round plays by the table so far and fits a new one, starting from nothing. Then one round fits the openings.
+import { writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { builtInList } from '../electron/host/word-lists.ts';
+import { duelSetup } from '../shared/bots/scrabble/match.ts';
+import { OPENING_WEIGHTS } from '../shared/bots/scrabble/openings.ts';
+import type { Prospect } from '../shared/bots/scrabble/options.ts';
+import { positionOf } from '../shared/bots/scrabble/position.ts';
+import type { Weights } from '../shared/bots/scrabble/weights.ts';
+import { seededRandom } from '../shared/core/random.ts';
+import { LANGUAGES, type Language } from '../shared/words/alphabet.ts';
+import { addGroup, leastSquares, solve, type Sample } from './leaves/least-squares.ts';
+import { leaveLayout, leaveSamples, leaveTable } from './leaves/leave-samples.ts';
+import { openingSamples } from './leaves/opening-samples.ts';
+import { selfPlay } from './leaves/self-play.ts';
+
+const SEED = 1;
+/** The early rounds need only get the table roughly right. */
+const LEAVE_GAMES = [100, 200, 300, 500, 3000];
+const OPENING_GAMES = 1200;
+/** English is played most, and its strength is what is measured. */
+const EFFORT: Readonly<Record<Language, number>> = { english: 1, french: 0.25, spanish: 0.25 };
+/** Pulls rare weights towards nothing, as this many samples that showed no effect would. */
+const RIDGE = 30;
+
+function learn(language: Language): Weights {
+  const list = builtInList(language);
+  const start = positionOf({ setup: duelSetup(list), board: [], rack: [], bagSize: 0 }, list);
+  const layout = leaveLayout(list.graph.alphabet);
+  const random = seededRandom(SEED);
+  let weights: Weights = { ...leaveTable(layout, []), openings: [] };
+
+  const fit = (fullGames: number, size: number, samplesAt: (prospect: Prospect) => Sample[]): number[] => {
+    const games = fullGames * EFFORT[language];
+    console.error(`${language}: fitting ${size} weights to ${games} games`);
+    const sums = leastSquares(size);
+    for (let game = 0; game < games; game++) {
+      for (const prospect of selfPlay({ ...start, weights }, random)) addGroup(sums, samplesAt(prospect));
+    }
+    return solve(sums, RIDGE).map((weight) => Number(weight.toFixed(2)));
+  };
+
+  for (const games of LEAVE_GAMES) {
+    const fitted = fit(games, layout.size, (prospect) => leaveSamples(layout, prospect, random));
+    weights = { ...weights, ...leaveTable(layout, fitted) };
+  }
+  return { ...weights, openings: fit(OPENING_GAMES, OPENING_WEIGHTS, (prospect) => openingSamples(prospect, random)) };
+}
+
+const named = process.argv.slice(2);
+for (const language of LANGUAGES.filter((name) => named.length === 0 || named.includes(name))) {
+  const file = new URL(`../shared/bots/scrabble/weights/${language}.json`, import.meta.url);
+  const text = JSON.stringify(learn(language));
+  writeFileSync(file, await format(text, { ...(await resolveConfig(file)), parser: 'json' }));
+}

@@ -1,0 +1,79 @@
+import { BLANK_TILE, tilesIn, wholeRack, type Rack } from '../../shared/bots/scrabble/cells.ts';
+import { isVowel, kindOf, pairWeight, type LeaveTable } from '../../shared/bots/scrabble/leaves.ts';
+import {
+  bestOption,
+  cellsAfter,
+  optionsOf,
+  prospectOf,
+  workspace,
+  type Prospect,
+} from '../../shared/bots/scrabble/options.ts';
+import { draw } from '../../shared/core/draw.ts';
+import { itemAt, range, sum } from '../../shared/core/lists.ts';
+import type { Random } from '../../shared/core/random.ts';
+import { RACK_SIZE } from '../../shared/scrabble/board.ts';
+import type { Alphabet } from '../../shared/words/alphabet.ts';
+import type { Sample, Term } from './least-squares.ts';
+
+/** The best options' leaves are those that games turn on. The random ones teach why the rest are worse. */
+const TRIED = { best: 3, random: 2 };
+
+const room = workspace();
+
+/** A table that holds each weight's place in one flat list. */
+export interface LeaveLayout extends LeaveTable {
+  readonly size: number;
+}
+
+export function leaveLayout(alphabet: Alphabet): LeaveLayout {
+  let size = 0;
+  const row = (length: number): number[] => range(length).map(() => size++);
+  const kinds = alphabet.length + 1;
+  const tiles = row(kinds);
+  const pairs = range(kinds).map((kind) => row(kind + 1));
+  const shapes = range(RACK_SIZE + 1).map((vowels) => row(RACK_SIZE + 1 - vowels));
+  return { tiles, pairs, shapes, size };
+}
+
+export function leaveTable({ tiles, pairs, shapes }: LeaveLayout, weights: readonly number[]): LeaveTable {
+  const filled = (row: readonly number[]): number[] => row.map((place) => weights[place] ?? 0);
+  return { tiles: filled(tiles), pairs: pairs.map(filled), shapes: shapes.map(filled) };
+}
+
+/** What several leaves of one rack make of the next turn, on the same board and with the same draw. */
+export function leaveSamples(layout: LeaveLayout, prospect: Prospect, random: Random): Sample[] {
+  const { position } = prospect;
+  const { kit, rack, unseen, weights } = position;
+  const parts = new Set<number>();
+  for (const { kept } of optionsOf(prospect)) if (parts.add(kept).size === TRIED.best) break;
+  const cells = cellsAfter(prospect, bestOption(prospect));
+  const next = draw(unseen, RACK_SIZE, random);
+
+  return [...parts, ...range(TRIED.random).map(() => random(wholeRack(rack) + 1))].map((part) => {
+    const leave = tilesIn(rack, part);
+    const drawn = next.slice(leave.length);
+    const { value } = bestOption(prospectOf({ ...position, cells, rack: [...leave, ...drawn] }, room));
+    return { terms: termsOf(layout, kit.graph.alphabet, leave), value: value - luckOf(weights, leave, drawn, unseen) };
+  });
+}
+
+/** How much better a draw is than the average one. It is nothing on the whole, so taking it off only removes noise. */
+function luckOf(table: LeaveTable, leave: Rack, drawn: Rack, unseen: Rack): number {
+  const byKind = table.tiles.map(
+    (weight, kind) => weight + sum(leave.map((kept) => pairWeight(table, kind, kindOf(kept)))),
+  );
+  const worthOf = (tiles: Rack): number => sum(tiles.map((tile) => itemAt(byKind, kindOf(tile))));
+  return worthOf(drawn) - (drawn.length * worthOf(unseen)) / unseen.length;
+}
+
+/** Keeping nothing is worth nothing. */
+function termsOf(layout: LeaveLayout, alphabet: Alphabet, leave: Rack): Term[] {
+  const kinds = leave.map(kindOf);
+  const letters = leave.filter((tile) => tile !== BLANK_TILE);
+  const vowels = letters.filter((tile) => isVowel(alphabet, tile)).length;
+  return [
+    ...kinds.map((kind) => itemAt(layout.tiles, kind)),
+    ...kinds.flatMap((kind, index) => kinds.slice(0, index).map((other) => pairWeight(layout, kind, other))),
+    ...(letters.length > 0 ? [itemAt(itemAt(layout.shapes, vowels), letters.length - vowels)] : []),
+  ].map((place) => [place, 1]);
+}

@@ -1,0 +1,66 @@
+import { holds, range } from '../../../core/lists.ts';
+import { gridOf, tileAt } from '../../../grid/grid.ts';
+import { DIRECTIONS, keyOf, neighbours, step } from '../../../grid/square.ts';
+import { rackFace, starOf, type Placed } from '../../../scrabble/board.ts';
+import { makeCoordinate } from '../../../scrabble/coordinate.ts';
+import { place } from '../../../scrabble/placement.ts';
+import { scorePlay, type Equipment } from '../../../scrabble/score.ts';
+import type { Face } from '../../../words/alphabet.ts';
+import type { PlayChoice } from '../advice.ts';
+
+/** Lays every word wherever it would touch, with blanks in every place, and lets the engine judge and score it. */
+export function slowPlays(
+  equipment: Equipment,
+  words: readonly (readonly Face[])[],
+  board: readonly Placed[],
+  rack: readonly Face[],
+): PlayChoice[] {
+  const grid = gridOf(board);
+  const good = new Set(words.map((faces) => faces.join()));
+  const lines = range(equipment.layout.length);
+  const starts = lines.flatMap((row) =>
+    lines.flatMap((col) => DIRECTIONS.map((direction) => ({ row, col, direction }))),
+  );
+  const joining = new Set([starOf(equipment.layout), ...board.flatMap(neighbours)].map(keyOf));
+  const isHeld = (tiles: Placed[]) => holds(rack, tiles.map(rackFace));
+
+  const plays = new Map<string, PlayChoice>();
+  for (const start of starts) {
+    const reach = range(lines.length).findIndex((index) => joining.has(keyOf(step(start, start.direction, index))));
+    for (const faces of words.filter(({ length }) => reach >= 0 && length > reach)) {
+      const ways = faces.reduce<Placed[][]>(
+        (soFar, face, index) => {
+          if (soFar.length === 0) return soFar;
+          const square = step(start, start.direction, index);
+          const there = tileAt(grid, square);
+          if (there) return there.face === face ? soFar : [];
+          return soFar
+            .flatMap((tiles) => [false, true].map((blank) => [...tiles, { ...square, face, blank }]))
+            .filter(isHeld);
+        },
+        [[]],
+      );
+      for (const tiles of ways) {
+        const placement = place(equipment.layout, board, tiles);
+        if (!placement.ok) continue;
+        const score = scorePlay(equipment, placement.value);
+        if (!score.words.every((word) => good.has(word.faces.join()))) continue;
+        const main = placement.value.words[0]!;
+        plays.set(JSON.stringify(tiles), {
+          kind: 'play',
+          at: { row: main[0]!.row, col: main[0]!.col, direction: placement.value.direction },
+          word: main.map(({ face, blank }) => (blank ? face.toLowerCase() : face)).join(''),
+          length: main.length,
+          tiles,
+          score: score.total,
+        });
+      }
+    }
+  }
+  return [...plays.values()];
+}
+
+/** "8G JOG 22" */
+export function written({ at, word, score }: PlayChoice): string {
+  return `${makeCoordinate(at)} ${word} ${score}`;
+}
