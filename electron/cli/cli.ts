@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { codeOf, messageOf } from '../host/trouble.ts';
 import { discoverCommand } from './commands/discover.ts';
 import { judgeCommand } from './commands/judge.ts';
+import { matchCommand } from './commands/match.ts';
 import { movesCommand } from './commands/moves.ts';
 import { replayCommand } from './commands/replay.ts';
 import { solveCommand } from './commands/solve.ts';
@@ -24,6 +25,7 @@ program.addCommand(discoverCommand().copyInheritedSettings(program));
 program.addCommand(replayCommand().copyInheritedSettings(program));
 program.addCommand(judgeCommand().copyInheritedSettings(program));
 program.addCommand(movesCommand().copyInheritedSettings(program));
+program.addCommand(matchCommand().copyInheritedSettings(program));
 program.addCommand(solveCommand().copyInheritedSettings(program));
 
 // A reader such as `head` may stop listening before the end.

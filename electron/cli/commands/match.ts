@@ -1,0 +1,96 @@
+import { randomInt } from 'node:crypto';
+import { Argument, Command, InvalidArgumentError } from 'commander';
+import { LEVEL_IDS, LEVELS, MOST_THINKING_MS, type LevelId } from '../../../shared/bots/scrabble/levels.ts';
+import { matchResult, type Estimate, type MatchResult } from '../../../shared/bots/scrabble/match-result.ts';
+import { matchGames, type Player } from '../../../shared/bots/scrabble/match.ts';
+import { chooseCommand } from '../../../shared/bots/scrabble/player.ts';
+import { seededRandom, type Random } from '../../../shared/core/random.ts';
+import type { Face } from '../../../shared/words/alphabet.ts';
+import type { WordList } from '../../../shared/words/word-list.ts';
+import { isRude, vocabularyOf } from '../../host/vocabulary.ts';
+import { loadWordList } from '../../host/word-lists.ts';
+import { jsonOption, languageOption, wholeNumber, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
+import { report, tell } from '../output.ts';
+import { showProgress } from '../progress-bar.ts';
+
+interface MatchOptions extends WordOptions, JsonOption {
+  readonly games: number;
+  readonly seed?: number;
+  readonly seconds: number;
+}
+
+const SEEDS = 2 ** 31;
+const MOST_GAMES = 1_000_000;
+const MOST_SECONDS = MOST_THINKING_MS / 1000;
+
+export function matchCommand(): Command {
+  return new Command('match')
+    .description('have two computer players play Scrabble, in pairs of games with the start swapped')
+    .addArgument(new Argument('<level>', 'the first player').choices(LEVEL_IDS))
+    .addArgument(new Argument('<other-level>', 'the second player').choices(LEVEL_IDS))
+    .option('--games <count>', 'how many games', wholeNumber(1, MOST_GAMES), 100)
+    .option('--seed <number>', 'makes the match repeatable, unless master plays', wholeNumber(0, 2 * SEEDS - 1))
+    .option('--seconds <seconds>', "the processor time for each of master's moves", seconds, 0.3)
+    .addOption(wordsOption())
+    .addOption(languageOption())
+    .addOption(jsonOption())
+    .action(match);
+}
+
+function seconds(text: string): number {
+  const number = Number(text);
+  if (number > 0 && number <= MOST_SECONDS) return number;
+  throw new InvalidArgumentError(`It must be a number above 0 and at most ${MOST_SECONDS}, such as 0.3.`);
+}
+
+function match(first: LevelId, second: LevelId, options: MatchOptions): void {
+  const { games, seed = randomInt(SEEDS) } = options;
+  const list = loadWordList(options, tell);
+  const random = seededRandom(seed);
+  // Each has luck of its own, so that the deals do not depend on how long a player thinks.
+  const players = [first, second].map((level) => playerOf(level, list, seededRandom(random(SEEDS)), options.seconds));
+
+  const scores: (readonly number[])[] = [];
+  const played = matchGames(players, list, random);
+  while (scores.length < games) {
+    scores.push(played.next().value);
+    showProgress(scores.length, games, 'games');
+  }
+  const result = matchResult(scores);
+  report(options.json, { ...result, levels: [first, second], seed }, wording(result, first, second, seed));
+}
+
+/** Processor time, not the clock's, so that a busy machine does not weaken a player. */
+function processorSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+function playerOf(level: LevelId, list: WordList, random: Random, thinking: number): Player {
+  const vocabulary = vocabularyOf(list, LEVELS[level].commonness);
+  const tools = { list, vocabulary, random, isRude: (faces: readonly Face[]) => isRude(faces, list.language) };
+  return (view, seat) => {
+    const deadline = processorSeconds() + thinking;
+    const timeIsUp = (): boolean => processorSeconds() >= deadline;
+    return chooseCommand(view, seat, level, { ...tools, timeIsUp });
+  };
+}
+
+function wording(
+  { games, wins, meanScores, share, spread }: MatchResult,
+  first: LevelId,
+  second: LevelId,
+  seed: number,
+): string {
+  const told = ({ mean, interval }: Estimate, write: (value: number) => string): string =>
+    write(mean) + (interval ? ` (95% interval: ${interval.map(write).join(' to ')})` : '');
+  const points = (value: number): string => value.toFixed(1);
+  return [
+    `${first} against ${second}, seed ${seed}`,
+    `Games:       ${games}`,
+    `Wins:        ${wins.join(' to ')}`,
+    `Mean scores: ${meanScores.map(points).join(' to ')}`,
+    `Share:       ${told(share, (value) => `${(100 * value).toFixed(1)}%`)}`,
+    `Mean spread: ${told(spread, points)}`,
+  ].join('\n');
+}
