@@ -7,7 +7,9 @@ export function keepLit(): void {
     const request = (): Promise<WakeLockSentinel | undefined> => navigator.wakeLock.request().catch(() => undefined);
     let lock = request();
     // The browser takes the lock away whenever the page is hidden.
-    const stop = on(document, 'visibilitychange', () => document.hidden || (lock = request()));
+    const stop = on(document, 'visibilitychange', () => {
+      if (!document.hidden) lock = request();
+    });
     return () => {
       stop();
       void lock.then((held) => held?.release());

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import Shuffle from '@lucide/svelte/icons/shuffle';
   import { optionsOf, planOf, type Options as Chosen } from '../../../shared/bananagrams/companion/plan.ts';
   import { isFinishedSolitaire } from '../../../shared/bananagrams/companion/state.ts';
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
@@ -52,7 +51,7 @@
   </form>
 {/if}
 <div class="choices" {@attach focusPrimary}>
-  <Button icon={Shuffle} onclick={() => (choosing = optionsOf(game.plan))}>Change the way</Button>
+  <Button onclick={() => (choosing = optionsOf(game.plan))}>Change the way</Button>
   <Button look="primary" icon={Play} onclick={() => say(sitting, { type: 'count-down' })}>
     {game.plan.way === 'cooperative' ? 'Begin' : 'Count down'}
   </Button>

@@ -3,6 +3,7 @@
   import type { Comparison } from '../../../shared/bananagrams/companion/state.ts';
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
   import type { Sitting } from '../../table/sitting.svelte.ts';
+  import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import WordLine from '../WordLine.svelte';
   import { say } from './say.ts';
@@ -26,12 +27,18 @@
     {#each contenders as seat, index (seat)}
       {const name = $derived(sitting.nameOf(seat))}
       <div class="line">
+        <Avatar {name} colour={sitting.table.seats[seat]?.colour ?? 0} />
         <WordLine
-          label="{name}’s two longest words"
+          label="{name}’s longest words"
           focused={index === 0}
           bind:line={() => typed[index] ?? '', (line) => (typed[index] = line)}
         />
-        <Button icon={Trophy} label="{name} wins" onclick={() => say(sitting, { type: 'award', seats: [seat] })}>
+        <Button
+          look="tool"
+          icon={Trophy}
+          label="{name} wins"
+          onclick={() => say(sitting, { type: 'award', seats: [seat] })}
+        >
           Wins
         </Button>
       </div>
@@ -48,13 +55,10 @@
 <style>
   .entries {
     gap: 0.4rem;
-    max-height: 34dvh;
+    max-height: 30dvh;
     margin: -5px;
     padding: 5px;
     overflow-y: auto;
-    font-size: 0.8rem;
-  }
-  .entries :global(button) {
-    font-size: 1rem;
+    font-size: 0.85em;
   }
 </style>

@@ -17,11 +17,11 @@
       {#if last.winners.length > 0}<Trophy size="0.9em" />{/if}
       {wordResult(last, nameOf)}
     </h2>
-    {#each wordEntries(last, nameOf) as entry, index (index)}<p>{entry}</p>{/each}
+    <p>{wordEntries(last, nameOf).join(' · ')}</p>
   </section>
 {/if}
 <section aria-label="Tiles to take">
-  <p class="take">Take <span><Word faces={[...String(count)]} /></span> {what}</p>
+  <p class="take">{last ? 'Next, take' : 'Take'} <span><Word faces={[...String(count)]} /></span> {what}</p>
   <ul>
     {#each wordHandicaps(game.plan, nameOf) as handicap, index (index)}<li>{handicap}</li>{/each}
   </ul>

@@ -16,7 +16,6 @@
   const { sitting, onresume }: { sitting: Sitting<Companion>; onresume?: () => void } = $props();
   const { game, table, nameOf } = $derived(sitting);
   const { stage, plan } = $derived(game);
-  const SPLIT_SHOWN_MS = 2500;
 </script>
 
 {#snippet shout(word: string)}
@@ -40,19 +39,16 @@
     {:else if stage.name === 'countdown'}
       <Countdown msLeft={stage.until - sitting.now} />
     {:else if stage.name === 'playing'}
-      {const elapsed = $derived(sitting.now - stage.splitAt)}
       {#if stage.rotten.length > 0}
-        <section aria-label="Rotten banana" role="status">
+        <section aria-label="Rotten banana" aria-live="polite">
           <h2>Rotten banana!</h2>
           {#each stage.rotten as call (call.seat)}<p class="lead">{wordRotten(call, plan, nameOf)}</p>{/each}
         </section>
-      {:else if plan.way === 'cooperative'}
-        {@render shout('Together')}
       {:else}
-        <div class={{ gone: elapsed > SPLIT_SHOWN_MS }}>{@render shout('Split')}</div>
+        {@render shout(plan.way === 'cooperative' ? 'Together' : 'Split')}
       {/if}
-      {@render watch(elapsed, true)}
-      <p>{onresume ? 'Any key or tap is Bananas.' : 'When your last tile is down, call Bananas!'}</p>
+      {@render watch(sitting.now - stage.splitAt, true)}
+      <p>{onresume ? 'Any key or tap is Bananas.' : 'For Bananas, touch the computer or a phone.'}</p>
     {:else if stage.name === 'called'}
       {@render shout('Bananas')}
       {@render watch(stage.elapsed, false)}
@@ -63,7 +59,7 @@
       <p>
         {stage.why === 'stalemate' && plan.stalemate === 'fewest-unplaced'
           ? 'The fewest tiles unplaced wins. If that is level, the longest word.'
-          : 'The longest good word wins, and then the next longest.'}
+          : 'The longest good word wins. If that is level, the next longest.'}
       </p>
     {:else if stage.verdict}
       <Verdict {...stage.verdict} />
@@ -100,6 +96,7 @@
     padding: 0.7em;
     font-size: max(0.85rem, min(4.8cqw, 4.6cqh));
     text-align: center;
+    text-wrap: balance;
   }
   h2 {
     color: var(--marker);
@@ -114,11 +111,6 @@
     font-size: 2.35em;
     line-height: 1;
   }
-  .gone {
-    visibility: hidden;
-    opacity: 0;
-    transition: all 0.6s;
-  }
   .watch {
     font-size: 3em;
     font-weight: 900;
@@ -126,6 +118,6 @@
     white-space: nowrap;
   }
   .running {
-    font-size: 5em;
+    font-size: 4.6em;
   }
 </style>

@@ -66,9 +66,11 @@
     <h1 class="clip">{wordHeading(game)}</h1>
     {#if game.canUndo}
       <!-- A button that kept the focus would take the Space that is meant as Bananas. -->
-      {#key step}<Button icon={Undo} label="Undo" onclick={() => say(sitting, { type: 'undo' })} />{/key}
+      {#key step}<Button look="tool" icon={Undo} onclick={() => say(sitting, { type: 'undo' })}>Undo</Button>{/key}
     {/if}
-    {#if !game.standings}<Button icon={Flag} label="Finish the evening" onclick={finish} />{/if}
+    {#if !game.standings}<Button look="tool" icon={Flag} label="Finish the evening" onclick={finish}>
+        Finish
+      </Button>{/if}
     <TableMenu {sitting} />
   </header>
   <Felt {sitting} onresume={() => sitting.resume()} />
@@ -113,6 +115,9 @@
     align-items: center;
     gap: 0.4rem;
   }
+  header > :global(button) {
+    flex: none;
+  }
   h1 {
     flex: 1;
     font-size: clamp(1.1rem, 4.6vmin, 2rem);
@@ -131,15 +136,17 @@
     flex: none;
   }
   .controls :global(.choices) {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.6rem;
   }
   .controls :global(.choices > button) {
+    flex: 1 1 8.5rem;
+    min-width: 0;
     padding: 0 0.5rem;
   }
   aside {
-    --name-width: 6.2em;
+    --name-width: 7.4em;
     display: grid;
     grid-template-rows: minmax(0, 1fr);
     min-height: 0;

@@ -92,17 +92,20 @@
   .wins {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(var(--name-width, 100%), 1fr));
-    gap: 0.3em 1.1em;
+    gap: 0.3em;
   }
   .wins li {
     display: flex;
     align-items: center;
-    gap: 0.4em;
+    gap: 0.35em;
+    padding: 0.15em 0.6em 0.15em 0.2em;
+    border-radius: 2em;
+    background: var(--paper-sunk);
     font-weight: 800;
   }
   .wins strong {
     margin-left: auto;
-    font-size: 1.5em;
+    font-size: 1.4em;
     font-weight: 900;
   }
   .out {
