@@ -116,6 +116,11 @@ test('No peeling: won on a phone by touch, after a dump', async ({ host, device 
   await build(bo);
   await bo.device.press('Bananas');
   await expect(ann.result).toContainText('Bo wins');
+  const [picture] = await Promise.all([
+    ann.device.page.waitForEvent('download'),
+    ann.device.press('Save as a picture'),
+  ]);
+  expect(picture.suggestedFilename()).toBe('bananagrams-1.png');
   await bo.device.press('Rematch');
   await expect(bo.device.page.getByRole('radio', { name: /^No peeling/ })).toBeChecked();
 });

@@ -44,7 +44,7 @@
   </main>
   <Notice />
 {:else}
-  <main class="playing">
+  <main class="tabletop playing">
     <h1 class="unseen">Bananagrams</h1>
     <div class="top">
       <Counters {sitting} />
@@ -77,14 +77,8 @@
   }
   .playing {
     --edge: clamp(4px, 1.2vw - 2px, 1rem);
-    position: fixed;
-    inset: 0;
-    display: grid;
     grid-template: 'top' auto 'table' minmax(0, 1fr) 'hand' auto 'tools' auto / minmax(0, 1fr);
     gap: 0.45rem;
-    padding: max(0.45rem, env(safe-area-inset-top)) max(var(--edge), env(safe-area-inset-right))
-      max(0.5rem, env(safe-area-inset-bottom)) max(var(--edge), env(safe-area-inset-left));
-    touch-action: none;
   }
   .top {
     display: flex;

@@ -87,11 +87,11 @@
       unfinished.filter((table) => !isMine(table) && table.status === 'playing'),
     )}
     <NewGame onchoose={(kind) => void openTable(link, kind)} />
-    <Tableside />
+    {#if lobby.owner && link.way.base === ''}<Nearby owner={lobby.owner} />{/if}
   </div>
   <div class="stack">
     <InviteCard {house} people={lobby.people} />
-    {#if lobby.owner && link.way.base === ''}<Nearby owner={lobby.owner} />{/if}
+    <Tableside />
     {@render list(
       'Finished',
       lobby.tables.filter(({ status }) => status === 'ended'),

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Tile from '../board/Tile.svelte';
   import { DIGITAL_KINDS, GAME_NAMES, type DigitalKind } from '../ui/game-names.ts';
+  import GameButton from './GameButton.svelte';
 
   const { onchoose }: { onchoose: (kind: DigitalKind) => void } = $props();
 
@@ -12,39 +12,17 @@
 <section class="card stack" aria-labelledby="new-game">
   <h2 id="new-game">New game</h2>
   {#each DIGITAL_KINDS as kind (kind)}
-    {const { title, blurb } = $derived(GAME_NAMES[kind])}
-    <button aria-label="New game of {title}" onclick={() => onchoose(kind)}>
+    <GameButton name={GAME_NAMES[kind]} label="New game of {GAME_NAMES[kind].title}" onclick={() => onchoose(kind)}>
       <span class="picture {kind}" aria-hidden="true">
         {#each PICTURES[kind] as face, index (index)}
           {#if face === '.'}<i></i>{:else}<Tile {face} />{/if}
         {/each}
       </span>
-      <span><strong>{title}</strong> <span class="small soft">{blurb}</span></span>
-      <ChevronRight />
-    </button>
+    </GameButton>
   {/each}
 </section>
 
 <style>
-  button {
-    display: grid;
-    grid-template-columns: auto 1fr auto;
-    align-items: center;
-    gap: clamp(0.5rem, 2.5vw, 1rem);
-    padding: 0.6rem;
-    border-radius: var(--radius);
-    background: var(--paper-sunk);
-    box-shadow: 0 2px 0 var(--line);
-    text-align: left;
-    transition: background 0.15s;
-  }
-  button:hover {
-    background: var(--accent-wash);
-  }
-  strong {
-    display: block;
-    font-size: 1.25rem;
-  }
   .picture {
     display: grid;
     grid: repeat(3, 1em) / repeat(4, 1em);

@@ -8,7 +8,7 @@
   } = $props();
 </script>
 
-<main>
+<main class="tabletop">
   <div class="top">
     <div class="players">{@render parts.players()}</div>
     {@render parts.menu()}
@@ -29,9 +29,6 @@
   main {
     --edge: 4px;
     --width: calc(100vw - 2 * var(--edge));
-    position: fixed;
-    inset: 0;
-    display: grid;
     grid-template:
       'top' auto
       'notebook' minmax(0, 1fr)
@@ -41,9 +38,6 @@
       'tools' 2.9rem
       / minmax(0, 1fr);
     gap: 0.3rem;
-    padding: max(0.45rem, env(safe-area-inset-top)) max(var(--edge), env(safe-area-inset-right))
-      max(0.5rem, env(safe-area-inset-bottom)) max(var(--edge), env(safe-area-inset-left));
-    touch-action: none;
   }
   .top {
     display: flex;

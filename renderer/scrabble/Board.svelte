@@ -10,7 +10,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { range } from '../../shared/core/lists.ts';
-  import { compareSquares, keyOf, sameSquare, type Square } from '../../shared/grid/square.ts';
+  import { keyOf, sameSquare, type Square } from '../../shared/grid/square.ts';
   import { rackFace, type Placed } from '../../shared/scrabble/board.ts';
   import { columnName } from '../../shared/scrabble/coordinate.ts';
   import type { View } from '../../shared/scrabble/view.ts';
@@ -51,7 +51,8 @@
   }: Props = $props();
   const { layout, tileSet } = $derived(game.setup);
   const play = $derived(lastPlay(game));
-  const lastTile = $derived((tried.length > 0 ? tried : (play?.tiles ?? [])).toSorted(compareSquares).at(-1));
+  const scoring = $derived(tried.length > 0 ? tried : (play?.tiles ?? []));
+  const lying = $derived([...game.board, ...tried]);
   const points = $derived(tried.length > 0 ? triedScore : play?.score.total);
 </script>
 
@@ -71,7 +72,7 @@
     {/if}
     <div class="felt">
       <Surface {camera} {pressOn}>
-        <Squares {layout} tiles={[...game.board, ...tried]} {cursor} />
+        <Squares {layout} tiles={lying} {cursor} />
         {#each game.board as tile (keyOf(tile))}
           {const order = $derived(play?.tiles.findIndex((laid) => sameSquare(laid, tile)) ?? -1)}
           <OnSquare square={tile} dropsIn={order < 0 ? undefined : order}>
@@ -83,7 +84,9 @@
             {@render laid(tile, carried !== undefined && tile.id === carried ? 'shadow' : 'trying', tile.id)}
           </OnSquare>
         {/each}
-        {#if lastTile && points !== undefined}<Bubble square={lastTile} {points} trying={tried.length > 0} />{/if}
+        {#if points !== undefined}
+          <Bubble tiles={scoring} board={lying} side={layout.length} {points} trying={tried.length > 0} />
+        {/if}
         {@render children?.()}
       </Surface>
       {@render cover?.()}

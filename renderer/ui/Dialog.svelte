@@ -78,6 +78,11 @@
     justify-content: flex-end;
     margin-top: 0.25rem;
   }
+  @media (max-width: 599px) {
+    footer > :global(*) {
+      flex: 1 1 auto;
+    }
+  }
   @keyframes open {
     from {
       translate: 0 0.75rem;

@@ -13,10 +13,11 @@
 
 <ScrabbleDisplay {sitting}>
   {#snippet overBoard()}
-    <Gaps gaps={sitting.game.gaps} />
     {#if ruling.current}<RulingCover {sitting} ruling={ruling.current} />{/if}
   {/snippet}
-  {#snippet foot()}<div class="card"><Unseen game={sitting.game} /></div>{/snippet}
+  {#snippet foot()}
+    <Gaps gaps={sitting.game.gaps} />
+    <div class="card"><Unseen game={sitting.game} /></div>{/snippet}
 </ScrabbleDisplay>
 
 <style>

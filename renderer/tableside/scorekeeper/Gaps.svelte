@@ -1,27 +1,25 @@
 <script lang="ts">
   import { listed } from '../../ui/phrases.ts';
 
-  /** Over the foot of the board, while some turns have only a score. */
+  /** Says so while some turns have only a score. */
   const { gaps }: { gaps: readonly number[] } = $props();
-  const which = $derived(
-    gaps.length > 4
-      ? `${gaps.length} turns have`
-      : `${gaps.length > 1 ? 'turns' : 'turn'} ${listed(gaps.map((line) => String(line + 1)))} ${gaps.length > 1 ? 'have' : 'has'}`,
-  );
+  const which = $derived.by(() => {
+    if (gaps.length > 4) return `${gaps.length} turns have`;
+    const numbers = listed(gaps.map((line) => String(line + 1)));
+    return gaps.length > 1 ? `turns ${numbers} have` : `turn ${numbers} has`;
+  });
 </script>
 
 {#if gaps.length > 0}<p>This board is incomplete: {which} only a score.</p>{/if}
 
 <style>
   p {
-    position: absolute;
-    inset: auto 0 0;
-    padding: 0.2em;
-    background: #1b0f07d9;
+    padding: 0.3em 0.6em;
+    border-radius: 0.6em;
+    background: var(--felt);
     color: var(--marker);
-    font-size: max(0.8rem, 2.4cqmin);
+    font-size: 0.9em;
     font-weight: 800;
     text-align: center;
-    pointer-events: none;
   }
 </style>

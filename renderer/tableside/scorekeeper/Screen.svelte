@@ -114,6 +114,7 @@
           onclock={hasClocks ? pressClock : undefined}
         />
         {#if hasClocks}<ClockBar {sitting} onpress={pressClock} />{/if}
+        <Gaps gaps={game.gaps} />
         {#if game.result}<Button look="primary" onclick={showResult}>Result and record</Button>{/if}
         {#if game.source?.slips[0]}
           {const { length, 0: slip } = $derived(game.source.slips)}
@@ -133,7 +134,6 @@
         >
           {#if reading.kind === 'unfinished' && reading.at}<Arrow cursor={reading.at} overTile />{/if}
           {#snippet cover()}
-            <Gaps gaps={shown.gaps} />
             {#if table.pause}<PauseCover pause={table.pause} onresume={() => sitting.resume()} />{/if}
             {#if ruling.current}<RulingCover
                 {sitting}

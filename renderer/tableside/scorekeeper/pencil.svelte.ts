@@ -13,6 +13,7 @@ import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts
 import type { View } from '../../../shared/scrabble/scorekeeping/view.ts';
 import { pointedAt } from '../../board/cursor.ts';
 import type { Sitting } from '../../table/sitting.svelte.ts';
+import { notify } from '../../ui/notice.svelte.ts';
 import { sound } from '../../ui/sounds.ts';
 import { typedLine } from './wording.ts';
 
@@ -82,12 +83,13 @@ export class Pencil {
   /** Picks the place that covers the square, or else begins a word there. */
   point(square: Square): void {
     const { reading } = this;
-    const places = reading.kind === 'play' && reading.candidates.length > 1 ? reading.candidates : [];
+    const places = reading.kind === 'play' ? reading.candidates : [];
     const covering = places.flatMap(({ tiles }, index) =>
       tiles.some((tile) => sameSquare(tile, square)) ? index : [],
     );
     const next = covering.find((index) => index > this.choice) ?? covering[0];
     if (next !== undefined) this.choice = next;
+    else if (reading.kind === 'play' && !this.correction) notify('The word does not fit there.');
     else this.write(`${makeCoordinate(pointedAt(reading.kind === 'unfinished' ? reading.at : null, square))} `);
   }
 

@@ -1,0 +1,205 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { PNG } from 'pngjs';
+import { keyOf, step } from '../shared/grid/square.ts';
+import { parseCoordinate } from '../shared/scrabble/coordinate.ts';
+import { SCREENS, type Device } from './support/device.ts';
+import { expect, test } from './support/fixtures.ts';
+import { overWifi } from './support/house.ts';
+import { setRules } from './support/lobby.ts';
+import { Scrabble } from './support/scrabble.ts';
+
+const REAL_GAME = fileURLToPath(new URL('../../shared/records/given/game-005.gcg', import.meta.url));
+
+const RECORD = `#player1 ann <b>Zoë</b>
+#player2 bo =1+1
+>ann: AEGJORT 8G JOG +22 22
+>bo: AEINSTU J8 SAT +15 15
+>ann: AEEIRRT G8 .EER +13 35
+>bo: EINORUV - +0 15
+>ann: AIT (AIT) -3 32
+>bo: EINORUV (EINORUV) -10 5
+`;
+
+async function keepScore(laptop: Device, rival: string, rules: Record<string, string>): Promise<void> {
+  await laptop.press('Scrabble scorekeeper');
+  await laptop.page.getByRole('textbox', { name: 'Add a player by name' }).fill(rival);
+  await laptop.page.keyboard.press('Enter');
+  await expect(laptop.page.getByRole('listitem', { name: rival })).toBeVisible();
+  await setRules(laptop, rules);
+  await laptop.press('Start');
+  await expect(laptop.page.getByRole('textbox', { name: /^Turn 1,/ })).toBeFocused();
+}
+
+async function saved(device: Device, button: string): Promise<Buffer> {
+  const [download] = await Promise.all([device.page.waitForEvent('download'), device.confirm(button)]);
+  return readFileSync(await download.path());
+}
+
+/** What somebody at the board would type for each move: the square and the whole word, or the key for an exchange. */
+function keysFor(record: string): { keys: string; letters: number }[] {
+  const board = new Map<string, string>();
+  return [...record.matchAll(/^>\S+ [A-Z?]+ (\S+)(?: ([A-Za-z.]+))? \+/gm)].map(([, square, word]) => {
+    if (!word) return { keys: '=', letters: 0 };
+    const at = parseCoordinate(square!)!;
+    const typed = [...word].map((letter, index) => {
+      const key = keyOf(step(at, at.direction, index));
+      if (letter === '.') return board.get(key);
+      board.set(key, letter.toLowerCase());
+      return letter === letter.toUpperCase() ? letter.toLowerCase() : `?${letter}`;
+    });
+    return { keys: `${square!.toLowerCase()}${typed.join('')}\n`, letters: word.length };
+  });
+}
+
+test('a real game is entered by keyboard alone, and reaches its recorded score', async ({ host, device }) => {
+  test.skip(!existsSync(REAL_GAME), 'the recorded games are not beside this checkout');
+  const { links } = await host();
+  const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'North');
+  const { page } = laptop;
+  await keepScore(laptop, 'South', { 'Tiles left at the end': 'Count double for the finisher' });
+
+  const moves = keysFor(readFileSync(REAL_GAME, 'utf8'));
+  for (const { keys } of moves) await page.keyboard.type(keys);
+  await expect(page.getByRole('status', { name: 'What will be entered' })).toContainText('That looks like the end.');
+  const extraKeys = moves.reduce((total, { keys, letters }) => total + keys.length - letters, 0);
+  expect(extraKeys / moves.length).toBeLessThanOrEqual(4);
+
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('textbox', { name: 'South’s tiles' })).toHaveValue('Q');
+  await page.keyboard.press('Enter');
+  const result = page.getByRole('dialog', { name: 'North wins' });
+  await expect(result.getByRole('cell')).toHaveText(['459', '+20', '479', '468', '+0', '468']);
+});
+
+test('bare scores, a corrected third turn and a challenge, with a display and a phone following', async ({
+  host,
+  device,
+}) => {
+  const { links } = await host('serve');
+  const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
+  const phone = await (await device(SCREENS.phone)).arrive(overWifi(links.joinUrl), 'Bo');
+  const tv = await device(SCREENS.tv);
+  await tv.page.goto(links.joinUrl.replace('#', 'display#'));
+  await keepScore(laptop, 'Bo', { Timer: '25 minutes a game' });
+  await phone.press(/^\w+: Scrabble scorekeeper/);
+  const { keyboard } = laptop.page;
+  const preview = laptop.page.getByRole('status', { name: 'What will be entered' });
+  const scoresAre = async (ann: number, bo: number) => {
+    for (const screen of [laptop, phone, tv].map((one) => new Scrabble(one))) {
+      await expect(screen.score('Ann')).toHaveText(String(ann));
+      await expect(screen.score('Bo')).toHaveText(String(bo));
+    }
+  };
+
+  await test.step('the clock is passed in the middle of typing', async () => {
+    await keyboard.press('Space');
+    await expect(laptop.button('Ann is done')).toBeVisible();
+    await keyboard.type('8g j');
+    await keyboard.press('Tab');
+    await expect(tv.page.getByRole('heading')).toHaveText('Bo’s turn');
+    await keyboard.type('og\n');
+    await scoresAre(22, 0);
+  });
+
+  await test.step('a word alone is placed by its score, and a bare score leaves a gap', async () => {
+    await keyboard.type('sat');
+    await expect(preview.getByRole('group', { name: 'Places where it fits' })).toBeVisible();
+    await keyboard.type(' 15');
+    await laptop.tap(new Scrabble(laptop).square('J10'));
+    await expect(preview).toContainText('SAT 3 + JOGS 12 = 15');
+    await keyboard.type('\n31\n');
+    await scoresAre(53, 15);
+    await expect(tv.page.getByText('This board is incomplete: turn 3 has only a score.')).toBeVisible();
+  });
+
+  await test.step('two devices enter the same turn, and it counts once', async () => {
+    await phone.page.getByRole('textbox', { name: 'Turn 4, Bo' }).fill('18');
+    await keyboard.type('18\n');
+    await scoresAre(53, 33);
+    await phone.press('Enter');
+    await expect(phone.notice).toHaveText('That turn has just been entered on another device.');
+    await keyboard.type('-');
+    await expect(laptop.page.getByRole('textbox', { name: 'Turn 6, Bo' })).toBeVisible();
+    await scoresAre(53, 33);
+  });
+
+  await test.step('the third turn is mended in place, and its word filled in', async () => {
+    await laptop.press('Turn 3');
+    await keyboard.type('13\n');
+    await scoresAre(35, 33);
+    await laptop.press('Turn 3');
+    await keyboard.type('g8 jeer');
+    await expect(preview).toContainText('JEER 12');
+    await keyboard.type(' 12\n');
+    await scoresAre(34, 33);
+    await expect(new Scrabble(tv).square('G11')).toHaveAccessibleName('G11, R');
+  });
+
+  await test.step('a second Z is a warning that can be overruled, and its word is challenged off', async () => {
+    await keyboard.type('11g rzz\n');
+    await expect(preview).toContainText('The set has no more of Z.');
+    await keyboard.press('Enter');
+    await scoresAre(34, 54);
+    await keyboard.type('!');
+    await laptop.confirm('Judge');
+    for (const { page } of [laptop, phone, tv])
+      await expect(page.getByRole('status', { name: 'Verdict' })).toContainText('Not valid');
+    await expect(laptop.button('Start Ann’s clock')).toBeVisible();
+    await scoresAre(34, 33);
+  });
+
+  await test.step('the leftover letters give the sums', async () => {
+    await phone.press('End game');
+    await phone.page.getByRole('textbox', { name: 'Ann’s tiles' }).fill('q?');
+    await phone.page.getByRole('textbox', { name: 'Bo’s tiles' }).fill('ae');
+    await phone.confirm('Work out the result');
+    await expect(tv.page.getByRole('heading')).toHaveText('Bo wins');
+    await expect(tv.page.getByRole('cell')).toHaveText(['33', '−2', '31', '34', '−10', '24']);
+  });
+});
+
+test('a record opens with its slip pointed out, and is stepped through, reviewed and kept', async ({
+  host,
+  device,
+}) => {
+  const { links } = await host();
+  const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
+  const { page } = laptop;
+  const board = new Scrabble(laptop);
+
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), laptop.press('Open a game record (GCG)')]);
+  await picker.setFiles({
+    name: 'torn.gcg',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(RECORD.replace('J8 SAT', 'SAT')),
+  });
+  await expect(laptop.notice).toContainText('torn.gcg, line 4');
+
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File([text], 'club.gcg'));
+    return dropped;
+  }, RECORD);
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect(page.getByRole('note')).toContainText('Line 5 of the record gives a score of 13, but it comes to 12.');
+  expect(await board.board()).toHaveLength(9);
+  await laptop.press('Turn 1');
+  await expect.poll(board.board).toHaveLength(3);
+  await page.keyboard.press('ArrowDown');
+  await expect.poll(board.board).toHaveLength(6);
+
+  await laptop.press('Result and record');
+  expect(String(await saved(laptop, 'Save as GCG'))).toMatch(/<b>Zoë<\/b>.*=1\+1.*8G JOG \+22 22/s);
+  expect(PNG.sync.read(await saved(laptop, 'Picture')).width).toBe(1280);
+
+  await page.evaluate(() => (window.print = () => undefined));
+  await laptop.confirm('Score sheet');
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('columnheader')).toHaveText(['<b>Zoë</b>', '=1+1']);
+  await expect(page.getByRole('row').nth(1)).toHaveText(/8G JOG\s*22\s*22\s*J8 SAT\s*15\s*15/);
+  await page.emulateMedia({ media: 'screen' });
+
+  await laptop.confirm('Review the game');
+  await expect(page.getByRole('group', { name: 'Best choices' })).toContainText('8G JOG');
+});
