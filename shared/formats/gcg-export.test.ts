@@ -40,6 +40,7 @@ test('a game is written as other programs write it', () => {
 
 test.each([
   { names: ['<b>Zoë</b>', '=1+1'], nicknames: ['b_Zoë_b', '1_1'] },
+  { names: ['Ed 👨\u200D🔬', 'Flo'], nicknames: ['Ed', 'Flo'] },
   { names: ['Ann', 'Ann'], nicknames: ['Ann', 'Ann_2'] },
   { names: [':-)', '李 明'], nicknames: ['Player1', '李_明'] },
 ])('$names come back as typed', ({ names, nicknames }) => {

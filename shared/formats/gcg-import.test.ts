@@ -49,6 +49,7 @@ test.each([
   { text: gcgOf('>al: GJO 1A JOG +33 33'), refusal: { code: 'misses-the-star', line: 3 } },
   { text: gcgOf('>al: GJO 8G JOG +23 23', 'bo: - +0 0'), refusal: { code: 'unmarked-event', line: 4 } },
   { text: gcgOf('>al: - +0 0\n'.repeat(MOST_LINES + 1)), refusal: { code: 'too-long', line: MOST_LINES + 3 } },
+  { text: gcgOf(`>al: 8H ${'A'.repeat(1_000_000)} +0 0`), refusal: { code: 'unreadable-event', line: 3 } },
   { text: '\n'.repeat(1_000_000), refusal: { code: 'too-long', of: 'lines' } },
 ])('a record that cannot be followed is refused: $refusal.code', ({ text, refusal }) => {
   expect(importGcg(text, ENGLISH)).toMatchObject({ ok: false, refusal });

@@ -8,6 +8,9 @@ import type { GcgAction, GcgLetter, GcgMove } from './gcg-record.ts';
 const SCORE = /^\+?(-?\d{1,6})$/;
 const TOTAL = /^(-?\d{1,6})$/;
 
+/** Far more than any real move. A megabyte of letters would take many seconds to read as tiles. */
+const LONGEST_MOVE = 1000;
+
 /** A letter, or a tile of several letters in square brackets. */
 const FACE = String.raw`\p{L}|\[\p{L}{1,3}\]`;
 const RACK_PART = new RegExp(String.raw`${FACE}|\?`, 'gu');
@@ -15,6 +18,7 @@ const WORD_PART = new RegExp(String.raw`${FACE}|\.|\((?:${FACE}){1,15}\)`, 'gu')
 
 /** Reads `RACK action score total`: an event line after its nickname. */
 export function parseMove(text: string): Result<GcgMove, GcgFault> {
+  if (text.length > LONGEST_MOVE) return refuse({ code: 'unreadable-event' });
   const fields = fieldsOf(text);
   // The cross-words may be listed after the total.
   const end = fields.findLastIndex((field) => /\d/.test(field));
@@ -35,7 +39,7 @@ export function parseMove(text: string): Result<GcgMove, GcgFault> {
 }
 
 export function parseRack(text: string): Result<Face[], GcgFault> {
-  const parts = partsOf(text, RACK_PART);
+  const parts = text.length > LONGEST_MOVE ? undefined : partsOf(text, RACK_PART);
   return parts ? succeed(parts.map(faceOf)) : refuse({ code: 'unreadable-rack', text });
 }
 

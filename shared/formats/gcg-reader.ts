@@ -71,10 +71,10 @@ function entriesOf(text: string): Entry[] {
   return entries;
 }
 
-/** One plain space between words, one spelling of each accent, and nothing invisible. */
+/** One plain space between words, one spelling of each accent, and nothing invisible save the joiners in a name. */
 function tidy(line: string): string {
   return line
-    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Cf}(?<![^\p{ASCII}][\u200C\u200D](?=[^\p{ASCII}]))/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .normalize('NFC')
     .trim();

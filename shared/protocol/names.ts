@@ -14,3 +14,9 @@ export function tidyName(typed: string): string | undefined {
   if (INVISIBLE.test(name) || name.length > MOST_CODE_UNITS) return undefined;
   return [...new Intl.Segmenter().segment(name)].length <= LIMITS.nameLength ? name : undefined;
 }
+
+/** The first letters of a name, each with its accents. */
+export function cutName(name: string, letters: number): string {
+  const all = Array.from(new Intl.Segmenter().segment(name.slice(0, MOST_CODE_UNITS)), ({ segment }) => segment);
+  return all.slice(0, letters).join('');
+}

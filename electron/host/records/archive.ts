@@ -4,6 +4,7 @@ import { exportGcg, type RecordedGame } from '../../../shared/formats/gcg-export
 import { describeGcgFault } from '../../../shared/formats/gcg-fault.ts';
 import { nicknamesOf } from '../../../shared/formats/gcg-writer.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
+import { cutName } from '../../../shared/protocol/names.ts';
 import type { DeviceId, TableId } from '../../../shared/protocol/views.ts';
 import type { Event } from '../../../shared/scrabble/events.ts';
 import type { Setup } from '../../../shared/scrabble/rules.ts';
@@ -74,7 +75,7 @@ function recordOf({ house, store }: World, id: TableId): RecordFile | undefined 
   const game = table && recordedGame(table, store);
   if (!table || !game) return undefined;
   const names = table.seats.map(({ name }) => name);
-  const players = nicknamesOf(names).map((nickname) => [...nickname].slice(0, 20).join(''));
+  const players = nicknamesOf(names).map((nickname) => cutName(nickname, 20));
   return { name: `${players.join('-')}-${id}.gcg`, text: exportGcg(game, names) };
 }
 

@@ -1,6 +1,6 @@
 import type { ImportedGame } from '../../../shared/formats/gcg-import.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { tidyName } from '../../../shared/protocol/names.ts';
+import { cutName, tidyName } from '../../../shared/protocol/names.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
 import { scorekeeper } from '../../../shared/scrabble/scorekeeping/game.ts';
 import type { Scene } from '../tables/scene.ts';
@@ -11,7 +11,8 @@ import { liveAfter, type Table } from '../tables/table.ts';
 export function importedTable({ names, options, setup, events }: ImportedGame, device: DeviceId, scene: Scene): Table {
   const table = emptyTable(0, 'scorekeeper', scene);
   const seats = names.map((name, seat) => ({
-    name: fitted(name) ?? `Player ${seat + 1}`,
+    // A name that is too long is cut, which is better than a record refused.
+    name: tidyName(cutName(name, LIMITS.nameLength)) ?? `Player ${seat + 1}`,
     colour: seat,
     device,
     computer: null,
@@ -28,10 +29,4 @@ export function importedTable({ names, options, setup, events }: ImportedGame, d
     eventCount: events.length,
     unsaved: events.map((event) => ({ time: 0, event })),
   };
-}
-
-/** A name that is too long is cut, which is better than a record refused. */
-function fitted(name: string): string | undefined {
-  const start = name.slice(0, 1000);
-  return tidyName(start) ?? tidyName([...start].slice(0, LIMITS.nameLength).join(''));
 }

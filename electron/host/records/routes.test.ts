@@ -45,6 +45,12 @@ test('a record becomes a table that outlives the host, and comes back as a file'
   expect(replayGcg(await response.text(), 'english')).toMatchObject({ value: { scores: [12, 34] } });
 });
 
+test('a name that is too long is cut', async () => {
+  const { page, send } = await guestOf();
+  await page.watch({ at: 'table', table: (await send(`#player1 al ${'é'.repeat(50)}`)).table });
+  expect(page.view.table?.seats).toMatchObject([{ name: 'é'.repeat(40) }]);
+});
+
 test('an opened record is reviewed where it gives whole racks', async () => {
   const { page, send } = await guestOf();
   const { table } = await send(gcgOf('>al: AEINRST 8G AT +4 4', '>bo: S 8G ..S +3 3', '>bo: (Q) +20 23'));

@@ -58,20 +58,24 @@ export function joins({ layout, board }: Surface, placement: Placement): boolean
 
 /** The placements that come to a score, taking as few more of their tiles for blanks as will do it. */
 export function scoring(surface: Surface, placements: readonly Placement[], score: number): Placement[] {
+  const totalOf = (placement: Placement): number => scorePlay(surface, placement).total;
   const blanksIn = (tiles: readonly Placed[]): number => tiles.filter(({ blank }) => blank).length;
   const spare = surface.tileSet.blanks - blanksIn(surface.board);
-  const scored = placements.map((placement) => ({ placement, total: scorePlay(surface, placement).total }));
-  const exact = scored.filter(({ total }) => total === score).map(({ placement }) => placement);
 
-  // A blank only ever lowers a score.
-  const tooHigh = scored.filter(({ total, placement }) => total > score && blanksIn(placement.tiles) < spare);
-  if (exact.length > 0 || tooHigh.length === 0) return exact;
-  const withOneMore = new Map(
-    tooHigh
-      .flatMap(({ placement }) => placement.tiles.flatMap((tile) => (tile.blank ? [] : asBlank(placement, tile))))
-      .map((placement) => [placement.tiles.map((tile) => `${keyOf(tile)}${tile.blank}`).join(), placement]),
-  );
-  return scoring(surface, [...withOneMore.values()], score);
+  let exact = placements.filter((placement) => totalOf(placement) === score);
+  // Of the hundreds of places that touch nothing, some would come to almost any score with a blank or two.
+  let tried = placements.filter((placement) => placements.length === 1 || joins(surface, placement));
+  while (exact.length === 0 && tried.length > 0) {
+    // A blank only ever lowers a score.
+    tried = withOneMoreBlank(tried.filter((place) => blanksIn(place.tiles) < spare && totalOf(place) > score));
+    exact = tried.filter((placement) => totalOf(placement) === score);
+  }
+  return exact;
+}
+
+function withOneMoreBlank(placements: readonly Placement[]): Placement[] {
+  const all = placements.flatMap((place) => place.tiles.flatMap((tile) => (tile.blank ? [] : asBlank(place, tile))));
+  return [...new Map(all.map((place) => [JSON.stringify(place.tiles), place])).values()];
 }
 
 function asBlank({ tiles, direction, words }: Placement, tile: Placed): Placement {
