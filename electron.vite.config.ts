@@ -24,7 +24,7 @@ export default defineConfig({
     ],
     build: {
       target: 'es2022',
-      cssTarget: ['chrome111', 'firefox115', 'safari16.4'],
+      cssTarget: ['chrome111', 'firefox121', 'safari16.4'],
       minify: true,
       assetsInlineLimit: 0,
       rolldownOptions: { input: 'renderer/index.html' },

@@ -204,7 +204,7 @@ test('Cooperative: in turns on one device, until the table agrees to stop', asyn
   await gather('Bananagrams', tablet);
   await chooseWay(tablet, 'Cooperative');
   await addPlayer(tablet, 'Bo');
-  await setRules(tablet, { Building: 'In turns' });
+  await setRules(tablet, { Building: 'In turns', Hints: 'On, in steps' });
   await tablet.press('Start');
   await both.waitForSplit();
   expect(await both.hand()).toHaveLength(144);
@@ -213,6 +213,8 @@ test('Cooperative: in turns on one device, until the table agrees to stop', asyn
   await both.lay([...'AT'].map((face, col) => ({ face, row: 0, col })));
   await tablet.press('End turn');
   await expect(both.player('Bo')).toContainText('to play');
+  await tablet.press('Hint');
+  await expect(tablet.page.getByRole('status', { name: 'Hint' })).toContainText('There is room here');
   await both.lay([{ face: 'O', row: 1, col: 1 }]);
 
   await tablet.fromMenu('End game');

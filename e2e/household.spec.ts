@@ -121,6 +121,8 @@ test('at a new address a phone is a stranger who may watch, and "This is me" giv
   await expect.poll(bo.board).toHaveLength(7);
   await expect(bo.rackTiles).toHaveCount(0);
 
+  // She has the QR code up for him, and must still be able to answer.
+  await ann.device.fromMenu('Invite');
   await bo.device.press('One of these is me');
   await bo.device.confirm('This is me: Bo');
   await expect(ann.device.page.getByText('Someone on another device says they are Bo.')).toBeVisible();

@@ -14,11 +14,11 @@ const REAL_GAME = fileURLToPath(new URL('../../shared/records/given/game-005.gcg
 const RECORD = `#player1 ann <b>Zoë</b>
 #player2 bo =1+1
 >ann: AEGJORT 8G JOG +22 22
->bo: AEINSTU J8 SAT +15 15
+>bo: AEINSTU J8 SAT +17 17
 >ann: AEEIRRT G8 .EER +13 35
->bo: EINORUV - +0 15
+>bo: EINORUV - +0 17
 >ann: AIT (AIT) -3 32
->bo: EINORUV (EINORUV) -10 5
+>bo: EINORUV (EINORUV) -10 7
 `;
 
 async function keepScore(laptop: Device, rival: string, rules: Record<string, string>): Promise<void> {
@@ -29,6 +29,12 @@ async function keepScore(laptop: Device, rival: string, rules: Record<string, st
   await setRules(laptop, rules);
   await laptop.press('Start');
   await expect(laptop.page.getByRole('textbox', { name: /^Turn 1,/ })).toBeFocused();
+}
+
+/** Types a turn once the last one is on the sheet. */
+async function enter({ page }: Device, turn: number, keys: string): Promise<void> {
+  await page.locator(`input[aria-label^="Turn ${turn},"]`).waitFor();
+  await page.keyboard.type(keys);
 }
 
 async function saved(device: Device, button: string): Promise<Buffer> {
@@ -60,7 +66,7 @@ test('a real game is entered by keyboard alone, and reaches its recorded score',
   await keepScore(laptop, 'South', { 'Tiles left at the end': 'Count double for the finisher' });
 
   const moves = keysFor(readFileSync(REAL_GAME, 'utf8'));
-  for (const { keys } of moves) await page.keyboard.type(keys);
+  for (const [number, { keys }] of moves.entries()) await enter(laptop, number + 1, keys);
   await expect(page.getByRole('status', { name: 'What will be entered' })).toContainText('That looks like the end.');
   const extraKeys = moves.reduce((total, { keys, letters }) => total + keys.length - letters, 0);
   expect(extraKeys / moves.length).toBeLessThanOrEqual(4);
@@ -105,34 +111,35 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
   await test.step('a word alone is placed by its score, and a bare score leaves a gap', async () => {
     await keyboard.type('sat');
     await expect(preview.getByRole('group', { name: 'Places where it fits' })).toBeVisible();
-    await keyboard.type(' 15');
+    await keyboard.type(' 17');
     await laptop.tap(new Scrabble(laptop).square('J10'));
-    await expect(preview).toContainText('SAT 3 + JOGS 12 = 15');
-    await keyboard.type('\n31\n');
-    await scoresAre(53, 15);
+    await expect(preview).toContainText('SAT 5 + JOGS 12 = 17');
+    await keyboard.press('Enter');
+    await enter(laptop, 3, '31\n');
+    await scoresAre(53, 17);
     await expect(tv.page.getByText('This board is incomplete: turn 3 has only a score.')).toBeVisible();
   });
 
   await test.step('two devices enter the same turn, and it counts once', async () => {
-    await phone.page.getByRole('textbox', { name: 'Turn 4, Bo' }).fill('18');
+    await phone.page.getByRole('textbox', { name: 'Turn 4, Bo' }).fill('19');
     await keyboard.type('18\n');
-    await scoresAre(53, 33);
+    await scoresAre(53, 35);
     await phone.press('Enter');
     await expect(phone.notice).toHaveText('That turn has just been entered on another device.');
     await keyboard.type('-');
     await expect(laptop.page.getByRole('textbox', { name: 'Turn 6, Bo' })).toBeVisible();
-    await scoresAre(53, 33);
+    await scoresAre(53, 35);
   });
 
   await test.step('the third turn is mended in place, and its word filled in', async () => {
     await laptop.press('Turn 3');
     await keyboard.type('13\n');
-    await scoresAre(35, 33);
+    await scoresAre(35, 35);
     await laptop.press('Turn 3');
     await keyboard.type('g8 jeer');
     await expect(preview).toContainText('JEER 12');
     await keyboard.type(' 12\n');
-    await scoresAre(34, 33);
+    await scoresAre(34, 35);
     await expect(new Scrabble(tv).square('G11')).toHaveAccessibleName('G11, R');
   });
 
@@ -140,13 +147,13 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
     await keyboard.type('11g rzz\n');
     await expect(preview).toContainText('The set has no more of Z.');
     await keyboard.press('Enter');
-    await scoresAre(34, 54);
+    await scoresAre(34, 56);
     await keyboard.type('!');
     await laptop.confirm('Judge');
     for (const { page } of [laptop, phone, tv])
       await expect(page.getByRole('status', { name: 'Verdict' })).toContainText('Not valid');
     await expect(laptop.button('Start Ann’s clock')).toBeVisible();
-    await scoresAre(34, 33);
+    await scoresAre(34, 35);
   });
 
   await test.step('the leftover letters give the sums', async () => {
@@ -155,8 +162,38 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
     await phone.page.getByRole('textbox', { name: 'Bo’s tiles' }).fill('ae');
     await phone.confirm('Work out the result');
     await expect(tv.page.getByRole('heading')).toHaveText('Bo wins');
-    await expect(tv.page.getByRole('cell')).toHaveText(['33', '−2', '31', '34', '−10', '24']);
+    await expect(tv.page.getByRole('cell')).toHaveText(['35', '−2', '33', '34', '−10', '24']);
   });
+});
+
+test('nothing typed is lost, and a correction never lands on another turn', async ({ host, device }) => {
+  const house = await host('serve');
+  const laptop = await (await device(SCREENS.laptop)).arrive(house.links.ownerUrl, 'Ann');
+  const phone = await (await device(SCREENS.phone)).arrive(overWifi(house.links.joinUrl), 'Bo');
+  await keepScore(laptop, 'Bo', {});
+  await phone.press(/^\w+: Scrabble scorekeeper/);
+  const { keyboard } = laptop.page;
+  const line = laptop.page.getByRole('textbox', { name: /^Turn/ });
+  const sheet = laptop.page.getByRole('list', { name: 'Moves' }).getByRole('strong');
+
+  await enter(laptop, 1, '2#2\n');
+  await expect(line).toHaveValue('2#2');
+  await keyboard.press('Escape');
+  await house.kill();
+  await keyboard.type('10\n20\n');
+  await expect(laptop.notice).toContainText('has not reached the host yet');
+  await house.start();
+  await enter(laptop, 2, '\n');
+  await enter(laptop, 3, '30\n');
+  await expect(sheet).toHaveText(['+30', '+20', '+10']);
+
+  await laptop.press('Turn 2');
+  await phone.press('Turn 1');
+  await phone.press('Remove');
+  await expect(sheet).toHaveText(['+30', '+20']);
+  await keyboard.type('22\n');
+  await expect(laptop.notice).toContainText('changed on another device');
+  await expect(sheet).toHaveText(['+30', '+20']);
 });
 
 test('a record opens with its slip pointed out, and is stepped through, reviewed and kept', async ({
@@ -197,7 +234,7 @@ test('a record opens with its slip pointed out, and is stepped through, reviewed
   await laptop.confirm('Score sheet');
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('columnheader')).toHaveText(['<b>Zoë</b>', '=1+1']);
-  await expect(page.getByRole('row').nth(1)).toHaveText(/8G JOG\s*22\s*22\s*J8 SAT\s*15\s*15/);
+  await expect(page.getByRole('row').nth(1)).toHaveText(/8G JOG\s*22\s*22\s*J8 SAT\s*17\s*17/);
   await page.emulateMedia({ media: 'screen' });
 
   await laptop.confirm('Review the game');

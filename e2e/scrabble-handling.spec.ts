@@ -207,3 +207,11 @@ game('board, rack and Play all show without scrolling on small phones, and every
     expect(smallest, `at ${width} by ${height}`).toBeGreaterThanOrEqual(43.9);
   }
 });
+
+game('the tap that lays a blank does not also pick its letter', async ({ pair }) => {
+  const [ann] = await pair('phone');
+  await ann.device.tap(ann.tile('?'));
+  await ann.device.tap(ann.square('E10'));
+  await ann.device.confirm('Q');
+  await expect(ann.square('E10')).toHaveAccessibleName('E10, blank Q');
+});

@@ -41,6 +41,33 @@ test('two share a laptop behind a curtain, with a third on a phone', async ({ ho
   await bo.pass();
   await expect(laptop.page.getByRole('region', { name: 'Curtain' })).toContainText('Pass to Cy');
   await expect(shared.rackTiles).toHaveCount(0);
+
+  await test.step('Cy moves to a tablet, and Ann needs the curtain no more', async () => {
+    const tablet = await (await device(SCREENS.tablet)).arrive(overWifi(links.joinUrl), 'Cy');
+    await tablet.press(/^Watch: Scrabble/);
+    await tablet.press('One of these is me');
+    await tablet.confirm('This is me: Cy');
+    await laptop.press('Give the seat');
+    await expect.poll(shared.rack).toEqual(annsRack);
+  });
+});
+
+test('set-up survives a change of game with options on their way, and a double click removes one player', async ({
+  host,
+  device,
+}) => {
+  const house = await host();
+  const laptop = await (await device(SCREENS.laptop)).arrive(house.links.ownerUrl, 'Ann');
+  await gather('Scrabble', laptop);
+  for (const name of ['Bo', 'Cy']) await addPlayer(laptop, name);
+  await laptop.button('Remove Bo').dblclick({ delay: 80 });
+
+  await house.kill();
+  await laptop.choose('Game', 'Bananagrams');
+  await laptop.page.getByRole('radio', { name: /^Family/ }).check();
+  await house.start();
+  await expect(laptop.page.getByRole('radio', { name: /^Classic Race/ })).toBeChecked();
+  await expect(laptop.page.getByRole('region', { name: 'Players' }).getByRole('listitem')).toContainText(['Ann', 'Cy']);
 });
 
 test('a move is taken back only by consent, and a resignation ends a game of two', async ({ host, device }) => {

@@ -6,7 +6,6 @@
   import HouseScreens from './lobby/HouseScreens.svelte';
   import Button from './ui/Button.svelte';
   import { applyPreferences } from './ui/preferences.svelte.ts';
-  import Question from './ui/Question.svelte';
   import { wakeSound } from './ui/sounds.ts';
 
   const { visiting } = $derived(currentRoute());
@@ -36,4 +35,3 @@
     <Button look="primary" onclick={() => location.assign('/')}>Start again from home</Button>
   </Doorstep>
 {/snippet}
-<Question />

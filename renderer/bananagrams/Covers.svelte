@@ -104,6 +104,14 @@
     overflow-y: auto;
     background: var(--paper-sunk);
   }
+  @media (max-width: 599px), (max-height: 500px) {
+    .cover {
+      position: fixed;
+      inset: 3.6rem 0 0;
+      z-index: 2;
+      border-radius: var(--radius) var(--radius) 0 0;
+    }
+  }
   .last {
     position: absolute;
     top: 0.4rem;

@@ -63,6 +63,12 @@
     max-width: min(16rem, 90%);
     pointer-events: none;
   }
+  /* A narrow table has no room for this beside the bar of what to do with a choice. */
+  @media (max-width: 640px) and (max-height: 500px) {
+    div {
+      bottom: 3.6rem;
+    }
+  }
   div > :global(button) {
     min-width: 3.6rem;
     pointer-events: auto;

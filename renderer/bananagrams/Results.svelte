@@ -29,6 +29,7 @@
   const { title, text } = $derived(wordOutcome(game, result, nameOf));
   const rankOf = ({ seat }: FinalGrid): number =>
     result.standings.find((standing) => standing.seat === seat)?.rank ?? 0;
+  const isCrowded = $derived(filling && result.grids.length > 3);
   const OUT = { rotten: 'rotten banana', left: 'left', removed: 'removed' };
 
   function noteOn({ seat, unplaced, wordCount }: FinalGrid): string {
@@ -56,12 +57,15 @@
         {#if player}<Avatar {...player} />{/if}
         <span class="clip">{player?.name ?? listed(table.seats.map(({ name }) => name))}</span>
         {#if isRace(game.rules.way) && rankOf(final) === 1}<Trophy size="1.2em" aria-label="Winner" />{/if}
-        <span class="note soft">{noteOn(final)}</span>
+        {#if !isCrowded}<span class="note soft">{noteOn(final)}</span>{/if}
       </h2>
       <GridPicture grid={final.grid} bad={final.bad} starred={final.longest.slice(0, 1)} />
-      <p class={{ clip: filling }}>
-        {#if final.longest.length > 0}Longest: <strong>{final.longest.map((word) => word.text).join(', ')}</strong>{/if}
-        {#if final.bad.length > 0}<span class="bad">
+      <p>
+        {#if isCrowded}<strong>{final.longest[0]?.text}</strong>
+          <span class="soft">{noteOn(final)}</span>{:else if final.longest.length > 0}Longest: <strong>
+            {final.longest.map((word) => word.text).join(', ')}
+          </strong>{/if}
+        {#if final.bad.length > 0 && !isCrowded}<span class="bad">
             Not in the list: {final.bad.map((word) => word.text).join(', ')}
           </span>{/if}
       </p>
@@ -118,8 +122,6 @@
   }
   .bad {
     color: var(--bad);
-  }
-  :not(.clip) > .bad {
     display: block;
   }
 </style>

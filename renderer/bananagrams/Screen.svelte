@@ -22,6 +22,11 @@
   const isSolitaire = $derived(game.rules.way === 'solitaire');
   giveCues(sitting);
 
+  // People who share a device in Cooperative are shown the hints of whichever of them is acting.
+  $effect(() => {
+    if (player.seat !== undefined && player.seat !== table.viewer) untrack(() => sitting.show(player.seat ?? null));
+  });
+
   /** An interruption stops the stopwatch, and the pause hides the tiles. */
   function interrupt(): void {
     if (document.hidden && isSolitaire && player.seat !== undefined && table.clock.running) sitting.pause();

@@ -99,11 +99,14 @@ export function track(down: PointerEvent, press: Press): Tracking {
 }
 
 /**
- * For an element that tiles are dragged from. `touch-action: none` stops the page from moving, but Chrome still takes a
- * quick release for a fling and swallows the next tap to stop it, unless the touch itself is claimed.
+ * For an element that tiles are dragged from. `touch-action: none` stops the page from moving, but the browser still
+ * makes things of a touch unless it is claimed. Chrome takes a quick release for a fling, and swallows the next tap to
+ * stop it. And a tap is followed by a click, which would land on whatever dialog the tap had opened.
  */
 export function claimTouches(element: HTMLElement): () => void {
-  return listen(element, 'touchmove', (event) => event.cancelable && event.preventDefault(), { passive: false });
+  const claim = (event: TouchEvent): unknown => event.cancelable && event.preventDefault();
+  const stops = (['touchmove', 'touchend'] as const).map((type) => listen(element, type, claim, { passive: false }));
+  return () => stops.forEach((stop) => stop());
 }
 
 /** For a button that is a tile off the table. A click with no pointer behind it, from a key or a screen reader, is a tap. */

@@ -4,18 +4,24 @@
   import { useLink } from '../link/link.svelte.ts';
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
+  import { dialogs } from '../ui/dialogs.svelte.ts';
 
   /** The house's warnings and questions, over any screen, with the screen's own beneath. */
   const { children }: { children?: Snippet } = $props();
   const link = useLink();
   const house = $derived(link.view?.house);
 
+  $effect(() => {
+    dialogs.banners = all;
+    return () => dialogs.banners === all && (dialogs.banners = undefined);
+  });
+
   function answer({ table, device }: ClaimView, agree: boolean): void {
     void link.send({ type: 'answer-claim', table, device, agree }, ['no-such-claim']);
   }
 </script>
 
-<div class="banners">
+{#snippet all()}
   {#if !link.online}
     <div class="late">
       <Banner label="Connection">Reconnecting… Your seat and your moves are safe.</Banner>
@@ -39,7 +45,9 @@
     </Banner>
   {/each}
   {@render children?.()}
-</div>
+{/snippet}
+
+{#if dialogs.open.length === 0}<div class="banners">{@render all()}</div>{/if}
 
 <style>
   .banners {

@@ -7,6 +7,7 @@
   import TableScreen from '../table/TableScreen.svelte';
   import Judge from '../tableside/Judge.svelte';
   import { KINDS } from '../ui/game-names.ts';
+  import Question from '../ui/Question.svelte';
   import Doorstep from './Doorstep.svelte';
   import Home from './Home.svelte';
   import InviteDialog from './InviteDialog.svelte';
@@ -67,4 +68,5 @@
 {:else}
   <Doorstep title="On the way home…" />
 {/if}
+<Question />
 <SeedMark seed={link.view?.table?.seed ?? null} />

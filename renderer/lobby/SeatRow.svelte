@@ -46,7 +46,7 @@
     </div>
     {#if canArrange}
       <Button icon={SlidersHorizontal} label="Options for {seat.name}" pressed={open} onclick={() => (open = !open)} />
-      <Button look="quiet" icon={X} label="Remove {seat.name}" onclick={onremove} />
+      <Button look="quiet" icon={X} label="Remove {seat.name}" once onclick={onremove} />
     {/if}
   </div>
   {#if seat.computer !== null && canArrange}<Choice

@@ -15,6 +15,7 @@
   import { DIGITAL_KINDS, GAME_NAMES, isTableside } from '../ui/game-names.ts';
   import { usualLevel } from '../ui/levels.ts';
   import { wordRefusal } from '../ui/refusal-wording.ts';
+  import { Choosing } from './choosing.svelte.ts';
   import InviteCard from './InviteCard.svelte';
   import NameForm from './NameForm.svelte';
   import Page from './Page.svelte';
@@ -42,13 +43,8 @@
     );
   });
 
-  // A change that is still on its way counts, or a quick second change would undo it.
-  const options = $derived(
-    link.pending('set-options').findLast((sent) => sent.table === table.id)?.options ?? table.options,
-  );
-  const ownOptions = (seat: number): unknown =>
-    link.pending('set-seat-options').findLast((sent) => sent.table === table.id && sent.seat === seat)?.options ??
-    table.seats[seat]?.options;
+  const choosing = new Choosing(link, () => table);
+  const options = $derived(choosing.optionsOf());
 
   function sit(name: string): void {
     adding = false;
@@ -56,6 +52,8 @@
   }
 
   function stand(seat: number): void {
+    // Seats go by number, and the numbers are about to shift.
+    if (link.pending('stand').length > 0) return;
     void link.send({ type: 'stand', ...at, seat });
     if (people.length === 1 && table.seats[seat]?.computer === null) go(`${link.way.base}/`);
   }
@@ -99,9 +97,9 @@
           >
             <page.SeatOptions
               {options}
-              own={ownOptions(seat)}
+              own={choosing.optionsOf(seat)}
               seatCount={table.seats.length}
-              onchange={(own) => void link.send({ type: 'set-seat-options', ...at, seat, options: own })}
+              onchange={(own) => void choosing.choose(own, seat)}
             />
           </SeatRow>
         {/each}
@@ -144,7 +142,7 @@
       <page.Options
         {options}
         names={table.seats.map(({ name }) => name)}
-        onchange={(chosen) => void link.send({ type: 'set-options', ...at, options: chosen })}
+        onchange={(chosen) => void choosing.choose(chosen)}
       />
       <p class="small soft">Words: {table.words.name}.</p>
     </fieldset>

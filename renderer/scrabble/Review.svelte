@@ -1,5 +1,6 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import { onDestroy } from 'svelte';
   import { useLink } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -12,6 +13,8 @@
   const id = $derived(sitting.table.id);
   const answer = $derived(link.review?.table === id ? link.review.answer : undefined);
 
+  // A record that has been corrected since has another review.
+  onDestroy(() => (link.review = null));
   $effect(() => {
     if (link.online && !answer) link.askForReview(id);
   });

@@ -111,4 +111,10 @@
       display: none;
     }
   }
+  @media (max-width: 374px), (max-width: 699px) and (max-height: 500px) {
+    p {
+      --status-lines: 3;
+      font-size: 0.78em;
+    }
+  }
 </style>

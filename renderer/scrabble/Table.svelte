@@ -156,9 +156,9 @@
   </Carried>
 {/if}
 
-{#if hasRack && desk.naming !== null}
+{#if isLive && desk.naming !== null}
   <BlankPicker alphabet={alphabetOf(tileSet)} onpick={(letter) => desk.nameBlank(letter)} />
-{:else if hasRack && dialog === 'exchange'}
+{:else if isLive && dialog === 'exchange'}
   <ExchangeDialog
     tiles={desk.draft.tiles}
     {tileSet}

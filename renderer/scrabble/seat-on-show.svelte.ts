@@ -22,7 +22,9 @@ export class SeatOnShow {
   constructor(sitting: Sitting<Scrabble>) {
     this.#sitting = sitting;
     $effect.pre(() => {
-      if (this.#lifted && !this.#staysUp()) this.show(null);
+      const [only] = this.isShared ? [] : sitting.seats;
+      if (only !== undefined && only !== sitting.table.viewer) sitting.show(only);
+      else if (this.isShared && this.#lifted && !this.#staysUp()) this.show(null);
     });
   }
 

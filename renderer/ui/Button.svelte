@@ -17,6 +17,8 @@
     shortcut?: string;
     pressed?: boolean;
     submit?: boolean;
+    /** The second click of a double click does nothing: another button may have slid under it. */
+    once?: boolean;
   }
 
   const {
@@ -29,9 +31,11 @@
     shortcut,
     pressed,
     submit,
+    once,
   }: Props = $props();
 
   function press(event: MouseEvent): void {
+    if (once && event.detail > 1) return;
     if (disabledBecause === undefined) return onclick?.();
     event.preventDefault();
     notify(disabledBecause, 'refusal');

@@ -1,7 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { dialogs } from './dialogs.svelte.ts';
   import Notice from './Notice.svelte';
 
   interface Props {
@@ -21,7 +22,11 @@
     const opener = document.activeElement;
     dialog.showModal();
     dialog.focus();
-    return () => opener instanceof HTMLElement && opener.focus({ preventScroll: true });
+    untrack(() => (dialogs.open = [...dialogs.open, id]));
+    return () => {
+      dialogs.open = dialogs.open.filter((other) => other !== id);
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
   }
 </script>
 
@@ -40,6 +45,7 @@
       <h2 {id}>{title}</h2>
       <Button look="quiet" icon={X} label="Close" onclick={onclose} />
     </header>
+    {#if dialogs.open.at(-1) === id}{@render dialogs.banners?.()}{/if}
     {@render children()}
     {#if actions}<footer class="row">{@render actions()}</footer>{/if}
   </div>

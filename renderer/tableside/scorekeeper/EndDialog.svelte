@@ -13,9 +13,11 @@
   const { sitting, onclose }: { sitting: Sitting<Scorekeeper>; onclose: () => void } = $props();
   const { game, table, nameOf } = $derived(sitting);
 
+  // Spaced, or two Spanish Ls would be read back as one LL.
+  const typedRack = (rack: readonly string[]): string => rack.join(' ');
   let out = $state(untrack(() => proposeLeftovers(game).out));
   let typed = $state<(string | undefined)[]>(
-    untrack(() => game.result?.tallies.map(({ rack }) => rack.join('')) ?? []),
+    untrack(() => game.result?.tallies.map(({ rack }) => typedRack(rack)) ?? []),
   );
   let warnings = $state.raw<readonly Warning[]>([]);
 
@@ -66,7 +68,7 @@
               autocapitalize="characters"
               spellcheck="false"
               placeholder="Such as QI?"
-              value={typed[seat] ?? proposed.racks[seat]?.join('') ?? ''}
+              value={typed[seat] ?? typedRack(proposed.racks[seat] ?? [])}
               oninput={({ currentTarget }) => (typed[seat] = currentTarget.value)}
             />
           {/snippet}

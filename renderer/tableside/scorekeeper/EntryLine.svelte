@@ -54,10 +54,11 @@
       Escape: () => pencil.clear(),
       Tab: event.shiftKey ? undefined : onclock,
     };
+    if (event.key === ' ' && event.repeat) return event.preventDefault();
     const act = (always as Record<string, (() => void) | undefined>)[event.key];
     if (!act) return;
     event.preventDefault();
-    act();
+    if (!event.repeat || act !== onclock) act();
   }
 
   // Read from the text and not the key, since a phone's keyboard does not say which key it was.

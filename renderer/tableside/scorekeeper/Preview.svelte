@@ -1,5 +1,6 @@
 <script lang="ts">
   import { makeCoordinate } from '../../../shared/scrabble/coordinate.ts';
+  import type { Score } from '../../../shared/scrabble/score.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
   import type { Sitting } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -13,6 +14,12 @@
 
   const PLACES_SHOWN = 4;
   const first = $derived(pencil.choice - (pencil.choice % PLACES_SHOWN));
+
+  function sumsOf({ words, bonus }: Score): string {
+    return [...words.map(({ faces, score }) => `${faces.join('')} ${score}`), ...(bonus > 0 ? [bonus] : [])].join(
+      ' + ',
+    );
+  }
 
   function choose(index: number): void {
     pencil.choice = index;
@@ -28,10 +35,7 @@
     </p>
   {:else if reading.kind === 'play' && candidate}
     <p>
-      {#each candidate.score.words as { faces, score }, index (index)}{index > 0 ? ' + ' : ''}{faces.join('')}
-        {score}{/each}
-      {candidate.score.bonus > 0 ? `+ ${candidate.score.bonus}` : ''}
-      <strong>= {candidate.score.total}</strong>
+      {sumsOf(candidate.score)} = <strong>{candidate.score.total}</strong>
       {#if reading.differs}<span class="warning">but {reading.announced} was announced, and will count.</span>{/if}
     </p>
     {#if reading.candidates.length > 1}

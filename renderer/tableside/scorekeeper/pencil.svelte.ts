@@ -14,6 +14,7 @@ import type { View } from '../../../shared/scrabble/scorekeeping/view.ts';
 import { pointedAt } from '../../board/cursor.ts';
 import type { Sitting } from '../../table/sitting.svelte.ts';
 import { notify } from '../../ui/notice.svelte.ts';
+import { sameValue } from '../../ui/same-value.ts';
 import { sound } from '../../ui/sounds.ts';
 import { typedLine } from './wording.ts';
 
@@ -33,7 +34,8 @@ export class Pencil {
   readonly #sitting: Sitting<Scorekeeper>;
   /** The length of the sheet when typing began. If another device enters that turn first, this one does not count. */
   #begunAt: number | undefined;
-  #sending = Promise.resolve();
+  /** The game as it stood when a correction was begun. */
+  #corrected: View | undefined;
 
   readonly reading: Reading = $derived.by(() => readEntry(this.text, this.#game, this.correction ?? undefined));
   readonly candidate: Candidate | undefined = $derived(
@@ -65,6 +67,7 @@ export class Pencil {
   correct(type: Correction['type'], line: number): void {
     this.clear();
     this.correction = { type, line };
+    this.#corrected = this.#game;
     if (type === 'edit') this.write(typedLine(this.#game, line));
     else this.seat = this.#game.turns[line]?.seat;
   }
@@ -93,47 +96,51 @@ export class Pencil {
     else this.write(`${makeCoordinate(pointedAt(reading.kind === 'unfinished' ? reading.at : null, square))} `);
   }
 
-  /** Sends the entry, or else what is typed. The line is free for the next turn at once, and comes back on a refusal. */
+  /** Sends the entry, or else what is typed. What cannot be sent stays on the line. */
   enter(given?: Entry): void {
-    const { text, choice, correction, seat, warned } = this;
-    let line = this.#begunAt;
-    const isQueued = this.#sitting.pending.some(({ type }) => type === 'enter');
-    this.clear();
-
-    this.#sending = this.#sending.then(async () => {
-      // Typed ahead of the host, so it is read against the board that the last entry has left.
-      if (isQueued) line = undefined;
-      const reading = readEntry(text, this.#game, correction ?? undefined);
-      const entry =
-        given ??
-        (reading.kind === 'play'
-          ? reading.candidates[choice]?.entry
-          : reading.kind === 'entry'
-            ? reading.entry
-            : undefined);
-      const command: Overrulable | undefined =
-        entry &&
-        (correction
-          ? { ...correction, turn: this.#game.turn, seat, entry }
-          : { type: 'enter', line: line ?? this.#game.turns.length, seat, entry });
-      const sent = warned && !given ? { ...warned.command, anyway: true } : command;
-      if (sent && (await this.#send(sent))) return;
-      if (this.text !== '') return;
-      Object.assign(this, { text, choice, correction, seat });
-    });
+    const { reading, correction, seat, warned } = this;
+    const entry = given ?? this.candidate?.entry ?? (reading.kind === 'entry' ? reading.entry : undefined);
+    if (warned && !given) return void this.#send({ ...warned.command, anyway: true });
+    if (!entry) return sound('refusal');
+    void this.#send(
+      correction
+        ? { ...correction, turn: this.#turnFor(correction.line), seat, entry }
+        : { type: 'enter', line: this.#begunAt ?? this.#game.turns.length, seat, entry },
+    );
   }
 
   remove(line: number): void {
-    void this.#send({ type: 'remove', turn: this.#game.turn, line }).then((done) => done && this.clear());
+    void this.#send({ type: 'remove', turn: this.#turnFor(line), line });
   }
 
-  /** Whether there is nothing left to mend and send again. */
-  async #send(command: Overrulable): Promise<boolean> {
+  /** Later turns may have been entered since a correction was begun. Any other change makes it stale, and refused. */
+  #turnFor(line: number): number {
+    const [before, now] = [this.#corrected ?? this.#game, this.#game];
+    return sameValue(before.turns.slice(0, line + 1), now.turns.slice(0, line + 1)) ? now.turn : before.turn;
+  }
+
+  /** The line is free for the next turn at once, and comes back if there is something to mend or to overrule. */
+  async #send(command: Overrulable): Promise<void> {
+    // A word can be placed only on the board that the last entry leaves.
+    if (this.#sitting.pending.some((sent) => 'entry' in sent)) {
+      return notify('The last turn has not reached the host yet. Press Enter again once it has.', 'refusal');
+    }
+    const { text, choice, correction, seat } = this;
+    this.clear();
     const { refusal } = await this.#sitting.act(command, ['warnings']);
-    if (refusal?.code === 'warnings') this.warned = { command, warnings: refusal.warnings };
-    if (!refusal && this.#begunAt !== undefined) this.#begunAt = this.#game.turns.length;
-    if (refusal?.code === 'warnings' || !refusal) sound(refusal ? 'refusal' : 'tile');
-    return !refusal || refusal.code === 'already-entered';
+    if (!refusal) {
+      if (this.#begunAt !== undefined) this.#begunAt = this.#game.turns.length;
+      return sound('tile');
+    }
+    if (refusal.code === 'already-entered' || refusal.code === 'sheet-changed') return;
+
+    if (this.text !== '')
+      notify(`“${text}” has not gone in. Settle it, and then type “${this.text}” again.`, 'refusal');
+    this.write(text);
+    Object.assign(this, { choice, correction, seat });
+    if (refusal.code !== 'warnings') return;
+    this.warned = { command, warnings: refusal.warnings };
+    sound('refusal');
   }
 
   get #game(): View {
