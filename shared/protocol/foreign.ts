@@ -89,7 +89,11 @@ function tableOf(kind: Kind, view: z.ZodMiniType, advice: z.ZodMiniType): z.ZodM
 
 // The page only words a refusal, and has words for a code that it does not know.
 const refusal = z.custom<Refusal>((input) => refusalShape.safeParse(input).success);
-const refusalShape = z.object({ code: text, words: z.optional(listOf(z.union([text, word]), 300)) });
+const refusalShape = z.object({
+  code: text,
+  words: z.optional(listOf(z.union([text, word]), 300)),
+  warnings: z.optional(listOf(z.object({ code: text }), 50)),
+});
 
 function answerOf<Value>(value: z.ZodMiniType<Value>): z.ZodMiniType<Result<Value, Refusal>> {
   return z.union([z.object({ ok: z.literal(true), value }), z.object({ ok: z.literal(false), refusal })]);
