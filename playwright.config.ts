@@ -8,7 +8,10 @@ export const launchOptions = {
   executablePath: findBrowser(),
   channel: 'chromium',
   // Without a graphics card, plain software drawing is several times quicker than an emulated one.
-  args: ['--disable-gpu', `--host-resolver-rules=MAP ${WIFI_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 10.77.*`],
+  args: [
+    '--disable-gpu',
+    `--host-resolver-rules=MAP ${WIFI_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE 10.77.*`,
+  ],
 };
 
 export default defineConfig({
