@@ -1,0 +1,75 @@
+import { Argument, Command, InvalidArgumentError } from 'commander';
+import { randomInt } from 'node:crypto';
+import { cpus } from 'node:os';
+import type { Figure } from '../bench/figure.ts';
+import { getReady } from '../steps.js';
+import { CannotRun, Failure, type Part, type Run } from './part.ts';
+
+interface Entry {
+  /** It has hung if it takes longer. */
+  readonly minutes: number;
+  readonly load: () => Promise<Part>;
+}
+
+// Each is loaded after the build, since some read its files as they load.
+const PARTS: Record<string, Entry> = {};
+
+function wholeNumber(typed: string): number {
+  if (!/^\d{1,9}$/.test(typed)) throw new InvalidArgumentError('It must be a whole number of up to nine digits.');
+  return Number(typed);
+}
+
+function isMet({ value, atMost = Infinity, atLeast = -Infinity }: Figure): boolean {
+  return value <= atMost && value >= atLeast;
+}
+
+function lineFor(figure: Figure): string {
+  const { name, value, unit, atMost, atLeast } = figure;
+  const mark = atMost !== undefined ? `at most ${atMost}` : atLeast !== undefined ? `at least ${atLeast}` : '';
+  const shown = value.toLocaleString('en', Number.isInteger(value) ? {} : { maximumSignificantDigits: 3 });
+  const verdict = mark && `${isMet(figure) ? 'ok' : 'MISSED'}: ${mark}`;
+  return `${name.padEnd(62)} ${shown.padStart(10)} ${unit.padEnd(9)} ${verdict}`.trimEnd();
+}
+
+function fail(name: string, { seed, count }: Pick<Run, 'seed' | 'count'>): void {
+  const flags = `--seed ${seed}${count === undefined ? '' : ` --count ${count}`}`;
+  console.log(`FAILED. To see it again: npm run soak -- ${name} ${flags}`);
+  process.exitCode = 1;
+}
+
+async function runPart(name: string, { minutes, load }: Entry, run: Run): Promise<void> {
+  console.log(`\n${name}`);
+  const giveUp = (): never => {
+    console.log(`It did not finish in ${minutes} minutes.`);
+    fail(name, run);
+    process.exit();
+  };
+  const deadline = setTimeout(giveUp, minutes * 60_000);
+  try {
+    const figures = await (await load())(run);
+    console.log(figures.map(lineFor).join('\n'));
+    if (!figures.every(isMet)) fail(name, run);
+  } catch (error) {
+    if (error instanceof CannotRun) return console.log(`SKIPPED: ${error.message}`);
+    console.error(error instanceof Failure ? error.cause : error);
+    fail(name, error instanceof Failure ? error.again : run);
+  } finally {
+    clearTimeout(deadline);
+  }
+}
+
+const program = new Command('npm run soak --')
+  .description('The long tests.')
+  .addArgument(new Argument('[parts...]', 'the parts to run, or none for all').choices(Object.keys(PARTS)))
+  .option('--seed <number>', 'repeats an earlier run', wholeNumber)
+  .option('--count <number>', "in place of a part's own number of games, kills, inputs or minutes", wholeNumber)
+  .option('--no-build', 'uses the build that is there')
+  .parse();
+const { seed = randomInt(900_000_000), count, build } = program.opts<Partial<Run> & { build: boolean }>();
+
+if (build) getReady();
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}, seed ${seed}`);
+for (const [name, entry] of Object.entries(PARTS)) {
+  if (program.args.length > 0 && !program.args.includes(name)) continue;
+  await runPart(name, entry, { seed, count, tell: (note) => console.error(`  ${note}`) });
+}
