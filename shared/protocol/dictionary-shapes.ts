@@ -1,0 +1,36 @@
+// For the dictionary's answers that come from another house.
+import * as z from 'zod/mini';
+import { face, listOf, text, whole } from '../core/shapes.ts';
+import { MOST_FOUND } from '../dictionary/found.ts';
+import { FORMS, PARTS_OF_SPEECH } from '../dictionary/meaning.ts';
+import { LANGUAGES } from '../words/alphabet.ts';
+import { LONGEST_LINE } from '../words/verdict.ts';
+import { MOST_LETTERS } from '../words/word-graph.ts';
+import type { DictionaryAnswers } from './dictionary.ts';
+
+const faces = listOf(face, LONGEST_LINE);
+
+const meaning = z.object({
+  part: z.enum(PARTS_OF_SPEECH),
+  from: z.nullable(z.object({ stem: text, form: z.enum(FORMS) })),
+  senses: listOf(z.object({ gloss: text, example: z.nullable(text) }), 20),
+});
+
+const found = z.object({
+  words: listOf(z.object({ faces, blanks: listOf(whole(0, LONGEST_LINE), LONGEST_LINE) }), MOST_FOUND),
+  cutShort: z.boolean(),
+});
+
+export const dictionaryAnswerShapes: { [About in keyof DictionaryAnswers]: z.ZodMiniType<DictionaryAnswers[About]> } = {
+  word: z.object({
+    faces,
+    good: z.boolean(),
+    list: text,
+    language: z.enum(LANGUAGES),
+    own: z.nullable(text),
+    meanings: listOf(meaning, 20),
+  }),
+  anagrams: found,
+  pattern: found,
+  'two-letter-words': listOf(z.object({ faces, gloss: z.nullable(text) }), MOST_LETTERS ** 2),
+};

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import type { Meaning } from '../dictionary/meaning.ts';
+import type { Found } from '../dictionary/found.ts';
+import type { Face, Language } from '../words/alphabet.ts';
+import { LONGEST_LINE } from '../words/verdict.ts';
+
+/** A table's list with its house words, or a list by its id. With neither, the house's usual list. */
+const source = { table: z.int().optional(), list: z.string().max(100).optional() };
+
+/** As it was typed: the host folds it to the list's tiles, and says what is wrong with it. */
+const typed = z.string().max(LONGEST_LINE);
+
+export const dictionaryQuestion = z.discriminatedUnion('about', [
+  z.object({ about: z.literal('word'), word: typed, ...source }),
+  z.object({ about: z.literal('anagrams'), letters: typed, ...source }),
+  z.object({ about: z.literal('pattern'), pattern: typed, ...source }),
+  z.object({ about: z.literal('two-letter-words'), ...source }),
+]);
+
+export type DictionaryQuestion = z.infer<typeof dictionaryQuestion>;
+
+export interface Entry {
+  readonly faces: readonly Face[];
+  /** Whether the list holds the word. One that it lacks may still have a meaning. */
+  readonly good: boolean;
+  readonly list: string;
+  readonly language: Language;
+  /** The definition that came with an imported list. */
+  readonly own: string | null;
+  readonly meanings: readonly Meaning[];
+}
+
+export interface TwoLetterWord {
+  readonly faces: readonly Face[];
+  readonly gloss: string | null;
+}
+
+export interface DictionaryAnswers {
+  readonly word: Entry;
+  readonly anagrams: Found;
+  readonly pattern: Found;
+  readonly 'two-letter-words': readonly TwoLetterWord[];
+}
