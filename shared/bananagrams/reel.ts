@@ -1,0 +1,120 @@
+import type { Seat, Timed } from '../core/game.ts';
+import { sameSquare } from '../grid/square.ts';
+import { apply } from './apply.ts';
+import type { Word } from './crossword.ts';
+import type { Event, Exit } from './events.ts';
+import type { Laid, Layout, TileId } from './layout.ts';
+import type { Setup } from './rules.ts';
+import { initial, lastLayouts, type State } from './state.ts';
+
+/** A longer game has several moves to a frame, so that its replay stays small enough to send. */
+export const MOST_FRAMES = 3000;
+
+/** How one grid differs from the frame before. */
+export interface Change {
+  readonly grid: number;
+  /** Tiles that are new to the grid, or have moved. */
+  readonly laid: readonly Laid[];
+  readonly lifted: readonly TileId[];
+  readonly inHand: number;
+}
+
+export interface Frame {
+  /** Since Split. */
+  readonly time: number;
+  readonly seat: Seat;
+  readonly deed: 'move' | 'peel' | 'dump' | 'bananas' | 'bad-call' | Exit;
+  readonly changes: readonly Change[];
+}
+
+/** One deal, from Split to its end. There is a grid a seat, or one in all in Cooperative. */
+export interface Reel {
+  readonly dealt: readonly number[];
+  readonly frames: readonly Frame[];
+  /** For each grid, the bad words that it ended with. */
+  readonly bad: readonly (readonly Word[])[];
+}
+
+export function reelsOf(setup: Setup, events: readonly Timed<Event>[]): Reel[] {
+  const stride = Math.ceil(events.filter(({ event }) => deedOf(event)).length / MOST_FRAMES);
+  const reels: { dealt: number[]; frames: Frame[] }[] = [];
+  let state = initial(setup);
+  let shown: readonly Layout[] = [];
+  let unshown: Omit<Frame, 'changes'>[] = [];
+
+  const shoot = (): void => {
+    const last = unshown.at(-1);
+    if (last) reels.at(-1)?.frames.push({ ...last, changes: changesBetween(shown, lastLayouts(state)) });
+    shown = lastLayouts(state);
+    unshown = [];
+  };
+
+  for (const { time, event } of events) {
+    if (event.type === 'dealt') shoot();
+    state = apply(state, event);
+    if (event.type === 'split') {
+      shown = lastLayouts(state);
+      unshown = [];
+      reels.push({ dealt: shown.map(({ hand }) => hand.length), frames: [] });
+    }
+    const deed = deedOf(event);
+    if (deed && state.splitAt !== null && unshown.push({ time: time - state.splitAt, ...deed }) >= stride) shoot();
+  }
+  shoot();
+  return reels.map((reel, round) => ({ ...reel, bad: badWordsAfter(state, round) }));
+}
+
+function deedOf(event: Event): Pick<Frame, 'seat' | 'deed'> | undefined {
+  switch (event.type) {
+    case 'moved':
+      return { seat: event.seat, deed: 'move' };
+    case 'peeled':
+      return { seat: event.seat, deed: 'peel' };
+    case 'dumped':
+      return { seat: event.seat, deed: 'dump' };
+    case 'called':
+      return { seat: event.call.seat, deed: 'bananas' };
+    case 'call-failed':
+      return { seat: event.seat, deed: 'bad-call' };
+    case 'went-out':
+      return { seat: event.seat, deed: event.why };
+    default:
+      return undefined;
+  }
+}
+
+function changesBetween(before: readonly Layout[], after: readonly Layout[]): Change[] {
+  return after.flatMap((layout, grid) => {
+    if (layout === before[grid]) return [];
+    const old = new Map(before[grid]?.grid.map((tile) => [tile.id, tile]));
+    const laid = layout.grid.filter((tile) => {
+      const was = old.get(tile.id);
+      old.delete(tile.id);
+      return !was || !sameSquare(was, tile);
+    });
+    return { grid, laid, lifted: [...old.keys()], inHand: layout.hand.length };
+  });
+}
+
+function badWordsAfter({ rounds, result }: State, round: number): (readonly Word[])[] {
+  const solitaire = rounds[round];
+  return solitaire ? [solitaire.bad] : (result?.tallies.map(({ bad }) => bad) ?? []);
+}
+
+export interface Still {
+  readonly grid: readonly Laid[];
+  readonly inHand: number;
+}
+
+/** Each grid as it stood after so many frames. */
+export function stillsAfter({ dealt, frames }: Reel, count: number): Still[] {
+  const stills = dealt.map((inHand) => ({ tiles: new Map<TileId, Laid>(), inHand }));
+  for (const { grid, laid, lifted, inHand } of frames.slice(0, count).flatMap(({ changes }) => changes)) {
+    const still = stills[grid];
+    if (!still) continue;
+    for (const id of lifted) still.tiles.delete(id);
+    for (const tile of laid) still.tiles.set(tile.id, tile);
+    still.inHand = inHand;
+  }
+  return stills.map(({ tiles, inHand }) => ({ grid: [...tiles.values()], inHand }));
+}
