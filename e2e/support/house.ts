@@ -12,18 +12,20 @@ export class House {
   process!: ChildProcess;
   readonly folder = mkdtempSync(join(tmpdir(), 'tilehouse-e2e-'));
   readonly #call: string[];
+  readonly #env: NodeJS.ProcessEnv;
   #port = '0';
 
   /** With `serve` in the call it is open to guests from the start. Without, it waits for an invitation. */
-  constructor(call: string[]) {
+  constructor(call: string[], env: NodeJS.ProcessEnv = {}) {
     this.#call = call;
+    this.#env = { ...HEADLESS, ...env };
   }
 
   /** A second start uses the same port and folder. */
   async start(): Promise<this> {
     const where = ['--host', '127.0.0.1', '--no-mdns', '--port', this.#port, '--data', this.folder];
     const flags = [...where, '--name', 'Maple Street', '--allow-host', WIFI_NAME, '--json'];
-    this.process = spawn(process.execPath, [BUILT_CLI, ...this.#call, ...flags], { env: HEADLESS });
+    this.process = spawn(process.execPath, [BUILT_CLI, ...this.#call, ...flags], { env: this.#env });
     this.links = await linksOf(this.process);
     this.#port = new URL(this.links.url).port;
     return this;

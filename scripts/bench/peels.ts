@@ -1,15 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { House } from '../../e2e/support/house.ts';
-import { Store } from '../../electron/host/store/store.ts';
 import { act, raceOn } from '../../electron/host/testing/bananagrams-moves.ts';
 import { SocketPage, startTable } from '../../electron/host/testing/socket-page.ts';
 import { tilesOf } from '../../shared/bananagrams/layout.ts';
 import { DEFAULT_OPTIONS } from '../../shared/bananagrams/rules.ts';
 import { range } from '../../shared/core/lists.ts';
 import { seededRandom } from '../../shared/core/random.ts';
+import { commitTimes } from './commits.ts';
 import { percentile, type Figure } from './figure.ts';
 
 const PLAYERS = 8;
@@ -69,18 +66,5 @@ async function race(pages: readonly SocketPage[], seed: number): Promise<number[
   }
   isOver = true;
   await Promise.all(moving);
-  return times;
-}
-
-function commitTimes(): number[] {
-  const folder = mkdtempSync(join(tmpdir(), 'tilehouse-bench-'));
-  const store = new Store(folder);
-  const times = range(300).map((last) => {
-    const began = performance.now();
-    store.commit({ streams: [{ device: 1, id: 'bench', ack: { last, replies: [] } }] });
-    return performance.now() - began;
-  });
-  store.close();
-  rmSync(folder, { recursive: true });
   return times;
 }

@@ -12,7 +12,10 @@ interface Entry {
 }
 
 // Each is loaded after the build, since some read its files as they load.
-const PARTS: Record<string, Entry> = {};
+const PARTS: Record<string, Entry> = {
+  load: { minutes: 30, load: async () => (await import('./load/load.ts')).soakLoad },
+  scale: { minutes: 10, load: async () => (await import('./load/load.ts')).soakScale },
+};
 
 function wholeNumber(typed: string): number {
   if (!/^\d{1,9}$/.test(typed)) throw new InvalidArgumentError('It must be a whole number of up to nine digits.');

@@ -1,0 +1,106 @@
+import { setTimeout as wait } from 'node:timers/promises';
+import { act, layOut, raceOn } from '../../../electron/host/testing/bananagrams-moves.ts';
+import { classic, gameOn } from '../../../electron/host/testing/scrabble-moves.ts';
+import { startTable, type SocketPage } from '../../../electron/host/testing/socket-page.ts';
+import { usageOf } from '../../../electron/host/vocabulary.ts';
+import { builtInList } from '../../../electron/host/word-lists.ts';
+import { tilesOf } from '../../../shared/bananagrams/layout.ts';
+import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
+import { scrabbleBot } from '../../../shared/bots/scrabble-bot.ts';
+import { itemAt } from '../../../shared/core/lists.ts';
+import type { Random } from '../../../shared/core/random.ts';
+import { lexiconOf } from '../../../shared/words/lexicon.ts';
+import type { Crowd } from './crowd.ts';
+
+const MOVE_EVERY_MS = 500;
+const SCRABBLE_TURN_MS = 2_000;
+/** A table's calls come between one and two times this apart, so a game of eight lasts about two minutes. */
+const CALL_AFTER_MS = 10_000;
+
+const LEXICON = lexiconOf(builtInList('english'), usageOf('english'));
+LEXICON.vocabulary(null);
+
+type Game = (crowd: Crowd, pages: readonly SocketPage[], random: Random) => Promise<void>;
+
+const GAMES = {
+  bananagrams: { options: DEFAULT_OPTIONS, play: race },
+  scrabble: { options: classic({ kind: 'game', minutes: 25 }), play: duel },
+} satisfies Record<string, { options: unknown; play: Game }>;
+
+export interface Seating {
+  readonly kind: keyof typeof GAMES;
+  readonly players: number;
+}
+
+/** Returns once the first game has started. The table then plays game after game until the crowd leaves. */
+export async function seat(crowd: Crowd, { kind, players }: Seating, random: Random): Promise<void> {
+  const pages: SocketPage[] = [];
+  while (pages.length < players) pages.push(await crowd.arrive());
+  await startTable(pages, kind, GAMES[kind].options);
+
+  async function playOn(): Promise<void> {
+    for (await GAMES[kind].play(crowd, pages, random); !crowd.isLeaving; await GAMES[kind].play(crowd, pages, random)) {
+      crowd.tally.games++;
+      await rematch(pages);
+    }
+  }
+  crowd.meanwhile(playOn());
+}
+
+async function rematch(pages: readonly SocketPage[]): Promise<void> {
+  const first = itemAt(pages, 0);
+  const table = (await first.must({ type: 'rematch', table: first.view.table!.id })).table!;
+  for (const page of pages) await page.watch({ at: 'table', table });
+  await first.must({ type: 'start', table });
+  for (const page of pages) await page.until(() => page.view.table?.game);
+}
+
+function isOver(crowd: Crowd, { view }: SocketPage): boolean {
+  return crowd.isLeaving || view.table!.status === 'ended';
+}
+
+/** Each player keeps to the beat whether or not the host has answered, so a stall is felt by every move made in it. */
+async function race(crowd: Crowd, pages: readonly SocketPage[], random: Random): Promise<void> {
+  const nextCallAt = (): number => performance.now() + CALL_AFTER_MS + random(CALL_AFTER_MS);
+  let callAt = nextCallAt();
+
+  async function step(page: SocketPage): Promise<unknown> {
+    const { layout, nextCall, peels } = raceOn(page);
+    const send = (command: object) => crowd.move(page, act(page, command));
+    if (layout!.hand.length > 0 || performance.now() < callAt) return send(layOrLift(page, random));
+    const grid = nextCall === 'bananas' ? layOut(page) : undefined;
+    if (nextCall === 'bananas' && !grid) return send(layOrLift(page, random));
+    callAt = nextCallAt();
+    return grid ? Promise.all([send(grid), send({ type: 'bananas' })]) : send({ type: 'peel', peels });
+  }
+
+  await Promise.all(
+    pages.map(async (page) => {
+      for (let beat = performance.now() + random(MOVE_EVERY_MS); ; beat += MOVE_EVERY_MS) {
+        await wait(beat - performance.now());
+        if (isOver(crowd, page)) return;
+        if (raceOn(page).phase === 'playing') crowd.meanwhile(step(page));
+      }
+    }),
+  );
+}
+
+/** Into one long row, or back to the hand. Either changes a count that all the table sees: the dearest kind of move. */
+function layOrLift(page: SocketPage, random: Random): object {
+  const layout = raceOn(page).layout!;
+  const { hand, grid } = layout;
+  const lifts = hand.length === 0 || (grid.length > 0 && random(5) === 0);
+  const { id } = lifts ? itemAt(grid, random(grid.length)) : itemAt(hand, 0);
+  const col = tilesOf(layout).filter((tile) => tile.id < id).length;
+  return { type: 'move', tiles: [{ tile: id, to: lifts ? null : { row: 0, col } }] };
+}
+
+async function duel(crowd: Crowd, pages: readonly SocketPage[], random: Random): Promise<void> {
+  for (await wait(random(SCRABBLE_TURN_MS)); !pages.some((page) => isOver(crowd, page)); await wait(SCRABBLE_TURN_MS)) {
+    const seat = itemAt(gameOn(itemAt(pages, 0)).toAct, 0);
+    const page = itemAt(pages, seat);
+    const situation = { view: gameOn(page), seat, level: 'greedy', people: [] };
+    const [step] = scrabbleBot.plan(situation, { lexicon: LEXICON, random, elapsed: () => 0 });
+    if (step?.command) await crowd.move(page, act(page, step.command));
+  }
+}
