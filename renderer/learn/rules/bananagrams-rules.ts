@@ -1,0 +1,114 @@
+import {
+  DEFAULT_OPTIONS,
+  DEFAULT_SEAT_OPTIONS,
+  DUMP_DRAW,
+  REVIEW_MS,
+  type Rules,
+  type SeatRules,
+} from '../../../shared/bananagrams/rules.ts';
+import { isRace, seatRules, tableRules, WAY_RULES } from '../../../shared/bananagrams/ways.ts';
+import { WAY_NAMES } from '../../bananagrams/narration.ts';
+import { counted } from '../../ui/phrases.ts';
+import { bySeat, sheetOf, type Draft, type Section } from './rule-sheet.ts';
+
+export interface BananagramsTable {
+  readonly rules: Rules;
+  readonly seats: readonly (SeatRules & { readonly name: string })[];
+  readonly realTiles: boolean;
+}
+
+export function bananagramsRules(table: BananagramsTable): Section[] {
+  const usual = { ...DEFAULT_OPTIONS, way: table.rules.way };
+  const seats = table.seats.map(({ name }) => ({
+    name,
+    ...seatRules(usual, DEFAULT_SEAT_OPTIONS, table.seats.length),
+  }));
+  return sheetOf(drafts(table), drafts({ ...table, rules: tableRules(usual), seats }));
+}
+
+function drafts(table: BananagramsTable): Draft[] {
+  return [building(table), calls(table), wrongWords(table), theEnd(table)];
+}
+
+function building({ rules: { way, bunchSize, inTurns }, seats }: BananagramsTable): Draft {
+  const together = [
+    `All ${bunchSize} tiles lie face up, and everyone builds one crossword.`,
+    inTurns ? 'You take turns. A turn lasts until somebody ends it.' : 'Everyone plays at once, and there is no clock.',
+  ];
+  const apart = [
+    way === 'solitaire' && `The bunch has ${bunchSize} tiles, and the stopwatch starts at Split.`,
+    ...bySeat(seats, ({ tiles }) => `You start with ${counted(tiles, 'tile')}, face down until Split.`),
+    isRace(way) && 'Everyone builds a crossword of their own, at the same time. There are no turns.',
+  ];
+  return [
+    WAY_NAMES[way].title,
+    ...(way === 'cooperative' ? together : apart),
+    'Words read across or down, and all must join up. Any tile can be moved at any time.',
+    ...bySeat(seats, ({ shortestWord }) => shortestWord > 2 && `Every word needs at least ${shortestWord} tiles.`),
+  ];
+}
+
+function calls({ rules: { way, bunchSize }, seats, realTiles }: BananagramsTable): Draft {
+  const { peels, dumps } = WAY_RULES[way];
+  const draws = way === 'solitaire' ? 'you draw another' : 'everyone draws one more';
+  const peeling = bySeat(seats, ({ peelForMe }) =>
+    peelForMe && !realTiles
+      ? `When all your tiles are in one crossword, a peel is made for you, and ${draws}.`
+      : `When all your tiles are in one crossword, call Peel, and ${draws}.`,
+  );
+  // The smallest bunch of Solitaire is all dealt at the start.
+  const hasBunch = way !== 'solitaire' || seats.some(({ tiles }) => tiles < bunchSize);
+  return [
+    'Peel and dump',
+    ...(peels && hasBunch ? peeling : ['There are no peels.']),
+    dumps && hasBunch
+      ? `You may dump a tile back in the bunch and take ${DUMP_DRAW} for it, while the bunch has that many.`
+      : 'There are no dumps.',
+  ];
+}
+
+function wrongWords({ rules: { way, checking, rotten }, seats, realTiles }: BananagramsTable): Draft {
+  const judged = {
+    'at-the-end': 'Words are judged only when the last tile is down.',
+    'at-peel': 'Words are judged at each peel, and a bad one holds the peel up.',
+    live: 'Bad words are marked as you build.',
+  }[checking];
+  const acceptance = realTiles
+    ? 'The table may overrule the judge.'
+    : `The table has ${REVIEW_MS / 1000} seconds to accept a word that the list lacks.`;
+  const fate =
+    rotten === 'out'
+      ? 'Calling Bananas with a bad word makes you a rotten banana: you are out, and the rest play on.'
+      : 'If you call Bananas with a bad word, you mend it and play on.';
+  return [
+    'Wrong words',
+    judged,
+    ...(isRace(way) ? [fate, acceptance] : ['A bad word is named, and you mend it and play on.']),
+    !realTiles && (checking === 'live' ? 'You may use the dictionary.' : 'The dictionary is shut until the game ends.'),
+    ...bySeat(seats, ({ hints }) => hints && 'Hints are allowed.'),
+  ];
+}
+
+function theEnd({ rules: { way, tie, stalemate, rounds }, realTiles }: BananagramsTable): Draft {
+  if (way === 'cooperative') {
+    return ['The end', 'When every tile is in one good crossword, everyone wins. The table may agree to stop sooner.'];
+  }
+  if (way === 'solitaire') {
+    return [
+      'The end',
+      'The watch stops when every tile is in one good crossword. There are records for the best time and the fewest words.',
+      rounds > 1 && `You play ${rounds} rounds, and try to beat your time.`,
+      'A round that is given up sets no record.',
+    ];
+  }
+  const when = way === 'classic' ? 'Once the bunch has fewer tiles than there are players, the' : 'The';
+  const together = realTiles ? 'come together' : 'come within a second of each other';
+  return [
+    'The end',
+    `${when} first to use all their tiles calls Bananas, and wins if every word is good.`,
+    tie === 'first-call'
+      ? 'However close two calls are, the first good one wins.'
+      : `If good calls ${together}, the longest word wins, and then the next longest.`,
+    `If all agree to stop, the ${stalemate === 'longest-word' ? 'longest good word' : 'player with the fewest tiles unplaced'} wins.`,
+  ];
+}

@@ -1,0 +1,36 @@
+import { listed } from '../../ui/phrases.ts';
+
+/** A part of the rules as it is first worded. `false` stands for a rule that does not apply. */
+export type Draft = readonly [title: string, ...rules: (string | false)[]];
+
+export interface Section {
+  readonly title: string;
+  /** `isOwn`: the table chose this, and the usual rules say otherwise. */
+  readonly rules: readonly { readonly text: string; readonly isOwn: boolean }[];
+}
+
+/** The table's own choices are found by wording the usual rules too, so no option can be left unmarked. */
+export function sheetOf(drafts: readonly Draft[], usual: readonly Draft[] = drafts): Section[] {
+  const usualRules = new Set(usual.flat());
+  return drafts
+    .map(([title, ...rules]) => ({
+      title,
+      rules: rules.filter((text) => text !== false).map((text) => ({ text, isOwn: !usualRules.has(text) })),
+    }))
+    .filter(({ rules }) => rules.length > 0);
+}
+
+/** A rule that may differ from seat to seat: once if it is the same for all, and otherwise under the players' names. */
+export function bySeat<Seat extends { readonly name: string }>(
+  seats: readonly Seat[],
+  word: (seat: Seat) => string | false,
+): string[] {
+  const texts = seats.map(word);
+  const kinds = [...new Set(texts)];
+  return kinds
+    .filter((text) => text !== false)
+    .map((text) => {
+      const names = seats.filter((_, seat) => texts[seat] === text).map(({ name }) => name);
+      return kinds.length === 1 ? text : `For ${listed(names)}: ${text.charAt(0).toLowerCase()}${text.slice(1)}`;
+    });
+}

@@ -1,0 +1,117 @@
+import type { Seat } from '../../../shared/core/game.ts';
+import { PRESETS, type Rules, type SeatRules, type Timer } from '../../../shared/scrabble/rules.ts';
+import { counted } from '../../ui/phrases.ts';
+import { bySeat, sheetOf, type Draft, type Section } from './rule-sheet.ts';
+
+export interface ScrabbleTable {
+  readonly rules: Rules;
+  readonly seats: readonly (SeatRules & { readonly name: string })[];
+  readonly starter: Seat | null;
+  readonly realBoard: boolean;
+}
+
+export function scrabbleRules(table: ScrabbleTable): Section[] {
+  const { rules, everySeat } = PRESETS.classic;
+  const checkWords = table.seats.length === 1;
+  const seats = table.seats.map(({ name }) => ({ name, ...everySeat, checkWords }));
+  return sheetOf(drafts(table), drafts({ ...table, rules, seats, starter: null }));
+}
+
+function drafts(table: ScrabbleTable): Draft[] {
+  return [aTurn(table), SCORING, wrongWords(table), timeAndHelp(table), theEnd(table), besideTheBoard(table)];
+}
+
+function aTurn({ rules, seats, starter, realBoard }: ScrabbleTable): Draft {
+  const first = seats[starter ?? 0]?.name ?? '';
+  const least = rules.smallestBagForExchange;
+  return [
+    'A turn',
+    seats.length > 1 &&
+      (starter === null && !realBoard
+        ? 'Everyone draws a tile, and the nearest to A goes first. A blank comes before A.'
+        : `${first} goes first.`),
+    'You hold seven tiles. On your turn, play some of them, exchange some, or pass.',
+    'A play lies in one row or one column, with no gaps. The first covers the star. Each later one touches a tile that is down.',
+    'Every run of letters that a play makes or changes must be a word, across or down.',
+    'A blank stands for any letter that you name, for the rest of the game.',
+    `An exchange takes your turn, and needs at least ${counted(least, 'tile')} in the bag.`,
+  ];
+}
+
+const SCORING: Draft = [
+  'Scoring',
+  'Add up the tiles of every word that you made or changed. A blank is worth nothing.',
+  '2L and 3L double and triple a letter. 2W, 3W and the star then multiply the word. A square counts only on the turn it is covered.',
+  'Playing all seven tiles at once adds 50.',
+];
+
+function wrongWords({ rules, seats, realBoard }: ScrabbleTable): Draft {
+  const caught = realBoard
+    ? 'The scorekeeper warns of a word that is not in the list.'
+    : 'A word that is not in the list is caught, and you try again at no cost. You may use the dictionary.';
+  const stands = `Any word stands unless it is challenged.${realBoard ? '' : ' The dictionary is shut until the game ends.'}`;
+  const hasChallenges = realBoard || seats.some(({ checkWords }) => !checkWords);
+  const cost = rules.failedChallenge;
+  const ifGood =
+    cost === 'turn'
+      ? 'the challenger loses their next turn'
+      : cost === 0
+        ? 'the challenge costs nothing'
+        : `the play earns ${cost} more points`;
+  const challenges = [
+    'An opponent may challenge a play until the next move is made. If any of its words is bad, its tiles come off and it scores nothing.',
+    `If all its words are good, ${ifGood}.`,
+    rules.nameBadWords ? 'The verdict names the bad words.' : 'The verdict does not say which word was bad.',
+  ];
+  return [
+    'Wrong words',
+    ...bySeat(seats, ({ checkWords }) => (checkWords ? caught : stands)),
+    ...(hasChallenges ? challenges : []),
+  ];
+}
+
+function timeAndHelp({ seats, realBoard }: ScrabbleTable): Draft {
+  return [
+    'Time and help',
+    ...bySeat(seats, ({ timer }) => wordTimer(timer, realBoard)),
+    ...bySeat(seats, ({ hints }) => hints && !realBoard && 'Hints are allowed. The table is told when one is taken.'),
+    !realBoard && seats.length > 1 && 'The last move can be taken back if the others agree.',
+  ];
+}
+
+function wordTimer(timer: Timer, realBoard: boolean): string {
+  if (timer.kind === 'off') return 'There is no time limit.';
+  if (timer.kind === 'game') {
+    return `The clock allows ${counted(timer.minutes, 'minute')} for all your turns. Each minute over, or part of one, costs 10 points.`;
+  }
+  const { seconds } = timer;
+  const length = seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second');
+  return `A turn may last ${length}. Then ${realBoard ? 'the table decides what follows' : 'it is passed'}.`;
+}
+
+function theEnd({ rules, seats }: ScrabbleTable): Draft {
+  const hasRivals = seats.length > 1;
+  const standstill =
+    rules.standstill === 'six-scoreless-turns'
+      ? 'after six turns in a row with no score'
+      : `when ${hasRivals ? 'everyone passes' : 'you pass'} twice in a row`;
+  const goingOut =
+    rules.leftovers === 'double'
+      ? 'Whoever goes out gains twice the value of the others’ tiles, and nobody loses any.'
+      : 'Whoever goes out gains the value of the others’ tiles, and each of them loses their own.';
+  return [
+    'The end',
+    `The game ends when the bag is empty and ${hasRivals ? 'a player goes out by using their' : 'you use your'} last tile.`,
+    `It also ends ${standstill}, or when ${hasRivals ? 'all agree' : 'you choose'} to stop. Tiles left on a rack then count against it.`,
+    hasRivals && goingOut,
+    hasRivals && 'Most points wins. A tie goes to whoever had more before those last sums.',
+  ];
+}
+
+function besideTheBoard({ realBoard }: ScrabbleTable): Draft {
+  const rules = [
+    'The real board is the truth. The scorekeeper warns of what looks wrong, and then goes along with you.',
+    'Any turn can be corrected, and only the table ends the game.',
+  ];
+  return ['The scorekeeper', ...(realBoard ? rules : [])];
+}
