@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**', 'scripts/bench/**'];
+const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**', 'scripts/bench/**', 'scripts/soak/**'];
 
 export default defineConfig(
   { ignores: ['out/', 'dist/', 'test-results/', 'playwright-report/'] },

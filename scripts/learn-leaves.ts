@@ -12,7 +12,7 @@ import type { Prospect } from '../shared/bots/scrabble/options.ts';
 import { positionOf } from '../shared/bots/scrabble/position.ts';
 import type { Weights } from '../shared/bots/scrabble/weights.ts';
 import { seededRandom } from '../shared/core/random.ts';
-import { LANGUAGES, type Language } from '../shared/words/alphabet.ts';
+import type { Language } from '../shared/words/alphabet.ts';
 import { addGroup, leastSquares, solve, type Sample } from './leaves/least-squares.ts';
 import { leaveLayout, leaveSamples, leaveTable } from './leaves/leave-samples.ts';
 import { openingSamples } from './leaves/opening-samples.ts';
@@ -23,11 +23,12 @@ const SEED = 1;
 const LEAVE_GAMES = [100, 200, 300, 500, 3000];
 const OPENING_GAMES = 1200;
 /** English is played most, and its strength is what is measured. */
-const EFFORT: Readonly<Record<Language, number>> = { english: 1, french: 0.25, spanish: 0.25 };
+const EFFORT = { english: 1, french: 0.25, spanish: 0.25 } satisfies Partial<Record<Language, number>>;
+type Learnt = keyof typeof EFFORT;
 /** Pulls rare weights towards nothing, as this many samples that showed no effect would. */
 const RIDGE = 30;
 
-function learn(language: Language): Weights {
+function learn(language: Learnt): Weights {
   const list = builtInList(language);
   const start = positionOf({ setup: duelSetup(list), board: [], rack: [], bagSize: 0 }, list);
   const layout = leaveLayout(list.graph.alphabet);
@@ -52,7 +53,7 @@ function learn(language: Language): Weights {
 }
 
 const named = process.argv.slice(2);
-for (const language of LANGUAGES.filter((name) => named.length === 0 || named.includes(name))) {
+for (const language of (Object.keys(EFFORT) as Learnt[]).filter((name) => named.length === 0 || named.includes(name))) {
   const file = new URL(`../shared/bots/scrabble/weights/${language}.json`, import.meta.url);
   const text = JSON.stringify(learn(language));
   writeFileSync(file, await format(text, { ...(await resolveConfig(file)), parser: 'json' }));

@@ -35,7 +35,7 @@ export function withHouseFlags(command: Command): Command {
     .option('--name <text>', "the house's name", houseName)
     .option('--allow-host <name>', 'also answer to this host name (may be repeated)', collect)
     .addOption(wordsOption())
-    .addOption(languageOption())
+    .addOption(languageOption().default(undefined))
     .option(
       '--seed <number>',
       'make deals repeatable, for tests; every table shows it',

@@ -47,7 +47,9 @@ test('a time is a record under the player’s name at once, and the evening outl
   home.restart();
   ann.connect();
   expect(gameOn(ann)).toEqual(before);
-  expect(home.store.bests('Ann')).toEqual([{ contest: 'companion/144/time', value: 8000, best: 'lowest' }]);
+  expect(home.store.bests(home.store.people().find(({ name }) => name === 'Ann')!.id)).toEqual([
+    { contest: 'companion/144/time', value: 8000, best: 'lowest' },
+  ]);
 });
 
 test('a table-side screen counts as a display for as long as it is open', () => {

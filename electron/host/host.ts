@@ -4,6 +4,7 @@ import { DEFAULT_PORT } from '../../shared/protocol/limits.ts';
 import type { Language } from '../../shared/words/alphabet.ts';
 import { PAGE_FOLDER } from './built-files.ts';
 import { Lookout } from './discovery/lookout.ts';
+import { serveFiles } from './files/routes.ts';
 import { thinkerOf } from './helps/thinker.ts';
 import { House } from './house/house.ts';
 import { invitationOf, joinUrlOf, urlOf } from './house/invitation.ts';
@@ -16,7 +17,7 @@ import { SocketLine } from './net/socket-line.ts';
 import { WebServer } from './net/web-server.ts';
 import { openingSettings } from './opening.ts';
 import { archiveOf, type Archive } from './records/archive.ts';
-import { serveRecords } from './records/routes.ts';
+import { recordRoutes } from './records/routes.ts';
 import { Store } from './store/store.ts';
 import { loadWordList } from './word-lists.ts';
 import { WordShelf } from './word-shelf.ts';
@@ -33,7 +34,7 @@ export interface HostOptions {
   readonly name?: string;
   readonly allowHost?: readonly string[];
   readonly words?: string;
-  readonly language: Language;
+  readonly language?: Language;
   readonly seed?: number;
   /** Open to guests from the start, without an invitation. */
   readonly open: boolean;
@@ -81,7 +82,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
 async function openHost(options: HostOptions, onClose: (release: Release) => void): Promise<Omit<Host, 'close'>> {
   const folder = dataFolderOf(options);
   const page = servePage(PAGE_FOLDER);
-  const words = loadWordList(options, options.tell);
+  const words = loadWordList({ ...options, language: options.language ?? 'english' }, options.tell);
   const store = new Store(folder);
   onClose(() => store.close());
   const shelf = new WordShelf(folder, words);
@@ -91,7 +92,7 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
     options.tell(`A fault in Tilehouse was caught, and the game was left as it was: ${String(error)}`);
 
   const server: WebServer = new WebServer({
-    page: (request, response) => recordsOrPage(request, response),
+    page: (request, response) => filesOrPage(request, response),
     sockets: {
       '/ws': (socket, address) => new SocketLine(socket, address, house),
       '/relay': (socket) => relay(socket, { ...LOCAL_NETWORKS, isOwner: (token) => house.isOwner(token) }),
@@ -112,8 +113,7 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
     settings,
     ownerSecret,
     workers,
-    words: shelf.current,
-    wordList: (name) => shelf.list(name),
+    shelf,
     seed: options.seed ?? null,
     random: (below) => randomInt(below),
     clocks: options.clocks ?? { wall: () => Date.now(), monotonic: () => performance.now() },
@@ -122,9 +122,10 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
     onSettings: (changed) => void lookout.follow(changed),
     onFault,
   });
-  const think = thinkerOf(workers, { wordList: (name) => shelf.list(name), onFault });
-  const archive = archiveOf({ house, store, think, words: shelf.current });
-  const recordsOrPage = serveRecords({ archive, admit: (token) => house.admit(token), onFault }, page);
+  const think = thinkerOf(workers, { library: house.library, onFault });
+  const archive = archiveOf({ house, store, think });
+  const routes = [...recordRoutes(archive)];
+  const filesOrPage = serveFiles(routes, { admit: (token) => house.admit(token), onFault }, page);
   const ticker = setInterval(() => house.tick(), TICK_MS);
   onClose(() => {
     closed = true;

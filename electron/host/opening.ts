@@ -8,8 +8,16 @@ import type { Store } from './store/store.ts';
 /** After this long without a move by guests, the house wakes closed: the laptop may be on a train by now. */
 const STAYS_OPEN_MS = 12 * 60 * 60 * 1000;
 
+interface Wanted {
+  readonly name?: string | undefined;
+  readonly open: boolean;
+  /** Either of these takes the place of the list that the owner made the usual one. */
+  readonly words?: string | undefined;
+  readonly language?: string | undefined;
+}
+
 /** The settings that the house wakes with. A restart in the middle of an evening lets the guests back in. */
-export function openingSettings(store: Store, wanted: { name?: string | undefined; open: boolean }): Settings {
+export function openingSettings(store: Store, wanted: Wanted): Settings {
   const saved = store.settings();
   const eveningGoesOn = saved?.open === true && Date.now() - store.guestsLastPlayed() < STAYS_OPEN_MS;
   return {
@@ -19,5 +27,8 @@ export function openingSettings(store: Store, wanted: { name?: string | undefine
     address: saved?.address ?? null,
     port: saved?.port ?? null,
     looksAround: saved?.looksAround ?? false,
+    lists: saved?.lists ?? [],
+    usualList: (wanted.words ?? wanted.language) === undefined ? (saved?.usualList ?? null) : null,
+    houseWords: saved?.houseWords ?? {},
   };
 }

@@ -17,12 +17,18 @@ export interface WordListChoice {
   readonly words?: string | undefined;
 }
 
-const WORD_FILE = { mostBytes: 100 * MEGABYTE, what: 'word file' };
+/** A list, with the definitions that its file gave. */
+export interface DefinedList extends WordList {
+  readonly definitions?: ReadonlyMap<string, string>;
+}
 
-const NAMES: Readonly<Record<Language, string>> = {
+export const WORD_FILE = { mostBytes: 100 * MEGABYTE, what: 'word file' };
+
+export const BUILT_IN_NAMES: Readonly<Record<Language, string>> = {
   english: 'Tilehouse English',
   french: 'Tilehouse French',
   spanish: 'Tilehouse Spanish',
+  german: 'German tiles, no word list',
 };
 
 const DAMAGE: Readonly<Record<GraphFileRefusal, string>> = {
@@ -36,16 +42,16 @@ const DAMAGE: Readonly<Record<GraphFileRefusal, string>> = {
 export function loadWordList(
   { language, words }: WordListChoice,
   tell: (note: string) => void = console.error,
-): WordList {
+): DefinedList {
   if (words === undefined) return builtInList(language);
   const file = parseWordFile(readTextFile(words, WORD_FILE), alphabetOf(TILE_SETS[language]));
   if (!file.ok) throw new Trouble(refusalOf(words, file.refusal));
   for (const note of notesOn(words, file.value)) tell(note);
-  return wordListOf(language, basename(words), file.value.words);
+  return { ...wordListOf(language, basename(words), file.value.words), definitions: file.value.definitions };
 }
 
 export function builtInList(language: Language, folder = WORDS_FOLDER): WordList {
-  return wordListFromGraph(language, NAMES[language], builtGraph(language, language, folder));
+  return wordListFromGraph(language, BUILT_IN_NAMES[language], builtGraph(language, language, folder));
 }
 
 export function builtGraph(name: string, language: Language, folder = WORDS_FOLDER): WordGraph {

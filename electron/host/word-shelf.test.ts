@@ -10,10 +10,10 @@ const other = wordListOf('english', 'Other', ['ZQ']);
 
 test('a damaged copy is made again while its list is to hand', () => {
   const folder = newFolder();
-  const { current } = new WordShelf(folder, odd);
+  const { opening } = new WordShelf(folder, odd);
   writeFileSync(join(folder, 'words', `${odd.hash}.graph`), 'damaged');
-  expect(new WordShelf(folder, odd).current).toEqual(current);
-  expect(new WordShelf(folder, other).list(current).has(['Q', 'Z'])).toBe(true);
+  expect(new WordShelf(folder, odd).opening.hash).toEqual(opening.hash);
+  expect(new WordShelf(folder, other).list(opening).has(['Q', 'Z'])).toBe(true);
 });
 
 test('a game whose list is lost goes on with the built-in one', () => {

@@ -1,48 +1,95 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { WordListName } from '../../shared/core/game.ts';
 import { makeGraphFile, openGraphFile } from '../../shared/formats/graph-file.ts';
+import type { Language } from '../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
 import { wordListFromGraph, type WordList } from '../../shared/words/word-list.ts';
+import { definitionIn, makeGlossary } from './glossary.ts';
 import { messageOf, Trouble } from './trouble.ts';
-import { builtInList } from './word-lists.ts';
+import { builtInList, type DefinedList } from './word-lists.ts';
 
 /** Keeps a copy of every list that the house has played with, so that a game ends with the list it began with. */
 export class WordShelf {
-  readonly current: WordListName;
-  readonly #folder: string;
+  /** The list that the host was started with. */
+  readonly opening: WordList;
+  readonly folder: string;
   readonly #lists = new Map<string, WordList>();
+  readonly #builtIn = new Map<Language, WordList>();
 
-  constructor(dataFolder: string, list: WordList) {
-    this.current = { language: list.language, name: list.name, hash: list.hash };
-    this.#folder = join(dataFolder, 'words');
+  constructor(dataFolder: string, { definitions, ...list }: DefinedList) {
+    this.opening = list;
+    this.folder = join(dataFolder, 'words');
     this.#lists.set(list.hash, list);
+    shelve(this.folder, { ...list, definitions });
+  }
 
-    const path = this.#pathOf(list);
+  /** Read when first asked for. */
+  builtIn(language: Language): WordList {
+    const known = this.#builtIn.get(language);
+    if (known) return known;
+    const fresh = builtInList(language);
+    const list = { ...(this.#lists.get(fresh.hash) ?? fresh), name: fresh.name };
     try {
-      if (this.#read(list)) return;
-      mkdirSync(this.#folder, { recursive: true });
-      writeFileSync(`${path}.part`, makeGraphFile(list.graph), { flush: true });
-      renameSync(`${path}.part`, path);
-    } catch (error) {
-      throw new Trouble(`A copy of the word list cannot be kept in ${this.#folder}: ${messageOf(error)}`);
+      shelve(this.folder, list);
+    } catch {
+      // The copy matters only once an update has changed the built-in list, and the next start tries again.
     }
+    this.#builtIn.set(language, list);
+    this.#lists.set(list.hash, list);
+    return list;
   }
 
   /** If its copy has been lost, a game goes on with the built-in list of its language. */
   list(name: WordListName): WordList {
-    const list = this.#lists.get(name.hash) ?? this.#read(name) ?? builtInList(name.language);
+    const list = this.#lists.get(name.hash) ?? readCopy(this.folder, name);
+    if (!list) return this.builtIn(name.language);
     this.#lists.set(name.hash, list);
-    return list;
+    return list.name === name.name ? list : { ...list, name: name.name };
   }
 
-  #read(name: WordListName): WordList | undefined {
-    if (!existsSync(this.#pathOf(name))) return undefined;
-    const graph = openGraphFile(readFileSync(this.#pathOf(name)), alphabetOf(TILE_SETS[name.language]));
-    return graph.ok ? wordListFromGraph(name.language, name.name, graph.value) : undefined;
+  /** What the list's own file said of a word. */
+  definition(name: WordListName, word: string): string | undefined {
+    return definitionIn(pathOf(this.folder, name, 'glossary'), word);
   }
 
-  #pathOf({ hash }: WordListName): string {
-    return join(this.#folder, `${encodeURIComponent(hash)}.graph`);
+  discard(name: WordListName): void {
+    const isInUse = [this.opening, ...this.#builtIn.values()].some(({ hash }) => hash === name.hash);
+    if (isInUse) return;
+    this.#lists.delete(name.hash);
+    for (const part of ['graph', 'glossary'] as const) rmSync(pathOf(this.folder, name, part), { force: true });
   }
+}
+
+/** Puts a list's words, and its definitions if it has any, in the shelf's folder. */
+export function shelve(folder: string, list: DefinedList): void {
+  const write = (part: Part, content: Uint8Array | string): void => {
+    const path = pathOf(folder, list, part);
+    mkdirSync(folder, { recursive: true });
+    try {
+      writeFileSync(`${path}.part`, content, { flush: true });
+      renameSync(`${path}.part`, path);
+    } finally {
+      rmSync(`${path}.part`, { force: true });
+    }
+  };
+  try {
+    if (!readCopy(folder, list)) write('graph', makeGraphFile(list.graph));
+    if (list.definitions?.size) write('glossary', makeGlossary(list.definitions));
+  } catch (error) {
+    throw new Trouble(`A copy of the word list cannot be kept in ${folder}: ${messageOf(error)}`);
+  }
+}
+
+function readCopy(folder: string, name: WordListName): WordList | undefined {
+  const path = pathOf(folder, name, 'graph');
+  if (!existsSync(path)) return undefined;
+  const graph = openGraphFile(readFileSync(path), alphabetOf(TILE_SETS[name.language]));
+  return graph.ok ? wordListFromGraph(name.language, name.name, graph.value) : undefined;
+}
+
+type Part = 'graph' | 'glossary';
+
+function pathOf(folder: string, { hash }: WordListName, part: Part): string {
+  return join(folder, `${encodeURIComponent(hash)}.${part}`);
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SEAT_COLOURS } from '../../shared/protocol/limits.ts';
-  import type { HouseView, Person, TableView } from '../../shared/protocol/views.ts';
+  import type { HouseView, DeviceCard, TableView } from '../../shared/protocol/views.ts';
   import JoinCode from '../lobby/JoinCode.svelte';
   import JoinHelp from '../lobby/JoinHelp.svelte';
   import Logo from '../lobby/Logo.svelte';
@@ -8,7 +8,8 @@
   import Avatar from '../ui/Avatar.svelte';
   import { GAME_NAMES } from '../ui/game-names.ts';
 
-  const { house, people, table }: { house: HouseView; people: readonly Person[]; table: TableView | null } = $props();
+  const { house, people, table }: { house: HouseView; people: readonly DeviceCard[]; table: TableView | null } =
+    $props();
   const seats = $derived(table?.seats ?? []);
   const standing = $derived(people.filter(({ id, online }) => online && !seats.some(({ device }) => device === id)));
   const nobodyCame = waitedInVain(() => (house.invitation ? seats.length + standing.length : undefined));

@@ -1,9 +1,11 @@
-import { createContext } from 'svelte';
+import { createContext, untrack } from 'svelte';
+import { refuse, succeed, type Result } from '../../shared/core/result.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { Farewell, HostMessage } from '../../shared/protocol/host-messages.ts';
 import { PROTOCOL_VERSION } from '../../shared/protocol/limits.ts';
 import { emptyOutbox, messageFor, post, settle, type Outbox } from '../../shared/protocol/outbox.ts';
 import type { Doubt, Hello, Watching } from '../../shared/protocol/page-messages.ts';
+import type { AnswerTo, Question } from '../../shared/protocol/questions.ts';
 import type { RelayAnswer, RelayRefusal } from '../../shared/protocol/relay.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { Reply, TableId, View } from '../../shared/protocol/views.ts';
@@ -26,6 +28,11 @@ interface Sender {
   readonly quiet: readonly Refusal['code'][];
 }
 
+interface Asker {
+  readonly question: Question;
+  readonly resolve: (answer: Result<unknown, Refusal>) => void;
+}
+
 /** This page's session with a house: the latest view, and the commands on their way. */
 export class Link {
   view = $state.raw<View | null>(null);
@@ -43,6 +50,8 @@ export class Link {
   readonly #token: Kept<string>;
   readonly #savedOutbox: Kept<Outbox>;
   readonly #senders = new Map<number, Sender>();
+  readonly #askers = new Map<number, Asker>();
+  #questionsAsked = 0;
   #keys: Keys = {};
   #watching: Watching = { at: 'home' };
   #socket: Socket | undefined;
@@ -91,6 +100,14 @@ export class Link {
     return new Promise((resolve) => this.#senders.set(sent.posted.number, { resolve, quiet }));
   }
 
+  /** Answered now, or when the host is back. A refusal is the asker's to show. */
+  ask<Asked extends Question>(question: Asked): Promise<Result<AnswerTo<Asked>, Refusal>> {
+    const number = ++this.#questionsAsked;
+    // Untracked, or an effect that asks would ask again at each reconnection.
+    if (untrack(() => this.online)) this.#socket?.send({ type: 'ask', number, question });
+    return new Promise((resolve) => this.#askers.set(number, { question, resolve: resolve as Asker['resolve'] }));
+  }
+
   /** It is no command, so whoever wants it asks again after a lost connection. */
   askForReview(table: TableId): void {
     this.#socket?.send({ type: 'review', table });
@@ -133,6 +150,8 @@ export class Link {
       case 'ruling':
         this.ruling = message;
         return;
+      case 'answer':
+        return this.#answer(message.number, message.answer);
       case 'pong':
         return;
       case 'bye':
@@ -149,7 +168,10 @@ export class Link {
     if (outbox !== this.outbox) this.#keep(outbox);
     this.viewArrivedAt = performance.now();
     this.view = view;
-    if (!this.online) for (const waiting of outbox.waiting) this.#socket?.send(messageFor(outbox, waiting));
+    if (!this.online) {
+      for (const waiting of outbox.waiting) this.#socket?.send(messageFor(outbox, waiting));
+      for (const [number, { question }] of this.#askers) this.#socket?.send({ type: 'ask', number, question });
+    }
     this.online = true;
     this.obstacle = null;
 
@@ -159,6 +181,14 @@ export class Link {
       if (reply.refusal && !sender?.quiet.includes(reply.refusal.code)) notify(wordRefusal(reply.refusal), 'refusal');
       sender?.resolve(reply);
     }
+  }
+
+  #answer(number: number, answer: Result<unknown, Refusal>): void {
+    const asker = this.#askers.get(number);
+    this.#askers.delete(number);
+    if (!asker || !answer.ok) return asker?.resolve(answer);
+    const value = this.way.readAnswer(asker.question, answer.value);
+    asker.resolve(value === undefined ? refuse({ code: 'host-fault' }) : succeed(value));
   }
 
   #keep(outbox: Outbox): void {

@@ -1,7 +1,12 @@
 import type { Hello } from '../../shared/protocol/page-messages.ts';
 
+/** Screens that are loaded only when they are wanted. Each reads the rest of its own address. */
+const SECTIONS = ['dictionary', 'history', 'learn', 'house'] as const;
+export type Section = (typeof SECTIONS)[number];
+
 export type Screen =
   | { readonly name: 'home' | 'invite' | 'display' | 'judge' }
+  | { readonly name: 'section'; readonly section: Section; readonly rest: string }
   | { readonly name: 'new'; readonly kind: string }
   | { readonly name: 'table'; readonly id: number };
 
@@ -19,6 +24,8 @@ export function parseRoute(path: string): Route {
   }
   if (first === 'table' && /^\d{1,9}$/.test(second))
     return { visiting: null, screen: { name: 'table', id: Number(second) } };
+  const section = SECTIONS.find((known) => known === first);
+  if (section) return { visiting: null, screen: { name: 'section', section, rest: path.slice(`/${section}/`.length) } };
   if (first === 'new') return { visiting: null, screen: { name: 'new', kind: second } };
   return {
     visiting: null,

@@ -1,6 +1,6 @@
 // Loaded only for a visit, so that a phone never fetches the code that checks a stranger's messages.
 import './no-eval.ts';
-import { parseForeignMessage } from '../../shared/protocol/foreign.ts';
+import { parseForeignAnswer, parseForeignMessage } from '../../shared/protocol/foreign.ts';
 import type { RelayAnswer } from '../../shared/protocol/relay.ts';
 import { visitPath } from './route.svelte.ts';
 import { OWN_HOUSE, tokenOf, type Way } from './ways.ts';
@@ -12,6 +12,7 @@ export function wayTo(address: string): Way {
     path: '/relay',
     base: visitPath(address),
     preamble: { type: 'relay', token: tokenOf(OWN_HOUSE).read() ?? '', address },
+    readAnswer: parseForeignAnswer,
     read: (text, greeted) => {
       try {
         return greeted ? parseForeignMessage(JSON.parse(text)) : (JSON.parse(text) as RelayAnswer);

@@ -1,4 +1,5 @@
 import type { HostMessage } from '../../shared/protocol/host-messages.ts';
+import type { Question } from '../../shared/protocol/questions.ts';
 import type { RelayAnswer, RelayRequest } from '../../shared/protocol/relay.ts';
 import { kept, type Kept } from '../ui/storage.ts';
 
@@ -13,6 +14,8 @@ export interface Way {
   readonly preamble: RelayRequest | null;
   /** `greeted` is whether the page has said hello. Until then, only our own host has been speaking. */
   read(text: string, greeted: boolean): HostMessage | RelayAnswer | undefined;
+  /** Nothing if the value is no answer to that question. */
+  readAnswer(question: Question, value: unknown): unknown;
 }
 
 /** The house that served the page could have served any page, so there is no sense in doubting what it says. */
@@ -22,6 +25,7 @@ export const OWN_HOUSE: Way = {
   base: '',
   preamble: null,
   read: (text) => JSON.parse(text) as HostMessage,
+  readAnswer: (_, value) => value,
 };
 
 export function tokenOf({ key }: Way): Kept<string> {

@@ -1,16 +1,16 @@
 <script lang="ts">
   import UserMinus from '@lucide/svelte/icons/user-minus';
-  import type { Person } from '../../shared/protocol/views.ts';
+  import type { DeviceCard } from '../../shared/protocol/views.ts';
   import { useLink } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { askFirst } from '../ui/question.svelte.ts';
 
   /** The owner's say over who is in. During a game the people are not listed. */
-  const { people, onclose }: { people: readonly Person[] | undefined; onclose: () => void } = $props();
+  const { people, onclose }: { people: readonly DeviceCard[] | undefined; onclose: () => void } = $props();
   const link = useLink();
   const guests = $derived(people?.filter(({ owner }) => !owner).sort((a, b) => Number(b.online) - Number(a.online)));
 
-  function remove({ id, name }: Person): void {
+  function remove({ id, name }: DeviceCard): void {
     askFirst({
       title: `Remove ${name}?`,
       text: 'Their device is shut out and the house code changes. Other guests stay, and their seats are kept.',

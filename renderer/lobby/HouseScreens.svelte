@@ -14,6 +14,7 @@
   import NameForm from './NameForm.svelte';
   import Obstacle from './Obstacle.svelte';
   import { openTable } from './open-table.ts';
+  import Section from './Section.svelte';
 
   /** Every screen of one house: our own, or one that we are visiting. */
   const props: { link: Link } = $props();
@@ -62,6 +63,8 @@
   </Doorstep>
 {:else if screen.name === 'table'}
   {#key screen.id}<TableScreen id={screen.id} />{/key}
+{:else if screen.name === 'section'}
+  <Section section={screen.section} rest={screen.rest} />
 {:else if link.view?.lobby}
   <Home {house} lobby={link.view.lobby} />
   {#if screen.name === 'invite'}<InviteDialog onclose={() => go(`${link.way.base}/`, 'replace')} />{/if}

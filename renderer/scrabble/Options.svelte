@@ -6,14 +6,18 @@
   import Choice from '../ui/Choice.svelte';
   import { HINTS } from '../ui/choices.ts';
   import { sameValue } from '../ui/same-value.ts';
-  import { CHECKING, TIMERS } from './choices.ts';
+  import { CHECKING, LOOK_UPS, TIMERS } from './choices.ts';
 
   const { options, names, onchange, realBoard = false }: OptionsProps<Scrabble> & { realBoard?: boolean } = $props();
   const { rules, everySeat } = $derived(options);
 
   const CARDS = [
     { value: 'classic', title: 'Classic', text: 'By the rule book: any word stands unless it is challenged.' },
-    { value: 'family', title: 'Family', text: 'A wrong word costs nothing, and anyone may take a hint.' },
+    {
+      value: 'family',
+      title: 'Family',
+      text: 'A wrong word costs nothing, and anyone may look a word up or take a hint.',
+    },
     { value: 'club', title: 'Club', text: '25-minute clocks, and the tournament rules for exchanges and endings.' },
   ] as const;
   const preset = $derived(CARDS.find(({ value }) => sameValue(PRESETS[value], { rules, everySeat }))?.value);
@@ -47,12 +51,15 @@
       choices={CHECKING}
       onchange={(checkWords) => setSeats({ checkWords })}
     />
-    {#if !realBoard}<Choice
-        label="Hints"
-        value={everySeat.hints}
-        choices={HINTS}
-        onchange={(hints) => setSeats({ hints })}
-      />{/if}
+    {#if !realBoard}
+      <Choice
+        label="Dictionary"
+        value={everySeat.lookUps}
+        choices={LOOK_UPS}
+        onchange={(lookUps) => setSeats({ lookUps })}
+      />
+      <Choice label="Hints" value={everySeat.hints} choices={HINTS} onchange={(hints) => setSeats({ hints })} />
+    {/if}
     <Choice label="Timer" value={everySeat.timer} choices={TIMERS} onchange={(timer) => setSeats({ timer })} />
     <Choice
       label="A failed challenge"

@@ -3,7 +3,7 @@
   import type { SeatOptionsProps } from '../table/game-page.ts';
   import Choice from '../ui/Choice.svelte';
   import { AS_THE_TABLE, HINTS } from '../ui/choices.ts';
-  import { CHECKING, TIMERS } from './choices.ts';
+  import { CHECKING, LOOK_UPS, TIMERS } from './choices.ts';
 
   const {
     own,
@@ -27,9 +27,17 @@
   choices={[AS_THE_TABLE, ...TIMERS]}
   onchange={(timer) => onchange({ ...own, timer })}
 />
-{#if !realBoard}<Choice
+{#if !realBoard}
+  <Choice
+    label="Dictionary"
+    value={own.lookUps}
+    choices={[AS_THE_TABLE, ...LOOK_UPS]}
+    onchange={(lookUps) => onchange({ ...own, lookUps })}
+  />
+  <Choice
     label="Hints"
     value={own.hints}
     choices={[AS_THE_TABLE, ...HINTS]}
     onchange={(hints) => onchange({ ...own, hints })}
-  />{/if}
+  />
+{/if}

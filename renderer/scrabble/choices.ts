@@ -7,6 +7,11 @@ export const CHECKING: Choices<boolean> = [
   [true, 'Are caught: try again'],
 ];
 
+export const LOOK_UPS: Choices<boolean> = [
+  [false, 'Shut during play'],
+  [true, 'Open: tap a word for its meaning'],
+];
+
 export const TIMERS: Choices<Timer> = [
   [{ kind: 'off' }, 'No timer'],
   ...[15, 30, 60, 120, 180, 300].map(

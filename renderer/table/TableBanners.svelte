@@ -32,7 +32,9 @@
 
 {#if vote}
   <Banner label="A question for the table">
-    {nameOf(vote.proposer)} asks to {pageOf(table.kind).wordProposal(vote.command, sitting)}.
+    {nameOf(vote.proposer)} asks to {vote.word
+      ? `allow ${vote.word.word}${vote.word.forGood ? ' in this house, for good' : ' in this game'}`
+      : pageOf(table.kind).wordProposal(vote.command, sitting)}.
     {#if asked.length === 0}
       Waiting for {listed(vote.waitingFor.map(nameOf))}.
     {:else if seats.length > 1}

@@ -17,6 +17,8 @@ const SOURCES: Readonly<Record<Language, () => string[]>> = {
   english: englishWords,
   french: frenchWords,
   spanish: () => wordsFrom('an-array-of-spanish-words'),
+  // No sound list is published under an open licence, so German has tiles and no words.
+  german: () => [],
 };
 
 const CREDITS = 'CREDITS.txt';

@@ -6,7 +6,7 @@ export interface RudeLabels {
   /** Rude in every inflection. */
   readonly stems: readonly string[];
   /** Catches the compounds and conjugations in the built-in list, written without accents. */
-  readonly pattern: RegExp;
+  readonly pattern?: RegExp;
   /** Never rude, whatever the packages, the inflections or the pattern make of them. */
   readonly innocent: readonly string[];
 }
@@ -87,4 +87,9 @@ const spanish: RudeLabels = {
     sanguijuela seno senos tordo traga trío yegua follaje follajes folleto folletos folletín folletines anda colones paja pepa polvo vete`),
 };
 
-export const RUDE_LABELS: Readonly<Record<Language, RudeLabels>> = { english, french, spanish };
+const german: RudeLabels = {
+  stems: listed('arsch fick fickte gefickt hure kanake neger nutte scheiss schwuchtel spast wichs zigeuner'),
+  innocent: [],
+};
+
+export const RUDE_LABELS: Readonly<Record<Language, RudeLabels>> = { english, french, spanish, german };

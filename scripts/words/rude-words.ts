@@ -14,6 +14,7 @@ const PUBLISHED: Readonly<Record<Language, () => string[]>> = {
   english: () => [...wordsFrom('naughty-words', 'en.json'), ...rated(englishCuss, 1), ...obscene(), ...tagged()],
   french: () => [...wordsFrom('naughty-words', 'fr.json'), ...rated(frenchCuss, 2)],
   spanish: () => [...wordsFrom('naughty-words', 'es.json'), ...rated(spanishCuss, 2)],
+  german: () => wordsFrom('naughty-words', 'de.json'),
 };
 
 /** Slurs and obscenities, with their inflections. Many are in no built-in list, but an imported one may hold them. */
@@ -25,8 +26,10 @@ export function rudeWords(language: Language, builtIn: readonly string[]): strin
   const isSuspect = (word: string): boolean => !spared.has(word);
 
   const named = [...PUBLISHED[language](), ...stems].map(plain).filter(isSuspect);
-  const inflected = named.flatMap(language === 'english' ? englishForms : plurals);
-  return [...inflected, ...builtIn.map(plain).filter((word) => pattern.test(word))].filter(isSuspect);
+  const inflected = named.flatMap(
+    language === 'english' ? englishForms : language === 'german' ? germanForms : plurals,
+  );
+  return [...inflected, ...builtIn.map(plain).filter((word) => pattern?.test(word))].filter(isSuspect);
 }
 
 /** `cuss` rates a word 2 if it is likely to be meant rudely, 1 if it may be, and 0 if it seldom is. */
@@ -58,6 +61,10 @@ function tagged(): string[] {
 
 function plurals(word: string): string[] {
   return [word, `${word}s`, ...(/[^aeiou]$/.test(word) ? [`${word}es`] : [])];
+}
+
+function germanForms(word: string): string[] {
+  return ['', 'e', 'en', 'er', 'es', 'n', 's', 'st', 't'].map((ending) => word + ending);
 }
 
 function englishForms(word: string): string[] {

@@ -27,7 +27,7 @@ export function move(state: State, seat: Seat, placings: Move, context: Context)
 }
 
 /** What follows by itself. In a race that is never Bananas, which is the player's own risk to take. */
-function upshot(state: State, seat: Seat, context: Context): Event[] {
+export function upshot(state: State, seat: Seat, context: Context): Event[] {
   const { way } = state.setup.rules;
   if (way === 'cooperative') return finishTogether(state, seat, context);
   if (nextCall(state) === 'peel') return peelFor(state, seat, context);

@@ -51,7 +51,7 @@ export interface Ended {
   readonly standings: readonly Standing[];
 }
 
-/** A result that may be a personal record. The host keeps each player's best, by name. */
+/** A result that may be a personal record. The host keeps each person's best. */
 export interface Mark {
   readonly seat: Seat;
   /** Marks compete only within one contest, such as `bananagrams/144/time`. The name is saved. */
@@ -159,7 +159,9 @@ export interface Game<T extends GameTypes> {
   /** The next thing that happens by itself. The host sends the command when the time comes. */
   due(state: T['state']): Deadline<T['command']> | undefined;
   summary(state: T['state']): Summary;
-  /** The seats that may not look words up just now. The word judge turns their devices away. */
+  /** What follows at once when the table has voted a word in. */
+  rejudge?(state: T['state'], context: Context): readonly T['event'][];
+  /** The seats that may not look words up just now. The dictionary and the word judge turn their devices away. */
   barredFromDictionary?(state: T['state']): readonly Seat[];
   readonly haunting?: Haunting<T>;
 }

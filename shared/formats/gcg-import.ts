@@ -1,7 +1,7 @@
 import type { WordListName } from '../core/game.ts';
 import { itemAt } from '../core/lists.ts';
 import { refuse, succeed, type Result } from '../core/result.ts';
-import { setupOf } from '../scrabble/box.ts';
+import { box, setupOf } from '../scrabble/box.ts';
 import { PRESETS, type Options, type Setup } from '../scrabble/rules.ts';
 import { rackValue } from '../scrabble/score.ts';
 import { clocked } from '../scrabble/scorekeeping/clock.ts';
@@ -67,7 +67,7 @@ function withBestTiles(record: GcgRecord, usual: Language): Result<Counted, GcgF
 function gameOf(record: GcgRecord, counted: Counted, words: WordListName): ImportedGame {
   const { language, steps } = counted;
   const options = optionsOf(counted);
-  const seats = record.players.map(() => ({ checkWords: null, timer: null, hints: null }));
+  const seats = record.players.map(() => box.defaultSeatOptions);
   const setup = setupOf(options, seats, language === words.language ? words : { language, name: '', hash: '' });
 
   const { turns, slips } = sheetOf(setup, steps);

@@ -1,13 +1,22 @@
 import { z } from 'zod';
 import { isKind, type Kind } from '../games.ts';
+import { LANGUAGES } from '../words/alphabet.ts';
+import { LONGEST_LINE } from '../words/verdict.ts';
 import { SEAT_COLOURS } from './limits.ts';
 
 const id = z.int().min(1);
 const seat = z.int().min(0);
+const colour = z.int().min(0).lt(SEAT_COLOURS);
 const kind = z.custom<Kind>(isKind);
 
 /** The host checks names itself, so that a bad one gets a refusal of its own. */
 const name = z.string();
+
+/** As typed. The host folds it to the tiles. */
+const word = z.string().max(LONGEST_LINE);
+
+/** The `id` of one of the lobby's `lists`. */
+const list = z.string().max(100);
 
 /** One of the table's `levels`. */
 const level = z.string().max(40);
@@ -27,21 +36,44 @@ const houseCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('remove-guest'), device: id }),
 ]);
 
+/** The owner's alone. */
+const peopleCommand = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('add-person'), name }),
+  z.object({ type: z.literal('rename-person'), person: id, name }),
+  z.object({ type: z.literal('colour-person'), person: id, colour }),
+  z.object({ type: z.literal('merge-people'), person: id, into: id }),
+  z.object({ type: z.literal('delete-person'), person: id }),
+]);
+
+/** The owner's alone. */
+const wordsCommand = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('set-usual-list'), list }),
+  z.object({ type: z.literal('delete-list'), list }),
+  z.object({
+    type: z.literal('rule-on-word'),
+    language: z.enum(LANGUAGES),
+    word,
+    ruling: z.enum(['added', 'banned']).nullable(),
+  }),
+]);
+
 const seatingCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sit'), table: id, name }),
   z.object({ type: z.literal('seat-computer'), table: id, level }),
   z.object({ type: z.literal('stand'), table: id, seat }),
   z.object({ type: z.literal('name-seat'), table: id, seat, name }),
-  z.object({ type: z.literal('colour-seat'), table: id, seat, colour: z.int().min(0).lt(SEAT_COLOURS) }),
+  z.object({ type: z.literal('colour-seat'), table: id, seat, colour }),
   z.object({ type: z.literal('set-game'), table: id, kind }),
   z.object({ type: z.literal('set-options'), table: id, options: forTheGame }),
   z.object({ type: z.literal('set-seat-options'), table: id, seat, options: forTheGame }),
+  z.object({ type: z.literal('set-words'), table: id, list: list.optional(), houseWords: z.boolean().optional() }),
   z.object({ type: z.literal('start'), table: id }),
 ]);
 
 const playCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('act'), table: id, seat, command: forTheGame }),
   z.object({ type: z.literal('propose'), table: id, seat, command: forTheGame }),
+  z.object({ type: z.literal('propose-word'), table: id, seat, word, forGood: z.boolean() }),
   z.object({ type: z.literal('vote'), table: id, vote: id, agree: z.boolean() }),
   z.object({ type: z.literal('pause'), table: id }),
   z.object({ type: z.literal('resume'), table: id }),
@@ -56,9 +88,18 @@ const otherTableCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('answer-claim'), table: id, device: id, agree: z.boolean() }),
 ]);
 
-const command = z.discriminatedUnion('type', [houseCommand, seatingCommand, playCommand, otherTableCommand]);
+const command = z.discriminatedUnion('type', [
+  houseCommand,
+  peopleCommand,
+  wordsCommand,
+  seatingCommand,
+  playCommand,
+  otherTableCommand,
+]);
 
-export type HouseCommand = z.infer<typeof houseCommand>;
+export type PeopleCommand = z.infer<typeof peopleCommand>;
+export type WordsCommand = z.infer<typeof wordsCommand>;
+export type HouseCommand = z.infer<typeof houseCommand> | PeopleCommand | WordsCommand;
 export type SeatingCommand = z.infer<typeof seatingCommand>;
 export type PlayCommand = z.infer<typeof playCommand>;
 export type Command = z.infer<typeof command>;

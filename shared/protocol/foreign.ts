@@ -8,16 +8,29 @@ import { bySeat, hintStep, listOf, seat, standings, text, verdict, whole, wordLi
 import { GAMES, isKind, type Kind } from '../games.ts';
 import { viewShape as scorekeeperView } from '../scrabble/scorekeeping/view-shape.ts';
 import { viewShape as scrabbleView } from '../scrabble/view-shape.ts';
+import { LANGUAGES } from '../words/alphabet.ts';
+import { dictionaryAnswerShapes } from './dictionary-shapes.ts';
+import { historyAnswerShapes } from './history-shapes.ts';
 import { FAREWELLS, type HostMessage } from './host-messages.ts';
 import { LIMITS, SEAT_COLOURS } from './limits.ts';
+import type { Question } from './questions.ts';
 import type { Refusal } from './refusals.ts';
 import type { TableView } from './views.ts';
 
 const id = z.int();
+const colour = whole(0, SEAT_COLOURS - 1);
+
+const listCard = z.object({
+  id: text,
+  name: text,
+  language: z.enum(LANGUAGES),
+  words: z.nullable(z.int()),
+  imported: z.boolean(),
+});
 
 const seatCard = {
   name: text,
-  colour: whole(0, SEAT_COLOURS - 1),
+  colour,
   device: id,
   here: z.boolean(),
   computer: z.nullable(text),
@@ -55,6 +68,9 @@ function tableOf(kind: Kind, view: z.ZodMiniType, advice: z.ZodMiniType): z.ZodM
     sharesDevice: z.boolean(),
     levels: listOf(text, 20),
     words: wordListName,
+    list: z.nullable(text),
+    usesHouseWords: z.boolean(),
+    votedWords: listOf(text, LIMITS.houseWords),
     seed: z.nullable(z.int()),
     clock: z.object({ now: z.number(), running: z.boolean() }),
     pause: z.nullable(
@@ -67,7 +83,8 @@ function tableOf(kind: Kind, view: z.ZodMiniType, advice: z.ZodMiniType): z.ZodM
       z.object({
         id,
         proposer: seat,
-        command: readBy((input) => game.parse(input)),
+        command: z.nullable(readBy((input) => game.parse(input))),
+        word: z.nullable(z.object({ word: text, forGood: z.boolean() })),
         waitingFor: bySeat(seat),
         agreed: bySeat(seat),
         declinedBy: z.nullable(seat),
@@ -105,6 +122,8 @@ const message: z.ZodMiniType<HostMessage> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('bye'), reason: z.enum(FAREWELLS) }),
   z.object({ type: z.literal('review'), table: id, answer: answerOf(review) }),
   z.object({ type: z.literal('ruling'), number: z.int(), answer: answerOf(z.object({ ...verdict, list: text })) }),
+  // Its value is checked by `parseForeignAnswer`, once the page has matched it to its question.
+  z.object({ type: z.literal('answer'), number: z.int(), answer: answerOf(z.unknown()) }),
   z.object({
     type: z.literal('view'),
     ack: z.object({
@@ -130,11 +149,15 @@ const message: z.ZodMiniType<HostMessage> = z.discriminatedUnion('type', [
         z.object({ code: z.string().check(z.maxLength(16)), url: text, joinUrl: z.string().check(z.maxLength(300)) }),
       ),
       cannotSave: z.nullable(text),
+      mayLookUp: z.boolean(),
       claims: listOf(z.object({ table: id, device: id, seatName: text }), LIMITS.connections),
     }),
     lobby: z.nullable(
       z.object({
         people: listOf(z.object({ id, name: text, owner: z.boolean(), online: z.boolean() }), LIMITS.connections),
+        household: listOf(z.object({ id, name: text, colour }), LIMITS.people),
+        lists: listOf(listCard, 2 * LIMITS.importedLists),
+        usualList: text,
         tables: listOf(z.object(card), 2 * LIMITS.openTables),
         owner: z.pipe(
           z.unknown(),
@@ -153,6 +176,12 @@ const message: z.ZodMiniType<HostMessage> = z.discriminatedUnion('type', [
     ),
   }),
 ]);
+
+const ANSWERS = { ...dictionaryAnswerShapes, ...historyAnswerShapes };
+
+export function parseForeignAnswer({ about }: Question, value: unknown): unknown {
+  return ANSWERS[about].safeParse(value).data;
+}
 
 export function parseForeignMessage(input: unknown): HostMessage | undefined {
   return message.safeParse(input).data;

@@ -31,5 +31,7 @@ export type HostMessage =
   /** Sent once, to the page that asked. */
   | { readonly type: 'review'; readonly table: TableId; readonly answer: Result<Review, Refusal> }
   | { readonly type: 'ruling'; readonly number: number; readonly answer: Result<Ruling, Refusal> }
+  /** The value is one of `Answers`, as the question of that number called for. */
+  | { readonly type: 'answer'; readonly number: number; readonly answer: Result<unknown, Refusal> }
   | { readonly type: 'pong' }
   | { readonly type: 'bye'; readonly reason: Farewell };

@@ -13,6 +13,10 @@ export const LIMITS = {
   connections: 500,
   openTables: 100,
   nameLength: 40,
+  people: 1000,
+  importedLists: 20,
+  /** Added and banned together, in each language. */
+  houseWords: 500,
   /** Wrong house codes from one address, and how soon it earns another try. */
   codeTries: 5,
   codeTryEveryMs: 10_000,

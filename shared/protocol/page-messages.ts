@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LONGEST_LINE } from '../words/verdict.ts';
+import { question } from './questions.ts';
 
 const secret = z.string().max(64);
 
@@ -28,7 +29,12 @@ const hello = z.object({
 });
 
 /** Words for the judge. The ruling carries the same number, and names the bad words only for `naming`. */
-const doubt = z.object({ number: z.int(), line: z.string().max(LONGEST_LINE), naming: z.boolean() });
+const doubt = z.object({
+  number: z.int(),
+  line: z.string().max(LONGEST_LINE),
+  naming: z.boolean(),
+  list: z.string().max(100).optional(),
+});
 
 const pageMessage = z.discriminatedUnion('type', [
   hello,
@@ -37,6 +43,7 @@ const pageMessage = z.discriminatedUnion('type', [
   // It changes nothing, so it is no command. A page that loses its connection before the answer asks again.
   z.object({ type: z.literal('review'), table: z.int() }),
   doubt.extend({ type: z.literal('judge') }),
+  z.object({ type: z.literal('ask'), number: z.int(), question }),
   z.object({ type: z.literal('ping') }),
 ]);
 

@@ -1,7 +1,10 @@
 import type { GameKinds, Kind } from '../games.ts';
 
 export type HostRefusal =
-  | { readonly code: 'bad-name' | 'table-full' | 'too-many-tables'; readonly limit: number }
+  | {
+      readonly code: 'bad-name' | 'table-full' | 'too-many-tables' | 'too-many-people' | 'too-many-words';
+      readonly limit: number;
+    }
   | {
       readonly code:
         | 'bad-command'
@@ -29,6 +32,12 @@ export type HostRefusal =
         | 'player-is-here'
         | 'dictionary-shut'
         | 'nothing-to-judge'
+        | 'no-such-list'
+        | 'no-word-list'
+        | 'cannot-be-a-word'
+        | 'word-banned'
+        | 'no-such-person'
+        | 'name-taken'
         | 'no-review'
         | 'review-failed';
     };

@@ -1,12 +1,16 @@
 import type { GameTypes, Ghost, Mark, Seat, Standing, WordListName } from '../core/game.ts';
 import type { HintStep } from '../core/hints.ts';
 import type { GameKinds, Kind } from '../games.ts';
+import type { Language } from '../words/alphabet.ts';
+import type { HouseWords } from '../words/house-words.ts';
 import type { Refusal } from './refusals.ts';
 
 export type TableId = number;
 
 /** Public. A device proves who it is with its token, never with its id. */
 export type DeviceId = number;
+
+export type PersonId = number;
 
 /** The answer to a command, where there is more to say than "done". */
 export interface Reply {
@@ -60,11 +64,37 @@ export interface HouseView {
   readonly invitation: Invitation | null;
   /** Why the host cannot save just now. Until it can, no command runs and no clock moves. */
   readonly cannotSave: string | null;
+  /** False while this device is playing a game whose rules keep the dictionary shut. */
+  readonly mayLookUp: boolean;
   /** Claims that this device may answer. */
   readonly claims: readonly ClaimView[];
 }
 
-export interface Person {
+/** Somebody whom the house remembers. */
+export interface PersonCard {
+  readonly id: PersonId;
+  readonly name: string;
+  readonly colour: number;
+}
+
+export interface ListCard {
+  /** A language's name for its built-in list. */
+  readonly id: string;
+  readonly name: string;
+  readonly language: Language;
+  /** How many words it has. `null` for a built-in list, which is not read until a table uses it. */
+  readonly words: number | null;
+  readonly imported: boolean;
+}
+
+/** A word file that is being read. `share` runs from 0 to 1. */
+export interface Importing {
+  readonly name: string;
+  readonly share: number;
+}
+
+/** A device that has been given a name. */
+export interface DeviceCard {
   readonly id: DeviceId;
   readonly name: string;
   readonly owner: boolean;
@@ -109,10 +139,17 @@ export interface OwnerView {
   readonly looking: Looking;
   /** Saved games that could not be read. They are left as they are. */
   readonly unreadable: readonly TableId[];
+  readonly houseWords: Readonly<Partial<Record<Language, HouseWords>>>;
+  readonly importing: Importing | null;
 }
 
 export interface LobbyView {
-  readonly people: readonly Person[];
+  readonly people: readonly DeviceCard[];
+  /** In the order of their names. */
+  readonly household: readonly PersonCard[];
+  readonly lists: readonly ListCard[];
+  /** The list that a new table starts with. */
+  readonly usualList: string;
   /** Unfinished tables and the last few finished ones, latest first. */
   readonly tables: readonly TableCard[];
   readonly owner: OwnerView | null;
@@ -123,10 +160,18 @@ export type Pause =
   /** The host's own pauses. A move lifts them, since it shows that play is going on. */
   | { readonly why: 'restart' | 'sleep' | 'nobody-here' };
 
+export interface ProposedWord {
+  readonly word: string;
+  /** For the house's later games too. */
+  readonly forGood: boolean;
+}
+
+/** The question is a game's command, or else a word. */
 export interface Vote<Command = unknown> {
   readonly id: number;
   readonly proposer: Seat;
-  readonly command: Command;
+  readonly command: Command | null;
+  readonly word: ProposedWord | null;
   readonly waitingFor: readonly Seat[];
   readonly agreed: readonly Seat[];
   /** A declined vote is over. It stays so that everyone can be told. */
@@ -153,6 +198,12 @@ export interface TableView<T extends GameTypes = GameTypes> extends TableCard {
   /** The levels at which a computer can play here, weakest first. None in a way that takes no computers. */
   readonly levels: readonly string[];
   readonly words: WordListName;
+  /** The list that was chosen, or `null` for the house's usual one. */
+  readonly list: string | null;
+  /** Whether the house's added and banned words count here. */
+  readonly usesHouseWords: boolean;
+  /** A game with any sets no record. */
+  readonly votedWords: readonly string[];
   /** Set when the deals are repeatable, and so can be known. */
   readonly seed: number | null;
   /** Play time when the view was made, and whether it is running on. */

@@ -21,20 +21,26 @@ const options: z.ZodType<Options> = z.object({
     standstill: z.enum(['all-pass-twice', 'six-scoreless-turns']),
     leftovers: z.enum(['transfer', 'double']),
   }),
-  everySeat: z.object({ checkWords: z.boolean(), timer, hints: z.boolean().default(false) }),
+  everySeat: z.object({
+    checkWords: z.boolean(),
+    timer,
+    lookUps: z.boolean().default(false),
+    hints: z.boolean().default(false),
+  }),
   starter: z.int().min(0).lt(MOST_SEATS).nullable(),
 });
 
 const seatOptions: z.ZodType<SeatOptions> = z.object({
   checkWords: z.boolean().nullable(),
   timer: timer.nullable(),
+  lookUps: z.boolean().nullable().default(null),
   hints: z.boolean().nullable().default(null),
 });
 
 export const box: Box<Scrabble> = {
   mostSeats: MOST_SEATS,
   defaultOptions: { ...PRESETS.classic, starter: null },
-  defaultSeatOptions: { checkWords: null, timer: null, hints: null },
+  defaultSeatOptions: { checkWords: null, timer: null, lookUps: null, hints: null },
   levels: LEVEL_IDS,
   takesComputers: () => true,
   sharesDevice: () => true,

@@ -46,9 +46,9 @@ test.each([1, 2, 3, 4])('%i at the table get seven tiles each', (players) => {
   expect(state.racks.map((rack) => rack.length)).toEqual(Array(players).fill(7));
 });
 
-test('English and Spanish have 100 tiles, and French 102', () => {
+test('English and Spanish have 100 tiles, and French and German 102', () => {
   const sizes = LANGUAGES.map((language) => new Table({ language }).state.bag.length + 14);
-  expect(sizes).toEqual([100, 102, 100]);
+  expect(sizes).toEqual([100, 102, 100, 102]);
 });
 
 test('a game is dealt once', () => {

@@ -16,7 +16,7 @@ export const scrabble: Game<Scrabble> = {
   apply,
   view,
   due,
-  barredFromDictionary: (state) => stillIn(state).filter((seat) => !state.setup.seats[seat]?.checkWords),
+  barredFromDictionary: (state) => stillIn(state).filter((seat) => !state.setup.seats[seat]?.lookUps),
   summary: (state) => ({
     stillIn: stillIn(state),
     toAct: toAct(state),

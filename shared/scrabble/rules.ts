@@ -26,7 +26,8 @@ export interface SeatRules {
   /** A bad word is refused, and the player tries again at no cost. */
   readonly checkWords: boolean;
   readonly timer: Timer;
-  /** Missing, and so off, in a game that was saved before there were hints. */
+  /** The dictionary and the word judge may be used during play. */
+  readonly lookUps: boolean;
   readonly hints: boolean;
 }
 
@@ -57,12 +58,12 @@ const classic: Preset = {
     standstill: 'all-pass-twice',
     leftovers: 'transfer',
   },
-  everySeat: { checkWords: false, timer: { kind: 'off' }, hints: false },
+  everySeat: { checkWords: false, timer: { kind: 'off' }, lookUps: false, hints: false },
 };
 
 export const PRESETS = {
   classic,
-  family: { ...classic, everySeat: { ...classic.everySeat, checkWords: true, hints: true } },
+  family: { ...classic, everySeat: { ...classic.everySeat, checkWords: true, lookUps: true, hints: true } },
   club: {
     rules: { ...classic.rules, smallestBagForExchange: 7, standstill: 'six-scoreless-turns', leftovers: 'double' },
     everySeat: { ...classic.everySeat, timer: { kind: 'game', minutes: 25 } },
@@ -74,6 +75,7 @@ export function seatRules({ everySeat }: Options, own: SeatOptions, seatCount: n
     // With nobody to challenge, a lone player's words are always checked.
     checkWords: seatCount === 1 || (own.checkWords ?? everySeat.checkWords),
     timer: own.timer ?? everySeat.timer,
+    lookUps: own.lookUps ?? everySeat.lookUps,
     hints: own.hints ?? everySeat.hints,
   };
 }

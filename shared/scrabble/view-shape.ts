@@ -27,7 +27,7 @@ const setup = z.object({
     standstill: z.enum(['all-pass-twice', 'six-scoreless-turns']),
     leftovers: z.enum(['transfer', 'double']),
   }),
-  seats: bySeat(z.object({ checkWords: z.boolean(), timer, hints: z._default(z.boolean(), false) })),
+  seats: bySeat(z.object({ checkWords: z.boolean(), timer, lookUps: z.boolean(), hints: z.boolean() })),
   starter: z.nullable(seat),
 });
 

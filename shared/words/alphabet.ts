@@ -1,7 +1,7 @@
 /** What is printed on a tile, in upper case. It may be two letters, as Spanish CH is. */
 export type Face = string;
 
-export const LANGUAGES = ['english', 'french', 'spanish'] as const;
+export const LANGUAGES = ['english', 'french', 'spanish', 'german'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** A language's faces, in its own alphabetical order. */
@@ -9,7 +9,7 @@ export type Alphabet = readonly Face[];
 
 const LIGATURES: Readonly<Record<string, string>> = { Œ: 'OE', Æ: 'AE' };
 
-/** Upper case, with ligatures opened and accents dropped, save those that are tiles of their own (Ñ). */
+/** Upper case, with ligatures opened and accents dropped, save those that are tiles of their own (Ñ, Ä). ß becomes SS. */
 export function fold(text: string, alphabet: Alphabet): string {
   return text
     .normalize('NFC')

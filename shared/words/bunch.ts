@@ -28,6 +28,7 @@ export const BUNCH_SETS: Readonly<Record<Language, BunchSet>> = {
   },
   french: scaled(TILE_SETS.french),
   spanish: scaled(TILE_SETS.spanish),
+  german: scaled(TILE_SETS.german),
 };
 
 /** Every Bananagrams tile of a language, in alphabetical order. There are no blanks. */

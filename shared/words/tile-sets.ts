@@ -31,6 +31,8 @@ export const TILE_SETS: Readonly<Record<Language, TileSet>> = {
     N 6/1, O 6/1, P 2/3, Q 1/8, R 6/1, S 6/1, T 6/1, U 6/1, V 2/4, W 1/10, X 1/10, Y 1/10, Z 1/10`),
   spanish: tileSet(`A 12/1, B 2/3, C 4/3, CH 1/5, D 5/2, E 12/1, F 1/4, G 2/2, H 2/4, I 6/1, J 1/8, L 4/1, LL 1/8,
     M 2/3, N 5/1, Ñ 1/8, O 9/1, P 2/3, Q 1/5, R 5/1, RR 1/8, S 6/1, T 4/1, U 5/1, V 1/4, X 1/8, Y 1/4, Z 1/10`),
+  german: tileSet(`A 5/1, Ä 1/6, B 2/3, C 2/4, D 4/1, E 15/1, F 2/4, G 3/2, H 4/2, I 6/1, J 1/6, K 2/4, L 3/2, M 4/3,
+    N 9/1, O 3/2, Ö 1/8, P 1/4, Q 1/10, R 6/1, S 7/1, T 6/1, U 6/1, Ü 1/6, V 1/6, W 1/3, X 1/8, Y 1/10, Z 1/3`),
 };
 
 export function alphabetOf({ letters }: TileSet): Alphabet {

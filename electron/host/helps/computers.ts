@@ -91,7 +91,7 @@ export class Computers {
     const errand: Errand = { question, level: situation.level, plan: null, since: table.clock };
     Object.assign(player, { errand, isThinking: true });
     const seed = randomFor(table, scene, `seat ${situation.seat}`)(SEEDS);
-    const plan = await this.#think('plan', table.words, { game: table.kind, situation, seed });
+    const plan = await this.#think('plan', table, { game: table.kind, situation, seed });
     // An errand that has gone stale is no longer the player's, so nothing comes of its plan.
     errand.plan = plan ?? BOTS[table.kind].fallback(situation);
     player.isThinking = false;

@@ -75,7 +75,7 @@ export class Hints {
     const { seat } = asked;
     const request: Request = { asked, status: 'thinking' };
     desk.requests.set(seat, request);
-    request.hint = await this.#think('hint', table.words, { game: table.kind, view: viewOf(table, seat), seat });
+    request.hint = await this.#think('hint', table, { game: table.kind, view: viewOf(table, seat), seat });
     request.status = request.hint === undefined ? 'failed' : 'found';
     // The game may have moved on meanwhile.
     desk.state = null;

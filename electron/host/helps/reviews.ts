@@ -62,8 +62,9 @@ export class Reviews {
     return review ? succeed(review) : refuse({ code: 'review-failed' });
   }
 
-  #workOut({ id, kind, words, setup }: Table): Promise<Review | undefined> {
+  #workOut(table: Table): Promise<Review | undefined> {
+    const { id, kind, setup } = table;
     const events = this.#world.store.table(id)?.events.map(({ event }) => event) ?? [];
-    return this.#think('review', words, { game: kind, setup, events });
+    return this.#think('review', table, { game: kind, setup, events });
   }
 }

@@ -1,5 +1,4 @@
-import type { WordListName } from '../../../shared/core/game.ts';
-import type { Scene } from '../tables/scene.ts';
+import type { Scene, Wording } from '../tables/scene.ts';
 import type { JobInput, JobKind, JobOutput } from '../workers/jobs.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 
@@ -11,14 +10,14 @@ const DEADLINES_MS = { plan: 15_000, hint: 15_000, review: 30_000, 'import-recor
 /** Gives nothing if the worker crashed or was late. It never rejects. */
 export type Thinker = <Kind extends keyof typeof DEADLINES_MS>(
   kind: Kind,
-  words: WordListName,
+  wording: Wording,
   input: JobInput<Kind>,
 ) => Promise<JobOutput<Kind> | undefined>;
 
-export function thinkerOf(workers: Pick<WorkerPool, 'run'>, scene: Pick<Scene, 'wordList' | 'onFault'>): Thinker {
-  return async (kind, words, input) => {
+export function thinkerOf(workers: Pick<WorkerPool, 'run'>, scene: Pick<Scene, 'library' | 'onFault'>): Thinker {
+  return async (kind, wording, input) => {
     try {
-      const answer = await workers.run(kind, scene.wordList(words), input, DEADLINES_MS[kind]);
+      const answer = await workers.run(kind, scene.library.wordList(wording), input, DEADLINES_MS[kind]);
       if (answer.ok) return answer.value;
       if (answer.refusal.code === 'crashed') scene.onFault(new Error(`A worker crashed. ${answer.refusal.why}`));
     } catch (error) {

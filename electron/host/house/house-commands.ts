@@ -6,7 +6,9 @@ import type { Outcome, Scene } from '../tables/scene.ts';
 import { readName } from '../tables/seating.ts';
 import type { Ledger } from './ledger.ts';
 import { openTable, type Done } from './new-tables.ts';
+import { runPeopleCommand } from './people-commands.ts';
 import { newHouseCode } from './secrets.ts';
+import { runWordsCommand } from './word-commands.ts';
 
 export function runHouseCommand(ledger: Ledger, device: Device, command: HouseCommand, scene: Scene): Outcome<Done> {
   if (command.type === 'open-table') return openTable(ledger, device, command.kind, command.options, scene);
@@ -42,6 +44,12 @@ export function runHouseCommand(ledger: Ledger, device: Device, command: HouseCo
         if (table.claims.length > 0) ledger.putTable(dropClaim(table, command.device));
       }
       break;
+    case 'set-usual-list':
+    case 'delete-list':
+    case 'rule-on-word':
+      return runWordsCommand(ledger, command, scene);
+    default:
+      return runPeopleCommand(ledger, command);
   }
   return succeed({});
 }

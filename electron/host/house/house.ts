@@ -1,21 +1,24 @@
 import { refuse } from '../../../shared/core/result.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import type { Doubt, Hello, PageMessage } from '../../../shared/protocol/page-messages.ts';
-import type { DeviceId, TableId } from '../../../shared/protocol/views.ts';
+import type { Hello, PageMessage } from '../../../shared/protocol/page-messages.ts';
+import type { TableId } from '../../../shared/protocol/views.ts';
 import { Computers } from '../helps/computers.ts';
 import { Hints } from '../helps/hints.ts';
 import { Reviews } from '../helps/reviews.ts';
 import { thinkerOf } from '../helps/thinker.ts';
-import type { Settings } from '../store/records.ts';
+import type { Device, Settings } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Scene } from '../tables/scene.ts';
 import { isRunning, type Table } from '../tables/table.ts';
 import { messageOf } from '../trouble.ts';
+import type { WordShelf } from '../word-shelf.ts';
 import type { WorkerPool } from '../workers/pool.ts';
+import { answerTo, rulingOn, type Enquiry } from './answers.ts';
 import { Door } from './door.ts';
 import type { Reach } from './invitation.ts';
-import { isDictionaryShut, ruleOn } from './judge.ts';
 import { Ledger } from './ledger.ts';
+import { Library } from './library.ts';
+import { memoryOf } from './memory.ts';
 import { runOnce, type CommandMessage } from './streams.ts';
 import { keepUp, pauseClocks, type Absences } from './upkeep.ts';
 import { isOnShow, type Line, type Visitor } from './visitor.ts';
@@ -24,8 +27,9 @@ import { WakingClock, type Clocks } from './waking-clock.ts';
 
 const RETRY_SAVING_EVERY_MS = 1_000;
 
-export interface Surroundings extends Pick<Scene, 'random' | 'words' | 'wordList' | 'seed' | 'onFault'> {
+export interface Surroundings extends Pick<Scene, 'random' | 'seed' | 'onFault'> {
   readonly store: Store;
+  readonly shelf: WordShelf;
   readonly settings: Settings;
   readonly ownerSecret: string;
   readonly clocks: Clocks;
@@ -55,6 +59,8 @@ interface Job {
  * It has no sockets and no timers of its own: lines and ticks are brought to it.
  */
 export class House {
+  readonly library: Library;
+
   readonly #world: Surroundings;
   readonly #ledger: Ledger;
   readonly #door: Door;
@@ -73,10 +79,11 @@ export class House {
   constructor(world: Surroundings) {
     this.#world = world;
     this.#ledger = new Ledger(world.store, world.settings);
+    this.library = new Library(world.shelf, this.#ledger);
     this.#door = new Door(this.#ledger, world.ownerSecret);
     this.#clock = new WakingClock(world.clocks);
     this.#visitors = new Visitors(this.#ledger, world.onFault);
-    const think = thinkerOf(world.workers, world);
+    const think = thinkerOf(world.workers, { library: this.library, onFault: world.onFault });
     this.#computers = new Computers(this.#ledger, think);
     this.#reviews = new Reviews(this.#ledger, think, world);
     this.#hints = new Hints(think, (table) => {
@@ -108,8 +115,8 @@ export class House {
     return this.#door.deviceWith(token)?.owner === true;
   }
 
-  admit(token: string): DeviceId | undefined {
-    return this.#door.admitKnown(token)?.id;
+  admit(token: string): Device | undefined {
+    return this.#door.admitKnown(token);
   }
 
   table(id: TableId): Table | undefined {
@@ -144,7 +151,7 @@ export class House {
     if (message.type === 'ping') return line.send({ type: 'pong' });
 
     if (message.type === 'review') return void this.#reviews.send(line, message.table);
-    if (message.type === 'judge') return this.#judge(visitor, message);
+    if (message.type === 'judge' || message.type === 'ask') return void this.#answer(visitor, message);
 
     if (message.type === 'watch') this.#visitors.watch(visitor, message.watching);
     else if (this.#jobs.filter((job) => job.visitor === visitor).length >= LIMITS.messageBurst) line.hangUp('too-fast');
@@ -184,11 +191,26 @@ export class House {
     this.#ledger.forgetFinished((id) => this.#visitors.isWatched(id));
   }
 
-  #judge({ line, device }: Visitor, doubt: Doubt): void {
-    const answer = isDictionaryShut(device, this.#ledger.tables(), this.#visitors.presence)
-      ? refuse({ code: 'dictionary-shut' })
-      : ruleOn(doubt, this.#world.wordList(this.#world.words));
-    line.send({ type: 'ruling', number: doubt.number, answer });
+  async #answer(
+    { line, device: id }: Visitor,
+    message: Extract<PageMessage, { type: 'judge' | 'ask' }>,
+  ): Promise<void> {
+    const device = this.#ledger.device(id);
+    if (!device) return;
+    const { number } = message;
+    const { store, onFault } = this.#world;
+    const enquiry: Enquiry = { ...this.#scene(), device, ledger: this.#ledger, library: this.library, store };
+    try {
+      if (message.type === 'judge') line.send({ type: 'ruling', number, answer: rulingOn(message, enquiry) });
+      else line.send({ type: 'answer', number, answer: await answerTo(message.question, enquiry) });
+    } catch (error) {
+      onFault(error);
+      line.send({
+        type: message.type === 'judge' ? 'ruling' : 'answer',
+        number,
+        answer: refuse({ code: 'host-fault' }),
+      });
+    }
   }
 
   /** Returns what to do once the draft is saved. */
@@ -216,18 +238,25 @@ export class House {
     if (!this.#cannotSave || (upkeep && this.#world.clocks.monotonic() >= this.#cannotSave.retryAt)) this.#save(upkeep);
     const cannotSave = this.#cannotSave?.why ?? null;
     this.#hints.follow(this.#ledger.tables(), (table) => this.#visitors.presence.isAnyoneAt(table));
-    this.#visitors.publish({ hints: this.#hints, reach: this.#world.reach(), awake: this.#clock.awake, cannotSave });
+    this.#visitors.publish({
+      hints: this.#hints,
+      library: this.library,
+      reach: this.#world.reach(),
+      wall: this.#world.clocks.wall(),
+      awake: this.#clock.awake,
+      cannotSave,
+    });
   }
 
   #scene(): Scene {
-    const { store, clocks, random, words, wordList, seed, onFault } = this.#world;
+    const { store, clocks, random, seed, onFault } = this.#world;
     return {
-      ...{ random, words, wordList, seed, onFault },
+      ...memoryOf(this.#ledger, store),
+      ...{ random, seed, onFault },
+      library: this.library,
       wall: clocks.wall(),
       awake: this.#clock.awake,
       presence: this.#visitors.presence,
-      bests: (name) => store.bests(name),
-      recordRun: (name, contest) => store.recordRun(name, contest),
     };
   }
 
@@ -255,6 +284,8 @@ export class House {
     this.#pauseWanted = null;
     this.#jobs = [];
     for (const then of afterwards) then();
-    if (this.settings !== settings) this.#world.onSettings(this.settings);
+    if (this.settings === settings) return;
+    this.library.clearAway(settings.lists, this.#world);
+    this.#world.onSettings(this.settings);
   }
 }

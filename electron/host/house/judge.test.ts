@@ -30,18 +30,22 @@ test('the bad words are named on request, and an empty line is refused', () => {
   expect(ask(ann, ' , ')).toBe('nothing-to-judge');
 });
 
-test('the judge is shut to a player only while their game is being played', () => {
-  const { olga, ann, ben, table } = evening();
+test('the judge is shut to a player until their game has been put aside for ten minutes', () => {
+  const { home, olga, ann, ben, table } = evening();
   ann.watch({ at: 'judge' });
   expect(ask(ann, 'zzz')).toBe('dictionary-shut');
   expect(ask(olga, 'zzz')).toMatchObject({ good: true });
 
   ben.must({ type: 'pause', table });
-  expect(ask(ann, 'zzz')).toMatchObject({ good: true });
-  ben.must({ type: 'resume', table });
   expect(ask(ann, 'zzz')).toBe('dictionary-shut');
   ben.watch({ at: 'home' });
+  expect(ask(ann, 'zzz')).toBe('dictionary-shut');
+  expect([ann, olga].map(({ view }) => view.house.mayLookUp)).toEqual([false, true]);
+
+  home.wait(10 * 60);
   expect(ask(ann, 'zzz')).toMatchObject({ good: true });
+  ben.watch({ at: 'table', table });
+  expect(ask(ann, 'zzz')).toBe('dictionary-shut');
 });
 
 test.each([

@@ -5,13 +5,24 @@ import type { DeviceId } from '../../../shared/protocol/views.ts';
 import { verdictOn, wordsOn } from '../../../shared/words/verdict.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import { isAttended } from '../tables/attendance.ts';
-import type { Outcome, Presence } from '../tables/scene.ts';
-import { gameOf, holdsSeat, isRunning, type Table } from '../tables/table.ts';
+import type { Outcome, Scene } from '../tables/scene.ts';
+import { gameOf, holdsSeat, isSeated, statusOf, type Table } from '../tables/table.ts';
 
-/** Whether the device is playing, at this moment, a game whose rules forbid it to look words up. */
-export function isDictionaryShut(device: DeviceId, tables: readonly Table[], presence: Presence): boolean {
+/** A game that nobody is at, and that has not moved for this long, has been put aside. */
+const PUT_ASIDE_AFTER_MS = 10 * 60_000;
+
+/**
+ * Whether the device is playing a game whose rules forbid it to look words up. To pause, or to step away from the table
+ * for a moment, is still to be playing.
+ */
+export function isDictionaryShut(
+  device: DeviceId,
+  tables: readonly Table[],
+  { presence, wall }: Pick<Scene, 'presence' | 'wall'>,
+): boolean {
   return tables
-    .filter((table) => isRunning(table) && isAttended(table, presence))
+    .filter((table) => statusOf(table) === 'playing' && isSeated(table, device))
+    .filter((table) => isAttended(table, presence) || wall - table.playedAt < PUT_ASIDE_AFTER_MS)
     .some((table) => {
       const barred = gameOf(table).barredFromDictionary?.(table.live?.state) ?? [];
       return barred.some((seat) => holdsSeat(table, device, seat));
@@ -19,6 +30,7 @@ export function isDictionaryShut(device: DeviceId, tables: readonly Table[], pre
 }
 
 export function ruleOn({ line, naming }: Doubt, list: WordList): Outcome<Ruling> {
+  if (list.graph.wordCount === 0) return refuse({ code: 'no-word-list' });
   const { words, good, named } = verdictOn(wordsOn(line), list.graph.alphabet, list.has);
   if (words.length === 0) return refuse({ code: 'nothing-to-judge' });
   return succeed({ words, good, named: naming ? named : [], list: list.name });

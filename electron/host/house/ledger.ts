@@ -1,5 +1,5 @@
-import type { Ack, DeviceId, TableId } from '../../../shared/protocol/views.ts';
-import type { Device, Settings } from '../store/records.ts';
+import type { Ack, DeviceId, PersonId, TableId } from '../../../shared/protocol/views.ts';
+import type { Device, Person, Settings } from '../store/records.ts';
 import type { Store, StreamRecord } from '../store/store.ts';
 import { reopen, statusOf, writeOf, type Table } from '../tables/table.ts';
 
@@ -27,11 +27,13 @@ export class Ledger {
   readonly #store: Store;
   readonly #tables = new Map<TableId, Table>();
   readonly #devices: Map<DeviceId, Device>;
-  readonly #lastId: Record<'tables' | 'devices', number>;
+  readonly #people: Map<PersonId, Person>;
+  readonly #lastId: Record<'tables' | 'devices' | 'people', number>;
   #settings: Settings;
 
   readonly #draftTables: Overlay<TableId, Table> = new Map();
   readonly #draftDevices: Overlay<DeviceId, Device> = new Map();
+  readonly #draftPeople: Overlay<PersonId, Person> = new Map();
   readonly #draftStreams = new Map<string, StreamRecord>();
   #draftSettings: Settings | undefined;
 
@@ -39,7 +41,8 @@ export class Ledger {
     this.#store = store;
     this.#settings = settings;
     this.#devices = new Map(store.devices().map((device) => [device.id, device]));
-    this.#lastId = { tables: store.lastId('tables'), devices: store.lastId('devices') };
+    this.#people = new Map(store.people().map((person) => [person.id, person]));
+    this.#lastId = { tables: store.lastId('tables'), devices: store.lastId('devices'), people: store.lastId('people') };
     for (const id of store.currentTables(RECENT_TABLES)) this.#load(id);
   }
 
@@ -68,11 +71,16 @@ export class Ledger {
     return overlaid(this.#devices, this.#draftDevices);
   }
 
+  /** Those who have been merged into another are among them. */
+  people(): Person[] {
+    return overlaid(this.#people, this.#draftPeople);
+  }
+
   ack(device: DeviceId, stream: string): Ack | undefined {
     return this.#draftStreams.get(`${device} ${stream}`)?.ack ?? this.#store.ack(device, stream);
   }
 
-  newId(of: 'tables' | 'devices'): number {
+  newId(of: 'tables' | 'devices' | 'people'): number {
     return ++this.#lastId[of];
   }
 
@@ -96,6 +104,14 @@ export class Ledger {
     this.#draftDevices.set(id, null);
   }
 
+  putPerson(person: Person): void {
+    this.#draftPeople.set(person.id, person);
+  }
+
+  deletePerson(id: PersonId): void {
+    this.#draftPeople.set(id, null);
+  }
+
   putAck(device: DeviceId, id: string, ack: Ack): void {
     this.#draftStreams.set(`${device} ${id}`, { device, id, ack });
   }
@@ -104,19 +120,23 @@ export class Ledger {
   commit(): Changes {
     const tables = [...this.#draftTables];
     const devices = [...this.#draftDevices];
+    const people = [...this.#draftPeople];
     const streams = [...this.#draftStreams.values()];
     const settings = this.#draftSettings;
     this.#draftTables.clear();
     this.#draftDevices.clear();
+    this.#draftPeople.clear();
     this.#draftStreams.clear();
     this.#draftSettings = undefined;
 
-    if (settings || tables.length + devices.length + streams.length > 0) {
+    if (settings || tables.length + devices.length + people.length + streams.length > 0) {
       this.#store.commit({
         settings,
         streams,
         devices: devices.flatMap(([, device]) => device ?? []),
         removedDevices: devices.flatMap(([id, device]) => (device ? [] : id)),
+        people: people.flatMap(([, person]) => person ?? []),
+        deletedPeople: people.flatMap(([id, person]) => (person ? [] : id)),
         tables: tables.flatMap(([, table]) => (table ? writeOf(table) : [])),
         deletedTables: tables.flatMap(([id, table]) => (table ? [] : id)),
       });
@@ -125,11 +145,12 @@ export class Ledger {
     const claimsChanged = tables.some(([id, table]) => claimsOf(table) !== claimsOf(this.#tables.get(id)));
     for (const [id, table] of tables) put(this.#tables, id, table && { ...table, unsaved: [] });
     for (const [id, device] of devices) put(this.#devices, id, device);
+    for (const [id, person] of people) put(this.#people, id, person);
     this.#settings = settings ?? this.#settings;
     return {
       tables: new Set(tables.map(([id]) => id)),
       devices: new Set(devices.map(([id]) => id)),
-      house: settings !== undefined || claimsChanged,
+      house: settings !== undefined || people.length > 0 || claimsChanged,
     };
   }
 

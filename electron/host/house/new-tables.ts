@@ -7,14 +7,16 @@ import { isAttended } from '../tables/attendance.ts';
 import { withoutStandIns } from '../tables/computer-seats.ts';
 import type { Outcome, Scene } from '../tables/scene.ts';
 import { emptyTable, setGame, setOptions, sit } from '../tables/seating.ts';
+import { equip } from '../tables/start.ts';
 import { hasSay, statusOf, type Table } from '../tables/table.ts';
 import type { Ledger } from './ledger.ts';
+import { personWith } from './people.ts';
 
 /** What a command that succeeded has to say. */
 export type Done = Pick<Reply, 'table'>;
 
 export function openTable(ledger: Ledger, device: Device, kind: Kind, options: unknown, scene: Scene): Outcome<Done> {
-  const table = withOptions(sit(emptyTable(0, kind, scene), device, device.name), options);
+  const table = withOptions(sit(emptyTable(0, kind, scene), device, device.name, scene), options);
   if (!table.ok) return table;
 
   // A set-up that this device walked away from, and that nobody joined, would only clutter the lobby.
@@ -39,8 +41,15 @@ export function rematch(
   const next = old.next === null ? undefined : ledger.table(old.next);
   if (next && statusOf(next) !== 'ended') return succeed({ table: next.id });
 
-  const same = { ...emptyTable(0, old.kind, scene), options: old.options, seats: withoutStandIns(old.seats) };
-  const table = withOptions(setGame(same, kind), options);
+  const seats = withoutStandIns(old.seats).map((seat) => ({
+    ...seat,
+    // They may have been renamed since.
+    name: (seat.computer === null && personWith(ledger.people(), seat.person)?.name) || seat.name,
+    person: null,
+  }));
+  const { list, usesHouseWords } = old;
+  const same = equip({ ...emptyTable(0, old.kind, scene), options: old.options, list, usesHouseWords, seats }, scene);
+  const table = withOptions(setGame(same, kind, scene), options);
   const added = table.ok ? addTable(ledger, table.value) : table;
   if (added.ok) ledger.putTable({ ...old, next: added.value.table });
   return added;

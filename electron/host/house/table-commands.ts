@@ -9,9 +9,10 @@ import { act, runDue } from '../tables/play.ts';
 import type { Outcome, Scene } from '../tables/scene.ts';
 import { arrange } from '../tables/seating.ts';
 import { gameOf, hasSay, readClock, statusOf, type Table } from '../tables/table.ts';
-import { answer, propose, settleVote } from '../tables/votes.ts';
+import { answer, propose, proposeWord, settleVote } from '../tables/votes.ts';
 import type { Ledger } from './ledger.ts';
 import { rematch, type Done } from './new-tables.ts';
+import { enrol } from './people.ts';
 
 export function runTableCommand(ledger: Ledger, device: Device, command: TableCommand, scene: Scene): Outcome<Done> {
   const found = ledger.table(command.table);
@@ -31,6 +32,7 @@ export function runTableCommand(ledger: Ledger, device: Device, command: TableCo
   switch (command.type) {
     case 'act':
     case 'propose':
+    case 'propose-word':
     case 'vote':
     case 'pause':
     case 'resume':
@@ -49,8 +51,10 @@ export function runTableCommand(ledger: Ledger, device: Device, command: TableCo
       return keep(claim(table, device, command.seat));
     case 'answer-claim':
       return answerClaim(ledger, table, device, command, scene);
-    default:
-      return keep(arrange(table, device, command, scene));
+    default: {
+      const arranged = arrange(table, device, command, scene);
+      return keep(arranged.ok && arranged.value.live ? succeed(enrol(ledger, arranged.value)) : arranged);
+    }
   }
 }
 
@@ -60,6 +64,7 @@ function play(table: Table, device: Device, command: PlayCommand, scene: Scene):
   if (statusOf(table) === 'ended' && !corrects) return refuse({ code: 'game-over' });
   if (command.type === 'act') return act(table, device, command.seat, command.command, scene);
   if (command.type === 'propose') return propose(table, device, command.seat, command.command, scene);
+  if (command.type === 'propose-word') return proposeWord(table, device, command.seat, command, scene);
   if (command.type === 'vote') return answer(table, device, command.vote, command.agree);
 
   if (!device.owner && !hasSay(table, device)) return refuse({ code: 'not-seated' });

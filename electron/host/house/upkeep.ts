@@ -2,7 +2,7 @@ import type { TableId } from '../../../shared/protocol/views.ts';
 import { isAttended } from '../tables/attendance.ts';
 import { runDue } from '../tables/play.ts';
 import type { Scene } from '../tables/scene.ts';
-import { equip } from '../tables/seating.ts';
+import { equip } from '../tables/start.ts';
 import { isTicking, readClock, statusOf, type Table } from '../tables/table.ts';
 import { settleVote, stopWaiting, waitsOnlyForAbsent } from '../tables/votes.ts';
 import type { Ledger } from './ledger.ts';

@@ -1,6 +1,14 @@
 import type { Viewer } from '../../../shared/core/game.ts';
 import { itemAt, range } from '../../../shared/core/lists.ts';
-import type { HouseView, LobbyView, SeatCard, TableCard, TableView, View } from '../../../shared/protocol/views.ts';
+import type {
+  HouseView,
+  LobbyView,
+  OwnerView,
+  SeatCard,
+  TableCard,
+  TableView,
+  View,
+} from '../../../shared/protocol/views.ts';
 import type { Hints } from '../helps/hints.ts';
 import type { Device, SeatRecord } from '../store/records.ts';
 import { isAttended } from '../tables/attendance.ts';
@@ -9,7 +17,10 @@ import { levelsAt } from '../tables/computer-seats.ts';
 import type { Presence } from '../tables/scene.ts';
 import { gameOf, isRunning, readClock, statusOf, type Table } from '../tables/table.ts';
 import { invitationOf, type Reach } from './invitation.ts';
+import { isDictionaryShut } from './judge.ts';
 import type { Ledger } from './ledger.ts';
+import type { Library } from './library.ts';
+import { householdOf } from './people.ts';
 import { tableWatchedBy, type Visitor } from './visitor.ts';
 
 const MINUTE = 60_000;
@@ -21,6 +32,8 @@ export interface Snapshot {
   readonly presence: Presence;
   readonly hints: Pick<Hints, 'shownTo'>;
   readonly reach: Reach;
+  readonly library: Library;
+  readonly wall: number;
   readonly awake: number;
   readonly cannotSave: string | null;
 }
@@ -51,13 +64,14 @@ function viewerOf({ seats }: Table, { watching, device }: Visitor): Viewer {
   return held.find((seat) => seat === watching.seat) ?? null;
 }
 
-function houseView(device: Device, { ledger, tables, presence, reach, cannotSave }: Snapshot): HouseView {
+function houseView(device: Device, { ledger, tables, presence, reach, wall, cannotSave }: Snapshot): HouseView {
   return {
     name: ledger.settings.name,
     you: { id: device.id, name: device.name, owner: device.owner },
     open: ledger.settings.open,
     invitation: invitationOf(ledger.settings, reach),
     cannotSave,
+    mayLookUp: !isDictionaryShut(device.id, tables, { presence, wall }),
     claims: tables.flatMap((table) =>
       table.claims
         .filter((claim) => mayConfirm(table, claim, device, presence))
@@ -66,16 +80,27 @@ function houseView(device: Device, { ledger, tables, presence, reach, cannotSave
   };
 }
 
-function lobbyView(device: Device, { ledger, tables, presence, reach }: Snapshot): LobbyView {
-  const { addresses, cannotListen, nearby, looking } = reach;
+function lobbyView(device: Device, { ledger, tables, presence, reach, library }: Snapshot): LobbyView {
   return {
     people: ledger
       .devices()
       .map(({ id, name, owner }) => ({ id, name, owner, online: presence.isOnline(id) }))
       .filter(({ name, online }) => name !== '' && (online || device.owner)),
+    household: householdOf(ledger.people()),
+    lists: library.cards(),
+    usualList: library.usualId,
     tables: tables.map((table) => cardOf(table, presence)),
-    owner: device.owner ? { addresses, cannotListen, nearby, looking, unreadable: [...ledger.unreadable] } : null,
+    owner: device.owner ? ownerView(ledger, reach, library) : null,
   };
+}
+
+function ownerView(
+  ledger: Ledger,
+  { addresses, cannotListen, nearby, looking }: Reach,
+  { importing }: Library,
+): OwnerView {
+  const { houseWords } = ledger.settings;
+  return { addresses, cannotListen, nearby, looking, unreadable: [...ledger.unreadable], houseWords, importing };
 }
 
 function seatCard({ id }: Table, seat: SeatRecord, presence: Presence): SeatCard {
@@ -112,6 +137,9 @@ function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot
     sharesDevice: game.box.sharesDevice(table.options),
     levels: levelsAt(table),
     words: table.words,
+    list: table.list,
+    usesHouseWords: table.usesHouseWords,
+    votedWords: table.votedWords,
     seed: table.seed,
     clock: { now: readClock(table, house.awake).clock, running: isRunning(table) && house.cannotSave === null },
     pause: table.pause,

@@ -87,7 +87,7 @@ export class Visitors {
   }
 
   /** Sends a view to each page for which something has changed. */
-  publish(outside: Pick<Snapshot, 'hints' | 'reach' | 'awake' | 'cannotSave'>): void {
+  publish(outside: Omit<Snapshot, 'ledger' | 'tables' | 'presence'>): void {
     const house = { ...outside, ledger: this.#ledger, tables: this.#ledger.tables(), presence: this.presence };
     for (const visitor of this.#byLine.values()) {
       const device = this.#ledger.device(visitor.device);

@@ -9,11 +9,11 @@ import type { DeviceId, TableId } from '../../../shared/protocol/views.ts';
 import type { Event } from '../../../shared/scrabble/events.ts';
 import type { Setup } from '../../../shared/scrabble/rules.ts';
 import type { State } from '../../../shared/scrabble/scorekeeping/state.ts';
+import { NO_HOUSE_WORDS } from '../../../shared/words/house-words.ts';
 import type { Thinker } from '../helps/thinker.ts';
 import type { House } from '../house/house.ts';
 import { addTable } from '../house/new-tables.ts';
 import type { Store } from '../store/store.ts';
-import type { Scene } from '../tables/scene.ts';
 import type { Table } from '../tables/table.ts';
 import { decodeText } from '../text-file.ts';
 import { messageOf } from '../trouble.ts';
@@ -39,7 +39,7 @@ export interface Archive {
   recordOf(id: TableId): RecordFile | undefined;
 }
 
-interface World extends Pick<Scene, 'words'> {
+interface World {
   readonly house: House;
   readonly store: Store;
   readonly think: Thinker;
@@ -49,14 +49,15 @@ export function archiveOf(world: World): Archive {
   return { open: (bytes, device) => open(world, bytes, device), recordOf: (id) => recordOf(world, id) };
 }
 
-async function open({ house, think, words }: World, bytes: Uint8Array, device: DeviceId): ReturnType<Archive['open']> {
+async function open({ house, think }: World, bytes: Uint8Array, device: DeviceId): ReturnType<Archive['open']> {
   const busy = (message: string) => refuse({ with: 'house', line: 0, message });
   const text = decodeText(bytes);
   if (text === undefined)
     return refuse({ with: 'file', line: 0, message: 'This is not a GCG record: it holds binary data.' });
 
   // In a worker, because five megabytes of the wrong text take seconds.
-  const game = await think('import-record', words, { text, words });
+  const words = house.library.usual;
+  const game = await think('import-record', { words, houseWords: NO_HOUSE_WORDS }, { text, words });
   if (!game) return busy('The record could not be read in time. Try again.');
   if (!game.ok) return refuse({ with: 'file', line: game.refusal.line, message: describeGcgFault(game.refusal) });
 

@@ -3,13 +3,22 @@ import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { cutName, tidyName } from '../../../shared/protocol/names.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
 import { scorekeeper } from '../../../shared/scrabble/scorekeeping/game.ts';
+import { withPeople } from '../house/people.ts';
 import type { Scene } from '../tables/scene.ts';
 import { emptyTable } from '../tables/seating.ts';
 import { liveAfter, type Table } from '../tables/table.ts';
 
 /** A scorekeeper's table, whose seats are held by the device that brought the record. */
-export function importedTable({ names, options, setup, events }: ImportedGame, device: DeviceId, scene: Scene): Table {
+export function importedTable(
+  { names, options, events, ...game }: ImportedGame,
+  device: DeviceId,
+  scene: Scene,
+): Table {
   const table = emptyTable(0, 'scorekeeper', scene);
+  const { language } = game.setup.words;
+  const isUsual = language === table.words.language;
+  const words = (isUsual ? undefined : scene.library.named(language)) ?? table.words;
+  const setup = { ...game.setup, words };
   const seats = names.map((name, seat) => ({
     // A name that is too long is cut, which is better than a record refused.
     name: tidyName(cutName(name, LIMITS.nameLength)) ?? `Player ${seat + 1}`,
@@ -17,13 +26,17 @@ export function importedTable({ names, options, setup, events }: ImportedGame, d
     device,
     computer: null,
     standsInFor: null,
+    person: null,
     options: scorekeeper.box.defaultSeatOptions,
     bests: [],
   }));
   return {
     ...table,
     options,
-    seats,
+    // The players of a record from elsewhere do not join the household.
+    seats: withPeople(seats, ({ name }) => scene.personNamed(name)),
+    list: isUsual ? null : language,
+    words,
     setup,
     live: liveAfter(table, scorekeeper.initial(setup), events),
     eventCount: events.length,

@@ -15,6 +15,9 @@ const SCHEMA = `
   CREATE TABLE devices (
     id INTEGER PRIMARY KEY AUTOINCREMENT, token_hash TEXT NOT NULL UNIQUE, name TEXT NOT NULL, owner INTEGER NOT NULL
   ) STRICT;
+  CREATE TABLE people (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, colour INTEGER NOT NULL, usual TEXT NOT NULL, same_as INTEGER
+  ) STRICT;
   CREATE TABLE streams (
     device INTEGER NOT NULL, id TEXT NOT NULL, ack TEXT NOT NULL, PRIMARY KEY (device, id)
   ) STRICT, WITHOUT ROWID;
@@ -28,10 +31,10 @@ const SCHEMA = `
   ) STRICT, WITHOUT ROWID;
   CREATE TABLE marks (
     table_id INTEGER NOT NULL, number INTEGER NOT NULL,
-    name TEXT NOT NULL COLLATE NOCASE, contest TEXT NOT NULL, value REAL NOT NULL, best TEXT NOT NULL,
+    person INTEGER NOT NULL, contest TEXT NOT NULL, value REAL NOT NULL, best TEXT NOT NULL,
     PRIMARY KEY (table_id, number)
   ) STRICT, WITHOUT ROWID;
-  CREATE INDEX marks_by_name ON marks (name, contest);
+  CREATE INDEX marks_by_person ON marks (person, contest);
   PRAGMA application_id = ${APPLICATION_ID};
   PRAGMA user_version = ${FORMAT_VERSION};
 `;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Timed } from '../../../shared/core/game.ts';
 import { isKind, type Kind } from '../../../shared/games.ts';
 import { LANGUAGES } from '../../../shared/words/alphabet.ts';
+import { NO_HOUSE_WORDS } from '../../../shared/words/house-words.ts';
 
 // What is saved as JSON. Each is checked as it is read, so that damage shows as damage and not as a strange game.
 
@@ -9,6 +10,9 @@ import { LANGUAGES } from '../../../shared/words/alphabet.ts';
 export const NO_DEVICE = 0;
 
 const seat = z.int();
+const words = z.array(z.string()).readonly();
+const houseWords = z.object({ added: words, banned: words });
+const wordListName = z.object({ language: z.enum(LANGUAGES), name: z.string(), hash: z.string() });
 
 const seatRecord = z.object({
   name: z.string(),
@@ -18,6 +22,8 @@ const seatRecord = z.object({
   computer: z.string().nullable().default(null),
   /** The device that the computer took the seat over from. */
   standsInFor: z.int().nullable().default(null),
+  /** Who it is, from the start of the game. It stays when that person is merged into another or deleted. */
+  person: z.int().nullable().default(null),
   options: z.unknown(),
   bests: z.array(z.object({ contest: z.string(), value: z.number(), best: z.enum(['lowest', 'highest']) })).readonly(),
 });
@@ -27,7 +33,13 @@ export const tableRecord = z.object({
   kind: z.custom<Kind>(isKind),
   options: z.unknown(),
   seats: z.array(seatRecord).readonly(),
-  words: z.object({ language: z.enum(LANGUAGES), name: z.string(), hash: z.string() }),
+  /** The list that the players chose. With `null`, or once that is deleted, a gathering table takes the usual one. */
+  list: z.string().nullable().default(null),
+  words: wordListName,
+  usesHouseWords: z.boolean().default(true),
+  /** The house's words as they stood at the start, and those voted in since. */
+  houseWords: houseWords.default(NO_HOUSE_WORDS),
+  votedWords: words.default([]),
   seed: z.int().nullable(),
   /** `null` until the start. */
   setup: z.unknown(),
@@ -46,6 +58,7 @@ export const tableRecord = z.object({
       id: z.int(),
       proposer: seat,
       command: z.unknown(),
+      word: z.object({ word: z.string(), forGood: z.boolean() }).nullable().default(null),
       waitingFor: z.array(seat).readonly(),
       agreed: z.array(seat).readonly(),
       declinedBy: seat.nullable(),
@@ -72,12 +85,31 @@ export const settings = z.object({
   port: z.int().nullable(),
   /** The owner has asked to see nearby houses, even while this one is closed. */
   looksAround: z.boolean().default(false),
+  /** The lists that the owner has imported. Their words are on the shelf. */
+  lists: z
+    .array(wordListName.extend({ words: z.int() }))
+    .readonly()
+    .default([]),
+  /** With `null`, new tables take the list that the host was started with. */
+  usualList: z.string().nullable().default(null),
+  houseWords: z.partialRecord(z.enum(LANGUAGES), houseWords).default({}),
+});
+
+export const person = z.object({
+  id: z.int(),
+  name: z.string(),
+  colour: z.int(),
+  /** The options of their seat when they last began a game of each kind. */
+  usual: z.record(z.string(), z.unknown()),
+  /** Whom they were merged into, who is never merged in turn. Their name then leads to that person. */
+  sameAs: z.int().nullable(),
 });
 
 export const storedEvent = z.looseObject({ type: z.string() });
 
 export type SeatRecord = Readonly<z.infer<typeof seatRecord>>;
 export type TableRecord = Readonly<z.infer<typeof tableRecord>>;
+export type Person = Readonly<z.infer<typeof person>>;
 export type Settings = Readonly<z.infer<typeof settings>>;
 
 export interface Device {

@@ -1,11 +1,13 @@
 import type { StatementSyncInstance } from '@photostructure/sqlite';
-import type { Ack, Best, DeviceId, TableId } from '../../../shared/protocol/views.ts';
+import type { Ack, Best, DeviceId, PersonId, TableId } from '../../../shared/protocol/views.ts';
 import { closeDatabase, inTransaction, openDatabase, type Database } from './database.ts';
 import {
+  person,
   settings,
   storedEvent,
   tableRecord,
   type Device,
+  type Person,
   type Settings,
   type TableRecord,
   type TimedEvent,
@@ -22,7 +24,7 @@ export interface TableWrite {
   readonly ended: boolean;
   /** The last of the record's events: those not yet saved. */
   readonly events: readonly TimedEvent[];
-  readonly marks: readonly (Best & { readonly name: string })[];
+  readonly marks: readonly (Best & { readonly person: PersonId })[];
 }
 
 export interface RecordRun {
@@ -36,12 +38,17 @@ export interface Writes {
   readonly settings?: Settings | undefined;
   readonly devices?: readonly Device[];
   readonly removedDevices?: readonly DeviceId[];
+  readonly people?: readonly Person[];
+  readonly deletedPeople?: readonly PersonId[];
   readonly streams?: readonly StreamRecord[];
   readonly tables?: readonly TableWrite[];
   readonly deletedTables?: readonly TableId[];
 }
 
-type Value = string | number;
+type Value = string | number | null;
+
+/** A person, and everyone who has been merged into them. */
+const SAME_PERSON = 'person IN (SELECT id FROM people WHERE id = ?1 OR same_as = ?1)';
 
 /** The house's one SQLite file. All SQL that reads or writes its rows is here. */
 export class Store {
@@ -53,6 +60,7 @@ export class Store {
       this.#database = database;
       this.settings();
       this.devices();
+      this.people();
       this.ack(0, '');
       this.lastId('tables');
       this.currentTables(1);
@@ -71,8 +79,14 @@ export class Store {
     return rows.map((row) => ({ ...row, owner: row.owner === 1 }));
   }
 
+  people(): Person[] {
+    return this.#all<{ usual: string }>('SELECT id, name, colour, usual, same_as AS sameAs FROM people').map((row) =>
+      person.parse({ ...row, usual: JSON.parse(row.usual) as unknown }),
+    );
+  }
+
   /** The highest id ever given, so that a deleted row's id is never given again. */
-  lastId(of: 'devices' | 'tables'): number {
+  lastId(of: 'devices' | 'tables' | 'people'): number {
     return this.#all<{ seq: number }>('SELECT seq FROM sqlite_sequence WHERE name = ?', of)[0]?.seq ?? 0;
   }
 
@@ -117,18 +131,24 @@ export class Store {
     return row?.at ?? 0;
   }
 
-  bests(name: string): Best[] {
+  /** Whether any game was begun with a word list. */
+  usesList(hash: string): boolean {
+    const query = `SELECT 1 FROM tables WHERE iif(json_valid(json), json ->> '$.words.hash', NULL) = ? LIMIT 1`;
+    return this.#all(query, hash).length > 0;
+  }
+
+  bests(person: PersonId): Best[] {
     return this.#all<Best>(
       `SELECT contest, iif(best = 'lowest', min(value), max(value)) AS value, best
-       FROM marks WHERE name = ? GROUP BY contest`,
-      name,
+       FROM marks WHERE ${SAME_PERSON} GROUP BY contest`,
+      person,
     ).map((row) => ({ ...row }));
   }
 
   /** The game that holds a player's lowest mark in a contest. Throws if that game is damaged. */
-  recordRun(name: string, contest: string): RecordRun | undefined {
-    const query = 'SELECT table_id AS id, value FROM marks WHERE name = ? AND contest = ? ORDER BY value LIMIT 1';
-    const [row] = this.#all<{ id: number; value: number }>(query, name, contest);
+  recordRun(person: PersonId, contest: string): RecordRun | undefined {
+    const query = `SELECT table_id AS id, value FROM marks WHERE ${SAME_PERSON} AND contest = ?2 ORDER BY value LIMIT 1`;
+    const [row] = this.#all<{ id: number; value: number }>(query, person, contest);
     const saved = row && this.table(row.id);
     return saved && { setup: saved.record.setup, events: saved.events, mark: row.value };
   }
@@ -139,6 +159,13 @@ export class Store {
       if (writes.settings) this.#run('REPLACE INTO settings VALUES (1, ?)', JSON.stringify(writes.settings));
       for (const { id, tokenHash, name, owner } of writes.devices ?? []) {
         this.#run('REPLACE INTO devices VALUES (?, ?, ?, ?)', id, tokenHash, name, Number(owner));
+      }
+      for (const { id, name, colour, usual, sameAs } of writes.people ?? []) {
+        this.#run('REPLACE INTO people VALUES (?, ?, ?, ?, ?)', id, name, colour, JSON.stringify(usual), sameAs);
+      }
+      for (const id of writes.deletedPeople ?? []) {
+        this.#run('DELETE FROM people WHERE id = ?', id);
+        this.#run('DELETE FROM marks WHERE person = ?', id);
       }
       for (const { device, id, ack } of writes.streams ?? []) {
         this.#run('REPLACE INTO streams VALUES (?, ?, ?)', device, id, JSON.stringify(ack));
@@ -167,8 +194,8 @@ export class Store {
       const number = eventCount - events.length + index;
       this.#run('INSERT INTO events VALUES (?, ?, ?, ?)', id, number, time, JSON.stringify(event));
     });
-    marks.forEach(({ name, contest, value, best }, number) => {
-      this.#run('INSERT OR IGNORE INTO marks VALUES (?, ?, ?, ?, ?, ?)', id, number, name, contest, value, best);
+    marks.forEach(({ person, contest, value, best }, number) => {
+      this.#run('INSERT OR IGNORE INTO marks VALUES (?, ?, ?, ?, ?, ?)', id, number, person, contest, value, best);
     });
   }
 

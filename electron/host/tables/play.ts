@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
-import type { Actor, Seat } from '../../../shared/core/game.ts';
+import type { Actor, Context, Seat } from '../../../shared/core/game.ts';
 import { seededRandom, type Random } from '../../../shared/core/random.ts';
 import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
-import type { Device } from '../store/records.ts';
+import type { WordList } from '../../../shared/words/word-list.ts';
+import type { Device, TimedEvent } from '../store/records.ts';
 import type { Outcome, Scene } from './scene.ts';
-import { actsFor, gameOf, isRunning, liveAfter, type Table } from './table.ts';
+import { actsFor, gameOf, isRunning, liveAfter, type Live, type Table } from './table.ts';
 
 /**
  * With a seed, a draw depends only on the table and its place in the log, so a restart does not change it.
@@ -16,19 +17,33 @@ export function randomFor({ seed, id, eventCount }: Table, { random }: Scene, us
   return seededRandom(createHash('sha256').update(`${seed} ${id} ${eventCount}${use}`).digest().readInt32BE());
 }
 
+function contextAt(table: Table, scene: Scene): Context {
+  let list: WordList | undefined;
+  return {
+    now: table.clock,
+    random: randomFor(table, scene),
+    isWord: (faces) => (list ??= scene.library.wordList(table)).has(faces),
+  };
+}
+
 /** Puts a command to the rules, and gives the table as its events leave it. */
 export function run(table: Table, actor: Actor, command: unknown, scene: Scene): Outcome {
   if (!table.live) return refuse({ code: 'not-started' });
-  const decision = gameOf(table).decide(table.live.state, actor, command, {
-    now: table.clock,
-    random: randomFor(table, scene),
-    isWord: (faces) => scene.wordList(table.words).has(faces),
-  });
-  if (!decision.ok) return refuse(decision.refusal as Refusal);
+  const decision = gameOf(table).decide(table.live.state, actor, command, contextAt(table, scene));
+  return decision.ok
+    ? succeed(withEvents(table, table.live, decision.value, scene))
+    : refuse(decision.refusal as Refusal);
+}
 
-  const events = decision.value;
-  const live = liveAfter(table, table.live.state, events);
-  return succeed({
+/** The table's words have changed, and the game may have something to say to that. */
+export function rejudged(table: Table, scene: Scene): Table {
+  if (!table.live) return table;
+  return withEvents(table, table.live, gameOf(table).rejudge?.(table.live.state, contextAt(table, scene)) ?? [], scene);
+}
+
+function withEvents(table: Table, { state }: Live, events: readonly TimedEvent['event'][], scene: Scene): Table {
+  const live = liveAfter(table, state, events);
+  return {
     ...table,
     // Nobody could resume a finished game, or answer its vote.
     ...(live.summary.standings && { pause: null, vote: null }),
@@ -36,7 +51,7 @@ export function run(table: Table, actor: Actor, command: unknown, scene: Scene):
     eventCount: table.eventCount + events.length,
     unsaved: [...table.unsaved, ...events.map((event) => ({ time: table.clock, event }))],
     playedAt: scene.wall,
-  });
+  };
 }
 
 /** A seat's command as its game reads it, if this device may send it now. */

@@ -2,8 +2,11 @@ import type { WordListName } from '../../../shared/core/game.ts';
 import type { Random } from '../../../shared/core/random.ts';
 import type { Result } from '../../../shared/core/result.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
-import type { Best, DeviceId, TableId } from '../../../shared/protocol/views.ts';
+import type { Best, DeviceId, PersonId, TableId } from '../../../shared/protocol/views.ts';
+import type { Language } from '../../../shared/words/alphabet.ts';
+import type { HouseWords } from '../../../shared/words/house-words.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
+import type { Person } from '../store/records.ts';
 import type { RecordRun } from '../store/store.ts';
 import type { Table } from './table.ts';
 
@@ -14,6 +17,17 @@ export interface Presence {
   isAnyoneAt(table: TableId): boolean;
 }
 
+/** What decides whether a word is good. */
+export type Wording = Pick<Table, 'words' | 'houseWords'>;
+
+/** The house's word lists. */
+export interface Lists {
+  readonly usual: WordListName;
+  named(id: string): WordListName | undefined;
+  houseWords(language: Language): HouseWords;
+  wordList(wording: Wording): WordList;
+}
+
 /** The world around a table, as a command finds it. */
 export interface Scene {
   /** Milliseconds since 1970. */
@@ -22,12 +36,13 @@ export interface Scene {
   readonly awake: number;
   readonly presence: Presence;
   readonly random: Random;
-  /** What a new game is played with. */
-  readonly words: WordListName;
   readonly seed: number | null;
-  readonly wordList: (name: WordListName) => WordList;
-  readonly bests: (name: string) => readonly Best[];
-  readonly recordRun: (name: string, contest: string) => RecordRun | undefined;
+  readonly library: Lists;
+  /** Adds a word to the house's own, in the same draft. */
+  readonly keepWord: (language: Language, word: string) => void;
+  readonly personNamed: (name: string) => Person | undefined;
+  readonly bests: (person: PersonId) => readonly Best[];
+  readonly recordRun: (person: PersonId, contest: string) => RecordRun | undefined;
   /** Hears of a bug that was caught. */
   readonly onFault: (error: unknown) => void;
 }

@@ -1,31 +1,33 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Ghost } from '../../../shared/core/game.ts';
-import { itemAt, range, updateAt } from '../../../shared/core/lists.ts';
+import { range, updateAt } from '../../../shared/core/lists.ts';
 import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { SeatingCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS, SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
 import { tidyName } from '../../../shared/protocol/names.ts';
-import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
-import { NO_DEVICE, type Device, type SeatRecord } from '../store/records.ts';
-import { computerName, levelsAt, matchingLevel, readLevel } from './computer-seats.ts';
-import { randomFor, run } from './play.ts';
+import { NO_HOUSE_WORDS } from '../../../shared/words/house-words.ts';
+import { NO_DEVICE, type Device, type Person, type SeatRecord } from '../store/records.ts';
+import { computerName, matchingLevel, readLevel } from './computer-seats.ts';
 import type { Outcome, Scene } from './scene.ts';
-import { computersAt, gameOf, hasSay, liveAfter, peopleAt, type Table } from './table.ts';
+import { equip, start } from './start.ts';
+import { gameOf, hasSay, type Table } from './table.ts';
 
 export function readName(typed: string): Outcome<string> {
   const name = tidyName(typed);
   return name === undefined ? refuse({ code: 'bad-name', limit: LIMITS.nameLength }) : succeed(name);
 }
 
-export function emptyTable(id: TableId, kind: Kind, { wall, awake, words, seed }: Scene): Table {
+export function emptyTable(id: TableId, kind: Kind, { wall, awake, library, seed }: Scene): Table {
   return {
     id,
     kind,
     options: gameOf({ kind }).box.defaultOptions,
     seats: [],
-    words,
+    list: null,
+    words: library.usual,
+    usesHouseWords: true,
+    houseWords: NO_HOUSE_WORDS,
+    votedWords: [],
     seed,
     setup: null,
     eventCount: 0,
@@ -47,7 +49,7 @@ export function emptyTable(id: TableId, kind: Kind, { wall, awake, words, seed }
 /** Everything that happens at a table before the start. Anyone may sit; those seated, and the owner, arrange it. */
 export function arrange(table: Table, device: Device, command: SeatingCommand, scene: Scene): Outcome {
   if (table.live) return refuse({ code: 'already-started' });
-  if (command.type === 'sit') return sit(table, device, command.name);
+  if (command.type === 'sit') return sit(table, device, command.name, scene);
   if (!device.owner && !hasSay(table, device)) return refuse({ code: 'not-seated' });
   if ('seat' in command && !table.seats[command.seat]) return refuse({ code: 'no-such-seat' });
 
@@ -66,44 +68,64 @@ export function arrange(table: Table, device: Device, command: SeatingCommand, s
       return succeed({ ...table, seats: table.seats.toSpliced(command.seat, 1), claims: [] });
     case 'name-seat': {
       const name = readName(command.name);
-      return name.ok ? change(command.seat, { name: name.value }) : name;
+      if (!name.ok) return name;
+      const person = table.seats[command.seat]?.computer === null ? scene.personNamed(name.value) : undefined;
+      const others = { ...table, seats: table.seats.toSpliced(command.seat, 1) };
+      return change(command.seat, { name: name.value, ...(person && habitsAt(others, person)) });
     }
     case 'colour-seat':
       return change(command.seat, { colour: command.colour });
     case 'set-game':
-      return setGame(table, command.kind);
+      return setGame(table, command.kind, scene);
     case 'set-options':
       return setOptions(table, command.options);
     case 'set-seat-options': {
       const options = gameOf(table).box.parseSeatOptions(command.options);
       return options === undefined ? refuse({ code: 'bad-command' }) : change(command.seat, { options });
     }
+    case 'set-words': {
+      const { list = table.list, houseWords: usesHouseWords = table.usesHouseWords } = command;
+      if (command.list !== undefined && !scene.library.named(command.list)) return refuse({ code: 'no-such-list' });
+      return succeed(equip({ ...table, list, usesHouseWords }, scene));
+    }
     case 'start':
       return start(table, scene);
   }
 }
 
-export function sit(table: Table, device: Device, typedName: string): Outcome {
+export function sit(table: Table, device: Device, typedName: string, scene: Scene): Outcome {
   const name = readName(typedName);
-  return name.ok ? addSeat(table, { name: name.value, device: device.id, computer: null }) : name;
+  if (!name.ok) return name;
+  return addSeat(table, { name: name.value, device: device.id, computer: null }, scene.personNamed(name.value));
 }
 
-function addSeat(table: Table, holder: Pick<SeatRecord, 'name' | 'device' | 'computer'>): Outcome {
-  const { mostSeats, defaultSeatOptions: options } = gameOf(table).box;
+function addSeat(table: Table, holder: Pick<SeatRecord, 'name' | 'device' | 'computer'>, person?: Person): Outcome {
+  const { mostSeats } = gameOf(table).box;
   if (table.seats.length >= mostSeats) return refuse({ code: 'table-full', limit: mostSeats });
-  const colour = range(SEAT_COLOURS).find((free) => !table.seats.some((seat) => seat.colour === free)) ?? 0;
-  const seat = { ...holder, standsInFor: null, colour, options, bests: [] };
+  const seat = { ...holder, ...habitsAt(table, person), standsInFor: null, person: null, bests: [] };
   return succeed({ ...table, seats: [...table.seats, seat] });
 }
 
+/** A person's own colour if it is free, and their usual helps and handicaps. */
+function habitsAt({ kind, seats }: Table, person: Person | undefined): Pick<SeatRecord, 'colour' | 'options'> {
+  const liked = [person?.colour ?? 0, ...range(SEAT_COLOURS)];
+  const colour = liked.find((free) => !seats.some((seat) => seat.colour === free)) ?? 0;
+  return { colour, options: usualOptions(kind, person) };
+}
+
+function usualOptions(kind: Kind, person: Person | undefined): unknown {
+  const { box } = gameOf({ kind });
+  return box.parseSeatOptions(person?.usual[kind]) ?? box.defaultSeatOptions;
+}
+
 /** Another game for the same seats. */
-export function setGame(table: Table, kind: Kind): Outcome {
+export function setGame(table: Table, kind: Kind, scene: Scene): Outcome {
   if (kind === table.kind) return succeed(table);
-  const { mostSeats, defaultOptions, defaultSeatOptions } = gameOf({ kind }).box;
+  const { mostSeats, defaultOptions } = gameOf({ kind }).box;
   if (table.seats.length > mostSeats) return refuse({ code: 'table-full', limit: mostSeats });
   const seats = table.seats.map((seat) => ({
     ...seat,
-    options: defaultSeatOptions,
+    options: usualOptions(kind, seat.computer === null ? scene.personNamed(seat.name) : undefined),
     computer: seat.computer && matchingLevel(seat.computer, table.kind, kind),
   }));
   return succeed({ ...table, kind, options: defaultOptions, seats });
@@ -112,41 +134,4 @@ export function setGame(table: Table, kind: Kind): Outcome {
 export function setOptions(table: Table, input: unknown): Outcome {
   const options = gameOf(table).box.parseOptions(input);
   return options === undefined ? refuse({ code: 'bad-command' }) : succeed({ ...table, options });
-}
-
-/** The host may have been restarted with other words or another seed since a gathering table was opened. */
-export function equip(table: Table, { words, seed }: Scene): Table {
-  return isDeepStrictEqual(table.words, words) && table.seed === seed ? table : { ...table, words, seed };
-}
-
-function start(gathered: Table, scene: Scene): Outcome {
-  const table = equip(gathered, scene);
-  const game = gameOf(table);
-  if (computersAt(table).length > 0 && levelsAt(table).length === 0) return refuse({ code: 'no-computers' });
-  const devices = peopleAt(table).map((seat) => itemAt(table.seats, seat).device);
-  if (new Set(devices).size < devices.length && !game.box.sharesDevice(table.options)) {
-    return refuse({ code: 'one-device-each' });
-  }
-
-  const seatOptions = table.seats.map(({ options }) => options);
-  const setup = game.box.setup(table.options, seatOptions, table.words, randomFor(table, scene));
-  if (!setup.ok) return refuse(setup.refusal as Refusal);
-
-  const seats = table.seats.map((seat) => ({ ...seat, bests: scene.bests(seat.name) }));
-  const live = liveAfter(table, game.initial(setup.value), []);
-  const ghost = ghostFor(table, setup.value, scene);
-  return run({ ...table, seats, setup: setup.value, live, ghost }, { kind: 'host' }, game.start, scene);
-}
-
-function ghostFor(table: Table, setup: unknown, scene: Scene): Ghost | null {
-  const { haunting } = gameOf(table);
-  const contest = haunting?.contest(setup);
-  if (!haunting || contest === undefined) return null;
-  try {
-    const best = scene.recordRun(itemAt(table.seats, 0).name, contest);
-    return best ? haunting.ghost(best.setup, best.events, best.mark) : null;
-  } catch {
-    // A damaged old game must not keep a new one from starting.
-    return null;
-  }
 }

@@ -100,9 +100,10 @@ function withNewerOptions(record: TableRecord): TableRecord {
 
 export function writeOf(table: Table): TableWrite {
   const { live, unsaved, clockReadAt, ...record } = table;
-  const marks = (live?.summary.marks ?? []).map(({ seat, ...mark }) => ({
-    ...mark,
-    name: itemAt(table.seats, seat).name,
-  }));
+  // A word that a lone player votes in could be anything.
+  const marks = (table.votedWords.length > 0 ? [] : (live?.summary.marks ?? [])).flatMap(({ seat, ...mark }) => {
+    const { person } = itemAt(table.seats, seat);
+    return person === null ? [] : { ...mark, person };
+  });
   return { record, ended: statusOf(table) === 'ended', events: unsaved, marks };
 }

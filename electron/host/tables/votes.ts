@@ -2,11 +2,15 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Seat } from '../../../shared/core/game.ts';
 import { itemAt } from '../../../shared/core/lists.ts';
 import { refuse, succeed } from '../../../shared/core/result.ts';
-import type { Vote } from '../../../shared/protocol/views.ts';
+import type { ProposedWord, Vote } from '../../../shared/protocol/views.ts';
 import type { Device } from '../store/records.ts';
 import { readMove, run } from './play.ts';
 import type { Outcome, Scene } from './scene.ts';
-import { computersAt, holdsSeat, isRunning, type Table } from './table.ts';
+import { actsFor, computersAt, gameOf, holdsSeat, isRunning, type Table } from './table.ts';
+import { mayVoteIn, readWord, voteIn } from './word-votes.ts';
+
+/** What a vote is about. */
+type Motion = Pick<Vote, 'proposer' | 'command' | 'word'>;
 
 function openVote({ vote }: Table): Vote | undefined {
   return vote?.declinedBy === null ? vote : undefined;
@@ -16,16 +20,19 @@ function isHere({ id, seats }: Table, seat: Seat, { presence }: Scene): boolean 
   return presence.isAt(id, itemAt(seats, seat).device);
 }
 
-/** Tries the command out. Every person still in has a say, save one whom it would remove and who is away. */
+/** Tries the motion out. Every person still in has a say, save one whom it would remove and who is away. */
 function trial(
   table: Table,
-  proposer: Seat,
-  command: unknown,
+  { proposer, command, word }: Motion,
   scene: Scene,
 ): Outcome<{ after: Table; voters: Seat[] }> {
   const computers = computersAt(table);
-  const after = run(table, { kind: 'table', proposer, computers }, command, scene);
+  const after = word
+    ? mayVoteIn(table, word, scene)
+    : run(table, { kind: 'table', proposer, computers }, command, scene);
   if (!after.ok) return after;
+  // Those at a real table have agreed before anyone touches the screen.
+  if (word && gameOf(table).box.openToAll) return succeed({ after: after.value, voters: [] });
   const stillIn = ({ live }: Table): readonly Seat[] => live?.summary.stillIn ?? [];
   const people = stillIn(table).filter((seat) => !computers.includes(seat));
   const voters = people.filter((seat) => stillIn(after.value).includes(seat) || isHere(table, seat, scene));
@@ -34,17 +41,31 @@ function trial(
 
 export function propose(table: Table, device: Device, proposer: Seat, input: unknown, scene: Scene): Outcome {
   const command = readMove(table, device, proposer, input);
-  if (!command.ok) return command;
+  return command.ok ? move(table, device, { proposer, command: command.value, word: null }, scene) : command;
+}
 
+export function proposeWord(table: Table, device: Device, proposer: Seat, typed: ProposedWord, scene: Scene): Outcome {
+  if (!actsFor(table, device.id, proposer)) return refuse({ code: 'not-your-seat' });
+  if (!table.live?.summary.stillIn.includes(proposer)) return refuse({ code: 'you-are-out' });
+  if (table.pause?.why === 'asked') return refuse({ code: 'paused' });
+  const word = readWord(typed.word, table.words.language);
+  if (!word.ok) return word;
+  return move(table, device, { proposer, command: null, word: { word: word.value, forGood: typed.forGood } }, scene);
+}
+
+/** To ask for what is already being asked is to agree to it. */
+function move(table: Table, device: Device, motion: Motion, scene: Scene): Outcome {
   const open = openVote(table);
-  if (open && !isDeepStrictEqual(open.command, command.value)) return refuse({ code: 'vote-under-way' });
-  if (open) return answer(table, device, open.id, true);
+  if (open) {
+    const isSame = isDeepStrictEqual([open.command, open.word], [motion.command, motion.word]);
+    return isSame ? answer(table, device, open.id, true) : refuse({ code: 'vote-under-way' });
+  }
 
-  const tried = trial(table, proposer, command.value, scene);
+  const tried = trial(table, motion, scene);
   if (!tried.ok) return tried;
   const id = table.votesHeld + 1;
-  const waitingFor = tried.value.voters.filter((seat) => seat !== proposer);
-  const vote = { id, proposer, command: command.value, waitingFor, agreed: [], declinedBy: null };
+  const waitingFor = tried.value.voters.filter((seat) => seat !== motion.proposer);
+  const vote = { ...motion, id, waitingFor, agreed: [], declinedBy: null };
   return succeed({ ...table, votesHeld: id, vote });
 }
 
@@ -65,12 +86,13 @@ export function answer(table: Table, device: Device, id: number, agree: boolean)
 export function settleVote(table: Table, scene: Scene): Table {
   const vote = openVote(table);
   if (!vote) return table;
-  const tried = trial(table, vote.proposer, vote.command, scene);
+  const tried = trial(table, vote, scene);
   if (!tried.ok) return { ...table, vote: null };
 
   // Whoever has left the game since has no more say.
   const waitingFor = vote.waitingFor.filter((seat) => tried.value.voters.includes(seat));
-  if (waitingFor.length === 0) return { ...tried.value.after, vote: null };
+  if (waitingFor.length === 0)
+    return { ...(vote.word ? voteIn(table, vote.word, scene) : tried.value.after), vote: null };
   return waitingFor.length < vote.waitingFor.length ? { ...table, vote: { ...vote, waitingFor } } : table;
 }
 

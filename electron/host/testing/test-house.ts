@@ -44,13 +44,11 @@ export class TestHouse {
 
   open({ words = wordListOf('english', 'Few words', ['ZZZ']), seed, workers = NO_WORKERS }: Flags = {}): void {
     this.store = new Store(this.folder, (...given) => (this.database = openDatabase(...given)));
-    const shelf = new WordShelf(this.folder, words);
     this.house = new House({
       store: this.store,
       settings: openingSettings(this.store, { name: 'Kitchen', open: true }),
       ownerSecret: OWNER_SECRET,
-      words: shelf.current,
-      wordList: (name) => shelf.list(name),
+      shelf: new WordShelf(this.folder, words),
       seed: seed ?? null,
       random: this.#random,
       clocks: { wall: () => this.time.wall, monotonic: () => this.time.monotonic },

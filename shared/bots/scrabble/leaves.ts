@@ -18,7 +18,7 @@ export function kindOf(tile: number): number {
 }
 
 export function isVowel(alphabet: Alphabet, tile: number): boolean {
-  return tile !== BLANK_TILE && 'AEIOU'.includes(alphabet[tile] ?? '');
+  return tile !== BLANK_TILE && 'AÄEIOÖUÜ'.includes(alphabet[tile] ?? '');
 }
 
 export function pairWeight({ pairs }: LeaveTable, kind: number, other: number): number {

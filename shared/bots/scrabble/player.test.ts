@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { isRude, vocabularyOf } from '../../../electron/host/vocabulary.ts';
+import { commonWords } from '../../../scripts/words/english.ts';
 import { builtInList } from '../../../electron/host/word-lists.ts';
 import { range, sum } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { State } from '../../scrabble/state.ts';
 import { sorted, type Table } from '../../scrabble/testing/table.ts';
 import { LANGUAGES, type Face } from '../../words/alphabet.ts';
-import type { WordList } from '../../words/word-list.ts';
+import { wordListOf, type WordList } from '../../words/word-list.ts';
 import { LEVEL_IDS, LEVELS, type LevelId } from './levels.ts';
 import { duelSetup, playGame, type Player } from './match.ts';
 import { chooseCommand, type Tools } from './player.ts';
@@ -119,7 +120,8 @@ describe('judgement', () => {
 
 describe('whole games', () => {
   test.each(LANGUAGES)('master, expert and beginner finish a game in %s', (language) => {
-    const list = builtInList(language);
+    // German has tiles but no list of its own.
+    const list = language === 'german' ? wordListOf(language, 'Borrowed', commonWords(35)) : builtInList(language);
     for (const levels of [['master', 'expert'], ['master', 'beginner', 'expert'], ['master']] as const) {
       expect(gameOf(levels, 1, list).board.length).toBeGreaterThan(80);
     }

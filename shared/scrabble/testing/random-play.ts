@@ -32,7 +32,12 @@ export function randomTable(seed: number): Table {
       standstill: oneOf(['all-pass-twice', 'six-scoreless-turns'], random),
       leftovers: oneOf(['transfer', 'double'], random),
     },
-    seats: range(players).map(() => ({ checkWords: random(4) === 0, timer: oneOf(TIMERS, random), hints: false })),
+    seats: range(players).map(() => ({
+      checkWords: random(4) === 0,
+      timer: oneOf(TIMERS, random),
+      lookUps: false,
+      hints: false,
+    })),
     isWord: (faces) => faces.reduce((total, face) => total + face.charCodeAt(0), 0) % 10 !== 0,
   });
 }

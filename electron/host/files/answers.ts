@@ -1,0 +1,28 @@
+import type { ServerResponse } from 'node:http';
+import { MEGABYTE, type FileLimit } from '../text-file.ts';
+
+const PRIVATE = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
+
+export function answerJson(response: ServerResponse, status: number, body: object): void {
+  response.writeHead(status, { ...PRIVATE, 'Content-Type': 'application/json' });
+  response.end(JSON.stringify(body));
+}
+
+/** `line` is 0 where no line of the file is to blame. */
+export function turnAway(response: ServerResponse, status: number, message: string, line = 0): void {
+  answerJson(response, status, { error: { line, message } });
+}
+
+export function turnAwayTooLarge(response: ServerResponse, { mostBytes, what }: FileLimit): void {
+  turnAway(response, 413, `The file is too large: the limit for a ${what} is ${mostBytes / MEGABYTE} MB.`);
+}
+
+/** Writes the headers of a file to be saved. Its content follows. */
+export function beginDownload(response: ServerResponse, name: string, type: string): ServerResponse {
+  const plainName = name.replace(/[^\w.-]/g, '_');
+  return response.writeHead(200, {
+    ...PRIVATE,
+    'Content-Type': type,
+    'Content-Disposition': `attachment; filename="${plainName}"; filename*=UTF-8''${encodeURIComponent(name)}`,
+  });
+}

@@ -1,0 +1,42 @@
+import { refuse, succeed } from '../../../shared/core/result.ts';
+import { dictionaryQuestion, type DictionaryQuestion } from '../../../shared/protocol/dictionary.ts';
+import type { Ruling } from '../../../shared/protocol/host-messages.ts';
+import type { Doubt } from '../../../shared/protocol/page-messages.ts';
+import type { Question } from '../../../shared/protocol/questions.ts';
+import type { Device } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
+import type { Outcome, Scene, Wording } from '../tables/scene.ts';
+import { isDictionaryShut, ruleOn } from './judge.ts';
+import type { Ledger } from './ledger.ts';
+import type { Library } from './library.ts';
+
+/** Who is asking, and all that an answer may draw on. Nothing is changed. */
+export interface Enquiry extends Pick<Scene, 'presence' | 'wall'> {
+  readonly device: Device;
+  readonly ledger: Ledger;
+  readonly library: Library;
+  readonly store: Store;
+}
+
+export function answerTo(question: Question, enquiry: Enquiry): Outcome<unknown> | Promise<Outcome<unknown>> {
+  if (!isForDictionary(question)) return refuse({ code: 'bad-command' });
+  const wording = wordingFor(question, enquiry);
+  if (!wording.ok) return wording;
+  return refuse({ code: 'bad-command' });
+}
+
+export function rulingOn(doubt: Doubt, enquiry: Enquiry): Outcome<Ruling> {
+  const wording = wordingFor(doubt, enquiry);
+  return wording.ok ? ruleOn(doubt, enquiry.library.wordList(wording.value)) : wording;
+}
+
+function isForDictionary(question: Question): question is DictionaryQuestion {
+  return dictionaryQuestion.safeParse(question).success;
+}
+
+function wordingFor({ table, list }: Pick<DictionaryQuestion, 'table' | 'list'>, enquiry: Enquiry): Outcome<Wording> {
+  const { device, ledger, library } = enquiry;
+  if (isDictionaryShut(device.id, ledger.tables(), enquiry)) return refuse({ code: 'dictionary-shut' });
+  const wording = table === undefined ? library.current(list) : ledger.table(table);
+  return wording ? succeed(wording) : refuse({ code: table === undefined ? 'no-such-list' : 'no-such-table' });
+}

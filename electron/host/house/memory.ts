@@ -1,0 +1,17 @@
+import type { Store } from '../store/store.ts';
+import type { Scene } from '../tables/scene.ts';
+import type { Ledger } from './ledger.ts';
+import { personNamed } from './people.ts';
+import { ruleOnWord } from './word-commands.ts';
+
+type Remembered = 'keepWord' | 'personNamed' | 'bests' | 'recordRun';
+
+/** What a table may ask of the house's memory. */
+export function memoryOf(ledger: Ledger, store: Store): Pick<Scene, Remembered> {
+  return {
+    keepWord: (language, word) => void ruleOnWord(ledger, language, word, 'added'),
+    personNamed: (name) => personNamed(ledger.people(), name),
+    bests: (person) => store.bests(person),
+    recordRun: (person, contest) => store.recordRun(person, contest),
+  };
+}

@@ -1,0 +1,68 @@
+import { isDeepStrictEqual } from 'node:util';
+import { range } from '../../../shared/core/lists.ts';
+import { LIMITS, SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
+import type { PersonCard, PersonId } from '../../../shared/protocol/views.ts';
+import type { Person, SeatRecord } from '../store/records.ts';
+import type { Table } from '../tables/table.ts';
+import type { Ledger } from './ledger.ts';
+
+/** Zoë and ZOË are one person. Zoe is another, until the owner merges them. */
+export function isSameName(one: string, other: string): boolean {
+  return one.normalize().toLowerCase() === other.normalize().toLowerCase();
+}
+
+/** Who a seat's person is today, after any merge. Nobody, if they have been deleted. */
+export function personWith(people: readonly Person[], id: PersonId | null): Person | undefined {
+  const person = people.find((known) => known.id === id);
+  return person && person.sameAs !== null ? people.find((known) => known.id === person.sameAs) : person;
+}
+
+export function personNamed(people: readonly Person[], name: string): Person | undefined {
+  return personWith(people, people.find((known) => isSameName(known.name, name))?.id ?? null);
+}
+
+export function householdOf(people: readonly Person[]): PersonCard[] {
+  return people
+    .filter(({ sameAs }) => sameAs === null)
+    .map(({ id, name, colour }) => ({ id, name, colour }))
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** Nobody, once the house knows as many people as it can. They may play all the same. */
+export function newPerson(ledger: Ledger, name: string, colour = rarestColour(ledger.people())): Person | undefined {
+  if (ledger.people().length >= LIMITS.people) return undefined;
+  const person = { id: ledger.newId('people'), name, colour, usual: {}, sameAs: null };
+  ledger.putPerson(person);
+  return person;
+}
+
+function rarestColour(people: readonly Person[]): number {
+  const wearers = (colour: number): number => people.filter((person) => person.colour === colour).length;
+  return range(SEAT_COLOURS).sort((a, b) => wearers(a) - wearers(b))[0] ?? 0;
+}
+
+/** A game has begun. The house notes who holds each seat, and remembers their colour, helps and handicaps. */
+export function enrol(ledger: Ledger, table: Table): Table {
+  const seats = withPeople(table.seats, (seat) => {
+    const person = personNamed(ledger.people(), seat.name) ?? newPerson(ledger, seat.name, seat.colour);
+    if (!person) return undefined;
+    // A colour that was taken only because somebody else had theirs is no choice.
+    const gaveWay = table.seats.some((other) => other !== seat && other.colour === person.colour);
+    const colour = gaveWay ? person.colour : seat.colour;
+    const remembered = { ...person, colour, usual: { ...person.usual, [table.kind]: seat.options } };
+    if (!isDeepStrictEqual(remembered, person)) ledger.putPerson(remembered);
+    return person;
+  });
+  return { ...table, seats };
+}
+
+/** One person has one seat. A second seat under the same name is nobody's, as a computer's is. */
+export function withPeople(seats: readonly SeatRecord[], find: (seat: SeatRecord) => Person | undefined): SeatRecord[] {
+  const seated = new Set<PersonId | null>();
+  return seats.map((seat) => {
+    const found = seat.computer === null ? (find(seat)?.id ?? null) : null;
+    const person = seated.has(found) ? null : found;
+    seated.add(person);
+    return { ...seat, person };
+  });
+}

@@ -1,0 +1,40 @@
+import { refuse, succeed } from '../../../shared/core/result.ts';
+import type { WordsCommand } from '../../../shared/protocol/commands.ts';
+import { LIMITS } from '../../../shared/protocol/limits.ts';
+import type { Language } from '../../../shared/words/alphabet.ts';
+import { countOf, NO_HOUSE_WORDS, withRuling, type WordRuling } from '../../../shared/words/house-words.ts';
+import type { Outcome, Scene } from '../tables/scene.ts';
+import { equip } from '../tables/start.ts';
+import { readWord } from '../tables/word-votes.ts';
+import type { Ledger } from './ledger.ts';
+import type { Done } from './new-tables.ts';
+
+export function runWordsCommand(ledger: Ledger, command: WordsCommand, scene: Scene): Outcome<Done> {
+  if (command.type === 'rule-on-word') {
+    const word = readWord(command.word, command.language);
+    return word.ok ? ruleOnWord(ledger, command.language, word.value, command.ruling) : word;
+  }
+
+  const { lists, usualList } = ledger.settings;
+  if (command.type === 'set-usual-list') {
+    if (!scene.library.named(command.list)) return refuse({ code: 'no-such-list' });
+    ledger.changeSettings({ usualList: command.list });
+  } else {
+    if (!lists.some(({ hash }) => hash === command.list)) return refuse({ code: 'no-such-list' });
+    ledger.changeSettings({
+      lists: lists.filter(({ hash }) => hash !== command.list),
+      usualList: usualList === command.list ? null : usualList,
+    });
+  }
+  for (const table of ledger.tables()) if (!table.live) ledger.putTable(equip(table, scene));
+  return succeed({});
+}
+
+/** It holds from the next game on. */
+export function ruleOnWord(ledger: Ledger, language: Language, word: string, ruling: WordRuling | null): Outcome<Done> {
+  const { houseWords } = ledger.settings;
+  const after = withRuling(houseWords[language] ?? NO_HOUSE_WORDS, word, ruling);
+  if (countOf(after) > LIMITS.houseWords) return refuse({ code: 'too-many-words', limit: LIMITS.houseWords });
+  ledger.changeSettings({ houseWords: { ...houseWords, [language]: after } });
+  return succeed({});
+}

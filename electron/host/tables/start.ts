@@ -1,0 +1,63 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Ghost } from '../../../shared/core/game.ts';
+import { itemAt } from '../../../shared/core/lists.ts';
+import { refuse } from '../../../shared/core/result.ts';
+import type { Refusal } from '../../../shared/protocol/refusals.ts';
+import { NO_HOUSE_WORDS } from '../../../shared/words/house-words.ts';
+import { levelsAt } from './computer-seats.ts';
+import { randomFor, run } from './play.ts';
+import type { Outcome, Scene } from './scene.ts';
+import { computersAt, gameOf, liveAfter, peopleAt, type Table } from './table.ts';
+
+/** The house's lists, or the host's seed, may have changed since a gathering table was opened. */
+export function equip(table: Table, { library, seed }: Scene): Table {
+  const chosen = table.list === null ? undefined : library.named(table.list);
+  const words = chosen ?? library.usual;
+  const isEquipped = isDeepStrictEqual(table.words, words) && table.seed === seed;
+  return isEquipped ? table : { ...table, list: chosen ? table.list : null, words, seed };
+}
+
+export function start(gathered: Table, scene: Scene): Outcome {
+  const equipped = equip(gathered, scene);
+  const houseWords = equipped.usesHouseWords ? scene.library.houseWords(equipped.words.language) : NO_HOUSE_WORDS;
+  const table = { ...equipped, houseWords };
+  const refusal = whyNotStart(table, scene);
+  if (refusal) return refuse(refusal);
+
+  const game = gameOf(table);
+  const seatOptions = table.seats.map(({ options }) => options);
+  const setup = game.box.setup(table.options, seatOptions, table.words, randomFor(table, scene));
+  if (!setup.ok) return refuse(setup.refusal as Refusal);
+
+  const seats = table.seats.map((seat) => {
+    const person = seat.computer === null ? scene.personNamed(seat.name) : undefined;
+    return { ...seat, bests: person ? scene.bests(person.id) : [] };
+  });
+  const live = liveAfter(table, game.initial(setup.value), []);
+  const ghost = ghostFor(table, setup.value, scene);
+  return run({ ...table, seats, setup: setup.value, live, ghost }, { kind: 'host' }, game.start, scene);
+}
+
+function whyNotStart(table: Table, { library }: Scene): Refusal | undefined {
+  const { box } = gameOf(table);
+  if (computersAt(table).length > 0 && levelsAt(table).length === 0) return { code: 'no-computers' };
+  // Beside a real board, the players can judge for themselves.
+  if (!box.openToAll && library.wordList(table).graph.wordCount === 0) return { code: 'no-word-list' };
+  const devices = peopleAt(table).map((seat) => itemAt(table.seats, seat).device);
+  const sharing = new Set(devices).size < devices.length;
+  return sharing && !box.sharesDevice(table.options) ? { code: 'one-device-each' } : undefined;
+}
+
+function ghostFor(table: Table, setup: unknown, scene: Scene): Ghost | null {
+  const { haunting } = gameOf(table);
+  const contest = haunting?.contest(setup);
+  const person = scene.personNamed(itemAt(table.seats, 0).name);
+  if (!haunting || !person || contest === undefined) return null;
+  try {
+    const best = scene.recordRun(person.id, contest);
+    return best ? haunting.ghost(best.setup, best.events, best.mark) : null;
+  } catch {
+    // A damaged old game must not keep a new one from starting.
+    return null;
+  }
+}

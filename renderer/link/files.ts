@@ -1,0 +1,41 @@
+import { refuse, succeed, type Result } from '../../shared/core/result.ts';
+import { download } from '../ui/download.ts';
+import { notify } from '../ui/notice.svelte.ts';
+import { OWN_HOUSE, tokenOf } from './ways.ts';
+
+export interface FileProblem {
+  /** 0 if the host did not answer. */
+  readonly status: number;
+  /** 0 where no line of the file is to blame. */
+  readonly line: number;
+  readonly message: string;
+}
+
+async function request(path: string, init: RequestInit = {}): Promise<Result<Response, FileProblem>> {
+  try {
+    const headers = { Authorization: `Bearer ${tokenOf(OWN_HOUSE).read() ?? ''}` };
+    const response = await fetch(path, { ...init, headers });
+    if (response.ok) return succeed(response);
+    const { error } = (await response.json()) as { error: Omit<FileProblem, 'status'> };
+    return refuse({ ...error, status: response.status });
+  } catch {
+    return refuse({ status: 0, line: 0, message: 'The host did not answer.' });
+  }
+}
+
+/** Sends a file to our own host, and gives what it answers. */
+export async function sendFile<Answer>(path: string, file: Blob): Promise<Result<Answer, FileProblem>> {
+  const response = await request(path, { method: 'POST', body: file });
+  return response.ok ? succeed((await response.value.json()) as Answer) : response;
+}
+
+/** Fetches a file from our own host for the browser to save, or shows why not. */
+export async function saveFile(path: string, name: string): Promise<void> {
+  const response = await request(path);
+  if (response.ok) download(name, await response.value.blob());
+  else showProblem(name, response.refusal);
+}
+
+export function showProblem(fileName: string, { line, message }: FileProblem): void {
+  notify(`${fileName}${line ? `, line ${line}` : ''}: ${message}`, 'refusal');
+}
