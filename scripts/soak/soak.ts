@@ -13,6 +13,9 @@ interface Entry {
 
 // Each is loaded after the build, since some read its files as they load.
 const PARTS: Record<string, Entry> = {
+  simulation: { minutes: 45, load: async () => (await import('./simulation.ts')).soakSimulation },
+  sabotage: { minutes: 20, load: async () => (await import('./sabotage.ts')).soakSabotage },
+  kills: { minutes: 40, load: async () => (await import('./kills/kills.ts')).soakKills },
   load: { minutes: 30, load: async () => (await import('./load/load.ts')).soakLoad },
   scale: { minutes: 10, load: async () => (await import('./load/load.ts')).soakScale },
 };

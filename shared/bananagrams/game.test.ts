@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Viewer } from '../core/game.ts';
 import { range } from '../core/lists.ts';
 import { keyOf } from '../grid/square.ts';
 import { bunchOf } from '../words/bunch.ts';
 import type { Event } from './events.ts';
 import { bananagrams } from './game.ts';
-import { tilesOf, type Layout } from './layout.ts';
+import { tilesOf } from './layout.ts';
 import { REVIEW_MS, TIE_WINDOW_MS, WAYS, type Setup, type Way } from './rules.ts';
 import type { State } from './state.ts';
+import { disguised } from './testing/disguise.ts';
 import { anyChoices, anyStep, buildWell, take } from './testing/random-play.ts';
 import { allFaces, lastTiles, Table } from './testing/table.ts';
 
@@ -28,33 +28,6 @@ function inRandomGames(way: Way, checks: { step?: (table: Table) => void; close?
     }),
     { seed: 144, numRuns: 30 },
   );
-}
-
-/** The same state with everything changed that the viewer may not know. */
-function disguised(state: State, viewer: Viewer): State {
-  const blot = ({ hand, grid }: Layout): Layout => ({
-    hand: hand.map((tile) => ({ ...tile, face: '?' })),
-    grid: grid.map((tile) => ({ ...tile, face: '?', row: tile.row * 2 })),
-  });
-  const shown = (seat: number) =>
-    state.phase === 'ended' ||
-    state.setup.rules.way === 'cooperative' ||
-    (seat === viewer && state.phase !== 'countdown') ||
-    state.calls.some((call) => call.seat === seat);
-  const known = Math.max(state.rounds.length, state.setup.codeGiven ? 1 : 0);
-  return {
-    ...state,
-    setup: {
-      ...state.setup,
-      deals: state.setup.deals.map(({ code }, round) => ({ code: round < known ? code : '?', order: [] })),
-    },
-    bunch: state.bunch.map(() => '?'),
-    aside: state.aside.map(() => '?'),
-    areas: state.areas.map((area, seat) =>
-      shown(seat) ? area : { layout: blot(area.layout), badWords: [], dumped: [] },
-    ),
-    departures: state.departures.map((gone) => (state.result ? gone : { ...gone, lastLayout: blot(gone.lastLayout) })),
-  };
 }
 
 /** One player finishes with no help from the others, and with no vote. */

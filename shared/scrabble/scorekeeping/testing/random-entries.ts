@@ -25,7 +25,9 @@ export function randomEvening(seed: number, look: (table: Table) => void = () =>
   return table;
 }
 
-function randomCommand(state: State, random: Random): Command {
+type Sheet = Pick<State, 'setup' | 'turn' | 'turns' | 'result'>;
+
+export function randomCommand(state: Sheet, random: Random): Command {
   const { turn, turns, setup } = state;
   const seat = random(setup.seats.length);
   const line = random(turns.length + 1);
@@ -49,7 +51,7 @@ function randomCommand(state: State, random: Random): Command {
   );
 }
 
-function randomEntry({ setup, turns }: State, line: number, random: Random): Entry {
+function randomEntry({ setup, turns }: Sheet, line: number, random: Random): Entry {
   const rack = draw(allTiles(setup.tileSet), 7, random);
   const tiles = randomTiles({ setup, board: boardOf(turns.slice(0, line)) }, rack, random);
   if (random(3) > 0) return { kind: 'play', tiles, announced: random(5) === 0 ? random(60) : undefined };

@@ -1,0 +1,44 @@
+import type { Move } from '../../../../../shared/bananagrams/companion/commands.ts';
+import type { Options } from '../../../../../shared/bananagrams/companion/plan.ts';
+import type { Companion } from '../../../../../shared/bananagrams/companion/types.ts';
+import type { View } from '../../../../../shared/bananagrams/companion/view.ts';
+import { BUNCH_SIZES, MOST_SEATS, ROTTENS, STALEMATES, WAYS } from '../../../../../shared/bananagrams/rules.ts';
+import { draw } from '../../../../../shared/core/draw.ts';
+import { range } from '../../../../../shared/core/lists.ts';
+import type { Luck } from '../luck.ts';
+import { handicapBy, seatCountBy } from './bananagrams.ts';
+import type { Pastime } from './pastime.ts';
+
+const LINES = ['cat', 'banana split', 'dog, zebra', 'ñu', 'mñx 4', ''];
+
+export const companion: Pastime<Companion> = {
+  choose: (luck) => ({ options: optionsBy(luck), seats: range(seatCountBy(luck)).map(() => handicapBy(luck)) }),
+  play: (view, _, luck) => (luck.chance(60) ? { command: { ...moveIn(view, luck), step: view.step } } : undefined),
+  windUp: ({ step }) => ({ command: { type: 'finish', step } }),
+  // The tiles are real, and none is counted or hidden.
+  misplaced: () => undefined,
+  disguise: (state) => state,
+};
+
+function optionsBy({ below, oneOf }: Luck): Options {
+  const [way, rotten, stalemate] = [oneOf(WAYS), oneOf(ROTTENS), oneOf(STALEMATES)];
+  return { way, rotten, stalemate, bunchSize: oneOf(BUNCH_SIZES), soloist: below(MOST_SEATS) };
+}
+
+function moveIn({ stage, wins }: View, luck: Luck): Move {
+  const { below, chance, oneOf } = luck;
+  const seats = draw(range(wins.length), 1 + below(2), below);
+  const moves: Record<View['stage']['name'], Move[]> = {
+    ready: [{ type: 'count-down' }, { type: 'plan', options: optionsBy(luck) }, { type: 'count-words', count: 9 }],
+    countdown: [{ type: 'bananas' }],
+    playing: [{ type: 'bananas' }, { type: oneOf(['bananas', 'stop', 'take-win']) }],
+    called: [{ type: 'name-callers', seats }],
+    inspection: [{ type: 'judge', line: oneOf(LINES) }, { type: 'pass' }, { type: 'rotten' }],
+    comparison: [
+      { type: 'compare', lines: wins.map(() => oneOf(LINES)) },
+      { type: 'award', seats },
+    ],
+  };
+  if (chance(5)) return { type: 'undo' };
+  return oneOf(chance(95) ? moves[stage.name] : Object.values(moves).flat());
+}

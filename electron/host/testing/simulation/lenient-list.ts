@@ -1,0 +1,32 @@
+import { range } from '../../../../shared/core/lists.ts';
+import type { Language } from '../../../../shared/words/alphabet.ts';
+import { alphabetOf, TILE_SETS } from '../../../../shared/words/tile-sets.ts';
+import { ENDS_WORD } from '../../../../shared/words/word-graph.ts';
+import { wordListFromGraph, wordListOf, type WordList } from '../../../../shared/words/word-list.ts';
+
+const STATES = 7;
+
+/** Six strings in seven are words, so that tiles laid at random make a game. Its graph is a ring of seven nodes. */
+export function lenientList(language: Language): WordList {
+  const alphabet = alphabetOf(TILE_SETS[language]);
+  const nodeOf = (state: number): number => 1 + (state % STATES) * (alphabet.length + 1);
+  const nodes = range(STATES).flatMap((state) => [
+    (state === 0 ? 0 : ENDS_WORD) | (2 ** alphabet.length - 1),
+    ...alphabet.map((_, letter) => nodeOf(3 * state + letter)),
+  ]);
+  const graph = { alphabet, nodes: Uint32Array.from([0, ...nodes]), root: nodeOf(0), wordCount: 1_000_000 };
+  return wordListFromGraph(language, 'Lenient', graph);
+}
+
+const vocabularies = new Map<Language, WordList>();
+
+/** As much of the lenient list as a computer player can search. */
+export function twoTileWords(language: Language): WordList {
+  if (!vocabularies.has(language)) {
+    const { has, graph } = lenientList(language);
+    const pairs = graph.alphabet.flatMap((first) => graph.alphabet.map((second) => [first, second]));
+    const words = pairs.filter(has).map((faces) => faces.join(''));
+    vocabularies.set(language, wordListOf(language, 'Two tiles', words));
+  }
+  return vocabularies.get(language)!;
+}

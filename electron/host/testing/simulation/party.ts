@@ -1,0 +1,137 @@
+import { range } from '../../../../shared/core/lists.ts';
+import type { Kind } from '../../../../shared/games.ts';
+import type { Command } from '../../../../shared/protocol/commands.ts';
+import type { Reply, TableId } from '../../../../shared/protocol/views.ts';
+import { LANGUAGES } from '../../../../shared/words/alphabet.ts';
+import { gameOf } from '../../tables/table.ts';
+import { PASTIMES } from './games/pastimes.ts';
+import { takeTurn, type Player } from './player.ts';
+import { insist } from './promises.ts';
+import type { Handset, Venue } from './venue.ts';
+
+const KINDS: Kind[] = ['scrabble', 'scrabble', 'bananagrams', 'bananagrams', 'bananagrams', 'scorekeeper', 'companion'];
+const ANY_WORDS = { language: 'english', name: '', hash: '' } as const;
+
+/** No mishap lasts a tenth as long. */
+const MOST_ROUNDS_WAITING = 1000;
+
+/** Each `yield` gives the rest of the world a round. */
+type Script<Value = void> = Generator<void, Value>;
+
+/** Some friends, who play one game after another. Everything that they do goes over their phones' links. */
+export function* party(venue: Venue, games: number): Script {
+  const friends: Player[] = [];
+  for (let played = 0; played < games; played++) {
+    const { kind, options, seats, levels, shared, list } = chooseGame(venue);
+    const people = seats.length - levels.length;
+    const phones = shared ? 1 : people;
+    while (friends.length < phones) friends.push(yield* arrive(venue));
+    for (const { phone } of friends.splice(phones)) yield* goHome(venue, phone);
+
+    const host = friends[0]!.phone;
+    const table = (yield* must(venue, [[host, { type: 'open-table', kind, options }]]))[0]!.table!;
+    for (const { phone } of friends) phone.client.watch({ at: 'table', table });
+    const sitters = range(people - 1).map((index): Order => {
+      const { phone } = friends[shared ? 0 : index + 1]!;
+      return [phone, { type: 'sit', table, name: shared ? `${phone.name} ${index + 2}` : phone.name }];
+    });
+    yield* must(venue, sitters);
+    const arrangements: Command[] = [
+      ...levels.map((level): Command => ({ type: 'seat-computer', table, level })),
+      ...seats.map((own, seat): Command => ({ type: 'set-seat-options', table, seat, options: own })),
+      { type: 'set-words', table, list, houseWords: venue.luck.chance(80) },
+      { type: 'start', table },
+    ];
+    yield* must(
+      venue,
+      arrangements.map((command) => [host, command]),
+    );
+    yield* playOut(venue, friends, table, patienceAt(kind, venue));
+  }
+  for (const { phone } of friends) yield* goHome(venue, phone);
+}
+
+function chooseGame(venue: Venue) {
+  const { luck } = venue;
+  const kind = luck.oneOf(KINDS);
+  const { box } = gameOf({ kind });
+  for (;;) {
+    const { options, seats } = PASTIMES[kind].choose(luck);
+    if (!box.setup(options, seats, ANY_WORDS, luck.below).ok) continue;
+    const computers = box.takesComputers(options) && luck.chance(12) ? luck.below(seats.length) : 0;
+    const levels = range(computers).map(() => luck.oneOf(box.levels));
+    const shared = box.sharesDevice(options) && luck.chance(box.openToAll ? 70 : 20);
+
+    for (const choice of choicesIn([options, ...seats])) venue.note(`${kind}: ${choice}`);
+    for (const level of levels) venue.note(`${kind}: computer ${level}`);
+    venue.note(`${kind}: ${seats.length} seats`);
+    if (shared) venue.note(`${kind}: one device`);
+    // German has tiles and no list, which will do only beside a real table.
+    const list = luck.chance(3) ? luck.oneOf(LANGUAGES.filter((one) => one !== 'german' || box.openToAll)) : undefined;
+    if (list) venue.note(`words: built-in ${list}`);
+    return { kind, options, seats, levels, shared, list };
+  }
+}
+
+function choicesIn(options: unknown, name = ''): string[] {
+  if (typeof options !== 'object' || options === null) return [`${name} = ${options}`];
+  return Object.entries(options).flatMap(([key, inner]) => choicesIn(inner, key));
+}
+
+/** The rounds after which the players have had enough, and wind the game up. Scrabble needs many to empty its bag. */
+function patienceAt(kind: Kind, { luck }: Venue): number {
+  return luck.chance(kind === 'scrabble' ? 16 : 4) ? 300 : luck.below(30);
+}
+
+function* playOut(venue: Venue, players: Player[], id: TableId, patience: number): Script {
+  const { luck } = venue;
+  const isOver = () => venue.hasEnded(id) && players.every(({ phone }) => isIdle(phone));
+  venue.began(id);
+
+  for (let rounds = 0; !isOver() || (rounds < patience && luck.chance(40)); rounds++) {
+    insist(
+      rounds < patience + MOST_ROUNDS_WAITING,
+      'end',
+      () => `It is stuck: ${JSON.stringify(players[0]!.phone.view)}`,
+    );
+    // Only beside a real board can a finished game be taken up again.
+    if (!venue.hasEnded(id) || (rounds < patience && luck.chance(50))) {
+      for (const player of players) takeTurn(venue, player, id, rounds >= patience);
+    }
+    yield;
+  }
+  venue.finished(id, luck.oneOf(players).phone);
+}
+
+function* arrive(venue: Venue): Script<Player> {
+  const phone = venue.newPhone();
+  yield* must(venue, [[phone, { type: 'rename', name: phone.name }]]);
+  return { phone };
+}
+
+function* goHome(venue: Venue, phone: Handset): Script {
+  yield* until(() => isIdle(phone));
+  venue.putAway(phone);
+}
+
+type Order = readonly [Handset, Command];
+
+function* must(venue: Venue, orders: readonly Order[]): Script<Reply[]> {
+  const replies = orders.map(([phone, command]) => venue.post(phone, command));
+  yield* until(() => replies.every(({ heard }) => heard));
+  return replies.map(({ heard }, index) => {
+    insist(!heard!.refusal, 'end', () => `${JSON.stringify(orders[index]![1])} was refused: ${heard!.refusal!.code}`);
+    return heard!;
+  });
+}
+
+function* until(isSo: () => boolean): Script {
+  for (let rounds = 0; !isSo(); rounds++) {
+    insist(rounds < MOST_ROUNDS_WAITING, 'converge', () => 'A command was never answered.');
+    yield;
+  }
+}
+
+function isIdle({ client }: Handset): boolean {
+  return client.outbox.waiting.length === 0;
+}

@@ -1,0 +1,140 @@
+import type { HostMessage } from '../../../../shared/protocol/host-messages.ts';
+import { parsePageMessage, type PageMessage } from '../../../../shared/protocol/page-messages.ts';
+import type { View } from '../../../../shared/protocol/views.ts';
+import type { House } from '../../house/house.ts';
+import type { Line } from '../../house/visitor.ts';
+import { Client, type Keys } from '../client.ts';
+import { insist } from './promises.ts';
+
+/** Whoever listens in at the house's end of every line. */
+export interface Tap {
+  toHouse(phone: Phone, message: PageMessage): PageMessage;
+  fromHouse(phone: Phone, view: View, text: string): void;
+}
+
+/** One connection. As with TCP, what it carries arrives in order or not at all. */
+interface Wire {
+  readonly house: House;
+  readonly line: Line;
+  readonly up: string[];
+  readonly down: { readonly message: HostMessage; readonly text: string }[];
+  state: 'new' | 'greeted' | 'ended';
+}
+
+/** A page with the real outbox, on a link that carries nothing until it is told to. */
+export class Phone {
+  readonly name: string;
+  readonly client: Client;
+  view: View | undefined;
+  viewText = '';
+  /** The rounds at which each way is next open. */
+  readonly stalledUntil = { up: 0, down: 0 };
+  readonly #tap: Tap;
+  readonly #lately: string[] = [];
+  #wire: Wire | undefined;
+  /** Connections that the page has given up, and the house still believes in. */
+  #ghosts: Wire[] = [];
+
+  constructor(name: string, keys: Keys, tap: Tap) {
+    this.name = name;
+    this.#tap = tap;
+    this.client = new Client(keys, (message) => {
+      const text = JSON.stringify(message);
+      this.#wire?.up.push(text);
+      if (message.type === 'command' && this.#lately.push(text) > 5) this.#lately.shift();
+    });
+  }
+
+  get isConnected(): boolean {
+    return this.#wire !== undefined;
+  }
+
+  /** Connected, with nothing on its way in either direction. */
+  get isQuiet(): boolean {
+    return this.#wire?.state === 'greeted' && this.#wire.up.length + this.#wire.down.length === 0;
+  }
+
+  connect(house: House): void {
+    const line: Line = {
+      address: '192.168.1.20',
+      send: (message) => wire.down.push({ message, text: '' }),
+      offer: (text) => {
+        const message = JSON.parse(text) as View;
+        this.#tap.fromHouse(this, message, text);
+        // Like a socket that is behind, it keeps the newest view in place of the one that was waiting.
+        if (wire.down.length > 2 && wire.down.at(-1)?.text) wire.down.pop();
+        wire.down.push({ message, text });
+      },
+      hangUp: (reason) => {
+        wire.down.push({ message: { type: 'bye', reason }, text: '' });
+        end(wire);
+      },
+    };
+    const wire: Wire = { house, line, up: [JSON.stringify(this.client.hello())], down: [], state: 'new' };
+    this.#wire = wire;
+  }
+
+  /** `silently`, the house is not told, and what was already sent may still reach it. */
+  cut(silently: boolean): void {
+    if (this.#wire?.state === 'greeted' && silently) this.#ghosts.push(this.#wire);
+    else if (this.#wire) end(this.#wire);
+    this.#wire = undefined;
+    this.#lately.length = 0;
+    this.client.disconnected();
+  }
+
+  switchOff(): void {
+    this.cut(false);
+    for (const ghost of this.#ghosts.splice(0)) end(ghost);
+  }
+
+  /** The house has died, and is told nothing. */
+  orphan(): void {
+    this.cut(true);
+    this.#ghosts = [];
+  }
+
+  /** Sends an earlier command again. */
+  repeat(pick: (below: number) => number): void {
+    if (this.#lately.length > 0) this.#wire?.up.push(this.#lately[pick(this.#lately.length)]!);
+  }
+
+  /** The oldest abandoned connection delivers what it had, and the house then notices that it is dead. */
+  layGhost(): void {
+    const ghost = this.#ghosts.shift();
+    if (!ghost) return;
+    this.#deliver(ghost, Infinity);
+    end(ghost);
+  }
+
+  sendUp(most: number): void {
+    if (this.#wire) this.#deliver(this.#wire, most);
+  }
+
+  bringDown(most: number): void {
+    for (const { message, text } of this.#wire?.down.splice(0, most) ?? []) {
+      this.client.receive(message);
+      if (message.type === 'view') [this.view, this.viewText] = [message, text];
+      if (message.type !== 'bye') continue;
+      insist(message.reason === 'cannot-save', 'converge', () => `${this.name} was turned out: ${message.reason}.`);
+      this.cut(false);
+    }
+    this.client.heard.length = 0;
+  }
+
+  #deliver(wire: Wire, most: number): void {
+    for (const text of wire.up.splice(0, most)) {
+      if (wire.state === 'ended') return;
+      const message = this.#tap.toHouse(this, parsePageMessage(text)!);
+      wire.state = 'greeted';
+      if (message.type === 'hello') wire.house.greet(wire.line, message);
+      else wire.house.hear(wire.line, message);
+    }
+  }
+}
+
+function end(wire: Wire): void {
+  if (wire.state === 'ended') return;
+  wire.state = 'ended';
+  wire.house.drop(wire.line);
+}

@@ -1,0 +1,151 @@
+import type { PromiseName } from '../../electron/host/testing/simulation/promises.ts';
+import type { Edit } from './bundle.ts';
+
+/** A fault put into the product on purpose, and the check that must be the one to find it. */
+export interface Sabotage extends Edit {
+  readonly fault: string;
+  readonly breaks: PromiseName;
+}
+
+export const SABOTAGES: readonly Sabotage[] = [
+  {
+    fault: 'Exchanged tiles never reach the bag',
+    breaks: 'tiles',
+    file: 'shared/scrabble/apply.ts',
+    from: '[...without(state.bag, event.drawn), ...event.returned]',
+    to: 'without(state.bag, event.drawn)',
+  },
+  {
+    fault: 'A word that is challenged off stays on the board',
+    breaks: 'tiles',
+    file: 'shared/scrabble/apply.ts',
+    from: 'sameSquare(off, tile)',
+    to: 'false',
+  },
+  {
+    fault: 'A dumped tile stays in the hand too',
+    breaks: 'tiles',
+    file: 'shared/bananagrams/apply.ts',
+    from: 'withoutTile(area.layout, returned.id)',
+    to: 'area.layout',
+  },
+  {
+    fault: 'The latest command is run again if it comes again',
+    breaks: 'once',
+    file: 'electron/host/house/streams.ts',
+    from: 'number <= before.last',
+    to: 'number < before.last',
+  },
+  {
+    fault: "Streams' numbers are not saved",
+    breaks: 'once',
+    file: 'electron/host/house/ledger.ts',
+    from: 'const streams = [...this.#draftStreams.values()];',
+    to: 'const streams = [...this.#draftStreams.values()].map((stream) => ({ ...stream, device: 0 }));',
+  },
+  {
+    fault: 'A commit that fails is taken for done',
+    breaks: 'once',
+    file: 'electron/host/house/house.ts',
+    from: 'RETRY_SAVING_EVERY_MS };',
+    to: 'RETRY_SAVING_EVERY_MS }; for (const then of afterwards) then();',
+  },
+  {
+    fault: 'The outbox loses refusals',
+    breaks: 'once',
+    file: 'shared/protocol/outbox.ts',
+    from: 'reply.number === number',
+    to: 'reply.number === number && !reply.refusal',
+  },
+  {
+    fault: 'The outbox keeps the command that was just acknowledged',
+    breaks: 'converge',
+    file: 'shared/protocol/outbox.ts',
+    from: 'number > last',
+    to: 'number >= last',
+  },
+  {
+    fault: 'Only the mover is told of a move',
+    breaks: 'converge',
+    file: 'electron/host/house/visitors.ts',
+    from: 'for (const id of tables) this.#changedTables.add(id);',
+    to: '',
+  },
+  {
+    fault: 'Nobody is told when a player comes or goes',
+    breaks: 'converge',
+    file: 'electron/host/house/visitors.ts',
+    from: 'this.#changedTables.add(tableWatchedBy(visitor));',
+    to: '',
+  },
+  {
+    fault: 'An event holds a value that JSON cannot',
+    breaks: 'replay',
+    file: 'shared/scrabble/ending.ts',
+    from: '(value) => 0 - value',
+    to: '(value) => -value',
+  },
+  {
+    fault: 'Applying an event involves luck',
+    breaks: 'replay',
+    file: 'shared/bananagrams/apply.ts',
+    from: 'bunch.toSpliced(depth, 0,',
+    to: 'bunch.toSpliced(Math.random() * bunch.length, 0,',
+  },
+  {
+    fault: 'The score sheet shows what was drawn',
+    breaks: 'secrets',
+    file: 'shared/scrabble/view.ts',
+    from: 'state.turns.map(publicTurn)',
+    to: "state.turns.map((turn) => (turn.type === 'played' ? turn : publicTurn(turn)))",
+  },
+  {
+    fault: 'Tiles lie face up during the countdown',
+    breaks: 'secrets',
+    file: 'shared/bananagrams/view.ts',
+    from: 'faceDown(area.layout)',
+    to: 'area.layout',
+  },
+  {
+    fault: 'A page is shown any seat that it asks for',
+    breaks: 'secrets',
+    file: 'electron/host/house/views.ts',
+    from: 'held.find((seat) => seat === watching.seat) ?? null',
+    to: 'watching.seat',
+  },
+  {
+    fault: "A table's whole setup rides in its view",
+    breaks: 'secrets',
+    file: 'electron/host/house/views.ts',
+    from: 'seed: table.seed,',
+    to: 'seed: table.seed, setup: table.setup,',
+  },
+  {
+    fault: 'Passing never ends a game',
+    breaks: 'end',
+    file: 'shared/scrabble/ending.ts',
+    from: 'turn.seat === seat).length >= 2',
+    to: 'turn.seat === seat).length >= Infinity',
+  },
+  {
+    fault: 'The review of a bad word has no deadline',
+    breaks: 'end',
+    file: 'shared/bananagrams/state.ts',
+    from: 'review: REVIEW_MS,',
+    to: '',
+  },
+  {
+    fault: 'A pause cannot be lifted',
+    breaks: 'end',
+    file: 'electron/host/house/table-commands.ts',
+    from: "{ why: 'asked', by } : null",
+    to: "{ why: 'asked', by } : table.pause",
+  },
+  {
+    fault: 'A challenge with nothing to judge throws',
+    breaks: 'sound',
+    file: 'shared/scrabble/challenge.ts',
+    from: "play?.type !== 'played' || !challengers(state).includes(by)",
+    to: 'false',
+  },
+];
