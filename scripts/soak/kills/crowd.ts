@@ -1,0 +1,91 @@
+import { luckOf, type Luck } from '../../../electron/host/testing/simulation/luck.ts';
+import { party } from '../../../electron/host/testing/simulation/party.ts';
+import type { Awaited, Handset, Venue } from '../../../electron/host/testing/simulation/venue.ts';
+import { SocketPage } from '../../../electron/host/testing/socket-page.ts';
+import { range } from '../../../shared/core/lists.ts';
+import type { Command } from '../../../shared/protocol/commands.ts';
+import type { TableId, View } from '../../../shared/protocol/views.ts';
+
+const PARTIES = 4;
+
+/** A page on a real socket that, like a browser's, keeps trying until the host is back. */
+export class Guest implements Handset {
+  readonly name: string;
+  readonly page: SocketPage;
+  view: View | undefined;
+  #isConnecting = false;
+
+  constructor(link: string, name: string) {
+    this.name = name;
+    this.page = new SocketPage(link);
+  }
+
+  get client() {
+    return this.page.client;
+  }
+
+  /** Takes in what has come, and reconnects if it must. */
+  attend(): void {
+    this.view = this.client.heard.findLast((message) => message.type === 'view') ?? this.view;
+    if (this.#isConnecting) return;
+    this.client.heard.length = 0;
+    if (this.page.socket) return;
+    this.#isConnecting = true;
+    const done = () => (this.#isConnecting = false);
+    this.page.connect().then(done, done);
+  }
+}
+
+/** The simulation's people, at a real host: several tables of every kind, one game after another. */
+export class Crowd implements Venue {
+  readonly luck: Luck;
+  readonly guests = new Set<Guest>();
+  games = 0;
+  commands = 0;
+  readonly #link: string;
+  readonly #parties = range(PARTIES).map(() => party(this, Infinity));
+  #arrivals = 0;
+
+  constructor(joinUrl: string, seed: number) {
+    this.#link = joinUrl;
+    this.luck = luckOf(seed);
+  }
+
+  playRound(): void {
+    for (const guest of this.guests) guest.attend();
+    for (const script of this.#parties) script.next();
+  }
+
+  newPhone(name = `Player ${++this.#arrivals}`): Guest {
+    const guest = new Guest(this.#link, name);
+    this.guests.add(guest);
+    return guest;
+  }
+
+  putAway(guest: Guest): void {
+    this.guests.delete(guest);
+    guest.page.drop();
+  }
+
+  post({ client }: Handset, command: Command): Awaited {
+    const number = client.post(command);
+    this.commands++;
+    return {
+      get heard() {
+        return client.replies.get(number);
+      },
+    };
+  }
+
+  hasEnded(id: TableId): boolean {
+    return [...this.guests].some(({ view }) => view?.table?.id === id && view.table.status === 'ended');
+  }
+
+  note(): void {}
+
+  began(): void {}
+
+  finished(): void {
+    this.games++;
+  }
+}

@@ -1,0 +1,105 @@
+import assert from 'node:assert/strict';
+import { setTimeout as wait } from 'node:timers/promises';
+import { seededRandom } from '../../../shared/core/random.ts';
+import type { Figure } from '../../bench/figure.ts';
+import type { Part, Run } from '../part.ts';
+import type { BrowserPlayer } from './browser-player.ts';
+import { startCounting } from './counter.ts';
+import { Crowd } from './crowd.ts';
+import { DoomedHost } from './doomed-host.ts';
+import { checkRemains } from './remains.ts';
+
+const KILLS = 200;
+/** Slow enough to keep within the host's limit on messages. */
+const ROUND_MS = 40;
+const MOST_ROUNDS_TO_RECOVER = 2500;
+
+export const soakKills: Part = (run) => killRepeatedly(run, { withBrowser: true });
+
+/** The seed fixes the deals, the games and the moments. Just what the host is doing at each is up to the machine. */
+export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: boolean }): Promise<Figure[]> {
+  const { seed, count = KILLS, tell } = run;
+  const random = seededRandom(seed);
+  const host = new DoomedHost(['--seed', String(seed), '--allow-host', 'house.test']);
+  const spawned = performance.now();
+  const { joinUrl } = await host.start();
+  const startUpMs = Math.ceil(performance.now() - spawned);
+  const crowd = new Crowd(joinUrl, seed);
+  let browser: BrowserPlayer | undefined;
+  const tally = { inFlight: 0, whileStarting: 0 };
+
+  try {
+    const counter = crowd.newPhone('Counter');
+    const countOnce = await startCounting(counter);
+    if (withBrowser) {
+      browser = await (await import('./browser-player.ts')).startBrowserPlayer(joinUrl, crowd.newPhone('Rival'));
+    }
+    let failure: unknown;
+    let isBrowserDone = false;
+    void browser?.done.catch((error: unknown) => (failure = error)).then(() => (isBrowserDone = true));
+
+    const playRound = async (ms = ROUND_MS): Promise<void> => {
+      crowd.playRound();
+      countOnce();
+      browser?.playRound();
+      await wait(ms);
+      if (failure) throw failure;
+    };
+    const playUntil = async (isSo: () => boolean): Promise<void> => {
+      for (let rounds = 0; !isSo(); rounds++) {
+        assert.ok(rounds < MOST_ROUNDS_TO_RECOVER, 'The pages did not carry on');
+        await playRound();
+      }
+    };
+    const carryOn = (): Promise<void> => {
+      const owed = [...crowd.guests].map((guest) => ({ guest, last: guest.client.outbox.waiting.at(-1)?.number ?? 0 }));
+      const browserMoves = browser?.moves() ?? 0;
+      return playUntil(
+        () =>
+          owed.every(
+            ({ guest, last }) => !crowd.guests.has(guest) || (guest.page.socket && guest.client.outbox.seen >= last),
+          ) &&
+          (!browser || browser.moves() > browserMoves),
+      );
+    };
+
+    for (let kills = 1; kills <= count; kills++) {
+      for (let rounds = 3 + random(12); rounds > 0; rounds--) await playRound();
+      // Soon after a volley of commands, while they are being read, saved or answered.
+      await playRound(random(8));
+      await host.kill();
+      await wait(ROUND_MS);
+      for (const guest of crowd.guests) guest.attend();
+      if ([...crowd.guests].some(({ client }) => client.outbox.waiting.length > 0)) tally.inFlight++;
+      checkRemains(host.folder, crowd.guests);
+
+      if (random(5) === 0) {
+        host.spawn();
+        await wait(random(startUpMs));
+        await host.kill();
+        tally.whileStarting++;
+      }
+      await host.start();
+      await carryOn();
+      if (kills % 20 === 0) tell(`${kills} kills`);
+    }
+    browser?.finish();
+    await playUntil(() => !browser || isBrowserDone);
+    assert.equal(host.complaints, '');
+
+    return [
+      { name: 'Kills in live games, with nothing acknowledged lost', value: count, unit: '' },
+      { name: '  of them, with a command on its way', value: tally.inFlight, unit: '' },
+      { name: 'Further kills, while the host was starting', value: tally.whileStarting, unit: '' },
+      { name: 'Commands', value: crowd.commands + counter.client.outbox.seen, unit: '' },
+      { name: 'Games finished meanwhile', value: crowd.games, unit: '' },
+      ...(browser
+        ? [{ name: 'Moves by a browser page that was never reloaded', value: browser.moves(), unit: '' }]
+        : []),
+    ];
+  } finally {
+    await browser?.close();
+    for (const guest of crowd.guests) crowd.putAway(guest);
+    await host.close();
+  }
+}
