@@ -1,36 +1,14 @@
-import { chromium, expect, test, type Browser } from '@playwright/test';
 import { BUILT_CLI, HEADLESS, linksOf } from '../electron/cli/testing/built-cli.ts';
-import { Lab, whyNoNamespaces, type Machine } from '../electron/host/testing/namespaces.ts';
-import { launchOptions } from '../playwright.config.ts';
-import { Device, SCREENS } from './support/device.ts';
+import type { Machine } from '../electron/host/testing/namespaces.ts';
+import type { Device } from './support/device.ts';
+import { expect, test, type ScreenOn } from './support/lab.ts';
 import { gather, scan } from './support/lobby.ts';
 import { Scrabble } from './support/scrabble.ts';
 
 // Each machine here is a network namespace of the test's own, with its own host and its own browser.
 
-let lab: Lab | undefined;
-const browsers: Browser[] = [];
-
-test.beforeEach(() => {
-  const why = whyNoNamespaces();
-  test.skip(why !== undefined, why);
-  lab = new Lab();
-});
-
-test.afterEach(async () => {
-  for (const browser of browsers.splice(0)) await browser.close();
-  lab?.close();
-});
-
-async function screenOn(machine: Machine, screen: keyof typeof SCREENS): Promise<Device> {
-  const executablePath = machine.launcherOf(launchOptions.executablePath ?? chromium.executablePath());
-  const browser = await chromium.launch({ ...launchOptions, executablePath });
-  browsers.push(browser);
-  return Device.open(browser, SCREENS[screen]);
-}
-
 /** Plain `tilehouse`, closed to guests, with its owner at the home screen. */
-async function desktopOn(machine: Machine, house: string, owner: string) {
+async function desktopOn(screenOn: ScreenOn, machine: Machine, house: string, owner: string) {
   const flags = ['--name', house, '--seed', '1', '--json', '--data', machine.folder];
   const host = machine.spawn(process.execPath, [BUILT_CLI, ...flags], HEADLESS);
   const { ownerUrl } = await linksOf(host);
@@ -45,10 +23,10 @@ async function invite(device: Device): Promise<string> {
   return link;
 }
 
-test('a desktop finds a house by mDNS, joins it with one click and the code, and plays', async () => {
-  const wifi = lab!.network();
-  const kitchen = await desktopOn(lab!.machine().plug(wifi, 'wlan0', '10.77.1.1/24'), 'Kitchen', 'Ann');
-  const attic = await desktopOn(lab!.machine().plug(wifi, 'wlan0', '10.77.1.2/24'), 'Attic', 'Bo');
+test('a desktop finds a house by mDNS, joins it with one click and the code, and plays', async ({ lab, screenOn }) => {
+  const wifi = lab.network();
+  const kitchen = await desktopOn(screenOn, lab.machine().plug(wifi, 'wlan0', '10.77.1.1/24'), 'Kitchen', 'Ann');
+  const attic = await desktopOn(screenOn, lab.machine().plug(wifi, 'wlan0', '10.77.1.2/24'), 'Attic', 'Bo');
   const [ann, bo] = [new Scrabble(kitchen.device), new Scrabble(attic.device)];
   const origins = new Set<string>();
   bo.device.page.on('request', (request) => origins.add(new URL(request.url()).hostname));
@@ -83,22 +61,24 @@ test('a desktop finds a house by mDNS, joins it with one click and the code, and
   await expect(bo.device.button('Visit Kitchen')).toBeVisible();
   kitchen.host.kill('SIGKILL');
   await expect(bo.device.button('Visit Kitchen')).toBeHidden({ timeout: 60_000 });
-  expect([...ann.device.faults, ...bo.device.faults]).toEqual([]);
 });
 
-test('the QR code carries the Wi-Fi address, another can be chosen, and it follows a change of network', async () => {
-  const wifi = lab!.network();
-  const machine = lab!
+test('the QR code carries the Wi-Fi address, another can be chosen, and it follows a change of network', async ({
+  lab,
+  screenOn,
+}) => {
+  const wifi = lab.network();
+  const machine = lab
     .machine()
-    .plug(lab!.network(), 'docker0', '10.77.9.1/24')
-    .plug(lab!.network(), 'tun0', '10.77.8.1/24')
+    .plug(lab.network(), 'docker0', '10.77.9.1/24')
+    .plug(lab.network(), 'tun0', '10.77.8.1/24')
     .plug(wifi, 'wlan0', '10.77.1.1/24');
-  const { device: laptop } = await desktopOn(machine, 'Kitchen', 'Ann');
+  const { device: laptop } = await desktopOn(screenOn, machine, 'Kitchen', 'Ann');
   const address = async () => new URL(await scan(laptop)).hostname;
 
   const link = await invite(laptop);
   expect(new URL(link).hostname).toBe('10.77.1.1');
-  await (await screenOn(lab!.machine().plug(wifi, 'wlan0', '10.77.1.7/24'), 'phone')).arrive(link, 'Bo');
+  await (await screenOn(lab.machine().plug(wifi, 'wlan0', '10.77.1.7/24'), 'phone')).arrive(link, 'Bo');
   await expect(laptop.page.getByText('Also at Kitchen: Bo.')).toBeVisible();
 
   machine.unplug('wlan0').plug(wifi, 'wlan0', '10.77.1.50/24');

@@ -18,6 +18,9 @@ const PARTS: Record<string, Entry> = {
   kills: { minutes: 40, load: async () => (await import('./kills/kills.ts')).soakKills },
   load: { minutes: 30, load: async () => (await import('./load/load.ts')).soakLoad },
   scale: { minutes: 10, load: async () => (await import('./load/load.ts')).soakScale },
+  wifi: { minutes: 25, load: async () => (await import('./wifi.ts')).soakWifi },
+  webkit: { minutes: 10, load: async () => (await import('./browsers/browsers.ts')).soakIn('webkit') },
+  firefox: { minutes: 10, load: async () => (await import('./browsers/browsers.ts')).soakIn('firefox') },
 };
 
 function wholeNumber(typed: string): number {

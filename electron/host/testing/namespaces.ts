@@ -111,6 +111,25 @@ export class Machine {
     return this;
   }
 
+  /** From now on the machine loses this many in a hundred of the packets that come to it. At 100, none leave it either. */
+  async losePackets(percent: number): Promise<void> {
+    const lose = 'counter name lost drop';
+    await this.run('nft', [
+      `table inet air {
+        counter lost {}
+        chain in { type filter hook input priority 0; }
+        chain out { type filter hook postrouting priority 0; }
+      }
+      flush table inet air
+      add rule inet air in iif != lo ${percent < 100 ? `numgen random mod 100 < ${percent}` : ''} ${lose}
+      ${percent < 100 ? '' : `add rule inet air out oif != lo ${lose}`}`,
+    ]);
+  }
+
+  async packetsLost(): Promise<number> {
+    return Number(/packets (\d+)/.exec(await this.run('nft', ['list counter inet air lost']))![1]);
+  }
+
   /** Starts a program on this machine. It is killed when the lab closes. */
   spawn(program: string, args: readonly string[], env = process.env): ChildProcessWithoutNullStreams {
     const child = spawn('ip', ['netns', 'exec', this.name, program, ...args], { env });
