@@ -1,0 +1,56 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { isInstalled, Lab, whyNoNamespaces } from '../../../electron/host/testing/namespaces.ts';
+import type { Figure } from '../../bench/figure.ts';
+import { ROOT } from '../../steps.js';
+import { CannotRun, type Part } from '../part.ts';
+import { FIREFOX_PROGRAMS, openFirefox } from './firefox.ts';
+import { openWebKit, WEBKIT_PROGRAMS } from './webkit.ts';
+
+export const ENGINES = {
+  webkit: { open: openWebKit, programs: WEBKIT_PROGRAMS, packages: 'webkit2gtk-driver and xvfb' },
+  firefox: { open: openFirefox, programs: FIREFOX_PROGRAMS, packages: 'firefox-esr' },
+};
+
+export const SIZES = { phone: { width: 390, height: 760 }, laptop: { width: 1280, height: 800 } };
+
+export interface Tour {
+  readonly engine: keyof typeof ENGINES;
+  readonly size: keyof typeof SIZES;
+  readonly seed: number;
+  readonly address: string;
+  readonly scratch: string;
+  readonly pictures: string;
+}
+
+const ADDRESS = '10.77.1.1';
+const TOUR = fileURLToPath(new URL('tour.ts', import.meta.url));
+
+/** In a namespace, the page has an insecure origin as it does on a phone, and the browser cannot call its makers. */
+export function soakIn(engine: Tour['engine']): Part {
+  return async ({ seed, tell }) => {
+    const { programs, packages } = ENGINES[engine];
+    const why = programs.every(isInstalled) ? whyNoNamespaces() : `needs Debian's ${packages}`;
+    if (why) throw new CannotRun(why);
+    const pictures = join(ROOT, 'dist', 'browsers', engine);
+    rmSync(pictures, { recursive: true, force: true });
+    mkdirSync(pictures, { recursive: true });
+    tell(`Screenshots go to ${pictures}`);
+
+    const lab = new Lab();
+    const figures: Figure[] = [];
+    try {
+      const machine = lab.machine().plug(lab.network(), 'wlan0', `${ADDRESS}/24`);
+      for (const size of ['phone', 'laptop'] as const) {
+        const tour: Tour = { engine, size, seed, address: ADDRESS, scratch: machine.folder, pictures };
+        const output = await machine.run(process.execPath, ['--import', 'tsx', TOUR, JSON.stringify(tour)]);
+        const { version, width, screens } = JSON.parse(output);
+        figures.push({ name: `${version}, ${width} px wide: both games played`, value: screens, unit: 'screens' });
+      }
+    } finally {
+      lab.close();
+    }
+    return figures;
+  };
+}

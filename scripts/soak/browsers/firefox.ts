@@ -1,0 +1,25 @@
+import { launch } from 'puppeteer-core';
+import { onPath } from '../../browser.js';
+import type { Driver, Size } from './driver.ts';
+
+export const FIREFOX_PROGRAMS = ['firefox-esr'];
+
+export async function openFirefox(size: Size): Promise<Driver> {
+  const executablePath = onPath('firefox-esr');
+  const browser = await launch({ browser: 'firefox', executablePath, defaultViewport: size, timeout: 120_000 });
+  const page = await browser.newPage();
+  return {
+    version: await browser.version(),
+    goto: async (url) => void (await page.goto(url)),
+    evaluate: <Value>(expression: string) => page.evaluate(expression) as Promise<Value>,
+    async stroke([first, ...rest]) {
+      await page.mouse.move(first!.x, first!.y);
+      await page.mouse.down();
+      for (const { x, y } of rest) await page.mouse.move(x, y);
+      await page.mouse.up();
+    },
+    type: (letters) => page.keyboard.type(letters),
+    screenshot: () => page.screenshot(),
+    close: () => browser.close(),
+  };
+}

@@ -1,0 +1,30 @@
+import { spawn } from 'node:child_process';
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { BUILT_CLI, HEADLESS, linksOf } from '../../../electron/cli/testing/built-cli.ts';
+import { ENGINES, SIZES, type Tour } from './browsers.ts';
+import { Screen } from './screen.ts';
+import { visit } from './visit.ts';
+
+// One browser's visit. It is a program of its own, so that it can run on the lab's machine with the host and the browser.
+
+const { engine, size, seed, address, scratch, pictures }: Tour = JSON.parse(process.argv[2]!);
+const flags = ['--host', address, '--no-mdns', '--seed', String(seed), '--name', 'Maple Street', '--json'];
+const data = mkdtempSync(join(scratch, 'house-'));
+const host = spawn(process.execPath, [BUILT_CLI, 'serve', ...flags, '--data', data], { env: HEADLESS });
+process.on('exit', () => host.kill('SIGKILL'));
+
+const links = await linksOf(host);
+const driver = await ENGINES[engine].open(SIZES[size]);
+const screen = new Screen(driver, join(pictures, `${engine}-${size}`));
+try {
+  await visit(screen, links);
+  const width = await driver.evaluate('innerWidth');
+  console.log(JSON.stringify({ version: driver.version, width, screens: screen.picturesTaken }));
+} catch (error) {
+  await screen.snap('failure');
+  throw error;
+} finally {
+  await driver.close();
+}
+process.exit();

@@ -1,0 +1,105 @@
+import assert from 'node:assert/strict';
+import { longestPlay, type Play } from '../../../e2e/support/plays.ts';
+import type { Links } from '../../../electron/cli/testing/built-cli.ts';
+import { raceOn } from '../../../electron/host/testing/bananagrams-moves.ts';
+import { classic, gameOn, move } from '../../../electron/host/testing/scrabble-moves.ts';
+import { SocketPage } from '../../../electron/host/testing/socket-page.ts';
+import type { Square } from '../../../shared/grid/square.ts';
+import { columnName } from '../../../shared/scrabble/coordinate.ts';
+import { eventually } from '../eventually.ts';
+import type { Screen } from './screen.ts';
+
+const RACK = '[aria-label="Your rack"] button';
+const HAND = '[aria-label="Your hand"] button';
+
+/** Bo, in the browser, joins Ann's house and plays her at both games. Ann's bare socket tells what the host has had. */
+export async function visit(bo: Screen, { url, joinUrl, ownerUrl }: Links): Promise<void> {
+  const ann = await SocketPage.join(ownerUrl, 'Ann');
+  await bo.open(joinUrl);
+  assert.equal(
+    await bo.driver.evaluate('isSecureContext'),
+    false,
+    'The origin must be as insecure as a phone finds it',
+  );
+  await bo.click('input');
+  await bo.driver.type('bo');
+  await bo.inspect('door');
+  await bo.press('Let’s play');
+  await bo.shows('New game');
+  await bo.inspect('home');
+
+  await sitDown(ann, bo, 'Scrabble', classic());
+  await scrabble(ann, bo);
+  await bo.open(`${url}display`);
+  await bo.shows('played');
+  await bo.inspect('display');
+
+  await bo.open(url);
+  await sitDown(ann, bo, 'Bananagrams');
+  await bananagrams(ann, bo);
+  ann.drop();
+}
+
+async function sitDown(ann: SocketPage, bo: Screen, game: 'Scrabble' | 'Bananagrams', options?: unknown) {
+  const kind = game === 'Scrabble' ? 'scrabble' : 'bananagrams';
+  const table = (await ann.must({ type: 'open-table', kind, options })).table!;
+  await ann.watch({ at: 'table', table });
+  await bo.press(`Join: ${game}`);
+  await bo.find('button', 'Start');
+  await bo.inspect(`${kind}-set-up`);
+  await bo.press('Start');
+  await eventually('the start', () => ann.view.table?.game);
+}
+
+/** He drags one play, and types the next. */
+async function scrabble(ann: SocketPage, bo: Screen): Promise<void> {
+  const squareAt = ({ row, col }: Square) => bo.find('[role=gridcell]', `${columnName(col)}${row + 1}`);
+  async function drag({ tiles }: Play): Promise<void> {
+    for (const tile of tiles) await bo.drag(await bo.find(RACK, tile.face), await squareAt(tile));
+  }
+  async function type({ tiles, direction }: Play): Promise<void> {
+    await bo.driver.stroke([await squareAt(tiles[0]!)]);
+    await bo.driver.type(`${direction === 'down' ? ' ' : ''}${tiles.map(({ face }) => face.toLowerCase()).join('')}`);
+  }
+
+  let points = 0;
+  for (const lay of [drag, type]) {
+    const hers = longestPlay(gameOn(ann).board, gameOn(ann).rack!);
+    await ann.must(hers ? move(ann, 'play', { tiles: hers.tiles }) : move(ann, 'pass'));
+    await bo.shows('Your turn');
+    const letters = (await bo.labels(RACK)).filter((label) => label.length === 1);
+    const his = longestPlay(gameOn(ann).board, letters)!;
+    await lay(his);
+    await bo.find('button', `Play ${his.score}`);
+    await bo.inspect(`scrabble-${lay.name}`);
+    await bo.press('Play ');
+    points += his.score;
+    await eventually(`${his.word} at the host`, () => gameOn(ann).scores[1] === points);
+    await bo.shows('Ann’s turn');
+  }
+}
+
+/** He drags one tile, types the rest in a row, and peels. */
+async function bananagrams(ann: SocketPage, bo: Screen): Promise<void> {
+  const laid = (count: number) => eventually(`${count} tiles laid`, () => raceOn(ann).players[1]!.onGrid === count);
+  const hand = async () =>
+    (await bo.labels(HAND))
+      .map((label) => label.split(', '))
+      .map(([face, count = '1']) => face!.repeat(parseInt(count)));
+  await eventually('Split', async () => /^[A-Z]{21}$/.test((await hand()).join('')));
+
+  const middle = await bo.find('[aria-label="Middle of the table"]');
+  await bo.drag(await bo.find(HAND), middle);
+  await laid(1);
+  const width = await bo.driver.evaluate<number>(
+    `document.querySelector('[aria-label="Middle of the table"]').getBoundingClientRect().width`,
+  );
+  await bo.inspect('bananagrams-drag');
+  const { x, y } = await bo.find('[aria-label="Middle of the table"]');
+  await bo.driver.stroke([{ x: x + width, y }]);
+  await bo.driver.type((await hand()).join('').toLowerCase());
+  await laid(21);
+  await bo.press('Peel');
+  await eventually('the peel', async () => raceOn(ann).peels === 1 && (await hand()).length === 1);
+  await bo.inspect('bananagrams-peel');
+}

@@ -1,0 +1,68 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { Readable } from 'node:stream';
+import type { Driver, Size } from './driver.ts';
+import { eventually } from '../eventually.ts';
+
+export const WEBKIT_PROGRAMS = ['WebKitWebDriver', 'Xvfb'];
+
+/** Nothing else runs on the lab's machine, so any port is free. */
+const PORT = 4444;
+
+/** One request of the W3C WebDriver protocol. */
+async function call<Value>(method: 'GET' | 'POST' | 'DELETE', path: string, body?: object): Promise<Value> {
+  const response = await fetch(`http://127.0.0.1:${PORT}${path}`, { method, body: body && JSON.stringify(body) });
+  const { value } = (await response.json()) as { value: Value };
+  if (!response.ok) throw new Error(`WebKit refused ${path}: ${JSON.stringify(value)}`);
+  return value;
+}
+
+/** WebKitGTK's own small browser, which has no headless mode, on a screen that exists only in memory. */
+export async function openWebKit(size: Size): Promise<Driver> {
+  const screen = spawn('Xvfb', ['-displayfd', '3', '-screen', '0', '1400x1000x24', '-nolisten', 'tcp'], {
+    stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+  });
+  const [display] = await once(screen.stdio[3] as Readable, 'data');
+  const env = { ...process.env, DISPLAY: `:${String(display).trim()}` };
+  const server = spawn('WebKitWebDriver', [`--port=${PORT}`], { env, stdio: 'ignore' });
+  const stop = (): void => [server, screen].forEach((child) => child.kill());
+  process.on('exit', stop);
+  await eventually('the WebKit driver', () => call('GET', '/status').catch(() => false));
+
+  type Session = { sessionId: string; capabilities: { browserVersion: string } };
+  const { sessionId, capabilities } = await call<Session>('POST', '/session', { capabilities: {} });
+  const post = <Value>(path: string, body: object) => call<Value>('POST', `/session/${sessionId}/${path}`, body);
+  const evaluate = <Value>(expression: string) =>
+    post<Value>('execute/sync', { script: `return ${expression}`, args: [] });
+  const perform = (type: string, actions: object[]) =>
+    post<void>('actions', { actions: [{ id: type, type, actions }] });
+
+  const toolbar = await evaluate<number>('outerHeight - innerHeight');
+  await post('window/rect', { x: 0, y: 0, width: size.width, height: size.height + toolbar });
+
+  return {
+    version: `WebKitGTK ${capabilities.browserVersion}`,
+    goto: (url) => post('url', { url }),
+    evaluate,
+    stroke(points) {
+      const [first, ...rest] = points.map(({ x, y }) => ({ type: 'pointerMove', x: Math.round(x), y: Math.round(y) }));
+      return perform('pointer', [
+        first!,
+        { type: 'pointerDown', button: 0 },
+        ...rest,
+        { type: 'pointerUp', button: 0 },
+      ]);
+    },
+    type: (letters) =>
+      perform(
+        'key',
+        [...letters].flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value }))),
+      ),
+    screenshot: async () => Buffer.from(await call<string>('GET', `/session/${sessionId}/screenshot`), 'base64'),
+    async close() {
+      await call('DELETE', `/session/${sessionId}`);
+      stop();
+      await once(server, 'exit');
+    },
+  };
+}
