@@ -4,6 +4,7 @@ import { box } from './box.ts';
 import { parseCommand } from './commands.ts';
 import { decide, due } from './decide.ts';
 import { haunting } from './ghost.ts';
+import { isOnlyProgress } from './progress.ts';
 import { rejudge } from './rejudge.ts';
 import { marksOf } from './solitaire.ts';
 import { initial, stillIn, toAct } from './state.ts';
@@ -20,6 +21,7 @@ export const bananagrams: Game<Bananagrams> = {
   view,
   due,
   haunting,
+  isOnlyProgress,
   rejudge,
   barredFromDictionary: (state) => (state.setup.rules.checking === 'live' ? [] : stillIn(state)),
   summary: (state) => ({

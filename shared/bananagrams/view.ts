@@ -104,10 +104,10 @@ function faceDown({ hand }: Layout): Layout {
   return { hand: hand.map(({ id }) => ({ id, face: FACE_DOWN })), grid: [] };
 }
 
-function playerOf(state: State, seat: Seat, own: SeatRules): Player {
+function playerOf(state: State, seat: Seat, { tiles, shortestWord, peelForMe, hints }: SeatRules): Player {
   const { hand, grid } = areaOf(state, seat).layout;
   const out = state.departures.find((departure) => departure.seat === seat)?.why ?? null;
-  return { ...own, inHand: hand.length, onGrid: grid.length, out };
+  return { tiles, shortestWord, peelForMe, hints, inHand: hand.length, onGrid: grid.length, out };
 }
 
 function inspectionOf(state: State, call: Call): Inspection {

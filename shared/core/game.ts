@@ -163,5 +163,7 @@ export interface Game<T extends GameTypes> {
   rejudge?(state: T['state'], context: Context): readonly T['event'][];
   /** The seats that may not look words up just now. The dictionary and the word judge turn their devices away. */
   barredFromDictionary?(state: T['state']): readonly Seat[];
+  /** Whether all but the player who made a change can wait a moment to see it. In a busy house that saves most views. */
+  isOnlyProgress?(before: T['state'], after: T['state']): boolean;
   readonly haunting?: Haunting<T>;
 }

@@ -1,6 +1,7 @@
 import type { Ack, DeviceId, PersonId, TableId } from '../../../shared/protocol/views.ts';
 import type { Device, Person, Settings } from '../store/records.ts';
 import type { Store, StreamRecord } from '../store/store.ts';
+import { isOnlyProgress } from '../tables/progress.ts';
 import { reopen, statusOf, writeOf, type Table } from '../tables/table.ts';
 
 /** Finished tables that stay in memory, for the lobby to list. Older ones are read when asked for. */
@@ -12,6 +13,8 @@ type Overlay<Key, Value> = Map<Key, Value | null>;
 /** What a commit changed, for those who must be told. */
 export interface Changes {
   readonly tables: ReadonlySet<TableId>;
+  /** Those of the tables at which there is nothing new but a player's progress. */
+  readonly progress: ReadonlySet<TableId>;
   readonly devices: ReadonlySet<DeviceId>;
   /** Something that every page shows. */
   readonly house: boolean;
@@ -142,6 +145,7 @@ export class Ledger {
       });
     }
 
+    const progress = tables.flatMap(([id, table]) => (isOnlyProgress(this.#tables.get(id), table) ? id : []));
     const claimsChanged = tables.some(([id, table]) => claimsOf(table) !== claimsOf(this.#tables.get(id)));
     for (const [id, table] of tables) put(this.#tables, id, table && { ...table, unsaved: [] });
     for (const [id, device] of devices) put(this.#devices, id, device);
@@ -149,6 +153,7 @@ export class Ledger {
     this.#settings = settings ?? this.#settings;
     return {
       tables: new Set(tables.map(([id]) => id)),
+      progress: new Set(progress),
       devices: new Set(devices.map(([id]) => id)),
       house: settings !== undefined || people.length > 0 || claimsChanged,
     };

@@ -126,13 +126,10 @@ function cardOf(table: Table, presence: Presence): TableCard {
 
 function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot): TableView {
   const game = gameOf(table);
-  return {
-    ...cardOf(table, house.presence),
-    seats: table.seats.map((seat) => ({
-      ...seatCard(table, seat, house.presence),
-      options: seat.options,
-      bests: seat.bests,
-    })),
+  const card = cardOf(table, house.presence);
+  // A spread that gains fields takes Node 20 many times as long as this, and no code in the host runs more often.
+  return Object.assign(card, {
+    seats: table.seats.map(({ options, bests }, seat) => Object.assign(itemAt(card.seats, seat), { options, bests })),
     options: table.options,
     sharesDevice: game.box.sharesDevice(table.options),
     levels: levelsAt(table),
@@ -150,5 +147,5 @@ function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot
     game: table.live && game.view(table.live.state, viewer),
     hint: viewer === null ? null : house.hints.shownTo(table, viewer),
     ghost: table.ghost,
-  };
+  });
 }

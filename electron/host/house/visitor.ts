@@ -11,6 +11,8 @@ export interface Line {
   send(message: HostMessage): void;
   /** Sends a view, or keeps only the newest while the page is behind. */
   offer(view: string): void;
+  /** Whether the page has only just been sent a view, so that what can wait should. */
+  isBusy?(): boolean;
   /** Says why, and closes. Whoever holds the line then tells the house that it has dropped. */
   hangUp(reason: Farewell): void;
 }
@@ -23,8 +25,10 @@ export interface Visitor {
   watching: Watching;
   /** As saved. */
   ack: Ack;
-  /** Whether something has changed that only this page is shown. */
+  /** Whether it is owed a view at once. */
   stale: boolean;
+  /** Whether it is owed one that can wait until its line is not busy. */
+  dated: boolean;
   shownTable: TableId | null;
   lastView: string;
 }

@@ -1,6 +1,7 @@
 import type { Hello, Watching } from '../../../shared/protocol/page-messages.ts';
 import type { Ack, TableId } from '../../../shared/protocol/views.ts';
 import type { Presence, Scene } from '../tables/scene.ts';
+import type { Table } from '../tables/table.ts';
 import type { Admission } from './door.ts';
 import type { Changes, Ledger } from './ledger.ts';
 import { tableShownTo, viewFor, type Snapshot } from './views.ts';
@@ -11,7 +12,9 @@ export class Visitors {
   readonly #ledger: Ledger;
   readonly #onFault: Scene['onFault'];
   readonly #byLine = new Map<Line, Visitor>();
+  readonly #byStream = new Map<string, Visitor>();
   readonly #changedTables = new Set<TableId | null>();
+  readonly #tablesWithProgress = new Set<TableId | null>();
   #lobbyChanged = false;
   #presence: Presence | undefined;
 
@@ -37,13 +40,15 @@ export class Visitors {
   }
 
   welcome(line: Line, { device, token }: Admission, { stream, seen, watching = { at: 'home' } }: Hello): void {
-    for (const older of this.#onStream(device.id, stream)) older.line.hangUp('displaced');
+    const key = keyOf({ device: device.id, stream });
+    this.#byStream.get(key)?.line.hangUp('displaced');
 
     // A page can be ahead of the store if the store was put back from an older copy.
     const saved = this.#ledger.ack(device.id, stream);
     const ack = saved && saved.last >= seen ? saved : { last: seen, replies: [] };
-    const visitor = { line, device: device.id, stream, watching, ack, stale: true, shownTable: null, lastView: '' };
+    const visitor = { line, device: device.id, stream, watching, ack, stale: true, dated: false, shownTable: null, lastView: '' };
     this.#byLine.set(line, visitor);
+    this.#byStream.set(key, visitor);
     this.#moved(visitor);
     line.send({ type: 'welcome', token });
   }
@@ -56,13 +61,16 @@ export class Visitors {
 
   leave(line: Line): void {
     const visitor = this.#byLine.get(line);
+    if (!visitor) return;
     this.#byLine.delete(line);
-    if (visitor) this.#moved(visitor);
+    if (this.#byStream.get(keyOf(visitor)) === visitor) this.#byStream.delete(keyOf(visitor));
+    this.#moved(visitor);
   }
 
   /** Reaches the stream's newest connection, which may not be the one that sent the command. */
-  acknowledge({ device, stream }: Visitor, ack: Ack): void {
-    for (const visitor of this.#onStream(device, stream)) Object.assign(visitor, { ack, stale: true });
+  acknowledge(sender: Visitor, ack: Ack): void {
+    const visitor = this.#byStream.get(keyOf(sender));
+    if (visitor) Object.assign(visitor, { ack, stale: true });
   }
 
   markAllStale(): void {
@@ -73,9 +81,9 @@ export class Visitors {
     this.#changedTables.add(table);
   }
 
-  notice({ tables, devices, house }: Changes): void {
-    for (const id of tables) this.#changedTables.add(id);
-    this.#lobbyChanged ||= tables.size + devices.size > 0;
+  notice({ tables, progress, devices, house }: Changes): void {
+    for (const id of tables) (progress.has(id) ? this.#tablesWithProgress : this.#changedTables).add(id);
+    this.#lobbyChanged ||= tables.size > progress.size || devices.size > 0;
     if (!house && devices.size === 0) return;
 
     for (const visitor of this.all()) {
@@ -86,32 +94,39 @@ export class Visitors {
     }
   }
 
-  /** Sends a view to each page for which something has changed. */
+  /**
+   * Sends a view to each page for which something has changed. Others' progress and the lobby can wait for a later
+   * round, or else the views of a house would grow with the square of its players.
+   */
   publish(outside: Omit<Snapshot, 'ledger' | 'tables' | 'presence'>): void {
     const house = { ...outside, ledger: this.#ledger, tables: this.#ledger.tables(), presence: this.presence };
+    const afterwards: [Visitor, Table | undefined][] = [];
     for (const visitor of this.#byLine.values()) {
-      const device = this.#ledger.device(visitor.device);
       const table = tableShownTo(visitor, house);
       const shown = table?.id ?? null;
       const tableChanged = shown !== visitor.shownTable || (shown !== null && this.#changedTables.has(shown));
-      if (!device || !(visitor.stale || tableChanged || (this.#lobbyChanged && !table?.live))) continue;
-
-      Object.assign(visitor, { stale: false, shownTable: shown });
-      try {
-        const view = JSON.stringify(viewFor(visitor, device, table, house));
-        if (view !== visitor.lastView) visitor.line.offer(view);
-        visitor.lastView = view;
-      } catch (error) {
-        // A table that cannot be shown must not end the evening at the others.
-        this.#onFault(error);
-      }
+      visitor.dated ||= this.#tablesWithProgress.has(shown) || (this.#lobbyChanged && !table?.live);
+      if (visitor.stale || tableChanged) this.#show(visitor, table, house);
+      else if (visitor.dated && !visitor.line.isBusy?.()) afterwards.push([visitor, table]);
     }
+    for (const [visitor, table] of afterwards) this.#show(visitor, table, house);
+    this.#tablesWithProgress.clear();
     this.#changedTables.clear();
     this.#lobbyChanged = false;
   }
 
-  #onStream(device: number, stream: string): Visitor[] {
-    return this.all().filter((visitor) => visitor.device === device && visitor.stream === stream);
+  #show(visitor: Visitor, table: Table | undefined, house: Snapshot): void {
+    const device = this.#ledger.device(visitor.device);
+    if (!device) return;
+    Object.assign(visitor, { stale: false, dated: false, shownTable: table?.id ?? null });
+    try {
+      const view = JSON.stringify(viewFor(visitor, device, table, house));
+      if (view !== visitor.lastView) visitor.line.offer(view);
+      visitor.lastView = view;
+    } catch (error) {
+      // A table that cannot be shown must not end the evening at the others.
+      this.#onFault(error);
+    }
   }
 
   #moved(visitor: Visitor): void {
@@ -122,4 +137,8 @@ export class Visitors {
     // Who may answer a claim depends on who is connected.
     if (this.#ledger.tables().some(({ claims }) => claims.length > 0)) this.markAllStale();
   }
+}
+
+function keyOf({ device, stream }: Pick<Visitor, 'device' | 'stream'>): string {
+  return `${device} ${stream}`;
 }

@@ -13,6 +13,9 @@ const MOST_BYTES_UNSENT = 2 * 1024 * 1024;
 const VIEWS_PER_PING = 4;
 const MOST_VIEWS_IN_FLIGHT = 2 * VIEWS_PER_PING;
 
+/** How long a page is left with one view, when the next can wait. */
+const REST_MS = 250;
+
 /** One page's WebSocket: its limits, its heartbeat, and the newest view if the page is behind. */
 export class SocketLine implements Line {
   readonly address: string;
@@ -24,6 +27,7 @@ export class SocketLine implements Line {
   #state: 'new' | 'greeted' | 'ended' = 'new';
   #views = { sent: 0, arrived: 0 };
   #waiting: string | undefined;
+  #offeredAt = -Infinity;
 
   constructor(socket: WebSocket, address: string, house: House) {
     this.address = address;
@@ -43,11 +47,16 @@ export class SocketLine implements Line {
   }
 
   offer(view: string): void {
+    this.#offeredAt = performance.now();
     const behind = this.#views.sent - this.#views.arrived >= MOST_VIEWS_IN_FLIGHT;
     this.#waiting = behind ? view : undefined;
     if (behind) return;
     this.#socket.send(view);
     if (++this.#views.sent % VIEWS_PER_PING === 0) this.#ping();
+  }
+
+  isBusy(): boolean {
+    return performance.now() - this.#offeredAt < REST_MS;
   }
 
   hangUp(reason: Farewell): void {
