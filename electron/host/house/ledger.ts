@@ -16,6 +16,7 @@ export interface Changes {
   /** Those of the tables at which there is nothing new but a player's progress. */
   readonly progress: ReadonlySet<TableId>;
   readonly devices: ReadonlySet<DeviceId>;
+  readonly people: boolean;
   /** Something that every page shows. */
   readonly house: boolean;
 }
@@ -155,7 +156,8 @@ export class Ledger {
       tables: new Set(tables.map(([id]) => id)),
       progress: new Set(progress),
       devices: new Set(devices.map(([id]) => id)),
-      house: settings !== undefined || people.length > 0 || claimsChanged,
+      house: settings !== undefined || claimsChanged,
+      people: people.length > 0,
     };
   }
 

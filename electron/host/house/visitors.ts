@@ -46,7 +46,17 @@ export class Visitors {
     // A page can be ahead of the store if the store was put back from an older copy.
     const saved = this.#ledger.ack(device.id, stream);
     const ack = saved && saved.last >= seen ? saved : { last: seen, replies: [] };
-    const visitor = { line, device: device.id, stream, watching, ack, stale: true, dated: false, shownTable: null, lastView: '' };
+    const visitor = {
+      line,
+      device: device.id,
+      stream,
+      watching,
+      ack,
+      stale: true,
+      dated: false,
+      shownTable: null,
+      lastView: '',
+    };
     this.#byLine.set(line, visitor);
     this.#byStream.set(key, visitor);
     this.#moved(visitor);
@@ -81,9 +91,9 @@ export class Visitors {
     this.#changedTables.add(table);
   }
 
-  notice({ tables, progress, devices, house }: Changes): void {
+  notice({ tables, progress, devices, people, house }: Changes): void {
     for (const id of tables) (progress.has(id) ? this.#tablesWithProgress : this.#changedTables).add(id);
-    this.#lobbyChanged ||= tables.size > progress.size || devices.size > 0;
+    this.#lobbyChanged ||= tables.size > progress.size || devices.size > 0 || people;
     if (!house && devices.size === 0) return;
 
     for (const visitor of this.all()) {

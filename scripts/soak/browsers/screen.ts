@@ -14,6 +14,8 @@ const COLLECT_FAULTS = `(() => {
 const IS_STILL = `document.fonts.status === 'loaded' && document.getAnimations().every(
   (one) => one.playState !== 'running' || one.effect.getTiming().iterations === Infinity)`;
 
+const NEXT_PAINT = 'new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)))';
+
 /** A page, met by the names of things as a player would meet it. */
 export class Screen {
   readonly driver: Driver;
@@ -67,6 +69,7 @@ export class Screen {
   /** Takes a picture. Throws if the page has thrown since it was opened, or is wider than its window. */
   async inspect(name: string): Promise<void> {
     await eventually('the page to lie still', () => this.driver.evaluate(IS_STILL));
+    await this.driver.evaluate(NEXT_PAINT);
     await this.snap(name);
     const faults = await this.driver.evaluate<string[]>(
       `[...faults, ...(document.documentElement.scrollWidth > innerWidth ? ['It scrolls sideways'] : [])]`,

@@ -1,0 +1,51 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { COUNTDOWN_MS, type Way } from '../../../shared/bananagrams/rules.ts';
+import { act, raceOn } from '../testing/bananagrams-moves.ts';
+import { bananas } from '../testing/company.ts';
+import { newHost } from '../testing/evening.ts';
+import { SocketPage, startTable } from '../testing/socket-page.ts';
+
+/** Time stands still but for the countdown, so Ben has always only just been sent a view. */
+async function afterSplit(way: Way) {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { joinUrl } = await newHost();
+  const [ann, ben] = [await SocketPage.join(joinUrl, 'Ann'), await SocketPage.join(joinUrl, 'Ben')];
+  await startTable([ann, ben], 'bananagrams', bananas({ way }));
+  vi.advanceTimersByTime(COUNTDOWN_MS);
+  for (const page of [ann, ben]) await page.until(() => raceOn(page).phase === 'playing');
+  ben.client.heard.length = 0;
+
+  const hand = raceOn(ann).layout!.hand.slice(0, 21);
+  for (const [col, { id }] of hand.entries()) {
+    await ann.must(act(ann, { type: 'move', tiles: [{ tile: id, to: { row: 0, col } }] }));
+    await ben.catchUp();
+  }
+  const countsSeen = () =>
+    ben.client.heard.flatMap((view) => (view.type === 'view' ? raceOn({ view }).players[0]!.onGrid : []));
+  return { ann, ben, countsSeen };
+}
+
+test("in a race, a rival's 21 moves reach a busy line as one view, a moment later", async () => {
+  const { ann, ben, countsSeen } = await afterSplit('classic');
+  expect(raceOn(ann).players[0]!.onGrid).toBe(21);
+  expect(countsSeen()).toEqual([]);
+  vi.advanceTimersByTime(250);
+  await ben.until(() => countsSeen().length > 0);
+  expect(countsSeen()).toEqual([21]);
+});
+
+test('a peel does not wait, and nor does a pause', async () => {
+  const { ann, ben } = await afterSplit('classic');
+  await ann.must(act(ann, { type: 'peel', peels: 0 }));
+  await ben.catchUp();
+  expect(raceOn(ben).layout!.hand).toHaveLength(22);
+  await ann.must({ type: 'pause', table: ann.view.table!.id });
+  await ben.catchUp();
+  expect(ben.view.table!.pause).toEqual({ why: 'asked', by: 'Ann' });
+});
+
+test('on a shared grid every move is shown at once', async () => {
+  const { countsSeen } = await afterSplit('cooperative');
+  expect(countsSeen()).toHaveLength(21);
+});
