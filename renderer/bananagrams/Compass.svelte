@@ -26,7 +26,7 @@
     <ChevronUp size={16} strokeWidth={3.5} />{count}
   </span>
 {/each}
-<div class="zoom">
+<div class="zoom on-felt">
   <Button icon={Scan} label="Fit to view" onclick={onfit} />
   <Button icon={Plus} label="Zoom in" onclick={() => camera.zoomBy(1.25)} />
   <Button icon={Minus} label="Zoom out" onclick={() => camera.zoomBy(0.8)} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { placedCount } from '../../shared/bananagrams/crossword.ts';
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+  import AddWord from '../table/AddWord.svelte';
   import PauseCover from '../table/PauseCover.svelte';
   import type { Sitting } from '../table/sitting.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -19,6 +20,10 @@
   const isFresh = $derived(
     game.phase === 'playing' && player.whyNotMove === undefined && player.layout.grid.length === 0,
   );
+  // Where words are marked live, every half-built one is bad for a moment.
+  const isHeldUp = $derived(
+    game.badWords.length > 0 && (game.rules.checking !== 'live' || player.layout.hand.length === 0),
+  );
 </script>
 
 {#if isFresh}<p class="tip">
@@ -33,21 +38,27 @@
   />
 {/if}
 <div class="news" role="status" aria-label="News">
-  {#key news?.number}{#if news}<p>{news.text}</p>{/if}{/key}
+  {#key news?.number}{#if news}<p class="fades">{news.text}</p>{/if}{/key}
 </div>
 
 {#if game.phase === 'countdown'}
   <Countdown msLeft={(game.until ?? 0) - sitting.now} />
 {:else if game.inspections.length > 0 && player.whyNotMove !== undefined}
-  <div class="cover">
+  <div class="cover" data-scrolls>
     <Inspections {sitting}>
       {#snippet actions({ seat, words })}
         {#if player.seat !== undefined}
+          {const bad = $derived([...new Set(words.filter(({ verdict }) => verdict === 'bad').map(({ text }) => text))])}
           <div class="row">
             <Button onclick={() => sitting.propose({ type: 'accept-words', seat }, player.seat)}>
               {seat === player.seat ? 'Ask to accept' : 'Accept'}
-              {[...new Set(words.filter(({ verdict }) => verdict === 'bad').map(({ text }) => text))].join(', ')}
+              {bad.join(', ')}
             </Button>
+            {#each bad.length === 1 ? bad : [] as word (word)}
+              <Button onclick={() => void sitting.proposeWord({ word, forGood: true }, player.seat)}>
+                Add it for good
+              </Button>
+            {/each}
             {#if seat === player.seat}<Button look="primary" onclick={() => player.say({ type: 'concede' })}>
                 It’s rotten
               </Button>{/if}
@@ -64,9 +75,12 @@
         Next round
       </Button>{/if}
   </div>
-{:else if game.lastPlayer !== null && game.lastPlayer === player.seat}
-  <div class="last">
-    <Button look="primary" onclick={() => player.say({ type: 'take-win' })}>Last one in: take the win</Button>
+{:else if player.seat !== undefined}
+  <div class="offers">
+    {#if isHeldUp}<AddWord {sitting} seat={player.seat} words={game.badWords.map(({ text }) => text)} />{/if}
+    {#if game.lastPlayer === player.seat}
+      <Button look="primary" onclick={() => player.say({ type: 'take-win' })}>Last one in: take the win</Button>
+    {/if}
   </div>
 {/if}
 
@@ -112,10 +126,13 @@
       border-radius: var(--radius) var(--radius) 0 0;
     }
   }
-  .last {
+  .offers {
     position: absolute;
-    top: 0.4rem;
-    right: 3.5rem;
+    top: 3.6rem;
+    left: 0.4rem;
+    display: flex;
+    gap: 0.4rem;
+    max-width: calc(100% - 0.8rem);
   }
   @keyframes linger {
     0%,

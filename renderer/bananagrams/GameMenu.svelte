@@ -28,7 +28,7 @@
   }
 </script>
 
-<TableMenu {sitting}>
+<TableMenu {sitting} seat={player.seat}>
   {#snippet children(then)}
     {#if player.seat !== undefined && way === 'solitaire'}
       {#if game.phase === 'playing'}

@@ -3,7 +3,9 @@
   import type { Laid } from '../../shared/bananagrams/layout.ts';
   import { boundsOf } from '../../shared/grid/square.ts';
   import OnSquare from '../board/OnSquare.svelte';
+  import { wordsThrough } from '../board/reading.ts';
   import Tile from '../board/Tile.svelte';
+  import { useLookUp } from '../table/look-up.ts';
   import { counted } from '../ui/phrases.ts';
 
   /** A whole grid, as large as fits its parent. */
@@ -13,11 +15,23 @@
     starred = [],
   }: { grid: readonly Laid[]; bad?: readonly Word[]; starred?: readonly Word[] } = $props();
   const { top = 0, left = 0, bottom = 0, right = 0 } = $derived(boundsOf(grid) ?? ({} as Record<string, undefined>));
+  const lookUp = useLookUp();
+
+  function tap({ currentTarget, clientX, clientY }: MouseEvent & { currentTarget: HTMLElement }): void {
+    const { x, y, width } = currentTarget.getBoundingClientRect();
+    const squares = (pixels: number): number => Math.floor((pixels / width) * (right - left + 1));
+    if (lookUp.isOpen)
+      lookUp.show(wordsThrough(grid, { row: top + squares(clientY - y), col: left + squares(clientX - x) }));
+  }
+
   const isIn = (words: readonly Word[], id: number): boolean => words.some(({ tiles }) => tiles.includes(id));
 </script>
 
 <div class="picture" role="img" aria-label="A grid of {counted(grid.length, 'tile')}">
+  <!-- The list of words beside the picture does the same for a keyboard. -->
   <div
+    role="presentation"
+    onclick={tap}
     style:font-size="min(100cqw / {right - left + 2}, 100cqh / {bottom - top + 2}, 3em)"
     style:width="{right - left + 1}em"
     style:height="{bottom - top + 1}em"

@@ -2,6 +2,7 @@
   import type { Tile as Held, TileId } from '../../shared/bananagrams/layout.ts';
   import { claimTouches, contains, pressable, type Point, type Press } from '../board/press.ts';
   import Tile, { type Mood } from '../board/Tile.svelte';
+  import { roves } from '../ui/focus.ts';
   import { slotKey, tierOf, type HandOrder } from './hand.ts';
 
   interface Props {
@@ -47,13 +48,15 @@
       role="group"
       aria-label="Your hand"
       bind:this={tray}
+      {@attach roves}
       style:font-size="{size}px"
       style:width="{columns}em"
       style:height="{rows}em"
     >
-      {#each stacks as { key, slot, top, count } (key)}
+      {#each stacks as { key, slot, top, count }, index (key)}
         <button
           aria-label="{top.face || 'Face down'}{count > 1 ? `, ${count} tiles` : ''}"
+          tabindex={index === 0 ? 0 : -1}
           aria-pressed={moodOf(top.id) === 'chosen'}
           style:translate="{slot % columns}em {-tierOf(order, Math.floor(slot / columns), columns)}em"
           {@attach pressable(() => pressOn(top))}

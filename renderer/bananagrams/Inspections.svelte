@@ -21,7 +21,9 @@
 </script>
 
 <section class={{ filling }} aria-label="Inspection">
-  <h2>{listed(game.inspections.map(({ seat }) => nameOf(seat)))} called Bananas</h2>
+  <h2 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
+    {listed(game.inspections.map(({ seat }) => nameOf(seat)))} called Bananas
+  </h2>
   <p>
     {#if game.phase === 'review'}
       Unless the table accepts the word within <span role="timer">{secondsLeft}</span> s, that is a rotten banana.

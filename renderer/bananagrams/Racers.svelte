@@ -36,7 +36,7 @@
         </span>
       {/if}
       {#if racing && lastPeel && 'seat' in lastPeel && lastPeel.seat === seat}
-        {#key lastPeel.number}<span class="peel" aria-hidden="true">Peel!</span>{/key}
+        {#key lastPeel.number}<span class="peel fades" aria-hidden="true">Peel!</span>{/key}
       {/if}
     </li>
   {/each}
@@ -137,6 +137,9 @@
   @media (max-width: 359px), (max-height: 500px) {
     ul:not(.lanes, .crowded) .avatar {
       display: none;
+    }
+    ul:not(.lanes, .crowded) li {
+      grid-template: 'name' auto 'note' auto / minmax(0, 1fr);
     }
   }
 

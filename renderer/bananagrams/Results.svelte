@@ -3,13 +3,15 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Snippet } from 'svelte';
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
-  import type { FinalGrid, Outcome } from '../../shared/bananagrams/view.ts';
+  import type { FinalGrid, InspectedWord, Outcome } from '../../shared/bananagrams/view.ts';
   import { isRace } from '../../shared/bananagrams/ways.ts';
   import { itemAt, sum } from '../../shared/core/lists.ts';
   import { savePicture } from '../board/picture.ts';
+  import { allWords } from '../board/reading.ts';
   import type { Sitting } from '../table/sitting.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
+  import { takesFocus } from '../ui/focus.ts';
   import { counted, listed } from '../ui/phrases.ts';
   import Gallery from './Gallery.svelte';
   import GridPicture from './GridPicture.svelte';
@@ -32,6 +34,10 @@
   const isCrowded = $derived(filling && result.grids.length > 3);
   const OUT = { rotten: 'rotten banana', left: 'left', removed: 'removed' };
 
+  function verdictsOn({ grid, bad }: FinalGrid): Pick<InspectedWord, 'text' | 'verdict'>[] {
+    return allWords(grid).map((text) => ({ text, verdict: bad.some((word) => word.text === text) ? 'bad' : 'good' }));
+  }
+
   function noteOn({ seat, unplaced, wordCount }: FinalGrid): string {
     const out = seat !== null && isRace(game.rules.way) ? game.players[seat]?.out : null;
     const note = out ? OUT[out] : unplaced > 0 ? `${unplaced} unplaced` : counted(wordCount, 'word');
@@ -43,7 +49,7 @@
 <section class={{ filling }} aria-label="Result">
   <header>
     <div>
-      <h1>{title}</h1>
+      <h1 tabindex="-1" {@attach takesFocus}>{title}</h1>
       <p>{text}</p>
     </div>
     <div class="row">{@render children?.()}</div>
@@ -82,8 +88,11 @@
           Save as a picture
         </Button>
       {/if}
-      {#if inspection && !filling}
-        <details><summary>The inspection</summary><Verdicts words={inspection.words} /></details>
+      {#if final.grid.length > 1 && !filling}
+        <details>
+          <summary>{inspection ? 'The inspection' : 'The words'}</summary>
+          <Verdicts words={inspection?.words ?? verdictsOn(final)} />
+        </details>
       {/if}
     {/snippet}
   </Gallery>

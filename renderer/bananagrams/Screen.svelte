@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
   import NextGame from '../table/NextGame.svelte';
   import type { Sitting } from '../table/sitting.svelte.ts';
@@ -15,7 +15,7 @@
   import Results from './Results.svelte';
   import Workbench from './Workbench.svelte';
 
-  const props: { sitting: Sitting<Bananagrams> } = $props();
+  const props: { sitting: Sitting<Bananagrams>; menu?: Snippet } = $props();
   const sitting = untrack(() => props.sitting);
   const player = new Player(sitting);
   const { game, table } = $derived(sitting);
@@ -56,13 +56,16 @@
       <div class="racers">
         {#if !isSolitaire && game.layout}<Racers {game} seats={table.seats} />{/if}
       </div>
-      <GameMenu {sitting} {player} />
+      {#if props.menu}{@render props.menu()}{:else}<GameMenu {sitting} {player} />{/if}
     </div>
     {#if game.layout}
       {#key game.rounds.length}<Workbench {sitting} {player}><Covers {sitting} {player} /></Workbench>{/key}
     {:else}
       <div class="stands">
-        <div class="lanes"><Racers {game} seats={table.seats} lanes /></div>
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+        <div class="lanes" role="group" aria-label="The race" tabindex="0">
+          <Racers {game} seats={table.seats} lanes />
+        </div>
         <Covers {sitting} {player} />
       </div>
     {/if}

@@ -8,7 +8,6 @@
   import { WAY_RULES } from '../../shared/bananagrams/ways.ts';
   import { contains, type Point } from '../board/press.ts';
   import Button from '../ui/Button.svelte';
-  import { notify } from '../ui/notice.svelte.ts';
   import type { Builder } from './builder.svelte.ts';
   import type { Player } from './player.svelte.ts';
 
@@ -20,21 +19,16 @@
     /** Whether a tile is being carried over Dump. */
     dumping: boolean;
     onsort: () => void;
+    ondump: () => void;
   }
 
-  let { game, player, builder, boxing = $bindable(), dumping, onsort }: Props = $props();
+  let { game, player, builder, boxing = $bindable(), dumping, onsort, ondump }: Props = $props();
   let bin: HTMLElement | undefined = $state();
   const whyNot = (isEmpty: boolean, what: string): string | undefined =>
     player.whyNotMove ?? (isEmpty ? `There is nothing to ${what}.` : undefined);
 
   export function isOverDump(point: Point): boolean {
     return bin ? contains(bin.getBoundingClientRect(), point, 4) : false;
-  }
-
-  function dump(): void {
-    const [tile, other] = builder.chosen.length > 0 ? builder.chosen : player.layout.hand;
-    if (tile && !other) player.dump(tile.id);
-    else notify('Drag a tile here, or choose one first. You give it up and draw three.');
   }
 </script>
 
@@ -61,7 +55,9 @@
   <Button look="tool" icon={ArrowDownAZ} onclick={onsort}>Sort</Button>
   {#if WAY_RULES[game.rules.way].dumps}
     <span class={{ dumping }} bind:this={bin}>
-      <Button look="tool" icon={Recycle} disabledBecause={player.whyNotDump} onclick={dump}>Dump</Button>
+      <Button look="tool" icon={Recycle} disabledBecause={player.whyNotDump} shortcut="Control+D" onclick={ondump}>
+        Dump
+      </Button>
     </span>
   {/if}
   {#if game.nextCall}

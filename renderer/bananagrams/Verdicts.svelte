@@ -2,10 +2,14 @@
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
   import type { InspectedWord } from '../../shared/bananagrams/view.ts';
+  import { useLookUp } from '../table/look-up.ts';
+
+  type Judged = Pick<InspectedWord, 'text' | 'verdict'>;
 
   /** An inspection's words, the bad ones first, and at `most` this many. */
-  const { words, most = Infinity }: { words: readonly InspectedWord[]; most?: number } = $props();
-  const weight = ({ verdict, tiles }: InspectedWord): number => tiles.length + (verdict === 'good' ? 0 : 1000);
+  const { words, most = Infinity }: { words: readonly Judged[]; most?: number } = $props();
+  const weight = ({ verdict, text }: Judged): number => text.length + (verdict === 'good' ? 0 : 1000);
+  const lookUp = useLookUp();
   const shown = $derived(words.toSorted((a, b) => weight(b) - weight(a)).slice(0, most));
 </script>
 
@@ -14,6 +18,9 @@
     <li class={verdict}>
       {#if verdict === 'bad'}<X size="1em" strokeWidth={3.5} />{:else}<Check size="1em" strokeWidth={3.5} />{/if}
       {text}{verdict === 'bad' ? ' is not in the list' : verdict === 'accepted' ? ', by the table’s leave' : ''}
+      {#if lookUp.isOpen && verdict !== 'bad'}
+        <button aria-label="Meaning of {text}" onclick={() => lookUp.show([text])}></button>
+      {/if}
     </li>
   {/each}
   {#if words.length > shown.length}<li class="soft">and {words.length - shown.length} more</li>{/if}
@@ -23,7 +30,7 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.1em 0.6em;
+    gap: 0.3em 0.5em;
     font-size: 0.9em;
     font-weight: 800;
   }
@@ -31,6 +38,17 @@
     display: flex;
     align-items: center;
     gap: 0.1em;
+  }
+  li:has(button) {
+    position: relative;
+    min-height: var(--target);
+    padding: 0 0.6em 0 0.4em;
+  }
+  button {
+    position: absolute;
+    inset: 0;
+    border-radius: 10px;
+    box-shadow: inset 0 0 0 1px var(--line);
   }
   li :global(svg) {
     color: var(--good);

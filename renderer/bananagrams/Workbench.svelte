@@ -3,7 +3,6 @@
   import type { TileId } from '../../shared/bananagrams/layout.ts';
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
   import { boundsOf, keyOf } from '../../shared/grid/square.ts';
-  import { fold } from '../../shared/words/alphabet.ts';
   import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
   import Arrow from '../board/Arrow.svelte';
   import { Camera } from '../board/camera.svelte.ts';
@@ -14,11 +13,15 @@
   import Surface from '../board/Surface.svelte';
   import Target from '../board/Target.svelte';
   import Tile, { type Mood } from '../board/Tile.svelte';
+  import { useLookUp } from '../table/look-up.ts';
   import type { Sitting } from '../table/sitting.svelte.ts';
+  import { keepsFocus } from '../ui/focus.ts';
+  import { notify } from '../ui/notice.svelte.ts';
   import { onChange } from '../ui/on-change.svelte.ts';
   import { straysOf } from './blocks.ts';
   import { Builder } from './builder.svelte.ts';
   import Cloth from './Cloth.svelte';
+  import { commentate, squareName, TABLE_HELP } from './commentary.svelte.ts';
   import Compass from './Compass.svelte';
   import Hand from './Hand.svelte';
   import { arrange, EMPTY_HAND, sorted, withTileAt, type HandOrder } from './hand.ts';
@@ -37,6 +40,9 @@
   const COMFORTABLE = innerWidth < 600 ? 38 : 52;
   const camera = new Camera({ smallest: 8, largest: 88 }, COMFORTABLE);
   const builder = new Builder(() => layout, player.move);
+  const readOut = commentate(sitting, player, builder);
+  const lookUp = useLookUp();
+  const helpId = $props.id();
   let hand: Hand | undefined = $state();
   let tools: Tools | undefined = $state();
   let felt: HTMLElement | undefined = $state();
@@ -59,6 +65,7 @@
   const strays = $derived(straysOf(layout));
   const bad = $derived(new Set(game.badWords.flatMap(({ tiles }) => tiles)));
 
+  const isInspecting = $derived(game.inspections.length > 0 && player.whyNotMove !== undefined);
   const spots = $derived(table.hint?.status === 'found' ? spotsOf(table.hint.advice, layout) : []);
 
   function moodOf(id: TileId): Mood {
@@ -92,7 +99,10 @@
 
   function type(event: KeyboardEvent): void {
     const key = readKey(event);
-    if (!key || !handling.key(key, (letter) => fold(letter, alphabetOf(TILE_SETS[game.words.language])))) return;
+    if (key?.is === 'read') return readOut(key);
+    if (key?.is === 'meaning')
+      return builder.words.length > 0 ? lookUp.show(builder.words) : notify('Move the arrow onto a word first.');
+    if (!key || !handling.key(key, alphabetOf(TILE_SETS[game.words.language]))) return;
     event.preventDefault();
     // From here on Enter is for the call, and not for the button that was last clicked.
     felt?.focus({ preventScroll: true });
@@ -101,46 +111,57 @@
 
 <svelte:window onkeydown={type} />
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="felt" role="application" aria-label="Table" tabindex="0" bind:this={felt}>
-  <Surface {camera} pressOn={(square, event) => handling.pressOnTable(square, event)}>
-    <Cloth {camera} />
-    {#each layout.grid as tile (tile.id)}
-      {const holder = $derived(player.holderOf(tile.id))}
-      <OnSquare square={tile} label="{tile.face}, row {tile.row}, column {tile.col}">
-        <Tile face={tile.face} key={tile.id} mood={moodOf(tile.id)} />
-        {#if holder !== undefined}<span
-            class="held"
-            role="img"
-            aria-label="Held by {sitting.nameOf(holder)}"
-            style:border-color="var(--seat-{table.seats[holder]?.colour})"
-          ></span>{/if}
-      </OnSquare>
-    {/each}
-    {#each spots as spot, index (index)}<Spotlight
-        square={spot}
-        face={spot.face}
-        label="Hint at {spot.row}, {spot.col}"
-      />{/each}
-    {#if builder.cursor}
-      {const cursor = $derived(builder.cursor)}
-      <Arrow
-        {cursor}
-        overTile={builder.at(cursor) !== undefined}
-        label="Arrow {cursor.direction} at {cursor.row}, {cursor.col}"
-      />
-    {/if}
-    {#if carry.load}<Target square={carry.square} shape={carry.load} />{/if}
-    {#if handling.box}
-      {const { top, left, bottom, right } = $derived(handling.box)}
-      <span
-        class="box"
-        style:translate="{left}em {top}em"
-        style:width="{right - left + 1}em"
-        style:height="{bottom - top + 1}em"
-      ></span>
-    {/if}
-  </Surface>
+<div class="felt">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div
+    role="application"
+    aria-label="Table"
+    aria-describedby={helpId}
+    tabindex="0"
+    data-board
+    bind:this={felt}
+    {@attach keepsFocus}
+  >
+    <Surface {camera} pressOn={(square, event) => handling.pressOnTable(square, event)}>
+      <Cloth {camera} />
+      {#each layout.grid as tile (tile.id)}
+        {const holder = $derived(player.holderOf(tile.id))}
+        <OnSquare square={tile} label="{tile.face}, {squareName(tile)}">
+          <Tile face={tile.face} key={tile.id} mood={moodOf(tile.id)} />
+          {#if holder !== undefined}<span
+              class="held"
+              role="img"
+              aria-label="Held by {sitting.nameOf(holder)}"
+              style:border-color="var(--seat-{table.seats[holder]?.colour})"
+            ></span>{/if}
+        </OnSquare>
+      {/each}
+      {#each spots as spot, index (index)}<Spotlight
+          square={spot}
+          face={spot.face}
+          label="Hint at {spot.row}, {spot.col}"
+        />{/each}
+      {#if builder.cursor}
+        {const cursor = $derived(builder.cursor)}
+        <Arrow
+          {cursor}
+          overTile={builder.at(cursor) !== undefined}
+          label="Arrow {cursor.direction} at {cursor.row}, {cursor.col}"
+        />
+      {/if}
+      {#if carry.load}<Target square={carry.square} shape={carry.load} />{/if}
+      {#if handling.box}
+        {const { top, left, bottom, right } = $derived(handling.box)}
+        <span
+          class="box"
+          style:translate="{left}em {top}em"
+          style:width="{right - left + 1}em"
+          style:height="{bottom - top + 1}em"
+        ></span>
+      {/if}
+    </Surface>
+  </div>
+  <p id={helpId} hidden>{TABLE_HELP}</p>
   <Compass {camera} tiles={layout.grid} onfit={fit} />
   {#if player.whyNotMove === undefined && !carry.load && !handling.box}
     <Touchbar
@@ -157,7 +178,7 @@
 </div>
 
 {#if player.seat !== undefined}
-  <div class="hand">
+  <div class="hand" inert={isInspecting}>
     <Hand
       bind:this={hand}
       tiles={table.pause ? [] : layout.hand}
@@ -167,7 +188,7 @@
       pressOn={(tile) => handling.pressInHand(tile)}
     />
   </div>
-  <div class="tools">
+  <div class="tools" inert={isInspecting}>
     <Tools
       bind:this={tools}
       bind:boxing={handling.boxing}
@@ -175,6 +196,7 @@
       {player}
       {builder}
       dumping={one !== undefined && tools?.isOverDump(carry.pointer) === true}
+      ondump={() => handling.dump()}
       onsort={() => (kept = sorted(order, layout.hand))}
     />
   </div>
@@ -193,13 +215,18 @@
     position: relative;
     grid-area: table;
     border-radius: var(--radius);
-    outline: 0;
     background: var(--felt);
     box-shadow:
       0 0 0 3px var(--frame),
       var(--shadow);
   }
-  .felt:focus-visible {
+  [role='application'] {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    outline: 0;
+  }
+  .felt:has([role='application']:focus-visible) {
     box-shadow:
       0 0 0 2px var(--marker),
       0 0 0 4px var(--frame);

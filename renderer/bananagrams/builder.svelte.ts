@@ -8,8 +8,11 @@ import {
   type TileId,
 } from '../../shared/bananagrams/layout.ts';
 import { compareSquares, sameSquare, step, type Bounds, type Square } from '../../shared/grid/square.ts';
+import type { Alphabet, Face } from '../../shared/words/alphabet.ts';
 import { pastTiles, pointedAt, turned, type Cursor } from '../board/cursor.ts';
 import { fly } from '../board/flights.ts';
+import { allWords, wordsThrough } from '../board/reading.ts';
+import { Typist, type Paper } from '../board/typist.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { sameValue } from '../ui/same-value.ts';
 import { sound } from '../ui/sounds.ts';
@@ -18,13 +21,14 @@ import { inverseOf, makingRoom, shifted, toHand, transposed, wideningChoices, wi
 const MOST_UNDOS = 200;
 
 /** A player's hands on their tiles: the choice, the arrow and the undo history. Every change is one move to the host. */
-export class Builder {
+export class Builder implements Paper {
   cursor = $state.raw<Cursor | null>(null);
   undos = $state.raw<readonly Move[]>([]);
   redos = $state.raw<readonly Move[]>([]);
 
   readonly #layout: () => Layout;
   readonly #send: (move: Move) => void;
+  readonly #typist = new Typist(this);
   #picked = $state.raw<readonly TileId[]>([]);
   /** The tiles laid since the arrow was put down. */
   #typed: TileId[] = [];
@@ -38,6 +42,14 @@ export class Builder {
       .grid.filter(({ id }) => this.#picked.includes(id))
       .sort(compareSquares),
   );
+
+  /** The words at the arrow or the chosen tile, or else those that the chosen block spells. */
+  readonly words: readonly string[] = $derived.by(() => {
+    const [first, second] = this.block;
+    const square = first ?? this.cursor;
+    if (second) return allWords(this.block);
+    return square ? wordsThrough(this.#layout().grid, square) : [];
+  });
 
   constructor(layout: () => Layout, send: (move: Move) => void) {
     this.#layout = layout;
@@ -85,11 +97,27 @@ export class Builder {
   }
 
   /** `start` is where to begin if there is no arrow yet. */
-  type(face: string, start: Square): void {
-    const tile = this.#layout().hand.find((held) => held.face === face);
-    if (!tile) return notify(`You have no ${face} in hand.`, 'refusal');
+  type(letter: string, alphabet: Alphabet, start: Square): void {
     if (!this.cursor && this.#layout().grid.length > 0) return notify('Click a square first, or use the arrow keys.');
-    this.#lay(tile.id, this.cursor ?? this.#point({ ...start, direction: 'across' }));
+    if (!this.cursor) this.#point({ ...start, direction: 'across' });
+    const lack = this.#typist.type(letter, false, alphabet);
+    if (lack) notify(`You have no ${lack.face} in hand.`, 'refusal');
+  }
+
+  lay(face: Face): boolean {
+    const tile = this.#inHand(face);
+    if (tile && this.cursor) this.#lay(tile.id, this.cursor);
+    return tile !== undefined;
+  }
+
+  relay(face: Face): boolean {
+    const last = this.#layout().grid.find(({ id }) => id === this.#typed.at(-1));
+    if (last?.face === face) return true;
+    const tile = this.#inHand(face);
+    if (!last || !tile) return false;
+    this.move([{ tile: tile.id, to: { row: last.row, col: last.col } }]);
+    this.#typed = this.#typed.with(-1, tile.id);
+    return true;
   }
 
   /** Moves the chosen block, or else the arrow. With `choosing`, the arrow gathers the tiles that it passes over. */
@@ -170,6 +198,10 @@ export class Builder {
     this.#send(move);
     sound('tile');
     return inverseOf(layout, move);
+  }
+
+  #inHand(face: Face): Tile | undefined {
+    return this.#layout().hand.find((held) => held.face === face);
   }
 
   #finish(move: Move): void {

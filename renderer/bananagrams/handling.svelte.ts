@@ -1,6 +1,7 @@
 import type { Laid, Tile } from '../../shared/bananagrams/layout.ts';
 import { HOLD_MS } from '../../shared/bananagrams/rules.ts';
 import { boundsOf, type Bounds, type Square } from '../../shared/grid/square.ts';
+import type { Alphabet } from '../../shared/words/alphabet.ts';
 import type { Camera } from '../board/camera.svelte.ts';
 import { Carry, type Landing } from '../board/carry.svelte.ts';
 import { fly } from '../board/flights.ts';
@@ -71,23 +72,34 @@ export class Handling {
   }
 
   /** Whether the key was ours. */
-  key(key: Key, faceOf: (letter: string) => string): boolean {
+  key(key: Key, alphabet: Alphabet): boolean {
     const builder = this.#builder;
-    const { row, col } = this.#camera.shot;
+    const { row, col } = this.#player.layout.grid.length > 0 ? this.#camera.shot : { row: 0, col: 0 };
     const middle = { row: Math.floor(row), col: Math.floor(col) };
     if (this.#player.whyNotMove !== undefined) return false;
 
-    if (key.is === 'letter') builder.type(faceOf(key.letter), middle);
+    if (key.is === 'letter') builder.type(key.letter, alphabet, middle);
     else if (key.is === 'arrow') builder.nudge(key.by, middle, key.shift);
     else if (key.is === 'turn') builder.turn();
     else if (key.is === 'back') builder.takeBack();
     else if (key.is === 'escape') builder.recall();
-    else if (key.is !== 'shortcut') this.#player.call();
+    else if (key.is === 'enter') this.#player.call();
+    else if (key.is !== 'shortcut') return false;
+    else if (key.letter === 'D') this.dump();
     else if (key.letter === 'A') builder.chooseAll();
     else if (key.letter === 'Y' || (key.letter === 'Z' && key.shift)) builder.redo();
     else if (key.letter === 'Z') builder.undo();
     else return false;
     return true;
+  }
+
+  /** Dumps the tile that is meant, where only one can be: the chosen one, the one at the arrow, or the last in hand. */
+  dump(): void {
+    const { chosen, cursor } = this.#builder;
+    const pointed = cursor && this.#builder.at(cursor);
+    const [tile, other] = chosen.length > 0 ? chosen : pointed ? [pointed] : this.#player.layout.hand;
+    if (tile && !other) this.#player.dump(tile.id);
+    else notify('Drag a tile to Dump, or choose one first. You give it up and draw three.');
   }
 
   /** A press that only says why not, if the player may not touch this. */

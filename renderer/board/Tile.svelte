@@ -79,6 +79,17 @@
     color: var(--tile-blank-ink);
     font-size: 0.54em;
   }
+  :global([data-large-letters]) .tile:not(.pair, .blank) .face {
+    font-size: 0.78em;
+    font-weight: 900;
+  }
+  :global([data-large-letters]) .valued:not(.pair) .face {
+    margin-left: -0.16em;
+  }
+  :global([data-large-letters]) .value {
+    right: 0.18em;
+    bottom: 0.34em;
+  }
   .fresh::before {
     background: var(--tile-fresh);
   }

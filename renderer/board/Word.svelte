@@ -1,12 +1,12 @@
 <script lang="ts">
-  import Tile from './Tile.svelte';
+  import Tile, { type Mood } from './Tile.svelte';
 
   /** A few tiles in a row, for show. It takes its size from the font's. */
-  const { faces, label = faces.join('') }: { faces: readonly string[]; label?: string } = $props();
+  const { faces, label = faces.join(''), mood }: { faces: readonly string[]; label?: string; mood?: Mood } = $props();
 </script>
 
 <span role="img" aria-label={label}>
-  {#each faces as face, index (index)}<Tile {face} />{/each}
+  {#each faces as face, index (index)}<Tile {face} {mood} />{/each}
 </span>
 
 <style>

@@ -1,6 +1,6 @@
 import type { Square } from '../../shared/grid/square.ts';
 import type { Camera } from './camera.svelte.ts';
-import { distance, pointOf, track, type Point, type Press, type Tracking } from './press.ts';
+import { distance, isPointerless, pointOf, track, type Point, type Press, type Tracking } from './press.ts';
 
 /** What a press on a square means to the game. If it has no `start`, dragging from there pans. */
 export type PressOn = (square: Square, event: PointerEvent) => Press;
@@ -47,6 +47,13 @@ export function gestures(camera: Camera, pressOn: PressOn): (element: HTMLElemen
     camera.panBy((after.x - before.x) / 2, (after.y - before.y) / 2);
   }
 
+  function click(event: PointerEvent): void {
+    if (!isPointerless(event) || !(event.target instanceof Element)) return;
+    const { x, y, width, height } = event.target.getBoundingClientRect();
+    const { row, col } = camera.placeOf({ x: x + width / 2, y: y + height / 2 });
+    pressOn({ row: Math.floor(row), col: Math.floor(col) }, event).tap?.();
+  }
+
   function wheel(event: WheelEvent): void {
     event.preventDefault();
     // A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller steps.
@@ -58,6 +65,7 @@ export function gestures(camera: Camera, pressOn: PressOn): (element: HTMLElemen
     const listening = new AbortController();
     const { signal } = listening;
     element.addEventListener('pointerdown', down, { signal });
+    element.addEventListener('click', click, { signal });
     element.addEventListener('wheel', wheel, { signal, passive: false });
     element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
     addEventListener('pointermove', move, { signal });

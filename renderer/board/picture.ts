@@ -2,8 +2,8 @@ import { boundsOf, type Square } from '../../shared/grid/square.ts';
 import { download } from '../ui/download.ts';
 
 export interface Picture {
-  /** A board's squares. `colour` names a design token. */
-  readonly squares?: readonly (Square & { readonly colour: string; readonly label: string })[];
+  /** A board's squares. `colour` and `ink` name design tokens. */
+  readonly squares?: readonly (Square & { readonly colour: string; readonly ink: string; readonly label: string })[];
   readonly tiles: readonly (Square & { readonly face: string; readonly value?: number; readonly blank?: boolean })[];
   readonly caption: string;
 }
@@ -47,7 +47,7 @@ export function savePicture(name: string, { squares = [], tiles, caption }: Pict
   pen.fillRect(0, 0, canvas.width, canvas.height);
   for (const square of squares) {
     block(square, colourOf(square.colour));
-    write(square.label, at(square, 0.5, 0.52), 0.36, '#fff');
+    write(square.label, at(square, 0.5, 0.52), 0.36, colourOf(square.ink));
   }
   for (const tile of tiles) {
     block(tile, colourOf('--tile-edge'));

@@ -109,12 +109,22 @@ export function claimTouches(element: HTMLElement): () => void {
   return () => stops.forEach((stop) => stop());
 }
 
-/** For a button that is a tile off the table. A click with no pointer behind it, from a key or a screen reader, is a tap. */
+/** A click with no pointer behind it, from a key or a screen reader. It counts as a tap. */
+export function isPointerless({ detail, pointerType }: PointerEvent): boolean {
+  return detail === 0 && !pointerType;
+}
+
+/** For a button that is a tile off the table. */
 export function pressable(press: () => Press): (element: HTMLElement) => () => void {
   return (element) => {
     const stops = [
       listen(element, 'pointerdown', (event) => event.button === 0 && track(event, press())),
-      listen(element, 'click', ({ detail, pointerType }) => detail === 0 && !pointerType && press().tap?.()),
+      listen(element, 'click', (event) => isPointerless(event) && press().tap?.()),
+      // Whoever picks a tile up with the mouse means their next keys for the board, and not for this or any button.
+      listen(element, 'mousedown', (event) => {
+        event.preventDefault();
+        document.querySelector<HTMLElement>('[data-board]')?.focus({ preventScroll: true });
+      }),
     ];
     return () => stops.forEach((stop) => stop());
   };

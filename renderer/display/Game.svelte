@@ -2,6 +2,8 @@
   import { pageOf } from '../games.ts';
   import { useLink } from '../link/link.svelte.ts';
   import { Sitting, type StartedTable } from '../table/sitting.svelte.ts';
+  import { wordVote } from '../table/vote-wording.ts';
+  import { listed } from '../ui/phrases.ts';
 
   const { table }: { table: StartedTable } = $props();
   const sitting = new Sitting(useLink(), () => table);
@@ -9,3 +11,24 @@
 </script>
 
 <Display {sitting} />
+{#if table.vote?.declinedBy === null}
+  <p class="card" role="status">
+    <strong>{wordVote(table.vote, sitting)}</strong>
+    Waiting for {listed(table.vote.waitingFor.map(sitting.nameOf))}.
+  </p>
+{/if}
+
+<style>
+  p {
+    position: absolute;
+    inset: auto 0 0;
+    z-index: 5;
+    width: fit-content;
+    margin: auto;
+    padding: 0.6em 1em;
+    box-shadow:
+      0 0 0 0.12em var(--accent),
+      0 0.3em 1em #0008;
+    font-size: 1.3em;
+  }
+</style>

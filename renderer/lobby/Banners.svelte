@@ -47,7 +47,7 @@
   {@render children?.()}
 {/snippet}
 
-{#if dialogs.open.length === 0}<div class="banners">{@render all()}</div>{/if}
+{#if dialogs.open.length === 0}<div class="banners" aria-live="polite">{@render all()}</div>{/if}
 
 <style>
   .banners {

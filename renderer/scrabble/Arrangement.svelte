@@ -14,7 +14,6 @@
     {@render parts.menu()}
   </div>
   <div class="board">{@render parts.board()}</div>
-  <div class="notebook"><div class="card">{@render parts.notebook()}</div></div>
   <div class="status">{@render parts.status()}</div>
   {#if parts.instead}
     <div class="instead">{@render parts.instead()}</div>
@@ -22,6 +21,7 @@
     <div class="rack">{@render parts.rack()}</div>
     <div class="tools">{@render parts.tools()}</div>
   {/if}
+  <div class="notebook"><div class="card">{@render parts.notebook()}</div></div>
 </main>
 
 <style>

@@ -10,15 +10,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { range } from '../../shared/core/lists.ts';
-  import { keyOf, sameSquare, type Square } from '../../shared/grid/square.ts';
+  import { keyOf, sameSquare } from '../../shared/grid/square.ts';
   import { rackFace, type Placed } from '../../shared/scrabble/board.ts';
   import { columnName } from '../../shared/scrabble/coordinate.ts';
   import type { View } from '../../shared/scrabble/view.ts';
   import { valueOf } from '../../shared/words/tile-sets.ts';
+  import type { Cursor } from '../board/cursor.ts';
   import type { PressOn } from '../board/gestures.ts';
   import OnSquare from '../board/OnSquare.svelte';
+  import { wordsThrough } from '../board/reading.ts';
   import Surface from '../board/Surface.svelte';
   import Tile, { type Mood } from '../board/Tile.svelte';
+  import { useLookUp } from '../table/look-up.ts';
   import Bubble from './Bubble.svelte';
   import { lastPlay } from './narration.ts';
   import Squares from './Squares.svelte';
@@ -26,26 +29,31 @@
   interface Props {
     game: View;
     camera: Camera;
+    /** Without it, a tap on a word shows its meaning. */
     pressOn?: PressOn;
     tried?: readonly (Placed & { readonly id?: number })[];
     triedScore?: number | undefined;
     /** The id of the tried tile that has been lifted. */
     carried?: number | undefined;
-    cursor?: Square | null;
+    cursor?: Cursor | null;
+    /** How to work the board, for a screen reader. */
+    help?: string;
     /** Drawn on the squares. */
     children?: Snippet;
     /** Drawn over the whole board, unzoomed. */
     cover?: Snippet;
   }
 
+  const lookUp = useLookUp();
   const {
     game,
     camera,
-    pressOn = () => ({}),
+    pressOn = (square) => ({ tap: () => lookUp.isOpen && lookUp.show(wordsThrough(lying, square)) }),
     tried = [],
     triedScore,
     carried,
     cursor = null,
+    help,
     children,
     cover,
   }: Props = $props();
@@ -72,7 +80,7 @@
     {/if}
     <div class="felt">
       <Surface {camera} {pressOn}>
-        <Squares {layout} tiles={lying} {cursor} />
+        <Squares {layout} tiles={lying} {cursor} {help} />
         {#each game.board as tile (keyOf(tile))}
           {const order = $derived(play?.tiles.findIndex((laid) => sameSquare(laid, tile)) ?? -1)}
           <OnSquare square={tile} dropsIn={order < 0 ? undefined : order}>

@@ -37,7 +37,7 @@
   }
 </script>
 
-<TableMenu {sitting}>
+<TableMenu {sitting} seat={speaker}>
   {#snippet children(then)}
     {#if !game.result && playing.length > 0}
       <Button
@@ -58,6 +58,6 @@
         </Button>
       {/if}
     {/if}
-    <Keepsakes {sitting} />
   {/snippet}
+  {#snippet foot()}<Keepsakes {sitting} />{/snippet}
 </TableMenu>

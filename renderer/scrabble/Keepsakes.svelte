@@ -30,7 +30,8 @@
       range(layout.length).map((col) => {
         const premium = premiumAt(layout, { row, col });
         const colour = premium ? `--${premium.times === 2 ? 'double' : 'triple'}-${premium.of}` : '--square';
-        return { row, col, colour, label: premium ? `${premium.times}${premium.of === 'word' ? 'W' : 'L'}` : '' };
+        const ink = colour === '--triple-word' ? '--on-triple-word' : '--on-premium';
+        return { row, col, colour, ink, label: premium ? `${premium.times}${premium.of === 'word' ? 'W' : 'L'}` : '' };
       }),
     );
     const tiles = game.board.map((tile) => ({ ...tile, value: valueOf(tileSet, rackFace(tile)) }));
@@ -55,7 +56,6 @@
 <style>
   div {
     display: grid;
-    grid-column: 1 / -1;
     grid-template-columns: repeat(3, 1fr);
     gap: 0.4rem;
   }

@@ -14,7 +14,7 @@
   <Button look="quiet" pressed={page === 'tiles'} onclick={() => (page = 'tiles')}>Unseen tiles</Button>
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="page" role="region" aria-label="Notebook" tabindex="0">
+<div class="page" role="region" aria-label="Notebook" tabindex="0" data-scrolls>
   {#if page === 'moves'}<ScoreSheet {game} {seats} {editing} />{:else}<Unseen {game} />{/if}
 </div>
 

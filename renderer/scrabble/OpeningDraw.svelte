@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { View } from '../../shared/scrabble/view.ts';
   import RackTile from './RackTile.svelte';
+  import { sayTiles } from './speech.ts';
 
   /** Shows for a few seconds over the top of the board, and never gets in the way of a press. */
   const { game, nameOf }: { game: View; nameOf: (seat: number) => string } = $props();
@@ -18,7 +19,9 @@
       <ul>
         {#each round as { seat, face } (seat)}
           <li>
-            <span class="tile"><RackTile {face} tileSet={game.setup.tileSet} /></span>
+            <span class="tile" role="img" aria-label={sayTiles([face])}>
+              <RackTile {face} tileSet={game.setup.tileSet} />
+            </span>
             <span class="clip">{nameOf(seat)}</span>
           </li>
         {/each}

@@ -8,12 +8,10 @@
   import { levelOf } from '../ui/levels.ts';
   import { clockFace, counted } from '../ui/phrases.ts';
   import { isOnRealBoard, type Shown } from './shown.ts';
-  import { timeLeft } from './time-left.ts';
+  import { HURRY_MS, timeLeft } from './time-left.ts';
 
   const { sitting }: { sitting: Shown } = $props();
   const { table, game } = $derived(sitting);
-
-  const HURRY_MS = 10_000;
 
   function noteOn(seat: number): string {
     if (game.resigned.includes(seat)) return 'resigned';

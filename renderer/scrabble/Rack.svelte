@@ -1,7 +1,9 @@
 <script lang="ts">
   import { RACK_SIZE } from '../../shared/scrabble/board.ts';
-  import { BLANK, type TileSet } from '../../shared/words/tile-sets.ts';
+  import { BLANK, valueOf, type TileSet } from '../../shared/words/tile-sets.ts';
   import { claimTouches, contains, pressable, type Point, type Press } from '../board/press.ts';
+  import { roves } from '../ui/focus.ts';
+  import { counted } from '../ui/phrases.ts';
   import type { RackTile as Held } from './draft.ts';
   import RackTile from './RackTile.svelte';
 
@@ -38,10 +40,12 @@
 </script>
 
 <div class="rack" {@attach claimTouches}>
-  <div class="ledge" role="group" aria-label="Your rack" bind:this={ledge}>
-    {#each tiles as tile (tile.id)}
+  <div class="ledge" role="group" aria-label="Your rack" bind:this={ledge} {@attach roves}>
+    {#each tiles as tile, place (tile.id)}
       <button
         aria-label={tile.face === BLANK ? 'Blank' : tile.face}
+        title={counted(valueOf(tileSet, tile.face), 'point')}
+        tabindex={place === 0 ? 0 : -1}
         aria-pressed={tile.id === chosen}
         class={{ carried: tile.id === carried }}
         style:translate="{slotOf(tile)}em {tile.id === chosen ? -0.14 : 0}em"

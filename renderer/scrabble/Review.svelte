@@ -3,6 +3,7 @@
   import { onDestroy } from 'svelte';
   import { useLink } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import { takesFocus } from '../ui/focus.ts';
   import Notice from '../ui/Notice.svelte';
   import { wordRefusal } from '../ui/refusal-wording.ts';
   import ReviewedMoves from './ReviewedMoves.svelte';
@@ -23,7 +24,7 @@
 <main>
   <header class="row">
     <Button icon={ArrowLeft} label="Back to the result" onclick={onclose} />
-    <h1>Review</h1>
+    <h1 tabindex="-1" {@attach takesFocus}>Review</h1>
   </header>
   {#if answer?.ok && answer.value.length > 0}
     <ReviewedMoves game={sitting.game} seats={sitting.table.seats} review={answer.value} />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
@@ -7,14 +8,17 @@
   import type { SeatCard } from '../../shared/protocol/views.ts';
   import type { View } from '../../shared/scrabble/view.ts';
   import { readKey } from '../board/keys.ts';
+  import { useLookUp } from '../table/look-up.ts';
   import Button from '../ui/Button.svelte';
   import { wordChoice } from './advice.ts';
   import Board, { boardCamera } from './Board.svelte';
   import RackTile from './RackTile.svelte';
   import ScoreChart from './ScoreChart.svelte';
+  import { sayTiles } from './speech.ts';
 
   const { game, seats, review }: { game: View; seats: readonly SeatCard[]; review: Review } = $props();
   const camera = boardCamera(untrack(() => game.setup.layout));
+  const lookUp = useLookUp();
   let at = $state(0);
   const turn = $derived(itemAt(review, at));
   let shown = $derived<Valued>(turn.done);
@@ -62,10 +66,10 @@
       onclick={() => stepBy(1)}
     />
   </div>
-  <div class="rack" role="img" aria-label="Rack: {turn.rack.join('')}">
+  <div class="rack" role="img" aria-label="Rack: {sayTiles(turn.rack)}">
     {#each turn.rack as face, index (index)}<RackTile {face} tileSet={game.setup.tileSet} />{/each}
   </div>
-  <p>
+  <p aria-live="polite" aria-atomic="true">
     <strong>{wordChoice(turn.done)}</strong>{turn.withdrawn ? ' was challenged off, and' : ''}
     {turn.cost < 0.5 ? 'was as good as any.' : `cost about ${Math.round(turn.cost)}.`}
   </p>
@@ -79,12 +83,18 @@
           <strong>{wordChoice(choice)}</strong>
           {#if choice === turn.done || isDone(choice)}<em>chosen</em>{/if}
         </span>
-        <span class="small soft">{choice.leave.join('')}</span>
-        <span>{choice.kind === 'play' ? choice.score : 0}</span>
-        <span>{index === 0 ? 'best' : Math.round(bestValue - choice.value)}</span>
+        <span class="small soft"><span class="unseen">keeps</span> {choice.leave.join('')}</span>
+        <span><span class="unseen">scores</span> {choice.kind === 'play' ? choice.score : 0}</span>
+        <span>
+          {#if index === 0}best{:else}<span class="unseen">costs</span> {Math.round(bestValue - choice.value)}{/if}
+        </span>
       </button>
     {/each}
   </div>
+  {#if shown.kind === 'play' && lookUp.isOpen}
+    {const word = $derived(shown.word.toUpperCase())}
+    <Button look="quiet" icon={BookOpen} onclick={() => lookUp.show([word])}>Meaning of {word}</Button>
+  {/if}
   <ScoreChart {review} {seats} {at} />
   <p class="small soft">
     Cost counts the points scored and the worth of the tiles kept. Over the game:

@@ -14,12 +14,14 @@
   import { pointsOf } from '../../shared/scrabble/ending.ts';
   import type { View } from '../../shared/scrabble/view.ts';
   import { BLANK } from '../../shared/words/tile-sets.ts';
+  import { useLookUp } from '../table/look-up.ts';
   import Avatar from '../ui/Avatar.svelte';
   import { signed } from '../ui/phrases.ts';
-  import { mainWord, wordLine, wordVerdict } from './narration.ts';
+  import { allWords, mainWord, wordLine, wordsOf, wordVerdict } from './narration.ts';
 
   const { game, seats, editing }: { game: View; seats: readonly SeatCard[]; editing?: Editing | undefined } = $props();
   const nameOf = (seat: number): string => seats[seat]?.name ?? '';
+  const lookUp = useLookUp();
 
   const lines = $derived(
     game.turns
@@ -42,7 +44,7 @@
         {#if turn.type === 'played'}
           <strong class={{ struck: turn.verdict?.good === false }}>{mainWord(turn)}</strong>
           <span class="aside">
-            {[makeCoordinate(turn.at), ...turn.score.words.slice(1).map(({ faces }) => faces.join(''))].join(' · ')}
+            {[makeCoordinate(turn.at), ...wordsOf(turn).slice(1)].join(' · ')}
             {#if turn.score.bonus > 0}· all seven, +{turn.score.bonus}{/if}
           </span>
         {:else}
@@ -65,6 +67,8 @@
               button.scrollIntoView({ block: 'nearest' })
             )}
         ></button>
+      {:else if turn.type === 'played' && lookUp.isOpen}
+        <button aria-label="Meaning of {allWords(turn)}" onclick={() => lookUp.show(wordsOf(turn))}></button>
       {/if}
     </li>
   {/each}
@@ -84,13 +88,12 @@
     grid-template-columns: auto minmax(0, 1fr) auto 2.2em;
     align-items: center;
     gap: 0.5em;
-    padding: 0.3em 0;
+    padding: 0.3em 0.4em;
     border-bottom: 1px solid var(--line);
   }
   li:has(button) {
     position: relative;
     min-height: var(--target);
-    padding-inline: 0.4em;
   }
   button {
     position: absolute;

@@ -4,24 +4,33 @@
   import { gridOf, tileAt } from '../../shared/grid/grid.ts';
   import { sameSquare, type Square } from '../../shared/grid/square.ts';
   import { premiumAt, starOf, type Layout, type Placed } from '../../shared/scrabble/board.ts';
-  import { columnName } from '../../shared/scrabble/coordinate.ts';
+  import type { Cursor } from '../board/cursor.ts';
+  import { wordSurroundings } from '../board/reading.ts';
+  import { keepsFocus } from '../ui/focus.ts';
+  import { squareName } from './speech.ts';
 
   interface Props {
     layout: Layout;
     /** Only to name the squares. They are drawn elsewhere. */
     tiles: readonly Placed[];
-    cursor: Square | null;
+    cursor: Cursor | null;
+    /** How to work the board, for a screen reader. A board that has it is the heart of its screen. */
+    help: string | undefined;
   }
 
-  const { layout, tiles, cursor }: Props = $props();
+  const { layout, tiles, cursor, help }: Props = $props();
   const id = $props.id();
   const grid = $derived(gridOf(tiles));
   const lines = $derived(range(layout.length));
 
+  const atCursor = $derived(
+    cursor && [wordSurroundings(tiles, cursor), `arrow ${cursor.direction}`].filter(Boolean).join(', '),
+  );
+
   function nameOf(square: Square): string {
     const tile = tileAt(grid, square);
     const premium = premiumAt(layout, square);
-    const place = `${columnName(square.col)}${square.row + 1}`;
+    const place = squareName(square);
     if (tile) return `${place}, ${tile.blank ? 'blank ' : ''}${tile.face}`;
     return premium ? `${place}, ${premium.times === 2 ? 'double' : 'triple'} ${premium.of}` : place;
   }
@@ -31,6 +40,9 @@
   role="grid"
   aria-label="Board"
   tabindex="0"
+  data-board
+  aria-describedby={help && `${id}-help`}
+  {@attach help !== undefined && keepsFocus}
   aria-activedescendant={cursor ? `${id}-${cursor.row}-${cursor.col}` : undefined}
 >
   {#each lines as row (row)}
@@ -42,6 +54,7 @@
           id="{id}-{row}-{col}"
           class={premium && `${premium.of}-${premium.times}`}
           aria-label={nameOf({ row, col })}
+          aria-describedby={cursor?.row === row && cursor.col === col ? `${id}-here` : undefined}
         >
           {#if sameSquare({ row, col }, starOf(layout))}
             <Star size="0.62em" fill="currentColor" />
@@ -53,6 +66,8 @@
     </div>
   {/each}
 </div>
+<p id="{id}-help" hidden>{help}</p>
+<p id="{id}-here" hidden>{atCursor}</p>
 
 <style>
   [role='grid'] {
@@ -71,7 +86,7 @@
     border-radius: 0.12em;
     background: var(--square);
     box-shadow: inset 0 0.035em 0 #0002;
-    color: #fff;
+    color: var(--on-premium);
   }
   span {
     font-size: 0.38em;
@@ -89,5 +104,6 @@
   }
   [role].word-3 {
     background: var(--triple-word);
+    color: var(--on-triple-word);
   }
 </style>

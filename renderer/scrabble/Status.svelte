@@ -2,10 +2,12 @@
   import Gavel from '@lucide/svelte/icons/gavel';
   import ShoppingBag from '@lucide/svelte/icons/shopping-bag';
   import type { Scrabble } from '../../shared/scrabble/types.ts';
+  import AddWord from '../table/AddWord.svelte';
   import HintButton from '../table/HintButton.svelte';
   import { wordHint } from '../table/hints.svelte.ts';
   import type { Sitting } from '../table/sitting.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import { wordRefusal } from '../ui/refusal-wording.ts';
   import { wordAdvice } from './advice.ts';
   import type { Desk } from './desk.svelte.ts';
   import { arithmetic, headline, latestNews } from './narration.ts';
@@ -29,10 +31,13 @@
 </script>
 
 <div class="status">
-  <div class="words" role="status" aria-label="State of play">
+  <!-- The commentary says all of this, and more, a piece at a time. -->
+  <div class="words" role="status" aria-live="off" aria-label="State of play">
     <h1 class="clip">{headline(game, onShow.isShared ? null : onShow.seat, nameOf)}</h1>
     <p>
-      {#if typeof draft === 'object'}
+      {#if turn.lacking.length > 0}
+        {wordRefusal({ code: 'not-words', words: turn.lacking })}
+      {:else if typeof draft === 'object'}
         {#each draft.words as word, index (index)}
           <span class="sum">
             <strong>{word.faces.join('')} {word.score}</strong>
@@ -46,6 +51,7 @@
     </p>
   </div>
   {#if onShow.seat !== null}
+    {#if turn.lacking.length > 0}<AddWord {sitting} words={turn.lacking} />{/if}
     {#if turn.mayTakeHint}<HintButton
         {hint}
         onask={(step) => turn.hint(step)}

@@ -9,6 +9,7 @@
   import { readKey } from '../board/keys.ts';
   import Spotlight from '../board/Spotlight.svelte';
   import Target from '../board/Target.svelte';
+  import { useLookUp } from '../table/look-up.ts';
   import PauseCover from '../table/PauseCover.svelte';
   import type { Sitting } from '../table/sitting.svelte.ts';
   import Watching from '../table/Watching.svelte';
@@ -20,6 +21,7 @@
   import Arrangement from './Arrangement.svelte';
   import BlankPicker from './BlankPicker.svelte';
   import Board, { boardCamera } from './Board.svelte';
+  import { BOARD_HELP, commentate } from './commentary.svelte.ts';
   import Curtain from './Curtain.svelte';
   import { Desk } from './desk.svelte.ts';
   import { onRack } from './draft.ts';
@@ -36,7 +38,7 @@
   import Tools from './Tools.svelte';
   import { Turn } from './turn.svelte.ts';
 
-  const props: { sitting: Sitting<Scrabble>; whenOver: Snippet } = $props();
+  const props: { sitting: Sitting<Scrabble>; whenOver: Snippet; menu?: Snippet } = $props();
   const sitting = untrack(() => props.sitting);
   const { table, game, nameOf } = $derived(sitting);
   const { viewer } = $derived(table);
@@ -49,11 +51,13 @@
   const desk = $derived(deskOf(viewer));
   const tried = $derived(hasRack ? desk.draft.tried : []);
   const turn = new Turn(sitting, () => tried);
+  const readOut = commentate(sitting, onShow, turn, () => desk);
+  const lookUp = useLookUp();
 
   const camera = boardCamera(sitting.game.setup.layout);
   const carry = new Carry<number>(camera);
   let ledge: Rack | undefined = $state();
-  const hands: Hands = $derived({ desk, carry, placeOnRack: (point, tile) => ledge?.placeAt(point, tile) });
+  const hands: Hands = $derived({ desk, lookUp, carry, placeOnRack: (point, tile) => ledge?.placeAt(point, tile) });
   const carried = $derived(hasRack ? desk.draft.tiles.find(({ id }) => id === carry.load) : undefined);
   const spots = $derived(hasRack && table.hint?.status === 'found' ? spotsOf(table.hint.advice) : []);
   let dialog = $state<'exchange' | 'notebook' | null>(null);
@@ -77,12 +81,13 @@
   );
 
   function type(event: KeyboardEvent): void {
-    const key = isLive ? readKey(event) : undefined;
-    if (!key || key.is === 'shortcut') return;
+    const key = readKey(event);
+    if (key?.is === 'read') return readOut(key);
+    if (!key || !isLive || key.is === 'shortcut') return;
     event.preventDefault();
     // From here on Enter is for the play, and not for the button that was last clicked.
-    document.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });
-    pressKey(desk, turn, key);
+    document.querySelector<HTMLElement>('[data-board]')?.focus({ preventScroll: true });
+    pressKey(hands, turn, key);
   }
 </script>
 
@@ -99,7 +104,10 @@
 {/snippet}
 
 <Arrangement instead={hasRack ? undefined : instead}>
-  {#snippet menu()}<GameMenu {sitting} playing={onShow.playing} />{/snippet}
+  {#snippet menu()}{#if props.menu}{@render props.menu()}{:else}<GameMenu
+        {sitting}
+        playing={onShow.playing}
+      />{/if}{/snippet}
   {#snippet players()}<Players {sitting} />{/snippet}
   {#snippet notebook()}<Notebook {game} seats={table.seats} />{/snippet}
   {#snippet status()}<Status {sitting} {onShow} {turn} {desk} onnotebook={() => (dialog = 'notebook')} />{/snippet}
@@ -113,7 +121,8 @@
       triedScore={typeof turn.draft === 'object' ? turn.draft.total : undefined}
       carried={carried?.id}
       cursor={hasRack ? desk.cursor : null}
-      pressOn={(square) => (isLive ? pressOnBoard(hands, square) : {})}
+      help={BOARD_HELP}
+      pressOn={isLive ? (square) => pressOnBoard(hands, square) : undefined}
     >
       {#each spots.filter((spot) => !desk.isTaken(spot)) as spot, index (index)}<Spotlight
           square={spot}

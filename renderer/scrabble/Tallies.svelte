@@ -7,6 +7,7 @@
   import { signed } from '../ui/phrases.ts';
   import { wordEnding } from './narration.ts';
   import RackTile from './RackTile.svelte';
+  import { sayTiles } from './speech.ts';
 
   /** The final scores with their arithmetic. It takes its size from the font's. */
   const { game, result, seats }: { game: View; result: GameEnded; seats: readonly SeatCard[] } = $props();
@@ -38,7 +39,7 @@
         <th scope="row">
           <span class="who"><Avatar {name} {colour} {computer} /><span class="clip">{name}</span></span>
           {#if rack.length > 0}
-            <span class="left" role="img" aria-label="left with {rack.join('')}">
+            <span class="left" role="img" aria-label="left with {sayTiles(rack)}">
               {#each rack as face, index (index)}<RackTile {face} {tileSet} />{/each}
             </span>
           {:else}

@@ -2,10 +2,11 @@
   import { without } from '../../shared/core/lists.ts';
   import { rackFace } from '../../shared/scrabble/board.ts';
   import type { View } from '../../shared/scrabble/view.ts';
-  import { allTiles, BLANK } from '../../shared/words/tile-sets.ts';
+  import { allTiles } from '../../shared/words/tile-sets.ts';
   import { counted } from '../ui/phrases.ts';
   import RackTile from './RackTile.svelte';
   import { isOnRealBoard } from './shown.ts';
+  import { sayTiles } from './speech.ts';
 
   const { game }: { game: View } = $props();
   const { tileSet } = $derived(game.setup);
@@ -21,7 +22,8 @@
 <ul aria-label="Unseen tiles">
   {#each new Set(allTiles(tileSet)) as face (face)}
     {const count = $derived(unseen.filter((other) => other === face).length)}
-    <li aria-label="{face === BLANK ? 'Blank' : face}: {count}">
+    <li>
+      <span class="unseen">{sayTiles([face])}:</span>
       <span aria-hidden="true"><RackTile {face} {tileSet} mood={count === 0 ? 'shadow' : 'plain'} /></span>
       {count}
     </li>
@@ -36,12 +38,13 @@
     margin-top: 0.5em;
   }
   li {
+    position: relative;
     display: flex;
     align-items: center;
     gap: 0.2em;
     font-weight: 800;
   }
-  span {
+  [aria-hidden] {
     font-size: 1.9em;
   }
 </style>

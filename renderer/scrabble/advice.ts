@@ -1,8 +1,9 @@
 import type { Choice, ShownHint } from '../../shared/bots/scrabble/advice.ts';
 import { range } from '../../shared/core/lists.ts';
 import { sameSquare, step, type Square } from '../../shared/grid/square.ts';
-import { columnName, makeCoordinate } from '../../shared/scrabble/coordinate.ts';
+import { makeCoordinate } from '../../shared/scrabble/coordinate.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
+import { sayTiles, squareName } from './speech.ts';
 
 /** "8G JOG", "Exchange QVV" or "Pass". */
 export function wordChoice(choice: Choice): string {
@@ -13,13 +14,13 @@ export function wordChoice(choice: Choice): string {
 export function wordAdvice(advice: ShownHint): string {
   switch (advice.kind) {
     case 'where':
-      return `Look for a word ${advice.direction} through ${columnName(advice.square.col)}${advice.square.row + 1}.`;
+      return `Look for a word ${advice.direction} through ${squareName(advice.square)}.`;
     case 'start':
       return `It has ${advice.length} letters. Lay ${advice.tile.blank ? 'a blank ' : ''}${advice.tile.face} first.`;
     case 'play':
       return `${advice.word.toUpperCase()} scores ${advice.score}.`;
     case 'exchange':
-      return `Try exchanging ${advice.tiles.join(' ').replaceAll('?', 'blank')}.`;
+      return `Try exchanging ${sayTiles(advice.tiles)}.`;
     case 'pass':
       return 'There is no word to play. You may have to pass.';
   }

@@ -29,10 +29,4 @@ export function giveCues(sitting: Sitting<Scrabble>): void {
       else sound(now.toAct.some((seat) => sitting.seats.includes(seat)) ? 'turn' : 'news');
     },
   );
-
-  $effect(() => {
-    const myTurn = sitting.game.toAct.some((seat) => sitting.seats.includes(seat));
-    document.title = myTurn ? 'Your turn · Tilehouse' : 'Tilehouse';
-    return () => (document.title = 'Tilehouse');
-  });
 }

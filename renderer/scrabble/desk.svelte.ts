@@ -2,17 +2,19 @@ import { draw } from '../../shared/core/draw.ts';
 import { sameSquare, step, type Square } from '../../shared/grid/square.ts';
 import { isOnBoard, starOf, type Placed } from '../../shared/scrabble/board.ts';
 import type { View } from '../../shared/scrabble/view.ts';
-import { fold, type Face } from '../../shared/words/alphabet.ts';
+import type { Face } from '../../shared/words/alphabet.ts';
 import { alphabetOf, BLANK } from '../../shared/words/tile-sets.ts';
 import { pastTiles, pointedAt, turned, type Cursor } from '../board/cursor.ts';
 import { fly } from '../board/flights.ts';
+import { wordsThrough } from '../board/reading.ts';
+import { Typist, type Paper } from '../board/typist.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { sound } from '../ui/sounds.ts';
 import type { Kept } from '../ui/storage.ts';
 import { EMPTY_DRAFT, onRack, put, recall, reconcile, tileFor, toRack, triedAt, type Draft } from './draft.ts';
 
 /** One seat's draft, with the arrow and the chosen tile: what taps, drags and keys all act on. */
-export class Desk {
+export class Desk implements Paper {
   cursor = $state.raw<Cursor | null>(null);
   chosen = $state<number | null>(null);
   /** The blank whose letter is being picked. */
@@ -20,6 +22,7 @@ export class Desk {
 
   readonly #game: () => View;
   readonly #saved: Kept<Draft>;
+  readonly #typist = new Typist(this);
   #arranged: Draft;
 
   readonly draft: Draft = $derived.by(() => reconcile(this.#arranged, this.#game().rack ?? [], this.#game().board));
@@ -42,6 +45,10 @@ export class Desk {
 
   isTaken(square: Square): boolean {
     return this.#isPlayed(square) || triedAt(this.draft, square) !== undefined;
+  }
+
+  wordsAt(square: Square): string[] {
+    return wordsThrough([...this.#game().board, ...this.draft.tried], square);
   }
 
   /** A tile goes to a square, or home if it cannot. A blank is named again each time it is put down. */
@@ -75,14 +82,26 @@ export class Desk {
   }
 
   type(letter: string, forceBlank: boolean): void {
-    const alphabet = alphabetOf(this.#game().setup.tileSet);
-    const face = fold(letter, alphabet);
-    const tile = alphabet.includes(face) ? tileFor(this.draft, face, forceBlank) : undefined;
-    if (!tile)
-      return notify(forceBlank ? 'You have no blank. Type without Shift.' : `You have no ${letter}.`, 'refusal');
-    if (!this.cursor && this.#game().board.length > 0) return notify('Click a square first, or use the arrow keys.');
+    const { board, setup } = this.#game();
+    if (!this.cursor && board.length > 0) return notify('Click a square first, or use the arrow keys.');
+    const lack = this.#typist.type(letter, forceBlank, alphabetOf(setup.tileSet));
+    if (lack)
+      notify(lack.forceBlank ? 'You have no blank. Type without Shift.' : `You have no ${lack.face}.`, 'refusal');
+  }
+
+  lay(face: Face, forceBlank: boolean): boolean {
+    const tile = tileFor(this.draft, face, forceBlank);
+    if (!tile) return false;
     this.cursor ??= this.#firstCursor();
     this.#placeAtCursor(tile.id, face);
+    return true;
+  }
+
+  relay(face: Face, forceBlank: boolean): boolean {
+    const last = this.draft.tried.at(-1);
+    const tile = last && tileFor(toRack(this.draft, last.id), face, forceBlank);
+    if (tile) this.#place(tile.id, last, face);
+    return tile !== undefined;
   }
 
   /** With no letter, a blank that had none goes back to the rack. */

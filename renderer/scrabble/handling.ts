@@ -2,6 +2,8 @@ import type { Square } from '../../shared/grid/square.ts';
 import type { Carry } from '../board/carry.svelte.ts';
 import type { Key } from '../board/keys.ts';
 import type { Point, Press } from '../board/press.ts';
+import type { LookUp } from '../table/look-up.ts';
+import { notify } from '../ui/notice.svelte.ts';
 import type { Desk } from './desk.svelte.ts';
 import { triedAt } from './draft.ts';
 import type { Turn } from './turn.svelte.ts';
@@ -9,6 +11,7 @@ import type { Turn } from './turn.svelte.ts';
 /** What presses and keys act on. The carry's load is a tile's id. */
 export interface Hands {
   readonly desk: Desk;
+  readonly lookUp: LookUp;
   readonly carry: Carry<number>;
   readonly placeOnRack: (point: Point, tile: number) => number | undefined;
 }
@@ -17,18 +20,27 @@ export function pressOnRack(hands: Hands, tile: number): Press {
   return { ...carrying(hands, tile), tap: () => hands.desk.tapRackTile(tile) };
 }
 
+/** A tap on a word shows its meaning, unless the player is in the middle of laying one. */
 export function pressOnBoard(hands: Hands, square: Square): Press {
-  const tile = triedAt(hands.desk.draft, square);
-  return { ...(tile && carrying(hands, tile.id)), tap: () => hands.desk.tapSquare(square) };
+  const { desk, lookUp } = hands;
+  const tile = triedAt(desk.draft, square);
+  const words = desk.chosen === null && desk.draft.tried.length === 0 ? desk.wordsAt(square) : [];
+  if (words.length > 0 && lookUp.isOpen) return { tap: () => lookUp.show(words) };
+  return { ...(tile && carrying(hands, tile.id)), tap: () => desk.tapSquare(square) };
 }
 
-export function pressKey(desk: Desk, turn: Turn, key: Key): void {
+export function pressKey({ desk, lookUp }: Hands, turn: Turn, key: Key): void {
   if (key.is === 'letter') desk.type(key.letter, key.shift);
   else if (key.is === 'arrow') desk.moveCursor(key.by);
   else if (key.is === 'turn') desk.turnCursor();
   else if (key.is === 'back') desk.backspace();
   else if (key.is === 'escape') desk.recall();
   else if (key.is === 'enter') turn.play();
+  else if (key.is === 'meaning') {
+    const words = desk.cursor ? desk.wordsAt(desk.cursor) : [];
+    if (words.length > 0) lookUp.show(words);
+    else notify('Move the arrow onto a word first.');
+  }
 }
 
 function carrying({ desk, carry, placeOnRack }: Hands, tile: number): Press {

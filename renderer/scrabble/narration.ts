@@ -12,8 +12,13 @@ export function mainWord({ score }: PublicPlay): string {
   return score.words[0]?.faces.join('') ?? '';
 }
 
-export function allWords({ score }: PublicPlay): string {
-  return listed(score.words.map(({ faces }) => faces.join('')));
+/** The main word first. */
+export function wordsOf({ score }: Pick<PublicPlay, 'score'>): string[] {
+  return score.words.map(({ faces }) => faces.join(''));
+}
+
+export function allWords(play: Pick<PublicPlay, 'score'>): string {
+  return listed(wordsOf(play));
 }
 
 /** "(8+1+2)×2". */

@@ -9,12 +9,15 @@ import { notify } from '../ui/notice.svelte.ts';
 import { askFirst } from '../ui/question.svelte.ts';
 import { wordRefusal } from '../ui/refusal-wording.ts';
 import type { Tried } from './draft.ts';
-import { allWords, lastPlay } from './narration.ts';
+import { allWords, lastPlay, wordsOf } from './narration.ts';
 
 /** What the seat on show may do now, why not if it may not, and the doing of it. The host has the last word. */
 export class Turn {
   readonly #sitting: Sitting<Scrabble>;
   readonly #tried: () => readonly Tried[];
+
+  /** The words that the host last refused. */
+  #refused = $state.raw<readonly string[]>([]);
 
   /** The score of the tiles being tried, or what is wrong with where they lie. */
   readonly draft: Score | string | undefined = $derived.by(() => {
@@ -26,6 +29,12 @@ export class Turn {
   constructor(sitting: Sitting<Scrabble>, tried: () => readonly Tried[]) {
     this.#sitting = sitting;
     this.#tried = tried;
+  }
+
+  /** Those of the words being tried that the host has said the list lacks, and that have not been voted in since. */
+  get lacking(): string[] {
+    const words = typeof this.draft === 'object' ? wordsOf({ score: this.draft }) : [];
+    return words.filter((word) => this.#refused.includes(word) && !this.#sitting.table.votedWords.includes(word));
   }
 
   get whyNotMove(): string | undefined {
@@ -67,7 +76,9 @@ export class Turn {
   play(): void {
     if (this.whyNotPlay !== undefined) return notify(this.whyNotPlay, 'refusal');
     const tiles = this.#tried().map(({ id, ...tile }) => tile);
-    void this.#sitting.act({ type: 'play', turn: this.#game.turn, tiles });
+    void this.#sitting.act({ type: 'play', turn: this.#game.turn, tiles }).then(({ refusal }) => {
+      this.#refused = refusal?.code === 'not-words' ? refusal.words : [];
+    });
   }
 
   exchange(tiles: readonly Face[]): void {

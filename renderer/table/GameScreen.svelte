@@ -2,12 +2,25 @@
   import { pageOf } from '../games.ts';
   import { useLink } from '../link/link.svelte.ts';
   import Banners from '../lobby/Banners.svelte';
+  import { announce } from '../ui/announcer.ts';
+  import { GAME_NAMES } from '../ui/game-names.ts';
+  import { onChange } from '../ui/on-change.svelte.ts';
   import { Sitting, type StartedTable } from './sitting.svelte.ts';
   import TableBanners from './TableBanners.svelte';
 
   const { table }: { table: StartedTable } = $props();
   const sitting = new Sitting(useLink(), () => table);
   const { Screen } = $derived(pageOf(table.kind));
+
+  $effect(() => {
+    const myTurn = table.kind === 'scrabble' && table.toAct.some((seat) => sitting.seats.includes(seat));
+    document.title = `${myTurn ? 'Your turn' : GAME_NAMES[table.kind].title} · Tilehouse`;
+    return () => (document.title = 'Tilehouse');
+  });
+  onChange(
+    () => table.pause !== null,
+    (paused) => announce(paused ? 'Paused.' : 'Play goes on.'),
+  );
 </script>
 
 <Screen {sitting} />

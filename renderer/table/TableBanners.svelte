@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { pageOf } from '../games.ts';
   import { useLink } from '../link/link.svelte.ts';
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
@@ -7,6 +6,7 @@
   import { notify } from '../ui/notice.svelte.ts';
   import { listed } from '../ui/phrases.ts';
   import type { Sitting } from './sitting.svelte.ts';
+  import { wordVote } from './vote-wording.ts';
 
   const { sitting }: { sitting: Sitting } = $props();
   const link = useLink();
@@ -21,6 +21,11 @@
       notify(seat === table.vote?.proposer ? 'The question is withdrawn.' : `${nameOf(seat)} said no.`),
   );
 
+  onChange(
+    () => table.votedWords.length,
+    (now, before) => now > before && notify(`${listed(table.votedWords.slice(before))} now counts as a word.`),
+  );
+
   function answer(agree: boolean): void {
     if (vote) void link.send({ type: 'vote', table: table.id, vote: vote.id, agree }, ['no-such-vote']);
   }
@@ -32,9 +37,7 @@
 
 {#if vote}
   <Banner label="A question for the table">
-    {nameOf(vote.proposer)} asks to {vote.word
-      ? `allow ${vote.word.word}${vote.word.forGood ? ' in this house, for good' : ' in this game'}`
-      : pageOf(table.kind).wordProposal(vote.command, sitting)}.
+    {wordVote(vote, sitting)}
     {#if asked.length === 0}
       Waiting for {listed(vote.waitingFor.map(nameOf))}.
     {:else if seats.length > 1}

@@ -1,27 +1,38 @@
 <script lang="ts">
+  import BookPlus from '@lucide/svelte/icons/book-plus';
   import House from '@lucide/svelte/icons/house';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
   import Menu from '@lucide/svelte/icons/menu';
   import Pause from '@lucide/svelte/icons/pause';
   import QrCode from '@lucide/svelte/icons/qr-code';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
   import type { Snippet } from 'svelte';
+  import Guide from '../learn/Guide.svelte';
   import InviteDialog from '../lobby/InviteDialog.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { isTableside } from '../ui/game-names.ts';
+  import { listed } from '../ui/phrases.ts';
   import Preferences from '../ui/Preferences.svelte';
   import SeatClaims from './SeatClaims.svelte';
   import type { Sitting } from './sitting.svelte.ts';
   import StandIns from './StandIns.svelte';
+  import WordVote from './WordVote.svelte';
 
   interface Props {
-    sitting: Pick<Sitting, 'table' | 'seats' | 'pause' | 'goHome'>;
+    sitting: Pick<Sitting, 'table' | 'seats' | 'pause' | 'proposeWord' | 'goHome'>;
+    /** Who speaks for this device, where it has more than one seat. */
+    seat?: number | undefined;
     /** The game's own buttons. `then` closes the menu before it acts. */
     children?: Snippet<[then: (act: () => void) => () => void]>;
+    /** Under the buttons. */
+    foot?: Snippet;
   }
 
-  const { sitting, children }: Props = $props();
+  const { sitting, seat, children, foot }: Props = $props();
   const { table } = $derived(sitting);
-  let showing = $state<'menu' | 'invite' | null>(null);
+  let showing = $state<'menu' | 'invite' | 'word' | 'rules' | 'keys' | null>(null);
+  const isPlaying = $derived(table.status === 'playing' && (sitting.seats.length > 0 || isTableside(table.kind)));
 
   // The last person cannot hand over, as computers do not play to an empty table.
   const replaceable = $derived(
@@ -41,30 +52,45 @@
 {#if showing === 'menu'}
   <Dialog title="Menu" onclose={() => (showing = null)}>
     <div class="buttons">
-      {#if table.status === 'playing' && (sitting.seats.length > 0 || isTableside(table.kind)) && !table.pause}
+      {#if isPlaying && !table.pause}
         <Button icon={Pause} onclick={then(() => sitting.pause())}>Pause</Button>
+        <Button icon={BookPlus} onclick={() => (showing = 'word')}>Add a word</Button>
       {/if}
       {@render children?.(then)}
+      <Button icon={ScrollText} onclick={() => (showing = 'rules')}>Rules</Button>
+      <Button icon={Keyboard} onclick={() => (showing = 'keys')}>Keys</Button>
       <Button icon={QrCode} onclick={() => (showing = 'invite')}>Invite</Button>
       <Button icon={House} onclick={then(() => sitting.goHome())}>Home</Button>
     </div>
-    <Preferences />
-    {#if table.status === 'playing' && !isTableside(table.kind) && table.seats.some(({ computer, standIn }, seat) => (computer === null || standIn) && !sitting.seats.includes(seat))}
+    {@render foot?.()}
+    <div>
       <details>
-        <summary>Move a seat to this device</summary>
-        <SeatClaims {table} onclaim={() => (showing = null)} />
+        <summary>Sound, look and letters</summary>
+        <div class="stack"><Preferences /></div>
       </details>
-    {/if}
-    {#if table.status === 'playing' && table.levels.length > 0 && sitting.seats.length > 0 && replaceable.length > 0}
-      <details>
-        <summary>Let a computer take over</summary>
-        <StandIns {table} seats={replaceable} ondone={() => (showing = null)} />
-      </details>
-    {/if}
-    <p class="small soft">Every move is saved as it is made. Words: {table.words.name}.</p>
+      {#if table.status === 'playing' && !isTableside(table.kind) && table.seats.some(({ computer, standIn }, seat) => (computer === null || standIn) && !sitting.seats.includes(seat))}
+        <details>
+          <summary>Move a seat to this device</summary>
+          <SeatClaims {table} onclaim={() => (showing = null)} />
+        </details>
+      {/if}
+      {#if table.status === 'playing' && table.levels.length > 0 && sitting.seats.length > 0 && replaceable.length > 0}
+        <details>
+          <summary>Let a computer take over</summary>
+          <StandIns {table} seats={replaceable} ondone={() => (showing = null)} />
+        </details>
+      {/if}
+    </div>
+    <p class="small soft">
+      Every move is saved as it is made. Words: {listed([table.words.name, ...table.votedWords])}.
+    </p>
   </Dialog>
 {:else if showing === 'invite'}
   <InviteDialog onclose={() => (showing = null)} />
+{:else if showing === 'word'}
+  <WordVote {sitting} {seat} onclose={() => (showing = null)} />
+{:else if showing}
+  <Guide {table} topic={showing} onclose={() => (showing = null)} />
 {/if}
 
 <style>

@@ -1,7 +1,7 @@
 import type { GameTypes, Seat, Viewer } from '../../shared/core/game.ts';
 import { range } from '../../shared/core/lists.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
-import type { Reply, TableView } from '../../shared/protocol/views.ts';
+import type { ProposedWord, Reply, TableView } from '../../shared/protocol/views.ts';
 import type { Link } from '../link/link.svelte.ts';
 import { playTime } from '../link/play-time.ts';
 import { go } from '../link/route.svelte.ts';
@@ -62,6 +62,10 @@ export class Sitting<T extends GameTypes = GameTypes> {
   /** Asks the table's consent. */
   propose(command: T['command'], seat = this.#speaker()): void {
     void this.#link.send({ type: 'propose', table: this.table.id, seat, command });
+  }
+
+  proposeWord(word: ProposedWord, seat = this.#speaker()): Promise<Reply> {
+    return this.#link.send({ type: 'propose-word', table: this.table.id, seat, ...word });
   }
 
   pause(): void {

@@ -8,6 +8,7 @@
   import { go } from '../link/route.svelte.ts';
   import Banners from '../lobby/Banners.svelte';
   import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
   import Notice from '../ui/Notice.svelte';
   import { onChange } from '../ui/on-change.svelte.ts';
   import { wordRefusal } from '../ui/refusal-wording.ts';
@@ -22,6 +23,10 @@
   const answer = $derived(doubt && link.ruling?.number === doubt.number ? link.ruling.answer : undefined);
   const ruling = $derived(answer?.ok ? answer.value : undefined);
 
+  const lists = $derived(link.view?.lobby?.lists ?? []);
+  let chosen = $state<string>();
+  const list = $derived(lists.find(({ id }) => id === (chosen ?? link.view?.lobby?.usualList)));
+
   keepLit();
 
   $effect(() => {
@@ -34,7 +39,7 @@
   );
 
   function ask(words: string, naming: boolean): void {
-    doubt = { number: Math.max(doubt?.number ?? 0, link.ruling?.number ?? 0) + 1, line: words, naming };
+    doubt = { number: Math.max(doubt?.number ?? 0, link.ruling?.number ?? 0) + 1, line: words, naming, list: list?.id };
   }
 
   function submit(event: SubmitEvent): void {
@@ -65,7 +70,7 @@
   </form>
   <div class="felt">
     {#if ruling && line === ''}
-      <Verdict words={ruling.words} good={ruling.good} named={ruling.named} />
+      <Verdict words={ruling.words} good={ruling.good} named={ruling.named} language={list?.language ?? 'english'} />
     {:else}
       <Gavel size="3em" />
       <p role="status">
@@ -79,7 +84,14 @@
       </p>
     {/if}
   </div>
-  <p class="small soft clip list">{ruling ? `Words: ${ruling.list}.` : ''}</p>
+  <div class="list">
+    <Choice
+      label="Word list"
+      value={list?.id}
+      choices={lists.map(({ id, name }) => [id, name] as const)}
+      onchange={(id) => ([chosen, doubt] = [id, null])}
+    />
+  </div>
 </main>
 <Banners />
 <Notice />
@@ -87,7 +99,7 @@
 <style>
   main {
     display: grid;
-    grid-template: auto auto 1fr 1.2rem / minmax(0, 1fr);
+    grid-template: auto auto 1fr auto / minmax(0, 1fr);
     gap: 0.6rem;
     height: 100dvh;
     padding: clamp(0.6rem, 2.5vmin, 1.5rem);
@@ -129,6 +141,6 @@
     padding: 0 1em;
   }
   .list {
-    text-align: center;
+    justify-self: center;
   }
 </style>

@@ -1,18 +1,23 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
-  import Tile from '../board/Tile.svelte';
+  import { spell, type Language } from '../../shared/words/alphabet.ts';
+  import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
+  import Word from '../board/Word.svelte';
+  import { useLookUp } from '../table/look-up.ts';
+  import { announce } from '../ui/announcer.ts';
   import { listed } from '../ui/phrases.ts';
 
   interface Props {
     words: readonly string[];
+    language: Language;
     good: boolean;
     /** The bad words, where they may be told. */
     named?: readonly string[];
   }
 
   /** Covers its parent, which must be positioned, and is as large as that allows. */
-  const { words, good, named = [] }: Props = $props();
+  const { words, language, good, named = [] }: Props = $props();
   const Sign = $derived(good ? Check : X);
   const longest = $derived(Math.max(1, ...words.map((word) => word.length)));
   const squares = $derived(words.join(' ').length + 1);
@@ -22,20 +27,29 @@
     if (named.length > 0) return `Not in the list: ${listed(named)}.`;
     return words.length > 1 ? 'At least one of these is not in the list.' : 'It is not in the list.';
   });
+  const said = $derived(`${good ? 'Valid' : 'Not valid'}: ${listed(words)}. ${reason}`);
+  $effect(() => announce(said));
+  const lookUp = useLookUp();
 </script>
 
-<section class={{ good }} role="status" aria-label="Verdict">
+<section class={{ good }} role="status" aria-live="off" aria-label="Verdict">
   <div>
     <h2><Sign size="1em" strokeWidth={4} /> {good ? 'Valid' : 'Not valid'}</h2>
     <!-- The longest word fits the width, and all of them fit the area that is left. -->
     <ul style:--longest={longest} style:--across={Math.sqrt(squares)}>
       {#each words as word, index (index)}
-        <li aria-label={word}>
-          {#each word as face, place (place)}<Tile {face} mood={named.includes(word) ? 'bad' : 'plain'} />{/each}
+        <li>
+          <Word
+            faces={spell(word, alphabetOf(TILE_SETS[language])) ?? [...word]}
+            mood={named.includes(word) ? 'bad' : 'plain'}
+          />
+          {#if lookUp.isOpen && !named.includes(word)}
+            <button aria-label="Meaning of {word}" onclick={() => lookUp.show([word])}></button>
+          {/if}
         </li>
       {/each}
     </ul>
-    <p>{reason}</p>
+    <p>{reason}{good && lookUp.isOpen ? ' Tap a word for its meaning.' : ''}</p>
   </div>
 </section>
 
@@ -80,7 +94,14 @@
     font-size: min(92cqw / var(--longest), 18cqh, (30cqmin + 18cqmax) / var(--across));
   }
   li {
+    position: relative;
     display: flex;
+  }
+  button {
+    position: absolute;
+    inset: 0;
+    border-radius: 0.15em;
+    outline-color: var(--marker);
   }
   p {
     font-size: max(1rem, min(4.5cqw, 6cqh));

@@ -45,11 +45,14 @@
       <h2 {id}>{title}</h2>
       <Button look="quiet" icon={X} label="Close" onclick={onclose} />
     </header>
-    {#if dialogs.open.at(-1) === id}{@render dialogs.banners?.()}{/if}
+    <div class="banners" aria-live="polite">
+      {#if dialogs.open.at(-1) === id}{@render dialogs.banners?.()}{/if}
+    </div>
     {@render children()}
     {#if actions}<footer class="row">{@render actions()}</footer>{/if}
   </div>
   <Notice />
+  <div class="unseen" role="log" aria-label="Announcements"></div>
 </dialog>
 
 <style>
@@ -73,6 +76,9 @@
   }
   .stack {
     padding: 0.75rem clamp(0.75rem, 4vw, 1.25rem) 1.25rem;
+  }
+  .banners {
+    display: contents;
   }
   header {
     display: flex;

@@ -22,3 +22,12 @@
   ]}
   onchange={(theme: typeof preferences.theme) => (preferences.theme = theme)}
 />
+<Choice
+  label="Letters"
+  value={preferences.largeLetters}
+  choices={[
+    [false, 'Usual'],
+    [true, 'Large'],
+  ]}
+  onchange={(large: boolean) => (preferences.largeLetters = large)}
+/>

@@ -4,16 +4,18 @@ import { kept } from './storage.ts';
 interface Preferences {
   theme: 'system' | 'light' | 'dark';
   sound: boolean;
+  largeLetters: boolean;
 }
 
 const saved = kept<Partial<Preferences>>('device', 'preferences');
 const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
 
-export const preferences: Preferences = $state({ theme: 'system', sound: true, ...saved.read() });
+export const preferences: Preferences = $state({ theme: 'system', sound: true, largeLetters: false, ...saved.read() });
 
 /** To be run in an effect. */
 export function applyPreferences(): void {
   const bySystem = systemIsDark.current ? 'dark' : 'light';
   document.documentElement.dataset.theme = preferences.theme === 'system' ? bySystem : preferences.theme;
+  document.documentElement.toggleAttribute('data-large-letters', preferences.largeLetters);
   saved.write({ ...preferences });
 }

@@ -4,6 +4,7 @@
   import type { Seat } from '../../../shared/core/game.ts';
   import type { Sitting } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
+  import { takesFocus } from '../../ui/focus.ts';
   import { say } from './say.ts';
 
   const { sitting }: { sitting: Sitting<Companion> } = $props();
@@ -24,7 +25,7 @@
 
 <svelte:window onkeydown={pickByNumber} />
 
-<div class="choices" role="group" aria-label="Who called?">
+<div class="choices" role="group" aria-label="Who called?" tabindex="-1" {@attach takesFocus}>
   {#each players as seat, index (seat)}
     <Button
       look={several ? 'plain' : 'primary'}

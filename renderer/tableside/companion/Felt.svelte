@@ -28,8 +28,9 @@
   {/if}
 {/snippet}
 
-<div class="felt">
-  <div class="words">
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="felt" role="group" aria-label="Table" tabindex="0">
+  <div class="words" aria-live="polite">
     {#if game.standings}
       <Trophy size="4em" color="var(--marker)" />
       <h2>{game.wins.length > 1 && game.wins.some(Boolean) ? wordWinners(game.standings, nameOf) : 'Well played'}</h2>
@@ -40,7 +41,7 @@
       <Countdown msLeft={stage.until - sitting.now} />
     {:else if stage.name === 'playing'}
       {#if stage.rotten.length > 0}
-        <section aria-label="Rotten banana" aria-live="polite">
+        <section aria-label="Rotten banana">
           <h2>Rotten banana!</h2>
           {#each stage.rotten as call (call.seat)}<p class="lead">{wordRotten(call, plan, nameOf)}</p>{/each}
         </section>
@@ -62,7 +63,7 @@
           : 'The longest good word wins. If that is level, the next longest.'}
       </p>
     {:else if stage.verdict}
-      <Verdict {...stage.verdict} />
+      <Verdict {...stage.verdict} language={table.words.language} />
     {:else}
       {const hand = $derived(plan.hands.find(({ seat }) => seat === stage.waiting[0]))}
       {@render shout('Bananas')}

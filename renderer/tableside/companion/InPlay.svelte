@@ -15,11 +15,12 @@
   const isInDialog = (): boolean => document.querySelector('dialog[open]') !== null;
   const isOnButton = ({ target }: Event): boolean => target instanceof Element && target.closest('button') !== null;
 
-  /** The keys that work the browser and the buttons keep their jobs. */
+  /** The keys that work the browser, a screen reader and the buttons keep their jobs. */
   function slap(event: KeyboardEvent): void {
     const { key, repeat, ctrlKey, metaKey, altKey } = event;
-    if (repeat || ctrlKey || metaKey || altKey || key === 'Tab' || isInDialog()) return;
-    if (isOnButton(event) && ['Enter', ' ', 'Shift'].includes(key) && document.querySelector(':focus-visible')) return;
+    if (repeat || ctrlKey || metaKey || altKey || ['Tab', 'Shift', 'Insert', 'CapsLock'].includes(key) || isInDialog())
+      return;
+    if (isOnButton(event) && ['Enter', ' '].includes(key) && document.querySelector(':focus-visible')) return;
     event.preventDefault();
     call();
   }

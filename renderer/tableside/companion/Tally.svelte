@@ -31,7 +31,8 @@
   }
 </script>
 
-<section class="card" aria-label="The evening">
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section class="card" aria-label="The evening" tabindex="0">
   {#if table.seats.length > 1}
     <ul class="wins" aria-label="Rounds won">
       {#each table.seats as { name, colour }, seat (seat)}

@@ -12,6 +12,7 @@
   import type { Sitting } from '../../table/sitting.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
+  import { keepsFocus } from '../../ui/focus.ts';
   import type { Pencil } from './pencil.svelte.ts';
   import Preview from './Preview.svelte';
 
@@ -29,6 +30,7 @@
   const { game, table, nameOf } = $derived(sitting);
   const { correction, reading } = $derived(pencil);
   let input: HTMLInputElement | undefined = $state();
+  const helpId = $props.id();
   const number = $derived((correction?.line ?? game.turns.length) + 1);
 
   export function focus(): void {
@@ -47,13 +49,17 @@
     else if (game.seemsOver && !correction) onend();
   }
 
+  /** Tab passes the clock, but straight after Escape it leaves the line, so that the keyboard is never trapped there. */
+  let mayLeave = false;
+
   function type(event: KeyboardEvent): void {
     const always = {
       ArrowUp: () => pencil.step(-1),
       ArrowDown: () => pencil.step(1),
       Escape: () => pencil.clear(),
-      Tab: event.shiftKey ? undefined : onclock,
+      Tab: event.shiftKey || mayLeave ? undefined : onclock,
     };
+    mayLeave = event.key === 'Escape';
     if (event.key === ' ' && event.repeat) return event.preventDefault();
     const act = (always as Record<string, (() => void) | undefined>)[event.key];
     if (!act) return;
@@ -97,6 +103,7 @@
       type="text"
       aria-label="Turn {number}, {nameOf(pencil.whose)}"
       placeholder="{nameOf(pencil.whose)}: score or word"
+      aria-describedby={onclock && helpId}
       maxlength="60"
       autocomplete="off"
       autocapitalize="characters"
@@ -106,10 +113,13 @@
       value={pencil.text}
       oninput={write}
       onkeydown={type}
+      onblur={() => (mayLeave = false)}
+      {@attach matchMedia('(hover: hover)').matches && keepsFocus}
       bind:this={input}
     />
     <Button submit look="primary" icon={CornerDownLeft} label={pencil.warned ? 'Enter it anyway' : 'Enter'} />
   </form>
+  <p id={helpId} hidden>Tab passes the clock. To leave the line, press Escape and then Tab.</p>
 
   <Preview {sitting} {pencil} onchoose={focus} />
 

@@ -1,7 +1,11 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import { makeCoordinate } from '../../../shared/scrabble/coordinate.ts';
   import type { Score } from '../../../shared/scrabble/score.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import { wordsOf } from '../../scrabble/narration.ts';
+  import { squareName } from '../../scrabble/speech.ts';
+  import { useLookUp } from '../../table/look-up.ts';
   import type { Sitting } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import type { Pencil } from './pencil.svelte.ts';
@@ -11,6 +15,8 @@
   const { sitting, pencil, onchoose }: { sitting: Sitting<Scorekeeper>; pencil: Pencil; onchoose: () => void } =
     $props();
   const { reading, candidate, correction, warned } = $derived(pencil);
+
+  const lookUp = useLookUp();
 
   const PLACES_SHOWN = 4;
   const first = $derived(pencil.choice - (pencil.choice % PLACES_SHOWN));
@@ -35,10 +41,13 @@
     </p>
   {:else if reading.kind === 'play' && candidate}
     <p>
+      <span class="unseen">{candidate.at.direction} from {squareName(candidate.at)}:</span>
       {sumsOf(candidate.score)} = <strong>{candidate.score.total}</strong>
       {#if reading.differs}<span class="warning">but {reading.announced} was announced, and will count.</span>{/if}
     </p>
-    {#if reading.candidates.length > 1}
+    {#if correction && lookUp.isOpen && reading.candidates.length === 1}
+      <Button icon={BookOpen} onclick={() => candidate && lookUp.show(wordsOf(candidate))}>Meaning</Button>
+    {:else if reading.candidates.length > 1}
       <div class="places" role="group" aria-label="Places where it fits">
         {#each reading.candidates.slice(first, first + PLACES_SHOWN) as { at, score }, index (first + index)}
           <Button pressed={first + index === pencil.choice} onclick={() => choose(first + index)}>
@@ -73,7 +82,7 @@
   {:else if sitting.game.seemsOver}
     <p><strong>That looks like the end.</strong> Press Enter for the leftover tiles.</p>
   {:else}
-    <p class="soft">
+    <p class="soft" aria-live="off">
       Type <strong>24</strong>, or <strong>JOG</strong>, or <strong>JOG 22</strong>, or <strong>8G JOG</strong>. Put
       <strong>?</strong> before a blank. Choose an earlier turn to correct it.
     </p>

@@ -16,7 +16,14 @@
 </script>
 
 <div class="cover" {@attach (cover) => cover.scrollIntoView({ block: 'nearest' })}>
-  <div class="verdict"><Verdict {words} good={verdict.good} named={verdict.good ? [] : verdict.named} /></div>
+  <div class="verdict">
+    <Verdict
+      {words}
+      language={sitting.table.words.language}
+      good={verdict.good}
+      named={verdict.good ? [] : verdict.named}
+    />
+  </div>
   {#if onclose}
     <div class="row">
       <Button onclick={() => overrule(null)}>No challenge</Button>

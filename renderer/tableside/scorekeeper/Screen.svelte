@@ -2,31 +2,34 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Wrench from '@lucide/svelte/icons/wrench';
   import { untrack } from 'svelte';
-  import { range } from '../../../shared/core/lists.ts';
+  import type { Square } from '../../../shared/grid/square.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
   import { viewAfter } from '../../../shared/scrabble/scorekeeping/view.ts';
   import Arrow from '../../board/Arrow.svelte';
+  import type { Press } from '../../board/press.ts';
   import Aftermath from '../../scrabble/Aftermath.svelte';
   import Board, { boardCamera } from '../../scrabble/Board.svelte';
   import Keepsakes from '../../scrabble/Keepsakes.svelte';
   import Notebook from '../../scrabble/Notebook.svelte';
   import Players from '../../scrabble/Players.svelte';
+  import { hasClocks } from '../../scrabble/time-left.ts';
   import PauseCover from '../../table/PauseCover.svelte';
   import type { Sitting } from '../../table/sitting.svelte.ts';
   import TableMenu from '../../table/TableMenu.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import { notify } from '../../ui/notice.svelte.ts';
-  import { wordRefusal } from '../../ui/refusal-wording.ts';
   import { keepLit } from '../keep-lit.svelte.ts';
   import ChallengeDialog from './ChallengeDialog.svelte';
+  import { Challenging } from './challenging.svelte.ts';
   import ClockBar from './ClockBar.svelte';
+  import { commentate } from './commentary.svelte.ts';
   import CorrectionsDialog from './CorrectionsDialog.svelte';
   import EndDialog from './EndDialog.svelte';
   import EntryLine from './EntryLine.svelte';
   import Gaps from './Gaps.svelte';
+  import OwnVerdict from './OwnVerdict.svelte';
   import { Pencil } from './pencil.svelte.ts';
-  import { freshRuling, wordsOfLine } from './ruling.svelte.ts';
+  import { wordsOfLine } from './ruling.svelte.ts';
   import RulingCover from './RulingCover.svelte';
   import { noteOnLine, typedLine, wordSlip } from './wording.ts';
 
@@ -36,16 +39,15 @@
   const pencil = new Pencil(sitting);
   const { correction, reading, candidate } = $derived(pencil);
   const camera = boardCamera(sitting.game.setup.layout);
-  const ruling = freshRuling(() => game);
+  const challenging = new Challenging(sitting, () => pencil.clear());
+  const { ruling } = challenging;
   let entry: EntryLine | undefined = $state();
-  let dialog = $state<'end' | 'corrections' | { challenging: number } | null>(null);
+  let dialog = $state<'end' | 'corrections' | null>(null);
   keepLit();
+  commentate(sitting);
 
-  const hasClocks = $derived(!game.result && game.setup.seats.some(({ timer }) => timer.kind !== 'off'));
   const isOnlyLooking = $derived(correction?.type === 'edit' && pencil.text === typedLine(game, correction.line));
   const shown = $derived(correction ? viewAfter(game, correction.line + Number(isOnlyLooking)) : game);
-  const rivalsAt = (line: number): number[] =>
-    range(table.seats.length).filter((seat) => seat !== game.turns[line]?.seat);
 
   function pressClock(): void {
     if (table.pause) sitting.resume();
@@ -53,27 +55,13 @@
       void sitting.act(game.stoppedAt === null ? { type: 'pass-clock', seat: game.toMove } : { type: 'start-clock' });
   }
 
-  function judge(line: number, by: number, words?: readonly string[]): void {
-    dialog = null;
-    pencil.clear();
-    void sitting.act({ type: 'challenge', turn: game.turn, line, by, words });
-  }
-
-  /** It asks only for what it cannot know: the words of a bare score, or which of several players challenges. */
-  function challenge(line = game.openMove ?? -1, words?: readonly string[]): void {
-    const play = game.turns[line];
-    const [by = 0, other] = rivalsAt(line);
-    if (!play || !('verdict' in play)) return notify(wordRefusal({ code: 'nothing-to-challenge' }), 'refusal');
-    if (play.verdict) return void (ruling.current = { line, verdict: play.verdict, words: wordsOfLine(game, line) });
-    if (other === undefined && (words?.length || (play.type === 'played' && game.gaps.length === 0)))
-      return judge(line, by, words);
-    if (hasClocks) void sitting.act({ type: 'stop-clock' });
-    dialog = { challenging: line };
-  }
-
   function pick(line: number): void {
     pencil.correct('edit', line);
     if (matchMedia('(hover: hover)').matches) entry?.focus();
+  }
+
+  function point(square: Square): Press {
+    return { tap: () => [pencil.point(square), setTimeout(() => entry?.focus())] };
   }
 
   // Wherever the focus has strayed, typing belongs to the line.
@@ -100,8 +88,8 @@
             {:else}
               <Button icon={Wrench} onclick={then(() => (dialog = 'corrections'))}>Corrections</Button>
             {/if}
-            <Keepsakes {sitting} />
           {/snippet}
+          {#snippet foot()}<Keepsakes {sitting} />{/snippet}
         </TableMenu>
       </div>
       <div class="entry stack">
@@ -109,11 +97,11 @@
           bind:this={entry}
           {sitting}
           {pencil}
-          onchallenge={challenge}
+          onchallenge={(line, words) => challenging.begin(line, words)}
           onend={() => (dialog = 'end')}
-          onclock={hasClocks ? pressClock : undefined}
+          onclock={hasClocks(game) ? pressClock : undefined}
         />
-        {#if hasClocks}<ClockBar {sitting} onpress={pressClock} />{/if}
+        {#if hasClocks(game)}<ClockBar {sitting} onpress={pressClock} />{/if}
         <Gaps gaps={game.gaps} />
         {#if game.result}<Button look="primary" onclick={showResult}>Result and record</Button>{/if}
         {#if game.source?.slips[0]}
@@ -130,7 +118,7 @@
           {camera}
           tried={isOnlyLooking ? [] : candidate?.tiles}
           triedScore={candidate?.score.total}
-          pressOn={(square) => ({ tap: () => [pencil.point(square), setTimeout(() => entry?.focus())] })}
+          pressOn={game.result && (!correction || isOnlyLooking) ? undefined : point}
         >
           {#if reading.kind === 'unfinished' && reading.at}<Arrow cursor={reading.at} overTile />{/if}
           {#snippet cover()}
@@ -159,14 +147,16 @@
   <EndDialog {sitting} onclose={() => (dialog = null)} />
 {:else if dialog === 'corrections'}
   <CorrectionsDialog {sitting} onclose={() => (dialog = null)} />
-{:else if dialog}
-  {const line = $derived(dialog.challenging)}
+{:else if challenging.unjudged}
+  <OwnVerdict onverdict={(good) => challenging.settle(good)} onclose={() => (challenging.unjudged = null)} />
+{:else if challenging.asking !== null}
+  {const line = $derived(challenging.asking)}
   <ChallengeDialog
     known={wordsOfLine(game, line)}
-    challengers={rivalsAt(line)}
+    challengers={challenging.rivalsAt(line)}
     {nameOf}
-    onjudge={(by, words) => judge(line, by, words)}
-    onclose={() => (dialog = null)}
+    onjudge={(by, words) => void challenging.judge(line, by, words)}
+    onclose={() => (challenging.asking = null)}
   />
 {/if}
 
@@ -201,6 +191,35 @@
   .slips {
     padding: 0.5rem 0.75rem;
     color: var(--bad);
+  }
+  /* A tablet has room for the sheet beside the line, and for the whole board beneath. */
+  @media (orientation: portrait) and (min-width: 700px) {
+    main {
+      height: 100dvh;
+      grid-template: 'top top' auto 'entry sheet' auto 'board board' minmax(0, 1fr) / 3fr 2fr;
+      gap: 0.75rem;
+      padding: 1rem;
+    }
+    .board {
+      aspect-ratio: auto;
+    }
+    .sheet {
+      contain: size;
+    }
+  }
+  /* On a phone on its side the board stays in sight while the rest scrolls. */
+  @media (orientation: landscape) and (max-height: 500px) {
+    main {
+      grid-template: 'board top' auto 'board entry' auto 'board sheet' 1fr / minmax(0, calc(100dvh - 0.9rem)) minmax(
+          19rem,
+          1fr
+        );
+    }
+    .board {
+      position: sticky;
+      top: 0.45rem;
+      align-self: start;
+    }
   }
   @media (orientation: landscape) and (min-height: 501px) {
     main {

@@ -1,5 +1,6 @@
 import type { Verdict } from '../../../shared/scrabble/events.ts';
 import type { View } from '../../../shared/scrabble/scorekeeping/view.ts';
+import { wordsOf } from '../../scrabble/narration.ts';
 import { onChange } from '../../ui/on-change.svelte.ts';
 
 export interface Ruling {
@@ -10,7 +11,7 @@ export interface Ruling {
 
 export function wordsOfLine({ turns }: View, number: number): readonly string[] {
   const line = turns[number];
-  return line?.judged ?? (line?.type === 'played' ? line.score.words.map(({ faces }) => faces.join('')) : []);
+  return line?.judged ?? (line?.type === 'played' ? wordsOf(line) : []);
 }
 
 function rulingsOf(game: View): Ruling[] {

@@ -1,0 +1,85 @@
+import type { Tile } from '../../shared/bananagrams/layout.ts';
+import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+import type { Square } from '../../shared/grid/square.ts';
+import type { Key } from '../board/keys.ts';
+import { wordRuns, wordSurroundings } from '../board/reading.ts';
+import type { Sitting } from '../table/sitting.svelte.ts';
+import { announce } from '../ui/announcer.ts';
+import { onChange } from '../ui/on-change.svelte.ts';
+import { counted, listed } from '../ui/phrases.ts';
+import { straysOf } from './blocks.ts';
+import type { Builder } from './builder.svelte.ts';
+import type { Player } from './player.svelte.ts';
+
+export const TABLE_HELP =
+  'Arrow keys move, Space turns, letters lay tiles and Enter peels. 1 reads your hand, 2 your words and 3 the race.';
+
+export function squareName({ row, col }: Square): string {
+  return `row ${row}, column ${col}`;
+}
+
+const sayTiles = (tiles: readonly Tile[]): string =>
+  tiles
+    .map(({ face }) => face)
+    .sort()
+    .join(', ');
+
+/** Tells a screen reader what is drawn, and what is at the arrow. It gives back the answer to the keys that ask for more. */
+export function commentate(
+  sitting: Sitting<Bananagrams>,
+  player: Player,
+  builder: Builder,
+): (key: Extract<Key, { is: 'read' }>) => void {
+  const { game, table, nameOf } = $derived(sitting);
+  const { layout } = $derived(player);
+
+  function sayArrow(): string {
+    const { block, chosen, cursor } = builder;
+    if (block[0])
+      return `${listed(builder.words) || sayTiles(block)}, ${block.length} chosen, at ${squareName(block[0])}.`;
+    if (chosen[0]) return `${chosen[0].face} chosen.`;
+    if (!cursor) return '';
+    const around = wordSurroundings(layout.grid, cursor);
+    return `${builder.at(cursor)?.face ?? 'Empty'}, ${around && `${around}, `}${squareName(cursor)}, arrow ${cursor.direction}.`;
+  }
+  onChange(sayArrow, announce);
+
+  // Tiles are dealt face down, and are news once they are turned over.
+  onChange(
+    () => game.layout,
+    (now, before) => {
+      const known = new Set([...(before?.hand ?? []), ...(before?.grid ?? [])].map(({ id, face }) => face && id));
+      const drawn = now?.hand.filter(({ id, face }) => face !== '' && !known.has(id)) ?? [];
+      if (drawn.length > 0) announce(`You drew ${sayTiles(drawn)}.`);
+    },
+  );
+  onChange(
+    () => (player.whyNotCall === undefined ? game.nextCall : null),
+    (call) => call && announce(call === 'peel' ? 'Ready to peel.' : 'Ready for Bananas.'),
+  );
+
+  function sayGrid(): string {
+    const ids = straysOf(layout);
+    const strays = layout.grid.filter(({ id }) => ids.has(id));
+    const apart = strays[0] ? ` ${counted(strays.length, 'tile')} not joined, at ${squareName(strays[0])}.` : '';
+    const bad = game.badWords.length > 0 ? ` Not in the list: ${listed(game.badWords.map(({ text }) => text))}.` : '';
+    return `${wordRuns(layout.grid, squareName)}${apart}${bad}`;
+  }
+
+  function sayRace(): string {
+    const players = game.players.map(
+      ({ out, inHand }, seat) => `${nameOf(seat)} ${out ? 'is out' : `has ${inHand} in hand`}.`,
+    );
+    return `${game.bunch} in the bunch. ${players.join(' ')}`;
+  }
+
+  return ({ what }) => {
+    if (table.pause || game.phase === 'countdown') announce(player.whyNotMove ?? '');
+    else if (what === 'players') announce(sayRace());
+    else if (what === 'words') announce(sayGrid());
+    else
+      announce(
+        layout.hand.length > 0 ? `${layout.hand.length} in hand: ${sayTiles(layout.hand)}.` : 'No tiles in hand.',
+      );
+  };
+}

@@ -1,0 +1,64 @@
+import type { Viewer } from '../../shared/core/game.ts';
+import type { Scrabble } from '../../shared/scrabble/types.ts';
+import type { Key } from '../board/keys.ts';
+import { wordRuns } from '../board/reading.ts';
+import { wordHint } from '../table/hints.svelte.ts';
+import type { Sitting } from '../table/sitting.svelte.ts';
+import { announce } from '../ui/announcer.ts';
+import { onChange } from '../ui/on-change.svelte.ts';
+import { wordAdvice } from './advice.ts';
+import type { Desk } from './desk.svelte.ts';
+import { onRack } from './draft.ts';
+import { headline, latestNews } from './narration.ts';
+import type { SeatOnShow } from './seat-on-show.svelte.ts';
+import { sayDraft, sayDraw, sayScores, sayTiles, sayTurn, squareName } from './speech.ts';
+import { HURRY_MS, timeLeft } from './time-left.ts';
+import type { Turn } from './turn.svelte.ts';
+
+export const BOARD_HELP =
+  'Arrow keys move, Space turns, letters lay tiles and Enter plays. 1 reads your rack, 2 the words and 3 the scores.';
+
+/** Tells a screen reader the game as it goes. It gives back the answer to the keys that ask for more. */
+export function commentate(
+  sitting: Sitting<Scrabble>,
+  onShow: SeatOnShow,
+  turn: Turn,
+  desk: () => Desk,
+): (key: Extract<Key, { is: 'read' }>) => void {
+  const { game, table, nameOf } = $derived(sitting);
+  const whoseTurn = (): string => `${headline(game, onShow.isShared ? null : onShow.seat, nameOf)}.`;
+  const rack = $derived(onShow.seat === null ? null : game.rack);
+
+  if (!sitting.game.result) announce(`${latestNews(sitting.game, sitting.nameOf)} ${whoseTurn()}`);
+  let held: typeof rack = null;
+  onChange(
+    () => game,
+    (now, before) => {
+      for (const move of now.turns.slice(before.turns.length)) announce(sayTurn(move, nameOf));
+      if (now.turn !== before.turn && !now.result) announce(whoseTurn());
+    },
+  );
+  $effect(() => {
+    if (rack) announce(sayDraw(rack, held));
+    held = rack;
+  });
+  onChange(() => (typeof turn.draft === 'object' ? sayDraft(turn.draft) : ''), announce);
+  onChange(() => (rack && wordHint(table.hint, wordAdvice)) ?? '', announce);
+
+  const isHurried = (seat: Viewer): boolean =>
+    seat !== null &&
+    game.setup.seats[seat]?.timer.kind !== 'off' &&
+    (timeLeft(game, seat, sitting.now) ?? Infinity) < HURRY_MS;
+  onChange(
+    () => isHurried(onShow.seat),
+    (hurried) => hurried && announce(`${HURRY_MS / 1000} seconds left.`),
+  );
+
+  return ({ what }) => {
+    if (what === 'players') return announce(`${sayScores(sitting)} ${game.bagSize} in the bag. ${whoseTurn()}`);
+    if (table.pause) return announce('Paused.');
+    if (what === 'words') return announce(wordRuns([...game.board, ...(rack ? desk().draft.tried : [])], squareName));
+    const faces = rack ? onRack(desk().draft).map(({ face }) => face) : [];
+    announce(faces.length > 0 ? `Your tiles: ${sayTiles(faces)}.` : 'No tiles on the rack.');
+  };
+}

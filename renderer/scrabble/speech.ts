@@ -1,0 +1,48 @@
+import type { Seat } from '../../shared/core/game.ts';
+import { itemAt, without } from '../../shared/core/lists.ts';
+import type { Square } from '../../shared/grid/square.ts';
+import { columnName } from '../../shared/scrabble/coordinate.ts';
+import type { Score } from '../../shared/scrabble/score.ts';
+import type { PublicTurn } from '../../shared/scrabble/view.ts';
+import type { Face } from '../../shared/words/alphabet.ts';
+import { BLANK } from '../../shared/words/tile-sets.ts';
+import { clockFace, listed } from '../ui/phrases.ts';
+import { allWords, mainWord, wordsOf, wordTurn } from './narration.ts';
+import type { Shown } from './shown.ts';
+import { timeLeft } from './time-left.ts';
+
+export function squareName({ row, col }: Square): string {
+  return `${columnName(col)}${row + 1}`;
+}
+
+/** "A, CH, blank": parted, so that a screen reader spells them. */
+export function sayTiles(faces: readonly Face[]): string {
+  return faces.map((face) => (face === BLANK ? 'blank' : face)).join(', ');
+}
+
+/** A turn, with what the eye would get from the board. */
+export function sayTurn(turn: PublicTurn, nameOf: (seat: Seat) => string): string {
+  if (turn.type !== 'played' || turn.verdict) return wordTurn(turn, nameOf);
+  const crossing = wordsOf(turn).slice(1);
+  const also = crossing.length > 0 ? `, making ${listed(crossing)},` : '';
+  return `${nameOf(turn.seat)} played ${mainWord(turn)} ${turn.at.direction} from ${squareName(turn.at)}${also} for ${turn.score.total}.`;
+}
+
+export function sayDraft(score: Score): string {
+  return `${allWords({ score })} for ${score.total}.`;
+}
+
+/** A rack that has just come into view, or else what is new on it. */
+export function sayDraw(rack: readonly Face[], before: readonly Face[] | null): string {
+  if (!before) return `Your tiles: ${sayTiles(rack)}.`;
+  const drawn = without(rack, before);
+  return drawn.length > 0 ? `New on your rack: ${sayTiles(drawn)}.` : '';
+}
+
+export function sayScores({ game, table, now }: Shown): string {
+  const scores = table.seats.map(({ name }, seat) => {
+    const left = timeLeft(game, seat, now);
+    return `${name} ${itemAt(game.scores, seat)}${left === undefined ? '' : `, with ${clockFace(left)} left`}.`;
+  });
+  return scores.join(' ');
+}

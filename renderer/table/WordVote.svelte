@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import WordLine from '../tableside/WordLine.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { isTableside } from '../ui/game-names.ts';
+  import type { Sitting } from './sitting.svelte.ts';
+
+  interface Props {
+    sitting: Pick<Sitting, 'table' | 'proposeWord'>;
+    /** Who asks, where this device has more than one seat. */
+    seat?: number | undefined;
+    /** Those that the list has just been found to lack. */
+    words?: readonly string[];
+    onclose: () => void;
+  }
+
+  const { sitting, seat, words = [], onclose }: Props = $props();
+  const { table } = $derived(sitting);
+  let word = $state(untrack(() => words[0] ?? ''));
+  const whyNot = $derived(word.trim() === '' ? 'Type the word first.' : undefined);
+  const hasVoters = $derived(
+    !isTableside(table.kind) && table.seats.filter(({ computer }) => computer === null).length > 1,
+  );
+
+  async function propose(forGood: boolean): Promise<void> {
+    const { refusal } = await sitting.proposeWord({ word: word.trim(), forGood }, seat);
+    if (!refusal) onclose();
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void propose(false);
+  }
+</script>
+
+<Dialog title="Add a word" {onclose}>
+  <form class="stack" onsubmit={submit}>
+    <WordLine label="The word" focused={words.length === 0} bind:line={word} />
+    {#if words.length > 1}
+      <div class="row" role="group" aria-label="Not in the list">
+        {#each words as other (other)}
+          <Button pressed={other === word} onclick={() => (word = other)}>{other}</Button>
+        {/each}
+      </div>
+    {/if}
+    <p class="soft">
+      {hasVoters ? 'Everyone at the table must agree.' : ''} A word added for good counts in the house’s later games too.
+      A game with an added word sets no record.
+    </p>
+    <div class="answers">
+      <Button disabledBecause={whyNot} onclick={() => void propose(true)}>For good</Button>
+      <Button submit look="primary" disabledBecause={whyNot}>For this game</Button>
+    </div>
+  </form>
+</Dialog>
+
+<style>
+  .answers {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 0.5rem;
+  }
+</style>
