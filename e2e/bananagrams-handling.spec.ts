@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/axe.ts';
 import { Bananagrams } from './support/bananagrams.ts';
 import { middleOf, SCREENS } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -127,7 +128,7 @@ race('Classic: by mouse and keys, a box is chosen, moved, flipped, returned, und
   await keyboard.down('Shift');
   await ann.device.drag(await ann.spot({ row: -1, col: -1 }), await ann.spot({ row: 0, col: 3 }));
   await keyboard.up('Shift');
-  await expect(ann.table.getByRole('toolbar', { name: '3 chosen' })).toBeVisible();
+  await expect(ann.device.page.getByRole('toolbar', { name: '3 chosen' })).toBeVisible();
   await ann.device.drag(await ann.spot({ row: 0, col: 1 }), await ann.spot({ row: -2, col: 3 }));
   await keyboard.press('ArrowRight');
   expect(await squaresOf(ann)).toBe('-2,3 -2,4 -2,5 1,0');
@@ -161,7 +162,7 @@ race(
     const tiles = await layCorner(ann);
 
     await device.down(await ann.spot({ row: 0, col: 1 }));
-    await expect(ann.table.getByRole('toolbar', { name: '3 chosen' })).toBeVisible();
+    await expect(ann.device.page.getByRole('toolbar', { name: '3 chosen' })).toBeVisible();
     await device.carryTo(await ann.spot({ row: -2, col: 1 }));
     await device.up();
     expect(await squaresOf(ann)).toBe('-2,0 -2,1 -2,2 1,0');
@@ -173,6 +174,7 @@ race(
     await device.moveTo(await ann.spot({ row: 2, col: 3 }));
     await device.up();
     await device.press('Flip');
+    await expectAccessible(device, 'Bananagrams on a phone');
     expect(await squaresOf(ann)).toBe('0,0 0,1 1,0 2,0');
     await device.press('Done');
 
@@ -188,9 +190,9 @@ race(
     await device.down(bare);
     await device.moveTo({ x: 5, y: bare.y });
     await device.up();
-    await expect(ann.table.getByRole('img', { name: /out of sight, left/ })).toBeVisible();
+    await expect(ann.device.page.getByRole('img', { name: /out of sight, left/ })).toBeVisible();
     await device.press('Fit to view');
-    await expect(ann.table.getByRole('img', { name: /out of sight/ })).toHaveCount(0);
+    await expect(ann.device.page.getByRole('img', { name: /out of sight/ })).toHaveCount(0);
   },
 );
 
@@ -220,6 +222,7 @@ race('No peeling: the table accepts a word that the list lacks', async ({ pair }
   const word = await ann.buildNonsense();
   await ann.device.press('Bananas');
   await ann.device.press(`Ask to accept ${word}`);
+  await expectAccessible(bo.device, 'an inspection');
   await bo.device.press('Agree');
   await expect(bo.result).toContainText('Ann wins');
 });

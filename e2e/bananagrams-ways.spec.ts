@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/axe.ts';
 import { Bananagrams } from './support/bananagrams.ts';
 import { SCREENS } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -20,6 +21,7 @@ test('Classic: a rotten banana, and then a true winner', async ({ host, device }
   const cy = new Bananagrams(await (await device(SCREENS.phone)).arrive(overWifi(links.joinUrl), 'Cy'));
   await gather('Bananagrams', ann.device, bo.device, cy.device);
   await setSeat(ann.device, 'Cy', { 'Tiles dealt': '15 tiles' });
+  await expectAccessible(ann.device, 'Bananagrams’ set-up');
   await ann.device.press('Start');
   await cy.waitForSplit();
   await bo.waitForSplit();
@@ -48,6 +50,7 @@ test('Classic: a rotten banana, and then a true winner', async ({ host, device }
     await expect(ann.player('Bo')).toContainText('out');
     await expect(bo.device.page.getByText('You are out of this game')).toBeVisible();
     await expect(ann.device.page.getByText('50 in bunch')).toBeVisible();
+    await expectAccessible(bo.device, 'the race, for someone who is out');
   });
 
   await test.step('Ann peels on with Cy alone, and wins', async () => {
@@ -97,6 +100,7 @@ test('Equal shares: 72 tiles each, and no peel or dump', async ({ host, device }
   await expect(bo.result).toContainText('Ann wins');
   await expect(bo.result.getByRole('img', { name: 'A grid of 72 tiles' })).toBeVisible();
   await expect(bo.result).toContainText('72 unplaced');
+  await expectAccessible(bo.device, 'the grids at the end');
 });
 
 test('No peeling: won on a phone by touch, after a dump', async ({ host, device }) => {
@@ -215,6 +219,7 @@ test('Cooperative: in turns on one device, until the table agrees to stop', asyn
   await expect(both.player('Bo')).toContainText('to play');
   await tablet.press('Hint');
   await expect(tablet.page.getByRole('status', { name: 'Hint' })).toContainText('There is room here');
+  await expectAccessible(tablet, 'Cooperative, with a hint');
   await both.lay([{ face: 'O', row: 1, col: 1 }]);
 
   await tablet.fromMenu('End game');

@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/axe.ts';
 import { SCREENS, type Device } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
 import { overWifi } from './support/house.ts';
@@ -25,6 +26,8 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
   const tv = await device({ viewport: { width: 960, height: 540 } });
   await tv.page.goto(links.joinUrl.replace('#', 'display#'));
   const { keyboard } = laptop.page;
+  await region(tv, 'Who is here').waitFor();
+  await expectAccessible(tv, 'the display of who is here');
 
   await laptop.press('Bananagrams companion');
   for (const name of ['Bo', 'Cy']) await enter(laptop, 'Add a player by name', name);
@@ -32,6 +35,7 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
   await laptop.press('Start');
   await phone.press(/^Continue: Bananagrams companion/);
   await expect(region(tv, 'Tiles to take')).toContainText(/Take\s+2\s*1\s+tiles each\s*Cy takes 11/);
+  await expectAccessible(phone, 'the companion’s deal');
 
   await test.step('a slip, a rotten banana, and a word that the table allows', async () => {
     await split(laptop);
@@ -45,6 +49,7 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
     await expect(laptop.button('Rotten banana')).toBeFocused();
     await keyboard.press('Enter');
     await expect(region(tv, 'Rotten banana')).toContainText('Bo is out. Mix those tiles face down into the bunch');
+    await expectAccessible(tv, 'the companion’s display');
 
     await laptop.button('Bananas!').waitFor();
     await keyboard.press('k');
@@ -65,6 +70,7 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
     await laptop.page.getByText('Inspect Cy’s grid').waitFor();
     await enter(laptop, 'Doubtful words', '');
     await enter(laptop, 'Ann’s longest words', 'giraffe horse');
+    await expectAccessible(laptop, 'a photo finish');
     await enter(laptop, 'Cy’s longest words', 'monkey giraffe');
     await expect(region(tv, 'Last round')).toContainText(/Cy wins.*Cy: GIRAFFE, MONKEY/s);
   });
@@ -94,6 +100,7 @@ test('the judge gives one verdict, but not to someone in the middle of a game', 
   await phone.press('Word judge');
   await enter(phone, 'Words to judge', 'Naïve zebra');
   await expect(verdictOn(phone).getByRole('heading')).toHaveText('Valid');
+  await expectAccessible(phone, 'the judge');
   await enter(phone, 'Words to judge', 'zebra qzx');
   await expect(verdictOn(phone)).toContainText(/Not valid.*At least one of these/s);
   await phone.press('Which?');

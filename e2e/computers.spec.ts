@@ -1,15 +1,11 @@
+import { expectAccessible } from './support/axe.ts';
 import { Bananagrams } from './support/bananagrams.ts';
-import { SCREENS, type Device } from './support/device.ts';
+import { SCREENS } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
 import { overWifi } from './support/house.ts';
-import { chooseWay, gather, setRules } from './support/lobby.ts';
+import { addComputer, chooseWay, gather, setRules } from './support/lobby.ts';
 import { phony } from './support/plays.ts';
 import { Scrabble } from './support/scrabble.ts';
-
-async function addComputer(device: Device, level: string): Promise<void> {
-  await device.press('Add a computer player');
-  await device.choose('Level', level);
-}
 
 test('Scrabble against the computer, to the end and through the review', async ({ host, device }) => {
   const { links } = await host('--seed', '1');
@@ -70,6 +66,7 @@ test('Scrabble against the computer, to the end and through the review', async (
     const withPhony = await ann.board();
     await laptop.page.getByRole('group', { name: 'Best choices' }).getByRole('button').first().click();
     await expect.poll(ann.board).not.toEqual(withPhony);
+    await expectAccessible(laptop, 'the review');
   });
 });
 
@@ -101,6 +98,7 @@ test('Solitaire is finished on hints alone, and the next game races its ghost', 
     for (const step of ['Hint', 'More', 'Show me', 'Lay it out']) await laptop.press(step);
   }
   await expect(ann.result).toContainText(/Bananas!.*records for 21 tiles, assisted.*hints/s);
+  await expectAccessible(laptop, 'Solitaire’s result');
 
   await laptop.press('Rematch');
   await laptop.press('Start');
@@ -112,6 +110,7 @@ test('Solitaire is finished on hints alone, and the next game races its ghost', 
     'aria-valuenow',
     '0',
   );
+  await expectAccessible(laptop, 'the race with a ghost');
 });
 
 test('a computer takes over from a player who has gone, until they are back', async ({ host, device }) => {

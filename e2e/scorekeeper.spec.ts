@@ -3,10 +3,11 @@ import { fileURLToPath } from 'node:url';
 import { PNG } from 'pngjs';
 import { keyOf, step } from '../shared/grid/square.ts';
 import { parseCoordinate } from '../shared/scrabble/coordinate.ts';
+import { expectAccessible } from './support/axe.ts';
 import { SCREENS, type Device } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
 import { overWifi } from './support/house.ts';
-import { setRules } from './support/lobby.ts';
+import { enter, keepScore } from './support/scorekeeper.ts';
 import { Scrabble } from './support/scrabble.ts';
 
 const REAL_GAME = fileURLToPath(new URL('../../shared/records/given/game-005.gcg', import.meta.url));
@@ -20,22 +21,6 @@ const RECORD = `#player1 ann <b>Zoë</b>
 >ann: AIT (AIT) -3 32
 >bo: EINORUV (EINORUV) -10 7
 `;
-
-async function keepScore(laptop: Device, rival: string, rules: Record<string, string>): Promise<void> {
-  await laptop.press('Scrabble scorekeeper');
-  await laptop.page.getByRole('textbox', { name: 'Add a player by name' }).fill(rival);
-  await laptop.page.keyboard.press('Enter');
-  await expect(laptop.page.getByRole('listitem', { name: rival })).toBeVisible();
-  await setRules(laptop, rules);
-  await laptop.press('Start');
-  await expect(laptop.page.getByRole('textbox', { name: /^Turn 1,/ })).toBeFocused();
-}
-
-/** Types a turn once the last one is on the sheet. */
-async function enter({ page }: Device, turn: number, keys: string): Promise<void> {
-  await page.locator(`input[aria-label^="Turn ${turn},"]`).waitFor();
-  await page.keyboard.type(keys);
-}
 
 async function saved(device: Device, button: string): Promise<Buffer> {
   const [download] = await Promise.all([device.page.waitForEvent('download'), device.confirm(button)]);
@@ -114,10 +99,12 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
     await keyboard.type(' 17');
     await laptop.tap(new Scrabble(laptop).square('J10'));
     await expect(preview).toContainText('SAT 5 + JOGS 12 = 17');
+    await expectAccessible(laptop, 'the scorekeeper');
     await keyboard.press('Enter');
     await enter(laptop, 3, '31\n');
     await scoresAre(53, 17);
     await expect(tv.page.getByText('This board is incomplete: turn 3 has only a score.')).toBeVisible();
+    await expectAccessible(tv, 'the scorekeeper’s display');
   });
 
   await test.step('two devices enter the same turn, and it counts once', async () => {
@@ -153,6 +140,7 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
     for (const { page } of [laptop, phone, tv])
       await expect(page.getByRole('status', { name: 'Verdict' })).toContainText('Not valid');
     await expect(laptop.button('Start Ann’s clock')).toBeVisible();
+    await expectAccessible(phone, 'a verdict over the board');
     await scoresAre(34, 35);
   });
 
@@ -160,6 +148,7 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
     await phone.press('End game');
     await phone.page.getByRole('textbox', { name: 'Ann’s tiles' }).fill('q?');
     await phone.page.getByRole('textbox', { name: 'Bo’s tiles' }).fill('ae');
+    await expectAccessible(phone, 'the leftover tiles');
     await phone.confirm('Work out the result');
     await expect(tv.page.getByRole('heading')).toHaveText('Bo wins');
     await expect(tv.page.getByRole('cell')).toHaveText(['35', '−2', '33', '34', '−10', '24']);

@@ -2,6 +2,7 @@ import { without } from '../shared/core/lists.ts';
 import { rackFace } from '../shared/scrabble/board.ts';
 import { rackValue } from '../shared/scrabble/score.ts';
 import { allTiles, TILE_SETS } from '../shared/words/tile-sets.ts';
+import { expectAccessible } from './support/axe.ts';
 import { SCREENS } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
 import { overWifi } from './support/house.ts';
@@ -31,6 +32,7 @@ test('a laptop and a phone play a whole game, from the draw to the final score',
     await laptop.press('Invite');
     await laptop.confirm('Open the house');
     await phone.arrive(overWifi(await scan(laptop)), 'Bo');
+    await expectAccessible(laptop, 'the invitation');
     await laptop.confirm('Close');
     expect(await phone.page.evaluate(() => isSecureContext)).toBe(false);
   });
@@ -83,11 +85,13 @@ test('a laptop and a phone play a whole game, from the draw to the final score',
   await test.step('the phone reloads with a word half built, and finds it again', async () => {
     await play(ann, 'drag');
     await bo.drag((await bo.think())!);
+    await expectAccessible(phone, 'Scrabble on a phone');
     const [board, rack] = [await bo.board(), await bo.rack()];
     await phone.page.reload();
     await expect.poll(bo.board).toEqual(board);
     expect(await bo.rack()).toEqual(rack);
     await phone.press('Recall');
+    await expectAccessible(laptop, 'Scrabble on a laptop');
     await play(bo, 'drag');
   });
 
@@ -131,6 +135,7 @@ test('a laptop and a phone play a whole game, from the draw to the final score',
   });
 
   await test.step('a rematch keeps the seats', async () => {
+    await expectAccessible(phone, 'the result');
     await phone.confirm('Rematch');
     await laptop.confirm('Join the next game');
     await phone.press('Start');

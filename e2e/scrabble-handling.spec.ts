@@ -1,4 +1,5 @@
 import type { Square } from '../shared/grid/square.ts';
+import { expectAccessible } from './support/axe.ts';
 import { middleOf, SCREENS } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
 import { overWifi } from './support/house.ts';
@@ -102,6 +103,7 @@ game('a letter that I lack uses the blank; Shift forces it, and Caps Lock does n
 game('a blank is named on screen on a tablet, and again when it is moved', async ({ pair }) => {
   const [ann] = await pair('tablet');
   await ann.device.drag(ann.tile('?'), ann.square('H8'));
+  await expectAccessible(ann.device, 'the blank’s picker');
   await ann.device.confirm('Q');
   await expect(ann.square('H8')).toHaveAccessibleName('H8, blank Q');
   await ann.device.drag(ann.square('H8'), ann.square('J8'));
@@ -178,35 +180,47 @@ game(
   },
 );
 
-game('board, rack and Play all show without scrolling on small phones, and every target is 44 px', async ({ pair }) => {
-  const [ann] = await pair('phone');
-  const { page } = ann.device;
-  for (const [width, height] of [
-    [320, 568],
-    [320, 460],
-    [360, 640],
-    [390, 664],
-    [568, 320],
-    [844, 390],
-  ] as const) {
-    await page.setViewportSize({ width, height });
-    for (const part of [
-      ann.square('A1'),
-      ann.square('O15'),
-      ann.rackTiles.first(),
-      ann.rackTiles.last(),
-      ann.device.button('Play'),
-    ]) {
-      await expect(part).toBeInViewport({ ratio: 0.99 });
-    }
-    const smallest = await page
-      .getByRole('button')
-      .evaluateAll((buttons) =>
-        Math.min(...buttons.map((button) => button.getBoundingClientRect()).flatMap((box) => [box.width, box.height])),
-      );
-    expect(smallest, `at ${width} by ${height}`).toBeGreaterThanOrEqual(43.9);
-  }
-});
+for (const letters of ['Usual', 'Large'])
+  game(
+    `${letters} letters: board, rack and Play all show on small screens, and every target is 44 px`,
+    async ({ pair }) => {
+      const [ann] = await pair('phone');
+      const { page } = ann.device;
+      await ann.device.press('Menu');
+      await page.getByText('Sound, look and letters').click();
+      await ann.device.choose('Letters', letters);
+      await ann.device.confirm('Close');
+      for (const [width, height] of [
+        [320, 568],
+        [320, 460],
+        [360, 640],
+        [390, 664],
+        [568, 320],
+        [844, 390],
+        // A laptop at 200% zoom.
+        [640, 400],
+      ] as const) {
+        await page.setViewportSize({ width, height });
+        for (const part of [
+          ann.square('A1'),
+          ann.square('O15'),
+          ann.rackTiles.first(),
+          ann.rackTiles.last(),
+          ann.device.button('Play'),
+        ]) {
+          await expect(part).toBeInViewport({ ratio: 0.99 });
+        }
+        const smallest = await page
+          .getByRole('button')
+          .evaluateAll((buttons) =>
+            Math.min(
+              ...buttons.map((button) => button.getBoundingClientRect()).flatMap((box) => [box.width, box.height]),
+            ),
+          );
+        expect(smallest, `at ${width} by ${height}`).toBeGreaterThanOrEqual(43.9);
+      }
+    },
+  );
 
 game('the tap that lays a blank does not also pick its letter', async ({ pair }) => {
   const [ann] = await pair('phone');

@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/axe.ts';
 import { SCREENS } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
 import { overWifi } from './support/house.ts';
@@ -22,6 +23,7 @@ test('two share a laptop behind a curtain, with a third on a phone', async ({ ho
   await expect(laptop.page.getByRole('region', { name: 'Curtain' })).toContainText('Pass to Cy');
   await laptop.page.reload();
   await expect(laptop.button('I’m Cy: show my tiles')).toBeVisible();
+  await expectAccessible(laptop, 'the curtain');
   expect(racksSent).toContain(null);
   expect(racksSent.filter(Boolean)).toEqual([]);
 
@@ -46,6 +48,7 @@ test('two share a laptop behind a curtain, with a third on a phone', async ({ ho
     const tablet = await (await device(SCREENS.tablet)).arrive(overWifi(links.joinUrl), 'Cy');
     await tablet.press(/^Watch: Scrabble/);
     await tablet.press('One of these is me');
+    await expectAccessible(tablet, 'a watcher’s claim');
     await tablet.confirm('This is me: Cy');
     await laptop.press('Give the seat');
     await expect.poll(shared.rack).toEqual(annsRack);
@@ -82,6 +85,7 @@ test('a move is taken back only by consent, and a resignation ends a game of two
 
   await ann.device.fromMenu('Take back');
   await expect(bo.device.page.getByText('Ann asks to take back Ann’s last move.')).toBeVisible();
+  await expectAccessible(bo.device, 'a vote');
   await bo.device.press('No');
   await expect(ann.device.notice).toHaveText('Bo said no.');
   expect(await ann.board()).toHaveLength(7);
@@ -108,6 +112,8 @@ test('pause, reload every page, restart the host: the clocks have not moved', as
   await phone.fromMenu('Pause');
   await expect(laptop.page.getByRole('region', { name: 'Paused' })).toContainText('Bo paused the game.');
   await expect(new Scrabble(laptop).rackTiles).toHaveCount(0);
+  await laptop.press('Unseen tiles');
+  await expectAccessible(laptop, 'a pause, and the unseen tiles');
   const clocks = await laptop.page.getByRole('timer').allTextContents();
   await house.kill();
   await house.start();
@@ -127,6 +133,7 @@ test('one seat has its words checked and another a timer, which sends its tiles 
   await gather('Scrabble', ann.device, bo.device);
   await setSeat(ann.device, 'Ann', { 'Wrong words': 'Are caught: try again' });
   await setSeat(ann.device, 'Bo', { Timer: '15 seconds a turn' });
+  await expectAccessible(ann.device, 'Scrabble’s set-up');
   await ann.device.press('Start');
 
   await expect(ann.rackTiles).toHaveCount(7);

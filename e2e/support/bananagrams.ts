@@ -55,7 +55,7 @@ export class Bananagrams {
     runsOf(gridOf(await this.grid())).map((run) => run.map(({ face }) => face).join(''));
 
   async waitForSplit(): Promise<void> {
-    await expect(this.tray.getByRole('button').first()).toHaveAccessibleName(/^[A-Z](,|$)/);
+    await expect(this.tray.getByRole('button').first()).toHaveAccessibleName(/^\p{Lu}+(,|$)/u);
   }
 
   async squareSize(): Promise<number> {
@@ -100,7 +100,7 @@ export class Bananagrams {
         await this.device.drag(this.inHand(tile.face), await this.#inSight(tile));
       } else {
         await this.#steerTo(tile);
-        await this.device.page.keyboard.press(tile.face.toLowerCase());
+        await this.device.typeLetters(tile.face);
       }
     }
   }

@@ -24,6 +24,9 @@ export const SCREENS = {
 /** The page carries a dragged tile this far above the finger. */
 const LIFT = 44;
 
+/** Among the DevTools protocol's modifier keys. */
+const SHIFT = 8;
+
 export async function middleOf(target: Locator | Point): Promise<Point> {
   if ('x' in target) return target;
   // Tiles slide and the board glides, so wait until it lies still.
@@ -96,6 +99,18 @@ export class Device {
       Object.defineProperty(document, 'hidden', { value, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     }, hidden);
+  }
+
+  /** Key by key. Playwright's keyboard is American, so any other letter is sent as its own keyboard would send it. */
+  async typeLetters(letters: string, { shift = false } = {}): Promise<void> {
+    for (const key of shift ? letters.toUpperCase() : letters.toLowerCase()) {
+      if (/[a-z]/i.test(key)) await this.page.keyboard.press(shift ? `Shift+${key}` : key);
+      else {
+        const keys = await this.page.context().newCDPSession(this.page);
+        await keys.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text: key, modifiers: shift ? SHIFT : 0 });
+        await keys.send('Input.dispatchKeyEvent', { type: 'keyUp', key });
+      }
+    }
   }
 
   get notice(): Locator {

@@ -48,3 +48,8 @@ export async function setSeat(device: Device, name: string, rules: Record<string
 export async function chooseWay({ page }: Device, way: string): Promise<void> {
   await page.getByRole('radio', { name: new RegExp(`^${way}`) }).check();
 }
+
+export async function addComputer(device: Device, level: string): Promise<void> {
+  await device.press('Add a computer player');
+  await device.choose('Level', level);
+}

@@ -18,17 +18,22 @@ export interface Play {
   good: boolean;
 }
 
-export function playOf(board: readonly Placed[], tiles: readonly Placed[]): Play | undefined {
+export function playOf(board: readonly Placed[], tiles: readonly Placed[], list = ENGLISH): Play | undefined {
   const placement = place(STANDARD_LAYOUT, board, tiles);
   if (!placement.ok) return undefined;
-  const { words, total } = scorePlay({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS.english }, placement.value);
-  const good = words.every(({ faces }) => ENGLISH.has(faces));
+  const { words, total } = scorePlay({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS[list.language] }, placement.value);
+  const good = words.every(({ faces }) => list.has(faces));
   return { tiles, direction: placement.value.direction, word: words[0]!.faces.join(''), score: total, good };
 }
 
 /** What a test's player thinks of: the good play that uses most tiles. Blanks are only ever E or S. */
-export function longestPlay(board: readonly Placed[], rack: readonly string[], suits = (play: Play) => play.good) {
-  const { nodes, root, alphabet } = ENGLISH.graph;
+export function longestPlay(
+  board: readonly Placed[],
+  rack: readonly string[],
+  suits = (play: Play) => play.good,
+  list = ENGLISH,
+) {
+  const { nodes, root, alphabet } = list.graph;
   const grid = gridOf(board);
   let best: Play | undefined;
 
@@ -37,7 +42,8 @@ export function longestPlay(board: readonly Placed[], rack: readonly string[], s
     const next = step(at, direction);
     const lying = tileAt(grid, at);
     if (lying) return extend(next, direction, follow(nodes, node, alphabet.indexOf(lying.face)), left, tiles);
-    const play = endsWord(nodes, node) && tiles.length > (best?.tiles.length ?? 0) ? playOf(board, tiles) : undefined;
+    const play =
+      endsWord(nodes, node) && tiles.length > (best?.tiles.length ?? 0) ? playOf(board, tiles, list) : undefined;
     if (play && suits(play)) best = play;
     if (!isOnBoard(STANDARD_LAYOUT, at)) return;
     for (const held of new Set(left)) {

@@ -3,14 +3,17 @@ import type { Square } from '../../shared/grid/square.ts';
 import { rackFace, type Placed } from '../../shared/scrabble/board.ts';
 import { columnName, parseCoordinate } from '../../shared/scrabble/coordinate.ts';
 import { BLANK } from '../../shared/words/tile-sets.ts';
+import type { WordList } from '../../shared/words/word-list.ts';
 import { labelsOf, type Device } from './device.ts';
-import { longestPlay, type Play } from './plays.ts';
+import { ENGLISH, longestPlay, type Play } from './plays.ts';
 
 /** A game of Scrabble as one device shows it. All that it knows, it reads off the screen. */
 export class Scrabble {
   readonly device: Device;
+  readonly #list: WordList;
 
-  constructor(device: Device) {
+  constructor(device: Device, list = ENGLISH) {
+    this.#list = list;
     this.device = device;
   }
 
@@ -47,20 +50,20 @@ export class Scrabble {
   /** With the tiles that are being tried. */
   readonly board = async (): Promise<Placed[]> =>
     (await labelsOf(this.device.page.locator('[role=gridcell]'))).flatMap((label) => {
-      const [, name, blank, face] = /^(\w+), (blank )?([A-Z]+)$/.exec(label) ?? [];
+      const [, name, blank, face] = /^(\w+), (blank )?(\p{Lu}+)$/u.exec(label) ?? [];
       const at = name && parseCoordinate(name);
       return at && face ? [{ row: at.row, col: at.col, face, blank: Boolean(blank) }] : [];
     });
 
   async think(suits?: (play: Play) => boolean): Promise<Play | undefined> {
-    return longestPlay(await this.board(), await this.rack(), suits);
+    return longestPlay(await this.board(), await this.rack(), suits, this.#list);
   }
 
   async type({ tiles, direction }: Play): Promise<void> {
     const { keyboard } = this.device.page;
     await this.device.tap(this.square(tiles[0]!));
     if (direction === 'down') await keyboard.press('Space');
-    for (const { face, blank } of tiles) await keyboard.press(blank ? `Shift+${face}` : face.toLowerCase());
+    for (const { face, blank } of tiles) await this.device.typeLetters(face, { shift: blank });
   }
 
   async drag({ tiles }: Play): Promise<void> {
