@@ -25,11 +25,6 @@ export function stop(message) {
 
 /** Installs and builds, unless that has been done since the last change. */
 export function getReady() {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    stop(`Tilehouse needs Node 20.19 or later, and this is ${process.versions.node}.`);
-  }
-
   if (changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json')) {
     console.error('Installing…');
     // No dependency needs its install script: the native ones ship their binaries.
