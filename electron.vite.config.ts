@@ -3,14 +3,18 @@ import { defineConfig } from 'electron-vite';
 import { bundleWorker } from './scripts/bundle-worker.ts';
 import { precompress } from './scripts/precompress.ts';
 
+/** On a slow machine the bundler would greet a newcomer with a table of its own timings. */
+const checks = { bundlerTimings: false };
+
 export default defineConfig({
   main: {
     plugins: [bundleWorker()],
     build: {
       target: 'node20',
       rolldownOptions: {
-        input: { desktop: 'electron/main/desktop.ts', cli: 'electron/cli/cli.ts' },
+        input: { desktop: 'electron/main/desktop.ts', cli: 'electron/cli/bin.ts' },
         output: { chunkFileNames: '[name]-[hash].js' },
+        checks,
       },
     },
   },
@@ -26,8 +30,10 @@ export default defineConfig({
       target: 'es2022',
       cssTarget: ['chrome111', 'firefox121', 'safari16.4'],
       minify: true,
+      // Minifying drops the notices of the packages that go into the page.
+      license: { fileName: 'licences.md' },
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'renderer/index.html' },
+      rolldownOptions: { input: 'renderer/index.html', checks },
     },
   },
 });
