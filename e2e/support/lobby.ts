@@ -34,8 +34,8 @@ export async function addPlayer(device: Device, name: string): Promise<void> {
 export async function setRules(device: Device, rules: Record<string, string>): Promise<void> {
   const card = device.page.getByRole('region', { name: 'Rules' });
   await card.waitFor();
-  const more = card.locator('details:not([open]) summary');
-  if (await more.isVisible()) await more.click();
+  const shut = card.locator('details:not([open]) summary');
+  while (await shut.first().isVisible()) await shut.first().click();
   for (const [label, option] of Object.entries(rules)) await device.choose(label, option, card);
 }
 

@@ -19,6 +19,7 @@ import { openingSettings } from './opening.ts';
 import { archiveOf, type Archive } from './records/archive.ts';
 import { recordRoutes } from './records/routes.ts';
 import { Store } from './store/store.ts';
+import { WordImports } from './word-imports.ts';
 import { loadWordList } from './word-lists.ts';
 import { WordShelf } from './word-shelf.ts';
 import { WorkerPool } from './workers/pool.ts';
@@ -124,7 +125,9 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
   });
   const think = thinkerOf(workers, { library: house.library, onFault });
   const archive = archiveOf({ house, store, think });
-  const routes = [...recordRoutes(archive)];
+  const imports = new WordImports(house);
+  onClose(() => imports.close());
+  const routes = [imports.route, ...recordRoutes(archive)];
   const filesOrPage = serveFiles(routes, { admit: (token) => house.admit(token), onFault }, page);
   const ticker = setInterval(() => house.tick(), TICK_MS);
   onClose(() => {

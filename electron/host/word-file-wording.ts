@@ -1,4 +1,5 @@
 import { type Skipped, type SkipReason, type WordFile, type WordFileRefusal } from '../../shared/formats/word-file.ts';
+import type { ImportReport } from '../../shared/protocol/import-report.ts';
 import { LONGEST_WORD } from '../../shared/words/word-list.ts';
 
 const REASONS: Readonly<Record<SkipReason, string>> = {
@@ -39,10 +40,22 @@ export function refusalOf(path: string, refusal: WordFileRefusal): string {
   }
 }
 
-function skipReport({ count, first, unit }: Skipped): string {
-  const named = first.map(({ line, text, reason }) => `${unit} ${line}: ${quote(text)} ${REASONS[reason]}`);
+export function skipsIn({ skipped, reasons }: WordFile): Pick<ImportReport, 'skipped' | 'reasons' | 'examples'> {
+  return {
+    skipped: skipped.count,
+    reasons: [...reasons].map(([reason, count]) => ({ why: REASONS[reason], count })).sort((a, b) => b.count - a.count),
+    examples: examplesOf(skipped),
+  };
+}
+
+function examplesOf({ first, unit }: Skipped): string[] {
+  return first.map(({ line, text, reason }) => `${unit} ${line}: ${quote(text)} ${REASONS[reason]}`);
+}
+
+function skipReport(skipped: Skipped): string {
+  const { count, first, unit } = skipped;
   const more = count > first.length ? [`and ${(count - first.length).toLocaleString('en')} more`] : [];
-  return [`skipped ${counted(count, unit)}:`, ...named, ...more].join('\n  ');
+  return [`skipped ${counted(count, unit)}:`, ...examplesOf(skipped), ...more].join('\n  ');
 }
 
 function counted(count: number, noun: string): string {

@@ -14,6 +14,7 @@
   import { openTable } from './open-table.ts';
   import Page from './Page.svelte';
   import SettingsDialog from './SettingsDialog.svelte';
+  import Shelves from './Shelves.svelte';
   import TableRow from './TableRow.svelte';
   import Tableside from './Tableside.svelte';
 
@@ -87,6 +88,7 @@
       unfinished.filter((table) => !isMine(table) && table.status === 'playing'),
     )}
     <NewGame onchoose={(kind) => void openTable(link, kind)} />
+    <Shelves isOwner={house.you.owner} />
     {#if lobby.owner && link.way.base === ''}<Nearby owner={lobby.owner} />{/if}
   </div>
   <div class="stack">

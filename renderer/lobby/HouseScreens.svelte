@@ -59,7 +59,12 @@
 {:else if !isNamed}
   <Doorstep title={house.you.owner ? 'Welcome!' : `Welcome to ${house.name}`}>
     <p class="soft">What should the table call you?</p>
-    <NameForm label="Your name" button="Let’s play" onname={(name) => void link.send({ type: 'rename', name })} />
+    <NameForm
+      label="Your name"
+      button="Let’s play"
+      people={link.view?.lobby?.household}
+      onname={(name) => void link.send({ type: 'rename', name })}
+    />
   </Doorstep>
 {:else if screen.name === 'table'}
   {#key screen.id}<TableScreen id={screen.id} />{/key}

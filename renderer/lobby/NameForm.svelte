@@ -1,8 +1,10 @@
 <script lang="ts">
   import { LIMITS } from '../../shared/protocol/limits.ts';
   import { tidyName } from '../../shared/protocol/names.ts';
+  import type { PersonCard } from '../../shared/protocol/views.ts';
   import Button from '../ui/Button.svelte';
   import { wordRefusal } from '../ui/refusal-wording.ts';
+  import SavedNames from './SavedNames.svelte';
 
   interface Props {
     label: string;
@@ -10,16 +12,30 @@
     name?: string;
     /** On one line, and emptied after each name, for the next. */
     repeating?: boolean;
+    /** Not what the screen is for, so it does not take the focus. */
+    aside?: boolean;
+    /** Offered, to save the typing. */
+    people?: readonly PersonCard[];
     onname: (name: string) => void;
   }
 
-  let { label, button, name = '', repeating = false, onname }: Props = $props();
+  let { label, button, name = '', repeating = false, aside = false, people = [], onname }: Props = $props();
   const tidy = $derived(tidyName(name));
+
+  /** On a phone the keyboard would cover the names on offer. */
+  function focus(input: HTMLInputElement): void {
+    queueMicrotask(() => {
+      if (!aside && (people.length === 0 || matchMedia('(pointer: fine)').matches)) input.focus();
+    });
+  }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (tidy === undefined) return;
-    onname(tidy);
+    if (tidy !== undefined) give(tidy);
+  }
+
+  function give(chosen: string): void {
+    onname(chosen);
     if (repeating) name = '';
   }
 </script>
@@ -32,7 +48,7 @@
     autocomplete="off"
     autocapitalize="words"
     bind:value={name}
-    {@attach (input) => queueMicrotask(() => input.focus())}
+    {@attach focus}
   />
   <Button
     submit
@@ -41,6 +57,7 @@
   >
     {button}
   </Button>
+  <SavedNames {people} typed={name} onpick={give} />
 </form>
 
 <style>

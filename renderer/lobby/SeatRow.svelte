@@ -2,11 +2,11 @@
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
-  import { SEAT_COLOURS } from '../../shared/protocol/limits.ts';
   import type { SeatCard, TableView } from '../../shared/protocol/views.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
+  import { COLOURS } from '../ui/colours.ts';
   import { isTableside } from '../ui/game-names.ts';
   import { levelChoices, levelOf } from '../ui/levels.ts';
   import TextField from '../ui/TextField.svelte';
@@ -28,7 +28,6 @@
 
   const { table, seat, isMine, hasOwnRules, canArrange, onname, oncolour, onlevel, onremove, children }: Props =
     $props();
-  const COLOURS = ['Red', 'Blue', 'Green', 'Purple', 'Gold', 'Pink', 'Teal', 'Slate'].slice(0, SEAT_COLOURS);
   const where = $derived.by(() => {
     if (seat.computer !== null) return levelOf(table.kind, seat.computer).description;
     if (isTableside(table.kind)) return 'At the table';
@@ -57,12 +56,7 @@
     />{/if}
   {#if open && canArrange}
     <TextField label="Name" value={seat.name} onchange={onname} />
-    <Choice
-      label="Colour"
-      value={seat.colour}
-      choices={COLOURS.map((name, index) => [index, name] as const)}
-      onchange={oncolour}
-    />
+    <Choice label="Colour" value={seat.colour} choices={COLOURS} onchange={oncolour} />
     {@render children()}
   {/if}
 </li>

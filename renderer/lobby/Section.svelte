@@ -7,8 +7,12 @@
   /** One of the screens that a phone fetches only when it is wanted. */
   const { section, rest }: { section: Section; rest: string } = $props();
 
-  const LOADERS: Partial<Record<Section, () => Promise<{ default: Component<{ rest: string }> }>>> = {};
-  const loading = $derived(LOADERS[section]?.());
+  const LOADERS: Partial<Record<Section, () => Promise<{ default: Component<{ rest: string }> }>>> = {
+    house: () => import('../house/House.svelte'),
+  };
+  // In two steps, so that a move within a section does not load it afresh.
+  const loader = $derived(LOADERS[section]);
+  const loading = $derived(loader?.());
 </script>
 
 {#await loading then loaded}

@@ -2,10 +2,12 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Bot from '@lucide/svelte/icons/bot';
   import Play from '@lucide/svelte/icons/play';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { Kind } from '../../shared/games.ts';
   import type { TableView } from '../../shared/protocol/views.ts';
   import { pageOf } from '../games.ts';
+  import Guide from '../learn/Guide.svelte';
   import { useLink } from '../link/link.svelte.ts';
   import { go } from '../link/route.svelte.ts';
   import SeatClaims from '../table/SeatClaims.svelte';
@@ -20,16 +22,21 @@
   import NameForm from './NameForm.svelte';
   import Page from './Page.svelte';
   import SeatRow from './SeatRow.svelte';
+  import WordsChoice from './WordsChoice.svelte';
 
   const { table }: { table: TableView } = $props();
   const link = useLink();
   const house = $derived(link.view?.house);
   const page = $derived(pageOf(table.kind));
   const at = $derived({ table: table.id });
+  let reading = $state(false);
   let adding = $state(false);
 
   const mine = $derived(table.seats.filter(({ device }) => device === house?.you.id));
   const people = $derived(table.seats.filter(({ computer }) => computer === null));
+  const unseated = $derived(
+    link.view?.lobby?.household.filter(({ name }) => !table.seats.some((seat) => seat.name === name)),
+  );
   const tableside = $derived(isTableside(table.kind));
   const canArrange = $derived(tableside || mine.length > 0 || house?.you.owner === true);
   const whyNotSit = $derived(
@@ -105,7 +112,13 @@
         {/each}
       </ul>
       {#if tableside}
-        {#if whyNotSit === undefined}<NameForm label="Add a player by name" button="Add" repeating onname={sit} />{/if}
+        {#if whyNotSit === undefined}<NameForm
+            label="Add a player by name"
+            button="Add"
+            people={unseated}
+            repeating
+            onname={sit}
+          />{/if}
       {:else if mine.length === 0}
         <Button look="primary" disabledBecause={whyNotSit} onclick={() => sit(house?.you.name ?? '')}>Sit down</Button>
         <details><summary>I am already on the list</summary><SeatClaims {table} /></details>
@@ -144,15 +157,17 @@
         names={table.seats.map(({ name }) => name)}
         onchange={(chosen) => void choosing.choose(chosen)}
       />
-      <p class="small soft">Words: {table.words.name}.</p>
+      <WordsChoice {table} />
     </fieldset>
+    <Button look="quiet" icon={ScrollText} onclick={() => (reading = true)}>Read these rules</Button>
   </section>
 </Page>
 
+{#if reading}<Guide {table} topic="rules" onclose={() => (reading = false)} />{/if}
 {#if adding}
   <Dialog title="Add a player" onclose={() => (adding = false)}>
     <p class="soft">You will pass this device between you. A curtain hides each player’s tiles.</p>
-    <NameForm label="Their name" button="Add" onname={sit} />
+    <NameForm label="Their name" button="Add" people={unseated} onname={sit} />
   </Dialog>
 {/if}
 

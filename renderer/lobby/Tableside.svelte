@@ -4,11 +4,12 @@
   import Gavel from '@lucide/svelte/icons/gavel';
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import { useLink } from '../link/link.svelte.ts';
+  import { openRecord } from '../link/records.ts';
   import { go } from '../link/route.svelte.ts';
+  import FileButton from '../ui/FileButton.svelte';
   import { GAME_NAMES, type GameName } from '../ui/game-names.ts';
   import GameButton from './GameButton.svelte';
   import { openTable } from './open-table.ts';
-  import OpenRecord from './OpenRecord.svelte';
 
   const link = useLink();
   const JUDGE = { title: 'Word judge', blurb: 'One verdict on all the words of a play.' };
@@ -25,7 +26,9 @@
   {@render entry(NotebookPen, GAME_NAMES.scorekeeper, () => void openTable(link, 'scorekeeper'))}
   {@render entry(Banana, GAME_NAMES.companion, () => void openTable(link, 'companion'))}
   {@render entry(Gavel, JUDGE, () => go(`${link.way.base}/judge`))}
-  {#if link.way.base === ''}<OpenRecord />{/if}
+  {#if link.way.base === ''}
+    <FileButton onfile={(file) => void openRecord(file)}>Open a game record (GCG)</FileButton>
+  {/if}
 </section>
 
 <style>

@@ -8,7 +8,7 @@ export function listed(items: readonly string[]): string {
 
 /** "1 tile", "3 tiles". */
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function signed(points: number): string {

@@ -38,7 +38,7 @@ const WORDING: Wording = {
   'dictionary-shut': 'You are playing a game that allows no look-ups. The dictionary opens when it is over.',
   'nothing-to-judge': 'Type at least one word.',
   'no-such-list': 'That word list is no longer in the house.',
-  'no-word-list': 'These tiles have no word list. The owner can import one under Words.',
+  'no-word-list': 'These tiles have no word list, so nothing can be looked up. The owner can import one.',
   'cannot-be-a-word': 'A word needs two tiles or more, and only letters that the tiles have.',
   'word-banned': 'That word is banned in this house.',
   'too-many-words': ({ limit }) => `The house has ${limit} words of its own in this language, its limit.`,

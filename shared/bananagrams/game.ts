@@ -23,7 +23,10 @@ export const bananagrams: Game<Bananagrams> = {
   haunting,
   isOnlyProgress,
   rejudge,
-  barredFromDictionary: (state) => (state.setup.rules.checking === 'live' ? [] : stillIn(state)),
+  barredFromDictionary: (state) =>
+    state.setup.rules.checking === 'live' || state.phase === 'review' || state.phase === 'between-rounds'
+      ? []
+      : stillIn(state),
   summary: (state) => ({
     stillIn: stillIn(state),
     toAct: toAct(state),

@@ -23,6 +23,8 @@ export interface Context {
   readonly now: number;
   readonly random: Random;
   readonly isWord: (faces: readonly Face[]) => boolean;
+  /** Only beside a real board. Every word then passes, and the players must give any verdict themselves. */
+  readonly noWordList?: boolean;
 }
 
 export type Decision<Event, Refusal> = Result<readonly Event[], Refusal>;

@@ -25,6 +25,8 @@ export interface WordFile {
   readonly words: readonly string[];
   readonly definitions: ReadonlyMap<string, string>;
   readonly skipped: Skipped;
+  /** How many were skipped for each reason. */
+  readonly reasons: ReadonlyMap<SkipReason, number>;
 }
 
 export type WordFileRefusal =
@@ -34,9 +36,14 @@ export type WordFileRefusal =
   | { readonly code: 'no-words'; readonly skipped: Skipped };
 
 const SKIPS_NAMED = 5;
+const ROWS_BETWEEN_REPORTS = 10_000;
 
-/** Reads a list of words in any of the forms that people keep them in. */
-export function parseWordFile(text: string, alphabet: Alphabet): Result<WordFile, WordFileRefusal> {
+/** Reads a list of words in any of the forms that people keep them in. `onProgress` hears of shares from 0 to 1. */
+export function parseWordFile(
+  text: string,
+  alphabet: Alphabet,
+  onProgress?: (share: number) => void,
+): Result<WordFile, WordFileRefusal> {
   const rows = rowsOf(text);
   if (!rows) return refuse({ code: 'bad-json' });
   const sample = sampleOf(rows);
@@ -47,25 +54,31 @@ export function parseWordFile(text: string, alphabet: Alphabet): Result<WordFile
   }
 
   const headingEnd = sample[layout.headingRows - 1]?.line ?? 0;
-  const style = { ...layout, capitalsAreNames: isLowerCaseList(rows, layout, headingEnd) };
+  const { isLowerCase, rowCount } = surveyCase(rows, layout, headingEnd);
+  const style = { ...layout, capitalsAreNames: isLowerCase };
   const words: string[] = [];
   const definitions = new Map<string, string>();
   const first: SkippedLine[] = [];
+  const reasons = new Map<SkipReason, number>();
   let count = 0;
   for (const row of rows) {
+    const done = words.length + count;
+    if (done % ROWS_BETWEEN_REPORTS === 0) onProgress?.(done / rowCount);
     const entry = entryOf(row, layout.columns);
     const word = row.line <= headingEnd ? refuse('heading') : wordOf(entry, style, alphabet);
     if (word.ok) {
       words.push(word.value);
       const definition = entry.inCells || entry.afterSpace;
       if (definition && !definitions.has(word.value)) definitions.set(word.value, definition);
-    } else if (count++ < SKIPS_NAMED) {
-      first.push({ line: row.line, text: row.cells.join(' ').trim(), reason: word.refusal });
+    } else {
+      const reason = word.refusal;
+      reasons.set(reason, (reasons.get(reason) ?? 0) + 1);
+      if (count++ < SKIPS_NAMED) first.push({ line: row.line, text: row.cells.join(' ').trim(), reason });
     }
   }
 
   const skipped: Skipped = { count, first, unit: isJson(text) ? 'item' : 'line' };
-  return words.length > 0 ? succeed({ words, definitions, skipped }) : refuse({ code: 'no-words', skipped });
+  return words.length > 0 ? succeed({ words, definitions, skipped, reasons }) : refuse({ code: 'no-words', skipped });
 }
 
 interface Style extends Layout {
@@ -93,11 +106,17 @@ function isPhrase({ afterSpace, inCells, letterCase }: Entry, layout: Layout): b
 }
 
 /** The whole file is counted, as a spelling checker's list opens with thousands of names. */
-function isLowerCaseList(rows: Iterable<Row>, { columns }: Layout, headingEnd: number): boolean {
+function surveyCase(
+  rows: Iterable<Row>,
+  { columns }: Layout,
+  headingEnd: number,
+): { isLowerCase: boolean; rowCount: number } {
   const counts = { lower: 0, upper: 0, mixed: 0 };
+  let rowCount = 0;
   for (const row of rows) {
+    rowCount++;
     const { word, letterCase } = entryOf(row, columns);
     if (row.line > headingEnd && /^\p{L}/u.test(word)) counts[letterCase]++;
   }
-  return counts.lower > counts.upper && counts.lower * 2 > counts.mixed;
+  return { isLowerCase: counts.lower > counts.upper && counts.lower * 2 > counts.mixed, rowCount };
 }

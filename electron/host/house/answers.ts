@@ -38,5 +38,6 @@ function wordingFor({ table, list }: Pick<DictionaryQuestion, 'table' | 'list'>,
   const { device, ledger, library } = enquiry;
   if (isDictionaryShut(device.id, ledger.tables(), enquiry)) return refuse({ code: 'dictionary-shut' });
   const wording = table === undefined ? library.current(list) : ledger.table(table);
-  return wording ? succeed(wording) : refuse({ code: table === undefined ? 'no-such-list' : 'no-such-table' });
+  if (!wording) return refuse({ code: table === undefined ? 'no-such-list' : 'no-such-table' });
+  return library.hasWords(wording.words) ? succeed(wording) : refuse({ code: 'no-word-list' });
 }

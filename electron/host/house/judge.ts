@@ -30,7 +30,6 @@ export function isDictionaryShut(
 }
 
 export function ruleOn({ line, naming }: Doubt, list: WordList): Outcome<Ruling> {
-  if (list.graph.wordCount === 0) return refuse({ code: 'no-word-list' });
   const { words, good, named } = verdictOn(wordsOn(line), list.graph.alphabet, list.has);
   if (words.length === 0) return refuse({ code: 'nothing-to-judge' });
   return succeed({ words, good, named: naming ? named : [], list: list.name });

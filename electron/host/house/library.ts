@@ -52,6 +52,10 @@ export class Library implements Lists {
     return list && nameOf(list);
   }
 
+  hasWords(name: WordListName): boolean {
+    return this.shelf.list(name).graph.wordCount > 0;
+  }
+
   houseWords(language: Language): HouseWords {
     return this.#ledger.settings.houseWords[language] ?? NO_HOUSE_WORDS;
   }

@@ -18,11 +18,13 @@ export function randomFor({ seed, id, eventCount }: Table, { random }: Scene, us
 }
 
 function contextAt(table: Table, scene: Scene): Context {
+  const noWordList = !scene.library.hasWords(table.words);
   let list: WordList | undefined;
   return {
     now: table.clock,
     random: randomFor(table, scene),
-    isWord: (faces) => (list ??= scene.library.wordList(table)).has(faces),
+    isWord: (faces) => noWordList || (list ??= scene.library.wordList(table)).has(faces),
+    noWordList,
   };
 }
 

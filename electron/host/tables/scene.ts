@@ -24,6 +24,7 @@ export type Wording = Pick<Table, 'words' | 'houseWords'>;
 export interface Lists {
   readonly usual: WordListName;
   named(id: string): WordListName | undefined;
+  hasWords(name: WordListName): boolean;
   houseWords(language: Language): HouseWords;
   wordList(wording: Wording): WordList;
 }

@@ -42,7 +42,7 @@ function whyNotStart(table: Table, { library }: Scene): Refusal | undefined {
   const { box } = gameOf(table);
   if (computersAt(table).length > 0 && levelsAt(table).length === 0) return { code: 'no-computers' };
   // Beside a real board, the players can judge for themselves.
-  if (!box.openToAll && library.wordList(table).graph.wordCount === 0) return { code: 'no-word-list' };
+  if (!box.openToAll && !library.hasWords(table.words)) return { code: 'no-word-list' };
   const devices = peopleAt(table).map((seat) => itemAt(table.seats, seat).device);
   const sharing = new Set(devices).size < devices.length;
   return sharing && !box.sharesDevice(table.options) ? { code: 'one-device-each' } : undefined;

@@ -75,7 +75,8 @@ export class WorkerPool {
 
   #handOut(): void {
     for (const job of this.#waiting) {
-      const bench = [...this.#benches].find((other) => other.job === null) ?? this.#hire();
+      const free = [...this.#benches].filter((other) => other.job === null);
+      const bench = free.find(({ wordsHash }) => wordsHash === job.words.hash) ?? free[0] ?? this.#hire();
       if (!bench) return;
       this.#waiting.delete(job);
       const { language, name, graph, hash } = job.words;

@@ -13,6 +13,7 @@ import { stillIn, type Comparison, type Inspection, type State } from './state.t
 import type { Refusal } from './types.ts';
 
 export function judge(state: State, line: string, context: Context): Decision<Event, Refusal> {
+  if (context.noWordList) return refuse({ code: 'no-word-list' });
   const verdict = verdictFor(state, line, context);
   return verdict.words.length > 0 ? accept({ type: 'judged', verdict }) : refuse({ code: 'nothing-to-judge' });
 }

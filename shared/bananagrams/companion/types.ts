@@ -16,6 +16,7 @@ export type Refusal =
         | 'turn-is-over'
         | 'rivals-remain'
         | 'nothing-to-judge'
+        | 'no-word-list'
         | 'nothing-to-take-back';
     };
 

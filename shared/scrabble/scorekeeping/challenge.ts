@@ -25,6 +25,7 @@ export function judge(state: State, command: Judgement, context: Context): Decid
     return record(state, command.line, { ...play, verdict }, context);
   }
   if (play.verdict) return refuse({ code: 'nothing-to-challenge' });
+  if (context.noWordList) return refuse({ code: 'no-word-list' });
 
   // Typed words come first: over a gap, the board does not know every word that a play made.
   const alphabet = alphabetOf(state.setup.tileSet);

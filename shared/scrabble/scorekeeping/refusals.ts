@@ -31,6 +31,7 @@ export type Refusal =
         | 'no-such-line'
         | 'follows-from-verdict'
         | 'words-needed'
+        | 'no-word-list'
         | 'own-play'
         | 'finisher-has-tiles'
         | 'no-clock';

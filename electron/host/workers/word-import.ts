@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
+import { parseWordFile } from '../../../shared/formats/word-file.ts';
+import type { ImportReport } from '../../../shared/protocol/import-report.ts';
+import type { Language } from '../../../shared/words/alphabet.ts';
+import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
+import { wordListOf } from '../../../shared/words/word-list.ts';
+import { decodeText } from '../text-file.ts';
+import { refusalOf, skipsIn } from '../word-file-wording.ts';
+import { shelve } from '../word-shelf.ts';
+
+/** Reading takes about this share of the time, and building the graph the rest. */
+const READING = 0.7;
+
+export interface ImportOrder {
+  /** Where the upload lies. */
+  readonly path: string;
+  /** What the person calls the file, and what the house is to call the list. */
+  readonly fileName: string;
+  readonly name: string;
+  readonly language: Language;
+  readonly shelfFolder: string;
+}
+
+/** Shares of the work, and then its outcome. A refusal says what is wrong with the file. */
+export type ImportNews = number | Result<ImportReport, string>;
+
+/** Turns a word file into a list on the shelf. It can take a minute, so it has a worker to itself. */
+export function importWords(order: ImportOrder, tell: (news: ImportNews) => void): void {
+  const { path, fileName, name, language, shelfFolder } = order;
+  const text = decodeText(readFileSync(path));
+  if (text === undefined) return tell(refuse(`${fileName} holds binary data. Save the word file as plain text.`));
+  const file = parseWordFile(text, alphabetOf(TILE_SETS[language]), (share) => tell(share * READING));
+  if (!file.ok) return tell(refuse(refusalOf(fileName, file.refusal)));
+
+  tell(READING);
+  const { words, definitions } = file.value;
+  const list = wordListOf(language, name, words);
+  shelve(shelfFolder, { ...list, definitions });
+  const { wordCount } = list.graph;
+  const counts = { words: wordCount, repeats: words.length - wordCount, definitions: definitions.size };
+  tell(succeed({ list: { language, name, hash: list.hash }, ...counts, ...skipsIn(file.value) }));
+}

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** A line of one of the owner's lists: a name, a few words under it, and its buttons. */
+  const { name, about, picture, children }: { name: string; about?: string; picture?: Snippet; children: Snippet } =
+    $props();
+</script>
+
+<li aria-label={name}>
+  {@render picture?.()}
+  <div>
+    <p class="clip"><strong>{name}</strong></p>
+    {#if about}<p class="small soft">{about}</p>{/if}
+  </div>
+  {@render children()}
+</li>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    min-height: 3.5rem;
+    padding: 0.35rem 0.4rem 0.35rem 0.75rem;
+    border-radius: 12px;
+    background: var(--paper-sunk);
+  }
+  div {
+    flex: 1;
+    min-width: 0;
+  }
+</style>

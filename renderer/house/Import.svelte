@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { Result } from '../../shared/core/result.ts';
+  import type { ImportReport } from '../../shared/protocol/import-report.ts';
+  import type { Importing } from '../../shared/protocol/views.ts';
+  import type { Language } from '../../shared/words/alphabet.ts';
+  import { sendFile, type FileProblem } from '../link/files.ts';
+  import Choice from '../ui/Choice.svelte';
+  import FileButton from '../ui/FileButton.svelte';
+  import { LANGUAGE_CHOICES } from '../ui/languages.ts';
+  import { counted } from '../ui/phrases.ts';
+
+  const { importing }: { importing: Importing | null } = $props();
+  let language = $state<Language>('english');
+  let outcome = $state.raw<Result<ImportReport, FileProblem> | null>(null);
+
+  async function send(file: File): Promise<void> {
+    outcome = null;
+    outcome = await sendFile(`/word-lists?${new URLSearchParams({ name: file.name, language })}`, file);
+  }
+</script>
+
+<section class="card stack" aria-labelledby="import">
+  <h2 id="import">Import a list</h2>
+  <p class="small soft">
+    A text file with one word a line, a spreadsheet’s CSV or a JSON array, up to 100 MB. Definitions after the words are
+    kept.
+  </p>
+  <Choice label="Its tiles" value={language} choices={LANGUAGE_CHOICES} onchange={(chosen) => (language = chosen)} />
+  <FileButton disabledBecause={importing ? 'One file at a time.' : undefined} onfile={(file) => void send(file)}>
+    Choose a word file
+  </FileButton>
+  {#if importing}
+    <label class="stack">Reading {importing.name}… <progress value={importing.share}></progress></label>
+  {/if}
+  <div role="status" aria-label="Report">
+    {#if outcome?.ok}
+      {@const { list, words, repeats, definitions, skipped, reasons, examples } = outcome.value}
+      <div class="report stack">
+        <p>
+          <strong>{list.name} is ready: {counted(words, 'word')}.</strong>
+          {#if definitions > 0}Kept {counted(definitions, 'definition')}.{/if}
+          {#if repeats > 0}Left out {counted(repeats, 'repeat')}.{/if}
+          {skipped > 0 ? `Skipped ${skipped.toLocaleString('en')}:` : 'Nothing was skipped.'}
+        </p>
+        {#if skipped > 0}
+          <ul>
+            {#each reasons as { why, count } (why)}
+              <li><strong>{count.toLocaleString('en')}</strong> where the entry {why}</li>
+            {/each}
+          </ul>
+          <ul class="small soft">
+            {#each examples as example (example)}<li>{example}</li>{/each}
+          </ul>
+        {/if}
+      </div>
+    {:else if outcome}
+      <p class="report refused">{outcome.refusal.message}</p>
+    {/if}
+  </div>
+</section>
+
+<style>
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
+  [role='status']:empty {
+    position: absolute;
+  }
+  .report {
+    padding: 0.75rem;
+    border-left: 4px solid var(--good);
+    border-radius: 10px;
+    background: var(--paper-sunk);
+    overflow-wrap: anywhere;
+  }
+  .refused {
+    border-color: var(--bad);
+    white-space: pre-line;
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { ListCard, LobbyView } from '../../shared/protocol/views.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import { languageName } from '../ui/languages.ts';
+  import { counted } from '../ui/phrases.ts';
+  import { askFirst } from '../ui/question.svelte.ts';
+  import Entry from './Entry.svelte';
+
+  const { lobby }: { lobby: LobbyView } = $props();
+  const link = useLink();
+  const lists = $derived(lobby.lists.filter(({ words }) => words !== 0));
+
+  function remove({ id, name }: ListCard): void {
+    askFirst({
+      title: `Delete ${name}?`,
+      text: 'No new game can choose it. Games that began with it keep it.',
+      yes: 'Delete',
+      onyes: () => void link.send({ type: 'delete-list', list: id }),
+    });
+  }
+</script>
+
+<section class="card stack" aria-labelledby="lists">
+  <h2 id="lists">The house’s lists</h2>
+  <ul class="stack">
+    {#each lists as list (list.id)}
+      <Entry
+        name={list.name}
+        about="{languageName(list.language)} tiles · {list.words === null ? 'built in' : counted(list.words, 'word')}"
+      >
+        {#if list.imported}<Button
+            look="quiet"
+            icon={Trash}
+            label="Delete {list.name}"
+            onclick={() => remove(list)}
+          />{/if}
+      </Entry>
+    {/each}
+  </ul>
+  <Choice
+    label="New games use"
+    value={lobby.usualList}
+    choices={lists.map(({ id, name }) => [id, name] as const)}
+    onchange={(list) => void link.send({ type: 'set-usual-list', list })}
+  />
+  <p class="small soft">The built-in lists are not the official tournament ones. Any table can choose another list.</p>
+</section>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import type { PersonCard, PersonId } from '../../shared/protocol/views.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import NameForm from '../lobby/NameForm.svelte';
+  import Avatar from '../ui/Avatar.svelte';
+  import Button from '../ui/Button.svelte';
+  import Entry from './Entry.svelte';
+  import PersonDialog from './PersonDialog.svelte';
+
+  const { people }: { people: readonly PersonCard[] } = $props();
+  const link = useLink();
+  let editing = $state<PersonId | null>(null);
+  const edited = $derived(people.find(({ id }) => id === editing));
+</script>
+
+<section class="card stack" aria-labelledby="household">
+  <h2 id="household">The household</h2>
+  <ul class="stack">
+    {#each people as person (person.id)}
+      <Entry name={person.name}>
+        {#snippet picture()}<Avatar {...person} />{/snippet}
+        <Button icon={Pencil} label="Change {person.name}" onclick={() => (editing = person.id)} />
+      </Entry>
+    {:else}
+      <li class="soft">Nobody has played yet.</li>
+    {/each}
+  </ul>
+</section>
+<section class="card stack" aria-labelledby="add-person">
+  <h2 id="add-person">Add someone</h2>
+  <p class="small soft">
+    Anyone who plays a game joins the list. The house remembers each person’s colour and records, and the helps and
+    handicaps that their seat had last time. There are no accounts.
+  </p>
+  <NameForm
+    label="Their name"
+    button="Add"
+    repeating
+    aside
+    onname={(name) => void link.send({ type: 'add-person', name })}
+  />
+</section>
+
+{#if edited}
+  <PersonDialog person={edited} others={people.filter((other) => other !== edited)} onclose={() => (editing = null)} />
+{/if}

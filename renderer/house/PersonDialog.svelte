@@ -1,0 +1,67 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { PersonCard } from '../../shared/protocol/views.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import { COLOURS } from '../ui/colours.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import { askFirst } from '../ui/question.svelte.ts';
+  import TextField from '../ui/TextField.svelte';
+
+  const { person, others, onclose }: { person: PersonCard; others: readonly PersonCard[]; onclose: () => void } =
+    $props();
+  const link = useLink();
+  let twin = $state.raw<PersonCard | null>(null);
+
+  function merge(into: PersonCard): void {
+    const { id, name } = person;
+    askFirst({
+      title: `Merge ${name} into ${into.name}?`,
+      text: `All of their games and records will count as ${into.name}’s, and so will any played as ${name} later. This cannot be undone.`,
+      yes: 'Merge',
+      onyes: () => void link.send({ type: 'merge-people', person: id, into: into.id }),
+    });
+  }
+
+  function remove(): void {
+    const { id, name } = person;
+    askFirst({
+      title: `Delete ${name}?`,
+      text: 'Their records and statistics will be gone for good. The games that they played in stay.',
+      yes: 'Delete',
+      onyes: () => void link.send({ type: 'delete-person', person: id }),
+    });
+  }
+</script>
+
+<Dialog title={person.name} {onclose}>
+  <TextField
+    label="Name"
+    value={person.name}
+    onchange={(name) => void link.send({ type: 'rename-person', person: person.id, name })}
+  />
+  <Choice
+    label="Colour"
+    value={person.colour}
+    choices={COLOURS}
+    onchange={(colour) => void link.send({ type: 'colour-person', person: person.id, colour })}
+  />
+  {#if others.length > 0}
+    <Choice
+      label="Merge into"
+      value={twin}
+      choices={[[null, 'Nobody'], ...others.map((other) => [other, other.name] as const)]}
+      onchange={(other) => (twin = other)}
+    />
+  {/if}
+  {#snippet actions()}
+    <Button icon={Trash} onclick={remove}>Delete</Button>
+    {#if twin}
+      {@const into = twin}
+      <Button look="primary" onclick={() => merge(into)}>Merge</Button>
+    {:else}
+      <Button look="primary" onclick={onclose}>Done</Button>
+    {/if}
+  {/snippet}
+</Dialog>

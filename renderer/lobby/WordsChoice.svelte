@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { TableView } from '../../shared/protocol/views.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import Choice from '../ui/Choice.svelte';
+  import { isTableside } from '../ui/game-names.ts';
+
+  /** The table's word list, which also decides its tiles. */
+  const { table }: { table: TableView } = $props();
+  const link = useLink();
+  const lobby = $derived(link.view?.lobby);
+  const chosen = $derived(table.list ?? lobby?.usualList ?? '');
+  // Tiles with no words are of use only where the players can judge for themselves.
+  const lists = $derived(
+    lobby?.lists.filter(({ id, words }) => words !== 0 || isTableside(table.kind) || id === chosen),
+  );
+</script>
+
+<details>
+  <summary class="clip">Words: {table.words.name}{table.usesHouseWords ? '' : ', no house words'}</summary>
+  <div class="stack">
+    <Choice
+      label="Word list"
+      value={chosen}
+      choices={lists?.map(({ id, name }) => [id, name] as const) ?? []}
+      onchange={(list) => void link.send({ type: 'set-words', table: table.id, list })}
+    />
+    <Choice
+      label="House words"
+      value={table.usesHouseWords}
+      choices={[
+        [true, 'Count, added and banned'],
+        [false, 'Do not count'],
+      ]}
+      onchange={(houseWords) => void link.send({ type: 'set-words', table: table.id, houseWords })}
+    />
+  </div>
+</details>

@@ -1,0 +1,77 @@
+import { execFileSync } from 'node:child_process';
+import { setTimeout as wait } from 'node:timers/promises';
+import { House } from '../../e2e/support/house.ts';
+import { classic, gameOn } from '../../electron/host/testing/scrabble-moves.ts';
+import { SocketPage, startTable } from '../../electron/host/testing/socket-page.ts';
+import { builtInList } from '../../electron/host/word-lists.ts';
+import { seededRandom } from '../../shared/core/random.ts';
+import { forEachWord } from '../../shared/words/word-graph.ts';
+import type { Figure } from './figure.ts';
+
+const WORDS = 300_000;
+
+/** English words, and made-up ones that begin as one of them does and end as another. */
+function wordFile(size: number): string {
+  const { graph } = builtInList('english');
+  const real: string[] = [];
+  forEachWord(graph, (letters) => real.push(letters.map((letter) => graph.alphabet[letter]).join('')));
+  const random = seededRandom(1);
+  const words = new Set(real);
+  while (words.size < size) words.add(real[random(real.length)]!.slice(0, 5) + real[random(real.length)]!.slice(-5));
+  return [...words].join('\n');
+}
+
+function megabytesOf({ process: { pid } }: House): number {
+  return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024;
+}
+
+/** From the first byte sent until a computer has played a word of the list, while a guest's commands are timed. */
+async function importing(size: number) {
+  const body = wordFile(size);
+  const house = await new House(['serve', '--seed', '1']).start();
+  const owner = await SocketPage.join(house.links.ownerUrl, 'Olga');
+  const guest = await SocketPage.join(house.links.joinUrl, 'Ann');
+  const before = megabytesOf(house);
+  const seen = { done: false, slowest: 0, megabytes: 0 };
+  const meanwhile = (async () => {
+    for (let turn = 0; !seen.done; turn++) {
+      const sent = performance.now();
+      await guest.must({ type: 'rename', name: `Ann ${turn}` });
+      seen.slowest = Math.max(seen.slowest, performance.now() - sent);
+      seen.megabytes = Math.max(seen.megabytes, megabytesOf(house) - before);
+      await wait(100);
+    }
+  })();
+
+  const began = performance.now();
+  const headers = { Authorization: `Bearer ${owner.client.keys.token}` };
+  const response = await fetch(`${house.links.url}word-lists?name=Large`, { method: 'POST', headers, body });
+  const { list, words } = await response.json();
+  if (words !== size) throw new Error(`${words} words of ${size} were read`);
+  await owner.must({ type: 'set-usual-list', list: list.hash });
+  await startTable([owner], 'scrabble', { ...classic(), starter: 1 }, ['expert']);
+  await owner.until(() => gameOn(owner).board.length > 0);
+  const seconds = (performance.now() - began) / 1000;
+
+  seen.done = true;
+  await meanwhile;
+  await house.close();
+  return { ...seen, seconds };
+}
+
+export async function benchWordLists(): Promise<Figure[]> {
+  const [one, ten] = [await importing(WORDS), await importing(10 * WORDS)];
+  return [
+    { name: 'Import of 300,000 words, to a computer’s first play', value: one.seconds, unit: 's', atMost: 10 },
+    { name: '  memory added to the host, at its peak', value: one.megabytes, unit: 'MB' },
+    { name: '  slowest command of another player meanwhile', value: one.slowest, unit: 'ms' },
+    {
+      name: 'Import of 3,000,000 words: time, against that',
+      value: ten.seconds / one.seconds,
+      unit: 'times',
+      atMost: 11,
+    },
+    { name: '  memory, against that', value: ten.megabytes / one.megabytes, unit: 'times', atMost: 11 },
+    { name: '  slowest command of another player meanwhile', value: ten.slowest, unit: 'ms' },
+  ];
+}
