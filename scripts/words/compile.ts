@@ -2,12 +2,16 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../electron/host/built-files.ts';
+import { makeMeaningsFile } from '../../electron/host/dictionary/meanings-file.ts';
+import { meaningsPath } from '../../electron/host/dictionary/meanings.ts';
 import { everydayName, rudeName } from '../../electron/host/vocabulary.ts';
 import { graphPath } from '../../electron/host/word-lists.ts';
 import { makeGraphFile } from '../../shared/formats/graph-file.ts';
 import { LANGUAGES, type Language } from '../../shared/words/alphabet.ts';
 import { COMMONNESS_LEVELS } from '../../shared/words/lexicon.ts';
 import { wordListOf } from '../../shared/words/word-list.ts';
+import { englishMeanings } from '../definitions/meanings.ts';
+import { wordNetNotice } from '../definitions/wordnet.ts';
 import { commonWords, englishWords } from './english.ts';
 import { frenchWords } from './french.ts';
 import { rudeWords } from './rude-words.ts';
@@ -24,7 +28,7 @@ const SOURCES: Readonly<Record<Language, () => string[]>> = {
 const CREDITS = 'CREDITS.txt';
 const STAMP = 'build.sha256';
 
-/** Writes every list and the credits, unless the folder already holds just what this code would write. */
+/** Writes every list, the meanings and the credits, unless the folder already holds just what this code would write. */
 export function compileWordLists(folder: string, tell: (message: string) => void): void {
   const stampPath = join(folder, STAMP);
   if (existsSync(stampPath) && readFileSync(stampPath, 'utf8') === stampOf(folder)) {
@@ -39,24 +43,36 @@ export function compileWordLists(folder: string, tell: (message: string) => void
     tell(`${name}: ${graph.wordCount.toLocaleString('en')} words in ${Math.round(bytes.length / 1024)} KiB`);
   };
 
+  const writeMeanings = (words: readonly string[], rude: readonly string[]): void => {
+    const meanings = englishMeanings(words, rude);
+    const bytes = makeMeaningsFile(meanings, wordNetNotice());
+    replaceFile(meaningsPath(folder), bytes);
+    tell(`meanings: ${meanings.size.toLocaleString('en')} words in ${Math.round(bytes.length / 1024)} KiB`);
+  };
+
   mkdirSync(folder, { recursive: true });
   for (const language of LANGUAGES) {
     const words = SOURCES[language]();
+    const rude = rudeWords(language, words);
     write(language, language, words);
-    write(rudeName(language), language, rudeWords(language, words));
+    write(rudeName(language), language, rude);
+    if (language === 'english') writeMeanings(words, rude);
   }
   for (const level of COMMONNESS_LEVELS) write(everydayName(level), 'english', commonWords(level));
-  replaceFile(join(folder, CREDITS), credits());
+  replaceFile(join(folder, CREDITS), `${credits()}\n\nThe meanings are adapted from WordNet.\n\n${wordNetNotice()}\n`);
   replaceFile(stampPath, stampOf(folder));
 }
 
 /** Covers the packages' versions (through the credits), the code, and the output, so that damage is mended too. */
 function stampOf(folder: string): string {
   const graphs = [...LANGUAGES, ...LANGUAGES.map(rudeName), ...COMMONNESS_LEVELS.map(everydayName)];
-  const outputs = [...graphs.map((name) => graphPath(name, folder)), join(folder, CREDITS)];
+  const outputs = [...graphs.map((name) => graphPath(name, folder)), meaningsPath(folder), join(folder, CREDITS)];
   const code = [
     ...sourcesIn('scripts', 'words'),
+    ...sourcesIn('scripts', 'definitions'),
+    ...sourcesIn('scripts', 'definitions', 'own'),
     ...sourcesIn('shared', 'words'),
+    join(PACKAGE_ROOT, 'electron', 'host', 'dictionary', 'meanings-file.ts'),
     join(PACKAGE_ROOT, 'shared', 'formats', 'graph-file.ts'),
   ];
   const hash = createHash('sha256').update(credits());

@@ -1,7 +1,10 @@
 import type { Face } from '../words/alphabet.ts';
 
 /** The most words in one answer. */
-export const MOST_FOUND = 300;
+export const MOST_FOUND = 500;
+
+/** The most steps through the word graph for one search, since the host's games wait while it runs. */
+export const MOST_STEPS = 400_000;
 
 export interface FoundWord {
   readonly faces: readonly Face[];
@@ -11,6 +14,6 @@ export interface FoundWord {
 
 export interface Found {
   readonly words: readonly FoundWord[];
-  /** The search stopped early, so there may be others. */
+  /** There are more words than an answer holds, or the search ran out of steps. */
   readonly cutShort: boolean;
 }

@@ -1,6 +1,7 @@
 export const PARTS_OF_SPEECH = [
   'noun',
   'verb',
+  'auxiliary verb',
   'adjective',
   'adverb',
   'pronoun',
@@ -11,7 +12,7 @@ export const PARTS_OF_SPEECH = [
 ] as const;
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
 
-/** How a word is made from its stem. `past` is both the past tense and the past participle, as WALKED is. */
+/** How a word is inflected from its stem. `past` is both the past tense and the past participle, as WALKED is. */
 export const FORMS = [
   'plural',
   'present',
@@ -21,10 +22,6 @@ export const FORMS = [
   'present-participle',
   'comparative',
   'superlative',
-  'spelling',
-  'adverb',
-  'quality',
-  'doer',
 ] as const;
 export type Form = (typeof FORMS)[number];
 

@@ -28,7 +28,7 @@ export const dictionaryAnswerShapes: { [About in keyof DictionaryAnswers]: z.Zod
     list: text,
     language: z.enum(LANGUAGES),
     own: z.nullable(text),
-    meanings: listOf(meaning, 20),
+    meanings: z.nullable(listOf(meaning, 20)),
   }),
   anagrams: found,
   pattern: found,

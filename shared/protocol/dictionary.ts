@@ -27,7 +27,8 @@ export interface Entry {
   readonly language: Language;
   /** The definition that came with an imported list. */
   readonly own: string | null;
-  readonly meanings: readonly Meaning[];
+  /** Only English has any. `null` if the host's file of them is missing or damaged. */
+  readonly meanings: readonly Meaning[] | null;
 }
 
 export interface TwoLetterWord {

@@ -1,3 +1,4 @@
+import type { QueryRefusal } from '../dictionary/query.ts';
 import type { GameKinds, Kind } from '../games.ts';
 
 export type HostRefusal =
@@ -42,4 +43,4 @@ export type HostRefusal =
         | 'review-failed';
     };
 
-export type Refusal = HostRefusal | GameKinds[Kind]['refusal'];
+export type Refusal = HostRefusal | QueryRefusal | GameKinds[Kind]['refusal'];

@@ -3,6 +3,7 @@ import { dictionaryQuestion, type DictionaryQuestion } from '../../../shared/pro
 import type { Ruling } from '../../../shared/protocol/host-messages.ts';
 import type { Doubt } from '../../../shared/protocol/page-messages.ts';
 import type { Question } from '../../../shared/protocol/questions.ts';
+import { answerDictionary } from '../dictionary/answers.ts';
 import type { Device } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Outcome, Scene, Wording } from '../tables/scene.ts';
@@ -22,7 +23,11 @@ export function answerTo(question: Question, enquiry: Enquiry): Outcome<unknown>
   if (!isForDictionary(question)) return refuse({ code: 'bad-command' });
   const wording = wordingFor(question, enquiry);
   if (!wording.ok) return wording;
-  return refuse({ code: 'bad-command' });
+  const { library } = enquiry;
+  return answerDictionary(question, {
+    list: library.wordList(wording.value),
+    ownDefinition: (word) => library.shelf.definition(wording.value.words, word),
+  });
 }
 
 export function rulingOn(doubt: Doubt, enquiry: Enquiry): Outcome<Ruling> {

@@ -1,0 +1,59 @@
+import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
+import { anagramsOf } from '../../../shared/dictionary/anagrams.ts';
+import { wordsFitting } from '../../../shared/dictionary/pattern.ts';
+import { ANY_RUN, parseQuery } from '../../../shared/dictionary/query.ts';
+import type { DictionaryAnswers, DictionaryQuestion, Entry } from '../../../shared/protocol/dictionary.ts';
+import type { Refusal } from '../../../shared/protocol/refusals.ts';
+import type { Face } from '../../../shared/words/alphabet.ts';
+import { BLANK } from '../../../shared/words/tile-sets.ts';
+import { LONGEST_WORD, type WordList } from '../../../shared/words/word-list.ts';
+import { meaningsIn, type Meanings } from './meanings.ts';
+
+export interface Sources {
+  readonly list: WordList;
+  /** What an imported list's own file said of a word. */
+  readonly ownDefinition: (word: string) => string | undefined;
+}
+
+type Answer = Result<DictionaryAnswers[keyof DictionaryAnswers], Refusal>;
+
+const BUILT_IN = meaningsIn();
+
+export function answerDictionary(question: DictionaryQuestion, sources: Sources, english = BUILT_IN): Answer {
+  const { graph } = sources.list;
+  if (graph.wordCount === 0) return refuse({ code: 'no-word-list' });
+  const entryOf = (faces: readonly Face[]): Entry => entry(faces, sources, english);
+
+  switch (question.about) {
+    case 'word': {
+      const faces = parseQuery(question.word, graph.alphabet, [], LONGEST_WORD);
+      return faces.ok ? succeed(entryOf(faces.value)) : faces;
+    }
+    case 'anagrams': {
+      const tiles = parseQuery(question.letters, graph.alphabet, [BLANK]);
+      return tiles.ok ? succeed(anagramsOf(graph, tiles.value)) : tiles;
+    }
+    case 'pattern': {
+      const pattern = parseQuery(question.pattern, graph.alphabet, [BLANK, ANY_RUN]);
+      return pattern.ok ? succeed(wordsFitting(graph, pattern.value)) : pattern;
+    }
+    case 'two-letter-words': {
+      const entries = wordsFitting(graph, [BLANK, BLANK], { most: Infinity }).words.map(({ faces }) => entryOf(faces));
+      return succeed(
+        entries.map(({ faces, own, meanings }) => ({ faces, gloss: own ?? meanings?.[0]?.senses[0]?.gloss ?? null })),
+      );
+    }
+  }
+}
+
+function entry(faces: readonly Face[], { list, ownDefinition }: Sources, english: Meanings): Entry {
+  const word = faces.join('');
+  return {
+    faces,
+    good: list.has(faces),
+    list: list.name,
+    language: list.language,
+    own: ownDefinition(word) ?? null,
+    meanings: list.language === 'english' ? english(word) : [],
+  };
+}

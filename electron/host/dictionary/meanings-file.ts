@@ -1,0 +1,58 @@
+// The compiled meanings, in one file:
+//
+//   a line of JSON    { version, notice, blocks: [[first key, length in bytes], ...] }
+//   the blocks        each a gzipped JSON array of [word, meanings], in order of their keys
+//
+// A look-up unpacks one block, and only the last is kept unpacked. Gzip's checksum guards each block.
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { z } from 'zod';
+import { itemAt, range } from '../../../shared/core/lists.ts';
+import type { Form, PartOfSpeech, Sense } from '../../../shared/dictionary/meaning.ts';
+
+const VERSION = 1;
+const WORDS_IN_BLOCK = 512;
+
+/** An inflection names its stem, and does not repeat its senses. */
+export type Stored = { readonly part: PartOfSpeech } & (
+  { readonly senses: readonly Sense[] } | { readonly stem: string; readonly form: Form }
+);
+
+/** By a word in lower case. It throws if the block is damaged. */
+export type MeaningsFile = (word: string) => readonly Stored[];
+
+const header = z.object({ version: z.literal(VERSION), blocks: z.array(z.tuple([z.string(), z.int()])) });
+
+/** `notice` holds the terms that must stay with every copy. */
+export function makeMeaningsFile(meanings: ReadonlyMap<string, readonly Stored[]>, notice: string): Uint8Array {
+  const entries = [...meanings].sort(([a], [b]) => (keyOf(a) < keyOf(b) ? -1 : 1));
+  const blocks = range(Math.ceil(entries.length / WORDS_IN_BLOCK)).map((index) => {
+    const block = entries.slice(index * WORDS_IN_BLOCK, (index + 1) * WORDS_IN_BLOCK);
+    return { first: keyOf(itemAt(block, 0)[0]), bytes: gzipSync(JSON.stringify(block)) };
+  });
+  const head = { version: VERSION, notice, blocks: blocks.map(({ first, bytes }) => [first, bytes.length]) };
+  return Buffer.concat([Buffer.from(`${JSON.stringify(head)}\n`), ...blocks.map(({ bytes }) => bytes)]);
+}
+
+/** Throws if the bytes are not a whole file of this version. */
+export function openMeaningsFile(bytes: Buffer): MeaningsFile {
+  let end = bytes.indexOf('\n') + 1;
+  const blocks = header
+    .parse(JSON.parse(bytes.toString('utf8', 0, end)))
+    .blocks.map(([first, length]) => ({ first, bytes: bytes.subarray(end, (end += length)) }));
+  if (end !== bytes.length) throw new RangeError('Its length is wrong');
+
+  let last: { bytes: Buffer; entries: Map<string, Stored[]> } | undefined;
+  return (word) => {
+    const bytes = blocks.findLast(({ first }) => first <= keyOf(word))?.bytes;
+    if (!bytes) return [];
+    if (last?.bytes !== bytes) {
+      last = { bytes, entries: new Map(JSON.parse(gunzipSync(bytes).toString()) as [string, Stored[]][]) };
+    }
+    return last.entries.get(word) ?? [];
+  };
+}
+
+/** The two-letter words are asked for all at once, so they share the first block. */
+function keyOf(word: string): string {
+  return word.length === 2 ? ` ${word}` : word;
+}

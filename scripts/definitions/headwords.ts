@@ -1,0 +1,24 @@
+import type { PartOfSpeech, Sense } from '../../shared/dictionary/meaning.ts';
+
+/** Of one word as one part of speech. The rest are seldom what a player is after. */
+export const MOST_SENSES = 4;
+
+/** A word as one part of speech. `weight` is how often it is met, by WordNet's counts in tagged text. */
+export interface Reading {
+  readonly part: PartOfSpeech;
+  readonly weight: number;
+  readonly senses: readonly Sense[];
+  /** It is one of our own, and so comes first whatever its weight. */
+  readonly leads?: boolean;
+}
+
+/** By the word, in lower case. */
+export type Headwords = Map<string, readonly Reading[]>;
+
+export function readingOf(headwords: Headwords, word: string, part: PartOfSpeech): Reading | undefined {
+  return headwords.get(word)?.find((reading) => reading.part === part);
+}
+
+export function addTo<Item>(map: Map<string, readonly Item[]>, key: string, item: Item): void {
+  map.set(key, [...(map.get(key) ?? []), item]);
+}

@@ -1,0 +1,122 @@
+import type { Stored } from '../../electron/host/dictionary/meanings-file.ts';
+import { derivedFrom, respelt } from './derivations.ts';
+import { readingsOf } from './everyday-first.ts';
+import { addTo, readingOf, type Headwords, type Reading } from './headwords.ts';
+import { borrowedInflectionsOf, inflectionsOf, type Knowledge } from './inflections.ts';
+import { withOwnDefinitions } from './own-definitions.ts';
+import { wordNetSenses, type WordSense } from './wordnet.ts';
+
+/**
+ * An inflection comes before a word's own meaning only if its stem is this many times as common: WON, but not ROSE.
+ * A plural is seldom anything else, and needs less.
+ */
+const STEM_DISCOUNT = { plural: 2, other: 20 };
+
+type Weighed = Stored & Pick<Reading, 'weight' | 'leads'>;
+
+/** The words with a meaning of their own, and those that are inflections of them. A word may be both. */
+class Entries implements Knowledge {
+  readonly headwords: Headwords;
+  readonly #inflections = new Map<string, readonly Weighed[]>();
+  readonly #listed: ReadonlySet<string>;
+
+  constructor(headwords: Headwords, listed: ReadonlySet<string>) {
+    this.headwords = headwords;
+    this.#listed = listed;
+    for (const stem of headwords.keys()) this.#inflect(stem);
+  }
+
+  readonly isWord: Knowledge['isWord'] = (word) => this.#listed.has(word);
+
+  readonly isHeadword: Knowledge['isHeadword'] = (word, part) =>
+    part ? readingOf(this.headwords, word, part) !== undefined : this.headwords.has(word);
+
+  /** Gives a listed word a meaning, unless a surer source has given it one. */
+  fill(word: string, readings: readonly Reading[] | undefined): void {
+    if (!readings || !this.#lacks(word)) return;
+    this.headwords.set(word, readings);
+    this.#inflect(word);
+  }
+
+  /** The last resort: it leads to the stem's senses as another part of speech. */
+  borrowInflections(): void {
+    for (const [stem, readings] of this.headwords) {
+      for (const { part } of readings) {
+        for (const [word, form] of borrowedInflectionsOf(stem, part, this)) {
+          if (this.#lacks(word)) addTo(this.#inflections, word, { part, stem, form, weight: 0 });
+        }
+      }
+    }
+  }
+
+  stored(): Map<string, Stored[]> {
+    const words = new Set([...this.headwords.keys(), ...this.#inflections.keys()]);
+    return new Map(
+      [...words].map((word) => [
+        word,
+        [...(this.headwords.get(word) ?? []), ...(this.#inflections.get(word) ?? [])]
+          .sort(
+            (a: Weighed, b: Weighed) =>
+              Number(b.leads ?? 0) - Number(a.leads ?? 0) || (a.leads ? 0 : b.weight - a.weight),
+          )
+          .map(({ weight, leads, ...stored }: Weighed) => stored),
+      ]),
+    );
+  }
+
+  #lacks(word: string): boolean {
+    return this.isWord(word) && !this.headwords.has(word) && !this.#inflections.has(word);
+  }
+
+  #inflect(stem: string): void {
+    for (const { part, weight } of this.headwords.get(stem) ?? []) {
+      for (const [word, form] of inflectionsOf(stem, part, this)) {
+        addTo(this.#inflections, word, {
+          part,
+          stem,
+          form,
+          weight: weight / STEM_DISCOUNT[form === 'plural' ? form : 'other'],
+        });
+      }
+    }
+  }
+}
+
+/** What each word means, by its lower-case spelling. `words` is the built-in list, and `rude` its slurs and oaths. */
+export function englishMeanings(words: readonly string[], rude: readonly string[]): Map<string, Stored[]> {
+  const rudeWords = new Set(rude);
+  const senses = wordNetSenses();
+  const headwordsOf = (isWanted: (sense: WordSense) => boolean): Headwords => {
+    const byWord = new Map<string, readonly WordSense[]>();
+    for (const sense of senses.filter(isWanted)) addTo(byWord, sense.word.toLowerCase().replace(/[-_]/, ''), sense);
+    return new Map([...byWord].map(([word, own]) => [word, readingsOf(own, (other) => rudeWords.has(other))]));
+  };
+
+  const entries = new Entries(withOwnDefinitions(headwordsOf(isPlainWord)), new Set(words));
+  for (const [word, readings] of headwordsOf(isCompound)) entries.fill(word, readings);
+  for (const word of words) entries.fill(word, respelt(word, entries.headwords));
+  // This also meets the words that it adds, and so gets from HURRIED by UNHURRIED to UNHURRIEDLY.
+  for (const stem of entries.headwords.keys()) {
+    for (const [word, reading] of derivedFrom(stem, entries.headwords, entries)) entries.fill(word, [reading]);
+  }
+  for (const [word, readings] of headwordsOf(isCapitalised)) entries.fill(word, readings);
+  entries.borrowInflections();
+  return entries.stored();
+}
+
+function isPlainWord({ word }: WordSense): boolean {
+  return /^[a-z]{3,}$/.test(word);
+}
+
+/** Two words that the list may write as one. A verb with a space, such as SIGN UP, would be a noun without it. */
+function isCompound({ word, synset }: WordSense): boolean {
+  return /^[a-z]+-[a-z]{2,}$/.test(word) || (/^[a-z]{3,}_[a-z]{3,}$/.test(word) && synset.part === 'noun');
+}
+
+/**
+ * A kind of thing that WordNet gives a capital, such as a breed or a dance. Never one person or place, and never a short
+ * word, since a word that the list holds is seldom that name or abbreviation.
+ */
+function isCapitalised({ word, synset }: WordSense): boolean {
+  return /^[A-Z][a-z]{4,}$/.test(word) && !synset.pointers.some((pointer) => pointer.startsWith('@i'));
+}
