@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import MeaningSheet from '../dictionary/MeaningSheet.svelte';
   import Display from '../display/Display.svelte';
   import { provideLink, type Link } from '../link/link.svelte.ts';
   import { currentRoute, go, takeKeys } from '../link/route.svelte.ts';
@@ -76,5 +77,6 @@
 {:else}
   <Doorstep title="On the way home…" />
 {/if}
+<MeaningSheet />
 <Question />
 <SeedMark seed={link.view?.table?.seed ?? null} />

@@ -1,0 +1,38 @@
+<script lang="ts" generics="Asked extends DictionaryQuestion">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import type { Snippet } from 'svelte';
+  import type { DictionaryQuestion } from '../../shared/protocol/dictionary.ts';
+  import type { AnswerTo } from '../../shared/protocol/questions.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import { wordRefusal } from '../ui/refusal-wording.ts';
+  import Shut from './Shut.svelte';
+
+  /** Puts a question to the dictionary, and shows the wait, the refusal or the answer. */
+  const { question, children }: { question: Asked; children: Snippet<[answer: AnswerTo<Asked>]> } = $props();
+  const link = useLink();
+  const isOpen = $derived(link.view?.house.mayLookUp ?? false);
+  const asking = $derived(isOpen ? link.ask(question) : undefined);
+</script>
+
+{#if asking}
+  {#await asking}
+    <p class="soft">{link.online ? 'Looking…' : 'Waiting for the host…'}</p>
+  {:then answer}
+    {#if answer.ok}
+      {@render children(answer.value)}
+    {:else}
+      <p class="refusal" role="alert"><CircleAlert size="1.25em" /> {wordRefusal(answer.refusal)}</p>
+    {/if}
+  {/await}
+{:else}
+  <Shut />
+{/if}
+
+<style>
+  .refusal {
+    display: flex;
+    gap: 0.5rem;
+    color: var(--bad);
+    font-weight: 700;
+  }
+</style>

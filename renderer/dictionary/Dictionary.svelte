@@ -1,0 +1,134 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import Search from '@lucide/svelte/icons/search';
+  import { useLink } from '../link/link.svelte.ts';
+  import { go } from '../link/route.svelte.ts';
+  import Page from '../lobby/Page.svelte';
+  import WordLine from '../tableside/WordLine.svelte';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import { takesFocus } from '../ui/focus.ts';
+  import { wordRefusal } from '../ui/refusal-wording.ts';
+  import Asking from './Asking.svelte';
+  import Entries from './Entries.svelte';
+  import FoundWords from './FoundWords.svelte';
+  import { showMeaning } from './meaning.svelte.ts';
+  import { SEARCHES } from './searches.ts';
+  import Shut from './Shut.svelte';
+  import TwoLetterWords from './TwoLetterWords.svelte';
+
+  const { rest }: { rest: string } = $props();
+  const link = useLink();
+  const search = $derived(SEARCHES.find(({ id }) => id === rest) ?? SEARCHES[0]);
+
+  let chosenList = $state<string>();
+  const lists = $derived(link.view?.lobby?.lists.filter(({ words }) => words !== 0) ?? []);
+  const card = $derived(lists.find(({ id }) => id === chosenList));
+  const list = $derived(card?.id ?? link.view?.lobby?.usualList);
+  const isSpanish = $derived(lists.find(({ id }) => id === list)?.language === 'spanish');
+
+  let line = $state('');
+  /** What each kind of search was last given, so that its answer is still there on coming back to it. */
+  const asked = $state<Partial<Record<typeof search.id, string>>>({});
+  const typed = $derived(asked[search.id]);
+  const onword = (word: string): void => showMeaning(word, undefined, list);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    asked[search.id] = line;
+  }
+
+  function turnTo(id: typeof search.id): void {
+    go(`${link.way.base}/dictionary/${id}`, 'replace');
+    line = asked[id] ?? line;
+  }
+</script>
+
+<Page>
+  {#snippet heading()}
+    <Button icon={ArrowLeft} label="Home" onclick={() => go(`${link.way.base}/`)} />
+    <h1 tabindex="-1" {@attach takesFocus}>Dictionary</h1>
+  {/snippet}
+
+  <div class="stack whole">
+    {#if link.view?.house.mayLookUp}
+      <section class="card stack" aria-label="Search">
+        <div class="kinds" role="group" aria-label="Kind of search">
+          {#each SEARCHES as { id, title } (id)}
+            <Button pressed={id === search.id} onclick={() => turnTo(id)}>{title}</Button>
+          {/each}
+        </div>
+        {#if search.field}
+          <form onsubmit={submit}>
+            {#key search}<WordLine label={search.field.label} bind:line />{/key}
+            <Button
+              submit
+              look="primary"
+              icon={Search}
+              label="Look up"
+              disabledBecause={line.trim() === '' ? wordRefusal({ code: 'nothing-to-look-up' }) : undefined}
+            />
+          </form>
+          <p class="small soft">
+            {search.field.help}
+            {#if isSpanish}CH, LL and RR are one tile each. For two tiles, put a space between.{/if}
+          </p>
+        {/if}
+        <Choice
+          label="Word list"
+          value={list}
+          choices={lists.map(({ id, name }) => [id, name] as const)}
+          onchange={(id) => (chosenList = id)}
+        />
+      </section>
+      {#if search.id === 'two-letter-words' || typed !== undefined}
+        <section class="card stack" aria-label="Answer">{@render answer(typed ?? '')}</section>
+      {/if}
+      <p class="small credit">
+        English meanings are from WordNet 3.1, © 2011 Princeton University, with additions of our own.
+      </p>
+    {:else}
+      <section class="card" aria-label="Answer"><Shut /></section>
+    {/if}
+  </div>
+</Page>
+
+{#snippet answer(text: string)}
+  {#if search.id === 'word'}
+    <Entries words={[text]} table={undefined} {list} />
+  {:else if search.id === 'anagrams'}
+    <Asking question={{ about: 'anagrams', letters: text, list }}>
+      {#snippet children(found)}<FoundWords {found} advice="Try fewer tiles or blanks." {onword} />{/snippet}
+    </Asking>
+  {:else if search.id === 'pattern'}
+    <Asking question={{ about: 'pattern', pattern: text, list }}>
+      {#snippet children(found)}<FoundWords {found} advice="Try giving more letters." {onword} />{/snippet}
+    </Asking>
+  {:else}
+    <Asking question={{ about: 'two-letter-words', list }}>
+      {#snippet children(words)}<TwoLetterWords {words} {onword} />{/snippet}
+    </Asking>
+  {/if}
+{/snippet}
+
+<style>
+  .whole {
+    grid-column: 1 / -1;
+  }
+  .kinds {
+    display: grid;
+    grid-template-columns: repeat(4, auto);
+    gap: 0.3rem;
+  }
+  .kinds > :global(button) {
+    padding: 0 0.3rem;
+    font-size: clamp(0.8rem, 3.6vw, 1rem);
+  }
+  form {
+    display: flex;
+    gap: 0.5rem;
+  }
+  .credit {
+    text-align: center;
+  }
+</style>

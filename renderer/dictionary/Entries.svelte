@@ -1,0 +1,21 @@
+<script lang="ts">
+  import Asking from './Asking.svelte';
+  import Entry from './Entry.svelte';
+  import { showMeaning, type Asked } from './meaning.svelte.ts';
+
+  const { words, table, list }: Asked = $props();
+</script>
+
+{#each words as word, index (word)}
+  {#if index > 0}<hr />{/if}
+  <Asking question={{ about: 'word', word, table, list }}>
+    {#snippet children(entry)}<Entry {entry} onstem={(stem) => showMeaning(stem, table, list)} />{/snippet}
+  </Asking>
+{/each}
+
+<style>
+  hr {
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { useLink } from '../link/link.svelte.ts';
+  import { currentRoute } from '../link/route.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import Fetched from '../ui/Fetched.svelte';
+  import { onChange } from '../ui/on-change.svelte.ts';
+  import { hideMeaning, meaningAsked } from './meaning.svelte.ts';
+  import Shut from './Shut.svelte';
+
+  const link = useLink();
+  const asked = $derived(meaningAsked());
+  // The lessons are in English, whatever list the house usually plays with.
+  const { screen } = $derived(currentRoute());
+  const usualList = $derived(screen.name === 'section' && screen.section === 'learn' ? 'english' : undefined);
+  onChange(currentRoute, hideMeaning);
+</script>
+
+<!-- A sheet for each asking, since the button that led to a stem is gone, and focus must land somewhere. -->
+{#key asked}
+  {#if asked}
+    <Dialog title={asked.words.length > 1 ? 'Meanings' : 'Meaning'} onclose={hideMeaning}>
+      {#if link.view?.house.mayLookUp}
+        <Fetched module={import('./Entries.svelte')}>
+          {#snippet children(Entries)}<Entries {...asked} list={asked.list ?? usualList} />{/snippet}
+        </Fetched>
+      {:else}
+        <Shut />
+      {/if}
+    </Dialog>
+  {/if}
+{/key}

@@ -1,0 +1,12 @@
+<script lang="ts" generics="Part">
+  import type { Snippet } from 'svelte';
+
+  /** A part of a sheet that is fetched when it is first wanted, to keep a phone's first load small. */
+  const { module, children }: { module: Promise<{ default: Part }>; children: Snippet<[part: Part]> } = $props();
+</script>
+
+{#await module then fetched}
+  {@render children(fetched.default)}
+{:catch}
+  <p>The host cannot be reached just now. Reload this page when it is back.</p>
+{/await}
