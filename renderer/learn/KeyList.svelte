@@ -12,7 +12,7 @@
     <dl>
       {#each rows as [keys, does] (does)}
         <dt>
-          {#each keys as key (key)}<kbd>{key.replace('Ctrl', COMMAND).replace('+', ' + ')}</kbd>{' '}{/each}
+          {#each keys as key (key)}<kbd>{key.replace('Ctrl', COMMAND).replace('+', ' + ')}</kbd>{/each}
         </dt>
         <dd>{does}</dd>
       {/each}
@@ -31,10 +31,13 @@
     align-items: baseline;
     gap: 0.35rem 0.75rem;
   }
+  dt {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 0.2rem;
+  }
   kbd {
-    display: inline-block;
     min-width: 1.7em;
-    margin-bottom: 0.2rem;
     padding: 0.05em 0.4em;
     border-radius: 6px;
     background: var(--paper-sunk);

@@ -1,4 +1,5 @@
 import type { Kind } from '../../shared/games.ts';
+import { isTableside } from '../ui/game-names.ts';
 
 export interface KeyGroup {
   readonly title: string;
@@ -14,6 +15,16 @@ const EVERYWHERE: KeyGroup = {
     [['Tab', 'Shift+Tab'], 'Go to the next button, or the one before'],
     [['Enter', 'Space'], 'Press the button that you have gone to'],
     [['Esc'], 'Close a sheet such as this one'],
+  ],
+};
+
+const BOTH_GAMES: KeyGroup = {
+  title: 'In both games',
+  rows: [
+    [['?'], 'The meaning of the word at the arrow, where the dictionary is open'],
+    [['Tab'], 'Go to your tiles. The arrows then go along them, and Enter picks one up'],
+    [['1', '2', '3'], 'Have a screen reader say your tiles, the words that are down, or how the players stand'],
+    [['~', '"'], 'After N, or after A, O or U: Ñ, Ä, Ö or Ü. For CH, LL or RR, type both letters'],
   ],
 };
 
@@ -44,6 +55,7 @@ const OWN_KEYS: Readonly<Record<Kind, readonly KeyGroup[]>> = {
         [['Shift+Arrows'], 'Choose a block of tiles'],
         [['Ctrl+A'], 'Choose every tile on the table'],
         [['Esc'], 'Let go of the choice, or take back the word being typed'],
+        [['Ctrl+D'], 'Dump the chosen tile, or else the one at the arrow, or else the last in hand'],
         [['Ctrl+Z'], 'Undo'],
         [['Ctrl+Y'], 'Redo'],
         [['Enter'], 'Peel, or Bananas'],
@@ -61,7 +73,7 @@ const OWN_KEYS: Readonly<Record<Kind, readonly KeyGroup[]>> = {
         [['↑', '↓'], 'Choose where the word went. On an empty line, step through the turns to correct one'],
         [['Space'], 'Pass the clock, on an empty line'],
         [['Tab'], 'Pass the clock, even in mid-word'],
-        [['Shift+Tab'], 'Leave the line for the buttons'],
+        [['Shift+Tab', 'Esc, Tab'], 'Leave the line for the buttons'],
         [['Esc'], 'Clear the line, or put a verdict away'],
       ],
     },
@@ -79,5 +91,7 @@ const OWN_KEYS: Readonly<Record<Kind, readonly KeyGroup[]>> = {
 };
 
 export function keysOf(kinds: readonly Kind[]): KeyGroup[] {
-  return [...kinds.flatMap((kind) => OWN_KEYS[kind]), EVERYWHERE];
+  const [digital, tableside] = [kinds.filter((kind) => !isTableside(kind)), kinds.filter(isTableside)];
+  const own = (some: readonly Kind[]): KeyGroup[] => some.flatMap((kind) => OWN_KEYS[kind]);
+  return [...own(digital), ...(digital.length > 0 ? [BOTH_GAMES] : []), ...own(tableside), EVERYWHERE];
 }

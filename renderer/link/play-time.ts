@@ -8,7 +8,7 @@ const tick = createSubscriber((update) => {
 });
 
 /** The table's clock as it must be by now. Whatever reads this is redrawn as it runs. */
-export function playTime(link: Link, { clock }: TableView): number {
+export function playTime(link: Pick<Link, 'viewArrivedAt'>, { clock }: TableView): number {
   if (!clock.running) return clock.now;
   tick();
   return clock.now + performance.now() - link.viewArrivedAt;

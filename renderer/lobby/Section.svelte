@@ -8,7 +8,9 @@
   const { section, rest }: { section: Section; rest: string } = $props();
 
   const LOADERS: Partial<Record<Section, () => Promise<{ default: Component<{ rest: string }> }>>> = {
+    dictionary: () => import('../dictionary/Dictionary.svelte'),
     house: () => import('../house/House.svelte'),
+    learn: () => import('../learn/Learn.svelte'),
   };
   // In two steps, so that a move within a section does not load it afresh.
   const loader = $derived(LOADERS[section]);

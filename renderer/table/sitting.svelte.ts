@@ -10,9 +10,12 @@ import { kept, type Kept } from '../ui/storage.ts';
 
 export type StartedTable<T extends GameTypes = GameTypes> = TableView<T> & { readonly game: T['view'] };
 
+/** What a table needs of the link. A lesson, which has no host, supplies its own. */
+export type TableLink = Pick<Link, 'view' | 'viewArrivedAt' | 'way' | 'pending' | 'watch' | 'send'>;
+
 /** This device at one game: what it sees, and what it can say. A game's screen needs nothing else of the link. */
 export class Sitting<T extends GameTypes = GameTypes> {
-  readonly #link: Link;
+  readonly #link: TableLink;
   readonly #table: () => StartedTable<T>;
 
   /** The seats that this device holds. */
@@ -20,7 +23,7 @@ export class Sitting<T extends GameTypes = GameTypes> {
     range(this.table.seats.length).filter((seat) => this.table.seats[seat]?.device === this.#link.view?.house.you.id),
   );
 
-  constructor(link: Link, table: () => StartedTable<T>) {
+  constructor(link: TableLink, table: () => StartedTable<T>) {
     this.#link = link;
     this.#table = table;
   }

@@ -9,7 +9,7 @@ import {
 import { isRace, seatRules, tableRules, WAY_RULES } from '../../../shared/bananagrams/ways.ts';
 import { WAY_NAMES } from '../../bananagrams/narration.ts';
 import { counted } from '../../ui/phrases.ts';
-import { bySeat, sheetOf, type Draft, type Section } from './rule-sheet.ts';
+import { bySeat, sheetOf, wordLookUps, type Draft, type Section } from './rule-sheet.ts';
 
 export interface BananagramsTable {
   readonly rules: Rules;
@@ -84,7 +84,7 @@ function wrongWords({ rules: { way, checking, rotten }, seats, realTiles }: Bana
     'Wrong words',
     judged,
     ...(isRace(way) ? [fate, acceptance] : ['A bad word is named, and you mend it and play on.']),
-    !realTiles && (checking === 'live' ? 'You may use the dictionary.' : 'The dictionary is shut until the game ends.'),
+    !realTiles && wordLookUps(checking === 'live'),
     ...bySeat(seats, ({ hints }) => hints && 'Hints are allowed.'),
   ];
 }

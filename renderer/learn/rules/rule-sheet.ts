@@ -34,3 +34,7 @@ export function bySeat<Seat extends { readonly name: string }>(
       return kinds.length === 1 ? text : `For ${listed(names)}: ${text.charAt(0).toLowerCase()}${text.slice(1)}`;
     });
 }
+
+export function wordLookUps(allowed: boolean): string {
+  return allowed ? 'You may use the dictionary.' : 'The dictionary is shut until the game ends.';
+}

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../shared/core/game.ts';
 import { PRESETS, type Rules, type SeatRules, type Timer } from '../../../shared/scrabble/rules.ts';
 import { counted } from '../../ui/phrases.ts';
-import { bySeat, sheetOf, type Draft, type Section } from './rule-sheet.ts';
+import { bySeat, sheetOf, wordLookUps, type Draft, type Section } from './rule-sheet.ts';
 
 export interface ScrabbleTable {
   readonly rules: Rules;
@@ -48,8 +48,8 @@ const SCORING: Draft = [
 function wrongWords({ rules, seats, realBoard }: ScrabbleTable): Draft {
   const caught = realBoard
     ? 'The scorekeeper warns of a word that is not in the list.'
-    : 'A word that is not in the list is caught, and you try again at no cost. You may use the dictionary.';
-  const stands = `Any word stands unless it is challenged.${realBoard ? '' : ' The dictionary is shut until the game ends.'}`;
+    : 'A word that is not in the list is caught, and you try again at no cost.';
+  const stands = 'Any word stands unless it is challenged.';
   const hasChallenges = realBoard || seats.some(({ checkWords }) => !checkWords);
   const cost = rules.failedChallenge;
   const ifGood =
@@ -74,6 +74,7 @@ function timeAndHelp({ seats, realBoard }: ScrabbleTable): Draft {
   return [
     'Time and help',
     ...bySeat(seats, ({ timer }) => wordTimer(timer, realBoard)),
+    ...bySeat(seats, ({ lookUps }) => !realBoard && wordLookUps(lookUps)),
     ...bySeat(seats, ({ hints }) => hints && !realBoard && 'Hints are allowed. The table is told when one is taken.'),
     !realBoard && seats.length > 1 && 'The last move can be taken back if the others agree.',
   ];

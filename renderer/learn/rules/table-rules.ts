@@ -9,8 +9,9 @@ import { PRESETS, seatRules } from '../../../shared/scrabble/rules.ts';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
 import type { Scrabble } from '../../../shared/scrabble/types.ts';
 import type { DigitalKind } from '../../ui/game-names.ts';
+import { listed } from '../../ui/phrases.ts';
 import { bananagramsRules } from './bananagrams-rules.ts';
-import { sheetOf, type Section } from './rule-sheet.ts';
+import { sheetOf, type Draft, type Section } from './rule-sheet.ts';
 import { scrabbleRules } from './scrabble-rules.ts';
 
 /** The rules as a table plays them: those that its game was saved with, or before the start, those chosen so far. */
@@ -83,12 +84,16 @@ function forCompanion({ options, seats, game }: TableView<Companion>): Section[]
   });
 }
 
-function wordRules({ words }: TableView): Section[] {
-  return sheetOf([
-    [
-      'Words',
-      `The word list is ${words.name}. Names, abbreviations and words with a hyphen or an apostrophe do not count.`,
-      words.language === 'spanish' && 'CH, LL and RR are one tile each, and may not be spelt with two.',
-    ],
-  ]);
+function wordRules({ words, usesHouseWords, votedWords }: TableView): Section[] {
+  const draft = (isChosen: boolean): Draft => [
+    'Words',
+    `The word list is ${words.name}. Names, abbreviations and words with a hyphen or an apostrophe do not count.`,
+    words.language === 'spanish' && 'CH, LL and RR are one tile each, and may not be spelt with two.',
+    isChosen && !usesHouseWords
+      ? 'The words that this house has added or banned make no difference here.'
+      : 'The words that this house has added or banned count too.',
+    'The table may vote in a word that the list lacks. The game then sets no record.',
+    isChosen && votedWords.length > 0 && `Voted in so far: ${listed(votedWords)}.`,
+  ];
+  return sheetOf([draft(true)], [draft(false)]);
 }

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import Results from '../bananagrams/Results.svelte';
+  import Screen from '../bananagrams/Screen.svelte';
+  import { useLink } from '../link/link.svelte.ts';
+  import { Sitting } from '../table/sitting.svelte.ts';
+  import Coach from './Coach.svelte';
+  import { bananagramsLesson as lesson } from './lessons/bananagrams-lesson.ts';
+  import Onward from './Onward.svelte';
+  import { Practice } from './practice.svelte.ts';
+  import Skip from './Skip.svelte';
+
+  const practice = new Practice(useLink(), 'bananagrams', lesson);
+  const sitting = new Sitting(practice, () => practice.table);
+  const { result } = $derived(sitting.game);
+  $effect(() => () => practice.close());
+</script>
+
+<Coach coaching={lesson.coach(sitting.game)} steps={lesson.steps}>
+  {#if result}
+    <main><Results {sitting} {result}><Onward kind="bananagrams" /></Results></main>
+  {:else}
+    <Screen {sitting}>
+      {#snippet menu()}<Skip />{/snippet}
+    </Screen>
+  {/if}
+</Coach>
+
+<style>
+  main {
+    max-width: 64rem;
+    margin: auto;
+    padding: clamp(0.75rem, 3vmin, 2rem);
+  }
+</style>

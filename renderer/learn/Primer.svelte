@@ -1,0 +1,79 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import Word from '../board/Word.svelte';
+  import { useLink } from '../link/link.svelte.ts';
+  import { go } from '../link/route.svelte.ts';
+  import Page from '../lobby/Page.svelte';
+  import Button from '../ui/Button.svelte';
+  import { takesFocus } from '../ui/focus.ts';
+  import { DIGITAL_KINDS, GAME_NAMES, KINDS } from '../ui/game-names.ts';
+  import KeyList from './KeyList.svelte';
+  import RuleList from './RuleList.svelte';
+  import { usualRules } from './rules/table-rules.ts';
+
+  /** The way in to the two lessons, with the usual rules and every key. */
+  const { base } = useLink().way;
+
+  const LESSONS = {
+    scrabble: { word: 'HOME', text: 'Lay a word, join on, use a blank, challenge, and go out with all seven.' },
+    bananagrams: { word: 'PEEL', text: 'Build a crossword, peel, dump an awkward tile, and call Bananas.' },
+  };
+</script>
+
+<Page>
+  {#snippet heading()}
+    <Button icon={ArrowLeft} label="Home" onclick={() => go(`${base}/`)} />
+    <h1 tabindex="-1" {@attach takesFocus}>Learn to play</h1>
+  {/snippet}
+
+  {#each DIGITAL_KINDS as kind (kind)}
+    {const { title } = GAME_NAMES[kind]}
+    <section class="card stack" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <span class="tiles" aria-hidden="true"><Word faces={Array.from(LESSONS[kind].word)} /></span>
+      </header>
+      <p class="soft">A first game in five short steps. {LESSONS[kind].text}</p>
+      <Button look="primary" icon={GraduationCap} onclick={() => go(`${base}/learn/${kind}`)}>Learn {title}</Button>
+      <details>
+        <summary>The usual rules of {title}</summary>
+        <div class="stack">
+          <RuleList sections={usualRules(kind)} />
+          <p class="small soft">A table may choose otherwise. Rules, in its menu, says how it plays.</p>
+        </div>
+      </details>
+    </section>
+  {/each}
+  <section class="card keys" aria-label="Keys">
+    <h2>Keys</h2>
+    <div><KeyList kinds={KINDS} /></div>
+  </section>
+</Page>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+  }
+  .tiles {
+    display: flex;
+    font-size: 2.1rem;
+  }
+  details {
+    margin-bottom: -0.5rem;
+  }
+  .keys {
+    grid-column: 1 / -1;
+  }
+  .keys div {
+    columns: 22rem;
+    column-gap: 2.5rem;
+  }
+  .keys div > :global(section) {
+    padding-top: 0.75rem;
+    break-inside: avoid;
+  }
+</style>

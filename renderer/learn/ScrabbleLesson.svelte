@@ -1,0 +1,23 @@
+<script lang="ts">
+  import { useLink } from '../link/link.svelte.ts';
+  import { giveCues } from '../scrabble/cues.svelte.ts';
+  import Table from '../scrabble/Table.svelte';
+  import { Sitting } from '../table/sitting.svelte.ts';
+  import Coach from './Coach.svelte';
+  import { scrabbleLesson as lesson } from './lessons/scrabble-lesson.ts';
+  import Onward from './Onward.svelte';
+  import { Practice } from './practice.svelte.ts';
+  import Skip from './Skip.svelte';
+
+  const practice = new Practice(useLink(), 'scrabble', lesson);
+  const sitting = new Sitting(practice, () => practice.table);
+  giveCues(sitting);
+  $effect(() => () => practice.close());
+</script>
+
+<Coach coaching={lesson.coach(sitting.game)} steps={lesson.steps}>
+  <Table {sitting}>
+    {#snippet menu()}<Skip />{/snippet}
+    {#snippet whenOver()}<Onward kind="scrabble" />{/snippet}
+  </Table>
+</Coach>

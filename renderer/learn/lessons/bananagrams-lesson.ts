@@ -1,0 +1,116 @@
+import { callProblem, judge } from '../../../shared/bananagrams/crossword.ts';
+import { bananagrams } from '../../../shared/bananagrams/game.ts';
+import { NO_TILES, tilesOf, type Layout, type Move } from '../../../shared/bananagrams/layout.ts';
+import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
+import type { Bananagrams } from '../../../shared/bananagrams/types.ts';
+import type { View } from '../../../shared/bananagrams/view.ts';
+import { seatRules, tableRules } from '../../../shared/bananagrams/ways.ts';
+import { itemAt } from '../../../shared/core/lists.ts';
+import { sameSquare, type Square } from '../../../shared/grid/square.ts';
+import { listed } from '../../ui/phrases.ts';
+import { BANANAGRAMS_WORDS } from './bananagrams-words.ts';
+import { LESSON_WORDS, type Lesson } from './lesson.ts';
+
+const HANDS = ['TOCWA', 'BANANAUNCHV'];
+const AWKWARD = 'Q';
+/** A tile each for the peel, and three for the dump. One tile is then left, which is too few for another peel. */
+const BUNCH = `${AWKWARD}X` + 'ESE';
+
+/** One way to lay the tiles, before the dump and after it. The learner may find another. */
+const ANSWERS = [
+  ['CAT', 'O', 'W'],
+  ['CATS', 'O..E', 'W..E'],
+];
+const TUTORS_GRIDS = [['BANANA'], ['BANANA', 'U', 'N', 'C', 'H']];
+
+const STEPS = [
+  [
+    'Build a crossword',
+    'After Split, use all your tiles in words that join, such as CAT and COW. Drag them, or tap a square and type.',
+  ],
+  ['Peel', 'Every tile is used, so press Peel. Everyone then has to take one more.'],
+  ['Dump', 'A Q, and no U! Drag it to Dump, or choose it and press Dump. You take three tiles for it.'],
+  ['Fit them in', 'Use these too: CATS and SEE would do. You may move any tile at any time.'],
+  ['Bananas', 'The bunch is too small for a peel, so press Bananas. If every word is good, you win.'],
+  ['You won!', 'A real game goes the same way, with 144 tiles and everyone racing at once.'],
+] as const;
+const [BUILD, PEEL, DUMP, FIT, CALL, END] = [0, 1, 2, 3, 4, 5];
+
+export const bananagramsLesson: Lesson<Bananagrams> = {
+  game: bananagrams,
+  opening: bananagrams.initial({
+    words: LESSON_WORDS,
+    rules: { ...tableRules(DEFAULT_OPTIONS), bunchSize: 21 },
+    seats: HANDS.map(({ length }) => seatRules(DEFAULT_OPTIONS, { ...DEFAULT_SEAT_OPTIONS, tiles: length }, 2)),
+    tiles: Array.from(HANDS.join('') + BUNCH),
+    deals: [],
+    codeGiven: false,
+  }),
+  steps: END,
+  words: BANANAGRAMS_WORDS,
+
+  coach(view) {
+    const index = stepOf(view);
+    const [title, text] = itemAt(STEPS, index);
+    return { step: index + 1, title, text };
+  },
+
+  marks(view) {
+    const move = view.layout && stepOf(view) !== DUMP && moveTowards(ANSWERS[view.peels] ?? [], view.layout);
+    return move && move.length > 0 ? { kind: 'move', move, words: [] } : undefined;
+  },
+
+  objection(command, view) {
+    const layout = view.layout ?? NO_TILES;
+    const isDumping = stepOf(view) === DUMP;
+    if (command.type === 'dump') {
+      if (!isDumping) return 'These tiles will all fit. Keep the dump for an awkward one.';
+      return awkwardTile(layout)?.id === command.tile ? undefined : `Dump the ${AWKWARD}: it is the awkward one.`;
+    }
+    if (command.type !== 'peel' && command.type !== 'bananas') return undefined;
+    if (isDumping) return `For this lesson, dump the ${AWKWARD}.`;
+    const bad = judge(layout, (faces) => BANANAGRAMS_WORDS.has(faces.join(''))).bad.map(({ text }) => text);
+    return bad.length > 0 ? `Mend ${listed(bad)} first. Calling Bananas with a bad word would put you out.` : undefined;
+  },
+
+  tutor({ phase, peels, layout }) {
+    const tiles = phase === 'playing' && layout && moveTowards(TUTORS_GRIDS[peels] ?? [], layout);
+    return tiles && tiles.length > 0 ? { type: 'move', tiles } : undefined;
+  },
+};
+
+function awkwardTile(layout: Layout): { readonly id: number } | undefined {
+  return tilesOf(layout).find(({ face }) => face === AWKWARD);
+}
+
+function stepOf({ result, peels, layout }: View): number {
+  if (result || !layout) return END;
+  if (awkwardTile(layout)) return DUMP;
+  const isWhole = callProblem(layout, 2) === undefined;
+  if (peels === 0) return isWhole ? PEEL : BUILD;
+  return isWhole ? CALL : FIT;
+}
+
+/** The tiles from hand that would finish a picture, wherever on the table it was begun. Nothing, if the grid is another. */
+function moveTowards(rows: readonly string[], { grid, hand }: Layout): Move | undefined {
+  const pictureAt = ({ row: down, col: across }: Square): (Square & { face: string })[] =>
+    rows
+      .flatMap((faces, row) => Array.from(faces, (face, col) => ({ face, row: row + down, col: col + across })))
+      .filter(({ face }) => face !== '.');
+
+  const [first] = grid;
+  const corners = first
+    ? pictureAt({ row: 0, col: 0 }).map(({ row, col }) => ({ row: first.row - row, col: first.col - col }))
+    : [{ row: 0, col: 0 }];
+  const picture = corners
+    .map(pictureAt)
+    .find((spots) => grid.every((tile) => spots.some((spot) => sameSquare(spot, tile) && spot.face === tile.face)));
+
+  const left = [...hand];
+  return picture
+    ?.filter((spot) => !grid.some((tile) => sameSquare(tile, spot)))
+    .flatMap(({ face, row, col }) => {
+      const index = left.findIndex((tile) => tile.face === face);
+      return index < 0 ? [] : left.splice(index, 1).map(({ id }) => ({ tile: id, to: { row, col } }));
+    });
+}

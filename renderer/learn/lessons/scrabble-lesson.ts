@@ -1,0 +1,112 @@
+import type { PlayChoice } from '../../../shared/bots/scrabble/advice.ts';
+import { itemAt } from '../../../shared/core/lists.ts';
+import { sameSquare, step } from '../../../shared/grid/square.ts';
+import { STANDARD_LAYOUT, type Placed } from '../../../shared/scrabble/board.ts';
+import { parseCoordinate } from '../../../shared/scrabble/coordinate.ts';
+import { scrabble } from '../../../shared/scrabble/game.ts';
+import { place } from '../../../shared/scrabble/placement.ts';
+import { PRESETS } from '../../../shared/scrabble/rules.ts';
+import { scorePlay } from '../../../shared/scrabble/score.ts';
+import type { Scrabble } from '../../../shared/scrabble/types.ts';
+import type { View } from '../../../shared/scrabble/view.ts';
+import { BLANK, TILE_SETS } from '../../../shared/words/tile-sets.ts';
+import { LEARNER, LESSON_WORDS, TUTOR, TUTOR_NAME, type Coaching, type Lesson } from './lesson.ts';
+
+/** The two racks, and then what each of them draws in turn. */
+const BAG = Array.from('MSEHUNO' + 'APFISLO' + 'I?NW' + 'OB' + 'RNS' + 'ATE' + 'EW');
+
+/** As a score sheet has them, with a blank in lower case. The last of the tutor's is no word. */
+const PLAYS = ['8H HOME', 'J8 MAP', 'L8 SUN', 'H5 FISH', '10L NeW', '5H FLOOB', '11D WINNERS'];
+const PHONY = 5;
+
+const STEPS = [
+  [
+    'Start on the star',
+    'Lay HOME across from the star, H8. Drag the tiles to the marks, or tap the star and type. Then press Play.',
+  ],
+  [
+    'Join on',
+    'Each word joins the others. Lay SUN down from L8: its S makes HOMES too, and both score. A second tap turns the arrow.',
+  ],
+  [
+    'A blank is any letter',
+    'Make NEW from M10, with your blank as the E. A blank scores nothing, but 3L triples the W.',
+  ],
+  ['Challenge', `${TUTOR_NAME} has played FLOOB. Is that a word? Press Challenge. If you are right, it comes off.`],
+  ['All seven', 'FLOOB is gone. Now lay WINNERS across from D11. All seven tiles at once earn 50 more.'],
+  [
+    'You won!',
+    'The bag was empty and you used your last tile. When you are stuck in a real game, exchange tiles or pass.',
+  ],
+] as const;
+
+const { rules, everySeat } = PRESETS.classic;
+
+const opening = scrabble.initial({
+  layout: STANDARD_LAYOUT,
+  tileSet: {
+    letters: TILE_SETS.english.letters.map((kind) => ({ ...kind, count: countOf(kind.face) })),
+    blanks: countOf(BLANK),
+  },
+  words: LESSON_WORDS,
+  rules,
+  seats: [{ ...everySeat, checkWords: true }, everySeat],
+  starter: LEARNER,
+});
+
+export const scrabbleLesson: Lesson<Scrabble> = {
+  game: scrabble,
+  opening: { ...opening, bag: BAG },
+  steps: STEPS.length - 1,
+  words: new Set(['HOME', 'MAP', 'SUN', 'HOMES', 'FISH', 'NEW', 'WINNERS', 'MAPS']),
+  coach,
+  marks: (view) => (view.toMove === LEARNER && !mustChallenge(view) ? nextPlay(view) : undefined),
+
+  objection(command, view) {
+    if (mustChallenge(view)) return command.type === 'challenge' ? undefined : 'Challenge FLOOB first.';
+    if (command.type === 'challenge') return 'That word is good, and a challenge would cost you a turn.';
+    const play = nextPlay(view);
+    if (!play || (command.type === 'play' && areAlike(command.tiles, play.tiles))) return undefined;
+    return `For this lesson, play ${play.word.toUpperCase()} on the marked squares.`;
+  },
+
+  tutor(view) {
+    const play = view.toMove === TUTOR ? nextPlay(view) : undefined;
+    return play && { type: 'play', turn: view.turn, tiles: play.tiles };
+  },
+};
+
+function countOf(face: string): number {
+  return BAG.filter((tile) => tile === face).length;
+}
+
+function mustChallenge({ openMove }: View): boolean {
+  return openMove === PHONY;
+}
+
+function coach(view: View): Coaching {
+  const played = view.turns.length;
+  const index = Math.floor(played / 2) + Number(played > PHONY && !mustChallenge(view)) + Number(view.result !== null);
+  const [title, text] = itemAt(STEPS, index);
+  const isWaiting = view.toMove === TUTOR && !view.result;
+  return { step: index + 1, title, text: isWaiting ? `Well played. Now it is ${TUTOR_NAME}’s turn.` : text };
+}
+
+function nextPlay({ turns, board, setup }: View): PlayChoice | undefined {
+  const [coordinate = '', word = ''] = PLAYS[turns.length]?.split(' ') ?? [];
+  const at = parseCoordinate(coordinate);
+  if (!at) return undefined;
+  const tiles = Array.from(word, (letter, index) => {
+    const face = letter.toUpperCase();
+    return { ...step(at, at.direction, index), face, blank: face !== letter };
+  }).filter((tile) => !board.some((other) => sameSquare(other, tile)));
+  const placement = place(setup.layout, board, tiles);
+  const score = placement.ok ? scorePlay(setup, placement.value).total : 0;
+  return { kind: 'play', at, word, length: word.length, tiles, score };
+}
+
+function areAlike(tiles: readonly Placed[], wanted: readonly Placed[]): boolean {
+  const isWanted = (tile: Placed): boolean =>
+    wanted.some((other) => sameSquare(other, tile) && other.face === tile.face && other.blank === tile.blank);
+  return tiles.length === wanted.length && tiles.every(isWanted);
+}

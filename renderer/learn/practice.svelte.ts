@@ -1,0 +1,149 @@
+import type { Actor, GameTypes } from '../../shared/core/game.ts';
+import type { Kind } from '../../shared/games.ts';
+import type { Command } from '../../shared/protocol/commands.ts';
+import type { Refusal } from '../../shared/protocol/refusals.ts';
+import type { Reply, SeatView, View } from '../../shared/protocol/views.ts';
+import type { Link } from '../link/link.svelte.ts';
+import type { Way } from '../link/ways.ts';
+import type { StartedTable, TableLink } from '../table/sitting.svelte.ts';
+import { notify } from '../ui/notice.svelte.ts';
+import { wordRefusal } from '../ui/refusal-wording.ts';
+import { afterCommand, LEARNER, LESSON_WORDS, TUTOR, TUTOR_NAME, type Lesson } from './lessons/lesson.ts';
+
+const TUTOR_THINKS_MS = 1200;
+const HOST: Actor = { kind: 'host' };
+const DONE: Reply = { number: 0 };
+
+/**
+ * A lesson's table. It stands where the link to the host would, and runs the game's own engine in the page. So the real
+ * screens show it, and it leaves nothing in the house's history.
+ */
+export class Practice<T extends GameTypes & { readonly refusal: Refusal }> implements TableLink {
+  readonly lesson: Lesson<T>;
+  readonly way: Way;
+  /** The clock is always given as it stood at the start, from where the screens run it on. */
+  readonly viewArrivedAt = performance.now();
+
+  readonly #kind: Kind;
+  readonly #link: Link;
+  #state = $state.raw<T['state']>();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  readonly table: StartedTable<T> = $derived.by(() => {
+    const { game } = this.lesson;
+    const view = game.view(this.#state, LEARNER);
+    const { toAct, scores, standings } = game.summary(this.#state);
+    const advice = this.lesson.marks(view);
+    const you = this.view?.house.you;
+    const seat = (name: string, colour: number, device: number): SeatView<T> => ({
+      name,
+      colour,
+      device,
+      here: true,
+      computer: null,
+      standIn: false,
+      options: game.box.defaultSeatOptions,
+      bests: [],
+    });
+    return {
+      ...NO_COMPANY,
+      kind: this.#kind,
+      status: standings ? 'ended' : 'playing',
+      seats: [seat(you?.name ?? '', LEARNER, you?.id ?? -1), seat(TUTOR_NAME, TUTOR, 0)],
+      options: game.box.defaultOptions,
+      clock: { now: 0, running: standings === null },
+      hint: advice === undefined ? null : { step: 3, status: 'found', advice },
+      game: view,
+      toAct,
+      scores,
+      standings,
+    };
+  });
+
+  constructor(link: Link, kind: Kind, lesson: Lesson<T>) {
+    this.#link = link;
+    this.#kind = kind;
+    this.lesson = lesson;
+    // A key of its own, so that tiles left half laid in one lesson do not turn up in the next.
+    this.way = { ...link.way, key: `lesson-${Date.now()}` };
+    this.#state = lesson.opening;
+    this.#run(HOST, lesson.game.start);
+  }
+
+  get view(): View | null {
+    return this.#link.view;
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+  }
+
+  /** Every command is run at once. */
+  pending(): never[] {
+    return [];
+  }
+
+  watch(): void {
+    // The learner has only the one seat to look at.
+  }
+
+  send(sent: Command, quiet: readonly Refusal['code'][] = []): Promise<Reply> {
+    const command = sent.type === 'act' ? this.lesson.game.parse(sent.command) : undefined;
+    const objection =
+      command === undefined ? 'That is for a real game.' : this.lesson.objection(command, this.table.game);
+    if (objection !== undefined) {
+      notify(objection);
+      return Promise.resolve(DONE);
+    }
+    const refusal = this.#run({ kind: 'seat', seat: LEARNER }, command);
+    if (refusal && !quiet.includes(refusal.code)) notify(wordRefusal(refusal), 'refusal');
+    return Promise.resolve({ ...DONE, refusal });
+  }
+
+  #run(actor: Actor, command: T['command']): Refusal | undefined {
+    const after = afterCommand(this.lesson, this.#state, actor, command, this.#now());
+    if (!after.ok) return after.refusal;
+    this.#state = after.value;
+    this.#awaitNext();
+    return undefined;
+  }
+
+  /** The game's next deadline, or else the tutor's move. */
+  #awaitNext(): void {
+    const { game } = this.lesson;
+    const deadline = game.due(this.#state);
+    const move = this.lesson.tutor(game.view(this.#state, TUTOR));
+    this.close();
+    if (deadline) {
+      // A timer may fire a moment early, and is then set again.
+      const run = (): unknown => this.#run(HOST, deadline.command) && this.#awaitNext();
+      this.#timer = setTimeout(run, deadline.at - this.#now());
+    } else if (move !== undefined) {
+      this.#timer = setTimeout(() => this.#run({ kind: 'seat', seat: TUTOR }, move), TUTOR_THINKS_MS);
+    }
+  }
+
+  #now(): number {
+    return performance.now() - this.viewArrivedAt;
+  }
+}
+
+/** What a table has from its host and its other devices, and a lesson has none of. */
+const NO_COMPANY = {
+  id: 0,
+  mostSeats: 2,
+  playedAt: 0,
+  sharesDevice: false,
+  levels: [],
+  words: LESSON_WORDS,
+  list: null,
+  usesHouseWords: false,
+  votedWords: [],
+  seed: null,
+  pause: null,
+  vote: null,
+  claimed: null,
+  next: null,
+  viewer: LEARNER,
+  ghost: null,
+} as const;
