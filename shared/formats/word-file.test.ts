@@ -105,3 +105,18 @@ test.each([
 ])('refuses %j as %s', (text, code) => {
   expect(parse(text)).toMatchObject({ ok: false, refusal: { code } });
 });
+
+test.each([',', ';', '\t'])('a header finds the words behind their definitions, parted by %j', (delimiter) => {
+  const rows = [
+    ['Definition', 'Word'],
+    ['a burrowing animal', 'aardvark'],
+    ['a pet', 'dog'],
+    ['a tall bird', 'emu'],
+  ];
+  const file = parseWordFile(rows.map((cells) => cells.join(delimiter)).join('\n'), alphabetOf(TILE_SETS.english));
+  expect(file.ok && [...file.value.definitions]).toEqual([
+    ['AARDVARK', 'a burrowing animal'],
+    ['DOG', 'a pet'],
+    ['EMU', 'a tall bird'],
+  ]);
+});

@@ -1,5 +1,5 @@
 import { entryOf, isNumber, isText, type Columns, type Entry, type LetterCase } from './word-entry.ts';
-import type { Row } from './word-rows.ts';
+import { WORD_COLUMN, type Row } from './word-rows.ts';
 
 /** How a word file is set out, as its first rows show. */
 export interface Layout {
@@ -11,7 +11,6 @@ export interface Layout {
   readonly definedAfterSpace: boolean;
 }
 
-const WORD_COLUMN = /^(words?|word ?list|terms?|entry|headword|lemma|spelling|mots?|palabras?|wort)$/i;
 const DEFINITION_COLUMN = /^(d[eé]f|meaning|gloss|description|sens$|signifi|bedeutung)/i;
 
 export function layoutOf(sample: readonly Row[]): Layout {

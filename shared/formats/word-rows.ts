@@ -11,6 +11,9 @@ export interface Row {
 /** How much of a file's start is looked at to tell its form. */
 export const SAMPLE_ROWS = 200;
 
+/** What a header calls the column of words. */
+export const WORD_COLUMN = /^(words?|word ?list|terms?|entry|headword|lemma|spelling|mots?|palabras?|wort)$/i;
+
 const DELIMITERS = ['\t', ';', ',', '|'];
 
 /** Rows that can be gone through more than once, and never lie in memory together. Nothing if JSON is unusable. */
@@ -30,10 +33,15 @@ export function sampleOf(rows: Iterable<Row>): Row[] {
   return sample;
 }
 
-/** A comma within a definition is no delimiter: the cell before it would hold a space. */
+/** A comma within a definition is no delimiter: the word's cell would hold a space. It is the first, unless a header says. */
 function splitsMostRows(text: string, delimiter: string): boolean {
   const sample = sampleOf(delimitedRows(text, delimiter));
-  const split = sample.filter(({ cells }) => cells.length > 1 && !/\s/.test(cells[0] ?? ''));
+  const header = sample.find(({ cells }) => cells.length > 1)?.cells ?? [];
+  const column = Math.max(
+    header.findIndex((cell) => WORD_COLUMN.test(cell)),
+    0,
+  );
+  const split = sample.filter(({ cells }) => cells.length > 1 && !/\s/.test(cells[column] ?? ''));
   return split.length > 0 && split.length >= sample.length / 2;
 }
 
