@@ -47,8 +47,8 @@ test('a time is a record under the player’s name at once, and the evening outl
   home.restart();
   ann.connect();
   expect(gameOn(ann)).toEqual(before);
-  expect(home.store.bests(home.store.people().find(({ name }) => name === 'Ann')!.id)).toEqual([
-    { contest: 'companion/144/time', value: 8000, best: 'lowest' },
+  expect(home.store.bests(home.store.people().find(({ name }) => name === 'Ann')!.id, ['companion/144/time'])).toEqual([
+    { contest: 'companion/144/time', value: 8000 },
   ]);
 });
 

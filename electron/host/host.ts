@@ -2,10 +2,12 @@ import envPaths from 'env-paths';
 import { randomInt } from 'node:crypto';
 import { DEFAULT_PORT } from '../../shared/protocol/limits.ts';
 import type { Language } from '../../shared/words/alphabet.ts';
+import { BackupDesk } from './backup/desk.ts';
 import { PAGE_FOLDER } from './built-files.ts';
 import { Lookout } from './discovery/lookout.ts';
 import { serveFiles } from './files/routes.ts';
 import { thinkerOf } from './helps/thinker.ts';
+import { historyRoutes } from './history/routes.ts';
 import { House } from './house/house.ts';
 import { invitationOf, joinUrlOf, urlOf } from './house/invitation.ts';
 import { newSecret } from './house/secrets.ts';
@@ -127,7 +129,9 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
   const archive = archiveOf({ house, store, think });
   const imports = new WordImports(house);
   onClose(() => imports.close());
-  const routes = [imports.route, ...recordRoutes(archive)];
+  const backups = new BackupDesk({ house, store, folder });
+  onClose(() => backups.clear());
+  const routes = [imports.route, ...backups.routes(), ...historyRoutes(store), ...recordRoutes(archive)];
   const filesOrPage = serveFiles(routes, { admit: (token) => house.admit(token), onFault }, page);
   const ticker = setInterval(() => house.tick(), TICK_MS);
   onClose(() => {

@@ -18,6 +18,7 @@ const WORDING: Wording = {
   'owner-only': 'Only the owner of the house can do that.',
   'no-such-guest': 'That guest has already gone.',
   'no-such-table': 'That game is no longer here.',
+  'game-damaged': 'That game is damaged, and cannot be opened.',
   'no-such-seat': 'That seat is no longer there.',
   'not-your-seat': 'That seat is not on this device.',
   'not-seated': 'Only the players can do that.',

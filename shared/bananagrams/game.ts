@@ -1,12 +1,12 @@
 import type { Game } from '../core/game.ts';
 import { apply } from './apply.ts';
 import { box } from './box.ts';
+import { chronicle, contestsShown } from './chronicle.ts';
 import { parseCommand } from './commands.ts';
 import { decide, due } from './decide.ts';
 import { haunting } from './ghost.ts';
 import { isOnlyProgress } from './progress.ts';
 import { rejudge } from './rejudge.ts';
-import { marksOf } from './solitaire.ts';
 import { initial, stillIn, toAct } from './state.ts';
 import type { Bananagrams } from './types.ts';
 import { view } from './view.ts';
@@ -21,6 +21,8 @@ export const bananagrams: Game<Bananagrams> = {
   view,
   due,
   haunting,
+  chronicle,
+  contestsShown,
   isOnlyProgress,
   rejudge,
   barredFromDictionary: (state) =>
@@ -32,7 +34,6 @@ export const bananagrams: Game<Bananagrams> = {
     toAct: toAct(state),
     scores: null,
     timed: state.setup.rules.way !== 'cooperative',
-    marks: marksOf(state),
     hintsAsked: state.hintsAsked,
     standings: state.result?.standings ?? null,
   }),

@@ -1,4 +1,5 @@
 import type { Seat, Timed } from '../core/game.ts';
+import { sum } from '../core/lists.ts';
 import { sameSquare } from '../grid/square.ts';
 import { apply } from './apply.ts';
 import type { Word } from './crossword.ts';
@@ -9,6 +10,7 @@ import { initial, lastLayouts, type State } from './state.ts';
 
 /** A longer game has several moves to a frame, so that its replay stays small enough to send. */
 export const MOST_FRAMES = 3000;
+const MOST_TILES_LAID = 10_000;
 
 /** How one grid differs from the frame before. */
 export interface Change {
@@ -36,7 +38,15 @@ export interface Reel {
 }
 
 export function reelsOf(setup: Setup, events: readonly Timed<Event>[]): Reel[] {
-  const stride = Math.ceil(events.filter(({ event }) => deedOf(event)).length / MOST_FRAMES);
+  for (let stride = Math.ceil(events.filter(({ event }) => deedOf(event)).length / MOST_FRAMES); ; stride *= 2) {
+    const reels = film(setup, events, stride);
+    const changes = reels.flatMap(({ frames }) => frames.flatMap((frame) => frame.changes));
+    if (sum(changes.map(({ laid }) => laid.length)) <= MOST_TILES_LAID || stride > events.length) return reels;
+  }
+}
+
+/** With `stride` deeds to a frame. */
+function film(setup: Setup, events: readonly Timed<Event>[], stride: number): Reel[] {
   const reels: { dealt: number[]; frames: Frame[] }[] = [];
   let state = initial(setup);
   let shown: readonly Layout[] = [];

@@ -1,4 +1,5 @@
-import type { Context, Mark } from '../core/game.ts';
+import type { Mark } from '../core/chronicle.ts';
+import type { Context } from '../core/game.ts';
 import { itemAt } from '../core/lists.ts';
 import { followedBy } from './apply.ts';
 import { mark } from './bad-words.ts';

@@ -1,12 +1,10 @@
-import type { Seat } from './game.ts';
-
 /** Whether the seats played against each other, or there was one alone, or all were on one side. */
 export const COMPANIES = ['rivals', 'alone', 'together'] as const;
 export type Company = (typeof COMPANIES)[number];
 
 /** A result that may be a record. */
 export interface Mark {
-  readonly seat: Seat;
+  readonly seat: number;
   /** Marks compete only within one contest, named `game/variety/measure`. The name is saved. */
   readonly contest: string;
   readonly value: number;
@@ -16,7 +14,8 @@ export interface Mark {
 
 /** What one seat did, to be added up over many games. */
 export interface Showing {
-  readonly hinted: boolean;
+  /** It took a hint, or had some other help that keeps its marks apart. */
+  readonly assisted: boolean;
   readonly turns: number;
   readonly turnPoints: number;
   /** Plays of all seven tiles. */
@@ -29,7 +28,8 @@ export interface Chronicle {
   readonly company: Company;
   readonly source: { readonly title: string | null } | null;
   readonly time: number | null;
-  readonly seats: readonly Showing[];
+  /** By seat. */
+  readonly showings: readonly Showing[];
   readonly marks: readonly Mark[];
 }
 
@@ -61,4 +61,8 @@ export function parseContest(contest: string): ContestName {
 export function assistedContest(contest: string): string {
   const { game, variety, measure } = parseContest(contest);
   return `${game}/${variety}${ASSISTED}/${measure}`;
+}
+
+export function keptApart(mark: Mark): Mark {
+  return { ...mark, contest: assistedContest(mark.contest) };
 }

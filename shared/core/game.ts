@@ -1,4 +1,5 @@
 import type { Face, Language } from '../words/alphabet.ts';
+import type { Chronicle } from './chronicle.ts';
 import type { HintAsked } from './hints.ts';
 import type { Random } from './random.ts';
 import { succeed, type Result } from './result.ts';
@@ -53,15 +54,6 @@ export interface Ended {
   readonly standings: readonly Standing[];
 }
 
-/** A result that may be a personal record. The host keeps each person's best. */
-export interface Mark {
-  readonly seat: Seat;
-  /** Marks compete only within one contest, such as `bananagrams/144/time`. The name is saved. */
-  readonly contest: string;
-  readonly value: number;
-  readonly best: 'lowest' | 'highest';
-}
-
 /** What the host and the lobby may know of any game. It is public. */
 export interface Summary {
   /** Seats that are still playing, and so have a vote. */
@@ -72,8 +64,6 @@ export interface Summary {
   readonly scores: readonly number[] | null;
   /** Whether time counts, so that the table must pause when nobody can play. */
   readonly timed: boolean;
-  /** The marks set so far. The list only grows. */
-  readonly marks: readonly Mark[];
   /** The hints that the host is to find. */
   readonly hintsAsked: readonly HintAsked[];
   /** Set once the game has ended. */
@@ -161,6 +151,9 @@ export interface Game<T extends GameTypes> {
   /** The next thing that happens by itself. The host sends the command when the time comes. */
   due(state: T['state']): Deadline<T['command']> | undefined;
   summary(state: T['state']): Summary;
+  chronicle(state: T['state']): Chronicle;
+  /** The contests in which a table shows its players their own records. */
+  contestsShown?(setup: T['setup']): readonly string[];
   /** What follows at once when the table has voted a word in. */
   rejudge?(state: T['state'], context: Context): readonly T['event'][];
   /** The seats that may not look words up just now. The dictionary and the word judge turn their devices away. */

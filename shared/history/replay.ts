@@ -15,7 +15,7 @@ export type Replay =
   | { readonly of: 'grids'; readonly reels: readonly Reel[] | null }
   | { readonly of: 'rounds'; readonly evening: Evening };
 
-interface Played<K extends Kind> {
+export interface Played<K extends Kind = Kind> {
   readonly setup: GameKinds[K]['setup'];
   readonly state: GameKinds[K]['state'];
   readonly events: readonly Timed<GameKinds[K]['event']>[];

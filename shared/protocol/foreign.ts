@@ -58,7 +58,7 @@ function readBy(parse: (input: unknown) => unknown): z.ZodMiniType {
 
 function tableOf(kind: Kind, view: z.ZodMiniType, advice: z.ZodMiniType): z.ZodMiniType<TableView> {
   const game = GAMES[kind];
-  const best = z.object({ contest: text, value: z.number(), best: z.enum(['lowest', 'highest']) });
+  const best = z.object({ contest: text, value: z.number() });
   const options = readBy((input) => game.box.parseSeatOptions(input));
   return z.object({
     ...card,

@@ -14,6 +14,7 @@ export type HostRefusal =
         | 'owner-only'
         | 'no-such-guest'
         | 'no-such-table'
+        | 'game-damaged'
         | 'no-such-seat'
         | 'not-your-seat'
         | 'not-seated'

@@ -1,4 +1,4 @@
-import type { GameTypes, Ghost, Mark, Seat, Standing, WordListName } from '../core/game.ts';
+import type { GameTypes, Ghost, Seat, Standing, WordListName } from '../core/game.ts';
 import type { HintStep } from '../core/hints.ts';
 import type { GameKinds, Kind } from '../games.ts';
 import type { Language } from '../words/alphabet.ts';
@@ -178,7 +178,10 @@ export interface Vote<Command = unknown> {
   readonly declinedBy: Seat | null;
 }
 
-export type Best = Omit<Mark, 'seat'>;
+export interface Best {
+  readonly contest: string;
+  readonly value: number;
+}
 
 export interface SeatView<T extends GameTypes = GameTypes> extends SeatCard {
   readonly options: T['seatOptions'];

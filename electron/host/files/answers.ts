@@ -1,5 +1,7 @@
 import type { ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream/promises';
 import { MEGABYTE, type FileLimit } from '../text-file.ts';
+import { codeOf } from '../trouble.ts';
 
 const PRIVATE = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
 
@@ -25,4 +27,13 @@ export function beginDownload(response: ServerResponse, name: string, type: stri
     'Content-Type': type,
     'Content-Disposition': `attachment; filename="${plainName}"; filename*=UTF-8''${encodeURIComponent(name)}`,
   });
+}
+
+/** A reader who goes away before the end is no fault. */
+export async function sendStream(response: ServerResponse, content: AsyncIterable<Uint8Array | string>): Promise<void> {
+  try {
+    await pipeline(content, response);
+  } catch (error) {
+    if (codeOf(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+  }
 }

@@ -65,6 +65,10 @@ export class Computers {
     );
   }
 
+  forget(): void {
+    this.#players.clear();
+  }
+
   #advance(player: Player, table: Table, seat: Seat, scene: Scene): (() => void) | undefined {
     const situation = isRunning(table) && isAttended(table, scene.presence) ? situationOf(table, seat) : undefined;
     const cue = situation && BOTS[table.kind].cue(situation);

@@ -45,6 +45,10 @@ export class Reviews {
     if (next !== table) await this.send(line, next);
   }
 
+  forget(): void {
+    this.#kept.clear();
+  }
+
   /** A review shows every rack, so it waits for the end of the game. */
   async #of(table: Table | undefined): Promise<Outcome<Review>> {
     if (!table) return refuse({ code: 'no-such-table' });

@@ -4,6 +4,7 @@ import type { Ruling } from '../../../shared/protocol/host-messages.ts';
 import type { Doubt } from '../../../shared/protocol/page-messages.ts';
 import type { Question } from '../../../shared/protocol/questions.ts';
 import { answerDictionary } from '../dictionary/answers.ts';
+import { answerHistory } from '../history/answers.ts';
 import type { Device } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Outcome, Scene, Wording } from '../tables/scene.ts';
@@ -20,7 +21,7 @@ export interface Enquiry extends Pick<Scene, 'presence' | 'wall'> {
 }
 
 export function answerTo(question: Question, enquiry: Enquiry): Outcome<unknown> | Promise<Outcome<unknown>> {
-  if (!isForDictionary(question)) return refuse({ code: 'bad-command' });
+  if (!isForDictionary(question)) return answerHistory(question, enquiry);
   const wording = wordingFor(question, enquiry);
   if (!wording.ok) return wording;
   const { library } = enquiry;

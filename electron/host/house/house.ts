@@ -131,6 +131,23 @@ export class House {
     return value;
   }
 
+  /** Wakes afresh once `replace` has put other games and people in the store. If that throws, nothing has changed. */
+  reopenAfter(replace: () => void): void {
+    this.#flush();
+    const { lists } = this.settings;
+    replace();
+    this.#jobs = [];
+    this.#ledger.reload(this.#clock.awake);
+    this.#hints.follow([], () => false);
+    this.#computers.forget();
+    this.#reviews.forget();
+    this.library.clearAway(lists, this.#world);
+    this.#world.onSettings(this.settings);
+    this.#pauseWanted = 'restart';
+    this.#visitors.markAllStale();
+    this.tick();
+  }
+
   /** The first message on a line. */
   greet(line: Line, hello: Hello): void {
     const admitted = this.#door.admit(hello, line.address, this.#world.clocks.monotonic());

@@ -149,6 +149,7 @@ export class Ledger {
     const progress = tables.flatMap(([id, table]) => (isOnlyProgress(this.#tables.get(id), table) ? id : []));
     const claimsChanged = tables.some(([id, table]) => claimsOf(table) !== claimsOf(this.#tables.get(id)));
     for (const [id, table] of tables) put(this.#tables, id, table && { ...table, unsaved: [] });
+    for (const [id] of tables) this.unreadable.delete(id);
     for (const [id, device] of devices) put(this.#devices, id, device);
     for (const [id, person] of people) put(this.#people, id, person);
     this.#settings = settings ?? this.#settings;
@@ -159,6 +160,19 @@ export class Ledger {
       house: settings !== undefined || claimsChanged,
       people: people.length > 0,
     };
+  }
+
+  /** The store's games, people and settings have been replaced, at this waking time. */
+  reload(awake: number): void {
+    this.#settings = this.#store.settings() ?? this.#settings;
+    for (const forgotten of [this.#tables, this.#people, this.unreadable]) forgotten.clear();
+    for (const person of this.#store.people()) this.#people.set(person.id, person);
+    for (const of of ['tables', 'people'] as const)
+      this.#lastId[of] = Math.max(this.#lastId[of], this.#store.lastId(of));
+    for (const id of this.#store.currentTables(RECENT_TABLES)) {
+      const table = this.#load(id);
+      if (table) this.#tables.set(id, { ...table, clockReadAt: awake });
+    }
   }
 
   /** Lets go of old finished tables, save those that someone is looking at. */

@@ -11,7 +11,7 @@ export function memoryOf(ledger: Ledger, store: Store): Pick<Scene, Remembered> 
   return {
     keepWord: (language, word) => void ruleOnWord(ledger, language, word, 'added'),
     personNamed: (name) => personNamed(ledger.people(), name),
-    bests: (person) => store.bests(person),
+    bests: (person, contests) => store.bests(person, contests),
     recordRun: (person, contest) => store.recordRun(person, contest),
   };
 }

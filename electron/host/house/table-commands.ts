@@ -16,7 +16,12 @@ import { enrol } from './people.ts';
 
 export function runTableCommand(ledger: Ledger, device: Device, command: TableCommand, scene: Scene): Outcome<Done> {
   const found = ledger.table(command.table);
-  if (!found) return refuse({ code: 'no-such-table' });
+  if (command.type === 'delete-table' && (found || ledger.unreadable.has(command.table))) {
+    if (!device.owner) return refuse({ code: 'owner-only' });
+    ledger.deleteTable(command.table);
+    return succeed({});
+  }
+  if (!found || command.type === 'delete-table') return refuse({ code: 'no-such-table' });
 
   // A deadline that has passed comes before the command, however soon after it the command arrived.
   const table = runDue(readClock(found, scene.awake), scene);
@@ -39,10 +44,6 @@ export function runTableCommand(ledger: Ledger, device: Device, command: TableCo
       return keep(play(table, device, command, scene));
     case 'rematch':
       return rematch(ledger, table, device, command, scene);
-    case 'delete-table':
-      if (!device.owner) return refuse({ code: 'owner-only' });
-      ledger.deleteTable(table.id);
-      return succeed({});
     case 'set-level':
       return keep(setLevel(table, device, command));
     case 'hand-to-computer':

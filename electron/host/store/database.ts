@@ -2,6 +2,7 @@ import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite'
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, Trouble } from '../trouble.ts';
+import { HISTORY_SCHEMA } from './history-index.ts';
 
 export type Database = DatabaseSyncInstance;
 
@@ -29,12 +30,7 @@ const SCHEMA = `
     table_id INTEGER NOT NULL, number INTEGER NOT NULL, time INTEGER NOT NULL, json TEXT NOT NULL,
     PRIMARY KEY (table_id, number)
   ) STRICT, WITHOUT ROWID;
-  CREATE TABLE marks (
-    table_id INTEGER NOT NULL, number INTEGER NOT NULL,
-    person INTEGER NOT NULL, contest TEXT NOT NULL, value REAL NOT NULL, best TEXT NOT NULL,
-    PRIMARY KEY (table_id, number)
-  ) STRICT, WITHOUT ROWID;
-  CREATE INDEX marks_by_person ON marks (person, contest);
+  ${HISTORY_SCHEMA}
   PRAGMA application_id = ${APPLICATION_ID};
   PRAGMA user_version = ${FORMAT_VERSION};
 `;

@@ -22,10 +22,12 @@ const seatRecord = z.object({
   computer: z.string().nullable().default(null),
   /** The device that the computer took the seat over from. */
   standsInFor: z.int().nullable().default(null),
+  /** A computer played some of this game for its person, even if they have since come back. */
+  hadStandIn: z.boolean().optional(),
   /** Who it is, from the start of the game. It stays when that person is merged into another or deleted. */
   person: z.int().nullable().default(null),
   options: z.unknown(),
-  bests: z.array(z.object({ contest: z.string(), value: z.number(), best: z.enum(['lowest', 'highest']) })).readonly(),
+  bests: z.array(z.object({ contest: z.string(), value: z.number() })).readonly(),
 });
 
 export const tableRecord = z.object({

@@ -1,6 +1,8 @@
-import type { StatementSyncInstance } from '@photostructure/sqlite';
 import type { Ack, Best, DeviceId, PersonId, TableId } from '../../../shared/protocol/views.ts';
-import { closeDatabase, inTransaction, openDatabase, type Database } from './database.ts';
+import { closeDatabase, fileIn, inTransaction, openDatabase, type Database } from './database.ts';
+import { HISTORY_TABLES, removeEntry, writeEntry, type Entry } from './history-index.ts';
+import { HistoryReader } from './history-reader.ts';
+import { rawTableAfter, writeRawTable, type RawTable } from './raw-tables.ts';
 import {
   person,
   settings,
@@ -12,6 +14,7 @@ import {
   type TableRecord,
   type TimedEvent,
 } from './records.ts';
+import { Statements } from './statements.ts';
 
 export interface StreamRecord {
   readonly device: DeviceId;
@@ -24,7 +27,7 @@ export interface TableWrite {
   readonly ended: boolean;
   /** The last of the record's events: those not yet saved. */
   readonly events: readonly TimedEvent[];
-  readonly marks: readonly (Best & { readonly person: PersonId })[];
+  readonly entry: Entry | undefined;
 }
 
 export interface RecordRun {
@@ -42,22 +45,24 @@ export interface Writes {
   readonly deletedPeople?: readonly PersonId[];
   readonly streams?: readonly StreamRecord[];
   readonly tables?: readonly TableWrite[];
+  readonly rawTables?: readonly RawTable[];
   readonly deletedTables?: readonly TableId[];
+  /** No id up to these will be given. */
+  readonly lastIds?: Readonly<Record<Counted, number>>;
 }
 
-type Value = string | number | null;
+const COUNTED = ['tables', 'people'] as const;
+type Counted = (typeof COUNTED)[number];
 
-/** A person, and everyone who has been merged into them. */
-const SAME_PERSON = 'person IN (SELECT id FROM people WHERE id = ?1 OR same_as = ?1)';
-
-/** The house's one SQLite file. All SQL that reads or writes its rows is here. */
+/** The house's one SQLite file. All SQL that reads or writes its rows is in this folder. */
 export class Store {
-  #database: Database;
-  readonly #statements = new Map<string, StatementSyncInstance>();
+  readonly history: HistoryReader;
+  readonly #database: Database;
+  #sql: Statements;
 
   constructor(folder: string, open = openDatabase) {
     this.#database = open(folder, (database) => {
-      this.#database = database;
+      this.#sql = new Statements(database);
       this.settings();
       this.devices();
       this.people();
@@ -66,63 +71,67 @@ export class Store {
       this.currentTables(1);
       this.guestsLastPlayed();
     });
+    this.#sql = new Statements(this.#database);
+    this.history = new HistoryReader(this.#sql);
   }
 
   settings(): Settings | undefined {
-    const [row] = this.#all<{ json: string }>('SELECT json FROM settings');
+    const [row] = this.#sql.all<{ json: string }>('SELECT json FROM settings');
     return row && settings.parse(JSON.parse(row.json));
   }
 
   devices(): Device[] {
     type Row = Omit<Device, 'owner'> & { owner: number };
-    const rows = this.#all<Row>('SELECT id, token_hash AS tokenHash, name, owner FROM devices');
+    const rows = this.#sql.all<Row>('SELECT id, token_hash AS tokenHash, name, owner FROM devices');
     return rows.map((row) => ({ ...row, owner: row.owner === 1 }));
   }
 
   people(): Person[] {
-    return this.#all<{ usual: string }>('SELECT id, name, colour, usual, same_as AS sameAs FROM people').map((row) =>
-      person.parse({ ...row, usual: JSON.parse(row.usual) as unknown }),
-    );
+    return this.#sql
+      .all<{ usual: string }>('SELECT id, name, colour, usual, same_as AS sameAs FROM people')
+      .map((row) => person.parse({ ...row, usual: JSON.parse(row.usual) as unknown }));
   }
 
   /** The highest id ever given, so that a deleted row's id is never given again. */
   lastId(of: 'devices' | 'tables' | 'people'): number {
-    return this.#all<{ seq: number }>('SELECT seq FROM sqlite_sequence WHERE name = ?', of)[0]?.seq ?? 0;
+    return this.#sql.all<{ seq: number }>('SELECT seq FROM main.sqlite_sequence WHERE name = ?', of)[0]?.seq ?? 0;
   }
 
   /** A damaged one counts as none, and the page's own count is then believed. */
   ack(device: DeviceId, stream: string): Ack | undefined {
     const query = 'SELECT ack FROM streams WHERE device = ? AND id = ? AND json_valid(ack)';
-    const [row] = this.#all<{ ack: string }>(query, device, stream);
+    const [row] = this.#sql.all<{ ack: string }>(query, device, stream);
     return row && (JSON.parse(row.ack) as Ack);
   }
 
   /** Every unfinished table, and the latest finished ones. */
   currentTables(finished: number): TableId[] {
     return [
-      ...this.#all<{ id: number }>('SELECT id FROM tables WHERE ended = 0'),
-      ...this.#all<{ id: number }>('SELECT id FROM tables WHERE ended = 1 ORDER BY played_at DESC LIMIT ?', finished),
+      ...this.#sql.all<{ id: number }>('SELECT id FROM tables WHERE ended = 0'),
+      ...this.#sql.all<{ id: number }>(
+        'SELECT id FROM tables WHERE ended = 1 ORDER BY played_at DESC LIMIT ?',
+        finished,
+      ),
     ].map(({ id }) => id);
   }
 
   /** Throws if the table's rows are damaged. */
   table(id: TableId): { record: TableRecord; events: TimedEvent[] } | undefined {
-    const [row] = this.#all<{ json: string }>('SELECT json FROM tables WHERE id = ?', id);
+    const [row] = this.#sql.all<{ json: string }>('SELECT json FROM tables WHERE id = ?', id);
     if (!row) return undefined;
     const record = tableRecord.parse(JSON.parse(row.json));
     if (record.id !== id) throw new Error(`Table ${id} calls itself ${record.id}`);
     if (record.claims.some(({ seat }) => !record.seats[seat])) throw new Error('A claim to no seat');
-    const events = this.#all<{ time: number; json: string }>(
-      'SELECT time, json FROM events WHERE table_id = ? ORDER BY number',
-      id,
-    ).map(({ time, json }) => ({ time, event: storedEvent.parse(JSON.parse(json)) }));
+    const events = this.#sql
+      .all<{ time: number; json: string }>('SELECT time, json FROM events WHERE table_id = ? ORDER BY number', id)
+      .map(({ time, json }) => ({ time, event: storedEvent.parse(JSON.parse(json)) }));
     if (events.length !== record.eventCount) throw new Error(`${events.length} events of ${record.eventCount}`);
     return { record, events };
   }
 
   /** When a table with a guest at it was last played, or 0. Only the latest tables are looked at. */
   guestsLastPlayed(): number {
-    const [row] = this.#all<{ at: number | null }>(
+    const [row] = this.#sql.all<{ at: number | null }>(
       `SELECT max(played_at) AS at
        FROM (SELECT played_at, json FROM tables WHERE json_valid(json) ORDER BY id DESC LIMIT 100) AS latest,
          json_each(latest.json, '$.seats') AS seat
@@ -134,82 +143,95 @@ export class Store {
   /** Whether any game was begun with a word list. */
   usesList(hash: string): boolean {
     const query = `SELECT 1 FROM tables WHERE iif(json_valid(json), json ->> '$.words.hash', NULL) = ? LIMIT 1`;
-    return this.#all(query, hash).length > 0;
+    return this.#sql.all(query, hash).length > 0;
   }
 
-  bests(person: PersonId): Best[] {
-    return this.#all<Best>(
-      `SELECT contest, iif(best = 'lowest', min(value), max(value)) AS value, best
-       FROM marks WHERE ${SAME_PERSON} GROUP BY contest`,
-      person,
-    ).map((row) => ({ ...row }));
+  bests(person: PersonId, contests: readonly string[]): Best[] {
+    return contests.flatMap((contest) =>
+      this.history.best(person, contest, 1).map(({ value }) => ({ contest, value })),
+    );
   }
 
-  /** The game that holds a player's lowest mark in a contest. Throws if that game is damaged. */
+  /** The game that holds a player's best mark in a contest. Throws if that game is damaged. */
   recordRun(person: PersonId, contest: string): RecordRun | undefined {
-    const query = `SELECT table_id AS id, value FROM marks WHERE ${SAME_PERSON} AND contest = ?2 ORDER BY value LIMIT 1`;
-    const [row] = this.#all<{ id: number; value: number }>(query, person, contest);
-    const saved = row && this.table(row.id);
-    return saved && { setup: saved.record.setup, events: saved.events, mark: row.value };
+    const [best] = this.history.best(person, contest, 1);
+    const saved = best && this.table(best.table);
+    return saved && { setup: saved.record.setup, events: saved.events, mark: best.value };
+  }
+
+  tableCount(): number {
+    return this.#sql.all<{ count: number }>('SELECT count(*) AS count FROM tables')[0]?.count ?? 0;
+  }
+
+  /** The next table by id, whether or not it is damaged. */
+  rawTableAfter(id: TableId): RawTable | undefined {
+    return rawTableAfter(this.#sql, id);
   }
 
   /** All or nothing, and on the disk when it returns. */
   commit(writes: Writes): void {
-    inTransaction(this.#database, () => {
-      if (writes.settings) this.#run('REPLACE INTO settings VALUES (1, ?)', JSON.stringify(writes.settings));
-      for (const { id, tokenHash, name, owner } of writes.devices ?? []) {
-        this.#run('REPLACE INTO devices VALUES (?, ?, ?, ?)', id, tokenHash, name, Number(owner));
-      }
-      for (const { id, name, colour, usual, sameAs } of writes.people ?? []) {
-        this.#run('REPLACE INTO people VALUES (?, ?, ?, ?, ?)', id, name, colour, JSON.stringify(usual), sameAs);
-      }
-      for (const id of writes.deletedPeople ?? []) {
-        this.#run('DELETE FROM people WHERE id = ?', id);
-        this.#run('DELETE FROM marks WHERE person = ?', id);
-      }
-      for (const { device, id, ack } of writes.streams ?? []) {
-        this.#run('REPLACE INTO streams VALUES (?, ?, ?)', device, id, JSON.stringify(ack));
-      }
-      for (const table of writes.tables ?? []) this.#writeTable(table);
-      for (const id of writes.removedDevices ?? []) {
-        this.#run('DELETE FROM devices WHERE id = ?', id);
-        this.#run('DELETE FROM streams WHERE device = ?', id);
-      }
-      for (const id of writes.deletedTables ?? []) {
-        this.#run('DELETE FROM tables WHERE id = ?', id);
-        this.#run('DELETE FROM events WHERE table_id = ?', id);
-        this.#run('DELETE FROM marks WHERE table_id = ?', id);
-      }
-    });
+    inTransaction(this.#database, () => this.#write(writes));
+  }
+
+  /** In one commit, drops every game and person and takes those of the closed store in another folder. */
+  replaceWith(folder: string, settings: Settings): void {
+    this.#sql.run('ATTACH ? AS other', fileIn(folder));
+    try {
+      inTransaction(this.#database, () => {
+        for (const name of ['people', 'tables', 'events', ...HISTORY_TABLES]) {
+          this.#database.exec(`DELETE FROM main.${name}; INSERT INTO main.${name} SELECT * FROM other.${name}`);
+        }
+        const given = this.#sql.all<{ name: Counted; seq: number }>('SELECT name, seq FROM other.sqlite_sequence');
+        for (const { name, seq } of given) this.#skipIds(name, seq);
+        this.#write({ settings });
+      });
+    } finally {
+      this.#database.exec('DETACH other');
+    }
   }
 
   close(): void {
     closeDatabase(this.#database);
   }
 
-  #writeTable({ record, ended, events, marks }: TableWrite): void {
+  #write(writes: Writes): void {
+    const sql = this.#sql;
+    if (writes.settings) sql.run('REPLACE INTO settings VALUES (1, ?)', JSON.stringify(writes.settings));
+    for (const { id, tokenHash, name, owner } of writes.devices ?? []) {
+      sql.run('REPLACE INTO devices VALUES (?, ?, ?, ?)', id, tokenHash, name, Number(owner));
+    }
+    for (const { id, name, colour, usual, sameAs } of writes.people ?? []) {
+      sql.run('REPLACE INTO people VALUES (?, ?, ?, ?, ?)', id, name, colour, JSON.stringify(usual), sameAs);
+    }
+    for (const id of writes.deletedPeople ?? []) sql.run('DELETE FROM people WHERE id = ?', id);
+    for (const { device, id, ack } of writes.streams ?? []) {
+      sql.run('REPLACE INTO streams VALUES (?, ?, ?)', device, id, JSON.stringify(ack));
+    }
+    for (const table of writes.tables ?? []) this.#writeTable(table);
+    for (const table of writes.rawTables ?? []) writeRawTable(sql, table);
+    for (const id of writes.removedDevices ?? []) {
+      sql.run('DELETE FROM devices WHERE id = ?', id);
+      sql.run('DELETE FROM streams WHERE device = ?', id);
+    }
+    for (const id of writes.deletedTables ?? []) {
+      sql.run('DELETE FROM tables WHERE id = ?', id);
+      sql.run('DELETE FROM events WHERE table_id = ?', id);
+      removeEntry(sql, id);
+    }
+    for (const of of COUNTED) if (writes.lastIds) this.#skipIds(of, writes.lastIds[of]);
+  }
+
+  #writeTable({ record, ended, events, entry }: TableWrite): void {
     const { id, playedAt, eventCount } = record;
-    this.#run('REPLACE INTO tables VALUES (?, ?, ?, ?)', id, Number(ended), playedAt, JSON.stringify(record));
-    events.forEach(({ time, event }, index) => {
-      const number = eventCount - events.length + index;
-      this.#run('INSERT INTO events VALUES (?, ?, ?, ?)', id, number, time, JSON.stringify(event));
-    });
-    marks.forEach(({ person, contest, value, best }, number) => {
-      this.#run('INSERT OR IGNORE INTO marks VALUES (?, ?, ?, ?, ?, ?)', id, number, person, contest, value, best);
-    });
+    const rows = events.map(({ time, event }) => ({ time, json: JSON.stringify(event) }));
+    const raw = { id, ended, playedAt, record: JSON.stringify(record), events: rows };
+    writeRawTable(this.#sql, raw, eventCount - events.length);
+    if (entry) writeEntry(this.#sql, entry);
   }
 
-  #all<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.#statement(sql).all(...values) as Row[];
-  }
-
-  #run(sql: string, ...values: Value[]): void {
-    this.#statement(sql).run(...values);
-  }
-
-  #statement(sql: string): StatementSyncInstance {
-    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
+  #skipIds(of: Counted, upTo: number): void {
+    const last = Math.max(this.lastId(of), upTo);
+    this.#sql.run('DELETE FROM main.sqlite_sequence WHERE name = ?', of);
+    this.#sql.run('INSERT INTO main.sqlite_sequence VALUES (?, CAST(? AS INTEGER))', of, last);
   }
 }

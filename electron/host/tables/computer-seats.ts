@@ -66,7 +66,7 @@ export function handToComputer(
   if (holder?.computer !== null) return setLevel(table, device, { seat, level });
   if (!device.owner && !hasSay(table, device)) return refuse({ code: 'not-seated' });
   if (holder.device !== device.id && presence.isAt(table.id, holder.device)) return refuse({ code: 'player-is-here' });
-  return reseat(table, seat, { ...holder, device: NO_DEVICE, standsInFor: holder.device }, level);
+  return reseat(table, seat, { ...holder, device: NO_DEVICE, standsInFor: holder.device, hadStandIn: true }, level);
 }
 
 function reseat(table: Table, seat: Seat, holder: SeatRecord, level: string): Outcome {

@@ -42,7 +42,7 @@ export interface Scene {
   /** Adds a word to the house's own, in the same draft. */
   readonly keepWord: (language: Language, word: string) => void;
   readonly personNamed: (name: string) => Person | undefined;
-  readonly bests: (person: PersonId) => readonly Best[];
+  readonly bests: (person: PersonId, contests: readonly string[]) => readonly Best[];
   readonly recordRun: (person: PersonId, contest: string) => RecordRun | undefined;
   /** Hears of a bug that was caught. */
   readonly onFault: (error: unknown) => void;

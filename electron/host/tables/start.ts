@@ -29,9 +29,10 @@ export function start(gathered: Table, scene: Scene): Outcome {
   const setup = game.box.setup(table.options, seatOptions, table.words, randomFor(table, scene));
   if (!setup.ok) return refuse(setup.refusal as Refusal);
 
-  const seats = table.seats.map((seat) => {
+  const contests = game.contestsShown?.(setup.value) ?? [];
+  const seats = table.seats.map(({ hadStandIn, ...seat }) => {
     const person = seat.computer === null ? scene.personNamed(seat.name) : undefined;
-    return { ...seat, bests: person ? scene.bests(person.id) : [] };
+    return { ...seat, bests: person ? scene.bests(person.id, contests) : [] };
   });
   const live = liveAfter(table, game.initial(setup.value), []);
   const ghost = ghostFor(table, setup.value, scene);

@@ -1,7 +1,9 @@
 import type { Game, GameTypes, Seat, Summary } from '../../../shared/core/game.ts';
-import { itemAt, range } from '../../../shared/core/lists.ts';
+import { range } from '../../../shared/core/lists.ts';
 import { GAMES, type Kind } from '../../../shared/games.ts';
 import type { DeviceId, TableStatus } from '../../../shared/protocol/views.ts';
+import { entryOf } from '../history/entry.ts';
+import type { Entry } from '../store/history-index.ts';
 import type { Device, TableRecord, TimedEvent } from '../store/records.ts';
 import type { TableWrite } from '../store/store.ts';
 
@@ -98,12 +100,12 @@ function withNewerOptions(record: TableRecord): TableRecord {
   };
 }
 
+/** Nothing until the start. */
+export function entryFor(table: Table): Entry | undefined {
+  return table.live ? entryOf(table, gameOf(table).chronicle(table.live.state), table.live.summary) : undefined;
+}
+
 export function writeOf(table: Table): TableWrite {
   const { live, unsaved, clockReadAt, ...record } = table;
-  // A word that a lone player votes in could be anything.
-  const marks = (table.votedWords.length > 0 ? [] : (live?.summary.marks ?? [])).flatMap(({ seat, ...mark }) => {
-    const { person } = itemAt(table.seats, seat);
-    return person === null ? [] : { ...mark, person };
-  });
-  return { record, ended: statusOf(table) === 'ended', events: unsaved, marks };
+  return { record, ended: statusOf(table) === 'ended', events: unsaved, entry: entryFor(table) };
 }

@@ -45,6 +45,7 @@ function changesOf(state: State, event: Event): Partial<State> {
         stage: { name: 'ready' },
         out: [],
         rounds: [...rounds, event.round],
+        unassistedRounds: accepted.length === 0 ? rounds.length + 1 : Math.min(state.unassistedRounds, rounds.length),
         // Its time has gone into the records, which only grow.
         ...(isFinishedSolitaire(event.round) && { earlier: [] }),
       };

@@ -88,7 +88,7 @@ test('only a finished Solitaire sets marks, and they cannot be undone', () => {
   const evening = new Evening(2, { way: 'solitaire', soloist: 1, bunchSize: 36 }).play(5000).say('stop');
   expect(evening.refusalOf({ type: 'count-words', count: 9 })).toBe('not-in-play');
   evening.play(20_000).say('bananas', 'rotten').wait(3000).say('bananas', 'pass', { type: 'count-words', count: 9 });
-  expect(evening.summary.marks).toEqual([
+  expect(evening.chronicle.marks).toEqual([
     { seat: 1, contest: 'companion/36/time', value: 23_000, best: 'lowest' },
     { seat: 1, contest: 'companion/36/words', value: 9, best: 'lowest' },
   ]);
@@ -106,11 +106,20 @@ test('the tally runs across ways, and most rounds won takes the evening', () => 
   expect(new Evening(2).say('finish').summary.standings?.map(({ rank }) => rank)).toEqual([2, 2]);
 });
 
+test('a word that the table lets stand assists the rounds from then on, and none before', () => {
+  const evening = new Evening(1, { way: 'solitaire' }).play(1000).say('bananas', 'pass');
+  evening.play(2000).say('bananas', { type: 'judge', line: 'blorp' }, 'pass');
+  expect(evening.chronicle.marks).toMatchObject([
+    { contest: 'companion/144/time', value: 1000 },
+    { contest: 'companion/144-assisted/time', value: 2000 },
+  ]);
+});
+
 test('a round that is walked away from ends by itself', () => {
   expect(lastRound(new Evening(2).play(LONGEST_ROUND_MS))).toMatchObject({ ending: 'stopped', winners: [] });
 });
 
-test('whatever the table says, marks only grow and the view keeps its shape', () => {
+test('whatever the table says, Solitaire’s marks only grow and the view keeps its shape', () => {
   const seats = fc.array(fc.nat(3), { maxLength: 3 });
   const move = fc.oneof(
     { weight: 6, arbitrary: fc.constantFrom(...(['count-down', 'bananas', 'pass', 'rotten', 'undo'] as const)) },
@@ -122,10 +131,11 @@ test('whatever the table says, marks only grow and the view keeps its shape', ()
   );
   const property = fc.property(fc.array(move, { minLength: 80, maxLength: 120 }), (moves) => {
     const evening = new Evening(3);
+    const solitaireMarks = () => evening.chronicle.marks.filter(({ word }) => word === undefined);
     for (const said of moves) {
-      const { marks } = evening.summary;
+      const marks = solitaireMarks();
       evening.wait(2000).refusalOf((typeof said === 'string' ? { type: said } : said) as Move);
-      expect(evening.summary.marks.slice(0, marks.length)).toEqual(marks);
+      expect(solitaireMarks().slice(0, marks.length)).toEqual(marks);
       expect(viewShape.parse(evening.view)).toEqual(evening.view);
     }
   });

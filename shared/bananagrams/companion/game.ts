@@ -3,10 +3,10 @@ import { succeed } from '../../core/result.ts';
 import { handicap } from '../box.ts';
 import { MOST_SEATS } from '../rules.ts';
 import { apply } from './apply.ts';
+import { chronicle, contestsShown } from './chronicle.ts';
 import { options, parseCommand } from './commands.ts';
 import { decide, due } from './decide.ts';
 import { DEFAULT_OPTIONS, NO_HANDICAP, planOf } from './plan.ts';
-import { marksOf } from './records.ts';
 import { initial, stillIn, winsOf } from './state.ts';
 import type { Companion } from './types.ts';
 import { view } from './view.ts';
@@ -37,12 +37,13 @@ export const companion: Game<Companion> = {
   apply,
   view,
   due,
+  chronicle,
+  contestsShown,
   summary: (state) => ({
     stillIn: stillIn(state),
     toAct: [],
     scores: state.setup.handicaps.length > 1 ? winsOf(state) : null,
     timed: due(state) !== undefined,
-    marks: state.rounds.flatMap(marksOf),
     hintsAsked: [],
     standings: state.standings,
   }),

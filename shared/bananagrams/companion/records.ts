@@ -1,4 +1,4 @@
-import type { Mark } from '../../core/game.ts';
+import type { Mark } from '../../core/chronicle.ts';
 import { isFinishedSolitaire, type Round } from './state.ts';
 
 /** Real tiles are slower than a screen's, so their records have contests of their own. */

@@ -76,13 +76,15 @@ export interface State extends Moment {
   readonly plan: Plan;
   /** How many events there have been. A command names the step that its sender saw. */
   readonly step: number;
+  /** How many rounds had ended before the table first let a word stand. */
+  readonly unassistedRounds: number;
   readonly earlier: readonly Moment[];
   readonly standings: readonly Standing[] | null;
 }
 
 export function initial(setup: Setup): State {
   const moment = { stage: { name: 'ready' }, out: [], rounds: [], accepted: [] } as const;
-  return { ...moment, setup, plan: setup.plan, step: 0, earlier: [], standings: null };
+  return { ...moment, setup, plan: setup.plan, step: 0, unassistedRounds: 0, earlier: [], standings: null };
 }
 
 export function stillIn({ plan, out }: Pick<State, 'plan' | 'out'>): Seat[] {

@@ -1,6 +1,7 @@
 import type { Game } from '../../core/game.ts';
 import { refuse, succeed } from '../../core/result.ts';
 import { box, setupOf } from '../box.ts';
+import { chronicle } from '../chronicle.ts';
 import { stillIn } from '../state.ts';
 import { parseCommand } from './commands.ts';
 import { decide } from './decide.ts';
@@ -30,12 +31,12 @@ export const scorekeeper: Game<Scorekeeper> = {
   view,
   // A turn limit that runs out is for the table to act on.
   due: () => undefined,
+  chronicle: (state) => ({ ...chronicle(state), source: state.source && { title: state.source.title } }),
   summary: (state) => ({
     stillIn: stillIn(state),
     toAct: state.phase === 'playing' ? [state.toMove] : [],
     scores: state.scores,
     timed: state.stoppedAt === null,
-    marks: [],
     hintsAsked: [],
     standings: state.result?.standings ?? null,
   }),

@@ -31,6 +31,10 @@ export class Evening {
     return companion.summary(this.state);
   }
 
+  get chronicle() {
+    return companion.chronicle(this.state);
+  }
+
   refusalOf(move: Move, step = this.state.step): string | undefined {
     return this.#run({ kind: 'seat', seat: 0 }, { ...move, step });
   }

@@ -1,0 +1,16 @@
+import { sum } from '../../../shared/core/lists.ts';
+import type { Holdings } from '../../../shared/protocol/backups.ts';
+import { countOf } from '../../../shared/words/house-words.ts';
+import { householdOf } from '../house/people.ts';
+import type { Store } from '../store/store.ts';
+import type { HouseholdSettings } from './format.ts';
+
+export function holdingsOf(store: Store, settings: HouseholdSettings | undefined = store.settings()): Holdings {
+  return {
+    name: settings?.name ?? '',
+    games: store.tableCount(),
+    people: householdOf(store.people()).length,
+    houseWords: sum(Object.values(settings?.houseWords ?? {}).map(countOf)),
+    lists: settings?.lists.length ?? 0,
+  };
+}

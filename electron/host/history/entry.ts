@@ -1,0 +1,37 @@
+import { keptApart, type Chronicle } from '../../../shared/core/chronicle.ts';
+import type { Standing, Summary } from '../../../shared/core/game.ts';
+import { itemAt } from '../../../shared/core/lists.ts';
+import type { Entry } from '../store/history-index.ts';
+import type { TableRecord } from '../store/records.ts';
+
+const MINUTE = 60_000;
+
+/** What history makes of a game that has begun. The host knows of two kinds of help that the game does not. */
+export function entryOf(record: TableRecord, { marks, showings, ...about }: Chronicle, summary: Summary): Entry {
+  const { id, kind, seats, votedWords, playedAt } = record;
+  const { scores, standings } = summary;
+  const standingOf = (seat: number): Standing | undefined => standings?.find((standing) => standing.seat === seat);
+  const hadHelp = (seat: number): boolean => votedWords.length > 0 || itemAt(seats, seat).hadStandIn === true;
+
+  return {
+    card: {
+      id,
+      kind,
+      ...about,
+      finished: standings !== null,
+      // The lobby tells no more than this of when a game under way was last touched.
+      playedAt: standings ? playedAt : Math.floor(playedAt / MINUTE) * MINUTE,
+      seats: seats.map(({ person, name, colour, computer, standsInFor }, seat) => ({
+        person,
+        name,
+        colour,
+        computer: standsInFor === null ? computer : null,
+        score: scores?.[seat] ?? null,
+        rank: standingOf(seat)?.rank ?? null,
+        assisted: hadHelp(seat) || itemAt(showings, seat).assisted,
+      })),
+    },
+    results: showings.map((showing, seat) => ({ ...showing, score: standingOf(seat)?.score ?? 0 })),
+    marks: marks.map((mark) => (hadHelp(mark.seat) ? keptApart(mark) : mark)),
+  };
+}

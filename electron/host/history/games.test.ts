@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { range } from '../../../shared/core/lists.ts';
+import type { GamesQuestion } from '../../../shared/protocol/history.ts';
+import { newHouse } from '../testing/evening.ts';
+import { classic } from '../testing/scrabble-moves.ts';
+import { Club } from './testing/club.ts';
+
+async function found(club: Club, filter: Omit<GamesQuestion, 'about'>): Promise<number[]> {
+  return (await club.ask({ about: 'games', ...filter })).games.map(({ id }) => id);
+}
+
+test('games are found by person, kind and date, latest first, finished or not', async () => {
+  const club = new Club(newHouse());
+  const board = club.keepScore(['Ann', 'Bo'], [10, 20]);
+  const unfinished = club.start('scrabble', ['Bo', 'Cy'], classic());
+  club.later(24);
+  const midnight = club.home.time.wall;
+  const evening = club.keepTally(['Ann', 'Cy'], [1]);
+  club.home.gather([club.page('Ann')]);
+
+  expect(await found(club, {})).toEqual([evening, unfinished, board]);
+  expect(await found(club, { person: club.person('Bo') })).toEqual([unfinished, board]);
+  expect(await found(club, { person: club.person('Cy'), kind: 'scrabble' })).toEqual([unfinished]);
+  expect(await found(club, { kind: 'companion' })).toEqual([evening]);
+  expect(await found(club, { since: midnight })).toEqual([evening]);
+  expect(await found(club, { before: { playedAt: midnight, id: 0 } })).toEqual([unfinished, board]);
+  expect(await found(club, { person: 99 })).toEqual([]);
+});
+
+test('pages neither repeat nor miss a game, even among games of one moment', async () => {
+  const club = new Club(newHouse());
+  const { wall } = club.home.time;
+  const tables = range(41).map((game) => {
+    club.home.time.wall = wall;
+    return game % 2 === 0 ? club.keepScore(['Ann', 'Bo'], [1]) : club.keepTally(['Ann', 'Bo'], []);
+  });
+  for (const person of [undefined, club.person('Ann')]) {
+    const first = await club.ask({ about: 'games', person });
+    const second = await club.ask({ about: 'games', person, before: first.older! });
+    const third = await club.ask({ about: 'games', person, before: second.older! });
+    expect(new Set(first.games.map(({ playedAt }) => playedAt)).size).toBe(1);
+    expect([first, second, third].flatMap(({ games }) => games.map(({ id }) => id))).toEqual(tables.toReversed());
+    expect([first.games.length, third.games.length, third.older]).toEqual([20, 1, null]);
+  }
+});
+
+test('a game shows its people as they are called today, and a deleted one as the seat was named', async () => {
+  const club = new Club(newHouse());
+  const table = club.keepScore(['Ann', 'Annie', 'Bo'], [10, 20, 5]);
+  const [ann, annie, bo] = [club.person('Ann'), club.person('Annie'), club.person('Bo')];
+  club.owner.must({ type: 'merge-people', person: annie, into: ann });
+  club.owner.must({ type: 'rename-person', person: ann, name: 'Anne' });
+  club.owner.must({ type: 'delete-person', person: bo });
+
+  expect((await club.ask({ about: 'games', person: ann })).games).toMatchObject([
+    {
+      id: table,
+      seats: [
+        { person: ann, name: 'Anne', score: 10, rank: 2 },
+        { person: ann, name: 'Anne', score: 20, rank: 1 },
+        { person: null, name: 'Bo', score: 5, rank: 3 },
+      ],
+    },
+  ]);
+});
+
+test('a damaged game hides no other, says what is wrong, and can be deleted', async () => {
+  const club = new Club(newHouse());
+  const [unlisted, unopened, ...rest] = range(8).map(() => club.keepScore(['Ann', 'Bo'], [10, 20]));
+  club.home.database.exec(`UPDATE games SET card = '{"id":' WHERE table_id = ${unlisted}`);
+  club.home.database.exec(`DELETE FROM events WHERE table_id = ${unopened} AND number = 1`);
+
+  expect(await found(club, {})).toEqual([unopened, ...rest].reverse());
+  await expect(club.ask({ about: 'replay', table: unopened! })).rejects.toThrow('game-damaged');
+  club.owner.must({ type: 'delete-table', table: unopened! });
+  expect(await found(club, {})).toEqual(rest.toReversed());
+  expect(club.owner.view.lobby!.owner!.unreadable).toEqual([]);
+});

@@ -1,0 +1,48 @@
+import { GAMES, isKind } from '../../../shared/games.ts';
+import {
+  HISTORY_SIZES,
+  type Bookmark,
+  type GameCard,
+  type GamesQuestion,
+  type HistoryAnswers,
+} from '../../../shared/protocol/history.ts';
+import type { HistoryReader } from '../store/history-reader.ts';
+import type { Person } from '../store/records.ts';
+import { withTodaysNames } from './cards.ts';
+
+const END_OF_TIME: Bookmark = { playedAt: Number.MAX_SAFE_INTEGER, id: 0 };
+
+interface Games {
+  readonly history: HistoryReader;
+  readonly people: readonly Person[];
+  readonly unfinished: readonly GameCard[];
+}
+
+function latestFirst(a: Bookmark, b: Bookmark): number {
+  return b.playedAt - a.playedAt || b.id - a.id;
+}
+
+export function pageOfGames(question: GamesQuestion, { history, people, unfinished }: Games): HistoryAnswers['games'] {
+  const { person, kind, since = Number.MIN_SAFE_INTEGER, before = END_OF_TIME } = question;
+  const kinds = kind ? [kind] : Object.keys(GAMES).filter(isKind);
+  const ids = person === undefined ? [undefined] : history.idsOf(person);
+
+  const live = unfinished
+    .filter((card) => kinds.includes(card.kind) && card.playedAt >= since && latestFirst(before, card) < 0)
+    .filter(({ seats }) => person === undefined || seats.some((seat) => ids.some((id) => id === seat.person)));
+  // One more than a page shows whether there is another.
+  const finished = kinds.flatMap((of) =>
+    ids.flatMap((id) => history.latest(of, id, { since, before }, HISTORY_SIZES.page + 1)),
+  );
+  // Two people who have been merged may have sat at one table.
+  const found = [...new Map([...live, ...finished].map((game) => [game.id, game])).values()].sort(latestFirst);
+
+  const page = found.slice(0, HISTORY_SIZES.page);
+  const last = found.length > page.length ? page.at(-1) : undefined;
+  return {
+    games: page
+      .flatMap(({ id }) => live.find((card) => card.id === id) ?? history.card(id) ?? [])
+      .map((card) => withTodaysNames(card, people)),
+    older: last ? { playedAt: last.playedAt, id: last.id } : null,
+  };
+}

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
+import { historyAnswerShapes } from '../../../shared/protocol/history-shapes.ts';
+import { newHouse } from '../testing/evening.ts';
+import { classic, gameOn } from '../testing/scrabble-moves.ts';
+import { Club, ENGLISH, wholeHistory } from './testing/club.ts';
+import { playEveryKind } from './testing/past.ts';
+
+test('every page of history keeps its shape on the way to a visitor from another house', async () => {
+  const club = new Club(newHouse({ words: ENGLISH }));
+  playEveryKind(club);
+  const { pages, players, replays, statistics, fame } = await wholeHistory(club.owner);
+  expect(replays.map(({ replay }) => replay.of).join()).toBe('rounds,board,board,grids,board,grids,board');
+  const answers = { games: pages, players: [players], replay: replays, statistics, 'hall-of-fame': [fame] };
+  for (const [about, shape] of Object.entries(historyAnswerShapes)) {
+    for (const answer of answers[about as keyof typeof answers]) expect(shape.parse(answer)).toEqual(answer);
+  }
+});
+
+test('two houses that differ only in the hidden tiles of games under way have the same history', async () => {
+  const [one, other] = await Promise.all(
+    [1, 2].map(async (seed) => {
+      const club = new Club(newHouse({ seed }));
+      club.start('scrabble', ['Ann', 'Bo'], classic());
+      const { rack } = gameOn(club.page('Ann'));
+      club.act('Ann', { type: 'exchange', tiles: rack!.slice(0, 3) });
+      for (const way of ['classic', 'solitaire']) {
+        club.start('bananagrams', way === 'classic' ? ['Cy', 'Di'] : ['Cy'], { ...DEFAULT_OPTIONS, way });
+        club.act('Cy', { type: 'move', tiles: [{ tile: seed, to: { row: seed, col: 0 } }] });
+        club.act('Cy', { type: 'dump', tile: 5 });
+      }
+      return { rack, history: await wholeHistory(club.owner) };
+    }),
+  );
+  expect(one!.rack).not.toEqual(other!.rack);
+  expect(one!.history.replays).toHaveLength(3);
+  expect(one!.history).toEqual(other!.history);
+});
+
+test('once Scrabble is over, each move comes with the rack that it was made from', async () => {
+  const club = new Club(newHouse());
+  const table = club.start('scrabble', ['Ann', 'Bo'], classic());
+  const racks = [gameOn(club.page('Ann')).rack, gameOn(club.page('Bo')).rack];
+  club.act('Ann', { type: 'exchange', tiles: racks[0] });
+  club.act('Bo', { type: 'resign' });
+  expect((await club.ask({ about: 'replay', table })).replay).toMatchObject({ racks });
+});
+
+test('a table that has not begun, or is gone, has no replay', async () => {
+  const club = new Club(newHouse());
+  const table = club.home.gather([club.page('Ann')]);
+  await expect(club.ask({ about: 'replay', table })).rejects.toThrow('not-started');
+  await expect(club.ask({ about: 'replay', table: table + 1 })).rejects.toThrow('no-such-table');
+});

@@ -1,0 +1,69 @@
+import { stringify, type Options } from 'csv-stringify/sync';
+import { setImmediate } from 'node:timers/promises';
+import { parseContest } from '../../../shared/core/chronicle.ts';
+import type { GameCard, GameSeat } from '../../../shared/protocol/history.ts';
+import { localTime } from '../local-time.ts';
+import type { HistoryReader } from '../store/history-reader.ts';
+import type { Store } from '../store/store.ts';
+import { withTodaysNames } from './cards.ts';
+
+/** Games go on between one batch and the next. */
+const BATCH = 100;
+
+const COLUMNS = [
+  ...['Game', 'Played', 'Kind', 'Way', 'Title', 'Seat', 'Player', 'Computer', 'Result', 'Place', 'Score', 'Turns'],
+  ...['Seven-tile plays', 'Best play', 'Best play score', 'Longest word', 'Best time (s)', 'Assisted'],
+];
+
+const FORM: Options = { record_delimiter: 'windows', quoted_string: true, cast: { string: asText, date: localTime } };
+
+type Cell = string | number | Date | null | undefined;
+
+/** A row for each seat of each finished game. Without the byte order mark, Excel would not read it as UTF-8. */
+export async function* spreadsheetOf(store: Store): AsyncGenerator<string> {
+  const { history } = store;
+  const people = store.people();
+  yield stringify([COLUMNS], { ...FORM, bom: true });
+  for (let ids = history.after(0, BATCH); ids.length > 0; ids = history.after(Math.max(...ids), BATCH)) {
+    const cards = ids.flatMap((id) => history.card(id) ?? []);
+    const rows = cards.flatMap((card) => rowsOf(withTodaysNames(card, people), history));
+    yield stringify(rows, FORM);
+    await setImmediate();
+  }
+}
+
+function rowsOf(card: GameCard, history: HistoryReader): Cell[][] {
+  const { id, playedAt, kind, way, source, seats } = card;
+  const [results, marks] = [history.results(id), history.marksAt(id)];
+  return seats.map((held, seat) => {
+    const { score, turns, bonuses, sharedWin } = results[seat] ?? {};
+    const [play, word, time] = ['play', 'word', 'time'].map((measure) =>
+      marks.find((mark) => mark.seat === seat && parseContest(mark.contest).measure === measure),
+    );
+    const isScrabble = kind === 'scrabble' || kind === 'scorekeeper';
+    return [
+      ...[id, new Date(playedAt), kind, way, source?.title, seat + 1, held.name, held.computer],
+      ...[sharedWin ? 'shared' : resultOf(card, held), card.company === 'rivals' ? held.rank : null, score],
+      ...[kind === 'bananagrams' ? null : turns, isScrabble ? bonuses : null],
+      ...[play?.word, play?.value, word?.word, time && time.value / 1000, held.assisted ? 'yes' : 'no'],
+    ];
+  });
+}
+
+function resultOf({ company, time, seats }: GameCard, { rank }: GameSeat): string {
+  const hasWinner = seats.some((seat) => seat.rank === 1);
+  if (company !== 'rivals') return hasWinner || time !== null ? 'finished' : 'stopped';
+  if (!hasWinner) return 'stopped';
+  return rank === 1 ? 'won' : 'lost';
+}
+
+const FORMULA = /^[\s=+\-@#＝＋－＠]/u;
+const TRUTH = /^(true|false|vrai|faux|verdadero|falso|wahr|falsch)$/i;
+/** What is left of a number, a sum of money, a date or a time, once its digits and punctuation are gone. */
+const AROUND_FIGURES = /^(e|t|[ap]m?|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*)?$/iu;
+
+/** An apostrophe goes before whatever a spreadsheet would run as a formula, or turn into a number, date or truth value. */
+export function asText(text: string): string {
+  const isFigure = /\p{Nd}/u.test(text) && AROUND_FIGURES.test(text.replace(/\P{L}/gu, ''));
+  return FORMULA.test(text) || TRUTH.test(text) || isFigure ? `'${text}` : text;
+}

@@ -1,0 +1,204 @@
+import { describe, expect, test } from 'vitest';
+import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
+import { range } from '../../../shared/core/lists.ts';
+import type { Records } from '../../../shared/protocol/history.ts';
+import { PRESETS } from '../../../shared/scrabble/rules.ts';
+import { newHouse } from '../testing/evening.ts';
+import { classic, EVERY_PAIR, opening } from '../testing/scrabble-moves.ts';
+import { wordListOf } from '../../../shared/words/word-list.ts';
+import { Club, ENGLISH, wholeHistory } from './testing/club.ts';
+
+const statisticsOf = (club: Club, name: string) => club.ask({ about: 'statistics', person: club.person(name) });
+
+/** Each contest's places, as "Ann JOG 22". */
+function book(records: readonly Records[]): Record<string, string[]> {
+  const line = ({ player, word, value }: Records['entries'][number]) =>
+    [player.name, word ?? [], value].flat().join(' ');
+  return Object.fromEntries(records.map(({ contest, entries }) => [contest, entries.map(line)]));
+}
+
+/** Ann wins 112 to 12, draws 30 all, and comes between Cy and Bo. */
+function threeGames(): Club {
+  const club = new Club(newHouse());
+  club.keepScore(['Ann', 'Bo'], ['8G JOG', '8J S', 90]);
+  club.keepScore(['Ann', 'Bo'], [30, 30]);
+  club.keepScore(['Ann', 'Bo', 'Cy'], [20, 10, '8B RETAINS']);
+  return club;
+}
+
+test('wins, sums, head-to-head, records and the trend are what a pencil makes them', async () => {
+  const club = threeGames();
+  const { totals, rivals, records, trends } = await statisticsOf(club, 'Ann');
+  expect(totals).toEqual([
+    {
+      ...{ kind: 'scorekeeper', company: 'rivals', games: 3, wins: 2, sharedWins: 1, assisted: 0 },
+      ...{ score: 162, turns: 4, turnPoints: 162, bonuses: 0 },
+    },
+  ]);
+  expect(rivals).toMatchObject([
+    { rival: { name: 'Bo' }, ahead: 2, level: 1, behind: 0 },
+    { rival: { name: 'Cy' }, ahead: 0, level: 0, behind: 1 },
+  ]);
+  expect(book(records)).toEqual({
+    'scrabble/any/play': ['Ann 90', 'Ann 30', 'Ann JOG 22', 'Ann 20'],
+    'scrabble/any/word': ['Ann JOG 3'],
+    'scrabble/rivals/score': ['Ann 112', 'Ann 30', 'Ann 20'],
+  });
+  expect(trends.map(({ entries }) => entries.map(({ value }) => value))).toEqual([[112, 30, 20]]);
+  expect((await statisticsOf(club, 'Cy')).totals).toMatchObject([{ wins: 1, bonuses: 1, score: 66 }]);
+  expect(await club.ask({ about: 'players' })).toMatchObject([
+    { name: 'Ann', games: 3, contested: 3, wins: 2 },
+    { name: 'Bo', games: 3, contested: 3, wins: 1 },
+    { name: 'Cy', games: 1, contested: 1, wins: 1 },
+  ]);
+});
+
+test('the hall of fame has five places, and of equals the earlier holds the higher', async () => {
+  const club = threeGames();
+  club.keepScore(['Cy', 'Bo'], [90]);
+  expect(book(await club.ask({ about: 'hall-of-fame' }))).toEqual({
+    'scrabble/any/play': ['Ann 90', 'Cy 90', 'Cy RETAINS 66', 'Ann 30', 'Bo 30'],
+    'scrabble/any/word': ['Cy RETAINS 7', 'Bo JOGS 4', 'Ann JOG 3'],
+    'scrabble/rivals/score': ['Ann 112', 'Cy 90', 'Cy 66', 'Ann 30', 'Bo 30'],
+  });
+});
+
+test('a game that is corrected, reopened or deleted counts as it now stands', async () => {
+  const club = threeGames();
+  const before = await wholeHistory(club.owner);
+  const table = club.keepScore(['Bo', 'Ann'], [500, 1]);
+  club.act('Bo', { type: 'edit', line: 0, entry: { kind: 'score', points: 0 } });
+  expect(await statisticsOf(club, 'Bo')).toMatchObject({
+    totals: [{ games: 4, wins: 1, score: 52 }],
+    rivals: [{ behind: 3 }, {}],
+  });
+  expect(book(await club.ask({ about: 'hall-of-fame' }))['scrabble/any/play']![0]).toBe('Ann 90');
+
+  club.act('Bo', { type: 'reopen' });
+  expect(await wholeHistory(club.owner)).toMatchObject({ statistics: before.statistics, fame: before.fame });
+  club.act('Bo', { type: 'end', out: null, racks: [[], []], anyway: true });
+  club.owner.must({ type: 'delete-table', table });
+  expect(await wholeHistory(club.owner)).toEqual(before);
+});
+
+test('a merge adds two people up, and a deleted person leaves the records', async () => {
+  const club = threeGames();
+  club.keepScore(['Annie', 'Bo'], [200, 1]);
+  club.keepScore(['Annie', 'Ann'], [2, 1]);
+  club.owner.must({ type: 'merge-people', person: club.person('Annie'), into: club.person('Ann') });
+  const cy = club.person('Cy');
+  club.owner.must({ type: 'delete-person', person: cy });
+
+  const ann = await statisticsOf(club, 'Annie');
+  expect(ann).toMatchObject({ player: { name: 'Ann' }, totals: [{ wins: 4, score: 365 }] });
+  expect(ann.rivals).toMatchObject([{ rival: { name: 'Bo' }, ahead: 3, level: 1 }]);
+  expect((await statisticsOf(club, 'Bo')).rivals).toMatchObject([{ rival: { name: 'Ann' }, behind: 3, level: 1 }]);
+  expect(book(await club.ask({ about: 'hall-of-fame' }))['scrabble/any/play']).toEqual([
+    ...['Ann 200', 'Ann 90', 'Ann 30', 'Bo 30', 'Ann JOG 22'],
+  ]);
+  await expect(club.ask({ about: 'statistics', person: cy })).rejects.toThrow('no-such-person');
+});
+
+test('a play that is challenged off sets no record', async () => {
+  const club = new Club(newHouse());
+  club.keepScore(['Ann', 'Bo'], ['8G JOG']);
+  club.act('Ann', { type: 'overrule', line: 0, by: 1, good: false, anyway: true });
+  expect(book((await statisticsOf(club, 'Ann')).records)).toEqual({ 'scrabble/rivals/score': ['Ann 0'] });
+});
+
+test('a computer is a rival by its level, and sets no record', async () => {
+  const club = new Club(newHouse());
+  club.start('scrabble', ['Ann'], classic(), ['keen']);
+  club.act('Ann', { type: 'resign' });
+  expect((await statisticsOf(club, 'Ann')).rivals).toEqual([
+    { rival: { level: 'keen' }, kind: 'scrabble', ahead: 0, level: 0, behind: 1 },
+  ]);
+  expect(await club.ask({ about: 'hall-of-fame' })).toEqual([]);
+});
+
+test('an evening with real tiles is one game, won by whoever takes most rounds', async () => {
+  const club = new Club(newHouse());
+  club.keepTally(['Ann', 'Bo'], [1, 0, 1]);
+  expect((await statisticsOf(club, 'Bo')).totals).toMatchObject([
+    { kind: 'companion', games: 1, wins: 1, score: 2, turns: 3 },
+  ]);
+});
+
+describe('assisted games keep their own records', () => {
+  const workers = { run: () => new Promise<never>(() => undefined) };
+  const newClub = () => new Club(newHouse({ words: wordListOf('english', 'Pairs', EVERY_PAIR), workers }));
+
+  /** Each plays once or passes, and then all pass. */
+  function finish(club: Club, names: readonly string[]): void {
+    club.page(names[0]!).must(opening(club.page(names[0]!)));
+    for (const turn of range(2 * names.length)) club.act(names[(turn + 1) % names.length]!, { type: 'pass' });
+  }
+  const contestsOf = async (club: Club, name: string) => Object.keys(book((await statisticsOf(club, name)).records));
+  const ASSISTED = ['scrabble/any-assisted/play', 'scrabble/any-assisted/word', 'scrabble/rivals-assisted/score'];
+  const FAMILY = { ...PRESETS.family, starter: 0 };
+
+  test('a hint counts against the seat that took it, and no other', async () => {
+    const club = newClub();
+    club.start('scrabble', ['Ann', 'Bo'], FAMILY);
+    club.act('Ann', { type: 'hint', step: 1 });
+    finish(club, ['Ann', 'Bo']);
+    expect(await contestsOf(club, 'Ann')).toEqual(ASSISTED);
+    expect(await contestsOf(club, 'Bo')).toEqual(['scrabble/rivals/score']);
+    expect((await statisticsOf(club, 'Ann')).totals).toMatchObject([{ games: 1, assisted: 1 }]);
+  });
+
+  test('a voted word counts against the whole table', async () => {
+    const club = newClub();
+    const table = club.start('scrabble', ['Ann', 'Bo'], FAMILY);
+    club.page('Ann').must({ type: 'propose-word', table, seat: 0, word: 'blorp', forGood: false });
+    club.page('Bo').must({ type: 'vote', table, vote: 1, agree: true });
+    finish(club, ['Ann', 'Bo']);
+    expect(await contestsOf(club, 'Ann')).toEqual(ASSISTED);
+    expect(await contestsOf(club, 'Bo')).toEqual(['scrabble/rivals-assisted/score']);
+  });
+
+  test('so does a computer that stood in, for that game alone', async () => {
+    const club = newClub();
+    const ann = club.page('Ann');
+    const table = club.start('scrabble', ['Ann'], FAMILY);
+    ann.must({ type: 'hand-to-computer', table, seat: 0, level: 'master' });
+    ann.must({ type: 'claim', table, seat: 0 });
+    finish(club, ['Ann']);
+    const next = ann.must({ type: 'rematch', table }).table!;
+    ann.watch({ at: 'table', table: next });
+    ann.must({ type: 'start', table: next });
+    finish(club, ['Ann']);
+    expect((await club.ask({ about: 'games' })).games.map(({ seats }) => seats[0]!.assisted)).toEqual([false, true]);
+  });
+
+  test('a lone Scrabble player starts with their best score, which giving up never sets', async () => {
+    const club = newClub();
+    const scores = range(3).map(() => {
+      club.start('scrabble', ['Ann'], FAMILY);
+      finish(club, ['Ann']);
+      return club.page('Ann').table.scores![0]!;
+    });
+    club.start('scrabble', ['Ann'], FAMILY);
+    club.act('Ann', { type: 'resign' });
+    club.start('scrabble', ['Ann'], FAMILY);
+    expect(book((await statisticsOf(club, 'Ann')).records)['scrabble/solo/score']).toHaveLength(3);
+    expect(club.page('Ann').table.seats[0]!.bests).toEqual([
+      { contest: 'scrabble/solo/score', value: Math.max(...scores) },
+    ]);
+  });
+});
+
+test('a round of Solitaire is a record before its set is over, the quickest first', async () => {
+  const club = new Club(newHouse({ words: ENGLISH }));
+  club.start('bananagrams', ['Ann'], { ...DEFAULT_OPTIONS, way: 'solitaire', bunchSize: 21, rounds: 3 });
+  const rounds = () => (club.page('Ann').table.game as { rounds: { elapsed: number }[] }).rounds;
+  for (const level of ['quick', 'lightning']) {
+    const played = rounds().length;
+    if (played > 0) club.act('Ann', { type: 'next-round' });
+    while (rounds().length === played) club.playOn({ Ann: level }, 1);
+  }
+  const [slow, fast] = rounds().map(({ elapsed }) => `Ann ${elapsed}`);
+  const { totals, records } = await statisticsOf(club, 'Ann');
+  expect(book(records)['bananagrams/21/time']).toEqual([fast, slow]);
+  expect(totals).toEqual([]);
+});

@@ -1,0 +1,73 @@
+import { parseContest } from '../../../shared/core/chronicle.ts';
+import { sum } from '../../../shared/core/lists.ts';
+import {
+  HISTORY_SIZES,
+  type Player,
+  type PlayerCard,
+  type Records,
+  type Statistics,
+} from '../../../shared/protocol/history.ts';
+import { householdOf } from '../house/people.ts';
+import type { HistoryReader, SavedMark } from '../store/history-reader.ts';
+import type { Person } from '../store/records.ts';
+import { playerWith } from './cards.ts';
+
+/** The measures that a game or a round has one of, and that are worth a chart. */
+const CHARTED = ['score', 'time'];
+
+export function playersIn(history: HistoryReader, people: readonly Person[]): PlayerCard[] {
+  return householdOf(people).map(({ id, name, colour }) => {
+    const totals = history.totals(id);
+    const contested = totals.filter(({ company }) => company === 'rivals');
+    return {
+      ...{ person: id, name, colour },
+      games: sum(totals.map(({ games }) => games)),
+      contested: sum(contested.map(({ games }) => games)),
+      wins: sum(contested.map(({ wins }) => wins)),
+    };
+  });
+}
+
+export function statisticsOf(player: Player, history: HistoryReader, people: readonly Person[]): Statistics {
+  const { person } = player;
+  const records = recordsOf(history, people, (contest) => history.best(person, contest, HISTORY_SIZES.records));
+  return {
+    player,
+    totals: history.totals(person),
+    rivals: history.meetings(person, HISTORY_SIZES.rivals).flatMap(({ rival: id, ...tally }) => {
+      const rival = typeof id === 'string' ? { level: id } : playerWith(people, id);
+      return rival ? { rival, ...tally } : [];
+    }),
+    records,
+    trends: records
+      .filter(({ contest, entries }) => entries.length > 1 && CHARTED.includes(parseContest(contest).measure))
+      .map(({ contest }) => ({
+        contest,
+        entries: history
+          .recent(person, contest, HISTORY_SIZES.trend)
+          .map(({ table, playedAt, value }) => ({ table, playedAt, value }))
+          .reverse(),
+      })),
+  };
+}
+
+export function hallOfFame(history: HistoryReader, people: readonly Person[]): Records[] {
+  return recordsOf(history, people, (contest) => history.bestInHouse(contest, HISTORY_SIZES.records));
+}
+
+function recordsOf(
+  history: HistoryReader,
+  people: readonly Person[],
+  best: (contest: string) => SavedMark[],
+): Records[] {
+  return history
+    .contests()
+    .map((contest) => ({
+      contest,
+      entries: best(contest).flatMap(({ table, playedAt, value, word, person }) => {
+        const player = playerWith(people, person);
+        return player ? { table, playedAt, value, word, player } : [];
+      }),
+    }))
+    .filter(({ entries }) => entries.length > 0);
+}

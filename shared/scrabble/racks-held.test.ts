@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { holds } from '../core/lists.ts';
+import { rackFace } from './board.ts';
+import { racksHeld } from './racks-held.ts';
+import { randomStep, randomTable } from './testing/random-play.ts';
+
+test('through challenges and take-backs, each line of the sheet has the rack that its tiles came from', () => {
+  let takenBack = 0;
+  for (let seed = 1; seed <= 30; seed++) {
+    const table = randomTable(seed);
+    for (let step = 0; step < 150 && !table.state.result; step++) randomStep(table, 10);
+    const { setup, turns } = table.state;
+    const racks = racksHeld(
+      setup,
+      table.events.map((event) => ({ time: 0, event })),
+    );
+    expect(racks).toHaveLength(turns.length);
+    turns.forEach((turn, line) => {
+      const used = turn.type === 'played' ? turn.tiles.map(rackFace) : turn.type === 'exchanged' ? turn.returned : [];
+      expect(holds(racks[line]!, used)).toBe(true);
+    });
+    takenBack += table.events.filter((event) => event.type === 'withdrawn' && event.why === 'take-back').length;
+  }
+  expect(takenBack).toBeGreaterThan(10);
+});
