@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { codeOf, messageOf } from '../host/trouble.ts';
+import { backupCommand, exportCommand, restoreCommand } from './commands/backup.ts';
 import { discoverCommand } from './commands/discover.ts';
 import { judgeCommand } from './commands/judge.ts';
 import { matchCommand } from './commands/match.ts';
@@ -20,13 +21,12 @@ const program = new Command('tilehouse')
   .exitOverride();
 
 launchByDefault(program);
-program.addCommand(serveCommand().copyInheritedSettings(program));
-program.addCommand(discoverCommand().copyInheritedSettings(program));
-program.addCommand(replayCommand().copyInheritedSettings(program));
-program.addCommand(judgeCommand().copyInheritedSettings(program));
-program.addCommand(movesCommand().copyInheritedSettings(program));
-program.addCommand(matchCommand().copyInheritedSettings(program));
-program.addCommand(solveCommand().copyInheritedSettings(program));
+for (const command of [
+  ...[serveCommand, discoverCommand, backupCommand, restoreCommand, exportCommand],
+  ...[replayCommand, judgeCommand, movesCommand, matchCommand, solveCommand],
+]) {
+  program.addCommand(command().copyInheritedSettings(program));
+}
 
 // A reader such as `head` may stop listening before the end.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? EXIT.done : EXIT.refused));

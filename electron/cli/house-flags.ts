@@ -17,7 +17,7 @@ function houseName(text: string): string {
   return name;
 }
 
-function notEmpty(text: string): string {
+export function notEmpty(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('It must not be empty.');
   return text;
 }

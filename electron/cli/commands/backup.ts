@@ -1,0 +1,49 @@
+import { Command } from 'commander';
+import { wordHoldings } from '../../../shared/protocol/backups.ts';
+import type { Errand } from '../../host/backup/closed-house.ts';
+import { notEmpty } from '../house-flags.ts';
+import { jsonOption, type JsonOption } from '../options.ts';
+import { report, tell } from '../output.ts';
+
+type Flags = Omit<Errand, 'file'> & JsonOption;
+
+/** Loaded when wanted, so that the commands that need no house do not wait for SQLite. */
+const closedHouse = () => import('../../host/backup/closed-house.ts');
+
+function fileCommand(name: string, file: string, replace = 'write over a file of that name'): Command {
+  return new Command(name)
+    .argument('<file>', file, notEmpty)
+    .option('--data <folder>', "the house's folder", notEmpty)
+    .option('--replace', replace)
+    .addOption(jsonOption());
+}
+
+export function backupCommand(): Command {
+  return fileCommand('backup', 'the backup to write')
+    .description('save the whole house as one file')
+    .action(async (file: string, flags: Flags) => {
+      const saved = await (await closedHouse()).backUp({ ...flags, file });
+      report(flags.json, { file, ...saved }, `${saved.name} is backed up in ${file}: ${wordHoldings(saved)}.`);
+    });
+}
+
+export function restoreCommand(): Command {
+  return fileCommand('restore', 'a backup', 'replace a house that is not empty, after backing it up')
+    .description('bring a house back from a backup')
+    .action(async (file: string, flags: Flags) => {
+      const restored = await (await closedHouse()).restore({ ...flags, file });
+      const { name, damagedGames, keptAs } = restored;
+      if (damagedGames > 0) tell(`${damagedGames} of its games cannot be read, and will be kept unopened.`);
+      const kept = keptAs === null ? '' : `\nThe house that was there is backed up in ${keptAs}`;
+      report(flags.json, { file, ...restored }, `${name} is restored, with ${wordHoldings(restored)}.${kept}`);
+    });
+}
+
+export function exportCommand(): Command {
+  return fileCommand('export', 'the CSV file to write')
+    .description('save the results of all finished games as CSV')
+    .action(async (file: string, flags: Flags) => {
+      const bytes = await (await closedHouse()).exportResults({ ...flags, file });
+      report(flags.json, { file, bytes }, `The results are in ${file}.`);
+    });
+}
