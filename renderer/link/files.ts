@@ -32,8 +32,10 @@ export async function sendFile<Answer>(path: string, file: Blob): Promise<Result
 /** Fetches a file from our own host for the browser to save, or shows why not. */
 export async function saveFile(path: string, name: string): Promise<void> {
   const response = await request(path);
-  if (response.ok) download(name, await response.value.blob());
-  else showProblem(name, response.refusal);
+  if (!response.ok) return showProblem(name, response.refusal);
+  const content = await response.value.blob().catch(() => undefined);
+  if (content) download(name, content);
+  else showProblem(name, { status: 0, line: 0, message: 'The host broke off before the end, so nothing was saved.' });
 }
 
 export function showProblem(fileName: string, { line, message }: FileProblem): void {

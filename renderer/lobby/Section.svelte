@@ -9,6 +9,7 @@
 
   const LOADERS: Partial<Record<Section, () => Promise<{ default: Component<{ rest: string }> }>>> = {
     dictionary: () => import('../dictionary/Dictionary.svelte'),
+    history: () => import('../history/History.svelte'),
     house: () => import('../house/House.svelte'),
     learn: () => import('../learn/Learn.svelte'),
   };

@@ -3,7 +3,11 @@
   import type { SeatCard } from '../../shared/protocol/views.ts';
 
   /** Each player's score, move by move, with a mark at the move on show. */
-  const { review, seats, at }: { review: Review; seats: readonly SeatCard[]; at: number } = $props();
+  const {
+    review,
+    seats,
+    at,
+  }: { review: readonly Pick<Review[number], 'scores'>[]; seats: readonly SeatCard[]; at: number } = $props();
 
   const [WIDTH, HEIGHT, LEFT, TOP] = [340, 112, 28, 8];
   const DASHES = ['none', '7 3', '2 3', '9 3 2 3'];

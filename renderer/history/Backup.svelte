@@ -1,0 +1,88 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import Upload from '@lucide/svelte/icons/upload';
+  import {
+    BACKUP_EXTENSION,
+    MOST_BACKUP_BYTES,
+    wordHoldings,
+    type Restored,
+    type RestoreOffer,
+  } from '../../shared/protocol/backups.ts';
+  import { saveFile, sendFile } from '../link/files.ts';
+  import Button from '../ui/Button.svelte';
+  import RestoreDialog from './RestoreDialog.svelte';
+  import { datedName } from './wording.ts';
+
+  let picker: HTMLInputElement | undefined = $state();
+  let offer = $state.raw<RestoreOffer>();
+  let busy = $state<string>();
+  let news = $state.raw<{ readonly text: string; readonly isBad?: boolean }>();
+
+  async function whileBusy<Value>(doing: string, work: Promise<Value>): Promise<Value> {
+    [busy, news] = [doing, undefined];
+    return work.finally(() => (busy = undefined));
+  }
+
+  async function check(file: File | undefined): Promise<void> {
+    if (picker) picker.value = '';
+    if (!file) return;
+    if (file.size > MOST_BACKUP_BYTES) {
+      return refused(
+        `${file.name}: The file is too large: the limit for a backup is ${MOST_BACKUP_BYTES / 2 ** 20} MB.`,
+      );
+    }
+    const answer = await whileBusy(`Checking ${file.name}…`, sendFile<RestoreOffer>('/backup', file));
+    if (answer.ok) offer = answer.value;
+    else refused(`${file.name}: ${answer.refusal.message}`);
+  }
+
+  function refused(why: string): void {
+    news = { text: `${why} Nothing has changed.`, isBad: true };
+  }
+
+  async function decide({ ticket, backup }: RestoreOffer, decision: 'restore' | 'discard'): Promise<void> {
+    offer = undefined;
+    const sent = sendFile<Restored>(`/backup/${ticket}/${decision}`, new Blob());
+    const answer = await whileBusy(decision === 'restore' ? 'Restoring…' : 'Putting it away…', sent);
+    if (decision === 'discard') return;
+    if (!answer.ok) return void (news = { text: answer.refusal.message, isBad: true });
+    const { keptAs } = answer.value;
+    const kept = keptAs === null ? '' : ` The house as it was is backed up in ${keptAs}.`;
+    news = { text: `${backup.name} is restored, with ${wordHoldings(backup)}.${kept}` };
+  }
+</script>
+
+<section class="card stack" aria-label="Backup">
+  <h2>Backup</h2>
+  <p class="soft">
+    One file holds every game, the people, the house words and your word lists. Keep it somewhere safe, or take it to
+    another computer.
+  </p>
+  <div class="row">
+    <Button
+      icon={Download}
+      disabledBecause={busy}
+      onclick={() =>
+        void whileBusy('Making the backup…', saveFile('/backup', datedName('tilehouse', BACKUP_EXTENSION)))}
+    >
+      Save a backup
+    </Button>
+    <Button icon={Upload} disabledBecause={busy} onclick={() => picker?.click()}>Restore a backup</Button>
+  </div>
+  <input type="file" hidden bind:this={picker} onchange={({ currentTarget }) => void check(currentTarget.files?.[0])} />
+  <p role="status" class={{ bad: news?.isBad, unseen: !busy && !news }}>{busy ?? news?.text}</p>
+</section>
+
+{#if offer}
+  {const waiting = $derived(offer)}
+  <RestoreDialog offer={waiting} ondecide={(decision) => void decide(waiting, decision)} />
+{/if}
+
+<style>
+  [role='status'] {
+    font-weight: 700;
+  }
+  .bad {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { GameCard } from '../../shared/protocol/history.ts';
+  import { boardOf, scoresOf } from '../../shared/scrabble/scorekeeping/sheet.ts';
+  import type { View } from '../../shared/scrabble/view.ts';
+  import type { Face } from '../../shared/words/alphabet.ts';
+  import Board, { boardCamera } from '../scrabble/Board.svelte';
+  import { wordTurn } from '../scrabble/narration.ts';
+  import RackTile from '../scrabble/RackTile.svelte';
+  import ScoreChart from '../scrabble/ScoreChart.svelte';
+  import ScoreSheet from '../scrabble/ScoreSheet.svelte';
+  import Tallies from '../scrabble/Tallies.svelte';
+  import { namesIn, seatCardsOf } from './seats.ts';
+  import Stepper from './Stepper.svelte';
+
+  const { card, game, racks }: { card: GameCard; game: View; racks: readonly (readonly Face[] | null)[] } = $props();
+  const { setup, turns, result } = $derived(game);
+  const seats = $derived(seatCardsOf(card));
+  const camera = boardCamera(untrack(() => setup.layout));
+  let at = $state(untrack(() => turns.length));
+
+  const past = $derived(turns.slice(0, at));
+  const then = $derived({ ...game, turns: past, board: boardOf(past) });
+  const turn = $derived(past.at(-1));
+  const rack = $derived(racks[at - 1]);
+  const challengedOff = $derived(turn?.type === 'played' && turn.verdict?.good === false ? turn.tiles : []);
+  const running = $derived(turns.map((_, line) => ({ scores: scoresOf(setup, turns.slice(0, line + 1)) })));
+</script>
+
+<div class="replay">
+  <div class="board"><Board game={then} {camera} tried={challengedOff} /></div>
+  <div class="card stack side">
+    <Stepper
+      bind:at
+      steps={turns.length}
+      noun="move"
+      news={turn ? wordTurn(turn, namesIn(card)) : 'The board is empty.'}
+      msPerStep={1200}
+    />
+    {#if rack?.length}
+      <div class="rack" role="img" aria-label="From the rack {rack.join('')}">
+        {#each rack as face, index (index)}<RackTile {face} tileSet={setup.tileSet} />{/each}
+      </div>
+    {/if}
+    {#if turns.length > 0}<ScoreChart review={running} {seats} at={at - 1} />{/if}
+    {#if result && at === turns.length}<Tallies {game} {result} {seats} />{/if}
+    <ScoreSheet game={then} {seats} />
+  </div>
+</div>
+
+<style>
+  .replay {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 0.6rem 1.25rem;
+  }
+  .board {
+    aspect-ratio: 1;
+  }
+  .side {
+    position: relative;
+    gap: 0.5rem;
+    padding: 0.75rem;
+  }
+  .rack {
+    display: flex;
+    flex-wrap: wrap;
+    font-size: 2rem;
+  }
+  @media (orientation: landscape) {
+    .replay {
+      grid-template-columns: minmax(0, var(--stage)) minmax(19rem, 1fr);
+    }
+    .side {
+      grid-auto-rows: max-content;
+      height: var(--stage);
+      overflow-y: auto;
+    }
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { PlayerCard } from '../../shared/protocol/history.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Field from '../ui/Field.svelte';
+  import { GAME_NAMES, KINDS } from '../ui/game-names.ts';
+  import { search } from './search.svelte.ts';
+
+  const link = useLink();
+  const { filter } = $derived(search);
+  let players = $state.raw<readonly PlayerCard[]>([]);
+  void link.ask({ about: 'players' }).then((answer) => answer.ok && (players = answer.value));
+</script>
+
+{#snippet day(label: string, end: 'from' | 'to')}
+  <Field {label}>
+    {#snippet children(id)}
+      <input
+        {id}
+        type="date"
+        value={filter[end] ?? ''}
+        onchange={({ currentTarget }) => search.show({ ...filter, [end]: currentTarget.value })}
+      />
+    {/snippet}
+  </Field>
+{/snippet}
+
+<section class="card" role="search" aria-label="Find a game">
+  <Choice
+    label="Person"
+    value={filter.person}
+    choices={[[undefined, 'Anyone'], ...players.map(({ person, name }) => [person, name] as const)]}
+    onchange={(person) => search.show({ ...filter, person })}
+  />
+  <Choice
+    label="Game"
+    value={filter.kind}
+    choices={[[undefined, 'Any game'], ...KINDS.map((kind) => [kind, GAME_NAMES[kind].title] as const)]}
+    onchange={(kind) => search.show({ ...filter, kind })}
+  />
+  {@render day('From', 'from')}
+  {@render day('To', 'to')}
+  {#if search.isNarrowed}
+    <span><Button look="quiet" icon={X} onclick={() => search.show({})}>Show every game</Button></span>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 0.4rem 0.75rem;
+  }
+  section :global(label) {
+    flex-basis: 100%;
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+  }
+  span {
+    grid-column: 1 / -1;
+  }
+  input {
+    min-width: 0;
+    min-height: var(--target);
+    padding: 0 0.5rem;
+    border: 1px solid var(--line-strong);
+    border-radius: 10px;
+    background: var(--paper);
+  }
+  @media (max-width: 44rem) {
+    section {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+</style>

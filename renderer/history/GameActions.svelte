@@ -1,0 +1,42 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash';
+  import type { GameCard } from '../../shared/protocol/history.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import { go } from '../link/route.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { listed } from '../ui/phrases.ts';
+  import { askFirst } from '../ui/question.svelte.ts';
+  import { wordGame } from './wording.ts';
+
+  interface Props {
+    game: GameCard;
+    /** A finished game's table has its result, its review and its record. */
+    offersResult?: boolean;
+    ondeleted: () => void;
+  }
+
+  const { game, offersResult = false, ondeleted }: Props = $props();
+  const link = useLink();
+  const which = $derived(`${wordGame(game)} with ${listed(game.seats.map(({ name }) => name))}`);
+
+  function toTable(): void {
+    go(`${link.way.base}/table/${game.id}`);
+  }
+
+  function remove(): void {
+    const table = game.id;
+    askFirst({
+      title: 'Delete this game?',
+      text: `${which} will be gone for good, with its result and any record set in it.`,
+      yes: 'Delete',
+      onyes: () => void link.send({ type: 'delete-table', table }).then(ondeleted),
+    });
+  }
+</script>
+
+{#if !game.finished}
+  <Button look="primary" label="Resume: {which}" onclick={toTable}>Resume</Button>
+{:else if offersResult}
+  <Button onclick={toTable}>Go to its table</Button>
+{/if}
+{#if link.view?.house.you.owner}<Button look="quiet" icon={Trash} label="Delete: {which}" onclick={remove} />{/if}

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { GameCard } from '../../shared/protocol/history.ts';
+  import GameActions from './GameActions.svelte';
+  import Goto from './Goto.svelte';
+  import Lineup from './Lineup.svelte';
+  import { wordGame, wordNotes, wordOutcome, wordTime } from './wording.ts';
+
+  const { game, ondeleted }: { game: GameCard; ondeleted: () => void } = $props();
+</script>
+
+<li>
+  <Goto place={{ section: 'games', id: game.id }}>
+    <span class="about">
+      <strong>{wordGame(game)}</strong>
+      <span class="small soft">{[wordOutcome(game), wordTime(game.playedAt), ...wordNotes(game)].join(' · ')}</span>
+    </span>
+    <Lineup {game} />
+  </Goto>
+  <span class="actions"><GameActions {game} {ondeleted} /></span>
+</li>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    border-top: 1px solid var(--line);
+  }
+  li > :global(a) {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3rem 1rem;
+    min-width: 0;
+    margin-left: -0.4rem;
+    padding: 0.6rem 0.4rem;
+    border-radius: 10px;
+  }
+  .about {
+    display: grid;
+    overflow-wrap: anywhere;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: flex-end;
+    gap: 0.3rem;
+    max-width: 35%;
+  }
+  @media (min-width: 50rem) {
+    li > :global(a) {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+      align-items: center;
+    }
+    .actions {
+      width: 9.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Sheet from '@lucide/svelte/icons/sheet';
+  import type { Bookmark, GameCard } from '../../shared/protocol/history.ts';
+  import { saveFile } from '../link/files.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Answer from './Answer.svelte';
+  import Filters from './Filters.svelte';
+  import GameRow from './GameRow.svelte';
+  import { search } from './search.svelte.ts';
+  import { datedName, wordDay } from './wording.ts';
+
+  const link = useLink();
+  let list: HTMLElement | undefined = $state();
+
+  function byDay(games: readonly GameCard[]): [string, GameCard[]][] {
+    const days = [...new Set(games.map(({ playedAt }) => wordDay(playedAt)))];
+    return days.map((day) => [day, games.filter(({ playedAt }) => wordDay(playedAt) === day)]);
+  }
+
+  function turnTo(bookmarks: readonly Bookmark[]): void {
+    search.bookmarks = bookmarks;
+    list?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+</script>
+
+<Filters />
+<Answer question={search.question}>
+  {#snippet children({ games, older })}
+    <section class="card stack" aria-label="Games" tabindex="-1" bind:this={list}>
+      {#each byDay(games) as [day, played] (day)}
+        <div>
+          <h2>{day}</h2>
+          <ul>
+            {#each played as game, index (index)}<GameRow {game} ondeleted={() => search.refresh()} />{/each}
+          </ul>
+        </div>
+      {:else}
+        <p class="soft none" role="status">
+          {search.isNarrowed || search.bookmarks.length > 0
+            ? 'No games fit.'
+            : 'No games yet. Every game that you start is kept here, with real tiles or on a screen.'}
+        </p>
+      {/each}
+      {#if older || search.bookmarks.length > 0}
+        <div class="row pages">
+          <Button
+            icon={ChevronLeft}
+            disabledBecause={search.bookmarks.length === 0 ? 'These are the latest games.' : undefined}
+            onclick={() => turnTo(search.bookmarks.slice(0, -1))}
+          >
+            Newer
+          </Button>
+          <span class="soft" role="status">Page {search.bookmarks.length + 1}</span>
+          <Button
+            icon={ChevronRight}
+            disabledBecause={older ? undefined : 'These are the oldest games.'}
+            onclick={() => older && search.bookmarks.at(-1) !== older && turnTo([...search.bookmarks, older])}
+          >
+            Older
+          </Button>
+        </div>
+      {/if}
+    </section>
+    {#if link.way.base === '' && games.length > 0}
+      <div>
+        <Button icon={Sheet} onclick={() => void saveFile('/results.csv', datedName('results', '.csv'))}>
+          Save all results as CSV
+        </Button>
+      </div>
+    {/if}
+  {/snippet}
+</Answer>
+
+<style>
+  section {
+    outline: 0;
+  }
+  h2 {
+    padding-bottom: 0.4rem;
+    color: var(--ink-soft);
+    font-size: 0.95rem;
+  }
+  .none {
+    padding: 1.5rem 0.5rem;
+    text-align: center;
+  }
+  .pages {
+    justify-content: space-between;
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import { useLink } from '../link/link.svelte.ts';
+  import { go } from '../link/route.svelte.ts';
+  import Page from '../lobby/Page.svelte';
+  import Button from '../ui/Button.svelte';
+  import Games from './Games.svelte';
+  import Goto from './Goto.svelte';
+  import HallOfFame from './HallOfFame.svelte';
+  import People from './People.svelte';
+  import PersonPage from './PersonPage.svelte';
+  import { parsePlace } from './places.ts';
+  import Replay from './Replay.svelte';
+
+  const { rest }: { rest: string } = $props();
+  const link = useLink();
+  const place = $derived(parsePlace(rest));
+
+  const SECTIONS = [
+    ['games', 'Games'],
+    ['people', 'People'],
+    ['fame', 'Hall of fame'],
+  ] as const;
+</script>
+
+{#if place.section === 'games' && place.id !== undefined}
+  {#key place.id}<Replay table={place.id} />{/key}
+{:else}
+  <Page>
+    {#snippet heading()}
+      <Button icon={ArrowLeft} label="Home" onclick={() => go(`${link.way.base}/`)} />
+      <h1>History</h1>
+    {/snippet}
+    <div class="stack whole">
+      <nav class="card" aria-label="History">
+        {#each SECTIONS as [section, title] (section)}
+          <Goto place={{ section }} current={section === place.section}>{title}</Goto>
+        {/each}
+      </nav>
+      {#if place.section === 'games'}
+        <Games />
+      {:else if place.section === 'fame'}
+        <HallOfFame />
+      {:else if place.id === undefined}
+        <People />
+      {:else}
+        {#key place.id}<PersonPage person={place.id} />{/key}
+      {/if}
+    </div>
+  </Page>
+{/if}
+
+<style>
+  .whole {
+    grid-column: 1 / -1;
+  }
+  nav {
+    display: flex;
+    justify-self: start;
+    width: min(100%, 28rem);
+    padding: 0.25rem;
+  }
+  nav :global(a) {
+    display: grid;
+    flex: 1 1 auto;
+    place-items: center;
+    min-height: var(--target);
+    border-radius: 11px;
+    font-weight: 800;
+    text-align: center;
+  }
+  nav :global(a[aria-current]) {
+    background: var(--accent-wash);
+    box-shadow: inset 0 0 0 2px var(--accent-ink);
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown';
+  import type { GameCard } from '../../shared/protocol/history.ts';
+  import Avatar from '../ui/Avatar.svelte';
+
+  /** Who played, with their scores. */
+  const { game }: { game: GameCard } = $props();
+</script>
+
+<span class="row small lineup">
+  {#each game.seats as { name, colour, computer, score, rank }, seat (seat)}
+    <span class="player">
+      <Avatar {name} {colour} {computer} />
+      <span class="clip">{name}</span>
+      {#if score !== null}<strong>{score}</strong>{/if}
+      {#if rank === 1 && game.company === 'rivals'}<Crown size="1.1em" />{/if}
+    </span>
+  {/each}
+</span>
+
+<style>
+  .lineup {
+    gap: 0.25rem 0.9rem;
+  }
+  .player {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    max-width: min(100%, 14rem);
+  }
+  .player > :global(svg) {
+    color: var(--accent-ink);
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import Avatar from '../ui/Avatar.svelte';
+  import { counted } from '../ui/phrases.ts';
+  import Answer from './Answer.svelte';
+  import Bar from './Bar.svelte';
+  import Goto from './Goto.svelte';
+</script>
+
+<Answer question={{ about: 'players' } as const}>
+  {#snippet children(players)}
+    {#if players.length === 0}
+      <section class="card soft" aria-label="People">Nobody yet. People appear here once they have played.</section>
+    {:else}
+      <ul aria-label="People">
+        {#each players as { person, name, colour, games, contested, wins }, index (index)}
+          <li class="card">
+            <Goto place={{ section: 'people', id: person }}>
+              <span class="face"><Avatar {name} {colour} /></span>
+              <strong class="clip">{name}</strong>
+              <span class="small soft">
+                {games === 0 ? 'No finished games' : counted(games, 'game')}{contested > 0
+                  ? ` · won ${wins} of ${contested} against others`
+                  : ''}
+              </span>
+              <Bar won={wins} lost={contested - wins} />
+            </Goto>
+          </li>
+        {/each}
+      </ul>
+    {/if}
+  {/snippet}
+</Answer>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+    gap: 0.75rem;
+  }
+  li > :global(a) {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-content: center;
+    gap: 0.2rem 0.75rem;
+    height: 100%;
+    padding: 0.9rem 1rem;
+    border-radius: inherit;
+  }
+  .face {
+    display: flex;
+    grid-row: span 3;
+    align-items: center;
+    font-size: 1.6rem;
+  }
+  strong {
+    font-size: 1.2rem;
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { parseContest } from '../../shared/core/chronicle.ts';
+  import { sum } from '../../shared/core/lists.ts';
+  import type { Trend } from '../../shared/protocol/history.ts';
+  import Choice from '../ui/Choice.svelte';
+  import TrendChart from './TrendChart.svelte';
+  import { byContest, wordContest, wordDate, wordValue } from './wording.ts';
+
+  /** A person's latest scores or times, as a chart and as a table. */
+  const { trends, colour }: { trends: readonly Trend[]; colour: number } = $props();
+  const sorted = $derived(trends.toSorted(byContest));
+  let chosen = $derived(sorted.toSorted((a, b) => b.entries.length - a.entries.length)[0]?.contest ?? '');
+  const entries = $derived(trends.find(({ contest }) => contest === chosen)?.entries ?? []);
+  const values = $derived(entries.map(({ value }) => value));
+  const isTime = $derived(parseContest(chosen).measure === 'time');
+  const word = (value: number): string => wordValue(chosen, Math.round(value));
+  const titleOf = (contest: string): string =>
+    `${wordContest(contest).of}${parseContest(contest).assisted ? ', assisted' : ''}`;
+
+  const gist = $derived(
+    `The last ${values.length} ${isTime ? 'times' : 'scores'} run from ${word(Math.min(...values))} to ` +
+      `${word(Math.max(...values))}, and average ${word(sum(values) / values.length)}. ` +
+      `The latest is ${word(values.at(-1) ?? 0)}.`,
+  );
+</script>
+
+<section class="card stack" aria-label="Progress">
+  <h2>Progress</h2>
+  {#if trends.length > 1}
+    <Choice
+      label="Chart"
+      value={chosen}
+      choices={sorted.map(({ contest }) => [contest, titleOf(contest)] as const)}
+      onchange={(contest) => (chosen = contest)}
+    />
+  {/if}
+  <TrendChart {entries} {isTime} {colour} label="Chart of {titleOf(chosen)}. {gist}" />
+  <p class="small soft" aria-hidden="true">{trends.length > 1 ? '' : `${titleOf(chosen)}. `}{gist}</p>
+  <details>
+    <summary>As a table</summary>
+    <table aria-label={titleOf(chosen)}>
+      <thead><tr><th scope="col">Date</th><th scope="col">{isTime ? 'Time' : 'Score'}</th></tr></thead>
+      <tbody>
+        {#each entries as { playedAt, value }, index (index)}
+          <tr><td>{wordDate(playedAt)}</td><td>{word(value)}</td></tr>
+        {/each}
+      </tbody>
+    </table>
+  </details>
+</section>
+
+<style>
+  section {
+    gap: 0.5rem;
+  }
+  section :global(label) {
+    flex: none;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    padding: 0.2rem 0;
+    border-bottom: 1px solid var(--line);
+    text-align: left;
+  }
+  tr > :last-child {
+    text-align: right;
+  }
+</style>

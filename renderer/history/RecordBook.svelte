@@ -1,0 +1,100 @@
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { parseContest } from '../../shared/core/chronicle.ts';
+  import type { Records } from '../../shared/protocol/history.ts';
+  import Button from '../ui/Button.svelte';
+  import Goto from './Goto.svelte';
+  import { byContest, wordContest, wordDate, wordValue } from './wording.ts';
+
+  /** A card for each contest. `named` says who set each record. */
+  const { records, named = false }: { records: readonly Records[]; named?: boolean } = $props();
+  const isAssisted = ({ contest }: Records): boolean => parseContest(contest).assisted;
+  let assisted = $derived(records.every(isAssisted));
+  const shown = $derived(records.filter((contest) => isAssisted(contest) === assisted).sort(byContest));
+</script>
+
+{#if records.some(isAssisted)}
+  <div class="row" role="group" aria-label="Which records">
+    <Button pressed={!assisted} onclick={() => (assisted = false)}>Unassisted</Button>
+    <Button pressed={assisted} onclick={() => (assisted = true)}>Assisted</Button>
+    <p class="small">Games with hints or voted words keep records of their own.</p>
+  </div>
+{/if}
+<div class="cards">
+  {#each shown as { contest, entries }, index (index)}
+    {const { title, of } = $derived(wordContest(contest))}
+    <section class="card" aria-label="{title}: {of}">
+      <h2>{title} <span class="small soft">{of}</span></h2>
+      <ol>
+        {#each entries as { table, playedAt, value, word, player }, place (place)}
+          {const lead = $derived(word ?? (named ? player.name : undefined))}
+          <li>
+            <Goto place={{ section: 'games', id: table }}>
+              <span class="place" aria-hidden="true">
+                {#if place === 0}<Trophy size="1.2em" />{:else}{place + 1}{/if}
+              </span>
+              <span class="what">
+                {#if lead !== undefined}<strong class="clip">{lead}</strong>{/if}
+                <span class="small soft line">
+                  {#if named && word !== null}<span class="clip">{player.name}</span> ·{/if}
+                  {wordDate(playedAt)}
+                </span>
+              </span>
+              <strong class="value">{wordValue(contest, value)}</strong>
+            </Goto>
+          </li>
+        {/each}
+      </ol>
+    </section>
+  {:else}
+    <section class="card soft" aria-label="Records">None yet.</section>
+  {/each}
+</div>
+
+<style>
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
+    gap: 0.75rem;
+  }
+  h2 {
+    margin-bottom: 0.4rem;
+  }
+  h2 span {
+    display: block;
+    font-weight: 600;
+  }
+  li > :global(a) {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    min-height: var(--target);
+    margin: 0 -0.5rem;
+    padding: 0.15rem 0.5rem;
+    border-radius: 10px;
+  }
+  li:first-child > :global(a) {
+    background: var(--accent-wash);
+  }
+  .place {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 1.3em;
+    color: var(--accent-ink);
+    font-weight: 800;
+  }
+  .what {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .line {
+    display: flex;
+    gap: 0.3em;
+    white-space: nowrap;
+  }
+  .value {
+    font-size: 1.25rem;
+  }
+</style>

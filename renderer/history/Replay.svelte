@@ -1,0 +1,87 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import type { GameCard } from '../../shared/protocol/history.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import { go } from '../link/route.svelte.ts';
+  import Banners from '../lobby/Banners.svelte';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Answer from './Answer.svelte';
+  import BoardReplay from './BoardReplay.svelte';
+  import GameActions from './GameActions.svelte';
+  import GridsReplay from './GridsReplay.svelte';
+  import Lineup from './Lineup.svelte';
+  import { pathOf } from './places.ts';
+  import RoundsReplay from './RoundsReplay.svelte';
+  import { wordDate, wordGame, wordNotes, wordOutcome } from './wording.ts';
+
+  /** One game, to step through. */
+  const { table }: { table: number } = $props();
+  const link = useLink();
+  const toList = (how?: 'replace'): void => go(link.way.base + pathOf({ section: 'games' }), how);
+</script>
+
+{#snippet heading(game: GameCard)}
+  <div class="title">
+    <h1>{wordGame(game)}</h1>
+    <p class="small">{[wordOutcome(game), wordDate(game.playedAt), ...wordNotes(game)].join(' · ')}</p>
+  </div>
+  <div class="row actions"><GameActions {game} offersResult ondeleted={() => toList('replace')} /></div>
+{/snippet}
+
+<main>
+  <Button icon={ArrowLeft} label="All games" onclick={() => toList()} />
+  <Answer question={{ about: 'replay', table } as const}>
+    {#snippet children({ game, replay })}
+      {@render heading(game)}
+      <div class="story">
+        {#if replay.of === 'board'}
+          <BoardReplay card={game} game={replay.game} racks={replay.racks} />
+        {:else if replay.of === 'rounds'}
+          <RoundsReplay card={game} evening={replay.evening} />
+        {:else if replay.reels?.length}
+          <GridsReplay card={game} reels={replay.reels} />
+        {:else}
+          <div class="card stack secret">
+            <Lineup {game} />
+            <p>{replay.reels ? 'No tile was turned over.' : 'The grids stay secret until the game is over.'}</p>
+          </div>
+        {/if}
+      </div>
+    {/snippet}
+  </Answer>
+</main>
+<Banners />
+<Notice />
+
+<style>
+  main {
+    --stage: calc(100dvh - 6.25rem);
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.6rem;
+    max-width: max(64rem, 165dvh);
+    margin: auto;
+    padding: clamp(0.4rem, 1.5vmin, 1rem);
+  }
+  h1 {
+    font-size: clamp(1.2rem, 4vw, 1.5rem);
+  }
+  .story {
+    grid-column: 1 / -1;
+  }
+  .secret {
+    padding: 1.25rem;
+  }
+  @media (max-width: 34rem) {
+    .title {
+      grid-column: span 2;
+    }
+    .actions {
+      grid-column: 1 / -1;
+      justify-content: space-between;
+      order: 1;
+    }
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { View } from '../../shared/bananagrams/companion/view.ts';
+  import type { GameCard } from '../../shared/protocol/history.ts';
+  import { stopwatchFace, WAY_NAMES } from '../bananagrams/narration.ts';
+  import { wordEntries, wordResult } from '../tableside/companion/narration.ts';
+  import Lineup from './Lineup.svelte';
+  import { namesIn } from './seats.ts';
+  import Stepper from './Stepper.svelte';
+
+  /** An evening with real tiles, round by round. */
+  const { card, evening }: { card: GameCard; evening: View } = $props();
+  const { rounds, wins } = $derived(evening);
+  const nameOf = $derived(namesIn(card));
+  let at = $state(untrack(() => rounds.length));
+  const round = $derived(rounds[at - 1]);
+
+  // Counted back from the end, since a very long evening's first rounds are not sent.
+  const wonLater = (seat: number): number =>
+    rounds.slice(at).filter(({ way, winners }) => way !== 'solitaire' && winners.includes(seat)).length;
+  const seats = $derived(
+    card.seats.map((seat, index) => ({
+      ...seat,
+      score: seat.score === null ? null : (wins[index] ?? 0) - wonLater(index),
+      rank: at === rounds.length ? seat.rank : null,
+    })),
+  );
+</script>
+
+<div class="card stack">
+  <Stepper
+    bind:at
+    steps={rounds.length}
+    noun="round"
+    news={round ? `Round ${round.number}: ${wordResult(round, nameOf)}` : 'No round has been played.'}
+    msPerStep={1500}
+  />
+  <div class="tally" role="group" aria-label="Rounds won"><Lineup game={{ ...card, seats }} /></div>
+  <ol aria-label="Rounds">
+    {#each rounds.slice(0, at).reverse() as past, index (index)}
+      <li>
+        <strong>{past.number}. {wordResult(past, nameOf)}</strong>
+        <p class="small soft">
+          {[WAY_NAMES[past.way].title, stopwatchFace(past.elapsed), ...wordEntries(past, nameOf)].join(' · ')}
+        </p>
+      </li>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  .card {
+    padding: 0.75rem;
+  }
+  .tally > :global(span) {
+    font-size: 1.25rem;
+  }
+  li {
+    padding: 0.5rem 0;
+    border-top: 1px solid var(--line);
+    overflow-wrap: anywhere;
+  }
+</style>

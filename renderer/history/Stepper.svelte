@@ -1,0 +1,134 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import SkipBack from '@lucide/svelte/icons/skip-back';
+  import SkipForward from '@lucide/svelte/icons/skip-forward';
+  import { readKey } from '../board/keys.ts';
+  import Button from '../ui/Button.svelte';
+
+  interface Props {
+    /** How many steps have been taken, from none to `steps`. */
+    at: number;
+    steps: number;
+    /** What a step is called. */
+    noun: string;
+    /** What happened at this step. */
+    news: string;
+    msPerStep: number;
+  }
+
+  let { at = $bindable(), steps, noun, news, msPerStep }: Props = $props();
+  let playing = $state(false);
+  const atStart = $derived(at === 0 ? 'This is the start.' : undefined);
+  const atEnd = $derived(at === steps ? `This is the last ${noun}.` : undefined);
+
+  function stepTo(step: number): void {
+    playing = false;
+    at = Math.min(Math.max(step, 0), steps);
+  }
+
+  function toggle(): void {
+    if (!playing && at === steps) at = 0;
+    playing = !playing && steps > 0;
+  }
+
+  function type(event: KeyboardEvent): void {
+    const key = readKey(event);
+    if (key?.is === 'arrow' && key.by.col !== 0) stepTo(at + key.by.col * (key.shift ? steps : 1));
+  }
+
+  $effect(() => {
+    if (!playing) return;
+    const timer = setInterval(() => (playing = ++at < steps), msPerStep);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<svelte:window onkeydown={type} />
+
+<div class="stepper" role="group" aria-label="Replay">
+  <div class="buttons">
+    <Button
+      icon={SkipBack}
+      label="To the start"
+      shortcut="Shift+ArrowLeft"
+      disabledBecause={atStart}
+      onclick={() => stepTo(0)}
+    />
+    <Button
+      icon={ChevronLeft}
+      label="Previous {noun}"
+      shortcut="ArrowLeft"
+      disabledBecause={atStart}
+      onclick={() => stepTo(at - 1)}
+    />
+    <Button look="primary" icon={playing ? Pause : Play} onclick={toggle}>{playing ? 'Pause' : 'Play'}</Button>
+    <Button
+      icon={ChevronRight}
+      label="Next {noun}"
+      shortcut="ArrowRight"
+      disabledBecause={atEnd}
+      onclick={() => stepTo(at + 1)}
+    />
+    <Button
+      icon={SkipForward}
+      label="To the end"
+      shortcut="Shift+ArrowRight"
+      disabledBecause={atEnd}
+      onclick={() => stepTo(steps)}
+    />
+  </div>
+  <div class="track">
+    <input
+      type="range"
+      aria-label="Place in the game"
+      aria-valuetext="{noun} {at} of {steps}"
+      max={steps}
+      value={at}
+      oninput={({ currentTarget }) => stepTo(currentTarget.valueAsNumber)}
+    />
+    <span class="small soft" aria-hidden="true">{at} of {steps}</span>
+  </div>
+  <!-- A screen reader would be swamped by a replay that is running. -->
+  <p role="status" aria-live={playing ? 'off' : 'polite'}>{news}</p>
+</div>
+
+<style>
+  .stepper {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 1rem;
+  }
+  .buttons,
+  .track {
+    display: flex;
+    flex: 1 1 17rem;
+    align-items: center;
+    gap: 0.3rem;
+    min-width: 0;
+  }
+  .buttons > :global(.primary) {
+    flex: 1;
+    padding: 0;
+  }
+  .track {
+    flex-grow: 3;
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+    height: var(--target);
+    accent-color: var(--accent);
+  }
+  span {
+    min-width: 4.5em;
+    text-align: right;
+  }
+  p {
+    flex: 2 1 17rem;
+    font-weight: 800;
+  }
+</style>

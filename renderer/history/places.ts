@@ -1,0 +1,15 @@
+/** A page of history: a section, or one game or person in it. */
+export interface Place {
+  readonly section: 'games' | 'people' | 'fame';
+  readonly id?: number;
+}
+
+export function parsePlace(rest: string): Place {
+  const [section, id = ''] = rest.split('/').filter((part) => part !== '');
+  if (section !== 'games' && section !== 'people' && section !== 'fame') return { section: 'games' };
+  return /^[1-9]\d{0,8}$/.test(id) ? { section, id: Number(id) } : { section };
+}
+
+export function pathOf({ section, id }: Place): string {
+  return id === undefined ? `/history/${section}` : `/history/${section}/${id}`;
+}

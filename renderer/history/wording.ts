@@ -1,0 +1,83 @@
+import { WAYS } from '../../shared/bananagrams/rules.ts';
+import { parseContest, type Company } from '../../shared/core/chronicle.ts';
+import type { Kind } from '../../shared/games.ts';
+import type { GameCard } from '../../shared/protocol/history.ts';
+import { stopwatchFace, WAY_NAMES } from '../bananagrams/narration.ts';
+import { GAME_NAMES } from '../ui/game-names.ts';
+import { listed } from '../ui/phrases.ts';
+
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full' });
+const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+const TIME = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
+
+/** "Saturday 14 March 2026". */
+export const wordDay = (moment: number): string => DAY.format(moment);
+/** "14 Mar 2026". */
+export const wordDate = (moment: number): string => DATE.format(moment);
+export const wordTime = (moment: number): string => TIME.format(moment);
+
+export function wordGame({ kind, way, source }: GameCard): string {
+  if (source) return source.title || 'Scrabble record';
+  const known = WAYS.find((other) => other === way);
+  return known ? `${GAME_NAMES[kind].title}: ${WAY_NAMES[known].title}` : GAME_NAMES[kind].title;
+}
+
+export function wordOutcome({ finished, company, time, seats }: GameCard): string {
+  if (!finished) return 'Unfinished';
+  if (company === 'alone' && time !== null) return `Finished in ${stopwatchFace(time)}`;
+  const winners = seats.filter(({ rank }) => rank === 1).map(({ name }) => name);
+  if (winners.length === 0) return company === 'rivals' ? 'No winner' : 'Stopped';
+  if (company !== 'rivals') return company === 'alone' ? 'Finished' : 'Everyone won';
+  return `${listed(winners)} ${winners.length === 1 ? 'won' : 'shared the win'}`;
+}
+
+export function wordNotes({ source, seats }: GameCard): string[] {
+  return [...(source ? ['opened from a file'] : []), ...(seats.some(({ assisted }) => assisted) ? ['assisted'] : [])];
+}
+
+const PASTIMES: Readonly<Record<Kind, Partial<Record<Company, string>> & { rivals: string }>> = {
+  scrabble: { rivals: 'Scrabble', alone: 'Scrabble alone' },
+  scorekeeper: { rivals: 'Scrabble on a real board' },
+  bananagrams: { rivals: 'Bananagrams', alone: 'Bananagrams Solitaire', together: 'Cooperative Bananagrams' },
+  companion: {
+    rivals: 'Bananagrams with real tiles',
+    alone: 'Solitaire with real tiles',
+    together: 'Cooperative with real tiles',
+  },
+};
+
+export function wordPastime(kind: Kind, company: Company = 'rivals'): string {
+  return PASTIMES[kind][company] ?? PASTIMES[kind].rivals;
+}
+
+/** In the order in which they are shown. */
+const MEASURES = ['score', 'play', 'word', 'time', 'words'];
+const GAMES = ['scrabble', 'bananagrams', 'companion'];
+
+export function byContest(a: { contest: string }, b: { contest: string }): number {
+  const [one, other] = [parseContest(a.contest), parseContest(b.contest)];
+  const place = ({ game, variety, measure }: typeof one): string =>
+    [GAMES.indexOf(game), variety === 'rivals' ? 0 : variety === 'any' ? 1 : variety, MEASURES.indexOf(measure)].join();
+  return (
+    place(one).localeCompare(place(other), 'en', { numeric: true }) || Number(one.assisted) - Number(other.assisted)
+  );
+}
+
+/** "Best times", and "Solitaire, 72 tiles". */
+export function wordContest(contest: string): { title: string; of: string } {
+  const { game, variety, measure } = parseContest(contest);
+  const titles = ['Best games', 'Best plays', 'Longest words', 'Best times', 'Fewest words'];
+  const title = titles[MEASURES.indexOf(measure)] ?? measure;
+  if (game === 'scrabble') return { title, of: variety === 'solo' ? 'Scrabble alone' : 'Scrabble' };
+  if (variety === 'any') return { title, of: 'Bananagrams' };
+  return { title, of: `Solitaire, ${variety} ${game === 'companion' ? 'real tiles' : 'tiles'}` };
+}
+
+export function wordValue(contest: string, value: number): string {
+  return parseContest(contest).measure === 'time' ? stopwatchFace(value) : String(value);
+}
+
+/** "results-2026-03-14.csv". The Canadian form of a date is the one that sorts. */
+export function datedName(stem: string, extension: string): string {
+  return `${stem}-${new Date().toLocaleDateString('en-CA')}${extension}`;
+}
