@@ -7,10 +7,10 @@ import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { builtInList } from '../electron/host/word-lists.ts';
 import { duelSetup } from '../shared/bots/scrabble/match.ts';
-import { OPENING_WEIGHTS } from '../shared/bots/scrabble/openings.ts';
+import { OPENING_WEIGHTS } from '../shared/bots/scrabble/worth/openings.ts';
 import type { Prospect } from '../shared/bots/scrabble/options.ts';
 import { positionOf } from '../shared/bots/scrabble/position.ts';
-import type { Weights } from '../shared/bots/scrabble/weights.ts';
+import type { Weights } from '../shared/bots/scrabble/worth/weights.ts';
 import { seededRandom } from '../shared/core/random.ts';
 import type { Language } from '../shared/words/alphabet.ts';
 import { addGroup, leastSquares, solve, type Sample } from './leaves/least-squares.ts';
@@ -54,7 +54,7 @@ function learn(language: Learnt): Weights {
 
 const named = process.argv.slice(2);
 for (const language of (Object.keys(EFFORT) as Learnt[]).filter((name) => named.length === 0 || named.includes(name))) {
-  const file = new URL(`../shared/bots/scrabble/weights/${language}.json`, import.meta.url);
+  const file = new URL(`../shared/bots/scrabble/worth/weights/${language}.json`, import.meta.url);
   const text = JSON.stringify(learn(language));
   writeFileSync(file, await format(text, { ...(await resolveConfig(file)), parser: 'json' }));
 }

@@ -1,5 +1,5 @@
 import { expect, type Locator } from '@playwright/test';
-import { mendGrid } from '../../shared/bots/grid-solver.ts';
+import { mendGrid } from '../../shared/bots/solver/solver.ts';
 import { gridOf, runsOf } from '../../shared/grid/grid.ts';
 import { boundsOf, compareSquares, type Square } from '../../shared/grid/square.ts';
 import { labelsOf, middleOf, type Device, type Point } from './device.ts';

@@ -1,4 +1,9 @@
-import { type Skipped, type SkipReason, type WordFile, type WordFileRefusal } from '../../shared/formats/word-file.ts';
+import {
+  type Skipped,
+  type SkipReason,
+  type WordFile,
+  type WordFileRefusal,
+} from '../../shared/formats/word-file/reader.ts';
 import type { ImportReport } from '../../shared/protocol/import-report.ts';
 import { LONGEST_WORD } from '../../shared/words/word-list.ts';
 

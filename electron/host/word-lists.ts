@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { openGraphFile, type GraphFileRefusal } from '../../shared/formats/graph-file.ts';
-import { parseWordFile } from '../../shared/formats/word-file.ts';
+import { parseWordFile } from '../../shared/formats/word-file/reader.ts';
 import type { Language } from '../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
 import type { WordGraph } from '../../shared/words/word-graph.ts';

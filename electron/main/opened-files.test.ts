@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { gcgOf, JOG, SHORT_GAME } from '../../shared/formats/testing/gcg-samples.ts';
+import { gcgOf, JOG, SHORT_GAME } from '../../shared/formats/gcg/testing/samples.ts';
 import { newFolder } from '../host/testing/evening.ts';
 import { SocketPage } from '../host/testing/socket-page.ts';
 import { startShell } from './testing/shell.ts';

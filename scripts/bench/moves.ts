@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { builtInList } from '../../electron/host/word-lists.ts';
-import { cellsOf, rackOf } from '../../shared/bots/scrabble/cells.ts';
-import { findPlays } from '../../shared/bots/scrabble/generator.ts';
-import { kitOf } from '../../shared/bots/scrabble/kit.ts';
+import { cellsOf, rackOf } from '../../shared/bots/scrabble/plays/cells.ts';
+import { findPlays } from '../../shared/bots/scrabble/plays/generator.ts';
+import { kitOf } from '../../shared/bots/scrabble/plays/kit.ts';
 import { duelSetup } from '../../shared/bots/scrabble/match.ts';
-import { figuresOf, playList } from '../../shared/bots/scrabble/play-list.ts';
+import { figuresOf, playList } from '../../shared/bots/scrabble/plays/play-list.ts';
 import {
   enableList,
   knownPositions,

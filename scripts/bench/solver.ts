@@ -1,6 +1,6 @@
 import { loadWordList } from '../../electron/host/word-lists.ts';
-import { mendGrid, solveHand } from '../../shared/bots/grid-solver.ts';
-import { faultsOf } from '../../shared/bots/testing/crossword.ts';
+import { mendGrid, solveHand } from '../../shared/bots/solver/solver.ts';
+import { faultsOf } from '../../shared/bots/solver/testing/crossword.ts';
 import { draw } from '../../shared/core/draw.ts';
 import { itemAt, range, sum } from '../../shared/core/lists.ts';
 import { seededRandom } from '../../shared/core/random.ts';

@@ -1,5 +1,5 @@
-import { BLANK_TILE, tilesIn, wholeRack, type Rack } from '../../shared/bots/scrabble/cells.ts';
-import { isVowel, kindOf, pairWeight, type LeaveTable } from '../../shared/bots/scrabble/leaves.ts';
+import { BLANK_TILE, tilesIn, wholeRack, type Rack } from '../../shared/bots/scrabble/plays/cells.ts';
+import { isVowel, kindOf, pairWeight, type LeaveTable } from '../../shared/bots/scrabble/worth/leaves.ts';
 import {
   bestOption,
   cellsAfter,

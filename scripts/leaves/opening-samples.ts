@@ -1,4 +1,4 @@
-import { forEachOpening } from '../../shared/bots/scrabble/openings.ts';
+import { forEachOpening } from '../../shared/bots/scrabble/worth/openings.ts';
 import {
   bestOption,
   cellsAfter,

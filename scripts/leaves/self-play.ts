@@ -1,4 +1,4 @@
-import { tilesIn, type Rack } from '../../shared/bots/scrabble/cells.ts';
+import { tilesIn, type Rack } from '../../shared/bots/scrabble/plays/cells.ts';
 import { bestOption, cellsAfter, prospectOf, workspace, type Prospect } from '../../shared/bots/scrabble/options.ts';
 import type { Position } from '../../shared/bots/scrabble/position.ts';
 import { draw } from '../../shared/core/draw.ts';

@@ -1,7 +1,7 @@
 import type { Kind } from '../games.ts';
 import { bananagramsBot } from './bananagrams/bot.ts';
 import type { Bot } from './bot.ts';
-import { scrabbleBot } from './scrabble-bot.ts';
+import { scrabbleBot } from './scrabble/bot.ts';
 import { reviewRecord } from './scrabble/record-review.ts';
 
 /** For a game with real tiles, which no computer can see or move. */

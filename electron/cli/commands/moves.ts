@@ -1,11 +1,11 @@
 import { Command } from 'commander';
-import { cellsOf, rackOf } from '../../../shared/bots/scrabble/cells.ts';
-import { findPlays } from '../../../shared/bots/scrabble/generator.ts';
-import { kitOf, type Kit } from '../../../shared/bots/scrabble/kit.ts';
-import { choiceOf, figuresOf } from '../../../shared/bots/scrabble/play-list.ts';
+import { cellsOf, rackOf } from '../../../shared/bots/scrabble/plays/cells.ts';
+import { findPlays } from '../../../shared/bots/scrabble/plays/generator.ts';
+import { kitOf, type Kit } from '../../../shared/bots/scrabble/plays/kit.ts';
+import { choiceOf, figuresOf } from '../../../shared/bots/scrabble/plays/play-list.ts';
 import { range } from '../../../shared/core/lists.ts';
-import { describeCgpFault } from '../../../shared/formats/cgp-fault.ts';
-import { parseCgp, type CgpPosition } from '../../../shared/formats/cgp.ts';
+import { describeCgpFault } from '../../../shared/formats/cgp/fault.ts';
+import { parseCgp, type CgpPosition } from '../../../shared/formats/cgp/reader.ts';
 import { STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';
 import { makeCoordinate } from '../../../shared/scrabble/coordinate.ts';
 import { TILE_SETS } from '../../../shared/words/tile-sets.ts';

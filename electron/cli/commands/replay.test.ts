@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { gcgOf, SHORT_GAME } from '../../../shared/formats/testing/gcg-samples.ts';
+import { gcgOf, SHORT_GAME } from '../../../shared/formats/gcg/testing/samples.ts';
 
 const CHECKOUT = join(import.meta.dirname, '../../..');
 const RECORDS = join(CHECKOUT, '../shared/records');

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { itemAt } from '../../../shared/core/lists.ts';
 import { refuse, type Result } from '../../../shared/core/result.ts';
-import { describeGcgFault, type GcgFaultAt } from '../../../shared/formats/gcg-fault.ts';
-import { replayGcg, type Replay } from '../../../shared/formats/gcg-replay.ts';
+import { describeGcgFault, type GcgFaultAt } from '../../../shared/formats/gcg/fault.ts';
+import { replayGcg, type Replay } from '../../../shared/formats/gcg/replay.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import { readTextFile, RECORD_LIMIT } from '../../host/text-file.ts';
 import { Trouble } from '../../host/trouble.ts';

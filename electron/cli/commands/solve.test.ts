@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { faultsOf, tilesOf } from '../../../shared/bots/testing/crossword.ts';
+import { faultsOf, tilesOf } from '../../../shared/bots/solver/testing/crossword.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { scratchFolder } from '../../host/testing/scratch-folder.ts';
 import { runCli } from '../testing/run-cli.ts';

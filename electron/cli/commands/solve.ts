@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Command } from 'commander';
-import { solveHand, type Lettered } from '../../../shared/bots/grid-solver.ts';
+import { solveHand, type Lettered } from '../../../shared/bots/solver/solver.ts';
 import { range } from '../../../shared/core/lists.ts';
 import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
 import { gridOf, tileAt } from '../../../shared/grid/grid.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SEAT_OPTIONS, type Way } from '../../../shared/bananagrams/rules.ts';
-import { facesOf, faultsOf } from '../../../shared/bots/testing/crossword.ts';
+import { facesOf, faultsOf } from '../../../shared/bots/solver/testing/crossword.ts';
 import { act, againstComputers, bananas, bunchOn, ENGLISH, newWorkers } from '../testing/company.ts';
 import { newHouse } from '../testing/evening.ts';
 import { scratchFolder } from '../testing/scratch-folder.ts';

@@ -1,8 +1,8 @@
 import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
-import { recordOfDigital } from '../../../shared/formats/gcg-digital.ts';
-import { exportGcg, type RecordedGame } from '../../../shared/formats/gcg-export.ts';
-import { describeGcgFault } from '../../../shared/formats/gcg-fault.ts';
-import { nicknamesOf } from '../../../shared/formats/gcg-writer.ts';
+import { recordOfDigital } from '../../../shared/formats/gcg/digital.ts';
+import { exportGcg, type RecordedGame } from '../../../shared/formats/gcg/export.ts';
+import { describeGcgFault } from '../../../shared/formats/gcg/fault.ts';
+import { nicknamesOf } from '../../../shared/formats/gcg/writer.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { cutName } from '../../../shared/protocol/names.ts';
 import type { DeviceId, TableId } from '../../../shared/protocol/views.ts';

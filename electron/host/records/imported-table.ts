@@ -1,4 +1,4 @@
-import type { ImportedGame } from '../../../shared/formats/gcg-import.ts';
+import type { ImportedGame } from '../../../shared/formats/gcg/import.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { cutName, tidyName } from '../../../shared/protocol/names.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';

@@ -1,10 +1,10 @@
 import type { Means, Plan, Situation } from '../../../shared/bots/bot.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
-import { solveHand, type Lettered, type SolverOptions } from '../../../shared/bots/grid-solver.ts';
+import { solveHand, type Lettered, type SolverOptions } from '../../../shared/bots/solver/solver.ts';
 import type { Review } from '../../../shared/bots/scrabble/advice.ts';
 import type { Seat, WordListName } from '../../../shared/core/game.ts';
 import { seededRandom } from '../../../shared/core/random.ts';
-import { importGcg } from '../../../shared/formats/gcg-import.ts';
+import { importGcg } from '../../../shared/formats/gcg/import.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { Square } from '../../../shared/grid/square.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';

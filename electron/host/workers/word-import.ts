@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
-import { parseWordFile } from '../../../shared/formats/word-file.ts';
+import { parseWordFile } from '../../../shared/formats/word-file/reader.ts';
 import type { ImportReport } from '../../../shared/protocol/import-report.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';

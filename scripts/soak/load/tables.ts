@@ -6,7 +6,7 @@ import { usageOf } from '../../../electron/host/vocabulary.ts';
 import { builtInList } from '../../../electron/host/word-lists.ts';
 import { tilesOf } from '../../../shared/bananagrams/layout.ts';
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
-import { scrabbleBot } from '../../../shared/bots/scrabble-bot.ts';
+import { scrabbleBot } from '../../../shared/bots/scrabble/bot.ts';
 import { itemAt } from '../../../shared/core/lists.ts';
 import type { Random } from '../../../shared/core/random.ts';
 import { lexiconOf } from '../../../shared/words/lexicon.ts';

@@ -4,7 +4,7 @@ import type { Layout, Move } from '../../bananagrams/layout.ts';
 import type { View } from '../../bananagrams/view.ts';
 import { draw } from '../../core/draw.ts';
 import type { Means, Plan, Situation } from '../bot.ts';
-import { addWord, mendGrid } from '../grid-solver.ts';
+import { addWord, mendGrid } from '../solver/solver.ts';
 import type { Pace } from './paces.ts';
 import { heldByOthers, moveTo, partsOf, touching } from './tiles.ts';
 

@@ -7,7 +7,7 @@ import { itemAt } from '../../core/lists.ts';
 import { compareSquares } from '../../grid/square.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import type { WordList } from '../../words/word-list.ts';
-import { addWord, mendGrid } from '../grid-solver.ts';
+import { addWord, mendGrid } from '../solver/solver.ts';
 import type { Hint, MoveHint, ShownHint } from './advice.ts';
 import { byHardness, heldByOthers, moveTo, moveToHand, partsOf, touching } from './tiles.ts';
 

@@ -5,7 +5,7 @@ import type { View } from '../../bananagrams/view.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { WordList } from '../../words/word-list.ts';
 import type { Means, Plan, Situation } from '../bot.ts';
-import { addWord, isGood, mendGrid } from '../grid-solver.ts';
+import { addWord, isGood, mendGrid } from '../solver/solver.ts';
 import type { Pace } from './paces.ts';
 import { byHardness, moveToHand, partsOf } from './tiles.ts';
 import { wordByWord } from './word-by-word.ts';

@@ -4,7 +4,7 @@ import type { Seat } from '../../core/game.ts';
 import { gridOf, islandsOf, tileAt } from '../../grid/grid.ts';
 import { neighbours, type Square } from '../../grid/square.ts';
 import type { WordList } from '../../words/word-list.ts';
-import { traitsOf } from '../wants.ts';
+import { traitsOf } from '../solver/wants.ts';
 
 /** The largest joined group of a grid, and the tiles that lie apart from it. */
 export function partsOf({ grid }: Layout): { readonly crossword: readonly Laid[]; readonly strays: readonly Laid[] } {

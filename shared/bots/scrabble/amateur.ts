@@ -3,7 +3,7 @@ import { draw } from '../../core/draw.ts';
 import { range } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import { playsBy, type Option, type Prospect } from './options.ts';
-import { keptBy, lengthOf, scoreOf } from './play-list.ts';
+import { keptBy, lengthOf, scoreOf } from './plays/play-list.ts';
 
 export interface Eye {
   /** How many plays it sees in a turn. */

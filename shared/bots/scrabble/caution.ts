@@ -1,5 +1,5 @@
-import { weighOpenings } from './openings.ts';
 import { cellsAfter, type Option, type Prospect } from './options.ts';
+import { weighOpenings } from './worth/openings.ts';
 
 /** Some of what a play opens is still there for its own player a turn later. */
 const OPPONENTS_SHARE = 0.85;

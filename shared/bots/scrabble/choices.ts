@@ -3,9 +3,9 @@ import { place } from '../../scrabble/placement.ts';
 import type { Face } from '../../words/alphabet.ts';
 import type { WordList } from '../../words/word-list.ts';
 import type { Choice, Valued } from './advice.ts';
-import { facesOf, tilesIn, wholeRack } from './cells.ts';
 import type { Option, Prospect } from './options.ts';
-import { choiceOf } from './play-list.ts';
+import { facesOf, tilesIn, wholeRack } from './plays/cells.ts';
+import { choiceOf } from './plays/play-list.ts';
 import type { Known } from './position.ts';
 
 export interface Tools {

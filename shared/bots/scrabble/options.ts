@@ -1,13 +1,13 @@
 // What can be done with a turn, and what each thing is worth without looking ahead.
 import { RACK_SIZE } from '../../scrabble/board.ts';
 import { countLetters } from '../../words/word-graph.ts';
-import { wholeRack, type Cells } from './cells.ts';
-import { addDrift } from './drift.ts';
-import { findPlays } from './generator.ts';
-import { weighLeaves } from './leaves.ts';
-import { weighLeftovers } from './leftovers.ts';
-import { keptBy, lay, playList, scoreOf, type PlayList } from './play-list.ts';
+import { wholeRack, type Cells } from './plays/cells.ts';
+import { findPlays } from './plays/generator.ts';
+import { keptBy, lay, playList, scoreOf, type PlayList } from './plays/play-list.ts';
 import type { Position } from './position.ts';
+import { addDrift } from './worth/drift.ts';
+import { weighLeaves } from './worth/leaves.ts';
+import { weighLeftovers } from './worth/leftovers.ts';
 
 export interface Option {
   /** An index into the list of plays. `null` is an exchange, or a pass if the whole rack is kept. */

@@ -6,13 +6,13 @@ import type { Choice } from './advice.ts';
 import { amateurPlays, type Eye } from './amateur.ts';
 import { withCaution } from './caution.ts';
 import { choiceFor, firstProper, type Tools } from './choices.ts';
-import { solveEndgame } from './endgame.ts';
-import { kitOf } from './kit.ts';
 import type { LevelId } from './levels.ts';
 import { exchangeOption, optionsOf, passOption, playsBy, prospectOf, type Option, type Prospect } from './options.ts';
-import { scoreOf } from './play-list.ts';
+import { kitOf } from './plays/kit.ts';
+import { scoreOf } from './plays/play-list.ts';
 import { positionOf, type Known } from './position.ts';
-import { simulate } from './simulation.ts';
+import { solveEndgame } from './search/endgame.ts';
+import { simulate } from './search/simulation.ts';
 
 export type { Tools };
 

@@ -4,10 +4,10 @@ import type { Setup } from '../../scrabble/rules.ts';
 import type { Face } from '../../words/alphabet.ts';
 import { allTiles } from '../../words/tile-sets.ts';
 import type { WordList } from '../../words/word-list.ts';
-import { cellsOf, rackOf, type Cells, type Rack } from './cells.ts';
-import { driftOf, type Drift } from './drift.ts';
-import { kitOf, type Kit } from './kit.ts';
-import { WEIGHTS, type Weights } from './weights.ts';
+import { cellsOf, rackOf, type Cells, type Rack } from './plays/cells.ts';
+import { kitOf, type Kit } from './plays/kit.ts';
+import { driftOf, type Drift } from './worth/drift.ts';
+import { WEIGHTS, type Weights } from './worth/weights.ts';
 
 /** What the player to move knows, in the players' terms. */
 export interface Known {

@@ -1,0 +1,51 @@
+import type { Command } from '../../scrabble/commands.ts';
+import type { Scrabble } from '../../scrabble/types.ts';
+import type { View } from '../../scrabble/view.ts';
+import type { Bot, Plan, Situation } from '../bot.ts';
+import type { Hint } from './advice.ts';
+import { findHint, hintAtStep } from './hint.ts';
+import { HINT_COMMONNESS, LEVEL_IDS, LEVELS, MOST_THINKING_MS } from './levels.ts';
+import { chooseCommand } from './player.ts';
+import { reviewGame, turnsToReview } from './review.ts';
+
+const REPLY_MS = 1000;
+/** A move ends the chance to challenge the one before. This is under the shortest limit on a turn. */
+const TIME_TO_CHALLENGE_MS = 4000;
+/** A search looks at the time only now and then, so it is told to stop a little early. */
+const SEARCH_MS = MOST_THINKING_MS - 300;
+
+export const scrabbleBot: Bot<Scrabble, { readonly turn: number; readonly hint: Hint }> = {
+  cue({ view, seat }) {
+    const hasSay = view.toAct.includes(seat) || view.challengers.includes(seat);
+    return hasSay ? { question: `turn ${view.turn}`, restMs: 0 } : undefined;
+  },
+
+  plan(situation, { lexicon, random, elapsed }) {
+    const level = LEVEL_IDS.find((id) => id === situation.level) ?? LEVEL_IDS[0];
+    const vocabulary = lexicon.vocabulary(LEVELS[level].commonness);
+    const tools = { ...lexicon, vocabulary, random, timeIsUp: () => elapsed() >= SEARCH_MS };
+    return timed(chooseCommand(situation.view, situation.seat, level, tools), situation);
+  },
+
+  fallback(situation) {
+    const { phase, turn, toAct } = situation.view;
+    const type = phase === 'going-out' ? 'accept' : 'pass';
+    return timed(toAct.includes(situation.seat) ? { type, turn } : undefined, situation);
+  },
+
+  findHint(view, seat, { lexicon }) {
+    const hint = findHint(view, seat, { ...lexicon, vocabulary: lexicon.vocabulary(HINT_COMMONNESS) });
+    return hint && { turn: view.turn, hint };
+  },
+
+  showHint: ({ turn, hint }, step, view) => (turn === view.turn ? hintAtStep(hint, step) : undefined),
+
+  review: (setup, events, { lexicon }) => reviewGame(setup, turnsToReview(setup, events), lexicon),
+};
+
+function timed(command: Command | undefined, { view, people }: Situation<View>): Plan<Command> {
+  if (!command) return [];
+  const isMove = command.type !== 'challenge' && command.type !== 'accept';
+  const endsChance = isMove && view.challengers.some((seat) => people.includes(seat));
+  return [{ afterMs: endsChance ? TIME_TO_CHALLENGE_MS : REPLY_MS, command }];
+}

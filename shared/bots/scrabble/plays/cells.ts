@@ -1,0 +1,72 @@
+// The board as the search holds it: one byte a cell, every row end to end and then every column, so that a play in
+// either direction runs through consecutive cells. Each square has two cells, which mirror each other.
+//
+//   cell   bit 8: a column; bits 4 to 7: which line; bits 0 to 3: the place in the line, from 1
+//   tile   bits 0 to 4: the letter, an index into the alphabet; bit 5: a blank; bit 6: on the board
+//
+// Place 0 of each line is a wall: a cell that stays empty and takes no letter.
+import { itemAt, range } from '../../../core/lists.ts';
+import type { Placed } from '../../../scrabble/board.ts';
+import type { Coordinate } from '../../../scrabble/coordinate.ts';
+import type { Alphabet, Face } from '../../../words/alphabet.ts';
+import { BLANK } from '../../../words/tile-sets.ts';
+
+export const LONGEST_LINE = 15;
+export const CELLS = 512;
+export const FIRST_COLUMN = 256;
+
+export const LETTER = 31;
+/** Alone, it is a blank on a rack. */
+export const BLANK_TILE = 32;
+export const ON_BOARD = 64;
+
+export type Cells = Uint8Array;
+export type Rack = readonly number[];
+
+export function cellOf({ row, col, direction }: Coordinate): number {
+  return direction === 'across' ? row * 16 + col + 1 : FIRST_COLUMN + col * 16 + row + 1;
+}
+
+export function coordinateOf(cell: number): Coordinate {
+  const line = (cell >> 4) & 15;
+  const place = (cell & 15) - 1;
+  return cell < FIRST_COLUMN
+    ? { row: line, col: place, direction: 'across' }
+    : { row: place, col: line, direction: 'down' };
+}
+
+/** The other cell of the same square. A wall's is wall 0. */
+export const MIRROR = Uint16Array.from(range(CELLS), (cell) => {
+  const { row, col, direction } = coordinateOf(cell);
+  const isWall = Math.min(row, col) < 0 || Math.max(row, col) >= LONGEST_LINE;
+  return isWall ? 0 : cellOf({ row, col, direction: direction === 'across' ? 'down' : 'across' });
+});
+
+export function putTile(cells: Cells, cell: number, tile: number): void {
+  cells[cell] = cells[MIRROR[cell] ?? 0] = tile | ON_BOARD;
+}
+
+export function cellsOf(alphabet: Alphabet, board: readonly Placed[]): Cells {
+  const cells = new Uint8Array(CELLS);
+  for (const { row, col, face, blank } of board) {
+    putTile(cells, cellOf({ row, col, direction: 'across' }), alphabet.indexOf(face) | (blank ? BLANK_TILE : 0));
+  }
+  return cells;
+}
+
+export function rackOf(alphabet: Alphabet, faces: readonly Face[]): number[] {
+  return faces.map((face) => (face === BLANK ? BLANK_TILE : alphabet.indexOf(face)));
+}
+
+export function facesOf(alphabet: Alphabet, rack: Rack): Face[] {
+  return rack.map((tile) => (tile === BLANK_TILE ? BLANK : itemAt(alphabet, tile)));
+}
+
+/** Part of a rack is a bit mask of its slots. */
+export function wholeRack(rack: Rack): number {
+  return (1 << rack.length) - 1;
+}
+
+export function tilesIn(rack: Rack, part: number): number[] {
+  return rack.filter((_, slot) => part & (1 << slot));
+}

@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { draw } from '../../../core/draw.ts';
+import { range } from '../../../core/lists.ts';
+import { seededRandom } from '../../../core/random.ts';
+import { STANDARD_LAYOUT, type Placed } from '../../../scrabble/board.ts';
+import { place } from '../../../scrabble/placement.ts';
+import type { Equipment } from '../../../scrabble/score.ts';
+import { randomTiles } from '../../../scrabble/testing/random-play.ts';
+import { boardWith, facesOf } from '../../../scrabble/testing/table.ts';
+import type { Face } from '../../../words/alphabet.ts';
+import { alphabetOf, BLANK, TILE_SETS } from '../../../words/tile-sets.ts';
+import { buildWordGraph } from '../../../words/word-graph-builder.ts';
+import type { WordGraph } from '../../../words/word-graph.ts';
+import { duelSetup } from '../match.ts';
+import { enableList, knownPositions, NO_POSITIONS } from '../testing/known-positions.ts';
+import { slowPlays, written } from '../testing/slow-generator.ts';
+import { listOf } from '../testing/tools.ts';
+import { cellsOf, rackOf } from './cells.ts';
+import { findPlays } from './generator.ts';
+import { kitOf } from './kit.ts';
+import { choiceOf, figuresOf } from './play-list.ts';
+
+const ENGLISH = { layout: STANDARD_LAYOUT, tileSet: TILE_SETS.english };
+
+function search(equipment: Equipment, graph: WordGraph, board: readonly Placed[], rack: readonly Face[]) {
+  const cells = cellsOf(graph.alphabet, board);
+  const found = findPlays(kitOf(equipment, graph), cells, rackOf(graph.alphabet, rack));
+  return { found, plays: () => range(found.count).map((play) => choiceOf(found, play, cells, graph.alphabet)) };
+}
+
+test.each([
+  { words: 'AT', board: [], rack: 'AT', plays: ['8G AT 4', '8H AT 4', 'H7 AT 4', 'H8 AT 4'], why: 'both ways open' },
+  { words: 'JOGS', board: ['8G JOG'], rack: 'SS', plays: ['8G JOGS 12'], why: 'equal tiles make one play' },
+  { words: 'JOGS', board: ['8G JOG'], rack: 'S?', plays: ['8G JOGS 12', '8G JOGs 11'], why: 'a blank differs' },
+  { words: 'JOGS', board: ['8G jOG'], rack: 'S', plays: ['8G jOGS 4'], why: 'a blank on the board is worth nothing' },
+  {
+    words: 'AT',
+    board: ['7H A', '8G A'],
+    rack: 'T',
+    plays: ['7H AT 3', '8G AT 8', 'G8 AT 3'],
+    why: 'a tile that makes two words is one play',
+  },
+  { words: 'AT', board: ['8N A'], rack: 'T', plays: ['8N AT 6', 'N8 AT 2'], why: 'a word may end at the edge' },
+  { words: 'AT', board: ['8O A'], rack: 'T', plays: ['O8 AT 2'], why: 'a word does not wrap round the edge' },
+  { words: 'AT', board: ['8G JOG'], rack: '', plays: [], why: 'an empty rack has none' },
+])('$why', ({ words, board, rack, plays }) => {
+  const found = search(ENGLISH, listOf(words).graph, boardWith(board), facesOf(rack));
+  expect(found.plays().map(written).sort()).toEqual(plays);
+});
+
+test.each([
+  { language: 'english', faces: ['A', 'S', 'Z'] },
+  { language: 'spanish', faces: ['A', 'CH', 'Ñ', 'Z'] },
+] as const)('finds just what the engine accepts, with its scores, in $language', ({ language, faces }) => {
+  const setup = duelSetup({ language, name: 'test', hash: '' });
+  const alphabet = alphabetOf(setup.tileSet);
+  let compared = 0;
+  const agrees = fc.property(fc.integer(), (seed) => {
+    const random = seededRandom(seed);
+    const some = (count: number): Face[] => range(count).map(() => faces[random(faces.length)]!);
+    const words = [2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 7, 8, 9].map(some);
+    const graph = buildWordGraph(alphabet, words);
+    const rackOfChance = (): Face[] => draw([...some(10), BLANK, BLANK], random(3) === 0 ? 1 + random(7) : 7, random);
+
+    // Good words, and now and then a phony that stands.
+    const board: Placed[] = [];
+    for (let turns = random(14); turns > 0; turns--) {
+      const plays = search(setup, graph, board, rackOfChance()).plays();
+      const tiles =
+        random(4) === 0 ? randomTiles({ setup, board }, some(7), random) : (draw(plays, 1, random)[0]?.tiles ?? []);
+      if (place(setup.layout, board, tiles).ok) board.push(...tiles);
+    }
+
+    const rack = rackOfChance();
+    const fast = search(setup, graph, board, rack).plays();
+    const sorted = (plays: readonly object[]) => plays.map((play) => JSON.stringify(play)).sort();
+    expect(sorted(fast)).toEqual(sorted(slowPlays(setup, words, board, rack)));
+    compared += fast.length;
+  });
+  fc.assert(agrees, { numRuns: 15 });
+  expect(compared).toBeGreaterThan(100);
+});
+
+test('matches the count, score sum and top score of 1,001 known positions', ({ skip }) => {
+  skip(NO_POSITIONS !== undefined, NO_POSITIONS);
+  const { graph } = enableList();
+  const positions = knownPositions();
+  expect(positions).toHaveLength(1001);
+  for (const { cgp, board, rack, figures } of positions) {
+    expect(figuresOf(search(ENGLISH, graph, board, rack).found), cgp).toEqual(figures);
+  }
+});

@@ -1,0 +1,169 @@
+// Lists every legal play. Each begins with some tiles from the rack, perhaps none, and then either ends or meets a
+// run. Those beginnings are the same all over the board, so they are spelt once, in one walk of the word graph, and
+// each is offered to the runs and hooks (survey.ts) that suit it. The word graph is the only index.
+//
+// `held` is the part of the rack not yet laid, and `laid` holds the `count` tiles that are.
+import { RACK_SIZE } from '../../../scrabble/board.ts';
+import { ALL_LETTERS, DEAD_END, ENDS_WORD, firstLetter, follow } from '../../../words/word-graph.ts';
+import { BLANK_TILE, CELLS, FIRST_COLUMN, LETTER, ON_BOARD, wholeRack, type Cells, type Rack } from './cells.ts';
+import type { Kit } from './kit.ts';
+import { enlarge, playList, RECORD_SIZE, type PlayList } from './play-list.ts';
+import { SHELF, survey, surveyBoard } from './survey.ts';
+
+const BONUS = 50;
+
+const { tiles, allowed, crossTiles, crossPoints, roomBefore, roomAfter, sequel } = survey;
+const { runs, runCounts, hooks, hookCounts, runLetters } = survey;
+
+const laid = new Int32Array(RACK_SIZE);
+/** By tile: the slots of the rack that hold it. */
+const slotsOf = new Int32Array(BLANK_TILE + 1);
+/** By part of the rack: the letters that it can lay. */
+const lettersIn = new Int32Array(1 << RACK_SIZE);
+const values = new Int32Array(2 * ON_BOARD);
+const letterTimes = new Int32Array(CELLS);
+const wordTimes = new Int32Array(CELLS);
+let nodes: Uint32Array = new Uint32Array();
+let found = playList();
+
+/** Passing a list that is no longer needed saves making one. */
+export function findPlays(kit: Kit, cells: Cells, rack: Rack, list = playList()): PlayList {
+  nodes = kit.graph.nodes;
+  values.set(kit.values);
+  letterTimes.set(kit.letterTimes);
+  wordTimes.set(kit.wordTimes);
+  found = list;
+  found.count = 0;
+
+  takeRack(rack);
+  surveyBoard(kit, cells, lettersIn[wholeRack(rack)] ?? 0);
+  begin(kit.graph.root, wholeRack(rack), 0);
+  return list;
+}
+
+function takeRack(rack: Rack): void {
+  slotsOf.fill(0);
+  for (const [slot, tile] of rack.entries()) {
+    const bit = 1 << slot;
+    const letters = tile === BLANK_TILE ? ALL_LETTERS : 1 << tile;
+    slotsOf[tile] = (slotsOf[tile] ?? 0) | bit;
+    for (let part = 0; part < bit; part++) lettersIn[part | bit] = (lettersIn[part] ?? 0) | letters;
+  }
+}
+
+/** Spells on from a beginning that has no place on the board yet. */
+function begin(node: number, held: number, count: number): void {
+  const head = nodes[node] ?? 0;
+  if (head & ENDS_WORD && count > 1) hookOn(held, count);
+
+  const blanks = held & (slotsOf[BLANK_TILE] ?? 0);
+  const onBoard = runLetters[count] ?? 0;
+  for (let rest = head & (onBoard | (lettersIn[held] ?? 0)); rest !== 0; rest &= rest - 1) {
+    const letter = firstLetter(rest);
+    const next = follow(nodes, node, letter);
+    if (onBoard & (1 << letter)) meetRuns(letter, next, held, count);
+    // Of equal tiles only the first is tried, so that no play is found twice.
+    const own = held & (slotsOf[letter] ?? 0);
+    if (own !== 0) {
+      laid[count] = letter;
+      begin(next, held ^ (own & -own), count + 1);
+    }
+    if (blanks !== 0) {
+      laid[count] = letter | BLANK_TILE;
+      begin(next, held ^ (blanks & -blanks), count + 1);
+    }
+  }
+}
+
+/** Lays a whole word with each of its letters in turn on the first hook that it covers. */
+function hookOn(held: number, count: number): void {
+  for (let before = 0; before < count; before++) {
+    const letter = (laid[before] ?? 0) & LETTER;
+    const after = count - before - 1;
+    for (let index = letter * SHELF, end = index + (hookCounts[letter] ?? 0); index < end; index++) {
+      const hook = hooks[index] ?? 0;
+      if ((roomBefore[hook] ?? 0) < before || (roomAfter[hook] ?? 0) < after) continue;
+      if (fits(hook - before, before + 1, count)) record(hook + after + 1, held, count);
+    }
+  }
+}
+
+/** Lays a beginning up against each run that starts with a letter. `node` follows that letter. */
+function meetRuns(letter: number, node: number, held: number, count: number): void {
+  const head = nodes[node] ?? 0;
+  for (let index = letter * SHELF, end = index + (runCounts[letter] ?? 0); index < end; index++) {
+    const run = runs[index] ?? 0;
+    if ((head & (sequel[run] ?? 0)) === 0 || (roomBefore[run] ?? 0) < count) continue;
+    if (fits(run - count, 0, count)) extend(run + 1, node, held, count);
+  }
+}
+
+/** Whether the cross words allow some of the laid tiles, were the first of all in `start`. */
+function fits(start: number, from: number, to: number): boolean {
+  for (let index = to - 1; index >= from; index--) {
+    if (((allowed[start + index] ?? 0) & (1 << ((laid[index] ?? 0) & LETTER))) === 0) return false;
+  }
+  return true;
+}
+
+/** Spells on from a cell, through any tiles that lie there. */
+function extend(cell: number, node: number, held: number, count: number): void {
+  for (; tiles[cell] !== 0; cell++) {
+    node = follow(nodes, node, (tiles[cell] ?? 0) & LETTER);
+    if (node === DEAD_END) return;
+  }
+  const head = nodes[node] ?? 0;
+  if (head & ENDS_WORD && count > 0) record(cell, held, count);
+
+  const blanks = held & (slotsOf[BLANK_TILE] ?? 0);
+  for (let rest = head & (allowed[cell] ?? 0) & (lettersIn[held] ?? 0); rest !== 0; rest &= rest - 1) {
+    const letter = firstLetter(rest);
+    const next = follow(nodes, node, letter);
+    const own = held & (slotsOf[letter] ?? 0);
+    if (own !== 0) {
+      laid[count] = letter;
+      extend(cell + 1, next, held ^ (own & -own), count + 1);
+    }
+    if (blanks !== 0) {
+      laid[count] = letter | BLANK_TILE;
+      extend(cell + 1, next, held ^ (blanks & -blanks), count + 1);
+    }
+  }
+}
+
+/** Scores the word that stops short of `end`, from its last letter back, and adds it to the list. */
+function record(end: number, held: number, count: number): void {
+  let points = 0;
+  let times = 1;
+  let crossWords = 0;
+  let firstTiles = 0;
+  let lastTiles = 0;
+  let crossing = 0;
+  let cell = end - 1;
+  for (let index = count - 1; ; index--, cell--) {
+    for (; tiles[cell] !== 0; cell--) points += values[tiles[cell] ?? 0] ?? 0;
+    if (index < 0) break;
+    const tile = laid[index] ?? 0;
+    const value = (values[tile] ?? 0) * (letterTimes[cell] ?? 1);
+    const premium = wordTimes[cell] ?? 1;
+    points += value;
+    times *= premium;
+    crossing = crossTiles[cell] ?? 0;
+    if (crossing !== 0) crossWords += ((crossPoints[cell] ?? 0) + value) * premium;
+    lastTiles = (lastTiles << 8) | (firstTiles >> 24);
+    firstTiles = (firstTiles << 8) | tile | ON_BOARD;
+  }
+
+  // A lone tile is found both ways. As in `place`, its play is the longer word, or the one across.
+  const through = end - cell - 2;
+  if (count === 1 && (crossing > through || (crossing === through && end > FIRST_COLUMN))) return;
+
+  const at = found.count++ * RECORD_SIZE;
+  if (at === found.records.length) enlarge(found);
+  const { records } = found;
+  records[at] = points * times + crossWords + (count === RACK_SIZE ? BONUS : 0);
+  records[at + 1] = cell + 1;
+  records[at + 2] = held;
+  records[at + 3] = firstTiles;
+  records[at + 4] = lastTiles;
+}

@@ -1,0 +1,92 @@
+// Plays in one flat array, five numbers each, so that finding one allocates nothing:
+//
+//   score; the first cell of the main word; the part of the rack that is kept; and the tiles laid, in reading order
+//   from the lowest byte of the fourth number on through the fifth, with a zero byte after the last.
+import { itemAt } from '../../../core/lists.ts';
+import type { Placed } from '../../../scrabble/board.ts';
+import type { Alphabet } from '../../../words/alphabet.ts';
+import type { PlayChoice } from '../advice.ts';
+import { BLANK_TILE, coordinateOf, LETTER, putTile, type Cells } from './cells.ts';
+
+export interface PlayList {
+  count: number;
+  records: Int32Array;
+}
+
+export const RECORD_SIZE = 5;
+
+export function playList(): PlayList {
+  return { count: 0, records: new Int32Array(256 * RECORD_SIZE) };
+}
+
+export function enlarge(list: PlayList): void {
+  const larger = new Int32Array(list.records.length * 4);
+  larger.set(list.records);
+  list.records = larger;
+}
+
+export function scoreOf({ records }: PlayList, play: number): number {
+  return records[play * RECORD_SIZE] ?? 0;
+}
+
+function startOf({ records }: PlayList, play: number): number {
+  return records[play * RECORD_SIZE + 1] ?? 0;
+}
+
+export function keptBy({ records }: PlayList, play: number): number {
+  return records[play * RECORD_SIZE + 2] ?? 0;
+}
+
+function tileOf({ records }: PlayList, play: number, index: number): number {
+  return ((records[play * RECORD_SIZE + 3 + (index >> 2)] ?? 0) >> (8 * (index & 3))) & 255;
+}
+
+/** How many squares the main word covers. */
+export function lengthOf(list: PlayList, play: number, cells: Cells): number {
+  const start = startOf(list, play);
+  let cell = start;
+  for (let laid = 0; cells[cell] !== 0 || tileOf(list, play, laid++) !== 0;) cell++;
+  return cell - start;
+}
+
+export function lay(list: PlayList, play: number, cells: Cells): void {
+  let cell = startOf(list, play);
+  for (let laid = 0; tileOf(list, play, laid) !== 0; laid++) {
+    while (cells[cell] !== 0) cell++;
+    putTile(cells, cell, tileOf(list, play, laid));
+  }
+}
+
+/** The play in the players' terms. `cells` is the board before it. */
+export function choiceOf(list: PlayList, play: number, cells: Cells, alphabet: Alphabet): PlayChoice {
+  const start = startOf(list, play);
+  const end = start + lengthOf(list, play, cells);
+  const tiles: Placed[] = [];
+  let word = '';
+  for (let cell = start; cell < end; cell++) {
+    const tile = cells[cell] || tileOf(list, play, tiles.length);
+    const face = itemAt(alphabet, tile & LETTER);
+    const blank = (tile & BLANK_TILE) !== 0;
+    const { row, col } = coordinateOf(cell);
+    if (cells[cell] === 0) tiles.push({ row, col, face, blank });
+    word += blank ? face.toLowerCase() : face;
+  }
+  return { kind: 'play', at: coordinateOf(start), word, length: end - start, tiles, score: scoreOf(list, play) };
+}
+
+export interface PlayFigures {
+  readonly count: number;
+  readonly scoreSum: number;
+  /** 0 when there is no play. */
+  readonly topScore: number;
+}
+
+export function figuresOf(list: PlayList): PlayFigures {
+  let scoreSum = 0;
+  let topScore = 0;
+  for (let play = 0; play < list.count; play++) {
+    scoreSum += scoreOf(list, play);
+    topScore = Math.max(topScore, scoreOf(list, play));
+  }
+  return { count: list.count, scoreSum, topScore };
+}

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { draw } from '../../../core/draw.ts';
+import { range, without } from '../../../core/lists.ts';
+import { seededRandom } from '../../../core/random.ts';
+import { rackFace, type Placed } from '../../../scrabble/board.ts';
+import { rackValue } from '../../../scrabble/score.ts';
+import { boardWith } from '../../../scrabble/testing/table.ts';
+import { choiceFor } from '../choices.ts';
+import { duelSetup } from '../match.ts';
+import { optionsOf, prospectOf, type Option, type Prospect } from '../options.ts';
+import { rackOf } from '../plays/cells.ts';
+import { positionOf } from '../position.ts';
+import { listOf } from '../testing/tools.ts';
+import { solveEndgame } from './endgame.ts';
+
+const list = listOf('AT ATE AX AXE EAT EX QAT TAX TEA ZA');
+const setup = duelSetup(list);
+
+interface Ending {
+  readonly board: readonly Placed[];
+  readonly rack: readonly string[];
+  readonly other: readonly string[];
+  readonly passed: boolean;
+}
+
+function prospectAt({ board, rack, other }: Ending): Prospect {
+  const position = positionOf({ setup, board, rack, bagSize: 0 }, list);
+  return prospectOf({ ...position, unseen: rackOf(list.graph.alphabet, other) });
+}
+
+/** Tries everything. */
+function trueSpread(ending: Ending, prospect: Prospect, option: Option): number {
+  const { board, rack, other, passed } = ending;
+  const choice = choiceFor(prospect, option);
+  const tiles = choice.kind === 'play' ? choice.tiles : [];
+  const kept = without(rack, tiles.map(rackFace));
+  if (kept.length === 0) return option.score + 2 * rackValue(setup.tileSet, other);
+  if (tiles.length === 0 && passed) return rackValue(setup.tileSet, other) - rackValue(setup.tileSet, rack);
+  const next = { board: [...board, ...tiles], rack: other, other: kept, passed: tiles.length === 0 };
+  const theirs = prospectAt(next);
+  return option.score - Math.max(...[...optionsOf(theirs)].map((reply) => trueSpread(next, theirs, reply)));
+}
+
+test('given time, it finds the best spread, which the best-looking play often is not', () => {
+  const gains = range(25).map((seed) => {
+    const tiles = draw([...'AAEETTXQZ'], 5, seededRandom(seed));
+    const ending = { board: boardWith(['8G TEA']), rack: tiles.slice(0, 3), other: tiles.slice(3), passed: false };
+    const prospect = prospectAt(ending);
+    const options = [...optionsOf(prospect)];
+    const spreads = options.map((option) => trueSpread(ending, prospect, option));
+    const found = spreads[options.indexOf(solveEndgame(prospect, options, () => false))]!;
+    expect(found).toBe(Math.max(...spreads));
+    return found - spreads[0]!;
+  });
+  expect(gains.filter((gain) => gain > 0).length).toBeGreaterThan(2);
+});
+
+test('with no time, it makes the best-looking play', () => {
+  const prospect = prospectAt({ board: boardWith(['8G TEA']), rack: [...'AXQZ'], other: [...'ET'], passed: false });
+  const options = [...optionsOf(prospect)];
+  expect(solveEndgame(prospect, options, () => true)).toBe(options[0]);
+});

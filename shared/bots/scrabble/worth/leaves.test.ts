@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { sum } from '../../../core/lists.ts';
+import { LANGUAGES } from '../../../words/alphabet.ts';
+import { allTiles, alphabetOf, TILE_SETS } from '../../../words/tile-sets.ts';
+import { rackOf, tilesIn, wholeRack } from '../plays/cells.ts';
+import { addDrift, driftOf } from './drift.ts';
+import { isVowel, kindOf, pairWeight, weighLeaves } from './leaves.ts';
+import { OPENING_WEIGHTS } from './openings.ts';
+import { WEIGHTS } from './weights.ts';
+
+const alphabet = alphabetOf(TILE_SETS.english);
+
+function worthOf(
+  leave: string,
+  language: (typeof LANGUAGES)[number] = 'english',
+  bag = allTiles(TILE_SETS[language]),
+): number {
+  const faces = alphabetOf(TILE_SETS[language]);
+  const rack = rackOf(faces, [...leave]);
+  const worth = new Float64Array(128);
+  weighLeaves(WEIGHTS[language], faces, rack, worth);
+  addDrift(driftOf(WEIGHTS[language], TILE_SETS[language], rackOf(faces, bag)), rack, bag.length, worth);
+  return worth[wholeRack(rack)]!;
+}
+
+test('every part of a rack is worth its tiles, its pairs and its shape', () => {
+  const table = WEIGHTS.english;
+  const rack = rackOf(alphabet, [...'QE?EURS']);
+  const worth = new Float64Array(128);
+  weighLeaves(table, alphabet, rack, worth);
+  for (const [part, found] of worth.entries()) {
+    const kinds = tilesIn(rack, part).map(kindOf);
+    const vowels = tilesIn(rack, part).filter((tile) => isVowel(alphabet, tile)).length;
+    const pairs = kinds.flatMap((kind, index) => kinds.slice(index + 1).map((other) => pairWeight(table, kind, other)));
+    const shape = table.shapes[vowels]![kinds.filter((kind) => kind > 0).length - vowels]!;
+    expect(found).toBeCloseTo(sum(kinds.map((kind) => table.tiles[kind]!)) + sum(pairs) + shape);
+  }
+});
+
+test.each([
+  ['?', 'S'],
+  ['S', 'T'],
+  ['QU', 'QV'],
+  ['ERS', 'III'],
+  ['ING', 'NGG'],
+])('%s is a better leave than %s', (better, worse) => {
+  expect(worthOf(better)).toBeGreaterThan(worthOf(worse));
+});
+
+test('a bag of vowels makes consonants the better leave, and a bag of consonants vowels', () => {
+  const lead = (bag: string) => worthOf('NRT', 'english', [...bag]) - worthOf('AEI', 'english', [...bag]);
+  expect(lead('AAEEIIOOUT')).toBeGreaterThan(0);
+  expect(lead('DGLNRTTBME')).toBeLessThan(0);
+});
+
+test.each(LANGUAGES)('%s has weights of its own', (language) => {
+  expect(WEIGHTS[language].tiles).toHaveLength(TILE_SETS[language].letters.length + 1);
+  expect(WEIGHTS[language].openings).toHaveLength(OPENING_WEIGHTS);
+  expect(worthOf('?', language)).toBeGreaterThan(15);
+  expect(worthOf('QV', language)).toBeLessThan(-5);
+});

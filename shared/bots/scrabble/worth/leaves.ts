@@ -1,0 +1,55 @@
+// What the tiles kept on a rack are worth, in points on later turns: a weight for each tile, one for each pair of
+// tiles, and one for the mix of vowels and consonants. `scripts/learn-leaves.ts` learns the weights.
+import { RACK_SIZE } from '../../../scrabble/board.ts';
+import type { Alphabet } from '../../../words/alphabet.ts';
+import { BLANK_TILE, type Rack } from '../plays/cells.ts';
+
+/** A kind of tile is 0 for a blank, and else its place in the alphabet from 1. */
+export interface LeaveTable {
+  readonly tiles: readonly number[];
+  /** By the higher kind, then the lower. */
+  readonly pairs: readonly (readonly number[])[];
+  /** By vowels, then consonants. */
+  readonly shapes: readonly (readonly number[])[];
+}
+
+export function kindOf(tile: number): number {
+  return tile === BLANK_TILE ? 0 : tile + 1;
+}
+
+export function isVowel(alphabet: Alphabet, tile: number): boolean {
+  return tile !== BLANK_TILE && 'AÄEIOÖUÜ'.includes(alphabet[tile] ?? '');
+}
+
+export function pairWeight({ pairs }: LeaveTable, kind: number, other: number): number {
+  return pairs[Math.max(kind, other)]?.[Math.min(kind, other)] ?? 0;
+}
+
+const PARTS = 1 << RACK_SIZE;
+const sums = new Float64Array(PARTS);
+const pairSums = new Float64Array(PARTS);
+const vowels = new Uint8Array(PARTS);
+const consonants = new Uint8Array(PARTS);
+
+/** Fills `worth` for every part of a rack. Each is built on the part that lacks its last tile. */
+export function weighLeaves(table: LeaveTable, alphabet: Alphabet, rack: Rack, worth: Float64Array): void {
+  worth[0] = 0;
+  for (const [slot, tile] of rack.entries()) {
+    const kind = kindOf(tile);
+    pairSums[0] = table.tiles[kind] ?? 0;
+    for (let earlier = 0; earlier < slot; earlier++) {
+      const pair = pairWeight(table, kind, kindOf(rack[earlier] ?? 0));
+      for (let part = 0; part < 1 << earlier; part++) pairSums[part | (1 << earlier)] = (pairSums[part] ?? 0) + pair;
+    }
+
+    const vowel = Number(isVowel(alphabet, tile));
+    const consonant = tile === BLANK_TILE ? 0 : 1 - vowel;
+    for (let part = 0; part < 1 << slot; part++) {
+      const larger = part | (1 << slot);
+      const sum = (sums[larger] = (sums[part] ?? 0) + (pairSums[part] ?? 0));
+      const vowelCount = (vowels[larger] = (vowels[part] ?? 0) + vowel);
+      const consonantCount = (consonants[larger] = (consonants[part] ?? 0) + consonant);
+      worth[larger] = sum + (table.shapes[vowelCount]?.[consonantCount] ?? 0);
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import { gridOf, islandsOf, runsOf } from '../../../grid/grid.ts';
+import type { Square } from '../../../grid/square.ts';
+import type { Face } from '../../../words/alphabet.ts';
+import type { WordList } from '../../../words/word-list.ts';
+import type { Lettered } from '../solver.ts';
+
+type Tile = Lettered & Square;
+
+/** What keeps some tiles from being one good crossword of the given faces, found the slow and obvious way. */
+export function faultsOf(list: WordList, tiles: readonly Tile[], faces: readonly Face[], shortestWord = 2): string[] {
+  const grid = gridOf(tiles);
+  const faults: string[] = [];
+  if (facesOf(tiles).sort().join() !== faces.toSorted().join()) faults.push('other tiles than were given');
+  if (grid.size !== tiles.length) faults.push('two tiles on one square');
+  if (islandsOf(grid).length !== 1) faults.push('not joined');
+  for (const word of runsOf(grid).map(facesOf)) {
+    if (!list.has(word)) faults.push(`${word.join('')} is no word`);
+    if (word.length < shortestWord) faults.push(`${word.join('')} is too short`);
+  }
+  return faults;
+}
+
+export function facesOf(tiles: readonly Lettered[]): Face[] {
+  return tiles.map(({ face }) => face);
+}
+
+/** Tiles from a picture, with a dot for an empty square. */
+export function tilesOf(...rows: string[]): Tile[] {
+  return rows.flatMap((text, row) => [...text].flatMap((face, col) => (face === '.' ? [] : [{ face, row, col }])));
+}

@@ -1,0 +1,44 @@
+import { range, sum } from '../../core/lists.ts';
+import type { Language } from '../../words/alphabet.ts';
+import { TILE_SETS } from '../../words/tile-sets.ts';
+import type { Layout } from './worktop.ts';
+
+export interface LetterTrait {
+  /** How hard the letter is to use, going by its Scrabble value. */
+  readonly hardness: number;
+  readonly isVowel: boolean;
+}
+
+export interface Wants {
+  /** How good it is to be rid of one tile of each letter. */
+  readonly weights: readonly number[];
+  /** Masks of the letters in hand, in the order to try them. */
+  readonly tiers: readonly number[];
+}
+
+const VOWELS = ['A', 'E', 'I', 'O', 'U'];
+const BEST_VOWEL_SHARE = 0.43;
+const BALANCE_WEIGHT = 8;
+
+export function traitsOf(language: Language): LetterTrait[] {
+  return TILE_SETS[language].letters.map(({ face, value }) => ({
+    hardness: 2 * Math.sqrt(value) - 1,
+    isVowel: VOWELS.includes(face),
+  }));
+}
+
+/** Hard letters go first, as do the urgent ones, and whichever of vowels and consonants the hand has too many of. */
+export function wantsOf(layout: Layout, traits: readonly LetterTrait[], urgency: readonly number[]): Wants {
+  const held = range(traits.length).filter((letter) => layout.counts[letter] !== 0);
+  const vowels = sum(held.map((letter) => (traits[letter]?.isVowel ? (layout.counts[letter] ?? 0) : 0)));
+  const vowelSurplus = (vowels / layout.handSize - BEST_VOWEL_SHARE) * BALANCE_WEIGHT;
+  const weights = traits.map(
+    ({ hardness, isVowel }, letter) => hardness + (urgency[letter] ?? 0) + (isVowel ? vowelSurplus : -vowelSurplus),
+  );
+  const ranked = held.sort((a, b) => (weights[b] ?? 0) - (weights[a] ?? 0));
+  return { weights, tiers: [ranked.slice(0, 1), ranked.slice(1, 4), ranked.slice(4)].map(maskOf) };
+}
+
+function maskOf(letters: readonly number[]): number {
+  return letters.reduce((mask, letter) => mask | (1 << letter), 0);
+}

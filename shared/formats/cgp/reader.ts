@@ -1,0 +1,102 @@
+// CGP: a position on one line. Its fields are the board, the racks, the scores, the count of scoreless turns, and
+// then any number of `opcode operands;` items.
+import { refuse, succeed, type Result } from '../../core/result.ts';
+import { RACK_SIZE, STANDARD_LAYOUT, type Placed } from '../../scrabble/board.ts';
+import type { Alphabet, Face, Language } from '../../words/alphabet.ts';
+import { alphabetOf, BLANK, TILE_SETS } from '../../words/tile-sets.ts';
+import type { CgpFault } from './fault.ts';
+
+/** Racks and scores begin with the player to move. A rack may be partial or empty. */
+export interface CgpPosition {
+  readonly board: readonly Placed[];
+  readonly racks: readonly (readonly Face[])[];
+  readonly scores: readonly number[];
+  readonly scorelessTurns: number;
+  /** Each opcode's operands, as written. */
+  readonly operations: ReadonlyMap<string, string>;
+}
+
+/** A run of empty squares, a tile in brackets, or any one character. */
+const TOKEN = /\d+|\[[^\]]*\]|./gu;
+
+/** Operations that change which plays there are or what they score, each with its value in the standard game. */
+const STANDARD = new Map(Object.entries({ bb: '50', bdn: 'crosswordgame', var: 'classic' }));
+
+/** On the standard board, with a language's tiles. */
+export function parseCgp(line: string, language: Language): Result<CgpPosition, CgpFault> {
+  const [rows = '', rackText, scoreText, scoreless, ...items] = line.normalize('NFC').trim().split(/\s+/);
+  const alphabet = alphabetOf(TILE_SETS[language]);
+  const board = parseBoard(rows, STANDARD_LAYOUT.length, alphabet);
+  if (!board.ok) return board;
+
+  if (rackText === undefined) return refuse({ code: 'missing-field', field: 'racks' });
+  const racks = parseRacks(rackText, alphabet);
+  if (!racks.ok) return racks;
+
+  if (scoreText === undefined) return refuse({ code: 'missing-field', field: 'scores' });
+  if (!/^-?\d+(\/-?\d+)*$/.test(scoreText)) return refuse({ code: 'unreadable-scores', text: scoreText });
+  if (scoreless === undefined) return refuse({ code: 'missing-field', field: 'count of scoreless turns' });
+  if (!/^\d+$/.test(scoreless)) return refuse({ code: 'unreadable-count', text: scoreless });
+
+  const operations = parseOperations(items.join(' '), language);
+  if (!operations.ok) return operations;
+  return succeed({
+    board: board.value,
+    racks: racks.value,
+    scores: scoreText.split('/').map(Number),
+    scorelessTurns: Number(scoreless),
+    operations: operations.value,
+  });
+}
+
+function faceOf(token: string): Face {
+  return token.replace(/^\[(.+)\]$/u, '$1').toUpperCase();
+}
+
+function parseBoard(text: string, size: number, alphabet: Alphabet): Result<Placed[], CgpFault> {
+  const rows = text.split('/');
+  if (rows.length === 1) return refuse({ code: 'no-board', text });
+  if (rows.length !== size) return refuse({ code: 'wrong-row-count', count: rows.length, size });
+
+  const board: Placed[] = [];
+  for (const [row, written] of rows.entries()) {
+    let col = 0;
+    for (const token of written.match(TOKEN) ?? []) {
+      if (/^\d/.test(token)) {
+        col += Number(token);
+        continue;
+      }
+      const face = faceOf(token);
+      if (!alphabet.includes(face)) return refuse({ code: 'no-such-tile', text: token, row });
+      board.push({ row, col: col++, face, blank: token !== token.toUpperCase() });
+    }
+    if (col !== size) return refuse({ code: 'wrong-row-length', row, count: col, size });
+  }
+  return succeed(board);
+}
+
+function parseRacks(text: string, alphabet: Alphabet): Result<Face[][], CgpFault> {
+  const racks = text.split('/').map((rack): string[] => rack.match(TOKEN) ?? []);
+  const stranger = racks.flat().find((token) => token !== BLANK && !alphabet.includes(faceOf(token)));
+  if (stranger !== undefined) return refuse({ code: 'no-such-tile', text: stranger, row: null });
+  // On the board lower case is a blank, so to read it as a letter here would be a guess.
+  const small = racks.flat().find((token) => token !== token.toUpperCase());
+  if (small !== undefined) return refuse({ code: 'lower-case-rack', text: small });
+  const overfull = racks.find((rack) => rack.length > RACK_SIZE);
+  if (overfull) return refuse({ code: 'overfull-rack', count: overfull.length });
+  return succeed(racks.map((rack) => rack.map(faceOf)));
+}
+
+function parseOperations(text: string, language: Language): Result<Map<string, string>, CgpFault> {
+  const operations = new Map<string, string>();
+  for (const item of text.split(';')) {
+    const [opcode = '', ...words] = item.trim().split(' ');
+    if (!/^[a-z]*$/.test(opcode)) return refuse({ code: 'no-operation', text: item.trim() });
+    const operands = words.join(' ');
+    const value = operands.toLowerCase();
+    if (opcode === 'ld' && value !== language) return refuse({ code: 'other-tiles', text: operands, language });
+    if ((STANDARD.get(opcode) ?? value) !== value) return refuse({ code: 'unsupported', text: item.trim() });
+    if (opcode !== '') operations.set(opcode, operands);
+  }
+  return succeed(operations);
+}

@@ -1,0 +1,37 @@
+import { refuse, type Result } from '../../core/result.ts';
+import { gridOf, tileAt } from '../../grid/grid.ts';
+import { step } from '../../grid/square.ts';
+import { isOnBoard, RACK_SIZE, type Layout, type Placed } from '../../scrabble/board.ts';
+import { makeCoordinate } from '../../scrabble/coordinate.ts';
+import { place, type Placement } from '../../scrabble/placement.ts';
+import type { GcgFault } from './fault.ts';
+import type { GcgPlay } from './record.ts';
+
+/** Lays a written word over the board to find its new tiles, and places them by the rules of live play. */
+export function placeWritten(
+  layout: Layout,
+  board: readonly Placed[],
+  { at, word }: GcgPlay,
+): Result<Placement, GcgFault> {
+  const ends = [at, step(at, at.direction, word.length - 1)];
+  if (!ends.every((square) => isOnBoard(layout, square))) return refuse({ code: 'off-the-board' });
+
+  const grid = gridOf(board);
+  const tiles: Placed[] = [];
+  for (const [index, letter] of word.entries()) {
+    const square = step(at, at.direction, index);
+    const name = makeCoordinate({ ...square, direction: 'down' });
+    const there = tileAt(grid, square);
+    if (there) {
+      // Case is not compared: records often write a blank that they play through as a capital.
+      const matches = letter.face === undefined || letter.face === there.face;
+      if (!matches) return refuse({ code: 'other-tile-there', square: name, face: there.face });
+    } else if (letter.through) {
+      return refuse({ code: 'nothing-to-play-through', square: name });
+    } else {
+      tiles.push({ ...square, face: letter.face, blank: letter.blank });
+    }
+  }
+  if (tiles.length > RACK_SIZE) return refuse({ code: 'too-many-tiles', count: tiles.length });
+  return place(layout, board, tiles);
+}

@@ -1,0 +1,177 @@
+import { itemAt, without } from '../../core/lists.ts';
+import { refuse, succeed, type Result } from '../../core/result.ts';
+import { RACK_SIZE, rackFace, STANDARD_LAYOUT, type Placed } from '../../scrabble/board.ts';
+import type { Placement } from '../../scrabble/placement.ts';
+import { rackValue, scorePlay } from '../../scrabble/score.ts';
+import type { Face, Language } from '../../words/alphabet.ts';
+import { allTiles, alphabetOf, BLANK, TILE_SETS } from '../../words/tile-sets.ts';
+import type { GcgFault, GcgFaultAt } from './fault.ts';
+import { placeWritten } from './play.ts';
+import { readGcg } from './reader.ts';
+import { MOST_PLAYERS, type GcgEvent, type GcgPlay, type GcgRecord } from './record.ts';
+
+/** A record whose every move is possible. */
+export interface Replay {
+  readonly record: GcgRecord;
+  readonly language: Language;
+  /** One for each event of the record. */
+  readonly steps: readonly Step[];
+  /** How many tile plays were made, withdrawn ones included. */
+  readonly plays: number;
+  /** The last running totals, by seat. */
+  readonly scores: readonly number[];
+  /** The first of each kind of slip that leaves the scores sound. */
+  readonly warnings: readonly GcgFaultAt[];
+}
+
+/** An event, and what the engine made of it. */
+export interface Step extends Outcome {
+  readonly event: GcgEvent;
+}
+
+interface Outcome {
+  readonly score: number;
+  /** Where the tiles went, if it was a play. */
+  readonly placement?: Placement;
+}
+
+interface Position {
+  readonly language: Language;
+  /** The plays that stand, in order. */
+  readonly standing: readonly Step[];
+  readonly last?: Step;
+  readonly totals: readonly number[];
+  readonly ended: boolean;
+}
+
+/** Reads and replays a GCG file, or names its first fault. The tiles are `language`'s unless the file names others. */
+export function replayGcg(text: string, language: Language): Result<Replay, GcgFaultAt> {
+  const { record, fault } = readGcg(text);
+  const replay = replayRecord(record, record.language ?? language, miscountIn);
+  return replay.ok && fault ? refuse(fault) : replay;
+}
+
+/** `check` may find a fault in the sums of a step, given the player's total before it. */
+export function replayRecord(
+  record: GcgRecord,
+  language: Language,
+  check?: typeof miscountIn,
+): Result<Replay, GcgFaultAt> {
+  let position: Position = { language, standing: [], totals: Array<number>(MOST_PLAYERS).fill(0), ended: false };
+  const steps: Step[] = [];
+  const warnings: GcgFaultAt[] = [];
+
+  for (const event of record.events) {
+    const step = stepOf(position, event);
+    if (!step.ok) return refuse({ ...step.refusal, line: event.line });
+    const miscount = check?.(step.value, itemAt(position.totals, event.seat), language);
+    if (miscount) return refuse({ ...miscount, line: event.line });
+    steps.push(step.value);
+    position = after(position, step.value);
+
+    const slip = slipIn(position, event);
+    if (slip && !warnings.some(({ code }) => code === slip.code)) warnings.push({ ...slip, line: event.line });
+  }
+
+  const plays = steps.filter(({ placement }) => placement).length;
+  const scores = record.players.map(({ seat }) => itemAt(position.totals, seat));
+  return succeed({ record, language, steps, plays, scores, warnings });
+}
+
+function stepOf(position: Position, event: GcgEvent): Result<Step, GcgFault> {
+  const { language } = position;
+  const alphabet = alphabetOf(TILE_SETS[language]);
+  const face = facesIn(event).find((face) => face !== BLANK && !alphabet.includes(face));
+  if (face !== undefined) return refuse({ code: 'no-such-tile', face, language });
+
+  const outcome = outcomeOf(position, event);
+  return outcome.ok ? succeed({ event, ...outcome.value }) : outcome;
+}
+
+function miscountIn({ event, score, placement }: Step, before: number, language: Language): GcgFault | undefined {
+  // Old programs write a withdrawal as +0, and drop the total all the same.
+  const unstated = event.action.type === 'withdrawal' && event.score === 0;
+  if (event.score !== score && !unstated) {
+    return { code: 'wrong-score', recorded: event.score, computed: score, language: placement && language };
+  }
+  const computed = before + score;
+  return event.total === computed ? undefined : { code: 'wrong-total', recorded: event.total, computed };
+}
+
+function outcomeOf(position: Position, { seat, rack, action, score }: GcgEvent): Result<Outcome, GcgFault> {
+  const { language, standing, last } = position;
+  switch (action.type) {
+    case 'play':
+      return play(position, action, rack);
+    case 'withdrawal':
+      if (!last?.placement || last.event.seat !== seat) return refuse({ code: 'stray-withdrawal' });
+      return succeed({ score: 0 - last.score });
+    case 'exchange': {
+      if (action.count > RACK_SIZE) return refuse({ code: 'too-many-tiles', count: action.count });
+      const face = missingFrom(rack, action.tiles ?? []);
+      return face ? refuse({ code: 'not-on-rack', face, use: 'exchanged' }) : succeed({ score: 0 });
+    }
+    case 'pass':
+      return succeed({ score: 0 });
+    // A record does not give its challenge rule or its clocks, so these two amounts stand as written.
+    case 'challenge-bonus':
+      return standing.some(({ event }) => event.seat === seat) ? succeed({ score }) : refuse({ code: 'stray-bonus' });
+    case 'time-penalty':
+    case 'score-only':
+    case 'adjustment':
+      return succeed({ score });
+    case 'leftovers': {
+      const value = rackValue(TILE_SETS[language], action.tiles);
+      if (score < 0) return succeed({ score: 0 - value });
+      // The finisher gains the value once under the classic rule, and twice under the club rule.
+      return succeed({ score: score === value ? value : 2 * value });
+    }
+  }
+}
+
+function play(position: Position, written: GcgPlay, rack: GcgEvent['rack']): Result<Outcome, GcgFault> {
+  if (position.ended) return refuse({ code: 'play-after-the-end' });
+  const placed = placeWritten(STANDARD_LAYOUT, boardOf(position), written);
+  if (!placed.ok) return placed;
+
+  const placement = placed.value;
+  const face = missingFrom(rack, placement.tiles.map(rackFace));
+  if (face) return refuse({ code: 'not-on-rack', face, use: 'played' });
+  const { total } = scorePlay({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS[position.language] }, placement);
+  return succeed({ score: total, placement });
+}
+
+function after(position: Position, step: Step): Position {
+  const { seat, action, total } = step.event;
+  const kept = action.type === 'withdrawal' ? position.standing.slice(0, -1) : position.standing;
+  return {
+    language: position.language,
+    standing: step.placement || action.type === 'score-only' ? [...kept, step] : kept,
+    last: step,
+    totals: position.totals.with(seat, total),
+    ended: position.ended || action.type === 'leftovers',
+  };
+}
+
+/** At a real board a player may overdraw, or a tile may stray in from another set, and the result still stands. */
+function slipIn(position: Position, { rack = [], action }: GcgEvent): GcgFault | undefined {
+  if (rack.length > RACK_SIZE) return { code: 'overfull-rack', count: rack.length };
+  if (action.type !== 'play') return undefined;
+  const { language } = position;
+  const face = missingFrom(allTiles(TILE_SETS[language]), boardOf(position).map(rackFace));
+  return face === undefined ? undefined : { code: 'too-many-copies', face, language };
+}
+
+function boardOf({ standing }: Position): Placed[] {
+  return standing.flatMap(({ placement }) => placement?.tiles ?? []);
+}
+
+/** A rack that is not known may hold anything. */
+function missingFrom(rack: readonly Face[] | undefined, tiles: readonly Face[]): Face | undefined {
+  return rack && without(tiles, rack)[0];
+}
+
+function facesIn({ rack = [], action }: GcgEvent): Face[] {
+  if (action.type === 'play') return [...rack, ...action.word.flatMap(({ face }) => face ?? [])];
+  return [...rack, ...('tiles' in action ? (action.tiles ?? []) : [])];
+}

@@ -1,0 +1,93 @@
+// From the steps of a record to the scorekeeper's sheet and result.
+import { sum, without } from '../../core/lists.ts';
+import { endWith } from '../../scrabble/ending.ts';
+import type { Ending, GameEnded } from '../../scrabble/events.ts';
+import type { Setup } from '../../scrabble/rules.ts';
+import { endingAtRest } from '../../scrabble/scorekeeping/ending.ts';
+import type { Slip } from '../../scrabble/scorekeeping/events.ts';
+import { MOST_TILES } from '../../scrabble/scorekeeping/limits.ts';
+import { playLine } from '../../scrabble/scorekeeping/rescoring.ts';
+import type { Line } from '../../scrabble/scorekeeping/sheet.ts';
+import type { State } from '../../scrabble/scorekeeping/state.ts';
+import type { GcgPlayer } from './record.ts';
+import type { CountedStep } from './slips.ts';
+
+export function sheetOf(setup: Setup, steps: readonly CountedStep[]): { turns: Line[]; slips: Slip[] } {
+  const isOver = steps.some(({ event }) => event.action.type === 'leftovers');
+  let turns: Line[] = [];
+  const slips: Slip[] = [];
+  for (const step of steps) {
+    const { type } = step.event.action;
+    const isFinal = type === 'leftovers' || (type === 'time-penalty' && isOver);
+    if (!isFinal) turns = withStep(setup, turns, step);
+    slips.push(...step.slips.map((slip) => ({ ...slip, sheetLine: isFinal ? null : turns.length - 1 })));
+  }
+  return { turns, slips };
+}
+
+function withStep(setup: Setup, turns: readonly Line[], step: CountedStep): Line[] {
+  const { event, placement, points } = step;
+  const { seat, action } = event;
+  const rack = event.rack && event.rack.length <= MOST_TILES && { rack: event.rack };
+  if (placement)
+    return [...turns, { ...playLine(setup, seat, placement, points === step.score ? null : points), ...rack }];
+
+  // A record does not say who challenged. With two players it can only be the other.
+  const by = (seat + 1) % setup.seats.length;
+  const index = turns.findLastIndex((turn) => turn.seat === seat && turn.type !== 'adjusted');
+  const last = turns[index];
+  const play = last && 'verdict' in last && !last.verdict ? last : undefined;
+  if (play && action.type === 'withdrawal')
+    return turns.with(index, { ...play, verdict: { by, good: false, named: [] } });
+  if (play && action.type === 'challenge-bonus') {
+    return turns.with(index, { ...play, verdict: { by, good: true, points, costsTurn: false } });
+  }
+
+  switch (action.type) {
+    case 'pass':
+      return [...turns, { type: 'passed', seat, timedOut: false, ...rack }];
+    case 'exchange': {
+      const returned = action.tiles && { returned: action.tiles };
+      return [...turns, { type: 'exchanged', seat, count: action.count, ...rack, ...returned }];
+    }
+    case 'score-only': {
+      const before = last?.type === 'passed' && index === turns.length - 1 ? turns.slice(0, -1) : turns;
+      return [...before, { type: 'scored', seat, points, verdict: null }];
+    }
+    default:
+      return [...turns, { type: 'adjusted', seat, points }];
+  }
+}
+
+/** A record is finished once it counts unplayed tiles. Its final adjustments stand as it has them. */
+export function resultOf(
+  state: State,
+  steps: readonly CountedStep[],
+  players: readonly GcgPlayer[],
+): GameEnded | undefined {
+  const counts = steps.flatMap(({ event: { seat, rack, action }, points }) =>
+    action.type === 'leftovers' ? { seat, tiles: action.tiles, isLoss: points < 0 || (points === 0 && !!rack) } : [],
+  );
+  if (counts.length === 0) return undefined;
+
+  const gain = counts.find(({ isLoss }) => !isLoss);
+  const stated = players.map(({ seat, rack }) =>
+    seat === gain?.seat ? [] : (counts.find((count) => count.isLoss && count.seat === seat)?.tiles ?? rack),
+  );
+  // The finisher's line lumps the other racks together.
+  const unclaimed = without(
+    gain?.tiles ?? [],
+    stated.flatMap((rack) => rack ?? []),
+  );
+  const adjustments = stated.map((rack, seat) => {
+    const pointsFor = (type: string): number =>
+      sum(steps.filter(({ event }) => event.seat === seat && event.action.type === type).map(({ points }) => points));
+    return {
+      rack: (rack ?? (seat === stated.indexOf(undefined) ? unclaimed : [])).slice(0, MOST_TILES),
+      leftovers: pointsFor('leftovers'),
+      overtime: pointsFor('time-penalty'),
+    };
+  });
+  const ending: Ending = gain ? { how: 'went-out', seat: gain.seat } : endingAtRest(state);
+  return endWith(state, ending, adjustments, 0);
+}
