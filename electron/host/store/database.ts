@@ -2,6 +2,7 @@ import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite'
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, Trouble } from '../trouble.ts';
+import { causeOf, checkWritable, harmToLog } from './folder-check.ts';
 import { HISTORY_SCHEMA } from './history-index.ts';
 
 export type Database = DatabaseSyncInstance;
@@ -35,6 +36,9 @@ const SCHEMA = `
   PRAGMA user_version = ${FORMAT_VERSION};
 `;
 
+/** The rest are large, and damage to them costs only the games that it touches. */
+const ESSENTIAL_TABLES = ['settings', 'devices', 'people', 'streams', 'tables'];
+
 const SQLITE_BUSY = 5;
 const SQLITE_CORRUPT = 11;
 const SQLITE_NOTADB = 26;
@@ -44,7 +48,7 @@ export function fileIn(folder: string): string {
 }
 
 /**
- * Opens the house's file for this process alone. A file that cannot be opened is never written to or replaced.
+ * Opens the house's file for this process alone. A file that cannot be opened is never replaced, and no row of it changes.
  * SQLite finds damage only in what it reads, so `readEssentials` reads what the house cannot wake without.
  */
 export function openDatabase(folder: string, readEssentials: (database: Database) => void): Database {
@@ -52,6 +56,9 @@ export function openDatabase(folder: string, readEssentials: (database: Database
   let database: Database | undefined;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
+    checkWritable(file);
+    const harm = harmToLog(file);
+    if (harm) throw damaged(file, harm);
     database = new DatabaseSync(file);
     database.exec('PRAGMA locking_mode = EXCLUSIVE');
     const isNew = numberFrom(database, 'SELECT count(*) FROM sqlite_schema') === 0;
@@ -85,7 +92,7 @@ export function inTransaction(database: Database, write: () => void): void {
   } catch (error) {
     // On a full disk SQLite has rolled back already, and a second ROLLBACK would throw.
     if (database.isTransaction) database.exec('ROLLBACK');
-    throw error;
+    throw isDamage(error) ? new Trouble('its file of games is damaged', { cause: error }) : error;
   }
 }
 
@@ -106,9 +113,19 @@ function inspect(database: Database, file: string, readEssentials: (database: Da
   }
   try {
     readEssentials(database);
+    for (const table of ESSENTIAL_TABLES) checkWhole(database, table);
   } catch {
     throw damaged(file, 'its settings, people or list of games cannot be read');
   }
+}
+
+/** A spoilt page or index can hide rows without any error. */
+function checkWhole(database: Database, table: string): void {
+  const { integrity_check: verdict } = database.prepare(`PRAGMA integrity_check(${table})`).get() as Record<
+    string,
+    unknown
+  >;
+  if (verdict !== 'ok') throw new Error(String(verdict));
 }
 
 function startWriting(database: Database, isNew: boolean): void {
@@ -118,14 +135,24 @@ function startWriting(database: Database, isNew: boolean): void {
 }
 
 function damaged(file: string, what: string): Trouble {
-  return new Trouble(`${file} is damaged (${what}). It has been left as it is.`);
+  return new Trouble(
+    `${file} is damaged (${what}). It has been left as it is. ` +
+      'To go on, move its folder elsewhere, and restore a backup or start afresh.',
+  );
+}
+
+function resultOf(error: unknown): number | undefined {
+  return error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : undefined;
+}
+
+function isDamage(error: unknown): boolean {
+  return resultOf(error) === SQLITE_CORRUPT || resultOf(error) === SQLITE_NOTADB;
 }
 
 function explain(error: unknown, folder: string, file: string): Trouble {
-  const code = error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : undefined;
-  if (code === SQLITE_BUSY) {
+  if (resultOf(error) === SQLITE_BUSY) {
     return new Trouble(`Another Tilehouse is using ${folder}. Close it, or choose another folder with --data.`);
   }
-  if (code === SQLITE_CORRUPT || code === SQLITE_NOTADB) return damaged(file, messageOf(error));
-  return new Trouble(`Games cannot be saved in ${folder}: ${messageOf(error)}`);
+  if (isDamage(error)) return damaged(file, messageOf(error));
+  return new Trouble(`Games cannot be saved in ${folder}: ${causeOf(error) ?? messageOf(error)}.`);
 }

@@ -14,10 +14,24 @@ export interface ServedHost extends Pick<Host, 'url' | 'joinUrl' | 'ownerUrl'> {
 
 const FROM_SOURCE = ['--import', 'tsx', 'electron/cli/cli.ts'];
 
-/** `tilehouse serve`, in a process of its own. */
-export async function serveHost(data: string, flags: readonly string[] = [], cli = FROM_SOURCE): Promise<ServedHost> {
-  const command = [...cli, 'serve', ...ON_LOOPBACK, '--data', data, ...flags];
-  const child = spawn(process.execPath, command, { cwd: PACKAGE_ROOT, stdio: ['ignore', 'pipe', 'inherit'] });
+/** `tilehouse serve`, in a process of its own. A `launcher` is a command that runs it. */
+export async function serveHost(
+  data: string,
+  flags: readonly string[] = [],
+  cli = FROM_SOURCE,
+  launcher: readonly string[] = [],
+): Promise<ServedHost> {
+  const [program, ...command] = [
+    ...launcher,
+    process.execPath,
+    ...cli,
+    'serve',
+    ...ON_LOOPBACK,
+    '--data',
+    data,
+    ...flags,
+  ];
+  const child = spawn(program!, command, { cwd: PACKAGE_ROOT, stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(child, 'exit').then(([code]) => code as number | null);
   const stop = (signal: NodeJS.Signals) => {
     child.kill(signal);
