@@ -16,8 +16,8 @@ export interface CgpPosition {
   readonly operations: ReadonlyMap<string, string>;
 }
 
-/** A run of empty squares, a tile in brackets, or any one character. */
-const TOKEN = /\d+|\[[^\]]*\]|./gu;
+/** A run of empty squares, a tile in brackets, or any one character. The bounds keep a line of junk quick to refuse. */
+const TOKEN = /\d{1,9}|\[[^\]]{0,9}\]|./gu;
 
 /** Operations that change which plays there are or what they score, each with its value in the standard game. */
 const STANDARD = new Map(Object.entries({ bb: '50', bdn: 'crosswordgame', var: 'classic' }));
@@ -34,9 +34,10 @@ export function parseCgp(line: string, language: Language): Result<CgpPosition, 
   if (!racks.ok) return racks;
 
   if (scoreText === undefined) return refuse({ code: 'missing-field', field: 'scores' });
-  if (!/^-?\d+(\/-?\d+)*$/.test(scoreText)) return refuse({ code: 'unreadable-scores', text: scoreText });
+  if (!scoreText.split('/').every((score) => /^-?\d{1,9}$/.test(score)))
+    return refuse({ code: 'unreadable-scores', text: scoreText });
   if (scoreless === undefined) return refuse({ code: 'missing-field', field: 'count of scoreless turns' });
-  if (!/^\d+$/.test(scoreless)) return refuse({ code: 'unreadable-count', text: scoreless });
+  if (!/^\d{1,9}$/.test(scoreless)) return refuse({ code: 'unreadable-count', text: scoreless });
 
   const operations = parseOperations(items.join(' '), language);
   if (!operations.ok) return operations;
