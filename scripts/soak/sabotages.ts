@@ -68,8 +68,15 @@ export const SABOTAGES: readonly Sabotage[] = [
     fault: 'Only the mover is told of a move',
     breaks: 'converge',
     file: 'electron/host/house/visitors.ts',
-    from: 'for (const id of tables) this.#changedTables.add(id);',
-    to: '',
+    from: 'this.#changedTables).add(id);',
+    to: 'new Set()).add(id);',
+  },
+  {
+    fault: 'News that was held back from a busy line is forgotten',
+    breaks: 'converge',
+    file: 'electron/host/house/visitors.ts',
+    from: 'visitor.dated ||=',
+    to: 'visitor.dated =',
   },
   {
     fault: 'Nobody is told when a player comes or goes',

@@ -1,8 +1,10 @@
 import { range } from '../../../../shared/core/lists.ts';
 import type { Language } from '../../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../../shared/words/tile-sets.ts';
-import { ENDS_WORD } from '../../../../shared/words/word-graph.ts';
-import { wordListFromGraph, wordListOf, type WordList } from '../../../../shared/words/word-list.ts';
+import { buildWordGraph } from '../../../../shared/words/word-graph-builder.ts';
+import { ENDS_WORD, type WordGraph } from '../../../../shared/words/word-graph.ts';
+import { wordListFromGraph, type WordList } from '../../../../shared/words/word-list.ts';
+import { wordsAlsoIn } from '../../../../shared/words/word-sieve.ts';
 
 const STATES = 7;
 
@@ -18,15 +20,13 @@ export function lenientList(language: Language): WordList {
   return wordListFromGraph(language, 'Lenient', graph);
 }
 
-const vocabularies = new Map<Language, WordList>();
+const pairs = new Map<Language, WordGraph>();
 
-/** As much of the lenient list as a computer player can search. */
-export function twoTileWords(language: Language): WordList {
-  if (!vocabularies.has(language)) {
-    const { has, graph } = lenientList(language);
-    const pairs = graph.alphabet.flatMap((first) => graph.alphabet.map((second) => [first, second]));
-    const words = pairs.filter(has).map((faces) => faces.join(''));
-    vocabularies.set(language, wordListOf(language, 'Two tiles', words));
+/** As much of a list as a computer player can search in no time. */
+export function twoTileWordsOf({ language, name, graph }: WordList): WordList {
+  if (!pairs.has(language)) {
+    const all = graph.alphabet.flatMap((first) => graph.alphabet.map((second) => [first, second]));
+    pairs.set(language, buildWordGraph(graph.alphabet, all));
   }
-  return vocabularies.get(language)!;
+  return wordListFromGraph(language, name, wordsAlsoIn(pairs.get(language)!, graph));
 }

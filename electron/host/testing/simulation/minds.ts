@@ -4,7 +4,7 @@ import { refuse, succeed } from '../../../../shared/core/result.ts';
 import type { Lexicon } from '../../../../shared/words/lexicon.ts';
 import { JOBS, type JobInput } from '../../workers/jobs.ts';
 import type { WorkerPool } from '../../workers/pool.ts';
-import { twoTileWords } from './lenient-list.ts';
+import { twoTileWordsOf } from './lenient-list.ts';
 import type { Luck } from './luck.ts';
 
 /** The real computer players and hints, in this thread. They answer when they are told to, and now and then fail. */
@@ -17,7 +17,7 @@ export class Minds implements Pick<WorkerPool, 'run'> {
   }
 
   readonly run: WorkerPool['run'] = (kind, list, input) => {
-    const known = twoTileWords(list.language);
+    const known = twoTileWordsOf(list);
     const lexicon: Lexicon = { list: { ...known, has: list.has }, isRude: () => false, vocabulary: () => known };
     const think = () => (kind === 'plan' ? plan(lexicon, input as never) : JOBS[kind](lexicon, input as never));
     return new Promise((resolve) => {

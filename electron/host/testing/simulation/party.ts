@@ -92,7 +92,7 @@ function* playOut(venue: Venue, players: Player[], id: TableId, patience: number
     insist(
       rounds < patience + MOST_ROUNDS_WAITING,
       'end',
-      () => `It is stuck: ${JSON.stringify(players[0]!.phone.view)}`,
+      () => `It is stuck: ${JSON.stringify(players[0]!.phone.view?.table)}`,
     );
     // Only beside a real board can a finished game be taken up again.
     if (!venue.hasEnded(id) || (rounds < patience && luck.chance(50))) {

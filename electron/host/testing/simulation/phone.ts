@@ -29,6 +29,8 @@ export class Phone {
   viewText = '';
   /** The rounds at which each way is next open. */
   readonly stalledUntil = { up: 0, down: 0 };
+  /** What the house is told when it asks whether lesser news may wait. */
+  isBusy = false;
   readonly #tap: Tap;
   readonly #lately: string[] = [];
   #wire: Wire | undefined;
@@ -51,12 +53,13 @@ export class Phone {
 
   /** Connected, with nothing on its way in either direction. */
   get isQuiet(): boolean {
-    return this.#wire?.state === 'greeted' && this.#wire.up.length + this.#wire.down.length === 0;
+    return !this.isBusy && this.#wire?.state === 'greeted' && this.#wire.up.length + this.#wire.down.length === 0;
   }
 
   connect(house: House): void {
     const line: Line = {
       address: '192.168.1.20',
+      isBusy: () => this.isBusy,
       send: (message) => wire.down.push({ message, text: '' }),
       offer: (text) => {
         const message = JSON.parse(text) as View;

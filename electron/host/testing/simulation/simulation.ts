@@ -1,15 +1,11 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { range } from '../../../../shared/core/lists.ts';
+import { inQuickFolder } from '../quick-folder.ts';
 import { keepHouse } from './owner.ts';
 import { party } from './party.ts';
 import type { Phone } from './phone.ts';
 import { World, type Tally } from './world.ts';
 
 export const GAMES_AN_EVENING = 12;
-
-const SCRATCH = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
 
 /** Each with its chance, in a hundred, of happening in a round. */
 const MISHAPS: Record<string, [number, (world: World, phone: Phone) => void]> = {
@@ -24,16 +20,12 @@ const MISHAPS: Record<string, [number, (world: World, phone: Phone) => void]> = 
 };
 
 /** One house, and a dozen games at one or two tables. The seed decides everything. Throws `Broken` for a promise. */
-export async function simulateEvening(seed: number, tally: Tally = new Map()): Promise<Tally> {
-  const folder = mkdtempSync(join(SCRATCH, 'tilehouse-'));
-  const world = new World(folder, seed, tally);
-  try {
-    await playEvening(world);
+export function simulateEvening(seed: number, tally: Tally = new Map()): Promise<Tally> {
+  return inQuickFolder(async (folder) => {
+    const world = new World(folder, seed, tally);
+    await playEvening(world).finally(() => world.home.close());
     return tally;
-  } finally {
-    world.home.close();
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 async function playEvening(world: World): Promise<void> {

@@ -118,7 +118,7 @@ export class World implements Venue {
     const { luck, home, auditor } = this;
     if (++this.round === this.diskFullUntil) this.#letDiskWrite(true);
     const most = () => (luck.chance(90) ? Infinity : 1);
-    const isBusy = this.#awaited.length > 0;
+    const isLively = this.#awaited.length > 0;
 
     for (const phone of this.phones) {
       if (!phone.isConnected && luck.chance(50)) phone.connect(home.house);
@@ -128,7 +128,11 @@ export class World implements Venue {
     meanwhile();
     if (luck.chance(60) && this.#minds.answer()) await setImmediate();
     if (luck.chance(50)) home.settle();
-    if (!isBusy || luck.chance(50)) this.tick(luck.oneOf(isBusy ? [100, 300, 900] : [700, 3500]));
+    if (!isLively || luck.chance(50)) {
+      // A line that is busy no more gets what was held back from it at the next tick.
+      for (const phone of this.phones) phone.isBusy = luck.chance(30);
+      this.tick(luck.oneOf(isLively ? [100, 300, 900] : [700, 3500]));
+    }
     home.settle();
     auditor.checkHouse(this.tables);
 

@@ -1,0 +1,111 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { setImmediate } from 'node:timers/promises';
+import { range } from '../../../../shared/core/lists.ts';
+import { GAMES, type Kind } from '../../../../shared/games.ts';
+import type { Command } from '../../../../shared/protocol/commands.ts';
+import { parseForeignMessage } from '../../../../shared/protocol/foreign.ts';
+import { parsePageMessage, type PageMessage } from '../../../../shared/protocol/page-messages.ts';
+import type { Question } from '../../../../shared/protocol/questions.ts';
+import { gameOf } from '../../tables/table.ts';
+import { BUSY_TABLES, busyHouse, someMove } from '../busy-house.ts';
+import type { LinePage } from '../line-page.ts';
+import { inQuickFolder } from '../quick-folder.ts';
+import { luckOf, type Luck } from '../simulation/luck.ts';
+import { TableWatch } from '../simulation/table-watch.ts';
+import { commandSamples, questionSamples } from './samples.ts';
+import { anyCuts, anyGrafts, cutBytes, grafted } from './mangling.ts';
+import { target } from './target.ts';
+
+const anyMessage = fc.record({
+  from: fc.constantFrom('olga', 'ann', 'ann', 'ben', 'eve', 'eve'),
+  table: fc.noBias(fc.integer({ min: 1, max: BUSY_TABLES })),
+  grafts: anyGrafts,
+  cuts: fc.oneof({ weight: 9, arbitrary: fc.constant([]) }, anyCuts(['{', '}', '[', ',', ':', 'null'])),
+});
+
+/** Good messages of every type, damaged, from the owner, the players and a bystander, in a house full of games. */
+export const socketMessages = target({
+  inputs: fc.tuple(fc.noShrink(fc.nat()), fc.array(anyMessage, { minLength: 1, maxLength: 200, size: 'max' })),
+  outcomes: ['unreadable', 'done', 'refused', 'heard'],
+  runs: { quick: 15, long: 2000 },
+  attempt: ([seed, messages]) =>
+    inQuickFolder(async (folder) => {
+      const luck = luckOf(seed);
+      const { home, ...pages } = busyHouse(folder, luck);
+      const watch = new TableWatch(home, () => undefined);
+      watch.follow();
+      const tables = () => range(BUSY_TABLES + 5).flatMap((id) => home.house.table(id) ?? []);
+      // What no bystander may change: the settings, and any game with hidden tiles in which they hold no seat.
+      const outOfReach = () => [
+        { ...home.house.settings, houseWords: null },
+        ...tables()
+          .filter((table) => table.live && !gameOf(table).box.openToAll)
+          .filter(({ seats }) => seats.every(({ device }) => device !== pages.eve.id))
+          .map(({ id, eventCount, pause, vote, seats }) => ({ id, eventCount, pause, vote, seats })),
+      ];
+
+      try {
+        const outcomes: string[] = [];
+        for (const { from, table, grafts, cuts } of messages) {
+          const page = pages[from];
+          if (page.client.farewell) page.connect();
+          if (page.client.farewell) continue;
+          page.watch({ at: 'table', table });
+          const before = from === 'eve' && outOfReach();
+          const good = someMessage(page, table, luck);
+          const bad =
+            good.type === 'command' && luck.chance(90)
+              ? { ...good, command: grafted(good.command, grafts) }
+              : grafted(good, grafts);
+          const text = cutBytes(Buffer.from(JSON.stringify(bad) ?? ''), cuts).toString();
+          outcomes.push(deliver(page, text));
+          home.settle();
+          if (good.type !== 'command') await setImmediate();
+
+          assert.deepEqual(home.faults, [], `${text} caused ${(home.faults[0] as Error)?.stack}`);
+          if (before) assert.deepEqual(outOfReach(), before, `A bystander got through with ${text}`);
+          for (const one of tables()) watch.check(one);
+          for (const heard of page.client.heard.splice(0).slice(-2)) {
+            assert.ok(parseForeignMessage(heard), `No page could read ${JSON.stringify(heard)}, after ${text}`);
+          }
+        }
+        for (const one of tables()) watch.checkReopened(one);
+        return outcomes;
+      } finally {
+        home.close();
+      }
+    }),
+});
+
+function someMessage(page: LinePage, table: number, luck: Luck): PageMessage {
+  const { seen } = page.client.outbox;
+  const kind = luck.oneOf(Object.keys(GAMES) as Kind[]);
+  const command: Command = (luck.chance(60) && someMove(page, luck)) || luck.oneOf(commandSamples(table, kind, luck));
+  if (luck.chance(80)) return { type: 'command', number: seen + 1, seen, command };
+  const question: Question = luck.oneOf(questionSamples(table));
+  return luck.oneOf<PageMessage>([
+    ...range(4).map(() => ({ type: 'ask', number: 1, question }) as const),
+    { type: 'judge', number: 1, line: 'cat dog', naming: true },
+    { type: 'review', table },
+    { type: 'watch', watching: { at: 'table', table, seat: 0 } },
+    page.client.hello(),
+  ]);
+}
+
+function deliver(page: LinePage, text: string): string {
+  const message = parsePageMessage(text);
+  if (!message) return 'unreadable';
+  if (message.type === 'hello') {
+    // As another tab, which comes and goes.
+    page.connect({ ...message, stream: `${message.stream}!` });
+    page.drop();
+    page.client.outbox = { ...page.client.outbox, stream: `${page.client.outbox.stream}+`.slice(-60), seen: 0 };
+    page.connect();
+    return 'heard';
+  }
+  page.say(message);
+  if (message.type !== 'command') return 'heard';
+  page.watch(page.client.watching);
+  return page.view.ack.replies.some(({ number, refusal }) => number === message.number && refusal) ? 'refused' : 'done';
+}

@@ -1,0 +1,19 @@
+import { fuzz } from '../../electron/host/testing/fuzz/target.ts';
+import type * as Targets from '../../electron/host/testing/fuzz/targets.ts';
+import { sum } from '../../shared/core/lists.ts';
+import type { Figure } from '../bench/figure.ts';
+import { importBundled } from './bundle.ts';
+import type { Part } from './part.ts';
+
+export const soakFuzz: Part = async ({ seed, count, tell }) => {
+  const { TARGETS } = await importBundled<typeof Targets>('electron/host/testing/fuzz/targets.ts');
+  const figures: Figure[] = [];
+  for (const [name, target] of Object.entries(TARGETS)) {
+    const seen = await fuzz(target, seed, count ?? target.runs.long);
+    tell(`${name}: ${[...seen].map(([outcome, times]) => `${times} ${outcome}`).join(', ')}`);
+    const unseen = target.outcomes.filter((outcome) => !seen.has(outcome));
+    if (count === undefined && unseen.length > 0) throw new Error(`No ${name} came out as: ${unseen.join(', ')}`);
+    figures.push({ name: `Damaged ${name}`, value: sum([...seen.values()]), unit: '' });
+  }
+  return figures;
+};
