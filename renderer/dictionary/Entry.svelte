@@ -3,10 +3,13 @@
   import X from '@lucide/svelte/icons/x';
   import type { Entry } from '../../shared/protocol/dictionary.ts';
   import Word from '../board/Word.svelte';
+  import { announce } from '../ui/announcer.ts';
   import { FORM_NAMES } from './forms.ts';
 
   const { entry, onstem }: { entry: Entry; onstem: (stem: string) => void } = $props();
   const { faces, good, list, language, own, meanings } = $derived(entry);
+  const verdict = $derived(good ? `In ${list}` : `Not in ${list}`);
+  $effect(() => announce(`${faces.join('')}. ${verdict}. ${own ?? meanings?.[0]?.senses[0]?.gloss ?? ''}`));
 
   function whyNoMeaning(): string | undefined {
     if (own !== null || meanings?.length) return undefined;
@@ -20,12 +23,11 @@
 </script>
 
 <article class="stack" aria-label={faces.join('')}>
-  <header role="status">
+  <header>
     <h3 style:--tiles={faces.length}><Word {faces} /></h3>
     <p class={['small', { good }]}>
       {#if good}<Check size="1.2em" strokeWidth={3} />{:else}<X size="1.2em" strokeWidth={3} />{/if}
-      {good ? 'In' : 'Not in'}
-      {list}
+      {verdict}
     </p>
   </header>
   {#if own !== null}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Found } from '../../shared/dictionary/found.ts';
+  import { announce } from '../ui/announcer.ts';
   import { counted } from '../ui/phrases.ts';
 
   interface Props {
@@ -10,18 +11,19 @@
   }
 
   const { found, advice, onword }: Props = $props();
-  const { words, cutShort } = $derived(found);
+  const { words, total } = $derived(found);
   const lengths = $derived([...new Set(words.map(({ faces }) => faces.length))].sort((a, b) => b - a));
+
+  const [count, note] = $derived.by((): [string, string] => {
+    const shown = counted(words.length, 'word');
+    if (total === null) return [`The search stopped at ${shown}.`, `There may be more. ${advice}`];
+    if (total > words.length) return [`${total.toLocaleString('en')} words.`, `These are the ${words.length} longest.`];
+    return total === 0 ? ['No words.', ''] : [`${shown}.`, 'Choose one for its meaning.'];
+  });
+  $effect(() => announce(`${count} ${note}`));
 </script>
 
-<p role="status">
-  <strong>{words.length > 0 ? counted(words.length, 'word') : 'No words'}{cutShort ? ' so far' : ''}.</strong>
-  {#if cutShort}
-    <span class="soft">There may be more. {advice}</span>
-  {:else if words.length > 0}
-    <span class="soft">Choose one for its meaning.</span>
-  {/if}
-</p>
+<p><strong>{count}</strong> <span class="soft">{note}</span></p>
 {#each lengths as length (length)}
   <section aria-label={counted(length, 'tile')}>
     <h3 class="small soft">{counted(length, 'tile')}</h3>

@@ -6,7 +6,7 @@
   const { words, onword }: { words: readonly TwoLetterWord[]; onword: (word: string) => void } = $props();
 </script>
 
-<p role="status"><strong>{counted(words.length, 'word')} of two tiles.</strong></p>
+<p><strong>{counted(words.length, 'word')} of two tiles.</strong></p>
 <ul class={{ glossed: words.some(({ gloss }) => gloss !== null) }}>
   {#each words as { faces, gloss }, index (index)}
     <li>

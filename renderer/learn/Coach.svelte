@@ -32,7 +32,7 @@
     box-shadow:
       0 2px 0 var(--accent),
       var(--shadow);
-    font-size: clamp(0.85rem, 2.2vmin, 1.5rem);
+    font-size: clamp(0.85rem, min(3.9vw, 2.2vh), 1.5rem);
   }
   aside > div {
     max-width: 62em;

@@ -24,7 +24,7 @@
 <Page>
   {#snippet heading()}
     <Button icon={ArrowLeft} label="Home" onclick={() => go(`${base}/`)} />
-    <h1 tabindex="-1" {@attach takesFocus}>Learn to play</h1>
+    <h1 tabindex="-1" {@attach takesFocus}>How to play</h1>
   {/snippet}
 
   {#each DIGITAL_KINDS as kind (kind)}

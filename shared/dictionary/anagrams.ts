@@ -39,5 +39,5 @@ export function anagramsOf({ alphabet, nodes, root }: WordGraph, tiles: readonly
     root,
     held.reduce((letters, count, letter) => (count > 0 ? letters | (1 << letter) : letters), 0),
   );
-  return { words: byLength.reverse().flat().slice(0, MOST_FOUND), cutShort: total > MOST_FOUND || stepsLeft < 0 };
+  return { words: byLength.reverse().flat().slice(0, MOST_FOUND), total: stepsLeft < 0 ? null : total };
 }

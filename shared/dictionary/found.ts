@@ -14,6 +14,6 @@ export interface FoundWord {
 
 export interface Found {
   readonly words: readonly FoundWord[];
-  /** There are more words than an answer holds, or the search ran out of steps. */
-  readonly cutShort: boolean;
+  /** How many there are in all, which may be more than an answer holds. `null` if the search stopped before its end. */
+  readonly total: number | null;
 }

@@ -44,5 +44,5 @@ export function wordsFitting(
   }
 
   walk(root, orPastStars(1));
-  return { words: words.slice(0, most), cutShort: words.length > most || stepsLeft < 0 };
+  return { words: words.slice(0, most), total: words.length > most || stepsLeft < 0 ? null : words.length };
 }

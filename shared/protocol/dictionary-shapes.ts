@@ -18,7 +18,7 @@ const meaning = z.object({
 
 const found = z.object({
   words: listOf(z.object({ faces, blanks: listOf(whole(0, LONGEST_LINE), LONGEST_LINE) }), MOST_FOUND),
-  cutShort: z.boolean(),
+  total: z.nullable(z.int()),
 });
 
 export const dictionaryAnswerShapes: { [About in keyof DictionaryAnswers]: z.ZodMiniType<DictionaryAnswers[About]> } = {

@@ -26,7 +26,7 @@ const TUTORS_GRIDS = [['BANANA'], ['BANANA', 'U', 'N', 'C', 'H']];
 const STEPS = [
   [
     'Build a crossword',
-    'After Split, use all your tiles in words that join, such as CAT and COW. Drag them, or tap a square and type.',
+    'After Split, use all your tiles in words that join, such as CAT and COW. Drag them, or tap a square and then tap or type them.',
   ],
   ['Peel', 'Every tile is used, so press Peel. Everyone then has to take one more.'],
   ['Dump', 'A Q, and no U! Drag it to Dump, or choose it and press Dump. You take three tiles for it.'],

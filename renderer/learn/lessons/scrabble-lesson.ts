@@ -22,7 +22,7 @@ const PHONY = 5;
 const STEPS = [
   [
     'Start on the star',
-    'Lay HOME across from the star, H8. Drag the tiles to the marks, or tap the star and type. Then press Play.',
+    'Lay HOME across from the star, H8. Drag the tiles to the marks, or tap the star and then tap or type them. Press Play.',
   ],
   [
     'Join on',
@@ -30,7 +30,7 @@ const STEPS = [
   ],
   [
     'A blank is any letter',
-    'Make NEW from M10, with your blank as the E. A blank scores nothing, but 3L triples the W.',
+    'Make NEW from the N of SUN, with your blank on M10 as the E. A blank scores nothing, but 3L triples the W.',
   ],
   ['Challenge', `${TUTOR_NAME} has played FLOOB. Is that a word? Press Challenge. If you are right, it comes off.`],
   ['All seven', 'FLOOB is gone. Now lay WINNERS across from D11. All seven tiles at once earn 50 more.'],
