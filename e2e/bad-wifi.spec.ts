@@ -74,6 +74,7 @@ test('two browsers finish both games through lost packets and a cut in the Wi-Fi
   const flags = ['serve', '--seed', String(SEED), '--json', '--data', hosts.folder];
   const host = hosts.spawn(process.execPath, [BUILT_CLI, ...flags], HEADLESS);
   const { joinUrl } = await linksOf(host);
+  host.stderr.pipe(process.stderr);
   const [laptop, phone] = await Promise.all([
     screenOn(anns, 'laptop').then((device) => device.arrive(joinUrl, 'Ann')),
     screenOn(bos, 'phone').then((device) => device.arrive(joinUrl, 'Bo')),

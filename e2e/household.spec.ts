@@ -86,6 +86,22 @@ test('a phone whose socket has gone silent notices on waking, catches up and kee
   wifi.close();
 });
 
+test('while the host is gone a page knocks by HTTP, since a browser punishes each socket that fails', async ({
+  host,
+  device,
+}) => {
+  const house = await host('serve');
+  const { page } = await (await device(SCREENS.phone)).arrive(overWifi(house.links.joinUrl), 'Bo');
+  let sockets = 0;
+  page.on('websocket', () => sockets++);
+  await house.kill();
+  for (let knocks = 0; knocks < 3; knocks++) await page.waitForEvent('requestfailed');
+  expect(sockets).toBe(1);
+  await house.start();
+  await expect.poll(() => sockets).toBe(2);
+  await expect(page.getByText('Reconnecting')).toBeHidden();
+});
+
 test('a host that sleeps charges nobody, and wakes paused', async ({ host, device }) => {
   test.skip(process.platform === 'win32', 'a process cannot be stopped by a signal on Windows');
   const house = await host('serve', '--seed', '1');

@@ -2,6 +2,7 @@ import ReconnectingWebSocket from 'partysocket/ws';
 
 const HEARTBEAT_MS = 5_000;
 const ANSWER_WITHIN_MS = 6_000;
+const KNOCK_MS = 4_000;
 
 export interface SocketListener {
   onopen(): void;
@@ -20,17 +21,19 @@ export class Socket {
   readonly #heartbeat = setInterval(() => this.#probe(), HEARTBEAT_MS);
   /** Until the other end has spoken it is not ready for a ping, though it still owes an answer. */
   #hasSpoken = false;
+  #lastTryFailed = false;
   #overdue: ReturnType<typeof setTimeout> | undefined;
 
   constructor(path: string, listener: SocketListener) {
     this.#listener = listener;
-    this.#socket = new ReconnectingWebSocket(`${location.origin.replace(/^http/, 'ws')}${path}`, [], {
+    this.#socket = new ReconnectingWebSocket(() => this.#addressOnceAnswered(path), [], {
+      connectionTimeout: ANSWER_WITHIN_MS,
       minReconnectionDelay: 300,
       maxReconnectionDelay: 2_000,
       maxEnqueuedMessages: 0,
     });
     this.#socket.onopen = () => {
-      this.#hasSpoken = false;
+      this.#hasSpoken = this.#lastTryFailed = false;
       listener.onopen();
     };
     this.#socket.onclose = () => {
@@ -60,6 +63,17 @@ export class Socket {
     this.#heard();
     this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
+  }
+
+  /**
+   * Browsers hold back a new socket for longer after each that fails: Firefox for up to a minute. So after one failure
+   * the page knocks by plain HTTP, which is not held back, and tries no socket until the host answers.
+   */
+  async #addressOnceAnswered(path: string): Promise<string> {
+    if (this.#lastTryFailed)
+      await fetch('/', { method: 'HEAD', cache: 'no-store', signal: AbortSignal.timeout(KNOCK_MS) });
+    this.#lastTryFailed = true;
+    return `${location.origin.replace(/^http/, 'ws')}${path}`;
   }
 
   #isOpen(): boolean {

@@ -22,6 +22,8 @@ export interface Tour {
   readonly address: string;
   readonly scratch: string;
   readonly pictures: string;
+  /** How long the host stays away, once the games are played. */
+  readonly absenceMs: number;
 }
 
 const ADDRESS = '10.77.1.1';
@@ -42,11 +44,30 @@ export function soakIn(engine: Tour['engine']): Part {
     const figures: Figure[] = [];
     try {
       const machine = lab.machine().plug(lab.network(), 'wlan0', `${ADDRESS}/24`);
-      for (const size of ['phone', 'laptop'] as const) {
-        const tour: Tour = { engine, size, seed, address: ADDRESS, scratch: machine.folder, pictures };
+      for (const [size, seconds] of [
+        ['phone', 100],
+        ['laptop', 0],
+      ] as const) {
+        const tour: Tour = {
+          engine,
+          size,
+          seed,
+          address: ADDRESS,
+          scratch: machine.folder,
+          pictures,
+          absenceMs: seconds * 1000,
+        };
         const output = await machine.run(process.execPath, ['--import', 'tsx', TOUR, JSON.stringify(tour)]);
-        const { version, width, screens } = JSON.parse(output);
-        figures.push({ name: `${version}, ${width} px wide: both games played`, value: screens, unit: 'screens' });
+        const { version, width, screens, backAfter } = JSON.parse(output);
+        figures.push(
+          { name: `${version}, ${width} px wide: both games played`, value: screens, unit: 'screens' },
+          {
+            name: `Back at the table, after the host was gone for ${seconds} s`,
+            value: backAfter,
+            unit: 's',
+            atMost: 5,
+          },
+        );
       }
     } finally {
       lab.close();
