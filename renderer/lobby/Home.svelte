@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Settings from '@lucide/svelte/icons/settings';
-  import type { HouseView, LobbyView, TableCard } from '../../shared/protocol/views.ts';
+  import type { HouseView, LobbyView, TableCard, TableId } from '../../shared/protocol/views.ts';
   import { useLink } from '../link/link.svelte.ts';
   import { go } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -43,6 +43,17 @@
           : 'It will be gone for good, for all of its players.',
       yes: 'Delete',
       onyes: () => void link.send({ type: 'delete-table', table: id }),
+    });
+  }
+
+  function removeDamaged(tables: readonly TableId[]): void {
+    askFirst({
+      title: `Delete ${counted(tables.length, 'damaged game')}?`,
+      text: 'An earlier backup is then the only way to get anything of them back.',
+      yes: 'Delete',
+      onyes: () => {
+        for (const table of tables) void link.send({ type: 'delete-table', table });
+      },
     });
   }
 </script>
@@ -99,9 +110,12 @@
       lobby.tables.filter(({ status }) => status === 'ended'),
     )}
     {#if lobby.owner?.unreadable.length}
-      <section class="card" aria-label="Damaged games">
-        {counted(lobby.owner.unreadable.length, 'saved game')} could not be read. Nothing has been deleted, and the rest are
-        fine.
+      {@const { unreadable } = lobby.owner}
+      <section class="card stack" aria-label="Damaged games">
+        <p>
+          {counted(unreadable.length, 'saved game')} could not be read. Nothing has been deleted, and the rest are fine.
+        </p>
+        <Button onclick={() => removeDamaged(unreadable)}>Delete what cannot be read</Button>
       </section>
     {/if}
   </div>
