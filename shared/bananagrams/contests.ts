@@ -1,17 +1,12 @@
-import { BUNCH_SIZES, type Rules } from './rules.ts';
-
-const MEASURES = ['time', 'words'] as const;
+import { assistedContest } from '../core/chronicle.ts';
+import type { Rules } from './rules.ts';
 
 /** A kind of Solitaire record. Time is in milliseconds. */
 export interface Contest {
   readonly bunchSize: number;
   readonly assisted: boolean;
-  readonly measure: (typeof MEASURES)[number];
+  readonly measure: 'time' | 'words';
 }
-
-export const CONTESTS: readonly Contest[] = BUNCH_SIZES.flatMap((bunchSize) =>
-  [false, true].flatMap((assisted) => MEASURES.map((measure) => ({ bunchSize, assisted, measure }))),
-);
 
 /** A game is assisted if it allows hints, or tells good words from bad before the last tile is down. */
 export function contestOf({ bunchSize, checking, hints }: Rules, measure: Contest['measure']): Contest {
@@ -20,5 +15,6 @@ export function contestOf({ bunchSize, checking, hints }: Rules, measure: Contes
 
 /** The name that records are saved under. */
 export function contestName({ bunchSize, assisted, measure }: Contest): string {
-  return `bananagrams/${bunchSize}${assisted ? '-assisted' : ''}/${measure}`;
+  const name = `bananagrams/${bunchSize}/${measure}`;
+  return assisted ? assistedContest(name) : name;
 }

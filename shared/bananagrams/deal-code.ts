@@ -4,8 +4,8 @@ import { seededRandom, type Random } from '../core/random.ts';
 import type { Face } from '../words/alphabet.ts';
 
 /** No vowels or digits, and none of the consonants that make a rude word legible without them. */
-export const CODE_LETTERS = 'BCDGHJLMPQRSVWXZ';
-export const CODE_LENGTH = 6;
+const CODE_LETTERS = 'BCDGHJLMPQRSVWXZ';
+const CODE_LENGTH = 6;
 
 const WELL_FORMED = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 

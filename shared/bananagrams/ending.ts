@@ -1,6 +1,6 @@
 import type { Context, Seat } from '../core/game.ts';
 import { itemAt } from '../core/lists.ts';
-import { standingsOf } from '../core/standings.ts';
+import { standingsOf, withNoWinner } from '../core/standings.ts';
 import { judge, placedCount } from './crossword.ts';
 import type { Ending, GameEnded, Tally } from './events.ts';
 import { tilesOf } from './layout.ts';
@@ -39,7 +39,7 @@ export function end(state: State, ending: Ending, context: Context): GameEnded {
     }),
   );
   const hasWinner = ending !== 'stopped' && ending !== 'nobody-left';
-  const standings = hasWinner ? ranked : ranked.map((standing) => ({ ...standing, rank: standing.rank + 1 }));
+  const standings = hasWinner ? ranked : withNoWinner(ranked);
   return { type: 'ended', time: context.now, ending, tallies, standings };
 }
 

@@ -37,7 +37,7 @@ export interface Rules {
   readonly bunchSize: (typeof BUNCH_SIZES)[number];
   readonly rounds: (typeof ROUNDS)[number];
   readonly inTurns: boolean;
-  /** For seats that do not say otherwise. Missing, and so off, in a game that was saved before there were hints. */
+  /** For seats that do not say otherwise.  */
   readonly hints: boolean;
 }
 

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { bunchOf } from '../words/bunch.ts';
-import { contestName, CONTESTS } from './contests.ts';
 import { dealsFrom, parseDealCode } from './deal-code.ts';
 import { tilesOf } from './layout.ts';
 import { BUNCH_SIZES, COUNTDOWN_MS } from './rules.ts';
@@ -33,7 +32,6 @@ describe('a round', () => {
     table.build(0);
     const contests = marksOf(table.state).map(({ contest }) => contest);
     expect(contests).toEqual(['bananagrams/21-assisted/time', 'bananagrams/21-assisted/words']);
-    expect(CONTESTS.map(contestName)).toEqual(expect.arrayContaining(contests));
   });
 
   test('names bad words at the end, and the watch runs on', () => {

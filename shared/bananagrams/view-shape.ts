@@ -21,14 +21,14 @@ const rules = z.object({
   bunchSize: z.literal(BUNCH_SIZES),
   rounds: z.literal(ROUNDS),
   inTurns: z.boolean(),
-  hints: z._default(z.boolean(), false),
+  hints: z.boolean(),
 });
 
 const player = z.object({
   tiles: z.int(),
   shortestWord: z.int(),
   peelForMe: z.boolean(),
-  hints: z._default(z.boolean(), false),
+  hints: z.boolean(),
   inHand: z.int(),
   onGrid: z.int(),
   out: z.nullable(z.enum(EXITS)),

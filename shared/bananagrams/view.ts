@@ -8,7 +8,7 @@ import { areaOf, doubtsOf, isIn, lastLayouts, nextCall, phaseEnd, stillIn, type 
 import { isRace, WAY_RULES } from './ways.ts';
 
 /** The face of every tile in hand until Split. */
-export const FACE_DOWN = '';
+const FACE_DOWN = '';
 
 /** What everyone knows of a seat. In Cooperative the counts are those of the shared tiles. */
 export interface Player extends SeatRules {

@@ -4,6 +4,9 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 /** A whole number from 0 up to, but not including, `below`. */
 export type Random = (below: number) => number;
 
+/** How many seeds there are to pick from. */
+export const SEEDS = 2 ** 31;
+
 /** The same numbers for the same seed, on every machine. */
 export function seededRandom(seed: number): Random {
   const generator = xoroshiro128plus(seed);

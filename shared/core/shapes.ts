@@ -1,8 +1,10 @@
 // The small shapes that a stranger's views are checked against. Each has bounds, so that no view can be made to
 // freeze the page that draws it. zod/mini, because the page bundles these and may not compile code at run time.
 import * as z from 'zod/mini';
+import { DIRECTIONS } from '../grid/square.ts';
 import { LANGUAGES } from '../words/alphabet.ts';
 import { LONGEST_LINE } from '../words/verdict.ts';
+import { HINT_STEPS } from './hints.ts';
 
 export const whole = (least: number, most: number): z.ZodMiniType<number> => z.int().check(z.gte(least), z.lte(most));
 
@@ -15,8 +17,8 @@ export const bySeat = <Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> =
 export const text = z.string().check(z.maxLength(1000));
 export const face = z.string().check(z.maxLength(2));
 export const square = { row: whole(-9999, 9999), col: whole(-9999, 9999) };
-export const direction = z.enum(['across', 'down']);
-export const hintStep = z.literal([1, 2, 3]);
+export const direction = z.enum(DIRECTIONS);
+export const hintStep = z.literal(HINT_STEPS);
 export const wordListName = z.object({ language: z.enum(LANGUAGES), name: text, hash: text });
 export const verdict = { words: listOf(text, LONGEST_LINE), good: z.boolean(), named: listOf(text, LONGEST_LINE) };
 export const standings = bySeat(z.object({ seat, rank: z.int(), score: z.number() }));

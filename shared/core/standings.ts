@@ -8,7 +8,7 @@ export interface Contender {
 }
 
 /** Positive when `a` is ahead. A missing figure counts as 0. */
-export function compareMerit(a: readonly number[], b: readonly number[]): number {
+function compareMerit(a: readonly number[], b: readonly number[]): number {
   for (let index = 0; index < Math.max(a.length, b.length); index++) {
     const lead = (a[index] ?? 0) - (b[index] ?? 0);
     if (lead !== 0) return lead;
@@ -25,4 +25,9 @@ export function standingsOf(contenders: readonly Contender[]): Standing[] {
       score,
     }))
     .sort((a, b) => a.rank - b.rank);
+}
+
+/** For a game that nobody won: the order stands, and first place stays empty. */
+export function withNoWinner(standings: readonly Standing[]): Standing[] {
+  return standings.map((standing) => ({ ...standing, rank: standing.rank + 1 }));
 }

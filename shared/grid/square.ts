@@ -3,9 +3,8 @@ export interface Square {
   readonly col: number;
 }
 
-export type Direction = 'across' | 'down';
-
-export const DIRECTIONS: readonly Direction[] = ['across', 'down'];
+export const DIRECTIONS = ['across', 'down'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
 
 export function crosswise(direction: Direction): Direction {
   return direction === 'across' ? 'down' : 'across';

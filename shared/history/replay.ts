@@ -25,7 +25,12 @@ const REPLAYS: { readonly [K in Kind]: (played: Played<K>) => Replay } = {
   scrabble: ({ setup, state, events }) => ({
     of: 'board',
     game: GAMES.scrabble.view(state, null),
-    racks: state.result ? racksHeld(setup, events) : state.turns.map(() => null),
+    racks: state.result
+      ? racksHeld(
+          setup,
+          events.map(({ event }) => event),
+        )
+      : state.turns.map(() => null),
   }),
   scorekeeper: ({ state }) => ({
     of: 'board',

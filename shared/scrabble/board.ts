@@ -50,3 +50,8 @@ export function starOf(layout: Layout): Square {
 export function rackFace({ face, blank }: Placed): Face {
   return blank ? BLANK : face;
 }
+
+/** The tile as players write it down, with a blank in lower case. */
+export function writtenFace({ face, blank }: Pick<Placed, 'face' | 'blank'>): string {
+  return blank ? face.toLowerCase() : face;
+}

@@ -6,7 +6,8 @@ import { end } from './ending.ts';
 import type { Event } from './events.ts';
 import { badWords } from './moves.ts';
 import type { Refusal } from './refusals.ts';
-import { challengers, openMoveOf, type Move, type Play, type State } from './state.ts';
+import { challengers, openMoveOf, type Play, type State } from './state.ts';
+import { withdrawal } from './take-back.ts';
 import { beginTurn, seatAfter } from './turn-order.ts';
 
 /** All the words of the play are judged together, with one verdict. */
@@ -50,38 +51,4 @@ export function acceptLastPlay(state: State, seats: readonly Seat[], { now }: Co
   const after = applyAll(state, events);
   if (challengers(after).length > 0) return events;
   return [...events, end(after, { how: 'went-out', seat: state.toMove }, now)];
-}
-
-/**
- * Undone like a play challenged off, but the player keeps the turn. A computer player replies before anyone can ask, so
- * its moves are undone too, back to the last move that a person made.
- */
-export function takeBack(state: State, computers: readonly Seat[], context: Context): Decision<Event, Refusal> {
-  const move = openMoveOf(state);
-  if (!move || state.resigned.includes(move.seat)) return refuse({ code: 'nothing-to-take-back' });
-  const undone = withdrawal(move, 'take-back');
-  if (!computers.includes(move.seat)) {
-    return accept<Event>(undone, { type: 'turn-began', seat: move.seat, time: context.now });
-  }
-
-  const after = apply(state, undone);
-  const index = after.turns.findLastIndex(({ type }) => type !== 'turn-lost' && type !== 'resigned');
-  const earlier = after.turns[index];
-  // A verdict stands.
-  if (!earlier || (earlier.type === 'played' && earlier.verdict)) return refuse({ code: 'nothing-to-take-back' });
-  const reopened: Event = { type: 'reopened', move: index };
-  const rest = takeBack(apply(after, reopened), computers, context);
-  return rest.ok ? accept(undone, reopened, ...rest.value) : rest;
-}
-
-function withdrawal(move: Move, why: 'challenge' | 'take-back'): Extract<Event, { type: 'withdrawn' }> {
-  return {
-    type: 'withdrawn',
-    why,
-    seat: move.seat,
-    offBoard: move.type === 'played' ? move.tiles : [],
-    fromBag: move.type === 'exchanged' ? move.returned : [],
-    toBag: move.type === 'passed' ? [] : move.drawn,
-    points: move.type === 'played' ? move.score.total : 0,
-  };
 }

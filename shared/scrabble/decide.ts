@@ -2,7 +2,7 @@ import { accept, type Actor, type Context, type Deadline, type Decision, type Se
 import { itemAt } from '../core/lists.ts';
 import { refuse } from '../core/result.ts';
 import { apply } from './apply.ts';
-import { acceptLastPlay, challenge, takeBack } from './challenge.ts';
+import { acceptLastPlay, challenge } from './challenge.ts';
 import { turnDeadline } from './clock.ts';
 import type { Command } from './commands.ts';
 import { deal } from './deal.ts';
@@ -11,6 +11,7 @@ import type { Event } from './events.ts';
 import { exchange, pass, play } from './moves.ts';
 import type { Refusal } from './refusals.ts';
 import { stillIn, toAct, type State } from './state.ts';
+import { takeBack } from './take-back.ts';
 import { finishTurn } from './turn-order.ts';
 
 export function decide(state: State, actor: Actor, command: Command, context: Context): Decision<Event, Refusal> {

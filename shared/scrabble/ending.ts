@@ -1,5 +1,5 @@
 import { itemAt, sum } from '../core/lists.ts';
-import { standingsOf } from '../core/standings.ts';
+import { standingsOf, withNoWinner } from '../core/standings.ts';
 import { overtimePoints, timeUsedAt } from './clock.ts';
 import type { Ending, GameEnded, Tally } from './events.ts';
 import { rackValue } from './score.ts';
@@ -62,7 +62,7 @@ export function endWith(
     })),
   );
   // A lone player who gives up has not won.
-  const ranked = stillIn(state).length > 0 ? standings : standings.map((standing) => ({ ...standing, rank: 2 }));
+  const ranked = stillIn(state).length > 0 ? standings : withNoWinner(standings);
   return { type: 'ended', time: now, ending, tallies, standings: ranked };
 }
 

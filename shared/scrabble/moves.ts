@@ -6,7 +6,7 @@ import type { Face } from '../words/alphabet.ts';
 import { alphabetOf } from '../words/tile-sets.ts';
 import { RACK_SIZE, rackFace, type Placed } from './board.ts';
 import type { Event } from './events.ts';
-import { place } from './placement.ts';
+import { place, startOf } from './placement.ts';
 import type { Refusal } from './refusals.ts';
 import { scorePlay, type Score } from './score.ts';
 import type { State } from './state.ts';
@@ -29,8 +29,7 @@ export function play(state: State, seat: Seat, tiles: readonly Placed[], context
     if (words.length > 0) return refuse({ code: 'not-words', words });
   }
 
-  const { row, col } = itemAt(itemAt(placement.value.words, 0), 0);
-  const at = { row, col, direction: placement.value.direction };
+  const at = startOf(placement.value);
   const drawn = draw(state.bag, RACK_SIZE - (rack.length - tiles.length), context.random);
   const played: Event = { type: 'played', seat, at, tiles: placement.value.tiles, score, drawn };
   return accept(...finishTurn(state, [played], context.now));

@@ -1,7 +1,9 @@
+import { itemAt } from '../core/lists.ts';
 import { refuse, succeed, type Result } from '../core/result.ts';
 import { gridOf, runThrough } from '../grid/grid.ts';
 import { crosswise, sameSquare, type Direction } from '../grid/square.ts';
 import { isOnBoard, starOf, type Layout, type Placed } from './board.ts';
+import type { Coordinate } from './coordinate.ts';
 
 export interface JoiningFault {
   readonly code: 'misses-the-star' | 'one-letter' | 'not-joined';
@@ -55,6 +57,12 @@ export function placeAnywhere(
   const laid = main.filter((tile) => tiles.includes(tile));
   const crossWords = laid.map((tile) => runThrough(after, tile, crosswise(direction))).filter((run) => run.length > 1);
   return succeed({ tiles: laid, direction, words: [main, ...crossWords] });
+}
+
+/** Where the word along the play begins, tiles already on the board included. */
+export function startOf({ words, direction }: Placement): Coordinate {
+  const { row, col } = itemAt(itemAt(words, 0), 0);
+  return { row, col, direction };
 }
 
 export function joiningFault(

@@ -10,10 +10,7 @@ test('through challenges and take-backs, each line of the sheet has the rack tha
     const table = randomTable(seed);
     for (let step = 0; step < 150 && !table.state.result; step++) randomStep(table, 10);
     const { setup, turns } = table.state;
-    const racks = racksHeld(
-      setup,
-      table.events.map((event) => ({ time: 0, event })),
-    );
+    const racks = racksHeld(setup, table.events);
     expect(racks).toHaveLength(turns.length);
     turns.forEach((turn, line) => {
       const used = turn.type === 'played' ? turn.tiles.map(rackFace) : turn.type === 'exchanged' ? turn.returned : [];

@@ -1,4 +1,3 @@
-import type { Timed } from '../core/game.ts';
 import { itemAt } from '../core/lists.ts';
 import type { Face } from '../words/alphabet.ts';
 import { apply } from './apply.ts';
@@ -7,10 +6,10 @@ import type { Setup } from './rules.ts';
 import { initial } from './state.ts';
 
 /** For each line of the score sheet, the tiles that its player held as the turn began. */
-export function racksHeld(setup: Setup, events: readonly Timed<Event>[]): (readonly Face[])[] {
+export function racksHeld(setup: Setup, events: readonly Event[]): (readonly Face[])[] {
   let state = initial(setup);
   let racks: (readonly Face[])[] = [];
-  for (const { event } of events) {
+  for (const event of events) {
     const before = state;
     state = apply(before, event);
     const added = state.turns[before.turns.length];

@@ -4,7 +4,8 @@ import { valueOf, type TileSet } from '../words/tile-sets.ts';
 import { premiumAt, RACK_SIZE, rackFace, type Layout, type Placed } from './board.ts';
 import type { Placement } from './placement.ts';
 
-const BONUS = 50;
+/** For placing all seven tiles. */
+export const BONUS = 50;
 
 export interface Equipment {
   readonly layout: Layout;

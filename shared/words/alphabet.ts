@@ -7,6 +7,8 @@ export type Language = (typeof LANGUAGES)[number];
 /** A language's faces, in its own alphabetical order. */
 export type Alphabet = readonly Face[];
 
+export const VOWELS: ReadonlySet<Face> = new Set('AÄEIOÖUÜ');
+
 const LIGATURES: Readonly<Record<string, string>> = { Œ: 'OE', Æ: 'AE' };
 
 /** Upper case, with ligatures opened and accents dropped, save those that are tiles of their own (Ñ, Ä). ß becomes SS. */

@@ -5,6 +5,10 @@ import { wordsAlsoIn, wordsNotIn } from './word-sieve.ts';
 
 /** The SCOWL levels that are compiled, commonest first. */
 export const COMMONNESS_LEVELS = [10, 20, 35, 50, 60] as const;
+export type Commonness = (typeof COMMONNESS_LEVELS)[number];
+
+/** The rarest words that a hint prefers, in either game. */
+export const HINT_COMMONNESS: Commonness = 35;
 
 /** A list with fewer everyday words than this is somebody's own choice of words, and is used whole. */
 const FEWEST_EVERYDAY_WORDS = 1000;

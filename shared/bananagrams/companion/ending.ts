@@ -1,5 +1,5 @@
 import type { Ended, Seat } from '../../core/game.ts';
-import { standingsOf } from '../../core/standings.ts';
+import { standingsOf, withNoWinner } from '../../core/standings.ts';
 import type { Event } from './events.ts';
 import { winsOf, type Ending, type Entry, type State } from './state.ts';
 
@@ -23,5 +23,5 @@ export function endRound({ plan, rounds }: State, { entries = [], ...outcome }: 
 export function endEvening(state: State): Ended {
   const ranked = standingsOf(winsOf(state).map((score, seat) => ({ seat, score, merit: [score] })));
   const hasWinner = ranked.some(({ score }) => score > 0);
-  return { type: 'ended', standings: hasWinner ? ranked : ranked.map((standing) => ({ ...standing, rank: 2 })) };
+  return { type: 'ended', standings: hasWinner ? ranked : withNoWinner(ranked) };
 }

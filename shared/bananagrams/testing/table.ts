@@ -9,7 +9,7 @@ import type { Refusal } from '../refusals.ts';
 import { COUNTDOWN_MS, DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS, type Options, type SeatOptions } from '../rules.ts';
 import { areaOf, type State } from '../state.ts';
 
-export const WORDS: WordListName = { language: 'english', name: 'test', hash: '0' };
+const WORDS: WordListName = { language: 'english', name: 'test', hash: '0' };
 
 export interface Choices extends Partial<Options> {
   readonly seats?: number | readonly Partial<SeatOptions>[];

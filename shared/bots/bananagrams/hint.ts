@@ -5,13 +5,12 @@ import type { Seat } from '../../core/game.ts';
 import type { HintStep } from '../../core/hints.ts';
 import { itemAt } from '../../core/lists.ts';
 import { compareSquares } from '../../grid/square.ts';
-import type { Lexicon } from '../../words/lexicon.ts';
+import { HINT_COMMONNESS, type Lexicon } from '../../words/lexicon.ts';
 import type { WordList } from '../../words/word-list.ts';
 import { addWord, mendGrid } from '../solver/solver.ts';
 import type { Hint, MoveHint, ShownHint } from './advice.ts';
 import { byHardness, heldByOthers, moveTo, moveToHand, partsOf, touching } from './tiles.ts';
 
-const COMMONNESS = 35;
 /** A mend that lays more tiles than this is hard to follow, and is given only where there is no dump. */
 const MOST_TILES_IN_MEND = 8;
 /** How many of the loose tiles a mend is sought for. */
@@ -32,14 +31,14 @@ export function findHint(view: View, layout: Layout, seat: Seat, lexicon: Lexico
     mendGrid(words, crossword, added, { shortestWord })?.filter((tile) => !crossword.includes(tile));
 
   function* ideas(): Generator<Laid[] | undefined> {
-    for (const words of [lexicon.vocabulary(COMMONNESS), lexicon.vocabulary(null)]) {
+    for (const words of [lexicon.vocabulary(HINT_COMMONNESS), lexicon.vocabulary(null)]) {
       yield addWord(words, crossword, loose, { shortestWord });
       for (const tile of loose.slice(0, MENDS_TRIED)) {
         const tiles = mend(words, [tile]);
         if (tiles && tiles.length <= MOST_TILES_IN_MEND) yield tiles;
       }
     }
-    if (!view.canDump) yield mend(lexicon.vocabulary(COMMONNESS), loose) ?? mend(lexicon.vocabulary(null), loose);
+    if (!view.canDump) yield mend(lexicon.vocabulary(HINT_COMMONNESS), loose) ?? mend(lexicon.vocabulary(null), loose);
   }
 
   for (const tiles of ideas()) {

@@ -1,3 +1,5 @@
+import type { Commonness } from '../../words/lexicon.ts';
+
 /** Slowest first. The ids are saved with games. */
 export const PACE_IDS = ['gentle', 'steady', 'brisk', 'quick', 'lightning'] as const;
 export type PaceId = (typeof PACE_IDS)[number];
@@ -8,9 +10,9 @@ export interface Pace {
   /** The mean time that it spends on each tile that it lays or moves. */
   readonly tileMs: number;
   /** The SCOWL level of the words that it looks for first. */
-  readonly commonness: number;
+  readonly commonness: Commonness;
   /** The level that it stretches to when it is stuck and cannot dump. `null`: the table's whole list. */
-  readonly atAPinch: number | null;
+  readonly atAPinch: Commonness | null;
 }
 
 export const PACES: Readonly<Record<PaceId, Pace>> = {

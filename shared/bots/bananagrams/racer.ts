@@ -3,6 +3,7 @@ import { callProblem } from '../../bananagrams/crossword.ts';
 import type { Laid, Layout, Tile } from '../../bananagrams/layout.ts';
 import type { View } from '../../bananagrams/view.ts';
 import { itemAt } from '../../core/lists.ts';
+import { SEEDS } from '../../core/random.ts';
 import type { WordList } from '../../words/word-list.ts';
 import type { Means, Plan, Situation } from '../bot.ts';
 import { addWord, isGood, mendGrid } from '../solver/solver.ts';
@@ -16,7 +17,6 @@ const MOST_TILES_MOVED = 8;
 const MOST_TILES_LEFT = 4;
 /** Other things that take time, counted in the time that a tile takes. */
 const EFFORT = { call: 0.3, tidy: 0.3, dump: 2, stuck: 3 };
-const SEEDS = 2 ** 31;
 
 interface Deed {
   readonly effort: number;

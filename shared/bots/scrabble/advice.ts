@@ -25,9 +25,6 @@ export type Choice =
 /** The whole of a hint. A player sees it only through `hintAtStep`. */
 export type Hint = Choice;
 
-export const HINT_STEPS = [1, 2, 3] as const;
-export type HintStep = (typeof HINT_STEPS)[number];
-
 /** As much of a hint as has been asked for. Advice to exchange or pass is whole from the first step. */
 export type ShownHint =
   /** An empty square that the play covers, and the way that it runs. */

@@ -1,10 +1,11 @@
 import type { Command } from '../../scrabble/commands.ts';
 import type { Scrabble } from '../../scrabble/types.ts';
 import type { View } from '../../scrabble/view.ts';
+import { HINT_COMMONNESS } from '../../words/lexicon.ts';
 import type { Bot, Plan, Situation } from '../bot.ts';
 import type { Hint } from './advice.ts';
 import { findHint, hintAtStep } from './hint.ts';
-import { HINT_COMMONNESS, LEVEL_IDS, LEVELS, MOST_THINKING_MS } from './levels.ts';
+import { LEVEL_IDS, LEVELS, MOST_THINKING_MS } from './levels.ts';
 import { chooseCommand } from './player.ts';
 import { reviewGame, turnsToReview } from './review.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { HINT_STEPS } from '../../core/hints.ts';
 import { tilesOf } from '../../scrabble/testing/table.ts';
-import { HINT_STEPS } from './advice.ts';
+import type { Tools } from './choices.ts';
 import { findHint, hintAtStep } from './hint.ts';
-import type { Tools } from './player.ts';
 import { listOf, tableWith, toolsOf, viewOf } from './testing/tools.ts';
 
 const list = listOf('JOG GOAT GOATISH');

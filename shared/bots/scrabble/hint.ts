@@ -1,8 +1,9 @@
 import type { Seat } from '../../core/game.ts';
+import type { HintStep } from '../../core/hints.ts';
 import { itemAt, range } from '../../core/lists.ts';
 import { neighbours, sameSquare, step } from '../../grid/square.ts';
 import type { View } from '../../scrabble/view.ts';
-import type { Hint, HintStep, ShownHint } from './advice.ts';
+import type { Hint, ShownHint } from './advice.ts';
 import { choiceFor, firstProper, type Tools } from './choices.ts';
 import { exchangeOption, passOption, playOption, playsBy, prospectOf, type Prospect } from './options.ts';
 import { positionOf } from './position.ts';

@@ -1,9 +1,8 @@
+import type { Commonness } from '../../words/lexicon.ts';
+
 /** Weakest first. The ids are saved with games. */
 export const LEVEL_IDS = ['beginner', 'easy', 'casual', 'keen', 'strong', 'greedy', 'expert', 'master'] as const;
 export type LevelId = (typeof LEVEL_IDS)[number];
-
-/** A SCOWL level: the higher, the rarer the words that it takes in. */
-export type Commonness = 10 | 20 | 35 | 50 | 60;
 
 export interface Level {
   readonly title: string;
@@ -22,9 +21,6 @@ export const LEVELS: Readonly<Record<LevelId, Level>> = {
   expert: { title: 'Expert', description: 'Knows every word, and weighs the tiles it keeps.', commonness: null },
   master: { title: 'Master', description: 'Looks ahead, and works out the endgame.', commonness: null },
 };
-
-/** The rarest words that a hint prefers. */
-export const HINT_COMMONNESS: Commonness = 35;
 
 /** The longest that a level which searches may think about one move. */
 export const MOST_THINKING_MS = 3000;

@@ -1,6 +1,6 @@
 import type { Actor, Seat, WordListName } from '../../core/game.ts';
 import { itemAt } from '../../core/lists.ts';
-import { seededRandom, type Random } from '../../core/random.ts';
+import { seededRandom, SEEDS, type Random } from '../../core/random.ts';
 import { applyAll } from '../../scrabble/apply.ts';
 import { STANDARD_LAYOUT } from '../../scrabble/board.ts';
 import type { Command } from '../../scrabble/commands.ts';
@@ -52,8 +52,6 @@ export function playGame(
   }
   return { state, events };
 }
-
-const SEEDS = 2 ** 31;
 
 /** The two players' final scores, game after game. In the second of each pair they change seats, and so first racks. */
 export function* matchGames(

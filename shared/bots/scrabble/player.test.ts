@@ -8,9 +8,10 @@ import type { State } from '../../scrabble/state.ts';
 import { sorted, type Table } from '../../scrabble/testing/table.ts';
 import { LANGUAGES, type Face } from '../../words/alphabet.ts';
 import { wordListOf, type WordList } from '../../words/word-list.ts';
+import type { Tools } from './choices.ts';
 import { LEVEL_IDS, LEVELS, type LevelId } from './levels.ts';
 import { duelSetup, playGame, type Player } from './match.ts';
-import { chooseCommand, type Tools } from './player.ts';
+import { chooseCommand } from './player.ts';
 import { afterAsking, listOf, tableWith, toolsOf, viewOf } from './testing/tools.ts';
 
 const english = builtInList('english');

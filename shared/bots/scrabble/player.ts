@@ -14,8 +14,6 @@ import { positionOf, type Known } from './position.ts';
 import { solveEndgame } from './search/endgame.ts';
 import { simulate } from './search/simulation.ts';
 
-export type { Tools };
-
 const EYES = {
   beginner: { notices: 2, longestWord: 4, thrift: 0 },
   easy: { notices: 8, longestWord: 5, thrift: 0 },

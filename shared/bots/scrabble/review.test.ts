@@ -3,8 +3,9 @@ import { builtInList } from '../../../electron/host/word-lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Event } from '../../scrabble/events.ts';
 import { sorted, type Table } from '../../scrabble/testing/table.ts';
+import type { Tools } from './choices.ts';
 import { duelSetup, playGame, type Player } from './match.ts';
-import { chooseCommand, type Tools } from './player.ts';
+import { chooseCommand } from './player.ts';
 import { reviewGame, turnsToReview } from './review.ts';
 import { listOf, tableWith, toolsOf } from './testing/tools.ts';
 

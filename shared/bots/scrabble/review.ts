@@ -1,7 +1,7 @@
 import { itemAt, without } from '../../core/lists.ts';
 import { gridOf, runThrough } from '../../grid/grid.ts';
 import { apply } from '../../scrabble/apply.ts';
-import { rackFace, type Placed } from '../../scrabble/board.ts';
+import { rackFace, writtenFace, type Placed } from '../../scrabble/board.ts';
 import type { Event, Exchanged, Passed, Played } from '../../scrabble/events.ts';
 import type { Setup } from '../../scrabble/rules.ts';
 import { initial, type State } from '../../scrabble/state.ts';
@@ -53,7 +53,7 @@ export function choiceMade(move: Omit<Played, 'drawn'> | Exchanged | Passed, boa
   if (move.type === 'exchanged') return { kind: 'exchange', tiles: move.returned };
   const { at, tiles, score } = move;
   const run = runThrough(gridOf(board), at, at.direction);
-  const word = run.map(({ face, blank }) => (blank ? face.toLowerCase() : face)).join('');
+  const word = run.map(writtenFace).join('');
   return { kind: 'play', at, word, length: run.length, tiles, score: score.total };
 }
 

@@ -4,10 +4,10 @@ import { endsWord, firstLetter, follow, lettersAfter } from '../../words/word-gr
 import { looseEnds } from './loose-ends.ts';
 import { wantsOf, type LetterTrait } from './wants.ts';
 import { findPlay } from './word-search.ts';
-import { addToHand, allowWork, hasWorkLeft, lay, lift, relay, type Layout } from './worktop.ts';
+import { addToHand, allowWork, hasWorkLeft, lay, lift, relay, type Worktop } from './worktop.ts';
 
 export interface Solver {
-  readonly layout: Layout;
+  readonly worktop: Worktop;
   readonly traits: readonly LetterTrait[];
   readonly random: Random;
   /** Grows for each letter that is left over, and fades as it stops being so. */
@@ -19,37 +19,37 @@ const URGENCY_KEPT = 0.9;
 const WORK = 3_000_000;
 
 /** Adds word after word until the hand is empty or no word fits. */
-export function layGreedily({ layout, traits, random, urgency }: Solver): boolean {
-  while (layout.handSize > 0 && hasWorkLeft(layout)) {
-    const play = findPlay(layout, wantsOf(layout, traits, urgency), random(layout.laid.length + 1));
+export function layGreedily({ worktop, traits, random, urgency }: Solver): boolean {
+  while (worktop.handSize > 0 && hasWorkLeft(worktop)) {
+    const play = findPlay(worktop, wantsOf(worktop, traits, urgency), random(worktop.laid.length + 1));
     if (!play) return false;
-    lay(layout, play);
+    lay(worktop, play);
   }
-  return layout.handSize === 0;
+  return worktop.handSize === 0;
 }
 
 /** When stuck, takes back a few loose ends, more as the rounds go by, and tries the leftover letters first. */
 export function layWithRetreats(solver: Solver): boolean {
-  const { layout, random } = solver;
-  for (let round = 0; round < RETREATS && hasWorkLeft(layout); round++) {
+  const { worktop, random } = solver;
+  for (let round = 0; round < RETREATS && hasWorkLeft(worktop); round++) {
     if (layGreedily(solver)) return true;
     urgeLeftovers(solver);
     for (let lifts = 1 + random(2 + Math.floor(round / 4)); lifts > 0; lifts--) {
-      const ends = looseEnds(layout);
-      if (ends.length > 0) lift(layout, itemAt(ends, random(ends.length)));
+      const ends = looseEnds(worktop);
+      if (ends.length > 0) lift(worktop, itemAt(ends, random(ends.length)));
     }
   }
   return false;
 }
 
-/** Starts from a bare layout, again and again, until every tile is laid or the work runs out. */
+/** Starts from a bare worktop, again and again, until every tile is laid or the work runs out. */
 export function layAfresh(solver: Solver): boolean {
-  const { layout } = solver;
-  allowWork(layout, WORK);
-  for (let attempt = 0; hasWorkLeft(layout); attempt++) {
-    relay(layout, []);
+  const { worktop } = solver;
+  allowWork(worktop, WORK);
+  for (let attempt = 0; hasWorkLeft(worktop); attempt++) {
+    relay(worktop, []);
     // Most hands are done at the first attempt, and never pay for this check.
-    if (attempt === 1 && lettersInNoWord(layout, layout.graph.root, 0, layout.handMask) !== 0) return false;
+    if (attempt === 1 && lettersInNoWord(worktop, worktop.graph.root, 0, worktop.handMask) !== 0) return false;
     if (layWithRetreats(solver)) return true;
     shakeUp(solver);
   }
@@ -62,21 +62,21 @@ function shakeUp({ random, urgency }: Solver): void {
 }
 
 /** By uneven amounts, so that no two attempts go the same way. */
-export function urgeLeftovers({ layout, random, urgency }: Solver): void {
-  layout.counts.forEach((count, letter) => {
+export function urgeLeftovers({ worktop, random, urgency }: Solver): void {
+  worktop.counts.forEach((count, letter) => {
     urgency[letter] = (urgency[letter] ?? 0) * URGENCY_KEPT + (count > 0 ? 2 + random(30) / 10 : 0);
   });
 }
 
 /** Those of the doubted letters that are in no word the hand can make: a Q with no U, most often. */
-function lettersInNoWord(layout: Layout, node: number, length: number, doubted: number, spelt = 0): number {
-  const { nodes } = layout.graph;
-  let left = length >= layout.shortestWord && endsWord(nodes, node) ? doubted & ~spelt : doubted;
-  for (let rest = lettersAfter(nodes, node) & layout.handMask; rest !== 0 && left !== 0; rest &= rest - 1) {
+function lettersInNoWord(worktop: Worktop, node: number, length: number, doubted: number, spelt = 0): number {
+  const { nodes } = worktop.graph;
+  let left = length >= worktop.shortestWord && endsWord(nodes, node) ? doubted & ~spelt : doubted;
+  for (let rest = lettersAfter(nodes, node) & worktop.handMask; rest !== 0 && left !== 0; rest &= rest - 1) {
     const letter = firstLetter(rest);
-    addToHand(layout, letter, -1);
-    left = lettersInNoWord(layout, follow(nodes, node, letter), length + 1, left, spelt | (1 << letter));
-    addToHand(layout, letter, 1);
+    addToHand(worktop, letter, -1);
+    left = lettersInNoWord(worktop, follow(nodes, node, letter), length + 1, left, spelt | (1 << letter));
+    addToHand(worktop, letter, 1);
   }
   return left;
 }

@@ -11,7 +11,7 @@ import {
   lift,
   relay,
   type LaidTile,
-  type Layout,
+  type Worktop,
 } from './worktop.ts';
 
 /** A way to get unstuck: some tiles are lifted, and perhaps one from the hand takes the place of one. */
@@ -27,50 +27,50 @@ const RETREAT_ATTEMPTS = 8;
 
 /** Lays the hand on a good grid. Each way of making room is tried only if the gentler ones before it fail. */
 export function layWithFewMoves(solver: Solver): boolean {
-  const { layout } = solver;
-  const original = laidTiles(layout);
-  allowWork(layout, GREEDY_WORK);
+  const { worktop } = solver;
+  const original = laidTiles(worktop);
+  allowWork(worktop, GREEDY_WORK);
   if (layGreedily(solver)) return true;
 
-  const stuck = laidTiles(layout);
+  const stuck = laidTiles(worktop);
   const best = { tiles: stuck, moves: Infinity };
   const keepIfBest = (): void => {
-    const moves = original.filter(({ cell, letter }) => letterAt(layout, cell) !== letter).length;
-    if (moves < best.moves) Object.assign(best, { tiles: laidTiles(layout), moves });
+    const moves = original.filter(({ cell, letter }) => letterAt(worktop, cell) !== letter).length;
+    if (moves < best.moves) Object.assign(best, { tiles: laidTiles(worktop), moves });
   };
 
   urgeLeftovers(solver);
-  allowWork(layout, OPENINGS_WORK);
-  for (const { lifted, laid } of openingsOf(layout)) {
-    if (lifted.length >= best.moves || !hasWorkLeft(layout)) break;
-    relay(layout, stuck);
-    lift(layout, lifted);
-    lay(layout, laid);
+  allowWork(worktop, OPENINGS_WORK);
+  for (const { lifted, laid } of openingsOf(worktop)) {
+    if (lifted.length >= best.moves || !hasWorkLeft(worktop)) break;
+    relay(worktop, stuck);
+    lift(worktop, lifted);
+    lay(worktop, laid);
     if (layGreedily(solver)) keepIfBest();
   }
 
-  allowWork(layout, best.moves === Infinity ? RETREATS_WORK : 0);
-  for (let attempt = 0; attempt < RETREAT_ATTEMPTS && hasWorkLeft(layout); attempt++) {
-    relay(layout, stuck);
+  allowWork(worktop, best.moves === Infinity ? RETREATS_WORK : 0);
+  for (let attempt = 0; attempt < RETREAT_ATTEMPTS && hasWorkLeft(worktop); attempt++) {
+    relay(worktop, stuck);
     if (layWithRetreats(solver)) keepIfBest();
   }
 
-  relay(layout, best.tiles);
-  return layout.handSize === 0 || layAfresh(solver);
+  relay(worktop, best.tiles);
+  return worktop.handSize === 0 || layAfresh(solver);
 }
 
 /** Fewest tiles lifted first. */
-function openingsOf(layout: Layout): Opening[] {
-  const lifts = looseEnds(layout).map((lifted) => ({ lifted, laid: [] }));
-  return [...swapsOf(layout), ...lifts.sort((a, b) => a.lifted.length - b.lifted.length)];
+function openingsOf(worktop: Worktop): Opening[] {
+  const lifts = looseEnds(worktop).map((lifted) => ({ lifted, laid: [] }));
+  return [...swapsOf(worktop), ...lifts.sort((a, b) => a.lifted.length - b.lifted.length)];
 }
 
 /** CAT becomes COT, and the A is then the tile to place. */
-function swapsOf(layout: Layout): Opening[] {
+function swapsOf(worktop: Worktop): Opening[] {
   const swaps: Opening[] = [];
-  for (const cell of layout.laid) {
-    const others = layout.handMask & ~(1 << letterAt(layout, cell));
-    const fitting = lettersFitting(layout, cell, layout.width, lettersFitting(layout, cell, 1, others));
+  for (const cell of worktop.laid) {
+    const others = worktop.handMask & ~(1 << letterAt(worktop, cell));
+    const fitting = lettersFitting(worktop, cell, worktop.width, lettersFitting(worktop, cell, 1, others));
     for (let rest = fitting; rest !== 0; rest &= rest - 1) {
       swaps.push({ lifted: [cell], laid: [{ cell, letter: firstLetter(rest) }] });
     }

@@ -8,7 +8,7 @@ import { layAfresh, type Solver } from './laying.ts';
 import { layWithFewMoves } from './mend.ts';
 import { traitsOf, wantsOf } from './wants.ts';
 import { findPlay } from './word-search.ts';
-import { allowWork, emptyLayout, laidTiles, lay, letterAt } from './worktop.ts';
+import { allowWork, emptyWorktop, laidTiles, lay, letterAt } from './worktop.ts';
 
 export interface Lettered {
   readonly face: Face;
@@ -53,18 +53,18 @@ export function mendGrid<Tile extends Lettered>(
 
   const kept = isGood(list, grid, shortest) ? grid : [];
   const frame = frameRound(kept, tiles.length);
-  const layout = emptyLayout(list.graph, shortest, frame.width, letters);
+  const worktop = emptyWorktop(list.graph, shortest, frame.width, letters);
   const keptTiles = kept.map((tile, index) => ({ cell: cellOf(frame, tile), letter: itemAt(letters, index) }));
-  lay(layout, keptTiles);
+  lay(worktop, keptTiles);
 
   const traits = traitsOf(list.language);
-  const solver: Solver = { layout, traits, random: seededRandom(seed), urgency: traits.map(() => 0) };
+  const solver: Solver = { worktop, traits, random: seededRandom(seed), urgency: traits.map(() => 0) };
   if (!(kept.length > 0 ? layWithFewMoves(solver) : layAfresh(solver))) return undefined;
 
-  const stays = keptTiles.map(({ cell, letter }) => letterAt(layout, cell) === letter);
+  const stays = keptTiles.map(({ cell, letter }) => letterAt(worktop, cell) === letter);
   const taken = new Set(keptTiles.filter((_, index) => stays[index]).map(({ cell }) => cell));
   const free = traits.map((): number[] => []);
-  for (const { cell, letter } of laidTiles(layout)) if (!taken.has(cell)) itemAt(free, letter).push(cell);
+  for (const { cell, letter } of laidTiles(worktop)) if (!taken.has(cell)) itemAt(free, letter).push(cell);
   return tiles.map((tile, index) => {
     if (stays[index]) return itemAt(kept, index);
     return { ...tile, ...squareOf(frame, itemAt(free, itemAt(letters, index)).pop() ?? 0) };
@@ -80,16 +80,16 @@ export function addWord<Tile extends Lettered>(
 ): (Tile & Square)[] | undefined {
   const letterOf = ({ face }: Lettered): number => list.graph.alphabet.indexOf(face);
   const frame = frameRound(grid, hand.length);
-  const layout = emptyLayout(list.graph, shortestWord, frame.width, [...grid, ...hand].map(letterOf));
+  const worktop = emptyWorktop(list.graph, shortestWord, frame.width, [...grid, ...hand].map(letterOf));
   lay(
-    layout,
+    worktop,
     grid.map((tile) => ({ cell: cellOf(frame, tile), letter: letterOf(tile) })),
   );
 
-  allowWork(layout, WORD_WORK);
-  const wants = wantsOf(layout, traitsOf(list.language), []);
+  allowWork(worktop, WORD_WORK);
+  const wants = wantsOf(worktop, traitsOf(list.language), []);
   const left = [...hand];
-  return findPlay(layout, wants, seededRandom(seed)(grid.length + 1))?.flatMap(({ cell, letter }) => {
+  return findPlay(worktop, wants, seededRandom(seed)(grid.length + 1))?.flatMap(({ cell, letter }) => {
     const index = left.findIndex((tile) => letterOf(tile) === letter);
     return left.splice(index, 1).map((tile) => ({ ...tile, ...squareOf(frame, cell) }));
   });
@@ -103,7 +103,7 @@ export function isGood(list: WordList, tiles: readonly (Lettered & Square)[], sh
   return grid.size === tiles.length && islandsOf(grid).length === 1 && runsOf(grid).every(isWord);
 }
 
-/** The part of the endless table that a layout covers. */
+/** The part of the endless table that a worktop covers. */
 interface Frame {
   readonly top: number;
   readonly left: number;

@@ -1,7 +1,7 @@
 import { range, sum } from '../../core/lists.ts';
-import type { Language } from '../../words/alphabet.ts';
+import { VOWELS, type Language } from '../../words/alphabet.ts';
 import { TILE_SETS } from '../../words/tile-sets.ts';
-import type { Layout } from './worktop.ts';
+import type { Worktop } from './worktop.ts';
 
 export interface LetterTrait {
   /** How hard the letter is to use, going by its Scrabble value. */
@@ -16,22 +16,21 @@ export interface Wants {
   readonly tiers: readonly number[];
 }
 
-const VOWELS = ['A', 'E', 'I', 'O', 'U'];
 const BEST_VOWEL_SHARE = 0.43;
 const BALANCE_WEIGHT = 8;
 
 export function traitsOf(language: Language): LetterTrait[] {
   return TILE_SETS[language].letters.map(({ face, value }) => ({
     hardness: 2 * Math.sqrt(value) - 1,
-    isVowel: VOWELS.includes(face),
+    isVowel: VOWELS.has(face),
   }));
 }
 
 /** Hard letters go first, as do the urgent ones, and whichever of vowels and consonants the hand has too many of. */
-export function wantsOf(layout: Layout, traits: readonly LetterTrait[], urgency: readonly number[]): Wants {
-  const held = range(traits.length).filter((letter) => layout.counts[letter] !== 0);
-  const vowels = sum(held.map((letter) => (traits[letter]?.isVowel ? (layout.counts[letter] ?? 0) : 0)));
-  const vowelSurplus = (vowels / layout.handSize - BEST_VOWEL_SHARE) * BALANCE_WEIGHT;
+export function wantsOf(worktop: Worktop, traits: readonly LetterTrait[], urgency: readonly number[]): Wants {
+  const held = range(traits.length).filter((letter) => worktop.counts[letter] !== 0);
+  const vowels = sum(held.map((letter) => (traits[letter]?.isVowel ? (worktop.counts[letter] ?? 0) : 0)));
+  const vowelSurplus = (vowels / worktop.handSize - BEST_VOWEL_SHARE) * BALANCE_WEIGHT;
   const weights = traits.map(
     ({ hardness, isVowel }, letter) => hardness + (urgency[letter] ?? 0) + (isVowel ? vowelSurplus : -vowelSurplus),
   );

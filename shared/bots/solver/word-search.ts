@@ -1,4 +1,4 @@
-// Finds a word to add to a layout, as a Scrabble move generator does: from each anchor (an empty cell beside a tile)
+// Finds a word to add to a worktop, as a Scrabble move generator does: from each anchor (an empty cell beside a tile)
 // it walks the word graph along the line, held to the tiles in hand and the letters that the cross words allow. A big
 // hand can make nearly every word, so each walk has a quota of steps and spends it on the most wanted letters first.
 import { DEAD_END, endsWord, firstLetter, follow, lettersAfter } from '../../words/word-graph.ts';
@@ -15,13 +15,13 @@ import {
   lettersFitting,
   runStart,
   type LaidTile,
-  type Layout,
+  type Worktop,
 } from './worktop.ts';
 
 interface Search {
-  readonly layout: Layout;
+  readonly worktop: Worktop;
   readonly wants: Wants;
-  /** The mask of the whole hand, which the layout's own loses letters from as a walk goes on. */
+  /** The mask of the whole hand, which the worktop's own loses letters from as a walk goes on. */
   readonly hand: number;
   readonly cells: number[];
   readonly letters: number[];
@@ -44,11 +44,11 @@ const HASTY_QUOTA = 30;
 const HASTY_LEAD = 4;
 
 /** The new tiles of a good word, or nothing if no word can be added. The search starts at one of the laid tiles. */
-export function findPlay(layout: Layout, wants: Wants, firstTile: number): LaidTile[] | undefined {
+export function findPlay(worktop: Worktop, wants: Wants, firstTile: number): LaidTile[] | undefined {
   const search: Search = {
-    layout,
+    worktop,
     wants,
-    hand: layout.handMask,
+    hand: worktop.handMask,
     cells: [],
     letters: [],
     fitting: [],
@@ -59,107 +59,108 @@ export function findPlay(layout: Layout, wants: Wants, firstTile: number): LaidT
     best: undefined,
     bestScore: -Infinity,
   };
-  searchLayout(search, firstTile, layout.laid.length === 0 ? ENOUGH : HASTY_QUOTA);
-  if (!search.best && search.cutShort) searchLayout(search, firstTile, Infinity);
+  searchWorktop(search, firstTile, worktop.laid.length === 0 ? ENOUGH : HASTY_QUOTA);
+  if (!search.best && search.cutShort) searchWorktop(search, firstTile, Infinity);
   return search.best;
 }
 
-function searchLayout(search: Search, firstTile: number, quota: number): void {
-  const { layout } = search;
-  const { laid, width } = layout;
-  if (laid.length === 0) searchAnchor(search, centreOf(layout), 1, quota);
+function searchWorktop(search: Search, firstTile: number, quota: number): void {
+  const { worktop } = search;
+  const { laid, width } = worktop;
+  if (laid.length === 0) searchAnchor(search, centreOf(worktop), 1, quota);
 
-  const doneAt = layout.work + ENOUGH;
+  const doneAt = worktop.work + ENOUGH;
   const sides = [-width, -1, 1, width];
   for (let index = 0; index < laid.length; index++) {
     const tile = laid[(firstTile + index) % laid.length] ?? 0;
     for (const side of sides) {
       const anchor = tile + side;
-      if (letterAt(layout, anchor) !== EMPTY || firstNeighbour(layout, anchor) !== tile) continue;
+      if (letterAt(worktop, anchor) !== EMPTY || firstNeighbour(worktop, anchor) !== tile) continue;
       searchAnchor(search, anchor, 1, quota);
       searchAnchor(search, anchor, width, quota);
     }
-    if (search.bestScore === Infinity || (search.best && layout.work >= doneAt)) return;
+    if (search.bestScore === Infinity || (search.best && worktop.work >= doneAt)) return;
   }
 }
 
 /** An anchor beside several tiles is searched for one of them only. */
-function firstNeighbour(layout: Layout, cell: number): number {
-  if (hasTile(layout, cell - layout.width)) return cell - layout.width;
-  if (hasTile(layout, cell - 1)) return cell - 1;
-  return hasTile(layout, cell + 1) ? cell + 1 : cell + layout.width;
+function firstNeighbour(worktop: Worktop, cell: number): number {
+  if (hasTile(worktop, cell - worktop.width)) return cell - worktop.width;
+  if (hasTile(worktop, cell - 1)) return cell - 1;
+  return hasTile(worktop, cell + 1) ? cell + 1 : cell + worktop.width;
 }
 
 /** Tries the words whose first new tile beside an old one lies on the anchor. */
 function searchAnchor(search: Search, anchor: number, stride: number, quota: number): void {
-  const { layout, fitting } = search;
-  const { root } = layout.graph;
-  const across = crossStride(layout, stride);
-  layout.work++;
+  const { worktop, fitting } = search;
+  const { root } = worktop.graph;
+  const across = crossStride(worktop, stride);
+  worktop.work++;
   fitting.length = 0;
-  fitting.push(lettersFitting(layout, anchor, across, search.hand));
+  fitting.push(lettersFitting(worktop, anchor, across, search.hand));
   if (fitting[0] === 0) return;
   search.anchor = anchor;
   search.stride = stride;
 
-  const start = runStart(layout, anchor, stride);
-  search.stopAt = Math.min(layout.work + quota, layout.workLimit);
-  walk(search, followTiles(layout, root, start, anchor, stride), 0, (anchor - start) / stride, 0);
-  if (layout.laid.length === 0) return;
+  const start = runStart(worktop, anchor, stride);
+  search.stopAt = Math.min(worktop.work + quota, worktop.workLimit);
+  walk(search, followTiles(worktop, root, start, anchor, stride), 0, (anchor - start) / stride, 0);
+  if (worktop.laid.length === 0) return;
 
-  for (let lead = 1; lead < layout.handSize; lead++) {
+  for (let lead = 1; lead < worktop.handSize; lead++) {
     const cell = anchor - lead * stride;
-    if (letterAt(layout, cell) !== EMPTY || hasTile(layout, cell - stride) || isFlanked(layout, cell, across)) return;
+    if (letterAt(worktop, cell) !== EMPTY || hasTile(worktop, cell - stride) || isFlanked(worktop, cell, across))
+      return;
     if (lead > HASTY_LEAD && quota < Infinity) {
       search.cutShort = true;
       return;
     }
-    search.stopAt = Math.min(layout.work + quota, layout.workLimit);
+    search.stopAt = Math.min(worktop.work + quota, worktop.workLimit);
     walk(search, root, -lead, 0, 0);
   }
 }
 
 /** Goes on from `node`, `length` tiles into a word, at the cell `offset` cells past the anchor. */
 function walk(search: Search, node: number, offset: number, length: number, score: number): void {
-  const { layout, cells, letters } = search;
-  const { nodes } = layout.graph;
+  const { worktop, cells, letters } = search;
+  const { nodes } = worktop.graph;
   const cell = search.anchor + offset * search.stride;
-  const lying = letterAt(layout, cell);
-  layout.work++;
+  const lying = letterAt(worktop, cell);
+  worktop.work++;
   if (lying >= 0) {
     const next = follow(nodes, node, lying);
     if (next !== DEAD_END) walk(search, next, offset + 1, length + 1, score);
     return;
   }
-  if (offset > 0 && length >= layout.shortestWord && endsWord(nodes, node)) consider(search, score);
+  if (offset > 0 && length >= worktop.shortestWord && endsWord(nodes, node)) consider(search, score);
 
-  let open = lying === EMPTY ? lettersAfter(nodes, node) & layout.handMask : 0;
+  let open = lying === EMPTY ? lettersAfter(nodes, node) & worktop.handMask : 0;
   if (open !== 0 && offset >= 0) open &= fittingAt(search, offset, cell);
   if (open === 0) return;
   cells.push(cell);
   for (const tier of search.wants.tiers) {
-    for (let rest = open & tier; rest !== 0 && layout.work < search.stopAt; rest &= rest - 1) {
+    for (let rest = open & tier; rest !== 0 && worktop.work < search.stopAt; rest &= rest - 1) {
       const letter = firstLetter(rest);
-      addToHand(layout, letter, -1);
+      addToHand(worktop, letter, -1);
       letters.push(letter);
       walk(search, follow(nodes, node, letter), offset + 1, length + 1, score + (search.wants.weights[letter] ?? 0));
       letters.pop();
-      addToHand(layout, letter, 1);
+      addToHand(worktop, letter, 1);
     }
   }
   cells.pop();
-  if (layout.work >= search.stopAt) search.cutShort = true;
+  if (worktop.work >= search.stopAt) search.cutShort = true;
 }
 
-function fittingAt({ layout, fitting, stride, hand }: Search, offset: number, cell: number): number {
+function fittingAt({ worktop, fitting, stride, hand }: Search, offset: number, cell: number): number {
   while (fitting.length <= offset) fitting.push(UNKNOWN);
-  if (fitting[offset] === UNKNOWN) fitting[offset] = lettersFitting(layout, cell, crossStride(layout, stride), hand);
+  if (fitting[offset] === UNKNOWN) fitting[offset] = lettersFitting(worktop, cell, crossStride(worktop, stride), hand);
   return fitting[offset] ?? 0;
 }
 
 /** Nothing beats a word that empties the hand. */
 function consider(search: Search, score: number): void {
-  const worth = search.layout.handSize === 0 ? Infinity : score;
+  const worth = search.worktop.handSize === 0 ? Infinity : score;
   if (worth <= search.bestScore) return;
   search.bestScore = worth;
   search.best = search.cells.map((cell, index) => ({ cell, letter: search.letters[index] ?? 0 }));

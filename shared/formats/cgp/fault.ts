@@ -1,6 +1,6 @@
 import { RACK_SIZE } from '../../scrabble/board.ts';
 import type { Language } from '../../words/alphabet.ts';
-import { quote } from '../gcg/fault.ts';
+import { quote } from '../quote.ts';
 
 /** Something wrong in a position. Rows count from 0. */
 export type CgpFault =

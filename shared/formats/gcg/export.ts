@@ -2,7 +2,7 @@ import { holds, itemAt } from '../../core/lists.ts';
 import { RACK_SIZE, rackFace, type Placed } from '../../scrabble/board.ts';
 import { makeCoordinate } from '../../scrabble/coordinate.ts';
 import type { GameEnded } from '../../scrabble/events.ts';
-import { place, type Placement } from '../../scrabble/placement.ts';
+import { place, startOf, type Placement } from '../../scrabble/placement.ts';
 import type { Setup } from '../../scrabble/rules.ts';
 import { rackValue, scorePlay } from '../../scrabble/score.ts';
 import type { Source } from '../../scrabble/scorekeeping/events.ts';
@@ -61,7 +61,7 @@ function playMoves(setup: Setup, play: Play, placement: Placement): WrittenMove[
   const { seat, tiles } = play;
   const main = itemAt(placement.words, 0);
   const word = main.map((tile): GcgLetter => (tiles.includes(tile) ? { ...tile, through: false } : { through: true }));
-  const at = { ...itemAt(main, 0), direction: placement.direction };
+  const at = startOf(placement);
   const score = scorePlay(setup, placement).total;
   // Where the rack is not known, the custom is to give the tiles that were played.
   const rack = play.rack && holds(play.rack, tiles.map(rackFace)) ? play.rack : tiles.map(rackFace);

@@ -1,8 +1,9 @@
 import { RACK_SIZE } from '../../scrabble/board.ts';
 import type { PlacementRefusal } from '../../scrabble/placement.ts';
+import { MOST_SEATS } from '../../scrabble/rules.ts';
 import { LANGUAGES, type Face, type Language } from '../../words/alphabet.ts';
 import { BLANK } from '../../words/tile-sets.ts';
-import { MOST_PLAYERS } from './record.ts';
+import { quote } from '../quote.ts';
 
 /** Something wrong in a record. */
 export type GcgFault =
@@ -24,12 +25,6 @@ export type GcgFault =
 
 export type GcgFaultAt = GcgFault & { readonly line: number };
 
-const LONGEST_QUOTE = 40;
-
-export function quote(text: string): string {
-  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
-}
-
 function tileName(face: Face): string {
   return face === BLANK ? `${BLANK} (a blank)` : face;
 }
@@ -46,7 +41,7 @@ export function describeGcgFault(fault: GcgFault): string {
     case 'too-long':
       return `The record is too long for one game: the limit is ${fault.limit} ${fault.of}.`;
     case 'unreadable-player':
-      return `A player is declared as "#player1 nickname Full Name", numbered from 1 to ${MOST_PLAYERS}.`;
+      return `A player is declared as "#player1 nickname Full Name", numbered from 1 to ${MOST_SEATS}.`;
     case 'missing-player':
       return `The players skip a number: there is no #player${fault.seat + 1} line.`;
     case 'declared-twice':

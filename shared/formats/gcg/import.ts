@@ -12,7 +12,7 @@ import { applyAll, initial } from '../../scrabble/scorekeeping/state.ts';
 import { LANGUAGES, type Language } from '../../words/alphabet.ts';
 import { TILE_SETS } from '../../words/tile-sets.ts';
 import type { GcgFaultAt } from './fault.ts';
-import { readGcg } from './reader.ts';
+import { LINE_END, readGcg } from './reader.ts';
 import type { GcgRecord } from './record.ts';
 import { replayRecord } from './replay.ts';
 import { resultOf, sheetOf } from './sheet.ts';
@@ -37,7 +37,7 @@ interface Counted {
 
 /** A wrong score or total is noted as a slip. Only a record that cannot be followed is refused. */
 export function importGcg(text: string, words: WordListName): Result<ImportedGame, GcgFaultAt> {
-  if (text.split(/\r{0,2}\n|\r/, MOST_TEXT_LINES + 1).length > MOST_TEXT_LINES) {
+  if (text.split(LINE_END, MOST_TEXT_LINES + 1).length > MOST_TEXT_LINES) {
     return refuse({ code: 'too-long', of: 'lines', limit: MOST_TEXT_LINES, line: MOST_TEXT_LINES + 1 });
   }
   const { record, fault } = readGcg(text);

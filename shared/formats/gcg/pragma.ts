@@ -1,8 +1,9 @@
 import { refuse, succeed, type Result } from '../../core/result.ts';
+import { MOST_SEATS } from '../../scrabble/rules.ts';
 import { LANGUAGES, type Language } from '../../words/alphabet.ts';
 import type { GcgFault } from './fault.ts';
 import { parseRack } from './move.ts';
-import { MOST_PLAYERS, type GcgRecord } from './record.ts';
+import type { GcgRecord } from './record.ts';
 
 /** What the pragmas say of the game as a whole. */
 export type GcgHeader = Omit<GcgRecord, 'events' | 'notes'>;
@@ -65,7 +66,7 @@ export function withPragma(header: GcgHeader, pragma: Pragma): Result<GcgHeader,
 
 function withPlayer(header: GcgHeader, seat: number, { line, text }: Pragma): Result<GcgHeader, GcgFault> {
   const [nickname, name] = firstWord(text);
-  if (nickname === '' || seat < 0 || seat >= MOST_PLAYERS) return refuse({ code: 'unreadable-player' });
+  if (nickname === '' || seat < 0 || seat >= MOST_SEATS) return refuse({ code: 'unreadable-player' });
 
   const twin = header.players.find((player) => player.seat === seat || player.nickname === nickname);
   if (twin) return refuse({ code: 'declared-twice', text: twin.seat === seat ? `#player${seat + 1}` : nickname });

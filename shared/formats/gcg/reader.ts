@@ -21,6 +21,7 @@ interface Line {
   readonly text: string;
 }
 
+export const LINE_END = /\r{0,2}\n|\r/;
 const SCORE_AND_TOTAL = / [+\p{Pd}−]?\d+ [\p{Pd}−]?\d+( |$)/u;
 
 /** Reads the lines of a GCG file, up to the first that makes no sense. */
@@ -62,7 +63,7 @@ export function readGcg(text: string): GcgReading {
 /** A title above the record makes an entry too, with an unmarked head. */
 function entriesOf(text: string): Entry[] {
   const entries: Entry[] = [];
-  for (const [index, raw] of text.split(/\r{0,2}\n|\r/).entries()) {
+  for (const [index, raw] of text.split(LINE_END).entries()) {
     const line = { line: index + 1, text: tidy(raw) };
     const open = entries.at(-1);
     if (open && !/^[#>]/.test(line.text)) open.runOn.push(line);

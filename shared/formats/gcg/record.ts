@@ -1,8 +1,6 @@
 import type { Coordinate } from '../../scrabble/coordinate.ts';
 import type { Face, Language } from '../../words/alphabet.ts';
 
-export const MOST_PLAYERS = 4;
-
 /** How the note begins that tells what the line above it really is. Saved files depend on the wording. */
 export const POINTS_NOTES = {
   'score-only': 'Score only: this was a play, not a pass and a bonus.',

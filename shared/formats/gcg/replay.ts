@@ -2,13 +2,14 @@ import { itemAt, without } from '../../core/lists.ts';
 import { refuse, succeed, type Result } from '../../core/result.ts';
 import { RACK_SIZE, rackFace, STANDARD_LAYOUT, type Placed } from '../../scrabble/board.ts';
 import type { Placement } from '../../scrabble/placement.ts';
+import { MOST_SEATS } from '../../scrabble/rules.ts';
 import { rackValue, scorePlay } from '../../scrabble/score.ts';
 import type { Face, Language } from '../../words/alphabet.ts';
 import { allTiles, alphabetOf, BLANK, TILE_SETS } from '../../words/tile-sets.ts';
 import type { GcgFault, GcgFaultAt } from './fault.ts';
 import { placeWritten } from './play.ts';
 import { readGcg } from './reader.ts';
-import { MOST_PLAYERS, type GcgEvent, type GcgPlay, type GcgRecord } from './record.ts';
+import type { GcgEvent, GcgPlay, GcgRecord } from './record.ts';
 
 /** A record whose every move is possible. */
 export interface Replay {
@@ -57,7 +58,7 @@ export function replayRecord(
   language: Language,
   check?: typeof miscountIn,
 ): Result<Replay, GcgFaultAt> {
-  let position: Position = { language, standing: [], totals: Array<number>(MOST_PLAYERS).fill(0), ended: false };
+  let position: Position = { language, standing: [], totals: Array<number>(MOST_SEATS).fill(0), ended: false };
   const steps: Step[] = [];
   const warnings: GcgFaultAt[] = [];
 

@@ -1,4 +1,5 @@
 import { itemAt } from '../../core/lists.ts';
+import { writtenFace } from '../../scrabble/board.ts';
 import { makeCoordinate } from '../../scrabble/coordinate.ts';
 import type { Face, Language } from '../../words/alphabet.ts';
 import { POINTS_NOTES, type GcgAction, type GcgLetter, type GcgMove } from './record.ts';
@@ -78,8 +79,7 @@ function makeAction(action: GcgAction, score: number): string {
 }
 
 function makeLetter(letter: GcgLetter): string {
-  if (letter.through) return '.';
-  return makeFace(letter.blank ? letter.face.toLowerCase() : letter.face);
+  return letter.through ? '.' : makeFace(writtenFace(letter));
 }
 
 function makeRack(faces: readonly Face[]): string {

@@ -2,7 +2,7 @@ import { entryOf, isNumber, isText, type Columns, type Entry, type LetterCase } 
 import { WORD_COLUMN, type Row } from './rows.ts';
 
 /** How a word file is set out, as its first rows show. */
-export interface Layout {
+export interface FileLayout {
   /** How many rows at the top are a title or a header. */
   readonly headingRows: number;
   readonly columns: Columns | undefined;
@@ -13,7 +13,7 @@ export interface Layout {
 
 const DEFINITION_COLUMN = /^(d[eé]f|meaning|gloss|description|sens$|signifi|bedeutung)/i;
 
-export function layoutOf(sample: readonly Row[]): Layout {
+export function layoutOf(sample: readonly Row[]): FileLayout {
   const header = headerOf(sample);
   const body = sample.slice(header?.rows ?? 0);
   const entries = body.map((row) => entryOf(row, header?.columns));
@@ -25,7 +25,7 @@ export function layoutOf(sample: readonly Row[]): Layout {
 }
 
 /** Whether rows hold several words each, of which all but the first would pass for a definition. */
-export function isCrowded(sample: readonly Row[], layout: Layout): boolean {
+export function isCrowded(sample: readonly Row[], layout: FileLayout): boolean {
   if (layout.columns) return false;
   const body = sample.slice(layout.headingRows);
   const crowded = body.filter(({ cells }) => {
@@ -38,7 +38,7 @@ export function isCrowded(sample: readonly Row[], layout: Layout): boolean {
 }
 
 /** The lines of running text start in no order and in no one case. */
-function isProse(body: readonly Row[], { definedAfterSpace, letterCase }: Layout): boolean {
+function isProse(body: readonly Row[], { definedAfterSpace, letterCase }: FileLayout): boolean {
   const entries = body.map((row) => entryOf(row));
   const strays = entries.filter((entry) => entry.letterCase !== letterCase);
   return definedAfterSpace && strays.length > entries.length / 4 && !isAscending(entries.map(({ word }) => word));
@@ -56,7 +56,7 @@ function headerOf(sample: readonly Row[]): { rows: number; columns: Columns } | 
 }
 
 /** A title is known by not looking like the rows below it. */
-function titleRows(rows: readonly Row[], entries: readonly Entry[], layout: Layout): number {
+function titleRows(rows: readonly Row[], entries: readonly Entry[], layout: FileLayout): number {
   const numbered = commonest(entries.map((entry) => entry.numbered));
   const numberColumn = commonest(rows.map(({ cells }) => cells.findIndex(isNumber))) ?? -1;
   const doubleSpaced = commonest(rows.map(({ afterBlank }) => afterBlank));

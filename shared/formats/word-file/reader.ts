@@ -2,7 +2,7 @@ import { refuse, succeed, type Result } from '../../core/result.ts';
 import { spell, type Alphabet } from '../../words/alphabet.ts';
 import { LONGEST_WORD, SHORTEST_WORD } from '../../words/word-list.ts';
 import { caseOf, entryOf, type Entry } from './entry.ts';
-import { isCrowded, layoutOf, type Layout } from './layout.ts';
+import { isCrowded, layoutOf, type FileLayout } from './layout.ts';
 import { isJson, rowsOf, sampleOf, type Row } from './rows.ts';
 
 export type SkipReason = 'heading' | 'phrase' | 'punctuated' | 'capital' | 'not-tiles' | 'too-short' | 'too-long';
@@ -81,7 +81,7 @@ export function parseWordFile(
   return words.length > 0 ? succeed({ words, definitions, skipped, reasons }) : refuse({ code: 'no-words', skipped });
 }
 
-interface Style extends Layout {
+interface Style extends FileLayout {
   readonly capitalsAreNames: boolean;
 }
 
@@ -96,7 +96,7 @@ function wordOf(entry: Entry, style: Style, alphabet: Alphabet): Result<string, 
 }
 
 /** Among bare words, "ice cream" is a phrase, while "CAT feline" and "cat a small feline" are defined words. */
-function isPhrase({ afterSpace, inCells, letterCase }: Entry, layout: Layout): boolean {
+function isPhrase({ afterSpace, inCells, letterCase }: Entry, layout: FileLayout): boolean {
   if (afterSpace === '') return false;
   if (inCells !== '' || layout.columns) return true;
   if (layout.definedAfterSpace) return false;
@@ -108,7 +108,7 @@ function isPhrase({ afterSpace, inCells, letterCase }: Entry, layout: Layout): b
 /** The whole file is counted, as a spelling checker's list opens with thousands of names. */
 function surveyCase(
   rows: Iterable<Row>,
-  { columns }: Layout,
+  { columns }: FileLayout,
   headingEnd: number,
 ): { isLowerCase: boolean; rowCount: number } {
   const counts = { lower: 0, upper: 0, mixed: 0 };

@@ -9,7 +9,7 @@ export interface Row {
 }
 
 /** How much of a file's start is looked at to tell its form. */
-export const SAMPLE_ROWS = 200;
+const SAMPLE_ROWS = 200;
 
 /** What a header calls the column of words. */
 export const WORD_COLUMN = /^(words?|word ?list|terms?|entry|headword|lemma|spelling|mots?|palabras?|wort)$/i;

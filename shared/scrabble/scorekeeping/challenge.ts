@@ -1,7 +1,8 @@
 import { accept, type Context, type Decision, type Seat } from '../../core/game.ts';
 import { refuse } from '../../core/result.ts';
-import { fold, spell } from '../../words/alphabet.ts';
+import { fold } from '../../words/alphabet.ts';
 import { alphabetOf } from '../../words/tile-sets.ts';
+import { verdictOn } from '../../words/verdict.ts';
 import type { Verdict } from '../events.ts';
 import { badWords } from '../moves.ts';
 import { stopClock } from './clock.ts';
@@ -31,14 +32,10 @@ export function judge(state: State, command: Judgement, context: Context): Decid
   const alphabet = alphabetOf(state.setup.tileSet);
   const typed = (command.words ?? []).map((word) => fold(word, alphabet));
   if (typed.length === 0 && play.type !== 'played') return refuse({ code: 'words-needed' });
-  const isWord = (word: string): boolean => {
-    const faces = spell(word, alphabet);
-    return faces !== undefined && context.isWord(faces);
-  };
   const bad =
     typed.length === 0 && play.type === 'played'
       ? badWords(play.score, context)
-      : typed.filter((word) => !isWord(word));
+      : verdictOn(typed, alphabet, context.isWord).named;
 
   const verdict = verdictOf(state, command.by, bad.length === 0, bad);
   const stopping = stopClock(state, context.now);
@@ -49,7 +46,7 @@ export function judge(state: State, command: Judgement, context: Context): Decid
 
 function verdictOf({ setup, turns, result }: State, by: Seat, good: boolean, bad: readonly string[]): Verdict {
   const { failedChallenge, nameBadWords } = setup.rules;
-  if (!good) return { by, good, named: nameBadWords ? [...new Set(bad)] : [] };
+  if (!good) return { by, good, named: nameBadWords ? bad : [] };
   if (failedChallenge !== 'turn') return { by, good, points: failedChallenge, costsTurn: false };
   return { by, good, points: 0, costsTurn: !result && seatOut(setup, turns) === null };
 }

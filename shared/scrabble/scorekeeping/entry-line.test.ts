@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { writtenFace } from '../board.ts';
 import { makeCoordinate } from '../coordinate.ts';
 import { readEntry, type Correction } from './entry-line.ts';
 import { Table } from './testing/table.ts';
@@ -8,7 +9,7 @@ function offered(text: string, table: Table, correction?: Correction): string[] 
   const reading = readEntry(text, table.view, correction);
   if (reading.kind !== 'play') throw new Error(JSON.stringify(reading));
   return reading.candidates.map(({ at, tiles, score }) => {
-    const letters = tiles.map(({ face, blank }) => (blank ? face.toLowerCase() : face)).join('');
+    const letters = tiles.map(writtenFace).join('');
     return `${makeCoordinate(at)} ${letters} ${score.total}`;
   });
 }

@@ -1,19 +1,17 @@
 import type { Seat } from '../../core/game.ts';
-import { itemAt } from '../../core/lists.ts';
 import { gridOf, tileAt } from '../../grid/grid.ts';
 import type { Placed } from '../board.ts';
-import { placeAnywhere, type Placement } from '../placement.ts';
+import { placeAnywhere, startOf, type Placement } from '../placement.ts';
 import type { Setup } from '../rules.ts';
 import { scorePlay, type Equipment } from '../score.ts';
 import { boardOf, seatNext, turnsOwedBy, type Line, type PlayLine } from './sheet.ts';
 
 export function playLine(equipment: Equipment, seat: Seat, placement: Placement, announced: number | null): PlayLine {
   const score = scorePlay(equipment, placement);
-  const { row, col } = itemAt(itemAt(placement.words, 0), 0);
   return {
     type: 'played',
     seat,
-    at: { row, col, direction: placement.direction },
+    at: startOf(placement),
     tiles: placement.tiles,
     score: { ...score, total: announced ?? score.total },
     verdict: null,

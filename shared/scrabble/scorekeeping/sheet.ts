@@ -28,7 +28,7 @@ export type Line = (PlayLine | Exclude<PublicTurn, { type: 'played' }>) & {
   readonly returned?: readonly Face[];
 };
 
-export function tilesDown(turn: PublicTurn): readonly Placed[] {
+function tilesDown(turn: PublicTurn): readonly Placed[] {
   return turn.type === 'played' && turn.verdict?.good !== false ? turn.tiles : [];
 }
 

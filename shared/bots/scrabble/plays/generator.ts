@@ -4,13 +4,12 @@
 //
 // `held` is the part of the rack not yet laid, and `laid` holds the `count` tiles that are.
 import { RACK_SIZE } from '../../../scrabble/board.ts';
+import { BONUS } from '../../../scrabble/score.ts';
 import { ALL_LETTERS, DEAD_END, ENDS_WORD, firstLetter, follow } from '../../../words/word-graph.ts';
 import { BLANK_TILE, CELLS, FIRST_COLUMN, LETTER, ON_BOARD, wholeRack, type Cells, type Rack } from './cells.ts';
 import type { Kit } from './kit.ts';
 import { enlarge, playList, RECORD_SIZE, type PlayList } from './play-list.ts';
 import { SHELF, survey, surveyBoard } from './survey.ts';
-
-const BONUS = 50;
 
 const { tiles, allowed, crossTiles, crossPoints, roomBefore, roomAfter, sequel } = survey;
 const { runs, runCounts, hooks, hookCounts, runLetters } = survey;

@@ -2,7 +2,7 @@ import { range } from '../../../core/lists.ts';
 import { isOnBoard, premiumAt, starOf, type Premium } from '../../../scrabble/board.ts';
 import type { Equipment } from '../../../scrabble/score.ts';
 import { ALL_LETTERS, type WordGraph } from '../../../words/word-graph.ts';
-import { cellOf, CELLS, coordinateOf, LONGEST_LINE, ON_BOARD, type Rack } from './cells.ts';
+import { cellOf, CELLS, coordinateOf, MOST_BOARD_LINES, ON_BOARD, type Rack } from './cells.ts';
 
 /** The words, tiles and board of a game, as tables for the search. */
 export interface Kit extends Tables {
@@ -28,7 +28,8 @@ export function kitOf(equipment: Equipment, graph: WordGraph): Kit {
 }
 
 function tablesOf({ layout, tileSet }: Equipment): Tables {
-  if (layout.length > LONGEST_LINE) throw new RangeError(`The search takes boards of up to ${LONGEST_LINE} lines`);
+  if (layout.length > MOST_BOARD_LINES)
+    throw new RangeError(`The search takes boards of up to ${MOST_BOARD_LINES} lines`);
   const squares = range(CELLS).map(coordinateOf);
   const times = (of: Premium['of']): Int32Array =>
     Int32Array.from(squares, (square) => {

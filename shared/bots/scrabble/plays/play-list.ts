@@ -3,7 +3,7 @@
 //   score; the first cell of the main word; the part of the rack that is kept; and the tiles laid, in reading order
 //   from the lowest byte of the fourth number on through the fifth, with a zero byte after the last.
 import { itemAt } from '../../../core/lists.ts';
-import type { Placed } from '../../../scrabble/board.ts';
+import { writtenFace, type Placed } from '../../../scrabble/board.ts';
 import type { Alphabet } from '../../../words/alphabet.ts';
 import type { PlayChoice } from '../advice.ts';
 import { BLANK_TILE, coordinateOf, LETTER, putTile, type Cells } from './cells.ts';
@@ -69,7 +69,7 @@ export function choiceOf(list: PlayList, play: number, cells: Cells, alphabet: A
     const blank = (tile & BLANK_TILE) !== 0;
     const { row, col } = coordinateOf(cell);
     if (cells[cell] === 0) tiles.push({ row, col, face, blank });
-    word += blank ? face.toLowerCase() : face;
+    word += writtenFace({ face, blank });
   }
   return { kind: 'play', at: coordinateOf(start), word, length: end - start, tiles, score: scoreOf(list, play) };
 }

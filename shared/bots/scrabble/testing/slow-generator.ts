@@ -1,9 +1,9 @@
 import { holds, range } from '../../../core/lists.ts';
 import { gridOf, tileAt } from '../../../grid/grid.ts';
 import { DIRECTIONS, keyOf, neighbours, step } from '../../../grid/square.ts';
-import { rackFace, starOf, type Placed } from '../../../scrabble/board.ts';
+import { rackFace, starOf, writtenFace, type Placed } from '../../../scrabble/board.ts';
 import { makeCoordinate } from '../../../scrabble/coordinate.ts';
-import { place } from '../../../scrabble/placement.ts';
+import { place, startOf } from '../../../scrabble/placement.ts';
 import { scorePlay, type Equipment } from '../../../scrabble/score.ts';
 import type { Face } from '../../../words/alphabet.ts';
 import type { PlayChoice } from '../advice.ts';
@@ -48,8 +48,8 @@ export function slowPlays(
         const main = placement.value.words[0]!;
         plays.set(JSON.stringify(tiles), {
           kind: 'play',
-          at: { row: main[0]!.row, col: main[0]!.col, direction: placement.value.direction },
-          word: main.map(({ face, blank }) => (blank ? face.toLowerCase() : face)).join(''),
+          at: startOf(placement.value),
+          word: main.map(writtenFace).join(''),
           length: main.length,
           tiles,
           score: score.total,

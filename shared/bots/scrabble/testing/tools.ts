@@ -4,7 +4,7 @@ import { rackFace } from '../../../scrabble/board.ts';
 import { boardWith, Table, type Arrangement } from '../../../scrabble/testing/table.ts';
 import { view } from '../../../scrabble/view.ts';
 import { wordListOf, type WordList } from '../../../words/word-list.ts';
-import type { Tools } from '../player.ts';
+import type { Tools } from '../choices.ts';
 
 export function listOf(words: string): WordList {
   return wordListOf('english', 'test', words.split(' '));

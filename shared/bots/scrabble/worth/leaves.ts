@@ -1,7 +1,7 @@
 // What the tiles kept on a rack are worth, in points on later turns: a weight for each tile, one for each pair of
 // tiles, and one for the mix of vowels and consonants. `scripts/learn-leaves.ts` learns the weights.
 import { RACK_SIZE } from '../../../scrabble/board.ts';
-import type { Alphabet } from '../../../words/alphabet.ts';
+import { VOWELS, type Alphabet } from '../../../words/alphabet.ts';
 import { BLANK_TILE, type Rack } from '../plays/cells.ts';
 
 /** A kind of tile is 0 for a blank, and else its place in the alphabet from 1. */
@@ -18,7 +18,7 @@ export function kindOf(tile: number): number {
 }
 
 export function isVowel(alphabet: Alphabet, tile: number): boolean {
-  return tile !== BLANK_TILE && 'AÄEIOÖUÜ'.includes(alphabet[tile] ?? '');
+  return tile !== BLANK_TILE && VOWELS.has(alphabet[tile] ?? '');
 }
 
 export function pairWeight({ pairs }: LeaveTable, kind: number, other: number): number {
