@@ -104,6 +104,23 @@ describe('a rotten banana', () => {
     expect(table.view(1).result!.grids[0]!.grid).toHaveLength(48);
   });
 
+  test.each(['equal-shares', 'no-peeling'] as const)(
+    'is out in %s too, and the tiles it returns bring no peel',
+    (way) => {
+      const table = split({ way, seats: 3 });
+      table.callRotten(0);
+      table.wait(TIE_WINDOW_MS + REVIEW_MS);
+      expect(table.view(1)).toMatchObject({
+        phase: 'playing',
+        nextCall: 'bananas',
+        players: [{ out: 'rotten' }, {}, {}],
+      });
+      table.call(2);
+      table.wait(TIE_WINDOW_MS);
+      expect(table.ranks).toEqual([3, 2, 1]);
+    },
+  );
+
   test('wins if the table accepts the word, which takes the table', () => {
     const table = inReview();
     expect(table.send(0, { type: 'accept-words', seat: 0 })).toBe('frozen');

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../core/lists.ts';
+import { REVIEW_MS, TIE_WINDOW_MS } from './rules.ts';
 import { lastTiles, split } from './testing/table.ts';
 
 describe('Peel', () => {
@@ -38,6 +39,16 @@ describe('Peel', () => {
     table.send(1, { type: 'dump', tile: 70 });
     expect(table.peel(0)).toBe('call-bananas');
     expect(table.view(0)).toMatchObject({ phase: 'playing', bunch: 1, nextCall: 'bananas' });
+  });
+
+  test('needs one tile for each player still in, and none for a player who is out', () => {
+    const table = split({ seats: [{ tiles: 70 }, { tiles: 68 }, { tiles: 3 }, { tiles: 2 }] });
+    expect(table.view(null)).toMatchObject({ bunch: 1, nextCall: 'bananas' });
+    table.callRotten(3);
+    table.wait(TIE_WINDOW_MS + REVIEW_MS);
+    table.build(0);
+    expect([table.peel(0), table.counts]).toEqual(['ok', [71, 69, 4, 0]]);
+    expect(table.view(null)).toMatchObject({ bunch: 0, nextCall: 'bananas' });
   });
 
   test('is made for a seat that asks, but Bananas never is', () => {

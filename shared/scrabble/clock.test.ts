@@ -83,7 +83,7 @@ describe('the options', () => {
   ] as const)('of %s are saved as values', (name, smallestBagForExchange, standstill, leftovers, checkWords, timer) => {
     expect(new Table({ preset: PRESETS[name] }).state.setup).toMatchObject({
       rules: { smallestBagForExchange, standstill, leftovers, failedChallenge: 'turn', nameBadWords: false },
-      seats: Array(2).fill({ checkWords, timer, hints: name === 'family' }),
+      seats: Array(2).fill({ checkWords, timer, lookUps: name === 'family', hints: name === 'family' }),
     });
   });
 

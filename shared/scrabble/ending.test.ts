@@ -137,6 +137,17 @@ describe('the winner', () => {
     expect([table.state.scores, table.ranks()]).toEqual([scores, ranks]);
   });
 
+  test('in a tie made by overtime, is whoever led before it', () => {
+    const table = new Table({ racks: ['CATE', 'A'], bag: '', preset: PRESETS.club });
+    table.wait(25 * 60 + 1);
+    table.play('8H CAT');
+    table.agree('stop');
+    expect([table.state.scores, table.ranks()]).toEqual([
+      [-1, -1],
+      [1, 2],
+    ]);
+  });
+
   test('is shared if that ties too', () => {
     const table = new Table({ racks: ['A', 'Q', 'E'] });
     table.agree('stop');

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { parseCommand } from './commands.ts';
+import { scrabble } from './game.ts';
 import { PRESETS } from './rules.ts';
 import { sorted, Table } from './testing/table.ts';
 import { view } from './view.ts';
@@ -118,6 +119,13 @@ describe('the dictionary', () => {
   test('Family checks every seat that does not opt out', () => {
     const { state } = new Table({ preset: PRESETS.family, seats: [{}, { checkWords: false }] });
     expect(state.setup.seats.map(({ checkWords }) => checkWords)).toEqual([true, false]);
+  });
+
+  test('is open only to the seats that may look words up, and to one who has resigned', () => {
+    const table = new Table({ players: 3, seats: [{}, { lookUps: true }, {}] });
+    expect(scrabble.barredFromDictionary?.(table.state)).toEqual([0, 2]);
+    table.say(2, 'resign');
+    expect(scrabble.barredFromDictionary?.(table.state)).toEqual([0]);
   });
 
   test("a lone player's words are always checked", () => {

@@ -63,6 +63,7 @@ test.each([
   ['=', { kind: 'entry', entry: { kind: 'exchange' } }],
   ['=3', { kind: 'entry', entry: { kind: 'exchange', count: 3 } }],
   ['!qi, za', { kind: 'challenge', words: ['qi', 'za'] }],
+  ['!qi. za.', { kind: 'challenge', words: ['qi', 'za'] }],
   ['', { kind: 'unfinished', at: null }],
   ['h12', { kind: 'unfinished', at: { row: 11, col: 7, direction: 'down' } }],
   ['8A JO?', { kind: 'unfinished', at: { row: 7, col: 0, direction: 'across' } }],

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { alphabetOf, TILE_SETS } from '../../words/tile-sets.ts';
+import { traitsOf } from './wants.ts';
+
+test('the German umlauts count as vowels when a hand is balanced', () => {
+  const traits = traitsOf('german');
+  expect(
+    alphabetOf(TILE_SETS.german)
+      .filter((_, letter) => traits[letter]!.isVowel)
+      .join(''),
+  ).toBe('AÄEIOÖUÜ');
+});
