@@ -18,18 +18,32 @@ import { view } from './view.ts';
 
 const MOST_STEPS = 2000;
 
-/** Plays the same 60 random games to their ends for every property, looking at the table after each step. */
+/** A random game played to its end, and each moment of it at which something changed. */
+function recorded([seed, idle]: [number, number]) {
+  const table = randomTable(seed);
+  const moments = [];
+  for (let steps = 0; table.state.phase !== 'ended'; steps++) {
+    if (steps > MOST_STEPS) throw new Error(`Game ${seed} does not end`);
+    const before = table.state;
+    randomStep(table, idle);
+    if (table.state !== before) moments.push({ state: table.state, now: table.now, events: [...table.events] });
+  }
+  return { table, moments };
+}
+
+const kindOfGame = fc.tuple(fc.noBias(fc.integer()), fc.constantFrom(5, 10, 60));
+const GAMES = fc.sample(kindOfGame, { seed: 1, numRuns: 60 }).map(recorded);
+
+/** Every property looks at the same games, with the table put back to each moment in turn. */
 function afterEveryStep(look: (table: Table) => void): void {
-  const games = fc.property(fc.noBias(fc.noShrink(fc.integer())), fc.constantFrom(5, 10, 60), (seed, idle) => {
-    const table = randomTable(seed);
-    for (let steps = 0; table.state.phase !== 'ended'; steps++) {
-      if (steps > MOST_STEPS) throw new Error('The game does not end');
-      const before = table.state;
-      randomStep(table, idle);
-      if (table.state !== before) look(table);
+  for (const { table, moments } of GAMES) {
+    for (const { state, now, events } of moments) {
+      table.state = state;
+      table.now = now;
+      table.events.splice(0, Infinity, ...events);
+      look(table);
     }
-  });
-  fc.assert(games, { seed: 1, numRuns: 60 });
+  }
 }
 
 test('the random games reach every kind of ending, and every kind of event', () => {
@@ -124,13 +138,9 @@ test('any play, and the same play transposed, score the same', () => {
 
 test('from any position, passing and accepting soon end the game', () => {
   afterEveryStep((table) => {
-    const { state, events } = table;
-    const count = events.length;
     for (let moves = 0; moves < 12 && table.state.phase !== 'ended'; moves++) {
       table.say(toAct(table.state)[0]!, table.state.phase === 'playing' ? 'pass' : 'accept');
     }
     expect(table.state.phase).toBe('ended');
-    table.state = state;
-    events.length = count;
   });
 });

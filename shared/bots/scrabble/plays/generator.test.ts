@@ -78,7 +78,7 @@ test.each([
     expect(sorted(fast)).toEqual(sorted(slowPlays(setup, words, board, rack)));
     compared += fast.length;
   });
-  fc.assert(agrees, { numRuns: 15 });
+  fc.assert(agrees, { seed: 1, numRuns: 15 });
   expect(compared).toBeGreaterThan(100);
 });
 

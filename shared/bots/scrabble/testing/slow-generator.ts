@@ -40,11 +40,12 @@ export function slowPlays(
         },
         [[]],
       );
+      // Which tiles are blanks changes only the score, so if one way is refused they all are.
       for (const tiles of ways) {
         const placement = place(equipment.layout, board, tiles);
-        if (!placement.ok) continue;
+        if (!placement.ok) break;
         const score = scorePlay(equipment, placement.value);
-        if (!score.words.every((word) => good.has(word.faces.join()))) continue;
+        if (!score.words.every((word) => good.has(word.faces.join()))) break;
         const main = placement.value.words[0]!;
         plays.set(JSON.stringify(tiles), {
           kind: 'play',
