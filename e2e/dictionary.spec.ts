@@ -72,7 +72,10 @@ test('the dictionary page finds words, anagrams and patterns, in any list', asyn
   });
 });
 
-test('a word is tapped on the board and in the review, and is shut to a seat that may not', async ({ host, device }) => {
+test('a word is tapped on the board and in the review, and is shut to a seat that may not', async ({
+  host,
+  device,
+}) => {
   const { links } = await host('serve', '--seed', '1');
   const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
   const phone = await (await device(SCREENS.phone)).arrive(overWifi(links.joinUrl), 'Bo');

@@ -55,7 +55,7 @@ const OWN_KEYS: Readonly<Record<Kind, readonly KeyGroup[]>> = {
         [['Shift+Arrows'], 'Choose a block of tiles'],
         [['Ctrl+A'], 'Choose every tile on the table'],
         [['Esc'], 'Let go of the choice, or take back the word being typed'],
-        [['Ctrl+D'], 'Dump the chosen tile, or else the one at the arrow, or else the last in hand'],
+        [['Ctrl+D'], 'Dump the chosen tile, or else the one at the arrow, or else the only one in hand'],
         [['Ctrl+Z'], 'Undo'],
         [['Ctrl+Y'], 'Redo'],
         [['Enter'], 'Peel, or Bananas'],

@@ -10,6 +10,7 @@ const BENCHES: Record<string, () => Promise<Figure[]>> = {
   solver: async () => (await import('./solver.ts')).benchSolver(),
   moves: async () => (await import('./moves.ts')).benchMoves(),
   computers: async () => (await import('./computers.ts')).benchComputers(),
+  dictionary: async () => (await import('./dictionary.ts')).benchDictionary(),
   'word-lists': async () => (await import('./word-lists.ts')).benchWordLists(),
 };
 

@@ -23,7 +23,7 @@ const OFFENSIVE_USAGES = [';u 06731706', ';u 07139048', ';u 06730109'];
 const SAID_TO_OFFEND =
   /\b(obscene|offensive|derogatory|disparaging|vulgar|insulting|pejorative) (terms?|words?|names?|slang)\b|ethnic slur|\(offensive|term of disparagement/;
 const FOR_ADULTS =
-  /\b(sex|sexual(ly)?|homosexual\w*|intercourse|genital\w*|penis|vagina|testicles?|semen|orgasm|erotic|masturbat\w+|prostitutes?|promiscuous|street names?|marijuana|heroin|cocaine)\b/;
+  /\b(sex|sexual(ly)?|homosexual\w*|intercourse|genital\w*|penis|vagina|testicles?|semen|orgasm|erotic|masturbat\w+|prostitutes?|promiscuous|marijuana|heroin|cocaine)\b/;
 
 /** The readings of one word. `isRude` keeps examples clean. */
 export function readingsOf(senses: readonly WordSense[], isRude: (word: string) => boolean): Reading[] {
@@ -36,6 +36,7 @@ export function readingsOf(senses: readonly WordSense[], isRude: (word: string) 
     const own = ranked.filter(({ sense }) => sense.synset.part === part);
     return {
       part,
+      isUnfit: plain.length === 0,
       weight: Math.max(sum(own.map(({ sense }) => sense.count)), own[0]?.score ?? 0),
       senses: own.slice(0, MOST_SENSES).map(({ sense }) => worded(sense, isRude)),
     };
@@ -48,7 +49,11 @@ function isOffensive({ pointers, gloss }: Synset): boolean {
 
 /** A slur, or slang for something adult. It is left out of a word that means anything else. */
 function isUnfit({ word, synset }: WordSense): boolean {
-  return isOffensive(synset) || (FOR_ADULTS.test(synset.gloss) && synset.words[0] !== word);
+  return (
+    isOffensive(synset) ||
+    synset.gloss.includes('street name') ||
+    (FOR_ADULTS.test(synset.gloss) && synset.words[0] !== word)
+  );
 }
 
 function scoreOf({ word, synset, number, count }: WordSense): number {

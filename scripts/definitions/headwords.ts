@@ -8,6 +8,8 @@ export interface Reading {
   readonly part: PartOfSpeech;
   readonly weight: number;
   readonly senses: readonly Sense[];
+  /** Its senses are slurs or adult slang, kept only because WordNet has no other for the word. */
+  readonly isUnfit?: boolean;
   /** It is one of our own, and so comes first whatever its weight. */
   readonly leads?: boolean;
 }

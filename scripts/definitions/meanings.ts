@@ -12,7 +12,7 @@ import { wordNetSenses, type WordSense } from './wordnet.ts';
  */
 const STEM_DISCOUNT = { plural: 2, other: 20 };
 
-type Weighed = Stored & Pick<Reading, 'weight' | 'leads'>;
+type Weighed = Stored & Pick<Reading, 'weight' | 'leads' | 'isUnfit'>;
 
 /** The words with a meaning of their own, and those that are inflections of them. A word may be both. */
 class Entries implements Knowledge {
@@ -51,17 +51,14 @@ class Entries implements Knowledge {
 
   stored(): Map<string, Stored[]> {
     const words = new Set([...this.headwords.keys(), ...this.#inflections.keys()]);
-    return new Map(
-      [...words].map((word) => [
-        word,
-        [...(this.headwords.get(word) ?? []), ...(this.#inflections.get(word) ?? [])]
-          .sort(
-            (a: Weighed, b: Weighed) =>
-              Number(b.leads ?? 0) - Number(a.leads ?? 0) || (a.leads ? 0 : b.weight - a.weight),
-          )
-          .map(({ weight, leads, ...stored }: Weighed) => stored),
-      ]),
-    );
+    return new Map([...words].map((word) => [word, this.#meaningsOf(word)]));
+  }
+
+  /** Ours first, in the order in which they were written, and then the rest by weight. */
+  #meaningsOf(word: string): Stored[] {
+    const all: Weighed[] = [...(this.headwords.get(word) ?? []), ...(this.#inflections.get(word) ?? [])];
+    const rest = all.filter(({ leads }) => !leads).sort((a, b) => b.weight - a.weight);
+    return [...all.filter(({ leads }) => leads), ...rest].map(({ weight, leads, isUnfit, ...stored }) => stored);
   }
 
   #lacks(word: string): boolean {
@@ -71,12 +68,8 @@ class Entries implements Knowledge {
   #inflect(stem: string): void {
     for (const { part, weight } of this.headwords.get(stem) ?? []) {
       for (const [word, form] of inflectionsOf(stem, part, this)) {
-        addTo(this.#inflections, word, {
-          part,
-          stem,
-          form,
-          weight: weight / STEM_DISCOUNT[form === 'plural' ? form : 'other'],
-        });
+        const discount = STEM_DISCOUNT[form === 'plural' ? form : 'other'];
+        addTo(this.#inflections, word, { part, stem, form, weight: weight / discount });
       }
     }
   }

@@ -36,7 +36,7 @@ export function ownDefinitions(): { word: string; part: PartOfSpeech; gloss: str
 export function withOwnDefinitions(wordNet: Headwords): Headwords {
   const headwords = new Map(wordNet);
   for (const { word, part, gloss } of ownDefinitions().reverse()) {
-    const readings = headwords.get(word) ?? [];
+    const readings = headwords.get(word)?.filter(({ isUnfit }) => !isUnfit) ?? [];
     const others = readings.find((other) => other.part === part)?.senses ?? [];
     const senses = [{ gloss, example: null }, ...others].slice(0, MOST_SENSES);
     const own: Reading = { part, weight: sum(readings.map(({ weight }) => weight)), senses, leads: true };

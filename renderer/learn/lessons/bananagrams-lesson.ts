@@ -29,7 +29,7 @@ const STEPS = [
     'After Split, use all your tiles in words that join, such as CAT and COW. Drag them, or tap a square and then tap or type them.',
   ],
   ['Peel', 'Every tile is used, so press Peel. Everyone then has to take one more.'],
-  ['Dump', 'A Q, and no U! Drag it to Dump, or choose it and press Dump. You take three tiles for it.'],
+  ['Dump', 'A Q, and no U! Drag it to Dump, or just press Dump. You take three tiles for it.'],
   ['Fit them in', 'Use these too: CATS and SEE would do. You may move any tile at any time.'],
   ['Bananas', 'The bunch is too small for a peel, so press Bananas. If every word is good, you win.'],
   ['You won!', 'A real game goes the same way, with 144 tiles and everyone racing at once.'],
@@ -47,7 +47,7 @@ export const bananagramsLesson: Lesson<Bananagrams> = {
     codeGiven: false,
   }),
   steps: END,
-  words: BANANAGRAMS_WORDS,
+  words: new Set([...BANANAGRAMS_WORDS, 'BANANA', 'BUNCH']),
 
   coach(view) {
     const index = stepOf(view);

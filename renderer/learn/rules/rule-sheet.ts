@@ -1,7 +1,10 @@
 import { listed } from '../../ui/phrases.ts';
 
+/** One that holds for only some of the players is under their `names`. */
+type Rule = string | { readonly text: string; readonly names: readonly string[] };
+
 /** A part of the rules as it is first worded. `false` stands for a rule that does not apply. */
-export type Draft = readonly [title: string, ...rules: (string | false)[]];
+export type Draft = readonly [title: string, ...rules: (Rule | false)[]];
 
 export interface Section {
   readonly title: string;
@@ -12,27 +15,27 @@ export interface Section {
 /** The table's own choices are found by wording the usual rules too, so no option can be left unmarked. */
 export function sheetOf(drafts: readonly Draft[], usual: readonly Draft[] = drafts): Section[] {
   const usualRules = new Set(usual.flat());
+  const worded = (rule: Rule): Section['rules'][number] => {
+    if (typeof rule === 'string') return { text: rule, isOwn: !usualRules.has(rule) };
+    const { text, names } = rule;
+    return { ...worded(text), text: `For ${listed(names)}: ${text.charAt(0).toLowerCase()}${text.slice(1)}` };
+  };
   return drafts
-    .map(([title, ...rules]) => ({
-      title,
-      rules: rules.filter((text) => text !== false).map((text) => ({ text, isOwn: !usualRules.has(text) })),
-    }))
+    .map(([title, ...rules]) => ({ title, rules: rules.filter((rule) => rule !== false).map(worded) }))
     .filter(({ rules }) => rules.length > 0);
 }
 
-/** A rule that may differ from seat to seat: once if it is the same for all, and otherwise under the players' names. */
+/** A rule that may differ from seat to seat: once if it is the same for all, and otherwise once for each wording. */
 export function bySeat<Seat extends { readonly name: string }>(
   seats: readonly Seat[],
   word: (seat: Seat) => string | false,
-): string[] {
+): Rule[] {
   const texts = seats.map(word);
   const kinds = [...new Set(texts)];
+  const namesFor = (text: string): string[] => seats.filter((_, seat) => texts[seat] === text).map(({ name }) => name);
   return kinds
     .filter((text) => text !== false)
-    .map((text) => {
-      const names = seats.filter((_, seat) => texts[seat] === text).map(({ name }) => name);
-      return kinds.length === 1 ? text : `For ${listed(names)}: ${text.charAt(0).toLowerCase()}${text.slice(1)}`;
-    });
+    .map((text) => (kinds.length === 1 ? text : { text, names: namesFor(text) }));
 }
 
 export function wordLookUps(allowed: boolean): string {

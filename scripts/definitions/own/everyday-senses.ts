@@ -3,6 +3,7 @@ export const EVERYDAY_SENSES = `
 ace n. a playing card with one spot; someone who is very good at something
 ache n. a dull, steady pain
 act n. a thing done; also a part of a play
+aeon,eon n. an immensely long time
 ail v. be unwell; trouble
 alien n. a being from another world; a foreigner
 arc n. part of a circle; a curve
@@ -22,6 +23,7 @@ bill n. a note of what is owed; also a bird’s beak
 bitch n. a female dog, fox or wolf
 blade n. the cutting part of a knife or a tool
 blast n. an explosion, or a strong rush of air
+boar n. a wild pig, or a male pig
 board n. a flat piece of wood or card, such as a game is played on
 boob n. a silly mistake
 boon n. a thing that helps; a blessing
@@ -60,6 +62,7 @@ daft adj. silly
 deep adj. going a long way down or in
 den n. a wild animal’s home; a snug hideaway
 dick n. a detective (old slang)
+dike,dyke n. a bank that holds back water, or a ditch
 dock n. a place where ships are loaded or mended
 dome n. a rounded roof
 dote v. be extremely fond
@@ -75,6 +78,7 @@ fen n. low, marshy land
 fig n. a soft, sweet fruit full of small seeds
 file n. a folder of papers, or a store of data on a computer; also a tool for smoothing
 fine adj. very good; well; also very thin
+fir n. an evergreen tree with needles and cones
 flak n. gunfire aimed at aircraft; harsh criticism
 fleet n. a group of ships or vehicles
 flood n. a great overflow of water onto land
@@ -85,6 +89,7 @@ fry v. cook in hot fat or oil
 fur n. the soft, thick hair of an animal
 gal n. a girl (informal)
 gala n. a festive occasion
+galaxy n. a vast system of stars
 gay adj. attracted to people of one’s own sex; also, in older use, merry
 gear n. a toothed wheel in a machine; also equipment
 gem n. a precious stone
@@ -99,6 +104,7 @@ hind n. a female deer
 hive n. a home for bees
 hobby n. something done for pleasure in one’s spare time
 hog n. a pig
+hoop n. a large ring of wood, metal or plastic
 horn n. a hard, pointed growth on an animal’s head; also an instrument that is blown
 hose n. a bendy tube for carrying water
 hull n. the body of a ship
@@ -126,6 +132,7 @@ make v. bring into being; build or produce
 mall n. a large covered shopping centre
 malt n. grain that has been soaked, sprouted and dried
 mate n. a friend; an animal’s partner
+matt adj. not shiny
 mew v. cry as a cat does
 mint n. a herb with a fresh taste; also a place where coins are made
 mitt n. a mitten, or a padded glove
@@ -135,9 +142,11 @@ moot adj. open to argument
 mug n. a tall cup with a handle
 mull v. think over; also warm wine with spices
 mum n. a mother
+mush n. a soft, wet mass
 nab v. catch or grab
 net n. a mesh of knotted string or wire
 nude adj. wearing no clothes
+oak n. a large tree that bears acorns, or its wood
 oath n. a solemn promise
 odd adj. strange; also, of a number, not divisible by two
 out adv. away from the inside; not at home
@@ -178,15 +187,19 @@ ruff n. a stiff, frilled collar
 runt n. the smallest animal of a litter
 rust n. the reddish-brown coating that forms on damp iron
 rye n. a grain used for bread
+sandy adj. covered with sand, or of its colour
 sap n. the juice inside a plant
 saw n. a tool with a toothed blade for cutting
 scab n. the crust that forms over a healing cut
 score n. the points won in a game
 seal n. a sea mammal with flippers; also something that closes tightly
+seat n. something to sit on
 shed n. a small building for storing things
 sheet n. a large cloth for a bed; a piece of paper
 shell n. the hard outer covering of an egg, a nut or an animal such as a snail
+shortly adv. soon
 shy adj. nervous with other people
+slight adj. small in amount; slender
 slug n. a slimy creature like a snail with no shell
 soil n. the earth in which plants grow
 soot n. the black powder left by smoke
@@ -201,9 +214,11 @@ steam n. the hot vapour from boiling water
 stem n. the stalk of a plant
 stunt n. a daring feat
 suds n. the froth on soapy water
+summit n. the top of a mountain
 sunny adj. bright with sunshine
 tame adj. not wild, and not afraid of people
 tang n. a sharp taste or smell
+tank n. a large container for liquid or gas; also an armoured fighting vehicle
 tap n. a fitting that lets water out of a pipe; also a light knock
 tee n. a peg that holds a golf ball; also the letter T
 thing n. an object, or whatever is not named
@@ -218,6 +233,11 @@ wake v. stop sleeping
 weed n. a wild plant growing where it is not wanted
 weird adj. very strange
 well adv. in a good way
+woof n. a dog’s bark
 yard n. an enclosed space by a building; also a length of three feet
+yarn n. spun thread; also a long tale
+yew n. an evergreen tree with dark needles and red berries
+yoke n. a wooden bar that joins two oxen at the neck
+zany adj. comically odd
 zero n. the number 0
 `;

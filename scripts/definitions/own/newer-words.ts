@@ -11,6 +11,7 @@ bitcoin n. a kind of digital money
 blockchain n. a record of dealings, kept in linked blocks on many computers
 bokeh n. the soft blur in the parts of a photograph that are out of focus
 bromance n. a close friendship between two men
+bullseye n. the middle of a target
 checkbox n. a small box on a form or screen, to be ticked
 chillax v. calm down and relax (slang)
 clickbait n. a headline made to lure people into clicking on it

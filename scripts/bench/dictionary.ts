@@ -1,0 +1,44 @@
+import { statSync } from 'node:fs';
+import { WORDS_FOLDER } from '../../electron/host/built-files.ts';
+import { answerDictionary } from '../../electron/host/dictionary/answers.ts';
+import { meaningsPath } from '../../electron/host/dictionary/meanings.ts';
+import { builtInList } from '../../electron/host/word-lists.ts';
+import type { DictionaryQuestion } from '../../shared/protocol/dictionary.ts';
+import { COMMONNESS_LEVELS } from '../../shared/words/lexicon.ts';
+import type { WordList } from '../../shared/words/word-list.ts';
+import { coverageOf } from '../definitions/coverage.ts';
+import { percentile, type Figure } from './figure.ts';
+
+/** Searches that walk as much of the word graph as any can. */
+const HARDEST: DictionaryQuestion[] = [
+  ...['?'.repeat(30), 'aeinorstlcdemia??', 'aaeeiioounnrrsstlcdmpgbf??????'].map(
+    (letters) => ({ about: 'anagrams', letters }) as const,
+  ),
+  ...['*qj', '*a*e*i*o*u*q', '*?*?*?*?*?*?*?*?*?*?*?*?*?*?*j', `*a${'?'.repeat(8)}q*`].map(
+    (pattern) => ({ about: 'pattern', pattern }) as const,
+  ),
+];
+
+function timeOf(question: DictionaryQuestion, list: WordList): number {
+  const began = performance.now();
+  if (!answerDictionary(question, { list, ownDefinition: () => undefined }).ok) throw new Error('It was refused');
+  return performance.now() - began;
+}
+
+export function benchDictionary(): Figure[] {
+  const [english, spanish] = [builtInList('english'), builtInList('spanish')];
+  const first = timeOf({ about: 'word', word: 'mice' }, english);
+  const later = ['went', 'apple', 'zebra', 'quickly', 'boxes'].map((word) => timeOf({ about: 'word', word }, english));
+  const searches = [english, spanish].flatMap((list) => HARDEST.map((question) => timeOf(question, list)));
+  return [
+    { name: 'Meanings: size of the file', value: statSync(meaningsPath(WORDS_FOLDER)).size / 2 ** 20, unit: 'MB' },
+    ...[...COMMONNESS_LEVELS, null].map(coverageOf).map(({ level, words, defined }) => ({
+      name: `Meanings: of ${words.toLocaleString('en')} words ${level === null ? 'in all' : `to level ${level}`}, without one`,
+      value: (100 * (words - defined)) / words,
+      unit: '%',
+    })),
+    { name: 'Dictionary: the first look-up, which reads the file', value: first, unit: 'ms' },
+    { name: 'Dictionary: a later look-up, median', value: percentile(later, 0.5), unit: 'ms' },
+    { name: 'Dictionary: the slowest of the hardest searches', value: Math.max(...searches), unit: 'ms', atMost: 100 },
+  ];
+}

@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { range, without } from '../core/lists.ts';
+import { wordListOf } from '../words/word-list.ts';
+import { anagramsOf } from './anagrams.ts';
+import { MOST_FOUND, type Found } from './found.ts';
+import { wordsFitting } from './pattern.ts';
+
+const textsOf = ({ words }: Found): string[] => words.map(({ faces }) => faces.join(''));
+const stringOf = (letters: string, minLength: number, maxLength: number) =>
+  fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength });
+const someWords = fc.uniqueArray(stringOf('ABC', 2, 6), { maxLength: 60 });
+
+test('anagrams come longest first, and a blank is spent only where it must be', () => {
+  const { graph } = wordListOf('spanish', 'Pocas', ['ocho', 'oro', 'coro', 'oh', 'corro']);
+  expect(anagramsOf(graph, ['O', 'CH', 'O', '?'])).toEqual({
+    words: [
+      { faces: ['O', 'CH', 'O'], blanks: [] },
+      { faces: ['O', 'R', 'O'], blanks: [1] },
+      { faces: ['O', 'H'], blanks: [1] },
+    ],
+    total: 3,
+  });
+});
+
+test('anagrams are the words that trying each word in turn would find', () => {
+  fc.assert(
+    fc.property(someWords, stringOf('ABC?', 1, 7), (words, rack) => {
+      const lacking = (word: string): number => without([...word], [...rack]).length;
+      const expected = words.filter((word) => lacking(word) <= rack.split('?').length - 1).sort();
+      const found = anagramsOf(wordListOf('english', 'Some', words).graph, [...rack]);
+      expect(textsOf(found)).toEqual(expected.sort((a, b) => b.length - a.length));
+      expect(found.words.map(({ blanks }) => blanks.length)).toEqual(expected.map(lacking));
+    }),
+  );
+});
+
+test('a pattern finds the words that a regular expression would', () => {
+  fc.assert(
+    fc.property(someWords, stringOf('AB?*', 1, 7), (words, pattern) => {
+      const fits = new RegExp(`^${pattern.replaceAll('?', '.').replaceAll('*', '.*')}$`);
+      const found = wordsFitting(wordListOf('english', 'Some', words).graph, [...pattern]);
+      expect(textsOf(found)).toEqual(words.filter((word) => fits.test(word)).sort());
+      expect(found.total).toBe(found.words.length);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('the longest pattern fits the bits that hold it', () => {
+  const word = 'AB'.repeat(15);
+  const { graph } = wordListOf('english', 'Long', [word, `${word}A`, word.slice(1)]);
+  expect(textsOf(wordsFitting(graph, [...word]))).toEqual([word]);
+  expect(textsOf(wordsFitting(graph, [...word.slice(0, 29), '*']))).toEqual([word, `${word}A`]);
+});
+
+test('a search that finds too much, or runs too long, says so', () => {
+  const words = range(1024).map((number) =>
+    number
+      .toString(2)
+      .padStart(10, '0')
+      .replace(/./g, (bit) => 'AB'[+bit]!),
+  );
+  const { graph } = wordListOf('english', 'Many', words);
+  const blanks = Array<string>(10).fill('?');
+  expect(anagramsOf(graph, blanks)).toMatchObject({ words: { length: MOST_FOUND }, total: 1024 });
+  expect(wordsFitting(graph, ['*'])).toMatchObject({ words: { length: MOST_FOUND }, total: null });
+  expect(anagramsOf(graph, blanks, 11)).toMatchObject({ words: { length: 2 }, total: null });
+  expect(wordsFitting(graph, ['*'], { steps: 11 })).toMatchObject({ words: { length: 2 }, total: null });
+  // The 1,024 words share ten nodes, and a node that has led nowhere is not searched again.
+  expect(wordsFitting(graph, [...'*A*B*C'], { steps: 200 })).toEqual({ words: [], total: 0 });
+});
