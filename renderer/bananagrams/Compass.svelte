@@ -40,8 +40,9 @@
     display: grid;
     gap: 0.35rem;
   }
+  /* Fingers pinch. Large letters bring the buttons back, for those who cannot. */
   @media (pointer: coarse) {
-    .zoom > :global(:not(:first-child)) {
+    :global(:root:not([data-large-letters])) .zoom > :global(:not(:first-child)) {
       display: none;
     }
   }

@@ -20,10 +20,6 @@
   const isFresh = $derived(
     game.phase === 'playing' && player.whyNotMove === undefined && player.layout.grid.length === 0,
   );
-  // Where words are marked live, every half-built one is bad for a moment.
-  const isHeldUp = $derived(
-    game.badWords.length > 0 && (game.rules.checking !== 'live' || player.layout.hand.length === 0),
-  );
 </script>
 
 {#if isFresh}<p class="tip">
@@ -77,7 +73,7 @@
   </div>
 {:else if player.seat !== undefined}
   <div class="offers">
-    {#if isHeldUp}<AddWord {sitting} seat={player.seat} words={game.badWords.map(({ text }) => text)} />{/if}
+    {#if player.lacking.length > 0}<AddWord {sitting} seat={player.seat} words={player.lacking} />{/if}
     {#if game.lastPlayer === player.seat}
       <Button look="primary" onclick={() => player.say({ type: 'take-win' })}>Last one in: take the win</Button>
     {/if}
@@ -93,7 +89,7 @@
 <style>
   .tip {
     position: absolute;
-    inset: 18% 1rem auto;
+    inset: 18% 3.5rem auto;
     color: var(--on-felt);
     text-align: center;
     pointer-events: none;
@@ -133,6 +129,9 @@
     display: flex;
     gap: 0.4rem;
     max-width: calc(100% - 0.8rem);
+  }
+  .offers > :global(.tool) {
+    padding-inline: 0.5rem;
   }
   @keyframes linger {
     0%,

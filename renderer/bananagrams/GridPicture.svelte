@@ -28,6 +28,7 @@
 </script>
 
 <div class="picture" role="img" aria-label="A grid of {counted(grid.length, 'tile')}">
+  {#if grid.length === 0}<p>No tiles laid</p>{/if}
   <!-- The list of words beside the picture does the same for a keyboard. -->
   <div
     role="presentation"
@@ -51,9 +52,11 @@
     height: 100%;
     border-radius: 0.6em;
     background: var(--felt);
+    color: var(--on-felt);
     container-type: size;
   }
-  .picture > div {
+  .picture > * {
+    grid-area: 1 / 1;
     position: relative;
   }
 </style>

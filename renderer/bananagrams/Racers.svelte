@@ -17,27 +17,24 @@
   }
 </script>
 
-<ul aria-label="Players" class={{ lanes, crowded: !lanes && seats.length > 3 }} style:--count={seats.length}>
+<ul aria-label="Players" class={{ lanes }}>
   {#each game.players as player, seat (seat)}
     {const { name = '', colour = 0, computer } = $derived<Partial<SeatCard>>(seats[seat] ?? {})}
-    <li
-      class={['card', { out: player.out }]}
-      aria-label={name}
-      aria-current={game.turn?.seat === seat}
-      style:--colour="var(--seat-{colour})"
-    >
-      <span class="avatar"><Avatar {name} {colour} {computer} /></span>
-      <strong class="clip">{name}</strong>
-      <span class="note clip">{noteOn(player, seat)}</span>
-      <span class="brief" aria-hidden="true">{player.out ? '×' : racing ? player.inHand : ''}</span>
-      {#if racing || lanes}
-        <span class="track">
-          <span style:scale="{player.onGrid / Math.max(player.onGrid + player.inHand, 1)} 1"></span>
-        </span>
-      {/if}
-      {#if racing && lastPeel && 'seat' in lastPeel && lastPeel.seat === seat}
-        {#key lastPeel.number}<span class="peel fades" aria-hidden="true">Peel!</span>{/key}
-      {/if}
+    <li aria-label={name} aria-current={game.turn?.seat === seat} style:--colour="var(--seat-{colour})">
+      <div class={['card', { out: player.out }]}>
+        <span class="avatar"><Avatar {name} {colour} {computer} /></span>
+        <strong class="clip">{name}</strong>
+        <span class="note clip">{noteOn(player, seat)}</span>
+        <span class="brief" aria-hidden="true">{player.out ? '×' : racing ? player.inHand : ''}</span>
+        {#if racing || lanes}
+          <span class="track">
+            <span style:scale="{player.onGrid / Math.max(player.onGrid + player.inHand, 1)} 1"></span>
+          </span>
+        {/if}
+        {#if racing && lastPeel && 'seat' in lastPeel && lastPeel.seat === seat}
+          {#key lastPeel.number}<span class="peel fades" aria-hidden="true">Peel!</span>{/key}
+        {/if}
+      </div>
     </li>
   {/each}
 </ul>
@@ -50,6 +47,9 @@
     gap: 0.25em;
   }
   li {
+    container-type: inline-size;
+  }
+  .card {
     position: relative;
     display: grid;
     grid-template: 'avatar name' auto 'avatar note' auto / auto minmax(0, 1fr);
@@ -63,7 +63,7 @@
     color: var(--ink);
     line-height: 1.1;
   }
-  li[aria-current='true'] {
+  [aria-current='true'] .card {
     outline: 0.18em solid var(--colour);
   }
   .out {
@@ -119,7 +119,7 @@
     grid-auto-flow: row;
     gap: 0.35em;
   }
-  .lanes li {
+  .lanes .card {
     grid-template: 'avatar name note' / auto minmax(0, 1fr) auto;
     height: 2.6em;
     padding: 0 0.7em 0.55em 0.5em;
@@ -134,35 +134,36 @@
     inset: 0 0 0.55em 62%;
   }
 
-  @media (max-width: 359px), (max-height: 500px) {
-    ul:not(.lanes, .crowded) .avatar {
-      display: none;
-    }
-    ul:not(.lanes, .crowded) li {
+  /* As its room shrinks, a chip gives up its avatar, and then all but the avatar and the count. */
+  @container (4.7em <= width < 7.2em) {
+    .card {
       grid-template: 'name' auto 'note' auto / minmax(0, 1fr);
     }
+    .avatar {
+      display: none;
+    }
   }
-
-  @media (max-width: 899px) {
-    .crowded li {
+  @container (width < 4.7em) {
+    .card {
       grid-template: 'avatar' 'brief' / minmax(0, 1fr);
       justify-items: center;
       padding-inline: 0;
     }
-    .crowded .avatar {
+    .avatar {
       font-size: 0.65em;
     }
-    .crowded strong,
-    .crowded .note {
+    strong,
+    .note {
       position: absolute;
+      max-width: 100%;
       opacity: 0;
     }
-    .crowded .brief {
+    .brief {
       display: block;
       font-size: 0.85em;
       font-weight: 800;
     }
-    .crowded .peel {
+    .peel {
       font-size: 0.7em;
     }
   }

@@ -114,6 +114,12 @@
     justify-content: space-between;
     gap: 0.6em;
   }
+  @media (max-width: 599px) {
+    .row,
+    .row > :global(*) {
+      flex: 1 1 auto;
+    }
+  }
   h1 {
     font-size: 2em;
     font-weight: 900;

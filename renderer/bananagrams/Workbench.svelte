@@ -7,7 +7,7 @@
   import Arrow from '../board/Arrow.svelte';
   import { Camera } from '../board/camera.svelte.ts';
   import Carried from '../board/Carried.svelte';
-  import { readKey } from '../board/keys.ts';
+  import { readKey, type Key } from '../board/keys.ts';
   import OnSquare from '../board/OnSquare.svelte';
   import Spotlight from '../board/Spotlight.svelte';
   import Surface from '../board/Surface.svelte';
@@ -16,7 +16,6 @@
   import { useLookUp } from '../table/look-up.ts';
   import type { Sitting } from '../table/sitting.svelte.ts';
   import { keepsFocus } from '../ui/focus.ts';
-  import { notify } from '../ui/notice.svelte.ts';
   import { onChange } from '../ui/on-change.svelte.ts';
   import { straysOf } from './blocks.ts';
   import { Builder } from './builder.svelte.ts';
@@ -28,6 +27,7 @@
   import { Handling } from './handling.svelte.ts';
   import Hint, { spotsOf } from './Hint.svelte';
   import type { Player } from './player.svelte.ts';
+  import SpokenKeys from './SpokenKeys.svelte';
   import Tools from './Tools.svelte';
   import Touchbar from './Touchbar.svelte';
 
@@ -97,12 +97,17 @@
     () => player.seat === undefined && fit(),
   );
 
+  /** Whether the key was ours. */
+  function obey(key: Key): boolean {
+    if (key.is === 'read') readOut(key);
+    else if (key.is === 'meaning') lookUp.atArrow(builder.words);
+    else return handling.key(key, alphabetOf(TILE_SETS[game.words.language]));
+    return true;
+  }
+
   function type(event: KeyboardEvent): void {
     const key = readKey(event);
-    if (key?.is === 'read') return readOut(key);
-    if (key?.is === 'meaning')
-      return builder.words.length > 0 ? lookUp.show(builder.words) : notify('Move the arrow onto a word first.');
-    if (!key || !handling.key(key, alphabetOf(TILE_SETS[game.words.language]))) return;
+    if (!key || !obey(key)) return;
     event.preventDefault();
     // From here on Enter is for the call, and not for the button that was last clicked.
     felt?.focus({ preventScroll: true });
@@ -162,6 +167,7 @@
     </Surface>
   </div>
   <p id={helpId} hidden>{TABLE_HELP}</p>
+  {#if player.whyNotMove === undefined}<SpokenKeys onkey={obey} />{/if}
   <Compass {camera} tiles={layout.grid} onfit={fit} />
   {#if player.whyNotMove === undefined && !carry.load && !handling.box}
     <Touchbar

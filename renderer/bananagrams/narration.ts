@@ -83,8 +83,10 @@ export function wordOutcome(
   if (ending !== 'bananas')
     return { title, text: ending === 'last-player' ? 'Nobody else was left in.' : 'Everyone is out.' };
   const tied = inspections.filter(({ good }) => good).length > 1;
+  if (tied) return { title, text: 'A photo finish, decided by the longest words.' };
+  const byLeave = inspections.some(({ good, words }) => good && words.some(({ verdict }) => verdict === 'accepted'));
   return {
     title,
-    text: tied ? 'A photo finish, decided by the longest words.' : 'Bananas! Every word passed the inspection.',
+    text: `Bananas! ${byLeave ? 'The table let every word stand' : 'Every word passed the inspection'}.`,
   };
 }

@@ -13,6 +13,7 @@ import type { Bananagrams } from '../../shared/bananagrams/types.ts';
 import type { View } from '../../shared/bananagrams/view.ts';
 import type { Seat } from '../../shared/core/game.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
+import { allWords } from '../board/reading.ts';
 import type { Sitting } from '../table/sitting.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { wordRefusal } from '../ui/refusal-wording.ts';
@@ -23,6 +24,9 @@ const TOO_LATE: readonly Refusal['code'][] = ['frozen', 'not-in-play', 'game-ove
 /** This device as a player: its tiles as they will lie once the host has caught up, and the calls that it can make. */
 export class Player {
   readonly #sitting: Sitting<Bananagrams>;
+
+  /** The words that last barred a peel. */
+  #refused = $state.raw<readonly string[]>([]);
 
   /** Nothing for a watcher, or once out. People who share a device in Cooperative act as whoever has the turn. */
   readonly seat: Seat | undefined = $derived.by(() => {
@@ -66,6 +70,17 @@ export class Player {
     return this.whyNotMove ?? (canDump ? undefined : wordRefusal({ code: 'bunch-too-small', needed: DUMP_DRAW, left }));
   }
 
+  /** The grid's words that the host has said the list lacks, and that have not been voted in since. */
+  get lacking(): string[] {
+    const { badWords, rules } = this.#game;
+    // Where words are marked live, every half-built one is bad for a moment.
+    if (rules.checking === 'live' && this.layout.hand.length > 0) return [];
+    const named = [...badWords.map(({ text }) => text), ...this.#refused].filter(
+      (word) => !this.#sitting.table.votedWords.includes(word),
+    );
+    return named.length > 0 ? allWords(this.layout.grid).filter((word) => named.includes(word)) : [];
+  }
+
   /** The other seat that has hold of a tile, in Cooperative. */
   holderOf(tile: TileId): Seat | undefined {
     return this.#game.holds.find(({ seat, tiles }) => seat !== this.seat && tiles.includes(tile))?.seat;
@@ -93,6 +108,7 @@ export class Player {
     if (this.whyNotCall !== undefined) return notify(this.whyNotCall, 'refusal');
     if (nextCall === 'bananas') return this.say({ type: 'bananas' });
     void this.#sitting.act({ type: 'peel', peels }, [...TOO_LATE, 'late-peel'], this.seat).then(({ refusal }) => {
+      this.#refused = refusal?.code === 'bad-words' ? refusal.words.map(({ text }) => text) : [];
       if (refusal?.code === 'late-peel') notify(wordRefusal(refusal));
     });
   }

@@ -100,11 +100,12 @@ export class Camera {
 
   /** Zooms so that what lies under the point stays there. */
   zoomAt(point: Point, factor: number): void {
-    const under = this.placeOf(point);
-    const { col, row, size } = this.shot;
-    const shrink = size / this.#allowed({ col, row, size: size * factor }).size;
-    const towards = (centre: number, place: number): number => place + (centre - place) * shrink;
-    this.#take({ col: towards(col, under.col), row: towards(row, under.row), size: size / shrink }, false);
+    this.#zoomAround(this.placeOf(point), factor, false);
+  }
+
+  /** Zooms in until squares are this size, round one that stays where it is. */
+  closeIn({ row, col }: Square, size: number): void {
+    if (size > this.shot.size) this.#zoomAround({ row: row + 0.5, col: col + 0.5 }, size / this.shot.size, true);
   }
 
   zoomBy(factor: number): void {
@@ -135,6 +136,13 @@ export class Camera {
     };
     const moved = { col: near(this.shot.col, col, this.width), row: near(this.shot.row, row, this.height) };
     this.#take({ ...moved, size: this.#wanted.size }, true);
+  }
+
+  #zoomAround(under: Square, factor: number, gliding: boolean): void {
+    const { col, row, size } = this.shot;
+    const shrink = size / this.#allowed({ col, row, size: size * factor }).size;
+    const towards = (centre: number, place: number): number => place + (centre - place) * shrink;
+    this.#take({ col: towards(col, under.col), row: towards(row, under.row), size: size / shrink }, gliding);
   }
 
   #take(shot: Shot, gliding: boolean): void {

@@ -30,5 +30,7 @@
       0 0 0 0.12em var(--accent),
       0 0.3em 1em #0008;
     font-size: 1.3em;
+    text-align: center;
+    text-wrap: balance;
   }
 </style>

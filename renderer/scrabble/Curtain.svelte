@@ -51,7 +51,7 @@
     min-width: 0;
   }
   div > :global(button) {
-    max-width: 8rem;
+    max-width: clamp(8rem, 18vw, 16rem);
   }
   @media (max-width: 599px), (max-height: 500px) {
     p.clip {

@@ -53,6 +53,13 @@
     padding-top: 0.2em;
     font-size: clamp(2.75rem, 12.5vw, 3.25rem);
   }
+  /* Four and three, where seven will not go in a row. */
+  @media (max-width: 365px) {
+    div {
+      max-width: 4.5em;
+      margin: auto;
+    }
+  }
   button {
     transition: translate 0.15s var(--settle);
   }

@@ -55,7 +55,6 @@
     gap: 0.35em;
   }
   li {
-    position: relative;
     display: grid;
     grid-template: 'avatar name score' auto 'avatar note score' auto / auto minmax(0, 1fr) auto;
     align-content: center;
@@ -65,19 +64,13 @@
     padding: 0.15em 0.6em 0.15em 0.45em;
     border-radius: 0.75em;
     line-height: 1.15;
+    container-type: inline-size;
   }
-  /* The seat to move is filled in and points at the board, so it is not told by colour alone. */
+  /* The seat to move is filled in and ringed, so it is not told by colour alone. */
   li[aria-current='true'] {
     background: var(--colour);
+    box-shadow: 0 0 0 0.12em var(--ink);
     color: #fff;
-  }
-  li[aria-current='true']::after {
-    position: absolute;
-    top: 100%;
-    left: calc(50% - 0.35em);
-    border: 0.35em solid transparent;
-    border-top-color: var(--colour);
-    content: '';
   }
   .avatar {
     display: flex;
@@ -111,6 +104,11 @@
     font-size: 1.45em;
     font-weight: 900;
   }
+  @container (max-width: 9.5em) {
+    .avatar {
+      display: none;
+    }
+  }
   @media (max-width: 599px), (max-height: 500px) {
     .avatar {
       display: none;
@@ -122,7 +120,8 @@
     }
     .crowded li {
       grid-template: 'name' 'score' 'note' / minmax(0, 1fr);
-      padding: 0.15em 0.2em;
+      align-content: start;
+      padding: 0.25em 0.2em 0.15em;
       font-size: 0.8em;
       text-align: center;
     }

@@ -57,7 +57,7 @@
       disabledBecause={at === 0 ? 'This is the first move.' : undefined}
       onclick={() => stepBy(-1)}
     />
-    <h2 class="clip" role="status">Move {at + 1} of {review.length}: {itemAt(seats, turn.seat).name}</h2>
+    <h2 role="status">Move {at + 1} of {review.length}: {itemAt(seats, turn.seat).name}</h2>
     <Button
       icon={ChevronRight}
       label="Next move"
@@ -106,6 +106,19 @@
   .board {
     aspect-ratio: 1;
   }
+  /* The board stays in sight while the choices scroll, wherever that leaves room for them. */
+  @media (orientation: landscape), (max-aspect-ratio: 3 / 5) {
+    .board {
+      position: sticky;
+      top: 4px;
+      z-index: 1;
+    }
+  }
+  @media (max-aspect-ratio: 3 / 5) {
+    .side :global(button) {
+      scroll-margin-top: calc(100vw + 0.5rem);
+    }
+  }
   .side {
     gap: 0.5rem;
     padding: 0.75rem;
@@ -126,8 +139,9 @@
     font-size: 2.2rem;
   }
   .line {
+    position: relative;
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 4.2rem 2.6rem 2.4rem;
+    grid-template-columns: minmax(0, 1fr) 4.2rem 2.9rem 2.7rem;
     align-items: center;
     width: 100%;
     padding: 0 0.4rem;

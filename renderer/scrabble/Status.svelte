@@ -26,7 +26,7 @@
   const { game, table, nameOf } = $derived(sitting);
   const { draft } = $derived(turn);
   const { bagSize } = $derived(game);
-  const hint = $derived(onShow.seat === null ? null : table.hint);
+  const hint = $derived(onShow.seat === null || table.pause ? null : table.hint);
   const hinted = $derived(hint?.status === 'found' && hint.advice.kind === 'play' ? hint.advice.tiles : undefined);
 </script>
 
@@ -73,6 +73,10 @@
     align-items: center;
     gap: 0.4rem;
     padding: 0 0.25rem;
+  }
+  .status > :global(.tool) {
+    flex: none;
+    padding-inline: 0.35rem;
   }
   .words {
     flex: 1;

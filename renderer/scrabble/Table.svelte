@@ -17,6 +17,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
   import { onChange } from '../ui/on-change.svelte.ts';
+  import { preferences } from '../ui/preferences.svelte.ts';
   import { spotsOf } from './advice.ts';
   import Arrangement from './Arrangement.svelte';
   import BlankPicker from './BlankPicker.svelte';
@@ -55,6 +56,7 @@
   const lookUp = useLookUp();
 
   const camera = boardCamera(sitting.game.setup.layout);
+  const LARGE_SQUARE = 42;
   const carry = new Carry<number>(camera);
   let ledge: Rack | undefined = $state();
   const hands: Hands = $derived({ desk, lookUp, carry, placeOnRack: (point, tile) => ledge?.placeAt(point, tile) });
@@ -66,6 +68,11 @@
   onChange(
     () => desk.cursor,
     (cursor) => cursor && camera.reveal(cursor),
+  );
+  // A small board has no room for large letters, so it closes in on where a word is begun.
+  onChange(
+    () => tried[0] ?? desk.cursor,
+    (start, before) => start && !before && preferences.largeLetters && camera.closeIn(start, LARGE_SQUARE),
   );
   onChange(
     () => game,

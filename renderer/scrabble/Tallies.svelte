@@ -4,7 +4,7 @@
   import type { GameEnded } from '../../shared/scrabble/events.ts';
   import type { View } from '../../shared/scrabble/view.ts';
   import Avatar from '../ui/Avatar.svelte';
-  import { signed } from '../ui/phrases.ts';
+  import { figure, signed } from '../ui/phrases.ts';
   import { wordEnding } from './narration.ts';
   import RackTile from './RackTile.svelte';
   import { sayTiles } from './speech.ts';
@@ -46,10 +46,10 @@
             <span class="note soft">{resigned.includes(seat) ? 'resigned' : 'went out'}</span>
           {/if}
         </th>
-        <td>{before}</td>
+        <td>{figure(before)}</td>
         <td>{signed(leftovers)}</td>
         {#if hasOvertime}<td>{signed(overtime)}</td>{/if}
-        <td class="total">{total}</td>
+        <td class="total">{figure(total)}</td>
       </tr>
     {/each}
   </tbody>
@@ -90,8 +90,9 @@
   }
   .left {
     display: flex;
+    flex-wrap: wrap;
     margin-top: 0.2em;
-    font-size: 1.4em;
+    font-size: min(1.4em, 5.6vw);
   }
   .note {
     font-size: 0.85em;

@@ -3,7 +3,6 @@ import type { Carry } from '../board/carry.svelte.ts';
 import type { Key } from '../board/keys.ts';
 import type { Point, Press } from '../board/press.ts';
 import type { LookUp } from '../table/look-up.ts';
-import { notify } from '../ui/notice.svelte.ts';
 import type { Desk } from './desk.svelte.ts';
 import { triedAt } from './draft.ts';
 import type { Turn } from './turn.svelte.ts';
@@ -36,11 +35,7 @@ export function pressKey({ desk, lookUp }: Hands, turn: Turn, key: Key): void {
   else if (key.is === 'back') desk.backspace();
   else if (key.is === 'escape') desk.recall();
   else if (key.is === 'enter') turn.play();
-  else if (key.is === 'meaning') {
-    const words = desk.cursor ? desk.wordsAt(desk.cursor) : [];
-    if (words.length > 0) lookUp.show(words);
-    else notify('Move the arrow onto a word first.');
-  }
+  else if (key.is === 'meaning') lookUp.atArrow(desk.cursor ? desk.wordsAt(desk.cursor) : []);
 }
 
 function carrying({ desk, carry, placeOnRack }: Hands, tile: number): Press {

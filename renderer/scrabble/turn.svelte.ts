@@ -66,7 +66,8 @@ export class Turn {
 
   get mayTakeHint(): boolean {
     const { phase, toMove, setup } = this.#game;
-    return phase === 'playing' && toMove === this.#sitting.table.viewer && setup.seats[toMove]?.hints === true;
+    const { viewer, pause } = this.#sitting.table;
+    return phase === 'playing' && !pause && toMove === viewer && setup.seats[toMove]?.hints === true;
   }
 
   hint(step: HintStep): void {

@@ -1,20 +1,26 @@
 import { showMeaning } from '../dictionary/meaning.svelte.ts';
 import { useLink } from '../link/link.svelte.ts';
 import { currentRoute } from '../link/route.svelte.ts';
+import { notify } from '../ui/notice.svelte.ts';
 
 export interface LookUp {
   /** Not on a TV, nor for a player whose rules forbid the dictionary. Words are offered for tapping only while it holds. */
   readonly isOpen: boolean;
   /** In the list of the table on screen. */
   readonly show: (words: readonly string[]) => void;
+  /** For the key, which says why if it has nothing to show. */
+  readonly atArrow: (words: readonly string[]) => void;
 }
 
-export function useLookUp(): LookUp {
+/** `list` names the word list where there is no table. */
+export function useLookUp(list?: () => string | undefined): LookUp {
   const link = useLink();
+  const show = (words: readonly string[]): void => showMeaning(words, link.view?.table?.id, list?.());
   return {
     get isOpen() {
       return link.view?.house.mayLookUp === true && currentRoute().screen.name !== 'display';
     },
-    show: (words) => showMeaning(words, link.view?.table?.id),
+    show,
+    atArrow: (words) => (words.length > 0 ? show(words) : notify('Move the arrow onto a word first.')),
   };
 }

@@ -70,7 +70,13 @@
   </form>
   <div class="felt">
     {#if ruling && line === ''}
-      <Verdict words={ruling.words} good={ruling.good} named={ruling.named} language={list?.language ?? 'english'} />
+      <Verdict
+        words={ruling.words}
+        good={ruling.good}
+        named={ruling.named}
+        language={list?.language ?? 'english'}
+        list={list?.id}
+      />
     {:else}
       <Gavel size="3em" />
       <p role="status">
@@ -142,5 +148,9 @@
   }
   .list {
     justify-self: center;
+    width: min(100%, 24rem);
+  }
+  .list :global(label) {
+    flex: none;
   }
 </style>

@@ -11,13 +11,15 @@
   interface Props {
     words: readonly string[];
     language: Language;
+    /** The id of the list that judged, away from a table. */
+    list?: string | undefined;
     good: boolean;
     /** The bad words, where they may be told. */
     named?: readonly string[];
   }
 
   /** Covers its parent, which must be positioned, and is as large as that allows. */
-  const { words, language, good, named = [] }: Props = $props();
+  const { words, language, list, good, named = [] }: Props = $props();
   const Sign = $derived(good ? Check : X);
   const longest = $derived(Math.max(1, ...words.map((word) => word.length)));
   const squares = $derived(words.join(' ').length + 1);
@@ -29,7 +31,7 @@
   });
   const said = $derived(`${good ? 'Valid' : 'Not valid'}: ${listed(words)}. ${reason}`);
   $effect(() => announce(said));
-  const lookUp = useLookUp();
+  const lookUp = useLookUp(() => list);
 </script>
 
 <section class={{ good }} role="status" aria-live="off" aria-label="Verdict">

@@ -114,7 +114,7 @@
     [aria-disabled='false']:hover {
       filter: brightness(0.96);
     }
-    .quiet:hover {
+    .quiet:not([aria-pressed='true']):hover {
       background: #8883;
     }
   }

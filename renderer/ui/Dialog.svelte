@@ -66,7 +66,14 @@
     outline: 0;
     color: inherit;
     overscroll-behavior: contain;
+    /* What takes the focus is scrolled clear of the buttons that stay at the foot. */
+    scroll-padding-bottom: 7.5rem;
     animation: open 0.18s var(--settle);
+  }
+  @media (max-height: 500px) {
+    dialog {
+      width: 34rem;
+    }
   }
   .wide {
     width: 46rem;
@@ -87,8 +94,12 @@
     margin-right: -0.5rem;
   }
   footer {
+    position: sticky;
+    bottom: 0;
     justify-content: flex-end;
-    margin-top: 0.25rem;
+    margin: -0.25rem -4px -0.75rem;
+    padding: 0.5rem 4px 0.75rem;
+    background: var(--paper);
   }
   @media (max-width: 599px) {
     footer > :global(*) {

@@ -11,8 +11,13 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** With a true minus sign. */
+export function figure(points: number): string {
+  return points < 0 ? `−${-points}` : String(points);
+}
+
 export function signed(points: number): string {
-  return points < 0 ? `−${-points}` : `+${points}`;
+  return `${points < 0 ? '' : '+'}${figure(points)}`;
 }
 
 /** "4:05", or "−0:12" in overtime. Part of a second counts as a whole one. */

@@ -3,7 +3,7 @@
   import { makeCoordinate } from '../../../shared/scrabble/coordinate.ts';
   import type { Score } from '../../../shared/scrabble/score.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
-  import { wordsOf } from '../../scrabble/narration.ts';
+  import { arithmetic, wordsOf } from '../../scrabble/narration.ts';
   import { squareName } from '../../scrabble/speech.ts';
   import { useLookUp } from '../../table/look-up.ts';
   import type { Sitting } from '../../table/sitting.svelte.ts';
@@ -20,6 +20,11 @@
 
   const PLACES_SHOWN = 4;
   const first = $derived(pencil.choice - (pencil.choice % PLACES_SHOWN));
+
+  /** A word that is all of the score shows its working instead. */
+  const only = $derived(
+    candidate?.score.words.length === 1 && candidate.score.bonus === 0 ? candidate.score.words[0] : undefined,
+  );
 
   function sumsOf({ words, bonus }: Score): string {
     return [...words.map(({ faces, score }) => `${faces.join('')} ${score}`), ...(bonus > 0 ? [bonus] : [])].join(
@@ -42,7 +47,11 @@
   {:else if reading.kind === 'play' && candidate}
     <p>
       <span class="unseen">{candidate.at.direction} from {squareName(candidate.at)}:</span>
-      {sumsOf(candidate.score)} = <strong>{candidate.score.total}</strong>
+      {#if only}
+        {only.faces.join('')} <strong>{only.score}</strong> = {arithmetic(only)}
+      {:else}
+        {sumsOf(candidate.score)} = <strong>{candidate.score.total}</strong>
+      {/if}
       {#if reading.differs}<span class="warning">but {reading.announced} was announced, and will count.</span>{/if}
     </p>
     {#if correction && lookUp.isOpen && reading.candidates.length === 1}
