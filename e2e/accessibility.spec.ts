@@ -3,6 +3,7 @@ import { expectAccessible } from './support/axe.ts';
 import { Bananagrams } from './support/bananagrams.ts';
 import { SCREENS, type Device } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
+import { overWifi } from './support/house.ts';
 import { Listener } from './support/keyboard.ts';
 import { gather } from './support/lobby.ts';
 import { Scrabble } from './support/scrabble.ts';
@@ -92,7 +93,8 @@ test('Bananagrams by keyboard and ear alone, with motion reduced', async ({ host
     await ann.hears('Ready to peel.');
     await ann.keys('ArrowLeft');
     await ann.hears(`${hand.at(-1)}, in ${row} across, row 0, column 20, arrow across.`);
-    await ann.keys('ArrowDown');
+    // As a screen reader on a phone would.
+    await ann.device.button('Move down').dispatchEvent('click');
     await ann.hears(`Empty, below ${hand.at(-1)}, row 1, column 20, arrow across.`);
     await ann.keys('Enter');
     await ann.hears(/^You drew \w\.$/);
@@ -154,6 +156,36 @@ test('the scorekeeper by keyboard and ear alone, with clocks', async ({ host, de
   await ann.hears('Valid: JOG. It is in the list.');
   await ann.press('OK');
   await expect(page.getByRole('textbox', { name: /^Turn/ })).toBeFocused();
+
+  await ann.keys('Escape');
+  await ann.press('Menu');
+  await ann.press('Corrections');
+  await expectAccessible(ann.device, 'the corrections');
+});
+
+test('axe finds nothing on the way in', async ({ host, device }) => {
+  const { links } = await host('serve');
+  const phone = await device(SCREENS.phone);
+  await phone.page.goto(overWifi(links.url));
+  await phone.page.getByRole('textbox').waitFor();
+  await expectAccessible(phone, 'the question of the house code');
+
+  const laptop = await device(SCREENS.laptop);
+  await laptop.page.goto(links.ownerUrl);
+  await laptop.page.getByRole('textbox').waitFor();
+  await expectAccessible(laptop, 'the welcome');
+  await laptop.arrive(links.url, 'Ann');
+  await gather('Scrabble', laptop);
+  await laptop.press('Start');
+  await laptop.fromMenu('Keys');
+  await laptop.page.getByRole('dialog').getByText('Backspace').first().waitFor();
+  await expectAccessible(laptop, 'the keys');
+  await laptop.confirm('Close');
+  await laptop.fromMenu('Home');
+  await laptop.button(/^Continue/).waitFor();
+  await expectAccessible(laptop, 'the home screen');
+  await laptop.press('Settings');
+  await expectAccessible(laptop, 'the settings');
 });
 
 /** A square's colour as it is drawn, clear of its label. */

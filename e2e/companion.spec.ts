@@ -43,10 +43,13 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
     await laptop.press('Nobody: play on');
     await phone.button('Bananas!').waitFor();
     await phone.tap(phone.page.getByRole('timer', { name: 'Stopwatch' }));
+    await phone.button('Bo').waitFor();
+    await expectAccessible(phone, 'the question of who called');
     await phone.press('Bo');
     await enter(laptop, 'Doubtful words', 'café, qzx');
     await expect(verdictOn(tv)).toContainText(/Not valid.*Not in the list: QZX\./s);
     await expect(laptop.button('Rotten banana')).toBeFocused();
+    await expectAccessible(laptop, 'a bad verdict');
     await keyboard.press('Enter');
     await expect(region(tv, 'Rotten banana')).toContainText('Bo is out. Mix those tiles face down into the bunch');
     await expectAccessible(tv, 'the companion’s display');

@@ -136,6 +136,7 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
     await keyboard.press('Enter');
     await scoresAre(34, 56);
     await keyboard.type('!');
+    await expectAccessible(laptop, 'a challenge');
     await laptop.confirm('Judge');
     for (const { page } of [laptop, phone, tv])
       await expect(page.getByRole('status', { name: 'Verdict' })).toContainText('Not valid');

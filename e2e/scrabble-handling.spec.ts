@@ -1,6 +1,6 @@
 import type { Square } from '../shared/grid/square.ts';
 import { expectAccessible } from './support/axe.ts';
-import { middleOf, SCREENS } from './support/device.ts';
+import { middleOf, SCREENS, type Device } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
 import { overWifi } from './support/house.ts';
 import { gather } from './support/lobby.ts';
@@ -23,6 +23,13 @@ const game = test.extend<{
     });
   },
 });
+
+async function chooseLetters(device: Device, letters: string): Promise<void> {
+  await device.press('Menu');
+  await device.page.getByText('Sound, look and letters').click();
+  await device.choose('Letters', letters);
+  await device.confirm('Close');
+}
 
 game('an opponent plays onto squares where I am trying tiles out: the same seven come back', async ({ pair }) => {
   const [ann, bo] = await pair('laptop', 'phone');
@@ -186,10 +193,7 @@ for (const letters of ['Usual', 'Large'])
     async ({ pair }) => {
       const [ann] = await pair('phone');
       const { page } = ann.device;
-      await ann.device.press('Menu');
-      await page.getByText('Sound, look and letters').click();
-      await ann.device.choose('Letters', letters);
-      await ann.device.confirm('Close');
+      await chooseLetters(ann.device, letters);
       for (const [width, height] of [
         [320, 568],
         [320, 460],
@@ -221,6 +225,20 @@ for (const letters of ['Usual', 'Large'])
       }
     },
   );
+
+game(
+  'with large letters a phone closes in on where a word is begun, and shows the whole board after',
+  async ({ pair }) => {
+    const [ann] = await pair('phone');
+    await chooseLetters(ann.device, 'Large');
+    const star = await middleOf(ann.square('H8'));
+    await ann.tap((await ann.think())!);
+    expect((await ann.square('H8').boundingBox())!.width).toBeGreaterThan(38);
+    await ann.device.press(/^Play \d/);
+    await expect(ann.square('A1')).toBeInViewport({ ratio: 0.99 });
+    expect(await middleOf(ann.square('H8'))).toEqual(star);
+  },
+);
 
 game('the tap that lays a blank does not also pick its letter', async ({ pair }) => {
   const [ann] = await pair('phone');

@@ -16,10 +16,13 @@ async function findings(page: Page, look: 'light' | 'dark', choose: (axe: AxeBui
   await page.emulateMedia({ colorScheme: look });
   await expect(page.locator('html')).toHaveAttribute('data-theme', look);
   await page.evaluate(settle);
+  // axe gives no verdict on text over a picture, so the wood's grain is taken off, and its colour left.
+  await page.evaluate(() => (document.body.style.backgroundImage = 'none'));
 
   // There are no frames, and the legacy mode saves opening a second page for each run.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
   const { violations } = await choose(axe).analyze();
+  await page.evaluate(() => (document.body.style.backgroundImage = ''));
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${look}, ${id}: ${html.slice(0, 200)}\n${failureSummary}`),
   );

@@ -47,7 +47,7 @@ export function longestPlay(
     if (play && suits(play)) best = play;
     if (!isOnBoard(STANDARD_LAYOUT, at)) return;
     for (const held of new Set(left)) {
-      for (const face of held === BLANK ? 'ES' : held) {
+      for (const face of held === BLANK ? ['E', 'S'] : [held]) {
         const tile = { ...at, face, blank: held === BLANK };
         extend(next, direction, follow(nodes, node, alphabet.indexOf(face)), without(left, [held]), [...tiles, tile]);
       }
