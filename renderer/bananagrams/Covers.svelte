@@ -66,7 +66,7 @@
 {:else if game.phase === 'between-rounds'}
   <div class="cover stack">
     <h2>Round {game.rounds.length} of {game.rules.rounds} is over</h2>
-    <Rounds {game} name={nameOf(0)} bests={table.seats[0]?.bests ?? []} />
+    <Rounds {game} name={nameOf(0)} {table} />
     {#if player.seat !== undefined}<Button look="primary" onclick={() => player.say({ type: 'next-round' })}>
         Next round
       </Button>{/if}

@@ -54,7 +54,7 @@
     </div>
     <div class="row">{@render children?.()}</div>
   </header>
-  {#if game.rules.way === 'solitaire'}<Rounds {game} name={nameOf(0)} bests={table.seats[0]?.bests ?? []} />{/if}
+  {#if game.rules.way === 'solitaire'}<Rounds {game} name={nameOf(0)} {table} />{/if}
   <Gallery items={result.grids.toSorted((a, b) => rankOf(a) - rankOf(b))} {filling}>
     {#snippet card(final)}
       {const player = $derived(final.seat === null ? undefined : table.seats[final.seat])}

@@ -2,16 +2,20 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import { contestName, contestOf } from '../../shared/bananagrams/contests.ts';
   import type { View } from '../../shared/bananagrams/view.ts';
-  import type { Best } from '../../shared/protocol/views.ts';
+  import type { TableView } from '../../shared/protocol/views.ts';
   import { counted } from '../ui/phrases.ts';
   import { stopwatchFace, wordRound } from './narration.ts';
 
   /** Solitaire's rounds so far, against the player's records as they stood before. */
-  const { game, name, bests }: { game: View; name: string; bests: readonly Best[] } = $props();
+  const { game, name, table }: { game: View; name: string; table: TableView } = $props();
+  const bests = $derived(table.seats[0]?.bests ?? []);
+  const assisted = $derived(contestOf(game.rules, 'time').assisted || table.votedWords.length > 0);
 
   /** The best of the records and of the rounds before this one. */
   function toBeat(measure: 'time' | 'words', before: number): number {
-    const record = bests.find(({ contest }) => contest === contestName(contestOf(game.rules, measure)));
+    const record = bests.find(
+      ({ contest }) => contest === contestName({ ...contestOf(game.rules, measure), assisted }),
+    );
     const earlier = game.rounds.slice(0, before).filter(({ finished }) => finished);
     return Math.min(
       record?.value ?? Infinity,
@@ -46,7 +50,7 @@
   </ol>
   <p class="soft">
     {#if Number.isFinite(bestTime)}
-      {name}’s records for {game.rules.bunchSize} tiles{contestOf(game.rules, 'time').assisted ? ', assisted' : ''}:
+      {name}’s records for {game.rules.bunchSize} tiles{assisted ? ', assisted' : ''}:
       {stopwatchFace(bestTime)}, and {counted(toBeat('words', game.rounds.length), 'word')}.
     {/if}
     Anyone who types a deal’s code gets the same tiles.

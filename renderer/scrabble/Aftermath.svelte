@@ -7,6 +7,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import { onChange } from '../ui/on-change.svelte.ts';
   import Keepsakes from './Keepsakes.svelte';
+  import PersonalBest from './PersonalBest.svelte';
   import Review from './Review.svelte';
   import type { Shown } from './shown.ts';
   import Tallies from './Tallies.svelte';
@@ -39,6 +40,7 @@
 {#if game.result && showing === 'result'}
   <Dialog title={wordWinners(game.result.standings, nameOf)} onclose={() => (showing = 'board')}>
     <Tallies {game} result={game.result} seats={table.seats} />
+    <PersonalBest {sitting} />
     {#if canReview}<Button icon={ChartLine} onclick={() => (showing = 'review')}>Review the game</Button>{/if}
     <Keepsakes {sitting} />
     {#snippet actions()}<NextGame {sitting} />{/snippet}

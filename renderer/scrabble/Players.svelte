@@ -7,6 +7,7 @@
   import Count from '../ui/Count.svelte';
   import { levelOf } from '../ui/levels.ts';
   import { clockFace, counted } from '../ui/phrases.ts';
+  import { targetOf } from './personal-best.ts';
   import { isOnRealBoard, type Shown } from './shown.ts';
   import { HURRY_MS, timeLeft } from './time-left.ts';
 
@@ -22,7 +23,9 @@
     if (game.bagSize === 0) return counted(itemAt(game.rackSizes, seat), 'tile');
     const { computer } = itemAt(table.seats, seat);
     const hints = itemAt(game.hintsTaken, seat);
-    return computer !== null ? levelOf(table.kind, computer).title : hints > 0 ? counted(hints, 'hint') : '';
+    if (computer !== null) return levelOf(table.kind, computer).title;
+    const best = targetOf(sitting)?.best;
+    return [hints > 0 && counted(hints, 'hint'), best !== undefined && `${best} to beat`].filter(Boolean).join(', ');
   }
 </script>
 

@@ -1,4 +1,4 @@
-import { bestFew, keptApart, type Chronicle, type Company, type Mark } from '../core/chronicle.ts';
+import { assistedContest, bestFew, keptApart, type Chronicle, type Company, type Mark } from '../core/chronicle.ts';
 import type { Seat } from '../core/game.ts';
 import { itemAt } from '../core/lists.ts';
 import { contestName, contestOf } from './contests.ts';
@@ -31,8 +31,10 @@ export function chronicle(state: State): Chronicle {
   };
 }
 
+/** A word that is voted in can make any game an assisted one. */
 export function contestsShown({ rules }: Setup): string[] {
-  return rules.way === 'solitaire' ? [contestOf(rules, 'time'), contestOf(rules, 'words')].map(contestName) : [];
+  const contests = rules.way === 'solitaire' ? [contestOf(rules, 'time'), contestOf(rules, 'words')] : [];
+  return [...new Set(contests.map(contestName).flatMap((contest) => [contest, assistedContest(contest)]))];
 }
 
 /** The words of a shared grid are nobody's own. */

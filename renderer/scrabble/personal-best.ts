@@ -1,0 +1,18 @@
+import { assistedContest } from '../../shared/core/chronicle.ts';
+import { CONTESTS } from '../../shared/scrabble/chronicle.ts';
+import type { Shown } from './shown.ts';
+
+export interface Target {
+  readonly assisted: boolean;
+  /** As it stood at the start. */
+  readonly best: number | undefined;
+}
+
+/** What a lone player has to beat. A hint or a voted word changes it to their best assisted score. */
+export function targetOf({ table, game }: Shown): Target | undefined {
+  const [seat, rival] = table.seats;
+  if (!seat || rival || seat.computer !== null) return undefined;
+  const assisted = game.hintsTaken.some((hints) => hints > 0) || table.votedWords.length > 0;
+  const contest = assisted ? assistedContest(CONTESTS.soloGame) : CONTESTS.soloGame;
+  return { assisted, best: seat.bests.find((best) => best.contest === contest)?.value };
+}
