@@ -53,9 +53,9 @@
 </script>
 
 <section class="card stack" aria-label="Backup">
-  <h2>Backup</h2>
+  <h2>The whole house in one file</h2>
   <p class="soft">
-    One file holds every game, the people, the house words and your word lists. Keep it somewhere safe, or take it to
+    A backup holds every game, the people, the house words and your word lists. Keep it somewhere safe, or take it to
     another computer.
   </p>
   <div class="row">

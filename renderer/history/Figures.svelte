@@ -19,7 +19,7 @@
       ['Average score', mean(score, games), isScrabble],
       ['Average turn', mean(turnPoints, turns, 1), isScrabble],
       ['All seven tiles', bonuses, isScrabble],
-      ['Average tiles placed', mean(score, games), kind === 'bananagrams'],
+      ['Tiles a game', mean(score, games), kind === 'bananagrams'],
       ['Rounds won', `${score} of ${turns}`, kind === 'companion' && company !== 'alone'],
       ['Assisted', assisted, assisted > 0],
     ];

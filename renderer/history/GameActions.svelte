@@ -37,6 +37,6 @@
 {#if !game.finished}
   <Button look="primary" label="Resume: {which}" onclick={toTable}>Resume</Button>
 {:else if offersResult}
-  <Button onclick={toTable}>Go to its table</Button>
+  <Button onclick={toTable}>Open the result</Button>
 {/if}
 {#if link.view?.house.you.owner}<Button look="quiet" icon={Trash} label="Delete: {which}" onclick={remove} />{/if}

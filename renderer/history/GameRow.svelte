@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CirclePlay from '@lucide/svelte/icons/circle-play';
   import type { GameCard } from '../../shared/protocol/history.ts';
   import GameActions from './GameActions.svelte';
   import Goto from './Goto.svelte';
@@ -10,6 +11,7 @@
 
 <li>
   <Goto place={{ section: 'games', id: game.id }}>
+    <span class="icon"><CirclePlay size="1.2em" /></span>
     <span class="about">
       <strong>{wordGame(game)}</strong>
       <span class="small soft">{[wordOutcome(game), wordTime(game.playedAt), ...wordNotes(game)].join(' · ')}</span>
@@ -29,12 +31,19 @@
   li > :global(a) {
     display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.3rem 1rem;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0.3rem 0.6rem;
     min-width: 0;
     margin-left: -0.4rem;
     padding: 0.6rem 0.4rem;
     border-radius: 10px;
+  }
+  .icon {
+    display: flex;
+    grid-row: span 2;
+    color: var(--accent-ink);
+    font-size: 1.15rem;
   }
   .about {
     display: grid;
@@ -49,8 +58,10 @@
   }
   @media (min-width: 50rem) {
     li > :global(a) {
-      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-      align-items: center;
+      grid-template-columns: auto minmax(0, 2fr) minmax(0, 3fr);
+    }
+    .icon {
+      grid-row: auto;
     }
     .actions {
       width: 9.5rem;

@@ -6,7 +6,7 @@
   import type { GameCard } from '../../shared/protocol/history.ts';
   import GridPicture from '../bananagrams/GridPicture.svelte';
   import { stopwatchFace } from '../bananagrams/narration.ts';
-  import { showMeaning } from '../dictionary/meaning.svelte.ts';
+  import { useLookUp } from '../table/look-up.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import { counted, listed } from '../ui/phrases.ts';
@@ -18,6 +18,7 @@
   /** However many moves it has, a replay takes about this long. */
   const REPLAY_MS = 30_000;
 
+  const lookUp = useLookUp();
   let round = $state(untrack(() => reels.length - 1));
   const reel = $derived(itemAt(reels, round));
   let at = $derived(reel.frames.length);
@@ -89,7 +90,7 @@
           <summary>Words</summary>
           <div class="row">
             {#each wordsOf({ grid, hand: [] }) as { text }, place (place)}
-              <Button onclick={() => showMeaning(text, card.id)}>{text}</Button>
+              <Button onclick={() => lookUp.show([text])}>{text}</Button>
             {:else}
               <span class="soft">None yet.</span>
             {/each}

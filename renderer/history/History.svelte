@@ -4,6 +4,7 @@
   import { go } from '../link/route.svelte.ts';
   import Page from '../lobby/Page.svelte';
   import Button from '../ui/Button.svelte';
+  import { takesFocus } from '../ui/focus.ts';
   import Games from './Games.svelte';
   import Goto from './Goto.svelte';
   import HallOfFame from './HallOfFame.svelte';
@@ -29,7 +30,7 @@
   <Page>
     {#snippet heading()}
       <Button icon={ArrowLeft} label="Home" onclick={() => go(`${link.way.base}/`)} />
-      <h1>History</h1>
+      <h1 tabindex="-1" {@attach takesFocus}>History</h1>
     {/snippet}
     <div class="stack whole">
       <nav class="card" aria-label="History">
@@ -51,6 +52,9 @@
 {/if}
 
 <style>
+  h1 {
+    outline: 0;
+  }
   .whole {
     grid-column: 1 / -1;
   }

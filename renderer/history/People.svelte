@@ -18,9 +18,7 @@
               <span class="face"><Avatar {name} {colour} /></span>
               <strong class="clip">{name}</strong>
               <span class="small soft">
-                {games === 0 ? 'No finished games' : counted(games, 'game')}{contested > 0
-                  ? ` · won ${wins} of ${contested} against others`
-                  : ''}
+                {counted(games, 'game')}{contested > 0 ? ` · won ${wins} of ${contested} with rivals` : ''}
               </span>
               <Bar won={wins} lost={contested - wins} />
             </Goto>
@@ -34,7 +32,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
     gap: 0.75rem;
   }
   li > :global(a) {

@@ -1,10 +1,13 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import { untrack } from 'svelte';
   import type { GameCard } from '../../shared/protocol/history.ts';
   import { useLink } from '../link/link.svelte.ts';
   import { go } from '../link/route.svelte.ts';
   import Banners from '../lobby/Banners.svelte';
+  import { lookUpAt } from '../table/look-up.ts';
   import Button from '../ui/Button.svelte';
+  import { takesFocus } from '../ui/focus.ts';
   import Notice from '../ui/Notice.svelte';
   import Answer from './Answer.svelte';
   import BoardReplay from './BoardReplay.svelte';
@@ -18,12 +21,13 @@
   /** One game, to step through. */
   const { table }: { table: number } = $props();
   const link = useLink();
+  lookUpAt(untrack(() => table));
   const toList = (how?: 'replace'): void => go(link.way.base + pathOf({ section: 'games' }), how);
 </script>
 
 {#snippet heading(game: GameCard)}
   <div class="title">
-    <h1>{wordGame(game)}</h1>
+    <h1 tabindex="-1" {@attach takesFocus}>{wordGame(game)}</h1>
     <p class="small">{[wordOutcome(game), wordDate(game.playedAt), ...wordNotes(game)].join(' · ')}</p>
   </div>
   <div class="row actions"><GameActions {game} offersResult ondeleted={() => toList('replace')} /></div>
@@ -66,6 +70,7 @@
     padding: clamp(0.4rem, 1.5vmin, 1rem);
   }
   h1 {
+    outline: 0;
     font-size: clamp(1.2rem, 4vw, 1.5rem);
   }
   .story {

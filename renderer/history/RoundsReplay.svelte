@@ -50,6 +50,8 @@
 
 <style>
   .card {
+    max-width: 40rem;
+    margin: auto;
     padding: 0.75rem;
   }
   .tally > :global(span) {

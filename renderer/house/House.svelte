@@ -1,5 +1,6 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import Backup from '../history/Backup.svelte';
   import { useLink } from '../link/link.svelte.ts';
   import { go } from '../link/route.svelte.ts';
   import Page from '../lobby/Page.svelte';
@@ -33,6 +34,8 @@
       <Lists {lobby} />
     </div>
     <HouseWords {lobby} words={lobby.owner.houseWords} />
+  {:else if rest === 'backup'}
+    <Backup />
   {:else}
     <People people={lobby.household} />
   {/if}

@@ -1,3 +1,5 @@
+import { getContext, setContext } from 'svelte';
+import type { TableId } from '../../shared/protocol/views.ts';
 import { showMeaning } from '../dictionary/meaning.svelte.ts';
 import { useLink } from '../link/link.svelte.ts';
 import { currentRoute } from '../link/route.svelte.ts';
@@ -12,10 +14,18 @@ export interface LookUp {
   readonly atArrow: (words: readonly string[]) => void;
 }
 
+const REPLAYED = Symbol();
+
+/** For a screen that shows a table's words without watching that table. */
+export function lookUpAt(table: TableId): void {
+  setContext(REPLAYED, table);
+}
+
 /** `list` names the word list where there is no table. */
 export function useLookUp(list?: () => string | undefined): LookUp {
   const link = useLink();
-  const show = (words: readonly string[]): void => showMeaning(words, link.view?.table?.id, list?.());
+  const replayed = getContext<TableId | undefined>(REPLAYED);
+  const show = (words: readonly string[]): void => showMeaning(words, replayed ?? link.view?.table?.id, list?.());
   return {
     get isOpen() {
       return link.view?.house.mayLookUp === true && currentRoute().screen.name !== 'display';
