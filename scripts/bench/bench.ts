@@ -11,6 +11,7 @@ const BENCHES: Record<string, () => Promise<Figure[]>> = {
   moves: async () => (await import('./moves.ts')).benchMoves(),
   computers: async () => (await import('./computers.ts')).benchComputers(),
   dictionary: async () => (await import('./dictionary.ts')).benchDictionary(),
+  history: async () => (await import('./history.ts')).benchHistory(),
   'word-lists': async () => (await import('./word-lists.ts')).benchWordLists(),
 };
 
