@@ -1,0 +1,26 @@
+import type { Locator } from '@playwright/test';
+import type { Club } from '../../electron/host/history/testing/club.ts';
+import { playIn } from '../../electron/host/history/testing/past.ts';
+import type { Device } from './device.ts';
+import type { House } from './house.ts';
+
+/** Stops a host, lets a club play in its folder, and starts it again. */
+export async function withPast(house: House, play: (club: Club) => void, then?: (folder: string) => void) {
+  await house.kill();
+  playIn(house.folder, play);
+  then?.(house.folder);
+  return house.start();
+}
+
+export function region({ page }: Device, name: string): Locator {
+  return page.getByRole('region', { name, exact: true });
+}
+
+export function gamesOn(device: Device): Locator {
+  return region(device, 'Games').getByRole('link');
+}
+
+/** The first link of that name. */
+export function follow({ page }: Device, name: string | RegExp): Promise<void> {
+  return page.getByRole('link', { name }).first().click();
+}

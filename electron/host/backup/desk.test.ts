@@ -1,0 +1,116 @@
+import { once } from 'node:events';
+import { mkdirSync, readdirSync } from 'node:fs';
+import { request, type IncomingMessage } from 'node:http';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { MOST_BACKUP_BYTES, type RestoreOffer } from '../../../shared/protocol/backups.ts';
+import { Club } from '../history/testing/club.ts';
+import { newFolder, newHost, newHouse } from '../testing/evening.ts';
+import { classic } from '../testing/scrabble-moves.ts';
+import { SocketPage, startTable } from '../testing/socket-page.ts';
+import { writeWholeFile } from '../whole-file.ts';
+import { swapIn } from './restore.ts';
+import { stage } from './staging.ts';
+import { backupOf } from './writer.ts';
+
+async function openHouse(data = newFolder()) {
+  const host = await newHost({ data });
+  const [olga, ann] = [await SocketPage.join(host.ownerUrl, 'Olga'), await SocketPage.join(host.joinUrl, 'Ann')];
+  const headersOf = (page: SocketPage) => ({ Authorization: `Bearer ${page.client.keys.token}` });
+  const call = (path: string, body?: ArrayBuffer | string, page = olga) =>
+    fetch(new URL(path, host.url), { method: body === undefined ? 'GET' : 'POST', headers: headersOf(page), body });
+  const offer = async (body: ArrayBuffer) => (await (await call('/backup', body)).json()) as RestoreOffer;
+  const workrooms = () => readdirSync(data).filter((name) => name.startsWith('.restoring'));
+  return { host, olga, ann, headersOf, call, offer, workrooms };
+}
+
+test('a guest can neither take a backup nor bring one', async () => {
+  const { ann, call } = await openHouse();
+  const answers = [
+    await call('/backup', undefined, ann),
+    await call('/backup', '', ann),
+    await call('/backup/x/restore', '', ann),
+  ];
+  expect(answers.map(({ status }) => status)).toEqual([403, 403, 403]);
+});
+
+test('an imported list moves with its house, which changes only at the second request', async () => {
+  const old = await openHouse();
+  await old.call('/word-lists?name=Club&language=english', 'BLORP a soft noise\nZIB a small thing\n');
+  await old.olga.must({ type: 'rename-house', name: 'Old House' });
+  const backup = await (await old.call('/backup')).arrayBuffer();
+
+  const { host, olga, ann, call, offer, workrooms } = await openHouse();
+  await startTable([ann], 'scrabble', classic());
+  const superseded = await offer(backup);
+  const { ticket, ...sizes } = await offer(backup);
+  expect(sizes).toMatchObject({ backup: { name: 'Old House', games: 0, lists: 1 }, house: { games: 1, people: 1 } });
+  expect((await call(`/backup/${superseded.ticket}/restore`, '')).status).toBe(404);
+  expect(host.house.table(1)).toBeDefined();
+
+  expect(await (await call(`/backup/${ticket}/restore`, '')).json()).toEqual({
+    keptAs: expect.stringContaining('before-restore'),
+  });
+  await ann.until(() => ann.view.table === null);
+  await olga.until(() => olga.view.house.name === 'Old House');
+  expect(olga.view).toMatchObject({ house: { you: { owner: true } }, lobby: { tables: [], household: [] } });
+  const { library, settings } = host.house;
+  expect(library.shelf.definition(settings.lists[0]!, 'BLORP')).toBe('a soft noise');
+  expect(library.shelf.list(settings.lists[0]!).graph.wordCount).toBe(2);
+  expect(await startTable([ann], 'scrabble', classic())).toBe(2);
+  expect(workrooms()).toEqual([]);
+});
+
+test('an upload that is refused, too large, turned down or left by a crash leaves nothing behind', async () => {
+  const data = newFolder();
+  mkdirSync(join(data, '.restoring-abc123'));
+  const { host, olga, headersOf, call, offer, workrooms } = await openHouse(data);
+  expect((await call('/backup', 'eggs')).status).toBe(422);
+
+  const headers = { ...headersOf(olga), 'Content-Length': MOST_BACKUP_BYTES + 1 };
+  const sending = request(new URL('/backup', host.url), { method: 'POST', headers }).on('error', () => undefined);
+  sending.flushHeaders();
+  expect(((await once(sending, 'response')) as [IncomingMessage])[0].statusCode).toBe(413);
+  sending.destroy();
+
+  const { ticket } = await offer(await (await call('/backup')).arrayBuffer());
+  expect(workrooms()).toEqual([ticket]);
+  await call(`/backup/${ticket}/discard`, '');
+  expect(workrooms()).toEqual([]);
+});
+
+async function stagedCopyOf(club: Club) {
+  const file = join(newFolder(), 'backup');
+  await writeWholeFile(file, backupOf(club.home, 0));
+  return stage(file, newFolder());
+}
+
+test('a timed game that is restored into a running house is paused, its clock where it was', async () => {
+  const old = new Club(newHouse());
+  const table = old.start('scrabble', ['Ann', 'Bo'], classic({ kind: 'turn', seconds: 30 }));
+  old.home.wait(10);
+  const staged = await stagedCopyOf(old);
+
+  const home = newHouse();
+  home.wait(60);
+  home.house.reopenAfter(() => swapIn(home, staged));
+  expect(home.house.table(table)).toMatchObject({ clock: 10_000, pause: { why: 'restart' }, eventCount: 2 });
+});
+
+test('if the disk fills during a restore, the house goes on as it was', async () => {
+  const old = new Club(newHouse());
+  for (let game = 0; game < 10; game++) old.keepScore(['Ann', 'Bo'], ['8G JOG', '8J S']);
+  const staged = await stagedCopyOf(old);
+
+  const club = new Club(newHouse());
+  const { home } = club;
+  club.keepScore(['Cy', 'Di'], [5]);
+  const before = await club.ask({ about: 'games' });
+  home.database.exec('PRAGMA max_page_count = 1');
+  expect(() => home.house.reopenAfter(() => swapIn(home, staged))).toThrow(/^Nothing was restored: .*full/);
+  expect(await club.ask({ about: 'games' })).toEqual(before);
+
+  home.database.exec('PRAGMA max_page_count = 100000');
+  home.house.reopenAfter(() => swapIn(home, staged));
+  expect((await club.ask({ about: 'games' })).games).toHaveLength(10);
+});
