@@ -77,6 +77,16 @@ describe('a challenge of good words', () => {
     expect(table.sheet().slice(2)).toEqual(['2 passed', '0 turn-lost', '1 passed', '2 passed', '0 passed']);
   });
 
+  test('can be made by a player who has just sat out, who then owes another turn', () => {
+    const table = new Table({ racks: three });
+    table.play('8H CAT');
+    table.say(2, 'challenge');
+    table.play('K8 SO');
+    expect(table.sheet().at(-1)).toBe('2 turn-lost');
+    table.say(2, 'challenge');
+    expect(table.state).toMatchObject({ toMove: 0, turnsOwed: [0, 0, 1] });
+  });
+
   test('a challenge fails with the bag empty and tiles on every rack: play goes on', () => {
     const table = new Table({ racks: two, bag: '' });
     table.play('8H CAT');

@@ -107,6 +107,25 @@ describe('a standstill', () => {
     expect(table.state.phase).toBe('playing');
   });
 
+  test('of passes is neither helped nor broken by a turn sat out', () => {
+    const table = new Table({ racks: ['CATS', 'DOG'] });
+    table.play('8H CAT');
+    table.say(1, 'challenge');
+    table.pass(3);
+    expect(table.state.phase).toBe('playing');
+    table.pass();
+    expect(table.state.result?.ending).toEqual({ how: 'all-pass-twice' });
+  });
+
+  test('of six scoreless turns counts a play worth nothing, however many are playing', () => {
+    const table = new Table({ racks: ['??A', 'E', 'I', 'O'], rules: { standstill: 'six-scoreless-turns' } });
+    table.play('8H at');
+    table.pass(4);
+    expect(table.state.phase).toBe('playing');
+    table.pass();
+    expect(table.state.result?.ending).toEqual({ how: 'six-scoreless-turns' });
+  });
+
   test('of six scoreless turns counts passes, exchanges, lost turns and plays challenged off', () => {
     const table = new Table({ racks: ['CATEEEE', 'DOGIIII'], rules: { standstill: 'six-scoreless-turns' } });
     table.play('8H CAT');
@@ -167,6 +186,13 @@ describe('resigning', () => {
       [0, -5, -10],
       [3, 1, 2],
     ]);
+  });
+
+  test('refills an empty bag, so that the next to lay their last tile draws and is not out', () => {
+    const table = new Table({ racks: ['CAT', 'DOG', 'Q'], bag: '' });
+    table.say(2, 'resign');
+    table.play('8H CAT');
+    expect([table.state.phase, table.rack(0)]).toEqual(['playing', 'Q']);
   });
 
   test('gives the game to the last player left, whatever the score', () => {
