@@ -23,6 +23,28 @@ async function invite(device: Device): Promise<string> {
   return link;
 }
 
+/** The visitor's own house has never seen a game, so all that is shown here has come through the relay. */
+async function lookAround(visitor: Device): Promise<void> {
+  const { page } = visitor;
+  const follow = (name: string | RegExp) => page.getByRole('link', { name }).first().click();
+  await visitor.press('History');
+  await follow(/^Scrabble/);
+  await expect(page.getByRole('grid', { name: 'Board' })).toBeVisible();
+  await visitor.press('All games');
+  await follow('People');
+  await follow(/Ann/);
+  await expect(page.getByRole('heading', { name: 'Ann', exact: true })).toBeVisible();
+  await follow('Hall of fame');
+  await expect(page.getByRole('main')).toContainText('RAMBLED');
+  await visitor.press('Home');
+
+  await visitor.press('Dictionary');
+  await page.getByRole('textbox', { name: 'A word' }).fill('mice');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('region', { name: 'Answer' })).toContainText('small rodents');
+  await visitor.press('Home');
+}
+
 test('a desktop finds a house by mDNS, joins it with one click and the code, and plays', async ({ lab, screenOn }) => {
   const wifi = lab.network();
   const kitchen = await desktopOn(screenOn, lab.machine().plug(wifi, 'wlan0', '10.77.1.1/24'), 'Kitchen', 'Ann');
@@ -48,14 +70,18 @@ test('a desktop finds a house by mDNS, joins it with one click and the code, and
   await expect(bo.status).toContainText('Your turn');
   await bo.play((await bo.think())!);
   await expect(ann.status).toContainText('Bo played');
-  expect([...origins]).toEqual(['127.0.0.1']);
 
   await bo.device.fromMenu('Home');
   await bo.device.press('Back to my house');
   await expect(bo.device.button('Visit Kitchen')).toBeVisible();
   await bo.device.page.getByRole('textbox', { name: 'Address of a house' }).fill('10.77.1.1');
   await bo.device.press('Go');
-  await expect(bo.device.button('Continue: Scrabble with Ann and Bo')).toBeVisible();
+  await bo.device.press('Continue: Scrabble with Ann and Bo');
+  await bo.device.fromMenu('End game');
+  await ann.device.press('Agree');
+  await bo.device.confirm('Home');
+  await lookAround(bo.device);
+  expect([...origins]).toEqual(['127.0.0.1']);
 
   await bo.device.press('Back to my house');
   await expect(bo.device.button('Visit Kitchen')).toBeVisible();

@@ -79,9 +79,11 @@ test('the window goes nowhere else, opens nothing else, and is granted next to n
         const goes = ['will-navigate', 'will-redirect'].some((event) => allows(page, event, { url }));
         return { goes, opens: page.open({ url }).action, granted };
       }),
-    [`${origin}/table/3`, ...strangers],
+    // The page saves its backups and records from a blob.
+    [`${origin}/table/3`, `blob:${origin}/1`, ...strangers],
   );
   expect(verdicts).toEqual([
+    { goes: true, opens: 'deny', granted: ['fullscreen'] },
     { goes: true, opens: 'deny', granted: ['fullscreen'] },
     ...strangers.map(() => ({ goes: false, opens: 'deny', granted: [] })),
   ]);
@@ -90,13 +92,22 @@ test('the window goes nowhere else, opens nothing else, and is granted next to n
 
 test('the menu leads to each page by a shortcut of its own, and a crashed page comes back', async () => {
   const { within, eventually, choose, origin } = await openShell();
-  for (const label of ['Home', 'New Scrabble Game', 'New Bananagrams Game', 'Invite']) await choose(label);
+  const pages = {
+    Home: '/',
+    'New Scrabble Game': '/new/scrabble',
+    'New Bananagrams Game': '/new/bananagrams',
+    Dictionary: '/dictionary',
+    History: '/history',
+    'How to Play': '/learn',
+    Invite: '/invite',
+  };
+  for (const label of Object.keys(pages)) await choose(label);
   await within(({ world }) => world.windows[0].webContents.emit('render-process-gone'));
-  const paths = ['/', '/new/scrabble', '/new/bananagrams', '/invite', '/invite'];
+  const paths = [...Object.values(pages), '/invite'];
   await eventually(({ world }) => world.windows[0].loads.slice(1)).toEqual(paths.map((path) => origin + path));
 
   const items = await within(({ world }) => world.menu.flatMap(({ submenu = [] }) => submenu));
-  expect(new Set(items.flatMap(({ accelerator }) => accelerator ?? [])).size).toBe(5);
+  expect(new Set(items.flatMap(({ accelerator }) => accelerator ?? [])).size).toBe(8);
 });
 
 test('the display fills the other monitor and keeps it lit until it is closed', async () => {
@@ -116,6 +127,15 @@ test('the display fills the other monitor and keeps it lit until it is closed', 
   });
   expect(afterEscape).toEqual([false, true]);
   await eventually(({ world }) => world.blockers.size).toBe(0);
+});
+
+test('on a visit the display shows the other house, through our own host, until it is asked for ours', async () => {
+  const { within, eventually, choose, origin } = await openShell();
+  const theirs = `${origin}/visit/10%2E0%2E0%2E2/display`;
+  await within(({ world }, url) => world.windows[0].webContents.open({ url }), theirs);
+  await eventually(({ world }) => world.windows.length).toBe(2);
+  await choose('Open the Display');
+  expect(await within(({ world }) => world.windows[1].loads)).toEqual([theirs, `${origin}/display`]);
 });
 
 test('with one monitor the display is an ordinary window, and with no guests closing quits at once', async () => {

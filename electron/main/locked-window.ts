@@ -3,6 +3,9 @@ import { urlOrNothing } from '../host/net/guard.ts';
 
 export const DISPLAY_PATH = '/display';
 
+/** Our own house's display, or that of a house that we are visiting. */
+const ANY_DISPLAY = /^(\/visit\/[^/]+)?\/display$/;
+
 /** For the full-screen button, for copying the join link, and for a screen that stays lit beside a real board. */
 const PERMISSIONS = ['fullscreen', 'clipboard-sanitized-write', 'screen-wake-lock'];
 
@@ -13,7 +16,7 @@ const RELOAD_AFTER_MS = 1_000;
 export function lockedWindow(
   url: string,
   options: BrowserWindowConstructorOptions,
-  onDisplay?: () => void,
+  onDisplay?: (path: string) => void,
 ): BrowserWindow {
   const { origin } = new URL(url);
   const isOurs = (other: string): boolean => urlOrNothing(other)?.origin === origin;
@@ -40,7 +43,8 @@ export function lockedWindow(
   webContents.on('will-redirect', stayHome);
   webContents.setWindowOpenHandler(({ url: wanted }) => {
     // The shell makes that window itself, so the page has no say in how.
-    if (isOurs(wanted) && new URL(wanted).pathname === DISPLAY_PATH) setImmediate(() => onDisplay?.());
+    const path = isOurs(wanted) ? new URL(wanted).pathname : '';
+    if (ANY_DISPLAY.test(path)) setImmediate(() => onDisplay?.(path));
     return { action: 'deny' };
   });
   webContents.on('render-process-gone', () => {

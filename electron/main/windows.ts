@@ -7,13 +7,14 @@ export class Windows {
   readonly #origin: string;
   readonly #ownerKey: string;
   #display: BrowserWindow | undefined;
+  #displayPath = '';
 
   constructor(ownerUrl: string) {
     this.#origin = new URL(ownerUrl).origin;
     this.#ownerKey = new URL(ownerUrl).hash;
     const size = { width: 1280, height: 840, minWidth: 360, minHeight: 480 };
-    this.main = lockedWindow(ownerUrl, { ...size, name: 'main', windowStatePersistence: true }, () =>
-      this.openDisplay(),
+    this.main = lockedWindow(ownerUrl, { ...size, name: 'main', windowStatePersistence: true }, (path) =>
+      this.openDisplay(path),
     );
   }
 
@@ -36,12 +37,15 @@ export class Windows {
   }
 
   /** Full screen on another monitor. With only one it is an ordinary window, to be dragged or cast to the TV. */
-  openDisplay(): void {
+  openDisplay(path = DISPLAY_PATH): void {
+    const isAnother = path !== this.#displayPath;
+    this.#displayPath = path;
+    if (this.#display && isAnother) load(this.#display, this.#origin + path);
     if (this.#display) return raise(this.#display);
     const here = screen.getDisplayMatching(this.main.getBounds());
     const other = screen.getAllDisplays().find(({ id }) => id !== here.id);
     const place = other ? { ...other.bounds, fullscreen: true } : { width: 1280, height: 720 };
-    const display = lockedWindow(this.#origin + DISPLAY_PATH, { ...place, autoHideMenuBar: true });
+    const display = lockedWindow(this.#origin + path, { ...place, autoHideMenuBar: true });
     display.webContents.on('before-input-event', (_, { key }) => {
       if (key === 'Escape' && display.isFullScreen()) display.setFullScreen(false);
     });
