@@ -9,6 +9,11 @@ files:
   - out
   # SQLite's C sources, which are most of its package.
   - '!**/node_modules/@photostructure/sqlite/{src,scripts}'
+# Outside the archive too, where a person can read them. Each dependency brings its own.
+extraResources:
+  - { from: LICENSE, to: licences/tilehouse.txt }
+  - { from: out/words/CREDITS.txt, to: licences/words-and-meanings.txt }
+  - { from: out/renderer/licences.md, to: licences/page.md }
 # SQLite comes built for every system on N-API. A library cannot be loaded from inside the archive.
 npmRebuild: false
 asarUnpack:

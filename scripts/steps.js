@@ -23,18 +23,27 @@ export function stop(message) {
   process.exit(1);
 }
 
+export function isInstalled() {
+  return existsSync(join(ROOT, 'node_modules', 'electron-vite'));
+}
+
+export function install() {
+  console.error('Installing…');
+  // No dependency needs its install script: the native ones ship their binaries. A `--global` would be inherited.
+  if (!attempt('npm ci --ignore-scripts --include=dev --global=false --loglevel=error', true))
+    stop('The install failed.');
+}
+
+export function build() {
+  console.error('Building…');
+  if (!attempt('npm run --silent build', true)) stop('The build failed.');
+}
+
 /** Installs and builds, unless that has been done since the last change. */
 export function getReady() {
-  if (changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json')) {
-    console.error('Installing…');
-    // No dependency needs its install script: the native ones ship their binaries.
-    if (!attempt('npm ci --ignore-scripts --include=dev --loglevel=error', true)) stop('The install failed.');
-  }
+  if (!isInstalled() || changedAt('package-lock.json') > changedAt('node_modules/.package-lock.json')) install();
   const builtAt = Math.min(...['out/main', 'out/renderer'].map(changedAt));
-  if (Math.max(...SOURCES.map(changedAt)) > builtAt || !existsSync(join(ROOT, 'out/words'))) {
-    console.error('Building…');
-    if (!attempt('npm run --silent build', true)) stop('The build failed.');
-  }
+  if (Math.max(...SOURCES.map(changedAt)) > builtAt || !existsSync(join(ROOT, 'out/words'))) build();
 }
 
 /**
