@@ -53,6 +53,10 @@ function cue({ view, seat, level }: Situation<View>): Cue | undefined {
 
   // Its own tiles change only by its own moves and by peels, and a peel spoils no plan.
   if (view.rules.way !== 'cooperative') return { question: view.lastPlayer === seat ? 'last' : 'race', restMs: 0 };
-  const question = JSON.stringify([view.layout?.grid, view.holds.map(({ tiles }) => tiles)]);
+  const question = JSON.stringify([
+    view.layout?.grid,
+    view.holds.map(({ tiles }) => tiles),
+    view.players.map(({ out }) => out),
+  ]);
   return { question, restMs: REST.ms + REST.tiles * paceOf(level).tileMs };
 }

@@ -5,6 +5,7 @@ import type { View } from '../../bananagrams/view.ts';
 import { draw } from '../../core/draw.ts';
 import type { Means, Plan, Situation } from '../bot.ts';
 import { addWord, mendGrid } from '../solver/solver.ts';
+import { isLeftToComputers } from './giving-up.ts';
 import type { Pace } from './paces.ts';
 import { heldByOthers, moveTo, partsOf, touching } from './tiles.ts';
 
@@ -20,6 +21,7 @@ export function helperPlan(situation: Situation<View>, layout: Layout, pace: Pac
   const { view, people } = situation;
   const hasCompany = people.some((seat) => view.players[seat]?.out === null);
   const tiles = hasCompany ? modestWord(situation, layout, pace, means) : wholeGrid(layout, pace, means);
+  if (!tiles && isLeftToComputers(situation)) return [{ afterMs: TURN_MS, command: { type: 'leave' } }];
   const word = tiles
     ? [{ afterMs: view.turn ? TURN_MS : STILLNESS_MS, command: { type: 'move', tiles } as const }]
     : [];

@@ -7,6 +7,7 @@ import { SEEDS } from '../../core/random.ts';
 import type { WordList } from '../../words/word-list.ts';
 import type { Means, Plan, Situation } from '../bot.ts';
 import { addWord, isGood, mendGrid } from '../solver/solver.ts';
+import { isLeftToComputers } from './giving-up.ts';
 import type { Pace } from './paces.ts';
 import { byHardness, moveToHand, partsOf } from './tiles.ts';
 import { wordByWord } from './word-by-word.ts';
@@ -32,7 +33,8 @@ export function racePlan(situation: Situation<View>, layout: Layout, pace: Pace,
   });
 }
 
-function nextDeeds({ view, seat }: Situation<View>, layout: Layout, pace: Pace, { lexicon, random }: Means): Deed[] {
+function nextDeeds(situation: Situation<View>, layout: Layout, pace: Pace, { lexicon, random }: Means): Deed[] {
+  const { view, seat } = situation;
   const { grid } = layout;
   const { strays } = partsOf(layout);
   if (strays.length > 0) return [{ effort: EFFORT.tidy, command: { type: 'move', tiles: moveToHand(strays) } }];
@@ -63,7 +65,7 @@ function nextDeeds({ view, seat }: Situation<View>, layout: Layout, pace: Pace, 
     const stretched = mend(lexicon.vocabulary(pace.atAPinch), hand.slice(left));
     if (stretched) return build(stretched);
   }
-  return [{ effort: EFFORT.stuck, command: null }];
+  return [{ effort: EFFORT.stuck, command: isLeftToComputers(situation) ? { type: 'leave' } : null }];
 }
 
 function callOn({ nextCall, peels }: View): Command {
