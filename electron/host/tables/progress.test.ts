@@ -7,7 +7,7 @@ import { SocketPage, startTable } from '../testing/socket-page.ts';
 
 /** Time stands still but for the countdown, so Ben has always only just been sent a view. */
 async function afterSplit(way: Way) {
-  vi.useFakeTimers({ toFake: ['performance'] });
+  vi.useFakeTimers({ toFake: ['performance', 'Date'], now: Date.UTC(2026, 0, 1) });
   onTestFinished(() => void vi.useRealTimers());
   const { joinUrl } = await newHost();
   const [ann, ben] = [await SocketPage.join(joinUrl, 'Ann'), await SocketPage.join(joinUrl, 'Ben')];
