@@ -15,7 +15,7 @@
     'wrong-code': { title: 'That is not the house code', text: WHERE_THE_CODE_IS, then: 'code' },
     'too-many-tries': {
       title: 'Too many tries',
-      text: `Wait ${LIMITS.codeTryEveryMs / 1000} seconds, and try again.`,
+      text: `Wait ${LIMITS.codeTryEveryMs / 1000} seconds, and try again. After very many, it can take five minutes.`,
       then: 'code',
     },
     removed: {

@@ -16,3 +16,22 @@ export function isSpent(allowance: Allowance, { burst, everyMs }: Rate, now: num
 export function spend(allowance: Allowance, { everyMs }: Rate, now: number): Allowance {
   return Math.max(allowance, now) + everyMs;
 }
+
+/** A bucket for each address. One that has filled again is forgotten. */
+export class Allowances {
+  readonly #rate: Rate;
+  readonly #byAddress = new Map<string, Allowance>();
+
+  constructor(rate: Rate) {
+    this.#rate = rate;
+  }
+
+  isSpent(address: string, now: number): boolean {
+    return isSpent(this.#byAddress.get(address) ?? FULL, this.#rate, now);
+  }
+
+  spend(address: string, now: number): void {
+    for (const [other, fullAt] of this.#byAddress) if (fullAt <= now) this.#byAddress.delete(other);
+    this.#byAddress.set(address, spend(this.#byAddress.get(address) ?? FULL, this.#rate, now));
+  }
+}

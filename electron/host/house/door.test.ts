@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { range } from '../../../shared/core/lists.ts';
+import { range, sum } from '../../../shared/core/lists.ts';
 import { seededRandom } from '../../../shared/core/random.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
+import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { evening, newHouse } from '../testing/evening.ts';
 import { OWNER_SECRET } from '../testing/test-house.ts';
 import { hashOf, newHouseCode } from './secrets.ts';
@@ -41,6 +42,26 @@ test('five wrong codes lock an address out for a while, and nobody else', () => 
   expect(ann.client.farewell).toBeUndefined();
   home.wait(10);
   expect([answer('AAAAA'), answer('AAAAA')]).toEqual(['wrong-code', 'too-many-tries']);
+});
+
+test('a guesser with 250 addresses is held to about one try a second, and the family still gets in', () => {
+  const home = newHouse();
+  const answer = (code: string, address: string) => home.visit({ code }, address).client.farewell;
+  const tryEverywhere = () => range(250).filter((host) => answer('AAAAA', `10.0.0.${host}`) === 'wrong-code').length;
+  const triesIn = (seconds: number) => sum(range(seconds / 10).map(() => (home.wait(10), tryEverywhere())));
+  triesIn(60);
+  expect(triesIn(300)).toBeLessThanOrEqual(330);
+  const family = ['AAAAA', 'AAAAA', home.house.settings.code].map((code) => answer(code, '10.0.0.251'));
+  expect(family).toEqual(['wrong-code', 'wrong-code', undefined]);
+});
+
+test('one address cannot join as new devices without end, and those that it has still get in', () => {
+  const home = newHouse();
+  home.database.exec('PRAGMA synchronous = OFF');
+  const join = (address?: string) => home.visit({ code: home.house.settings.code }, address);
+  for (let joined = 0; joined < LIMITS.connections; joined++) join().drop();
+  expect([join().client.farewell, join('192.168.1.21').client.farewell]).toEqual(['too-many-tries', undefined]);
+  expect(home.visit(home.pages[0]!.client.keys).view.house.you.id).toBe(1);
 });
 
 test('a house code is five different consonants', () => {

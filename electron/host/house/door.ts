@@ -3,11 +3,19 @@ import type { Farewell } from '../../../shared/protocol/host-messages.ts';
 import { LIMITS, PROTOCOL_VERSION } from '../../../shared/protocol/limits.ts';
 import type { Hello } from '../../../shared/protocol/page-messages.ts';
 import type { Device } from '../store/records.ts';
-import { FULL, isSpent, spend, type Allowance, type Rate } from './allowance.ts';
+import { Allowances, FULL, isSpent, spend, type Rate } from './allowance.ts';
 import type { Ledger } from './ledger.ts';
 import { hashOf, newSecret, sameSecret } from './secrets.ts';
 
 const GUESSES: Rate = { burst: LIMITS.codeTries, everyMs: LIMITS.codeTryEveryMs };
+
+/** One machine can take many addresses. More wrong codes than this, from all of them together, are a siege. */
+const ALL_GUESSES: Rate = { burst: 50, everyMs: 10_000 };
+/** From one address. A right code costs nothing, so the family still gets in, even after a slip or two. */
+const GUESSES_IN_A_SIEGE: Rate = { burst: 3, everyMs: 300_000 };
+
+/** From one address. Each new device is a commit, and a row that is kept for good. */
+const NEW_DEVICES: Rate = { burst: LIMITS.connections, everyMs: 10_000 };
 
 export interface Admission {
   readonly device: Device;
@@ -20,7 +28,10 @@ export class Door {
   readonly #ledger: Ledger;
   readonly #ownerSecret: string;
   /** By address, so that one guesser does not lock the family out. */
-  readonly #guesses = new Map<string, Allowance>();
+  readonly #guesses = new Allowances(GUESSES);
+  readonly #guessesInASiege = new Allowances(GUESSES_IN_A_SIEGE);
+  readonly #newDevices = new Allowances(NEW_DEVICES);
+  #allGuesses = FULL;
 
   constructor(ledger: Ledger, ownerSecret: string) {
     this.#ledger = ledger;
@@ -57,12 +68,16 @@ export class Door {
   }
 
   #tryCode(code: string, address: string, now: number): Result<Admission, Farewell> {
-    for (const [other, fullAt] of this.#guesses) if (fullAt <= now) this.#guesses.delete(other);
-    const allowance = this.#guesses.get(address) ?? FULL;
-    if (isSpent(allowance, GUESSES, now)) return refuse('too-many-tries');
-    if (sameSecret(code.replace(/\s/g, '').toUpperCase(), this.#ledger.settings.code))
+    const limits = [this.#guesses, this.#guessesInASiege, this.#newDevices];
+    if (limits.some((limit) => limit.isSpent(address, now))) return refuse('too-many-tries');
+    if (sameSecret(code.replace(/\s/g, '').toUpperCase(), this.#ledger.settings.code)) {
+      this.#newDevices.spend(address, now);
       return succeed(this.#enrol(false));
-    this.#guesses.set(address, spend(allowance, GUESSES, now));
+    }
+
+    this.#guesses.spend(address, now);
+    if (isSpent(this.#allGuesses, ALL_GUESSES, now)) this.#guessesInASiege.spend(address, now);
+    else this.#allGuesses = spend(this.#allGuesses, ALL_GUESSES, now);
     return refuse('wrong-code');
   }
 
