@@ -20,12 +20,16 @@ import { Ledger } from './ledger.ts';
 import { Library } from './library.ts';
 import { memoryOf } from './memory.ts';
 import { runOnce, type CommandMessage } from './streams.ts';
+import { fairShare, QuestionQueue } from './turn-taking.ts';
 import { keepUp, pauseClocks, type Absences } from './upkeep.ts';
 import { isOnShow, type Line, type Visitor } from './visitor.ts';
 import { Visitors } from './visitors.ts';
 import { WakingClock, type Clocks } from './waking-clock.ts';
 
 const RETRY_SAVING_EVERY_MS = 1_000;
+
+/** From one device. It leaves room for a full outbox to be sent again before the first copy has run. */
+const MOST_WAITING = 2 * LIMITS.messageBurst;
 
 export interface Surroundings extends Pick<Scene, 'random' | 'seed' | 'onFault'> {
   readonly store: Store;
@@ -69,6 +73,7 @@ export class House {
   readonly #computers: Computers;
   readonly #hints: Hints;
   readonly #reviews: Reviews;
+  readonly #questions: QuestionQueue;
   #absences: Absences = new Map();
   #jobs: Job[] = [];
   #settingsWanted: Partial<Settings> | null = null;
@@ -86,6 +91,7 @@ export class House {
     const think = thinkerOf(world.workers, { library: this.library, onFault: world.onFault });
     this.#computers = new Computers(this.#ledger, think);
     this.#reviews = new Reviews(this.#ledger, think, world);
+    this.#questions = new QuestionQueue(world);
     this.#hints = new Hints(think, (table) => {
       this.#visitors.markTableStale(table);
       this.#flushSoon();
@@ -133,7 +139,8 @@ export class House {
 
   /** Wakes afresh once `replace` has put other games and people in the store. If that throws, nothing has changed. */
   reopenAfter(replace: () => void): void {
-    this.#flush();
+    do this.#flush();
+    while (this.#jobs.length > 0 && !this.#cannotSave);
     const { lists } = this.settings;
     replace();
     this.#jobs = [];
@@ -167,20 +174,25 @@ export class House {
     if (!visitor) return line.hangUp('bad-message');
     if (message.type === 'ping') return line.send({ type: 'pong' });
 
-    if (message.type === 'review') return void this.#reviews.send(line, message.table);
-    if (message.type === 'judge' || message.type === 'ask') return void this.#answer(visitor, message);
+    if (message.type === 'review') return this.#questions.add(visitor, () => this.#reviews.send(line, message.table));
+    if (message.type === 'judge' || message.type === 'ask') {
+      return this.#questions.add(visitor, () => this.#answer(visitor, message));
+    }
 
+    const waiting = this.#jobs.filter((job) => job.visitor.device === visitor.device);
     if (message.type === 'watch') this.#visitors.watch(visitor, message.watching);
-    else if (this.#jobs.filter((job) => job.visitor === visitor).length >= LIMITS.messageBurst) line.hangUp('too-fast');
+    else if (waiting.length >= MOST_WAITING) line.hangUp('too-fast');
     else this.#jobs.push({ visitor, message });
     this.#flushSoon();
   }
 
   /** The line is gone. Its seats wait. */
   drop(line: Line): void {
+    const visitor = this.#visitors.on(line);
+    if (visitor) this.#questions.forget(visitor);
     this.#visitors.leave(line);
     // Nothing may pile up while the disk is full. The page has these in its outbox, and will send them again.
-    if (this.#cannotSave) this.#jobs = this.#jobs.filter(({ visitor }) => visitor.line !== line);
+    if (this.#cannotSave) this.#jobs = this.#jobs.filter((job) => job.visitor.line !== line);
     this.#flushSoon();
   }
 
@@ -284,7 +296,8 @@ export class House {
 
     if (this.#settingsWanted) this.#ledger.changeSettings(this.#settingsWanted);
     if (this.#pauseWanted) pauseClocks(this.#ledger, this.#pauseWanted, scene.awake);
-    const afterwards = this.#jobs.map((job) => this.#run(job, scene));
+    const { now, later } = fairShare(this.#jobs);
+    const afterwards = now.map((job) => this.#run(job, scene));
     upkeep?.(scene);
     if (upkeep) afterwards.push(...this.#computers.act(scene));
     try {
@@ -299,7 +312,8 @@ export class House {
     this.#cannotSave = null;
     this.#settingsWanted = null;
     this.#pauseWanted = null;
-    this.#jobs = [];
+    this.#jobs = later;
+    if (later.length > 0) this.#flushSoon();
     for (const then of afterwards) then();
     if (this.settings === settings) return;
     this.library.clearAway(settings.lists, this.#world);

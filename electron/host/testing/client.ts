@@ -19,6 +19,7 @@ export class Client {
   readonly replies = new Map<number, Reply>();
   readonly #send: (message: PageMessage) => void;
   #view: View | undefined;
+  #greeted = false;
   #welcomed = false;
 
   constructor(keys: Keys, send: (message: PageMessage) => void) {
@@ -34,6 +35,7 @@ export class Client {
   /** The first message of a new connection. */
   hello(): Hello {
     this.farewell = undefined;
+    this.#greeted = true;
     const { stream, seen } = this.outbox;
     return { type: 'hello', protocol: PROTOCOL_VERSION, stream, seen, watching: this.watching, ...this.keys };
   }
@@ -56,7 +58,7 @@ export class Client {
   }
 
   disconnected(): void {
-    this.#welcomed = false;
+    this.#greeted = this.#welcomed = false;
   }
 
   /** Gives the command's number. With no connection, it waits in the outbox. */
@@ -70,6 +72,6 @@ export class Client {
 
   watch(watching: Watching): void {
     this.watching = watching;
-    if (this.#welcomed) this.#send({ type: 'watch', watching });
+    if (this.#greeted) this.#send({ type: 'watch', watching });
   }
 }

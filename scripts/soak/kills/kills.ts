@@ -6,7 +6,7 @@ import type { Part, Run } from '../part.ts';
 import type { BrowserPlayer } from './browser-player.ts';
 import { startCounting } from './counter.ts';
 import { Crowd } from './crowd.ts';
-import { DoomedHost } from './doomed-host.ts';
+import { DoomedHost } from '../doomed-host.ts';
 import { checkRemains } from './remains.ts';
 
 const KILLS = 200;

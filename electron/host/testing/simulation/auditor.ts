@@ -58,6 +58,8 @@ export class Auditor implements Tap {
     const { name, client, view, viewText } = phone;
     if (!isAtRest(phone)) return;
     insist(client.outbox.waiting.length === 0, 'converge', () => `${name} waits for an answer that is not coming.`);
+    const wanted = client.watching.at === 'table' ? client.watching.table : null;
+    insist(view?.watching === wanted, 'converge', () => `${name} is not shown table ${wanted}.`);
     const truth = view?.table && this.#home.house.table(view.table.id);
     if (!truth?.live) return;
     const isCurrent = viewText.includes(this.tables.allowedView(truth, view!.table!.viewer));
@@ -91,6 +93,8 @@ function isAtRest({ isQuiet, view }: Phone): boolean {
   return isQuiet && !view?.house.cannotSave;
 }
 
-function timeless({ ack, table, ...view }: View): object {
-  return { ...view, table: table && { ...table, clock: table.clock.running } };
+/** Without what may rightly differ: the clock, and the order of tables that were played in the same minute. */
+function timeless({ ack, table, lobby, ...view }: View): object {
+  const tables = lobby?.tables.toSorted((a, b) => a.id - b.id);
+  return { ...view, lobby: { ...lobby, tables }, table: table && { ...table, clock: table.clock.running } };
 }

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { BUILT_CLI, linksOf, type Links } from '../../../electron/cli/testing/built-cli.ts';
-import { ON_LOOPBACK } from '../../../electron/host/testing/served-host.ts';
+import { BUILT_CLI, linksOf, type Links } from '../../electron/cli/testing/built-cli.ts';
+import { ON_LOOPBACK } from '../../electron/host/testing/served-host.ts';
 
 /** The built host on loopback, with one folder and one port through all its lives. */
 export class DoomedHost {
@@ -19,6 +19,10 @@ export class DoomedHost {
   constructor(flags: readonly string[]) {
     this.#flags = flags;
     process.on('exit', this.#killNow);
+  }
+
+  get pid(): number {
+    return this.#child!.pid!;
   }
 
   /** Does not wait for it to be ready. */

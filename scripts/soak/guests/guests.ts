@@ -1,0 +1,45 @@
+import assert from 'node:assert/strict';
+import { setTimeout as wait } from 'node:timers/promises';
+import { SocketPage } from '../../../electron/host/testing/socket-page.ts';
+import { percentile, type Figure } from '../../bench/figure.ts';
+import { DoomedHost } from '../doomed-host.ts';
+import { memoryMb } from '../load/meter.ts';
+import type { Part } from '../part.ts';
+import { calmTable } from './calm-table.ts';
+import { commit, MISDEEDS } from './misdeeds.ts';
+
+const SECONDS_EACH = 10;
+const MOVE_EVERY_MS = 25;
+const SLOWEST_MS = 100;
+
+/** Times the moves at one table while a guest misbehaves without a break. Nothing here is left to luck. */
+export const soakGuests: Part = async ({ count = SECONDS_EACH }) => {
+  const host = new DoomedHost([]);
+  try {
+    const { joinUrl } = await host.start();
+    const calm = await calmTable(joinUrl);
+    const eve = await SocketPage.join(joinUrl, 'Eve');
+    const figures: Figure[] = [];
+
+    for (const [name, misdeed] of Object.entries({ behaves: () => wait(100), ...MISDEEDS })) {
+      const until = performance.now() + count * 1000;
+      const times: number[] = [];
+      let isOver = false;
+      const misbehave = async () => {
+        while (performance.now() < until) await commit(misdeed, { joinUrl, table: calm.table }, eve);
+      };
+      const play = async () => {
+        while (!isOver) times.push(await calm.move().finally(() => wait(MOVE_EVERY_MS)));
+      };
+      await Promise.all([misbehave().finally(() => (isOver = true)), play()]);
+      figures.push({ name: `A guest ${name}`, value: percentile(times, 0.99), unit: 'ms', atMost: SLOWEST_MS });
+    }
+    assert.equal(host.complaints, '');
+    return [
+      ...figures,
+      { name: "The host's memory at its peak", value: memoryMb(host.pid, 'peak'), unit: 'MB', atMost: 300 },
+    ];
+  } finally {
+    await host.close();
+  }
+};

@@ -1,0 +1,172 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { setTimeout as wait } from 'node:timers/promises';
+import type { WebSocket } from 'ws';
+import { act, raceOn } from '../../../electron/host/testing/bananagrams-moves.ts';
+import { Client } from '../../../electron/host/testing/client.ts';
+import { openSocket, SocketPage, startTable } from '../../../electron/host/testing/socket-page.ts';
+import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
+import { range } from '../../../shared/core/lists.ts';
+import type { Command } from '../../../shared/protocol/commands.ts';
+import { LIMITS } from '../../../shared/protocol/limits.ts';
+import type { Question } from '../../../shared/protocol/questions.ts';
+import type { TableId } from '../../../shared/protocol/views.ts';
+import { MOST_LINES } from '../../../shared/scrabble/scorekeeping/limits.ts';
+
+/** A host on loopback that the caller has started, and a table there at which others are playing. */
+export interface Victim {
+  readonly joinUrl: string;
+  readonly table: TableId;
+}
+
+/** One bout of bad behaviour. It throws unless the host answers as it should. */
+type Misdeed = (victim: Victim, eve: SocketPage) => Promise<void>;
+
+const HARD_QUESTIONS: Question[] = [
+  { about: 'anagrams', letters: '???????????????' },
+  { about: 'pattern', pattern: '*e*a*i*q?*z' },
+  { about: 'two-letter-words' },
+];
+
+async function refusalsOf(eve: SocketPage, commands: readonly Command[]): Promise<unknown[]> {
+  const replies = await Promise.all(commands.map((command) => eve.send(command)));
+  return replies.map(({ refusal }) => refusal?.code);
+}
+
+async function farewellTo(socket: WebSocket): Promise<string> {
+  socket.on('error', () => undefined);
+  return String((await once(socket, 'close'))[1]);
+}
+
+function burst(socket: WebSocket, count: number, message: (index: number) => object): void {
+  for (const index of range(count)) socket.send(JSON.stringify(message(index)));
+}
+
+/** Another tab of the same device. */
+async function tabOf(eve: SocketPage, joinUrl: string): Promise<SocketPage> {
+  const tab = new SocketPage(joinUrl);
+  tab.client.keys = eve.client.keys;
+  await tab.connect();
+  return tab;
+}
+
+export const MISDEEDS: Readonly<Record<string, Misdeed>> = {
+  async "sends another seat's moves"({ table }, eve) {
+    const codes = await refusalsOf(eve, [
+      { type: 'act', table, seat: 0, command: { type: 'leave' } },
+      { type: 'propose', table, seat: 1, command: { type: 'stop' } },
+      { type: 'propose-word', table, seat: 0, word: 'zzz', forGood: true },
+      { type: 'pause', table },
+      { type: 'hand-to-computer', table, seat: 0, level: 'gentle' },
+    ]);
+    assert.deepEqual(codes, ['not-your-seat', 'not-your-seat', 'not-your-seat', 'not-seated', 'not-seated']);
+    await eve.watch({ at: 'table', table, seat: 0 });
+    assert.equal(raceOn(eve).layout, null);
+  },
+
+  async "sends the owner's commands"({ table }, eve) {
+    const commands: Command[] = [
+      { type: 'delete-table', table },
+      { type: 'close-house' },
+      { type: 'remove-guest', device: 1 },
+      { type: 'delete-person', person: 1 },
+      { type: 'rule-on-word', language: 'english', word: 'the', ruling: 'banned' },
+    ];
+    assert.deepEqual(new Set(await refusalsOf(eve, commands)), new Set(['owner-only']));
+  },
+
+  async 'sends huge coordinates'(_, eve) {
+    await startTable([eve], 'bananagrams', { ...DEFAULT_OPTIONS, way: 'cooperative', checking: 'live' });
+    const at = (row: number, col: number, tile = 0) => act(eve, { type: 'move', tiles: [{ tile, to: { row, col } }] });
+    const moves = [at(10_000, 0), at(0, 1 - 2 ** 53), at(1e300, 0), at(9999, 9999), at(-9999, -9999, 1)];
+    const codes = await refusalsOf(eve, [...moves, act(eve, { type: 'leave' })]);
+    assert.deepEqual(codes, ['off-the-table', 'off-the-table', 'bad-command', undefined, undefined, undefined]);
+  },
+
+  async 'sends a flood of commands'(_, { socket, client }) {
+    const { seen } = client.outbox;
+    const rename = (index: number) => ({ type: 'rename', name: `Eve ${index}` });
+    burst(socket!, 5 * LIMITS.messageBurst, (index) => ({
+      type: 'command',
+      number: seen + index + 1,
+      seen,
+      command: rename(index),
+    }));
+    assert.equal(await farewellTo(socket!), 'too-fast');
+  },
+
+  async 'asks the hardest questions, from four tabs'({ joinUrl }, eve) {
+    const tabs = await Promise.all(range(4).map(() => tabOf(eve, joinUrl)));
+    const count = 45;
+    for (const { socket } of tabs)
+      burst(socket!, count, (number) => ({ type: 'ask', number, question: HARD_QUESTIONS[number % 3] }));
+    for (const tab of tabs) {
+      await tab.until(() => tab.client.heard.filter(({ type }) => type === 'answer').length === count);
+      tab.drop();
+    }
+  },
+
+  async 'corrects the longest score sheet, a full outbox at a time'({ joinUrl }, eve) {
+    const table = (await eve.must({ type: 'open-table', kind: 'scorekeeper' })).table!;
+    await eve.must({ type: 'sit', table, name: 'Eve too' });
+    await eve.must({ type: 'start', table });
+    const entry = (points: number) => ({ entry: { kind: 'score', points }, anyway: true });
+    const commands = [
+      ...range(MOST_LINES).map((line) => ({ type: 'enter', line, ...entry(line) })),
+      ...range(LIMITS.outbox).map((index) => ({
+        type: 'edit',
+        turn: MOST_LINES + index,
+        line: 0,
+        ...entry(index + 1),
+      })),
+      { type: 'end', turn: MOST_LINES + LIMITS.outbox, out: null, racks: [[], []], anyway: true },
+    ];
+    while (commands.length > 0) {
+      const tab = await tabOf(eve, joinUrl);
+      const batch = commands
+        .splice(0, LIMITS.outbox)
+        .map((command): Command => ({ type: 'act', table, seat: 0, command }));
+      assert.deepEqual(new Set(await refusalsOf(tab, batch)), new Set([undefined]));
+      tab.drop();
+    }
+  },
+
+  async 'sends too long a message'(_, { socket }) {
+    socket!.send('x'.repeat(4_000_000));
+    assert.equal((await once(socket!, 'close'))[0], 1009);
+  },
+
+  async 'guesses the house code'({ joinUrl }) {
+    const guess = async (): Promise<string> => {
+      const socket = await openSocket(joinUrl, { localAddress: '127.0.0.2' });
+      socket.send(JSON.stringify(new Client({ code: 'AAAAA' }, () => undefined).hello()));
+      return farewellTo(socket);
+    };
+    const answers = await Promise.all(range(4 * LIMITS.codeTries).map(guess));
+    assert.ok(answers.filter((answer) => answer !== 'too-many-tries').length <= LIMITS.codeTries, String(answers));
+    await wait(100);
+    (await SocketPage.join(joinUrl, 'Gran')).drop();
+  },
+
+  async 'opens 200 connections and says nothing'({ joinUrl }) {
+    const { hostname, port } = new URL(joinUrl);
+    const bare = range(100).map(() =>
+      once(
+        connect(Number(port), hostname)
+          .on('error', () => undefined)
+          .resume(),
+        'close',
+      ),
+    );
+    const farewells = await Promise.all(range(100).map(async () => farewellTo(await openSocket(joinUrl))));
+    assert.deepEqual(new Set(farewells), new Set(['too-slow']));
+    await Promise.all(bare);
+  },
+};
+
+/** Each bout has a connection of its own, and so a full allowance of messages. */
+export async function commit(misdeed: Misdeed, victim: Victim, eve: SocketPage): Promise<void> {
+  const tab = await tabOf(eve, victim.joinUrl);
+  await misdeed(victim, tab).finally(() => tab.drop());
+}
