@@ -3,7 +3,7 @@ import { gridOf, runsOf } from '../shared/grid/grid.ts';
 import { Bananagrams } from './support/bananagrams.ts';
 import { SCREENS } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
-import { addComputer, chooseWay, gather } from './support/lobby.ts';
+import { addComputer, chooseWay, gather, setSeat } from './support/lobby.ts';
 import { enter, keepScore } from './support/scorekeeper.ts';
 import { Scrabble } from './support/scrabble.ts';
 
@@ -72,7 +72,8 @@ for (const { language, seed, dealt } of [
     const ann = new Bananagrams(laptop);
     await gather('Bananagrams', laptop);
     await chooseWay(laptop, 'No peeling');
-    await addComputer(laptop, 'Quick');
+    await addComputer(laptop, 'Lightning');
+    await setSeat(laptop, 'Chip', { 'Tiles dealt': '30 tiles' });
     await laptop.press('Start');
     await ann.waitForSplit();
     expect(await ann.hand()).toEqual(expect.arrayContaining([...dealt]));
@@ -81,7 +82,7 @@ for (const { language, seed, dealt } of [
     expect(await ann.grid()).toEqual([{ face: 'E', row: 0, col: 0 }]);
     await laptop.page.keyboard.press('Escape');
     expect(await ann.build(builtInList(language))).toBe(true);
-    await expect(ann.player('Chip')).not.toContainText('21 in hand', { timeout: 60_000 });
+    await expect(ann.player('Chip')).not.toContainText('30 in hand', { timeout: 40_000 });
     await laptop.press('Bananas');
     await expect(ann.result).toContainText(/Ann wins\s*Bananas! Every word passed the inspection/);
   });
