@@ -19,6 +19,7 @@
 
   const { rest }: { rest: string } = $props();
   const link = useLink();
+  const isOpen = $derived(link.view?.house.mayLookUp);
   const search = $derived(SEARCHES.find(({ id }) => id === rest) ?? SEARCHES[0]);
 
   let chosenList = $state<string>();
@@ -36,6 +37,8 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     asked[search.id] = line;
+    // A phone's keyboard would cover the answer.
+    if (matchMedia('(pointer: coarse)').matches) document.querySelector('input')?.blur();
   }
 
   function turnTo(id: typeof search.id): void {
@@ -48,10 +51,18 @@
   {#snippet heading()}
     <Button icon={ArrowLeft} label="Home" onclick={() => go(`${link.way.base}/`)} />
     <h1 tabindex="-1" {@attach takesFocus}>Dictionary</h1>
+    {#if isOpen}<div class="list">
+        <Choice
+          label="Word list"
+          value={list}
+          choices={lists.map(({ id, name }) => [id, name] as const)}
+          onchange={(id) => (chosenList = id)}
+        />
+      </div>{/if}
   {/snippet}
 
   <div class="stack whole">
-    {#if link.view?.house.mayLookUp}
+    {#if isOpen}
       <section class="card stack" aria-label="Search">
         <div class="kinds" role="group" aria-label="Kind of search">
           {#each SEARCHES as { id, title } (id)}
@@ -74,12 +85,6 @@
             {#if isSpanish}CH, LL and RR are one tile each. For two tiles, put a space between.{/if}
           </p>
         {/if}
-        <Choice
-          label="Word list"
-          value={list}
-          choices={lists.map(({ id, name }) => [id, name] as const)}
-          onchange={(id) => (chosenList = id)}
-        />
       </section>
       {#if search.id === 'two-letter-words' || typed !== undefined}
         <section class="card stack" aria-label="Answer">{@render answer(typed ?? '')}</section>
@@ -114,6 +119,18 @@
 <style>
   .whole {
     grid-column: 1 / -1;
+  }
+  .list {
+    width: min(16rem, 42vw);
+  }
+  /* The list's name says what it is. The label stays for a screen reader. */
+  .list :global(label) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .list :global(select) {
+    padding: 0 0.4rem;
+    font-size: clamp(0.8rem, 3.6vw, 1rem);
   }
   .kinds {
     display: grid;

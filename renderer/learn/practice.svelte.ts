@@ -27,7 +27,8 @@ export class Practice<T extends GameTypes & { readonly refusal: Refusal }> imple
   readonly #kind: Kind;
   readonly #link: Link;
   #state = $state.raw<T['state']>();
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #deadline: ReturnType<typeof setTimeout> | undefined;
+  #thinking: ReturnType<typeof setTimeout> | undefined;
 
   readonly table: StartedTable<T> = $derived.by(() => {
     const { game } = this.lesson;
@@ -75,7 +76,8 @@ export class Practice<T extends GameTypes & { readonly refusal: Refusal }> imple
   }
 
   close(): void {
-    clearTimeout(this.#timer);
+    clearTimeout(this.#deadline);
+    clearTimeout(this.#thinking);
   }
 
   /** Every command is run at once. */
@@ -108,19 +110,26 @@ export class Practice<T extends GameTypes & { readonly refusal: Refusal }> imple
     return undefined;
   }
 
-  /** The game's next deadline, or else the tutor's move. */
+  /** Sets the game's next deadline, and starts the tutor thinking unless it already is. */
   #awaitNext(): void {
-    const { game } = this.lesson;
-    const deadline = game.due(this.#state);
-    const move = this.lesson.tutor(game.view(this.#state, TUTOR));
-    this.close();
+    const deadline = this.lesson.game.due(this.#state);
+    clearTimeout(this.#deadline);
     if (deadline) {
-      // A timer may fire a moment early, and is then set again.
-      const run = (): unknown => this.#run(HOST, deadline.command) && this.#awaitNext();
-      this.#timer = setTimeout(run, deadline.at - this.#now());
-    } else if (move !== undefined) {
-      this.#timer = setTimeout(() => this.#run({ kind: 'seat', seat: TUTOR }, move), TUTOR_THINKS_MS);
+      this.#deadline = setTimeout(() => {
+        // A timer may fire a moment early. The game then refuses, and it is set again.
+        if (this.#run(HOST, deadline.command)) this.#awaitNext();
+      }, deadline.at - this.#now());
     }
+    if (this.#tutorsMove() === undefined) return;
+    this.#thinking ??= setTimeout(() => {
+      this.#thinking = undefined;
+      const move = this.#tutorsMove();
+      if (move !== undefined) this.#run({ kind: 'seat', seat: TUTOR }, move);
+    }, TUTOR_THINKS_MS);
+  }
+
+  #tutorsMove(): T['command'] | undefined {
+    return this.lesson.tutor(this.lesson.game.view(this.#state, TUTOR));
   }
 
   #now(): number {

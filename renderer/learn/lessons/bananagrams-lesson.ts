@@ -21,6 +21,8 @@ const ANSWERS = [
   ['CAT', 'O', 'W'],
   ['CATS', 'O..E', 'W..E'],
 ];
+/** So that the marks lie about the middle of the table. */
+const FIRST_CORNER = { row: -1, col: -1 };
 const TUTORS_GRIDS = [['BANANA'], ['BANANA', 'U', 'N', 'C', 'H']];
 
 const STEPS = [
@@ -101,7 +103,7 @@ function moveTowards(rows: readonly string[], { grid, hand }: Layout): Move | un
   const [first] = grid;
   const corners = first
     ? pictureAt({ row: 0, col: 0 }).map(({ row, col }) => ({ row: first.row - row, col: first.col - col }))
-    : [{ row: 0, col: 0 }];
+    : [FIRST_CORNER];
   const picture = corners
     .map(pictureAt)
     .find((spots) => grid.every((tile) => spots.some((spot) => sameSquare(spot, tile) && spot.face === tile.face)));

@@ -87,7 +87,7 @@ function forCompanion({ options, seats, game }: TableView<Companion>): Section[]
 function wordRules({ words, usesHouseWords, votedWords }: TableView): Section[] {
   const draft = (isChosen: boolean): Draft => [
     'Words',
-    `Words: ${words.name}. Names, abbreviations and words with a hyphen or an apostrophe do not count.`,
+    `The list in use: ${words.name}. Names, abbreviations and words with a hyphen or an apostrophe do not count.`,
     words.language === 'spanish' && 'CH, LL and RR are one tile each, and may not be spelt with two.',
     isChosen && !usesHouseWords
       ? 'The words that this house has added or banned make no difference here.'
