@@ -34,7 +34,7 @@
   {/if}
   <div role="status" aria-label="Report">
     {#if outcome?.ok}
-      {@const { list, words, repeats, definitions, skipped, reasons, examples } = outcome.value}
+      {const { list, words, repeats, definitions, skipped, reasons, examples } = $derived(outcome.value)}
       <div class="report stack">
         <p>
           <strong>{list.name} is ready: {counted(words, 'word')}.</strong>

@@ -58,7 +58,7 @@
   {#snippet actions()}
     <Button icon={Trash} onclick={remove}>Delete</Button>
     {#if twin}
-      {@const into = twin}
+      {const into = $derived(twin)}
       <Button look="primary" onclick={() => merge(into)}>Merge</Button>
     {:else}
       <Button look="primary" onclick={onclose}>Done</Button>

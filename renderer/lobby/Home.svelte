@@ -23,7 +23,10 @@
   let inSettings = $state(false);
 
   const isMine = ({ seats }: TableCard): boolean => seats.some(({ device }) => device === house.you.id);
-  const unfinished = $derived(lobby.tables.filter(({ status }) => status !== 'ended'));
+  // The host lists them by their last move, which on a busy night would shuffle them under a finger.
+  const unfinished = $derived(
+    lobby.tables.filter(({ status }) => status !== 'ended').sort((a, b) => b.playedAt - a.playedAt || b.id - a.id),
+  );
 
   function open({ id }: TableCard): void {
     go(`${link.way.base}/table/${id}`);
@@ -110,7 +113,7 @@
       lobby.tables.filter(({ status }) => status === 'ended'),
     )}
     {#if lobby.owner?.unreadable.length}
-      {@const { unreadable } = lobby.owner}
+      {const { unreadable } = $derived(lobby.owner)}
       <section class="card stack" aria-label="Damaged games">
         <p>
           {counted(unreadable.length, 'saved game')} could not be read. Nothing has been deleted, and the rest are fine.

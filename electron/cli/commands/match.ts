@@ -4,7 +4,7 @@ import { LEVEL_IDS, LEVELS, MOST_THINKING_MS, type LevelId } from '../../../shar
 import { matchResult, type Estimate, type MatchResult } from '../../../shared/bots/scrabble/match-result.ts';
 import { matchGames, type Player } from '../../../shared/bots/scrabble/match.ts';
 import { chooseCommand } from '../../../shared/bots/scrabble/player.ts';
-import { seededRandom, type Random } from '../../../shared/core/random.ts';
+import { seededRandom, SEEDS, type Random } from '../../../shared/core/random.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import { isRude, vocabularyOf } from '../../host/vocabulary.ts';
@@ -19,7 +19,6 @@ interface MatchOptions extends WordOptions, JsonOption {
   readonly seconds: number;
 }
 
-const SEEDS = 2 ** 31;
 const MOST_GAMES = 1_000_000;
 const MOST_SECONDS = MOST_THINKING_MS / 1000;
 

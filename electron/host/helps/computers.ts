@@ -2,6 +2,7 @@ import type { Cue, Plan, Situation } from '../../../shared/bots/bot.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import { itemAt } from '../../../shared/core/lists.ts';
+import { SEEDS } from '../../../shared/core/random.ts';
 import type { Ledger } from '../house/ledger.ts';
 import { isAttended } from '../tables/attendance.ts';
 import { randomFor, run, runDue } from '../tables/play.ts';
@@ -9,8 +10,6 @@ import type { Scene } from '../tables/scene.ts';
 import { computersAt, gameOf, isRunning, peopleAt, readClock, type Table } from '../tables/table.ts';
 import { settleVote } from '../tables/votes.ts';
 import type { Thinker } from './thinker.ts';
-
-const SEEDS = 2 ** 31;
 
 /** What a computer player is about. Times are the table's play time. */
 interface Errand {
