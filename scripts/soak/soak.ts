@@ -23,7 +23,7 @@ const PARTS: Record<string, Entry> = {
   wifi: { minutes: 25, load: async () => (await import('./wifi.ts')).soakWifi },
   webkit: { minutes: 10, load: async () => (await import('./browsers/browsers.ts')).soakIn('webkit') },
   firefox: { minutes: 10, load: async () => (await import('./browsers/browsers.ts')).soakIn('firefox') },
-  install: { minutes: 20, load: async () => (await import('./install/install.ts')).soakInstall },
+  install: { minutes: 30, load: async () => (await import('./install/install.ts')).soakInstall },
 };
 
 function wholeNumber(typed: string): number {

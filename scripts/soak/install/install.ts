@@ -11,13 +11,13 @@ import { CannotRun, type Part, type Run } from '../part.ts';
 import { playFirstGames } from './first-games.ts';
 import { attempt, begin, end, run } from './shell.ts';
 
-const COMMANDS = ['serve', 'discover', 'replay', 'judge', 'moves', 'solve', 'match'];
+const COMMANDS = ['serve', 'discover', 'replay', 'judge', 'moves', 'solve', 'match', 'backup', 'restore', 'export'];
 const ON_LOOPBACK = ['--host', '127.0.0.1', '--no-mdns', '--json'];
 
 /** The program of a real Node that is too old. */
 const OLD_NODE = process.env.TILEHOUSE_OLD_NODE;
 
-/** The three ways to get Tilehouse, each from the last commit and each in a folder of its own. It needs npm's registry. */
+/** The ways to get Tilehouse, each from the last commit and each in a folder of its own. It needs npm's registry. */
 export const soakInstall: Part = async (soak) => {
   if (process.platform === 'win32') throw new CannotRun('needs Linux or macOS');
   if (!OLD_NODE) soak.tell('No old Node is tried. Name one in TILEHOUSE_OLD_NODE.');
@@ -46,14 +46,20 @@ export const soakInstall: Part = async (soak) => {
   // So that no installed copy can lean on it.
   rmSync(clone, { recursive: true });
 
-  for (const [name, source] of Object.entries({ tarball, 'git URL': `git+${pathToFileURL(ROOT).href}` })) {
+  const git = `git+${pathToFileURL(ROOT).href}`;
+  for (const [name, flags] of Object.entries({
+    'Global install from a tarball': ['--global', tarball],
+    'Global install from a git URL': ['--global', git],
+    'Install into a project from a git URL': [git],
+  })) {
     const prefix = mkdtempSync(join(scratch, 'prefix-'));
-    const install = ['npm', 'install', '--global', '--prefix', prefix, '--no-audit', source];
-    await timed(`npm install --global, from a ${name}`, () => run(scratch, ...install));
-    const tilehouse = [join(prefix, 'bin', 'tilehouse')];
+    const isGlobal = flags.includes('--global');
+    await timed(name, () => run(prefix, 'npm', 'install', '--prefix', prefix, '--no-audit', ...flags));
+    const modules = join(prefix, isGlobal ? 'lib' : '', 'node_modules');
+    const tilehouse = [isGlobal ? join(prefix, 'bin', 'tilehouse') : join(modules, '.bin', 'tilehouse')];
     await checkOldNode(scratch, tilehouse);
     await check(scratch, tilehouse, scratch, soak);
-    const installed = join(prefix, 'lib', 'node_modules', 'tilehouse');
+    const installed = join(modules, 'tilehouse');
     assert.match(readFileSync(join(installed, 'out', 'words', 'CREDITS.txt'), 'utf8'), /Kevin Atkinson.*Princeton/s);
     assert.match(readFileSync(join(installed, 'LICENSE'), 'utf8'), /MIT/);
   }
