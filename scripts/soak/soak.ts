@@ -79,6 +79,9 @@ const program = new Command('npm run soak --')
   .parse();
 const { seed = randomInt(900_000_000), count, build } = program.opts<Partial<Run> & { build: boolean }>();
 
+// A signal alone would skip the parts' clearing up, and leave their hosts and namespaces behind.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
 if (build) getReady();
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}, seed ${seed}`);
 for (const [name, entry] of Object.entries(PARTS)) {

@@ -8,6 +8,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import type { Figure } from '../../bench/figure.ts';
 import { ROOT } from '../../steps.js';
 import { CannotRun, type Part, type Run } from '../part.ts';
+import { packDesktopApp } from './desktop-app.ts';
 import { playFirstGames } from './first-games.ts';
 import { attempt, begin, end, run } from './shell.ts';
 
@@ -39,6 +40,11 @@ export const soakInstall: Part = async (soak) => {
   await timed('npm start on a fresh clone: install and build', () => run(clone, ...npmStart, '--version'));
   await check(clone, npmStart, scratch, soak);
   assert.equal(await run(clone, 'git', 'status', '--porcelain'), '', 'npm start must leave the clone as it was');
+
+  await timed("The desktop app's archive, packed and played", async () => {
+    const app = await packDesktopApp(clone, scratch);
+    await check(scratch, ['node', join(app, manifest.bin.tilehouse)], scratch, soak);
+  });
 
   const packed = await run(clone, 'npm', 'pack', '--silent', '--pack-destination', scratch);
   const tarball = join(scratch, packed.trim().split('\n').at(-1)!);
