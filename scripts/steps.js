@@ -1,6 +1,6 @@
 // Runs on a fresh clone, before anything is installed, so it uses nothing but Node.
-import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { execSync, spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, realpathSync, statSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -37,6 +37,17 @@ export function install() {
 export function build() {
   console.error('Building…');
   if (!attempt('npm run --silent build', true)) stop('The build failed.');
+}
+
+/**
+ * In a global install from git, npm puts a link to its temporary clone where the package belongs, and then deletes the
+ * clone. This puts a real copy in the link's place.
+ */
+export function replaceGlobalLink() {
+  const link = join(execSync('npm root --global', { encoding: 'utf8' }).trim(), 'tilehouse');
+  if (!existsSync(link) || realpathSync(link) !== realpathSync(ROOT)) return;
+  unlinkSync(link);
+  if (!attempt('npm install --global --install-links .', true)) stop('The install failed.');
 }
 
 /** Installs and builds, unless that has been done since the last change. */
