@@ -13,7 +13,10 @@ export const ENGINES = {
   firefox: { open: openFirefox, programs: FIREFOX_PROGRAMS, packages: 'firefox-esr' },
 };
 
-export const SIZES = { phone: { width: 390, height: 760 }, laptop: { width: 1280, height: 800 } };
+export const SIZES = {
+  phone: { width: 390, height: 760, isDark: false },
+  laptop: { width: 1280, height: 800, isDark: true },
+};
 
 export interface Tour {
   readonly engine: keyof typeof ENGINES;
@@ -29,9 +32,12 @@ export interface Tour {
 const ADDRESS = '10.77.1.1';
 const TOUR = fileURLToPath(new URL('tour.ts', import.meta.url));
 
-/** In a namespace, the page has an insecure origin as it does on a phone, and the browser cannot call its makers. */
+/**
+ * In a namespace, the page has an insecure origin as it does on a phone, and the browser cannot call its makers.
+ * `count` is the seconds for which the host is gone at the end.
+ */
 export function soakIn(engine: Tour['engine']): Part {
-  return async ({ seed, tell }) => {
+  return async ({ seed, count, tell }) => {
     const { programs, packages } = ENGINES[engine];
     const why = programs.every(isInstalled) ? whyNoNamespaces() : `needs Debian's ${packages}`;
     if (why) throw new CannotRun(why);
@@ -45,7 +51,7 @@ export function soakIn(engine: Tour['engine']): Part {
     try {
       const machine = lab.machine().plug(lab.network(), 'wlan0', `${ADDRESS}/24`);
       for (const [size, seconds] of [
-        ['phone', 100],
+        ['phone', count ?? 100],
         ['laptop', 0],
       ] as const) {
         const tour: Tour = {

@@ -3,9 +3,10 @@ export interface Point {
   readonly y: number;
 }
 
-export interface Size {
+export interface Look {
   readonly width: number;
   readonly height: number;
+  readonly isDark: boolean;
 }
 
 /** The little that is asked of a browser. Its pointer and keys are the browser's own, not events made up in the page. */

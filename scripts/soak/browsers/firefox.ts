@@ -1,12 +1,18 @@
 import { launch } from 'puppeteer-core';
 import { onPath } from '../../browser.js';
-import type { Driver, Size } from './driver.ts';
+import type { Driver, Look } from './driver.ts';
 
 export const FIREFOX_PROGRAMS = ['firefox-esr'];
 
-export async function openFirefox(size: Size): Promise<Driver> {
+export async function openFirefox({ width, height, isDark }: Look): Promise<Driver> {
   const executablePath = onPath('firefox-esr');
-  const browser = await launch({ browser: 'firefox', executablePath, defaultViewport: size, timeout: 120_000 });
+  const browser = await launch({
+    browser: 'firefox',
+    executablePath,
+    defaultViewport: { width, height },
+    extraPrefsFirefox: { 'ui.systemUsesDarkTheme': Number(isDark) },
+    timeout: 120_000,
+  });
   const page = await browser.newPage();
   return {
     version: await browser.version(),

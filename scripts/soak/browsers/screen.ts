@@ -78,7 +78,10 @@ export class Screen {
   }
 
   async snap(name: string): Promise<void> {
-    writeFileSync(`${this.#pictures}-${++this.picturesTaken}-${name}.png`, await this.driver.screenshot());
+    writeFileSync(
+      `${this.#pictures}-${String(++this.picturesTaken).padStart(2, '0')}-${name}.png`,
+      await this.driver.screenshot(),
+    );
   }
 }
 

@@ -34,10 +34,35 @@ export async function visit(bo: Screen, { url, joinUrl, ownerUrl }: Links): Prom
   await bo.shows('played');
   await bo.inspect('display');
 
+  await ann.must(move(ann, 'resign'));
+  await lookAround(bo, url);
+
   await bo.open(url);
   await sitDown(ann, bo, 'Bananagrams');
   await bananagrams(ann, bo);
   ann.drop();
+}
+
+/** The pages that are fetched only when they are wanted. */
+async function lookAround(bo: Screen, url: string): Promise<void> {
+  await bo.open(`${url}dictionary`);
+  await bo.click('input');
+  await bo.driver.type('mice');
+  await bo.press('Look up');
+  await bo.shows('small rodents');
+  await bo.inspect('dictionary');
+
+  for (const [name, path, text] of [
+    ['result', 'table/1', 'wins'],
+    ['history', 'history', 'Scrabble'],
+    ['replay', 'history/games/1', 'Scrabble'],
+    ['person', 'history/people/1', 'Ann'],
+    ['lesson', 'learn/scrabble', 'HOME'],
+  ] as const) {
+    await bo.open(url + path);
+    await bo.shows(text);
+    await bo.inspect(name);
+  }
 }
 
 async function sitDown(ann: SocketPage, bo: Screen, game: 'Scrabble' | 'Bananagrams', options?: unknown) {

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';
-import type { Driver, Size } from './driver.ts';
+import type { Driver, Look } from './driver.ts';
 import { eventually } from '../eventually.ts';
 
 export const WEBKIT_PROGRAMS = ['WebKitWebDriver', 'Xvfb'];
@@ -18,12 +18,12 @@ async function call<Value>(method: 'GET' | 'POST' | 'DELETE', path: string, body
 }
 
 /** WebKitGTK's own small browser, which has no headless mode, on a screen that exists only in memory. */
-export async function openWebKit(size: Size): Promise<Driver> {
+export async function openWebKit({ width, height, isDark }: Look): Promise<Driver> {
   const screen = spawn('Xvfb', ['-displayfd', '3', '-screen', '0', '1400x1000x24', '-nolisten', 'tcp'], {
     stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
   });
   const [display] = await once(screen.stdio[3] as Readable, 'data');
-  const env = { ...process.env, DISPLAY: `:${String(display).trim()}` };
+  const env = { ...process.env, DISPLAY: `:${String(display).trim()}`, GTK_THEME: isDark ? 'Adwaita:dark' : 'Adwaita' };
   const server = spawn('WebKitWebDriver', [`--port=${PORT}`], { env, stdio: 'ignore' });
   const stop = (): void => [server, screen].forEach((child) => child.kill());
   process.on('exit', stop);
@@ -38,7 +38,7 @@ export async function openWebKit(size: Size): Promise<Driver> {
     post<void>('actions', { actions: [{ id: type, type, actions }] });
 
   const toolbar = await evaluate<number>('outerHeight - innerHeight');
-  await post('window/rect', { x: 0, y: 0, width: size.width, height: size.height + toolbar });
+  await post('window/rect', { x: 0, y: 0, width, height: height + toolbar });
 
   return {
     version: `WebKitGTK ${capabilities.browserVersion}`,
