@@ -12,10 +12,13 @@
   import PersonPage from './PersonPage.svelte';
   import { parsePlace } from './places.ts';
   import Replay from './Replay.svelte';
+  import { search } from './search.svelte.ts';
 
   const { rest }: { rest: string } = $props();
   const link = useLink();
   const place = $derived(parsePlace(rest));
+
+  search.show({});
 
   const SECTIONS = [
     ['games', 'Games'],

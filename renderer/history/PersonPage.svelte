@@ -5,6 +5,7 @@
   import { go } from '../link/route.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
+  import { takesFocus } from '../ui/focus.ts';
   import { counted } from '../ui/phrases.ts';
   import Answer from './Answer.svelte';
   import Figures from './Figures.svelte';
@@ -29,7 +30,7 @@
       <div class="row">
         <span class="face"><Avatar name={player.name} colour={player.colour} /></span>
         <div class="who">
-          <h2>{player.name}</h2>
+          <h2 tabindex="-1" {@attach takesFocus}>{player.name}</h2>
           <p class="soft">{counted(sum(totals.map(({ games }) => games)), 'finished game')}</p>
         </div>
         <Button icon={List} onclick={() => listGames(player.person)}>Their games</Button>
@@ -53,6 +54,7 @@
     flex: 1 1 6rem;
   }
   h2 {
+    outline: 0;
     font-size: 1.5rem;
   }
   .pair {

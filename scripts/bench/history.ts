@@ -5,6 +5,7 @@ import { Device, SCREENS } from '../../e2e/support/device.ts';
 import { House } from '../../e2e/support/house.ts';
 import { backUp, restore } from '../../electron/host/backup/closed-house.ts';
 import { fillWithCopies, playEveryKind, playIn } from '../../electron/host/history/testing/past.ts';
+import { SocketPage } from '../../electron/host/testing/socket-page.ts';
 import { MEGABYTE } from '../../electron/host/text-file.ts';
 import { launchOptions } from '../../playwright.config.ts';
 import { percentile, type Figure } from './figure.ts';
@@ -35,7 +36,7 @@ export async function benchHistory(): Promise<Figure[]> {
       if (house.links) await house.kill();
       return timed(() => house.start());
     });
-    return [...starts, ...(await openPages(browser, houses)), ...backup];
+    return [...starts, ...(await openPages(browser, houses)), ...(await askTheHosts(houses)), ...backup];
   } finally {
     await browser.close();
     for (const house of houses) await house.close();
@@ -83,6 +84,27 @@ async function openPages(browser: Browser, houses: readonly House[]): Promise<Fi
     figures.push(...opening);
   }
   return figures;
+}
+
+/** The host's own share of those pages, which the loading of a page would hide. */
+async function askTheHosts(houses: readonly House[]): Promise<Figure[]> {
+  const pages = await Promise.all(houses.map(({ links }) => SocketPage.join(links.joinUrl, 'Ann')));
+  const questions = [
+    { about: 'games' },
+    { about: 'players' },
+    { about: 'statistics', person: 1 },
+    { about: 'hall-of-fame' },
+  ];
+  const figures = await compare('the host answers all three', pages, (page) => {
+    page.client.heard.length = 0;
+    return timed(() => {
+      questions.forEach((question, number) => page.socket!.send(JSON.stringify({ type: 'ask', number, question })));
+      const answers = () => page.client.heard.filter((message) => message.type === 'answer' && message.answer.ok);
+      return page.until(() => answers().length === questions.length);
+    });
+  });
+  for (const page of pages) page.drop();
+  return figures.slice(0, 2);
 }
 
 async function backUpAndRestore(data: string): Promise<Figure[]> {

@@ -43,11 +43,11 @@ export class Arrivals {
   }
 }
 
-function replayed({ id, record: saved, events: pairs }: GameLine): TableWrite | undefined {
+function replayed({ id, playedAt, record: saved, events: pairs }: GameLine): TableWrite | undefined {
   try {
     const record = withNobodySeated(tableRecord.parse(saved));
     const events = pairs.map(([time, event]) => ({ time, event: storedEvent.parse(event) }));
-    if (record.id !== id || record.eventCount !== events.length) return undefined;
+    if (record.id !== id || record.playedAt !== playedAt || record.eventCount !== events.length) return undefined;
     const write = writeOf({ ...reopen(record, events), unsaved: events });
     if (write.entry) gameCard.parse(write.entry.card);
     return write;

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { MOST_BACKUP_BYTES } from '../../../shared/protocol/backups.ts';
@@ -14,7 +15,6 @@ import { scratchFolder } from '../testing/scratch-folder.ts';
 import { TestHouse } from '../testing/test-house.ts';
 import { backUp, restore } from './closed-house.ts';
 import { MOST_LINE_BYTES } from './format.ts';
-import { text } from 'node:stream/consumers';
 
 const { folder: scratch, fileOf } = scratchFolder();
 
@@ -131,7 +131,9 @@ describe('over a house that has a game', () => {
   test.each<[string, () => Uint8Array | string, string]>([
     ['an empty file', () => '', 'The file is empty.'],
     ['a game record', () => '#player1 al Al\n', 'This is not a Tilehouse backup.'],
-    ['the house’s own database', () => readFileSync(join(data, 'house.sqlite')), 'This is not a Tilehouse backup.'],
+    ['the house’s own database', () => readFileSync(join(data, 'house.sqlite')), 'It is a database'],
+    ['a zip file', () => 'PK\x03\x04', 'It is a zip file'],
+    ['a backup that has been unpacked', () => gunzipSync(bytes()), 'It has been unpacked'],
     ['another program’s gzip file', () => gzipSync('{"notes":[]}\n'), 'This is not a Tilehouse backup.'],
     ['a newer backup', edited('"version":1', '"version":2'), 'made by a newer Tilehouse (format 2;'],
     ['a backup cut short', () => bytes().subarray(0, -9), 'damaged: it is cut short.'],

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { open, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { MEGABYTE } from '../text-file.ts';
@@ -28,6 +28,15 @@ type ReadLine = (Line & { readonly size: number }) | (Heading & { readonly type:
 
 const NEWLINE = 0x0a;
 const NOT_A_BACKUP = 'This is not a Tilehouse backup.';
+
+const GZIP = '\x1f\x8b';
+
+/** What people bring in place of a backup, by how each begins. */
+const MISTAKES = [
+  ['PK\x03\x04', 'It is a zip file: if the backup is inside, take it out first.'],
+  ['SQLite format 3', 'It is a database: if it is a house’s own, start Tilehouse on its folder with --data.'],
+  [SIGNATURE, 'It has been unpacked, and so cannot be checked for damage: choose the file as it was saved.'],
+] as const;
 
 /** The heading and then each line, checked. Only once the last has come is the file known to be whole. */
 export async function* readBackup(path: string): AsyncGenerator<ReadLine> {
@@ -60,6 +69,7 @@ async function* unpacked(path: string): AsyncGenerator<Buffer> {
   let size = 0;
   try {
     await checkSize(path);
+    await checkStart(path);
     // A failure also ends the stream that is read here, and so is not lost.
     const chunks = pipeline(createReadStream(path), createGunzip({ chunkSize: 64 * 1024 }), () => undefined);
     for await (const chunk of chunks as AsyncIterable<Buffer>) {
@@ -85,11 +95,19 @@ async function checkSize(path: string): Promise<void> {
   }
 }
 
+async function checkStart(path: string): Promise<void> {
+  const file = await open(path);
+  const { buffer } = await file.read(Buffer.alloc(SIGNATURE.length)).finally(() => file.close());
+  const start = buffer.toString('latin1');
+  if (start.startsWith(GZIP)) return;
+  const advice = MISTAKES.find(([begins]) => start.startsWith(begins))?.[1];
+  throw new BadBackup(advice ? `${NOT_A_BACKUP} ${advice}` : NOT_A_BACKUP);
+}
+
 function explain(error: unknown): BadBackup {
   if (error instanceof BadBackup) return error;
   if (codeOf(error) === 'ENOENT') return new BadBackup('There is no such file.');
   if (codeOf(error) === 'Z_BUF_ERROR') return damaged('it is cut short');
-  if (messageOf(error) === 'incorrect header check') return new BadBackup(NOT_A_BACKUP);
   if (String(codeOf(error)).startsWith('Z_')) return damaged('some of its bytes have changed');
   return new BadBackup(`The file cannot be read: ${messageOf(error)}`);
 }

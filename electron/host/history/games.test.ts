@@ -64,6 +64,17 @@ test('a game shows its people as they are called today, and a deleted one as the
   ]);
 });
 
+test.each(['1.5', '1e300', '"ten"'])('a saved score of %s does not keep the house from saving', (points) => {
+  const club = new Club(newHouse());
+  club.start('scorekeeper', ['Ann', 'Bo'], classic());
+  club.act('Ann', { type: 'enter', line: 0, entry: { kind: 'score', points: 10 } });
+  club.home.database.exec(`UPDATE events SET json = replace(json, '"points":10', '"points":${points}')`);
+  club.home.restart();
+  club.page('Ann').connect();
+  club.act('Ann', { type: 'end', out: null, racks: [[], []], anyway: true });
+  expect(club.page('Ann').view).toMatchObject({ house: { cannotSave: null }, table: { status: 'ended' } });
+});
+
 test('a damaged game hides no other, says what is wrong, and can be deleted', async () => {
   const club = new Club(newHouse());
   const [unlisted, unopened, ...rest] = range(8).map(() => club.keepScore(['Ann', 'Bo'], [10, 20]));

@@ -3,9 +3,9 @@ import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
 import { range } from '../../../shared/core/lists.ts';
 import type { Records } from '../../../shared/protocol/history.ts';
 import { PRESETS } from '../../../shared/scrabble/rules.ts';
+import { wordListOf } from '../../../shared/words/word-list.ts';
 import { newHouse } from '../testing/evening.ts';
 import { classic, EVERY_PAIR, opening } from '../testing/scrabble-moves.ts';
-import { wordListOf } from '../../../shared/words/word-list.ts';
 import { Club, ENGLISH, wholeHistory } from './testing/club.ts';
 
 const statisticsOf = (club: Club, name: string) => club.ask({ about: 'statistics', person: club.person(name) });

@@ -43,6 +43,8 @@ export const HISTORY_SCHEMA = `
 
 export const HISTORY_TABLES = ['games', 'results', 'totals', 'meetings', 'marks'];
 
+const LARGEST_FIGURE = 2 ** 32;
+
 /** One game, finished or not. */
 export interface Entry {
   readonly card: GameCard;
@@ -86,8 +88,7 @@ export function writeEntry(sql: Statements, { card, results, marks }: Entry): vo
   const personIn = (seat: number): PersonId | null => seats[seat]?.person ?? null;
   removeEntry(sql, id);
   marks.forEach(({ seat, contest, value, best, word = null }, number) => {
-    const whole = Math.round(value);
-    const mark = [contest, whole, best === 'lowest' ? whole : -whole, word, playedAt];
+    const mark = [contest, whole(value), whole(best === 'lowest' ? value : -value), word, playedAt];
     sql.run('INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)', id, number, seat, personIn(seat), ...mark);
   });
   if (!card.finished) return;
@@ -99,10 +100,15 @@ export function writeEntry(sql: Statements, { card, results, marks }: Entry): vo
     sql.run(
       'INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
       ...[id, seat, person, computer, kind, company, playedAt],
-      ...[rank, Number(isTie && rank === 1), Number(assisted), score, turns, turnPoints, bonuses],
+      ...[rank, isTie && rank === 1, assisted, score, turns, turnPoints, bonuses].map(whole),
     );
   });
   tally(sql, id, 1);
+}
+
+/** A figure from a damaged game must not make SQLite refuse the commit, which every other table shares. */
+function whole(figure: unknown): number {
+  return Math.min(Math.max(Math.round(Number(figure)) || 0, -LARGEST_FIGURE), LARGEST_FIGURE);
 }
 
 function tally(sql: Statements, table: TableId, sign: 1 | -1): void {

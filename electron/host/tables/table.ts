@@ -87,7 +87,9 @@ export function reopen(record: TableRecord, events: readonly TimedEvent[]): Tabl
   const live = record.setup === null ? null : liveAfter(record, gameOf(record).initial(record.setup), happened);
   // Damage that the events let through must show now, and not in the middle of telling everyone else.
   if (live) for (const viewer of [null, ...record.seats.keys()]) gameOf(record).view(live.state, viewer);
-  return { ...withNewerOptions(record), live, clockReadAt: 0, unsaved: [] };
+  const table = { ...withNewerOptions(record), live, clockReadAt: 0, unsaved: [] };
+  entryFor(table);
+  return table;
 }
 
 /** An option that is newer than the record takes its default. */
