@@ -80,9 +80,16 @@ test('the Bananagrams lesson is won by touch, and can be skipped', async ({ host
   const [bo, coach] = [new Bananagrams(phone, 'dragging'), coachOf(phone)];
   const spelt = (faces: string, row: number, col: number, [down, across] = [0, 1]) =>
     [...faces].map((face, index) => ({ face, row: row + index * down!, col: col + index * across! }));
+  // The engine brings zod, which tries to compile code unless it is told not to. Chromium blocks that without a word.
+  const blocked = await phone.page.evaluateHandle(() => {
+    const directives: string[] = [];
+    document.addEventListener('securitypolicyviolation', (event) => directives.push(event.violatedDirective));
+    return directives;
+  });
   await phone.press('How to play');
   await phone.press('Learn Bananagrams');
   await bo.waitForSplit();
+  expect(await blocked.jsonValue()).toEqual([]);
   await expectAccessible(phone, 'the Bananagrams lesson');
 
   await test.step('a grid of one’s own will do, once its words are good', async () => {

@@ -129,7 +129,7 @@
     clip-path: inset(50%);
   }
   .list :global(select) {
-    padding: 0 0.4rem;
+    padding: 0 1.5rem 0 0.4rem;
     font-size: clamp(0.8rem, 3.6vw, 1rem);
   }
   .kinds {

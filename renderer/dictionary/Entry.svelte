@@ -7,8 +7,9 @@
   import { FORM_NAMES } from './forms.ts';
 
   const { entry, onstem }: { entry: Entry; onstem: (stem: string) => void } = $props();
-  const { faces, good, list, language, own, meanings } = $derived(entry);
-  const verdict = $derived(good ? `In ${list}` : `Not in ${list}`);
+  const { faces, good, ruling, list, language, own, meanings } = $derived(entry);
+  const RULINGS = { added: 'Good, as a house word', banned: 'Banned in this house' };
+  const verdict = $derived(ruling ? RULINGS[ruling] : good ? `In ${list}` : `Not in ${list}`);
   $effect(() => announce(`${faces.join('')}. ${verdict}. ${own ?? meanings?.[0]?.senses[0]?.gloss ?? ''}`));
 
   function whyNoMeaning(): string | undefined {

@@ -4,6 +4,7 @@ import { answerDictionary } from '../../electron/host/dictionary/answers.ts';
 import { meaningsPath } from '../../electron/host/dictionary/meanings.ts';
 import { builtInList } from '../../electron/host/word-lists.ts';
 import type { DictionaryQuestion } from '../../shared/protocol/dictionary.ts';
+import { NO_HOUSE_WORDS } from '../../shared/words/house-words.ts';
 import { COMMONNESS_LEVELS } from '../../shared/words/lexicon.ts';
 import type { WordList } from '../../shared/words/word-list.ts';
 import { coverageOf } from '../definitions/coverage.ts';
@@ -21,7 +22,8 @@ const HARDEST: DictionaryQuestion[] = [
 
 function timeOf(question: DictionaryQuestion, list: WordList): number {
   const began = performance.now();
-  if (!answerDictionary(question, { list, ownDefinition: () => undefined }).ok) throw new Error('It was refused');
+  if (!answerDictionary(question, { list, houseWords: NO_HOUSE_WORDS, ownDefinition: () => undefined }).ok)
+    throw new Error('It was refused');
   return performance.now() - began;
 }
 

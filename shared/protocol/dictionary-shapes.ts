@@ -25,6 +25,7 @@ export const dictionaryAnswerShapes: { [About in keyof DictionaryAnswers]: z.Zod
   word: z.object({
     faces,
     good: z.boolean(),
+    ruling: z.nullable(z.enum(['added', 'banned'])),
     list: text,
     language: z.enum(LANGUAGES),
     own: z.nullable(text),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Meaning } from '../dictionary/meaning.ts';
 import type { Found } from '../dictionary/found.ts';
 import type { Face, Language } from '../words/alphabet.ts';
+import type { WordRuling } from '../words/house-words.ts';
 import { LONGEST_LINE } from '../words/verdict.ts';
 
 /** A table's list with its house words, or a list by its id. With neither, the house's usual list. */
@@ -23,6 +24,8 @@ export interface Entry {
   readonly faces: readonly Face[];
   /** Whether the list holds the word. One that it lacks may still have a meaning. */
   readonly good: boolean;
+  /** Set where the house or the table has overruled the list. */
+  readonly ruling: WordRuling | null;
   readonly list: string;
   readonly language: Language;
   /** The definition that came with an imported list. */

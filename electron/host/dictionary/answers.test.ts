@@ -56,6 +56,8 @@ test('a word that a table has voted in is in that table’s dictionary, and no o
   const { ann, ben, table } = evening({ ...PRESETS.family, starter: 0 });
   ann.must({ type: 'propose-word', table, seat: 0, word: 'zzy', forGood: false });
   ben.must({ type: 'vote', table, vote: ben.table.vote!.id, agree: true });
+  expect(await ask(ann, { about: 'word', word: 'zzy', table })).toMatchObject({ good: true, ruling: 'added' });
+  expect(await ask(ann, { about: 'word', word: 'zzz', table })).toMatchObject({ good: true, ruling: null });
   expect(await ask(ann, { about: 'pattern', pattern: 'zz?', table })).toMatchObject({ total: 2 });
   expect(await ask(ann, { about: 'pattern', pattern: 'zz?' })).toMatchObject({ total: 1 });
 });

@@ -5,12 +5,15 @@ import { ANY_RUN, parseQuery } from '../../../shared/dictionary/query.ts';
 import type { DictionaryAnswers, DictionaryQuestion, Entry } from '../../../shared/protocol/dictionary.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
+import type { HouseWords } from '../../../shared/words/house-words.ts';
 import { BLANK } from '../../../shared/words/tile-sets.ts';
 import { LONGEST_WORD, type WordList } from '../../../shared/words/word-list.ts';
 import { meaningsIn, type Meanings } from './meanings.ts';
 
 export interface Sources {
+  /** With the house words already in it. */
   readonly list: WordList;
+  readonly houseWords: HouseWords;
   /** What an imported list's own file said of a word. */
   readonly ownDefinition: (word: string) => string | undefined;
 }
@@ -46,11 +49,12 @@ export function answerDictionary(question: DictionaryQuestion, sources: Sources,
   }
 }
 
-function entry(faces: readonly Face[], { list, ownDefinition }: Sources, english: Meanings): Entry {
+function entry(faces: readonly Face[], { list, houseWords, ownDefinition }: Sources, english: Meanings): Entry {
   const word = faces.join('');
   return {
     faces,
     good: list.has(faces),
+    ruling: (['added', 'banned'] as const).find((ruling) => houseWords[ruling].includes(word)) ?? null,
     list: list.name,
     language: list.language,
     own: ownDefinition(word) ?? null,

@@ -27,6 +27,7 @@ export function answerTo(question: Question, enquiry: Enquiry): Outcome<unknown>
   const { library } = enquiry;
   return answerDictionary(question, {
     list: library.wordList(wording.value),
+    houseWords: wording.value.houseWords,
     ownDefinition: (word) => library.shelf.definition(wording.value.words, word),
   });
 }
