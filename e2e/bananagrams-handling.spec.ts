@@ -226,3 +226,18 @@ race('No peeling: the table accepts a word that the list lacks', async ({ pair }
   await bo.device.press('Agree');
   await expect(bo.result).toContainText('Ann wins');
 });
+
+test('Cooperative: with words marked live, a chosen word shows its meaning', async ({ host, device }) => {
+  const { links } = await host('--seed', '1');
+  const phone = await (await device(SCREENS.phone)).arrive(links.ownerUrl, 'Ann');
+  const ann = new Bananagrams(phone);
+  await gather('Bananagrams', phone);
+  await chooseWay(phone, 'Cooperative');
+  await setRules(phone, { 'Words are judged': 'As you build' });
+  await phone.press('Start');
+  await ann.waitForSplit();
+  await phone.typeLetters('cat');
+  await phone.tap(await ann.spot({ row: 0, col: 1 }));
+  await phone.press('Meaning');
+  await expect(phone.page.getByRole('dialog', { name: 'Meaning' })).toContainText('feline');
+});

@@ -45,6 +45,13 @@ test('Scrabble: a word that the list lacks is voted in, and the house remembers'
     await expect(bo.status).toContainText('Ann played BLARM for 24.');
   });
 
+  await bo.device.page.keyboard.press('ArrowRight');
+  await bo.device.page.keyboard.press('?');
+  await expect(
+    bo.device.page.getByRole('dialog', { name: 'Meaning' }).getByRole('img', { name: 'BLARM' }),
+  ).toBeVisible();
+  await bo.device.confirm('Close');
+
   await bo.device.fromMenu('Home');
   await bo.device.press('Word judge');
   await bo.device.page.keyboard.type('blarm\n');

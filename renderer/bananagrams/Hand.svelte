@@ -3,6 +3,7 @@
   import { claimTouches, contains, pressable, type Point, type Press } from '../board/press.ts';
   import Tile, { type Mood } from '../board/Tile.svelte';
   import { roves } from '../ui/focus.ts';
+  import { preferences } from '../ui/preferences.svelte.ts';
   import { slotKey, tierOf, type HandOrder } from './hand.ts';
 
   interface Props {
@@ -18,7 +19,11 @@
   let tray: HTMLElement | undefined = $state();
   let width = $state(innerWidth);
 
-  const size = $derived(width >= 600 ? 56 : 44);
+  const size = $derived.by(() => {
+    const usual = width >= 600 ? 56 : 44;
+    // Large letters get larger tiles too, so long as seven still go in a row.
+    return preferences.largeLetters ? Math.max(Math.min(Math.floor(width / 7), usual * 1.25), usual) : usual;
+  });
   const columns = $derived(Math.max(Math.floor(width / size), 1));
   const rows = $derived(Math.max(Math.ceil(Math.max(order.slots.length, order.laidOut) / columns), 1));
   const stacks = $derived(
@@ -90,6 +95,10 @@
     cursor: grab;
     touch-action: none;
     transition: translate 0.16s var(--settle);
+  }
+  /* A large letter would run under a stack's count. */
+  .slots:has(.count) {
+    --large-letter: 0.64em;
   }
   .face {
     display: block;

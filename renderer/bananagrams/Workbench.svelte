@@ -17,6 +17,7 @@
   import type { Sitting } from '../table/sitting.svelte.ts';
   import { keepsFocus } from '../ui/focus.ts';
   import { onChange } from '../ui/on-change.svelte.ts';
+  import { preferences } from '../ui/preferences.svelte.ts';
   import { straysOf } from './blocks.ts';
   import { Builder } from './builder.svelte.ts';
   import Cloth from './Cloth.svelte';
@@ -37,7 +38,7 @@
   const { game, table } = $derived(sitting);
   const { layout } = $derived(player);
 
-  const COMFORTABLE = innerWidth < 600 ? 38 : 52;
+  const COMFORTABLE = (innerWidth < 600 ? 38 : 52) * (preferences.largeLetters ? 1.25 : 1);
   const camera = new Camera({ smallest: 8, largest: 88 }, COMFORTABLE);
   const builder = new Builder(() => layout, player.move);
   const readOut = commentate(sitting, player, builder);

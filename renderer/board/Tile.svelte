@@ -80,7 +80,7 @@
     font-size: 0.54em;
   }
   :global([data-large-letters]) .tile:not(.pair, .blank) .face {
-    font-size: 0.78em;
+    font-size: var(--large-letter, 0.75em);
     font-weight: 900;
   }
   :global([data-large-letters]) .valued:not(.pair) .face {

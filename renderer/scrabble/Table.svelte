@@ -141,7 +141,7 @@
       {#snippet cover()}
         {#if game.turn === 1 && game.draws.length > 0 && tried.length === 0}<OpeningDraw {game} {nameOf} />{/if}
         {#if camera.isZoomed}
-          <div class="whole">
+          <div class="whole on-felt">
             <Button icon={Shrink} label="Show the whole board" onclick={() => camera.zoomOut()} />
           </div>
         {/if}

@@ -99,7 +99,7 @@
     justify-content: flex-end;
     margin: -0.25rem -4px -0.75rem;
     padding: 0.5rem 4px 0.75rem;
-    background: var(--paper);
+    background: linear-gradient(#0000, var(--paper) 0.5rem);
   }
   @media (max-width: 599px) {
     footer > :global(*) {

@@ -158,8 +158,8 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: var(--target);
-    height: var(--target);
+    min-width: var(--target);
+    min-height: var(--target);
     font-size: 1.25rem;
   }
   input {
