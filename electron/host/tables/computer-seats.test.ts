@@ -31,6 +31,7 @@ test('a computer is seated at one of the game’s levels, by someone who sits th
 test('computers keep their standing in another game, need no device each, and cannot play Solitaire', () => {
   const { ann, table } = gathering();
   for (const level of ['beginner', 'master']) ann.must({ type: 'seat-computer', table, level });
+  expect(ann.refusalOf({ type: 'set-game', table, kind: 'companion' })).toBe('no-computers');
   ann.must({ type: 'set-game', table, kind: 'bananagrams' });
   expect(levelsOn(ann)).toEqual([null, 'gentle', 'lightning']);
 

@@ -121,8 +121,10 @@ function usualOptions(kind: Kind, person: Person | undefined): unknown {
 /** Another game for the same seats. */
 export function setGame(table: Table, kind: Kind, scene: Scene): Outcome {
   if (kind === table.kind) return succeed(table);
-  const { mostSeats, defaultOptions } = gameOf({ kind }).box;
+  const { mostSeats, defaultOptions, levels } = gameOf({ kind }).box;
   if (table.seats.length > mostSeats) return refuse({ code: 'table-full', limit: mostSeats });
+  const hasComputers = table.seats.some(({ computer }) => computer !== null);
+  if (hasComputers && levels.length === 0) return refuse({ code: 'no-computers' });
   const seats = table.seats.map((seat) => ({
     ...seat,
     options: usualOptions(kind, seat.computer === null ? scene.personNamed(seat.name) : undefined),
