@@ -26,7 +26,8 @@ const anyMessage = fc.record({
 
 /** Good messages of every type, damaged, from the owner, the players and a bystander, in a house full of games. */
 export const socketMessages = target({
-  inputs: fc.tuple(fc.noShrink(fc.nat()), fc.array(anyMessage, { minLength: 1, maxLength: 200, size: 'max' })),
+  // A failure names its message, and to shrink a whole house's evening would take many minutes.
+  inputs: fc.noShrink(fc.tuple(fc.nat(), fc.array(anyMessage, { minLength: 1, maxLength: 200, size: 'max' }))),
   outcomes: ['unreadable', 'done', 'refused', 'heard'],
   runs: { quick: 15, long: 2000 },
   attempt: ([seed, messages]) =>

@@ -1,4 +1,5 @@
 import { announcements } from './announcements.ts';
+import { backups } from './backups.ts';
 import { socketMessages } from './messages.ts';
 import { savedHouses } from './saved-house.ts';
 import type { Target } from './target.ts';
@@ -11,5 +12,6 @@ export const TARGETS: Readonly<Record<string, Target>> = {
   'word files': wordFiles,
   'compiled word lists': compiledLists,
   'discovery records': announcements,
+  backups,
   'saved houses': savedHouses,
 };
