@@ -35,7 +35,7 @@ export async function openWebKit({ width, height, isDark }: Look): Promise<Drive
   const evaluate = <Value>(expression: string) =>
     post<Value>('execute/sync', { script: `return ${expression}`, args: [] });
   const perform = (type: string, actions: object[]) =>
-    post<void>('actions', { actions: [{ id: type, type, actions }] });
+    post<undefined>('actions', { actions: [{ id: type, type, actions }] });
 
   const toolbar = await evaluate<number>('outerHeight - innerHeight');
   await post('window/rect', { x: 0, y: 0, width, height: height + toolbar });

@@ -1,6 +1,5 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { House } from '../../../e2e/support/house.ts';
-import { range } from '../../../shared/core/lists.ts';
 import { seededRandom } from '../../../shared/core/random.ts';
 import { percentile } from '../../bench/figure.ts';
 import type { Run } from '../part.ts';
@@ -43,7 +42,7 @@ export async function evening(company: Company, seconds: number, env: NodeJS.Pro
 
 async function gather(crowd: Crowd, { tables, displays }: Company, { seed }: Run): Promise<void> {
   await crowd.arrive('owner');
-  for (const _ of range(displays)) await (await crowd.arrive()).watch({ at: 'display' });
+  for (let shown = 0; shown < displays; shown++) await (await crowd.arrive()).watch({ at: 'display' });
   for (const [index, seating] of tables.entries()) await seat(crowd, seating, seededRandom(seed + index));
   await wait(WARM_UP_MS);
 }
