@@ -145,8 +145,10 @@ function resultOf(error: unknown): number | undefined {
   return error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : undefined;
 }
 
+/** The driver gives no result code with a query that fails part-way, only SQLite's wording. */
 function isDamage(error: unknown): boolean {
-  return resultOf(error) === SQLITE_CORRUPT || resultOf(error) === SQLITE_NOTADB;
+  const result = resultOf(error);
+  return result === SQLITE_CORRUPT || result === SQLITE_NOTADB || messageOf(error).includes('disk image is malformed');
 }
 
 function explain(error: unknown, folder: string, file: string): Trouble {

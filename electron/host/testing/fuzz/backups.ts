@@ -72,7 +72,7 @@ async function lookRound(data: string): Promise<void> {
     }
     await setImmediate();
     assert.equal(owner.client.heard.filter(({ type }) => type === 'answer').length, questions);
-    owner.must({ type: 'start', table: home.gather([owner], undefined, 'companion') });
+    owner.must({ type: 'start', table: home.gather([owner]) });
   } finally {
     home.close();
   }
