@@ -205,7 +205,7 @@ export interface TableView<T extends GameTypes = GameTypes> extends TableCard {
   readonly list: string | null;
   /** Whether the house's added and banned words count here. */
   readonly usesHouseWords: boolean;
-  /** A game with any sets no record. */
+  /** A game with any counts as assisted. */
   readonly votedWords: readonly string[];
   /** Set when the deals are repeatable, and so can be known. */
   readonly seed: number | null;

@@ -138,7 +138,7 @@ test('a computer plays the house’s added words, never its banned ones, and cha
   expect(laid.join('')).toMatch(/^[N-R][A-Z]$/);
 });
 
-test('in Solitaire the word goes in at once, the round that it held up ends, and no record is set', () => {
+test('in Solitaire the word goes in at once, the round that it held up ends, and its time is kept apart', () => {
   const home = newHouse();
   const ann = home.guest('Ann');
   ann.must({ type: 'start', table: home.gather([ann], bananas({ way: 'solitaire', bunchSize: 21 }), 'bananagrams') });
@@ -147,7 +147,8 @@ test('in Solitaire the word goes in at once, the round that it held up ends, and
   expect(ann.table.status).toBe('playing');
   ann.must(proposal(ann, word));
   expect(ann.table.status).toBe('ended');
-  expect(home.store.bests(home.store.people()[0]!.id)).toEqual([]);
+  const timed = home.store.history.contests().filter((contest) => contest.endsWith('/time'));
+  expect(timed).toEqual([expect.stringContaining('-assisted')]);
 });
 
 test('a Bananas in doubt wins when its word is voted in', () => {
