@@ -1,5 +1,5 @@
 import { EVERY_PAIR } from '../electron/host/testing/scrabble-moves.ts';
-import { builtInList } from '../electron/host/word-lists.ts';
+import { builtInList } from '../electron/host/words/lists.ts';
 import { expectAccessible } from './support/axe.ts';
 import { SCREENS, type Device } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';

@@ -1,4 +1,4 @@
-import { builtInList } from '../electron/host/word-lists.ts';
+import { builtInList } from '../electron/host/words/lists.ts';
 import { gridOf, runsOf } from '../shared/grid/grid.ts';
 import { Bananagrams } from './support/bananagrams.ts';
 import { SCREENS } from './support/device.ts';

@@ -5,7 +5,7 @@
 // round plays by the table so far and fits a new one, starting from nothing. Then one round fits the openings.
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { builtInList } from '../electron/host/word-lists.ts';
+import { builtInList } from '../electron/host/words/lists.ts';
 import { duelSetup } from '../shared/bots/scrabble/match.ts';
 import { OPENING_WEIGHTS } from '../shared/bots/scrabble/worth/openings.ts';
 import type { Prospect } from '../shared/bots/scrabble/options.ts';

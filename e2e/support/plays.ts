@@ -1,4 +1,4 @@
-import { builtInList } from '../../electron/host/word-lists.ts';
+import { builtInList } from '../../electron/host/words/lists.ts';
 import { range, without } from '../../shared/core/lists.ts';
 import { gridOf, tileAt } from '../../shared/grid/grid.ts';
 import { DIRECTIONS, step, type Direction, type Square } from '../../shared/grid/square.ts';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startHost, type Host, type HostOptions } from '../host/host.ts';
 import { messageOf } from '../host/trouble.ts';
-import { loadWordList } from '../host/word-lists.ts';
+import { loadWordList } from '../host/words/lists.ts';
 import type { HouseFlags } from './house-flags.ts';
 import { EXIT, report, tell } from './output.ts';
 

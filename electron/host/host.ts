@@ -21,9 +21,9 @@ import { openingSettings } from './opening.ts';
 import { archiveOf, type Archive } from './records/archive.ts';
 import { recordRoutes } from './records/routes.ts';
 import { Store } from './store/store.ts';
-import { WordImports } from './word-imports.ts';
-import { loadWordList } from './word-lists.ts';
-import { WordShelf } from './word-shelf.ts';
+import { WordImports } from './words/imports.ts';
+import { loadWordList } from './words/lists.ts';
+import { WordShelf } from './words/shelf.ts';
 import { WorkerPool } from './workers/pool.ts';
 
 const TICK_MS = 100;

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { builtInList } from '../../electron/host/word-lists.ts';
+import { builtInList } from '../../electron/host/words/lists.ts';
 import { cellsOf, rackOf } from '../../shared/bots/scrabble/plays/cells.ts';
 import { findPlays } from '../../shared/bots/scrabble/plays/generator.ts';
 import { kitOf } from '../../shared/bots/scrabble/plays/kit.ts';

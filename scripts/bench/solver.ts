@@ -1,4 +1,4 @@
-import { loadWordList } from '../../electron/host/word-lists.ts';
+import { loadWordList } from '../../electron/host/words/lists.ts';
 import { mendGrid, solveHand } from '../../shared/bots/solver/solver.ts';
 import { faultsOf } from '../../shared/bots/solver/testing/crossword.ts';
 import { draw } from '../../shared/core/draw.ts';

@@ -3,7 +3,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { House } from '../../e2e/support/house.ts';
 import { classic, gameOn } from '../../electron/host/testing/scrabble-moves.ts';
 import { SocketPage, startTable } from '../../electron/host/testing/socket-page.ts';
-import { builtInList } from '../../electron/host/word-lists.ts';
+import { builtInList } from '../../electron/host/words/lists.ts';
 import { seededRandom } from '../../shared/core/random.ts';
 import { forEachWord } from '../../shared/words/word-graph.ts';
 import type { Figure } from './figure.ts';

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { verdictOn } from '../../../shared/words/verdict.ts';
-import { loadWordList } from '../../host/word-lists.ts';
+import { loadWordList } from '../../host/words/lists.ts';
 import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
 import { EXIT, report, tell } from '../output.ts';
 

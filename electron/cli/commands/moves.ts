@@ -9,7 +9,7 @@ import { parseCgp, type CgpPosition } from '../../../shared/formats/cgp/reader.t
 import { STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';
 import { makeCoordinate } from '../../../shared/scrabble/coordinate.ts';
 import { TILE_SETS } from '../../../shared/words/tile-sets.ts';
-import { loadWordList } from '../../host/word-lists.ts';
+import { loadWordList } from '../../host/words/lists.ts';
 import { inputLines } from '../input-lines.ts';
 import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
 import { EXIT, report, tell } from '../output.ts';

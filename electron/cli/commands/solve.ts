@@ -7,7 +7,7 @@ import { gridOf, tileAt } from '../../../shared/grid/grid.ts';
 import { boundsOf, type Square } from '../../../shared/grid/square.ts';
 import { fold, spell, type Face } from '../../../shared/words/alphabet.ts';
 import { LONGEST_WORD, SHORTEST_WORD, type WordList } from '../../../shared/words/word-list.ts';
-import { loadWordList } from '../../host/word-lists.ts';
+import { loadWordList } from '../../host/words/lists.ts';
 import { jsonOption, languageOption, wholeNumber, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
 import { EXIT, report, tell } from '../output.ts';
 

@@ -4,7 +4,7 @@ import { facesOf, faultsOf } from '../../../shared/bots/solver/testing/crossword
 import { act, againstComputers, bananas, bunchOn, ENGLISH, newWorkers } from '../testing/company.ts';
 import { newHouse } from '../testing/evening.ts';
 import { scratchFolder } from '../testing/scratch-folder.ts';
-import { vocabularyOf } from '../vocabulary.ts';
+import { vocabularyOf } from '../words/vocabulary.ts';
 
 const { fileOf } = scratchFolder();
 

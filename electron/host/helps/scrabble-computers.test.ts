@@ -8,7 +8,7 @@ import type { LinePage } from '../testing/line-page.ts';
 import { classic, gameOn, move } from '../testing/scrabble-moves.ts';
 import { scratchFolder } from '../testing/scratch-folder.ts';
 import type { TestHouse } from '../testing/test-house.ts';
-import { isRude, vocabularyOf } from '../vocabulary.ts';
+import { isRude, vocabularyOf } from '../words/vocabulary.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 
 const { fileOf } = scratchFolder();

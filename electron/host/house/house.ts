@@ -11,7 +11,7 @@ import type { Store } from '../store/store.ts';
 import type { Scene } from '../tables/scene.ts';
 import { isRunning, type Table } from '../tables/table.ts';
 import { messageOf } from '../trouble.ts';
-import type { WordShelf } from '../word-shelf.ts';
+import type { WordShelf } from '../words/shelf.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import { answerTo, rulingOn, type Enquiry } from './answers.ts';
 import { Door } from './door.ts';

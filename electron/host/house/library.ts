@@ -5,8 +5,8 @@ import { amended, countOf, NO_HOUSE_WORDS, type HouseWords } from '../../../shar
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Store } from '../store/store.ts';
 import type { Lists, Scene, Wording } from '../tables/scene.ts';
-import { BUILT_IN_NAMES } from '../word-lists.ts';
-import type { WordShelf } from '../word-shelf.ts';
+import { BUILT_IN_NAMES } from '../words/lists.ts';
+import type { WordShelf } from '../words/shelf.ts';
 import type { Ledger } from './ledger.ts';
 
 /** Tables that began under the same house words share one amended list. */

@@ -2,7 +2,7 @@ import type { View as Race } from '../../../shared/bananagrams/view.ts';
 import { mendGrid } from '../../../shared/bots/solver/solver.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { isTableOf, type View } from '../../../shared/protocol/views.ts';
-import { builtInList } from '../word-lists.ts';
+import { builtInList } from '../words/lists.ts';
 
 interface Screen {
   readonly view: View;

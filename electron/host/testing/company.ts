@@ -4,7 +4,7 @@ import type { View } from '../../../shared/bananagrams/view.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { isTableOf, type View as PageView } from '../../../shared/protocol/views.ts';
-import { builtInList } from '../word-lists.ts';
+import { builtInList } from '../words/lists.ts';
 import { WorkerPool, type PoolOptions } from '../workers/pool.ts';
 import { newHouse } from './evening.ts';
 import type { Flags } from './test-house.ts';

@@ -7,7 +7,7 @@ import { House } from '../house/house.ts';
 import { openingSettings } from '../opening.ts';
 import { openDatabase, type Database } from '../store/database.ts';
 import { Store } from '../store/store.ts';
-import { WordShelf } from '../word-shelf.ts';
+import { WordShelf } from '../words/shelf.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import type { Keys } from './client.ts';
 import { LinePage } from './line-page.ts';

@@ -5,7 +5,7 @@ import type { Usage } from '../../../shared/words/lexicon.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import { WORKER_FILE } from '../built-files.ts';
 import { messageOf } from '../trouble.ts';
-import { usageOf } from '../vocabulary.ts';
+import { usageOf } from '../words/vocabulary.ts';
 import type { JobInput, JobKind, JobOutput, Order } from './jobs.ts';
 
 /** One core is left for the house itself. But there are two workers at least, so that a hint need not wait for a search. */

@@ -6,8 +6,8 @@ import type { Language } from '../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { decodeText } from '../text-file.ts';
-import { refusalOf, skipsIn } from '../word-file-wording.ts';
-import { shelve } from '../word-shelf.ts';
+import { refusalOf, skipsIn } from '../words/file-wording.ts';
+import { shelve } from '../words/shelf.ts';
 
 /** Reading takes about this share of the time, and building the graph the rest. */
 const READING = 0.7;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { builtInList } from '../../../electron/host/word-lists.ts';
+import { builtInList } from '../../../electron/host/words/lists.ts';
 import { tilesOf } from '../../../shared/bananagrams/layout.ts';
 import type { Actor, GameTypes } from '../../../shared/core/game.ts';
 import { anagramsOf } from '../../../shared/dictionary/anagrams.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { isRude, vocabularyOf } from '../../../electron/host/vocabulary.ts';
+import { isRude, vocabularyOf } from '../../../electron/host/words/vocabulary.ts';
 import { commonWords } from '../../../scripts/words/english.ts';
-import { builtInList } from '../../../electron/host/word-lists.ts';
+import { builtInList } from '../../../electron/host/words/lists.ts';
 import { range, sum } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { State } from '../../scrabble/state.ts';

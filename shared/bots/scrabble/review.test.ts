@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { builtInList } from '../../../electron/host/word-lists.ts';
+import { builtInList } from '../../../electron/host/words/lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Event } from '../../scrabble/events.ts';
 import { sorted, type Table } from '../../scrabble/testing/table.ts';

@@ -11,8 +11,8 @@ import { lexiconOf } from '../../../../shared/words/lexicon.ts';
 import type { LinePage } from '../../testing/line-page.ts';
 import { classic } from '../../testing/scrabble-moves.ts';
 import type { TestHouse } from '../../testing/test-house.ts';
-import { usageOf } from '../../vocabulary.ts';
-import { builtInList } from '../../word-lists.ts';
+import { usageOf } from '../../words/vocabulary.ts';
+import { builtInList } from '../../words/lists.ts';
 
 export const ENGLISH = builtInList('english');
 const LEXICON = lexiconOf(ENGLISH, usageOf('english'));

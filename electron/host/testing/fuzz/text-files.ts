@@ -23,7 +23,7 @@ import { LANGUAGES, spell } from '../../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../../shared/words/tile-sets.ts';
 import { wordListOf } from '../../../../shared/words/word-list.ts';
 import { decodeText } from '../../text-file.ts';
-import { notesOn, refusalOf } from '../../word-file-wording.ts';
+import { notesOn, refusalOf } from '../../words/file-wording.ts';
 import { anyCuts, cutBytes } from './mangling.ts';
 import { assertPlain, target } from './target.ts';
 

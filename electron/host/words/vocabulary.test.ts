@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { spell, type Language } from '../../shared/words/alphabet.ts';
-import { wordListOf, type WordList } from '../../shared/words/word-list.ts';
+import { spell, type Language } from '../../../shared/words/alphabet.ts';
+import { wordListOf, type WordList } from '../../../shared/words/word-list.ts';
 import { isRude, vocabularyOf } from './vocabulary.ts';
-import { builtInList } from './word-lists.ts';
+import { builtInList } from './lists.ts';
 
 const english = builtInList('english');
 

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { openGraphFile, type GraphFileRefusal } from '../../shared/formats/graph-file.ts';
-import { parseWordFile } from '../../shared/formats/word-file/reader.ts';
-import type { Language } from '../../shared/words/alphabet.ts';
-import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
-import type { WordGraph } from '../../shared/words/word-graph.ts';
-import { wordListFromGraph, wordListOf, type WordList } from '../../shared/words/word-list.ts';
-import { WORDS_FOLDER } from './built-files.ts';
-import { MEGABYTE, readTextFile } from './text-file.ts';
-import { codeOf, messageOf, Trouble } from './trouble.ts';
-import { notesOn, refusalOf } from './word-file-wording.ts';
+import { openGraphFile, type GraphFileRefusal } from '../../../shared/formats/graph-file.ts';
+import { parseWordFile } from '../../../shared/formats/word-file/reader.ts';
+import type { Language } from '../../../shared/words/alphabet.ts';
+import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
+import type { WordGraph } from '../../../shared/words/word-graph.ts';
+import { wordListFromGraph, wordListOf, type WordList } from '../../../shared/words/word-list.ts';
+import { WORDS_FOLDER } from '../built-files.ts';
+import { MEGABYTE, readTextFile } from '../text-file.ts';
+import { codeOf, messageOf, Trouble } from '../trouble.ts';
+import { notesOn, refusalOf } from './file-wording.ts';
 
 export interface WordListChoice {
   readonly language: Language;

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { wordListOf } from '../../shared/words/word-list.ts';
-import { newFolder } from './testing/evening.ts';
-import { WordShelf } from './word-shelf.ts';
+import { wordListOf } from '../../../shared/words/word-list.ts';
+import { newFolder } from '../testing/evening.ts';
+import { WordShelf } from './shelf.ts';
 
 const odd = wordListOf('english', 'Odd', ['QZ']);
 const other = wordListOf('english', 'Other', ['ZQ']);

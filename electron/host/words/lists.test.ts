@@ -1,11 +1,11 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { makeGraphFile } from '../../shared/formats/graph-file.ts';
-import { wordListOf } from '../../shared/words/word-list.ts';
-import { scratchFolder } from './testing/scratch-folder.ts';
-import { Trouble } from './trouble.ts';
-import { builtInList, loadWordList } from './word-lists.ts';
+import { makeGraphFile } from '../../../shared/formats/graph-file.ts';
+import { wordListOf } from '../../../shared/words/word-list.ts';
+import { scratchFolder } from '../testing/scratch-folder.ts';
+import { Trouble } from '../trouble.ts';
+import { builtInList, loadWordList } from './lists.ts';
 
 const { folder, fileOf } = scratchFolder();
 const clean = wordListOf('french', 'clean', ['COEUR', 'ETE']);

@@ -1,18 +1,18 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { ImportReport } from '../../shared/protocol/import-report.ts';
-import { LIMITS } from '../../shared/protocol/limits.ts';
-import { cutName, tidyName } from '../../shared/protocol/names.ts';
-import { LANGUAGES } from '../../shared/words/alphabet.ts';
-import { WORKER_FILE } from './built-files.ts';
-import { answerJson, turnAway, turnAwayTooLarge } from './files/answers.ts';
-import type { Exchange, FileRoute } from './files/routes.ts';
-import { saveBody } from './files/uploads.ts';
-import type { House } from './house/house.ts';
-import { codeOf, messageOf } from './trouble.ts';
-import { WORD_FILE } from './word-lists.ts';
-import type { ImportNews, ImportOrder } from './workers/word-import.ts';
+import type { ImportReport } from '../../../shared/protocol/import-report.ts';
+import { LIMITS } from '../../../shared/protocol/limits.ts';
+import { cutName, tidyName } from '../../../shared/protocol/names.ts';
+import { LANGUAGES } from '../../../shared/words/alphabet.ts';
+import { WORKER_FILE } from '../built-files.ts';
+import { answerJson, turnAway, turnAwayTooLarge } from '../files/answers.ts';
+import type { Exchange, FileRoute } from '../files/routes.ts';
+import { saveBody } from '../files/uploads.ts';
+import type { House } from '../house/house.ts';
+import { codeOf, messageOf } from '../trouble.ts';
+import { WORD_FILE } from './lists.ts';
+import type { ImportNews, ImportOrder } from '../workers/word-import.ts';
 
 /** Enough for the largest file that is let in. Past it the worker ends, and the house does not. */
 const MOST_HEAP_MB = 3072;

@@ -3,12 +3,12 @@ import { readdirSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import type { ImportReport } from '../../shared/protocol/import-report.ts';
-import { PRESETS } from '../../shared/scrabble/rules.ts';
-import { newFolder, newHost } from './testing/evening.ts';
-import { EVERY_PAIR, gameOn, opening } from './testing/scrabble-moves.ts';
-import { SocketPage, startTable } from './testing/socket-page.ts';
-import { MEGABYTE } from './text-file.ts';
+import type { ImportReport } from '../../../shared/protocol/import-report.ts';
+import { PRESETS } from '../../../shared/scrabble/rules.ts';
+import { newFolder, newHost } from '../testing/evening.ts';
+import { EVERY_PAIR, gameOn, opening } from '../testing/scrabble-moves.ts';
+import { SocketPage, startTable } from '../testing/socket-page.ts';
+import { MEGABYTE } from '../text-file.ts';
 
 async function ownerOf(data = newFolder()) {
   const host = await newHost({ data, language: undefined });

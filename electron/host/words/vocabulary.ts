@@ -1,8 +1,8 @@
-import type { Face, Language } from '../../shared/words/alphabet.ts';
-import { COMMONNESS_LEVELS, lexiconOf, type Lexicon, type Usage } from '../../shared/words/lexicon.ts';
-import { hasWord } from '../../shared/words/word-graph.ts';
-import type { WordList } from '../../shared/words/word-list.ts';
-import { builtGraph } from './word-lists.ts';
+import type { Face, Language } from '../../../shared/words/alphabet.ts';
+import { COMMONNESS_LEVELS, lexiconOf, type Lexicon, type Usage } from '../../../shared/words/lexicon.ts';
+import { hasWord } from '../../../shared/words/word-graph.ts';
+import type { WordList } from '../../../shared/words/word-list.ts';
+import { builtGraph } from './lists.ts';
 
 const usages = new Map<Language, Usage>();
 const lexicons = new WeakMap<WordList, Lexicon>();

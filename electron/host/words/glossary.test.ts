@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { definitionIn, makeGlossary } from './glossary.ts';
-import { newFolder } from './testing/evening.ts';
+import { newFolder } from '../testing/evening.ts';
 
 test('every definition is found, and no other', () => {
   const path = join(newFolder(), 'glossary');

@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { WordListName } from '../../shared/core/game.ts';
-import { makeGraphFile, openGraphFile } from '../../shared/formats/graph-file.ts';
-import type { Language } from '../../shared/words/alphabet.ts';
-import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
-import { wordListFromGraph, type WordList } from '../../shared/words/word-list.ts';
+import type { WordListName } from '../../../shared/core/game.ts';
+import { makeGraphFile, openGraphFile } from '../../../shared/formats/graph-file.ts';
+import type { Language } from '../../../shared/words/alphabet.ts';
+import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
+import { wordListFromGraph, type WordList } from '../../../shared/words/word-list.ts';
 import { definitionIn, makeGlossary } from './glossary.ts';
-import { messageOf, Trouble } from './trouble.ts';
-import { builtInList, type DefinedList } from './word-lists.ts';
+import { messageOf, Trouble } from '../trouble.ts';
+import { builtInList, type DefinedList } from './lists.ts';
 
 /** Keeps a copy of every list that the house has played with, so that a game ends with the list it began with. */
 export class WordShelf {

@@ -3,9 +3,9 @@ import {
   type SkipReason,
   type WordFile,
   type WordFileRefusal,
-} from '../../shared/formats/word-file/reader.ts';
-import type { ImportReport } from '../../shared/protocol/import-report.ts';
-import { LONGEST_WORD } from '../../shared/words/word-list.ts';
+} from '../../../shared/formats/word-file/reader.ts';
+import type { ImportReport } from '../../../shared/protocol/import-report.ts';
+import { LONGEST_WORD } from '../../../shared/words/word-list.ts';
 
 const REASONS: Readonly<Record<SkipReason, string>> = {
   heading: 'is taken for a title or a header',
