@@ -2,7 +2,6 @@ import { z } from 'zod';
 import type { Timed } from '../../../shared/core/game.ts';
 import { isKind, type Kind } from '../../../shared/games.ts';
 import { LANGUAGES } from '../../../shared/words/alphabet.ts';
-import { NO_HOUSE_WORDS } from '../../../shared/words/house-words.ts';
 
 // What is saved as JSON. Each is checked as it is read, so that damage shows as damage and not as a strange game.
 
@@ -19,13 +18,13 @@ const seatRecord = z.object({
   colour: z.int(),
   device: z.int(),
   /** The level of the computer player that holds the seat. Its device is then `NO_DEVICE`. */
-  computer: z.string().nullable().default(null),
+  computer: z.string().nullable(),
   /** The device that the computer took the seat over from. */
-  standsInFor: z.int().nullable().default(null),
+  standsInFor: z.int().nullable(),
   /** A computer played some of this game for its person, even if they have since come back. */
   hadStandIn: z.boolean().optional(),
   /** Who it is, from the start of the game. It stays when that person is merged into another or deleted. */
-  person: z.int().nullable().default(null),
+  person: z.int().nullable(),
   options: z.unknown(),
   bests: z.array(z.object({ contest: z.string(), value: z.number() })).readonly(),
 });
@@ -36,12 +35,12 @@ export const tableRecord = z.object({
   options: z.unknown(),
   seats: z.array(seatRecord).readonly(),
   /** The list that the players chose. With `null`, or once that is deleted, a gathering table takes the usual one. */
-  list: z.string().nullable().default(null),
+  list: z.string().nullable(),
   words: wordListName,
-  usesHouseWords: z.boolean().default(true),
+  usesHouseWords: z.boolean(),
   /** The house's words as they stood at the start, and those voted in since. */
-  houseWords: houseWords.default(NO_HOUSE_WORDS),
-  votedWords: words.default([]),
+  houseWords: houseWords,
+  votedWords: words,
   seed: z.int().nullable(),
   /** `null` until the start. */
   setup: z.unknown(),
@@ -60,7 +59,7 @@ export const tableRecord = z.object({
       id: z.int(),
       proposer: seat,
       command: z.unknown(),
-      word: z.object({ word: z.string(), forGood: z.boolean() }).nullable().default(null),
+      word: z.object({ word: z.string(), forGood: z.boolean() }).nullable(),
       waitingFor: z.array(seat).readonly(),
       agreed: z.array(seat).readonly(),
       declinedBy: seat.nullable(),
@@ -70,8 +69,7 @@ export const tableRecord = z.object({
   ghost: z
     .array(z.object({ time: z.number(), placed: z.int() }))
     .readonly()
-    .nullable()
-    .default(null),
+    .nullable(),
   next: z.int().nullable(),
   openedAt: z.number(),
   playedAt: z.number(),
@@ -86,15 +84,12 @@ export const settings = z.object({
   /** Kept, because a new port is a new origin to a phone, which then loses its token. */
   port: z.int().nullable(),
   /** The owner has asked to see nearby houses, even while this one is closed. */
-  looksAround: z.boolean().default(false),
+  looksAround: z.boolean(),
   /** The lists that the owner has imported. Their words are on the shelf. */
-  lists: z
-    .array(wordListName.extend({ words: z.int() }))
-    .readonly()
-    .default([]),
+  lists: z.array(wordListName.extend({ words: z.int() })).readonly(),
   /** With `null`, new tables take the list that the host was started with. */
-  usualList: z.string().nullable().default(null),
-  houseWords: z.partialRecord(z.enum(LANGUAGES), houseWords).default({}),
+  usualList: z.string().nullable(),
+  houseWords: z.partialRecord(z.enum(LANGUAGES), houseWords),
 });
 
 export const person = z.object({

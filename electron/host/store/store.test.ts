@@ -1,7 +1,7 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
-import { evening, newFolder, newHouse, startGame } from '../testing/evening.ts';
+import { expect, test } from 'vitest';
+import { evening, newHouse, startGame } from '../testing/evening.ts';
 import { gameOn, move } from '../testing/scrabble-moves.ts';
 import { fileIn } from './database.ts';
 import { Store } from './store.ts';
@@ -80,52 +80,4 @@ test('a damaged acknowledgement does not keep its page out', () => {
   ann.connect();
   ann.must(move(ann, 'pass'));
   expect(gameOn(ann).toMove).toBe(1);
-});
-
-// The fixture stands for the houses that people have saved. Never change it: a new format adds a fixture of its own.
-describe('a house saved in format 1', () => {
-  function reopened(token: string, table: number) {
-    const folder = newFolder();
-    edit(folder, readFileSync(new URL('fixtures/format-1.sql', import.meta.url), 'utf8'));
-    const page = newHouse({}, folder).visit({ token });
-    const { lobby } = page.view;
-    page.watch({ at: 'table', table });
-    return { page, lobby };
-  }
-
-  test('has its people and its three tables', () => {
-    const { page, lobby } = reopened('token-of-olga', 3);
-    expect(page.view.house.invitation?.code).toBe('BCDFH');
-    expect(lobby?.people.map(({ name }) => name)).toEqual(['Olga', 'Zoë', 'Ben']);
-    expect(lobby?.tables.map(({ status }) => status)).toEqual(['gathering', 'playing', 'ended']);
-    expect(lobby?.owner?.unreadable).toEqual([]);
-    page.must({ type: 'start', table: 3 });
-    expect(gameOn(page).setup.seats.map(({ checkWords }) => checkWords)).toEqual([false, true]);
-  });
-
-  test('has its finished game, with the result', () => {
-    const { page } = reopened('token-of-zoe', 1);
-    expect(page.table).toMatchObject({
-      status: 'ended',
-      standings: [
-        { seat: 0, rank: 1, score: 688 },
-        { seat: 1, rank: 2, score: 672 },
-        { seat: 2, rank: 3, score: 0 },
-      ],
-      game: { bagSize: 0, rackSizes: [0, 7, 0], result: { ending: { how: 'went-out', seat: 0 } } },
-    });
-  });
-
-  test('has its game under way, which can be played on', () => {
-    const { page } = reopened('token-of-ben', 2);
-    expect(page.table).toMatchObject({
-      pause: { why: 'asked', by: 'Ben' },
-      clock: { now: 15000, running: false },
-      vote: { proposer: 0, waitingFor: [1] },
-      game: { rack: ['F', 'O', 'E', 'S', 'E', 'E', 'A'], scores: [4, 0], timeUsed: [12000, 0], toMove: 1 },
-    });
-    page.must({ type: 'resume', table: 2 });
-    page.must({ type: 'vote', table: 2, vote: 1, agree: true });
-    expect(gameOn(page)).toMatchObject({ board: [], toMove: 0, bagSize: 86 });
-  });
 });

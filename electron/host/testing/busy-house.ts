@@ -1,6 +1,6 @@
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
 import { refuse } from '../../../shared/core/result.ts';
-import type { Kind } from '../../../shared/games.ts';
+import { GAMES, type Kind } from '../../../shared/games.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { classic } from './scrabble-moves.ts';
 import { PASTIMES } from './simulation/games/pastimes.ts';
@@ -14,7 +14,7 @@ export const BUSY_FLAGS: Flags = {
   workers: { run: () => Promise.resolve(refuse({ code: 'late' })) },
 };
 
-const GAMES: readonly (readonly [Kind, unknown?])[] = [
+const UNDER_WAY: readonly (readonly [Kind, unknown?])[] = [
   ['scrabble', classic({ kind: 'game', minutes: 25 })],
   ['bananagrams', { ...DEFAULT_OPTIONS, hints: true }],
   ['bananagrams', { ...DEFAULT_OPTIONS, way: 'cooperative', bunchSize: 21 }],
@@ -23,13 +23,13 @@ const GAMES: readonly (readonly [Kind, unknown?])[] = [
 ];
 
 /** Tables 1 to 5 are under way, 6 has ended and 7 is gathering. */
-export const BUSY_TABLES = GAMES.length + 2;
+export const BUSY_TABLES = UNDER_WAY.length + 2;
 
 /** Ann and Ben are some way into a game of every kind. Olga owns the house, and Eve has only come in. */
 export function busyHouse(folder: string, luck: Luck) {
   const home = new TestHouse(folder, BUSY_FLAGS);
   const [olga, ann, ben, eve] = [home.owner(), home.guest('Ann'), home.guest('Ben'), home.guest('Eve')];
-  for (const [kind, options] of [...GAMES, GAMES[0]!]) {
+  for (const [kind, options] of [...UNDER_WAY, UNDER_WAY[0]!]) {
     ann.must({ type: 'start', table: home.gather([ann, ben], options, kind) });
     if (kind === 'bananagrams') home.wait(3);
     for (const page of [ann, ben, ann, ben, ann, ben]) {
@@ -37,7 +37,7 @@ export function busyHouse(folder: string, luck: Luck) {
       if (command) page.send(command);
     }
   }
-  ann.send({ type: 'act', table: GAMES.length + 1, seat: 0, command: { type: 'resign' } });
+  ann.send({ type: 'act', table: UNDER_WAY.length + 1, seat: 0, command: { type: 'resign' } });
   home.gather([ann, ben]);
   olga.must({ type: 'rule-on-word', language: 'english', word: 'zzz', ruling: 'added' });
   return { home, olga, ann, ben, eve };
@@ -45,9 +45,9 @@ export function busyHouse(folder: string, luck: Luck) {
 
 /** Something that the page's player might try, at the table that it shows. */
 export function someMove({ view: { table } }: LinePage, luck: Luck): Command | undefined {
-  if (!table?.game || table.viewer === null) return undefined;
-  const deed = PASTIMES[table.kind].play(table.game, table.viewer, luck);
-  return (
-    deed && { type: deed.proposed ? 'propose' : 'act', table: table.id, seat: table.viewer, command: deed.command }
-  );
+  if (!table?.game) return undefined;
+  const seat = table.viewer ?? (GAMES[table.kind].box.openToAll ? 0 : null);
+  if (seat === null) return undefined;
+  const deed = PASTIMES[table.kind].play(table.game, seat, luck);
+  return deed && { type: deed.proposed ? 'propose' : 'act', table: table.id, seat, command: deed.command };
 }

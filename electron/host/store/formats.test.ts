@@ -1,0 +1,111 @@
+// The fixtures stand for what people have saved. Never change one: a new format adds a folder of its own.
+import { DatabaseSync } from '@photostructure/sqlite';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { restore } from '../backup/closed-house.ts';
+import { wholeHistory } from '../history/testing/club.ts';
+import { BUSY_FLAGS, someMove } from '../testing/busy-house.ts';
+import { newFolder, newHouse } from '../testing/evening.ts';
+import { gameOn } from '../testing/scrabble-moves.ts';
+import { luckOf } from '../testing/simulation/luck.ts';
+import { fileIn, FORMAT_VERSION } from './database.ts';
+
+function fixture(version: number, name: string): string {
+  return join(import.meta.dirname, 'fixtures', `format-${version}`, name);
+}
+
+/** What the release that saved the house showed of it. Later ones may show more. */
+function shownBy(version: number) {
+  type Shown = { tables: { id: number; status: string }[]; history: object };
+  return JSON.parse(readFileSync(fixture(version, 'shown.json'), 'utf8')) as Shown;
+}
+
+function reopened(version: number) {
+  const folder = newFolder();
+  const database = new DatabaseSync(fileIn(folder));
+  database.exec(readFileSync(fixture(version, 'house.sql'), 'utf8'));
+  database.close();
+  cpSync(fixture(version, 'words'), join(folder, 'words'), { recursive: true });
+  const home = newHouse(BUSY_FLAGS, folder);
+  const pageOf = (name: string, table?: number) => {
+    const page = home.visit({ token: `token-of-${name}` });
+    if (table) page.watch({ at: 'table', table });
+    return page;
+  };
+  return { home, pageOf };
+}
+
+describe.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))('format %i', (version) => {
+  const { tables, history } = shownBy(version);
+
+  test('shows every game of every kind as it did, and the same history', async () => {
+    const { pageOf } = reopened(version);
+    const [olga, ben] = [pageOf('olga'), pageOf('ben')];
+    expect(olga.view.lobby?.owner?.unreadable).toEqual([]);
+    for (const table of tables) {
+      ben.watch({ at: 'table', table: table.id });
+      expect(ben.table).toMatchObject(table);
+    }
+    expect(await wholeHistory(olga)).toMatchObject(history);
+  });
+
+  test('lets every game under way be played on', () => {
+    const { home, pageOf } = reopened(version);
+    const pages = ['olga', 'zoe', 'ben'].map((name) => pageOf(name));
+    const luck = luckOf(1);
+    for (const { id } of tables.filter(({ status }) => status === 'playing')) {
+      const saved = home.house.table(id)!.eventCount;
+      const hasGoneOn = () => home.house.table(id)!.eventCount > saved;
+      for (let tries = 0; tries < 50 && !hasGoneOn(); tries++) {
+        const page = pages[tries % pages.length]!;
+        page.watch({ at: 'table', table: id });
+        page.send({ type: 'resume', table: id });
+        const move = someMove(page, luck);
+        if (move) page.send(move);
+      }
+      expect(hasGoneOn(), `table ${id}`).toBe(true);
+    }
+  });
+
+  test('has a backup that restores to the same history', async () => {
+    const data = newFolder();
+    const { damagedGames } = await restore({ file: fixture(version, 'backup.tilehouse'), data });
+    expect(damagedGames).toBe(0);
+    expect(await wholeHistory(newHouse({}, data).owner())).toMatchObject(history);
+  });
+});
+
+describe('the house of format 1', () => {
+  test('has its code, its people and its words', () => {
+    const { home, pageOf } = reopened(1);
+    const { house, lobby } = pageOf('olga').view;
+    expect(house.invitation?.code).toBe('BCDFH');
+    expect(lobby?.people.map(({ name }) => name).sort()).toEqual(['Ben', 'Olga', 'Zoë']);
+
+    const { library, settings } = home.house;
+    const imported = settings.lists[0]!;
+    const club = library.wordList(library.current(imported.hash)!);
+    expect(['CATS', 'BLARM', 'ZA', 'DOG'].map((word) => club.has([...word]))).toEqual([true, true, false, false]);
+    expect(library.shelf.definition(imported, 'QI')).toBe('a life force');
+  });
+
+  test('has a gathering table, with the options of its seats', () => {
+    const olga = reopened(1).pageOf('olga', 3);
+    olga.must({ type: 'start', table: 3 });
+    expect(gameOn(olga).setup.seats.map(({ checkWords }) => checkWords)).toEqual([false, true]);
+  });
+
+  test('has a paused game, with its clock and its open vote', () => {
+    const ben = reopened(1).pageOf('ben', 2);
+    expect(ben.table).toMatchObject({
+      pause: { why: 'asked', by: 'Ben' },
+      clock: { now: 15000, running: false },
+      vote: { proposer: 0, waitingFor: [1] },
+      game: { rack: ['F', 'O', 'E', 'S', 'E', 'E', 'A'], scores: [4, 0], timeUsed: [12000, 0], toMove: 1 },
+    });
+    ben.must({ type: 'resume', table: 2 });
+    ben.must({ type: 'vote', table: 2, vote: 1, agree: true });
+    expect(gameOn(ben)).toMatchObject({ board: [], toMove: 0, bagSize: 86 });
+  });
+});
