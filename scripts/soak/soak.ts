@@ -1,7 +1,6 @@
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { randomInt } from 'node:crypto';
-import { cpus } from 'node:os';
-import type { Figure } from '../bench/figure.ts';
+import { isMet, lineFor, machine } from '../bench/figure.ts';
 import { getReady } from '../steps.js';
 import { CannotRun, Failure, type Part, type Run } from './part.ts';
 
@@ -29,18 +28,6 @@ const PARTS: Record<string, Entry> = {
 function wholeNumber(typed: string): number {
   if (!/^\d{1,9}$/.test(typed)) throw new InvalidArgumentError('It must be a whole number of up to nine digits.');
   return Number(typed);
-}
-
-function isMet({ value, atMost = Infinity, atLeast = -Infinity }: Figure): boolean {
-  return value <= atMost && value >= atLeast;
-}
-
-function lineFor(figure: Figure): string {
-  const { name, value, unit, atMost, atLeast } = figure;
-  const mark = atMost !== undefined ? `at most ${atMost}` : atLeast !== undefined ? `at least ${atLeast}` : '';
-  const shown = value.toLocaleString('en', Number.isInteger(value) ? {} : { maximumSignificantDigits: 3 });
-  const verdict = mark && `${isMet(figure) ? 'ok' : 'MISSED'}: ${mark}`;
-  return `${name.padEnd(62)} ${shown.padStart(10)} ${unit.padEnd(9)} ${verdict}`.trimEnd();
 }
 
 function fail(name: string, { seed, count }: Pick<Run, 'seed' | 'count'>): void {
@@ -83,7 +70,7 @@ const { seed = randomInt(900_000_000), count, build } = program.opts<Partial<Run
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
 if (build) getReady();
-console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}, seed ${seed}`);
+console.log(`${machine()}, seed ${seed}`);
 for (const [name, entry] of Object.entries(PARTS)) {
   if (program.args.length > 0 && !program.args.includes(name)) continue;
   await runPart(name, entry, { seed, count, tell: (note) => console.error(`  ${note}`) });
