@@ -3,5 +3,11 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   plugins: [svelte({ configFile: false })],
-  test: { include: ['{shared,electron,renderer,scripts}/**/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['{shared,electron,renderer,scripts}/**/*.test.ts'],
+    testTimeout: 120_000,
+    // No test mocks a module, and loading the engine afresh for each file takes longer than most of them run.
+    isolate: false,
+    maxWorkers: '100%',
+  },
 });

@@ -1,7 +1,23 @@
+import { spawn } from 'node:child_process';
 import { canRun, findBrowser, onPath } from './browser.js';
-import { attempt, getReady, stop } from './steps.js';
+import { attempt, getReady, ROOT, stop } from './steps.js';
 
-const STEPS = ['lint', 'check', 'test:unit', 'test:browser'];
+/** Each of these keeps one processor busy, so they run side by side. */
+const CHECKS = ['lint', 'check'];
+const TESTS = ['test:unit', 'test:browser'];
+
+/** @param {string} step @returns {Promise<boolean>} */
+function passes(step) {
+  const run = spawn(`npm run ${step}`, { cwd: ROOT, shell: true, stdio: 'inherit' });
+  return new Promise((resolve) => run.on('close', (status) => resolve(status === 0)));
+}
+
+/** @param {readonly string[]} steps */
+async function runTogether(steps) {
+  const passed = await Promise.all(steps.map(passes));
+  const failed = steps.filter((_, index) => !passed[index]);
+  if (failed.length > 0) stop(`Failed: ${failed.map((step) => `npm run ${step}`).join(', ')}`);
+}
 
 async function haveBrowser() {
   const { chromium } = await import('@playwright/test');
@@ -23,4 +39,5 @@ if (!(await haveBrowser())) {
       'or set TILEHOUSE_BROWSER to the full path of its program, and run npm test again.',
   );
 }
-for (const step of STEPS) if (!attempt(`npm run ${step}`)) stop(`Failed: npm run ${step}`);
+await runTogether(CHECKS);
+for (const step of TESTS) await runTogether([step]);
