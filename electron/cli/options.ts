@@ -22,6 +22,13 @@ export function languageOption(): Option {
   return new Option('--language <name>', 'the tiles and the built-in list').choices(LANGUAGES).default('english');
 }
 
+export function secondsUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (Number(text) > 0 && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a number above 0 and at most ${most}, such as 0.5.`);
+  };
+}
+
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
     const number = /^-?\d+$/.test(text) ? Number(text) : NaN;

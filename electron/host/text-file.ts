@@ -12,6 +12,10 @@ export interface FileLimit {
 
 export const RECORD_LIMIT: FileLimit = { mostBytes: 5 * MEGABYTE, what: 'game record' };
 
+export function tooLarge(subject: string, { mostBytes, what }: FileLimit): string {
+  return `${subject} is too large: the limit for a ${what} is ${Number((mostBytes / MEGABYTE).toPrecision(3))} MB.`;
+}
+
 /** The text of a file that a person brings, whichever way their editor saved it. */
 export function readTextFile(path: string, limit: FileLimit): string {
   const text = decodeText(readBytes(path, limit));
@@ -61,16 +65,15 @@ function looksBinary(text: string): boolean {
   return text.includes('\0') || controls.length > 1 + Math.min(text.length, SAMPLE_SIZE) / 50;
 }
 
-export function readBytes(path: string, { mostBytes, what }: FileLimit): Uint8Array {
+export function readBytes(path: string, limit: FileLimit): Uint8Array {
   let bytes: Uint8Array | undefined;
   try {
-    bytes = readAtMost(path, mostBytes);
+    bytes = readAtMost(path, limit.mostBytes);
   } catch (error) {
-    throw new Trouble(`${path} ${causeOf(error, what)}.`, { cause: error });
+    throw new Trouble(`${path} ${causeOf(error, limit.what)}.`, { cause: error });
   }
   if (bytes) return bytes;
-  const megabytes = Number((mostBytes / MEGABYTE).toPrecision(3));
-  throw new Trouble(`${path} is too large: the limit for a ${what} is ${megabytes} MB.`);
+  throw new Trouble(tooLarge(path, limit));
 }
 
 function readAtMost(path: string, mostBytes: number): Uint8Array | undefined {

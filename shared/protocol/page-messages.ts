@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseJson } from '../core/json.ts';
 import { LONGEST_LINE } from '../words/verdict.ts';
 import { question } from './questions.ts';
 
@@ -53,9 +54,5 @@ export type Doubt = z.infer<typeof doubt>;
 export type PageMessage = z.infer<typeof pageMessage>;
 
 export function parsePageMessage(text: string): PageMessage | undefined {
-  try {
-    return pageMessage.safeParse(JSON.parse(text)).data;
-  } catch {
-    return undefined;
-  }
+  return pageMessage.safeParse(parseJson(text)).data;
 }

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { addressesOf, networksOf } from '../../host/net/addresses.ts';
 import { Trouble } from '../../host/trouble.ts';
-import { jsonOption, type JsonOption } from '../options.ts';
+import { jsonOption, secondsUpTo, type JsonOption } from '../options.ts';
 import { report, tell } from '../output.ts';
 
 interface DiscoverOptions extends JsonOption {
@@ -14,14 +14,9 @@ const MOST_SECONDS = 3600;
 export function discoverCommand(): Command {
   return new Command('discover')
     .description('list the houses on this network')
-    .option('--seconds <number>', 'how long to listen', seconds, 3)
+    .option('--seconds <number>', 'how long to listen', secondsUpTo(MOST_SECONDS), 3)
     .addOption(jsonOption())
     .action(discover);
-}
-
-function seconds(text: string): number {
-  if (Number(text) > 0 && Number(text) <= MOST_SECONDS) return Number(text);
-  throw new InvalidArgumentError(`It must be a number above 0, and at most ${MOST_SECONDS}.`);
 }
 
 async function discover(options: DiscoverOptions): Promise<void> {

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { Argument, Command, InvalidArgumentError } from 'commander';
+import { Argument, Command } from 'commander';
 import { LEVEL_IDS, LEVELS, MOST_THINKING_MS, type LevelId } from '../../../shared/bots/scrabble/levels.ts';
 import { matchResult, type Estimate, type MatchResult } from '../../../shared/bots/scrabble/match-result.ts';
 import { matchGames, type Player } from '../../../shared/bots/scrabble/match.ts';
@@ -9,7 +9,15 @@ import type { Face } from '../../../shared/words/alphabet.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import { isRude, vocabularyOf } from '../../host/words/vocabulary.ts';
 import { loadWordList } from '../../host/words/lists.ts';
-import { jsonOption, languageOption, wholeNumber, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
+import {
+  jsonOption,
+  languageOption,
+  secondsUpTo,
+  wholeNumber,
+  wordsOption,
+  type JsonOption,
+  type WordOptions,
+} from '../options.ts';
 import { report, tell } from '../output.ts';
 import { showProgress } from '../progress-bar.ts';
 
@@ -29,17 +37,11 @@ export function matchCommand(): Command {
     .addArgument(new Argument('<other-level>', 'the second player').choices(LEVEL_IDS))
     .option('--games <count>', 'how many games', wholeNumber(1, MOST_GAMES), 100)
     .option('--seed <number>', 'makes the match repeatable, unless master plays', wholeNumber(0, 2 * SEEDS - 1))
-    .option('--seconds <seconds>', "the processor time for each of master's moves", seconds, 0.3)
+    .option('--seconds <seconds>', "the processor time for each of master's moves", secondsUpTo(MOST_SECONDS), 0.3)
     .addOption(wordsOption())
     .addOption(languageOption())
     .addOption(jsonOption())
     .action(match);
-}
-
-function seconds(text: string): number {
-  const number = Number(text);
-  if (number > 0 && number <= MOST_SECONDS) return number;
-  throw new InvalidArgumentError(`It must be a number above 0 and at most ${MOST_SECONDS}, such as 0.3.`);
 }
 
 function match(first: LevelId, second: LevelId, options: MatchOptions): void {

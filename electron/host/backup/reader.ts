@@ -2,7 +2,8 @@ import { createReadStream } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { MEGABYTE } from '../text-file.ts';
+import { parseJson } from '../../../shared/core/json.ts';
+import { MEGABYTE, tooLarge } from '../text-file.ts';
 import { codeOf, messageOf, Trouble } from '../trouble.ts';
 import {
   anyHeading,
@@ -86,13 +87,10 @@ async function* unpacked(path: string): AsyncGenerator<Buffer> {
 }
 
 async function checkSize(path: string): Promise<void> {
-  const { mostBytes, what } = BACKUP_LIMIT;
   const file = await stat(path);
   if (!file.isFile()) throw new BadBackup('This is not a file.');
   if (file.size === 0) throw new BadBackup('The file is empty.');
-  if (file.size > mostBytes) {
-    throw new BadBackup(`The file is too large: the limit for a ${what} is ${mostBytes / MEGABYTE} MB.`);
-  }
+  if (file.size > BACKUP_LIMIT.mostBytes) throw new BadBackup(tooLarge('The file', BACKUP_LIMIT));
 }
 
 async function checkStart(path: string): Promise<void> {
@@ -130,12 +128,4 @@ async function* linesIn(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
     }
   }
   if (length > 0) throw damaged('it is cut short');
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

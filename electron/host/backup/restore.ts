@@ -5,9 +5,10 @@ import { localTime } from '../local-time.ts';
 import { openingSettings } from '../opening.ts';
 import { messageOf, Trouble } from '../trouble.ts';
 import { writeWholeFile } from '../whole-file.ts';
+import { shelfIn } from '../words/shelf.ts';
 import { holdingsOf } from './holdings.ts';
 import type { Staged } from './staging.ts';
-import { backupOf, shelfIn, type SavedHouse } from './writer.ts';
+import { backupOf, type SavedHouse } from './writer.ts';
 
 /** Backs up a house that is about to be replaced, unless it holds nothing, and gives the file's path. */
 export async function keepSafe(house: SavedHouse, now: number): Promise<string | null> {

@@ -2,11 +2,11 @@ import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BackupCard } from '../../../shared/protocol/backups.ts';
 import { Store } from '../store/store.ts';
+import { shelfIn } from '../words/shelf.ts';
 import { Arrivals } from './arrivals.ts';
 import type { Household, HouseholdSettings } from './format.ts';
 import { holdingsOf } from './holdings.ts';
 import { damaged, readBackup } from './reader.ts';
-import { shelfIn } from './writer.ts';
 
 const MOST_SHELF_FILES = 10_000;
 

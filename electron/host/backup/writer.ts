@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import type { RawTable } from '../store/raw-tables.ts';
 import type { Store } from '../store/store.ts';
-import { MEGABYTE } from '../text-file.ts';
+import { MEGABYTE, tooLarge } from '../text-file.ts';
 import { codeOf, Trouble } from '../trouble.ts';
 import {
   BACKUP_LIMIT,
@@ -16,15 +16,12 @@ import {
   type Heading,
   type Line,
 } from './format.ts';
+import { shelfIn } from '../words/shelf.ts';
 
 export interface SavedHouse {
   readonly store: Store;
   /** The data folder. */
   readonly folder: string;
-}
-
-export function shelfIn(folder: string): string {
-  return join(folder, 'words');
 }
 
 /** The bytes of a backup. Play goes on meanwhile, and each game is as it stood when its turn came. */
@@ -33,9 +30,7 @@ export async function* backupOf(house: SavedHouse, madeAt: number): AsyncGenerat
   // A failure also ends the stream that is read here, and so is not lost.
   for await (const chunk of pipeline(linesOf(house, madeAt), createGzip(), () => undefined) as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size > BACKUP_LIMIT.mostBytes) {
-      throw new Trouble(`The house is too large: the limit for a backup is ${BACKUP_LIMIT.mostBytes / MEGABYTE} MB.`);
-    }
+    if (size > BACKUP_LIMIT.mostBytes) throw new Trouble(tooLarge('The house', BACKUP_LIMIT));
     yield chunk;
   }
 }

@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import { MEGABYTE, type FileLimit } from '../text-file.ts';
+import { tooLarge, type FileLimit } from '../text-file.ts';
 import { codeOf } from '../trouble.ts';
 
 const PRIVATE = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
@@ -15,8 +15,8 @@ export function turnAway(response: ServerResponse, status: number, message: stri
   answerJson(response, status, { error: { line, message } });
 }
 
-export function turnAwayTooLarge(response: ServerResponse, { mostBytes, what }: FileLimit): void {
-  turnAway(response, 413, `The file is too large: the limit for a ${what} is ${mostBytes / MEGABYTE} MB.`);
+export function turnAwayTooLarge(response: ServerResponse, limit: FileLimit): void {
+  turnAway(response, 413, tooLarge('The file', limit));
 }
 
 /** Writes the headers of a file to be saved. Its content follows. */

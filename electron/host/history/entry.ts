@@ -2,9 +2,7 @@ import { keptApart, type Chronicle } from '../../../shared/core/chronicle.ts';
 import type { Standing, Summary } from '../../../shared/core/game.ts';
 import { itemAt } from '../../../shared/core/lists.ts';
 import type { Entry } from '../store/history-index.ts';
-import type { TableRecord } from '../store/records.ts';
-
-const MINUTE = 60_000;
+import { minutePlayed, type TableRecord } from '../store/records.ts';
 
 /** What history makes of a game that has begun. The host knows of two kinds of help that the game does not. */
 export function entryOf(record: TableRecord, { marks, showings, ...about }: Chronicle, summary: Summary): Entry {
@@ -19,8 +17,7 @@ export function entryOf(record: TableRecord, { marks, showings, ...about }: Chro
       kind,
       ...about,
       finished: standings !== null,
-      // The lobby tells no more than this of when a game under way was last touched.
-      playedAt: standings ? playedAt : Math.floor(playedAt / MINUTE) * MINUTE,
+      playedAt: standings ? playedAt : minutePlayed(record),
       seats: seats.map(({ person, name, colour, computer, standsInFor }, seat) => ({
         person,
         name,

@@ -8,7 +8,7 @@ import { handToComputer, setLevel } from '../tables/computer-seats.ts';
 import { act, runDue } from '../tables/play.ts';
 import type { Outcome, Scene } from '../tables/scene.ts';
 import { arrange } from '../tables/seating.ts';
-import { gameOf, hasSay, readClock, statusOf, type Table } from '../tables/table.ts';
+import { gameOf, mayManage, readClock, statusOf, type Table } from '../tables/table.ts';
 import { answer, propose, proposeWord, settleVote } from '../tables/votes.ts';
 import type { Ledger } from './ledger.ts';
 import { rematch, type Done } from './new-tables.ts';
@@ -68,7 +68,7 @@ function play(table: Table, device: Device, command: PlayCommand, scene: Scene):
   if (command.type === 'propose-word') return proposeWord(table, device, command.seat, command, scene);
   if (command.type === 'vote') return answer(table, device, command.vote, command.agree);
 
-  if (!device.owner && !hasSay(table, device)) return refuse({ code: 'not-seated' });
+  if (!mayManage(table, device)) return refuse({ code: 'not-seated' });
   const by = table.seats.find((seat) => seat.device === device.id)?.name ?? device.name;
   return succeed({ ...table, pause: command.type === 'pause' ? { why: 'asked', by } : null });
 }

@@ -10,7 +10,7 @@ import type {
   View,
 } from '../../../shared/protocol/views.ts';
 import type { Hints } from '../helps/hints.ts';
-import type { Device, SeatRecord } from '../store/records.ts';
+import { minutePlayed, type Device, type SeatRecord } from '../store/records.ts';
 import { isAttended } from '../tables/attendance.ts';
 import { mayConfirm } from '../tables/claims.ts';
 import { levelsAt } from '../tables/computer-seats.ts';
@@ -22,8 +22,6 @@ import type { Ledger } from './ledger.ts';
 import type { Library } from './library.ts';
 import { householdOf } from './people.ts';
 import { tableWatchedBy, type Visitor } from './visitor.ts';
-
-const MINUTE = 60_000;
 
 /** The house as it stands after a commit. */
 export interface Snapshot {
@@ -120,7 +118,7 @@ function cardOf(table: Table, presence: Presence): TableCard {
     toAct: summary?.toAct ?? [],
     scores: summary?.scores ?? null,
     standings: summary?.standings ?? null,
-    playedAt: Math.floor(table.playedAt / MINUTE) * MINUTE,
+    playedAt: minutePlayed(table),
   };
 }
 

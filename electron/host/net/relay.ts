@@ -2,6 +2,7 @@ import { lookup } from 'node:dns/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { z } from 'zod';
+import { parseJson } from '../../../shared/core/json.ts';
 import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import {
@@ -53,7 +54,7 @@ export function relay(page: WebSocket, rules: RelayRules): void {
 
 /** The address that was checked is the one that is dialled, so a name cannot change its meaning in between. */
 async function targetOf(text: string, rules: RelayRules): Promise<Result<string, RelayRefusal>> {
-  const asked = parseRequest(text);
+  const asked = request.safeParse(parseJson(text)).data;
   if (!asked) return refuse('bad-message');
   if (!rules.isOwner(asked.token)) return refuse('owner-only');
   const address = parseHouseAddress(asked.address);
@@ -68,14 +69,6 @@ async function targetOf(text: string, rules: RelayRules): Promise<Result<string,
   if (host === undefined) return refuse(found.length === 0 ? 'unknown-name' : 'not-local');
   const target = `ws://${makeHouseAddress({ host, port: address.port })}/ws`;
   return URL.canParse(target) ? succeed(target) : refuse('bad-address');
-}
-
-function parseRequest(text: string): RelayRequest | undefined {
-  try {
-    return request.safeParse(JSON.parse(text)).data;
-  } catch {
-    return undefined;
-  }
 }
 
 function dial(page: WebSocket, target: string): void {

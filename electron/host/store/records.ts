@@ -109,6 +109,11 @@ export type TableRecord = Readonly<z.infer<typeof tableRecord>>;
 export type Person = Readonly<z.infer<typeof person>>;
 export type Settings = Readonly<z.infer<typeof settings>>;
 
+/** As much as pages are told of when a game under way was last played. */
+export function minutePlayed({ playedAt }: TableRecord): number {
+  return playedAt - (playedAt % 60_000);
+}
+
 export interface Device {
   readonly id: number;
   readonly tokenHash: string;

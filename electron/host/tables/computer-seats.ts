@@ -4,7 +4,7 @@ import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { Kind } from '../../../shared/games.ts';
 import { NO_DEVICE, type Device, type SeatRecord } from '../store/records.ts';
 import type { Outcome, Presence } from './scene.ts';
-import { gameOf, hasSay, statusOf, type Table } from './table.ts';
+import { gameOf, mayManage, statusOf, type Table } from './table.ts';
 
 /** One for each seat of the largest table. A name does not tell the level, which can change. */
 const NAMES = ['Chip', 'Dot', 'Gizmo', 'Pixel', 'Bolt', 'Widget', 'Sprocket', 'Tinker'];
@@ -49,7 +49,7 @@ export function withoutStandIns(seats: readonly SeatRecord[]): readonly SeatReco
 export function setLevel(table: Table, device: Device, { seat, level }: SeatAtLevel): Outcome {
   const holder = table.seats[seat];
   if (!holder) return refuse({ code: 'no-such-seat' });
-  if (!device.owner && !hasSay(table, device)) return refuse({ code: 'not-seated' });
+  if (!mayManage(table, device)) return refuse({ code: 'not-seated' });
   if (holder.computer === null) return refuse({ code: 'not-a-computer' });
   return reseat(table, seat, holder, level);
 }
@@ -64,7 +64,7 @@ export function handToComputer(
   const holder = table.seats[seat];
   if (!table.live) return refuse({ code: 'not-started' });
   if (holder?.computer !== null) return setLevel(table, device, { seat, level });
-  if (!device.owner && !hasSay(table, device)) return refuse({ code: 'not-seated' });
+  if (!mayManage(table, device)) return refuse({ code: 'not-seated' });
   if (holder.device !== device.id && presence.isAt(table.id, holder.device)) return refuse({ code: 'player-is-here' });
   return reseat(table, seat, { ...holder, device: NO_DEVICE, standsInFor: holder.device, hadStandIn: true }, level);
 }

@@ -10,7 +10,7 @@ import { NO_DEVICE, type Device, type Person, type SeatRecord } from '../store/r
 import { computerName, matchingLevel, readLevel } from './computer-seats.ts';
 import type { Outcome, Scene } from './scene.ts';
 import { equip, start } from './start.ts';
-import { gameOf, hasSay, type Table } from './table.ts';
+import { gameOf, mayManage, type Table } from './table.ts';
 
 export function readName(typed: string): Outcome<string> {
   const name = tidyName(typed);
@@ -50,7 +50,7 @@ export function emptyTable(id: TableId, kind: Kind, { wall, awake, library, seed
 export function arrange(table: Table, device: Device, command: SeatingCommand, scene: Scene): Outcome {
   if (table.live) return refuse({ code: 'already-started' });
   if (command.type === 'sit') return sit(table, device, command.name, scene);
-  if (!device.owner && !hasSay(table, device)) return refuse({ code: 'not-seated' });
+  if (!mayManage(table, device)) return refuse({ code: 'not-seated' });
   if ('seat' in command && !table.seats[command.seat]) return refuse({ code: 'no-such-seat' });
 
   const change = (seat: number, changes: Partial<SeatRecord>): Outcome =>

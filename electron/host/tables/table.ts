@@ -71,6 +71,10 @@ export function hasSay(table: Table, device: Device): boolean {
   return isSeated(table, device.id) || isAnyones(table);
 }
 
+export function mayManage(table: Table, device: Device): boolean {
+  return device.owner || hasSay(table, device);
+}
+
 export function actsFor(table: Table, device: DeviceId, seat: Seat): boolean {
   return gameOf(table).box.openToAll ? seat in table.seats : holdsSeat(table, device, seat);
 }

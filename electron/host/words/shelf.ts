@@ -19,7 +19,7 @@ export class WordShelf {
 
   constructor(dataFolder: string, { definitions, ...list }: DefinedList) {
     this.opening = list;
-    this.folder = join(dataFolder, 'words');
+    this.folder = shelfIn(dataFolder);
     this.#lists.set(list.hash, list);
     shelve(this.folder, { ...list, definitions });
   }
@@ -59,6 +59,10 @@ export class WordShelf {
     this.#lists.delete(name.hash);
     for (const part of ['graph', 'glossary'] as const) rmSync(pathOf(this.folder, name, part), { force: true });
   }
+}
+
+export function shelfIn(dataFolder: string): string {
+  return join(dataFolder, 'words');
 }
 
 /** Puts a list's words, and its definitions if it has any, in the shelf's folder. */

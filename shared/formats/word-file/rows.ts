@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parseJson } from '../../core/json.ts';
 
 /** A line of a word file that holds something, or an item of a JSON array. */
 export interface Row {
@@ -82,17 +83,9 @@ const jsonItems = z.array(z.union([z.string(), z.object({ word: z.string(), defi
 const jsonFile = z.union([jsonItems, z.object({ words: jsonItems }).transform(({ words }) => words)]);
 
 function jsonRows(text: string): Row[] | undefined {
-  return jsonFile.safeParse(parseJson(text)).data?.map((item, index) => ({
+  return jsonFile.safeParse(parseJson(text.trim())).data?.map((item, index) => ({
     line: index + 1,
     cells: (typeof item === 'string' ? [item] : [item.word, item.definition ?? '']).map(tidy),
     afterBlank: false,
   }));
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.trim());
-  } catch {
-    return undefined;
-  }
 }
