@@ -53,6 +53,8 @@ export const socketMessages = target({
           if (page.client.farewell) page.connect();
           if (page.client.farewell) continue;
           page.watch({ at: 'table', table });
+          // Whatever the house would do by itself, as when a voter has gone, must not be blamed on the bystander.
+          if (from === 'eve') home.house.tick();
           const before = from === 'eve' && outOfReach();
           const good = someMessage(page, table, luck);
           const bad =
