@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,8 +5,8 @@ import { setTimeout } from 'node:timers/promises';
 import { classic, gameOn, move } from '../../electron/host/testing/scrabble-moves.ts';
 import { serveHost, type ServedHost } from '../../electron/host/testing/served-host.ts';
 import { SocketPage, startTable } from '../../electron/host/testing/socket-page.ts';
-import { itemAt } from '../../shared/core/lists.ts';
-import type { Figure } from './figure.ts';
+import { percentile, type Figure } from './figure.ts';
+import { residentMegabytes } from './meter.ts';
 
 const MASTER_MOVES = 6;
 /** Within the limit on a connection's messages. */
@@ -45,14 +44,12 @@ async function measure({ joinUrl, pid }: ServedHost): Promise<Figure[]> {
   ann.drop();
   ben.drop();
 
-  waits.sort((a, b) => a - b);
-  const waitAt = (share: number): number => itemAt(waits, Math.floor(share * waits.length));
   return [
     { name: 'Host: most memory with master playing', value: mostMemory, unit: 'MB', atMost: 300 },
-    { name: 'Move to acknowledgement while master thinks, median', value: waitAt(0.5), unit: 'ms' },
+    { name: 'Move to acknowledgement while master thinks, median', value: percentile(waits, 0.5), unit: 'ms' },
     {
       name: 'Move to acknowledgement while master thinks, 95th percentile',
-      value: waitAt(0.95),
+      value: percentile(waits, 0.95),
       unit: 'ms',
       atMost: 50,
     },
@@ -62,8 +59,4 @@ async function measure({ joinUrl, pid }: ServedHost): Promise<Figure[]> {
 /** A move that can be made again and again, since exchanges never end a game. */
 function exchange(page: SocketPage) {
   return move(page, 'exchange', { tiles: gameOn(page).rack?.slice(0, 1) });
-}
-
-function residentMegabytes(pid: number): number {
-  return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024;
 }

@@ -2,12 +2,12 @@ import { loadWordList } from '../../electron/host/words/lists.ts';
 import { mendGrid, solveHand } from '../../shared/bots/solver/solver.ts';
 import { faultsOf } from '../../shared/bots/solver/testing/crossword.ts';
 import { draw } from '../../shared/core/draw.ts';
-import { itemAt, range, sum } from '../../shared/core/lists.ts';
+import { range, sum } from '../../shared/core/lists.ts';
 import { seededRandom } from '../../shared/core/random.ts';
 import { bunchOf, BUNCH_SIZE } from '../../shared/words/bunch.ts';
 import { wordListOf, type WordList } from '../../shared/words/word-list.ts';
 import { englishWords } from '../words/english.ts';
-import type { Figure } from './figure.ts';
+import { percentile, type Figure } from './figure.ts';
 
 const HANDS = [
   { size: 21, count: 1000, mostMs: 4 },
@@ -39,7 +39,15 @@ function handFigures(list: WordList, { size, count, mostMs }: (typeof HANDS)[num
   const solved = runs.filter((run) => run.solved).length;
   return [
     { name: `Solver: ${size} tiles, hands solved`, value: (100 * solved) / count, unit: '%', atLeast: 99 },
-    { name: `Solver: ${size} tiles, median time`, value: median(runs.map(({ ms }) => ms)), unit: 'ms', atMost: mostMs },
+    {
+      name: `Solver: ${size} tiles, median time`,
+      value: percentile(
+        runs.map(({ ms }) => ms),
+        0.5,
+      ),
+      unit: 'ms',
+      atMost: mostMs,
+    },
   ];
 }
 
@@ -61,7 +69,14 @@ function mendFigures(list: WordList): Figure[] {
   return [
     { name: 'Mend: peels placed', value: (100 * mended.length) / mends.length, unit: '%', atLeast: 99 },
     { name: 'Mend: mean tiles moved', value: sum(mended.map(({ moves }) => moves)) / mended.length, unit: 'tiles' },
-    { name: 'Mend: median time', value: median(mends.map(({ ms }) => ms)), unit: 'ms' },
+    {
+      name: 'Mend: median time',
+      value: percentile(
+        mends.map(({ ms }) => ms),
+        0.5,
+      ),
+      unit: 'ms',
+    },
   ];
 }
 
@@ -69,11 +84,4 @@ function timed<Value>(work: () => Value): { value: Value; ms: number } {
   const start = performance.now();
   const value = work();
   return { value, ms: performance.now() - start };
-}
-
-function median(values: readonly number[]): number {
-  return itemAt(
-    values.toSorted((a, b) => a - b),
-    Math.floor(values.length / 2),
-  );
 }

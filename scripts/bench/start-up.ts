@@ -1,25 +1,25 @@
-import { execFileSync } from 'node:child_process';
 import { setTimeout as wait } from 'node:timers/promises';
 import { House } from '../../e2e/support/house.ts';
 import { percentile, type Figure } from './figure.ts';
+import { residentMegabytes } from './meter.ts';
 
 const STARTS = 7;
 
 export async function benchStartUp(): Promise<Figure[]> {
   const times: number[] = [];
-  let kilobytes = 0;
+  let megabytes = 0;
   for (let start = 1; start <= STARTS; start++) {
     const began = performance.now();
     const house = await new House(['serve']).start();
     times.push(performance.now() - began);
     if (start === STARTS) {
       await wait(5000);
-      kilobytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(house.process.pid)], { encoding: 'utf8' }));
+      megabytes = residentMegabytes(house.process.pid!);
     }
     await house.close();
   }
   return [
     { name: 'Host: from launch to ready, median', value: percentile(times, 0.5), unit: 'ms', atMost: 1000 },
-    { name: 'Host: memory when idle', value: kilobytes / 1024, unit: 'MB', atMost: 120 },
+    { name: 'Host: memory when idle', value: megabytes, unit: 'MB', atMost: 120 },
   ];
 }

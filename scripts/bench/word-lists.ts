@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { setTimeout as wait } from 'node:timers/promises';
 import { House } from '../../e2e/support/house.ts';
 import { classic, gameOn } from '../../electron/host/testing/scrabble-moves.ts';
@@ -7,6 +6,7 @@ import { builtInList } from '../../electron/host/words/lists.ts';
 import { seededRandom } from '../../shared/core/random.ts';
 import { forEachWord } from '../../shared/words/word-graph.ts';
 import type { Figure } from './figure.ts';
+import { residentMegabytes } from './meter.ts';
 
 const WORDS = 300_000;
 
@@ -21,24 +21,20 @@ function wordFile(size: number): string {
   return [...words].join('\n');
 }
 
-function megabytesOf({ process: { pid } }: House): number {
-  return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' })) / 1024;
-}
-
 /** From the first byte sent until a computer has played a word of the list, while a guest's commands are timed. */
 async function importing(size: number) {
   const body = wordFile(size);
   const house = await new House(['serve', '--seed', '1']).start();
   const owner = await SocketPage.join(house.links.ownerUrl, 'Olga');
   const guest = await SocketPage.join(house.links.joinUrl, 'Ann');
-  const before = megabytesOf(house);
+  const before = residentMegabytes(house.process.pid!);
   const seen = { done: false, slowest: 0, megabytes: 0 };
   const meanwhile = (async () => {
     for (let turn = 0; !seen.done; turn++) {
       const sent = performance.now();
       await guest.must({ type: 'rename', name: `Ann ${turn}` });
       seen.slowest = Math.max(seen.slowest, performance.now() - sent);
-      seen.megabytes = Math.max(seen.megabytes, megabytesOf(house) - before);
+      seen.megabytes = Math.max(seen.megabytes, residentMegabytes(house.process.pid!) - before);
       await wait(100);
     }
   })();
