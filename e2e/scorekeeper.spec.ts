@@ -146,9 +146,12 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
   });
 
   await test.step('the leftover letters give the sums', async () => {
+    const whoWentOut = phone.page.getByRole('combobox', { name: 'Who went out' }).locator(':checked');
     await phone.press('End game');
     await phone.page.getByRole('textbox', { name: 'Ann’s tiles' }).fill('q?');
+    await expect(whoWentOut).toHaveText('Bo');
     await phone.page.getByRole('textbox', { name: 'Bo’s tiles' }).fill('ae');
+    await expect(whoWentOut).toHaveText('Nobody');
     await expectAccessible(phone, 'the leftover tiles');
     await phone.confirm('Work out the result');
     await expect(tv.page.getByRole('heading')).toHaveText('Bo wins');
@@ -184,6 +187,20 @@ test('nothing typed is lost, and a correction never lands on another turn', asyn
   await keyboard.type('22\n');
   await expect(laptop.notice).toContainText('changed on another device');
   await expect(sheet).toHaveText(['+30', '+20']);
+
+  await test.step('whoever alone has no tiles left went out, and still did when the tiles are mended', async () => {
+    const sums = laptop.page.getByRole('dialog', { name: 'Ann wins' }).getByRole('cell');
+    await laptop.press('End game');
+    await laptop.page.getByRole('textbox', { name: 'Bo’s tiles' }).fill('q');
+    await keyboard.press('Enter');
+    await expect(sums).toHaveText(['30', '+10', '40', '20', '−10', '10']);
+    await laptop.confirm('Close');
+    await laptop.press('Leftovers');
+    await laptop.page.getByRole('textbox', { name: 'Bo’s tiles' }).fill('qi');
+    await keyboard.press('Enter');
+    await laptop.press('Result and record');
+    await expect(sums).toHaveText(['30', '+11', '41', '20', '−11', '9']);
+  });
 });
 
 test('a record opens with its slip pointed out, and is stepped through, reviewed and kept', async ({

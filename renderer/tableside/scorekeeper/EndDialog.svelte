@@ -1,5 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Seat } from '../../../shared/core/game.ts';
+  import { itemAt } from '../../../shared/core/lists.ts';
+  import { RACK_SIZE } from '../../../shared/scrabble/board.ts';
+  import type { Ending } from '../../../shared/scrabble/events.ts';
   import { proposeLeftovers, readRack } from '../../../shared/scrabble/scorekeeping/leftovers.ts';
   import type { Warning } from '../../../shared/scrabble/scorekeeping/refusals.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
@@ -13,17 +17,21 @@
   const { sitting, onclose }: { sitting: Sitting<Scorekeeper>; onclose: () => void } = $props();
   const { game, table, nameOf } = $derived(sitting);
 
+  /** Three racks. More than that is a bag, which nobody wants read out. */
+  const MOST_LISTED = 3 * RACK_SIZE;
+
   // Spaced, or two Spanish Ls would be read back as one LL.
   const typedRack = (rack: readonly string[]): string => rack.join(' ');
-  let out = $state(untrack(() => proposeLeftovers(game).out));
-  let typed = $state<(string | undefined)[]>(
-    untrack(() => game.result?.tallies.map(({ rack }) => typedRack(rack)) ?? []),
-  );
+  const ended = untrack(() => game.result);
+  /** Who went out, as the board or the table says. `null` is nobody, and `undefined` leaves it to the racks. */
+  let named = $state(untrack(() => (ended ? finisherOf(ended.ending) : (proposeLeftovers(game).out ?? undefined))));
+  const typed = $state<(string | undefined)[]>(ended?.tallies.map(({ rack }) => typedRack(rack)) ?? []);
   let warnings = $state.raw<readonly Warning[]>([]);
 
+  /** `null` for a rack that has not been typed, and `undefined` for one that cannot be read. */
   const known = $derived(
     table.seats.map((_, seat) =>
-      seat === out ? [] : typed[seat] === undefined ? null : readRack(typed[seat], game.setup.tileSet),
+      seat === named ? [] : typed[seat] === undefined ? null : readRack(typed[seat], game.setup.tileSet),
     ),
   );
   const proposed = $derived(
@@ -32,10 +40,16 @@
       known.map((rack) => rack ?? null),
     ),
   );
+  const racks = $derived(known.map((rack, seat) => rack ?? proposed.racks[seat] ?? []));
+  const emptyHanded = $derived(racks.flatMap((rack, seat) => (rack.length === 0 ? seat : [])));
+  const out = $derived(named === undefined && emptyHanded.length === 1 ? itemAt(emptyHanded, 0) : (named ?? null));
+
+  function finisherOf(ending: Ending): Seat | null {
+    return ending.how === 'went-out' ? ending.seat : null;
+  }
 
   async function end(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const racks = known.map((rack, seat) => rack ?? proposed.racks[seat] ?? []);
     const { refusal } = await sitting.act({ type: 'end', turn: game.turn, out, racks, anyway: warnings.length > 0 }, [
       'warnings',
     ]);
@@ -55,10 +69,10 @@
       label="Who went out"
       value={out}
       choices={[[null, 'Nobody'], ...table.seats.map(({ name }, seat) => [seat, name] as const)]}
-      onchange={(seat) => (out = seat)}
+      onchange={(seat) => (named = seat)}
     />
     {#each table.seats as { name }, seat (seat)}
-      {#if seat !== out}
+      {#if seat !== named}
         <Field label="{name}’s tiles">
           {#snippet children(id)}
             <input
@@ -67,7 +81,7 @@
               autocomplete="off"
               autocapitalize="characters"
               spellcheck="false"
-              placeholder="Such as QI?"
+              placeholder={seat === out ? 'None' : 'Letters, and ? for a blank'}
               value={typed[seat] ?? typedRack(proposed.racks[seat] ?? [])}
               oninput={({ currentTarget }) => (typed[seat] = currentTarget.value)}
             />
@@ -75,7 +89,7 @@
         </Field>
       {/if}
     {/each}
-    {#if proposed.unplaced && proposed.unplaced.length > 0 && proposed.unplaced.length <= 21}
+    {#if proposed.unplaced && proposed.unplaced.length > 0 && proposed.unplaced.length <= MOST_LISTED}
       <p class="small soft">Not on the board: {proposed.unplaced.join(' ')}</p>
     {/if}
     <p class="warning" role="status">{warnings.map((warning) => wordWarning(warning, nameOf)).join(' ')}</p>
