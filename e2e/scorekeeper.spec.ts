@@ -95,7 +95,7 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
 
   await test.step('a word alone is placed by its score, and a bare score leaves a gap', async () => {
     await keyboard.type('sat');
-    await expect(preview.getByRole('group', { name: 'Places where it fits' })).toBeVisible();
+    await expect(laptop.page.getByRole('group', { name: 'Places where it fits' })).toBeVisible();
     await keyboard.type(' 17');
     await laptop.tap(new Scrabble(laptop).square('J10'));
     await expect(preview).toContainText('SAT 5 + JOGS 12 = 17');
@@ -128,6 +128,10 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
     await keyboard.type(' 12\n');
     await scoresAre(34, 35);
     await expect(new Scrabble(tv).square('G11')).toHaveAccessibleName('G11, R');
+    await laptop.press('Turn 3');
+    await keyboard.type('14');
+    await expect(preview).toContainText('JEER will leave this board. To keep it, type G8 JEER 14.');
+    await keyboard.press('Escape');
   });
 
   await test.step('a second Z is a warning that can be overruled, and its word is challenged off', async () => {
@@ -182,6 +186,7 @@ test('nothing typed is lost, and a correction never lands on another turn', asyn
 
   await laptop.press('Turn 2');
   await phone.press('Turn 1');
+  await expect(phone.page.getByRole('textbox', { name: 'Turn 1, Ann' })).toBeInViewport();
   await phone.press('Remove');
   await expect(sheet).toHaveText(['+30', '+20']);
   await keyboard.type('22\n');
@@ -228,10 +233,13 @@ test('a record opens with its slip pointed out, and is stepped through, reviewed
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await expect(page.getByRole('note')).toContainText('Line 5 of the record gives a score of 13, but it comes to 12.');
   expect(await board.board()).toHaveLength(9);
-  await laptop.press('Turn 1');
+  await laptop.press('First turn');
   await expect.poll(board.board).toHaveLength(3);
   await page.keyboard.press('ArrowDown');
   await expect.poll(board.board).toHaveLength(6);
+  await laptop.press('Next turn');
+  await expect.poll(board.board).toHaveLength(9);
+  await expectAccessible(laptop, 'a turn of an opened record');
 
   await laptop.press('Result and record');
   expect(String(await saved(laptop, 'Save as GCG'))).toMatch(/<b>Zoë<\/b>.*=1\+1.*8G JOG \+22 22/s);

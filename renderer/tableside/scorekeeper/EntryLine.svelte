@@ -1,19 +1,24 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
   import Flag from '@lucide/svelte/icons/flag';
   import Gavel from '@lucide/svelte/icons/gavel';
   import ListPlus from '@lucide/svelte/icons/list-plus';
+  import SkipBack from '@lucide/svelte/icons/skip-back';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import Trash from '@lucide/svelte/icons/trash';
   import X from '@lucide/svelte/icons/x';
   import { itemAt } from '../../../shared/core/lists.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import { wordsOf } from '../../scrabble/narration.ts';
   import type { Sitting } from '../../table/sitting.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import { keepsFocus } from '../../ui/focus.ts';
+  import ChosenTurn from './ChosenTurn.svelte';
   import type { Pencil } from './pencil.svelte.ts';
+  import Places from './Places.svelte';
   import Preview from './Preview.svelte';
 
   interface Props {
@@ -28,10 +33,14 @@
 
   const { sitting, pencil, onchallenge, onend, onclock }: Props = $props();
   const { game, table, nameOf } = $derived(sitting);
-  const { correction, reading } = $derived(pencil);
+  const { correction, reading, candidate } = $derived(pencil);
   let input: HTMLInputElement | undefined = $state();
   const helpId = $props.id();
   const number = $derived((correction?.line ?? game.turns.length) + 1);
+  const isOver = $derived(game.result !== null && !correction);
+
+  /** Without one, focusing the line would bring up a keyboard over the board. */
+  const hasKeyboard = matchMedia('(hover: hover)').matches;
 
   export function focus(): void {
     input?.focus({ preventScroll: true });
@@ -40,10 +49,16 @@
   /** After a button, the keys go back to the line. */
   const then = (act: () => void) => (): void => {
     act();
-    if (matchMedia('(hover: hover)').matches) focus();
+    if (hasKeyboard) focus();
   };
 
-  function submit(): void {
+  function choose(place: number): void {
+    pencil.choice = place;
+    focus();
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
     if (reading.kind === 'challenge') onchallenge(correction?.line, reading.words);
     else if (pencil.text !== '' || pencil.warned) pencil.enter();
     else if (game.seemsOver && !correction) onend();
@@ -53,7 +68,7 @@
   let mayLeave = false;
 
   function type(event: KeyboardEvent): void {
-    const always = {
+    const acts: Partial<Record<string, () => void>> = {
       ArrowUp: () => pencil.step(-1),
       ArrowDown: () => pencil.step(1),
       Escape: () => pencil.clear(),
@@ -61,7 +76,7 @@
     };
     mayLeave = event.key === 'Escape';
     if (event.key === ' ' && event.repeat) return event.preventDefault();
-    const act = (always as Record<string, (() => void) | undefined>)[event.key];
+    const act = acts[event.key];
     if (!act) return;
     event.preventDefault();
     if (!event.repeat || act !== onclock) act();
@@ -80,17 +95,17 @@
   }
 
   $effect(() => {
-    if (correction) input?.select();
+    if (!correction) return;
+    // On a phone the sheet, where a turn is chosen, lies a screen below the line.
+    scrollTo(0, 0);
+    if (!hasKeyboard) return;
+    focus();
+    input?.select();
   });
 </script>
 
 <section class="card stack" aria-label="Entry">
-  <form
-    onsubmit={(event) => {
-      event.preventDefault();
-      submit();
-    }}
-  >
+  <form onsubmit={submit}>
     <button
       type="button"
       class="whose"
@@ -102,7 +117,7 @@
     <input
       type="text"
       aria-label="Turn {number}, {nameOf(pencil.whose)}"
-      placeholder="{nameOf(pencil.whose)}: score or word"
+      placeholder={isOver ? 'The game is over' : `${nameOf(pencil.whose)}: score or word`}
       aria-describedby={onclock && helpId}
       maxlength="60"
       autocomplete="off"
@@ -114,14 +129,28 @@
       oninput={write}
       onkeydown={type}
       onblur={() => (mayLeave = false)}
-      {@attach matchMedia('(hover: hover)').matches && keepsFocus}
+      {@attach hasKeyboard && keepsFocus}
       bind:this={input}
     />
     <Button submit look="primary" icon={CornerDownLeft} label={pencil.warned ? 'Enter it anyway' : 'Enter'} />
   </form>
   <p id={helpId} hidden>Tab passes the clock. To leave the line, press Escape and then Tab.</p>
 
-  <Preview {sitting} {pencil} onchoose={focus} />
+  <div class="stack reading">
+    <Preview {sitting} {pencil} />
+    {#if pencil.warned}
+      <!-- The warning has the room. -->
+    {:else if reading.kind === 'play' && reading.candidates.length > 1}
+      <Places places={reading.candidates} choice={pencil.choice} onchoose={choose} />
+    {:else if correction?.type === 'edit'}
+      <ChosenTurn
+        line={correction.line}
+        lines={game.turns.length}
+        words={candidate ? wordsOf(candidate) : []}
+        onturn={(line) => pencil.correct('edit', line)}
+      />
+    {/if}
+  </div>
 
   <div class="tools">
     {#if correction}
@@ -131,6 +160,22 @@
       <Button look="tool" icon={Trash} onclick={then(() => pencil.remove(correction.line))}>Remove</Button>
       <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge(correction.line)}>Challenge</Button>
       <Button look="tool" icon={X} shortcut="Escape" onclick={then(() => pencil.clear())}>Done</Button>
+    {:else if isOver}
+      {const disabledBecause = $derived(game.turns.length === 0 ? 'No turn was played.' : undefined)}
+      <Button look="tool" icon={SkipBack} {disabledBecause} onclick={() => pencil.correct('edit', 0)}>
+        First turn
+      </Button>
+      <Button
+        look="tool"
+        icon={ChevronLeft}
+        shortcut="ArrowUp"
+        {disabledBecause}
+        onclick={() => pencil.correct('edit', game.turns.length - 1)}
+      >
+        Last turn
+      </Button>
+      <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge()}>Challenge</Button>
+      <Button look="tool" icon={Flag} onclick={onend}>Leftovers</Button>
     {:else}
       <Button look="tool" icon={SkipForward} shortcut="-" onclick={then(() => pencil.enter({ kind: 'pass' }))}>
         Pass
@@ -139,7 +184,7 @@
         Exchange
       </Button>
       <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge()}>Challenge</Button>
-      <Button look="tool" icon={Flag} onclick={onend}>{game.result ? 'Leftovers' : 'End game'}</Button>
+      <Button look="tool" icon={Flag} onclick={onend}>End game</Button>
     {/if}
   </div>
 </section>
@@ -173,6 +218,12 @@
     font-size: 1rem;
     font-weight: 600;
     text-transform: none;
+  }
+  /* Room for a row of buttons under the words, so that nothing beneath moves while one types. */
+  .reading {
+    align-content: space-between;
+    gap: 0.2rem;
+    min-height: 4.3rem;
   }
   .tools {
     display: grid;

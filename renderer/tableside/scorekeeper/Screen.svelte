@@ -17,6 +17,7 @@
   import type { Sitting } from '../../table/sitting.svelte.ts';
   import TableMenu from '../../table/TableMenu.svelte';
   import Button from '../../ui/Button.svelte';
+  import { dialogs } from '../../ui/dialogs.svelte.ts';
   import Notice from '../../ui/Notice.svelte';
   import { keepLit } from '../keep-lit.svelte.ts';
   import ChallengeDialog from './ChallengeDialog.svelte';
@@ -55,20 +56,21 @@
       void sitting.act(game.stoppedAt === null ? { type: 'pass-clock', seat: game.toMove } : { type: 'start-clock' });
   }
 
-  function pick(line: number): void {
-    pencil.correct('edit', line);
-    if (matchMedia('(hover: hover)').matches) entry?.focus();
-  }
-
   function point(square: Square): Press {
-    return { tap: () => [pencil.point(square), setTimeout(() => entry?.focus())] };
+    return {
+      tap() {
+        pencil.point(square);
+        // After the click that follows, which takes the focus away.
+        setTimeout(() => entry?.focus());
+      },
+    };
   }
 
   // Wherever the focus has strayed, typing belongs to the line.
   function type({ key, target, ctrlKey, metaKey }: KeyboardEvent): void {
     const isForButton = key === ' ' && target instanceof HTMLButtonElement;
     if (key === 'Escape') ruling.current = null;
-    if (document.querySelector('dialog[open]') || ctrlKey || metaKey || isForButton) return;
+    if (dialogs.open.length > 0 || ctrlKey || metaKey || isForButton) return;
     if (key.length === 1 || key === 'ArrowUp') entry?.focus();
   }
 </script>
@@ -135,7 +137,11 @@
         <Notebook
           {game}
           seats={table.seats}
-          editing={{ picked: correction?.line, onpick: pick, noteOn: (line) => noteOnLine(game, line) }}
+          editing={{
+            picked: correction?.line,
+            onpick: (line) => pencil.correct('edit', line),
+            noteOn: (line) => noteOnLine(game, line),
+          }}
         />
       </div>
     </main>

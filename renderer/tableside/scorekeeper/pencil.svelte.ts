@@ -9,6 +9,7 @@ import {
   type Reading,
 } from '../../../shared/scrabble/scorekeeping/entry-line.ts';
 import type { Warning } from '../../../shared/scrabble/scorekeeping/refusals.ts';
+import type { Line } from '../../../shared/scrabble/scorekeeping/sheet.ts';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
 import type { View } from '../../../shared/scrabble/scorekeeping/view.ts';
 import { pointedAt } from '../../board/cursor.ts';
@@ -46,9 +47,13 @@ export class Pencil {
     this.#sitting = sitting;
   }
 
+  /** The line of the sheet that is being edited. */
+  get replaced(): Line | undefined {
+    return this.correction?.type === 'edit' ? this.#game.turns[this.correction.line] : undefined;
+  }
+
   get whose(): Seat {
-    const corrected = this.correction?.type === 'edit' ? this.#game.turns[this.correction.line] : undefined;
-    return this.seat ?? corrected?.seat ?? this.#game.toEnter;
+    return this.seat ?? this.replaced?.seat ?? this.#game.toEnter;
   }
 
   write(text: string): void {

@@ -60,12 +60,13 @@ export function noteOnLine({ turns, source }: View, number: number): string {
   return notes.join(' ');
 }
 
-/** A line of the sheet as it would be typed. */
-export function typedLine({ turns, board }: View, number: number): string {
+/** A line of the sheet as it would be typed, with its own score or with another. */
+export function typedLine({ turns, board }: View, number: number, points?: number): string {
   const line = turns[number];
   if (line?.type === 'scored') return String(line.points);
   if (line?.type !== 'played') return '';
   const blanks = runThrough(gridOf([...board, ...line.tiles]), line.at, line.at.direction).map(({ blank }) => blank);
   const word = line.score.words[0]?.faces.map((face, index) => `${blanks[index] ? BLANK : ''}${face}`).join('') ?? '';
-  return `${makeCoordinate(line.at)} ${word}${line.computed === line.score.total ? '' : ` ${line.score.total}`}`;
+  const score = points ?? line.score.total;
+  return `${makeCoordinate(line.at)} ${word}${score === line.computed ? '' : ` ${score}`}`;
 }
