@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { wordsOn } from '../../../shared/words/verdict.ts';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -17,7 +18,7 @@
   const { known, challengers, nameOf, onjudge, onclose }: Props = $props();
   let line = $state(untrack(() => known.join(' ')));
   let by = $state(untrack(() => challengers[0] ?? 0));
-  const words = $derived(line.split(/[\s,]+/).filter(Boolean));
+  const words = $derived(wordsOn(line));
 
   function judge(event: SubmitEvent): void {
     event.preventDefault();

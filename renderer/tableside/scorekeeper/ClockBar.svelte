@@ -8,12 +8,15 @@
 
   const { sitting, onpress }: { sitting: Sitting<Scorekeeper>; onpress: () => void } = $props();
   const { game, nameOf } = $derived(sitting);
+  const name = $derived(nameOf(game.toMove));
+  const label = $derived(game.stoppedAt === null ? `${name} is done` : `Start ${name}’s clock`);
 </script>
 
 <!-- A press here must not take the keys away from a word that is half typed. -->
 <div role="group" aria-label="Clock" {@attach (bar) => on(bar, 'mousedown', (event) => event.preventDefault())}>
-  <Button look="primary" icon={Timer} shortcut="Tab" onclick={onpress}>
-    {game.stoppedAt === null ? `${nameOf(game.toMove)} is done` : `Start ${nameOf(game.toMove)}’s clock`}
+  <Button look="primary" icon={Timer} {label} shortcut="Tab" onclick={onpress}>
+    {label}
+    <kbd>Tab</kbd>
   </Button>
   {#if game.stoppedAt === null}
     <Button look="tool" icon={Square} onclick={() => void sitting.act({ type: 'stop-clock' })}>Stop</Button>
@@ -33,5 +36,19 @@
   }
   div > :global(:not(:first-child)) {
     width: 4rem;
+  }
+  kbd {
+    margin-left: 0.4em;
+    padding: 0.05em 0.45em;
+    border: 2px solid;
+    border-radius: 0.45em;
+    font: inherit;
+    font-size: 0.6em;
+    vertical-align: 0.2em;
+  }
+  @media (hover: none) {
+    kbd {
+      display: none;
+    }
   }
 </style>

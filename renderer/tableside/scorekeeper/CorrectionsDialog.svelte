@@ -2,6 +2,7 @@
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
   import { timeLeft } from '../../scrabble/time-left.ts';
   import type { Sitting } from '../../table/sitting.svelte.ts';
+  import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { notify } from '../../ui/notice.svelte.ts';
@@ -59,4 +60,5 @@
       onchange={(text) => adjust(seat, text)}
     />
   {/each}
+  {#snippet actions()}<Button look="primary" onclick={onclose}>Done</Button>{/snippet}
 </Dialog>

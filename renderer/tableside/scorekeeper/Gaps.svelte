@@ -21,5 +21,6 @@
     font-size: 0.9em;
     font-weight: 800;
     text-align: center;
+    text-wrap: balance;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import { wordVerdict } from '../../scrabble/narration.ts';
   import type { Sitting } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Verdict from '../Verdict.svelte';
@@ -9,6 +10,7 @@
   const { sitting, ruling, onclose }: { sitting: Sitting<Scorekeeper>; ruling: Ruling; onclose?: () => void } =
     $props();
   const { line, verdict, words } = $derived(ruling);
+  const play = $derived(sitting.game.turns[line]);
 
   function overrule(good: boolean | null): void {
     void sitting.act({ type: 'overrule', turn: sitting.game.turn, line, by: verdict.by, good });
@@ -26,7 +28,8 @@
   </div>
   {#if onclose}
     <div class="row">
-      <Button onclick={() => overrule(null)}>No challenge</Button>
+      {#if play && 'verdict' in play}<p>{wordVerdict(play, sitting.nameOf)}</p>{/if}
+      <Button label="Undo the challenge" onclick={() => overrule(null)}>Undo</Button>
       <Button onclick={() => overrule(!verdict.good)}>Overrule</Button>
       <Button look="primary" shortcut="Escape" onclick={onclose}>OK</Button>
     </div>
@@ -51,5 +54,13 @@
     justify-content: center;
     gap: 0.3rem;
     padding: 0.5rem 0;
+  }
+  p {
+    flex-basis: 100%;
+    padding: 0 0.5rem 0.2rem;
+    color: var(--on-felt);
+    font-size: clamp(0.85rem, 2.8vmin, 1.5rem);
+    font-weight: 800;
+    text-align: center;
   }
 </style>

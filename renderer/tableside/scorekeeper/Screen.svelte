@@ -81,7 +81,7 @@
   {#snippet children(showResult)}
     <main {@attach () => untrack(() => entry?.focus())}>
       <h1 class="unseen">Scorekeeper</h1>
-      <div class="top">
+      <div class={['top', { pair: table.seats.length === 2 }]}>
         <Players {sitting} />
         <TableMenu {sitting}>
           {#snippet children(then)}
@@ -242,6 +242,15 @@
     }
     .board {
       aspect-ratio: auto;
+    }
+  }
+  /* A laptop stands at the side of the table, so its scores and clocks are read from a chair away. */
+  @media (min-width: 1100px) and (min-height: 700px) {
+    .pair {
+      --least-player: 100%;
+    }
+    .pair > :global(ul) {
+      font-size: 1.45rem;
     }
   }
 </style>
