@@ -39,6 +39,7 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
 
   await test.step('a slip, a rotten banana, and a word that the table allows', async () => {
     await split(laptop);
+    await expectAccessible(laptop, 'the stopwatch');
     await keyboard.press('Space');
     await laptop.press('Nobody: play on');
     await phone.button('Bananas!').waitFor();
@@ -56,7 +57,10 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
 
     await laptop.button('Bananas!').waitFor();
     await keyboard.press('k');
-    await laptop.press('Cy');
+    await laptop.button('Cy').waitFor();
+    await keyboard.press('2');
+    await laptop.page.getByText('Inspect Cy’s grid').waitFor();
+    await expectAccessible(laptop, 'the question of doubtful words');
     await enter(laptop, 'Doubtful words', 'blorp');
     await laptop.press('Allow it anyway');
     await expect(region(tv, 'Last round')).toContainText('Cy wins');
@@ -65,6 +69,7 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
   await test.step('another way, and a photo finish', async () => {
     await phone.press('Change the way');
     await chooseWay(phone, 'Equal shares');
+    await expectAccessible(phone, 'the choice of the next round');
     await phone.confirm('Play this way');
     await expect(region(laptop, 'Tiles to take').getByRole('img', { name: '48' })).toBeVisible();
     await split(laptop);
@@ -92,6 +97,7 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
     await laptop.confirm('Finish');
     await expect(tv.page.getByRole('heading', { name: 'Cy wins' })).toBeVisible();
     await expect(tv.page.getByRole('listitem', { name: 'Cy: 2' })).toBeVisible();
+    await expectAccessible(laptop, 'the end of an evening');
   });
 });
 

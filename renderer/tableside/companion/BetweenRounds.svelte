@@ -1,15 +1,15 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import { optionsOf, planOf, type Options as Chosen } from '../../../shared/bananagrams/companion/plan.ts';
+  import { optionsOf, type Options as Chosen } from '../../../shared/bananagrams/companion/plan.ts';
   import { isFinishedSolitaire } from '../../../shared/bananagrams/companion/state.ts';
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
   import { BUNCH_SIZE } from '../../../shared/words/bunch.ts';
   import type { Sitting } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { wordRefusal } from '../../ui/refusal-wording.ts';
   import Options from './Options.svelte';
   import { focusPrimary, say } from './say.ts';
+  import { whyNotPlay } from './why-not.ts';
 
   const { sitting }: { sitting: Sitting<Companion> } = $props();
   const { game, table } = $derived(sitting);
@@ -18,14 +18,6 @@
   let typed = $state('');
   const count = $derived(Number(typed));
   const isCount = $derived(Number.isInteger(count) && count >= 1 && count <= BUNCH_SIZE);
-
-  function whyNot(options: Chosen): string | undefined {
-    const plan = planOf(
-      options,
-      table.seats.map((seat) => seat.options),
-    );
-    return plan.ok ? undefined : wordRefusal(plan.refusal);
-  }
 
   function choose(): void {
     if (choosing) say(sitting, { type: 'plan', options: choosing });
@@ -61,7 +53,11 @@
   <Dialog title="The next round" onclose={() => (choosing = null)}>
     <Options options={choosing} names={table.seats.map(({ name }) => name)} onchange={(next) => (choosing = next)} />
     {#snippet actions()}
-      <Button look="primary" disabledBecause={choosing ? whyNot(choosing) : undefined} onclick={choose}>
+      <Button
+        look="primary"
+        disabledBecause={choosing ? whyNotPlay(choosing, table.seats) : undefined}
+        onclick={choose}
+      >
         Play this way
       </Button>
     {/snippet}

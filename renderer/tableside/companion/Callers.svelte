@@ -4,7 +4,9 @@
   import type { Seat } from '../../../shared/core/game.ts';
   import type { Sitting } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
+  import { dialogs } from '../../ui/dialogs.svelte.ts';
   import { takesFocus } from '../../ui/focus.ts';
+  import KeyCap from '../KeyCap.svelte';
   import { say } from './say.ts';
 
   const { sitting }: { sitting: Sitting<Companion> } = $props();
@@ -19,7 +21,7 @@
 
   function pickByNumber({ key, repeat }: KeyboardEvent): void {
     const seat = players[Number(key) - 1];
-    if (seat !== undefined && !repeat && !document.querySelector('dialog[open]')) pick(seat);
+    if (seat !== undefined && !repeat && dialogs.open.length === 0) pick(seat);
   }
 </script>
 
@@ -33,6 +35,7 @@
       pressed={several?.includes(seat)}
       onclick={() => pick(seat)}
     >
+      <KeyCap key={String(index + 1)} />
       {sitting.nameOf(seat)}
     </Button>
   {/each}

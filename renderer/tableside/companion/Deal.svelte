@@ -38,6 +38,9 @@
     font-size: 1.9em;
     font-weight: 900;
   }
+  h2 > :global(svg) {
+    vertical-align: -0.1em;
+  }
   .take {
     margin-bottom: 0.3em;
     font-size: 1.5em;

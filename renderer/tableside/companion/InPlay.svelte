@@ -5,6 +5,7 @@
   import { isRace } from '../../../shared/bananagrams/ways.ts';
   import type { Sitting } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
+  import { dialogs } from '../../ui/dialogs.svelte.ts';
   import { say } from './say.ts';
 
   const { sitting }: { sitting: Sitting<Companion> } = $props();
@@ -12,7 +13,7 @@
   const players = $derived(stillIn(sitting.game));
   const call = (): void => say(sitting, { type: 'bananas' });
 
-  const isInDialog = (): boolean => document.querySelector('dialog[open]') !== null;
+  const isInDialog = (): boolean => dialogs.open.length > 0;
   const isOnButton = ({ target }: Event): boolean => target instanceof Element && target.closest('button') !== null;
 
   /** The keys that work the browser, a screen reader and the buttons keep their jobs. */

@@ -146,7 +146,7 @@
     padding: 0 0.5rem;
   }
   aside {
-    --name-width: 7.4em;
+    --name-width: auto;
     display: grid;
     grid-template-rows: minmax(0, 1fr);
     min-height: 0;

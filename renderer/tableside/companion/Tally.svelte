@@ -91,12 +91,14 @@
     scrollbar-width: thin;
   }
   .wins {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(var(--name-width, 100%), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.3em;
   }
   .wins li {
     display: flex;
+    flex: 1 1 var(--name-width, 100%);
+    min-width: 0;
     align-items: center;
     gap: 0.35em;
     padding: 0.15em 0.6em 0.15em 0.2em;

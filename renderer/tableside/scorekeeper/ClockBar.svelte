@@ -5,6 +5,7 @@
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
   import type { Sitting } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
+  import KeyCap from '../KeyCap.svelte';
 
   const { sitting, onpress }: { sitting: Sitting<Scorekeeper>; onpress: () => void } = $props();
   const { game, nameOf } = $derived(sitting);
@@ -14,9 +15,9 @@
 
 <!-- A press here must not take the keys away from a word that is half typed. -->
 <div role="group" aria-label="Clock" {@attach (bar) => on(bar, 'mousedown', (event) => event.preventDefault())}>
-  <Button look="primary" icon={Timer} {label} shortcut="Tab" onclick={onpress}>
+  <Button look="primary" icon={Timer} shortcut="Tab" onclick={onpress}>
     {label}
-    <kbd>Tab</kbd>
+    <KeyCap key="Tab" />
   </Button>
   {#if game.stoppedAt === null}
     <Button look="tool" icon={Square} onclick={() => void sitting.act({ type: 'stop-clock' })}>Stop</Button>
@@ -36,19 +37,5 @@
   }
   div > :global(:not(:first-child)) {
     width: 4rem;
-  }
-  kbd {
-    margin-left: 0.4em;
-    padding: 0.05em 0.45em;
-    border: 2px solid;
-    border-radius: 0.45em;
-    font: inherit;
-    font-size: 0.6em;
-    vertical-align: 0.2em;
-  }
-  @media (hover: none) {
-    kbd {
-      display: none;
-    }
   }
 </style>
