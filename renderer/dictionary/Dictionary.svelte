@@ -1,13 +1,12 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Search from '@lucide/svelte/icons/search';
+  import Title from '../house/Title.svelte';
   import { useLink } from '../link/link.svelte.ts';
   import { go } from '../link/route.svelte.ts';
   import Page from '../lobby/Page.svelte';
   import WordLine from '../tableside/WordLine.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
-  import { takesFocus } from '../ui/focus.ts';
   import { wordRefusal } from '../ui/refusal-wording.ts';
   import Asking from './Asking.svelte';
   import Entries from './Entries.svelte';
@@ -49,8 +48,7 @@
 
 <Page>
   {#snippet heading()}
-    <Button icon={ArrowLeft} label="Home" onclick={() => go(`${link.way.base}/`)} />
-    <h1 tabindex="-1" {@attach takesFocus}>Dictionary</h1>
+    <Title text="Dictionary" />
     {#if isOpen}<div class="list">
         <Choice
           label="Word list"

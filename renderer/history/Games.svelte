@@ -76,9 +76,6 @@
 </Answer>
 
 <style>
-  section {
-    outline: 0;
-  }
   h2 {
     padding-bottom: 0.4rem;
     color: var(--ink-soft);

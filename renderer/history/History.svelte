@@ -1,10 +1,6 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import { useLink } from '../link/link.svelte.ts';
-  import { go } from '../link/route.svelte.ts';
+  import Title from '../house/Title.svelte';
   import Page from '../lobby/Page.svelte';
-  import Button from '../ui/Button.svelte';
-  import { takesFocus } from '../ui/focus.ts';
   import Games from './Games.svelte';
   import Goto from './Goto.svelte';
   import HallOfFame from './HallOfFame.svelte';
@@ -15,7 +11,6 @@
   import { search } from './search.svelte.ts';
 
   const { rest }: { rest: string } = $props();
-  const link = useLink();
   const place = $derived(parsePlace(rest));
 
   search.show({});
@@ -32,8 +27,7 @@
 {:else}
   <Page>
     {#snippet heading()}
-      <Button icon={ArrowLeft} label="Home" onclick={() => go(`${link.way.base}/`)} />
-      <h1 tabindex="-1" {@attach takesFocus}>History</h1>
+      <Title text="History" />
     {/snippet}
     <div class="stack whole">
       <nav class="card" aria-label="History">
@@ -55,9 +49,6 @@
 {/if}
 
 <style>
-  h1 {
-    outline: 0;
-  }
   .whole {
     grid-column: 1 / -1;
   }

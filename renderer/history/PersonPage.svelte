@@ -54,7 +54,6 @@
     flex: 1 1 6rem;
   }
   h2 {
-    outline: 0;
     font-size: 1.5rem;
   }
   .pair {

@@ -70,7 +70,6 @@
     padding: clamp(0.4rem, 1.5vmin, 1rem);
   }
   h1 {
-    outline: 0;
     font-size: clamp(1.2rem, 4vw, 1.5rem);
   }
   .story {

@@ -1,15 +1,13 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import Backup from '../history/Backup.svelte';
   import { useLink } from '../link/link.svelte.ts';
-  import { go } from '../link/route.svelte.ts';
   import Page from '../lobby/Page.svelte';
-  import Button from '../ui/Button.svelte';
   import { wordRefusal } from '../ui/refusal-wording.ts';
+  import Backup from './Backup.svelte';
   import HouseWords from './HouseWords.svelte';
   import Import from './Import.svelte';
   import Lists from './Lists.svelte';
   import People from './People.svelte';
+  import Title from './Title.svelte';
 
   /** The owner's pages. */
   const { rest }: { rest: string } = $props();
@@ -20,8 +18,7 @@
 
 <Page>
   {#snippet heading()}
-    <Button icon={ArrowLeft} label="Home" onclick={() => go(`${link.way.base}/`)} />
-    <h1>{TITLES[rest] ?? 'People'}</h1>
+    <Title text={TITLES[rest] ?? 'People'} />
   {/snippet}
 
   {#if !lobby}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Trash from '@lucide/svelte/icons/trash-2';
+  import Trash from '@lucide/svelte/icons/trash';
   import type { ListCard, LobbyView } from '../../shared/protocol/views.ts';
   import { useLink } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
@@ -7,7 +7,7 @@
   import { languageName } from '../ui/languages.ts';
   import { counted } from '../ui/phrases.ts';
   import { askFirst } from '../ui/question.svelte.ts';
-  import Entry from './Entry.svelte';
+  import Row from './Row.svelte';
 
   const { lobby }: { lobby: LobbyView } = $props();
   const link = useLink();
@@ -27,7 +27,7 @@
   <h2 id="lists">The house’s lists</h2>
   <ul class="stack">
     {#each lists as list (list.id)}
-      <Entry
+      <Row
         name={list.name}
         about="{languageName(list.language)} tiles · {list.words === null ? 'built in' : counted(list.words, 'word')}"
       >
@@ -37,7 +37,7 @@
             label="Delete {list.name}"
             onclick={() => remove(list)}
           />{/if}
-      </Entry>
+      </Row>
     {/each}
   </ul>
   <Choice

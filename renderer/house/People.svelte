@@ -5,8 +5,8 @@
   import NameForm from '../lobby/NameForm.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
-  import Entry from './Entry.svelte';
   import PersonDialog from './PersonDialog.svelte';
+  import Row from './Row.svelte';
 
   const { people }: { people: readonly PersonCard[] } = $props();
   const link = useLink();
@@ -18,10 +18,10 @@
   <h2 id="household">The household</h2>
   <ul class="stack">
     {#each people as person (person.id)}
-      <Entry name={person.name}>
+      <Row name={person.name}>
         {#snippet picture()}<Avatar {...person} />{/snippet}
         <Button icon={Pencil} label="Change {person.name}" onclick={() => (editing = person.id)} />
-      </Entry>
+      </Row>
     {:else}
       <li class="soft">Nobody has played yet.</li>
     {/each}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Trash from '@lucide/svelte/icons/trash-2';
+  import Trash from '@lucide/svelte/icons/trash';
   import type { PersonCard } from '../../shared/protocol/views.ts';
   import { useLink } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';

@@ -1,12 +1,11 @@
 <script lang="ts">
-  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Word from '../board/Word.svelte';
+  import Title from '../house/Title.svelte';
   import { useLink } from '../link/link.svelte.ts';
   import { go } from '../link/route.svelte.ts';
   import Page from '../lobby/Page.svelte';
   import Button from '../ui/Button.svelte';
-  import { takesFocus } from '../ui/focus.ts';
   import { DIGITAL_KINDS, GAME_NAMES, KINDS } from '../ui/game-names.ts';
   import KeyList from './KeyList.svelte';
   import RuleList from './RuleList.svelte';
@@ -23,8 +22,7 @@
 
 <Page>
   {#snippet heading()}
-    <Button icon={ArrowLeft} label="Home" onclick={() => go(`${base}/`)} />
-    <h1 tabindex="-1" {@attach takesFocus}>How to play</h1>
+    <Title text="How to play" />
   {/snippet}
 
   {#each DIGITAL_KINDS as kind (kind)}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { isEmpty, type RestoreOffer } from '../../shared/protocol/backups.ts';
+  import { wordDate, wordTime } from '../history/wording.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { counted } from '../ui/phrases.ts';
-  import { wordDate, wordTime } from './wording.ts';
 
   const { offer, ondecide }: { offer: RestoreOffer; ondecide: (decision: 'restore' | 'discard') => void } = $props();
   const { backup, house } = $derived(offer);

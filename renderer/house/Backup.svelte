@@ -1,6 +1,5 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import Upload from '@lucide/svelte/icons/upload';
   import {
     BACKUP_EXTENSION,
     MOST_BACKUP_BYTES,
@@ -8,12 +7,12 @@
     type Restored,
     type RestoreOffer,
   } from '../../shared/protocol/backups.ts';
+  import { datedName } from '../history/wording.ts';
   import { saveFile, sendFile } from '../link/files.ts';
   import Button from '../ui/Button.svelte';
+  import FileButton from '../ui/FileButton.svelte';
   import RestoreDialog from './RestoreDialog.svelte';
-  import { datedName } from './wording.ts';
 
-  let picker: HTMLInputElement | undefined = $state();
   let offer = $state.raw<RestoreOffer>();
   let busy = $state<string>();
   let news = $state.raw<{ readonly text: string; readonly isBad?: boolean }>();
@@ -23,9 +22,7 @@
     return work.finally(() => (busy = undefined));
   }
 
-  async function check(file: File | undefined): Promise<void> {
-    if (picker) picker.value = '';
-    if (!file) return;
+  async function check(file: File): Promise<void> {
     if (file.size > MOST_BACKUP_BYTES) {
       return refused(
         `${file.name}: The file is too large: the limit for a backup is ${MOST_BACKUP_BYTES / 2 ** 20} MB.`,
@@ -67,9 +64,8 @@
     >
       Save a backup
     </Button>
-    <Button icon={Upload} disabledBecause={busy} onclick={() => picker?.click()}>Restore a backup</Button>
+    <FileButton disabledBecause={busy} onfile={(file) => void check(file)}>Restore a backup</FileButton>
   </div>
-  <input type="file" hidden bind:this={picker} onchange={({ currentTarget }) => void check(currentTarget.files?.[0])} />
   <p role="status" class={{ bad: news?.isBad, unseen: !busy && !news }}>{busy ?? news?.text}</p>
 </section>
 
@@ -79,6 +75,9 @@
 {/if}
 
 <style>
+  .row > :global(button) {
+    flex: 1 1 14rem;
+  }
   [role='status'] {
     font-weight: 700;
   }
