@@ -120,4 +120,6 @@ test('people are offered by name, keep their helps, and are renamed, merged and 
   await laptop.confirm('Delete');
   await expect(household).toHaveText(['<b>Kitty</b>']);
   await expectAccessible(laptop, 'the people');
+  await laptop.press('<b>Kitty</b>’s wins and records');
+  await expect(page.getByRole('region', { name: '<b>Kitty</b>' })).toContainText('0 finished games');
 });

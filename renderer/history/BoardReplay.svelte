@@ -39,10 +39,11 @@
     />
     {#if rack?.length}
       <div class="rack" role="img" aria-label="From the rack {rack.join('')}">
+        <span class="small soft">From the rack</span>
         {#each rack as face, index (index)}<RackTile {face} tileSet={setup.tileSet} />{/each}
       </div>
     {/if}
-    {#if turns.length > 0}<ScoreChart review={running} {seats} at={at - 1} />{/if}
+    {#if turns.length > 0}<div class="chart"><ScoreChart review={running} {seats} at={at - 1} /></div>{/if}
     {#if result && at === turns.length}<Tallies {game} {result} {seats} />{/if}
     <ScoreSheet game={then} {seats} />
   </div>
@@ -66,7 +67,14 @@
   .rack {
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
     font-size: 2rem;
+  }
+  .rack > .soft {
+    margin-right: 0.5rem;
+  }
+  .chart {
+    max-width: 30rem;
   }
   @media (orientation: landscape) {
     .replay {

@@ -14,7 +14,9 @@
     <span class="icon"><CirclePlay size="1.2em" /></span>
     <span class="about">
       <strong>{wordGame(game)}</strong>
-      <span class="small soft">{[wordOutcome(game), wordTime(game.playedAt), ...wordNotes(game)].join(' · ')}</span>
+      <span class="small soft">
+        {[wordOutcome(game), `at ${wordTime(game.playedAt)}`, ...wordNotes(game)].join(' · ')}
+      </span>
     </span>
     <Lineup {game} />
   </Goto>

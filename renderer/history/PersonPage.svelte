@@ -14,6 +14,7 @@
   import RecordBook from './RecordBook.svelte';
   import Rivals from './Rivals.svelte';
   import { search } from './search.svelte.ts';
+  import { byPastime } from './wording.ts';
 
   const { person }: { person: number } = $props();
   const link = useLink();
@@ -35,7 +36,7 @@
         </div>
         <Button icon={List} onclick={() => listGames(player.person)}>Their games</Button>
       </div>
-      {#each totals as pastime, index (index)}<Figures totals={pastime} />{/each}
+      {#each totals.toSorted(byPastime) as pastime, index (index)}<Figures totals={pastime} />{/each}
     </section>
     <div class="pair">
       {#if trends.length > 0}<Progress {trends} colour={player.colour} />{/if}

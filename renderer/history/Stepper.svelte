@@ -100,7 +100,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 1rem;
+    gap: 0.25rem 1rem;
   }
   .buttons,
   .track {

@@ -1,7 +1,7 @@
 import { WAYS } from '../../shared/bananagrams/rules.ts';
 import { parseContest, type Company } from '../../shared/core/chronicle.ts';
 import type { Kind } from '../../shared/games.ts';
-import type { GameCard } from '../../shared/protocol/history.ts';
+import type { GameCard, Totals } from '../../shared/protocol/history.ts';
 import { stopwatchFace, WAY_NAMES } from '../bananagrams/narration.ts';
 import { GAME_NAMES } from '../ui/game-names.ts';
 import { listed } from '../ui/phrases.ts';
@@ -48,6 +48,13 @@ const PASTIMES: Readonly<Record<Kind, Partial<Record<Company, string>> & { rival
 
 export function wordPastime(kind: Kind, company: Company = 'rivals'): string {
   return PASTIMES[kind][company] ?? PASTIMES[kind].rivals;
+}
+
+/** In the order of the table above, which keeps each game's kinds together. */
+export function byPastime(a: Totals, b: Totals): number {
+  const titles = Object.values(PASTIMES).flatMap((companies) => Object.values(companies));
+  const place = ({ kind, company }: Totals): number => titles.indexOf(wordPastime(kind, company));
+  return place(a) - place(b);
 }
 
 /** In the order in which they are shown. */

@@ -1,7 +1,10 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import type { PersonCard, PersonId } from '../../shared/protocol/views.ts';
+  import { pathOf } from '../history/places.ts';
   import { useLink } from '../link/link.svelte.ts';
+  import { go } from '../link/route.svelte.ts';
   import NameForm from '../lobby/NameForm.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
@@ -12,6 +15,7 @@
   const link = useLink();
   let editing = $state<PersonId | null>(null);
   const edited = $derived(people.find(({ id }) => id === editing));
+  const showHistory = (id: PersonId): void => go(link.way.base + pathOf({ section: 'people', id }));
 </script>
 
 <section class="card stack" aria-labelledby="household">
@@ -20,6 +24,7 @@
     {#each people as person (person.id)}
       <Row name={person.name}>
         {#snippet picture()}<Avatar {...person} />{/snippet}
+        <Button icon={Trophy} label="{person.name}’s wins and records" onclick={() => showHistory(person.id)} />
         <Button icon={Pencil} label="Change {person.name}" onclick={() => (editing = person.id)} />
       </Row>
     {:else}
