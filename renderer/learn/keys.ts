@@ -42,7 +42,7 @@ const OWN_KEYS: Readonly<Record<Kind, readonly KeyGroup[]>> = {
         [['Enter'], 'Play'],
       ],
     },
-    { title: 'In a review', rows: [[['←', '→'], 'The move before, or the next']] },
+    { title: 'In a review or a replay', rows: [[['←', '→'], 'The move before, or the next']] },
   ],
   bananagrams: [
     {

@@ -21,8 +21,8 @@ const ANSWERS = [
   ['CAT', 'O', 'W'],
   ['CATS', 'O..E', 'W..E'],
 ];
-/** So that the marks lie about the middle of the table. */
-const FIRST_CORNER = { row: -1, col: -1 };
+/** Where the arrow begins, so that typing falls on the marks. */
+const FIRST_CORNER = { row: 0, col: 0 };
 const TUTORS_GRIDS = [['BANANA'], ['BANANA', 'U', 'N', 'C', 'H']];
 
 const STEPS = [
