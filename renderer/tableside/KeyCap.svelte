@@ -1,5 +1,5 @@
 <script lang="ts">
-  /** On a button, the key that does the same. A touch screen has no use for it. */
+  /** On a button, the key that does the same. A touch screen has no use for it, and a narrow one no room. */
   const { key }: { key: string } = $props();
 </script>
 
@@ -15,7 +15,7 @@
     font-size: 0.6em;
     vertical-align: 0.2em;
   }
-  @media (hover: none) {
+  @media (hover: none), (max-width: 599px) {
     kbd {
       display: none;
     }

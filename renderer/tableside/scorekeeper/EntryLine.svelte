@@ -54,7 +54,7 @@
 
   function choose(place: number): void {
     pencil.choice = place;
-    focus();
+    if (hasKeyboard) focus();
   }
 
   function submit(event: SubmitEvent): void {

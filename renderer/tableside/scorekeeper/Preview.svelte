@@ -39,7 +39,7 @@
     {#if reading.differs}
       <span class="warning">but {reading.announced} was announced, and will count.</span>
     {:else if reading.announced === null && !correction && game.gaps.length > 0}
-      <span class="warning">Cross words may be missing, so add the score.</span>
+      <span class="warning">Add the score to be sure.</span>
     {/if}
   {:else if reading.kind === 'entry'}
     {wordEntry(reading.entry)} for {nameOf(pencil.whose)}.
@@ -63,7 +63,7 @@
     <span class="soft" aria-live="off">
       Type the score (<strong>22</strong>), the word (<strong>JOG</strong>) or both, or start with its square (<strong>
         8G&nbsp;JOG
-      </strong>). Put <strong>?</strong> before a blank. Choose an earlier turn to correct it.
+      </strong>). Put <strong>?</strong> before a blank. Choose a turn to correct it.
     </span>
   {/if}
 </p>
