@@ -2,11 +2,9 @@ import type { Round } from '../../shared/bananagrams/events.ts';
 import type { Happening } from '../../shared/bananagrams/happenings.ts';
 import type { Way } from '../../shared/bananagrams/rules.ts';
 import type { Outcome, View } from '../../shared/bananagrams/view.ts';
-import type { Seat } from '../../shared/core/game.ts';
+import type { NameOf } from '../table/seats.ts';
 import { wordWinners } from '../table/winners.ts';
 import { counted } from '../ui/phrases.ts';
-
-type NameOf = (seat: Seat) => string;
 
 export const WAY_NAMES: Readonly<Record<Way, { readonly title: string; readonly text: string }>> = {
   classic: { title: 'Classic', text: 'Race to use your tiles. Each Peel makes everyone draw.' },

@@ -11,6 +11,7 @@
   import { useLink } from '../link/link.svelte.ts';
   import { go } from '../link/route.svelte.ts';
   import SeatClaims from '../table/SeatClaims.svelte';
+  import { peopleAt } from '../table/seats.ts';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -33,7 +34,7 @@
   let adding = $state(false);
 
   const mine = $derived(table.seats.filter(({ device }) => device === house?.you.id));
-  const people = $derived(table.seats.filter(({ computer }) => computer === null));
+  const people = $derived(peopleAt(table));
   const unseated = $derived(
     link.view?.lobby?.household.filter(({ name }) => !table.seats.some((seat) => seat.name === name)),
   );

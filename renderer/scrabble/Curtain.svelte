@@ -1,12 +1,13 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
+  import type { NameOf } from '../table/seats.ts';
   import Button from '../ui/Button.svelte';
 
   interface Props {
     /** This device's seats that are still playing, any whose turn it is first. */
     seats: readonly number[];
     toAct: readonly number[];
-    nameOf: (seat: number) => string;
+    nameOf: NameOf;
     onlift: (seat: number) => void;
   }
 

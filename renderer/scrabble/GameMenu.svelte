@@ -3,6 +3,7 @@
   import Handshake from '@lucide/svelte/icons/handshake';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { Scrabble } from '../../shared/scrabble/types.ts';
+  import { hasCompany } from '../table/seats.ts';
   import type { Sitting } from '../table/sitting.svelte.ts';
   import TableMenu from '../table/TableMenu.svelte';
   import Button from '../ui/Button.svelte';
@@ -18,7 +19,7 @@
 
   function stop(): void {
     const propose = (): void => sitting.propose({ type: 'stop', turn: game.turn }, speaker);
-    if (table.seats.filter(({ computer }) => computer === null).length > 1) return propose();
+    if (hasCompany(table)) return propose();
     askFirst({
       title: 'End the game?',
       text: 'The tiles on your rack count against you.',

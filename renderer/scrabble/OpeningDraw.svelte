@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { View } from '../../shared/scrabble/view.ts';
+  import type { NameOf } from '../table/seats.ts';
   import RackTile from './RackTile.svelte';
   import { sayTiles } from './speech.ts';
 
   /** Shows for a few seconds over the top of the board, and never gets in the way of a press. */
-  const { game, nameOf }: { game: View; nameOf: (seat: number) => string } = $props();
+  const { game, nameOf }: { game: View; nameOf: NameOf } = $props();
   let showing = $state(true);
   $effect(() => {
     const timer = setTimeout(() => (showing = false), 5000);

@@ -1,11 +1,11 @@
-import type { Seat, Viewer } from '../../shared/core/game.ts';
+import type { Viewer } from '../../shared/core/game.ts';
 import type { Ending } from '../../shared/scrabble/events.ts';
 import type { ScoredWord } from '../../shared/scrabble/score.ts';
 import type { PublicTurn, View } from '../../shared/scrabble/view.ts';
+import type { NameOf } from '../table/seats.ts';
 import { wordWinners } from '../table/winners.ts';
 import { counted, listed } from '../ui/phrases.ts';
 
-type NameOf = (seat: Seat) => string;
 export type PublicPlay = Extract<PublicTurn, { type: 'played' }>;
 
 export function mainWord({ score }: PublicPlay): string {

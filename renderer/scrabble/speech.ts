@@ -1,4 +1,3 @@
-import type { Seat } from '../../shared/core/game.ts';
 import { itemAt, without } from '../../shared/core/lists.ts';
 import type { Square } from '../../shared/grid/square.ts';
 import { columnName } from '../../shared/scrabble/coordinate.ts';
@@ -6,6 +5,7 @@ import type { Score } from '../../shared/scrabble/score.ts';
 import type { PublicTurn } from '../../shared/scrabble/view.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
 import { BLANK } from '../../shared/words/tile-sets.ts';
+import type { NameOf } from '../table/seats.ts';
 import { clockFace, listed } from '../ui/phrases.ts';
 import { allWords, mainWord, wordsOf, wordTurn } from './narration.ts';
 import type { Shown } from './shown.ts';
@@ -21,7 +21,7 @@ export function sayTiles(faces: readonly Face[]): string {
 }
 
 /** A turn, with what the eye would get from the board. */
-export function sayTurn(turn: PublicTurn, nameOf: (seat: Seat) => string): string {
+export function sayTurn(turn: PublicTurn, nameOf: NameOf): string {
   if (turn.type !== 'played' || turn.verdict) return wordTurn(turn, nameOf);
   const crossing = wordsOf(turn).slice(1);
   const also = crossing.length > 0 ? `, making ${listed(crossing)},` : '';

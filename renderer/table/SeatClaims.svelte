@@ -3,6 +3,7 @@
   import { useLink } from '../link/link.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
+  import { mayClaim } from './seats.ts';
 
   const { table, onclaim }: { table: TableView; onclaim?: () => void } = $props();
   const link = useLink();
@@ -14,8 +15,9 @@
 </script>
 
 <ul class="stack">
-  {#each table.seats as { name, colour, device, computer, standIn }, seat (seat)}
-    {#if device !== link.view?.house.you.id && (computer === null || standIn)}
+  {#each table.seats as card, seat (seat)}
+    {#if mayClaim(card, link.view?.house.you.id)}
+      {const { name, colour } = $derived(card)}
       <li>
         <Avatar {name} {colour} />
         <strong class="clip">{name}</strong>

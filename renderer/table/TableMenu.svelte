@@ -8,6 +8,7 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import type { Snippet } from 'svelte';
   import Guide from '../learn/Guide.svelte';
+  import { useLink } from '../link/link.svelte.ts';
   import InviteDialog from '../lobby/InviteDialog.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -15,6 +16,7 @@
   import { listed } from '../ui/phrases.ts';
   import Preferences from '../ui/Preferences.svelte';
   import SeatClaims from './SeatClaims.svelte';
+  import { hasCompany, mayClaim } from './seats.ts';
   import type { Sitting } from './sitting.svelte.ts';
   import StandIns from './StandIns.svelte';
   import WordVote from './WordVote.svelte';
@@ -31,12 +33,18 @@
 
   const { sitting, seat, children, foot }: Props = $props();
   const { table } = $derived(sitting);
+  const link = useLink();
   let showing = $state<'menu' | 'invite' | 'word' | 'rules' | 'keys' | null>(null);
   const isPlaying = $derived(table.status === 'playing' && (sitting.seats.length > 0 || isTableside(table.kind)));
 
+  const canClaim = $derived(
+    table.status === 'playing' &&
+      !isTableside(table.kind) &&
+      table.seats.some((card) => mayClaim(card, link.view?.house.you.id)),
+  );
   // The last person cannot hand over, as computers do not play to an empty table.
   const replaceable = $derived(
-    table.seats.filter(({ computer }) => computer === null).length > 1
+    isPlaying && table.levels.length > 0 && hasCompany(table)
       ? table.seats.flatMap(({ here }, seat) => (!here || sitting.seats.includes(seat) ? seat : []))
       : [],
   );
@@ -68,13 +76,13 @@
         <summary>Sound, look and letters</summary>
         <div class="stack"><Preferences /></div>
       </details>
-      {#if table.status === 'playing' && !isTableside(table.kind) && table.seats.some(({ computer, standIn }, seat) => (computer === null || standIn) && !sitting.seats.includes(seat))}
+      {#if canClaim}
         <details>
           <summary>Move a seat to this device</summary>
           <SeatClaims {table} onclaim={() => (showing = null)} />
         </details>
       {/if}
-      {#if table.status === 'playing' && table.levels.length > 0 && sitting.seats.length > 0 && replaceable.length > 0}
+      {#if replaceable.length > 0}
         <details>
           <summary>Let a computer take over</summary>
           <StandIns {table} seats={replaceable} ondone={() => (showing = null)} />

@@ -4,6 +4,7 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { isTableside } from '../ui/game-names.ts';
+  import { hasCompany } from './seats.ts';
   import type { Sitting } from './sitting.svelte.ts';
 
   interface Props {
@@ -19,9 +20,7 @@
   const { table } = $derived(sitting);
   let word = $state(untrack(() => words[0] ?? ''));
   const whyNot = $derived(word.trim() === '' ? 'Type the word first.' : undefined);
-  const hasVoters = $derived(
-    !isTableside(table.kind) && table.seats.filter(({ computer }) => computer === null).length > 1,
-  );
+  const hasVoters = $derived(!isTableside(table.kind) && hasCompany(table));
 
   async function propose(forGood: boolean): Promise<void> {
     const { refusal } = await sitting.proposeWord({ word: word.trim(), forGood }, seat);

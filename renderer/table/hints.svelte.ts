@@ -2,6 +2,7 @@ import type { HintStep } from '../../shared/core/hints.ts';
 import type { HintView } from '../../shared/protocol/views.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { onChange } from '../ui/on-change.svelte.ts';
+import type { NameOf } from './seats.ts';
 
 /** The step that the hint button asks for next. Nothing, once the hint has told all that it has. */
 export function nextHintStep(hint: HintView<{ readonly kind: string }> | null): HintStep | undefined {
@@ -17,11 +18,7 @@ export function wordHint<Advice>(hint: HintView<Advice> | null, word: (advice: A
 }
 
 /** Tells the table when somebody on another device takes a hint. */
-export function announceHints(
-  taken: () => readonly number[],
-  mine: () => readonly number[],
-  nameOf: (seat: number) => string,
-): void {
+export function announceHints(taken: () => readonly number[], mine: () => readonly number[], nameOf: NameOf): void {
   onChange(taken, (now, before) => {
     const seat = now.findIndex((count, index) => count > (before[index] ?? 0));
     if (seat >= 0 && !mine().includes(seat)) notify(`${nameOf(seat)} took a hint.`);

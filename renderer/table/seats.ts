@@ -1,0 +1,24 @@
+import type { Seat } from '../../shared/core/game.ts';
+import type { DeviceId, SeatCard, TableCard } from '../../shared/protocol/views.ts';
+
+export type NameOf = (seat: Seat) => string;
+
+/** The seats that no computer holds. */
+export function peopleAt({ seats }: TableCard): SeatCard[] {
+  return seats.filter(({ computer }) => computer === null);
+}
+
+/** Whether more than one person plays, so that a proposal has somebody to be put to. */
+export function hasCompany(table: TableCard): boolean {
+  return peopleAt(table).length > 1;
+}
+
+/** The people whose screens are not on this table. */
+export function absentFrom(table: TableCard): SeatCard[] {
+  return peopleAt(table).filter(({ here }) => !here);
+}
+
+/** Whether a device may say "This is me" of a seat: it is a person's, if only in a computer's care, and held elsewhere. */
+export function mayClaim({ device, computer, standIn }: SeatCard, by: DeviceId | undefined): boolean {
+  return device !== by && (computer === null || standIn);
+}
