@@ -8,6 +8,8 @@ import { fly } from '../board/flights.ts';
 import type { Key } from '../board/keys.ts';
 import type { Point, Press } from '../board/press.ts';
 import { notify } from '../ui/notice.svelte.ts';
+import { wordRefusal } from '../ui/refusal-wording.ts';
+import { sameValue } from '../ui/same-value.ts';
 import { shifted, toHand } from './blocks.ts';
 import type { Builder } from './builder.svelte.ts';
 import type { Player } from './player.svelte.ts';
@@ -105,17 +107,15 @@ export class Handling {
   /** A press that only says why not, if the player may not touch this. */
   #barred(tile: Tile | undefined): Press | undefined {
     const isHeld = tile && this.#player.holderOf(tile.id) !== undefined;
-    const why = this.#player.whyNotMove ?? (isHeld ? 'Someone else has hold of that tile.' : undefined);
+    const why = this.#player.whyNotMove ?? (isHeld ? wordRefusal({ code: 'tile-held' }) : undefined);
     return why === undefined ? undefined : { tap: () => notify(why) };
   }
 
   #boxingFrom(corner: Square, besides: readonly Laid[]): Press {
-    let last = '';
     const move = (to: Point): void => {
       const { row, col } = this.#camera.placeOf(to);
       const box = boundsOf([corner, { row: Math.floor(row), col: Math.floor(col) }]);
-      if (!box || JSON.stringify(box) === last) return;
-      last = JSON.stringify(box);
+      if (!box || sameValue(box, this.box)) return;
       this.box = box;
       this.#builder.chooseBox(box, besides);
     };

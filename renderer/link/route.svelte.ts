@@ -1,4 +1,6 @@
 import type { Hello } from '../../shared/protocol/page-messages.ts';
+import type { TableId } from '../../shared/protocol/views.ts';
+import type { Way } from './ways.ts';
 
 /** Screens that are loaded only when they are wanted. Each reads the rest of its own address. */
 const SECTIONS = ['dictionary', 'history', 'learn', 'house'] as const;
@@ -50,6 +52,15 @@ export function go(to: string, how: 'push' | 'replace' = 'push'): void {
   else history.replaceState(null, '', to);
   path = location.pathname;
   scrollTo(0, 0);
+}
+
+/** The home screen of the house that the page is in, which may be one that it is visiting. */
+export function goHome({ base }: Way, how?: 'replace'): void {
+  go(`${base}/`, how);
+}
+
+export function goToTable({ base }: Way, table: TableId): void {
+  go(`${base}/table/${table}`);
 }
 
 /** The house code or owner's secret that the link carried. It is wiped from the address, to stay out of bookmarks. */

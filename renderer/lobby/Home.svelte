@@ -3,7 +3,7 @@
   import Settings from '@lucide/svelte/icons/settings';
   import type { HouseView, LobbyView, TableCard, TableId } from '../../shared/protocol/views.ts';
   import { useLink } from '../link/link.svelte.ts';
-  import { go } from '../link/route.svelte.ts';
+  import { go, goToTable } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { counted } from '../ui/phrases.ts';
   import { askFirst } from '../ui/question.svelte.ts';
@@ -29,7 +29,7 @@
   );
 
   function open({ id }: TableCard): void {
-    go(`${link.way.base}/table/${id}`);
+    goToTable(link.way, id);
   }
 
   function join(table: TableCard): void {

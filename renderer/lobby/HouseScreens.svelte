@@ -3,7 +3,7 @@
   import MeaningSheet from '../dictionary/MeaningSheet.svelte';
   import Display from '../display/Display.svelte';
   import { provideLink, type Link } from '../link/link.svelte.ts';
-  import { currentRoute, go, takeKeys } from '../link/route.svelte.ts';
+  import { currentRoute, goHome, takeKeys } from '../link/route.svelte.ts';
   import SeedMark from '../table/SeedMark.svelte';
   import TableScreen from '../table/TableScreen.svelte';
   import Judge from '../tableside/Judge.svelte';
@@ -38,7 +38,7 @@
     if (screen.name !== 'new' || !isNamed) return;
     const kind = KINDS.find((known) => known === screen.kind);
     untrack(() => {
-      go(`${link.way.base}/`, 'replace');
+      goHome(link.way, 'replace');
       if (kind) void openTable(link, kind);
     });
   });
@@ -73,7 +73,7 @@
   <Section section={screen.section} rest={screen.rest} />
 {:else if link.view?.lobby}
   <Home {house} lobby={link.view.lobby} />
-  {#if screen.name === 'invite'}<InviteDialog onclose={() => go(`${link.way.base}/`, 'replace')} />{/if}
+  {#if screen.name === 'invite'}<InviteDialog onclose={() => goHome(link.way, 'replace')} />{/if}
 {:else}
   <Doorstep title="On the way home…" />
 {/if}

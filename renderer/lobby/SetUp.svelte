@@ -9,7 +9,7 @@
   import { pageOf } from '../games.ts';
   import Guide from '../learn/Guide.svelte';
   import { useLink } from '../link/link.svelte.ts';
-  import { go } from '../link/route.svelte.ts';
+  import { goHome } from '../link/route.svelte.ts';
   import SeatClaims from '../table/SeatClaims.svelte';
   import { peopleAt } from '../table/seats.ts';
   import Button from '../ui/Button.svelte';
@@ -63,13 +63,13 @@
     // Seats go by number, and the numbers are about to shift.
     if (link.pending('stand').length > 0) return;
     void link.send({ type: 'stand', ...at, seat });
-    if (people.length === 1 && table.seats[seat]?.computer === null) go(`${link.way.base}/`);
+    if (people.length === 1 && table.seats[seat]?.computer === null) goHome(link.way);
   }
 
   function leave(): void {
     // A table that nobody else has sat down at is not worth keeping.
     if (people.length === 1 && mine.length === 1) stand(table.seats.findIndex(({ computer }) => computer === null));
-    else go(`${link.way.base}/`);
+    else goHome(link.way);
   }
 </script>
 

@@ -10,6 +10,7 @@
   import { useLink } from '../link/link.svelte.ts';
   import { saveRecord } from '../link/records.ts';
   import Button from '../ui/Button.svelte';
+  import { premiumLabel, premiumName } from './premiums.ts';
   import PrintedSheet from './PrintedSheet.svelte';
   import type { Shown } from './shown.ts';
 
@@ -29,9 +30,9 @@
     const squares = range(layout.length).flatMap((row) =>
       range(layout.length).map((col) => {
         const premium = premiumAt(layout, { row, col });
-        const colour = premium ? `--${premium.times === 2 ? 'double' : 'triple'}-${premium.of}` : '--square';
+        const colour = premium ? `--${premiumName(premium).replace(' ', '-')}` : '--square';
         const ink = colour === '--triple-word' ? '--on-triple-word' : '--on-premium';
-        return { row, col, colour, ink, label: premium ? `${premium.times}${premium.of === 'word' ? 'W' : 'L'}` : '' };
+        return { row, col, colour, ink, label: premium ? premiumLabel(premium) : '' };
       }),
     );
     const tiles = game.board.map((tile) => ({ ...tile, value: valueOf(tileSet, rackFace(tile)) }));

@@ -7,6 +7,7 @@
   import type { Cursor } from '../board/cursor.ts';
   import { wordSurroundings } from '../board/reading.ts';
   import { keepsFocus } from '../ui/focus.ts';
+  import { premiumLabel, premiumName } from './premiums.ts';
   import { squareName } from './speech.ts';
 
   interface Props {
@@ -32,7 +33,7 @@
     const premium = premiumAt(layout, square);
     const place = squareName(square);
     if (tile) return `${place}, ${tile.blank ? 'blank ' : ''}${tile.face}`;
-    return premium ? `${place}, ${premium.times === 2 ? 'double' : 'triple'} ${premium.of}` : place;
+    return premium ? `${place}, ${premiumName(premium)}` : place;
   }
 </script>
 
@@ -59,7 +60,7 @@
           {#if sameSquare({ row, col }, starOf(layout))}
             <Star size="0.62em" fill="currentColor" />
           {:else if premium}
-            <span>{premium.times}{premium.of === 'word' ? 'W' : 'L'}</span>
+            <span>{premiumLabel(premium)}</span>
           {/if}
         </div>
       {/each}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { useLink } from '../link/link.svelte.ts';
-  import { go } from '../link/route.svelte.ts';
+  import { goHome } from '../link/route.svelte.ts';
   import Doorstep from '../lobby/Doorstep.svelte';
   import SetUp from '../lobby/SetUp.svelte';
   import Button from '../ui/Button.svelte';
@@ -17,7 +17,7 @@
   <Doorstep title="Opening the table…" />
 {:else if !table}
   <Doorstep title="That game is no longer here">
-    <Button look="primary" onclick={() => go(`${link.way.base}/`)}>Home</Button>
+    <Button look="primary" onclick={() => goHome(link.way)}>Home</Button>
   </Doorstep>
 {:else if table.status === 'gathering'}
   <SetUp {table} />

@@ -4,7 +4,7 @@ import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { ProposedWord, Reply, TableView } from '../../shared/protocol/views.ts';
 import type { Link } from '../link/link.svelte.ts';
 import { playTime } from '../link/play-time.ts';
-import { go } from '../link/route.svelte.ts';
+import { goHome, goToTable } from '../link/route.svelte.ts';
 import type { Kind } from '../../shared/games.ts';
 import { kept, type Kept } from '../ui/storage.ts';
 
@@ -81,11 +81,11 @@ export class Sitting<T extends GameTypes = GameTypes> {
 
   async rematch(changes: { kind?: Kind; options?: T['options'] } = {}): Promise<void> {
     const { table } = await this.#link.send({ type: 'rematch', table: this.table.id, ...changes });
-    if (table !== undefined) go(`${this.#link.way.base}/table/${table}`);
+    if (table !== undefined) goToTable(this.#link.way, table);
   }
 
   goHome(): void {
-    go(`${this.#link.way.base}/`);
+    goHome(this.#link.way);
   }
 
   #speaker(): Seat {
