@@ -128,9 +128,7 @@ test('a computer takes over from a player who has gone, until they are back', as
   await ann.device.confirm('Play for Bo');
   await expect(ann.status).toContainText('Your turn');
 
-  await bo.device.press(/^Watch: Scrabble/);
-  await bo.device.press('One of these is me');
-  await bo.device.confirm('This is me: Bo');
+  await bo.device.press(/^Rejoin: Scrabble/);
   await ann.device.press('Give the seat');
   await expect(bo.rackTiles).toHaveCount(7);
 });

@@ -119,7 +119,7 @@ test('a host that sleeps charges nobody, and wakes paused', async ({ host, devic
   await expect(phone.page.getByRole('list', { name: 'Moves' })).not.toContainText('Out of time');
 });
 
-test('at a new address a phone is a stranger who may watch, and "This is me" gives its seat back', async ({
+test('at a new address a phone is a stranger who may watch, and Rejoin asks for its seat back', async ({
   host,
   device,
 }) => {
@@ -131,8 +131,10 @@ test('at a new address a phone is a stranger who may watch, and "This is me" giv
   await expect(bo.rackTiles).toHaveCount(7);
   const rack = await bo.rack();
 
-  await bo.device.arrive(overWifi(links.joinUrl), 'Bo');
-  await bo.device.press('Watch: Scrabble with Ann and Bo');
+  await bo.device.page.goto(overWifi(links.joinUrl));
+  await bo.device.press('Bo');
+  await bo.device.press('Rejoin: Scrabble with Ann and Bo');
+  await bo.device.press('Cancel');
   await ann.play((await ann.think())!);
   await expect.poll(bo.board).toHaveLength(7);
   await expect(bo.rackTiles).toHaveCount(0);

@@ -37,6 +37,11 @@
     open(table);
   }
 
+  function claim(table: TableCard, seat: number): void {
+    void link.send({ type: 'claim', table: table.id, seat });
+    open(table);
+  }
+
   function remove({ id, status }: TableCard): void {
     askFirst({
       title: 'Delete this game?',
@@ -69,9 +74,10 @@
         {#each tables as table (table.id)}
           <TableRow
             {table}
-            device={house.you.id}
+            you={house.you}
             onopen={() => open(table)}
             onjoin={() => join(table)}
+            onclaim={(seat) => claim(table, seat)}
             ondelete={house.you.owner ? () => remove(table) : undefined}
           />
         {/each}

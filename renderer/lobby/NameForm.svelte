@@ -40,7 +40,10 @@
   }
 </script>
 
+{#snippet saved()}<SavedNames {people} typed={name} onpick={give} />{/snippet}
+
 <form class={['stack', { repeating }]} onsubmit={submit}>
+  {#if !repeating}{@render saved()}{/if}
   <input
     type="text"
     aria-label={label}
@@ -57,7 +60,7 @@
   >
     {button}
   </Button>
-  <SavedNames {people} typed={name} onpick={give} />
+  {#if repeating}{@render saved()}{/if}
 </form>
 
 <style>

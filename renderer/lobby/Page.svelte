@@ -4,14 +4,14 @@
   import Banners from './Banners.svelte';
 
   /** The frame of the lobby's screens: a heading with its buttons, and then columns of cards. */
-  const { heading, children }: { heading: Snippet; children: Snippet } = $props();
+  const { heading, children, banners }: { heading: Snippet; children: Snippet; banners?: Snippet } = $props();
 </script>
 
 <div class="page">
   <header>{@render heading()}</header>
   <main>{@render children()}</main>
 </div>
-<Banners />
+<Banners>{@render banners?.()}</Banners>
 <Notice />
 
 <style>

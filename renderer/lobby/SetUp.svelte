@@ -10,6 +10,7 @@
   import Guide from '../learn/Guide.svelte';
   import { useLink } from '../link/link.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
+  import OwnClaim from '../table/OwnClaim.svelte';
   import SeatClaims from '../table/SeatClaims.svelte';
   import { peopleAt } from '../table/seats.ts';
   import Button from '../ui/Button.svelte';
@@ -86,6 +87,7 @@
       Start
     </Button>
   {/snippet}
+  {#snippet banners()}<OwnClaim {table} />{/snippet}
 
   <div class="stack">
     <section class="card stack" aria-label="Players">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
-  import type { TableCard } from '../../shared/protocol/views.ts';
+  import type { HouseView, TableCard } from '../../shared/protocol/views.ts';
+  import { mayClaim } from '../table/seats.ts';
   import { wordWinners } from '../table/winners.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
@@ -9,34 +10,49 @@
 
   interface Props {
     table: TableCard;
-    device: number;
+    you: HouseView['you'];
     onopen: () => void;
     onjoin: () => void;
+    onclaim: (seat: number) => void;
     ondelete?: (() => void) | undefined;
   }
 
-  const { table, device, onopen, onjoin, ondelete }: Props = $props();
+  const { table, you, onopen, onjoin, onclaim, ondelete }: Props = $props();
   const nameOf = (seat: number): string => table.seats[seat]?.name ?? '';
   // Any device may act for a table with real tiles, whose players are listed by name.
-  const seated = $derived(isTableside(table.kind) || table.seats.some((seat) => seat.device === device));
+  const seated = $derived(isTableside(table.kind) || table.seats.some((seat) => seat.device === you.id));
   const canJoin = $derived(!seated && table.status === 'gathering' && table.seats.length < table.mostSeats);
-  const verb = $derived(table.status === 'ended' ? 'Result' : seated ? 'Continue' : canJoin ? 'Join' : 'Watch');
+  // When the host's address changes, a phone is a stranger to it, and only the name says whose seat is waiting.
+  const waiting = $derived(
+    table.seats.findIndex(
+      (seat) =>
+        mayClaim(seat, you.id) && (seat.standIn || !seat.here) && seat.name.toLowerCase() === you.name.toLowerCase(),
+    ),
+  );
+
+  const { verb, look, onclick } = $derived.by(() => {
+    if (table.status === 'ended') return { verb: 'Result', look: 'plain', onclick: onopen } as const;
+    if (seated) return { verb: 'Continue', look: 'primary', onclick: onopen } as const;
+    if (waiting >= 0) return { verb: 'Rejoin', look: 'primary', onclick: () => onclaim(waiting) } as const;
+    if (canJoin) return { verb: 'Join', look: 'primary', onclick: onjoin } as const;
+    return { verb: 'Watch', look: 'plain', onclick: onopen } as const;
+  });
 
   const news = $derived.by(() => {
     const [waitingFor, other] = table.toAct;
     if (table.status === 'gathering') return 'Waiting for players';
     if (table.standings) return wordWinners(table.standings, nameOf);
     if (waitingFor === undefined || other !== undefined) return 'Under way';
-    const onlyMine = table.seats.every((seat, index) => (seat.device === device) === (index === waitingFor));
+    const onlyMine = table.seats.every((seat, index) => (seat.device === you.id) === (index === waitingFor));
     return onlyMine ? 'Your turn' : `${nameOf(waitingFor)} to play`;
   });
 </script>
 
 <li>
   <div class="about">
-    <p class="clip">
+    <p class="title">
       <strong>{GAME_NAMES[table.kind].title}</strong>
-      <span class="small soft">{news} · {ago(table.playedAt, Date.now())}</span>
+      <span class="small soft clip">{news} · {ago(table.playedAt, Date.now())}</span>
     </p>
     <ul class="row small">
       {#each table.seats as { name, colour, computer }, seat (seat)}
@@ -50,9 +66,9 @@
   </div>
   {#if ondelete}<Button look="quiet" icon={Trash} label="Delete this game" onclick={ondelete} />{/if}
   <Button
-    look={verb === 'Continue' || verb === 'Join' ? 'primary' : 'plain'}
+    {look}
     label="{verb}: {GAME_NAMES[table.kind].title} with {listed(table.seats.map(({ name }) => name))}"
-    onclick={canJoin ? onjoin : onopen}
+    {onclick}
   >
     {verb}
   </Button>
@@ -75,6 +91,12 @@
     flex: 1 1 11rem;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.25rem;
+  }
+  .title {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: 0.4rem;
   }
   .player {
     max-width: 11rem;

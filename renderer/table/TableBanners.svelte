@@ -5,6 +5,7 @@
   import { onChange } from '../ui/on-change.svelte.ts';
   import { notify } from '../ui/notice.svelte.ts';
   import { listed } from '../ui/phrases.ts';
+  import OwnClaim from './OwnClaim.svelte';
   import type { Sitting } from './sitting.svelte.ts';
   import { wordVote } from './vote-wording.ts';
 
@@ -29,10 +30,6 @@
   function answer(agree: boolean): void {
     if (vote) void link.send({ type: 'vote', table: table.id, vote: vote.id, agree }, ['no-such-vote']);
   }
-
-  function withdrawClaim(): void {
-    void link.send({ type: 'answer-claim', table: table.id, device: link.view?.house.you.id ?? 0, agree: false });
-  }
 </script>
 
 {#if vote}
@@ -54,9 +51,4 @@
   </Banner>
 {/if}
 
-{#if table.claimed !== null && !link.view?.house.claims.some(({ device }) => device === link.view?.house.you.id)}
-  <Banner label="Your request">
-    Waiting for someone to confirm that you are {nameOf(table.claimed)}.
-    {#snippet actions()}<Button onclick={withdrawClaim}>Cancel</Button>{/snippet}
-  </Banner>
-{/if}
+<OwnClaim {table} />

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import type { TableView } from '../../shared/protocol/views.ts';
+  import { useLink } from '../link/link.svelte.ts';
+  import Banner from '../ui/Banner.svelte';
+  import Button from '../ui/Button.svelte';
+
+  /** This device's request for a seat, for as long as it waits on somebody else. */
+  const { table }: { table: TableView } = $props();
+  const link = useLink();
+  const house = $derived(link.view?.house);
+</script>
+
+{#if table.claimed !== null && house && !house.claims.some(({ device }) => device === house.you.id)}
+  {const withdrawal = $derived({ type: 'answer-claim', table: table.id, device: house.you.id, agree: false } as const)}
+  <Banner label="Your request">
+    Waiting for someone to confirm that you are {table.seats[table.claimed]?.name}.
+    {#snippet actions()}<Button onclick={() => void link.send(withdrawal)}>Cancel</Button>{/snippet}
+  </Banner>
+{/if}
