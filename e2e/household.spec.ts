@@ -175,6 +175,12 @@ test('the display follows the house from game to game untouched, and is sent no 
   await expect(screen.getByRole('timer')).toHaveCount(2);
   expect(await new Scrabble(tv).board()).toEqual(await ann.board());
 
+  await phone.fromMenu('Home');
+  await expect(screen.getByRole('region', { name: 'The way back' })).toContainText('Waiting for Bo');
+  expect(await scan(tv)).toBe(links.joinUrl);
+  await phone.press(/^Continue/);
+  await expect(screen.getByRole('region', { name: 'The way back' })).toBeHidden();
+
   await laptop.fromMenu('End game');
   await phone.press('Agree');
   await expect(screen.getByRole('heading')).toHaveText('Ann wins');

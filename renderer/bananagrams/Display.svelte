@@ -12,6 +12,7 @@
 
   const { sitting }: { sitting: Sitting<Bananagrams> } = $props();
   const { game, table, nameOf } = $derived(sitting);
+  const news = $derived(table.pause ? undefined : latestNews(game, nameOf));
 </script>
 
 {#if game.result}
@@ -21,7 +22,7 @@
 {:else}
   <div class="game">
     <header>
-      <h1 class="clip">{latestNews(game, nameOf)?.text ?? `Bananagrams: ${WAY_NAMES[game.rules.way].title}`}</h1>
+      <h1 class="clip">{news?.text ?? `Bananagrams: ${WAY_NAMES[game.rules.way].title}`}</h1>
       <Counters {sitting} />
     </header>
     <div class="felt">

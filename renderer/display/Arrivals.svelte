@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SEAT_COLOURS } from '../../shared/protocol/limits.ts';
-  import type { HouseView, DeviceCard, TableView } from '../../shared/protocol/views.ts';
+  import type { HouseView, LobbyView, TableView } from '../../shared/protocol/views.ts';
   import JoinCode from '../lobby/JoinCode.svelte';
   import JoinHelp from '../lobby/JoinHelp.svelte';
   import Logo from '../lobby/Logo.svelte';
@@ -8,11 +8,18 @@
   import Avatar from '../ui/Avatar.svelte';
   import { GAME_NAMES } from '../ui/game-names.ts';
 
-  const { house, people, table }: { house: HouseView; people: readonly DeviceCard[]; table: TableView | null } =
-    $props();
+  const { house, lobby, table }: { house: HouseView; lobby: LobbyView; table: TableView | null } = $props();
   const seats = $derived(table?.seats ?? []);
-  const standing = $derived(people.filter(({ id, online }) => online && !seats.some(({ device }) => device === id)));
+  const standing = $derived(
+    lobby.people.filter(({ id, online }) => online && !seats.some(({ device }) => device === id)),
+  );
   const nobodyCame = waitedInVain(() => (house.invitation ? seats.length + standing.length : undefined));
+
+  /** Slate for somebody who is not in the game, or whom the house has no colour for until they sit down. */
+  function colourOf(name: string): number {
+    const person = table ? undefined : lobby.household.find((known) => known.name === name);
+    return person?.colour ?? SEAT_COLOURS - 1;
+  }
 </script>
 
 <div class="arrivals">
@@ -33,7 +40,7 @@
         {/each}
         {#each standing as { id, name } (id)}
           <li class={{ standing: table }}>
-            <Avatar {name} colour={table ? SEAT_COLOURS - 1 : id % SEAT_COLOURS} /><span class="clip">{name}</span>
+            <Avatar {name} colour={colourOf(name)} /><span class="clip">{name}</span>
           </li>
         {:else}
           {#if !table}<li class="soft">Nobody yet.</li>{/if}

@@ -17,8 +17,8 @@
 <main>
   {#if view?.table?.game && view.table.viewer === null}
     {#key view.table.id}<Game table={view.table} />{/key}
-  {:else if view}
-    <Arrivals house={view.house} people={view.lobby?.people ?? []} table={view.table} />
+  {:else if view?.lobby}
+    <Arrivals house={view.house} lobby={view.lobby} table={view.table} />
   {/if}
 </main>
 <div class="corner">

@@ -4,13 +4,17 @@
   import { Sitting, type StartedTable } from '../table/sitting.svelte.ts';
   import { wordVote } from '../table/vote-wording.ts';
   import { listed } from '../ui/phrases.ts';
+  import WayBack from './WayBack.svelte';
 
   const { table }: { table: StartedTable } = $props();
-  const sitting = new Sitting(useLink(), () => table);
+  const link = useLink();
+  const sitting = new Sitting(link, () => table);
+  const invitation = $derived(link.view?.house.invitation);
   const { Display } = $derived(pageOf(table.kind));
 </script>
 
 <Display {sitting} />
+{#if invitation}<WayBack {table} {invitation} />{/if}
 {#if table.vote?.declinedBy === null}
   <p class="card" role="status">
     <strong>{wordVote(table.vote, sitting)}</strong>
