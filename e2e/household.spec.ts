@@ -186,9 +186,10 @@ test('the display follows the house from game to game untouched, and is sent no 
   await expect(screen.getByRole('heading')).toHaveText('Ann wins');
 
   await laptop.confirm('Play Bananagrams');
-  await phone.confirm('Join the next game');
   await chooseWay(laptop, 'No peeling');
   await laptop.press('Start');
+  await expect(laptop.page.getByRole('dialog', { name: 'Waiting for Bo' })).toBeVisible();
+  await phone.confirm('Join the next game');
   const racer = new Bananagrams(laptop);
   await racer.waitForSplit();
   const word = await racer.buildNonsense();

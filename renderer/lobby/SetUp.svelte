@@ -1,7 +1,6 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Bot from '@lucide/svelte/icons/bot';
-  import Play from '@lucide/svelte/icons/play';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { Kind } from '../../shared/games.ts';
@@ -24,6 +23,7 @@
   import NameForm from './NameForm.svelte';
   import Page from './Page.svelte';
   import SeatRow from './SeatRow.svelte';
+  import StartButton from './StartButton.svelte';
   import WordsChoice from './WordsChoice.svelte';
 
   const { table }: { table: TableView } = $props();
@@ -78,14 +78,7 @@
   {#snippet heading()}
     <Button icon={ArrowLeft} label="Home" onclick={leave} />
     <h1 class="clip">{GAME_NAMES[table.kind].title}</h1>
-    <Button
-      look="primary"
-      icon={Play}
-      disabledBecause={whyNotStart}
-      onclick={() => void link.send({ type: 'start', ...at }, ['already-started'])}
-    >
-      Start
-    </Button>
+    <StartButton {table} whyNot={whyNotStart} />
   {/snippet}
   {#snippet banners()}<OwnClaim {table} />{/snippet}
 
