@@ -1,22 +1,26 @@
 <script lang="ts">
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
   import { WAY_RULES } from '../../shared/bananagrams/ways.ts';
+  import ChildSeat from '../table/ChildSeat.svelte';
   import type { SeatOptionsProps } from '../table/game-page.ts';
   import Choice from '../ui/Choice.svelte';
-  import { AS_THE_TABLE, HINTS } from '../ui/choices.ts';
+  import { HINTS, orAsTheTable } from '../ui/choices.ts';
   import { PEELING } from './choices.ts';
   import Handicap from './Handicap.svelte';
 
   const { options, own, onchange }: SeatOptionsProps<Bananagrams> = $props();
   const { seatOptions } = $derived(WAY_RULES[options.way]);
+
+  const FOR_A_CHILD = { tiles: 9, peelForMe: true, hints: true };
 </script>
 
+{#if seatOptions.includes('tiles')}<ChildSeat {own} helps={FOR_A_CHILD} {onchange} />{/if}
 <Handicap way={options.way} {own} {onchange} />
 {#if seatOptions.includes('peelForMe')}
   <Choice
     label="Peeling"
     value={own.peelForMe}
-    choices={[AS_THE_TABLE, ...PEELING]}
+    choices={orAsTheTable(PEELING, options.peelForMe ?? false)}
     onchange={(peelForMe) => onchange({ ...own, peelForMe })}
   />
 {/if}
@@ -24,7 +28,7 @@
   <Choice
     label="Hints"
     value={own.hints}
-    choices={[AS_THE_TABLE, ...HINTS]}
+    choices={orAsTheTable(HINTS, options.hints)}
     onchange={(hints) => onchange({ ...own, hints })}
   />
 {/if}

@@ -8,6 +8,7 @@
   import Choice from '../ui/Choice.svelte';
   import { COLOURS } from '../ui/colours.ts';
   import { isTableside } from '../ui/game-names.ts';
+  import LetterSize from '../ui/LetterSize.svelte';
   import { levelChoices, levelOf } from '../ui/levels.ts';
   import TextField from '../ui/TextField.svelte';
 
@@ -58,6 +59,7 @@
     <TextField label="Name" value={seat.name} onchange={onname} />
     <Choice label="Colour" value={seat.colour} choices={COLOURS} onchange={oncolour} />
     {@render children()}
+    {#if isMine && !isTableside(table.kind)}<LetterSize />{/if}
   {/if}
 </li>
 

@@ -1,43 +1,49 @@
 <script lang="ts">
   import type { Scrabble } from '../../shared/scrabble/types.ts';
+  import ChildSeat from '../table/ChildSeat.svelte';
   import type { SeatOptionsProps } from '../table/game-page.ts';
   import Choice from '../ui/Choice.svelte';
-  import { AS_THE_TABLE, HINTS } from '../ui/choices.ts';
+  import { HINTS, orAsTheTable } from '../ui/choices.ts';
   import { CHECKING, LOOK_UPS, TIMERS } from './choices.ts';
 
   const {
+    options,
     own,
     seatCount,
     onchange,
     realBoard = false,
   }: SeatOptionsProps<Scrabble> & { realBoard?: boolean } = $props();
+  const { everySeat } = $derived(options);
+
+  const FOR_A_CHILD = { checkWords: true, timer: { kind: 'off' }, lookUps: true, hints: true } as const;
 </script>
 
+{#if !realBoard}<ChildSeat {own} helps={FOR_A_CHILD} {onchange} />{/if}
 {#if seatCount > 1}
   <Choice
     label="Wrong words"
     value={own.checkWords}
-    choices={[AS_THE_TABLE, ...CHECKING]}
+    choices={orAsTheTable(CHECKING, everySeat.checkWords)}
     onchange={(checkWords) => onchange({ ...own, checkWords })}
   />
 {/if}
 <Choice
   label="Timer"
   value={own.timer}
-  choices={[AS_THE_TABLE, ...TIMERS]}
+  choices={orAsTheTable(TIMERS, everySeat.timer)}
   onchange={(timer) => onchange({ ...own, timer })}
 />
 {#if !realBoard}
   <Choice
     label="Dictionary"
     value={own.lookUps}
-    choices={[AS_THE_TABLE, ...LOOK_UPS]}
+    choices={orAsTheTable(LOOK_UPS, everySeat.lookUps)}
     onchange={(lookUps) => onchange({ ...own, lookUps })}
   />
   <Choice
     label="Hints"
     value={own.hints}
-    choices={[AS_THE_TABLE, ...HINTS]}
+    choices={orAsTheTable(HINTS, everySeat.hints)}
     onchange={(hints) => onchange({ ...own, hints })}
   />
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Choice from './Choice.svelte';
+  import LetterSize from './LetterSize.svelte';
   import { preferences } from './preferences.svelte.ts';
 </script>
 
@@ -22,12 +23,4 @@
   ]}
   onchange={(theme: typeof preferences.theme) => (preferences.theme = theme)}
 />
-<Choice
-  label="Letters"
-  value={preferences.largeLetters}
-  choices={[
-    [false, 'Usual'],
-    [true, 'Large'],
-  ]}
-  onchange={(large: boolean) => (preferences.largeLetters = large)}
-/>
+<LetterSize />

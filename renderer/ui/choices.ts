@@ -1,8 +1,16 @@
+import { sameValue } from './same-value.ts';
+
 /** Each value with the words for it. */
 export type Choices<Value> = readonly (readonly [value: Value, text: string])[];
 
-/** For a seat's option that follows the table's. */
-export const AS_THE_TABLE = [null, 'As the table plays'] as const;
+/** A seat's choices, led by following the table, with what that comes to where it is known. */
+export function orAsTheTable<Value>(choices: Choices<Value>, atTable?: Value): Choices<Value | null> {
+  const [, text] = choices.find(([value]) => sameValue(value, atTable)) ?? [];
+  return [
+    [null, text === undefined ? 'As the table plays' : `As the table: ${text.toLowerCase().replace(/:.*/, '')}`],
+    ...choices,
+  ];
+}
 
 export const HINTS: Choices<boolean> = [
   [false, 'Off'],

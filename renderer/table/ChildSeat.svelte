@@ -1,0 +1,14 @@
+<script lang="ts" generics="Own extends object">
+  import Sprout from '@lucide/svelte/icons/sprout';
+  import Button from '../ui/Button.svelte';
+  import { sameValue } from '../ui/same-value.ts';
+
+  /** Turns on all of a game's `helps` for one seat at a press, and at another has them follow the table again. */
+  const { own, helps, onchange }: { own: Own; helps: Partial<Own>; onchange: (own: Own) => void } = $props();
+  const isOn = $derived(sameValue({ ...own, ...helps }, own));
+  const asTheTable = $derived(Object.fromEntries(Object.keys(helps).map((option) => [option, null])));
+</script>
+
+<Button icon={Sprout} pressed={isOn} onclick={() => onchange({ ...own, ...(isOn ? asTheTable : helps) })}>
+  Easier, for a child
+</Button>
