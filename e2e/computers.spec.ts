@@ -66,6 +66,10 @@ test('Scrabble against the computer, to the end and through the review', async (
     const withPhony = await ann.board();
     await laptop.page.getByRole('group', { name: 'Best choices' }).getByRole('button').first().click();
     await expect.poll(ann.board).not.toEqual(withPhony);
+
+    await laptop.page.getByRole('group', { name: 'Biggest misses' }).getByRole('button').last().click();
+    await expect(laptop.page.getByRole('status')).toHaveText(/: Ann$/);
+    await expect(laptop.page.getByRole('button', { name: /best$/, pressed: true })).toBeVisible();
     await expectAccessible(laptop, 'the review');
   });
 });

@@ -27,7 +27,7 @@
     <h1 tabindex="-1" {@attach takesFocus}>Review</h1>
   </header>
   {#if answer?.ok && answer.value.length > 0}
-    <ReviewedMoves game={sitting.game} seats={sitting.table.seats} review={answer.value} />
+    <ReviewedMoves game={sitting.game} seats={sitting.table.seats} own={sitting.seats} review={answer.value} />
   {:else}
     <div class="card row wait" role="status">
       {#if answer?.ok === false}

@@ -4,6 +4,7 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
   import type { Review, Valued } from '../../shared/bots/scrabble/advice.ts';
+  import type { Seat } from '../../shared/core/game.ts';
   import { itemAt, sum } from '../../shared/core/lists.ts';
   import type { SeatCard } from '../../shared/protocol/views.ts';
   import type { View } from '../../shared/scrabble/view.ts';
@@ -12,11 +13,20 @@
   import Button from '../ui/Button.svelte';
   import { wordChoice } from './advice.ts';
   import Board, { boardCamera } from './Board.svelte';
+  import Misses from './Misses.svelte';
   import RackTile from './RackTile.svelte';
   import ScoreChart from './ScoreChart.svelte';
   import { sayTiles } from './speech.ts';
 
-  const { game, seats, review }: { game: View; seats: readonly SeatCard[]; review: Review } = $props();
+  interface Props {
+    game: View;
+    seats: readonly SeatCard[];
+    /** This device's seats. Somebody who had none is shown everyone's misses. */
+    own: readonly Seat[];
+    review: Review;
+  }
+
+  const { game, seats, own, review }: Props = $props();
   const camera = boardCamera(untrack(() => game.setup.layout));
   const lookUp = useLookUp();
   let at = $state(0);
@@ -30,6 +40,11 @@
 
   function stepBy(moves: number): void {
     at = Math.min(Math.max(at + moves, 0), review.length - 1);
+  }
+
+  function showBest(move: number): void {
+    at = move;
+    shown = turn.best[0] ?? turn.done;
   }
 
   function type(event: KeyboardEvent): void {
@@ -49,6 +64,7 @@
   />
 </div>
 <div class="card stack side">
+  <Misses {review} seats={own.length > 0 ? own : [...seats.keys()]} {at} onpick={showBest} />
   <div class="stepper">
     <Button
       icon={ChevronLeft}
