@@ -104,7 +104,7 @@ test('Solitaire is finished on hints alone, and the next game races its ghost', 
   await expect(ann.result).toContainText(/Bananas!.*records for 21 tiles, assisted.*hints/s);
   await expectAccessible(laptop, 'Solitaire’s result');
 
-  await laptop.press('Rematch');
+  await laptop.press('New deal');
   await laptop.press('Start');
   await expect(laptop.page.getByRole('progressbar', { name: 'Your best run' })).not.toHaveAttribute(
     'aria-valuenow',

@@ -44,7 +44,7 @@
           Same deal again
         </Button>
       {/if}
-      <NextGame {sitting} options={{ ...table.options, dealCode: null }} />
+      <NextGame {sitting} options={{ ...table.options, dealCode: null }} again={isSolitaire ? 'New deal' : 'Rematch'} />
     </Results>
   </main>
   <Notice />

@@ -66,8 +66,10 @@ export class Player {
   }
 
   get whyNotDump(): string | undefined {
-    const { canDump, bunch: left } = this.#game;
-    return this.whyNotMove ?? (canDump ? undefined : wordRefusal({ code: 'bunch-too-small', needed: DUMP_DRAW, left }));
+    const { canDump, bunch: left, rules } = this.#game;
+    if (this.whyNotMove !== undefined || canDump) return this.whyNotMove;
+    const wayOut = rules.way === 'solitaire' ? ' If you are stuck, Give up in the menu shows how far you got.' : '';
+    return wordRefusal({ code: 'bunch-too-small', needed: DUMP_DRAW, left }) + wayOut;
   }
 
   /** The grid's words that the host has said the list lacks, and that have not been voted in since. */

@@ -8,10 +8,12 @@
     sitting: Pick<Sitting, 'table' | 'seats' | 'rematch' | 'goHome'>;
     /** For the rematch, where they should differ from this game's. */
     options?: unknown;
+    /** What to call it. */
+    again?: string;
   }
 
   /** The ways on from a finished game. A rematch and a switch of game both keep the seats. */
-  const { sitting, options }: Props = $props();
+  const { sitting, options, again = 'Rematch' }: Props = $props();
   const { table, seats } = $derived(sitting);
   const canSwitch = $derived(table.next === null && !isTableside(table.kind));
 </script>
@@ -22,6 +24,6 @@
     <Button onclick={() => void sitting.rematch({ kind })}>Play {GAME_NAMES[kind].title}</Button>
   {/each}
   <Button look="primary" icon={RotateCcw} onclick={() => void sitting.rematch({ options })}>
-    {table.next === null ? 'Rematch' : 'Join the next game'}
+    {table.next === null ? again : 'Join the next game'}
   </Button>
 {/if}

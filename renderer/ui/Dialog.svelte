@@ -51,7 +51,7 @@
     {@render children()}
     {#if actions}<footer class="row">{@render actions()}</footer>{/if}
   </div>
-  <Notice />
+  <Notice dialog={id} />
   <div class="unseen" role="log" aria-label="Announcements"></div>
 </dialog>
 

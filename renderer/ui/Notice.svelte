@@ -1,16 +1,23 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import { dialogs } from './dialogs.svelte.ts';
   import { currentNotice } from './notice.svelte.ts';
 
-  /** `within` its parent, which is where a player is looking during a game; otherwise at the top of the window. */
-  const { within = false }: { within?: boolean } = $props();
+  interface Props {
+    /** In its parent, which is where a player is looking during a game, and not at the top of the window. */
+    within?: boolean;
+    /** The id of the dialog that it is in. Only the one on top shows a notice. */
+    dialog?: string;
+  }
+
+  const { within = false, dialog }: Props = $props();
   const notice = $derived(currentNotice());
 </script>
 
 <div class={['place', { within }]} role="alert">
   {#key notice}
     {#if notice}
-      <p class={notice.tone}>
+      <p class={[notice.tone, { covered: dialogs.open.at(-1) !== dialog }]}>
         {#if notice.tone === 'refusal'}<CircleAlert size={20} />{/if}
         {notice.text}
       </p>
@@ -43,6 +50,9 @@
     color: #33231a;
     font-weight: 700;
     animation: rise 0.2s var(--settle);
+  }
+  .covered {
+    visibility: hidden;
   }
   .refusal {
     background: #8f1a26;
