@@ -15,7 +15,7 @@
   import Tile, { type Mood } from '../board/Tile.svelte';
   import { useLookUp } from '../table/look-up.ts';
   import type { Sitting } from '../table/sitting.svelte.ts';
-  import { keepsFocus } from '../ui/focus.ts';
+  import { focusBoard, keepsFocus } from '../ui/focus.ts';
   import { onChange } from '../ui/on-change.svelte.ts';
   import { preferences } from '../ui/preferences.svelte.ts';
   import { straysOf } from './blocks.ts';
@@ -46,7 +46,6 @@
   const helpId = $props.id();
   let hand: Hand | undefined = $state();
   let tools: Tools | undefined = $state();
-  let felt: HTMLElement | undefined = $state();
 
   const savedOrder = sitting.keptFor<HandOrder>(sitting.table.viewer, 'hand');
   let kept = $state.raw(savedOrder.read() ?? EMPTY_HAND);
@@ -111,7 +110,7 @@
     if (!key || !obey(key)) return;
     event.preventDefault();
     // From here on Enter is for the call, and not for the button that was last clicked.
-    felt?.focus({ preventScroll: true });
+    focusBoard();
   }
 </script>
 
@@ -119,15 +118,7 @@
 
 <div class="felt">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div
-    role="application"
-    aria-label="Table"
-    aria-describedby={helpId}
-    tabindex="0"
-    data-board
-    bind:this={felt}
-    {@attach keepsFocus}
-  >
+  <div role="application" aria-label="Table" aria-describedby={helpId} tabindex="0" data-board {@attach keepsFocus}>
     <Surface {camera} pressOn={(square, event) => handling.pressOnTable(square, event)}>
       <Cloth {camera} />
       {#each layout.grid as tile (tile.id)}

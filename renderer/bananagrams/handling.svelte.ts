@@ -106,8 +106,8 @@ export class Handling {
 
   /** A press that only says why not, if the player may not touch this. */
   #barred(tile: Tile | undefined): Press | undefined {
-    const isHeld = tile && this.#player.holderOf(tile.id) !== undefined;
-    const why = this.#player.whyNotMove ?? (isHeld ? wordRefusal({ code: 'tile-held' }) : undefined);
+    const by = tile && this.#player.holderOf(tile.id);
+    const why = this.#player.whyNotMove ?? (by === undefined ? undefined : wordRefusal({ code: 'tile-held', by }));
     return why === undefined ? undefined : { tap: () => notify(why) };
   }
 

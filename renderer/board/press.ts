@@ -1,4 +1,5 @@
 import { on as listen } from 'svelte/events';
+import { focusBoard } from '../ui/focus.ts';
 
 export interface Point {
   readonly x: number;
@@ -123,7 +124,7 @@ export function pressable(press: () => Press): (element: HTMLElement) => () => v
       // Whoever picks a tile up with the mouse means their next keys for the board, and not for this or any button.
       listen(element, 'mousedown', (event) => {
         event.preventDefault();
-        document.querySelector<HTMLElement>('[data-board]')?.focus({ preventScroll: true });
+        focusBoard();
       }),
     ];
     return () => stops.forEach((stop) => stop());

@@ -15,6 +15,7 @@
   import Watching from '../table/Watching.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { focusBoard } from '../ui/focus.ts';
   import Notice from '../ui/Notice.svelte';
   import { onChange } from '../ui/on-change.svelte.ts';
   import { preferences } from '../ui/preferences.svelte.ts';
@@ -93,7 +94,7 @@
     if (!key || !isLive || key.is === 'shortcut') return;
     event.preventDefault();
     // From here on Enter is for the play, and not for the button that was last clicked.
-    document.querySelector<HTMLElement>('[data-board]')?.focus({ preventScroll: true });
+    focusBoard();
     pressKey(hands, turn, key);
   }
 </script>

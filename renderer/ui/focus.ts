@@ -20,6 +20,11 @@ export function keepsFocus(element: HTMLElement): () => void {
   };
 }
 
+/** Hands the keys to the game's board or table, from whichever button had them. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('[data-board]')?.focus({ preventScroll: true });
+}
+
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** For a row of buttons that is one stop for Tab: the arrow keys go round it. */
