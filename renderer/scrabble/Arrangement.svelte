@@ -72,6 +72,10 @@
     .notebook .card > :global(:first-child) {
       display: none;
     }
+    /* The list is cut off wherever the board begins, so its last line fades. */
+    .notebook .card > :global(:last-child:not(:focus-visible)) {
+      mask-image: linear-gradient(to top, #0000, #000 1.1rem);
+    }
   }
   @container (max-height: 40px) {
     .notebook .card {

@@ -12,11 +12,15 @@
   const { rules, everySeat } = $derived(options);
 
   const CARDS = [
-    { value: 'classic', title: 'Classic', text: 'By the rule book: any word stands unless it is challenged.' },
+    {
+      value: 'classic',
+      title: 'Classic',
+      text: 'By the rule book: no dictionary, and any word stands unless it is challenged.',
+    },
     {
       value: 'family',
       title: 'Family',
-      text: 'A wrong word costs nothing, and anyone may look a word up or take a hint.',
+      text: 'Easy-going: a wrong word costs nothing, with hints, and any word’s meaning at a tap.',
     },
     { value: 'club', title: 'Club', text: '25-minute clocks, and the tournament rules for exchanges and endings.' },
   ] as const;

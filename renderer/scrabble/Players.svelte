@@ -34,17 +34,24 @@
     {const left = $derived(
       game.setup.seats[seat]?.timer.kind === 'off' ? undefined : timeLeft(game, seat, sitting.now),
     )}
-    <li class="card" aria-label={name} aria-current={game.toAct.includes(seat)} style:--colour="var(--seat-{colour})">
+    {const hasWon = $derived(
+      game.result !== null && table.seats.length > 1 && winnersOf(game.result.standings).includes(seat),
+    )}
+    {const note = $derived(noteOn(seat))}
+    <li
+      class={['card', { bare: !hasWon && left === undefined && note === '' }]}
+      aria-label={name}
+      aria-current={game.toAct.includes(seat)}
+      style:--colour="var(--seat-{colour})"
+    >
       <span class="avatar"><Avatar {name} {colour} {computer} /></span>
       <span class="name clip">{name}</span>
       <span class="note clip">
-        {#if game.result && table.seats.length > 1 && winnersOf(game.result.standings).includes(seat)}
-          <Trophy size="1.1em" aria-label="Winner" />
-        {/if}
+        {#if hasWon}<Trophy size="1.1em" aria-label="Winner" />{/if}
         {#if left !== undefined}
           <span role="timer" class={{ hurry: left < HURRY_MS }}><Timer size="1em" />{clockFace(left)}</span>
         {/if}
-        {noteOn(seat)}
+        {note}
       </span>
       <strong><Count value={itemAt(game.scores, seat)} /></strong>
     </li>
@@ -84,6 +91,9 @@
   .name {
     grid-area: name;
     font-weight: 800;
+  }
+  .bare .name {
+    grid-row: 1 / 3;
   }
   .note {
     grid-area: note;
@@ -127,6 +137,9 @@
       padding: 0.25em 0.2em 0.15em;
       font-size: 0.8em;
       text-align: center;
+    }
+    .crowded .name {
+      grid-row: name;
     }
   }
 </style>
