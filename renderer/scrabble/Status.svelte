@@ -51,13 +51,15 @@
     </p>
   </div>
   {#if onShow.seat !== null}
-    {#if turn.lacking.length > 0}<AddWord {sitting} words={turn.lacking} />{/if}
-    {#if turn.mayTakeHint}<HintButton
-        {hint}
-        onask={(step) => turn.hint(step)}
-        onlay={hinted && (() => desk.layOut(hinted))}
-      />{/if}
-    {#if turn.mayChallenge}<Button look="tool" icon={Gavel} onclick={() => turn.challenge()}>Challenge</Button>{/if}
+    <!-- A phone has no room for all three beside the words. -->
+    {#if turn.lacking.length > 0}
+      <AddWord {sitting} words={turn.lacking} />
+    {:else}
+      {#if turn.mayTakeHint}
+        <HintButton {hint} onask={(step) => turn.hint(step)} onlay={hinted && (() => desk.layOut(hinted))} />
+      {/if}
+      {#if turn.mayChallenge}<Button look="tool" icon={Gavel} onclick={() => turn.challenge()}>Challenge</Button>{/if}
+    {/if}
     {#if onShow.isShared && !game.toAct.includes(onShow.seat)}<Button onclick={() => onShow.show(null)}>
         Hide
       </Button>{/if}
@@ -125,6 +127,18 @@
     p {
       --status-lines: 3;
       font-size: 0.78em;
+    }
+    /* Whatever the size of the letters, since the words need the room more. */
+    .status {
+      gap: 3px;
+      padding: 0 2px;
+    }
+    .status > :global(.tool) {
+      padding-inline: 4px;
+      font-size: 11px;
+    }
+    .bag {
+      min-width: var(--target);
     }
   }
 </style>
