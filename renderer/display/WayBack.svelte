@@ -25,7 +25,8 @@
     bottom: 1.9em;
     z-index: 4;
     display: grid;
-    grid-template-columns: 7em minmax(0, 10em);
+    grid-template-columns: 7em minmax(0, 1fr);
+    width: max(43cqw, 19em);
     align-items: center;
     gap: 0.8em;
     padding: 0.6em;
