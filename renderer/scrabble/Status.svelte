@@ -122,12 +122,6 @@
     .working:not(.alone) {
       display: none;
     }
-  }
-  @media (max-width: 374px), (max-width: 699px) and (max-height: 500px) {
-    p {
-      --status-lines: 3;
-      font-size: 0.78em;
-    }
     /* Whatever the size of the letters, since the words need the room more. */
     .status {
       gap: 3px;
@@ -139,6 +133,12 @@
     }
     .bag {
       min-width: var(--target);
+    }
+  }
+  @media (max-width: 374px), (max-width: 699px) and (max-height: 500px) {
+    p {
+      --status-lines: 3;
+      font-size: 0.78em;
     }
   }
 </style>
