@@ -110,7 +110,7 @@
     bottom: 0.1em;
     min-width: 1.3em;
     border-radius: 1em;
-    background: #33231a;
+    background: var(--tile-ink);
     color: #fff;
     font-size: 0.27em;
     font-weight: 900;

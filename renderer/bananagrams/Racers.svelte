@@ -102,7 +102,7 @@
     display: grid;
     place-items: center;
     background: var(--marker);
-    color: #33231a;
+    color: var(--tile-ink);
     font-weight: 900;
     opacity: 0;
     animation: flash 1.1s;

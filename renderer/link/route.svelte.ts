@@ -18,7 +18,7 @@ export interface Route {
   readonly screen: Screen;
 }
 
-export function parseRoute(path: string): Route {
+function parseRoute(path: string): Route {
   const [first = '', second = ''] = path.split('/').slice(1);
   if (first === 'visit') {
     const visiting = new URLSearchParams(`at=${second}`).get('at');

@@ -43,7 +43,7 @@
     min-width: 1.7em;
     padding: 0 0.25em;
     border-radius: 1em;
-    background: #33231a;
+    background: var(--tile-ink);
     box-shadow: 0 0 0 0.1em #fff;
     color: #fff;
     font-size: 0.42em;

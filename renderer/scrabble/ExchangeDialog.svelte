@@ -5,7 +5,7 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { counted } from '../ui/phrases.ts';
-  import type { RackTile as Held } from './draft.ts';
+  import type { Held } from './draft.ts';
   import RackTile from './RackTile.svelte';
 
   interface Props {

@@ -4,7 +4,7 @@
   import { claimTouches, contains, pressable, type Point, type Press } from '../board/press.ts';
   import { roves } from '../ui/focus.ts';
   import { counted } from '../ui/phrases.ts';
-  import type { RackTile as Held } from './draft.ts';
+  import type { Held } from './draft.ts';
   import RackTile from './RackTile.svelte';
 
   interface Props {

@@ -14,10 +14,8 @@
 </script>
 
 <p class="soft">
-  {#if isOnRealBoard(game)}{counted(unseen.length, 'tile')} not on this board yet.{:else}{counted(
-      unseen.length,
-      'tile',
-    )} unseen: {game.bagSize} in the bag and the rest on racks.{/if}
+  {counted(unseen.length, 'tile')}
+  {isOnRealBoard(game) ? 'not on this board yet.' : `unseen: ${game.bagSize} in the bag and the rest on racks.`}
 </p>
 <ul aria-label="Unseen tiles">
   {#each new Set(allTiles(tileSet)) as face (face)}

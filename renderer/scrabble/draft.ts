@@ -5,7 +5,7 @@ import type { Face } from '../../shared/words/alphabet.ts';
 import { BLANK } from '../../shared/words/tile-sets.ts';
 
 /** The id is the page's own, so that a tile can be followed from the rack to the board and back. */
-export interface RackTile {
+export interface Held {
   readonly id: number;
   readonly face: Face;
 }
@@ -18,7 +18,7 @@ export interface Tried extends Placed {
 /** A player's tiles as they have arranged them. The host hears nothing of it until Play. */
 export interface Draft {
   /** In rack order, those on the board included, so that each goes back to its old place. */
-  readonly tiles: readonly RackTile[];
+  readonly tiles: readonly Held[];
   /** In the order in which they were put down. */
   readonly tried: readonly Tried[];
   readonly nextId: number;
@@ -26,7 +26,7 @@ export interface Draft {
 
 export const EMPTY_DRAFT: Draft = { tiles: [], tried: [], nextId: 0 };
 
-export function onRack({ tiles, tried }: Draft): RackTile[] {
+export function onRack({ tiles, tried }: Draft): Held[] {
   return tiles.filter(({ id }) => !tried.some((tile) => tile.id === id));
 }
 
@@ -63,8 +63,8 @@ export function recall(draft: Draft): Draft {
 }
 
 /** The tile that a typed letter means: the letter itself, or else a blank. */
-export function tileFor(draft: Draft, face: Face, forceBlank: boolean): RackTile | undefined {
-  const find = (wanted: Face): RackTile | undefined => onRack(draft).find((tile) => tile.face === wanted);
+export function tileFor(draft: Draft, face: Face, forceBlank: boolean): Held | undefined {
+  const find = (wanted: Face): Held | undefined => onRack(draft).find((tile) => tile.face === wanted);
   return forceBlank ? find(BLANK) : (find(face) ?? find(BLANK));
 }
 
@@ -79,7 +79,7 @@ export function reconcile(draft: Draft, rack: readonly Face[], board: readonly P
   if (sameRack && !draft.tried.some(lyingUnder)) return draft;
   if (sameRack) return recall(draft);
 
-  const isPlayed = ({ id, face }: RackTile): boolean =>
+  const isPlayed = ({ id, face }: Held): boolean =>
     draft.tried.some((tile) => {
       const under = lyingUnder(tile);
       return tile.id === id && under !== undefined && rackFace(under) === face;

@@ -47,7 +47,7 @@
     border-radius: var(--radius);
     background: #fffaf0;
     box-shadow: 0 4px 18px #0008;
-    color: #33231a;
+    color: var(--tile-ink);
     font-weight: 700;
     animation: rise 0.2s var(--settle);
   }
