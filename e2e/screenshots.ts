@@ -38,16 +38,21 @@ try {
   for (const device of [laptop, phone]) await device.fromMenu('Home');
   await gather('Bananagrams', laptop, phone);
   await laptop.press('Start');
-  const racer = new Bananagrams(phone);
+  const [rival, racer] = [new Bananagrams(laptop), new Bananagrams(phone)];
   await racer.waitForSplit();
-  await racer.build(EVERYDAY, 6);
-  await phone.press('Done');
-  await phone.press('Fit to view');
+  await racer.build(EVERYDAY);
+  for (let peel = 0; peel < 4; peel++) {
+    await rival.build(EVERYDAY);
+    await laptop.press('Peel');
+    await rival.tray.getByRole('button').waitFor();
+  }
+  for (const button of ['Done', 'Sort', 'Fit to view']) await phone.press(button);
+  await phone.page.emulateMedia({ colorScheme: 'dark' });
   pictures.push(await picture(phone));
 
   const sheet = await browser.newPage({ viewport: { width: 1764, height: 672 } });
   await sheet.setContent(`<body style="margin: 0; display: flex; gap: 18px; padding: 16px; background: #2b1b12">
-    ${pictures.map((source) => `<img src="${source}" style="height: 640px; border-radius: 14px">`).join('')}`);
+    ${pictures.map((source) => `<img src="${source}" style="height: 640px; border-radius: 14px; outline: 2px solid #a0866c">`).join('')}`);
   await sheet.screenshot({ path: 'docs/pictures/tilehouse.jpg', quality: 88 });
 } finally {
   await browser.close();
