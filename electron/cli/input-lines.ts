@@ -1,26 +1,42 @@
-import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { buffer } from 'node:stream/consumers';
-import { decodeText } from '../host/text-file.ts';
+import { Readable } from 'node:stream';
+import { decodeText, encodingOf, MEGABYTE, tooLarge, type FileLimit } from '../host/text-file.ts';
 import { Trouble } from '../host/trouble.ts';
+
+const LINE_LIMIT: FileLimit = { mostBytes: MEGABYTE, what: 'line' };
 
 /** The lines of standard input as they arrive, in any encoding that `decodeText` reads. */
 export async function* inputLines(): AsyncGenerator<string> {
-  const input = process.stdin;
-  await once(input, 'readable');
-  const opening: unknown = input.read();
-  if (!(opening instanceof Buffer)) return;
-  input.unshift(opening);
-
-  // UTF-16 cannot be split into lines before it is decoded.
-  if (opening.includes(0)) return yield* decoded(await buffer(input)).split(/\r\n?|\n/);
-  for await (const line of createInterface({ input: input.setEncoding('latin1'), crlfDelay: Infinity })) {
-    yield decoded(Buffer.from(line, 'latin1'));
+  const input = Readable.from(bounded(narrowed(process.stdin)));
+  for await (const line of createInterface({ input, crlfDelay: Infinity })) {
+    const text = decodeText(Buffer.from(line, 'latin1'));
+    if (text === undefined) throw new Trouble('Standard input holds binary data, not lines of text.');
+    yield text;
   }
 }
 
-function decoded(bytes: Uint8Array): string {
-  const text = decodeText(bytes);
-  if (text === undefined) throw new Trouble('Standard input holds binary data, not lines of text.');
-  return text;
+/** A character for each byte. UTF-16 cannot be split into lines that way, so it becomes UTF-8 first. */
+async function* narrowed(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let narrow: ((chunk: Buffer) => Buffer) | undefined;
+  for await (const chunk of chunks) {
+    narrow ??= narrowerFor(encodingOf(chunk));
+    yield narrow(chunk).toString('latin1');
+  }
+}
+
+function narrowerFor(encoding: string | undefined): (chunk: Buffer) => Buffer {
+  if (encoding === undefined) return (chunk) => chunk;
+  const decoder = new TextDecoder(encoding);
+  return (chunk) => Buffer.from(decoder.decode(chunk, { stream: true }));
+}
+
+/** `readline` would hold a line of any length. */
+async function* bounded(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let unended = 0;
+  for await (const chunk of chunks) {
+    const lastEnd = Math.max(chunk.lastIndexOf('\n'), chunk.lastIndexOf('\r'));
+    unended = lastEnd < 0 ? unended + chunk.length : chunk.length - lastEnd - 1;
+    if (unended > LINE_LIMIT.mostBytes) throw new Trouble(tooLarge('A line of standard input', LINE_LIMIT));
+    yield chunk;
+  }
 }

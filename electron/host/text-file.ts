@@ -25,11 +25,16 @@ export function readTextFile(path: string, limit: FileLimit): string {
 
 /** Reads UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252. Nothing if it is not text. */
 export function decodeText(bytes: Uint8Array): string | undefined {
-  const encoding = markedEncoding(bytes) ?? unmarkedUtf16(bytes);
+  const encoding = encodingOf(bytes);
   const decoded = encoding ? new TextDecoder(encoding).decode(bytes) : decodeEightBit(bytes);
   // Output saved from a terminal keeps its colour codes.
   const text = stripVTControlCharacters(decoded);
   return looksBinary(text) ? undefined : text;
+}
+
+/** The encoding that the start of a text gives away, if it does. */
+export function encodingOf(bytes: Uint8Array): string | undefined {
+  return markedEncoding(bytes) ?? unmarkedUtf16(bytes);
 }
 
 const SAMPLE_SIZE = 4096;

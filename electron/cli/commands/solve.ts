@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import { Command } from 'commander';
 import { solveHand, type Lettered } from '../../../shared/bots/solver/solver.ts';
 import { range } from '../../../shared/core/lists.ts';
@@ -8,6 +7,7 @@ import { boundsOf, type Square } from '../../../shared/grid/square.ts';
 import { fold, spell, type Face } from '../../../shared/words/alphabet.ts';
 import { LONGEST_WORD, SHORTEST_WORD, type WordList } from '../../../shared/words/word-list.ts';
 import { loadWordList } from '../../host/words/lists.ts';
+import { inputLines } from '../input-lines.ts';
 import { jsonOption, languageOption, wholeNumber, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
 import { EXIT, report, tell } from '../output.ts';
 
@@ -38,7 +38,7 @@ async function solveAll(sets: readonly string[], options: SolveOptions): Promise
 
 async function* typedSets(): AsyncGenerator<string> {
   if (process.stdin.isTTY) tell('Type one set of letters a line.');
-  for await (const line of createInterface({ input: process.stdin })) if (line.trim() !== '') yield line;
+  for await (const line of inputLines()) if (line.trim() !== '') yield line;
 }
 
 function solve(text: string, list: WordList, { json, shortest }: SolveOptions): boolean {
