@@ -35,7 +35,7 @@ describe.runIf(CAN_MAKE_DISKS)('on a small real disk, which takes Linux and its 
     const data = join(folder, 'house');
     onTestFinished(disk.remove);
     const serve = async () => {
-      const host = await serveHost(data, [], [BUILT_CLI], disk.launcher);
+      const host = await serveHost(data, [], disk.launcher);
       onTestFinished(async () => void (await host.stop('SIGKILL')));
       return host;
     };

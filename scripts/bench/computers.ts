@@ -15,7 +15,7 @@ const BETWEEN_MOVES_MS = 50;
 /** The built host, with `master` thinking at one table while somebody moves at another. */
 export async function benchComputers(): Promise<Figure[]> {
   const data = mkdtempSync(join(tmpdir(), 'tilehouse-bench-'));
-  const host = await serveHost(data, ['--seed', '1'], ['out/main/cli.js']);
+  const host = await serveHost(data, ['--seed', '1']);
   try {
     return await measure(host);
   } finally {

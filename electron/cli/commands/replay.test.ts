@@ -1,31 +1,18 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { gcgOf, SHORT_GAME } from '../../../shared/formats/gcg/testing/samples.ts';
+import { PACKAGE_ROOT } from '../../host/built-files.ts';
+import { scratchFolder } from '../../host/testing/scratch-folder.ts';
+import { jsonLines } from '../testing/built-cli.ts';
+import { runCli } from '../testing/run-cli.ts';
 
-const CHECKOUT = join(import.meta.dirname, '../../..');
-const RECORDS = join(CHECKOUT, '../shared/records');
+const RECORDS = join(PACKAGE_ROOT, '../shared/records');
 
-const folder = mkdtempSync(join(tmpdir(), 'tilehouse-replay-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function fileOf(name: string, content: string | Uint8Array): string {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
+const { fileOf } = scratchFolder();
 
 function replay(...args: string[]) {
-  const command = ['--import', 'tsx', 'electron/cli/cli.ts', 'replay', ...args];
-  return spawnSync(process.execPath, command, { cwd: CHECKOUT, encoding: 'utf8' });
-}
-
-function jsonLines(output: string): unknown[] {
-  return output
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+  return runCli(['replay', ...args]);
 }
 
 function refusal(file: string, line: number, cause: string) {
