@@ -70,7 +70,7 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
   const { links } = await host('serve');
   const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
   const phone = await (await device(SCREENS.phone)).arrive(overWifi(links.joinUrl), 'Bo');
-  const tv = await device(SCREENS.tv);
+  const tv = await device({ viewport: { width: 960, height: 540 } });
   await tv.page.goto(links.joinUrl.replace('#', 'display#'));
   await keepScore(laptop, 'Bo', { Timer: '25 minutes a game' });
   await phone.press(/^\w+: Scrabble scorekeeper/);
@@ -146,6 +146,11 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
       await expect(page.getByRole('status', { name: 'Verdict' })).toContainText('Not valid');
     await expect(laptop.button('Start Ann’s clock')).toBeVisible();
     await expectAccessible(phone, 'a verdict over the board');
+    await scoresAre(34, 35);
+
+    await laptop.press('Overrule');
+    await expect(tv.page.getByRole('status', { name: 'Verdict' })).toHaveText(/^\s*Valid(?!.*list)/s);
+    await laptop.press('Overrule');
     await scoresAre(34, 35);
   });
 

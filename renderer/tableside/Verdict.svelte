@@ -16,15 +16,18 @@
     good: boolean;
     /** The bad words, where they may be told. */
     named?: readonly string[];
+    /** A verdict of the table's own says nothing of what is in the list. */
+    byList?: boolean;
   }
 
   /** Covers its parent, which must be positioned, and is as large as that allows. */
-  const { words, language, list, good, named = [] }: Props = $props();
+  const { words, language, list, good, named = [], byList = true }: Props = $props();
   const Sign = $derived(good ? Check : X);
   const longest = $derived(Math.max(1, ...words.map((word) => word.length)));
   const squares = $derived(words.join(' ').length + 1);
 
   const reason = $derived.by(() => {
+    if (!byList) return '';
     if (good) return words.length > 1 ? 'Every word is in the list.' : 'It is in the list.';
     if (named.length > 0) return `Not in the list: ${listed(named)}.`;
     return words.length > 1 ? 'At least one of these is not in the list.' : 'It is not in the list.';

@@ -9,7 +9,7 @@
   /** The verdict over the board. With `onclose` it can be put away, or overruled. */
   const { sitting, ruling, onclose }: { sitting: Sitting<Scorekeeper>; ruling: Ruling; onclose?: () => void } =
     $props();
-  const { line, verdict, words } = $derived(ruling);
+  const { line, verdict, words, byList = false } = $derived(ruling);
   const play = $derived(sitting.game.turns[line]);
 
   function overrule(good: boolean | null): void {
@@ -21,6 +21,7 @@
   <div class="verdict">
     <Verdict
       {words}
+      {byList}
       language={sitting.table.words.language}
       good={verdict.good}
       named={verdict.good ? [] : verdict.named}

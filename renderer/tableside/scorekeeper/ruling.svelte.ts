@@ -7,6 +7,8 @@ export interface Ruling {
   readonly line: number;
   readonly verdict: Verdict;
   readonly words: readonly string[];
+  /** Just given by the word list. The sheet does not say whether an older verdict has been overruled since. */
+  readonly byList?: boolean;
 }
 
 export function wordsOfLine({ turns }: View, number: number): readonly string[] {
@@ -28,7 +30,8 @@ export function freshRuling(game: () => View): { current: Ruling | null } {
     const old = rulingsOf(before).map(gist);
     const ruling = rulingsOf(now).findLast((other, index) => old[index] !== gist(other));
     const playGoesOn = now.turn !== before.turn || now.stoppedAt !== before.stoppedAt;
-    if (ruling && rulingsOf(now).length >= old.length) fresh.current = ruling;
+    const added = rulingsOf(now).length - old.length;
+    if (ruling && added >= 0) fresh.current = { ...ruling, byList: added > 0 };
     else if (playGoesOn) fresh.current = null;
   });
   return fresh;
