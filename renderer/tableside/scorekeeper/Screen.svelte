@@ -25,6 +25,7 @@
   import ClockBar from './ClockBar.svelte';
   import { commentate } from './commentary.svelte.ts';
   import CorrectionsDialog from './CorrectionsDialog.svelte';
+  import { giveCues } from './cues.svelte.ts';
   import EndDialog from './EndDialog.svelte';
   import EntryLine from './EntryLine.svelte';
   import Gaps from './Gaps.svelte';
@@ -46,6 +47,7 @@
   let dialog = $state<'end' | 'corrections' | null>(null);
   keepLit();
   commentate(sitting);
+  giveCues(sitting, () => ruling.current);
 
   const isOnlyLooking = $derived(correction?.type === 'edit' && pencil.text === typedLine(game, correction.line));
   const shown = $derived(correction ? viewAfter(game, correction.line + Number(isOnlyLooking)) : game);
