@@ -24,9 +24,11 @@ export class Challenging {
     this.ruling = freshRuling(() => sitting.game);
   }
 
+  /** Who may challenge a play, beginning with the next to move, who is the likeliest. */
   rivalsAt(line: number): Seat[] {
     const { table, game } = this.#sitting;
-    return range(table.seats.length).filter((seat) => seat !== game.turns[line]?.seat);
+    const player = game.turns[line]?.seat ?? 0;
+    return range(table.seats.length - 1).map((later) => (player + 1 + later) % table.seats.length);
   }
 
   /** It asks only for what it cannot know: the words of a bare score, or which of several players challenges. */

@@ -15,6 +15,10 @@ export function wordWarning(warning: Warning, nameOf: (seat: Seat) => string): s
   switch (warning.code) {
     case 'out-of-order':
       return `It is ${nameOf(warning.expected)}’s turn.`;
+    case 'not-joined':
+      return 'That touches no tile on the board.';
+    case 'misses-the-star':
+      return 'That misses the star.';
     case 'too-many-tiles':
       return `That is ${counted(warning.count, 'tile')}, from a rack of ${warning.held}.`;
     case 'too-many-copies':
