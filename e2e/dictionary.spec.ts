@@ -104,6 +104,7 @@ test('a word is tapped on the board and in the review, and is shut to a seat tha
     await otherTab.goto(`${links.url.replace(/\/$/, '')}/dictionary`);
     await expect(otherTab.getByRole('region', { name: 'Answer' })).toContainText('The dictionary is shut');
     await expect(otherTab.getByRole('textbox')).toHaveCount(0);
+    await expectAccessible({ page: otherTab }, 'the shut dictionary');
   });
 
   await test.step('it opens for her when the game is over', async () => {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
 import { fillWithCopies, playEveryKind } from '../electron/host/history/testing/past.ts';
 import { SHORT_GAME } from '../shared/formats/gcg/testing/samples.ts';
 import { expectAccessible } from './support/axe.ts';
@@ -123,6 +124,13 @@ test('a house’s games are found, replayed, added up, exported and deleted', as
     await expectAccessible(laptop, 'the hall of fame');
     await quickest.click();
     await expect(page.getByText(`Finished in ${time}`)).toBeVisible();
+  });
+
+  await test.step('that game’s grid is saved as a picture', async () => {
+    await laptop.press('Open the result');
+    const saving = page.waitForEvent('download');
+    await laptop.press(/picture/i);
+    expect(PNG.sync.read(readFileSync(await (await saving).path())).width).toBeGreaterThan(0);
   });
 });
 

@@ -108,6 +108,7 @@ test('the Bananagrams lesson is won by touch, and can be skipped', async ({ host
     await phone.press('Bananas');
     await expect(bo.result).toContainText('Bo wins');
     await expect(coach).toContainText('You won!');
+    await expectAccessible(phone, 'the end of a lesson');
   });
 
   await test.step('a skipped lesson leaves no game behind', async () => {

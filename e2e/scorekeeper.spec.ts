@@ -163,7 +163,7 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
     await expect(whoWentOut).toHaveText('Nobody');
     await expectAccessible(phone, 'the leftover tiles');
     await phone.confirm('Work out the result');
-    await expect(tv.page.getByRole('heading')).toHaveText('Bo wins');
+    await expect(tv.page.getByRole('heading', { level: 1 })).toHaveText('Bo wins');
     await expect(tv.page.getByRole('cell')).toHaveText(['35', '−2', '33', '34', '−10', '24']);
   });
 });
@@ -210,6 +210,16 @@ test('nothing typed is lost, and a correction never lands on another turn', asyn
     await keyboard.press('Enter');
     await laptop.press('Result and record');
     await expect(sums).toHaveText(['30', '+11', '41', '20', '−11', '9']);
+  });
+
+  await test.step('a turn that was left out goes in after the end, and the sums follow', async () => {
+    await laptop.confirm('Close');
+    await laptop.press('First turn');
+    await laptop.press('Insert before');
+    await laptop.press(/^For \w+\. Change/);
+    await keyboard.type('5\n');
+    await expect(sheet).toHaveText(['+30', '+20', '+5']);
+    await expect(new Scrabble(laptop).score('Ann')).toHaveText('46');
   });
 });
 
