@@ -22,7 +22,7 @@
   section {
     position: absolute;
     right: 0;
-    bottom: 1.9em;
+    bottom: 0;
     z-index: 4;
     display: grid;
     grid-template-columns: 7em minmax(0, 1fr);
