@@ -38,6 +38,12 @@
     font-weight: 800;
     pointer-events: none;
   }
+  /* A narrow table has no room for this beside the arrow's buttons, so it takes the other edge. */
+  @media (max-width: 640px), (max-height: 500px) {
+    :global([role='toolbar'].atTop) ~ div {
+      inset: auto auto 0.45rem 0.4rem;
+    }
+  }
   .track {
     height: 0.4rem;
     border-radius: 1rem;
