@@ -3,6 +3,7 @@ import { party } from '../../../electron/host/testing/simulation/party.ts';
 import type { Awaited, Handset, Venue } from '../../../electron/host/testing/simulation/venue.ts';
 import { SocketPage } from '../../../electron/host/testing/socket-page.ts';
 import { range } from '../../../shared/core/lists.ts';
+import type { Kind } from '../../../shared/games.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import type { TableId, View } from '../../../shared/protocol/views.ts';
 
@@ -39,8 +40,11 @@ export class Guest implements Handset {
 /** The simulation's people, at a real host: several tables of every kind, one game after another. */
 export class Crowd implements Venue {
   readonly luck: Luck;
+  /** A game's longest deadline takes several of the host's long lives. */
+  readonly mostRoundsWaiting = 4000;
   readonly guests = new Set<Guest>();
-  games = 0;
+  /** The kind of each game that has been finished. */
+  readonly games: Kind[] = [];
   commands = 0;
   readonly #link: string;
   readonly #parties = range(PARTIES).map(() => party(this, Infinity));
@@ -85,7 +89,7 @@ export class Crowd implements Venue {
 
   began(): void {}
 
-  finished(): void {
-    this.games++;
+  finished(id: TableId): void {
+    this.games.push([...this.guests].find(({ view }) => view?.table?.id === id)!.view!.table!.kind);
   }
 }

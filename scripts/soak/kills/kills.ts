@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as wait } from 'node:timers/promises';
 import { seededRandom } from '../../../shared/core/random.ts';
+import { GAMES } from '../../../shared/games.ts';
 import type { Figure } from '../../bench/figure.ts';
 import type { Part, Run } from '../part.ts';
 import type { BrowserPlayer } from './browser-player.ts';
@@ -12,6 +13,8 @@ import { checkRemains } from './remains.ts';
 const KILLS = 200;
 /** Slow enough to keep within the host's limit on messages. */
 const ROUND_MS = 40;
+/** A clock is saved every five seconds, so in short lives alone no countdown would ever end. */
+const LONG_LIFE = { every: 5, rounds: 140 };
 const MOST_ROUNDS_TO_RECOVER = 2500;
 
 export const soakKills: Part = (run) => killRepeatedly(run, { withBrowser: true });
@@ -64,7 +67,8 @@ export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: b
     };
 
     for (let kills = 1; kills <= count; kills++) {
-      for (let rounds = 3 + random(12); rounds > 0; rounds--) await playRound();
+      const life = kills % LONG_LIFE.every === 0 ? LONG_LIFE.rounds : 3;
+      for (let rounds = life + random(12); rounds > 0; rounds--) await playRound();
       // Soon after a volley of commands, while they are being read, saved or answered.
       await playRound(random(8));
       await host.kill();
@@ -92,7 +96,12 @@ export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: b
       { name: '  of them, with a command on its way', value: tally.inFlight, unit: '' },
       { name: 'Further kills, while the host was starting', value: tally.whileStarting, unit: '' },
       { name: 'Commands', value: crowd.commands + counter.client.outbox.seen, unit: '' },
-      { name: 'Games finished meanwhile', value: crowd.games, unit: '' },
+      ...Object.keys(GAMES).map((kind) => ({
+        name: `Games finished meanwhile: ${kind}`,
+        value: crowd.games.filter((finished) => finished === kind).length,
+        unit: '',
+        ...(count >= KILLS && { atLeast: 1 }),
+      })),
       ...(browser
         ? [{ name: 'Moves by a browser page that was never reloaded', value: browser.moves(), unit: '' }]
         : []),

@@ -12,9 +12,6 @@ import type { Handset, Venue } from './venue.ts';
 const KINDS: Kind[] = ['scrabble', 'scrabble', 'bananagrams', 'bananagrams', 'bananagrams', 'scorekeeper', 'companion'];
 const ANY_WORDS = { language: 'english', name: '', hash: '' } as const;
 
-/** No mishap lasts a tenth as long. */
-const MOST_ROUNDS_WAITING = 1000;
-
 /** Each `yield` gives the rest of the world a round. */
 type Script<Value = void> = Generator<void, Value>;
 
@@ -90,7 +87,7 @@ function* playOut(venue: Venue, players: Player[], id: TableId, patience: number
 
   for (let rounds = 0; !isOver() || (rounds < patience && luck.chance(40)); rounds++) {
     insist(
-      rounds < patience + MOST_ROUNDS_WAITING,
+      rounds < patience + venue.mostRoundsWaiting,
       'end',
       () => `It is stuck: ${JSON.stringify(players[0]!.phone.view?.table)}`,
     );
@@ -110,7 +107,7 @@ function* arrive(venue: Venue): Script<Player> {
 }
 
 function* goHome(venue: Venue, phone: Handset): Script {
-  yield* until(() => isIdle(phone));
+  yield* until(venue, () => isIdle(phone));
   venue.putAway(phone);
 }
 
@@ -118,16 +115,16 @@ type Order = readonly [Handset, Command];
 
 function* must(venue: Venue, orders: readonly Order[]): Script<Reply[]> {
   const replies = orders.map(([phone, command]) => venue.post(phone, command));
-  yield* until(() => replies.every(({ heard }) => heard));
+  yield* until(venue, () => replies.every(({ heard }) => heard));
   return replies.map(({ heard }, index) => {
     insist(!heard!.refusal, 'end', () => `${JSON.stringify(orders[index]![1])} was refused: ${heard!.refusal!.code}`);
     return heard!;
   });
 }
 
-function* until(isSo: () => boolean): Script {
+function* until(venue: Venue, isSo: () => boolean): Script {
   for (let rounds = 0; !isSo(); rounds++) {
-    insist(rounds < MOST_ROUNDS_WAITING, 'converge', () => 'A command was never answered.');
+    insist(rounds < venue.mostRoundsWaiting, 'converge', () => 'A command was never answered.');
     yield;
   }
 }

@@ -18,6 +18,8 @@ export interface Awaited {
 /** All that the simulated people need of the world, so that they can visit a real host as well as a simulated one. */
 export interface Venue {
   readonly luck: Luck;
+  /** After so many rounds of waiting, a game or a command is stuck. */
+  readonly mostRoundsWaiting: number;
   newPhone(name?: string): Handset;
   putAway(phone: Handset): void;
   post(phone: Handset, command: Command): Awaited;

@@ -23,6 +23,8 @@ interface Posted extends Awaited {
 /** The real house on a real SQLite file, and phones on bad links. Time and messages move only in rounds. */
 export class World implements Venue {
   readonly luck: Luck;
+  /** No mishap lasts a tenth as long. */
+  readonly mostRoundsWaiting = 1000;
   readonly home: TestHouse;
   readonly auditor: Auditor;
   readonly phones: Phone[] = [];
