@@ -1,16 +1,16 @@
 import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
 import type { GamePage } from '../../table/game-page.ts';
-import Display from './Display.svelte';
+import FetchedDisplay from './FetchedDisplay.svelte';
+import FetchedScreen from './FetchedScreen.svelte';
 import Options from './Options.svelte';
-import Screen from './Screen.svelte';
 import SeatOptions from './SeatOptions.svelte';
 import { whyNotPlay } from './why-not.ts';
 
 export const companionPage: GamePage<Companion> = {
   Options,
   SeatOptions,
-  Screen,
-  Display,
+  Screen: FetchedScreen,
+  Display: FetchedDisplay,
   whyNotStart: ({ options, seats }) => whyNotPlay(options, seats),
   wordProposal: ({ type }) => (type === 'finish' ? 'finish the evening' : 'go on'),
 };

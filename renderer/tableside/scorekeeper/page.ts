@@ -3,14 +3,14 @@ import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts
 import type { GamePage } from '../../table/game-page.ts';
 import { wordRefusal } from '../../ui/refusal-wording.ts';
 import Display from './Display.svelte';
+import FetchedScreen from './FetchedScreen.svelte';
 import Options from './Options.svelte';
-import Screen from './Screen.svelte';
 import SeatOptions from './SeatOptions.svelte';
 
 export const scorekeeperPage: GamePage<Scorekeeper> = {
   Options,
   SeatOptions,
-  Screen,
+  Screen: FetchedScreen,
   Display,
   whyNotStart: ({ seats }) =>
     seats.length < FEWEST_SEATS ? wordRefusal({ code: 'too-few-players', limit: FEWEST_SEATS }) : undefined,

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import Fetched from '../../ui/Fetched.svelte';
+
+  /** Fetched when a table of this kind is opened, to keep a phone's first load small. */
+  const { sitting }: { sitting: Sitting<Companion> } = $props();
+</script>
+
+<Fetched module={import('./Display.svelte')}>
+  {#snippet children(Display)}<Display {sitting} />{/snippet}
+</Fetched>
