@@ -2,7 +2,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import type { GameCard } from '../../shared/protocol/history.ts';
   import { useLink } from '../link/link.svelte.ts';
-  import { go } from '../link/route.svelte.ts';
+  import { goToTable } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { listed } from '../ui/phrases.ts';
   import { askFirst } from '../ui/question.svelte.ts';
@@ -18,10 +18,7 @@
   const { game, offersResult = false, ondeleted }: Props = $props();
   const link = useLink();
   const which = $derived(`${wordGame(game)} with ${listed(game.seats.map(({ name }) => name))}`);
-
-  function toTable(): void {
-    go(`${link.way.base}/table/${game.id}`);
-  }
+  const toTable = (): void => goToTable(link.way, game.id);
 
   function remove(): void {
     const table = game.id;

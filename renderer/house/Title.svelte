@@ -1,14 +1,14 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { useLink } from '../link/link.svelte.ts';
-  import { go } from '../link/route.svelte.ts';
+  import { goHome } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { takesFocus } from '../ui/focus.ts';
 
   /** The head of a page that is one step from home. A screen reader starts at its title. */
   const { text }: { text: string } = $props();
-  const { base } = useLink().way;
+  const { way } = useLink();
 </script>
 
-<Button icon={ArrowLeft} label="Home" onclick={() => go(`${base}/`)} />
+<Button icon={ArrowLeft} label="Home" onclick={() => goHome(way)} />
 <h1 tabindex="-1" {@attach takesFocus}>{text}</h1>

@@ -5,7 +5,7 @@
   import type { Doubt } from '../../shared/protocol/page-messages.ts';
   import { wordsOn } from '../../shared/words/verdict.ts';
   import { useLink } from '../link/link.svelte.ts';
-  import { go } from '../link/route.svelte.ts';
+  import { goHome } from '../link/route.svelte.ts';
   import Banners from '../lobby/Banners.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -51,7 +51,7 @@
 
 <main>
   <header>
-    <Button icon={ArrowLeft} label="Home" onclick={() => go(`${link.way.base}/`)} />
+    <Button icon={ArrowLeft} label="Home" onclick={() => goHome(link.way)} />
     <h1>Word judge</h1>
     {#if ruling && !ruling.good && ruling.words.length > 1 && ruling.named.length === 0}
       <Button icon={Search} onclick={() => ask(doubt?.line ?? '', true)}>Which?</Button>
