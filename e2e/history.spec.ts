@@ -169,7 +169,7 @@ test('a lone game is resumed from history, sets a best score, and with a hint is
 
   await laptop.confirm('Rematch');
   await laptop.press('Start');
-  await expect(zoe.player('<b>Zoë</b>')).toContainText(`${best} to beat`);
+  await expect(zoe.player('<b>Zoë</b>')).toContainText(new RegExp(`${best.replace('−', '[−-]')} to beat`));
   await laptop.press('Hint');
   await expect(zoe.player('<b>Zoë</b>')).toContainText('1 hint');
   await passOut();
@@ -179,5 +179,5 @@ test('a lone game is resumed from history, sets a best score, and with a hint is
   const games = region(laptop, 'Best games: Scrabble alone').getByRole('link');
   await expect(games).toHaveText([new RegExp(`<b>Zoë</b>.*\\s${best}\\s*$`, 's')]);
   await laptop.press('Assisted');
-  await expect(games).toHaveText([/\s-\d+\s*$/]);
+  await expect(games).toHaveText([/\s−\d+\s*$/]);
 });

@@ -4,7 +4,7 @@ import type { Kind } from '../../shared/games.ts';
 import type { GameCard, Totals } from '../../shared/protocol/history.ts';
 import { stopwatchFace, WAY_NAMES } from '../bananagrams/narration.ts';
 import { GAME_NAMES } from '../ui/game-names.ts';
-import { listed } from '../ui/phrases.ts';
+import { figure, listed } from '../ui/phrases.ts';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full' });
 const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
@@ -81,7 +81,7 @@ export function wordContest(contest: string): { title: string; of: string } {
 }
 
 export function wordValue(contest: string, value: number): string {
-  return parseContest(contest).measure === 'time' ? stopwatchFace(value) : String(value);
+  return parseContest(contest).measure === 'time' ? stopwatchFace(value) : figure(value);
 }
 
 /** "results-2026-03-14.csv". The Canadian form of a date is the one that sorts. */
