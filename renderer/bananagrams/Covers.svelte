@@ -101,6 +101,9 @@
     font-weight: 800;
     pointer-events: none;
   }
+  :global([role='toolbar'].atTop) ~ .news {
+    top: 3.6rem;
+  }
   .news p {
     text-shadow: 0 1px 3px #000;
     opacity: 0;
