@@ -1,12 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import MeaningSheet from '../dictionary/MeaningSheet.svelte';
-  import Display from '../display/Display.svelte';
   import { provideLink, type Link } from '../link/link.svelte.ts';
   import { currentRoute, goHome, takeKeys } from '../link/route.svelte.ts';
   import SeedMark from '../table/SeedMark.svelte';
   import TableScreen from '../table/TableScreen.svelte';
-  import Judge from '../tableside/Judge.svelte';
+  import Fetched from '../ui/Fetched.svelte';
   import { KINDS } from '../ui/game-names.ts';
   import Question from '../ui/Question.svelte';
   import Doorstep from './Doorstep.svelte';
@@ -54,9 +53,13 @@
 {:else if !house}
   <Doorstep title="Knocking…" />
 {:else if screen.name === 'display'}
-  <Display />
+  <Fetched module={import('../display/Display.svelte')}>
+    {#snippet children(Display)}<Display />{/snippet}
+  </Fetched>
 {:else if screen.name === 'judge'}
-  <Judge />
+  <Fetched module={import('../tableside/Judge.svelte')}>
+    {#snippet children(Judge)}<Judge />{/snippet}
+  </Fetched>
 {:else if !isNamed}
   <Doorstep title={house.you.owner ? 'Welcome!' : `Welcome to ${house.name}`}>
     <p class="soft">What should the table call you?</p>

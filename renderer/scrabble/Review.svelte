@@ -3,14 +3,15 @@
   import { onDestroy } from 'svelte';
   import { useLink } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import Fetched from '../ui/Fetched.svelte';
   import { takesFocus } from '../ui/focus.ts';
   import Notice from '../ui/Notice.svelte';
   import { wordRefusal } from '../ui/refusal-wording.ts';
-  import ReviewedMoves from './ReviewedMoves.svelte';
   import type { Shown } from './shown.ts';
 
   const { sitting, onclose }: { sitting: Shown; onclose: () => void } = $props();
   const link = useLink();
+  const moves = import('./ReviewedMoves.svelte');
   const id = $derived(sitting.table.id);
   const answer = $derived(link.review?.table === id ? link.review.answer : undefined);
 
@@ -27,7 +28,12 @@
     <h1 tabindex="-1" {@attach takesFocus}>Review</h1>
   </header>
   {#if answer?.ok && answer.value.length > 0}
-    <ReviewedMoves game={sitting.game} seats={sitting.table.seats} own={sitting.seats} review={answer.value} />
+    {const review = $derived(answer.value)}
+    <Fetched module={moves}>
+      {#snippet children(ReviewedMoves)}
+        <ReviewedMoves game={sitting.game} seats={sitting.table.seats} own={sitting.seats} {review} />
+      {/snippet}
+    </Fetched>
   {:else}
     <div class="card row wait" role="status">
       {#if answer?.ok === false}

@@ -1,7 +1,7 @@
 <script lang="ts" generics="Part">
   import type { Snippet } from 'svelte';
 
-  /** A part of a sheet that is fetched when it is first wanted, to keep a phone's first load small. */
+  /** A part of a screen that is fetched when it is first wanted, to keep a phone's first load small. */
   const { module, children }: { module: Promise<{ default: Part }>; children: Snippet<[part: Part]> } = $props();
 </script>
 
