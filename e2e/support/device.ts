@@ -149,8 +149,10 @@ export class Device {
   }
 
   async drag(tile: Locator | Point, target: Locator | Point): Promise<void> {
+    // Found first, or on a busy machine the wait would make a long press of it, which picks up a whole word.
+    const to = await middleOf(target);
     await this.down(tile);
-    await this.carryTo(target);
+    await this.carryTo(to);
     await this.up();
   }
 
