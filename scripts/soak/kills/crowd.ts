@@ -1,4 +1,6 @@
+import type { Links } from '../../../electron/cli/testing/built-cli.ts';
 import { luckOf, type Luck } from '../../../electron/host/testing/simulation/luck.ts';
+import { keepHouse } from '../../../electron/host/testing/simulation/owner.ts';
 import { party } from '../../../electron/host/testing/simulation/party.ts';
 import type { Awaited, Handset, Venue } from '../../../electron/host/testing/simulation/venue.ts';
 import { SocketPage } from '../../../electron/host/testing/socket-page.ts';
@@ -48,16 +50,20 @@ export class Crowd implements Venue {
   commands = 0;
   readonly #link: string;
   readonly #parties = range(PARTIES).map(() => party(this, Infinity));
+  readonly #owner: Guest;
   #arrivals = 0;
 
-  constructor(joinUrl: string, seed: number) {
+  constructor({ joinUrl, ownerUrl }: Links, seed: number) {
     this.#link = joinUrl;
     this.luck = luckOf(seed);
+    this.#owner = new Guest(ownerUrl, 'Owner');
+    this.guests.add(this.#owner);
   }
 
   playRound(): void {
     for (const guest of this.guests) guest.attend();
     for (const script of this.#parties) script.next();
+    keepHouse(this, this.#owner);
   }
 
   newPhone(name = `Player ${++this.#arrivals}`): Guest {

@@ -25,9 +25,9 @@ export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: b
   const random = seededRandom(seed);
   const host = new DoomedHost(['--seed', String(seed), '--allow-host', 'house.test']);
   const spawned = performance.now();
-  const { joinUrl } = await host.start();
+  const links = await host.start();
   const startUpMs = Math.ceil(performance.now() - spawned);
-  const crowd = new Crowd(joinUrl, seed);
+  const crowd = new Crowd(links, seed);
   let browser: BrowserPlayer | undefined;
   const tally = { inFlight: 0, whileStarting: 0 };
 
@@ -35,7 +35,7 @@ export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: b
     const counter = crowd.newPhone('Counter');
     const countOnce = await startCounting(counter);
     if (withBrowser) {
-      browser = await (await import('./browser-player.ts')).startBrowserPlayer(joinUrl, crowd.newPhone('Rival'));
+      browser = await (await import('./browser-player.ts')).startBrowserPlayer(links.joinUrl, crowd.newPhone('Rival'));
     }
     let failure: unknown;
     let isBrowserDone = false;
@@ -66,6 +66,8 @@ export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: b
       );
     };
 
+    // The owner's link is good only until the first kill.
+    await playUntil(() => [...crowd.guests].every(({ view }) => view));
     for (let kills = 1; kills <= count; kills++) {
       const life = kills % LONG_LIFE.every === 0 ? LONG_LIFE.rounds : 3;
       for (let rounds = life + random(12); rounds > 0; rounds--) await playRound();
