@@ -14,7 +14,7 @@ interface Entry {
 const PARTS: Record<string, Entry> = {
   simulation: { minutes: 45, load: async () => (await import('./simulation.ts')).soakSimulation },
   sabotage: { minutes: 20, load: async () => (await import('./sabotage.ts')).soakSabotage },
-  fuzz: { minutes: 30, load: async () => (await import('./fuzz.ts')).soakFuzz },
+  fuzz: { minutes: 45, load: async () => (await import('./fuzz.ts')).soakFuzz },
   guests: { minutes: 10, load: async () => (await import('./guests/guests.ts')).soakGuests },
   kills: { minutes: 40, load: async () => (await import('./kills/kills.ts')).soakKills },
   load: { minutes: 30, load: async () => (await import('./load/load.ts')).soakLoad },

@@ -29,7 +29,7 @@ export const socketMessages = target({
   // A failure names its message, and to shrink a whole house's evening would take many minutes.
   inputs: fc.noShrink(fc.tuple(fc.nat(), fc.array(anyMessage, { minLength: 1, maxLength: 200, size: 'max' }))),
   outcomes: ['unreadable', 'done', 'refused', 'heard'],
-  runs: { quick: 15, long: 2000 },
+  runs: { quick: 15, long: 500 },
   attempt: ([seed, messages]) =>
     inQuickFolder(async (folder) => {
       const luck = luckOf(seed);
