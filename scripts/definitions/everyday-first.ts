@@ -22,6 +22,8 @@ const THING_FACTOR = 3;
 const OFFENSIVE_USAGES = [';u 06731706', ';u 07139048', ';u 06730109'];
 const SAID_TO_OFFEND =
   /\b(obscene|offensive|derogatory|disparaging|vulgar|insulting|pejorative) (terms?|words?|names?|slang)\b|ethnic slur|\(offensive|term of disparagement/;
+/** Such as COW and DOG have. WordNet leaves them untagged. */
+const SLIGHTS_A_WOMAN = /^an? .*\b(ugly|unpleasant|spiteful|malicious|scolding|untidy)\b.* woman\b/;
 const FOR_ADULTS =
   /\b(sex|sexual(ly)?|homosexual\w*|intercourse|genital\w*|penis|vagina|testicles?|semen|orgasm|erotic|masturbat\w+|prostitutes?|promiscuous|marijuana|heroin|cocaine)\b/;
 
@@ -52,6 +54,7 @@ function isUnfit({ word, synset }: WordSense): boolean {
   return (
     isOffensive(synset) ||
     synset.gloss.includes('street name') ||
+    SLIGHTS_A_WOMAN.test(synset.gloss) ||
     (FOR_ADULTS.test(synset.gloss) && synset.words[0] !== word)
   );
 }

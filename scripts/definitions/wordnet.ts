@@ -80,6 +80,7 @@ function parseSynset(line: string, part: PartOfSpeech): Synset {
 function tidy(text: string): string {
   return text
     .replaceAll('`', '‘')
+    .replace(/ *-- */g, '—')
     .replaceAll("'", '’')
     .replace(/[;:\s]+$/, '')
     .trim();

@@ -68,6 +68,10 @@ test('a word with an innocent sense shows no coarse one', () => {
   expect(shown).not.toMatch(/obscene|penis|sexual|offensive|street name/);
 });
 
+test('an animal is not also a slight on a woman', () => {
+  expect(JSON.stringify(['CAT', 'COW', 'DOG', 'DRAGON'].map(builtIn))).not.toMatch(/\bwoman\b/);
+});
+
 test('every newer word has a meaning', () => {
   expect(NEWER_WORDS.filter((word) => !firstGloss(word))).toEqual([]);
 });
