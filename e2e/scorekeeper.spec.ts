@@ -108,7 +108,9 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
   });
 
   await test.step('two devices enter the same turn, and it counts once', async () => {
-    await phone.page.getByRole('textbox', { name: 'Turn 4, Bo' }).fill('19');
+    await phone.press('Number pad');
+    await expect(phone.page.getByRole('textbox', { name: 'Turn 4, Bo' })).toHaveAttribute('inputmode', 'numeric');
+    await phone.page.keyboard.type('19');
     await keyboard.type('18\n');
     await scoresAre(53, 35);
     await phone.press('Enter');
@@ -154,7 +156,16 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
     await scoresAre(34, 35);
   });
 
-  await test.step('the leftover letters give the sums', async () => {
+  await test.step('a clock is corrected, and runs into overtime', async () => {
+    await laptop.fromMenu('Corrections');
+    await laptop.page.getByRole('textbox', { name: 'Ann’s time left' }).fill('0:01');
+    await laptop.confirm('Done');
+    await laptop.press('Start Ann’s clock');
+    await expect(tv.page.getByRole('timer').first()).toHaveText(/−0:\d\d/);
+    await laptop.press('Stop');
+  });
+
+  await test.step('the leftover letters and the overtime give the sums', async () => {
     const whoWentOut = phone.page.getByRole('combobox', { name: 'Who went out' }).locator(':checked');
     await phone.press('End game');
     await phone.page.getByRole('textbox', { name: 'Ann’s tiles' }).fill('q?');
@@ -164,7 +175,7 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
     await expectAccessible(phone, 'the leftover tiles');
     await phone.confirm('Work out the result');
     await expect(tv.page.getByRole('heading', { level: 1 })).toHaveText('Bo wins');
-    await expect(tv.page.getByRole('cell')).toHaveText(['35', '−2', '33', '34', '−10', '24']);
+    await expect(tv.page.getByRole('cell')).toHaveText(['35', '−2', '+0', '33', '34', '−10', '−10', '14']);
   });
 });
 

@@ -1,14 +1,17 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import CaseUpper from '@lucide/svelte/icons/case-upper';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
   import Flag from '@lucide/svelte/icons/flag';
   import Gavel from '@lucide/svelte/icons/gavel';
+  import Hash from '@lucide/svelte/icons/hash';
   import ListPlus from '@lucide/svelte/icons/list-plus';
   import SkipBack from '@lucide/svelte/icons/skip-back';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import Trash from '@lucide/svelte/icons/trash';
   import X from '@lucide/svelte/icons/x';
+  import { tick } from 'svelte';
   import { itemAt } from '../../../shared/core/lists.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
   import { wordsOf } from '../../scrabble/narration.ts';
@@ -16,6 +19,7 @@
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import { keepsFocus } from '../../ui/focus.ts';
+  import { kept } from '../../ui/storage.ts';
   import ChosenTurn from './ChosenTurn.svelte';
   import type { Pencil } from './pencil.svelte.ts';
   import Places from './Places.svelte';
@@ -41,6 +45,19 @@
 
   /** Without one, focusing the line would bring up a keyboard over the board. */
   const hasKeyboard = matchMedia('(hover: hover)').matches;
+
+  /** For a table that enters bare scores on a phone. */
+  const padChoice = kept<boolean>('device', 'number-pad');
+  let wantsPad = $state(padChoice.read() ?? false);
+
+  async function switchKeys(): Promise<void> {
+    wantsPad = !wantsPad;
+    padChoice.write(wantsPad);
+    // A phone reads the input mode only when the line takes the focus.
+    input?.blur();
+    await tick();
+    focus();
+  }
 
   export function focus(): void {
     input?.focus({ preventScroll: true });
@@ -117,7 +134,7 @@
     <input
       type="text"
       aria-label="Turn {number}, {nameOf(pencil.whose)}"
-      placeholder={isOver ? 'The game is over' : `${nameOf(pencil.whose)}: score or word`}
+      placeholder={isOver ? 'The game is over' : `${nameOf(pencil.whose)}: score${wantsPad ? '' : ' or word'}`}
       aria-describedby={onclock && helpId}
       maxlength="60"
       autocomplete="off"
@@ -125,6 +142,7 @@
       autocorrect="off"
       spellcheck="false"
       enterkeyhint="done"
+      inputmode={wantsPad ? 'numeric' : 'text'}
       value={pencil.text}
       oninput={write}
       onkeydown={type}
@@ -132,6 +150,14 @@
       {@attach hasKeyboard && keepsFocus}
       bind:this={input}
     />
+    {#if !hasKeyboard}
+      <Button
+        look="quiet"
+        icon={wantsPad ? CaseUpper : Hash}
+        label={wantsPad ? 'Letter keys' : 'Number pad'}
+        onclick={() => void switchKeys()}
+      />
+    {/if}
     <Button submit look="primary" icon={CornerDownLeft} label={pencil.warned ? 'Enter it anyway' : 'Enter'} />
   </form>
   <p id={helpId} hidden>Tab passes the clock. To leave the line, press Escape and then Tab.</p>
