@@ -54,3 +54,7 @@ test.each([
 ])('a record that cannot be followed is refused: $refusal.code', ({ text, refusal }) => {
   expect(importGcg(text, ENGLISH)).toMatchObject({ ok: false, refusal });
 });
+
+test('a last rack with a tile that is not in the set gives way to the tiles that the finisher counted', () => {
+  expect(opened(`${SHORT_GAME}\n#rack1 QÖ`).result?.tallies[0]?.rack).toEqual(['Q', 'I']);
+});

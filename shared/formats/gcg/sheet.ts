@@ -9,6 +9,7 @@ import { MOST_TILES } from '../../scrabble/scorekeeping/limits.ts';
 import { playLine } from '../../scrabble/scorekeeping/rescoring.ts';
 import type { Line } from '../../scrabble/scorekeeping/sheet.ts';
 import type { State } from '../../scrabble/scorekeeping/state.ts';
+import { allTiles } from '../../words/tile-sets.ts';
 import type { GcgPlayer } from './record.ts';
 import type { CountedStep } from './slips.ts';
 
@@ -71,9 +72,12 @@ export function resultOf(
   if (counts.length === 0) return undefined;
 
   const gain = counts.find(({ isLoss }) => !isLoss);
-  const stated = players.map(({ seat, rack }) =>
-    seat === gain?.seat ? [] : (counts.find((count) => count.isLoss && count.seat === seat)?.tiles ?? rack),
-  );
+  // No score rests on a #rack line, so one with a tile that is not in the set counts as none.
+  const tiles = allTiles(state.setup.tileSet);
+  const stated = players.map(({ seat, rack }) => {
+    const noted = rack?.every((face) => tiles.includes(face)) ? rack : undefined;
+    return seat === gain?.seat ? [] : (counts.find((count) => count.isLoss && count.seat === seat)?.tiles ?? noted);
+  });
   // The finisher's line lumps the other racks together.
   const unclaimed = without(
     gain?.tiles ?? [],
