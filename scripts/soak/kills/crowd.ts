@@ -7,9 +7,11 @@ import { SocketPage } from '../../../electron/host/testing/socket-page.ts';
 import { range } from '../../../shared/core/lists.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
-import type { TableId, View } from '../../../shared/protocol/views.ts';
+import type { TableId, TableView, View } from '../../../shared/protocol/views.ts';
 
 const PARTIES = 4;
+/** A computer keeps a person's pace and thinks afresh after every kill, so people walk away from its games in the end. */
+const ROUNDS_WITH_COMPUTERS = 1000;
 
 /** A page on a real socket that, like a browser's, keeps trying until the host is back. */
 export class Guest implements Handset {
@@ -51,7 +53,9 @@ export class Crowd implements Venue {
   readonly #link: string;
   readonly #parties = range(PARTIES).map(() => party(this, Infinity));
   readonly #owner: Guest;
+  readonly #beganIn = new Map<TableId, number>();
   #arrivals = 0;
+  #round = 0;
 
   constructor({ joinUrl, ownerUrl }: Links, seed: number) {
     this.#link = joinUrl;
@@ -61,6 +65,7 @@ export class Crowd implements Venue {
   }
 
   playRound(): void {
+    this.#round++;
     for (const guest of this.guests) guest.attend();
     for (const script of this.#parties) script.next();
     keepHouse(this, this.#owner);
@@ -88,14 +93,29 @@ export class Crowd implements Venue {
   }
 
   hasEnded(id: TableId): boolean {
-    return [...this.guests].some(({ view }) => view?.table?.id === id && view.table.status === 'ended');
+    const hasComputers = this.#viewsOf(id).some(({ seats }) => seats.some(({ computer }) => computer !== null));
+    return (
+      this.#finalViewOf(id) !== undefined ||
+      (hasComputers && this.#round > this.#beganIn.get(id)! + ROUNDS_WITH_COMPUTERS)
+    );
   }
 
   note(): void {}
 
-  began(): void {}
+  began(id: TableId): void {
+    this.#beganIn.set(id, this.#round);
+  }
 
   finished(id: TableId): void {
-    this.games.push([...this.guests].find(({ view }) => view?.table?.id === id)!.view!.table!.kind);
+    const table = this.#finalViewOf(id);
+    if (table) this.games.push(table.kind);
+  }
+
+  #viewsOf(id: TableId): TableView[] {
+    return [...this.guests].flatMap(({ view }) => (view?.table?.id === id ? view.table : []));
+  }
+
+  #finalViewOf(id: TableId): TableView | undefined {
+    return this.#viewsOf(id).find(({ status }) => status === 'ended');
   }
 }
