@@ -1,6 +1,7 @@
 import { builtInList } from '../electron/host/words/lists.ts';
 import { gridOf, runsOf } from '../shared/grid/grid.ts';
 import { Bananagrams } from './support/bananagrams.ts';
+import { expectAccessible } from './support/axe.ts';
 import { SCREENS } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
 import { addComputer, chooseWay, gather, setSeat } from './support/lobby.ts';
@@ -117,6 +118,8 @@ test('German tiles keep score with no list, and the table gives its own verdict'
   await expect(board.score('Ann')).toHaveText('20');
   await expect(board.square('I8')).toHaveAccessibleName('I8, Ä');
   await laptop.page.keyboard.type('!');
+  await laptop.button('Not valid').waitFor();
+  await expectAccessible(laptop, 'the table’s own verdict');
   await laptop.confirm('Not valid');
   await expect(board.score('Ann')).toHaveText('0');
 });

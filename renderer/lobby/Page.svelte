@@ -30,6 +30,7 @@
     flex: 1;
     min-width: 0;
     font-size: clamp(1.35rem, 5vw, 2.25rem);
+    line-height: 1.1;
   }
   main {
     display: grid;

@@ -77,7 +77,7 @@
 <Page>
   {#snippet heading()}
     <Button icon={ArrowLeft} label="Home" onclick={leave} />
-    <h1 class="clip">{GAME_NAMES[table.kind].title}</h1>
+    <h1>{GAME_NAMES[table.kind].title}</h1>
     <StartButton {table} whyNot={whyNotStart} />
   {/snippet}
   {#snippet banners()}<OwnClaim {table} />{/snippet}

@@ -6,7 +6,7 @@
   import Avatar from '../ui/Avatar.svelte';
   import Count from '../ui/Count.svelte';
   import { levelOf } from '../ui/levels.ts';
-  import { clockFace, counted } from '../ui/phrases.ts';
+  import { clockFace, counted, figure } from '../ui/phrases.ts';
   import { targetOf } from './personal-best.ts';
   import { isOnRealBoard, type Shown } from './shown.ts';
   import { HURRY_MS, timeLeft } from './time-left.ts';
@@ -25,7 +25,9 @@
     const hints = itemAt(game.hintsTaken, seat);
     if (computer !== null) return levelOf(table.kind, computer).title;
     const best = targetOf(sitting)?.best;
-    return [hints > 0 && counted(hints, 'hint'), best !== undefined && `${best} to beat`].filter(Boolean).join(', ');
+    return [hints > 0 && counted(hints, 'hint'), best !== undefined && `${figure(best)} to beat`]
+      .filter(Boolean)
+      .join(', ');
   }
 </script>
 

@@ -15,7 +15,7 @@
 </script>
 
 <article aria-label="Score sheet">
-  <h1>Scrabble, {new Date(table.playedAt).toLocaleDateString(undefined, { dateStyle: 'long' })}</h1>
+  <h1>Scrabble, {new Date(table.playedAt).toLocaleDateString('en-GB', { dateStyle: 'long' })}</h1>
   <table>
     <thead>
       <tr>

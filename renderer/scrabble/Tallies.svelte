@@ -42,8 +42,10 @@
             <span class="left" role="img" aria-label="left with {sayTiles(rack)}">
               {#each rack as face, index (index)}<RackTile {face} {tileSet} />{/each}
             </span>
-          {:else}
-            <span class="note soft">{resigned.includes(seat) ? 'resigned' : 'went out'}</span>
+          {:else if resigned.includes(seat)}
+            <span class="note soft">resigned</span>
+          {:else if result.ending.how === 'went-out' && result.ending.seat === seat}
+            <span class="note soft">went out</span>
           {/if}
         </th>
         <td>{figure(before)}</td>
