@@ -83,6 +83,21 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
     await expect(region(tv, 'Last round')).toContainText(/Cy wins.*Cy: GIRAFFE, MONKEY/s);
   });
 
+  await test.step('No peeling, and then Cooperative', async () => {
+    const playThisWay = async (way: string) => {
+      await laptop.press('Change the way');
+      await chooseWay(laptop, way);
+      await laptop.confirm('Play this way');
+      for (const button of [/^(Count down|Begin)$/, 'Bananas!']) await laptop.press(button);
+    };
+    await playThisWay('No peeling');
+    for (const button of ['Cy', 'No doubts']) await laptop.press(button);
+    await expect(region(tv, 'The evening')).toContainText('3. Cy wins');
+    await playThisWay('Cooperative');
+    await laptop.press('No doubts');
+    await expect(region(tv, 'Last round')).toContainText('Everyone wins');
+  });
+
   await test.step('a Solitaire record, and the end of the evening', async () => {
     await laptop.press('Change the way');
     await chooseWay(laptop, 'Solitaire');
@@ -91,12 +106,12 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
     await expect(region(phone, 'Tiles to take')).toContainText('tiles for Bo');
     await split(phone);
     for (const button of ['Bananas!', 'No doubts']) await phone.press(button);
-    await expect(region(tv, 'The evening')).toContainText(/3\. Bo finished in 0:\d\d\.\d.*Best time/s);
+    await expect(region(tv, 'The evening')).toContainText(/5\. Bo finished in 0:\d\d\.\d.*Best time/s);
 
     await laptop.press('Finish the evening');
     await laptop.confirm('Finish');
     await expect(tv.page.getByRole('heading', { name: 'Cy wins' })).toBeVisible();
-    await expect(tv.page.getByRole('listitem', { name: 'Cy: 2' })).toBeVisible();
+    await expect(tv.page.getByRole('listitem', { name: 'Cy: 3' })).toBeVisible();
     await expectAccessible(laptop, 'the end of an evening');
   });
 });
