@@ -1,7 +1,7 @@
 import { builtInList } from '../electron/host/words/lists.ts';
 import { gridOf, runsOf } from '../shared/grid/grid.ts';
-import { Bananagrams } from './support/bananagrams.ts';
 import { expectAccessible } from './support/axe.ts';
+import { Bananagrams } from './support/bananagrams.ts';
 import { SCREENS } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
 import { addComputer, chooseWay, gather, setSeat } from './support/lobby.ts';

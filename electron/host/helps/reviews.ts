@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { BOTS } from '../../../shared/bots/bots.ts';
 import type { Review } from '../../../shared/bots/scrabble/advice.ts';
 import { refuse, succeed } from '../../../shared/core/result.ts';
@@ -22,7 +23,7 @@ export class Reviews {
   readonly #world: World;
   readonly #wanted = new Map<Line, TableId>();
   /** By table and length of its log, since a scorekeeper's game can be corrected after its end. */
-  readonly #kept = new Map<string, Promise<Review | undefined>>();
+  readonly #kept = new LRUCache<string, Promise<Review | undefined>>({ max: KEPT });
 
   constructor(ledger: Ledger, think: Thinker, world: World) {
     this.#ledger = ledger;
@@ -57,9 +58,7 @@ export class Reviews {
 
     const key = `${table.id} ${table.eventCount}`;
     const coming = this.#kept.get(key) ?? this.#workOut(table);
-    this.#kept.delete(key);
     this.#kept.set(key, coming);
-    for (const oldest of [...this.#kept.keys()].slice(0, -KEPT)) this.#kept.delete(oldest);
 
     const review = await coming;
     if (!review) this.#kept.delete(key);

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { WordListName } from '../../../shared/core/game.ts';
 import type { Importing, ListCard } from '../../../shared/protocol/views.ts';
 import { LANGUAGES, type Language } from '../../../shared/words/alphabet.ts';
@@ -18,7 +19,7 @@ export class Library implements Lists {
 
   readonly shelf: WordShelf;
   readonly #ledger: Ledger;
-  readonly #amended = new Map<string, WordList>();
+  readonly #amended = new LRUCache<string, WordList>({ max: AMENDED_LISTS_KEPT });
 
   constructor(shelf: WordShelf, ledger: Ledger) {
     this.shelf = shelf;
@@ -70,9 +71,7 @@ export class Library implements Lists {
     if (countOf(houseWords) === 0) return this.shelf.list(words);
     const key = JSON.stringify([words, houseWords]);
     const list = this.#amended.get(key) ?? amended(this.shelf.list(words), houseWords);
-    this.#amended.delete(key);
     this.#amended.set(key, list);
-    for (const oldest of [...this.#amended.keys()].slice(0, -AMENDED_LISTS_KEPT)) this.#amended.delete(oldest);
     return list;
   }
 
