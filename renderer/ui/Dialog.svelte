@@ -84,6 +84,10 @@
   .stack {
     padding: 0.75rem clamp(0.75rem, 4vw, 1.25rem) 1.25rem;
   }
+  /* Below the rest, its one pixel would bring a scroll bar. */
+  .unseen {
+    top: 0;
+  }
   .banners {
     display: contents;
   }
