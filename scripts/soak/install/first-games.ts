@@ -8,7 +8,6 @@ import { eventually } from '../eventually.ts';
 /** Uses each kind of built file: the page, the word lists, the worker and the definitions. */
 export async function playFirstGames({ url, ownerUrl }: Links): Promise<void> {
   assert.match(await (await fetch(url)).text(), /<title>Tilehouse/);
-  assert.match(await (await fetch(`${url}licences.md`)).text(), /nunito/);
   const ann = await SocketPage.join(ownerUrl, 'Ann');
 
   ann.socket!.send(JSON.stringify({ type: 'ask', number: 1, question: { about: 'word', word: 'banana' } }));

@@ -67,6 +67,7 @@ export const soakInstall: Part = async (soak) => {
     await check(scratch, tilehouse, scratch, soak);
     const installed = join(modules, 'tilehouse');
     assert.match(readFileSync(join(installed, 'out', 'words', 'CREDITS.txt'), 'utf8'), /Kevin Atkinson.*Princeton/s);
+    assert.match(readFileSync(join(installed, 'out', 'renderer', 'licences.md'), 'utf8'), /nunito/);
     assert.match(readFileSync(join(installed, 'LICENSE'), 'utf8'), /MIT/);
   }
   return figures;
