@@ -1,3 +1,4 @@
+import { sum } from '../core/lists.ts';
 import type { Alphabet, Face, Language } from './alphabet.ts';
 
 export interface TileKind {
@@ -40,8 +41,14 @@ export function alphabetOf({ letters }: TileSet): Alphabet {
 }
 
 /** Every tile of the set, in alphabetical order with the blanks last. */
+/** A saved game holds its own set, and a damaged count must fail as damage before it can take all the memory. */
+const MOST_TILES_IN_A_SET = 1000;
+
 export function allTiles({ letters, blanks }: TileSet): Face[] {
-  return [...letters, { face: BLANK, count: blanks }].flatMap(({ face, count }) => Array<Face>(count).fill(face));
+  const kinds = [...letters, { face: BLANK, count: blanks }];
+  const isSound = sum(kinds.map(({ count }) => Math.abs(count))) <= MOST_TILES_IN_A_SET;
+  if (!isSound) throw new RangeError('No set has so many tiles');
+  return kinds.flatMap(({ face, count }) => Array<Face>(count).fill(face));
 }
 
 /** A blank is worth nothing. */

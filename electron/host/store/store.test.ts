@@ -53,6 +53,7 @@ test.each([
   ['seats that are not seats', changing('$.seats', '["Ann", "Ben"]')],
   ["another table's number", changing('$.id', '2')],
   ['a claim to no seat', changing('$.claims', '[{"device": 1, "seat": 9}]')],
+  ['two thousand million blanks', changing('$.setup.tileSet.blanks', '2000000000')],
   ['a missing event', 'DELETE FROM events WHERE table_id = 1 AND number = 0'],
   ['an unknown event', `UPDATE events SET json = '{"type":"odd"}' WHERE table_id = 1`],
   ['a deal of no racks', `UPDATE events SET json = json_set(json, '$.racks', json('[]')) WHERE table_id = 1`],
