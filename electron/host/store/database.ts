@@ -117,6 +117,22 @@ function inspect(database: Database, file: string, readEssentials: (database: Da
   } catch {
     throw damaged(file, 'its settings, people or list of games cannot be read');
   }
+  if (!hasEveryColumn(database)) throw damaged(file, 'its tables are not as they were made');
+}
+
+/** One changed letter in the stored schema renames a column, and SQLite sees nothing wrong in that. */
+function hasEveryColumn(database: Database): boolean {
+  const model = new DatabaseSync(':memory:');
+  model.exec(SCHEMA);
+  const [wanted, found] = [columnsIn(model), columnsIn(database)];
+  model.close();
+  return wanted.every((column) => found.includes(column));
+}
+
+function columnsIn(database: Database): string[] {
+  const query = `SELECT owner.name || '.' || field.name AS name
+    FROM sqlite_schema AS owner, pragma_table_info(owner.name) AS field WHERE owner.type = 'table'`;
+  return (database.prepare(query).all() as { name: string }[]).map(({ name }) => name);
 }
 
 /** A spoilt page or index can hide rows without any error. */

@@ -34,6 +34,7 @@ test.each<[string, (folder: string) => void, string]>([
   ['of plain text', (folder) => overwrite(folder, () => 'A shopping list. '.repeat(99)), 'is damaged'],
   ['cut short', (folder) => overwrite(folder, (bytes) => bytes.subarray(0, 10_000)), 'is damaged'],
   ['spoilt after its first page', (folder) => overwrite(folder, (bytes) => bytes.fill(255, 4096)), 'is damaged'],
+  ['with a column renamed', (folder) => edit(folder, 'ALTER TABLE marks RENAME table_id TO tAble_jd'), 'is damaged'],
   ['with unreadable settings', (folder) => edit(folder, `UPDATE settings SET json = '{'`), 'is damaged'],
 ])('a file %s is refused in plain words, and left as it is', (_, spoil, words) => {
   const { home } = evening();
