@@ -27,7 +27,7 @@ async function haveBrowser() {
 
   console.error('No browser was found for the tests. Installing one…');
   if (process.getuid?.() === 0 && onPath('apt-get')) {
-    attempt('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium');
+    attempt('apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell');
   }
   return found() || (attempt('npx playwright install --no-shell chromium') && found());
 }
