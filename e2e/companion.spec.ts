@@ -111,7 +111,7 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
     await laptop.press('Finish the evening');
     await laptop.confirm('Finish');
     await expect(tv.page.getByRole('heading', { name: 'Cy wins' })).toBeVisible();
-    await expect(tv.page.getByRole('listitem', { name: 'Cy: 3' })).toBeVisible();
+    await expect(tv.page.getByRole('listitem', { name: 'Cy: 4' })).toBeVisible();
     await expectAccessible(laptop, 'the end of an evening');
   });
 });

@@ -54,7 +54,7 @@ test('Scrabble: a word that the list lacks is voted in, and the house remembers'
 
   await bo.device.fromMenu('Home');
   await bo.device.press('Word judge');
-  await bo.device.page.keyboard.type('blarm\n');
+  await bo.device.page.getByRole('textbox', { name: 'Words to judge' }).pressSequentially('blarm\n');
   await expect(bo.device.page.getByRole('status', { name: 'Verdict' }).getByRole('heading')).toHaveText('Valid');
 });
 
