@@ -18,9 +18,11 @@ export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than two processors, since every test spends some of its time waiting for a clock.
+  workers: 3,
   timeout: 240_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
-  use: { launchOptions, actionTimeout: 20_000 },
+  // Drawing motion in software is dear, so only the tests of handling tiles ask for it.
+  use: { launchOptions, actionTimeout: 20_000, contextOptions: { reducedMotion: 'reduce' } },
 });

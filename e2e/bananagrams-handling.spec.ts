@@ -5,6 +5,8 @@ import { expect, test } from './support/fixtures.ts';
 import { overWifi } from './support/house.ts';
 import { chooseWay, gather, setRules } from './support/lobby.ts';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 type Screen = keyof typeof SCREENS;
 
 /** A Classic game that is gathered, and not yet started. */

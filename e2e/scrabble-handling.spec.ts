@@ -6,6 +6,8 @@ import { overWifi } from './support/house.ts';
 import { gather } from './support/lobby.ts';
 import { Scrabble } from './support/scrabble.ts';
 
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
 /** With this seed Ann starts, holding A B D L M R and a blank. */
 const game = test.extend<{
   pair(first: keyof typeof SCREENS, second?: keyof typeof SCREENS): Promise<[Scrabble, Scrabble]>;

@@ -1,7 +1,7 @@
 import { accessSync, constants } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** The headless shell builds no window round each page, and takes the tests through in about half the time. */
+/** The headless shell builds no window round each page, and so takes the tests through sooner. */
 const NAMES = [
   'chromium-headless-shell',
   'chromium',
