@@ -7,6 +7,7 @@
 </script>
 
 <div
+  class="follows"
   aria-hidden="true"
   data-carried
   style:font-size="{size}px"
@@ -22,7 +23,6 @@
     left: 0;
     z-index: 10;
     pointer-events: none;
-    will-change: transform;
   }
   div :global(.tile::before) {
     box-shadow:

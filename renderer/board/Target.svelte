@@ -5,7 +5,11 @@
   const { square, shape = [{ row: 0, col: 0 }] }: { square: Square | undefined; shape?: readonly Square[] } = $props();
 </script>
 
-<div style:transform="translate({square?.col ?? 0}em, {square?.row ?? 0}em)" style:opacity={square ? 1 : 0}>
+<div
+  class="follows"
+  style:transform="translate({square?.col ?? 0}em, {square?.row ?? 0}em)"
+  style:opacity={square ? 1 : 0}
+>
   {#each shape as part (keyOf(part))}<span style:left="{part.col}em" style:top="{part.row}em"></span>{/each}
 </div>
 
@@ -15,7 +19,6 @@
     top: 0;
     left: 0;
     pointer-events: none;
-    will-change: transform;
   }
   span {
     position: absolute;
