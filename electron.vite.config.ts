@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { NODE_OUTPUT } from './scripts/bundle-output.ts';
 import { bundleWorker } from './scripts/bundle-worker.ts';
 import { precompress } from './scripts/precompress.ts';
 
@@ -13,7 +14,7 @@ export default defineConfig({
       target: 'node20',
       rolldownOptions: {
         input: { desktop: 'electron/main/desktop.ts', cli: 'electron/cli/bin.ts' },
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: { ...NODE_OUTPUT, chunkFileNames: '[name]-[hash].js' },
         checks,
       },
     },

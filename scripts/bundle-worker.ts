@@ -1,4 +1,5 @@
 import { build, type Plugin } from 'vite';
+import { NODE_OUTPUT } from './bundle-output.ts';
 
 /** Only a CommonJS file that needs no other is known to start as a worker from inside Electron's archive. */
 export function bundleWorker(): Plugin {
@@ -13,7 +14,7 @@ export function bundleWorker(): Plugin {
           ssr: 'electron/host/workers/worker.ts',
           target: 'node20',
           outDir: 'out/worker',
-          rolldownOptions: { output: { format: 'cjs', entryFileNames: 'worker.cjs' } },
+          rolldownOptions: { output: { ...NODE_OUTPUT, format: 'cjs', entryFileNames: 'worker.cjs' } },
         },
       });
     },

@@ -2,7 +2,7 @@ import { fuzz } from '../../electron/host/testing/fuzz/target.ts';
 import type * as Targets from '../../electron/host/testing/fuzz/targets.ts';
 import { sum } from '../../shared/core/lists.ts';
 import type { Figure } from '../bench/figure.ts';
-import { importBundled } from './bundle.ts';
+import { importBundled } from '../import-bundled.ts';
 import type { Part } from './part.ts';
 
 export const soakFuzz: Part = async ({ seed, count, tell }) => {

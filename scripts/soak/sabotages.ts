@@ -1,5 +1,5 @@
 import type { PromiseName } from '../../electron/host/testing/simulation/promises.ts';
-import type { Edit } from './bundle.ts';
+import type { Edit } from '../import-bundled.ts';
 
 /** A fault put into the product on purpose, and the check that must be the one to find it. */
 export interface Sabotage extends Edit {

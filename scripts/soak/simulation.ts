@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { COMMON, missedOf, RARE } from '../../electron/host/testing/simulation/reach.ts';
 import type * as Simulation from '../../electron/host/testing/simulation/simulation.ts';
 import { GAMES } from '../../shared/games.ts';
-import { importBundled, type Edit } from './bundle.ts';
+import { importBundled, type Edit } from '../import-bundled.ts';
 import { Failure, type Part } from './part.ts';
 
 const GAMES_WANTED = 20_000;

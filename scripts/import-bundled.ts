@@ -2,7 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Plugin } from 'vite';
-import { ROOT } from '../steps.js';
+import { NODE_OUTPUT } from './bundle-output.ts';
+import { ROOT } from './steps.js';
 
 /** One change to the source. `from` must stand in the file exactly once. */
 export interface Edit {
@@ -11,10 +12,10 @@ export interface Edit {
   readonly to: string;
 }
 
-/** Loads a module as one bundle, which runs much faster than through tsx. An edit is made to the bundle alone. */
+/** Loads a module as one bundle, as the app does, and not file by file through tsx. An edit is made to the bundle alone. */
 export async function importBundled<Module>(entry: string, edit?: Edit): Promise<Module> {
   // Inside the project, where it can find the packages.
-  const scratch = join(ROOT, 'out', 'soak');
+  const scratch = join(ROOT, 'out', 'bundles');
   mkdirSync(scratch, { recursive: true });
   const outDir = mkdtempSync(join(scratch, 'bundle-'));
   try {
@@ -23,7 +24,12 @@ export async function importBundled<Module>(entry: string, edit?: Edit): Promise
       configFile: false,
       logLevel: 'error',
       plugins: edit ? [editing(edit)] : [],
-      build: { ssr: entry, target: 'node20', outDir, rolldownOptions: { output: { entryFileNames: 'bundle.js' } } },
+      build: {
+        ssr: entry,
+        target: 'node20',
+        outDir,
+        rolldownOptions: { output: { ...NODE_OUTPUT, entryFileNames: 'bundle.js' } },
+      },
     });
     return await import(/* @vite-ignore */ pathToFileURL(join(outDir, 'bundle.js')).href);
   } finally {
