@@ -5,10 +5,11 @@ import { SocketPage, startTable } from '../../electron/host/testing/socket-page.
 import { builtInList } from '../../electron/host/words/lists.ts';
 import { seededRandom } from '../../shared/core/random.ts';
 import { forEachWord } from '../../shared/words/word-graph.ts';
-import type { Figure } from './figure.ts';
+import { percentile, type Figure } from './figure.ts';
 import { residentMegabytes } from './meter.ts';
 
 const WORDS = 300_000;
+const RUNS = 3;
 
 /** English words, and made-up ones that begin as one of them does and end as another. */
 function wordFile(size: number): string {
@@ -55,8 +56,27 @@ async function importing(size: number) {
   return { ...seen, seconds };
 }
 
+type Import = Record<'seconds' | 'megabytes' | 'slowest', number>;
+
+/** The middle time and memory of some imports, and the longest wait in any of them. */
+function summaryOf(runs: readonly Import[]): Import {
+  const all = (measure: keyof Import): number[] => runs.map((run) => run[measure]);
+  return {
+    seconds: percentile(all('seconds'), 0.5),
+    megabytes: percentile(all('megabytes'), 0.5),
+    slowest: Math.max(...all('slowest')),
+  };
+}
+
+/** The two sizes take turns, so that whatever else the machine is doing falls on both. */
 export async function benchWordLists(): Promise<Figure[]> {
-  const [one, ten] = [await importing(WORDS), await importing(10 * WORDS)];
+  const small: Import[] = [];
+  const large: Import[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    small.push(await importing(WORDS));
+    large.push(await importing(10 * WORDS));
+  }
+  const [one, ten] = [summaryOf(small), summaryOf(large)];
   return [
     { name: 'Import of 300,000 words, to a computer’s first play', value: one.seconds, unit: 's', atMost: 10 },
     { name: '  memory added to the host, at its peak', value: one.megabytes, unit: 'MB' },
