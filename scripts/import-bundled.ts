@@ -31,7 +31,7 @@ export async function importBundled<Module>(entry: string, edit?: Edit): Promise
         rolldownOptions: { output: { ...NODE_OUTPUT, entryFileNames: 'bundle.js' } },
       },
     });
-    return await import(/* @vite-ignore */ pathToFileURL(join(outDir, 'bundle.js')).href);
+    return (await import(/* @vite-ignore */ pathToFileURL(join(outDir, 'bundle.js')).href)) as Module;
   } finally {
     rmSync(outDir, { recursive: true });
   }
