@@ -45,7 +45,7 @@
     {/if}
     <p class="soft">
       {hasVoters ? 'Everyone at the table must agree.' : ''} A word added for good counts in the house’s later games too.
-      A game with an added word sets no record.
+      A game with an added word counts as assisted.
     </p>
     <div class="answers">
       <Button disabledBecause={whyNot} onclick={() => void propose(true)}>For good</Button>

@@ -92,7 +92,7 @@ function wordRules({ words, usesHouseWords, votedWords }: TableView): Section[] 
     isChosen && !usesHouseWords
       ? 'The words that this house has added or banned make no difference here.'
       : 'The words that this house has added or banned count too.',
-    'The table may vote in a word that the list lacks. The game then sets no record.',
+    'The table may vote in a word that the list lacks. The game then counts as assisted.',
     isChosen && votedWords.length > 0 && `Voted in so far: ${listed(votedWords)}.`,
   ];
   return sheetOf([draft(true)], [draft(false)]);
