@@ -7,7 +7,7 @@
 
   /** The QR code, while a game is held up by people who are not at it. They may need it to find the house again. */
   const { table, invitation }: { table: TableView; invitation: Invitation } = $props();
-  const absent = $derived(absentFrom(table).map(({ name }) => name));
+  const absent = $derived(absentFrom(table));
   const isHeldUp = $derived(table.pause !== null || table.toAct.every((seat) => !table.seats[seat]?.here));
 </script>
 

@@ -7,7 +7,7 @@
   /** A link to another page of history. Its parent gives it a shape. */
   const { place, current = false, children }: { place: Place; current?: boolean; children: Snippet } = $props();
   const link = useLink();
-  const href = $derived(link.way.base + pathOf(place));
+  const href = $derived(pathOf(link.way, place));
 
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

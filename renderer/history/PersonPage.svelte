@@ -21,7 +21,7 @@
 
   function listGames(of: number): void {
     search.show({ person: of });
-    go(link.way.base + pathOf({ section: 'games' }));
+    go(pathOf(link.way, { section: 'games' }));
   }
 </script>
 

@@ -22,7 +22,7 @@
   const { table }: { table: number } = $props();
   const link = useLink();
   lookUpAt(untrack(() => table));
-  const toList = (how?: 'replace'): void => go(link.way.base + pathOf({ section: 'games' }), how);
+  const toList = (how?: 'replace'): void => go(pathOf(link.way, { section: 'games' }), how);
 </script>
 
 {#snippet heading(game: GameCard)}

@@ -50,10 +50,11 @@ export function wordPastime(kind: Kind, company: Company = 'rivals'): string {
   return PASTIMES[kind][company] ?? PASTIMES[kind].rivals;
 }
 
+const PASTIME_TITLES = Object.values(PASTIMES).flatMap((companies) => Object.values(companies));
+
 /** In the order of the table above, which keeps each game's kinds together. */
 export function byPastime(a: Totals, b: Totals): number {
-  const titles = Object.values(PASTIMES).flatMap((companies) => Object.values(companies));
-  const place = ({ kind, company }: Totals): number => titles.indexOf(wordPastime(kind, company));
+  const place = ({ kind, company }: Totals): number => PASTIME_TITLES.indexOf(wordPastime(kind, company));
   return place(a) - place(b);
 }
 

@@ -15,7 +15,7 @@
   const link = useLink();
   let editing = $state<PersonId | null>(null);
   const edited = $derived(people.find(({ id }) => id === editing));
-  const showHistory = (id: PersonId): void => go(link.way.base + pathOf({ section: 'people', id }));
+  const showHistory = (id: PersonId): void => go(pathOf(link.way, { section: 'people', id }));
 </script>
 
 <section class="card stack" aria-labelledby="household">

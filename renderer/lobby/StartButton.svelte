@@ -13,7 +13,7 @@
   let wanted = $state(false);
 
   // Where no device can be shared, everyone plays at once, and a latecomer would lose by it. Turns can wait.
-  const awaited = $derived(table.sharesDevice ? [] : absentFrom(table).map(({ name }) => name));
+  const awaited = $derived(table.sharesDevice ? [] : absentFrom(table));
 
   function start(): void {
     wanted = false;

@@ -13,9 +13,11 @@ export function hasCompany(table: TableCard): boolean {
   return peopleAt(table).length > 1;
 }
 
-/** The people whose screens are not on this table. */
-export function absentFrom(table: TableCard): SeatCard[] {
-  return peopleAt(table).filter(({ here }) => !here);
+/** The names of the people whose screens are not on this table. */
+export function absentFrom(table: TableCard): string[] {
+  return peopleAt(table)
+    .filter(({ here }) => !here)
+    .map(({ name }) => name);
 }
 
 /** Whether a device may say "This is me" of a seat: it is a person's, if only in a computer's care, and held elsewhere. */

@@ -40,10 +40,10 @@ export function alphabetOf({ letters }: TileSet): Alphabet {
   return letters.map(({ face }) => face);
 }
 
-/** Every tile of the set, in alphabetical order with the blanks last. */
 /** A saved game holds its own set, and a damaged count must fail as damage before it can take all the memory. */
 const MOST_TILES_IN_A_SET = 1000;
 
+/** Every tile of the set, in alphabetical order with the blanks last. */
 export function allTiles({ letters, blanks }: TileSet): Face[] {
   const kinds = [...letters, { face: BLANK, count: blanks }];
   const isSound = sum(kinds.map(({ count }) => Math.abs(count))) <= MOST_TILES_IN_A_SET;

@@ -39,7 +39,7 @@ export const tableRecord = z.object({
   words: wordListName,
   usesHouseWords: z.boolean(),
   /** The house's words as they stood at the start, and those voted in since. */
-  houseWords: houseWords,
+  houseWords,
   votedWords: words,
   seed: z.int().nullable(),
   /** `null` until the start. */

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { View } from '../../../shared/bananagrams/companion/view.ts';
-  import type { Seat } from '../../../shared/core/game.ts';
   import Word from '../../board/Word.svelte';
+  import type { NameOf } from '../../table/seats.ts';
   import { wordDeal, wordEntries, wordHandicaps, wordResult } from './narration.ts';
 
   /** Between rounds: how the last one ended, and what to take for the next. */
-  const { game, nameOf }: { game: View; nameOf: (seat: Seat) => string } = $props();
+  const { game, nameOf }: { game: View; nameOf: NameOf } = $props();
   const last = $derived(game.rounds.at(-1));
   const { count, what, how } = $derived(wordDeal(game.plan, nameOf));
 </script>

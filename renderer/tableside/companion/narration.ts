@@ -2,12 +2,10 @@ import type { Plan } from '../../../shared/bananagrams/companion/plan.ts';
 import type { Round, Rotten } from '../../../shared/bananagrams/companion/state.ts';
 import type { View } from '../../../shared/bananagrams/companion/view.ts';
 import { dealSize } from '../../../shared/bananagrams/ways.ts';
-import type { Seat } from '../../../shared/core/game.ts';
 import { BUNCH_SIZE } from '../../../shared/words/bunch.ts';
 import { stopwatchFace, WAY_NAMES } from '../../bananagrams/narration.ts';
+import type { NameOf } from '../../table/seats.ts';
 import { counted, listed } from '../../ui/phrases.ts';
-
-type NameOf = (seat: Seat) => string;
 
 export interface Deal {
   readonly count: number;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { wordsOn } from '../../../shared/words/verdict.ts';
+  import type { NameOf } from '../../table/seats.ts';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -10,7 +11,7 @@
     /** The play's words, as far as the board knows them. */
     known: readonly string[];
     challengers: readonly number[];
-    nameOf: (seat: number) => string;
+    nameOf: NameOf;
     onjudge: (by: number, words: string[]) => void;
     onclose: () => void;
   }

@@ -1,4 +1,3 @@
-import type { Seat } from '../../../shared/core/game.ts';
 import { gridOf, runThrough } from '../../../shared/grid/grid.ts';
 import { makeCoordinate } from '../../../shared/scrabble/coordinate.ts';
 import type { PlacementRefusal } from '../../../shared/scrabble/placement.ts';
@@ -8,10 +7,11 @@ import type { Slip } from '../../../shared/scrabble/scorekeeping/events.ts';
 import type { Warning } from '../../../shared/scrabble/scorekeeping/refusals.ts';
 import type { View } from '../../../shared/scrabble/scorekeeping/view.ts';
 import { BLANK } from '../../../shared/words/tile-sets.ts';
+import type { NameOf } from '../../table/seats.ts';
 import { counted, listed } from '../../ui/phrases.ts';
 import { wordRefusal } from '../../ui/refusal-wording.ts';
 
-export function wordWarning(warning: Warning, nameOf: (seat: Seat) => string): string {
+export function wordWarning(warning: Warning, nameOf: NameOf): string {
   switch (warning.code) {
     case 'out-of-order':
       return `It is ${nameOf(warning.expected)}’s turn.`;
