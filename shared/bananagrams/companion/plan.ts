@@ -1,21 +1,27 @@
 import type { Seat, WordListName } from '../../core/game.ts';
 import { refuse, succeed, type Result } from '../../core/result.ts';
 import type { SetupRefusal } from '../refusals.ts';
-import * as digital from '../rules.ts';
+import {
+  DEFAULT_OPTIONS as DIGITAL_OPTIONS,
+  DEFAULT_SEAT_OPTIONS,
+  type Rules as DigitalRules,
+  type SeatOptions,
+  type SeatRules,
+} from '../rules.ts';
 import { setupProblem } from '../setup.ts';
 import { isRace, seatRules, tableRules } from '../ways.ts';
 
 /** The rules that matter with real tiles. They can change from round to round. */
-export type Rules = Pick<digital.Rules, 'way' | 'rotten' | 'stalemate' | 'bunchSize'>;
+export type Rules = Pick<DigitalRules, 'way' | 'rotten' | 'stalemate' | 'bunchSize'>;
 
 export interface Options extends Rules {
   /** Who plays, in Solitaire. */
   readonly soloist: Seat;
 }
 
-export type Handicap = Pick<digital.SeatOptions, 'tiles' | 'shortestWord'>;
+export type Handicap = Pick<SeatOptions, 'tiles' | 'shortestWord'>;
 
-export interface Hand extends Pick<digital.SeatRules, 'tiles' | 'shortestWord'> {
+export interface Hand extends Pick<SeatRules, 'tiles' | 'shortestWord'> {
   readonly seat: Seat;
 }
 
@@ -31,13 +37,13 @@ export interface Setup {
   readonly plan: Plan;
 }
 
-const { way, rotten, stalemate, bunchSize } = digital.DEFAULT_OPTIONS;
+const { way, rotten, stalemate, bunchSize } = DIGITAL_OPTIONS;
 export const DEFAULT_OPTIONS: Options = { way, rotten, stalemate, bunchSize, soloist: 0 };
 export const NO_HANDICAP: Handicap = { tiles: null, shortestWord: null };
 
 export function planOf({ soloist, ...chosen }: Options, handicaps: readonly Handicap[]): Result<Plan, SetupRefusal> {
-  const options = { ...digital.DEFAULT_OPTIONS, ...chosen };
-  const everyone = handicaps.map((handicap, seat) => ({ ...digital.DEFAULT_SEAT_OPTIONS, ...handicap, seat }));
+  const options = { ...DIGITAL_OPTIONS, ...chosen };
+  const everyone = handicaps.map((handicap, seat) => ({ ...DEFAULT_SEAT_OPTIONS, ...handicap, seat }));
   // The soloist may have left the table since being chosen.
   const players = options.way === 'solitaire' ? everyone.slice(0, soloist + 1).slice(-1) : everyone;
   const problem = setupProblem(options, players);

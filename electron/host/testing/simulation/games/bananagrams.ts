@@ -1,6 +1,7 @@
 import type { Command } from '../../../../../shared/bananagrams/commands.ts';
 import { tilesOf, type Layout } from '../../../../../shared/bananagrams/layout.ts';
 import * as rules from '../../../../../shared/bananagrams/rules.ts';
+import type { SeatOptions } from '../../../../../shared/bananagrams/rules.ts';
 import { disguised } from '../../../../../shared/bananagrams/testing/disguise.ts';
 import type { Bananagrams } from '../../../../../shared/bananagrams/types.ts';
 import type { View } from '../../../../../shared/bananagrams/view.ts';
@@ -14,7 +15,7 @@ export function seatCountBy({ below, chance, oneOf }: Luck): number {
   return chance(85) ? oneOf([1, 2, 2, 3]) : 4 + below(rules.MOST_SEATS - 3);
 }
 
-export function handicapBy({ below, chance, oneOf }: Luck): Pick<rules.SeatOptions, 'tiles' | 'shortestWord'> {
+export function handicapBy({ below, chance, oneOf }: Luck): Pick<SeatOptions, 'tiles' | 'shortestWord'> {
   return { tiles: chance(40) ? 2 + below(70) : null, shortestWord: chance(20) ? oneOf(rules.SHORTEST_WORDS) : null };
 }
 
