@@ -2,7 +2,7 @@ import { builtInList } from '../../electron/host/words/lists.ts';
 import { range, without } from '../../shared/core/lists.ts';
 import { gridOf, tileAt } from '../../shared/grid/grid.ts';
 import { DIRECTIONS, step, type Direction, type Square } from '../../shared/grid/square.ts';
-import { isOnBoard, STANDARD_LAYOUT, type Placed } from '../../shared/scrabble/board.ts';
+import { isOnBoard, STANDARD_LAYOUT, type PlacedTile } from '../../shared/scrabble/board.ts';
 import { place } from '../../shared/scrabble/placement.ts';
 import { scorePlay } from '../../shared/scrabble/score.ts';
 import { BLANK, TILE_SETS } from '../../shared/words/tile-sets.ts';
@@ -11,14 +11,14 @@ import { DEAD_END, endsWord, follow } from '../../shared/words/word-graph.ts';
 export const ENGLISH = builtInList('english');
 
 export interface Play {
-  tiles: readonly Placed[];
+  tiles: readonly PlacedTile[];
   direction: Direction;
   word: string;
   score: number;
   good: boolean;
 }
 
-export function playOf(board: readonly Placed[], tiles: readonly Placed[], list = ENGLISH): Play | undefined {
+export function playOf(board: readonly PlacedTile[], tiles: readonly PlacedTile[], list = ENGLISH): Play | undefined {
   const placement = place(STANDARD_LAYOUT, board, tiles);
   if (!placement.ok) return undefined;
   const { words, total } = scorePlay({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS[list.language] }, placement.value);
@@ -28,7 +28,7 @@ export function playOf(board: readonly Placed[], tiles: readonly Placed[], list 
 
 /** What a test's player thinks of: the good play that uses most tiles. Blanks are only ever E or S. */
 export function longestPlay(
-  board: readonly Placed[],
+  board: readonly PlacedTile[],
   rack: readonly string[],
   suits = (play: Play) => play.good,
   list = ENGLISH,
@@ -37,7 +37,7 @@ export function longestPlay(
   const grid = gridOf(board);
   let best: Play | undefined;
 
-  function extend(at: Square, direction: Direction, node: number, left: string[], tiles: Placed[]): void {
+  function extend(at: Square, direction: Direction, node: number, left: string[], tiles: PlacedTile[]): void {
     if (node === DEAD_END) return;
     const next = step(at, direction);
     const lying = tileAt(grid, at);
@@ -62,7 +62,7 @@ export function longestPlay(
 }
 
 /** One tile that makes no word. */
-export function phony(board: readonly Placed[], rack: readonly string[]): Play {
+export function phony(board: readonly PlacedTile[], rack: readonly string[]): Play {
   const face = rack.find((held) => held !== BLANK)!;
   const squares = range(15).flatMap((row) => range(15).map((col) => ({ row, col })));
   return squares

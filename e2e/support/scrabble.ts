@@ -1,6 +1,6 @@
 import { expect, type Locator } from '@playwright/test';
 import type { Square } from '../../shared/grid/square.ts';
-import { rackFace, type Placed } from '../../shared/scrabble/board.ts';
+import { rackFace, type PlacedTile } from '../../shared/scrabble/board.ts';
 import { columnName, parseCoordinate } from '../../shared/scrabble/coordinate.ts';
 import { BLANK } from '../../shared/words/tile-sets.ts';
 import type { WordList } from '../../shared/words/word-list.ts';
@@ -48,7 +48,7 @@ export class Scrabble {
     (await labelsOf(this.rackTiles)).map((label) => (label === 'Blank' ? BLANK : label));
 
   /** With the tiles that are being tried. */
-  readonly board = async (): Promise<Placed[]> =>
+  readonly board = async (): Promise<PlacedTile[]> =>
     (await labelsOf(this.device.page.locator('[role=gridcell]'))).flatMap((label) => {
       const [, name, blank, face] = /^(\w+), (blank )?(\p{Lu}+)$/u.exec(label) ?? [];
       const at = name && parseCoordinate(name);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { contestName, contestOf } from '../../shared/bananagrams/contests.ts';
+  import { categoryName, categoryOf } from '../../shared/bananagrams/contests.ts';
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
   import { WAY_RULES } from '../../shared/bananagrams/ways.ts';
   import type { Sitting } from '../table/sitting.svelte.ts';
@@ -10,7 +10,7 @@
   const { game, table } = $derived(sitting);
   const { way, rounds } = $derived(game.rules);
   const best = $derived(
-    table.seats[0]?.bests.find(({ contest }) => contest === contestName(contestOf(game.rules, 'time'))),
+    table.seats[0]?.bests.find(({ contest }) => contest === categoryName(categoryOf(game.rules, 'time'))),
   );
   const elapsed = $derived.by(() => {
     if (game.phase === 'between-rounds') return game.rounds.at(-1)?.elapsed ?? 0;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Word } from '../../shared/bananagrams/crossword.ts';
-  import type { Laid } from '../../shared/bananagrams/layout.ts';
+  import type { GridTile } from '../../shared/bananagrams/layout.ts';
   import { boundsOf } from '../../shared/grid/square.ts';
   import OnSquare from '../board/OnSquare.svelte';
   import { wordsThrough } from '../board/reading.ts';
@@ -13,7 +13,7 @@
     grid,
     bad = [],
     starred = [],
-  }: { grid: readonly Laid[]; bad?: readonly Word[]; starred?: readonly Word[] } = $props();
+  }: { grid: readonly GridTile[]; bad?: readonly Word[]; starred?: readonly Word[] } = $props();
   const { top = 0, left = 0, bottom = 0, right = 0 } = $derived(boundsOf(grid) ?? ({} as Record<string, undefined>));
   const lookUp = useLookUp();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { contestName, contestOf } from '../../shared/bananagrams/contests.ts';
+  import { categoryName, categoryOf } from '../../shared/bananagrams/contests.ts';
   import type { View } from '../../shared/bananagrams/view.ts';
   import type { TableView } from '../../shared/protocol/views.ts';
   import { counted } from '../ui/phrases.ts';
@@ -9,12 +9,12 @@
   /** Solitaire's rounds so far, against the player's records as they stood before. */
   const { game, name, table }: { game: View; name: string; table: TableView } = $props();
   const bests = $derived(table.seats[0]?.bests ?? []);
-  const assisted = $derived(contestOf(game.rules, 'time').assisted || table.votedWords.length > 0);
+  const assisted = $derived(categoryOf(game.rules, 'time').assisted || table.votedWords.length > 0);
 
   /** The best of the records and of the rounds before this one. */
   function toBeat(measure: 'time' | 'words', before: number): number {
     const record = bests.find(
-      ({ contest }) => contest === contestName({ ...contestOf(game.rules, measure), assisted }),
+      ({ contest }) => contest === categoryName({ ...categoryOf(game.rules, measure), assisted }),
     );
     const earlier = game.rounds.slice(0, before).filter(({ finished }) => finished);
     return Math.min(

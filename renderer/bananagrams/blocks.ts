@@ -1,8 +1,8 @@
-import type { Laid, Layout, Move, TileId } from '../../shared/bananagrams/layout.ts';
+import type { GridTile, Layout, Move, TileId } from '../../shared/bananagrams/layout.ts';
 import { gridOf, islandsOf, runThrough, tileAt } from '../../shared/grid/grid.ts';
 import { boundsOf, DIRECTIONS, keyOf, type Bounds, type Square } from '../../shared/grid/square.ts';
 
-export function shifted(block: readonly Laid[], by: Square): Move {
+export function shifted(block: readonly GridTile[], by: Square): Move {
   return block.map(({ id, row, col }) => ({ tile: id, to: { row: row + by.row, col: col + by.col } }));
 }
 
@@ -26,7 +26,7 @@ export function inverseOf({ grid }: Layout, move: Move): Move {
 }
 
 /** Across becomes down, mirrored and not turned, so words still read. It steps aside if other tiles are in the way. */
-export function transposed({ grid }: Layout, block: readonly Laid[]): Move {
+export function transposed({ grid }: Layout, block: readonly GridTile[]): Move {
   const { top = 0, left = 0 } = boundsOf(block) ?? {};
   const flipped = block.map((tile) => ({ ...tile, row: top + tile.col - left, col: left + tile.row - top }));
   const taken = new Set(grid.filter((tile) => !block.some(({ id }) => id === tile.id)).map(keyOf));
@@ -40,12 +40,12 @@ export function transposed({ grid }: Layout, block: readonly Laid[]): Move {
   }
 }
 
-export function within({ grid }: Layout, { top, left, bottom, right }: Bounds): Laid[] {
+export function within({ grid }: Layout, { top, left, bottom, right }: Bounds): GridTile[] {
   return grid.filter(({ row, col }) => row >= top && row <= bottom && col >= left && col <= right);
 }
 
 /** What repeated taps on a tile choose in turn: the tile, each word through it (longer first), and all joined to it. */
-export function wideningChoices({ grid }: Layout, tile: Laid): TileId[][] {
+export function wideningChoices({ grid }: Layout, tile: GridTile): TileId[][] {
   const all = gridOf(grid);
   const words = DIRECTIONS.map((direction) => runThrough(all, tile, direction)).sort((a, b) => b.length - a.length);
   const island = islandsOf(all).find((tiles) => tiles.some(({ id }) => id === tile.id)) ?? [];

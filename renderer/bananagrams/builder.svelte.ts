@@ -1,7 +1,7 @@
 import {
   changesOf,
   tilesOf,
-  type Laid,
+  type GridTile,
   type Layout,
   type Move,
   type Tile,
@@ -37,7 +37,7 @@ export class Builder implements Paper {
   readonly chosen: readonly Tile[] = $derived.by(() =>
     tilesOf(this.#layout()).filter(({ id }) => this.#picked.includes(id)),
   );
-  readonly block: readonly Laid[] = $derived.by(() =>
+  readonly block: readonly GridTile[] = $derived.by(() =>
     this.#layout()
       .grid.filter(({ id }) => this.#picked.includes(id))
       .sort(compareSquares),
@@ -56,7 +56,7 @@ export class Builder implements Paper {
     this.#send = send;
   }
 
-  at(square: Square): Laid | undefined {
+  at(square: Square): GridTile | undefined {
     return this.#layout().grid.find((tile) => sameSquare(tile, square));
   }
 
@@ -65,12 +65,12 @@ export class Builder implements Paper {
     if (tiles.length > 0) this.cursor = null;
   }
 
-  chooseWord(tile: Laid): void {
+  chooseWord(tile: GridTile): void {
     const [alone = [], word = alone] = wideningChoices(this.#layout(), tile);
     this.choose(word);
   }
 
-  chooseBox(box: Bounds, besides: readonly Laid[]): void {
+  chooseBox(box: Bounds, besides: readonly GridTile[]): void {
     this.choose([...besides, ...within(this.#layout(), box)].map(({ id }) => id));
   }
 
@@ -226,12 +226,12 @@ export class Builder implements Paper {
     this.cursor = this.#nextFree(at);
   }
 
-  #toggle({ id }: Laid): void {
+  #toggle({ id }: GridTile): void {
     const others = this.block.map((tile) => tile.id).filter((other) => other !== id);
     this.choose(others.length < this.block.length ? others : [...others, id]);
   }
 
-  #widen(tile: Laid): void {
+  #widen(tile: GridTile): void {
     const choices = wideningChoices(this.#layout(), tile);
     const now = choices.findIndex((ids) =>
       sameValue(

@@ -1,4 +1,4 @@
-import type { Happening } from '../../shared/bananagrams/happenings.ts';
+import type { Announcement } from '../../shared/bananagrams/happenings.ts';
 import type { Bananagrams } from '../../shared/bananagrams/types.ts';
 import { announceHints } from '../table/hints.svelte.ts';
 import type { Sitting } from '../table/sitting.svelte.ts';
@@ -8,7 +8,7 @@ import { listed } from '../ui/phrases.ts';
 import { sound, type Sound } from '../ui/sounds.ts';
 import { wordHappening } from './narration.ts';
 
-const SOUNDS: Partial<Record<Happening['type'], Sound>> = {
+const SOUNDS: Partial<Record<Announcement['type'], Sound>> = {
   split: 'turn',
   peel: 'news',
   turn: 'turn',

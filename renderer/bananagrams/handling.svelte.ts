@@ -1,4 +1,4 @@
-import type { Laid, Tile } from '../../shared/bananagrams/layout.ts';
+import type { GridTile, Tile } from '../../shared/bananagrams/layout.ts';
 import { HOLD_MS } from '../../shared/bananagrams/rules.ts';
 import { boundsOf, type Bounds, type Square } from '../../shared/grid/square.ts';
 import type { Alphabet } from '../../shared/words/alphabet.ts';
@@ -24,7 +24,7 @@ export interface Places {
 /** Turns presses and keys into the builder's doings. */
 export class Handling {
   /** Its load is the tiles that are carried, with the one that was taken hold of at square 0, 0. */
-  readonly carry: Carry<readonly Laid[]>;
+  readonly carry: Carry<readonly GridTile[]>;
   /** While set, a drag on the table draws a box and does not pan. */
   boxing = $state(false);
   box = $state.raw<Bounds | undefined>();
@@ -62,7 +62,7 @@ export class Handling {
     if (adding) return { ...this.#boxingFrom(square, shiftKey ? builder.block : []), tap };
     if (!tile) return { tap };
 
-    const lifted = (): Laid[] =>
+    const lifted = (): GridTile[] =>
       (builder.block.some(({ id }) => id === tile.id) ? builder.block : [tile]).map((other) => ({
         ...other,
         row: other.row - tile.row,
@@ -111,7 +111,7 @@ export class Handling {
     return why === undefined ? undefined : { tap: () => notify(why) };
   }
 
-  #boxingFrom(corner: Square, besides: readonly Laid[]): Press {
+  #boxingFrom(corner: Square, besides: readonly GridTile[]): Press {
     const move = (to: Point): void => {
       const { row, col } = this.#camera.placeOf(to);
       const box = boundsOf([corner, { row: Math.floor(row), col: Math.floor(col) }]);
@@ -126,7 +126,7 @@ export class Handling {
     return { start: move, move, cancel, drop: (at) => (move(at), cancel()) };
   }
 
-  #carrying(lift: () => readonly Laid[]): Press {
+  #carrying(lift: () => readonly GridTile[]): Press {
     return this.carry.press(
       () => {
         const tiles = lift();
@@ -145,7 +145,7 @@ export class Handling {
     );
   }
 
-  #land(tiles: readonly Laid[], { square, pointer, tile: point }: Landing): void {
+  #land(tiles: readonly GridTile[], { square, pointer, tile: point }: Landing): void {
     const only = tiles.length === 1 ? tiles[0] : undefined;
     const slot = this.#places.slotAt(pointer) ?? this.#places.slotAt(point);
     if (square) {

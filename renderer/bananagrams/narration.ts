@@ -1,5 +1,5 @@
 import type { Round } from '../../shared/bananagrams/events.ts';
-import type { Happening } from '../../shared/bananagrams/happenings.ts';
+import type { Announcement } from '../../shared/bananagrams/happenings.ts';
 import type { Way } from '../../shared/bananagrams/rules.ts';
 import type { Outcome, View } from '../../shared/bananagrams/view.ts';
 import type { NameOf } from '../table/seats.ts';
@@ -20,7 +20,7 @@ export function stopwatchFace(ms: number): string {
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
 }
 
-export function wordHappening(happening: Happening, { rules }: View, nameOf: NameOf): string | undefined {
+export function wordHappening(happening: Announcement, { rules }: View, nameOf: NameOf): string | undefined {
   if (!('seat' in happening)) return happening.type === 'split' && rules.way !== 'cooperative' ? 'Split!' : undefined;
   const name = nameOf(happening.seat);
   switch (happening.type) {

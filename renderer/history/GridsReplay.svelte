@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { wordsOf } from '../../shared/bananagrams/crossword.ts';
-  import { stillsAfter, type Frame, type Reel } from '../../shared/bananagrams/reel.ts';
+  import { snapshotsAfter, type DealReplay, type Frame } from '../../shared/bananagrams/reel.ts';
   import { itemAt } from '../../shared/core/lists.ts';
   import type { GameCard } from '../../shared/protocol/history.ts';
   import GridPicture from '../bananagrams/GridPicture.svelte';
@@ -14,7 +14,7 @@
   import Stepper from './Stepper.svelte';
 
   /** Every grid as it grew, side by side. */
-  const { card, reels }: { card: GameCard; reels: readonly Reel[] } = $props();
+  const { card, reels }: { card: GameCard; reels: readonly DealReplay[] } = $props();
   /** However many moves it has, a replay takes about this long. */
   const REPLAY_MS = 30_000;
 
@@ -23,7 +23,7 @@
   const reel = $derived(itemAt(reels, round));
   let at = $derived(reel.frames.length);
   const frame = $derived(reel.frames[at - 1]);
-  const stills = $derived(stillsAfter(reel, at));
+  const stills = $derived(snapshotsAfter(reel, at));
   const isShared = $derived(card.company === 'together');
 
   const DEEDS: Readonly<Record<Exclude<Frame['deed'], 'move'>, string>> = {

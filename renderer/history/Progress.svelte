@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { parseContest } from '../../shared/core/chronicle.ts';
+  import { parseCategory } from '../../shared/core/chronicle.ts';
   import { sum } from '../../shared/core/lists.ts';
   import type { Trend } from '../../shared/protocol/history.ts';
   import Choice from '../ui/Choice.svelte';
@@ -12,10 +12,10 @@
   let chosen = $derived(sorted.toSorted((a, b) => b.entries.length - a.entries.length)[0]?.contest ?? '');
   const entries = $derived(trends.find(({ contest }) => contest === chosen)?.entries ?? []);
   const values = $derived(entries.map(({ value }) => value));
-  const isTime = $derived(parseContest(chosen).measure === 'time');
+  const isTime = $derived(parseCategory(chosen).measure === 'time');
   const word = (value: number): string => wordValue(chosen, Math.round(value));
   const titleOf = (contest: string): string =>
-    `${wordContest(contest).of}${parseContest(contest).assisted ? ', assisted' : ''}`;
+    `${wordContest(contest).of}${parseCategory(contest).assisted ? ', assisted' : ''}`;
 
   const gist = $derived(
     `The last ${values.length} ${isTime ? 'times' : 'scores'} run from ${word(Math.min(...values))} to ` +

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { parseContest } from '../../shared/core/chronicle.ts';
+  import { parseCategory } from '../../shared/core/chronicle.ts';
   import type { Records } from '../../shared/protocol/history.ts';
   import Button from '../ui/Button.svelte';
   import Goto from './Goto.svelte';
@@ -8,7 +8,7 @@
 
   /** A card for each contest. `named` says who set each record. */
   const { records, named = false }: { records: readonly Records[]; named?: boolean } = $props();
-  const isAssisted = ({ contest }: Records): boolean => parseContest(contest).assisted;
+  const isAssisted = ({ contest }: Records): boolean => parseCategory(contest).assisted;
   let assisted = $derived(records.every(isAssisted));
   const shown = $derived(records.filter((contest) => isAssisted(contest) === assisted).sort(byContest));
 </script>

@@ -1,5 +1,5 @@
 import { WAYS } from '../../shared/bananagrams/rules.ts';
-import { parseContest, type Company } from '../../shared/core/chronicle.ts';
+import { parseCategory, type Company } from '../../shared/core/chronicle.ts';
 import type { Kind } from '../../shared/games.ts';
 import type { GameCard, Totals } from '../../shared/protocol/history.ts';
 import { stopwatchFace, WAY_NAMES } from '../bananagrams/narration.ts';
@@ -63,7 +63,7 @@ const MEASURES = ['score', 'play', 'word', 'time', 'words'];
 const GAMES = ['scrabble', 'bananagrams', 'companion'];
 
 export function byContest(a: { contest: string }, b: { contest: string }): number {
-  const [one, other] = [parseContest(a.contest), parseContest(b.contest)];
+  const [one, other] = [parseCategory(a.contest), parseCategory(b.contest)];
   const place = ({ game, variety, measure }: typeof one): string =>
     [GAMES.indexOf(game), variety === 'rivals' ? 0 : variety === 'any' ? 1 : variety, MEASURES.indexOf(measure)].join();
   return (
@@ -73,7 +73,7 @@ export function byContest(a: { contest: string }, b: { contest: string }): numbe
 
 /** "Best times", and "Solitaire, 72 tiles". */
 export function wordContest(contest: string): { title: string; of: string } {
-  const { game, variety, measure } = parseContest(contest);
+  const { game, variety, measure } = parseCategory(contest);
   const titles = ['Best games', 'Best plays', 'Longest words', 'Best times', 'Fewest words'];
   const title = titles[MEASURES.indexOf(measure)] ?? measure;
   if (game === 'scrabble') return { title, of: variety === 'solo' ? 'Scrabble alone' : 'Scrabble' };
@@ -82,7 +82,7 @@ export function wordContest(contest: string): { title: string; of: string } {
 }
 
 export function wordValue(contest: string, value: number): string {
-  return parseContest(contest).measure === 'time' ? stopwatchFace(value) : figure(value);
+  return parseCategory(contest).measure === 'time' ? stopwatchFace(value) : figure(value);
 }
 
 /** "results-2026-03-14.csv". The Canadian form of a date is the one that sorts. */

@@ -43,7 +43,7 @@ export class Practice<T extends GameTypes & { readonly refusal: Refusal }> imple
       here: true,
       computer: null,
       standIn: false,
-      options: game.box.defaultSeatOptions,
+      options: game.config.defaultSeatOptions,
       bests: [],
     });
     return {
@@ -51,7 +51,7 @@ export class Practice<T extends GameTypes & { readonly refusal: Refusal }> imple
       kind: this.#kind,
       status: standings ? 'ended' : 'playing',
       seats: [seat(you?.name ?? '', LEARNER, you?.id ?? -1), seat(TUTOR_NAME, TUTOR, 0)],
-      options: game.box.defaultOptions,
+      options: game.config.defaultOptions,
       clock: { now: 0, running: standings === null },
       hint: advice === undefined ? null : { step: 3, status: 'found', advice },
       game: view,
@@ -90,7 +90,7 @@ export class Practice<T extends GameTypes & { readonly refusal: Refusal }> imple
   }
 
   send(sent: Command, quiet: readonly Refusal['code'][] = []): Promise<Reply> {
-    const command = sent.type === 'act' ? this.lesson.game.parse(sent.command) : undefined;
+    const command = sent.type === 'act' ? this.lesson.game.parseCommand(sent.command) : undefined;
     const objection =
       command === undefined ? 'That is for a real game.' : this.lesson.objection(command, this.table.game);
     if (objection !== undefined) {

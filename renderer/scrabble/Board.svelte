@@ -11,7 +11,7 @@
   import type { Snippet } from 'svelte';
   import { range } from '../../shared/core/lists.ts';
   import { keyOf, sameSquare } from '../../shared/grid/square.ts';
-  import { rackFace, type Placed } from '../../shared/scrabble/board.ts';
+  import { rackFace, type PlacedTile } from '../../shared/scrabble/board.ts';
   import { columnName } from '../../shared/scrabble/coordinate.ts';
   import type { View } from '../../shared/scrabble/view.ts';
   import { valueOf } from '../../shared/words/tile-sets.ts';
@@ -31,7 +31,7 @@
     camera: Camera;
     /** Without it, a tap on a word shows its meaning. */
     pressOn?: PressOn;
-    tried?: readonly (Placed & { readonly id?: number })[];
+    tried?: readonly (PlacedTile & { readonly id?: number })[];
     triedScore?: number | undefined;
     /** The id of the tried tile that has been lifted. */
     carried?: number | undefined;
@@ -64,7 +64,7 @@
   const points = $derived(tried.length > 0 ? triedScore : play?.score.total);
 </script>
 
-{#snippet laid(tile: Placed, mood: Mood, key?: number)}
+{#snippet laid(tile: PlacedTile, mood: Mood, key?: number)}
   <Tile face={tile.face} value={valueOf(tileSet, rackFace(tile))} blank={tile.blank} {mood} {key} />
 {/snippet}
 

@@ -3,7 +3,7 @@
   import { range } from '../../shared/core/lists.ts';
   import { gridOf, tileAt } from '../../shared/grid/grid.ts';
   import { sameSquare, type Square } from '../../shared/grid/square.ts';
-  import { premiumAt, starOf, type Layout, type Placed } from '../../shared/scrabble/board.ts';
+  import { premiumAt, starOf, type Layout, type PlacedTile } from '../../shared/scrabble/board.ts';
   import type { Cursor } from '../board/cursor.ts';
   import { wordSurroundings } from '../board/reading.ts';
   import { keepsFocus } from '../ui/focus.ts';
@@ -13,7 +13,7 @@
   interface Props {
     layout: Layout;
     /** Only to name the squares. They are drawn elsewhere. */
-    tiles: readonly Placed[];
+    tiles: readonly PlacedTile[];
     cursor: Cursor | null;
     /** How to work the board, for a screen reader. A board that has it is the heart of its screen. */
     help: string | undefined;

@@ -1,6 +1,6 @@
 import { draw } from '../../shared/core/draw.ts';
 import { sameSquare, step, type Square } from '../../shared/grid/square.ts';
-import { isOnBoard, starOf, type Placed } from '../../shared/scrabble/board.ts';
+import { isOnBoard, starOf, type PlacedTile } from '../../shared/scrabble/board.ts';
 import type { View } from '../../shared/scrabble/view.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
 import { alphabetOf, BLANK } from '../../shared/words/tile-sets.ts';
@@ -141,7 +141,7 @@ export class Desk implements Paper {
   }
 
   /** Lays a hinted play out, in place of whatever was being tried. */
-  layOut(tiles: readonly Placed[]): void {
+  layOut(tiles: readonly PlacedTile[]): void {
     const draft = tiles.reduce((before, tile) => {
       const held = tileFor(before, tile.face, tile.blank);
       return held ? put(before, held.id, tile, tile.face) : before;

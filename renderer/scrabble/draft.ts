@@ -1,6 +1,6 @@
 import { holds, without } from '../../shared/core/lists.ts';
 import { sameSquare, type Square } from '../../shared/grid/square.ts';
-import { rackFace, type Placed } from '../../shared/scrabble/board.ts';
+import { rackFace, type PlacedTile } from '../../shared/scrabble/board.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
 import { BLANK } from '../../shared/words/tile-sets.ts';
 
@@ -11,7 +11,7 @@ export interface Held {
 }
 
 /** A tile that is being tried on the board. A blank's `face` is empty until it has been named. */
-export interface Tried extends Placed {
+export interface Tried extends PlacedTile {
   readonly id: number;
 }
 
@@ -72,8 +72,8 @@ export function tileFor(draft: Draft, face: Face, forceBlank: boolean): Held | u
  * Brings the draft in line with the rack and board that the host has sent. The player's order is kept and new tiles go
  * on the end. If anything now lies where they were trying tiles out, all of those come back.
  */
-export function reconcile(draft: Draft, rack: readonly Face[], board: readonly Placed[]): Draft {
-  const lyingUnder = (tile: Tried): Placed | undefined => board.find((other) => sameSquare(other, tile));
+export function reconcile(draft: Draft, rack: readonly Face[], board: readonly PlacedTile[]): Draft {
+  const lyingUnder = (tile: Tried): PlacedTile | undefined => board.find((other) => sameSquare(other, tile));
   const faces = draft.tiles.map(({ face }) => face);
   const sameRack = faces.length === rack.length && holds(faces, rack);
   if (sameRack && !draft.tried.some(lyingUnder)) return draft;

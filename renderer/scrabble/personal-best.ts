@@ -1,5 +1,5 @@
-import { assistedContest } from '../../shared/core/chronicle.ts';
-import { CONTESTS } from '../../shared/scrabble/chronicle.ts';
+import { assistedCategory } from '../../shared/core/chronicle.ts';
+import { RECORD_CATEGORIES } from '../../shared/scrabble/chronicle.ts';
 import type { Shown } from './shown.ts';
 
 export interface Target {
@@ -13,6 +13,6 @@ export function targetOf({ table, game }: Shown): Target | undefined {
   const [seat, rival] = table.seats;
   if (!seat || rival || seat.computer !== null) return undefined;
   const assisted = game.hintsTaken.some((hints) => hints > 0) || table.votedWords.length > 0;
-  const contest = assisted ? assistedContest(CONTESTS.soloGame) : CONTESTS.soloGame;
+  const contest = assisted ? assistedCategory(RECORD_CATEGORIES.soloGame) : RECORD_CATEGORIES.soloGame;
   return { assisted, best: seat.bests.find((best) => best.contest === contest)?.value };
 }

@@ -2,12 +2,12 @@ import type { Seat } from '../core/game.ts';
 import { afterHint } from '../core/hints.ts';
 import { updateAt, without } from '../core/lists.ts';
 import type { Dealt, Dumped, Event } from './events.ts';
-import { happeningsAfter } from './happenings.ts';
+import { announcementsAfter } from './happenings.ts';
 import { afterMove, withoutTile, type Tile } from './layout.ts';
-import { areaIndex, areaOf, EMPTY_AREA, gathered, type Area, type State } from './state.ts';
+import { areaIndex, areaOf, EMPTY_AREA, withFullBunch, type Area, type State } from './state.ts';
 
 export function apply(state: State, event: Event): State {
-  return { ...state, ...changes(state, event), happenings: happeningsAfter(state.happenings, event) };
+  return { ...state, ...changes(state, event), happenings: announcementsAfter(state.happenings, event) };
 }
 
 /** Some events, and then whatever follows from the state that they lead to. */
@@ -95,7 +95,7 @@ function afterDraw({ bunch, nextTile }: State, drawn: readonly (Tile | null)[]):
 }
 
 function afterDeal(state: State, { time, hands, setAside }: Dealt): Partial<State> {
-  const { bunch, nextTile } = afterDraw(gathered(state), hands.flat());
+  const { bunch, nextTile } = afterDraw(withFullBunch(state), hands.flat());
   return {
     phase: 'countdown',
     since: time,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../core/lists.ts';
-import { box } from './box.ts';
+import { config } from './box.ts';
 import { parseCommand } from './commands.ts';
 import { TABLE_REACH } from './layout.ts';
 import { DEFAULT_OPTIONS, WAYS } from './rules.ts';
@@ -27,15 +27,15 @@ test('options left over from another way have no effect', () => {
 });
 
 test('only Cooperative shares a device, and only Cooperative is untimed', () => {
-  expect(WAYS.filter((way) => box.sharesDevice({ ...DEFAULT_OPTIONS, way }))).toEqual(['cooperative']);
+  expect(WAYS.filter((way) => config.sharesDevice({ ...DEFAULT_OPTIONS, way }))).toEqual(['cooperative']);
   expect(WAYS.filter((way) => !split({ way }).summary.timed)).toEqual(['cooperative']);
 });
 
 test('options are checked', () => {
-  expect(box.parseOptions(box.defaultOptions)).toEqual(box.defaultOptions);
-  expect(box.parseSeatOptions(box.defaultSeatOptions)).toEqual(box.defaultSeatOptions);
-  expect(box.parseOptions({ ...box.defaultOptions, rounds: 2 })).toBeUndefined();
-  expect(box.parseSeatOptions({ ...box.defaultSeatOptions, tiles: 1 })).toBeUndefined();
+  expect(config.parseOptions(config.defaultOptions)).toEqual(config.defaultOptions);
+  expect(config.parseSeatOptions(config.defaultSeatOptions)).toEqual(config.defaultSeatOptions);
+  expect(config.parseOptions({ ...config.defaultOptions, rounds: 2 })).toBeUndefined();
+  expect(config.parseSeatOptions({ ...config.defaultSeatOptions, tiles: 1 })).toBeUndefined();
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PACE_IDS } from '../bots/bananagrams/paces.ts';
-import type { Box } from '../core/game.ts';
+import type { GameConfig } from '../core/game.ts';
 import { BUNCH_SIZE } from '../words/bunch.ts';
 import {
   BUNCH_SIZES,
@@ -46,7 +46,7 @@ const seatOptions: z.ZodType<SeatOptions> = handicap.extend({
   hints: z.boolean().nullable().default(null),
 });
 
-export const box: Box<Bananagrams> = {
+export const config: GameConfig<Bananagrams> = {
   mostSeats: MOST_SEATS,
   defaultOptions: DEFAULT_OPTIONS,
   defaultSeatOptions: DEFAULT_SEAT_OPTIONS,

@@ -1,21 +1,29 @@
-import { assistedContest, bestFew, keptApart, type Chronicle, type Company, type Mark } from '../core/chronicle.ts';
+import {
+  asAssisted,
+  assistedCategory,
+  topEntries,
+  type Company,
+  type GameStats,
+  type RecordEntry,
+} from '../core/chronicle.ts';
 import type { Seat } from '../core/game.ts';
 import { itemAt } from '../core/lists.ts';
-import { contestName, contestOf } from './contests.ts';
-import type { Tally } from './events.ts';
+import { categoryName, categoryOf } from './contests.ts';
+import type { GridSummary } from './events.ts';
 import type { Setup, Way } from './rules.ts';
-import { marksOf } from './solitaire.ts';
+import { solitaireRecords } from './solitaire.ts';
 import type { State } from './state.ts';
 import { isRace } from './ways.ts';
 
 /** Words that were laid with real tiles enter it too. */
 const LONGEST_WORD = 'bananagrams/any/word';
 
-export function chronicle(state: State): Chronicle {
+export function stats(state: State): GameStats {
   const { rules } = state.setup;
-  const allHadHelp = state.acceptedWords.length > 0 || (rules.way === 'solitaire' && contestOf(rules, 'time').assisted);
+  const allHadHelp =
+    state.acceptedWords.length > 0 || (rules.way === 'solitaire' && categoryOf(rules, 'time').assisted);
   const isAssisted = (seat: Seat): boolean => allHadHelp || itemAt(state.hintsTaken, seat) > 0;
-  const words = talliesBySeat(state).flatMap((tallies, seat) =>
+  const words = summariesBySeat(state).flatMap((tallies, seat) =>
     longestWords(
       seat,
       tallies.flatMap(({ longest }) => longest.map(({ text, tiles }) => ({ word: text, value: tiles.length }))),
@@ -26,19 +34,19 @@ export function chronicle(state: State): Chronicle {
     company: companyIn([rules.way]),
     source: null,
     time: quickest(state.rounds.filter(({ finished }) => finished)),
-    showings: state.setup.seats.map((_, seat) => ({ assisted: isAssisted(seat), turns: 0, turnPoints: 0, bonuses: 0 })),
-    marks: [...marksOf(state), ...words].map((mark) => (isAssisted(mark.seat) ? keptApart(mark) : mark)),
+    bySeat: state.setup.seats.map((_, seat) => ({ assisted: isAssisted(seat), turns: 0, turnPoints: 0, bonuses: 0 })),
+    records: [...solitaireRecords(state), ...words].map((mark) => (isAssisted(mark.seat) ? asAssisted(mark) : mark)),
   };
 }
 
 /** A word that is voted in can make any game an assisted one. */
-export function contestsShown({ rules }: Setup): string[] {
-  const contests = rules.way === 'solitaire' ? [contestOf(rules, 'time'), contestOf(rules, 'words')] : [];
-  return [...new Set(contests.map(contestName).flatMap((contest) => [contest, assistedContest(contest)]))];
+export function recordCategories({ rules }: Setup): string[] {
+  const contests = rules.way === 'solitaire' ? [categoryOf(rules, 'time'), categoryOf(rules, 'words')] : [];
+  return [...new Set(contests.map(categoryName).flatMap((contest) => [contest, assistedCategory(contest)]))];
 }
 
 /** The words of a shared grid are nobody's own. */
-function talliesBySeat({ setup, rounds, result }: State): (readonly Tally[])[] {
+function summariesBySeat({ setup, rounds, result }: State): (readonly GridSummary[])[] {
   if (setup.rules.way === 'solitaire') return [rounds];
   return isRace(setup.rules.way) && result ? result.tallies.map((tally) => [tally]) : [];
 }
@@ -52,6 +60,9 @@ export function quickest(rounds: readonly { readonly elapsed: number }[]): numbe
   return rounds.length > 0 ? Math.min(...rounds.map(({ elapsed }) => elapsed)) : null;
 }
 
-export function longestWords(seat: Seat, words: readonly Required<Pick<Mark, 'word' | 'value'>>[]): Mark[] {
-  return bestFew(words.map((word) => ({ seat, contest: LONGEST_WORD, best: 'highest', ...word })));
+export function longestWords(
+  seat: Seat,
+  words: readonly Required<Pick<RecordEntry, 'word' | 'value'>>[],
+): RecordEntry[] {
+  return topEntries(words.map((word) => ({ seat, contest: LONGEST_WORD, best: 'highest', ...word })));
 }

@@ -2,10 +2,10 @@ import { accept, type Context, type Decision, type Seat } from '../core/game.ts'
 import { itemAt } from '../core/lists.ts';
 import { refuse } from '../core/result.ts';
 import { followedBy } from './apply.ts';
-import { mark } from './bad-words.ts';
+import { markBadWords } from './bad-words.ts';
 import { judge } from './crossword.ts';
 import { end } from './ending.ts';
-import type { Event, Exit, Hold } from './events.ts';
+import type { Event, ExitReason, Hold } from './events.ts';
 import { tilesOf, type TileId } from './layout.ts';
 import { gridProblem } from './peel.ts';
 import type { Refusal } from './refusals.ts';
@@ -40,7 +40,7 @@ export function release({ holds }: State, seat: Seat, tiles: readonly TileId[]):
   return [{ type: 'held', hold: { ...held, tiles: held.tiles.filter((tile) => !tiles.includes(tile)) } }];
 }
 
-export function lapsedHolds({ holds }: State, now: number): Event[] {
+export function expiredHolds({ holds }: State, now: number): Event[] {
   return holds.filter(({ until }) => until <= now).map(letGo);
 }
 
@@ -56,10 +56,12 @@ export function finishTogether(state: State, seat: Seat, context: Context): Even
   const { layout } = areaOf(state, seat);
   if (layout.hand.length > 0) return [];
   const { bad } = judge(layout, context.isWord);
-  return bad.length > 0 || gridProblem(state, seat) ? mark(state, seat, bad) : [end(state, 'finished', context)];
+  return bad.length > 0 || gridProblem(state, seat)
+    ? markBadWords(state, seat, bad)
+    : [end(state, 'finished', context)];
 }
 
-export function leaveCooperative(state: State, seat: Seat, why: Exit, context: Context): Event[] {
+export function leaveCooperative(state: State, seat: Seat, why: ExitReason, context: Context): Event[] {
   return followedBy(state, [{ type: 'went-out', seat, why, returned: [] }], (after) => {
     if (stillIn(after).length === 0) return [end(after, 'nobody-left', context)];
     return after.turn?.seat === seat ? [turnAfter(after, seat)] : [];

@@ -1,6 +1,6 @@
 import type { Context } from '../core/game.ts';
 import { gridOf, islandsOf, runsOf } from '../grid/grid.ts';
-import type { Laid, Layout, TileId } from './layout.ts';
+import type { GridTile, Layout, TileId } from './layout.ts';
 
 /** A run of two tiles or more, good or bad. Its length is counted in tiles. */
 export interface Word {
@@ -47,6 +47,6 @@ export function placedCount({ grid }: Layout): number {
   return largest.length > 1 ? largest.length : 0;
 }
 
-function wordOf(run: readonly Laid[]): Word {
+function wordOf(run: readonly GridTile[]): Word {
   return { text: run.map(({ face }) => face).join(''), tiles: run.map(({ id }) => id) };
 }

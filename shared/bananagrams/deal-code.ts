@@ -35,7 +35,7 @@ export function dealsFrom(code: string, tiles: readonly Face[], rounds: number):
 }
 
 /** Luck for a deal's nth dump. It comes from the code too, so the same play meets the same tiles. */
-export function dumpLuck({ code }: Deal, dumpsBefore: number): Random {
+export function dumpRandom({ code }: Deal, dumpsBefore: number): Random {
   return seededRandom(seedOf(code) + 1 + dumpsBefore);
 }
 

@@ -5,7 +5,7 @@ import type { Random } from '../core/random.ts';
 import type { Face } from '../words/alphabet.ts';
 import type { Dealt, Event } from './events.ts';
 import type { Tile } from './layout.ts';
-import { currentDeal, gathered, type State } from './state.ts';
+import { currentDeal, withFullBunch, type State } from './state.ts';
 import { WAY_RULES } from './ways.ts';
 
 /** Blind from the bunch, or from its front where a deal code has fixed the order. */
@@ -25,7 +25,7 @@ export function deal(state: State, { now, random }: Context): Event[] {
 
 function ownHands(state: State, random: Random): Tile[][] {
   const sizes = state.setup.seats.map(({ tiles }) => tiles);
-  const drawn = drawTiles(gathered(state), sum(sizes), random);
+  const drawn = drawTiles(withFullBunch(state), sum(sizes), random);
   return sizes.map((size) => drawn.splice(0, size));
 }
 

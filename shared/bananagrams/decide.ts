@@ -2,11 +2,11 @@ import { accept, type Actor, type Context, type Deadline, type Decision, type Se
 import { itemAt } from '../core/lists.ts';
 import { refuse } from '../core/result.ts';
 import type { Command } from './commands.ts';
-import { endTurn, hold, lapsedHolds, leaveCooperative } from './cooperative.ts';
+import { endTurn, expiredHolds, hold, leaveCooperative } from './cooperative.ts';
 import { deal } from './deal.ts';
 import { dump } from './dump.ts';
 import { end } from './ending.ts';
-import type { Event, Exit } from './events.ts';
+import type { Event, ExitReason } from './events.ts';
 import { acceptWords, closeCalls, closeReview, concede, leaveRace, openCall } from './inspection.ts';
 import { move } from './moves.ts';
 import { gridProblem, peel } from './peel.ts';
@@ -38,7 +38,7 @@ function forHost(state: State, command: Command, context: Context): Decision<Eve
   if (state.phase === 'countdown') return accept({ type: 'split', time: context.now });
   if (state.phase === 'last-calls') return accept(...closeCalls(state, context));
   if (state.phase === 'review') return accept(...closeReview(state, context));
-  return accept(...lapsedHolds(state, context.now));
+  return accept(...expiredHolds(state, context.now));
 }
 
 function forSeat(state: State, seat: Seat, command: Command, context: Context): Decision<Event, Refusal> {
@@ -115,7 +115,7 @@ function bananas(state: State, seat: Seat, context: Context): Decision<Event, Re
   return events.length > 0 ? accept(...events) : refuse({ code: 'bad-words', words: areaOf(state, seat).badWords });
 }
 
-function leave(state: State, seat: Seat, why: Exit, context: Context): Event[] {
+function leave(state: State, seat: Seat, why: ExitReason, context: Context): Event[] {
   const { way } = state.setup.rules;
   if (way === 'solitaire') return leaveSolitaire(state, context);
   return way === 'cooperative' ? leaveCooperative(state, seat, why, context) : leaveRace(state, seat, why, context);

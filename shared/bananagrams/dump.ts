@@ -2,7 +2,7 @@ import { accept, type Context, type Decision, type Seat } from '../core/game.ts'
 import { refuse } from '../core/result.ts';
 import { followedBy } from './apply.ts';
 import { refreshMarks } from './bad-words.ts';
-import { dumpLuck } from './deal-code.ts';
+import { dumpRandom } from './deal-code.ts';
 import { drawTiles } from './deal.ts';
 import type { Event } from './events.ts';
 import { tilesOf, type TileId } from './layout.ts';
@@ -22,7 +22,7 @@ export function dump(state: State, seat: Seat, id: TileId, context: Context): De
   // Drawn before the old tile goes back, so it cannot return.
   const drawn = drawTiles(state, DUMP_DRAW, context.random);
   const deal = currentDeal(state);
-  const depth = deal ? dumpLuck(deal, dumped.length)(left - DUMP_DRAW + 1) : 0;
+  const depth = deal ? dumpRandom(deal, dumped.length)(left - DUMP_DRAW + 1) : 0;
   const event: Event = { type: 'dumped', seat, returned: { id, face: tile.face }, drawn, depth };
   return accept(...followedBy(state, [event], (after) => refreshMarks(after, seat, context)));
 }

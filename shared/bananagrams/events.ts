@@ -28,7 +28,7 @@ export interface Call extends Judged {
   readonly time: number;
 }
 
-export type Exit = 'rotten' | 'left' | 'removed';
+export type ExitReason = 'rotten' | 'left' | 'removed';
 
 export interface Hold {
   readonly seat: Seat;
@@ -37,7 +37,7 @@ export interface Hold {
 }
 
 /** How far one grid got. */
-export interface Tally {
+export interface GridSummary {
   /** Tiles in the largest joined group. */
   readonly placed: number;
   readonly unplaced: number;
@@ -48,7 +48,7 @@ export interface Tally {
 }
 
 /** A round of Solitaire. One that is not finished was given up. */
-export interface Round extends Tally {
+export interface Round extends GridSummary {
   readonly finished: boolean;
   readonly elapsed: number;
 }
@@ -60,7 +60,7 @@ export interface GameEnded extends Ended {
   readonly time: number;
   readonly ending: Ending;
   /** One a seat, or one in all in Cooperative. */
-  readonly tallies: readonly Tally[];
+  readonly tallies: readonly GridSummary[];
 }
 
 /** What happened, with its outcome. This is the saved format: add to it, and never change what is there. */
@@ -79,7 +79,7 @@ export type Event =
   /** A rotten call, where the caller may fix it and carry on. */
   | { readonly type: 'call-failed'; readonly seat: Seat }
   /** `returned` goes back into the bunch. In Cooperative a seat has no tiles to return. */
-  | { readonly type: 'went-out'; readonly seat: Seat; readonly why: Exit; readonly returned: readonly Face[] }
+  | { readonly type: 'went-out'; readonly seat: Seat; readonly why: ExitReason; readonly returned: readonly Face[] }
   | { readonly type: 'resumed'; readonly time: number }
   | { readonly type: 'held'; readonly hold: Hold }
   | { readonly type: 'turn-began'; readonly seat: Seat }

@@ -8,7 +8,7 @@ import { bananagrams } from './game.ts';
 import { tilesOf } from './layout.ts';
 import { REVIEW_MS, TIE_WINDOW_MS, WAYS, type Setup, type Way } from './rules.ts';
 import type { State } from './state.ts';
-import { disguised } from './testing/disguise.ts';
+import { withSecretsChanged } from './testing/disguise.ts';
 import { anyChoices, anyStep, buildWell, take } from './testing/random-play.ts';
 import { allFaces, lastTiles, Table } from './testing/table.ts';
 
@@ -60,7 +60,7 @@ describe.each(WAYS)('random games of %s', (way) => {
       step: ({ state }) => {
         for (const viewer of [null, ...range(state.setup.seats.length)]) {
           const seen = (shown: State) => JSON.stringify(bananagrams.view(shown, viewer));
-          expect(seen(disguised(state, viewer))).toBe(seen(state));
+          expect(seen(withSecretsChanged(state, viewer))).toBe(seen(state));
         }
       },
     });

@@ -1,10 +1,10 @@
 import type { Game } from '../core/game.ts';
 import { apply } from './apply.ts';
-import { box } from './box.ts';
-import { chronicle, contestsShown } from './chronicle.ts';
+import { config } from './box.ts';
+import { recordCategories, stats } from './chronicle.ts';
 import { parseCommand } from './commands.ts';
 import { decide, due } from './decide.ts';
-import { haunting } from './ghost.ts';
+import { ghostRace } from './ghost.ts';
 import { isOnlyProgress } from './progress.ts';
 import { rejudge } from './rejudge.ts';
 import { initial, stillIn, toAct } from './state.ts';
@@ -12,17 +12,17 @@ import type { Bananagrams } from './types.ts';
 import { view } from './view.ts';
 
 export const bananagrams: Game<Bananagrams> = {
-  box,
+  config,
   start: { type: 'start' },
   initial,
-  parse: parseCommand,
+  parseCommand,
   decide,
   apply,
   view,
   due,
-  haunting,
-  chronicle,
-  contestsShown,
+  ghostRace,
+  stats,
+  recordCategories,
   isOnlyProgress,
   rejudge,
   barredFromDictionary: (state) =>

@@ -1,6 +1,6 @@
-import type { Ghost, Haunting, Timed } from '../core/game.ts';
+import type { Ghost, GhostRace, Timed } from '../core/game.ts';
 import { apply } from './apply.ts';
-import { contestName, contestOf } from './contests.ts';
+import { categoryName, categoryOf } from './contests.ts';
 import { placedCount } from './crossword.ts';
 import type { Event } from './events.ts';
 import type { Setup } from './rules.ts';
@@ -8,10 +8,10 @@ import { areaOf, initial, type State } from './state.ts';
 import type { Bananagrams } from './types.ts';
 
 /** A ghost rides in every view, so it keeps no more moments than this, besides its last. */
-const MOMENTS = 40;
+const GHOST_SAMPLES = 40;
 
-export const haunting: Haunting<Bananagrams> = {
-  contest: ({ rules }) => (rules.way === 'solitaire' ? contestName(contestOf(rules, 'time')) : undefined),
+export const ghostRace: GhostRace<Bananagrams> = {
+  category: ({ rules }) => (rules.way === 'solitaire' ? categoryName(categoryOf(rules, 'time')) : undefined),
   ghost: ghostOf,
 };
 
@@ -23,7 +23,7 @@ function ghostOf(setup: Setup, events: readonly Timed<Event>[], elapsed: number)
     state = apply(state, event);
     const since = time - (state.splitAt ?? time);
     if (event.type === 'split') moments = new Map();
-    if (event.type === 'moved') moments.set(Math.floor((since / elapsed) * MOMENTS), { time: since, state });
+    if (event.type === 'moved') moments.set(Math.floor((since / elapsed) * GHOST_SAMPLES), { time: since, state });
     if (event.type === 'round-ended' && event.round.finished && event.round.elapsed === elapsed) {
       const earlier = [...moments.values()].filter((moment) => moment.time < elapsed);
       return [...earlier, { time: elapsed, state }].map((moment) => ({

@@ -1,19 +1,19 @@
 import type { Seat } from '../core/game.ts';
-import type { Event, Exit } from './events.ts';
+import type { Event, ExitReason } from './events.ts';
 
-const KEPT = 12;
+const ANNOUNCEMENTS_KEPT = 12;
 
 type News =
   | { readonly type: 'deal' | 'split' | 'resume' | 'round-over' | 'end' }
-  | { readonly type: 'peel' | 'dump' | 'bananas' | 'accepted' | 'turn' | Exit; readonly seat: Seat };
+  | { readonly type: 'peel' | 'dump' | 'bananas' | 'accepted' | 'turn' | ExitReason; readonly seat: Seat };
 
 /** Something that everyone may hear of. The numbers count up from 1, so a page can tell which are new to it. */
-export type Happening = News & { readonly number: number };
+export type Announcement = News & { readonly number: number };
 
-export function happeningsAfter(happenings: readonly Happening[], event: Event): readonly Happening[] {
+export function announcementsAfter(happenings: readonly Announcement[], event: Event): readonly Announcement[] {
   const news = newsOf(event);
   if (!news) return happenings;
-  return [...happenings, { number: (happenings.at(-1)?.number ?? 0) + 1, ...news }].slice(-KEPT);
+  return [...happenings, { number: (happenings.at(-1)?.number ?? 0) + 1, ...news }].slice(-ANNOUNCEMENTS_KEPT);
 }
 
 function newsOf(event: Event): News | undefined {

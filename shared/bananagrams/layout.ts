@@ -12,12 +12,12 @@ export interface Tile {
   readonly face: Face;
 }
 
-export type Laid = Tile & Square;
+export type GridTile = Tile & Square;
 
 /** One player's tiles, or everybody's in Cooperative. Both lists are in the order of the draw. */
 export interface Layout {
   readonly hand: readonly Tile[];
-  readonly grid: readonly Laid[];
+  readonly grid: readonly GridTile[];
 }
 
 /** Where one tile goes. `null` is the hand. */

@@ -5,7 +5,7 @@ import { refreshMarks } from './bad-words.ts';
 import { finishTogether, release, touchProblem } from './cooperative.ts';
 import type { Event } from './events.ts';
 import { changesOf, moveProblem, type Move } from './layout.ts';
-import { callsItself, peelFor } from './peel.ts';
+import { autoPeel, isReadyToAutoCall } from './peel.ts';
 import type { Refusal } from './refusals.ts';
 import { finishRound } from './solitaire.ts';
 import { areaOf, nextCall, type State } from './state.ts';
@@ -21,15 +21,15 @@ export function move(state: State, seat: Seat, placings: Move, context: Context)
   if (tiles.length === 0) return accept(...released);
 
   const events = followedBy(state, [{ type: 'moved', seat, tiles }, ...released], (moved) =>
-    followedBy(moved, refreshMarks(moved, seat, context), (marked) => upshot(marked, seat, context)),
+    followedBy(moved, refreshMarks(moved, seat, context), (marked) => afterGridChange(marked, seat, context)),
   );
   return accept(...events);
 }
 
 /** What follows by itself. In a race that is never Bananas, which is the player's own risk to take. */
-export function upshot(state: State, seat: Seat, context: Context): Event[] {
+export function afterGridChange(state: State, seat: Seat, context: Context): Event[] {
   const { way } = state.setup.rules;
   if (way === 'cooperative') return finishTogether(state, seat, context);
-  if (nextCall(state) === 'peel') return peelFor(state, seat, context);
-  return way === 'solitaire' && callsItself(state, seat) ? finishRound(state, context) : [];
+  if (nextCall(state) === 'peel') return autoPeel(state, seat, context);
+  return way === 'solitaire' && isReadyToAutoCall(state, seat) ? finishRound(state, context) : [];
 }

@@ -2,7 +2,7 @@ import { accept, type Context, type Decision, type Seat } from '../core/game.ts'
 import { itemAt } from '../core/lists.ts';
 import { refuse } from '../core/result.ts';
 import { followedBy } from './apply.ts';
-import { mark } from './bad-words.ts';
+import { markBadWords } from './bad-words.ts';
 import { callProblem, judge, type CallProblem, type Word } from './crossword.ts';
 import { drawTiles } from './deal.ts';
 import type { Event } from './events.ts';
@@ -26,21 +26,21 @@ export function peel(state: State, seat: Seat, peelsSeen: number, context: Conte
 }
 
 /** Whether the seat's peels are made for it, and its grid is ready for a call. */
-export function callsItself(state: State, seat: Seat): boolean {
+export function isReadyToAutoCall(state: State, seat: Seat): boolean {
   return state.phase === 'playing' && itemAt(state.setup.seats, seat).peelForMe && !gridProblem(state, seat);
 }
 
 /** Peels for a seat that has asked for that, if it can. Bad words that bar the peel are marked, to tell it why. */
-export function peelFor(state: State, seat: Seat, context: Context): Event[] {
-  if (!callsItself(state, seat) || nextCall(state) !== 'peel') return [];
+export function autoPeel(state: State, seat: Seat, context: Context): Event[] {
+  if (!isReadyToAutoCall(state, seat) || nextCall(state) !== 'peel') return [];
   const words = wordsBarringPeel(state, seat, context);
-  return words.length > 0 ? mark(state, seat, words) : [peeled(state, seat, context)];
+  return words.length > 0 ? markBadWords(state, seat, words) : [peeled(state, seat, context)];
 }
 
 /** Tiles that come back to the bunch can make a peel possible with no move made. */
-export function peelForAnyone(state: State, context: Context): Event[] {
+export function autoPeelAnyone(state: State, context: Context): Event[] {
   return stillIn(state).reduce<Event[]>(
-    (events, seat) => followedBy(state, events, (after) => peelFor(after, seat, context)),
+    (events, seat) => followedBy(state, events, (after) => autoPeel(after, seat, context)),
     [],
   );
 }

@@ -2,17 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../core/lists.ts';
 import { apply } from './apply.ts';
-import type { Laid } from './layout.ts';
-import { MOST_FRAMES, reelsOf, stillsAfter } from './reel.ts';
+import type { GridTile } from './layout.ts';
+import { dealReplaysOf, MOST_FRAMES, snapshotsAfter } from './reel.ts';
 import { COUNTDOWN_MS, WAYS } from './rules.ts';
 import { initial, lastLayouts, type State } from './state.ts';
 import { anyChoices, anyStep, take } from './testing/random-play.ts';
 import { split, Table } from './testing/table.ts';
 
-const byId = (grid: readonly Laid[]) => grid.toSorted((a, b) => a.id - b.id);
-const stillsOf = (state: State) => lastLayouts(state).map(({ grid, hand }) => ({ grid, inHand: hand.length }));
-const reelsAt = ({ state, log }: Table) =>
-  reelsOf(
+const byId = (grid: readonly GridTile[]) => grid.toSorted((a, b) => a.id - b.id);
+const snapshotsOf = (state: State) => lastLayouts(state).map(({ grid, hand }) => ({ grid, inHand: hand.length }));
+const replaysAt = ({ state, log }: Table) =>
+  dealReplaysOf(
     state.setup,
     log.map((event) => ({ time: COUNTDOWN_MS, event })),
   );
@@ -23,10 +23,10 @@ test('a grid is replayed as it grew', () => {
   table.put(0, 1, 0, 1);
   table.put(0, 0);
   table.send(0, { type: 'dump', tile: 1 });
-  const [reel] = reelsAt(table);
+  const [reel] = replaysAt(table);
   expect(reel!.frames.map(({ deed }) => deed)).toEqual(['move', 'move', 'move', 'dump']);
   const counts = range(5).map((frames) =>
-    stillsAfter(reel!, frames).map(({ grid, inHand }) => `${grid.length}+${inHand}`),
+    snapshotsAfter(reel!, frames).map(({ grid, inHand }) => `${grid.length}+${inHand}`),
   );
   expect(counts.map(([first]) => first)).toEqual(['0+21', '1+20', '2+19', '1+20', '0+23']);
   expect(new Set(counts.map(([, second]) => second))).toEqual(new Set(['0+21']));
@@ -45,9 +45,9 @@ test.each(WAYS)('in any game of %s, each frame shows the grids as they then lay'
       const lived = table.log.flatMap((event) => {
         state = apply(state, event);
         const isDeed = ['moved', 'peeled', 'dumped', 'called', 'call-failed', 'went-out'].includes(event.type);
-        return isDeed && state.splitAt !== null ? [stillsOf(state)] : [];
+        return isDeed && state.splitAt !== null ? [snapshotsOf(state)] : [];
       });
-      const shown = reelsAt(table).flatMap((reel) => reel.frames.map((_, frame) => stillsAfter(reel, frame + 1)));
+      const shown = replaysAt(table).flatMap((reel) => reel.frames.map((_, frame) => snapshotsAfter(reel, frame + 1)));
       const tidied = shown.map((stills) => stills.map(({ grid, inHand }) => ({ grid: byId(grid), inHand })));
       expect(JSON.stringify(tidied)).toBe(JSON.stringify(lived));
     },
@@ -63,7 +63,7 @@ test.each([
   for (const row of range(moves)) {
     table.send(0, { type: 'move', tiles: range(tiles).map((tile) => ({ tile, to: { row, col: 2 * tile } })) });
   }
-  const [reel] = reelsAt(table);
+  const [reel] = replaysAt(table);
   expect(reel!.frames).toHaveLength(Math.ceil(moves / 2));
-  expect(stillsAfter(reel!, moves)).toEqual(stillsOf(table.state));
+  expect(snapshotsAfter(reel!, moves)).toEqual(snapshotsOf(table.state));
 });

@@ -3,8 +3,8 @@ import { sum } from '../core/lists.ts';
 import { sameSquare } from '../grid/square.ts';
 import { apply } from './apply.ts';
 import type { Word } from './crossword.ts';
-import type { Event, Exit } from './events.ts';
-import type { Laid, Layout, TileId } from './layout.ts';
+import type { Event, ExitReason } from './events.ts';
+import type { GridTile, Layout, TileId } from './layout.ts';
 import type { Setup } from './rules.ts';
 import { initial, lastLayouts, type State } from './state.ts';
 
@@ -13,10 +13,10 @@ export const MOST_FRAMES = 3000;
 const MOST_TILES_LAID = 10_000;
 
 /** How one grid differs from the frame before. */
-export interface Change {
+export interface GridChange {
   readonly grid: number;
   /** Tiles that are new to the grid, or have moved. */
-  readonly laid: readonly Laid[];
+  readonly laid: readonly GridTile[];
   readonly lifted: readonly TileId[];
   readonly inHand: number;
 }
@@ -25,28 +25,28 @@ export interface Frame {
   /** Since Split. */
   readonly time: number;
   readonly seat: Seat;
-  readonly deed: 'move' | 'peel' | 'dump' | 'bananas' | 'bad-call' | Exit;
-  readonly changes: readonly Change[];
+  readonly deed: 'move' | 'peel' | 'dump' | 'bananas' | 'bad-call' | ExitReason;
+  readonly changes: readonly GridChange[];
 }
 
 /** One deal, from Split to its end. There is a grid a seat, or one in all in Cooperative. */
-export interface Reel {
+export interface DealReplay {
   readonly dealt: readonly number[];
   readonly frames: readonly Frame[];
   /** For each grid, the bad words that it ended with. */
   readonly bad: readonly (readonly Word[])[];
 }
 
-export function reelsOf(setup: Setup, events: readonly Timed<Event>[]): Reel[] {
-  for (let stride = Math.ceil(events.filter(({ event }) => deedOf(event)).length / MOST_FRAMES); ; stride *= 2) {
-    const reels = film(setup, events, stride);
+export function dealReplaysOf(setup: Setup, events: readonly Timed<Event>[]): DealReplay[] {
+  for (let stride = Math.ceil(events.filter(({ event }) => actionOf(event)).length / MOST_FRAMES); ; stride *= 2) {
+    const reels = replaysWithStride(setup, events, stride);
     const changes = reels.flatMap(({ frames }) => frames.flatMap((frame) => frame.changes));
     if (sum(changes.map(({ laid }) => laid.length)) <= MOST_TILES_LAID || stride > events.length) return reels;
   }
 }
 
 /** With `stride` deeds to a frame. */
-function film(setup: Setup, events: readonly Timed<Event>[], stride: number): Reel[] {
+function replaysWithStride(setup: Setup, events: readonly Timed<Event>[], stride: number): DealReplay[] {
   const reels: { dealt: number[]; frames: Frame[] }[] = [];
   let state = initial(setup);
   let shown: readonly Layout[] = [];
@@ -67,14 +67,14 @@ function film(setup: Setup, events: readonly Timed<Event>[], stride: number): Re
       unshown = [];
       reels.push({ dealt: shown.map(({ hand }) => hand.length), frames: [] });
     }
-    const deed = deedOf(event);
+    const deed = actionOf(event);
     if (deed && state.splitAt !== null && unshown.push({ time: time - state.splitAt, ...deed }) >= stride) shoot();
   }
   shoot();
   return reels.map((reel, round) => ({ ...reel, bad: badWordsAfter(state, round) }));
 }
 
-function deedOf(event: Event): Pick<Frame, 'seat' | 'deed'> | undefined {
+function actionOf(event: Event): Pick<Frame, 'seat' | 'deed'> | undefined {
   switch (event.type) {
     case 'moved':
       return { seat: event.seat, deed: 'move' };
@@ -93,7 +93,7 @@ function deedOf(event: Event): Pick<Frame, 'seat' | 'deed'> | undefined {
   }
 }
 
-function changesBetween(before: readonly Layout[], after: readonly Layout[]): Change[] {
+function changesBetween(before: readonly Layout[], after: readonly Layout[]): GridChange[] {
   return after.flatMap((layout, grid) => {
     if (layout === before[grid]) return [];
     const old = new Map(before[grid]?.grid.map((tile) => [tile.id, tile]));
@@ -111,14 +111,14 @@ function badWordsAfter({ rounds, result }: State, round: number): (readonly Word
   return solitaire ? [solitaire.bad] : (result?.tallies.map(({ bad }) => bad) ?? []);
 }
 
-export interface Still {
-  readonly grid: readonly Laid[];
+export interface GridSnapshot {
+  readonly grid: readonly GridTile[];
   readonly inHand: number;
 }
 
 /** Each grid as it stood after so many frames. */
-export function stillsAfter({ dealt, frames }: Reel, count: number): Still[] {
-  const stills = dealt.map((inHand) => ({ tiles: new Map<TileId, Laid>(), inHand }));
+export function snapshotsAfter({ dealt, frames }: DealReplay, count: number): GridSnapshot[] {
+  const stills = dealt.map((inHand) => ({ tiles: new Map<TileId, GridTile>(), inHand }));
   for (const { grid, laid, lifted, inHand } of frames.slice(0, count).flatMap(({ changes }) => changes)) {
     const still = stills[grid];
     if (!still) continue;

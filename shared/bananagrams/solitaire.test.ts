@@ -3,7 +3,7 @@ import { bunchOf } from '../words/bunch.ts';
 import { dealsFrom, parseDealCode } from './deal-code.ts';
 import { tilesOf } from './layout.ts';
 import { BUNCH_SIZES, COUNTDOWN_MS } from './rules.ts';
-import { marksOf } from './solitaire.ts';
+import { solitaireRecords } from './solitaire.ts';
 import { lastTiles, split, type Table } from './testing/table.ts';
 
 const way = 'solitaire';
@@ -21,7 +21,7 @@ describe('a round', () => {
     table.wait(61_500);
     table.build(0, [bunchSize - 4, 5]);
     expect(table.summary.standings).toEqual([{ seat: 0, rank: 1, score: bunchSize }]);
-    expect(marksOf(table.state)).toEqual([
+    expect(solitaireRecords(table.state)).toEqual([
       { seat: 0, contest: `bananagrams/${bunchSize}/time`, value: 61_500, best: 'lowest' },
       { seat: 0, contest: `bananagrams/${bunchSize}/words`, value: 2, best: 'lowest' },
     ]);
@@ -30,7 +30,7 @@ describe('a round', () => {
   test.each(['live', 'at-peel'] as const)('with words checked %s keeps its own records', (checking) => {
     const table = split({ way, bunchSize: 21, checking });
     table.build(0);
-    const contests = marksOf(table.state).map(({ contest }) => contest);
+    const contests = solitaireRecords(table.state).map(({ contest }) => contest);
     expect(contests).toEqual(['bananagrams/21-assisted/time', 'bananagrams/21-assisted/words']);
   });
 
@@ -52,7 +52,7 @@ describe('a round', () => {
     expect(table.send(0, { type: 'dump', tile: 35 })).toBe('bunch-too-small');
     table.send(0, { type });
     expect(table.view(0).rounds).toMatchObject([{ finished: false, elapsed: 9000, placed: 35, unplaced: 1 }]);
-    expect(marksOf(table.state)).toEqual([]);
+    expect(solitaireRecords(table.state)).toEqual([]);
     expect(table.summary).toMatchObject({ stillIn: [0], standings: [{ rank: 2, score: 35 }] });
   });
 });
@@ -74,7 +74,7 @@ test('a set of rounds rests between them, and each has its own deal and time', (
   const { phase, rounds } = table.view(0);
   expect(phase).toBe('ended');
   expect(rounds.map(({ finished, elapsed }) => finished && elapsed)).toEqual([30_000, false, 20_000]);
-  expect(marksOf(table.state)).toHaveLength(4);
+  expect(solitaireRecords(table.state)).toHaveLength(4);
   expect(rounds.map(({ dealCode }) => faces(split({ way, dealCode })))).toEqual(hands);
   expect(new Set(hands).size).toBe(3);
 });

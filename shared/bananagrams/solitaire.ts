@@ -1,11 +1,11 @@
-import type { Mark } from '../core/chronicle.ts';
+import type { RecordEntry } from '../core/chronicle.ts';
 import type { Context } from '../core/game.ts';
 import { itemAt } from '../core/lists.ts';
 import { followedBy } from './apply.ts';
-import { mark } from './bad-words.ts';
-import { contestName, contestOf } from './contests.ts';
+import { markBadWords } from './bad-words.ts';
+import { categoryName, categoryOf } from './contests.ts';
 import { judge } from './crossword.ts';
-import { end, talliesOf } from './ending.ts';
+import { end, gridSummaries } from './ending.ts';
 import type { Event } from './events.ts';
 import { areaOf, currentDeal, type State } from './state.ts';
 
@@ -14,7 +14,7 @@ const PLAYER = 0;
 /** Every tile is in one grid. The round is over if the words are good; if not, they are named and the watch runs on. */
 export function finishRound(state: State, context: Context): Event[] {
   const { bad } = judge(areaOf(state, PLAYER).layout, context.isWord);
-  return bad.length > 0 ? mark(state, PLAYER, bad) : endRound(state, true, context);
+  return bad.length > 0 ? markBadWords(state, PLAYER, bad) : endRound(state, true, context);
 }
 
 export function endRound(state: State, finished: boolean, context: Context): Event[] {
@@ -34,7 +34,7 @@ function roundEnded(state: State, finished: boolean, context: Context): Event {
   return {
     type: 'round-ended',
     time: context.now,
-    round: { ...itemAt(talliesOf(state, context), PLAYER), finished, elapsed },
+    round: { ...itemAt(gridSummaries(state, context), PLAYER), finished, elapsed },
   };
 }
 
@@ -42,11 +42,11 @@ function endSet(state: State, context: Context): Event {
   return end(state, state.rounds.some(({ finished }) => finished) ? 'finished' : 'stopped', context);
 }
 
-export function marksOf({ setup, rounds }: State): Mark[] {
+export function solitaireRecords({ setup, rounds }: State): RecordEntry[] {
   return rounds
     .filter(({ finished }) => finished)
-    .flatMap(({ elapsed, wordCount }): Mark[] => [
-      { seat: PLAYER, contest: contestName(contestOf(setup.rules, 'time')), value: elapsed, best: 'lowest' },
-      { seat: PLAYER, contest: contestName(contestOf(setup.rules, 'words')), value: wordCount, best: 'lowest' },
+    .flatMap(({ elapsed, wordCount }): RecordEntry[] => [
+      { seat: PLAYER, contest: categoryName(categoryOf(setup.rules, 'time')), value: elapsed, best: 'lowest' },
+      { seat: PLAYER, contest: categoryName(categoryOf(setup.rules, 'words')), value: wordCount, best: 'lowest' },
     ]);
 }

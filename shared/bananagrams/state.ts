@@ -1,11 +1,11 @@
 import type { Seat } from '../core/game.ts';
-import { noHints, type HintTally } from '../core/hints.ts';
+import { noHints, type HintState } from '../core/hints.ts';
 import { itemAt, range } from '../core/lists.ts';
 import type { Face } from '../words/alphabet.ts';
 import type { Word } from './crossword.ts';
 import type { Deal } from './deal-code.ts';
-import type { Call, Exit, GameEnded, Hold, Round } from './events.ts';
-import type { Happening } from './happenings.ts';
+import type { Call, ExitReason, GameEnded, Hold, Round } from './events.ts';
+import type { Announcement } from './happenings.ts';
 import { NO_TILES, type Layout, type TileId } from './layout.ts';
 import { COUNTDOWN_MS, REVIEW_MS, TIE_WINDOW_MS, type Setup } from './rules.ts';
 import { WAY_RULES } from './ways.ts';
@@ -23,12 +23,12 @@ export interface Area {
 
 export interface Departure {
   readonly seat: Seat;
-  readonly why: Exit;
+  readonly why: ExitReason;
   /** A picture to show at the end. The tiles themselves are back in the bunch. */
   readonly lastLayout: Layout;
 }
 
-export interface State extends HintTally {
+export interface State extends HintState {
   readonly setup: Setup;
   readonly phase: Phase;
   /** When this phase began. */
@@ -48,7 +48,7 @@ export interface State extends HintTally {
   /** Set only in a Cooperative game in turns. The number tells a late `end-turn` from a timely one. */
   readonly turn: { readonly number: number; readonly seat: Seat } | null;
   readonly rounds: readonly Round[];
-  readonly happenings: readonly Happening[];
+  readonly happenings: readonly Announcement[];
   readonly result: GameEnded | null;
 }
 
@@ -105,7 +105,7 @@ export function currentDeal({ setup, rounds }: State): Deal | undefined {
 }
 
 /** The state with every tile back in the bunch, for a deal to draw on. */
-export function gathered(state: State): State {
+export function withFullBunch(state: State): State {
   return { ...state, bunch: currentDeal(state)?.order ?? state.setup.tiles };
 }
 
@@ -119,12 +119,12 @@ export function nextCall(state: State): 'peel' | 'bananas' | null {
 }
 
 /** A call's bad words, less those that the table has accepted. */
-export function doubtsOf({ acceptedWords }: State, { bad }: Call): Word[] {
+export function disputedWords({ acceptedWords }: State, { bad }: Call): Word[] {
   return bad.filter(({ text }) => !acceptedWords.includes(text));
 }
 
-export function callsInDoubt(state: State): Call[] {
-  return state.calls.filter((call) => doubtsOf(state, call).length > 0);
+export function disputedCalls(state: State): Call[] {
+  return state.calls.filter((call) => disputedWords(state, call).length > 0);
 }
 
 const PHASE_MS: Partial<Record<Phase, number>> = {
@@ -141,7 +141,7 @@ export function phaseEnd({ phase, since }: State): number | null {
 
 /** The seats that the game is waiting for. */
 export function toAct(state: State): Seat[] {
-  if (state.phase === 'review') return callsInDoubt(state).map(({ seat }) => seat);
+  if (state.phase === 'review') return disputedCalls(state).map(({ seat }) => seat);
   if (state.phase !== 'playing' && state.phase !== 'between-rounds') return [];
   return state.turn ? [state.turn.seat] : stillIn(state);
 }

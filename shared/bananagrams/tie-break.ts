@@ -2,6 +2,6 @@
 export const LONGEST_COMPARED = 2;
 
 /** What a grid brings to a tie, from the lengths of its good words. */
-export function tieBreakMerit(lengths: readonly number[]): number[] {
+export function tieBreakLengths(lengths: readonly number[]): number[] {
   return lengths.toSorted((a, b) => b - a).slice(0, LONGEST_COMPARED);
 }

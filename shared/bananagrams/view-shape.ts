@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { bySeat, face, listOf, seat, square, standings, text, wordListName } from '../core/shapes.ts';
+import { bySeat, face, listOf, seat, squareFields, standings, text, wordListName } from '../core/shapes.ts';
 import { BUNCH_SIZE } from '../words/bunch.ts';
 import { BUNCH_SIZES, CHECKINGS, ROTTENS, ROUNDS, STALEMATES, TIES, WAYS } from './rules.ts';
 import type { View } from './view.ts';
 
 const tileIds = listOf(z.int(), BUNCH_SIZE);
-const grid = listOf(z.object({ id: z.int(), face, ...square }), BUNCH_SIZE);
+const grid = listOf(z.object({ id: z.int(), face, ...squareFields }), BUNCH_SIZE);
 const layout = { hand: listOf(z.object({ id: z.int(), face }), BUNCH_SIZE), grid };
 export const word = z.object({ text, tiles: tileIds });
 const words = listOf(word, 2 * BUNCH_SIZE);

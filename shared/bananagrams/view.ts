@@ -1,10 +1,20 @@
 import type { Seat, Viewer, WordListName } from '../core/game.ts';
 import { itemAt } from '../core/lists.ts';
 import type { Word } from './crossword.ts';
-import type { Call, Exit, GameEnded, Round, Tally } from './events.ts';
-import type { Laid, Layout } from './layout.ts';
+import type { Call, ExitReason, GameEnded, GridSummary, Round } from './events.ts';
+import type { GridTile, Layout } from './layout.ts';
 import { DUMP_DRAW, type Rules, type SeatRules } from './rules.ts';
-import { areaOf, doubtsOf, isIn, lastLayouts, nextCall, phaseEnd, stillIn, type Area, type State } from './state.ts';
+import {
+  areaOf,
+  disputedWords,
+  isIn,
+  lastLayouts,
+  nextCall,
+  phaseEnd,
+  stillIn,
+  type Area,
+  type State,
+} from './state.ts';
 import { isRace, WAY_RULES } from './ways.ts';
 
 /** The face of every tile in hand until Split. */
@@ -14,7 +24,7 @@ const FACE_DOWN = '';
 export interface Player extends SeatRules {
   readonly inHand: number;
   readonly onGrid: number;
-  readonly out: Exit | null;
+  readonly out: ExitReason | null;
 }
 
 export interface InspectedWord extends Word {
@@ -24,13 +34,13 @@ export interface InspectedWord extends Word {
 
 export interface Inspection {
   readonly seat: Seat;
-  readonly grid: readonly Laid[];
+  readonly grid: readonly GridTile[];
   readonly words: readonly InspectedWord[];
   readonly good: boolean;
 }
 
 /** `seat` is `null` for the grid that all share in Cooperative. */
-export type FinalGrid = Layout & Tally & { readonly seat: Seat | null };
+export type FinalGrid = Layout & GridSummary & { readonly seat: Seat | null };
 
 export interface Outcome extends Pick<GameEnded, 'time' | 'ending' | 'standings'> {
   readonly grids: readonly FinalGrid[];
@@ -111,7 +121,7 @@ function playerOf(state: State, seat: Seat, { tiles, shortestWord, peelForMe, hi
 }
 
 function inspectionOf(state: State, call: Call): Inspection {
-  const doubts = doubtsOf(state, call);
+  const doubts = disputedWords(state, call);
   return {
     seat: call.seat,
     grid: areaOf(state, call.seat).layout.grid,

@@ -1,14 +1,14 @@
 // For hints and reviews that come from another house.
 import * as z from 'zod/mini';
 import { word } from '../bananagrams/view-shape.ts';
-import { bySeat, direction, listOf, seat, square, text, whole } from '../core/shapes.ts';
+import { bySeat, direction, intBetween, listOf, seat, squareFields, text } from '../core/shapes.ts';
 import { board, coordinate, placed, rack } from '../scrabble/view-shape.ts';
 import { BUNCH_SIZE } from '../words/bunch.ts';
 import type { ShownHint as BananagramsHint } from './bananagrams/advice.ts';
 import type { Review, ShownHint as ScrabbleHint } from './scrabble/advice.ts';
 
-const at = z.object(square);
-const length = whole(0, 21);
+const at = z.object(squareFields);
+const length = intBetween(0, 21);
 
 const choice = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('play'), at: coordinate, word: text, length, tiles: listOf(placed, 7), score: z.int() }),

@@ -1,6 +1,6 @@
 import type { Face, Language } from '../words/alphabet.ts';
-import type { Chronicle } from './chronicle.ts';
-import type { HintAsked } from './hints.ts';
+import type { GameStats } from './chronicle.ts';
+import type { HintRequest } from './hints.ts';
 import type { Random } from './random.ts';
 import { succeed, type Result } from './result.ts';
 
@@ -65,7 +65,7 @@ export interface Summary {
   /** Whether time counts, so that the table must pause when nobody can play. */
   readonly timed: boolean;
   /** The hints that the host is to find. */
-  readonly hintsAsked: readonly HintAsked[];
+  readonly hintsAsked: readonly HintRequest[];
   /** Set once the game has ended. */
   readonly standings: readonly Standing[] | null;
 }
@@ -80,9 +80,9 @@ export interface Timed<Event> {
 export type Ghost = readonly { readonly time: number; readonly placed: number }[];
 
 /** How a game that is played against the clock recalls its player's best run. */
-export interface Haunting<T extends GameTypes> {
+export interface GhostRace<T extends GameTypes> {
   /** The contest whose record is raced, if there is one. The lowest mark holds it. */
-  contest(setup: T['setup']): string | undefined;
+  category(setup: T['setup']): string | undefined;
   /** The run that set a mark, from its game's events. */
   ghost(setup: T['setup'], events: readonly Timed<T['event']>[], mark: number): Ghost;
 }
@@ -109,7 +109,7 @@ export interface GameTypes {
 }
 
 /** How a game is chosen and set out. */
-export interface Box<T extends GameTypes> {
+export interface GameConfig<T extends GameTypes> {
   readonly mostSeats: number;
   readonly defaultOptions: T['options'];
   readonly defaultSeatOptions: T['seatOptions'];
@@ -136,12 +136,12 @@ export interface Box<T extends GameTypes> {
 
 /** The rules, as pure functions. */
 export interface Game<T extends GameTypes> {
-  readonly box: Box<T>;
+  readonly config: GameConfig<T>;
   /** The command that deals. The host sends it first. */
   readonly start: T['command'];
   /** Nothing random happens here. */
   initial(setup: T['setup']): T['state'];
-  parse(input: unknown): T['command'] | undefined;
+  parseCommand(input: unknown): T['command'] | undefined;
   /** Accepting with no events means that there was nothing to do. */
   decide(state: T['state'], actor: Actor, command: T['command'], context: Context): Decision<T['event'], T['refusal']>;
   /** Bookkeeping only: it never scores, draws or looks a word up, so old games outlive a change of rules. */
@@ -151,14 +151,14 @@ export interface Game<T extends GameTypes> {
   /** The next thing that happens by itself. The host sends the command when the time comes. */
   due(state: T['state']): Deadline<T['command']> | undefined;
   summary(state: T['state']): Summary;
-  chronicle(state: T['state']): Chronicle;
+  stats(state: T['state']): GameStats;
   /** The contests in which a table shows its players their own records. */
-  contestsShown?(setup: T['setup']): readonly string[];
+  recordCategories?(setup: T['setup']): readonly string[];
   /** What follows at once when the table has voted a word in. */
   rejudge?(state: T['state'], context: Context): readonly T['event'][];
   /** The seats that may not look words up just now. The dictionary and the word judge turn their devices away. */
   barredFromDictionary?(state: T['state']): readonly Seat[];
   /** Whether all but the player who made a change can wait a moment to see it. In a busy house that saves most views. */
   isOnlyProgress?(before: T['state'], after: T['state']): boolean;
-  readonly haunting?: Haunting<T>;
+  readonly ghostRace?: GhostRace<T>;
 }

@@ -10,23 +10,23 @@ export interface Hinted {
 }
 
 /** A request that stands until its player moves. `number` counts that seat's requests from 1. */
-export interface HintAsked {
+export interface HintRequest {
   readonly seat: number;
   readonly step: HintStep;
   readonly number: number;
 }
 
-export interface HintTally {
+export interface HintState {
   /** One count a seat. Each step counts. */
   readonly hintsTaken: readonly number[];
-  readonly hintsAsked: readonly HintAsked[];
+  readonly hintsAsked: readonly HintRequest[];
 }
 
-export function noHints(seats: readonly unknown[]): HintTally {
+export function noHints(seats: readonly unknown[]): HintState {
   return { hintsTaken: seats.map(() => 0), hintsAsked: [] };
 }
 
-export function afterHint({ hintsTaken, hintsAsked }: HintTally, { seat, step }: Hinted): HintTally {
+export function afterHint({ hintsTaken, hintsAsked }: HintState, { seat, step }: Hinted): HintState {
   const number = (hintsTaken[seat] ?? 0) + 1;
   return {
     hintsTaken: hintsTaken.with(seat, number),

@@ -6,19 +6,24 @@ import { LANGUAGES } from '../words/alphabet.ts';
 import { LONGEST_LINE } from '../words/verdict.ts';
 import { HINT_STEPS } from './hints.ts';
 
-export const whole = (least: number, most: number): z.ZodMiniType<number> => z.int().check(z.gte(least), z.lte(most));
+export const intBetween = (least: number, most: number): z.ZodMiniType<number> =>
+  z.int().check(z.gte(least), z.lte(most));
 
 export function listOf<Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> {
   return z.array(item).check(z.maxLength(most));
 }
 
-export const seat = whole(0, 7);
+export const seat = intBetween(0, 7);
 export const bySeat = <Item>(item: z.ZodMiniType<Item>): z.ZodMiniType<Item[]> => listOf(item, 8);
 export const text = z.string().check(z.maxLength(1000));
 export const face = z.string().check(z.maxLength(2));
-export const square = { row: whole(-9999, 9999), col: whole(-9999, 9999) };
+export const squareFields = { row: intBetween(-9999, 9999), col: intBetween(-9999, 9999) };
 export const direction = z.enum(DIRECTIONS);
 export const hintStep = z.literal(HINT_STEPS);
 export const wordListName = z.object({ language: z.enum(LANGUAGES), name: text, hash: text });
-export const verdict = { words: listOf(text, LONGEST_LINE), good: z.boolean(), named: listOf(text, LONGEST_LINE) };
+export const verdictFields = {
+  words: listOf(text, LONGEST_LINE),
+  good: z.boolean(),
+  named: listOf(text, LONGEST_LINE),
+};
 export const standings = bySeat(z.object({ seat, rank: z.int(), score: z.number() }));

@@ -4,11 +4,11 @@ export interface Contender {
   readonly seat: Seat;
   readonly score: number;
   /** Compared in order, higher first: the first figure decides, and each later one breaks a tie. */
-  readonly merit: readonly number[];
+  readonly rankBy: readonly number[];
 }
 
 /** Positive when `a` is ahead. A missing figure counts as 0. */
-function compareMerit(a: readonly number[], b: readonly number[]): number {
+function compareRankBy(a: readonly number[], b: readonly number[]): number {
   for (let index = 0; index < Math.max(a.length, b.length); index++) {
     const lead = (a[index] ?? 0) - (b[index] ?? 0);
     if (lead !== 0) return lead;
@@ -19,9 +19,9 @@ function compareMerit(a: readonly number[], b: readonly number[]): number {
 /** Winners first. Equal merit shares a rank. */
 export function standingsOf(contenders: readonly Contender[]): Standing[] {
   return contenders
-    .map(({ seat, score, merit }) => ({
+    .map(({ seat, score, rankBy: merit }) => ({
       seat,
-      rank: 1 + contenders.filter((other) => compareMerit(other.merit, merit) > 0).length,
+      rank: 1 + contenders.filter((other) => compareRankBy(other.rankBy, merit) > 0).length,
       score,
     }))
     .sort((a, b) => a.rank - b.rank);

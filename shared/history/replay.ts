@@ -1,5 +1,5 @@
 import type { View as Evening } from '../bananagrams/companion/view.ts';
-import { reelsOf, type Reel } from '../bananagrams/reel.ts';
+import { dealReplaysOf, type DealReplay } from '../bananagrams/reel.ts';
 import type { Timed } from '../core/game.ts';
 import { GAMES, type GameKinds, type Kind } from '../games.ts';
 import { racksHeld } from '../scrabble/racks-held.ts';
@@ -12,7 +12,7 @@ export type Replay =
   /** `racks` has one item for each line of the score sheet, `null` where the rack is hidden or unknown. */
   | { readonly of: 'board'; readonly game: Board | Sheet; readonly racks: readonly (readonly Face[] | null)[] }
   /** `null` while the grids are secret. */
-  | { readonly of: 'grids'; readonly reels: readonly Reel[] | null }
+  | { readonly of: 'grids'; readonly reels: readonly DealReplay[] | null }
   | { readonly of: 'rounds'; readonly evening: Evening };
 
 export interface Played<K extends Kind = Kind> {
@@ -39,7 +39,7 @@ const REPLAYS: { readonly [K in Kind]: (played: Played<K>) => Replay } = {
   }),
   bananagrams: ({ setup, state, events }) => ({
     of: 'grids',
-    reels: state.result || setup.rules.way === 'cooperative' ? reelsOf(setup, events) : null,
+    reels: state.result || setup.rules.way === 'cooperative' ? dealReplaysOf(setup, events) : null,
   }),
   companion: ({ state }) => ({ of: 'rounds', evening: GAMES.companion.view(state, null) }),
 };

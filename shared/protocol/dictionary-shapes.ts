@@ -1,6 +1,6 @@
 // For the dictionary's answers that come from another house.
 import * as z from 'zod/mini';
-import { face, listOf, text, whole } from '../core/shapes.ts';
+import { face, intBetween, listOf, text } from '../core/shapes.ts';
 import { MOST_FOUND } from '../dictionary/found.ts';
 import { FORMS, PARTS_OF_SPEECH } from '../dictionary/meaning.ts';
 import { LANGUAGES } from '../words/alphabet.ts';
@@ -17,7 +17,7 @@ const meaning = z.object({
 });
 
 const found = z.object({
-  words: listOf(z.object({ faces, blanks: listOf(whole(0, LONGEST_LINE), LONGEST_LINE) }), MOST_FOUND),
+  words: listOf(z.object({ faces, blanks: listOf(intBetween(0, LONGEST_LINE), LONGEST_LINE) }), MOST_FOUND),
   total: z.nullable(z.int()),
 });
 

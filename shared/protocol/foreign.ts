@@ -4,7 +4,17 @@ import { viewShape as companionView } from '../bananagrams/companion/view-shape.
 import { viewShape as bananagramsView, word } from '../bananagrams/view-shape.ts';
 import { bananagramsHint, review, scrabbleHint } from '../bots/advice-shapes.ts';
 import type { Result } from '../core/result.ts';
-import { bySeat, hintStep, listOf, seat, standings, text, verdict, whole, wordListName } from '../core/shapes.ts';
+import {
+  bySeat,
+  hintStep,
+  intBetween,
+  listOf,
+  seat,
+  standings,
+  text,
+  verdictFields,
+  wordListName,
+} from '../core/shapes.ts';
 import { GAMES, isKind, type Kind } from '../games.ts';
 import { viewShape as scorekeeperView } from '../scrabble/scorekeeping/view-shape.ts';
 import { viewShape as scrabbleView } from '../scrabble/view-shape.ts';
@@ -18,7 +28,7 @@ import type { Refusal } from './refusals.ts';
 import type { TableView } from './views.ts';
 
 const id = z.int();
-const colour = whole(0, SEAT_COLOURS - 1);
+const colour = intBetween(0, SEAT_COLOURS - 1);
 
 const listCard = z.object({
   id: text,
@@ -59,12 +69,12 @@ function readBy(parse: (input: unknown) => unknown): z.ZodMiniType {
 function tableOf(kind: Kind, view: z.ZodMiniType, advice: z.ZodMiniType): z.ZodMiniType<TableView> {
   const game = GAMES[kind];
   const best = z.object({ contest: text, value: z.number() });
-  const options = readBy((input) => game.box.parseSeatOptions(input));
+  const options = readBy((input) => game.config.parseSeatOptions(input));
   return z.object({
     ...card,
     kind: z.literal(kind),
     seats: bySeat(z.object({ ...seatCard, options, bests: listOf(best, 200) })),
-    options: readBy((input) => game.box.parseOptions(input)),
+    options: readBy((input) => game.config.parseOptions(input)),
     sharesDevice: z.boolean(),
     levels: listOf(text, 20),
     words: wordListName,
@@ -83,7 +93,7 @@ function tableOf(kind: Kind, view: z.ZodMiniType, advice: z.ZodMiniType): z.ZodM
       z.object({
         id,
         proposer: seat,
-        command: z.nullable(readBy((input) => game.parse(input))),
+        command: z.nullable(readBy((input) => game.parseCommand(input))),
         word: z.nullable(z.object({ word: text, forGood: z.boolean() })),
         waitingFor: bySeat(seat),
         agreed: bySeat(seat),
@@ -121,7 +131,11 @@ const message: z.ZodMiniType<HostMessage> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pong') }),
   z.object({ type: z.literal('bye'), reason: z.enum(FAREWELLS) }),
   z.object({ type: z.literal('review'), table: id, answer: answerOf(review) }),
-  z.object({ type: z.literal('ruling'), number: z.int(), answer: answerOf(z.object({ ...verdict, list: text })) }),
+  z.object({
+    type: z.literal('ruling'),
+    number: z.int(),
+    answer: answerOf(z.object({ ...verdictFields, list: text })),
+  }),
   // Its value is checked by `parseForeignAnswer`, once the page has matched it to its question.
   z.object({ type: z.literal('answer'), number: z.int(), answer: answerOf(z.unknown()) }),
   z.object({

@@ -4,7 +4,7 @@ import { viewShape as evening } from '../bananagrams/companion/view-shape.ts';
 import { MOST_FRAMES } from '../bananagrams/reel.ts';
 import { word } from '../bananagrams/view-shape.ts';
 import { COMPANIES } from '../core/chronicle.ts';
-import { bySeat, face, listOf, seat, square, text, whole } from '../core/shapes.ts';
+import { bySeat, face, intBetween, listOf, seat, squareFields, text } from '../core/shapes.ts';
 import { isKind, type Kind } from '../games.ts';
 import { MOST_LINES, MOST_TILES } from '../scrabble/scorekeeping/limits.ts';
 import { viewShape as sheet } from '../scrabble/scorekeeping/view-shape.ts';
@@ -19,9 +19,9 @@ const MOST_CONTESTS = 100;
 const count = z.int();
 const kind = z.custom<Kind>(isKind);
 const company = z.enum(COMPANIES);
-const colour = whole(0, SEAT_COLOURS - 1);
+const colour = intBetween(0, SEAT_COLOURS - 1);
 /** As far as a `Date` reaches. */
-const playedAt = whole(-8.64e15, 8.64e15);
+const playedAt = intBetween(-8.64e15, 8.64e15);
 const player = { person: z.int(), name: text, colour };
 const achievement = { table: z.int(), playedAt, value: z.number() };
 
@@ -48,7 +48,7 @@ export const gameCard: z.ZodMiniType<GameCard> = z.object({
 
 const change = z.object({
   grid: seat,
-  laid: listOf(z.object({ id: z.int(), face, ...square }), BUNCH_SIZE),
+  laid: listOf(z.object({ id: z.int(), face, ...squareFields }), BUNCH_SIZE),
   lifted: listOf(z.int(), BUNCH_SIZE),
   inHand: count,
 });

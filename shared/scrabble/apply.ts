@@ -16,7 +16,7 @@ export function apply(state: State, event: Event): State {
       return { ...endTurn(state, event.time), phase: 'playing', toMove: event.seat };
     case 'played':
       return {
-        ...note(state, { ...event, verdict: null }),
+        ...withMove(state, { ...event, verdict: null }),
         board: [...state.board, ...event.tiles],
         bag: without(state.bag, event.drawn),
         racks: swapTiles(state, event.seat, event.tiles.map(rackFace), event.drawn),
@@ -24,12 +24,12 @@ export function apply(state: State, event: Event): State {
       };
     case 'exchanged':
       return {
-        ...note(state, event),
+        ...withMove(state, event),
         bag: [...without(state.bag, event.drawn), ...event.returned],
         racks: swapTiles(state, event.seat, event.returned, event.drawn),
       };
     case 'passed':
-      return note(state, event);
+      return withMove(state, event);
     case 'turn-lost':
       return { ...state, turns: [...state.turns, event], turnsOwed: add(state.turnsOwed, event.seat, -1) };
     case 'resigned':
@@ -44,7 +44,7 @@ export function apply(state: State, event: Event): State {
       return withVerdict(state, event.verdict);
     case 'withdrawn':
       return {
-        ...(event.why === 'take-back' ? strikeOpenMove(state) : state),
+        ...(event.why === 'take-back' ? withoutOpenMove(state) : state),
         board: state.board.filter((tile) => !event.offBoard.some((off) => sameSquare(off, tile))),
         bag: [...without(state.bag, event.fromBag), ...event.toBag],
         racks: swapTiles(state, event.seat, event.toBag, [...event.offBoard.map(rackFace), ...event.fromBag]),
@@ -81,7 +81,7 @@ function swapTiles({ racks }: State, seat: Seat, leaving: readonly Face[], comin
   return updateAt(racks, seat, (rack) => without([...rack, ...coming], leaving));
 }
 
-function note(state: State, move: Move): State {
+function withMove(state: State, move: Move): State {
   return { ...state, turns: [...state.turns, move], openMove: state.turns.length };
 }
 
@@ -113,7 +113,7 @@ function withVerdict(state: State, verdict: Verdict): State {
 }
 
 /** Takes the move off the score sheet. Turns that were sat out after it are owed again. */
-function strikeOpenMove(state: State): State {
+function withoutOpenMove(state: State): State {
   if (state.openMove === null) throw new Error('A take-back with no move to take back');
   const later = state.turns.slice(state.openMove + 1);
   return {

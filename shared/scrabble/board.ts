@@ -5,7 +5,7 @@ import { BLANK } from '../words/tile-sets.ts';
 export const RACK_SIZE = 7;
 
 /** A tile on the board. A blank carries the letter that it stands for. */
-export interface Placed extends Square {
+export interface PlacedTile extends Square {
   readonly face: Face;
   readonly blank: boolean;
 }
@@ -47,11 +47,11 @@ export function starOf(layout: Layout): Square {
 }
 
 /** The tile as it looks on a rack, where a blank is bare. */
-export function rackFace({ face, blank }: Placed): Face {
+export function rackFace({ face, blank }: PlacedTile): Face {
   return blank ? BLANK : face;
 }
 
 /** The tile as players write it down, with a blank in lower case. */
-export function writtenFace({ face, blank }: Pick<Placed, 'face' | 'blank'>): string {
+export function writtenFace({ face, blank }: Pick<PlacedTile, 'face' | 'blank'>): string {
   return blank ? face.toLowerCase() : face;
 }

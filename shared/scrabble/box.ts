@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LEVEL_IDS } from '../bots/scrabble/levels.ts';
-import type { Box, WordListName } from '../core/game.ts';
+import type { GameConfig, WordListName } from '../core/game.ts';
 import { succeed } from '../core/result.ts';
 import { TILE_SETS } from '../words/tile-sets.ts';
 import { STANDARD_LAYOUT } from './board.ts';
@@ -37,7 +37,7 @@ const seatOptions: z.ZodType<SeatOptions> = z.object({
   hints: z.boolean().nullable().default(null),
 });
 
-export const box: Box<Scrabble> = {
+export const config: GameConfig<Scrabble> = {
   mostSeats: MOST_SEATS,
   defaultOptions: { ...PRESETS.classic, starter: null },
   defaultSeatOptions: { checkWords: null, timer: null, lookUps: null, hints: null },

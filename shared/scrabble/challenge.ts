@@ -15,10 +15,12 @@ export function challenge(state: State, by: Seat, context: Context): Decision<Ev
   const play = openMoveOf(state);
   if (play?.type !== 'played' || !challengers(state).includes(by)) return refuse({ code: 'nothing-to-challenge' });
   const bad = badWords(play.score, context);
-  return accept(...(bad.length > 0 ? takeOff(state, play, by, bad, context) : uphold(state, play, by, context)));
+  return accept(
+    ...(bad.length > 0 ? challengeSucceeds(state, play, by, bad, context) : challengeFails(state, play, by, context)),
+  );
 }
 
-function takeOff(state: State, play: Play, by: Seat, bad: readonly string[], { now }: Context): Event[] {
+function challengeSucceeds(state: State, play: Play, by: Seat, bad: readonly string[], { now }: Context): Event[] {
   const named = state.setup.rules.nameBadWords ? bad : [];
   // A player who has resigned since has no rack to take the tiles back to.
   const toBag = state.resigned.includes(play.seat) ? play.tiles.map(rackFace) : play.drawn;
@@ -32,7 +34,7 @@ function takeOff(state: State, play: Play, by: Seat, bad: readonly string[], { n
   return [...events, ...beginTurn(applyAll(state, events), next, now)];
 }
 
-function uphold(state: State, play: Play, by: Seat, { now }: Context): Event[] {
+function challengeFails(state: State, play: Play, by: Seat, { now }: Context): Event[] {
   const cost = state.setup.rules.failedChallenge;
   const goingOut = state.phase === 'going-out';
   const costsTurn = cost === 'turn' && !goingOut;

@@ -1,4 +1,11 @@
-import { assistedContest, bestFew, keptApart, type Chronicle, type Mark, type Showing } from '../core/chronicle.ts';
+import {
+  asAssisted,
+  assistedCategory,
+  topEntries,
+  type GameStats,
+  type RecordEntry,
+  type SeatStats,
+} from '../core/chronicle.ts';
 import type { Seat } from '../core/game.ts';
 import { itemAt, sum } from '../core/lists.ts';
 import { pointsOf } from './ending.ts';
@@ -7,7 +14,7 @@ import type { State, Turn } from './state.ts';
 import type { PublicTurn } from './view.ts';
 
 /** A game on a real board enters the same contests as one on a screen. */
-export const CONTESTS = {
+export const RECORD_CATEGORIES = {
   game: 'scrabble/rivals/score',
   soloGame: 'scrabble/solo/score',
   play: 'scrabble/any/play',
@@ -18,27 +25,27 @@ type Sheet = Pick<State, 'setup' | 'hintsTaken' | 'resigned' | 'result'> & {
   readonly turns: readonly (Turn | PublicTurn)[];
 };
 
-export function chronicle(sheet: Sheet): Chronicle {
-  const showings = sheet.setup.seats.map((_, seat) => showingOf(sheet, seat));
+export function stats(sheet: Sheet): GameStats {
+  const showings = sheet.setup.seats.map((_, seat) => seatStatsOf(sheet, seat));
   const marks = showings.flatMap(({ assisted }, seat) =>
-    marksOf(sheet, seat).map((mark) => (assisted ? keptApart(mark) : mark)),
+    recordsOf(sheet, seat).map((mark) => (assisted ? asAssisted(mark) : mark)),
   );
   return {
     way: null,
     company: showings.length > 1 ? 'rivals' : 'alone',
     source: null,
     time: null,
-    showings,
-    marks,
+    bySeat: showings,
+    records: marks,
   };
 }
 
 /** A lone player plays against their own best score. */
-export function contestsShown({ seats }: Setup): string[] {
-  return seats.length === 1 ? [CONTESTS.soloGame, assistedContest(CONTESTS.soloGame)] : [];
+export function recordCategories({ seats }: Setup): string[] {
+  return seats.length === 1 ? [RECORD_CATEGORIES.soloGame, assistedCategory(RECORD_CATEGORIES.soloGame)] : [];
 }
 
-function showingOf({ turns, hintsTaken }: Sheet, seat: Seat): Showing {
+function seatStatsOf({ turns, hintsTaken }: Sheet, seat: Seat): SeatStats {
   const taken = turns.filter(
     (turn) => turn.seat === seat && !['turn-lost', 'resigned', 'adjusted'].includes(turn.type),
   );
@@ -54,23 +61,25 @@ function stands(turn: Turn | PublicTurn): boolean {
   return 'verdict' in turn && turn.verdict?.good !== false;
 }
 
-function marksOf({ setup, turns, resigned, result }: Sheet, seat: Seat): Mark[] {
+function recordsOf({ setup, turns, resigned, result }: Sheet, seat: Seat): RecordEntry[] {
   // Until the end, a play can still be taken back or corrected.
   if (!result) return [];
-  const mark = (contest: string, value: number, faces?: readonly string[]): Mark => ({
+  const mark = (contest: string, value: number, faces?: readonly string[]): RecordEntry => ({
     ...{ seat, contest, value, best: 'highest' },
     ...(faces && { word: faces.join('') }),
   });
   const plays = turns.filter((turn) => turn.seat === seat && stands(turn));
   const scores = plays.flatMap((turn) => {
-    if (turn.type === 'played') return mark(CONTESTS.play, turn.score.total, turn.score.words[0]?.faces);
-    return turn.type === 'scored' ? mark(CONTESTS.play, turn.points) : [];
+    if (turn.type === 'played') return mark(RECORD_CATEGORIES.play, turn.score.total, turn.score.words[0]?.faces);
+    return turn.type === 'scored' ? mark(RECORD_CATEGORIES.play, turn.points) : [];
   });
   const words = plays.flatMap((turn) => (turn.type === 'played' ? turn.score.words : []));
   const final = resigned.includes(seat) ? undefined : result.tallies[seat]?.total;
   return [
-    ...(final === undefined ? [] : [mark(setup.seats.length > 1 ? CONTESTS.game : CONTESTS.soloGame, final)]),
-    ...bestFew(scores),
-    ...bestFew(words.map(({ faces }) => mark(CONTESTS.word, faces.length, faces))),
+    ...(final === undefined
+      ? []
+      : [mark(setup.seats.length > 1 ? RECORD_CATEGORIES.game : RECORD_CATEGORIES.soloGame, final)]),
+    ...topEntries(scores),
+    ...topEntries(words.map(({ faces }) => mark(RECORD_CATEGORIES.word, faces.length, faces))),
   ];
 }

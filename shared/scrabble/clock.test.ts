@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { box } from './box.ts';
+import { config } from './box.ts';
 import { scrabble } from './game.ts';
 import { PRESETS } from './rules.ts';
 import { Table } from './testing/table.ts';
@@ -92,6 +92,6 @@ describe('the options', () => {
     { rules: { ...PRESETS.classic.rules, failedChallenge: 500 } },
     { everySeat: { checkWords: false, timer: { kind: 'turn', seconds: 0 } } },
   ])('refuse %j', (change) => {
-    expect(box.parseOptions({ ...box.defaultOptions, ...change })).toBeUndefined();
+    expect(config.parseOptions({ ...config.defaultOptions, ...change })).toBeUndefined();
   });
 });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { PRESETS } from './rules.ts';
-import { Table, type Arrangement } from './testing/table.ts';
+import { Table, type TableOptions } from './testing/table.ts';
 
 /** Seat 0 has put down its last tiles, for 10 points. The other racks are worth 10, 5 and 1. */
-function goneOut(word: string, arrangement: Arrangement = {}): Table {
+function goneOut(word: string, arrangement: TableOptions = {}): Table {
   const table = new Table({ racks: ['CAT', 'Q', 'DOG', 'E?'], bag: '', ...arrangement });
   table.play(`8H ${word}`);
   return table;

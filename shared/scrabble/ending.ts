@@ -1,7 +1,7 @@
 import { itemAt, sum } from '../core/lists.ts';
 import { standingsOf, withNoWinner } from '../core/standings.ts';
 import { overtimePoints, timeUsedAt } from './clock.ts';
-import type { Ending, GameEnded, Tally } from './events.ts';
+import type { Ending, FinalScore, GameEnded } from './events.ts';
 import { rackValue } from './score.ts';
 import { stillIn, type State, type Turn } from './state.ts';
 import type { PublicTurn } from './view.ts';
@@ -45,10 +45,10 @@ export function end(state: Omit<State, 'turns'>, ending: Ending, now: number): G
 export function endWith(
   state: Pick<State, 'setup' | 'scores' | 'resigned'>,
   ending: Ending,
-  adjustments: readonly Omit<Tally, 'before' | 'total'>[],
+  adjustments: readonly Omit<FinalScore, 'before' | 'total'>[],
   now: number,
 ): GameEnded {
-  const tallies = adjustments.map(({ rack, leftovers, overtime }, seat): Tally => {
+  const tallies = adjustments.map(({ rack, leftovers, overtime }, seat): FinalScore => {
     const before = itemAt(state.scores, seat);
     return { before, leftovers, overtime, rack, total: before + leftovers + overtime };
   });

@@ -1,7 +1,7 @@
 import type { Ended, Seat } from '../core/game.ts';
 import type { Hinted } from '../core/hints.ts';
 import type { Face } from '../words/alphabet.ts';
-import type { Placed } from './board.ts';
+import type { PlacedTile } from './board.ts';
 import type { Coordinate } from './coordinate.ts';
 import type { Score } from './score.ts';
 
@@ -12,7 +12,7 @@ export interface Played {
   readonly type: 'played';
   readonly seat: Seat;
   readonly at: Coordinate;
-  readonly tiles: readonly Placed[];
+  readonly tiles: readonly PlacedTile[];
   readonly score: Score;
   readonly drawn: readonly Face[];
 }
@@ -46,7 +46,7 @@ export type Verdict =
   | { readonly by: Seat; readonly good: false; readonly named: readonly string[] };
 
 /** One player's final score, sum by sum. */
-export interface Tally {
+export interface FinalScore {
   readonly before: number;
   readonly rack: readonly Face[];
   /** Negative for tiles left, positive for going out. */
@@ -63,7 +63,7 @@ export type Ending =
 export interface GameEnded extends Ended {
   readonly time: number;
   readonly ending: Ending;
-  readonly tallies: readonly Tally[];
+  readonly tallies: readonly FinalScore[];
 }
 
 /** What happened, with its outcome. This is the saved format: add to it, and never change what is there. */
@@ -81,7 +81,7 @@ export type Event =
       readonly type: 'withdrawn';
       readonly why: 'challenge' | 'take-back';
       readonly seat: Seat;
-      readonly offBoard: readonly Placed[];
+      readonly offBoard: readonly PlacedTile[];
       readonly fromBag: readonly Face[];
       readonly toBag: readonly Face[];
       readonly points: number;

@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { draw } from '../core/draw.ts';
 import type { Viewer } from '../core/game.ts';
@@ -7,7 +7,7 @@ import { sum } from '../core/lists.ts';
 import { seededRandom, type Random } from '../core/random.ts';
 import { gridOf, islandsOf } from '../grid/grid.ts';
 import { allTiles } from '../words/tile-sets.ts';
-import type { Placed } from './board.ts';
+import type { PlacedTile } from './board.ts';
 import { pointsOf } from './ending.ts';
 import { place } from './placement.ts';
 import { scorePlay } from './score.ts';
@@ -125,9 +125,9 @@ test('the scores are the sums of the score sheet, and the clocks add up to no mo
 
 test('any play, and the same play transposed, score the same', () => {
   const random = seededRandom(1);
-  const transposed = (tiles: readonly Placed[]) => tiles.map((tile) => ({ ...tile, row: tile.col, col: tile.row }));
+  const transposed = (tiles: readonly PlacedTile[]) => tiles.map((tile) => ({ ...tile, row: tile.col, col: tile.row }));
   afterEveryStep(({ state }) => {
-    const outcome = (board: readonly Placed[], tiles: Placed[]) => {
+    const outcome = (board: readonly PlacedTile[], tiles: PlacedTile[]) => {
       const placement = place(state.setup.layout, board, tiles);
       return placement.ok ? scorePlay(state.setup, placement.value).total : placement.refusal.code;
     };

@@ -1,7 +1,7 @@
 import type { Game } from '../core/game.ts';
 import { apply } from './apply.ts';
-import { box } from './box.ts';
-import { chronicle, contestsShown } from './chronicle.ts';
+import { config } from './box.ts';
+import { recordCategories, stats } from './chronicle.ts';
 import { parseCommand } from './commands.ts';
 import { decide, due } from './decide.ts';
 import { initial, stillIn, toAct } from './state.ts';
@@ -9,16 +9,16 @@ import type { Scrabble } from './types.ts';
 import { view } from './view.ts';
 
 export const scrabble: Game<Scrabble> = {
-  box,
+  config,
   start: { type: 'start' },
   initial,
-  parse: parseCommand,
+  parseCommand,
   decide,
   apply,
   view,
   due,
-  chronicle,
-  contestsShown,
+  stats,
+  recordCategories,
   barredFromDictionary: (state) => stillIn(state).filter((seat) => !state.setup.seats[seat]?.lookUps),
   summary: (state) => ({
     stillIn: stillIn(state),

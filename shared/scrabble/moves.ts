@@ -4,7 +4,7 @@ import { holds, itemAt } from '../core/lists.ts';
 import { refuse } from '../core/result.ts';
 import type { Face } from '../words/alphabet.ts';
 import { alphabetOf } from '../words/tile-sets.ts';
-import { RACK_SIZE, rackFace, type Placed } from './board.ts';
+import { RACK_SIZE, rackFace, type PlacedTile } from './board.ts';
 import type { Event } from './events.ts';
 import { place, startOf } from './placement.ts';
 import type { Refusal } from './refusals.ts';
@@ -12,7 +12,12 @@ import { scorePlay, type Score } from './score.ts';
 import type { State } from './state.ts';
 import { finishTurn } from './turn-order.ts';
 
-export function play(state: State, seat: Seat, tiles: readonly Placed[], context: Context): Decision<Event, Refusal> {
+export function play(
+  state: State,
+  seat: Seat,
+  tiles: readonly PlacedTile[],
+  context: Context,
+): Decision<Event, Refusal> {
   const { setup } = state;
   const rack = itemAt(state.racks, seat);
   const alphabet = alphabetOf(setup.tileSet);

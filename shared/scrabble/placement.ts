@@ -2,7 +2,7 @@ import { itemAt } from '../core/lists.ts';
 import { refuse, succeed, type Result } from '../core/result.ts';
 import { gridOf, runThrough } from '../grid/grid.ts';
 import { crosswise, sameSquare, type Direction } from '../grid/square.ts';
-import { isOnBoard, starOf, type Layout, type Placed } from './board.ts';
+import { isOnBoard, starOf, type Layout, type PlacedTile } from './board.ts';
 import type { Coordinate } from './coordinate.ts';
 
 export interface JoiningFault {
@@ -14,16 +14,16 @@ export type PlacementRefusal =
 
 /** Tiles that lie where the rules allow. Whether they spell anything is another question. */
 export interface Placement {
-  readonly tiles: readonly Placed[];
+  readonly tiles: readonly PlacedTile[];
   readonly direction: Direction;
   /** Every word made or changed, the one along the play first. */
-  readonly words: readonly (readonly Placed[])[];
+  readonly words: readonly (readonly PlacedTile[])[];
 }
 
 export function place(
   layout: Layout,
-  board: readonly Placed[],
-  tiles: readonly Placed[],
+  board: readonly PlacedTile[],
+  tiles: readonly PlacedTile[],
 ): Result<Placement, PlacementRefusal> {
   const placement = placeAnywhere(layout, board, tiles);
   const fault = placement.ok ? joiningFault(layout, board, placement.value) : undefined;
@@ -33,8 +33,8 @@ export function place(
 /** One unbroken word, whether or not it joins the rest. */
 export function placeAnywhere(
   layout: Layout,
-  board: readonly Placed[],
-  tiles: readonly Placed[],
+  board: readonly PlacedTile[],
+  tiles: readonly PlacedTile[],
 ): Result<Placement, PlacementRefusal> {
   const [first] = tiles;
   if (!first) return refuse({ code: 'no-tiles' });
@@ -67,7 +67,7 @@ export function startOf({ words, direction }: Placement): Coordinate {
 
 export function joiningFault(
   layout: Layout,
-  board: readonly Placed[],
+  board: readonly PlacedTile[],
   { tiles, words }: Placement,
 ): JoiningFault | undefined {
   if (board.length > 0) return words.flat().length > tiles.length ? undefined : { code: 'not-joined' };

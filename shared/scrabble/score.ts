@@ -1,7 +1,7 @@
 import { sum } from '../core/lists.ts';
 import type { Face } from '../words/alphabet.ts';
 import { valueOf, type TileSet } from '../words/tile-sets.ts';
-import { premiumAt, RACK_SIZE, rackFace, type Layout, type Placed } from './board.ts';
+import { premiumAt, RACK_SIZE, rackFace, type Layout, type PlacedTile } from './board.ts';
 import type { Placement } from './placement.ts';
 
 /** For placing all seven tiles. */
@@ -29,7 +29,7 @@ export interface Score {
 
 export function scorePlay({ layout, tileSet }: Equipment, { tiles, words }: Placement): Score {
   // A premium counts only on the turn it is covered.
-  const factor = (tile: Placed, of: 'letter' | 'word'): number => {
+  const factor = (tile: PlacedTile, of: 'letter' | 'word'): number => {
     const premium = tiles.includes(tile) ? premiumAt(layout, tile) : undefined;
     return premium?.of === of ? premium.times : 1;
   };

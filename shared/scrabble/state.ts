@@ -1,9 +1,9 @@
 import type { Seat } from '../core/game.ts';
-import { noHints, type HintTally } from '../core/hints.ts';
+import { noHints, type HintState } from '../core/hints.ts';
 import { itemAt, range } from '../core/lists.ts';
 import type { Face } from '../words/alphabet.ts';
 import { allTiles } from '../words/tile-sets.ts';
-import type { Placed } from './board.ts';
+import type { PlacedTile } from './board.ts';
 import type { DrawRound, Exchanged, GameEnded, Passed, Played, Resigned, TurnLost, Verdict } from './events.ts';
 import type { Setup } from './rules.ts';
 
@@ -16,10 +16,10 @@ export type Turn = Move | TurnLost | Resigned;
 export type Phase = 'waiting' | 'playing' | 'going-out' | 'ended';
 
 /** Lists with one item a seat are in seat order. */
-export interface State extends HintTally {
+export interface State extends HintState {
   readonly setup: Setup;
   readonly phase: Phase;
-  readonly board: readonly Placed[];
+  readonly board: readonly PlacedTile[];
   /** Its order means nothing: tiles are drawn at random. */
   readonly bag: readonly Face[];
   readonly racks: readonly (readonly Face[])[];

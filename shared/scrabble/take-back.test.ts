@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { sorted, Table } from './testing/table.ts';
 
-const two = ['CATSEE?', 'DOGSIIU'];
-const three = [...two, 'SOLVERN'];
+const twoRacks = ['CATSEE?', 'DOGSIIU'];
+const threeRacks = [...twoRacks, 'SOLVERN'];
 
 test.each<[string, (table: Table) => unknown]>([
   ['a play', (table) => table.play('8H CAt')],
   ['an exchange', (table) => table.exchange('EE?')],
   ['a pass', (table) => table.pass()],
 ])('taking back %s restores everything, and loses no turn', (_, move) => {
-  const table = new Table({ racks: two });
+  const table = new Table({ racks: twoRacks });
   const bag = sorted(table.state.bag);
   move(table);
   expect(table.agree('take-back')).toBeUndefined();
@@ -18,7 +18,7 @@ test.each<[string, (table: Table) => unknown]>([
 });
 
 test('a turn that was sat out after the move is owed again', () => {
-  const table = new Table({ racks: three });
+  const table = new Table({ racks: threeRacks });
   table.play('8H CAT');
   table.say(2, 'challenge');
   table.play('K8 SO');
@@ -32,7 +32,7 @@ test.each<[string, (table: Table) => unknown]>([
   ['a play that has been challenged', (table) => table.say(0, 'challenge')],
   ['the move of a player who has resigned', (table) => table.say(1, 'resign')],
 ])('a take-back does not reach %s', (_, meanwhile) => {
-  const table = new Table({ racks: three });
+  const table = new Table({ racks: threeRacks });
   table.play('8H CAT');
   table.play('K8 SO');
   meanwhile(table);

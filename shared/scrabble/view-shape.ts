@@ -1,9 +1,20 @@
 import * as z from 'zod/mini';
-import { bySeat, direction, face, listOf, seat, square, standings, text, whole, wordListName } from '../core/shapes.ts';
+import {
+  bySeat,
+  direction,
+  face,
+  intBetween,
+  listOf,
+  seat,
+  squareFields,
+  standings,
+  text,
+  wordListName,
+} from '../core/shapes.ts';
 import type { View } from './view.ts';
 
-export const placed = z.object({ ...square, face, blank: z.boolean() });
-export const coordinate = z.object({ ...square, direction });
+export const placed = z.object({ ...squareFields, face, blank: z.boolean() });
+export const coordinate = z.object({ ...squareFields, direction });
 export const rack = listOf(face, 7);
 export const board = listOf(placed, 441);
 
@@ -16,8 +27,8 @@ const timer = z.discriminatedUnion('kind', [
 const setup = z.object({
   layout: listOf(z.string().check(z.maxLength(21)), 21),
   tileSet: z.object({
-    letters: listOf(z.object({ face, count: whole(0, 99), value: z.int() }), 64),
-    blanks: whole(0, 9),
+    letters: listOf(z.object({ face, count: intBetween(0, 99), value: z.int() }), 64),
+    blanks: intBetween(0, 9),
   }),
   words: wordListName,
   rules: z.object({

@@ -102,7 +102,7 @@ export class Computers {
 
   /** The road that a person's command takes. */
   #send(table: Table, seat: Seat, input: unknown, scene: Scene): boolean {
-    const command = gameOf(table).parse(input);
+    const command = gameOf(table).parseCommand(input);
     const after = command === undefined ? undefined : run(runDue(table, scene), { kind: 'seat', seat }, command, scene);
     if (after?.ok) this.#ledger.putTable(settleVote(after.value, scene));
     return after?.ok === true;

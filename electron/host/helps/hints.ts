@@ -1,13 +1,13 @@
 import { BOTS } from '../../../shared/bots/bots.ts';
 import type { Seat } from '../../../shared/core/game.ts';
-import type { HintAsked } from '../../../shared/core/hints.ts';
+import type { HintRequest } from '../../../shared/core/hints.ts';
 import type { HintView, TableId } from '../../../shared/protocol/views.ts';
 import { gameOf, statusOf, type Table } from '../tables/table.ts';
 import type { Thinker } from './thinker.ts';
 
 /** A seat's latest request, and what has come of it. */
 interface Request {
-  asked: HintAsked;
+  asked: HintRequest;
   status: HintView['status'] | 'lapsed';
   /** The whole hint, which stays here. */
   hint?: unknown;
@@ -71,7 +71,7 @@ export class Hints {
     }
   }
 
-  async #find(table: Table, desk: Desk, asked: HintAsked): Promise<void> {
+  async #find(table: Table, desk: Desk, asked: HintRequest): Promise<void> {
     const { seat } = asked;
     const request: Request = { asked, status: 'thinking' };
     desk.requests.set(seat, request);

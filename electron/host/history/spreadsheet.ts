@@ -1,6 +1,6 @@
 import { stringify, type Options } from 'csv-stringify/sync';
 import { setImmediate } from 'node:timers/promises';
-import { parseContest } from '../../../shared/core/chronicle.ts';
+import { parseCategory } from '../../../shared/core/chronicle.ts';
 import type { GameCard, GameSeat } from '../../../shared/protocol/history.ts';
 import { localTime } from '../local-time.ts';
 import type { HistoryReader } from '../store/history-reader.ts';
@@ -38,7 +38,7 @@ function rowsOf(card: GameCard, history: HistoryReader): Cell[][] {
   return seats.map((held, seat) => {
     const { score, turns, bonuses, sharedWin } = results[seat] ?? {};
     const [play, word, time] = ['play', 'word', 'time'].map((measure) =>
-      marks.find((mark) => mark.seat === seat && parseContest(mark.contest).measure === measure),
+      marks.find((mark) => mark.seat === seat && parseCategory(mark.contest).measure === measure),
     );
     const isScrabble = kind === 'scrabble' || kind === 'scorekeeper';
     return [

@@ -1,4 +1,4 @@
-import { parseContest } from '../../../shared/core/chronicle.ts';
+import { parseCategory } from '../../../shared/core/chronicle.ts';
 import { sum } from '../../../shared/core/lists.ts';
 import {
   HISTORY_SIZES,
@@ -40,7 +40,7 @@ export function statisticsOf(player: Player, history: HistoryReader, people: rea
     }),
     records,
     trends: records
-      .filter(({ contest, entries }) => entries.length > 1 && CHARTED.includes(parseContest(contest).measure))
+      .filter(({ contest, entries }) => entries.length > 1 && CHARTED.includes(parseCategory(contest).measure))
       .map(({ contest }) => ({
         contest,
         entries: history

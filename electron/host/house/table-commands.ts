@@ -61,7 +61,7 @@ export function runTableCommand(ledger: Ledger, device: Device, command: TableCo
 
 function play(table: Table, device: Device, command: PlayCommand, scene: Scene): Outcome {
   if (!table.live) return refuse({ code: 'not-started' });
-  const corrects = command.type === 'act' && gameOf(table).box.correctable;
+  const corrects = command.type === 'act' && gameOf(table).config.correctable;
   if (statusOf(table) === 'ended' && !corrects) return refuse({ code: 'game-over' });
   if (command.type === 'act') return act(table, device, command.seat, command.command, scene);
   if (command.type === 'propose') return propose(table, device, command.seat, command.command, scene);

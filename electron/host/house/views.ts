@@ -114,7 +114,7 @@ function cardOf(table: Table, presence: Presence): TableCard {
     kind: table.kind,
     status: statusOf(table),
     seats: table.seats.map((seat) => seatCard(table, seat, presence)),
-    mostSeats: gameOf(table).box.mostSeats,
+    mostSeats: gameOf(table).config.mostSeats,
     toAct: summary?.toAct ?? [],
     scores: summary?.scores ?? null,
     standings: summary?.standings ?? null,
@@ -129,7 +129,7 @@ function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot
   return Object.assign(card, {
     seats: table.seats.map(({ options, bests }, seat) => Object.assign(itemAt(card.seats, seat), { options, bests })),
     options: table.options,
-    sharesDevice: game.box.sharesDevice(table.options),
+    sharesDevice: game.config.sharesDevice(table.options),
     levels: levelsAt(table),
     words: table.words,
     list: table.list,

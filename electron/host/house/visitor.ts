@@ -41,7 +41,7 @@ export function tableWatchedBy({ watching }: Visitor): TableId | null {
 export function isOnShow({ watching }: Visitor, ledger: Ledger): boolean {
   if (watching.at !== 'table') return watching.at !== 'home';
   const table = ledger.table(watching.table);
-  return table !== undefined && gameOf(table).box.openToAll === true;
+  return table !== undefined && gameOf(table).config.openToAll === true;
 }
 
 /** Who is where at this moment. A display is nobody. */

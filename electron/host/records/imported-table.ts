@@ -27,7 +27,7 @@ export function importedTable(
     computer: null,
     standsInFor: null,
     person: null,
-    options: scorekeeper.box.defaultSeatOptions,
+    options: scorekeeper.config.defaultSeatOptions,
     bests: [],
   }));
   return {

@@ -1,6 +1,6 @@
 // What history knows of each game, written in the commit that saves the game, so that no page of history has to replay
 // or add up old games. All of it follows from the tables and their events, and a restore works it out afresh.
-import type { Mark, Showing } from '../../../shared/core/chronicle.ts';
+import type { RecordEntry, SeatStats } from '../../../shared/core/chronicle.ts';
 import { itemAt } from '../../../shared/core/lists.ts';
 import type { GameCard } from '../../../shared/protocol/history.ts';
 import type { PersonId, TableId } from '../../../shared/protocol/views.ts';
@@ -49,8 +49,8 @@ const LARGEST_FIGURE = 2 ** 32;
 export interface Entry {
   readonly card: GameCard;
   /** By seat. */
-  readonly results: readonly (Showing & { readonly score: number })[];
-  readonly marks: readonly Mark[];
+  readonly results: readonly (SeatStats & { readonly score: number })[];
+  readonly marks: readonly RecordEntry[];
 }
 
 const ADD_TO_TOTALS = `

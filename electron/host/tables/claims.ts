@@ -23,7 +23,7 @@ export function claim(table: Table, device: Device, seat: Seat): Outcome {
 }
 
 function mayHoldAnother(table: Table, device: DeviceId): boolean {
-  return !isSeated(table, device) || gameOf(table).box.sharesDevice(table.options);
+  return !isSeated(table, device) || gameOf(table).config.sharesDevice(table.options);
 }
 
 export function dropClaim(table: Table, device: DeviceId): Table {

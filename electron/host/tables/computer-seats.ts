@@ -15,7 +15,7 @@ interface SeatAtLevel {
 }
 
 export function levelsAt(table: Table): readonly string[] {
-  const { box } = gameOf(table);
+  const { config: box } = gameOf(table);
   return box.takesComputers(table.options) ? box.levels : [];
 }
 
@@ -31,7 +31,7 @@ export function computerName(seats: readonly SeatRecord[]): string {
 
 /** The level of another game that lies as far up its ladder. */
 export function matchingLevel(level: string, from: Kind, to: Kind): string {
-  const [old, next] = [gameOf({ kind: from }).box.levels, gameOf({ kind: to }).box.levels];
+  const [old, next] = [gameOf({ kind: from }).config.levels, gameOf({ kind: to }).config.levels];
   return itemAt(next, Math.round((Math.max(old.indexOf(level), 0) / (old.length - 1)) * (next.length - 1)));
 }
 

@@ -60,7 +60,7 @@ function withEvents(table: Table, { state }: Live, events: readonly TimedEvent['
 export function readMove(table: Table, device: Device, seat: Seat, input: unknown): Outcome<unknown> {
   if (!actsFor(table, device.id, seat)) return refuse({ code: 'not-your-seat' });
   if (table.pause?.why === 'asked') return refuse({ code: 'paused' });
-  const command = gameOf(table).parse(input);
+  const command = gameOf(table).parseCommand(input);
   return command === undefined ? refuse({ code: 'bad-command' }) : succeed(command);
 }
 

@@ -21,7 +21,7 @@ export function emptyTable(id: TableId, kind: Kind, { wall, awake, library, seed
   return {
     id,
     kind,
-    options: gameOf({ kind }).box.defaultOptions,
+    options: gameOf({ kind }).config.defaultOptions,
     seats: [],
     list: null,
     words: library.usual,
@@ -80,7 +80,7 @@ export function arrange(table: Table, device: Device, command: SeatingCommand, s
     case 'set-options':
       return setOptions(table, command.options);
     case 'set-seat-options': {
-      const options = gameOf(table).box.parseSeatOptions(command.options);
+      const options = gameOf(table).config.parseSeatOptions(command.options);
       return options === undefined ? refuse({ code: 'bad-command' }) : change(command.seat, { options });
     }
     case 'set-words': {
@@ -100,7 +100,7 @@ export function sit(table: Table, device: Device, typedName: string, scene: Scen
 }
 
 function addSeat(table: Table, holder: Pick<SeatRecord, 'name' | 'device' | 'computer'>, person?: Person): Outcome {
-  const { mostSeats } = gameOf(table).box;
+  const { mostSeats } = gameOf(table).config;
   if (table.seats.length >= mostSeats) return refuse({ code: 'table-full', limit: mostSeats });
   const seat = { ...holder, ...habitsAt(table, person), standsInFor: null, person: null, bests: [] };
   return succeed({ ...table, seats: [...table.seats, seat] });
@@ -114,14 +114,14 @@ function habitsAt({ kind, seats }: Table, person: Person | undefined): Pick<Seat
 }
 
 function usualOptions(kind: Kind, person: Person | undefined): unknown {
-  const { box } = gameOf({ kind });
+  const { config: box } = gameOf({ kind });
   return box.parseSeatOptions(person?.usual[kind]) ?? box.defaultSeatOptions;
 }
 
 /** Another game for the same seats. */
 export function setGame(table: Table, kind: Kind, scene: Scene): Outcome {
   if (kind === table.kind) return succeed(table);
-  const { mostSeats, defaultOptions, levels } = gameOf({ kind }).box;
+  const { mostSeats, defaultOptions, levels } = gameOf({ kind }).config;
   if (table.seats.length > mostSeats) return refuse({ code: 'table-full', limit: mostSeats });
   const hasComputers = table.seats.some(({ computer }) => computer !== null);
   if (hasComputers && levels.length === 0) return refuse({ code: 'no-computers' });
@@ -134,6 +134,6 @@ export function setGame(table: Table, kind: Kind, scene: Scene): Outcome {
 }
 
 export function setOptions(table: Table, input: unknown): Outcome {
-  const options = gameOf(table).box.parseOptions(input);
+  const options = gameOf(table).config.parseOptions(input);
   return options === undefined ? refuse({ code: 'bad-command' }) : succeed({ ...table, options });
 }

@@ -26,10 +26,10 @@ export function start(gathered: Table, scene: Scene): Outcome {
 
   const game = gameOf(table);
   const seatOptions = table.seats.map(({ options }) => options);
-  const setup = game.box.setup(table.options, seatOptions, table.words, randomFor(table, scene));
+  const setup = game.config.setup(table.options, seatOptions, table.words, randomFor(table, scene));
   if (!setup.ok) return refuse(setup.refusal as Refusal);
 
-  const contests = game.contestsShown?.(setup.value) ?? [];
+  const contests = game.recordCategories?.(setup.value) ?? [];
   const seats = table.seats.map(({ hadStandIn, ...seat }) => {
     const person = seat.computer === null ? scene.personNamed(seat.name) : undefined;
     return { ...seat, bests: person ? scene.bests(person.id, contests) : [] };
@@ -40,7 +40,7 @@ export function start(gathered: Table, scene: Scene): Outcome {
 }
 
 function whyNotStart(table: Table, { library }: Scene): Refusal | undefined {
-  const { box } = gameOf(table);
+  const { config: box } = gameOf(table);
   if (computersAt(table).length > 0 && levelsAt(table).length === 0) return { code: 'no-computers' };
   // Beside a real board, the players can judge for themselves.
   if (!box.openToAll && !library.hasWords(table.words)) return { code: 'no-word-list' };
@@ -50,8 +50,8 @@ function whyNotStart(table: Table, { library }: Scene): Refusal | undefined {
 }
 
 function ghostFor(table: Table, setup: unknown, scene: Scene): Ghost | null {
-  const { haunting } = gameOf(table);
-  const contest = haunting?.contest(setup);
+  const { ghostRace: haunting } = gameOf(table);
+  const contest = haunting?.category(setup);
   const person = scene.personNamed(itemAt(table.seats, 0).name);
   if (!haunting || !person || contest === undefined) return null;
   try {

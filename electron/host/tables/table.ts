@@ -64,7 +64,7 @@ export function peopleAt({ seats }: Table): Seat[] {
 
 /** Whether a table belongs to nobody in particular: it is open to all, or only computers sit there. */
 export function isAnyones(table: Table): boolean {
-  return gameOf(table).box.openToAll === true || peopleAt(table).length === 0;
+  return gameOf(table).config.openToAll === true || peopleAt(table).length === 0;
 }
 
 export function hasSay(table: Table, device: Device): boolean {
@@ -76,7 +76,7 @@ export function mayManage(table: Table, device: Device): boolean {
 }
 
 export function actsFor(table: Table, device: DeviceId, seat: Seat): boolean {
-  return gameOf(table).box.openToAll ? seat in table.seats : holdsSeat(table, device, seat);
+  return gameOf(table).config.openToAll ? seat in table.seats : holdsSeat(table, device, seat);
 }
 
 export function liveAfter(table: TableRecord, state: unknown, events: readonly TimedEvent['event'][]): Live {
@@ -98,7 +98,7 @@ export function reopen(record: TableRecord, events: readonly TimedEvent[]): Tabl
 
 /** An option that is newer than the record takes its default. */
 function withNewerOptions(record: TableRecord): TableRecord {
-  const { box } = gameOf(record);
+  const { config: box } = gameOf(record);
   return {
     ...record,
     options: box.parseOptions(record.options) ?? record.options,
@@ -108,7 +108,7 @@ function withNewerOptions(record: TableRecord): TableRecord {
 
 /** Nothing until the start. */
 export function entryFor(table: Table): Entry | undefined {
-  return table.live ? entryOf(table, gameOf(table).chronicle(table.live.state), table.live.summary) : undefined;
+  return table.live ? entryOf(table, gameOf(table).stats(table.live.state), table.live.summary) : undefined;
 }
 
 export function writeOf(table: Table): TableWrite {

@@ -32,7 +32,7 @@ function trial(
     : run(table, { kind: 'table', proposer, computers }, command, scene);
   if (!after.ok) return after;
   // Those at a real table have agreed before anyone touches the screen.
-  if (word && gameOf(table).box.openToAll) return succeed({ after: after.value, voters: [] });
+  if (word && gameOf(table).config.openToAll) return succeed({ after: after.value, voters: [] });
   const stillIn = ({ live }: Table): readonly Seat[] => live?.summary.stillIn ?? [];
   const people = stillIn(table).filter((seat) => !computers.includes(seat));
   const voters = people.filter((seat) => stillIn(after.value).includes(seat) || isHere(table, seat, scene));

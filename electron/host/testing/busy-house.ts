@@ -2,11 +2,11 @@ import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
 import { refuse } from '../../../shared/core/result.ts';
 import { GAMES, type Kind } from '../../../shared/games.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
+import type { LinePage } from './line-page.ts';
 import { classic } from './scrabble-moves.ts';
 import { PASTIMES } from './simulation/games/pastimes.ts';
 import { lenientList } from './simulation/lenient-list.ts';
 import type { Luck } from './simulation/luck.ts';
-import type { LinePage } from './line-page.ts';
 import { TestHouse, type Flags } from './test-house.ts';
 
 export const BUSY_FLAGS: Flags = {
@@ -46,7 +46,7 @@ export function busyHouse(folder: string, luck: Luck) {
 /** Something that the page's player might try, at the table that it shows. */
 export function someMove({ view: { table } }: LinePage, luck: Luck): Command | undefined {
   if (!table?.game) return undefined;
-  const seat = table.viewer ?? (GAMES[table.kind].box.openToAll ? 0 : null);
+  const seat = table.viewer ?? (GAMES[table.kind].config.openToAll ? 0 : null);
   if (seat === null) return undefined;
   const deed = PASTIMES[table.kind].play(table.game, seat, luck);
   return deed && { type: deed.proposed ? 'propose' : 'act', table: table.id, seat, command: deed.command };

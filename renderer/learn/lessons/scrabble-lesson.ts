@@ -1,7 +1,7 @@
 import type { PlayChoice } from '../../../shared/bots/scrabble/advice.ts';
 import { itemAt } from '../../../shared/core/lists.ts';
 import { sameSquare, step } from '../../../shared/grid/square.ts';
-import { STANDARD_LAYOUT, type Placed } from '../../../shared/scrabble/board.ts';
+import { STANDARD_LAYOUT, type PlacedTile } from '../../../shared/scrabble/board.ts';
 import { parseCoordinate } from '../../../shared/scrabble/coordinate.ts';
 import { scrabble } from '../../../shared/scrabble/game.ts';
 import { place } from '../../../shared/scrabble/placement.ts';
@@ -105,8 +105,8 @@ function nextPlay({ turns, board, setup }: View): PlayChoice | undefined {
   return { kind: 'play', at, word, length: word.length, tiles, score };
 }
 
-function areAlike(tiles: readonly Placed[], wanted: readonly Placed[]): boolean {
-  const isWanted = (tile: Placed): boolean =>
+function areAlike(tiles: readonly PlacedTile[], wanted: readonly PlacedTile[]): boolean {
+  const isWanted = (tile: PlacedTile): boolean =>
     wanted.some((other) => sameSquare(other, tile) && other.face === tile.face && other.blank === tile.blank);
   return tiles.length === wanted.length && tiles.every(isWanted);
 }

@@ -5,11 +5,11 @@ import type { View } from '../../../shared/bananagrams/companion/view.ts';
 import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { TableView } from '../../../shared/protocol/views.ts';
-import { box } from '../../../shared/scrabble/box.ts';
+import { config } from '../../../shared/scrabble/box.ts';
 import { PRESETS } from '../../../shared/scrabble/rules.ts';
 import { rulesOf } from './table-rules.ts';
 
-const SCRABBLE = box.defaultOptions;
+const SCRABBLE = config.defaultOptions;
 
 function read(table: TableView) {
   const rules = rulesOf(table).flatMap((section) => section.rules);
@@ -69,7 +69,7 @@ test.each<[Kind, object, RegExp[]]>([
 
 test('a rule for one seat is given under its name', () => {
   const timer = { kind: 'turn', seconds: 120 };
-  expect(rulesAt('scrabble', SCRABBLE, { ...box.defaultSeatOptions, timer }).own).toEqual([
+  expect(rulesAt('scrabble', SCRABBLE, { ...config.defaultSeatOptions, timer }).own).toEqual([
     'For Ben: a turn may last 2 minutes. Then it is passed.',
   ]);
   const { all, own } = rulesAt('bananagrams', DEFAULT_OPTIONS, { ...DEFAULT_SEAT_OPTIONS, tiles: 11, shortestWord: 3 });

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { contestName } from '../../../shared/bananagrams/companion/records.ts';
+  import { categoryName } from '../../../shared/bananagrams/companion/records.ts';
   import { isFinishedSolitaire, type Round } from '../../../shared/bananagrams/companion/state.ts';
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
   import { isRace } from '../../../shared/bananagrams/ways.ts';
@@ -25,7 +25,7 @@
 
   /** The best of the player's record and of this evening's runs before a round. */
   function toBeat(seat: Seat, bunchSize: number, measure: 'time' | 'words', before = Infinity): number {
-    const record = table.seats[seat]?.bests.find(({ contest }) => contest === contestName(bunchSize, measure));
+    const record = table.seats[seat]?.bests.find(({ contest }) => contest === categoryName(bunchSize, measure));
     const runs = runsOf(seat, bunchSize, before).map((run) => (measure === 'time' ? run.elapsed : run.wordCount));
     return Math.min(...[record?.value, ...runs].map((value) => value ?? Infinity));
   }

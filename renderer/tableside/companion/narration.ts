@@ -1,5 +1,5 @@
 import type { Plan } from '../../../shared/bananagrams/companion/plan.ts';
-import type { Round, Rotten } from '../../../shared/bananagrams/companion/state.ts';
+import type { RottenCall, Round } from '../../../shared/bananagrams/companion/state.ts';
 import type { View } from '../../../shared/bananagrams/companion/view.ts';
 import { dealSize } from '../../../shared/bananagrams/ways.ts';
 import { BUNCH_SIZE } from '../../../shared/words/bunch.ts';
@@ -52,7 +52,7 @@ export function wordHandicaps({ way, hands }: Plan, nameOf: NameOf): string[] {
 }
 
 /** What the table must do about a call that failed. */
-export function wordRotten({ seat, words }: Rotten, { way, rotten }: Plan, nameOf: NameOf): string {
+export function wordRotten({ seat, words }: RottenCall, { way, rotten }: Plan, nameOf: NameOf): string {
   const name = nameOf(seat);
   if (rotten === 'fix') {
     const mend = words.length > 0 ? listed(words) : 'the grid';

@@ -4,7 +4,7 @@
   import { itemAt } from '../../../shared/core/lists.ts';
   import { RACK_SIZE } from '../../../shared/scrabble/board.ts';
   import type { Ending } from '../../../shared/scrabble/events.ts';
-  import { proposeLeftovers, readRack } from '../../../shared/scrabble/scorekeeping/leftovers.ts';
+  import { parseRack, proposeLeftovers } from '../../../shared/scrabble/scorekeeping/leftovers.ts';
   import type { Warning } from '../../../shared/scrabble/scorekeeping/refusals.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
   import type { Sitting } from '../../table/sitting.svelte.ts';
@@ -31,7 +31,7 @@
   /** `null` for a rack that has not been typed, and `undefined` for one that cannot be read. */
   const known = $derived(
     table.seats.map((_, seat) =>
-      seat === named ? [] : typed[seat] === undefined ? null : readRack(typed[seat], game.setup.tileSet),
+      seat === named ? [] : typed[seat] === undefined ? null : parseRack(typed[seat], game.setup.tileSet),
     ),
   );
   const proposed = $derived(

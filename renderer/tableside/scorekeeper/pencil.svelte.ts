@@ -3,13 +3,13 @@ import { sameSquare, type Square } from '../../../shared/grid/square.ts';
 import { makeCoordinate } from '../../../shared/scrabble/coordinate.ts';
 import type { Command, Entry } from '../../../shared/scrabble/scorekeeping/commands.ts';
 import {
-  readEntry,
+  parseEntry,
   type Candidate,
   type Correction,
-  type Reading,
+  type ParsedEntry,
 } from '../../../shared/scrabble/scorekeeping/entry-line.ts';
 import type { Warning } from '../../../shared/scrabble/scorekeeping/refusals.ts';
-import type { Line } from '../../../shared/scrabble/scorekeeping/sheet.ts';
+import type { SheetLine } from '../../../shared/scrabble/scorekeeping/sheet.ts';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
 import type { View } from '../../../shared/scrabble/scorekeeping/view.ts';
 import { pointedAt } from '../../board/cursor.ts';
@@ -38,7 +38,7 @@ export class Pencil {
   /** The game as it stood when a correction was begun. */
   #corrected: View | undefined;
 
-  readonly reading: Reading = $derived.by(() => readEntry(this.text, this.#game, this.correction ?? undefined));
+  readonly reading: ParsedEntry = $derived.by(() => parseEntry(this.text, this.#game, this.correction ?? undefined));
   readonly candidate: Candidate | undefined = $derived(
     this.reading.kind === 'play' ? this.reading.candidates[this.choice] : undefined,
   );
@@ -48,7 +48,7 @@ export class Pencil {
   }
 
   /** The line of the sheet that is being edited. */
-  get replaced(): Line | undefined {
+  get replaced(): SheetLine | undefined {
     return this.correction?.type === 'edit' ? this.#game.turns[this.correction.line] : undefined;
   }
 

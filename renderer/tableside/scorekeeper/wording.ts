@@ -2,8 +2,8 @@ import { gridOf, runThrough } from '../../../shared/grid/grid.ts';
 import { makeCoordinate } from '../../../shared/scrabble/coordinate.ts';
 import type { PlacementRefusal } from '../../../shared/scrabble/placement.ts';
 import type { Entry } from '../../../shared/scrabble/scorekeeping/commands.ts';
-import type { Reading } from '../../../shared/scrabble/scorekeeping/entry-line.ts';
-import type { Slip } from '../../../shared/scrabble/scorekeeping/events.ts';
+import type { ParsedEntry } from '../../../shared/scrabble/scorekeeping/entry-line.ts';
+import type { ScoreMismatch } from '../../../shared/scrabble/scorekeeping/events.ts';
 import type { Warning } from '../../../shared/scrabble/scorekeeping/refusals.ts';
 import type { View } from '../../../shared/scrabble/scorekeeping/view.ts';
 import { BLANK } from '../../../shared/words/tile-sets.ts';
@@ -41,7 +41,7 @@ export function wordEntry(entry: Entry): string {
   return entry.kind === 'exchange' ? 'An exchange' : 'A pass';
 }
 
-export function wordFault({ code }: Extract<Reading, { kind: 'fault' }>): string {
+export function wordFault({ code }: Extract<ParsedEntry, { kind: 'fault' }>): string {
   if (code === 'unreadable') return 'Type a score, a word, or a square and a word: 24, JOG or 8G JOG.';
   if (code === 'not-a-letter') return 'That has a letter which is on no tile.';
   if (code === 'square-taken') return 'That clashes with tiles on the board. Type the whole word.';
@@ -50,7 +50,7 @@ export function wordFault({ code }: Extract<Reading, { kind: 'fault' }>): string
     : wordRefusal({ code } as PlacementRefusal);
 }
 
-export function wordSlip({ of, line, recorded, computed }: Slip): string {
+export function wordSlip({ of, line, recorded, computed }: ScoreMismatch): string {
   return `Line ${line} of the record gives a ${of} of ${recorded}, but it comes to ${computed}.`;
 }
 

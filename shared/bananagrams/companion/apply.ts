@@ -1,13 +1,13 @@
 import { updateAt } from '../../core/lists.ts';
 import type { Event } from './events.ts';
-import { isFinishedSolitaire, type Inspection, type Moment, type State } from './state.ts';
+import { isFinishedSolitaire, type Inspection, type State, type UndoPoint } from './state.ts';
 
 export function apply(state: State, event: Event): State {
-  return { ...state, earlier: remembering(state), ...changesOf(state, event), step: state.step + 1 };
+  return { ...state, earlier: undoPointsAfter(state), ...changesOf(state, event), step: state.step + 1 };
 }
 
 /** An undo goes back only to a moment at which the table had something to say. */
-function remembering({ stage, out, rounds, accepted, earlier }: State): readonly Moment[] {
+function undoPointsAfter({ stage, out, rounds, accepted, earlier }: State): readonly UndoPoint[] {
   if (stage.name === 'countdown' || (stage.name === 'inspection' && stage.waiting.length === 0)) return earlier;
   return [...(stage.name === 'ready' ? [] : earlier), { stage, out, rounds, accepted }];
 }

@@ -1,41 +1,41 @@
-import { keptApart, type Chronicle, type Mark } from '../../core/chronicle.ts';
+import { asAssisted, type GameStats, type RecordEntry } from '../../core/chronicle.ts';
 import { spell, type Alphabet } from '../../words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../words/tile-sets.ts';
 import { companyIn, longestWords, quickest } from '../chronicle.ts';
 import { BUNCH_SIZES } from '../rules.ts';
-import { contestName, marksOf } from './records.ts';
+import { categoryName, solitaireRecords } from './records.ts';
 import { isFinishedSolitaire, type Round, type State } from './state.ts';
 
 /** An evening is one game, and a round is a turn. A word that the table lets stand assists every round from then on. */
-export function chronicle({ setup, plan, rounds, unassistedRounds }: State): Chronicle {
+export function stats({ setup, plan, rounds, unassistedRounds }: State): GameStats {
   const ways = [...new Set(rounds.length > 0 ? rounds.map(({ way }) => way) : [plan.way])];
   const alphabet = alphabetOf(TILE_SETS[setup.words.language]);
-  const marksIn = (round: Round): Mark[] => [...marksOf(round), ...wordsShown(round, alphabet)];
+  const marksIn = (round: Round): RecordEntry[] => [...solitaireRecords(round), ...wordsShown(round, alphabet)];
 
   return {
     way: ways.length === 1 ? (ways[0] ?? null) : null,
     company: companyIn(ways),
     source: null,
     time: quickest(rounds.filter(isFinishedSolitaire)),
-    showings: setup.handicaps.map((_, seat) => ({
+    bySeat: setup.handicaps.map((_, seat) => ({
       assisted: unassistedRounds < rounds.length,
       turns: rounds.filter(({ way, players }) => way !== 'solitaire' && players.includes(seat)).length,
       turnPoints: 0,
       bonuses: 0,
     })),
-    marks: [
+    records: [
       ...rounds.slice(0, unassistedRounds).flatMap(marksIn),
-      ...rounds.slice(unassistedRounds).flatMap(marksIn).map(keptApart),
+      ...rounds.slice(unassistedRounds).flatMap(marksIn).map(asAssisted),
     ],
   };
 }
 
-export function contestsShown(): string[] {
-  return BUNCH_SIZES.flatMap((size) => [contestName(size, 'time'), contestName(size, 'words')]);
+export function recordCategories(): string[] {
+  return BUNCH_SIZES.flatMap((size) => [categoryName(size, 'time'), categoryName(size, 'words')]);
 }
 
 /** The app sees a real grid's words only when they are typed in to settle a round. */
-function wordsShown({ entries }: Round, alphabet: Alphabet): Mark[] {
+function wordsShown({ entries }: Round, alphabet: Alphabet): RecordEntry[] {
   const measured = (word: string): { word: string; value: number } => ({
     word,
     value: (spell(word, alphabet) ?? word).length,

@@ -1,13 +1,13 @@
 import type { Ended, Seat } from '../../core/game.ts';
 import { standingsOf, withNoWinner } from '../../core/standings.ts';
 import type { Event } from './events.ts';
-import { winsOf, type Ending, type Entry, type State } from './state.ts';
+import { winsOf, type Ending, type LongestWords, type State } from './state.ts';
 
 export interface Outcome {
   readonly ending: Ending;
   readonly winners: readonly Seat[];
   readonly elapsed: number;
-  readonly entries?: readonly Entry[];
+  readonly entries?: readonly LongestWords[];
 }
 
 export function endRound({ plan, rounds }: State, { entries = [], ...outcome }: Outcome): Event {

@@ -88,7 +88,7 @@ test('only a finished Solitaire sets marks, and they cannot be undone', () => {
   const evening = new Evening(2, { way: 'solitaire', soloist: 1, bunchSize: 36 }).play(5000).say('stop');
   expect(evening.refusalOf({ type: 'count-words', count: 9 })).toBe('not-in-play');
   evening.play(20_000).say('bananas', 'rotten').wait(3000).say('bananas', 'pass', { type: 'count-words', count: 9 });
-  expect(evening.chronicle.marks).toEqual([
+  expect(evening.stats.records).toEqual([
     { seat: 1, contest: 'companion/36/time', value: 23_000, best: 'lowest' },
     { seat: 1, contest: 'companion/36/words', value: 9, best: 'lowest' },
   ]);
@@ -109,7 +109,7 @@ test('the tally runs across ways, and most rounds won takes the evening', () => 
 test('a word that the table lets stand assists the rounds from then on, and none before', () => {
   const evening = new Evening(1, { way: 'solitaire' }).play(1000).say('bananas', 'pass');
   evening.play(2000).say('bananas', { type: 'judge', line: 'blorp' }, 'pass');
-  expect(evening.chronicle.marks).toMatchObject([
+  expect(evening.stats.records).toMatchObject([
     { contest: 'companion/144/time', value: 1000 },
     { contest: 'companion/144-assisted/time', value: 2000 },
   ]);
@@ -131,7 +131,7 @@ test('whatever the table says, Solitaire’s marks only grow and the view keeps 
   );
   const property = fc.property(fc.array(move, { minLength: 80, maxLength: 120 }), (moves) => {
     const evening = new Evening(3);
-    const solitaireMarks = () => evening.chronicle.marks.filter(({ word }) => word === undefined);
+    const solitaireMarks = () => evening.stats.records.filter(({ word }) => word === undefined);
     for (const said of moves) {
       const marks = solitaireMarks();
       evening.wait(2000).refusalOf((typeof said === 'string' ? { type: said } : said) as Move);

@@ -1,9 +1,9 @@
-import type { Box, Game } from '../../core/game.ts';
+import type { Game, GameConfig } from '../../core/game.ts';
 import { succeed } from '../../core/result.ts';
 import { handicap } from '../box.ts';
 import { MOST_SEATS } from '../rules.ts';
 import { apply } from './apply.ts';
-import { chronicle, contestsShown } from './chronicle.ts';
+import { recordCategories, stats } from './chronicle.ts';
 import { options, parseCommand } from './commands.ts';
 import { decide, due } from './decide.ts';
 import { DEFAULT_OPTIONS, NO_HANDICAP, planOf } from './plan.ts';
@@ -11,7 +11,7 @@ import { initial, stillIn, winsOf } from './state.ts';
 import type { Companion } from './types.ts';
 import { view } from './view.ts';
 
-const box: Box<Companion> = {
+const config: GameConfig<Companion> = {
   mostSeats: MOST_SEATS,
   defaultOptions: DEFAULT_OPTIONS,
   defaultSeatOptions: NO_HANDICAP,
@@ -29,16 +29,16 @@ const box: Box<Companion> = {
 };
 
 export const companion: Game<Companion> = {
-  box,
+  config,
   start: { type: 'start' },
   initial,
-  parse: parseCommand,
+  parseCommand,
   decide,
   apply,
   view,
   due,
-  chronicle,
-  contestsShown,
+  stats,
+  recordCategories,
   summary: (state) => ({
     stillIn: stillIn(state),
     toAct: [],

@@ -5,7 +5,7 @@ import { standingsOf } from '../../core/standings.ts';
 import { spell } from '../../words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../words/tile-sets.ts';
 import { verdictOn, wordsOn, type Verdict } from '../../words/verdict.ts';
-import { LONGEST_COMPARED, tieBreakMerit } from '../tie-break.ts';
+import { LONGEST_COMPARED, tieBreakLengths } from '../tie-break.ts';
 import { apply } from './apply.ts';
 import { endRound } from './ending.ts';
 import type { Event } from './events.ts';
@@ -27,10 +27,12 @@ export function settleGrid(state: State, { waiting, verdict }: Inspection, good:
     : { type: 'call-failed', seat, words, out: state.plan.rotten === 'out' };
   const after = apply(state, event);
   const { stage } = after;
-  return stage.name === 'inspection' && stage.waiting.length === 0 ? [event, upshot(after, stage, now)] : [event];
+  return stage.name === 'inspection' && stage.waiting.length === 0
+    ? [event, afterLastGrid(after, stage, now)]
+    : [event];
 }
 
-function upshot(state: State, { passed, elapsed }: Inspection, now: number): Event {
+function afterLastGrid(state: State, { passed, elapsed }: Inspection, now: number): Event {
   if (passed.length > 1) return { type: 'comparison-began', elapsed, why: 'tie', contenders: passed };
   if (passed.length === 1) {
     const winners = state.plan.way === 'cooperative' ? stillIn(state) : passed;
@@ -58,7 +60,7 @@ export function compare(
   });
   const contest = entries
     .filter(({ longest }) => longest.length > 0)
-    .map(({ seat, longest }) => ({ seat, score: 0, merit: tieBreakMerit(longest.map(tilesIn)) }));
+    .map(({ seat, longest }) => ({ seat, score: 0, merit: tieBreakLengths(longest.map(tilesIn)) }));
   const winners = standingsOf(contest).flatMap(({ seat, rank }) => (rank === 1 ? seat : []));
   return accept(endRound(state, { ending: why, winners, elapsed, entries }));
 }

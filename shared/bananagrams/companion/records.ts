@@ -1,15 +1,15 @@
-import type { Mark } from '../../core/chronicle.ts';
+import type { RecordEntry } from '../../core/chronicle.ts';
 import { isFinishedSolitaire, type Round } from './state.ts';
 
 /** Real tiles are slower than a screen's, so their records have contests of their own. */
-export function marksOf(round: Round): Mark[] {
+export function solitaireRecords(round: Round): RecordEntry[] {
   const [seat] = round.winners;
   if (seat === undefined || !isFinishedSolitaire(round)) return [];
   return Object.entries({ time: round.elapsed, words: round.wordCount }).flatMap(([measure, value]) =>
-    value === null ? [] : [{ seat, contest: contestName(round.bunchSize, measure), value, best: 'lowest' }],
+    value === null ? [] : [{ seat, contest: categoryName(round.bunchSize, measure), value, best: 'lowest' }],
   );
 }
 
-export function contestName(bunchSize: number, measure: string): string {
+export function categoryName(bunchSize: number, measure: string): string {
   return `companion/${bunchSize}/${measure}`;
 }

@@ -7,7 +7,7 @@ export const ENDINGS = ['bananas', 'tie', 'stalemate', 'last-player', 'nobody-le
 export type Ending = (typeof ENDINGS)[number];
 
 /** What one player put up in a contest of longest words. */
-export interface Entry {
+export interface LongestWords {
   readonly seat: Seat;
   /** The words that count, longest first. */
   readonly longest: readonly string[];
@@ -23,13 +23,13 @@ export interface Round {
   readonly ending: Ending;
   readonly winners: readonly Seat[];
   readonly elapsed: number;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly LongestWords[];
   /** The words in a finished Solitaire grid, if the player has counted them. */
   readonly wordCount: number | null;
 }
 
 /** A call that failed, with the bad words if the judge named any. */
-export interface Rotten {
+export interface RottenCall {
   readonly seat: Seat;
   readonly words: readonly string[];
 }
@@ -42,7 +42,7 @@ export interface Inspection {
   /** On the first grid that is waiting. */
   readonly verdict: Verdict | null;
   readonly passed: readonly Seat[];
-  readonly rotten: readonly Rotten[];
+  readonly rotten: readonly RottenCall[];
 }
 
 export interface Comparison {
@@ -56,14 +56,14 @@ export type Stage =
   | { readonly name: 'ready' }
   | { readonly name: 'countdown'; readonly until: number }
   /** `splitAt` moves on by the length of each inspection, so that the watch counts only play. */
-  | { readonly name: 'playing'; readonly splitAt: number; readonly rotten: readonly Rotten[] }
+  | { readonly name: 'playing'; readonly splitAt: number; readonly rotten: readonly RottenCall[] }
   /** The watch has stopped, and nobody has yet said who called. */
   | { readonly name: 'called'; readonly elapsed: number }
   | Inspection
   | Comparison;
 
 /** All that an undo puts back. */
-export interface Moment {
+export interface UndoPoint {
   readonly stage: Stage;
   readonly out: readonly Seat[];
   readonly rounds: readonly Round[];
@@ -71,14 +71,14 @@ export interface Moment {
   readonly accepted: readonly string[];
 }
 
-export interface State extends Moment {
+export interface State extends UndoPoint {
   readonly setup: Setup;
   readonly plan: Plan;
   /** How many events there have been. A command names the step that its sender saw. */
   readonly step: number;
   /** How many rounds had ended before the table first let a word stand. */
   readonly unassistedRounds: number;
-  readonly earlier: readonly Moment[];
+  readonly earlier: readonly UndoPoint[];
   readonly standings: readonly Standing[] | null;
 }
 

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import { bySeat, listOf, seat, standings, verdict } from '../../core/shapes.ts';
+import { bySeat, listOf, seat, standings, verdictFields } from '../../core/shapes.ts';
 import { BUNCH_SIZES, ROTTENS, STALEMATES, WAYS } from '../rules.ts';
 import { ENDINGS } from './state.ts';
 import { ROUNDS_SHOWN, type View } from './view.ts';
 
 const seats = bySeat(seat);
-const { words } = verdict;
+const { words } = verdictFields;
 const way = z.enum(WAYS);
 const elapsed = z.number();
 const rotten = bySeat(z.object({ seat, words }));
@@ -27,7 +27,7 @@ const stage = z.discriminatedUnion('name', [
     name: z.literal('inspection'),
     elapsed,
     waiting: seats,
-    verdict: z.nullable(z.object(verdict)),
+    verdict: z.nullable(z.object(verdictFields)),
     passed: seats,
     rotten,
   }),

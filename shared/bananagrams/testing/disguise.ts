@@ -3,7 +3,7 @@ import type { Layout } from '../layout.ts';
 import type { State } from '../state.ts';
 
 /** The same state with everything changed that the viewer may not know. */
-export function disguised(state: State, viewer: Viewer): State {
+export function withSecretsChanged(state: State, viewer: Viewer): State {
   const blot = ({ hand, grid }: Layout): Layout => ({
     hand: hand.map((tile) => ({ ...tile, face: '?' })),
     grid: grid.map((tile) => ({ ...tile, face: '?', row: tile.row * 2 })),

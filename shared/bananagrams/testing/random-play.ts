@@ -41,7 +41,7 @@ export function buildWell(table: Table, seat: Seat): void {
   table.build(seat, count === BAD_LENGTH ? [4, 4] : [count]);
 }
 
-type Deed = (table: Table, seat: Seat, pick: number) => unknown;
+type Action = (table: Table, seat: Seat, pick: number) => unknown;
 
 function tileOf(table: Table, seat: Seat, pick: number): number {
   const tiles = tilesOf(table.layout(seat));
@@ -51,7 +51,7 @@ function tileOf(table: Table, seat: Seat, pick: number): number {
 const otherSeat = (table: Table, pick: number) => pick % table.state.setup.seats.length;
 
 /** Each deed, and how often it is chosen. */
-const DEEDS = {
+const ACTIONS = {
   put: [8, (table, seat, pick) => table.put(seat, tileOf(table, seat, pick), pick % 3, (pick % 5) - 2)],
   lift: [2, (table, seat, pick) => table.put(seat, tileOf(table, seat, pick))],
   build: [3, buildWell],
@@ -78,23 +78,23 @@ const DEEDS = {
   hold: [3, (table, seat, pick) => table.send(seat, { type: 'hold', tiles: [tileOf(table, seat, pick)] })],
   endTurn: [2, (table, seat) => table.send(seat, { type: 'end-turn', turn: table.state.turn?.number ?? 0 })],
   wait: [8, (table, _, pick) => table.wait([400, 1000, 3000, 30_000][pick % 4]!)],
-} satisfies Record<string, [number, Deed]>;
+} satisfies Record<string, [number, Action]>;
 
 export interface Step {
-  readonly deed: keyof typeof DEEDS;
+  readonly action: keyof typeof ACTIONS;
   readonly seat: number;
   readonly pick: number;
 }
 
 export const anyStep: fc.Arbitrary<Step> = fc.record({
   deed: fc.oneof(
-    ...Object.entries(DEEDS).map(([name, [weight]]) => ({ weight, arbitrary: fc.constant(name as Step['deed']) })),
+    ...Object.entries(ACTIONS).map(([name, [weight]]) => ({ weight, arbitrary: fc.constant(name as Step['action']) })),
   ),
   seat: fc.nat(7),
   pick: fc.nat(999),
 });
 
-export function take(table: Table, { deed, seat, pick }: Step): void {
-  const act: Deed = DEEDS[deed][1];
+export function take(table: Table, { action: deed, seat, pick }: Step): void {
+  const act: Action = ACTIONS[deed][1];
   act(table, otherSeat(table, seat), pick);
 }

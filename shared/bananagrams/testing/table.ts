@@ -23,8 +23,8 @@ export type Answer = 'ok' | Refusal['code'];
 export function setupFor({ seats, seed = 1, ...options }: Choices) {
   const chosen = seats ?? (options.way === 'solitaire' ? 1 : 2);
   const own = typeof chosen === 'number' ? Array<object>(chosen).fill({}) : chosen;
-  return bananagrams.box.setup(
-    bananagrams.box.parseOptions({ ...DEFAULT_OPTIONS, ...options })!,
+  return bananagrams.config.setup(
+    bananagrams.config.parseOptions({ ...DEFAULT_OPTIONS, ...options })!,
     own.map((seat) => ({ ...DEFAULT_SEAT_OPTIONS, ...seat })),
     WORDS,
     seededRandom(seed),

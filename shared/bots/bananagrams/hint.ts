@@ -1,5 +1,5 @@
 import { judge, wordsOf } from '../../bananagrams/crossword.ts';
-import { afterMove, changesOf, moveProblem, type Laid, type Layout, type Move } from '../../bananagrams/layout.ts';
+import { afterMove, changesOf, moveProblem, type GridTile, type Layout, type Move } from '../../bananagrams/layout.ts';
 import type { View } from '../../bananagrams/view.ts';
 import type { Seat } from '../../core/game.ts';
 import type { HintStep } from '../../core/hints.ts';
@@ -27,10 +27,10 @@ export function findHint(view: View, layout: Layout, seat: Seat, lexicon: Lexico
 
   const held = heldByOthers(view, seat);
   const loose = byHardness([...layout.hand, ...strays], lexicon.list).filter(({ id }) => !held.has(id));
-  const mend = (words: WordList, added: typeof loose): Laid[] | undefined =>
+  const mend = (words: WordList, added: typeof loose): GridTile[] | undefined =>
     mendGrid(words, crossword, added, { shortestWord })?.filter((tile) => !crossword.includes(tile));
 
-  function* ideas(): Generator<Laid[] | undefined> {
+  function* ideas(): Generator<GridTile[] | undefined> {
     for (const words of [lexicon.vocabulary(HINT_COMMONNESS), lexicon.vocabulary(null)]) {
       yield addWord(words, crossword, loose, { shortestWord });
       for (const tile of loose.slice(0, MENDS_TRIED)) {

@@ -1,6 +1,6 @@
 import type { Command } from '../../bananagrams/commands.ts';
 import { callProblem } from '../../bananagrams/crossword.ts';
-import type { Laid, Layout, Tile } from '../../bananagrams/layout.ts';
+import type { GridTile, Layout, Tile } from '../../bananagrams/layout.ts';
 import type { View } from '../../bananagrams/view.ts';
 import { itemAt } from '../../core/lists.ts';
 import { SEEDS } from '../../core/random.ts';
@@ -47,8 +47,9 @@ function nextDeeds(situation: Situation<View>, layout: Layout, pace: Pace, { lex
   if (known && !callProblem(layout, shortestWord)) return [{ effort: EFFORT.call, command: callOn(view) }];
 
   const options = { shortestWord, seed: random(SEEDS) };
-  const mend = (words: WordList, added: readonly Tile[]): Laid[] | undefined => mendGrid(words, grid, added, options);
-  const build = (target: readonly Laid[]): Deed[] =>
+  const mend = (words: WordList, added: readonly Tile[]): GridTile[] | undefined =>
+    mendGrid(words, grid, added, options);
+  const build = (target: readonly GridTile[]): Deed[] =>
     wordByWord(grid, target, lexicon).map((tiles) => ({ effort: tiles.length, command: { type: 'move', tiles } }));
 
   const hand = byHardness(layout.hand, usual);

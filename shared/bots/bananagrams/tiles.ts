@@ -1,4 +1,4 @@
-import type { Laid, Layout, Move, Tile, TileId } from '../../bananagrams/layout.ts';
+import type { GridTile, Layout, Move, Tile, TileId } from '../../bananagrams/layout.ts';
 import type { View } from '../../bananagrams/view.ts';
 import type { Seat } from '../../core/game.ts';
 import { gridOf, islandsOf, tileAt } from '../../grid/grid.ts';
@@ -7,7 +7,10 @@ import type { WordList } from '../../words/word-list.ts';
 import { traitsOf } from '../solver/wants.ts';
 
 /** The largest joined group of a grid, and the tiles that lie apart from it. */
-export function partsOf({ grid }: Layout): { readonly crossword: readonly Laid[]; readonly strays: readonly Laid[] } {
+export function partsOf({ grid }: Layout): {
+  readonly crossword: readonly GridTile[];
+  readonly strays: readonly GridTile[];
+} {
   const [crossword = [], ...others] = islandsOf(gridOf(grid));
   return { crossword, strays: others.flat() };
 }
@@ -24,12 +27,12 @@ export function byHardness<Held extends Tile>(tiles: readonly Held[], { language
 }
 
 /** Those of some tiles that lie on or beside any of the squares. */
-export function touching(tiles: readonly Laid[], squares: readonly Square[]): Laid[] {
+export function touching(tiles: readonly GridTile[], squares: readonly Square[]): GridTile[] {
   const taken = gridOf(squares);
   return tiles.filter((tile) => [tile, ...neighbours(tile)].some((square) => tileAt(taken, square)));
 }
 
-export function moveTo(tiles: readonly Laid[]): Move {
+export function moveTo(tiles: readonly GridTile[]): Move {
   return tiles.map(({ id, row, col }) => ({ tile: id, to: { row, col } }));
 }
 

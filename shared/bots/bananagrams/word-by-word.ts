@@ -1,4 +1,4 @@
-import type { Laid, Move } from '../../bananagrams/layout.ts';
+import type { GridTile, Move } from '../../bananagrams/layout.ts';
 import { gridOf, runsOf } from '../../grid/grid.ts';
 import type { Face } from '../../words/alphabet.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
@@ -8,7 +8,7 @@ import { moveTo, moveToHand, touching } from './tiles.ts';
  * The moves that turn a grid into the target that `mendGrid` gave for it, a word at a time, each word built on those
  * before. The first move also picks up the tiles that must make way.
  */
-export function wordByWord(grid: readonly Laid[], target: readonly Laid[], lexicon: Lexicon): Move[] {
+export function wordByWord(grid: readonly GridTile[], target: readonly GridTile[], lexicon: Lexicon): Move[] {
   const words = runsOf(gridOf(target)).sort((a, b) => b.length - a.length);
   const down = target.filter((tile) => grid.includes(tile));
   const moves: Move[] = [];
@@ -24,12 +24,16 @@ export function wordByWord(grid: readonly Laid[], target: readonly Laid[], lexic
 }
 
 /** A word that lies alongside others can leave parts of words for a while. It must leave no rude ones. */
-function nextWord(words: readonly Laid[][], down: readonly Laid[], { list, isRude }: Lexicon): Laid[] | undefined {
+function nextWord(
+  words: readonly GridTile[][],
+  down: readonly GridTile[],
+  { list, isRude }: Lexicon,
+): GridTile[] | undefined {
   const isDown = new Set(down);
   const options = words
     .map((word) => word.filter((tile) => !isDown.has(tile)))
     .filter((tiles) => tiles.length > 0 && (down.length === 0 || touching(down, tiles).length > 0));
-  const spelt = (tiles: readonly Laid[]): Face[][] =>
+  const spelt = (tiles: readonly GridTile[]): Face[][] =>
     runsOf(gridOf([...down, ...tiles])).map((run) => run.map(({ face }) => face));
   return (
     options.find((tiles) => spelt(tiles).every((faces) => list.has(faces) && !isRude(faces))) ??

@@ -1,7 +1,7 @@
 // What hints and reviews say. All of it is plain JSON.
 import type { Seat } from '../../core/game.ts';
 import type { Direction, Square } from '../../grid/square.ts';
-import type { Placed } from '../../scrabble/board.ts';
+import type { PlacedTile } from '../../scrabble/board.ts';
 import type { Coordinate } from '../../scrabble/coordinate.ts';
 import type { Face } from '../../words/alphabet.ts';
 
@@ -14,7 +14,7 @@ export interface PlayChoice {
   /** How many squares that word covers. */
   readonly length: number;
   /** The tiles to lay, in reading order. */
-  readonly tiles: readonly Placed[];
+  readonly tiles: readonly PlacedTile[];
   readonly score: number;
 }
 
@@ -30,7 +30,7 @@ export type ShownHint =
   /** An empty square that the play covers, and the way that it runs. */
   | { readonly kind: 'where'; readonly square: Square; readonly direction: Direction }
   /** Where the word begins, how many squares it covers, and the first tile to lay. */
-  | { readonly kind: 'start'; readonly at: Coordinate; readonly length: number; readonly tile: Placed }
+  | { readonly kind: 'start'; readonly at: Coordinate; readonly length: number; readonly tile: PlacedTile }
   | Choice;
 
 export type Valued<Chosen extends Choice = Choice> = Chosen & {
@@ -46,7 +46,7 @@ export interface TurnToReview {
   readonly index: number;
   readonly seat: Seat;
   /** Before the move. */
-  readonly board: readonly Placed[];
+  readonly board: readonly PlacedTile[];
   readonly rack: readonly Face[];
   readonly bagSize: number;
   readonly done: Choice;

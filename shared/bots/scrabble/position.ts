@@ -1,5 +1,5 @@
 import { without } from '../../core/lists.ts';
-import { rackFace, type Placed } from '../../scrabble/board.ts';
+import { rackFace, type PlacedTile } from '../../scrabble/board.ts';
 import type { Setup } from '../../scrabble/rules.ts';
 import type { Face } from '../../words/alphabet.ts';
 import { allTiles } from '../../words/tile-sets.ts';
@@ -12,7 +12,7 @@ import { WEIGHTS, type Weights } from './worth/weights.ts';
 /** What the player to move knows, in the players' terms. */
 export interface Known {
   readonly setup: Setup;
-  readonly board: readonly Placed[];
+  readonly board: readonly PlacedTile[];
   readonly rack: readonly Face[];
   readonly bagSize: number;
 }

@@ -1,8 +1,8 @@
 import { itemAt } from '../../core/lists.ts';
-import type { Placed } from '../../scrabble/board.ts';
+import type { PlacedTile } from '../../scrabble/board.ts';
 import type { Setup } from '../../scrabble/rules.ts';
 import type { Event } from '../../scrabble/scorekeeping/events.ts';
-import { boardOf, gapsIn, scoresOf, tileCounts, type Line } from '../../scrabble/scorekeeping/sheet.ts';
+import { boardOf, gapsIn, scoresOf, tileCounts, type SheetLine } from '../../scrabble/scorekeeping/sheet.ts';
 import { applyAll, initial, type State } from '../../scrabble/scorekeeping/state.ts';
 import type { Means } from '../bot.ts';
 import type { Choice, Review, TurnToReview } from './advice.ts';
@@ -29,7 +29,7 @@ function turnsWithRacks({ setup, turns }: State): TurnToReview[] {
   });
 }
 
-function choiceIn(turn: Line, board: readonly Placed[]): Choice | undefined {
+function choiceIn(turn: SheetLine, board: readonly PlacedTile[]): Choice | undefined {
   if (turn.type === 'exchanged') return turn.returned && { kind: 'exchange', tiles: turn.returned };
   if (turn.type === 'played') return choiceMade(turn, [...board, ...turn.tiles]);
   return turn.type === 'passed' ? { kind: 'pass' } : undefined;

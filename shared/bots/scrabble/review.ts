@@ -1,7 +1,7 @@
 import { itemAt, without } from '../../core/lists.ts';
 import { gridOf, runThrough } from '../../grid/grid.ts';
 import { apply } from '../../scrabble/apply.ts';
-import { rackFace, writtenFace, type Placed } from '../../scrabble/board.ts';
+import { rackFace, writtenFace, type PlacedTile } from '../../scrabble/board.ts';
 import type { Event, Exchanged, Passed, Played } from '../../scrabble/events.ts';
 import type { Setup } from '../../scrabble/rules.ts';
 import { initial, type State } from '../../scrabble/state.ts';
@@ -48,7 +48,7 @@ function turnOf(before: State, move: Played | Exchanged | Passed, after: State):
   };
 }
 
-export function choiceMade(move: Omit<Played, 'drawn'> | Exchanged | Passed, board: readonly Placed[]): Choice {
+export function choiceMade(move: Omit<Played, 'drawn'> | Exchanged | Passed, board: readonly PlacedTile[]): Choice {
   if (move.type === 'passed') return { kind: 'pass' };
   if (move.type === 'exchanged') return { kind: 'exchange', tiles: move.returned };
   const { at, tiles, score } = move;

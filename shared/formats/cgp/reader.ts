@@ -1,14 +1,14 @@
 // CGP: a position on one line. Its fields are the board, the racks, the scores, the count of scoreless turns, and
 // then any number of `opcode operands;` items.
 import { refuse, succeed, type Result } from '../../core/result.ts';
-import { RACK_SIZE, STANDARD_LAYOUT, type Placed } from '../../scrabble/board.ts';
+import { RACK_SIZE, STANDARD_LAYOUT, type PlacedTile } from '../../scrabble/board.ts';
 import type { Alphabet, Face, Language } from '../../words/alphabet.ts';
 import { alphabetOf, BLANK, TILE_SETS } from '../../words/tile-sets.ts';
 import type { CgpFault } from './fault.ts';
 
 /** Racks and scores begin with the player to move. A rack may be partial or empty. */
 export interface CgpPosition {
-  readonly board: readonly Placed[];
+  readonly board: readonly PlacedTile[];
   readonly racks: readonly (readonly Face[])[];
   readonly scores: readonly number[];
   readonly scorelessTurns: number;
@@ -54,12 +54,12 @@ function faceOf(token: string): Face {
   return token.replace(/^\[(.+)\]$/u, '$1').toUpperCase();
 }
 
-function parseBoard(text: string, size: number, alphabet: Alphabet): Result<Placed[], CgpFault> {
+function parseBoard(text: string, size: number, alphabet: Alphabet): Result<PlacedTile[], CgpFault> {
   const rows = text.split('/');
   if (rows.length === 1) return refuse({ code: 'no-board', text });
   if (rows.length !== size) return refuse({ code: 'wrong-row-count', count: rows.length, size });
 
-  const board: Placed[] = [];
+  const board: PlacedTile[] = [];
   for (const [row, written] of rows.entries()) {
     let col = 0;
     for (const token of written.match(TOKEN) ?? []) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../core/lists.ts';
-import { randomEvening } from '../../scrabble/scorekeeping/testing/random-entries.ts';
+import { randomTable } from '../../scrabble/scorekeeping/testing/random-entries.ts';
 import { Table as RealTable } from '../../scrabble/scorekeeping/testing/table.ts';
 import { randomStep, randomTable } from '../../scrabble/testing/random-play.ts';
 import { Table } from '../../scrabble/testing/table.ts';
@@ -88,7 +88,7 @@ test.each(range(25))('random digital game %i replays to its scores, under way an
 });
 
 test.each(range(40))('random evening %i at a real board replays to its scores', (seed) => {
-  const { view } = randomEvening(seed);
+  const { view } = randomTable(seed);
   const text = exportGcg(view, NAMES.slice(0, view.scores.length));
   expect([replayed(text).scores, opened(text).scores]).toEqual([view.scores, view.scores]);
 });

@@ -1,5 +1,5 @@
 import { holds, itemAt } from '../../core/lists.ts';
-import { RACK_SIZE, rackFace, type Placed } from '../../scrabble/board.ts';
+import { RACK_SIZE, rackFace, type PlacedTile } from '../../scrabble/board.ts';
 import { makeCoordinate } from '../../scrabble/coordinate.ts';
 import type { GameEnded } from '../../scrabble/events.ts';
 import { place, startOf, type Placement } from '../../scrabble/placement.ts';
@@ -28,7 +28,7 @@ type Play = RecordedTurn & { readonly type: 'played' };
  * out, and whatever else the table counted is written as points under a note. The totals are always the table's.
  */
 export function exportGcg({ setup, turns, result, source }: RecordedGame, names: readonly string[]): string {
-  const board: Placed[] = [];
+  const board: PlacedTile[] = [];
   const moves: WrittenMove[] = [];
   for (const turn of turns) {
     const placement = turn.type === 'played' ? legalPlacement(setup, board, turn) : undefined;
@@ -51,7 +51,11 @@ export function exportGcg({ setup, turns, result, source }: RecordedGame, names:
   return makeGcg(heading, [...moves, ...(result ? finalMoves(setup, result) : [])], racks);
 }
 
-function legalPlacement({ layout }: Setup, board: readonly Placed[], { tiles, score }: Play): Placement | undefined {
+function legalPlacement(
+  { layout }: Setup,
+  board: readonly PlacedTile[],
+  { tiles, score }: Play,
+): Placement | undefined {
   const placement = place(layout, board, tiles);
   if (!placement.ok || tiles.length > RACK_SIZE) return undefined;
   return itemAt(placement.value.words, 0).length === score.words[0]?.faces.length ? placement.value : undefined;

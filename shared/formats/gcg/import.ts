@@ -1,10 +1,10 @@
 import type { WordListName } from '../../core/game.ts';
 import { itemAt } from '../../core/lists.ts';
 import { refuse, succeed, type Result } from '../../core/result.ts';
-import { box, setupOf } from '../../scrabble/box.ts';
+import { config, setupOf } from '../../scrabble/box.ts';
 import { PRESETS, type Options, type Setup } from '../../scrabble/rules.ts';
 import { rackValue } from '../../scrabble/score.ts';
-import { clocked } from '../../scrabble/scorekeeping/clock.ts';
+import { clockEvent } from '../../scrabble/scorekeeping/clock.ts';
 import type { Event } from '../../scrabble/scorekeeping/events.ts';
 import { MOST_LINES } from '../../scrabble/scorekeeping/limits.ts';
 import { seatNext } from '../../scrabble/scorekeeping/sheet.ts';
@@ -67,14 +67,14 @@ function withBestTiles(record: GcgRecord, usual: Language): Result<Counted, GcgF
 function gameOf(record: GcgRecord, counted: Counted, words: WordListName): ImportedGame {
   const { language, steps } = counted;
   const options = optionsOf(counted);
-  const seats = record.players.map(() => box.defaultSeatOptions);
+  const seats = record.players.map(() => config.defaultSeatOptions);
   const setup = setupOf(options, seats, language === words.language ? words : { language, name: '', hash: '' });
 
   const { turns, slips } = sheetOf(setup, steps);
   const [title = null, lexicon = null] = [record.title, record.lexicon].map((text) => text?.slice(0, LONGEST_TITLE));
   const start = initial(setup);
   const events: Event[] = [
-    clocked({ ...start, toMove: seatNext(setup, turns) ?? 0 }),
+    clockEvent({ ...start, toMove: seatNext(setup, turns) ?? 0 }),
     { type: 'imported', source: { title, lexicon, slips } },
     { type: 'revised', from: 0, turns },
   ];

@@ -1,7 +1,7 @@
 import { refuse, type Result } from '../../core/result.ts';
 import { gridOf, tileAt } from '../../grid/grid.ts';
 import { step } from '../../grid/square.ts';
-import { isOnBoard, RACK_SIZE, type Layout, type Placed } from '../../scrabble/board.ts';
+import { isOnBoard, RACK_SIZE, type Layout, type PlacedTile } from '../../scrabble/board.ts';
 import { makeCoordinate } from '../../scrabble/coordinate.ts';
 import { place, type Placement } from '../../scrabble/placement.ts';
 import type { GcgFault } from './fault.ts';
@@ -10,14 +10,14 @@ import type { GcgPlay } from './record.ts';
 /** Lays a written word over the board to find its new tiles, and places them by the rules of live play. */
 export function placeWritten(
   layout: Layout,
-  board: readonly Placed[],
+  board: readonly PlacedTile[],
   { at, word }: GcgPlay,
 ): Result<Placement, GcgFault> {
   const ends = [at, step(at, at.direction, word.length - 1)];
   if (!ends.every((square) => isOnBoard(layout, square))) return refuse({ code: 'off-the-board' });
 
   const grid = gridOf(board);
-  const tiles: Placed[] = [];
+  const tiles: PlacedTile[] = [];
   for (const [index, letter] of word.entries()) {
     const square = step(at, at.direction, index);
     const name = makeCoordinate({ ...square, direction: 'down' });

@@ -1,6 +1,6 @@
 import { itemAt, without } from '../../core/lists.ts';
 import { refuse, succeed, type Result } from '../../core/result.ts';
-import { RACK_SIZE, rackFace, STANDARD_LAYOUT, type Placed } from '../../scrabble/board.ts';
+import { RACK_SIZE, rackFace, STANDARD_LAYOUT, type PlacedTile } from '../../scrabble/board.ts';
 import type { Placement } from '../../scrabble/placement.ts';
 import { MOST_SEATS } from '../../scrabble/rules.ts';
 import { rackValue, scorePlay } from '../../scrabble/score.ts';
@@ -163,7 +163,7 @@ function slipIn(position: Position, { rack = [], action }: GcgEvent): GcgFault |
   return face === undefined ? undefined : { code: 'too-many-copies', face, language };
 }
 
-function boardOf({ standing }: Position): Placed[] {
+function boardOf({ standing }: Position): PlacedTile[] {
   return standing.flatMap(({ placement }) => placement?.tiles ?? []);
 }
 

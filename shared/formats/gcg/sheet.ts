@@ -3,20 +3,20 @@ import { sum, without } from '../../core/lists.ts';
 import { endWith } from '../../scrabble/ending.ts';
 import type { Ending, GameEnded } from '../../scrabble/events.ts';
 import type { Setup } from '../../scrabble/rules.ts';
-import { endingAtRest } from '../../scrabble/scorekeeping/ending.ts';
-import type { Slip } from '../../scrabble/scorekeeping/events.ts';
+import { endingWithNobodyOut } from '../../scrabble/scorekeeping/ending.ts';
+import type { ScoreMismatch } from '../../scrabble/scorekeeping/events.ts';
 import { MOST_TILES } from '../../scrabble/scorekeeping/limits.ts';
 import { playLine } from '../../scrabble/scorekeeping/rescoring.ts';
-import type { Line } from '../../scrabble/scorekeeping/sheet.ts';
+import type { SheetLine } from '../../scrabble/scorekeeping/sheet.ts';
 import type { State } from '../../scrabble/scorekeeping/state.ts';
 import { allTiles } from '../../words/tile-sets.ts';
 import type { GcgPlayer } from './record.ts';
 import type { CountedStep } from './slips.ts';
 
-export function sheetOf(setup: Setup, steps: readonly CountedStep[]): { turns: Line[]; slips: Slip[] } {
+export function sheetOf(setup: Setup, steps: readonly CountedStep[]): { turns: SheetLine[]; slips: ScoreMismatch[] } {
   const isOver = steps.some(({ event }) => event.action.type === 'leftovers');
-  let turns: Line[] = [];
-  const slips: Slip[] = [];
+  let turns: SheetLine[] = [];
+  const slips: ScoreMismatch[] = [];
   for (const step of steps) {
     const { type } = step.event.action;
     const isFinal = type === 'leftovers' || (type === 'time-penalty' && isOver);
@@ -26,7 +26,7 @@ export function sheetOf(setup: Setup, steps: readonly CountedStep[]): { turns: L
   return { turns, slips };
 }
 
-function withStep(setup: Setup, turns: readonly Line[], step: CountedStep): Line[] {
+function withStep(setup: Setup, turns: readonly SheetLine[], step: CountedStep): SheetLine[] {
   const { event, placement, points } = step;
   const { seat, action } = event;
   const rack = event.rack && event.rack.length <= MOST_TILES && { rack: event.rack };
@@ -92,6 +92,6 @@ export function resultOf(
       overtime: pointsFor('time-penalty'),
     };
   });
-  const ending: Ending = gain ? { how: 'went-out', seat: gain.seat } : endingAtRest(state);
+  const ending: Ending = gain ? { how: 'went-out', seat: gain.seat } : endingWithNobodyOut(state);
   return endWith(state, ending, adjustments, 0);
 }

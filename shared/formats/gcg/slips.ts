@@ -1,10 +1,10 @@
-import type { Slip } from '../../scrabble/scorekeeping/events.ts';
+import type { ScoreMismatch } from '../../scrabble/scorekeeping/events.ts';
 import type { Step } from './replay.ts';
 
 /** A step of a record, with the points that it was counted for at the table. */
 export interface CountedStep extends Step {
   readonly points: number;
-  readonly slips: readonly Omit<Slip, 'sheetLine'>[];
+  readonly slips: readonly Omit<ScoreMismatch, 'sheetLine'>[];
 }
 
 /**
@@ -25,7 +25,7 @@ export function countSteps(steps: readonly Step[]): CountedStep[] {
     const mayDiffer = action.type === 'play' || action.type === 'leftovers';
     const points = mayDiffer && !leadsToTotal(due) && leadsToTotal(score) ? score : due;
 
-    const slips: Omit<Slip, 'sheetLine'>[] = [];
+    const slips: Omit<ScoreMismatch, 'sheetLine'>[] = [];
     const isRight = score === due || (isWithdrawal && score === 0);
     const computed = before.computed + points;
     if (!isRight) slips.push({ of: 'score', line, seat, recorded: score, computed: due });

@@ -3,21 +3,21 @@ import { range } from '../../core/lists.ts';
 import { refuse, type Result } from '../../core/result.ts';
 import { gridOf, tileAt, type Grid } from '../../grid/grid.ts';
 import { DIRECTIONS, keyOf, neighbours, step } from '../../grid/square.ts';
-import { isOnBoard, RACK_SIZE, type Placed } from '../board.ts';
+import { isOnBoard, RACK_SIZE, type PlacedTile } from '../board.ts';
 import type { Coordinate } from '../coordinate.ts';
 import { joiningFault, placeAnywhere, type Placement, type PlacementRefusal } from '../placement.ts';
 import { scorePlay, type Equipment } from '../score.ts';
 
-export type Letter = Pick<Placed, 'face' | 'blank'>;
+export type Letter = Pick<PlacedTile, 'face' | 'blank'>;
 
-export interface Surface extends Equipment {
-  readonly board: readonly Placed[];
+export interface BoardContext extends Equipment {
+  readonly board: readonly PlacedTile[];
   readonly hasGaps: boolean;
 }
 
 /** The whole word, laid from a square over whatever of it is there already. */
 export function placeWord(
-  { layout, board }: Surface,
+  { layout, board }: BoardContext,
   at: Coordinate,
   word: readonly Letter[],
 ): Result<Placement, PlacementRefusal> {
@@ -26,7 +26,7 @@ export function placeWord(
 }
 
 /** Every place where the word fits and is the whole word, the likelier first. */
-export function placesFor(surface: Surface, word: readonly Letter[]): Placement[] {
+export function placesFor(surface: BoardContext, word: readonly Letter[]): Placement[] {
   const { layout, board, hasGaps } = surface;
   const grid = gridOf(board);
   const starts = DIRECTIONS.flatMap((direction) =>
@@ -52,14 +52,14 @@ export function placesFor(surface: Surface, word: readonly Letter[]): Placement[
   return [...places.values()].sort((a, b) => oddness(a) - oddness(b) || a.tiles.length - b.tiles.length);
 }
 
-export function joins({ layout, board }: Surface, placement: Placement): boolean {
+export function joins({ layout, board }: BoardContext, placement: Placement): boolean {
   return joiningFault(layout, board, placement) === undefined;
 }
 
 /** The placements that come to a score, taking as few more of their tiles for blanks as will do it. */
-export function scoring(surface: Surface, placements: readonly Placement[], score: number): Placement[] {
+export function placesScoring(surface: BoardContext, placements: readonly Placement[], score: number): Placement[] {
   const totalOf = (placement: Placement): number => scorePlay(surface, placement).total;
-  const blanksIn = (tiles: readonly Placed[]): number => tiles.filter(({ blank }) => blank).length;
+  const blanksIn = (tiles: readonly PlacedTile[]): number => tiles.filter(({ blank }) => blank).length;
   const spare = surface.tileSet.blanks - blanksIn(surface.board);
 
   let exact = placements.filter((placement) => totalOf(placement) === score);
@@ -78,13 +78,13 @@ function withOneMoreBlank(placements: readonly Placement[]): Placement[] {
   return [...new Map(all.map((place) => [JSON.stringify(place.tiles), place])).values()];
 }
 
-function asBlank({ tiles, direction, words }: Placement, tile: Placed): Placement {
+function asBlank({ tiles, direction, words }: Placement, tile: PlacedTile): Placement {
   const blank = { ...tile, blank: true };
-  const swapped = (run: readonly Placed[]): Placed[] => run.map((other) => (other === tile ? blank : other));
+  const swapped = (run: readonly PlacedTile[]): PlacedTile[] => run.map((other) => (other === tile ? blank : other));
   return { tiles: swapped(tiles), direction, words: words.map(swapped) };
 }
 
-function newTiles(grid: Grid<Placed>, at: Coordinate, word: readonly Letter[]): Placed[] | undefined {
+function newTiles(grid: Grid<PlacedTile>, at: Coordinate, word: readonly Letter[]): PlacedTile[] | undefined {
   const tiles = word.map((letter, index) => ({ ...step(at, at.direction, index), ...letter }));
   const agrees = tiles.every((tile) => (tileAt(grid, tile) ?? tile).face === tile.face);
   return agrees ? tiles.filter((tile) => !tileAt(grid, tile)) : undefined;

@@ -10,7 +10,7 @@ import type { CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
 import type { Refusal } from './refusals.ts';
 import { revise } from './revision.ts';
-import { seatOut, type Line } from './sheet.ts';
+import { seatOut, type SheetLine } from './sheet.ts';
 import { applyAll, type State } from './state.ts';
 
 type Judgement = CommandOf<'challenge' | 'overrule'>;
@@ -51,6 +51,6 @@ function verdictOf({ setup, turns, result }: State, by: Seat, good: boolean, bad
   return { by, good, points: 0, costsTurn: !result && seatOut(setup, turns) === null };
 }
 
-function record(state: State, from: number, line: Line, context: Context): Decided {
+function record(state: State, from: number, line: SheetLine, context: Context): Decided {
   return revise(state, { from, lines: [line, ...state.turns.slice(from + 1)], anyway: true }, context);
 }

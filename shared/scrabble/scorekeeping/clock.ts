@@ -11,7 +11,7 @@ import { toEnter, type State } from './state.ts';
 
 type ClockCommand = CommandOf<'start-clock' | 'stop-clock' | 'pass-clock' | 'give-clock' | 'set-clock'>;
 
-export function workClock(state: State, command: ClockCommand, now: number): Decision<Event, Refusal> {
+export function decideClock(state: State, command: ClockCommand, now: number): Decision<Event, Refusal> {
   const { length } = state.setup.seats;
   if (command.type === 'give-clock') {
     // Before the first turn, this is how the table says who starts.
@@ -41,7 +41,7 @@ export function stopClock(state: State, now: number): Event[] {
 }
 
 /** The entry of a turn passes the clock if nobody has. It never starts one, but the last tile stops it. */
-export function followSheet(before: State, state: State, entered: boolean, now: number): Event[] {
+export function syncClockToSheet(before: State, state: State, entered: boolean, now: number): Event[] {
   const unentered = Math.max(0, state.unentered - Number(entered));
   const next = seatNext(state.setup, state.turns) ?? before.turns[0]?.seat ?? state.toMove;
   const moves = unentered === 0 && (next !== state.toMove || (entered && state.unentered === 0));
@@ -78,11 +78,11 @@ function setClock(state: State, seat: Seat, left: number, now: number): Decision
   return accept(...changes(state, { ...state, timeUsed }));
 }
 
-export function clocked({ toMove, since, timeUsed, stoppedAt, unentered }: ClockReading): Event {
+export function clockEvent({ toMove, since, timeUsed, stoppedAt, unentered }: ClockReading): Event {
   return { type: 'clocked', reading: { toMove, since, timeUsed, stoppedAt, unentered } };
 }
 
 function changes(before: State, after: State): Event[] {
-  const event = clocked(after);
-  return JSON.stringify(event) === JSON.stringify(clocked(before)) ? [] : [event];
+  const event = clockEvent(after);
+  return JSON.stringify(event) === JSON.stringify(clockEvent(before)) ? [] : [event];
 }

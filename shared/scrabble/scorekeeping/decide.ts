@@ -1,7 +1,7 @@
 import { accept, type Actor, type Context, type Decision, type Seat } from '../../core/game.ts';
 import { refuse } from '../../core/result.ts';
 import { judge } from './challenge.ts';
-import { clocked, workClock } from './clock.ts';
+import { clockEvent, decideClock } from './clock.ts';
 import type { Command } from './commands.ts';
 import { finish } from './ending.ts';
 import type { Event } from './events.ts';
@@ -13,7 +13,7 @@ import type { State } from './state.ts';
 export function decide(state: State, actor: Actor, command: Command, context: Context): Decision<Event, Refusal> {
   if (command.type === 'start') {
     if (actor.kind !== 'host' || state.phase !== 'waiting') return refuse({ code: 'not-yours-to-do' });
-    return accept(clocked({ ...state, toMove: state.setup.starter ?? 0 }));
+    return accept(clockEvent({ ...state, toMove: state.setup.starter ?? 0 }));
   }
   if (state.phase === 'waiting') return refuse({ code: 'not-in-play' });
   if ('turn' in command && command.turn !== state.turn) return refuse({ code: 'sheet-changed' });
@@ -34,7 +34,7 @@ export function decide(state: State, actor: Actor, command: Command, context: Co
     case 'reopen':
       return state.result ? accept({ type: 'resumed' }) : accept();
     default:
-      return state.result ? refuse({ code: 'not-in-play' }) : workClock(state, command, context.now);
+      return state.result ? refuse({ code: 'not-in-play' }) : decideClock(state, command, context.now);
   }
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { parseRack, proposeLeftovers } from './leftovers.ts';
 import { applyAll, initial } from './state.ts';
-import { proposeLeftovers, readRack } from './leftovers.ts';
 import { Table } from './testing/table.ts';
 
 /** A set of so few tiles that the racks hold them all. */
@@ -69,7 +69,7 @@ test('passes do not end the game by themselves', () => {
 
 test('typed leftovers are tiles', () => {
   const { tileSet } = new Table({ language: 'spanish' }).state.setup;
-  expect(['llñ?', 'l l', '', 'k'].map((text) => readRack(text, tileSet))).toEqual([
+  expect(['llñ?', 'l l', '', 'k'].map((text) => parseRack(text, tileSet))).toEqual([
     ['LL', 'Ñ', '?'],
     ['L', 'L'],
     [],

@@ -5,7 +5,7 @@ import type { Face } from '../../words/alphabet.ts';
 import { allTiles } from '../../words/tile-sets.ts';
 import { end, isAtStandstill } from '../ending.ts';
 import type { Ending } from '../events.ts';
-import { clocked, handedTo, stopped } from './clock.ts';
+import { clockEvent, handedTo, stopped } from './clock.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event } from './events.ts';
 import { tilesOffBoard } from './leftovers.ts';
@@ -25,12 +25,12 @@ export function finish(state: State, command: CommandOf<'end'>, now: number): De
   if (warnings.length > 0 && !command.anyway) return refuse({ code: 'warnings', warnings });
 
   const still = stopped(handedTo(withSheet(state, state.turns), state.toMove, now), now);
-  const ending: Ending = out === null ? endingAtRest(state) : { how: 'went-out', seat: out };
-  return accept(clocked(still), end({ ...still, racks }, ending, now));
+  const ending: Ending = out === null ? endingWithNobodyOut(state) : { how: 'went-out', seat: out };
+  return accept(clockEvent(still), end({ ...still, racks }, ending, now));
 }
 
 /** How a game ended in which nobody went out. */
-export function endingAtRest(state: State): Ending {
+export function endingWithNobodyOut(state: State): Ending {
   return { how: isAtStandstill(state) ? state.setup.rules.standstill : 'agreed' };
 }
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { writtenFace } from '../board.ts';
 import { makeCoordinate } from '../coordinate.ts';
-import { readEntry, type Correction } from './entry-line.ts';
+import { parseEntry, type Correction } from './entry-line.ts';
 import { Table } from './testing/table.ts';
 
 /** Each as "8G jOG 6": the square, the new tiles with blanks in lower case, and their score. */
 function offered(text: string, table: Table, correction?: Correction): string[] {
-  const reading = readEntry(text, table.view, correction);
+  const reading = parseEntry(text, table.view, correction);
   if (reading.kind !== 'play') throw new Error(JSON.stringify(reading));
   return reading.candidates.map(({ at, tiles, score }) => {
     const letters = tiles.map(writtenFace).join('');
@@ -37,7 +37,7 @@ test('a word alone is offered wherever it fits, whatever cross words it makes', 
 });
 
 test('a score that no place comes to keeps them all, and counts', () => {
-  expect(readEntry('8G JOG 23', new Table().view)).toMatchObject({
+  expect(parseEntry('8G JOG 23', new Table().view)).toMatchObject({
     differs: true,
     candidates: [{ score: { total: 22 }, entry: { announced: 23 } }],
   });
@@ -74,5 +74,5 @@ test.each([
   ['ABCDEFHIK', { kind: 'fault', code: 'fits-nowhere' }],
   ['CAT DOG', { kind: 'fault', code: 'unreadable' }],
 ])('"%s" is read', (text, reading) => {
-  expect(readEntry(text, new Table().after('8G JOG').view)).toEqual(reading);
+  expect(parseEntry(text, new Table().after('8G JOG').view)).toEqual(reading);
 });

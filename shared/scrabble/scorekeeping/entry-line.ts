@@ -2,11 +2,11 @@ import { gridOf, tileAt } from '../../grid/grid.ts';
 import { spell, type Alphabet } from '../../words/alphabet.ts';
 import { alphabetOf, BLANK } from '../../words/tile-sets.ts';
 import { wordsOn } from '../../words/verdict.ts';
-import { RACK_SIZE, type Placed } from '../board.ts';
+import { RACK_SIZE, type PlacedTile } from '../board.ts';
 import { parseCoordinate, type Coordinate } from '../coordinate.ts';
 import type { Placement, PlacementRefusal } from '../placement.ts';
 import type { Score } from '../score.ts';
-import { joins, placesFor, placeWord, scoring, type Letter, type Surface } from './candidates.ts';
+import { joins, placesFor, placesScoring, placeWord, type BoardContext, type Letter } from './candidates.ts';
 import type { Entry } from './commands.ts';
 import { playLine } from './rescoring.ts';
 import { boardOf, gapsIn } from './sheet.ts';
@@ -15,7 +15,7 @@ import type { View } from './view.ts';
 export interface Candidate {
   readonly at: Coordinate;
   /** The new ones. */
-  readonly tiles: readonly Placed[];
+  readonly tiles: readonly PlacedTile[];
   /** What they come to, whatever was announced. */
   readonly score: Score;
   readonly joins: boolean;
@@ -23,7 +23,7 @@ export interface Candidate {
   readonly entry: Entry;
 }
 
-export type Reading =
+export type ParsedEntry =
   /** Nothing yet, or only the beginning of something. `at` is the square, once it is typed. */
   | { readonly kind: 'unfinished'; readonly at: Coordinate | null }
   /** A bare score, a pass or an exchange. */
@@ -53,7 +53,7 @@ type Game = Pick<View, 'setup' | 'turns'>;
 const PLAY = /^(?:(\d{1,2}[a-z]|[a-z]\d{1,2}(?!\d)) ?)?([\p{L}?]*)(?: ?\+?(\d{1,4}))?$/iu;
 
 /** What one line of typing says. */
-export function readEntry(typed: string, game: Game, correction?: Correction): Reading {
+export function parseEntry(typed: string, game: Game, correction?: Correction): ParsedEntry {
   const text = typed
     .normalize('NFKC')
     .replace(/\p{Pd}/gu, '-')
@@ -70,7 +70,7 @@ export function readEntry(typed: string, game: Game, correction?: Correction): R
   const word = lettersOf(letters, alphabetOf(game.setup.tileSet));
   if (!word) return { kind: 'fault', code: 'not-a-letter' };
   if (word.length < 2 || letters.endsWith(BLANK)) return { kind: 'unfinished', at: at ?? null };
-  return readPlay(game, correction, { at, word, points: points === undefined ? null : Number(points) });
+  return parsePlay(game, correction, { at, word, points: points === undefined ? null : Number(points) });
 }
 
 function plainEntry(text: string): Entry | undefined {
@@ -94,14 +94,14 @@ interface TypedPlay {
   readonly points: number | null;
 }
 
-function readPlay(
+function parsePlay(
   { setup, turns }: Game,
   correction: Correction | undefined,
   { at, word, points }: TypedPlay,
-): Reading {
+): ParsedEntry {
   const line = correction?.line ?? turns.length;
   const before = turns.slice(0, line);
-  const surface: Surface = { ...setup, board: boardOf(before), hasGaps: gapsIn(before).length > 0 };
+  const surface: BoardContext = { ...setup, board: boardOf(before), hasGaps: gapsIn(before).length > 0 };
   const placed = at && placeWord(surface, at, word);
   if (placed && !placed.ok) return { kind: 'fault', code: placed.refusal.code };
   const old = correction?.type === 'edit' ? turns[line] : undefined;
@@ -111,19 +111,19 @@ function readPlay(
 
   // A gap was entered as a score, and that still counts once its tiles are known.
   const announced = points ?? (old?.type === 'scored' ? old.points : null);
-  const matching = announced === null ? places : scoring(surface, places, announced);
+  const matching = announced === null ? places : placesScoring(surface, places, announced);
   const candidates = (matching.length > 0 ? matching : places).map((place) => candidateOf(surface, place, announced));
   return { kind: 'play', candidates, announced, differs: matching.length === 0 };
 }
 
 /** The places that the later turns allow, if they allow any. */
-function agreeingWith(later: readonly Placed[], places: readonly Placement[]): readonly Placement[] {
+function agreeingWith(later: readonly PlacedTile[], places: readonly Placement[]): readonly Placement[] {
   const grid = gridOf(later);
   const agreeing = places.filter(({ tiles }) => tiles.every((tile) => (tileAt(grid, tile) ?? tile).face === tile.face));
   return agreeing.length > 0 ? agreeing : places;
 }
 
-function candidateOf(surface: Surface, placement: Placement, announced: number | null): Candidate {
+function candidateOf(surface: BoardContext, placement: Placement, announced: number | null): Candidate {
   const { at, tiles, score } = playLine(surface, 0, placement, null);
   const entry: Entry = { kind: 'play', tiles, ...(announced !== null && { announced }) };
   return { at, tiles, score, joins: joins(surface, placement), entry };

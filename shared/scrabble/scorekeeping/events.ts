@@ -1,9 +1,9 @@
 import type { Seat } from '../../core/game.ts';
 import type { GameEnded } from '../events.ts';
-import type { Line } from './sheet.ts';
+import type { SheetLine } from './sheet.ts';
 
 /** A score or running total in a record that is not what the tiles come to. */
-export interface Slip {
+export interface ScoreMismatch {
   readonly of: 'score' | 'total';
   /** In the file, counted from 1. */
   readonly line: number;
@@ -18,7 +18,7 @@ export interface Slip {
 export interface Source {
   readonly title: string | null;
   readonly lexicon: string | null;
-  readonly slips: readonly Slip[];
+  readonly slips: readonly ScoreMismatch[];
 }
 
 export interface ClockReading {
@@ -36,7 +36,7 @@ export interface ClockReading {
 export type Event =
   | { readonly type: 'clocked'; readonly reading: ClockReading }
   /** The sheet from one line on, as rescored. */
-  | { readonly type: 'revised'; readonly from: number; readonly turns: readonly Line[] }
+  | { readonly type: 'revised'; readonly from: number; readonly turns: readonly SheetLine[] }
   | { readonly type: 'imported'; readonly source: Source }
   /** After a correction it comes again, with the new sums. */
   | GameEnded

@@ -3,13 +3,13 @@ import { range, sum } from '../../core/lists.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { pointsOf } from '../ending.ts';
 import { scorekeeper } from './game.ts';
-import { randomEvening } from './testing/random-entries.ts';
+import { randomTable } from './testing/random-entries.ts';
 import { Table } from './testing/table.ts';
 import { viewShape } from './view-shape.ts';
 import { viewAfter } from './view.ts';
 
 test.each(range(40))('whatever is entered and corrected, the totals are the sheet’s: evening %i', (seed) => {
-  const table = randomEvening(seed, ({ state: { turns, scores, result, board, turnsOwed, timeUsed } }) => {
+  const table = randomTable(seed, ({ state: { turns, scores, result, board, turnsOwed, timeUsed } }) => {
     const written = scores.map((_, seat) => sum(turns.filter((turn) => turn.seat === seat).map(pointsOf)));
     const adjustments = scores.map(
       (_, seat) => (result?.tallies[seat]?.leftovers ?? 0) + (result?.tallies[seat]?.overtime ?? 0),
@@ -24,7 +24,7 @@ test.each(range(40))('whatever is entered and corrected, the totals are the shee
 });
 
 test('one player is too few', () => {
-  const { box } = scorekeeper;
+  const { config: box } = scorekeeper;
   const words = { language: 'english', name: '', hash: '' } as const;
   expect(box.setup(box.defaultOptions, [box.defaultSeatOptions], words, () => 0)).toEqual({
     ok: false,

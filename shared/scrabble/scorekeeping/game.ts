@@ -1,7 +1,7 @@
 import type { Game } from '../../core/game.ts';
 import { refuse, succeed } from '../../core/result.ts';
-import { box, setupOf } from '../box.ts';
-import { chronicle } from '../chronicle.ts';
+import { config, setupOf } from '../box.ts';
+import { stats } from '../chronicle.ts';
 import { stillIn } from '../state.ts';
 import { parseCommand } from './commands.ts';
 import { decide } from './decide.ts';
@@ -12,8 +12,8 @@ import { view } from './view.ts';
 
 /** Keeps the score and the clock of a game of Scrabble that is played on a real board. */
 export const scorekeeper: Game<Scorekeeper> = {
-  box: {
-    ...box,
+  config: {
+    ...config,
     levels: [],
     takesComputers: () => false,
     openToAll: true,
@@ -25,13 +25,13 @@ export const scorekeeper: Game<Scorekeeper> = {
   },
   start: { type: 'start' },
   initial,
-  parse: parseCommand,
+  parseCommand,
   decide,
   apply,
   view,
   // A turn limit that runs out is for the table to act on.
   due: () => undefined,
-  chronicle: (state) => ({ ...chronicle(state), source: state.source && { title: state.source.title } }),
+  stats: (state) => ({ ...stats(state), source: state.source && { title: state.source.title } }),
   summary: (state) => ({
     stillIn: stillIn(state),
     toAct: state.phase === 'playing' ? [state.toMove] : [],

@@ -37,7 +37,7 @@ export function proposeLeftovers(game: Game, known: Leftovers['racks'] = []): Le
 }
 
 /** Typed leftovers, in either case, with `?` for a blank. A space parts tiles that would read as one: `L L`. */
-export function readRack(text: string, tileSet: TileSet): Face[] | undefined {
+export function parseRack(text: string, tileSet: TileSet): Face[] | undefined {
   const alphabet = [...alphabetOf(tileSet), BLANK];
   const parts = text.split(/[\s,]+/).map((part) => spell(part, alphabet));
   return parts.every((part) => part !== undefined) ? parts.flat() : undefined;

@@ -9,28 +9,28 @@ import type { Setup } from '../rules.ts';
 import type { Entry } from './commands.ts';
 import type { Refusal, Warning } from './refusals.ts';
 import { playLine } from './rescoring.ts';
-import { boardOf, gapsIn, tileCounts, type Line } from './sheet.ts';
+import { boardOf, gapsIn, tileCounts, type SheetLine } from './sheet.ts';
 
-export interface Written {
-  readonly line: Line;
+export interface CheckedLine {
+  readonly line: SheetLine;
   readonly warnings: readonly Warning[];
 }
 
-interface Place {
+interface LineContext {
   readonly setup: Setup;
   /** The lines above. */
-  readonly before: readonly Line[];
+  readonly before: readonly SheetLine[];
   readonly seat: Seat;
 }
 
 /** The line that an entry makes, and whatever is odd about it. */
-export function write(entry: Entry, place: Place, context: Context): Result<Written, Refusal> {
+export function lineFor(entry: Entry, place: LineContext, context: Context): Result<CheckedLine, Refusal> {
   const { seat } = place;
   switch (entry.kind) {
     case 'play':
-      return writePlay(entry, place, context);
+      return lineForPlay(entry, place, context);
     case 'exchange':
-      return succeed(writeExchange(entry.count ?? 0, place));
+      return succeed(lineForExchange(entry.count ?? 0, place));
     case 'score':
       return succeed({ line: { type: 'scored', seat, points: entry.points, verdict: null }, warnings: [] });
     case 'pass':
@@ -40,11 +40,11 @@ export function write(entry: Entry, place: Place, context: Context): Result<Writ
   }
 }
 
-function writePlay(
+function lineForPlay(
   { tiles, announced }: Entry & { readonly kind: 'play' },
-  place: Place,
+  place: LineContext,
   context: Context,
-): Result<Written, Refusal> {
+): Result<CheckedLine, Refusal> {
   const { setup, before, seat } = place;
   const alphabet = alphabetOf(setup.tileSet);
   if (!tiles.every(({ face }) => alphabet.includes(face))) return refuse({ code: 'not-a-letter' });
@@ -57,7 +57,7 @@ function writePlay(
   // Over a gap, a word may join tiles that the board lacks, and some of its letters may be theirs.
   if (gapsIn(before).length === 0) {
     const fault = joiningFault(setup.layout, board, placement.value);
-    warnings.push(...(fault ? [fault] : []), ...overdrawn(tiles.length, place));
+    warnings.push(...(fault ? [fault] : []), ...tooManyTiles(tiles.length, place));
   }
   const spare = without(tiles.map(rackFace), without(allTiles(setup.tileSet), board.map(rackFace)));
   for (const face of new Set(spare)) warnings.push({ code: 'too-many-copies', face });
@@ -68,16 +68,16 @@ function writePlay(
   return succeed({ line, warnings });
 }
 
-function writeExchange(count: number, place: Place): Written {
+function lineForExchange(count: number, place: LineContext): CheckedLine {
   const { setup, before, seat } = place;
   const needed = Math.max(setup.rules.smallestBagForExchange, count);
   const left = tileCounts(setup, before).bagSize;
-  const warnings = overdrawn(count, place);
+  const warnings = tooManyTiles(count, place);
   if (left < needed) warnings.push({ code: 'bag-too-small', needed, left });
   return { line: { type: 'exchanged', seat, count }, warnings };
 }
 
-function overdrawn(count: number, { setup, before, seat }: Place): Warning[] {
+function tooManyTiles(count: number, { setup, before, seat }: LineContext): Warning[] {
   const held = itemAt(tileCounts(setup, before).rackSizes, seat);
   return count > held ? [{ code: 'too-many-tiles', count, held }] : [];
 }

@@ -1,10 +1,10 @@
 import type { Seat } from '../../core/game.ts';
 import { gridOf, tileAt } from '../../grid/grid.ts';
-import type { Placed } from '../board.ts';
+import type { PlacedTile } from '../board.ts';
 import { placeAnywhere, startOf, type Placement } from '../placement.ts';
 import type { Setup } from '../rules.ts';
 import { scorePlay, type Equipment } from '../score.ts';
-import { boardOf, seatNext, turnsOwedBy, type Line, type PlayLine } from './sheet.ts';
+import { boardOf, seatNext, turnsOwedBy, type PlayLine, type SheetLine } from './sheet.ts';
 
 export function playLine(equipment: Equipment, seat: Seat, placement: Placement, announced: number | null): PlayLine {
   const score = scorePlay(equipment, placement);
@@ -23,7 +23,7 @@ export function playLine(equipment: Equipment, seat: Seat, placement: Placement,
 }
 
 /** The kept lines, then the others scored afresh. Lost turns follow from the verdicts, so they are written anew. */
-export function rescored(setup: Setup, kept: readonly Line[], others: readonly Line[]): Line[] {
+export function rescored(setup: Setup, kept: readonly SheetLine[], others: readonly SheetLine[]): SheetLine[] {
   const sheet = [...kept];
   const sitOut = (): void => {
     const seat = seatNext(setup, sheet);
@@ -41,7 +41,7 @@ export function rescored(setup: Setup, kept: readonly Line[], others: readonly L
 }
 
 /** A word entered over a gap brought the gap's letters with it. Once the gap is filled, it plays through them. */
-function laidAgain(setup: Setup, board: readonly Placed[], play: PlayLine): PlayLine {
+function laidAgain(setup: Setup, board: readonly PlacedTile[], play: PlayLine): PlayLine {
   const grid = gridOf(board);
   const entered = [...play.tiles, ...play.covered];
   const tiles = entered.filter((tile) => !tileAt(grid, tile));

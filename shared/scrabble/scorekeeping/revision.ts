@@ -4,14 +4,14 @@ import { refuse } from '../../core/result.ts';
 import { sameSquare } from '../../grid/square.ts';
 import { rackFace } from '../board.ts';
 import { endWith } from '../ending.ts';
-import { followSheet } from './clock.ts';
+import { syncClockToSheet } from './clock.ts';
 import type { CommandOf, Entry } from './commands.ts';
 import type { Event } from './events.ts';
 import { MOST_LINES } from './limits.ts';
-import { write } from './lines.ts';
+import { lineFor } from './lines.ts';
 import type { Refusal, Warning } from './refusals.ts';
 import { rescored } from './rescoring.ts';
-import { seatNext, type Line } from './sheet.ts';
+import { seatNext, type SheetLine } from './sheet.ts';
 import { apply, toEnter, type State } from './state.ts';
 
 type Decided = Decision<Event, Refusal>;
@@ -20,7 +20,7 @@ type Decided = Decision<Event, Refusal>;
 export function enter(state: State, command: CommandOf<'enter'>, context: Context): Decided {
   const there = state.turns[command.line];
   if (!there) return state.result ? refuse({ code: 'not-in-play' }) : put(state, command, undefined, context);
-  const isSame = (command.seat ?? there.seat) === there.seat && tellsOf(command.entry, there);
+  const isSame = (command.seat ?? there.seat) === there.seat && entryMatches(command.entry, there);
   return isSame ? accept() : refuse({ code: 'already-entered' });
 }
 
@@ -40,7 +40,7 @@ export function correct(state: State, command: CommandOf<'edit' | 'insert' | 're
 function put(
   state: State,
   { line: from, entry, anyway, seat: named }: CommandOf<'enter' | 'edit' | 'insert'>,
-  old: Line | undefined,
+  old: SheetLine | undefined,
   context: Context,
 ): Decided {
   const { setup, turns } = state;
@@ -48,7 +48,7 @@ function put(
   const before = turns.slice(0, from);
   const expected = old?.seat ?? seatNext(setup, before);
   const seat = named ?? expected ?? seatBefore(state);
-  const written = write(entry, { setup, before, seat }, context);
+  const written = lineFor(entry, { setup, before, seat }, context);
   if (!written.ok) return written;
 
   const isOutOfOrder = expected !== undefined && seat !== expected && entry.kind !== 'adjustment';
@@ -67,13 +67,13 @@ function seatBefore(state: State): number {
 }
 
 /** A corrected play keeps its challenge, and its rack if that could have made it. */
-function inPlaceOf(old: Line, line: Line): Line {
+function inPlaceOf(old: SheetLine, line: SheetLine): SheetLine {
   if (old.seat !== line.seat || !('verdict' in old && 'verdict' in line)) return line;
   const keepsRack = old.rack && line.type === 'played' && holds(old.rack, line.tiles.map(rackFace));
   return { ...line, verdict: old.verdict, ...(keepsRack && { rack: old.rack }) };
 }
 
-function tellsOf(entry: Entry, line: Line): boolean {
+function entryMatches(entry: Entry, line: SheetLine): boolean {
   switch (entry.kind) {
     case 'score':
       return line.type === 'played'
@@ -98,7 +98,7 @@ function tellsOf(entry: Entry, line: Line): boolean {
 interface Revision {
   readonly from: number;
   /** The sheet from there on, not yet rescored. */
-  readonly lines: readonly Line[];
+  readonly lines: readonly SheetLine[];
   /** It adds the next turn, which the clock may have been passed for. */
   readonly entered?: boolean;
   readonly warnings?: readonly Warning[];
@@ -120,9 +120,9 @@ export function revise(state: State, revision: Revision, { now }: Context): Deci
   const after = apply(state, revised);
   const { result } = state;
   if (result) return accept<Event>(revised, endWith(after, result.ending, result.tallies, result.time));
-  return accept(revised, ...followSheet(state, after, entered, now));
+  return accept(revised, ...syncClockToSheet(state, after, entered, now));
 }
 
-function misfitsIn(turns: readonly Line[]): number[] {
+function misfitsIn(turns: readonly SheetLine[]): number[] {
   return turns.flatMap((turn, line) => (turn.type === 'played' && !turn.fits ? [line] : []));
 }

@@ -3,7 +3,7 @@ import type { Seat } from '../../core/game.ts';
 import { itemAt, sum } from '../../core/lists.ts';
 import type { Face } from '../../words/alphabet.ts';
 import { allTiles } from '../../words/tile-sets.ts';
-import { RACK_SIZE, type Placed } from '../board.ts';
+import { RACK_SIZE, type PlacedTile } from '../board.ts';
 import { pointsOf } from '../ending.ts';
 import type { Setup } from '../rules.ts';
 import type { PublicTurn } from '../view.ts';
@@ -14,13 +14,13 @@ export interface PlayLine extends Extract<PublicTurn, { type: 'played' }> {
   /** What the tiles come to. */
   readonly computed: number;
   /** Tiles entered with it whose squares an earlier turn has filled since. */
-  readonly covered: readonly Placed[];
+  readonly covered: readonly PlacedTile[];
   /** A play that a correction has left in conflict with the board keeps the score that it had. */
   readonly fits: boolean;
 }
 
 /** An exchange of an unknown number of tiles has a `count` of 0. */
-export type Line = (PlayLine | Exclude<PublicTurn, { type: 'played' }>) & {
+export type SheetLine = (PlayLine | Exclude<PublicTurn, { type: 'played' }>) & {
   /** The words that were typed for the judge. */
   readonly judged?: readonly string[];
   /** Where a record gives them: the tiles held, and those exchanged. */
@@ -28,11 +28,11 @@ export type Line = (PlayLine | Exclude<PublicTurn, { type: 'played' }>) & {
   readonly returned?: readonly Face[];
 };
 
-function tilesDown(turn: PublicTurn): readonly Placed[] {
+function tilesDown(turn: PublicTurn): readonly PlacedTile[] {
   return turn.type === 'played' && turn.verdict?.good !== false ? turn.tiles : [];
 }
 
-export function boardOf(turns: readonly PublicTurn[]): Placed[] {
+export function boardOf(turns: readonly PublicTurn[]): PlacedTile[] {
   return turns.flatMap(tilesDown);
 }
 
@@ -41,14 +41,14 @@ export function scoresOf({ seats }: Setup, turns: readonly PublicTurn[]): number
 }
 
 /** The lines whose tiles the board lacks. */
-export function gapsIn(turns: readonly Line[]): number[] {
+export function gapsIn(turns: readonly SheetLine[]): number[] {
   return turns.flatMap((turn, line) => {
     const lacksTiles = turn.type === 'scored' || (turn.type === 'played' && !turn.fits);
     return lacksTiles && turn.verdict?.good !== false ? [line] : [];
   });
 }
 
-export function turnsOwedBy(seat: Seat, turns: readonly Line[]): number {
+export function turnsOwedBy(seat: Seat, turns: readonly SheetLine[]): number {
   const failed = turns.filter(
     (turn) => 'verdict' in turn && turn.verdict?.good && turn.verdict.costsTurn && turn.verdict.by === seat,
   );
@@ -56,7 +56,7 @@ export function turnsOwedBy(seat: Seat, turns: readonly Line[]): number {
 }
 
 /** Whose turn follows these lines. On an empty sheet it may be anyone's. */
-export function seatNext({ seats }: Setup, turns: readonly Line[]): Seat | undefined {
+export function seatNext({ seats }: Setup, turns: readonly SheetLine[]): Seat | undefined {
   const last = turns.findLast(({ type }) => type !== 'adjusted');
   return last && (last.seat + 1) % seats.length;
 }
@@ -80,7 +80,7 @@ export function tileCounts({ tileSet, seats }: Setup, turns: readonly PublicTurn
 }
 
 /** The seat that has played its last tile, by the count. */
-export function seatOut(setup: Setup, turns: readonly Line[]): Seat | null {
+export function seatOut(setup: Setup, turns: readonly SheetLine[]): Seat | null {
   const seat = gapsIn(turns).length === 0 ? tileCounts(setup, turns).rackSizes.indexOf(0) : -1;
   return seat < 0 ? null : seat;
 }

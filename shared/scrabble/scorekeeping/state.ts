@@ -2,11 +2,11 @@ import type { Seat } from '../../core/game.ts';
 import type { Setup } from '../rules.ts';
 import { initial as initialScrabble, type State as ScrabbleState } from '../state.ts';
 import type { ClockReading, Event, Source } from './events.ts';
-import { boardOf, scoresOf, seatNext, turnsOwedBy, type Line } from './sheet.ts';
+import { boardOf, scoresOf, seatNext, turnsOwedBy, type SheetLine } from './sheet.ts';
 
 /** Scrabble's state with nothing dealt. `turn` grows with every change to the sheet or the result. */
 export interface State extends Omit<ScrabbleState, 'turns'>, ClockReading {
-  readonly turns: readonly Line[];
+  readonly turns: readonly SheetLine[];
   readonly source: Source | null;
 }
 
@@ -35,7 +35,7 @@ export function applyAll(state: State, events: readonly Event[]): State {
   return events.reduce(apply, state);
 }
 
-export function withSheet(state: State, turns: readonly Line[]): State {
+export function withSheet(state: State, turns: readonly SheetLine[]): State {
   const { setup } = state;
   const last = turns.findLastIndex(({ type }) => type !== 'turn-lost' && type !== 'adjusted');
   return {

@@ -3,12 +3,12 @@ import { isAtStandstill } from '../ending.ts';
 import { stillIn } from '../state.ts';
 import { view as scrabbleView, type View as ScrabbleView } from '../view.ts';
 import type { Source } from './events.ts';
-import { boardOf, gapsIn, scoresOf, seatOut, tileCounts, type Line } from './sheet.ts';
+import { boardOf, gapsIn, scoresOf, seatOut, tileCounts, type SheetLine } from './sheet.ts';
 import { toEnter, type State } from './state.ts';
 
 /** The same for everyone. `toMove` is whose turn it is at the board, and so whose clock runs. */
 export interface View extends ScrabbleView {
-  readonly turns: readonly Line[];
+  readonly turns: readonly SheetLine[];
   /** Whose turn the next line of the sheet is. */
   readonly toEnter: Seat;
   readonly stoppedAt: number | null;

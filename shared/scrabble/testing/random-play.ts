@@ -5,7 +5,7 @@ import { gridOf, tileAt } from '../../grid/grid.ts';
 import { DIRECTIONS, neighbours, step } from '../../grid/square.ts';
 import { LANGUAGES, type Face } from '../../words/alphabet.ts';
 import { alphabetOf, BLANK } from '../../words/tile-sets.ts';
-import { isOnBoard, starOf, type Placed } from '../board.ts';
+import { isOnBoard, starOf, type PlacedTile } from '../board.ts';
 import type { Timer } from '../rules.ts';
 import { stillIn, type State } from '../state.ts';
 import { Table } from './table.ts';
@@ -47,7 +47,7 @@ export function randomTiles(
   { setup, board }: Pick<State, 'setup' | 'board'>,
   rack: readonly Face[],
   random: Random,
-): Placed[] {
+): PlacedTile[] {
   const grid = gridOf(board);
   const anchors = board.flatMap(neighbours).filter((at) => isOnBoard(setup.layout, at) && !tileAt(grid, at));
   const direction = oneOf(DIRECTIONS, random);

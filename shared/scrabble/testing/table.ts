@@ -5,7 +5,7 @@ import { sameSquare, step } from '../../grid/square.ts';
 import type { Language } from '../../words/alphabet.ts';
 import { allTiles } from '../../words/tile-sets.ts';
 import { applyAll } from '../apply.ts';
-import { rackFace, type Placed } from '../board.ts';
+import { rackFace, type PlacedTile } from '../board.ts';
 import type { Command } from '../commands.ts';
 import { parseCoordinate } from '../coordinate.ts';
 import type { Event } from '../events.ts';
@@ -20,7 +20,7 @@ export function facesOf(text: string): string[] {
 }
 
 /** The tiles that a play such as `8G JOG` adds to a board. A dot skips a square. */
-export function tilesOf(play: string, board: readonly Placed[] = []): Placed[] {
+export function tilesOf(play: string, board: readonly PlacedTile[] = []): PlacedTile[] {
   const [at = '', word = ''] = play.split(' ');
   const start = parseCoordinate(at)!;
   return facesOf(word).flatMap((letter, index) => {
@@ -31,8 +31,8 @@ export function tilesOf(play: string, board: readonly Placed[] = []): Placed[] {
   });
 }
 
-export function boardWith(plays: readonly string[]): Placed[] {
-  return plays.reduce<Placed[]>((board, play) => [...board, ...tilesOf(play, board)], []);
+export function boardWith(plays: readonly string[]): PlacedTile[] {
+  return plays.reduce<PlacedTile[]>((board, play) => [...board, ...tilesOf(play, board)], []);
 }
 
 export function sorted(faces: readonly string[]): string {
@@ -41,7 +41,7 @@ export function sorted(faces: readonly string[]): string {
 
 const WORDS = new Set('AT CAT CATS DO DOG DOGS GO JOG JOGS SO TO RETAINS CHE'.split(' '));
 
-export interface Arrangement {
+export interface TableOptions {
   readonly players?: number;
   /** In seat order. Left out, they are dealt. */
   readonly racks?: readonly string[];
@@ -67,12 +67,12 @@ export class Table {
   readonly random: Random;
   readonly isWord: Context['isWord'];
 
-  constructor(wanted: Arrangement = {}) {
+  constructor(wanted: TableOptions = {}) {
     const { racks, players = racks?.length ?? 2, preset = PRESETS.classic, starter = 0, language = 'english' } = wanted;
     this.random = wanted.random ?? seededRandom(1);
     this.isWord = wanted.isWord ?? ((faces) => WORDS.has(faces.join('')));
 
-    const { box } = scrabble;
+    const { config: box } = scrabble;
     const options = box.parseOptions({ ...preset, rules: { ...preset.rules, ...wanted.rules }, starter })!;
     const seats = range(players).map((seat) => ({ ...box.defaultSeatOptions, ...wanted.seats?.[seat] }));
     const setup = box.setup(options, seats, { language, name: 'Test words', hash: '0' }, this.random);
@@ -98,7 +98,7 @@ export class Table {
     return undefined;
   }
 
-  play(play: string | readonly Placed[], seat = this.state.toMove) {
+  play(play: string | readonly PlacedTile[], seat = this.state.toMove) {
     const tiles = typeof play === 'string' ? tilesOf(play, this.state.board) : play;
     return this.send({ kind: 'seat', seat }, { type: 'play', turn: this.state.turn, tiles });
   }

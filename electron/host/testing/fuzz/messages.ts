@@ -1,5 +1,5 @@
-import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import assert from 'node:assert/strict';
 import { setImmediate } from 'node:timers/promises';
 import { range } from '../../../../shared/core/lists.ts';
 import { GAMES, type Kind } from '../../../../shared/games.ts';
@@ -13,8 +13,8 @@ import type { LinePage } from '../line-page.ts';
 import { inQuickFolder } from '../quick-folder.ts';
 import { luckOf, type Luck } from '../simulation/luck.ts';
 import { TableWatch } from '../simulation/table-watch.ts';
-import { commandSamples, questionSamples } from './samples.ts';
 import { anyCuts, anyGrafts, cutBytes, grafted } from './mangling.ts';
+import { commandSamples, questionSamples } from './samples.ts';
 import { target } from './target.ts';
 
 const anyMessage = fc.record({
@@ -41,7 +41,7 @@ export const socketMessages = target({
       const outOfReach = () => [
         { ...home.house.settings, houseWords: null },
         ...tables()
-          .filter((table) => table.live && !gameOf(table).box.openToAll)
+          .filter((table) => table.live && !gameOf(table).config.openToAll)
           .filter(({ seats }) => seats.every(({ device }) => device !== pages.eve.id))
           .map(({ id, eventCount, pause, vote, seats }) => ({ id, eventCount, pause, vote, seats })),
       ];

@@ -12,7 +12,7 @@ type OneOfEach<Union, Key extends keyof Union> = {
 export function commandSamples(table: number, kind: Kind, luck: Luck): Command[] {
   const { options, seats } = PASTIMES[kind].choose(luck);
   const at = { table, seat: luck.below(2) };
-  const level = luck.oneOf([...GAMES.scrabble.box.levels, ...GAMES.bananagrams.box.levels]);
+  const level = luck.oneOf([...GAMES.scrabble.config.levels, ...GAMES.bananagrams.config.levels]);
   const samples: OneOfEach<Command, 'type'> = {
     rename: { name: 'Zoë' },
     'open-table': { kind, options },

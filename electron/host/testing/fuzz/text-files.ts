@@ -1,5 +1,5 @@
-import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import assert from 'node:assert/strict';
 import { cellsOf, rackOf } from '../../../../shared/bots/scrabble/plays/cells.ts';
 import { findPlays } from '../../../../shared/bots/scrabble/plays/generator.ts';
 import { kitOf } from '../../../../shared/bots/scrabble/plays/kit.ts';
@@ -10,13 +10,13 @@ import { exportGcg } from '../../../../shared/formats/gcg/export.ts';
 import { describeGcgFault, type GcgFaultAt } from '../../../../shared/formats/gcg/fault.ts';
 import { importGcg } from '../../../../shared/formats/gcg/import.ts';
 import { replayGcg } from '../../../../shared/formats/gcg/replay.ts';
-import { makeGraphFile, openGraphFile } from '../../../../shared/formats/graph-file.ts';
-import { SHORT_GAME } from '../../../../shared/formats/gcg/testing/samples.ts';
 import { ENGLISH } from '../../../../shared/formats/gcg/testing/opened.ts';
+import { SHORT_GAME } from '../../../../shared/formats/gcg/testing/samples.ts';
+import { makeGraphFile, openGraphFile } from '../../../../shared/formats/graph-file.ts';
 import { parseWordFile } from '../../../../shared/formats/word-file/reader.ts';
 import { isOnBoard, STANDARD_LAYOUT } from '../../../../shared/scrabble/board.ts';
 import { applyAll, initial } from '../../../../shared/scrabble/scorekeeping/state.ts';
-import { randomEvening } from '../../../../shared/scrabble/scorekeeping/testing/random-entries.ts';
+import { randomTable } from '../../../../shared/scrabble/scorekeeping/testing/random-entries.ts';
 import { viewShape } from '../../../../shared/scrabble/scorekeeping/view-shape.ts';
 import { view } from '../../../../shared/scrabble/scorekeeping/view.ts';
 import { LANGUAGES, spell } from '../../../../shared/words/alphabet.ts';
@@ -37,7 +37,7 @@ function damaged(samples: readonly string[], tokens: readonly string[]): fc.Arbi
 }
 
 const RECORDS = range(12).map((seed) => {
-  const game = randomEvening(seed).view;
+  const game = randomTable(seed).view;
   return exportGcg(game, ['Al', 'Zoë B', '李', 'Di'].slice(0, game.scores.length));
 });
 

@@ -51,7 +51,7 @@ export function* party(venue: Venue, games: number): Script {
 function chooseGame(venue: Venue) {
   const { luck } = venue;
   const kind = luck.oneOf(KINDS);
-  const { box } = gameOf({ kind });
+  const { config: box } = gameOf({ kind });
   for (;;) {
     const { options, seats } = PASTIMES[kind].choose(luck);
     if (!box.setup(options, seats, ANY_WORDS, luck.below).ok) continue;

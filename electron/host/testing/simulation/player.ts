@@ -35,7 +35,7 @@ export function takeTurn(venue: Venue, player: Player, id: TableId, isTired: boo
 
   const waited = mine.filter((seat) => table.toAct.includes(seat));
   const seat = waited.includes(table.viewer!) ? table.viewer! : luck.oneOf(waited.length > 0 ? waited : mine);
-  const { openToAll } = gameOf(table).box;
+  const { openToAll } = gameOf(table).config;
   if (seat !== table.viewer && !openToAll) return client.watch({ at: 'table', table: id, seat });
 
   const pastime = PASTIMES[table.kind];

@@ -57,12 +57,12 @@ export const RARE = [
   ...each('words: built-in ', LANGUAGES),
   'words: banned',
   ...each('scrabble: ', [
-    ...each('computer ', GAMES.scrabble.box.levels),
+    ...each('computer ', GAMES.scrabble.config.levels),
     ...['ended (agreed)', 'ended (resignation)', 'accepted', 'reopened'],
   ]),
   ...each('bananagrams: ', [
     ...BANANAGRAMS_OPTIONS,
-    ...each('computer ', GAMES.bananagrams.box.levels),
+    ...each('computer ', GAMES.bananagrams.config.levels),
     ...each('went-out (', ['left', 'removed', 'rotten'], ')'),
     ...['ended (stalemate)', 'call-failed', 'words-accepted', 'resumed', 'hinted'],
   ]),

@@ -18,7 +18,7 @@ export class Evening {
 
   constructor(players: number, options: Partial<Options> = {}) {
     const handicaps = range(players).map(() => NO_HANDICAP);
-    const setup = companion.box.setup({ ...DEFAULT_OPTIONS, ...options }, handicaps, WORDS, random);
+    const setup = companion.config.setup({ ...DEFAULT_OPTIONS, ...options }, handicaps, WORDS, random);
     if (!setup.ok) throw new Error(setup.refusal.code);
     this.state = companion.initial(setup.value);
   }
@@ -31,8 +31,8 @@ export class Evening {
     return companion.summary(this.state);
   }
 
-  get chronicle() {
-    return companion.chronicle(this.state);
+  get stats() {
+    return companion.stats(this.state);
   }
 
   refusalOf(move: Move, step = this.state.step): string | undefined {
@@ -66,7 +66,7 @@ export class Evening {
 
   #run(actor: Actor, input: unknown): string | undefined {
     const context = { now: this.now, random, isWord: WORDS.has };
-    const decision = companion.decide(this.state, actor, companion.parse(input)!, context);
+    const decision = companion.decide(this.state, actor, companion.parseCommand(input)!, context);
     if (!decision.ok) return decision.refusal.code;
     this.state = decision.value.reduce((state, event) => companion.apply(state, event), this.state);
     return undefined;

@@ -6,7 +6,7 @@
 //
 // Place 0 of each line is a wall: a cell that stays empty and takes no letter.
 import { itemAt, range } from '../../../core/lists.ts';
-import type { Placed } from '../../../scrabble/board.ts';
+import type { PlacedTile } from '../../../scrabble/board.ts';
 import type { Coordinate } from '../../../scrabble/coordinate.ts';
 import type { Alphabet, Face } from '../../../words/alphabet.ts';
 import { BLANK } from '../../../words/tile-sets.ts';
@@ -46,7 +46,7 @@ export function putTile(cells: Cells, cell: number, tile: number): void {
   cells[cell] = cells[MIRROR[cell] ?? 0] = tile | ON_BOARD;
 }
 
-export function cellsOf(alphabet: Alphabet, board: readonly Placed[]): Cells {
+export function cellsOf(alphabet: Alphabet, board: readonly PlacedTile[]): Cells {
   const cells = new Uint8Array(CELLS);
   for (const { row, col, face, blank } of board) {
     putTile(cells, cellOf({ row, col, direction: 'across' }), alphabet.indexOf(face) | (blank ? BLANK_TILE : 0));

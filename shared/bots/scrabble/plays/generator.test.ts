@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { draw } from '../../../core/draw.ts';
 import { range } from '../../../core/lists.ts';
 import { seededRandom } from '../../../core/random.ts';
-import { STANDARD_LAYOUT, type Placed } from '../../../scrabble/board.ts';
+import { STANDARD_LAYOUT, type PlacedTile } from '../../../scrabble/board.ts';
 import { place } from '../../../scrabble/placement.ts';
 import type { Equipment } from '../../../scrabble/score.ts';
 import { randomTiles } from '../../../scrabble/testing/random-play.ts';
@@ -23,7 +23,7 @@ import { choiceOf, figuresOf } from './play-list.ts';
 
 const ENGLISH = { layout: STANDARD_LAYOUT, tileSet: TILE_SETS.english };
 
-function search(equipment: Equipment, graph: WordGraph, board: readonly Placed[], rack: readonly Face[]) {
+function search(equipment: Equipment, graph: WordGraph, board: readonly PlacedTile[], rack: readonly Face[]) {
   const cells = cellsOf(graph.alphabet, board);
   const found = findPlays(kitOf(equipment, graph), cells, rackOf(graph.alphabet, rack));
   return { found, plays: () => range(found.count).map((play) => choiceOf(found, play, cells, graph.alphabet)) };
@@ -64,7 +64,7 @@ test.each([
     const rackOfChance = (): Face[] => draw([...some(10), BLANK, BLANK], random(3) === 0 ? 1 + random(7) : 7, random);
 
     // Good words, and now and then a phony that stands.
-    const board: Placed[] = [];
+    const board: PlacedTile[] = [];
     for (let turns = random(14); turns > 0; turns--) {
       const plays = search(setup, graph, board, rackOfChance()).plays();
       const tiles =

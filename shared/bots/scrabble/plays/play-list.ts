@@ -3,7 +3,7 @@
 //   score; the first cell of the main word; the part of the rack that is kept; and the tiles laid, in reading order
 //   from the lowest byte of the fourth number on through the fifth, with a zero byte after the last.
 import { itemAt } from '../../../core/lists.ts';
-import { writtenFace, type Placed } from '../../../scrabble/board.ts';
+import { writtenFace, type PlacedTile } from '../../../scrabble/board.ts';
 import type { Alphabet } from '../../../words/alphabet.ts';
 import type { PlayChoice } from '../advice.ts';
 import { BLANK_TILE, coordinateOf, LETTER, putTile, type Cells } from './cells.ts';
@@ -61,7 +61,7 @@ export function lay(list: PlayList, play: number, cells: Cells): void {
 export function choiceOf(list: PlayList, play: number, cells: Cells, alphabet: Alphabet): PlayChoice {
   const start = startOf(list, play);
   const end = start + lengthOf(list, play, cells);
-  const tiles: Placed[] = [];
+  const tiles: PlacedTile[] = [];
   let word = '';
   for (let cell = start; cell < end; cell++) {
     const tile = cells[cell] || tileOf(list, play, tiles.length);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { draw } from '../../../core/draw.ts';
 import { range, without } from '../../../core/lists.ts';
 import { seededRandom } from '../../../core/random.ts';
-import { rackFace, type Placed } from '../../../scrabble/board.ts';
+import { rackFace, type PlacedTile } from '../../../scrabble/board.ts';
 import { rackValue } from '../../../scrabble/score.ts';
 import { boardWith } from '../../../scrabble/testing/table.ts';
 import { choiceFor } from '../choices.ts';
@@ -17,7 +17,7 @@ const list = listOf('AT ATE AX AXE EAT EX QAT TAX TEA ZA');
 const setup = duelSetup(list);
 
 interface Ending {
-  readonly board: readonly Placed[];
+  readonly board: readonly PlacedTile[];
   readonly rack: readonly string[];
   readonly other: readonly string[];
   readonly passed: boolean;

@@ -1,7 +1,7 @@
 import { holds, range } from '../../../core/lists.ts';
 import { gridOf, tileAt } from '../../../grid/grid.ts';
 import { DIRECTIONS, keyOf, neighbours, step } from '../../../grid/square.ts';
-import { rackFace, starOf, writtenFace, type Placed } from '../../../scrabble/board.ts';
+import { rackFace, starOf, writtenFace, type PlacedTile } from '../../../scrabble/board.ts';
 import { makeCoordinate } from '../../../scrabble/coordinate.ts';
 import { place, startOf } from '../../../scrabble/placement.ts';
 import { scorePlay, type Equipment } from '../../../scrabble/score.ts';
@@ -12,7 +12,7 @@ import type { PlayChoice } from '../advice.ts';
 export function slowPlays(
   equipment: Equipment,
   words: readonly (readonly Face[])[],
-  board: readonly Placed[],
+  board: readonly PlacedTile[],
   rack: readonly Face[],
 ): PlayChoice[] {
   const grid = gridOf(board);
@@ -22,13 +22,13 @@ export function slowPlays(
     lines.flatMap((col) => DIRECTIONS.map((direction) => ({ row, col, direction }))),
   );
   const joining = new Set([starOf(equipment.layout), ...board.flatMap(neighbours)].map(keyOf));
-  const isHeld = (tiles: Placed[]) => holds(rack, tiles.map(rackFace));
+  const isHeld = (tiles: PlacedTile[]) => holds(rack, tiles.map(rackFace));
 
   const plays = new Map<string, PlayChoice>();
   for (const start of starts) {
     const reach = range(lines.length).findIndex((index) => joining.has(keyOf(step(start, start.direction, index))));
     for (const faces of words.filter(({ length }) => reach >= 0 && length > reach)) {
-      const ways = faces.reduce<Placed[][]>(
+      const ways = faces.reduce<PlacedTile[][]>(
         (soFar, face, index) => {
           if (soFar.length === 0) return soFar;
           const square = step(start, start.direction, index);

@@ -1,7 +1,7 @@
 import { without } from '../../../core/lists.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { rackFace } from '../../../scrabble/board.ts';
-import { boardWith, Table, type Arrangement } from '../../../scrabble/testing/table.ts';
+import { boardWith, Table, type TableOptions } from '../../../scrabble/testing/table.ts';
 import { view } from '../../../scrabble/view.ts';
 import { wordListOf, type WordList } from '../../../words/word-list.ts';
 import type { Tools } from '../choices.ts';
@@ -20,7 +20,7 @@ export function afterAsking(times: number): () => boolean {
   return () => times-- <= 0;
 }
 
-export function tableWith(list: WordList, arrangement: Arrangement, plays: readonly string[] = []): Table {
+export function tableWith(list: WordList, arrangement: TableOptions, plays: readonly string[] = []): Table {
   const table = new Table({ ...arrangement, isWord: list.has });
   const board = boardWith(plays);
   table.state = { ...table.state, board, bag: without(table.state.bag, board.map(rackFace)) };

@@ -9,7 +9,7 @@ import type { State } from '../state.ts';
 import { Table } from './table.ts';
 
 /** A table at which anything at all is entered and corrected. `look` sees it after each command. */
-export function randomEvening(seed: number, look: (table: Table) => void = () => undefined): Table {
+export function randomTable(seed: number, look: (table: Table) => void = () => undefined): Table {
   const random = seededRandom(seed);
   const table = new Table({
     players: 2 + random(3),

@@ -7,17 +7,17 @@ import { timeUsedAt } from '../../clock.ts';
 import { pointsOf } from '../../ending.ts';
 import { PRESETS, type Rules, type SeatRules } from '../../rules.ts';
 import type { Command, Entry } from '../commands.ts';
-import { readEntry, type Correction } from '../entry-line.ts';
+import { parseEntry, type Correction } from '../entry-line.ts';
 import type { Event } from '../events.ts';
 import { scorekeeper } from '../game.ts';
-import { readRack } from '../leftovers.ts';
+import { parseRack } from '../leftovers.ts';
 import type { Refusal } from '../refusals.ts';
 import { applyAll, type State } from '../state.ts';
 import { view, type View } from '../view.ts';
 
 const WORDS = new Set('AT CAT CATS DO DOG DOGS GO JOG JOGS SO TO RETAINS CHE'.split(' '));
 
-export interface Arrangement {
+export interface TableOptions {
   readonly players?: number;
   readonly rules?: Partial<Rules>;
   readonly everySeat?: Partial<SeatRules>;
@@ -35,14 +35,14 @@ export class Table {
   state: State;
   readonly events: Event[] = [];
 
-  constructor({ players = 2, rules, everySeat, language = 'english' }: Arrangement = {}) {
+  constructor({ players = 2, rules, everySeat, language = 'english' }: TableOptions = {}) {
     const { classic } = PRESETS;
     const options = {
       rules: { ...classic.rules, ...rules },
       everySeat: { ...classic.everySeat, ...everySeat },
       starter: null,
     };
-    const seats = range(players).map(() => scorekeeper.box.defaultSeatOptions);
+    const seats = range(players).map(() => scorekeeper.config.defaultSeatOptions);
     this.state = scorekeeper.initial(setupOf(options, seats, { language, name: 'Test words', hash: '0' }));
     this.send(scorekeeper.start);
   }
@@ -58,7 +58,7 @@ export class Table {
       random: seededRandom(1),
       isWord: (faces: readonly string[]) => WORDS.has(faces.join('')),
     };
-    const decision = scorekeeper.decide(this.state, actor, scorekeeper.parse(command)!, context);
+    const decision = scorekeeper.decide(this.state, actor, scorekeeper.parseCommand(command)!, context);
     if (!decision.ok) return decision.refusal;
     this.events.push(...decision.value);
     this.state = applyAll(this.state, decision.value);
@@ -67,7 +67,7 @@ export class Table {
 
   /** Of several places, the first. */
   entry(text: string, correction?: Correction): Entry {
-    const reading = readEntry(text, this.view, correction);
+    const reading = parseEntry(text, this.view, correction);
     if (reading.kind === 'play') return reading.candidates[0]!.entry;
     if (reading.kind === 'entry') return reading.entry;
     throw new Error(`${text}: ${JSON.stringify(reading)}`);
@@ -99,7 +99,7 @@ export class Table {
   }
 
   end(out: Seat | null, racks: readonly string[], anyway?: boolean) {
-    const faces = racks.map((rack) => readRack(rack, this.state.setup.tileSet)!);
+    const faces = racks.map((rack) => parseRack(rack, this.state.setup.tileSet)!);
     return this.send({ type: 'end', turn: this.state.turn, out, racks: faces, anyway });
   }
 

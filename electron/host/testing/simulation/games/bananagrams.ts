@@ -2,7 +2,7 @@ import type { Command } from '../../../../../shared/bananagrams/commands.ts';
 import { tilesOf, type Layout } from '../../../../../shared/bananagrams/layout.ts';
 import * as rules from '../../../../../shared/bananagrams/rules.ts';
 import type { SeatOptions } from '../../../../../shared/bananagrams/rules.ts';
-import { disguised } from '../../../../../shared/bananagrams/testing/disguise.ts';
+import { withSecretsChanged } from '../../../../../shared/bananagrams/testing/disguise.ts';
 import type { Bananagrams } from '../../../../../shared/bananagrams/types.ts';
 import type { View } from '../../../../../shared/bananagrams/view.ts';
 import { HINT_STEPS } from '../../../../../shared/core/hints.ts';
@@ -82,7 +82,7 @@ export const bananagrams: Pastime<Bananagrams> = {
     return miscounted([bunch, aside, drawn.map(({ face }) => face)], setup.tiles);
   },
 
-  disguise: disguised,
+  disguise: withSecretsChanged,
 };
 
 function inReview({ inspections }: View, { chance, oneOf }: Luck): Deed<Command> {
