@@ -6,10 +6,10 @@
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { builtInList } from '../electron/host/words/lists.ts';
-import { duelSetup } from '../shared/bots/scrabble/match.ts';
-import { OPENING_WEIGHTS } from '../shared/bots/scrabble/worth/openings.ts';
-import type { Prospect } from '../shared/bots/scrabble/options.ts';
+import { twoPlayerSetup } from '../shared/bots/scrabble/match.ts';
+import type { Evaluation } from '../shared/bots/scrabble/options.ts';
 import { positionOf } from '../shared/bots/scrabble/position.ts';
+import { OPENING_WEIGHTS } from '../shared/bots/scrabble/worth/openings.ts';
 import type { Weights } from '../shared/bots/scrabble/worth/weights.ts';
 import { seededRandom } from '../shared/core/random.ts';
 import type { Language } from '../shared/words/alphabet.ts';
@@ -30,12 +30,12 @@ const RIDGE = 30;
 
 function learn(language: Learnt): Weights {
   const list = builtInList(language);
-  const start = positionOf({ setup: duelSetup(list), board: [], rack: [], bagSize: 0 }, list);
+  const start = positionOf({ setup: twoPlayerSetup(list), board: [], rack: [], bagSize: 0 }, list);
   const layout = leaveLayout(list.graph.alphabet);
   const random = seededRandom(SEED);
   let weights: Weights = { ...leaveTable(layout, []), openings: [] };
 
-  const fit = (fullGames: number, size: number, samplesAt: (prospect: Prospect) => Sample[]): number[] => {
+  const fit = (fullGames: number, size: number, samplesAt: (prospect: Evaluation) => Sample[]): number[] => {
     const games = fullGames * EFFORT[language];
     console.error(`${language}: fitting ${size} weights to ${games} games`);
     const sums = leastSquares(size);

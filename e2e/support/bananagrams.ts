@@ -1,5 +1,5 @@
 import { expect, type Locator } from '@playwright/test';
-import { mendGrid } from '../../shared/bots/solver/solver.ts';
+import { repairGrid } from '../../shared/bots/solver/solver.ts';
 import { gridOf, runsOf } from '../../shared/grid/grid.ts';
 import { boundsOf, compareSquares, type Square } from '../../shared/grid/square.ts';
 import { labelsOf, middleOf, type Device, type Point } from './device.ts';
@@ -73,7 +73,7 @@ export class Bananagrams {
   async build(words = ENGLISH, keeping = 0): Promise<boolean> {
     const grid = await this.grid();
     const hand = (await this.hand()).slice(keeping).map((face) => ({ face }));
-    const mended = mendGrid(words, grid, hand);
+    const mended = repairGrid(words, grid, hand);
     if (!mended) return false;
 
     const { top, left, bottom, right } = boundsOf(mended)!;

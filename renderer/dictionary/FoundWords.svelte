@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Found } from '../../shared/dictionary/found.ts';
+  import type { SearchResult } from '../../shared/dictionary/found.ts';
   import { announce } from '../ui/announcer.ts';
   import { counted } from '../ui/phrases.ts';
 
   interface Props {
-    found: Found;
+    found: SearchResult;
     /** What to try when the search was cut short. */
     advice: string;
     onword: (word: string) => void;

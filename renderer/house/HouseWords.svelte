@@ -3,7 +3,7 @@
   import type { LobbyView, OwnerView } from '../../shared/protocol/views.ts';
   import type { Language } from '../../shared/words/alphabet.ts';
   import type { WordRuling } from '../../shared/words/house-words.ts';
-  import { LONGEST_LINE, wordsOn } from '../../shared/words/verdict.ts';
+  import { MAX_JUDGED_LENGTH, splitWords } from '../../shared/words/verdict.ts';
   import { useLink } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -14,7 +14,7 @@
   let chosen = $state<Language>();
   const language = $derived(chosen ?? lobby.lists.find(({ id }) => id === lobby.usualList)?.language ?? 'english');
   let line = $state('');
-  const whyNot = $derived(wordsOn(line).length > 0 ? undefined : 'Type a word first.');
+  const whyNot = $derived(splitWords(line).length > 0 ? undefined : 'Type a word first.');
 
   async function rule(word: string, ruling: WordRuling | null): Promise<boolean> {
     return !(await link.send({ type: 'rule-on-word', language, word, ruling })).refusal;
@@ -22,7 +22,7 @@
 
   /** Words that are refused come back to the line, to be mended. */
   async function ruleOnLine(ruling: WordRuling): Promise<void> {
-    const typed = wordsOn(line);
+    const typed = splitWords(line);
     line = '';
     const taken = await Promise.all(typed.map((word) => rule(word, ruling)));
     line ||= typed.filter((_, index) => !taken[index]).join(' ');
@@ -63,7 +63,7 @@
       autocomplete="off"
       autocapitalize="characters"
       spellcheck="false"
-      maxlength={LONGEST_LINE}
+      maxlength={MAX_JUDGED_LENGTH}
       bind:value={line}
     />
     <Button submit look="primary" disabledBecause={whyNot}>Add</Button>

@@ -3,7 +3,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
-  import type { Review, Valued } from '../../shared/bots/scrabble/advice.ts';
+  import type { Review, ValuedChoice } from '../../shared/bots/scrabble/advice.ts';
   import type { Seat } from '../../shared/core/game.ts';
   import { itemAt, sum } from '../../shared/core/lists.ts';
   import type { SeatCard } from '../../shared/protocol/views.ts';
@@ -31,9 +31,9 @@
   const lookUp = useLookUp();
   let at = $state(0);
   const turn = $derived(itemAt(review, at));
-  let shown = $derived<Valued>(turn.done);
+  let shown = $derived<ValuedChoice>(turn.done);
 
-  const isDone = (choice: Valued): boolean => !turn.withdrawn && wordChoice(choice) === wordChoice(turn.done);
+  const isDone = (choice: ValuedChoice): boolean => !turn.withdrawn && wordChoice(choice) === wordChoice(turn.done);
   const choices = $derived(turn.best.some(isDone) ? turn.best : [...turn.best, turn.done]);
   const bestValue = $derived(Math.max(...choices.map(({ value }) => value)));
   const lostBy = (seat: number): number => Math.round(sum(review.map((move) => (move.seat === seat ? move.cost : 0))));

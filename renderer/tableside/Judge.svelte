@@ -3,7 +3,7 @@
   import Gavel from '@lucide/svelte/icons/gavel';
   import Search from '@lucide/svelte/icons/search';
   import type { Doubt } from '../../shared/protocol/page-messages.ts';
-  import { wordsOn } from '../../shared/words/verdict.ts';
+  import { splitWords } from '../../shared/words/verdict.ts';
   import { useLink } from '../link/link.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
   import Banners from '../lobby/Banners.svelte';
@@ -63,7 +63,7 @@
       submit
       look="primary"
       icon={Gavel}
-      disabledBecause={wordsOn(line).length > 0 ? undefined : wordRefusal({ code: 'nothing-to-judge' })}
+      disabledBecause={splitWords(line).length > 0 ? undefined : wordRefusal({ code: 'nothing-to-judge' })}
     >
       Judge
     </Button>

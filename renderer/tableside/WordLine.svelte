@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LONGEST_LINE } from '../../shared/words/verdict.ts';
+  import { MAX_JUDGED_LENGTH } from '../../shared/words/verdict.ts';
 
   let { label, line = $bindable(), focused = true }: { label: string; line: string; focused?: boolean } = $props();
 </script>
@@ -9,7 +9,7 @@
   type="text"
   aria-label={label}
   placeholder={label}
-  maxlength={LONGEST_LINE}
+  maxlength={MAX_JUDGED_LENGTH}
   autocomplete="off"
   autocapitalize="characters"
   autocorrect="off"

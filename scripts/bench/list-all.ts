@@ -1,8 +1,8 @@
-import { duelSetup } from '../../shared/bots/scrabble/match.ts';
+import { twoPlayerSetup } from '../../shared/bots/scrabble/match.ts';
 import { cellsOf, rackOf } from '../../shared/bots/scrabble/plays/cells.ts';
 import { findPlays } from '../../shared/bots/scrabble/plays/generator.ts';
-import { kitOf } from '../../shared/bots/scrabble/plays/kit.ts';
-import { figuresOf, playList } from '../../shared/bots/scrabble/plays/play-list.ts';
+import { generatorConfig } from '../../shared/bots/scrabble/plays/kit.ts';
+import { emptyPlayList, summarisePlays } from '../../shared/bots/scrabble/plays/play-list.ts';
 import type { knownPositions } from '../../shared/bots/scrabble/testing/known-positions.ts';
 import type { WordList } from '../../shared/words/word-list.ts';
 
@@ -11,10 +11,10 @@ export type Positions = ReturnType<typeof knownPositions>;
 /** Each board is set up afresh from its tiles, and each answer is checked. */
 export function listAll(list: WordList, positions: Positions): void {
   const { alphabet } = list.graph;
-  const kit = kitOf(duelSetup(list), list.graph);
-  const plays = playList();
+  const kit = generatorConfig(twoPlayerSetup(list), list.graph);
+  const plays = emptyPlayList();
   for (const { cgp, board, rack, figures } of positions) {
-    const { count, scoreSum } = figuresOf(findPlays(kit, cellsOf(alphabet, board), rackOf(alphabet, rack), plays));
+    const { count, scoreSum } = summarisePlays(findPlays(kit, cellsOf(alphabet, board), rackOf(alphabet, rack), plays));
     if (count !== figures.count || scoreSum !== figures.scoreSum) throw new Error(`Wrong plays for ${cgp}`);
   }
 }

@@ -1,10 +1,10 @@
 import { loadWordList } from '../../electron/host/words/lists.ts';
-import { mendGrid, solveHand } from '../../shared/bots/solver/solver.ts';
-import { faultsOf } from '../../shared/bots/solver/testing/crossword.ts';
+import { repairGrid, solveHand } from '../../shared/bots/solver/solver.ts';
+import { crosswordProblems } from '../../shared/bots/solver/testing/crossword.ts';
 import { draw } from '../../shared/core/draw.ts';
 import { range, sum } from '../../shared/core/lists.ts';
 import { seededRandom } from '../../shared/core/random.ts';
-import { bunchOf, BUNCH_SIZE } from '../../shared/words/bunch.ts';
+import { BUNCH_SIZE, bunchOf } from '../../shared/words/bunch.ts';
 import { wordListOf, type WordList } from '../../shared/words/word-list.ts';
 import { englishWords } from '../words/english.ts';
 import { percentile, type Figure } from './figure.ts';
@@ -34,7 +34,7 @@ function handFigures(list: WordList, { size, count, mostMs }: (typeof HANDS)[num
   const runs = range(count).map((seed) => {
     const faces = draw(bunchOf('english'), size, seededRandom(seed));
     const { value: tiles, ms } = timed(() => solveHand(list, faces));
-    return { ms, solved: tiles !== undefined && faultsOf(list, tiles, faces).length === 0 };
+    return { ms, solved: tiles !== undefined && crosswordProblems(list, tiles, faces).length === 0 };
   });
   const solved = runs.filter((run) => run.solved).length;
   return [
@@ -56,11 +56,11 @@ function mendFigures(list: WordList): Figure[] {
   const mends = range(GAMES).flatMap((seed) => {
     const bunch = draw(bunchOf('english'), BUNCH_SIZE, seededRandom(seed)).map((face) => ({ face }));
     const firstHand = bunch.slice(0, FIRST_HAND);
-    let grid = mendGrid(list, [], firstHand) ?? [];
+    let grid = repairGrid(list, [], firstHand) ?? [];
     return range(BUNCH_SIZE - FIRST_HAND).map((peel) => {
       const before = grid;
       const added = bunch.slice(before.length, FIRST_HAND + peel + 1);
-      const { value: after, ms } = timed(() => mendGrid(list, before, added));
+      const { value: after, ms } = timed(() => repairGrid(list, before, added));
       grid = after ?? before;
       return { ms, mended: after !== undefined, moves: before.filter((tile, index) => tile !== grid[index]).length };
     });

@@ -1,13 +1,13 @@
-import { BLANK_TILE, tilesIn, wholeRack, type Rack } from '../../shared/bots/scrabble/plays/cells.ts';
-import { isVowel, kindOf, pairWeight, type LeaveTable } from '../../shared/bots/scrabble/worth/leaves.ts';
 import {
-  bestOption,
+  bestCandidate,
+  candidatesByEquity,
   cellsAfter,
-  optionsOf,
-  prospectOf,
-  workspace,
-  type Prospect,
+  evaluate,
+  evaluationBuffers,
+  type Evaluation,
 } from '../../shared/bots/scrabble/options.ts';
+import { BLANK_TILE, fullMask, tilesIn, type Rack } from '../../shared/bots/scrabble/plays/cells.ts';
+import { isVowel, kindOf, pairWeight, type LeaveTable } from '../../shared/bots/scrabble/worth/leaves.ts';
 import { draw } from '../../shared/core/draw.ts';
 import { itemAt, range, sum } from '../../shared/core/lists.ts';
 import type { Random } from '../../shared/core/random.ts';
@@ -18,7 +18,7 @@ import type { Sample, Term } from './least-squares.ts';
 /** The best options' leaves are those that games turn on. The random ones teach why the rest are worse. */
 const TRIED = { best: 3, random: 2 };
 
-const room = workspace();
+const room = evaluationBuffers();
 
 /** A table that holds each weight's place in one flat list. */
 export interface LeaveLayout extends LeaveTable {
@@ -41,18 +41,18 @@ export function leaveTable({ tiles, pairs, shapes }: LeaveLayout, weights: reado
 }
 
 /** What several leaves of one rack make of the next turn, on the same board and with the same draw. */
-export function leaveSamples(layout: LeaveLayout, prospect: Prospect, random: Random): Sample[] {
+export function leaveSamples(layout: LeaveLayout, prospect: Evaluation, random: Random): Sample[] {
   const { position } = prospect;
-  const { kit, rack, unseen, weights } = position;
+  const { config: kit, rack, unseen, weights } = position;
   const parts = new Set<number>();
-  for (const { kept } of optionsOf(prospect)) if (parts.add(kept).size === TRIED.best) break;
-  const cells = cellsAfter(prospect, bestOption(prospect));
+  for (const { leaveMask: kept } of candidatesByEquity(prospect)) if (parts.add(kept).size === TRIED.best) break;
+  const cells = cellsAfter(prospect, bestCandidate(prospect));
   const next = draw(unseen, RACK_SIZE, random);
 
-  return [...parts, ...range(TRIED.random).map(() => random(wholeRack(rack) + 1))].map((part) => {
+  return [...parts, ...range(TRIED.random).map(() => random(fullMask(rack) + 1))].map((part) => {
     const leave = tilesIn(rack, part);
     const drawn = next.slice(leave.length);
-    const { value } = bestOption(prospectOf({ ...position, cells, rack: [...leave, ...drawn] }, room));
+    const { equity: value } = bestCandidate(evaluate({ ...position, cells, rack: [...leave, ...drawn] }, room));
     return { terms: termsOf(layout, kit.graph.alphabet, leave), value: value - luckOf(weights, leave, drawn, unseen) };
   });
 }

@@ -1,5 +1,11 @@
+import {
+  bestCandidate,
+  cellsAfter,
+  evaluate,
+  evaluationBuffers,
+  type Evaluation,
+} from '../../shared/bots/scrabble/options.ts';
 import { tilesIn, type Rack } from '../../shared/bots/scrabble/plays/cells.ts';
-import { bestOption, cellsAfter, prospectOf, workspace, type Prospect } from '../../shared/bots/scrabble/options.ts';
 import type { Position } from '../../shared/bots/scrabble/position.ts';
 import { draw } from '../../shared/core/draw.ts';
 import { itemAt, without } from '../../shared/core/lists.ts';
@@ -7,8 +13,8 @@ import type { Random } from '../../shared/core/random.ts';
 import { RACK_SIZE } from '../../shared/scrabble/board.ts';
 
 /** A game in which both sides take the best value, while the bag can fill a rack. A turn is good until the next. */
-export function* selfPlay(start: Position, random: Random): Generator<Prospect> {
-  const room = workspace();
+export function* selfPlay(start: Position, random: Random): Generator<Evaluation> {
+  const room = evaluationBuffers();
   const kept: Rack[] = [[], []];
   let { cells, unseen: pool } = start;
   for (let turn = 0; pool.length >= 2 * RACK_SIZE; turn++) {
@@ -16,11 +22,11 @@ export function* selfPlay(start: Position, random: Random): Generator<Prospect> 
     const drawn = draw(pool, RACK_SIZE - held.length, random);
     const rack = [...held, ...drawn];
     const unseen = without(pool, drawn);
-    const prospect = prospectOf({ ...start, cells, rack, unseen, bagSize: unseen.length }, room);
+    const prospect = evaluate({ ...start, cells, rack, unseen, bagSize: unseen.length }, room);
     yield prospect;
 
-    const option = bestOption(prospect);
-    const leave = tilesIn(rack, option.kept);
+    const option = bestCandidate(prospect);
+    const leave = tilesIn(rack, option.leaveMask);
     kept[turn % 2] = leave;
     cells = cellsAfter(prospect, option);
     pool = option.play === null ? [...unseen, ...without(rack, leave)] : unseen;

@@ -16,7 +16,7 @@ const choice = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('pass') }),
 ]);
 
-export const scrabbleHint: z.ZodMiniType<ScrabbleHint> = z.union([
+export const scrabbleHintSchema: z.ZodMiniType<ScrabbleHint> = z.union([
   z.object({ kind: z.literal('where'), square: at, direction }),
   z.object({ kind: z.literal('start'), at: coordinate, length, tile: placed }),
   choice,
@@ -24,7 +24,7 @@ export const scrabbleHint: z.ZodMiniType<ScrabbleHint> = z.union([
 
 const valued = z.intersection(choice, z.object({ leave: rack, value: z.number() }));
 
-export const review: z.ZodMiniType<Review> = listOf(
+export const reviewSchema: z.ZodMiniType<Review> = listOf(
   z.object({
     index: z.int(),
     seat,
@@ -40,7 +40,7 @@ export const review: z.ZodMiniType<Review> = listOf(
   1000,
 );
 
-export const bananagramsHint: z.ZodMiniType<BananagramsHint> = z.discriminatedUnion('kind', [
+export const bananagramsHintSchema: z.ZodMiniType<BananagramsHint> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('where'), square: at, count: z.int() }),
   z.object({ kind: z.literal('start'), tile: z.int(), square: at, count: z.int() }),
   z.object({

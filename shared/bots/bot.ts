@@ -14,23 +14,23 @@ export interface Situation<View = unknown> {
 }
 
 /** There is something to think about. */
-export interface Cue {
+export interface BotTask {
   /** Names it. A plan is dropped as stale once the question is another. */
-  readonly question: string;
+  readonly key: string;
   /** How long after its last command the seat may start thinking. */
   readonly restMs: number;
 }
 
 /** The first step's wait counts from when the thinking began. A step with no command only waits. */
-export interface Step<Command = unknown> {
+export interface PlanStep<Command = unknown> {
   readonly afterMs: number;
   readonly command: Command | null;
 }
 
 /** After its last step the seat thinks again. With no steps, it does nothing until the question is another. */
-export type Plan<Command = unknown> = readonly Step<Command>[];
+export type Plan<Command = unknown> = readonly PlanStep<Command>[];
 
-export interface Means {
+export interface BotDeps {
   readonly lexicon: Lexicon;
   readonly random: Random;
   /** Milliseconds since the thinking began. */
@@ -39,12 +39,12 @@ export interface Means {
 
 /** What a computer can do for one game. Whatever takes `Means` is slow, and runs in a worker. The rest is quick. */
 export interface Bot<T extends GameTypes = GameTypes, Hint = unknown> {
-  cue(situation: Situation<T['view']>): Cue | undefined;
-  plan(situation: Situation<T['view']>, means: Means): Plan<T['command']>;
+  nextTask(situation: Situation<T['view']>): BotTask | undefined;
+  plan(situation: Situation<T['view']>, means: BotDeps): Plan<T['command']>;
   /** What keeps the game going when thinking fails, or a command is refused. */
   fallback(situation: Situation<T['view']>): Plan<T['command']>;
-  findHint(view: T['view'], seat: Seat, means: Means): Hint | undefined;
+  findHint(view: T['view'], seat: Seat, means: BotDeps): Hint | undefined;
   /** Only what the step reveals, or nothing if the hint no longer fits the view. */
   showHint(hint: Hint, step: HintStep, view: T['view']): T['hint'] | undefined;
-  review?(setup: T['setup'], events: readonly T['event'][], means: Means): Review;
+  review?(setup: T['setup'], events: readonly T['event'][], means: BotDeps): Review;
 }

@@ -2,11 +2,11 @@ import type { Kind } from '../games.ts';
 import { bananagramsBot } from './bananagrams/bot.ts';
 import type { Bot } from './bot.ts';
 import { scrabbleBot } from './scrabble/bot.ts';
-import { reviewRecord } from './scrabble/record-review.ts';
+import { reviewScorekeeperGame } from './scrabble/record-review.ts';
 
 /** For a game with real tiles, which no computer can see or move. */
 const ABSENT: Bot = {
-  cue: () => undefined,
+  nextTask: () => undefined,
   plan: () => [],
   fallback: () => [],
   findHint: () => undefined,
@@ -16,6 +16,6 @@ const ABSENT: Bot = {
 export const BOTS: Readonly<Record<Kind, Bot>> = {
   scrabble: scrabbleBot,
   bananagrams: bananagramsBot,
-  scorekeeper: { ...ABSENT, review: reviewRecord },
+  scorekeeper: { ...ABSENT, review: reviewScorekeeperGame },
   companion: ABSENT,
 };

@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import { DIRECTIONS } from '../grid/square.ts';
 import { LANGUAGES } from '../words/alphabet.ts';
-import { LONGEST_LINE } from '../words/verdict.ts';
+import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
 import { HINT_STEPS } from './hints.ts';
 
 export const intBetween = (least: number, most: number): z.ZodMiniType<number> =>
@@ -22,8 +22,8 @@ export const direction = z.enum(DIRECTIONS);
 export const hintStep = z.literal(HINT_STEPS);
 export const wordListName = z.object({ language: z.enum(LANGUAGES), name: text, hash: text });
 export const verdictFields = {
-  words: listOf(text, LONGEST_LINE),
+  words: listOf(text, MAX_JUDGED_LENGTH),
   good: z.boolean(),
-  named: listOf(text, LONGEST_LINE),
+  named: listOf(text, MAX_JUDGED_LENGTH),
 };
 export const standings = bySeat(z.object({ seat, rank: z.int(), score: z.number() }));

@@ -2,10 +2,14 @@ import { itemAt } from '../core/lists.ts';
 import type { Face } from '../words/alphabet.ts';
 import { BLANK } from '../words/tile-sets.ts';
 import { endsWord, firstLetter, follow, lettersAfter, type WordGraph } from '../words/word-graph.ts';
-import { MOST_FOUND, MOST_STEPS, type Found, type FoundWord } from './found.ts';
+import { MAX_FOUND, MAX_SEARCH_STEPS, type FoundWord, type SearchResult } from './found.ts';
 
 /** The words that some or all of the tiles make: longest first, and then in the alphabet's order. */
-export function anagramsOf({ alphabet, nodes, root }: WordGraph, tiles: readonly Face[], steps = MOST_STEPS): Found {
+export function anagramsOf(
+  { alphabet, nodes, root }: WordGraph,
+  tiles: readonly Face[],
+  steps = MAX_SEARCH_STEPS,
+): SearchResult {
   const held = Int32Array.from(alphabet, (face) => tiles.filter((tile) => tile === face).length);
   const byLength = tiles.map((): FoundWord[] => []);
   const faces: Face[] = [];
@@ -18,7 +22,7 @@ export function anagramsOf({ alphabet, nodes, root }: WordGraph, tiles: readonly
   function walk(node: number, heldLetters: number): void {
     if (endsWord(nodes, node)) {
       const found = itemAt(byLength, faces.length - 1);
-      if (found.length < MOST_FOUND) found.push({ faces: [...faces], blanks: [...blanks] });
+      if (found.length < MAX_FOUND) found.push({ faces: [...faces], blanks: [...blanks] });
       total++;
     }
     let rest = lettersAfter(nodes, node) & (blanks.length < blankCount ? ~0 : heldLetters);
@@ -39,5 +43,5 @@ export function anagramsOf({ alphabet, nodes, root }: WordGraph, tiles: readonly
     root,
     held.reduce((letters, count, letter) => (count > 0 ? letters | (1 << letter) : letters), 0),
   );
-  return { words: byLength.reverse().flat().slice(0, MOST_FOUND), total: stepsLeft < 0 ? null : total };
+  return { words: byLength.reverse().flat().slice(0, MAX_FOUND), total: stepsLeft < 0 ? null : total };
 }

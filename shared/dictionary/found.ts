@@ -1,10 +1,10 @@
 import type { Face } from '../words/alphabet.ts';
 
 /** The most words in one answer. */
-export const MOST_FOUND = 500;
+export const MAX_FOUND = 500;
 
 /** The most steps through the word graph for one search, since the host's games wait while it runs. */
-export const MOST_STEPS = 400_000;
+export const MAX_SEARCH_STEPS = 400_000;
 
 export interface FoundWord {
   readonly faces: readonly Face[];
@@ -12,7 +12,7 @@ export interface FoundWord {
   readonly blanks: readonly number[];
 }
 
-export interface Found {
+export interface SearchResult {
   readonly words: readonly FoundWord[];
   /** How many there are in all, which may be more than an answer holds. `null` if the search stopped before its end. */
   readonly total: number | null;

@@ -4,15 +4,15 @@ import { itemAt } from '../core/lists.ts';
 import type { Face } from '../words/alphabet.ts';
 import { BLANK } from '../words/tile-sets.ts';
 import { DEAD_END, endsWord, firstLetter, lettersAfter, type WordGraph } from '../words/word-graph.ts';
-import { MOST_FOUND, MOST_STEPS, type Found, type FoundWord } from './found.ts';
+import { MAX_FOUND, MAX_SEARCH_STEPS, type FoundWord, type SearchResult } from './found.ts';
 import { ANY_RUN } from './query.ts';
 
 /** The words that fit, in the alphabet's order. A blank is any one tile. */
-export function wordsFitting(
+export function wordsMatching(
   { alphabet, nodes, root }: WordGraph,
   given: readonly Face[],
-  { most = MOST_FOUND, steps = MOST_STEPS } = {},
-): Found {
+  { most = MAX_FOUND, steps = MAX_SEARCH_STEPS } = {},
+): SearchResult {
   const pattern = given.filter((mark, place) => mark !== ANY_RUN || given[place - 1] !== ANY_RUN);
   const placesOf = (...marks: Face[]): number =>
     pattern.reduce((places, mark, place) => (marks.includes(mark) ? places | (1 << place) : places), 0);

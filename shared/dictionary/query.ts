@@ -6,7 +6,7 @@ import { BLANK } from '../words/tile-sets.ts';
 export const ANY_RUN = '*';
 
 /** The most tiles and marks in a search. It is a bit short of 32, since a pattern's places are bits of a number. */
-export const LONGEST_QUERY = 30;
+export const MAX_QUERY_LENGTH = 30;
 
 export type QueryRefusal =
   | { readonly code: 'nothing-to-look-up' }
@@ -21,19 +21,19 @@ export function parseQuery(
   typed: string,
   alphabet: Alphabet,
   marks: readonly string[],
-  limit = LONGEST_QUERY,
+  limit = MAX_QUERY_LENGTH,
 ): Result<Face[], QueryRefusal> {
   const faces: Face[] = [];
   for (const [piece] of typed.matchAll(/[\p{L}\p{M}]+|\S/gu)) {
     const mark = /^[._]$/.test(piece) ? BLANK : piece;
     const tiles = marks.includes(mark) ? [mark] : spell(piece, alphabet);
-    if (!tiles) return refuse({ code: 'not-a-tile', typed: strayIn(piece, alphabet) });
+    if (!tiles) return refuse({ code: 'not-a-tile', typed: firstUnknownLetter(piece, alphabet) });
     faces.push(...tiles);
   }
   if (faces.length === 0) return refuse({ code: 'nothing-to-look-up' });
   return faces.length > limit ? refuse({ code: 'query-too-long', limit }) : succeed(faces);
 }
 
-function strayIn(piece: string, alphabet: Alphabet): string {
+function firstUnknownLetter(piece: string, alphabet: Alphabet): string {
   return Array.from(fold(piece, alphabet)).find((letter) => !alphabet.includes(letter)) ?? piece;
 }

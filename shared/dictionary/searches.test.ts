@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { range, without } from '../core/lists.ts';
 import { wordListOf } from '../words/word-list.ts';
 import { anagramsOf } from './anagrams.ts';
-import { MOST_FOUND, type Found } from './found.ts';
-import { wordsFitting } from './pattern.ts';
+import { MAX_FOUND, type SearchResult } from './found.ts';
+import { wordsMatching } from './pattern.ts';
 
-const textsOf = ({ words }: Found): string[] => words.map(({ faces }) => faces.join(''));
+const textsOf = ({ words }: SearchResult): string[] => words.map(({ faces }) => faces.join(''));
 const stringOf = (letters: string, minLength: number, maxLength: number) =>
   fc.string({ unit: fc.constantFrom(...letters), minLength, maxLength });
 const someWords = fc.uniqueArray(stringOf('ABC', 2, 6), { maxLength: 60 });
@@ -39,7 +39,7 @@ test('a pattern finds the words that a regular expression would', () => {
   fc.assert(
     fc.property(someWords, stringOf('AB?*', 1, 7), (words, pattern) => {
       const fits = new RegExp(`^${pattern.replaceAll('?', '.').replaceAll('*', '.*')}$`);
-      const found = wordsFitting(wordListOf('english', 'Some', words).graph, [...pattern]);
+      const found = wordsMatching(wordListOf('english', 'Some', words).graph, [...pattern]);
       expect(textsOf(found)).toEqual(words.filter((word) => fits.test(word)).sort());
       expect(found.total).toBe(found.words.length);
     }),
@@ -50,8 +50,8 @@ test('a pattern finds the words that a regular expression would', () => {
 test('the longest pattern fits the bits that hold it', () => {
   const word = 'AB'.repeat(15);
   const { graph } = wordListOf('english', 'Long', [word, `${word}A`, word.slice(1)]);
-  expect(textsOf(wordsFitting(graph, [...word]))).toEqual([word]);
-  expect(textsOf(wordsFitting(graph, [...word.slice(0, 29), '*']))).toEqual([word, `${word}A`]);
+  expect(textsOf(wordsMatching(graph, [...word]))).toEqual([word]);
+  expect(textsOf(wordsMatching(graph, [...word.slice(0, 29), '*']))).toEqual([word, `${word}A`]);
 });
 
 test('a search that finds too much, or runs too long, says so', () => {
@@ -63,10 +63,10 @@ test('a search that finds too much, or runs too long, says so', () => {
   );
   const { graph } = wordListOf('english', 'Many', words);
   const blanks = Array<string>(10).fill('?');
-  expect(anagramsOf(graph, blanks)).toMatchObject({ words: { length: MOST_FOUND }, total: 1024 });
-  expect(wordsFitting(graph, ['*'])).toMatchObject({ words: { length: MOST_FOUND }, total: null });
+  expect(anagramsOf(graph, blanks)).toMatchObject({ words: { length: MAX_FOUND }, total: 1024 });
+  expect(wordsMatching(graph, ['*'])).toMatchObject({ words: { length: MAX_FOUND }, total: null });
   expect(anagramsOf(graph, blanks, 11)).toMatchObject({ words: { length: 2 }, total: null });
-  expect(wordsFitting(graph, ['*'], { steps: 11 })).toMatchObject({ words: { length: 2 }, total: null });
+  expect(wordsMatching(graph, ['*'], { steps: 11 })).toMatchObject({ words: { length: 2 }, total: null });
   // The 1,024 words share ten nodes, and a node that has led nowhere is not searched again.
-  expect(wordsFitting(graph, [...'*A*B*C'], { steps: 200 })).toEqual({ words: [], total: 0 });
+  expect(wordsMatching(graph, [...'*A*B*C'], { steps: 200 })).toEqual({ words: [], total: 0 });
 });

@@ -6,7 +6,7 @@ import { fingerprintOf } from '../words/fingerprint.ts';
 import type { WordGraph } from '../words/word-graph.ts';
 
 /** "TWG!" in a little-endian file. */
-const MARK = 0x21475754;
+const MAGIC = 0x21475754;
 const VERSION = 1;
 const HEADER_LENGTH = 7;
 const WORD_BYTES = Uint32Array.BYTES_PER_ELEMENT;
@@ -15,7 +15,7 @@ export type GraphFileRefusal = 'not-a-graph' | 'other-version' | 'wrong-length' 
 
 export function makeGraphFile(graph: WordGraph): Uint8Array {
   const words = new Uint32Array(HEADER_LENGTH + graph.nodes.length);
-  words.set([MARK, VERSION, graph.nodes.length, graph.root, graph.wordCount, ...fingerprintOf(graph)]);
+  words.set([MAGIC, VERSION, graph.nodes.length, graph.root, graph.wordCount, ...fingerprintOf(graph)]);
   words.set(graph.nodes, HEADER_LENGTH);
   return new Uint8Array(words.buffer);
 }
@@ -25,7 +25,7 @@ export function openGraphFile(bytes: Uint8Array, alphabet: Alphabet): Result<Wor
   const aligned = bytes.byteOffset % WORD_BYTES === 0 ? bytes : new Uint8Array(bytes);
   const words = new Uint32Array(aligned.buffer, aligned.byteOffset, Math.floor(aligned.length / WORD_BYTES));
   const [mark, version, length = 0, root = 0, wordCount = 0, ...fingerprint] = words.subarray(0, HEADER_LENGTH);
-  if (mark !== MARK) return refuse('not-a-graph');
+  if (mark !== MAGIC) return refuse('not-a-graph');
   if (version !== VERSION) return refuse('other-version');
   if (bytes.length !== (HEADER_LENGTH + length) * WORD_BYTES) return refuse('wrong-length');
 

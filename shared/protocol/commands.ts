@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isKind, type Kind } from '../games.ts';
 import { LANGUAGES } from '../words/alphabet.ts';
-import { LONGEST_LINE } from '../words/verdict.ts';
+import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
 import { SEAT_COLOURS } from './limits.ts';
 
 const id = z.int().min(1);
@@ -13,7 +13,7 @@ const kind = z.custom<Kind>(isKind);
 const name = z.string();
 
 /** As typed. The host folds it to the tiles. */
-const word = z.string().max(LONGEST_LINE);
+const word = z.string().max(MAX_JUDGED_LENGTH);
 
 /** The `id` of one of the lobby's `lists`. */
 const list = z.string().max(100);

@@ -1,14 +1,14 @@
 // For the dictionary's answers that come from another house.
 import * as z from 'zod/mini';
 import { face, intBetween, listOf, text } from '../core/shapes.ts';
-import { MOST_FOUND } from '../dictionary/found.ts';
+import { MAX_FOUND } from '../dictionary/found.ts';
 import { FORMS, PARTS_OF_SPEECH } from '../dictionary/meaning.ts';
 import { LANGUAGES } from '../words/alphabet.ts';
-import { LONGEST_LINE } from '../words/verdict.ts';
-import { MOST_LETTERS } from '../words/word-graph.ts';
+import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
+import { MAX_LETTERS } from '../words/word-graph.ts';
 import type { DictionaryAnswers } from './dictionary.ts';
 
-const faces = listOf(face, LONGEST_LINE);
+const faces = listOf(face, MAX_JUDGED_LENGTH);
 
 const meaning = z.object({
   part: z.enum(PARTS_OF_SPEECH),
@@ -17,7 +17,7 @@ const meaning = z.object({
 });
 
 const found = z.object({
-  words: listOf(z.object({ faces, blanks: listOf(intBetween(0, LONGEST_LINE), LONGEST_LINE) }), MOST_FOUND),
+  words: listOf(z.object({ faces, blanks: listOf(intBetween(0, MAX_JUDGED_LENGTH), MAX_JUDGED_LENGTH) }), MAX_FOUND),
   total: z.nullable(z.int()),
 });
 
@@ -33,5 +33,5 @@ export const dictionaryAnswerShapes: { [About in keyof DictionaryAnswers]: z.Zod
   }),
   anagrams: found,
   pattern: found,
-  'two-letter-words': listOf(z.object({ faces, gloss: z.nullable(text) }), MOST_LETTERS ** 2),
+  'two-letter-words': listOf(z.object({ faces, gloss: z.nullable(text) }), MAX_LETTERS ** 2),
 };

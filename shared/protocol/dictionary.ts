@@ -1,15 +1,15 @@
 import { z } from 'zod';
+import type { SearchResult } from '../dictionary/found.ts';
 import type { Meaning } from '../dictionary/meaning.ts';
-import type { Found } from '../dictionary/found.ts';
 import type { Face, Language } from '../words/alphabet.ts';
 import type { WordRuling } from '../words/house-words.ts';
-import { LONGEST_LINE } from '../words/verdict.ts';
+import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
 
 /** A table's list with its house words, or a list by its id. With neither, the house's usual list. */
 const source = { table: z.int().optional(), list: z.string().max(100).optional() };
 
 /** As it was typed: the host folds it to the list's tiles, and says what is wrong with it. */
-const typed = z.string().max(LONGEST_LINE);
+const typed = z.string().max(MAX_JUDGED_LENGTH);
 
 export const dictionaryQuestion = z.discriminatedUnion('about', [
   z.object({ about: z.literal('word'), word: typed, ...source }),
@@ -41,7 +41,7 @@ export interface TwoLetterWord {
 
 export interface DictionaryAnswers {
   readonly word: Entry;
-  readonly anagrams: Found;
-  readonly pattern: Found;
+  readonly anagrams: SearchResult;
+  readonly pattern: SearchResult;
   readonly 'two-letter-words': readonly TwoLetterWord[];
 }

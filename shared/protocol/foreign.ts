@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { viewShape as companionView } from '../bananagrams/companion/view-shape.ts';
 import { viewShape as bananagramsView, word } from '../bananagrams/view-shape.ts';
-import { bananagramsHint, review, scrabbleHint } from '../bots/advice-shapes.ts';
+import { bananagramsHintSchema, reviewSchema, scrabbleHintSchema } from '../bots/advice-shapes.ts';
 import type { Result } from '../core/result.ts';
 import {
   bySeat,
@@ -130,7 +130,7 @@ const message: z.ZodMiniType<HostMessage> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('welcome'), token: z.nullable(z.string().check(z.maxLength(64))) }),
   z.object({ type: z.literal('pong') }),
   z.object({ type: z.literal('bye'), reason: z.enum(FAREWELLS) }),
-  z.object({ type: z.literal('review'), table: id, answer: answerOf(review) }),
+  z.object({ type: z.literal('review'), table: id, answer: answerOf(reviewSchema) }),
   z.object({
     type: z.literal('ruling'),
     number: z.int(),
@@ -182,8 +182,8 @@ const message: z.ZodMiniType<HostMessage> = z.discriminatedUnion('type', [
     watching: z.nullable(id),
     table: z.nullable(
       z.union([
-        tableOf('scrabble', scrabbleView, scrabbleHint),
-        tableOf('bananagrams', bananagramsView, bananagramsHint),
+        tableOf('scrabble', scrabbleView, scrabbleHintSchema),
+        tableOf('bananagrams', bananagramsView, bananagramsHintSchema),
         tableOf('scorekeeper', scorekeeperView, z.never()),
         tableOf('companion', companionView, z.never()),
       ]),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseJson } from '../core/json.ts';
-import { LONGEST_LINE } from '../words/verdict.ts';
+import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
 import { question } from './questions.ts';
 
 const secret = z.string().max(64);
@@ -32,7 +32,7 @@ const hello = z.object({
 /** Words for the judge. The ruling carries the same number, and names the bad words only for `naming`. */
 const doubt = z.object({
   number: z.int(),
-  line: z.string().max(LONGEST_LINE),
+  line: z.string().max(MAX_JUDGED_LENGTH),
   naming: z.boolean(),
   list: z.string().max(100).optional(),
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { amended, NO_HOUSE_WORDS, playableWord, withRuling } from './house-words.ts';
+import { NO_HOUSE_WORDS, playableWord, withHouseWords, withRuling } from './house-words.ts';
 import { alphabetOf, TILE_SETS } from './tile-sets.ts';
 import { forEachWord, type WordGraph } from './word-graph.ts';
 import { wordListOf } from './word-list.ts';
-import { wordsNotIn } from './word-sieve.ts';
+import { subtractGraph } from './word-sieve.ts';
 
 function wordsIn(graph: WordGraph): string[] {
   const words: string[] = [];
@@ -23,10 +23,10 @@ test('an amended list holds what a list built afresh would, and the first is lef
       const kept = [...listed, ...house.added].filter((word) => !house.banned.includes(word));
       const { graph } = wordListOf('spanish', 'List', kept);
 
-      const after = amended(list, house).graph;
+      const after = withHouseWords(list, house).graph;
       expect([wordsIn(after), after.wordCount]).toEqual([wordsIn(graph), graph.wordCount]);
       // The computer players sift it first.
-      expect(wordsNotIn(after, wordListOf('spanish', 'None', []).graph)).toEqual(graph);
+      expect(subtractGraph(after, wordListOf('spanish', 'None', []).graph)).toEqual(graph);
       expect(wordsIn(list.graph)).toEqual(before);
     }),
     { seed: 7, numRuns: 300 },

@@ -18,7 +18,7 @@ export function playableWord(typed: string, alphabet: Alphabet): string | undefi
   return faces && faces.length >= SHORTEST_WORD && faces.length <= LONGEST_WORD ? faces.join('') : undefined;
 }
 
-export function countOf({ added, banned }: HouseWords): number {
+export function houseWordCount({ added, banned }: HouseWords): number {
   return added.length + banned.length;
 }
 
@@ -30,8 +30,10 @@ export function withRuling(words: HouseWords, word: string, ruling: WordRuling |
 }
 
 /** The list as the house plays it, for the judge, the computer players and the dictionary alike. */
-export function amended(list: WordList, words: HouseWords): WordList {
-  return countOf(words) === 0 ? list : wordListFromGraph(list.language, list.name, amendedGraph(list.graph, words));
+export function withHouseWords(list: WordList, words: HouseWords): WordList {
+  return houseWordCount(words) === 0
+    ? list
+    : wordListFromGraph(list.language, list.name, amendedGraph(list.graph, words));
 }
 
 /**

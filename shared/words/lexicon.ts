@@ -1,7 +1,7 @@
 import type { Alphabet, Face } from './alphabet.ts';
 import { DEAD_END, ENDS_WORD, hasWord, type WordGraph } from './word-graph.ts';
 import { wordListFromGraph, type WordList } from './word-list.ts';
-import { wordsAlsoIn, wordsNotIn } from './word-sieve.ts';
+import { intersectGraphs, subtractGraph } from './word-sieve.ts';
 
 /** The SCOWL levels that are compiled, commonest first. */
 export const COMMONNESS_LEVELS = [10, 20, 35, 50, 60] as const;
@@ -11,10 +11,10 @@ export type Commonness = (typeof COMMONNESS_LEVELS)[number];
 export const HINT_COMMONNESS: Commonness = 35;
 
 /** A list with fewer everyday words than this is somebody's own choice of words, and is used whole. */
-const FEWEST_EVERYDAY_WORDS = 1000;
+const MIN_EVERYDAY_WORDS = 1000;
 
 /** What is known of a language's words, whichever list they are in. Plain data. */
-export interface Usage {
+export interface WordUsage {
   readonly rude: WordGraph;
   /** The words up to each level, commonest first. Only English has any. */
   readonly everyday: readonly { readonly level: number; readonly graph: WordGraph }[];
@@ -28,21 +28,22 @@ export interface Lexicon {
   readonly vocabulary: (commonness: number | null) => WordList;
 }
 
-export function lexiconOf(list: WordList, usage: Usage): Lexicon {
+export function lexiconOf(list: WordList, usage: WordUsage): Lexicon {
   const made = new Map<number | null, WordList>();
   const vocabulary = (commonness: number | null): WordList => {
-    const known = made.get(commonness) ?? wordListFromGraph(list.language, list.name, sifted(list, usage, commonness));
+    const known =
+      made.get(commonness) ?? wordListFromGraph(list.language, list.name, vocabularyGraph(list, usage, commonness));
     made.set(commonness, known);
     return known;
   };
   return { list, vocabulary, isRude: (faces) => hasWord(usage.rude, faces) };
 }
 
-function sifted({ graph }: WordList, { rude, everyday }: Usage, commonness: number | null): WordGraph {
-  if (commonness === null) return wordsNotIn(graph, rude);
+function vocabularyGraph({ graph }: WordList, { rude, everyday }: WordUsage, commonness: number | null): WordGraph {
+  if (commonness === null) return subtractGraph(graph, rude);
   const ranked = everyday.findLast(({ level }) => level <= commonness) ?? everyday[0];
-  const common = wordsAlsoIn(graph, ranked?.graph ?? shortWords(graph.alphabet, longestAt(commonness)));
-  return wordsNotIn(common.wordCount < FEWEST_EVERYDAY_WORDS ? graph : common, rude);
+  const common = intersectGraphs(graph, ranked?.graph ?? shortWords(graph.alphabet, longestAt(commonness)));
+  return subtractGraph(common.wordCount < MIN_EVERYDAY_WORDS ? graph : common, rude);
 }
 
 /** Where words have no ranking, length stands in for rarity: 6 tiles at level 10, and one more for every 10. */

@@ -41,12 +41,12 @@ export function alphabetOf({ letters }: TileSet): Alphabet {
 }
 
 /** A saved game holds its own set, and a damaged count must fail as damage before it can take all the memory. */
-const MOST_TILES_IN_A_SET = 1000;
+const MAX_TILES_IN_A_SET = 1000;
 
 /** Every tile of the set, in alphabetical order with the blanks last. */
 export function allTiles({ letters, blanks }: TileSet): Face[] {
   const kinds = [...letters, { face: BLANK, count: blanks }];
-  const isSound = sum(kinds.map(({ count }) => Math.abs(count))) <= MOST_TILES_IN_A_SET;
+  const isSound = sum(kinds.map(({ count }) => Math.abs(count))) <= MAX_TILES_IN_A_SET;
   if (!isSound) throw new RangeError('No set has so many tiles');
   return kinds.flatMap(({ face, count }) => Array<Face>(count).fill(face));
 }

@@ -1,7 +1,7 @@
 import { fold, spell, type Alphabet, type Face } from './alphabet.ts';
 
 /** The most characters that can be put to the judge at once. */
-export const LONGEST_LINE = 300;
+export const MAX_JUDGED_LENGTH = 300;
 
 /** One verdict on several words. */
 export interface Verdict {
@@ -13,7 +13,7 @@ export interface Verdict {
 }
 
 /** The words of a typed line. A phone's keyboard adds full stops, so they part words as commas do. */
-export function wordsOn(line: string): string[] {
+export function splitWords(line: string): string[] {
   return line.split(/[\s,;.]+/u).filter((word) => word !== '');
 }
 

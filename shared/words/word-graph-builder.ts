@@ -1,9 +1,9 @@
 import type { Alphabet, Face } from './alphabet.ts';
-import { ALL_LETTERS, countLetters, DEAD_END, ENDS_WORD, MOST_LETTERS, type WordGraph } from './word-graph.ts';
+import { ALL_LETTERS, countBits, DEAD_END, ENDS_WORD, MAX_LETTERS, type WordGraph } from './word-graph.ts';
 
 /** The smallest graph of some words. Their order and their repeats make no difference to it. */
 export function buildWordGraph(alphabet: Alphabet, words: Iterable<readonly Face[]>): WordGraph {
-  if (alphabet.length > MOST_LETTERS) throw new RangeError(`A word graph holds at most ${MOST_LETTERS} faces`);
+  if (alphabet.length > MAX_LETTERS) throw new RangeError(`A word graph holds at most ${MAX_LETTERS} faces`);
   const keys = sortedKeys(alphabet, words);
   const register = nodeRegister();
   let next = 0;
@@ -56,7 +56,7 @@ export function nodeRegister(): NodeRegister {
   let table = new Uint32Array(nodes.length);
   let length = DEAD_END + 1;
 
-  const sizeAt = (place: number): number => 1 + countLetters((nodes[place] ?? 0) & ALL_LETTERS);
+  const sizeAt = (place: number): number => 1 + countBits((nodes[place] ?? 0) & ALL_LETTERS);
 
   /** The slot that holds the equal of the node at `place`, or else the empty slot where it belongs. */
   function slotFor(place: number): number {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildWordGraph } from './word-graph-builder.ts';
-import { countLetters, forEachWord, hasWord, type WordGraph } from './word-graph.ts';
+import { countBits, forEachWord, hasWord, type WordGraph } from './word-graph.ts';
 
 const ALPHABET = ['A', 'B', 'C', 'CH', 'D'];
 const word = fc.array(fc.constantFrom(...ALPHABET), { minLength: 1, maxLength: 7 });
@@ -36,7 +36,7 @@ test('has one node for each different set of endings, and no more', () => {
       );
       const { nodes } = buildWordGraph(ALPHABET, given);
       let count = 0;
-      for (let node = 1; node < nodes.length; node += 1 + countLetters(nodes[node]! & 0x1f)) count++;
+      for (let node = 1; node < nodes.length; node += 1 + countBits(nodes[node]! & 0x1f)) count++;
       expect(count).toBe(new Set(endings).size);
     }),
     { numRuns: 15 },

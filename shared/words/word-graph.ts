@@ -14,8 +14,8 @@ export interface WordGraph {
   readonly wordCount: number;
 }
 
-export const MOST_LETTERS = 30;
-export const ENDS_WORD = 1 << MOST_LETTERS;
+export const MAX_LETTERS = 30;
+export const ENDS_WORD = 1 << MAX_LETTERS;
 export const ALL_LETTERS = ENDS_WORD - 1;
 export const DEAD_END = 0;
 
@@ -32,7 +32,7 @@ export function endsWord(nodes: Uint32Array, node: number): boolean {
 export function follow(nodes: Uint32Array, node: number, letter: number): number {
   const letters = nodes[node] ?? 0;
   const bit = 1 << letter;
-  return letters & bit ? (nodes[node + 1 + countLetters(letters & (bit - 1))] ?? DEAD_END) : DEAD_END;
+  return letters & bit ? (nodes[node + 1 + countBits(letters & (bit - 1))] ?? DEAD_END) : DEAD_END;
 }
 
 /** The lowest letter of a mask that is not empty. `mask &= mask - 1` then drops it. */
@@ -40,7 +40,7 @@ export function firstLetter(mask: number): number {
   return 31 - Math.clz32(mask & -mask);
 }
 
-export function countLetters(mask: number): number {
+export function countBits(mask: number): number {
   const pairs = mask - ((mask >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;

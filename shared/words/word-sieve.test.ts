@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { wordListOf } from './word-list.ts';
-import { wordsAlsoIn, wordsNotIn } from './word-sieve.ts';
+import { intersectGraphs, subtractGraph } from './word-sieve.ts';
 
 const someWords = fc.array(fc.string({ unit: fc.constantFrom('A', 'B', 'Z'), minLength: 2, maxLength: 4 }), {
   maxLength: 40,
@@ -11,10 +11,10 @@ const graphOf = (words: readonly string[]) => wordListOf('english', 'Some', word
 test('sifting gives the very graph that the sifted words would build', () => {
   fc.assert(
     fc.property(someWords, someWords, (words, sieve) => {
-      expect(wordsAlsoIn(graphOf(words), graphOf(sieve))).toEqual(
+      expect(intersectGraphs(graphOf(words), graphOf(sieve))).toEqual(
         graphOf(words.filter((word) => sieve.includes(word))),
       );
-      expect(wordsNotIn(graphOf(words), graphOf(sieve))).toEqual(
+      expect(subtractGraph(graphOf(words), graphOf(sieve))).toEqual(
         graphOf(words.filter((word) => !sieve.includes(word))),
       );
     }),

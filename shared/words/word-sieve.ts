@@ -2,15 +2,15 @@
 import { nodeRegister } from './word-graph-builder.ts';
 import { DEAD_END, ENDS_WORD, endsWord, firstLetter, follow, lettersAfter, type WordGraph } from './word-graph.ts';
 
-export function wordsAlsoIn(graph: WordGraph, sieve: WordGraph): WordGraph {
-  return sift(graph, sieve, true);
+export function intersectGraphs(graph: WordGraph, sieve: WordGraph): WordGraph {
+  return filterGraph(graph, sieve, true);
 }
 
-export function wordsNotIn(graph: WordGraph, sieve: WordGraph): WordGraph {
-  return sift(graph, sieve, false);
+export function subtractGraph(graph: WordGraph, sieve: WordGraph): WordGraph {
+  return filterGraph(graph, sieve, false);
 }
 
-function sift({ alphabet, nodes, root }: WordGraph, sieve: WordGraph, keepsShared: boolean): WordGraph {
+function filterGraph({ alphabet, nodes, root }: WordGraph, sieve: WordGraph, keepsShared: boolean): WordGraph {
   const register = nodeRegister();
   const sifted = new Map<number, number>();
   const wordsFrom = new Map([[DEAD_END, 0]]);

@@ -1,14 +1,14 @@
-import { randomInt } from 'node:crypto';
 import { Argument, Command } from 'commander';
-import { LEVEL_IDS, LEVELS, MOST_THINKING_MS, type LevelId } from '../../../shared/bots/scrabble/levels.ts';
+import { randomInt } from 'node:crypto';
+import { LEVEL_IDS, LEVELS, MAX_THINKING_MS, type LevelId } from '../../../shared/bots/scrabble/levels.ts';
 import { matchResult, type Estimate, type MatchResult } from '../../../shared/bots/scrabble/match-result.ts';
 import { matchGames, type Player } from '../../../shared/bots/scrabble/match.ts';
 import { chooseCommand } from '../../../shared/bots/scrabble/player.ts';
 import { seededRandom, SEEDS, type Random } from '../../../shared/core/random.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
-import { isRude, vocabularyOf } from '../../host/words/vocabulary.ts';
 import { loadWordList } from '../../host/words/lists.ts';
+import { isRude, vocabularyOf } from '../../host/words/vocabulary.ts';
 import {
   jsonOption,
   languageOption,
@@ -28,7 +28,7 @@ interface MatchOptions extends WordOptions, JsonOption {
 }
 
 const MOST_GAMES = 1_000_000;
-const MOST_SECONDS = MOST_THINKING_MS / 1000;
+const MOST_SECONDS = MAX_THINKING_MS / 1000;
 
 export function matchCommand(): Command {
   return new Command('match')

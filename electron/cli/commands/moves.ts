@@ -1,10 +1,10 @@
 import { Command } from 'commander';
 import { cellsOf, rackOf } from '../../../shared/bots/scrabble/plays/cells.ts';
 import { findPlays } from '../../../shared/bots/scrabble/plays/generator.ts';
-import { kitOf, type Kit } from '../../../shared/bots/scrabble/plays/kit.ts';
-import { choiceOf, figuresOf } from '../../../shared/bots/scrabble/plays/play-list.ts';
+import { generatorConfig, type GeneratorConfig } from '../../../shared/bots/scrabble/plays/kit.ts';
+import { choiceOf, summarisePlays } from '../../../shared/bots/scrabble/plays/play-list.ts';
 import { range } from '../../../shared/core/lists.ts';
-import { describeCgpFault } from '../../../shared/formats/cgp/fault.ts';
+import { describeCgpError } from '../../../shared/formats/cgp/fault.ts';
 import { parseCgp, type CgpPosition } from '../../../shared/formats/cgp/reader.ts';
 import { STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';
 import { makeCoordinate } from '../../../shared/scrabble/coordinate.ts';
@@ -30,7 +30,10 @@ export function movesCommand(): Command {
 
 async function listAll(options: MovesOptions): Promise<void> {
   const { language, json } = options;
-  const kit = kitOf({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS[language] }, loadWordList(options, tell).graph);
+  const kit = generatorConfig(
+    { layout: STANDARD_LAYOUT, tileSet: TILE_SETS[language] },
+    loadWordList(options, tell).graph,
+  );
   if (process.stdin.isTTY) tell('Type one CGP position a line.');
 
   let line = 0;
@@ -42,7 +45,7 @@ async function listAll(options: MovesOptions): Promise<void> {
       list(position.value, kit, options);
       continue;
     }
-    const message = describeCgpFault(position.refusal);
+    const message = describeCgpError(position.refusal);
     tell(`tilehouse: line ${line}: ${message}`);
     // A script pairs each line out with a line in, so a refused position has its line too.
     if (json) report(json, { error: { line, message } }, '');
@@ -51,11 +54,11 @@ async function listAll(options: MovesOptions): Promise<void> {
   if (line === 0) tell('tilehouse: standard input is empty. Give one CGP position a line.');
 }
 
-function list({ board, racks: [rack = []] }: CgpPosition, kit: Kit, { json, summary }: MovesOptions): void {
+function list({ board, racks: [rack = []] }: CgpPosition, kit: GeneratorConfig, { json, summary }: MovesOptions): void {
   const { alphabet } = kit.graph;
   const cells = cellsOf(alphabet, board);
   const found = findPlays(kit, cells, rackOf(alphabet, rack));
-  const figures = figuresOf(found);
+  const figures = summarisePlays(found);
   const heading = `Plays: ${figures.count}. Sum of scores: ${figures.scoreSum}. Top score: ${figures.topScore}.`;
   if (summary) return report(json, figures, heading);
 

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { itemAt } from '../../../shared/core/lists.ts';
 import { refuse, type Result } from '../../../shared/core/result.ts';
-import { describeGcgFault, type GcgFaultAt } from '../../../shared/formats/gcg/fault.ts';
+import { describeGcgError, type GcgErrorAt } from '../../../shared/formats/gcg/fault.ts';
 import { replayGcg, type Replay } from '../../../shared/formats/gcg/replay.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import { readTextFile, RECORD_LIMIT } from '../../host/text-file.ts';
@@ -55,8 +55,8 @@ function reportReplay(json: boolean | undefined, file: string, { record, plays, 
   report(json, { file, plays, scores }, `${file}: ${totals} (${plays} ${plays === 1 ? 'play' : 'plays'})`);
 }
 
-function problemOf(fault: GcgFaultAt): Problem {
-  return { line: fault.line, message: describeGcgFault(fault) };
+function problemOf(fault: GcgErrorAt): Problem {
+  return { line: fault.line, message: describeGcgError(fault) };
 }
 
 /** The message about an unreadable file names it already. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { faultsOf, tilesOf } from '../../../shared/bots/solver/testing/crossword.ts';
+import { crosswordProblems, tilesOf } from '../../../shared/bots/solver/testing/crossword.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { scratchFolder } from '../../host/testing/scratch-folder.ts';
 import { runCli } from '../testing/run-cli.ts';
@@ -17,7 +17,7 @@ test('prints a crossword of the letters, in rows of one length', () => {
     status: 0,
     json: [{ letters: 'OTAC', grid: expect.any(Array), ms: expect.any(Number) }],
   });
-  expect(faultsOf(wordListOf('english', 'test', WORDS), tilesOf(...json[0].grid), [...'CATO'])).toEqual([]);
+  expect(crosswordProblems(wordListOf('english', 'test', WORDS), tilesOf(...json[0].grid), [...'CATO'])).toEqual([]);
   expect(new Set(json[0].grid.map((row: string) => row.length)).size).toBe(1);
 });
 

@@ -1,6 +1,6 @@
 import { sum } from '../../../shared/core/lists.ts';
 import type { Holdings } from '../../../shared/protocol/backups.ts';
-import { countOf } from '../../../shared/words/house-words.ts';
+import { houseWordCount } from '../../../shared/words/house-words.ts';
 import { householdOf } from '../house/people.ts';
 import type { Store } from '../store/store.ts';
 import type { HouseholdSettings } from './format.ts';
@@ -10,7 +10,7 @@ export function holdingsOf(store: Store, settings: HouseholdSettings | undefined
     name: settings?.name ?? '',
     games: store.tableCount(),
     people: householdOf(store.people()).length,
-    houseWords: sum(Object.values(settings?.houseWords ?? {}).map(countOf)),
+    houseWords: sum(Object.values(settings?.houseWords ?? {}).map(houseWordCount)),
     lists: settings?.lists.length ?? 0,
   };
 }

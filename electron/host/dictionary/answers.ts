@@ -1,6 +1,6 @@
 import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
 import { anagramsOf } from '../../../shared/dictionary/anagrams.ts';
-import { wordsFitting } from '../../../shared/dictionary/pattern.ts';
+import { wordsMatching } from '../../../shared/dictionary/pattern.ts';
 import { ANY_RUN, parseQuery } from '../../../shared/dictionary/query.ts';
 import type { DictionaryAnswers, DictionaryQuestion, Entry } from '../../../shared/protocol/dictionary.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
@@ -38,10 +38,10 @@ export function answerDictionary(question: DictionaryQuestion, sources: Sources,
     }
     case 'pattern': {
       const pattern = parseQuery(question.pattern, graph.alphabet, [BLANK, ANY_RUN]);
-      return pattern.ok ? succeed(wordsFitting(graph, pattern.value)) : pattern;
+      return pattern.ok ? succeed(wordsMatching(graph, pattern.value)) : pattern;
     }
     case 'two-letter-words': {
-      const entries = wordsFitting(graph, [BLANK, BLANK], { most: Infinity }).words.map(({ faces }) => entryOf(faces));
+      const entries = wordsMatching(graph, [BLANK, BLANK], { most: Infinity }).words.map(({ faces }) => entryOf(faces));
       return succeed(
         entries.map(({ faces, own, meanings }) => ({ faces, gloss: own ?? meanings?.[0]?.senses[0]?.gloss ?? null })),
       );

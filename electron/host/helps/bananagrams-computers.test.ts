@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SEAT_OPTIONS, type Way } from '../../../shared/bananagrams/rules.ts';
-import { facesOf, faultsOf } from '../../../shared/bots/solver/testing/crossword.ts';
+import { crosswordProblems, facesOf } from '../../../shared/bots/solver/testing/crossword.ts';
 import { act, againstComputers, bananas, bunchOn, ENGLISH, newWorkers } from '../testing/company.ts';
 import { newHouse } from '../testing/evening.ts';
 import { scratchFolder } from '../testing/scratch-folder.ts';
@@ -15,7 +15,7 @@ test.each<Way>(['classic', 'equal-shares', 'no-peeling'])('computers race to a g
   expect(result?.ending).toBe('bananas');
   expect(peels > 0).toBe(way === 'classic');
   const { grid } = inspections[0]!;
-  expect(faultsOf(vocabularyOf(ENGLISH, null), grid, facesOf(grid))).toEqual([]);
+  expect(crosswordProblems(vocabularyOf(ENGLISH, null), grid, facesOf(grid))).toEqual([]);
 });
 
 test('the gentlest builds a word at a time in everyday words, for minutes, and keeps its tiles secret', async () => {
@@ -33,7 +33,7 @@ test('the gentlest builds a word at a time in everyday words, for minutes, and k
   expect(counts.size).toBeGreaterThan(4);
   expect(ann.table.clock.now).toBeGreaterThan(180_000);
   const { grid } = bunchOn(ann).inspections[0]!;
-  expect(faultsOf(vocabularyOf(ENGLISH, 10), grid, facesOf(grid))).toEqual([]);
+  expect(crosswordProblems(vocabularyOf(ENGLISH, 10), grid, facesOf(grid))).toEqual([]);
 });
 
 test('a computer keeps to its shortest word', async () => {
@@ -45,7 +45,7 @@ test('a computer keeps to its shortest word', async () => {
   ann.must({ type: 'start', table });
   await home.pass(300, () => ann.table.status === 'ended');
   const { grid } = bunchOn(ann).inspections[0]!;
-  expect(faultsOf(ENGLISH, grid, facesOf(grid), 5)).toEqual([]);
+  expect(crosswordProblems(ENGLISH, grid, facesOf(grid), 5)).toEqual([]);
 });
 
 test('a stand-in makes good whatever grid it is left', async () => {
@@ -87,7 +87,7 @@ test('a helper adds a word now and then, moves nothing, leaves held tiles alone,
   await home.pass(300);
   expect(layout().grid).toEqual(expect.arrayContaining([...firstWord]));
   expect(layout().grid.length).toBeGreaterThan(20);
-  expect(faultsOf(ENGLISH, layout().grid, facesOf(layout().grid))).toEqual([]);
+  expect(crosswordProblems(ENGLISH, layout().grid, facesOf(layout().grid))).toEqual([]);
   expect(ann.table.status).toBe('playing');
 });
 

@@ -1,4 +1,4 @@
-import type { Cue, Plan, Situation } from '../../../shared/bots/bot.ts';
+import type { BotTask, Plan, Situation } from '../../../shared/bots/bot.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import { itemAt } from '../../../shared/core/lists.ts';
@@ -70,8 +70,8 @@ export class Computers {
 
   #advance(player: Player, table: Table, seat: Seat, scene: Scene): (() => void) | undefined {
     const situation = isRunning(table) && isAttended(table, scene.presence) ? situationOf(table, seat) : undefined;
-    const cue = situation && BOTS[table.kind].cue(situation);
-    if (player.errand?.question !== cue?.question || player.errand?.level !== situation?.level) player.errand = null;
+    const cue = situation && BOTS[table.kind].nextTask(situation);
+    if (player.errand?.question !== cue?.key || player.errand?.level !== situation?.level) player.errand = null;
     if (!situation || !cue) return undefined;
 
     const { errand } = player;
@@ -90,7 +90,13 @@ export class Computers {
     };
   }
 
-  async #ponder(player: Player, table: Table, situation: Situation, { question }: Cue, scene: Scene): Promise<void> {
+  async #ponder(
+    player: Player,
+    table: Table,
+    situation: Situation,
+    { key: question }: BotTask,
+    scene: Scene,
+  ): Promise<void> {
     const errand: Errand = { question, level: situation.level, plan: null, since: table.clock };
     Object.assign(player, { errand, isThinking: true });
     const seed = randomFor(table, scene, `seat ${situation.seat}`)(SEEDS);

@@ -2,7 +2,7 @@ import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { Ruling } from '../../../shared/protocol/host-messages.ts';
 import type { Doubt } from '../../../shared/protocol/page-messages.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
-import { verdictOn, wordsOn } from '../../../shared/words/verdict.ts';
+import { splitWords, verdictOn } from '../../../shared/words/verdict.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import { isAttended } from '../tables/attendance.ts';
 import type { Outcome, Scene } from '../tables/scene.ts';
@@ -30,7 +30,7 @@ export function isDictionaryShut(
 }
 
 export function ruleOn({ line, naming }: Doubt, list: WordList): Outcome<Ruling> {
-  const { words, good, named } = verdictOn(wordsOn(line), list.graph.alphabet, list.has);
+  const { words, good, named } = verdictOn(splitWords(line), list.graph.alphabet, list.has);
   if (words.length === 0) return refuse({ code: 'nothing-to-judge' });
   return succeed({ words, good, named: naming ? named : [], list: list.name });
 }

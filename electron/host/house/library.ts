@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { WordListName } from '../../../shared/core/game.ts';
 import type { Importing, ListCard } from '../../../shared/protocol/views.ts';
 import { LANGUAGES, type Language } from '../../../shared/words/alphabet.ts';
-import { amended, countOf, NO_HOUSE_WORDS, type HouseWords } from '../../../shared/words/house-words.ts';
+import { houseWordCount, NO_HOUSE_WORDS, withHouseWords, type HouseWords } from '../../../shared/words/house-words.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Store } from '../store/store.ts';
 import type { Lists, Scene, Wording } from '../tables/scene.ts';
@@ -68,9 +68,9 @@ export class Library implements Lists {
   }
 
   wordList({ words, houseWords }: Wording): WordList {
-    if (countOf(houseWords) === 0) return this.shelf.list(words);
+    if (houseWordCount(houseWords) === 0) return this.shelf.list(words);
     const key = JSON.stringify([words, houseWords]);
-    const list = this.#amended.get(key) ?? amended(this.shelf.list(words), houseWords);
+    const list = this.#amended.get(key) ?? withHouseWords(this.shelf.list(words), houseWords);
     this.#amended.set(key, list);
     return list;
   }

@@ -2,7 +2,7 @@ import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { WordsCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
-import { countOf, NO_HOUSE_WORDS, withRuling, type WordRuling } from '../../../shared/words/house-words.ts';
+import { houseWordCount, NO_HOUSE_WORDS, withRuling, type WordRuling } from '../../../shared/words/house-words.ts';
 import type { Outcome, Scene } from '../tables/scene.ts';
 import { equip } from '../tables/start.ts';
 import { readWord } from '../tables/word-votes.ts';
@@ -34,7 +34,7 @@ export function runWordsCommand(ledger: Ledger, command: WordsCommand, scene: Sc
 export function ruleOnWord(ledger: Ledger, language: Language, word: string, ruling: WordRuling | null): Outcome<Done> {
   const { houseWords } = ledger.settings;
   const after = withRuling(houseWords[language] ?? NO_HOUSE_WORDS, word, ruling);
-  if (countOf(after) > LIMITS.houseWords) return refuse({ code: 'too-many-words', limit: LIMITS.houseWords });
+  if (houseWordCount(after) > LIMITS.houseWords) return refuse({ code: 'too-many-words', limit: LIMITS.houseWords });
   ledger.changeSettings({ houseWords: { ...houseWords, [language]: after } });
   return succeed({});
 }

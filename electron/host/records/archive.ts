@@ -1,7 +1,7 @@
 import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
 import { recordOfDigital } from '../../../shared/formats/gcg/digital.ts';
 import { exportGcg, type RecordedGame } from '../../../shared/formats/gcg/export.ts';
-import { describeGcgFault } from '../../../shared/formats/gcg/fault.ts';
+import { describeGcgError } from '../../../shared/formats/gcg/fault.ts';
 import { nicknamesOf } from '../../../shared/formats/gcg/writer.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { cutName } from '../../../shared/protocol/names.ts';
@@ -59,7 +59,7 @@ async function open({ house, think }: World, bytes: Uint8Array, device: DeviceId
   const words = house.library.usual;
   const game = await think('import-record', { words, houseWords: NO_HOUSE_WORDS }, { text, words });
   if (!game) return busy('The record could not be read in time. Try again.');
-  if (!game.ok) return refuse({ with: 'file', line: game.refusal.line, message: describeGcgFault(game.refusal) });
+  if (!game.ok) return refuse({ with: 'file', line: game.refusal.line, message: describeGcgError(game.refusal) });
 
   try {
     const added = house.change((ledger, scene) => addTable(ledger, importedTable(game.value, device, scene)));

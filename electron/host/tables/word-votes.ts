@@ -2,7 +2,7 @@ import { refuse, succeed } from '../../../shared/core/result.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { ProposedWord } from '../../../shared/protocol/views.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
-import { countOf, playableWord, withRuling, type HouseWords } from '../../../shared/words/house-words.ts';
+import { houseWordCount, playableWord, withRuling, type HouseWords } from '../../../shared/words/house-words.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { rejudged } from './play.ts';
 import type { Outcome, Scene } from './scene.ts';
@@ -16,7 +16,8 @@ export function readWord(typed: string, language: Language): Outcome<string> {
 /** The word list is never asked, so a vote tells nobody whether the word was good already. */
 export function mayVoteIn(table: Table, { word, forGood }: ProposedWord, { library }: Scene): Outcome {
   const amendments = [table.houseWords, ...(forGood ? [library.houseWords(table.words.language)] : [])];
-  const overflows = (words: HouseWords): boolean => countOf(withRuling(words, word, 'added')) > LIMITS.houseWords;
+  const overflows = (words: HouseWords): boolean =>
+    houseWordCount(withRuling(words, word, 'added')) > LIMITS.houseWords;
   if (amendments.some(({ banned }) => banned.includes(word))) return refuse({ code: 'word-banned' });
   return amendments.some(overflows) ? refuse({ code: 'too-many-words', limit: LIMITS.houseWords }) : succeed(table);
 }

@@ -1,5 +1,5 @@
 import type { View as Race } from '../../../shared/bananagrams/view.ts';
-import { mendGrid } from '../../../shared/bots/solver/solver.ts';
+import { repairGrid } from '../../../shared/bots/solver/solver.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { isTableOf, type View } from '../../../shared/protocol/views.ts';
 import { builtInList } from '../words/lists.ts';
@@ -24,6 +24,6 @@ export function act({ view: { table } }: Screen, command: object): Command {
 /** The move that makes one good grid of all the page's tiles, if the solver finds one. */
 export function layOut(page: Screen): object | undefined {
   const { grid, hand } = raceOn(page).layout!;
-  const moved = mendGrid(ENGLISH, grid, hand)?.filter((tile) => !grid.includes(tile));
+  const moved = repairGrid(ENGLISH, grid, hand)?.filter((tile) => !grid.includes(tile));
   return moved && { type: 'move', tiles: moved.map(({ id, row, col }) => ({ tile: id, to: { row, col } })) };
 }

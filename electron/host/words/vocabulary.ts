@@ -1,10 +1,10 @@
 import type { Face, Language } from '../../../shared/words/alphabet.ts';
-import { COMMONNESS_LEVELS, lexiconOf, type Lexicon, type Usage } from '../../../shared/words/lexicon.ts';
+import { COMMONNESS_LEVELS, lexiconOf, type Lexicon, type WordUsage } from '../../../shared/words/lexicon.ts';
 import { hasWord } from '../../../shared/words/word-graph.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import { builtGraph } from './lists.ts';
 
-const usages = new Map<Language, Usage>();
+const usages = new Map<Language, WordUsage>();
 const lexicons = new WeakMap<WordList, Lexicon>();
 
 export function rudeName(language: Language): string {
@@ -16,7 +16,7 @@ export function everydayName(level: number): string {
 }
 
 /** Read from the built files when first asked for. */
-export function usageOf(language: Language): Usage {
+export function usageOf(language: Language): WordUsage {
   const levels = language === 'english' ? COMMONNESS_LEVELS : [];
   const usage = usages.get(language) ?? {
     rude: builtGraph(rudeName(language), language),

@@ -1,14 +1,14 @@
-import type { Means, Plan, Situation } from '../../../shared/bots/bot.ts';
+import type { BotDeps, Plan, Situation } from '../../../shared/bots/bot.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
-import { solveHand, type Lettered, type SolverOptions } from '../../../shared/bots/solver/solver.ts';
 import type { Review } from '../../../shared/bots/scrabble/advice.ts';
+import { solveHand, type Lettered, type SolverOptions } from '../../../shared/bots/solver/solver.ts';
 import type { Seat, WordListName } from '../../../shared/core/game.ts';
 import { seededRandom } from '../../../shared/core/random.ts';
 import { importGcg } from '../../../shared/formats/gcg/import.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { Square } from '../../../shared/grid/square.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
-import type { Lexicon, Usage } from '../../../shared/words/lexicon.ts';
+import type { Lexicon, WordUsage } from '../../../shared/words/lexicon.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 
 /** The work that is too slow for the host's own thread. Each takes a table's words and plain data, and gives plain data. */
@@ -29,7 +29,7 @@ export interface Order {
   readonly kind: JobKind;
   readonly input: unknown;
   /** A word list is large, so it is sent only when it is not the one that the worker had last. */
-  readonly words: (Pick<WordList, 'language' | 'name' | 'graph'> & { readonly usage: Usage }) | null;
+  readonly words: (Pick<WordList, 'language' | 'name' | 'graph'> & { readonly usage: WordUsage }) | null;
 }
 
 interface Hand extends SolverOptions {
@@ -56,7 +56,7 @@ function importRecord(_: Lexicon, input: { text: string; words: WordListName }):
   return importGcg(input.text, input.words);
 }
 
-function meansOf(lexicon: Lexicon, seed = 0): Means {
+function meansOf(lexicon: Lexicon, seed = 0): BotDeps {
   const start = performance.now();
   return { lexicon, random: seededRandom(seed), elapsed: () => performance.now() - start };
 }

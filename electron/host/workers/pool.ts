@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
-import type { Usage } from '../../../shared/words/lexicon.ts';
+import type { WordUsage } from '../../../shared/words/lexicon.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import { WORKER_FILE } from '../built-files.ts';
 import { messageOf } from '../trouble.ts';
@@ -22,7 +22,7 @@ interface Job {
   readonly kind: JobKind;
   readonly input: unknown;
   readonly words: WordList;
-  readonly usage: Usage;
+  readonly usage: WordUsage;
   readonly finish: (outcome: Result<unknown, JobFailure>) => void;
 }
 

@@ -2,7 +2,7 @@
   import Gavel from '@lucide/svelte/icons/gavel';
   import type { Inspection } from '../../../shared/bananagrams/companion/state.ts';
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
-  import { wordsOn } from '../../../shared/words/verdict.ts';
+  import { splitWords } from '../../../shared/words/verdict.ts';
   import type { Sitting } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import WordLine from '../WordLine.svelte';
@@ -10,7 +10,7 @@
 
   const { sitting, inspection }: { sitting: Sitting<Companion>; inspection: Inspection } = $props();
   let line = $state('');
-  const hasDoubts = $derived(wordsOn(line).length > 0);
+  const hasDoubts = $derived(splitWords(line).length > 0);
   const pass = (): void => say(sitting, { type: 'pass' });
   const fail = (): void => say(sitting, { type: 'rotten' });
 

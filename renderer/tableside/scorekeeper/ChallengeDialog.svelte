@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { wordsOn } from '../../../shared/words/verdict.ts';
+  import { splitWords } from '../../../shared/words/verdict.ts';
   import type { NameOf } from '../../table/seats.ts';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
@@ -19,7 +19,7 @@
   const { known, challengers, nameOf, onjudge, onclose }: Props = $props();
   let line = $state(untrack(() => known.join(' ')));
   let by = $state(untrack(() => challengers[0] ?? 0));
-  const words = $derived(wordsOn(line));
+  const words = $derived(splitWords(line));
 
   function judge(event: SubmitEvent): void {
     event.preventDefault();

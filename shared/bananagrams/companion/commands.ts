@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { BUNCH_SIZE } from '../../words/bunch.ts';
-import { LONGEST_LINE } from '../../words/verdict.ts';
+import { MAX_JUDGED_LENGTH } from '../../words/verdict.ts';
 import { BUNCH_SIZES, MOST_SEATS, ROTTENS, STALEMATES, WAYS } from '../rules.ts';
 import type { Options } from './plan.ts';
 
 const seat = z.int().min(0).lt(MOST_SEATS);
 const seats = z.array(seat).max(MOST_SEATS).readonly();
-const line = z.string().max(LONGEST_LINE);
+const line = z.string().max(MAX_JUDGED_LENGTH);
 
 export const options: z.ZodType<Options> = z.object({
   way: z.enum(WAYS),

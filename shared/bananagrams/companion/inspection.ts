@@ -4,7 +4,7 @@ import { refuse } from '../../core/result.ts';
 import { standingsOf } from '../../core/standings.ts';
 import { spell } from '../../words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../words/tile-sets.ts';
-import { verdictOn, wordsOn, type Verdict } from '../../words/verdict.ts';
+import { splitWords, verdictOn, type Verdict } from '../../words/verdict.ts';
 import { LONGEST_COMPARED, tieBreakLengths } from '../tie-break.ts';
 import { apply } from './apply.ts';
 import { endRound } from './ending.ts';
@@ -49,7 +49,7 @@ export function compare(
   lines: readonly string[],
   context: Context,
 ): Decision<Event, Refusal> {
-  if (lines.flatMap(wordsOn).length === 0) return refuse({ code: 'nothing-to-judge' });
+  if (lines.flatMap(splitWords).length === 0) return refuse({ code: 'nothing-to-judge' });
   const alphabet = alphabetOf(TILE_SETS[state.setup.words.language]);
   const tilesIn = (word: string): number => spell(word, alphabet)?.length ?? 0;
 
@@ -67,5 +67,5 @@ export function compare(
 
 function verdictFor({ setup, accepted }: State, line: string, { isWord }: Context): Verdict {
   const alphabet = alphabetOf(TILE_SETS[setup.words.language]);
-  return verdictOn(wordsOn(line), alphabet, (faces) => isWord(faces) || accepted.includes(faces.join('')));
+  return verdictOn(splitWords(line), alphabet, (faces) => isWord(faces) || accepted.includes(faces.join('')));
 }

@@ -6,11 +6,11 @@ import { split } from '../../bananagrams/testing/table.ts';
 import { seededRandom } from '../../core/random.ts';
 import { lexiconOf } from '../../words/lexicon.ts';
 import { wordListOf } from '../../words/word-list.ts';
-import type { Means } from '../bot.ts';
+import type { BotDeps } from '../bot.ts';
 import { bananagramsBot } from './bot.ts';
 import { PACE_IDS } from './paces.ts';
 
-function meansOf(rude: readonly string[]): Means {
+function meansOf(rude: readonly string[]): BotDeps {
   const usage = { rude: wordListOf('english', 'Rude', rude).graph, everyday: [] };
   const lexicon = lexiconOf(wordListOf('english', 'Few', ['ACT', 'CAT']), usage);
   return { lexicon, random: seededRandom(1), elapsed: () => 0 };

@@ -2,9 +2,9 @@ import type { Command } from '../../bananagrams/commands.ts';
 import type { Layout } from '../../bananagrams/layout.ts';
 import type { Bananagrams } from '../../bananagrams/types.ts';
 import type { View } from '../../bananagrams/view.ts';
-import type { Bot, Cue, Plan, Situation } from '../bot.ts';
+import type { Bot, BotTask, Plan, Situation } from '../bot.ts';
 import type { Hint } from './advice.ts';
-import { endOfTurn, helperPlan } from './helper.ts';
+import { cooperativePlan, endOfTurn } from './helper.ts';
 import { findHint, hintAtStep } from './hint.ts';
 import { PACE_IDS, PACES, type Pace } from './paces.ts';
 import { racePlan } from './racer.ts';
@@ -15,13 +15,18 @@ const TRY_AGAIN: Plan<Command> = [{ afterMs: 1000, command: null }];
 const TAKE_THE_WIN: Plan<Command> = [{ afterMs: 2000, command: { type: 'take-win' } }];
 
 export const bananagramsBot: Bot<Bananagrams, { readonly layout: Layout; readonly hint: Hint }> = {
-  cue,
+  nextTask: cue,
 
   plan(situation, means) {
     const { view, seat, level } = situation;
     if (!view.layout) return [];
     if (view.lastPlayer === seat) return TAKE_THE_WIN;
-    return (view.rules.way === 'cooperative' ? helperPlan : racePlan)(situation, view.layout, paceOf(level), means);
+    return (view.rules.way === 'cooperative' ? cooperativePlan : racePlan)(
+      situation,
+      view.layout,
+      paceOf(level),
+      means,
+    );
   },
 
   fallback({ view, seat }) {
@@ -45,18 +50,18 @@ function paceOf(level: string): Pace {
   return PACES[PACE_IDS.find((id) => id === level) ?? PACE_IDS[0]];
 }
 
-function cue({ view, seat, level }: Situation<View>): Cue | undefined {
+function cue({ view, seat, level }: Situation<View>): BotTask | undefined {
   // In the tie window, a racer that was about to call still may.
   const isRacing = view.phase === 'last-calls' && !view.inspections.some((call) => call.seat === seat);
   if (view.players[seat]?.out !== null || (view.phase !== 'playing' && !isRacing)) return undefined;
-  if (view.turn) return view.turn.seat === seat ? { question: `turn ${view.turn.number}`, restMs: 0 } : undefined;
+  if (view.turn) return view.turn.seat === seat ? { key: `turn ${view.turn.number}`, restMs: 0 } : undefined;
 
   // Its own tiles change only by its own moves and by peels, and a peel spoils no plan.
-  if (view.rules.way !== 'cooperative') return { question: view.lastPlayer === seat ? 'last' : 'race', restMs: 0 };
+  if (view.rules.way !== 'cooperative') return { key: view.lastPlayer === seat ? 'last' : 'race', restMs: 0 };
   const question = JSON.stringify([
     view.layout?.grid,
     view.holds.map(({ tiles }) => tiles),
     view.players.map(({ out }) => out),
   ]);
-  return { question, restMs: REST.ms + REST.tiles * paceOf(level).tileMs };
+  return { key: question, restMs: REST.ms + REST.tiles * paceOf(level).tileMs };
 }

@@ -7,35 +7,35 @@ import { itemAt } from '../../core/lists.ts';
 import { compareSquares } from '../../grid/square.ts';
 import { HINT_COMMONNESS, type Lexicon } from '../../words/lexicon.ts';
 import type { WordList } from '../../words/word-list.ts';
-import { addWord, mendGrid } from '../solver/solver.ts';
+import { addWord, repairGrid } from '../solver/solver.ts';
 import type { Hint, MoveHint, ShownHint } from './advice.ts';
-import { byHardness, heldByOthers, moveTo, moveToHand, partsOf, touching } from './tiles.ts';
+import { hardestFirst, heldByOthers, moveTo, moveToHand, splitGrid, touching } from './tiles.ts';
 
 /** A mend that lays more tiles than this is hard to follow, and is given only where there is no dump. */
-const MOST_TILES_IN_MEND = 8;
+const MAX_TILES_IN_REPAIR = 8;
 /** How many of the loose tiles a mend is sought for. */
-const MENDS_TRIED = 5;
+const REPAIRS_TRIED = 5;
 
 /** A new word if one fits, or else a small mend, in everyday words before rare ones. Stray tiles count as in hand. */
 export function findHint(view: View, layout: Layout, seat: Seat, lexicon: Lexicon): Hint {
   const { shortestWord } = itemAt(view.players, seat);
-  const { crossword, strays } = partsOf(layout);
+  const { crossword, strays } = splitGrid(layout);
   const { good, bad } = judge({ hand: [], grid: crossword }, lexicon.list.has);
   const word = bad[0] ?? good.find(({ tiles }) => tiles.length < shortestWord);
   if (word) return { kind: 'bad-word', word };
   if (layout.hand.length + strays.length === 0) return { kind: 'ready' };
 
   const held = heldByOthers(view, seat);
-  const loose = byHardness([...layout.hand, ...strays], lexicon.list).filter(({ id }) => !held.has(id));
+  const loose = hardestFirst([...layout.hand, ...strays], lexicon.list).filter(({ id }) => !held.has(id));
   const mend = (words: WordList, added: typeof loose): GridTile[] | undefined =>
-    mendGrid(words, crossword, added, { shortestWord })?.filter((tile) => !crossword.includes(tile));
+    repairGrid(words, crossword, added, { shortestWord })?.filter((tile) => !crossword.includes(tile));
 
   function* ideas(): Generator<GridTile[] | undefined> {
     for (const words of [lexicon.vocabulary(HINT_COMMONNESS), lexicon.vocabulary(null)]) {
       yield addWord(words, crossword, loose, { shortestWord });
-      for (const tile of loose.slice(0, MENDS_TRIED)) {
+      for (const tile of loose.slice(0, REPAIRS_TRIED)) {
         const tiles = mend(words, [tile]);
-        if (tiles && tiles.length <= MOST_TILES_IN_MEND) yield tiles;
+        if (tiles && tiles.length <= MAX_TILES_IN_REPAIR) yield tiles;
       }
     }
     if (!view.canDump) yield mend(lexicon.vocabulary(HINT_COMMONNESS), loose) ?? mend(lexicon.vocabulary(null), loose);

@@ -12,7 +12,7 @@ export interface Pace {
   /** The SCOWL level of the words that it looks for first. */
   readonly commonness: Commonness;
   /** The level that it stretches to when it is stuck and cannot dump. `null`: the table's whole list. */
-  readonly atAPinch: Commonness | null;
+  readonly fallbackCommonness: Commonness | null;
 }
 
 export const PACES: Readonly<Record<PaceId, Pace>> = {
@@ -21,16 +21,34 @@ export const PACES: Readonly<Record<PaceId, Pace>> = {
     description: 'Slow enough for a child to beat.',
     tileMs: 15_000,
     commonness: 10,
-    atAPinch: 35,
+    fallbackCommonness: 35,
   },
-  steady: { title: 'Steady', description: 'An unhurried family player.', tileMs: 8_000, commonness: 20, atAPinch: 35 },
-  brisk: { title: 'Brisk', description: 'Plays often, and seldom stops.', tileMs: 4_500, commonness: 35, atAPinch: 50 },
+  steady: {
+    title: 'Steady',
+    description: 'An unhurried family player.',
+    tileMs: 8_000,
+    commonness: 20,
+    fallbackCommonness: 35,
+  },
+  brisk: {
+    title: 'Brisk',
+    description: 'Plays often, and seldom stops.',
+    tileMs: 4_500,
+    commonness: 35,
+    fallbackCommonness: 50,
+  },
   quick: {
     title: 'Quick',
     description: 'As fast as a very good player.',
     tileMs: 2_500,
     commonness: 35,
-    atAPinch: null,
+    fallbackCommonness: null,
   },
-  lightning: { title: 'Lightning', description: 'A tile a second.', tileMs: 1_000, commonness: 50, atAPinch: null },
+  lightning: {
+    title: 'Lightning',
+    description: 'A tile a second.',
+    tileMs: 1_000,
+    commonness: 50,
+    fallbackCommonness: null,
+  },
 };

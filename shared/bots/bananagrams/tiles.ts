@@ -4,10 +4,10 @@ import type { Seat } from '../../core/game.ts';
 import { gridOf, islandsOf, tileAt } from '../../grid/grid.ts';
 import { neighbours, type Square } from '../../grid/square.ts';
 import type { WordList } from '../../words/word-list.ts';
-import { traitsOf } from '../solver/wants.ts';
+import { letterTraits } from '../solver/wants.ts';
 
 /** The largest joined group of a grid, and the tiles that lie apart from it. */
-export function partsOf({ grid }: Layout): {
+export function splitGrid({ grid }: Layout): {
   readonly crossword: readonly GridTile[];
   readonly strays: readonly GridTile[];
 } {
@@ -20,8 +20,8 @@ export function heldByOthers({ holds }: View, seat: Seat): Set<TileId> {
 }
 
 /** The most awkward letters first. */
-export function byHardness<Held extends Tile>(tiles: readonly Held[], { language, graph }: WordList): Held[] {
-  const traits = traitsOf(language);
+export function hardestFirst<Held extends Tile>(tiles: readonly Held[], { language, graph }: WordList): Held[] {
+  const traits = letterTraits(language);
   const hardness = ({ face }: Tile): number => traits[graph.alphabet.indexOf(face)]?.hardness ?? 0;
   return tiles.toSorted((a, b) => hardness(b) - hardness(a));
 }

@@ -33,7 +33,7 @@ export type ShownHint =
   | { readonly kind: 'start'; readonly at: Coordinate; readonly length: number; readonly tile: PlacedTile }
   | Choice;
 
-export type Valued<Chosen extends Choice = Choice> = Chosen & {
+export type ValuedChoice<Chosen extends Choice = Choice> = Chosen & {
   /** The tiles kept. */
   readonly leave: readonly Face[];
   /** In points: the score, and what the leave is worth. */
@@ -57,9 +57,9 @@ export interface TurnToReview {
 }
 
 export interface ReviewedTurn extends TurnToReview {
-  readonly done: Valued;
+  readonly done: ValuedChoice;
   /** The best few choices, best first. */
-  readonly best: readonly Valued[];
+  readonly best: readonly ValuedChoice[];
   /** How far the move's value fell short of the best. Never negative. */
   readonly cost: number;
 }

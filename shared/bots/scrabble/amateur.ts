@@ -2,10 +2,10 @@
 import { draw } from '../../core/draw.ts';
 import { range } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
-import { playsBy, type Option, type Prospect } from './options.ts';
-import { keptBy, lengthOf, scoreOf } from './plays/play-list.ts';
+import { playsRankedBy, type Candidate, type Evaluation } from './options.ts';
+import { leaveMaskOf, lengthOf, scoreOf } from './plays/play-list.ts';
 
-export interface Eye {
+export interface Handicap {
   /** How many plays it sees in a turn. */
   readonly notices: number;
   /** It sees a longer word only when nothing else will go. */
@@ -15,16 +15,17 @@ export interface Eye {
 }
 
 /** More than any play is worth, so that one which was seen comes before all that were not. */
-const SEEN = 10_000;
+const SEEN_BONUS = 10_000;
 
-export function amateurPlays(prospect: Prospect, eye: Eye, random: Random): Generator<Option> {
+export function handicappedPlays(prospect: Evaluation, eye: Handicap, random: Random): Generator<Candidate> {
   const { plays, worth, position } = prospect;
   const lengths = range(plays.count).map((play) => lengthOf(plays, play, position.cells));
   const shortest = lengths.reduce((least, length) => Math.min(least, length), Infinity);
   const inReach = lengths.flatMap((length, play) => (length <= Math.max(eye.longestWord, shortest) ? play : []));
   const seen = new Set(draw(inReach, eye.notices, random));
-  return playsBy(
+  return playsRankedBy(
     prospect,
-    (play) => (seen.has(play) ? SEEN : 0) + scoreOf(plays, play) + eye.thrift * (worth[keptBy(plays, play)] ?? 0),
+    (play) =>
+      (seen.has(play) ? SEEN_BONUS : 0) + scoreOf(plays, play) + eye.thrift * (worth[leaveMaskOf(plays, play)] ?? 0),
   );
 }

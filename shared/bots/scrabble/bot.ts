@@ -5,7 +5,7 @@ import { HINT_COMMONNESS } from '../../words/lexicon.ts';
 import type { Bot, Plan, Situation } from '../bot.ts';
 import type { Hint } from './advice.ts';
 import { findHint, hintAtStep } from './hint.ts';
-import { LEVEL_IDS, LEVELS, MOST_THINKING_MS } from './levels.ts';
+import { LEVEL_IDS, LEVELS, MAX_THINKING_MS } from './levels.ts';
 import { chooseCommand } from './player.ts';
 import { reviewGame, turnsToReview } from './review.ts';
 
@@ -13,12 +13,12 @@ const REPLY_MS = 1000;
 /** A move ends the chance to challenge the one before. This is under the shortest limit on a turn. */
 const TIME_TO_CHALLENGE_MS = 4000;
 /** A search looks at the time only now and then, so it is told to stop a little early. */
-const SEARCH_MS = MOST_THINKING_MS - 300;
+const SEARCH_MS = MAX_THINKING_MS - 300;
 
 export const scrabbleBot: Bot<Scrabble, { readonly turn: number; readonly hint: Hint }> = {
-  cue({ view, seat }) {
+  nextTask({ view, seat }) {
     const hasSay = view.toAct.includes(seat) || view.challengers.includes(seat);
-    return hasSay ? { question: `turn ${view.turn}`, restMs: 0 } : undefined;
+    return hasSay ? { key: `turn ${view.turn}`, restMs: 0 } : undefined;
   },
 
   plan(situation, { lexicon, random, elapsed }) {

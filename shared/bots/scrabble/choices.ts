@@ -2,13 +2,13 @@ import type { Random } from '../../core/random.ts';
 import { place } from '../../scrabble/placement.ts';
 import type { Face } from '../../words/alphabet.ts';
 import type { WordList } from '../../words/word-list.ts';
-import type { Choice, Valued } from './advice.ts';
-import type { Option, Prospect } from './options.ts';
-import { facesOf, tilesIn, wholeRack } from './plays/cells.ts';
+import type { Choice, ValuedChoice } from './advice.ts';
+import type { Candidate, Evaluation } from './options.ts';
+import { facesOf, fullMask, tilesIn } from './plays/cells.ts';
 import { choiceOf } from './plays/play-list.ts';
-import type { Known } from './position.ts';
+import type { KnownPosition } from './position.ts';
 
-export interface Tools {
+export interface PlayerDeps {
   /** The table's whole word list. */
   readonly list: WordList;
   /** The words to play with, along the play and across it. */
@@ -19,19 +19,22 @@ export interface Tools {
   readonly timeIsUp: () => boolean;
 }
 
-export type Censor = Pick<Tools, 'list' | 'isRude'>;
+export type WordFilter = Pick<PlayerDeps, 'list' | 'isRude'>;
 
-export function choiceFor({ position: { kit, cells, rack }, plays }: Prospect, { play, kept }: Option): Choice {
+export function choiceFor(
+  { position: { config: kit, cells, rack }, plays }: Evaluation,
+  { play, leaveMask: kept }: Candidate,
+): Choice {
   const { alphabet } = kit.graph;
   if (play !== null) return choiceOf(plays, play, cells, alphabet);
-  const returned = tilesIn(rack, wholeRack(rack) ^ kept);
+  const returned = tilesIn(rack, fullMask(rack) ^ kept);
   return returned.length > 0 ? { kind: 'exchange', tiles: facesOf(alphabet, returned) } : { kind: 'pass' };
 }
 
-export function valuedChoice(prospect: Prospect, option: Option): Valued {
-  const { kit, rack } = prospect.position;
-  const leave = facesOf(kit.graph.alphabet, tilesIn(rack, option.kept));
-  return { ...choiceFor(prospect, option), leave, value: toTenths(option.value) };
+export function valuedChoice(prospect: Evaluation, option: Candidate): ValuedChoice {
+  const { config: kit, rack } = prospect.position;
+  const leave = facesOf(kit.graph.alphabet, tilesIn(rack, option.leaveMask));
+  return { ...choiceFor(prospect, option), leave, value: toTenths(option.equity) };
 }
 
 /** Adding 0 turns -0, which JSON loses, into 0. */
@@ -40,13 +43,13 @@ export function toTenths(value: number): number {
 }
 
 /** The first few options whose every word is good at the table and not rude. */
-export function firstProper(
+export function firstAllowed(
   count: number,
-  options: Iterable<Option>,
-  prospect: Prospect,
-  { setup, board }: Known,
-  { list, isRude }: Censor,
-): Option[] {
+  options: Iterable<Candidate>,
+  prospect: Evaluation,
+  { setup, board }: KnownPosition,
+  { list, isRude }: WordFilter,
+): Candidate[] {
   const isProper = (choice: Choice): boolean => {
     if (choice.kind !== 'play') return true;
     const placement = place(setup.layout, board, choice.tiles);
@@ -55,7 +58,7 @@ export function firstProper(
     return words.every((faces) => list.has(faces) && !isRude(faces));
   };
 
-  const proper: Option[] = [];
+  const proper: Candidate[] = [];
   for (const option of options) {
     // A pass comes last, and is for when there is nothing else.
     const choice = choiceFor(prospect, option);

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { HINT_STEPS } from '../../core/hints.ts';
 import { tilesOf } from '../../scrabble/testing/table.ts';
-import type { Tools } from './choices.ts';
+import type { PlayerDeps } from './choices.ts';
 import { findHint, hintAtStep } from './hint.ts';
-import { listOf, tableWith, toolsOf, viewOf } from './testing/tools.ts';
+import { depsOf, listOf, tableWith, viewOf } from './testing/tools.ts';
 
 const list = listOf('JOG GOAT GOATISH');
 
-function hintFor(rack: string, tools: Partial<Tools> = {}, bag = 'EEEEEEEE') {
+function hintFor(rack: string, tools: Partial<PlayerDeps> = {}, bag = 'EEEEEEEE') {
   const table = tableWith(list, { racks: [rack, 'E'], bag }, ['8G JOG']);
-  return findHint(viewOf(table), 0, toolsOf(list, { vocabulary: listOf('GOAT'), ...tools }))!;
+  return findHint(viewOf(table), 0, depsOf(list, { vocabulary: listOf('GOAT'), ...tools }))!;
 }
 
 test('says where to look, then how it starts, then the play, and prefers an everyday word', () => {
@@ -36,5 +36,5 @@ test('with no play, advises an exchange, or a pass if the bag is too small', () 
 });
 
 test('there is none off turn', () => {
-  expect(findHint(viewOf(tableWith(list, { racks: ['JOG', 'GOAT'] }), 1), 1, toolsOf(list))).toBeUndefined();
+  expect(findHint(viewOf(tableWith(list, { racks: ['JOG', 'GOAT'] }), 1), 1, depsOf(list))).toBeUndefined();
 });

@@ -4,8 +4,8 @@ import { itemAt, range } from '../../core/lists.ts';
 import { neighbours, sameSquare, step } from '../../grid/square.ts';
 import type { View } from '../../scrabble/view.ts';
 import type { Hint, ShownHint } from './advice.ts';
-import { choiceFor, firstProper, type Tools } from './choices.ts';
-import { exchangeOption, passOption, playOption, playsBy, prospectOf, type Prospect } from './options.ts';
+import { choiceFor, firstAllowed, type PlayerDeps } from './choices.ts';
+import { bestExchange, evaluate, passCandidate, playCandidate, playsRankedBy, type Evaluation } from './options.ts';
 import { positionOf } from './position.ts';
 
 /**
@@ -15,20 +15,20 @@ import { positionOf } from './position.ts';
 export function findHint(
   view: View,
   seat: Seat,
-  tools: Pick<Tools, 'list' | 'vocabulary' | 'isRude'>,
+  tools: Pick<PlayerDeps, 'list' | 'vocabulary' | 'isRude'>,
 ): Hint | undefined {
   if (view.rack === null || view.phase !== 'playing' || view.toMove !== seat) return undefined;
   const known = { ...view, rack: view.rack };
-  const bestPlayIn = (prospect: Prospect): Hint | undefined => {
-    const plays = playsBy(prospect, (play) => playOption(prospect, play).value);
-    const [best] = firstProper(1, plays, prospect, known, tools);
+  const bestPlayIn = (prospect: Evaluation): Hint | undefined => {
+    const plays = playsRankedBy(prospect, (play) => playCandidate(prospect, play).equity);
+    const [best] = firstAllowed(1, plays, prospect, known, tools);
     return best && choiceFor(prospect, best);
   };
-  const everyday = prospectOf(positionOf(known, tools.vocabulary));
+  const everyday = evaluate(positionOf(known, tools.vocabulary));
   return (
     bestPlayIn(everyday) ??
-    bestPlayIn(prospectOf(positionOf(known, tools.list))) ??
-    choiceFor(everyday, exchangeOption(everyday) ?? passOption(everyday))
+    bestPlayIn(evaluate(positionOf(known, tools.list))) ??
+    choiceFor(everyday, bestExchange(everyday) ?? passCandidate(everyday))
   );
 }
 

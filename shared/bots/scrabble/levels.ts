@@ -23,4 +23,4 @@ export const LEVELS: Readonly<Record<LevelId, Level>> = {
 };
 
 /** The longest that a level which searches may think about one move. */
-export const MOST_THINKING_MS = 3000;
+export const MAX_THINKING_MS = 3000;

@@ -15,7 +15,7 @@ import type { WordList } from '../../words/word-list.ts';
 export type Player = (view: View, seat: Seat) => Command | undefined;
 
 /** Two seats under the classic rules. The first starts. */
-export function duelSetup({ language, name, hash }: WordListName): Setup {
+export function twoPlayerSetup({ language, name, hash }: WordListName): Setup {
   const { rules, everySeat } = PRESETS.classic;
   const words = { language, name, hash };
   return {
@@ -59,7 +59,7 @@ export function* matchGames(
   list: WordList,
   random: Random,
 ): Generator<readonly number[], never> {
-  const setup = duelSetup(list);
+  const setup = twoPlayerSetup(list);
   for (;;) {
     const seed = random(SEEDS);
     yield playGame(setup, players, list, seededRandom(seed)).state.scores;

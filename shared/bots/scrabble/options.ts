@@ -1,25 +1,25 @@
 // What can be done with a turn, and what each thing is worth without looking ahead.
 import { RACK_SIZE } from '../../scrabble/board.ts';
-import { countLetters } from '../../words/word-graph.ts';
-import { wholeRack, type Cells } from './plays/cells.ts';
+import { countBits } from '../../words/word-graph.ts';
+import { fullMask, type Cells } from './plays/cells.ts';
 import { findPlays } from './plays/generator.ts';
-import { keptBy, lay, playList, scoreOf, type PlayList } from './plays/play-list.ts';
+import { applyPlay, emptyPlayList, leaveMaskOf, scoreOf, type PlayList } from './plays/play-list.ts';
 import type { Position } from './position.ts';
-import { addDrift } from './worth/drift.ts';
-import { weighLeaves } from './worth/leaves.ts';
-import { weighLeftovers } from './worth/leftovers.ts';
+import { addBagAdjustment } from './worth/drift.ts';
+import { fillLeaveValues } from './worth/leaves.ts';
+import { fillEndgameLeaveValues } from './worth/leftovers.ts';
 
-export interface Option {
+export interface Candidate {
   /** An index into the list of plays. `null` is an exchange, or a pass if the whole rack is kept. */
   readonly play: number | null;
-  readonly kept: number;
+  readonly leaveMask: number;
   readonly score: number;
   /** The score, and the worth of the tiles kept. */
-  readonly value: number;
+  readonly equity: number;
 }
 
 /** A position, with its plays listed and its leaves weighed. */
-export interface Prospect {
+export interface Evaluation {
   readonly position: Position;
   readonly plays: PlayList;
   /** By the part of the rack that is kept. */
@@ -27,95 +27,98 @@ export interface Prospect {
 }
 
 /** Room for a prospect. A search that looks at many reuses it. */
-export type Workspace = Omit<Prospect, 'position'>;
+export type EvaluationBuffers = Omit<Evaluation, 'position'>;
 
-export function workspace(): Workspace {
-  return { plays: playList(), worth: new Float64Array(1 << RACK_SIZE) };
+export function evaluationBuffers(): EvaluationBuffers {
+  return { plays: emptyPlayList(), worth: new Float64Array(1 << RACK_SIZE) };
 }
 
-export function prospectOf(position: Position, { plays, worth } = workspace()): Prospect {
-  const { kit, weights, drift, cells, rack, bagSize } = position;
+export function evaluate(position: Position, { plays, worth } = evaluationBuffers()): Evaluation {
+  const { config: kit, weights, drift, cells, rack, bagSize } = position;
   findPlays(kit, cells, rack, plays);
   if (bagSize > 0) {
-    weighLeaves(weights, kit.graph.alphabet, rack, worth);
-    addDrift(drift, rack, bagSize, worth);
+    fillLeaveValues(weights, kit.graph.alphabet, rack, worth);
+    addBagAdjustment(drift, rack, bagSize, worth);
   } else {
-    weighLeftovers(position, plays, worth);
+    fillEndgameLeaveValues(position, plays, worth);
   }
   return { position, plays, worth };
 }
 
-export function cellsAfter({ position, plays }: Prospect, { play }: Option): Cells {
+export function cellsAfter({ position, plays }: Evaluation, { play }: Candidate): Cells {
   const cells = position.cells.slice();
-  if (play !== null) lay(plays, play, cells);
+  if (play !== null) applyPlay(plays, play, cells);
   return cells;
 }
 
-export function playOption({ plays, worth }: Prospect, play: number): Option {
-  const kept = keptBy(plays, play);
+export function playCandidate({ plays, worth }: Evaluation, play: number): Candidate {
+  const kept = leaveMaskOf(plays, play);
   const score = scoreOf(plays, play);
-  return { play, kept, score, value: score + (worth[kept] ?? 0) };
+  return { play, leaveMask: kept, score, equity: score + (worth[kept] ?? 0) };
 }
 
-function keeping({ worth }: Prospect, kept: number): Option {
-  return { play: null, kept, score: 0, value: worth[kept] ?? 0 };
+function nonPlayCandidate({ worth }: Evaluation, kept: number): Candidate {
+  return { play: null, leaveMask: kept, score: 0, equity: worth[kept] ?? 0 };
 }
 
-export function passOption(prospect: Prospect): Option {
-  return keeping(prospect, wholeRack(prospect.position.rack));
+export function passCandidate(prospect: Evaluation): Candidate {
+  return nonPlayCandidate(prospect, fullMask(prospect.position.rack));
 }
 
 /** The best exchange, if the rules allow one. */
-export function exchangeOption(prospect: Prospect): Option | undefined {
+export function bestExchange(prospect: Evaluation): Candidate | undefined {
   const { position, worth } = prospect;
   if (position.bagSize < position.smallestBagForExchange) return undefined;
-  const whole = wholeRack(position.rack);
+  const whole = fullMask(position.rack);
   let best = whole - 1;
   for (let kept = 0; kept < whole; kept++) {
-    if ((worth[kept] ?? 0) > (worth[best] ?? 0) && countLetters(whole ^ kept) <= position.bagSize) best = kept;
+    if ((worth[kept] ?? 0) > (worth[best] ?? 0) && countBits(whole ^ kept) <= position.bagSize) best = kept;
   }
-  return keeping(prospect, best);
+  return nonPlayCandidate(prospect, best);
 }
 
 /** The first of `optionsOf`, found faster. */
-export function bestOption(prospect: Prospect): Option {
+export function bestCandidate(prospect: Evaluation): Candidate {
   const { plays, worth } = prospect;
   let best = 0;
   let bestValue = -Infinity;
   for (let play = 0; play < plays.count; play++) {
-    const value = scoreOf(plays, play) + (worth[keptBy(plays, play)] ?? 0);
+    const value = scoreOf(plays, play) + (worth[leaveMaskOf(plays, play)] ?? 0);
     if (value <= bestValue) continue;
     best = play;
     bestValue = value;
   }
-  const exchange = exchangeOption(prospect);
-  if (exchange && exchange.value > bestValue) return exchange;
-  return plays.count > 0 ? playOption(prospect, best) : passOption(prospect);
+  const exchange = bestExchange(prospect);
+  if (exchange && exchange.equity > bestValue) return exchange;
+  return plays.count > 0 ? playCandidate(prospect, best) : passCandidate(prospect);
 }
 
 /** Every play and the best exchange, by value, and last of all a pass. */
-export function* optionsOf(prospect: Prospect): Generator<Option> {
+export function* candidatesByEquity(prospect: Evaluation): Generator<Candidate> {
   const { plays, worth } = prospect;
-  let exchange = exchangeOption(prospect);
-  for (const option of playsBy(prospect, (play) => scoreOf(plays, play) + (worth[keptBy(plays, play)] ?? 0))) {
-    if (exchange && exchange.value > option.value) {
+  let exchange = bestExchange(prospect);
+  for (const option of playsRankedBy(
+    prospect,
+    (play) => scoreOf(plays, play) + (worth[leaveMaskOf(plays, play)] ?? 0),
+  )) {
+    if (exchange && exchange.equity > option.equity) {
       yield exchange;
       exchange = undefined;
     }
     yield option;
   }
   if (exchange) yield exchange;
-  yield passOption(prospect);
+  yield passCandidate(prospect);
 }
 
 /** Every play, highest merit first. Callers want only the first few, so each is picked out when it is asked for. */
-export function* playsBy(prospect: Prospect, meritOf: (play: number) => number): Generator<Option> {
+export function* playsRankedBy(prospect: Evaluation, meritOf: (play: number) => number): Generator<Candidate> {
   const merits: number[] = [];
   for (let play = 0; play < prospect.plays.count; play++) merits.push(meritOf(play));
   for (let left = merits.length; left > 0; left--) {
     let best = 0;
     for (let play = 1; play < merits.length; play++) if ((merits[play] ?? 0) > (merits[best] ?? 0)) best = play;
     merits[best] = -Infinity;
-    yield playOption(prospect, best);
+    yield playCandidate(prospect, best);
   }
 }

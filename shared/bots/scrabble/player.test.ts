@@ -1,31 +1,31 @@
 import { describe, expect, test } from 'vitest';
+import { builtInList } from '../../../electron/host/words/lists.ts';
 import { isRude, vocabularyOf } from '../../../electron/host/words/vocabulary.ts';
 import { commonWords } from '../../../scripts/words/english.ts';
-import { builtInList } from '../../../electron/host/words/lists.ts';
 import { range, sum } from '../../core/lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { State } from '../../scrabble/state.ts';
 import { sorted, type Table } from '../../scrabble/testing/table.ts';
 import { LANGUAGES, type Face } from '../../words/alphabet.ts';
 import { wordListOf, type WordList } from '../../words/word-list.ts';
-import type { Tools } from './choices.ts';
+import type { PlayerDeps } from './choices.ts';
 import { LEVEL_IDS, LEVELS, type LevelId } from './levels.ts';
-import { duelSetup, playGame, type Player } from './match.ts';
+import { playGame, twoPlayerSetup, type Player } from './match.ts';
 import { chooseCommand } from './player.ts';
-import { afterAsking, listOf, tableWith, toolsOf, viewOf } from './testing/tools.ts';
+import { depsOf, listOf, tableWith, timeUpAfter, viewOf } from './testing/tools.ts';
 
 const english = builtInList('english');
 
 function playerOf(level: LevelId, list: WordList): Player {
-  const tools = toolsOf(list, {
+  const tools = depsOf(list, {
     vocabulary: vocabularyOf(list, LEVELS[level].commonness),
     isRude: (faces) => isRude(faces, list.language),
   });
-  return (view, seat) => chooseCommand(view, seat, level, { ...tools, timeIsUp: afterAsking(3) });
+  return (view, seat) => chooseCommand(view, seat, level, { ...tools, timeIsUp: timeUpAfter(3) });
 }
 
 function gameOf(levels: readonly LevelId[], seed: number, list = english): State {
-  const setup = duelSetup(list);
+  const setup = twoPlayerSetup(list);
   const players = levels.map((level) => playerOf(level, list));
   return playGame({ ...setup, seats: levels.map(() => setup.seats[0]!) }, players, list, seededRandom(seed)).state;
 }
@@ -37,7 +37,7 @@ function wordsOf({ turns }: State, seat: number): (readonly Face[])[] {
 }
 
 /** Makes the computer's move, and gives it as its main word, "-UV" or "pass". */
-function move(table: Table, level: LevelId, tools: Tools): string {
+function move(table: Table, level: LevelId, tools: PlayerDeps): string {
   const seat = table.state.toMove;
   expect(table.send({ kind: 'seat', seat }, chooseCommand(viewOf(table), seat, level, tools)!)).toBeUndefined();
   const turn = table.state.turns.at(-1)!;
@@ -57,22 +57,22 @@ describe('words', () => {
 
   test.each(LEVEL_IDS)('%s makes no rude word, even across its play, and even if its vocabulary holds one', (level) => {
     const list = listOf('ZAP ZAPS SO');
-    const tools = toolsOf(list, { isRude: (faces) => faces.join('') === 'ZAPS' });
+    const tools = depsOf(list, { isRude: (faces) => faces.join('') === 'ZAPS' });
     const table = () => tableWith(list, { racks: ['SO', 'EEEEEEE'] }, ['8F ZAP']);
     expect(move(table(), level, tools)).toMatch(/^-/);
-    expect(move(table(), level, toolsOf(list))).toMatch(/^(SO|ZAPS)$/);
+    expect(move(table(), level, depsOf(list))).toMatch(/^(SO|ZAPS)$/);
   });
 
   test('the top score is passed over when it is an obscenity, in any inflection', () => {
     const table = () => tableWith(english, { racks: ['FUCKING', 'E'] });
-    expect(move(table(), 'greedy', toolsOf(english))).toBe('FUCKING');
-    expect(isRude([...move(table(), 'greedy', toolsOf(english, { isRude }))])).toBe(false);
+    expect(move(table(), 'greedy', depsOf(english))).toBe('FUCKING');
+    expect(isRude([...move(table(), 'greedy', depsOf(english, { isRude }))])).toBe(false);
   });
 });
 
 describe('challenges', () => {
   const list = listOf('CAT CATS DOG');
-  const tools = toolsOf(list, { vocabulary: listOf('DOG') });
+  const tools = depsOf(list, { vocabulary: listOf('DOG') });
   const reply = (table: Table, seat: number) => chooseCommand(viewOf(table, seat), seat, 'beginner', tools)?.type;
 
   test('a bad word is challenged, on or off turn', () => {
@@ -101,13 +101,13 @@ describe('judgement', () => {
   test('greedy spends an S for two points, and expert keeps it', () => {
     const list = listOf('TRAIL TRAILS');
     const play = (level: LevelId) =>
-      move(tableWith(list, { racks: ['TRAILSE', 'E'], bag: 'EEEEEEE' }, []), level, toolsOf(list));
+      move(tableWith(list, { racks: ['TRAILSE', 'E'], bag: 'EEEEEEE' }, []), level, depsOf(list));
     expect([play('greedy'), play('expert')]).toEqual(['TRAILS', 'TRAIL']);
   });
 
   test('expert exchanges a dreadful rack and keeps the blank, where a gentle level plays on', () => {
     const list = listOf('WE');
-    const play = (level: LevelId) => move(tableWith(list, { racks: ['QUUVVW?', 'E'] }), level, toolsOf(list));
+    const play = (level: LevelId) => move(tableWith(list, { racks: ['QUUVVW?', 'E'] }), level, depsOf(list));
     expect(play('expert')).toMatch(/^-[QUVW]*VVW$/);
     expect(play('easy')).toBe('WE');
   });

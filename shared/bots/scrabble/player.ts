@@ -3,33 +3,41 @@ import { itemAt } from '../../core/lists.ts';
 import type { Command } from '../../scrabble/commands.ts';
 import type { View } from '../../scrabble/view.ts';
 import type { Choice } from './advice.ts';
-import { amateurPlays, type Eye } from './amateur.ts';
-import { withCaution } from './caution.ts';
-import { choiceFor, firstProper, type Tools } from './choices.ts';
+import { handicappedPlays, type Handicap } from './amateur.ts';
+import { rankByDefence } from './caution.ts';
+import { choiceFor, firstAllowed, type PlayerDeps } from './choices.ts';
 import type { LevelId } from './levels.ts';
-import { exchangeOption, optionsOf, passOption, playsBy, prospectOf, type Option, type Prospect } from './options.ts';
-import { kitOf } from './plays/kit.ts';
+import {
+  bestExchange,
+  candidatesByEquity,
+  evaluate,
+  passCandidate,
+  playsRankedBy,
+  type Candidate,
+  type Evaluation,
+} from './options.ts';
+import { generatorConfig } from './plays/kit.ts';
 import { scoreOf } from './plays/play-list.ts';
-import { positionOf, type Known } from './position.ts';
+import { positionOf, type KnownPosition } from './position.ts';
 import { solveEndgame } from './search/endgame.ts';
 import { simulate } from './search/simulation.ts';
 
-const EYES = {
+const HANDICAPS = {
   beginner: { notices: 2, longestWord: 4, thrift: 0 },
   easy: { notices: 8, longestWord: 5, thrift: 0 },
   casual: { notices: 20, longestWord: 7, thrift: 0.2 },
   keen: { notices: 70, longestWord: 9, thrift: 0.5 },
   strong: { notices: 400, longestWord: 15, thrift: 1 },
-} as const satisfies Partial<Record<LevelId, Eye>>;
+} as const satisfies Partial<Record<LevelId, Handicap>>;
 
 /** How many of the best-looking options are weighed for what they open, simulated, or searched in an endgame. */
 const CANDIDATES = { weighed: 16, simulated: 10, searched: 300 };
 
 /** Exchanges never end a game, so a player who makes this many with nothing played between them stops. */
-const MOST_IDLE_EXCHANGES = 3;
+const MAX_IDLE_EXCHANGES = 3;
 
 /** What a computer player does now, if anything. It may have something to do off its turn. */
-export function chooseCommand(view: View, seat: Seat, level: LevelId, tools: Tools): Command | undefined {
+export function chooseCommand(view: View, seat: Seat, level: LevelId, tools: PlayerDeps): Command | undefined {
   const { turn, rack } = view;
   if (view.challengers.includes(seat) && isPhonyOpen(view, tools)) return { type: 'challenge', turn };
   if (rack === null || !view.toAct.includes(seat)) return undefined;
@@ -37,7 +45,7 @@ export function chooseCommand(view: View, seat: Seat, level: LevelId, tools: Too
   return commandFor(choose({ ...view, rack }, seat, level, tools), turn);
 }
 
-function isPhonyOpen({ turns, openMove }: View, { list }: Tools): boolean {
+function isPhonyOpen({ turns, openMove }: View, { list }: PlayerDeps): boolean {
   const move = openMove === null ? undefined : turns[openMove];
   return move?.type === 'played' && move.score.words.some(({ faces }) => !list.has(faces));
 }
@@ -47,12 +55,12 @@ function commandFor(choice: Choice, turn: number): Command {
   return choice.kind === 'exchange' ? { type: 'exchange', turn, tiles: choice.tiles } : { type: 'pass', turn };
 }
 
-function choose(view: View & Known, seat: Seat, level: LevelId, tools: Tools): Choice {
+function choose(view: View & KnownPosition, seat: Seat, level: LevelId, tools: PlayerDeps): Choice {
   const position = positionOf(view, tools.vocabulary);
-  const isIdle = idleExchanges(view, seat) >= MOST_IDLE_EXCHANGES;
-  const prospect = prospectOf(isIdle ? { ...position, smallestBagForExchange: Infinity } : position);
-  const first = (count: number, options: Iterable<Option>): Option[] =>
-    firstProper(count, options, prospect, view, tools);
+  const isIdle = idleExchanges(view, seat) >= MAX_IDLE_EXCHANGES;
+  const prospect = evaluate(isIdle ? { ...position, smallestBagForExchange: Infinity } : position);
+  const first = (count: number, options: Iterable<Candidate>): Candidate[] =>
+    firstAllowed(count, options, prospect, view, tools);
   if (level !== 'expert' && level !== 'master') {
     return choiceFor(prospect, itemAt(first(1, playsFirst(prospect, level, tools)), 0));
   }
@@ -61,13 +69,16 @@ function choose(view: View & Known, seat: Seat, level: LevelId, tools: Tools): C
   const opponents = [...view.scores.keys()].filter((other) => other !== seat && !view.resigned.includes(other));
   const looksAhead = level === 'master' && opponents.length === 1;
   // An opponent may answer with any word.
-  const ahead = { ...prospect, position: { ...prospect.position, kit: kitOf(view.setup, tools.list.graph) } };
+  const ahead = { ...prospect, position: { ...prospect.position, kit: generatorConfig(view.setup, tools.list.graph) } };
   if (looksAhead && view.bagSize === 0) {
-    return choiceFor(prospect, solveEndgame(ahead, first(CANDIDATES.searched, optionsOf(prospect)), tools.timeIsUp));
+    return choiceFor(
+      prospect,
+      solveEndgame(ahead, first(CANDIDATES.searched, candidatesByEquity(prospect)), tools.timeIsUp),
+    );
   }
 
-  const shortlist = first(CANDIDATES.weighed, optionsOf(prospect));
-  const ranked = opponents.length > 0 ? withCaution(ahead, shortlist) : shortlist;
+  const shortlist = first(CANDIDATES.weighed, candidatesByEquity(prospect));
+  const ranked = opponents.length > 0 ? rankByDefence(ahead, shortlist) : shortlist;
   if (!looksAhead) return choiceFor(prospect, itemAt(ranked, 0));
   const lead = itemAt(view.scores, seat) - itemAt(view.scores, itemAt(opponents, 0));
   return choiceFor(prospect, simulate(ahead, ranked.slice(0, CANDIDATES.simulated), lead, tools));
@@ -79,9 +90,13 @@ function idleExchanges({ turns }: View, seat: Seat): number {
 }
 
 /** Below `expert`, any play comes before an exchange. */
-function* playsFirst(prospect: Prospect, level: keyof typeof EYES | 'greedy', { random }: Tools): Generator<Option> {
+function* playsFirst(
+  prospect: Evaluation,
+  level: keyof typeof HANDICAPS | 'greedy',
+  { random }: PlayerDeps,
+): Generator<Candidate> {
   yield* level === 'greedy'
-    ? playsBy(prospect, (play) => scoreOf(prospect.plays, play))
-    : amateurPlays(prospect, EYES[level], random);
-  yield exchangeOption(prospect) ?? passOption(prospect);
+    ? playsRankedBy(prospect, (play) => scoreOf(prospect.plays, play))
+    : handicappedPlays(prospect, HANDICAPS[level], random);
+  yield bestExchange(prospect) ?? passCandidate(prospect);
 }

@@ -5,12 +5,12 @@ import type { Face } from '../../words/alphabet.ts';
 import { allTiles } from '../../words/tile-sets.ts';
 import type { WordList } from '../../words/word-list.ts';
 import { cellsOf, rackOf, type Cells, type Rack } from './plays/cells.ts';
-import { kitOf, type Kit } from './plays/kit.ts';
-import { driftOf, type Drift } from './worth/drift.ts';
+import { generatorConfig, type GeneratorConfig } from './plays/kit.ts';
+import { bagAdjustmentFor, type BagAdjustment } from './worth/drift.ts';
 import { WEIGHTS, type Weights } from './worth/weights.ts';
 
 /** What the player to move knows, in the players' terms. */
-export interface Known {
+export interface KnownPosition {
   readonly setup: Setup;
   readonly board: readonly PlacedTile[];
   readonly rack: readonly Face[];
@@ -19,9 +19,9 @@ export interface Known {
 
 /** The same, in the search's terms. */
 export interface Position {
-  readonly kit: Kit;
+  readonly config: GeneratorConfig;
   readonly weights: Weights;
-  readonly drift: Drift;
+  readonly drift: BagAdjustment;
   /** `Infinity` rules exchanges out. */
   readonly smallestBagForExchange: number;
   readonly cells: Cells;
@@ -31,13 +31,13 @@ export interface Position {
   readonly unseen: Rack;
 }
 
-export function positionOf({ setup, board, rack, bagSize }: Known, { graph, language }: WordList): Position {
+export function positionOf({ setup, board, rack, bagSize }: KnownPosition, { graph, language }: WordList): Position {
   const weights = WEIGHTS[language];
   const unseen = rackOf(graph.alphabet, without(allTiles(setup.tileSet), [...board.map(rackFace), ...rack]));
   return {
-    kit: kitOf(setup, graph),
+    config: generatorConfig(setup, graph),
     weights,
-    drift: driftOf(weights, setup.tileSet, unseen),
+    drift: bagAdjustmentFor(weights, setup.tileSet, unseen),
     smallestBagForExchange: setup.rules.smallestBagForExchange,
     cells: cellsOf(graph.alphabet, board),
     rack: rackOf(graph.alphabet, rack),

@@ -4,12 +4,16 @@ import type { Setup } from '../../scrabble/rules.ts';
 import type { Event } from '../../scrabble/scorekeeping/events.ts';
 import { boardOf, gapsIn, scoresOf, tileCounts, type SheetLine } from '../../scrabble/scorekeeping/sheet.ts';
 import { applyAll, initial, type State } from '../../scrabble/scorekeeping/state.ts';
-import type { Means } from '../bot.ts';
+import type { BotDeps } from '../bot.ts';
 import type { Choice, Review, TurnToReview } from './advice.ts';
 import { choiceMade, reviewGame } from './review.ts';
 
 /** A scorekeeper's game has racks only if it was opened from a record that gave them. */
-export function reviewRecord(setup: Setup, events: readonly Event[], { lexicon }: Pick<Means, 'lexicon'>): Review {
+export function reviewScorekeeperGame(
+  setup: Setup,
+  events: readonly Event[],
+  { lexicon }: Pick<BotDeps, 'lexicon'>,
+): Review {
   if (setup.words.language !== lexicon.list.language) return [];
   return reviewGame(setup, turnsWithRacks(applyAll(initial(setup), events)), lexicon);
 }

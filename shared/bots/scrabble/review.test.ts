@@ -3,18 +3,18 @@ import { builtInList } from '../../../electron/host/words/lists.ts';
 import { seededRandom } from '../../core/random.ts';
 import type { Event } from '../../scrabble/events.ts';
 import { sorted, type Table } from '../../scrabble/testing/table.ts';
-import type { Tools } from './choices.ts';
-import { duelSetup, playGame, type Player } from './match.ts';
+import type { PlayerDeps } from './choices.ts';
+import { playGame, twoPlayerSetup, type Player } from './match.ts';
 import { chooseCommand } from './player.ts';
 import { reviewGame, turnsToReview } from './review.ts';
-import { listOf, tableWith, toolsOf } from './testing/tools.ts';
+import { depsOf, listOf, tableWith } from './testing/tools.ts';
 
 const list = listOf('RETAINS RAT RATS DOG');
 
-function reviewOf(table: Table, tools: Partial<Tools> = {}) {
+function reviewOf(table: Table, tools: Partial<PlayerDeps> = {}) {
   const { setup, racks } = table.origin;
   const dealt: Event = { type: 'dealt', draws: [], racks };
-  return reviewGame(setup, turnsToReview(setup, [dealt, ...table.events]), toolsOf(list, tools));
+  return reviewGame(setup, turnsToReview(setup, [dealt, ...table.events]), depsOf(list, tools));
 }
 
 function newTable(): Table {
@@ -60,13 +60,13 @@ test('a play challenged off counts as a lost turn, and one taken back is left ou
 
 test('covers a whole game as plain JSON, and finds more to mend in the weaker player', () => {
   const english = builtInList('english');
-  const tools = toolsOf(english);
+  const tools = depsOf(english);
   const players = (['casual', 'expert'] as const).map(
     (level): Player =>
       (view, seat) =>
         chooseCommand(view, seat, level, tools),
   );
-  const { state, events } = playGame(duelSetup(english), players, english, seededRandom(1));
+  const { state, events } = playGame(twoPlayerSetup(english), players, english, seededRandom(1));
   const review = reviewGame(state.setup, turnsToReview(state.setup, events), tools);
   const costOf = (seat: number) => review.reduce((total, turn) => total + (turn.seat === seat ? turn.cost : 0), 0);
 

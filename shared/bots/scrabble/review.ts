@@ -7,11 +7,11 @@ import type { Setup } from '../../scrabble/rules.ts';
 import { initial, type State } from '../../scrabble/state.ts';
 import type { Face } from '../../words/alphabet.ts';
 import type { Choice, Review, ReviewedTurn, TurnToReview } from './advice.ts';
-import { firstProper, toTenths, valuedChoice, type Censor } from './choices.ts';
-import { optionsOf, prospectOf } from './options.ts';
+import { firstAllowed, toTenths, valuedChoice, type WordFilter } from './choices.ts';
+import { candidatesByEquity, evaluate } from './options.ts';
 import { positionOf } from './position.ts';
 
-const BEST_FEW = 5;
+const BEST_SHOWN = 5;
 
 /** The moves on a game's score sheet, from all its events. Those that were taken back are left out. */
 export function turnsToReview(setup: Setup, events: readonly Event[]): TurnToReview[] {
@@ -58,21 +58,21 @@ export function choiceMade(move: Omit<Played, 'drawn'> | Exchanged | Passed, boa
 }
 
 /** Each move beside the best that the whole list allowed, by score and leave. */
-export function reviewGame(setup: Setup, turns: readonly TurnToReview[], tools: Censor): Review {
+export function reviewGame(setup: Setup, turns: readonly TurnToReview[], tools: WordFilter): Review {
   return turns.map((turn) => reviewTurn(setup, turn, tools));
 }
 
-function reviewTurn(setup: Setup, turn: TurnToReview, tools: Censor): ReviewedTurn {
+function reviewTurn(setup: Setup, turn: TurnToReview, tools: WordFilter): ReviewedTurn {
   const known = { ...turn, setup };
-  const prospect = prospectOf(positionOf(known, tools.list));
-  const best = firstProper(BEST_FEW, optionsOf(prospect), prospect, known, tools).map((option) =>
+  const prospect = evaluate(positionOf(known, tools.list));
+  const best = firstAllowed(BEST_SHOWN, candidatesByEquity(prospect), prospect, known, tools).map((option) =>
     valuedChoice(prospect, option),
   );
 
   const counted: Choice = turn.withdrawn ? { kind: 'pass' } : turn.done;
   const leave = without(turn.rack, tilesSpent(counted));
   const score = counted.kind === 'play' ? counted.score : 0;
-  const value = toTenths(score + (prospect.worth[partOf(turn.rack, leave)] ?? 0));
+  const value = toTenths(score + (prospect.worth[maskOf(turn.rack, leave)] ?? 0));
   return {
     ...turn,
     done: { ...turn.done, leave, value },
@@ -86,7 +86,7 @@ function tilesSpent(choice: Choice): readonly Face[] {
   return choice.kind === 'play' ? choice.tiles.map(rackFace) : choice.tiles;
 }
 
-function partOf(rack: readonly Face[], faces: readonly Face[]): number {
+function maskOf(rack: readonly Face[], faces: readonly Face[]): number {
   return faces.reduce(
     (part, face) => part | (1 << rack.findIndex((held, slot) => held === face && (part & (1 << slot)) === 0)),
     0,

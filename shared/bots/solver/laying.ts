@@ -2,26 +2,26 @@ import { itemAt } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import { endsWord, firstLetter, follow, lettersAfter } from '../../words/word-graph.ts';
 import { looseEnds } from './loose-ends.ts';
-import { wantsOf, type LetterTrait } from './wants.ts';
+import { prioritiesOf, type LetterTrait } from './wants.ts';
 import { findPlay } from './word-search.ts';
-import { addToHand, allowWork, hasWorkLeft, lay, lift, relay, type Worktop } from './worktop.ts';
+import { addToHand, allowWork, hasWorkLeft, lay, lift, resetTo, type ScratchGrid } from './worktop.ts';
 
 export interface Solver {
-  readonly worktop: Worktop;
+  readonly worktop: ScratchGrid;
   readonly traits: readonly LetterTrait[];
   readonly random: Random;
   /** Grows for each letter that is left over, and fades as it stops being so. */
   readonly urgency: number[];
 }
 
-const RETREATS = 12;
+const BACKTRACK_ROUNDS = 12;
 const URGENCY_KEPT = 0.9;
-const WORK = 3_000_000;
+const FROM_SCRATCH_WORK = 3_000_000;
 
 /** Adds word after word until the hand is empty or no word fits. */
 export function layGreedily({ worktop, traits, random, urgency }: Solver): boolean {
   while (worktop.handSize > 0 && hasWorkLeft(worktop)) {
-    const play = findPlay(worktop, wantsOf(worktop, traits, urgency), random(worktop.laid.length + 1));
+    const play = findPlay(worktop, prioritiesOf(worktop, traits, urgency), random(worktop.laid.length + 1));
     if (!play) return false;
     lay(worktop, play);
   }
@@ -29,11 +29,11 @@ export function layGreedily({ worktop, traits, random, urgency }: Solver): boole
 }
 
 /** When stuck, takes back a few loose ends, more as the rounds go by, and tries the leftover letters first. */
-export function layWithRetreats(solver: Solver): boolean {
+export function layWithBacktracking(solver: Solver): boolean {
   const { worktop, random } = solver;
-  for (let round = 0; round < RETREATS && hasWorkLeft(worktop); round++) {
+  for (let round = 0; round < BACKTRACK_ROUNDS && hasWorkLeft(worktop); round++) {
     if (layGreedily(solver)) return true;
-    urgeLeftovers(solver);
+    prioritiseLeftovers(solver);
     for (let lifts = 1 + random(2 + Math.floor(round / 4)); lifts > 0; lifts--) {
       const ends = looseEnds(worktop);
       if (ends.length > 0) lift(worktop, itemAt(ends, random(ends.length)));
@@ -43,33 +43,33 @@ export function layWithRetreats(solver: Solver): boolean {
 }
 
 /** Starts from a bare worktop, again and again, until every tile is laid or the work runs out. */
-export function layAfresh(solver: Solver): boolean {
+export function layFromScratch(solver: Solver): boolean {
   const { worktop } = solver;
-  allowWork(worktop, WORK);
+  allowWork(worktop, FROM_SCRATCH_WORK);
   for (let attempt = 0; hasWorkLeft(worktop); attempt++) {
-    relay(worktop, []);
+    resetTo(worktop, []);
     // Most hands are done at the first attempt, and never pay for this check.
     if (attempt === 1 && lettersInNoWord(worktop, worktop.graph.root, 0, worktop.handMask) !== 0) return false;
-    if (layWithRetreats(solver)) return true;
-    shakeUp(solver);
+    if (layWithBacktracking(solver)) return true;
+    perturbUrgency(solver);
   }
   return false;
 }
 
 /** A list of few words leaves few ways to begin, and the best-looking one may lead nowhere. */
-function shakeUp({ random, urgency }: Solver): void {
+function perturbUrgency({ random, urgency }: Solver): void {
   urgency.forEach((old, letter) => (urgency[letter] = old / 2 + random(9) - 5));
 }
 
 /** By uneven amounts, so that no two attempts go the same way. */
-export function urgeLeftovers({ worktop, random, urgency }: Solver): void {
+export function prioritiseLeftovers({ worktop, random, urgency }: Solver): void {
   worktop.counts.forEach((count, letter) => {
     urgency[letter] = (urgency[letter] ?? 0) * URGENCY_KEPT + (count > 0 ? 2 + random(30) / 10 : 0);
   });
 }
 
 /** Those of the doubted letters that are in no word the hand can make: a Q with no U, most often. */
-function lettersInNoWord(worktop: Worktop, node: number, length: number, doubted: number, spelt = 0): number {
+function lettersInNoWord(worktop: ScratchGrid, node: number, length: number, doubted: number, spelt = 0): number {
   const { nodes } = worktop.graph;
   let left = length >= worktop.shortestWord && endsWord(nodes, node) ? doubted & ~spelt : doubted;
   for (let rest = lettersAfter(nodes, node) & worktop.handMask; rest !== 0 && left !== 0; rest &= rest - 1) {

@@ -1,11 +1,11 @@
 import { endsWord } from '../../words/word-graph.ts';
-import { crossStride, followTiles, hasTile, isFlanked, type Worktop } from './worktop.ts';
+import { crossStride, followTiles, hasTile, isFlanked, type ScratchGrid } from './worktop.ts';
 
 /**
  * The groups of cells whose tiles can be lifted and leave a good grid. Each is taken from the ends of one word, short
  * of any tile that another word crosses, so that a shorter word or a single tile stays.
  */
-export function looseEnds(worktop: Worktop): number[][] {
+export function looseEnds(worktop: ScratchGrid): number[][] {
   worktop.work += worktop.laid.length;
   const ends: number[][] = [];
   for (const stride of [1, worktop.width]) {
@@ -19,7 +19,7 @@ export function looseEnds(worktop: Worktop): number[][] {
   return ends;
 }
 
-function endsOf(worktop: Worktop, run: readonly number[], stride: number): number[][] {
+function endsOf(worktop: ScratchGrid, run: readonly number[], stride: number): number[][] {
   const isCrossed = (cell: number): boolean => isFlanked(worktop, cell, crossStride(worktop, stride));
   const firstCrossed = run.findIndex(isCrossed);
   const lastCrossed = run.findLastIndex(isCrossed);
@@ -36,7 +36,7 @@ function endsOf(worktop: Worktop, run: readonly number[], stride: number): numbe
   return ends;
 }
 
-function mayStay(worktop: Worktop, first: number, length: number, stride: number): boolean {
+function mayStay(worktop: ScratchGrid, first: number, length: number, stride: number): boolean {
   if (length === 1) return true;
   const { nodes, root } = worktop.graph;
   const last = followTiles(worktop, root, first, first + length * stride, stride);

@@ -1,29 +1,29 @@
 import { firstLetter } from '../../words/word-graph.ts';
-import { layAfresh, layGreedily, layWithRetreats, urgeLeftovers, type Solver } from './laying.ts';
+import { layFromScratch, layGreedily, layWithBacktracking, prioritiseLeftovers, type Solver } from './laying.ts';
 import { looseEnds } from './loose-ends.ts';
 import {
   allowWork,
+  crossCheck,
   hasWorkLeft,
   laidTiles,
   lay,
   letterAt,
-  lettersFitting,
   lift,
-  relay,
+  resetTo,
   type LaidTile,
-  type Worktop,
+  type ScratchGrid,
 } from './worktop.ts';
 
 /** A way to get unstuck: some tiles are lifted, and perhaps one from the hand takes the place of one. */
-interface Opening {
+interface Repair {
   readonly lifted: readonly number[];
   readonly laid: readonly LaidTile[];
 }
 
 const GREEDY_WORK = 200_000;
-const OPENINGS_WORK = 200_000;
-const RETREATS_WORK = 200_000;
-const RETREAT_ATTEMPTS = 8;
+const REPAIRS_WORK = 200_000;
+const BACKTRACK_WORK = 200_000;
+const BACKTRACK_ATTEMPTS = 8;
 
 /** Lays the hand on a good grid. Each way of making room is tried only if the gentler ones before it fail. */
 export function layWithFewMoves(solver: Solver): boolean {
@@ -39,38 +39,38 @@ export function layWithFewMoves(solver: Solver): boolean {
     if (moves < best.moves) Object.assign(best, { tiles: laidTiles(worktop), moves });
   };
 
-  urgeLeftovers(solver);
-  allowWork(worktop, OPENINGS_WORK);
-  for (const { lifted, laid } of openingsOf(worktop)) {
+  prioritiseLeftovers(solver);
+  allowWork(worktop, REPAIRS_WORK);
+  for (const { lifted, laid } of repairsOf(worktop)) {
     if (lifted.length >= best.moves || !hasWorkLeft(worktop)) break;
-    relay(worktop, stuck);
+    resetTo(worktop, stuck);
     lift(worktop, lifted);
     lay(worktop, laid);
     if (layGreedily(solver)) keepIfBest();
   }
 
-  allowWork(worktop, best.moves === Infinity ? RETREATS_WORK : 0);
-  for (let attempt = 0; attempt < RETREAT_ATTEMPTS && hasWorkLeft(worktop); attempt++) {
-    relay(worktop, stuck);
-    if (layWithRetreats(solver)) keepIfBest();
+  allowWork(worktop, best.moves === Infinity ? BACKTRACK_WORK : 0);
+  for (let attempt = 0; attempt < BACKTRACK_ATTEMPTS && hasWorkLeft(worktop); attempt++) {
+    resetTo(worktop, stuck);
+    if (layWithBacktracking(solver)) keepIfBest();
   }
 
-  relay(worktop, best.tiles);
-  return worktop.handSize === 0 || layAfresh(solver);
+  resetTo(worktop, best.tiles);
+  return worktop.handSize === 0 || layFromScratch(solver);
 }
 
 /** Fewest tiles lifted first. */
-function openingsOf(worktop: Worktop): Opening[] {
+function repairsOf(worktop: ScratchGrid): Repair[] {
   const lifts = looseEnds(worktop).map((lifted) => ({ lifted, laid: [] }));
   return [...swapsOf(worktop), ...lifts.sort((a, b) => a.lifted.length - b.lifted.length)];
 }
 
 /** CAT becomes COT, and the A is then the tile to place. */
-function swapsOf(worktop: Worktop): Opening[] {
-  const swaps: Opening[] = [];
+function swapsOf(worktop: ScratchGrid): Repair[] {
+  const swaps: Repair[] = [];
   for (const cell of worktop.laid) {
     const others = worktop.handMask & ~(1 << letterAt(worktop, cell));
-    const fitting = lettersFitting(worktop, cell, worktop.width, lettersFitting(worktop, cell, 1, others));
+    const fitting = crossCheck(worktop, cell, worktop.width, crossCheck(worktop, cell, 1, others));
     for (let rest = fitting; rest !== 0; rest &= rest - 1) {
       swaps.push({ lifted: [cell], laid: [{ cell, letter: firstLetter(rest) }] });
     }

@@ -6,8 +6,8 @@ import { seededRandom } from '../../core/random.ts';
 import { boundsOf } from '../../grid/square.ts';
 import { bunchOf } from '../../words/bunch.ts';
 import { wordListOf } from '../../words/word-list.ts';
-import { mendGrid, solveHand } from './solver.ts';
-import { facesOf, faultsOf, tilesOf } from './testing/crossword.ts';
+import { repairGrid, solveHand } from './solver.ts';
+import { crosswordProblems, facesOf, tilesOf } from './testing/crossword.ts';
 
 const english = wordListOf('english', 'big', createRequire(import.meta.url)('an-array-of-english-words'));
 const listOf = (words: string) => wordListOf('english', 'tiny', words.split(' '));
@@ -23,7 +23,7 @@ describe('solveHand', () => {
     const faults = range(hands).flatMap((seed) => {
       const hand = handOf(size, seed);
       const tiles = solveHand(english, hand, { shortestWord });
-      return tiles ? [faultsOf(english, tiles, hand, shortestWord)] : [];
+      return tiles ? [crosswordProblems(english, tiles, hand, shortestWord)] : [];
     });
     expect(faults.flat()).toEqual([]);
     expect(faults.length / hands).toBeGreaterThanOrEqual(0.99);
@@ -35,7 +35,7 @@ describe('solveHand', () => {
     { words: 'ainee eft fiqh hot', hand: 'TQEOEINFHHIA', why: 'few ways to begin' },
     { words: 'internationalisation', hand: 'INTERNATIONALISATION', why: 'longer than a Scrabble board' },
   ])('solves $hand with a tiny list: $why', ({ words, hand }) => {
-    expect(faultsOf(listOf(words), solveHand(listOf(words), [...hand])!, [...hand])).toEqual([]);
+    expect(crosswordProblems(listOf(words), solveHand(listOf(words), [...hand])!, [...hand])).toEqual([]);
   });
 
   test('a two-letter tile takes one square', () => {
@@ -70,23 +70,26 @@ describe('mendGrid', () => {
   ])('adds $added with $why', ({ words, rows, added, moves }) => {
     const grid = tilesOf(...rows);
     const hand = [...added].map((face) => ({ face }));
-    const tiles = mendGrid(listOf(words), grid, hand)!;
-    expect(faultsOf(listOf(words), tiles, facesOf([...grid, ...hand]))).toEqual([]);
+    const tiles = repairGrid(listOf(words), grid, hand)!;
+    expect(crosswordProblems(listOf(words), tiles, facesOf([...grid, ...hand]))).toEqual([]);
     expect(grid.filter((tile) => !tiles.includes(tile))).toHaveLength(moves);
   });
 
   test.each([['TCA.O'], ['CAT.O'], ['TCAO']])('lays the bad grid %s afresh', (row) => {
     const list = listOf('cat to');
-    expect(faultsOf(list, mendGrid(list, tilesOf(row), [])!, [...'CATO'])).toEqual([]);
+    expect(crosswordProblems(list, repairGrid(list, tilesOf(row), [])!, [...'CATO'])).toEqual([]);
   });
 
   test('gives up on a tile that is in no word', () => {
-    expect(mendGrid(listOf('cat at'), tilesOf('CAT'), [{ face: 'Q' }])).toBeUndefined();
+    expect(repairGrid(listOf('cat at'), tilesOf('CAT'), [{ face: 'Q' }])).toBeUndefined();
   });
 
   test('works far from the origin', () => {
     const grid = tilesOf('CAT').map((tile) => ({ ...tile, row: -900, col: tile.col + 500 }));
-    expect(mendGrid(listOf('cat cats'), grid, [{ face: 'S' }])).toEqual([...grid, { face: 'S', row: -900, col: 503 }]);
+    expect(repairGrid(listOf('cat cats'), grid, [{ face: 'S' }])).toEqual([
+      ...grid,
+      { face: 'S', row: -900, col: 503 },
+    ]);
   });
 
   test.each([
@@ -94,12 +97,12 @@ describe('mendGrid', () => {
     { peel: 3, shortestWord: 3, meanMoves: 2 },
   ])('plays a whole bunch $peel at a time, with each id on its own face', ({ peel, shortestWord, meanMoves }) => {
     const bunch = handOf(144, peel).map((face, id) => ({ id, face }));
-    let grid = mendGrid(english, [], bunch.slice(0, 21), { shortestWord })!;
+    let grid = repairGrid(english, [], bunch.slice(0, 21), { shortestWord })!;
     const moves: number[] = [];
     while (grid.length < bunch.length) {
       const held = bunch.slice(0, grid.length + peel);
-      const mended = mendGrid(english, grid, held.slice(grid.length), { shortestWord })!;
-      expect(faultsOf(english, mended, facesOf(held), shortestWord)).toEqual([]);
+      const mended = repairGrid(english, grid, held.slice(grid.length), { shortestWord })!;
+      expect(crosswordProblems(english, mended, facesOf(held), shortestWord)).toEqual([]);
       expect(mended.map(({ id, face }) => ({ id, face }))).toEqual(held);
       moves.push(grid.filter((tile) => !mended.includes(tile)).length);
       grid = mended;

@@ -4,11 +4,11 @@ import { gridOf, islandsOf, runsOf } from '../../grid/grid.ts';
 import { boundsOf, type Square } from '../../grid/square.ts';
 import type { Face } from '../../words/alphabet.ts';
 import { LONGEST_WORD, SHORTEST_WORD, type WordList } from '../../words/word-list.ts';
-import { layAfresh, type Solver } from './laying.ts';
+import { layFromScratch, type Solver } from './laying.ts';
 import { layWithFewMoves } from './mend.ts';
-import { traitsOf, wantsOf } from './wants.ts';
+import { letterTraits, prioritiesOf } from './wants.ts';
 import { findPlay } from './word-search.ts';
-import { allowWork, emptyWorktop, laidTiles, lay, letterAt } from './worktop.ts';
+import { allowWork, emptyScratchGrid, laidTiles, lay, letterAt } from './worktop.ts';
 
 export interface Lettered {
   readonly face: Face;
@@ -30,7 +30,7 @@ export function solveHand(
   options: SolverOptions = {},
 ): (Lettered & Square)[] | undefined {
   const hand = faces.map((face) => ({ face }));
-  const tiles = mendGrid(list, [], hand, options);
+  const tiles = repairGrid(list, [], hand, options);
   const { top = 0, left = 0 } = boundsOf(tiles ?? []) ?? {};
   return tiles?.map(({ face, row, col }) => ({ face, row: row - top, col: col - left }));
 }
@@ -40,7 +40,7 @@ export function solveHand(
  * stays is the very object that was given, so the moves are the tiles that `grid` does not include. A grid that is not
  * good to begin with is laid afresh. Nothing if no way is found.
  */
-export function mendGrid<Tile extends Lettered>(
+export function repairGrid<Tile extends Lettered>(
   list: WordList,
   grid: readonly (Tile & Square)[],
   added: readonly Tile[],
@@ -51,15 +51,15 @@ export function mendGrid<Tile extends Lettered>(
   const shortest = Math.max(shortestWord, SHORTEST_WORD);
   if (tiles.length < shortest || letters.includes(-1)) return undefined;
 
-  const kept = isGood(list, grid, shortest) ? grid : [];
-  const frame = frameRound(kept, tiles.length);
-  const worktop = emptyWorktop(list.graph, shortest, frame.width, letters);
+  const kept = isValidGrid(list, grid, shortest) ? grid : [];
+  const frame = frameAround(kept, tiles.length);
+  const worktop = emptyScratchGrid(list.graph, shortest, frame.width, letters);
   const keptTiles = kept.map((tile, index) => ({ cell: cellOf(frame, tile), letter: itemAt(letters, index) }));
   lay(worktop, keptTiles);
 
-  const traits = traitsOf(list.language);
+  const traits = letterTraits(list.language);
   const solver: Solver = { worktop, traits, random: seededRandom(seed), urgency: traits.map(() => 0) };
-  if (!(kept.length > 0 ? layWithFewMoves(solver) : layAfresh(solver))) return undefined;
+  if (!(kept.length > 0 ? layWithFewMoves(solver) : layFromScratch(solver))) return undefined;
 
   const stays = keptTiles.map(({ cell, letter }) => letterAt(worktop, cell) === letter);
   const taken = new Set(keptTiles.filter((_, index) => stays[index]).map(({ cell }) => cell));
@@ -79,15 +79,15 @@ export function addWord<Tile extends Lettered>(
   { shortestWord = SHORTEST_WORD, seed = 0 }: SolverOptions = {},
 ): (Tile & Square)[] | undefined {
   const letterOf = ({ face }: Lettered): number => list.graph.alphabet.indexOf(face);
-  const frame = frameRound(grid, hand.length);
-  const worktop = emptyWorktop(list.graph, shortestWord, frame.width, [...grid, ...hand].map(letterOf));
+  const frame = frameAround(grid, hand.length);
+  const worktop = emptyScratchGrid(list.graph, shortestWord, frame.width, [...grid, ...hand].map(letterOf));
   lay(
     worktop,
     grid.map((tile) => ({ cell: cellOf(frame, tile), letter: letterOf(tile) })),
   );
 
   allowWork(worktop, WORD_WORK);
-  const wants = wantsOf(worktop, traitsOf(list.language), []);
+  const wants = prioritiesOf(worktop, letterTraits(list.language), []);
   const left = [...hand];
   return findPlay(worktop, wants, seededRandom(seed)(grid.length + 1))?.flatMap(({ cell, letter }) => {
     const index = left.findIndex((tile) => letterOf(tile) === letter);
@@ -96,7 +96,7 @@ export function addWord<Tile extends Lettered>(
 }
 
 /** Whether tiles make one joined crossword of the list's words. */
-export function isGood(list: WordList, tiles: readonly (Lettered & Square)[], shortestWord: number): boolean {
+export function isValidGrid(list: WordList, tiles: readonly (Lettered & Square)[], shortestWord: number): boolean {
   const grid = gridOf(tiles);
   const isWord = (run: readonly Lettered[]): boolean =>
     run.length >= shortestWord && list.has(run.map(({ face }) => face));
@@ -111,7 +111,7 @@ interface Frame {
 }
 
 /** Centred on the squares, or on 0,0 if there are none, with room for the longest word on every side. */
-function frameRound(squares: readonly Square[], tileCount: number): Frame {
+function frameAround(squares: readonly Square[], tileCount: number): Frame {
   const { top = 0, left = 0, bottom = 0, right = 0 } = boundsOf(squares) ?? {};
   const reach = Math.ceil(Math.max(bottom - top, right - left) / 2) + Math.min(tileCount, LONGEST_WORD) + 1;
   return {

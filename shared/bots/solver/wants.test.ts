@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { alphabetOf, TILE_SETS } from '../../words/tile-sets.ts';
-import { traitsOf } from './wants.ts';
+import { letterTraits } from './wants.ts';
 
 test('the German umlauts count as vowels when a hand is balanced', () => {
-  const traits = traitsOf('german');
+  const traits = letterTraits('german');
   expect(
     alphabetOf(TILE_SETS.german)
       .filter((_, letter) => traits[letter]!.isVowel)

@@ -1,7 +1,7 @@
 import { range, sum } from '../../core/lists.ts';
 import { VOWELS, type Language } from '../../words/alphabet.ts';
 import { TILE_SETS } from '../../words/tile-sets.ts';
-import type { Worktop } from './worktop.ts';
+import type { ScratchGrid } from './worktop.ts';
 
 export interface LetterTrait {
   /** How hard the letter is to use, going by its Scrabble value. */
@@ -9,7 +9,7 @@ export interface LetterTrait {
   readonly isVowel: boolean;
 }
 
-export interface Wants {
+export interface LetterPriorities {
   /** How good it is to be rid of one tile of each letter. */
   readonly weights: readonly number[];
   /** Masks of the letters in hand, in the order to try them. */
@@ -19,7 +19,7 @@ export interface Wants {
 const BEST_VOWEL_SHARE = 0.43;
 const BALANCE_WEIGHT = 8;
 
-export function traitsOf(language: Language): LetterTrait[] {
+export function letterTraits(language: Language): LetterTrait[] {
   return TILE_SETS[language].letters.map(({ face, value }) => ({
     hardness: 2 * Math.sqrt(value) - 1,
     isVowel: VOWELS.has(face),
@@ -27,7 +27,11 @@ export function traitsOf(language: Language): LetterTrait[] {
 }
 
 /** Hard letters go first, as do the urgent ones, and whichever of vowels and consonants the hand has too many of. */
-export function wantsOf(worktop: Worktop, traits: readonly LetterTrait[], urgency: readonly number[]): Wants {
+export function prioritiesOf(
+  worktop: ScratchGrid,
+  traits: readonly LetterTrait[],
+  urgency: readonly number[],
+): LetterPriorities {
   const held = range(traits.length).filter((letter) => worktop.counts[letter] !== 0);
   const vowels = sum(held.map((letter) => (traits[letter]?.isVowel ? (worktop.counts[letter] ?? 0) : 0)));
   const vowelSurplus = (vowels / worktop.handSize - BEST_VOWEL_SHARE) * BALANCE_WEIGHT;

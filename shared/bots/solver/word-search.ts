@@ -2,25 +2,25 @@
 // it walks the word graph along the line, held to the tiles in hand and the letters that the cross words allow. A big
 // hand can make nearly every word, so each walk has a quota of steps and spends it on the most wanted letters first.
 import { DEAD_END, endsWord, firstLetter, follow, lettersAfter } from '../../words/word-graph.ts';
-import type { Wants } from './wants.ts';
+import type { LetterPriorities } from './wants.ts';
 import {
   addToHand,
   centreOf,
+  crossCheck,
   crossStride,
   EMPTY,
   followTiles,
   hasTile,
   isFlanked,
   letterAt,
-  lettersFitting,
   runStart,
   type LaidTile,
-  type Worktop,
+  type ScratchGrid,
 } from './worktop.ts';
 
 interface Search {
-  readonly worktop: Worktop;
-  readonly wants: Wants;
+  readonly worktop: ScratchGrid;
+  readonly wants: LetterPriorities;
   /** The mask of the whole hand, which the worktop's own loses letters from as a walk goes on. */
   readonly hand: number;
   readonly cells: number[];
@@ -38,13 +38,13 @@ interface Search {
 
 const UNKNOWN = -1;
 /** The steps after which the best word so far will do. */
-const ENOUGH = 500;
-const HASTY_QUOTA = 30;
+const ENOUGH_STEPS = 500;
+const QUICK_QUOTA = 30;
 /** The most tiles that a hasty search lays ahead of an anchor. */
-const HASTY_LEAD = 4;
+const QUICK_LEFT_LIMIT = 4;
 
 /** The new tiles of a good word, or nothing if no word can be added. The search starts at one of the laid tiles. */
-export function findPlay(worktop: Worktop, wants: Wants, firstTile: number): LaidTile[] | undefined {
+export function findPlay(worktop: ScratchGrid, wants: LetterPriorities, firstTile: number): LaidTile[] | undefined {
   const search: Search = {
     worktop,
     wants,
@@ -59,17 +59,17 @@ export function findPlay(worktop: Worktop, wants: Wants, firstTile: number): Lai
     best: undefined,
     bestScore: -Infinity,
   };
-  searchWorktop(search, firstTile, worktop.laid.length === 0 ? ENOUGH : HASTY_QUOTA);
-  if (!search.best && search.cutShort) searchWorktop(search, firstTile, Infinity);
+  searchGrid(search, firstTile, worktop.laid.length === 0 ? ENOUGH_STEPS : QUICK_QUOTA);
+  if (!search.best && search.cutShort) searchGrid(search, firstTile, Infinity);
   return search.best;
 }
 
-function searchWorktop(search: Search, firstTile: number, quota: number): void {
+function searchGrid(search: Search, firstTile: number, quota: number): void {
   const { worktop } = search;
   const { laid, width } = worktop;
   if (laid.length === 0) searchAnchor(search, centreOf(worktop), 1, quota);
 
-  const doneAt = worktop.work + ENOUGH;
+  const doneAt = worktop.work + ENOUGH_STEPS;
   const sides = [-width, -1, 1, width];
   for (let index = 0; index < laid.length; index++) {
     const tile = laid[(firstTile + index) % laid.length] ?? 0;
@@ -84,7 +84,7 @@ function searchWorktop(search: Search, firstTile: number, quota: number): void {
 }
 
 /** An anchor beside several tiles is searched for one of them only. */
-function firstNeighbour(worktop: Worktop, cell: number): number {
+function firstNeighbour(worktop: ScratchGrid, cell: number): number {
   if (hasTile(worktop, cell - worktop.width)) return cell - worktop.width;
   if (hasTile(worktop, cell - 1)) return cell - 1;
   return hasTile(worktop, cell + 1) ? cell + 1 : cell + worktop.width;
@@ -97,7 +97,7 @@ function searchAnchor(search: Search, anchor: number, stride: number, quota: num
   const across = crossStride(worktop, stride);
   worktop.work++;
   fitting.length = 0;
-  fitting.push(lettersFitting(worktop, anchor, across, search.hand));
+  fitting.push(crossCheck(worktop, anchor, across, search.hand));
   if (fitting[0] === 0) return;
   search.anchor = anchor;
   search.stride = stride;
@@ -111,7 +111,7 @@ function searchAnchor(search: Search, anchor: number, stride: number, quota: num
     const cell = anchor - lead * stride;
     if (letterAt(worktop, cell) !== EMPTY || hasTile(worktop, cell - stride) || isFlanked(worktop, cell, across))
       return;
-    if (lead > HASTY_LEAD && quota < Infinity) {
+    if (lead > QUICK_LEFT_LIMIT && quota < Infinity) {
       search.cutShort = true;
       return;
     }
@@ -154,7 +154,7 @@ function walk(search: Search, node: number, offset: number, length: number, scor
 
 function fittingAt({ worktop, fitting, stride, hand }: Search, offset: number, cell: number): number {
   while (fitting.length <= offset) fitting.push(UNKNOWN);
-  if (fitting[offset] === UNKNOWN) fitting[offset] = lettersFitting(worktop, cell, crossStride(worktop, stride), hand);
+  if (fitting[offset] === UNKNOWN) fitting[offset] = crossCheck(worktop, cell, crossStride(worktop, stride), hand);
   return fitting[offset] ?? 0;
 }
 

@@ -6,7 +6,7 @@ import { endsWord, firstLetter, follow, lettersAfter, type WordGraph } from '../
 export const EMPTY = -1;
 const WALL = -2;
 
-export interface Worktop {
+export interface ScratchGrid {
   readonly graph: WordGraph;
   readonly shortestWord: number;
   readonly width: number;
@@ -27,10 +27,15 @@ export interface LaidTile {
   readonly letter: number;
 }
 
-export function emptyWorktop(graph: WordGraph, shortestWord: number, width: number, hand: readonly number[]): Worktop {
+export function emptyScratchGrid(
+  graph: WordGraph,
+  shortestWord: number,
+  width: number,
+  hand: readonly number[],
+): ScratchGrid {
   const cells = new Int8Array(width * width).fill(WALL);
   for (let row = 1; row < width - 1; row++) cells.fill(EMPTY, row * width + 1, (row + 1) * width - 1);
-  const worktop: Worktop = {
+  const worktop: ScratchGrid = {
     graph,
     shortestWord,
     width,
@@ -46,43 +51,43 @@ export function emptyWorktop(graph: WordGraph, shortestWord: number, width: numb
   return worktop;
 }
 
-export function allowWork(worktop: Worktop, steps: number): void {
+export function allowWork(worktop: ScratchGrid, steps: number): void {
   worktop.workLimit = worktop.work + steps;
 }
 
-export function hasWorkLeft({ work, workLimit }: Worktop): boolean {
+export function hasWorkLeft({ work, workLimit }: ScratchGrid): boolean {
   return work < workLimit;
 }
 
-export function centreOf({ width }: Worktop): number {
+export function centreOf({ width }: ScratchGrid): number {
   return (width >> 1) * (width + 1);
 }
 
-export function letterAt({ cells }: Worktop, cell: number): number {
+export function letterAt({ cells }: ScratchGrid, cell: number): number {
   return cells[cell] ?? WALL;
 }
 
-export function hasTile(worktop: Worktop, cell: number): boolean {
+export function hasTile(worktop: ScratchGrid, cell: number): boolean {
   return letterAt(worktop, cell) >= 0;
 }
 
 /** Whether a tile lies just before or just after a cell. */
-export function isFlanked(worktop: Worktop, cell: number, stride: number): boolean {
+export function isFlanked(worktop: ScratchGrid, cell: number, stride: number): boolean {
   return hasTile(worktop, cell - stride) || hasTile(worktop, cell + stride);
 }
 
-export function crossStride({ width }: Worktop, stride: number): number {
+export function crossStride({ width }: ScratchGrid, stride: number): number {
   return stride === 1 ? width : 1;
 }
 
-export function addToHand(worktop: Worktop, letter: number, change: 1 | -1): void {
+export function addToHand(worktop: ScratchGrid, letter: number, change: 1 | -1): void {
   const count = (worktop.counts[letter] ?? 0) + change;
   worktop.counts[letter] = count;
   worktop.handSize += change;
   worktop.handMask = count > 0 ? worktop.handMask | (1 << letter) : worktop.handMask & ~(1 << letter);
 }
 
-export function lay(worktop: Worktop, tiles: readonly LaidTile[]): void {
+export function lay(worktop: ScratchGrid, tiles: readonly LaidTile[]): void {
   for (const { cell, letter } of tiles) {
     worktop.cells[cell] = letter;
     worktop.laid.push(cell);
@@ -90,12 +95,12 @@ export function lay(worktop: Worktop, tiles: readonly LaidTile[]): void {
   }
 }
 
-export function laidTiles(worktop: Worktop): LaidTile[] {
+export function laidTiles(worktop: ScratchGrid): LaidTile[] {
   return worktop.laid.map((cell) => ({ cell, letter: letterAt(worktop, cell) }));
 }
 
 /** Takes tiles back into the hand. */
-export function lift(worktop: Worktop, cells: readonly number[]): void {
+export function lift(worktop: ScratchGrid, cells: readonly number[]): void {
   for (const cell of cells) {
     addToHand(worktop, letterAt(worktop, cell), 1);
     worktop.cells[cell] = EMPTY;
@@ -104,28 +109,28 @@ export function lift(worktop: Worktop, cells: readonly number[]): void {
 }
 
 /** Leaves just these tiles laid, and all the others in hand. */
-export function relay(worktop: Worktop, tiles: readonly LaidTile[]): void {
+export function resetTo(worktop: ScratchGrid, tiles: readonly LaidTile[]): void {
   worktop.work += tiles.length;
   lift(worktop, worktop.laid.toReversed());
   lay(worktop, tiles);
 }
 
 /** The first cell of the tiles that lie just before a cell, or that cell if there are none. */
-export function runStart(worktop: Worktop, cell: number, stride: number): number {
+export function runStart(worktop: ScratchGrid, cell: number, stride: number): number {
   let start = cell;
   while (hasTile(worktop, start - stride)) start -= stride;
   return start;
 }
 
 /** The node reached by the tiles from one cell up to, but not including, another. */
-export function followTiles(worktop: Worktop, from: number, start: number, end: number, stride: number): number {
+export function followTiles(worktop: ScratchGrid, from: number, start: number, end: number, stride: number): number {
   let node = from;
   for (let cell = start; cell < end; cell += stride) node = follow(worktop.graph.nodes, node, letterAt(worktop, cell));
   return node;
 }
 
 /** Those of some letters that would make a word of the line through a cell, whatever lies on that cell now. */
-export function lettersFitting(worktop: Worktop, cell: number, stride: number, among: number): number {
+export function crossCheck(worktop: ScratchGrid, cell: number, stride: number, among: number): number {
   if (!isFlanked(worktop, cell, stride)) return among;
   const { nodes, root } = worktop.graph;
   const start = runStart(worktop, cell, stride);

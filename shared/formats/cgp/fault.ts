@@ -3,7 +3,7 @@ import type { Language } from '../../words/alphabet.ts';
 import { quote } from '../quote.ts';
 
 /** Something wrong in a position. Rows count from 0. */
-export type CgpFault =
+export type CgpError =
   | {
       readonly code:
         'no-board' | 'lower-case-rack' | 'unreadable-scores' | 'unreadable-count' | 'no-operation' | 'unsupported';
@@ -17,7 +17,7 @@ export type CgpFault =
   | { readonly code: 'no-such-tile'; readonly text: string; readonly row: number | null }
   | { readonly code: 'overfull-rack'; readonly count: number };
 
-export function describeCgpFault(fault: CgpFault): string {
+export function describeCgpError(fault: CgpError): string {
   switch (fault.code) {
     case 'no-board':
       return `A position begins with the board's rows, parted by "/", but this begins with ${quote(fault.text)}.`;

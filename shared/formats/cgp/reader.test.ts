@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tilesOf } from '../../scrabble/testing/table.ts';
-import { describeCgpFault } from './fault.ts';
+import { describeCgpError } from './fault.ts';
 import { parseCgp } from './reader.ts';
 
 function cgp(middleRow: string, rest = 'AB?/ 0/16 0'): string {
@@ -49,5 +49,5 @@ test.each([
   [cgp('15', `A/ 0/0 0 ${cgp('15')}`), 'is not an operation'],
 ])('refuses %s', (line, message) => {
   const position = parseCgp(line, 'english');
-  expect(position.ok ? 'read' : describeCgpFault(position.refusal)).toContain(message);
+  expect(position.ok ? 'read' : describeCgpError(position.refusal)).toContain(message);
 });

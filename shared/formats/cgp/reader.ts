@@ -4,7 +4,7 @@ import { refuse, succeed, type Result } from '../../core/result.ts';
 import { RACK_SIZE, STANDARD_LAYOUT, type PlacedTile } from '../../scrabble/board.ts';
 import type { Alphabet, Face, Language } from '../../words/alphabet.ts';
 import { alphabetOf, BLANK, TILE_SETS } from '../../words/tile-sets.ts';
-import type { CgpFault } from './fault.ts';
+import type { CgpError } from './fault.ts';
 
 /** Racks and scores begin with the player to move. A rack may be partial or empty. */
 export interface CgpPosition {
@@ -23,7 +23,7 @@ const TOKEN = /\d{1,9}|\[[^\]]{0,9}\]|./gu;
 const STANDARD = new Map(Object.entries({ bb: '50', bdn: 'crosswordgame', var: 'classic' }));
 
 /** On the standard board, with a language's tiles. */
-export function parseCgp(line: string, language: Language): Result<CgpPosition, CgpFault> {
+export function parseCgp(line: string, language: Language): Result<CgpPosition, CgpError> {
   const [rows = '', rackText, scoreText, scoreless, ...items] = line.normalize('NFC').trim().split(/\s+/);
   const alphabet = alphabetOf(TILE_SETS[language]);
   const board = parseBoard(rows, STANDARD_LAYOUT.length, alphabet);
@@ -54,7 +54,7 @@ function faceOf(token: string): Face {
   return token.replace(/^\[(.+)\]$/u, '$1').toUpperCase();
 }
 
-function parseBoard(text: string, size: number, alphabet: Alphabet): Result<PlacedTile[], CgpFault> {
+function parseBoard(text: string, size: number, alphabet: Alphabet): Result<PlacedTile[], CgpError> {
   const rows = text.split('/');
   if (rows.length === 1) return refuse({ code: 'no-board', text });
   if (rows.length !== size) return refuse({ code: 'wrong-row-count', count: rows.length, size });
@@ -76,7 +76,7 @@ function parseBoard(text: string, size: number, alphabet: Alphabet): Result<Plac
   return succeed(board);
 }
 
-function parseRacks(text: string, alphabet: Alphabet): Result<Face[][], CgpFault> {
+function parseRacks(text: string, alphabet: Alphabet): Result<Face[][], CgpError> {
   const racks = text.split('/').map((rack): string[] => rack.match(TOKEN) ?? []);
   const stranger = racks.flat().find((token) => token !== BLANK && !alphabet.includes(faceOf(token)));
   if (stranger !== undefined) return refuse({ code: 'no-such-tile', text: stranger, row: null });
@@ -88,7 +88,7 @@ function parseRacks(text: string, alphabet: Alphabet): Result<Face[][], CgpFault
   return succeed(racks.map((rack) => rack.map(faceOf)));
 }
 
-function parseOperations(text: string, language: Language): Result<Map<string, string>, CgpFault> {
+function parseOperations(text: string, language: Language): Result<Map<string, string>, CgpError> {
   const operations = new Map<string, string>();
   for (const item of text.split(';')) {
     const [opcode = '', ...words] = item.trim().split(' ');

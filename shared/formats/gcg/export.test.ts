@@ -7,7 +7,7 @@ import { Table } from '../../scrabble/testing/table.ts';
 import { recordOfDigital } from './digital.ts';
 import { exportGcg } from './export.ts';
 import { replayGcg, type Replay } from './replay.ts';
-import { opened } from './testing/opened.ts';
+import { importedView } from './testing/opened.ts';
 import { SHORT_GAME } from './testing/samples.ts';
 
 const NAMES = ['Al', 'Bo', 'Cy', 'Di'];
@@ -23,7 +23,7 @@ function exportOf({ state: { setup }, events }: Table): string {
 }
 
 test('a game is written as other programs write it', () => {
-  expect(exportGcg(opened(SHORT_GAME), ['Al Able', 'Bo']).split('\n')).toEqual([
+  expect(exportGcg(importedView(SHORT_GAME), ['Al Able', 'Bo']).split('\n')).toEqual([
     '#character-encoding UTF-8',
     '#player1 Al_Able Al Able',
     '#player2 Bo Bo',
@@ -61,7 +61,7 @@ test('a bare score is marked as one, and comes back as one', () => {
     '>Al:  (challenge) +15 38',
     '#note Score only: this was a play, not a pass and a bonus. It was CAT at 1A.',
   ]);
-  expect(opened(text).turns.map(({ type }) => type)).toEqual(['played', 'adjusted', 'scored', 'scored']);
+  expect(importedView(text).turns.map(({ type }) => type)).toEqual(['played', 'adjusted', 'scored', 'scored']);
 });
 
 test('a digital game shows its racks only once it is over', () => {
@@ -84,11 +84,11 @@ test.each(range(25))('random digital game %i replays to its scores, under way an
   }
   const text = exportOf(table);
   expect(replayed(text).scores).toEqual(table.state.scores);
-  expect(opened(text)).toMatchObject({ scores: table.state.scores, board: table.state.board });
+  expect(importedView(text)).toMatchObject({ scores: table.state.scores, board: table.state.board });
 });
 
 test.each(range(40))('random evening %i at a real board replays to its scores', (seed) => {
   const { view } = randomTable(seed);
   const text = exportGcg(view, NAMES.slice(0, view.scores.length));
-  expect([replayed(text).scores, opened(text).scores]).toEqual([view.scores, view.scores]);
+  expect([replayed(text).scores, importedView(text).scores]).toEqual([view.scores, view.scores]);
 });

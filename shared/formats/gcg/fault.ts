@@ -6,7 +6,7 @@ import { BLANK } from '../../words/tile-sets.ts';
 import { quote } from '../quote.ts';
 
 /** Something wrong in a record. */
-export type GcgFault =
+export type GcgError =
   | PlacementRefusal
   | { readonly code: 'no-players' | 'unreadable-player' | 'unreadable-event' | 'no-score' | 'unmarked-event' }
   | { readonly code: 'stray-text' | 'stray-withdrawal' | 'stray-bonus' | 'play-after-the-end' }
@@ -23,7 +23,7 @@ export type GcgFault =
   | { readonly code: 'wrong-score'; readonly recorded: number; readonly computed: number; readonly language?: Language }
   | { readonly code: 'wrong-total'; readonly recorded: number; readonly computed: number };
 
-export type GcgFaultAt = GcgFault & { readonly line: number };
+export type GcgErrorAt = GcgError & { readonly line: number };
 
 function tileName(face: Face): string {
   return face === BLANK ? `${BLANK} (a blank)` : face;
@@ -34,7 +34,7 @@ function setName(language: Language): string {
 }
 
 /** Faults are worded here because the command line needs the same words as the page. */
-export function describeGcgFault(fault: GcgFault): string {
+export function describeGcgError(fault: GcgError): string {
   switch (fault.code) {
     case 'no-players':
       return 'This is not a GCG record: it is empty or has no #player1 line.';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { MOST_LINES } from '../../scrabble/scorekeeping/limits.ts';
 import { importGcg } from './import.ts';
-import { ENGLISH, opened } from './testing/opened.ts';
+import { ENGLISH, importedView } from './testing/opened.ts';
 import { gcgOf, JOG, SHORT_GAME } from './testing/samples.ts';
 
 test('a finished record becomes a finished game, with its racks and its final sums', () => {
-  expect(opened(SHORT_GAME)).toMatchObject({
+  expect(importedView(SHORT_GAME)).toMatchObject({
     phase: 'ended',
     scores: [12, 34],
     source: { slips: [] },
@@ -26,7 +26,7 @@ test('a finished record becomes a finished game, with its racks and its final su
 });
 
 test('an unfinished record can be played on', () => {
-  expect(opened(gcgOf(JOG))).toMatchObject({ phase: 'playing', toEnter: 1, toMove: 1, scores: [22, 0] });
+  expect(importedView(gcgOf(JOG))).toMatchObject({ phase: 'playing', toEnter: 1, toMove: 1, scores: [22, 0] });
 });
 
 test.each([
@@ -35,13 +35,13 @@ test.each([
   { why: 'a miswritten total', first: '+22 2', then: '+10 32', score: 32, slip: { of: 'total', recorded: 2 } },
   { why: 'a wrong total carried on', first: '+22 24', then: '+10 34', score: 32, slip: { of: 'total', recorded: 24 } },
 ])('$why is pointed out once', ({ first, then, score, slip }) => {
-  const game = opened(gcgOf(`>al: GJO 8G JOG ${first}`, '>bo: - +0 0', `>al: O G8 .O ${then}`));
+  const game = importedView(gcgOf(`>al: GJO 8G JOG ${first}`, '>bo: - +0 0', `>al: O G8 .O ${then}`));
   expect(game.source?.slips).toEqual([{ ...slip, computed: 22, line: 3, sheetLine: 0, seat: 0 }]);
   expect(game.scores).toEqual([score, 0]);
 });
 
 test('a record that does not name its tiles is scored with the set that bears it out', () => {
-  const game = opened(gcgOf('>al: IIKW 8G KIWI +44 44'));
+  const game = importedView(gcgOf('>al: IIKW 8G KIWI +44 44'));
   expect([game.setup.words.language, game.source?.slips]).toEqual(['french', []]);
 });
 
@@ -56,5 +56,5 @@ test.each([
 });
 
 test('a last rack with a tile that is not in the set gives way to the tiles that the finisher counted', () => {
-  expect(opened(`${SHORT_GAME}\n#rack1 QÖ`).result?.tallies[0]?.rack).toEqual(['Q', 'I']);
+  expect(importedView(`${SHORT_GAME}\n#rack1 QÖ`).result?.tallies[0]?.rack).toEqual(['Q', 'I']);
 });

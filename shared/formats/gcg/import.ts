@@ -11,15 +11,15 @@ import { seatNext } from '../../scrabble/scorekeeping/sheet.ts';
 import { applyAll, initial } from '../../scrabble/scorekeeping/state.ts';
 import { LANGUAGES, type Language } from '../../words/alphabet.ts';
 import { TILE_SETS } from '../../words/tile-sets.ts';
-import type { GcgFaultAt } from './fault.ts';
+import type { GcgErrorAt } from './fault.ts';
 import { LINE_END, readGcg } from './reader.ts';
 import type { GcgRecord } from './record.ts';
 import { replayRecord } from './replay.ts';
 import { resultOf, sheetOf } from './sheet.ts';
 import { countSteps, type CountedStep } from './slips.ts';
 
-const MOST_TEXT_LINES = 20_000;
-const LONGEST_TITLE = 200;
+const MAX_TEXT_LINES = 20_000;
+const MAX_TITLE_LENGTH = 200;
 
 /** A scorekeeper's game, ready to be saved. */
 export interface ImportedGame {
@@ -36,9 +36,9 @@ interface Counted {
 }
 
 /** A wrong score or total is noted as a slip. Only a record that cannot be followed is refused. */
-export function importGcg(text: string, words: WordListName): Result<ImportedGame, GcgFaultAt> {
-  if (text.split(LINE_END, MOST_TEXT_LINES + 1).length > MOST_TEXT_LINES) {
-    return refuse({ code: 'too-long', of: 'lines', limit: MOST_TEXT_LINES, line: MOST_TEXT_LINES + 1 });
+export function importGcg(text: string, words: WordListName): Result<ImportedGame, GcgErrorAt> {
+  if (text.split(LINE_END, MAX_TEXT_LINES + 1).length > MAX_TEXT_LINES) {
+    return refuse({ code: 'too-long', of: 'lines', limit: MAX_TEXT_LINES, line: MAX_TEXT_LINES + 1 });
   }
   const { record, fault } = readGcg(text);
   const excess = record.events[MOST_LINES];
@@ -50,13 +50,13 @@ export function importGcg(text: string, words: WordListName): Result<ImportedGam
 }
 
 /** Few records name their tiles. They are the house's, unless another set explains the scores better. */
-function withBestTiles(record: GcgRecord, usual: Language): Result<Counted, GcgFaultAt> {
+function withBestTiles(record: GcgRecord, usual: Language): Result<Counted, GcgErrorAt> {
   const languages = record.language ? [record.language] : [usual, ...LANGUAGES.filter((other) => other !== usual)];
-  const tries = languages.map((language): Result<Counted, GcgFaultAt> => {
+  const tries = languages.map((language): Result<Counted, GcgErrorAt> => {
     const replay = replayRecord(record, language);
     return replay.ok ? succeed({ language, steps: countSteps(replay.value.steps) }) : replay;
   });
-  const slipsIn = (tried: Result<Counted, GcgFaultAt>): number =>
+  const slipsIn = (tried: Result<Counted, GcgErrorAt>): number =>
     tried.ok ? tried.value.steps.flatMap(({ slips }) => slips).length : Number.MAX_SAFE_INTEGER;
   return itemAt(
     tries.toSorted((a, b) => slipsIn(a) - slipsIn(b)),
@@ -71,7 +71,7 @@ function gameOf(record: GcgRecord, counted: Counted, words: WordListName): Impor
   const setup = setupOf(options, seats, language === words.language ? words : { language, name: '', hash: '' });
 
   const { turns, slips } = sheetOf(setup, steps);
-  const [title = null, lexicon = null] = [record.title, record.lexicon].map((text) => text?.slice(0, LONGEST_TITLE));
+  const [title = null, lexicon = null] = [record.title, record.lexicon].map((text) => text?.slice(0, MAX_TITLE_LENGTH));
   const start = initial(setup);
   const events: Event[] = [
     clockEvent({ ...start, toMove: seatNext(setup, turns) ?? 0 }),

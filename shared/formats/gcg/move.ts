@@ -1,7 +1,7 @@
 import { refuse, succeed, type Result } from '../../core/result.ts';
 import { parseCoordinate, type Coordinate } from '../../scrabble/coordinate.ts';
 import type { Face } from '../../words/alphabet.ts';
-import type { GcgFault } from './fault.ts';
+import type { GcgError } from './fault.ts';
 import type { GcgAction, GcgLetter, GcgMove } from './record.ts';
 
 /** Some programs write a loss as `+-10`. */
@@ -9,7 +9,7 @@ const SCORE = /^\+?(-?\d{1,6})$/;
 const TOTAL = /^(-?\d{1,6})$/;
 
 /** Far more than any real move. A megabyte of letters would take many seconds to read as tiles. */
-const LONGEST_MOVE = 1000;
+const MAX_MOVE_LENGTH = 1000;
 
 /** A letter, or a tile of several letters in square brackets. */
 const FACE = String.raw`\p{L}|\[\p{L}{1,3}\]`;
@@ -17,8 +17,8 @@ const RACK_PART = new RegExp(String.raw`${FACE}|\?`, 'gu');
 const WORD_PART = new RegExp(String.raw`${FACE}|\.|\((?:${FACE}){1,15}\)`, 'gu');
 
 /** Reads `RACK action score total`: an event line after its nickname. */
-export function parseMove(text: string): Result<GcgMove, GcgFault> {
-  if (text.length > LONGEST_MOVE) return refuse({ code: 'unreadable-event' });
+export function parseMove(text: string): Result<GcgMove, GcgError> {
+  if (text.length > MAX_MOVE_LENGTH) return refuse({ code: 'unreadable-event' });
   const fields = fieldsOf(text);
   // The cross-words may be listed after the total.
   const end = fields.findLastIndex((field) => /\d/.test(field));
@@ -38,8 +38,8 @@ export function parseMove(text: string): Result<GcgMove, GcgFault> {
   return action.ok ? succeed({ rack: rack.value, action: action.value, score, total }) : action;
 }
 
-export function parseRack(text: string): Result<Face[], GcgFault> {
-  const parts = text.length > LONGEST_MOVE ? undefined : partsOf(text, RACK_PART);
+export function parseRack(text: string): Result<Face[], GcgError> {
+  const parts = text.length > MAX_MOVE_LENGTH ? undefined : partsOf(text, RACK_PART);
   return parts ? succeed(parts.map(faceOf)) : refuse({ code: 'unreadable-rack', text });
 }
 
@@ -63,7 +63,7 @@ function numberIn(field: string | undefined, pattern: RegExp): number | undefine
   return digits === undefined ? undefined : Number(digits) + 0;
 }
 
-function parsePlay(at: Coordinate, text: string): Result<GcgAction, GcgFault> {
+function parsePlay(at: Coordinate, text: string): Result<GcgAction, GcgError> {
   const word = partsOf(text, WORD_PART)?.flatMap(lettersOf);
   return word ? succeed({ type: 'play', at, word }) : refuse({ code: 'unreadable-word', text });
 }
@@ -74,7 +74,7 @@ function lettersOf(part: string): GcgLetter[] {
   return [{ through: false, face: faceOf(part), blank: !/\p{Lu}/u.test(part) }];
 }
 
-function parseOtherAction(text: string): Result<GcgAction, GcgFault> {
+function parseOtherAction(text: string): Result<GcgAction, GcgError> {
   if (text === '-') return succeed({ type: 'pass' });
   if (text === '--') return succeed({ type: 'withdrawal' });
   if (/^-\d$/.test(text)) return succeed({ type: 'exchange', count: Number(text.slice(1)) });

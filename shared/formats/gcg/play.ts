@@ -4,7 +4,7 @@ import { step } from '../../grid/square.ts';
 import { isOnBoard, RACK_SIZE, type Layout, type PlacedTile } from '../../scrabble/board.ts';
 import { makeCoordinate } from '../../scrabble/coordinate.ts';
 import { place, type Placement } from '../../scrabble/placement.ts';
-import type { GcgFault } from './fault.ts';
+import type { GcgError } from './fault.ts';
 import type { GcgPlay } from './record.ts';
 
 /** Lays a written word over the board to find its new tiles, and places them by the rules of live play. */
@@ -12,7 +12,7 @@ export function placeWritten(
   layout: Layout,
   board: readonly PlacedTile[],
   { at, word }: GcgPlay,
-): Result<Placement, GcgFault> {
+): Result<Placement, GcgError> {
   const ends = [at, step(at, at.direction, word.length - 1)];
   if (!ends.every((square) => isOnBoard(layout, square))) return refuse({ code: 'off-the-board' });
 

@@ -1,7 +1,7 @@
 import { refuse, succeed, type Result } from '../../core/result.ts';
 import { MOST_SEATS } from '../../scrabble/rules.ts';
 import { LANGUAGES, type Language } from '../../words/alphabet.ts';
-import type { GcgFault } from './fault.ts';
+import type { GcgError } from './fault.ts';
 import { parseRack } from './move.ts';
 import type { GcgRecord } from './record.ts';
 
@@ -25,14 +25,14 @@ export function parsePragma(line: number, text: string): Pragma {
 }
 
 /** A pragma that is not known changes nothing: programs add their own. */
-export function withPragma(header: GcgHeader, pragma: Pragma): Result<GcgHeader, GcgFault> {
+export function withPragma(header: GcgHeader, pragma: Pragma): Result<GcgHeader, GcgError> {
   const { name, text } = pragma;
   const seat = Number(name.replace(/\D/g, '')) - 1;
   if (/^player\d+$/.test(name)) return withPlayer(header, seat, pragma);
   if (/^rack\d+$/.test(name)) return withRack(header, seat, text);
   if (text === '') return succeed(header);
 
-  const supported = (what: 'encoding' | 'game type' | 'board', names: RegExp): Result<GcgHeader, GcgFault> =>
+  const supported = (what: 'encoding' | 'game type' | 'board', names: RegExp): Result<GcgHeader, GcgError> =>
     names.test(text.toLowerCase().replace(/[-_ ]/g, ''))
       ? succeed(header)
       : refuse({ code: 'unsupported', what, text });
@@ -64,7 +64,7 @@ export function withPragma(header: GcgHeader, pragma: Pragma): Result<GcgHeader,
   }
 }
 
-function withPlayer(header: GcgHeader, seat: number, { line, text }: Pragma): Result<GcgHeader, GcgFault> {
+function withPlayer(header: GcgHeader, seat: number, { line, text }: Pragma): Result<GcgHeader, GcgError> {
   const [nickname, name] = firstWord(text);
   if (nickname === '' || seat < 0 || seat >= MOST_SEATS) return refuse({ code: 'unreadable-player' });
 
@@ -75,7 +75,7 @@ function withPlayer(header: GcgHeader, seat: number, { line, text }: Pragma): Re
   return succeed({ ...header, players: players.sort((a, b) => a.seat - b.seat) });
 }
 
-function withRack(header: GcgHeader, seat: number, text: string): Result<GcgHeader, GcgFault> {
+function withRack(header: GcgHeader, seat: number, text: string): Result<GcgHeader, GcgError> {
   const rack = parseRack(text.replaceAll(' ', ''));
   if (!rack.ok) return rack;
   const players = header.players.map((player) => (player.seat === seat ? { ...player, rack: rack.value } : player));

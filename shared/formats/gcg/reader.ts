@@ -1,5 +1,5 @@
 import { refuse, succeed, type Result } from '../../core/result.ts';
-import type { GcgFault, GcgFaultAt } from './fault.ts';
+import type { GcgError, GcgErrorAt } from './fault.ts';
 import { parseMove } from './move.ts';
 import { parsePragma, withPragma, type GcgHeader } from './pragma.ts';
 import { POINTS_NOTES, type GcgEvent, type GcgNote, type GcgPlayer, type GcgRecord } from './record.ts';
@@ -7,16 +7,16 @@ import { POINTS_NOTES, type GcgEvent, type GcgNote, type GcgPlayer, type GcgReco
 /** With a fault, the record holds what comes before it, where a replay may find an earlier one. */
 export interface GcgReading {
   readonly record: GcgRecord;
-  readonly fault?: GcgFaultAt;
+  readonly fault?: GcgErrorAt;
 }
 
 /** A line that begins with `#` or `>`, and the unmarked lines under it. */
 interface Entry {
-  readonly head: Line;
-  readonly runOn: Line[];
+  readonly head: TextLine;
+  readonly runOn: TextLine[];
 }
 
-interface Line {
+interface TextLine {
   readonly line: number;
   readonly text: string;
 }
@@ -29,7 +29,7 @@ export function readGcg(text: string): GcgReading {
   let header: GcgHeader = { players: [] };
   const events: GcgEvent[] = [];
   const notes: GcgNote[] = [];
-  const reading = (fault?: GcgFaultAt): GcgReading => ({ record: { ...header, events, notes }, fault });
+  const reading = (fault?: GcgErrorAt): GcgReading => ({ record: { ...header, events, notes }, fault });
 
   for (const { head, runOn } of entriesOf(text)) {
     const { line } = head;
@@ -57,14 +57,14 @@ export function readGcg(text: string): GcgReading {
       if (isEvent && text !== '') return reading({ code: 'stray-text', line });
     }
   }
-  return reading(seatingFault(header.players));
+  return reading(seatingError(header.players));
 }
 
 /** A title above the record makes an entry too, with an unmarked head. */
 function entriesOf(text: string): Entry[] {
   const entries: Entry[] = [];
   for (const [index, raw] of text.split(LINE_END).entries()) {
-    const line = { line: index + 1, text: tidy(raw) };
+    const line = { line: index + 1, text: normaliseLine(raw) };
     const open = entries.at(-1);
     if (open && !/^[#>]/.test(line.text)) open.runOn.push(line);
     else entries.push({ head: line, runOn: [] });
@@ -73,7 +73,7 @@ function entriesOf(text: string): Entry[] {
 }
 
 /** One plain space between words, one spelling of each accent, and nothing invisible save the joiners in a name. */
-function tidy(line: string): string {
+function normaliseLine(line: string): string {
   return line
     .replace(/\p{Cf}(?<![^\p{ASCII}][\u200C\u200D](?=[^\p{ASCII}]))/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
@@ -81,7 +81,7 @@ function tidy(line: string): string {
     .trim();
 }
 
-function parseEvent({ line, text }: Line, players: readonly GcgPlayer[]): Result<GcgEvent, GcgFault> {
+function parseEvent({ line, text }: TextLine, players: readonly GcgPlayer[]): Result<GcgEvent, GcgError> {
   const [, nickname, rest] = /^> ?(\S+) ?:(.*)$/.exec(text) ?? [];
   if (nickname === undefined || rest === undefined) return refuse({ code: 'unreadable-event' });
   const player = players.find((player) => player.nickname === nickname);
@@ -107,7 +107,7 @@ function looksLikeEvent(text: string, players: readonly GcgPlayer[]): boolean {
   });
 }
 
-function seatingFault(players: readonly GcgPlayer[]): GcgFaultAt | undefined {
+function seatingError(players: readonly GcgPlayer[]): GcgErrorAt | undefined {
   if (players.length === 0) return { code: 'no-players', line: 1 };
   const seat = players.findIndex((player, index) => player.seat !== index);
   const misplaced = players[seat];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Language } from '../../words/alphabet.ts';
-import { describeGcgFault } from './fault.ts';
+import { describeGcgError } from './fault.ts';
 import { replayGcg } from './replay.ts';
 import { gcgOf, JOG, SHORT_GAME } from './testing/samples.ts';
 
@@ -74,7 +74,7 @@ describe('after JOG for 22', () => {
   ])('$move is refused: $says', ({ move, says }) => {
     const replay = replayGcg(gcgOf(JOG, move), 'english');
     expect(replay).toMatchObject({ refusal: { line: 4 } });
-    expect(!replay.ok && describeGcgFault(replay.refusal)).toContain(says);
+    expect(!replay.ok && describeGcgError(replay.refusal)).toContain(says);
   });
 
   test('a withdrawal frees the squares and the star, and still counts as a play', () => {
@@ -141,7 +141,7 @@ test('any text gives a result or a worded fault on one of its lines', () => {
         expect(replay.value.scores.every(Number.isInteger)).toBe(true);
       } else {
         expect(text.split(/[\r\n]/)[replay.refusal.line - 1]).toBeDefined();
-        expect(describeGcgFault(replay.refusal)).toMatch(/\.$/);
+        expect(describeGcgError(replay.refusal)).toMatch(/\.$/);
       }
     }),
     { numRuns: 2000 },

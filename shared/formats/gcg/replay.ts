@@ -6,7 +6,7 @@ import { MOST_SEATS } from '../../scrabble/rules.ts';
 import { rackValue, scorePlay } from '../../scrabble/score.ts';
 import type { Face, Language } from '../../words/alphabet.ts';
 import { allTiles, alphabetOf, BLANK, TILE_SETS } from '../../words/tile-sets.ts';
-import type { GcgFault, GcgFaultAt } from './fault.ts';
+import type { GcgError, GcgErrorAt } from './fault.ts';
 import { placeWritten } from './play.ts';
 import { readGcg } from './reader.ts';
 import type { GcgEvent, GcgPlay, GcgRecord } from './record.ts';
@@ -22,7 +22,7 @@ export interface Replay {
   /** The last running totals, by seat. */
   readonly scores: readonly number[];
   /** The first of each kind of slip that leaves the scores sound. */
-  readonly warnings: readonly GcgFaultAt[];
+  readonly warnings: readonly GcgErrorAt[];
 }
 
 /** An event, and what the engine made of it. */
@@ -46,7 +46,7 @@ interface Position {
 }
 
 /** Reads and replays a GCG file, or names its first fault. The tiles are `language`'s unless the file names others. */
-export function replayGcg(text: string, language: Language): Result<Replay, GcgFaultAt> {
+export function replayGcg(text: string, language: Language): Result<Replay, GcgErrorAt> {
   const { record, fault } = readGcg(text);
   const replay = replayRecord(record, record.language ?? language, miscountIn);
   return replay.ok && fault ? refuse(fault) : replay;
@@ -57,10 +57,10 @@ export function replayRecord(
   record: GcgRecord,
   language: Language,
   check?: typeof miscountIn,
-): Result<Replay, GcgFaultAt> {
+): Result<Replay, GcgErrorAt> {
   let position: Position = { language, standing: [], totals: Array<number>(MOST_SEATS).fill(0), ended: false };
   const steps: Step[] = [];
-  const warnings: GcgFaultAt[] = [];
+  const warnings: GcgErrorAt[] = [];
 
   for (const event of record.events) {
     const step = stepOf(position, event);
@@ -68,9 +68,9 @@ export function replayRecord(
     const miscount = check?.(step.value, itemAt(position.totals, event.seat), language);
     if (miscount) return refuse({ ...miscount, line: event.line });
     steps.push(step.value);
-    position = after(position, step.value);
+    position = positionAfter(position, step.value);
 
-    const slip = slipIn(position, event);
+    const slip = warningFor(position, event);
     if (slip && !warnings.some(({ code }) => code === slip.code)) warnings.push({ ...slip, line: event.line });
   }
 
@@ -79,7 +79,7 @@ export function replayRecord(
   return succeed({ record, language, steps, plays, scores, warnings });
 }
 
-function stepOf(position: Position, event: GcgEvent): Result<Step, GcgFault> {
+function stepOf(position: Position, event: GcgEvent): Result<Step, GcgError> {
   const { language } = position;
   const alphabet = alphabetOf(TILE_SETS[language]);
   const face = facesIn(event).find((face) => face !== BLANK && !alphabet.includes(face));
@@ -89,7 +89,7 @@ function stepOf(position: Position, event: GcgEvent): Result<Step, GcgFault> {
   return outcome.ok ? succeed({ event, ...outcome.value }) : outcome;
 }
 
-function miscountIn({ event, score, placement }: Step, before: number, language: Language): GcgFault | undefined {
+function miscountIn({ event, score, placement }: Step, before: number, language: Language): GcgError | undefined {
   // Old programs write a withdrawal as +0, and drop the total all the same.
   const unstated = event.action.type === 'withdrawal' && event.score === 0;
   if (event.score !== score && !unstated) {
@@ -99,11 +99,11 @@ function miscountIn({ event, score, placement }: Step, before: number, language:
   return event.total === computed ? undefined : { code: 'wrong-total', recorded: event.total, computed };
 }
 
-function outcomeOf(position: Position, { seat, rack, action, score }: GcgEvent): Result<Outcome, GcgFault> {
+function outcomeOf(position: Position, { seat, rack, action, score }: GcgEvent): Result<Outcome, GcgError> {
   const { language, standing, last } = position;
   switch (action.type) {
     case 'play':
-      return play(position, action, rack);
+      return playOutcome(position, action, rack);
     case 'withdrawal':
       if (!last?.placement || last.event.seat !== seat) return refuse({ code: 'stray-withdrawal' });
       return succeed({ score: 0 - last.score });
@@ -130,7 +130,7 @@ function outcomeOf(position: Position, { seat, rack, action, score }: GcgEvent):
   }
 }
 
-function play(position: Position, written: GcgPlay, rack: GcgEvent['rack']): Result<Outcome, GcgFault> {
+function playOutcome(position: Position, written: GcgPlay, rack: GcgEvent['rack']): Result<Outcome, GcgError> {
   if (position.ended) return refuse({ code: 'play-after-the-end' });
   const placed = placeWritten(STANDARD_LAYOUT, boardOf(position), written);
   if (!placed.ok) return placed;
@@ -142,7 +142,7 @@ function play(position: Position, written: GcgPlay, rack: GcgEvent['rack']): Res
   return succeed({ score: total, placement });
 }
 
-function after(position: Position, step: Step): Position {
+function positionAfter(position: Position, step: Step): Position {
   const { seat, action, total } = step.event;
   const kept = action.type === 'withdrawal' ? position.standing.slice(0, -1) : position.standing;
   return {
@@ -155,7 +155,7 @@ function after(position: Position, step: Step): Position {
 }
 
 /** At a real board a player may overdraw, or a tile may stray in from another set, and the result still stands. */
-function slipIn(position: Position, { rack = [], action }: GcgEvent): GcgFault | undefined {
+function warningFor(position: Position, { rack = [], action }: GcgEvent): GcgError | undefined {
   if (rack.length > RACK_SIZE) return { code: 'overfull-rack', count: rack.length };
   if (action.type !== 'play') return undefined;
   const { language } = position;

@@ -4,7 +4,7 @@ import { makeCoordinate } from '../../scrabble/coordinate.ts';
 import type { Face, Language } from '../../words/alphabet.ts';
 import { POINTS_NOTES, type GcgAction, type GcgLetter, type GcgMove } from './record.ts';
 
-export interface Heading {
+export interface Header {
   /** In seat order. */
   readonly names: readonly string[];
   readonly language: Language;
@@ -20,7 +20,7 @@ export interface WrittenMove extends Omit<GcgMove, 'total' | 'rack'> {
 }
 
 /** `racks` are those held at the end, for the seats whose racks no line gives. */
-export function makeGcg(heading: Heading, moves: readonly WrittenMove[], racks: readonly (readonly Face[])[]): string {
+export function makeGcg(heading: Header, moves: readonly WrittenMove[], racks: readonly (readonly Face[])[]): string {
   const { names, language, title, lexicon } = heading;
   const nicknames = nicknamesOf(names);
   const lines = [

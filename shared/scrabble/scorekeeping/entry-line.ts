@@ -1,7 +1,7 @@
 import { gridOf, tileAt } from '../../grid/grid.ts';
 import { spell, type Alphabet } from '../../words/alphabet.ts';
 import { alphabetOf, BLANK } from '../../words/tile-sets.ts';
-import { wordsOn } from '../../words/verdict.ts';
+import { splitWords } from '../../words/verdict.ts';
 import { RACK_SIZE, type PlacedTile } from '../board.ts';
 import { parseCoordinate, type Coordinate } from '../coordinate.ts';
 import type { Placement, PlacementRefusal } from '../placement.ts';
@@ -60,7 +60,7 @@ export function parseEntry(typed: string, game: Game, correction?: Correction): 
     .replace(/\s+/g, ' ')
     .trim();
   if (text === '') return { kind: 'unfinished', at: null };
-  if (text.startsWith('!')) return { kind: 'challenge', words: wordsOn(text.slice(1)) };
+  if (text.startsWith('!')) return { kind: 'challenge', words: splitWords(text.slice(1)) };
   const entry = plainEntry(text);
   if (entry) return { kind: 'entry', entry };
 

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { COUNTDOWN_MS } from '../../../../shared/bananagrams/rules.ts';
-import type { Step } from '../../../../shared/bots/bot.ts';
+import type { PlanStep } from '../../../../shared/bots/bot.ts';
 import { BOTS } from '../../../../shared/bots/bots.ts';
 import { seededRandom } from '../../../../shared/core/random.ts';
 import type { Kind } from '../../../../shared/games.ts';
@@ -11,8 +11,8 @@ import { lexiconOf } from '../../../../shared/words/lexicon.ts';
 import type { LinePage } from '../../testing/line-page.ts';
 import { classic } from '../../testing/scrabble-moves.ts';
 import type { TestHouse } from '../../testing/test-house.ts';
-import { usageOf } from '../../words/vocabulary.ts';
 import { builtInList } from '../../words/lists.ts';
+import { usageOf } from '../../words/vocabulary.ts';
 
 export const ENGLISH = builtInList('english');
 const LEXICON = lexiconOf(ENGLISH, usageOf('english'));
@@ -68,7 +68,7 @@ export class Club {
     const seats = Object.entries(levels).map(([name, level]) => ({
       page: this.page(name),
       level,
-      steps: [] as Step[],
+      steps: [] as PlanStep[],
       since: 0,
     }));
     for (let now = 0; moves > 0 && seats[0]!.page.table.status === 'playing'; now += 1000) {
@@ -76,7 +76,7 @@ export class Club {
       for (const seat of seats) {
         const { id, kind, viewer, game } = seat.page.table;
         const situation = { view: game, seat: viewer!, level: seat.level, people: [] };
-        if (seat.steps.length === 0 && BOTS[kind].cue(situation)) {
+        if (seat.steps.length === 0 && BOTS[kind].nextTask(situation)) {
           seat.steps = [...BOTS[kind].plan(situation, { lexicon: LEXICON, random: this.#random, elapsed: () => 0 })];
           seat.since = now;
         }

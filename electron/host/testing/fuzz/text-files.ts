@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { cellsOf, rackOf } from '../../../../shared/bots/scrabble/plays/cells.ts';
 import { findPlays } from '../../../../shared/bots/scrabble/plays/generator.ts';
-import { kitOf } from '../../../../shared/bots/scrabble/plays/kit.ts';
+import { generatorConfig } from '../../../../shared/bots/scrabble/plays/kit.ts';
 import { range } from '../../../../shared/core/lists.ts';
-import { describeCgpFault } from '../../../../shared/formats/cgp/fault.ts';
+import { describeCgpError } from '../../../../shared/formats/cgp/fault.ts';
 import { parseCgp } from '../../../../shared/formats/cgp/reader.ts';
 import { exportGcg } from '../../../../shared/formats/gcg/export.ts';
-import { describeGcgFault, type GcgFaultAt } from '../../../../shared/formats/gcg/fault.ts';
+import { describeGcgError, type GcgErrorAt } from '../../../../shared/formats/gcg/fault.ts';
 import { importGcg } from '../../../../shared/formats/gcg/import.ts';
 import { replayGcg } from '../../../../shared/formats/gcg/replay.ts';
 import { ENGLISH } from '../../../../shared/formats/gcg/testing/opened.ts';
@@ -53,9 +53,9 @@ export const gameRecords = target({
   runs: { quick: 500, long: 100_000 },
   attempt(text) {
     if (text === undefined) return 'not text';
-    const assertNamed = (fault: GcgFaultAt): void => {
+    const assertNamed = (fault: GcgErrorAt): void => {
       assert.ok(fault.line >= 1 && fault.line <= text.split(/\r|\n/).length, `There is no line ${fault.line}`);
-      assertPlain(describeGcgFault(fault));
+      assertPlain(describeGcgError(fault));
     };
     const replay = replayGcg(text, 'english');
     if (!replay.ok) assertNamed(replay.refusal);
@@ -81,7 +81,7 @@ const POSITIONS = [
 const KITS = new Map(
   LANGUAGES.map((language) => {
     const { graph } = wordListOf(language, 'Few', ['at', 'cats', 'jogs', 'so', 'tea']);
-    return [language, kitOf({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS[language] }, graph)];
+    return [language, generatorConfig({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS[language] }, graph)];
   }),
 );
 
@@ -94,7 +94,7 @@ export const positions = target({
   runs: { quick: 1000, long: 300_000 },
   attempt([text = '', language]) {
     const position = parseCgp(text, language);
-    if (!position.ok) return (assertPlain(describeCgpFault(position.refusal)), 'refused');
+    if (!position.ok) return (assertPlain(describeCgpError(position.refusal)), 'refused');
     const { board, racks } = position.value;
     assert.ok(board.every((tile) => isOnBoard(STANDARD_LAYOUT, tile)));
     const kit = KITS.get(language)!;

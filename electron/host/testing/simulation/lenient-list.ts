@@ -4,7 +4,7 @@ import { alphabetOf, TILE_SETS } from '../../../../shared/words/tile-sets.ts';
 import { buildWordGraph } from '../../../../shared/words/word-graph-builder.ts';
 import { ENDS_WORD, type WordGraph } from '../../../../shared/words/word-graph.ts';
 import { wordListFromGraph, type WordList } from '../../../../shared/words/word-list.ts';
-import { wordsAlsoIn } from '../../../../shared/words/word-sieve.ts';
+import { intersectGraphs } from '../../../../shared/words/word-sieve.ts';
 
 const STATES = 7;
 
@@ -28,5 +28,5 @@ export function twoTileWordsOf({ language, name, graph }: WordList): WordList {
     const all = graph.alphabet.flatMap((first) => graph.alphabet.map((second) => [first, second]));
     pairs.set(language, buildWordGraph(graph.alphabet, all));
   }
-  return wordListFromGraph(language, name, wordsAlsoIn(pairs.get(language)!, graph));
+  return wordListFromGraph(language, name, intersectGraphs(pairs.get(language)!, graph));
 }

@@ -11,7 +11,7 @@ import type { Coordinate } from '../../../scrabble/coordinate.ts';
 import type { Alphabet, Face } from '../../../words/alphabet.ts';
 import { BLANK } from '../../../words/tile-sets.ts';
 
-export const MOST_BOARD_LINES = 15;
+export const MAX_BOARD_LINES = 15;
 export const CELLS = 512;
 export const FIRST_COLUMN = 256;
 
@@ -38,7 +38,7 @@ export function coordinateOf(cell: number): Coordinate {
 /** The other cell of the same square. A wall's is wall 0. */
 export const MIRROR = Uint16Array.from(range(CELLS), (cell) => {
   const { row, col, direction } = coordinateOf(cell);
-  const isWall = Math.min(row, col) < 0 || Math.max(row, col) >= MOST_BOARD_LINES;
+  const isWall = Math.min(row, col) < 0 || Math.max(row, col) >= MAX_BOARD_LINES;
   return isWall ? 0 : cellOf({ row, col, direction: direction === 'across' ? 'down' : 'across' });
 });
 
@@ -63,7 +63,7 @@ export function facesOf(alphabet: Alphabet, rack: Rack): Face[] {
 }
 
 /** Part of a rack is a bit mask of its slots. */
-export function wholeRack(rack: Rack): number {
+export function fullMask(rack: Rack): number {
   return (1 << rack.length) - 1;
 }
 

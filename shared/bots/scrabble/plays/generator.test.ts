@@ -12,20 +12,20 @@ import type { Face } from '../../../words/alphabet.ts';
 import { alphabetOf, BLANK, TILE_SETS } from '../../../words/tile-sets.ts';
 import { buildWordGraph } from '../../../words/word-graph-builder.ts';
 import type { WordGraph } from '../../../words/word-graph.ts';
-import { duelSetup } from '../match.ts';
+import { twoPlayerSetup } from '../match.ts';
 import { enableList, knownPositions, NO_POSITIONS } from '../testing/known-positions.ts';
 import { slowPlays, written } from '../testing/slow-generator.ts';
 import { listOf } from '../testing/tools.ts';
 import { cellsOf, rackOf } from './cells.ts';
 import { findPlays } from './generator.ts';
-import { kitOf } from './kit.ts';
-import { choiceOf, figuresOf } from './play-list.ts';
+import { generatorConfig } from './kit.ts';
+import { choiceOf, summarisePlays } from './play-list.ts';
 
 const ENGLISH = { layout: STANDARD_LAYOUT, tileSet: TILE_SETS.english };
 
 function search(equipment: Equipment, graph: WordGraph, board: readonly PlacedTile[], rack: readonly Face[]) {
   const cells = cellsOf(graph.alphabet, board);
-  const found = findPlays(kitOf(equipment, graph), cells, rackOf(graph.alphabet, rack));
+  const found = findPlays(generatorConfig(equipment, graph), cells, rackOf(graph.alphabet, rack));
   return { found, plays: () => range(found.count).map((play) => choiceOf(found, play, cells, graph.alphabet)) };
 }
 
@@ -53,7 +53,7 @@ test.each([
   { language: 'english', faces: ['A', 'S', 'Z'] },
   { language: 'spanish', faces: ['A', 'CH', 'Ñ', 'Z'] },
 ] as const)('finds just what the engine accepts, with its scores, in $language', ({ language, faces }) => {
-  const setup = duelSetup({ language, name: 'test', hash: '' });
+  const setup = twoPlayerSetup({ language, name: 'test', hash: '' });
   const alphabet = alphabetOf(setup.tileSet);
   let compared = 0;
   const agrees = fc.property(fc.integer(), (seed) => {
@@ -88,6 +88,6 @@ test('matches the count, score sum and top score of 1,001 known positions', ({ s
   const positions = knownPositions();
   expect(positions).toHaveLength(1001);
   for (const { cgp, board, rack, figures } of positions) {
-    expect(figuresOf(search(ENGLISH, graph, board, rack).found), cgp).toEqual(figures);
+    expect(summarisePlays(search(ENGLISH, graph, board, rack).found), cgp).toEqual(figures);
   }
 });

@@ -6,13 +6,13 @@
 import { RACK_SIZE } from '../../../scrabble/board.ts';
 import { BONUS } from '../../../scrabble/score.ts';
 import { ALL_LETTERS, DEAD_END, ENDS_WORD, firstLetter, follow } from '../../../words/word-graph.ts';
-import { BLANK_TILE, CELLS, FIRST_COLUMN, LETTER, ON_BOARD, wholeRack, type Cells, type Rack } from './cells.ts';
-import type { Kit } from './kit.ts';
-import { enlarge, playList, RECORD_SIZE, type PlayList } from './play-list.ts';
-import { SHELF, survey, surveyBoard } from './survey.ts';
+import { BLANK_TILE, CELLS, FIRST_COLUMN, fullMask, LETTER, ON_BOARD, type Cells, type Rack } from './cells.ts';
+import type { GeneratorConfig } from './kit.ts';
+import { emptyPlayList, growPlayList, RECORD_SIZE, type PlayList } from './play-list.ts';
+import { anchors, BUCKET_SIZE, findAnchors } from './survey.ts';
 
-const { tiles, allowed, crossTiles, crossPoints, roomBefore, roomAfter, sequel } = survey;
-const { runs, runCounts, hooks, hookCounts, runLetters } = survey;
+const { tiles, allowed, crossTiles, crossPoints, roomBefore, roomAfter, sequel } = anchors;
+const { runs, runCounts, hooks, hookCounts, runLetters } = anchors;
 
 const laid = new Int32Array(RACK_SIZE);
 /** By tile: the slots of the rack that hold it. */
@@ -23,10 +23,10 @@ const values = new Int32Array(2 * ON_BOARD);
 const letterTimes = new Int32Array(CELLS);
 const wordTimes = new Int32Array(CELLS);
 let nodes: Uint32Array = new Uint32Array();
-let found = playList();
+let found = emptyPlayList();
 
 /** Passing a list that is no longer needed saves making one. */
-export function findPlays(kit: Kit, cells: Cells, rack: Rack, list = playList()): PlayList {
+export function findPlays(kit: GeneratorConfig, cells: Cells, rack: Rack, list = emptyPlayList()): PlayList {
   nodes = kit.graph.nodes;
   values.set(kit.values);
   letterTimes.set(kit.letterTimes);
@@ -34,13 +34,13 @@ export function findPlays(kit: Kit, cells: Cells, rack: Rack, list = playList())
   found = list;
   found.count = 0;
 
-  takeRack(rack);
-  surveyBoard(kit, cells, lettersIn[wholeRack(rack)] ?? 0);
-  begin(kit.graph.root, wholeRack(rack), 0);
+  indexRack(rack);
+  findAnchors(kit, cells, lettersIn[fullMask(rack)] ?? 0);
+  leftPart(kit.graph.root, fullMask(rack), 0);
   return list;
 }
 
-function takeRack(rack: Rack): void {
+function indexRack(rack: Rack): void {
   slotsOf.fill(0);
   for (const [slot, tile] of rack.entries()) {
     const bit = 1 << slot;
@@ -51,54 +51,54 @@ function takeRack(rack: Rack): void {
 }
 
 /** Spells on from a beginning that has no place on the board yet. */
-function begin(node: number, held: number, count: number): void {
+function leftPart(node: number, held: number, count: number): void {
   const head = nodes[node] ?? 0;
-  if (head & ENDS_WORD && count > 1) hookOn(held, count);
+  if (head & ENDS_WORD && count > 1) placeOnHooks(held, count);
 
   const blanks = held & (slotsOf[BLANK_TILE] ?? 0);
   const onBoard = runLetters[count] ?? 0;
   for (let rest = head & (onBoard | (lettersIn[held] ?? 0)); rest !== 0; rest &= rest - 1) {
     const letter = firstLetter(rest);
     const next = follow(nodes, node, letter);
-    if (onBoard & (1 << letter)) meetRuns(letter, next, held, count);
+    if (onBoard & (1 << letter)) placeBeforeRuns(letter, next, held, count);
     // Of equal tiles only the first is tried, so that no play is found twice.
     const own = held & (slotsOf[letter] ?? 0);
     if (own !== 0) {
       laid[count] = letter;
-      begin(next, held ^ (own & -own), count + 1);
+      leftPart(next, held ^ (own & -own), count + 1);
     }
     if (blanks !== 0) {
       laid[count] = letter | BLANK_TILE;
-      begin(next, held ^ (blanks & -blanks), count + 1);
+      leftPart(next, held ^ (blanks & -blanks), count + 1);
     }
   }
 }
 
 /** Lays a whole word with each of its letters in turn on the first hook that it covers. */
-function hookOn(held: number, count: number): void {
+function placeOnHooks(held: number, count: number): void {
   for (let before = 0; before < count; before++) {
     const letter = (laid[before] ?? 0) & LETTER;
     const after = count - before - 1;
-    for (let index = letter * SHELF, end = index + (hookCounts[letter] ?? 0); index < end; index++) {
+    for (let index = letter * BUCKET_SIZE, end = index + (hookCounts[letter] ?? 0); index < end; index++) {
       const hook = hooks[index] ?? 0;
       if ((roomBefore[hook] ?? 0) < before || (roomAfter[hook] ?? 0) < after) continue;
-      if (fits(hook - before, before + 1, count)) record(hook + after + 1, held, count);
+      if (passesCrossChecks(hook - before, before + 1, count)) recordPlay(hook + after + 1, held, count);
     }
   }
 }
 
 /** Lays a beginning up against each run that starts with a letter. `node` follows that letter. */
-function meetRuns(letter: number, node: number, held: number, count: number): void {
+function placeBeforeRuns(letter: number, node: number, held: number, count: number): void {
   const head = nodes[node] ?? 0;
-  for (let index = letter * SHELF, end = index + (runCounts[letter] ?? 0); index < end; index++) {
+  for (let index = letter * BUCKET_SIZE, end = index + (runCounts[letter] ?? 0); index < end; index++) {
     const run = runs[index] ?? 0;
     if ((head & (sequel[run] ?? 0)) === 0 || (roomBefore[run] ?? 0) < count) continue;
-    if (fits(run - count, 0, count)) extend(run + 1, node, held, count);
+    if (passesCrossChecks(run - count, 0, count)) extendRight(run + 1, node, held, count);
   }
 }
 
 /** Whether the cross words allow some of the laid tiles, were the first of all in `start`. */
-function fits(start: number, from: number, to: number): boolean {
+function passesCrossChecks(start: number, from: number, to: number): boolean {
   for (let index = to - 1; index >= from; index--) {
     if (((allowed[start + index] ?? 0) & (1 << ((laid[index] ?? 0) & LETTER))) === 0) return false;
   }
@@ -106,13 +106,13 @@ function fits(start: number, from: number, to: number): boolean {
 }
 
 /** Spells on from a cell, through any tiles that lie there. */
-function extend(cell: number, node: number, held: number, count: number): void {
+function extendRight(cell: number, node: number, held: number, count: number): void {
   for (; tiles[cell] !== 0; cell++) {
     node = follow(nodes, node, (tiles[cell] ?? 0) & LETTER);
     if (node === DEAD_END) return;
   }
   const head = nodes[node] ?? 0;
-  if (head & ENDS_WORD && count > 0) record(cell, held, count);
+  if (head & ENDS_WORD && count > 0) recordPlay(cell, held, count);
 
   const blanks = held & (slotsOf[BLANK_TILE] ?? 0);
   for (let rest = head & (allowed[cell] ?? 0) & (lettersIn[held] ?? 0); rest !== 0; rest &= rest - 1) {
@@ -121,17 +121,17 @@ function extend(cell: number, node: number, held: number, count: number): void {
     const own = held & (slotsOf[letter] ?? 0);
     if (own !== 0) {
       laid[count] = letter;
-      extend(cell + 1, next, held ^ (own & -own), count + 1);
+      extendRight(cell + 1, next, held ^ (own & -own), count + 1);
     }
     if (blanks !== 0) {
       laid[count] = letter | BLANK_TILE;
-      extend(cell + 1, next, held ^ (blanks & -blanks), count + 1);
+      extendRight(cell + 1, next, held ^ (blanks & -blanks), count + 1);
     }
   }
 }
 
 /** Scores the word that stops short of `end`, from its last letter back, and adds it to the list. */
-function record(end: number, held: number, count: number): void {
+function recordPlay(end: number, held: number, count: number): void {
   let points = 0;
   let times = 1;
   let crossWords = 0;
@@ -158,7 +158,7 @@ function record(end: number, held: number, count: number): void {
   if (count === 1 && (crossing > through || (crossing === through && end > FIRST_COLUMN))) return;
 
   const at = found.count++ * RECORD_SIZE;
-  if (at === found.records.length) enlarge(found);
+  if (at === found.records.length) growPlayList(found);
   const { records } = found;
   records[at] = points * times + crossWords + (count === RACK_SIZE ? BONUS : 0);
   records[at + 1] = cell + 1;

@@ -2,10 +2,10 @@ import { range } from '../../../core/lists.ts';
 import { isOnBoard, premiumAt, starOf, type Premium } from '../../../scrabble/board.ts';
 import type { Equipment } from '../../../scrabble/score.ts';
 import { ALL_LETTERS, type WordGraph } from '../../../words/word-graph.ts';
-import { cellOf, CELLS, coordinateOf, MOST_BOARD_LINES, ON_BOARD, type Rack } from './cells.ts';
+import { cellOf, CELLS, coordinateOf, MAX_BOARD_LINES, ON_BOARD, type Rack } from './cells.ts';
 
 /** The words, tiles and board of a game, as tables for the search. */
-export interface Kit extends Tables {
+export interface GeneratorConfig extends Tables {
   readonly graph: WordGraph;
 }
 
@@ -19,17 +19,17 @@ interface Tables {
   readonly star: number;
 }
 
-const made = new WeakMap<Equipment, Tables>();
+const tableCache = new WeakMap<Equipment, Tables>();
 
-export function kitOf(equipment: Equipment, graph: WordGraph): Kit {
-  const tables = made.get(equipment) ?? tablesOf(equipment);
-  made.set(equipment, tables);
+export function generatorConfig(equipment: Equipment, graph: WordGraph): GeneratorConfig {
+  const tables = tableCache.get(equipment) ?? tablesOf(equipment);
+  tableCache.set(equipment, tables);
   return { graph, ...tables };
 }
 
 function tablesOf({ layout, tileSet }: Equipment): Tables {
-  if (layout.length > MOST_BOARD_LINES)
-    throw new RangeError(`The search takes boards of up to ${MOST_BOARD_LINES} lines`);
+  if (layout.length > MAX_BOARD_LINES)
+    throw new RangeError(`The search takes boards of up to ${MAX_BOARD_LINES} lines`);
   const squares = range(CELLS).map(coordinateOf);
   const times = (of: Premium['of']): Int32Array =>
     Int32Array.from(squares, (square) => {
@@ -45,6 +45,6 @@ function tablesOf({ layout, tileSet }: Equipment): Tables {
   };
 }
 
-export function pointsOn({ values }: Kit, rack: Rack): number {
+export function rackPoints({ values }: GeneratorConfig, rack: Rack): number {
   return rack.reduce((total, tile) => total + (values[tile] ?? 0), 0);
 }

@@ -15,11 +15,11 @@ export interface PlayList {
 
 export const RECORD_SIZE = 5;
 
-export function playList(): PlayList {
+export function emptyPlayList(): PlayList {
   return { count: 0, records: new Int32Array(256 * RECORD_SIZE) };
 }
 
-export function enlarge(list: PlayList): void {
+export function growPlayList(list: PlayList): void {
   const larger = new Int32Array(list.records.length * 4);
   larger.set(list.records);
   list.records = larger;
@@ -33,7 +33,7 @@ function startOf({ records }: PlayList, play: number): number {
   return records[play * RECORD_SIZE + 1] ?? 0;
 }
 
-export function keptBy({ records }: PlayList, play: number): number {
+export function leaveMaskOf({ records }: PlayList, play: number): number {
   return records[play * RECORD_SIZE + 2] ?? 0;
 }
 
@@ -49,7 +49,7 @@ export function lengthOf(list: PlayList, play: number, cells: Cells): number {
   return cell - start;
 }
 
-export function lay(list: PlayList, play: number, cells: Cells): void {
+export function applyPlay(list: PlayList, play: number, cells: Cells): void {
   let cell = startOf(list, play);
   for (let laid = 0; tileOf(list, play, laid) !== 0; laid++) {
     while (cells[cell] !== 0) cell++;
@@ -74,14 +74,14 @@ export function choiceOf(list: PlayList, play: number, cells: Cells, alphabet: A
   return { kind: 'play', at: coordinateOf(start), word, length: end - start, tiles, score: scoreOf(list, play) };
 }
 
-export interface PlayFigures {
+export interface PlaySummary {
   readonly count: number;
   readonly scoreSum: number;
   /** 0 when there is no play. */
   readonly topScore: number;
 }
 
-export function figuresOf(list: PlayList): PlayFigures {
+export function summarisePlays(list: PlayList): PlaySummary {
   let scoreSum = 0;
   let topScore = 0;
   for (let play = 0; play < list.count; play++) {

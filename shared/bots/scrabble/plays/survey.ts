@@ -7,14 +7,14 @@
 import { RACK_SIZE } from '../../../scrabble/board.ts';
 import { DEAD_END, ENDS_WORD, endsWord, firstLetter, follow, lettersAfter } from '../../../words/word-graph.ts';
 import { CELLS, LETTER, MIRROR, type Cells } from './cells.ts';
-import type { Kit } from './kit.ts';
+import type { GeneratorConfig } from './kit.ts';
 
 /** The room for each letter in `runs` and `hooks`. */
-export const SHELF = CELLS;
+export const BUCKET_SIZE = CELLS;
 const LETTERS = LETTER + 1;
 
 /** The last survey. Its arrays are reused, so that the search can treat them as constants. */
-export const survey = {
+export const anchors = {
   // By cell.
   tiles: new Uint8Array(CELLS),
   /** The letters that an empty cell takes. Those that the rack lacks may be left out. */
@@ -29,24 +29,24 @@ export const survey = {
   sequel: new Int32Array(CELLS),
 
   // By letter.
-  runs: new Uint16Array(LETTERS * SHELF),
+  runs: new Uint16Array(LETTERS * BUCKET_SIZE),
   runCounts: new Int32Array(LETTERS),
-  hooks: new Uint16Array(LETTERS * SHELF),
+  hooks: new Uint16Array(LETTERS * BUCKET_SIZE),
   hookCounts: new Int32Array(LETTERS),
 
   /** By number of tiles: the first letters of the runs that have room for so many before them. */
   runLetters: new Int32Array(RACK_SIZE + 1),
 };
 
-const { tiles, allowed, crossTiles, crossPoints, roomBefore, roomAfter, sequel } = survey;
-const { runs, runCounts, hooks, hookCounts, runLetters } = survey;
+const { tiles, allowed, crossTiles, crossPoints, roomBefore, roomAfter, sequel } = anchors;
+const { runs, runCounts, hooks, hookCounts, runLetters } = anchors;
 
 /** The first cell of every run, and every cell that has a cross word. */
 const starts = new Uint16Array(CELLS);
 const crossed = new Uint16Array(CELLS);
 
 /** `letters` is a mask of all that the rack can lay. */
-export function surveyBoard(kit: Kit, cells: Cells, letters: number): void {
+export function findAnchors(kit: GeneratorConfig, cells: Cells, letters: number): void {
   tiles.set(cells);
   allowed.set(kit.open);
   crossTiles.fill(0);
@@ -68,13 +68,18 @@ export function surveyBoard(kit: Kit, cells: Cells, letters: number): void {
     if (kit.open[cell] !== 0) crossed[crossedCount++] = crossCheck(kit, start, cell, letters);
   }
 
-  for (let index = 0; index < startCount; index++) fileRun(starts[index] ?? 0);
-  for (let index = 0; index < crossedCount; index++) fileHook(crossed[index] ?? 0, letters);
-  if (startCount === 0) for (const star of [kit.star, MIRROR[kit.star] ?? 0]) fileHook(star, letters);
+  for (let index = 0; index < startCount; index++) indexRun(starts[index] ?? 0);
+  for (let index = 0; index < crossedCount; index++) indexHook(crossed[index] ?? 0, letters);
+  if (startCount === 0) for (const star of [kit.star, MIRROR[kit.star] ?? 0]) indexHook(star, letters);
 }
 
 /** Finds the letters that make a word of the tiles round a gap, and files them under its mirror, which it gives. */
-function crossCheck({ graph: { nodes, root }, values }: Kit, start: number, gap: number, letters: number): number {
+function crossCheck(
+  { graph: { nodes, root }, values }: GeneratorConfig,
+  start: number,
+  gap: number,
+  letters: number,
+): number {
   let node = root;
   let points = 0;
   let end = start;
@@ -104,7 +109,7 @@ function isFree(cell: number, side: number): boolean {
   return allowed[cell] !== 0 && tiles[cell + side] === 0;
 }
 
-function fileRun(cell: number): void {
+function indexRun(cell: number): void {
   const letter = (tiles[cell] ?? 0) & LETTER;
   let room = 0;
   while (room < RACK_SIZE && isFree(cell - room - 1, -1)) room++;
@@ -113,10 +118,10 @@ function fileRun(cell: number): void {
 
   const second = tiles[cell + 1] ?? 0;
   sequel[cell] = second === 0 ? (allowed[cell + 1] ?? 0) | ENDS_WORD : 1 << (second & LETTER);
-  shelve(runs, runCounts, letter, cell);
+  addToBucket(runs, runCounts, letter, cell);
 }
 
-function fileHook(cell: number, letters: number): void {
+function indexHook(cell: number, letters: number): void {
   if (!isFree(cell, -1) || !isFree(cell, 1)) return;
   let before = 0;
   while (before < RACK_SIZE && isFree(cell - before - 1, -1) && crossTiles[cell - before - 1] === 0) before++;
@@ -127,12 +132,12 @@ function fileHook(cell: number, letters: number): void {
   roomBefore[cell] = before;
   roomAfter[cell] = after;
   for (let rest = (allowed[cell] ?? 0) & letters; rest !== 0; rest &= rest - 1) {
-    shelve(hooks, hookCounts, firstLetter(rest), cell);
+    addToBucket(hooks, hookCounts, firstLetter(rest), cell);
   }
 }
 
-function shelve(shelves: Uint16Array, counts: Int32Array, letter: number, cell: number): void {
+function addToBucket(shelves: Uint16Array, counts: Int32Array, letter: number, cell: number): void {
   const count = counts[letter] ?? 0;
-  shelves[letter * SHELF + count] = cell;
+  shelves[letter * BUCKET_SIZE + count] = cell;
   counts[letter] = count + 1;
 }

@@ -6,15 +6,15 @@ import { rackFace, type PlacedTile } from '../../../scrabble/board.ts';
 import { rackValue } from '../../../scrabble/score.ts';
 import { boardWith } from '../../../scrabble/testing/table.ts';
 import { choiceFor } from '../choices.ts';
-import { duelSetup } from '../match.ts';
-import { optionsOf, prospectOf, type Option, type Prospect } from '../options.ts';
+import { twoPlayerSetup } from '../match.ts';
+import { candidatesByEquity, evaluate, type Candidate, type Evaluation } from '../options.ts';
 import { rackOf } from '../plays/cells.ts';
 import { positionOf } from '../position.ts';
 import { listOf } from '../testing/tools.ts';
 import { solveEndgame } from './endgame.ts';
 
 const list = listOf('AT ATE AX AXE EAT EX QAT TAX TEA ZA');
-const setup = duelSetup(list);
+const setup = twoPlayerSetup(list);
 
 interface Ending {
   readonly board: readonly PlacedTile[];
@@ -23,13 +23,13 @@ interface Ending {
   readonly passed: boolean;
 }
 
-function prospectAt({ board, rack, other }: Ending): Prospect {
+function prospectAt({ board, rack, other }: Ending): Evaluation {
   const position = positionOf({ setup, board, rack, bagSize: 0 }, list);
-  return prospectOf({ ...position, unseen: rackOf(list.graph.alphabet, other) });
+  return evaluate({ ...position, unseen: rackOf(list.graph.alphabet, other) });
 }
 
 /** Tries everything. */
-function trueSpread(ending: Ending, prospect: Prospect, option: Option): number {
+function trueSpread(ending: Ending, prospect: Evaluation, option: Candidate): number {
   const { board, rack, other, passed } = ending;
   const choice = choiceFor(prospect, option);
   const tiles = choice.kind === 'play' ? choice.tiles : [];
@@ -38,7 +38,7 @@ function trueSpread(ending: Ending, prospect: Prospect, option: Option): number 
   if (tiles.length === 0 && passed) return rackValue(setup.tileSet, other) - rackValue(setup.tileSet, rack);
   const next = { board: [...board, ...tiles], rack: other, other: kept, passed: tiles.length === 0 };
   const theirs = prospectAt(next);
-  return option.score - Math.max(...[...optionsOf(theirs)].map((reply) => trueSpread(next, theirs, reply)));
+  return option.score - Math.max(...[...candidatesByEquity(theirs)].map((reply) => trueSpread(next, theirs, reply)));
 }
 
 test('given time, it finds the best spread, which the best-looking play often is not', () => {
@@ -46,7 +46,7 @@ test('given time, it finds the best spread, which the best-looking play often is
     const tiles = draw([...'AAEETTXQZ'], 5, seededRandom(seed));
     const ending = { board: boardWith(['8G TEA']), rack: tiles.slice(0, 3), other: tiles.slice(3), passed: false };
     const prospect = prospectAt(ending);
-    const options = [...optionsOf(prospect)];
+    const options = [...candidatesByEquity(prospect)];
     const spreads = options.map((option) => trueSpread(ending, prospect, option));
     const found = spreads[options.indexOf(solveEndgame(prospect, options, () => false))]!;
     expect(found).toBe(Math.max(...spreads));
@@ -57,6 +57,6 @@ test('given time, it finds the best spread, which the best-looking play often is
 
 test('with no time, it makes the best-looking play', () => {
   const prospect = prospectAt({ board: boardWith(['8G TEA']), rack: [...'AXQZ'], other: [...'ET'], passed: false });
-  const options = [...optionsOf(prospect)];
+  const options = [...candidatesByEquity(prospect)];
   expect(solveEndgame(prospect, options, () => true)).toBe(options[0]);
 });

@@ -3,16 +3,16 @@
 // widen until time is up, or until one has left nothing out and so is exact.
 import { itemAt } from '../../../core/lists.ts';
 import {
+  candidatesByEquity,
   cellsAfter,
-  optionsOf,
-  prospectOf,
-  workspace,
-  type Option,
-  type Prospect,
-  type Workspace,
+  evaluate,
+  evaluationBuffers,
+  type Candidate,
+  type Evaluation,
+  type EvaluationBuffers,
 } from '../options.ts';
 import { tilesIn } from '../plays/cells.ts';
-import { pointsOn } from '../plays/kit.ts';
+import { rackPoints } from '../plays/kit.ts';
 
 const FIRST_WIDTH = 6;
 const WIDENING = 2;
@@ -21,13 +21,17 @@ const NARROWING = 3;
 interface Search {
   readonly timeIsUp: () => boolean;
   /** One for each turn further on. */
-  readonly workspaces: Workspace[];
+  readonly workspaces: EvaluationBuffers[];
   isExact: boolean;
   isOutOfTime: boolean;
 }
 
 /** The candidate that ends with the best spread. They come best-looking first. */
-export function solveEndgame(prospect: Prospect, candidates: readonly Option[], timeIsUp: () => boolean): Option {
+export function solveEndgame(
+  prospect: Evaluation,
+  candidates: readonly Candidate[],
+  timeIsUp: () => boolean,
+): Candidate {
   const search: Search = { timeIsUp, workspaces: [], isExact: false, isOutOfTime: false };
   let best = itemAt(candidates, 0);
   for (let width = FIRST_WIDTH; !search.isExact; width *= WIDENING) {
@@ -45,7 +49,7 @@ export function solveEndgame(prospect: Prospect, candidates: readonly Option[], 
   return best;
 }
 
-interface Turn {
+interface SearchNode {
   readonly ply: number;
   readonly width: number;
   /** The turn before was a pass. A second leaves the position as it was, so the game is taken to end there. */
@@ -55,32 +59,32 @@ interface Turn {
 /** What an option gains on the opponent from here to the end. Past `floor` or `ceiling`, it is only a bound. */
 function spreadAfter(
   search: Search,
-  prospect: Prospect,
-  option: Option,
-  turn: Turn,
+  prospect: Evaluation,
+  option: Candidate,
+  turn: SearchNode,
   floor: number,
   ceiling: number,
 ): number {
   const { position } = prospect;
-  const { play, kept, score } = option;
-  if (kept === 0) return option.value;
+  const { play, leaveMask: kept, score } = option;
+  if (kept === 0) return option.equity;
   if (play === null && turn.passed)
-    return pointsOn(position.kit, position.unseen) - pointsOn(position.kit, position.rack);
+    return rackPoints(position.config, position.unseen) - rackPoints(position.config, position.rack);
   search.isOutOfTime ||= search.timeIsUp();
   if (search.isOutOfTime) return 0;
 
-  const theirs = prospectOf(
+  const theirs = evaluate(
     { ...position, cells: cellsAfter(prospect, option), rack: position.unseen, unseen: tilesIn(position.rack, kept) },
-    (search.workspaces[turn.ply] ??= workspace()),
+    (search.workspaces[turn.ply] ??= evaluationBuffers()),
   );
   const next = { ply: turn.ply + 1, width: turn.width / NARROWING, passed: play === null };
   return score - bestSpread(search, theirs, next, score - ceiling, score - floor);
 }
 
-function bestSpread(search: Search, prospect: Prospect, turn: Turn, floor: number, ceiling: number): number {
+function bestSpread(search: Search, prospect: Evaluation, turn: SearchNode, floor: number, ceiling: number): number {
   let best = -Infinity;
   let tried = 0;
-  for (const option of optionsOf(prospect)) {
+  for (const option of candidatesByEquity(prospect)) {
     if (tried > 0 && tried + 1 > turn.width) {
       search.isExact = false;
       break;

@@ -2,24 +2,27 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../core/random.ts';
 import { boardWith } from '../../../scrabble/testing/table.ts';
 import { choiceFor } from '../choices.ts';
-import { duelSetup } from '../match.ts';
-import { optionsOf, prospectOf } from '../options.ts';
+import { twoPlayerSetup } from '../match.ts';
+import { candidatesByEquity, evaluate } from '../options.ts';
 import { rackOf } from '../plays/cells.ts';
 import { positionOf } from '../position.ts';
-import { afterAsking, listOf } from '../testing/tools.ts';
+import { listOf, timeUpAfter } from '../testing/tools.ts';
 import { simulate } from './simulation.ts';
 
 // CAB scores more than CAT, but lets a Z be added on the triple word.
 const list = listOf('CAB CAT CABZ');
 
 function chosen(bagSize: number, trials: number): string {
-  const position = positionOf({ setup: duelSetup(list), board: boardWith(['8L CA']), rack: [...'BT'], bagSize }, list);
+  const position = positionOf(
+    { setup: twoPlayerSetup(list), board: boardWith(['8L CA']), rack: [...'BT'], bagSize },
+    list,
+  );
   const unseen = rackOf(list.graph.alphabet, [...'ZZZZ'.padEnd(bagSize + 7, 'E')]);
-  const prospect = prospectOf({ ...position, unseen, smallestBagForExchange: Infinity });
-  const plays = [...optionsOf(prospect)].filter(({ play }) => play !== null);
+  const prospect = evaluate({ ...position, unseen, smallestBagForExchange: Infinity });
+  const plays = [...candidatesByEquity(prospect)].filter(({ play }) => play !== null);
   const choice = choiceFor(
     prospect,
-    simulate(prospect, plays, 0, { random: seededRandom(1), timeIsUp: afterAsking(trials) }),
+    simulate(prospect, plays, 0, { random: seededRandom(1), timeIsUp: timeUpAfter(trials) }),
   );
   return choice.kind === 'play' ? choice.word : choice.kind;
 }

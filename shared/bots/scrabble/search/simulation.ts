@@ -3,16 +3,16 @@
 import { draw } from '../../../core/draw.ts';
 import { itemAt } from '../../../core/lists.ts';
 import { RACK_SIZE } from '../../../scrabble/board.ts';
-import type { Tools } from '../choices.ts';
-import type { Option, Prospect } from '../options.ts';
+import type { PlayerDeps } from '../choices.ts';
+import type { Candidate, Evaluation } from '../options.ts';
 import type { Rack } from '../plays/cells.ts';
 import { playOut } from './playout.ts';
 
 /** Two turns can empty a bag of this size, so from here a trial is played to the end of the game. */
 const LATE_BAG = 2 * RACK_SIZE;
-const LONGEST_PLAYOUT = 12;
+const MAX_PLAYOUT_TURNS = 12;
 /** In a trial played to the end, a win counts for this many points more than a draw. */
-const WIN = 30;
+const WIN_BONUS = 30;
 /** A win by much less than this is doubtful, since neither side played the endgame well. */
 const SAFE_MARGIN = 15;
 
@@ -22,29 +22,29 @@ const PRIOR_TRIALS = 14;
 const NOISE = 24;
 /** An option is dropped when it is this many standard errors behind. */
 const CONFIDENCE = 1.8;
-const MOST_TRIALS = 3000;
+const MAX_TRIALS = 3000;
 
-interface Runner {
-  readonly option: Option;
+interface Tally {
+  readonly option: Candidate;
   /** The sum of its results, the imaginary ones of its own value included. */
   readonly total: number;
 }
 
 /** `lead` is the mover's, in points. The candidates come best-looking first. */
 export function simulate(
-  prospect: Prospect,
-  candidates: readonly Option[],
+  prospect: Evaluation,
+  candidates: readonly Candidate[],
   lead: number,
-  { random, timeIsUp }: Pick<Tools, 'random' | 'timeIsUp'>,
-): Option {
+  { random, timeIsUp }: Pick<PlayerDeps, 'random' | 'timeIsUp'>,
+): Candidate {
   const { unseen, bagSize } = prospect.position;
   const isLate = bagSize <= LATE_BAG;
   const noise = isLate ? 2 * NOISE : NOISE;
-  const resultOf = (option: Option, deal: Rack): number =>
-    isLate ? finalResult(prospect, option, deal, lead) : nextResult(prospect, option, deal);
+  const resultOf = (option: Candidate, deal: Rack): number =>
+    isLate ? finalResult(prospect, option, deal, lead) : twoPlyResult(prospect, option, deal);
 
-  let runners = candidates.map((option): Runner => ({ option, total: option.value * PRIOR_TRIALS }));
-  for (let trials = PRIOR_TRIALS; trials < MOST_TRIALS; trials++) {
+  let runners = candidates.map((option): Tally => ({ option, total: option.equity * PRIOR_TRIALS }));
+  for (let trials = PRIOR_TRIALS; trials < MAX_TRIALS; trials++) {
     const top = Math.max(...runners.map(({ total }) => total));
     runners = runners.filter(({ total }) => top - total < CONFIDENCE * noise * Math.sqrt(trials));
     if (runners.length === 1 || timeIsUp()) break;
@@ -55,12 +55,12 @@ export function simulate(
 }
 
 /** The option's score, less the opponent's reply, plus the turn after that. */
-function nextResult(prospect: Prospect, option: Option, deal: Rack): number {
+function twoPlyResult(prospect: Evaluation, option: Candidate, deal: Rack): number {
   const { moves } = playOut(prospect, option, deal, 3);
-  return option.score - itemAt(moves, 1).value + itemAt(moves, 2).value;
+  return option.score - itemAt(moves, 1).equity + itemAt(moves, 2).equity;
 }
 
-function finalResult(prospect: Prospect, option: Option, deal: Rack, lead: number): number {
-  const { spread } = playOut(prospect, option, deal, LONGEST_PLAYOUT);
-  return spread + WIN * Math.tanh((lead + spread) / SAFE_MARGIN);
+function finalResult(prospect: Evaluation, option: Candidate, deal: Rack, lead: number): number {
+  const { spread } = playOut(prospect, option, deal, MAX_PLAYOUT_TURNS);
+  return spread + WIN_BONUS * Math.tanh((lead + spread) / SAFE_MARGIN);
 }

@@ -4,19 +4,19 @@ import { rackFace } from '../../../scrabble/board.ts';
 import { boardWith, Table, type TableOptions } from '../../../scrabble/testing/table.ts';
 import { view } from '../../../scrabble/view.ts';
 import { wordListOf, type WordList } from '../../../words/word-list.ts';
-import type { Tools } from '../choices.ts';
+import type { PlayerDeps } from '../choices.ts';
 
 export function listOf(words: string): WordList {
   return wordListOf('english', 'test', words.split(' '));
 }
 
 /** Nothing is rude, every word is known, and time never runs out. */
-export function toolsOf(list: WordList, others: Partial<Tools> = {}): Tools {
+export function depsOf(list: WordList, others: Partial<PlayerDeps> = {}): PlayerDeps {
   return { list, vocabulary: list, isRude: () => false, random: seededRandom(1), timeIsUp: () => false, ...others };
 }
 
 /** Time that runs out once it has been asked about so often, so that a search is the same on every machine. */
-export function afterAsking(times: number): () => boolean {
+export function timeUpAfter(times: number): () => boolean {
   return () => times-- <= 0;
 }
 

@@ -2,14 +2,13 @@
 // to come it pays to draw more, and with a bag full of vowels it pays to keep consonants.
 import { range, sum } from '../../../core/lists.ts';
 import { RACK_SIZE } from '../../../scrabble/board.ts';
-import type { TileSet } from '../../../words/tile-sets.ts';
-import { alphabetOf } from '../../../words/tile-sets.ts';
-import { countLetters } from '../../../words/word-graph.ts';
+import { alphabetOf, type TileSet } from '../../../words/tile-sets.ts';
+import { countBits } from '../../../words/word-graph.ts';
 import type { Rack } from '../plays/cells.ts';
 import { isVowel, kindOf, pairWeight, type LeaveTable } from './leaves.ts';
 
 /** How much better than usual each tile drawn will be: in itself, and with each kind of tile that was kept. */
-export interface Drift {
+export interface BagAdjustment {
   readonly alone: number;
   readonly withKept: readonly number[];
 }
@@ -18,7 +17,7 @@ export interface Drift {
 const PAIRING = 0.85;
 const IMBALANCE = 0.85;
 
-export function driftOf(table: LeaveTable, tileSet: TileSet, unseen: Rack): Drift {
+export function bagAdjustmentFor(table: LeaveTable, tileSet: TileSet, unseen: Rack): BagAdjustment {
   const alphabet = alphabetOf(tileSet);
   const counts = [tileSet.blanks, ...tileSet.letters.map(({ count }) => count)];
   const total = sum(counts);
@@ -39,13 +38,18 @@ export function driftOf(table: LeaveTable, tileSet: TileSet, unseen: Rack): Drif
 
 const perDraw = new Float64Array(1 << RACK_SIZE);
 
-export function addDrift({ alone, withKept }: Drift, rack: Rack, bagSize: number, worth: Float64Array): void {
+export function addBagAdjustment(
+  { alone, withKept }: BagAdjustment,
+  rack: Rack,
+  bagSize: number,
+  worth: Float64Array,
+): void {
   perDraw[0] = alone;
   for (const [slot, tile] of rack.entries()) {
     const more = withKept[kindOf(tile)] ?? 0;
     for (let part = 0; part < 1 << slot; part++) perDraw[part | (1 << slot)] = (perDraw[part] ?? 0) + more;
   }
   for (let part = 0; part < 1 << rack.length; part++) {
-    worth[part] = (worth[part] ?? 0) + Math.min(bagSize, RACK_SIZE - countLetters(part)) * (perDraw[part] ?? 0);
+    worth[part] = (worth[part] ?? 0) + Math.min(bagSize, RACK_SIZE - countBits(part)) * (perDraw[part] ?? 0);
   }
 }

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { sum } from '../../../core/lists.ts';
 import { LANGUAGES } from '../../../words/alphabet.ts';
 import { allTiles, alphabetOf, TILE_SETS } from '../../../words/tile-sets.ts';
-import { rackOf, tilesIn, wholeRack } from '../plays/cells.ts';
-import { addDrift, driftOf } from './drift.ts';
-import { isVowel, kindOf, pairWeight, weighLeaves } from './leaves.ts';
+import { fullMask, rackOf, tilesIn } from '../plays/cells.ts';
+import { addBagAdjustment, bagAdjustmentFor } from './drift.ts';
+import { fillLeaveValues, isVowel, kindOf, pairWeight } from './leaves.ts';
 import { OPENING_WEIGHTS } from './openings.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -18,16 +18,21 @@ function worthOf(
   const faces = alphabetOf(TILE_SETS[language]);
   const rack = rackOf(faces, [...leave]);
   const worth = new Float64Array(128);
-  weighLeaves(WEIGHTS[language], faces, rack, worth);
-  addDrift(driftOf(WEIGHTS[language], TILE_SETS[language], rackOf(faces, bag)), rack, bag.length, worth);
-  return worth[wholeRack(rack)]!;
+  fillLeaveValues(WEIGHTS[language], faces, rack, worth);
+  addBagAdjustment(
+    bagAdjustmentFor(WEIGHTS[language], TILE_SETS[language], rackOf(faces, bag)),
+    rack,
+    bag.length,
+    worth,
+  );
+  return worth[fullMask(rack)]!;
 }
 
 test('every part of a rack is worth its tiles, its pairs and its shape', () => {
   const table = WEIGHTS.english;
   const rack = rackOf(alphabet, [...'QE?EURS']);
   const worth = new Float64Array(128);
-  weighLeaves(table, alphabet, rack, worth);
+  fillLeaveValues(table, alphabet, rack, worth);
   for (const [part, found] of worth.entries()) {
     const kinds = tilesIn(rack, part).map(kindOf);
     const vowels = tilesIn(rack, part).filter((tile) => isVowel(alphabet, tile)).length;

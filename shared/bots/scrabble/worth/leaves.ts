@@ -25,14 +25,14 @@ export function pairWeight({ pairs }: LeaveTable, kind: number, other: number): 
   return pairs[Math.max(kind, other)]?.[Math.min(kind, other)] ?? 0;
 }
 
-const PARTS = 1 << RACK_SIZE;
-const sums = new Float64Array(PARTS);
-const pairSums = new Float64Array(PARTS);
-const vowels = new Uint8Array(PARTS);
-const consonants = new Uint8Array(PARTS);
+const LEAVES = 1 << RACK_SIZE;
+const sums = new Float64Array(LEAVES);
+const pairSums = new Float64Array(LEAVES);
+const vowels = new Uint8Array(LEAVES);
+const consonants = new Uint8Array(LEAVES);
 
 /** Fills `worth` for every part of a rack. Each is built on the part that lacks its last tile. */
-export function weighLeaves(table: LeaveTable, alphabet: Alphabet, rack: Rack, worth: Float64Array): void {
+export function fillLeaveValues(table: LeaveTable, alphabet: Alphabet, rack: Rack, worth: Float64Array): void {
   worth[0] = 0;
   for (const [slot, tile] of rack.entries()) {
     const kind = kindOf(tile);

@@ -1,13 +1,13 @@
 // What the tiles kept are worth once the bag is empty. Nothing more is drawn, so a leave is good if it can be played
 // off, best of all in one turn, and the plays already listed show whether it can.
 import { RACK_SIZE } from '../../../scrabble/board.ts';
-import { wholeRack, type Rack } from '../plays/cells.ts';
-import { pointsOn } from '../plays/kit.ts';
-import { keptBy, scoreOf, type PlayList } from '../plays/play-list.ts';
+import { fullMask, type Rack } from '../plays/cells.ts';
+import { rackPoints } from '../plays/kit.ts';
+import { leaveMaskOf, scoreOf, type PlayList } from '../plays/play-list.ts';
 import type { Position } from '../position.ts';
 
 /** A later play may lose its place on the board, so only this much of its score is counted on. */
-const LIKELY = 0.7;
+const LATER_PLAY_DISCOUNT = 0.7;
 /** An opponent's turn is taken to score this much more than the face value of their tiles. */
 const PREMIUMS_A_TURN = 8;
 /** By the number of tiles that the opponents hold: the chance that the game ends before the next turn. */
@@ -18,16 +18,20 @@ const bestScores = new Int32Array(1 << RACK_SIZE);
 const firstOfEquals = new Uint8Array(1 << RACK_SIZE);
 const points = new Int32Array(1 << RACK_SIZE);
 
-export function weighLeftovers({ kit, rack, unseen }: Position, plays: PlayList, worth: Float64Array): void {
-  const whole = wholeRack(rack);
-  tabulateParts(rack, kit.values);
+export function fillEndgameLeaveValues(
+  { config: kit, rack, unseen }: Position,
+  plays: PlayList,
+  worth: Float64Array,
+): void {
+  const whole = fullMask(rack);
+  tabulateLeaves(rack, kit.values);
   bestScores.fill(-1);
   for (let play = 0; play < plays.count; play++) {
-    const laid = whole ^ keptBy(plays, play);
+    const laid = whole ^ leaveMaskOf(plays, play);
     bestScores[laid] = Math.max(bestScores[laid] ?? 0, scoreOf(plays, play));
   }
 
-  const theirPoints = pointsOn(kit, unseen);
+  const theirPoints = rackPoints(kit, unseen);
   const ending = CHANCE_OF_ENDING[unseen.length] ?? 0;
   const theirTurn = PREMIUMS_A_TURN + theirPoints;
   // To go out later catches about half of what the opponents hold now.
@@ -38,7 +42,7 @@ export function weighLeftovers({ kit, rack, unseen }: Position, plays: PlayList,
     let playingOn = caught - theirTurn;
     for (let laid = kept; laid > 0; laid = (laid - 1) & kept) {
       const score = bestScores[firstOfEquals[laid] ?? 0] ?? -1;
-      if (score >= 0) playingOn = Math.max(playingOn, LIKELY * score + (worth[kept ^ laid] ?? 0));
+      if (score >= 0) playingOn = Math.max(playingOn, LATER_PLAY_DISCOUNT * score + (worth[kept ^ laid] ?? 0));
     }
     worth[kept] = ending * caught + (1 - ending) * playingOn - theirTurn;
   }
@@ -46,7 +50,7 @@ export function weighLeftovers({ kit, rack, unseen }: Position, plays: PlayList,
 }
 
 /** The generator lays the first of equal tiles, so each part is known by the equal part that does the same. */
-function tabulateParts(rack: Rack, values: Int32Array): void {
+function tabulateLeaves(rack: Rack, values: Int32Array): void {
   for (const [slot, tile] of rack.entries()) {
     const equals = rack.reduce((slots, other, at) => (other === tile ? slots | (1 << at) : slots), 0);
     for (let part = 0; part < 1 << slot; part++) {

@@ -4,32 +4,32 @@
 import { RACK_SIZE } from '../../../scrabble/board.ts';
 import { ALL_LETTERS, firstLetter } from '../../../words/word-graph.ts';
 import { BLANK_TILE, CELLS, LETTER, type Cells, type Rack } from '../plays/cells.ts';
-import type { Kit } from '../plays/kit.ts';
-import { survey, surveyBoard } from '../plays/survey.ts';
+import type { GeneratorConfig } from '../plays/kit.ts';
+import { anchors, findAnchors } from '../plays/survey.ts';
 import { isVowel } from './leaves.ts';
 
 /** The distances of `crossWord` are all 0: it is the points already in the word that a hook changes. */
-const WAYS = { hook: 0, vowel: 1, consonant: 2, pair: 3, crossWord: 4 } as const;
+const ANCHOR_KINDS = { hook: 0, vowel: 1, consonant: 2, pair: 3, crossWord: 4 } as const;
 /** Plain, double and triple letter, double and triple word. */
 const PREMIUMS = 5;
 const DISTANCES = RACK_SIZE + 1;
 
-export const OPENING_WEIGHTS = Object.keys(WAYS).length * PREMIUMS * DISTANCES;
+export const OPENING_WEIGHTS = Object.keys(ANCHOR_KINDS).length * PREMIUMS * DISTANCES;
 
-const { tiles, allowed, crossTiles, crossPoints } = survey;
+const { tiles, allowed, crossTiles, crossPoints } = anchors;
 
 /** By cell: the chance that a rack can put a tile there. */
 const chances = new Float64Array(CELLS);
 
 /** Visits each weight that applies to a board, with how much of it. */
 export function forEachOpening(
-  kit: Kit,
+  kit: GeneratorConfig,
   cells: Cells,
   unseen: Rack,
   visit: (weight: number, amount: number) => void,
 ): void {
-  surveyBoard(kit, cells, ALL_LETTERS);
-  weighChances(unseen);
+  findAnchors(kit, cells, ALL_LETTERS);
+  fillChances(unseen);
 
   const note = (way: number, cell: number, distance: number, amount: number): void => {
     const wordTimes = kit.wordTimes[cell] ?? 1;
@@ -55,18 +55,23 @@ export function forEachOpening(
     if (tile === 0) {
       if (crossTiles[cell] === 0 || tiles[cell + 1] !== 0) continue;
       const chance = chances[cell] ?? 0;
-      note(WAYS.hook, cell, 0, chance);
-      note(WAYS.crossWord, cell, 0, (chance * (crossPoints[cell] ?? 0)) / RACK_SIZE);
-      reachBothWays(WAYS.hook, cell, cell, chance);
+      note(ANCHOR_KINDS.hook, cell, 0, chance);
+      note(ANCHOR_KINDS.crossWord, cell, 0, (chance * (crossPoints[cell] ?? 0)) / RACK_SIZE);
+      reachBothWays(ANCHOR_KINDS.hook, cell, cell, chance);
     } else if (tiles[cell + 1] === 0) {
-      reachBothWays(isVowel(kit.graph.alphabet, tile & LETTER) ? WAYS.vowel : WAYS.consonant, cell, cell, 1);
+      reachBothWays(
+        isVowel(kit.graph.alphabet, tile & LETTER) ? ANCHOR_KINDS.vowel : ANCHOR_KINDS.consonant,
+        cell,
+        cell,
+        1,
+      );
     } else if (tiles[cell + 2] === 0) {
-      reachBothWays(WAYS.pair, cell, cell + 1, 1);
+      reachBothWays(ANCHOR_KINDS.pair, cell, cell + 1, 1);
     }
   }
 }
 
-function weighChances(unseen: Rack): void {
+function fillChances(unseen: Rack): void {
   const counts = new Uint8Array(BLANK_TILE + 1);
   for (const tile of unseen) counts[tile] = (counts[tile] ?? 0) + 1;
   for (let cell = 0; cell < CELLS; cell++) {
@@ -80,7 +85,7 @@ function weighChances(unseen: Rack): void {
 }
 
 /** In points, and good only for comparing the boards that one turn can leave. */
-export function weighOpenings(weights: readonly number[], kit: Kit, cells: Cells, unseen: Rack): number {
+export function openingsValue(weights: readonly number[], kit: GeneratorConfig, cells: Cells, unseen: Rack): number {
   let total = 0;
   forEachOpening(kit, cells, unseen, (weight, amount) => (total += (weights[weight] ?? 0) * amount));
   return total;

@@ -7,7 +7,12 @@ import type { Lettered } from '../solver.ts';
 type Tile = Lettered & Square;
 
 /** What keeps some tiles from being one good crossword of the given faces, found the slow and obvious way. */
-export function faultsOf(list: WordList, tiles: readonly Tile[], faces: readonly Face[], shortestWord = 2): string[] {
+export function crosswordProblems(
+  list: WordList,
+  tiles: readonly Tile[],
+  faces: readonly Face[],
+  shortestWord = 2,
+): string[] {
   const grid = gridOf(tiles);
   const faults: string[] = [];
   if (facesOf(tiles).sort().join() !== faces.toSorted().join()) faults.push('other tiles than were given');
