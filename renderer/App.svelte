@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Link } from './link/link.svelte.ts';
+  import { HostClient } from './link/link.svelte.ts';
   import { currentRoute } from './link/route.svelte.ts';
   import { OWN_HOUSE } from './link/ways.ts';
   import Doorstep from './lobby/Doorstep.svelte';
@@ -17,10 +17,10 @@
 {#key visiting}
   <svelte:boundary onerror={(error) => reportError(error)}>
     {#if visiting === null}
-      <HouseScreens link={new Link(OWN_HOUSE)} />
+      <HouseScreens link={new HostClient(OWN_HOUSE)} />
     {:else}
-      {#await import('./link/visit.ts') then { wayTo }}
-        <HouseScreens link={new Link(wayTo(visiting))} />
+      {#await import('./link/visit.ts') then { relayEndpoint: wayTo }}
+        <HouseScreens link={new HostClient(wayTo(visiting))} />
       {:catch}
         {@render stuck()}
       {/await}

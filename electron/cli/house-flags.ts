@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { LIMITS } from '../../shared/protocol/limits.ts';
-import { tidyName } from '../../shared/protocol/names.ts';
+import { normalizeName } from '../../shared/protocol/names.ts';
 import type { HostOptions } from '../host/host.ts';
 import { jsonOption, languageOption, wholeNumber, wordsOption, type JsonOption } from './options.ts';
 
@@ -12,7 +12,7 @@ export interface LaunchFlags extends HouseFlags {
 }
 
 function houseName(text: string): string {
-  const name = tidyName(text);
+  const name = normalizeName(text);
   if (name === undefined) throw new InvalidArgumentError(`It must have 1 to ${LIMITS.nameLength} characters.`);
   return name;
 }

@@ -56,7 +56,7 @@ async function run(check: Check, options: HostOptions): Promise<{ ok: boolean; d
 }
 
 async function checkStore(host: Host, folder: string, options: HostOptions): Promise<string> {
-  host.house.remember({ name: SAVED_NAME });
+  host.house.saveSettings({ name: SAVED_NAME });
   await host.close();
   await cp(folder, `${folder}-copy`, { recursive: true });
   const reopened = await startHost({ ...options, data: `${folder}-copy` });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Move } from '../../shared/bananagrams/companion/commands.ts';
 import { DEFAULT_OPTIONS } from '../../shared/bananagrams/companion/plan.ts';
 import type { View } from '../../shared/bananagrams/companion/view.ts';
-import { parseForeignMessage } from '../../shared/protocol/foreign.ts';
+import { parseHostMessage } from '../../shared/protocol/foreign.ts';
 import { newHouse } from './testing/evening.ts';
 import type { LinePage } from './testing/line-page.ts';
 
@@ -35,7 +35,7 @@ test('the watch and the TV go on while the only phone is locked, and any device 
   say(ben, { type: 'bananas' });
   say(ben, { type: 'judge', line: 'zzz qq' });
   expect(gameOn(tv).stage).toMatchObject({ elapsed: 20_000, verdict: { named: ['QQ'] } });
-  for (const message of tv.client.heard) expect(parseForeignMessage(message)).toEqual(message);
+  for (const message of tv.client.heard) expect(parseHostMessage(message)).toEqual(message);
 });
 
 test('a time is a record under the player’s name at once, and the evening outlives a restart', () => {

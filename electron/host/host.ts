@@ -6,7 +6,7 @@ import { BackupDesk } from './backup/desk.ts';
 import { PAGE_FOLDER } from './built-files.ts';
 import { Lookout } from './discovery/lookout.ts';
 import { serveFiles } from './files/routes.ts';
-import { thinkerOf } from './helps/thinker.ts';
+import { createJobRunner } from './helps/thinker.ts';
 import { historyRoutes } from './history/routes.ts';
 import { House } from './house/house.ts';
 import { invitationOf, joinUrlOf, urlOf } from './house/invitation.ts';
@@ -17,7 +17,7 @@ import { servePage } from './net/page.ts';
 import { LOCAL_NETWORKS, relay } from './net/relay.ts';
 import { SocketLine } from './net/socket-line.ts';
 import { WebServer } from './net/web-server.ts';
-import { openingSettings } from './opening.ts';
+import { startupSettings } from './opening.ts';
 import { archiveOf, type Archive } from './records/archive.ts';
 import { recordRoutes } from './records/routes.ts';
 import { Store } from './store/store.ts';
@@ -89,7 +89,7 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
   const store = new Store(folder);
   onClose(() => store.close());
   const shelf = new WordShelf(folder, words);
-  const settings = openingSettings(store, options);
+  const settings = startupSettings(store, options);
   const ownerSecret = newSecret();
   const onFault = (error: unknown): void =>
     options.tell(`A fault in Tilehouse was caught, and the game was left as it was: ${String(error)}`);
@@ -105,7 +105,11 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
   const frontage = new Frontage(server, options.host);
   onClose(() => frontage.close());
   await frontage.start(settings.open, options.port ?? settings.port ?? DEFAULT_PORT, options.port !== undefined);
-  const lookout = new Lookout(frontage, settings, { mdns: options.mdns, onChange: () => house.refresh(), onFault });
+  const lookout = new Lookout(frontage, settings, {
+    mdns: options.mdns,
+    onChange: () => house.refreshViews(),
+    onFault,
+  });
   onClose(() => lookout.close());
   const workers = new WorkerPool();
   onClose(() => workers.close());
@@ -116,29 +120,29 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
     settings,
     ownerSecret,
     workers,
-    shelf,
+    listStore: shelf,
     seed: options.seed ?? null,
     random: (below) => randomInt(below),
     clocks: options.clocks ?? { wall: () => Date.now(), monotonic: () => performance.now() },
-    soon: (work) => setImmediate(() => closed || work()),
-    reach: () => lookout.reach,
-    onSettings: (changed) => void lookout.follow(changed),
-    onFault,
+    defer: (work) => setImmediate(() => closed || work()),
+    networkStatus: () => lookout.reach,
+    onSettingsChange: (changed) => void lookout.follow(changed),
+    onError: onFault,
   });
-  const think = thinkerOf(workers, { library: house.library, onFault });
+  const think = createJobRunner(workers, { library: house.library, onError: onFault });
   const archive = archiveOf({ house, store, think });
   const imports = new WordImports(house);
   onClose(() => imports.close());
   const backups = new BackupDesk({ house, store, folder });
   onClose(() => backups.clear());
   const routes = [imports.route, ...backups.routes(), ...historyRoutes(store), ...recordRoutes(archive)];
-  const filesOrPage = serveFiles(routes, { admit: (token) => house.admit(token), onFault }, page);
+  const filesOrPage = serveFiles(routes, { admit: (token) => house.authenticate(token), onFault }, page);
   const ticker = setInterval(() => house.tick(), TICK_MS);
   onClose(() => {
     closed = true;
     clearInterval(ticker);
   });
-  house.remember({ port: options.port === undefined ? frontage.reach.port : settings.port });
+  house.saveSettings({ port: options.port === undefined ? frontage.reach.port : settings.port });
   lookout.start();
 
   const url = urlOf(frontage.ownAddress, frontage.reach.port);

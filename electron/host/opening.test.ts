@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { openingSettings } from './opening.ts';
+import { startupSettings } from './opening.ts';
 import { newHouse, startGame } from './testing/evening.ts';
 
 test.each([
@@ -11,5 +11,5 @@ test.each([
   startGame(home, [home[player]('Ann')]);
   vi.setSystemTime(home.time.wall + hours * 3_600_000);
   onTestFinished(() => void vi.useRealTimers());
-  expect(openingSettings(home.store, { open: false })).toEqual({ ...home.house.settings, open });
+  expect(startupSettings(home.store, { open: false })).toEqual({ ...home.house.settings, open });
 });

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { hostname } from 'node:os';
-import { tidyName } from '../../shared/protocol/names.ts';
+import { normalizeName } from '../../shared/protocol/names.ts';
 import { newHouseCode } from './house/secrets.ts';
 import type { Settings } from './store/records.ts';
 import type { Store } from './store/store.ts';
@@ -8,7 +8,7 @@ import type { Store } from './store/store.ts';
 /** After this long without a move by guests, the house wakes closed: the laptop may be on a train by now. */
 const STAYS_OPEN_MS = 12 * 60 * 60 * 1000;
 
-interface Wanted {
+interface StartupOptions {
   readonly name?: string | undefined;
   readonly open: boolean;
   /** Either of these takes the place of the list that the owner made the usual one. */
@@ -17,11 +17,11 @@ interface Wanted {
 }
 
 /** The settings that the house wakes with. A restart in the middle of an evening lets the guests back in. */
-export function openingSettings(store: Store, wanted: Wanted): Settings {
+export function startupSettings(store: Store, wanted: StartupOptions): Settings {
   const saved = store.settings();
   const eveningGoesOn = saved?.open === true && Date.now() - store.guestsLastPlayed() < STAYS_OPEN_MS;
   return {
-    name: wanted.name ?? saved?.name ?? tidyName(hostname().replace(/\..*/, '')) ?? 'Tilehouse',
+    name: wanted.name ?? saved?.name ?? normalizeName(hostname().replace(/\..*/, '')) ?? 'Tilehouse',
     code: saved?.code ?? newHouseCode((below) => randomInt(below)),
     open: wanted.open || eveningGoesOn,
     address: saved?.address ?? null,

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Player, View } from '../../shared/bananagrams/view.ts';
   import { isRace } from '../../shared/bananagrams/ways.ts';
-  import type { SeatCard } from '../../shared/protocol/views.ts';
+  import type { SeatSummary } from '../../shared/protocol/views.ts';
   import Avatar from '../ui/Avatar.svelte';
 
   /** How everyone is getting on: as a strip of chips, or in `lanes` for those with nothing else to look at. */
-  const { game, seats, lanes = false }: { game: View; seats: readonly SeatCard[]; lanes?: boolean } = $props();
+  const { game, seats, lanes = false }: { game: View; seats: readonly SeatSummary[]; lanes?: boolean } = $props();
   const racing = $derived(isRace(game.rules.way));
   const lastPeel = $derived(game.happenings.findLast(({ type }) => type === 'peel'));
 
@@ -19,7 +19,7 @@
 
 <ul aria-label="Players" class={{ lanes }}>
   {#each game.players as player, seat (seat)}
-    {const { name = '', colour = 0, computer } = $derived<Partial<SeatCard>>(seats[seat] ?? {})}
+    {const { name = '', colour = 0, computer } = $derived<Partial<SeatSummary>>(seats[seat] ?? {})}
     <li aria-label={name} aria-current={game.turn?.seat === seat} style:--colour="var(--seat-{colour})">
       <div class={['card', { out: player.out }]}>
         <span class="avatar"><Avatar {name} {colour} {computer} /></span>

@@ -3,13 +3,13 @@
   import type { Snippet } from 'svelte';
   import type { DictionaryQuestion } from '../../shared/protocol/dictionary.ts';
   import type { AnswerTo } from '../../shared/protocol/questions.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import { wordRefusal } from '../ui/refusal-wording.ts';
   import Shut from './Shut.svelte';
 
   /** Puts a question to the dictionary, and shows the wait, the refusal or the answer. */
   const { question, children }: { question: Asked; children: Snippet<[answer: AnswerTo<Asked>]> } = $props();
-  const link = useLink();
+  const link = useHost();
   const isOpen = $derived(link.view?.house.mayLookUp ?? false);
   const asking = $derived(isOpen ? link.ask(question) : undefined);
 </script>

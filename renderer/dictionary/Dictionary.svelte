@@ -1,8 +1,8 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
   import Title from '../house/Title.svelte';
-  import { useLink } from '../link/link.svelte.ts';
-  import { go } from '../link/route.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
+  import { navigate } from '../link/route.svelte.ts';
   import Page from '../lobby/Page.svelte';
   import WordLine from '../tableside/WordLine.svelte';
   import Button from '../ui/Button.svelte';
@@ -17,7 +17,7 @@
   import TwoLetterWords from './TwoLetterWords.svelte';
 
   const { rest }: { rest: string } = $props();
-  const link = useLink();
+  const link = useHost();
   const isOpen = $derived(link.view?.house.mayLookUp);
   const search = $derived(SEARCHES.find(({ id }) => id === rest) ?? SEARCHES[0]);
 
@@ -41,7 +41,7 @@
   }
 
   function turnTo(id: typeof search.id): void {
-    go(`${link.way.base}/dictionary/${id}`, 'replace');
+    navigate(`${link.endpoint.basePath}/dictionary/${id}`, 'replace');
     line = asked[id] ?? line;
   }
 </script>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
-  import type { Entry } from '../../shared/protocol/dictionary.ts';
+  import type { WordEntry } from '../../shared/protocol/dictionary.ts';
   import Word from '../board/Word.svelte';
   import { announce } from '../ui/announcer.ts';
   import { FORM_NAMES } from './forms.ts';
 
-  const { entry, onstem }: { entry: Entry; onstem: (stem: string) => void } = $props();
+  const { entry, onstem }: { entry: WordEntry; onstem: (stem: string) => void } = $props();
   const { faces, good, ruling, list, language, own, meanings } = $derived(entry);
   const RULINGS = { added: 'Good, as a house word', banned: 'Banned in this house' };
   const verdict = $derived(ruling ? RULINGS[ruling] : good ? `In ${list}` : `Not in ${list}`);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import { currentRoute } from '../link/route.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Fetched from '../ui/Fetched.svelte';
@@ -7,7 +7,7 @@
   import { hideMeaning, meaningAsked } from './meaning.svelte.ts';
   import Shut from './Shut.svelte';
 
-  const link = useLink();
+  const link = useHost();
   const asked = $derived(meaningAsked());
   // The lessons are in English, whatever list the house usually plays with.
   const { screen } = $derived(currentRoute());

@@ -1,13 +1,13 @@
 <script lang="ts">
   import Maximize from '@lucide/svelte/icons/maximize';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
   import Arrivals from './Arrivals.svelte';
   import Game from './Game.svelte';
 
   /** The house for a TV. The host chooses the table, and sends only what is public. */
-  const link = useLink();
+  const link = useHost();
   const view = $derived(link.view);
   let fullScreen = $state<Element | null>(null);
 </script>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { pageOf } from '../games.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import { Sitting, type StartedTable } from '../table/sitting.svelte.ts';
   import { wordVote } from '../table/vote-wording.ts';
   import { listed } from '../ui/phrases.ts';
   import WayBack from './WayBack.svelte';
 
   const { table }: { table: StartedTable } = $props();
-  const link = useLink();
+  const link = useHost();
   const sitting = new Sitting(link, () => table);
   const invitation = $derived(link.view?.house.invitation);
   const { Display } = $derived(pageOf(table.kind));

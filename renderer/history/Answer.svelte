@@ -3,14 +3,14 @@
   import type { Result } from '../../shared/core/result.ts';
   import type { HistoryAnswers, HistoryQuestion } from '../../shared/protocol/history.ts';
   import type { Refusal } from '../../shared/protocol/refusals.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import { wordRefusal } from '../ui/refusal-wording.ts';
 
   type Value = HistoryAnswers[Question['about']];
 
   /** Asks the host, and again whenever the question changes. The old answer stays until the new one has come. */
   const { question, children }: { question: Question; children: Snippet<[Value]> } = $props();
-  const link = useLink();
+  const link = useHost();
   let answer = $state.raw<Result<Value, Refusal>>();
 
   $effect(() => {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { GameCard } from '../../shared/protocol/history.ts';
+  import type { GameListing } from '../../shared/protocol/history.ts';
   import { boardOf, scoresOf } from '../../shared/scrabble/scorekeeping/sheet.ts';
   import type { View } from '../../shared/scrabble/view.ts';
   import type { Face } from '../../shared/words/alphabet.ts';
@@ -13,7 +13,7 @@
   import { namesIn, seatCardsOf } from './seats.ts';
   import Stepper from './Stepper.svelte';
 
-  const { card, game, racks }: { card: GameCard; game: View; racks: readonly (readonly Face[] | null)[] } = $props();
+  const { card, game, racks }: { card: GameListing; game: View; racks: readonly (readonly Face[] | null)[] } = $props();
   const { setup, turns, result } = $derived(game);
   const seats = $derived(seatCardsOf(card));
   const camera = boardCamera(untrack(() => setup.layout));

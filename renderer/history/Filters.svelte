@@ -1,16 +1,16 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { PlayerCard } from '../../shared/protocol/history.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import type { PlayerSummary } from '../../shared/protocol/history.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Field from '../ui/Field.svelte';
   import { GAME_NAMES, KINDS } from '../ui/game-names.ts';
   import { search } from './search.svelte.ts';
 
-  const link = useLink();
+  const link = useHost();
   const { filter } = $derived(search);
-  let players = $state.raw<readonly PlayerCard[]>([]);
+  let players = $state.raw<readonly PlayerSummary[]>([]);
   void link.ask({ about: 'players' }).then((answer) => answer.ok && (players = answer.value));
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
-  import type { GameCard } from '../../shared/protocol/history.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import type { GameListing } from '../../shared/protocol/history.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import { goToTable } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { listed } from '../ui/phrases.ts';
@@ -9,16 +9,16 @@
   import { wordGame } from './wording.ts';
 
   interface Props {
-    game: GameCard;
+    game: GameListing;
     /** A finished game's table has its result, its review and its record. */
     offersResult?: boolean;
     ondeleted: () => void;
   }
 
   const { game, offersResult = false, ondeleted }: Props = $props();
-  const link = useLink();
+  const link = useHost();
   const which = $derived(`${wordGame(game)} with ${listed(game.seats.map(({ name }) => name))}`);
-  const toTable = (): void => goToTable(link.way, game.id);
+  const toTable = (): void => goToTable(link.endpoint, game.id);
 
   function remove(): void {
     const table = game.id;

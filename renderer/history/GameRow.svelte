@@ -1,12 +1,12 @@
 <script lang="ts">
   import CirclePlay from '@lucide/svelte/icons/circle-play';
-  import type { GameCard } from '../../shared/protocol/history.ts';
+  import type { GameListing } from '../../shared/protocol/history.ts';
   import GameActions from './GameActions.svelte';
   import Goto from './Goto.svelte';
   import Lineup from './Lineup.svelte';
   import { wordGame, wordNotes, wordOutcome, wordTime } from './wording.ts';
 
-  const { game, ondeleted }: { game: GameCard; ondeleted: () => void } = $props();
+  const { game, ondeleted }: { game: GameListing; ondeleted: () => void } = $props();
 </script>
 
 <li>

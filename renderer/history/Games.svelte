@@ -2,9 +2,9 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Sheet from '@lucide/svelte/icons/sheet';
-  import type { Bookmark, GameCard } from '../../shared/protocol/history.ts';
+  import type { GameListing, GamesCursor } from '../../shared/protocol/history.ts';
   import { saveFile } from '../link/files.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Answer from './Answer.svelte';
   import Filters from './Filters.svelte';
@@ -12,15 +12,15 @@
   import { search } from './search.svelte.ts';
   import { datedName, wordDay } from './wording.ts';
 
-  const link = useLink();
+  const link = useHost();
   let list: HTMLElement | undefined = $state();
 
-  function byDay(games: readonly GameCard[]): [string, GameCard[]][] {
+  function byDay(games: readonly GameListing[]): [string, GameListing[]][] {
     const days = [...new Set(games.map(({ playedAt }) => wordDay(playedAt)))];
     return days.map((day) => [day, games.filter(({ playedAt }) => wordDay(playedAt) === day)]);
   }
 
-  function turnTo(bookmarks: readonly Bookmark[]): void {
+  function turnTo(bookmarks: readonly GamesCursor[]): void {
     search.bookmarks = bookmarks;
     list?.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -65,7 +65,7 @@
         </div>
       {/if}
     </section>
-    {#if link.way.base === '' && games.length > 0}
+    {#if link.endpoint.basePath === '' && games.length > 0}
       <div>
         <Button icon={Sheet} onclick={() => void saveFile('/results.csv', datedName('results', '.csv'))}>
           Save all results as CSV

@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { useLink } from '../link/link.svelte.ts';
-  import { go } from '../link/route.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
+  import { navigate } from '../link/route.svelte.ts';
   import { pathOf, type Place } from './places.ts';
 
   /** A link to another page of history. Its parent gives it a shape. */
   const { place, current = false, children }: { place: Place; current?: boolean; children: Snippet } = $props();
-  const link = useLink();
-  const href = $derived(pathOf(link.way, place));
+  const link = useHost();
+  const href = $derived(pathOf(link.endpoint, place));
 
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(href);
+    navigate(href);
   }
 </script>
 

@@ -3,7 +3,7 @@
   import { wordsOf } from '../../shared/bananagrams/crossword.ts';
   import { snapshotsAfter, type DealReplay, type Frame } from '../../shared/bananagrams/reel.ts';
   import { itemAt } from '../../shared/core/lists.ts';
-  import type { GameCard } from '../../shared/protocol/history.ts';
+  import type { GameListing } from '../../shared/protocol/history.ts';
   import GridPicture from '../bananagrams/GridPicture.svelte';
   import { stopwatchFace } from '../bananagrams/narration.ts';
   import { useLookUp } from '../table/look-up.ts';
@@ -14,7 +14,7 @@
   import Stepper from './Stepper.svelte';
 
   /** Every grid as it grew, side by side. */
-  const { card, reels }: { card: GameCard; reels: readonly DealReplay[] } = $props();
+  const { card, reels }: { card: GameListing; reels: readonly DealReplay[] } = $props();
   /** However many moves it has, a replay takes about this long. */
   const REPLAY_MS = 30_000;
 

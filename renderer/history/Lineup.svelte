@@ -1,11 +1,11 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
-  import type { GameCard } from '../../shared/protocol/history.ts';
+  import type { GameListing } from '../../shared/protocol/history.ts';
   import Avatar from '../ui/Avatar.svelte';
   import { figure } from '../ui/phrases.ts';
 
   /** Who played, with their scores. */
-  const { game }: { game: GameCard } = $props();
+  const { game }: { game: GameListing } = $props();
 </script>
 
 <span class="row small lineup">

@@ -1,8 +1,8 @@
 <script lang="ts">
   import List from '@lucide/svelte/icons/list';
   import { sum } from '../../shared/core/lists.ts';
-  import { useLink } from '../link/link.svelte.ts';
-  import { go } from '../link/route.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
+  import { navigate } from '../link/route.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import { takesFocus } from '../ui/focus.ts';
@@ -17,11 +17,11 @@
   import { byPastime } from './wording.ts';
 
   const { person }: { person: number } = $props();
-  const link = useLink();
+  const link = useHost();
 
   function listGames(of: number): void {
     search.show({ person: of });
-    go(pathOf(link.way, { section: 'games' }));
+    navigate(pathOf(link.endpoint, { section: 'games' }));
   }
 </script>
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { untrack } from 'svelte';
-  import type { GameCard } from '../../shared/protocol/history.ts';
-  import { useLink } from '../link/link.svelte.ts';
-  import { go } from '../link/route.svelte.ts';
+  import type { GameListing } from '../../shared/protocol/history.ts';
+  import { useHost } from '../link/link.svelte.ts';
+  import { navigate } from '../link/route.svelte.ts';
   import Banners from '../lobby/Banners.svelte';
   import { lookUpAt } from '../table/look-up.ts';
   import Button from '../ui/Button.svelte';
@@ -20,12 +20,12 @@
 
   /** One game, to step through. */
   const { table }: { table: number } = $props();
-  const link = useLink();
+  const link = useHost();
   lookUpAt(untrack(() => table));
-  const toList = (how?: 'replace'): void => go(pathOf(link.way, { section: 'games' }), how);
+  const toList = (how?: 'replace'): void => navigate(pathOf(link.endpoint, { section: 'games' }), how);
 </script>
 
-{#snippet heading(game: GameCard)}
+{#snippet heading(game: GameListing)}
   <div class="title">
     <h1 tabindex="-1" {@attach takesFocus}>{wordGame(game)}</h1>
     <p class="small">{[wordOutcome(game), wordDate(game.playedAt), ...wordNotes(game)].join(' · ')}</p>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { View } from '../../shared/bananagrams/companion/view.ts';
-  import type { GameCard } from '../../shared/protocol/history.ts';
+  import type { GameListing } from '../../shared/protocol/history.ts';
   import { stopwatchFace, WAY_NAMES } from '../bananagrams/narration.ts';
   import { wordEntries, wordResult } from '../tableside/companion/narration.ts';
   import Lineup from './Lineup.svelte';
@@ -9,7 +9,7 @@
   import Stepper from './Stepper.svelte';
 
   /** An evening with real tiles, round by round. */
-  const { card, evening }: { card: GameCard; evening: View } = $props();
+  const { card, evening }: { card: GameListing; evening: View } = $props();
   const { rounds, wins } = $derived(evening);
   const nameOf = $derived(namesIn(card));
   let at = $state(untrack(() => rounds.length));

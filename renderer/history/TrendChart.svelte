@@ -1,12 +1,12 @@
 <script lang="ts">
   import { sum } from '../../shared/core/lists.ts';
-  import type { Achievement } from '../../shared/protocol/history.ts';
+  import type { DatedValue } from '../../shared/protocol/history.ts';
   import { clockFace } from '../ui/phrases.ts';
   import { ticksFor } from './axis.ts';
   import { wordDate } from './wording.ts';
 
   interface Props {
-    entries: readonly Achievement[];
+    entries: readonly DatedValue[];
     isTime: boolean;
     colour: number;
     label: string;

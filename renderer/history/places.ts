@@ -1,4 +1,4 @@
-import type { Way } from '../link/ways.ts';
+import type { Endpoint } from '../link/ways.ts';
 
 /** A page of history: a section, or one game or person in it. */
 export interface Place {
@@ -12,6 +12,6 @@ export function parsePlace(rest: string): Place {
   return /^[1-9]\d{0,8}$/.test(id) ? { section, id: Number(id) } : { section };
 }
 
-export function pathOf({ base }: Way, { section, id }: Place): string {
+export function pathOf({ basePath: base }: Endpoint, { section, id }: Place): string {
   return id === undefined ? `${base}/history/${section}` : `${base}/history/${section}/${id}`;
 }

@@ -1,5 +1,5 @@
 import type { Kind } from '../../shared/games.ts';
-import type { Bookmark, GamesQuestion } from '../../shared/protocol/history.ts';
+import type { GamesCursor, GamesQuestion } from '../../shared/protocol/history.ts';
 
 interface Filter {
   readonly person?: number | undefined;
@@ -13,7 +13,7 @@ interface Filter {
 class Search {
   filter = $state.raw<Filter>({});
   /** Where each page after the first begins, as far as the one on show. */
-  bookmarks = $state.raw<readonly Bookmark[]>([]);
+  bookmarks = $state.raw<readonly GamesCursor[]>([]);
 
   get isNarrowed(): boolean {
     return Object.values(this.filter).some(Boolean);

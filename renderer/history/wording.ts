@@ -1,7 +1,7 @@
 import { WAYS } from '../../shared/bananagrams/rules.ts';
 import { parseCategory, type Company } from '../../shared/core/chronicle.ts';
 import type { Kind } from '../../shared/games.ts';
-import type { GameCard, Totals } from '../../shared/protocol/history.ts';
+import type { GameListing, Totals } from '../../shared/protocol/history.ts';
 import { stopwatchFace, WAY_NAMES } from '../bananagrams/narration.ts';
 import { GAME_NAMES } from '../ui/game-names.ts';
 import { figure, listed } from '../ui/phrases.ts';
@@ -16,13 +16,13 @@ export const wordDay = (moment: number): string => DAY.format(moment);
 export const wordDate = (moment: number): string => DATE.format(moment);
 export const wordTime = (moment: number): string => TIME.format(moment);
 
-export function wordGame({ kind, way, source }: GameCard): string {
+export function wordGame({ kind, way, source }: GameListing): string {
   if (source) return source.title || 'Scrabble record';
   const known = WAYS.find((other) => other === way);
   return known ? `${GAME_NAMES[kind].title}: ${WAY_NAMES[known].title}` : GAME_NAMES[kind].title;
 }
 
-export function wordOutcome({ finished, company, time, seats }: GameCard): string {
+export function wordOutcome({ finished, company, time, seats }: GameListing): string {
   if (!finished) return 'Unfinished';
   if (company === 'alone' && time !== null) return `Finished in ${stopwatchFace(time)}`;
   const winners = seats.filter(({ rank }) => rank === 1).map(({ name }) => name);
@@ -31,7 +31,7 @@ export function wordOutcome({ finished, company, time, seats }: GameCard): strin
   return `${listed(winners)} ${winners.length === 1 ? 'won' : 'shared the win'}`;
 }
 
-export function wordNotes({ source, seats }: GameCard): string[] {
+export function wordNotes({ source, seats }: GameListing): string[] {
   return [...(source ? ['opened from a file'] : []), ...(seats.some(({ assisted }) => assisted) ? ['assisted'] : [])];
 }
 

@@ -2,10 +2,10 @@
   import Download from '@lucide/svelte/icons/download';
   import {
     BACKUP_EXTENSION,
-    MOST_BACKUP_BYTES,
-    wordHoldings,
-    type Restored,
+    describeContents,
+    MAX_BACKUP_BYTES,
     type RestoreOffer,
+    type RestoreResult,
   } from '../../shared/protocol/backups.ts';
   import { datedName } from '../history/wording.ts';
   import { saveFile, sendFile } from '../link/files.ts';
@@ -23,9 +23,9 @@
   }
 
   async function check(file: File): Promise<void> {
-    if (file.size > MOST_BACKUP_BYTES) {
+    if (file.size > MAX_BACKUP_BYTES) {
       return refused(
-        `${file.name}: The file is too large: the limit for a backup is ${MOST_BACKUP_BYTES / 2 ** 20} MB.`,
+        `${file.name}: The file is too large: the limit for a backup is ${MAX_BACKUP_BYTES / 2 ** 20} MB.`,
       );
     }
     const answer = await whileBusy(`Checking ${file.name}…`, sendFile<RestoreOffer>('/backup', file));
@@ -39,13 +39,13 @@
 
   async function decide({ ticket, backup }: RestoreOffer, decision: 'restore' | 'discard'): Promise<void> {
     offer = undefined;
-    const sent = sendFile<Restored>(`/backup/${ticket}/${decision}`, new Blob());
+    const sent = sendFile<RestoreResult>(`/backup/${ticket}/${decision}`, new Blob());
     const answer = await whileBusy(decision === 'restore' ? 'Restoring…' : 'Putting it away…', sent);
     if (decision === 'discard') return;
     if (!answer.ok) return void (news = { text: answer.refusal.message, isBad: true });
     const { keptAs } = answer.value;
     const kept = keptAs === null ? '' : ` The house as it was is backed up in ${keptAs}.`;
-    news = { text: `${backup.name} is restored, with ${wordHoldings(backup)}.${kept}` };
+    news = { text: `${backup.name} is restored, with ${describeContents(backup)}.${kept}` };
   }
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Page from '../lobby/Page.svelte';
   import { wordRefusal } from '../ui/refusal-wording.ts';
   import Backup from './Backup.svelte';
@@ -11,7 +11,7 @@
 
   /** The owner's pages. */
   const { rest }: { rest: string } = $props();
-  const link = useLink();
+  const link = useHost();
   const lobby = $derived(link.view?.lobby);
   const TITLES: Partial<Record<string, string>> = { words: 'Word lists', backup: 'Backup' };
 </script>

@@ -4,13 +4,13 @@
   import type { Language } from '../../shared/words/alphabet.ts';
   import type { WordRuling } from '../../shared/words/house-words.ts';
   import { MAX_JUDGED_LENGTH, splitWords } from '../../shared/words/verdict.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import { LANGUAGE_CHOICES } from '../ui/languages.ts';
 
   const { lobby, words }: { lobby: LobbyView; words: OwnerView['houseWords'] } = $props();
-  const link = useLink();
+  const link = useHost();
   let chosen = $state<Language>();
   const language = $derived(chosen ?? lobby.lists.find(({ id }) => id === lobby.usualList)?.language ?? 'english');
   let line = $state('');

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Result } from '../../shared/core/result.ts';
   import type { ImportReport } from '../../shared/protocol/import-report.ts';
-  import type { Importing } from '../../shared/protocol/views.ts';
+  import type { ImportProgress } from '../../shared/protocol/views.ts';
   import type { Language } from '../../shared/words/alphabet.ts';
   import { sendFile, type FileProblem } from '../link/files.ts';
   import Choice from '../ui/Choice.svelte';
@@ -9,7 +9,7 @@
   import { LANGUAGE_CHOICES } from '../ui/languages.ts';
   import { counted } from '../ui/phrases.ts';
 
-  const { importing }: { importing: Importing | null } = $props();
+  const { importing }: { importing: ImportProgress | null } = $props();
   let language = $state<Language>('english');
   let outcome = $state.raw<Result<ImportReport, FileProblem> | null>(null);
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
-  import type { ListCard, LobbyView } from '../../shared/protocol/views.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import type { LobbyView, WordListSummary } from '../../shared/protocol/views.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import { languageName } from '../ui/languages.ts';
@@ -10,10 +10,10 @@
   import Row from './Row.svelte';
 
   const { lobby }: { lobby: LobbyView } = $props();
-  const link = useLink();
+  const link = useHost();
   const lists = $derived(lobby.lists.filter(({ words }) => words !== 0));
 
-  function remove({ id, name }: ListCard): void {
+  function remove({ id, name }: WordListSummary): void {
     askFirst({
       title: `Delete ${name}?`,
       text: 'No new game can choose it. Games that began with it keep it.',

@@ -1,21 +1,21 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import type { PersonCard, PersonId } from '../../shared/protocol/views.ts';
+  import type { PersonId, PersonSummary } from '../../shared/protocol/views.ts';
   import { pathOf } from '../history/places.ts';
-  import { useLink } from '../link/link.svelte.ts';
-  import { go } from '../link/route.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
+  import { navigate } from '../link/route.svelte.ts';
   import NameForm from '../lobby/NameForm.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import PersonDialog from './PersonDialog.svelte';
   import Row from './Row.svelte';
 
-  const { people }: { people: readonly PersonCard[] } = $props();
-  const link = useLink();
+  const { people }: { people: readonly PersonSummary[] } = $props();
+  const link = useHost();
   let editing = $state<PersonId | null>(null);
   const edited = $derived(people.find(({ id }) => id === editing));
-  const showHistory = (id: PersonId): void => go(pathOf(link.way, { section: 'people', id }));
+  const showHistory = (id: PersonId): void => navigate(pathOf(link.endpoint, { section: 'people', id }));
 </script>
 
 <section class="card stack" aria-labelledby="household">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
-  import type { PersonCard } from '../../shared/protocol/views.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import type { PersonSummary } from '../../shared/protocol/views.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import { COLOURS } from '../ui/colours.ts';
@@ -9,12 +9,12 @@
   import { askFirst } from '../ui/question.svelte.ts';
   import TextField from '../ui/TextField.svelte';
 
-  const { person, others, onclose }: { person: PersonCard; others: readonly PersonCard[]; onclose: () => void } =
+  const { person, others, onclose }: { person: PersonSummary; others: readonly PersonSummary[]; onclose: () => void } =
     $props();
-  const link = useLink();
-  let twin = $state.raw<PersonCard | null>(null);
+  const link = useHost();
+  let twin = $state.raw<PersonSummary | null>(null);
 
-  function merge(into: PersonCard): void {
+  function merge(into: PersonSummary): void {
     const { id, name } = person;
     askFirst({
       title: `Merge ${name} into ${into.name}?`,

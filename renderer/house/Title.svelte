@@ -1,13 +1,13 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { takesFocus } from '../ui/focus.ts';
 
   /** The head of a page that is one step from home. A screen reader starts at its title. */
   const { text }: { text: string } = $props();
-  const { way } = useLink();
+  const { endpoint: way } = useHost();
 </script>
 
 <Button icon={ArrowLeft} label="Home" onclick={() => goHome(way)} />

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Results from '../bananagrams/Results.svelte';
   import Screen from '../bananagrams/Screen.svelte';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import { Sitting } from '../table/sitting.svelte.ts';
   import Coach from './Coach.svelte';
   import { bananagramsLesson as lesson } from './lessons/bananagrams-lesson.ts';
@@ -9,7 +9,7 @@
   import { Practice } from './practice.svelte.ts';
   import Skip from './Skip.svelte';
 
-  const practice = new Practice(useLink(), 'bananagrams', lesson);
+  const practice = new Practice(useHost(), 'bananagrams', lesson);
   const sitting = new Sitting(practice, () => practice.table);
   const { result } = $derived(sitting.game);
   $effect(() => () => practice.close());

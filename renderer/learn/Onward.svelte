@@ -1,17 +1,17 @@
 <script lang="ts">
-  import { useLink } from '../link/link.svelte.ts';
-  import { go } from '../link/route.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
+  import { navigate } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import type { DigitalKind } from '../ui/game-names.ts';
 
   /** Where to go once a lesson is over. */
   const { kind }: { kind: DigitalKind } = $props();
-  const { base } = useLink().way;
+  const { basePath: base } = useHost().endpoint;
 </script>
 
 <div class="row" {@attach (row) => row.querySelector('button')?.focus({ preventScroll: true })}>
-  <Button look="primary" once onclick={() => go(`${base}/new/${kind}`)}>Play a real game</Button>
-  <Button once onclick={() => go(`${base}/learn`)}>Learn more</Button>
+  <Button look="primary" once onclick={() => navigate(`${base}/new/${kind}`)}>Play a real game</Button>
+  <Button once onclick={() => navigate(`${base}/learn`)}>Learn more</Button>
 </div>
 
 <style>

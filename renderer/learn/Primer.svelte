@@ -2,8 +2,8 @@
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Word from '../board/Word.svelte';
   import Title from '../house/Title.svelte';
-  import { useLink } from '../link/link.svelte.ts';
-  import { go } from '../link/route.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
+  import { navigate } from '../link/route.svelte.ts';
   import Page from '../lobby/Page.svelte';
   import Button from '../ui/Button.svelte';
   import { DIGITAL_KINDS, GAME_NAMES, KINDS } from '../ui/game-names.ts';
@@ -12,7 +12,7 @@
   import { usualRules } from './rules/table-rules.ts';
 
   /** The way in to the two lessons, with the usual rules and every key. */
-  const { base } = useLink().way;
+  const { basePath: base } = useHost().endpoint;
 
   const LESSONS = {
     scrabble: { word: 'HOME', text: 'Lay a word, join on, use a blank, challenge, and go out with all seven.' },
@@ -33,7 +33,9 @@
         <span class="tiles" aria-hidden="true"><Word faces={Array.from(LESSONS[kind].word)} /></span>
       </header>
       <p class="soft">A first game in five short steps. {LESSONS[kind].text}</p>
-      <Button look="primary" icon={GraduationCap} onclick={() => go(`${base}/learn/${kind}`)}>Learn {title}</Button>
+      <Button look="primary" icon={GraduationCap} onclick={() => navigate(`${base}/learn/${kind}`)}>
+        Learn {title}
+      </Button>
       <details>
         <summary>The usual rules of {title}</summary>
         <div class="stack">

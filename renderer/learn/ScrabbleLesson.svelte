@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import { giveCues } from '../scrabble/cues.svelte.ts';
   import Table from '../scrabble/Table.svelte';
   import { Sitting } from '../table/sitting.svelte.ts';
@@ -9,7 +9,7 @@
   import { Practice } from './practice.svelte.ts';
   import Skip from './Skip.svelte';
 
-  const practice = new Practice(useLink(), 'scrabble', lesson);
+  const practice = new Practice(useHost(), 'scrabble', lesson);
   const sitting = new Sitting(practice, () => practice.table);
   giveCues(sitting);
   $effect(() => () => practice.close());

@@ -1,10 +1,10 @@
 <script lang="ts">
   import LogOut from '@lucide/svelte/icons/log-out';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
 
-  const { way } = useLink();
+  const { endpoint: way } = useHost();
 </script>
 
 <Button look="tool" icon={LogOut} label="Skip the lesson" onclick={() => goHome(way)}>Skip</Button>

@@ -3,8 +3,8 @@ import type { Kind } from '../../shared/games.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { Reply, SeatView, View } from '../../shared/protocol/views.ts';
-import type { Link } from '../link/link.svelte.ts';
-import type { Way } from '../link/ways.ts';
+import type { HostClient } from '../link/link.svelte.ts';
+import type { Endpoint } from '../link/ways.ts';
 import type { StartedTable, TableLink } from '../table/sitting.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { wordRefusal } from '../ui/refusal-wording.ts';
@@ -20,12 +20,12 @@ const DONE: Reply = { number: 0 };
  */
 export class Practice<T extends GameTypes & { readonly refusal: Refusal }> implements TableLink {
   readonly lesson: Lesson<T>;
-  readonly way: Way;
+  readonly endpoint: Endpoint;
   /** The clock is always given as it stood at the start, from where the screens run it on. */
   readonly viewArrivedAt = performance.now();
 
   readonly #kind: Kind;
-  readonly #link: Link;
+  readonly #link: HostClient;
   #state = $state.raw<T['state']>();
   #deadline: ReturnType<typeof setTimeout> | undefined;
   #thinking: ReturnType<typeof setTimeout> | undefined;
@@ -61,12 +61,12 @@ export class Practice<T extends GameTypes & { readonly refusal: Refusal }> imple
     };
   });
 
-  constructor(link: Link, kind: Kind, lesson: Lesson<T>) {
+  constructor(link: HostClient, kind: Kind, lesson: Lesson<T>) {
     this.#link = link;
     this.#kind = kind;
     this.lesson = lesson;
     // A key of its own, so that tiles left half laid in one lesson do not turn up in the next.
-    this.way = { ...link.way, key: `lesson-${Date.now()}` };
+    this.endpoint = { ...link.endpoint, storageKey: `lesson-${Date.now()}` };
     this.#state = lesson.opening;
     this.#run(HOST, lesson.game.start);
   }

@@ -1,27 +1,34 @@
 import { createContext, untrack } from 'svelte';
 import { refuse, succeed, type Result } from '../../shared/core/result.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
-import type { Farewell, HostMessage } from '../../shared/protocol/host-messages.ts';
+import type { DisconnectReason, HostMessage } from '../../shared/protocol/host-messages.ts';
 import { PROTOCOL_VERSION } from '../../shared/protocol/limits.ts';
-import { emptyOutbox, messageFor, post, settle, type Outbox } from '../../shared/protocol/outbox.ts';
-import type { Doubt, Hello, Watching } from '../../shared/protocol/page-messages.ts';
+import { applyAck, emptyOutbox, enqueue, messageFor, type Outbox } from '../../shared/protocol/outbox.ts';
+import type { Hello, JudgeMessage, Watching } from '../../shared/protocol/page-messages.ts';
 import type { AnswerTo, Question } from '../../shared/protocol/questions.ts';
-import type { RelayAnswer, RelayRefusal } from '../../shared/protocol/relay.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
+import type { RelayAnswer, RelayRefusal } from '../../shared/protocol/relay.ts';
 import type { Reply, TableId, View } from '../../shared/protocol/views.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { wordRefusal } from '../ui/refusal-wording.ts';
 import { kept, type Kept } from '../ui/storage.ts';
 import { Socket } from './socket.ts';
-import { tokenOf, type Way } from './ways.ts';
+import { tokenOf, type Endpoint } from './ways.ts';
 
-export type Obstacle = Farewell | RelayRefusal;
+export type ConnectionProblem = DisconnectReason | RelayRefusal;
 
 /** What a link, or a person, offers the door when the device has no token. */
-export type Keys = Pick<Hello, 'code' | 'ownerSecret'>;
+export type Credentials = Pick<Hello, 'code' | 'ownerSecret'>;
 
 /** These may clear up by themselves, so the page keeps trying. The rest wait for the person. */
-const PASSING: readonly Obstacle[] = ['house-closed', 'house-full', 'cannot-save', 'too-fast', 'too-slow', 'no-answer'];
+const PASSING: readonly ConnectionProblem[] = [
+  'house-closed',
+  'house-full',
+  'cannot-save',
+  'too-fast',
+  'too-slow',
+  'no-answer',
+];
 
 interface Sender {
   readonly resolve: (reply: Reply) => void;
@@ -34,10 +41,10 @@ interface Asker {
 }
 
 /** This page's session with a house: the latest view, and the commands on their way. */
-export class Link {
+export class HostClient {
   view = $state.raw<View | null>(null);
   online = $state(false);
-  obstacle = $state<Obstacle | null>(null);
+  problem = $state<ConnectionProblem | null>(null);
   /** The last review that was asked for and has come. */
   review = $state.raw<Extract<HostMessage, { type: 'review' }> | null>(null);
   /** The word judge's last answer. */
@@ -46,32 +53,32 @@ export class Link {
   /** By `performance.now()`. */
   viewArrivedAt = 0;
 
-  readonly way: Way;
+  readonly endpoint: Endpoint;
   readonly #token: Kept<string>;
   readonly #savedOutbox: Kept<Outbox>;
   readonly #senders = new Map<number, Sender>();
   readonly #askers = new Map<number, Asker>();
   #questionsAsked = 0;
-  #keys: Keys = {};
+  #keys: Credentials = {};
   #watching: Watching = { at: 'home' };
   #socket: Socket | undefined;
   #greeted = false;
 
-  constructor(way: Way) {
-    this.way = way;
+  constructor(way: Endpoint) {
+    this.endpoint = way;
     this.#token = tokenOf(way);
-    this.#savedOutbox = kept('tab', `${way.key}.outbox`);
+    this.#savedOutbox = kept('tab', `${way.storageKey}.outbox`);
     this.outbox = $state.raw(this.#savedOutbox.read() ?? newOutbox());
   }
 
-  connect(keys: Keys = this.#keys): void {
+  connect(keys: Credentials = this.#keys): void {
     // A tab that was duplicated shares its stream with its twin, and one of them must take another.
-    if (this.obstacle === 'displaced' || this.obstacle === 'bad-message') this.#keep(newOutbox());
+    if (this.problem === 'displaced' || this.problem === 'bad-message') this.#keep(newOutbox());
     this.close();
     this.#keys = keys;
-    this.#socket = new Socket(this.way.path, {
-      onopen: () => (this.way.preamble ? this.#socket?.send(this.way.preamble) : this.#hello()),
-      onmessage: (text) => this.#hear(this.way.read(text, this.#greeted)),
+    this.#socket = new Socket(this.endpoint.socketPath, {
+      onopen: () => (this.endpoint.preamble ? this.#socket?.send(this.endpoint.preamble) : this.#hello()),
+      onmessage: (text) => this.#hear(this.endpoint.read(text, this.#greeted)),
       onclose: () => (this.online = this.#greeted = false),
     });
   }
@@ -89,7 +96,7 @@ export class Link {
 
   /** The command runs exactly once, now or when the host is back. A refusal is shown unless it is among the `quiet`. */
   send(command: Command, quiet: Sender['quiet'] = []): Promise<Reply> {
-    const sent = post(this.outbox, command);
+    const sent = enqueue(this.outbox, command);
     if (!sent) {
       const refusal = { code: 'outbox-full' } as const;
       notify(wordRefusal(refusal), 'refusal');
@@ -114,7 +121,7 @@ export class Link {
   }
 
   /** No command either. */
-  askTheJudge(doubt: Doubt): void {
+  askTheJudge(doubt: JudgeMessage): void {
     this.#socket?.send({ type: 'judge', ...doubt });
   }
 
@@ -157,14 +164,14 @@ export class Link {
       case 'bye':
       case 'relay-refused':
       case undefined:
-        this.obstacle = message?.reason ?? 'not-a-house';
+        this.problem = message?.reason ?? 'not-a-house';
         this.online = false;
-        if (!PASSING.includes(this.obstacle)) this.close();
+        if (!PASSING.includes(this.problem)) this.close();
     }
   }
 
   #show(view: View): void {
-    const { outbox, replies } = settle(this.outbox, view.ack);
+    const { outbox, replies } = applyAck(this.outbox, view.ack);
     if (outbox !== this.outbox) this.#keep(outbox);
     this.viewArrivedAt = performance.now();
     this.view = view;
@@ -173,7 +180,7 @@ export class Link {
       for (const [number, { question }] of this.#askers) this.#socket?.send({ type: 'ask', number, question });
     }
     this.online = true;
-    this.obstacle = null;
+    this.problem = null;
 
     for (const reply of replies) {
       const sender = this.#senders.get(reply.number);
@@ -187,7 +194,7 @@ export class Link {
     const asker = this.#askers.get(number);
     this.#askers.delete(number);
     if (!asker || !answer.ok) return asker?.resolve(answer);
-    const value = this.way.readAnswer(asker.question, answer.value);
+    const value = this.endpoint.readAnswer(asker.question, answer.value);
     asker.resolve(value === undefined ? refuse({ code: 'host-fault' }) : succeed(value));
   }
 
@@ -202,4 +209,4 @@ function newOutbox(): Outbox {
   return emptyOutbox([...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join('-'));
 }
 
-export const [useLink, provideLink] = createContext<Link>();
+export const [useHost, provideHost] = createContext<HostClient>();

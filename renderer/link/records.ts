@@ -1,11 +1,11 @@
 import type { TableId } from '../../shared/protocol/views.ts';
 import { saveFile, sendFile, showProblem } from './files.ts';
-import { go } from './route.svelte.ts';
+import { navigate } from './route.svelte.ts';
 
 /** Makes a table of a GCG file, and goes to it. */
 export async function openRecord(file: File): Promise<void> {
   const opened = await sendFile<{ table: TableId }>('/records', file);
-  if (opened.ok) go(`/table/${opened.value.table}`);
+  if (opened.ok) navigate(`/table/${opened.value.table}`);
   else showProblem(file.name, opened.refusal);
 }
 

@@ -1,6 +1,6 @@
 import type { Hello } from '../../shared/protocol/page-messages.ts';
 import type { TableId } from '../../shared/protocol/views.ts';
-import type { Way } from './ways.ts';
+import type { Endpoint } from './ways.ts';
 
 /** Screens that are loaded only when they are wanted. Each reads the rest of its own address. */
 const SECTIONS = ['dictionary', 'history', 'learn', 'house'] as const;
@@ -47,7 +47,7 @@ export function currentRoute(): Route {
   return parseRoute(path);
 }
 
-export function go(to: string, how: 'push' | 'replace' = 'push'): void {
+export function navigate(to: string, how: 'push' | 'replace' = 'push'): void {
   if (how === 'push') history.pushState(null, '', to);
   else history.replaceState(null, '', to);
   path = location.pathname;
@@ -55,16 +55,16 @@ export function go(to: string, how: 'push' | 'replace' = 'push'): void {
 }
 
 /** The home screen of the house that the page is in, which may be one that it is visiting. */
-export function goHome({ base }: Way, how?: 'replace'): void {
-  go(`${base}/`, how);
+export function goHome({ basePath: base }: Endpoint, how?: 'replace'): void {
+  navigate(`${base}/`, how);
 }
 
-export function goToTable({ base }: Way, table: TableId): void {
-  go(`${base}/table/${table}`);
+export function goToTable({ basePath: base }: Endpoint, table: TableId): void {
+  navigate(`${base}/table/${table}`);
 }
 
 /** The house code or owner's secret that the link carried. It is wiped from the address, to stay out of bookmarks. */
-export function takeKeys(): Pick<Hello, 'code' | 'ownerSecret'> {
+export function takeCredentials(): Pick<Hello, 'code' | 'ownerSecret'> {
   const fragment = new URLSearchParams(location.hash.slice(1));
   history.replaceState(null, '', location.pathname);
   const read = (name: string): string | undefined => fragment.get(name)?.slice(0, 64);

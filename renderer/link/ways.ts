@@ -4,12 +4,12 @@ import type { RelayAnswer, RelayRequest } from '../../shared/protocol/relay.ts';
 import { kept, type Kept } from '../ui/storage.ts';
 
 /** How a house is reached. The socket always goes to the host that served this page. */
-export interface Way {
+export interface Endpoint {
   /** Sets this house's token, outbox and drafts apart from another's. */
-  readonly key: string;
-  readonly path: string;
+  readonly storageKey: string;
+  readonly socketPath: string;
   /** What the page's own addresses begin with while it is in this house. */
-  readonly base: string;
+  readonly basePath: string;
   /** Sent before the greeting. */
   readonly preamble: RelayRequest | null;
   /** `greeted` is whether the page has said hello. Until then, only our own host has been speaking. */
@@ -19,15 +19,15 @@ export interface Way {
 }
 
 /** The house that served the page could have served any page, so there is no sense in doubting what it says. */
-export const OWN_HOUSE: Way = {
-  key: 'house',
-  path: '/ws',
-  base: '',
+export const OWN_HOUSE: Endpoint = {
+  storageKey: 'house',
+  socketPath: '/ws',
+  basePath: '',
   preamble: null,
   read: (text) => JSON.parse(text) as HostMessage,
   readAnswer: (_, value) => value,
 };
 
-export function tokenOf({ key }: Way): Kept<string> {
+export function tokenOf({ storageKey: key }: Endpoint): Kept<string> {
   return kept('device', `${key}.token`);
 }

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { ClaimView } from '../../shared/protocol/views.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
   import { dialogs } from '../ui/dialogs.svelte.ts';
 
   /** The house's warnings and questions, over any screen, with the screen's own beneath. */
   const { children }: { children?: Snippet } = $props();
-  const link = useLink();
+  const link = useHost();
   const house = $derived(link.view?.house);
 
   $effect(() => {

@@ -1,16 +1,16 @@
 <script lang="ts">
   import UserMinus from '@lucide/svelte/icons/user-minus';
-  import type { DeviceCard } from '../../shared/protocol/views.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import type { DeviceSummary } from '../../shared/protocol/views.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { askFirst } from '../ui/question.svelte.ts';
 
   /** The owner's say over who is in. During a game the people are not listed. */
-  const { people, onclose }: { people: readonly DeviceCard[] | undefined; onclose: () => void } = $props();
-  const link = useLink();
+  const { people, onclose }: { people: readonly DeviceSummary[] | undefined; onclose: () => void } = $props();
+  const link = useHost();
   const guests = $derived(people?.filter(({ owner }) => !owner).sort((a, b) => Number(b.online) - Number(a.online)));
 
-  function remove({ id, name }: DeviceCard): void {
+  function remove({ id, name }: DeviceSummary): void {
     askFirst({
       title: `Remove ${name}?`,
       text: 'Their device is shut out and the house code changes. Other guests stay, and their seats are kept.',

@@ -1,9 +1,9 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Settings from '@lucide/svelte/icons/settings';
-  import type { HouseView, LobbyView, TableCard, TableId } from '../../shared/protocol/views.ts';
-  import { useLink } from '../link/link.svelte.ts';
-  import { go, goToTable } from '../link/route.svelte.ts';
+  import type { HouseView, LobbyView, TableId, TableSummary } from '../../shared/protocol/views.ts';
+  import { useHost } from '../link/link.svelte.ts';
+  import { goToTable, navigate } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { counted } from '../ui/phrases.ts';
   import { askFirst } from '../ui/question.svelte.ts';
@@ -19,30 +19,30 @@
   import Tableside from './Tableside.svelte';
 
   const { house, lobby }: { house: HouseView; lobby: LobbyView } = $props();
-  const link = useLink();
+  const link = useHost();
   let inSettings = $state(false);
 
-  const isMine = ({ seats }: TableCard): boolean => seats.some(({ device }) => device === house.you.id);
+  const isMine = ({ seats }: TableSummary): boolean => seats.some(({ device }) => device === house.you.id);
   // The host lists them by their last move, which on a busy night would shuffle them under a finger.
   const unfinished = $derived(
     lobby.tables.filter(({ status }) => status !== 'ended').sort((a, b) => b.playedAt - a.playedAt || b.id - a.id),
   );
 
-  function open({ id }: TableCard): void {
-    goToTable(link.way, id);
+  function open({ id }: TableSummary): void {
+    goToTable(link.endpoint, id);
   }
 
-  function join(table: TableCard): void {
+  function join(table: TableSummary): void {
     void link.send({ type: 'sit', table: table.id, name: house.you.name });
     open(table);
   }
 
-  function claim(table: TableCard, seat: number): void {
+  function claim(table: TableSummary, seat: number): void {
     void link.send({ type: 'claim', table: table.id, seat });
     open(table);
   }
 
-  function remove({ id, status }: TableCard): void {
+  function remove({ id, status }: TableSummary): void {
     askFirst({
       title: 'Delete this game?',
       text:
@@ -66,7 +66,7 @@
   }
 </script>
 
-{#snippet list(title: string, tables: readonly TableCard[])}
+{#snippet list(title: string, tables: readonly TableSummary[])}
   {#if tables.length > 0}
     <section class="card stack" aria-label={title}>
       <h2>{title}</h2>
@@ -88,10 +88,10 @@
 
 <Page>
   {#snippet heading()}
-    {#if link.way.base === ''}
+    {#if link.endpoint.basePath === ''}
       <h1><Logo /></h1>
     {:else}
-      <Button icon={ArrowLeft} label="Back to my house" onclick={() => go('/')} />
+      <Button icon={ArrowLeft} label="Back to my house" onclick={() => navigate('/')} />
       <h1 class="clip">Visiting {house.name}</h1>
     {/if}
     <Button icon={Settings} label="Settings" onclick={() => (inSettings = true)} />
@@ -109,7 +109,7 @@
     )}
     <NewGame onchoose={(kind) => void openTable(link, kind)} />
     <Shelves isOwner={house.you.owner} />
-    {#if lobby.owner && link.way.base === ''}<Nearby owner={lobby.owner} />{/if}
+    {#if lobby.owner && link.endpoint.basePath === ''}<Nearby owner={lobby.owner} />{/if}
   </div>
   <div class="stack">
     <InviteCard {house} people={lobby.people} />

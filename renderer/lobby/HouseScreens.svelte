@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import MeaningSheet from '../dictionary/MeaningSheet.svelte';
-  import { provideLink, type Link } from '../link/link.svelte.ts';
-  import { currentRoute, goHome, takeKeys } from '../link/route.svelte.ts';
+  import { provideHost, type HostClient } from '../link/link.svelte.ts';
+  import { currentRoute, goHome, takeCredentials } from '../link/route.svelte.ts';
   import SeedMark from '../table/SeedMark.svelte';
   import TableScreen from '../table/TableScreen.svelte';
   import Fetched from '../ui/Fetched.svelte';
@@ -17,8 +17,8 @@
   import Section from './Section.svelte';
 
   /** Every screen of one house: our own, or one that we are visiting. */
-  const props: { link: Link } = $props();
-  const link = provideLink(untrack(() => props.link));
+  const props: { link: HostClient } = $props();
+  const link = provideHost(untrack(() => props.link));
   const { screen } = $derived(currentRoute());
   const house = $derived(link.view?.house);
   const isNamed = $derived(Boolean(house?.you.name));
@@ -29,7 +29,7 @@
   });
 
   $effect(() => {
-    untrack(() => link.connect(takeKeys()));
+    untrack(() => link.connect(takeCredentials()));
     return () => link.close();
   });
 
@@ -37,19 +37,19 @@
     if (screen.name !== 'new' || !isNamed) return;
     const kind = KINDS.find((known) => known === screen.kind);
     untrack(() => {
-      goHome(link.way, 'replace');
+      goHome(link.endpoint, 'replace');
       if (kind) void openTable(link, kind);
     });
   });
 
   // These pass in a moment, and the game stays on screen meanwhile.
-  const isBlip = $derived(house !== undefined && ['too-fast', 'too-slow', 'no-answer'].includes(link.obstacle ?? ''));
+  const isBlip = $derived(house !== undefined && ['too-fast', 'too-slow', 'no-answer'].includes(link.problem ?? ''));
 </script>
 
-<svelte:window onhashchange={() => link.connect(takeKeys())} />
+<svelte:window onhashchange={() => link.connect(takeCredentials())} />
 
-{#if link.obstacle && !isBlip}
-  <Obstacle obstacle={link.obstacle} />
+{#if link.problem && !isBlip}
+  <Obstacle obstacle={link.problem} />
 {:else if !house}
   <Doorstep title="Knocking…" />
 {:else if screen.name === 'display'}
@@ -76,7 +76,7 @@
   <Section section={screen.section} rest={screen.rest} />
 {:else if link.view?.lobby}
   <Home {house} lobby={link.view.lobby} />
-  {#if screen.name === 'invite'}<InviteDialog onclose={() => goHome(link.way, 'replace')} />{/if}
+  {#if screen.name === 'invite'}<InviteDialog onclose={() => goHome(link.endpoint, 'replace')} />{/if}
 {:else}
   <Doorstep title="On the way home…" />
 {/if}

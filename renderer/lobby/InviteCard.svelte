@@ -1,6 +1,6 @@
 <script lang="ts">
   import QrCode from '@lucide/svelte/icons/qr-code';
-  import type { HouseView, DeviceCard } from '../../shared/protocol/views.ts';
+  import type { DeviceSummary, HouseView } from '../../shared/protocol/views.ts';
   import Button from '../ui/Button.svelte';
   import { listed } from '../ui/phrases.ts';
   import InviteDialog from './InviteDialog.svelte';
@@ -8,7 +8,7 @@
   import JoinHelp from './JoinHelp.svelte';
   import { waitedInVain } from './patience.svelte.ts';
 
-  const { house, people }: { house: HouseView; people: readonly DeviceCard[] } = $props();
+  const { house, people }: { house: HouseView; people: readonly DeviceSummary[] } = $props();
   const others = $derived(people.filter(({ id, online }) => online && id !== house.you.id));
   const nobodyCame = waitedInVain(() => (house.invitation && others.length === 0 ? 0 : undefined));
   let inviting = $state(false);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Tv from '@lucide/svelte/icons/tv';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -10,7 +10,7 @@
   import { waitedInVain } from './patience.svelte.ts';
 
   const { onclose }: { onclose: () => void } = $props();
-  const link = useLink();
+  const link = useHost();
   const house = $derived(link.view?.house);
   const lobby = $derived(link.view?.lobby);
   const invitation = $derived(house?.invitation);
@@ -40,7 +40,7 @@
           In the TV’s browser, open <strong>{invitation.url.replace('http://', '')}display</strong> and type the house code.
           It never shows anyone’s tiles.
         </p>
-        <Button icon={Tv} onclick={() => void open(`${link.way.base}/display`, '_blank', 'noopener')}>
+        <Button icon={Tv} onclick={() => void open(`${link.endpoint.basePath}/display`, '_blank', 'noopener')}>
           Open the display here
         </Button>
         {#if house.you.owner}<Guests people={lobby?.people} {onclose} />{/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LIMITS } from '../../shared/protocol/limits.ts';
-  import { tidyName } from '../../shared/protocol/names.ts';
-  import type { PersonCard } from '../../shared/protocol/views.ts';
+  import { normalizeName } from '../../shared/protocol/names.ts';
+  import type { PersonSummary } from '../../shared/protocol/views.ts';
   import Button from '../ui/Button.svelte';
   import { wordRefusal } from '../ui/refusal-wording.ts';
   import SavedNames from './SavedNames.svelte';
@@ -15,12 +15,12 @@
     /** Not what the screen is for, so it does not take the focus. */
     aside?: boolean;
     /** Offered, to save the typing. */
-    people?: readonly PersonCard[];
+    people?: readonly PersonSummary[];
     onname: (name: string) => void;
   }
 
   let { label, button, name = '', repeating = false, aside = false, people = [], onname }: Props = $props();
-  const tidy = $derived(tidyName(name));
+  const tidy = $derived(normalizeName(name));
 
   /** On a phone the keyboard would cover the names on offer. */
   function focus(input: HTMLInputElement): void {

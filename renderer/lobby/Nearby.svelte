@@ -3,20 +3,20 @@
   import Radar from '@lucide/svelte/icons/radar';
   import { makeHouseAddress, parseHouseAddress } from '../../shared/protocol/relay.ts';
   import type { OwnerView } from '../../shared/protocol/views.ts';
-  import { useLink } from '../link/link.svelte.ts';
-  import { go, visitPath } from '../link/route.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
+  import { navigate, visitPath } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { notify } from '../ui/notice.svelte.ts';
 
   const { owner }: { owner: OwnerView } = $props();
-  const link = useLink();
+  const link = useHost();
   let typed = $state('');
 
   function visit(text: string): void {
     const address = parseHouseAddress(text);
     if (!address)
       return notify('An address looks like 192.168.1.20:7464. It is under the other house’s QR code.', 'refusal');
-    go(`${visitPath(makeHouseAddress(address))}/${address.code === null ? '' : `#code=${address.code}`}`);
+    navigate(`${visitPath(makeHouseAddress(address))}/${address.code === null ? '' : `#code=${address.code}`}`);
   }
 </script>
 

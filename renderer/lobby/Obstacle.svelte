@@ -1,16 +1,16 @@
 <script lang="ts">
   import { HOUSE_CODE_LENGTH, LIMITS } from '../../shared/protocol/limits.ts';
-  import { useLink, type Obstacle } from '../link/link.svelte.ts';
-  import { go } from '../link/route.svelte.ts';
+  import { useHost, type ConnectionProblem } from '../link/link.svelte.ts';
+  import { navigate } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Doorstep from './Doorstep.svelte';
 
-  const { obstacle }: { obstacle: Obstacle } = $props();
-  const link = useLink();
+  const { obstacle }: { obstacle: ConnectionProblem } = $props();
+  const link = useHost();
   let code = $state('');
 
   const WHERE_THE_CODE_IS = 'It is under the QR code, on the screen of the computer that runs the game.';
-  const WORDS: Record<Obstacle, { title: string; text: string; then?: 'code' | 'retry' | 'reload' }> = {
+  const WORDS: Record<ConnectionProblem, { title: string; text: string; then?: 'code' | 'retry' | 'reload' }> = {
     'code-needed': { title: 'What is the house code?', text: WHERE_THE_CODE_IS, then: 'code' },
     'wrong-code': { title: 'That is not the house code', text: WHERE_THE_CODE_IS, then: 'code' },
     'too-many-tries': {
@@ -83,7 +83,7 @@
   {:else if then === 'reload'}
     <Button look="primary" onclick={() => location.reload()}>Reload</Button>
   {/if}
-  {#if link.way.base !== ''}<Button onclick={() => go('/')}>Back to my house</Button>{/if}
+  {#if link.endpoint.basePath !== ''}<Button onclick={() => navigate('/')}>Back to my house</Button>{/if}
 </Doorstep>
 
 <style>

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { PersonCard } from '../../shared/protocol/views.ts';
+  import type { PersonSummary } from '../../shared/protocol/views.ts';
   import Avatar from '../ui/Avatar.svelte';
 
   /** The people whom the house knows, narrowed by what has been typed. */
-  const { people, typed, onpick }: { people: readonly PersonCard[]; typed: string; onpick: (name: string) => void } =
+  const { people, typed, onpick }: { people: readonly PersonSummary[]; typed: string; onpick: (name: string) => void } =
     $props();
 
   const MOST_SHOWN = 12;

@@ -2,7 +2,7 @@
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
-  import type { SeatCard, TableView } from '../../shared/protocol/views.ts';
+  import type { SeatSummary, TableView } from '../../shared/protocol/views.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -14,7 +14,7 @@
 
   interface Props {
     table: TableView;
-    seat: SeatCard;
+    seat: SeatSummary;
     isMine: boolean;
     /** Whether any of the seat's options differs from the table's. */
     hasOwnRules: boolean;

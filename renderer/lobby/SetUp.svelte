@@ -7,7 +7,7 @@
   import type { TableView } from '../../shared/protocol/views.ts';
   import { pageOf } from '../games.ts';
   import Guide from '../learn/Guide.svelte';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
   import OwnClaim from '../table/OwnClaim.svelte';
   import SeatClaims from '../table/SeatClaims.svelte';
@@ -27,7 +27,7 @@
   import WordsChoice from './WordsChoice.svelte';
 
   const { table }: { table: TableView } = $props();
-  const link = useLink();
+  const link = useHost();
   const house = $derived(link.view?.house);
   const page = $derived(pageOf(table.kind));
   const at = $derived({ table: table.id });
@@ -64,13 +64,13 @@
     // Seats go by number, and the numbers are about to shift.
     if (link.pending('stand').length > 0) return;
     void link.send({ type: 'stand', ...at, seat });
-    if (people.length === 1 && table.seats[seat]?.computer === null) goHome(link.way);
+    if (people.length === 1 && table.seats[seat]?.computer === null) goHome(link.endpoint);
   }
 
   function leave(): void {
     // A table that nobody else has sat down at is not worth keeping.
     if (people.length === 1 && mine.length === 1) stand(table.seats.findIndex(({ computer }) => computer === null));
-    else goHome(link.way);
+    else goHome(link.endpoint);
   }
 </script>
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { HouseView } from '../../shared/protocol/views.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Preferences from '../ui/Preferences.svelte';
   import TextField from '../ui/TextField.svelte';
 
   const { house, onclose }: { house: HouseView; onclose: () => void } = $props();
-  const link = useLink();
+  const link = useHost();
 </script>
 
 <Dialog title="Settings" {onclose}>

@@ -6,16 +6,16 @@
   import Library from '@lucide/svelte/icons/library';
   import Trophy from '@lucide/svelte/icons/trophy';
   import Users from '@lucide/svelte/icons/users';
-  import { useLink } from '../link/link.svelte.ts';
-  import { go } from '../link/route.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
+  import { navigate } from '../link/route.svelte.ts';
 
   /** The ways from home to all that the house keeps besides its games. */
   const { isOwner }: { isOwner: boolean } = $props();
-  const link = useLink();
+  const link = useHost();
 </script>
 
 {#snippet entry(Icon: LucideIcon, title: string, path: string)}
-  <button type="button" onclick={() => go(`${link.way.base}${path}`)}><Icon size={24} />{title}</button>
+  <button type="button" onclick={() => navigate(`${link.endpoint.basePath}${path}`)}><Icon size={24} />{title}</button>
 {/snippet}
 
 <nav class="card" aria-label="Around the house">

@@ -2,14 +2,14 @@
   import Play from '@lucide/svelte/icons/play';
   import { untrack } from 'svelte';
   import type { TableView } from '../../shared/protocol/views.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import { absentFrom } from '../table/seats.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { listed } from '../ui/phrases.ts';
 
   const { table, whyNot }: { table: TableView; whyNot: string | undefined } = $props();
-  const link = useLink();
+  const link = useHost();
   let wanted = $state(false);
 
   // Where no device can be shared, everyone plays at once, and a latecomer would lose by it. Turns can wait.

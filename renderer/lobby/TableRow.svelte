@@ -1,6 +1,6 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
-  import type { HouseView, TableCard } from '../../shared/protocol/views.ts';
+  import type { HouseView, TableSummary } from '../../shared/protocol/views.ts';
   import { mayClaim } from '../table/seats.ts';
   import { wordWinners } from '../table/winners.ts';
   import Avatar from '../ui/Avatar.svelte';
@@ -9,7 +9,7 @@
   import { ago, listed } from '../ui/phrases.ts';
 
   interface Props {
-    table: TableCard;
+    table: TableSummary;
     you: HouseView['you'];
     onopen: () => void;
     onjoin: () => void;

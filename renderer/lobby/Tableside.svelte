@@ -3,15 +3,15 @@
   import Banana from '@lucide/svelte/icons/banana';
   import Gavel from '@lucide/svelte/icons/gavel';
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import { openRecord } from '../link/records.ts';
-  import { go } from '../link/route.svelte.ts';
+  import { navigate } from '../link/route.svelte.ts';
   import FileButton from '../ui/FileButton.svelte';
   import { GAME_NAMES, type GameName } from '../ui/game-names.ts';
   import GameButton from './GameButton.svelte';
   import { openTable } from './open-table.ts';
 
-  const link = useLink();
+  const link = useHost();
   const JUDGE = { title: 'Word judge', blurb: 'One verdict on all the words of a play.' };
 </script>
 
@@ -25,8 +25,8 @@
   <h2 id="tableside">Beside a real board</h2>
   {@render entry(NotebookPen, GAME_NAMES.scorekeeper, () => void openTable(link, 'scorekeeper'))}
   {@render entry(Banana, GAME_NAMES.companion, () => void openTable(link, 'companion'))}
-  {@render entry(Gavel, JUDGE, () => go(`${link.way.base}/judge`))}
-  {#if link.way.base === ''}
+  {@render entry(Gavel, JUDGE, () => navigate(`${link.endpoint.basePath}/judge`))}
+  {#if link.endpoint.basePath === ''}
     <FileButton onfile={(file) => void openRecord(file)}>Open a game record (GCG)</FileButton>
   {/if}
 </section>

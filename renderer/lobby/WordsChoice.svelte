@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { TableView } from '../../shared/protocol/views.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Choice from '../ui/Choice.svelte';
   import { isTableside } from '../ui/game-names.ts';
 
   /** The table's word list, which also decides its tiles. */
   const { table }: { table: TableView } = $props();
-  const link = useLink();
+  const link = useHost();
   const lobby = $derived(link.view?.lobby);
   const chosen = $derived(table.list ?? lobby?.usualList ?? '');
   // Tiles with no words are of use only where the players can judge for themselves.

@@ -1,15 +1,15 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { TableView } from '../../shared/protocol/views.ts';
-import type { Link } from '../link/link.svelte.ts';
+import type { HostClient } from '../link/link.svelte.ts';
 
 /** A table's options and its seats', with the changes that are on their way: else a quick second would undo the first. */
 export class Choosing {
-  readonly #link: Link;
+  readonly #link: HostClient;
   readonly #table: () => TableView;
   /** By game and seat, so that a change meant for one game is never shown in another's form. */
   readonly #unconfirmed = new SvelteMap<string, unknown>();
 
-  constructor(link: Link, table: () => TableView) {
+  constructor(link: HostClient, table: () => TableView) {
     this.#link = link;
     this.#table = table;
   }

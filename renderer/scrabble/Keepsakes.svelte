@@ -7,7 +7,7 @@
   import { premiumAt, rackFace } from '../../shared/scrabble/board.ts';
   import { valueOf } from '../../shared/words/tile-sets.ts';
   import { savePicture } from '../board/picture.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import { saveRecord } from '../link/records.ts';
   import Button from '../ui/Button.svelte';
   import { premiumLabel, premiumName } from './premiums.ts';
@@ -17,7 +17,7 @@
   /** The ways to keep a game: as a record, on paper, or as a picture. */
   const { sitting }: { sitting: Shown } = $props();
   const { game, table } = $derived(sitting);
-  const link = useLink();
+  const link = useHost();
 
   function printSheet(): void {
     const sheet = mount(PrintedSheet, { target: document.body, props: { game, table } });
@@ -45,7 +45,9 @@
   <Button
     look="tool"
     icon={FileDown}
-    disabledBecause={link.way.base === '' ? undefined : 'A record is saved from the house that the game is in.'}
+    disabledBecause={link.endpoint.basePath === ''
+      ? undefined
+      : 'A record is saved from the house that the game is in.'}
     onclick={() => void saveRecord(table.id)}
   >
     Save as GCG

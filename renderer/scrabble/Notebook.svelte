@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { SeatCard } from '../../shared/protocol/views.ts';
+  import type { SeatSummary } from '../../shared/protocol/views.ts';
   import type { View } from '../../shared/scrabble/view.ts';
   import Button from '../ui/Button.svelte';
   import ScoreSheet, { type Editing } from './ScoreSheet.svelte';
   import Unseen from './Unseen.svelte';
 
-  const { game, seats, editing }: { game: View; seats: readonly SeatCard[]; editing?: Editing } = $props();
+  const { game, seats, editing }: { game: View; seats: readonly SeatSummary[]; editing?: Editing } = $props();
   let page = $state<'moves' | 'tiles'>('moves');
 </script>
 

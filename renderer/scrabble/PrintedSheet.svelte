@@ -1,6 +1,6 @@
 <script lang="ts">
   import { itemAt, range, sum } from '../../shared/core/lists.ts';
-  import type { TableCard } from '../../shared/protocol/views.ts';
+  import type { TableSummary } from '../../shared/protocol/views.ts';
   import { makeCoordinate } from '../../shared/scrabble/coordinate.ts';
   import { pointsOf } from '../../shared/scrabble/ending.ts';
   import type { PublicTurn, View } from '../../shared/scrabble/view.ts';
@@ -8,7 +8,7 @@
   import { mainWord, wordLine } from './narration.ts';
 
   /** A score sheet as clubs rule them, with a column for each player. It shows only on paper, and alone. */
-  const { game, table }: { game: View; table: TableCard } = $props();
+  const { game, table }: { game: View; table: TableSummary } = $props();
   const columns = $derived(table.seats.map((_, seat) => game.turns.filter((turn) => turn.seat === seat)));
   const whatOf = (turn: PublicTurn): string =>
     turn.type === 'played' ? `${makeCoordinate(turn.at)} ${mainWord(turn)}` : wordLine(turn);

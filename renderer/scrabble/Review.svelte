@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { onDestroy } from 'svelte';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Fetched from '../ui/Fetched.svelte';
   import { takesFocus } from '../ui/focus.ts';
@@ -10,7 +10,7 @@
   import type { Shown } from './shown.ts';
 
   const { sitting, onclose }: { sitting: Shown; onclose: () => void } = $props();
-  const link = useLink();
+  const link = useHost();
   const moves = import('./ReviewedMoves.svelte');
   const id = $derived(sitting.table.id);
   const answer = $derived(link.review?.table === id ? link.review.answer : undefined);

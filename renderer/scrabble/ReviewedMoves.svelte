@@ -6,7 +6,7 @@
   import type { Review, ValuedChoice } from '../../shared/bots/scrabble/advice.ts';
   import type { Seat } from '../../shared/core/game.ts';
   import { itemAt, sum } from '../../shared/core/lists.ts';
-  import type { SeatCard } from '../../shared/protocol/views.ts';
+  import type { SeatSummary } from '../../shared/protocol/views.ts';
   import type { View } from '../../shared/scrabble/view.ts';
   import { readKey } from '../board/keys.ts';
   import { useLookUp } from '../table/look-up.ts';
@@ -20,7 +20,7 @@
 
   interface Props {
     game: View;
-    seats: readonly SeatCard[];
+    seats: readonly SeatSummary[];
     /** This device's seats. Somebody who had none is shown everyone's misses. */
     own: readonly Seat[];
     review: Review;

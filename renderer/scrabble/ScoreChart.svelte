@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Review } from '../../shared/bots/scrabble/advice.ts';
-  import type { SeatCard } from '../../shared/protocol/views.ts';
+  import type { SeatSummary } from '../../shared/protocol/views.ts';
 
   /** Each player's score, move by move, with a mark at the move on show. */
   const {
     review,
     seats,
     at,
-  }: { review: readonly Pick<Review[number], 'scores'>[]; seats: readonly SeatCard[]; at: number } = $props();
+  }: { review: readonly Pick<Review[number], 'scores'>[]; seats: readonly SeatSummary[]; at: number } = $props();
 
   const [WIDTH, HEIGHT, LEFT, TOP] = [340, 112, 28, 8];
   const DASHES = ['none', '7 3', '2 3', '9 3 2 3'];

@@ -9,7 +9,7 @@
 
 <script lang="ts">
   import { itemAt, sum } from '../../shared/core/lists.ts';
-  import type { SeatCard } from '../../shared/protocol/views.ts';
+  import type { SeatSummary } from '../../shared/protocol/views.ts';
   import { makeCoordinate } from '../../shared/scrabble/coordinate.ts';
   import { pointsOf } from '../../shared/scrabble/ending.ts';
   import type { View } from '../../shared/scrabble/view.ts';
@@ -19,7 +19,8 @@
   import { signed } from '../ui/phrases.ts';
   import { allWords, mainWord, wordLine, wordsOf, wordVerdict } from './narration.ts';
 
-  const { game, seats, editing }: { game: View; seats: readonly SeatCard[]; editing?: Editing | undefined } = $props();
+  const { game, seats, editing }: { game: View; seats: readonly SeatSummary[]; editing?: Editing | undefined } =
+    $props();
   const nameOf = (seat: number): string => seats[seat]?.name ?? '';
   const lookUp = useLookUp();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { itemAt } from '../../shared/core/lists.ts';
-  import type { SeatCard } from '../../shared/protocol/views.ts';
+  import type { SeatSummary } from '../../shared/protocol/views.ts';
   import type { GameEnded } from '../../shared/scrabble/events.ts';
   import type { View } from '../../shared/scrabble/view.ts';
   import Avatar from '../ui/Avatar.svelte';
@@ -10,7 +10,7 @@
   import { sayTiles } from './speech.ts';
 
   /** The final scores with their arithmetic. It takes its size from the font's. */
-  const { game, result, seats }: { game: View; result: GameEnded; seats: readonly SeatCard[] } = $props();
+  const { game, result, seats }: { game: View; result: GameEnded; seats: readonly SeatSummary[] } = $props();
   const { resigned } = $derived(game);
   const { tileSet } = $derived(game.setup);
   const hasOvertime = $derived(result.tallies.some(({ overtime }) => overtime !== 0));

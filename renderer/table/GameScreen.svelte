@@ -1,6 +1,6 @@
 <script lang="ts">
   import { pageOf } from '../games.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Banners from '../lobby/Banners.svelte';
   import { announce } from '../ui/announcer.ts';
   import { GAME_NAMES } from '../ui/game-names.ts';
@@ -9,7 +9,7 @@
   import TableBanners from './TableBanners.svelte';
 
   const { table }: { table: StartedTable } = $props();
-  const sitting = new Sitting(useLink(), () => table);
+  const sitting = new Sitting(useHost(), () => table);
   const { Screen } = $derived(pageOf(table.kind));
 
   $effect(() => {

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { TableView } from '../../shared/protocol/views.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
 
   /** This device's request for a seat, for as long as it waits on somebody else. */
   const { table }: { table: TableView } = $props();
-  const link = useLink();
+  const link = useHost();
   const house = $derived(link.view?.house);
 </script>
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { TableView } from '../../shared/protocol/views.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import { mayClaim } from './seats.ts';
 
   const { table, onclaim }: { table: TableView; onclaim?: () => void } = $props();
-  const link = useLink();
+  const link = useHost();
 
   function claim(seat: number): void {
     void link.send({ type: 'claim', table: table.id, seat });

@@ -1,14 +1,14 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import type { TableView } from '../../shared/protocol/views.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import { levelChoices, usualLevel } from '../ui/levels.ts';
 
   /** `seats` are those that this device may hand to a computer. */
   const { table, seats, ondone }: { table: TableView; seats: readonly number[]; ondone: () => void } = $props();
-  const link = useLink();
+  const link = useHost();
   let chosen = $state<string>();
   const level = $derived(chosen ?? usualLevel(table.kind));
 

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
-  import { onChange } from '../ui/on-change.svelte.ts';
   import { notify } from '../ui/notice.svelte.ts';
+  import { onChange } from '../ui/on-change.svelte.ts';
   import { listed } from '../ui/phrases.ts';
   import OwnClaim from './OwnClaim.svelte';
   import type { Sitting } from './sitting.svelte.ts';
   import { wordVote } from './vote-wording.ts';
 
   const { sitting }: { sitting: Sitting } = $props();
-  const link = useLink();
+  const link = useHost();
   const { table, seats, nameOf } = $derived(sitting);
   const vote = $derived(table.vote?.declinedBy === null ? table.vote : null);
   const asked = $derived(vote?.waitingFor.filter((seat) => seats.includes(seat)) ?? []);

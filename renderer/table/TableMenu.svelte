@@ -8,7 +8,7 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import type { Snippet } from 'svelte';
   import Guide from '../learn/Guide.svelte';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import InviteDialog from '../lobby/InviteDialog.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -33,7 +33,7 @@
 
   const { sitting, seat, children, foot }: Props = $props();
   const { table } = $derived(sitting);
-  const link = useLink();
+  const link = useHost();
   let showing = $state<'menu' | 'invite' | 'word' | 'rules' | 'keys' | null>(null);
   const isPlaying = $derived(table.status === 'playing' && (sitting.seats.length > 0 || isTableside(table.kind)));
 

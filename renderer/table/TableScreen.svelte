@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
   import Doorstep from '../lobby/Doorstep.svelte';
   import SetUp from '../lobby/SetUp.svelte';
@@ -7,7 +7,7 @@
   import GameScreen from './GameScreen.svelte';
 
   const { id }: { id: number } = $props();
-  const link = useLink();
+  const link = useHost();
 
   const arrived = $derived(link.view?.watching === id);
   const table = $derived(link.view?.table);
@@ -17,7 +17,7 @@
   <Doorstep title="Opening the table…" />
 {:else if !table}
   <Doorstep title="That game is no longer here">
-    <Button look="primary" onclick={() => goHome(link.way)}>Home</Button>
+    <Button look="primary" onclick={() => goHome(link.endpoint)}>Home</Button>
   </Doorstep>
 {:else if table.status === 'gathering'}
   <SetUp {table} />

@@ -1,7 +1,7 @@
 import { getContext, setContext } from 'svelte';
 import type { TableId } from '../../shared/protocol/views.ts';
 import { showMeaning } from '../dictionary/meaning.svelte.ts';
-import { useLink } from '../link/link.svelte.ts';
+import { useHost } from '../link/link.svelte.ts';
 import { currentRoute } from '../link/route.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
 
@@ -23,7 +23,7 @@ export function lookUpAt(table: TableId): void {
 
 /** `list` names the word list where there is no table. */
 export function useLookUp(list?: () => string | undefined): LookUp {
-  const link = useLink();
+  const link = useHost();
   const replayed = getContext<TableId | undefined>(REPLAYED);
   const show = (words: readonly string[]): void => showMeaning(words, replayed ?? link.view?.table?.id, list?.());
   return {

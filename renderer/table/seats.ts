@@ -1,26 +1,26 @@
 import type { Seat } from '../../shared/core/game.ts';
-import type { DeviceId, SeatCard, TableCard } from '../../shared/protocol/views.ts';
+import type { DeviceId, SeatSummary, TableSummary } from '../../shared/protocol/views.ts';
 
 export type NameOf = (seat: Seat) => string;
 
 /** The seats that no computer holds. */
-export function peopleAt({ seats }: TableCard): SeatCard[] {
+export function peopleAt({ seats }: TableSummary): SeatSummary[] {
   return seats.filter(({ computer }) => computer === null);
 }
 
 /** Whether more than one person plays, so that a proposal has somebody to be put to. */
-export function hasCompany(table: TableCard): boolean {
+export function hasCompany(table: TableSummary): boolean {
   return peopleAt(table).length > 1;
 }
 
 /** The names of the people whose screens are not on this table. */
-export function absentFrom(table: TableCard): string[] {
+export function absentFrom(table: TableSummary): string[] {
   return peopleAt(table)
     .filter(({ here }) => !here)
     .map(({ name }) => name);
 }
 
 /** Whether a device may say "This is me" of a seat: it is a person's, if only in a computer's care, and held elsewhere. */
-export function mayClaim({ device, computer, standIn }: SeatCard, by: DeviceId | undefined): boolean {
+export function mayClaim({ device, computer, standIn }: SeatSummary, by: DeviceId | undefined): boolean {
   return device !== by && (computer === null || standIn);
 }

@@ -1,17 +1,17 @@
 import type { GameTypes, Seat, Viewer } from '../../shared/core/game.ts';
 import { range } from '../../shared/core/lists.ts';
+import type { Kind } from '../../shared/games.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { ProposedWord, Reply, TableView } from '../../shared/protocol/views.ts';
-import type { Link } from '../link/link.svelte.ts';
+import type { HostClient } from '../link/link.svelte.ts';
 import { playTime } from '../link/play-time.ts';
 import { goHome, goToTable } from '../link/route.svelte.ts';
-import type { Kind } from '../../shared/games.ts';
 import { kept, type Kept } from '../ui/storage.ts';
 
 export type StartedTable<T extends GameTypes = GameTypes> = TableView<T> & { readonly game: T['view'] };
 
 /** What a table needs of the link. A lesson, which has no host, supplies its own. */
-export type TableLink = Pick<Link, 'view' | 'viewArrivedAt' | 'way' | 'pending' | 'watch' | 'send'>;
+export type TableLink = Pick<HostClient, 'view' | 'viewArrivedAt' | 'way' | 'pending' | 'watch' | 'send'>;
 
 /** This device at one game: what it sees, and what it can say. A game's screen needs nothing else of the link. */
 export class Sitting<T extends GameTypes = GameTypes> {
@@ -50,7 +50,7 @@ export class Sitting<T extends GameTypes = GameTypes> {
 
   /** Something of the page's own about one seat, which outlives a reload. */
   keptFor<Value>(seat: Viewer, name: string): Kept<Value> {
-    return kept('tab', `${this.#link.way.key}.${this.table.id}.${seat ?? 'public'}.${name}`);
+    return kept('tab', `${this.#link.endpoint.storageKey}.${this.table.id}.${seat ?? 'public'}.${name}`);
   }
 
   /** Asks for one seat's tiles, or for nobody's. */
@@ -81,11 +81,11 @@ export class Sitting<T extends GameTypes = GameTypes> {
 
   async rematch(changes: { kind?: Kind; options?: T['options'] } = {}): Promise<void> {
     const { table } = await this.#link.send({ type: 'rematch', table: this.table.id, ...changes });
-    if (table !== undefined) goToTable(this.#link.way, table);
+    if (table !== undefined) goToTable(this.#link.endpoint, table);
   }
 
   goHome(): void {
-    goHome(this.#link.way);
+    goHome(this.#link.endpoint);
   }
 
   #speaker(): Seat {

@@ -2,9 +2,9 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Gavel from '@lucide/svelte/icons/gavel';
   import Search from '@lucide/svelte/icons/search';
-  import type { Doubt } from '../../shared/protocol/page-messages.ts';
+  import type { JudgeMessage } from '../../shared/protocol/page-messages.ts';
   import { splitWords } from '../../shared/words/verdict.ts';
-  import { useLink } from '../link/link.svelte.ts';
+  import { useHost } from '../link/link.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
   import Banners from '../lobby/Banners.svelte';
   import Button from '../ui/Button.svelte';
@@ -17,9 +17,9 @@
   import Verdict from './Verdict.svelte';
   import WordLine from './WordLine.svelte';
 
-  const link = useLink();
+  const link = useHost();
   let line = $state('');
-  let doubt = $state.raw<Doubt | null>(null);
+  let doubt = $state.raw<JudgeMessage | null>(null);
   const answer = $derived(doubt && link.ruling?.number === doubt.number ? link.ruling.answer : undefined);
   const ruling = $derived(answer?.ok ? answer.value : undefined);
 
@@ -51,7 +51,7 @@
 
 <main>
   <header>
-    <Button icon={ArrowLeft} label="Home" onclick={() => goHome(link.way)} />
+    <Button icon={ArrowLeft} label="Home" onclick={() => goHome(link.endpoint)} />
     <h1>Word judge</h1>
     {#if ruling && !ruling.good && ruling.words.length > 1 && ruling.named.length === 0}
       <Button icon={Search} onclick={() => ask(doubt?.line ?? '', true)}>Which?</Button>

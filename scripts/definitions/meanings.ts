@@ -1,4 +1,4 @@
-import type { Stored } from '../../electron/host/dictionary/meanings-file.ts';
+import type { StoredMeaning } from '../../electron/host/dictionary/meanings-file.ts';
 import { derivedFrom, respelt } from './derivations.ts';
 import { readingsOf } from './everyday-first.ts';
 import { addTo, readingOf, type Headwords, type Reading } from './headwords.ts';
@@ -12,7 +12,7 @@ import { wordNetSenses, type WordSense } from './wordnet.ts';
  */
 const STEM_DISCOUNT = { plural: 2, other: 20 };
 
-type Weighed = Stored & Pick<Reading, 'weight' | 'leads' | 'isUnfit'>;
+type Weighed = StoredMeaning & Pick<Reading, 'weight' | 'leads' | 'isUnfit'>;
 
 /** The words with a meaning of their own, and those that are inflections of them. A word may be both. */
 class Entries implements Knowledge {
@@ -49,13 +49,13 @@ class Entries implements Knowledge {
     }
   }
 
-  stored(): Map<string, Stored[]> {
+  stored(): Map<string, StoredMeaning[]> {
     const words = new Set([...this.headwords.keys(), ...this.#inflections.keys()]);
     return new Map([...words].map((word) => [word, this.#meaningsOf(word)]));
   }
 
   /** Ours first, in the order in which they were written, and then the rest by weight. */
-  #meaningsOf(word: string): Stored[] {
+  #meaningsOf(word: string): StoredMeaning[] {
     const all: Weighed[] = [...(this.headwords.get(word) ?? []), ...(this.#inflections.get(word) ?? [])];
     const rest = all.filter(({ leads }) => !leads).sort((a, b) => b.weight - a.weight);
     return [...all.filter(({ leads }) => leads), ...rest].map(({ weight, leads, isUnfit, ...stored }) => stored);
@@ -76,7 +76,7 @@ class Entries implements Knowledge {
 }
 
 /** What each word means, by its lower-case spelling. `words` is the built-in list, and `rude` its slurs and oaths. */
-export function englishMeanings(words: readonly string[], rude: readonly string[]): Map<string, Stored[]> {
+export function englishMeanings(words: readonly string[], rude: readonly string[]): Map<string, StoredMeaning[]> {
   const rudeWords = new Set(rude);
   const senses = wordNetSenses();
   const headwordsOf = (isWanted: (sense: WordSense) => boolean): Headwords => {

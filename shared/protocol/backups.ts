@@ -1,8 +1,8 @@
 export const BACKUP_EXTENSION = '.tilehouse';
-export const MOST_BACKUP_BYTES = 500 * 1024 * 1024;
+export const MAX_BACKUP_BYTES = 500 * 1024 * 1024;
 
 /** What a house, or a backup of one, holds. */
-export interface Holdings {
+export interface HouseContents {
   readonly name: string;
   readonly games: number;
   readonly people: number;
@@ -10,7 +10,7 @@ export interface Holdings {
   readonly lists: number;
 }
 
-export interface BackupCard extends Holdings {
+export interface BackupSummary extends HouseContents {
   readonly madeAt: number;
   /** Of its games, those that cannot be read. They are carried along as they are. */
   readonly damagedGames: number;
@@ -19,21 +19,21 @@ export interface BackupCard extends Holdings {
 /** A backup that has been checked through, and waits for the owner's word. */
 export interface RestoreOffer {
   readonly ticket: string;
-  readonly backup: BackupCard;
-  readonly house: Holdings;
+  readonly backup: BackupSummary;
+  readonly house: HouseContents;
 }
 
-export interface Restored {
+export interface RestoreResult {
   /** Where the house was backed up to before it was replaced. `null` if it held nothing. */
   readonly keptAs: string | null;
 }
 
-export function isEmpty({ games, people, houseWords, lists }: Holdings): boolean {
+export function isEmpty({ games, people, houseWords, lists }: HouseContents): boolean {
   return games + people + houseWords + lists === 0;
 }
 
 /** "12 games, 1 person, 3 house words and 0 word lists". */
-export function wordHoldings({ games, people, houseWords, lists }: Holdings): string {
+export function describeContents({ games, people, houseWords, lists }: HouseContents): string {
   const some = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
   const most = [some(games, 'game'), some(people, 'person', 'people'), some(houseWords, 'house word')];
   return `${most.join(', ')} and ${some(lists, 'word list')}`;

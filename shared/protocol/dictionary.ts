@@ -20,7 +20,7 @@ export const dictionaryQuestion = z.discriminatedUnion('about', [
 
 export type DictionaryQuestion = z.infer<typeof dictionaryQuestion>;
 
-export interface Entry {
+export interface WordEntry {
   readonly faces: readonly Face[];
   /** Whether the list holds the word. One that it lacks may still have a meaning. */
   readonly good: boolean;
@@ -40,7 +40,7 @@ export interface TwoLetterWord {
 }
 
 export interface DictionaryAnswers {
-  readonly word: Entry;
+  readonly word: WordEntry;
   readonly anagrams: SearchResult;
   readonly pattern: SearchResult;
   readonly 'two-letter-words': readonly TwoLetterWord[];

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newHouse } from '../../electron/host/testing/evening.ts';
 import { classic, move, opening } from '../../electron/host/testing/scrabble-moves.ts';
-import { parseForeignMessage } from './foreign.ts';
+import { parseHostMessage } from './foreign.ts';
 import type { HostMessage } from './host-messages.ts';
 
 /** All that a guest is sent over a game of each kind. */
@@ -35,7 +35,7 @@ test("an honest house's messages pass unchanged", () => {
     message.type === 'view' && message.table?.status === 'ended' ? message.table.kind : [],
   );
   expect(new Set(ended)).toEqual(new Set(['scrabble', 'bananagrams']));
-  for (const message of heard) expect(parseForeignMessage(message)).toEqual(message);
+  for (const message of heard) expect(parseHostMessage(message)).toEqual(message);
 });
 
 test.each([
@@ -48,18 +48,18 @@ test.each([
 ])('$why is refused', ({ from, to }) => {
   const honest = JSON.stringify(heardByAGuest().find((message) => message.type === 'view' && message.table?.game));
   expect(honest.replace(from, to)).not.toBe(honest);
-  expect(parseForeignMessage(JSON.parse(honest.replace(from, to)))).toBeUndefined();
+  expect(parseHostMessage(JSON.parse(honest.replace(from, to)))).toBeUndefined();
 });
 
 test('a house cannot tell a visitor that they own it', () => {
   const { view } = newHouse().owner();
-  expect(parseForeignMessage(view)).toMatchObject({ house: { you: { owner: false } }, lobby: { owner: null } });
+  expect(parseHostMessage(view)).toMatchObject({ house: { you: { owner: false } }, lobby: { owner: null } });
 });
 
 test('nothing that can be sent makes it throw', () => {
   const types = fc.constantFrom('view', 'review', 'bye');
   fc.assert(
-    fc.property(types, fc.object(), (type, rest) => parseForeignMessage({ ...rest, type }) === undefined),
+    fc.property(types, fc.object(), (type, rest) => parseHostMessage({ ...rest, type }) === undefined),
     { seed: 1 },
   );
 });

@@ -21,7 +21,7 @@ import { viewShape as scrabbleView } from '../scrabble/view-shape.ts';
 import { LANGUAGES } from '../words/alphabet.ts';
 import { dictionaryAnswerShapes } from './dictionary-shapes.ts';
 import { historyAnswerShapes } from './history-shapes.ts';
-import { FAREWELLS, type HostMessage } from './host-messages.ts';
+import { DISCONNECT_REASONS, type HostMessage } from './host-messages.ts';
 import { LIMITS, SEAT_COLOURS } from './limits.ts';
 import type { Question } from './questions.ts';
 import type { Refusal } from './refusals.ts';
@@ -129,7 +129,7 @@ function answerOf<Value>(value: z.ZodMiniType<Value>): z.ZodMiniType<Result<Valu
 const message: z.ZodMiniType<HostMessage> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('welcome'), token: z.nullable(z.string().check(z.maxLength(64))) }),
   z.object({ type: z.literal('pong') }),
-  z.object({ type: z.literal('bye'), reason: z.enum(FAREWELLS) }),
+  z.object({ type: z.literal('bye'), reason: z.enum(DISCONNECT_REASONS) }),
   z.object({ type: z.literal('review'), table: id, answer: answerOf(reviewSchema) }),
   z.object({
     type: z.literal('ruling'),
@@ -193,10 +193,10 @@ const message: z.ZodMiniType<HostMessage> = z.discriminatedUnion('type', [
 
 const ANSWERS = { ...dictionaryAnswerShapes, ...historyAnswerShapes };
 
-export function parseForeignAnswer({ about }: Question, value: unknown): unknown {
+export function parseAnswer({ about }: Question, value: unknown): unknown {
   return ANSWERS[about].safeParse(value).data;
 }
 
-export function parseForeignMessage(input: unknown): HostMessage | undefined {
+export function parseHostMessage(input: unknown): HostMessage | undefined {
   return message.safeParse(input).data;
 }

@@ -10,7 +10,7 @@ import { MOST_LINES, MOST_TILES } from '../scrabble/scorekeeping/limits.ts';
 import { viewShape as sheet } from '../scrabble/scorekeeping/view-shape.ts';
 import { viewShape as board } from '../scrabble/view-shape.ts';
 import { BUNCH_SIZE } from '../words/bunch.ts';
-import { HISTORY_SIZES, type GameCard, type HistoryAnswers } from './history.ts';
+import { HISTORY_SIZES, type GameListing, type HistoryAnswers } from './history.ts';
 import { SEAT_COLOURS } from './limits.ts';
 
 const MOST_PEOPLE = 2000;
@@ -25,7 +25,7 @@ const playedAt = intBetween(-8.64e15, 8.64e15);
 const player = { person: z.int(), name: text, colour };
 const achievement = { table: z.int(), playedAt, value: z.number() };
 
-export const gameCard: z.ZodMiniType<GameCard> = z.object({
+export const gameListingSchema: z.ZodMiniType<GameListing> = z.object({
   id: z.int(),
   kind,
   way: z.nullable(text),
@@ -92,10 +92,10 @@ const headToHead = z.object({
 
 export const historyAnswerShapes: { readonly [About in keyof HistoryAnswers]: z.ZodMiniType<HistoryAnswers[About]> } = {
   games: z.object({
-    games: listOf(gameCard, HISTORY_SIZES.page),
+    games: listOf(gameListingSchema, HISTORY_SIZES.page),
     older: z.nullable(z.object({ playedAt, id: z.int() })),
   }),
-  replay: z.object({ game: gameCard, replay }),
+  replay: z.object({ game: gameListingSchema, replay }),
   players: listOf(z.object({ ...player, games: count, contested: count, wins: count }), MOST_PEOPLE),
   statistics: z.object({
     player: z.object(player),

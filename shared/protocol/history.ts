@@ -26,7 +26,7 @@ export const historyQuestion = z.discriminatedUnion('about', [
 
 export type HistoryQuestion = z.infer<typeof historyQuestion>;
 export type GamesQuestion = Extract<HistoryQuestion, { about: 'games' }>;
-export type Bookmark = NonNullable<GamesQuestion['before']>;
+export type GamesCursor = NonNullable<GamesQuestion['before']>;
 
 export const HISTORY_SIZES = { page: 20, records: 5, trend: 30, rivals: 50 } as const;
 
@@ -50,7 +50,7 @@ export interface GameSeat {
 }
 
 /** A game as history lists it. All of it is public, even while the game goes on. */
-export interface GameCard {
+export interface GameListing {
   readonly id: TableId;
   readonly kind: Kind;
   readonly way: string | null;
@@ -89,7 +89,7 @@ export interface HeadToHead {
   readonly behind: number;
 }
 
-export interface Achievement {
+export interface DatedValue {
   readonly table: TableId;
   readonly playedAt: number;
   readonly value: number;
@@ -101,10 +101,10 @@ export interface Contest<Entry> {
 }
 
 /** Best first. Of equals, the earlier holds the place. */
-export type Records = Contest<Achievement & { readonly player: Player; readonly word: string | null }>;
+export type Records = Contest<DatedValue & { readonly player: Player; readonly word: string | null }>;
 
 /** The latest results, oldest first. */
-export type Trend = Contest<Achievement>;
+export type Trend = Contest<DatedValue>;
 
 export interface Statistics {
   readonly player: Player;
@@ -115,13 +115,13 @@ export interface Statistics {
 }
 
 /** Wins are those against rivals. */
-export type PlayerCard = Player & { readonly games: number; readonly contested: number; readonly wins: number };
+export type PlayerSummary = Player & { readonly games: number; readonly contested: number; readonly wins: number };
 
 export interface HistoryAnswers {
   /** Latest first. `older` asks for the next page, if there is one. */
-  readonly games: { readonly games: readonly GameCard[]; readonly older: Bookmark | null };
-  readonly replay: { readonly game: GameCard; readonly replay: Replay };
-  readonly players: readonly PlayerCard[];
+  readonly games: { readonly games: readonly GameListing[]; readonly older: GamesCursor | null };
+  readonly replay: { readonly game: GameListing; readonly replay: Replay };
+  readonly players: readonly PlayerSummary[];
   readonly statistics: Statistics;
   readonly 'hall-of-fame': readonly Records[];
 }

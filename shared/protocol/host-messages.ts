@@ -5,7 +5,7 @@ import type { Refusal } from './refusals.ts';
 import type { TableId, View } from './views.ts';
 
 /** Why the host hangs up. */
-export const FAREWELLS = [
+export const DISCONNECT_REASONS = [
   'code-needed',
   'wrong-code',
   'too-many-tries',
@@ -19,7 +19,7 @@ export const FAREWELLS = [
   'too-fast',
   'too-slow',
 ] as const;
-export type Farewell = (typeof FAREWELLS)[number];
+export type DisconnectReason = (typeof DISCONNECT_REASONS)[number];
 
 /** The word judge's verdict, with the name of the list that it went by. */
 export type Ruling = Verdict & { readonly list: string };
@@ -34,4 +34,4 @@ export type HostMessage =
   /** The value is one of `Answers`, as the question of that number called for. */
   | { readonly type: 'answer'; readonly number: number; readonly answer: Result<unknown, Refusal> }
   | { readonly type: 'pong' }
-  | { readonly type: 'bye'; readonly reason: Farewell };
+  | { readonly type: 'bye'; readonly reason: DisconnectReason };

@@ -9,14 +9,14 @@ const INVISIBLE = /^[\p{Default_Ignorable_Code_Point} ]*$/u;
 const MOST_CODE_UNITS = LIMITS.nameLength * 12;
 
 /** A name as it is kept and shown, or nothing if it is empty or too long. Any script will do. */
-export function tidyName(typed: string): string | undefined {
+export function normalizeName(typed: string): string | undefined {
   const name = typed.replace(/\s/g, ' ').replace(UNPRINTABLE, '').replace(/ +/g, ' ').trim();
   if (INVISIBLE.test(name) || name.length > MOST_CODE_UNITS) return undefined;
   return [...new Intl.Segmenter().segment(name)].length <= LIMITS.nameLength ? name : undefined;
 }
 
 /** The first letters of a name, each with its accents. */
-export function cutName(name: string, letters: number): string {
+export function truncateName(name: string, letters: number): string {
   const all = Array.from(new Intl.Segmenter().segment(name.slice(0, MOST_CODE_UNITS)), ({ segment }) => segment);
   return all.slice(0, letters).join('');
 }

@@ -1,9 +1,9 @@
 import type { Command } from './commands.ts';
 import { LIMITS } from './limits.ts';
-import type { PageMessage } from './page-messages.ts';
+import type { ClientMessage } from './page-messages.ts';
 import type { Ack, Reply } from './views.ts';
 
-export interface Numbered {
+export interface NumberedCommand {
   readonly number: number;
   readonly command: Command;
 }
@@ -13,7 +13,7 @@ export interface Outbox {
   readonly stream: string;
   /** The highest number acknowledged. */
   readonly seen: number;
-  readonly waiting: readonly Numbered[];
+  readonly waiting: readonly NumberedCommand[];
 }
 
 export function emptyOutbox(stream: string): Outbox {
@@ -21,14 +21,14 @@ export function emptyOutbox(stream: string): Outbox {
 }
 
 /** Numbers a command and keeps it, unless the outbox is full. */
-export function post(outbox: Outbox, command: Command): { outbox: Outbox; posted: Numbered } | undefined {
+export function enqueue(outbox: Outbox, command: Command): { outbox: Outbox; posted: NumberedCommand } | undefined {
   if (outbox.waiting.length >= LIMITS.outbox) return undefined;
   const posted = { number: outbox.seen + outbox.waiting.length + 1, command };
   return { outbox: { ...outbox, waiting: [...outbox.waiting, posted] }, posted };
 }
 
 /** Drops what the host has run, and gives one reply for each of those commands. */
-export function settle(outbox: Outbox, { last, replies }: Ack): { outbox: Outbox; replies: Reply[] } {
+export function applyAck(outbox: Outbox, { last, replies }: Ack): { outbox: Outbox; replies: Reply[] } {
   if (last <= outbox.seen) return { outbox, replies: [] };
   return {
     outbox: { ...outbox, seen: last, waiting: outbox.waiting.filter(({ number }) => number > last) },
@@ -38,6 +38,6 @@ export function settle(outbox: Outbox, { last, replies }: Ack): { outbox: Outbox
   };
 }
 
-export function messageFor({ seen }: Outbox, { number, command }: Numbered): PageMessage {
+export function messageFor({ seen }: Outbox, { number, command }: NumberedCommand): ClientMessage {
   return { type: 'command', number, seen, command };
 }

@@ -50,9 +50,9 @@ const pageMessage = z.discriminatedUnion('type', [
 
 export type Watching = z.infer<typeof watching>;
 export type Hello = z.infer<typeof hello>;
-export type Doubt = z.infer<typeof doubt>;
-export type PageMessage = z.infer<typeof pageMessage>;
+export type JudgeMessage = z.infer<typeof doubt>;
+export type ClientMessage = z.infer<typeof pageMessage>;
 
-export function parsePageMessage(text: string): PageMessage | undefined {
+export function parseClientMessage(text: string): ClientMessage | undefined {
   return pageMessage.safeParse(parseJson(text)).data;
 }

@@ -32,7 +32,7 @@ export interface HouseAddress {
   readonly code: string | null;
 }
 
-export const LONGEST_ADDRESS = 300;
+export const MAX_ADDRESS_LENGTH = 300;
 
 const ADDRESS =
   /^(?:(?:http|ws):\/\/)?(?:\[(?<ipv6>[\da-f.]*:[\da-f:.]+)\]|(?<name>[\w-]+(?:\.[\w-]+)*)\.?)(?::(?<port>\d+))?(?:[/?][^#\s]*)?(?:#(?<fragment>\S*))?$/i;
@@ -40,7 +40,7 @@ const BYTE = /^(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)$/;
 
 /** Reads an address as it is listed or typed: `192.168.1.5`, `kitchen.local:7465`, or a whole join link. */
 export function parseHouseAddress(typed: string): HouseAddress | undefined {
-  const parts = typed.length > LONGEST_ADDRESS ? undefined : ADDRESS.exec(typed.trim())?.groups;
+  const parts = typed.length > MAX_ADDRESS_LENGTH ? undefined : ADDRESS.exec(typed.trim())?.groups;
   const host = (parts?.ipv6 ?? parts?.name)?.toLowerCase();
   const port = Number(parts?.port ?? DEFAULT_PORT);
   if (host === undefined || isMistypedNumber(host) || port < 1 || port > 65535) return undefined;

@@ -46,7 +46,7 @@ export interface NearbyHouse {
 }
 
 /** Looking for nearby houses can raise a firewall prompt, so a closed house waits for the `look-around` command. */
-export type Looking = 'yes' | 'not-asked' | 'cannot';
+export type DiscoveryStatus = 'yes' | 'not-asked' | 'cannot';
 
 /** Somebody on another device says that a seat is theirs. */
 export interface ClaimView {
@@ -71,13 +71,13 @@ export interface HouseView {
 }
 
 /** Somebody whom the house remembers. */
-export interface PersonCard {
+export interface PersonSummary {
   readonly id: PersonId;
   readonly name: string;
   readonly colour: number;
 }
 
-export interface ListCard {
+export interface WordListSummary {
   /** A language's name for its built-in list. */
   readonly id: string;
   readonly name: string;
@@ -88,13 +88,13 @@ export interface ListCard {
 }
 
 /** A word file that is being read. `share` runs from 0 to 1. */
-export interface Importing {
+export interface ImportProgress {
   readonly name: string;
   readonly share: number;
 }
 
 /** A device that has been given a name. */
-export interface DeviceCard {
+export interface DeviceSummary {
   readonly id: DeviceId;
   readonly name: string;
   readonly owner: boolean;
@@ -103,7 +103,7 @@ export interface DeviceCard {
 
 export type TableStatus = 'gathering' | 'playing' | 'ended';
 
-export interface SeatCard {
+export interface SeatSummary {
   readonly name: string;
   readonly colour: number;
   /** 0, which is no device, for a computer player. */
@@ -117,11 +117,11 @@ export interface SeatCard {
 }
 
 /** A table as the lobby lists it. */
-export interface TableCard {
+export interface TableSummary {
   readonly id: TableId;
   readonly kind: Kind;
   readonly status: TableStatus;
-  readonly seats: readonly SeatCard[];
+  readonly seats: readonly SeatSummary[];
   readonly mostSeats: number;
   readonly toAct: readonly Seat[];
   readonly scores: readonly number[] | null;
@@ -136,22 +136,22 @@ export interface OwnerView {
   /** Why the house could not be opened to the network. */
   readonly cannotListen: string | null;
   readonly nearby: readonly NearbyHouse[];
-  readonly looking: Looking;
+  readonly looking: DiscoveryStatus;
   /** Saved games that could not be read. They are left as they are. */
   readonly unreadable: readonly TableId[];
   readonly houseWords: Readonly<Partial<Record<Language, HouseWords>>>;
-  readonly importing: Importing | null;
+  readonly importing: ImportProgress | null;
 }
 
 export interface LobbyView {
-  readonly people: readonly DeviceCard[];
+  readonly people: readonly DeviceSummary[];
   /** In the order of their names. */
-  readonly household: readonly PersonCard[];
-  readonly lists: readonly ListCard[];
+  readonly household: readonly PersonSummary[];
+  readonly lists: readonly WordListSummary[];
   /** The list that a new table starts with. */
   readonly usualList: string;
   /** Unfinished tables and the last few finished ones, latest first. */
-  readonly tables: readonly TableCard[];
+  readonly tables: readonly TableSummary[];
   readonly owner: OwnerView | null;
 }
 
@@ -178,15 +178,15 @@ export interface Vote<Command = unknown> {
   readonly declinedBy: Seat | null;
 }
 
-export interface Best {
+export interface PersonalBest {
   readonly contest: string;
   readonly value: number;
 }
 
-export interface SeatView<T extends GameTypes = GameTypes> extends SeatCard {
+export interface SeatView<T extends GameTypes = GameTypes> extends SeatSummary {
   readonly options: T['seatOptions'];
   /** This player's records as they stood at the start. */
-  readonly bests: readonly Best[];
+  readonly bests: readonly PersonalBest[];
 }
 
 /** The hint that a seat last asked for, for as long as it fits. */
@@ -194,7 +194,7 @@ export type HintView<Advice = unknown> = { readonly step: HintStep } & (
   { readonly status: 'thinking' | 'failed' } | { readonly status: 'found'; readonly advice: Advice }
 );
 
-export interface TableView<T extends GameTypes = GameTypes> extends TableCard {
+export interface TableView<T extends GameTypes = GameTypes> extends TableSummary {
   readonly seats: readonly SeatView<T>[];
   readonly options: T['options'];
   readonly sharesDevice: boolean;

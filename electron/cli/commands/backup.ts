@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { wordHoldings } from '../../../shared/protocol/backups.ts';
+import { describeContents } from '../../../shared/protocol/backups.ts';
 import type { Errand } from '../../host/backup/closed-house.ts';
 import { notEmpty } from '../house-flags.ts';
 import { jsonOption, type JsonOption } from '../options.ts';
@@ -23,7 +23,7 @@ export function backupCommand(): Command {
     .description('save the whole house as one file')
     .action(async (file: string, flags: Flags) => {
       const saved = await (await closedHouse()).backUp({ ...flags, file });
-      report(flags.json, { file, ...saved }, `${saved.name} is backed up in ${file}: ${wordHoldings(saved)}.`);
+      report(flags.json, { file, ...saved }, `${saved.name} is backed up in ${file}: ${describeContents(saved)}.`);
     });
 }
 
@@ -35,7 +35,7 @@ export function restoreCommand(): Command {
       const { name, damagedGames, keptAs } = restored;
       if (damagedGames > 0) tell(`${damagedGames} of its games cannot be read, and will be kept unopened.`);
       const kept = keptAs === null ? '' : `\nThe house that was there is backed up in ${keptAs}`;
-      report(flags.json, { file, ...restored }, `${name} is restored, with ${wordHoldings(restored)}.${kept}`);
+      report(flags.json, { file, ...restored }, `${name} is restored, with ${describeContents(restored)}.${kept}`);
     });
 }
 

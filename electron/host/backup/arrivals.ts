@@ -1,8 +1,8 @@
-import { gameCard } from '../../../shared/protocol/history-shapes.ts';
+import { gameListingSchema } from '../../../shared/protocol/history-shapes.ts';
 import type { RawTable } from '../store/raw-tables.ts';
 import { storedEvent, tableRecord, type TableRecord } from '../store/records.ts';
 import type { Store, TableWrite } from '../store/store.ts';
-import { reopen, writeOf } from '../tables/table.ts';
+import { loadTable, writeOf } from '../tables/table.ts';
 import { MEGABYTE } from '../text-file.ts';
 import type { GameLine } from './format.ts';
 import { damaged } from './reader.ts';
@@ -48,8 +48,8 @@ function replayed({ id, playedAt, record: saved, events: pairs }: GameLine): Tab
     const record = withNobodySeated(tableRecord.parse(saved));
     const events = pairs.map(([time, event]) => ({ time, event: storedEvent.parse(event) }));
     if (record.id !== id || record.playedAt !== playedAt || record.eventCount !== events.length) return undefined;
-    const write = writeOf({ ...reopen(record, events), unsaved: events });
-    if (write.entry) gameCard.parse(write.entry.card);
+    const write = writeOf({ ...loadTable(record, events), unsaved: events });
+    if (write.entry) gameListingSchema.parse(write.entry.card);
     return write;
   } catch {
     return undefined;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { MOST_BACKUP_BYTES } from '../../../shared/protocol/backups.ts';
+import { MAX_BACKUP_BYTES } from '../../../shared/protocol/backups.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { spreadsheetOf } from '../history/spreadsheet.ts';
 import { Club, wholeHistory } from '../history/testing/club.ts';
@@ -82,7 +82,7 @@ describe('a house that has moved', () => {
     cy.must({ type: 'claim', table: 1, seat: 0 });
     club.owner.must({ type: 'answer-claim', table: 1, device: cy.id, agree: true });
     expect(cy.table.viewer).toBe(0);
-    expect(club.home.house.library.shelf.list(cy.table.words).has('BLORP'.split(''))).toBe(true);
+    expect(club.home.house.library.listStore.list(cy.table.words).has('BLORP'.split(''))).toBe(true);
   });
 
   test('gives no newcomer a deleted person’s games, and no new game a deleted one’s number', async () => {
@@ -155,7 +155,7 @@ describe('over a house that has a game', () => {
   test('a file over the limit is refused unread, and no folder is made for it', async () => {
     const file = join(newFolder(), 'huge');
     writeFileSync(file, bytes());
-    truncateSync(file, MOST_BACKUP_BYTES + 1);
+    truncateSync(file, MAX_BACKUP_BYTES + 1);
     await expect(restore({ file, data: `${file}-house` })).rejects.toThrow('the limit for a backup is 500 MB.');
     expect(existsSync(`${file}-house`)).toBe(false);
   });

@@ -2,11 +2,11 @@
 import { existsSync, readdirSync, rmdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import {
+  describeContents,
   isEmpty,
-  wordHoldings,
-  type BackupCard,
-  type Holdings,
-  type Restored,
+  type BackupSummary,
+  type HouseContents,
+  type RestoreResult,
 } from '../../../shared/protocol/backups.ts';
 import { spreadsheetOf } from '../history/spreadsheet.ts';
 import { dataFolderOf } from '../host.ts';
@@ -28,7 +28,7 @@ export interface Errand {
   readonly replace?: boolean;
 }
 
-export function backUp(errand: Errand): Promise<Holdings & { readonly bytes: number }> {
+export function backUp(errand: Errand): Promise<HouseContents & { readonly bytes: number }> {
   return withSavedHouse(errand, async (house) => ({
     ...holdingsOf(house.store),
     bytes: await save(errand, backupOf(house, Date.now())),
@@ -40,7 +40,7 @@ export function exportResults(errand: Errand): Promise<number> {
 }
 
 /** The folder's own house is not even opened until the whole backup has proved good. */
-export async function restore(errand: Errand): Promise<BackupCard & Restored> {
+export async function restore(errand: Errand): Promise<BackupSummary & RestoreResult> {
   const { file, replace } = errand;
   const folder = dataFolderOf(errand);
   const isNew = !existsSync(folder);
@@ -51,7 +51,7 @@ export async function restore(errand: Errand): Promise<BackupCard & Restored> {
       const held = holdingsOf(store);
       if (!replace && !isEmpty(held)) {
         throw new Trouble(
-          `${folder} already holds ${wordHoldings(held)}. Nothing has changed. ` +
+          `${folder} already holds ${describeContents(held)}. Nothing has changed. ` +
             'Add --replace to back that house up and replace it, or choose an empty folder with --data.',
         );
       }

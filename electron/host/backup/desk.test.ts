@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { MOST_BACKUP_BYTES, type RestoreOffer } from '../../../shared/protocol/backups.ts';
+import { MAX_BACKUP_BYTES, type RestoreOffer } from '../../../shared/protocol/backups.ts';
 import { Club } from '../history/testing/club.ts';
 import { newFolder, newHost, newHouse } from '../testing/evening.ts';
 import { classic } from '../testing/scrabble-moves.ts';
@@ -55,8 +55,8 @@ test('an imported list moves with its house, which changes only at the second re
   await olga.until(() => olga.view.house.name === 'Old House');
   expect(olga.view).toMatchObject({ house: { you: { owner: true } }, lobby: { tables: [], household: [] } });
   const { library, settings } = host.house;
-  expect(library.shelf.definition(settings.lists[0]!, 'BLORP')).toBe('a soft noise');
-  expect(library.shelf.list(settings.lists[0]!).graph.wordCount).toBe(2);
+  expect(library.listStore.definition(settings.lists[0]!, 'BLORP')).toBe('a soft noise');
+  expect(library.listStore.list(settings.lists[0]!).graph.wordCount).toBe(2);
   expect(await startTable([ann], 'scrabble', classic())).toBe(2);
   expect(workrooms()).toEqual([]);
 });
@@ -67,7 +67,7 @@ test('an upload that is refused, too large, turned down or left by a crash leave
   const { host, olga, headersOf, call, offer, workrooms } = await openHouse(data);
   expect((await call('/backup', 'eggs')).status).toBe(422);
 
-  const headers = { ...headersOf(olga), 'Content-Length': MOST_BACKUP_BYTES + 1 };
+  const headers = { ...headersOf(olga), 'Content-Length': MAX_BACKUP_BYTES + 1 };
   const sending = request(new URL('/backup', host.url), { method: 'POST', headers }).on('error', () => undefined);
   sending.flushHeaders();
   expect(((await once(sending, 'response')) as [IncomingMessage])[0].statusCode).toBe(413);
@@ -93,7 +93,7 @@ test('a timed game that is restored into a running house is paused, its clock wh
 
   const home = newHouse();
   home.wait(60);
-  home.house.reopenAfter(() => swapIn(home, staged));
+  home.house.reloadAfter(() => swapIn(home, staged));
   expect(home.house.table(table)).toMatchObject({ clock: 10_000, pause: { why: 'restart' }, eventCount: 2 });
 });
 
@@ -107,10 +107,10 @@ test('if the disk fills during a restore, the house goes on as it was', async ()
   club.keepScore(['Cy', 'Di'], [5]);
   const before = await club.ask({ about: 'games' });
   home.database.exec('PRAGMA max_page_count = 1');
-  expect(() => home.house.reopenAfter(() => swapIn(home, staged))).toThrow(/^Nothing was restored: .*full/);
+  expect(() => home.house.reloadAfter(() => swapIn(home, staged))).toThrow(/^Nothing was restored: .*full/);
   expect(await club.ask({ about: 'games' })).toEqual(before);
 
   home.database.exec('PRAGMA max_page_count = 100000');
-  home.house.reopenAfter(() => swapIn(home, staged));
+  home.house.reloadAfter(() => swapIn(home, staged));
   expect((await club.ask({ about: 'games' })).games).toHaveLength(10);
 });

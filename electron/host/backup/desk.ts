@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { basename, join } from 'node:path';
-import { BACKUP_EXTENSION, type Restored, type RestoreOffer } from '../../../shared/protocol/backups.ts';
+import { BACKUP_EXTENSION, type RestoreOffer, type RestoreResult } from '../../../shared/protocol/backups.ts';
 import { answerJson, beginDownload, sendStream, turnAway, turnAwayTooLarge } from '../files/answers.ts';
 import type { Exchange, FileRoute } from '../files/routes.ts';
 import { saveBody } from '../files/uploads.ts';
@@ -91,8 +91,8 @@ export class BackupDesk {
       const keptAs = await keepSafe(this.#world, Date.now());
       // A backup that is half written would hold parts of both houses.
       for (const download of this.#downloads) download.destroy();
-      this.#world.house.reopenAfter(() => swapIn(this.#world, staged));
-      answerJson(response, 200, { keptAs } satisfies Restored);
+      this.#world.house.reloadAfter(() => swapIn(this.#world, staged));
+      answerJson(response, 200, { keptAs } satisfies RestoreResult);
     } finally {
       this.clear();
     }

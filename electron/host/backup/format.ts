@@ -1,25 +1,25 @@
 // A backup is gzip around lines of JSON: the heading, the games in order, the household, the files of the word shelf in
 // pieces, and the end. gzip's checksum shows damage. It holds no token, no house code and nothing worked out.
 import { z } from 'zod';
-import { MOST_BACKUP_BYTES } from '../../../shared/protocol/backups.ts';
+import { MAX_BACKUP_BYTES } from '../../../shared/protocol/backups.ts';
 import { LIMITS, SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
-import { tidyName } from '../../../shared/protocol/names.ts';
+import { normalizeName } from '../../../shared/protocol/names.ts';
 import { person, settings } from '../store/records.ts';
 import { MEGABYTE, type FileLimit } from '../text-file.ts';
 
 export const BACKUP_VERSION = 1;
-export const BACKUP_LIMIT: FileLimit = { mostBytes: MOST_BACKUP_BYTES, what: 'backup' };
+export const BACKUP_LIMIT: FileLimit = { mostBytes: MAX_BACKUP_BYTES, what: 'backup' };
 
 /** A line is all that is ever held in memory. */
 export const MOST_LINE_BYTES = 8 * MEGABYTE;
-export const MOST_UNPACKED_BYTES = 20 * MOST_BACKUP_BYTES;
+export const MOST_UNPACKED_BYTES = 20 * MAX_BACKUP_BYTES;
 
 /** A name on the word shelf. It can lead nowhere else. */
 export const SHELF_FILE = /^[\w%-]{1,100}\.(graph|glossary)$/;
 
 const id = z.int().min(1).max(999_999_999);
 const lastId = z.int().min(0).max(999_999_999);
-const name = z.string().refine((text) => tidyName(text) !== undefined);
+const name = z.string().refine((text) => normalizeName(text) !== undefined);
 
 /** How every version begins. */
 export const SIGNATURE = '{"tilehouse":"backup"';

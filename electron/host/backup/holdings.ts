@@ -1,11 +1,11 @@
 import { sum } from '../../../shared/core/lists.ts';
-import type { Holdings } from '../../../shared/protocol/backups.ts';
+import type { HouseContents } from '../../../shared/protocol/backups.ts';
 import { houseWordCount } from '../../../shared/words/house-words.ts';
 import { householdOf } from '../house/people.ts';
 import type { Store } from '../store/store.ts';
 import type { HouseholdSettings } from './format.ts';
 
-export function holdingsOf(store: Store, settings: HouseholdSettings | undefined = store.settings()): Holdings {
+export function holdingsOf(store: Store, settings: HouseholdSettings | undefined = store.settings()): HouseContents {
   return {
     name: settings?.name ?? '',
     games: store.tableCount(),

@@ -2,7 +2,7 @@ import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, ren
 import { join, resolve } from 'node:path';
 import { BACKUP_EXTENSION, isEmpty } from '../../../shared/protocol/backups.ts';
 import { localTime } from '../local-time.ts';
-import { openingSettings } from '../opening.ts';
+import { startupSettings } from '../opening.ts';
 import { messageOf, Trouble } from '../trouble.ts';
 import { writeWholeFile } from '../whole-file.ts';
 import { shelfIn } from '../words/shelf.ts';
@@ -39,7 +39,7 @@ export function swapIn({ store, folder }: SavedHouse, staged: Staged): void {
       flush(from);
       renameSync(from, join(shelfIn(folder), file));
     }
-    const own = store.settings() ?? openingSettings(store, { open: false });
+    const own = store.settings() ?? startupSettings(store, { open: false });
     store.replaceWith(staged.folder, { ...own, ...staged.settings });
   } catch (error) {
     throw new Trouble(`Nothing was restored: ${messageOf(error)}`);

@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { BackupCard } from '../../../shared/protocol/backups.ts';
+import type { BackupSummary } from '../../../shared/protocol/backups.ts';
 import { Store } from '../store/store.ts';
 import { shelfIn } from '../words/shelf.ts';
 import { Arrivals } from './arrivals.ts';
@@ -13,7 +13,7 @@ const MOST_SHELF_FILES = 10_000;
 /** A backup, made into a house in a folder of its own. */
 export interface Staged {
   readonly folder: string;
-  readonly card: BackupCard;
+  readonly card: BackupSummary;
   readonly settings: HouseholdSettings;
 }
 

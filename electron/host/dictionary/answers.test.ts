@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import type { DictionaryQuestion } from '../../../shared/protocol/dictionary.ts';
-import { parseForeignAnswer } from '../../../shared/protocol/foreign.ts';
+import { parseAnswer } from '../../../shared/protocol/foreign.ts';
 import { PRESETS } from '../../../shared/scrabble/rules.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { evening, newHouse } from '../testing/evening.ts';
@@ -14,7 +14,7 @@ async function ask(page: LinePage, question: DictionaryQuestion): Promise<unknow
   const message = page.client.heard.at(-1);
   if (message?.type !== 'answer') throw new Error('No answer came');
   if (!message.answer.ok) return message.answer.refusal.code;
-  expect(parseForeignAnswer(question, message.answer.value)).toEqual(message.answer.value);
+  expect(parseAnswer(question, message.answer.value)).toEqual(message.answer.value);
   return message.answer.value;
 }
 

@@ -2,7 +2,7 @@ import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
 import { anagramsOf } from '../../../shared/dictionary/anagrams.ts';
 import { wordsMatching } from '../../../shared/dictionary/pattern.ts';
 import { ANY_RUN, parseQuery } from '../../../shared/dictionary/query.ts';
-import type { DictionaryAnswers, DictionaryQuestion, Entry } from '../../../shared/protocol/dictionary.ts';
+import type { DictionaryAnswers, DictionaryQuestion, WordEntry } from '../../../shared/protocol/dictionary.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import type { HouseWords } from '../../../shared/words/house-words.ts';
@@ -25,7 +25,7 @@ const BUILT_IN = meaningsIn();
 export function answerDictionary(question: DictionaryQuestion, sources: Sources, english = BUILT_IN): Answer {
   const { graph } = sources.list;
   if (graph.wordCount === 0) return refuse({ code: 'no-word-list' });
-  const entryOf = (faces: readonly Face[]): Entry => entry(faces, sources, english);
+  const entryOf = (faces: readonly Face[]): WordEntry => entry(faces, sources, english);
 
   switch (question.about) {
     case 'word': {
@@ -49,7 +49,7 @@ export function answerDictionary(question: DictionaryQuestion, sources: Sources,
   }
 }
 
-function entry(faces: readonly Face[], { list, houseWords, ownDefinition }: Sources, english: Meanings): Entry {
+function entry(faces: readonly Face[], { list, houseWords, ownDefinition }: Sources, english: Meanings): WordEntry {
   const word = faces.join('');
   return {
     faces,

@@ -13,17 +13,17 @@ const VERSION = 1;
 const WORDS_IN_BLOCK = 512;
 
 /** An inflection names its stem, and does not repeat its senses. */
-export type Stored = { readonly part: PartOfSpeech } & (
+export type StoredMeaning = { readonly part: PartOfSpeech } & (
   { readonly senses: readonly Sense[] } | { readonly stem: string; readonly form: Form }
 );
 
 /** By a word in lower case. It throws if the block is damaged. */
-export type MeaningsFile = (word: string) => readonly Stored[];
+export type MeaningsFile = (word: string) => readonly StoredMeaning[];
 
 const header = z.object({ version: z.literal(VERSION), blocks: z.array(z.tuple([z.string(), z.int()])) });
 
 /** `notice` holds the terms that must stay with every copy. */
-export function makeMeaningsFile(meanings: ReadonlyMap<string, readonly Stored[]>, notice: string): Uint8Array {
+export function makeMeaningsFile(meanings: ReadonlyMap<string, readonly StoredMeaning[]>, notice: string): Uint8Array {
   const entries = [...meanings].sort(([a], [b]) => (keyOf(a) < keyOf(b) ? -1 : 1));
   const blocks = range(Math.ceil(entries.length / WORDS_IN_BLOCK)).map((index) => {
     const block = entries.slice(index * WORDS_IN_BLOCK, (index + 1) * WORDS_IN_BLOCK);
@@ -41,12 +41,12 @@ export function openMeaningsFile(bytes: Buffer): MeaningsFile {
     .blocks.map(([first, length]) => ({ first, bytes: bytes.subarray(end, (end += length)) }));
   if (end !== bytes.length) throw new RangeError('Its length is wrong');
 
-  let last: { bytes: Buffer; entries: Map<string, Stored[]> } | undefined;
+  let last: { bytes: Buffer; entries: Map<string, StoredMeaning[]> } | undefined;
   return (word) => {
     const bytes = blocks.findLast(({ first }) => first <= keyOf(word))?.bytes;
     if (!bytes) return [];
     if (last?.bytes !== bytes) {
-      last = { bytes, entries: new Map(JSON.parse(gunzipSync(bytes).toString()) as [string, Stored[]][]) };
+      last = { bytes, entries: new Map(JSON.parse(gunzipSync(bytes).toString()) as [string, StoredMeaning[]][]) };
     }
     return last.entries.get(word) ?? [];
   };

@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { range } from '../../../shared/core/lists.ts';
 import { NEWER_WORDS } from '../../../scripts/words/newer-words.ts';
+import { range } from '../../../shared/core/lists.ts';
 import { WORDS_FOLDER } from '../built-files.ts';
 import { newFolder } from '../testing/evening.ts';
-import { makeMeaningsFile, type Stored } from './meanings-file.ts';
+import { makeMeaningsFile, type StoredMeaning } from './meanings-file.ts';
 import { meaningsIn, meaningsPath } from './meanings.ts';
 
 const builtIn = meaningsIn();
@@ -83,7 +83,7 @@ test('WordNet’s notice is in the file itself, and in the credits', () => {
   }
 });
 
-const entry = (word: string): [string, Stored[]] => [
+const entry = (word: string): [string, StoredMeaning[]] => [
   word,
   [{ part: 'noun', senses: [{ gloss: word, example: null }] }],
 ];

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Looking } from '../../../shared/protocol/views.ts';
-import type { Reach } from '../house/invitation.ts';
+import type { DiscoveryStatus } from '../../../shared/protocol/views.ts';
+import type { NetworkStatus } from '../house/invitation.ts';
 import { networksOf } from '../net/addresses.ts';
 import type { Frontage } from '../net/frontage.ts';
 import type { Settings } from '../store/records.ts';
@@ -18,7 +18,7 @@ export interface LookoutOptions {
 
 /** Keeps the listener and discovery in step with the house's settings, and with the networks as they come and go. */
 export class Lookout {
-  reach: Reach;
+  reach: NetworkStatus;
 
   readonly #frontage: Frontage;
   readonly #options: LookoutOptions;
@@ -83,12 +83,12 @@ export class Lookout {
     this.#options.onChange();
   }
 
-  #reach(): Reach {
+  #reach(): NetworkStatus {
     const { nearby, fault } = this.#discovery;
     return { ...this.#frontage.reach, nearby, looking: fault ? 'cannot' : this.#wishToLook() };
   }
 
-  #wishToLook(): Looking {
+  #wishToLook(): DiscoveryStatus {
     if (!this.#options.mdns || this.#frontage.isConfined) return 'cannot';
     return this.#settings.open || this.#settings.looksAround ? 'yes' : 'not-asked';
   }

@@ -1,7 +1,7 @@
 import type { ServiceConfig } from 'bonjour-service';
 import { z } from 'zod';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { tidyName } from '../../../shared/protocol/names.ts';
+import { normalizeName } from '../../../shared/protocol/names.ts';
 
 export const SERVICE_TYPE = 'tilehouse';
 
@@ -52,7 +52,7 @@ const heardService = z.object({
 export function parseSighting(service: unknown): Sighting | undefined {
   const heard = heardService.safeParse(service).data;
   if (!heard) return undefined;
-  const name = tidyName(heard.txt?.name ?? '') ?? tidyName(cut(heard.name, LIMITS.nameLength));
+  const name = normalizeName(heard.txt?.name ?? '') ?? normalizeName(cut(heard.name, LIMITS.nameLength));
   if (name === undefined) return undefined;
   return { id: heard.txt?.id ?? heard.name, name, port: heard.port, address: heard.referer.address };
 }

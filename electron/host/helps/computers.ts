@@ -3,16 +3,16 @@ import { BOTS } from '../../../shared/bots/bots.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import { itemAt } from '../../../shared/core/lists.ts';
 import { SEEDS } from '../../../shared/core/random.ts';
-import type { Ledger } from '../house/ledger.ts';
+import type { HouseState } from '../house/ledger.ts';
 import { isAttended } from '../tables/attendance.ts';
-import { randomFor, run, runDue } from '../tables/play.ts';
-import type { Scene } from '../tables/scene.ts';
+import { randomFor, runDue, runGameCommand } from '../tables/play.ts';
+import type { CommandContext } from '../tables/scene.ts';
 import { computersAt, gameOf, isRunning, peopleAt, readClock, type Table } from '../tables/table.ts';
 import { settleVote } from '../tables/votes.ts';
-import type { Thinker } from './thinker.ts';
+import type { JobRunner } from './thinker.ts';
 
 /** What a computer player is about. Times are the table's play time. */
-interface Errand {
+interface Task {
   readonly question: string;
   readonly level: string;
   /** `null` while a worker has it. */
@@ -22,7 +22,7 @@ interface Errand {
 }
 
 interface Player {
-  errand: Errand | null;
+  errand: Task | null;
   restingSince: number;
   /** A seat has one job in the pool at most, even if that job has gone stale. */
   isThinking: boolean;
@@ -33,17 +33,17 @@ interface Player {
  * after a restart, a pause or an absence, each thinks afresh.
  */
 export class Computers {
-  readonly #ledger: Ledger;
-  readonly #think: Thinker;
+  readonly #ledger: HouseState;
+  readonly #think: JobRunner;
   #players = new Map<string, Player>();
 
-  constructor(ledger: Ledger, think: Thinker) {
+  constructor(ledger: HouseState, think: JobRunner) {
     this.#ledger = ledger;
     this.#think = think;
   }
 
   /** Puts the commands whose time has come into the ledger's draft. Returns what to do once that is saved. */
-  act(scene: Scene): (() => void)[] {
+  act(scene: CommandContext): (() => void)[] {
     const earlier = this.#players;
     this.#players = new Map();
     return this.#ledger.tables().flatMap((table) =>
@@ -54,10 +54,10 @@ export class Computers {
         try {
           // An earlier seat may just have changed the table.
           return (
-            this.#advance(player, readClock(this.#ledger.table(table.id) ?? table, scene.awake), seat, scene) ?? []
+            this.#advance(player, readClock(this.#ledger.table(table.id) ?? table, scene.uptime), seat, scene) ?? []
           );
         } catch (error) {
-          scene.onFault(error);
+          scene.onError(error);
           return [];
         }
       }),
@@ -68,7 +68,7 @@ export class Computers {
     this.#players.clear();
   }
 
-  #advance(player: Player, table: Table, seat: Seat, scene: Scene): (() => void) | undefined {
+  #advance(player: Player, table: Table, seat: Seat, scene: CommandContext): (() => void) | undefined {
     const situation = isRunning(table) && isAttended(table, scene.presence) ? situationOf(table, seat) : undefined;
     const cue = situation && BOTS[table.kind].nextTask(situation);
     if (player.errand?.question !== cue?.key || player.errand?.level !== situation?.level) player.errand = null;
@@ -95,9 +95,9 @@ export class Computers {
     table: Table,
     situation: Situation,
     { key: question }: BotTask,
-    scene: Scene,
+    scene: CommandContext,
   ): Promise<void> {
-    const errand: Errand = { question, level: situation.level, plan: null, since: table.clock };
+    const errand: Task = { question, level: situation.level, plan: null, since: table.clock };
     Object.assign(player, { errand, isThinking: true });
     const seed = randomFor(table, scene, `seat ${situation.seat}`)(SEEDS);
     const plan = await this.#think('plan', table, { game: table.kind, situation, seed });
@@ -107,9 +107,10 @@ export class Computers {
   }
 
   /** The road that a person's command takes. */
-  #send(table: Table, seat: Seat, input: unknown, scene: Scene): boolean {
+  #send(table: Table, seat: Seat, input: unknown, scene: CommandContext): boolean {
     const command = gameOf(table).parseCommand(input);
-    const after = command === undefined ? undefined : run(runDue(table, scene), { kind: 'seat', seat }, command, scene);
+    const after =
+      command === undefined ? undefined : runGameCommand(runDue(table, scene), { kind: 'seat', seat }, command, scene);
     if (after?.ok) this.#ledger.putTable(settleVote(after.value, scene));
     return after?.ok === true;
   }

@@ -3,7 +3,7 @@ import type { Seat } from '../../../shared/core/game.ts';
 import type { HintRequest } from '../../../shared/core/hints.ts';
 import type { HintView, TableId } from '../../../shared/protocol/views.ts';
 import { gameOf, statusOf, type Table } from '../tables/table.ts';
-import type { Thinker } from './thinker.ts';
+import type { JobRunner } from './thinker.ts';
 
 /** A seat's latest request, and what has come of it. */
 interface Request {
@@ -13,7 +13,7 @@ interface Request {
   hint?: unknown;
 }
 
-interface Desk {
+interface TableHints {
   /** The game's state when the requests were last looked over. */
   state: unknown;
   readonly requests: Map<Seat, Request>;
@@ -21,11 +21,11 @@ interface Desk {
 
 /** Finds the hints that the games' events have asked for, and keeps each for as long as it fits. None is saved. */
 export class Hints {
-  readonly #think: Thinker;
+  readonly #think: JobRunner;
   readonly #onChange: (table: TableId) => void;
-  #desks = new Map<TableId, Desk>();
+  #desks = new Map<TableId, TableHints>();
 
-  constructor(think: Thinker, onChange: (table: TableId) => void) {
+  constructor(think: JobRunner, onChange: (table: TableId) => void) {
     this.#think = think;
     this.#onChange = onChange;
   }
@@ -33,7 +33,7 @@ export class Hints {
   /** To be called with the saved tables before each round of views. A hint is sought only at a table that is watched. */
   follow(tables: readonly Table[], isWatched: (table: TableId) => boolean): void {
     const playing = tables.filter((table) => statusOf(table) === 'playing');
-    const desks = new Map<TableId, Desk>();
+    const desks = new Map<TableId, TableHints>();
     for (const table of playing) {
       const desk = this.#desks.get(table.id) ?? { state: null, requests: new Map() };
       desks.set(table.id, desk);
@@ -51,7 +51,7 @@ export class Hints {
     return advice === undefined ? null : { step, status: 'found', advice };
   }
 
-  #lookOver(table: Table, desk: Desk): void {
+  #lookOver(table: Table, desk: TableHints): void {
     const standing = table.live?.summary.hintsAsked ?? [];
     desk.state = table.live?.state;
     for (const [seat, request] of desk.requests) {
@@ -71,7 +71,7 @@ export class Hints {
     }
   }
 
-  async #find(table: Table, desk: Desk, asked: HintRequest): Promise<void> {
+  async #find(table: Table, desk: TableHints, asked: HintRequest): Promise<void> {
     const { seat } = asked;
     const request: Request = { asked, status: 'thinking' };
     desk.requests.set(seat, request);

@@ -3,41 +3,41 @@ import { BOTS } from '../../../shared/bots/bots.ts';
 import type { Review } from '../../../shared/bots/scrabble/advice.ts';
 import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
-import type { Ledger } from '../house/ledger.ts';
-import type { Line } from '../house/visitor.ts';
+import type { HouseState } from '../house/ledger.ts';
+import type { Connection } from '../house/visitor.ts';
 import type { Store } from '../store/store.ts';
-import type { Outcome, Scene } from '../tables/scene.ts';
+import type { CommandContext, Outcome } from '../tables/scene.ts';
 import { statusOf, type Table } from '../tables/table.ts';
-import type { Thinker } from './thinker.ts';
+import type { JobRunner } from './thinker.ts';
 
 const KEPT = 8;
 
-interface World extends Pick<Scene, 'onFault'> {
+interface ReviewDeps extends Pick<CommandContext, 'onFault'> {
   readonly store: Store;
 }
 
 /** Reviews of finished games, each worked out once however many pages ask. The latest few are kept. */
 export class Reviews {
-  readonly #ledger: Ledger;
-  readonly #think: Thinker;
-  readonly #world: World;
-  readonly #wanted = new Map<Line, TableId>();
+  readonly #ledger: HouseState;
+  readonly #think: JobRunner;
+  readonly #world: ReviewDeps;
+  readonly #wanted = new Map<Connection, TableId>();
   /** By table and length of its log, since a scorekeeper's game can be corrected after its end. */
   readonly #kept = new LRUCache<string, Promise<Review | undefined>>({ max: KEPT });
 
-  constructor(ledger: Ledger, think: Thinker, world: World) {
+  constructor(ledger: HouseState, think: JobRunner, world: ReviewDeps) {
     this.#ledger = ledger;
     this.#think = think;
     this.#world = world;
   }
 
   /** A page has one review in hand at a time. The last that it asks for meanwhile comes next. */
-  async send(line: Line, table: TableId): Promise<void> {
+  async send(line: Connection, table: TableId): Promise<void> {
     const isBusy = this.#wanted.has(line);
     this.#wanted.set(line, table);
     if (isBusy) return;
     const answer = await this.#of(this.#ledger.table(table)).catch((error: unknown) => {
-      this.#world.onFault(error);
+      this.#world.onError(error);
       return refuse({ code: 'review-failed' });
     });
     const next = this.#wanted.get(line) ?? table;

@@ -2,7 +2,7 @@ import { refuse, succeed } from '../../../shared/core/result.ts';
 import { replayOf, type Played } from '../../../shared/history/replay.ts';
 import type { HistoryAnswers, HistoryQuestion } from '../../../shared/protocol/history.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
-import type { Ledger } from '../house/ledger.ts';
+import type { HouseState } from '../house/ledger.ts';
 import type { Store } from '../store/store.ts';
 import type { Outcome } from '../tables/scene.ts';
 import { entryFor, statusOf } from '../tables/table.ts';
@@ -11,7 +11,7 @@ import { pageOfGames } from './games.ts';
 import { hallOfFame, playersIn, statisticsOf } from './statistics.ts';
 
 interface World {
-  readonly ledger: Ledger;
+  readonly ledger: HouseState;
   readonly store: Store;
 }
 

@@ -1,8 +1,8 @@
 import { GAMES, isKind } from '../../../shared/games.ts';
 import {
   HISTORY_SIZES,
-  type Bookmark,
-  type GameCard,
+  type GameListing,
+  type GamesCursor,
   type GamesQuestion,
   type HistoryAnswers,
 } from '../../../shared/protocol/history.ts';
@@ -10,15 +10,15 @@ import type { HistoryReader } from '../store/history-reader.ts';
 import type { Person } from '../store/records.ts';
 import { withTodaysNames } from './cards.ts';
 
-const END_OF_TIME: Bookmark = { playedAt: Number.MAX_SAFE_INTEGER, id: 0 };
+const END_OF_TIME: GamesCursor = { playedAt: Number.MAX_SAFE_INTEGER, id: 0 };
 
 interface Games {
   readonly history: HistoryReader;
   readonly people: readonly Person[];
-  readonly unfinished: readonly GameCard[];
+  readonly unfinished: readonly GameListing[];
 }
 
-function latestFirst(a: Bookmark, b: Bookmark): number {
+function latestFirst(a: GamesCursor, b: GamesCursor): number {
   return b.playedAt - a.playedAt || b.id - a.id;
 }
 

@@ -1,7 +1,7 @@
 import { stringify, type Options } from 'csv-stringify/sync';
 import { setImmediate } from 'node:timers/promises';
 import { parseCategory } from '../../../shared/core/chronicle.ts';
-import type { GameCard, GameSeat } from '../../../shared/protocol/history.ts';
+import type { GameListing, GameSeat } from '../../../shared/protocol/history.ts';
 import { localTime } from '../local-time.ts';
 import type { HistoryReader } from '../store/history-reader.ts';
 import type { Store } from '../store/store.ts';
@@ -32,7 +32,7 @@ export async function* spreadsheetOf(store: Store): AsyncGenerator<string> {
   }
 }
 
-function rowsOf(card: GameCard, history: HistoryReader): Cell[][] {
+function rowsOf(card: GameListing, history: HistoryReader): Cell[][] {
   const { id, playedAt, kind, way, source, seats } = card;
   const [results, marks] = [history.results(id), history.marksAt(id)];
   return seats.map((held, seat) => {
@@ -50,7 +50,7 @@ function rowsOf(card: GameCard, history: HistoryReader): Cell[][] {
   });
 }
 
-function resultOf({ company, time, seats }: GameCard, { rank }: GameSeat): string {
+function resultOf({ company, time, seats }: GameListing, { rank }: GameSeat): string {
   const hasWinner = seats.some((seat) => seat.rank === 1);
   if (company !== 'rivals') return hasWinner || time !== null ? 'finished' : 'stopped';
   if (!hasWinner) return 'stopped';

@@ -3,7 +3,7 @@ import { sum } from '../../../shared/core/lists.ts';
 import {
   HISTORY_SIZES,
   type Player,
-  type PlayerCard,
+  type PlayerSummary,
   type Records,
   type Statistics,
 } from '../../../shared/protocol/history.ts';
@@ -15,7 +15,7 @@ import { playerWith } from './cards.ts';
 /** The measures that a game or a round has one of, and that are worth a chart. */
 const CHARTED = ['score', 'time'];
 
-export function playersIn(history: HistoryReader, people: readonly Person[]): PlayerCard[] {
+export function playersIn(history: HistoryReader, people: readonly Person[]): PlayerSummary[] {
   return householdOf(people).map(({ id, name, colour }) => {
     const totals = history.totals(id);
     const contested = totals.filter(({ company }) => company === 'rivals');

@@ -5,33 +5,33 @@ export interface Rate {
 }
 
 /** A token bucket, kept as the moment at which it will be full again. A new one is `FULL`. */
-export type Allowance = number;
+export type TokenBucket = number;
 
-export const FULL: Allowance = -Infinity;
+export const FULL_BUCKET: TokenBucket = -Infinity;
 
-export function isSpent(allowance: Allowance, { burst, everyMs }: Rate, now: number): boolean {
+export function isSpent(allowance: TokenBucket, { burst, everyMs }: Rate, now: number): boolean {
   return allowance - now > (burst - 1) * everyMs;
 }
 
-export function spend(allowance: Allowance, { everyMs }: Rate, now: number): Allowance {
+export function spend(allowance: TokenBucket, { everyMs }: Rate, now: number): TokenBucket {
   return Math.max(allowance, now) + everyMs;
 }
 
 /** A bucket for each address. One that has filled again is forgotten. */
-export class Allowances {
+export class BucketsByAddress {
   readonly #rate: Rate;
-  readonly #byAddress = new Map<string, Allowance>();
+  readonly #byAddress = new Map<string, TokenBucket>();
 
   constructor(rate: Rate) {
     this.#rate = rate;
   }
 
   isSpent(address: string, now: number): boolean {
-    return isSpent(this.#byAddress.get(address) ?? FULL, this.#rate, now);
+    return isSpent(this.#byAddress.get(address) ?? FULL_BUCKET, this.#rate, now);
   }
 
   spend(address: string, now: number): void {
     for (const [other, fullAt] of this.#byAddress) if (fullAt <= now) this.#byAddress.delete(other);
-    this.#byAddress.set(address, spend(this.#byAddress.get(address) ?? FULL, this.#rate, now));
+    this.#byAddress.set(address, spend(this.#byAddress.get(address) ?? FULL_BUCKET, this.#rate, now));
   }
 }

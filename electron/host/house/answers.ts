@@ -1,26 +1,29 @@
 import { refuse, succeed } from '../../../shared/core/result.ts';
 import { dictionaryQuestion, type DictionaryQuestion } from '../../../shared/protocol/dictionary.ts';
 import type { Ruling } from '../../../shared/protocol/host-messages.ts';
-import type { Doubt } from '../../../shared/protocol/page-messages.ts';
+import type { JudgeMessage } from '../../../shared/protocol/page-messages.ts';
 import type { Question } from '../../../shared/protocol/questions.ts';
 import { answerDictionary } from '../dictionary/answers.ts';
 import { answerHistory } from '../history/answers.ts';
 import type { Device } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import type { Outcome, Scene, Wording } from '../tables/scene.ts';
-import { isDictionaryShut, ruleOn } from './judge.ts';
-import type { Ledger } from './ledger.ts';
-import type { Library } from './library.ts';
+import type { CommandContext, Outcome, WordSource } from '../tables/scene.ts';
+import { isBarredFromDictionary, ruleOn } from './judge.ts';
+import type { HouseState } from './ledger.ts';
+import type { WordLibrary } from './library.ts';
 
 /** Who is asking, and all that an answer may draw on. Nothing is changed. */
-export interface Enquiry extends Pick<Scene, 'presence' | 'wall'> {
+export interface QuestionContext extends Pick<CommandContext, 'presence' | 'wall'> {
   readonly device: Device;
-  readonly ledger: Ledger;
-  readonly library: Library;
+  readonly ledger: HouseState;
+  readonly library: WordLibrary;
   readonly store: Store;
 }
 
-export function answerTo(question: Question, enquiry: Enquiry): Outcome<unknown> | Promise<Outcome<unknown>> {
+export function answerQuestion(
+  question: Question,
+  enquiry: QuestionContext,
+): Outcome<unknown> | Promise<Outcome<unknown>> {
   if (!isForDictionary(question)) return answerHistory(question, enquiry);
   const wording = wordingFor(question, enquiry);
   if (!wording.ok) return wording;
@@ -28,11 +31,11 @@ export function answerTo(question: Question, enquiry: Enquiry): Outcome<unknown>
   return answerDictionary(question, {
     list: library.wordList(wording.value),
     houseWords: wording.value.houseWords,
-    ownDefinition: (word) => library.shelf.definition(wording.value.words, word),
+    ownDefinition: (word) => library.listStore.definition(wording.value.words, word),
   });
 }
 
-export function rulingOn(doubt: Doubt, enquiry: Enquiry): Outcome<Ruling> {
+export function rulingOn(doubt: JudgeMessage, enquiry: QuestionContext): Outcome<Ruling> {
   const wording = wordingFor(doubt, enquiry);
   return wording.ok ? ruleOn(doubt, enquiry.library.wordList(wording.value)) : wording;
 }
@@ -41,9 +44,12 @@ function isForDictionary(question: Question): question is DictionaryQuestion {
   return dictionaryQuestion.safeParse(question).success;
 }
 
-function wordingFor({ table, list }: Pick<DictionaryQuestion, 'table' | 'list'>, enquiry: Enquiry): Outcome<Wording> {
+function wordingFor(
+  { table, list }: Pick<DictionaryQuestion, 'table' | 'list'>,
+  enquiry: QuestionContext,
+): Outcome<WordSource> {
   const { device, ledger, library } = enquiry;
-  if (isDictionaryShut(device.id, ledger.tables(), enquiry)) return refuse({ code: 'dictionary-shut' });
+  if (isBarredFromDictionary(device.id, ledger.tables(), enquiry)) return refuse({ code: 'dictionary-shut' });
   const wording = table === undefined ? library.current(list) : ledger.table(table);
   if (!wording) return refuse({ code: table === undefined ? 'no-such-list' : 'no-such-table' });
   return library.hasWords(wording.words) ? succeed(wording) : refuse({ code: 'no-word-list' });

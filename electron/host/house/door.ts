@@ -1,10 +1,10 @@
 import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
-import type { Farewell } from '../../../shared/protocol/host-messages.ts';
+import type { DisconnectReason } from '../../../shared/protocol/host-messages.ts';
 import { LIMITS, PROTOCOL_VERSION } from '../../../shared/protocol/limits.ts';
 import type { Hello } from '../../../shared/protocol/page-messages.ts';
 import type { Device } from '../store/records.ts';
-import { Allowances, FULL, isSpent, spend, type Rate } from './allowance.ts';
-import type { Ledger } from './ledger.ts';
+import { BucketsByAddress, FULL_BUCKET, isSpent, spend, type Rate } from './allowance.ts';
+import type { HouseState } from './ledger.ts';
 import { hashOf, newSecret, sameSecret } from './secrets.ts';
 
 const GUESSES: Rate = { burst: LIMITS.codeTries, everyMs: LIMITS.codeTryEveryMs };
@@ -17,28 +17,28 @@ const GUESSES_IN_A_SIEGE: Rate = { burst: 3, everyMs: 300_000 };
 /** From one address. Each new device is a commit, and a row that is kept for good. */
 const NEW_DEVICES: Rate = { burst: LIMITS.connections, everyMs: 10_000 };
 
-export interface Admission {
+export interface Login {
   readonly device: Device;
   /** Set for a device that is new to the house. Only its hash is kept. */
   readonly token: string | null;
 }
 
 /** Decides who gets in. Being on loopback, or being first, proves nothing. */
-export class Door {
-  readonly #ledger: Ledger;
+export class Auth {
+  readonly #ledger: HouseState;
   readonly #ownerSecret: string;
   /** By address, so that one guesser does not lock the family out. */
-  readonly #guesses = new Allowances(GUESSES);
-  readonly #guessesInASiege = new Allowances(GUESSES_IN_A_SIEGE);
-  readonly #newDevices = new Allowances(NEW_DEVICES);
-  #allGuesses = FULL;
+  readonly #guesses = new BucketsByAddress(GUESSES);
+  readonly #guessesInASiege = new BucketsByAddress(GUESSES_IN_A_SIEGE);
+  readonly #newDevices = new BucketsByAddress(NEW_DEVICES);
+  #allGuesses = FULL_BUCKET;
 
-  constructor(ledger: Ledger, ownerSecret: string) {
+  constructor(ledger: HouseState, ownerSecret: string) {
     this.#ledger = ledger;
     this.#ownerSecret = ownerSecret;
   }
 
-  admit({ protocol, token, code, ownerSecret }: Hello, address: string, now: number): Result<Admission, Farewell> {
+  logIn({ protocol, token, code, ownerSecret }: Hello, address: string, now: number): Result<Login, DisconnectReason> {
     if (protocol !== PROTOCOL_VERSION) return refuse('other-version');
     const known = token === undefined ? undefined : this.deviceWith(token);
 
@@ -57,7 +57,7 @@ export class Door {
   }
 
   /** For a request that brings a token and no greeting. */
-  admitKnown(token: string): Device | undefined {
+  authenticate(token: string): Device | undefined {
     const device = this.deviceWith(token);
     return device?.owner || this.#ledger.settings.open ? device : undefined;
   }
@@ -67,7 +67,7 @@ export class Door {
     return this.#ledger.devices().find((device) => device.tokenHash === tokenHash);
   }
 
-  #tryCode(code: string, address: string, now: number): Result<Admission, Farewell> {
+  #tryCode(code: string, address: string, now: number): Result<Login, DisconnectReason> {
     const limits = [this.#guesses, this.#guessesInASiege, this.#newDevices];
     if (limits.some((limit) => limit.isSpent(address, now))) return refuse('too-many-tries');
     if (sameSecret(code.replace(/\s/g, '').toUpperCase(), this.#ledger.settings.code)) {
@@ -81,7 +81,7 @@ export class Door {
     return refuse('wrong-code');
   }
 
-  #enrol(owner: boolean): Admission {
+  #enrol(owner: boolean): Login {
     const token = newSecret();
     const device = { id: this.#ledger.newId('devices'), tokenHash: hashOf(token), name: '', owner };
     this.#ledger.putDevice(device);

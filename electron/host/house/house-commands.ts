@@ -2,15 +2,20 @@ import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { HouseCommand } from '../../../shared/protocol/commands.ts';
 import type { Device } from '../store/records.ts';
 import { dropClaim } from '../tables/claims.ts';
-import type { Outcome, Scene } from '../tables/scene.ts';
+import type { CommandContext, Outcome } from '../tables/scene.ts';
 import { readName } from '../tables/seating.ts';
-import type { Ledger } from './ledger.ts';
-import { openTable, type Done } from './new-tables.ts';
+import type { HouseState } from './ledger.ts';
+import { openTable, type CommandResult } from './new-tables.ts';
 import { runPeopleCommand } from './people-commands.ts';
 import { newHouseCode } from './secrets.ts';
 import { runWordsCommand } from './word-commands.ts';
 
-export function runHouseCommand(ledger: Ledger, device: Device, command: HouseCommand, scene: Scene): Outcome<Done> {
+export function runHouseCommand(
+  ledger: HouseState,
+  device: Device,
+  command: HouseCommand,
+  scene: CommandContext,
+): Outcome<CommandResult> {
   if (command.type === 'open-table') return openTable(ledger, device, command.kind, command.options, scene);
   if (command.type !== 'rename' && !device.owner) return refuse({ code: 'owner-only' });
 

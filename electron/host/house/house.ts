@@ -1,47 +1,47 @@
 import { refuse } from '../../../shared/core/result.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import type { Hello, PageMessage } from '../../../shared/protocol/page-messages.ts';
+import type { ClientMessage, Hello } from '../../../shared/protocol/page-messages.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
 import { Computers } from '../helps/computers.ts';
 import { Hints } from '../helps/hints.ts';
 import { Reviews } from '../helps/reviews.ts';
-import { thinkerOf } from '../helps/thinker.ts';
+import { createJobRunner } from '../helps/thinker.ts';
 import type { Device, Settings } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import type { Scene } from '../tables/scene.ts';
+import type { CommandContext } from '../tables/scene.ts';
 import { isRunning, type Table } from '../tables/table.ts';
 import { messageOf } from '../trouble.ts';
 import type { WordShelf } from '../words/shelf.ts';
 import type { WorkerPool } from '../workers/pool.ts';
-import { answerTo, rulingOn, type Enquiry } from './answers.ts';
-import { Door } from './door.ts';
-import type { Reach } from './invitation.ts';
-import { Ledger } from './ledger.ts';
-import { Library } from './library.ts';
+import { answerQuestion, rulingOn, type QuestionContext } from './answers.ts';
+import { Auth } from './door.ts';
+import type { NetworkStatus } from './invitation.ts';
+import { HouseState } from './ledger.ts';
+import { WordLibrary } from './library.ts';
 import { memoryOf } from './memory.ts';
 import { runOnce, type CommandMessage } from './streams.ts';
 import { fairShare, QuestionQueue } from './turn-taking.ts';
-import { keepUp, pauseClocks, type Absences } from './upkeep.ts';
-import { isOnShow, type Line, type Visitor } from './visitor.ts';
-import { Visitors } from './visitors.ts';
-import { WakingClock, type Clocks } from './waking-clock.ts';
+import { pauseClocks, runUpkeep, type Absences } from './upkeep.ts';
+import { isOnShow, type Connection, type Session } from './visitor.ts';
+import { Sessions } from './visitors.ts';
+import { UptimeClock, type Clocks } from './waking-clock.ts';
 
 const RETRY_SAVING_EVERY_MS = 1_000;
 
 /** From one device. It leaves room for a full outbox to be sent again before the first copy has run. */
 const MOST_WAITING = 2 * LIMITS.messageBurst;
 
-export interface Surroundings extends Pick<Scene, 'random' | 'seed' | 'onFault'> {
+export interface HouseDeps extends Pick<CommandContext, 'random' | 'seed' | 'onFault'> {
   readonly store: Store;
-  readonly shelf: WordShelf;
+  readonly listStore: WordShelf;
   readonly settings: Settings;
   readonly ownerSecret: string;
   readonly clocks: Clocks;
   readonly workers: Pick<WorkerPool, 'run'>;
   /** Calls back once the messages that have already arrived are read, so that they share a commit. */
-  soon(work: () => void): void;
-  reach(): Reach;
-  onSettings(settings: Settings): void;
+  defer(work: () => void): void;
+  networkStatus(): NetworkStatus;
+  onSettingsChange(settings: Settings): void;
 }
 
 /** What may be shown of the house's doings outside it, as the desktop shell needs. */
@@ -54,7 +54,7 @@ export interface Activity {
 
 /** A command that waits for the next commit. Running it changes only the draft, so it can be run again if that fails. */
 interface Job {
-  readonly visitor: Visitor;
+  readonly visitor: Session;
   readonly message: CommandMessage;
 }
 
@@ -63,13 +63,13 @@ interface Job {
  * It has no sockets and no timers of its own: lines and ticks are brought to it.
  */
 export class House {
-  readonly library: Library;
+  readonly library: WordLibrary;
 
-  readonly #world: Surroundings;
-  readonly #ledger: Ledger;
-  readonly #door: Door;
-  readonly #clock: WakingClock;
-  readonly #visitors: Visitors;
+  readonly #world: HouseDeps;
+  readonly #ledger: HouseState;
+  readonly #door: Auth;
+  readonly #clock: UptimeClock;
+  readonly #visitors: Sessions;
   readonly #computers: Computers;
   readonly #hints: Hints;
   readonly #reviews: Reviews;
@@ -81,14 +81,14 @@ export class House {
   #cannotSave: { readonly why: string; readonly retryAt: number } | null = null;
   #flushIsComing = false;
 
-  constructor(world: Surroundings) {
+  constructor(world: HouseDeps) {
     this.#world = world;
-    this.#ledger = new Ledger(world.store, world.settings);
-    this.library = new Library(world.shelf, this.#ledger);
-    this.#door = new Door(this.#ledger, world.ownerSecret);
-    this.#clock = new WakingClock(world.clocks);
-    this.#visitors = new Visitors(this.#ledger, world.onFault);
-    const think = thinkerOf(world.workers, { library: this.library, onFault: world.onFault });
+    this.#ledger = new HouseState(world.store, world.settings);
+    this.library = new WordLibrary(world.listStore, this.#ledger);
+    this.#door = new Auth(this.#ledger, world.ownerSecret);
+    this.#clock = new UptimeClock(world.clocks);
+    this.#visitors = new Sessions(this.#ledger, world.onError);
+    const think = createJobRunner(world.workers, { library: this.library, onError: world.onError });
     this.#computers = new Computers(this.#ledger, think);
     this.#reviews = new Reviews(this.#ledger, think, world);
     this.#questions = new QuestionQueue(world);
@@ -121,8 +121,8 @@ export class House {
     return this.#door.deviceWith(token)?.owner === true;
   }
 
-  admit(token: string): Device | undefined {
-    return this.#door.admitKnown(token);
+  authenticate(token: string): Device | undefined {
+    return this.#door.authenticate(token);
   }
 
   table(id: TableId): Table | undefined {
@@ -130,7 +130,7 @@ export class House {
   }
 
   /** Makes a change that came with a file, and saves it at once. Throws if the disk refuses: then nothing has changed. */
-  change<Value>(draft: (ledger: Ledger, scene: Scene) => Value): Value {
+  transact<Value>(draft: (ledger: HouseState, scene: CommandContext) => Value): Value {
     const value = draft(this.#ledger, this.#scene());
     this.#visitors.notice(this.#ledger.commit());
     this.#flushSoon();
@@ -138,40 +138,40 @@ export class House {
   }
 
   /** Wakes afresh once `replace` has put other games and people in the store. If that throws, nothing has changed. */
-  reopenAfter(replace: () => void): void {
+  reloadAfter(replace: () => void): void {
     do this.#flush();
     while (this.#jobs.length > 0 && !this.#cannotSave);
     const { lists } = this.settings;
     replace();
     this.#jobs = [];
-    this.#ledger.reload(this.#clock.awake);
+    this.#ledger.reload(this.#clock.uptime);
     this.#hints.follow([], () => false);
     this.#computers.forget();
     this.#reviews.forget();
-    this.library.clearAway(lists, this.#world);
-    this.#world.onSettings(this.settings);
+    this.library.discardDeleted(lists, this.#world);
+    this.#world.onSettingsChange(this.settings);
     this.#pauseWanted = 'restart';
     this.#visitors.markAllStale();
     this.tick();
   }
 
   /** The first message on a line. */
-  greet(line: Line, hello: Hello): void {
-    const admitted = this.#door.admit(hello, line.address, this.#world.clocks.monotonic());
-    if (!admitted.ok) return line.hangUp(admitted.refusal);
+  connect(line: Connection, hello: Hello): void {
+    const admitted = this.#door.logIn(hello, line.address, this.#world.clocks.monotonic());
+    if (!admitted.ok) return line.disconnect(admitted.refusal);
     try {
       this.#visitors.notice(this.#ledger.commit());
     } catch {
-      return line.hangUp('cannot-save');
+      return line.disconnect('cannot-save');
     }
     this.#visitors.welcome(line, admitted.value, hello);
     this.#flushSoon();
   }
 
   /** Every later message. */
-  hear(line: Line, message: Exclude<PageMessage, Hello>): void {
+  receive(line: Connection, message: Exclude<ClientMessage, Hello>): void {
     const visitor = this.#visitors.on(line);
-    if (!visitor) return line.hangUp('bad-message');
+    if (!visitor) return line.disconnect('bad-message');
     if (message.type === 'ping') return line.send({ type: 'pong' });
 
     if (message.type === 'review') return this.#questions.add(visitor, () => this.#reviews.send(line, message.table));
@@ -181,23 +181,23 @@ export class House {
 
     const waiting = this.#jobs.filter((job) => job.visitor.device === visitor.device);
     if (message.type === 'watch') this.#visitors.watch(visitor, message.watching);
-    else if (waiting.length >= MOST_WAITING) line.hangUp('too-fast');
+    else if (waiting.length >= MOST_WAITING) line.disconnect('too-fast');
     else this.#jobs.push({ visitor, message });
     this.#flushSoon();
   }
 
   /** The line is gone. Its seats wait. */
-  drop(line: Line): void {
+  disconnect(line: Connection): void {
     const visitor = this.#visitors.on(line);
     if (visitor) this.#questions.forget(visitor);
     this.#visitors.leave(line);
     // Nothing may pile up while the disk is full. The page has these in its outbox, and will send them again.
-    if (this.#cannotSave) this.#jobs = this.#jobs.filter((job) => job.visitor.line !== line);
+    if (this.#cannotSave) this.#jobs = this.#jobs.filter((job) => job.visitor.connection !== line);
     this.#flushSoon();
   }
 
   /** Saves a setting that comes from outside the pages. If the disk refuses, it waits as a command does. */
-  remember(settings: Partial<Settings>): void {
+  saveSettings(settings: Partial<Settings>): void {
     this.#settingsWanted = { ...this.#settingsWanted, ...settings };
     this.#flush();
   }
@@ -209,29 +209,29 @@ export class House {
   }
 
   /** Something outside the house has changed that its pages show: its addresses, or its neighbours. */
-  refresh(): void {
+  refreshViews(): void {
     this.#visitors.markAllStale();
     this.#flushSoon();
   }
 
   /** To be called several times a second. */
   tick(): void {
-    this.#flush((scene) => (this.#absences = keepUp(this.#ledger, this.#absences, scene)));
-    this.#ledger.forgetFinished((id) => this.#visitors.isWatched(id));
+    this.#flush((scene) => (this.#absences = runUpkeep(this.#ledger, this.#absences, scene)));
+    this.#ledger.evictFinished((id) => this.#visitors.isWatched(id));
   }
 
   async #answer(
-    { line, device: id }: Visitor,
-    message: Extract<PageMessage, { type: 'judge' | 'ask' }>,
+    { connection: line, device: id }: Session,
+    message: Extract<ClientMessage, { type: 'judge' | 'ask' }>,
   ): Promise<void> {
     const device = this.#ledger.device(id);
     if (!device) return;
     const { number } = message;
-    const { store, onFault } = this.#world;
-    const enquiry: Enquiry = { ...this.#scene(), device, ledger: this.#ledger, library: this.library, store };
+    const { store, onError: onFault } = this.#world;
+    const enquiry: QuestionContext = { ...this.#scene(), device, ledger: this.#ledger, library: this.library, store };
     try {
       if (message.type === 'judge') line.send({ type: 'ruling', number, answer: rulingOn(message, enquiry) });
-      else line.send({ type: 'answer', number, answer: await answerTo(message.question, enquiry) });
+      else line.send({ type: 'answer', number, answer: await answerQuestion(message.question, enquiry) });
     } catch (error) {
       onFault(error);
       line.send({
@@ -243,12 +243,12 @@ export class House {
   }
 
   /** Returns what to do once the draft is saved. */
-  #run({ visitor, message }: Job, scene: Scene): () => void {
+  #run({ visitor, message }: Job, scene: CommandContext): () => void {
     const device = this.#ledger.device(visitor.device);
     const drafted = this.#ledger.ack(visitor.device, visitor.stream);
     const before = drafted && drafted.last > visitor.ack.last ? drafted : visitor.ack;
-    if (!device) return () => visitor.line.hangUp('removed');
-    if (message.number > before.last + 1) return () => visitor.line.hangUp('bad-message');
+    if (!device) return () => visitor.connection.disconnect('removed');
+    if (message.number > before.last + 1) return () => visitor.connection.disconnect('bad-message');
     const ack = runOnce(this.#ledger, device, visitor.stream, before, message, scene);
     return () => this.#visitors.acknowledge(visitor, ack);
   }
@@ -256,13 +256,13 @@ export class House {
   #flushSoon(): void {
     if (this.#flushIsComing) return;
     this.#flushIsComing = true;
-    this.#world.soon(() => {
+    this.#world.defer(() => {
       this.#flushIsComing = false;
       this.#flush();
     });
   }
 
-  #flush(upkeep?: (scene: Scene) => void): void {
+  #flush(upkeep?: (scene: CommandContext) => void): void {
     if (this.#clock.step(this.#cannotSave === null).slept) this.#pauseWanted = 'sleep';
     if (!this.#cannotSave || (upkeep && this.#world.clocks.monotonic() >= this.#cannotSave.retryAt)) this.#save(upkeep);
     const cannotSave = this.#cannotSave?.why ?? null;
@@ -270,32 +270,32 @@ export class House {
     this.#visitors.publish({
       hints: this.#hints,
       library: this.library,
-      reach: this.#world.reach(),
+      reach: this.#world.networkStatus(),
       wall: this.#world.clocks.wall(),
-      awake: this.#clock.awake,
+      awake: this.#clock.uptime,
       cannotSave,
     });
   }
 
-  #scene(): Scene {
-    const { store, clocks, random, seed, onFault } = this.#world;
+  #scene(): CommandContext {
+    const { store, clocks, random, seed, onError: onFault } = this.#world;
     return {
       ...memoryOf(this.#ledger, store),
-      ...{ random, seed, onFault },
+      ...{ random, seed, onError: onFault },
       library: this.library,
       wall: clocks.wall(),
-      awake: this.#clock.awake,
+      uptime: this.#clock.uptime,
       presence: this.#visitors.presence,
     };
   }
 
-  #save(upkeep?: (scene: Scene) => void): void {
+  #save(upkeep?: (scene: CommandContext) => void): void {
     const { clocks } = this.#world;
     const scene = this.#scene();
     const settings = this.settings;
 
     if (this.#settingsWanted) this.#ledger.changeSettings(this.#settingsWanted);
-    if (this.#pauseWanted) pauseClocks(this.#ledger, this.#pauseWanted, scene.awake);
+    if (this.#pauseWanted) pauseClocks(this.#ledger, this.#pauseWanted, scene.uptime);
     const { now, later } = fairShare(this.#jobs);
     const afterwards = now.map((job) => this.#run(job, scene));
     upkeep?.(scene);
@@ -316,7 +316,7 @@ export class House {
     if (later.length > 0) this.#flushSoon();
     for (const then of afterwards) then();
     if (this.settings === settings) return;
-    this.library.clearAway(settings.lists, this.#world);
-    this.#world.onSettings(this.settings);
+    this.library.discardDeleted(settings.lists, this.#world);
+    this.#world.onSettingsChange(this.settings);
   }
 }

@@ -1,14 +1,14 @@
-import type { Address, Invitation, Looking, NearbyHouse } from '../../../shared/protocol/views.ts';
+import type { Address, DiscoveryStatus, Invitation, NearbyHouse } from '../../../shared/protocol/views.ts';
 import type { Settings } from '../store/records.ts';
 
 /** How the house lies on the network at this moment. */
-export interface Reach {
+export interface NetworkStatus {
   readonly port: number;
   /** Where guests can reach it, the likeliest first. */
   readonly addresses: readonly Address[];
   readonly cannotListen: string | null;
   readonly nearby: readonly NearbyHouse[];
-  readonly looking: Looking;
+  readonly looking: DiscoveryStatus;
 }
 
 export function urlOf(ip: string, port: number): string {
@@ -20,7 +20,7 @@ export function joinUrlOf(url: string, code: string): string {
   return `${url}#code=${code}`;
 }
 
-export function invitationOf({ open, code, address }: Settings, reach: Reach): Invitation | null {
+export function invitationOf({ open, code, address }: Settings, reach: NetworkStatus): Invitation | null {
   const chosen = reach.addresses.find(({ ip }) => ip === address) ?? reach.addresses[0];
   if (!open || !chosen || reach.cannotListen !== null) return null;
   const url = urlOf(chosen.ip, reach.port);

@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
-import { parseForeignMessage } from '../../../shared/protocol/foreign.ts';
+import { parseHostMessage } from '../../../shared/protocol/foreign.ts';
 import { PRESETS } from '../../../shared/scrabble/rules.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { evening, newHouse } from '../testing/evening.ts';
 import type { LinePage } from '../testing/line-page.ts';
 
-const words = wordListOf('spanish', 'Pocas', ['año', 'camión', 'chico']);
+const SPANISH_WORDS = wordListOf('spanish', 'Pocas', ['año', 'camión', 'chico']);
 
-function ask(page: LinePage, line: string, naming = false) {
+function askJudge(page: LinePage, line: string, naming = false) {
   page.say({ type: 'judge', number: 7, line, naming });
   const message = page.client.heard.at(-1);
-  expect(parseForeignMessage(message)).toEqual(message);
+  expect(parseHostMessage(message)).toEqual(message);
   if (message?.type !== 'ruling' || message.number !== 7) throw new Error('No ruling came');
   return message.answer.ok ? message.answer.value : message.answer.refusal.code;
 }
@@ -21,31 +21,35 @@ test.each([
   { line: 'ano chico', words: ['ANO', 'CHICO'], good: false },
   { line: 'chico 4', words: ['CHICO', '4'], good: false },
 ])('"$line" gets one verdict, which names no word', ({ line, ...verdict }) => {
-  expect(ask(newHouse({ words }).guest('Ann'), line)).toEqual({ ...verdict, named: [], list: 'Pocas' });
+  expect(askJudge(newHouse({ words: SPANISH_WORDS }).guest('Ann'), line)).toEqual({
+    ...verdict,
+    named: [],
+    list: 'Pocas',
+  });
 });
 
 test('the bad words are named on request, and an empty line is refused', () => {
-  const ann = newHouse({ words }).guest('Ann');
-  expect(ask(ann, 'ano chico xx', true)).toMatchObject({ good: false, named: ['ANO', 'XX'] });
-  expect(ask(ann, ' , ')).toBe('nothing-to-judge');
+  const ann = newHouse({ words: SPANISH_WORDS }).guest('Ann');
+  expect(askJudge(ann, 'ano chico xx', true)).toMatchObject({ good: false, named: ['ANO', 'XX'] });
+  expect(askJudge(ann, ' , ')).toBe('nothing-to-judge');
 });
 
 test('the judge is shut to a player until their game has been put aside for ten minutes', () => {
   const { home, olga, ann, ben, table } = evening();
   ann.watch({ at: 'judge' });
-  expect(ask(ann, 'zzz')).toBe('dictionary-shut');
-  expect(ask(olga, 'zzz')).toMatchObject({ good: true });
+  expect(askJudge(ann, 'zzz')).toBe('dictionary-shut');
+  expect(askJudge(olga, 'zzz')).toMatchObject({ good: true });
 
   ben.must({ type: 'pause', table });
-  expect(ask(ann, 'zzz')).toBe('dictionary-shut');
+  expect(askJudge(ann, 'zzz')).toBe('dictionary-shut');
   ben.watch({ at: 'home' });
-  expect(ask(ann, 'zzz')).toBe('dictionary-shut');
+  expect(askJudge(ann, 'zzz')).toBe('dictionary-shut');
   expect([ann, olga].map(({ view }) => view.house.mayLookUp)).toEqual([false, true]);
 
   home.wait(10 * 60);
-  expect(ask(ann, 'zzz')).toMatchObject({ good: true });
+  expect(askJudge(ann, 'zzz')).toMatchObject({ good: true });
   ben.watch({ at: 'table', table });
-  expect(ask(ann, 'zzz')).toBe('dictionary-shut');
+  expect(askJudge(ann, 'zzz')).toBe('dictionary-shut');
 });
 
 test.each([
@@ -56,5 +60,5 @@ test.each([
   const home = newHouse();
   const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];
   ann.must({ type: 'start', table: home.gather([ann, ben], options, kind) });
-  expect(ask(ben, 'zzz') === 'dictionary-shut').toBe(shut);
+  expect(askJudge(ben, 'zzz') === 'dictionary-shut').toBe(shut);
 });

@@ -2,7 +2,7 @@ import type { Ack, DeviceId, PersonId, TableId } from '../../../shared/protocol/
 import type { Device, Person, Settings } from '../store/records.ts';
 import type { Store, StreamRecord } from '../store/store.ts';
 import { isOnlyProgress } from '../tables/progress.ts';
-import { reopen, statusOf, writeOf, type Table } from '../tables/table.ts';
+import { loadTable, statusOf, writeOf, type Table } from '../tables/table.ts';
 
 /** Finished tables that stay in memory, for the lobby to list. Older ones are read when asked for. */
 const RECENT_TABLES = 5;
@@ -25,7 +25,7 @@ export interface Changes {
  * The house's saved state, in memory. Changes lie over it as a draft, which reads see, until `commit` has them on the
  * disk or fails and forgets them. One or the other happens before anyone is told anything.
  */
-export class Ledger {
+export class HouseState {
   readonly unreadable = new Set<TableId>();
 
   readonly #store: Store;
@@ -176,7 +176,7 @@ export class Ledger {
   }
 
   /** Lets go of old finished tables, save those that someone is looking at. */
-  forgetFinished(isWatched: (id: TableId) => boolean): void {
+  evictFinished(isWatched: (id: TableId) => boolean): void {
     const listed = new Set(this.tables().map(({ id }) => id));
     for (const id of this.#tables.keys()) if (!listed.has(id) && !isWatched(id)) this.#tables.delete(id);
   }
@@ -185,7 +185,7 @@ export class Ledger {
     if (this.unreadable.has(id)) return undefined;
     try {
       const saved = this.#store.table(id);
-      if (saved) this.#tables.set(id, reopen(saved.record, saved.events));
+      if (saved) this.#tables.set(id, loadTable(saved.record, saved.events));
     } catch {
       // One damaged game must not keep the rest from opening. The owner's lobby names it.
       this.unreadable.add(id);

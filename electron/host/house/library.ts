@@ -1,28 +1,28 @@
 import { LRUCache } from 'lru-cache';
 import type { WordListName } from '../../../shared/core/game.ts';
-import type { Importing, ListCard } from '../../../shared/protocol/views.ts';
+import type { ImportProgress, WordListSummary } from '../../../shared/protocol/views.ts';
 import { LANGUAGES, type Language } from '../../../shared/words/alphabet.ts';
 import { houseWordCount, NO_HOUSE_WORDS, withHouseWords, type HouseWords } from '../../../shared/words/house-words.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Store } from '../store/store.ts';
-import type { Lists, Scene, Wording } from '../tables/scene.ts';
+import type { CommandContext, WordLists, WordSource } from '../tables/scene.ts';
 import { BUILT_IN_NAMES } from '../words/lists.ts';
 import type { WordShelf } from '../words/shelf.ts';
-import type { Ledger } from './ledger.ts';
+import type { HouseState } from './ledger.ts';
 
 /** Tables that began under the same house words share one amended list. */
 const AMENDED_LISTS_KEPT = 8;
 
 /** The word lists that the house offers, and each as a table plays it. */
-export class Library implements Lists {
-  importing: Importing | null = null;
+export class WordLibrary implements WordLists {
+  importing: ImportProgress | null = null;
 
-  readonly shelf: WordShelf;
-  readonly #ledger: Ledger;
+  readonly listStore: WordShelf;
+  readonly #ledger: HouseState;
   readonly #amended = new LRUCache<string, WordList>({ max: AMENDED_LISTS_KEPT });
 
-  constructor(shelf: WordShelf, ledger: Ledger) {
-    this.shelf = shelf;
+  constructor(shelf: WordShelf, ledger: HouseState) {
+    this.listStore = shelf;
     this.#ledger = ledger;
   }
 
@@ -31,11 +31,11 @@ export class Library implements Lists {
   }
 
   get usual(): WordListName {
-    return this.named(this.usualId) ?? nameOf(this.shelf.opening);
+    return this.named(this.usualId) ?? nameOf(this.listStore.opening);
   }
 
-  cards(): ListCard[] {
-    const { opening } = this.shelf;
+  summaries(): WordListSummary[] {
+    const { opening } = this.listStore;
     const cards = [
       ...LANGUAGES.map(builtInCard),
       ...this.#ledger.settings.lists.map(({ hash, ...list }) => ({ ...list, id: hash, imported: true })),
@@ -49,12 +49,12 @@ export class Library implements Lists {
     const language = LANGUAGES.find((known) => known === id);
     const list =
       this.#ledger.settings.lists.find(({ hash }) => hash === id) ??
-      (id === this.#openingId ? this.shelf.opening : language && this.shelf.builtIn(language));
+      (id === this.#openingId ? this.listStore.opening : language && this.listStore.builtIn(language));
     return list && nameOf(list);
   }
 
   hasWords(name: WordListName): boolean {
-    return this.shelf.list(name).graph.wordCount > 0;
+    return this.listStore.list(name).graph.wordCount > 0;
   }
 
   houseWords(language: Language): HouseWords {
@@ -62,35 +62,38 @@ export class Library implements Lists {
   }
 
   /** A list with the house's words as they stand now. With no id, the usual one. */
-  current(id: string | undefined): Wording | undefined {
+  current(id: string | undefined): WordSource | undefined {
     const words = id === undefined ? this.usual : this.named(id);
     return words && { words, houseWords: this.houseWords(words.language) };
   }
 
-  wordList({ words, houseWords }: Wording): WordList {
-    if (houseWordCount(houseWords) === 0) return this.shelf.list(words);
+  wordList({ words, houseWords }: WordSource): WordList {
+    if (houseWordCount(houseWords) === 0) return this.listStore.list(words);
     const key = JSON.stringify([words, houseWords]);
-    const list = this.#amended.get(key) ?? withHouseWords(this.shelf.list(words), houseWords);
+    const list = this.#amended.get(key) ?? withHouseWords(this.listStore.list(words), houseWords);
     this.#amended.set(key, list);
     return list;
   }
 
   /** Removes the copies of lists that have just been deleted, unless a game was begun with them. */
-  clearAway(before: readonly WordListName[], { store, onFault }: Pick<Scene, 'onFault'> & { store: Store }): void {
+  discardDeleted(
+    before: readonly WordListName[],
+    { store, onError: onFault }: Pick<CommandContext, 'onFault'> & { store: Store },
+  ): void {
     try {
-      for (const list of before) if (!this.named(list.hash) && !store.usesList(list.hash)) this.shelf.discard(list);
+      for (const list of before) if (!this.named(list.hash) && !store.usesList(list.hash)) this.listStore.discard(list);
     } catch (error) {
       onFault(error);
     }
   }
 
   get #openingId(): string {
-    const { language, name, hash } = this.shelf.opening;
+    const { language, name, hash } = this.listStore.opening;
     return name === BUILT_IN_NAMES[language] ? language : hash;
   }
 }
 
-function builtInCard(language: Language): ListCard {
+function builtInCard(language: Language): WordListSummary {
   const words = language === 'german' ? 0 : null;
   return { id: language, name: BUILT_IN_NAMES[language], language, words, imported: false };
 }

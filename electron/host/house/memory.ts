@@ -1,13 +1,13 @@
 import type { Store } from '../store/store.ts';
-import type { Scene } from '../tables/scene.ts';
-import type { Ledger } from './ledger.ts';
+import type { CommandContext } from '../tables/scene.ts';
+import type { HouseState } from './ledger.ts';
 import { personNamed } from './people.ts';
 import { ruleOnWord } from './word-commands.ts';
 
 type Remembered = 'keepWord' | 'personNamed' | 'bests' | 'recordRun';
 
 /** What a table may ask of the house's memory. */
-export function memoryOf(ledger: Ledger, store: Store): Pick<Scene, Remembered> {
+export function memoryOf(ledger: HouseState, store: Store): Pick<CommandContext, Remembered> {
   return {
     keepWord: (language, word) => void ruleOnWord(ledger, language, word, 'added'),
     personNamed: (name) => personNamed(ledger.people(), name),

@@ -5,17 +5,23 @@ import type { Reply } from '../../../shared/protocol/views.ts';
 import type { Device } from '../store/records.ts';
 import { isAttended } from '../tables/attendance.ts';
 import { withoutStandIns } from '../tables/computer-seats.ts';
-import type { Outcome, Scene } from '../tables/scene.ts';
+import type { CommandContext, Outcome } from '../tables/scene.ts';
 import { emptyTable, setGame, setOptions, sit } from '../tables/seating.ts';
-import { equip } from '../tables/start.ts';
+import { withCurrentWords } from '../tables/start.ts';
 import { hasSay, statusOf, type Table } from '../tables/table.ts';
-import type { Ledger } from './ledger.ts';
-import { personWith } from './people.ts';
+import type { HouseState } from './ledger.ts';
+import { personById } from './people.ts';
 
 /** What a command that succeeded has to say. */
-export type Done = Pick<Reply, 'table'>;
+export type CommandResult = Pick<Reply, 'table'>;
 
-export function openTable(ledger: Ledger, device: Device, kind: Kind, options: unknown, scene: Scene): Outcome<Done> {
+export function openTable(
+  ledger: HouseState,
+  device: Device,
+  kind: Kind,
+  options: unknown,
+  scene: CommandContext,
+): Outcome<CommandResult> {
   const table = withOptions(sit(emptyTable(0, kind, scene), device, device.name, scene), options);
   if (!table.ok) return table;
 
@@ -30,12 +36,12 @@ export function openTable(ledger: Ledger, device: Device, kind: Kind, options: u
 
 /** A new table for the same seats. Everyone who asks is sent to the same one. */
 export function rematch(
-  ledger: Ledger,
+  ledger: HouseState,
   old: Table,
   device: Device,
   { kind = old.kind, options }: { readonly kind?: Kind | undefined; readonly options?: unknown },
-  scene: Scene,
-): Outcome<Done> {
+  scene: CommandContext,
+): Outcome<CommandResult> {
   if (!hasSay(old, device)) return refuse({ code: 'not-seated' });
   if (statusOf(old) !== 'ended') return refuse({ code: 'not-over' });
   const next = old.next === null ? undefined : ledger.table(old.next);
@@ -44,11 +50,14 @@ export function rematch(
   const seats = withoutStandIns(old.seats).map((seat) => ({
     ...seat,
     // They may have been renamed since.
-    name: (seat.computer === null && personWith(ledger.people(), seat.person)?.name) || seat.name,
+    name: (seat.computer === null && personById(ledger.people(), seat.person)?.name) || seat.name,
     person: null,
   }));
   const { list, usesHouseWords } = old;
-  const same = equip({ ...emptyTable(0, old.kind, scene), options: old.options, list, usesHouseWords, seats }, scene);
+  const same = withCurrentWords(
+    { ...emptyTable(0, old.kind, scene), options: old.options, list, usesHouseWords, seats },
+    scene,
+  );
   const table = withOptions(setGame(same, kind, scene), options);
   const added = table.ok ? addTable(ledger, table.value) : table;
   if (added.ok) ledger.putTable({ ...old, next: added.value.table });
@@ -59,7 +68,7 @@ function withOptions(table: Outcome, options: unknown): Outcome {
   return table.ok && options !== undefined ? setOptions(table.value, options) : table;
 }
 
-export function addTable(ledger: Ledger, table: Table): Outcome<Required<Done>> {
+export function addTable(ledger: HouseState, table: Table): Outcome<Required<CommandResult>> {
   const unfinished = ledger.tables().filter((other) => statusOf(other) !== 'ended');
   if (unfinished.length >= LIMITS.openTables) return refuse({ code: 'too-many-tables', limit: LIMITS.openTables });
 

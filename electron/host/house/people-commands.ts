@@ -5,12 +5,12 @@ import type { PersonId } from '../../../shared/protocol/views.ts';
 import type { Person } from '../store/records.ts';
 import type { Outcome } from '../tables/scene.ts';
 import { readName } from '../tables/seating.ts';
-import type { Ledger } from './ledger.ts';
-import type { Done } from './new-tables.ts';
+import type { HouseState } from './ledger.ts';
+import type { CommandResult } from './new-tables.ts';
 import { isSameName, newPerson, personNamed } from './people.ts';
 
-export function runPeopleCommand(ledger: Ledger, command: PeopleCommand): Outcome<Done> {
-  if (command.type === 'add-person') return add(ledger, command.name);
+export function runPeopleCommand(ledger: HouseState, command: PeopleCommand): Outcome<CommandResult> {
+  if (command.type === 'add-person') return addPerson(ledger, command.name);
 
   const find = (id: PersonId): Person | undefined =>
     ledger.people().find((known) => known.id === id && known.sameAs === null);
@@ -20,7 +20,7 @@ export function runPeopleCommand(ledger: Ledger, command: PeopleCommand): Outcom
 
   switch (command.type) {
     case 'rename-person':
-      return rename(ledger, person, command.name);
+      return renamePerson(ledger, person, command.name);
     case 'colour-person':
       ledger.putPerson({ ...person, colour: command.colour });
       break;
@@ -35,20 +35,20 @@ export function runPeopleCommand(ledger: Ledger, command: PeopleCommand): Outcom
   return succeed({});
 }
 
-function readFreeName(ledger: Ledger, typed: string, wearer?: Person): Outcome<string> {
+function readFreeName(ledger: HouseState, typed: string, wearer?: Person): Outcome<string> {
   const name = readName(typed);
   const holder = name.ok ? personNamed(ledger.people(), name.value) : undefined;
   return holder && holder.id !== wearer?.id ? refuse({ code: 'name-taken' }) : name;
 }
 
-function add(ledger: Ledger, typed: string): Outcome<Done> {
+function addPerson(ledger: HouseState, typed: string): Outcome<CommandResult> {
   const name = readFreeName(ledger, typed);
   if (!name.ok) return name;
   return newPerson(ledger, name.value) ? succeed({}) : refuse({ code: 'too-many-people', limit: LIMITS.people });
 }
 
 /** Their devices and their seats in games to come change too, or the next game would bring the old name back. */
-function rename(ledger: Ledger, person: Person, typed: string): Outcome<Done> {
+function renamePerson(ledger: HouseState, person: Person, typed: string): Outcome<CommandResult> {
   const read = readFreeName(ledger, typed, person);
   if (!read.ok) return read;
   const name = read.value;

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { range } from '../../../shared/core/lists.ts';
 import { LIMITS, SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
-import type { PersonCard, PersonId } from '../../../shared/protocol/views.ts';
+import type { PersonId, PersonSummary } from '../../../shared/protocol/views.ts';
 import type { Person, SeatRecord } from '../store/records.ts';
 import type { Table } from '../tables/table.ts';
-import type { Ledger } from './ledger.ts';
+import type { HouseState } from './ledger.ts';
 
 /** Zoë and ZOË are one person. Zoe is another, until the owner merges them. */
 export function isSameName(one: string, other: string): boolean {
@@ -12,16 +12,16 @@ export function isSameName(one: string, other: string): boolean {
 }
 
 /** Who a seat's person is today, after any merge. Nobody, if they have been deleted. */
-export function personWith(people: readonly Person[], id: PersonId | null): Person | undefined {
+export function personById(people: readonly Person[], id: PersonId | null): Person | undefined {
   const person = people.find((known) => known.id === id);
   return person && person.sameAs !== null ? people.find((known) => known.id === person.sameAs) : person;
 }
 
 export function personNamed(people: readonly Person[], name: string): Person | undefined {
-  return personWith(people, people.find((known) => isSameName(known.name, name))?.id ?? null);
+  return personById(people, people.find((known) => isSameName(known.name, name))?.id ?? null);
 }
 
-export function householdOf(people: readonly Person[]): PersonCard[] {
+export function householdOf(people: readonly Person[]): PersonSummary[] {
   return people
     .filter(({ sameAs }) => sameAs === null)
     .map(({ id, name, colour }) => ({ id, name, colour }))
@@ -29,7 +29,11 @@ export function householdOf(people: readonly Person[]): PersonCard[] {
 }
 
 /** Nobody, once the house knows as many people as it can. They may play all the same. */
-export function newPerson(ledger: Ledger, name: string, colour = rarestColour(ledger.people())): Person | undefined {
+export function newPerson(
+  ledger: HouseState,
+  name: string,
+  colour = rarestColour(ledger.people()),
+): Person | undefined {
   if (ledger.people().length >= LIMITS.people) return undefined;
   const person = { id: ledger.newId('people'), name, colour, usual: {}, sameAs: null };
   ledger.putPerson(person);
@@ -42,7 +46,7 @@ function rarestColour(people: readonly Person[]): number {
 }
 
 /** A game has begun. The house notes who holds each seat, and remembers their colour, helps and handicaps. */
-export function enrol(ledger: Ledger, table: Table): Table {
+export function registerPlayers(ledger: HouseState, table: Table): Table {
   const seats = withPeople(table.seats, (seat) => {
     const person = personNamed(ledger.people(), seat.name) ?? newPerson(ledger, seat.name, seat.colour);
     if (!person) return undefined;

@@ -151,7 +151,7 @@ describe('a commit', () => {
   test("of the host's own settings waits for the disk too", () => {
     const home = newHouse();
     home.database.exec('PRAGMA query_only = ON');
-    home.house.remember({ port: 7470 });
+    home.house.saveSettings({ port: 7470 });
     home.wait(2);
     home.database.exec('PRAGMA query_only = OFF');
     home.wait(2);

@@ -1,28 +1,28 @@
 import { refuse } from '../../../shared/core/result.ts';
 import { parseCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import type { PageMessage } from '../../../shared/protocol/page-messages.ts';
+import type { ClientMessage } from '../../../shared/protocol/page-messages.ts';
 import type { Ack } from '../../../shared/protocol/views.ts';
 import type { Device } from '../store/records.ts';
-import type { Outcome, Scene } from '../tables/scene.ts';
+import type { CommandContext, Outcome } from '../tables/scene.ts';
 import { runHouseCommand } from './house-commands.ts';
-import type { Ledger } from './ledger.ts';
-import type { Done } from './new-tables.ts';
+import type { HouseState } from './ledger.ts';
+import type { CommandResult } from './new-tables.ts';
 import { runTableCommand } from './table-commands.ts';
 
-export type CommandMessage = Extract<PageMessage, { type: 'command' }>;
+export type CommandMessage = Extract<ClientMessage, { type: 'command' }>;
 
 /**
  * Runs a page's command unless its number has been seen before, and gives the stream's new acknowledgement. That goes
  * into the same draft as the command's effects, so the two are saved together or not at all. A refusal uses up its number.
  */
 export function runOnce(
-  ledger: Ledger,
+  ledger: HouseState,
   device: Device,
   stream: string,
   before: Ack,
   { number, seen, command }: CommandMessage,
-  scene: Scene,
+  scene: CommandContext,
 ): Ack {
   if (number <= before.last) return before;
   const outcome = attempt(ledger, device, command, scene);
@@ -33,7 +33,7 @@ export function runOnce(
   return ack;
 }
 
-function attempt(ledger: Ledger, device: Device, input: unknown, scene: Scene): Outcome<Done> {
+function attempt(ledger: HouseState, device: Device, input: unknown, scene: CommandContext): Outcome<CommandResult> {
   const command = parseCommand(input);
   if (!command) return refuse({ code: 'bad-command' });
   try {
@@ -42,7 +42,7 @@ function attempt(ledger: Ledger, device: Device, input: unknown, scene: Scene): 
       : runHouseCommand(ledger, device, command, scene);
   } catch (error) {
     // A bug at one table must not end the evening at the others.
-    scene.onFault(error);
+    scene.onError(error);
     return refuse({ code: 'host-fault' });
   }
 }

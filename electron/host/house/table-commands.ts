@@ -6,15 +6,20 @@ import type { Device } from '../store/records.ts';
 import { claim, dropClaim, handOver, isSeatOf, mayConfirm } from '../tables/claims.ts';
 import { handToComputer, setLevel } from '../tables/computer-seats.ts';
 import { act, runDue } from '../tables/play.ts';
-import type { Outcome, Scene } from '../tables/scene.ts';
+import type { CommandContext, Outcome } from '../tables/scene.ts';
 import { arrange } from '../tables/seating.ts';
 import { gameOf, mayManage, readClock, statusOf, type Table } from '../tables/table.ts';
-import { answer, propose, proposeWord, settleVote } from '../tables/votes.ts';
-import type { Ledger } from './ledger.ts';
-import { rematch, type Done } from './new-tables.ts';
-import { enrol } from './people.ts';
+import { castVote, propose, proposeWord, settleVote } from '../tables/votes.ts';
+import type { HouseState } from './ledger.ts';
+import { rematch, type CommandResult } from './new-tables.ts';
+import { registerPlayers } from './people.ts';
 
-export function runTableCommand(ledger: Ledger, device: Device, command: TableCommand, scene: Scene): Outcome<Done> {
+export function runTableCommand(
+  ledger: HouseState,
+  device: Device,
+  command: TableCommand,
+  scene: CommandContext,
+): Outcome<CommandResult> {
   const found = ledger.table(command.table);
   if (command.type === 'delete-table' && (found || ledger.unreadable.has(command.table))) {
     if (!device.owner) return refuse({ code: 'owner-only' });
@@ -24,10 +29,10 @@ export function runTableCommand(ledger: Ledger, device: Device, command: TableCo
   if (!found || command.type === 'delete-table') return refuse({ code: 'no-such-table' });
 
   // A deadline that has passed comes before the command, however soon after it the command arrived.
-  const table = runDue(readClock(found, scene.awake), scene);
+  const table = runDue(readClock(found, scene.uptime), scene);
   if (table.eventCount > found.eventCount) ledger.putTable(table);
 
-  const keep = (outcome: Outcome): Outcome<Done> => {
+  const keep = (outcome: Outcome): Outcome<CommandResult> => {
     if (!outcome.ok) return outcome;
     if (outcome.value.seats.length === 0) ledger.deleteTable(table.id);
     else ledger.putTable(settleVote(outcome.value, scene));
@@ -54,19 +59,19 @@ export function runTableCommand(ledger: Ledger, device: Device, command: TableCo
       return answerClaim(ledger, table, device, command, scene);
     default: {
       const arranged = arrange(table, device, command, scene);
-      return keep(arranged.ok && arranged.value.live ? succeed(enrol(ledger, arranged.value)) : arranged);
+      return keep(arranged.ok && arranged.value.live ? succeed(registerPlayers(ledger, arranged.value)) : arranged);
     }
   }
 }
 
-function play(table: Table, device: Device, command: PlayCommand, scene: Scene): Outcome {
+function play(table: Table, device: Device, command: PlayCommand, scene: CommandContext): Outcome {
   if (!table.live) return refuse({ code: 'not-started' });
   const corrects = command.type === 'act' && gameOf(table).config.correctable;
   if (statusOf(table) === 'ended' && !corrects) return refuse({ code: 'game-over' });
   if (command.type === 'act') return act(table, device, command.seat, command.command, scene);
   if (command.type === 'propose') return propose(table, device, command.seat, command.command, scene);
   if (command.type === 'propose-word') return proposeWord(table, device, command.seat, command, scene);
-  if (command.type === 'vote') return answer(table, device, command.vote, command.agree);
+  if (command.type === 'vote') return castVote(table, device, command.vote, command.agree);
 
   if (!mayManage(table, device)) return refuse({ code: 'not-seated' });
   const by = table.seats.find((seat) => seat.device === device.id)?.name ?? device.name;
@@ -74,12 +79,12 @@ function play(table: Table, device: Device, command: PlayCommand, scene: Scene):
 }
 
 function answerClaim(
-  ledger: Ledger,
+  ledger: HouseState,
   table: Table,
   device: Device,
   { device: claimant, agree }: { readonly device: DeviceId; readonly agree: boolean },
-  { presence }: Scene,
-): Outcome<Done> {
+  { presence }: CommandContext,
+): Outcome<CommandResult> {
   const asked = table.claims.find((other) => other.device === claimant);
   if (!asked) return refuse({ code: 'no-such-claim' });
   const withdrawn = !agree && claimant === device.id;

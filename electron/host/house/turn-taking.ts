@@ -1,14 +1,14 @@
 // The house has one thread. However much one device sends at once, the others' moves must get their turn.
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
-import type { Line, Visitor } from './visitor.ts';
+import type { Connection, Session } from './visitor.ts';
 import type { Clocks } from './waking-clock.ts';
 
 /** From one device. A full outbox then takes eight commits. */
 const MOST_IN_A_COMMIT = 16;
 
 /** The commands that go into the next commit, and those that wait for a later one. Each device's stay in order. */
-export function fairShare<Job extends { readonly visitor: Visitor }>(
+export function fairShare<Job extends { readonly visitor: Session }>(
   jobs: readonly Job[],
 ): { now: Job[]; later: Job[] } {
   const counts = new Map<DeviceId, number>();
@@ -23,37 +23,37 @@ export function fairShare<Job extends { readonly visitor: Visitor }>(
 
 const SPELL_MS = 2;
 
-interface World {
+interface QueueDeps {
   readonly clocks: Clocks;
   soon(work: () => void): void;
 }
 
 interface Asked {
-  readonly line: Line;
+  readonly line: Connection;
   readonly answer: () => unknown;
 }
 
 /** Answers questions device by device, and after each short spell of that lets the house read and save. */
 export class QuestionQueue {
-  readonly #world: World;
+  readonly #world: QueueDeps;
   /** In the order of their turns. */
   readonly #waiting = new Map<DeviceId, Asked[]>();
   /** `null` between spells. */
   #spellEndsAt: number | null = null;
 
-  constructor(world: World) {
+  constructor(world: QueueDeps) {
     this.#world = world;
   }
 
-  add({ device, line }: Visitor, answer: Asked['answer']): void {
+  add({ device, connection: line }: Session, answer: Asked['answer']): void {
     const waiting = this.#waiting.get(device) ?? [];
-    if (waiting.length >= LIMITS.messageBurst) return line.hangUp('too-fast');
+    if (waiting.length >= LIMITS.messageBurst) return line.disconnect('too-fast');
     this.#waiting.set(device, [...waiting, { line, answer }]);
     this.#answerSome();
   }
 
   /** The page will ask again when it is back. */
-  forget({ device, line }: Visitor): void {
+  forget({ device, connection: line }: Session): void {
     const others = this.#waiting.get(device)?.filter((asked) => asked.line !== line) ?? [];
     if (others.length > 0) this.#waiting.set(device, others);
     else this.#waiting.delete(device);

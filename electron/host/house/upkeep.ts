@@ -1,11 +1,11 @@
 import type { TableId } from '../../../shared/protocol/views.ts';
 import { isAttended } from '../tables/attendance.ts';
 import { runDue } from '../tables/play.ts';
-import type { Scene } from '../tables/scene.ts';
-import { equip } from '../tables/start.ts';
+import type { CommandContext } from '../tables/scene.ts';
+import { withCurrentWords } from '../tables/start.ts';
 import { isTicking, readClock, statusOf, type Table } from '../tables/table.ts';
 import { settleVote, stopWaiting, waitsOnlyForAbsent } from '../tables/votes.ts';
-import type { Ledger } from './ledger.ts';
+import type { HouseState } from './ledger.ts';
 
 /** Long enough for a reload. */
 const ABSENCE_COUNTS_AFTER_MS = 5_000;
@@ -14,7 +14,7 @@ const ABSENCE_COUNTS_AFTER_MS = 5_000;
 const SAVE_CLOCK_EVERY_MS = 5_000;
 
 /** Pauses every game in which time counts. A game without a clock has nothing to pause. */
-export function pauseClocks(ledger: Ledger, why: 'restart' | 'sleep', awake: number): void {
+export function pauseClocks(ledger: HouseState, why: 'restart' | 'sleep', awake: number): void {
   for (const table of ledger.tables().filter(isTicking))
     ledger.putTable({ ...readClock(table, awake), pause: { why } });
 }
@@ -28,16 +28,16 @@ export type Absences = ReadonlyMap<Absence, number>;
  * What happens at the tables by itself: deadlines, votes whose last voters have left, and clocks with nobody to run for.
  * It is given the absences that it returned the last time.
  */
-export function keepUp(ledger: Ledger, earlier: Absences, scene: Scene): Absences {
+export function runUpkeep(ledger: HouseState, earlier: Absences, scene: CommandContext): Absences {
   const absences = new Map<Absence, number>();
   const areLongGone = (who: 'players' | 'voters', { id }: Table): boolean => {
-    const since = earlier.get(`${who} at ${id}`) ?? scene.awake;
+    const since = earlier.get(`${who} at ${id}`) ?? scene.uptime;
     absences.set(`${who} at ${id}`, since);
-    return scene.awake - since >= ABSENCE_COUNTS_AFTER_MS;
+    return scene.uptime - since >= ABSENCE_COUNTS_AFTER_MS;
   };
 
   const advance = (table: Table): Table => {
-    if (!table.live) return equip(table, scene);
+    if (!table.live) return withCurrentWords(table, scene);
     if (isTicking(table) && !isAttended(table, scene.presence) && areLongGone('players', table)) {
       return { ...table, pause: { why: 'nobody-here' } };
     }
@@ -49,12 +49,12 @@ export function keepUp(ledger: Ledger, earlier: Absences, scene: Scene): Absence
   for (const table of ledger.tables()) {
     if (statusOf(table) === 'ended') continue;
     try {
-      const before = readClock(table, scene.awake);
+      const before = readClock(table, scene.uptime);
       const after = advance(before);
-      const clockIsStale = isTicking(table) && scene.awake - table.clockReadAt >= SAVE_CLOCK_EVERY_MS;
+      const clockIsStale = isTicking(table) && scene.uptime - table.clockReadAt >= SAVE_CLOCK_EVERY_MS;
       if (after !== before || clockIsStale) ledger.putTable(after);
     } catch (error) {
-      scene.onFault(error);
+      scene.onError(error);
     }
   }
   return absences;

@@ -4,8 +4,8 @@ import type {
   HouseView,
   LobbyView,
   OwnerView,
-  SeatCard,
-  TableCard,
+  SeatSummary,
+  TableSummary,
   TableView,
   View,
 } from '../../../shared/protocol/views.ts';
@@ -16,27 +16,27 @@ import { mayConfirm } from '../tables/claims.ts';
 import { levelsAt } from '../tables/computer-seats.ts';
 import type { Presence } from '../tables/scene.ts';
 import { gameOf, isRunning, readClock, statusOf, type Table } from '../tables/table.ts';
-import { invitationOf, type Reach } from './invitation.ts';
-import { isDictionaryShut } from './judge.ts';
-import type { Ledger } from './ledger.ts';
-import type { Library } from './library.ts';
+import { invitationOf, type NetworkStatus } from './invitation.ts';
+import { isBarredFromDictionary } from './judge.ts';
+import type { HouseState } from './ledger.ts';
+import type { WordLibrary } from './library.ts';
 import { householdOf } from './people.ts';
-import { tableWatchedBy, type Visitor } from './visitor.ts';
+import { tableWatchedBy, type Session } from './visitor.ts';
 
 /** The house as it stands after a commit. */
 export interface Snapshot {
-  readonly ledger: Ledger;
+  readonly ledger: HouseState;
   readonly tables: readonly Table[];
   readonly presence: Presence;
   readonly hints: Pick<Hints, 'shownTo'>;
-  readonly reach: Reach;
-  readonly library: Library;
+  readonly reach: NetworkStatus;
+  readonly library: WordLibrary;
   readonly wall: number;
   readonly awake: number;
   readonly cannotSave: string | null;
 }
 
-export function viewFor(visitor: Visitor, device: Device, table: Table | undefined, house: Snapshot): View {
+export function viewFor(visitor: Session, device: Device, table: Table | undefined, house: Snapshot): View {
   return {
     type: 'view',
     ack: visitor.ack,
@@ -48,14 +48,14 @@ export function viewFor(visitor: Visitor, device: Device, table: Table | undefin
 }
 
 /** A display stays with the newest game under way. Between games it shows wherever the players last were. */
-export function tableShownTo({ watching }: Visitor, { ledger, tables, presence }: Snapshot): Table | undefined {
+export function tableShownTo({ watching }: Session, { ledger, tables, presence }: Snapshot): Table | undefined {
   if (watching.at !== 'display') return watching.at === 'table' ? ledger.table(watching.table) : undefined;
   const attended = tables.filter((table) => isAttended(table, presence));
   return attended.filter(isRunning).sort((a, b) => b.id - a.id)[0] ?? attended[0];
 }
 
 /** One seat at a time, and only a seat that the device holds. */
-function viewerOf({ seats }: Table, { watching, device }: Visitor): Viewer {
+function viewerOf({ seats }: Table, { watching, device }: Session): Viewer {
   if (watching.at !== 'table') return null;
   const held = range(seats.length).filter((seat) => seats[seat]?.device === device);
   if (watching.seat === undefined) return held.length === 1 ? itemAt(held, 0) : null;
@@ -69,7 +69,7 @@ function houseView(device: Device, { ledger, tables, presence, reach, wall, cann
     open: ledger.settings.open,
     invitation: invitationOf(ledger.settings, reach),
     cannotSave,
-    mayLookUp: !isDictionaryShut(device.id, tables, { presence, wall }),
+    mayLookUp: !isBarredFromDictionary(device.id, tables, { presence, wall }),
     claims: tables.flatMap((table) =>
       table.claims
         .filter((claim) => mayConfirm(table, claim, device, presence))
@@ -85,7 +85,7 @@ function lobbyView(device: Device, { ledger, tables, presence, reach, library }:
       .map(({ id, name, owner }) => ({ id, name, owner, online: presence.isOnline(id) }))
       .filter(({ name, online }) => name !== '' && (online || device.owner)),
     household: householdOf(ledger.people()),
-    lists: library.cards(),
+    lists: library.summaries(),
     usualList: library.usualId,
     tables: tables.map((table) => cardOf(table, presence)),
     owner: device.owner ? ownerView(ledger, reach, library) : null,
@@ -93,21 +93,21 @@ function lobbyView(device: Device, { ledger, tables, presence, reach, library }:
 }
 
 function ownerView(
-  ledger: Ledger,
-  { addresses, cannotListen, nearby, looking }: Reach,
-  { importing }: Library,
+  ledger: HouseState,
+  { addresses, cannotListen, nearby, looking }: NetworkStatus,
+  { importing }: WordLibrary,
 ): OwnerView {
   const { houseWords } = ledger.settings;
   return { addresses, cannotListen, nearby, looking, unreadable: [...ledger.unreadable], houseWords, importing };
 }
 
-function seatCard({ id }: Table, seat: SeatRecord, presence: Presence): SeatCard {
+function seatCard({ id }: Table, seat: SeatRecord, presence: Presence): SeatSummary {
   const { name, colour, device, computer } = seat;
   const here = computer !== null || presence.isAt(id, device);
   return { name, colour, device, here, computer, standIn: seat.standsInFor !== null };
 }
 
-function cardOf(table: Table, presence: Presence): TableCard {
+function cardOf(table: Table, presence: Presence): TableSummary {
   const summary = table.live?.summary;
   return {
     id: table.id,

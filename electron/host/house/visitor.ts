@@ -1,25 +1,25 @@
-import type { Farewell, HostMessage } from '../../../shared/protocol/host-messages.ts';
+import type { DisconnectReason, HostMessage } from '../../../shared/protocol/host-messages.ts';
 import type { Watching } from '../../../shared/protocol/page-messages.ts';
 import type { Ack, DeviceId, TableId } from '../../../shared/protocol/views.ts';
 import type { Presence } from '../tables/scene.ts';
 import { gameOf } from '../tables/table.ts';
-import type { Ledger } from './ledger.ts';
+import type { HouseState } from './ledger.ts';
 
 /** The way to one page. The socket is one; tests have their own. */
-export interface Line {
+export interface Connection {
   readonly address: string;
   send(message: HostMessage): void;
   /** Sends a view, or keeps only the newest while the page is behind. */
-  offer(view: string): void;
+  sendView(view: string): void;
   /** Whether the page has only just been sent a view, so that what can wait should. */
   isBusy?(): boolean;
   /** Says why, and closes. Whoever holds the line then tells the house that it has dropped. */
-  hangUp(reason: Farewell): void;
+  disconnect(reason: DisconnectReason): void;
 }
 
 /** A page that has been let in. */
-export interface Visitor {
-  readonly line: Line;
+export interface Session {
+  readonly connection: Connection;
   readonly device: DeviceId;
   readonly stream: string;
   watching: Watching;
@@ -33,19 +33,19 @@ export interface Visitor {
   lastView: string;
 }
 
-export function tableWatchedBy({ watching }: Visitor): TableId | null {
+export function tableWatchedBy({ watching }: Session): TableId | null {
   return watching.at === 'table' ? watching.table : null;
 }
 
 /** Whether a page may go untouched for a long while and still be in use. */
-export function isOnShow({ watching }: Visitor, ledger: Ledger): boolean {
+export function isOnShow({ watching }: Session, ledger: HouseState): boolean {
   if (watching.at !== 'table') return watching.at !== 'home';
   const table = ledger.table(watching.table);
   return table !== undefined && gameOf(table).config.openToAll === true;
 }
 
 /** Who is where at this moment. A display is nobody. */
-export function presenceOf(visitors: Iterable<Visitor>): Presence {
+export function presenceOf(visitors: Iterable<Session>): Presence {
   const places = new Map<DeviceId, Set<TableId | null>>();
   for (const visitor of visitors) {
     if (visitor.watching.at === 'display') continue;

@@ -1,24 +1,24 @@
 import type { Hello, Watching } from '../../../shared/protocol/page-messages.ts';
 import type { Ack, TableId } from '../../../shared/protocol/views.ts';
-import type { Presence, Scene } from '../tables/scene.ts';
+import type { CommandContext, Presence } from '../tables/scene.ts';
 import type { Table } from '../tables/table.ts';
-import type { Admission } from './door.ts';
-import type { Changes, Ledger } from './ledger.ts';
+import type { Login } from './door.ts';
+import type { Changes, HouseState } from './ledger.ts';
 import { tableShownTo, viewFor, type Snapshot } from './views.ts';
-import { presenceOf, tableWatchedBy, type Line, type Visitor } from './visitor.ts';
+import { presenceOf, tableWatchedBy, type Connection, type Session } from './visitor.ts';
 
 /** The pages that are connected, and which of them are owed a new view. */
-export class Visitors {
-  readonly #ledger: Ledger;
-  readonly #onFault: Scene['onFault'];
-  readonly #byLine = new Map<Line, Visitor>();
-  readonly #byStream = new Map<string, Visitor>();
+export class Sessions {
+  readonly #ledger: HouseState;
+  readonly #onFault: CommandContext['onError'];
+  readonly #byLine = new Map<Connection, Session>();
+  readonly #byStream = new Map<string, Session>();
   readonly #changedTables = new Set<TableId | null>();
   readonly #tablesWithProgress = new Set<TableId | null>();
   #lobbyChanged = false;
   #presence: Presence | undefined;
 
-  constructor(ledger: Ledger, onFault: Scene['onFault']) {
+  constructor(ledger: HouseState, onFault: CommandContext['onError']) {
     this.#ledger = ledger;
     this.#onFault = onFault;
   }
@@ -27,11 +27,11 @@ export class Visitors {
     return (this.#presence ??= presenceOf(this.#byLine.values()));
   }
 
-  all(): Visitor[] {
+  all(): Session[] {
     return [...this.#byLine.values()];
   }
 
-  on(line: Line): Visitor | undefined {
+  on(line: Connection): Session | undefined {
     return this.#byLine.get(line);
   }
 
@@ -39,9 +39,9 @@ export class Visitors {
     return this.all().some((visitor) => tableWatchedBy(visitor) === table);
   }
 
-  welcome(line: Line, { device, token }: Admission, { stream, seen, watching = { at: 'home' } }: Hello): void {
+  welcome(line: Connection, { device, token }: Login, { stream, seen, watching = { at: 'home' } }: Hello): void {
     const key = keyOf({ device: device.id, stream });
-    this.#byStream.get(key)?.line.hangUp('displaced');
+    this.#byStream.get(key)?.connection.disconnect('displaced');
 
     // A page can be ahead of the store if the store was put back from an older copy.
     const saved = this.#ledger.ack(device.id, stream);
@@ -63,13 +63,13 @@ export class Visitors {
     line.send({ type: 'welcome', token });
   }
 
-  watch(visitor: Visitor, watching: Watching): void {
+  watch(visitor: Session, watching: Watching): void {
     this.#moved(visitor);
     visitor.watching = watching;
     this.#moved(visitor);
   }
 
-  leave(line: Line): void {
+  leave(line: Connection): void {
     const visitor = this.#byLine.get(line);
     if (!visitor) return;
     this.#byLine.delete(line);
@@ -78,7 +78,7 @@ export class Visitors {
   }
 
   /** Reaches the stream's newest connection, which may not be the one that sent the command. */
-  acknowledge(sender: Visitor, ack: Ack): void {
+  acknowledge(sender: Session, ack: Ack): void {
     const visitor = this.#byStream.get(keyOf(sender));
     if (visitor) Object.assign(visitor, { ack, stale: true });
   }
@@ -98,8 +98,8 @@ export class Visitors {
 
     for (const visitor of this.all()) {
       const device = this.#ledger.device(visitor.device);
-      if (!device) visitor.line.hangUp('removed');
-      else if (!device.owner && !this.#ledger.settings.open) visitor.line.hangUp('house-closed');
+      if (!device) visitor.connection.disconnect('removed');
+      else if (!device.owner && !this.#ledger.settings.open) visitor.connection.disconnect('house-closed');
       else visitor.stale ||= house || devices.has(device.id);
     }
   }
@@ -110,14 +110,14 @@ export class Visitors {
    */
   publish(outside: Omit<Snapshot, 'ledger' | 'tables' | 'presence'>): void {
     const house = { ...outside, ledger: this.#ledger, tables: this.#ledger.tables(), presence: this.presence };
-    const afterwards: [Visitor, Table | undefined][] = [];
+    const afterwards: [Session, Table | undefined][] = [];
     for (const visitor of this.#byLine.values()) {
       const table = tableShownTo(visitor, house);
       const shown = table?.id ?? null;
       const tableChanged = shown !== visitor.shownTable || (shown !== null && this.#changedTables.has(shown));
       visitor.dated ||= this.#tablesWithProgress.has(shown) || (this.#lobbyChanged && !table?.live);
       if (visitor.stale || tableChanged) this.#show(visitor, table, house);
-      else if (visitor.dated && !visitor.line.isBusy?.()) afterwards.push([visitor, table]);
+      else if (visitor.dated && !visitor.connection.isBusy?.()) afterwards.push([visitor, table]);
     }
     for (const [visitor, table] of afterwards) this.#show(visitor, table, house);
     this.#tablesWithProgress.clear();
@@ -125,13 +125,13 @@ export class Visitors {
     this.#lobbyChanged = false;
   }
 
-  #show(visitor: Visitor, table: Table | undefined, house: Snapshot): void {
+  #show(visitor: Session, table: Table | undefined, house: Snapshot): void {
     const device = this.#ledger.device(visitor.device);
     if (!device) return;
     Object.assign(visitor, { stale: false, dated: false, shownTable: table?.id ?? null });
     try {
       const view = JSON.stringify(viewFor(visitor, device, table, house));
-      if (view !== visitor.lastView) visitor.line.offer(view);
+      if (view !== visitor.lastView) visitor.connection.sendView(view);
       visitor.lastView = view;
     } catch (error) {
       // A table that cannot be shown must not end the evening at the others.
@@ -139,7 +139,7 @@ export class Visitors {
     }
   }
 
-  #moved(visitor: Visitor): void {
+  #moved(visitor: Session): void {
     visitor.stale = true;
     this.#presence = undefined;
     this.#changedTables.add(tableWatchedBy(visitor));
@@ -149,6 +149,6 @@ export class Visitors {
   }
 }
 
-function keyOf({ device, stream }: Pick<Visitor, 'device' | 'stream'>): string {
+function keyOf({ device, stream }: Pick<Session, 'device' | 'stream'>): string {
   return `${device} ${stream}`;
 }

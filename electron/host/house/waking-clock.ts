@@ -11,7 +11,7 @@ const LONGEST_STEP_MS = 4_000;
  * Counts the time that the house has been awake, in short steps, so that a sleep is charged to nobody.
  * Both clocks are watched, because the monotonic one stops during sleep on some systems and not on others.
  */
-export class WakingClock {
+export class UptimeClock {
   readonly #clocks: Clocks;
   #last: { wall: number; monotonic: number };
   #awake = 0;
@@ -21,7 +21,7 @@ export class WakingClock {
     this.#last = { wall: clocks.wall(), monotonic: clocks.monotonic() };
   }
 
-  get awake(): number {
+  get uptime(): number {
     return Math.floor(this.#awake);
   }
 

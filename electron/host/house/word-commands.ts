@@ -3,13 +3,17 @@ import type { WordsCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import { houseWordCount, NO_HOUSE_WORDS, withRuling, type WordRuling } from '../../../shared/words/house-words.ts';
-import type { Outcome, Scene } from '../tables/scene.ts';
-import { equip } from '../tables/start.ts';
+import type { CommandContext, Outcome } from '../tables/scene.ts';
+import { withCurrentWords } from '../tables/start.ts';
 import { readWord } from '../tables/word-votes.ts';
-import type { Ledger } from './ledger.ts';
-import type { Done } from './new-tables.ts';
+import type { HouseState } from './ledger.ts';
+import type { CommandResult } from './new-tables.ts';
 
-export function runWordsCommand(ledger: Ledger, command: WordsCommand, scene: Scene): Outcome<Done> {
+export function runWordsCommand(
+  ledger: HouseState,
+  command: WordsCommand,
+  scene: CommandContext,
+): Outcome<CommandResult> {
   if (command.type === 'rule-on-word') {
     const word = readWord(command.word, command.language);
     return word.ok ? ruleOnWord(ledger, command.language, word.value, command.ruling) : word;
@@ -26,12 +30,17 @@ export function runWordsCommand(ledger: Ledger, command: WordsCommand, scene: Sc
       usualList: usualList === command.list ? null : usualList,
     });
   }
-  for (const table of ledger.tables()) if (!table.live) ledger.putTable(equip(table, scene));
+  for (const table of ledger.tables()) if (!table.live) ledger.putTable(withCurrentWords(table, scene));
   return succeed({});
 }
 
 /** It holds from the next game on. */
-export function ruleOnWord(ledger: Ledger, language: Language, word: string, ruling: WordRuling | null): Outcome<Done> {
+export function ruleOnWord(
+  ledger: HouseState,
+  language: Language,
+  word: string,
+  ruling: WordRuling | null,
+): Outcome<CommandResult> {
   const { houseWords } = ledger.settings;
   const after = withRuling(houseWords[language] ?? NO_HOUSE_WORDS, word, ruling);
   if (houseWordCount(after) > LIMITS.houseWords) return refuse({ code: 'too-many-words', limit: LIMITS.houseWords });

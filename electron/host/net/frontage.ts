@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import type { Address } from '../../../shared/protocol/views.ts';
-import type { Reach } from '../house/invitation.ts';
+import type { NetworkStatus } from '../house/invitation.ts';
 import { codeOf, messageOf, Trouble } from '../trouble.ts';
 import { addressesOf, networksOf } from './addresses.ts';
 import type { WebServer } from './web-server.ts';
@@ -12,7 +12,7 @@ const SPARE_PORTS = 10;
 /** Where the house listens: on loopback until guests are invited, or on one fixed address whatever happens. */
 export class Frontage {
   /** Kept up to date by `start`, `setOpen` and `survey`, since listing the adapters is too slow to do for every view. */
-  reach: Omit<Reach, 'nearby' | 'looking'> = { port: 0, addresses: [], cannotListen: null };
+  reach: Omit<NetworkStatus, 'nearby' | 'looking'> = { port: 0, addresses: [], cannotListen: null };
 
   readonly #server: WebServer;
   readonly #fixed: string | undefined;

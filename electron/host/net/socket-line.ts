@@ -1,10 +1,10 @@
 import type { WebSocket } from 'ws';
-import type { Farewell, HostMessage } from '../../../shared/protocol/host-messages.ts';
+import type { DisconnectReason, HostMessage } from '../../../shared/protocol/host-messages.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { parsePageMessage } from '../../../shared/protocol/page-messages.ts';
-import { FULL, isSpent, spend, type Rate } from '../house/allowance.ts';
+import { parseClientMessage } from '../../../shared/protocol/page-messages.ts';
+import { FULL_BUCKET, isSpent, spend, type Rate } from '../house/allowance.ts';
 import type { House } from '../house/house.ts';
-import type { Line } from '../house/visitor.ts';
+import type { Connection } from '../house/visitor.ts';
 
 const MESSAGES: Rate = { burst: LIMITS.messageBurst, everyMs: 1000 / LIMITS.messagesPerSecond };
 
@@ -17,13 +17,13 @@ const MOST_VIEWS_IN_FLIGHT = 2 * VIEWS_PER_PING;
 const REST_MS = 250;
 
 /** One page's WebSocket: its limits, its heartbeat, and the newest view if the page is behind. */
-export class SocketLine implements Line {
+export class SocketLine implements Connection {
   readonly address: string;
   readonly #socket: WebSocket;
   readonly #house: House;
   readonly #heartbeat = setInterval(() => this.#ping(), LIMITS.pingEveryMs);
-  #silence = setTimeout(() => this.hangUp('too-slow'), LIMITS.firstMessageMs);
-  #allowance = FULL;
+  #silence = setTimeout(() => this.disconnect('too-slow'), LIMITS.firstMessageMs);
+  #allowance = FULL_BUCKET;
   #state: 'new' | 'greeted' | 'ended' = 'new';
   #views = { sent: 0, arrived: 0 };
   #waiting: string | undefined;
@@ -46,7 +46,7 @@ export class SocketLine implements Line {
     else this.#socket.send(JSON.stringify(message));
   }
 
-  offer(view: string): void {
+  sendView(view: string): void {
     this.#offeredAt = performance.now();
     const behind = this.#views.sent - this.#views.arrived >= MOST_VIEWS_IN_FLIGHT;
     this.#waiting = behind ? view : undefined;
@@ -59,7 +59,7 @@ export class SocketLine implements Line {
     return performance.now() - this.#offeredAt < REST_MS;
   }
 
-  hangUp(reason: Farewell): void {
+  disconnect(reason: DisconnectReason): void {
     if (this.#state === 'ended') return;
     this.send({ type: 'bye', reason });
     this.#socket.close(1000, reason);
@@ -69,19 +69,19 @@ export class SocketLine implements Line {
   #hear(text: string): void {
     if (this.#state === 'ended') return;
     const now = performance.now();
-    if (isSpent(this.#allowance, MESSAGES, now)) return this.hangUp('too-fast');
+    if (isSpent(this.#allowance, MESSAGES, now)) return this.disconnect('too-fast');
     this.#allowance = spend(this.#allowance, MESSAGES, now);
 
-    const message = parsePageMessage(text);
-    if (!message || (message.type === 'hello') !== (this.#state === 'new')) return this.hangUp('bad-message');
+    const message = parseClientMessage(text);
+    if (!message || (message.type === 'hello') !== (this.#state === 'new')) return this.disconnect('bad-message');
     if (message.type !== 'hello') {
       this.#silence.refresh();
-      return this.#house.hear(this, message);
+      return this.#house.receive(this, message);
     }
     this.#state = 'greeted';
     clearTimeout(this.#silence);
     this.#silence = setTimeout(() => this.#socket.terminate(), LIMITS.silenceMs);
-    this.#house.greet(this, message);
+    this.#house.connect(this, message);
   }
 
   #ping(): void {
@@ -92,7 +92,7 @@ export class SocketLine implements Line {
     if (this.#state !== 'greeted') return;
     this.#silence.refresh();
     if (arrived > this.#views.arrived) this.#views.arrived = Math.min(arrived, this.#views.sent);
-    if (this.#waiting !== undefined) this.offer(this.#waiting);
+    if (this.#waiting !== undefined) this.sendView(this.#waiting);
   }
 
   #end(): void {
@@ -100,6 +100,6 @@ export class SocketLine implements Line {
     this.#state = 'ended';
     clearInterval(this.#heartbeat);
     clearTimeout(this.#silence);
-    this.#house.drop(this);
+    this.#house.disconnect(this);
   }
 }

@@ -4,13 +4,13 @@ import { exportGcg, type RecordedGame } from '../../../shared/formats/gcg/export
 import { describeGcgError } from '../../../shared/formats/gcg/fault.ts';
 import { nicknamesOf } from '../../../shared/formats/gcg/writer.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { cutName } from '../../../shared/protocol/names.ts';
+import { truncateName } from '../../../shared/protocol/names.ts';
 import type { DeviceId, TableId } from '../../../shared/protocol/views.ts';
 import type { Event } from '../../../shared/scrabble/events.ts';
 import type { Setup } from '../../../shared/scrabble/rules.ts';
 import type { State } from '../../../shared/scrabble/scorekeeping/state.ts';
 import { NO_HOUSE_WORDS } from '../../../shared/words/house-words.ts';
-import type { Thinker } from '../helps/thinker.ts';
+import type { JobRunner } from '../helps/thinker.ts';
 import type { House } from '../house/house.ts';
 import { addTable } from '../house/new-tables.ts';
 import type { Store } from '../store/store.ts';
@@ -42,7 +42,7 @@ export interface Archive {
 interface World {
   readonly house: House;
   readonly store: Store;
-  readonly think: Thinker;
+  readonly think: JobRunner;
 }
 
 export function archiveOf(world: World): Archive {
@@ -62,7 +62,7 @@ async function open({ house, think }: World, bytes: Uint8Array, device: DeviceId
   if (!game.ok) return refuse({ with: 'file', line: game.refusal.line, message: describeGcgError(game.refusal) });
 
   try {
-    const added = house.change((ledger, scene) => addTable(ledger, importedTable(game.value, device, scene)));
+    const added = house.transact((ledger, scene) => addTable(ledger, importedTable(game.value, device, scene)));
     return added.ok
       ? succeed(added.value.table)
       : busy(`The house has ${LIMITS.openTables} unfinished tables, which is its limit.`);
@@ -76,7 +76,7 @@ function recordOf({ house, store }: World, id: TableId): RecordFile | undefined 
   const game = table && recordedGame(table, store);
   if (!table || !game) return undefined;
   const names = table.seats.map(({ name }) => name);
-  const players = nicknamesOf(names).map((nickname) => cutName(nickname, 20));
+  const players = nicknamesOf(names).map((nickname) => truncateName(nickname, 20));
   return { name: `${players.join('-')}-${id}.gcg`, text: exportGcg(game, names) };
 }
 

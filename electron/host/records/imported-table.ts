@@ -1,10 +1,10 @@
 import type { ImportedGame } from '../../../shared/formats/gcg/import.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { cutName, tidyName } from '../../../shared/protocol/names.ts';
+import { normalizeName, truncateName } from '../../../shared/protocol/names.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
 import { scorekeeper } from '../../../shared/scrabble/scorekeeping/game.ts';
 import { withPeople } from '../house/people.ts';
-import type { Scene } from '../tables/scene.ts';
+import type { CommandContext } from '../tables/scene.ts';
 import { emptyTable } from '../tables/seating.ts';
 import { liveAfter, type Table } from '../tables/table.ts';
 
@@ -12,7 +12,7 @@ import { liveAfter, type Table } from '../tables/table.ts';
 export function importedTable(
   { names, options, events, ...game }: ImportedGame,
   device: DeviceId,
-  scene: Scene,
+  scene: CommandContext,
 ): Table {
   const table = emptyTable(0, 'scorekeeper', scene);
   const { language } = game.setup.words;
@@ -21,7 +21,7 @@ export function importedTable(
   const setup = { ...game.setup, words };
   const seats = names.map((name, seat) => ({
     // A name that is too long is cut, which is better than a record refused.
-    name: tidyName(cutName(name, LIMITS.nameLength)) ?? `Player ${seat + 1}`,
+    name: normalizeName(truncateName(name, LIMITS.nameLength)) ?? `Player ${seat + 1}`,
     colour: seat,
     device,
     computer: null,

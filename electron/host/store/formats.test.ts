@@ -87,7 +87,7 @@ describe('the house of format 1', () => {
     const imported = settings.lists[0]!;
     const club = library.wordList(library.current(imported.hash)!);
     expect(['CATS', 'BLARM', 'ZA', 'DOG'].map((word) => club.has([...word]))).toEqual([true, true, false, false]);
-    expect(library.shelf.definition(imported, 'QI')).toBe('a life force');
+    expect(library.listStore.definition(imported, 'QI')).toBe('a life force');
   });
 
   test('has a gathering table, with the options of its seats', () => {

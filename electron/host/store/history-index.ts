@@ -2,7 +2,7 @@
 // or add up old games. All of it follows from the tables and their events, and a restore works it out afresh.
 import type { RecordEntry, SeatStats } from '../../../shared/core/chronicle.ts';
 import { itemAt } from '../../../shared/core/lists.ts';
-import type { GameCard } from '../../../shared/protocol/history.ts';
+import type { GameListing } from '../../../shared/protocol/history.ts';
 import type { PersonId, TableId } from '../../../shared/protocol/views.ts';
 import type { Statements } from './statements.ts';
 
@@ -47,7 +47,7 @@ const LARGEST_FIGURE = 2 ** 32;
 
 /** One game, finished or not. */
 export interface Entry {
-  readonly card: GameCard;
+  readonly card: GameListing;
   /** By seat. */
   readonly results: readonly (SeatStats & { readonly score: number })[];
   readonly marks: readonly RecordEntry[];

@@ -1,15 +1,15 @@
 import type { Kind } from '../../../shared/games.ts';
-import { gameCard } from '../../../shared/protocol/history-shapes.ts';
-import type { Achievement, Bookmark, GameCard, HeadToHead, Totals } from '../../../shared/protocol/history.ts';
+import { gameListingSchema } from '../../../shared/protocol/history-shapes.ts';
+import type { DatedValue, GameListing, GamesCursor, HeadToHead, Totals } from '../../../shared/protocol/history.ts';
 import type { PersonId, TableId } from '../../../shared/protocol/views.ts';
 import type { Statements } from './statements.ts';
 
 export interface Span {
   readonly since: number;
-  readonly before: Bookmark;
+  readonly before: GamesCursor;
 }
 
-export interface SavedMark extends Achievement {
+export interface SavedMark extends DatedValue {
   readonly person: PersonId;
   readonly word: string | null;
   /** Lowest is best, whichever way the contest runs. */
@@ -34,7 +34,7 @@ export class HistoryReader {
   }
 
   /** The latest finished games of a kind. */
-  latest(kind: Kind, person: PersonId | undefined, { since, before }: Span, count: number): Bookmark[] {
+  latest(kind: Kind, person: PersonId | undefined, { since, before }: Span, count: number): GamesCursor[] {
     const from = person === undefined ? 'games WHERE' : 'results WHERE person = ? AND';
     const query = `SELECT table_id AS id, played_at AS playedAt FROM ${from} kind = ? AND ${LATEST_IN_SPAN}`;
     const who = person === undefined ? [] : [person];
@@ -48,12 +48,12 @@ export class HistoryReader {
   }
 
   /** Nothing if it is damaged. */
-  card(table: TableId): GameCard | undefined {
+  card(table: TableId): GameListing | undefined {
     const [row] = this.#sql.all<{ card: string }>(
       'SELECT card FROM games WHERE table_id = ? AND json_valid(card)',
       table,
     );
-    return row && gameCard.safeParse(JSON.parse(row.card)).data;
+    return row && gameListingSchema.safeParse(JSON.parse(row.card)).data;
   }
 
   /** By seat. */

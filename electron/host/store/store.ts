@@ -1,4 +1,4 @@
-import type { Ack, Best, DeviceId, PersonId, TableId } from '../../../shared/protocol/views.ts';
+import type { Ack, DeviceId, PersonalBest, PersonId, TableId } from '../../../shared/protocol/views.ts';
 import { closeDatabase, fileIn, inTransaction, openDatabase, type Database } from './database.ts';
 import { HISTORY_TABLES, removeEntry, writeEntry, type Entry } from './history-index.ts';
 import { HistoryReader } from './history-reader.ts';
@@ -146,7 +146,7 @@ export class Store {
     return this.#sql.all(query, hash).length > 0;
   }
 
-  bests(person: PersonId, contests: readonly string[]): Best[] {
+  bests(person: PersonId, contests: readonly string[]): PersonalBest[] {
     return contests.flatMap((contest) =>
       this.history.best(person, contest, 1).map(({ value }) => ({ contest, value })),
     );

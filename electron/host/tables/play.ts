@@ -5,19 +5,19 @@ import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Device, TimedEvent } from '../store/records.ts';
-import type { Outcome, Scene } from './scene.ts';
+import type { CommandContext, Outcome } from './scene.ts';
 import { actsFor, gameOf, isRunning, liveAfter, type Live, type Table } from './table.ts';
 
 /**
  * With a seed, a draw depends only on the table and its place in the log, so a restart does not change it.
  * Any other `use` of luck gets numbers of its own, which tell nothing of the draws.
  */
-export function randomFor({ seed, id, eventCount }: Table, { random }: Scene, use = ''): Random {
+export function randomFor({ seed, id, eventCount }: Table, { random }: CommandContext, use = ''): Random {
   if (seed === null) return random;
   return seededRandom(createHash('sha256').update(`${seed} ${id} ${eventCount}${use}`).digest().readInt32BE());
 }
 
-function contextAt(table: Table, scene: Scene): Context {
+function contextAt(table: Table, scene: CommandContext): Context {
   const noWordList = !scene.library.hasWords(table.words);
   let list: WordList | undefined;
   return {
@@ -29,7 +29,7 @@ function contextAt(table: Table, scene: Scene): Context {
 }
 
 /** Puts a command to the rules, and gives the table as its events leave it. */
-export function run(table: Table, actor: Actor, command: unknown, scene: Scene): Outcome {
+export function runGameCommand(table: Table, actor: Actor, command: unknown, scene: CommandContext): Outcome {
   if (!table.live) return refuse({ code: 'not-started' });
   const decision = gameOf(table).decide(table.live.state, actor, command, contextAt(table, scene));
   return decision.ok
@@ -38,12 +38,17 @@ export function run(table: Table, actor: Actor, command: unknown, scene: Scene):
 }
 
 /** The table's words have changed, and the game may have something to say to that. */
-export function rejudged(table: Table, scene: Scene): Table {
+export function rejudged(table: Table, scene: CommandContext): Table {
   if (!table.live) return table;
   return withEvents(table, table.live, gameOf(table).rejudge?.(table.live.state, contextAt(table, scene)) ?? [], scene);
 }
 
-function withEvents(table: Table, { state }: Live, events: readonly TimedEvent['event'][], scene: Scene): Table {
+function withEvents(
+  table: Table,
+  { state }: Live,
+  events: readonly TimedEvent['event'][],
+  scene: CommandContext,
+): Table {
   const live = liveAfter(table, state, events);
   return {
     ...table,
@@ -64,16 +69,16 @@ export function readMove(table: Table, device: Device, seat: Seat, input: unknow
   return command === undefined ? refuse({ code: 'bad-command' }) : succeed(command);
 }
 
-export function act(table: Table, device: Device, seat: Seat, input: unknown, scene: Scene): Outcome {
+export function act(table: Table, device: Device, seat: Seat, input: unknown, scene: CommandContext): Outcome {
   const command = readMove(table, device, seat, input);
   // A move that was on its way when the host stopped must not be lost to the pause that followed.
-  return command.ok ? run({ ...table, pause: null }, { kind: 'seat', seat }, command.value, scene) : command;
+  return command.ok ? runGameCommand({ ...table, pause: null }, { kind: 'seat', seat }, command.value, scene) : command;
 }
 
 /** Runs the deadlines that have come. It gives the same table back if none has. */
-export function runDue(table: Table, scene: Scene): Table {
+export function runDue(table: Table, scene: CommandContext): Table {
   const due = table.live && isRunning(table) ? gameOf(table).due(table.live.state) : undefined;
   if (!due || due.at > table.clock) return table;
-  const after = run(table, { kind: 'host' }, due.command, scene);
+  const after = runGameCommand(table, { kind: 'host' }, due.command, scene);
   return after.ok && after.value.eventCount > table.eventCount ? runDue(after.value, scene) : table;
 }

@@ -2,7 +2,7 @@ import type { WordListName } from '../../../shared/core/game.ts';
 import type { Random } from '../../../shared/core/random.ts';
 import type { Result } from '../../../shared/core/result.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
-import type { Best, DeviceId, PersonId, TableId } from '../../../shared/protocol/views.ts';
+import type { DeviceId, PersonalBest, PersonId, TableId } from '../../../shared/protocol/views.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import type { HouseWords } from '../../../shared/words/house-words.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
@@ -18,34 +18,34 @@ export interface Presence {
 }
 
 /** What decides whether a word is good. */
-export type Wording = Pick<Table, 'words' | 'houseWords'>;
+export type WordSource = Pick<Table, 'words' | 'houseWords'>;
 
 /** The house's word lists. */
-export interface Lists {
+export interface WordLists {
   readonly usual: WordListName;
   named(id: string): WordListName | undefined;
   hasWords(name: WordListName): boolean;
   houseWords(language: Language): HouseWords;
-  wordList(wording: Wording): WordList;
+  wordList(wording: WordSource): WordList;
 }
 
 /** The world around a table, as a command finds it. */
-export interface Scene {
+export interface CommandContext {
   /** Milliseconds since 1970. */
   readonly wall: number;
   /** Milliseconds that the house has been awake and able to save. */
-  readonly awake: number;
+  readonly uptime: number;
   readonly presence: Presence;
   readonly random: Random;
   readonly seed: number | null;
-  readonly library: Lists;
+  readonly library: WordLists;
   /** Adds a word to the house's own, in the same draft. */
   readonly keepWord: (language: Language, word: string) => void;
   readonly personNamed: (name: string) => Person | undefined;
-  readonly bests: (person: PersonId, contests: readonly string[]) => readonly Best[];
+  readonly bests: (person: PersonId, contests: readonly string[]) => readonly PersonalBest[];
   readonly recordRun: (person: PersonId, contest: string) => RecordRun | undefined;
   /** Hears of a bug that was caught. */
-  readonly onFault: (error: unknown) => void;
+  readonly onError: (error: unknown) => void;
 }
 
 export type Outcome<Value = Table> = Result<Value, Refusal>;

@@ -3,21 +3,21 @@ import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { SeatingCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS, SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
-import { tidyName } from '../../../shared/protocol/names.ts';
+import { normalizeName } from '../../../shared/protocol/names.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
 import { NO_HOUSE_WORDS } from '../../../shared/words/house-words.ts';
 import { NO_DEVICE, type Device, type Person, type SeatRecord } from '../store/records.ts';
 import { computerName, matchingLevel, readLevel } from './computer-seats.ts';
-import type { Outcome, Scene } from './scene.ts';
-import { equip, start } from './start.ts';
+import type { CommandContext, Outcome } from './scene.ts';
+import { start, withCurrentWords } from './start.ts';
 import { gameOf, mayManage, type Table } from './table.ts';
 
 export function readName(typed: string): Outcome<string> {
-  const name = tidyName(typed);
+  const name = normalizeName(typed);
   return name === undefined ? refuse({ code: 'bad-name', limit: LIMITS.nameLength }) : succeed(name);
 }
 
-export function emptyTable(id: TableId, kind: Kind, { wall, awake, library, seed }: Scene): Table {
+export function emptyTable(id: TableId, kind: Kind, { wall, uptime: awake, library, seed }: CommandContext): Table {
   return {
     id,
     kind,
@@ -47,7 +47,7 @@ export function emptyTable(id: TableId, kind: Kind, { wall, awake, library, seed
 }
 
 /** Everything that happens at a table before the start. Anyone may sit; those seated, and the owner, arrange it. */
-export function arrange(table: Table, device: Device, command: SeatingCommand, scene: Scene): Outcome {
+export function arrange(table: Table, device: Device, command: SeatingCommand, scene: CommandContext): Outcome {
   if (table.live) return refuse({ code: 'already-started' });
   if (command.type === 'sit') return sit(table, device, command.name, scene);
   if (!mayManage(table, device)) return refuse({ code: 'not-seated' });
@@ -86,14 +86,14 @@ export function arrange(table: Table, device: Device, command: SeatingCommand, s
     case 'set-words': {
       const { list = table.list, houseWords: usesHouseWords = table.usesHouseWords } = command;
       if (command.list !== undefined && !scene.library.named(command.list)) return refuse({ code: 'no-such-list' });
-      return succeed(equip({ ...table, list, usesHouseWords }, scene));
+      return succeed(withCurrentWords({ ...table, list, usesHouseWords }, scene));
     }
     case 'start':
       return start(table, scene);
   }
 }
 
-export function sit(table: Table, device: Device, typedName: string, scene: Scene): Outcome {
+export function sit(table: Table, device: Device, typedName: string, scene: CommandContext): Outcome {
   const name = readName(typedName);
   if (!name.ok) return name;
   return addSeat(table, { name: name.value, device: device.id, computer: null }, scene.personNamed(name.value));
@@ -119,7 +119,7 @@ function usualOptions(kind: Kind, person: Person | undefined): unknown {
 }
 
 /** Another game for the same seats. */
-export function setGame(table: Table, kind: Kind, scene: Scene): Outcome {
+export function setGame(table: Table, kind: Kind, scene: CommandContext): Outcome {
   if (kind === table.kind) return succeed(table);
   const { mostSeats, defaultOptions, levels } = gameOf({ kind }).config;
   if (table.seats.length > mostSeats) return refuse({ code: 'table-full', limit: mostSeats });

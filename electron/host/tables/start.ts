@@ -5,20 +5,20 @@ import { refuse } from '../../../shared/core/result.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import { NO_HOUSE_WORDS } from '../../../shared/words/house-words.ts';
 import { levelsAt } from './computer-seats.ts';
-import { randomFor, run } from './play.ts';
-import type { Outcome, Scene } from './scene.ts';
+import { randomFor, runGameCommand } from './play.ts';
+import type { CommandContext, Outcome } from './scene.ts';
 import { computersAt, gameOf, liveAfter, peopleAt, type Table } from './table.ts';
 
 /** The house's lists, or the host's seed, may have changed since a gathering table was opened. */
-export function equip(table: Table, { library, seed }: Scene): Table {
+export function withCurrentWords(table: Table, { library, seed }: CommandContext): Table {
   const chosen = table.list === null ? undefined : library.named(table.list);
   const words = chosen ?? library.usual;
   const isEquipped = isDeepStrictEqual(table.words, words) && table.seed === seed;
   return isEquipped ? table : { ...table, list: chosen ? table.list : null, words, seed };
 }
 
-export function start(gathered: Table, scene: Scene): Outcome {
-  const equipped = equip(gathered, scene);
+export function start(gathered: Table, scene: CommandContext): Outcome {
+  const equipped = withCurrentWords(gathered, scene);
   const houseWords = equipped.usesHouseWords ? scene.library.houseWords(equipped.words.language) : NO_HOUSE_WORDS;
   const table = { ...equipped, houseWords };
   const refusal = whyNotStart(table, scene);
@@ -36,10 +36,10 @@ export function start(gathered: Table, scene: Scene): Outcome {
   });
   const live = liveAfter(table, game.initial(setup.value), []);
   const ghost = ghostFor(table, setup.value, scene);
-  return run({ ...table, seats, setup: setup.value, live, ghost }, { kind: 'host' }, game.start, scene);
+  return runGameCommand({ ...table, seats, setup: setup.value, live, ghost }, { kind: 'host' }, game.start, scene);
 }
 
-function whyNotStart(table: Table, { library }: Scene): Refusal | undefined {
+function whyNotStart(table: Table, { library }: CommandContext): Refusal | undefined {
   const { config: box } = gameOf(table);
   if (computersAt(table).length > 0 && levelsAt(table).length === 0) return { code: 'no-computers' };
   // Beside a real board, the players can judge for themselves.
@@ -49,7 +49,7 @@ function whyNotStart(table: Table, { library }: Scene): Refusal | undefined {
   return sharing && !box.sharesDevice(table.options) ? { code: 'one-device-each' } : undefined;
 }
 
-function ghostFor(table: Table, setup: unknown, scene: Scene): Ghost | null {
+function ghostFor(table: Table, setup: unknown, scene: CommandContext): Ghost | null {
   const { ghostRace: haunting } = gameOf(table);
   const contest = haunting?.category(setup);
   const person = scene.personNamed(itemAt(table.seats, 0).name);

@@ -63,12 +63,12 @@ export function peopleAt({ seats }: Table): Seat[] {
 }
 
 /** Whether a table belongs to nobody in particular: it is open to all, or only computers sit there. */
-export function isAnyones(table: Table): boolean {
+export function isUnowned(table: Table): boolean {
   return gameOf(table).config.openToAll === true || peopleAt(table).length === 0;
 }
 
 export function hasSay(table: Table, device: Device): boolean {
-  return isSeated(table, device.id) || isAnyones(table);
+  return isSeated(table, device.id) || isUnowned(table);
 }
 
 export function mayManage(table: Table, device: Device): boolean {
@@ -86,7 +86,7 @@ export function liveAfter(table: TableRecord, state: unknown, events: readonly T
 }
 
 /** Unfinished tables are reopened as the house wakes, at waking time 0. Throws if the table is damaged. */
-export function reopen(record: TableRecord, events: readonly TimedEvent[]): Table {
+export function loadTable(record: TableRecord, events: readonly TimedEvent[]): Table {
   const happened = events.map(({ event }) => event);
   const live = record.setup === null ? null : liveAfter(record, gameOf(record).initial(record.setup), happened);
   // Damage that the events let through must show now, and not in the middle of telling everyone else.

@@ -4,32 +4,32 @@ import { itemAt } from '../../../shared/core/lists.ts';
 import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { ProposedWord, Vote } from '../../../shared/protocol/views.ts';
 import type { Device } from '../store/records.ts';
-import { readMove, run } from './play.ts';
-import type { Outcome, Scene } from './scene.ts';
+import { readMove, runGameCommand } from './play.ts';
+import type { CommandContext, Outcome } from './scene.ts';
 import { actsFor, computersAt, gameOf, holdsSeat, isRunning, type Table } from './table.ts';
 import { mayVoteIn, readWord, voteIn } from './word-votes.ts';
 
 /** What a vote is about. */
-type Motion = Pick<Vote, 'proposer' | 'command' | 'word'>;
+type Proposal = Pick<Vote, 'proposer' | 'command' | 'word'>;
 
 function openVote({ vote }: Table): Vote | undefined {
   return vote?.declinedBy === null ? vote : undefined;
 }
 
-function isHere({ id, seats }: Table, seat: Seat, { presence }: Scene): boolean {
+function isHere({ id, seats }: Table, seat: Seat, { presence }: CommandContext): boolean {
   return presence.isAt(id, itemAt(seats, seat).device);
 }
 
 /** Tries the motion out. Every person still in has a say, save one whom it would remove and who is away. */
-function trial(
+function tryProposal(
   table: Table,
-  { proposer, command, word }: Motion,
-  scene: Scene,
+  { proposer, command, word }: Proposal,
+  scene: CommandContext,
 ): Outcome<{ after: Table; voters: Seat[] }> {
   const computers = computersAt(table);
   const after = word
     ? mayVoteIn(table, word, scene)
-    : run(table, { kind: 'table', proposer, computers }, command, scene);
+    : runGameCommand(table, { kind: 'table', proposer, computers }, command, scene);
   if (!after.ok) return after;
   // Those at a real table have agreed before anyone touches the screen.
   if (word && gameOf(table).config.openToAll) return succeed({ after: after.value, voters: [] });
@@ -39,29 +39,40 @@ function trial(
   return succeed({ after: after.value, voters });
 }
 
-export function propose(table: Table, device: Device, proposer: Seat, input: unknown, scene: Scene): Outcome {
+export function propose(table: Table, device: Device, proposer: Seat, input: unknown, scene: CommandContext): Outcome {
   const command = readMove(table, device, proposer, input);
-  return command.ok ? move(table, device, { proposer, command: command.value, word: null }, scene) : command;
+  return command.ok ? openOrJoinVote(table, device, { proposer, command: command.value, word: null }, scene) : command;
 }
 
-export function proposeWord(table: Table, device: Device, proposer: Seat, typed: ProposedWord, scene: Scene): Outcome {
+export function proposeWord(
+  table: Table,
+  device: Device,
+  proposer: Seat,
+  typed: ProposedWord,
+  scene: CommandContext,
+): Outcome {
   if (!actsFor(table, device.id, proposer)) return refuse({ code: 'not-your-seat' });
   if (!table.live?.summary.stillIn.includes(proposer)) return refuse({ code: 'you-are-out' });
   if (table.pause?.why === 'asked') return refuse({ code: 'paused' });
   const word = readWord(typed.word, table.words.language);
   if (!word.ok) return word;
-  return move(table, device, { proposer, command: null, word: { word: word.value, forGood: typed.forGood } }, scene);
+  return openOrJoinVote(
+    table,
+    device,
+    { proposer, command: null, word: { word: word.value, forGood: typed.forGood } },
+    scene,
+  );
 }
 
 /** To ask for what is already being asked is to agree to it. */
-function move(table: Table, device: Device, motion: Motion, scene: Scene): Outcome {
+function openOrJoinVote(table: Table, device: Device, motion: Proposal, scene: CommandContext): Outcome {
   const open = openVote(table);
   if (open) {
     const isSame = isDeepStrictEqual([open.command, open.word], [motion.command, motion.word]);
-    return isSame ? answer(table, device, open.id, true) : refuse({ code: 'vote-under-way' });
+    return isSame ? castVote(table, device, open.id, true) : refuse({ code: 'vote-under-way' });
   }
 
-  const tried = trial(table, motion, scene);
+  const tried = tryProposal(table, motion, scene);
   if (!tried.ok) return tried;
   const id = table.votesHeld + 1;
   const waitingFor = tried.value.voters.filter((seat) => seat !== motion.proposer);
@@ -70,7 +81,7 @@ function move(table: Table, device: Device, motion: Motion, scene: Scene): Outco
 }
 
 /** A device answers for all of its seats at once. The proposer may say no, to withdraw. */
-export function answer(table: Table, device: Device, id: number, agree: boolean): Outcome {
+export function castVote(table: Table, device: Device, id: number, agree: boolean): Outcome {
   const vote = openVote(table);
   if (vote?.id !== id) return refuse({ code: 'no-such-vote' });
   const mine = [...vote.waitingFor, vote.proposer].filter((seat) => holdsSeat(table, device.id, seat));
@@ -83,10 +94,10 @@ export function answer(table: Table, device: Device, id: number, agree: boolean)
 }
 
 /** Carries a vote that has everyone's consent, and drops one that the game has moved past. */
-export function settleVote(table: Table, scene: Scene): Table {
+export function settleVote(table: Table, scene: CommandContext): Table {
   const vote = openVote(table);
   if (!vote) return table;
-  const tried = trial(table, vote, scene);
+  const tried = tryProposal(table, vote, scene);
   if (!tried.ok) return { ...table, vote: null };
 
   // Whoever has left the game since has no more say.
@@ -97,7 +108,7 @@ export function settleVote(table: Table, scene: Scene): Table {
 }
 
 /** Whether a vote lacks only the consent of seats that are away. A proposer never wins merely by being alone. */
-export function waitsOnlyForAbsent(table: Table, scene: Scene): boolean {
+export function waitsOnlyForAbsent(table: Table, scene: CommandContext): boolean {
   const vote = openVote(table);
   const anyHere = (seats: readonly Seat[]): boolean => seats.some((seat) => isHere(table, seat, scene));
   return vote !== undefined && isRunning(table) && anyHere(vote.agreed) && !anyHere(vote.waitingFor);

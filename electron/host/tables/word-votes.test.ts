@@ -17,7 +17,7 @@ const openingWord = (page: LinePage) =>
     .join('');
 const proposal = ({ table }: LinePage, word: string, forGood = false) =>
   ({ type: 'propose-word', table: table.id, seat: table.viewer!, word, forGood }) as const;
-const vote = ({ table }: LinePage, agree: boolean) =>
+const wordVote = ({ table }: LinePage, agree: boolean) =>
   ({ type: 'vote', table: table.id, vote: table.vote!.id, agree }) as const;
 
 /** Lays the whole hand in one row, and gives the word. */
@@ -32,11 +32,11 @@ test('a word that the list lacks is played once the table agrees, and outlives a
   const word = openingWord(ann);
   ann.must(proposal(ann, word.toLowerCase()));
   expect(ben.table.vote).toMatchObject({ word: { word, forGood: false }, waitingFor: [1] });
-  ben.must(vote(ben, false));
+  ben.must(wordVote(ben, false));
   expect(ann.refusalOf(opening(ann))).toBe('not-words');
 
   ann.must(proposal(ann, word));
-  ben.must(vote(ben, true));
+  ben.must(wordVote(ben, true));
   home.restart();
   for (const page of [olga, ann]) page.connect();
   ann.must(opening(ann));
@@ -47,7 +47,7 @@ test('a word that the list lacks is played once the table agrees, and outlives a
 test('a word voted in for good holds in later games, unless a table turns house words off', () => {
   const { home, olga, ann, ben } = evening(FAMILY);
   ann.must(proposal(ann, 'yeet', true));
-  ben.must(vote(ben, true));
+  ben.must(wordVote(ben, true));
   expect(olga.view.lobby!.owner!.houseWords).toEqual({ english: { added: ['YEET'], banned: [] } });
 
   const isGoodAt = (table: number) => home.house.library.wordList(home.house.table(table)!).has([...'YEET']);
@@ -62,7 +62,7 @@ test('a vote does not tell whether the word was good', () => {
   const [withIt, without] = [PAIRS, wordListOf('english', 'Pairs', ['ZZZ'])].map((words) => {
     const { ann, ben } = evening(classic(), { words, seed: 1 });
     ann.must(proposal(ann, 'ab'));
-    ben.must(vote(ben, true));
+    ben.must(wordVote(ben, true));
     return JSON.stringify(ann.table).replaceAll(words.hash, '');
   });
   expect(withIt).toBe(without);
@@ -163,7 +163,7 @@ test('a Bananas in doubt wins when its word is voted in', () => {
   expect([bunchOn(ann).phase, ann.view.house.mayLookUp]).toEqual(['review', true]);
 
   ann.must(proposal(ann, word, true));
-  ben.must(vote(ben, true));
+  ben.must(wordVote(ben, true));
   expect(ann.table.standings).toMatchObject([
     { seat: 0, rank: 1 },
     { seat: 1, rank: 2 },

@@ -5,7 +5,7 @@ import type { Language } from '../../../shared/words/alphabet.ts';
 import { houseWordCount, playableWord, withRuling, type HouseWords } from '../../../shared/words/house-words.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { rejudged } from './play.ts';
-import type { Outcome, Scene } from './scene.ts';
+import type { CommandContext, Outcome } from './scene.ts';
 import type { Table } from './table.ts';
 
 export function readWord(typed: string, language: Language): Outcome<string> {
@@ -14,7 +14,7 @@ export function readWord(typed: string, language: Language): Outcome<string> {
 }
 
 /** The word list is never asked, so a vote tells nobody whether the word was good already. */
-export function mayVoteIn(table: Table, { word, forGood }: ProposedWord, { library }: Scene): Outcome {
+export function mayVoteIn(table: Table, { word, forGood }: ProposedWord, { library }: CommandContext): Outcome {
   const amendments = [table.houseWords, ...(forGood ? [library.houseWords(table.words.language)] : [])];
   const overflows = (words: HouseWords): boolean =>
     houseWordCount(withRuling(words, word, 'added')) > LIMITS.houseWords;
@@ -22,7 +22,7 @@ export function mayVoteIn(table: Table, { word, forGood }: ProposedWord, { libra
   return amendments.some(overflows) ? refuse({ code: 'too-many-words', limit: LIMITS.houseWords }) : succeed(table);
 }
 
-export function voteIn(table: Table, { word, forGood }: ProposedWord, scene: Scene): Table {
+export function voteIn(table: Table, { word, forGood }: ProposedWord, scene: CommandContext): Table {
   if (forGood) scene.keepWord(table.words.language, word);
   const votedWords = [...new Set([...table.votedWords, word])];
   return rejudged({ ...table, houseWords: withRuling(table.houseWords, word, 'added'), votedWords }, scene);

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Command } from '../../../shared/protocol/commands.ts';
-import type { Farewell, HostMessage } from '../../../shared/protocol/host-messages.ts';
+import type { DisconnectReason, HostMessage } from '../../../shared/protocol/host-messages.ts';
 import { PROTOCOL_VERSION } from '../../../shared/protocol/limits.ts';
-import { emptyOutbox, messageFor, post, settle } from '../../../shared/protocol/outbox.ts';
-import type { Hello, PageMessage, Watching } from '../../../shared/protocol/page-messages.ts';
+import { applyAck, emptyOutbox, enqueue, messageFor } from '../../../shared/protocol/outbox.ts';
+import type { ClientMessage, Hello, Watching } from '../../../shared/protocol/page-messages.ts';
 import type { Reply, View } from '../../../shared/protocol/views.ts';
 
 export type Keys = Pick<Hello, 'token' | 'code' | 'ownerSecret'>;
@@ -13,16 +13,16 @@ export class Client {
   keys: Keys;
   outbox = emptyOutbox(randomUUID());
   watching: Watching = { at: 'home' };
-  farewell: Farewell | undefined;
+  farewell: DisconnectReason | undefined;
   /** Every message so far. A long run may empty it. */
   readonly heard: HostMessage[] = [];
   readonly replies = new Map<number, Reply>();
-  readonly #send: (message: PageMessage) => void;
+  readonly #send: (message: ClientMessage) => void;
   #view: View | undefined;
   #greeted = false;
   #welcomed = false;
 
-  constructor(keys: Keys, send: (message: PageMessage) => void) {
+  constructor(keys: Keys, send: (message: ClientMessage) => void) {
     this.keys = keys;
     this.#send = send;
   }
@@ -50,7 +50,7 @@ export class Client {
       for (const posted of this.outbox.waiting) this.#send(messageFor(this.outbox, posted));
     }
     if (message.type === 'view') {
-      const { outbox, replies } = settle(this.outbox, message.ack);
+      const { outbox, replies } = applyAck(this.outbox, message.ack);
       this.#view = message;
       this.outbox = outbox;
       for (const reply of replies) this.replies.set(reply.number, reply);
@@ -63,7 +63,7 @@ export class Client {
 
   /** Gives the command's number. With no connection, it waits in the outbox. */
   post(command: Command): number {
-    const kept = post(this.outbox, command);
+    const kept = enqueue(this.outbox, command);
     if (!kept) throw new Error('The outbox is full');
     this.outbox = kept.outbox;
     if (this.#welcomed) this.#send(messageFor(kept.outbox, kept.posted));

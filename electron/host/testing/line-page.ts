@@ -1,9 +1,9 @@
 import type { Command } from '../../../shared/protocol/commands.ts';
 import type { HostMessage } from '../../../shared/protocol/host-messages.ts';
-import type { Hello, PageMessage, Watching } from '../../../shared/protocol/page-messages.ts';
+import type { ClientMessage, Hello, Watching } from '../../../shared/protocol/page-messages.ts';
 import type { Reply, TableView, View } from '../../../shared/protocol/views.ts';
 import type { House } from '../house/house.ts';
-import type { Line } from '../house/visitor.ts';
+import type { Connection } from '../house/visitor.ts';
 import { Client, type Keys } from './client.ts';
 
 interface Home {
@@ -20,7 +20,7 @@ export class LinePage {
   /** Called at the very moment that the house says something. */
   onMessage: (message: HostMessage) => void = () => undefined;
   readonly #home: Home;
-  #link: { house: House; line: Line } | undefined;
+  #link: { house: House; line: Connection } | undefined;
 
   constructor(home: Home, keys: Keys) {
     this.#home = home;
@@ -50,20 +50,20 @@ export class LinePage {
       this.onMessage(message);
       this.client.receive(message);
     };
-    const line: Line = {
+    const line: Connection = {
       address: this.address,
       send,
-      offer: (view) => send(JSON.parse(view)),
-      hangUp: (reason) => {
+      sendView: (view) => send(JSON.parse(view)),
+      disconnect: (reason) => {
         send({ type: 'bye', reason });
         if (this.#link?.line === line) this.cut();
-        house.drop(line);
+        house.disconnect(line);
       },
     };
     this.cut();
     this.#link = { house, line };
     this.deaf = false;
-    house.greet(line, { ...this.client.hello(), ...changes });
+    house.connect(line, { ...this.client.hello(), ...changes });
     this.#home.settle();
     return { heard };
   }
@@ -75,14 +75,14 @@ export class LinePage {
   }
 
   drop(): void {
-    this.#link?.house.drop(this.#link.line);
+    this.#link?.house.disconnect(this.#link.line);
     this.cut();
     this.#home.settle();
   }
 
   /** A message, past the outbox. The house does not act on it until it settles. */
-  say(message: PageMessage): void {
-    if (message.type !== 'hello') this.#link?.house.hear(this.#link.line, JSON.parse(JSON.stringify(message)));
+  say(message: ClientMessage): void {
+    if (message.type !== 'hello') this.#link?.house.receive(this.#link.line, JSON.parse(JSON.stringify(message)));
   }
 
   watch(watching: Watching): void {

@@ -4,7 +4,7 @@ import type { Kind } from '../../../shared/games.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
 import { wordListOf, type WordList } from '../../../shared/words/word-list.ts';
 import { House } from '../house/house.ts';
-import { openingSettings } from '../opening.ts';
+import { startupSettings } from '../opening.ts';
 import { openDatabase, type Database } from '../store/database.ts';
 import { Store } from '../store/store.ts';
 import { WordShelf } from '../words/shelf.ts';
@@ -46,25 +46,25 @@ export class TestHouse {
     this.store = new Store(this.folder, (...given) => (this.database = openDatabase(...given)));
     this.house = new House({
       store: this.store,
-      settings: openingSettings(this.store, { name: 'Kitchen', open: true }),
+      settings: startupSettings(this.store, { name: 'Kitchen', open: true }),
       ownerSecret: OWNER_SECRET,
-      shelf: new WordShelf(this.folder, words),
+      listStore: new WordShelf(this.folder, words),
       seed: seed ?? null,
       random: this.#random,
       clocks: { wall: () => this.time.wall, monotonic: () => this.time.monotonic },
       workers: { run: (...job) => this.#follow(workers.run(...job)) },
-      soon: (work) => this.#soon.push(work),
-      reach: () => ({
+      defer: (work) => this.#soon.push(work),
+      networkStatus: () => ({
         port: 7464,
         addresses: [{ ip: '192.168.1.2', label: 'Wi-Fi' }],
         cannotListen: null,
         nearby: [],
         looking: 'not-asked',
       }),
-      onSettings: () => undefined,
-      onFault: (error) => this.faults.push(error),
+      onSettingsChange: () => undefined,
+      onError: (error) => this.faults.push(error),
     });
-    this.house.remember({});
+    this.house.saveSettings({});
   }
 
   /** As if killed: commands that were heard but not yet run are lost, and so is every line. */

@@ -32,7 +32,7 @@ test('an import shows its progress, reports what it read and skipped, and keeps 
   expect(report).toMatchObject({ status: 201, words: 3, repeats: 1, definitions: 2, skipped: 3 });
   expect(report.examples.at(-1)).toBe('line 7: "x-mal" has a hyphen or an apostrophe');
   expect(report.reasons).toHaveLength(3);
-  expect(host.house.library.shelf.definition(report.list, 'GRÖSSE')).toBe('size');
+  expect(host.house.library.listStore.definition(report.list, 'GRÖSSE')).toBe('size');
 
   await page.until(() => page.view.lobby!.owner!.importing === null);
   expect(imported()).toEqual([

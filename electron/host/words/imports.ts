@@ -3,7 +3,7 @@ import { join, parse } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { ImportReport } from '../../../shared/protocol/import-report.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { cutName, tidyName } from '../../../shared/protocol/names.ts';
+import { normalizeName, truncateName } from '../../../shared/protocol/names.ts';
 import { LANGUAGES } from '../../../shared/words/alphabet.ts';
 import { WORKER_FILE } from '../built-files.ts';
 import { answerJson, turnAway, turnAwayTooLarge } from '../files/answers.ts';
@@ -11,8 +11,8 @@ import type { Exchange, FileRoute } from '../files/routes.ts';
 import { saveBody } from '../files/uploads.ts';
 import type { House } from '../house/house.ts';
 import { codeOf, messageOf } from '../trouble.ts';
-import { WORD_FILE } from './lists.ts';
 import type { ImportNews, ImportOrder } from '../workers/word-import.ts';
+import { WORD_FILE } from './lists.ts';
 
 /** Enough for the largest file that is let in. Past it the worker ends, and the house does not. */
 const MOST_HEAP_MB = 3072;
@@ -53,8 +53,8 @@ export class WordImports {
     }
 
     const fileName = query.get('name') ?? '';
-    const name = tidyName(cutName(parse(fileName).name, LIMITS.nameLength)) ?? 'Imported list';
-    const shelfFolder = library.shelf.folder;
+    const name = normalizeName(truncateName(parse(fileName).name, LIMITS.nameLength)) ?? 'Imported list';
+    const shelfFolder = library.listStore.folder;
     const path = join(shelfFolder, 'upload.part');
     this.#show(name, 0);
     try {
@@ -79,7 +79,7 @@ export class WordImports {
       );
     } finally {
       library.importing = null;
-      this.#house.refresh();
+      this.#house.refreshViews();
       rmSync(path, { force: true });
     }
   }
@@ -98,12 +98,12 @@ export class WordImports {
 
   #show(name: string, share: number): void {
     this.#house.library.importing = { name, share: Math.floor(share * 100) / 100 };
-    this.#house.refresh();
+    this.#house.refreshViews();
   }
 
   /** The same words again take the place of their earlier list, under the new name. */
   #keep({ list, words }: ImportReport): void {
-    this.#house.change((ledger) => {
+    this.#house.transact((ledger) => {
       const others = ledger.settings.lists.filter(({ hash }) => hash !== list.hash);
       ledger.changeSettings({ lists: [...others, { ...list, words }] });
     });

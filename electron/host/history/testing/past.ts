@@ -2,7 +2,7 @@ import { DEFAULT_OPTIONS } from '../../../../shared/bananagrams/rules.ts';
 import { itemAt } from '../../../../shared/core/lists.ts';
 import { PRESETS } from '../../../../shared/scrabble/rules.ts';
 import { Store } from '../../store/store.ts';
-import { reopen, writeOf } from '../../tables/table.ts';
+import { loadTable, writeOf } from '../../tables/table.ts';
 import { TestHouse } from '../../testing/test-house.ts';
 import { Club, ENGLISH } from './club.ts';
 
@@ -42,7 +42,7 @@ export function fillWithCopies(folder: string, games: number): void {
   const store = new Store(folder);
   try {
     const originals = store.history.after(0, games).map((id) => store.table(id)!);
-    const tables = originals.map(({ record, events }) => ({ ...reopen(record, events), unsaved: events }));
+    const tables = originals.map(({ record, events }) => ({ ...loadTable(record, events), unsaved: events }));
     const earliest = Math.min(...tables.map(({ playedAt }) => playedAt));
     for (let count = store.tableCount(); count < games; count = store.tableCount()) {
       const first = store.lastId('tables') + 1;

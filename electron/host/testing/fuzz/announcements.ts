@@ -1,8 +1,8 @@
-import assert from 'node:assert/strict';
 import { Bonjour, Service, type ServiceConfig } from 'bonjour-service';
 import fc from 'fast-check';
+import assert from 'node:assert/strict';
 import { EventEmitter } from 'node:events';
-import { tidyName } from '../../../../shared/protocol/names.ts';
+import { normalizeName } from '../../../../shared/protocol/names.ts';
 import { makeService, parseSighting, SERVICE_TYPE, type Sighting } from '../../discovery/notice.ts';
 import { anyCuts, anyGrafts, cutBytes, grafted } from './mangling.ts';
 import { target } from './target.ts';
@@ -34,7 +34,7 @@ async function announcement(): Promise<Buffer> {
 function outcomeOf(sighting: Sighting | undefined): string {
   if (!sighting) return 'ignored';
   const { id, name, port, address } = sighting;
-  assert.equal(name, tidyName(name));
+  assert.equal(name, normalizeName(name));
   assert.ok(id.length <= 63 && Number.isInteger(port) && port > 0 && port < 65_536);
   assert.match(address, /^[\d.]+$/);
   return 'listed';

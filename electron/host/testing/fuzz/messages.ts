@@ -4,8 +4,8 @@ import { setImmediate } from 'node:timers/promises';
 import { range } from '../../../../shared/core/lists.ts';
 import { GAMES, type Kind } from '../../../../shared/games.ts';
 import type { Command } from '../../../../shared/protocol/commands.ts';
-import { parseForeignMessage } from '../../../../shared/protocol/foreign.ts';
-import { parsePageMessage, type PageMessage } from '../../../../shared/protocol/page-messages.ts';
+import { parseHostMessage } from '../../../../shared/protocol/foreign.ts';
+import { parseClientMessage, type ClientMessage } from '../../../../shared/protocol/page-messages.ts';
 import type { Question } from '../../../../shared/protocol/questions.ts';
 import { gameOf } from '../../tables/table.ts';
 import { BUSY_TABLES, busyHouse, someMove } from '../busy-house.ts';
@@ -70,7 +70,7 @@ export const socketMessages = target({
           if (before) assert.deepEqual(outOfReach(), before, `A bystander got through with ${text}`);
           for (const one of tables()) watch.check(one);
           for (const heard of page.client.heard.splice(0).slice(-2)) {
-            assert.ok(parseForeignMessage(heard), `No page could read ${JSON.stringify(heard)}, after ${text}`);
+            assert.ok(parseHostMessage(heard), `No page could read ${JSON.stringify(heard)}, after ${text}`);
           }
         }
         for (const one of tables()) watch.checkReopened(one);
@@ -81,13 +81,13 @@ export const socketMessages = target({
     }),
 });
 
-function someMessage(page: LinePage, table: number, luck: Luck): PageMessage {
+function someMessage(page: LinePage, table: number, luck: Luck): ClientMessage {
   const { seen } = page.client.outbox;
   const kind = luck.oneOf(Object.keys(GAMES) as Kind[]);
   const command: Command = (luck.chance(60) && someMove(page, luck)) || luck.oneOf(commandSamples(table, kind, luck));
   if (luck.chance(80)) return { type: 'command', number: seen + 1, seen, command };
   const question: Question = luck.oneOf(questionSamples(table));
-  return luck.oneOf<PageMessage>([
+  return luck.oneOf<ClientMessage>([
     ...range(4).map(() => ({ type: 'ask', number: 1, question }) as const),
     { type: 'judge', number: 1, line: 'cat dog', naming: true },
     { type: 'review', table },
@@ -97,7 +97,7 @@ function someMessage(page: LinePage, table: number, luck: Luck): PageMessage {
 }
 
 function deliver(page: LinePage, text: string): string {
-  const message = parsePageMessage(text);
+  const message = parseClientMessage(text);
   if (!message) return 'unreadable';
   if (message.type === 'hello') {
     // As another tab, which comes and goes.

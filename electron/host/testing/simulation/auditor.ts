@@ -1,7 +1,7 @@
-import { parseForeignMessage } from '../../../../shared/protocol/foreign.ts';
-import type { PageMessage } from '../../../../shared/protocol/page-messages.ts';
+import { parseHostMessage } from '../../../../shared/protocol/foreign.ts';
+import type { ClientMessage } from '../../../../shared/protocol/page-messages.ts';
 import type { View } from '../../../../shared/protocol/views.ts';
-import type { Line } from '../../house/visitor.ts';
+import type { Connection } from '../../house/visitor.ts';
 import { OWNER_SECRET, type TestHouse } from '../test-house.ts';
 import { CommandWatch } from './command-watch.ts';
 import { differenceOf } from './difference.ts';
@@ -27,7 +27,7 @@ export class Auditor implements Tap {
     this.tables.follow();
   }
 
-  toHouse(phone: Phone, message: PageMessage): PageMessage {
+  toHouse(phone: Phone, message: ClientMessage): ClientMessage {
     return this.commands.tagged(phone.client.outbox.stream, message);
   }
 
@@ -71,10 +71,10 @@ export class Auditor implements Tap {
     if (!isAtRest(phone)) return;
     const { house } = this.#home;
     let text = '';
-    const line: Line = { address: '', send: () => {}, offer: (view) => (text = view), hangUp: () => {} };
-    house.greet(line, { ...phone.client.hello(), stream: 'another-tab', seen: 0 });
+    const line: Connection = { address: '', send: () => {}, sendView: (view) => (text = view), disconnect: () => {} };
+    house.connect(line, { ...phone.client.hello(), stream: 'another-tab', seen: 0 });
     this.#home.settle();
-    house.drop(line);
+    house.disconnect(line);
     this.#home.settle();
 
     const fresh = JSON.parse(text) as View;
@@ -84,7 +84,7 @@ export class Auditor implements Tap {
     const keys = [OWNER_SECRET, ...this.#home.store.devices().map(({ tokenHash }) => tokenHash)];
     insist(!keys.some((key) => text.includes(key)), 'secrets', () => `${phone.name} was shown a key to the house.`);
     // The shapes by which another house's views are read drop every field that they do not know.
-    const unknown = !fresh.house.you.owner && differenceOf(fresh, parseForeignMessage(fresh));
+    const unknown = !fresh.house.you.owner && differenceOf(fresh, parseHostMessage(fresh));
     insist(!unknown, 'secrets', () => `${phone.name} was sent what the protocol does not name, at view${unknown}`);
   }
 }

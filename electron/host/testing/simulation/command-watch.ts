@@ -1,4 +1,4 @@
-import type { PageMessage } from '../../../../shared/protocol/page-messages.ts';
+import type { ClientMessage } from '../../../../shared/protocol/page-messages.ts';
 import type { Ack, Reply } from '../../../../shared/protocol/views.ts';
 import type { Store } from '../../store/store.ts';
 import { differenceOf } from './difference.ts';
@@ -34,7 +34,7 @@ export class CommandWatch {
     };
   }
 
-  tagged(stream: string, message: PageMessage): PageMessage {
+  tagged(stream: string, message: ClientMessage): ClientMessage {
     if (message.type !== 'command') return message;
     const delivery = { stream, number: message.number };
     const { type } = message.command as { type: string };

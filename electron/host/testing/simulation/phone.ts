@@ -1,21 +1,21 @@
 import type { HostMessage } from '../../../../shared/protocol/host-messages.ts';
-import { parsePageMessage, type PageMessage } from '../../../../shared/protocol/page-messages.ts';
+import { parseClientMessage, type ClientMessage } from '../../../../shared/protocol/page-messages.ts';
 import type { View } from '../../../../shared/protocol/views.ts';
 import type { House } from '../../house/house.ts';
-import type { Line } from '../../house/visitor.ts';
+import type { Connection } from '../../house/visitor.ts';
 import { Client, type Keys } from '../client.ts';
 import { insist } from './promises.ts';
 
 /** Whoever listens in at the house's end of every line. */
 export interface Tap {
-  toHouse(phone: Phone, message: PageMessage): PageMessage;
+  toHouse(phone: Phone, message: ClientMessage): ClientMessage;
   fromHouse(phone: Phone, view: View, text: string): void;
 }
 
 /** One connection. As with TCP, what it carries arrives in order or not at all. */
 interface Wire {
   readonly house: House;
-  readonly line: Line;
+  readonly line: Connection;
   readonly up: string[];
   readonly down: { readonly message: HostMessage; readonly text: string }[];
   state: 'new' | 'greeted' | 'ended';
@@ -57,18 +57,18 @@ export class Phone {
   }
 
   connect(house: House): void {
-    const line: Line = {
+    const line: Connection = {
       address: '192.168.1.20',
       isBusy: () => this.isBusy,
       send: (message) => wire.down.push({ message, text: '' }),
-      offer: (text) => {
+      sendView: (text) => {
         const message = JSON.parse(text) as View;
         this.#tap.fromHouse(this, message, text);
         // Like a socket that is behind, it keeps the newest view in place of the one that was waiting.
         if (wire.down.length > 2 && wire.down.at(-1)?.text) wire.down.pop();
         wire.down.push({ message, text });
       },
-      hangUp: (reason) => {
+      disconnect: (reason) => {
         wire.down.push({ message: { type: 'bye', reason }, text: '' });
         end(wire);
       },
@@ -128,10 +128,10 @@ export class Phone {
   #deliver(wire: Wire, most: number): void {
     for (const text of wire.up.splice(0, most)) {
       if (wire.state === 'ended') return;
-      const message = this.#tap.toHouse(this, parsePageMessage(text)!);
+      const message = this.#tap.toHouse(this, parseClientMessage(text)!);
       wire.state = 'greeted';
-      if (message.type === 'hello') wire.house.greet(wire.line, message);
-      else wire.house.hear(wire.line, message);
+      if (message.type === 'hello') wire.house.connect(wire.line, message);
+      else wire.house.receive(wire.line, message);
     }
   }
 }
@@ -139,5 +139,5 @@ export class Phone {
 function end(wire: Wire): void {
   if (wire.state === 'ended') return;
   wire.state = 'ended';
-  wire.house.drop(wire.line);
+  wire.house.disconnect(wire.line);
 }

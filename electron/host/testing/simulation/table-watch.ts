@@ -1,6 +1,6 @@
 import type { Actor, Context, Viewer } from '../../../../shared/core/game.ts';
 import type { TableId } from '../../../../shared/protocol/views.ts';
-import { gameOf, reopen, type Table } from '../../tables/table.ts';
+import { gameOf, loadTable, type Table } from '../../tables/table.ts';
 import type { TestHouse } from '../test-house.ts';
 import { differenceOf } from './difference.ts';
 import { PASTIMES } from './games/pastimes.ts';
@@ -71,7 +71,7 @@ export class TableWatch {
   /** The whole table, opened from the store as a restart would open it. */
   checkReopened({ clockReadAt, ...table }: Table): void {
     const { record, events } = this.#home.store.table(table.id)!;
-    const { clockReadAt: _, ...reopened } = reopen(record, events);
+    const { clockReadAt: _, ...reopened } = loadTable(record, events);
     const difference = differenceOf(table, reopened);
     insist(!difference, 'replay', () => `Table ${table.id}, live against reopened, at table${difference}`);
   }
