@@ -4,13 +4,13 @@ import { codeOf, messageOf } from '../host/trouble.ts';
 import { backupCommand, exportCommand, restoreCommand } from './commands/backup.ts';
 import { discoverCommand } from './commands/discover.ts';
 import { judgeCommand } from './commands/judge.ts';
+import { launchByDefault } from './commands/launch.ts';
 import { matchCommand } from './commands/match.ts';
 import { movesCommand } from './commands/moves.ts';
 import { replayCommand } from './commands/replay.ts';
-import { solveCommand } from './commands/solve.ts';
-import { launchByDefault } from './commands/launch.ts';
 import { serveCommand } from './commands/serve.ts';
-import { EXIT, tell } from './output.ts';
+import { solveCommand } from './commands/solve.ts';
+import { EXIT, printMessage } from './output.ts';
 
 const program = new Command('tilehouse')
   .description(manifest.description)
@@ -36,7 +36,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.wrongCall;
   } else {
-    tell(`tilehouse: ${messageOf(error)}`);
+    printMessage(`tilehouse: ${messageOf(error)}`);
     process.exitCode = EXIT.refused;
   }
 }

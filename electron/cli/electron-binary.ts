@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { PACKAGE_ROOT } from '../host/built-files.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
-const LONGEST_DOWNLOAD_MS = 10 * 60 * 1000;
+const DOWNLOAD_TIMEOUT_MS = 10 * 60 * 1000;
 
 /** From here up, an exit code is the system's word that the program could not be run. */
 const CANNOT_RUN = 126;
@@ -20,7 +20,7 @@ export function findElectron(): string | undefined {
   const asked = spawnSync(process.execPath, ['--print', 'require("electron")'], {
     cwd: PACKAGE_ROOT,
     encoding: 'utf8',
-    timeout: LONGEST_DOWNLOAD_MS,
+    timeout: DOWNLOAD_TIMEOUT_MS,
   });
   if (stderr.isTTY) {
     stderr.clearLine(0);

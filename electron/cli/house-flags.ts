@@ -11,7 +11,7 @@ export interface LaunchFlags extends HouseFlags {
   readonly selfTest?: boolean;
 }
 
-function houseName(text: string): string {
+function parseHouseName(text: string): string {
   const name = normalizeName(text);
   if (name === undefined) throw new InvalidArgumentError(`It must have 1 to ${LIMITS.nameLength} characters.`);
   return name;
@@ -32,7 +32,7 @@ export function withHouseFlags(command: Command): Command {
     .option('--port <number>', 'listen on this port; 0 picks a free one', wholeNumber(0, 65535))
     .option('--no-mdns', 'neither announce this house nor look for others')
     .option('--data <folder>', 'keep games here', notEmpty)
-    .option('--name <text>', "the house's name", houseName)
+    .option('--name <text>', "the house's name", parseHouseName)
     .option('--allow-host <name>', 'also answer to this host name (may be repeated)', collect)
     .addOption(wordsOption())
     .addOption(languageOption().default(undefined))

@@ -1,16 +1,16 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { decodeText, encodingOf, MEGABYTE, tooLarge, type FileLimit } from '../host/text-file.ts';
-import { Trouble } from '../host/trouble.ts';
+import { decodeText, describeTooLarge, encodingOf, MEGABYTE, type FileLimit } from '../host/text-file.ts';
+import { UserError } from '../host/trouble.ts';
 
-const LINE_LIMIT: FileLimit = { mostBytes: MEGABYTE, what: 'line' };
+const LINE_LIMIT: FileLimit = { maxBytes: MEGABYTE, what: 'line' };
 
 /** The lines of standard input as they arrive, in any encoding that `decodeText` reads. */
-export async function* inputLines(): AsyncGenerator<string> {
+export async function* readInputLines(): AsyncGenerator<string> {
   const input = Readable.from(bounded(narrowed(process.stdin)));
   for await (const line of createInterface({ input, crlfDelay: Infinity })) {
     const text = decodeText(Buffer.from(line, 'latin1'));
-    if (text === undefined) throw new Trouble('Standard input holds binary data, not lines of text.');
+    if (text === undefined) throw new UserError('Standard input holds binary data, not lines of text.');
     yield text;
   }
 }
@@ -36,7 +36,7 @@ async function* bounded(chunks: AsyncIterable<string>): AsyncGenerator<string> {
   for await (const chunk of chunks) {
     const lastEnd = Math.max(chunk.lastIndexOf('\n'), chunk.lastIndexOf('\r'));
     unended = lastEnd < 0 ? unended + chunk.length : chunk.length - lastEnd - 1;
-    if (unended > LINE_LIMIT.mostBytes) throw new Trouble(tooLarge('A line of standard input', LINE_LIMIT));
+    if (unended > LINE_LIMIT.maxBytes) throw new UserError(describeTooLarge('A line of standard input', LINE_LIMIT));
     yield chunk;
   }
 }

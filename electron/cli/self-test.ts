@@ -5,7 +5,7 @@ import { startHost, type Host, type HostOptions } from '../host/host.ts';
 import { messageOf } from '../host/trouble.ts';
 import { loadWordList } from '../host/words/lists.ts';
 import type { HouseFlags } from './house-flags.ts';
-import { EXIT, report, tell } from './output.ts';
+import { EXIT, printMessage, printResult } from './output.ts';
 
 /** Says what it saw, or throws. */
 export type Check = (host: Host) => Promise<string>;
@@ -18,7 +18,7 @@ const SAVED_NAME = 'Self-test';
 export async function selfTest(flags: HouseFlags, moreChecks: Readonly<Record<string, Check>> = {}): Promise<number> {
   const scratch = await mkdtemp(join(tmpdir(), 'tilehouse-self-test-'));
   const { words, language, json } = flags;
-  const options = { words, language, host: '127.0.0.1', port: 0, mdns: false, open: false, tell };
+  const options = { words, language, host: '127.0.0.1', port: 0, mdns: false, open: false, tell: printMessage };
   const checks: Record<string, Check> = {
     store: (host) => checkStore(host, join(scratch, 'store'), options),
     worker: (host) => checkWorker(host, options),
@@ -29,7 +29,7 @@ export async function selfTest(flags: HouseFlags, moreChecks: Readonly<Record<st
   let allWell = true;
   for (const [name, check] of Object.entries(checks)) {
     const { ok, detail } = await run(check, { ...options, data: join(scratch, name) });
-    report(json, { check: name, ok, detail }, `${ok ? 'ok    ' : 'FAILED'}  ${name}: ${detail}`);
+    printResult(json, { check: name, ok, detail }, `${ok ? 'ok    ' : 'FAILED'}  ${name}: ${detail}`);
     allWell &&= ok;
   }
   // Windows will not remove a file that is still open, and that is no fault of the house.

@@ -2,31 +2,31 @@ import envPaths from 'env-paths';
 import { randomInt } from 'node:crypto';
 import { DEFAULT_PORT } from '../../shared/protocol/limits.ts';
 import type { Language } from '../../shared/words/alphabet.ts';
-import { BackupDesk } from './backup/desk.ts';
+import { BackupRoutes } from './backup/desk.ts';
 import { PAGE_FOLDER } from './built-files.ts';
-import { Lookout } from './discovery/lookout.ts';
+import { NetworkMonitor } from './discovery/lookout.ts';
 import { serveFiles } from './files/routes.ts';
 import { createJobRunner } from './helps/thinker.ts';
-import { historyRoutes } from './history/routes.ts';
+import { resultsCsvRoutes } from './history/routes.ts';
 import { House } from './house/house.ts';
 import { invitationOf, joinUrlOf, urlOf } from './house/invitation.ts';
 import { newSecret } from './house/secrets.ts';
 import type { Clocks } from './house/waking-clock.ts';
-import { Frontage } from './net/frontage.ts';
+import { Listener } from './net/frontage.ts';
 import { servePage } from './net/page.ts';
 import { LOCAL_NETWORKS, relay } from './net/relay.ts';
-import { SocketLine } from './net/socket-line.ts';
+import { SocketConnection } from './net/socket-line.ts';
 import { WebServer } from './net/web-server.ts';
 import { startupSettings } from './opening.ts';
-import { archiveOf, type Archive } from './records/archive.ts';
-import { recordRoutes } from './records/routes.ts';
+import { createGcgArchive, type GcgArchive } from './records/archive.ts';
+import { gcgRoutes } from './records/routes.ts';
 import { Store } from './store/store.ts';
 import { WordImports } from './words/imports.ts';
 import { loadWordList } from './words/lists.ts';
-import { WordShelf } from './words/shelf.ts';
+import { WordListStore } from './words/shelf.ts';
 import { WorkerPool } from './workers/pool.ts';
 
-const TICK_MS = 100;
+const TICK_INTERVAL_MS = 100;
 
 /** The command line's flags, and what the caller wants of the house. */
 export interface HostOptions {
@@ -48,7 +48,7 @@ export interface HostOptions {
 
 export interface Host {
   readonly house: House;
-  readonly archive: Archive;
+  readonly archive: GcgArchive;
   readonly workers: WorkerPool;
   readonly url: string;
   readonly joinUrl: string;
@@ -88,7 +88,7 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
   const words = loadWordList({ ...options, language: options.language ?? 'english' }, options.tell);
   const store = new Store(folder);
   onClose(() => store.close());
-  const shelf = new WordShelf(folder, words);
+  const shelf = new WordListStore(folder, words);
   const settings = startupSettings(store, options);
   const ownerSecret = newSecret();
   const onFault = (error: unknown): void =>
@@ -97,18 +97,18 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
   const server: WebServer = new WebServer({
     page: (request, response) => filesOrPage(request, response),
     sockets: {
-      '/ws': (socket, address) => new SocketLine(socket, address, house),
+      '/ws': (socket, address) => new SocketConnection(socket, address, house),
       '/relay': (socket) => relay(socket, { ...LOCAL_NETWORKS, isOwner: (token) => house.isOwner(token) }),
     },
     names: () => [lookout.localName, ...(options.allowHost ?? [])],
   });
-  const frontage = new Frontage(server, options.host);
+  const frontage = new Listener(server, options.host);
   onClose(() => frontage.close());
   await frontage.start(settings.open, options.port ?? settings.port ?? DEFAULT_PORT, options.port !== undefined);
-  const lookout = new Lookout(frontage, settings, {
+  const lookout = new NetworkMonitor(frontage, settings, {
     mdns: options.mdns,
     onChange: () => house.refreshViews(),
-    onFault,
+    onError: onFault,
   });
   onClose(() => lookout.close());
   const workers = new WorkerPool();
@@ -126,18 +126,22 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
     clocks: options.clocks ?? { wall: () => Date.now(), monotonic: () => performance.now() },
     defer: (work) => setImmediate(() => closed || work()),
     networkStatus: () => lookout.reach,
-    onSettingsChange: (changed) => void lookout.follow(changed),
+    onSettingsChange: (changed) => void lookout.applySettings(changed),
     onError: onFault,
   });
   const think = createJobRunner(workers, { library: house.library, onError: onFault });
-  const archive = archiveOf({ house, store, think });
+  const archive = createGcgArchive({ house, store, think });
   const imports = new WordImports(house);
   onClose(() => imports.close());
-  const backups = new BackupDesk({ house, store, folder });
+  const backups = new BackupRoutes({ house, store, folder });
   onClose(() => backups.clear());
-  const routes = [imports.route, ...backups.routes(), ...historyRoutes(store), ...recordRoutes(archive)];
-  const filesOrPage = serveFiles(routes, { admit: (token) => house.authenticate(token), onFault }, page);
-  const ticker = setInterval(() => house.tick(), TICK_MS);
+  const routes = [imports.route, ...backups.routes(), ...resultsCsvRoutes(store), ...gcgRoutes(archive)];
+  const filesOrPage = serveFiles(
+    routes,
+    { authenticate: (token) => house.authenticate(token), onError: onFault },
+    page,
+  );
+  const ticker = setInterval(() => house.tick(), TICK_INTERVAL_MS);
   onClose(() => {
     closed = true;
     clearInterval(ticker);
@@ -153,6 +157,6 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
     url,
     joinUrl: invitationOf(settings, lookout.reach)?.joinUrl ?? joinUrlOf(url, settings.code),
     ownerUrl: `${url}#owner=${ownerSecret}`,
-    resume: () => lookout.announceAfresh(),
+    resume: () => lookout.reannounce(),
   };
 }

@@ -1,5 +1,5 @@
 /** "2026-03-14 20:15:09", by this machine's clock. */
-export function localTime(date: Date): string {
+export function formatLocalTime(date: Date): string {
   const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
   return shifted.toISOString().replace('T', ' ').replace(/\..*/, '');
 }

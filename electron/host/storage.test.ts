@@ -5,7 +5,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, wri
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { BUILT_CLI } from '../cli/testing/built-cli.ts';
-import { fileIn } from './store/database.ts';
+import { databasePath } from './store/database.ts';
 import { Store } from './store/store.ts';
 import { evening, newFolder } from './testing/evening.ts';
 import { classic, gameOn, move } from './testing/scrabble-moves.ts';
@@ -111,16 +111,16 @@ test.each<[string, (file: string) => void]>([
   ['has a spoilt log', (file) => writeFileSync(`${file}-wal`, readFileSync(`${file}-wal`).fill(0, 0, 512))],
 ])('a killed house whose file %s is refused, and nothing is touched', (_, spoil) => {
   const folder = killedHouse();
-  spoil(fileIn(folder));
+  spoil(databasePath(folder));
   const before = contentsOf(folder);
-  expect(() => new Store(folder)).toThrow(`${fileIn(folder)} is damaged`);
+  expect(() => new Store(folder)).toThrow(`${databasePath(folder)} is damaged`);
   expect(contentsOf(folder)).toEqual(before);
 });
 
 test('a killed house of a newer format is refused, and keeps all that was in its log', () => {
   const folder = killedHouse('PRAGMA user_version = 2');
   expect(refusalAt(folder)).toContain('was saved by a newer Tilehouse');
-  const database = new DatabaseSync(fileIn(folder));
+  const database = new DatabaseSync(databasePath(folder));
   expect(
     database.prepare('SELECT group_concat(name) AS names, user_version FROM devices, pragma_user_version').get(),
   ).toEqual({
@@ -133,11 +133,14 @@ test('a killed house of a newer format is refused, and keeps all that was in its
 test('an index that has lost a game is damage, and the game is not passed over in silence', () => {
   const { home } = evening();
   home.close();
-  const database = new DatabaseSync(fileIn(home.folder));
+  const database = new DatabaseSync(databasePath(home.folder));
   const { rootpage } = database.prepare(`SELECT rootpage FROM sqlite_schema WHERE name = 'tables_by_age'`).get();
   database.close();
   const countOfRows = (rootpage - 1) * 4096 + 3;
-  writeFileSync(fileIn(home.folder), readFileSync(fileIn(home.folder)).fill(0, countOfRows, countOfRows + 2));
+  writeFileSync(
+    databasePath(home.folder),
+    readFileSync(databasePath(home.folder)).fill(0, countOfRows, countOfRows + 2),
+  );
   expect(() => home.open()).toThrow('is damaged');
 });
 
@@ -145,6 +148,6 @@ test('a file in the place of the folder, or a folder in the place of the file, i
   const folder = newFolder();
   writeFileSync(join(folder, 'notes'), 'Milk');
   expect(() => new Store(join(folder, 'notes'))).toThrow('it is not a folder');
-  mkdirSync(fileIn(folder));
+  mkdirSync(databasePath(folder));
   expect(() => new Store(folder)).toThrow('house.sqlite is a folder');
 });

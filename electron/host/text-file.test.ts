@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { decodeText, MEGABYTE, readTextFile } from './text-file.ts';
-import { Trouble } from './trouble.ts';
+import { UserError } from './trouble.ts';
 
 describe('decodeText', () => {
   const text = 'cœur – año\r\n';
@@ -57,7 +57,7 @@ describe('readTextFile', () => {
     { path: fileOf('large', 'a'.repeat(MEGABYTE + 1)), cause: 'the limit for a word file is 1 MB' },
     { path: fileOf('binary', 'PK\x03\x04\0\0'), cause: 'holds binary data' },
   ])('says "$cause"', ({ path, cause }) => {
-    expect(() => readTextFile(path, limit)).toThrow(Trouble);
+    expect(() => readTextFile(path, limit)).toThrow(UserError);
     expect(() => readTextFile(path, limit)).toThrow(cause);
   });
 });

@@ -1,25 +1,25 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
-import { codeOf, messageOf, Trouble } from './trouble.ts';
+import { codeOf, messageOf, UserError } from './trouble.ts';
 
 export const MEGABYTE = 1024 * 1024;
 
 export interface FileLimit {
-  readonly mostBytes: number;
+  readonly maxBytes: number;
   /** The kind of file, for messages: "word file". */
   readonly what: string;
 }
 
-export const RECORD_LIMIT: FileLimit = { mostBytes: 5 * MEGABYTE, what: 'game record' };
+export const GCG_FILE_LIMIT: FileLimit = { maxBytes: 5 * MEGABYTE, what: 'game record' };
 
-export function tooLarge(subject: string, { mostBytes, what }: FileLimit): string {
+export function describeTooLarge(subject: string, { maxBytes: mostBytes, what }: FileLimit): string {
   return `${subject} is too large: the limit for a ${what} is ${Number((mostBytes / MEGABYTE).toPrecision(3))} MB.`;
 }
 
 /** The text of a file that a person brings, whichever way their editor saved it. */
 export function readTextFile(path: string, limit: FileLimit): string {
   const text = decodeText(readBytes(path, limit));
-  if (text === undefined) throw new Trouble(`${path} holds binary data. Save the ${limit.what} as plain text.`);
+  if (text === undefined) throw new UserError(`${path} holds binary data. Save the ${limit.what} as plain text.`);
   return text;
 }
 
@@ -73,12 +73,12 @@ function looksBinary(text: string): boolean {
 export function readBytes(path: string, limit: FileLimit): Uint8Array {
   let bytes: Uint8Array | undefined;
   try {
-    bytes = readAtMost(path, limit.mostBytes);
+    bytes = readAtMost(path, limit.maxBytes);
   } catch (error) {
-    throw new Trouble(`${path} ${causeOf(error, limit.what)}.`, { cause: error });
+    throw new UserError(`${path} ${describeReadError(error, limit.what)}.`, { cause: error });
   }
   if (bytes) return bytes;
-  throw new Trouble(tooLarge(path, limit));
+  throw new UserError(describeTooLarge(path, limit));
 }
 
 function readAtMost(path: string, mostBytes: number): Uint8Array | undefined {
@@ -102,7 +102,7 @@ function readAtMost(path: string, mostBytes: number): Uint8Array | undefined {
   }
 }
 
-function causeOf(error: unknown, what: string): string {
+function describeReadError(error: unknown, what: string): string {
   switch (codeOf(error)) {
     case 'ENOENT':
     case 'ENOTDIR':

@@ -1,5 +1,5 @@
 /** A failure that the user can mend. Its message is shown as it is, with no stack trace. */
-export class Trouble extends Error {}
+export class UserError extends Error {}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

@@ -1,7 +1,7 @@
 import { open, rename, rm, writeFile } from 'node:fs/promises';
 
 /** The file appears whole or not at all. Gives its size. */
-export async function writeWholeFile(path: string, content: AsyncIterable<Uint8Array | string>): Promise<number> {
+export async function writeFileAtomically(path: string, content: AsyncIterable<Uint8Array | string>): Promise<number> {
   const unfinished = `${path}.${process.pid}.part`;
   const file = await open(unfinished, 'w', 0o600);
   try {

@@ -3,12 +3,12 @@ import { app, dialog, Menu } from 'electron';
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { withLaunchFlags, type LaunchFlags } from '../cli/house-flags.ts';
-import { EXIT, tell } from '../cli/output.ts';
+import { EXIT, printMessage } from '../cli/output.ts';
 import { dataFolderOf, startHost } from '../host/host.ts';
 import { messageOf } from '../host/trouble.ts';
 import { menuOf } from './menu.ts';
-import { takeFiles } from './opened-files.ts';
-import { followPower } from './power.ts';
+import { queueOpenedFiles } from './opened-files.ts';
+import { managePower } from './power.ts';
 import { guardQuitting } from './quitting.ts';
 import { selfTestWithWindow } from './window-check.ts';
 import { Windows } from './windows.ts';
@@ -19,19 +19,19 @@ async function openHouse(flags: LaunchFlags): Promise<void> {
   mkdirSync(profile, { recursive: true, mode: 0o700 });
   app.setPath('userData', profile);
   if (!app.requestSingleInstanceLock()) {
-    tell('Tilehouse is open already.');
+    printMessage('Tilehouse is open already.');
     return app.exit(EXIT.done);
   }
 
-  const openFilesIn = takeFiles();
+  const openFilesIn = queueOpenedFiles();
   await app.whenReady();
-  const host = await startHost({ ...flags, open: false, tell });
+  const host = await startHost({ ...flags, open: false, tell: printMessage });
   const windows = new Windows(host.ownerUrl);
   Menu.setApplicationMenu(Menu.buildFromTemplate(menuOf(windows)));
   app.on('second-instance', () => windows.raise());
   app.on('activate', () => windows.raise());
   openFilesIn({ host, windows });
-  followPower(host, windows);
+  managePower(host, windows);
   guardQuitting(host, windows.main);
 }
 
@@ -40,7 +40,7 @@ const flags = withLaunchFlags(new Command()).allowUnknownOption().allowExcessArg
 
 // Never awaited at the top level: Electron is not ready until this module has loaded, so it would hang with no window.
 (flags.selfTest ? selfTestWithWindow(flags) : openHouse(flags)).catch((error: unknown) => {
-  tell(`tilehouse: ${messageOf(error)}`);
+  printMessage(`tilehouse: ${messageOf(error)}`);
   dialog.showErrorBox('Tilehouse cannot start', messageOf(error));
   app.exit(EXIT.refused);
 });

@@ -1,5 +1,5 @@
 import { BrowserWindow, type BrowserWindowConstructorOptions, type Session } from 'electron';
-import { urlOrNothing } from '../host/net/guard.ts';
+import { parseUrl } from '../host/net/guard.ts';
 
 export const DISPLAY_PATH = '/display';
 
@@ -13,13 +13,13 @@ const PERMISSIONS = ['fullscreen', 'clipboard-sanitized-write', 'screen-wake-loc
 const RELOAD_AFTER_MS = 1_000;
 
 /** A window that shows our own page and can reach nothing else. The page has no preload and no IPC: only its socket. */
-export function lockedWindow(
+export function openSandboxedWindow(
   url: string,
   options: BrowserWindowConstructorOptions,
   onDisplay?: (path: string) => void,
 ): BrowserWindow {
   const { origin } = new URL(url);
-  const isOurs = (other: string): boolean => urlOrNothing(other)?.origin === origin;
+  const isOurs = (other: string): boolean => parseUrl(other)?.origin === origin;
   const window = new BrowserWindow({
     title: 'Tilehouse',
     ...options,

@@ -3,11 +3,11 @@ import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Host } from '../host/host.ts';
 import { NO_DEVICE } from '../host/store/records.ts';
-import { readBytes, RECORD_LIMIT } from '../host/text-file.ts';
+import { GCG_FILE_LIMIT, readBytes } from '../host/text-file.ts';
 import { messageOf } from '../host/trouble.ts';
 import type { Windows } from './windows.ts';
 
-interface Opened {
+interface Shell {
   readonly host: Host;
   readonly windows: Windows;
 }
@@ -16,9 +16,9 @@ interface Opened {
  * Opens the game records that the system hands over, one after another. To be called before the app is ready, since
  * macOS sends `open-file` that early. They wait until the function that it returns is given the house.
  */
-export function takeFiles(): (opened: Opened) => void {
-  let begin: (opened: Opened) => void = () => undefined;
-  let queue = new Promise<Opened>((ready) => (begin = ready));
+export function queueOpenedFiles(): (opened: Shell) => void {
+  let begin: (opened: Shell) => void = () => undefined;
+  let queue = new Promise<Shell>((ready) => (begin = ready));
   const take = (paths: readonly string[]): void => {
     for (const path of paths) queue = queue.then((opened) => openRecord(path, opened).then(() => opened));
   };
@@ -44,10 +44,13 @@ function isUrl(path: string): boolean {
   return path.startsWith('file://');
 }
 
-async function openRecord(path: string, { host, windows }: Opened): Promise<void> {
+async function openRecord(path: string, { host, windows }: Shell): Promise<void> {
   const explain = (why: string): void => dialog.showErrorBox(`${basename(path)} cannot be opened`, why);
   try {
-    const table = await host.archive.open(readBytes(isUrl(path) ? fileURLToPath(path) : path, RECORD_LIMIT), NO_DEVICE);
+    const table = await host.archive.open(
+      readBytes(isUrl(path) ? fileURLToPath(path) : path, GCG_FILE_LIMIT),
+      NO_DEVICE,
+    );
     if (table.ok) return windows.showTable(table.value);
     const { line, message } = table.refusal;
     explain(line > 0 ? `Line ${line}: ${message}` : message);

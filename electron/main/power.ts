@@ -3,10 +3,10 @@ import type { Host } from '../host/host.ts';
 import type { Windows } from './windows.ts';
 
 /** No system sleeps after less than a minute of idleness. */
-const LOOK_EVERY_MS = 1_000;
+const ACTIVITY_POLL_MS = 1_000;
 
 /** Keeps the machine awake for as long as the house needs it, and tells the house when it sleeps all the same. */
-export function followPower(host: Host, windows: Windows): void {
+export function managePower(host: Host, windows: Windows): void {
   const keepRunning = blocker('prevent-app-suspension');
   const keepLit = blocker('prevent-display-sleep');
   setInterval(() => {
@@ -14,7 +14,7 @@ export function followPower(host: Host, windows: Windows): void {
     // A display on another device needs this machine, but not its screen.
     keepRunning(gamesUnderWay + displays > 0);
     keepLit(windows.displayIsOpen);
-  }, LOOK_EVERY_MS);
+  }, ACTIVITY_POLL_MS);
 
   powerMonitor.on('suspend', () => host.house.suspend());
   powerMonitor.on('resume', () => void host.resume());

@@ -7,9 +7,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { LaunchFlags } from '../cli/house-flags.ts';
 import { selfTest } from '../cli/self-test.ts';
 import type { Host } from '../host/host.ts';
-import { DISPLAY_PATH, lockedWindow } from './locked-window.ts';
+import { DISPLAY_PATH, openSandboxedWindow } from './locked-window.ts';
 
-const LOOK_EVERY_MS = 100;
+const DISPLAY_POLL_MS = 100;
 
 /** It takes no lock and leaves the owner's profile alone, so it can run beside the real app. */
 export async function selfTestWithWindow(flags: LaunchFlags): Promise<void> {
@@ -26,7 +26,7 @@ export async function selfTestWithWindow(flags: LaunchFlags): Promise<void> {
 async function checkWindow({ ownerUrl, house }: Host): Promise<string> {
   const url = new URL(ownerUrl);
   url.pathname = DISPLAY_PATH;
-  lockedWindow(url.href, { show: false });
-  while (house.activity().displays === 0) await sleep(LOOK_EVERY_MS);
+  openSandboxedWindow(url.href, { show: false });
+  while (house.activity().displays === 0) await sleep(DISPLAY_POLL_MS);
   return 'loaded the page, which reached the house';
 }

@@ -1,5 +1,5 @@
 import { screen, type BrowserWindow } from 'electron';
-import { DISPLAY_PATH, load, lockedWindow } from './locked-window.ts';
+import { DISPLAY_PATH, load, openSandboxedWindow } from './locked-window.ts';
 
 /** The owner's window, and the display if it is open. They share an origin, and so the owner's token. */
 export class Windows {
@@ -13,7 +13,7 @@ export class Windows {
     this.#origin = new URL(ownerUrl).origin;
     this.#ownerKey = new URL(ownerUrl).hash;
     const size = { width: 1280, height: 840, minWidth: 360, minHeight: 480 };
-    this.main = lockedWindow(ownerUrl, { ...size, name: 'main', windowStatePersistence: true }, (path) =>
+    this.main = openSandboxedWindow(ownerUrl, { ...size, name: 'main', windowStatePersistence: true }, (path) =>
       this.openDisplay(path),
     );
   }
@@ -45,7 +45,7 @@ export class Windows {
     const here = screen.getDisplayMatching(this.main.getBounds());
     const other = screen.getAllDisplays().find(({ id }) => id !== here.id);
     const place = other ? { ...other.bounds, fullscreen: true } : { width: 1280, height: 720 };
-    const display = lockedWindow(this.#origin + path, { ...place, autoHideMenuBar: true });
+    const display = openSandboxedWindow(this.#origin + path, { ...place, autoHideMenuBar: true });
     display.webContents.on('before-input-event', (_, { key }) => {
       if (key === 'Escape' && display.isFullScreen()) display.setFullScreen(false);
     });

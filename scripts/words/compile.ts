@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../electron/host/built-files.ts';
 import { makeMeaningsFile } from '../../electron/host/dictionary/meanings-file.ts';
 import { meaningsPath } from '../../electron/host/dictionary/meanings.ts';
-import { everydayName, rudeName } from '../../electron/host/words/vocabulary.ts';
 import { graphPath } from '../../electron/host/words/lists.ts';
+import { everydayGraphName, rudeGraphName } from '../../electron/host/words/vocabulary.ts';
 import { makeGraphFile } from '../../shared/formats/graph-file.ts';
 import { LANGUAGES, type Language } from '../../shared/words/alphabet.ts';
 import { COMMONNESS_LEVELS } from '../../shared/words/lexicon.ts';
@@ -55,17 +55,17 @@ export function compileWordLists(folder: string, tell: (message: string) => void
     const words = SOURCES[language]();
     const rude = rudeWords(language, words);
     write(language, language, words);
-    write(rudeName(language), language, rude);
+    write(rudeGraphName(language), language, rude);
     if (language === 'english') writeMeanings(words, rude);
   }
-  for (const level of COMMONNESS_LEVELS) write(everydayName(level), 'english', commonWords(level));
+  for (const level of COMMONNESS_LEVELS) write(everydayGraphName(level), 'english', commonWords(level));
   replaceFile(join(folder, CREDITS), `${credits()}\n\nThe meanings are adapted from WordNet.\n\n${wordNetNotice()}\n`);
   replaceFile(stampPath, stampOf(folder));
 }
 
 /** Covers the packages' versions (through the credits), the code, and the output, so that damage is mended too. */
 function stampOf(folder: string): string {
-  const graphs = [...LANGUAGES, ...LANGUAGES.map(rudeName), ...COMMONNESS_LEVELS.map(everydayName)];
+  const graphs = [...LANGUAGES, ...LANGUAGES.map(rudeGraphName), ...COMMONNESS_LEVELS.map(everydayGraphName)];
   const outputs = [...graphs.map((name) => graphPath(name, folder)), meaningsPath(folder), join(folder, CREDITS)];
   const code = [
     ...sourcesIn('scripts', 'words'),

@@ -1,11 +1,11 @@
 import { Command } from 'commander';
 import { describeContents } from '../../../shared/protocol/backups.ts';
-import type { Errand } from '../../host/backup/closed-house.ts';
+import type { FileOptions } from '../../host/backup/closed-house.ts';
 import { notEmpty } from '../house-flags.ts';
 import { jsonOption, type JsonOption } from '../options.ts';
-import { report, tell } from '../output.ts';
+import { printMessage, printResult } from '../output.ts';
 
-type Flags = Omit<Errand, 'file'> & JsonOption;
+type Flags = Omit<FileOptions, 'file'> & JsonOption;
 
 /** Loaded when wanted, so that the commands that need no house do not wait for SQLite. */
 const closedHouse = () => import('../../host/backup/closed-house.ts');
@@ -23,7 +23,7 @@ export function backupCommand(): Command {
     .description('save the whole house as one file')
     .action(async (file: string, flags: Flags) => {
       const saved = await (await closedHouse()).backUp({ ...flags, file });
-      report(flags.json, { file, ...saved }, `${saved.name} is backed up in ${file}: ${describeContents(saved)}.`);
+      printResult(flags.json, { file, ...saved }, `${saved.name} is backed up in ${file}: ${describeContents(saved)}.`);
     });
 }
 
@@ -33,9 +33,9 @@ export function restoreCommand(): Command {
     .action(async (file: string, flags: Flags) => {
       const restored = await (await closedHouse()).restore({ ...flags, file });
       const { name, damagedGames, keptAs } = restored;
-      if (damagedGames > 0) tell(`${damagedGames} of its games cannot be read, and will be kept unopened.`);
+      if (damagedGames > 0) printMessage(`${damagedGames} of its games cannot be read, and will be kept unopened.`);
       const kept = keptAs === null ? '' : `\nThe house that was there is backed up in ${keptAs}`;
-      report(flags.json, { file, ...restored }, `${name} is restored, with ${describeContents(restored)}.${kept}`);
+      printResult(flags.json, { file, ...restored }, `${name} is restored, with ${describeContents(restored)}.${kept}`);
     });
 }
 
@@ -44,6 +44,6 @@ export function exportCommand(): Command {
     .description('save the results of all finished games as CSV')
     .action(async (file: string, flags: Flags) => {
       const bytes = await (await closedHouse()).exportResults({ ...flags, file });
-      report(flags.json, { file, bytes }, `The results are in ${file}.`);
+      printResult(flags.json, { file, bytes }, `The results are in ${file}.`);
     });
 }

@@ -1,36 +1,36 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Command } from 'commander';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { addressesOf, networksOf } from '../../host/net/addresses.ts';
-import { Trouble } from '../../host/trouble.ts';
+import { UserError } from '../../host/trouble.ts';
 import { jsonOption, secondsUpTo, type JsonOption } from '../options.ts';
-import { report, tell } from '../output.ts';
+import { printMessage, printResult } from '../output.ts';
 
 interface DiscoverOptions extends JsonOption {
   readonly seconds: number;
 }
 
-const MOST_SECONDS = 3600;
+const MAX_SECONDS = 3600;
 
 export function discoverCommand(): Command {
   return new Command('discover')
     .description('list the houses on this network')
-    .option('--seconds <number>', 'how long to listen', secondsUpTo(MOST_SECONDS), 3)
+    .option('--seconds <number>', 'how long to listen', secondsUpTo(MAX_SECONDS), 3)
     .addOption(jsonOption())
     .action(discover);
 }
 
 async function discover(options: DiscoverOptions): Promise<void> {
   const networks = networksOf(addressesOf());
-  if (networks.length === 0) return tell('This machine is on no network.');
+  if (networks.length === 0) return printMessage('This machine is on no network.');
 
   const { Discovery } = await import('../../host/discovery/discovery.ts');
   const discovery = new Discovery(() => undefined);
-  discovery.follow(networks, null);
+  discovery.update(networks, null);
   await sleep(options.seconds * 1000);
-  const { nearby, fault } = discovery;
+  const { nearby, error: fault } = discovery;
   await discovery.close();
 
-  if (fault) throw new Trouble(`Cannot look for houses: ${fault.message}`);
-  if (nearby.length === 0) tell('No house answered. One shows here once its owner has invited guests.');
-  for (const house of nearby) report(options.json, house, `${house.url}  ${house.name}`);
+  if (fault) throw new UserError(`Cannot look for houses: ${fault.message}`);
+  if (nearby.length === 0) printMessage('No house answered. One shows here once its owner has invited guests.');
+  for (const house of nearby) printResult(options.json, house, `${house.url}  ${house.name}`);
 }

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { verdictOn } from '../../../shared/words/verdict.ts';
 import { loadWordList } from '../../host/words/lists.ts';
 import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
-import { EXIT, report, tell } from '../output.ts';
+import { EXIT, printMessage, printResult } from '../output.ts';
 
 export function judgeCommand(): Command {
   return new Command('judge')
@@ -15,12 +15,12 @@ export function judgeCommand(): Command {
 }
 
 function judge(texts: readonly string[], options: WordOptions & JsonOption): void {
-  const list = loadWordList(options, tell);
+  const list = loadWordList(options, printMessage);
   const { words, good: valid, named: invalid } = verdictOn(texts, list.graph.alphabet, list.has);
 
   const verdict = valid
     ? `Valid in ${list.name}: ${words.join(', ')}`
     : `Not valid in ${list.name}: ${invalid.join(', ')}`;
-  report(options.json, { valid, invalid }, verdict);
+  printResult(options.json, { valid, invalid }, verdict);
   if (!valid) process.exitCode = EXIT.refused;
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { findElectron, hasDisplay, runElectron } from '../electron-binary.ts';
 import { withLaunchFlags, type LaunchFlags } from '../house-flags.ts';
-import { tell } from '../output.ts';
+import { printMessage } from '../output.ts';
 import { serve } from './serve.ts';
 
 /** `tilehouse` with no command opens the desktop window, or the same app in a browser where it cannot. */
@@ -13,7 +13,9 @@ async function launch(flags: LaunchFlags): Promise<void> {
   if (!flags.browser) {
     const obstacle = await runDesktop();
     if (obstacle === undefined) return;
-    tell(`${obstacle}, so ${flags.selfTest ? 'the window is not checked' : 'Tilehouse is served to the browser'}.`);
+    printMessage(
+      `${obstacle}, so ${flags.selfTest ? 'the window is not checked' : 'Tilehouse is served to the browser'}.`,
+    );
   }
 
   if (flags.selfTest) {
@@ -25,7 +27,7 @@ async function launch(flags: LaunchFlags): Promise<void> {
   const { ownerUrl } = await serve(flags, false);
   if (!hasDisplay()) return;
   const { default: open } = await import('open');
-  await open(ownerUrl).catch(() => tell('No browser could be opened. Open the link above.'));
+  await open(ownerUrl).catch(() => printMessage('No browser could be opened. Open the link above.'));
 }
 
 /** Runs the desktop app to its end, or says why it cannot. */

@@ -18,7 +18,7 @@ import {
   type JsonOption,
   type WordOptions,
 } from '../options.ts';
-import { report, tell } from '../output.ts';
+import { printMessage, printResult } from '../output.ts';
 import { showProgress } from '../progress-bar.ts';
 
 interface MatchOptions extends WordOptions, JsonOption {
@@ -27,17 +27,17 @@ interface MatchOptions extends WordOptions, JsonOption {
   readonly seconds: number;
 }
 
-const MOST_GAMES = 1_000_000;
-const MOST_SECONDS = MAX_THINKING_MS / 1000;
+const MAX_GAMES = 1_000_000;
+const MAX_SECONDS = MAX_THINKING_MS / 1000;
 
 export function matchCommand(): Command {
   return new Command('match')
     .description('have two computer players play Scrabble, in pairs of games with the start swapped')
     .addArgument(new Argument('<level>', 'the first player').choices(LEVEL_IDS))
     .addArgument(new Argument('<other-level>', 'the second player').choices(LEVEL_IDS))
-    .option('--games <count>', 'how many games', wholeNumber(1, MOST_GAMES), 100)
+    .option('--games <count>', 'how many games', wholeNumber(1, MAX_GAMES), 100)
     .option('--seed <number>', 'makes the match repeatable, unless master plays', wholeNumber(0, 2 * SEEDS - 1))
-    .option('--seconds <seconds>', "the processor time for each of master's moves", secondsUpTo(MOST_SECONDS), 0.3)
+    .option('--seconds <seconds>', "the processor time for each of master's moves", secondsUpTo(MAX_SECONDS), 0.3)
     .addOption(wordsOption())
     .addOption(languageOption())
     .addOption(jsonOption())
@@ -46,7 +46,7 @@ export function matchCommand(): Command {
 
 function match(first: LevelId, second: LevelId, options: MatchOptions): void {
   const { games, seed = randomInt(SEEDS) } = options;
-  const list = loadWordList(options, tell);
+  const list = loadWordList(options, printMessage);
   const random = seededRandom(seed);
   // Each has luck of its own, so that the deals do not depend on how long a player thinks.
   const players = [first, second].map((level) => playerOf(level, list, seededRandom(random(SEEDS)), options.seconds));
@@ -58,7 +58,7 @@ function match(first: LevelId, second: LevelId, options: MatchOptions): void {
     showProgress(scores.length, games, 'games');
   }
   const result = matchResult(scores);
-  report(options.json, { ...result, levels: [first, second], seed }, wording(result, first, second, seed));
+  printResult(options.json, { ...result, levels: [first, second], seed }, describeMatch(result, first, second, seed));
 }
 
 /** Processor time, not the clock's, so that a busy machine does not weaken a player. */
@@ -77,7 +77,7 @@ function playerOf(level: LevelId, list: WordList, random: Random, thinking: numb
   };
 }
 
-function wording(
+function describeMatch(
   { games, wins, meanScores, share, spread }: MatchResult,
   first: LevelId,
   second: LevelId,

@@ -10,9 +10,9 @@ import { STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';
 import { makeCoordinate } from '../../../shared/scrabble/coordinate.ts';
 import { TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { loadWordList } from '../../host/words/lists.ts';
-import { inputLines } from '../input-lines.ts';
+import { readInputLines } from '../input-lines.ts';
 import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
-import { EXIT, report, tell } from '../output.ts';
+import { EXIT, printMessage, printResult } from '../output.ts';
 
 interface MovesOptions extends WordOptions, JsonOption {
   readonly summary?: boolean;
@@ -32,12 +32,12 @@ async function listAll(options: MovesOptions): Promise<void> {
   const { language, json } = options;
   const kit = generatorConfig(
     { layout: STANDARD_LAYOUT, tileSet: TILE_SETS[language] },
-    loadWordList(options, tell).graph,
+    loadWordList(options, printMessage).graph,
   );
-  if (process.stdin.isTTY) tell('Type one CGP position a line.');
+  if (process.stdin.isTTY) printMessage('Type one CGP position a line.');
 
   let line = 0;
-  for await (const text of inputLines()) {
+  for await (const text of readInputLines()) {
     line++;
     if (/^\s*(#|$)/.test(text)) continue;
     const position = parseCgp(text, language);
@@ -46,12 +46,12 @@ async function listAll(options: MovesOptions): Promise<void> {
       continue;
     }
     const message = describeCgpError(position.refusal);
-    tell(`tilehouse: line ${line}: ${message}`);
+    printMessage(`tilehouse: line ${line}: ${message}`);
     // A script pairs each line out with a line in, so a refused position has its line too.
-    if (json) report(json, { error: { line, message } }, '');
+    if (json) printResult(json, { error: { line, message } }, '');
     process.exitCode = EXIT.refused;
   }
-  if (line === 0) tell('tilehouse: standard input is empty. Give one CGP position a line.');
+  if (line === 0) printMessage('tilehouse: standard input is empty. Give one CGP position a line.');
 }
 
 function list({ board, racks: [rack = []] }: CgpPosition, kit: GeneratorConfig, { json, summary }: MovesOptions): void {
@@ -60,12 +60,12 @@ function list({ board, racks: [rack = []] }: CgpPosition, kit: GeneratorConfig, 
   const found = findPlays(kit, cells, rackOf(alphabet, rack));
   const figures = summarisePlays(found);
   const heading = `Plays: ${figures.count}. Sum of scores: ${figures.scoreSum}. Top score: ${figures.topScore}.`;
-  if (summary) return report(json, figures, heading);
+  if (summary) return printResult(json, figures, heading);
 
   const plays = range(found.count)
     .map((play) => choiceOf(found, play, cells, alphabet))
     .map(({ at, word, score }) => ({ at: makeCoordinate(at), word, score }))
     .sort((a, b) => b.score - a.score);
   const rows = json ? [] : plays.map(({ at, word, score }) => `${String(score).padStart(5)}  ${at.padEnd(3)}  ${word}`);
-  report(json, { ...figures, plays }, [heading, ...rows].join('\n'));
+  printResult(json, { ...figures, plays }, [heading, ...rows].join('\n'));
 }

@@ -4,10 +4,10 @@ import { refuse, type Result } from '../../../shared/core/result.ts';
 import { describeGcgError, type GcgErrorAt } from '../../../shared/formats/gcg/fault.ts';
 import { replayGcg, type Replay } from '../../../shared/formats/gcg/replay.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
-import { readTextFile, RECORD_LIMIT } from '../../host/text-file.ts';
-import { Trouble } from '../../host/trouble.ts';
+import { GCG_FILE_LIMIT, readTextFile } from '../../host/text-file.ts';
+import { UserError } from '../../host/trouble.ts';
 import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
-import { EXIT, report, tell } from '../output.ts';
+import { EXIT, printMessage, printResult } from '../output.ts';
 
 interface Problem {
   /** 0 where the file could not be read at all. */
@@ -23,14 +23,14 @@ export function replayCommand(): Command {
     .addOption(wordsOption().hideHelp())
     .addOption(jsonOption())
     .action((files: string[], { json, language, words }: JsonOption & WordOptions) => {
-      if (words !== undefined) tell('A replay judges no words, so --words changes nothing.');
+      if (words !== undefined) printMessage('A replay judges no words, so --words changes nothing.');
       for (const file of files) {
         const replay = replayFile(file, language);
         if (replay.ok) {
           reportReplay(json, file, replay.value);
         } else {
-          if (json) report(json, { file, error: replay.refusal }, '');
-          tell(located(file, replay.refusal));
+          if (json) printResult(json, { file, error: replay.refusal }, '');
+          printMessage(located(file, replay.refusal));
           process.exitCode = EXIT.refused;
         }
       }
@@ -39,20 +39,20 @@ export function replayCommand(): Command {
 
 function replayFile(file: string, language: Language): Result<Replay, Problem> {
   try {
-    const replay = replayGcg(readTextFile(file, RECORD_LIMIT), language);
+    const replay = replayGcg(readTextFile(file, GCG_FILE_LIMIT), language);
     return replay.ok ? replay : refuse(problemOf(replay.refusal));
   } catch (error) {
-    if (error instanceof Trouble) return refuse({ line: 0, message: error.message });
+    if (error instanceof UserError) return refuse({ line: 0, message: error.message });
     throw error;
   }
 }
 
 function reportReplay(json: boolean | undefined, file: string, { record, plays, scores, warnings }: Replay): void {
   for (const { line, message } of warnings.map(problemOf)) {
-    tell(located(file, { line, message: `Warning: ${message}` }));
+    printMessage(located(file, { line, message: `Warning: ${message}` }));
   }
   const totals = record.players.map(({ name, seat }) => `${name} ${itemAt(scores, seat)}`).join(', ');
-  report(json, { file, plays, scores }, `${file}: ${totals} (${plays} ${plays === 1 ? 'play' : 'plays'})`);
+  printResult(json, { file, plays, scores }, `${file}: ${totals} (${plays} ${plays === 1 ? 'play' : 'plays'})`);
 }
 
 function problemOf(fault: GcgErrorAt): Problem {

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
 import type { Host } from '../../host/host.ts';
 import { withHouseFlags, type HouseFlags } from '../house-flags.ts';
-import { report, tell } from '../output.ts';
+import { printMessage, printResult } from '../output.ts';
 
 export function serveCommand(): Command {
   return withHouseFlags(new Command('serve'))
@@ -16,7 +16,7 @@ export function serveCommand(): Command {
 export async function serve(flags: HouseFlags, open: boolean): Promise<Host> {
   // Loaded here, so that the commands that need no house do not wait for SQLite.
   const { startHost } = await import('../../host/host.ts');
-  const host = await startHost({ ...flags, open, tell });
+  const host = await startHost({ ...flags, open, tell: printMessage });
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => void host.close());
 
   const { url, joinUrl, ownerUrl } = host;
@@ -29,6 +29,6 @@ export async function serve(flags: HouseFlags, open: boolean): Promise<Host> {
     `Your own link (keep it private): ${ownerUrl}`,
     'Press Ctrl+C to stop. Every move is already saved.',
   ];
-  report(flags.json, { url, joinUrl, ownerUrl }, lines.join('\n'));
+  printResult(flags.json, { url, joinUrl, ownerUrl }, lines.join('\n'));
   return host;
 }

@@ -7,15 +7,15 @@ import { boundsOf, type Square } from '../../../shared/grid/square.ts';
 import { fold, spell, type Face } from '../../../shared/words/alphabet.ts';
 import { LONGEST_WORD, SHORTEST_WORD, type WordList } from '../../../shared/words/word-list.ts';
 import { loadWordList } from '../../host/words/lists.ts';
-import { inputLines } from '../input-lines.ts';
+import { readInputLines } from '../input-lines.ts';
 import { jsonOption, languageOption, wholeNumber, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
-import { EXIT, report, tell } from '../output.ts';
+import { EXIT, printMessage, printResult } from '../output.ts';
 
 interface SolveOptions extends WordOptions, JsonOption {
   readonly shortest: number;
 }
 
-const MOST_TILES = 1000;
+const MAX_TILES = 1000;
 const GAP = '.';
 
 export function solveCommand(): Command {
@@ -30,24 +30,24 @@ export function solveCommand(): Command {
 }
 
 async function solveAll(sets: readonly string[], options: SolveOptions): Promise<void> {
-  const list = loadWordList(options, tell);
+  const list = loadWordList(options, printMessage);
   for await (const text of sets.length > 0 ? sets : typedSets()) {
     if (!solve(text.trim(), list, options)) process.exitCode = EXIT.refused;
   }
 }
 
 async function* typedSets(): AsyncGenerator<string> {
-  if (process.stdin.isTTY) tell('Type one set of letters a line.');
-  for await (const line of inputLines()) if (line.trim() !== '') yield line;
+  if (process.stdin.isTTY) printMessage('Type one set of letters a line.');
+  for await (const line of readInputLines()) if (line.trim() !== '') yield line;
 }
 
 function solve(text: string, list: WordList, { json, shortest }: SolveOptions): boolean {
   const letters = fold(text, list.graph.alphabet);
   const hand = handOf(letters, list);
   if (!hand.ok) {
-    tell(`tilehouse: ${hand.refusal}`);
+    printMessage(`tilehouse: ${hand.refusal}`);
     // A script pairs each line out with a line in, so a refused set has its line too.
-    if (json) report(json, { letters, grid: null, ms: 0, error: { message: hand.refusal } }, '');
+    if (json) printResult(json, { letters, grid: null, ms: 0, error: { message: hand.refusal } }, '');
     return false;
   }
 
@@ -56,7 +56,11 @@ function solve(text: string, list: WordList, { json, shortest }: SolveOptions): 
   const ms = Number((performance.now() - start).toFixed(2));
   const rows = tiles && rowsOf(tiles);
   const grid = rows?.map((row) => row.map((face) => (face.length > 1 ? `[${face}]` : face)).join('')) ?? null;
-  report(json, { letters, grid, ms }, rows ? `${letters}\n\n${picture(rows)}\n` : `${letters}: no crossword found.`);
+  printResult(
+    json,
+    { letters, grid, ms },
+    rows ? `${letters}\n\n${picture(rows)}\n` : `${letters}: no crossword found.`,
+  );
   return tiles !== undefined;
 }
 
@@ -69,8 +73,8 @@ function handOf(letters: string, { language, graph: { alphabet } }: WordList): R
   }
   const faces = groups.flatMap((group) => spell(group, alphabet) ?? []);
   if (faces.length === 0) return refuse('A set needs some letters, such as CATO.');
-  return faces.length > MOST_TILES
-    ? refuse(`A set has ${faces.length} tiles: the limit is ${MOST_TILES}.`)
+  return faces.length > MAX_TILES
+    ? refuse(`A set has ${faces.length} tiles: the limit is ${MAX_TILES}.`)
     : succeed(faces);
 }
 

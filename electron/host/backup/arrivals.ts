@@ -1,17 +1,17 @@
 import { gameListingSchema } from '../../../shared/protocol/history-shapes.ts';
 import type { RawTable } from '../store/raw-tables.ts';
-import { storedEvent, tableRecord, type TableRecord } from '../store/records.ts';
+import { storedEventSchema, tableRecordSchema, type TableRecord } from '../store/records.ts';
 import type { Store, TableWrite } from '../store/store.ts';
 import { loadTable, writeOf } from '../tables/table.ts';
 import { MEGABYTE } from '../text-file.ts';
 import type { GameLine } from './format.ts';
-import { damaged } from './reader.ts';
+import { damagedBackup } from './reader.ts';
 
 /** About this much of the backup's text shares a commit. */
-const BATCH_SIZE = MEGABYTE;
+const COMMIT_BYTES = MEGABYTE;
 
 /** A backup's games on their way into a store. One that cannot be replayed goes in as it is, as its own house kept it. */
-export class Arrivals {
+export class GameImporter {
   count = 0;
   damaged = 0;
   readonly #store: Store;
@@ -23,18 +23,18 @@ export class Arrivals {
   }
 
   add(line: GameLine, size: number): void {
-    if (line.id <= this.#lastId) throw damaged('its games are out of order');
+    if (line.id <= this.#lastId) throw damagedBackup('its games are out of order');
     this.#lastId = line.id;
     this.count++;
-    const table = replayed(line);
+    const table = replayGame(line);
     if (table) {
       this.#batch.tables.push(table);
     } else {
-      this.#batch.rawTables.push(rawOf(line));
+      this.#batch.rawTables.push(rawTableOf(line));
       this.damaged++;
     }
     this.#batch.size += size;
-    if (this.#batch.size >= BATCH_SIZE) this.commit();
+    if (this.#batch.size >= COMMIT_BYTES) this.commit();
   }
 
   commit(): void {
@@ -43,10 +43,10 @@ export class Arrivals {
   }
 }
 
-function replayed({ id, playedAt, record: saved, events: pairs }: GameLine): TableWrite | undefined {
+function replayGame({ id, playedAt, record: saved, events: pairs }: GameLine): TableWrite | undefined {
   try {
-    const record = withNobodySeated(tableRecord.parse(saved));
-    const events = pairs.map(([time, event]) => ({ time, event: storedEvent.parse(event) }));
+    const record = withNobodySeated(tableRecordSchema.parse(saved));
+    const events = pairs.map(([time, event]) => ({ time, event: storedEventSchema.parse(event) }));
     if (record.id !== id || record.playedAt !== playedAt || record.eventCount !== events.length) return undefined;
     const write = writeOf({ ...loadTable(record, events), unsaved: events });
     if (write.entry) gameListingSchema.parse(write.entry.card);
@@ -70,7 +70,7 @@ function withNobodySeated(record: TableRecord): TableRecord {
   return { ...record, seats, claims: [] };
 }
 
-function rawOf({ id, ended, playedAt, record, events }: GameLine): RawTable {
+function rawTableOf({ id, ended, playedAt, record, events }: GameLine): RawTable {
   const jsonOf = (value: unknown): string => JSON.stringify(value ?? null);
   const rows = events.map(([time, event]) => ({ time, json: jsonOf(event) }));
   return { id, ended, playedAt, record: jsonOf(record), events: rows };

@@ -6,7 +6,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { MAX_BACKUP_BYTES } from '../../../shared/protocol/backups.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
-import { spreadsheetOf } from '../history/spreadsheet.ts';
+import { streamResultsCsv } from '../history/spreadsheet.ts';
 import { Club, wholeHistory } from '../history/testing/club.ts';
 import { playEveryKind, playIn } from '../history/testing/past.ts';
 import { newFolder, newHouse } from '../testing/evening.ts';
@@ -14,7 +14,7 @@ import { classic } from '../testing/scrabble-moves.ts';
 import { scratchFolder } from '../testing/scratch-folder.ts';
 import { TestHouse } from '../testing/test-house.ts';
 import { backUp, restore } from './closed-house.ts';
-import { MOST_LINE_BYTES } from './format.ts';
+import { MAX_LINE_BYTES } from './format.ts';
 
 const { folder: scratch, fileOf } = scratchFolder();
 
@@ -54,7 +54,7 @@ test('a backup restored into an empty folder gives the same history, statistics,
   const history = await wholeHistory(before.owner());
   expect(history.games).toHaveLength(9);
   expect(await wholeHistory(after.owner())).toEqual(history);
-  expect(await text(spreadsheetOf(after.store))).toBe(await text(spreadsheetOf(before.store)));
+  expect(await text(streamResultsCsv(after.store))).toBe(await text(streamResultsCsv(before.store)));
   expect(after.store.people()).toEqual(before.store.people());
   expect(after.house.settings.houseWords).toEqual({ english: { added: ['BLORP'], banned: [] } });
   expect(filesIn(join(after.folder, 'words'))).toEqual(filesIn(join(data, 'words')));
@@ -145,7 +145,7 @@ describe('over a house that has a game', () => {
     ['two end to end', () => Buffer.concat([bytes(), bytes()]), 'This backup is damaged'],
     ['one with a word list that leads elsewhere', edited('"file":"', '"file":"../'), 'its line 5 cannot be read.'],
     ['one with a person merged into nobody', edited('"sameAs":null', '"sameAs":9'), 'its line 4 cannot be read.'],
-    ['one with an endless line', lines((all) => all.with(1, ' '.repeat(MOST_LINE_BYTES))), 'a line of over 8 MB.'],
+    ['one with an endless line', lines((all) => all.with(1, ' '.repeat(MAX_LINE_BYTES))), 'a line of over 8 MB.'],
   ])('%s is refused, and not a byte changes', async (_, content, why) => {
     const before = filesIn(data);
     await expect(restore({ file: fileOf('bad', content()), data, replace: true })).rejects.toThrow(why);

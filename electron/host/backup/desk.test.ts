@@ -8,10 +8,10 @@ import { Club } from '../history/testing/club.ts';
 import { newFolder, newHost, newHouse } from '../testing/evening.ts';
 import { classic } from '../testing/scrabble-moves.ts';
 import { SocketPage, startTable } from '../testing/socket-page.ts';
-import { writeWholeFile } from '../whole-file.ts';
-import { swapIn } from './restore.ts';
-import { stage } from './staging.ts';
-import { backupOf } from './writer.ts';
+import { writeFileAtomically } from '../whole-file.ts';
+import { replaceHouse } from './restore.ts';
+import { stageBackup } from './staging.ts';
+import { streamBackup } from './writer.ts';
 
 async function openHouse(data = newFolder()) {
   const host = await newHost({ data });
@@ -81,8 +81,8 @@ test('an upload that is refused, too large, turned down or left by a crash leave
 
 async function stagedCopyOf(club: Club) {
   const file = join(newFolder(), 'backup');
-  await writeWholeFile(file, backupOf(club.home, 0));
-  return stage(file, newFolder());
+  await writeFileAtomically(file, streamBackup(club.home, 0));
+  return stageBackup(file, newFolder());
 }
 
 test('a timed game that is restored into a running house is paused, its clock where it was', async () => {
@@ -93,7 +93,7 @@ test('a timed game that is restored into a running house is paused, its clock wh
 
   const home = newHouse();
   home.wait(60);
-  home.house.reloadAfter(() => swapIn(home, staged));
+  home.house.reloadAfter(() => replaceHouse(home, staged));
   expect(home.house.table(table)).toMatchObject({ clock: 10_000, pause: { why: 'restart' }, eventCount: 2 });
 });
 
@@ -107,10 +107,10 @@ test('if the disk fills during a restore, the house goes on as it was', async ()
   club.keepScore(['Cy', 'Di'], [5]);
   const before = await club.ask({ about: 'games' });
   home.database.exec('PRAGMA max_page_count = 1');
-  expect(() => home.house.reloadAfter(() => swapIn(home, staged))).toThrow(/^Nothing was restored: .*full/);
+  expect(() => home.house.reloadAfter(() => replaceHouse(home, staged))).toThrow(/^Nothing was restored: .*full/);
   expect(await club.ask({ about: 'games' })).toEqual(before);
 
   home.database.exec('PRAGMA max_page_count = 100000');
-  home.house.reloadAfter(() => swapIn(home, staged));
+  home.house.reloadAfter(() => replaceHouse(home, staged));
   expect((await club.ask({ about: 'games' })).games).toHaveLength(10);
 });

@@ -4,36 +4,38 @@ import { z } from 'zod';
 import { MAX_BACKUP_BYTES } from '../../../shared/protocol/backups.ts';
 import { LIMITS, SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
 import { normalizeName } from '../../../shared/protocol/names.ts';
-import { person, settings } from '../store/records.ts';
+import { personSchema, settingsSchema } from '../store/records.ts';
 import { MEGABYTE, type FileLimit } from '../text-file.ts';
 
 export const BACKUP_VERSION = 1;
-export const BACKUP_LIMIT: FileLimit = { mostBytes: MAX_BACKUP_BYTES, what: 'backup' };
+export const BACKUP_LIMIT: FileLimit = { maxBytes: MAX_BACKUP_BYTES, what: 'backup' };
 
 /** A line is all that is ever held in memory. */
-export const MOST_LINE_BYTES = 8 * MEGABYTE;
-export const MOST_UNPACKED_BYTES = 20 * MAX_BACKUP_BYTES;
+export const MAX_LINE_BYTES = 8 * MEGABYTE;
+export const MAX_UNPACKED_BYTES = 20 * MAX_BACKUP_BYTES;
 
 /** A name on the word shelf. It can lead nowhere else. */
-export const SHELF_FILE = /^[\w%-]{1,100}\.(graph|glossary)$/;
+export const WORD_LIST_FILE_NAME = /^[\w%-]{1,100}\.(graph|glossary)$/;
 
-const id = z.int().min(1).max(999_999_999);
-const lastId = z.int().min(0).max(999_999_999);
-const name = z.string().refine((text) => normalizeName(text) !== undefined);
+const idSchema = z.int().min(1).max(999_999_999);
+const lastIdSchema = z.int().min(0).max(999_999_999);
+const nameSchema = z.string().refine((text) => normalizeName(text) !== undefined);
 
 /** How every version begins. */
 export const SIGNATURE = '{"tilehouse":"backup"';
-export const anyHeading = z.object({ version: z.int() });
-export const heading = z.object({
+export const anyHeaderSchema = z.object({ version: z.int() });
+export const headerSchema = z.object({
   tilehouse: z.literal('backup'),
   version: z.literal(BACKUP_VERSION),
   madeAt: z.int().min(0).max(8.64e15),
 });
 
-export const householdSettings = settings.pick({ lists: true, usualList: true, houseWords: true }).extend({ name });
+export const householdSettingsSchema = settingsSchema
+  .pick({ lists: true, usualList: true, houseWords: true })
+  .extend({ name: nameSchema });
 
-const people = z
-  .array(person.extend({ id, name, colour: z.int().min(0).lt(SEAT_COLOURS) }))
+const peopleSchema = z
+  .array(personSchema.extend({ id: idSchema, name: nameSchema, colour: z.int().min(0).lt(SEAT_COLOURS) }))
   .max(LIMITS.people)
   .refine((all) => {
     const mergedInto = new Map(all.map((one) => [one.id, one.sameAs]));
@@ -42,18 +44,18 @@ const people = z
     );
   });
 
-const household = z.object({
+const householdSchema = z.object({
   type: z.literal('household'),
-  settings: householdSettings,
-  people,
+  settings: householdSettingsSchema,
+  people: peopleSchema,
   /** Old games name people and tables that have been deleted, whose ids must never be given again. */
-  lastIds: z.object({ tables: lastId, people: lastId }),
+  lastIds: z.object({ tables: lastIdSchema, people: lastIdSchema }),
 });
 
 /** The record and the events are as the store had them, so that even a damaged game is not lost. */
-const game = z.object({
+const gameSchema = z.object({
   type: z.literal('game'),
-  id,
+  id: idSchema,
   ended: z.boolean(),
   playedAt: z.int(),
   record: z.unknown(),
@@ -61,13 +63,17 @@ const game = z.object({
   events: z.array(z.tuple([z.int(), z.unknown()])),
 });
 
-const piece = z.object({ type: z.literal('words'), file: z.string().regex(SHELF_FILE), base64: z.base64() });
-const end = z.object({ type: z.literal('end'), games: z.int() });
+const wordsChunkSchema = z.object({
+  type: z.literal('words'),
+  file: z.string().regex(WORD_LIST_FILE_NAME),
+  base64: z.base64(),
+});
+const endSchema = z.object({ type: z.literal('end'), games: z.int() });
 
-export const line = z.discriminatedUnion('type', [game, household, piece, end]);
+export const lineSchema = z.discriminatedUnion('type', [gameSchema, householdSchema, wordsChunkSchema, endSchema]);
 
-export type Heading = z.infer<typeof heading>;
-export type Line = z.infer<typeof line>;
-export type GameLine = z.infer<typeof game>;
-export type Household = z.infer<typeof household>;
-export type HouseholdSettings = z.infer<typeof householdSettings>;
+export type BackupHeader = z.infer<typeof headerSchema>;
+export type BackupLine = z.infer<typeof lineSchema>;
+export type GameLine = z.infer<typeof gameSchema>;
+export type Household = z.infer<typeof householdSchema>;
+export type HouseholdSettings = z.infer<typeof householdSettingsSchema>;

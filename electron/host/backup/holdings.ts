@@ -5,7 +5,7 @@ import { householdOf } from '../house/people.ts';
 import type { Store } from '../store/store.ts';
 import type { HouseholdSettings } from './format.ts';
 
-export function holdingsOf(store: Store, settings: HouseholdSettings | undefined = store.settings()): HouseContents {
+export function contentsOf(store: Store, settings: HouseholdSettings | undefined = store.settings()): HouseContents {
   return {
     name: settings?.name ?? '',
     games: store.tableCount(),

@@ -1,58 +1,58 @@
 import { Bonjour, Service, type Browser, type ServiceConfig } from 'bonjour-service';
 import type { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
-import { within } from '../net/guard.ts';
-import { makeService, parseSighting, SERVICE_TYPE, type Notice, type Sighting } from './notice.ts';
+import { subnetList } from '../net/guard.ts';
+import { makeService, parsePeer, SERVICE_TYPE, type Announcement, type Peer } from './notice.ts';
 
-const FIRST_ROUND_MS = 1_000;
-export const LONGEST_ROUND_MS = 20_000;
-const MOST_SERVICES_A_ROUND = 200;
+const FIRST_QUERY_INTERVAL_MS = 1_000;
+export const MAX_QUERY_INTERVAL_MS = 20_000;
+const MAX_SERVICES_PER_QUERY = 200;
 
-type Records = ReturnType<Service['records']>;
+type DnsRecords = ReturnType<Service['records']>;
 
 /** The part of bonjour-service that its types keep private. The version is pinned. */
 interface Responder {
-  readonly mdns: EventEmitter & { respond(records: Records, sent?: () => void): void };
-  register(records: Records): void;
-  unregister(records: Records): void;
+  readonly mdns: EventEmitter & { respond(records: DnsRecords, sent?: () => void): void };
+  register(records: DnsRecords): void;
+  unregister(records: DnsRecords): void;
 }
 
-export interface Listener {
-  hear(sighting: Sighting): void;
-  forget(sighting: Sighting): void;
+export interface ChannelCallbacks {
+  onFound(sighting: Peer): void;
+  onLost(sighting: Peer): void;
   /** The socket is open, or with an error, cannot be. */
-  opened(error?: Error): void;
+  onOpened(error?: Error): void;
 }
 
 /** mDNS on one network. bonjour-service sends through one adapter only, so each address has a channel. */
-export class Channel {
+export class MdnsChannel {
   readonly #address: string;
   readonly #subnet;
-  readonly #listener: Listener;
+  readonly #listener: ChannelCallbacks;
   readonly #bonjour: Bonjour;
   readonly #responder: Responder;
   readonly #browsers: Browser[] = [];
   #nextRound: NodeJS.Timeout | undefined;
-  #notice: Notice | null = null;
-  #records: Records = [];
+  #notice: Announcement | null = null;
+  #records: DnsRecords = [];
 
   /** `cidr` is this machine's address on the network, as in `192.168.1.5/24`. */
-  constructor(cidr: string, listener: Listener) {
+  constructor(cidr: string, listener: ChannelCallbacks) {
     this.#address = cidr.replace(/\/.*/, '');
-    this.#subnet = within([cidr]);
+    this.#subnet = subnetList([cidr]);
     this.#listener = listener;
     // A socket that is bound to one address hears no multicast.
     const socket = { interface: this.#address, bind: '0.0.0.0' } as Partial<ServiceConfig>;
     // A packet that cannot be sent is a packet lost. Without the callback and the listener, it ends the process.
     this.#bonjour = new Bonjour(socket, ignore);
     this.#responder = (this.#bonjour as unknown as { server: Responder }).server;
-    this.#responder.mdns.on('error', (error: Error) => listener.opened(error));
-    this.#responder.mdns.on('ready', () => listener.opened());
-    this.#ask(FIRST_ROUND_MS);
+    this.#responder.mdns.on('error', (error: Error) => listener.onOpened(error));
+    this.#responder.mdns.on('ready', () => listener.onOpened());
+    this.#ask(FIRST_QUERY_INTERVAL_MS);
   }
 
   /** A record cannot be changed, so the old notice is withdrawn and the new one made. */
-  announce(notice: Notice | null): void {
+  announce(notice: Announcement | null): void {
     if (isDeepStrictEqual(notice, this.#notice)) return;
     void this.#withdraw();
     this.#notice = notice;
@@ -63,7 +63,7 @@ export class Channel {
       .filter(({ type, data }) => type !== 'A' || data === this.#address);
     this.#responder.register(this.#records);
     this.#responder.mdns.respond(this.#records);
-    this.#ask(FIRST_ROUND_MS);
+    this.#ask(FIRST_QUERY_INTERVAL_MS);
   }
 
   async close(): Promise<void> {
@@ -79,18 +79,18 @@ export class Channel {
    */
   #ask(roundMs: number): void {
     clearTimeout(this.#nextRound);
-    this.#nextRound = setTimeout(() => this.#ask(Math.min(2 * roundMs, LONGEST_ROUND_MS)), roundMs);
+    this.#nextRound = setTimeout(() => this.#ask(Math.min(2 * roundMs, MAX_QUERY_INTERVAL_MS)), roundMs);
     const browser = this.#bonjour.find({ type: SERVICE_TYPE });
     // The last round's stays, since a browser takes a goodbye only from a service that it has heard.
     if (this.#browsers.push(browser) > 2) this.#browsers.shift()?.stop();
 
-    const onSighting = (then: (sighting: Sighting) => void) => (service: unknown) => {
-      const sighting = parseSighting(service);
+    const onSighting = (then: (sighting: Peer) => void) => (service: unknown) => {
+      const sighting = parsePeer(service);
       if (sighting && this.#subnet.check(sighting.address)) then(sighting);
-      if (browser.services.length >= MOST_SERVICES_A_ROUND) browser.stop();
+      if (browser.services.length >= MAX_SERVICES_PER_QUERY) browser.stop();
     };
-    const hear = onSighting((sighting) => this.#listener.hear(sighting));
-    const forget = onSighting((sighting) => this.#listener.forget(sighting));
+    const hear = onSighting((sighting) => this.#listener.onFound(sighting));
+    const forget = onSighting((sighting) => this.#listener.onLost(sighting));
     browser.on('up', hear).on('txt-update', hear).on('srv-update', hear).on('down', forget);
   }
 

@@ -1,21 +1,21 @@
 import { randomBytes } from 'node:crypto';
 import type { NearbyHouse } from '../../../shared/protocol/views.ts';
-import { within } from '../net/guard.ts';
-import { Channel } from './channel.ts';
-import { Neighbours } from './neighbours.ts';
-import { localNameOf, type Notice } from './notice.ts';
+import { subnetList } from '../net/guard.ts';
+import { MdnsChannel } from './channel.ts';
+import { PeerList } from './neighbours.ts';
+import { localNameOf, type Announcement } from './notice.ts';
 
 /** Announces this house and lists the others. It opens no socket until it is given a network, and it never fails. */
 export class Discovery {
   readonly #id = randomBytes(4).toString('hex');
   readonly #onChange: () => void;
-  readonly #neighbours: Neighbours;
-  readonly #channels = new Map<string, Channel>();
+  readonly #neighbours: PeerList;
+  readonly #channels = new Map<string, MdnsChannel>();
   readonly #faults = new Map<string, Error>();
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
-    this.#neighbours = new Neighbours(onChange);
+    this.#neighbours = new PeerList(onChange);
   }
 
   get localName(): string {
@@ -27,18 +27,18 @@ export class Discovery {
   }
 
   /** Why no network can be looked at, as when another program keeps the mDNS port to itself. */
-  get fault(): Error | undefined {
+  get error(): Error | undefined {
     return this.#faults.size === this.#channels.size ? [...this.#faults.values()][0] : undefined;
   }
 
   /** Looks at these networks and no others, and announces `house` on them. A channel that failed is tried again. */
-  follow(networks: readonly string[], house: Omit<Notice, 'id'> | null): void {
+  update(networks: readonly string[], house: Omit<Announcement, 'id'> | null): void {
     for (const cidr of this.#channels.keys()) if (!networks.includes(cidr)) void this.#leave(cidr);
     for (const cidr of networks) {
       const channel = this.#faults.has(cidr) ? undefined : this.#channels.get(cidr);
       (channel ?? this.#join(cidr)).announce(house && { ...house, id: this.#id });
     }
-    const near = within(networks);
+    const near = subnetList(networks);
     this.#neighbours.keepOnly((address) => near.check(address));
   }
 
@@ -52,19 +52,19 @@ export class Discovery {
     await this.leaveAll();
   }
 
-  #join(cidr: string): Channel {
+  #join(cidr: string): MdnsChannel {
     void this.#channels.get(cidr)?.close();
-    const channel: Channel = new Channel(cidr, {
-      hear: (sighting) => {
-        if (sighting.id !== this.#id) this.#neighbours.hear(sighting);
+    const channel: MdnsChannel = new MdnsChannel(cidr, {
+      onFound: (sighting) => {
+        if (sighting.id !== this.#id) this.#neighbours.add(sighting);
       },
-      forget: (sighting) => this.#neighbours.forget(sighting),
-      opened: (error) => {
+      onLost: (sighting) => this.#neighbours.remove(sighting),
+      onOpened: (error) => {
         if (this.#channels.get(cidr) !== channel) return;
-        const wasWell = this.fault === undefined;
+        const wasWell = this.error === undefined;
         if (error) this.#faults.set(cidr, error);
         else this.#faults.delete(cidr);
-        if (wasWell !== (this.fault === undefined)) this.#onChange();
+        if (wasWell !== (this.error === undefined)) this.#onChange();
       },
     });
     this.#channels.set(cidr, channel);

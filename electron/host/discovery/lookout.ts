@@ -2,33 +2,33 @@ import { isDeepStrictEqual } from 'node:util';
 import type { DiscoveryStatus } from '../../../shared/protocol/views.ts';
 import type { NetworkStatus } from '../house/invitation.ts';
 import { networksOf } from '../net/addresses.ts';
-import type { Frontage } from '../net/frontage.ts';
+import type { Listener } from '../net/frontage.ts';
 import type { Settings } from '../store/records.ts';
 import { Discovery } from './discovery.ts';
 
 /** No system tells Node that an adapter has come or gone. */
-const SURVEY_EVERY_MS = 3_000;
+const POLL_INTERVAL_MS = 3_000;
 
-export interface LookoutOptions {
+export interface NetworkMonitorOptions {
   readonly mdns: boolean;
   /** The house's `reach` is no longer what it was. */
   readonly onChange: () => void;
-  readonly onFault: (error: unknown) => void;
+  readonly onError: (error: unknown) => void;
 }
 
 /** Keeps the listener and discovery in step with the house's settings, and with the networks as they come and go. */
-export class Lookout {
+export class NetworkMonitor {
   reach: NetworkStatus;
 
-  readonly #frontage: Frontage;
-  readonly #options: LookoutOptions;
+  readonly #frontage: Listener;
+  readonly #options: NetworkMonitorOptions;
   readonly #discovery = new Discovery(() => this.#report());
   #surveys: NodeJS.Timeout | undefined;
   #settings: Settings;
   #closed = false;
 
   /** `frontage` is listening already. */
-  constructor(frontage: Frontage, settings: Settings, options: LookoutOptions) {
+  constructor(frontage: Listener, settings: Settings, options: NetworkMonitorOptions) {
     this.#frontage = frontage;
     this.#settings = settings;
     this.#options = options;
@@ -40,18 +40,18 @@ export class Lookout {
   }
 
   start(): void {
-    this.#surveys = setInterval(() => this.#survey(), SURVEY_EVERY_MS);
+    this.#surveys = setInterval(() => this.#survey(), POLL_INTERVAL_MS);
     this.#survey();
   }
 
-  async follow(settings: Settings): Promise<void> {
+  async applySettings(settings: Settings): Promise<void> {
     await this.#frontage.setOpen(settings.open);
     this.#settings = settings;
     this.#survey();
   }
 
   /** After sleep the addresses may be the same, but the neighbours have forgotten us. */
-  async announceAfresh(): Promise<void> {
+  async reannounce(): Promise<void> {
     await this.#discovery.leaveAll();
     this.#survey();
   }
@@ -65,13 +65,13 @@ export class Lookout {
   #survey(): void {
     if (this.#closed) return;
     try {
-      this.#frontage.survey();
+      this.#frontage.refreshAddresses();
       const { port, addresses, cannotListen } = this.#frontage.reach;
       const { open, name } = this.#settings;
       const networks = this.#wishToLook() === 'yes' ? networksOf(addresses) : [];
-      this.#discovery.follow(networks, open && cannotListen === null ? { name, port } : null);
+      this.#discovery.update(networks, open && cannotListen === null ? { name, port } : null);
     } catch (error) {
-      this.#options.onFault(error);
+      this.#options.onError(error);
     }
     this.#report();
   }
@@ -84,7 +84,7 @@ export class Lookout {
   }
 
   #reach(): NetworkStatus {
-    const { nearby, fault } = this.#discovery;
+    const { nearby, error: fault } = this.#discovery;
     return { ...this.#frontage.reach, nearby, looking: fault ? 'cannot' : this.#wishToLook() };
   }
 

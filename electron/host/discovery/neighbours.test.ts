@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { range } from '../../../shared/core/lists.ts';
-import { KNOCK_EVERY_MS, MOST_NEIGHBOURS, Neighbours } from './neighbours.ts';
-import type { Sighting } from './notice.ts';
+import { MAX_PEERS, PeerList, PROBE_INTERVAL_MS } from './neighbours.ts';
+import type { Peer } from './notice.ts';
 
 const kitchen = { id: 'k', name: 'Kitchen', address: '192.168.1.5', port: 7464 };
 const listed = { name: 'Kitchen', url: 'http://192.168.1.5:7464/' };
@@ -9,16 +9,16 @@ const listed = { name: 'Kitchen', url: 'http://192.168.1.5:7464/' };
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-async function street(...sightings: Sighting[]) {
+async function street(...sightings: Peer[]) {
   const silent = new Set<string>();
   const changed = vi.fn();
-  const neighbours = new Neighbours(changed, async ({ address }) => !silent.has(address));
-  const hear = async (...more: Sighting[]) => {
-    for (const sighting of more) neighbours.hear(sighting);
+  const neighbours = new PeerList(changed, async ({ address }) => !silent.has(address));
+  const hear = async (...more: Peer[]) => {
+    for (const sighting of more) neighbours.add(sighting);
     await vi.advanceTimersByTimeAsync(0);
   };
   await hear(...sightings);
-  const knock = (times: number) => vi.advanceTimersByTimeAsync(times * KNOCK_EVERY_MS);
+  const knock = (times: number) => vi.advanceTimersByTimeAsync(times * PROBE_INTERVAL_MS);
   return { neighbours, silent, changed, hear, knock };
 }
 
@@ -69,6 +69,6 @@ test('a port that stays open does not keep a house listed that is no longer anno
 test('a flood of announcements is capped, and pushes nobody out', async () => {
   const flood = range(1000).map((n) => ({ id: `${n}`, name: 'A', address: '192.168.1.66', port: 1 + n }));
   const { neighbours } = await street(kitchen, ...flood);
-  expect(neighbours.list).toHaveLength(MOST_NEIGHBOURS);
+  expect(neighbours.list).toHaveLength(MAX_PEERS);
   expect(neighbours.list).toContainEqual(listed);
 });

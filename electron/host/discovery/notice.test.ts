@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { makeService, parseSighting } from './notice.ts';
+import { makeService, parsePeer } from './notice.ts';
 
 const referer = { address: '192.168.1.5' };
 const heard = { name: 'Kitchen 0a1b2c3d', port: 7464, referer, txt: { id: '0a1b2c3d', name: 'Kitchen' } };
@@ -10,7 +10,7 @@ test.each(['Kitchen', 'St. Zoë’s <b>=1+1</b>', '家'.repeat(40), '🀄'.repea
     const notice = { id: '0a1b2c3d', name, port: 7464 };
     const service = makeService(notice);
     expect(Buffer.byteLength(service.name)).toBeLessThanOrEqual(63);
-    expect(parseSighting({ ...service, referer })).toEqual({ ...notice, ...referer });
+    expect(parsePeer({ ...service, referer })).toEqual({ ...notice, ...referer });
   },
 );
 
@@ -20,7 +20,7 @@ test('a name too long for a TXT record is cut between characters', () => {
 });
 
 test('the address is the one that the packet came from, whatever the service lists', () => {
-  expect(parseSighting({ ...heard, addresses: ['172.17.0.1'] })?.address).toBe('192.168.1.5');
+  expect(parsePeer({ ...heard, addresses: ['172.17.0.1'] })?.address).toBe('192.168.1.5');
 });
 
 test.each([
@@ -29,7 +29,7 @@ test.each([
   { txt: { name: ['Kitchen'] }, name: 'Kitchen 0a1b2c3d' },
   { txt: { name: '\u001b[2JDen\u202E\n' }, name: '[2JDen' },
 ])('TXT of $txt is listed as $name', ({ txt, name }) => {
-  expect(parseSighting({ ...heard, txt })?.name).toBe(name);
+  expect(parsePeer({ ...heard, txt })?.name).toBe(name);
 });
 
 test.each([
@@ -39,5 +39,5 @@ test.each([
   { name: '\u0007', txt: {} },
   { name: 'x'.repeat(64) },
 ])('a service with %j is no house', (change) => {
-  expect(parseSighting({ ...heard, ...change })).toBeUndefined();
+  expect(parsePeer({ ...heard, ...change })).toBeUndefined();
 });

@@ -1,29 +1,29 @@
 import type { ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import { tooLarge, type FileLimit } from '../text-file.ts';
+import { describeTooLarge, type FileLimit } from '../text-file.ts';
 import { codeOf } from '../trouble.ts';
 
-const PRIVATE = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
+const PRIVATE_HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
 
-export function answerJson(response: ServerResponse, status: number, body: object): void {
-  response.writeHead(status, { ...PRIVATE, 'Content-Type': 'application/json' });
+export function sendJson(response: ServerResponse, status: number, body: object): void {
+  response.writeHead(status, { ...PRIVATE_HEADERS, 'Content-Type': 'application/json' });
   response.end(JSON.stringify(body));
 }
 
 /** `line` is 0 where no line of the file is to blame. */
-export function turnAway(response: ServerResponse, status: number, message: string, line = 0): void {
-  answerJson(response, status, { error: { line, message } });
+export function sendError(response: ServerResponse, status: number, message: string, line = 0): void {
+  sendJson(response, status, { error: { line, message } });
 }
 
-export function turnAwayTooLarge(response: ServerResponse, limit: FileLimit): void {
-  turnAway(response, 413, tooLarge('The file', limit));
+export function sendTooLarge(response: ServerResponse, limit: FileLimit): void {
+  sendError(response, 413, describeTooLarge('The file', limit));
 }
 
 /** Writes the headers of a file to be saved. Its content follows. */
 export function beginDownload(response: ServerResponse, name: string, type: string): ServerResponse {
   const plainName = name.replace(/[^\w.-]/g, '_');
   return response.writeHead(200, {
-    ...PRIVATE,
+    ...PRIVATE_HEADERS,
     'Content-Type': type,
     'Content-Disposition': `attachment; filename="${plainName}"; filename*=UTF-8''${encodeURIComponent(name)}`,
   });

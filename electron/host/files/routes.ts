@@ -1,15 +1,15 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Handler } from '../net/page.ts';
+import type { RequestHandler } from '../net/page.ts';
 import type { Device } from '../store/records.ts';
-import { turnAway } from './answers.ts';
+import { sendError } from './answers.ts';
 
 /** One request from a device that has been let in. */
-export interface Exchange {
+export interface RouteContext {
   readonly request: IncomingMessage;
   readonly response: ServerResponse;
   readonly device: Device;
   /** What the groups of the route's path caught. */
-  readonly parts: readonly string[];
+  readonly params: readonly string[];
   readonly query: URLSearchParams;
 }
 
@@ -18,31 +18,36 @@ export interface FileRoute {
   readonly method: 'GET' | 'POST';
   readonly path: RegExp;
   readonly ownerOnly: boolean;
-  serve(exchange: Exchange): void | Promise<void>;
+  serve(exchange: RouteContext): void | Promise<void>;
 }
 
-interface World {
-  readonly admit: (token: string) => Device | undefined;
-  readonly onFault: (error: unknown) => void;
+interface FileRouterDeps {
+  readonly authenticate: (token: string) => Device | undefined;
+  readonly onError: (error: unknown) => void;
 }
 
 /** A request for any other path goes on to `otherwise`. */
-export function serveFiles(routes: readonly FileRoute[], { admit, onFault }: World, otherwise: Handler): Handler {
+export function serveFiles(
+  routes: readonly FileRoute[],
+  { authenticate: admit, onError: onFault }: FileRouterDeps,
+  otherwise: RequestHandler,
+): RequestHandler {
   // One upload in hand for each device, which bounds the memory and the disk that they can take.
   const sending = new Set<number>();
 
   async function serve(request: IncomingMessage, response: ServerResponse, path: string, query: string): Promise<void> {
     const device = admit(/^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '');
-    if (!device) return turnAway(response, 401, 'This device has not joined the house.');
+    if (!device) return sendError(response, 401, 'This device has not joined the house.');
     const here = routes.filter((route) => route.path.test(path));
     const route = here.find(({ method }) => method === request.method);
-    if (!route) return turnAway(response, 405, `Use ${here.map(({ method }) => method).join(' or ')} at this address.`);
-    if (route.ownerOnly && !device.owner) return turnAway(response, 403, 'Only the owner of the house can do that.');
+    if (!route)
+      return sendError(response, 405, `Use ${here.map(({ method }) => method).join(' or ')} at this address.`);
+    if (route.ownerOnly && !device.owner) return sendError(response, 403, 'Only the owner of the house can do that.');
 
     const parts = route.path.exec(path)?.slice(1) ?? [];
     const exchange = { request, response, device, parts, query: new URLSearchParams(query) };
     if (route.method === 'GET') return route.serve(exchange);
-    if (sending.has(device.id)) return turnAway(response, 429, 'Another file is being opened. Wait for it.');
+    if (sending.has(device.id)) return sendError(response, 429, 'Another file is being opened. Wait for it.');
     sending.add(device.id);
     try {
       await route.serve(exchange);
@@ -57,7 +62,7 @@ export function serveFiles(routes: readonly FileRoute[], { admit, onFault }: Wor
     serve(request, response, path, query).catch((error: unknown) => {
       onFault(error);
       if (response.headersSent) response.destroy();
-      else turnAway(response, 500, 'Something went wrong in the house.');
+      else sendError(response, 500, 'Something went wrong in the house.');
     });
   };
 }

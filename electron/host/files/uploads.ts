@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import type { FileLimit } from '../text-file.ts';
 
 /** Nothing if it proves too large, or if the sender goes away. */
-export async function bodyOf(request: IncomingMessage, limit: FileLimit): Promise<Buffer | undefined> {
+export async function readBody(request: IncomingMessage, limit: FileLimit): Promise<Buffer | undefined> {
   const chunks: Buffer[] = [];
   return (await receive(request, limit, (chunk) => void chunks.push(chunk))) ? Buffer.concat(chunks) : undefined;
 }
@@ -20,7 +20,7 @@ export async function saveBody(request: IncomingMessage, limit: FileLimit, path:
 
 async function receive(
   request: IncomingMessage,
-  { mostBytes }: FileLimit,
+  { maxBytes: mostBytes }: FileLimit,
   take: (chunk: Buffer) => void | Promise<void>,
 ): Promise<boolean> {
   if (Number(request.headers['content-length']) > mostBytes) return false;

@@ -10,13 +10,16 @@ import { playerWith, withTodaysNames } from './cards.ts';
 import { pageOfGames } from './games.ts';
 import { hallOfFame, playersIn, statisticsOf } from './statistics.ts';
 
-interface World {
+interface HistoryDeps {
   readonly ledger: HouseState;
   readonly store: Store;
 }
 
 /** Everyone in the house is given the same answers, so none may hold a secret. */
-export function answerHistory(question: HistoryQuestion, world: World): Outcome<HistoryAnswers[keyof HistoryAnswers]> {
+export function answerHistory(
+  question: HistoryQuestion,
+  world: HistoryDeps,
+): Outcome<HistoryAnswers[keyof HistoryAnswers]> {
   const { history } = world.store;
   const people = world.ledger.people();
   switch (question.about) {
@@ -38,7 +41,7 @@ export function answerHistory(question: HistoryQuestion, world: World): Outcome<
   }
 }
 
-function replayAt(id: TableId, { ledger, store }: World): Outcome<HistoryAnswers['replay']> {
+function replayAt(id: TableId, { ledger, store }: HistoryDeps): Outcome<HistoryAnswers['replay']> {
   const table = ledger.table(id);
   if (!table) return refuse({ code: ledger.unreadable.has(id) ? 'game-damaged' : 'no-such-table' });
   const card = entryFor(table)?.card;

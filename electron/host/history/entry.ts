@@ -1,15 +1,15 @@
 import { asAssisted, type GameStats } from '../../../shared/core/chronicle.ts';
 import type { Standing, Summary } from '../../../shared/core/game.ts';
 import { itemAt } from '../../../shared/core/lists.ts';
-import type { Entry } from '../store/history-index.ts';
+import type { HistoryEntry } from '../store/history-index.ts';
 import { minutePlayed, type TableRecord } from '../store/records.ts';
 
 /** What history makes of a game that has begun. The host knows of two kinds of help that the game does not. */
-export function entryOf(
+export function makeHistoryEntry(
   record: TableRecord,
   { records: marks, bySeat: showings, ...about }: GameStats,
   summary: Summary,
-): Entry {
+): HistoryEntry {
   const { id, kind, seats, votedWords, playedAt } = record;
   const { scores, standings } = summary;
   const standingOf = (seat: number): Standing | undefined => standings?.find((standing) => standing.seat === seat);
@@ -33,6 +33,6 @@ export function entryOf(
       })),
     },
     results: showings.map((showing, seat) => ({ ...showing, score: standingOf(seat)?.score ?? 0 })),
-    marks: marks.map((mark) => (hadHelp(mark.seat) ? asAssisted(mark) : mark)),
+    recordEntries: marks.map((mark) => (hadHelp(mark.seat) ? asAssisted(mark) : mark)),
   };
 }

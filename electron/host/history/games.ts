@@ -12,7 +12,7 @@ import { withTodaysNames } from './cards.ts';
 
 const END_OF_TIME: GamesCursor = { playedAt: Number.MAX_SAFE_INTEGER, id: 0 };
 
-interface Games {
+interface GameSources {
   readonly history: HistoryReader;
   readonly people: readonly Person[];
   readonly unfinished: readonly GameListing[];
@@ -22,7 +22,10 @@ function latestFirst(a: GamesCursor, b: GamesCursor): number {
   return b.playedAt - a.playedAt || b.id - a.id;
 }
 
-export function pageOfGames(question: GamesQuestion, { history, people, unfinished }: Games): HistoryAnswers['games'] {
+export function pageOfGames(
+  question: GamesQuestion,
+  { history, people, unfinished }: GameSources,
+): HistoryAnswers['games'] {
   const { person, kind, since = Number.MIN_SAFE_INTEGER, before = END_OF_TIME } = question;
   const kinds = kind ? [kind] : Object.keys(GAMES).filter(isKind);
   const ids = person === undefined ? [undefined] : history.idsOf(person);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { localTime } from '../local-time.ts';
+import { formatLocalTime } from '../local-time.ts';
 import { newHouse } from '../testing/evening.ts';
 import { classic } from '../testing/scrabble-moves.ts';
-import { asText, spreadsheetOf } from './spreadsheet.ts';
+import { escapeCell, streamResultsCsv } from './spreadsheet.ts';
 import { Club } from './testing/club.ts';
 
 test.each([
@@ -10,13 +10,13 @@ test.each([
   ...['007', '1e5', '3/4', '50%', '£5', '(2)', '1,5', '10:30 pm', 'Mar 1', '2 June', '٣'],
   ...['TRUE', 'false', 'Vrai'],
 ])('%j is kept from being read as anything but text', (name) => {
-  expect(asText(name)).toBe(`'${name}`);
+  expect(escapeCell(name)).toBe(`'${name}`);
 });
 
 test.each(['Zoë', '<b>Zoë</b>', 'Player 1', 'R2-D2', 'May', 'O’Neil', '李', 'Truely', 'a=b'])(
   '%j is left as typed',
   (name) => {
-    expect(asText(name)).toBe(name);
+    expect(escapeCell(name)).toBe(name);
   },
 );
 
@@ -24,11 +24,11 @@ test('each seat of a finished game has a row, and a game under way has none', as
   const club = new Club(newHouse());
   club.keepScore(['=1+1', 'Zoë "Z"; Li, Jr'], ['8E TRUE', 4]);
   club.act('=1+1', { type: 'insert', line: 2, seat: 1, entry: { kind: 'adjustment', points: -9 }, anyway: true });
-  const played = localTime(new Date(club.home.time.wall));
+  const played = formatLocalTime(new Date(club.home.time.wall));
   club.start('scrabble', ['Ann'], classic());
 
   let text = '';
-  for await (const part of spreadsheetOf(club.home.store)) text += part;
+  for await (const part of streamResultsCsv(club.home.store)) text += part;
   expect(text.split('\r\n')).toEqual([
     '\ufeff"Game","Played","Kind","Way","Title","Seat","Player","Computer","Result","Place","Score","Turns",' +
       '"Seven-tile plays","Best play","Best play score","Longest word","Best time (s)","Assisted"',

@@ -2,39 +2,43 @@ import { stringify, type Options } from 'csv-stringify/sync';
 import { setImmediate } from 'node:timers/promises';
 import { parseCategory } from '../../../shared/core/chronicle.ts';
 import type { GameListing, GameSeat } from '../../../shared/protocol/history.ts';
-import { localTime } from '../local-time.ts';
+import { formatLocalTime } from '../local-time.ts';
 import type { HistoryReader } from '../store/history-reader.ts';
 import type { Store } from '../store/store.ts';
 import { withTodaysNames } from './cards.ts';
 
 /** Games go on between one batch and the next. */
-const BATCH = 100;
+const BATCH_SIZE = 100;
 
 const COLUMNS = [
   ...['Game', 'Played', 'Kind', 'Way', 'Title', 'Seat', 'Player', 'Computer', 'Result', 'Place', 'Score', 'Turns'],
   ...['Seven-tile plays', 'Best play', 'Best play score', 'Longest word', 'Best time (s)', 'Assisted'],
 ];
 
-const FORM: Options = { record_delimiter: 'windows', quoted_string: true, cast: { string: asText, date: localTime } };
+const CSV_OPTIONS: Options = {
+  record_delimiter: 'windows',
+  quoted_string: true,
+  cast: { string: escapeCell, date: formatLocalTime },
+};
 
 type Cell = string | number | Date | null | undefined;
 
 /** A row for each seat of each finished game. Without the byte order mark, Excel would not read it as UTF-8. */
-export async function* spreadsheetOf(store: Store): AsyncGenerator<string> {
+export async function* streamResultsCsv(store: Store): AsyncGenerator<string> {
   const { history } = store;
   const people = store.people();
-  yield stringify([COLUMNS], { ...FORM, bom: true });
-  for (let ids = history.after(0, BATCH); ids.length > 0; ids = history.after(Math.max(...ids), BATCH)) {
+  yield stringify([COLUMNS], { ...CSV_OPTIONS, bom: true });
+  for (let ids = history.after(0, BATCH_SIZE); ids.length > 0; ids = history.after(Math.max(...ids), BATCH_SIZE)) {
     const cards = ids.flatMap((id) => history.card(id) ?? []);
     const rows = cards.flatMap((card) => rowsOf(withTodaysNames(card, people), history));
-    yield stringify(rows, FORM);
+    yield stringify(rows, CSV_OPTIONS);
     await setImmediate();
   }
 }
 
 function rowsOf(card: GameListing, history: HistoryReader): Cell[][] {
   const { id, playedAt, kind, way, source, seats } = card;
-  const [results, marks] = [history.results(id), history.marksAt(id)];
+  const [results, marks] = [history.results(id), history.recordEntriesAt(id)];
   return seats.map((held, seat) => {
     const { score, turns, bonuses, sharedWin } = results[seat] ?? {};
     const [play, word, time] = ['play', 'word', 'time'].map((measure) =>
@@ -63,7 +67,7 @@ const TRUTH = /^(true|false|vrai|faux|verdadero|falso|wahr|falsch)$/i;
 const AROUND_FIGURES = /^(e|t|[ap]m?|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*)?$/iu;
 
 /** An apostrophe goes before whatever a spreadsheet would run as a formula, or turn into a number, date or truth value. */
-export function asText(text: string): string {
+export function escapeCell(text: string): string {
   const isFigure = /\p{Nd}/u.test(text) && AROUND_FIGURES.test(text.replace(/\P{L}/gu, ''));
   return FORMULA.test(text) || TRUTH.test(text) || isFigure ? `'${text}` : text;
 }

@@ -8,7 +8,7 @@ import {
   type Statistics,
 } from '../../../shared/protocol/history.ts';
 import { householdOf } from '../house/people.ts';
-import type { HistoryReader, SavedMark } from '../store/history-reader.ts';
+import type { HistoryReader, SavedRecordEntry } from '../store/history-reader.ts';
 import type { Person } from '../store/records.ts';
 import { playerWith } from './cards.ts';
 
@@ -34,7 +34,7 @@ export function statisticsOf(player: Player, history: HistoryReader, people: rea
   return {
     player,
     totals: history.totals(person),
-    rivals: history.meetings(person, HISTORY_SIZES.rivals).flatMap(({ rival: id, ...tally }) => {
+    rivals: history.headToHeads(person, HISTORY_SIZES.rivals).flatMap(({ rival: id, ...tally }) => {
       const rival = typeof id === 'string' ? { level: id } : playerWith(people, id);
       return rival ? { rival, ...tally } : [];
     }),
@@ -58,7 +58,7 @@ export function hallOfFame(history: HistoryReader, people: readonly Person[]): R
 function recordsOf(
   history: HistoryReader,
   people: readonly Person[],
-  best: (contest: string) => SavedMark[],
+  best: (contest: string) => SavedRecordEntry[],
 ): Records[] {
   return history
     .contests()

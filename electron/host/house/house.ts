@@ -11,7 +11,7 @@ import type { Store } from '../store/store.ts';
 import type { CommandContext } from '../tables/scene.ts';
 import { isRunning, type Table } from '../tables/table.ts';
 import { messageOf } from '../trouble.ts';
-import type { WordShelf } from '../words/shelf.ts';
+import type { WordListStore } from '../words/shelf.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import { answerQuestion, rulingOn, type QuestionContext } from './answers.ts';
 import { Auth } from './door.ts';
@@ -33,7 +33,7 @@ const MOST_WAITING = 2 * LIMITS.messageBurst;
 
 export interface HouseDeps extends Pick<CommandContext, 'random' | 'seed' | 'onFault'> {
   readonly store: Store;
-  readonly listStore: WordShelf;
+  readonly listStore: WordListStore;
   readonly settings: Settings;
   readonly ownerSecret: string;
   readonly clocks: Clocks;

@@ -7,7 +7,7 @@ import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Store } from '../store/store.ts';
 import type { CommandContext, WordLists, WordSource } from '../tables/scene.ts';
 import { BUILT_IN_NAMES } from '../words/lists.ts';
-import type { WordShelf } from '../words/shelf.ts';
+import type { WordListStore } from '../words/shelf.ts';
 import type { HouseState } from './ledger.ts';
 
 /** Tables that began under the same house words share one amended list. */
@@ -17,11 +17,11 @@ const AMENDED_LISTS_KEPT = 8;
 export class WordLibrary implements WordLists {
   importing: ImportProgress | null = null;
 
-  readonly listStore: WordShelf;
+  readonly listStore: WordListStore;
   readonly #ledger: HouseState;
   readonly #amended = new LRUCache<string, WordList>({ max: AMENDED_LISTS_KEPT });
 
-  constructor(shelf: WordShelf, ledger: HouseState) {
+  constructor(shelf: WordListStore, ledger: HouseState) {
     this.listStore = shelf;
     this.#ledger = ledger;
   }
@@ -31,11 +31,11 @@ export class WordLibrary implements WordLists {
   }
 
   get usual(): WordListName {
-    return this.named(this.usualId) ?? nameOf(this.listStore.opening);
+    return this.named(this.usualId) ?? nameOf(this.listStore.startupList);
   }
 
   summaries(): WordListSummary[] {
-    const { opening } = this.listStore;
+    const { startupList: opening } = this.listStore;
     const cards = [
       ...LANGUAGES.map(builtInCard),
       ...this.#ledger.settings.lists.map(({ hash, ...list }) => ({ ...list, id: hash, imported: true })),
@@ -49,7 +49,7 @@ export class WordLibrary implements WordLists {
     const language = LANGUAGES.find((known) => known === id);
     const list =
       this.#ledger.settings.lists.find(({ hash }) => hash === id) ??
-      (id === this.#openingId ? this.listStore.opening : language && this.listStore.builtIn(language));
+      (id === this.#openingId ? this.listStore.startupList : language && this.listStore.builtIn(language));
     return list && nameOf(list);
   }
 
@@ -88,7 +88,7 @@ export class WordLibrary implements WordLists {
   }
 
   get #openingId(): string {
-    const { language, name, hash } = this.listStore.opening;
+    const { language, name, hash } = this.listStore.startupList;
     return name === BUILT_IN_NAMES[language] ? language : hash;
   }
 }

@@ -12,6 +12,6 @@ export function memoryOf(ledger: HouseState, store: Store): Pick<CommandContext,
     keepWord: (language, word) => void ruleOnWord(ledger, language, word, 'added'),
     personNamed: (name) => personNamed(ledger.people(), name),
     bests: (person, contests) => store.bests(person, contests),
-    recordRun: (person, contest) => store.recordRun(person, contest),
+    recordRun: (person, contest) => store.bestGame(person, contest),
   };
 }

@@ -4,7 +4,7 @@ import type { Address } from '../../../shared/protocol/views.ts';
 export type Adapters = NodeJS.Dict<NetworkInterfaceInfo[]>;
 
 /** Kinds of adapter by the names that Linux, macOS and Windows give them. The first match counts; a low rank is good. */
-const KINDS = [
+const ADAPTER_KINDS = [
   { label: 'VPN', rank: 5, name: /vpn|^(u?tun|tap|wg|ppp|ipsec|zt)|tailscale|zerotier|wireguard|nordlynx|warp/i },
   {
     label: 'Virtual network',
@@ -17,7 +17,7 @@ const KINDS = [
   { label: 'Ethernet', rank: 2, name: /^(eth|en)/i },
 ];
 
-const UNKNOWN = { label: 'Network', rank: 3 };
+const UNKNOWN_ADAPTER = { label: 'Network', rank: 3 };
 const SELF_ASSIGNED_RANK = 6;
 
 /** Some sandboxes refuse the question, and a house must still open there. */
@@ -33,7 +33,7 @@ export function readAdapters(): Adapters {
 export function addressesOf(adapters: Adapters = readAdapters()): Address[] {
   return Object.entries(adapters)
     .flatMap(([name, entries = []]) => {
-      const { label, rank } = KINDS.find((kind) => kind.name.test(name)) ?? UNKNOWN;
+      const { label, rank } = ADAPTER_KINDS.find((kind) => kind.name.test(name)) ?? UNKNOWN_ADAPTER;
       return entries
         .filter(({ family, internal }) => family === 'IPv4' && !internal)
         .map(({ address: ip }) => ({

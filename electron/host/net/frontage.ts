@@ -1,16 +1,16 @@
 import { isIP } from 'node:net';
 import type { Address } from '../../../shared/protocol/views.ts';
 import type { NetworkStatus } from '../house/invitation.ts';
-import { codeOf, messageOf, Trouble } from '../trouble.ts';
+import { codeOf, messageOf, UserError } from '../trouble.ts';
 import { addressesOf, networksOf } from './addresses.ts';
 import type { WebServer } from './web-server.ts';
 
 const LOOPBACK = '127.0.0.1';
-const EVERYWHERE = '0.0.0.0';
+const ALL_INTERFACES = '0.0.0.0';
 const SPARE_PORTS = 10;
 
 /** Where the house listens: on loopback until guests are invited, or on one fixed address whatever happens. */
-export class Frontage {
+export class Listener {
   /** Kept up to date by `start`, `setOpen` and `survey`, since listing the adapters is too slow to do for every view. */
   reach: Omit<NetworkStatus, 'nearby' | 'looking'> = { port: 0, addresses: [], cannotListen: null };
 
@@ -43,7 +43,8 @@ export class Frontage {
         this.reach = { port: bound, addresses: this.#addresses(), cannotListen: null };
         return;
       } catch (error) {
-        if (exact || spare === SPARE_PORTS || codeOf(error) !== 'EADDRINUSE') throw explain(error, this.#bound, port);
+        if (exact || spare === SPARE_PORTS || codeOf(error) !== 'EADDRINUSE')
+          throw toListenError(error, this.#bound, port);
       }
     }
   }
@@ -59,13 +60,13 @@ export class Frontage {
         await this.#server.listen(address, port);
         this.#bound = address;
       } catch (error) {
-        this.reach = { ...this.reach, cannotListen: explain(error, address, port).message };
+        this.reach = { ...this.reach, cannotListen: toListenError(error, address, port).message };
         await this.#server.listen(this.#bound, port).catch(() => undefined);
       }
     }));
   }
 
-  survey(): void {
+  refreshAddresses(): void {
     this.reach = { ...this.reach, addresses: this.#addresses() };
   }
 
@@ -81,18 +82,19 @@ export class Frontage {
   }
 
   #addressWhen(open: boolean): string {
-    return this.#fixed ?? (open ? EVERYWHERE : LOOPBACK);
+    return this.#fixed ?? (open ? ALL_INTERFACES : LOOPBACK);
   }
 
   #listensEverywhere(): boolean {
-    return this.#fixed === undefined || this.#fixed === EVERYWHERE || this.#fixed === '::';
+    return this.#fixed === undefined || this.#fixed === ALL_INTERFACES || this.#fixed === '::';
   }
 }
 
-function explain(error: unknown, address: string, port: number): Trouble {
+function toListenError(error: unknown, address: string, port: number): UserError {
   const code = codeOf(error);
-  if (code === 'EADDRINUSE') return new Trouble(`Port ${port} is in use. Choose another with --port.`);
-  if (code === 'EACCES') return new Trouble(`This account may not listen on port ${port}. Choose another with --port.`);
-  if (code === 'EADDRNOTAVAIL' || !isIP(address)) return new Trouble(`${address} is not an address of this machine.`);
-  return new Trouble(`Cannot listen on ${address}, port ${port}: ${messageOf(error)}`);
+  if (code === 'EADDRINUSE') return new UserError(`Port ${port} is in use. Choose another with --port.`);
+  if (code === 'EACCES')
+    return new UserError(`This account may not listen on port ${port}. Choose another with --port.`);
+  if (code === 'EADDRNOTAVAIL' || !isIP(address)) return new UserError(`${address} is not an address of this machine.`);
+  return new UserError(`Cannot listen on ${address}, port ${port}: ${messageOf(error)}`);
 }

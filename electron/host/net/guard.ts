@@ -28,7 +28,7 @@ function familyOf(address: string): 'ipv4' | 'ipv6' {
   return isIP(address) === 6 ? 'ipv6' : 'ipv4';
 }
 
-export function within(ranges: readonly string[]): BlockList {
+export function subnetList(ranges: readonly string[]): BlockList {
   const list = new BlockList();
   for (const [address = '', bits] of ranges.map((range) => range.split('/'))) {
     list.addSubnet(address, Number(bits), familyOf(address));
@@ -36,8 +36,8 @@ export function within(ranges: readonly string[]): BlockList {
   return list;
 }
 
-const PRIVATE = within(LOCAL_RANGES);
-const NEVER_RELAYED = within(NEVER_RELAYED_RANGES);
+const PRIVATE = subnetList(LOCAL_RANGES);
+const NEVER_RELAYED = subnetList(NEVER_RELAYED_RANGES);
 
 /** A private address, or one on a network that this machine is plugged into. */
 export function isLocalAddress(address: string, adapters?: Adapters): boolean {
@@ -46,7 +46,7 @@ export function isLocalAddress(address: string, adapters?: Adapters): boolean {
   const attached = Object.values(adapters ?? readAdapters()).flatMap((adapter = []) =>
     adapter.flatMap(({ cidr }) => cidr ?? []),
   );
-  return within(attached).check(address, familyOf(address));
+  return subnetList(attached).check(address, familyOf(address));
 }
 
 export function mayRelayTo(address: string, adapters?: Adapters): boolean {
@@ -57,20 +57,20 @@ export function mayRelayTo(address: string, adapters?: Adapters): boolean {
  * Why a request is turned away, if it is. `names` are the host names that this house answers to.
  * A web page elsewhere can point a name of its own at this machine, or open a socket to it: the two headers give it away.
  */
-export function objectionTo(request: IncomingMessage, names: readonly string[]): string | undefined {
+export function reasonToReject(request: IncomingMessage, names: readonly string[]): string | undefined {
   if (!isLocalAddress(request.socket.remoteAddress ?? '')) return 'Tilehouse serves local networks only.';
 
-  const host = urlOrNothing(`http://${request.headers.host ?? ''}`);
+  const host = parseUrl(`http://${request.headers.host ?? ''}`);
   const name = host?.hostname.replace(/^\[|\]$/g, '') ?? '';
   if (!host || !(isIP(name) || name === 'localhost' || names.some((known) => known.toLowerCase() === name))) {
     return 'Tilehouse does not answer to that name. Use its address, or start it with --allow-host and the name.';
   }
 
   const { origin } = request.headers;
-  if (origin !== undefined && urlOrNothing(origin)?.host !== host.host) return 'Tilehouse answers only its own pages.';
+  if (origin !== undefined && parseUrl(origin)?.host !== host.host) return 'Tilehouse answers only its own pages.';
   return undefined;
 }
 
-export function urlOrNothing(text: string): URL | undefined {
+export function parseUrl(text: string): URL | undefined {
   return URL.canParse(text) ? new URL(text) : undefined;
 }

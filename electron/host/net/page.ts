@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { Trouble } from '../trouble.ts';
+import { UserError } from '../trouble.ts';
 
-export type Handler = (request: IncomingMessage, response: ServerResponse) => void;
+export type RequestHandler = (request: IncomingMessage, response: ServerResponse) => void;
 
-function policyFor(request: IncomingMessage): string {
+function contentSecurityPolicy(request: IncomingMessage): string {
   // Parsed, so that only a host and port can reach the header. Older Safari does not count ws: as 'self'.
   const { host } = new URL(`http://${request.headers.host ?? 'localhost'}`);
   return [
@@ -22,14 +22,14 @@ function policyFor(request: IncomingMessage): string {
   ].join('; ');
 }
 
-export function answerPlainly(response: ServerResponse, status: number, text: string): void {
+export function sendText(response: ServerResponse, status: number, text: string): void {
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', 'X-Content-Type-Options': 'nosniff' });
   response.end(`${text}\n`);
 }
 
 /** Serves the built page. Any path without a file ending is the page itself, which reads its own address. */
-export function servePage(folder: string): Handler {
-  if (!existsSync(join(folder, 'index.html'))) throw new Trouble('The page has not been built. Run: npm run build');
+export function servePage(folder: string): RequestHandler {
+  if (!existsSync(join(folder, 'index.html'))) throw new UserError('The page has not been built. Run: npm run build');
   const files = sirv(folder, {
     // Looks for each file when it is asked for. Otherwise one that a new build has removed ends the process.
     dev: true,
@@ -43,13 +43,12 @@ export function servePage(folder: string): Handler {
   });
 
   return (request, response) => {
-    if (request.method !== 'GET' && request.method !== 'HEAD')
-      return answerPlainly(response, 405, 'Only GET is served.');
-    response.setHeader('Content-Security-Policy', policyFor(request));
+    if (request.method !== 'GET' && request.method !== 'HEAD') return sendText(response, 405, 'Only GET is served.');
+    response.setHeader('Content-Security-Policy', contentSecurityPolicy(request));
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'no-referrer');
     // sirv throws on a range that runs backwards, and nothing here is large enough to need one.
     delete request.headers.range;
-    files(request, response, () => answerPlainly(response, 404, 'There is nothing here.'));
+    files(request, response, () => sendText(response, 404, 'There is nothing here.'));
   };
 }

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { LOCAL_NETWORKS, MOST_BYTES_BACK, relay, type RelayRules } from './relay.ts';
+import { LOCAL_NETWORKS, MAX_RELAYED_BYTES, relay, type RelayDeps } from './relay.ts';
 import { WebServer } from './web-server.ts';
 
 const TOKEN = 'the-owner';
@@ -23,7 +23,7 @@ async function otherHouse() {
   return { address: await listening(server), visit, sockets };
 }
 
-async function page(rules: Partial<RelayRules> = {}) {
+async function page(rules: Partial<RelayDeps> = {}) {
   const onlyLoopback = { addressesOf: async () => ['127.0.0.1'], mayReach: LOCAL_NETWORKS.mayReach };
   const server = new WebServer({
     page: () => undefined,
@@ -120,7 +120,7 @@ test('silence ends it at every stage', async () => {
 });
 
 test.each([
-  { what: 'an oversized message', frame: 'x'.repeat(MOST_BYTES_BACK + 1) },
+  { what: 'an oversized message', frame: 'x'.repeat(MAX_RELAYED_BYTES + 1) },
   { what: 'a binary frame', frame: Buffer.from('x') },
 ])('$what from the other house ends the relay unheard', async ({ frame }) => {
   const { heard, closed, far } = await joined();
@@ -150,7 +150,7 @@ test('what a page does not read stays with the other house, and none of it is lo
   const pause = vi.spyOn(WebSocket.prototype, 'pause');
   onTestFinished(() => pause.mockRestore());
   socket.pause();
-  for (let n = 0; n < frames; n++) far.send(`${n}`.padEnd(MOST_BYTES_BACK / 2));
+  for (let n = 0; n < frames; n++) far.send(`${n}`.padEnd(MAX_RELAYED_BYTES / 2));
   await expect
     .poll(() => pause.mock.contexts.some((other) => other !== socket && other.isPaused), PATIENTLY)
     .toBe(true);

@@ -6,18 +6,18 @@ import { FULL_BUCKET, isSpent, spend, type Rate } from '../house/allowance.ts';
 import type { House } from '../house/house.ts';
 import type { Connection } from '../house/visitor.ts';
 
-const MESSAGES: Rate = { burst: LIMITS.messageBurst, everyMs: 1000 / LIMITS.messagesPerSecond };
+const MESSAGE_RATE: Rate = { burst: LIMITS.messageBurst, everyMs: 1000 / LIMITS.messagesPerSecond };
 
 // The system buffers megabytes without a word, so a ping after every few views is how we learn that they arrived.
-const MOST_BYTES_UNSENT = 2 * 1024 * 1024;
+const MAX_UNSENT_BYTES = 2 * 1024 * 1024;
 const VIEWS_PER_PING = 4;
-const MOST_VIEWS_IN_FLIGHT = 2 * VIEWS_PER_PING;
+const MAX_VIEWS_IN_FLIGHT = 2 * VIEWS_PER_PING;
 
 /** How long a page is left with one view, when the next can wait. */
-const REST_MS = 250;
+const VIEW_THROTTLE_MS = 250;
 
 /** One page's WebSocket: its limits, its heartbeat, and the newest view if the page is behind. */
-export class SocketLine implements Connection {
+export class SocketConnection implements Connection {
   readonly address: string;
   readonly #socket: WebSocket;
   readonly #house: House;
@@ -42,13 +42,13 @@ export class SocketLine implements Connection {
 
   send(message: HostMessage): void {
     // A page that keeps asking for reviews and never reads them must not fill the host's memory.
-    if (this.#socket.bufferedAmount > MOST_BYTES_UNSENT) this.#socket.terminate();
+    if (this.#socket.bufferedAmount > MAX_UNSENT_BYTES) this.#socket.terminate();
     else this.#socket.send(JSON.stringify(message));
   }
 
   sendView(view: string): void {
     this.#offeredAt = performance.now();
-    const behind = this.#views.sent - this.#views.arrived >= MOST_VIEWS_IN_FLIGHT;
+    const behind = this.#views.sent - this.#views.arrived >= MAX_VIEWS_IN_FLIGHT;
     this.#waiting = behind ? view : undefined;
     if (behind) return;
     this.#socket.send(view);
@@ -56,7 +56,7 @@ export class SocketLine implements Connection {
   }
 
   isBusy(): boolean {
-    return performance.now() - this.#offeredAt < REST_MS;
+    return performance.now() - this.#offeredAt < VIEW_THROTTLE_MS;
   }
 
   disconnect(reason: DisconnectReason): void {
@@ -69,8 +69,8 @@ export class SocketLine implements Connection {
   #hear(text: string): void {
     if (this.#state === 'ended') return;
     const now = performance.now();
-    if (isSpent(this.#allowance, MESSAGES, now)) return this.disconnect('too-fast');
-    this.#allowance = spend(this.#allowance, MESSAGES, now);
+    if (isSpent(this.#allowance, MESSAGE_RATE, now)) return this.disconnect('too-fast');
+    this.#allowance = spend(this.#allowance, MESSAGE_RATE, now);
 
     const message = parseClientMessage(text);
     if (!message || (message.type === 'hello') !== (this.#state === 'new')) return this.disconnect('bad-message');

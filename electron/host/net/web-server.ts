@@ -4,11 +4,11 @@ import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { HostMessage } from '../../../shared/protocol/host-messages.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { objectionTo, urlOrNothing } from './guard.ts';
-import { answerPlainly, type Handler } from './page.ts';
+import { parseUrl, reasonToReject } from './guard.ts';
+import { sendText, type RequestHandler } from './page.ts';
 
 export interface Routes {
-  readonly page: Handler;
+  readonly page: RequestHandler;
   /** What takes over a new WebSocket, by path. */
   readonly sockets: Readonly<Record<string, (socket: WebSocket, address: string) => void>>;
   /** The host names to answer to, besides addresses and `localhost`. */
@@ -30,8 +30,8 @@ export class WebServer {
   listen(host: string, port: number): Promise<number> {
     this.#server?.close();
     const server = createServer({ headersTimeout: 2 * LIMITS.firstMessageMs }, (request, response) => {
-      const objection = objectionTo(request, this.#routes.names());
-      if (objection) answerPlainly(response, 403, objection);
+      const objection = reasonToReject(request, this.#routes.names());
+      if (objection) sendText(response, 403, objection);
       else this.#routes.page(request, response);
     });
     server.on('upgrade', (request, socket, head) => this.#upgrade(request, socket, head));
@@ -57,9 +57,9 @@ export class WebServer {
   }
 
   #upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    const path = urlOrNothing(`http://house${request.url ?? ''}`)?.pathname ?? '';
+    const path = parseUrl(`http://house${request.url ?? ''}`)?.pathname ?? '';
     const takeOver = Object.hasOwn(this.#routes.sockets, path) ? this.#routes.sockets[path] : undefined;
-    const objection = objectionTo(request, this.#routes.names());
+    const objection = reasonToReject(request, this.#routes.names());
     if (objection !== undefined || !takeOver) {
       stream.on('error', () => stream.destroy());
       const status = objection ? '403 Forbidden' : '404 Not Found';

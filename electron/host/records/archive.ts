@@ -33,23 +33,27 @@ export interface RecordFile {
 }
 
 /** The way that games come into the house as GCG, and leave it. */
-export interface Archive {
+export interface GcgArchive {
   open(bytes: Uint8Array, device: DeviceId): Promise<Result<TableId, RecordProblem>>;
   /** Nothing unless it is a game of Scrabble that has begun. */
   recordOf(id: TableId): RecordFile | undefined;
 }
 
-interface World {
+interface ArchiveDeps {
   readonly house: House;
   readonly store: Store;
   readonly think: JobRunner;
 }
 
-export function archiveOf(world: World): Archive {
+export function createGcgArchive(world: ArchiveDeps): GcgArchive {
   return { open: (bytes, device) => open(world, bytes, device), recordOf: (id) => recordOf(world, id) };
 }
 
-async function open({ house, think }: World, bytes: Uint8Array, device: DeviceId): ReturnType<Archive['open']> {
+async function open(
+  { house, think }: ArchiveDeps,
+  bytes: Uint8Array,
+  device: DeviceId,
+): ReturnType<GcgArchive['open']> {
   const busy = (message: string) => refuse({ with: 'house', line: 0, message });
   const text = decodeText(bytes);
   if (text === undefined)
@@ -71,7 +75,7 @@ async function open({ house, think }: World, bytes: Uint8Array, device: DeviceId
   }
 }
 
-function recordOf({ house, store }: World, id: TableId): RecordFile | undefined {
+function recordOf({ house, store }: ArchiveDeps, id: TableId): RecordFile | undefined {
   const table = house.table(id);
   const game = table && recordedGame(table, store);
   if (!table || !game) return undefined;

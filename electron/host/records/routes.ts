@@ -1,10 +1,10 @@
-import { answerJson, beginDownload, turnAway, turnAwayTooLarge } from '../files/answers.ts';
-import type { Exchange, FileRoute } from '../files/routes.ts';
-import { bodyOf } from '../files/uploads.ts';
-import { RECORD_LIMIT } from '../text-file.ts';
-import type { Archive } from './archive.ts';
+import { beginDownload, sendError, sendJson, sendTooLarge } from '../files/answers.ts';
+import type { FileRoute, RouteContext } from '../files/routes.ts';
+import { readBody } from '../files/uploads.ts';
+import { GCG_FILE_LIMIT } from '../text-file.ts';
+import type { GcgArchive } from './archive.ts';
 
-export function recordRoutes(archive: Archive): FileRoute[] {
+export function gcgRoutes(archive: GcgArchive): FileRoute[] {
   return [
     { method: 'POST', path: /^\/records$/, ownerOnly: false, serve: (exchange) => upload(exchange, archive) },
     {
@@ -16,18 +16,18 @@ export function recordRoutes(archive: Archive): FileRoute[] {
   ];
 }
 
-async function upload({ request, response, device }: Exchange, archive: Archive): Promise<void> {
-  const bytes = await bodyOf(request, RECORD_LIMIT);
-  if (!bytes) return turnAwayTooLarge(response, RECORD_LIMIT);
+async function upload({ request, response, device }: RouteContext, archive: GcgArchive): Promise<void> {
+  const bytes = await readBody(request, GCG_FILE_LIMIT);
+  if (!bytes) return sendTooLarge(response, GCG_FILE_LIMIT);
 
   const opened = await archive.open(bytes, device.id);
-  if (opened.ok) return answerJson(response, 201, { table: opened.value });
+  if (opened.ok) return sendJson(response, 201, { table: opened.value });
   const { line, message } = opened.refusal;
-  turnAway(response, opened.refusal.with === 'file' ? 422 : 503, message, line);
+  sendError(response, opened.refusal.with === 'file' ? 422 : 503, message, line);
 }
 
-function download({ response, parts: [table] }: Exchange, archive: Archive): void {
+function download({ response, params: [table] }: RouteContext, archive: GcgArchive): void {
   const file = archive.recordOf(Number(table));
-  if (!file) return turnAway(response, 404, 'There is no game of Scrabble at that table.');
+  if (!file) return sendError(response, 404, 'There is no game of Scrabble at that table.');
   beginDownload(response, file.name, 'text/plain; charset=utf-8').end(file.text);
 }

@@ -1,8 +1,8 @@
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf, Trouble } from '../trouble.ts';
-import { causeOf, checkWritable, harmToLog } from './folder-check.ts';
+import { messageOf, UserError } from '../trouble.ts';
+import { checkWritable, describeFileError, findWalDamage } from './folder-check.ts';
 import { HISTORY_SCHEMA } from './history-index.ts';
 
 export type Database = DatabaseSyncInstance;
@@ -43,7 +43,7 @@ const SQLITE_BUSY = 5;
 const SQLITE_CORRUPT = 11;
 const SQLITE_NOTADB = 26;
 
-export function fileIn(folder: string): string {
+export function databasePath(folder: string): string {
   return join(folder, 'house.sqlite');
 }
 
@@ -52,13 +52,13 @@ export function fileIn(folder: string): string {
  * SQLite finds damage only in what it reads, so `readEssentials` reads what the house cannot wake without.
  */
 export function openDatabase(folder: string, readEssentials: (database: Database) => void): Database {
-  const file = fileIn(folder);
+  const file = databasePath(folder);
   let database: Database | undefined;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     checkWritable(file);
-    const harm = harmToLog(file);
-    if (harm) throw damaged(file, harm);
+    const harm = findWalDamage(file);
+    if (harm) throw damagedDatabase(file, harm);
     database = new DatabaseSync(file);
     database.exec('PRAGMA locking_mode = EXCLUSIVE');
     const isNew = numberFrom(database, 'SELECT count(*) FROM sqlite_schema') === 0;
@@ -67,7 +67,7 @@ export function openDatabase(folder: string, readEssentials: (database: Database
     return database;
   } catch (error) {
     database?.close();
-    throw error instanceof Trouble ? error : explain(error, folder, file);
+    throw error instanceof UserError ? error : toOpenError(error, folder, file);
   }
 }
 
@@ -92,7 +92,7 @@ export function inTransaction(database: Database, write: () => void): void {
   } catch (error) {
     // On a full disk SQLite has rolled back already, and a second ROLLBACK would throw.
     if (database.isTransaction) database.exec('ROLLBACK');
-    throw isDamage(error) ? new Trouble('its file of games is damaged', { cause: error }) : error;
+    throw isDamage(error) ? new UserError('its file of games is damaged', { cause: error }) : error;
   }
 }
 
@@ -102,22 +102,22 @@ function numberFrom(database: Database, query: string): number {
 
 function inspect(database: Database, file: string, readEssentials: (database: Database) => void): void {
   if (numberFrom(database, 'PRAGMA application_id') !== APPLICATION_ID) {
-    throw new Trouble(`${file} is not a Tilehouse file. It has been left as it is.`);
+    throw new UserError(`${file} is not a Tilehouse file. It has been left as it is.`);
   }
   const version = numberFrom(database, 'PRAGMA user_version');
   if (version > FORMAT_VERSION) {
-    throw new Trouble(
+    throw new UserError(
       `${file} was saved by a newer Tilehouse (format ${version}; this one reads up to ${FORMAT_VERSION}). ` +
         'It has been left as it is. Update Tilehouse to open it.',
     );
   }
   try {
     readEssentials(database);
-    for (const table of ESSENTIAL_TABLES) checkWhole(database, table);
+    for (const table of ESSENTIAL_TABLES) checkIntegrity(database, table);
   } catch {
-    throw damaged(file, 'its settings, people or list of games cannot be read');
+    throw damagedDatabase(file, 'its settings, people or list of games cannot be read');
   }
-  if (!hasEveryColumn(database)) throw damaged(file, 'its tables are not as they were made');
+  if (!hasEveryColumn(database)) throw damagedDatabase(file, 'its tables are not as they were made');
 }
 
 /** One changed letter in the stored schema renames a column, and SQLite sees nothing wrong in that. */
@@ -136,7 +136,7 @@ function columnsIn(database: Database): string[] {
 }
 
 /** A spoilt page or index can hide rows without any error. */
-function checkWhole(database: Database, table: string): void {
+function checkIntegrity(database: Database, table: string): void {
   const { integrity_check: verdict } = database.prepare(`PRAGMA integrity_check(${table})`).get() as Record<
     string,
     unknown
@@ -150,27 +150,27 @@ function startWriting(database: Database, isNew: boolean): void {
   inTransaction(database, () => isNew && database.exec(SCHEMA));
 }
 
-function damaged(file: string, what: string): Trouble {
-  return new Trouble(
+function damagedDatabase(file: string, what: string): UserError {
+  return new UserError(
     `${file} is damaged (${what}). It has been left as it is. ` +
       'To go on, move its folder elsewhere, and restore a backup or start afresh.',
   );
 }
 
-function resultOf(error: unknown): number | undefined {
+function sqliteCodeOf(error: unknown): number | undefined {
   return error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : undefined;
 }
 
 /** The driver gives no result code with a query that fails part-way, only SQLite's wording. */
 function isDamage(error: unknown): boolean {
-  const result = resultOf(error);
+  const result = sqliteCodeOf(error);
   return result === SQLITE_CORRUPT || result === SQLITE_NOTADB || messageOf(error).includes('disk image is malformed');
 }
 
-function explain(error: unknown, folder: string, file: string): Trouble {
-  if (resultOf(error) === SQLITE_BUSY) {
-    return new Trouble(`Another Tilehouse is using ${folder}. Close it, or choose another folder with --data.`);
+function toOpenError(error: unknown, folder: string, file: string): UserError {
+  if (sqliteCodeOf(error) === SQLITE_BUSY) {
+    return new UserError(`Another Tilehouse is using ${folder}. Close it, or choose another folder with --data.`);
   }
-  if (isDamage(error)) return damaged(file, messageOf(error));
-  return new Trouble(`Games cannot be saved in ${folder}: ${causeOf(error) ?? messageOf(error)}.`);
+  if (isDamage(error)) return damagedDatabase(file, messageOf(error));
+  return new UserError(`Games cannot be saved in ${folder}: ${describeFileError(error) ?? messageOf(error)}.`);
 }

@@ -9,7 +9,7 @@ import { BUSY_FLAGS, someMove } from '../testing/busy-house.ts';
 import { newFolder, newHouse } from '../testing/evening.ts';
 import { gameOn } from '../testing/scrabble-moves.ts';
 import { luckOf } from '../testing/simulation/luck.ts';
-import { fileIn, FORMAT_VERSION } from './database.ts';
+import { databasePath, FORMAT_VERSION } from './database.ts';
 
 function fixture(version: number, name: string): string {
   return join(import.meta.dirname, 'fixtures', `format-${version}`, name);
@@ -23,7 +23,7 @@ function shownBy(version: number) {
 
 function reopened(version: number) {
   const folder = newFolder();
-  const database = new DatabaseSync(fileIn(folder));
+  const database = new DatabaseSync(databasePath(folder));
   database.exec(readFileSync(fixture(version, 'house.sql'), 'utf8'));
   database.close();
   cpSync(fixture(version, 'words'), join(folder, 'words'), { recursive: true });

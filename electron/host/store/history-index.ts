@@ -43,14 +43,14 @@ export const HISTORY_SCHEMA = `
 
 export const HISTORY_TABLES = ['games', 'results', 'totals', 'meetings', 'marks'];
 
-const LARGEST_FIGURE = 2 ** 32;
+const MAX_STORED_NUMBER = 2 ** 32;
 
 /** One game, finished or not. */
-export interface Entry {
+export interface HistoryEntry {
   readonly card: GameListing;
   /** By seat. */
   readonly results: readonly (SeatStats & { readonly score: number })[];
-  readonly marks: readonly RecordEntry[];
+  readonly recordEntries: readonly RecordEntry[];
 }
 
 const ADD_TO_TOTALS = `
@@ -74,7 +74,7 @@ const ADD_TO_MEETINGS = `
   ON CONFLICT DO UPDATE SET
     ahead = ahead + excluded.ahead, level = level + excluded.level, behind = behind + excluded.behind`;
 
-export function removeEntry(sql: Statements, table: TableId): void {
+export function removeHistoryEntry(sql: Statements, table: TableId): void {
   sql.run('DELETE FROM marks WHERE table_id = ?', table);
   if (sql.all('SELECT 1 FROM games WHERE table_id = ?', table).length === 0) return;
   tally(sql, table, -1);
@@ -83,12 +83,12 @@ export function removeEntry(sql: Statements, table: TableId): void {
 }
 
 /** A round of Solitaire sets its marks at once. All else waits for the end, and is written again after a correction. */
-export function writeEntry(sql: Statements, { card, results, marks }: Entry): void {
+export function writeHistoryEntry(sql: Statements, { card, results, recordEntries: marks }: HistoryEntry): void {
   const { id, kind, company, playedAt, seats } = card;
   const personIn = (seat: number): PersonId | null => seats[seat]?.person ?? null;
-  removeEntry(sql, id);
+  removeHistoryEntry(sql, id);
   marks.forEach(({ seat, contest, value, best, word = null }, number) => {
-    const mark = [contest, whole(value), whole(best === 'lowest' ? value : -value), word, playedAt];
+    const mark = [contest, toSafeInteger(value), toSafeInteger(best === 'lowest' ? value : -value), word, playedAt];
     sql.run('INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)', id, number, seat, personIn(seat), ...mark);
   });
   if (!card.finished) return;
@@ -100,15 +100,15 @@ export function writeEntry(sql: Statements, { card, results, marks }: Entry): vo
     sql.run(
       'INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
       ...[id, seat, person, computer, kind, company, playedAt],
-      ...[rank, isTie && rank === 1, assisted, score, turns, turnPoints, bonuses].map(whole),
+      ...[rank, isTie && rank === 1, assisted, score, turns, turnPoints, bonuses].map(toSafeInteger),
     );
   });
   tally(sql, id, 1);
 }
 
 /** A figure from a damaged game must not make SQLite refuse the commit, which every other table shares. */
-function whole(figure: unknown): number {
-  return Math.min(Math.max(Math.round(Number(figure)) || 0, -LARGEST_FIGURE), LARGEST_FIGURE);
+function toSafeInteger(figure: unknown): number {
+  return Math.min(Math.max(Math.round(Number(figure)) || 0, -MAX_STORED_NUMBER), MAX_STORED_NUMBER);
 }
 
 function tally(sql: Statements, table: TableId, sign: 1 | -1): void {

@@ -4,26 +4,26 @@ import type { DatedValue, GameListing, GamesCursor, HeadToHead, Totals } from '.
 import type { PersonId, TableId } from '../../../shared/protocol/views.ts';
 import type { Statements } from './statements.ts';
 
-export interface Span {
+export interface TimeRange {
   readonly since: number;
   readonly before: GamesCursor;
 }
 
-export interface SavedMark extends DatedValue {
+export interface SavedRecordEntry extends DatedValue {
   readonly person: PersonId;
   readonly word: string | null;
   /** Lowest is best, whichever way the contest runs. */
   readonly demerit: number;
 }
 
-export type Meetings = Omit<HeadToHead, 'rival'> & { readonly rival: PersonId | string };
+export type HeadToHeadRow = Omit<HeadToHead, 'rival'> & { readonly rival: PersonId | string };
 
 export interface SeatResult extends Pick<Totals, 'score' | 'turns' | 'bonuses'> {
   readonly sharedWin: number;
 }
 
-const MARK = 'table_id AS "table", played_at AS playedAt, value, person, word, demerit';
-const LATEST_IN_SPAN = `played_at >= ? AND (played_at, table_id) < (?, ?) ORDER BY played_at DESC, table_id DESC LIMIT ?`;
+const RECORD_ENTRY_COLUMNS = 'table_id AS "table", played_at AS playedAt, value, person, word, demerit';
+const LATEST_IN_RANGE = `played_at >= ? AND (played_at, table_id) < (?, ?) ORDER BY played_at DESC, table_id DESC LIMIT ?`;
 
 /** Reads history's index. Each query walks an index only as far as it answers, so none slows as the games pile up. */
 export class HistoryReader {
@@ -34,9 +34,9 @@ export class HistoryReader {
   }
 
   /** The latest finished games of a kind. */
-  latest(kind: Kind, person: PersonId | undefined, { since, before }: Span, count: number): GamesCursor[] {
+  latest(kind: Kind, person: PersonId | undefined, { since, before }: TimeRange, count: number): GamesCursor[] {
     const from = person === undefined ? 'games WHERE' : 'results WHERE person = ? AND';
-    const query = `SELECT table_id AS id, played_at AS playedAt FROM ${from} kind = ? AND ${LATEST_IN_SPAN}`;
+    const query = `SELECT table_id AS id, played_at AS playedAt FROM ${from} kind = ? AND ${LATEST_IN_RANGE}`;
     const who = person === undefined ? [] : [person];
     return this.#sql.all(query, ...who, kind, since, before.playedAt, before.id, count);
   }
@@ -63,8 +63,11 @@ export class HistoryReader {
   }
 
   /** Best first. */
-  marksAt(table: TableId): (SavedMark & { readonly seat: number; readonly contest: string })[] {
-    return this.#sql.all(`SELECT ${MARK}, seat, contest FROM marks WHERE table_id = ? ORDER BY demerit, number`, table);
+  recordEntriesAt(table: TableId): (SavedRecordEntry & { readonly seat: number; readonly contest: string })[] {
+    return this.#sql.all(
+      `SELECT ${RECORD_ENTRY_COLUMNS}, seat, contest FROM marks WHERE table_id = ? ORDER BY demerit, number`,
+      table,
+    );
   }
 
   /** With everyone who has been merged into the person. */
@@ -80,7 +83,7 @@ export class HistoryReader {
   }
 
   /** With merges followed on both sides. Those met most often come first. */
-  meetings(person: PersonId, count: number): Meetings[] {
+  headToHeads(person: PersonId, count: number): HeadToHeadRow[] {
     return this.#sql.all(
       `SELECT coalesce(other.same_as, rival) AS rival, kind, sum(ahead) AS ahead, sum(level) AS level, sum(behind) AS behind
        FROM meetings LEFT JOIN people AS other ON other.id = rival
@@ -104,9 +107,9 @@ export class HistoryReader {
   }
 
   /** Of people whom the house still knows. */
-  bestInHouse(contest: string, count: number): SavedMark[] {
+  bestInHouse(contest: string, count: number): SavedRecordEntry[] {
     return this.#sql.all(
-      `SELECT ${MARK} FROM marks INDEXED BY marks_in_house
+      `SELECT ${RECORD_ENTRY_COLUMNS} FROM marks INDEXED BY marks_in_house
        WHERE contest = ? AND person IS NOT NULL AND person IN (SELECT id FROM people)
        ORDER BY demerit, table_id, number LIMIT ?`,
       contest,
@@ -114,14 +117,14 @@ export class HistoryReader {
     );
   }
 
-  best(person: PersonId, contest: string, count: number): SavedMark[] {
+  best(person: PersonId, contest: string, count: number): SavedRecordEntry[] {
     return this.#marksOf(person, contest, 'demerit, table_id, number', count)
       .sort((a, b) => a.demerit - b.demerit || a.table - b.table)
       .slice(0, count);
   }
 
   /** Latest first. */
-  recent(person: PersonId, contest: string, count: number): SavedMark[] {
+  recent(person: PersonId, contest: string, count: number): SavedRecordEntry[] {
     return this.#marksOf(person, contest, 'played_at DESC, table_id DESC, number DESC', count)
       .sort((a, b) => b.playedAt - a.playedAt || b.table - a.table)
       .slice(0, count);
@@ -133,8 +136,8 @@ export class HistoryReader {
     return this.#sql.all<{ id: number }>(query, person).map(({ id }) => id);
   }
 
-  #marksOf(person: PersonId, contest: string, order: string, count: number): SavedMark[] {
-    const query = `SELECT ${MARK} FROM marks WHERE person = ? AND contest = ? ORDER BY ${order} LIMIT ?`;
-    return this.idsOf(person).flatMap((id) => this.#sql.all<SavedMark>(query, id, contest, count));
+  #marksOf(person: PersonId, contest: string, order: string, count: number): SavedRecordEntry[] {
+    const query = `SELECT ${RECORD_ENTRY_COLUMNS} FROM marks WHERE person = ? AND contest = ? ORDER BY ${order} LIMIT ?`;
+    return this.idsOf(person).flatMap((id) => this.#sql.all<SavedRecordEntry>(query, id, contest, count));
   }
 }

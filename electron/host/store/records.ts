@@ -8,12 +8,12 @@ import { LANGUAGES } from '../../../shared/words/alphabet.ts';
 /** Devices are numbered from 1. */
 export const NO_DEVICE = 0;
 
-const seat = z.int();
-const words = z.array(z.string()).readonly();
-const houseWords = z.object({ added: words, banned: words });
-const wordListName = z.object({ language: z.enum(LANGUAGES), name: z.string(), hash: z.string() });
+const seatSchema = z.int();
+const wordsSchema = z.array(z.string()).readonly();
+const houseWordsSchema = z.object({ added: wordsSchema, banned: wordsSchema });
+const wordListNameSchema = z.object({ language: z.enum(LANGUAGES), name: z.string(), hash: z.string() });
 
-const seatRecord = z.object({
+const seatRecordSchema = z.object({
   name: z.string(),
   colour: z.int(),
   device: z.int(),
@@ -29,18 +29,18 @@ const seatRecord = z.object({
   bests: z.array(z.object({ contest: z.string(), value: z.number() })).readonly(),
 });
 
-export const tableRecord = z.object({
+export const tableRecordSchema = z.object({
   id: z.int(),
   kind: z.custom<Kind>(isKind),
   options: z.unknown(),
-  seats: z.array(seatRecord).readonly(),
+  seats: z.array(seatRecordSchema).readonly(),
   /** The list that the players chose. With `null`, or once that is deleted, a gathering table takes the usual one. */
   list: z.string().nullable(),
-  words: wordListName,
+  words: wordListNameSchema,
   usesHouseWords: z.boolean(),
   /** The house's words as they stood at the start, and those voted in since. */
-  houseWords,
-  votedWords: words,
+  houseWords: houseWordsSchema,
+  votedWords: wordsSchema,
   seed: z.int().nullable(),
   /** `null` until the start. */
   setup: z.unknown(),
@@ -57,15 +57,15 @@ export const tableRecord = z.object({
   vote: z
     .object({
       id: z.int(),
-      proposer: seat,
+      proposer: seatSchema,
       command: z.unknown(),
       word: z.object({ word: z.string(), forGood: z.boolean() }).nullable(),
-      waitingFor: z.array(seat).readonly(),
-      agreed: z.array(seat).readonly(),
-      declinedBy: seat.nullable(),
+      waitingFor: z.array(seatSchema).readonly(),
+      agreed: z.array(seatSchema).readonly(),
+      declinedBy: seatSchema.nullable(),
     })
     .nullable(),
-  claims: z.array(z.object({ device: z.int(), seat })).readonly(),
+  claims: z.array(z.object({ device: z.int(), seat: seatSchema })).readonly(),
   ghost: z
     .array(z.object({ time: z.number(), placed: z.int() }))
     .readonly()
@@ -75,7 +75,7 @@ export const tableRecord = z.object({
   playedAt: z.number(),
 });
 
-export const settings = z.object({
+export const settingsSchema = z.object({
   name: z.string(),
   code: z.string(),
   open: z.boolean(),
@@ -86,13 +86,13 @@ export const settings = z.object({
   /** The owner has asked to see nearby houses, even while this one is closed. */
   looksAround: z.boolean(),
   /** The lists that the owner has imported. Their words are on the shelf. */
-  lists: z.array(wordListName.extend({ words: z.int() })).readonly(),
+  lists: z.array(wordListNameSchema.extend({ words: z.int() })).readonly(),
   /** With `null`, new tables take the list that the host was started with. */
   usualList: z.string().nullable(),
-  houseWords: z.partialRecord(z.enum(LANGUAGES), houseWords),
+  houseWords: z.partialRecord(z.enum(LANGUAGES), houseWordsSchema),
 });
 
-export const person = z.object({
+export const personSchema = z.object({
   id: z.int(),
   name: z.string(),
   colour: z.int(),
@@ -102,12 +102,12 @@ export const person = z.object({
   sameAs: z.int().nullable(),
 });
 
-export const storedEvent = z.looseObject({ type: z.string() });
+export const storedEventSchema = z.looseObject({ type: z.string() });
 
-export type SeatRecord = Readonly<z.infer<typeof seatRecord>>;
-export type TableRecord = Readonly<z.infer<typeof tableRecord>>;
-export type Person = Readonly<z.infer<typeof person>>;
-export type Settings = Readonly<z.infer<typeof settings>>;
+export type SeatRecord = Readonly<z.infer<typeof seatRecordSchema>>;
+export type TableRecord = Readonly<z.infer<typeof tableRecordSchema>>;
+export type Person = Readonly<z.infer<typeof personSchema>>;
+export type Settings = Readonly<z.infer<typeof settingsSchema>>;
 
 /** As much as pages are told of when a game under way was last played. */
 export function minutePlayed({ playedAt }: TableRecord): number {

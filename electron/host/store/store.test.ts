@@ -3,17 +3,17 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { evening, newHouse, startGame } from '../testing/evening.ts';
 import { gameOn, move } from '../testing/scrabble-moves.ts';
-import { fileIn } from './database.ts';
+import { databasePath } from './database.ts';
 import { Store } from './store.ts';
 
 function edit(folder: string, sql: string): void {
-  const database = new DatabaseSync(fileIn(folder));
+  const database = new DatabaseSync(databasePath(folder));
   database.exec(sql);
   database.close();
 }
 
 function overwrite(folder: string, change: (bytes: Buffer) => Buffer | string): void {
-  writeFileSync(fileIn(folder), change(readFileSync(fileIn(folder))));
+  writeFileSync(databasePath(folder), change(readFileSync(databasePath(folder))));
 }
 
 test('the file is in WAL mode, and synced at every commit', () => {
@@ -40,9 +40,9 @@ test.each<[string, (folder: string) => void, string]>([
   const { home } = evening();
   home.close();
   spoil(home.folder);
-  const before = readFileSync(fileIn(home.folder));
-  expect(() => home.open()).toThrow(`${fileIn(home.folder)} ${words}`);
-  expect(readFileSync(fileIn(home.folder)).equals(before)).toBe(true);
+  const before = readFileSync(databasePath(home.folder));
+  expect(() => home.open()).toThrow(`${databasePath(home.folder)} ${words}`);
+  expect(readFileSync(databasePath(home.folder)).equals(before)).toBe(true);
 });
 
 const changing = (path: string, json: string) =>

@@ -1,13 +1,13 @@
 import type { Ack, DeviceId, PersonalBest, PersonId, TableId } from '../../../shared/protocol/views.ts';
-import { closeDatabase, fileIn, inTransaction, openDatabase, type Database } from './database.ts';
-import { HISTORY_TABLES, removeEntry, writeEntry, type Entry } from './history-index.ts';
+import { closeDatabase, databasePath, inTransaction, openDatabase, type Database } from './database.ts';
+import { HISTORY_TABLES, removeHistoryEntry, writeHistoryEntry, type HistoryEntry } from './history-index.ts';
 import { HistoryReader } from './history-reader.ts';
 import { rawTableAfter, writeRawTable, type RawTable } from './raw-tables.ts';
 import {
-  person,
-  settings,
-  storedEvent,
-  tableRecord,
+  personSchema,
+  settingsSchema,
+  storedEventSchema,
+  tableRecordSchema,
   type Device,
   type Person,
   type Settings,
@@ -27,13 +27,13 @@ export interface TableWrite {
   readonly ended: boolean;
   /** The last of the record's events: those not yet saved. */
   readonly events: readonly TimedEvent[];
-  readonly entry: Entry | undefined;
+  readonly entry: HistoryEntry | undefined;
 }
 
-export interface RecordRun {
+export interface BestGame {
   readonly setup: unknown;
   readonly events: readonly TimedEvent[];
-  readonly mark: number;
+  readonly value: number;
 }
 
 /** All that one commit writes. */
@@ -77,7 +77,7 @@ export class Store {
 
   settings(): Settings | undefined {
     const [row] = this.#sql.all<{ json: string }>('SELECT json FROM settings');
-    return row && settings.parse(JSON.parse(row.json));
+    return row && settingsSchema.parse(JSON.parse(row.json));
   }
 
   devices(): Device[] {
@@ -89,7 +89,7 @@ export class Store {
   people(): Person[] {
     return this.#sql
       .all<{ usual: string }>('SELECT id, name, colour, usual, same_as AS sameAs FROM people')
-      .map((row) => person.parse({ ...row, usual: JSON.parse(row.usual) as unknown }));
+      .map((row) => personSchema.parse({ ...row, usual: JSON.parse(row.usual) as unknown }));
   }
 
   /** The highest id ever given, so that a deleted row's id is never given again. */
@@ -119,12 +119,12 @@ export class Store {
   table(id: TableId): { record: TableRecord; events: TimedEvent[] } | undefined {
     const [row] = this.#sql.all<{ json: string }>('SELECT json FROM tables WHERE id = ?', id);
     if (!row) return undefined;
-    const record = tableRecord.parse(JSON.parse(row.json));
+    const record = tableRecordSchema.parse(JSON.parse(row.json));
     if (record.id !== id) throw new Error(`Table ${id} calls itself ${record.id}`);
     if (record.claims.some(({ seat }) => !record.seats[seat])) throw new Error('A claim to no seat');
     const events = this.#sql
       .all<{ time: number; json: string }>('SELECT time, json FROM events WHERE table_id = ? ORDER BY number', id)
-      .map(({ time, json }) => ({ time, event: storedEvent.parse(JSON.parse(json)) }));
+      .map(({ time, json }) => ({ time, event: storedEventSchema.parse(JSON.parse(json)) }));
     if (events.length !== record.eventCount) throw new Error(`${events.length} events of ${record.eventCount}`);
     return { record, events };
   }
@@ -153,10 +153,10 @@ export class Store {
   }
 
   /** The game that holds a player's best mark in a contest. Throws if that game is damaged. */
-  recordRun(person: PersonId, contest: string): RecordRun | undefined {
+  bestGame(person: PersonId, contest: string): BestGame | undefined {
     const [best] = this.history.best(person, contest, 1);
     const saved = best && this.table(best.table);
-    return saved && { setup: saved.record.setup, events: saved.events, mark: best.value };
+    return saved && { setup: saved.record.setup, events: saved.events, value: best.value };
   }
 
   tableCount(): number {
@@ -175,7 +175,7 @@ export class Store {
 
   /** In one commit, drops every game and person and takes those of the closed store in another folder. */
   replaceWith(folder: string, settings: Settings): void {
-    this.#sql.run('ATTACH ? AS other', fileIn(folder));
+    this.#sql.run('ATTACH ? AS other', databasePath(folder));
     try {
       inTransaction(this.#database, () => {
         for (const name of ['people', 'tables', 'events', ...HISTORY_TABLES]) {
@@ -216,7 +216,7 @@ export class Store {
     for (const id of writes.deletedTables ?? []) {
       sql.run('DELETE FROM tables WHERE id = ?', id);
       sql.run('DELETE FROM events WHERE table_id = ?', id);
-      removeEntry(sql, id);
+      removeHistoryEntry(sql, id);
     }
     for (const of of COUNTED) if (writes.lastIds) this.#skipIds(of, writes.lastIds[of]);
   }
@@ -226,7 +226,7 @@ export class Store {
     const rows = events.map(({ time, event }) => ({ time, json: JSON.stringify(event) }));
     const raw = { id, ended, playedAt, record: JSON.stringify(record), events: rows };
     writeRawTable(this.#sql, raw, eventCount - events.length);
-    if (entry) writeEntry(this.#sql, entry);
+    if (entry) writeHistoryEntry(this.#sql, entry);
   }
 
   #skipIds(of: Counted, upTo: number): void {

@@ -7,7 +7,7 @@ import type { Language } from '../../../shared/words/alphabet.ts';
 import type { HouseWords } from '../../../shared/words/house-words.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Person } from '../store/records.ts';
-import type { RecordRun } from '../store/store.ts';
+import type { BestGame } from '../store/store.ts';
 import type { Table } from './table.ts';
 
 /** Who is connected, and where they are looking. It is never saved. */
@@ -43,7 +43,7 @@ export interface CommandContext {
   readonly keepWord: (language: Language, word: string) => void;
   readonly personNamed: (name: string) => Person | undefined;
   readonly bests: (person: PersonId, contests: readonly string[]) => readonly PersonalBest[];
-  readonly recordRun: (person: PersonId, contest: string) => RecordRun | undefined;
+  readonly recordRun: (person: PersonId, contest: string) => BestGame | undefined;
   /** Hears of a bug that was caught. */
   readonly onError: (error: unknown) => void;
 }

@@ -56,7 +56,7 @@ function ghostFor(table: Table, setup: unknown, scene: CommandContext): Ghost | 
   if (!haunting || !person || contest === undefined) return null;
   try {
     const best = scene.recordRun(person.id, contest);
-    return best ? haunting.ghost(best.setup, best.events, best.mark) : null;
+    return best ? haunting.ghost(best.setup, best.events, best.value) : null;
   } catch {
     // A damaged old game must not keep a new one from starting.
     return null;

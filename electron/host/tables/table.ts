@@ -2,8 +2,8 @@ import type { Game, GameTypes, Seat, Summary } from '../../../shared/core/game.t
 import { range } from '../../../shared/core/lists.ts';
 import { GAMES, type Kind } from '../../../shared/games.ts';
 import type { DeviceId, TableStatus } from '../../../shared/protocol/views.ts';
-import { entryOf } from '../history/entry.ts';
-import type { Entry } from '../store/history-index.ts';
+import { makeHistoryEntry } from '../history/entry.ts';
+import type { HistoryEntry } from '../store/history-index.ts';
 import type { Device, TableRecord, TimedEvent } from '../store/records.ts';
 import type { TableWrite } from '../store/store.ts';
 
@@ -107,8 +107,8 @@ function withNewerOptions(record: TableRecord): TableRecord {
 }
 
 /** Nothing until the start. */
-export function entryFor(table: Table): Entry | undefined {
-  return table.live ? entryOf(table, gameOf(table).stats(table.live.state), table.live.summary) : undefined;
+export function entryFor(table: Table): HistoryEntry | undefined {
+  return table.live ? makeHistoryEntry(table, gameOf(table).stats(table.live.state), table.live.summary) : undefined;
 }
 
 export function writeOf(table: Table): TableWrite {

@@ -7,7 +7,7 @@ import { House } from '../house/house.ts';
 import { startupSettings } from '../opening.ts';
 import { openDatabase, type Database } from '../store/database.ts';
 import { Store } from '../store/store.ts';
-import { WordShelf } from '../words/shelf.ts';
+import { WordListStore } from '../words/shelf.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import type { Keys } from './client.ts';
 import { LinePage } from './line-page.ts';
@@ -48,7 +48,7 @@ export class TestHouse {
       store: this.store,
       settings: startupSettings(this.store, { name: 'Kitchen', open: true }),
       ownerSecret: OWNER_SECRET,
-      listStore: new WordShelf(this.folder, words),
+      listStore: new WordListStore(this.folder, words),
       seed: seed ?? null,
       random: this.#random,
       clocks: { wall: () => this.time.wall, monotonic: () => this.time.monotonic },

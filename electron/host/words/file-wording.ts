@@ -1,13 +1,8 @@
-import {
-  type Skipped,
-  type SkipReason,
-  type WordFile,
-  type WordFileRefusal,
-} from '../../../shared/formats/word-file/reader.ts';
+import type { Skipped, SkipReason, WordFile, WordFileRefusal } from '../../../shared/formats/word-file/reader.ts';
 import type { ImportReport } from '../../../shared/protocol/import-report.ts';
 import { LONGEST_WORD } from '../../../shared/words/word-list.ts';
 
-const REASONS: Readonly<Record<SkipReason, string>> = {
+const SKIP_REASONS: Readonly<Record<SkipReason, string>> = {
   heading: 'is taken for a title or a header',
   phrase: 'is more than one word',
   punctuated: 'has a hyphen or an apostrophe',
@@ -17,11 +12,11 @@ const REASONS: Readonly<Record<SkipReason, string>> = {
   'too-long': `is longer than ${LONGEST_WORD} letters`,
 };
 
-const LONGEST_QUOTE = 40;
+const MAX_QUOTE_LENGTH = 40;
 
 /** Whatever was not read as a bare word, so that a file taken the wrong way never passes unseen. */
-export function notesOn(path: string, { definitions, skipped }: WordFile): string[] {
-  const notes = skipped.count > 0 ? [`${path}: ${skipReport(skipped)}`] : [];
+export function describeWordFile(path: string, { definitions, skipped }: WordFile): string[] {
+  const notes = skipped.count > 0 ? [`${path}: ${describeSkipped(skipped)}`] : [];
   for (const [word, definition] of definitions) {
     const example = `${word}: ${quote(definition)}`;
     return [
@@ -32,7 +27,7 @@ export function notesOn(path: string, { definitions, skipped }: WordFile): strin
   return notes;
 }
 
-export function refusalOf(path: string, refusal: WordFileRefusal): string {
+export function describeWordFileRefusal(path: string, refusal: WordFileRefusal): string {
   switch (refusal.code) {
     case 'empty':
       return `${path} holds no words: it is empty, or has only blank lines and comments.`;
@@ -41,23 +36,25 @@ export function refusalOf(path: string, refusal: WordFileRefusal): string {
     case 'several-words-a-line':
       return `${path} has several words on a line, from line ${refusal.line} on. Put each word on a line of its own.`;
     case 'no-words':
-      return `${path} holds no words. It needs one word a line; ${skipReport(refusal.skipped)}`;
+      return `${path} holds no words. It needs one word a line; ${describeSkipped(refusal.skipped)}`;
   }
 }
 
-export function skipsIn({ skipped, reasons }: WordFile): Pick<ImportReport, 'skipped' | 'reasons' | 'examples'> {
+export function summariseSkips({ skipped, reasons }: WordFile): Pick<ImportReport, 'skipped' | 'reasons' | 'examples'> {
   return {
     skipped: skipped.count,
-    reasons: [...reasons].map(([reason, count]) => ({ why: REASONS[reason], count })).sort((a, b) => b.count - a.count),
+    reasons: [...reasons]
+      .map(([reason, count]) => ({ why: SKIP_REASONS[reason], count }))
+      .sort((a, b) => b.count - a.count),
     examples: examplesOf(skipped),
   };
 }
 
 function examplesOf({ first, unit }: Skipped): string[] {
-  return first.map(({ line, text, reason }) => `${unit} ${line}: ${quote(text)} ${REASONS[reason]}`);
+  return first.map(({ line, text, reason }) => `${unit} ${line}: ${quote(text)} ${SKIP_REASONS[reason]}`);
 }
 
-function skipReport(skipped: Skipped): string {
+function describeSkipped(skipped: Skipped): string {
   const { count, first, unit } = skipped;
   const more = count > first.length ? [`and ${(count - first.length).toLocaleString('en')} more`] : [];
   return [`skipped ${counted(count, unit)}:`, ...examplesOf(skipped), ...more].join('\n  ');
@@ -68,5 +65,5 @@ function counted(count: number, noun: string): string {
 }
 
 function quote(text: string): string {
-  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+  return JSON.stringify(text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text);
 }

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { definitionIn, makeGlossary } from './glossary.ts';
 import { newFolder } from '../testing/evening.ts';
+import { findDefinition, makeGlossary } from './glossary.ts';
 
 test('every definition is found, and no other', () => {
   const path = join(newFolder(), 'glossary');
@@ -14,7 +14,7 @@ test('every definition is found, and no other', () => {
   fc.assert(
     fc.property(fc.dictionary(word, text), word, (defined, other) => {
       writeFileSync(path, makeGlossary(new Map(Object.entries(defined))));
-      for (const asked of [other, ...Object.keys(defined)]) expect(definitionIn(path, asked)).toBe(defined[asked]);
+      for (const asked of [other, ...Object.keys(defined)]) expect(findDefinition(path, asked)).toBe(defined[asked]);
     }),
     { seed: 3, numRuns: 100 },
   );
@@ -32,7 +32,7 @@ test('a definition is kept on one line, and cut if it is very long', () => {
       ]),
     ),
   );
-  expect(['AB', 'BA', 'CA'].map((word) => definitionIn(path, word))).toEqual([
+  expect(['AB', 'BA', 'CA'].map((word) => findDefinition(path, word))).toEqual([
     'one two',
     `${'語'.repeat(800)}…`,
     'last',

@@ -3,7 +3,7 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 
 /** In characters. A longer one is cut. */
-const LONGEST_DEFINITION = 800;
+const MAX_DEFINITION_LENGTH = 800;
 
 /** Holds the rest of any line and the whole of the next. */
 const WINDOW_BYTES = 8 * 1024;
@@ -11,12 +11,12 @@ const WINDOW_BYTES = 8 * 1024;
 export function makeGlossary(definitions: ReadonlyMap<string, string>): string {
   const lineOf = (word: string): string => {
     const text = (definitions.get(word) ?? '').replace(/\s+/g, ' ');
-    return `\n${word}\t${text.length > LONGEST_DEFINITION ? `${text.slice(0, LONGEST_DEFINITION)}…` : text}`;
+    return `\n${word}\t${text.length > MAX_DEFINITION_LENGTH ? `${text.slice(0, MAX_DEFINITION_LENGTH)}…` : text}`;
   };
   return [...definitions.keys()].sort().map(lineOf).join('');
 }
 
-export function definitionIn(path: string, word: string): string | undefined {
+export function findDefinition(path: string, word: string): string | undefined {
   if (!existsSync(path)) return undefined;
   const file = openSync(path, 'r');
   try {

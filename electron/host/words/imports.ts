@@ -6,18 +6,18 @@ import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { normalizeName, truncateName } from '../../../shared/protocol/names.ts';
 import { LANGUAGES } from '../../../shared/words/alphabet.ts';
 import { WORKER_FILE } from '../built-files.ts';
-import { answerJson, turnAway, turnAwayTooLarge } from '../files/answers.ts';
-import type { Exchange, FileRoute } from '../files/routes.ts';
+import { sendError, sendJson, sendTooLarge } from '../files/answers.ts';
+import type { FileRoute, RouteContext } from '../files/routes.ts';
 import { saveBody } from '../files/uploads.ts';
 import type { House } from '../house/house.ts';
 import { codeOf, messageOf } from '../trouble.ts';
-import type { ImportNews, ImportOrder } from '../workers/word-import.ts';
-import { WORD_FILE } from './lists.ts';
+import type { ImportMessage, ImportRequest } from '../workers/word-import.ts';
+import { WORD_FILE_LIMIT } from './lists.ts';
 
 /** Enough for the largest file that is let in. Past it the worker ends, and the house does not. */
-const MOST_HEAP_MB = 3072;
+const MAX_HEAP_MB = 3072;
 
-type Outcome = Exclude<ImportNews, number>;
+type Outcome = Exclude<ImportMessage, number>;
 
 /** Takes the owner's word files, one at a time, while the games carry on. */
 export class WordImports {
@@ -39,13 +39,13 @@ export class WordImports {
     await this.#worker?.terminate();
   }
 
-  async #serve({ request, response, query }: Exchange): Promise<void> {
+  async #serve({ request, response, query }: RouteContext): Promise<void> {
     const { library, settings } = this.#house;
     const language = LANGUAGES.find((known) => known === (query.get('language') ?? 'english'));
-    if (!language) return turnAway(response, 400, `The language must be one of ${LANGUAGES.join(', ')}.`);
-    if (library.importing) return turnAway(response, 429, 'Another word file is being read. Wait for it.');
+    if (!language) return sendError(response, 400, `The language must be one of ${LANGUAGES.join(', ')}.`);
+    if (library.importing) return sendError(response, 429, 'Another word file is being read. Wait for it.');
     if (settings.lists.length >= LIMITS.importedLists) {
-      return turnAway(
+      return sendError(
         response,
         409,
         `The house has ${LIMITS.importedLists} imported lists, its limit. Delete one first.`,
@@ -59,20 +59,20 @@ export class WordImports {
     this.#show(name, 0);
     try {
       mkdirSync(shelfFolder, { recursive: true });
-      if (!(await saveBody(request, WORD_FILE, path))) return turnAwayTooLarge(response, WORD_FILE);
+      if (!(await saveBody(request, WORD_FILE_LIMIT, path))) return sendTooLarge(response, WORD_FILE_LIMIT);
       const outcome = await this.#read({
         path,
         fileName: fileName.slice(0, 200) || 'The file',
         name,
         language,
-        shelfFolder,
+        listFolder: shelfFolder,
       });
-      if (!outcome.ok) return turnAway(response, 422, outcome.refusal);
+      if (!outcome.ok) return sendError(response, 422, outcome.refusal);
       this.#keep(outcome.value);
-      answerJson(response, 201, outcome.value);
+      sendJson(response, 201, outcome.value);
     } catch (error) {
       const isTooMuch = codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY';
-      turnAway(
+      sendError(
         response,
         503,
         `The list was not imported: ${isTooMuch ? 'it needs too much memory.' : messageOf(error)}`,
@@ -84,11 +84,11 @@ export class WordImports {
     }
   }
 
-  #read(order: ImportOrder): Promise<Outcome> {
-    const resourceLimits = { maxOldGenerationSizeMb: MOST_HEAP_MB };
+  #read(order: ImportRequest): Promise<Outcome> {
+    const resourceLimits = { maxOldGenerationSizeMb: MAX_HEAP_MB };
     const worker = (this.#worker = new Worker(WORKER_FILE, { execArgv: [], workerData: order, resourceLimits }));
     return new Promise((resolve, reject) => {
-      worker.on('message', (news: ImportNews) =>
+      worker.on('message', (news: ImportMessage) =>
         typeof news === 'number' ? this.#show(order.name, news) : resolve(news),
       );
       worker.on('error', reject);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { makeGraphFile } from '../../../shared/formats/graph-file.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { scratchFolder } from '../testing/scratch-folder.ts';
-import { Trouble } from '../trouble.ts';
+import { UserError } from '../trouble.ts';
 import { builtInList, loadWordList } from './lists.ts';
 
 const { folder, fileOf } = scratchFolder();
@@ -44,7 +44,7 @@ test.each([
   ['holds no words', fileOf('numbers.txt', '1\n2\n')],
 ])('a word file is refused with "%s"', (cause, words) => {
   const load = () => loadWordList({ language: 'english', words });
-  expect(load).toThrow(Trouble);
+  expect(load).toThrow(UserError);
   expect(load).toThrow(cause);
 });
 

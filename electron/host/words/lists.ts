@@ -8,8 +8,8 @@ import type { WordGraph } from '../../../shared/words/word-graph.ts';
 import { wordListFromGraph, wordListOf, type WordList } from '../../../shared/words/word-list.ts';
 import { WORDS_FOLDER } from '../built-files.ts';
 import { MEGABYTE, readTextFile } from '../text-file.ts';
-import { codeOf, messageOf, Trouble } from '../trouble.ts';
-import { notesOn, refusalOf } from './file-wording.ts';
+import { codeOf, messageOf, UserError } from '../trouble.ts';
+import { describeWordFile, describeWordFileRefusal } from './file-wording.ts';
 
 export interface WordListChoice {
   readonly language: Language;
@@ -22,7 +22,7 @@ export interface DefinedList extends WordList {
   readonly definitions?: ReadonlyMap<string, string>;
 }
 
-export const WORD_FILE = { mostBytes: 100 * MEGABYTE, what: 'word file' };
+export const WORD_FILE_LIMIT = { mostBytes: 100 * MEGABYTE, what: 'word file' };
 
 export const BUILT_IN_NAMES: Readonly<Record<Language, string>> = {
   english: 'Tilehouse English',
@@ -31,7 +31,7 @@ export const BUILT_IN_NAMES: Readonly<Record<Language, string>> = {
   german: 'German tiles, no word list',
 };
 
-const DAMAGE: Readonly<Record<GraphFileRefusal, string>> = {
+const GRAPH_FILE_ERRORS: Readonly<Record<GraphFileRefusal, string>> = {
   'not-a-graph': 'is not a compiled word list',
   'other-version': 'comes from another version of Tilehouse',
   'wrong-length': 'is damaged: its length is wrong',
@@ -44,9 +44,9 @@ export function loadWordList(
   tell: (note: string) => void = console.error,
 ): DefinedList {
   if (words === undefined) return builtInList(language);
-  const file = parseWordFile(readTextFile(words, WORD_FILE), alphabetOf(TILE_SETS[language]));
-  if (!file.ok) throw new Trouble(refusalOf(words, file.refusal));
-  for (const note of notesOn(words, file.value)) tell(note);
+  const file = parseWordFile(readTextFile(words, WORD_FILE_LIMIT), alphabetOf(TILE_SETS[language]));
+  if (!file.ok) throw new UserError(describeWordFileRefusal(words, file.refusal));
+  for (const note of describeWordFile(words, file.value)) tell(note);
   return { ...wordListOf(language, basename(words), file.value.words), definitions: file.value.definitions };
 }
 
@@ -57,7 +57,8 @@ export function builtInList(language: Language, folder = WORDS_FOLDER): WordList
 export function builtGraph(name: string, language: Language, folder = WORDS_FOLDER): WordGraph {
   const path = graphPath(name, folder);
   const graph = openGraphFile(readGraphFile(path), alphabetOf(TILE_SETS[language]));
-  if (!graph.ok) throw new Trouble(`${path} ${DAMAGE[graph.refusal]}. Run "npm run build" to make it again.`);
+  if (!graph.ok)
+    throw new UserError(`${path} ${GRAPH_FILE_ERRORS[graph.refusal]}. Run "npm run build" to make it again.`);
   return graph.value;
 }
 
@@ -73,6 +74,6 @@ function readGraphFile(path: string): Uint8Array {
       codeOf(error) === 'ENOENT'
         ? `The word lists are not built: ${path} is missing. Run "npm run build".`
         : `${path} cannot be read: ${messageOf(error)}`;
-    throw new Trouble(message, { cause: error });
+    throw new UserError(message, { cause: error });
   }
 }

@@ -5,23 +5,23 @@ import { makeGraphFile, openGraphFile } from '../../../shared/formats/graph-file
 import type { Language } from '../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { wordListFromGraph, type WordList } from '../../../shared/words/word-list.ts';
-import { definitionIn, makeGlossary } from './glossary.ts';
-import { messageOf, Trouble } from '../trouble.ts';
+import { messageOf, UserError } from '../trouble.ts';
+import { findDefinition, makeGlossary } from './glossary.ts';
 import { builtInList, type DefinedList } from './lists.ts';
 
 /** Keeps a copy of every list that the house has played with, so that a game ends with the list it began with. */
-export class WordShelf {
+export class WordListStore {
   /** The list that the host was started with. */
-  readonly opening: WordList;
+  readonly startupList: WordList;
   readonly folder: string;
   readonly #lists = new Map<string, WordList>();
   readonly #builtIn = new Map<Language, WordList>();
 
   constructor(dataFolder: string, { definitions, ...list }: DefinedList) {
-    this.opening = list;
-    this.folder = shelfIn(dataFolder);
+    this.startupList = list;
+    this.folder = wordListFolderIn(dataFolder);
     this.#lists.set(list.hash, list);
-    shelve(this.folder, { ...list, definitions });
+    saveWordList(this.folder, { ...list, definitions });
   }
 
   /** Read when first asked for. */
@@ -31,7 +31,7 @@ export class WordShelf {
     const fresh = builtInList(language);
     const list = { ...(this.#lists.get(fresh.hash) ?? fresh), name: fresh.name };
     try {
-      shelve(this.folder, list);
+      saveWordList(this.folder, list);
     } catch {
       // The copy matters only once an update has changed the built-in list, and the next start tries again.
     }
@@ -50,23 +50,23 @@ export class WordShelf {
 
   /** What the list's own file said of a word. */
   definition(name: WordListName, word: string): string | undefined {
-    return definitionIn(pathOf(this.folder, name, 'glossary'), word);
+    return findDefinition(pathOf(this.folder, name, 'glossary'), word);
   }
 
   discard(name: WordListName): void {
-    const isInUse = [this.opening, ...this.#builtIn.values()].some(({ hash }) => hash === name.hash);
+    const isInUse = [this.startupList, ...this.#builtIn.values()].some(({ hash }) => hash === name.hash);
     if (isInUse) return;
     this.#lists.delete(name.hash);
     for (const part of ['graph', 'glossary'] as const) rmSync(pathOf(this.folder, name, part), { force: true });
   }
 }
 
-export function shelfIn(dataFolder: string): string {
+export function wordListFolderIn(dataFolder: string): string {
   return join(dataFolder, 'words');
 }
 
 /** Puts a list's words, and its definitions if it has any, in the shelf's folder. */
-export function shelve(folder: string, list: DefinedList): void {
+export function saveWordList(folder: string, list: DefinedList): void {
   const write = (part: Part, content: Uint8Array | string): void => {
     const path = pathOf(folder, list, part);
     mkdirSync(folder, { recursive: true });
@@ -81,7 +81,7 @@ export function shelve(folder: string, list: DefinedList): void {
     if (!readCopy(folder, list)) write('graph', makeGraphFile(list.graph));
     if (list.definitions?.size) write('glossary', makeGlossary(list.definitions));
   } catch (error) {
-    throw new Trouble(`A copy of the word list cannot be kept in ${folder}: ${messageOf(error)}`);
+    throw new UserError(`A copy of the word list cannot be kept in ${folder}: ${messageOf(error)}`);
   }
 }
 

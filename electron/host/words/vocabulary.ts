@@ -7,11 +7,11 @@ import { builtGraph } from './lists.ts';
 const usages = new Map<Language, WordUsage>();
 const lexicons = new WeakMap<WordList, Lexicon>();
 
-export function rudeName(language: Language): string {
+export function rudeGraphName(language: Language): string {
   return `${language}-rude`;
 }
 
-export function everydayName(level: number): string {
+export function everydayGraphName(level: number): string {
   return `english-everyday-${level}`;
 }
 
@@ -19,8 +19,8 @@ export function everydayName(level: number): string {
 export function usageOf(language: Language): WordUsage {
   const levels = language === 'english' ? COMMONNESS_LEVELS : [];
   const usage = usages.get(language) ?? {
-    rude: builtGraph(rudeName(language), language),
-    everyday: levels.map((level) => ({ level, graph: builtGraph(everydayName(level), language) })),
+    rude: builtGraph(rudeGraphName(language), language),
+    everyday: levels.map((level) => ({ level, graph: builtGraph(everydayGraphName(level), language) })),
   };
   usages.set(language, usage);
   return usage;

@@ -25,7 +25,7 @@ export type JobInput<Kind extends JobKind> = Parameters<(typeof JOBS)[Kind]>[1];
 export type JobOutput<Kind extends JobKind> = ReturnType<(typeof JOBS)[Kind]>;
 
 /** What a worker is sent. It answers with the job's output alone. */
-export interface Order {
+export interface JobRequest {
   readonly kind: JobKind;
   readonly input: unknown;
   /** A word list is large, so it is sent only when it is not the one that the worker had last. */

@@ -6,7 +6,7 @@ import type { WordList } from '../../../shared/words/word-list.ts';
 import { WORKER_FILE } from '../built-files.ts';
 import { messageOf } from '../trouble.ts';
 import { usageOf } from '../words/vocabulary.ts';
-import type { JobInput, JobKind, JobOutput, Order } from './jobs.ts';
+import type { JobInput, JobKind, JobOutput, JobRequest } from './jobs.ts';
 
 /** One core is left for the house itself. But there are two workers at least, so that a hint need not wait for a search. */
 const WORKERS = Math.min(Math.max(availableParallelism() - 1, 2), 3);
@@ -82,7 +82,7 @@ export class WorkerPool {
       const { language, name, graph, hash } = job.words;
       const words = hash === bench.wordsHash ? null : { language, name, graph, usage: job.usage };
       Object.assign(bench, { job, wordsHash: hash });
-      bench.worker.postMessage({ kind: job.kind, input: job.input, words } satisfies Order);
+      bench.worker.postMessage({ kind: job.kind, input: job.input, words } satisfies JobRequest);
     }
   }
 

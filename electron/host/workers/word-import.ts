@@ -6,38 +6,38 @@ import type { Language } from '../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { decodeText } from '../text-file.ts';
-import { refusalOf, skipsIn } from '../words/file-wording.ts';
-import { shelve } from '../words/shelf.ts';
+import { describeWordFileRefusal, summariseSkips } from '../words/file-wording.ts';
+import { saveWordList } from '../words/shelf.ts';
 
 /** Reading takes about this share of the time, and building the graph the rest. */
-const READING = 0.7;
+const PARSING_SHARE = 0.7;
 
-export interface ImportOrder {
+export interface ImportRequest {
   /** Where the upload lies. */
   readonly path: string;
   /** What the person calls the file, and what the house is to call the list. */
   readonly fileName: string;
   readonly name: string;
   readonly language: Language;
-  readonly shelfFolder: string;
+  readonly listFolder: string;
 }
 
 /** Shares of the work, and then its outcome. A refusal says what is wrong with the file. */
-export type ImportNews = number | Result<ImportReport, string>;
+export type ImportMessage = number | Result<ImportReport, string>;
 
 /** Turns a word file into a list on the shelf. It can take a minute, so it has a worker to itself. */
-export function importWords(order: ImportOrder, tell: (news: ImportNews) => void): void {
-  const { path, fileName, name, language, shelfFolder } = order;
+export function importWords(order: ImportRequest, tell: (news: ImportMessage) => void): void {
+  const { path, fileName, name, language, listFolder: shelfFolder } = order;
   const text = decodeText(readFileSync(path));
   if (text === undefined) return tell(refuse(`${fileName} holds binary data. Save the word file as plain text.`));
-  const file = parseWordFile(text, alphabetOf(TILE_SETS[language]), (share) => tell(share * READING));
-  if (!file.ok) return tell(refuse(refusalOf(fileName, file.refusal)));
+  const file = parseWordFile(text, alphabetOf(TILE_SETS[language]), (share) => tell(share * PARSING_SHARE));
+  if (!file.ok) return tell(refuse(describeWordFileRefusal(fileName, file.refusal)));
 
-  tell(READING);
+  tell(PARSING_SHARE);
   const { words, definitions } = file.value;
   const list = wordListOf(language, name, words);
-  shelve(shelfFolder, { ...list, definitions });
+  saveWordList(shelfFolder, { ...list, definitions });
   const { wordCount } = list.graph;
   const counts = { words: wordCount, repeats: words.length - wordCount, definitions: definitions.size };
-  tell(succeed({ list: { language, name, hash: list.hash }, ...counts, ...skipsIn(file.value) }));
+  tell(succeed({ list: { language, name, hash: list.hash }, ...counts, ...summariseSkips(file.value) }));
 }

@@ -1,12 +1,12 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { lexiconOf, type Lexicon } from '../../../shared/words/lexicon.ts';
 import { wordListFromGraph } from '../../../shared/words/word-list.ts';
-import { JOBS, type Order } from './jobs.ts';
-import { importWords, type ImportOrder } from './word-import.ts';
+import { JOBS, type JobRequest } from './jobs.ts';
+import { importWords, type ImportRequest } from './word-import.ts';
 
 let lexicon: Lexicon | undefined;
 
-function carryOut({ kind, input, words }: Order): void {
+function carryOut({ kind, input, words }: JobRequest): void {
   if (words) lexicon = lexiconOf(wordListFromGraph(words.language, words.name, words.graph), words.usage);
   if (!lexicon) throw new Error('The first order brought no word list.');
   // The pool's own types have matched the input to the kind.
@@ -14,5 +14,5 @@ function carryOut({ kind, input, words }: Order): void {
 }
 
 // One bundle serves both the pool and an import, which is the worker's only job.
-if (workerData) importWords(workerData as ImportOrder, (news) => parentPort?.postMessage(news));
+if (workerData) importWords(workerData as ImportRequest, (news) => parentPort?.postMessage(news));
 else parentPort?.on('message', carryOut);

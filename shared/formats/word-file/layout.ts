@@ -25,7 +25,7 @@ export function layoutOf(sample: readonly Row[]): FileLayout {
 }
 
 /** Whether rows hold several words each, of which all but the first would pass for a definition. */
-export function isCrowded(sample: readonly Row[], layout: FileLayout): boolean {
+export function hasSeveralWordsPerLine(sample: readonly Row[], layout: FileLayout): boolean {
   if (layout.columns) return false;
   const body = sample.slice(layout.headingRows);
   const crowded = body.filter(({ cells }) => {

@@ -2,7 +2,7 @@ import { refuse, succeed, type Result } from '../../core/result.ts';
 import { spell, type Alphabet } from '../../words/alphabet.ts';
 import { LONGEST_WORD, SHORTEST_WORD } from '../../words/word-list.ts';
 import { caseOf, entryOf, type Entry } from './entry.ts';
-import { isCrowded, layoutOf, type FileLayout } from './layout.ts';
+import { hasSeveralWordsPerLine, layoutOf, type FileLayout } from './layout.ts';
 import { isJson, rowsOf, sampleOf, type Row } from './rows.ts';
 
 export type SkipReason = 'heading' | 'phrase' | 'punctuated' | 'capital' | 'not-tiles' | 'too-short' | 'too-long';
@@ -49,7 +49,7 @@ export function parseWordFile(
   const sample = sampleOf(rows);
   if (sample.length === 0) return refuse({ code: 'empty' });
   const layout = layoutOf(sample);
-  if (isCrowded(sample, layout)) {
+  if (hasSeveralWordsPerLine(sample, layout)) {
     return refuse({ code: 'several-words-a-line', line: sample[layout.headingRows]?.line ?? 1 });
   }
 

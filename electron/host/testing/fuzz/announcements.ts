@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { EventEmitter } from 'node:events';
 import { normalizeName } from '../../../../shared/protocol/names.ts';
-import { makeService, parseSighting, SERVICE_TYPE, type Sighting } from '../../discovery/notice.ts';
+import { makeService, parsePeer, SERVICE_TYPE, type Peer } from '../../discovery/notice.ts';
 import { anyCuts, anyGrafts, cutBytes, grafted } from './mangling.ts';
 import { target } from './target.ts';
 
@@ -31,7 +31,7 @@ async function announcement(): Promise<Buffer> {
   return sent[0]!;
 }
 
-function outcomeOf(sighting: Sighting | undefined): string {
+function outcomeOf(sighting: Peer | undefined): string {
   if (!sighting) return 'ignored';
   const { id, name, port, address } = sighting;
   assert.equal(name, normalizeName(name));
@@ -49,8 +49,8 @@ export const announcements = target({
   runs: { quick: 1000, long: 200_000 },
   attempt([cuts, keepsLength, grafts]) {
     const { bonjour, hear } = offTheNetwork();
-    const outcomes = [outcomeOf(parseSighting(grafted({ ...NOTICE, referer: SENDER }, grafts)))];
-    const take = (service: unknown) => outcomes.push(outcomeOf(parseSighting(service)));
+    const outcomes = [outcomeOf(parsePeer(grafted({ ...NOTICE, referer: SENDER }, grafts)))];
+    const take = (service: unknown) => outcomes.push(outcomeOf(parsePeer(service)));
     bonjour.find({ type: SERVICE_TYPE }).on('up', take).on('txt-update', take).on('srv-update', take).on('down', take);
     // A packet counts its own bytes, so most damage that changes its length only makes it unreadable.
     const packet = cutBytes(PACKET, keepsLength ? cuts.map((cut) => ({ ...cut, remove: cut.insert.length })) : cuts);

@@ -1,12 +1,12 @@
-import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import assert from 'node:assert/strict';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { range } from '../../../../shared/core/lists.ts';
 import { backUp, restore } from '../../backup/closed-house.ts';
-import { Trouble } from '../../trouble.ts';
+import { UserError } from '../../trouble.ts';
 import { BUSY_FLAGS, BUSY_TABLES, busyHouse } from '../busy-house.ts';
 import { inQuickFolder } from '../quick-folder.ts';
 import { luckOf } from '../simulation/luck.ts';
@@ -48,7 +48,7 @@ export const backups = target({
       }
 
       const restored = await restore({ file, data }).catch((error: unknown) => {
-        if (!(error instanceof Trouble)) throw error;
+        if (!(error instanceof UserError)) throw error;
         assertPlain(error.message);
       });
       if (!restored) return (assert.ok(!existsSync(data), 'A refused backup left something behind'), 'refused');

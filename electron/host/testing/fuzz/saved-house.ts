@@ -1,10 +1,10 @@
-import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { range } from '../../../../shared/core/lists.ts';
-import { fileIn } from '../../store/database.ts';
-import { Trouble } from '../../trouble.ts';
+import { databasePath } from '../../store/database.ts';
+import { UserError } from '../../trouble.ts';
 import { BUSY_FLAGS, BUSY_TABLES, busyHouse } from '../busy-house.ts';
 import type { Keys } from '../client.ts';
 import { inQuickFolder } from '../quick-folder.ts';
@@ -17,7 +17,7 @@ const PAGE_BYTES = 4096;
 const SAVED = await inQuickFolder((folder) => {
   const { home, ann } = busyHouse(folder, luckOf(1));
   home.close();
-  return { file: readFileSync(fileIn(folder)), ann: ann.client.keys };
+  return { file: readFileSync(databasePath(folder)), ann: ann.client.keys };
 });
 
 const anyHarm = fc.record({
@@ -37,16 +37,16 @@ export const savedHouses = target({
       const from = at - (at % size);
       const whole = Buffer.from(SAVED.file);
       const bytes = how === 'the rest' ? whole.subarray(0, from + 1) : whole.fill(fill, from, from + size);
-      writeFileSync(fileIn(folder), bytes);
+      writeFileSync(databasePath(folder), bytes);
 
       let home: TestHouse;
       try {
         home = new TestHouse(folder, BUSY_FLAGS);
       } catch (error) {
-        if (!(error instanceof Trouble)) throw error;
+        if (!(error instanceof UserError)) throw error;
         assertPlain(error.message);
         assert.match(error.message, /It has been left as it is/);
-        assert.ok(readFileSync(fileIn(folder)).equals(bytes), 'The file was written to');
+        assert.ok(readFileSync(databasePath(folder)).equals(bytes), 'The file was written to');
         return 'refused';
       }
       try {

@@ -23,7 +23,7 @@ import { LANGUAGES, spell } from '../../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../../shared/words/tile-sets.ts';
 import { wordListOf } from '../../../../shared/words/word-list.ts';
 import { decodeText } from '../../text-file.ts';
-import { notesOn, refusalOf } from '../../words/file-wording.ts';
+import { describeWordFile, describeWordFileRefusal } from '../../words/file-wording.ts';
 import { anyCuts, cutBytes } from './mangling.ts';
 import { assertPlain, target } from './target.ts';
 
@@ -122,8 +122,8 @@ export const wordFiles = target({
   attempt([text = '', language]) {
     const alphabet = alphabetOf(TILE_SETS[language]);
     const file = parseWordFile(text, alphabet);
-    if (!file.ok) return (assertPlain(refusalOf('words.txt', file.refusal)), 'refused');
-    notesOn('words.txt', file.value).forEach(assertPlain);
+    if (!file.ok) return (assertPlain(describeWordFileRefusal('words.txt', file.refusal)), 'refused');
+    describeWordFile('words.txt', file.value).forEach(assertPlain);
     const { has, graph } = wordListOf(language, 'Read', file.value.words);
     for (const word of file.value.words)
       assert.ok(has(spell(word, alphabet)!), `${word} was read, and is not in the list`);
