@@ -6,13 +6,13 @@
   import HouseScreens from './lobby/HouseScreens.svelte';
   import Button from './ui/Button.svelte';
   import { applyPreferences } from './ui/preferences.svelte.ts';
-  import { wakeSound } from './ui/sounds.ts';
+  import { unlockAudio } from './ui/sounds.ts';
 
   const { visiting } = $derived(currentRoute());
   $effect.pre(applyPreferences);
 </script>
 
-<svelte:window onpointerup={wakeSound} onkeydown={wakeSound} />
+<svelte:window onpointerup={unlockAudio} onkeydown={unlockAudio} />
 
 {#key visiting}
   <svelte:boundary onerror={(error) => reportError(error)}>

@@ -2,11 +2,11 @@
   import { categoryName, categoryOf } from '../../shared/bananagrams/contests.ts';
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
   import { WAY_RULES } from '../../shared/bananagrams/ways.ts';
-  import type { Sitting } from '../table/sitting.svelte.ts';
+  import type { TableClient } from '../table/sitting.svelte.ts';
   import Counter from './Counter.svelte';
   import { stopwatchFace } from './narration.ts';
 
-  const { sitting }: { sitting: Sitting<Bananagrams> } = $props();
+  const { sitting }: { sitting: TableClient<Bananagrams> } = $props();
   const { game, table } = $derived(sitting);
   const { way, rounds } = $derived(game.rules);
   const best = $derived(

@@ -3,7 +3,7 @@
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
   import AddWord from '../table/AddWord.svelte';
   import PauseCover from '../table/PauseCover.svelte';
-  import type { Sitting } from '../table/sitting.svelte.ts';
+  import type { TableClient } from '../table/sitting.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Countdown from './Countdown.svelte';
@@ -14,7 +14,7 @@
   import Rounds from './Rounds.svelte';
 
   /** Whatever lies over the table: the news, the countdown, an inspection, a pause. */
-  const { sitting, player }: { sitting: Sitting<Bananagrams>; player: Player } = $props();
+  const { sitting, player }: { sitting: TableClient<Bananagrams>; player: Player } = $props();
   const { game, table, nameOf } = $derived(sitting);
   const news = $derived(latestNews(game, nameOf));
   const isFresh = $derived(
@@ -73,7 +73,7 @@
   </div>
 {:else if player.seat !== undefined}
   <div class="offers">
-    {#if player.lacking.length > 0}<AddWord {sitting} seat={player.seat} words={player.lacking} />{/if}
+    {#if player.lacking.length > 0}<AddWord client={sitting} seat={player.seat} words={player.lacking} />{/if}
     {#if game.lastPlayer === player.seat}
       <Button look="primary" onclick={() => player.say({ type: 'take-win' })}>Last one in: take the win</Button>
     {/if}

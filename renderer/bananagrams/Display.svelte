@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
   import PauseCover from '../table/PauseCover.svelte';
-  import type { Sitting } from '../table/sitting.svelte.ts';
+  import type { TableClient } from '../table/sitting.svelte.ts';
   import Countdown from './Countdown.svelte';
   import Counters from './Counters.svelte';
   import GridPicture from './GridPicture.svelte';
@@ -10,7 +10,7 @@
   import Racers from './Racers.svelte';
   import Results from './Results.svelte';
 
-  const { sitting }: { sitting: Sitting<Bananagrams> } = $props();
+  const { sitting }: { sitting: TableClient<Bananagrams> } = $props();
   const { game, table, nameOf } = $derived(sitting);
   const news = $derived(table.pause ? undefined : latestNews(game, nameOf));
 </script>

@@ -6,29 +6,29 @@
   import type { Command } from '../../shared/bananagrams/commands.ts';
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
   import { isRace } from '../../shared/bananagrams/ways.ts';
-  import type { Sitting } from '../table/sitting.svelte.ts';
+  import type { TableClient } from '../table/sitting.svelte.ts';
   import TableMenu from '../table/TableMenu.svelte';
   import Button from '../ui/Button.svelte';
-  import { askFirst } from '../ui/question.svelte.ts';
+  import { askToConfirm } from '../ui/question.svelte.ts';
   import type { Player } from './player.svelte.ts';
 
-  const { sitting, player }: { sitting: Sitting<Bananagrams>; player: Player } = $props();
+  const { sitting, player }: { sitting: TableClient<Bananagrams>; player: Player } = $props();
   const { game, table, nameOf } = $derived(sitting);
   const { way, rounds } = $derived(game.rules);
   const absent = $derived(table.seats.flatMap(({ here }, seat) => (here || game.players[seat]?.out ? [] : [seat])));
 
   function sayIfSure(command: Command, title: string, text: string, yes: string): void {
-    askFirst({ title, text, yes, onyes: () => player.say(command) });
+    askToConfirm({ title, text, yes, onyes: () => player.say(command) });
   }
 
   function stop(): void {
     const onyes = (): void => sitting.propose({ type: 'stop' }, player.seat);
     if (game.players.filter(({ out }, seat) => !out && table.seats[seat]?.computer === null).length > 1) onyes();
-    else askFirst({ title: 'End the game?', text: 'It ends with the tiles as they lie.', yes: 'End it', onyes });
+    else askToConfirm({ title: 'End the game?', text: 'It ends with the tiles as they lie.', yes: 'End it', onyes });
   }
 </script>
 
-<TableMenu {sitting} seat={player.seat}>
+<TableMenu client={sitting} seat={player.seat}>
   {#snippet children(then)}
     {#if player.seat !== undefined && way === 'solitaire'}
       {#if game.phase === 'playing'}

@@ -2,7 +2,7 @@
   import type { Tile as Held, TileId } from '../../shared/bananagrams/layout.ts';
   import { claimTouches, contains, pressable, type Point, type Press } from '../board/press.ts';
   import Tile, { type Mood } from '../board/Tile.svelte';
-  import { roves } from '../ui/focus.ts';
+  import { rovingFocus } from '../ui/focus.ts';
   import { preferences } from '../ui/preferences.svelte.ts';
   import { slotKey, tierOf, type HandOrder } from './hand.ts';
 
@@ -53,7 +53,7 @@
       role="group"
       aria-label="Your hand"
       bind:this={tray}
-      {@attach roves}
+      {@attach rovingFocus}
       style:font-size="{size}px"
       style:width="{columns}em"
       style:height="{rows}em"

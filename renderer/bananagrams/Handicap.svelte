@@ -2,7 +2,7 @@
   import { SHORTEST_WORDS, type SeatOptions, type Way } from '../../shared/bananagrams/rules.ts';
   import { WAY_RULES } from '../../shared/bananagrams/ways.ts';
   import Choice from '../ui/Choice.svelte';
-  import { orAsTheTable } from '../ui/choices.ts';
+  import { withTableDefault } from '../ui/choices.ts';
 
   const { way, own, onchange }: { way: Way; own: Own; onchange: (own: Own) => void } = $props();
   const { seatOptions } = $derived(WAY_RULES[way]);
@@ -13,7 +13,7 @@
   <Choice
     label="Tiles dealt"
     value={own.tiles}
-    choices={orAsTheTable(DEALS.map((count) => [count, `${count} tiles`] as const))}
+    choices={withTableDefault(DEALS.map((count) => [count, `${count} tiles`] as const))}
     onchange={(tiles: number | null) => onchange({ ...own, tiles })}
   />
 {/if}
@@ -21,7 +21,7 @@
   <Choice
     label="Shortest word"
     value={own.shortestWord}
-    choices={orAsTheTable(SHORTEST_WORDS.slice(1).map((length) => [length, `${length} letters`] as const))}
+    choices={withTableDefault(SHORTEST_WORDS.slice(1).map((length) => [length, `${length} letters`] as const))}
     onchange={(shortestWord: number | null) => onchange({ ...own, shortestWord })}
   />
 {/if}

@@ -19,7 +19,7 @@
 <script lang="ts">
   import type { HintView } from '../../shared/protocol/views.ts';
   import HintButton from '../table/HintButton.svelte';
-  import { wordHint } from '../table/hints.svelte.ts';
+  import { describeHint } from '../table/hints.svelte.ts';
   import { counted, listed } from '../ui/phrases.ts';
   import type { Builder } from './builder.svelte.ts';
   import type { Player } from './player.svelte.ts';
@@ -48,7 +48,7 @@
 </script>
 
 <div role="status" aria-label="Hint">
-  {#if hint}<p class="card small">{wordHint(hint, wordAdvice)}</p>{/if}
+  {#if hint}<p class="card small">{describeHint(hint, wordAdvice)}</p>{/if}
   <HintButton {hint} onask={(step) => player.say({ type: 'hint', step })} onlay={move && (() => builder.move(move))} />
 </div>
 

@@ -2,14 +2,14 @@
   import type { Snippet } from 'svelte';
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
   import type { Inspection } from '../../shared/bananagrams/view.ts';
-  import type { Sitting } from '../table/sitting.svelte.ts';
+  import type { TableClient } from '../table/sitting.svelte.ts';
   import { listed } from '../ui/phrases.ts';
   import Gallery from './Gallery.svelte';
   import GridPicture from './GridPicture.svelte';
   import Verdicts from './Verdicts.svelte';
 
   interface Props {
-    sitting: Sitting<Bananagrams>;
+    sitting: TableClient<Bananagrams>;
     filling?: boolean;
     /** What can be done about a call that is in doubt. */
     actions?: Snippet<[Inspection]>;

@@ -5,7 +5,7 @@
   import type { OptionsProps } from '../table/game-page.ts';
   import Cards from '../ui/Cards.svelte';
   import Choice from '../ui/Choice.svelte';
-  import { HINTS } from '../ui/choices.ts';
+  import { HINT_CHOICES } from '../ui/choices.ts';
   import { counted } from '../ui/phrases.ts';
   import TextField from '../ui/TextField.svelte';
   import { BUNCHES, PEELING, ROTTEN, STALEMATE } from './choices.ts';
@@ -49,7 +49,7 @@
     {#if has('hints')}<Choice
         label="Hints"
         value={options.hints}
-        choices={HINTS}
+        choices={HINT_CHOICES}
         onchange={(hints) => set({ hints })}
       />{/if}
     {#if has('peelForMe')}

@@ -8,10 +8,10 @@
   import { itemAt, sum } from '../../shared/core/lists.ts';
   import { savePicture } from '../board/picture.ts';
   import { allWords } from '../board/reading.ts';
-  import type { Sitting } from '../table/sitting.svelte.ts';
+  import type { TableClient } from '../table/sitting.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
-  import { takesFocus } from '../ui/focus.ts';
+  import { autofocus } from '../ui/focus.ts';
   import { counted, listed } from '../ui/phrases.ts';
   import Gallery from './Gallery.svelte';
   import GridPicture from './GridPicture.svelte';
@@ -20,7 +20,7 @@
   import Verdicts from './Verdicts.svelte';
 
   interface Props {
-    sitting: Sitting<Bananagrams>;
+    sitting: TableClient<Bananagrams>;
     result: Outcome;
     filling?: boolean;
     children?: Snippet;
@@ -49,7 +49,7 @@
 <section class={{ filling }} aria-label="Result">
   <header>
     <div>
-      <h1 tabindex="-1" {@attach takesFocus}>{title}</h1>
+      <h1 tabindex="-1" {@attach autofocus}>{title}</h1>
       <p>{text}</p>
     </div>
     <div class="row">{@render children?.()}</div>

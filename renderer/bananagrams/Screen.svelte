@@ -2,7 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
   import NextGame from '../table/NextGame.svelte';
-  import type { Sitting } from '../table/sitting.svelte.ts';
+  import type { TableClient } from '../table/sitting.svelte.ts';
   import Watching from '../table/Watching.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -15,7 +15,7 @@
   import Results from './Results.svelte';
   import Workbench from './Workbench.svelte';
 
-  const props: { sitting: Sitting<Bananagrams>; menu?: Snippet } = $props();
+  const props: { sitting: TableClient<Bananagrams>; menu?: Snippet } = $props();
   const sitting = untrack(() => props.sitting);
   const player = new Player(sitting);
   const { game, table } = $derived(sitting);
@@ -24,7 +24,7 @@
 
   // People who share a device in Cooperative are shown the hints of whichever of them is acting.
   $effect(() => {
-    if (player.seat !== undefined && player.seat !== table.viewer) untrack(() => sitting.show(player.seat ?? null));
+    if (player.seat !== undefined && player.seat !== table.viewer) untrack(() => sitting.viewAs(player.seat ?? null));
   });
 
   /** An interruption stops the stopwatch, and the pause hides the tiles. */
@@ -44,7 +44,11 @@
           Same deal again
         </Button>
       {/if}
-      <NextGame {sitting} options={{ ...table.options, dealCode: null }} again={isSolitaire ? 'New deal' : 'Rematch'} />
+      <NextGame
+        client={sitting}
+        options={{ ...table.options, dealCode: null }}
+        again={isSolitaire ? 'New deal' : 'Rematch'}
+      />
     </Results>
   </main>
   <Notice />

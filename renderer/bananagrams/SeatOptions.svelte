@@ -4,7 +4,7 @@
   import ChildSeat from '../table/ChildSeat.svelte';
   import type { SeatOptionsProps } from '../table/game-page.ts';
   import Choice from '../ui/Choice.svelte';
-  import { HINTS, orAsTheTable } from '../ui/choices.ts';
+  import { HINT_CHOICES, withTableDefault } from '../ui/choices.ts';
   import { PEELING } from './choices.ts';
   import Handicap from './Handicap.svelte';
 
@@ -20,7 +20,7 @@
   <Choice
     label="Peeling"
     value={own.peelForMe}
-    choices={orAsTheTable(PEELING, options.peelForMe ?? false)}
+    choices={withTableDefault(PEELING, options.peelForMe ?? false)}
     onchange={(peelForMe) => onchange({ ...own, peelForMe })}
   />
 {/if}
@@ -28,7 +28,7 @@
   <Choice
     label="Hints"
     value={own.hints}
-    choices={orAsTheTable(HINTS, options.hints)}
+    choices={withTableDefault(HINT_CHOICES, options.hints)}
     onchange={(hints) => onchange({ ...own, hints })}
   />
 {/if}

@@ -14,8 +14,8 @@
   import Target from '../board/Target.svelte';
   import Tile, { type Mood } from '../board/Tile.svelte';
   import { useLookUp } from '../table/look-up.ts';
-  import type { Sitting } from '../table/sitting.svelte.ts';
-  import { focusBoard, keepsFocus } from '../ui/focus.ts';
+  import type { TableClient } from '../table/sitting.svelte.ts';
+  import { focusBoard, retainFocus } from '../ui/focus.ts';
   import { onChange } from '../ui/on-change.svelte.ts';
   import { preferences } from '../ui/preferences.svelte.ts';
   import { straysOf } from './blocks.ts';
@@ -33,7 +33,7 @@
   import Touchbar from './Touchbar.svelte';
 
   /** The endless table, the hand and the tools, as three cells of the screen's grid. `children` lie over the table. */
-  const props: { sitting: Sitting<Bananagrams>; player: Player; children: Snippet } = $props();
+  const props: { sitting: TableClient<Bananagrams>; player: Player; children: Snippet } = $props();
   const { sitting, player } = untrack(() => props);
   const { game, table } = $derived(sitting);
   const { layout } = $derived(player);
@@ -47,7 +47,7 @@
   let hand: Hand | undefined = $state();
   let tools: Tools | undefined = $state();
 
-  const savedOrder = sitting.keptFor<HandOrder>(sitting.table.viewer, 'hand');
+  const savedOrder = sitting.storedFor<HandOrder>(sitting.table.viewer, 'hand');
   let kept = $state.raw(savedOrder.read() ?? EMPTY_HAND);
   const handling = new Handling(camera, player, builder, {
     isOverDump: (point) => tools?.isOverDump(point) ?? false,
@@ -118,7 +118,7 @@
 
 <div class="felt">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div role="application" aria-label="Table" aria-describedby={helpId} tabindex="0" data-board {@attach keepsFocus}>
+  <div role="application" aria-label="Table" aria-describedby={helpId} tabindex="0" data-board {@attach retainFocus}>
     <Surface {camera} pressOn={(square, event) => handling.pressOnTable(square, event)}>
       <Cloth {camera} />
       {#each layout.grid as tile (tile.id)}

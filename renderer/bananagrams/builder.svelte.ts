@@ -15,7 +15,7 @@ import { allWords, wordsThrough } from '../board/reading.ts';
 import { Typist, type Paper } from '../board/typist.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { sameValue } from '../ui/same-value.ts';
-import { sound } from '../ui/sounds.ts';
+import { playSound } from '../ui/sounds.ts';
 import { inverseOf, makingRoom, shifted, toHand, transposed, wideningChoices, within } from './blocks.ts';
 
 const MOST_UNDOS = 200;
@@ -196,7 +196,7 @@ export class Builder implements Paper {
     fly(wanted.map(({ tile }) => tile).concat(move.map(({ tile }) => tile)));
     if (move.length === 0) return undefined;
     this.#send(move);
-    sound('tile');
+    playSound('tile');
     return inverseOf(layout, move);
   }
 

@@ -3,7 +3,7 @@ import type { Bananagrams } from '../../shared/bananagrams/types.ts';
 import type { Square } from '../../shared/grid/square.ts';
 import type { Key } from '../board/keys.ts';
 import { wordRuns, wordSurroundings } from '../board/reading.ts';
-import type { Sitting } from '../table/sitting.svelte.ts';
+import type { TableClient } from '../table/sitting.svelte.ts';
 import { announce } from '../ui/announcer.ts';
 import { onChange } from '../ui/on-change.svelte.ts';
 import { counted, listed } from '../ui/phrases.ts';
@@ -26,7 +26,7 @@ const sayTiles = (tiles: readonly Tile[]): string =>
 
 /** Tells a screen reader what is drawn, and what is at the arrow. It gives back the answer to the keys that ask for more. */
 export function commentate(
-  sitting: Sitting<Bananagrams>,
+  sitting: TableClient<Bananagrams>,
   player: Player,
   builder: Builder,
 ): (key: Extract<Key, { is: 'read' }>) => void {

@@ -1,11 +1,11 @@
 import type { Announcement } from '../../shared/bananagrams/happenings.ts';
 import type { Bananagrams } from '../../shared/bananagrams/types.ts';
 import { announceHints } from '../table/hints.svelte.ts';
-import type { Sitting } from '../table/sitting.svelte.ts';
+import type { TableClient } from '../table/sitting.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { onChange } from '../ui/on-change.svelte.ts';
 import { listed } from '../ui/phrases.ts';
-import { sound, type Sound } from '../ui/sounds.ts';
+import { playSound, type Sound } from '../ui/sounds.ts';
 import { wordHappening } from './narration.ts';
 
 const SOUNDS: Partial<Record<Announcement['type'], Sound>> = {
@@ -19,7 +19,7 @@ const SOUNDS: Partial<Record<Announcement['type'], Sound>> = {
 };
 
 /** The sounds and notices that go with the news. Peels get no notice: they come too often, and would be in the way. */
-export function giveCues(sitting: Sitting<Bananagrams>): void {
+export function giveCues(sitting: TableClient<Bananagrams>): void {
   announceHints(
     () => sitting.game.hintsTaken,
     () => sitting.seats,
@@ -31,7 +31,7 @@ export function giveCues(sitting: Sitting<Bananagrams>): void {
     (_, heard) => {
       const fresh = sitting.game.happenings.filter(({ number }) => number > heard);
       const cue = fresh.flatMap(({ type }) => SOUNDS[type] ?? []).at(-1);
-      if (cue) sound(cue);
+      if (cue) playSound(cue);
       const grave = fresh.findLast(({ type }) => ['rotten', 'left', 'removed'].includes(type));
       const text = grave && !sitting.game.result && wordHappening(grave, sitting.game, sitting.nameOf);
       if (text) notify(text);

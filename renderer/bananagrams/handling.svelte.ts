@@ -8,7 +8,7 @@ import { fly } from '../board/flights.ts';
 import type { Key } from '../board/keys.ts';
 import type { Point, Press } from '../board/press.ts';
 import { notify } from '../ui/notice.svelte.ts';
-import { wordRefusal } from '../ui/refusal-wording.ts';
+import { describeRefusal } from '../ui/refusal-wording.ts';
 import { sameValue } from '../ui/same-value.ts';
 import { shifted, toHand } from './blocks.ts';
 import type { Builder } from './builder.svelte.ts';
@@ -107,7 +107,7 @@ export class Handling {
   /** A press that only says why not, if the player may not touch this. */
   #barred(tile: Tile | undefined): Press | undefined {
     const by = tile && this.#player.holderOf(tile.id);
-    const why = this.#player.whyNotMove ?? (by === undefined ? undefined : wordRefusal({ code: 'tile-held', by }));
+    const why = this.#player.whyNotMove ?? (by === undefined ? undefined : describeRefusal({ code: 'tile-held', by }));
     return why === undefined ? undefined : { tap: () => notify(why) };
   }
 

@@ -3,7 +3,7 @@ import type { Announcement } from '../../shared/bananagrams/happenings.ts';
 import type { Way } from '../../shared/bananagrams/rules.ts';
 import type { Outcome, View } from '../../shared/bananagrams/view.ts';
 import type { NameOf } from '../table/seats.ts';
-import { wordWinners } from '../table/winners.ts';
+import { describeWinners } from '../table/winners.ts';
 import { counted } from '../ui/phrases.ts';
 
 export const WAY_NAMES: Readonly<Record<Way, { readonly title: string; readonly text: string }>> = {
@@ -73,7 +73,7 @@ export function wordOutcome(
       : { title: 'Stopped here', text: `You placed ${placed} of the ${placed + unplaced} tiles.` };
   }
 
-  const title = wordWinners(standings, nameOf);
+  const title = describeWinners(standings, nameOf);
   if (ending === 'stalemate') {
     const measure = rules.stalemate === 'longest-word' ? 'the longest good word' : 'the fewest tiles unplaced';
     return { title, text: `The table agreed to stop, so ${measure} wins.` };

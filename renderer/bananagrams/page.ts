@@ -1,7 +1,7 @@
 import { setupProblem } from '../../shared/bananagrams/setup.ts';
 import type { Bananagrams } from '../../shared/bananagrams/types.ts';
 import type { GamePage } from '../table/game-page.ts';
-import { wordRefusal } from '../ui/refusal-wording.ts';
+import { describeRefusal } from '../ui/refusal-wording.ts';
 import Display from './Display.svelte';
 import Options from './Options.svelte';
 import Screen from './Screen.svelte';
@@ -17,9 +17,9 @@ export const bananagramsPage: GamePage<Bananagrams> = {
       options,
       seats.map((seat) => seat.options),
     );
-    return problem && wordRefusal(problem);
+    return problem && describeRefusal(problem);
   },
-  wordProposal: (command, { nameOf }) => {
+  describeProposal: (command, { nameOf }) => {
     if (command.type === 'accept-words') return `accept ${nameOf(command.seat)}’s words`;
     return command.type === 'remove' ? `play on without ${nameOf(command.seat)}` : 'end the game here';
   },

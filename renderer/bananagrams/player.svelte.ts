@@ -14,16 +14,16 @@ import type { View } from '../../shared/bananagrams/view.ts';
 import type { Seat } from '../../shared/core/game.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
 import { allWords } from '../board/reading.ts';
-import type { Sitting } from '../table/sitting.svelte.ts';
+import type { TableClient } from '../table/sitting.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
-import { wordRefusal } from '../ui/refusal-wording.ts';
+import { describeRefusal } from '../ui/refusal-wording.ts';
 
 /** A move or a call that crossed with the end of play. The screen already says what happened. */
 const TOO_LATE: readonly Refusal['code'][] = ['frozen', 'not-in-play', 'game-over', 'turn-is-over'];
 
 /** This device as a player: its tiles as they will lie once the host has caught up, and the calls that it can make. */
 export class Player {
-  readonly #sitting: Sitting<Bananagrams>;
+  readonly #sitting: TableClient<Bananagrams>;
 
   /** The words that last barred a peel. */
   #refused = $state.raw<readonly string[]>([]);
@@ -44,13 +44,13 @@ export class Player {
 
   readonly whyNotMove: string | undefined = $derived.by(() => {
     const { phase, turn, inspections } = this.#game;
-    if (this.seat === undefined) return wordRefusal({ code: 'not-seated' });
-    if (this.#sitting.table.pause) return wordRefusal({ code: 'paused' });
+    if (this.seat === undefined) return describeRefusal({ code: 'not-seated' });
+    if (this.#sitting.table.pause) return describeRefusal({ code: 'paused' });
     if (phase === 'countdown') return 'Wait for Split.';
     if (turn && turn.seat !== this.seat) return `It is ${this.#sitting.nameOf(turn.seat)}’s turn.`;
     // For a second after a rival's Bananas, a call can still tie with it.
     const mayStillTie = phase === 'last-calls' && !inspections.some(({ seat }) => seat === this.seat);
-    return phase === 'playing' || mayStillTie ? undefined : wordRefusal({ code: 'frozen' });
+    return phase === 'playing' || mayStillTie ? undefined : describeRefusal({ code: 'frozen' });
   });
 
   readonly whyNotCall: string | undefined = $derived.by(() => {
@@ -58,10 +58,12 @@ export class Player {
     const isWaiting = this.#sitting.pending.some(
       ({ type }) => type === 'peel' || type === 'bananas' || type === 'dump',
     );
-    return this.whyNotMove ?? (problem && wordRefusal(problem)) ?? (isWaiting ? 'Waiting for the host.' : undefined);
+    return (
+      this.whyNotMove ?? (problem && describeRefusal(problem)) ?? (isWaiting ? 'Waiting for the host.' : undefined)
+    );
   });
 
-  constructor(sitting: Sitting<Bananagrams>) {
+  constructor(sitting: TableClient<Bananagrams>) {
     this.#sitting = sitting;
   }
 
@@ -69,7 +71,7 @@ export class Player {
     const { canDump, bunch: left, rules } = this.#game;
     if (this.whyNotMove !== undefined || canDump) return this.whyNotMove;
     const wayOut = rules.way === 'solitaire' ? ' If you are stuck, Give up in the menu shows how far you got.' : '';
-    return wordRefusal({ code: 'bunch-too-small', needed: DUMP_DRAW, left }) + wayOut;
+    return describeRefusal({ code: 'bunch-too-small', needed: DUMP_DRAW, left }) + wayOut;
   }
 
   /** The grid's words that the host has said the list lacks, and that have not been voted in since. */
@@ -111,7 +113,7 @@ export class Player {
     if (nextCall === 'bananas') return this.say({ type: 'bananas' });
     void this.#sitting.act({ type: 'peel', peels }, [...TOO_LATE, 'late-peel'], this.seat).then(({ refusal }) => {
       this.#refused = refusal?.code === 'bad-words' ? refusal.words.map(({ text }) => text) : [];
-      if (refusal?.code === 'late-peel') notify(wordRefusal(refusal));
+      if (refusal?.code === 'late-peel') notify(describeRefusal(refusal));
     });
   }
 

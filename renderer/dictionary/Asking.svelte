@@ -4,7 +4,7 @@
   import type { DictionaryQuestion } from '../../shared/protocol/dictionary.ts';
   import type { AnswerTo } from '../../shared/protocol/questions.ts';
   import { useHost } from '../link/link.svelte.ts';
-  import { wordRefusal } from '../ui/refusal-wording.ts';
+  import { describeRefusal } from '../ui/refusal-wording.ts';
   import Shut from './Shut.svelte';
 
   /** Puts a question to the dictionary, and shows the wait, the refusal or the answer. */
@@ -21,7 +21,7 @@
     {#if answer.ok}
       {@render children(answer.value)}
     {:else}
-      <p class="refusal" role="alert"><CircleAlert size="1.25em" /> {wordRefusal(answer.refusal)}</p>
+      <p class="refusal" role="alert"><CircleAlert size="1.25em" /> {describeRefusal(answer.refusal)}</p>
     {/if}
   {/await}
 {:else}

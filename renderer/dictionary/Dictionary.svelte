@@ -7,7 +7,7 @@
   import WordLine from '../tableside/WordLine.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
-  import { wordRefusal } from '../ui/refusal-wording.ts';
+  import { describeRefusal } from '../ui/refusal-wording.ts';
   import Asking from './Asking.svelte';
   import Entries from './Entries.svelte';
   import FoundWords from './FoundWords.svelte';
@@ -75,7 +75,7 @@
               look="primary"
               icon={Search}
               label="Look up"
-              disabledBecause={line.trim() === '' ? wordRefusal({ code: 'nothing-to-look-up' }) : undefined}
+              disabledBecause={line.trim() === '' ? describeRefusal({ code: 'nothing-to-look-up' }) : undefined}
             />
           </form>
           <p class="small soft">

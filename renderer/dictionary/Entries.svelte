@@ -1,9 +1,9 @@
 <script lang="ts">
   import Asking from './Asking.svelte';
   import Entry from './Entry.svelte';
-  import { showMeaning, type Asked } from './meaning.svelte.ts';
+  import { showMeaning, type MeaningRequest } from './meaning.svelte.ts';
 
-  const { words, table, list }: Asked = $props();
+  const { words, table, list }: MeaningRequest = $props();
 </script>
 
 {#each words as word, index (word)}

@@ -4,11 +4,11 @@
   import Dialog from '../ui/Dialog.svelte';
   import Fetched from '../ui/Fetched.svelte';
   import { onChange } from '../ui/on-change.svelte.ts';
-  import { hideMeaning, meaningAsked } from './meaning.svelte.ts';
+  import { hideMeaning, meaningRequest } from './meaning.svelte.ts';
   import Shut from './Shut.svelte';
 
   const link = useHost();
-  const asked = $derived(meaningAsked());
+  const asked = $derived(meaningRequest());
   // The lessons are in English, whatever list the house usually plays with.
   const { screen } = $derived(currentRoute());
   const usualList = $derived(screen.name === 'section' && screen.section === 'learn' ? 'english' : undefined);

@@ -1,12 +1,12 @@
 <script lang="ts">
   import BookLock from '@lucide/svelte/icons/book-lock';
-  import { wordRefusal } from '../ui/refusal-wording.ts';
+  import { describeRefusal } from '../ui/refusal-wording.ts';
 </script>
 
 <div class="stack">
   <BookLock size="2.5rem" />
   <p><strong>The dictionary is shut.</strong></p>
-  <p class="soft">{wordRefusal({ code: 'dictionary-shut' })}</p>
+  <p class="soft">{describeRefusal({ code: 'dictionary-shut' })}</p>
 </div>
 
 <style>

@@ -4,7 +4,7 @@
   import JoinCode from '../lobby/JoinCode.svelte';
   import JoinHelp from '../lobby/JoinHelp.svelte';
   import Logo from '../lobby/Logo.svelte';
-  import { waitedInVain } from '../lobby/patience.svelte.ts';
+  import { joinTimeout } from '../lobby/patience.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import { GAME_NAMES } from '../ui/game-names.ts';
 
@@ -13,7 +13,7 @@
   const standing = $derived(
     lobby.people.filter(({ id, online }) => online && !seats.some(({ device }) => device === id)),
   );
-  const nobodyCame = waitedInVain(() => (house.invitation ? seats.length + standing.length : undefined));
+  const nobodyCame = joinTimeout(() => (house.invitation ? seats.length + standing.length : undefined));
 
   /** Slate for somebody who is not in the game, or whom the house has no colour for until they sit down. */
   function colourOf(name: string): number {

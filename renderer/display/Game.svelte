@@ -1,14 +1,14 @@
 <script lang="ts">
   import { pageOf } from '../games.ts';
   import { useHost } from '../link/link.svelte.ts';
-  import { Sitting, type StartedTable } from '../table/sitting.svelte.ts';
-  import { wordVote } from '../table/vote-wording.ts';
+  import { TableClient, type StartedTable } from '../table/sitting.svelte.ts';
+  import { describeVote } from '../table/vote-wording.ts';
   import { listed } from '../ui/phrases.ts';
   import WayBack from './WayBack.svelte';
 
   const { table }: { table: StartedTable } = $props();
   const link = useHost();
-  const sitting = new Sitting(link, () => table);
+  const sitting = new TableClient(link, () => table);
   const invitation = $derived(link.view?.house.invitation);
   const { Display } = $derived(pageOf(table.kind));
 </script>
@@ -17,7 +17,7 @@
 {#if invitation}<WayBack {table} {invitation} />{/if}
 {#if table.vote?.declinedBy === null}
   <p class="card" role="status">
-    <strong>{wordVote(table.vote, sitting)}</strong>
+    <strong>{describeVote(table.vote, sitting)}</strong>
     Waiting for {listed(table.vote.waitingFor.map(sitting.nameOf))}.
   </p>
 {/if}

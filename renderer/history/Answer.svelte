@@ -4,7 +4,7 @@
   import type { HistoryAnswers, HistoryQuestion } from '../../shared/protocol/history.ts';
   import type { Refusal } from '../../shared/protocol/refusals.ts';
   import { useHost } from '../link/link.svelte.ts';
-  import { wordRefusal } from '../ui/refusal-wording.ts';
+  import { describeRefusal } from '../ui/refusal-wording.ts';
 
   type Value = HistoryAnswers[Question['about']];
 
@@ -24,7 +24,9 @@
 {#if answer?.ok}
   {@render children(answer.value)}
 {:else}
-  <p class={['card', { waiting: !answer }]} role="status">{answer ? wordRefusal(answer.refusal) : 'Looking it up…'}</p>
+  <p class={['card', { waiting: !answer }]} role="status">
+    {answer ? describeRefusal(answer.refusal) : 'Looking it up…'}
+  </p>
 {/if}
 
 <style>

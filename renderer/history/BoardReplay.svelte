@@ -34,7 +34,7 @@
       bind:at
       steps={turns.length}
       noun="move"
-      news={turn ? wordTurn(turn, namesIn(card)) : 'The board is empty.'}
+      caption={turn ? wordTurn(turn, namesIn(card)) : 'The board is empty.'}
       msPerStep={1200}
     />
     {#if rack?.length}

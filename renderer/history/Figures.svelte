@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Totals } from '../../shared/protocol/history.ts';
-  import { wordPastime } from './wording.ts';
+  import { describeMode } from './wording.ts';
 
   /** Wins and averages in one kind of game. */
   const { totals }: { totals: Totals } = $props();
-  const title = $derived(wordPastime(totals.kind, totals.company));
+  const title = $derived(describeMode(totals.kind, totals.company));
   const mean = (total: number, count: number, digits = 0): string =>
     count > 0 ? (total / count).toFixed(digits) : '–';
 

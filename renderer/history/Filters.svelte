@@ -42,7 +42,7 @@
   />
   {@render day('From', 'from')}
   {@render day('To', 'to')}
-  {#if search.isNarrowed}
+  {#if search.isFiltered}
     <span><Button look="quiet" icon={X} onclick={() => search.show({})}>Show every game</Button></span>
   {/if}
 </section>

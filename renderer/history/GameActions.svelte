@@ -5,8 +5,8 @@
   import { goToTable } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { listed } from '../ui/phrases.ts';
-  import { askFirst } from '../ui/question.svelte.ts';
-  import { wordGame } from './wording.ts';
+  import { askToConfirm } from '../ui/question.svelte.ts';
+  import { describeGame } from './wording.ts';
 
   interface Props {
     game: GameListing;
@@ -17,12 +17,12 @@
 
   const { game, offersResult = false, ondeleted }: Props = $props();
   const link = useHost();
-  const which = $derived(`${wordGame(game)} with ${listed(game.seats.map(({ name }) => name))}`);
+  const which = $derived(`${describeGame(game)} with ${listed(game.seats.map(({ name }) => name))}`);
   const toTable = (): void => goToTable(link.endpoint, game.id);
 
   function remove(): void {
     const table = game.id;
-    askFirst({
+    askToConfirm({
       title: 'Delete this game?',
       text: `${which} will be gone for good, with its result and any record set in it.`,
       yes: 'Delete',

@@ -4,18 +4,18 @@
   import GameActions from './GameActions.svelte';
   import Goto from './Goto.svelte';
   import Lineup from './Lineup.svelte';
-  import { wordGame, wordNotes, wordOutcome, wordTime } from './wording.ts';
+  import { describeGame, describeNotes, describeOutcome, formatTime } from './wording.ts';
 
   const { game, ondeleted }: { game: GameListing; ondeleted: () => void } = $props();
 </script>
 
 <li>
-  <Goto place={{ section: 'games', id: game.id }}>
+  <Goto to={{ section: 'games', id: game.id }}>
     <span class="icon"><CirclePlay size="1.2em" /></span>
     <span class="about">
-      <strong>{wordGame(game)}</strong>
+      <strong>{describeGame(game)}</strong>
       <span class="small soft">
-        {[wordOutcome(game), `at ${wordTime(game.playedAt)}`, ...wordNotes(game)].join(' · ')}
+        {[describeOutcome(game), `at ${formatTime(game.playedAt)}`, ...describeNotes(game)].join(' · ')}
       </span>
     </span>
     <Lineup {game} />

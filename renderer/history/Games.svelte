@@ -10,14 +10,14 @@
   import Filters from './Filters.svelte';
   import GameRow from './GameRow.svelte';
   import { search } from './search.svelte.ts';
-  import { datedName, wordDay } from './wording.ts';
+  import { datedName, formatDay } from './wording.ts';
 
   const link = useHost();
   let list: HTMLElement | undefined = $state();
 
   function byDay(games: readonly GameListing[]): [string, GameListing[]][] {
-    const days = [...new Set(games.map(({ playedAt }) => wordDay(playedAt)))];
-    return days.map((day) => [day, games.filter(({ playedAt }) => wordDay(playedAt) === day)]);
+    const days = [...new Set(games.map(({ playedAt }) => formatDay(playedAt)))];
+    return days.map((day) => [day, games.filter(({ playedAt }) => formatDay(playedAt) === day)]);
   }
 
   function turnTo(bookmarks: readonly GamesCursor[]): void {
@@ -40,7 +40,7 @@
         </div>
       {:else}
         <p class="soft none" role="status">
-          {search.isNarrowed || search.bookmarks.length > 0
+          {search.isFiltered || search.bookmarks.length > 0
             ? 'No games fit.'
             : 'No games yet. Every game that you start is kept here, with real tiles or on a screen.'}
         </p>

@@ -2,12 +2,12 @@
   import type { Snippet } from 'svelte';
   import { useHost } from '../link/link.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
-  import { pathOf, type Place } from './places.ts';
+  import { historyPath, type HistoryRoute } from './places.ts';
 
   /** A link to another page of history. Its parent gives it a shape. */
-  const { place, current = false, children }: { place: Place; current?: boolean; children: Snippet } = $props();
+  const { to, current = false, children }: { to: HistoryRoute; current?: boolean; children: Snippet } = $props();
   const link = useHost();
-  const href = $derived(pathOf(link.endpoint, place));
+  const href = $derived(historyPath(link.endpoint, to));
 
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

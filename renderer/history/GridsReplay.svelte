@@ -61,7 +61,7 @@
         bind:at
         steps={reel.frames.length}
         noun="move"
-        news={frame ? wordFrame(frame) : 'Split!'}
+        caption={frame ? wordFrame(frame) : 'Split!'}
         msPerStep={Math.min(Math.max(REPLAY_MS / reel.frames.length, 30), 600)}
       />
     {/key}

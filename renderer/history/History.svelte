@@ -6,12 +6,12 @@
   import HallOfFame from './HallOfFame.svelte';
   import People from './People.svelte';
   import PersonPage from './PersonPage.svelte';
-  import { parsePlace } from './places.ts';
+  import { parseHistoryRoute } from './places.ts';
   import Replay from './Replay.svelte';
   import { search } from './search.svelte.ts';
 
   const { rest }: { rest: string } = $props();
-  const place = $derived(parsePlace(rest));
+  const place = $derived(parseHistoryRoute(rest));
 
   search.show({});
 
@@ -32,7 +32,7 @@
     <div class="stack whole">
       <nav class="card" aria-label="History">
         {#each SECTIONS as [section, title] (section)}
-          <Goto place={{ section }} current={section === place.section}>{title}</Goto>
+          <Goto to={{ section }} current={section === place.section}>{title}</Goto>
         {/each}
       </nav>
       {#if place.section === 'games'}

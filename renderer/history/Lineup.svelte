@@ -2,7 +2,7 @@
   import Crown from '@lucide/svelte/icons/crown';
   import type { GameListing } from '../../shared/protocol/history.ts';
   import Avatar from '../ui/Avatar.svelte';
-  import { figure } from '../ui/phrases.ts';
+  import { formatPoints } from '../ui/phrases.ts';
 
   /** Who played, with their scores. */
   const { game }: { game: GameListing } = $props();
@@ -13,7 +13,7 @@
     <span class="player">
       <Avatar {name} {colour} {computer} />
       <span class="clip">{name}</span>
-      {#if score !== null}<strong>{figure(score)}</strong>{/if}
+      {#if score !== null}<strong>{formatPoints(score)}</strong>{/if}
       {#if rank === 1 && game.company === 'rivals'}<Crown size="1.1em" />{/if}
     </span>
   {/each}

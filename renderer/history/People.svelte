@@ -14,7 +14,7 @@
       <ul aria-label="People">
         {#each players as { person, name, colour, games, contested, wins }, index (index)}
           <li class="card">
-            <Goto place={{ section: 'people', id: person }}>
+            <Goto to={{ section: 'people', id: person }}>
               <span class="face"><Avatar {name} {colour} /></span>
               <strong class="clip">{name}</strong>
               <span class="small soft">

@@ -5,23 +5,23 @@
   import { navigate } from '../link/route.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
-  import { takesFocus } from '../ui/focus.ts';
+  import { autofocus } from '../ui/focus.ts';
   import { counted } from '../ui/phrases.ts';
   import Answer from './Answer.svelte';
   import Figures from './Figures.svelte';
-  import { pathOf } from './places.ts';
+  import { historyPath } from './places.ts';
   import Progress from './Progress.svelte';
   import RecordBook from './RecordBook.svelte';
   import Rivals from './Rivals.svelte';
   import { search } from './search.svelte.ts';
-  import { byPastime } from './wording.ts';
+  import { byMode } from './wording.ts';
 
   const { person }: { person: number } = $props();
   const link = useHost();
 
   function listGames(of: number): void {
     search.show({ person: of });
-    navigate(pathOf(link.endpoint, { section: 'games' }));
+    navigate(historyPath(link.endpoint, { section: 'games' }));
   }
 </script>
 
@@ -31,12 +31,12 @@
       <div class="row">
         <span class="face"><Avatar name={player.name} colour={player.colour} /></span>
         <div class="who">
-          <h2 tabindex="-1" {@attach takesFocus}>{player.name}</h2>
+          <h2 tabindex="-1" {@attach autofocus}>{player.name}</h2>
           <p class="soft">{counted(sum(totals.map(({ games }) => games)), 'finished game')}</p>
         </div>
         <Button icon={List} onclick={() => listGames(player.person)}>Their games</Button>
       </div>
-      {#each totals.toSorted(byPastime) as pastime, index (index)}<Figures totals={pastime} />{/each}
+      {#each totals.toSorted(byMode) as pastime, index (index)}<Figures totals={pastime} />{/each}
     </section>
     <div class="pair">
       {#if trends.length > 0}<Progress {trends} colour={player.colour} />{/if}

@@ -4,18 +4,18 @@
   import type { Trend } from '../../shared/protocol/history.ts';
   import Choice from '../ui/Choice.svelte';
   import TrendChart from './TrendChart.svelte';
-  import { byContest, wordContest, wordDate, wordValue } from './wording.ts';
+  import { byCategory, describeCategory, formatDate, formatRecord } from './wording.ts';
 
   /** A person's latest scores or times, as a chart and as a table. */
   const { trends, colour }: { trends: readonly Trend[]; colour: number } = $props();
-  const sorted = $derived(trends.toSorted(byContest));
+  const sorted = $derived(trends.toSorted(byCategory));
   let chosen = $derived(sorted.toSorted((a, b) => b.entries.length - a.entries.length)[0]?.contest ?? '');
   const entries = $derived(trends.find(({ contest }) => contest === chosen)?.entries ?? []);
   const values = $derived(entries.map(({ value }) => value));
   const isTime = $derived(parseCategory(chosen).measure === 'time');
-  const word = (value: number): string => wordValue(chosen, Math.round(value));
+  const word = (value: number): string => formatRecord(chosen, Math.round(value));
   const titleOf = (contest: string): string =>
-    `${wordContest(contest).of}${parseCategory(contest).assisted ? ', assisted' : ''}`;
+    `${describeCategory(contest).of}${parseCategory(contest).assisted ? ', assisted' : ''}`;
 
   const gist = $derived(
     `The last ${values.length} ${isTime ? 'times' : 'scores'} run from ${word(Math.min(...values))} to ` +
@@ -42,7 +42,7 @@
       <thead><tr><th scope="col">Date</th><th scope="col">{isTime ? 'Time' : 'Score'}</th></tr></thead>
       <tbody>
         {#each entries as { playedAt, value }, index (index)}
-          <tr><td>{wordDate(playedAt)}</td><td>{word(value)}</td></tr>
+          <tr><td>{formatDate(playedAt)}</td><td>{word(value)}</td></tr>
         {/each}
       </tbody>
     </table>

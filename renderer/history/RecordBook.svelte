@@ -4,13 +4,13 @@
   import type { Records } from '../../shared/protocol/history.ts';
   import Button from '../ui/Button.svelte';
   import Goto from './Goto.svelte';
-  import { byContest, wordContest, wordDate, wordValue } from './wording.ts';
+  import { byCategory, describeCategory, formatDate, formatRecord } from './wording.ts';
 
   /** A card for each contest. `named` says who set each record. */
   const { records, named = false }: { records: readonly Records[]; named?: boolean } = $props();
   const isAssisted = ({ contest }: Records): boolean => parseCategory(contest).assisted;
   let assisted = $derived(records.every(isAssisted));
-  const shown = $derived(records.filter((contest) => isAssisted(contest) === assisted).sort(byContest));
+  const shown = $derived(records.filter((contest) => isAssisted(contest) === assisted).sort(byCategory));
 </script>
 
 {#if records.some(isAssisted)}
@@ -22,14 +22,14 @@
 {/if}
 <div class="cards">
   {#each shown as { contest, entries }, index (index)}
-    {const { title, of } = $derived(wordContest(contest))}
+    {const { title, of } = $derived(describeCategory(contest))}
     <section class="card" aria-label="{title}: {of}">
       <h2>{title} <span class="small soft">{of}</span></h2>
       <ol>
         {#each entries as { table, playedAt, value, word, player }, place (place)}
           {const lead = $derived(word ?? (named ? player.name : undefined))}
           <li>
-            <Goto place={{ section: 'games', id: table }}>
+            <Goto to={{ section: 'games', id: table }}>
               <span class="place" aria-hidden="true">
                 {#if place === 0}<Trophy size="1.2em" />{:else}{place + 1}{/if}
               </span>
@@ -37,10 +37,10 @@
                 {#if lead !== undefined}<strong class="clip">{lead}</strong>{/if}
                 <span class="small soft line">
                   {#if named && word !== null}<span class="clip">{player.name}</span> ·{/if}
-                  {wordDate(playedAt)}
+                  {formatDate(playedAt)}
                 </span>
               </span>
-              <strong class="value">{wordValue(contest, value)}</strong>
+              <strong class="value">{formatRecord(contest, value)}</strong>
             </Goto>
           </li>
         {/each}

@@ -5,30 +5,30 @@
   import { useHost } from '../link/link.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import Banners from '../lobby/Banners.svelte';
-  import { lookUpAt } from '../table/look-up.ts';
+  import { provideLookUpTable } from '../table/look-up.ts';
   import Button from '../ui/Button.svelte';
-  import { takesFocus } from '../ui/focus.ts';
+  import { autofocus } from '../ui/focus.ts';
   import Notice from '../ui/Notice.svelte';
   import Answer from './Answer.svelte';
   import BoardReplay from './BoardReplay.svelte';
   import GameActions from './GameActions.svelte';
   import GridsReplay from './GridsReplay.svelte';
   import Lineup from './Lineup.svelte';
-  import { pathOf } from './places.ts';
+  import { historyPath } from './places.ts';
   import RoundsReplay from './RoundsReplay.svelte';
-  import { wordDate, wordGame, wordNotes, wordOutcome } from './wording.ts';
+  import { describeGame, describeNotes, describeOutcome, formatDate } from './wording.ts';
 
   /** One game, to step through. */
   const { table }: { table: number } = $props();
   const link = useHost();
-  lookUpAt(untrack(() => table));
-  const toList = (how?: 'replace'): void => navigate(pathOf(link.endpoint, { section: 'games' }), how);
+  provideLookUpTable(untrack(() => table));
+  const toList = (how?: 'replace'): void => navigate(historyPath(link.endpoint, { section: 'games' }), how);
 </script>
 
 {#snippet heading(game: GameListing)}
   <div class="title">
-    <h1 tabindex="-1" {@attach takesFocus}>{wordGame(game)}</h1>
-    <p class="small">{[wordOutcome(game), wordDate(game.playedAt), ...wordNotes(game)].join(' · ')}</p>
+    <h1 tabindex="-1" {@attach autofocus}>{describeGame(game)}</h1>
+    <p class="small">{[describeOutcome(game), formatDate(game.playedAt), ...describeNotes(game)].join(' · ')}</p>
   </div>
   <div class="row actions"><GameActions {game} offersResult ondeleted={() => toList('replace')} /></div>
 {/snippet}

@@ -3,7 +3,7 @@
   import Avatar from '../ui/Avatar.svelte';
   import { levelOf } from '../ui/levels.ts';
   import Bar from './Bar.svelte';
-  import { wordPastime } from './wording.ts';
+  import { describeMode } from './wording.ts';
 
   const { rivals }: { rivals: readonly HeadToHead[] } = $props();
   const FEW = 5;
@@ -20,7 +20,7 @@
       )}
       <li>
         <span class="face"><Avatar {...who} /></span>
-        <p><strong class="clip">{who.name}</strong> <span class="small soft">{wordPastime(kind)}</span></p>
+        <p><strong class="clip">{who.name}</strong> <span class="small soft">{describeMode(kind)}</span></p>
         <p class="small tally">Ahead {ahead}, {level > 0 ? `level ${level}, ` : ''}behind {behind}</p>
         <Bar won={ahead} {level} lost={behind} />
       </li>

@@ -32,7 +32,7 @@
     bind:at
     steps={rounds.length}
     noun="round"
-    news={round ? `Round ${round.number}: ${wordResult(round, nameOf)}` : 'No round has been played.'}
+    caption={round ? `Round ${round.number}: ${wordResult(round, nameOf)}` : 'No round has been played.'}
     msPerStep={1500}
   />
   <div class="tally" role="group" aria-label="Rounds won"><Lineup game={{ ...card, seats }} /></div>

@@ -15,11 +15,11 @@
     /** What a step is called. */
     noun: string;
     /** What happened at this step. */
-    news: string;
+    caption: string;
     msPerStep: number;
   }
 
-  let { at = $bindable(), steps, noun, news, msPerStep }: Props = $props();
+  let { at = $bindable(), steps, noun, caption, msPerStep }: Props = $props();
   let playing = $state(false);
   const atStart = $derived(at === 0 ? 'This is the start.' : undefined);
   const atEnd = $derived(at === steps ? `This is the last ${noun}.` : undefined);
@@ -92,7 +92,7 @@
     <span class="small soft" aria-hidden="true">{at} of {steps}</span>
   </div>
   <!-- A screen reader would be swamped by a replay that is running. -->
-  <p role="status" aria-live={playing ? 'off' : 'polite'}>{news}</p>
+  <p role="status" aria-live={playing ? 'off' : 'polite'}>{caption}</p>
 </div>
 
 <style>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { sum } from '../../shared/core/lists.ts';
   import type { DatedValue } from '../../shared/protocol/history.ts';
-  import { clockFace } from '../ui/phrases.ts';
+  import { formatClock } from '../ui/phrases.ts';
   import { ticksFor } from './axis.ts';
-  import { wordDate } from './wording.ts';
+  import { formatDate } from './wording.ts';
 
   interface Props {
     entries: readonly DatedValue[];
@@ -26,13 +26,13 @@
 <svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label={label} style:--colour="var(--seat-{colour})">
   {#each ticks as tick, index (index)}
     <path class="rule" d="M{LEFT} {y(tick)}H{RIGHT}" />
-    <text x={LEFT - 5} y={y(tick) + 4} text-anchor="end">{isTime ? clockFace(tick) : tick}</text>
+    <text x={LEFT - 5} y={y(tick) + 4} text-anchor="end">{isTime ? formatClock(tick) : tick}</text>
   {/each}
   <path class="average" d="M{LEFT} {y(sum(values) / values.length)}H{RIGHT}" />
   <polyline points={values.map((value, index) => `${x(index)},${y(value)}`).join(' ')} />
   {#each values as value, index (index)}<circle cx={x(index)} cy={y(value)} r="3.2" />{/each}
-  <text x={LEFT} y={HEIGHT - 5}>{wordDate(entries[0]?.playedAt ?? 0)}</text>
-  <text x={RIGHT} y={HEIGHT - 5} text-anchor="end">{wordDate(entries.at(-1)?.playedAt ?? 0)}</text>
+  <text x={LEFT} y={HEIGHT - 5}>{formatDate(entries[0]?.playedAt ?? 0)}</text>
+  <text x={RIGHT} y={HEIGHT - 5} text-anchor="end">{formatDate(entries.at(-1)?.playedAt ?? 0)}</text>
 </svg>
 
 <style>

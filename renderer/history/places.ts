@@ -1,17 +1,17 @@
 import type { Endpoint } from '../link/ways.ts';
 
 /** A page of history: a section, or one game or person in it. */
-export interface Place {
+export interface HistoryRoute {
   readonly section: 'games' | 'people' | 'fame';
   readonly id?: number;
 }
 
-export function parsePlace(rest: string): Place {
+export function parseHistoryRoute(rest: string): HistoryRoute {
   const [section, id = ''] = rest.split('/').filter((part) => part !== '');
   if (section !== 'games' && section !== 'people' && section !== 'fame') return { section: 'games' };
   return /^[1-9]\d{0,8}$/.test(id) ? { section, id: Number(id) } : { section };
 }
 
-export function pathOf({ basePath: base }: Endpoint, { section, id }: Place): string {
+export function historyPath({ basePath: base }: Endpoint, { section, id }: HistoryRoute): string {
   return id === undefined ? `${base}/history/${section}` : `${base}/history/${section}/${id}`;
 }

@@ -15,7 +15,7 @@ class Search {
   /** Where each page after the first begins, as far as the one on show. */
   bookmarks = $state.raw<readonly GamesCursor[]>([]);
 
-  get isNarrowed(): boolean {
+  get isFiltered(): boolean {
     return Object.values(this.filter).some(Boolean);
   }
 

@@ -4,25 +4,25 @@ import type { Kind } from '../../shared/games.ts';
 import type { GameListing, Totals } from '../../shared/protocol/history.ts';
 import { stopwatchFace, WAY_NAMES } from '../bananagrams/narration.ts';
 import { GAME_NAMES } from '../ui/game-names.ts';
-import { figure, listed } from '../ui/phrases.ts';
+import { formatPoints, listed } from '../ui/phrases.ts';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full' });
 const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 const TIME = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
 
 /** "Saturday 14 March 2026". */
-export const wordDay = (moment: number): string => DAY.format(moment);
+export const formatDay = (moment: number): string => DAY.format(moment);
 /** "14 Mar 2026". */
-export const wordDate = (moment: number): string => DATE.format(moment);
-export const wordTime = (moment: number): string => TIME.format(moment);
+export const formatDate = (moment: number): string => DATE.format(moment);
+export const formatTime = (moment: number): string => TIME.format(moment);
 
-export function wordGame({ kind, way, source }: GameListing): string {
+export function describeGame({ kind, way, source }: GameListing): string {
   if (source) return source.title || 'Scrabble record';
   const known = WAYS.find((other) => other === way);
   return known ? `${GAME_NAMES[kind].title}: ${WAY_NAMES[known].title}` : GAME_NAMES[kind].title;
 }
 
-export function wordOutcome({ finished, company, time, seats }: GameListing): string {
+export function describeOutcome({ finished, company, time, seats }: GameListing): string {
   if (!finished) return 'Unfinished';
   if (company === 'alone' && time !== null) return `Finished in ${stopwatchFace(time)}`;
   const winners = seats.filter(({ rank }) => rank === 1).map(({ name }) => name);
@@ -31,7 +31,7 @@ export function wordOutcome({ finished, company, time, seats }: GameListing): st
   return `${listed(winners)} ${winners.length === 1 ? 'won' : 'shared the win'}`;
 }
 
-export function wordNotes({ source, seats }: GameListing): string[] {
+export function describeNotes({ source, seats }: GameListing): string[] {
   return [...(source ? ['opened from a file'] : []), ...(seats.some(({ assisted }) => assisted) ? ['assisted'] : [])];
 }
 
@@ -46,15 +46,15 @@ const PASTIMES: Readonly<Record<Kind, Partial<Record<Company, string>> & { rival
   },
 };
 
-export function wordPastime(kind: Kind, company: Company = 'rivals'): string {
+export function describeMode(kind: Kind, company: Company = 'rivals'): string {
   return PASTIMES[kind][company] ?? PASTIMES[kind].rivals;
 }
 
 const PASTIME_TITLES = Object.values(PASTIMES).flatMap((companies) => Object.values(companies));
 
 /** In the order of the table above, which keeps each game's kinds together. */
-export function byPastime(a: Totals, b: Totals): number {
-  const place = ({ kind, company }: Totals): number => PASTIME_TITLES.indexOf(wordPastime(kind, company));
+export function byMode(a: Totals, b: Totals): number {
+  const place = ({ kind, company }: Totals): number => PASTIME_TITLES.indexOf(describeMode(kind, company));
   return place(a) - place(b);
 }
 
@@ -62,7 +62,7 @@ export function byPastime(a: Totals, b: Totals): number {
 const MEASURES = ['score', 'play', 'word', 'time', 'words'];
 const GAMES = ['scrabble', 'bananagrams', 'companion'];
 
-export function byContest(a: { contest: string }, b: { contest: string }): number {
+export function byCategory(a: { contest: string }, b: { contest: string }): number {
   const [one, other] = [parseCategory(a.contest), parseCategory(b.contest)];
   const place = ({ game, variety, measure }: typeof one): string =>
     [GAMES.indexOf(game), variety === 'rivals' ? 0 : variety === 'any' ? 1 : variety, MEASURES.indexOf(measure)].join();
@@ -72,7 +72,7 @@ export function byContest(a: { contest: string }, b: { contest: string }): numbe
 }
 
 /** "Best times", and "Solitaire, 72 tiles". */
-export function wordContest(contest: string): { title: string; of: string } {
+export function describeCategory(contest: string): { title: string; of: string } {
   const { game, variety, measure } = parseCategory(contest);
   const titles = ['Best games', 'Best plays', 'Longest words', 'Best times', 'Fewest words'];
   const title = titles[MEASURES.indexOf(measure)] ?? measure;
@@ -81,8 +81,8 @@ export function wordContest(contest: string): { title: string; of: string } {
   return { title, of: `Solitaire, ${variety} ${game === 'companion' ? 'real tiles' : 'tiles'}` };
 }
 
-export function wordValue(contest: string, value: number): string {
-  return parseCategory(contest).measure === 'time' ? stopwatchFace(value) : figure(value);
+export function formatRecord(contest: string, value: number): string {
+  return parseCategory(contest).measure === 'time' ? stopwatchFace(value) : formatPoints(value);
 }
 
 /** "results-2026-03-14.csv". The Canadian form of a date is the one that sorts. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { useHost } from '../link/link.svelte.ts';
   import Page from '../lobby/Page.svelte';
-  import { wordRefusal } from '../ui/refusal-wording.ts';
+  import { describeRefusal } from '../ui/refusal-wording.ts';
   import Backup from './Backup.svelte';
   import HouseWords from './HouseWords.svelte';
   import Import from './Import.svelte';
@@ -24,7 +24,7 @@
   {#if !lobby}
     <!-- The view that has it is on its way. -->
   {:else if !lobby.owner}
-    <section class="card">{wordRefusal({ code: 'owner-only' })}</section>
+    <section class="card">{describeRefusal({ code: 'owner-only' })}</section>
   {:else if rest === 'words'}
     <div class="stack">
       <Import importing={lobby.owner.importing} />

@@ -6,7 +6,7 @@
   import Choice from '../ui/Choice.svelte';
   import { languageName } from '../ui/languages.ts';
   import { counted } from '../ui/phrases.ts';
-  import { askFirst } from '../ui/question.svelte.ts';
+  import { askToConfirm } from '../ui/question.svelte.ts';
   import Row from './Row.svelte';
 
   const { lobby }: { lobby: LobbyView } = $props();
@@ -14,7 +14,7 @@
   const lists = $derived(lobby.lists.filter(({ words }) => words !== 0));
 
   function remove({ id, name }: WordListSummary): void {
-    askFirst({
+    askToConfirm({
       title: `Delete ${name}?`,
       text: 'No new game can choose it. Games that began with it keep it.',
       yes: 'Delete',

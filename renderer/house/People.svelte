@@ -2,7 +2,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { PersonId, PersonSummary } from '../../shared/protocol/views.ts';
-  import { pathOf } from '../history/places.ts';
+  import { historyPath } from '../history/places.ts';
   import { useHost } from '../link/link.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import NameForm from '../lobby/NameForm.svelte';
@@ -15,7 +15,7 @@
   const link = useHost();
   let editing = $state<PersonId | null>(null);
   const edited = $derived(people.find(({ id }) => id === editing));
-  const showHistory = (id: PersonId): void => navigate(pathOf(link.endpoint, { section: 'people', id }));
+  const showHistory = (id: PersonId): void => navigate(historyPath(link.endpoint, { section: 'people', id }));
 </script>
 
 <section class="card stack" aria-labelledby="household">

@@ -4,9 +4,9 @@
   import { useHost } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
-  import { COLOURS } from '../ui/colours.ts';
+  import { COLOUR_CHOICES } from '../ui/colours.ts';
   import Dialog from '../ui/Dialog.svelte';
-  import { askFirst } from '../ui/question.svelte.ts';
+  import { askToConfirm } from '../ui/question.svelte.ts';
   import TextField from '../ui/TextField.svelte';
 
   const { person, others, onclose }: { person: PersonSummary; others: readonly PersonSummary[]; onclose: () => void } =
@@ -16,7 +16,7 @@
 
   function merge(into: PersonSummary): void {
     const { id, name } = person;
-    askFirst({
+    askToConfirm({
       title: `Merge ${name} into ${into.name}?`,
       text: `All of their games and records will count as ${into.name}’s, and so will any played as ${name} later. This cannot be undone.`,
       yes: 'Merge',
@@ -26,7 +26,7 @@
 
   function remove(): void {
     const { id, name } = person;
-    askFirst({
+    askToConfirm({
       title: `Delete ${name}?`,
       text: 'Their records and statistics will be gone for good. The games that they played in stay.',
       yes: 'Delete',
@@ -44,7 +44,7 @@
   <Choice
     label="Colour"
     value={person.colour}
-    choices={COLOURS}
+    choices={COLOUR_CHOICES}
     onchange={(colour) => void link.send({ type: 'colour-person', person: person.id, colour })}
   />
   {#if others.length > 0}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isEmpty, type RestoreOffer } from '../../shared/protocol/backups.ts';
-  import { wordDate, wordTime } from '../history/wording.ts';
+  import { formatDate, formatTime } from '../history/wording.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { counted } from '../ui/phrases.ts';
@@ -18,7 +18,7 @@
 
 <Dialog title={isEmpty(house) ? 'Restore this backup?' : 'Replace this house?'} onclose={() => ondecide('discard')}>
   <p>
-    The backup is of <strong>{backup.name}</strong>, made on {wordDate(backup.madeAt)} at {wordTime(backup.madeAt)}.
+    The backup is of <strong>{backup.name}</strong>, made on {formatDate(backup.madeAt)} at {formatTime(backup.madeAt)}.
   </p>
   <table>
     <thead><tr><td></td><th scope="col">Here now</th><th scope="col">In the backup</th></tr></thead>

@@ -3,7 +3,7 @@
   import { useHost } from '../link/link.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { takesFocus } from '../ui/focus.ts';
+  import { autofocus } from '../ui/focus.ts';
 
   /** The head of a page that is one step from home. A screen reader starts at its title. */
   const { text }: { text: string } = $props();
@@ -11,4 +11,4 @@
 </script>
 
 <Button icon={ArrowLeft} label="Home" onclick={() => goHome(way)} />
-<h1 tabindex="-1" {@attach takesFocus}>{text}</h1>
+<h1 tabindex="-1" {@attach autofocus}>{text}</h1>

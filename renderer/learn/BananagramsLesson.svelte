@@ -2,15 +2,15 @@
   import Results from '../bananagrams/Results.svelte';
   import Screen from '../bananagrams/Screen.svelte';
   import { useHost } from '../link/link.svelte.ts';
-  import { Sitting } from '../table/sitting.svelte.ts';
+  import { TableClient } from '../table/sitting.svelte.ts';
   import Coach from './Coach.svelte';
   import { bananagramsLesson as lesson } from './lessons/bananagrams-lesson.ts';
   import Onward from './Onward.svelte';
-  import { Practice } from './practice.svelte.ts';
+  import { LessonHost } from './practice.svelte.ts';
   import Skip from './Skip.svelte';
 
-  const practice = new Practice(useHost(), 'bananagrams', lesson);
-  const sitting = new Sitting(practice, () => practice.table);
+  const practice = new LessonHost(useHost(), 'bananagrams', lesson);
+  const sitting = new TableClient(practice, () => practice.table);
   const { result } = $derived(sitting.game);
   $effect(() => () => practice.close());
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Section } from './rules/rule-sheet.ts';
+  import type { RuleSection } from './rules/rule-sheet.ts';
 
-  const { sections }: { sections: readonly Section[] } = $props();
+  const { sections }: { sections: readonly RuleSection[] } = $props();
 </script>
 
 {#each sections as { title, rules } (title)}

@@ -2,15 +2,15 @@
   import { useHost } from '../link/link.svelte.ts';
   import { giveCues } from '../scrabble/cues.svelte.ts';
   import Table from '../scrabble/Table.svelte';
-  import { Sitting } from '../table/sitting.svelte.ts';
+  import { TableClient } from '../table/sitting.svelte.ts';
   import Coach from './Coach.svelte';
   import { scrabbleLesson as lesson } from './lessons/scrabble-lesson.ts';
   import Onward from './Onward.svelte';
-  import { Practice } from './practice.svelte.ts';
+  import { LessonHost } from './practice.svelte.ts';
   import Skip from './Skip.svelte';
 
-  const practice = new Practice(useHost(), 'scrabble', lesson);
-  const sitting = new Sitting(practice, () => practice.table);
+  const practice = new LessonHost(useHost(), 'scrabble', lesson);
+  const sitting = new TableClient(practice, () => practice.table);
   giveCues(sitting);
   $effect(() => () => practice.close());
 </script>

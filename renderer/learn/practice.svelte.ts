@@ -5,9 +5,9 @@ import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { Reply, SeatView, View } from '../../shared/protocol/views.ts';
 import type { HostClient } from '../link/link.svelte.ts';
 import type { Endpoint } from '../link/ways.ts';
-import type { StartedTable, TableLink } from '../table/sitting.svelte.ts';
+import type { StartedTable, TableHost } from '../table/sitting.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
-import { wordRefusal } from '../ui/refusal-wording.ts';
+import { describeRefusal } from '../ui/refusal-wording.ts';
 import { afterCommand, LEARNER, LESSON_WORDS, TUTOR, TUTOR_NAME, type Lesson } from './lessons/lesson.ts';
 
 const TUTOR_THINKS_MS = 1200;
@@ -18,14 +18,14 @@ const DONE: Reply = { number: 0 };
  * A lesson's table. It stands where the link to the host would, and runs the game's own engine in the page. So the real
  * screens show it, and it leaves nothing in the house's history.
  */
-export class Practice<T extends GameTypes & { readonly refusal: Refusal }> implements TableLink {
+export class LessonHost<T extends GameTypes & { readonly refusal: Refusal }> implements TableHost {
   readonly lesson: Lesson<T>;
   readonly endpoint: Endpoint;
   /** The clock is always given as it stood at the start, from where the screens run it on. */
   readonly viewArrivedAt = performance.now();
 
   readonly #kind: Kind;
-  readonly #link: HostClient;
+  readonly #host: HostClient;
   #state = $state.raw<T['state']>();
   #deadline: ReturnType<typeof setTimeout> | undefined;
   #thinking: ReturnType<typeof setTimeout> | undefined;
@@ -47,7 +47,7 @@ export class Practice<T extends GameTypes & { readonly refusal: Refusal }> imple
       bests: [],
     });
     return {
-      ...NO_COMPANY,
+      ...TABLE_DEFAULTS,
       kind: this.#kind,
       status: standings ? 'ended' : 'playing',
       seats: [seat(you?.name ?? '', LEARNER, you?.id ?? -1), seat(TUTOR_NAME, TUTOR, 0)],
@@ -62,7 +62,7 @@ export class Practice<T extends GameTypes & { readonly refusal: Refusal }> imple
   });
 
   constructor(link: HostClient, kind: Kind, lesson: Lesson<T>) {
-    this.#link = link;
+    this.#host = link;
     this.#kind = kind;
     this.lesson = lesson;
     // A key of its own, so that tiles left half laid in one lesson do not turn up in the next.
@@ -72,7 +72,7 @@ export class Practice<T extends GameTypes & { readonly refusal: Refusal }> imple
   }
 
   get view(): View | null {
-    return this.#link.view;
+    return this.#host.view;
   }
 
   close(): void {
@@ -98,7 +98,7 @@ export class Practice<T extends GameTypes & { readonly refusal: Refusal }> imple
       return Promise.resolve(DONE);
     }
     const refusal = this.#run({ kind: 'seat', seat: LEARNER }, command);
-    if (refusal && !quiet.includes(refusal.code)) notify(wordRefusal(refusal), 'refusal');
+    if (refusal && !quiet.includes(refusal.code)) notify(describeRefusal(refusal), 'refusal');
     return Promise.resolve({ ...DONE, refusal });
   }
 
@@ -138,7 +138,7 @@ export class Practice<T extends GameTypes & { readonly refusal: Refusal }> imple
 }
 
 /** What a table has from its host and its other devices, and a lesson has none of. */
-const NO_COMPANY = {
+const TABLE_DEFAULTS = {
   id: 0,
   mostSeats: 2,
   playedAt: 0,

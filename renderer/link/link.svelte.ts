@@ -10,8 +10,8 @@ import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { RelayAnswer, RelayRefusal } from '../../shared/protocol/relay.ts';
 import type { Reply, TableId, View } from '../../shared/protocol/views.ts';
 import { notify } from '../ui/notice.svelte.ts';
-import { wordRefusal } from '../ui/refusal-wording.ts';
-import { kept, type Kept } from '../ui/storage.ts';
+import { describeRefusal } from '../ui/refusal-wording.ts';
+import { stored, type Stored } from '../ui/storage.ts';
 import { Socket } from './socket.ts';
 import { tokenOf, type Endpoint } from './ways.ts';
 
@@ -54,8 +54,8 @@ export class HostClient {
   viewArrivedAt = 0;
 
   readonly endpoint: Endpoint;
-  readonly #token: Kept<string>;
-  readonly #savedOutbox: Kept<Outbox>;
+  readonly #token: Stored<string>;
+  readonly #savedOutbox: Stored<Outbox>;
   readonly #senders = new Map<number, Sender>();
   readonly #askers = new Map<number, Asker>();
   #questionsAsked = 0;
@@ -67,7 +67,7 @@ export class HostClient {
   constructor(way: Endpoint) {
     this.endpoint = way;
     this.#token = tokenOf(way);
-    this.#savedOutbox = kept('tab', `${way.storageKey}.outbox`);
+    this.#savedOutbox = stored('tab', `${way.storageKey}.outbox`);
     this.outbox = $state.raw(this.#savedOutbox.read() ?? newOutbox());
   }
 
@@ -99,7 +99,7 @@ export class HostClient {
     const sent = enqueue(this.outbox, command);
     if (!sent) {
       const refusal = { code: 'outbox-full' } as const;
-      notify(wordRefusal(refusal), 'refusal');
+      notify(describeRefusal(refusal), 'refusal');
       return Promise.resolve({ number: 0, refusal });
     }
     this.#keep(sent.outbox);
@@ -185,7 +185,8 @@ export class HostClient {
     for (const reply of replies) {
       const sender = this.#senders.get(reply.number);
       this.#senders.delete(reply.number);
-      if (reply.refusal && !sender?.quiet.includes(reply.refusal.code)) notify(wordRefusal(reply.refusal), 'refusal');
+      if (reply.refusal && !sender?.quiet.includes(reply.refusal.code))
+        notify(describeRefusal(reply.refusal), 'refusal');
       sender?.resolve(reply);
     }
   }

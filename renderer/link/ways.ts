@@ -1,7 +1,7 @@
 import type { HostMessage } from '../../shared/protocol/host-messages.ts';
 import type { Question } from '../../shared/protocol/questions.ts';
 import type { RelayAnswer, RelayRequest } from '../../shared/protocol/relay.ts';
-import { kept, type Kept } from '../ui/storage.ts';
+import { stored, type Stored } from '../ui/storage.ts';
 
 /** How a house is reached. The socket always goes to the host that served this page. */
 export interface Endpoint {
@@ -28,6 +28,6 @@ export const OWN_HOUSE: Endpoint = {
   readAnswer: (_, value) => value,
 };
 
-export function tokenOf({ storageKey: key }: Endpoint): Kept<string> {
-  return kept('device', `${key}.token`);
+export function tokenOf({ storageKey: key }: Endpoint): Stored<string> {
+  return stored('device', `${key}.token`);
 }

@@ -3,7 +3,7 @@
   import type { DeviceSummary } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { askFirst } from '../ui/question.svelte.ts';
+  import { askToConfirm } from '../ui/question.svelte.ts';
 
   /** The owner's say over who is in. During a game the people are not listed. */
   const { people, onclose }: { people: readonly DeviceSummary[] | undefined; onclose: () => void } = $props();
@@ -11,7 +11,7 @@
   const guests = $derived(people?.filter(({ owner }) => !owner).sort((a, b) => Number(b.online) - Number(a.online)));
 
   function remove({ id, name }: DeviceSummary): void {
-    askFirst({
+    askToConfirm({
       title: `Remove ${name}?`,
       text: 'Their device is shut out and the house code changes. Other guests stay, and their seats are kept.',
       yes: 'Remove',
@@ -20,7 +20,7 @@
   }
 
   function closeHouse(): void {
-    askFirst({
+    askToConfirm({
       title: 'Close the house?',
       text: 'Guests are disconnected until you invite them again. Their games are kept.',
       yes: 'Close it',

@@ -6,7 +6,7 @@
   import { goToTable, navigate } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { counted } from '../ui/phrases.ts';
-  import { askFirst } from '../ui/question.svelte.ts';
+  import { askToConfirm } from '../ui/question.svelte.ts';
   import InviteCard from './InviteCard.svelte';
   import Logo from './Logo.svelte';
   import Nearby from './Nearby.svelte';
@@ -43,7 +43,7 @@
   }
 
   function remove({ id, status }: TableSummary): void {
-    askFirst({
+    askToConfirm({
       title: 'Delete this game?',
       text:
         status === 'ended'
@@ -55,7 +55,7 @@
   }
 
   function removeDamaged(tables: readonly TableId[]): void {
-    askFirst({
+    askToConfirm({
       title: `Delete ${counted(tables.length, 'damaged game')}?`,
       text: 'An earlier backup is then the only way to get anything of them back.',
       yes: 'Delete',

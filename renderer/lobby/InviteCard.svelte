@@ -6,11 +6,11 @@
   import InviteDialog from './InviteDialog.svelte';
   import JoinCode from './JoinCode.svelte';
   import JoinHelp from './JoinHelp.svelte';
-  import { waitedInVain } from './patience.svelte.ts';
+  import { joinTimeout } from './patience.svelte.ts';
 
   const { house, people }: { house: HouseView; people: readonly DeviceSummary[] } = $props();
   const others = $derived(people.filter(({ id, online }) => online && id !== house.you.id));
-  const nobodyCame = waitedInVain(() => (house.invitation && others.length === 0 ? 0 : undefined));
+  const nobodyCame = joinTimeout(() => (house.invitation && others.length === 0 ? 0 : undefined));
   let inviting = $state(false);
 </script>
 

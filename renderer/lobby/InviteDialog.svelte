@@ -7,7 +7,7 @@
   import Guests from './Guests.svelte';
   import JoinCode from './JoinCode.svelte';
   import JoinHelp from './JoinHelp.svelte';
-  import { waitedInVain } from './patience.svelte.ts';
+  import { joinTimeout } from './patience.svelte.ts';
 
   const { onclose }: { onclose: () => void } = $props();
   const link = useHost();
@@ -16,7 +16,7 @@
   const invitation = $derived(house?.invitation);
   const addresses = $derived(lobby?.owner?.addresses ?? []);
   const arrivals = $derived(lobby?.people.filter(({ online }) => online).length ?? 0);
-  const nobodyCame = waitedInVain(() => (invitation ? arrivals : undefined));
+  const nobodyCame = joinTimeout(() => (invitation ? arrivals : undefined));
 </script>
 
 <Dialog title="Invite" wide={Boolean(invitation && house?.you.owner)} {onclose}>

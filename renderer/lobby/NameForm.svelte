@@ -3,7 +3,7 @@
   import { normalizeName } from '../../shared/protocol/names.ts';
   import type { PersonSummary } from '../../shared/protocol/views.ts';
   import Button from '../ui/Button.svelte';
-  import { wordRefusal } from '../ui/refusal-wording.ts';
+  import { describeRefusal } from '../ui/refusal-wording.ts';
   import SavedNames from './SavedNames.svelte';
 
   interface Props {
@@ -56,7 +56,7 @@
   <Button
     submit
     look="primary"
-    disabledBecause={tidy === undefined ? wordRefusal({ code: 'bad-name', limit: LIMITS.nameLength }) : undefined}
+    disabledBecause={tidy === undefined ? describeRefusal({ code: 'bad-name', limit: LIMITS.nameLength }) : undefined}
   >
     {button}
   </Button>

@@ -6,7 +6,7 @@
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
-  import { COLOURS } from '../ui/colours.ts';
+  import { COLOUR_CHOICES } from '../ui/colours.ts';
   import { isTableside } from '../ui/game-names.ts';
   import LetterSize from '../ui/LetterSize.svelte';
   import { levelChoices, levelOf } from '../ui/levels.ts';
@@ -57,7 +57,7 @@
     />{/if}
   {#if open && canArrange}
     <TextField label="Name" value={seat.name} onchange={onname} />
-    <Choice label="Colour" value={seat.colour} choices={COLOURS} onchange={oncolour} />
+    <Choice label="Colour" value={seat.colour} choices={COLOUR_CHOICES} onchange={oncolour} />
     {@render children()}
     {#if isMine && !isTableside(table.kind)}<LetterSize />{/if}
   {/if}

@@ -17,8 +17,8 @@
   import Dialog from '../ui/Dialog.svelte';
   import { DIGITAL_KINDS, GAME_NAMES, isTableside } from '../ui/game-names.ts';
   import { usualLevel } from '../ui/levels.ts';
-  import { wordRefusal } from '../ui/refusal-wording.ts';
-  import { Choosing } from './choosing.svelte.ts';
+  import { describeRefusal } from '../ui/refusal-wording.ts';
+  import { OptimisticOptions } from './choosing.svelte.ts';
   import InviteCard from './InviteCard.svelte';
   import NameForm from './NameForm.svelte';
   import Page from './Page.svelte';
@@ -42,17 +42,18 @@
   const tableside = $derived(isTableside(table.kind));
   const canArrange = $derived(tableside || mine.length > 0 || house?.you.owner === true);
   const whyNotSit = $derived(
-    table.seats.length < table.mostSeats ? undefined : wordRefusal({ code: 'table-full', limit: table.mostSeats }),
+    table.seats.length < table.mostSeats ? undefined : describeRefusal({ code: 'table-full', limit: table.mostSeats }),
   );
   const whyNotStart = $derived.by(() => {
-    if (!canArrange) return wordRefusal({ code: 'not-seated' });
+    if (!canArrange) return describeRefusal({ code: 'not-seated' });
     const sharing = new Set(people.map(({ device }) => device)).size < people.length;
     return (
-      page.whyNotStart(table) ?? (sharing && !table.sharesDevice ? wordRefusal({ code: 'one-device-each' }) : undefined)
+      page.whyNotStart(table) ??
+      (sharing && !table.sharesDevice ? describeRefusal({ code: 'one-device-each' }) : undefined)
     );
   });
 
-  const choosing = new Choosing(link, () => table);
+  const choosing = new OptimisticOptions(link, () => table);
   const options = $derived(choosing.optionsOf());
 
   function sit(name: string): void {

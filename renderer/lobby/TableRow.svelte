@@ -2,11 +2,11 @@
   import Trash from '@lucide/svelte/icons/trash';
   import type { HouseView, TableSummary } from '../../shared/protocol/views.ts';
   import { mayClaim } from '../table/seats.ts';
-  import { wordWinners } from '../table/winners.ts';
+  import { describeWinners } from '../table/winners.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import { GAME_NAMES, isTableside } from '../ui/game-names.ts';
-  import { ago, listed } from '../ui/phrases.ts';
+  import { formatAgo, listed } from '../ui/phrases.ts';
 
   interface Props {
     table: TableSummary;
@@ -41,7 +41,7 @@
   const news = $derived.by(() => {
     const [waitingFor, other] = table.toAct;
     if (table.status === 'gathering') return 'Waiting for players';
-    if (table.standings) return wordWinners(table.standings, nameOf);
+    if (table.standings) return describeWinners(table.standings, nameOf);
     if (waitingFor === undefined || other !== undefined) return 'Under way';
     const onlyMine = table.seats.every((seat, index) => (seat.device === you.id) === (index === waitingFor));
     return onlyMine ? 'Your turn' : `${nameOf(waitingFor)} to play`;
@@ -52,7 +52,7 @@
   <div class="about">
     <p class="title">
       <strong>{GAME_NAMES[table.kind].title}</strong>
-      <span class="small soft clip">{news} · {ago(table.playedAt, Date.now())}</span>
+      <span class="small soft clip">{news} · {formatAgo(table.playedAt, Date.now())}</span>
     </p>
     <ul class="row small">
       {#each table.seats as { name, colour, computer }, seat (seat)}

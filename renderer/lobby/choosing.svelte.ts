@@ -3,14 +3,14 @@ import type { TableView } from '../../shared/protocol/views.ts';
 import type { HostClient } from '../link/link.svelte.ts';
 
 /** A table's options and its seats', with the changes that are on their way: else a quick second would undo the first. */
-export class Choosing {
-  readonly #link: HostClient;
+export class OptimisticOptions {
+  readonly #host: HostClient;
   readonly #table: () => TableView;
   /** By game and seat, so that a change meant for one game is never shown in another's form. */
   readonly #unconfirmed = new SvelteMap<string, unknown>();
 
   constructor(link: HostClient, table: () => TableView) {
-    this.#link = link;
+    this.#host = link;
     this.#table = table;
   }
 
@@ -23,7 +23,7 @@ export class Choosing {
   async choose(options: unknown, seat?: number): Promise<void> {
     const [table, key] = [this.#table().id, this.#keyOf(seat)];
     this.#unconfirmed.set(key, options);
-    await this.#link.send(
+    await this.#host.send(
       seat === undefined ? { type: 'set-options', table, options } : { type: 'set-seat-options', table, seat, options },
       // The game was changed meanwhile, as the screen now shows.
       ['bad-command'],

@@ -2,7 +2,7 @@
   import ChartLine from '@lucide/svelte/icons/chart-line';
   import { untrack, type Snippet } from 'svelte';
   import NextGame from '../table/NextGame.svelte';
-  import { wordWinners } from '../table/winners.ts';
+  import { describeWinners } from '../table/winners.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { onChange } from '../ui/on-change.svelte.ts';
@@ -38,11 +38,11 @@
 {/if}
 
 {#if game.result && showing === 'result'}
-  <Dialog title={wordWinners(game.result.standings, nameOf)} onclose={() => (showing = 'board')}>
+  <Dialog title={describeWinners(game.result.standings, nameOf)} onclose={() => (showing = 'board')}>
     <Tallies {game} result={game.result} seats={table.seats} />
     <PersonalBest {sitting} />
     {#if canReview}<Button icon={ChartLine} onclick={() => (showing = 'review')}>Review the game</Button>{/if}
     <Keepsakes {sitting} />
-    {#snippet actions()}<NextGame {sitting} />{/snippet}
+    {#snippet actions()}<NextGame client={sitting} />{/snippet}
   </Dialog>
 {/if}

@@ -3,24 +3,24 @@
   import Handshake from '@lucide/svelte/icons/handshake';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { Scrabble } from '../../shared/scrabble/types.ts';
-  import { hasCompany } from '../table/seats.ts';
-  import type { Sitting } from '../table/sitting.svelte.ts';
+  import { hasSeveralPeople } from '../table/seats.ts';
+  import type { TableClient } from '../table/sitting.svelte.ts';
   import TableMenu from '../table/TableMenu.svelte';
   import Button from '../ui/Button.svelte';
-  import { askFirst } from '../ui/question.svelte.ts';
-  import { wordRefusal } from '../ui/refusal-wording.ts';
+  import { askToConfirm } from '../ui/question.svelte.ts';
+  import { describeRefusal } from '../ui/refusal-wording.ts';
   import Keepsakes from './Keepsakes.svelte';
 
   /** `playing` are this device's seats that are still in. */
-  const { sitting, playing }: { sitting: Sitting<Scrabble>; playing: readonly number[] } = $props();
+  const { sitting, playing }: { sitting: TableClient<Scrabble>; playing: readonly number[] } = $props();
   const { table, game } = $derived(sitting);
   const own = $derived(playing.find((seat) => seat === table.viewer));
   const speaker = $derived(own ?? playing.find((seat) => seat === game.turns[game.openMove ?? -1]?.seat) ?? playing[0]);
 
   function stop(): void {
     const propose = (): void => sitting.propose({ type: 'stop', turn: game.turn }, speaker);
-    if (hasCompany(table)) return propose();
-    askFirst({
+    if (hasSeveralPeople(table)) return propose();
+    askToConfirm({
       title: 'End the game?',
       text: 'The tiles on your rack count against you.',
       yes: 'End it',
@@ -29,7 +29,7 @@
   }
 
   function resign(seat: number): void {
-    askFirst({
+    askToConfirm({
       title: `Resign, ${sitting.nameOf(seat)}?`,
       text: 'Your tiles go back in the bag, and you cannot rejoin this game.',
       yes: 'Resign',
@@ -38,12 +38,12 @@
   }
 </script>
 
-<TableMenu {sitting} seat={speaker}>
+<TableMenu client={sitting} seat={speaker}>
   {#snippet children(then)}
     {#if !game.result && playing.length > 0}
       <Button
         icon={Undo2}
-        disabledBecause={game.openMove === null ? wordRefusal({ code: 'nothing-to-take-back' }) : undefined}
+        disabledBecause={game.openMove === null ? describeRefusal({ code: 'nothing-to-take-back' }) : undefined}
         onclick={then(() => sitting.propose({ type: 'take-back', turn: game.turn }, speaker))}
       >
         Take back

@@ -4,7 +4,7 @@
   import type { OptionsProps } from '../table/game-page.ts';
   import Cards from '../ui/Cards.svelte';
   import Choice from '../ui/Choice.svelte';
-  import { HINTS } from '../ui/choices.ts';
+  import { HINT_CHOICES } from '../ui/choices.ts';
   import { sameValue } from '../ui/same-value.ts';
   import { CHECKING, LOOK_UPS, TIMERS } from './choices.ts';
 
@@ -62,7 +62,7 @@
         choices={LOOK_UPS}
         onchange={(lookUps) => setSeats({ lookUps })}
       />
-      <Choice label="Hints" value={everySeat.hints} choices={HINTS} onchange={(hints) => setSeats({ hints })} />
+      <Choice label="Hints" value={everySeat.hints} choices={HINT_CHOICES} onchange={(hints) => setSeats({ hints })} />
     {/if}
     <Choice label="Timer" value={everySeat.timer} choices={TIMERS} onchange={(timer) => setSeats({ timer })} />
     <Choice

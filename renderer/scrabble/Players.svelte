@@ -6,7 +6,7 @@
   import Avatar from '../ui/Avatar.svelte';
   import Count from '../ui/Count.svelte';
   import { levelOf } from '../ui/levels.ts';
-  import { clockFace, counted, figure } from '../ui/phrases.ts';
+  import { counted, formatClock, formatPoints } from '../ui/phrases.ts';
   import { targetOf } from './personal-best.ts';
   import { isOnRealBoard, type Shown } from './shown.ts';
   import { HURRY_MS, timeLeft } from './time-left.ts';
@@ -25,7 +25,7 @@
     const hints = itemAt(game.hintsTaken, seat);
     if (computer !== null) return levelOf(table.kind, computer).title;
     const best = targetOf(sitting)?.best;
-    return [hints > 0 && counted(hints, 'hint'), best !== undefined && `${figure(best)} to beat`]
+    return [hints > 0 && counted(hints, 'hint'), best !== undefined && `${formatPoints(best)} to beat`]
       .filter(Boolean)
       .join(', ');
   }
@@ -51,7 +51,7 @@
       <span class="note clip">
         {#if hasWon}<Trophy size="1.1em" aria-label="Winner" />{/if}
         {#if left !== undefined}
-          <span role="timer" class={{ hurry: left < HURRY_MS }}><Timer size="1em" />{clockFace(left)}</span>
+          <span role="timer" class={{ hurry: left < HURRY_MS }}><Timer size="1em" />{formatClock(left)}</span>
         {/if}
         {note}
       </span>

@@ -4,7 +4,7 @@
   import { makeCoordinate } from '../../shared/scrabble/coordinate.ts';
   import { pointsOf } from '../../shared/scrabble/ending.ts';
   import type { PublicTurn, View } from '../../shared/scrabble/view.ts';
-  import { signed } from '../ui/phrases.ts';
+  import { formatSigned } from '../ui/phrases.ts';
   import { mainWord, wordLine } from './narration.ts';
 
   /** A score sheet as clubs rule them, with a column for each player. It shows only on paper, and alone. */
@@ -44,9 +44,9 @@
           {#each columns.keys() as seat (seat)}
             {const { rack, leftovers, overtime, total } = $derived(itemAt(tallies, seat))}
             <td class="what">
-              {rack.length > 0 ? `Left ${rack.join('')}` : ''}{overtime ? ` Overtime ${signed(overtime)}` : ''}
+              {rack.length > 0 ? `Left ${rack.join('')}` : ''}{overtime ? ` Overtime ${formatSigned(overtime)}` : ''}
             </td>
-            <td>{signed(leftovers + overtime)}</td>
+            <td>{formatSigned(leftovers + overtime)}</td>
             <td><strong>{total}</strong></td>
           {/each}
         </tr>

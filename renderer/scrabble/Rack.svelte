@@ -2,7 +2,7 @@
   import { RACK_SIZE } from '../../shared/scrabble/board.ts';
   import { BLANK, valueOf, type TileSet } from '../../shared/words/tile-sets.ts';
   import { claimTouches, contains, pressable, type Point, type Press } from '../board/press.ts';
-  import { roves } from '../ui/focus.ts';
+  import { rovingFocus } from '../ui/focus.ts';
   import { counted } from '../ui/phrases.ts';
   import type { Held } from './draft.ts';
   import RackTile from './RackTile.svelte';
@@ -40,7 +40,7 @@
 </script>
 
 <div class="rack" {@attach claimTouches}>
-  <div class="ledge" role="group" aria-label="Your rack" bind:this={ledge} {@attach roves}>
+  <div class="ledge" role="group" aria-label="Your rack" bind:this={ledge} {@attach rovingFocus}>
     {#each tiles as tile, place (tile.id)}
       <button
         aria-label={tile.face === BLANK ? 'Blank' : tile.face}

@@ -4,9 +4,9 @@
   import { useHost } from '../link/link.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Fetched from '../ui/Fetched.svelte';
-  import { takesFocus } from '../ui/focus.ts';
+  import { autofocus } from '../ui/focus.ts';
   import Notice from '../ui/Notice.svelte';
-  import { wordRefusal } from '../ui/refusal-wording.ts';
+  import { describeRefusal } from '../ui/refusal-wording.ts';
   import type { Shown } from './shown.ts';
 
   const { sitting, onclose }: { sitting: Shown; onclose: () => void } = $props();
@@ -25,7 +25,7 @@
 <main>
   <header class="row">
     <Button icon={ArrowLeft} label="Back to the result" onclick={onclose} />
-    <h1 tabindex="-1" {@attach takesFocus}>Review</h1>
+    <h1 tabindex="-1" {@attach autofocus}>Review</h1>
   </header>
   {#if answer?.ok && answer.value.length > 0}
     {const review = $derived(answer.value)}
@@ -37,7 +37,7 @@
   {:else}
     <div class="card row wait" role="status">
       {#if answer?.ok === false}
-        {wordRefusal(answer.refusal)}
+        {describeRefusal(answer.refusal)}
         <Button onclick={() => (link.review = null)}>Try again</Button>
       {:else}
         {answer ? 'No moves were made in this game.' : 'Going through the game…'}

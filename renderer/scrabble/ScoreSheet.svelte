@@ -16,7 +16,7 @@
   import { BLANK } from '../../shared/words/tile-sets.ts';
   import { useLookUp } from '../table/look-up.ts';
   import Avatar from '../ui/Avatar.svelte';
-  import { signed } from '../ui/phrases.ts';
+  import { formatSigned } from '../ui/phrases.ts';
   import { allWords, mainWord, wordLine, wordsOf, wordVerdict } from './narration.ts';
 
   const { game, seats, editing }: { game: View; seats: readonly SeatSummary[]; editing?: Editing | undefined } =
@@ -54,7 +54,7 @@
         {#if 'verdict' in turn && turn.verdict}<span class="aside verdict">{wordVerdict(turn, nameOf)}</span>{/if}
         {#if editing?.noteOn(number)}<span class="aside verdict odd">{editing.noteOn(number)}</span>{/if}
       </p>
-      <strong>{signed(pointsOf(turn))}</strong>
+      <strong>{formatSigned(pointsOf(turn))}</strong>
       <span class="total soft">{total}</span>
       {#if editing}
         <button

@@ -3,7 +3,7 @@
   import ChildSeat from '../table/ChildSeat.svelte';
   import type { SeatOptionsProps } from '../table/game-page.ts';
   import Choice from '../ui/Choice.svelte';
-  import { HINTS, orAsTheTable } from '../ui/choices.ts';
+  import { HINT_CHOICES, withTableDefault } from '../ui/choices.ts';
   import { CHECKING, LOOK_UPS, TIMERS } from './choices.ts';
 
   const {
@@ -23,27 +23,27 @@
   <Choice
     label="Wrong words"
     value={own.checkWords}
-    choices={orAsTheTable(CHECKING, everySeat.checkWords)}
+    choices={withTableDefault(CHECKING, everySeat.checkWords)}
     onchange={(checkWords) => onchange({ ...own, checkWords })}
   />
 {/if}
 <Choice
   label="Timer"
   value={own.timer}
-  choices={orAsTheTable(TIMERS, everySeat.timer)}
+  choices={withTableDefault(TIMERS, everySeat.timer)}
   onchange={(timer) => onchange({ ...own, timer })}
 />
 {#if !realBoard}
   <Choice
     label="Dictionary"
     value={own.lookUps}
-    choices={orAsTheTable(LOOK_UPS, everySeat.lookUps)}
+    choices={withTableDefault(LOOK_UPS, everySeat.lookUps)}
     onchange={(lookUps) => onchange({ ...own, lookUps })}
   />
   <Choice
     label="Hints"
     value={own.hints}
-    choices={orAsTheTable(HINTS, everySeat.hints)}
+    choices={withTableDefault(HINT_CHOICES, everySeat.hints)}
     onchange={(hints) => onchange({ ...own, hints })}
   />
 {/if}

@@ -6,7 +6,7 @@
   import { premiumAt, starOf, type Layout, type PlacedTile } from '../../shared/scrabble/board.ts';
   import type { Cursor } from '../board/cursor.ts';
   import { wordSurroundings } from '../board/reading.ts';
-  import { keepsFocus } from '../ui/focus.ts';
+  import { retainFocus } from '../ui/focus.ts';
   import { premiumLabel, premiumName } from './premiums.ts';
   import { squareName } from './speech.ts';
 
@@ -43,7 +43,7 @@
   tabindex="0"
   data-board
   aria-describedby={help && `${id}-help`}
-  {@attach help !== undefined && keepsFocus}
+  {@attach help !== undefined && retainFocus}
   aria-activedescendant={cursor ? `${id}-${cursor.row}-${cursor.col}` : undefined}
 >
   {#each lines as row (row)}

@@ -4,10 +4,10 @@
   import type { Scrabble } from '../../shared/scrabble/types.ts';
   import AddWord from '../table/AddWord.svelte';
   import HintButton from '../table/HintButton.svelte';
-  import { wordHint } from '../table/hints.svelte.ts';
-  import type { Sitting } from '../table/sitting.svelte.ts';
+  import { describeHint } from '../table/hints.svelte.ts';
+  import type { TableClient } from '../table/sitting.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { wordRefusal } from '../ui/refusal-wording.ts';
+  import { describeRefusal } from '../ui/refusal-wording.ts';
   import { wordAdvice } from './advice.ts';
   import type { Desk } from './desk.svelte.ts';
   import { arithmetic, headline, latestNews } from './narration.ts';
@@ -15,7 +15,7 @@
   import type { Turn } from './turn.svelte.ts';
 
   interface Props {
-    sitting: Sitting<Scrabble>;
+    sitting: TableClient<Scrabble>;
     onShow: SeatOnShow;
     turn: Turn;
     desk: Desk;
@@ -36,7 +36,7 @@
     <h1 class="clip">{headline(game, onShow.isShared ? null : onShow.seat, nameOf)}</h1>
     <p>
       {#if turn.lacking.length > 0}
-        {wordRefusal({ code: 'not-words', words: turn.lacking })}
+        {describeRefusal({ code: 'not-words', words: turn.lacking })}
       {:else if typeof draft === 'object'}
         {#each draft.words as word, index (index)}
           <span class="sum">
@@ -46,14 +46,14 @@
         {/each}
         {#if draft.bonus > 0}<span class="sum"><strong>All seven {draft.bonus}</strong></span>{/if}
       {:else}
-        {draft ?? wordHint(hint, wordAdvice) ?? latestNews(game, nameOf)}
+        {draft ?? describeHint(hint, wordAdvice) ?? latestNews(game, nameOf)}
       {/if}
     </p>
   </div>
   {#if onShow.seat !== null}
     <!-- A phone has no room for all three beside the words. -->
     {#if turn.lacking.length > 0}
-      <AddWord {sitting} words={turn.lacking} />
+      <AddWord client={sitting} words={turn.lacking} />
     {:else}
       {#if turn.mayTakeHint}
         <HintButton {hint} onask={(step) => turn.hint(step)} onlay={hinted && (() => desk.layOut(hinted))} />

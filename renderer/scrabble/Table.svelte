@@ -11,7 +11,7 @@
   import Target from '../board/Target.svelte';
   import { useLookUp } from '../table/look-up.ts';
   import PauseCover from '../table/PauseCover.svelte';
-  import type { Sitting } from '../table/sitting.svelte.ts';
+  import type { TableClient } from '../table/sitting.svelte.ts';
   import Watching from '../table/Watching.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -40,7 +40,7 @@
   import Tools from './Tools.svelte';
   import { Turn } from './turn.svelte.ts';
 
-  const props: { sitting: Sitting<Scrabble>; whenOver: Snippet; menu?: Snippet } = $props();
+  const props: { sitting: TableClient<Scrabble>; whenOver: Snippet; menu?: Snippet } = $props();
   const sitting = untrack(() => props.sitting);
   const { table, game, nameOf } = $derived(sitting);
   const { viewer } = $derived(table);
@@ -49,7 +49,7 @@
   const onShow = new SeatOnShow(sitting);
   const hasRack = $derived(onShow.seat !== null);
   const isLive = $derived(hasRack && !table.pause);
-  const deskOf = (seat: number | null): Desk => untrack(() => new Desk(() => game, sitting.keptFor(seat, 'draft')));
+  const deskOf = (seat: number | null): Desk => untrack(() => new Desk(() => game, sitting.storedFor(seat, 'draft')));
   const desk = $derived(deskOf(viewer));
   const tried = $derived(hasRack ? desk.draft.tried : []);
   const turn = new Turn(sitting, () => tried);

@@ -4,7 +4,7 @@
   import type { GameEnded } from '../../shared/scrabble/events.ts';
   import type { View } from '../../shared/scrabble/view.ts';
   import Avatar from '../ui/Avatar.svelte';
-  import { figure, signed } from '../ui/phrases.ts';
+  import { formatPoints, formatSigned } from '../ui/phrases.ts';
   import { wordEnding } from './narration.ts';
   import RackTile from './RackTile.svelte';
   import { sayTiles } from './speech.ts';
@@ -48,10 +48,10 @@
             <span class="note soft">went out</span>
           {/if}
         </th>
-        <td>{figure(before)}</td>
-        <td>{signed(leftovers)}</td>
-        {#if hasOvertime}<td>{signed(overtime)}</td>{/if}
-        <td class="total">{figure(total)}</td>
+        <td>{formatPoints(before)}</td>
+        <td>{formatSigned(leftovers)}</td>
+        {#if hasOvertime}<td>{formatSigned(overtime)}</td>{/if}
+        <td class="total">{formatPoints(total)}</td>
       </tr>
     {/each}
   </tbody>

@@ -2,8 +2,8 @@ import type { Viewer } from '../../shared/core/game.ts';
 import type { Scrabble } from '../../shared/scrabble/types.ts';
 import type { Key } from '../board/keys.ts';
 import { wordRuns } from '../board/reading.ts';
-import { wordHint } from '../table/hints.svelte.ts';
-import type { Sitting } from '../table/sitting.svelte.ts';
+import { describeHint } from '../table/hints.svelte.ts';
+import type { TableClient } from '../table/sitting.svelte.ts';
 import { announce } from '../ui/announcer.ts';
 import { onChange } from '../ui/on-change.svelte.ts';
 import { wordAdvice } from './advice.ts';
@@ -20,7 +20,7 @@ export const BOARD_HELP =
 
 /** Tells a screen reader the game as it goes. It gives back the answer to the keys that ask for more. */
 export function commentate(
-  sitting: Sitting<Scrabble>,
+  sitting: TableClient<Scrabble>,
   onShow: SeatOnShow,
   turn: Turn,
   desk: () => Desk,
@@ -43,7 +43,7 @@ export function commentate(
     held = rack;
   });
   onChange(() => (typeof turn.draft === 'object' ? sayDraft(turn.draft) : ''), announce);
-  onChange(() => (rack && wordHint(table.hint, wordAdvice)) ?? '', announce);
+  onChange(() => (rack && describeHint(table.hint, wordAdvice)) ?? '', announce);
 
   const isHurried = (seat: Viewer): boolean =>
     seat !== null &&

@@ -1,13 +1,13 @@
 import type { Scrabble } from '../../shared/scrabble/types.ts';
 import { announceHints } from '../table/hints.svelte.ts';
-import type { Sitting } from '../table/sitting.svelte.ts';
+import type { TableClient } from '../table/sitting.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { onChange } from '../ui/on-change.svelte.ts';
-import { sound } from '../ui/sounds.ts';
+import { playSound } from '../ui/sounds.ts';
 import { wordVerdict } from './narration.ts';
 
 /** The sounds and notices that go with the news. */
-export function giveCues(sitting: Sitting<Scrabble>): void {
+export function giveCues(sitting: TableClient<Scrabble>): void {
   announceHints(
     () => sitting.game.hintsTaken,
     () => sitting.seats,
@@ -25,8 +25,8 @@ export function giveCues(sitting: Sitting<Scrabble>): void {
       else if (now.turns.length < before.turns.length) notify('The last move was taken back.');
 
       if (now.turn === before.turn) return;
-      if (now.result) sound('fanfare');
-      else sound(now.toAct.some((seat) => sitting.seats.includes(seat)) ? 'turn' : 'news');
+      if (now.result) playSound('fanfare');
+      else playSound(now.toAct.some((seat) => sitting.seats.includes(seat)) ? 'turn' : 'news');
     },
   );
 }

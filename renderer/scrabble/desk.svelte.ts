@@ -9,8 +9,8 @@ import { fly } from '../board/flights.ts';
 import { wordsThrough } from '../board/reading.ts';
 import { Typist, type Paper } from '../board/typist.ts';
 import { notify } from '../ui/notice.svelte.ts';
-import { sound } from '../ui/sounds.ts';
-import type { Kept } from '../ui/storage.ts';
+import { playSound } from '../ui/sounds.ts';
+import type { Stored } from '../ui/storage.ts';
 import { EMPTY_DRAFT, onRack, put, recall, reconcile, tileFor, toRack, triedAt, type Draft } from './draft.ts';
 
 /** One seat's draft, with the arrow and the chosen tile: what taps, drags and keys all act on. */
@@ -21,13 +21,13 @@ export class Desk implements Paper {
   naming = $state<number | null>(null);
 
   readonly #game: () => View;
-  readonly #saved: Kept<Draft>;
+  readonly #saved: Stored<Draft>;
   readonly #typist = new Typist(this);
   #arranged: Draft;
 
   readonly draft: Draft = $derived.by(() => reconcile(this.#arranged, this.#game().rack ?? [], this.#game().board));
 
-  constructor(game: () => View, saved: Kept<Draft>) {
+  constructor(game: () => View, saved: Stored<Draft>) {
     this.#game = game;
     this.#saved = saved;
     const before = saved.read() ?? EMPTY_DRAFT;
@@ -189,7 +189,7 @@ export class Desk implements Paper {
     const ousted = triedAt(this.draft, square);
     this.#move(ousted && ousted.id !== id ? [id, ousted.id] : [id], put(this.draft, id, square, letter));
     if (letter === undefined && triedAt(this.draft, square)?.blank) this.naming = id;
-    sound('tile');
+    playSound('tile');
   }
 
   #takeBack(id: number, { row, col }: Square): void {

@@ -3,7 +3,7 @@ import type { Ending } from '../../shared/scrabble/events.ts';
 import type { ScoredWord } from '../../shared/scrabble/score.ts';
 import type { PublicTurn, View } from '../../shared/scrabble/view.ts';
 import type { NameOf } from '../table/seats.ts';
-import { wordWinners } from '../table/winners.ts';
+import { describeWinners } from '../table/winners.ts';
 import { counted, listed } from '../ui/phrases.ts';
 
 export type PublicPlay = Extract<PublicTurn, { type: 'played' }>;
@@ -72,7 +72,7 @@ export function wordLine(turn: Exclude<PublicTurn, PublicPlay>): string {
 
 /** Whose turn it is. `you` is the seat to call by that word. */
 export function headline(game: View, you: Viewer, nameOf: NameOf): string {
-  if (game.result) return wordWinners(game.result.standings, nameOf);
+  if (game.result) return describeWinners(game.result.standings, nameOf);
   if (game.phase !== 'going-out') return game.toMove === you ? 'Your turn' : `${nameOf(game.toMove)}’s turn`;
   if (game.toAct.some((seat) => seat === you)) return 'Accept or challenge';
   return `${listed(game.toAct.map(nameOf))} may challenge`;

@@ -11,7 +11,7 @@ export const scrabblePage: GamePage<Scrabble> = {
   Screen,
   Display,
   whyNotStart: () => undefined,
-  wordProposal: ({ type }, { game, nameOf }) => {
+  describeProposal: ({ type }, { game, nameOf }) => {
     const move = game.turns[game.openMove ?? -1];
     return type === 'take-back' && move ? `take back ${nameOf(move.seat)}’s last move` : 'end the game here';
   },

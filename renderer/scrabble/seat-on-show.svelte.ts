@@ -1,10 +1,10 @@
 import type { Seat, Viewer } from '../../shared/core/game.ts';
 import type { Scrabble } from '../../shared/scrabble/types.ts';
-import type { Sitting } from '../table/sitting.svelte.ts';
+import type { TableClient } from '../table/sitting.svelte.ts';
 
 /** Whose rack this device shows. On a shared one the curtain falls when a turn ends, unless the next is that seat's. */
 export class SeatOnShow {
-  readonly #sitting: Sitting<Scrabble>;
+  readonly #sitting: TableClient<Scrabble>;
   #lifted = $state<{ seat: Seat; turn: number } | null>(null);
 
   /** This device's seats that are still in. */
@@ -19,11 +19,11 @@ export class SeatOnShow {
     return !this.isShared || (this.#staysUp() && this.#lifted?.seat === table.viewer) ? table.viewer : null;
   });
 
-  constructor(sitting: Sitting<Scrabble>) {
+  constructor(sitting: TableClient<Scrabble>) {
     this.#sitting = sitting;
     $effect.pre(() => {
       const [only] = this.isShared ? [] : sitting.seats;
-      if (only !== undefined && only !== sitting.table.viewer) sitting.show(only);
+      if (only !== undefined && only !== sitting.table.viewer) sitting.viewAs(only);
       else if (this.isShared && this.#lifted && !this.#staysUp()) this.show(null);
     });
   }
@@ -34,7 +34,7 @@ export class SeatOnShow {
 
   readonly show = (seat: Viewer): void => {
     this.#lifted = seat === null ? null : { seat, turn: this.#sitting.game.turn };
-    this.#sitting.show(seat);
+    this.#sitting.viewAs(seat);
   };
 
   #staysUp(): boolean {

@@ -6,7 +6,7 @@ import type { PublicTurn } from '../../shared/scrabble/view.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
 import { BLANK } from '../../shared/words/tile-sets.ts';
 import type { NameOf } from '../table/seats.ts';
-import { clockFace, listed } from '../ui/phrases.ts';
+import { formatClock, listed } from '../ui/phrases.ts';
 import { allWords, mainWord, wordsOf, wordTurn } from './narration.ts';
 import type { Shown } from './shown.ts';
 import { timeLeft } from './time-left.ts';
@@ -42,7 +42,7 @@ export function sayDraw(rack: readonly Face[], before: readonly Face[] | null): 
 export function sayScores({ game, table, now }: Shown): string {
   const scores = table.seats.map(({ name }, seat) => {
     const left = timeLeft(game, seat, now);
-    return `${name} ${itemAt(game.scores, seat)}${left === undefined ? '' : `, with ${clockFace(left)} left`}.`;
+    return `${name} ${itemAt(game.scores, seat)}${left === undefined ? '' : `, with ${formatClock(left)} left`}.`;
   });
   return scores.join(' ');
 }

@@ -4,16 +4,16 @@ import { scorePlay, type Score } from '../../shared/scrabble/score.ts';
 import type { Scrabble } from '../../shared/scrabble/types.ts';
 import type { View } from '../../shared/scrabble/view.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
-import type { Sitting } from '../table/sitting.svelte.ts';
+import type { TableClient } from '../table/sitting.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
-import { askFirst } from '../ui/question.svelte.ts';
-import { wordRefusal } from '../ui/refusal-wording.ts';
+import { askToConfirm } from '../ui/question.svelte.ts';
+import { describeRefusal } from '../ui/refusal-wording.ts';
 import type { Tried } from './draft.ts';
 import { allWords, lastPlay, wordsOf } from './narration.ts';
 
 /** What the seat on show may do now, why not if it may not, and the doing of it. The host has the last word. */
 export class Turn {
-  readonly #sitting: Sitting<Scrabble>;
+  readonly #sitting: TableClient<Scrabble>;
   readonly #tried: () => readonly Tried[];
 
   /** The words that the host last refused. */
@@ -23,10 +23,10 @@ export class Turn {
   readonly draft: Score | string | undefined = $derived.by(() => {
     if (this.#tried().length === 0) return undefined;
     const placement = place(this.#game.setup.layout, this.#game.board, this.#tried());
-    return placement.ok ? scorePlay(this.#game.setup, placement.value) : wordRefusal(placement.refusal);
+    return placement.ok ? scorePlay(this.#game.setup, placement.value) : describeRefusal(placement.refusal);
   });
 
-  constructor(sitting: Sitting<Scrabble>, tried: () => readonly Tried[]) {
+  constructor(sitting: TableClient<Scrabble>, tried: () => readonly Tried[]) {
     this.#sitting = sitting;
     this.#tried = tried;
   }
@@ -39,21 +39,21 @@ export class Turn {
 
   get whyNotMove(): string | undefined {
     const { table, pending, nameOf } = this.#sitting;
-    if (table.pause) return wordRefusal({ code: 'paused' });
-    if (this.#game.phase === 'going-out') return wordRefusal({ code: 'last-play-waits' });
+    if (table.pause) return describeRefusal({ code: 'paused' });
+    if (this.#game.phase === 'going-out') return describeRefusal({ code: 'last-play-waits' });
     if (this.#game.toMove !== table.viewer) return `It is ${nameOf(this.#game.toMove)}’s turn.`;
     return pending.length > 0 ? 'Your move is on its way to the host.' : undefined;
   }
 
   get whyNotPlay(): string | undefined {
     if (typeof this.draft === 'object') return this.whyNotMove;
-    return this.whyNotMove ?? this.draft ?? wordRefusal({ code: 'no-tiles' });
+    return this.whyNotMove ?? this.draft ?? describeRefusal({ code: 'no-tiles' });
   }
 
   get whyNotExchange(): string | undefined {
     const { bagSize: left, setup } = this.#game;
     const needed = setup.rules.smallestBagForExchange;
-    return this.whyNotMove ?? (left < needed ? wordRefusal({ code: 'bag-too-small', needed, left }) : undefined);
+    return this.whyNotMove ?? (left < needed ? describeRefusal({ code: 'bag-too-small', needed, left }) : undefined);
   }
 
   get mayChallenge(): boolean {
@@ -120,6 +120,6 @@ export class Turn {
   #actIfSure(type: 'pass' | 'challenge', title: string, text: string, yes: string): void {
     const { turn } = this.#game;
     const seat = this.#sitting.table.viewer ?? undefined;
-    askFirst({ title, text, yes, onyes: () => void this.#sitting.act({ type, turn }, [], seat) });
+    askToConfirm({ title, text, yes, onyes: () => void this.#sitting.act({ type, turn }, [], seat) });
   }
 }

@@ -1,13 +1,14 @@
 <script lang="ts">
   import BookPlus from '@lucide/svelte/icons/book-plus';
   import Button from '../ui/Button.svelte';
-  import type { Sitting } from './sitting.svelte.ts';
+  import type { TableClient } from './sitting.svelte.ts';
   import WordVote from './WordVote.svelte';
 
   /** Offers a vote on words that the list has just been found to lack. */
-  const { sitting, seat, words }: { sitting: Sitting; seat?: number | undefined; words: readonly string[] } = $props();
+  const { client, seat, words }: { client: TableClient; seat?: number | undefined; words: readonly string[] } =
+    $props();
   let asking = $state(false);
 </script>
 
 <Button look="tool" icon={BookPlus} onclick={() => (asking = true)}>Add word</Button>
-{#if asking}<WordVote {sitting} {seat} words={[...new Set(words)]} onclose={() => (asking = false)} />{/if}
+{#if asking}<WordVote {client} {seat} words={[...new Set(words)]} onclose={() => (asking = false)} />{/if}

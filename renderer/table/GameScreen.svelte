@@ -5,11 +5,11 @@
   import { announce } from '../ui/announcer.ts';
   import { GAME_NAMES } from '../ui/game-names.ts';
   import { onChange } from '../ui/on-change.svelte.ts';
-  import { Sitting, type StartedTable } from './sitting.svelte.ts';
+  import { TableClient, type StartedTable } from './sitting.svelte.ts';
   import TableBanners from './TableBanners.svelte';
 
   const { table }: { table: StartedTable } = $props();
-  const sitting = new Sitting(useHost(), () => table);
+  const sitting = new TableClient(useHost(), () => table);
   const { Screen } = $derived(pageOf(table.kind));
 
   $effect(() => {
@@ -24,4 +24,4 @@
 </script>
 
 <Screen {sitting} />
-<Banners><TableBanners {sitting} /></Banners>
+<Banners><TableBanners client={sitting} /></Banners>

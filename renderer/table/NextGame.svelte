@@ -2,10 +2,10 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Button from '../ui/Button.svelte';
   import { DIGITAL_KINDS, GAME_NAMES, isTableside } from '../ui/game-names.ts';
-  import type { Sitting } from './sitting.svelte.ts';
+  import type { TableClient } from './sitting.svelte.ts';
 
   interface Props {
-    sitting: Pick<Sitting, 'table' | 'seats' | 'rematch' | 'goHome'>;
+    client: Pick<TableClient, 'table' | 'seats' | 'rematch' | 'goHome'>;
     /** For the rematch, where they should differ from this game's. */
     options?: unknown;
     /** What to call it. */
@@ -13,17 +13,17 @@
   }
 
   /** The ways on from a finished game. A rematch and a switch of game both keep the seats. */
-  const { sitting, options, again = 'Rematch' }: Props = $props();
-  const { table, seats } = $derived(sitting);
+  const { client, options, again = 'Rematch' }: Props = $props();
+  const { table, seats } = $derived(client);
   const canSwitch = $derived(table.next === null && !isTableside(table.kind));
 </script>
 
-<Button onclick={() => sitting.goHome()}>Home</Button>
+<Button onclick={() => client.goHome()}>Home</Button>
 {#if seats.length > 0}
   {#each DIGITAL_KINDS.filter((kind) => kind !== table.kind && canSwitch) as kind (kind)}
-    <Button onclick={() => void sitting.rematch({ kind })}>Play {GAME_NAMES[kind].title}</Button>
+    <Button onclick={() => void client.rematch({ kind })}>Play {GAME_NAMES[kind].title}</Button>
   {/each}
-  <Button look="primary" icon={RotateCcw} onclick={() => void sitting.rematch({ options })}>
+  <Button look="primary" icon={RotateCcw} onclick={() => void client.rematch({ options })}>
     {table.next === null ? again : 'Join the next game'}
   </Button>
 {/if}

@@ -6,12 +6,12 @@
   import { onChange } from '../ui/on-change.svelte.ts';
   import { listed } from '../ui/phrases.ts';
   import OwnClaim from './OwnClaim.svelte';
-  import type { Sitting } from './sitting.svelte.ts';
-  import { wordVote } from './vote-wording.ts';
+  import type { TableClient } from './sitting.svelte.ts';
+  import { describeVote } from './vote-wording.ts';
 
-  const { sitting }: { sitting: Sitting } = $props();
+  const { client }: { client: TableClient } = $props();
   const link = useHost();
-  const { table, seats, nameOf } = $derived(sitting);
+  const { table, seats, nameOf } = $derived(client);
   const vote = $derived(table.vote?.declinedBy === null ? table.vote : null);
   const asked = $derived(vote?.waitingFor.filter((seat) => seats.includes(seat)) ?? []);
 
@@ -34,7 +34,7 @@
 
 {#if vote}
   <Banner label="A question for the table">
-    {wordVote(vote, sitting)}
+    {describeVote(vote, client)}
     {#if asked.length === 0}
       Waiting for {listed(vote.waitingFor.map(nameOf))}.
     {:else if seats.length > 1}

@@ -16,26 +16,26 @@
   import { listed } from '../ui/phrases.ts';
   import Preferences from '../ui/Preferences.svelte';
   import SeatClaims from './SeatClaims.svelte';
-  import { hasCompany, mayClaim } from './seats.ts';
-  import type { Sitting } from './sitting.svelte.ts';
+  import { hasSeveralPeople, mayClaim } from './seats.ts';
+  import type { TableClient } from './sitting.svelte.ts';
   import StandIns from './StandIns.svelte';
   import WordVote from './WordVote.svelte';
 
   interface Props {
-    sitting: Pick<Sitting, 'table' | 'seats' | 'pause' | 'proposeWord' | 'goHome'>;
+    client: Pick<TableClient, 'table' | 'seats' | 'pause' | 'proposeWord' | 'goHome'>;
     /** Who speaks for this device, where it has more than one seat. */
     seat?: number | undefined;
     /** The game's own buttons. `then` closes the menu before it acts. */
     children?: Snippet<[then: (act: () => void) => () => void]>;
     /** Under the buttons. */
-    foot?: Snippet;
+    footer?: Snippet;
   }
 
-  const { sitting, seat, children, foot }: Props = $props();
-  const { table } = $derived(sitting);
+  const { client, seat, children, footer }: Props = $props();
+  const { table } = $derived(client);
   const link = useHost();
   let showing = $state<'menu' | 'invite' | 'word' | 'rules' | 'keys' | null>(null);
-  const isPlaying = $derived(table.status === 'playing' && (sitting.seats.length > 0 || isTableside(table.kind)));
+  const isPlaying = $derived(table.status === 'playing' && (client.seats.length > 0 || isTableside(table.kind)));
 
   const canClaim = $derived(
     table.status === 'playing' &&
@@ -44,8 +44,8 @@
   );
   // The last person cannot hand over, as computers do not play to an empty table.
   const replaceable = $derived(
-    isPlaying && table.levels.length > 0 && hasCompany(table)
-      ? table.seats.flatMap(({ here }, seat) => (!here || sitting.seats.includes(seat) ? seat : []))
+    isPlaying && table.levels.length > 0 && hasSeveralPeople(table)
+      ? table.seats.flatMap(({ here }, seat) => (!here || client.seats.includes(seat) ? seat : []))
       : [],
   );
 
@@ -61,16 +61,16 @@
   <Dialog title="Menu" onclose={() => (showing = null)}>
     <div class="buttons">
       {#if isPlaying && !table.pause}
-        <Button icon={Pause} onclick={then(() => sitting.pause())}>Pause</Button>
+        <Button icon={Pause} onclick={then(() => client.pause())}>Pause</Button>
         <Button icon={BookPlus} onclick={() => (showing = 'word')}>Add a word</Button>
       {/if}
       {@render children?.(then)}
       <Button icon={ScrollText} onclick={() => (showing = 'rules')}>Rules</Button>
       <Button icon={Keyboard} onclick={() => (showing = 'keys')}>Keys</Button>
       <Button icon={QrCode} onclick={() => (showing = 'invite')}>Invite</Button>
-      <Button icon={House} onclick={then(() => sitting.goHome())}>Home</Button>
+      <Button icon={House} onclick={then(() => client.goHome())}>Home</Button>
     </div>
-    {@render foot?.()}
+    {@render footer?.()}
     <div>
       <details>
         <summary>Sound, look and letters</summary>
@@ -96,7 +96,7 @@
 {:else if showing === 'invite'}
   <InviteDialog onclose={() => (showing = null)} />
 {:else if showing === 'word'}
-  <WordVote {sitting} {seat} onclose={() => (showing = null)} />
+  <WordVote {client} {seat} onclose={() => (showing = null)} />
 {:else if showing}
   <Guide {table} topic={showing} onclose={() => (showing = null)} />
 {/if}

@@ -4,11 +4,11 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { isTableside } from '../ui/game-names.ts';
-  import { hasCompany } from './seats.ts';
-  import type { Sitting } from './sitting.svelte.ts';
+  import { hasSeveralPeople } from './seats.ts';
+  import type { TableClient } from './sitting.svelte.ts';
 
   interface Props {
-    sitting: Pick<Sitting, 'table' | 'proposeWord'>;
+    client: Pick<TableClient, 'table' | 'proposeWord'>;
     /** Who asks, where this device has more than one seat. */
     seat?: number | undefined;
     /** Those that the list has just been found to lack. */
@@ -16,14 +16,14 @@
     onclose: () => void;
   }
 
-  const { sitting, seat, words = [], onclose }: Props = $props();
-  const { table } = $derived(sitting);
+  const { client, seat, words = [], onclose }: Props = $props();
+  const { table } = $derived(client);
   let word = $state(untrack(() => words[0] ?? ''));
   const whyNot = $derived(word.trim() === '' ? 'Type the word first.' : undefined);
-  const hasVoters = $derived(!isTableside(table.kind) && hasCompany(table));
+  const hasVoters = $derived(!isTableside(table.kind) && hasSeveralPeople(table));
 
   async function propose(forGood: boolean): Promise<void> {
-    const { refusal } = await sitting.proposeWord({ word: word.trim(), forGood }, seat);
+    const { refusal } = await client.proposeWord({ word: word.trim(), forGood }, seat);
     if (!refusal) onclose();
   }
 

@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import type { GameTypes } from '../../shared/core/game.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
-import type { Sitting } from './sitting.svelte.ts';
+import type { TableClient } from './sitting.svelte.ts';
 
 export interface OptionsProps<T extends GameTypes> {
   options: T['options'];
@@ -20,10 +20,10 @@ export interface SeatOptionsProps<T extends GameTypes> {
 export interface GamePage<T extends GameTypes = GameTypes> {
   readonly Options: Component<OptionsProps<T>>;
   readonly SeatOptions: Component<SeatOptionsProps<T>>;
-  readonly Screen: Component<{ sitting: Sitting<T> }>;
+  readonly Screen: Component<{ sitting: TableClient<T> }>;
   /** For a TV. It is only ever given the public view. */
-  readonly Display: Component<{ sitting: Sitting<T> }>;
+  readonly Display: Component<{ sitting: TableClient<T> }>;
   whyNotStart(table: TableView<T>): string | undefined;
   /** What a vote is about, to follow "Ann asks to". */
-  wordProposal(command: T['command'], sitting: Sitting<T>): string;
+  describeProposal(command: T['command'], sitting: TableClient<T>): string;
 }

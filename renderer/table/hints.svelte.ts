@@ -12,7 +12,10 @@ export function nextHintStep(hint: HintView<{ readonly kind: string }> | null): 
   return hint.advice.kind === 'start' ? 3 : undefined;
 }
 
-export function wordHint<Advice>(hint: HintView<Advice> | null, word: (advice: Advice) => string): string | undefined {
+export function describeHint<Advice>(
+  hint: HintView<Advice> | null,
+  word: (advice: Advice) => string,
+): string | undefined {
   if (hint?.status === 'found') return word(hint.advice);
   return hint ? { thinking: 'Looking…', failed: 'No hint was found in time. Try again.' }[hint.status] : undefined;
 }

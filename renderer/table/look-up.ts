@@ -14,17 +14,17 @@ export interface LookUp {
   readonly atArrow: (words: readonly string[]) => void;
 }
 
-const REPLAYED = Symbol();
+const LOOK_UP_TABLE = Symbol();
 
 /** For a screen that shows a table's words without watching that table. */
-export function lookUpAt(table: TableId): void {
-  setContext(REPLAYED, table);
+export function provideLookUpTable(table: TableId): void {
+  setContext(LOOK_UP_TABLE, table);
 }
 
 /** `list` names the word list where there is no table. */
 export function useLookUp(list?: () => string | undefined): LookUp {
   const link = useHost();
-  const replayed = getContext<TableId | undefined>(REPLAYED);
+  const replayed = getContext<TableId | undefined>(LOOK_UP_TABLE);
   const show = (words: readonly string[]): void => showMeaning(words, replayed ?? link.view?.table?.id, list?.());
   return {
     get isOpen() {

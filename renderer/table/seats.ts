@@ -9,7 +9,7 @@ export function peopleAt({ seats }: TableSummary): SeatSummary[] {
 }
 
 /** Whether more than one person plays, so that a proposal has somebody to be put to. */
-export function hasCompany(table: TableSummary): boolean {
+export function hasSeveralPeople(table: TableSummary): boolean {
   return peopleAt(table).length > 1;
 }
 

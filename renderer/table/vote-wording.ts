@@ -1,11 +1,11 @@
 import type { Vote } from '../../shared/protocol/views.ts';
 import { pageOf } from '../games.ts';
-import type { Sitting } from './sitting.svelte.ts';
+import type { TableClient } from './sitting.svelte.ts';
 
 /** "Ann asks to allow ZORB in this game." */
-export function wordVote({ proposer, command, word }: Vote, sitting: Sitting): string {
+export function describeVote({ proposer, command, word }: Vote, sitting: TableClient): string {
   const motion = word
     ? `allow ${word.word} in this ${word.forGood ? 'house, for good' : 'game'}`
-    : pageOf(sitting.table.kind).wordProposal(command, sitting);
+    : pageOf(sitting.table.kind).describeProposal(command, sitting);
   return `${sitting.nameOf(proposer)} asks to ${motion}.`;
 }

@@ -7,7 +7,7 @@ export function winnersOf(standings: readonly Standing[]): Seat[] {
 }
 
 /** "Ann wins", or "Ann and Bo share the win". */
-export function wordWinners(standings: readonly Standing[], nameOf: NameOf): string {
+export function describeWinners(standings: readonly Standing[], nameOf: NameOf): string {
   const winners = winnersOf(standings).map(nameOf);
   if (winners.length === 0 || standings.length === 1) return 'Game over';
   return `${listed(winners)} ${winners.length === 1 ? 'wins' : 'share the win'}`;

@@ -11,8 +11,8 @@
   import Choice from '../ui/Choice.svelte';
   import Notice from '../ui/Notice.svelte';
   import { onChange } from '../ui/on-change.svelte.ts';
-  import { wordRefusal } from '../ui/refusal-wording.ts';
-  import { sound } from '../ui/sounds.ts';
+  import { describeRefusal } from '../ui/refusal-wording.ts';
+  import { playSound } from '../ui/sounds.ts';
   import { keepLit } from './keep-lit.svelte.ts';
   import Verdict from './Verdict.svelte';
   import WordLine from './WordLine.svelte';
@@ -35,7 +35,7 @@
 
   onChange(
     () => answer,
-    () => answer && sound(ruling?.good ? 'turn' : 'refusal'),
+    () => answer && playSound(ruling?.good ? 'turn' : 'refusal'),
   );
 
   function ask(words: string, naming: boolean): void {
@@ -63,7 +63,7 @@
       submit
       look="primary"
       icon={Gavel}
-      disabledBecause={splitWords(line).length > 0 ? undefined : wordRefusal({ code: 'nothing-to-judge' })}
+      disabledBecause={splitWords(line).length > 0 ? undefined : describeRefusal({ code: 'nothing-to-judge' })}
     >
       Judge
     </Button>
@@ -81,7 +81,7 @@
       <Gavel size="3em" />
       <p role="status">
         {#if answer?.ok === false}
-          {wordRefusal(answer.refusal)}
+          {describeRefusal(answer.refusal)}
         {:else if doubt && !answer}
           Asking the judge…
         {:else}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { cubicOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
-  import { figure } from './phrases.ts';
+  import { formatPoints } from './phrases.ts';
 
   /** A number that counts up to each new value. */
   const { value }: { value: number } = $props();
   const shown = Tween.of(() => value, { duration: () => (prefersReducedMotion.current ? 0 : 600), easing: cubicOut });
 </script>
 
-{figure(Math.round(shown.current))}
+{formatPoints(Math.round(shown.current))}

@@ -1,5 +1,5 @@
 /** Long enough for a screen reader to have taken the words, after which they would only clutter the page. */
-const KEPT_MS = 8_000;
+const ANNOUNCEMENT_MS = 8_000;
 
 /** Says something to a screen reader alone, after whatever it is saying. It is for what others see at a glance. */
 export function announce(text: string): void {
@@ -10,5 +10,5 @@ export function announce(text: string): void {
     const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
     within.querySelector(':scope > [role=log]')?.append(line);
   });
-  setTimeout(() => line.remove(), KEPT_MS);
+  setTimeout(() => line.remove(), ANNOUNCEMENT_MS);
 }

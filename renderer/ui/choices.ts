@@ -4,7 +4,7 @@ import { sameValue } from './same-value.ts';
 export type Choices<Value> = readonly (readonly [value: Value, text: string])[];
 
 /** A seat's choices, led by following the table, with what that comes to where it is known. */
-export function orAsTheTable<Value>(choices: Choices<Value>, atTable?: Value): Choices<Value | null> {
+export function withTableDefault<Value>(choices: Choices<Value>, atTable?: Value): Choices<Value | null> {
   const [, text] = choices.find(([value]) => sameValue(value, atTable)) ?? [];
   return [
     [null, text === undefined ? 'As the table plays' : `As the table: ${text.toLowerCase().replace(/:.*/, '')}`],
@@ -12,7 +12,7 @@ export function orAsTheTable<Value>(choices: Choices<Value>, atTable?: Value): C
   ];
 }
 
-export const HINTS: Choices<boolean> = [
+export const HINT_CHOICES: Choices<boolean> = [
   [false, 'Off'],
   [true, 'On, in steps'],
 ];

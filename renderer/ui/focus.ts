@@ -1,19 +1,19 @@
 import { on } from 'svelte/events';
 
-const isAdrift = (): boolean => document.activeElement === document.body;
+const isNothingFocused = (): boolean => document.activeElement === document.body;
 
 /** For the heart of a screen. It takes the focus as it appears, if nothing else has it. */
-export function takesFocus(element: HTMLElement): void {
-  if (isAdrift()) element.focus({ preventScroll: true });
+export function autofocus(element: HTMLElement): void {
+  if (isNothingFocused()) element.focus({ preventScroll: true });
 }
 
 /** The same, and it catches the focus whenever the button that had it goes away, as a tile does when it is laid. */
-export function keepsFocus(element: HTMLElement): () => void {
+export function retainFocus(element: HTMLElement): () => void {
   let holder: Element | null = null;
   const stop = on(document, 'focusin', () => (holder = document.activeElement));
-  const observer = new MutationObserver(() => holder?.isConnected === false && takesFocus(element));
+  const observer = new MutationObserver(() => holder?.isConnected === false && autofocus(element));
   observer.observe(document.body, { childList: true, subtree: true });
-  takesFocus(element);
+  autofocus(element);
   return () => {
     stop();
     observer.disconnect();
@@ -28,7 +28,7 @@ export function focusBoard(): void {
 const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 /** For a row of buttons that is one stop for Tab: the arrow keys go round it. */
-export function roves(group: HTMLElement): () => void {
+export function rovingFocus(group: HTMLElement): () => void {
   return on(group, 'keydown', (event) => {
     const by = STEPS[event.key];
     if (by === undefined || event.altKey) return;

@@ -1,4 +1,4 @@
-import { sound } from './sounds.ts';
+import { playSound } from './sounds.ts';
 
 interface Notice {
   readonly text: string;
@@ -17,7 +17,7 @@ export function currentNotice(): Notice | null {
 /** One short message at a time. The newest replaces the last. */
 export function notify(text: string, tone: Notice['tone'] = 'news'): void {
   shown = { text, tone };
-  if (tone === 'refusal') sound('refusal');
+  if (tone === 'refusal') playSound('refusal');
   clearTimeout(timer);
   timer = setTimeout(() => (shown = null), READING_MS.least + text.length * READING_MS.perLetter);
 }

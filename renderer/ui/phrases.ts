@@ -12,21 +12,21 @@ export function counted(count: number, noun: string): string {
 }
 
 /** With a true minus sign. */
-export function figure(points: number): string {
+export function formatPoints(points: number): string {
   return points < 0 ? `−${-points}` : String(points);
 }
 
-export function signed(points: number): string {
-  return `${points < 0 ? '' : '+'}${figure(points)}`;
+export function formatSigned(points: number): string {
+  return `${points < 0 ? '' : '+'}${formatPoints(points)}`;
 }
 
 /** "4:05", or "−0:12" in overtime. Part of a second counts as a whole one. */
-export function clockFace(ms: number): string {
+export function formatClock(ms: number): string {
   const seconds = Math.ceil(Math.abs(ms) / 1000);
   return `${ms < 0 ? '−' : ''}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export function ago(then: number, now: number): string {
+export function formatAgo(then: number, now: number): string {
   const minutes = Math.floor((now - then) / 60_000);
   if (minutes < 2) return 'just now';
   if (minutes < 60) return AGO.format(-minutes, 'minute');

@@ -1,5 +1,5 @@
 import { MediaQuery } from 'svelte/reactivity';
-import { kept } from './storage.ts';
+import { stored } from './storage.ts';
 
 interface Preferences {
   theme: 'system' | 'light' | 'dark';
@@ -7,7 +7,7 @@ interface Preferences {
   largeLetters: boolean;
 }
 
-const saved = kept<Partial<Preferences>>('device', 'preferences');
+const saved = stored<Partial<Preferences>>('device', 'preferences');
 const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
 
 export const preferences: Preferences = $state({ theme: 'system', sound: true, largeLetters: false, ...saved.read() });

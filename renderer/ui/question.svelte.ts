@@ -1,4 +1,4 @@
-export interface Question {
+export interface Confirmation {
   readonly title: string;
   readonly text: string;
   /** The words on the button that goes ahead. */
@@ -6,9 +6,9 @@ export interface Question {
   readonly onyes: () => void;
 }
 
-export const asking: { question: Question | null } = $state({ question: null });
+export const asking: { question: Confirmation | null } = $state({ question: null });
 
 /** Asks before something that cannot be undone. */
-export function askFirst(question: Question): void {
+export function askToConfirm(question: Confirmation): void {
   asking.question = question;
 }

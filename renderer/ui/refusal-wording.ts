@@ -123,7 +123,7 @@ const WORDING: Wording = {
   'not-in-the-running': 'That player is out of this round.',
 };
 
-export function wordRefusal(refusal: Refusal): string {
+export function describeRefusal(refusal: Refusal): string {
   // Another house may run a later version, with codes that this page has never heard of.
   if (!Object.hasOwn(WORDING, refusal.code)) return 'The host refused that.';
   const wording = WORDING[refusal.code] as string | ((refusal: Refusal) => string);

@@ -16,11 +16,11 @@ const BETWEEN_NOTES = 0.09;
 let audio: AudioContext | undefined;
 
 /** Browsers let a page make sound only once it has been touched, so this is called on each touch and key. */
-export function wakeSound(): void {
+export function unlockAudio(): void {
   if (preferences.sound) void (audio ??= new AudioContext()).resume().catch(() => undefined);
 }
 
-export function sound(name: Sound): void {
+export function playSound(name: Sound): void {
   if (!preferences.sound || audio?.state !== 'running') return;
   const { notes, ring } = SOUNDS[name];
   for (const [index, frequency] of notes.entries()) {

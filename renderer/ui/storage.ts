@@ -1,11 +1,11 @@
 /** A value that outlives the page. Where the browser forbids storage, it lasts only as long as the page. */
-export interface Kept<Value> {
+export interface Stored<Value> {
   read(): Value | undefined;
   write(value: Value): void;
 }
 
 /** `device` is shared by all tabs and lasts. `tab` is this tab's alone, and outlives only reloads. */
-export function kept<Value>(by: 'device' | 'tab', key: string): Kept<Value> {
+export function stored<Value>(by: 'device' | 'tab', key: string): Stored<Value> {
   const storage = (): Storage => (by === 'device' ? localStorage : sessionStorage);
   let fallback: Value | undefined;
   return {

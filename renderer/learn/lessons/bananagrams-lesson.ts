@@ -8,7 +8,7 @@ import { seatRules, tableRules } from '../../../shared/bananagrams/ways.ts';
 import { itemAt } from '../../../shared/core/lists.ts';
 import { sameSquare, type Square } from '../../../shared/grid/square.ts';
 import { listed } from '../../ui/phrases.ts';
-import { BANANAGRAMS_WORDS } from './bananagrams-words.ts';
+import { LEARNER_WORDS } from './bananagrams-words.ts';
 import { LESSON_WORDS, type Lesson } from './lesson.ts';
 
 const HANDS = ['TOCWA', 'BANANAUNCHV'];
@@ -49,7 +49,7 @@ export const bananagramsLesson: Lesson<Bananagrams> = {
     codeGiven: false,
   }),
   steps: END,
-  words: new Set([...BANANAGRAMS_WORDS, 'BANANA', 'BUNCH']),
+  words: new Set([...LEARNER_WORDS, 'BANANA', 'BUNCH']),
 
   coach(view) {
     const index = stepOf(view);
@@ -71,7 +71,7 @@ export const bananagramsLesson: Lesson<Bananagrams> = {
     }
     if (command.type !== 'peel' && command.type !== 'bananas') return undefined;
     if (isDumping) return `For this lesson, dump the ${AWKWARD}.`;
-    const bad = judge(layout, (faces) => BANANAGRAMS_WORDS.has(faces.join(''))).bad.map(({ text }) => text);
+    const bad = judge(layout, (faces) => LEARNER_WORDS.has(faces.join(''))).bad.map(({ text }) => text);
     return bad.length > 0 ? `Mend ${listed(bad)} first. Calling Bananas with a bad word would put you out.` : undefined;
   },
 

@@ -4,7 +4,7 @@ import { tilesOf } from '../../../shared/bananagrams/layout.ts';
 import type { Actor, GameTypes } from '../../../shared/core/game.ts';
 import { anagramsOf } from '../../../shared/dictionary/anagrams.ts';
 import { bananagramsLesson } from './bananagrams-lesson.ts';
-import { BANANAGRAMS_WORDS } from './bananagrams-words.ts';
+import { LEARNER_WORDS } from './bananagrams-words.ts';
 import { afterCommand, LEARNER, TUTOR, type Lesson } from './lesson.ts';
 import { scrabbleLesson } from './scrabble-lesson.ts';
 
@@ -92,5 +92,5 @@ test('the Bananagrams lesson is won by following the marks, wherever the grid wa
 
 test('the Bananagrams lesson knows every word that its tiles can make', () => {
   const words = anagramsOf(ENGLISH.graph, [...'CATOWSEE']).words.map(({ faces }) => faces.join(''));
-  expect([...BANANAGRAMS_WORDS]).toEqual(words.sort());
+  expect([...LEARNER_WORDS]).toEqual(words.sort());
 });

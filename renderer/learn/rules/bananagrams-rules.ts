@@ -9,7 +9,7 @@ import {
 import { isRace, seatRules, tableRules, WAY_RULES } from '../../../shared/bananagrams/ways.ts';
 import { WAY_NAMES } from '../../bananagrams/narration.ts';
 import { counted } from '../../ui/phrases.ts';
-import { bySeat, sheetOf, wordLookUps, type Draft, type Section } from './rule-sheet.ts';
+import { bySeat, describeLookUps, ruleSections, type RuleSection, type SectionDraft } from './rule-sheet.ts';
 
 export interface BananagramsTable {
   readonly rules: Rules;
@@ -17,20 +17,20 @@ export interface BananagramsTable {
   readonly realTiles: boolean;
 }
 
-export function bananagramsRules(table: BananagramsTable): Section[] {
+export function bananagramsRules(table: BananagramsTable): RuleSection[] {
   const usual = { ...DEFAULT_OPTIONS, way: table.rules.way };
   const seats = table.seats.map(({ name }) => ({
     name,
     ...seatRules(usual, DEFAULT_SEAT_OPTIONS, table.seats.length),
   }));
-  return sheetOf(drafts(table), drafts({ ...table, rules: tableRules(usual), seats }));
+  return ruleSections(drafts(table), drafts({ ...table, rules: tableRules(usual), seats }));
 }
 
-function drafts(table: BananagramsTable): Draft[] {
+function drafts(table: BananagramsTable): SectionDraft[] {
   return [building(table), calls(table), wrongWords(table), theEnd(table)];
 }
 
-function building({ rules: { way, bunchSize, inTurns }, seats }: BananagramsTable): Draft {
+function building({ rules: { way, bunchSize, inTurns }, seats }: BananagramsTable): SectionDraft {
   const together = [
     `All ${bunchSize} tiles lie face up, and everyone builds one crossword.`,
     inTurns ? 'You take turns. A turn lasts until somebody ends it.' : 'Everyone plays at once, and there is no clock.',
@@ -48,7 +48,7 @@ function building({ rules: { way, bunchSize, inTurns }, seats }: BananagramsTabl
   ];
 }
 
-function calls({ rules: { way, bunchSize }, seats, realTiles }: BananagramsTable): Draft {
+function calls({ rules: { way, bunchSize }, seats, realTiles }: BananagramsTable): SectionDraft {
   const { peels, dumps } = WAY_RULES[way];
   const draws = way === 'solitaire' ? 'you draw another' : 'everyone draws one more';
   const peeling = bySeat(seats, ({ peelForMe }) =>
@@ -67,7 +67,7 @@ function calls({ rules: { way, bunchSize }, seats, realTiles }: BananagramsTable
   ];
 }
 
-function wrongWords({ rules: { way, checking, rotten }, seats, realTiles }: BananagramsTable): Draft {
+function wrongWords({ rules: { way, checking, rotten }, seats, realTiles }: BananagramsTable): SectionDraft {
   const judged = {
     'at-the-end': 'Words are judged only when the last tile is down.',
     'at-peel': 'Words are judged at each peel, and a bad one holds the peel up.',
@@ -84,12 +84,12 @@ function wrongWords({ rules: { way, checking, rotten }, seats, realTiles }: Bana
     'Wrong words',
     judged,
     ...(isRace(way) ? [fate, acceptance] : ['A bad word is named, and you mend it and play on.']),
-    !realTiles && wordLookUps(checking === 'live'),
+    !realTiles && describeLookUps(checking === 'live'),
     ...bySeat(seats, ({ hints }) => hints && 'Hints are allowed.'),
   ];
 }
 
-function theEnd({ rules: { way, tie, stalemate, rounds }, realTiles }: BananagramsTable): Draft {
+function theEnd({ rules: { way, tie, stalemate, rounds }, realTiles }: BananagramsTable): SectionDraft {
   if (way === 'cooperative') {
     return ['The end', 'When every tile is in one good crossword, everyone wins. The table may agree to stop sooner.'];
   }

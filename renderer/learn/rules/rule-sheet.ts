@@ -4,18 +4,18 @@ import { listed } from '../../ui/phrases.ts';
 type Rule = string | { readonly text: string; readonly names: readonly string[] };
 
 /** A part of the rules as it is first worded. `false` stands for a rule that does not apply. */
-export type Draft = readonly [title: string, ...rules: (Rule | false)[]];
+export type SectionDraft = readonly [title: string, ...rules: (Rule | false)[]];
 
-export interface Section {
+export interface RuleSection {
   readonly title: string;
   /** `isOwn`: the table chose this, and the usual rules say otherwise. */
   readonly rules: readonly { readonly text: string; readonly isOwn: boolean }[];
 }
 
 /** The table's own choices are found by wording the usual rules too, so no option can be left unmarked. */
-export function sheetOf(drafts: readonly Draft[], usual: readonly Draft[] = drafts): Section[] {
+export function ruleSections(drafts: readonly SectionDraft[], usual: readonly SectionDraft[] = drafts): RuleSection[] {
   const usualRules = new Set(usual.flat());
-  const worded = (rule: Rule): Section['rules'][number] => {
+  const worded = (rule: Rule): RuleSection['rules'][number] => {
     if (typeof rule === 'string') return { text: rule, isOwn: !usualRules.has(rule) };
     const { text, names } = rule;
     return { ...worded(text), text: `For ${listed(names)}: ${text.charAt(0).toLowerCase()}${text.slice(1)}` };
@@ -38,6 +38,6 @@ export function bySeat<Seat extends { readonly name: string }>(
     .map((text) => (kinds.length === 1 ? text : { text, names: namesFor(text) }));
 }
 
-export function wordLookUps(allowed: boolean): string {
+export function describeLookUps(allowed: boolean): string {
   return allowed ? 'You may use the dictionary.' : 'The dictionary is shut until the game ends.';
 }

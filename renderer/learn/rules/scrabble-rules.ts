@@ -1,7 +1,7 @@
 import type { Seat } from '../../../shared/core/game.ts';
 import { PRESETS, type Rules, type SeatRules, type Timer } from '../../../shared/scrabble/rules.ts';
 import { counted } from '../../ui/phrases.ts';
-import { bySeat, sheetOf, wordLookUps, type Draft, type Section } from './rule-sheet.ts';
+import { bySeat, describeLookUps, ruleSections, type RuleSection, type SectionDraft } from './rule-sheet.ts';
 
 export interface ScrabbleTable {
   readonly rules: Rules;
@@ -10,18 +10,18 @@ export interface ScrabbleTable {
   readonly realBoard: boolean;
 }
 
-export function scrabbleRules(table: ScrabbleTable): Section[] {
+export function scrabbleRules(table: ScrabbleTable): RuleSection[] {
   const { rules, everySeat } = PRESETS.classic;
   const checkWords = table.seats.length === 1;
   const seats = table.seats.map(({ name }) => ({ name, ...everySeat, checkWords }));
-  return sheetOf(drafts(table), drafts({ ...table, rules, seats, starter: null }));
+  return ruleSections(drafts(table), drafts({ ...table, rules, seats, starter: null }));
 }
 
-function drafts(table: ScrabbleTable): Draft[] {
+function drafts(table: ScrabbleTable): SectionDraft[] {
   return [aTurn(table), SCORING, wrongWords(table), timeAndHelp(table), theEnd(table), besideTheBoard(table)];
 }
 
-function aTurn({ rules, seats, starter, realBoard }: ScrabbleTable): Draft {
+function aTurn({ rules, seats, starter, realBoard }: ScrabbleTable): SectionDraft {
   const first = seats[starter ?? 0]?.name ?? '';
   const least = rules.smallestBagForExchange;
   return [
@@ -38,14 +38,14 @@ function aTurn({ rules, seats, starter, realBoard }: ScrabbleTable): Draft {
   ];
 }
 
-const SCORING: Draft = [
+const SCORING: SectionDraft = [
   'Scoring',
   'Add up the tiles of every word that you made or changed. A blank is worth nothing.',
   '2L and 3L double and triple a letter. 2W, 3W and the star then multiply the word. A square counts only on the turn it is covered.',
   'Playing all seven tiles at once adds 50.',
 ];
 
-function wrongWords({ rules, seats, realBoard }: ScrabbleTable): Draft {
+function wrongWords({ rules, seats, realBoard }: ScrabbleTable): SectionDraft {
   const caught = realBoard
     ? 'The scorekeeper warns of a word that is not in the list.'
     : 'A word that is not in the list is caught, and you try again at no cost.';
@@ -70,17 +70,17 @@ function wrongWords({ rules, seats, realBoard }: ScrabbleTable): Draft {
   ];
 }
 
-function timeAndHelp({ seats, realBoard }: ScrabbleTable): Draft {
+function timeAndHelp({ seats, realBoard }: ScrabbleTable): SectionDraft {
   return [
     'Time and help',
-    ...bySeat(seats, ({ timer }) => wordTimer(timer, realBoard)),
-    ...bySeat(seats, ({ lookUps }) => !realBoard && wordLookUps(lookUps)),
+    ...bySeat(seats, ({ timer }) => describeTimer(timer, realBoard)),
+    ...bySeat(seats, ({ lookUps }) => !realBoard && describeLookUps(lookUps)),
     ...bySeat(seats, ({ hints }) => hints && !realBoard && 'Hints are allowed. The table is told when one is taken.'),
     !realBoard && seats.length > 1 && 'The last move can be taken back if the others agree.',
   ];
 }
 
-function wordTimer(timer: Timer, realBoard: boolean): string {
+function describeTimer(timer: Timer, realBoard: boolean): string {
   if (timer.kind === 'off') return 'There is no time limit.';
   if (timer.kind === 'game') {
     return `The clock allows ${counted(timer.minutes, 'minute')} for all your turns. Each minute over, or part of one, costs 10 points.`;
@@ -90,7 +90,7 @@ function wordTimer(timer: Timer, realBoard: boolean): string {
   return `A turn may last ${length}. Then ${realBoard ? 'the table decides what follows' : 'it is passed'}.`;
 }
 
-function theEnd({ rules, seats }: ScrabbleTable): Draft {
+function theEnd({ rules, seats }: ScrabbleTable): SectionDraft {
   const hasRivals = seats.length > 1;
   const standstill =
     rules.standstill === 'six-scoreless-turns'
@@ -109,7 +109,7 @@ function theEnd({ rules, seats }: ScrabbleTable): Draft {
   ];
 }
 
-function besideTheBoard({ realBoard }: ScrabbleTable): Draft {
+function besideTheBoard({ realBoard }: ScrabbleTable): SectionDraft {
   const rules = [
     'The real board is the truth. The scorekeeper warns of what looks wrong, and then goes along with you.',
     'Any turn can be corrected, and only the table ends the game.',

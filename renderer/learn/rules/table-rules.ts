@@ -1,5 +1,5 @@
-import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
 import { optionsOf } from '../../../shared/bananagrams/companion/plan.ts';
+import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
 import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
 import type { Bananagrams } from '../../../shared/bananagrams/types.ts';
 import * as ways from '../../../shared/bananagrams/ways.ts';
@@ -11,16 +11,16 @@ import type { Scrabble } from '../../../shared/scrabble/types.ts';
 import type { DigitalKind } from '../../ui/game-names.ts';
 import { listed } from '../../ui/phrases.ts';
 import { bananagramsRules } from './bananagrams-rules.ts';
-import { sheetOf, type Draft, type Section } from './rule-sheet.ts';
+import { ruleSections, type RuleSection, type SectionDraft } from './rule-sheet.ts';
 import { scrabbleRules } from './scrabble-rules.ts';
 
 /** The rules as a table plays them: those that its game was saved with, or before the start, those chosen so far. */
-export function rulesOf(table: TableView): Section[] {
+export function rulesOf(table: TableView): RuleSection[] {
   return [...gameRules(table), ...wordRules(table)];
 }
 
 /** For two players who have changed nothing. */
-export function usualRules(kind: DigitalKind): Section[] {
+export function usualRules(kind: DigitalKind): RuleSection[] {
   const names = ['', ''];
   if (kind === 'scrabble') {
     const { rules, everySeat } = PRESETS.classic;
@@ -35,14 +35,14 @@ export function usualRules(kind: DigitalKind): Section[] {
   return bananagramsRules({ rules: ways.tableRules(DEFAULT_OPTIONS), seats, realTiles: false });
 }
 
-function gameRules(table: TableView): Section[] {
+function gameRules(table: TableView): RuleSection[] {
   if (isTableOf('scrabble', table)) return forScrabble(table, false);
   if (isTableOf('scorekeeper', table)) return forScrabble(table, true);
   if (isTableOf('bananagrams', table)) return forBananagrams(table);
   return isTableOf('companion', table) ? forCompanion(table) : [];
 }
 
-function forScrabble({ options, seats, game }: TableView<Scrabble | Scorekeeper>, realBoard: boolean): Section[] {
+function forScrabble({ options, seats, game }: TableView<Scrabble | Scorekeeper>, realBoard: boolean): RuleSection[] {
   const { rules, starter } = game?.setup ?? options;
   // A scorekeeper cannot start with one player, so its first is not taken for a lone one.
   const count = realBoard ? Math.max(seats.length, 2) : seats.length;
@@ -57,7 +57,7 @@ function forScrabble({ options, seats, game }: TableView<Scrabble | Scorekeeper>
   });
 }
 
-function forBananagrams({ options, seats, game }: TableView<Bananagrams>): Section[] {
+function forBananagrams({ options, seats, game }: TableView<Bananagrams>): RuleSection[] {
   return bananagramsRules({
     rules: game?.rules ?? ways.tableRules(options),
     seats: seats.map(({ name, options: own }, seat) => ({
@@ -69,7 +69,7 @@ function forBananagrams({ options, seats, game }: TableView<Bananagrams>): Secti
 }
 
 /** The way can change from round to round, so the plan in hand counts for more than the options at the start. */
-function forCompanion({ options, seats, game }: TableView<Companion>): Section[] {
+function forCompanion({ options, seats, game }: TableView<Companion>): RuleSection[] {
   const { soloist, ...chosen } = game ? optionsOf(game.plan) : options;
   const whole = { ...DEFAULT_OPTIONS, ...chosen };
   const isSolo = chosen.way === 'solitaire' && seats.length > 0;
@@ -84,8 +84,8 @@ function forCompanion({ options, seats, game }: TableView<Companion>): Section[]
   });
 }
 
-function wordRules({ words, usesHouseWords, votedWords }: TableView): Section[] {
-  const draft = (isChosen: boolean): Draft => [
+function wordRules({ words, usesHouseWords, votedWords }: TableView): RuleSection[] {
+  const draft = (isChosen: boolean): SectionDraft => [
     'Words',
     `The list in use: ${words.name}. Names, abbreviations and words with a hyphen or an apostrophe do not count.`,
     words.language === 'spanish' && 'CH, LL and RR are one tile each, and may not be spelt with two.',
@@ -95,5 +95,5 @@ function wordRules({ words, usesHouseWords, votedWords }: TableView): Section[] 
     'The table may vote in a word that the list lacks. The game then counts as assisted.',
     isChosen && votedWords.length > 0 && `Voted in so far: ${listed(votedWords)}.`,
   ];
-  return sheetOf([draft(true)], [draft(false)]);
+  return ruleSections([draft(true)], [draft(false)]);
 }

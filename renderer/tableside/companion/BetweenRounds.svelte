@@ -4,14 +4,14 @@
   import { isFinishedSolitaire } from '../../../shared/bananagrams/companion/state.ts';
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
   import { BUNCH_SIZE } from '../../../shared/words/bunch.ts';
-  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Options from './Options.svelte';
   import { focusPrimary, say } from './say.ts';
   import { whyNotPlay } from './why-not.ts';
 
-  const { sitting }: { sitting: Sitting<Companion> } = $props();
+  const { sitting }: { sitting: TableClient<Companion> } = $props();
   const { game, table } = $derived(sitting);
   const last = $derived(game.rounds.at(-1));
   let choosing = $state.raw<Chosen | null>(null);

@@ -2,14 +2,14 @@
   import { stillIn } from '../../../shared/bananagrams/companion/state.ts';
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
   import type { Seat } from '../../../shared/core/game.ts';
-  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
-  import { takesFocus } from '../../ui/focus.ts';
+  import { autofocus } from '../../ui/focus.ts';
   import KeyCap from '../KeyCap.svelte';
   import { say } from './say.ts';
 
-  const { sitting }: { sitting: Sitting<Companion> } = $props();
+  const { sitting }: { sitting: TableClient<Companion> } = $props();
   const players = $derived(stillIn(sitting.game));
   /** `null` while one tap is enough. */
   let several = $state.raw<readonly Seat[] | null>(null);
@@ -27,7 +27,7 @@
 
 <svelte:window onkeydown={pickByNumber} />
 
-<div class="choices" role="group" aria-label="Who called?" tabindex="-1" {@attach takesFocus}>
+<div class="choices" role="group" aria-label="Who called?" tabindex="-1" {@attach autofocus}>
   {#each players as seat, index (seat)}
     <Button
       look={several ? 'plain' : 'primary'}

@@ -2,13 +2,13 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Comparison } from '../../../shared/bananagrams/companion/state.ts';
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
-  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/sitting.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import WordLine from '../WordLine.svelte';
   import { say } from './say.ts';
 
-  const { sitting, comparison }: { sitting: Sitting<Companion>; comparison: Comparison } = $props();
+  const { sitting, comparison }: { sitting: TableClient<Companion>; comparison: Comparison } = $props();
   const { contenders } = $derived(comparison);
   const typed = $state<string[]>([]);
 

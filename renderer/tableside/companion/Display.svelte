@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
-  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/sitting.svelte.ts';
   import Felt from './Felt.svelte';
   import { wordHeading } from './narration.ts';
   import Tally from './Tally.svelte';
 
-  const { sitting }: { sitting: Sitting<Companion> } = $props();
+  const { sitting }: { sitting: TableClient<Companion> } = $props();
 </script>
 
 <div>

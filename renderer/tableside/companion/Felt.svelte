@@ -5,15 +5,15 @@
   import { stopwatchFace } from '../../bananagrams/narration.ts';
   import Word from '../../board/Word.svelte';
   import PauseCover from '../../table/PauseCover.svelte';
-  import type { Sitting } from '../../table/sitting.svelte.ts';
-  import { wordWinners } from '../../table/winners.ts';
+  import type { TableClient } from '../../table/sitting.svelte.ts';
+  import { describeWinners } from '../../table/winners.ts';
   import { counted, listed } from '../../ui/phrases.ts';
   import Verdict from '../Verdict.svelte';
   import Deal from './Deal.svelte';
   import { wordRotten } from './narration.ts';
 
   /** What the whole table reads, on the TV and on the device alike. It has no controls but Resume. */
-  const { sitting, onresume }: { sitting: Sitting<Companion>; onresume?: () => void } = $props();
+  const { sitting, onresume }: { sitting: TableClient<Companion>; onresume?: () => void } = $props();
   const { game, table, nameOf } = $derived(sitting);
   const { stage, plan } = $derived(game);
 </script>
@@ -33,7 +33,9 @@
   <div class="words" aria-live="polite">
     {#if game.standings}
       <Trophy size="4em" color="var(--marker)" />
-      <h2>{game.wins.length > 1 && game.wins.some(Boolean) ? wordWinners(game.standings, nameOf) : 'Well played'}</h2>
+      <h2>
+        {game.wins.length > 1 && game.wins.some(Boolean) ? describeWinners(game.standings, nameOf) : 'Well played'}
+      </h2>
       <p>The evening is over, after {counted(game.rounds.at(-1)?.number ?? 0, 'round')}.</p>
     {:else if stage.name === 'ready'}
       <Deal {game} {nameOf} />

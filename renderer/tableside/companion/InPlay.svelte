@@ -3,12 +3,12 @@
   import { stillIn } from '../../../shared/bananagrams/companion/state.ts';
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
   import { isRace } from '../../../shared/bananagrams/ways.ts';
-  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
   import { say } from './say.ts';
 
-  const { sitting }: { sitting: Sitting<Companion> } = $props();
+  const { sitting }: { sitting: TableClient<Companion> } = $props();
   const { way } = $derived(sitting.game.plan);
   const players = $derived(stillIn(sitting.game));
   const call = (): void => say(sitting, { type: 'bananas' });

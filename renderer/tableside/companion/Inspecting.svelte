@@ -3,12 +3,12 @@
   import type { Inspection } from '../../../shared/bananagrams/companion/state.ts';
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
   import { splitWords } from '../../../shared/words/verdict.ts';
-  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import WordLine from '../WordLine.svelte';
   import { focusPrimary, say } from './say.ts';
 
-  const { sitting, inspection }: { sitting: Sitting<Companion>; inspection: Inspection } = $props();
+  const { sitting, inspection }: { sitting: TableClient<Companion>; inspection: Inspection } = $props();
   let line = $state('');
   const hasDoubts = $derived(splitWords(line).length > 0);
   const pass = (): void => say(sitting, { type: 'pass' });

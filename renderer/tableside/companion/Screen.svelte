@@ -3,13 +3,13 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Stage } from '../../../shared/bananagrams/companion/state.ts';
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
-  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/sitting.svelte.ts';
   import TableMenu from '../../table/TableMenu.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { onChange } from '../../ui/on-change.svelte.ts';
-  import { askFirst } from '../../ui/question.svelte.ts';
-  import { sound, type Sound } from '../../ui/sounds.ts';
+  import { askToConfirm } from '../../ui/question.svelte.ts';
+  import { playSound, type Sound } from '../../ui/sounds.ts';
   import { keepLit } from '../keep-lit.svelte.ts';
   import BetweenRounds from './BetweenRounds.svelte';
   import Callers from './Callers.svelte';
@@ -21,7 +21,7 @@
   import { say } from './say.ts';
   import Tally from './Tally.svelte';
 
-  const { sitting }: { sitting: Sitting<Companion> } = $props();
+  const { sitting }: { sitting: TableClient<Companion> } = $props();
   const { game, table } = $derived(sitting);
   const { stage, step } = $derived(game);
 
@@ -36,7 +36,7 @@
     () => stage.name,
     (now, before) => {
       const cue = SOUNDS[now];
-      if (cue) sound(cue);
+      if (cue) playSound(cue);
       if (before !== 'playing' || (now !== 'called' && now !== 'inspection')) return;
       slapped = true;
       setTimeout(() => (slapped = false), SLAP_MS);
@@ -44,15 +44,15 @@
   );
   onChange(
     () => (stage.name === 'countdown' ? Math.max(Math.ceil((stage.until - sitting.now) / 1000), 1) : 0),
-    (seconds) => seconds > 0 && sound('tile'),
+    (seconds) => seconds > 0 && playSound('tile'),
   );
   onChange(
     () => game.rounds.at(-1)?.number ?? 0,
-    (now, before) => now > before && sound('fanfare'),
+    (now, before) => now > before && playSound('fanfare'),
   );
 
   function finish(): void {
-    askFirst({
+    askToConfirm({
       title: 'Finish the evening?',
       text: `The tally becomes final.${stage.name === 'ready' ? '' : ' This round counts for nobody.'}`,
       yes: 'Finish',
@@ -71,7 +71,7 @@
     {#if !game.standings}<Button look="tool" icon={Flag} label="Finish the evening" onclick={finish}>
         Finish
       </Button>{/if}
-    <TableMenu {sitting} />
+    <TableMenu client={sitting} />
   </header>
   <Felt {sitting} onresume={() => sitting.resume()} />
   <div class="controls stack">

@@ -6,13 +6,13 @@
   import { isRace } from '../../../shared/bananagrams/ways.ts';
   import type { Seat } from '../../../shared/core/game.ts';
   import { stopwatchFace, WAY_NAMES } from '../../bananagrams/narration.ts';
-  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/sitting.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { counted } from '../../ui/phrases.ts';
   import { wordProgress, wordResult } from './narration.ts';
 
   /** The evening so far: rounds won, and each round, latest first. */
-  const { sitting }: { sitting: Sitting<Companion> } = $props();
+  const { sitting }: { sitting: TableClient<Companion> } = $props();
   const { game, table, nameOf } = $derived(sitting);
   const soloist = $derived(game.plan.way === 'solitaire' ? game.plan.hands[0]?.seat : undefined);
 

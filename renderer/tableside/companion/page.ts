@@ -12,5 +12,5 @@ export const companionPage: GamePage<Companion> = {
   Screen: FetchedScreen,
   Display: FetchedDisplay,
   whyNotStart: ({ options, seats }) => whyNotPlay(options, seats),
-  wordProposal: ({ type }) => (type === 'finish' ? 'finish the evening' : 'go on'),
+  describeProposal: ({ type }) => (type === 'finish' ? 'finish the evening' : 'go on'),
 };

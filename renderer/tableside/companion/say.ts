@@ -1,9 +1,9 @@
 import type { Move } from '../../../shared/bananagrams/companion/commands.ts';
 import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
-import type { Sitting } from '../../table/sitting.svelte.ts';
+import type { TableClient } from '../../table/sitting.svelte.ts';
 
 /** Answers the step on screen. If another hand or device got there first, the screen shows that, and nothing is said. */
-export function say(sitting: Sitting<Companion>, move: Move): void {
+export function say(sitting: TableClient<Companion>, move: Move): void {
   const { step } = sitting.game;
   const isAnswered = sitting.pending.some((sent) => 'step' in sent && sent.step === step);
   if (!isAnswered) void sitting.act({ ...move, step }, ['turn-is-over']);

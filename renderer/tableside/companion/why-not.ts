@@ -1,7 +1,7 @@
 import { planOf, type Options } from '../../../shared/bananagrams/companion/plan.ts';
 import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
 import type { SeatView } from '../../../shared/protocol/views.ts';
-import { wordRefusal } from '../../ui/refusal-wording.ts';
+import { describeRefusal } from '../../ui/refusal-wording.ts';
 
 /** Why these players cannot play a round that way, if they cannot. */
 export function whyNotPlay(options: Options, seats: readonly SeatView<Companion>[]): string | undefined {
@@ -9,5 +9,5 @@ export function whyNotPlay(options: Options, seats: readonly SeatView<Companion>
     options,
     seats.map((seat) => seat.options),
   );
-  return plan.ok ? undefined : wordRefusal(plan.refusal);
+  return plan.ok ? undefined : describeRefusal(plan.refusal);
 }

@@ -3,11 +3,11 @@
   import Timer from '@lucide/svelte/icons/timer';
   import { on } from 'svelte/events';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
-  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import KeyCap from '../KeyCap.svelte';
 
-  const { sitting, onpress }: { sitting: Sitting<Scorekeeper>; onpress: () => void } = $props();
+  const { sitting, onpress }: { sitting: TableClient<Scorekeeper>; onpress: () => void } = $props();
   const { game, nameOf } = $derived(sitting);
   const name = $derived(nameOf(game.toMove));
   const label = $derived(game.stoppedAt === null ? `${name} is done` : `Start ${name}’s clock`);

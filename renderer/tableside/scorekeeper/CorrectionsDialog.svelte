@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
   import { timeLeft } from '../../scrabble/time-left.ts';
-  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { notify } from '../../ui/notice.svelte.ts';
-  import { clockFace } from '../../ui/phrases.ts';
+  import { formatClock } from '../../ui/phrases.ts';
   import TextField from '../../ui/TextField.svelte';
 
   /** What the sheet's turns cannot put right: whose clock runs, the time on it, and points given or taken. */
-  const { sitting, onclose }: { sitting: Sitting<Scorekeeper>; onclose: () => void } = $props();
+  const { sitting, onclose }: { sitting: TableClient<Scorekeeper>; onclose: () => void } = $props();
   const { game, table } = $derived(sitting);
 
   function setClock(seat: number, text: string): void {
@@ -48,7 +48,7 @@
     {const left = $derived(timeLeft(game, seat, table.clock.now))}
     {#if left !== undefined}<TextField
         label="{name}’s time left"
-        value={clockFace(left)}
+        value={formatClock(left)}
         onchange={(text) => setClock(seat, text)}
       />{/if}
   {/each}

@@ -2,12 +2,12 @@
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
   import ScrabbleDisplay from '../../scrabble/Display.svelte';
   import Unseen from '../../scrabble/Unseen.svelte';
-  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/sitting.svelte.ts';
   import Gaps from './Gaps.svelte';
   import { freshRuling } from './ruling.svelte.ts';
   import RulingCover from './RulingCover.svelte';
 
-  const { sitting }: { sitting: Sitting<Scorekeeper> } = $props();
+  const { sitting }: { sitting: TableClient<Scorekeeper> } = $props();
   const ruling = freshRuling(() => sitting.game);
 </script>
 

@@ -7,14 +7,14 @@
   import { parseRack, proposeLeftovers } from '../../../shared/scrabble/scorekeeping/leftovers.ts';
   import type { Warning } from '../../../shared/scrabble/scorekeeping/refusals.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
-  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import { wordWarning } from './wording.ts';
 
-  const { sitting, onclose }: { sitting: Sitting<Scorekeeper>; onclose: () => void } = $props();
+  const { sitting, onclose }: { sitting: TableClient<Scorekeeper>; onclose: () => void } = $props();
   const { game, table, nameOf } = $derived(sitting);
 
   /** Three racks. More than that is a bag, which nobody wants read out. */

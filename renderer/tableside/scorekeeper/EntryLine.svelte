@@ -15,18 +15,18 @@
   import { itemAt } from '../../../shared/core/lists.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
   import { wordsOf } from '../../scrabble/narration.ts';
-  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/sitting.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
-  import { keepsFocus } from '../../ui/focus.ts';
-  import { kept } from '../../ui/storage.ts';
+  import { retainFocus } from '../../ui/focus.ts';
+  import { stored } from '../../ui/storage.ts';
   import ChosenTurn from './ChosenTurn.svelte';
   import type { Pencil } from './pencil.svelte.ts';
   import Places from './Places.svelte';
   import Preview from './Preview.svelte';
 
   interface Props {
-    sitting: Sitting<Scorekeeper>;
+    sitting: TableClient<Scorekeeper>;
     pencil: Pencil;
     /** With no line, the last play. */
     onchallenge: (line?: number, words?: readonly string[]) => void;
@@ -47,7 +47,7 @@
   const hasKeyboard = matchMedia('(hover: hover)').matches;
 
   /** For a table that enters bare scores on a phone. */
-  const padChoice = kept<boolean>('device', 'number-pad');
+  const padChoice = stored<boolean>('device', 'number-pad');
   let wantsPad = $state(padChoice.read() ?? false);
 
   async function switchKeys(): Promise<void> {
@@ -147,7 +147,7 @@
       oninput={write}
       onkeydown={type}
       onblur={() => (mayLeave = false)}
-      {@attach hasKeyboard && keepsFocus}
+      {@attach hasKeyboard && retainFocus}
       bind:this={input}
     />
     {#if !hasKeyboard}

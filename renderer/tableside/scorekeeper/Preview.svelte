@@ -3,12 +3,12 @@
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
   import { arithmetic, mainWord } from '../../scrabble/narration.ts';
   import { squareName } from '../../scrabble/speech.ts';
-  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/sitting.svelte.ts';
   import type { Pencil } from './pencil.svelte.ts';
   import { typedLine, wordEntry, wordFault, wordWarning } from './wording.ts';
 
   /** What Enter would do with the line as it stands. */
-  const { sitting, pencil }: { sitting: Sitting<Scorekeeper>; pencil: Pencil } = $props();
+  const { sitting, pencil }: { sitting: TableClient<Scorekeeper>; pencil: Pencil } = $props();
   const { game, nameOf } = $derived(sitting);
   const { reading, candidate, correction, replaced, warned } = $derived(pencil);
 

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
   import { wordVerdict } from '../../scrabble/narration.ts';
-  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Verdict from '../Verdict.svelte';
   import type { Ruling } from './ruling.svelte.ts';
 
   /** The verdict over the board. With `onclose` it can be put away, or overruled. */
-  const { sitting, ruling, onclose }: { sitting: Sitting<Scorekeeper>; ruling: Ruling; onclose?: () => void } =
+  const { sitting, ruling, onclose }: { sitting: TableClient<Scorekeeper>; ruling: Ruling; onclose?: () => void } =
     $props();
   const { line, verdict, words, byList = false } = $derived(ruling);
   const play = $derived(sitting.game.turns[line]);

@@ -14,7 +14,7 @@
   import Players from '../../scrabble/Players.svelte';
   import { hasClocks } from '../../scrabble/time-left.ts';
   import PauseCover from '../../table/PauseCover.svelte';
-  import type { Sitting } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/sitting.svelte.ts';
   import TableMenu from '../../table/TableMenu.svelte';
   import Button from '../../ui/Button.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
@@ -35,7 +35,7 @@
   import RulingCover from './RulingCover.svelte';
   import { noteOnLine, typedLine, wordSlip } from './wording.ts';
 
-  const props: { sitting: Sitting<Scorekeeper> } = $props();
+  const props: { sitting: TableClient<Scorekeeper> } = $props();
   const sitting = untrack(() => props.sitting);
   const { game, table, nameOf } = $derived(sitting);
   const pencil = new Pencil(sitting);
@@ -85,7 +85,7 @@
       <h1 class="unseen">Scorekeeper</h1>
       <div class={['top', { pair: table.seats.length === 2 }]}>
         <Players {sitting} />
-        <TableMenu {sitting}>
+        <TableMenu client={sitting}>
           {#snippet children(then)}
             {#if game.result}
               <Button icon={RotateCcw} onclick={then(() => void sitting.act({ type: 'reopen' }))}>Play on</Button>

@@ -2,9 +2,9 @@ import type { Seat } from '../../../shared/core/game.ts';
 import { range } from '../../../shared/core/lists.ts';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
 import { hasClocks } from '../../scrabble/time-left.ts';
-import type { Sitting } from '../../table/sitting.svelte.ts';
+import type { TableClient } from '../../table/sitting.svelte.ts';
 import { notify } from '../../ui/notice.svelte.ts';
-import { wordRefusal } from '../../ui/refusal-wording.ts';
+import { describeRefusal } from '../../ui/refusal-wording.ts';
 import { freshRuling, wordsOfLine, type Ruling } from './ruling.svelte.ts';
 
 /** A challenge, from the key that begins it to its verdict. */
@@ -15,10 +15,10 @@ export class Challenging {
   unjudged = $state.raw<{ readonly line: number; readonly by: Seat } | null>(null);
   readonly ruling: { current: Ruling | null };
 
-  readonly #sitting: Sitting<Scorekeeper>;
+  readonly #sitting: TableClient<Scorekeeper>;
   readonly #onjudge: () => void;
 
-  constructor(sitting: Sitting<Scorekeeper>, onjudge: () => void) {
+  constructor(sitting: TableClient<Scorekeeper>, onjudge: () => void) {
     this.#sitting = sitting;
     this.#onjudge = onjudge;
     this.ruling = freshRuling(() => sitting.game);
@@ -36,7 +36,7 @@ export class Challenging {
     const { game } = this.#sitting;
     const play = game.turns[line];
     const [by = 0, other] = this.rivalsAt(line);
-    if (!play || !('verdict' in play)) return notify(wordRefusal({ code: 'nothing-to-challenge' }), 'refusal');
+    if (!play || !('verdict' in play)) return notify(describeRefusal({ code: 'nothing-to-challenge' }), 'refusal');
     if (play.verdict) {
       this.ruling.current = { line, verdict: play.verdict, words: wordsOfLine(game, line) };
     } else if (other === undefined && (words?.length || (play.type === 'played' && game.gaps.length === 0))) {

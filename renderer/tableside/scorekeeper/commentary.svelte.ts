@@ -1,13 +1,13 @@
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
 import { sayScores, sayTurn } from '../../scrabble/speech.ts';
 import { hasClocks } from '../../scrabble/time-left.ts';
-import type { Sitting } from '../../table/sitting.svelte.ts';
+import type { TableClient } from '../../table/sitting.svelte.ts';
 import { announce } from '../../ui/announcer.ts';
 import { onChange } from '../../ui/on-change.svelte.ts';
 import { sameValue } from '../../ui/same-value.ts';
 
 /** Tells a screen reader each turn as it goes on the sheet, the totals as they change, and whose clock runs. */
-export function commentate(sitting: Sitting<Scorekeeper>): void {
+export function commentate(sitting: TableClient<Scorekeeper>): void {
   const { game, nameOf } = $derived(sitting);
   onChange(
     () => game,

@@ -1,26 +1,26 @@
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
 import { hasClocks, timeLeft } from '../../scrabble/time-left.ts';
-import type { Sitting } from '../../table/sitting.svelte.ts';
+import type { TableClient } from '../../table/sitting.svelte.ts';
 import { announce } from '../../ui/announcer.ts';
 import { onChange } from '../../ui/on-change.svelte.ts';
-import { sound } from '../../ui/sounds.ts';
+import { playSound } from '../../ui/sounds.ts';
 import type { Ruling } from './ruling.svelte.ts';
 
 /** Eyes are on the real board, so what cannot wait is heard: time that runs out, a verdict and the end. */
-export function giveCues(sitting: Sitting<Scorekeeper>, ruling: () => Ruling | null): void {
+export function giveCues(sitting: TableClient<Scorekeeper>, ruling: () => Ruling | null): void {
   const { game, nameOf } = $derived(sitting);
 
   onChange(
     () => (hasClocks(game) && (timeLeft(game, game.toMove, sitting.now) ?? Infinity) <= 0 ? game.toMove : null),
     (late) => {
       if (late === null) return;
-      sound('refusal');
+      playSound('refusal');
       announce(`${nameOf(late)} is out of time.`);
     },
   );
-  onChange(ruling, (now) => now?.byList && sound(now.verdict.good ? 'turn' : 'refusal'));
+  onChange(ruling, (now) => now?.byList && playSound(now.verdict.good ? 'turn' : 'refusal'));
   onChange(
     () => game.result !== null,
-    (isOver) => isOver && sound('fanfare'),
+    (isOver) => isOver && playSound('fanfare'),
   );
 }

@@ -1,7 +1,7 @@
 import { FEWEST_SEATS } from '../../../shared/scrabble/scorekeeping/limits.ts';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
 import type { GamePage } from '../../table/game-page.ts';
-import { wordRefusal } from '../../ui/refusal-wording.ts';
+import { describeRefusal } from '../../ui/refusal-wording.ts';
 import Display from './Display.svelte';
 import FetchedScreen from './FetchedScreen.svelte';
 import Options from './Options.svelte';
@@ -13,6 +13,6 @@ export const scorekeeperPage: GamePage<Scorekeeper> = {
   Screen: FetchedScreen,
   Display,
   whyNotStart: ({ seats }) =>
-    seats.length < FEWEST_SEATS ? wordRefusal({ code: 'too-few-players', limit: FEWEST_SEATS }) : undefined,
-  wordProposal: () => 'change the sheet',
+    seats.length < FEWEST_SEATS ? describeRefusal({ code: 'too-few-players', limit: FEWEST_SEATS }) : undefined,
+  describeProposal: () => 'change the sheet',
 };

@@ -13,10 +13,10 @@ import type { SheetLine } from '../../../shared/scrabble/scorekeeping/sheet.ts';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
 import type { View } from '../../../shared/scrabble/scorekeeping/view.ts';
 import { pointedAt } from '../../board/cursor.ts';
-import type { Sitting } from '../../table/sitting.svelte.ts';
+import type { TableClient } from '../../table/sitting.svelte.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { sameValue } from '../../ui/same-value.ts';
-import { sound } from '../../ui/sounds.ts';
+import { playSound } from '../../ui/sounds.ts';
 import { typedLine } from './wording.ts';
 
 type Overrulable = Extract<Command, { type: 'enter' | 'edit' | 'insert' | 'remove' }>;
@@ -32,7 +32,7 @@ export class Pencil {
   /** Sending it again overrules them. */
   warned = $state.raw<{ readonly command: Overrulable; readonly warnings: readonly Warning[] } | null>(null);
 
-  readonly #sitting: Sitting<Scorekeeper>;
+  readonly #sitting: TableClient<Scorekeeper>;
   /** The length of the sheet when typing began. If another device enters that turn first, this one does not count. */
   #begunAt: number | undefined;
   /** The game as it stood when a correction was begun. */
@@ -43,7 +43,7 @@ export class Pencil {
     this.reading.kind === 'play' ? this.reading.candidates[this.choice] : undefined,
   );
 
-  constructor(sitting: Sitting<Scorekeeper>) {
+  constructor(sitting: TableClient<Scorekeeper>) {
     this.#sitting = sitting;
   }
 
@@ -106,7 +106,7 @@ export class Pencil {
     const { reading, correction, seat, warned } = this;
     const entry = given ?? this.candidate?.entry ?? (reading.kind === 'entry' ? reading.entry : undefined);
     if (warned && !given) return void this.#send({ ...warned.command, anyway: true });
-    if (!entry) return sound('refusal');
+    if (!entry) return playSound('refusal');
     void this.#send(
       correction
         ? { ...correction, turn: this.#turnFor(correction.line), seat, entry }
@@ -135,7 +135,7 @@ export class Pencil {
     const { refusal } = await this.#sitting.act(command, ['warnings']);
     if (!refusal) {
       if (this.#begunAt !== undefined) this.#begunAt = this.#game.turns.length;
-      return sound('tile');
+      return playSound('tile');
     }
     if (refusal.code === 'already-entered' || refusal.code === 'sheet-changed') return;
 
@@ -145,7 +145,7 @@ export class Pencil {
     Object.assign(this, { choice, correction, seat });
     if (refusal.code !== 'warnings') return;
     this.warned = { command, warnings: refusal.warnings };
-    sound('refusal');
+    playSound('refusal');
   }
 
   get #game(): View {

@@ -9,7 +9,7 @@ import type { View } from '../../../shared/scrabble/scorekeeping/view.ts';
 import { BLANK } from '../../../shared/words/tile-sets.ts';
 import type { NameOf } from '../../table/seats.ts';
 import { counted, listed } from '../../ui/phrases.ts';
-import { wordRefusal } from '../../ui/refusal-wording.ts';
+import { describeRefusal } from '../../ui/refusal-wording.ts';
 
 export function wordWarning(warning: Warning, nameOf: NameOf): string {
   switch (warning.code) {
@@ -32,7 +32,7 @@ export function wordWarning(warning: Warning, nameOf: NameOf): string {
       return `${missing} ${warning.extra.length > 0 ? `More than the set has: ${warning.extra.join(' ')}.` : ''}`.trim();
     }
     default:
-      return wordRefusal(warning);
+      return describeRefusal(warning);
   }
 }
 
@@ -47,7 +47,7 @@ export function wordFault({ code }: Extract<ParsedEntry, { kind: 'fault' }>): st
   if (code === 'square-taken') return 'That clashes with tiles on the board. Type the whole word.';
   return code === 'fits-nowhere'
     ? 'That fits nowhere on the board. Give its square too, as in 8G JOG.'
-    : wordRefusal({ code } as PlacementRefusal);
+    : describeRefusal({ code } as PlacementRefusal);
 }
 
 export function wordSlip({ of, line, recorded, computed }: ScoreMismatch): string {
