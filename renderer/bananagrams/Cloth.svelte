@@ -7,12 +7,12 @@
   const { camera }: { camera: Camera } = $props();
   const STRIDE = 8;
   const strides = (squares: number): number => Math.round(squares / STRIDE) * STRIDE;
-  const reach = $derived(strides(Math.max(camera.width, camera.height) / camera.shot.size / 2) + 2 * STRIDE);
+  const reach = $derived(strides(Math.max(camera.width, camera.height) / camera.view.size / 2) + 2 * STRIDE);
 </script>
 
 <div
-  style:left="{strides(camera.shot.col) - reach}em"
-  style:top="{strides(camera.shot.row) - reach}em"
+  style:left="{strides(camera.view.col) - reach}em"
+  style:top="{strides(camera.view.row) - reach}em"
   style:width="{2 * reach}em"
   style:height="{2 * reach}em"
 ></div>

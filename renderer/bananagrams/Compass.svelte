@@ -11,7 +11,7 @@
   const { camera, tiles, onfit }: { camera: Camera; tiles: readonly Square[]; onfit: () => void } = $props();
 
   const beyond = $derived.by(() => {
-    const spots = tiles.map((tile) => camera.spotOf(tile));
+    const spots = tiles.map((tile) => camera.toPixels(tile));
     return Object.entries({
       above: spots.filter(({ y }) => y < 0).length,
       below: spots.filter(({ y }) => y > camera.height).length,

@@ -4,17 +4,17 @@
   import { WAY_RULES } from '../../shared/bananagrams/ways.ts';
   import type { TableClient } from '../table/sitting.svelte.ts';
   import Counter from './Counter.svelte';
-  import { stopwatchFace } from './narration.ts';
+  import { formatStopwatch } from './narration.ts';
 
-  const { sitting }: { sitting: TableClient<Bananagrams> } = $props();
-  const { game, table } = $derived(sitting);
+  const { client }: { client: TableClient<Bananagrams> } = $props();
+  const { game, table } = $derived(client);
   const { way, rounds } = $derived(game.rules);
   const best = $derived(
     table.seats[0]?.bests.find(({ contest }) => contest === categoryName(categoryOf(game.rules, 'time'))),
   );
   const elapsed = $derived.by(() => {
     if (game.phase === 'between-rounds') return game.rounds.at(-1)?.elapsed ?? 0;
-    return game.phase === 'playing' ? sitting.now - (game.splitAt ?? 0) : 0;
+    return game.phase === 'playing' ? client.now - (game.splitAt ?? 0) : 0;
   });
 </script>
 
@@ -26,10 +26,10 @@
 {#if way === 'solitaire'}
   <Counter
     role="timer"
-    figure={stopwatchFace(elapsed)}
+    figure={formatStopwatch(elapsed)}
     caption={rounds > 1
       ? `round ${game.rounds.length + Number(game.phase !== 'between-rounds')} of ${rounds}`
       : 'your time'}
   />
-  {#if best}<Counter figure={stopwatchFace(best.value)} caption="to beat" />{/if}
+  {#if best}<Counter figure={formatStopwatch(best.value)} caption="to beat" />{/if}
 {/if}

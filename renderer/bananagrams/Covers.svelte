@@ -10,12 +10,12 @@
   import GhostRace from './GhostRace.svelte';
   import Inspections from './Inspections.svelte';
   import { latestNews } from './narration.ts';
-  import type { Player } from './player.svelte.ts';
+  import type { LocalPlayer } from './player.svelte.ts';
   import Rounds from './Rounds.svelte';
 
   /** Whatever lies over the table: the news, the countdown, an inspection, a pause. */
-  const { sitting, player }: { sitting: TableClient<Bananagrams>; player: Player } = $props();
-  const { game, table, nameOf } = $derived(sitting);
+  const { client, player }: { client: TableClient<Bananagrams>; player: LocalPlayer } = $props();
+  const { game, table, nameOf } = $derived(client);
   const news = $derived(latestNews(game, nameOf));
   const isFresh = $derived(
     game.phase === 'playing' && player.whyNotMove === undefined && player.layout.grid.length === 0,
@@ -28,7 +28,7 @@
 {#if table.ghost && game.phase === 'playing'}
   <GhostRace
     ghost={table.ghost}
-    elapsed={sitting.now - (game.splitAt ?? 0)}
+    elapsed={client.now - (game.splitAt ?? 0)}
     placed={placedCount(player.layout)}
     of={game.rules.bunchSize}
   />
@@ -38,24 +38,24 @@
 </div>
 
 {#if game.phase === 'countdown'}
-  <Countdown msLeft={(game.until ?? 0) - sitting.now} />
+  <Countdown msLeft={(game.until ?? 0) - client.now} />
 {:else if game.inspections.length > 0 && player.whyNotMove !== undefined}
   <div class="cover" data-scrolls>
-    <Inspections {sitting}>
+    <Inspections {client}>
       {#snippet actions({ seat, words })}
         {#if player.seat !== undefined}
           {const bad = $derived([...new Set(words.filter(({ verdict }) => verdict === 'bad').map(({ text }) => text))])}
           <div class="row">
-            <Button onclick={() => sitting.propose({ type: 'accept-words', seat }, player.seat)}>
+            <Button onclick={() => client.propose({ type: 'accept-words', seat }, player.seat)}>
               {seat === player.seat ? 'Ask to accept' : 'Accept'}
               {bad.join(', ')}
             </Button>
             {#each bad.length === 1 ? bad : [] as word (word)}
-              <Button onclick={() => void sitting.proposeWord({ word, forGood: true }, player.seat)}>
+              <Button onclick={() => void client.proposeWord({ word, forGood: true }, player.seat)}>
                 Add it for good
               </Button>
             {/each}
-            {#if seat === player.seat}<Button look="primary" onclick={() => player.say({ type: 'concede' })}>
+            {#if seat === player.seat}<Button look="primary" onclick={() => player.send({ type: 'concede' })}>
                 It’s rotten
               </Button>{/if}
           </div>
@@ -67,22 +67,22 @@
   <div class="cover stack">
     <h2>Round {game.rounds.length} of {game.rules.rounds} is over</h2>
     <Rounds {game} name={nameOf(0)} {table} />
-    {#if player.seat !== undefined}<Button look="primary" onclick={() => player.say({ type: 'next-round' })}>
+    {#if player.seat !== undefined}<Button look="primary" onclick={() => player.send({ type: 'next-round' })}>
         Next round
       </Button>{/if}
   </div>
 {:else if player.seat !== undefined}
   <div class="offers">
-    {#if player.lacking.length > 0}<AddWord client={sitting} seat={player.seat} words={player.lacking} />{/if}
+    {#if player.missingWords.length > 0}<AddWord {client} seat={player.seat} words={player.missingWords} />{/if}
     {#if game.lastPlayer === player.seat}
-      <Button look="primary" onclick={() => player.say({ type: 'take-win' })}>Last one in: take the win</Button>
+      <Button look="primary" onclick={() => player.send({ type: 'take-win' })}>Last one in: take the win</Button>
     {/if}
   </div>
 {/if}
 
 {#if table.pause}<PauseCover
     pause={table.pause}
-    onresume={sitting.seats.length > 0 ? () => sitting.resume() : undefined}
+    onresume={client.seats.length > 0 ? () => client.resume() : undefined}
   />{/if}
 <Notice within />
 

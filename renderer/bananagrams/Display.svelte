@@ -10,20 +10,20 @@
   import Racers from './Racers.svelte';
   import Results from './Results.svelte';
 
-  const { sitting }: { sitting: TableClient<Bananagrams> } = $props();
-  const { game, table, nameOf } = $derived(sitting);
+  const { client }: { client: TableClient<Bananagrams> } = $props();
+  const { game, table, nameOf } = $derived(client);
   const news = $derived(table.pause ? undefined : latestNews(game, nameOf));
 </script>
 
 {#if game.result}
-  <Results {sitting} result={game.result} filling />
+  <Results {client} result={game.result} fill />
 {:else if game.inspections.length > 0 && !table.pause}
-  <Inspections {sitting} filling />
+  <Inspections {client} fill />
 {:else}
   <div class="game">
     <header>
       <h1 class="clip">{news?.text ?? `Bananagrams: ${WAY_NAMES[game.rules.way].title}`}</h1>
-      <Counters {sitting} />
+      <Counters {client} />
     </header>
     <div class="felt">
       {#if game.layout}
@@ -33,7 +33,7 @@
           <Racers {game} seats={table.seats} lanes />
         </div>
       {/if}
-      {#if game.phase === 'countdown'}<Countdown msLeft={(game.until ?? 0) - sitting.now} />{/if}
+      {#if game.phase === 'countdown'}<Countdown msLeft={(game.until ?? 0) - client.now} />{/if}
       {#if table.pause}<PauseCover pause={table.pause} />{/if}
     </div>
     {#if game.layout}<Racers {game} seats={table.seats} />{/if}

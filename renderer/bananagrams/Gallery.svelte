@@ -2,10 +2,10 @@
   import type { Snippet } from 'svelte';
 
   /** Cards side by side. `filling` its parent, as on a TV, or else as many to a row as fit. */
-  const { items, filling, card }: { items: readonly Item[]; filling: boolean; card: Snippet<[Item]> } = $props();
+  const { items, fill, card }: { items: readonly Item[]; fill: boolean; card: Snippet<[Item]> } = $props();
 </script>
 
-<ul class={{ filling }} style:--columns={items.length <= 3 ? items.length : Math.ceil(items.length / 2)}>
+<ul class={{ filling: fill }} style:--columns={items.length <= 3 ? items.length : Math.ceil(items.length / 2)}>
   {#each items as item, index (index)}<li class="card">{@render card(item)}</li>{/each}
 </ul>
 

@@ -10,25 +10,25 @@
   import TableMenu from '../table/TableMenu.svelte';
   import Button from '../ui/Button.svelte';
   import { askToConfirm } from '../ui/question.svelte.ts';
-  import type { Player } from './player.svelte.ts';
+  import type { LocalPlayer } from './player.svelte.ts';
 
-  const { sitting, player }: { sitting: TableClient<Bananagrams>; player: Player } = $props();
-  const { game, table, nameOf } = $derived(sitting);
+  const { client, player }: { client: TableClient<Bananagrams>; player: LocalPlayer } = $props();
+  const { game, table, nameOf } = $derived(client);
   const { way, rounds } = $derived(game.rules);
   const absent = $derived(table.seats.flatMap(({ here }, seat) => (here || game.players[seat]?.out ? [] : [seat])));
 
   function sayIfSure(command: Command, title: string, text: string, yes: string): void {
-    askToConfirm({ title, text, yes, onyes: () => player.say(command) });
+    askToConfirm({ title, text, yes, onyes: () => player.send(command) });
   }
 
   function stop(): void {
-    const onyes = (): void => sitting.propose({ type: 'stop' }, player.seat);
+    const onyes = (): void => client.propose({ type: 'stop' }, player.seat);
     if (game.players.filter(({ out }, seat) => !out && table.seats[seat]?.computer === null).length > 1) onyes();
     else askToConfirm({ title: 'End the game?', text: 'It ends with the tiles as they lie.', yes: 'End it', onyes });
   }
 </script>
 
-<TableMenu client={sitting} seat={player.seat}>
+<TableMenu {client} seat={player.seat}>
   {#snippet children(then)}
     {#if player.seat !== undefined && way === 'solitaire'}
       {#if game.phase === 'playing'}
@@ -53,7 +53,7 @@
         </Button>
       {/if}
       {#each absent as seat (seat)}
-        <Button icon={UserMinus} onclick={then(() => sitting.propose({ type: 'remove', seat }, player.seat))}>
+        <Button icon={UserMinus} onclick={then(() => client.propose({ type: 'remove', seat }, player.seat))}>
           Remove {nameOf(seat)}
         </Button>
       {/each}

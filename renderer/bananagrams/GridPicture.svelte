@@ -39,7 +39,7 @@
   >
     {#each grid as { id, face, row, col } (id)}
       <OnSquare square={{ row: row - top, col: col - left }}>
-        <Tile {face} mood={isIn(bad, id) ? 'bad' : isIn(starred, id) ? 'fresh' : 'plain'} />
+        <Tile {face} look={isIn(bad, id) ? 'bad' : isIn(starred, id) ? 'fresh' : 'plain'} />
       </OnSquare>
     {/each}
   </div>

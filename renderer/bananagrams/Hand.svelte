@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Tile as Held, TileId } from '../../shared/bananagrams/layout.ts';
   import { claimTouches, contains, pressable, type Point, type Press } from '../board/press.ts';
-  import Tile, { type Mood } from '../board/Tile.svelte';
+  import Tile, { type TileLook } from '../board/Tile.svelte';
   import { rovingFocus } from '../ui/focus.ts';
   import { preferences } from '../ui/preferences.svelte.ts';
   import { slotKey, tierOf, type HandOrder } from './hand.ts';
@@ -9,13 +9,13 @@
   interface Props {
     tiles: readonly Held[];
     order: HandOrder;
-    moodOf: (id: TileId) => Mood;
+    lookOf: (id: TileId) => TileLook;
     /** Which of a stack to offer: one that nobody else has hold of. */
     isFree: (id: TileId) => boolean;
     pressOn: (tile: Held) => Press;
   }
 
-  const { tiles, order, moodOf, isFree, pressOn }: Props = $props();
+  const { tiles, order, lookOf, isFree, pressOn }: Props = $props();
   let tray: HTMLElement | undefined = $state();
   let width = $state(innerWidth);
 
@@ -62,11 +62,11 @@
         <button
           aria-label="{top.face || 'Face down'}{count > 1 ? `, ${count} tiles` : ''}"
           tabindex={index === 0 ? 0 : -1}
-          aria-pressed={moodOf(top.id) === 'chosen'}
+          aria-pressed={lookOf(top.id) === 'chosen'}
           style:translate="{slot % columns}em {-tierOf(order, Math.floor(slot / columns), columns)}em"
           {@attach pressable(() => pressOn(top))}
         >
-          {#key top.face}<span class="face"><Tile face={top.face} key={top.id} mood={moodOf(top.id)} /></span>{/key}
+          {#key top.face}<span class="face"><Tile face={top.face} key={top.id} look={lookOf(top.id)} /></span>{/key}
           {#if count > 1}<span class="count">{count}</span>{/if}
         </button>
       {/each}

@@ -21,10 +21,11 @@
   import HintButton from '../table/HintButton.svelte';
   import { describeHint } from '../table/hints.svelte.ts';
   import { counted, listed } from '../ui/phrases.ts';
-  import type { Builder } from './builder.svelte.ts';
-  import type { Player } from './player.svelte.ts';
+  import type { GridEditor } from './builder.svelte.ts';
+  import type { LocalPlayer } from './player.svelte.ts';
 
-  const { hint, player, builder }: { hint: HintView<ShownHint> | null; player: Player; builder: Builder } = $props();
+  const { hint, player, editor }: { hint: HintView<ShownHint> | null; player: LocalPlayer; editor: GridEditor } =
+    $props();
   const move = $derived(hint?.status === 'found' && hint.advice.kind === 'move' ? hint.advice.move : undefined);
 
   function wordAdvice(advice: ShownHint): string {
@@ -49,7 +50,7 @@
 
 <div role="status" aria-label="Hint">
   {#if hint}<p class="card small">{describeHint(hint, wordAdvice)}</p>{/if}
-  <HintButton {hint} onask={(step) => player.say({ type: 'hint', step })} onlay={move && (() => builder.move(move))} />
+  <HintButton {hint} onask={(step) => player.send({ type: 'hint', step })} onlay={move && (() => editor.move(move))} />
 </div>
 
 <style>

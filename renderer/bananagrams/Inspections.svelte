@@ -9,18 +9,18 @@
   import Verdicts from './Verdicts.svelte';
 
   interface Props {
-    sitting: TableClient<Bananagrams>;
-    filling?: boolean;
+    client: TableClient<Bananagrams>;
+    fill?: boolean;
     /** What can be done about a call that is in doubt. */
     actions?: Snippet<[Inspection]>;
   }
 
-  const { sitting, filling = false, actions }: Props = $props();
-  const { game, nameOf } = $derived(sitting);
-  const secondsLeft = $derived(Math.max(Math.ceil(((game.until ?? 0) - sitting.now) / 1000), 0));
+  const { client, fill = false, actions }: Props = $props();
+  const { game, nameOf } = $derived(client);
+  const secondsLeft = $derived(Math.max(Math.ceil(((game.until ?? 0) - client.now) / 1000), 0));
 </script>
 
-<section class={{ filling }} aria-label="Inspection">
+<section class={{ filling: fill }} aria-label="Inspection">
   <h2 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
     {listed(game.inspections.map(({ seat }) => nameOf(seat)))} called Bananas
   </h2>
@@ -34,11 +34,11 @@
   {#each game.inspections.filter(({ good }) => !good && game.phase === 'review') as inspection (inspection.seat)}
     {@render actions?.(inspection)}
   {/each}
-  <Gallery items={game.inspections} {filling}>
+  <Gallery items={game.inspections} {fill}>
     {#snippet card({ seat, grid, words })}
       <h3 class="clip">{nameOf(seat)}</h3>
       <GridPicture {grid} bad={words.filter(({ verdict }) => verdict === 'bad')} />
-      <Verdicts {words} most={filling ? 14 : undefined} />
+      <Verdicts {words} limit={fill ? 14 : undefined} />
     {/snippet}
   </Gallery>
 </section>

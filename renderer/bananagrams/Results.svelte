@@ -15,23 +15,23 @@
   import { counted, listed } from '../ui/phrases.ts';
   import Gallery from './Gallery.svelte';
   import GridPicture from './GridPicture.svelte';
-  import { wordOutcome } from './narration.ts';
+  import { describeOutcome } from './narration.ts';
   import Rounds from './Rounds.svelte';
   import Verdicts from './Verdicts.svelte';
 
   interface Props {
-    sitting: TableClient<Bananagrams>;
+    client: TableClient<Bananagrams>;
     result: Outcome;
-    filling?: boolean;
+    fill?: boolean;
     children?: Snippet;
   }
 
-  const { sitting, result, filling = false, children }: Props = $props();
-  const { game, table, nameOf } = $derived(sitting);
-  const { title, text } = $derived(wordOutcome(game, result, nameOf));
+  const { client, result, fill = false, children }: Props = $props();
+  const { game, table, nameOf } = $derived(client);
+  const { title, text } = $derived(describeOutcome(game, result, nameOf));
   const rankOf = ({ seat }: FinalGrid): number =>
     result.standings.find((standing) => standing.seat === seat)?.rank ?? 0;
-  const isCrowded = $derived(filling && result.grids.length > 3);
+  const isCrowded = $derived(fill && result.grids.length > 3);
   const OUT = { rotten: 'rotten banana', left: 'left', removed: 'removed' };
 
   function verdictsOn({ grid, bad }: FinalGrid): Pick<InspectedWord, 'text' | 'verdict'>[] {
@@ -46,7 +46,7 @@
   }
 </script>
 
-<section class={{ filling }} aria-label="Result">
+<section class={{ filling: fill }} aria-label="Result">
   <header>
     <div>
       <h1 tabindex="-1" {@attach autofocus}>{title}</h1>
@@ -55,7 +55,7 @@
     <div class="row">{@render children?.()}</div>
   </header>
   {#if game.rules.way === 'solitaire'}<Rounds {game} name={nameOf(0)} {table} />{/if}
-  <Gallery items={result.grids.toSorted((a, b) => rankOf(a) - rankOf(b))} {filling}>
+  <Gallery items={result.grids.toSorted((a, b) => rankOf(a) - rankOf(b))} {fill}>
     {#snippet card(final)}
       {const player = $derived(final.seat === null ? undefined : table.seats[final.seat])}
       {const inspection = $derived(game.inspections.find(({ seat }) => seat === final.seat))}
@@ -75,7 +75,7 @@
             Not in the list: {final.bad.map((word) => word.text).join(', ')}
           </span>{/if}
       </p>
-      {#if !filling && final.grid.length > 0}
+      {#if !fill && final.grid.length > 0}
         <Button
           look="quiet"
           icon={ImageDown}
@@ -88,7 +88,7 @@
           Save as a picture
         </Button>
       {/if}
-      {#if final.grid.length > 1 && !filling}
+      {#if final.grid.length > 1 && !fill}
         <details>
           <summary>{inspection ? 'The inspection' : 'The words'}</summary>
           <Verdicts words={inspection?.words ?? verdictsOn(final)} />

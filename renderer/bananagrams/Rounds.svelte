@@ -4,7 +4,7 @@
   import type { View } from '../../shared/bananagrams/view.ts';
   import type { TableView } from '../../shared/protocol/views.ts';
   import { counted } from '../ui/phrases.ts';
-  import { stopwatchFace, wordRound } from './narration.ts';
+  import { describeRound, formatStopwatch } from './narration.ts';
 
   /** Solitaire's rounds so far, against the player's records as they stood before. */
   const { game, name, table }: { game: View; name: string; table: TableView } = $props();
@@ -31,11 +31,11 @@
     {#each game.rounds as round, index (index)}
       {const last = $derived(game.rounds[index - 1])}
       <li>
-        <strong>{game.rules.rounds > 1 ? `Round ${index + 1}: ` : ''}{wordRound(round)}</strong>
+        <strong>{game.rules.rounds > 1 ? `Round ${index + 1}: ` : ''}{describeRound(round)}</strong>
         {#if round.finished}
           {#if last?.finished}
             <span class="soft">
-              {stopwatchFace(Math.abs(round.elapsed - last.elapsed))}
+              {formatStopwatch(Math.abs(round.elapsed - last.elapsed))}
               {round.elapsed < last.elapsed ? 'faster' : 'slower'}
             </span>
           {/if}
@@ -51,7 +51,7 @@
   <p class="soft">
     {#if Number.isFinite(bestTime)}
       {name}’s records for {game.rules.bunchSize} tiles{assisted ? ', assisted' : ''}:
-      {stopwatchFace(bestTime)}, and {counted(toBeat('words', game.rounds.length), 'word')}.
+      {formatStopwatch(bestTime)}, and {counted(toBeat('words', game.rounds.length), 'word')}.
     {/if}
     Anyone who types a deal’s code gets the same tiles.
   </p>

@@ -8,28 +8,28 @@
   import Notice from '../ui/Notice.svelte';
   import Counters from './Counters.svelte';
   import Covers from './Covers.svelte';
-  import { giveCues } from './cues.svelte.ts';
+  import { playCues } from './cues.svelte.ts';
   import GameMenu from './GameMenu.svelte';
-  import { Player } from './player.svelte.ts';
+  import { LocalPlayer } from './player.svelte.ts';
   import Racers from './Racers.svelte';
   import Results from './Results.svelte';
   import Workbench from './Workbench.svelte';
 
-  const props: { sitting: TableClient<Bananagrams>; menu?: Snippet } = $props();
-  const sitting = untrack(() => props.sitting);
-  const player = new Player(sitting);
-  const { game, table } = $derived(sitting);
+  const props: { client: TableClient<Bananagrams>; menu?: Snippet } = $props();
+  const client = untrack(() => props.sitting);
+  const player = new LocalPlayer(client);
+  const { game, table } = $derived(client);
   const isSolitaire = $derived(game.rules.way === 'solitaire');
-  giveCues(sitting);
+  playCues(client);
 
   // People who share a device in Cooperative are shown the hints of whichever of them is acting.
   $effect(() => {
-    if (player.seat !== undefined && player.seat !== table.viewer) untrack(() => sitting.viewAs(player.seat ?? null));
+    if (player.seat !== undefined && player.seat !== table.viewer) untrack(() => client.viewAs(player.seat ?? null));
   });
 
   /** An interruption stops the stopwatch, and the pause hides the tiles. */
   function interrupt(): void {
-    if (document.hidden && isSolitaire && player.seat !== undefined && table.clock.running) sitting.pause();
+    if (document.hidden && isSolitaire && player.seat !== undefined && table.clock.running) client.pause();
   }
 </script>
 
@@ -37,18 +37,14 @@
 
 {#if game.result}
   <main class="over">
-    <Results {sitting} result={game.result}>
-      {#if isSolitaire && sitting.seats.length > 0 && table.next === null}
+    <Results {client} result={game.result}>
+      {#if isSolitaire && client.seats.length > 0 && table.next === null}
         {const dealCode = $derived(game.rounds[0]?.dealCode ?? null)}
-        <Button onclick={() => void sitting.rematch({ options: { ...table.options, dealCode } })}>
+        <Button onclick={() => void client.rematch({ options: { ...table.options, dealCode } })}>
           Same deal again
         </Button>
       {/if}
-      <NextGame
-        client={sitting}
-        options={{ ...table.options, dealCode: null }}
-        again={isSolitaire ? 'New deal' : 'Rematch'}
-      />
+      <NextGame {client} options={{ ...table.options, dealCode: null }} again={isSolitaire ? 'New deal' : 'Rematch'} />
     </Results>
   </main>
   <Notice />
@@ -56,24 +52,24 @@
   <main class="tabletop playing">
     <h1 class="unseen">Bananagrams</h1>
     <div class="top">
-      <Counters {sitting} />
+      <Counters {client} />
       <div class="racers">
         {#if !isSolitaire && game.layout}<Racers {game} seats={table.seats} />{/if}
       </div>
-      {#if props.menu}{@render props.menu()}{:else}<GameMenu {sitting} {player} />{/if}
+      {#if props.menu}{@render props.menu()}{:else}<GameMenu {client} {player} />{/if}
     </div>
     {#if game.layout}
-      {#key game.rounds.length}<Workbench {sitting} {player}><Covers {sitting} {player} /></Workbench>{/key}
+      {#key game.rounds.length}<Workbench {client} {player}><Covers {client} {player} /></Workbench>{/key}
     {:else}
       <div class="stands">
         <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
         <div class="lanes" role="group" aria-label="The race" tabindex="0">
           <Racers {game} seats={table.seats} lanes />
         </div>
-        <Covers {sitting} {player} />
+        <Covers {client} {player} />
       </div>
     {/if}
-    {#if sitting.seats.length === 0}
+    {#if client.seats.length === 0}
       <div class="foot"><Watching {table} /></div>
     {:else if player.seat === undefined}
       <p class="foot card out">You are out of this game. Stay to see who wins.</p>

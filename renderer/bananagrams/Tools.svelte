@@ -1,20 +1,20 @@
 <script lang="ts">
   import ArrowDownAZ from '@lucide/svelte/icons/arrow-down-a-z';
-  import Redo2 from '@lucide/svelte/icons/redo-2';
   import Recycle from '@lucide/svelte/icons/recycle';
+  import Redo2 from '@lucide/svelte/icons/redo-2';
   import SquareDashed from '@lucide/svelte/icons/square-dashed';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { View } from '../../shared/bananagrams/view.ts';
   import { WAY_RULES } from '../../shared/bananagrams/ways.ts';
   import { contains, type Point } from '../board/press.ts';
   import Button from '../ui/Button.svelte';
-  import type { Builder } from './builder.svelte.ts';
-  import type { Player } from './player.svelte.ts';
+  import type { GridEditor } from './builder.svelte.ts';
+  import type { LocalPlayer } from './player.svelte.ts';
 
   interface Props {
     game: View;
-    player: Player;
-    builder: Builder;
+    player: LocalPlayer;
+    editor: GridEditor;
     boxing: boolean;
     /** Whether a tile is being carried over Dump. */
     dumping: boolean;
@@ -22,7 +22,7 @@
     ondump: () => void;
   }
 
-  let { game, player, builder, boxing = $bindable(), dumping, onsort, ondump }: Props = $props();
+  let { game, player, editor, boxing = $bindable(), dumping, onsort, ondump }: Props = $props();
   let bin: HTMLElement | undefined = $state();
   const whyNot = (isEmpty: boolean, what: string): string | undefined =>
     player.whyNotMove ?? (isEmpty ? `There is nothing to ${what}.` : undefined);
@@ -37,8 +37,8 @@
     look="tool"
     icon={Undo2}
     shortcut="Control+Z"
-    disabledBecause={whyNot(builder.undos.length === 0, 'undo')}
-    onclick={() => builder.undo()}
+    disabledBecause={whyNot(editor.undos.length === 0, 'undo')}
+    onclick={() => editor.undo()}
   >
     Undo
   </Button>
@@ -46,8 +46,8 @@
     look="tool"
     icon={Redo2}
     shortcut="Control+Y"
-    disabledBecause={whyNot(builder.redos.length === 0, 'redo')}
-    onclick={() => builder.redo()}
+    disabledBecause={whyNot(editor.redos.length === 0, 'redo')}
+    onclick={() => editor.redo()}
   >
     Redo
   </Button>
@@ -71,7 +71,7 @@
     <span class="call">
       <Button
         look={seat === player.seat ? 'primary' : 'plain'}
-        onclick={() => player.say({ type: 'end-turn', turn: number })}
+        onclick={() => player.send({ type: 'end-turn', turn: number })}
       >
         {seat === player.seat ? 'End turn' : 'Skip them'}
       </Button>

@@ -8,34 +8,32 @@
   import X from '@lucide/svelte/icons/x';
   import { useLookUp } from '../table/look-up.ts';
   import Button from '../ui/Button.svelte';
-  import type { Builder } from './builder.svelte.ts';
+  import type { GridEditor } from './builder.svelte.ts';
 
   /** What can be done with the chosen block, or at the arrow. It keeps to the edge of the table that they are not at. */
-  const { builder, atTop }: { builder: Builder; atTop: boolean } = $props();
+  const { editor, atTop }: { editor: GridEditor; atTop: boolean } = $props();
   const lookUp = useLookUp();
 </script>
 
-{#if builder.block.length > 0 || builder.cursor}
+{#if editor.block.length > 0 || editor.cursor}
   <div
     class={['on-felt', { atTop }]}
     role="toolbar"
-    aria-label={builder.block.length > 0 ? `${builder.block.length} chosen` : 'Arrow'}
+    aria-label={editor.block.length > 0 ? `${editor.block.length} chosen` : 'Arrow'}
   >
-    {#if builder.block.length > 0}
-      <Button look="tool" icon={CornerRightDown} shortcut="Space" onclick={() => builder.turn()}>Flip</Button>
-      <Button look="tool" icon={ArrowDownToLine} shortcut="Backspace" onclick={() => builder.takeBack()}>
-        To hand
-      </Button>
-      <Button look="tool" icon={Grid3x3} shortcut="Control+A" onclick={() => builder.chooseAll()}>All</Button>
+    {#if editor.block.length > 0}
+      <Button look="tool" icon={CornerRightDown} shortcut="Space" onclick={() => editor.turn()}>Flip</Button>
+      <Button look="tool" icon={ArrowDownToLine} shortcut="Backspace" onclick={() => editor.takeBack()}>To hand</Button>
+      <Button look="tool" icon={Grid3x3} shortcut="Control+A" onclick={() => editor.chooseAll()}>All</Button>
     {:else}
-      <Button look="tool" icon={CornerRightDown} shortcut="Space" onclick={() => builder.turn()}>Turn</Button>
-      <Button look="tool" icon={Delete} shortcut="Backspace" onclick={() => builder.takeBack()}>Back</Button>
-      <Button look="tool" icon={Undo2} shortcut="Escape" onclick={() => builder.recall()}>Recall</Button>
+      <Button look="tool" icon={CornerRightDown} shortcut="Space" onclick={() => editor.turn()}>Turn</Button>
+      <Button look="tool" icon={Delete} shortcut="Backspace" onclick={() => editor.takeBack()}>Back</Button>
+      <Button look="tool" icon={Undo2} shortcut="Escape" onclick={() => editor.recall()}>Recall</Button>
     {/if}
-    {#if lookUp.isOpen && builder.words.length > 0}
-      <Button look="tool" icon={BookOpen} shortcut="?" onclick={() => lookUp.show(builder.words)}>Meaning</Button>
+    {#if lookUp.isOpen && editor.words.length > 0}
+      <Button look="tool" icon={BookOpen} shortcut="?" onclick={() => lookUp.show(editor.words)}>Meaning</Button>
     {/if}
-    <Button look="tool" icon={X} onclick={() => builder.letGo()}>Done</Button>
+    <Button look="tool" icon={X} onclick={() => editor.deselect()}>Done</Button>
   </div>
 {/if}
 

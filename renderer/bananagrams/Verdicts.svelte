@@ -7,10 +7,10 @@
   type Judged = Pick<InspectedWord, 'text' | 'verdict'>;
 
   /** An inspection's words, the bad ones first, and at `most` this many. */
-  const { words, most = Infinity }: { words: readonly Judged[]; most?: number } = $props();
+  const { words, limit = Infinity }: { words: readonly Judged[]; limit?: number } = $props();
   const weight = ({ verdict, text }: Judged): number => text.length + (verdict === 'good' ? 0 : 1000);
   const lookUp = useLookUp();
-  const shown = $derived(words.toSorted((a, b) => weight(b) - weight(a)).slice(0, most));
+  const shown = $derived(words.toSorted((a, b) => weight(b) - weight(a)).slice(0, limit));
 </script>
 
 <ul aria-label="Words">

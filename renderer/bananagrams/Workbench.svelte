@@ -12,55 +12,55 @@
   import Spotlight from '../board/Spotlight.svelte';
   import Surface from '../board/Surface.svelte';
   import Target from '../board/Target.svelte';
-  import Tile, { type Mood } from '../board/Tile.svelte';
+  import Tile, { type TileLook } from '../board/Tile.svelte';
   import { useLookUp } from '../table/look-up.ts';
   import type { TableClient } from '../table/sitting.svelte.ts';
   import { focusBoard, retainFocus } from '../ui/focus.ts';
   import { onChange } from '../ui/on-change.svelte.ts';
   import { preferences } from '../ui/preferences.svelte.ts';
   import { straysOf } from './blocks.ts';
-  import { Builder } from './builder.svelte.ts';
+  import { GridEditor } from './builder.svelte.ts';
   import Cloth from './Cloth.svelte';
-  import { commentate, squareName, TABLE_HELP } from './commentary.svelte.ts';
+  import { announceGame, squareName, TABLE_HELP } from './commentary.svelte.ts';
   import Compass from './Compass.svelte';
   import Hand from './Hand.svelte';
   import { arrange, EMPTY_HAND, sorted, withTileAt, type HandOrder } from './hand.ts';
-  import { Handling } from './handling.svelte.ts';
+  import { TableInput } from './handling.svelte.ts';
   import Hint, { spotsOf } from './Hint.svelte';
-  import type { Player } from './player.svelte.ts';
+  import type { LocalPlayer } from './player.svelte.ts';
   import SpokenKeys from './SpokenKeys.svelte';
   import Tools from './Tools.svelte';
   import Touchbar from './Touchbar.svelte';
 
   /** The endless table, the hand and the tools, as three cells of the screen's grid. `children` lie over the table. */
-  const props: { sitting: TableClient<Bananagrams>; player: Player; children: Snippet } = $props();
-  const { sitting, player } = untrack(() => props);
-  const { game, table } = $derived(sitting);
+  const props: { client: TableClient<Bananagrams>; player: LocalPlayer; children: Snippet } = $props();
+  const { sitting: client, player } = untrack(() => props);
+  const { game, table } = $derived(client);
   const { layout } = $derived(player);
 
   const COMFORTABLE = (innerWidth < 600 ? 38 : 52) * (preferences.largeLetters ? 1.25 : 1);
   const camera = new Camera({ smallest: 8, largest: 88 }, COMFORTABLE);
-  const builder = new Builder(() => layout, player.move);
-  const readOut = commentate(sitting, player, builder);
+  const builder = new GridEditor(() => layout, player.move);
+  const readOut = announceGame(client, player, builder);
   const lookUp = useLookUp();
   const helpId = $props.id();
   let hand: Hand | undefined = $state();
   let tools: Tools | undefined = $state();
 
-  const savedOrder = sitting.storedFor<HandOrder>(sitting.table.viewer, 'hand');
+  const savedOrder = client.storedFor<HandOrder>(client.table.viewer, 'hand');
   let kept = $state.raw(savedOrder.read() ?? EMPTY_HAND);
-  const handling = new Handling(camera, player, builder, {
+  const handling = new TableInput(camera, player, builder, {
     isOverDump: (point) => tools?.isOverDump(point) ?? false,
     slotAt: (point) => hand?.slotAt(point, order),
     putInSlot: (tile, slot) => (kept = withTileAt(kept, tile, slot)),
   });
-  const { carry } = handling;
-  const order: HandOrder = $derived(arrange(kept, layout.hand, carry.load === null));
+  const { drag: carry } = handling;
+  const order: HandOrder = $derived(arrange(kept, layout.hand, carry.payload === null));
   $effect(() => savedOrder.write((kept = order)));
 
-  const one = $derived(carry.load?.length === 1 && !carry.square ? carry.load[0] : undefined);
+  const one = $derived(carry.payload?.length === 1 && !carry.square ? carry.payload[0] : undefined);
   const gap = $derived(one && hand?.slotAt(carry.pointer, order));
-  const carried = $derived(new Set(carry.load?.map(({ id }) => id)));
+  const carried = $derived(new Set(carry.payload?.map(({ id }) => id)));
   const chosen = $derived(new Set(builder.chosen.map(({ id }) => id)));
   const strays = $derived(straysOf(layout));
   const bad = $derived(new Set(game.badWords.flatMap(({ tiles }) => tiles)));
@@ -68,7 +68,7 @@
   const isInspecting = $derived(game.inspections.length > 0 && player.whyNotMove !== undefined);
   const spots = $derived(table.hint?.status === 'found' ? spotsOf(table.hint.advice, layout) : []);
 
-  function moodOf(id: TileId): Mood {
+  function moodOf(id: TileId): TileLook {
     if (carried.has(id) || player.holderOf(id) !== undefined) return 'shadow';
     if (chosen.has(id)) return 'chosen';
     if (bad.has(id)) return 'bad';
@@ -124,11 +124,11 @@
       {#each layout.grid as tile (tile.id)}
         {const holder = $derived(player.holderOf(tile.id))}
         <OnSquare square={tile} label="{tile.face}, {squareName(tile)}">
-          <Tile face={tile.face} key={tile.id} mood={moodOf(tile.id)} />
+          <Tile face={tile.face} key={tile.id} look={moodOf(tile.id)} />
           {#if holder !== undefined}<span
               class="held"
               role="img"
-              aria-label="Held by {sitting.nameOf(holder)}"
+              aria-label="Held by {client.nameOf(holder)}"
               style:border-color="var(--seat-{table.seats[holder]?.colour})"
             ></span>{/if}
         </OnSquare>
@@ -146,7 +146,7 @@
           label="Arrow {cursor.direction} at {cursor.row}, {cursor.col}"
         />
       {/if}
-      {#if carry.load}<Target square={carry.square} shape={carry.load} />{/if}
+      {#if carry.payload}<Target square={carry.square} shape={carry.payload} />{/if}
       {#if handling.box}
         {const { top, left, bottom, right } = $derived(handling.box)}
         <span
@@ -161,16 +161,16 @@
   <p id={helpId} hidden>{TABLE_HELP}</p>
   {#if player.whyNotMove === undefined}<SpokenKeys onkey={obey} />{/if}
   <Compass {camera} tiles={layout.grid} onfit={fit} />
-  {#if player.whyNotMove === undefined && !carry.load && !handling.box}
+  {#if player.whyNotMove === undefined && !carry.payload && !handling.box}
     <Touchbar
-      {builder}
-      atTop={camera.spotOf(builder.cursor ?? builder.block.at(-1) ?? { row: 0, col: 0 }).y > camera.height * 0.6}
+      editor={builder}
+      atTop={camera.toPixels(builder.cursor ?? builder.block.at(-1) ?? { row: 0, col: 0 }).y > camera.height * 0.6}
     />
   {/if}
-  {#if player.whyNotMove === undefined && game.players[player.seat ?? 0]?.hints && !carry.load}<Hint
+  {#if player.whyNotMove === undefined && game.players[player.seat ?? 0]?.hints && !carry.payload}<Hint
       hint={table.hint}
       {player}
-      {builder}
+      editor={builder}
     />{/if}
   {@render props.children()}
 </div>
@@ -181,7 +181,7 @@
       bind:this={hand}
       tiles={table.pause ? [] : layout.hand}
       order={one && gap !== undefined && gap < order.slots.length ? withTileAt(order, one, gap) : order}
-      {moodOf}
+      lookOf={moodOf}
       isFree={(id) => player.holderOf(id) === undefined}
       pressOn={(tile) => handling.pressInHand(tile)}
     />
@@ -189,10 +189,10 @@
   <div class="tools" inert={isInspecting}>
     <Tools
       bind:this={tools}
-      bind:boxing={handling.boxing}
+      bind:boxing={handling.isBoxSelecting}
       {game}
       {player}
-      {builder}
+      editor={builder}
       dumping={one !== undefined && tools?.isOverDump(carry.pointer) === true}
       ondump={() => handling.dump()}
       onsort={() => (kept = sorted(order, layout.hand))}
@@ -200,9 +200,9 @@
   </div>
 {/if}
 
-{#if carry.load}
-  <Carried at={carry.tile} size={carry.load.length > 1 ? camera.shot.size : Math.max(camera.shot.size * 1.1, 44)}>
-    {#each carry.load as tile (tile.id)}<OnSquare square={tile}>
+{#if carry.payload}
+  <Carried at={carry.tile} size={carry.payload.length > 1 ? camera.view.size : Math.max(camera.view.size * 1.1, 44)}>
+    {#each carry.payload as tile (tile.id)}<OnSquare square={tile}>
         <Tile face={tile.face} key={tile.id} />
       </OnSquare>{/each}
   </Carried>

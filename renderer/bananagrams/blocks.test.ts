@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { wordsOf } from '../../shared/bananagrams/crossword.ts';
 import { afterMove, moveProblem, type Layout } from '../../shared/bananagrams/layout.ts';
-import { inverseOf, makingRoom, shifted, straysOf, transposed, wideningChoices } from './blocks.ts';
+import { inverseOf, shifted, straysOf, transposed, wideningSelections, withDisplaced } from './blocks.ts';
 
 /** Tiles are numbered in reading order. */
 function layoutOf(...rows: string[]): Layout {
@@ -16,12 +16,12 @@ const words = (layout: Layout) =>
 
 test('one tile dropped on another swaps with it', () => {
   const layout = layoutOf('CAT');
-  expect(words(afterMove(layout, makingRoom(layout, [{ tile: 0, to: { row: 0, col: 1 } }])))).toEqual(['ACT']);
+  expect(words(afterMove(layout, withDisplaced(layout, [{ tile: 0, to: { row: 0, col: 1 } }])))).toEqual(['ACT']);
 });
 
 test('a block sends the tiles under it to the hand, and one move undoes it all', () => {
   const layout = layoutOf('AT', '..', 'GO');
-  const move = makingRoom(layout, shifted(layout.grid.slice(0, 2), { row: 2, col: 1 }));
+  const move = withDisplaced(layout, shifted(layout.grid.slice(0, 2), { row: 2, col: 1 }));
   const after = afterMove(layout, move);
   expect([words(after), after.hand]).toEqual([['GAT'], [{ id: 3, face: 'O' }]]);
   expect(afterMove(after, inverseOf(layout, move))).toEqual(layout);
@@ -38,7 +38,7 @@ test('a flipped block still reads, and steps aside for tiles in its way', () => 
 
 test('taps widen from a tile to its longer word, its shorter word, and its island', () => {
   const layout = layoutOf('CAT.Z', '..O..');
-  expect(wideningChoices(layout, layout.grid[2]!)).toEqual([[2], [0, 1, 2], [2, 4], [0, 1, 2, 4]]);
-  expect(wideningChoices(layout, layout.grid[3]!)).toEqual([[3]]);
+  expect(wideningSelections(layout, layout.grid[2]!)).toEqual([[2], [0, 1, 2], [2, 4], [0, 1, 2, 4]]);
+  expect(wideningSelections(layout, layout.grid[3]!)).toEqual([[3]]);
   expect(straysOf(layout)).toEqual(new Set([3]));
 });

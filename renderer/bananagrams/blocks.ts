@@ -11,7 +11,7 @@ export function toHand(tiles: readonly TileId[]): Move {
 }
 
 /** Adds what becomes of tiles that are in the move's way. One tile swaps with another; a block sends them to the hand. */
-export function makingRoom({ grid }: Layout, move: Move): Move {
+export function withDisplaced({ grid }: Layout, move: Move): Move {
   const moving = new Set(move.map(({ tile }) => tile));
   const lying = gridOf(grid.filter(({ id }) => !moving.has(id)));
   const from = move.length === 1 ? grid.find(({ id }) => moving.has(id)) : undefined;
@@ -45,7 +45,7 @@ export function within({ grid }: Layout, { top, left, bottom, right }: Bounds): 
 }
 
 /** What repeated taps on a tile choose in turn: the tile, each word through it (longer first), and all joined to it. */
-export function wideningChoices({ grid }: Layout, tile: GridTile): TileId[][] {
+export function wideningSelections({ grid }: Layout, tile: GridTile): TileId[][] {
   const all = gridOf(grid);
   const words = DIRECTIONS.map((direction) => runThrough(all, tile, direction)).sort((a, b) => b.length - a.length);
   const island = islandsOf(all).find((tiles) => tiles.some(({ id }) => id === tile.id)) ?? [];

@@ -10,25 +10,25 @@ import {
 import { compareSquares, sameSquare, step, type Bounds, type Square } from '../../shared/grid/square.ts';
 import type { Alphabet, Face } from '../../shared/words/alphabet.ts';
 import { pastTiles, pointedAt, turned, type Cursor } from '../board/cursor.ts';
-import { fly } from '../board/flights.ts';
+import { animateTiles } from '../board/flights.ts';
 import { allWords, wordsThrough } from '../board/reading.ts';
-import { Typist, type Paper } from '../board/typist.ts';
+import { KeyboardInput, type TypingTarget } from '../board/typist.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { sameValue } from '../ui/same-value.ts';
 import { playSound } from '../ui/sounds.ts';
-import { inverseOf, makingRoom, shifted, toHand, transposed, wideningChoices, within } from './blocks.ts';
+import { inverseOf, shifted, toHand, transposed, wideningSelections, withDisplaced, within } from './blocks.ts';
 
 const MOST_UNDOS = 200;
 
 /** A player's hands on their tiles: the choice, the arrow and the undo history. Every change is one move to the host. */
-export class Builder implements Paper {
+export class GridEditor implements TypingTarget {
   cursor = $state.raw<Cursor | null>(null);
   undos = $state.raw<readonly Move[]>([]);
   redos = $state.raw<readonly Move[]>([]);
 
   readonly #layout: () => Layout;
   readonly #send: (move: Move) => void;
-  readonly #typist = new Typist(this);
+  readonly #keyboard = new KeyboardInput(this);
   #picked = $state.raw<readonly TileId[]>([]);
   /** The tiles laid since the arrow was put down. */
   #typed: TileId[] = [];
@@ -66,7 +66,7 @@ export class Builder implements Paper {
   }
 
   chooseWord(tile: GridTile): void {
-    const [alone = [], word = alone] = wideningChoices(this.#layout(), tile);
+    const [alone = [], word = alone] = wideningSelections(this.#layout(), tile);
     this.choose(word);
   }
 
@@ -93,14 +93,14 @@ export class Builder implements Paper {
     else if (fromHand) this.#finish([{ tile: fromHand.id, to: square }]);
     else if (tile) this.#widen(tile);
     else if (first) this.#finish(shifted(this.block, { row: square.row - first.row, col: square.col - first.col }));
-    else this.#point(pointedAt(this.cursor, square));
+    else this.#setCursor(pointedAt(this.cursor, square));
   }
 
   /** `start` is where to begin if there is no arrow yet. */
   type(letter: string, alphabet: Alphabet, start: Square): void {
     if (!this.cursor && this.#layout().grid.length > 0) return notify('Click a square first, or use the arrow keys.');
-    if (!this.cursor) this.#point({ ...start, direction: 'across' });
-    const lack = this.#typist.type(letter, false, alphabet);
+    if (!this.cursor) this.#setCursor({ ...start, direction: 'across' });
+    const lack = this.#keyboard.type(letter, false, alphabet);
     if (lack) notify(`You have no ${lack.face} in hand.`, 'refusal');
   }
 
@@ -110,7 +110,7 @@ export class Builder implements Paper {
     return tile !== undefined;
   }
 
-  relay(face: Face): boolean {
+  replaceLast(face: Face): boolean {
     const last = this.#layout().grid.find(({ id }) => id === this.#typed.at(-1));
     if (last?.face === face) return true;
     const tile = this.#inHand(face);
@@ -128,7 +128,7 @@ export class Builder implements Paper {
       ? { ...from, row: from.row + by.row, col: from.col + by.col }
       : { ...start, direction: 'across' as const };
     const passed = choosing ? [...this.block, this.at(from ?? to), this.at(to)] : [];
-    this.#point(to);
+    this.#setCursor(to);
     this.#picked = passed.flatMap((tile) => tile?.id ?? []);
   }
 
@@ -156,44 +156,44 @@ export class Builder implements Paper {
   /** Lets go of the choice, or else takes back all that was typed at the arrow. */
   recall(): void {
     if (this.chosen.length === 0 && this.cursor) this.move(toHand(this.#typed));
-    this.letGo();
+    this.deselect();
   }
 
-  letGo(): void {
+  deselect(): void {
     this.#picked = [];
     this.cursor = null;
   }
 
   move(move: Move): void {
-    const undo = this.#make(move);
+    const undo = this.#apply(move);
     if (!undo) return;
     this.undos = [...this.undos, undo].slice(-MOST_UNDOS);
     this.redos = [];
   }
 
   undo(): void {
-    const redo = this.#make(this.undos.at(-1) ?? []);
+    const redo = this.#apply(this.undos.at(-1) ?? []);
     this.undos = this.undos.slice(0, -1);
     if (redo) this.redos = [...this.redos, redo];
   }
 
   redo(): void {
-    const undo = this.#make(this.redos.at(-1) ?? []);
+    const undo = this.#apply(this.redos.at(-1) ?? []);
     this.redos = this.redos.slice(0, -1);
     if (undo) this.undos = [...this.undos, undo];
   }
 
   /** Sends what the move would change, and gives the move that undoes it. */
-  #make(wanted: Move): Move | undefined {
+  #apply(wanted: Move): Move | undefined {
     const layout = this.#layout();
     const move = changesOf(
       layout,
-      makingRoom(
+      withDisplaced(
         layout,
         wanted.filter(({ tile }) => tilesOf(layout).some(({ id }) => id === tile)),
       ),
     );
-    fly(wanted.map(({ tile }) => tile).concat(move.map(({ tile }) => tile)));
+    animateTiles(wanted.map(({ tile }) => tile).concat(move.map(({ tile }) => tile)));
     if (move.length === 0) return undefined;
     this.#send(move);
     playSound('tile');
@@ -206,10 +206,10 @@ export class Builder implements Paper {
 
   #finish(move: Move): void {
     this.move(move);
-    this.letGo();
+    this.deselect();
   }
 
-  #point(cursor: Cursor): Cursor {
+  #setCursor(cursor: Cursor): Cursor {
     this.#typed = [];
     return (this.cursor = cursor);
   }
@@ -232,7 +232,7 @@ export class Builder implements Paper {
   }
 
   #widen(tile: GridTile): void {
-    const choices = wideningChoices(this.#layout(), tile);
+    const choices = wideningSelections(this.#layout(), tile);
     const now = choices.findIndex((ids) =>
       sameValue(
         ids,

@@ -2,14 +2,14 @@ import type { Tile } from '../../shared/bananagrams/layout.ts';
 import type { Bananagrams } from '../../shared/bananagrams/types.ts';
 import type { Square } from '../../shared/grid/square.ts';
 import type { Key } from '../board/keys.ts';
-import { wordRuns, wordSurroundings } from '../board/reading.ts';
+import { describeNeighbours, describeWords } from '../board/reading.ts';
 import type { TableClient } from '../table/sitting.svelte.ts';
 import { announce } from '../ui/announcer.ts';
 import { onChange } from '../ui/on-change.svelte.ts';
 import { counted, listed } from '../ui/phrases.ts';
 import { straysOf } from './blocks.ts';
-import type { Builder } from './builder.svelte.ts';
-import type { Player } from './player.svelte.ts';
+import type { GridEditor } from './builder.svelte.ts';
+import type { LocalPlayer } from './player.svelte.ts';
 
 export const TABLE_HELP =
   'Arrow keys move, Space turns, letters lay tiles and Enter peels. 1 reads your hand, 2 your words and 3 the race.';
@@ -18,17 +18,17 @@ export function squareName({ row, col }: Square): string {
   return `row ${row}, column ${col}`;
 }
 
-const sayTiles = (tiles: readonly Tile[]): string =>
+const spokenTiles = (tiles: readonly Tile[]): string =>
   tiles
     .map(({ face }) => face)
     .sort()
     .join(', ');
 
 /** Tells a screen reader what is drawn, and what is at the arrow. It gives back the answer to the keys that ask for more. */
-export function commentate(
+export function announceGame(
   sitting: TableClient<Bananagrams>,
-  player: Player,
-  builder: Builder,
+  player: LocalPlayer,
+  builder: GridEditor,
 ): (key: Extract<Key, { is: 'read' }>) => void {
   const { game, table, nameOf } = $derived(sitting);
   const { layout } = $derived(player);
@@ -36,10 +36,10 @@ export function commentate(
   function sayArrow(): string {
     const { block, chosen, cursor } = builder;
     if (block[0])
-      return `${listed(builder.words) || sayTiles(block)}, ${block.length} chosen, at ${squareName(block[0])}.`;
+      return `${listed(builder.words) || spokenTiles(block)}, ${block.length} chosen, at ${squareName(block[0])}.`;
     if (chosen[0]) return `${chosen[0].face} chosen.`;
     if (!cursor) return '';
-    const around = wordSurroundings(layout.grid, cursor);
+    const around = describeNeighbours(layout.grid, cursor);
     return `${builder.at(cursor)?.face ?? 'Empty'}, ${around && `${around}, `}${squareName(cursor)}, arrow ${cursor.direction}.`;
   }
   onChange(sayArrow, announce);
@@ -50,7 +50,7 @@ export function commentate(
     (now, before) => {
       const known = new Set([...(before?.hand ?? []), ...(before?.grid ?? [])].map(({ id, face }) => face && id));
       const drawn = now?.hand.filter(({ id, face }) => face !== '' && !known.has(id)) ?? [];
-      if (drawn.length > 0) announce(`You drew ${sayTiles(drawn)}.`);
+      if (drawn.length > 0) announce(`You drew ${spokenTiles(drawn)}.`);
     },
   );
   onChange(
@@ -63,7 +63,7 @@ export function commentate(
     const strays = layout.grid.filter(({ id }) => ids.has(id));
     const apart = strays[0] ? ` ${counted(strays.length, 'tile')} not joined, at ${squareName(strays[0])}.` : '';
     const bad = game.badWords.length > 0 ? ` Not in the list: ${listed(game.badWords.map(({ text }) => text))}.` : '';
-    return `${wordRuns(layout.grid, squareName)}${apart}${bad}`;
+    return `${describeWords(layout.grid, squareName)}${apart}${bad}`;
   }
 
   function sayRace(): string {
@@ -79,7 +79,7 @@ export function commentate(
     else if (what === 'words') announce(sayGrid());
     else
       announce(
-        layout.hand.length > 0 ? `${layout.hand.length} in hand: ${sayTiles(layout.hand)}.` : 'No tiles in hand.',
+        layout.hand.length > 0 ? `${layout.hand.length} in hand: ${spokenTiles(layout.hand)}.` : 'No tiles in hand.',
       );
   };
 }

@@ -6,7 +6,7 @@ import { notify } from '../ui/notice.svelte.ts';
 import { onChange } from '../ui/on-change.svelte.ts';
 import { listed } from '../ui/phrases.ts';
 import { playSound, type Sound } from '../ui/sounds.ts';
-import { wordHappening } from './narration.ts';
+import { describeHappening } from './narration.ts';
 
 const SOUNDS: Partial<Record<Announcement['type'], Sound>> = {
   split: 'turn',
@@ -19,7 +19,7 @@ const SOUNDS: Partial<Record<Announcement['type'], Sound>> = {
 };
 
 /** The sounds and notices that go with the news. Peels get no notice: they come too often, and would be in the way. */
-export function giveCues(sitting: TableClient<Bananagrams>): void {
+export function playCues(sitting: TableClient<Bananagrams>): void {
   announceHints(
     () => sitting.game.hintsTaken,
     () => sitting.seats,
@@ -33,7 +33,7 @@ export function giveCues(sitting: TableClient<Bananagrams>): void {
       const cue = fresh.flatMap(({ type }) => SOUNDS[type] ?? []).at(-1);
       if (cue) playSound(cue);
       const grave = fresh.findLast(({ type }) => ['rotten', 'left', 'removed'].includes(type));
-      const text = grave && !sitting.game.result && wordHappening(grave, sitting.game, sitting.nameOf);
+      const text = grave && !sitting.game.result && describeHappening(grave, sitting.game, sitting.nameOf);
       if (text) notify(text);
     },
   );

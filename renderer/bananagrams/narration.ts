@@ -15,12 +15,12 @@ export const WAY_NAMES: Readonly<Record<Way, { readonly title: string; readonly 
 };
 
 /** "1:05.3". */
-export function stopwatchFace(ms: number): string {
+export function formatStopwatch(ms: number): string {
   const tenths = Math.floor(Math.max(ms, 0) / 100);
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
 }
 
-export function wordHappening(happening: Announcement, { rules }: View, nameOf: NameOf): string | undefined {
+export function describeHappening(happening: Announcement, { rules }: View, nameOf: NameOf): string | undefined {
   if (!('seat' in happening)) return happening.type === 'split' && rules.way !== 'cooperative' ? 'Split!' : undefined;
   const name = nameOf(happening.seat);
   switch (happening.type) {
@@ -46,20 +46,20 @@ export function wordHappening(happening: Announcement, { rules }: View, nameOf: 
 export function latestNews(game: View, nameOf: NameOf): { readonly number: number; readonly text: string } | undefined {
   return game.happenings
     .flatMap((happening) => {
-      const text = wordHappening(happening, game, nameOf);
+      const text = describeHappening(happening, game, nameOf);
       return text === undefined ? [] : [{ number: happening.number, text }];
     })
     .at(-1);
 }
 
-export function wordRound({ finished, elapsed, wordCount, placed }: Round): string {
-  const time = stopwatchFace(elapsed);
+export function describeRound({ finished, elapsed, wordCount, placed }: Round): string {
+  const time = formatStopwatch(elapsed);
   return finished
     ? `${time}, with ${counted(wordCount, 'word')}`
     : `Gave up at ${time}, with ${counted(placed, 'tile')} placed`;
 }
 
-export function wordOutcome(
+export function describeOutcome(
   { rules, inspections }: View,
   result: Outcome,
   nameOf: NameOf,

@@ -22,21 +22,21 @@ import { describeRefusal } from '../ui/refusal-wording.ts';
 const TOO_LATE: readonly Refusal['code'][] = ['frozen', 'not-in-play', 'game-over', 'turn-is-over'];
 
 /** This device as a player: its tiles as they will lie once the host has caught up, and the calls that it can make. */
-export class Player {
-  readonly #sitting: TableClient<Bananagrams>;
+export class LocalPlayer {
+  readonly #client: TableClient<Bananagrams>;
 
   /** The words that last barred a peel. */
   #refused = $state.raw<readonly string[]>([]);
 
   /** Nothing for a watcher, or once out. People who share a device in Cooperative act as whoever has the turn. */
   readonly seat: Seat | undefined = $derived.by(() => {
-    const stillIn = this.#sitting.seats.filter((seat) => this.#game.players[seat]?.out === null);
+    const stillIn = this.#client.seats.filter((seat) => this.#game.players[seat]?.out === null);
     return stillIn.find((seat) => seat === this.#game.turn?.seat) ?? stillIn[0];
   });
 
   /** Moves and dumps show at once. A draw is never guessed at. */
   readonly layout: Layout = $derived.by(() =>
-    this.#sitting.pending.reduce((layout, command) => {
+    this.#client.pending.reduce((layout, command) => {
       if (command.type === 'move') return withPendingMoves(layout, [command.tiles]);
       return command.type === 'dump' ? withoutTile(layout, command.tile) : layout;
     }, this.#game.layout ?? NO_TILES),
@@ -45,9 +45,9 @@ export class Player {
   readonly whyNotMove: string | undefined = $derived.by(() => {
     const { phase, turn, inspections } = this.#game;
     if (this.seat === undefined) return describeRefusal({ code: 'not-seated' });
-    if (this.#sitting.table.pause) return describeRefusal({ code: 'paused' });
+    if (this.#client.table.pause) return describeRefusal({ code: 'paused' });
     if (phase === 'countdown') return 'Wait for Split.';
-    if (turn && turn.seat !== this.seat) return `It is ${this.#sitting.nameOf(turn.seat)}’s turn.`;
+    if (turn && turn.seat !== this.seat) return `It is ${this.#client.nameOf(turn.seat)}’s turn.`;
     // For a second after a rival's Bananas, a call can still tie with it.
     const mayStillTie = phase === 'last-calls' && !inspections.some(({ seat }) => seat === this.seat);
     return phase === 'playing' || mayStillTie ? undefined : describeRefusal({ code: 'frozen' });
@@ -55,16 +55,14 @@ export class Player {
 
   readonly whyNotCall: string | undefined = $derived.by(() => {
     const problem = callProblem(this.layout, this.#game.players[this.seat ?? 0]?.shortestWord ?? 0);
-    const isWaiting = this.#sitting.pending.some(
-      ({ type }) => type === 'peel' || type === 'bananas' || type === 'dump',
-    );
+    const isWaiting = this.#client.pending.some(({ type }) => type === 'peel' || type === 'bananas' || type === 'dump');
     return (
       this.whyNotMove ?? (problem && describeRefusal(problem)) ?? (isWaiting ? 'Waiting for the host.' : undefined)
     );
   });
 
   constructor(sitting: TableClient<Bananagrams>) {
-    this.#sitting = sitting;
+    this.#client = sitting;
   }
 
   get whyNotDump(): string | undefined {
@@ -75,12 +73,12 @@ export class Player {
   }
 
   /** The grid's words that the host has said the list lacks, and that have not been voted in since. */
-  get lacking(): string[] {
+  get missingWords(): string[] {
     const { badWords, rules } = this.#game;
     // Where words are marked live, every half-built one is bad for a moment.
     if (rules.checking === 'live' && this.layout.hand.length > 0) return [];
     const named = [...badWords.map(({ text }) => text), ...this.#refused].filter(
-      (word) => !this.#sitting.table.votedWords.includes(word),
+      (word) => !this.#client.table.votedWords.includes(word),
     );
     return named.length > 0 ? allWords(this.layout.grid).filter((word) => named.includes(word)) : [];
   }
@@ -90,18 +88,18 @@ export class Player {
     return this.#game.holds.find(({ seat, tiles }) => seat !== this.seat && tiles.includes(tile))?.seat;
   }
 
-  say(command: Command): void {
-    void this.#sitting.act(command, TOO_LATE, this.seat);
+  send(command: Command): void {
+    void this.#client.act(command, TOO_LATE, this.seat);
   }
 
-  readonly move = (tiles: Move): void => this.say({ type: 'move', tiles });
+  readonly move = (tiles: Move): void => this.send({ type: 'move', tiles });
 
   hold(tiles: readonly TileId[]): void {
-    if (this.#game.rules.way === 'cooperative') this.say({ type: 'hold', tiles });
+    if (this.#game.rules.way === 'cooperative') this.send({ type: 'hold', tiles });
   }
 
   dump(tile: TileId): void {
-    if (this.whyNotDump === undefined) this.say({ type: 'dump', tile });
+    if (this.whyNotDump === undefined) this.send({ type: 'dump', tile });
     else notify(this.whyNotDump, 'refusal');
   }
 
@@ -110,14 +108,14 @@ export class Player {
     const { nextCall, peels } = this.#game;
     if (nextCall === null) return;
     if (this.whyNotCall !== undefined) return notify(this.whyNotCall, 'refusal');
-    if (nextCall === 'bananas') return this.say({ type: 'bananas' });
-    void this.#sitting.act({ type: 'peel', peels }, [...TOO_LATE, 'late-peel'], this.seat).then(({ refusal }) => {
+    if (nextCall === 'bananas') return this.send({ type: 'bananas' });
+    void this.#client.act({ type: 'peel', peels }, [...TOO_LATE, 'late-peel'], this.seat).then(({ refusal }) => {
       this.#refused = refusal?.code === 'bad-words' ? refusal.words.map(({ text }) => text) : [];
       if (refusal?.code === 'late-peel') notify(describeRefusal(refusal));
     });
   }
 
   get #game(): View {
-    return this.#sitting.game;
+    return this.#client.game;
   }
 }

@@ -15,9 +15,9 @@
   {@attach gestures(camera, (square, event) => pressOn(square, event))}
 >
   <div
-    class={['world', { gliding: camera.gliding }]}
+    class={['world', { gliding: camera.animating }]}
     style:font-size="{LAYOUT_SQUARE}px"
-    style:transform="translate({camera.origin.x}px, {camera.origin.y}px) scale({camera.shot.size / LAYOUT_SQUARE})"
+    style:transform="translate({camera.origin.x}px, {camera.origin.y}px) scale({camera.view.size / LAYOUT_SQUARE})"
   >
     {@render children()}
   </div>

@@ -1,6 +1,6 @@
 <script lang="ts" module>
   /** `fresh`: just played or drawn. `trying`: not played yet. `shadow`: its place, while it is being carried. */
-  export type Mood = 'plain' | 'fresh' | 'trying' | 'chosen' | 'stray' | 'bad' | 'shadow';
+  export type TileLook = 'plain' | 'fresh' | 'trying' | 'chosen' | 'stray' | 'bad' | 'shadow';
 </script>
 
 <script lang="ts">
@@ -10,16 +10,16 @@
     value?: number | undefined;
     /** A blank that has been given a letter. */
     blank?: boolean;
-    mood?: Mood;
+    look?: TileLook;
     /** Lets `flights` find the tile wherever it goes. */
     key?: string | number | undefined;
   }
 
-  const { face, value, blank = false, mood = 'plain', key }: Props = $props();
+  const { face, value, blank = false, look = 'plain', key }: Props = $props();
 </script>
 
 <!-- A tile is `1em` square. -->
-<span class={['tile', mood, { blank, pair: face.length > 1, valued: Boolean(value) }]} data-tile={key}>
+<span class={['tile', look, { blank, pair: face.length > 1, valued: Boolean(value) }]} data-tile={key}>
   <span class="face">{face}</span>
   {#if value}<span class="value">{value}</span>{/if}
 </span>

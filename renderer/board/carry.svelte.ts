@@ -8,7 +8,7 @@ const LIFT = 44;
 /** Resting this near the edge of the picture, for this long, pans it. Passing through does not. */
 const EDGE = { pixels: 26, waitMs: 350, speed: 7 };
 
-export interface Landing {
+export interface Drop {
   /** The square under the tile, if it is over the table. */
   readonly square: Square | undefined;
   readonly tile: Point;
@@ -16,8 +16,8 @@ export interface Landing {
 }
 
 /** What is being dragged, and where it is. `Load` is whatever the game needs to know about it. */
-export class Carry<Load> {
-  load = $state.raw<Load | null>(null);
+export class Drag<Load> {
+  payload = $state.raw<Load | null>(null);
   tile = $state.raw<Point>({ x: 0, y: 0 });
   pointer = $state.raw<Point>({ x: 0, y: 0 });
   /** The same object for as long as it is the same square, so that only a change of square redraws anything. */
@@ -35,23 +35,23 @@ export class Carry<Load> {
    * The dragging part of a press. `pickUp` is asked when the drag begins, and `putDown` is told where it ended:
    * nowhere, if the touch was cancelled. Only one load is carried at a time.
    */
-  press(pickUp: () => Load, putDown: (load: Load, landing: Landing | undefined) => void): Press {
+  press(pickUp: () => Load, putDown: (load: Load, landing: Drop | undefined) => void): Press {
     let mine: Load | null = null;
     const end = (at: Point | undefined): void => {
       if (mine === null) return;
       if (at) this.#moveTo(at);
       const landing = at && { square: this.square, tile: this.tile, pointer: at };
-      this.load = null;
+      this.payload = null;
       this.square = undefined;
       putDown(mine, landing);
     };
     return {
       start: (from, byTouch) => {
-        if (this.load !== null) return;
+        if (this.payload !== null) return;
         this.#lift = byTouch ? LIFT : 0;
         this.#atEdgeSince = performance.now();
         this.#moveTo(from);
-        this.load = mine = pickUp();
+        this.payload = mine = pickUp();
       },
       move: (to) => {
         if (mine === null) return;
@@ -71,7 +71,7 @@ export class Carry<Load> {
   }
 
   #panAtEdge(): void {
-    const { frame } = this.#camera;
+    const { rect: frame } = this.#camera;
     const { x, y } = this.tile;
     const now = performance.now();
     if (!contains(frame, this.tile) || contains(frame, this.tile, -EDGE.pixels)) this.#atEdgeSince = now;

@@ -50,7 +50,7 @@ export function gestures(camera: Camera, pressOn: PressOn): (element: HTMLElemen
   function click(event: PointerEvent): void {
     if (!isPointerless(event) || !(event.target instanceof Element)) return;
     const { x, y, width, height } = event.target.getBoundingClientRect();
-    const { row, col } = camera.placeOf({ x: x + width / 2, y: y + height / 2 });
+    const { row, col } = camera.toSquares({ x: x + width / 2, y: y + height / 2 });
     pressOn({ row: Math.floor(row), col: Math.floor(col) }, event).tap?.();
   }
 

@@ -1,5 +1,5 @@
 import type { Square } from '../../shared/grid/square.ts';
-import { MARKS } from './typist.ts';
+import { ACCENT_KEYS } from './typist.ts';
 
 export type Key =
   | { readonly is: 'letter'; readonly letter: string; readonly shift: boolean }
@@ -17,7 +17,7 @@ const ARROWS: Readonly<Record<string, Square>> = {
   ArrowRight: { row: 0, col: 1 },
 };
 
-const NAMED: Readonly<Record<string, Key>> = {
+const NAMED_KEYS: Readonly<Record<string, Key>> = {
   ' ': { is: 'turn' },
   Backspace: { is: 'back' },
   Delete: { is: 'back' },
@@ -38,9 +38,9 @@ export function readKey(event: KeyboardEvent): Key | undefined {
   if (key in ARROWS && within('[data-scrolls]')) return undefined;
 
   // Shift is read from the key itself and not from the letter's case, which Caps Lock changes too.
-  const letter = /^\p{L}$/u.test(key) || key in MARKS ? key.toUpperCase() : undefined;
+  const letter = /^\p{L}$/u.test(key) || key in ACCENT_KEYS ? key.toUpperCase() : undefined;
   if (event.ctrlKey || event.metaKey) return letter === undefined ? undefined : { is: 'shortcut', letter, shift };
   if (letter !== undefined) return { is: 'letter', letter, shift };
   const by = ARROWS[key];
-  return by ? { is: 'arrow', by, shift } : NAMED[key];
+  return by ? { is: 'arrow', by, shift } : NAMED_KEYS[key];
 }

@@ -23,7 +23,7 @@ export interface Tracking {
   cancel(): void;
 }
 
-const SLOP = { mouse: 4, touch: 8 };
+const DRAG_THRESHOLD = { mouse: 4, touch: 8 };
 const HOLD_MS = 420;
 
 export function pointOf({ clientX, clientY }: MouseEvent): Point {
@@ -77,7 +77,7 @@ export function track(down: PointerEvent, press: Press): Tracking {
   on('pointercancel', cancel);
   on('pointermove', (event) => {
     at = pointOf(event);
-    if (stage === 'dragging' || distance(from, at) < SLOP[byTouch ? 'touch' : 'mouse']) return;
+    if (stage === 'dragging' || distance(from, at) < DRAG_THRESHOLD[byTouch ? 'touch' : 'mouse']) return;
     stage = 'dragging';
     // Captured by the page and not the tile, which news from the host may redraw or remove.
     document.documentElement.setPointerCapture(down.pointerId);

@@ -2,35 +2,35 @@ import { gridOf, runsOf, runThrough, tileAt } from '../../shared/grid/grid.ts';
 import { DIRECTIONS, type Direction, type Square } from '../../shared/grid/square.ts';
 import { counted, listed } from '../ui/phrases.ts';
 
-type Lying = Square & { readonly face: string };
+type PlacedFace = Square & { readonly face: string };
 
 interface Run extends Square {
   readonly text: string;
   readonly direction: Direction;
 }
 
-function runOf(tiles: readonly Lying[]): Run[] {
+function runOf(tiles: readonly PlacedFace[]): Run[] {
   const [first, second] = tiles;
   if (!first || !second) return [];
   const text = tiles.map(({ face }) => face).join('');
   return [{ row: first.row, col: first.col, text, direction: first.row === second.row ? 'across' : 'down' }];
 }
 
-function allRuns(tiles: readonly Lying[]): Run[] {
+function allRuns(tiles: readonly PlacedFace[]): Run[] {
   return runsOf(gridOf(tiles)).flatMap(runOf);
 }
 
-function runsThrough(tiles: readonly Lying[], square: Square): Run[] {
+function runsThrough(tiles: readonly PlacedFace[], square: Square): Run[] {
   const grid = gridOf(tiles);
   return DIRECTIONS.flatMap((direction) => runOf(runThrough(grid, square, direction)));
 }
 
-export function allWords(tiles: readonly Lying[]): string[] {
+export function allWords(tiles: readonly PlacedFace[]): string[] {
   return allRuns(tiles).map(({ text }) => text);
 }
 
 /** The words, none to two, that a tile is part of. */
-export function wordsThrough(tiles: readonly Lying[], square: Square): string[] {
+export function wordsThrough(tiles: readonly PlacedFace[], square: Square): string[] {
   return runsThrough(tiles, square).map(({ text }) => text);
 }
 
@@ -42,7 +42,7 @@ const SIDES = [
 ] as const;
 
 /** For someone who cannot see what lies round a square: "in JOG across", or "right of G and below A". */
-export function wordSurroundings(tiles: readonly Lying[], { row, col }: Square): string {
+export function describeNeighbours(tiles: readonly PlacedFace[], { row, col }: Square): string {
   const grid = gridOf(tiles);
   if (tileAt(grid, { row, col }))
     return listed(runsThrough(tiles, { row, col }).map(({ text, direction }) => `in ${text} ${direction}`));
@@ -55,7 +55,7 @@ export function wordSurroundings(tiles: readonly Lying[], { row, col }: Square):
 }
 
 /** "2 words: JOG across from G8; SAT down from J8." */
-export function wordRuns(tiles: readonly Lying[], nameOf: (square: Square) => string): string {
+export function describeWords(tiles: readonly PlacedFace[], nameOf: (square: Square) => string): string {
   const runs = allRuns(tiles).map((run) => `${run.text} ${run.direction} from ${nameOf(run)}`);
   return runs.length === 0 ? 'No words yet.' : `${counted(runs.length, 'word')}: ${runs.join('; ')}.`;
 }

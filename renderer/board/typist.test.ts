@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { without } from '../../shared/core/lists.ts';
 import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
-import { Typist, type Paper } from './typist.ts';
+import { KeyboardInput, type TypingTarget } from './typist.ts';
 
 /** A row of tiles from a hand with no blanks. */
-function rowFrom(hand: string[]): Paper & { laid: string[] } {
+function rowFrom(hand: string[]): TypingTarget & { laid: string[] } {
   const laid: string[] = [];
   const has = (face: string, besides: string[]) => without(hand, besides).includes(face);
   return {
     laid,
     cursor: null,
     lay: (face) => has(face, laid) && laid.push(face) > 0,
-    relay: (face) => has(face, laid.slice(0, -1)) && laid.splice(-1, 1, face).length > 0,
+    replaceLast: (face) => has(face, laid.slice(0, -1)) && laid.splice(-1, 1, face).length > 0,
   };
 }
 
@@ -32,14 +32,14 @@ test.each([
   { set: 'english', hand: 'A', keys: 'Ж', laid: '', lacks: 'Ж', why: 'it is on no tile' },
 ] as const)('$keys lays $laid in $set: $why', ({ set, hand, keys, laid, ...rest }) => {
   const row = rowFrom(hand.split(' '));
-  const typist = new Typist(row);
+  const typist = new KeyboardInput(row);
   const lacks = [...keys].flatMap((key) => typist.type(key, false, alphabetOf(TILE_SETS[set]))?.face ?? []);
   expect([row.laid.join(' '), lacks.join()]).toEqual([laid, 'lacks' in rest ? rest.lacks : '']);
 });
 
 test('a C and an H that are typed in different places stay apart', () => {
   const row = rowFrom(['C', 'H', 'CH']);
-  const typist = new Typist(row);
+  const typist = new KeyboardInput(row);
   typist.type('C', false, alphabetOf(TILE_SETS.spanish));
   Object.assign(row, { cursor: { row: 3, col: 3, direction: 'down' } });
   typist.type('H', false, alphabetOf(TILE_SETS.spanish));

@@ -5,7 +5,7 @@
   import type { View } from '../../shared/scrabble/view.ts';
   import type { Face } from '../../shared/words/alphabet.ts';
   import Board, { boardCamera } from '../scrabble/Board.svelte';
-  import { wordTurn } from '../scrabble/narration.ts';
+  import { describeTurn } from '../scrabble/narration.ts';
   import RackTile from '../scrabble/RackTile.svelte';
   import ScoreChart from '../scrabble/ScoreChart.svelte';
   import ScoreSheet from '../scrabble/ScoreSheet.svelte';
@@ -34,7 +34,7 @@
       bind:at
       steps={turns.length}
       noun="move"
-      caption={turn ? wordTurn(turn, namesIn(card)) : 'The board is empty.'}
+      caption={turn ? describeTurn(turn, namesIn(card)) : 'The board is empty.'}
       msPerStep={1200}
     />
     {#if rack?.length}

@@ -5,7 +5,7 @@
   import { itemAt } from '../../shared/core/lists.ts';
   import type { GameListing } from '../../shared/protocol/history.ts';
   import GridPicture from '../bananagrams/GridPicture.svelte';
-  import { stopwatchFace } from '../bananagrams/narration.ts';
+  import { formatStopwatch } from '../bananagrams/narration.ts';
   import { useLookUp } from '../table/look-up.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
@@ -40,7 +40,7 @@
     const laid = changes.flatMap((change) => change.laid);
     const tiles = laid.length > 3 ? counted(laid.length, 'tile') : listed(laid.map(({ face }) => face));
     const move = laid.length > 0 ? `laid ${tiles}` : 'took tiles back';
-    return `${stopwatchFace(time)} · ${namesIn(card)(seat)} ${deed === 'move' ? move : DEEDS[deed]}`;
+    return `${formatStopwatch(time)} · ${namesIn(card)(seat)} ${deed === 'move' ? move : DEEDS[deed]}`;
   }
 
   const justLaid = (grid: number): number[] =>

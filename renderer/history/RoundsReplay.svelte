@@ -2,8 +2,8 @@
   import { untrack } from 'svelte';
   import type { View } from '../../shared/bananagrams/companion/view.ts';
   import type { GameListing } from '../../shared/protocol/history.ts';
-  import { stopwatchFace, WAY_NAMES } from '../bananagrams/narration.ts';
-  import { wordEntries, wordResult } from '../tableside/companion/narration.ts';
+  import { formatStopwatch, WAY_NAMES } from '../bananagrams/narration.ts';
+  import { describeEntries, describeResult } from '../tableside/companion/narration.ts';
   import Lineup from './Lineup.svelte';
   import { namesIn } from './seats.ts';
   import Stepper from './Stepper.svelte';
@@ -32,16 +32,16 @@
     bind:at
     steps={rounds.length}
     noun="round"
-    caption={round ? `Round ${round.number}: ${wordResult(round, nameOf)}` : 'No round has been played.'}
+    caption={round ? `Round ${round.number}: ${describeResult(round, nameOf)}` : 'No round has been played.'}
     msPerStep={1500}
   />
   <div class="tally" role="group" aria-label="Rounds won"><Lineup game={{ ...card, seats }} /></div>
   <ol aria-label="Rounds">
     {#each rounds.slice(0, at).reverse() as past, index (index)}
       <li>
-        <strong>{past.number}. {wordResult(past, nameOf)}</strong>
+        <strong>{past.number}. {describeResult(past, nameOf)}</strong>
         <p class="small soft">
-          {[WAY_NAMES[past.way].title, stopwatchFace(past.elapsed), ...wordEntries(past, nameOf)].join(' · ')}
+          {[WAY_NAMES[past.way].title, formatStopwatch(past.elapsed), ...describeEntries(past, nameOf)].join(' · ')}
         </p>
       </li>
     {/each}

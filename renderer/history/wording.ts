@@ -2,7 +2,7 @@ import { WAYS } from '../../shared/bananagrams/rules.ts';
 import { parseCategory, type Company } from '../../shared/core/chronicle.ts';
 import type { Kind } from '../../shared/games.ts';
 import type { GameListing, Totals } from '../../shared/protocol/history.ts';
-import { stopwatchFace, WAY_NAMES } from '../bananagrams/narration.ts';
+import { formatStopwatch, WAY_NAMES } from '../bananagrams/narration.ts';
 import { GAME_NAMES } from '../ui/game-names.ts';
 import { formatPoints, listed } from '../ui/phrases.ts';
 
@@ -24,7 +24,7 @@ export function describeGame({ kind, way, source }: GameListing): string {
 
 export function describeOutcome({ finished, company, time, seats }: GameListing): string {
   if (!finished) return 'Unfinished';
-  if (company === 'alone' && time !== null) return `Finished in ${stopwatchFace(time)}`;
+  if (company === 'alone' && time !== null) return `Finished in ${formatStopwatch(time)}`;
   const winners = seats.filter(({ rank }) => rank === 1).map(({ name }) => name);
   if (winners.length === 0) return company === 'rivals' ? 'No winner' : 'Stopped';
   if (company !== 'rivals') return company === 'alone' ? 'Finished' : 'Everyone won';
@@ -82,7 +82,7 @@ export function describeCategory(contest: string): { title: string; of: string }
 }
 
 export function formatRecord(contest: string, value: number): string {
-  return parseCategory(contest).measure === 'time' ? stopwatchFace(value) : formatPoints(value);
+  return parseCategory(contest).measure === 'time' ? formatStopwatch(value) : formatPoints(value);
 }
 
 /** "results-2026-03-14.csv". The Canadian form of a date is the one that sorts. */

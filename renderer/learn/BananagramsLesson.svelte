@@ -17,9 +17,9 @@
 
 <Coach coaching={lesson.coach(sitting.game)} steps={lesson.steps}>
   {#if result}
-    <main><Results {sitting} {result}><Onward kind="bananagrams" /></Results></main>
+    <main><Results client={sitting} {result}><Onward kind="bananagrams" /></Results></main>
   {:else}
-    <Screen {sitting}>
+    <Screen client={sitting}>
       {#snippet menu()}<Skip />{/snippet}
     </Screen>
   {/if}

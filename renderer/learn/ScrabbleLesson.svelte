@@ -1,6 +1,6 @@
 <script lang="ts">
   import { useHost } from '../link/link.svelte.ts';
-  import { giveCues } from '../scrabble/cues.svelte.ts';
+  import { playCues } from '../scrabble/cues.svelte.ts';
   import Table from '../scrabble/Table.svelte';
   import { TableClient } from '../table/sitting.svelte.ts';
   import Coach from './Coach.svelte';
@@ -11,12 +11,12 @@
 
   const practice = new LessonHost(useHost(), 'scrabble', lesson);
   const sitting = new TableClient(practice, () => practice.table);
-  giveCues(sitting);
+  playCues(sitting);
   $effect(() => () => practice.close());
 </script>
 
 <Coach coaching={lesson.coach(sitting.game)} steps={lesson.steps}>
-  <Table {sitting}>
+  <Table client={sitting}>
     {#snippet menu()}<Skip />{/snippet}
     {#snippet whenOver()}<Onward kind="scrabble" />{/snippet}
   </Table>

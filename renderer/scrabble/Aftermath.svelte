@@ -9,11 +9,11 @@
   import Keepsakes from './Keepsakes.svelte';
   import PersonalBest from './PersonalBest.svelte';
   import Review from './Review.svelte';
-  import type { Shown } from './shown.ts';
+  import type { ScrabbleClient } from './shown.ts';
   import Tallies from './Tallies.svelte';
 
   interface Props {
-    sitting: Shown;
+    client: ScrabbleClient;
     canReview?: boolean;
     /** Whether a game that is already over opens on its result. */
     startsShown?: boolean;
@@ -22,8 +22,8 @@
   }
 
   /** Adds to a game's screen what comes once it is over: the result, and the review. */
-  const { sitting, canReview = true, startsShown = true, children }: Props = $props();
-  const { game, table, nameOf } = $derived(sitting);
+  const { client, canReview = true, startsShown = true, children }: Props = $props();
+  const { game, table, nameOf } = $derived(client);
   let showing = $state<'result' | 'board' | 'review'>(untrack(() => startsShown) ? 'result' : 'board');
   onChange(
     () => game.result !== null,
@@ -32,7 +32,7 @@
 </script>
 
 {#if showing === 'review'}
-  <Review {sitting} onclose={() => (showing = 'result')} />
+  <Review {client} onclose={() => (showing = 'result')} />
 {:else}
   {@render children(() => (showing = 'result'))}
 {/if}
@@ -40,9 +40,9 @@
 {#if game.result && showing === 'result'}
   <Dialog title={describeWinners(game.result.standings, nameOf)} onclose={() => (showing = 'board')}>
     <Tallies {game} result={game.result} seats={table.seats} />
-    <PersonalBest {sitting} />
+    <PersonalBest {client} />
     {#if canReview}<Button icon={ChartLine} onclick={() => (showing = 'review')}>Review the game</Button>{/if}
-    <Keepsakes {sitting} />
-    {#snippet actions()}<NextGame client={sitting} />{/snippet}
+    <Keepsakes {client} />
+    {#snippet actions()}<NextGame {client} />{/snippet}
   </Dialog>
 {/if}

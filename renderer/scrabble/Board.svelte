@@ -3,7 +3,7 @@
   import { Camera } from '../board/camera.svelte.ts';
 
   export function boardCamera({ length }: Layout): Camera {
-    return new Camera({ fence: { top: 0, left: 0, bottom: length - 1, right: length - 1 }, smallest: 1, largest: 96 });
+    return new Camera({ bounds: { top: 0, left: 0, bottom: length - 1, right: length - 1 }, smallest: 1, largest: 96 });
   }
 </script>
 
@@ -20,7 +20,7 @@
   import OnSquare from '../board/OnSquare.svelte';
   import { wordsThrough } from '../board/reading.ts';
   import Surface from '../board/Surface.svelte';
-  import Tile, { type Mood } from '../board/Tile.svelte';
+  import Tile, { type TileLook } from '../board/Tile.svelte';
   import { useLookUp } from '../table/look-up.ts';
   import Bubble from './Bubble.svelte';
   import { lastPlay } from './narration.ts';
@@ -34,14 +34,14 @@
     tried?: readonly (PlacedTile & { readonly id?: number })[];
     triedScore?: number | undefined;
     /** The id of the tried tile that has been lifted. */
-    carried?: number | undefined;
+    dragged?: number | undefined;
     cursor?: Cursor | null;
     /** How to work the board, for a screen reader. */
     help?: string;
     /** Drawn on the squares. */
     children?: Snippet;
     /** Drawn over the whole board, unzoomed. */
-    cover?: Snippet;
+    overlay?: Snippet;
   }
 
   const lookUp = useLookUp();
@@ -51,11 +51,11 @@
     pressOn = (square) => ({ tap: () => lookUp.isOpen && lookUp.show(wordsThrough(lying, square)) }),
     tried = [],
     triedScore,
-    carried,
+    dragged,
     cursor = null,
     help,
     children,
-    cover,
+    overlay,
   }: Props = $props();
   const { layout, tileSet } = $derived(game.setup);
   const play = $derived(lastPlay(game));
@@ -64,8 +64,8 @@
   const points = $derived(tried.length > 0 ? triedScore : play?.score.total);
 </script>
 
-{#snippet laid(tile: PlacedTile, mood: Mood, key?: number)}
-  <Tile face={tile.face} value={valueOf(tileSet, rackFace(tile))} blank={tile.blank} {mood} {key} />
+{#snippet laid(tile: PlacedTile, mood: TileLook, key?: number)}
+  <Tile face={tile.face} value={valueOf(tileSet, rackFace(tile))} blank={tile.blank} look={mood} {key} />
 {/snippet}
 
 <div class="room">
@@ -89,7 +89,7 @@
         {/each}
         {#each tried as tile (tile.id ?? keyOf(tile))}
           <OnSquare square={tile}>
-            {@render laid(tile, carried !== undefined && tile.id === carried ? 'shadow' : 'trying', tile.id)}
+            {@render laid(tile, dragged !== undefined && tile.id === dragged ? 'shadow' : 'trying', tile.id)}
           </OnSquare>
         {/each}
         {#if points !== undefined}
@@ -97,7 +97,7 @@
         {/if}
         {@render children?.()}
       </Surface>
-      {@render cover?.()}
+      {@render overlay?.()}
     </div>
   </div>
 </div>

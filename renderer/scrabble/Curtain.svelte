@@ -8,23 +8,23 @@
     seats: readonly number[];
     toAct: readonly number[];
     nameOf: NameOf;
-    onlift: (seat: number) => void;
+    onreveal: (seat: number) => void;
   }
 
-  const { seats, toAct, nameOf, onlift }: Props = $props();
+  const { seats, toAct, nameOf, onreveal }: Props = $props();
   const next = $derived(seats.find((seat) => toAct.includes(seat)));
 </script>
 
 <section aria-label="Curtain">
   {#if next !== undefined}
     <p class="clip">Pass to {nameOf(next)}</p>
-    <Button look="primary" icon={Eye} onclick={() => onlift(next)}>I’m {nameOf(next)}: show my tiles</Button>
+    <Button look="primary" icon={Eye} onclick={() => onreveal(next)}>I’m {nameOf(next)}: show my tiles</Button>
   {:else}
     <p>The tiles are hidden</p>
   {/if}
   <div>
     {#each seats.filter((seat) => seat !== next) as seat (seat)}
-      <Button label="I’m {nameOf(seat)}: show my tiles" onclick={() => onlift(seat)}>I’m {nameOf(seat)}</Button>
+      <Button label="I’m {nameOf(seat)}: show my tiles" onclick={() => onreveal(seat)}>I’m {nameOf(seat)}</Button>
     {/each}
   </div>
 </section>

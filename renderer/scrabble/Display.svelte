@@ -6,11 +6,12 @@
   import OpeningDraw from './OpeningDraw.svelte';
   import Players from './Players.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
-  import type { Shown } from './shown.ts';
+  import type { ScrabbleClient } from './shown.ts';
   import Tallies from './Tallies.svelte';
 
-  const { sitting, overBoard, foot }: { sitting: Shown; overBoard?: Snippet; foot?: Snippet } = $props();
-  const { table, game, nameOf } = $derived(sitting);
+  const { client, boardOverlay, footer }: { client: ScrabbleClient; boardOverlay?: Snippet; footer?: Snippet } =
+    $props();
+  const { table, game, nameOf } = $derived(client);
   const camera = boardCamera(untrack(() => game.setup.layout));
 </script>
 
@@ -19,7 +20,7 @@
     {#snippet cover()}
       {#if game.turn === 1 && game.draws.length > 0}<OpeningDraw {game} {nameOf} />{/if}
       {#if table.pause}<PauseCover pause={table.pause} />{/if}
-      {@render overBoard?.()}
+      {@render boardOverlay?.()}
     {/snippet}
   </Board>
   <div class="side">
@@ -28,9 +29,9 @@
       <div class="card result"><Tallies {game} result={game.result} seats={table.seats} /></div>
     {:else}
       <p class="news">{latestNews(game, nameOf)}</p>
-      <div class="players"><Players {sitting} /></div>
+      <div class="players"><Players {client} /></div>
       <div class="card sheet"><ScoreSheet {game} seats={table.seats} /></div>
-      {#if foot}{@render foot()}{:else}<p><strong>{game.bagSize}</strong> in the bag</p>{/if}
+      {#if footer}{@render footer()}{:else}<p><strong>{game.bagSize}</strong> in the bag</p>{/if}
     {/if}
   </div>
 </div>

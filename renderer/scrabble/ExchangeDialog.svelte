@@ -5,11 +5,11 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { counted } from '../ui/phrases.ts';
-  import type { Held } from './draft.ts';
+  import type { HeldTile } from './draft.ts';
   import RackTile from './RackTile.svelte';
 
   interface Props {
-    tiles: readonly Held[];
+    tiles: readonly HeldTile[];
     tileSet: TileSet;
     onexchange: (faces: Face[]) => void;
     onclose: () => void;
@@ -28,7 +28,7 @@
         aria-pressed={going.has(id)}
         onclick={() => going.delete(id) || going.add(id)}
       >
-        <RackTile {face} {tileSet} mood={going.has(id) ? 'chosen' : 'plain'} />
+        <RackTile {face} {tileSet} look={going.has(id) ? 'chosen' : 'plain'} />
       </button>
     {/each}
   </div>

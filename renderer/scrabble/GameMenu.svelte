@@ -12,13 +12,13 @@
   import Keepsakes from './Keepsakes.svelte';
 
   /** `playing` are this device's seats that are still in. */
-  const { sitting, playing }: { sitting: TableClient<Scrabble>; playing: readonly number[] } = $props();
-  const { table, game } = $derived(sitting);
+  const { client, playing }: { client: TableClient<Scrabble>; playing: readonly number[] } = $props();
+  const { table, game } = $derived(client);
   const own = $derived(playing.find((seat) => seat === table.viewer));
   const speaker = $derived(own ?? playing.find((seat) => seat === game.turns[game.openMove ?? -1]?.seat) ?? playing[0]);
 
   function stop(): void {
-    const propose = (): void => sitting.propose({ type: 'stop', turn: game.turn }, speaker);
+    const propose = (): void => client.propose({ type: 'stop', turn: game.turn }, speaker);
     if (hasSeveralPeople(table)) return propose();
     askToConfirm({
       title: 'End the game?',
@@ -30,21 +30,21 @@
 
   function resign(seat: number): void {
     askToConfirm({
-      title: `Resign, ${sitting.nameOf(seat)}?`,
+      title: `Resign, ${client.nameOf(seat)}?`,
       text: 'Your tiles go back in the bag, and you cannot rejoin this game.',
       yes: 'Resign',
-      onyes: () => void sitting.act({ type: 'resign' }, [], seat),
+      onyes: () => void client.act({ type: 'resign' }, [], seat),
     });
   }
 </script>
 
-<TableMenu client={sitting} seat={speaker}>
+<TableMenu {client} seat={speaker}>
   {#snippet children(then)}
     {#if !game.result && playing.length > 0}
       <Button
         icon={Undo2}
         disabledBecause={game.openMove === null ? describeRefusal({ code: 'nothing-to-take-back' }) : undefined}
-        onclick={then(() => sitting.propose({ type: 'take-back', turn: game.turn }, speaker))}
+        onclick={then(() => client.propose({ type: 'take-back', turn: game.turn }, speaker))}
       >
         Take back
       </Button>
@@ -60,5 +60,5 @@
       {/if}
     {/if}
   {/snippet}
-  {#snippet foot()}<Keepsakes {sitting} />{/snippet}
+  {#snippet foot()}<Keepsakes {client} />{/snippet}
 </TableMenu>

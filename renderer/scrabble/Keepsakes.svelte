@@ -12,11 +12,11 @@
   import Button from '../ui/Button.svelte';
   import { premiumLabel, premiumName } from './premiums.ts';
   import PrintedSheet from './PrintedSheet.svelte';
-  import type { Shown } from './shown.ts';
+  import type { ScrabbleClient } from './shown.ts';
 
   /** The ways to keep a game: as a record, on paper, or as a picture. */
-  const { sitting }: { sitting: Shown } = $props();
-  const { game, table } = $derived(sitting);
+  const { client }: { client: ScrabbleClient } = $props();
+  const { game, table } = $derived(client);
   const link = useHost();
 
   function printSheet(): void {

@@ -2,7 +2,7 @@
   import type { View } from '../../shared/scrabble/view.ts';
   import type { NameOf } from '../table/seats.ts';
   import RackTile from './RackTile.svelte';
-  import { sayTiles } from './speech.ts';
+  import { spokenTiles } from './speech.ts';
 
   /** Shows for a few seconds over the top of the board, and never gets in the way of a press. */
   const { game, nameOf }: { game: View; nameOf: NameOf } = $props();
@@ -20,7 +20,7 @@
       <ul>
         {#each round as { seat, face } (seat)}
           <li>
-            <span class="tile" role="img" aria-label={sayTiles([face])}>
+            <span class="tile" role="img" aria-label={spokenTiles([face])}>
               <RackTile {face} tileSet={game.setup.tileSet} />
             </span>
             <span class="clip">{nameOf(seat)}</span>

@@ -1,16 +1,16 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { targetOf } from './personal-best.ts';
-  import type { Shown } from './shown.ts';
+  import { scoreToBeat } from './personal-best.ts';
+  import type { ScrabbleClient } from './shown.ts';
 
   /** How a lone player's final score stands against their best. */
-  const { sitting }: { sitting: Shown } = $props();
-  const target = $derived(targetOf(sitting));
-  const [score = 0] = $derived(sitting.game.scores);
+  const { client }: { client: ScrabbleClient } = $props();
+  const target = $derived(scoreToBeat(client));
+  const [score = 0] = $derived(client.game.scores);
   const title = $derived(target?.assisted ? 'best assisted score' : 'best score');
 </script>
 
-{#if target && sitting.game.resigned.length === 0}
+{#if target && client.game.resigned.length === 0}
   {#if target.best === undefined || score > target.best}
     <p class="record">
       <Trophy size="1.2em" />

@@ -7,12 +7,12 @@
   import Count from '../ui/Count.svelte';
   import { levelOf } from '../ui/levels.ts';
   import { counted, formatClock, formatPoints } from '../ui/phrases.ts';
-  import { targetOf } from './personal-best.ts';
-  import { isOnRealBoard, type Shown } from './shown.ts';
-  import { HURRY_MS, timeLeft } from './time-left.ts';
+  import { scoreToBeat } from './personal-best.ts';
+  import { isOnRealBoard, type ScrabbleClient } from './shown.ts';
+  import { LOW_TIME_MS, timeLeft } from './time-left.ts';
 
-  const { sitting }: { sitting: Shown } = $props();
-  const { table, game } = $derived(sitting);
+  const { client }: { client: ScrabbleClient } = $props();
+  const { table, game } = $derived(client);
 
   function noteOn(seat: number): string {
     if (game.resigned.includes(seat)) return 'resigned';
@@ -24,7 +24,7 @@
     const { computer } = itemAt(table.seats, seat);
     const hints = itemAt(game.hintsTaken, seat);
     if (computer !== null) return levelOf(table.kind, computer).title;
-    const best = targetOf(sitting)?.best;
+    const best = scoreToBeat(client)?.best;
     return [hints > 0 && counted(hints, 'hint'), best !== undefined && `${formatPoints(best)} to beat`]
       .filter(Boolean)
       .join(', ');
@@ -33,9 +33,7 @@
 
 <ul aria-label="Scores" class={{ crowded: table.seats.length > 2 }}>
   {#each table.seats as { name, colour, computer }, seat (seat)}
-    {const left = $derived(
-      game.setup.seats[seat]?.timer.kind === 'off' ? undefined : timeLeft(game, seat, sitting.now),
-    )}
+    {const left = $derived(game.setup.seats[seat]?.timer.kind === 'off' ? undefined : timeLeft(game, seat, client.now))}
     {const hasWon = $derived(
       game.result !== null && table.seats.length > 1 && winnersOf(game.result.standings).includes(seat),
     )}
@@ -51,7 +49,7 @@
       <span class="note clip">
         {#if hasWon}<Trophy size="1.1em" aria-label="Winner" />{/if}
         {#if left !== undefined}
-          <span role="timer" class={{ hurry: left < HURRY_MS }}><Timer size="1em" />{formatClock(left)}</span>
+          <span role="timer" class={{ hurry: left < LOW_TIME_MS }}><Timer size="1em" />{formatClock(left)}</span>
         {/if}
         {note}
       </span>

@@ -5,13 +5,13 @@
   import { pointsOf } from '../../shared/scrabble/ending.ts';
   import type { PublicTurn, View } from '../../shared/scrabble/view.ts';
   import { formatSigned } from '../ui/phrases.ts';
-  import { mainWord, wordLine } from './narration.ts';
+  import { describeNonPlay, mainWord } from './narration.ts';
 
   /** A score sheet as clubs rule them, with a column for each player. It shows only on paper, and alone. */
   const { game, table }: { game: View; table: TableSummary } = $props();
   const columns = $derived(table.seats.map((_, seat) => game.turns.filter((turn) => turn.seat === seat)));
   const whatOf = (turn: PublicTurn): string =>
-    turn.type === 'played' ? `${makeCoordinate(turn.at)} ${mainWord(turn)}` : wordLine(turn);
+    turn.type === 'played' ? `${makeCoordinate(turn.at)} ${mainWord(turn)}` : describeNonPlay(turn);
 </script>
 
 <article aria-label="Score sheet">

@@ -4,23 +4,23 @@
   import { claimTouches, contains, pressable, type Point, type Press } from '../board/press.ts';
   import { rovingFocus } from '../ui/focus.ts';
   import { counted } from '../ui/phrases.ts';
-  import type { Held } from './draft.ts';
+  import type { HeldTile } from './draft.ts';
   import RackTile from './RackTile.svelte';
 
   interface Props {
-    tiles: readonly Held[];
+    tiles: readonly HeldTile[];
     tileSet: TileSet;
     chosen: number | null;
-    carried: number | null;
+    dragged: number | null;
     /** Where the tiles part to make room for the carried one. */
     gap: number | undefined;
     pressOn: (id: number) => Press;
   }
 
-  const { tiles, tileSet, chosen, carried, gap, pressOn }: Props = $props();
+  const { tiles, tileSet, chosen, dragged, gap, pressOn }: Props = $props();
   let ledge: HTMLElement | undefined = $state();
 
-  const resting = $derived(tiles.filter(({ id }) => id !== carried));
+  const resting = $derived(tiles.filter(({ id }) => id !== dragged));
 
   /** Where on the rack a tile would go if it were dropped at a point, if that is on or near the rack. */
   export function placeAt(point: Point, tile: number): number | undefined {
@@ -31,7 +31,7 @@
     return Math.min(Math.max(place, 0), others);
   }
 
-  function slotOf(tile: Held): number {
+  function slotOf(tile: HeldTile): number {
     const place = resting.indexOf(tile);
     const margin = (RACK_SIZE - resting.length - (gap === undefined ? 0 : 1)) / 2;
     if (place < 0) return margin + (gap ?? tiles.indexOf(tile));
@@ -47,11 +47,11 @@
         title={counted(valueOf(tileSet, tile.face), 'point')}
         tabindex={place === 0 ? 0 : -1}
         aria-pressed={tile.id === chosen}
-        class={{ carried: tile.id === carried }}
+        class={{ carried: tile.id === dragged }}
         style:translate="{slotOf(tile)}em {tile.id === chosen ? -0.14 : 0}em"
         {@attach pressable(() => pressOn(tile.id))}
       >
-        <RackTile face={tile.face} {tileSet} key={tile.id} mood={tile.id === chosen ? 'chosen' : 'plain'} />
+        <RackTile face={tile.face} {tileSet} key={tile.id} look={tile.id === chosen ? 'chosen' : 'plain'} />
       </button>
     {/each}
   </div>

@@ -7,12 +7,12 @@
   import { autofocus } from '../ui/focus.ts';
   import Notice from '../ui/Notice.svelte';
   import { describeRefusal } from '../ui/refusal-wording.ts';
-  import type { Shown } from './shown.ts';
+  import type { ScrabbleClient } from './shown.ts';
 
-  const { sitting, onclose }: { sitting: Shown; onclose: () => void } = $props();
+  const { client, onclose }: { client: ScrabbleClient; onclose: () => void } = $props();
   const link = useHost();
   const moves = import('./ReviewedMoves.svelte');
-  const id = $derived(sitting.table.id);
+  const id = $derived(client.table.id);
   const answer = $derived(link.review?.table === id ? link.review.answer : undefined);
 
   // A record that has been corrected since has another review.
@@ -31,7 +31,7 @@
     {const review = $derived(answer.value)}
     <Fetched module={moves}>
       {#snippet children(ReviewedMoves)}
-        <ReviewedMoves game={sitting.game} seats={sitting.table.seats} own={sitting.seats} {review} />
+        <ReviewedMoves game={client.game} seats={client.table.seats} own={client.seats} {review} />
       {/snippet}
     </Fetched>
   {:else}

@@ -11,12 +11,12 @@
   import { readKey } from '../board/keys.ts';
   import { useLookUp } from '../table/look-up.ts';
   import Button from '../ui/Button.svelte';
-  import { wordChoice } from './advice.ts';
+  import { describeChoice } from './advice.ts';
   import Board, { boardCamera } from './Board.svelte';
   import Misses from './Misses.svelte';
   import RackTile from './RackTile.svelte';
   import ScoreChart from './ScoreChart.svelte';
-  import { sayTiles } from './speech.ts';
+  import { spokenTiles } from './speech.ts';
 
   interface Props {
     game: View;
@@ -33,7 +33,8 @@
   const turn = $derived(itemAt(review, at));
   let shown = $derived<ValuedChoice>(turn.done);
 
-  const isDone = (choice: ValuedChoice): boolean => !turn.withdrawn && wordChoice(choice) === wordChoice(turn.done);
+  const isDone = (choice: ValuedChoice): boolean =>
+    !turn.withdrawn && describeChoice(choice) === describeChoice(turn.done);
   const choices = $derived(turn.best.some(isDone) ? turn.best : [...turn.best, turn.done]);
   const bestValue = $derived(Math.max(...choices.map(({ value }) => value)));
   const lostBy = (seat: number): number => Math.round(sum(review.map((move) => (move.seat === seat ? move.cost : 0))));
@@ -82,11 +83,11 @@
       onclick={() => stepBy(1)}
     />
   </div>
-  <div class="rack" role="img" aria-label="Rack: {sayTiles(turn.rack)}">
+  <div class="rack" role="img" aria-label="Rack: {spokenTiles(turn.rack)}">
     {#each turn.rack as face, index (index)}<RackTile {face} tileSet={game.setup.tileSet} />{/each}
   </div>
   <p aria-live="polite" aria-atomic="true">
-    <strong>{wordChoice(turn.done)}</strong>{turn.withdrawn ? ' was challenged off, and' : ''}
+    <strong>{describeChoice(turn.done)}</strong>{turn.withdrawn ? ' was challenged off, and' : ''}
     {turn.cost < 0.5 ? 'was as good as any.' : `cost about ${Math.round(turn.cost)}.`}
   </p>
   <div role="group" aria-label="Best choices">
@@ -94,9 +95,13 @@
       <span>Choice</span><span>Keeps</span><span>Score</span><span>Cost</span>
     </p>
     {#each choices as choice, index (index)}
-      <button class="line" aria-pressed={wordChoice(choice) === wordChoice(shown)} onclick={() => (shown = choice)}>
+      <button
+        class="line"
+        aria-pressed={describeChoice(choice) === describeChoice(shown)}
+        onclick={() => (shown = choice)}
+      >
         <span class="clip">
-          <strong>{wordChoice(choice)}</strong>
+          <strong>{describeChoice(choice)}</strong>
           {#if choice === turn.done || isDone(choice)}<em>chosen</em>{/if}
         </span>
         <span class="small soft"><span class="unseen">keeps</span> {choice.leave.join('')}</span>

@@ -17,7 +17,7 @@
   import { useLookUp } from '../table/look-up.ts';
   import Avatar from '../ui/Avatar.svelte';
   import { formatSigned } from '../ui/phrases.ts';
-  import { allWords, mainWord, wordLine, wordsOf, wordVerdict } from './narration.ts';
+  import { describeNonPlay, describeVerdict, listWords, mainWord, wordsOf } from './narration.ts';
 
   const { game, seats, editing }: { game: View; seats: readonly SeatSummary[]; editing?: Editing | undefined } =
     $props();
@@ -49,9 +49,9 @@
             {#if turn.score.bonus > 0}· all seven, +{turn.score.bonus}{/if}
           </span>
         {:else}
-          <span class="soft">{wordLine(turn)}</span>
+          <span class="soft">{describeNonPlay(turn)}</span>
         {/if}
-        {#if 'verdict' in turn && turn.verdict}<span class="aside verdict">{wordVerdict(turn, nameOf)}</span>{/if}
+        {#if 'verdict' in turn && turn.verdict}<span class="aside verdict">{describeVerdict(turn, nameOf)}</span>{/if}
         {#if editing?.noteOn(number)}<span class="aside verdict odd">{editing.noteOn(number)}</span>{/if}
       </p>
       <strong>{formatSigned(pointsOf(turn))}</strong>
@@ -69,7 +69,7 @@
             )}
         ></button>
       {:else if turn.type === 'played' && lookUp.isOpen}
-        <button aria-label="Meaning of {allWords(turn)}" onclick={() => lookUp.show(wordsOf(turn))}></button>
+        <button aria-label="Meaning of {listWords(turn)}" onclick={() => lookUp.show(wordsOf(turn))}></button>
       {/if}
     </li>
   {/each}

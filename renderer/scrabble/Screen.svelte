@@ -4,16 +4,16 @@
   import type { TableClient } from '../table/sitting.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Aftermath from './Aftermath.svelte';
-  import { giveCues } from './cues.svelte.ts';
+  import { playCues } from './cues.svelte.ts';
   import Table from './Table.svelte';
 
-  const { sitting }: { sitting: TableClient<Scrabble> } = $props();
-  giveCues(untrack(() => sitting));
+  const { client }: { client: TableClient<Scrabble> } = $props();
+  playCues(untrack(() => client));
 </script>
 
-<Aftermath {sitting}>
+<Aftermath {client}>
   {#snippet children(showResult)}
-    <Table {sitting}>
+    <Table {client}>
       {#snippet whenOver()}<Button look="primary" onclick={showResult}>Result and rematch</Button>{/snippet}
     </Table>
   {/snippet}

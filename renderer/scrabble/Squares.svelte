@@ -5,7 +5,7 @@
   import { sameSquare, type Square } from '../../shared/grid/square.ts';
   import { premiumAt, starOf, type Layout, type PlacedTile } from '../../shared/scrabble/board.ts';
   import type { Cursor } from '../board/cursor.ts';
-  import { wordSurroundings } from '../board/reading.ts';
+  import { describeNeighbours } from '../board/reading.ts';
   import { retainFocus } from '../ui/focus.ts';
   import { premiumLabel, premiumName } from './premiums.ts';
   import { squareName } from './speech.ts';
@@ -25,7 +25,7 @@
   const lines = $derived(range(layout.length));
 
   const atCursor = $derived(
-    cursor && [wordSurroundings(tiles, cursor), `arrow ${cursor.direction}`].filter(Boolean).join(', '),
+    cursor && [describeNeighbours(tiles, cursor), `arrow ${cursor.direction}`].filter(Boolean).join(', '),
   );
 
   function nameOf(square: Square): string {

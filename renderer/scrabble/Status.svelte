@@ -8,35 +8,35 @@
   import type { TableClient } from '../table/sitting.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { describeRefusal } from '../ui/refusal-wording.ts';
-  import { wordAdvice } from './advice.ts';
-  import type { Desk } from './desk.svelte.ts';
+  import { describeAdvice } from './advice.ts';
+  import type { DraftEditor } from './desk.svelte.ts';
   import { arithmetic, headline, latestNews } from './narration.ts';
-  import type { SeatOnShow } from './seat-on-show.svelte.ts';
-  import type { Turn } from './turn.svelte.ts';
+  import type { VisibleSeat } from './seat-on-show.svelte.ts';
+  import type { TurnActions } from './turn.svelte.ts';
 
   interface Props {
-    sitting: TableClient<Scrabble>;
-    onShow: SeatOnShow;
-    turn: Turn;
-    desk: Desk;
-    onnotebook: () => void;
+    client: TableClient<Scrabble>;
+    visible: VisibleSeat;
+    turn: TurnActions;
+    editor: DraftEditor;
+    onopenpanel: () => void;
   }
 
-  const { sitting, onShow, turn, desk, onnotebook }: Props = $props();
-  const { game, table, nameOf } = $derived(sitting);
-  const { draft } = $derived(turn);
+  const { client, visible, turn, editor, onopenpanel }: Props = $props();
+  const { game, table, nameOf } = $derived(client);
+  const { preview: draft } = $derived(turn);
   const { bagSize } = $derived(game);
-  const hint = $derived(onShow.seat === null || table.pause ? null : table.hint);
+  const hint = $derived(visible.seat === null || table.pause ? null : table.hint);
   const hinted = $derived(hint?.status === 'found' && hint.advice.kind === 'play' ? hint.advice.tiles : undefined);
 </script>
 
 <div class="status">
   <!-- The commentary says all of this, and more, a piece at a time. -->
   <div class="words" role="status" aria-live="off" aria-label="State of play">
-    <h1 class="clip">{headline(game, onShow.isShared ? null : onShow.seat, nameOf)}</h1>
+    <h1 class="clip">{headline(game, visible.isShared ? null : visible.seat, nameOf)}</h1>
     <p>
-      {#if turn.lacking.length > 0}
-        {describeRefusal({ code: 'not-words', words: turn.lacking })}
+      {#if turn.missingWords.length > 0}
+        {describeRefusal({ code: 'not-words', words: turn.missingWords })}
       {:else if typeof draft === 'object'}
         {#each draft.words as word, index (index)}
           <span class="sum">
@@ -46,25 +46,25 @@
         {/each}
         {#if draft.bonus > 0}<span class="sum"><strong>All seven {draft.bonus}</strong></span>{/if}
       {:else}
-        {draft ?? describeHint(hint, wordAdvice) ?? latestNews(game, nameOf)}
+        {draft ?? describeHint(hint, describeAdvice) ?? latestNews(game, nameOf)}
       {/if}
     </p>
   </div>
-  {#if onShow.seat !== null}
+  {#if visible.seat !== null}
     <!-- A phone has no room for all three beside the words. -->
-    {#if turn.lacking.length > 0}
-      <AddWord client={sitting} words={turn.lacking} />
+    {#if turn.missingWords.length > 0}
+      <AddWord {client} words={turn.missingWords} />
     {:else}
       {#if turn.mayTakeHint}
-        <HintButton {hint} onask={(step) => turn.hint(step)} onlay={hinted && (() => desk.layOut(hinted))} />
+        <HintButton {hint} onask={(step) => turn.hint(step)} onlay={hinted && (() => editor.layOut(hinted))} />
       {/if}
       {#if turn.mayChallenge}<Button look="tool" icon={Gavel} onclick={() => turn.challenge()}>Challenge</Button>{/if}
     {/if}
-    {#if onShow.isShared && !game.toAct.includes(onShow.seat)}<Button onclick={() => onShow.show(null)}>
+    {#if visible.isShared && !game.toAct.includes(visible.seat)}<Button onclick={() => visible.show(null)}>
         Hide
       </Button>{/if}
   {/if}
-  <button class="bag" aria-label="{bagSize} in the bag. Show moves and unseen tiles" onclick={onnotebook}>
+  <button class="bag" aria-label="{bagSize} in the bag. Show moves and unseen tiles" onclick={onopenpanel}>
     <strong><ShoppingBag size={15} /> {bagSize}</strong> in bag
   </button>
 </div>

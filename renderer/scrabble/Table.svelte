@@ -5,7 +5,7 @@
   import { alphabetOf } from '../../shared/words/tile-sets.ts';
   import Arrow from '../board/Arrow.svelte';
   import Carried from '../board/Carried.svelte';
-  import { Carry } from '../board/carry.svelte.ts';
+  import { Drag } from '../board/carry.svelte.ts';
   import { readKey } from '../board/keys.ts';
   import Spotlight from '../board/Spotlight.svelte';
   import Target from '../board/Target.svelte';
@@ -19,13 +19,13 @@
   import Notice from '../ui/Notice.svelte';
   import { onChange } from '../ui/on-change.svelte.ts';
   import { preferences } from '../ui/preferences.svelte.ts';
-  import { spotsOf } from './advice.ts';
+  import { hintSquares } from './advice.ts';
   import Arrangement from './Arrangement.svelte';
   import BlankPicker from './BlankPicker.svelte';
   import Board, { boardCamera } from './Board.svelte';
-  import { BOARD_HELP, commentate } from './commentary.svelte.ts';
+  import { announceGame, BOARD_HELP } from './commentary.svelte.ts';
   import Curtain from './Curtain.svelte';
-  import { Desk } from './desk.svelte.ts';
+  import { DraftEditor } from './desk.svelte.ts';
   import { onRack } from './draft.ts';
   import ExchangeDialog from './ExchangeDialog.svelte';
   import GameMenu from './GameMenu.svelte';
@@ -35,37 +35,38 @@
   import Players from './Players.svelte';
   import Rack from './Rack.svelte';
   import RackTile from './RackTile.svelte';
-  import { SeatOnShow } from './seat-on-show.svelte.ts';
+  import { VisibleSeat } from './seat-on-show.svelte.ts';
   import Status from './Status.svelte';
   import Tools from './Tools.svelte';
-  import { Turn } from './turn.svelte.ts';
+  import { TurnActions } from './turn.svelte.ts';
 
-  const props: { sitting: TableClient<Scrabble>; whenOver: Snippet; menu?: Snippet } = $props();
-  const sitting = untrack(() => props.sitting);
-  const { table, game, nameOf } = $derived(sitting);
+  const props: { client: TableClient<Scrabble>; whenOver: Snippet; menu?: Snippet } = $props();
+  const client = untrack(() => props.sitting);
+  const { table, game, nameOf } = $derived(client);
   const { viewer } = $derived(table);
   const { tileSet } = $derived(game.setup);
 
-  const onShow = new SeatOnShow(sitting);
+  const onShow = new VisibleSeat(client);
   const hasRack = $derived(onShow.seat !== null);
   const isLive = $derived(hasRack && !table.pause);
-  const deskOf = (seat: number | null): Desk => untrack(() => new Desk(() => game, sitting.storedFor(seat, 'draft')));
+  const deskOf = (seat: number | null): DraftEditor =>
+    untrack(() => new DraftEditor(() => game, client.storedFor(seat, 'draft')));
   const desk = $derived(deskOf(viewer));
   const tried = $derived(hasRack ? desk.draft.tried : []);
-  const turn = new Turn(sitting, () => tried);
-  const readOut = commentate(sitting, onShow, turn, () => desk);
+  const turn = new TurnActions(client, () => tried);
+  const readOut = announceGame(client, onShow, turn, () => desk);
   const lookUp = useLookUp();
 
-  const camera = boardCamera(sitting.game.setup.layout);
+  const camera = boardCamera(client.game.setup.layout);
   const LARGE_SQUARE = 42;
-  const carry = new Carry<number>(camera);
+  const carry = new Drag<number>(camera);
   let ledge: Rack | undefined = $state();
   const hands: Hands = $derived({ desk, lookUp, carry, placeOnRack: (point, tile) => ledge?.placeAt(point, tile) });
-  const carried = $derived(hasRack ? desk.draft.tiles.find(({ id }) => id === carry.load) : undefined);
-  const spots = $derived(hasRack && table.hint?.status === 'found' ? spotsOf(table.hint.advice) : []);
+  const carried = $derived(hasRack ? desk.draft.tiles.find(({ id }) => id === carry.payload) : undefined);
+  const spots = $derived(hasRack && table.hint?.status === 'found' ? hintSquares(table.hint.advice) : []);
   let dialog = $state<'exchange' | 'notebook' | null>(null);
 
-  $effect(() => desk.settle());
+  $effect(() => desk.syncWithView());
   onChange(
     () => desk.cursor,
     (cursor) => cursor && camera.reveal(cursor),
@@ -73,7 +74,7 @@
   // A small board has no room for large letters, so it closes in on where a word is begun.
   onChange(
     () => tried[0] ?? desk.cursor,
-    (start, before) => start && !before && preferences.largeLetters && camera.closeIn(start, LARGE_SQUARE),
+    (start, before) => start && !before && preferences.largeLetters && camera.zoomInOn(start, LARGE_SQUARE),
   );
   onChange(
     () => game,
@@ -105,7 +106,7 @@
   {#if game.result}
     <div class="over">{@render props.whenOver()}</div>
   {:else if onShow.playing.length > 0}
-    <Curtain seats={onShow.playing} toAct={game.toAct} {nameOf} onlift={onShow.show} />
+    <Curtain seats={onShow.playing} toAct={game.toAct} {nameOf} onreveal={onShow.show} />
   {:else}
     <Watching {table} />
   {/if}
@@ -113,21 +114,27 @@
 
 <Arrangement instead={hasRack ? undefined : instead}>
   {#snippet menu()}{#if props.menu}{@render props.menu()}{:else}<GameMenu
-        {sitting}
+        {client}
         playing={onShow.playing}
       />{/if}{/snippet}
-  {#snippet players()}<Players {sitting} />{/snippet}
+  {#snippet players()}<Players {client} />{/snippet}
   {#snippet notebook()}<Notebook {game} seats={table.seats} />{/snippet}
-  {#snippet status()}<Status {sitting} {onShow} {turn} {desk} onnotebook={() => (dialog = 'notebook')} />{/snippet}
-  {#snippet tools()}<Tools {desk} {turn} onexchange={() => (dialog = 'exchange')} />{/snippet}
+  {#snippet status()}<Status
+      {client}
+      visible={onShow}
+      {turn}
+      editor={desk}
+      onopenpanel={() => (dialog = 'notebook')}
+    />{/snippet}
+  {#snippet tools()}<Tools editor={desk} {turn} onexchange={() => (dialog = 'exchange')} />{/snippet}
 
   {#snippet board()}
     <Board
       {game}
       {camera}
       {tried}
-      triedScore={typeof turn.draft === 'object' ? turn.draft.total : undefined}
-      carried={carried?.id}
+      triedScore={typeof turn.preview === 'object' ? turn.preview.total : undefined}
+      dragged={carried?.id}
       cursor={hasRack ? desk.cursor : null}
       help={BOARD_HELP}
       pressOn={isLive ? (square) => pressOnBoard(hands, square) : undefined}
@@ -147,7 +154,7 @@
           </div>
         {/if}
         {#if table.pause}
-          <PauseCover pause={table.pause} onresume={sitting.seats.length > 0 ? () => sitting.resume() : undefined} />
+          <PauseCover pause={table.pause} onresume={client.seats.length > 0 ? () => client.resume() : undefined} />
         {/if}
         <Notice within />
       {/snippet}
@@ -160,7 +167,7 @@
       tiles={table.pause ? [] : onRack(desk.draft)}
       {tileSet}
       chosen={desk.chosen}
-      carried={carried?.id ?? null}
+      dragged={carried?.id ?? null}
       gap={carried && !carry.square ? ledge?.placeAt(carry.pointer, carried.id) : undefined}
       pressOn={(tile) => pressOnRack(hands, tile)}
     />
@@ -168,12 +175,12 @@
 </Arrangement>
 
 {#if carried}
-  <Carried at={carry.tile} size={Math.max(camera.shot.size * 1.15, 44)}>
+  <Carried at={carry.tile} size={Math.max(camera.view.size * 1.15, 44)}>
     <RackTile face={carried.face} {tileSet} key={carried.id} />
   </Carried>
 {/if}
 
-{#if isLive && desk.naming !== null}
+{#if isLive && desk.blankToName !== null}
   <BlankPicker alphabet={alphabetOf(tileSet)} onpick={(letter) => desk.nameBlank(letter)} />
 {:else if isLive && dialog === 'exchange'}
   <ExchangeDialog

@@ -5,9 +5,9 @@
   import type { View } from '../../shared/scrabble/view.ts';
   import Avatar from '../ui/Avatar.svelte';
   import { formatPoints, formatSigned } from '../ui/phrases.ts';
-  import { wordEnding } from './narration.ts';
+  import { describeEnding } from './narration.ts';
   import RackTile from './RackTile.svelte';
-  import { sayTiles } from './speech.ts';
+  import { spokenTiles } from './speech.ts';
 
   /** The final scores with their arithmetic. It takes its size from the font's. */
   const { game, result, seats }: { game: View; result: GameEnded; seats: readonly SeatSummary[] } = $props();
@@ -20,7 +20,7 @@
   });
 </script>
 
-<p class="soft">{wordEnding(result.ending, (seat) => itemAt(seats, seat).name)}</p>
+<p class="soft">{describeEnding(result.ending, (seat) => itemAt(seats, seat).name)}</p>
 <table>
   <thead>
     <tr>
@@ -39,7 +39,7 @@
         <th scope="row">
           <span class="who"><Avatar {name} {colour} {computer} /><span class="clip">{name}</span></span>
           {#if rack.length > 0}
-            <span class="left" role="img" aria-label="left with {sayTiles(rack)}">
+            <span class="left" role="img" aria-label="left with {spokenTiles(rack)}">
               {#each rack as face, index (index)}<RackTile {face} {tileSet} />{/each}
             </span>
           {:else if resigned.includes(seat)}

@@ -7,20 +7,20 @@
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import Button from '../ui/Button.svelte';
-  import type { Desk } from './desk.svelte.ts';
-  import type { Turn } from './turn.svelte.ts';
+  import type { DraftEditor } from './desk.svelte.ts';
+  import type { TurnActions } from './turn.svelte.ts';
 
-  const { desk, turn, onexchange }: { desk: Desk; turn: Turn; onexchange: () => void } = $props();
+  const { editor, turn, onexchange }: { editor: DraftEditor; turn: TurnActions; onexchange: () => void } = $props();
 </script>
 
 <div>
-  <Button look="tool" icon={Shuffle} onclick={() => desk.shuffle()}>Shuffle</Button>
-  {#if desk.draft.tried.length > 0}
-    <Button look="tool" icon={Undo2} shortcut="Escape" onclick={() => desk.recall()}>Recall</Button>
-    <Button look="tool" icon={Delete} shortcut="Backspace" onclick={() => desk.backspace()}>Back</Button>
-    <Button look="tool" icon={CornerRightDown} shortcut="Space" onclick={() => desk.turnCursor()}>Turn</Button>
+  <Button look="tool" icon={Shuffle} onclick={() => editor.shuffle()}>Shuffle</Button>
+  {#if editor.draft.tried.length > 0}
+    <Button look="tool" icon={Undo2} shortcut="Escape" onclick={() => editor.recall()}>Recall</Button>
+    <Button look="tool" icon={Delete} shortcut="Backspace" onclick={() => editor.backspace()}>Back</Button>
+    <Button look="tool" icon={CornerRightDown} shortcut="Space" onclick={() => editor.turnCursor()}>Turn</Button>
   {:else}
-    <Button look="tool" icon={ArrowDownAZ} onclick={() => desk.sort()}>Sort</Button>
+    <Button look="tool" icon={ArrowDownAZ} onclick={() => editor.sort()}>Sort</Button>
     <Button look="tool" icon={ArrowLeftRight} disabledBecause={turn.whyNotExchange} onclick={onexchange}>
       Exchange
     </Button>
@@ -30,7 +30,7 @@
     <Button look="primary" onclick={() => turn.accept()}>Accept</Button>
   {:else}
     <Button look="primary" shortcut="Enter" disabledBecause={turn.whyNotPlay} onclick={() => turn.play()}>
-      Play{typeof turn.draft === 'object' ? ` ${turn.draft.total}` : ''}
+      Play{typeof turn.preview === 'object' ? ` ${turn.preview.total}` : ''}
     </Button>
   {/if}
 </div>

@@ -6,7 +6,7 @@
   import { counted } from '../ui/phrases.ts';
   import RackTile from './RackTile.svelte';
   import { isOnRealBoard } from './shown.ts';
-  import { sayTiles } from './speech.ts';
+  import { spokenTiles } from './speech.ts';
 
   const { game }: { game: View } = $props();
   const { tileSet } = $derived(game.setup);
@@ -21,8 +21,8 @@
   {#each new Set(allTiles(tileSet)) as face (face)}
     {const count = $derived(unseen.filter((other) => other === face).length)}
     <li>
-      <span class="unseen">{sayTiles([face])}:</span>
-      <span aria-hidden="true"><RackTile {face} {tileSet} mood={count === 0 ? 'shadow' : 'plain'} /></span>
+      <span class="unseen">{spokenTiles([face])}:</span>
+      <span aria-hidden="true"><RackTile {face} {tileSet} look={count === 0 ? 'shadow' : 'plain'} /></span>
       {count}
     </li>
   {/each}

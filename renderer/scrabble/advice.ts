@@ -3,15 +3,15 @@ import { range } from '../../shared/core/lists.ts';
 import { sameSquare, step, type Square } from '../../shared/grid/square.ts';
 import { makeCoordinate } from '../../shared/scrabble/coordinate.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
-import { sayTiles, squareName } from './speech.ts';
+import { spokenTiles, squareName } from './speech.ts';
 
 /** "8G JOG", "Exchange QVV" or "Pass". */
-export function wordChoice(choice: Choice): string {
+export function describeChoice(choice: Choice): string {
   if (choice.kind === 'play') return `${makeCoordinate(choice.at)} ${choice.word}`;
   return choice.kind === 'exchange' ? `Exchange ${choice.tiles.join('')}` : 'Pass';
 }
 
-export function wordAdvice(advice: ShownHint): string {
+export function describeAdvice(advice: ShownHint): string {
   switch (advice.kind) {
     case 'where':
       return `Look for a word ${advice.direction} through ${squareName(advice.square)}.`;
@@ -20,14 +20,14 @@ export function wordAdvice(advice: ShownHint): string {
     case 'play':
       return `${advice.word.toUpperCase()} scores ${advice.score}.`;
     case 'exchange':
-      return `Try exchanging ${sayTiles(advice.tiles)}.`;
+      return `Try exchanging ${spokenTiles(advice.tiles)}.`;
     case 'pass':
       return 'There is no word to play. You may have to pass.';
   }
 }
 
 /** The squares that a hint points out. */
-export function spotsOf(advice: ShownHint): (Square & { readonly face?: Face })[] {
+export function hintSquares(advice: ShownHint): (Square & { readonly face?: Face })[] {
   if (advice.kind === 'where') return [advice.square];
   if (advice.kind === 'play') return [...advice.tiles];
   if (advice.kind !== 'start') return [];

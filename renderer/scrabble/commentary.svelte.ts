@@ -1,29 +1,29 @@
 import type { Viewer } from '../../shared/core/game.ts';
 import type { Scrabble } from '../../shared/scrabble/types.ts';
 import type { Key } from '../board/keys.ts';
-import { wordRuns } from '../board/reading.ts';
+import { describeWords } from '../board/reading.ts';
 import { describeHint } from '../table/hints.svelte.ts';
 import type { TableClient } from '../table/sitting.svelte.ts';
 import { announce } from '../ui/announcer.ts';
 import { onChange } from '../ui/on-change.svelte.ts';
-import { wordAdvice } from './advice.ts';
-import type { Desk } from './desk.svelte.ts';
+import { describeAdvice } from './advice.ts';
+import type { DraftEditor } from './desk.svelte.ts';
 import { onRack } from './draft.ts';
 import { headline, latestNews } from './narration.ts';
-import type { SeatOnShow } from './seat-on-show.svelte.ts';
-import { sayDraft, sayDraw, sayScores, sayTiles, sayTurn, squareName } from './speech.ts';
-import { HURRY_MS, timeLeft } from './time-left.ts';
-import type { Turn } from './turn.svelte.ts';
+import type { VisibleSeat } from './seat-on-show.svelte.ts';
+import { spokenDraft, spokenDraw, spokenScores, spokenTiles, spokenTurn, squareName } from './speech.ts';
+import { LOW_TIME_MS, timeLeft } from './time-left.ts';
+import type { TurnActions } from './turn.svelte.ts';
 
 export const BOARD_HELP =
   'Arrow keys move, Space turns, letters lay tiles and Enter plays. 1 reads your rack, 2 the words and 3 the scores.';
 
 /** Tells a screen reader the game as it goes. It gives back the answer to the keys that ask for more. */
-export function commentate(
+export function announceGame(
   sitting: TableClient<Scrabble>,
-  onShow: SeatOnShow,
-  turn: Turn,
-  desk: () => Desk,
+  onShow: VisibleSeat,
+  turn: TurnActions,
+  desk: () => DraftEditor,
 ): (key: Extract<Key, { is: 'read' }>) => void {
   const { game, table, nameOf } = $derived(sitting);
   const whoseTurn = (): string => `${headline(game, onShow.isShared ? null : onShow.seat, nameOf)}.`;
@@ -34,31 +34,32 @@ export function commentate(
   onChange(
     () => game,
     (now, before) => {
-      for (const move of now.turns.slice(before.turns.length)) announce(sayTurn(move, nameOf));
+      for (const move of now.turns.slice(before.turns.length)) announce(spokenTurn(move, nameOf));
       if (now.turn !== before.turn && !now.result) announce(whoseTurn());
     },
   );
   $effect(() => {
-    if (rack) announce(sayDraw(rack, held));
+    if (rack) announce(spokenDraw(rack, held));
     held = rack;
   });
-  onChange(() => (typeof turn.draft === 'object' ? sayDraft(turn.draft) : ''), announce);
-  onChange(() => (rack && describeHint(table.hint, wordAdvice)) ?? '', announce);
+  onChange(() => (typeof turn.preview === 'object' ? spokenDraft(turn.preview) : ''), announce);
+  onChange(() => (rack && describeHint(table.hint, describeAdvice)) ?? '', announce);
 
   const isHurried = (seat: Viewer): boolean =>
     seat !== null &&
     game.setup.seats[seat]?.timer.kind !== 'off' &&
-    (timeLeft(game, seat, sitting.now) ?? Infinity) < HURRY_MS;
+    (timeLeft(game, seat, sitting.now) ?? Infinity) < LOW_TIME_MS;
   onChange(
     () => isHurried(onShow.seat),
-    (hurried) => hurried && announce(`${HURRY_MS / 1000} seconds left.`),
+    (hurried) => hurried && announce(`${LOW_TIME_MS / 1000} seconds left.`),
   );
 
   return ({ what }) => {
-    if (what === 'players') return announce(`${sayScores(sitting)} ${game.bagSize} in the bag. ${whoseTurn()}`);
+    if (what === 'players') return announce(`${spokenScores(sitting)} ${game.bagSize} in the bag. ${whoseTurn()}`);
     if (table.pause) return announce('Paused.');
-    if (what === 'words') return announce(wordRuns([...game.board, ...(rack ? desk().draft.tried : [])], squareName));
+    if (what === 'words')
+      return announce(describeWords([...game.board, ...(rack ? desk().draft.tried : [])], squareName));
     const faces = rack ? onRack(desk().draft).map(({ face }) => face) : [];
-    announce(faces.length > 0 ? `Your tiles: ${sayTiles(faces)}.` : 'No tiles on the rack.');
+    announce(faces.length > 0 ? `Your tiles: ${spokenTiles(faces)}.` : 'No tiles on the rack.');
   };
 }

@@ -4,10 +4,10 @@ import type { TableClient } from '../table/sitting.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { onChange } from '../ui/on-change.svelte.ts';
 import { playSound } from '../ui/sounds.ts';
-import { wordVerdict } from './narration.ts';
+import { describeVerdict } from './narration.ts';
 
 /** The sounds and notices that go with the news. */
-export function giveCues(sitting: TableClient<Scrabble>): void {
+export function playCues(sitting: TableClient<Scrabble>): void {
   announceHints(
     () => sitting.game.hintsTaken,
     () => sitting.seats,
@@ -21,7 +21,7 @@ export function giveCues(sitting: TableClient<Scrabble>): void {
         const earlier = before.turns[index];
         return turn.type === 'played' && turn.verdict !== null && earlier?.type === 'played' && !earlier.verdict;
       });
-      if (judged?.type === 'played') notify(wordVerdict(judged, sitting.nameOf));
+      if (judged?.type === 'played') notify(describeVerdict(judged, sitting.nameOf));
       else if (now.turns.length < before.turns.length) notify('The last move was taken back.');
 
       if (now.turn === before.turn) return;

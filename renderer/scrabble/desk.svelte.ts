@@ -5,42 +5,42 @@ import type { View } from '../../shared/scrabble/view.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
 import { alphabetOf, BLANK } from '../../shared/words/tile-sets.ts';
 import { pastTiles, pointedAt, turned, type Cursor } from '../board/cursor.ts';
-import { fly } from '../board/flights.ts';
+import { animateTiles } from '../board/flights.ts';
 import { wordsThrough } from '../board/reading.ts';
-import { Typist, type Paper } from '../board/typist.ts';
+import { KeyboardInput, type TypingTarget } from '../board/typist.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { playSound } from '../ui/sounds.ts';
 import type { Stored } from '../ui/storage.ts';
 import { EMPTY_DRAFT, onRack, put, recall, reconcile, tileFor, toRack, triedAt, type Draft } from './draft.ts';
 
 /** One seat's draft, with the arrow and the chosen tile: what taps, drags and keys all act on. */
-export class Desk implements Paper {
+export class DraftEditor implements TypingTarget {
   cursor = $state.raw<Cursor | null>(null);
   chosen = $state<number | null>(null);
   /** The blank whose letter is being picked. */
-  naming = $state<number | null>(null);
+  blankToName = $state<number | null>(null);
 
   readonly #game: () => View;
-  readonly #saved: Stored<Draft>;
-  readonly #typist = new Typist(this);
+  readonly #storage: Stored<Draft>;
+  readonly #typist = new KeyboardInput(this);
   #arranged: Draft;
 
   readonly draft: Draft = $derived.by(() => reconcile(this.#arranged, this.#game().rack ?? [], this.#game().board));
 
   constructor(game: () => View, saved: Stored<Draft>) {
     this.#game = game;
-    this.#saved = saved;
+    this.#storage = saved;
     const before = saved.read() ?? EMPTY_DRAFT;
     this.#arranged = $state.raw({ ...before, tried: before.tried.filter(({ face }) => face !== '') });
   }
 
   /** Makes the host's latest news part of the draft for good. Call it whenever the view changes. */
-  settle(): void {
+  syncWithView(): void {
     const { draft } = this;
     if (draft === this.#arranged || this.#game().rack === null) return;
-    if (draft.tried.length < this.#arranged.tried.length) this.cursor = this.naming = null;
+    if (draft.tried.length < this.#arranged.tried.length) this.cursor = this.blankToName = null;
     if (!draft.tiles.some(({ id }) => id === this.chosen)) this.chosen = null;
-    this.#keep(draft);
+    this.#save(draft);
   }
 
   isTaken(square: Square): boolean {
@@ -97,7 +97,7 @@ export class Desk implements Paper {
     return true;
   }
 
-  relay(face: Face, forceBlank: boolean): boolean {
+  replaceLast(face: Face, forceBlank: boolean): boolean {
     const last = this.draft.tried.at(-1);
     const tile = last && tileFor(toRack(this.draft, last.id), face, forceBlank);
     if (tile) this.#place(tile.id, last, face);
@@ -106,9 +106,9 @@ export class Desk implements Paper {
 
   /** With no letter, a blank that had none goes back to the rack. */
   nameBlank(letter: Face | null): void {
-    const blank = this.draft.tried.find(({ id }) => id === this.naming);
-    this.naming = null;
-    if (blank && letter !== null) this.#keep(put(this.draft, blank.id, blank, letter));
+    const blank = this.draft.tried.find(({ id }) => id === this.blankToName);
+    this.blankToName = null;
+    if (blank && letter !== null) this.#save(put(this.draft, blank.id, blank, letter));
     else if (blank?.face === '') this.#takeBack(blank.id, blank);
   }
 
@@ -188,7 +188,7 @@ export class Desk implements Paper {
   #place(id: number, square: Square, letter?: Face): void {
     const ousted = triedAt(this.draft, square);
     this.#move(ousted && ousted.id !== id ? [id, ousted.id] : [id], put(this.draft, id, square, letter));
-    if (letter === undefined && triedAt(this.draft, square)?.blank) this.naming = id;
+    if (letter === undefined && triedAt(this.draft, square)?.blank) this.blankToName = id;
     playSound('tile');
   }
 
@@ -198,13 +198,13 @@ export class Desk implements Paper {
   }
 
   #move(flying: readonly number[], draft: Draft): void {
-    fly(flying);
+    animateTiles(flying);
     this.chosen = null;
-    this.#keep(draft);
+    this.#save(draft);
   }
 
-  #keep(draft: Draft): void {
+  #save(draft: Draft): void {
     this.#arranged = draft;
-    this.#saved.write(draft);
+    this.#storage.write(draft);
   }
 }

@@ -5,32 +5,32 @@ import type { Face } from '../../shared/words/alphabet.ts';
 import { BLANK } from '../../shared/words/tile-sets.ts';
 
 /** The id is the page's own, so that a tile can be followed from the rack to the board and back. */
-export interface Held {
+export interface HeldTile {
   readonly id: number;
   readonly face: Face;
 }
 
 /** A tile that is being tried on the board. A blank's `face` is empty until it has been named. */
-export interface Tried extends PlacedTile {
+export interface TriedTile extends PlacedTile {
   readonly id: number;
 }
 
 /** A player's tiles as they have arranged them. The host hears nothing of it until Play. */
 export interface Draft {
   /** In rack order, those on the board included, so that each goes back to its old place. */
-  readonly tiles: readonly Held[];
+  readonly tiles: readonly HeldTile[];
   /** In the order in which they were put down. */
-  readonly tried: readonly Tried[];
+  readonly tried: readonly TriedTile[];
   readonly nextId: number;
 }
 
 export const EMPTY_DRAFT: Draft = { tiles: [], tried: [], nextId: 0 };
 
-export function onRack({ tiles, tried }: Draft): Held[] {
+export function onRack({ tiles, tried }: Draft): HeldTile[] {
   return tiles.filter(({ id }) => !tried.some((tile) => tile.id === id));
 }
 
-export function triedAt({ tried }: Draft, square: Square): Tried | undefined {
+export function triedAt({ tried }: Draft, square: Square): TriedTile | undefined {
   return tried.find((tile) => sameSquare(tile, square));
 }
 
@@ -63,8 +63,8 @@ export function recall(draft: Draft): Draft {
 }
 
 /** The tile that a typed letter means: the letter itself, or else a blank. */
-export function tileFor(draft: Draft, face: Face, forceBlank: boolean): Held | undefined {
-  const find = (wanted: Face): Held | undefined => onRack(draft).find((tile) => tile.face === wanted);
+export function tileFor(draft: Draft, face: Face, forceBlank: boolean): HeldTile | undefined {
+  const find = (wanted: Face): HeldTile | undefined => onRack(draft).find((tile) => tile.face === wanted);
   return forceBlank ? find(BLANK) : (find(face) ?? find(BLANK));
 }
 
@@ -73,13 +73,13 @@ export function tileFor(draft: Draft, face: Face, forceBlank: boolean): Held | u
  * on the end. If anything now lies where they were trying tiles out, all of those come back.
  */
 export function reconcile(draft: Draft, rack: readonly Face[], board: readonly PlacedTile[]): Draft {
-  const lyingUnder = (tile: Tried): PlacedTile | undefined => board.find((other) => sameSquare(other, tile));
+  const lyingUnder = (tile: TriedTile): PlacedTile | undefined => board.find((other) => sameSquare(other, tile));
   const faces = draft.tiles.map(({ face }) => face);
   const sameRack = faces.length === rack.length && holds(faces, rack);
   if (sameRack && !draft.tried.some(lyingUnder)) return draft;
   if (sameRack) return recall(draft);
 
-  const isPlayed = ({ id, face }: Held): boolean =>
+  const isPlayed = ({ id, face }: HeldTile): boolean =>
     draft.tried.some((tile) => {
       const under = lyingUnder(tile);
       return tile.id === id && under !== undefined && rackFace(under) === face;

@@ -1,17 +1,17 @@
 import type { Square } from '../../shared/grid/square.ts';
-import type { Carry } from '../board/carry.svelte.ts';
+import type { Drag } from '../board/carry.svelte.ts';
 import type { Key } from '../board/keys.ts';
 import type { Point, Press } from '../board/press.ts';
 import type { LookUp } from '../table/look-up.ts';
-import type { Desk } from './desk.svelte.ts';
+import type { DraftEditor } from './desk.svelte.ts';
 import { triedAt } from './draft.ts';
-import type { Turn } from './turn.svelte.ts';
+import type { TurnActions } from './turn.svelte.ts';
 
 /** What presses and keys act on. The carry's load is a tile's id. */
 export interface Hands {
-  readonly desk: Desk;
+  readonly desk: DraftEditor;
   readonly lookUp: LookUp;
-  readonly carry: Carry<number>;
+  readonly carry: Drag<number>;
   readonly placeOnRack: (point: Point, tile: number) => number | undefined;
 }
 
@@ -28,7 +28,7 @@ export function pressOnBoard(hands: Hands, square: Square): Press {
   return { ...(tile && carrying(hands, tile.id)), tap: () => desk.tapSquare(square) };
 }
 
-export function pressKey({ desk, lookUp }: Hands, turn: Turn, key: Key): void {
+export function pressKey({ desk, lookUp }: Hands, turn: TurnActions, key: Key): void {
   if (key.is === 'letter') desk.type(key.letter, key.shift);
   else if (key.is === 'arrow') desk.moveCursor(key.by);
   else if (key.is === 'turn') desk.turnCursor();

@@ -17,7 +17,7 @@ export function wordsOf({ score }: Pick<PublicPlay, 'score'>): string[] {
   return score.words.map(({ faces }) => faces.join(''));
 }
 
-export function allWords(play: Pick<PublicPlay, 'score'>): string {
+export function listWords(play: Pick<PublicPlay, 'score'>): string {
   return listed(wordsOf(play));
 }
 
@@ -31,7 +31,7 @@ export function lastPlay({ turns }: View): PublicPlay | undefined {
   return turns.findLast((turn): turn is PublicPlay => turn.type === 'played' && turn.verdict?.good !== false);
 }
 
-export function wordVerdict(play: Extract<PublicTurn, { verdict: unknown }>, nameOf: NameOf): string {
+export function describeVerdict(play: Extract<PublicTurn, { verdict: unknown }>, nameOf: NameOf): string {
   const { verdict } = play;
   if (!verdict) return '';
   const challenge = `${nameOf(verdict.by)} challenged ${play.type === 'played' ? mainWord(play) : 'the play'}`;
@@ -43,11 +43,11 @@ export function wordVerdict(play: Extract<PublicTurn, { verdict: unknown }>, nam
   return `${challenge}: it is good${verdict.points > 0 ? `, and earns ${verdict.points} more` : ''}.`;
 }
 
-export function wordTurn(turn: PublicTurn, nameOf: NameOf): string {
+export function describeTurn(turn: PublicTurn, nameOf: NameOf): string {
   const name = nameOf(turn.seat);
   switch (turn.type) {
     case 'played':
-      return turn.verdict ? wordVerdict(turn, nameOf) : `${name} played ${mainWord(turn)} for ${turn.score.total}.`;
+      return turn.verdict ? describeVerdict(turn, nameOf) : `${name} played ${mainWord(turn)} for ${turn.score.total}.`;
     case 'exchanged':
       return `${name} exchanged ${turn.count > 0 ? counted(turn.count, 'tile') : 'tiles'}.`;
     case 'passed':
@@ -55,7 +55,7 @@ export function wordTurn(turn: PublicTurn, nameOf: NameOf): string {
     case 'turn-lost':
       return `${name} sits this turn out.`;
     case 'scored':
-      return turn.verdict ? wordVerdict(turn, nameOf) : `${name} scored ${turn.points}.`;
+      return turn.verdict ? describeVerdict(turn, nameOf) : `${name} scored ${turn.points}.`;
     case 'adjusted':
       return `${name}’s score was adjusted by ${turn.points}.`;
     case 'resigned':
@@ -64,7 +64,7 @@ export function wordTurn(turn: PublicTurn, nameOf: NameOf): string {
 }
 
 /** For the score sheet: a turn with no word to show. */
-export function wordLine(turn: Exclude<PublicTurn, PublicPlay>): string {
+export function describeNonPlay(turn: Exclude<PublicTurn, PublicPlay>): string {
   if (turn.type === 'exchanged') return turn.count > 0 ? `Exchanged ${counted(turn.count, 'tile')}` : 'Exchanged';
   if (turn.type === 'passed') return turn.timedOut ? 'Out of time' : 'Passed';
   return { 'turn-lost': 'Lost a turn', resigned: 'Resigned', scored: 'Score only', adjusted: 'Adjustment' }[turn.type];
@@ -81,13 +81,13 @@ export function headline(game: View, you: Viewer, nameOf: NameOf): string {
 /** What has just happened, in a sentence. */
 export function latestNews({ turns, draws, toMove, phase }: View, nameOf: NameOf): string {
   const turn = turns.findLast(({ type }) => type !== 'turn-lost');
-  if (turn) return `${wordTurn(turn, nameOf)}${phase === 'going-out' ? ' That was the last tile.' : ''}`;
+  if (turn) return `${describeTurn(turn, nameOf)}${phase === 'going-out' ? ' That was the last tile.' : ''}`;
   return draws.length > 0
     ? `${nameOf(toMove)} won the draw. The first word covers the star.`
     : 'The first word covers the star.';
 }
 
-export function wordEnding(ending: Ending, nameOf: NameOf): string {
+export function describeEnding(ending: Ending, nameOf: NameOf): string {
   switch (ending.how) {
     case 'went-out':
       return `${nameOf(ending.seat)} used the last tile.`;

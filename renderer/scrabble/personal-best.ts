@@ -1,15 +1,15 @@
 import { assistedCategory } from '../../shared/core/chronicle.ts';
 import { RECORD_CATEGORIES } from '../../shared/scrabble/chronicle.ts';
-import type { Shown } from './shown.ts';
+import type { ScrabbleClient } from './shown.ts';
 
-export interface Target {
+export interface ScoreToBeat {
   readonly assisted: boolean;
   /** As it stood at the start. */
   readonly best: number | undefined;
 }
 
 /** What a lone player has to beat. A hint or a voted word changes it to their best assisted score. */
-export function targetOf({ table, game }: Shown): Target | undefined {
+export function scoreToBeat({ table, game }: ScrabbleClient): ScoreToBeat | undefined {
   const [seat, rival] = table.seats;
   if (!seat || rival || seat.computer !== null) return undefined;
   const assisted = game.hintsTaken.some((hints) => hints > 0) || table.votedWords.length > 0;

@@ -2,7 +2,7 @@ import type { View } from '../../shared/scrabble/view.ts';
 import type { TableClient } from '../table/sitting.svelte.ts';
 
 /** A game of Scrabble on show, whether it is played on screens or on a real board. */
-export type Shown = Pick<TableClient, 'table' | 'seats' | 'now' | 'nameOf' | 'rematch' | 'goHome'> & {
+export type ScrabbleClient = Pick<TableClient, 'table' | 'seats' | 'now' | 'nameOf' | 'rematch' | 'goHome'> & {
   readonly game: View;
 };
 

@@ -4,7 +4,7 @@ import { clockTime, gameTimeLeft, timeUsedAt, turnDeadline } from '../../shared/
 import type { View } from '../../shared/scrabble/view.ts';
 
 /** With less than this left, a player is warned. */
-export const HURRY_MS = 10_000;
+export const LOW_TIME_MS = 10_000;
 
 /** What a seat's clock shows, if it has one on show. A game clock goes negative in overtime. */
 export function timeLeft(game: View, seat: Seat, now: number): number | undefined {

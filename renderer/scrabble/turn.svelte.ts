@@ -8,37 +8,37 @@ import type { TableClient } from '../table/sitting.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { askToConfirm } from '../ui/question.svelte.ts';
 import { describeRefusal } from '../ui/refusal-wording.ts';
-import type { Tried } from './draft.ts';
-import { allWords, lastPlay, wordsOf } from './narration.ts';
+import type { TriedTile } from './draft.ts';
+import { lastPlay, listWords, wordsOf } from './narration.ts';
 
 /** What the seat on show may do now, why not if it may not, and the doing of it. The host has the last word. */
-export class Turn {
-  readonly #sitting: TableClient<Scrabble>;
-  readonly #tried: () => readonly Tried[];
+export class TurnActions {
+  readonly #client: TableClient<Scrabble>;
+  readonly #tried: () => readonly TriedTile[];
 
   /** The words that the host last refused. */
   #refused = $state.raw<readonly string[]>([]);
 
   /** The score of the tiles being tried, or what is wrong with where they lie. */
-  readonly draft: Score | string | undefined = $derived.by(() => {
+  readonly preview: Score | string | undefined = $derived.by(() => {
     if (this.#tried().length === 0) return undefined;
     const placement = place(this.#game.setup.layout, this.#game.board, this.#tried());
     return placement.ok ? scorePlay(this.#game.setup, placement.value) : describeRefusal(placement.refusal);
   });
 
-  constructor(sitting: TableClient<Scrabble>, tried: () => readonly Tried[]) {
-    this.#sitting = sitting;
+  constructor(sitting: TableClient<Scrabble>, tried: () => readonly TriedTile[]) {
+    this.#client = sitting;
     this.#tried = tried;
   }
 
   /** Those of the words being tried that the host has said the list lacks, and that have not been voted in since. */
-  get lacking(): string[] {
-    const words = typeof this.draft === 'object' ? wordsOf({ score: this.draft }) : [];
-    return words.filter((word) => this.#refused.includes(word) && !this.#sitting.table.votedWords.includes(word));
+  get missingWords(): string[] {
+    const words = typeof this.preview === 'object' ? wordsOf({ score: this.preview }) : [];
+    return words.filter((word) => this.#refused.includes(word) && !this.#client.table.votedWords.includes(word));
   }
 
   get whyNotMove(): string | undefined {
-    const { table, pending, nameOf } = this.#sitting;
+    const { table, pending, nameOf } = this.#client;
     if (table.pause) return describeRefusal({ code: 'paused' });
     if (this.#game.phase === 'going-out') return describeRefusal({ code: 'last-play-waits' });
     if (this.#game.toMove !== table.viewer) return `It is ${nameOf(this.#game.toMove)}’s turn.`;
@@ -46,8 +46,8 @@ export class Turn {
   }
 
   get whyNotPlay(): string | undefined {
-    if (typeof this.draft === 'object') return this.whyNotMove;
-    return this.whyNotMove ?? this.draft ?? describeRefusal({ code: 'no-tiles' });
+    if (typeof this.preview === 'object') return this.whyNotMove;
+    return this.whyNotMove ?? this.preview ?? describeRefusal({ code: 'no-tiles' });
   }
 
   get whyNotExchange(): string | undefined {
@@ -57,7 +57,7 @@ export class Turn {
   }
 
   get mayChallenge(): boolean {
-    return this.#game.challengers.some((seat) => seat === this.#sitting.table.viewer);
+    return this.#game.challengers.some((seat) => seat === this.#client.table.viewer);
   }
 
   get mayAccept(): boolean {
@@ -66,32 +66,28 @@ export class Turn {
 
   get mayTakeHint(): boolean {
     const { phase, toMove, setup } = this.#game;
-    const { viewer, pause } = this.#sitting.table;
+    const { viewer, pause } = this.#client.table;
     return phase === 'playing' && !pause && toMove === viewer && setup.seats[toMove]?.hints === true;
   }
 
   hint(step: HintStep): void {
-    void this.#sitting.act({ type: 'hint', turn: this.#game.turn, step });
+    void this.#client.act({ type: 'hint', turn: this.#game.turn, step });
   }
 
   play(): void {
     if (this.whyNotPlay !== undefined) return notify(this.whyNotPlay, 'refusal');
     const tiles = this.#tried().map(({ id, ...tile }) => tile);
-    void this.#sitting.act({ type: 'play', turn: this.#game.turn, tiles }).then(({ refusal }) => {
+    void this.#client.act({ type: 'play', turn: this.#game.turn, tiles }).then(({ refusal }) => {
       this.#refused = refusal?.code === 'not-words' ? refusal.words : [];
     });
   }
 
   exchange(tiles: readonly Face[]): void {
-    void this.#sitting.act({ type: 'exchange', turn: this.#game.turn, tiles });
+    void this.#client.act({ type: 'exchange', turn: this.#game.turn, tiles });
   }
 
   accept(): void {
-    void this.#sitting.act({ type: 'accept', turn: this.#game.turn }, [
-      'not-in-play',
-      'game-over',
-      'nothing-to-accept',
-    ]);
+    void this.#client.act({ type: 'accept', turn: this.#game.turn }, ['not-in-play', 'game-over', 'nothing-to-accept']);
   }
 
   pass(): void {
@@ -109,17 +105,17 @@ export class Turn {
         ? 'you lose your next turn'
         : `it earns ${cost} more points`;
     const text = `If any word of the play is not in the list, its tiles come off. If all are good, ${ifGood}.`;
-    this.#actIfSure('challenge', `Challenge ${allWords(play)}?`, text, 'Challenge');
+    this.#actIfSure('challenge', `Challenge ${listWords(play)}?`, text, 'Challenge');
   }
 
   get #game(): View {
-    return this.#sitting.game;
+    return this.#client.game;
   }
 
   /** The command is for the turn, and the seat, at which the question was asked. */
   #actIfSure(type: 'pass' | 'challenge', title: string, text: string, yes: string): void {
     const { turn } = this.#game;
-    const seat = this.#sitting.table.viewer ?? undefined;
-    askToConfirm({ title, text, yes, onyes: () => void this.#sitting.act({ type, turn }, [], seat) });
+    const seat = this.#client.table.viewer ?? undefined;
+    askToConfirm({ title, text, yes, onyes: () => void this.#client.act({ type, turn }, [], seat) });
   }
 }

@@ -13,7 +13,7 @@
   import { onChange } from '../ui/on-change.svelte.ts';
   import { describeRefusal } from '../ui/refusal-wording.ts';
   import { playSound } from '../ui/sounds.ts';
-  import { keepLit } from './keep-lit.svelte.ts';
+  import { keepScreenOn } from './keep-lit.svelte.ts';
   import Verdict from './Verdict.svelte';
   import WordLine from './WordLine.svelte';
 
@@ -27,7 +27,7 @@
   let chosen = $state<string>();
   const list = $derived(lists.find(({ id }) => id === (chosen ?? link.view?.lobby?.usualList)));
 
-  keepLit();
+  keepScreenOn();
 
   $effect(() => {
     if (link.online && doubt && !answer) link.askTheJudge(doubt);

@@ -46,7 +46,7 @@
         <li>
           <Word
             faces={spell(word, alphabetOf(TILE_SETS[language])) ?? [...word]}
-            mood={named.includes(word) ? 'bad' : 'plain'}
+            look={named.includes(word) ? 'bad' : 'plain'}
           />
           {#if lookUp.isOpen && !named.includes(word)}
             <button aria-label="Meaning of {word}" onclick={() => lookUp.show([word])}></button>

@@ -1,7 +1,7 @@
 import { on } from 'svelte/events';
 
 /** Keeps the screen on while the calling component is shown. A phone on plain HTTP has no wake lock, and dims as usual. */
-export function keepLit(): void {
+export function keepScreenOn(): void {
   $effect(() => {
     if (!('wakeLock' in navigator)) return;
     const request = (): Promise<WakeLockSentinel | undefined> => navigator.wakeLock.request().catch(() => undefined);

@@ -8,11 +8,11 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Options from './Options.svelte';
-  import { focusPrimary, say } from './say.ts';
+  import { answerStep, focusPrimary } from './say.ts';
   import { whyNotPlay } from './why-not.ts';
 
-  const { sitting }: { sitting: TableClient<Companion> } = $props();
-  const { game, table } = $derived(sitting);
+  const { client }: { client: TableClient<Companion> } = $props();
+  const { game, table } = $derived(client);
   const last = $derived(game.rounds.at(-1));
   let choosing = $state.raw<Chosen | null>(null);
   let typed = $state('');
@@ -20,13 +20,13 @@
   const isCount = $derived(Number.isInteger(count) && count >= 1 && count <= BUNCH_SIZE);
 
   function choose(): void {
-    if (choosing) say(sitting, { type: 'plan', options: choosing });
+    if (choosing) answerStep(client, { type: 'plan', options: choosing });
     choosing = null;
   }
 
   function countWords(event: SubmitEvent): void {
     event.preventDefault();
-    say(sitting, { type: 'count-words', count });
+    answerStep(client, { type: 'count-words', count });
   }
 </script>
 
@@ -44,7 +44,7 @@
 {/if}
 <div class="choices" {@attach focusPrimary}>
   <Button onclick={() => (choosing = optionsOf(game.plan))}>Change the way</Button>
-  <Button look="primary" icon={Play} onclick={() => say(sitting, { type: 'count-down' })}>
+  <Button look="primary" icon={Play} onclick={() => answerStep(client, { type: 'count-down' })}>
     {game.plan.way === 'cooperative' ? 'Begin' : 'Count down'}
   </Button>
 </div>

@@ -7,16 +7,16 @@
   import { dialogs } from '../../ui/dialogs.svelte.ts';
   import { autofocus } from '../../ui/focus.ts';
   import KeyCap from '../KeyCap.svelte';
-  import { say } from './say.ts';
+  import { answerStep } from './say.ts';
 
-  const { sitting }: { sitting: TableClient<Companion> } = $props();
-  const players = $derived(stillIn(sitting.game));
+  const { client }: { client: TableClient<Companion> } = $props();
+  const players = $derived(stillIn(client.game));
   /** `null` while one tap is enough. */
   let several = $state.raw<readonly Seat[] | null>(null);
 
   function pick(seat: Seat): void {
     if (several) several = several.includes(seat) ? several.filter((other) => other !== seat) : [...several, seat];
-    else say(sitting, { type: 'name-callers', seats: [seat] });
+    else answerStep(client, { type: 'name-callers', seats: [seat] });
   }
 
   function pickByNumber({ key, repeat }: KeyboardEvent): void {
@@ -36,17 +36,17 @@
       onclick={() => pick(seat)}
     >
       <KeyCap key={String(index + 1)} />
-      {sitting.nameOf(seat)}
+      {client.nameOf(seat)}
     </Button>
   {/each}
 </div>
 <div class="choices">
-  <Button onclick={() => say(sitting, { type: 'undo' })}>Nobody: play on</Button>
+  <Button onclick={() => answerStep(client, { type: 'undo' })}>Nobody: play on</Button>
   {#if several}
     <Button
       look="primary"
       disabledBecause={several.length > 0 ? undefined : 'Pick everyone who called.'}
-      onclick={() => say(sitting, { type: 'name-callers', seats: several ?? [] })}
+      onclick={() => answerStep(client, { type: 'name-callers', seats: several ?? [] })}
     >
       Inspect them
     </Button>

@@ -6,9 +6,9 @@
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import WordLine from '../WordLine.svelte';
-  import { say } from './say.ts';
+  import { answerStep } from './say.ts';
 
-  const { sitting, comparison }: { sitting: TableClient<Companion>; comparison: Comparison } = $props();
+  const { client, comparison }: { client: TableClient<Companion>; comparison: Comparison } = $props();
   const { contenders } = $derived(comparison);
   const typed = $state<string[]>([]);
 
@@ -18,16 +18,16 @@
     const fields = [...event.currentTarget.querySelectorAll('input')];
     const next = fields.find((_, index) => fields[index - 1] === document.activeElement);
     if (next) next.focus();
-    else say(sitting, { type: 'compare', lines: contenders.map((_, index) => typed[index] ?? '') });
+    else answerStep(client, { type: 'compare', lines: contenders.map((_, index) => typed[index] ?? '') });
   }
 </script>
 
 <form class="stack" onsubmit={submit}>
   <div class="stack entries">
     {#each contenders as seat, index (seat)}
-      {const name = $derived(sitting.nameOf(seat))}
+      {const name = $derived(client.nameOf(seat))}
       <div class="line">
-        <Avatar {name} colour={sitting.table.seats[seat]?.colour ?? 0} />
+        <Avatar {name} colour={client.table.seats[seat]?.colour ?? 0} />
         <WordLine
           label="{name}’s longest words"
           focused={index === 0}
@@ -37,7 +37,7 @@
           look="tool"
           icon={Trophy}
           label="{name} wins"
-          onclick={() => say(sitting, { type: 'award', seats: [seat] })}
+          onclick={() => answerStep(client, { type: 'award', seats: [seat] })}
         >
           Wins
         </Button>
@@ -45,7 +45,7 @@
     {/each}
   </div>
   <div class="choices">
-    <Button onclick={() => say(sitting, { type: 'award', seats: comparison.why === 'tie' ? contenders : [] })}>
+    <Button onclick={() => answerStep(client, { type: 'award', seats: comparison.why === 'tie' ? contenders : [] })}>
       {comparison.why === 'tie' ? 'Share the win' : 'Nobody wins'}
     </Button>
     <Button submit look="primary">Compare</Button>

@@ -3,27 +3,27 @@
   import type { View } from '../../../shared/bananagrams/companion/view.ts';
   import Word from '../../board/Word.svelte';
   import type { NameOf } from '../../table/seats.ts';
-  import { wordDeal, wordEntries, wordHandicaps, wordResult } from './narration.ts';
+  import { describeDeal, describeEntries, describeHandicaps, describeResult } from './narration.ts';
 
   /** Between rounds: how the last one ended, and what to take for the next. */
   const { game, nameOf }: { game: View; nameOf: NameOf } = $props();
   const last = $derived(game.rounds.at(-1));
-  const { count, what, how } = $derived(wordDeal(game.plan, nameOf));
+  const { count, what, how } = $derived(describeDeal(game.plan, nameOf));
 </script>
 
 {#if last}
   <section class="result" aria-label="Last round">
     <h2>
       {#if last.winners.length > 0}<Trophy size="0.9em" />{/if}
-      {wordResult(last, nameOf)}
+      {describeResult(last, nameOf)}
     </h2>
-    <p>{wordEntries(last, nameOf).join(' · ')}</p>
+    <p>{describeEntries(last, nameOf).join(' · ')}</p>
   </section>
 {/if}
 <section aria-label="Tiles to take">
   <p class="take">{last ? 'Next, take' : 'Take'} <span><Word faces={[...String(count)]} /></span> {what}</p>
   <ul>
-    {#each wordHandicaps(game.plan, nameOf) as handicap, index (index)}<li>{handicap}</li>{/each}
+    {#each describeHandicaps(game.plan, nameOf) as handicap, index (index)}<li>{handicap}</li>{/each}
   </ul>
   <p>{how}</p>
 </section>

@@ -2,16 +2,16 @@
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Felt from './Felt.svelte';
-  import { wordHeading } from './narration.ts';
+  import { headingOf } from './narration.ts';
   import Tally from './Tally.svelte';
 
-  const { sitting }: { sitting: TableClient<Companion> } = $props();
+  const { client }: { client: TableClient<Companion> } = $props();
 </script>
 
 <div>
-  <h1 class="clip">{wordHeading(sitting.game)}</h1>
-  <Felt {sitting} />
-  <Tally {sitting} />
+  <h1 class="clip">{headingOf(client.game)}</h1>
+  <Felt {client} />
+  <Tally {client} />
 </div>
 
 <style>

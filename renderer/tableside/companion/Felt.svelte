@@ -2,7 +2,7 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
   import Countdown from '../../bananagrams/Countdown.svelte';
-  import { stopwatchFace } from '../../bananagrams/narration.ts';
+  import { formatStopwatch } from '../../bananagrams/narration.ts';
   import Word from '../../board/Word.svelte';
   import PauseCover from '../../table/PauseCover.svelte';
   import type { TableClient } from '../../table/sitting.svelte.ts';
@@ -10,11 +10,11 @@
   import { counted, listed } from '../../ui/phrases.ts';
   import Verdict from '../Verdict.svelte';
   import Deal from './Deal.svelte';
-  import { wordRotten } from './narration.ts';
+  import { describeRotten } from './narration.ts';
 
   /** What the whole table reads, on the TV and on the device alike. It has no controls but Resume. */
-  const { sitting, onresume }: { sitting: TableClient<Companion>; onresume?: () => void } = $props();
-  const { game, table, nameOf } = $derived(sitting);
+  const { client, onresume }: { client: TableClient<Companion>; onresume?: () => void } = $props();
+  const { game, table, nameOf } = $derived(client);
   const { stage, plan } = $derived(game);
 </script>
 
@@ -24,7 +24,7 @@
 
 {#snippet watch(elapsed: number, running: boolean)}
   {#if plan.way !== 'cooperative'}
-    <p class={['watch', { running }]} role="timer" aria-label="Stopwatch">{stopwatchFace(elapsed)}</p>
+    <p class={['watch', { running }]} role="timer" aria-label="Stopwatch">{formatStopwatch(elapsed)}</p>
   {/if}
 {/snippet}
 
@@ -40,17 +40,17 @@
     {:else if stage.name === 'ready'}
       <Deal {game} {nameOf} />
     {:else if stage.name === 'countdown'}
-      <Countdown msLeft={stage.until - sitting.now} />
+      <Countdown msLeft={stage.until - client.now} />
     {:else if stage.name === 'playing'}
       {#if stage.rotten.length > 0}
         <section aria-label="Rotten banana">
           <h2>Rotten banana!</h2>
-          {#each stage.rotten as call (call.seat)}<p class="lead">{wordRotten(call, plan, nameOf)}</p>{/each}
+          {#each stage.rotten as call (call.seat)}<p class="lead">{describeRotten(call, plan, nameOf)}</p>{/each}
         </section>
       {:else}
         {@render shout(plan.way === 'cooperative' ? 'Together' : 'Split')}
       {/if}
-      {@render watch(sitting.now - stage.splitAt, true)}
+      {@render watch(client.now - stage.splitAt, true)}
       <p>{onresume ? 'Any key or tap is Bananas.' : 'For Bananas, touch the computer or a phone.'}</p>
     {:else if stage.name === 'called'}
       {@render shout('Bananas')}

@@ -4,9 +4,9 @@
   import Fetched from '../../ui/Fetched.svelte';
 
   /** Fetched when a table of this kind is opened, to keep a phone's first load small. */
-  const { sitting }: { sitting: TableClient<Companion> } = $props();
+  const { client }: { client: TableClient<Companion> } = $props();
 </script>
 
 <Fetched module={import('./Display.svelte')}>
-  {#snippet children(Display)}<Display {sitting} />{/snippet}
+  {#snippet children(Display)}<Display sitting={client} />{/snippet}
 </Fetched>

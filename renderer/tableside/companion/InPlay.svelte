@@ -6,12 +6,12 @@
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
-  import { say } from './say.ts';
+  import { answerStep } from './say.ts';
 
-  const { sitting }: { sitting: TableClient<Companion> } = $props();
-  const { way } = $derived(sitting.game.plan);
-  const players = $derived(stillIn(sitting.game));
-  const call = (): void => say(sitting, { type: 'bananas' });
+  const { client }: { client: TableClient<Companion> } = $props();
+  const { way } = $derived(client.game.plan);
+  const players = $derived(stillIn(client.game));
+  const call = (): void => answerStep(client, { type: 'bananas' });
 
   const isInDialog = (): boolean => dialogs.open.length > 0;
   const isOnButton = ({ target }: Event): boolean => target instanceof Element && target.closest('button') !== null;
@@ -31,9 +31,9 @@
 
 <div class="choices">
   {#if isRace(way) && players.length === 1}
-    <Button onclick={() => say(sitting, { type: 'take-win' })}>{players.map(sitting.nameOf)} takes the win</Button>
+    <Button onclick={() => answerStep(client, { type: 'take-win' })}>{players.map(client.nameOf)} takes the win</Button>
   {:else}
-    <Button onclick={() => say(sitting, { type: 'stop' })}>{isRace(way) ? 'Stalemate' : 'Give up'}</Button>
+    <Button onclick={() => answerStep(client, { type: 'stop' })}>{isRace(way) ? 'Stalemate' : 'Give up'}</Button>
   {/if}
   <Button look="primary" icon={Banana} onclick={call}>Bananas!</Button>
 </div>

@@ -6,17 +6,17 @@
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import WordLine from '../WordLine.svelte';
-  import { focusPrimary, say } from './say.ts';
+  import { answerStep, focusPrimary } from './say.ts';
 
-  const { sitting, inspection }: { sitting: TableClient<Companion>; inspection: Inspection } = $props();
+  const { client, inspection }: { client: TableClient<Companion>; inspection: Inspection } = $props();
   let line = $state('');
   const hasDoubts = $derived(splitWords(line).length > 0);
-  const pass = (): void => say(sitting, { type: 'pass' });
-  const fail = (): void => say(sitting, { type: 'rotten' });
+  const pass = (): void => answerStep(client, { type: 'pass' });
+  const fail = (): void => answerStep(client, { type: 'rotten' });
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    say(sitting, hasDoubts ? { type: 'judge', line } : { type: 'pass' });
+    answerStep(client, hasDoubts ? { type: 'judge', line } : { type: 'pass' });
   }
 </script>
 

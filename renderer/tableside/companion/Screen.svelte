@@ -10,19 +10,19 @@
   import { onChange } from '../../ui/on-change.svelte.ts';
   import { askToConfirm } from '../../ui/question.svelte.ts';
   import { playSound, type Sound } from '../../ui/sounds.ts';
-  import { keepLit } from '../keep-lit.svelte.ts';
+  import { keepScreenOn } from '../keep-lit.svelte.ts';
   import BetweenRounds from './BetweenRounds.svelte';
   import Callers from './Callers.svelte';
   import Comparing from './Comparing.svelte';
   import Felt from './Felt.svelte';
   import InPlay from './InPlay.svelte';
   import Inspecting from './Inspecting.svelte';
-  import { wordHeading } from './narration.ts';
-  import { say } from './say.ts';
+  import { headingOf } from './narration.ts';
+  import { answerStep } from './say.ts';
   import Tally from './Tally.svelte';
 
-  const { sitting }: { sitting: TableClient<Companion> } = $props();
-  const { game, table } = $derived(sitting);
+  const { client }: { client: TableClient<Companion> } = $props();
+  const { game, table } = $derived(client);
   const { stage, step } = $derived(game);
 
   /** A slap is several keys or fingers, and the later ones must not answer the question that the first brings up. */
@@ -30,7 +30,7 @@
   let slapped = $state(false);
   const SOUNDS: Partial<Record<Stage['name'], Sound>> = { playing: 'turn', called: 'news', inspection: 'news' };
 
-  keepLit();
+  keepScreenOn();
 
   onChange(
     () => stage.name,
@@ -43,7 +43,7 @@
     },
   );
   onChange(
-    () => (stage.name === 'countdown' ? Math.max(Math.ceil((stage.until - sitting.now) / 1000), 1) : 0),
+    () => (stage.name === 'countdown' ? Math.max(Math.ceil((stage.until - client.now) / 1000), 1) : 0),
     (seconds) => seconds > 0 && playSound('tile'),
   );
   onChange(
@@ -56,47 +56,49 @@
       title: 'Finish the evening?',
       text: `The tally becomes final.${stage.name === 'ready' ? '' : ' This round counts for nobody.'}`,
       yes: 'Finish',
-      onyes: () => say(sitting, { type: 'finish' }),
+      onyes: () => answerStep(client, { type: 'finish' }),
     });
   }
 </script>
 
 <main>
   <header>
-    <h1 class="clip">{wordHeading(game)}</h1>
+    <h1 class="clip">{headingOf(game)}</h1>
     {#if game.canUndo}
       <!-- A button that kept the focus would take the Space that is meant as Bananas. -->
-      {#key step}<Button look="tool" icon={Undo} onclick={() => say(sitting, { type: 'undo' })}>Undo</Button>{/key}
+      {#key step}<Button look="tool" icon={Undo} onclick={() => answerStep(client, { type: 'undo' })}>
+          Undo
+        </Button>{/key}
     {/if}
     {#if !game.standings}<Button look="tool" icon={Flag} label="Finish the evening" onclick={finish}>
         Finish
       </Button>{/if}
-    <TableMenu client={sitting} />
+    <TableMenu {client} />
   </header>
-  <Felt {sitting} onresume={() => sitting.resume()} />
+  <Felt {client} onresume={() => client.resume()} />
   <div class="controls stack">
     {#if game.standings}
       <div class="choices">
-        <Button onclick={() => sitting.goHome()}>Home</Button>
-        <Button look="primary" onclick={() => void sitting.rematch()}>Another evening</Button>
+        <Button onclick={() => client.goHome()}>Home</Button>
+        <Button look="primary" onclick={() => void client.rematch()}>Another evening</Button>
       </div>
     {:else if !table.pause && !slapped}
       {#key step}
         {#if stage.name === 'ready'}
-          <BetweenRounds {sitting} />
+          <BetweenRounds {client} />
         {:else if stage.name === 'playing'}
-          <InPlay {sitting} />
+          <InPlay {client} />
         {:else if stage.name === 'called'}
-          <Callers {sitting} />
+          <Callers {client} />
         {:else if stage.name === 'inspection'}
-          <Inspecting {sitting} inspection={stage} />
+          <Inspecting {client} inspection={stage} />
         {:else if stage.name === 'comparison'}
-          <Comparing {sitting} comparison={stage} />
+          <Comparing {client} comparison={stage} />
         {/if}
       {/key}
     {/if}
   </div>
-  <aside><Tally {sitting} /></aside>
+  <aside><Tally {client} /></aside>
 </main>
 <Notice />
 

@@ -5,15 +5,15 @@
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
   import { isRace } from '../../../shared/bananagrams/ways.ts';
   import type { Seat } from '../../../shared/core/game.ts';
-  import { stopwatchFace, WAY_NAMES } from '../../bananagrams/narration.ts';
+  import { formatStopwatch, WAY_NAMES } from '../../bananagrams/narration.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { counted } from '../../ui/phrases.ts';
-  import { wordProgress, wordResult } from './narration.ts';
+  import { describeProgress, describeResult } from './narration.ts';
 
   /** The evening so far: rounds won, and each round, latest first. */
-  const { sitting }: { sitting: TableClient<Companion> } = $props();
-  const { game, table, nameOf } = $derived(sitting);
+  const { client }: { client: TableClient<Companion> } = $props();
+  const { game, table, nameOf } = $derived(client);
   const soloist = $derived(game.plan.way === 'solitaire' ? game.plan.hands[0]?.seat : undefined);
 
   function runsOf(seat: Seat, bunchSize: number, before: number): Round[] {
@@ -52,7 +52,9 @@
     <p>
       {nameOf(soloist)}’s best with {bunchSize} real tiles:
       <strong>
-        {time < Infinity ? stopwatchFace(time) : 'none yet'}{words < Infinity ? `, and ${counted(words, 'word')}` : ''}
+        {time < Infinity ? formatStopwatch(time) : 'none yet'}{words < Infinity
+          ? `, and ${counted(words, 'word')}`
+          : ''}
       </strong>
     </p>
   {/if}
@@ -61,11 +63,11 @@
       {const { number, way, bunchSize, elapsed, wordCount, winners } = $derived(round)}
       {const runner = $derived(isFinishedSolitaire(round) ? winners[0] : undefined)}
       {const notes = $derived(
-        runner === undefined ? [] : wordProgress(round, runsOf(runner, bunchSize, number).at(-1)),
+        runner === undefined ? [] : describeProgress(round, runsOf(runner, bunchSize, number).at(-1)),
       )}
       <li>
-        <p><strong>{number}. {wordResult(round, nameOf)}</strong></p>
-        <p class="soft">{[WAY_NAMES[way].title, ...(isRace(way) ? [stopwatchFace(elapsed)] : notes)].join(' · ')}</p>
+        <p><strong>{number}. {describeResult(round, nameOf)}</strong></p>
+        <p class="soft">{[WAY_NAMES[way].title, ...(isRace(way) ? [formatStopwatch(elapsed)] : notes)].join(' · ')}</p>
         {#if runner !== undefined && elapsed < toBeat(runner, bunchSize, 'time', number)}
           <span class="record"><Trophy size="1em" /> Best time</span>
         {/if}

@@ -3,7 +3,7 @@ import type { RottenCall, Round } from '../../../shared/bananagrams/companion/st
 import type { View } from '../../../shared/bananagrams/companion/view.ts';
 import { dealSize } from '../../../shared/bananagrams/ways.ts';
 import { BUNCH_SIZE } from '../../../shared/words/bunch.ts';
-import { stopwatchFace, WAY_NAMES } from '../../bananagrams/narration.ts';
+import { formatStopwatch, WAY_NAMES } from '../../bananagrams/narration.ts';
 import type { NameOf } from '../../table/seats.ts';
 import { counted, listed } from '../../ui/phrases.ts';
 
@@ -15,7 +15,7 @@ export interface Deal {
 }
 
 /** What to take from the bag, handicaps aside. */
-export function wordDeal({ way, hands, bunchSize }: Plan, nameOf: NameOf): Deal {
+export function describeDeal({ way, hands, bunchSize }: Plan, nameOf: NameOf): Deal {
   const count = dealSize(way, hands.length);
   const each = { count, what: 'tiles each' };
   switch (way) {
@@ -41,7 +41,7 @@ export function wordDeal({ way, hands, bunchSize }: Plan, nameOf: NameOf): Deal 
   }
 }
 
-export function wordHandicaps({ way, hands }: Plan, nameOf: NameOf): string[] {
+export function describeHandicaps({ way, hands }: Plan, nameOf: NameOf): string[] {
   return hands.flatMap(({ seat, tiles, shortestWord }) => {
     const terms = [
       ...(tiles === dealSize(way, hands.length) ? [] : [`takes ${tiles}`]),
@@ -52,7 +52,7 @@ export function wordHandicaps({ way, hands }: Plan, nameOf: NameOf): string[] {
 }
 
 /** What the table must do about a call that failed. */
-export function wordRotten({ seat, words }: RottenCall, { way, rotten }: Plan, nameOf: NameOf): string {
+export function describeRotten({ seat, words }: RottenCall, { way, rotten }: Plan, nameOf: NameOf): string {
   const name = nameOf(seat);
   if (rotten === 'fix') {
     const mend = words.length > 0 ? listed(words) : 'the grid';
@@ -62,17 +62,17 @@ export function wordRotten({ seat, words }: RottenCall, { way, rotten }: Plan, n
   return `${name} is out. Mix those tiles face down into the bunch, and play on${way === 'classic' ? ', peeling again' : ''}.`;
 }
 
-export function wordResult({ way, ending, winners, players, elapsed }: Round, nameOf: NameOf): string {
+export function describeResult({ way, ending, winners, players, elapsed }: Round, nameOf: NameOf): string {
   if (way === 'cooperative') return ending === 'bananas' ? 'Everyone wins' : 'Stopped short';
   if (way === 'solitaire') {
-    return `${listed(players.map(nameOf))} ${ending === 'bananas' ? 'finished in' : 'gave up at'} ${stopwatchFace(elapsed)}`;
+    return `${listed(players.map(nameOf))} ${ending === 'bananas' ? 'finished in' : 'gave up at'} ${formatStopwatch(elapsed)}`;
   }
   if (winners.length === 0) return 'Nobody wins';
   return `${listed(winners.map(nameOf))} ${winners.length === 1 ? 'wins' : 'share the win'}`;
 }
 
 /** The words that settled a tie or a stalemate. */
-export function wordEntries({ entries }: Round, nameOf: NameOf): string[] {
+export function describeEntries({ entries }: Round, nameOf: NameOf): string[] {
   return entries.flatMap(({ seat, longest, bad }) => {
     const words = [...longest, ...bad.map((word) => `${word} (not in the list)`)];
     return words.length > 0 ? `${nameOf(seat)}: ${words.join(', ')}` : [];
@@ -80,14 +80,14 @@ export function wordEntries({ entries }: Round, nameOf: NameOf): string[] {
 }
 
 /** How a finished Solitaire compares with the player's one before. */
-export function wordProgress(round: Round, before: Round | undefined): string[] {
+export function describeProgress(round: Round, before: Round | undefined): string[] {
   const gain = before && before.elapsed - round.elapsed;
   return [
     ...(round.wordCount === null ? [] : [counted(round.wordCount, 'word')]),
-    ...(gain === undefined ? [] : [`${stopwatchFace(Math.abs(gain))} ${gain > 0 ? 'faster' : 'slower'}`]),
+    ...(gain === undefined ? [] : [`${formatStopwatch(Math.abs(gain))} ${gain > 0 ? 'faster' : 'slower'}`]),
   ];
 }
 
-export function wordHeading({ plan, rounds, standings }: View): string {
+export function headingOf({ plan, rounds, standings }: View): string {
   return standings ? 'Bananagrams' : `Round ${(rounds.at(-1)?.number ?? 0) + 1}: ${WAY_NAMES[plan.way].title}`;
 }

@@ -3,7 +3,7 @@ import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
 import type { TableClient } from '../../table/sitting.svelte.ts';
 
 /** Answers the step on screen. If another hand or device got there first, the screen shows that, and nothing is said. */
-export function say(sitting: TableClient<Companion>, move: Move): void {
+export function answerStep(sitting: TableClient<Companion>, move: Move): void {
   const { step } = sitting.game;
   const isAnswered = sitting.pending.some((sent) => 'step' in sent && sent.step === step);
   if (!isAnswered) void sitting.act({ ...move, step }, ['turn-is-over']);

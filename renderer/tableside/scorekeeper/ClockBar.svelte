@@ -7,8 +7,8 @@
   import Button from '../../ui/Button.svelte';
   import KeyCap from '../KeyCap.svelte';
 
-  const { sitting, onpress }: { sitting: TableClient<Scorekeeper>; onpress: () => void } = $props();
-  const { game, nameOf } = $derived(sitting);
+  const { client, onpress }: { client: TableClient<Scorekeeper>; onpress: () => void } = $props();
+  const { game, nameOf } = $derived(client);
   const name = $derived(nameOf(game.toMove));
   const label = $derived(game.stoppedAt === null ? `${name} is done` : `Start ${name}’s clock`);
 </script>
@@ -20,7 +20,7 @@
     <KeyCap key="Tab" />
   </Button>
   {#if game.stoppedAt === null}
-    <Button look="tool" icon={Square} onclick={() => void sitting.act({ type: 'stop-clock' })}>Stop</Button>
+    <Button look="tool" icon={Square} onclick={() => void client.act({ type: 'stop-clock' })}>Stop</Button>
   {/if}
 </div>
 

@@ -10,13 +10,13 @@
   import TextField from '../../ui/TextField.svelte';
 
   /** What the sheet's turns cannot put right: whose clock runs, the time on it, and points given or taken. */
-  const { sitting, onclose }: { sitting: TableClient<Scorekeeper>; onclose: () => void } = $props();
-  const { game, table } = $derived(sitting);
+  const { client, onclose }: { client: TableClient<Scorekeeper>; onclose: () => void } = $props();
+  const { game, table } = $derived(client);
 
   function setClock(seat: number, text: string): void {
     const [, minus, minutes, seconds = '0'] = /^\s*([-−])?(\d{1,3})(?:[:.]([0-5]\d))?\s*$/.exec(text) ?? [];
     if (minutes === undefined) return notify('Type minutes and seconds, such as 12:30.', 'refusal');
-    void sitting.act({
+    void client.act({
       type: 'set-clock',
       seat,
       left: (minus ? -1000 : 1000) * (60 * Number(minutes) + Number(seconds)),
@@ -26,7 +26,7 @@
   function adjust(seat: number, text: string): void {
     const points = Number(text.replace('−', '-'));
     if (!Number.isInteger(points) || points === 0) return notify('Type the points, such as 5 or -10.', 'refusal');
-    void sitting.act({
+    void client.act({
       type: 'enter',
       line: game.turns.length,
       seat,
@@ -42,7 +42,7 @@
     label="It is the turn of"
     value={game.toMove}
     choices={table.seats.map(({ name }, seat) => [seat, name] as const)}
-    onchange={(seat) => void sitting.act({ type: 'give-clock', seat })}
+    onchange={(seat) => void client.act({ type: 'give-clock', seat })}
   />
   {#each table.seats as { name }, seat (seat)}
     {const left = $derived(timeLeft(game, seat, table.clock.now))}

@@ -4,20 +4,20 @@
   import Unseen from '../../scrabble/Unseen.svelte';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Gaps from './Gaps.svelte';
-  import { freshRuling } from './ruling.svelte.ts';
+  import { latestRuling } from './ruling.svelte.ts';
   import RulingCover from './RulingCover.svelte';
 
-  const { sitting }: { sitting: TableClient<Scorekeeper> } = $props();
-  const ruling = freshRuling(() => sitting.game);
+  const { client }: { client: TableClient<Scorekeeper> } = $props();
+  const ruling = latestRuling(() => client.game);
 </script>
 
-<ScrabbleDisplay {sitting}>
+<ScrabbleDisplay {client}>
   {#snippet overBoard()}
-    {#if ruling.current}<RulingCover {sitting} ruling={ruling.current} />{/if}
+    {#if ruling.current}<RulingCover {client} ruling={ruling.current} />{/if}
   {/snippet}
   {#snippet foot()}
-    <Gaps gaps={sitting.game.gaps} />
-    <div class="card"><Unseen game={sitting.game} /></div>{/snippet}
+    <Gaps gaps={client.game.gaps} />
+    <div class="card"><Unseen game={client.game} /></div>{/snippet}
 </ScrabbleDisplay>
 
 <style>

@@ -12,10 +12,10 @@
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
-  import { wordWarning } from './wording.ts';
+  import { describeWarning } from './wording.ts';
 
-  const { sitting, onclose }: { sitting: TableClient<Scorekeeper>; onclose: () => void } = $props();
-  const { game, table, nameOf } = $derived(sitting);
+  const { client, onclose }: { client: TableClient<Scorekeeper>; onclose: () => void } = $props();
+  const { game, table, nameOf } = $derived(client);
 
   /** Three racks. More than that is a bag, which nobody wants read out. */
   const MOST_LISTED = 3 * RACK_SIZE;
@@ -50,7 +50,7 @@
 
   async function end(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const { refusal } = await sitting.act({ type: 'end', turn: game.turn, out, racks, anyway: warnings.length > 0 }, [
+    const { refusal } = await client.act({ type: 'end', turn: game.turn, out, racks, anyway: warnings.length > 0 }, [
       'warnings',
     ]);
     if (refusal?.code === 'warnings') warnings = refusal.warnings;
@@ -92,7 +92,7 @@
     {#if proposed.unplaced && proposed.unplaced.length > 0 && proposed.unplaced.length <= MOST_LISTED}
       <p class="small soft">Not on the board: {proposed.unplaced.join(' ')}</p>
     {/if}
-    <p class="warning" role="status">{warnings.map((warning) => wordWarning(warning, nameOf)).join(' ')}</p>
+    <p class="warning" role="status">{warnings.map((warning) => describeWarning(warning, nameOf)).join(' ')}</p>
     <Button
       submit
       look="primary"

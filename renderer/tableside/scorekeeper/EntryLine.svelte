@@ -21,13 +21,13 @@
   import { retainFocus } from '../../ui/focus.ts';
   import { stored } from '../../ui/storage.ts';
   import ChosenTurn from './ChosenTurn.svelte';
-  import type { Pencil } from './pencil.svelte.ts';
+  import type { TurnEntry } from './pencil.svelte.ts';
   import Places from './Places.svelte';
   import Preview from './Preview.svelte';
 
   interface Props {
-    sitting: TableClient<Scorekeeper>;
-    pencil: Pencil;
+    client: TableClient<Scorekeeper>;
+    turnEntry: TurnEntry;
     /** With no line, the last play. */
     onchallenge: (line?: number, words?: readonly string[]) => void;
     onend: () => void;
@@ -35,9 +35,9 @@
     onclock: (() => void) | undefined;
   }
 
-  const { sitting, pencil, onchallenge, onend, onclock }: Props = $props();
-  const { game, table, nameOf } = $derived(sitting);
-  const { correction, reading, candidate } = $derived(pencil);
+  const { client, turnEntry, onchallenge, onend, onclock }: Props = $props();
+  const { game, table, nameOf } = $derived(client);
+  const { correction, reading, candidate } = $derived(turnEntry);
   let input: HTMLInputElement | undefined = $state();
   const helpId = $props.id();
   const number = $derived((correction?.line ?? game.turns.length) + 1);
@@ -70,14 +70,14 @@
   };
 
   function choose(place: number): void {
-    pencil.choice = place;
+    turnEntry.choice = place;
     if (hasKeyboard) focus();
   }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (reading.kind === 'challenge') onchallenge(correction?.line, reading.words);
-    else if (pencil.text !== '' || pencil.warned) pencil.enter();
+    else if (turnEntry.text !== '' || turnEntry.warned) turnEntry.enter();
     else if (game.seemsOver && !correction) onend();
   }
 
@@ -86,9 +86,9 @@
 
   function type(event: KeyboardEvent): void {
     const acts: Partial<Record<string, () => void>> = {
-      ArrowUp: () => pencil.step(-1),
-      ArrowDown: () => pencil.step(1),
-      Escape: () => pencil.clear(),
+      ArrowUp: () => turnEntry.step(-1),
+      ArrowDown: () => turnEntry.step(1),
+      Escape: () => turnEntry.clear(),
       Tab: event.shiftKey || mayLeave ? undefined : onclock,
     };
     mayLeave = event.key === 'Escape';
@@ -102,12 +102,12 @@
   // Read from the text and not the key, since a phone's keyboard does not say which key it was.
   function write({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
     const act = new Map([
-      ['-', () => pencil.enter({ kind: 'pass' })],
-      ['=', () => pencil.enter({ kind: 'exchange' })],
+      ['-', () => turnEntry.enter({ kind: 'pass' })],
+      ['=', () => turnEntry.enter({ kind: 'exchange' })],
       ['!', () => onchallenge(correction?.line)],
       [' ', () => onclock?.()],
     ]).get(field.value);
-    pencil.write(act ? (field.value = '') : field.value);
+    turnEntry.write(act ? (field.value = '') : field.value);
     act?.();
   }
 
@@ -126,15 +126,15 @@
     <button
       type="button"
       class="whose"
-      aria-label="For {nameOf(pencil.whose)}. Change"
-      onclick={then(() => (pencil.seat = (pencil.whose + 1) % table.seats.length))}
+      aria-label="For {nameOf(turnEntry.player)}. Change"
+      onclick={then(() => (turnEntry.seat = (turnEntry.player + 1) % table.seats.length))}
     >
-      <Avatar {...itemAt(table.seats, pencil.whose)} />
+      <Avatar {...itemAt(table.seats, turnEntry.player)} />
     </button>
     <input
       type="text"
-      aria-label="Turn {number}, {nameOf(pencil.whose)}"
-      placeholder={isOver ? 'The game is over' : `${nameOf(pencil.whose)}: score${wantsPad ? '' : ' or word'}`}
+      aria-label="Turn {number}, {nameOf(turnEntry.player)}"
+      placeholder={isOver ? 'The game is over' : `${nameOf(turnEntry.player)}: score${wantsPad ? '' : ' or word'}`}
       aria-describedby={onclock && helpId}
       maxlength="60"
       autocomplete="off"
@@ -143,7 +143,7 @@
       spellcheck="false"
       enterkeyhint="done"
       inputmode={wantsPad ? 'numeric' : 'text'}
-      value={pencil.text}
+      value={turnEntry.text}
       oninput={write}
       onkeydown={type}
       onblur={() => (mayLeave = false)}
@@ -158,37 +158,37 @@
         onclick={() => void switchKeys()}
       />
     {/if}
-    <Button submit look="primary" icon={CornerDownLeft} label={pencil.warned ? 'Enter it anyway' : 'Enter'} />
+    <Button submit look="primary" icon={CornerDownLeft} label={turnEntry.warned ? 'Enter it anyway' : 'Enter'} />
   </form>
   <p id={helpId} hidden>Tab passes the clock. To leave the line, press Escape and then Tab.</p>
 
   <div class="stack reading">
-    <Preview {sitting} {pencil} />
-    {#if pencil.warned}
+    <Preview {client} {turnEntry} />
+    {#if turnEntry.warned}
       <!-- The warning has the room. -->
     {:else if reading.kind === 'play' && reading.candidates.length > 1}
-      <Places places={reading.candidates} choice={pencil.choice} onchoose={choose} />
+      <Places places={reading.candidates} choice={turnEntry.choice} onchoose={choose} />
     {:else if correction?.type === 'edit'}
       <ChosenTurn
         line={correction.line}
         lines={game.turns.length}
         words={candidate ? wordsOf(candidate) : []}
-        onturn={(line) => pencil.correct('edit', line)}
+        onturn={(line) => turnEntry.correct('edit', line)}
       />
     {/if}
   </div>
 
   <div class="tools">
     {#if correction}
-      <Button look="tool" icon={ListPlus} onclick={then(() => pencil.correct('insert', correction.line))}>
+      <Button look="tool" icon={ListPlus} onclick={then(() => turnEntry.correct('insert', correction.line))}>
         Insert before
       </Button>
-      <Button look="tool" icon={Trash} onclick={then(() => pencil.remove(correction.line))}>Remove</Button>
+      <Button look="tool" icon={Trash} onclick={then(() => turnEntry.remove(correction.line))}>Remove</Button>
       <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge(correction.line)}>Challenge</Button>
-      <Button look="tool" icon={X} shortcut="Escape" onclick={then(() => pencil.clear())}>Done</Button>
+      <Button look="tool" icon={X} shortcut="Escape" onclick={then(() => turnEntry.clear())}>Done</Button>
     {:else if isOver}
       {const disabledBecause = $derived(game.turns.length === 0 ? 'No turn was played.' : undefined)}
-      <Button look="tool" icon={SkipBack} {disabledBecause} onclick={() => pencil.correct('edit', 0)}>
+      <Button look="tool" icon={SkipBack} {disabledBecause} onclick={() => turnEntry.correct('edit', 0)}>
         First turn
       </Button>
       <Button
@@ -196,17 +196,22 @@
         icon={ChevronLeft}
         shortcut="ArrowUp"
         {disabledBecause}
-        onclick={() => pencil.correct('edit', game.turns.length - 1)}
+        onclick={() => turnEntry.correct('edit', game.turns.length - 1)}
       >
         Last turn
       </Button>
       <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge()}>Challenge</Button>
       <Button look="tool" icon={Flag} onclick={onend}>Leftovers</Button>
     {:else}
-      <Button look="tool" icon={SkipForward} shortcut="-" onclick={then(() => pencil.enter({ kind: 'pass' }))}>
+      <Button look="tool" icon={SkipForward} shortcut="-" onclick={then(() => turnEntry.enter({ kind: 'pass' }))}>
         Pass
       </Button>
-      <Button look="tool" icon={ArrowLeftRight} shortcut="=" onclick={then(() => pencil.enter({ kind: 'exchange' }))}>
+      <Button
+        look="tool"
+        icon={ArrowLeftRight}
+        shortcut="="
+        onclick={then(() => turnEntry.enter({ kind: 'exchange' }))}
+      >
         Exchange
       </Button>
       <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge()}>Challenge</Button>

@@ -4,13 +4,13 @@
   import { arithmetic, mainWord } from '../../scrabble/narration.ts';
   import { squareName } from '../../scrabble/speech.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
-  import type { Pencil } from './pencil.svelte.ts';
-  import { typedLine, wordEntry, wordFault, wordWarning } from './wording.ts';
+  import type { TurnEntry } from './pencil.svelte.ts';
+  import { describeEntry, describeFault, describeWarning, typedLine } from './wording.ts';
 
   /** What Enter would do with the line as it stands. */
-  const { sitting, pencil }: { sitting: TableClient<Scorekeeper>; pencil: Pencil } = $props();
-  const { game, nameOf } = $derived(sitting);
-  const { reading, candidate, correction, replaced, warned } = $derived(pencil);
+  const { client, turnEntry }: { client: TableClient<Scorekeeper>; turnEntry: TurnEntry } = $props();
+  const { game, nameOf } = $derived(client);
+  const { reading, candidate, correction, replaced, warned } = $derived(turnEntry);
 
   /** A word that is all of the score shows its working instead. */
   const only = $derived(
@@ -26,7 +26,7 @@
 <p class="small" role="status" aria-label="What will be entered">
   {#if warned}
     <span class="warning">
-      {warned.warnings.map((warning) => wordWarning(warning, nameOf)).join(' ')}
+      {warned.warnings.map((warning) => describeWarning(warning, nameOf)).join(' ')}
       <strong>If that is what is on the table, press Enter again.</strong>
     </span>
   {:else if reading.kind === 'play' && candidate}
@@ -42,7 +42,7 @@
       <span class="warning">Add the score to be sure.</span>
     {/if}
   {:else if reading.kind === 'entry'}
-    {wordEntry(reading.entry)} for {nameOf(pencil.whose)}.
+    {describeEntry(reading.entry)} for {nameOf(turnEntry.player)}.
     {#if correction && replaced?.type === 'played' && reading.entry.kind === 'score'}
       <span class="warning">
         {mainWord(replaced)} will leave this board. To keep it, type
@@ -52,7 +52,7 @@
       Type its word to fill the board in.
     {/if}
   {:else if reading.kind === 'fault'}
-    <span class="warning">{wordFault(reading)}</span>
+    <span class="warning">{describeFault(reading)}</span>
   {:else if correction}
     {correction.type === 'edit' ? 'Correcting' : 'Inserting before'} turn {correction.line + 1}.
   {:else if game.result}

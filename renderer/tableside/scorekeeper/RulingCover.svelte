@@ -1,19 +1,19 @@
 <script lang="ts">
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
-  import { wordVerdict } from '../../scrabble/narration.ts';
+  import { describeVerdict } from '../../scrabble/narration.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Verdict from '../Verdict.svelte';
   import type { Ruling } from './ruling.svelte.ts';
 
   /** The verdict over the board. With `onclose` it can be put away, or overruled. */
-  const { sitting, ruling, onclose }: { sitting: TableClient<Scorekeeper>; ruling: Ruling; onclose?: () => void } =
+  const { client, ruling, onclose }: { client: TableClient<Scorekeeper>; ruling: Ruling; onclose?: () => void } =
     $props();
   const { line, verdict, words, byList = false } = $derived(ruling);
-  const play = $derived(sitting.game.turns[line]);
+  const play = $derived(client.game.turns[line]);
 
   function overrule(good: boolean | null): void {
-    void sitting.act({ type: 'overrule', turn: sitting.game.turn, line, by: verdict.by, good });
+    void client.act({ type: 'overrule', turn: client.game.turn, line, by: verdict.by, good });
   }
 </script>
 
@@ -22,14 +22,14 @@
     <Verdict
       {words}
       {byList}
-      language={sitting.table.words.language}
+      language={client.table.words.language}
       good={verdict.good}
       named={verdict.good ? [] : verdict.named}
     />
   </div>
   {#if onclose}
     <div class="row">
-      {#if play && 'verdict' in play}<p>{wordVerdict(play, sitting.nameOf)}</p>{/if}
+      {#if play && 'verdict' in play}<p>{describeVerdict(play, client.nameOf)}</p>{/if}
       <Button label="Undo the challenge" onclick={() => overrule(null)}>Undo</Button>
       <Button onclick={() => overrule(!verdict.good)}>Overrule</Button>
       <Button look="primary" shortcut="Escape" onclick={onclose}>OK</Button>

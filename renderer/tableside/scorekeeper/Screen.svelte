@@ -19,49 +19,48 @@
   import Button from '../../ui/Button.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
   import Notice from '../../ui/Notice.svelte';
-  import { keepLit } from '../keep-lit.svelte.ts';
+  import { keepScreenOn } from '../keep-lit.svelte.ts';
   import ChallengeDialog from './ChallengeDialog.svelte';
-  import { Challenging } from './challenging.svelte.ts';
+  import { ChallengeFlow } from './challenging.svelte.ts';
   import ClockBar from './ClockBar.svelte';
-  import { commentate } from './commentary.svelte.ts';
+  import { announceGame } from './commentary.svelte.ts';
   import CorrectionsDialog from './CorrectionsDialog.svelte';
-  import { giveCues } from './cues.svelte.ts';
+  import { playCues } from './cues.svelte.ts';
   import EndDialog from './EndDialog.svelte';
   import EntryLine from './EntryLine.svelte';
   import Gaps from './Gaps.svelte';
   import OwnVerdict from './OwnVerdict.svelte';
-  import { Pencil } from './pencil.svelte.ts';
+  import { TurnEntry } from './pencil.svelte.ts';
   import { wordsOfLine } from './ruling.svelte.ts';
   import RulingCover from './RulingCover.svelte';
-  import { noteOnLine, typedLine, wordSlip } from './wording.ts';
+  import { describeSlip, noteOnLine, typedLine } from './wording.ts';
 
-  const props: { sitting: TableClient<Scorekeeper> } = $props();
-  const sitting = untrack(() => props.sitting);
-  const { game, table, nameOf } = $derived(sitting);
-  const pencil = new Pencil(sitting);
+  const props: { client: TableClient<Scorekeeper> } = $props();
+  const client = untrack(() => props.sitting);
+  const { game, table, nameOf } = $derived(client);
+  const pencil = new TurnEntry(client);
   const { correction, reading, candidate } = $derived(pencil);
-  const camera = boardCamera(sitting.game.setup.layout);
-  const challenging = new Challenging(sitting, () => pencil.clear());
+  const camera = boardCamera(client.game.setup.layout);
+  const challenging = new ChallengeFlow(client, () => pencil.clear());
   const { ruling } = challenging;
   let entry: EntryLine | undefined = $state();
   let dialog = $state<'end' | 'corrections' | null>(null);
-  keepLit();
-  commentate(sitting);
-  giveCues(sitting, () => ruling.current);
+  keepScreenOn();
+  announceGame(client);
+  playCues(client, () => ruling.current);
 
   const isOnlyLooking = $derived(correction?.type === 'edit' && pencil.text === typedLine(game, correction.line));
   const shown = $derived(correction ? viewAfter(game, correction.line + Number(isOnlyLooking)) : game);
 
   function pressClock(): void {
-    if (table.pause) sitting.resume();
-    else
-      void sitting.act(game.stoppedAt === null ? { type: 'pass-clock', seat: game.toMove } : { type: 'start-clock' });
+    if (table.pause) client.resume();
+    else void client.act(game.stoppedAt === null ? { type: 'pass-clock', seat: game.toMove } : { type: 'start-clock' });
   }
 
   function point(square: Square): Press {
     return {
       tap() {
-        pencil.point(square);
+        pencil.tapSquare(square);
         // After the click that follows, which takes the focus away.
         setTimeout(() => entry?.focus());
       },
@@ -79,39 +78,39 @@
 
 <svelte:window onkeydown={type} />
 
-<Aftermath {sitting} canReview={game.turns.some(({ rack }) => rack)} startsShown={game.source === null}>
+<Aftermath {client} canReview={game.turns.some(({ rack }) => rack)} startsShown={game.source === null}>
   {#snippet children(showResult)}
     <main {@attach () => untrack(() => entry?.focus())}>
       <h1 class="unseen">Scorekeeper</h1>
       <div class={['top', { pair: table.seats.length === 2 }]}>
-        <Players {sitting} />
-        <TableMenu client={sitting}>
+        <Players {client} />
+        <TableMenu {client}>
           {#snippet children(then)}
             {#if game.result}
-              <Button icon={RotateCcw} onclick={then(() => void sitting.act({ type: 'reopen' }))}>Play on</Button>
+              <Button icon={RotateCcw} onclick={then(() => void client.act({ type: 'reopen' }))}>Play on</Button>
             {:else}
               <Button icon={Wrench} onclick={then(() => (dialog = 'corrections'))}>Corrections</Button>
             {/if}
           {/snippet}
-          {#snippet foot()}<Keepsakes {sitting} />{/snippet}
+          {#snippet foot()}<Keepsakes {client} />{/snippet}
         </TableMenu>
       </div>
       <div class="entry stack">
         <EntryLine
           bind:this={entry}
-          {sitting}
-          {pencil}
+          {client}
+          turnEntry={pencil}
           onchallenge={(line, words) => challenging.begin(line, words)}
           onend={() => (dialog = 'end')}
           onclock={hasClocks(game) ? pressClock : undefined}
         />
-        {#if hasClocks(game)}<ClockBar {sitting} onpress={pressClock} />{/if}
+        {#if hasClocks(game)}<ClockBar {client} onpress={pressClock} />{/if}
         <Gaps gaps={game.gaps} />
         {#if game.result}<Button look="primary" onclick={showResult}>Result and record</Button>{/if}
         {#if game.source?.slips[0]}
           {const { length, 0: slip } = $derived(game.source.slips)}
           <p class="card slips small" role="note">
-            {slip && wordSlip(slip)}
+            {slip && describeSlip(slip)}
             {length > 1 ? `The sheet marks ${length} such slips.` : ''}
           </p>
         {/if}
@@ -126,9 +125,9 @@
         >
           {#if reading.kind === 'unfinished' && reading.at}<Arrow cursor={reading.at} overTile />{/if}
           {#snippet cover()}
-            {#if table.pause}<PauseCover pause={table.pause} onresume={() => sitting.resume()} />{/if}
+            {#if table.pause}<PauseCover pause={table.pause} onresume={() => client.resume()} />{/if}
             {#if ruling.current}<RulingCover
-                {sitting}
+                {client}
                 ruling={ruling.current}
                 onclose={() => (ruling.current = null)}
               />{/if}
@@ -152,16 +151,16 @@
 <Notice />
 
 {#if dialog === 'end'}
-  <EndDialog {sitting} onclose={() => (dialog = null)} />
+  <EndDialog {client} onclose={() => (dialog = null)} />
 {:else if dialog === 'corrections'}
-  <CorrectionsDialog {sitting} onclose={() => (dialog = null)} />
+  <CorrectionsDialog {client} onclose={() => (dialog = null)} />
 {:else if challenging.unjudged}
-  <OwnVerdict onverdict={(good) => challenging.settle(good)} onclose={() => (challenging.unjudged = null)} />
+  <OwnVerdict onverdict={(good) => challenging.giveOwnVerdict(good)} onclose={() => (challenging.unjudged = null)} />
 {:else if challenging.asking !== null}
   {const line = $derived(challenging.asking)}
   <ChallengeDialog
     known={wordsOfLine(game, line)}
-    challengers={challenging.rivalsAt(line)}
+    challengers={challenging.challengersAt(line)}
     {nameOf}
     onjudge={(by, words) => void challenging.judge(line, by, words)}
     onclose={() => (challenging.asking = null)}

@@ -1,5 +1,5 @@
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
-import { sayScores, sayTurn } from '../../scrabble/speech.ts';
+import { spokenScores, spokenTurn } from '../../scrabble/speech.ts';
 import { hasClocks } from '../../scrabble/time-left.ts';
 import type { TableClient } from '../../table/sitting.svelte.ts';
 import { announce } from '../../ui/announcer.ts';
@@ -7,14 +7,14 @@ import { onChange } from '../../ui/on-change.svelte.ts';
 import { sameValue } from '../../ui/same-value.ts';
 
 /** Tells a screen reader each turn as it goes on the sheet, the totals as they change, and whose clock runs. */
-export function commentate(sitting: TableClient<Scorekeeper>): void {
+export function announceGame(sitting: TableClient<Scorekeeper>): void {
   const { game, nameOf } = $derived(sitting);
   onChange(
     () => game,
     (now, before) => {
       const isAddedTo = sameValue(now.turns.slice(0, before.turns.length), before.turns);
-      if (isAddedTo) for (const turn of now.turns.slice(before.turns.length)) announce(sayTurn(turn, nameOf));
-      if (!sameValue(now.scores, before.scores)) announce(sayScores(sitting));
+      if (isAddedTo) for (const turn of now.turns.slice(before.turns.length)) announce(spokenTurn(turn, nameOf));
+      if (!sameValue(now.scores, before.scores)) announce(spokenScores(sitting));
     },
   );
 

@@ -7,7 +7,7 @@ import { playSound } from '../../ui/sounds.ts';
 import type { Ruling } from './ruling.svelte.ts';
 
 /** Eyes are on the real board, so what cannot wait is heard: time that runs out, a verdict and the end. */
-export function giveCues(sitting: TableClient<Scorekeeper>, ruling: () => Ruling | null): void {
+export function playCues(sitting: TableClient<Scorekeeper>, ruling: () => Ruling | null): void {
   const { game, nameOf } = $derived(sitting);
 
   onChange(

@@ -22,7 +22,7 @@ import { typedLine } from './wording.ts';
 type Overrulable = Extract<Command, { type: 'enter' | 'edit' | 'insert' | 'remove' }>;
 
 /** The line that is being typed, where on the sheet it is to go, and its sending. */
-export class Pencil {
+export class TurnEntry {
   text = $state('');
   /** Which of the places where the word fits. */
   choice = $state(0);
@@ -32,7 +32,7 @@ export class Pencil {
   /** Sending it again overrules them. */
   warned = $state.raw<{ readonly command: Overrulable; readonly warnings: readonly Warning[] } | null>(null);
 
-  readonly #sitting: TableClient<Scorekeeper>;
+  readonly #client: TableClient<Scorekeeper>;
   /** The length of the sheet when typing began. If another device enters that turn first, this one does not count. */
   #begunAt: number | undefined;
   /** The game as it stood when a correction was begun. */
@@ -44,7 +44,7 @@ export class Pencil {
   );
 
   constructor(sitting: TableClient<Scorekeeper>) {
-    this.#sitting = sitting;
+    this.#client = sitting;
   }
 
   /** The line of the sheet that is being edited. */
@@ -52,7 +52,7 @@ export class Pencil {
     return this.correction?.type === 'edit' ? this.#game.turns[this.correction.line] : undefined;
   }
 
-  get whose(): Seat {
+  get player(): Seat {
     return this.seat ?? this.replaced?.seat ?? this.#game.toEnter;
   }
 
@@ -89,7 +89,7 @@ export class Pencil {
   }
 
   /** Picks the place that covers the square, or else begins a word there. */
-  point(square: Square): void {
+  tapSquare(square: Square): void {
     const { reading } = this;
     const places = reading.kind === 'play' ? reading.candidates : [];
     const covering = places.flatMap(({ tiles }, index) =>
@@ -127,12 +127,12 @@ export class Pencil {
   /** The line is free for the next turn at once, and comes back if there is something to mend or to overrule. */
   async #send(command: Overrulable): Promise<void> {
     // A word can be placed only on the board that the last entry leaves.
-    if (this.#sitting.pending.some((sent) => 'entry' in sent)) {
+    if (this.#client.pending.some((sent) => 'entry' in sent)) {
       return notify('The last turn has not reached the host yet. Press Enter again once it has.', 'refusal');
     }
     const { text, choice, correction, seat } = this;
     this.clear();
-    const { refusal } = await this.#sitting.act(command, ['warnings']);
+    const { refusal } = await this.#client.act(command, ['warnings']);
     if (!refusal) {
       if (this.#begunAt !== undefined) this.#begunAt = this.#game.turns.length;
       return playSound('tile');
@@ -149,6 +149,6 @@ export class Pencil {
   }
 
   get #game(): View {
-    return this.#sitting.game;
+    return this.#client.game;
   }
 }

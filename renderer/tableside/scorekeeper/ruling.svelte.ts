@@ -23,7 +23,7 @@ function rulingsOf(game: View): Ruling[] {
 }
 
 /** The verdict that has just been given. Every screen shows it until play goes on, or until it is put away there. */
-export function freshRuling(game: () => View): { current: Ruling | null } {
+export function latestRuling(game: () => View): { current: Ruling | null } {
   const fresh = $state<{ current: Ruling | null }>({ current: null });
   const gist = ({ verdict, words }: Ruling): string => JSON.stringify([verdict.good, verdict.by, words]);
   onChange(game, (now, before) => {

@@ -11,7 +11,7 @@ import type { NameOf } from '../../table/seats.ts';
 import { counted, listed } from '../../ui/phrases.ts';
 import { describeRefusal } from '../../ui/refusal-wording.ts';
 
-export function wordWarning(warning: Warning, nameOf: NameOf): string {
+export function describeWarning(warning: Warning, nameOf: NameOf): string {
   switch (warning.code) {
     case 'out-of-order':
       return `It is ${nameOf(warning.expected)}’s turn.`;
@@ -36,12 +36,12 @@ export function wordWarning(warning: Warning, nameOf: NameOf): string {
   }
 }
 
-export function wordEntry(entry: Entry): string {
+export function describeEntry(entry: Entry): string {
   if (entry.kind === 'score' || entry.kind === 'adjustment') return counted(entry.points, 'point');
   return entry.kind === 'exchange' ? 'An exchange' : 'A pass';
 }
 
-export function wordFault({ code }: Extract<ParsedEntry, { kind: 'fault' }>): string {
+export function describeFault({ code }: Extract<ParsedEntry, { kind: 'fault' }>): string {
   if (code === 'unreadable') return 'Type a score, a word, or a square and a word: 24, JOG or 8G JOG.';
   if (code === 'not-a-letter') return 'That has a letter which is on no tile.';
   if (code === 'square-taken') return 'That clashes with tiles on the board. Type the whole word.';
@@ -50,14 +50,14 @@ export function wordFault({ code }: Extract<ParsedEntry, { kind: 'fault' }>): st
     : describeRefusal({ code } as PlacementRefusal);
 }
 
-export function wordSlip({ of, line, recorded, computed }: ScoreMismatch): string {
+export function describeSlip({ of, line, recorded, computed }: ScoreMismatch): string {
   return `Line ${line} of the record gives a ${of} of ${recorded}, but it comes to ${computed}.`;
 }
 
 /** What is odd about a line of the sheet. */
 export function noteOnLine({ turns, source }: View, number: number): string {
   const line = turns[number];
-  const notes = source?.slips.filter(({ sheetLine }) => sheetLine === number).map(wordSlip) ?? [];
+  const notes = source?.slips.filter(({ sheetLine }) => sheetLine === number).map(describeSlip) ?? [];
   if (line?.type !== 'played') return notes.join(' ');
   if (!line.fits) notes.push('It no longer fits the board.');
   else if (line.computed !== line.score.total && notes.length === 0) notes.push(`The tiles come to ${line.computed}.`);
