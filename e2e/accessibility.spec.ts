@@ -4,13 +4,13 @@ import { Bananagrams } from './support/bananagrams.ts';
 import { SCREENS, type Device } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
 import { overWifi } from './support/house.ts';
-import { Listener } from './support/keyboard.ts';
+import { ScreenReaderUser } from './support/keyboard.ts';
 import { gather } from './support/lobby.ts';
 import { Scrabble } from './support/scrabble.ts';
 
 test('Scrabble by keyboard and ear alone', async ({ host, device }) => {
   const { links } = await host('serve', '--seed', '1');
-  const ann = await Listener.at(await device(SCREENS.laptop));
+  const ann = await ScreenReaderUser.at(await device(SCREENS.laptop));
   const { page } = ann.device;
   const screen = new Scrabble(ann.device);
   const board = page.getByRole('grid', { name: 'Board' });
@@ -78,7 +78,7 @@ test('Scrabble by keyboard and ear alone', async ({ host, device }) => {
 
 test('Bananagrams by keyboard and ear alone, with motion reduced', async ({ host, device }) => {
   const { links } = await host('serve', '--seed', '1');
-  const ann = await Listener.at(await device({ ...SCREENS.laptop, reducedMotion: 'reduce' }));
+  const ann = await ScreenReaderUser.at(await device({ ...SCREENS.laptop, reducedMotion: 'reduce' }));
   const { page } = await ann.device.arrive(links.ownerUrl, 'Ann');
   const screen = new Bananagrams(ann.device);
   const bo = new Bananagrams(await (await device(SCREENS.laptop)).arrive(links.joinUrl, 'Bo'));
@@ -133,7 +133,7 @@ test('Bananagrams by keyboard and ear alone, with motion reduced', async ({ host
 
 test('the scorekeeper by keyboard and ear alone, with clocks', async ({ host, device }) => {
   const { links } = await host();
-  const ann = await Listener.at(await device(SCREENS.laptop));
+  const ann = await ScreenReaderUser.at(await device(SCREENS.laptop));
   const { page } = await ann.device.arrive(links.ownerUrl, 'Ann');
   await ann.press('Scrabble scorekeeper');
   await ann.tabTo(page.getByRole('textbox', { name: 'Add a player by name' }));

@@ -3,7 +3,7 @@ import { classic } from '../electron/host/testing/scrabble-moves.ts';
 import { expectAccessible } from './support/axe.ts';
 import { SCREENS, type Device } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
-import { follow, gamesOn, region, withPast } from './support/history.ts';
+import { follow, gamesOn, region, withHistory } from './support/history.ts';
 import { gather } from './support/lobby.ts';
 import { Scrabble } from './support/scrabble.ts';
 
@@ -24,7 +24,7 @@ async function historyOn(device: Device, url: string): Promise<string[]> {
 }
 
 test('a house is backed up on one machine and restored on another, with leave', async ({ host, device }) => {
-  const old = await withPast(await host('serve'), (club) => {
+  const old = await withHistory(await host('serve'), (club) => {
     club.keepScore(['Ann', 'Bo'], ['8G JOG', '8J S', 31]);
     club.keepScore(['Bo', 'Ann'], [40, 17]);
     club.start('scrabble', ['Ann'], classic());

@@ -5,7 +5,7 @@ import { SHORT_GAME } from '../shared/formats/gcg/testing/samples.ts';
 import { expectAccessible } from './support/axe.ts';
 import { SCREENS, type Device } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
-import { follow, gamesOn, region, withPast } from './support/history.ts';
+import { follow, gamesOn, region, withHistory } from './support/history.ts';
 import { overWifi } from './support/house.ts';
 import { gather } from './support/lobby.ts';
 import { Scrabble } from './support/scrabble.ts';
@@ -13,7 +13,7 @@ import { Scrabble } from './support/scrabble.ts';
 const news = ({ page }: Device) => page.getByRole('group', { name: 'Replay' }).getByRole('status');
 
 test('a house’s games are found, replayed, added up, exported and deleted', async ({ host, device }) => {
-  const { links } = await withPast(await host('serve'), playEveryKind, (folder) => fillWithCopies(folder, 23));
+  const { links } = await withHistory(await host('serve'), playEveryKind, (folder) => fillWithCopies(folder, 23));
   const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Olga');
   const phone = await (await device(SCREENS.phone)).arrive(overWifi(links.joinUrl), 'Bo');
   const { page } = laptop;

@@ -4,7 +4,7 @@ import { Bananagrams } from './support/bananagrams.ts';
 import { SCREENS, type Device } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';
 import { overWifi } from './support/house.ts';
-import { Listener } from './support/keyboard.ts';
+import { ScreenReaderUser } from './support/keyboard.ts';
 import { addPlayer, setRules, setSeat } from './support/lobby.ts';
 import { Scrabble } from './support/scrabble.ts';
 
@@ -16,7 +16,7 @@ test('the Scrabble lesson is won by keyboard and mouse, and leads to a real game
 }) => {
   const { links } = await host();
   const laptop = await device(SCREENS.laptop);
-  const keys = await Listener.at(laptop);
+  const keys = await ScreenReaderUser.at(laptop);
   await laptop.arrive(links.ownerUrl, 'Ann');
   const [ann, coach, { keyboard }] = [new Scrabble(laptop), coachOf(laptop), laptop.page];
   await keys.press('How to play');

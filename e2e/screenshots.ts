@@ -4,13 +4,13 @@ import { vocabularyOf } from '../electron/host/words/vocabulary.ts';
 import { launchOptions } from '../playwright.config.ts';
 import { Bananagrams } from './support/bananagrams.ts';
 import { Device, SCREENS } from './support/device.ts';
-import { House } from './support/house.ts';
+import { HostProcess } from './support/house.ts';
 import { gather } from './support/lobby.ts';
 import { ENGLISH, type Play } from './support/plays.ts';
 import { Scrabble } from './support/scrabble.ts';
 
 const EVERYDAY = vocabularyOf(ENGLISH, 35);
-const house = await new House(['serve', '--seed', '1']).start();
+const house = await new HostProcess(['serve', '--seed', '1']).start();
 const browser = await chromium.launch(launchOptions);
 const isFamiliar = ({ good, word }: Play) => good && EVERYDAY.has([...word]);
 

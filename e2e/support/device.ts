@@ -44,15 +44,15 @@ export function labelsOf(found: Locator): Promise<string[]> {
 export class Device {
   readonly page: Page;
   /** Uncaught errors, and anything that the page's security policy blocked. */
-  readonly faults: string[] = [];
+  readonly errors: string[] = [];
   readonly #touch: CDPSession | undefined;
   #at: Point = { x: 0, y: 0 };
 
   private constructor(page: Page, session: CDPSession | undefined) {
     this.page = page;
     this.#touch = session;
-    page.on('pageerror', (error) => this.faults.push(String(error.stack)));
-    page.on('console', (line) => line.text().includes('Content Security Policy') && this.faults.push(line.text()));
+    page.on('pageerror', (error) => this.errors.push(String(error.stack)));
+    page.on('console', (line) => line.text().includes('Content Security Policy') && this.errors.push(line.text()));
   }
 
   static async open(browser: Browser, screen: BrowserContextOptions): Promise<Device> {

@@ -1,10 +1,10 @@
-import { test as base, expect, type BrowserContextOptions } from '@playwright/test';
+import { expect, test as base, type BrowserContextOptions } from '@playwright/test';
 import { Device } from './device.ts';
-import { House } from './house.ts';
+import { HostProcess } from './house.ts';
 
 interface Fixtures {
   /** Starts a host with this command line, less the flags that keep it on loopback. */
-  host(...call: string[]): Promise<House>;
+  host(...call: string[]): Promise<HostProcess>;
   /** A browser of its own. The test fails if its page throws. */
   device(screen: BrowserContextOptions): Promise<Device>;
 }
@@ -12,15 +12,15 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   host: async ({}, use) => {
-    const houses: House[] = [];
-    await use((...call) => houses[houses.push(new House(call)) - 1]!.start());
+    const houses: HostProcess[] = [];
+    await use((...call) => houses[houses.push(new HostProcess(call)) - 1]!.start());
     for (const house of houses) await house.close();
   },
   device: async ({ browser }, use) => {
     const devices: Device[] = [];
     await use(async (screen) => devices[devices.push(await Device.open(browser, screen)) - 1]!);
     for (const { page } of devices) await page.context().close();
-    expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
+    expect(devices.flatMap(({ errors: faults }) => faults)).toEqual([]);
   },
 });
 

@@ -1,13 +1,17 @@
 import type { Locator } from '@playwright/test';
-import type { Club } from '../../electron/host/history/testing/club.ts';
-import { playIn } from '../../electron/host/history/testing/past.ts';
+import type { HistoryBuilder } from '../../electron/host/history/testing/club.ts';
+import { buildHistory } from '../../electron/host/history/testing/past.ts';
 import type { Device } from './device.ts';
-import type { House } from './house.ts';
+import type { HostProcess } from './house.ts';
 
 /** Stops a host, lets a club play in its folder, and starts it again. */
-export async function withPast(house: House, play: (club: Club) => void, then?: (folder: string) => void) {
+export async function withHistory(
+  house: HostProcess,
+  play: (club: HistoryBuilder) => void,
+  then?: (folder: string) => void,
+) {
   await house.kill();
-  playIn(house.folder, play);
+  buildHistory(house.folder, play);
   then?.(house.folder);
   return house.start();
 }

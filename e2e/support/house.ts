@@ -7,7 +7,7 @@ import { BUILT_CLI, HEADLESS, linksOf, type Links } from '../../electron/cli/tes
 import { WIFI_NAME } from '../../playwright.config.ts';
 
 /** The built host, in a process of its own, on loopback. */
-export class House {
+export class HostProcess {
   links!: Links;
   process!: ChildProcess;
   readonly folder = mkdtempSync(join(tmpdir(), 'tilehouse-e2e-'));

@@ -4,7 +4,7 @@ import type { Device } from './device.ts';
 const MOST_TABS = 40;
 
 /** Somebody who has no mouse and cannot see: they Tab to things, and hear what the page announces. */
-export class Listener {
+export class ScreenReaderUser {
   readonly device: Device;
   readonly #page: Page;
   #heard: string[] = [];
@@ -15,8 +15,8 @@ export class Listener {
   }
 
   /** To be called before the device opens a page. */
-  static async at(device: Device): Promise<Listener> {
-    const listener = new Listener(device);
+  static async at(device: Device): Promise<ScreenReaderUser> {
+    const listener = new ScreenReaderUser(device);
     await device.page.exposeFunction('hear', (text: string) => listener.#heard.push(text));
     await device.page.addInitScript(() => {
       const { hear } = window as unknown as { hear(text: string | null): void };

@@ -1,5 +1,5 @@
-import { test as base, chromium, expect, type Browser } from '@playwright/test';
-import { Lab, whyNoNamespaces, type Machine } from '../../electron/host/testing/namespaces.ts';
+import { chromium, expect, test as base, type Browser } from '@playwright/test';
+import { NetworkLab, whyNoNamespaces, type Machine } from '../../electron/host/testing/namespaces.ts';
 import { launchOptions } from '../../playwright.config.ts';
 import { Device, SCREENS } from './device.ts';
 
@@ -7,7 +7,7 @@ export type ScreenOn = (machine: Machine, screen: keyof typeof SCREENS) => Promi
 
 interface Fixtures {
   /** Machines and networks of the test's own. It is skipped, saying why, where there can be none. */
-  lab: Lab;
+  lab: NetworkLab;
   /** A browser that runs on one of the lab's machines. The test fails if its page throws. */
   screenOn: ScreenOn;
 }
@@ -17,7 +17,7 @@ export const test = base.extend<Fixtures>({
   lab: async ({}, use, info) => {
     const why = whyNoNamespaces();
     info.skip(why !== undefined, why);
-    const lab = new Lab();
+    const lab = new NetworkLab();
     await use(lab);
     lab.close();
   },
@@ -32,7 +32,7 @@ export const test = base.extend<Fixtures>({
       return devices.at(-1)!;
     });
     for (const browser of browsers) await browser.close();
-    expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
+    expect(devices.flatMap(({ errors: faults }) => faults)).toEqual([]);
   },
 });
 

@@ -4,11 +4,11 @@ import { DEFAULT_OPTIONS } from '../../shared/bananagrams/companion/plan.ts';
 import type { View } from '../../shared/bananagrams/companion/view.ts';
 import { parseHostMessage } from '../../shared/protocol/foreign.ts';
 import { newHouse } from './testing/evening.ts';
-import type { LinePage } from './testing/line-page.ts';
+import type { DirectClient } from './testing/line-page.ts';
 
-const gameOn = (page: LinePage) => page.table.game as View;
+const gameOn = (page: DirectClient) => page.table.game as View;
 
-function say(page: LinePage, move: Move): void {
+function say(page: DirectClient, move: Move): void {
   page.must({ type: 'act', table: page.table.id, seat: 0, command: { ...move, step: gameOn(page).step } });
 }
 
@@ -16,7 +16,7 @@ function say(page: LinePage, move: Move): void {
 function solitaire() {
   const home = newHouse();
   const ann = home.guest('Ann');
-  const table = home.gather([ann], { ...DEFAULT_OPTIONS, way: 'solitaire' }, 'companion');
+  const table = home.openTable([ann], { ...DEFAULT_OPTIONS, way: 'solitaire' }, 'companion');
   ann.must({ type: 'start', table });
   say(ann, { type: 'count-down' });
   home.wait(3);
@@ -35,7 +35,7 @@ test('the watch and the TV go on while the only phone is locked, and any device 
   say(ben, { type: 'bananas' });
   say(ben, { type: 'judge', line: 'zzz qq' });
   expect(gameOn(tv).stage).toMatchObject({ elapsed: 20_000, verdict: { named: ['QQ'] } });
-  for (const message of tv.client.heard) expect(parseHostMessage(message)).toEqual(message);
+  for (const message of tv.protocol.received) expect(parseHostMessage(message)).toEqual(message);
 });
 
 test('a time is a record under the player’s name at once, and the evening outlives a restart', () => {

@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { House } from './house/house.ts';
 import { newHost } from './testing/evening.ts';
-import { SocketPage } from './testing/socket-page.ts';
+import { SocketClient } from './testing/socket-page.ts';
 
 test('a host that fails after it has begun to listen lets go of its port', async () => {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -22,7 +22,7 @@ test('a host that fails after it has begun to listen lets go of its port', async
 test("the relay is the owner's, and not a guest's", async () => {
   const [ours, theirs] = [await newHost(), await newHost()];
   const answerTo = async (link: string) => {
-    const { token } = (await SocketPage.join(link, 'Ann')).client.keys;
+    const { token } = (await SocketClient.join(link, 'Ann')).protocol.keys;
     const socket = new WebSocket(`ws://${new URL(ours.url).host}/relay`);
     await once(socket, 'open');
     socket.send(JSON.stringify({ type: 'relay', token, address: theirs.url }));

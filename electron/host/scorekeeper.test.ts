@@ -2,15 +2,15 @@ import { expect, test } from 'vitest';
 import type { Command } from '../../shared/scrabble/scorekeeping/commands.ts';
 import { newFolder, newHost, newHouse } from './testing/evening.ts';
 import { classic } from './testing/scrabble-moves.ts';
-import { SocketPage, startTable } from './testing/socket-page.ts';
+import { SocketClient, startTable } from './testing/socket-page.ts';
 
 /** Ann and Ben sit at the table. Cy has only come over to look. */
 async function evening(data = newFolder()) {
   const host = await newHost({ data });
   const [ann, ben, cy] = await Promise.all([
-    SocketPage.join(host.joinUrl, 'Ann'),
-    SocketPage.join(host.joinUrl, 'Ben'),
-    SocketPage.join(host.joinUrl, 'Cy'),
+    SocketClient.join(host.joinUrl, 'Ann'),
+    SocketClient.join(host.joinUrl, 'Ben'),
+    SocketClient.join(host.joinUrl, 'Cy'),
   ]);
   const table = await startTable([ann, ben], 'scorekeeper', classic());
   await cy.watch({ at: 'table', table });
@@ -39,7 +39,7 @@ test('a finished game is corrected and reopened, and a restart finds it so', asy
   await cy.must(act({ type: 'reopen' }));
   await host.close();
 
-  const dee = await SocketPage.join((await newHost({ data })).joinUrl, 'Dee');
+  const dee = await SocketClient.join((await newHost({ data })).joinUrl, 'Dee');
   expect(dee.view.lobby?.tables).toMatchObject([{ id: table, status: 'playing', scores: [30, 0] }]);
 });
 

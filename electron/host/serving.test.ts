@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { runCli } from '../cli/testing/run-cli.ts';
 import { newFolder, newHost } from './testing/evening.ts';
-import { classic, gameOn, move, opening } from './testing/scrabble-moves.ts';
+import { classic, move, openingPlay, scrabbleOn } from './testing/scrabble-moves.ts';
 import { ON_LOOPBACK, serveHost } from './testing/served-host.ts';
-import { SocketPage, startTable } from './testing/socket-page.ts';
+import { SocketClient, startTable } from './testing/socket-page.ts';
 
 async function serve(data: string, ...flags: string[]) {
   const host = await serveHost(data, flags);
@@ -13,15 +13,15 @@ async function serve(data: string, ...flags: string[]) {
 
 /** Ann has played, and Ben is to move. */
 async function begin({ joinUrl, ownerUrl }: { joinUrl: string; ownerUrl: string }) {
-  const [ann, ben] = [await SocketPage.join(ownerUrl, 'Ann'), await SocketPage.join(joinUrl, 'Ben')];
+  const [ann, ben] = [await SocketClient.join(ownerUrl, 'Ann'), await SocketClient.join(joinUrl, 'Ben')];
   await startTable([ann, ben], 'scrabble', classic());
-  await ann.must(opening(ann));
-  await ben.until(() => gameOn(ben).toMove === 1);
-  return { ann, ben, exchange: move(ben, 'exchange', { tiles: gameOn(ben).rack }) };
+  await ann.must(openingPlay(ann));
+  await ben.until(() => scrabbleOn(ben).toMove === 1);
+  return { ann, ben, exchange: move(ben, 'exchange', { tiles: scrabbleOn(ben).rack }) };
 }
 
-function tilesOn(page: SocketPage) {
-  const { rack, board, turns, scores } = gameOn(page);
+function tilesOn(page: SocketClient) {
+  const { rack, board, turns, scores } = scrabbleOn(page);
   return { rack, board, turns, scores };
 }
 
@@ -30,14 +30,14 @@ test('a host killed in mid-move reopens the game, runs that move once, and deals
   const killed = await serve(data, '--seed', '7');
   expect(killed.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   const { ann, ben, exchange } = await begin(killed);
-  const number = ben.client.post(exchange);
+  const number = ben.protocol.post(exchange);
   await killed.stop('SIGKILL');
 
   const restarted = await serve(data, '--seed', '7');
   await ben.connect(restarted.url);
-  await ben.until(() => ben.client.replies.has(number));
+  await ben.until(() => ben.protocol.replies.has(number));
   await ann.connect(restarted.url);
-  expect(ben.client.replies.get(number)).toEqual({ number });
+  expect(ben.protocol.replies.get(number)).toEqual({ number });
   expect([ann.view.house.you.owner, ben.view.table?.seed]).toEqual([true, 7]);
 
   const undisturbed = await begin(await newHost({ seed: 7 }));

@@ -7,11 +7,11 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { BUILT_CLI } from '../cli/testing/built-cli.ts';
 import { databasePath } from './store/database.ts';
 import { Store } from './store/store.ts';
-import { evening, newFolder } from './testing/evening.ts';
-import { classic, gameOn, move } from './testing/scrabble-moves.ts';
+import { newFolder, twoPlayerGame } from './testing/evening.ts';
+import { classic, move, scrabbleOn } from './testing/scrabble-moves.ts';
 import { ON_LOOPBACK, serveHost } from './testing/served-host.ts';
 import { CAN_MAKE_DISKS, smallDisk } from './testing/small-disk.ts';
-import { SocketPage, startTable } from './testing/socket-page.ts';
+import { SocketClient, startTable } from './testing/socket-page.ts';
 
 function contentsOf(folder: string): Record<string, string> {
   const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
@@ -40,9 +40,9 @@ describe.runIf(CAN_MAKE_DISKS)('on a small real disk, which takes Linux and its 
       return host;
     };
     const host = await serve();
-    const ann = await SocketPage.join(host.joinUrl, 'Ann');
+    const ann = await SocketClient.join(host.joinUrl, 'Ann');
     await startTable([ann], 'scrabble', classic({ kind: 'game', minutes: 25 }));
-    const exchange = () => move(ann, 'exchange', { tiles: gameOn(ann).rack });
+    const exchange = () => move(ann, 'exchange', { tiles: scrabbleOn(ann).rack });
     await ann.must(exchange());
     return { disk, data, host, serve, ann, exchange };
   }
@@ -50,31 +50,31 @@ describe.runIf(CAN_MAKE_DISKS)('on a small real disk, which takes Linux and its 
   test('when it fills, nothing is acknowledged and everyone is told, and with room again the move runs once', async () => {
     const { disk, host, ann, exchange } = await begin();
     disk.fill();
-    const number = ann.client.post(exchange());
+    const number = ann.protocol.post(exchange());
     await ann.until(() => ann.view.house.cannotSave);
     expect(ann.view).toMatchObject({
       ack: { last: number - 1 },
       house: { cannotSave: expect.stringContaining('disk is full') },
       table: { clock: { running: false } },
     });
-    await expect(SocketPage.join(host.joinUrl, 'Ben')).rejects.toThrow('cannot-save');
+    await expect(SocketClient.join(host.joinUrl, 'Ben')).rejects.toThrow('cannot-save');
 
     disk.free();
-    await ann.until(() => ann.client.replies.has(number));
-    expect([ann.view.house.cannotSave, gameOn(ann).turns.length]).toEqual([null, 2]);
+    await ann.until(() => ann.protocol.replies.has(number));
+    expect([ann.view.house.cannotSave, scrabbleOn(ann).turns.length]).toEqual([null, 2]);
   });
 
   test.each(['SIGKILL', 'SIGTERM'] as const)('a host that meets %s while it is full loses nothing', async (signal) => {
     const { disk, host, serve, ann, exchange } = await begin();
     disk.fill();
-    const number = ann.client.post(exchange());
+    const number = ann.protocol.post(exchange());
     await ann.until(() => ann.view.house.cannotSave);
     await host.stop(signal);
 
     disk.free();
     await ann.connect((await serve()).url);
-    await ann.until(() => ann.client.replies.has(number));
-    expect([ann.client.replies.get(number), gameOn(ann).turns.length]).toEqual([{ number }, 2]);
+    await ann.until(() => ann.protocol.replies.has(number));
+    expect([ann.protocol.replies.get(number), scrabbleOn(ann).turns.length]).toEqual([{ number }, 2]);
   });
 
   test.each([
@@ -82,7 +82,7 @@ describe.runIf(CAN_MAKE_DISKS)('on a small real disk, which takes Linux and its 
     { state: 'read-only', signal: 'SIGKILL', says: 'read-only' },
   ] as const)('when it is $state after $signal, the house says so and opens later', async ({ state, signal, says }) => {
     const { disk, data, host, serve, ann } = await begin();
-    const { rack } = gameOn(ann);
+    const { rack } = scrabbleOn(ann);
     await host.stop(signal);
     const [spoil, mend] = state === 'full' ? [disk.fill, disk.free] : [disk.makeReadOnly, disk.makeWritable];
     spoil();
@@ -92,13 +92,13 @@ describe.runIf(CAN_MAKE_DISKS)('on a small real disk, which takes Linux and its 
 
     mend();
     await ann.connect((await serve()).url);
-    expect(gameOn(ann).rack).toEqual(rack);
+    expect(scrabbleOn(ann).rack).toEqual(rack);
   });
 });
 
 /** A house as a kill leaves it, with its latest moves in the log. */
 function killedHouse(lastWords = ''): string {
-  const { home } = evening();
+  const { home } = twoPlayerGame();
   const folder = newFolder();
   home.database.exec(`PRAGMA wal_checkpoint; UPDATE devices SET name = upper(name); ${lastWords}`);
   cpSync(home.folder, folder, { recursive: true });
@@ -131,7 +131,7 @@ test('a killed house of a newer format is refused, and keeps all that was in its
 });
 
 test('an index that has lost a game is damage, and the game is not passed over in silence', () => {
-  const { home } = evening();
+  const { home } = twoPlayerGame();
   home.close();
   const database = new DatabaseSync(databasePath(home.folder));
   const { rootpage } = database.prepare(`SELECT rootpage FROM sqlite_schema WHERE name = 'tables_by_age'`).get();

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { jsonLines } from '../cli/testing/built-cli.ts';
 import { newFolder, newHost } from '../host/testing/evening.ts';
-import { discoverOn, labTest, PATIENTLY } from '../host/testing/neighbourhood.ts';
+import { discoverOn, labTest, SLOW_POLL } from '../host/testing/neighbourhood.ts';
 import { classic } from '../host/testing/scrabble-moves.ts';
-import { SocketPage, startTable } from '../host/testing/socket-page.ts';
+import { SocketClient, startTable } from '../host/testing/socket-page.ts';
 import { startShell } from './testing/shell.ts';
 
 const LAPTOP = { id: 1, bounds: { x: 0, y: 0, width: 1440, height: 900 } };
@@ -19,9 +19,9 @@ async function openShell(world?: object) {
 
 async function shellWithGuest() {
   const shell = await openShell();
-  const owner = await SocketPage.join(shell.ownerUrl, 'Olga');
+  const owner = await SocketClient.join(shell.ownerUrl, 'Olga');
   await owner.must({ type: 'invite' });
-  const guest = await SocketPage.join(owner.view.house.invitation!.joinUrl, 'Ann');
+  const guest = await SocketClient.join(owner.view.house.invitation!.joinUrl, 'Ann');
   await startTable([guest, owner], 'scrabble', classic({ kind: 'game', minutes: 25 }));
   return { ...shell, owner, guest };
 }
@@ -34,7 +34,7 @@ test('it opens one sandboxed, remembered window on a closed house, as its owner'
     webPreferences: { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
   });
   expect(await within(({ world }) => world.paths)).toEqual({ userData: join(data, 'desktop') });
-  expect((await SocketPage.join(ownerUrl, 'Olga')).view.house).toMatchObject({ open: false, you: { owner: true } });
+  expect((await SocketClient.join(ownerUrl, 'Olga')).view.house).toMatchObject({ open: false, you: { owner: true } });
 });
 
 test('a second start leaves the store alone, and brings the first window forward', async () => {
@@ -160,15 +160,15 @@ test('a game keeps the machine awake, and pauses if it sleeps anyway', async () 
 labTest('on waking, the house is announced from a new socket', [], async (lab) => {
   const machine = lab.machine().plug(lab.network(), 'wlan0', '10.77.1.1/24');
   const { firstPage, within } = startShell({ machine, flags: ['--name', 'Den'] });
-  await (await SocketPage.join(await machine.tunnelTo(await firstPage()), 'Olga')).must({ type: 'invite' });
+  await (await SocketClient.join(await machine.tunnelTo(await firstPage()), 'Olga')).must({ type: 'invite' });
   const socketIds = async () =>
     (await machine.run('ss', ['--listening', '--udp', '--extended'])).match(/ino:\d+/g) ?? [];
-  await expect.poll(socketIds, PATIENTLY).toHaveLength(1);
+  await expect.poll(socketIds, SLOW_POLL).toHaveLength(1);
   const [beforeSleep] = await socketIds();
 
   await within(({ powerMonitor }) => powerMonitor.emit('resume'));
-  await expect.poll(socketIds, PATIENTLY).not.toContain(beforeSleep);
-  await expect.poll(() => discoverOn(machine), PATIENTLY).toEqual([{ name: 'Den', url: 'http://10.77.1.1:7464/' }]);
+  await expect.poll(socketIds, SLOW_POLL).not.toContain(beforeSleep);
+  await expect.poll(() => discoverOn(machine), SLOW_POLL).toEqual([{ name: 'Den', url: 'http://10.77.1.1:7464/' }]);
 });
 
 test('quitting on a guest asks first, once, while the guest plays on', async () => {
@@ -192,8 +192,8 @@ test('a signal quits without asking', async () => {
 
 test('--self-test passes the window once its page has reached the house, and takes no lock', async () => {
   const { firstPage, ended, data } = startShell({ world: { hasLock: false }, flags: ['--self-test'] });
-  const display = new SocketPage(await firstPage());
-  display.client.watch({ at: 'display' });
+  const display = new SocketClient(await firstPage());
+  display.protocol.watch({ at: 'display' });
   await display.connect();
   const { code, stdout } = await ended;
   expect(jsonLines(stdout)).toMatchObject(['store', 'worker', 'page', 'window'].map((check) => ({ check, ok: true })));

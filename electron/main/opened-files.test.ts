@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { gcgOf, JOG, SHORT_GAME } from '../../shared/formats/gcg/testing/samples.ts';
 import { newFolder } from '../host/testing/evening.ts';
-import { SocketPage } from '../host/testing/socket-page.ts';
+import { SocketClient } from '../host/testing/socket-page.ts';
 import { startShell } from './testing/shell.ts';
 
 function fileOf(text: string): string {
@@ -26,7 +26,7 @@ test('records open from the arguments, from before the app is ready, and from a 
     [1, 2, 3, 4].map((id) => `${origin}/table/${id}${hash}`),
   );
 
-  const { lobby } = (await SocketPage.join(ownerUrl, 'Olga')).view;
+  const { lobby } = (await SocketClient.join(ownerUrl, 'Olga')).view;
   expect(lobby?.tables.map(({ scores }) => scores?.[0])).toEqual([22, 12, 22, 12]);
 });
 

@@ -1,5 +1,5 @@
 import { getReady } from '../steps.js';
-import { isMet, lineFor, machine, type Figure } from './figure.ts';
+import { describeFigure, describeMachine, isMet, type Figure } from './figure.ts';
 
 // Each is loaded after the build, since some read its files as they load.
 const BENCHES: Record<string, () => Promise<Figure[]>> = {
@@ -21,10 +21,10 @@ if (!wanted.every((name) => Object.hasOwn(BENCHES, name))) {
 }
 
 getReady();
-console.log(machine());
+console.log(describeMachine());
 for (const [name, bench] of Object.entries(BENCHES)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   const figures = await bench();
-  console.log(`\n${figures.map(lineFor).join('\n')}`);
+  console.log(`\n${figures.map(describeFigure).join('\n')}`);
   if (!figures.every(isMet)) process.exitCode = 1;
 }

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { classic, gameOn, move } from '../../electron/host/testing/scrabble-moves.ts';
+import { classic, move, scrabbleOn } from '../../electron/host/testing/scrabble-moves.ts';
 import { serveHost, type ServedHost } from '../../electron/host/testing/served-host.ts';
-import { SocketPage, startTable } from '../../electron/host/testing/socket-page.ts';
+import { SocketClient, startTable } from '../../electron/host/testing/socket-page.ts';
 import { percentile, type Figure } from './figure.ts';
 import { residentMegabytes } from './meter.ts';
 
@@ -25,7 +25,7 @@ export async function benchComputers(): Promise<Figure[]> {
 }
 
 async function measure({ joinUrl, pid }: ServedHost): Promise<Figure[]> {
-  const [ann, ben] = [await SocketPage.join(joinUrl, 'Ann'), await SocketPage.join(joinUrl, 'Ben')];
+  const [ann, ben] = [await SocketClient.join(joinUrl, 'Ann'), await SocketClient.join(joinUrl, 'Ben')];
   await startTable([ben], 'scrabble', classic());
   await startTable([ann], 'scrabble', classic(), ['master']);
 
@@ -33,7 +33,7 @@ async function measure({ joinUrl, pid }: ServedHost): Promise<Figure[]> {
   let mostMemory = 0;
   for (let moves = 0; moves < MASTER_MOVES; moves++) {
     await ann.must(exchange(ann));
-    while (gameOn(ann).toMove !== 0) {
+    while (scrabbleOn(ann).toMove !== 0) {
       const start = performance.now();
       await ben.must(exchange(ben));
       waits.push(performance.now() - start);
@@ -57,6 +57,6 @@ async function measure({ joinUrl, pid }: ServedHost): Promise<Figure[]> {
 }
 
 /** A move that can be made again and again, since exchanges never end a game. */
-function exchange(page: SocketPage) {
-  return move(page, 'exchange', { tiles: gameOn(page).rack?.slice(0, 1) });
+function exchange(page: SocketClient) {
+  return move(page, 'exchange', { tiles: scrabbleOn(page).rack?.slice(0, 1) });
 }

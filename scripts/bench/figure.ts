@@ -18,7 +18,7 @@ export function isMet({ value, atMost = Infinity, atLeast = -Infinity }: Figure)
   return value <= atMost && value >= atLeast;
 }
 
-export function lineFor(figure: Figure): string {
+export function describeFigure(figure: Figure): string {
   const { name, value, unit, atMost, atLeast } = figure;
   const mark = atMost !== undefined ? `at most ${atMost}` : atLeast !== undefined ? `at least ${atLeast}` : '';
   const shown = value.toLocaleString('en', Number.isInteger(value) ? {} : { maximumSignificantDigits: 3 });
@@ -26,6 +26,6 @@ export function lineFor(figure: Figure): string {
   return `${name.padEnd(62)} ${shown.padStart(10)} ${unit.padEnd(9)} ${verdict}`.trimEnd();
 }
 
-export function machine(): string {
+export function describeMachine(): string {
   return `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`;
 }

@@ -2,10 +2,10 @@ import { chromium, type Browser } from '@playwright/test';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { Device, SCREENS } from '../../e2e/support/device.ts';
-import { House } from '../../e2e/support/house.ts';
+import { HostProcess } from '../../e2e/support/house.ts';
 import { backUp, restore } from '../../electron/host/backup/closed-house.ts';
-import { fillWithCopies, playEveryKind, playIn } from '../../electron/host/history/testing/past.ts';
-import { SocketPage } from '../../electron/host/testing/socket-page.ts';
+import { buildHistory, fillWithCopies, playEveryKind } from '../../electron/host/history/testing/past.ts';
+import { SocketClient } from '../../electron/host/testing/socket-page.ts';
 import { MEGABYTE } from '../../electron/host/text-file.ts';
 import { launchOptions } from '../../playwright.config.ts';
 import { percentile, type Figure } from './figure.ts';
@@ -22,11 +22,11 @@ const PAGES = [
 ] as const;
 
 export async function benchHistory(): Promise<Figure[]> {
-  const houses = [new House(['serve']), new House(['serve'])] as const;
+  const houses = [new HostProcess(['serve']), new HostProcess(['serve'])] as const;
   const [small, large] = houses;
   const browser = await chromium.launch(launchOptions);
   try {
-    playIn(small.folder, playEveryKind);
+    buildHistory(small.folder, playEveryKind);
     cpSync(small.folder, large.folder, { recursive: true });
     fillWithCopies(small.folder, FEW);
     fillWithCopies(large.folder, MANY);
@@ -63,7 +63,7 @@ async function compare<Place>(what: string, places: readonly Place[], time: (pla
   ];
 }
 
-async function openPages(browser: Browser, houses: readonly House[]): Promise<Figure[]> {
+async function openPages(browser: Browser, houses: readonly HostProcess[]): Promise<Figure[]> {
   const visits = [];
   for (const { links } of houses) {
     const { page } = await (await Device.open(browser, SCREENS.laptop)).arrive(links.ownerUrl, 'Olga');
@@ -87,8 +87,8 @@ async function openPages(browser: Browser, houses: readonly House[]): Promise<Fi
 }
 
 /** The host's own share of those pages, which the loading of a page would hide. */
-async function askTheHosts(houses: readonly House[]): Promise<Figure[]> {
-  const pages = await Promise.all(houses.map(({ links }) => SocketPage.join(links.joinUrl, 'Ann')));
+async function askTheHosts(houses: readonly HostProcess[]): Promise<Figure[]> {
+  const pages = await Promise.all(houses.map(({ links }) => SocketClient.join(links.joinUrl, 'Ann')));
   const questions = [
     { about: 'games' },
     { about: 'players' },
@@ -96,10 +96,10 @@ async function askTheHosts(houses: readonly House[]): Promise<Figure[]> {
     { about: 'hall-of-fame' },
   ];
   const figures = await compare('the host answers all three', pages, (page) => {
-    page.client.heard.length = 0;
+    page.protocol.received.length = 0;
     return timed(() => {
       questions.forEach((question, number) => page.socket!.send(JSON.stringify({ type: 'ask', number, question })));
-      const answers = () => page.client.heard.filter((message) => message.type === 'answer' && message.answer.ok);
+      const answers = () => page.protocol.received.filter((message) => message.type === 'answer' && message.answer.ok);
       return page.until(() => answers().length === questions.length);
     });
   });

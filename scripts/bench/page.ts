@@ -2,11 +2,11 @@ import { chromium, type Browser } from '@playwright/test';
 import { setTimeout as wait } from 'node:timers/promises';
 import { Bananagrams } from '../../e2e/support/bananagrams.ts';
 import { Device, middleOf, SCREENS, type Point } from '../../e2e/support/device.ts';
-import { House, overWifi } from '../../e2e/support/house.ts';
+import { HostProcess, overWifi } from '../../e2e/support/house.ts';
 import { gather } from '../../e2e/support/lobby.ts';
 import { Scrabble } from '../../e2e/support/scrabble.ts';
-import { act, layOut, raceOn } from '../../electron/host/testing/bananagrams-moves.ts';
-import { SocketPage } from '../../electron/host/testing/socket-page.ts';
+import { actCopy, bananagramsOnCopy, layOut } from '../../electron/host/testing/bananagrams-moves.ts';
+import { SocketClient } from '../../electron/host/testing/socket-page.ts';
 import { launchOptions } from '../../playwright.config.ts';
 import { DEFAULT_OPTIONS } from '../../shared/bananagrams/rules.ts';
 import type { Figure } from './figure.ts';
@@ -17,7 +17,7 @@ const DRAG_MS = 5000;
 const FULL_RATE = 59;
 
 export async function benchPage(): Promise<Figure[]> {
-  const house = await new House(['serve', '--seed', '1']).start();
+  const house = await new HostProcess(['serve', '--seed', '1']).start();
   const browser = await chromium.launch(launchOptions);
   try {
     const { phone, bytes } = await firstLoad(browser, house);
@@ -32,7 +32,7 @@ export async function benchPage(): Promise<Figure[]> {
   }
 }
 
-async function firstLoad(browser: Browser, house: House) {
+async function firstLoad(browser: Browser, house: HostProcess) {
   const phone = await Device.open(browser, SCREENS.phone);
   const network = await phone.page.context().newCDPSession(phone.page);
   let bytes = 0;
@@ -53,8 +53,8 @@ async function dragScrabbleTile(phone: Device): Promise<Figure[]> {
 }
 
 /** A second player lays out Cooperative's 144 tiles, with one of them adrift so that the game goes on. */
-async function dragBlocks(phone: Device, house: House): Promise<Figure[]> {
-  const helper = await SocketPage.join(house.links.joinUrl, 'Bo');
+async function dragBlocks(phone: Device, house: HostProcess): Promise<Figure[]> {
+  const helper = await SocketClient.join(house.links.joinUrl, 'Bo');
   const options = { ...DEFAULT_OPTIONS, way: 'cooperative' };
   const table = (await helper.must({ type: 'open-table', kind: 'bananagrams', options })).table!;
   await helper.watch({ at: 'table', table });
@@ -62,10 +62,10 @@ async function dragBlocks(phone: Device, house: House): Promise<Figure[]> {
   await phone.press(/^Join/);
   await helper.until(() => helper.view.table!.seats.length === 2);
   await helper.must({ type: 'start', table });
-  await helper.until(() => raceOn(helper).phase === 'playing');
+  await helper.until(() => bananagramsOnCopy(helper).phase === 'playing');
   const { tiles } = layOut(helper) as { tiles: { tile: number; to: { row: number; col: number } }[] };
   const aside = { ...tiles[0]!, to: { row: Math.min(...tiles.map(({ to }) => to.row)) - 2, col: tiles[0]!.to.col } };
-  await helper.must(act(helper, { type: 'move', tiles: tiles.with(0, aside) }));
+  await helper.must(actCopy(helper, { type: 'move', tiles: tiles.with(0, aside) }));
 
   const ann = new Bananagrams(phone);
   await phone.page.waitForFunction(() => document.querySelectorAll('[aria-label*=", row "]').length === 144);

@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { House } from '../../e2e/support/house.ts';
-import { act, raceOn } from '../../electron/host/testing/bananagrams-moves.ts';
-import { SocketPage, startTable } from '../../electron/host/testing/socket-page.ts';
+import { HostProcess } from '../../e2e/support/house.ts';
+import { actCopy, bananagramsOnCopy } from '../../electron/host/testing/bananagrams-moves.ts';
+import { SocketClient, startTable } from '../../electron/host/testing/socket-page.ts';
 import { tilesOf } from '../../shared/bananagrams/layout.ts';
 import { DEFAULT_OPTIONS } from '../../shared/bananagrams/rules.ts';
 import { range } from '../../shared/core/lists.ts';
@@ -15,8 +15,10 @@ const MOVE_EVERY_MS = 200;
 const GAMES = 20;
 
 export async function benchPeels(): Promise<Figure[]> {
-  const house = await new House(['serve']).start();
-  const pages = await Promise.all(range(PLAYERS).map((seat) => SocketPage.join(house.links.joinUrl, `Player ${seat}`)));
+  const house = await new HostProcess(['serve']).start();
+  const pages = await Promise.all(
+    range(PLAYERS).map((seat) => SocketClient.join(house.links.joinUrl, `Player ${seat}`)),
+  );
   const times: number[] = [];
   try {
     for (let game = 0; game < GAMES; game++) times.push(...(await race(pages, game)));
@@ -34,33 +36,33 @@ export async function benchPeels(): Promise<Figure[]> {
 }
 
 /** Everyone keeps their tiles in one row and shuffles its end about. The time of a peel is until the last has it. */
-async function race(pages: readonly SocketPage[], seed: number): Promise<number[]> {
+async function race(pages: readonly SocketClient[], seed: number): Promise<number[]> {
   const random = seededRandom(seed);
   await startTable(pages, 'bananagrams', DEFAULT_OPTIONS);
-  for (const page of pages) await page.until(() => raceOn(page).phase === 'playing');
-  const row = (page: SocketPage, line: number) =>
-    tilesOf(raceOn(page).layout!).map(({ id }, col) => ({ tile: id, to: { row: line, col } }));
+  for (const page of pages) await page.until(() => bananagramsOnCopy(page).phase === 'playing');
+  const row = (page: SocketClient, line: number) =>
+    tilesOf(bananagramsOnCopy(page).layout!).map(({ id }, col) => ({ tile: id, to: { row: line, col } }));
 
-  let peeler: SocketPage | undefined;
+  let peeler: SocketClient | undefined;
   let isOver = false;
   const moving = pages.map(async (page) => {
     await wait(random(MOVE_EVERY_MS));
     for (let moves = 0; !isOver; moves++) {
-      if (page !== peeler) page.client.post(act(page, { type: 'move', tiles: row(page, moves % 2).slice(-1) }));
-      page.client.heard.length = 0;
+      if (page !== peeler) page.protocol.post(actCopy(page, { type: 'move', tiles: row(page, moves % 2).slice(-1) }));
+      page.protocol.received.length = 0;
       await wait(MOVE_EVERY_MS);
     }
   });
 
   const times: number[] = [];
-  for (let peels = 0; raceOn(pages[0]!).nextCall === 'peel'; peels++) {
+  for (let peels = 0; bananagramsOnCopy(pages[0]!).nextCall === 'peel'; peels++) {
     await wait(50 + random(100));
     peeler = pages[peels]!;
-    await peeler.must(act(peeler, { type: 'move', tiles: row(peeler, 0) }));
+    await peeler.must(actCopy(peeler, { type: 'move', tiles: row(peeler, 0) }));
     await wait(random(20));
     const began = performance.now();
-    const answer = peeler.must(act(peeler, { type: 'peel', peels }));
-    await Promise.all([answer, ...pages.map((page) => page.until(() => raceOn(page).peels > peels))]);
+    const answer = peeler.must(actCopy(peeler, { type: 'peel', peels }));
+    await Promise.all([answer, ...pages.map((page) => page.until(() => bananagramsOnCopy(page).peels > peels))]);
     times.push(performance.now() - began);
     peeler = undefined;
   }

@@ -1,5 +1,5 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { House } from '../../e2e/support/house.ts';
+import { HostProcess } from '../../e2e/support/house.ts';
 import { percentile, type Figure } from './figure.ts';
 import { residentMegabytes } from './meter.ts';
 
@@ -10,7 +10,7 @@ export async function benchStartUp(): Promise<Figure[]> {
   let megabytes = 0;
   for (let start = 1; start <= STARTS; start++) {
     const began = performance.now();
-    const house = await new House(['serve']).start();
+    const house = await new HostProcess(['serve']).start();
     times.push(performance.now() - began);
     if (start === STARTS) {
       await wait(5000);

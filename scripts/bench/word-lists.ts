@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { House } from '../../e2e/support/house.ts';
-import { classic, gameOn } from '../../electron/host/testing/scrabble-moves.ts';
-import { SocketPage, startTable } from '../../electron/host/testing/socket-page.ts';
+import { HostProcess } from '../../e2e/support/house.ts';
+import { classic, scrabbleOn } from '../../electron/host/testing/scrabble-moves.ts';
+import { SocketClient, startTable } from '../../electron/host/testing/socket-page.ts';
 import { builtInList } from '../../electron/host/words/lists.ts';
 import { seededRandom } from '../../shared/core/random.ts';
 import { forEachWord } from '../../shared/words/word-graph.ts';
@@ -25,9 +25,9 @@ function wordFile(size: number): string {
 /** From the first byte sent until a computer has played a word of the list, while a guest's commands are timed. */
 async function importing(size: number) {
   const body = wordFile(size);
-  const house = await new House(['serve', '--seed', '1']).start();
-  const owner = await SocketPage.join(house.links.ownerUrl, 'Olga');
-  const guest = await SocketPage.join(house.links.joinUrl, 'Ann');
+  const house = await new HostProcess(['serve', '--seed', '1']).start();
+  const owner = await SocketClient.join(house.links.ownerUrl, 'Olga');
+  const guest = await SocketClient.join(house.links.joinUrl, 'Ann');
   const before = residentMegabytes(house.process.pid!);
   const seen = { done: false, slowest: 0, megabytes: 0 };
   const meanwhile = (async () => {
@@ -41,13 +41,13 @@ async function importing(size: number) {
   })();
 
   const began = performance.now();
-  const headers = { Authorization: `Bearer ${owner.client.keys.token}` };
+  const headers = { Authorization: `Bearer ${owner.protocol.keys.token}` };
   const response = await fetch(`${house.links.url}word-lists?name=Large`, { method: 'POST', headers, body });
   const { list, words } = await response.json();
   if (words !== size) throw new Error(`${words} words of ${size} were read`);
   await owner.must({ type: 'set-usual-list', list: list.hash });
   await startTable([owner], 'scrabble', { ...classic(), starter: 1 }, ['expert']);
-  await owner.until(() => gameOn(owner).board.length > 0);
+  await owner.until(() => scrabbleOn(owner).board.length > 0);
   const seconds = (performance.now() - began) / 1000;
 
   seen.done = true;

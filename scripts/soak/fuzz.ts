@@ -5,7 +5,7 @@ import type { Figure } from '../bench/figure.ts';
 import { importBundled } from '../import-bundled.ts';
 import type { Part } from './part.ts';
 
-export const soakFuzz: Part = async ({ seed, count, tell }) => {
+export const soakFuzz: Part = async ({ seed, count, log: tell }) => {
   const { TARGETS } = await importBundled<typeof Targets>('electron/host/testing/fuzz/targets.ts');
   const figures: Figure[] = [];
   for (const [name, target] of Object.entries(TARGETS)) {

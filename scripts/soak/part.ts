@@ -6,7 +6,7 @@ export interface Run {
   /** In place of the part's own number of games, kills, inputs or minutes. */
   readonly count: number | undefined;
   /** A line of progress, on standard error. */
-  readonly tell: (note: string) => void;
+  readonly log: (note: string) => void;
 }
 
 /** One long test. It fails by throwing, or by giving a figure that misses its mark. */

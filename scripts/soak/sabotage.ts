@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { PROMISES, type Broken } from '../../electron/host/testing/simulation/promises.ts';
+import { INVARIANTS, type InvariantError } from '../../electron/host/testing/simulation/promises.ts';
 import type { Figure } from '../bench/figure.ts';
 import type { Part } from './part.ts';
 import { SABOTAGES, type Sabotage } from './sabotages.ts';
@@ -16,20 +16,20 @@ export async function gamesToCatch(sabotage: Sabotage, seed: number, most = MOST
     try {
       await simulateEvening(seed + evening, tally);
     } catch (error) {
-      const { promise, message } = error as Broken;
+      const { invariant: promise, message } = error as InvariantError;
       if (promise === sabotage.breaks) return (tally.get('games') ?? 0) + 1;
       otherwise.add(message.slice(0, 200));
     }
     await setImmediate();
   }
   const others = [...otherwise].slice(0, 3).join('\n');
-  throw new Error(`"${sabotage.fault}" got past "${PROMISES[sabotage.breaks]}" for ${most} games.\n${others}`);
+  throw new Error(`"${sabotage.bug}" got past "${INVARIANTS[sabotage.breaks]}" for ${most} games.\n${others}`);
 }
 
 export const soakSabotage: Part = async ({ seed, count }) => {
   const figures: Figure[] = [];
   for (const sabotage of SABOTAGES) {
-    figures.push({ name: sabotage.fault, value: await gamesToCatch(sabotage, seed, count), unit: 'games' });
+    figures.push({ name: sabotage.bug, value: await gamesToCatch(sabotage, seed, count), unit: 'games' });
   }
   return [...figures, { name: 'Faults made on purpose, each found by its own check', value: figures.length, unit: '' }];
 };

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { COMMON, missedOf, RARE } from '../../electron/host/testing/simulation/reach.ts';
+import { COMMON_CASES, missedOf, RARE_CASES } from '../../electron/host/testing/simulation/reach.ts';
 import type * as Simulation from '../../electron/host/testing/simulation/simulation.ts';
 import { GAMES } from '../../shared/games.ts';
 import { importBundled, type Edit } from '../import-bundled.ts';
@@ -12,8 +12,8 @@ export function loadSimulation(edit?: Edit): Promise<typeof Simulation> {
   return importBundled('electron/host/testing/simulation/simulation.ts', edit);
 }
 
-export const soakSimulation: Part = async ({ seed, count = GAMES_WANTED, tell }) => {
-  const { simulateEvening, GAMES_AN_EVENING } = await loadSimulation();
+export const soakSimulation: Part = async ({ seed, count = GAMES_WANTED, log: tell }) => {
+  const { simulate: simulateEvening, GAMES_PER_RUN: GAMES_AN_EVENING } = await loadSimulation();
   const tally = new Map<string, number>();
   const began = process.cpuUsage();
 
@@ -26,7 +26,7 @@ export const soakSimulation: Part = async ({ seed, count = GAMES_WANTED, tell })
   }
 
   const { user, system } = process.cpuUsage(began);
-  const missed = count < GAMES_WANTED ? [] : missedOf([...COMMON, ...RARE], tally);
+  const missed = count < GAMES_WANTED ? [] : missedOf([...COMMON_CASES, ...RARE_CASES], tally);
   if (missed.length > 0) throw new Error(`No game reached: ${missed.join('; ')}`);
   const times = (name: string, reached: string) => ({ name, value: tally.get(reached) ?? 0, unit: '' });
   const mishaps = [...tally.keys()].filter((reached) => reached.startsWith('mishap: ')).sort();

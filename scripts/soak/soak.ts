@@ -1,6 +1,6 @@
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { randomInt } from 'node:crypto';
-import { isMet, lineFor, machine } from '../bench/figure.ts';
+import { describeFigure, describeMachine, isMet } from '../bench/figure.ts';
 import { getReady } from '../steps.js';
 import { CannotRun, Failure, type Part, type Run } from './part.ts';
 
@@ -46,7 +46,7 @@ async function runPart(name: string, { minutes, load }: Entry, run: Run): Promis
   const deadline = setTimeout(giveUp, minutes * 60_000);
   try {
     const figures = await (await load())(run);
-    console.log(figures.map(lineFor).join('\n'));
+    console.log(figures.map(describeFigure).join('\n'));
     if (!figures.every(isMet)) fail(name, run);
   } catch (error) {
     if (error instanceof CannotRun) return console.log(`SKIPPED: ${error.message}`);
@@ -70,8 +70,8 @@ const { seed = randomInt(900_000_000), count, build } = program.opts<Partial<Run
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
 if (build) getReady();
-console.log(`${machine()}, seed ${seed}`);
+console.log(`${describeMachine()}, seed ${seed}`);
 for (const [name, entry] of Object.entries(PARTS)) {
   if (program.args.length > 0 && !program.args.includes(name)) continue;
-  await runPart(name, entry, { seed, count, tell: (note) => console.error(`  ${note}`) });
+  await runPart(name, entry, { seed, count, log: (note) => console.error(`  ${note}`) });
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newHouse } from '../../electron/host/testing/evening.ts';
-import { classic, move, opening } from '../../electron/host/testing/scrabble-moves.ts';
+import { classic, move, openingPlay } from '../../electron/host/testing/scrabble-moves.ts';
 import { parseHostMessage } from './foreign.ts';
 import type { HostMessage } from './host-messages.ts';
 
@@ -9,14 +9,14 @@ import type { HostMessage } from './host-messages.ts';
 function heardByAGuest(): HostMessage[] {
   const home = newHouse();
   const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];
-  ann.must({ type: 'start', table: home.gather([ann, ben], classic({ kind: 'game', minutes: 5 })) });
-  ann.must(opening(ann));
+  ann.must({ type: 'start', table: home.openTable([ann, ben], classic({ kind: 'game', minutes: 5 })) });
+  ann.must(openingPlay(ann));
   ben.must(move(ben, 'challenge'));
   ben.send(move(ben, 'exchange', { tiles: [] }));
   ann.must(move(ann, 'stop'));
   ben.must(move(ben, 'stop'));
 
-  const table = home.gather([ann, ben], undefined, 'bananagrams');
+  const table = home.openTable([ann, ben], undefined, 'bananagrams');
   ann.must({ type: 'start', table });
   home.wait(4);
   const row = Array.from({ length: 21 }, (_, col) => ({ tile: 21 + col, to: { row: 0, col } }));
@@ -26,7 +26,7 @@ function heardByAGuest(): HostMessage[] {
   ann.must({ type: 'resume', table });
   ann.must({ type: 'act', table, seat: 0, command: { type: 'leave' } });
   ben.must({ type: 'act', table, seat: 1, command: { type: 'take-win' } });
-  return ben.client.heard;
+  return ben.protocol.received;
 }
 
 test("an honest house's messages pass unchanged", () => {

@@ -3,13 +3,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
-import { playIn } from '../../host/history/testing/past.ts';
+import { buildHistory } from '../../host/history/testing/past.ts';
 import { newHouse } from '../../host/testing/evening.ts';
 import { scratchFolder } from '../../host/testing/scratch-folder.ts';
 import { BUILT_CLI, jsonLines } from '../testing/built-cli.ts';
 
 const { folder, fileOf } = scratchFolder();
-beforeAll(() => playIn(join(folder, 'old'), (club) => club.keepScore(['=1+1', 'Bo'], [10, 20])));
+beforeAll(() => buildHistory(join(folder, 'old'), (club) => club.keepScore(['=1+1', 'Bo'], [10, 20])));
 
 /** With little memory. */
 function tilehouse(...args: string[]) {

@@ -7,8 +7,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { MAX_BACKUP_BYTES } from '../../../shared/protocol/backups.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { streamResultsCsv } from '../history/spreadsheet.ts';
-import { Club, wholeHistory } from '../history/testing/club.ts';
-import { playEveryKind, playIn } from '../history/testing/past.ts';
+import { HistoryBuilder, wholeHistory } from '../history/testing/club.ts';
+import { buildHistory, playEveryKind } from '../history/testing/past.ts';
 import { newFolder, newHouse } from '../testing/evening.ts';
 import { classic } from '../testing/scrabble-moves.ts';
 import { scratchFolder } from '../testing/scratch-folder.ts';
@@ -39,7 +39,7 @@ function filesIn(folder: string): string[] {
 
 test('a backup restored into an empty folder gives the same history, statistics, people and words', async () => {
   const data = newFolder();
-  playIn(data, (club) => {
+  buildHistory(data, (club) => {
     playEveryKind(club);
     club.keepScore(['Annie', 'Gone'], [200, 1]);
     club.owner.must({ type: 'merge-people', person: club.person('Annie'), into: club.person('Ann') });
@@ -61,13 +61,13 @@ test('a backup restored into an empty folder gives the same history, statistics,
 });
 
 describe('a house that has moved', () => {
-  async function moved(play: (club: Club) => void) {
+  async function moved(play: (club: HistoryBuilder) => void) {
     const old = new TestHouse(newFolder(), { words: wordListOf('english', 'Ours', ['BLORP']) });
-    play(new Club(old));
+    play(new HistoryBuilder(old));
     const secrets = [old.house.settings.code, ...old.store.devices().map(({ tokenHash }) => tokenHash)];
     old.close();
     const file = await backupOf(old.folder);
-    return { file, secrets, club: new Club(await restoredFrom(file)) };
+    return { file, secrets, club: new HistoryBuilder(await restoredFrom(file)) };
   }
 
   test('brings no key to the old house, and no device there holds a seat until it is claimed', async () => {
@@ -76,7 +76,7 @@ describe('a house that has moved', () => {
     expect(secrets.filter((secret) => contents.includes(`"${secret}"`))).toEqual([]);
 
     // Cy's device has the number that Ann's had.
-    const cy = club.page('Cy');
+    const cy = club.client('Cy');
     cy.watch({ at: 'table', table: 1 });
     expect(cy.table).toMatchObject({ viewer: null, game: { rack: null }, words: { name: 'Ours' } });
     cy.must({ type: 'claim', table: 1, seat: 0 });
@@ -112,7 +112,7 @@ describe('over a house that has a game', () => {
   const good = join(scratch, 'good.tilehouse');
   const play = (folder: string, ...scores: number[]) => {
     const home = new TestHouse(folder);
-    const club = new Club(home);
+    const club = new HistoryBuilder(home);
     for (const score of scores) club.keepScore(['Ann', 'Bo'], [score]);
     home.close();
   };

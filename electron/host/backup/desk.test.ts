@@ -4,10 +4,10 @@ import { request, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MAX_BACKUP_BYTES, type RestoreOffer } from '../../../shared/protocol/backups.ts';
-import { Club } from '../history/testing/club.ts';
+import { HistoryBuilder } from '../history/testing/club.ts';
 import { newFolder, newHost, newHouse } from '../testing/evening.ts';
 import { classic } from '../testing/scrabble-moves.ts';
-import { SocketPage, startTable } from '../testing/socket-page.ts';
+import { SocketClient, startTable } from '../testing/socket-page.ts';
 import { writeFileAtomically } from '../whole-file.ts';
 import { replaceHouse } from './restore.ts';
 import { stageBackup } from './staging.ts';
@@ -15,8 +15,8 @@ import { streamBackup } from './writer.ts';
 
 async function openHouse(data = newFolder()) {
   const host = await newHost({ data });
-  const [olga, ann] = [await SocketPage.join(host.ownerUrl, 'Olga'), await SocketPage.join(host.joinUrl, 'Ann')];
-  const headersOf = (page: SocketPage) => ({ Authorization: `Bearer ${page.client.keys.token}` });
+  const [olga, ann] = [await SocketClient.join(host.ownerUrl, 'Olga'), await SocketClient.join(host.joinUrl, 'Ann')];
+  const headersOf = (page: SocketClient) => ({ Authorization: `Bearer ${page.protocol.keys.token}` });
   const call = (path: string, body?: ArrayBuffer | string, page = olga) =>
     fetch(new URL(path, host.url), { method: body === undefined ? 'GET' : 'POST', headers: headersOf(page), body });
   const offer = async (body: ArrayBuffer) => (await (await call('/backup', body)).json()) as RestoreOffer;
@@ -79,14 +79,14 @@ test('an upload that is refused, too large, turned down or left by a crash leave
   expect(workrooms()).toEqual([]);
 });
 
-async function stagedCopyOf(club: Club) {
+async function stagedCopyOf(club: HistoryBuilder) {
   const file = join(newFolder(), 'backup');
   await writeFileAtomically(file, streamBackup(club.home, 0));
   return stageBackup(file, newFolder());
 }
 
 test('a timed game that is restored into a running house is paused, its clock where it was', async () => {
-  const old = new Club(newHouse());
+  const old = new HistoryBuilder(newHouse());
   const table = old.start('scrabble', ['Ann', 'Bo'], classic({ kind: 'turn', seconds: 30 }));
   old.home.wait(10);
   const staged = await stagedCopyOf(old);
@@ -98,11 +98,11 @@ test('a timed game that is restored into a running house is paused, its clock wh
 });
 
 test('if the disk fills during a restore, the house goes on as it was', async () => {
-  const old = new Club(newHouse());
+  const old = new HistoryBuilder(newHouse());
   for (let game = 0; game < 10; game++) old.keepScore(['Ann', 'Bo'], ['8G JOG', '8J S']);
   const staged = await stagedCopyOf(old);
 
-  const club = new Club(newHouse());
+  const club = new HistoryBuilder(newHouse());
   const { home } = club;
   club.keepScore(['Cy', 'Di'], [5]);
   const before = await club.ask({ about: 'games' });

@@ -4,14 +4,14 @@ import type { DictionaryQuestion } from '../../../shared/protocol/dictionary.ts'
 import { parseAnswer } from '../../../shared/protocol/foreign.ts';
 import { PRESETS } from '../../../shared/scrabble/rules.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
-import { evening, newHouse } from '../testing/evening.ts';
-import type { LinePage } from '../testing/line-page.ts';
+import { newHouse, twoPlayerGame } from '../testing/evening.ts';
+import type { DirectClient } from '../testing/line-page.ts';
 
 /** Every answer is also put through the check that a visitor's page would give it. */
-async function ask(page: LinePage, question: DictionaryQuestion): Promise<unknown> {
-  page.say({ type: 'ask', number: 1, question });
+async function ask(page: DirectClient, question: DictionaryQuestion): Promise<unknown> {
+  page.sendRaw({ type: 'ask', number: 1, question });
   await setImmediate();
-  const message = page.client.heard.at(-1);
+  const message = page.protocol.received.at(-1);
   if (message?.type !== 'answer') throw new Error('No answer came');
   if (!message.answer.ok) return message.answer.refusal.code;
   expect(parseAnswer(question, message.answer.value)).toEqual(message.answer.value);
@@ -53,7 +53,7 @@ test('a list’s own definitions are given beside the built-in ones', async () =
 });
 
 test('a word that a table has voted in is in that table’s dictionary, and no other', async () => {
-  const { ann, ben, table } = evening({ ...PRESETS.family, starter: 0 });
+  const { ann, ben, table } = twoPlayerGame({ ...PRESETS.family, starter: 0 });
   ann.must({ type: 'propose-word', table, seat: 0, word: 'zzy', forGood: false });
   ben.must({ type: 'vote', table, vote: ben.table.vote!.id, agree: true });
   expect(await ask(ann, { about: 'word', word: 'zzy', table })).toMatchObject({ good: true, ruling: 'added' });
@@ -63,7 +63,7 @@ test('a word that a table has voted in is in that table’s dictionary, and no o
 });
 
 test('every kind of question is shut to a seat without look-ups, whichever list it names', async () => {
-  const { olga, ann } = evening();
+  const { olga, ann } = twoPlayerGame();
   for (const question of EVERY_KIND) {
     expect(await ask(ann, { ...question, list: 'english' })).toBe('dictionary-shut');
     expect(await ask(olga, question)).toBeTypeOf('object');

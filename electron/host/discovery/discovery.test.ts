@@ -2,29 +2,29 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import type { Lab, Machine } from '../testing/namespaces.ts';
-import { discoverOn, expectToPlay, houseOn, labTest, PATIENTLY } from '../testing/neighbourhood.ts';
-import { openSocket, SocketPage } from '../testing/socket-page.ts';
+import type { Machine, NetworkLab } from '../testing/namespaces.ts';
+import { discoverOn, expectToPlay, hostOn, labTest, SLOW_POLL } from '../testing/neighbourhood.ts';
+import { openSocket, SocketClient } from '../testing/socket-page.ts';
 
 const KITCHEN = { name: 'Kitchen', url: 'http://10.77.1.1:7464/' };
 const DEN = { name: 'Den', url: 'http://10.77.1.2:7464/' };
 
-function twoOnWifi(lab: Lab) {
+function twoOnWifi(lab: NetworkLab) {
   const wifi = lab.network();
   const one = lab.machine().plug(wifi, 'wlan0', '10.77.1.1/24');
   return { wifi, one, two: lab.machine().plug(wifi, 'wlan0', '10.77.1.2/24') };
 }
 
 function serve(machine: Machine, name: string, ...flags: string[]) {
-  return houseOn(machine, 'serve', '--name', name, ...flags);
+  return hostOn(machine, 'serve', '--name', name, ...flags);
 }
 
 labTest('two houses find each other, and the owner of one joins the other and plays', [], async (lab) => {
   const { wifi, one, two } = twoOnWifi(lab);
   const [kitchen, den] = await Promise.all([serve(one, 'Kitchen'), serve(two, 'Den')]);
-  await expect.poll(() => [kitchen.sees().nearby, den.sees().nearby], PATIENTLY).toEqual([[DEN], [KITCHEN]]);
+  await expect.poll(() => [kitchen.sees().nearby, den.sees().nearby], SLOW_POLL).toEqual([[DEN], [KITCHEN]]);
   const three = lab.machine().plug(wifi, 'wlan0', '10.77.1.3/24');
-  await expect.poll(() => discoverOn(three), PATIENTLY).toEqual([DEN, KITCHEN]);
+  await expect.poll(() => discoverOn(three), SLOW_POLL).toEqual([DEN, KITCHEN]);
 
   const { code } = kitchen.owner.view.house.invitation!;
   const visitor = await den.visit(`${den.sees().nearby[0]!.url}#code=${code}`);
@@ -36,7 +36,7 @@ labTest('two houses find each other, and the owner of one joins the other and pl
 labTest('the list follows a house that is renamed, closed, opened, killed and restarted', [], async (lab) => {
   const { one, two } = twoOnWifi(lab);
   const [kitchen, den] = await Promise.all([serve(one, 'Kitchen'), serve(two, 'Den')]);
-  const denLists = (...houses: object[]) => expect.poll(() => den.sees().nearby, PATIENTLY).toEqual(houses);
+  const denLists = (...houses: object[]) => expect.poll(() => den.sees().nearby, SLOW_POLL).toEqual(houses);
   await denLists(KITCHEN);
 
   const name = '家'.repeat(40);
@@ -63,17 +63,17 @@ labTest('a house on Ethernet and Wi-Fi is listed once, and follows the networks 
   const { code } = kitchen.owner.view.house.invitation!;
   expect(kitchen.joinUrl).toBe(`${KITCHEN.url}#code=${code}`);
   const kitchenOnce = [{ name: 'Kitchen', url: expect.stringMatching(/^http:\/\/10\.77\.[12]\.1:7464\/$/) }];
-  await expect.poll(() => den.sees().nearby, PATIENTLY).toEqual(kitchenOnce);
+  await expect.poll(() => den.sees().nearby, SLOW_POLL).toEqual(kitchenOnce);
   await expect
-    .poll(() => discoverOn(two), PATIENTLY)
+    .poll(() => discoverOn(two), SLOW_POLL)
     .toEqual([expect.objectContaining({ name: 'Den' }), ...kitchenOnce]);
 
   one.unplug('wlan0').unplug('eth0');
-  await expect.poll(() => [kitchen.owner.view.house.invitation, kitchen.sees().nearby], PATIENTLY).toEqual([null, []]);
+  await expect.poll(() => [kitchen.owner.view.house.invitation, kitchen.sees().nearby], SLOW_POLL).toEqual([null, []]);
   one.plug(cable, 'eth1', '10.77.2.9/24');
   const url = 'http://10.77.2.9:7464/';
-  await expect.poll(() => kitchen.owner.view.house.invitation?.joinUrl, PATIENTLY).toBe(`${url}#code=${code}`);
-  await expect.poll(() => den.sees().nearby, PATIENTLY).toEqual([{ name: 'Kitchen', url }]);
+  await expect.poll(() => kitchen.owner.view.house.invitation?.joinUrl, SLOW_POLL).toBe(`${url}#code=${code}`);
+  await expect.poll(() => den.sees().nearby, SLOW_POLL).toEqual([{ name: 'Kitchen', url }]);
   expect(await kitchen.stop('SIGTERM')).toBe(0);
 });
 
@@ -88,13 +88,13 @@ labTest('with --host, a house is announced on that network alone, and sees no ot
     serve(three, 'Shed'),
   ]);
   // While this listens on both networks, the system hands the packets of both to every mDNS socket on the machine.
-  await expect.poll(async () => (await discoverOn(one)).length, PATIENTLY).toBe(3);
-  await expect.poll(() => [kitchen.sees().nearby, den.sees().nearby], PATIENTLY).toEqual([[DEN], [KITCHEN]]);
+  await expect.poll(async () => (await discoverOn(one)).length, SLOW_POLL).toBe(3);
+  await expect.poll(() => [kitchen.sees().nearby, den.sees().nearby], SLOW_POLL).toEqual([[DEN], [KITCHEN]]);
   expect(shed.sees().nearby).toEqual([]);
 
   // Its port stays open, so only its goodbye can take it off the list in time.
   await kitchen.owner.must({ type: 'close-house' });
-  await expect.poll(() => den.sees().nearby, PATIENTLY).toEqual([]);
+  await expect.poll(() => den.sees().nearby, SLOW_POLL).toEqual([]);
 });
 
 labTest('with multicast blocked nobody is listed, and the QR code and a typed address work', ['nft'], async (lab) => {
@@ -106,7 +106,7 @@ labTest('with multicast blocked nobody is listed, and the QR code and a typed ad
   expect(await discoverOn(two)).toEqual([]);
   expect([kitchen.sees().nearby, den.sees().nearby]).toEqual([[], []]);
 
-  const phone = await SocketPage.join(await two.tunnelTo(kitchen.joinUrl), 'Phone');
+  const phone = await SocketClient.join(await two.tunnelTo(kitchen.joinUrl), 'Phone');
   await expectToPlay(await den.visit(kitchen.joinUrl, '10.77.1.1'), phone);
 });
 
@@ -115,15 +115,15 @@ labTest('a house plays on while another program holds the mDNS port, and looks o
   const hog = one.spawn(process.execPath, ['-e', 'dgram.createSocket("udp4").bind(5353, () => console.log("mine"))']);
   await once(hog.stdout, 'data');
   const [kitchen, den] = await Promise.all([serve(one, 'Kitchen'), serve(two, 'Den')]);
-  await expect.poll(() => kitchen.sees().looking, PATIENTLY).toBe('cannot');
+  await expect.poll(() => kitchen.sees().looking, SLOW_POLL).toBe('cannot');
   await expect(discoverOn(one)).rejects.toMatchObject({ code: 1, stderr: expect.stringContaining('Cannot look') });
   await expectToPlay(
     await den.visit(kitchen.joinUrl),
-    await SocketPage.join(await two.tunnelTo(kitchen.joinUrl), 'Ann'),
+    await SocketClient.join(await two.tunnelTo(kitchen.joinUrl), 'Ann'),
   );
 
   hog.kill();
-  await expect.poll(() => kitchen.sees(), PATIENTLY).toMatchObject({ looking: 'yes', nearby: [DEN] });
+  await expect.poll(() => kitchen.sees(), SLOW_POLL).toMatchObject({ looking: 'yes', nearby: [DEN] });
 });
 
 // A question and an announcement for our service, with each byte in turn replaced, and cut off at each length.
@@ -149,7 +149,7 @@ labTest('garbled packets, and a house that is announced but not there, leave the
   const [kitchen] = await Promise.all([serve(one, 'Kitchen'), serve(two, 'Den')]);
   await lab.machine().plug(wifi, 'wlan0', '10.77.1.3/24').run(process.execPath, ['-e', GARBLE]);
   await kitchen.owner.catchUp();
-  await expect.poll(() => kitchen.sees().nearby, PATIENTLY).toEqual([DEN]);
+  await expect.poll(() => kitchen.sees().nearby, SLOW_POLL).toEqual([DEN]);
 });
 
 // In a process tree and a /run of its own, so that it meets no daemon of the real machine and leaves none behind.
@@ -174,10 +174,10 @@ labTest(
 
     const resolved =
       /^=;wlan0;IPv4;Kitchen\\032(\w+);_tilehouse\._tcp;local;(tilehouse-\1\.local);10\.77\.1\.1;7464;(.*)\n/m;
-    await expect.poll(() => said, PATIENTLY).toMatch(resolved);
+    await expect.poll(() => said, SLOW_POLL).toMatch(resolved);
     const [, id, localName, txt] = resolved.exec(said)!;
     expect(txt!.split(' ').sort()).toEqual([`"id=${id}"`, '"name=Kitchen"']);
-    await expect.poll(() => kitchen.sees().nearby, PATIENTLY).toEqual([{ ...DEN, name: 'Attic' }]);
+    await expect.poll(() => kitchen.sees().nearby, SLOW_POLL).toEqual([{ ...DEN, name: 'Attic' }]);
 
     const door = await two.tunnelTo(KITCHEN.url);
     (await openSocket(door, { headers: { Host: `${localName}:7464` } })).terminate();

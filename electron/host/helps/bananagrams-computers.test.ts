@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SEAT_OPTIONS, type Way } from '../../../shared/bananagrams/rules.ts';
 import { crosswordProblems, facesOf } from '../../../shared/bots/solver/testing/crossword.ts';
-import { act, againstComputers, bananas, bunchOn, ENGLISH, newWorkers } from '../testing/company.ts';
+import { act, againstComputers, bananagramsOn, bananagramsOptions, ENGLISH, newWorkers } from '../testing/company.ts';
 import { newHouse } from '../testing/evening.ts';
 import { scratchFolder } from '../testing/scratch-folder.ts';
 import { vocabularyOf } from '../words/vocabulary.ts';
@@ -9,9 +9,13 @@ import { vocabularyOf } from '../words/vocabulary.ts';
 const { fileOf } = scratchFolder();
 
 test.each<Way>(['classic', 'equal-shares', 'no-peeling'])('computers race to a good Bananas in %s', async (way) => {
-  const { home, ann } = againstComputers('bananagrams', bananas({ way }), ['lightning', 'quick', 'lightning']);
-  await home.pass(600, () => ann.table.status === 'ended');
-  const { result, peels, inspections } = bunchOn(ann);
+  const { home, ann } = againstComputers('bananagrams', bananagramsOptions({ way }), [
+    'lightning',
+    'quick',
+    'lightning',
+  ]);
+  await home.waitWithJobs(600, () => ann.table.status === 'ended');
+  const { result, peels, inspections } = bananagramsOn(ann);
   expect(result?.ending).toBe('bananas');
   expect(peels > 0).toBe(way === 'classic');
   const { grid } = inspections[0]!;
@@ -19,72 +23,74 @@ test.each<Way>(['classic', 'equal-shares', 'no-peeling'])('computers race to a g
 });
 
 test('the gentlest builds a word at a time in everyday words, for minutes, and keeps its tiles secret', async () => {
-  const { home, ann } = againstComputers('bananagrams', bananas({ way: 'no-peeling' }), ['gentle']);
+  const { home, ann } = againstComputers('bananagrams', bananagramsOptions({ way: 'no-peeling' }), ['gentle']);
   const counts = new Set<number>();
-  const own = bunchOn(ann).layout!.hand.map(({ id }) => id);
-  await home.pass(900, () => {
-    counts.add(bunchOn(ann).players[1]!.onGrid);
-    return bunchOn(ann).phase === 'last-calls';
+  const own = bananagramsOn(ann).layout!.hand.map(({ id }) => id);
+  await home.waitWithJobs(900, () => {
+    counts.add(bananagramsOn(ann).players[1]!.onGrid);
+    return bananagramsOn(ann).phase === 'last-calls';
   });
-  const ids = [...JSON.stringify(ann.client.heard.slice(0, -1)).matchAll(/"id":(\d+),"face"/g)].map(([, id]) =>
+  const ids = [...JSON.stringify(ann.protocol.received.slice(0, -1)).matchAll(/"id":(\d+),"face"/g)].map(([, id]) =>
     Number(id),
   );
   expect(new Set(ids)).toEqual(new Set(own));
   expect(counts.size).toBeGreaterThan(4);
   expect(ann.table.clock.now).toBeGreaterThan(180_000);
-  const { grid } = bunchOn(ann).inspections[0]!;
+  const { grid } = bananagramsOn(ann).inspections[0]!;
   expect(crosswordProblems(vocabularyOf(ENGLISH, 10), grid, facesOf(grid))).toEqual([]);
 });
 
 test('a computer keeps to its shortest word', async () => {
   const home = newHouse({ words: ENGLISH, seed: 1, workers: newWorkers() });
   const ann = home.guest('Ann');
-  const table = home.gather([ann], bananas({ way: 'no-peeling' }), 'bananagrams');
+  const table = home.openTable([ann], bananagramsOptions({ way: 'no-peeling' }), 'bananagrams');
   ann.must({ type: 'seat-computer', table, level: 'lightning' });
   ann.must({ type: 'set-seat-options', table, seat: 1, options: { ...DEFAULT_SEAT_OPTIONS, shortestWord: 5 } });
   ann.must({ type: 'start', table });
-  await home.pass(300, () => ann.table.status === 'ended');
-  const { grid } = bunchOn(ann).inspections[0]!;
+  await home.waitWithJobs(300, () => ann.table.status === 'ended');
+  const { grid } = bananagramsOn(ann).inspections[0]!;
   expect(crosswordProblems(ENGLISH, grid, facesOf(grid), 5)).toEqual([]);
 });
 
 test('a stand-in makes good whatever grid it is left', async () => {
-  const { home, ann, table } = againstComputers('bananagrams', bananas({ way: 'no-peeling' }), ['gentle']);
-  await home.pass(3);
-  const tiles = bunchOn(ann).layout!.hand.map(({ id }, index) => ({
+  const { home, ann, table } = againstComputers('bananagrams', bananagramsOptions({ way: 'no-peeling' }), ['gentle']);
+  await home.waitWithJobs(3);
+  const tiles = bananagramsOn(ann).layout!.hand.map(({ id }, index) => ({
     tile: id,
     to: { row: 0, col: index + Number(index > 15) },
   }));
   ann.must(act(ann, { type: 'move', tiles }));
   ann.must({ type: 'hand-to-computer', table, seat: 0, level: 'lightning' });
-  await home.pass(120, () => ann.table.status === 'ended');
-  expect(bunchOn(ann).inspections).toMatchObject([{ seat: 0, good: true }]);
+  await home.waitWithJobs(120, () => ann.table.status === 'ended');
+  expect(bananagramsOn(ann).inspections).toMatchObject([{ seat: 0, good: true }]);
 });
 
 test('the last one in takes the win, even with no worker to think for it', async () => {
   const workers = newWorkers({ file: fileOf('crash.cjs', 'process.exit(1);') });
-  const { home, ann } = againstComputers('bananagrams', bananas({}), ['quick'], { workers });
-  await home.pass(3.5);
+  const { home, ann } = againstComputers('bananagrams', bananagramsOptions({}), ['quick'], { workers });
+  await home.waitWithJobs(3.5);
   ann.must(act(ann, { type: 'leave' }));
-  await home.pass(3);
-  expect(bunchOn(ann).result).toMatchObject({ ending: 'last-player' });
-  expect(home.faults.splice(0)).not.toEqual([]);
+  await home.waitWithJobs(3);
+  expect(bananagramsOn(ann).result).toMatchObject({ ending: 'last-player' });
+  expect(home.errors.splice(0)).not.toEqual([]);
 });
 
 test('a helper adds a word now and then, moves nothing, leaves held tiles alone, and never finishes', async () => {
-  const { home, ann } = againstComputers('bananagrams', bananas({ way: 'cooperative', bunchSize: 36 }), ['lightning']);
-  const layout = () => bunchOn(ann).layout!;
-  await home.pass(9);
+  const { home, ann } = againstComputers('bananagrams', bananagramsOptions({ way: 'cooperative', bunchSize: 36 }), [
+    'lightning',
+  ]);
+  const layout = () => bananagramsOn(ann).layout!;
+  await home.waitWithJobs(9);
   expect(layout().grid).toEqual([]);
 
   const held = layout().hand.slice(0, 20);
   ann.must(act(ann, { type: 'hold', tiles: held.map(({ id }) => id) }));
-  await home.pass(5);
+  await home.waitWithJobs(5);
   const firstWord = layout().grid;
   expect(vocabularyOf(ENGLISH, 50).has(facesOf(firstWord.toSorted((a, b) => a.col - b.col)))).toBe(true);
   expect(layout().hand).toEqual(expect.arrayContaining(held));
 
-  await home.pass(300);
+  await home.waitWithJobs(300);
   expect(layout().grid).toEqual(expect.arrayContaining([...firstWord]));
   expect(layout().grid.length).toBeGreaterThan(20);
   expect(crosswordProblems(ENGLISH, layout().grid, facesOf(layout().grid))).toEqual([]);
@@ -92,11 +98,13 @@ test('a helper adds a word now and then, moves nothing, leaves held tiles alone,
 });
 
 test('in turns, a helper waits for its turn, lays one word and ends it', async () => {
-  const { home, ann } = againstComputers('bananagrams', bananas({ way: 'cooperative', inTurns: true }), ['gentle']);
-  await home.pass(100);
-  expect(bunchOn(ann).layout!.grid).toEqual([]);
+  const { home, ann } = againstComputers('bananagrams', bananagramsOptions({ way: 'cooperative', inTurns: true }), [
+    'gentle',
+  ]);
+  await home.waitWithJobs(100);
+  expect(bananagramsOn(ann).layout!.grid).toEqual([]);
   ann.must(act(ann, { type: 'end-turn', turn: 1 }));
-  await home.pass(5);
-  expect(bunchOn(ann).turn).toEqual({ number: 3, seat: 0 });
-  expect(new Set(bunchOn(ann).layout!.grid.map(({ row }) => row)).size).toBe(1);
+  await home.waitWithJobs(5);
+  expect(bananagramsOn(ann).turn).toEqual({ number: 3, seat: 0 });
+  expect(new Set(bananagramsOn(ann).layout!.grid.map(({ row }) => row)).size).toBe(1);
 });

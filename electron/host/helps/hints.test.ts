@@ -3,20 +3,20 @@ import type { MoveHint } from '../../../shared/bots/bananagrams/advice.ts';
 import type { PlayChoice } from '../../../shared/bots/scrabble/advice.ts';
 import { PRESETS } from '../../../shared/scrabble/rules.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
-import { act, againstComputers, bananas, bunchOn, ENGLISH, newWorkers } from '../testing/company.ts';
-import { evening } from '../testing/evening.ts';
+import { act, againstComputers, bananagramsOn, bananagramsOptions, ENGLISH, newWorkers } from '../testing/company.ts';
+import { twoPlayerGame } from '../testing/evening.ts';
 import { adviceOn, bananagramsAsHinted, scrabbleAsHinted } from '../testing/hinted-play.ts';
-import { gameOn, move } from '../testing/scrabble-moves.ts';
+import { move, scrabbleOn } from '../testing/scrabble-moves.ts';
 import { scratchFolder } from '../testing/scratch-folder.ts';
 
 const { fileOf } = scratchFolder();
 
 describe('in Scrabble', () => {
   const family = (workers = newWorkers()) =>
-    evening({ ...PRESETS.family, starter: 0 }, { words: ENGLISH, seed: 1, workers });
+    twoPlayerGame({ ...PRESETS.family, starter: 0 }, { words: ENGLISH, seed: 1, workers });
 
   test('a hint needs a seat that allows them, and its turn', () => {
-    const { ann } = evening();
+    const { ann } = twoPlayerGame();
     expect(ann.refusalOf(move(ann, 'hint', { step: 1 }))).toBe('no-hints');
     const { ben } = family();
     expect(ben.refusalOf(move(ben, 'hint', { step: 1 }))).toBe('not-your-turn');
@@ -27,7 +27,7 @@ describe('in Scrabble', () => {
     olga.watch({ at: 'table', table });
     ann.must(move(ann, 'hint', { step: 1 }));
     expect(ann.table.hint).toEqual({ step: 1, status: 'thinking' });
-    await home.finishThinking();
+    await home.finishJobs();
     const where = adviceOn(ann);
     ann.must(move(ann, 'hint', { step: 2 }));
     const start = adviceOn(ann);
@@ -38,8 +38,8 @@ describe('in Scrabble', () => {
     expect(where).toEqual({ kind: 'where', square: expect.toBeOneOf(squares), direction: at.direction });
     expect(start).toEqual({ kind: 'start', at, length, tile: tiles[0] });
     for (const other of [ben, olga]) {
-      expect(gameOn(other).hintsTaken).toEqual([3, 0]);
-      expect(JSON.stringify(other.client.heard)).not.toContain('"hint":{');
+      expect(scrabbleOn(other).hintsTaken).toEqual([3, 0]);
+      expect(JSON.stringify(other.protocol.received)).not.toContain('"hint":{');
     }
     ann.watch({ at: 'table', table, seat: null });
     expect(ann.table.hint).toBeNull();
@@ -49,10 +49,10 @@ describe('in Scrabble', () => {
     const workers = newWorkers();
     const { home, ann } = family(workers);
     ann.must(move(ann, 'hint', { step: 3 }));
-    await home.finishThinking();
+    await home.finishJobs();
     home.restart({ words: ENGLISH, workers });
     ann.connect();
-    await home.finishThinking();
+    await home.finishJobs();
     ann.must(scrabbleAsHinted(ann));
     expect(ann.table.hint).toBeNull();
   });
@@ -60,28 +60,28 @@ describe('in Scrabble', () => {
   test('a player is told when no hint could be found', async () => {
     const { home, ann } = family(newWorkers({ file: fileOf('crash.cjs', 'process.exit(1);') }));
     ann.must(move(ann, 'hint', { step: 1 }));
-    await home.finishThinking();
+    await home.finishJobs();
     expect(ann.table.hint).toEqual({ step: 1, status: 'failed' });
-    expect(home.faults.splice(0)).toHaveLength(1);
+    expect(home.errors.splice(0)).toHaveLength(1);
   });
 });
 
 describe('in Bananagrams', () => {
   async function solitaire(words = ENGLISH) {
-    const options = bananas({ way: 'solitaire', bunchSize: 36, hints: true });
+    const options = bananagramsOptions({ way: 'solitaire', bunchSize: 36, hints: true });
     const { home, ann, table } = againstComputers('bananagrams', options, [], { words });
     const hint = async (step: number) => {
       ann.must(act(ann, { type: 'hint', step }));
-      await home.finishThinking();
+      await home.finishJobs();
       return adviceOn<MoveHint>(ann);
     };
-    await home.pass(3);
+    await home.waitWithJobs(3);
     return { home, ann, table, hint };
   }
 
   test('hints are off unless the seat allows them', async () => {
-    const { home, ann } = againstComputers('bananagrams', bananas({ way: 'solitaire' }), []);
-    await home.pass(3);
+    const { home, ann } = againstComputers('bananagrams', bananagramsOptions({ way: 'solitaire' }), []);
+    await home.waitWithJobs(3);
     expect(ann.refusalOf(act(ann, { type: 'hint', step: 1 }))).toBe('no-hints');
   });
 
@@ -94,7 +94,7 @@ describe('in Bananagrams', () => {
 
     ann.must(act(ann, { type: 'move', tiles: tiles.slice(0, 1) }));
     expect(adviceOn<MoveHint>(ann).move).toEqual(tiles.slice(1));
-    const other = bunchOn(ann).layout!.hand.find(({ id }) => !tiles.some(({ tile }) => tile === id))!;
+    const other = bananagramsOn(ann).layout!.hand.find(({ id }) => !tiles.some(({ tile }) => tile === id))!;
     ann.must(act(ann, { type: 'move', tiles: [{ tile: other.id, to: tiles[1]!.to }] }));
     ann.must(act(ann, { type: 'move', tiles: [{ tile: other.id, to: null }] }));
     expect(ann.table.hint).toBeNull();
@@ -103,7 +103,7 @@ describe('in Bananagrams', () => {
   test('with no word to be made it suggests a dump, and a bad word comes before all else', async () => {
     const { ann, hint } = await solitaire(wordListOf('english', 'Few words', ['ZZZ']));
     expect(await hint(1)).toMatchObject({ kind: 'dump' });
-    const tiles = bunchOn(ann)
+    const tiles = bananagramsOn(ann)
       .layout!.hand.slice(0, 2)
       .map(({ id }, col) => ({ tile: id, to: { row: 0, col } }));
     ann.must(act(ann, { type: 'move', tiles }));
@@ -115,14 +115,14 @@ describe('in Bananagrams', () => {
     expect(ann.table.ghost).toBeNull();
     const run: { time: number; placed: number }[] = [];
     while (ann.table.status === 'playing') {
-      await home.pass(1);
+      await home.waitWithJobs(1);
       await hint(3);
       ann.must(bananagramsAsHinted(ann));
-      run.push({ time: 1000 * (run.length + 1), placed: bunchOn(ann).players[0]!.onGrid });
+      run.push({ time: 1000 * (run.length + 1), placed: bananagramsOn(ann).players[0]!.onGrid });
     }
 
     const rematch = (hints: boolean) => {
-      const options = bananas({ way: 'solitaire', bunchSize: 36, hints });
+      const options = bananagramsOptions({ way: 'solitaire', bunchSize: 36, hints });
       const next = ann.must({ type: 'rematch', table, options }).table!;
       ann.watch({ at: 'table', table: next });
       ann.must({ type: 'start', table: next });

@@ -1,16 +1,17 @@
 import { expect, test, vi } from 'vitest';
-import { act, againstComputers, bananas, newWorkers } from '../testing/company.ts';
-import type { LinePage } from '../testing/line-page.ts';
-import { classic, gameOn, move } from '../testing/scrabble-moves.ts';
+import { act, againstComputers, bananagramsOptions, newWorkers } from '../testing/company.ts';
+import type { DirectClient } from '../testing/line-page.ts';
+import { classic, move, scrabbleOn } from '../testing/scrabble-moves.ts';
 import { scratchFolder } from '../testing/scratch-folder.ts';
 
 const { fileOf } = scratchFolder();
 
-const reviewsHeardBy = ({ client }: LinePage) => client.heard.filter((message) => message.type === 'review');
+const reviewsHeardBy = ({ protocol: client }: DirectClient) =>
+  client.received.filter((message) => message.type === 'review');
 
-async function answerTo(page: LinePage, table: number) {
+async function answerTo(page: DirectClient, table: number) {
   const before = reviewsHeardBy(page).length;
-  page.say({ type: 'review', table });
+  page.sendRaw({ type: 'review', table });
   return vi.waitUntil(() => reviewsHeardBy(page)[before]?.answer, { timeout: 60_000 });
 }
 
@@ -18,10 +19,10 @@ test('a review waits for the end of the game, leaves out what was taken back, an
   const workers = newWorkers();
   const { home, ann, table } = againstComputers('scrabble', classic(), ['greedy'], { workers });
   ann.must(move(ann, 'pass'));
-  await home.pass(2);
+  await home.waitWithJobs(2);
   expect(await answerTo(ann, table)).toEqual({ ok: false, refusal: { code: 'not-over' } });
   ann.must(move(ann, 'take-back'));
-  ann.must(move(ann, 'exchange', { tiles: gameOn(ann).rack }));
+  ann.must(move(ann, 'exchange', { tiles: scrabbleOn(ann).rack }));
   ann.must(move(ann, 'stop'));
 
   const run = vi.spyOn(workers, 'run');
@@ -33,7 +34,9 @@ test('a review waits for the end of the game, leaves out what was taken back, an
 
 test('a page is told when there is no review to be had', async () => {
   const workers = newWorkers({ file: fileOf('crash.cjs', 'process.exit(1);') });
-  const { home, ann, table } = againstComputers('bananagrams', bananas({ way: 'solitaire' }), [], { workers });
+  const { home, ann, table } = againstComputers('bananagrams', bananagramsOptions({ way: 'solitaire' }), [], {
+    workers,
+  });
   ann.must(act(ann, { type: 'leave' }));
   expect(await answerTo(ann, table)).toMatchObject({ refusal: { code: 'no-review' } });
   expect(await answerTo(ann, 99)).toMatchObject({ refusal: { code: 'no-such-table' } });
@@ -43,5 +46,5 @@ test('a page is told when there is no review to be had', async () => {
   ann.must({ type: 'start', table: next });
   ann.must(move(ann, 'stop'));
   expect(await answerTo(ann, next)).toMatchObject({ refusal: { code: 'review-failed' } });
-  expect(home.faults.splice(0)).toHaveLength(1);
+  expect(home.errors.splice(0)).toHaveLength(1);
 });

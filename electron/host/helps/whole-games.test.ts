@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import type { Kind } from '../../../shared/games.ts';
 import { PRESETS } from '../../../shared/scrabble/rules.ts';
-import { bananas, bunchOn } from '../testing/company.ts';
+import { bananagramsOn, bananagramsOptions } from '../testing/company.ts';
 import { newHost } from '../testing/evening.ts';
 import { scrabbleAsHinted } from '../testing/hinted-play.ts';
-import { gameOn, move } from '../testing/scrabble-moves.ts';
-import { SocketPage, startTable } from '../testing/socket-page.ts';
+import { move, scrabbleOn } from '../testing/scrabble-moves.ts';
+import { SocketClient, startTable } from '../testing/socket-page.ts';
 
 /** A whole host, in which a second passes whenever it looks at the clock. */
 async function against(kind: Kind, options: unknown, level: string) {
   let now = 0;
   const host = await newHost({ seed: 1, clocks: { wall: () => 0, monotonic: () => (now += 1000) } });
-  const ann = await SocketPage.join(host.joinUrl, 'Ann');
+  const ann = await SocketClient.join(host.joinUrl, 'Ann');
   const table = await startTable([ann], kind, options, [level]);
   return { host, ann, table, isOver: () => ann.view.table?.status === 'ended' };
 }
@@ -22,13 +22,13 @@ test('Scrabble against a computer goes to its end, and a watcher who asks is sen
     await ann.must(move(ann, 'hint', { step: 3 }));
     await ann.until(() => ann.view.table?.hint?.status === 'found');
     await ann.must(scrabbleAsHinted(ann));
-    await ann.until(() => isOver() || gameOn(ann).toMove === 0);
+    await ann.until(() => isOver() || scrabbleOn(ann).toMove === 0);
   }
-  const { turns, bagSize } = gameOn(ann);
+  const { turns, bagSize } = scrabbleOn(ann);
   expect(bagSize).toBe(0);
 
-  const ben = await SocketPage.join(host.joinUrl, 'Ben');
-  const reviewsTo = ({ client }: SocketPage) => client.heard.filter(({ type }) => type === 'review');
+  const ben = await SocketClient.join(host.joinUrl, 'Ben');
+  const reviewsTo = ({ protocol: client }: SocketClient) => client.received.filter(({ type }) => type === 'review');
   ben.socket!.send(JSON.stringify({ type: 'review', table }));
   await ben.until(() => reviewsTo(ben).length > 0);
   expect(reviewsTo(ben)).toMatchObject([{ table, answer: { value: turns.map(({ seat }) => ({ seat })) } }]);
@@ -37,7 +37,7 @@ test('Scrabble against a computer goes to its end, and a watcher who asks is sen
 });
 
 test('Bananagrams against a computer goes to its end', async () => {
-  const { ann, isOver } = await against('bananagrams', bananas({ way: 'no-peeling' }), 'lightning');
+  const { ann, isOver } = await against('bananagrams', bananagramsOptions({ way: 'no-peeling' }), 'lightning');
   await ann.until(isOver);
-  expect(bunchOn(ann)).toMatchObject({ result: { ending: 'bananas' }, inspections: [{ seat: 1, good: true }] });
+  expect(bananagramsOn(ann)).toMatchObject({ result: { ending: 'bananas' }, inspections: [{ seat: 1, good: true }] });
 });

@@ -3,20 +3,20 @@ import { range } from '../../../shared/core/lists.ts';
 import type { GamesQuestion } from '../../../shared/protocol/history.ts';
 import { newHouse } from '../testing/evening.ts';
 import { classic } from '../testing/scrabble-moves.ts';
-import { Club } from './testing/club.ts';
+import { HistoryBuilder } from './testing/club.ts';
 
-async function found(club: Club, filter: Omit<GamesQuestion, 'about'>): Promise<number[]> {
+async function found(club: HistoryBuilder, filter: Omit<GamesQuestion, 'about'>): Promise<number[]> {
   return (await club.ask({ about: 'games', ...filter })).games.map(({ id }) => id);
 }
 
 test('games are found by person, kind and date, latest first, finished or not', async () => {
-  const club = new Club(newHouse());
+  const club = new HistoryBuilder(newHouse());
   const board = club.keepScore(['Ann', 'Bo'], [10, 20]);
   const unfinished = club.start('scrabble', ['Bo', 'Cy'], classic());
   club.later(24);
   const midnight = club.home.time.wall;
-  const evening = club.keepTally(['Ann', 'Cy'], [1]);
-  club.home.gather([club.page('Ann')]);
+  const evening = club.playCompanion(['Ann', 'Cy'], [1]);
+  club.home.openTable([club.client('Ann')]);
 
   expect(await found(club, {})).toEqual([evening, unfinished, board]);
   expect(await found(club, { person: club.person('Bo') })).toEqual([unfinished, board]);
@@ -28,11 +28,11 @@ test('games are found by person, kind and date, latest first, finished or not', 
 });
 
 test('pages neither repeat nor miss a game, even among games of one moment', async () => {
-  const club = new Club(newHouse());
+  const club = new HistoryBuilder(newHouse());
   const { wall } = club.home.time;
   const tables = range(41).map((game) => {
     club.home.time.wall = wall;
-    return game % 2 === 0 ? club.keepScore(['Ann', 'Bo'], [1]) : club.keepTally(['Ann', 'Bo'], []);
+    return game % 2 === 0 ? club.keepScore(['Ann', 'Bo'], [1]) : club.playCompanion(['Ann', 'Bo'], []);
   });
   for (const person of [undefined, club.person('Ann')]) {
     const first = await club.ask({ about: 'games', person });
@@ -45,7 +45,7 @@ test('pages neither repeat nor miss a game, even among games of one moment', asy
 });
 
 test('a game shows its people as they are called today, and a deleted one as the seat was named', async () => {
-  const club = new Club(newHouse());
+  const club = new HistoryBuilder(newHouse());
   const table = club.keepScore(['Ann', 'Annie', 'Bo'], [10, 20, 5]);
   const [ann, annie, bo] = [club.person('Ann'), club.person('Annie'), club.person('Bo')];
   club.owner.must({ type: 'merge-people', person: annie, into: ann });
@@ -65,18 +65,18 @@ test('a game shows its people as they are called today, and a deleted one as the
 });
 
 test.each(['1.5', '1e300', '"ten"'])('a saved score of %s does not keep the house from saving', (points) => {
-  const club = new Club(newHouse());
+  const club = new HistoryBuilder(newHouse());
   club.start('scorekeeper', ['Ann', 'Bo'], classic());
   club.act('Ann', { type: 'enter', line: 0, entry: { kind: 'score', points: 10 } });
   club.home.database.exec(`UPDATE events SET json = replace(json, '"points":10', '"points":${points}')`);
   club.home.restart();
-  club.page('Ann').connect();
+  club.client('Ann').connect();
   club.act('Ann', { type: 'end', out: null, racks: [[], []], anyway: true });
-  expect(club.page('Ann').view).toMatchObject({ house: { cannotSave: null }, table: { status: 'ended' } });
+  expect(club.client('Ann').view).toMatchObject({ house: { cannotSave: null }, table: { status: 'ended' } });
 });
 
 test('a damaged game hides no other, says what is wrong, and can be deleted', async () => {
-  const club = new Club(newHouse());
+  const club = new HistoryBuilder(newHouse());
   const [unlisted, unopened, ...rest] = range(8).map(() => club.keepScore(['Ann', 'Bo'], [10, 20]));
   club.home.database.exec(`UPDATE games SET card = '{"id":' WHERE table_id = ${unlisted}`);
   club.home.database.exec(`DELETE FROM events WHERE table_id = ${unopened} AND number = 1`);

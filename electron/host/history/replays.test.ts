@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
 import { historyAnswerShapes } from '../../../shared/protocol/history-shapes.ts';
 import { newHouse } from '../testing/evening.ts';
-import { classic, gameOn } from '../testing/scrabble-moves.ts';
-import { Club, ENGLISH, wholeHistory } from './testing/club.ts';
+import { classic, scrabbleOn } from '../testing/scrabble-moves.ts';
+import { ENGLISH, HistoryBuilder, wholeHistory } from './testing/club.ts';
 import { playEveryKind } from './testing/past.ts';
 
 test('every page of history keeps its shape on the way to a visitor from another house', async () => {
-  const club = new Club(newHouse({ words: ENGLISH }));
+  const club = new HistoryBuilder(newHouse({ words: ENGLISH }));
   playEveryKind(club);
   const { pages, players, replays, statistics, fame } = await wholeHistory(club.owner);
   expect(replays.map(({ replay }) => replay.of).join()).toBe('rounds,board,board,grids,board,grids,board');
@@ -20,9 +20,9 @@ test('every page of history keeps its shape on the way to a visitor from another
 test('two houses that differ only in the hidden tiles of games under way have the same history', async () => {
   const [one, other] = await Promise.all(
     [1, 2].map(async (seed) => {
-      const club = new Club(newHouse({ seed }));
+      const club = new HistoryBuilder(newHouse({ seed }));
       club.start('scrabble', ['Ann', 'Bo'], classic());
-      const { rack } = gameOn(club.page('Ann'));
+      const { rack } = scrabbleOn(club.client('Ann'));
       club.act('Ann', { type: 'exchange', tiles: rack!.slice(0, 3) });
       for (const way of ['classic', 'solitaire']) {
         club.start('bananagrams', way === 'classic' ? ['Cy', 'Di'] : ['Cy'], { ...DEFAULT_OPTIONS, way });
@@ -38,17 +38,17 @@ test('two houses that differ only in the hidden tiles of games under way have th
 });
 
 test('once Scrabble is over, each move comes with the rack that it was made from', async () => {
-  const club = new Club(newHouse());
+  const club = new HistoryBuilder(newHouse());
   const table = club.start('scrabble', ['Ann', 'Bo'], classic());
-  const racks = [gameOn(club.page('Ann')).rack, gameOn(club.page('Bo')).rack];
+  const racks = [scrabbleOn(club.client('Ann')).rack, scrabbleOn(club.client('Bo')).rack];
   club.act('Ann', { type: 'exchange', tiles: racks[0] });
   club.act('Bo', { type: 'resign' });
   expect((await club.ask({ about: 'replay', table })).replay).toMatchObject({ racks });
 });
 
 test('a table that has not begun, or is gone, has no replay', async () => {
-  const club = new Club(newHouse());
-  const table = club.home.gather([club.page('Ann')]);
+  const club = new HistoryBuilder(newHouse());
+  const table = club.home.openTable([club.client('Ann')]);
   await expect(club.ask({ about: 'replay', table })).rejects.toThrow('not-started');
   await expect(club.ask({ about: 'replay', table: table + 1 })).rejects.toThrow('no-such-table');
 });

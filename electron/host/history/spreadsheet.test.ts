@@ -3,7 +3,7 @@ import { formatLocalTime } from '../local-time.ts';
 import { newHouse } from '../testing/evening.ts';
 import { classic } from '../testing/scrabble-moves.ts';
 import { escapeCell, streamResultsCsv } from './spreadsheet.ts';
-import { Club } from './testing/club.ts';
+import { HistoryBuilder } from './testing/club.ts';
 
 test.each([
   ...['=1+1', '+44', '-Jo-', '@home', '＝A1', '\tx', '#N/A'],
@@ -21,7 +21,7 @@ test.each(['Zoë', '<b>Zoë</b>', 'Player 1', 'R2-D2', 'May', 'O’Neil', '李',
 );
 
 test('each seat of a finished game has a row, and a game under way has none', async () => {
-  const club = new Club(newHouse());
+  const club = new HistoryBuilder(newHouse());
   club.keepScore(['=1+1', 'Zoë "Z"; Li, Jr'], ['8E TRUE', 4]);
   club.act('=1+1', { type: 'insert', line: 2, seat: 1, entry: { kind: 'adjustment', points: -9 }, anyway: true });
   const played = formatLocalTime(new Date(club.home.time.wall));

@@ -5,10 +5,11 @@ import type { Records } from '../../../shared/protocol/history.ts';
 import { PRESETS } from '../../../shared/scrabble/rules.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { newHouse } from '../testing/evening.ts';
-import { classic, EVERY_PAIR, opening } from '../testing/scrabble-moves.ts';
-import { Club, ENGLISH, wholeHistory } from './testing/club.ts';
+import { classic, EVERY_PAIR, openingPlay } from '../testing/scrabble-moves.ts';
+import { ENGLISH, HistoryBuilder, wholeHistory } from './testing/club.ts';
 
-const statisticsOf = (club: Club, name: string) => club.ask({ about: 'statistics', person: club.person(name) });
+const statisticsOf = (club: HistoryBuilder, name: string) =>
+  club.ask({ about: 'statistics', person: club.person(name) });
 
 /** Each contest's places, as "Ann JOG 22". */
 function book(records: readonly Records[]): Record<string, string[]> {
@@ -18,8 +19,8 @@ function book(records: readonly Records[]): Record<string, string[]> {
 }
 
 /** Ann wins 112 to 12, draws 30 all, and comes between Cy and Bo. */
-function threeGames(): Club {
-  const club = new Club(newHouse());
+function threeGames(): HistoryBuilder {
+  const club = new HistoryBuilder(newHouse());
   club.keepScore(['Ann', 'Bo'], ['8G JOG', '8J S', 90]);
   club.keepScore(['Ann', 'Bo'], [30, 30]);
   club.keepScore(['Ann', 'Bo', 'Cy'], [20, 10, '8B RETAINS']);
@@ -100,14 +101,14 @@ test('a merge adds two people up, and a deleted person leaves the records', asyn
 });
 
 test('a play that is challenged off sets no record', async () => {
-  const club = new Club(newHouse());
+  const club = new HistoryBuilder(newHouse());
   club.keepScore(['Ann', 'Bo'], ['8G JOG']);
   club.act('Ann', { type: 'overrule', line: 0, by: 1, good: false, anyway: true });
   expect(book((await statisticsOf(club, 'Ann')).records)).toEqual({ 'scrabble/rivals/score': ['Ann 0'] });
 });
 
 test('a computer is a rival by its level, and sets no record', async () => {
-  const club = new Club(newHouse());
+  const club = new HistoryBuilder(newHouse());
   club.start('scrabble', ['Ann'], classic(), ['keen']);
   club.act('Ann', { type: 'resign' });
   expect((await statisticsOf(club, 'Ann')).rivals).toEqual([
@@ -117,8 +118,8 @@ test('a computer is a rival by its level, and sets no record', async () => {
 });
 
 test('an evening with real tiles is one game, won by whoever takes most rounds', async () => {
-  const club = new Club(newHouse());
-  club.keepTally(['Ann', 'Bo'], [1, 0, 1]);
+  const club = new HistoryBuilder(newHouse());
+  club.playCompanion(['Ann', 'Bo'], [1, 0, 1]);
   expect((await statisticsOf(club, 'Bo')).totals).toMatchObject([
     { kind: 'companion', games: 1, wins: 1, score: 2, turns: 3 },
   ]);
@@ -126,14 +127,15 @@ test('an evening with real tiles is one game, won by whoever takes most rounds',
 
 describe('assisted games keep their own records', () => {
   const workers = { run: () => new Promise<never>(() => undefined) };
-  const newClub = () => new Club(newHouse({ words: wordListOf('english', 'Pairs', EVERY_PAIR), workers }));
+  const newClub = () => new HistoryBuilder(newHouse({ words: wordListOf('english', 'Pairs', EVERY_PAIR), workers }));
 
   /** Each plays once or passes, and then all pass. */
-  function finish(club: Club, names: readonly string[]): void {
-    club.page(names[0]!).must(opening(club.page(names[0]!)));
+  function finish(club: HistoryBuilder, names: readonly string[]): void {
+    club.client(names[0]!).must(openingPlay(club.client(names[0]!)));
     for (const turn of range(2 * names.length)) club.act(names[(turn + 1) % names.length]!, { type: 'pass' });
   }
-  const contestsOf = async (club: Club, name: string) => Object.keys(book((await statisticsOf(club, name)).records));
+  const contestsOf = async (club: HistoryBuilder, name: string) =>
+    Object.keys(book((await statisticsOf(club, name)).records));
   const ASSISTED = ['scrabble/any-assisted/play', 'scrabble/any-assisted/word', 'scrabble/rivals-assisted/score'];
   const FAMILY = { ...PRESETS.family, starter: 0 };
 
@@ -150,8 +152,8 @@ describe('assisted games keep their own records', () => {
   test('a voted word counts against the whole table', async () => {
     const club = newClub();
     const table = club.start('scrabble', ['Ann', 'Bo'], FAMILY);
-    club.page('Ann').must({ type: 'propose-word', table, seat: 0, word: 'blorp', forGood: false });
-    club.page('Bo').must({ type: 'vote', table, vote: 1, agree: true });
+    club.client('Ann').must({ type: 'propose-word', table, seat: 0, word: 'blorp', forGood: false });
+    club.client('Bo').must({ type: 'vote', table, vote: 1, agree: true });
     finish(club, ['Ann', 'Bo']);
     expect(await contestsOf(club, 'Ann')).toEqual(ASSISTED);
     expect(await contestsOf(club, 'Bo')).toEqual(['scrabble/rivals-assisted/score']);
@@ -159,7 +161,7 @@ describe('assisted games keep their own records', () => {
 
   test('so does a computer that stood in, for that game alone', async () => {
     const club = newClub();
-    const ann = club.page('Ann');
+    const ann = club.client('Ann');
     const table = club.start('scrabble', ['Ann'], FAMILY);
     ann.must({ type: 'hand-to-computer', table, seat: 0, level: 'master' });
     ann.must({ type: 'claim', table, seat: 0 });
@@ -176,22 +178,22 @@ describe('assisted games keep their own records', () => {
     const scores = range(3).map(() => {
       club.start('scrabble', ['Ann'], FAMILY);
       finish(club, ['Ann']);
-      return club.page('Ann').table.scores![0]!;
+      return club.client('Ann').table.scores![0]!;
     });
     club.start('scrabble', ['Ann'], FAMILY);
     club.act('Ann', { type: 'resign' });
     club.start('scrabble', ['Ann'], FAMILY);
     expect(book((await statisticsOf(club, 'Ann')).records)['scrabble/solo/score']).toHaveLength(3);
-    expect(club.page('Ann').table.seats[0]!.bests).toEqual([
+    expect(club.client('Ann').table.seats[0]!.bests).toEqual([
       { contest: 'scrabble/solo/score', value: Math.max(...scores) },
     ]);
   });
 });
 
 test('a round of Solitaire is a record before its set is over, the quickest first', async () => {
-  const club = new Club(newHouse({ words: ENGLISH }));
+  const club = new HistoryBuilder(newHouse({ words: ENGLISH }));
   club.start('bananagrams', ['Ann'], { ...DEFAULT_OPTIONS, way: 'solitaire', bunchSize: 21, rounds: 3 });
-  const rounds = () => (club.page('Ann').table.game as { rounds: { elapsed: number }[] }).rounds;
+  const rounds = () => (club.client('Ann').table.game as { rounds: { elapsed: number }[] }).rounds;
   for (const level of ['quick', 'lightning']) {
     const played = rounds().length;
     if (played > 0) club.act('Ann', { type: 'next-round' });

@@ -5,14 +5,14 @@ import { range, sum } from '../../../shared/core/lists.ts';
 import { seededRandom } from '../../../shared/core/random.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { evening, newHouse } from '../testing/evening.ts';
+import { newHouse, twoPlayerGame } from '../testing/evening.ts';
 import { OWNER_SECRET } from '../testing/test-house.ts';
 import { hashOf, newHouseCode } from './secrets.ts';
 
 test.each([{}, { ownerSecret: 'a guess' }, { ownerSecret: '' }, { token: 'a guess' }, { token: '' }])(
   'arriving first, on loopback, with %j proves nothing',
   (keys) => {
-    expect(newHouse().visit(keys, '127.0.0.1').client.heard).toEqual([{ type: 'bye', reason: 'code-needed' }]);
+    expect(newHouse().connect(keys, '127.0.0.1').protocol.received).toEqual([{ type: 'bye', reason: 'code-needed' }]);
   },
 );
 
@@ -28,25 +28,25 @@ test('the secret makes an owner, even of a guest, and the token then stands for 
 
 test('the code may be typed in any case, with spaces', () => {
   const home = newHouse();
-  expect(home.visit({ code: [...home.house.settings.code.toLowerCase()].join(' ') }).view.house.name).toBe('Kitchen');
+  expect(home.connect({ code: [...home.house.settings.code.toLowerCase()].join(' ') }).view.house.name).toBe('Kitchen');
 });
 
 test('five wrong codes lock an address out for a while, and nobody else', () => {
   const home = newHouse();
   const { code } = home.house.settings;
   const ann = home.guest('Ann');
-  const answer = (guess: string, address?: string) => home.visit({ code: guess }, address).client.farewell;
+  const answer = (guess: string, address?: string) => home.connect({ code: guess }, address).protocol.disconnectReason;
   expect(range(5).map(() => answer('AAAAA'))).toEqual(Array(5).fill('wrong-code'));
   expect([answer(code), answer(code, '192.168.1.21')]).toEqual(['too-many-tries', undefined]);
   ann.connect();
-  expect(ann.client.farewell).toBeUndefined();
+  expect(ann.protocol.disconnectReason).toBeUndefined();
   home.wait(10);
   expect([answer('AAAAA'), answer('AAAAA')]).toEqual(['wrong-code', 'too-many-tries']);
 });
 
 test('a guesser with 250 addresses is held to about one try a second, and the family still gets in', () => {
   const home = newHouse();
-  const answer = (code: string, address: string) => home.visit({ code }, address).client.farewell;
+  const answer = (code: string, address: string) => home.connect({ code }, address).protocol.disconnectReason;
   const tryEverywhere = () => range(250).filter((host) => answer('AAAAA', `10.0.0.${host}`) === 'wrong-code').length;
   const triesIn = (seconds: number) => sum(range(seconds / 10).map(() => (home.wait(10), tryEverywhere())));
   triesIn(60);
@@ -58,10 +58,13 @@ test('a guesser with 250 addresses is held to about one try a second, and the fa
 test('one address cannot join as new devices without end, and those that it has still get in', () => {
   const home = newHouse();
   home.database.exec('PRAGMA synchronous = OFF');
-  const join = (address?: string) => home.visit({ code: home.house.settings.code }, address);
+  const join = (address?: string) => home.connect({ code: home.house.settings.code }, address);
   for (let joined = 0; joined < LIMITS.connections; joined++) join().drop();
-  expect([join().client.farewell, join('192.168.1.21').client.farewell]).toEqual(['too-many-tries', undefined]);
-  expect(home.visit(home.pages[0]!.client.keys).view.house.you.id).toBe(1);
+  expect([join().protocol.disconnectReason, join('192.168.1.21').protocol.disconnectReason]).toEqual([
+    'too-many-tries',
+    undefined,
+  ]);
+  expect(home.connect(home.clients[0]!.protocol.keys).view.house.you.id).toBe(1);
 });
 
 test('a house code is five different consonants', () => {
@@ -71,14 +74,14 @@ test('a house code is five different consonants', () => {
 });
 
 test("a token has 128 bits, and only its hash is stored; the owner's secret is not stored at all", () => {
-  const { home, ann, ben } = evening();
-  const token = ann.client.keys.token!;
+  const { home, ann, ben } = twoPlayerGame();
+  const token = ann.protocol.keys.token!;
   home.close();
   const names = readdirSync(home.folder).filter((name) => name.startsWith('house.sqlite'));
   const saved = names.map((name) => readFileSync(join(home.folder, name), 'latin1')).join('');
   expect(Buffer.from(token, 'base64url')).toHaveLength(16);
   expect([hashOf(token), token, OWNER_SECRET].map((text) => saved.includes(text))).toEqual([true, false, false]);
-  expect(JSON.stringify(ben.client.heard)).not.toMatch(new RegExp(`${token}|${hashOf(token)}|${OWNER_SECRET}`));
+  expect(JSON.stringify(ben.protocol.received)).not.toMatch(new RegExp(`${token}|${hashOf(token)}|${OWNER_SECRET}`));
 });
 
 test.each<Command>([
@@ -92,30 +95,30 @@ test.each<Command>([
 });
 
 test('closing the house sends the guests home, and an invitation lets them back to their seats', () => {
-  const { home, olga, ann } = evening();
+  const { home, olga, ann } = twoPlayerGame();
   olga.must({ type: 'close-house' });
-  expect([ann.client.farewell, olga.view.house.invitation]).toEqual(['house-closed', null]);
+  expect([ann.protocol.disconnectReason, olga.view.house.invitation]).toEqual(['house-closed', null]);
   ann.connect();
-  expect(ann.client.farewell).toBe('house-closed');
+  expect(ann.protocol.disconnectReason).toBe('house-closed');
   olga.must({ type: 'invite' });
   ann.connect();
-  expect([ann.client.farewell, ann.table.viewer]).toEqual([undefined, 0]);
+  expect([ann.protocol.disconnectReason, ann.table.viewer]).toEqual([undefined, 0]);
   expect(olga.view.house.invitation?.joinUrl).toBe(`http://192.168.1.2:7464/#code=${home.house.settings.code}`);
 });
 
 test('a removed guest can come back with neither their token nor the old code, and never hears the new one', () => {
-  const { home, olga, ann, ben } = evening();
+  const { home, olga, ann, ben } = twoPlayerGame();
   const { code } = home.house.settings;
   expect(olga.refusalOf({ type: 'remove-guest', device: olga.id })).toBe('no-such-guest');
   olga.must({ type: 'remove-guest', device: ann.id });
-  expect([ann.client.farewell, ben.client.farewell]).toEqual(['removed', undefined]);
+  expect([ann.protocol.disconnectReason, ben.protocol.disconnectReason]).toEqual(['removed', undefined]);
   ann.connect({ code });
-  expect(ann.client.farewell).toBe('wrong-code');
-  expect(JSON.stringify(ann.client.heard)).not.toContain(home.house.settings.code);
+  expect(ann.protocol.disconnectReason).toBe('wrong-code');
+  expect(JSON.stringify(ann.protocol.received)).not.toContain(home.house.settings.code);
 });
 
 test('a page of another version is told so', () => {
   const ann = newHouse().guest('Ann');
   ann.connect({ protocol: 0 });
-  expect(ann.client.farewell).toBe('other-version');
+  expect(ann.protocol.disconnectReason).toBe('other-version');
 });

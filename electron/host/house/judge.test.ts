@@ -3,14 +3,14 @@ import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
 import { parseHostMessage } from '../../../shared/protocol/foreign.ts';
 import { PRESETS } from '../../../shared/scrabble/rules.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
-import { evening, newHouse } from '../testing/evening.ts';
-import type { LinePage } from '../testing/line-page.ts';
+import { newHouse, twoPlayerGame } from '../testing/evening.ts';
+import type { DirectClient } from '../testing/line-page.ts';
 
 const SPANISH_WORDS = wordListOf('spanish', 'Pocas', ['año', 'camión', 'chico']);
 
-function askJudge(page: LinePage, line: string, naming = false) {
-  page.say({ type: 'judge', number: 7, line, naming });
-  const message = page.client.heard.at(-1);
+function askJudge(page: DirectClient, line: string, naming = false) {
+  page.sendRaw({ type: 'judge', number: 7, line, naming });
+  const message = page.protocol.received.at(-1);
   expect(parseHostMessage(message)).toEqual(message);
   if (message?.type !== 'ruling' || message.number !== 7) throw new Error('No ruling came');
   return message.answer.ok ? message.answer.value : message.answer.refusal.code;
@@ -35,7 +35,7 @@ test('the bad words are named on request, and an empty line is refused', () => {
 });
 
 test('the judge is shut to a player until their game has been put aside for ten minutes', () => {
-  const { home, olga, ann, ben, table } = evening();
+  const { home, olga, ann, ben, table } = twoPlayerGame();
   ann.watch({ at: 'judge' });
   expect(askJudge(ann, 'zzz')).toBe('dictionary-shut');
   expect(askJudge(olga, 'zzz')).toMatchObject({ good: true });
@@ -59,6 +59,6 @@ test.each([
 ] as const)('the rules decide: $kind, shut $shut', ({ kind, options, shut }) => {
   const home = newHouse();
   const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];
-  ann.must({ type: 'start', table: home.gather([ann, ben], options, kind) });
+  ann.must({ type: 'start', table: home.openTable([ann, ben], options, kind) });
   expect(askJudge(ben, 'zzz') === 'dictionary-shut').toBe(shut);
 });

@@ -1,28 +1,28 @@
 import { expect, test } from 'vitest';
 import { TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { newHouse } from '../testing/evening.ts';
-import { classic, gameOn, move } from '../testing/scrabble-moves.ts';
+import { classic, move, scrabbleOn } from '../testing/scrabble-moves.ts';
 
 test('each table has its own language, and a rematch keeps it', () => {
   const home = newHouse();
   const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];
-  const table = home.gather([ann, ben], classic());
+  const table = home.openTable([ann, ben], classic());
   expect(ann.refusalOf({ type: 'set-words', table, list: 'klingon' })).toBe('no-such-list');
   ann.must({ type: 'set-words', table, list: 'spanish' });
   ann.must({ type: 'start', table });
-  expect(gameOn(ann).setup.tileSet).toEqual(TILE_SETS.spanish);
+  expect(scrabbleOn(ann).setup.tileSet).toEqual(TILE_SETS.spanish);
 
   ann.must(move(ann, 'resign'));
   ann.watch({ at: 'table', table: ann.must({ type: 'rematch', table, kind: 'bananagrams' }).table! });
   expect(ann.table.words.name).toBe('Tilehouse Spanish');
-  home.gather([ben]);
+  home.openTable([ben]);
   expect(ben.table.words.name).toBe('Few words');
 });
 
 test('the usual list reaches tables that have not chosen one, and outlives a restart', () => {
   const home = newHouse();
   const [olga, ann] = [home.owner(), home.guest('Ann')];
-  home.gather([ann]);
+  home.openTable([ann]);
   expect(ann.refusalOf({ type: 'set-usual-list', list: 'french' })).toBe('owner-only');
   expect(olga.refusalOf({ type: 'delete-list', list: 'french' })).toBe('no-such-list');
   olga.must({ type: 'set-usual-list', list: 'french' });
@@ -36,11 +36,11 @@ test('the usual list reaches tables that have not chosen one, and outlives a res
 test('German tiles with no list keep score, and leave every verdict to the players', () => {
   const home = newHouse();
   const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];
-  const digital = home.gather([ann, ben], classic());
+  const digital = home.openTable([ann, ben], classic());
   ann.must({ type: 'set-words', table: digital, list: 'german' });
   expect(ann.refusalOf({ type: 'start', table: digital })).toBe('no-word-list');
 
-  const table = home.gather([ann, ben], classic(), 'scorekeeper');
+  const table = home.openTable([ann, ben], classic(), 'scorekeeper');
   ann.must({ type: 'set-words', table, list: 'german' });
   ann.must({ type: 'start', table });
   const enter = (command: object) => ({ type: 'act', table, seat: 0, command }) as const;

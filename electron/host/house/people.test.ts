@@ -1,18 +1,19 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
 import { layOut } from '../testing/bananagrams-moves.ts';
-import { act, bananas, ENGLISH } from '../testing/company.ts';
-import { evening, newHouse, startGame } from '../testing/evening.ts';
-import type { LinePage } from '../testing/line-page.ts';
+import { act, bananagramsOptions, ENGLISH } from '../testing/company.ts';
+import { newHouse, startGame, twoPlayerGame } from '../testing/evening.ts';
+import type { DirectClient } from '../testing/line-page.ts';
 import { classic, move } from '../testing/scrabble-moves.ts';
 import type { TestHouse } from '../testing/test-house.ts';
 
-const namesOn = (page: LinePage) => page.view.lobby!.household.map(({ name }) => name);
-const idOf = (page: LinePage, name: string) => page.view.lobby!.household.find((person) => person.name === name)!.id;
+const namesOn = (page: DirectClient) => page.view.lobby!.household.map(({ name }) => name);
+const idOf = (page: DirectClient, name: string) =>
+  page.view.lobby!.household.find((person) => person.name === name)!.id;
 
 /** Gives the records that the player came to the table with. */
-function playSolitaire(home: TestHouse, page: LinePage, seconds: number) {
-  const table = home.gather([page], bananas({ way: 'solitaire', bunchSize: 21 }), 'bananagrams');
+function playSolitaire(home: TestHouse, page: DirectClient, seconds: number) {
+  const table = home.openTable([page], bananagramsOptions({ way: 'solitaire', bunchSize: 21 }), 'bananagrams');
   page.must({ type: 'start', table });
   home.wait(seconds);
   page.must(act(page, layOut(page)!));
@@ -21,8 +22,8 @@ function playSolitaire(home: TestHouse, page: LinePage, seconds: number) {
 }
 
 test('whoever starts a game is remembered once, and computers are not', () => {
-  const { home, olga, ann } = evening();
-  const table = home.gather([home.guest('BEN'), ann], classic());
+  const { home, olga, ann } = twoPlayerGame();
+  const table = home.openTable([home.guest('BEN'), ann], classic());
   ann.must({ type: 'sit', table, name: 'Ann' });
   ann.must({ type: 'seat-computer', table, level: 'easy' });
   ann.must({ type: 'start', table });
@@ -48,7 +49,7 @@ test('a seat’s colour, helps and handicaps come back on another device, for ea
     ['scrabble', helps],
     ['bananagrams', handicap],
   ] as const) {
-    const table = home.gather([ann, kit], undefined, kind);
+    const table = home.openTable([ann, kit], undefined, kind);
     kit.must({ type: 'colour-seat', table, seat: 1, colour: 5 });
     kit.must({ type: 'set-seat-options', table, seat: 1, options });
     kit.must({ type: 'start', table });
@@ -56,14 +57,14 @@ test('a seat’s colour, helps and handicaps come back on another device, for ea
 
   home.restart();
   const tablet = home.guest('kit');
-  const table = home.gather([tablet]);
+  const table = home.openTable([tablet]);
   expect(tablet.table.seats).toMatchObject([{ colour: 5, options: helps }]);
   tablet.must({ type: 'set-game', table, kind: 'bananagrams' });
   expect(tablet.table.seats).toMatchObject([{ colour: 5, options: handicap }]);
 });
 
 test('a colour that gave way to another player’s is not remembered', () => {
-  const { home, olga, ann, ben } = evening();
+  const { home, olga, ann, ben } = twoPlayerGame();
   olga.must({ type: 'colour-person', person: idOf(olga, 'Ben'), colour: 0 });
   startGame(home, [ann, ben]);
   expect(ben.table.seats.map(({ colour }) => colour)).toEqual([0, 1]);
@@ -71,7 +72,7 @@ test('a colour that gave way to another player’s is not remembered', () => {
 });
 
 test('a new name reaches the person’s device and their rematch, and must be free', () => {
-  const { olga, ann, ben, table } = evening();
+  const { olga, ann, ben, table } = twoPlayerGame();
   ann.must(move(ann, 'resign'));
   const person = idOf(olga, 'Ann');
   expect(olga.refusalOf({ type: 'rename-person', person, name: 'ben' })).toBe('name-taken');
@@ -106,7 +107,7 @@ test('records follow a person through renames and merges, and go when they are d
 });
 
 test('people are the owner’s affair, and nobody merges into themselves', () => {
-  const { olga, ann } = evening();
+  const { olga, ann } = twoPlayerGame();
   const person = idOf(olga, 'Ben');
   expect(ann.refusalOf({ type: 'delete-person', person })).toBe('owner-only');
   expect(olga.refusalOf({ type: 'merge-people', person, into: person })).toBe('no-such-person');

@@ -2,46 +2,46 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../shared/core/lists.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { evening, newHouse } from '../testing/evening.ts';
-import type { LinePage } from '../testing/line-page.ts';
-import { classic, gameOn, move, opening } from '../testing/scrabble-moves.ts';
+import { newHouse, twoPlayerGame } from '../testing/evening.ts';
+import type { DirectClient } from '../testing/line-page.ts';
+import { classic, move, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';
 import type { TestHouse } from '../testing/test-house.ts';
 
 /** Sitting down is a command that would show if it ran twice. */
 function gathering() {
   const home = newHouse();
   const ann = home.guest('Ann');
-  const table = home.gather([ann]);
+  const table = home.openTable([ann]);
   const sit = (name: string): Command => ({ type: 'sit', table, name });
   return { home, ann, table, sit, names: () => ann.table.seats.map(({ name }) => name) };
 }
 
-const MISHAPS: [string, (home: TestHouse, page: LinePage) => void][] = [
+const MISHAPS: [string, (home: TestHouse, page: DirectClient) => void][] = [
   ['a reconnection', (_, page) => page.drop()],
-  ['a newer connection', (_, page) => page.cut()],
+  ['a newer connection', (_, page) => page.loseConnection()],
   ['a restart', (home) => home.restart()],
 ];
 
 describe('each command runs exactly once', () => {
   test('when it is sent again, before or after its commit', () => {
     const { home, ann, sit, names } = gathering();
-    const again = { type: 'command', number: ann.client.post(sit('Ben')), seen: 0, command: sit('Ben') } as const;
-    ann.say(again);
+    const again = { type: 'command', number: ann.protocol.post(sit('Ben')), seen: 0, command: sit('Ben') } as const;
+    ann.sendRaw(again);
     home.settle();
-    ann.say(again);
+    ann.sendRaw(again);
     home.settle();
     expect(names()).toEqual(['Ann', 'Ben']);
   });
 
   test.each(MISHAPS)('when its acknowledgement is lost before %s, and a refusal still arrives', (_, mishap) => {
     const { home, ann, sit, names } = gathering();
-    ann.deaf = true;
-    const numbers = ['Ben', '', 'Cy'].map((name) => ann.client.post(sit(name)));
+    ann.dropsIncoming = true;
+    const numbers = ['Ben', '', 'Cy'].map((name) => ann.protocol.post(sit(name)));
     home.settle();
     mishap(home, ann);
     ann.connect();
     expect(names()).toEqual(['Ann', 'Ben', 'Cy']);
-    expect(numbers.map((number) => ann.client.replies.get(number))).toEqual([
+    expect(numbers.map((number) => ann.protocol.replies.get(number))).toEqual([
       { number: numbers[0] },
       { number: numbers[1], refusal: { code: 'bad-name', limit: 40 } },
       { number: numbers[2] },
@@ -50,36 +50,36 @@ describe('each command runs exactly once', () => {
 
   test.each(MISHAPS)('when it is heard but not yet run before %s', (_, mishap) => {
     const { home, ann, sit, names } = gathering();
-    ann.client.post(sit('Ben'));
+    ann.protocol.post(sit('Ben'));
     mishap(home, ann);
     ann.connect();
-    expect([names(), ann.client.outbox.waiting]).toEqual([['Ann', 'Ben'], []]);
+    expect([names(), ann.protocol.outbox.waiting]).toEqual([['Ann', 'Ben'], []]);
   });
 
   test('the older connection is told that it is displaced, and another tab is left alone', () => {
     const { home, ann } = gathering();
-    const tab = home.visit(ann.client.keys);
+    const tab = home.connect(ann.protocol.keys);
     const older = ann.connect();
     ann.connect();
     expect(older.heard.at(-1)).toEqual({ type: 'bye', reason: 'displaced' });
-    expect([tab.id, tab.client.farewell]).toEqual([ann.id, undefined]);
+    expect([tab.id, tab.protocol.disconnectReason]).toEqual([ann.id, undefined]);
   });
 
   test('a full outbox of refusals all reach the player, and are then forgotten', () => {
     const { ann, sit } = gathering();
     ann.drop();
-    const numbers = range(LIMITS.outbox).map(() => ann.client.post(sit('')));
+    const numbers = range(LIMITS.outbox).map(() => ann.protocol.post(sit('')));
     ann.connect();
-    expect(numbers.filter((number) => ann.client.replies.get(number)?.refusal)).toEqual(numbers);
+    expect(numbers.filter((number) => ann.protocol.replies.get(number)?.refusal)).toEqual(numbers);
     ann.must(sit('Ben'));
     expect(ann.view.ack.replies).toEqual([]);
   });
 
   test('a page that skips a number is hung up on, and the command is not run', () => {
     const { home, ann, sit, names } = gathering();
-    ann.say({ type: 'command', number: ann.view.ack.last + 2, seen: 0, command: sit('Ben') });
+    ann.sendRaw({ type: 'command', number: ann.view.ack.last + 2, seen: 0, command: sit('Ben') });
     home.settle();
-    expect(ann.client.farewell).toBe('bad-message');
+    expect(ann.protocol.disconnectReason).toBe('bad-message');
     ann.connect();
     expect(names()).toEqual(['Ann']);
   });
@@ -93,7 +93,7 @@ describe('each command runs exactly once', () => {
 
 describe('a commit', () => {
   test('comes before anyone is told, and the acknowledgement rides with the move', () => {
-    const { home, ann, ben, table } = evening();
+    const { home, ann, ben, table } = twoPlayerGame();
     const number = ann.view.ack.last + 1;
     const savedWhenTold: unknown[] = [];
     for (const page of [ann, ben]) {
@@ -101,51 +101,51 @@ describe('a commit', () => {
         savedWhenTold.push({
           committed: !home.database.isTransaction,
           played: home.store.table(table)?.events.some(({ event }) => event.type === 'played'),
-          last: home.store.ack(ann.id, ann.client.outbox.stream)?.last,
+          last: home.store.ack(ann.id, ann.protocol.outbox.stream)?.last,
         });
     }
-    ann.must(opening(ann));
+    ann.must(openingPlay(ann));
     expect(savedWhenTold).toEqual(Array(2).fill({ committed: true, played: true, last: number }));
-    expect(gameOn(ann).board).toHaveLength(2);
+    expect(scrabbleOn(ann).board).toHaveLength(2);
   });
 
   test('that the disk refuses changes nothing, stops the clocks, tells the table, and is made later', () => {
-    const { home, ann, ben } = evening(classic({ kind: 'turn', seconds: 30 }));
-    const before = gameOn(ben);
+    const { home, ann, ben } = twoPlayerGame(classic({ kind: 'turn', seconds: 30 }));
+    const before = scrabbleOn(ben);
     home.database.exec('PRAGMA query_only = ON');
-    expect(ann.send(opening(ann))).toBeUndefined();
+    expect(ann.send(openingPlay(ann))).toBeUndefined();
     home.wait(60);
     ann.drop();
     ann.connect();
-    expect(gameOn(ben)).toEqual(before);
+    expect(scrabbleOn(ben)).toEqual(before);
     expect([ben.view.house.cannotSave, ben.table.clock]).toEqual([
       expect.stringContaining('readonly'),
       { now: 0, running: false },
     ]);
-    expect(home.visit({ code: home.house.settings.code }).client.farewell).toBe('cannot-save');
+    expect(home.connect({ code: home.house.settings.code }).protocol.disconnectReason).toBe('cannot-save');
 
     home.database.exec('PRAGMA query_only = OFF');
     home.wait(1);
-    expect([ben.view.house.cannotSave, ann.client.outbox.waiting]).toEqual([null, []]);
-    expect(gameOn(ben)).toMatchObject({ turns: [{ type: 'played' }], timeUsed: [0, 0] });
+    expect([ben.view.house.cannotSave, ann.protocol.outbox.waiting]).toEqual([null, []]);
+    expect(scrabbleOn(ben)).toMatchObject({ turns: [{ type: 'played' }], timeUsed: [0, 0] });
   });
 
   test('that fills the disk halfway through leaves no trace in the file', () => {
-    const { home, ann, ben } = evening();
+    const { home, ann, ben } = twoPlayerGame();
     home.database.exec('PRAGMA max_page_count = 1');
     let made = 0;
-    const exchange = (page: LinePage) => move(page, 'exchange', { tiles: gameOn(page).rack });
+    const exchange = (page: DirectClient) => move(page, 'exchange', { tiles: scrabbleOn(page).rack });
     while (made < 500 && [ann, ben][made % 2]!.send(exchange([ann, ben][made % 2]!))) made++;
     expect(ben.view.house.cannotSave).toBe('database or disk is full');
-    expect(gameOn(ben).turns).toHaveLength(made);
+    expect(scrabbleOn(ben).turns).toHaveLength(made);
 
     home.restart();
     const watcher = home.guest('Cy');
-    watcher.watch(ann.client.watching);
-    expect(gameOn(watcher).turns).toHaveLength(made);
+    watcher.watch(ann.protocol.watching);
+    expect(scrabbleOn(watcher).turns).toHaveLength(made);
     ann.connect();
     ben.connect();
-    expect(gameOn(watcher).turns).toHaveLength(made + 1);
+    expect(scrabbleOn(watcher).turns).toHaveLength(made + 1);
   });
 
   test("of the host's own settings waits for the disk too", () => {

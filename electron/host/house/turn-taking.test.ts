@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../shared/core/lists.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { evening } from '../testing/evening.ts';
-import type { LinePage } from '../testing/line-page.ts';
-import { gameOn, move } from '../testing/scrabble-moves.ts';
+import { twoPlayerGame } from '../testing/evening.ts';
+import type { DirectClient } from '../testing/line-page.ts';
+import { move, scrabbleOn } from '../testing/scrabble-moves.ts';
 import type { TestHouse } from '../testing/test-house.ts';
 
 /** Each ruling takes the house 10 ms. Gives all that the pages hear, in order. */
-function withSlowJudge(home: TestHouse, pages: Record<string, LinePage>): string[] {
+function withSlowJudge(home: TestHouse, pages: Record<string, DirectClient>): string[] {
   const heard: string[] = [];
   for (const [name, page] of Object.entries(pages)) {
     page.onMessage = ({ type }) => {
@@ -18,15 +18,15 @@ function withSlowJudge(home: TestHouse, pages: Record<string, LinePage>): string
   return heard;
 }
 
-function ask(page: LinePage, times: number): void {
-  for (const number of range(times)) page.say({ type: 'judge', number, line: 'cat', naming: false });
+function ask(page: DirectClient, times: number): void {
+  for (const number of range(times)) page.sendRaw({ type: 'judge', number, line: 'cat', naming: false });
 }
 
 test("a move, and another device's question, do not wait for one device's hundred questions", () => {
-  const { home, olga, ann, ben } = evening();
+  const { home, olga, ann, ben } = twoPlayerGame();
   const heard = withSlowJudge(home, { olga, ben });
   ask(olga, 100);
-  ann.client.post(move(ann, 'pass'));
+  ann.protocol.post(move(ann, 'pass'));
   ask(ben, 1);
   home.settle();
   expect(heard.filter((what) => what === 'olga ruling')).toHaveLength(100);
@@ -34,7 +34,7 @@ test("a move, and another device's question, do not wait for one device's hundre
 });
 
 test('questions that pile up are a flood, and those of a line that has gone are never worked out', () => {
-  const { home, olga } = evening();
+  const { home, olga } = twoPlayerGame();
   const { heard } = olga.connect();
   withSlowJudge(home, { olga });
   ask(olga, LIMITS.messageBurst + 2);
@@ -43,12 +43,12 @@ test('questions that pile up are a flood, and those of a line that has gone are 
 });
 
 test("a move shares the first commit with a part of another device's full outbox, and the rest follow in order", () => {
-  const { home, olga, ann } = evening();
+  const { home, olga, ann } = twoPlayerGame();
   const before = olga.view.ack.last;
   let renamesRun = 0;
-  for (const index of range(LIMITS.outbox)) olga.client.post({ type: 'rename', name: `Olga ${index + 1}` });
-  ann.client.post(move(ann, 'pass'));
+  for (const index of range(LIMITS.outbox)) olga.protocol.post({ type: 'rename', name: `Olga ${index + 1}` });
+  ann.protocol.post(move(ann, 'pass'));
   ann.onMessage = () => (renamesRun ||= olga.view.ack.last - before);
   home.settle();
-  expect([renamesRun, gameOn(ann).toMove, olga.view.house.you.name]).toEqual([16, 1, 'Olga 128']);
+  expect([renamesRun, scrabbleOn(ann).toMove, olga.view.house.you.name]).toEqual([16, 1, 'Olga 128']);
 });

@@ -1,27 +1,27 @@
 import { expect, test } from 'vitest';
-import { evening } from '../testing/evening.ts';
-import { classic, gameOn, move } from '../testing/scrabble-moves.ts';
+import { twoPlayerGame } from '../testing/evening.ts';
+import { classic, move, scrabbleOn } from '../testing/scrabble-moves.ts';
 
 const timed = classic({ kind: 'turn', seconds: 30 });
 
 test('a turn that runs out is passed, and everyone is told', () => {
-  const { home, ben } = evening(timed);
+  const { home, ben } = twoPlayerGame(timed);
   home.wait(29.75);
-  expect(gameOn(ben).turns).toEqual([]);
+  expect(scrabbleOn(ben).turns).toEqual([]);
   home.wait(0.25);
-  expect(gameOn(ben)).toMatchObject({ toMove: 1, turns: [{ type: 'passed', timedOut: true }] });
+  expect(scrabbleOn(ben)).toMatchObject({ toMove: 1, turns: [{ type: 'passed', timedOut: true }] });
 });
 
 test('a move that arrives after its deadline, but before the next tick, is too late', () => {
-  const { home, ann } = evening(timed);
+  const { home, ann } = twoPlayerGame(timed);
   home.wait(29.75);
   home.time.monotonic += 300;
   expect(ann.refusalOf(move(ann, 'pass'))).toBe('turn-is-over');
-  expect(gameOn(ann).turns).toEqual([{ type: 'passed', seat: 0, timedOut: true }]);
+  expect(scrabbleOn(ann).turns).toEqual([{ type: 'passed', seat: 0, timedOut: true }]);
 });
 
 test('pause, reload every page, restart the host: the clocks have not moved', () => {
-  const { home, ann, ben, table } = evening(classic({ kind: 'game', minutes: 25 }));
+  const { home, ann, ben, table } = twoPlayerGame(classic({ kind: 'game', minutes: 25 }));
   home.wait(7);
   ben.must({ type: 'pause', table });
   home.wait(60);
@@ -35,11 +35,11 @@ test('pause, reload every page, restart the host: the clocks have not moved', ()
   ann.must({ type: 'resume', table });
   home.wait(2);
   ann.must(move(ann, 'pass'));
-  expect(gameOn(ann).timeUsed).toEqual([9000, 0]);
+  expect(scrabbleOn(ann).timeUsed).toEqual([9000, 0]);
 });
 
 test('a killed host reopens a timed game paused, with at most five seconds given back, and a move lifts that', () => {
-  const { home, ann } = evening(timed);
+  const { home, ann } = twoPlayerGame(timed);
   home.wait(12);
   home.restart();
   ann.connect();
@@ -52,7 +52,7 @@ test('a killed host reopens a timed game paused, with at most five seconds given
 });
 
 test('a game with no clock reopens as it stood', () => {
-  const { home, ann } = evening();
+  const { home, ann } = twoPlayerGame();
   const before = ann.table.game;
   home.restart();
   ann.connect();
@@ -60,7 +60,7 @@ test('a game with no clock reopens as it stood', () => {
 });
 
 test.each([['wall'], ['monotonic']] as const)('a sleep seen on the %s clock is charged to nobody', (clock) => {
-  const { home, ann } = evening(timed);
+  const { home, ann } = twoPlayerGame(timed);
   home.wait(29);
   home.time[clock] += 3_600_000;
   home.wait(5);
@@ -68,21 +68,21 @@ test.each([['wall'], ['monotonic']] as const)('a sleep seen on the %s clock is c
 });
 
 test('a wall clock that is put back changes nothing', () => {
-  const { home, ann } = evening(timed);
+  const { home, ann } = twoPlayerGame(timed);
   home.time.wall -= 3_600_000;
   home.wait(2);
   ann.must(move(ann, 'pass'));
-  expect(gameOn(ann).timeUsed).toEqual([2000, 0]);
+  expect(scrabbleOn(ann).timeUsed).toEqual([2000, 0]);
 });
 
 test('a warning of sleep pauses at once', () => {
-  const { home, ann } = evening(timed);
+  const { home, ann } = twoPlayerGame(timed);
   home.house.suspend();
   expect(ann.table.pause).toEqual({ why: 'sleep' });
 });
 
 test('a timed game pauses when every player has gone, but not for a reload', () => {
-  const { home, olga, ann, ben, table } = evening(timed);
+  const { home, olga, ann, ben, table } = twoPlayerGame(timed);
   olga.watch({ at: 'table', table });
   ben.drop();
   for (let reloads = 0; reloads < 2; reloads++) {
@@ -98,7 +98,7 @@ test('a timed game pauses when every player has gone, but not for a reload', () 
 });
 
 test('only the players and the owner may pause', () => {
-  const { home, olga, table } = evening(timed);
+  const { home, olga, table } = twoPlayerGame(timed);
   expect(home.guest('Cy').refusalOf({ type: 'pause', table })).toBe('not-seated');
   expect(olga.send({ type: 'pause', table })).not.toHaveProperty('refusal');
 });

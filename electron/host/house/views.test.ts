@@ -1,32 +1,32 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scrabble } from '../../../shared/scrabble/game.ts';
-import { evening, newHouse, startGame } from '../testing/evening.ts';
-import { gameOn, move, opening } from '../testing/scrabble-moves.ts';
+import { newHouse, startGame, twoPlayerGame } from '../testing/evening.ts';
+import { move, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';
 
 test("a device that asks for another's seat gets the public view, and cannot move for it: the owner too", () => {
-  const { home, olga, ann, ben, table } = evening();
+  const { home, olga, ann, ben, table } = twoPlayerGame();
   const display = home.guest('TV');
   display.watch({ at: 'display' });
   for (const page of [olga, ben]) {
     page.watch({ at: 'table', table, seat: 0 });
     expect(page.table).toMatchObject({ viewer: null, game: { rack: null } });
-    expect(gameOn(page)).toEqual(gameOn(display));
+    expect(scrabbleOn(page)).toEqual(scrabbleOn(display));
     expect(page.refusalOf(move(ann, 'pass'))).toBe('not-your-seat');
     expect(page.refusalOf(move(ann, 'stop'))).toBe('not-your-seat');
   }
-  expect(gameOn(ann).rack).toHaveLength(7);
+  expect(scrabbleOn(ann).rack).toHaveLength(7);
 });
 
 test('nothing that a watcher is ever sent depends on the hidden tiles', () => {
   const [one, other] = [1, 2].map((seed) => {
-    const { olga, ann, ben, table } = evening(undefined, { seed });
+    const { olga, ann, ben, table } = twoPlayerGame(undefined, { seed });
     olga.watch({ at: 'table', table, seat: 1 });
-    for (const page of [ann, ben]) page.must(move(page, 'exchange', { tiles: gameOn(page).rack!.slice(3) }));
+    for (const page of [ann, ben]) page.must(move(page, 'exchange', { tiles: scrabbleOn(page).rack!.slice(3) }));
     ben.must(move(ben, 'take-back'));
-    const heard = JSON.stringify(olga.client.heard.slice(1), (key, value) =>
+    const heard = JSON.stringify(olga.protocol.received.slice(1), (key, value) =>
       key === 'invitation' || key === 'seed' ? undefined : value,
     );
-    return { heard, rack: gameOn(ann).rack };
+    return { heard, rack: scrabbleOn(ann).rack };
   });
   expect(one!.rack).not.toEqual(other!.rack);
   expect(one!.heard).toBe(other!.heard);
@@ -38,18 +38,18 @@ test('a shared device is shown one rack at a time, and none behind the curtain o
   const table = startGame(home, [ann, ann]);
   const racks = [undefined, 0, null, 1].map((seat) => {
     ann.watch({ at: 'table', table, seat });
-    return gameOn(ann).rack;
+    return scrabbleOn(ann).rack;
   });
   expect(racks.map((rack) => rack?.length)).toEqual([undefined, 7, undefined, 7]);
   expect(racks[1]).not.toEqual(racks[3]);
 
-  const secondWindow = home.visit(ann.client.keys);
+  const secondWindow = home.connect(ann.protocol.keys);
   secondWindow.watch({ at: 'display' });
-  expect(gameOn(secondWindow).rack).toBeNull();
+  expect(scrabbleOn(secondWindow).rack).toBeNull();
 });
 
 test('the table and the lobby see who is here, and a dropped link costs no seat', () => {
-  const { olga, ann, ben } = evening();
+  const { olga, ann, ben } = twoPlayerGame();
   ann.drop();
   expect(ben.table.seats.map(({ here }) => here)).toEqual([false, true]);
   expect(olga.view.lobby?.people.map(({ online }) => online)).toEqual([true, false, true]);
@@ -58,22 +58,22 @@ test('the table and the lobby see who is here, and a dropped link costs no seat'
 });
 
 test("a guest's lobby has none of the owner's business", () => {
-  const { olga, ben } = evening();
+  const { olga, ben } = twoPlayerGame();
   ben.watch({ at: 'home' });
   expect([ben.view.lobby?.owner, olga.view.lobby?.owner?.addresses.length]).toEqual([null, 1]);
 });
 
 test.each(['decide', 'view'] as const)("a bug in a game's %s is reported, and the house goes on", (part) => {
-  const { home, olga, ann, ben } = evening();
+  const { home, olga, ann, ben } = twoPlayerGame();
   const broken = vi.spyOn(scrabble, part).mockImplementation(() => {
     throw new Error('A bug');
   });
   onTestFinished(() => broken.mockRestore());
-  expect(ann.refusalOf(opening(ann))).toBe(part === 'decide' ? 'host-fault' : undefined);
+  expect(ann.refusalOf(openingPlay(ann))).toBe(part === 'decide' ? 'host-fault' : undefined);
   olga.must({ type: 'rename-house', name: 'Den' });
-  expect(home.faults.splice(0)).toContainEqual(new Error('A bug'));
+  expect(home.errors.splice(0)).toContainEqual(new Error('A bug'));
 
   broken.mockRestore();
   ben.connect();
-  expect(gameOn(ben).board).toHaveLength(part === 'decide' ? 0 : 2);
+  expect(scrabbleOn(ben).board).toHaveLength(part === 'decide' ? 0 : 2);
 });

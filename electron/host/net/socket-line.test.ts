@@ -6,8 +6,8 @@ import { WebSocket } from 'ws';
 import { range } from '../../../shared/core/lists.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { newFolder, newHost } from '../testing/evening.ts';
-import { classic, EVERY_PAIR, gameOn, move, opening } from '../testing/scrabble-moves.ts';
-import { openSocket, SocketPage, startTable } from '../testing/socket-page.ts';
+import { classic, EVERY_PAIR, move, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';
+import { openSocket, SocketClient, startTable } from '../testing/socket-page.ts';
 
 /** The code and reason with which the host closes a socket. */
 async function closing(socket: WebSocket): Promise<string> {
@@ -23,18 +23,18 @@ function holdTheTimers(): void {
 describe('a socket is closed, and the others go on, when it sends', () => {
   const flood = (send: () => void) => range(50 * LIMITS.messageBurst).forEach(() => send());
 
-  test.each<[string, (socket: WebSocket, page: SocketPage) => void, string]>([
+  test.each<[string, (socket: WebSocket, page: SocketClient) => void, string]>([
     ['too long a message', (socket) => socket.send('x'.repeat(LIMITS.messageBytes + 1)), '1009'],
     ['broken JSON', (socket) => socket.send('{"type":'), '1000 bad-message'],
     ['an unknown message', (socket) => socket.send('{"type":"dance"}'), '1000 bad-message'],
     ['bytes', (socket) => socket.send(Buffer.from('{"type":"ping"}')), '1000 bad-message'],
     ['text that is not UTF-8', (socket) => socket.send(Buffer.from([255]), { binary: false }), '1007'],
-    ['a second hello', (socket, page) => socket.send(JSON.stringify(page.client.hello())), '1000 bad-message'],
+    ['a second hello', (socket, page) => socket.send(JSON.stringify(page.protocol.hello())), '1000 bad-message'],
     ['a flood of messages', (socket) => flood(() => socket.send('{"type":"ping"}')), '1000 too-fast'],
     ['a flood of ping frames', (socket) => flood(() => socket.ping()), '1006'],
   ])('%s', async (_, misbehave, closed) => {
     const { joinUrl } = await newHost();
-    const [ann, ben] = [await SocketPage.join(joinUrl, 'Ann'), await SocketPage.join(joinUrl, 'Ben')];
+    const [ann, ben] = [await SocketClient.join(joinUrl, 'Ann'), await SocketClient.join(joinUrl, 'Ben')];
     misbehave(ben.socket!, ben);
     expect(await closing(ben.socket!)).toBe(closed);
     await ann.must({ type: 'rename', name: 'Anne' });
@@ -58,7 +58,7 @@ test('a socket that says nothing is closed after five seconds', async () => {
 test('a socket that goes silent is dropped and keeps its seat, while one that answers pings stays', async () => {
   holdTheTimers();
   const { joinUrl } = await newHost();
-  const [ann, ben] = [await SocketPage.join(joinUrl, 'Ann'), await SocketPage.join(joinUrl, 'Ben')];
+  const [ann, ben] = [await SocketClient.join(joinUrl, 'Ann'), await SocketClient.join(joinUrl, 'Ben')];
   await startTable([ann, ben], 'scrabble');
   await ben.catchUp();
   ben.socket!.pause();
@@ -72,7 +72,7 @@ test('a socket that goes silent is dropped and keeps its seat, while one that an
   }
   await ann.until(() => ann.view.table?.seats[1]?.here === false);
   await ben.connect();
-  expect(gameOn(ben).rack).toHaveLength(7);
+  expect(scrabbleOn(ben).rack).toHaveLength(7);
 });
 
 test('the 501st connection is told that the house is full', async () => {
@@ -84,24 +84,24 @@ test('the 501st connection is told that the house is full', async () => {
 });
 
 test('a full outbox, sent all at once on reconnecting, is no flood', async () => {
-  const ann = await SocketPage.join((await newHost()).joinUrl, 'Ann');
+  const ann = await SocketClient.join((await newHost()).joinUrl, 'Ann');
   ann.drop();
-  for (const index of range(LIMITS.outbox)) ann.client.post({ type: 'rename', name: `Ann ${index + 1}` });
+  for (const index of range(LIMITS.outbox)) ann.protocol.post({ type: 'rename', name: `Ann ${index + 1}` });
   await ann.connect();
-  await ann.until(() => ann.client.outbox.waiting.length === 0);
+  await ann.until(() => ann.protocol.outbox.waiting.length === 0);
   expect(ann.view.house.you.name).toBe('Ann 128');
 });
 
 test('a slow reader is sent a few views, and then only the newest', async () => {
   holdTheTimers();
   const { joinUrl, ownerUrl } = await newHost();
-  const [olga, ann] = [await SocketPage.join(ownerUrl, 'Olga'), await SocketPage.join(joinUrl, 'Ann')];
-  const before = ann.client.heard.length;
+  const [olga, ann] = [await SocketClient.join(ownerUrl, 'Olga'), await SocketClient.join(joinUrl, 'Ann')];
+  const before = ann.protocol.received.length;
   ann.socket!.pause();
   for (const index of range(40)) await olga.must({ type: 'rename-house', name: `House ${index + 1}` });
   ann.socket!.resume();
   await ann.until(() => ann.view.house.name === 'House 40');
-  expect(ann.client.heard.length - before).toBeLessThanOrEqual(9);
+  expect(ann.protocol.received.length - before).toBeLessThanOrEqual(9);
 });
 
 test('a phony and a good word, under Classic rules: no message tells them apart before a challenge', async () => {
@@ -111,17 +111,17 @@ test('a phony and a good word, under Classic rules: no message tells them apart 
     const words = join(newFolder(), 'words.txt');
     writeFileSync(words, list.join('\n'));
     const { joinUrl, ownerUrl } = await newHost({ words, seed: 1 });
-    const [ann, ben] = [await SocketPage.join(joinUrl, 'Ann'), await SocketPage.join(ownerUrl, 'Ben')];
+    const [ann, ben] = [await SocketClient.join(joinUrl, 'Ann'), await SocketClient.join(ownerUrl, 'Ben')];
     await startTable([ann, ben], 'scrabble', classic());
-    for (const page of [ann, ben]) page.client.heard.length = 0;
+    for (const page of [ann, ben]) page.protocol.received.length = 0;
 
-    await ann.must(opening(ann));
+    await ann.must(openingPlay(ann));
     for (const page of [ann, ben]) await page.catchUp();
-    const heard = JSON.stringify([ann.client.heard, ben.client.heard], (key, value) =>
+    const heard = JSON.stringify([ann.protocol.received, ben.protocol.received], (key, value) =>
       varying.includes(key) ? 0 : value,
     );
     await ben.must(move(ben, 'challenge'));
-    return { heard, standing: gameOn(ben).board.length };
+    return { heard, standing: scrabbleOn(ben).board.length };
   };
   const [good, phony] = [await playUnder(EVERY_PAIR), await playUnder(['CAT', 'DOG'])];
   expect([good.standing, phony.standing]).toEqual([2, 0]);

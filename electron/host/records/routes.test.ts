@@ -8,16 +8,16 @@ import { gcgOf, SHORT_GAME } from '../../../shared/formats/gcg/testing/samples.t
 import { PACKAGE_ROOT } from '../built-files.ts';
 import { newFolder, newHost } from '../testing/evening.ts';
 import { classic } from '../testing/scrabble-moves.ts';
-import { SocketPage, startTable } from '../testing/socket-page.ts';
+import { SocketClient, startTable } from '../testing/socket-page.ts';
 import { decodeText, MEGABYTE } from '../text-file.ts';
 
 const REAL_RECORDS = join(PACKAGE_ROOT, '../shared/records/given');
 
 async function guestOf(data = newFolder()) {
   const host = await newHost({ data });
-  const page = await SocketPage.join(host.joinUrl, 'Ann');
+  const page = await SocketClient.join(host.joinUrl, 'Ann');
   const url = new URL('/records', host.url).href;
-  const headers = { Authorization: `Bearer ${page.client.keys.token}` };
+  const headers = { Authorization: `Bearer ${page.protocol.keys.token}` };
   const send = async (body: string | Uint8Array) => {
     const response = await fetch(url, { method: 'POST', headers, body });
     return { status: response.status, ...((await response.json()) as { table: number }) };
@@ -55,7 +55,7 @@ test('an opened record is reviewed where it gives whole racks', async () => {
   const { page, send } = await guestOf();
   const { table } = await send(gcgOf('>al: AEINRST 8G AT +4 4', '>bo: S 8G ..S +3 3', '>bo: (Q) +20 23'));
   page.socket!.send(JSON.stringify({ type: 'review', table }));
-  const answer = () => page.client.heard.find(({ type }) => type === 'review');
+  const answer = () => page.protocol.received.find(({ type }) => type === 'review');
   await page.until(answer);
   expect(answer()).toMatchObject({ answer: { value: [{ index: 0, best: { 0: { tiles: { length: 7 } } } }] } });
 });
@@ -90,13 +90,13 @@ test('records are for the devices and pages of the house, while it is open to th
   expect(await statusWith({ ...headers, Origin: 'http://elsewhere.example' })).toBe(403);
   expect((await fetchRecord(table + 1)).status).toBe(404);
 
-  await (await SocketPage.join(host.ownerUrl, 'Olga')).must({ type: 'close-house' });
+  await (await SocketClient.join(host.ownerUrl, 'Olga')).must({ type: 'close-house' });
   expect(await statusWith(headers)).toBe(401);
 });
 
 test('a digital game under way is exported without its racks', async () => {
   const { host, page, fetchRecord } = await guestOf();
-  const table = await startTable([page, await SocketPage.join(host.joinUrl, 'Ben')], 'scrabble', classic());
+  const table = await startTable([page, await SocketClient.join(host.joinUrl, 'Ben')], 'scrabble', classic());
   await page.must({ type: 'act', table, seat: 0, command: { type: 'pass', turn: 1 } });
   expect(await (await fetchRecord(table)).text()).toBe(
     '#character-encoding UTF-8\n#player1 Ann Ann\n#player2 Ben Ben\n>Ann:  - +0 0\n',

@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { restore } from '../backup/closed-house.ts';
 import { wholeHistory } from '../history/testing/club.ts';
-import { BUSY_FLAGS, someMove } from '../testing/busy-house.ts';
+import { BUSY_OPTIONS, randomMove } from '../testing/busy-house.ts';
 import { newFolder, newHouse } from '../testing/evening.ts';
-import { gameOn } from '../testing/scrabble-moves.ts';
-import { luckOf } from '../testing/simulation/luck.ts';
+import { scrabbleOn } from '../testing/scrabble-moves.ts';
+import { seededRng } from '../testing/simulation/luck.ts';
 import { databasePath, FORMAT_VERSION } from './database.ts';
 
 function fixture(version: number, name: string): string {
@@ -27,9 +27,9 @@ function reopened(version: number) {
   database.exec(readFileSync(fixture(version, 'house.sql'), 'utf8'));
   database.close();
   cpSync(fixture(version, 'words'), join(folder, 'words'), { recursive: true });
-  const home = newHouse(BUSY_FLAGS, folder);
+  const home = newHouse(BUSY_OPTIONS, folder);
   const pageOf = (name: string, table?: number) => {
-    const page = home.visit({ token: `token-of-${name}` });
+    const page = home.connect({ token: `token-of-${name}` });
     if (table) page.watch({ at: 'table', table });
     return page;
   };
@@ -53,7 +53,7 @@ describe.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))('
   test('lets every game under way be played on', () => {
     const { home, pageOf } = reopened(version);
     const pages = ['olga', 'zoe', 'ben'].map((name) => pageOf(name));
-    const luck = luckOf(1);
+    const luck = seededRng(1);
     for (const { id } of tables.filter(({ status }) => status === 'playing')) {
       const saved = home.house.table(id)!.eventCount;
       const hasGoneOn = () => home.house.table(id)!.eventCount > saved;
@@ -61,7 +61,7 @@ describe.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))('
         const page = pages[tries % pages.length]!;
         page.watch({ at: 'table', table: id });
         page.send({ type: 'resume', table: id });
-        const move = someMove(page, luck);
+        const move = randomMove(page, luck);
         if (move) page.send(move);
       }
       expect(hasGoneOn(), `table ${id}`).toBe(true);
@@ -93,7 +93,7 @@ describe('the house of format 1', () => {
   test('has a gathering table, with the options of its seats', () => {
     const olga = reopened(1).pageOf('olga', 3);
     olga.must({ type: 'start', table: 3 });
-    expect(gameOn(olga).setup.seats.map(({ checkWords }) => checkWords)).toEqual([false, true]);
+    expect(scrabbleOn(olga).setup.seats.map(({ checkWords }) => checkWords)).toEqual([false, true]);
   });
 
   test('has a paused game, with its clock and its open vote', () => {
@@ -106,6 +106,6 @@ describe('the house of format 1', () => {
     });
     ben.must({ type: 'resume', table: 2 });
     ben.must({ type: 'vote', table: 2, vote: 1, agree: true });
-    expect(gameOn(ben)).toMatchObject({ board: [], toMove: 0, bagSize: 86 });
+    expect(scrabbleOn(ben)).toMatchObject({ board: [], toMove: 0, bagSize: 86 });
   });
 });

@@ -1,8 +1,8 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { evening, newHouse, startGame } from '../testing/evening.ts';
-import { gameOn, move } from '../testing/scrabble-moves.ts';
+import { newHouse, startGame, twoPlayerGame } from '../testing/evening.ts';
+import { move, scrabbleOn } from '../testing/scrabble-moves.ts';
 import { databasePath } from './database.ts';
 import { Store } from './store.ts';
 
@@ -23,7 +23,7 @@ test('the file is in WAL mode, and synced at every commit', () => {
 });
 
 test('a second host on the folder is refused, and the first plays on', () => {
-  const { home, ann } = evening();
+  const { home, ann } = twoPlayerGame();
   expect(() => new Store(home.folder)).toThrow(`Another Tilehouse is using ${home.folder}`);
   expect(ann.send(move(ann, 'pass'))).toEqual({ number: ann.view.ack.last });
 });
@@ -37,7 +37,7 @@ test.each<[string, (folder: string) => void, string]>([
   ['with a column renamed', (folder) => edit(folder, 'ALTER TABLE marks RENAME table_id TO tAble_jd'), 'is damaged'],
   ['with unreadable settings', (folder) => edit(folder, `UPDATE settings SET json = '{'`), 'is damaged'],
 ])('a file %s is refused in plain words, and left as it is', (_, spoil, words) => {
-  const { home } = evening();
+  const { home } = twoPlayerGame();
   home.close();
   spoil(home.folder);
   const before = readFileSync(databasePath(home.folder));
@@ -59,7 +59,7 @@ test.each([
   ['an unknown event', `UPDATE events SET json = '{"type":"odd"}' WHERE table_id = 1`],
   ['a deal of no racks', `UPDATE events SET json = json_set(json, '$.racks', json('[]')) WHERE table_id = 1`],
 ])('one game with %s is named to the owner and left as it is, and the rest go on', (_, sql) => {
-  const { home, olga, ann, ben } = evening();
+  const { home, olga, ann, ben } = twoPlayerGame();
   startGame(home, [ben]);
   home.database.exec(sql);
   const rows = () =>
@@ -77,9 +77,9 @@ test.each([
 });
 
 test('a damaged acknowledgement does not keep its page out', () => {
-  const { home, ann } = evening();
+  const { home, ann } = twoPlayerGame();
   home.database.exec(`UPDATE streams SET ack = '{'`);
   ann.connect();
   ann.must(move(ann, 'pass'));
-  expect(gameOn(ann).toMove).toBe(1);
+  expect(scrabbleOn(ann).toMove).toBe(1);
 });

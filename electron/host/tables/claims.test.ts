@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import type { Command } from '../../../shared/protocol/commands.ts';
-import { evening, newHouse, startGame } from '../testing/evening.ts';
-import { gameOn, move } from '../testing/scrabble-moves.ts';
+import { newHouse, startGame, twoPlayerGame } from '../testing/evening.ts';
+import { move, scrabbleOn } from '../testing/scrabble-moves.ts';
 
 /** Ann's phone has lost its token, and asks for her seat as a stranger. */
 function annsNewPhone() {
-  const scene = evening();
+  const scene = twoPlayerGame();
   const { home, table } = scene;
   const phone = home.guest('Ann');
   phone.watch({ at: 'table', table });
@@ -16,7 +16,7 @@ function annsNewPhone() {
 
 test('a claim gives nothing until it is confirmed, and then the seat and its tiles move', () => {
   const { ann, ben, phone, answer, table } = annsNewPhone();
-  const { rack } = gameOn(ann);
+  const { rack } = scrabbleOn(ann);
   ann.drop();
   expect(phone.table).toMatchObject({ claimed: 0, viewer: null, game: { rack: null } });
   expect(ben.view.house.claims).toEqual([{ table, device: phone.id, seatName: 'Ann' }]);
@@ -25,7 +25,7 @@ test('a claim gives nothing until it is confirmed, and then the seat and its til
   expect(phone.table).toMatchObject({ claimed: null, viewer: 0, game: { rack } });
   expect(ben.view.house.claims).toEqual([]);
   ann.connect();
-  expect([gameOn(ann).rack, ann.refusalOf(move(ann, 'pass'))]).toEqual([null, 'not-your-seat']);
+  expect([scrabbleOn(ann).rack, ann.refusalOf(move(ann, 'pass'))]).toEqual([null, 'not-your-seat']);
 });
 
 test("a seat whose holder is connected is theirs alone to give, and not even the owner's", () => {
@@ -46,7 +46,7 @@ test('a claimant cannot confirm their own claim, nor can a passer-by, but it can
 });
 
 test('the owner takes a seat unasked only when there is nobody left to ask', () => {
-  const { olga, ann, ben, table } = evening();
+  const { olga, ann, ben, table } = twoPlayerGame();
   const confirm: Command = { type: 'answer-claim', table, device: olga.id, agree: true };
   ann.drop();
   olga.must({ type: 'claim', table, seat: 0 });
@@ -68,7 +68,7 @@ test("one answer settles the person's other games, where the same device could h
 });
 
 test('there is no claim to a seat that is not there', () => {
-  const { olga, table } = evening();
+  const { olga, table } = twoPlayerGame();
   expect(olga.refusalOf({ type: 'claim', table, seat: 2 })).toBe('no-such-seat');
 });
 
@@ -85,7 +85,7 @@ test("an owner who is playing cannot help themselves to an absent rival's tiles"
 test('a racer cannot claim a second seat', () => {
   const home = newHouse();
   const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];
-  const table = home.gather([ann, ben], undefined, 'bananagrams');
+  const table = home.openTable([ann, ben], undefined, 'bananagrams');
   ann.must({ type: 'start', table });
   expect(ann.refusalOf({ type: 'claim', table, seat: 1 })).toBe('one-device-each');
 });

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { againstComputers, bananas, bunchOn, ENGLISH, newWorkers } from '../testing/company.ts';
-import { evening, newHouse } from '../testing/evening.ts';
-import type { LinePage } from '../testing/line-page.ts';
-import { classic, gameOn, move } from '../testing/scrabble-moves.ts';
+import { againstComputers, bananagramsOn, bananagramsOptions, ENGLISH, newWorkers } from '../testing/company.ts';
+import { newHouse, twoPlayerGame } from '../testing/evening.ts';
+import type { DirectClient } from '../testing/line-page.ts';
+import { classic, move, scrabbleOn } from '../testing/scrabble-moves.ts';
 
-const levelsOn = (page: LinePage) => page.table.seats.map(({ computer }) => computer);
+const levelsOn = (page: DirectClient) => page.table.seats.map(({ computer }) => computer);
 
 function gathering() {
   const home = newHouse();
   const ann = home.guest('Ann');
-  return { home, ann, table: home.gather([ann]) };
+  return { home, ann, table: home.openTable([ann]) };
 }
 
 test('a computer is seated at one of the game’s levels, by someone who sits there', () => {
@@ -35,12 +35,12 @@ test('computers keep their standing in another game, need no device each, and ca
   ann.must({ type: 'set-game', table, kind: 'bananagrams' });
   expect(levelsOn(ann)).toEqual([null, 'gentle', 'lightning']);
 
-  ann.must({ type: 'set-options', table, options: bananas({ way: 'solitaire' }) });
+  ann.must({ type: 'set-options', table, options: bananagramsOptions({ way: 'solitaire' }) });
   expect(ann.table.levels).toEqual([]);
   expect(ann.refusalOf({ type: 'start', table })).toBe('no-computers');
-  ann.must({ type: 'set-options', table, options: bananas({}) });
+  ann.must({ type: 'set-options', table, options: bananagramsOptions({}) });
   ann.must({ type: 'start', table });
-  expect(bunchOn(ann).players).toHaveLength(3);
+  expect(bananagramsOn(ann).players).toHaveLength(3);
 });
 
 test('a computer agrees to a vote, and stays for the rematch', () => {
@@ -56,22 +56,22 @@ test('nobody can act for a computer, see its tiles or claim its seat', () => {
   expect(ann.refusalOf({ type: 'act', table, seat: 1, command: { type: 'resign' } })).toBe('not-your-seat');
   expect(ann.refusalOf({ type: 'claim', table, seat: 1 })).toBe('not-your-seat');
   ann.watch({ at: 'table', table, seat: 1 });
-  expect(gameOn(ann).rack).toBeNull();
+  expect(scrabbleOn(ann).rack).toBeNull();
 });
 
 test('a computer takes over a seat that is away, and its player gets it back when the table confirms', async () => {
-  const { home, ann, ben, table } = evening(classic(), { words: ENGLISH, workers: newWorkers() });
+  const { home, ann, ben, table } = twoPlayerGame(classic(), { words: ENGLISH, workers: newWorkers() });
   const handOver = { type: 'hand-to-computer', table, seat: 0, level: 'casual' } as const;
   expect(ben.refusalOf(handOver)).toBe('player-is-here');
   ann.drop();
   expect(home.guest('Cy').refusalOf(handOver)).toBe('not-seated');
   ben.must(handOver);
-  await home.pass(2);
+  await home.waitWithJobs(2);
   expect(ben.table).toMatchObject({ toAct: [1], seats: [{ name: 'Ann', computer: 'casual', standIn: true }, {}] });
 
   ann.connect();
   ann.must({ type: 'claim', table, seat: 0 });
-  expect(gameOn(ann).rack).toBeNull();
+  expect(scrabbleOn(ann).rack).toBeNull();
   ben.must({ type: 'answer-claim', table, device: ann.id, agree: true });
   expect(ann.table).toMatchObject({ viewer: 0, seats: [{ computer: null, standIn: false }, {}] });
 });
@@ -79,8 +79,8 @@ test('a computer takes over a seat that is away, and its player gets it back whe
 test('a player alone with computers can watch a stand-in play, and take the seat straight back', async () => {
   const { home, ann, table } = againstComputers('scrabble', classic(), ['casual']);
   ann.must({ type: 'hand-to-computer', table, seat: 0, level: 'keen' });
-  await home.pass(10, () => gameOn(ann).turns.length === 2);
+  await home.waitWithJobs(10, () => scrabbleOn(ann).turns.length === 2);
   ann.must({ type: 'claim', table, seat: 0 });
-  expect(gameOn(ann).turns).toHaveLength(2);
-  expect(gameOn(ann).rack).toHaveLength(7);
+  expect(scrabbleOn(ann).turns).toHaveLength(2);
+  expect(scrabbleOn(ann).rack).toHaveLength(7);
 });

@@ -1,34 +1,36 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { COUNTDOWN_MS, type Way } from '../../../shared/bananagrams/rules.ts';
-import { act, raceOn } from '../testing/bananagrams-moves.ts';
-import { bananas } from '../testing/company.ts';
+import { actCopy, bananagramsOnCopy } from '../testing/bananagrams-moves.ts';
+import { bananagramsOptions } from '../testing/company.ts';
 import { newHost } from '../testing/evening.ts';
-import { SocketPage, startTable } from '../testing/socket-page.ts';
+import { SocketClient, startTable } from '../testing/socket-page.ts';
 
 /** Time stands still but for the countdown, so Ben has always only just been sent a view. */
 async function afterSplit(way: Way) {
   vi.useFakeTimers({ toFake: ['performance', 'Date'], now: Date.UTC(2026, 0, 1) });
   onTestFinished(() => void vi.useRealTimers());
   const { joinUrl } = await newHost();
-  const [ann, ben] = [await SocketPage.join(joinUrl, 'Ann'), await SocketPage.join(joinUrl, 'Ben')];
-  await startTable([ann, ben], 'bananagrams', bananas({ way }));
+  const [ann, ben] = [await SocketClient.join(joinUrl, 'Ann'), await SocketClient.join(joinUrl, 'Ben')];
+  await startTable([ann, ben], 'bananagrams', bananagramsOptions({ way }));
   vi.advanceTimersByTime(COUNTDOWN_MS);
-  for (const page of [ann, ben]) await page.until(() => raceOn(page).phase === 'playing');
-  ben.client.heard.length = 0;
+  for (const page of [ann, ben]) await page.until(() => bananagramsOnCopy(page).phase === 'playing');
+  ben.protocol.received.length = 0;
 
-  const hand = raceOn(ann).layout!.hand.slice(0, 21);
+  const hand = bananagramsOnCopy(ann).layout!.hand.slice(0, 21);
   for (const [col, { id }] of hand.entries()) {
-    await ann.must(act(ann, { type: 'move', tiles: [{ tile: id, to: { row: 0, col } }] }));
+    await ann.must(actCopy(ann, { type: 'move', tiles: [{ tile: id, to: { row: 0, col } }] }));
     await ben.catchUp();
   }
   const countsSeen = () =>
-    ben.client.heard.flatMap((view) => (view.type === 'view' ? raceOn({ view }).players[0]!.onGrid : []));
+    ben.protocol.received.flatMap((view) =>
+      view.type === 'view' ? bananagramsOnCopy({ view }).players[0]!.onGrid : [],
+    );
   return { ann, ben, countsSeen };
 }
 
 test("in a race, a rival's 21 moves reach a busy line as one view, a moment later", async () => {
   const { ann, ben, countsSeen } = await afterSplit('classic');
-  expect(raceOn(ann).players[0]!.onGrid).toBe(21);
+  expect(bananagramsOnCopy(ann).players[0]!.onGrid).toBe(21);
   expect(countsSeen()).toEqual([]);
   vi.advanceTimersByTime(250);
   await ben.until(() => countsSeen().length > 0);
@@ -37,9 +39,9 @@ test("in a race, a rival's 21 moves reach a busy line as one view, a moment late
 
 test('a peel does not wait, and nor does a pause', async () => {
   const { ann, ben } = await afterSplit('classic');
-  await ann.must(act(ann, { type: 'peel', peels: 0 }));
+  await ann.must(actCopy(ann, { type: 'peel', peels: 0 }));
   await ben.catchUp();
-  expect(raceOn(ben).layout!.hand).toHaveLength(22);
+  expect(bananagramsOnCopy(ben).layout!.hand).toHaveLength(22);
   await ann.must({ type: 'pause', table: ann.view.table!.id });
   await ben.catchUp();
   expect(ben.view.table!.pause).toEqual({ why: 'asked', by: 'Ann' });

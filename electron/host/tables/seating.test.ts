@@ -2,14 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../shared/core/lists.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
-import { evening, newHouse, startGame } from '../testing/evening.ts';
-import { classic, EVERY_PAIR, gameOn, move, opening } from '../testing/scrabble-moves.ts';
+import { newHouse, startGame, twoPlayerGame } from '../testing/evening.ts';
+import { classic, EVERY_PAIR, move, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';
 
 describe('a gathering table', () => {
   test('seats four, each in a colour of their own, and names the limit to a fifth', () => {
     const home = newHouse();
     const ann = home.guest('Ann');
-    const table = home.gather([ann, ann, ann, ann]);
+    const table = home.openTable([ann, ann, ann, ann]);
     expect(ann.table.seats.map(({ colour }) => colour)).toEqual([0, 1, 2, 3]);
     expect(ann.send({ type: 'sit', table, name: 'Eve' })?.refusal).toEqual({ code: 'table-full', limit: 4 });
   });
@@ -17,7 +17,7 @@ describe('a gathering table', () => {
   test('is arranged by those at it, and the game is played as arranged', () => {
     const home = newHouse();
     const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];
-    const table = home.gather([ann, ben]);
+    const table = home.openTable([ann, ben]);
     expect(home.guest('Cy').refusalOf({ type: 'start', table })).toBe('not-seated');
     expect(ann.refusalOf({ type: 'stand', table, seat: 2 })).toBe('no-such-seat');
     expect(ann.refusalOf({ type: 'set-options', table, options: {} })).toBe('bad-command');
@@ -28,14 +28,14 @@ describe('a gathering table', () => {
     ann.must({ type: 'set-seat-options', table, seat: 1, options: { checkWords: true, timer: null } });
     ben.must({ type: 'start', table });
     expect(ann.table).toMatchObject({ seats: [{ name: 'Ann' }, { name: '<b>Zoë</b>' }], toAct: [1] });
-    expect(ben.refusalOf(opening(ben))).toBe('not-words');
+    expect(ben.refusalOf(openingPlay(ben))).toBe('not-words');
     expect(ann.refusalOf({ type: 'start', table })).toBe('already-started');
   });
 
   test('goes when its last player stands', () => {
     const home = newHouse();
     const ann = home.guest('Ann');
-    const table = home.gather([ann]);
+    const table = home.openTable([ann]);
     ann.must({ type: 'stand', table, seat: 0 });
     expect(ann.view).toMatchObject({ watching: table, table: null, lobby: { tables: [] } });
   });
@@ -53,22 +53,22 @@ describe('a gathering table', () => {
 
 describe('a house', () => {
   test('keeps its tables apart', () => {
-    const { home, olga, ann, ben } = evening();
+    const { home, olga, ann, ben } = twoPlayerGame();
     const cy = home.guest('Cy');
     startGame(home, [olga, cy]);
-    const heard = cy.client.heard.length;
-    ann.must(opening(ann));
-    expect(cy.client.heard).toHaveLength(heard);
+    const heard = cy.protocol.received.length;
+    ann.must(openingPlay(ann));
+    expect(cy.protocol.received).toHaveLength(heard);
     olga.must(move(olga, 'pass'));
-    expect([ben, cy].map((page) => gameOn(page).turns.map(({ type }) => type))).toEqual([['played'], ['passed']]);
+    expect([ben, cy].map((page) => scrabbleOn(page).turns.map(({ type }) => type))).toEqual([['played'], ['passed']]);
   });
 
   test('holds a hundred open tables, and names the limit', () => {
     const home = newHouse();
     const ann = home.guest('Ann');
     for (const index of range(LIMITS.openTables)) {
-      ann.client.post({ type: 'open-table', kind: 'scrabble' });
-      ann.client.post({ type: 'start', table: index + 1 });
+      ann.protocol.post({ type: 'open-table', kind: 'scrabble' });
+      ann.protocol.post({ type: 'start', table: index + 1 });
       if (index % 50 === 49) home.settle();
     }
     expect(ann.send({ type: 'open-table', kind: 'scrabble' })?.refusal).toEqual({
@@ -90,24 +90,24 @@ describe('a house', () => {
     ann.watch({ at: 'home' });
     expect(ann.view.lobby?.tables.map(({ id }) => id)).toEqual([7, 6, 5, 4, 3]);
     ann.watch({ at: 'table', table: 1 });
-    expect(gameOn(ann).result?.ending.how).toBe('resignation');
+    expect(scrabbleOn(ann).result?.ending.how).toBe('resignation');
   });
 
   test('lets the owner alone delete a table, and never gives its number again', () => {
-    const { home, olga, ann, table } = evening();
+    const { home, olga, ann, table } = twoPlayerGame();
     expect(ann.refusalOf({ type: 'delete-table', table })).toBe('owner-only');
     olga.must({ type: 'delete-table', table });
     expect(ann.view.table).toBeNull();
     home.restart();
     ann.connect();
     expect(ann.refusalOf({ type: 'pause', table })).toBe('no-such-table');
-    expect(home.gather([ann])).toBe(table + 1);
+    expect(home.openTable([ann])).toBe(table + 1);
   });
 });
 
 test('a rematch sends everyone who asks to one new table, with the same seats and rules', () => {
   const options = classic({ kind: 'game', minutes: 10 });
-  const { olga, ann, ben, table } = evening(options);
+  const { olga, ann, ben, table } = twoPlayerGame(options);
   expect(ann.refusalOf({ type: 'rematch', table })).toBe('not-over');
   ann.must(move(ann, 'resign'));
   expect(ben.refusalOf(move(ben, 'pass'))).toBe('game-over');
@@ -123,13 +123,13 @@ describe('after a restart with other words', () => {
   const pairs = wordListOf('english', 'Pairs', EVERY_PAIR);
 
   test('a game keeps the list that it began with, and a new game has the new one', () => {
-    const { home, ann, ben } = evening(classic(), { words: pairs });
+    const { home, ann, ben } = twoPlayerGame(classic(), { words: pairs });
     home.restart();
     for (const page of [ann, ben]) page.connect();
     const judged = () => {
-      ann.must(opening(ann));
+      ann.must(openingPlay(ann));
       ben.must(move(ben, 'challenge'));
-      return { list: ann.table.words.name, tiles: gameOn(ann).board.length };
+      return { list: ann.table.words.name, tiles: scrabbleOn(ann).board.length };
     };
     expect(judged()).toEqual({ list: 'Pairs', tiles: 2 });
     startGame(home, [ann, ben]);
@@ -139,7 +139,7 @@ describe('after a restart with other words', () => {
   test('a gathering table shows the list and the seed that it will be played with', () => {
     const home = newHouse();
     const ann = home.guest('Ann');
-    home.gather([ann]);
+    home.openTable([ann]);
     home.restart({ words: pairs, seed: 7 });
     ann.connect();
     expect(ann.table).toMatchObject({ words: { name: 'Pairs' }, seed: 7 });

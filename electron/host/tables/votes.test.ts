@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import type { Command } from '../../../shared/protocol/commands.ts';
-import { evening, newHouse, startGame } from '../testing/evening.ts';
-import type { LinePage } from '../testing/line-page.ts';
-import { classic, gameOn, move, opening } from '../testing/scrabble-moves.ts';
+import { newHouse, startGame, twoPlayerGame } from '../testing/evening.ts';
+import type { DirectClient } from '../testing/line-page.ts';
+import { classic, move, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';
 
-function vote({ table }: LinePage, agree: boolean): Command {
+function vote({ table }: DirectClient, agree: boolean): Command {
   return { type: 'vote', table: table.id, vote: table.vote!.id, agree };
 }
 
@@ -19,8 +19,8 @@ function waitingForCy() {
 }
 
 test('a move is taken back when the opponent agrees, and nobody else can agree for them', () => {
-  const { olga, ann, ben } = evening();
-  ann.must(opening(ann));
+  const { olga, ann, ben } = twoPlayerGame();
+  ann.must(openingPlay(ann));
   ann.must(move(ann, 'take-back'));
   ann.must(vote(ann, true));
   expect(olga.refusalOf(vote(ann, true))).toBe('not-yours-to-answer');
@@ -46,7 +46,7 @@ test('proposing the same thing is agreeing, and proposing another must wait', ()
 });
 
 test('what the rules would refuse is not put to the vote', () => {
-  const { ann } = evening();
+  const { ann } = twoPlayerGame();
   expect([ann.refusalOf(move(ann, 'take-back')), ann.table.vote]).toEqual(['nothing-to-take-back', null]);
 });
 
@@ -98,7 +98,7 @@ test('stepping out during a pause is not consent', () => {
 });
 
 test('a proposer does not win by being alone', () => {
-  const { home, ann, ben } = evening();
+  const { home, ann, ben } = twoPlayerGame();
   ben.drop();
   ann.must(move(ann, 'stop'));
   home.wait(60);
@@ -111,11 +111,11 @@ test('a lone player needs nobody', () => {
   startGame(home, [ann]);
   ann.must(move(ann, 'pass'));
   ann.must(move(ann, 'take-back'));
-  expect(gameOn(ann).turns).toEqual([]);
+  expect(scrabbleOn(ann).turns).toEqual([]);
 });
 
 test('a game that is stopped while paused is over, not paused', () => {
-  const { home, ann, ben } = evening(classic({ kind: 'game', minutes: 25 }));
+  const { home, ann, ben } = twoPlayerGame(classic({ kind: 'game', minutes: 25 }));
   home.restart();
   for (const page of [ann, ben]) page.connect();
   for (const page of [ann, ben]) page.must(move(page, 'stop'));
@@ -125,7 +125,7 @@ test('a game that is stopped while paused is over, not paused', () => {
 test('a racer who is at the table cannot be removed against their will, but one who is away can', () => {
   const home = newHouse();
   const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];
-  const table = home.gather([ann, ben], undefined, 'bananagrams');
+  const table = home.openTable([ann, ben], undefined, 'bananagrams');
   ann.must({ type: 'start', table });
   home.wait(4);
   const removal: Command = { type: 'propose', table, seat: 0, command: { type: 'remove', seat: 1 } };

@@ -2,57 +2,57 @@ import { expect, test } from 'vitest';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { PRESETS } from '../../../shared/scrabble/rules.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
-import { act, bananas, bunchOn, newWorkers } from '../testing/company.ts';
-import { evening, newHouse, startGame } from '../testing/evening.ts';
-import type { LinePage } from '../testing/line-page.ts';
-import { classic, EVERY_PAIR, gameOn, move, opening } from '../testing/scrabble-moves.ts';
+import { act, bananagramsOn, bananagramsOptions, newWorkers } from '../testing/company.ts';
+import { newHouse, startGame, twoPlayerGame } from '../testing/evening.ts';
+import type { DirectClient } from '../testing/line-page.ts';
+import { classic, EVERY_PAIR, move, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';
 
 const FAMILY = { ...PRESETS.family, starter: 0 };
 const PAIRS = wordListOf('english', 'Pairs', EVERY_PAIR);
 
-const openingWord = (page: LinePage) =>
-  gameOn(page)
+const openingWord = (page: DirectClient) =>
+  scrabbleOn(page)
     .rack!.filter((face) => face !== '?')
     .slice(0, 2)
     .join('');
-const proposal = ({ table }: LinePage, word: string, forGood = false) =>
+const proposal = ({ table }: DirectClient, word: string, forGood = false) =>
   ({ type: 'propose-word', table: table.id, seat: table.viewer!, word, forGood }) as const;
-const wordVote = ({ table }: LinePage, agree: boolean) =>
+const wordVote = ({ table }: DirectClient, agree: boolean) =>
   ({ type: 'vote', table: table.id, vote: table.vote!.id, agree }) as const;
 
 /** Lays the whole hand in one row, and gives the word. */
-function layRow(page: LinePage): string {
-  const { hand } = bunchOn(page).layout!;
+function layRow(page: DirectClient): string {
+  const { hand } = bananagramsOn(page).layout!;
   page.must(act(page, { type: 'move', tiles: hand.map(({ id }, col) => ({ tile: id, to: { row: 0, col } })) }));
   return hand.map(({ face }) => face).join('');
 }
 
 test('a word that the list lacks is played once the table agrees, and outlives a restart', () => {
-  const { home, olga, ann, ben } = evening(FAMILY);
+  const { home, olga, ann, ben } = twoPlayerGame(FAMILY);
   const word = openingWord(ann);
   ann.must(proposal(ann, word.toLowerCase()));
   expect(ben.table.vote).toMatchObject({ word: { word, forGood: false }, waitingFor: [1] });
   ben.must(wordVote(ben, false));
-  expect(ann.refusalOf(opening(ann))).toBe('not-words');
+  expect(ann.refusalOf(openingPlay(ann))).toBe('not-words');
 
   ann.must(proposal(ann, word));
   ben.must(wordVote(ben, true));
   home.restart();
   for (const page of [olga, ann]) page.connect();
-  ann.must(opening(ann));
+  ann.must(openingPlay(ann));
   expect(ann.table.votedWords).toEqual([word]);
   expect(olga.view.lobby!.owner!.houseWords).toEqual({});
 });
 
 test('a word voted in for good holds in later games, unless a table turns house words off', () => {
-  const { home, olga, ann, ben } = evening(FAMILY);
+  const { home, olga, ann, ben } = twoPlayerGame(FAMILY);
   ann.must(proposal(ann, 'yeet', true));
   ben.must(wordVote(ben, true));
   expect(olga.view.lobby!.owner!.houseWords).toEqual({ english: { added: ['YEET'], banned: [] } });
 
   const isGoodAt = (table: number) => home.house.library.wordList(home.house.table(table)!).has([...'YEET']);
   expect(isGoodAt(startGame(home, [ann, ben]))).toBe(true);
-  const strict = home.gather([ann, ben]);
+  const strict = home.openTable([ann, ben]);
   ann.must({ type: 'set-words', table: strict, houseWords: false });
   ann.must({ type: 'start', table: strict });
   expect(isGoodAt(strict)).toBe(false);
@@ -60,7 +60,7 @@ test('a word voted in for good holds in later games, unless a table turns house 
 
 test('a vote does not tell whether the word was good', () => {
   const [withIt, without] = [PAIRS, wordListOf('english', 'Pairs', ['ZZZ'])].map((words) => {
-    const { ann, ben } = evening(classic(), { words, seed: 1 });
+    const { ann, ben } = twoPlayerGame(classic(), { words, seed: 1 });
     ann.must(proposal(ann, 'ab'));
     ben.must(wordVote(ben, true));
     return JSON.stringify(ann.table).replaceAll(words.hash, '');
@@ -69,20 +69,20 @@ test('a vote does not tell whether the word was good', () => {
 });
 
 test('a ban holds from the next game, at the judge too, and no vote lifts it', () => {
-  const { home, olga, ann, ben } = evening(FAMILY, { words: PAIRS });
+  const { home, olga, ann, ben } = twoPlayerGame(FAMILY, { words: PAIRS });
   for (const word of [openingWord(ann), 'ab'])
     olga.must({ type: 'rule-on-word', language: 'english', word, ruling: 'banned' });
-  ann.must(opening(ann));
+  ann.must(openingPlay(ann));
   expect(ben.refusalOf(proposal(ben, 'ab', true))).toBe('word-banned');
 
-  olga.say({ type: 'judge', number: 1, line: 'ab', naming: true });
-  expect(olga.client.heard.at(-1)).toMatchObject({ answer: { value: { named: ['AB'] } } });
+  olga.sendRaw({ type: 'judge', number: 1, line: 'ab', naming: true });
+  expect(olga.protocol.received.at(-1)).toMatchObject({ answer: { value: { named: ['AB'] } } });
   startGame(home, [ann, ben]);
   expect(ann.refusalOf(proposal(ann, 'ab'))).toBe('word-banned');
 });
 
 test('only a player proposes, only the owner rules, and only up to the limit', () => {
-  const { olga, ann, table } = evening();
+  const { olga, ann, table } = twoPlayerGame();
   const rule = (word: string) => ({ type: 'rule-on-word', language: 'english', word, ruling: 'added' }) as const;
   expect(olga.refusalOf({ type: 'propose-word', table, seat: 0, word: 'ab', forGood: true })).toBe('not-your-seat');
   expect(ann.refusalOf(proposal(ann, 'a-b'))).toBe('cannot-be-a-word');
@@ -90,7 +90,7 @@ test('only a player proposes, only the owner rules, and only up to the limit', (
 
   for (const [index, word] of EVERY_PAIR.slice(0, LIMITS.houseWords).entries()) {
     if (index % 100 === 99) olga.must(rule(word));
-    else olga.client.post(rule(word));
+    else olga.protocol.post(rule(word));
   }
   expect(olga.refusalOf(rule('more'))).toBe('too-many-words');
   expect(ann.refusalOf(proposal(ann, 'more', true))).toBe('too-many-words');
@@ -112,9 +112,9 @@ test('a computer plays the house’s added words, never its banned ones, and cha
     ({ type: 'rule-on-word', language: 'english', word: pair, ruling: pair < 'N' ? 'banned' : 'added' }) as const;
   for (const [index, pair] of EVERY_PAIR.filter((word) => word < 'S').entries()) {
     if (index % 100 === 0 || pair === 'RZ') olga.must(rule(pair));
-    else olga.client.post(rule(pair));
+    else olga.protocol.post(rule(pair));
   }
-  const table = home.gather([olga], classic());
+  const table = home.openTable([olga], classic());
   olga.must({ type: 'seat-computer', table, level: 'expert' });
   olga.must({ type: 'start', table });
 
@@ -123,16 +123,16 @@ test('a computer plays the house’s added words, never its banned ones, and cha
     { row: 7, col: 8 },
   ].map((square, index) => ({
     ...square,
-    face: gameOn(olga)
+    face: scrabbleOn(olga)
       .rack!.filter((face) => face !== '?')
       .sort()[index],
     blank: false,
   }));
   expect(phony[0]!.face! < 'N').toBe(true);
   olga.must(move(olga, 'play', { tiles: phony }));
-  await home.pass(60, () => olga.table.toAct[0] === 0 && olga.table.scores![1]! > 0);
+  await home.waitWithJobs(60, () => olga.table.toAct[0] === 0 && olga.table.scores![1]! > 0);
   expect(olga.table.scores![0]).toBe(0);
-  const laid = gameOn(olga)
+  const laid = scrabbleOn(olga)
     .board.toSorted((a, b) => a.row - b.row || a.col - b.col)
     .map(({ face }) => face);
   expect(laid.join('')).toMatch(/^[N-R][A-Z]$/);
@@ -141,7 +141,10 @@ test('a computer plays the house’s added words, never its banned ones, and cha
 test('in Solitaire the word goes in at once, the round that it held up ends, and its time is kept apart', () => {
   const home = newHouse();
   const ann = home.guest('Ann');
-  ann.must({ type: 'start', table: home.gather([ann], bananas({ way: 'solitaire', bunchSize: 21 }), 'bananagrams') });
+  ann.must({
+    type: 'start',
+    table: home.openTable([ann], bananagramsOptions({ way: 'solitaire', bunchSize: 21 }), 'bananagrams'),
+  });
   home.wait(5);
   const word = layRow(ann);
   expect(ann.table.status).toBe('playing');
@@ -154,13 +157,16 @@ test('in Solitaire the word goes in at once, the round that it held up ends, and
 test('a Bananas in doubt wins when its word is voted in', () => {
   const home = newHouse();
   const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];
-  ann.must({ type: 'start', table: home.gather([ann, ben], bananas({ way: 'no-peeling' }), 'bananagrams') });
+  ann.must({
+    type: 'start',
+    table: home.openTable([ann, ben], bananagramsOptions({ way: 'no-peeling' }), 'bananagrams'),
+  });
   home.wait(5);
   const word = layRow(ann);
   expect(ann.view.house.mayLookUp).toBe(false);
   ann.must(act(ann, { type: 'bananas' }));
   home.wait(2);
-  expect([bunchOn(ann).phase, ann.view.house.mayLookUp]).toEqual(['review', true]);
+  expect([bananagramsOn(ann).phase, ann.view.house.mayLookUp]).toEqual(['review', true]);
 
   ann.must(proposal(ann, word, true));
   ben.must(wordVote(ben, true));

@@ -2,14 +2,14 @@ import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
 import { refuse } from '../../../shared/core/result.ts';
 import { GAMES, type Kind } from '../../../shared/games.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
-import type { LinePage } from './line-page.ts';
+import type { DirectClient } from './line-page.ts';
 import { classic } from './scrabble-moves.ts';
-import { PASTIMES } from './simulation/games/pastimes.ts';
+import { DRIVERS } from './simulation/games/pastimes.ts';
 import { lenientList } from './simulation/lenient-list.ts';
-import type { Luck } from './simulation/luck.ts';
-import { TestHouse, type Flags } from './test-house.ts';
+import type { Rng } from './simulation/luck.ts';
+import { TestHouse, type TestHouseOptions } from './test-house.ts';
 
-export const BUSY_FLAGS: Flags = {
+export const BUSY_OPTIONS: TestHouseOptions = {
   words: lenientList('english'),
   workers: { run: () => Promise.resolve(refuse({ code: 'late' })) },
 };
@@ -26,28 +26,28 @@ const UNDER_WAY: readonly (readonly [Kind, unknown?])[] = [
 export const BUSY_TABLES = UNDER_WAY.length + 2;
 
 /** Ann and Ben are some way into a game of every kind. Olga owns the house, and Eve has only come in. */
-export function busyHouse(folder: string, luck: Luck) {
-  const home = new TestHouse(folder, BUSY_FLAGS);
+export function busyHouse(folder: string, luck: Rng) {
+  const home = new TestHouse(folder, BUSY_OPTIONS);
   const [olga, ann, ben, eve] = [home.owner(), home.guest('Ann'), home.guest('Ben'), home.guest('Eve')];
   for (const [kind, options] of [...UNDER_WAY, UNDER_WAY[0]!]) {
-    ann.must({ type: 'start', table: home.gather([ann, ben], options, kind) });
+    ann.must({ type: 'start', table: home.openTable([ann, ben], options, kind) });
     if (kind === 'bananagrams') home.wait(3);
     for (const page of [ann, ben, ann, ben, ann, ben]) {
-      const command = someMove(page, luck);
+      const command = randomMove(page, luck);
       if (command) page.send(command);
     }
   }
   ann.send({ type: 'act', table: UNDER_WAY.length + 1, seat: 0, command: { type: 'resign' } });
-  home.gather([ann, ben]);
+  home.openTable([ann, ben]);
   olga.must({ type: 'rule-on-word', language: 'english', word: 'zzz', ruling: 'added' });
   return { home, olga, ann, ben, eve };
 }
 
 /** Something that the page's player might try, at the table that it shows. */
-export function someMove({ view: { table } }: LinePage, luck: Luck): Command | undefined {
+export function randomMove({ view: { table } }: DirectClient, luck: Rng): Command | undefined {
   if (!table?.game) return undefined;
   const seat = table.viewer ?? (GAMES[table.kind].config.openToAll ? 0 : null);
   if (seat === null) return undefined;
-  const deed = PASTIMES[table.kind].play(table.game, seat, luck);
+  const deed = DRIVERS[table.kind].play(table.game, seat, luck);
   return deed && { type: deed.proposed ? 'propose' : 'act', table: table.id, seat, command: deed.command };
 }

@@ -9,13 +9,13 @@ import type { Reply, View } from '../../../shared/protocol/views.ts';
 export type Keys = Pick<Hello, 'token' | 'code' | 'ownerSecret'>;
 
 /** What a page remembers and says, over whatever carries its messages. It outlives any one connection. */
-export class Client {
+export class ProtocolState {
   keys: Keys;
   outbox = emptyOutbox(randomUUID());
   watching: Watching = { at: 'home' };
-  farewell: DisconnectReason | undefined;
+  disconnectReason: DisconnectReason | undefined;
   /** Every message so far. A long run may empty it. */
-  readonly heard: HostMessage[] = [];
+  readonly received: HostMessage[] = [];
   readonly replies = new Map<number, Reply>();
   readonly #send: (message: ClientMessage) => void;
   #view: View | undefined;
@@ -28,21 +28,21 @@ export class Client {
   }
 
   get view(): View {
-    if (!this.#view) throw new Error(`No view has come (${this.farewell ?? 'still connected'})`);
+    if (!this.#view) throw new Error(`No view has come (${this.disconnectReason ?? 'still connected'})`);
     return this.#view;
   }
 
   /** The first message of a new connection. */
   hello(): Hello {
-    this.farewell = undefined;
+    this.disconnectReason = undefined;
     this.#greeted = true;
     const { stream, seen } = this.outbox;
     return { type: 'hello', protocol: PROTOCOL_VERSION, stream, seen, watching: this.watching, ...this.keys };
   }
 
   receive(message: HostMessage): void {
-    this.heard.push(message);
-    if (message.type === 'bye') this.farewell = message.reason;
+    this.received.push(message);
+    if (message.type === 'bye') this.disconnectReason = message.reason;
     if (message.type === 'welcome') {
       this.#welcomed = true;
       if (message.token) this.keys = { token: message.token };

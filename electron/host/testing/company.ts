@@ -7,7 +7,7 @@ import { isTableOf, type View as PageView } from '../../../shared/protocol/views
 import { builtInList } from '../words/lists.ts';
 import { WorkerPool, type PoolOptions } from '../workers/pool.ts';
 import { newHouse } from './evening.ts';
-import type { Flags } from './test-house.ts';
+import type { TestHouseOptions } from './test-house.ts';
 
 export const ENGLISH = builtInList('english');
 
@@ -19,21 +19,21 @@ export function newWorkers(options: PoolOptions = {}): WorkerPool {
 }
 
 /** Ann has seat 0, and a computer of each level sits after her. The game has started. */
-export function againstComputers(kind: Kind, options: unknown, levels: readonly string[], own: Flags = {}) {
+export function againstComputers(kind: Kind, options: unknown, levels: readonly string[], own: TestHouseOptions = {}) {
   const flags = { words: ENGLISH, seed: 1, workers: newWorkers(), ...own };
   const home = newHouse(flags);
   const ann = home.guest('Ann');
-  const table = home.gather([ann], options, kind);
+  const table = home.openTable([ann], options, kind);
   for (const level of levels) ann.must({ type: 'seat-computer', table, level });
   ann.must({ type: 'start', table });
   return { home, ann, table, flags };
 }
 
-export function bananas(options: Partial<Options>): Options {
+export function bananagramsOptions(options: Partial<Options>): Options {
   return { ...DEFAULT_OPTIONS, ...options };
 }
 
-export function bunchOn({ view: { table } }: { readonly view: PageView }): View {
+export function bananagramsOn({ view: { table } }: { readonly view: PageView }): View {
   if (!table || !isTableOf('bananagrams', table) || !table.game)
     throw new Error('The page shows no game of Bananagrams');
   return table.game;

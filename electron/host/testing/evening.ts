@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import type { Options } from '../../../shared/scrabble/rules.ts';
 import { startHost, type Host, type HostOptions } from '../host.ts';
-import type { LinePage } from './line-page.ts';
+import type { DirectClient } from './line-page.ts';
 import { classic } from './scrabble-moves.ts';
-import { TestHouse, type Flags } from './test-house.ts';
+import { TestHouse, type TestHouseOptions } from './test-house.ts';
 
 // Everything here lasts as long as the test that asks for it.
 
@@ -17,23 +17,23 @@ export function newFolder(): string {
 }
 
 /** The test fails if the house catches a bug that the test does not take off its list. */
-export function newHouse(flags: Flags = {}, folder = newFolder()): TestHouse {
+export function newHouse(flags: TestHouseOptions = {}, folder = newFolder()): TestHouse {
   const home = new TestHouse(folder, flags);
   onTestFinished(() => {
     home.close();
-    expect(home.faults).toEqual([]);
+    expect(home.errors).toEqual([]);
   });
   return home;
 }
 
-export function startGame(home: TestHouse, pages: readonly LinePage[], options: Options = classic()): number {
-  const table = home.gather(pages, options);
+export function startGame(home: TestHouse, pages: readonly DirectClient[], options: Options = classic()): number {
+  const table = home.openTable(pages, options);
   pages[0]!.must({ type: 'start', table });
   return table;
 }
 
 /** Ann is to move against Ben. Olga owns the house, and is in the lobby. */
-export function evening(options?: Options, flags?: Flags) {
+export function twoPlayerGame(options?: Options, flags?: TestHouseOptions) {
   const home = newHouse(flags);
   const [olga, ann, ben] = [home.owner(), home.guest('Ann'), home.guest('Ben')];
   return { home, olga, ann, ben, table: startGame(home, [ann, ben], options) };

@@ -4,31 +4,31 @@ import type { ClientMessage, Hello, Watching } from '../../../shared/protocol/pa
 import type { Reply, TableView, View } from '../../../shared/protocol/views.ts';
 import type { House } from '../house/house.ts';
 import type { Connection } from '../house/visitor.ts';
-import { Client, type Keys } from './client.ts';
+import { ProtocolState, type Keys } from './client.ts';
 
-interface Home {
+interface HouseRunner {
   readonly house: House;
   settle(): void;
 }
 
 /** A page on a line with no socket and no delay. */
-export class LinePage {
-  readonly client: Client;
+export class DirectClient {
+  readonly protocol: ProtocolState;
   address = '192.168.1.20';
   /** While set, what the house says is lost on the way. */
-  deaf = false;
+  dropsIncoming = false;
   /** Called at the very moment that the house says something. */
   onMessage: (message: HostMessage) => void = () => undefined;
-  readonly #home: Home;
+  readonly #home: HouseRunner;
   #link: { house: House; line: Connection } | undefined;
 
-  constructor(home: Home, keys: Keys) {
+  constructor(home: HouseRunner, keys: Keys) {
     this.#home = home;
-    this.client = new Client(keys, (message) => this.say(message));
+    this.protocol = new ProtocolState(keys, (message) => this.sendRaw(message));
   }
 
   get view(): View {
-    return this.client.view;
+    return this.protocol.view;
   }
 
   get table(): TableView {
@@ -46,9 +46,9 @@ export class LinePage {
     const heard: HostMessage[] = [];
     const send = (message: HostMessage): void => {
       heard.push(message);
-      if (this.#link?.line !== line || this.deaf) return;
+      if (this.#link?.line !== line || this.dropsIncoming) return;
       this.onMessage(message);
-      this.client.receive(message);
+      this.protocol.receive(message);
     };
     const line: Connection = {
       address: this.address,
@@ -56,45 +56,45 @@ export class LinePage {
       sendView: (view) => send(JSON.parse(view)),
       disconnect: (reason) => {
         send({ type: 'bye', reason });
-        if (this.#link?.line === line) this.cut();
+        if (this.#link?.line === line) this.loseConnection();
         house.disconnect(line);
       },
     };
-    this.cut();
+    this.loseConnection();
     this.#link = { house, line };
-    this.deaf = false;
-    house.connect(line, { ...this.client.hello(), ...changes });
+    this.dropsIncoming = false;
+    house.connect(line, { ...this.protocol.hello(), ...changes });
     this.#home.settle();
     return { heard };
   }
 
   /** The page loses its line, and the house is not told. */
-  cut(): void {
+  loseConnection(): void {
     this.#link = undefined;
-    this.client.disconnected();
+    this.protocol.disconnected();
   }
 
   drop(): void {
     this.#link?.house.disconnect(this.#link.line);
-    this.cut();
+    this.loseConnection();
     this.#home.settle();
   }
 
   /** A message, past the outbox. The house does not act on it until it settles. */
-  say(message: ClientMessage): void {
+  sendRaw(message: ClientMessage): void {
     if (message.type !== 'hello') this.#link?.house.receive(this.#link.line, JSON.parse(JSON.stringify(message)));
   }
 
   watch(watching: Watching): void {
-    this.client.watch(watching);
+    this.protocol.watch(watching);
     this.#home.settle();
   }
 
   /** Gives the reply, if one has come. */
   send(command: Command): Reply | undefined {
-    const number = this.client.post(command);
+    const number = this.protocol.post(command);
     this.#home.settle();
-    return this.client.replies.get(number);
+    return this.protocol.replies.get(number);
   }
 
   /** For a command that must succeed. */

@@ -29,9 +29,9 @@ export function isInstalled(program: string): boolean {
 export function whyNoNamespaces(): string | undefined {
   if (process.platform !== 'linux') return 'network namespaces need Linux';
   if (!isInstalled('ip')) return 'network namespaces need the ip program (package iproute2)';
-  let lab: Lab | undefined;
+  let lab: NetworkLab | undefined;
   try {
-    lab = new Lab();
+    lab = new NetworkLab();
     lab.machine().plug(lab.network(), 'eth0', '10.77.0.1/24');
     return undefined;
   } catch (error) {
@@ -47,7 +47,7 @@ export interface Network {
 }
 
 /** Everything made through it is removed by `close`, or failing that, when the process exits. */
-export class Lab {
+export class NetworkLab {
   /** A scratch folder that goes with the lab. */
   readonly folder: string;
   readonly #cleanups: Cleanup[] = [];

@@ -2,39 +2,39 @@ import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { BUILT_CLI, HEADLESS, jsonLines, linksOf } from '../../cli/testing/built-cli.ts';
-import { isInstalled, Lab, whyNoNamespaces, type Machine } from './namespaces.ts';
-import { classic, gameOn, opening } from './scrabble-moves.ts';
-import { SocketPage, startTable } from './socket-page.ts';
+import { isInstalled, NetworkLab, whyNoNamespaces, type Machine } from './namespaces.ts';
+import { classic, openingPlay, scrabbleOn } from './scrabble-moves.ts';
+import { SocketClient, startTable } from './socket-page.ts';
 
-export const PATIENTLY = { timeout: 60_000, interval: 100 };
+export const SLOW_POLL = { timeout: 60_000, interval: 100 };
 
 const NO_NAMESPACES = whyNoNamespaces();
 
 /** A test with a lab to itself. It is skipped, saying why, where there can be none or a program is missing. */
-export function labTest(name: string, programs: readonly string[], run: (lab: Lab) => Promise<void>): void {
+export function labTest(name: string, programs: readonly string[], run: (lab: NetworkLab) => Promise<void>): void {
   test(name, async ({ skip }) => {
     const missing = programs.find((program) => !isInstalled(program));
     const why = NO_NAMESPACES ?? (missing && `${missing} is not installed`);
     if (why) skip(why);
-    const lab = new Lab();
+    const lab = new NetworkLab();
     onTestFinished(lab.close);
     await run(lab);
   });
 }
 
 /** The built `tilehouse` running on a machine, with its owner's page connected. */
-export async function houseOn(machine: Machine, ...args: string[]) {
+export async function hostOn(machine: Machine, ...args: string[]) {
   const child = machine.spawn(process.execPath, [BUILT_CLI, ...args, '--json', '--data', machine.folder], HEADLESS);
   const links = await linksOf(child);
   const entrance = await machine.tunnelTo(links.ownerUrl);
-  const owner = await SocketPage.join(entrance, 'Olga');
+  const owner = await SocketClient.join(entrance, 'Olga');
 
   /** The owner's page, in the house that is at `address`, with the code that is in `link`. */
-  const visit = (link: string, address = link): Promise<SocketPage> =>
-    SocketPage.join(link, 'Visitor', async () => {
+  const visit = (link: string, address = link): Promise<SocketClient> =>
+    SocketClient.join(link, 'Visitor', async () => {
       const socket = new WebSocket(`ws://${new URL(entrance).host}/relay`);
       await once(socket, 'open');
-      socket.send(JSON.stringify({ type: 'relay', token: owner.client.keys.token, address }));
+      socket.send(JSON.stringify({ type: 'relay', token: owner.protocol.keys.token, address }));
       expect(JSON.parse(String((await once(socket, 'message'))[0]))).toEqual({ type: 'relay-ready' });
       return socket;
     });
@@ -57,10 +57,10 @@ export async function listenersOn(machine: Machine, protocol: 'tcp' | 'udp'): Pr
 }
 
 /** The first plays a word, and the second sees it. */
-export async function expectToPlay(first: SocketPage, second: SocketPage): Promise<void> {
+export async function expectToPlay(first: SocketClient, second: SocketClient): Promise<void> {
   await startTable([first, second], 'scrabble', classic());
-  await first.must(opening(first));
-  await second.until(() => gameOn(second).toMove === 1);
-  expect(gameOn(second).board).toEqual(gameOn(first).board);
-  expect(gameOn(second).turns).toHaveLength(1);
+  await first.must(openingPlay(first));
+  await second.until(() => scrabbleOn(second).toMove === 1);
+  expect(scrabbleOn(second).board).toEqual(scrabbleOn(first).board);
+  expect(scrabbleOn(second).turns).toHaveLength(1);
 }

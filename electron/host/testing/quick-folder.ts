@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** In memory where the system offers that, so that a commit does not wait for the disk. */
-const PARENT = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
+const MEMORY_FOLDER = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
 
-export async function inQuickFolder<Value>(use: (folder: string) => Value | Promise<Value>): Promise<Value> {
-  const folder = mkdtempSync(join(PARENT, 'tilehouse-'));
+export async function inMemoryFolder<Value>(use: (folder: string) => Value | Promise<Value>): Promise<Value> {
+  const folder = mkdtempSync(join(MEMORY_FOLDER, 'tilehouse-'));
   try {
     return await use(folder);
   } finally {

@@ -4,7 +4,7 @@ import { PRESETS, type Options, type Timer } from '../../../shared/scrabble/rule
 import type { View as ScrabbleView } from '../../../shared/scrabble/view.ts';
 import { alphabetOf, BLANK, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 
-interface Screen {
+interface HasView {
   readonly view: View;
 }
 
@@ -18,21 +18,21 @@ export function classic(timer: Timer = { kind: 'off' }): Options {
   return { ...PRESETS.classic, everySeat: { ...PRESETS.classic.everySeat, timer }, starter: 0 };
 }
 
-export function gameOn({ view: { table } }: Screen): ScrabbleView {
+export function scrabbleOn({ view: { table } }: HasView): ScrabbleView {
   if (!table || !isTableOf('scrabble', table) || !table.game) throw new Error('The page shows no game of Scrabble');
   return table.game;
 }
 
 /** A command for the seat and the turn that the page is showing. */
-export function move(page: Screen, type: string, more: object = {}): Command {
+export function move(page: HasView, type: string, more: object = {}): Command {
   const { id, viewer } = page.view.table!;
-  const command = { type, turn: gameOn(page).turn, ...more };
+  const command = { type, turn: scrabbleOn(page).turn, ...more };
   return { type: type === 'stop' || type === 'take-back' ? 'propose' : 'act', table: id, seat: viewer ?? 0, command };
 }
 
 /** The rack's first two letters, across from the star. */
-export function opening(page: Screen): Command {
-  const letters = gameOn(page).rack!.filter((face) => face !== BLANK);
+export function openingPlay(page: HasView): Command {
+  const letters = scrabbleOn(page).rack!.filter((face) => face !== BLANK);
   const tiles = letters.slice(0, 2).map((face, index) => ({ row: 7, col: 7 + index, face, blank: false }));
   return move(page, 'play', { tiles });
 }

@@ -6,14 +6,17 @@ import { join } from 'node:path';
 import { codeOf } from '../trouble.ts';
 
 const MEGABYTES = 8;
-const APART = ['--map-root-user', '--mount'];
+const OWN_NAMESPACE = ['--map-root-user', '--mount'];
 
-export const CAN_MAKE_DISKS = spawnSync('unshare', [...APART, 'mount', '-t', 'tmpfs', 'none', tmpdir()]).status === 0;
+export const CAN_MAKE_DISKS =
+  spawnSync('unshare', [...OWN_NAMESPACE, 'mount', '-t', 'tmpfs', 'none', tmpdir()]).status === 0;
 
 /** A real file system of a few megabytes, at `folder` in a mount namespace of its own. It goes when it is removed. */
 export async function smallDisk(folder: string) {
   const script = `mount -t tmpfs -o size=${MEGABYTES}m none "$0" && echo && read line`;
-  const holder = spawn('unshare', [...APART, 'sh', '-c', script, folder], { stdio: ['pipe', 'pipe', 'inherit'] });
+  const holder = spawn('unshare', [...OWN_NAMESPACE, 'sh', '-c', script, folder], {
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
   await once(holder.stdout, 'data');
   const launcher = ['nsenter', `--target=${holder.pid}`, '--user', '--mount', '--preserve-credentials'];
   const fromOutside = join('/proc', String(holder.pid), 'root', folder);

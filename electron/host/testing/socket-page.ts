@@ -5,7 +5,7 @@ import type { Command } from '../../../shared/protocol/commands.ts';
 import type { HostMessage } from '../../../shared/protocol/host-messages.ts';
 import type { Watching } from '../../../shared/protocol/page-messages.ts';
 import type { Reply, TableId, View } from '../../../shared/protocol/views.ts';
-import { Client } from './client.ts';
+import { ProtocolState } from './client.ts';
 
 /** An open socket to the host at any of its links. Nothing has been said on it. */
 export async function openSocket(link: string, options?: ClientOptions): Promise<WebSocket> {
@@ -15,10 +15,10 @@ export async function openSocket(link: string, options?: ClientOptions): Promise
 }
 
 /** A page on a real WebSocket. It can be dropped and connected again, and resends its outbox as a browser would. */
-export class SocketPage {
-  readonly client: Client;
+export class SocketClient {
+  readonly protocol: ProtocolState;
   socket: WebSocket | undefined;
-  readonly #news = new EventEmitter().setMaxListeners(0);
+  readonly #changes = new EventEmitter().setMaxListeners(0);
   readonly #open: typeof openSocket;
   #link: string;
 
@@ -28,18 +28,18 @@ export class SocketPage {
     const keys = { code: fragment.get('code') ?? undefined, ownerSecret: fragment.get('owner') ?? undefined };
     this.#link = link;
     this.#open = open;
-    this.client = new Client(keys, (message) => this.socket?.send(JSON.stringify(message)));
+    this.protocol = new ProtocolState(keys, (message) => this.socket?.send(JSON.stringify(message)));
   }
 
-  static async join(link: string, name: string, open = openSocket): Promise<SocketPage> {
-    const page = new SocketPage(link, open);
+  static async join(link: string, name: string, open = openSocket): Promise<SocketClient> {
+    const page = new SocketClient(link, open);
     await page.connect();
     await page.must({ type: 'rename', name });
     return page;
   }
 
   get view(): View {
-    return this.client.view;
+    return this.protocol.view;
   }
 
   /** Waits for the first view. A restarted host may have another link. */
@@ -50,13 +50,13 @@ export class SocketPage {
     const ifCurrent = (change: () => void): void => {
       if (this.socket !== socket) return;
       change();
-      this.#news.emit('news');
+      this.#changes.emit('news');
     };
-    socket.on('message', (data) => ifCurrent(() => this.client.receive(JSON.parse(String(data)))));
+    socket.on('message', (data) => ifCurrent(() => this.protocol.receive(JSON.parse(String(data)))));
     socket.on('close', () => ifCurrent(() => this.drop()));
     socket.on('error', () => ifCurrent(() => this.drop()));
     this.socket = socket;
-    socket.send(JSON.stringify(this.client.hello()));
+    socket.send(JSON.stringify(this.protocol.hello()));
     await this.#next('view');
   }
 
@@ -64,22 +64,23 @@ export class SocketPage {
   drop(): void {
     this.socket?.terminate();
     this.socket = undefined;
-    this.client.disconnected();
-    this.#news.emit('news');
+    this.protocol.disconnected();
+    this.#changes.emit('news');
   }
 
   /** Throws if the socket closes first. */
   async until(isSo: () => unknown): Promise<void> {
     while (!isSo()) {
-      if (!this.socket) throw new Error(`The socket is closed (${this.client.farewell ?? 'no reason given'})`);
-      await once(this.#news, 'news');
+      if (!this.socket)
+        throw new Error(`The socket is closed (${this.protocol.disconnectReason ?? 'no reason given'})`);
+      await once(this.#changes, 'news');
     }
   }
 
   async send(command: Command): Promise<Reply> {
-    const number = this.client.post(command);
-    await this.until(() => this.client.replies.has(number));
-    return this.client.replies.get(number)!;
+    const number = this.protocol.post(command);
+    await this.until(() => this.protocol.replies.has(number));
+    return this.protocol.replies.get(number)!;
   }
 
   /** For a command that must succeed. */
@@ -90,7 +91,7 @@ export class SocketPage {
   }
 
   async watch(watching: Watching): Promise<void> {
-    this.client.watch(watching);
+    this.protocol.watch(watching);
     await this.until(() => this.view.watching === (watching.at === 'table' ? watching.table : null));
   }
 
@@ -101,14 +102,14 @@ export class SocketPage {
   }
 
   #next(type: HostMessage['type']): Promise<void> {
-    const before = this.client.heard.length;
-    return this.until(() => this.client.heard.slice(before).some((message) => message.type === type));
+    const before = this.protocol.received.length;
+    return this.until(() => this.protocol.received.slice(before).some((message) => message.type === type));
   }
 }
 
 /** The pages sit in this order, then a computer of each level, and each page is shown the game once it has started. */
 export async function startTable(
-  pages: readonly SocketPage[],
+  pages: readonly SocketClient[],
   kind: Kind,
   options?: unknown,
   levels: readonly string[] = [],

@@ -10,13 +10,13 @@ import { Store } from '../store/store.ts';
 import { WordListStore } from '../words/shelf.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import type { Keys } from './client.ts';
-import { LinePage } from './line-page.ts';
+import { DirectClient } from './line-page.ts';
 
 export const OWNER_SECRET = 'the-owner-secret';
 const TICK_MS = 250;
 const NO_WORKERS = { run: () => Promise.reject(new Error('This house was given no workers')) };
 
-export interface Flags {
+export interface TestHouseOptions {
   readonly words?: WordList;
   readonly seed?: number;
   readonly workers?: Pick<WorkerPool, 'run'>;
@@ -27,22 +27,26 @@ export class TestHouse {
   readonly folder: string;
   readonly time = { wall: Date.UTC(2026, 0, 1), monotonic: 0 };
   /** The bugs that the house has caught. */
-  readonly faults: unknown[] = [];
-  readonly pages: LinePage[] = [];
+  readonly errors: unknown[] = [];
+  readonly clients: DirectClient[] = [];
   house!: House;
   /** The house's own connection, since no other can get past its lock. */
   database!: Database;
   store!: Store;
   readonly #random = seededRandom(1);
-  readonly #thoughts = new Set<Promise<unknown>>();
-  #soon: (() => void)[] = [];
+  readonly #jobs = new Set<Promise<unknown>>();
+  #deferred: (() => void)[] = [];
 
-  constructor(folder: string, flags: Flags = {}) {
+  constructor(folder: string, flags: TestHouseOptions = {}) {
     this.folder = folder;
     this.open(flags);
   }
 
-  open({ words = wordListOf('english', 'Few words', ['ZZZ']), seed, workers = NO_WORKERS }: Flags = {}): void {
+  open({
+    words = wordListOf('english', 'Few words', ['ZZZ']),
+    seed,
+    workers = NO_WORKERS,
+  }: TestHouseOptions = {}): void {
     this.store = new Store(this.folder, (...given) => (this.database = openDatabase(...given)));
     this.house = new House({
       store: this.store,
@@ -52,8 +56,8 @@ export class TestHouse {
       seed: seed ?? null,
       random: this.#random,
       clocks: { wall: () => this.time.wall, monotonic: () => this.time.monotonic },
-      workers: { run: (...job) => this.#follow(workers.run(...job)) },
-      defer: (work) => this.#soon.push(work),
+      workers: { run: (...job) => this.#track(workers.run(...job)) },
+      defer: (work) => this.#deferred.push(work),
       networkStatus: () => ({
         port: 7464,
         addresses: [{ ip: '192.168.1.2', label: 'Wi-Fi' }],
@@ -62,20 +66,20 @@ export class TestHouse {
         looking: 'not-asked',
       }),
       onSettingsChange: () => undefined,
-      onError: (error) => this.faults.push(error),
+      onError: (error) => this.errors.push(error),
     });
     this.house.saveSettings({});
   }
 
   /** As if killed: commands that were heard but not yet run are lost, and so is every line. */
   close(): void {
-    this.#soon = [];
-    for (const page of this.pages) page.cut();
+    this.#deferred = [];
+    for (const page of this.clients) page.loseConnection();
     if (this.database.isOpen) this.store.close();
   }
 
   /** An hour later. */
-  restart(flags: Flags = {}): void {
+  restart(flags: TestHouseOptions = {}): void {
     this.close();
     this.time.wall += 3_600_000;
     this.open(flags);
@@ -83,7 +87,7 @@ export class TestHouse {
 
   /** Lets the house deal with what it has heard. */
   settle(): void {
-    while (this.#soon.length > 0) this.#soon.shift()?.();
+    while (this.#deferred.length > 0) this.#deferred.shift()?.();
   }
 
   wait(seconds: number): void {
@@ -96,46 +100,46 @@ export class TestHouse {
   }
 
   /** Waits for the workers to answer, while the clocks stand still. */
-  async finishThinking(): Promise<void> {
-    while (this.#thoughts.size > 0) {
-      await Promise.all(this.#thoughts);
+  async finishJobs(): Promise<void> {
+    while (this.#jobs.size > 0) {
+      await Promise.all(this.#jobs);
       await setImmediate();
       this.settle();
     }
   }
 
   /** As `wait`, with workers that take no time. It stops early once something is so. */
-  async pass(seconds: number, isSo: () => unknown = () => false): Promise<void> {
+  async waitWithJobs(seconds: number, isSo: () => unknown = () => false): Promise<void> {
     for (let waited = 0; waited < seconds * 1000 && !isSo(); waited += TICK_MS) {
       this.wait(TICK_MS / 1000);
-      await this.finishThinking();
+      await this.finishJobs();
     }
   }
 
-  #follow<Answer>(thought: Promise<Answer>): Promise<Answer> {
-    this.#thoughts.add(thought);
-    return thought.finally(() => this.#thoughts.delete(thought));
+  #track<Answer>(thought: Promise<Answer>): Promise<Answer> {
+    this.#jobs.add(thought);
+    return thought.finally(() => this.#jobs.delete(thought));
   }
 
   /** Connected, or turned away. */
-  visit(keys: Keys, address?: string): LinePage {
-    const page = new LinePage(this, keys);
+  connect(keys: Keys, address?: string): DirectClient {
+    const page = new DirectClient(this, keys);
     if (address) page.address = address;
-    this.pages.push(page);
+    this.clients.push(page);
     page.connect();
     return page;
   }
 
-  owner(name = 'Olga'): LinePage {
-    return named(this.visit({ ownerSecret: OWNER_SECRET }), name);
+  owner(name = 'Olga'): DirectClient {
+    return named(this.connect({ ownerSecret: OWNER_SECRET }), name);
   }
 
-  guest(name: string): LinePage {
-    return named(this.visit({ code: this.house.settings.code }), name);
+  guest(name: string): DirectClient {
+    return named(this.connect({ code: this.house.settings.code }), name);
   }
 
   /** The pages sit in this order at a new table, and look at it. */
-  gather([first, ...others]: readonly LinePage[], options?: unknown, kind: Kind = 'scrabble'): TableId {
+  openTable([first, ...others]: readonly DirectClient[], options?: unknown, kind: Kind = 'scrabble'): TableId {
     const table = first!.must({ type: 'open-table', kind, options }).table!;
     first!.watch({ at: 'table', table });
     for (const page of others) {
@@ -146,7 +150,7 @@ export class TestHouse {
   }
 }
 
-function named(page: LinePage, name: string): LinePage {
+function named(page: DirectClient, name: string): DirectClient {
   page.must({ type: 'rename', name });
   return page;
 }

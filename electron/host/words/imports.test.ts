@@ -6,15 +6,15 @@ import { expect, test } from 'vitest';
 import type { ImportReport } from '../../../shared/protocol/import-report.ts';
 import { PRESETS } from '../../../shared/scrabble/rules.ts';
 import { newFolder, newHost } from '../testing/evening.ts';
-import { EVERY_PAIR, gameOn, opening } from '../testing/scrabble-moves.ts';
-import { SocketPage, startTable } from '../testing/socket-page.ts';
+import { EVERY_PAIR, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';
+import { SocketClient, startTable } from '../testing/socket-page.ts';
 import { MEGABYTE } from '../text-file.ts';
 
 async function ownerOf(data = newFolder()) {
   const host = await newHost({ data, language: undefined });
-  const page = await SocketPage.join(host.ownerUrl, 'Olga');
+  const page = await SocketClient.join(host.ownerUrl, 'Olga');
   const url = new URL('/word-lists', host.url).href;
-  const headersOf = ({ client }: SocketPage) => ({ Authorization: `Bearer ${client.keys.token}` });
+  const headersOf = ({ protocol: client }: SocketClient) => ({ Authorization: `Bearer ${client.keys.token}` });
   const send = async (body: string | Uint8Array, query = 'name=Club.txt', by = page) => {
     const response = await fetch(`${url}?${query}`, { method: 'POST', headers: headersOf(by), body });
     const answer = (await response.json()) as ImportReport & { error: { message: string } };
@@ -38,7 +38,9 @@ test('an import shows its progress, reports what it read and skipped, and keeps 
   expect(imported()).toEqual([
     { id: report.list.hash, name: '<b>Wörter', language: 'german', words: 3, imported: true },
   ]);
-  expect(page.client.heard.some((message) => message.type === 'view' && message.lobby?.owner?.importing)).toBe(true);
+  expect(page.protocol.received.some((message) => message.type === 'view' && message.lobby?.owner?.importing)).toBe(
+    true,
+  );
 });
 
 test('a game keeps its list after that is deleted and the host restarted, and an unused list leaves nothing', async () => {
@@ -58,8 +60,8 @@ test('a game keeps its list after that is deleted and the host restarted, and an
   await first.page.connect(host.url);
   expect(first.page.view.table).toMatchObject({ id: table, words: { name: 'Club' } });
   expect(host.house.library.wordList(host.house.table(table)!).graph.wordCount).toBe(EVERY_PAIR.length);
-  await first.page.must(opening(first.page));
-  expect(gameOn(first.page).board).toHaveLength(2);
+  await first.page.must(openingPlay(first.page));
+  expect(scrabbleOn(first.page).board).toHaveLength(2);
 });
 
 test.each([
@@ -76,7 +78,7 @@ test.each([
 
 test('a guest, an unknown language and an oversized file are refused before anything is read', async () => {
   const { host, url, headers, send } = await ownerOf();
-  expect((await send('cat', '', await SocketPage.join(host.joinUrl, 'Ann'))).status).toBe(403);
+  expect((await send('cat', '', await SocketClient.join(host.joinUrl, 'Ann'))).status).toBe(403);
   expect((await send('cat', 'language=klingon')).error.message).toContain('english, french, spanish, german');
 
   const upload = request(url, { method: 'POST', headers: { ...headers, 'Content-Length': 100 * MEGABYTE + 1 } });

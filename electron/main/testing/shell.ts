@@ -9,11 +9,11 @@ import { newFolder } from '../../host/testing/evening.ts';
 import type { Machine } from '../../host/testing/namespaces.ts';
 import { ON_LOOPBACK } from '../../host/testing/served-host.ts';
 
-const STAND_IN_PROGRAM = fileURLToPath(new URL('stand-in-program.js', import.meta.url));
+const FAKE_PROGRAM = fileURLToPath(new URL('stand-in-program.js', import.meta.url));
 
-type StandIn = typeof import('./stand-in-electron.js');
+type FakeElectron = typeof import('./stand-in-electron.js');
 
-export interface Circumstances {
+export interface ShellOptions {
   /** What the stand-in's `world` begins with. */
   readonly world?: object;
   readonly flags?: readonly string[];
@@ -23,8 +23,8 @@ export interface Circumstances {
 }
 
 /** The built shell, in a process of its own. */
-export function startShell({ world = {}, flags = [], data = newFolder(), machine }: Circumstances) {
-  const child = fork(STAND_IN_PROGRAM, [PACKAGE_ROOT, ...(machine ? [] : ON_LOOPBACK), '--data', data, ...flags], {
+export function startShell({ world = {}, flags = [], data = newFolder(), machine }: ShellOptions) {
+  const child = fork(FAKE_PROGRAM, [PACKAGE_ROOT, ...(machine ? [] : ON_LOOPBACK), '--data', data, ...flags], {
     execPath: machine?.launcherOf(process.execPath),
     env: { ...HEADLESS, STAND_IN: JSON.stringify(world) },
     execArgv: [],
@@ -39,14 +39,14 @@ export function startShell({ world = {}, flags = [], data = newFolder(), machine
   });
 
   /** Runs `act` in that process, so it can use nothing but its arguments. One at a time. */
-  async function within<Output, Input>(act: (electron: StandIn, input: Input) => Output, input?: Input) {
+  async function within<Output, Input>(act: (electron: FakeElectron, input: Input) => Output, input?: Input) {
     const answered = once(child, 'message');
     child.send({ source: act.toString(), input });
     const [{ output }] = await Promise.race([answered, ended.then((end) => [{ output: end }])]);
     return output as Output;
   }
 
-  const eventually = <Output>(look: (electron: StandIn) => Output) =>
+  const eventually = <Output>(look: (electron: FakeElectron) => Output) =>
     expect.poll(() => within(look), { timeout: 60_000 });
 
   /** The address that the first window was sent to. */

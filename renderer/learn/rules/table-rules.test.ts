@@ -24,7 +24,7 @@ function rulesAt(kind: Kind, options: unknown, bens?: unknown, names = ['Ann', '
   const home = newHouse();
   const pages = names.map((name) => home.guest(name));
   const ann = pages[0]!;
-  const table = home.gather(pages, options, kind);
+  const table = home.openTable(pages, options, kind);
   if (bens) ann.must({ type: 'set-seat-options', table, seat: 1, options: bens });
   const before = read(ann.table);
   ann.must({ type: 'start', table });

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isInstalled, Lab, whyNoNamespaces } from '../../../electron/host/testing/namespaces.ts';
+import { isInstalled, NetworkLab, whyNoNamespaces } from '../../../electron/host/testing/namespaces.ts';
 import type { Figure } from '../../bench/figure.ts';
 import { ROOT } from '../../steps.js';
 import { CannotRun, type Part } from '../part.ts';
@@ -18,7 +18,7 @@ export const SIZES = {
   laptop: { width: 1280, height: 800, isDark: true },
 };
 
-export interface Tour {
+export interface TourOptions {
   readonly engine: keyof typeof ENGINES;
   readonly size: keyof typeof SIZES;
   readonly seed: number;
@@ -36,8 +36,8 @@ const TOUR = fileURLToPath(new URL('tour.ts', import.meta.url));
  * In a namespace, the page has an insecure origin as it does on a phone, and the browser cannot call its makers.
  * `count` is the seconds for which the host is gone at the end.
  */
-export function soakIn(engine: Tour['engine']): Part {
-  return async ({ seed, count, tell }) => {
+export function soakIn(engine: TourOptions['engine']): Part {
+  return async ({ seed, count, log: tell }) => {
     const { programs, packages } = ENGINES[engine];
     const why = programs.every(isInstalled) ? whyNoNamespaces() : `needs Debian's ${packages}`;
     if (why) throw new CannotRun(why);
@@ -46,7 +46,7 @@ export function soakIn(engine: Tour['engine']): Part {
     mkdirSync(pictures, { recursive: true });
     tell(`Screenshots go to ${pictures}`);
 
-    const lab = new Lab();
+    const lab = new NetworkLab();
     const figures: Figure[] = [];
     try {
       const machine = lab.machine().plug(lab.network(), 'wlan0', `${ADDRESS}/24`);
@@ -54,7 +54,7 @@ export function soakIn(engine: Tour['engine']): Part {
         ['phone', count ?? 100],
         ['laptop', 0],
       ] as const) {
-        const tour: Tour = {
+        const tour: TourOptions = {
           engine,
           size,
           seed,

@@ -3,7 +3,7 @@ export interface Point {
   readonly y: number;
 }
 
-export interface Look {
+export interface WindowOptions {
   readonly width: number;
   readonly height: number;
   readonly isDark: boolean;

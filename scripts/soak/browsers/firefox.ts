@@ -1,10 +1,10 @@
 import { launch } from 'puppeteer-core';
 import { onPath } from '../../browser.js';
-import type { Driver, Look } from './driver.ts';
+import type { Driver, WindowOptions } from './driver.ts';
 
 export const FIREFOX_PROGRAMS = ['firefox-esr'];
 
-export async function openFirefox({ width, height, isDark }: Look): Promise<Driver> {
+export async function openFirefox({ width, height, isDark }: WindowOptions): Promise<Driver> {
   const executablePath = onPath('firefox-esr');
   const browser = await launch({
     browser: 'firefox',

@@ -3,13 +3,13 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { BUILT_CLI, HEADLESS, linksOf } from '../../../electron/cli/testing/built-cli.ts';
-import { ENGINES, SIZES, type Tour } from './browsers.ts';
+import { ENGINES, SIZES, type TourOptions } from './browsers.ts';
 import { Screen } from './screen.ts';
 import { visit } from './visit.ts';
 
 // One browser's visit. It is a program of its own, so that it can run on the lab's machine with the host and the browser.
 
-const { engine, size, seed, address, scratch, pictures, absenceMs }: Tour = JSON.parse(process.argv[2]!);
+const { engine, size, seed, address, scratch, pictures, absenceMs }: TourOptions = JSON.parse(process.argv[2]!);
 const flags = ['--host', address, '--no-mdns', '--seed', String(seed), '--name', 'Maple Street', '--json'];
 const data = mkdtempSync(join(scratch, 'house-'));
 const startHost = () => spawn(process.execPath, [BUILT_CLI, 'serve', ...flags, '--data', data], { env: HEADLESS });

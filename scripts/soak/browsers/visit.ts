@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { longestPlay, type Play } from '../../../e2e/support/plays.ts';
 import type { Links } from '../../../electron/cli/testing/built-cli.ts';
-import { raceOn } from '../../../electron/host/testing/bananagrams-moves.ts';
-import { classic, gameOn, move } from '../../../electron/host/testing/scrabble-moves.ts';
-import { SocketPage } from '../../../electron/host/testing/socket-page.ts';
+import { bananagramsOnCopy } from '../../../electron/host/testing/bananagrams-moves.ts';
+import { classic, move, scrabbleOn } from '../../../electron/host/testing/scrabble-moves.ts';
+import { SocketClient } from '../../../electron/host/testing/socket-page.ts';
 import type { Square } from '../../../shared/grid/square.ts';
 import { columnName } from '../../../shared/scrabble/coordinate.ts';
 import { eventually } from '../eventually.ts';
@@ -14,7 +14,7 @@ const HAND = '[aria-label="Your hand"] button';
 
 /** Bo, in the browser, joins Ann's house and plays her at both games. Ann's bare socket tells what the host has had. */
 export async function visit(bo: Screen, { url, joinUrl, ownerUrl }: Links): Promise<void> {
-  const ann = await SocketPage.join(ownerUrl, 'Ann');
+  const ann = await SocketClient.join(ownerUrl, 'Ann');
   await bo.open(joinUrl);
   assert.equal(
     await bo.driver.evaluate('isSecureContext'),
@@ -65,7 +65,7 @@ async function lookAround(bo: Screen, url: string): Promise<void> {
   }
 }
 
-async function sitDown(ann: SocketPage, bo: Screen, game: 'Scrabble' | 'Bananagrams', options?: unknown) {
+async function sitDown(ann: SocketClient, bo: Screen, game: 'Scrabble' | 'Bananagrams', options?: unknown) {
   const kind = game === 'Scrabble' ? 'scrabble' : 'bananagrams';
   const table = (await ann.must({ type: 'open-table', kind, options })).table!;
   await ann.watch({ at: 'table', table });
@@ -77,7 +77,7 @@ async function sitDown(ann: SocketPage, bo: Screen, game: 'Scrabble' | 'Bananagr
 }
 
 /** He drags one play, and types the next. */
-async function scrabble(ann: SocketPage, bo: Screen): Promise<void> {
+async function scrabble(ann: SocketClient, bo: Screen): Promise<void> {
   const squareAt = ({ row, col }: Square) => bo.find('[role=gridcell]', `${columnName(col)}${row + 1}`);
   async function drag({ tiles }: Play): Promise<void> {
     for (const tile of tiles) await bo.drag(await bo.find(RACK, tile.face), await squareAt(tile));
@@ -89,24 +89,25 @@ async function scrabble(ann: SocketPage, bo: Screen): Promise<void> {
 
   let points = 0;
   for (const lay of [drag, type]) {
-    const hers = longestPlay(gameOn(ann).board, gameOn(ann).rack!);
+    const hers = longestPlay(scrabbleOn(ann).board, scrabbleOn(ann).rack!);
     await ann.must(hers ? move(ann, 'play', { tiles: hers.tiles }) : move(ann, 'pass'));
     await bo.shows('Your turn');
     const letters = (await bo.labels(RACK)).filter((label) => label.length === 1);
-    const his = longestPlay(gameOn(ann).board, letters)!;
+    const his = longestPlay(scrabbleOn(ann).board, letters)!;
     await lay(his);
     await bo.find('button', `Play ${his.score}`);
     await bo.inspect(`scrabble-${lay.name}`);
     await bo.press('Play ');
     points += his.score;
-    await eventually(`${his.word} at the host`, () => gameOn(ann).scores[1] === points);
+    await eventually(`${his.word} at the host`, () => scrabbleOn(ann).scores[1] === points);
     await bo.shows('Ann’s turn');
   }
 }
 
 /** He drags one tile, types the rest in a row, and peels. */
-async function bananagrams(ann: SocketPage, bo: Screen): Promise<void> {
-  const laid = (count: number) => eventually(`${count} tiles laid`, () => raceOn(ann).players[1]!.onGrid === count);
+async function bananagrams(ann: SocketClient, bo: Screen): Promise<void> {
+  const laid = (count: number) =>
+    eventually(`${count} tiles laid`, () => bananagramsOnCopy(ann).players[1]!.onGrid === count);
   const hand = async () =>
     (await bo.labels(HAND))
       .map((label) => label.split(', '))
@@ -125,6 +126,6 @@ async function bananagrams(ann: SocketPage, bo: Screen): Promise<void> {
   await bo.driver.type((await hand()).join('').toLowerCase());
   await laid(21);
   await bo.press('Peel');
-  await eventually('the peel', async () => raceOn(ann).peels === 1 && (await hand()).length === 1);
+  await eventually('the peel', async () => bananagramsOnCopy(ann).peels === 1 && (await hand()).length === 1);
   await bo.inspect('bananagrams-peel');
 }

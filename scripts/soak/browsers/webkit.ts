@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';
-import type { Driver, Look } from './driver.ts';
 import { eventually } from '../eventually.ts';
+import type { Driver, WindowOptions } from './driver.ts';
 
 export const WEBKIT_PROGRAMS = ['WebKitWebDriver', 'Xvfb'];
 
@@ -18,7 +18,7 @@ async function call<Value>(method: 'GET' | 'POST' | 'DELETE', path: string, body
 }
 
 /** WebKitGTK's own small browser, which has no headless mode, on a screen that exists only in memory. */
-export async function openWebKit({ width, height, isDark }: Look): Promise<Driver> {
+export async function openWebKit({ width, height, isDark }: WindowOptions): Promise<Driver> {
   const screen = spawn('Xvfb', ['-displayfd', '3', '-screen', '0', '1400x1000x24', '-nolisten', 'tcp'], {
     stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
   });

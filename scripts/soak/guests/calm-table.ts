@@ -1,23 +1,23 @@
-import { act, raceOn } from '../../../electron/host/testing/bananagrams-moves.ts';
-import { SocketPage, startTable } from '../../../electron/host/testing/socket-page.ts';
+import { actCopy, bananagramsOnCopy } from '../../../electron/host/testing/bananagrams-moves.ts';
+import { SocketClient, startTable } from '../../../electron/host/testing/socket-page.ts';
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
 
 /** Ann and Ben, who only want to get on with their race. `move` gives the milliseconds until it is acknowledged. */
-export async function calmTable(joinUrl: string) {
-  const pages = [await SocketPage.join(joinUrl, 'Ann'), await SocketPage.join(joinUrl, 'Ben')];
+export async function bystanderTable(joinUrl: string) {
+  const pages = [await SocketClient.join(joinUrl, 'Ann'), await SocketClient.join(joinUrl, 'Ben')];
   const table = await startTable(pages, 'bananagrams', DEFAULT_OPTIONS);
-  for (const page of pages) await page.until(() => raceOn(page).phase === 'playing');
+  for (const page of pages) await page.until(() => bananagramsOnCopy(page).phase === 'playing');
   let moves = 0;
 
   return {
     table,
     async move(): Promise<number> {
       const page = pages[++moves % pages.length]!;
-      const { hand, grid } = raceOn(page).layout!;
+      const { hand, grid } = bananagramsOnCopy(page).layout!;
       const tiles = [{ tile: (grid[0] ?? hand[0]!).id, to: { row: 0, col: moves % 50 } }];
       const began = performance.now();
-      await page.must(act(page, { type: 'move', tiles }));
-      page.client.heard.length = 0;
+      await page.must(actCopy(page, { type: 'move', tiles }));
+      page.protocol.received.length = 0;
       return performance.now() - began;
     },
     leave: () => pages.forEach((page) => page.drop()),

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { setTimeout as wait } from 'node:timers/promises';
-import { SocketPage } from '../../../electron/host/testing/socket-page.ts';
+import { SocketClient } from '../../../electron/host/testing/socket-page.ts';
 import { percentile, type Figure } from '../../bench/figure.ts';
 import { DoomedHost } from '../doomed-host.ts';
 import { memoryMb } from '../load/meter.ts';
 import type { Part } from '../part.ts';
-import { calmTable } from './calm-table.ts';
-import { commit, MISDEEDS } from './misdeeds.ts';
+import { bystanderTable } from './calm-table.ts';
+import { ABUSES, runAbuse } from './misdeeds.ts';
 
 const SECONDS_EACH = 10;
 const MOVE_EVERY_MS = 25;
@@ -17,16 +17,16 @@ export const soakGuests: Part = async ({ count = SECONDS_EACH }) => {
   const host = new DoomedHost([]);
   try {
     const { joinUrl } = await host.start();
-    const calm = await calmTable(joinUrl);
-    const eve = await SocketPage.join(joinUrl, 'Eve');
+    const calm = await bystanderTable(joinUrl);
+    const eve = await SocketClient.join(joinUrl, 'Eve');
     const figures: Figure[] = [];
 
-    for (const [name, misdeed] of Object.entries({ behaves: () => wait(100), ...MISDEEDS })) {
+    for (const [name, misdeed] of Object.entries({ behaves: () => wait(100), ...ABUSES })) {
       const until = performance.now() + count * 1000;
       const times: number[] = [];
       let isOver = false;
       const misbehave = async () => {
-        while (performance.now() < until) await commit(misdeed, { joinUrl, table: calm.table }, eve);
+        while (performance.now() < until) await runAbuse(misdeed, { joinUrl, table: calm.table }, eve);
       };
       const play = async () => {
         while (!isOver) times.push(await calm.move().finally(() => wait(MOVE_EVERY_MS)));

@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
 import { newHost } from '../../../electron/host/testing/evening.ts';
-import { SocketPage } from '../../../electron/host/testing/socket-page.ts';
-import { calmTable } from './calm-table.ts';
-import { commit, MISDEEDS } from './misdeeds.ts';
+import { SocketClient } from '../../../electron/host/testing/socket-page.ts';
+import { bystanderTable } from './calm-table.ts';
+import { ABUSES, runAbuse } from './misdeeds.ts';
 
 // The slow ones are tested on stopped clocks beside the code that refuses them. `npm run soak -- guests` times them all.
-const QUICK = Object.entries(MISDEEDS).filter(([name]) => /^(sends|guesses)/.test(name));
+const QUICK = Object.entries(ABUSES).filter(([name]) => /^(sends|guesses)/.test(name));
 
 test('a guest who misbehaves is refused each time, and the game at the next table goes on', async () => {
   const { joinUrl, house } = await newHost();
-  const calm = await calmTable(joinUrl);
-  const eve = await SocketPage.join(joinUrl, 'Eve');
+  const calm = await bystanderTable(joinUrl);
+  const eve = await SocketClient.join(joinUrl, 'Eve');
   const before = house.table(calm.table)!.eventCount;
   for (const [, misdeed] of QUICK)
-    await Promise.all([commit(misdeed, { joinUrl, table: calm.table }, eve), calm.move()]);
+    await Promise.all([runAbuse(misdeed, { joinUrl, table: calm.table }, eve), calm.move()]);
   expect(house.table(calm.table)).toMatchObject({ pause: null, vote: null, eventCount: before + QUICK.length });
 });

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
-import { act, raceOn } from '../../../electron/host/testing/bananagrams-moves.ts';
-import { Client } from '../../../electron/host/testing/client.ts';
-import { openSocket, SocketPage, startTable } from '../../../electron/host/testing/socket-page.ts';
+import { actCopy, bananagramsOnCopy } from '../../../electron/host/testing/bananagrams-moves.ts';
+import { ProtocolState } from '../../../electron/host/testing/client.ts';
+import { openSocket, SocketClient, startTable } from '../../../electron/host/testing/socket-page.ts';
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
 import { range } from '../../../shared/core/lists.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
@@ -15,13 +15,13 @@ import type { TableId } from '../../../shared/protocol/views.ts';
 import { MOST_LINES } from '../../../shared/scrabble/scorekeeping/limits.ts';
 
 /** A host on loopback that the caller has started, and a table there at which others are playing. */
-export interface Victim {
+export interface Target {
   readonly joinUrl: string;
   readonly table: TableId;
 }
 
 /** One bout of bad behaviour. It throws unless the host answers as it should. */
-type Misdeed = (victim: Victim, eve: SocketPage) => Promise<void>;
+type Abuse = (victim: Target, eve: SocketClient) => Promise<void>;
 
 const HARD_QUESTIONS: Question[] = [
   { about: 'anagrams', letters: '???????????????' },
@@ -29,12 +29,12 @@ const HARD_QUESTIONS: Question[] = [
   { about: 'two-letter-words' },
 ];
 
-async function refusalsOf(eve: SocketPage, commands: readonly Command[]): Promise<unknown[]> {
+async function refusalsOf(eve: SocketClient, commands: readonly Command[]): Promise<unknown[]> {
   const replies = await Promise.all(commands.map((command) => eve.send(command)));
   return replies.map(({ refusal }) => refusal?.code);
 }
 
-async function farewellTo(socket: WebSocket): Promise<string> {
+async function closeReasonOf(socket: WebSocket): Promise<string> {
   socket.on('error', () => undefined);
   return String((await once(socket, 'close'))[1]);
 }
@@ -44,14 +44,14 @@ function burst(socket: WebSocket, count: number, message: (index: number) => obj
 }
 
 /** Another tab of the same device. */
-async function tabOf(eve: SocketPage, joinUrl: string): Promise<SocketPage> {
-  const tab = new SocketPage(joinUrl);
-  tab.client.keys = eve.client.keys;
+async function tabOf(eve: SocketClient, joinUrl: string): Promise<SocketClient> {
+  const tab = new SocketClient(joinUrl);
+  tab.protocol.keys = eve.protocol.keys;
   await tab.connect();
   return tab;
 }
 
-export const MISDEEDS: Readonly<Record<string, Misdeed>> = {
+export const ABUSES: Readonly<Record<string, Abuse>> = {
   async "sends another seat's moves"({ table }, eve) {
     const codes = await refusalsOf(eve, [
       { type: 'act', table, seat: 0, command: { type: 'leave' } },
@@ -62,7 +62,7 @@ export const MISDEEDS: Readonly<Record<string, Misdeed>> = {
     ]);
     assert.deepEqual(codes, ['not-your-seat', 'not-your-seat', 'not-your-seat', 'not-seated', 'not-seated']);
     await eve.watch({ at: 'table', table, seat: 0 });
-    assert.equal(raceOn(eve).layout, null);
+    assert.equal(bananagramsOnCopy(eve).layout, null);
   },
 
   async "sends the owner's commands"({ table }, eve) {
@@ -78,13 +78,14 @@ export const MISDEEDS: Readonly<Record<string, Misdeed>> = {
 
   async 'sends huge coordinates'(_, eve) {
     await startTable([eve], 'bananagrams', { ...DEFAULT_OPTIONS, way: 'cooperative', checking: 'live' });
-    const at = (row: number, col: number, tile = 0) => act(eve, { type: 'move', tiles: [{ tile, to: { row, col } }] });
+    const at = (row: number, col: number, tile = 0) =>
+      actCopy(eve, { type: 'move', tiles: [{ tile, to: { row, col } }] });
     const moves = [at(10_000, 0), at(0, 1 - 2 ** 53), at(1e300, 0), at(9999, 9999), at(-9999, -9999, 1)];
-    const codes = await refusalsOf(eve, [...moves, act(eve, { type: 'leave' })]);
+    const codes = await refusalsOf(eve, [...moves, actCopy(eve, { type: 'leave' })]);
     assert.deepEqual(codes, ['off-the-table', 'off-the-table', 'bad-command', undefined, undefined, undefined]);
   },
 
-  async 'sends a flood of commands'(_, { socket, client }) {
+  async 'sends a flood of commands'(_, { socket, protocol: client }) {
     const { seen } = client.outbox;
     const rename = (index: number) => ({ type: 'rename', name: `Eve ${index}` });
     burst(socket!, 5 * LIMITS.messageBurst, (index) => ({
@@ -93,7 +94,7 @@ export const MISDEEDS: Readonly<Record<string, Misdeed>> = {
       seen,
       command: rename(index),
     }));
-    assert.equal(await farewellTo(socket!), 'too-fast');
+    assert.equal(await closeReasonOf(socket!), 'too-fast');
   },
 
   async 'asks the hardest questions, from four tabs'({ joinUrl }, eve) {
@@ -102,7 +103,7 @@ export const MISDEEDS: Readonly<Record<string, Misdeed>> = {
     for (const { socket } of tabs)
       burst(socket!, count, (number) => ({ type: 'ask', number, question: HARD_QUESTIONS[number % 3] }));
     for (const tab of tabs) {
-      await tab.until(() => tab.client.heard.filter(({ type }) => type === 'answer').length === count);
+      await tab.until(() => tab.protocol.received.filter(({ type }) => type === 'answer').length === count);
       tab.drop();
     }
   },
@@ -140,13 +141,13 @@ export const MISDEEDS: Readonly<Record<string, Misdeed>> = {
   async 'guesses the house code'({ joinUrl }) {
     const guess = async (): Promise<string> => {
       const socket = await openSocket(joinUrl, { localAddress: '127.0.0.2' });
-      socket.send(JSON.stringify(new Client({ code: 'AAAAA' }, () => undefined).hello()));
-      return farewellTo(socket);
+      socket.send(JSON.stringify(new ProtocolState({ code: 'AAAAA' }, () => undefined).hello()));
+      return closeReasonOf(socket);
     };
     const answers = await Promise.all(range(4 * LIMITS.codeTries).map(guess));
     assert.ok(answers.filter((answer) => answer !== 'too-many-tries').length <= LIMITS.codeTries, String(answers));
     await wait(100);
-    (await SocketPage.join(joinUrl, 'Gran')).drop();
+    (await SocketClient.join(joinUrl, 'Gran')).drop();
   },
 
   async 'opens 200 connections and says nothing'({ joinUrl }) {
@@ -159,14 +160,14 @@ export const MISDEEDS: Readonly<Record<string, Misdeed>> = {
         'close',
       ),
     );
-    const farewells = await Promise.all(range(100).map(async () => farewellTo(await openSocket(joinUrl))));
+    const farewells = await Promise.all(range(100).map(async () => closeReasonOf(await openSocket(joinUrl))));
     assert.deepEqual(new Set(farewells), new Set(['too-slow']));
     await Promise.all(bare);
   },
 };
 
 /** Each bout has a connection of its own, and so a full allowance of messages. */
-export async function commit(misdeed: Misdeed, victim: Victim, eve: SocketPage): Promise<void> {
+export async function runAbuse(misdeed: Abuse, victim: Target, eve: SocketClient): Promise<void> {
   const tab = await tabOf(eve, victim.joinUrl);
   await misdeed(victim, tab).finally(() => tab.drop());
 }

@@ -13,7 +13,7 @@ import { playFirstGames } from './first-games.ts';
 import { attempt, begin, end, run } from './shell.ts';
 
 const COMMANDS = ['serve', 'discover', 'replay', 'judge', 'moves', 'solve', 'match', 'backup', 'restore', 'export'];
-const ON_LOOPBACK = ['--host', '127.0.0.1', '--no-mdns', '--json'];
+const LOOPBACK_FLAGS = ['--host', '127.0.0.1', '--no-mdns', '--json'];
 
 /** The program of a real Node that is too old. */
 const OLD_NODE = process.env.TILEHOUSE_OLD_NODE;
@@ -21,12 +21,12 @@ const OLD_NODE = process.env.TILEHOUSE_OLD_NODE;
 /** The ways to get Tilehouse, each from the last commit and each in a folder of its own. It needs npm's registry. */
 export const soakInstall: Part = async (soak) => {
   if (process.platform === 'win32') throw new CannotRun('needs Linux or macOS');
-  if (!OLD_NODE) soak.tell('No old Node is tried. Name one in TILEHOUSE_OLD_NODE.');
+  if (!OLD_NODE) soak.log('No old Node is tried. Name one in TILEHOUSE_OLD_NODE.');
   const scratch = mkdtempSync(join(tmpdir(), 'tilehouse-install-'));
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
   const figures: Figure[] = [];
   const timed = async <Value>(name: string, work: () => Promise<Value>): Promise<Value> => {
-    soak.tell(name);
+    soak.log(name);
     const began = performance.now();
     const value = await work();
     figures.push({ name, value: (performance.now() - began) / 1000, unit: 's' });
@@ -87,7 +87,7 @@ async function check(folder: string, tilehouse: readonly string[], scratch: stri
   await run(folder, ...tilehouse, '--self-test');
   await run(folder, ...tilehouse, 'judge', '--language', 'french', 'maison');
 
-  const houseAt = (port: string) => [...ON_LOOPBACK, '--port', port, '--data', mkdtempSync(join(scratch, 'house-'))];
+  const houseAt = (port: string) => [...LOOPBACK_FLAGS, '--port', port, '--data', mkdtempSync(join(scratch, 'house-'))];
   const host = begin(folder, [...tilehouse, ...houseAt('0'), '--seed', String(seed)]);
   try {
     const links = await linksOf(host);

@@ -7,7 +7,7 @@ import { HEADLESS } from '../../../electron/cli/testing/built-cli.ts';
 /** What `npm run` adds to the environment. It would lend a new copy this checkout's tools. */
 const FROM_NPM = /^(npm_(package|lifecycle|command|execpath|config_(local_prefix|global_prefix|prefix))|INIT_CWD)/;
 
-const NEWCOMER = {
+const CLEAN_ENV = {
   ...Object.fromEntries(Object.entries(HEADLESS).filter(([name]) => !FROM_NPM.test(name))),
   PATH: (process.env.PATH ?? '')
     .split(delimiter)
@@ -20,9 +20,9 @@ process.on('exit', () => running.forEach(end));
 
 /** As a newcomer would type it in that folder. `firstOnPath` is a folder that holds another Node. */
 export function begin(folder: string, [program, ...args]: readonly string[], firstOnPath?: string): ChildProcess {
-  const PATH = firstOnPath ? `${firstOnPath}${delimiter}${NEWCOMER.PATH}` : NEWCOMER.PATH;
+  const PATH = firstOnPath ? `${firstOnPath}${delimiter}${CLEAN_ENV.PATH}` : CLEAN_ENV.PATH;
   // In a group of its own, so that what npm starts can be ended with it.
-  const child = spawn(program!, args, { cwd: folder, env: { ...NEWCOMER, PATH }, detached: true });
+  const child = spawn(program!, args, { cwd: folder, env: { ...CLEAN_ENV, PATH }, detached: true });
   running.add(child);
   return child.on('exit', () => running.delete(child));
 }

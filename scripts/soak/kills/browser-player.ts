@@ -2,9 +2,9 @@ import { chromium, expect } from '@playwright/test';
 import { Device, SCREENS } from '../../../e2e/support/device.ts';
 import { overWifi } from '../../../e2e/support/house.ts';
 import { Scrabble } from '../../../e2e/support/scrabble.ts';
-import { classic, gameOn, move } from '../../../electron/host/testing/scrabble-moves.ts';
+import { classic, move, scrabbleOn } from '../../../electron/host/testing/scrabble-moves.ts';
 import { launchOptions } from '../../../playwright.config.ts';
-import type { Guest } from './crowd.ts';
+import type { ReconnectingClient } from './crowd.ts';
 
 const PATIENCE_MS = 120_000;
 
@@ -21,13 +21,13 @@ export interface BrowserPlayer {
 }
 
 /** The page passes and its rival exchanges, so the game never ends. Nothing is ever reloaded or pressed twice. */
-export async function startBrowserPlayer(joinUrl: string, rival: Guest): Promise<BrowserPlayer> {
+export async function startBrowserPlayer(joinUrl: string, rival: ReconnectingClient): Promise<BrowserPlayer> {
   const browser = await chromium.launch(launchOptions);
   const device = await Device.open(browser, SCREENS.phone);
   device.page.setDefaultTimeout(PATIENCE_MS);
   await device.arrive(overWifi(joinUrl), 'Bea');
 
-  const { page, client } = rival;
+  const { page, protocol: client } = rival;
   await page.connect();
   await page.must({ type: 'rename', name: rival.name });
   const table = (await page.must({ type: 'open-table', kind: 'scrabble', options: classic() })).table!;
@@ -38,7 +38,7 @@ export async function startBrowserPlayer(joinUrl: string, rival: Guest): Promise
 
   let [loads, presses, isOver] = [0, 0, false];
   device.page.on('load', () => loads++);
-  const moves = () => gameOn(page).turns.filter(({ seat }) => seat === 1).length;
+  const moves = () => scrabbleOn(page).turns.filter(({ seat }) => seat === 1).length;
   const patiently = expect.configure({ timeout: PATIENCE_MS });
 
   async function pressOn(): Promise<void> {
@@ -47,13 +47,13 @@ export async function startBrowserPlayer(joinUrl: string, rival: Guest): Promise
       presses++;
       await patiently.poll(moves, { intervals: [50], message: 'Passes made, against passes pressed' }).toBe(presses);
     }
-    expect({ loads, faults: device.faults }).toEqual({ loads: 0, faults: [] });
+    expect({ loads, faults: device.errors }).toEqual({ loads: 0, faults: [] });
   }
 
   return {
     moves,
     playRound() {
-      const { toMove, rack } = gameOn(page);
+      const { toMove, rack } = scrabbleOn(page);
       if (toMove === 0 && client.outbox.waiting.length === 0) client.post(move(page, 'exchange', { tiles: rack }));
     },
     done: pressOn(),

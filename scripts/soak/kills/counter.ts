@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { classic, gameOn, move } from '../../../electron/host/testing/scrabble-moves.ts';
+import { classic, move, scrabbleOn } from '../../../electron/host/testing/scrabble-moves.ts';
 import { startTable } from '../../../electron/host/testing/socket-page.ts';
-import type { Guest } from './crowd.ts';
+import type { ReconnectingClient } from './crowd.ts';
 
 const MOST_UNANSWERED = 3;
 
@@ -9,8 +9,8 @@ const MOST_UNANSWERED = 3;
  * Most moves name their turn, so running one twice would do no harm and show nowhere. A request for a hint is counted
  * each time that it runs. This player asks without end, and gives a function that asks once more and checks the count.
  */
-export async function startCounting(guest: Guest): Promise<() => void> {
-  const { page, client } = guest;
+export async function startCounting(guest: ReconnectingClient): Promise<() => void> {
+  const { page, protocol: client } = guest;
   await page.connect();
   await page.must({ type: 'rename', name: guest.name });
   const options = classic();
@@ -18,7 +18,11 @@ export async function startCounting(guest: Guest): Promise<() => void> {
   const before = page.view.ack.last;
 
   return () => {
-    assert.equal(gameOn(page).hintsTaken[0], page.view.ack.last - before, 'Hints counted, against hints acknowledged');
+    assert.equal(
+      scrabbleOn(page).hintsTaken[0],
+      page.view.ack.last - before,
+      'Hints counted, against hints acknowledged',
+    );
     if (client.outbox.waiting.length < MOST_UNANSWERED) client.post(move(page, 'hint', { step: 1 }));
   };
 }

@@ -1,39 +1,39 @@
 import type { Links } from '../../../electron/cli/testing/built-cli.ts';
-import { luckOf, type Luck } from '../../../electron/host/testing/simulation/luck.ts';
-import { keepHouse } from '../../../electron/host/testing/simulation/owner.ts';
-import { party } from '../../../electron/host/testing/simulation/party.ts';
-import type { Awaited, Handset, Venue } from '../../../electron/host/testing/simulation/venue.ts';
-import { SocketPage } from '../../../electron/host/testing/socket-page.ts';
+import { seededRng, type Rng } from '../../../electron/host/testing/simulation/luck.ts';
+import { actAsOwner } from '../../../electron/host/testing/simulation/owner.ts';
+import { playGames } from '../../../electron/host/testing/simulation/party.ts';
+import type { Environment, PendingReply, PlayerClient } from '../../../electron/host/testing/simulation/venue.ts';
+import { SocketClient } from '../../../electron/host/testing/socket-page.ts';
 import { range } from '../../../shared/core/lists.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import type { TableId, TableView, View } from '../../../shared/protocol/views.ts';
 
-const PARTIES = 4;
+const GROUPS = 4;
 /** A computer keeps a person's pace and thinks afresh after every kill, so people walk away from its games in the end. */
 const ROUNDS_WITH_COMPUTERS = 1000;
 
 /** A page on a real socket that, like a browser's, keeps trying until the host is back. */
-export class Guest implements Handset {
+export class ReconnectingClient implements PlayerClient {
   readonly name: string;
-  readonly page: SocketPage;
+  readonly page: SocketClient;
   view: View | undefined;
   #isConnecting = false;
 
   constructor(link: string, name: string) {
     this.name = name;
-    this.page = new SocketPage(link);
+    this.page = new SocketClient(link);
   }
 
-  get client() {
-    return this.page.client;
+  get protocol() {
+    return this.page.protocol;
   }
 
   /** Takes in what has come, and reconnects if it must. */
-  attend(): void {
-    this.view = this.client.heard.findLast((message) => message.type === 'view') ?? this.view;
+  poll(): void {
+    this.view = this.protocol.received.findLast((message) => message.type === 'view') ?? this.view;
     if (this.#isConnecting) return;
-    this.client.heard.length = 0;
+    this.protocol.received.length = 0;
     if (this.page.socket) return;
     this.#isConnecting = true;
     const done = () => (this.#isConnecting = false);
@@ -42,51 +42,51 @@ export class Guest implements Handset {
 }
 
 /** The simulation's people, at a real host: several tables of every kind, one game after another. */
-export class Crowd implements Venue {
-  readonly luck: Luck;
+export class LivePlayers implements Environment {
+  readonly luck: Rng;
   /** A game's longest deadline takes several of the host's long lives. */
   readonly mostRoundsWaiting = 4000;
-  readonly guests = new Set<Guest>();
+  readonly guests = new Set<ReconnectingClient>();
   /** The kind of each game that has been finished. */
   readonly games: Kind[] = [];
   commands = 0;
   readonly #link: string;
-  readonly #parties = range(PARTIES).map(() => party(this, Infinity));
-  readonly #owner: Guest;
+  readonly #parties = range(GROUPS).map(() => playGames(this, Infinity));
+  readonly #owner: ReconnectingClient;
   readonly #beganIn = new Map<TableId, number>();
   #arrivals = 0;
   #round = 0;
 
   constructor({ joinUrl, ownerUrl }: Links, seed: number) {
     this.#link = joinUrl;
-    this.luck = luckOf(seed);
-    this.#owner = new Guest(ownerUrl, 'Owner');
+    this.luck = seededRng(seed);
+    this.#owner = new ReconnectingClient(ownerUrl, 'Owner');
     this.guests.add(this.#owner);
   }
 
   playRound(): void {
     this.#round++;
-    for (const guest of this.guests) guest.attend();
+    for (const guest of this.guests) guest.poll();
     for (const script of this.#parties) script.next();
-    keepHouse(this, this.#owner);
+    actAsOwner(this, this.#owner);
   }
 
-  newPhone(name = `Player ${++this.#arrivals}`): Guest {
-    const guest = new Guest(this.#link, name);
+  newClient(name = `Player ${++this.#arrivals}`): ReconnectingClient {
+    const guest = new ReconnectingClient(this.#link, name);
     this.guests.add(guest);
     return guest;
   }
 
-  putAway(guest: Guest): void {
+  closeClient(guest: ReconnectingClient): void {
     this.guests.delete(guest);
     guest.page.drop();
   }
 
-  post({ client }: Handset, command: Command): Awaited {
+  post({ protocol: client }: PlayerClient, command: Command): PendingReply {
     const number = client.post(command);
     this.commands++;
     return {
-      get heard() {
+      get reply() {
         return client.replies.get(number);
       },
     };

@@ -3,12 +3,12 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { seededRandom } from '../../../shared/core/random.ts';
 import { GAMES } from '../../../shared/games.ts';
 import type { Figure } from '../../bench/figure.ts';
+import { DoomedHost } from '../doomed-host.ts';
 import type { Part, Run } from '../part.ts';
 import type { BrowserPlayer } from './browser-player.ts';
 import { startCounting } from './counter.ts';
-import { Crowd } from './crowd.ts';
-import { DoomedHost } from '../doomed-host.ts';
-import { checkRemains } from './remains.ts';
+import { LivePlayers } from './crowd.ts';
+import { checkSaved } from './remains.ts';
 
 const KILLS = 200;
 /** Slow enough to keep within the host's limit on messages. */
@@ -21,21 +21,21 @@ export const soakKills: Part = (run) => killRepeatedly(run, { withBrowser: true 
 
 /** The seed fixes the deals, the games and the moments. Just what the host is doing at each is up to the machine. */
 export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: boolean }): Promise<Figure[]> {
-  const { seed, count = KILLS, tell } = run;
+  const { seed, count = KILLS, log: tell } = run;
   const random = seededRandom(seed);
   const host = new DoomedHost(['--seed', String(seed), '--allow-host', 'house.test']);
   const spawned = performance.now();
   const links = await host.start();
   const startUpMs = Math.ceil(performance.now() - spawned);
-  const crowd = new Crowd(links, seed);
+  const crowd = new LivePlayers(links, seed);
   let browser: BrowserPlayer | undefined;
   const tally = { inFlight: 0, whileStarting: 0 };
 
   try {
-    const counter = crowd.newPhone('Counter');
+    const counter = crowd.newClient('Counter');
     const countOnce = await startCounting(counter);
     if (withBrowser) {
-      browser = await (await import('./browser-player.ts')).startBrowserPlayer(links.joinUrl, crowd.newPhone('Rival'));
+      browser = await (await import('./browser-player.ts')).startBrowserPlayer(links.joinUrl, crowd.newClient('Rival'));
     }
     let failure: unknown;
     let isBrowserDone = false;
@@ -55,12 +55,15 @@ export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: b
       }
     };
     const carryOn = (): Promise<void> => {
-      const owed = [...crowd.guests].map((guest) => ({ guest, last: guest.client.outbox.waiting.at(-1)?.number ?? 0 }));
+      const owed = [...crowd.guests].map((guest) => ({
+        guest,
+        last: guest.protocol.outbox.waiting.at(-1)?.number ?? 0,
+      }));
       const browserMoves = browser?.moves() ?? 0;
       return playUntil(
         () =>
           owed.every(
-            ({ guest, last }) => !crowd.guests.has(guest) || (guest.page.socket && guest.client.outbox.seen >= last),
+            ({ guest, last }) => !crowd.guests.has(guest) || (guest.page.socket && guest.protocol.outbox.seen >= last),
           ) &&
           (!browser || browser.moves() > browserMoves),
       );
@@ -75,9 +78,9 @@ export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: b
       await playRound(random(8));
       await host.kill();
       await wait(ROUND_MS);
-      for (const guest of crowd.guests) guest.attend();
-      if ([...crowd.guests].some(({ client }) => client.outbox.waiting.length > 0)) tally.inFlight++;
-      checkRemains(host.folder, crowd.guests);
+      for (const guest of crowd.guests) guest.poll();
+      if ([...crowd.guests].some(({ protocol: client }) => client.outbox.waiting.length > 0)) tally.inFlight++;
+      checkSaved(host.folder, crowd.guests);
 
       if (random(5) === 0) {
         host.spawn();
@@ -97,7 +100,7 @@ export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: b
       { name: 'Kills in live games, with nothing acknowledged lost', value: count, unit: '' },
       { name: '  of them, with a command on its way', value: tally.inFlight, unit: '' },
       { name: 'Further kills, while the host was starting', value: tally.whileStarting, unit: '' },
-      { name: 'Commands', value: crowd.commands + counter.client.outbox.seen, unit: '' },
+      { name: 'Commands', value: crowd.commands + counter.protocol.outbox.seen, unit: '' },
       ...Object.keys(GAMES).map((kind) => ({
         name: `Games finished meanwhile: ${kind}`,
         value: crowd.games.filter((finished) => finished === kind).length,
@@ -110,7 +113,7 @@ export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: b
     ];
   } finally {
     await browser?.close();
-    for (const guest of crowd.guests) crowd.putAway(guest);
+    for (const guest of crowd.guests) crowd.closeClient(guest);
     await host.close();
   }
 }

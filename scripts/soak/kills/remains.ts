@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { openDatabase } from '../../../electron/host/store/database.ts';
 import { Store } from '../../../electron/host/store/store.ts';
 import { gameOf } from '../../../electron/host/tables/table.ts';
-import type { Handset } from '../../../electron/host/testing/simulation/venue.ts';
+import type { PlayerClient } from '../../../electron/host/testing/simulation/venue.ts';
 import type { TableView } from '../../../shared/protocol/views.ts';
 
 /** All that any page was told must be in what the dead host left. A copy is read, so the host does its own recovery. */
-export function checkRemains(folder: string, pages: Iterable<Handset>): void {
+export function checkSaved(folder: string, pages: Iterable<PlayerClient>): void {
   const copy = mkdtempSync(join(tmpdir(), 'tilehouse-remains-'));
   cpSync(folder, copy, { recursive: true, filter: (path) => !path.endsWith('words') });
   const store = new Store(copy, (...given) => {
@@ -18,7 +18,7 @@ export function checkRemains(folder: string, pages: Iterable<Handset>): void {
     return database;
   });
   try {
-    for (const { name, view, client } of pages) {
+    for (const { name, view, protocol: client } of pages) {
       if (!view) continue;
       const saved = store.ack(view.house.you.id, client.outbox.stream)?.last ?? 0;
       assert.ok(saved >= client.outbox.seen, `${name} had ${client.outbox.seen} acknowledged, and ${saved} are saved`);

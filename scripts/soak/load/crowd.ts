@@ -1,5 +1,5 @@
 import type { Links } from '../../../electron/cli/testing/built-cli.ts';
-import { SocketPage } from '../../../electron/host/testing/socket-page.ts';
+import { SocketClient } from '../../../electron/host/testing/socket-page.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { Reply } from '../../../shared/protocol/views.ts';
@@ -13,14 +13,14 @@ export interface Tally {
 }
 
 /** Everyone at the house, on real sockets, and what they find. */
-export class Crowd {
+export class LoadClients {
   tally = emptyTally();
   isLeaving = false;
   /** Rejects if anything that goes on in the background fails, such as a socket. */
   readonly failure: Promise<never>;
 
   readonly #links: Links;
-  readonly #pages: SocketPage[] = [];
+  readonly #pages: SocketClient[] = [];
   readonly #heartbeats: NodeJS.Timeout[] = [];
   #fail!: (error: unknown) => void;
 
@@ -29,25 +29,28 @@ export class Crowd {
     this.failure = new Promise((_, reject) => (this.#fail = reject));
   }
 
-  async arrive(as: 'guest' | 'owner' = 'guest'): Promise<SocketPage> {
+  async arrive(as: 'guest' | 'owner' = 'guest'): Promise<SocketClient> {
     const link = as === 'owner' ? this.#links.ownerUrl : this.#links.joinUrl;
-    const page = await SocketPage.join(link, `Player ${this.#pages.length + 1}`);
+    const page = await SocketClient.join(link, `Player ${this.#pages.length + 1}`);
     page.socket!.on('message', (data: Buffer) => {
       this.tally.bytes += data.length;
-      page.client.heard.length = 0;
+      page.protocol.received.length = 0;
     });
-    page.socket!.on('close', () => this.isLeaving || this.#fail(new Error(`Hung up on: ${page.client.farewell}`)));
+    page.socket!.on(
+      'close',
+      () => this.isLeaving || this.#fail(new Error(`Hung up on: ${page.protocol.disconnectReason}`)),
+    );
     this.#pages.push(page);
     this.#heartbeats.push(setInterval(() => page.socket?.send('{"type":"ping"}'), LIMITS.pingEveryMs));
     return page;
   }
 
-  async move(page: SocketPage, command: Command): Promise<Reply> {
+  async move(page: SocketClient, command: Command): Promise<Reply> {
     const sent = performance.now();
     const reply = await page.send(command);
     this.tally.waits.push(performance.now() - sent);
     if (reply.refusal) this.tally.refused++;
-    page.client.replies.delete(reply.number);
+    page.protocol.replies.delete(reply.number);
     return reply;
   }
 

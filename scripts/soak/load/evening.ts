@@ -1,9 +1,9 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { House } from '../../../e2e/support/house.ts';
+import { HostProcess } from '../../../e2e/support/house.ts';
 import { seededRandom } from '../../../shared/core/random.ts';
 import { percentile } from '../../bench/figure.ts';
 import type { Run } from '../part.ts';
-import { Crowd, type Tally } from './crowd.ts';
+import { LoadClients, type Tally } from './crowd.ts';
 import { memoryMb, processorMs } from './meter.ts';
 import { seat, type Seating } from './tables.ts';
 
@@ -11,12 +11,12 @@ import { seat, type Seating } from './tables.ts';
 const WARM_UP_MS = 10_000;
 
 /** Who comes, besides the owner, who stays on the home screen with its list of every table. */
-export interface Company {
+export interface Workload {
   readonly tables: readonly Seating[];
   readonly displays: number;
 }
 
-export interface Evening extends Tally {
+export interface LoadResult extends Tally {
   readonly seconds: number;
   readonly processorMs: number;
   /** Once a second. */
@@ -25,13 +25,18 @@ export interface Evening extends Tally {
 }
 
 /** The built host, in a process of its own, with this company at play for so many seconds. */
-export async function evening(company: Company, seconds: number, env: NodeJS.ProcessEnv, run: Run): Promise<Evening> {
-  const house = await new House(['serve', '--seed', String(run.seed)], env).start();
+export async function runLoad(
+  company: Workload,
+  seconds: number,
+  env: NodeJS.ProcessEnv,
+  run: Run,
+): Promise<LoadResult> {
+  const house = await new HostProcess(['serve', '--seed', String(run.seed)], env).start();
   const kill = (): boolean => house.process.kill('SIGKILL');
   process.on('exit', kill);
-  const crowd = new Crowd(house.links);
+  const crowd = new LoadClients(house.links);
   try {
-    const played = gather(crowd, company, run).then(() => measure(crowd, house.process.pid!, seconds, run));
+    const played = connectAll(crowd, company, run).then(() => measure(crowd, house.process.pid!, seconds, run));
     return await Promise.race([played, crowd.failure]);
   } finally {
     crowd.leave();
@@ -40,14 +45,14 @@ export async function evening(company: Company, seconds: number, env: NodeJS.Pro
   }
 }
 
-async function gather(crowd: Crowd, { tables, displays }: Company, { seed }: Run): Promise<void> {
+async function connectAll(crowd: LoadClients, { tables, displays }: Workload, { seed }: Run): Promise<void> {
   await crowd.arrive('owner');
   for (let shown = 0; shown < displays; shown++) await (await crowd.arrive()).watch({ at: 'display' });
   for (const [index, seating] of tables.entries()) await seat(crowd, seating, seededRandom(seed + index));
   await wait(WARM_UP_MS);
 }
 
-async function measure(crowd: Crowd, pid: number, seconds: number, { tell }: Run): Promise<Evening> {
+async function measure(crowd: LoadClients, pid: number, seconds: number, { log: tell }: Run): Promise<LoadResult> {
   crowd.startCounting();
   const began = { at: performance.now(), processorMs: processorMs(pid) };
   const memory: number[] = [];

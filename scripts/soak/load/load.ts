@@ -1,7 +1,7 @@
 import { range } from '../../../shared/core/lists.ts';
 import { percentile, type Figure } from '../../bench/figure.ts';
 import type { Part } from '../part.ts';
-import { evening, type Company, type Evening } from './evening.ts';
+import { runLoad, type LoadResult, type Workload } from './evening.ts';
 import { COMMIT_MS, commitMs, slowDisk } from './slow-disk.ts';
 
 const MINUTES = 20;
@@ -12,11 +12,11 @@ const MEMORY_SWAY_MB = 15;
 /** Of the processor time of a move, from one size of house to a larger. */
 const NOISE = 1.15;
 
-function club(tables: number): Company {
+function club(tables: number): Workload {
   return { tables: range(tables).map(() => ({ kind: 'bananagrams', players: 8 })), displays: 1 };
 }
 
-function families(count: number): Company {
+function families(count: number): Workload {
   const family = [
     { kind: 'bananagrams', players: 4 },
     { kind: 'scrabble', players: 2 },
@@ -24,7 +24,7 @@ function families(count: number): Company {
   return { tables: range(count).flatMap(() => family), displays: count };
 }
 
-function costOf({ processorMs, waits }: Evening): number {
+function costOf({ processorMs, waits }: LoadResult): number {
   return processorMs / waits.length;
 }
 
@@ -35,7 +35,7 @@ export const soakLoad: Part = async (run) => {
     { name: 'A commit on this disk, median', value: commitMs({}), unit: 'ms' },
     { name: 'A commit as the host is given it, median', value: commitMs(disk), unit: 'ms', atLeast: COMMIT_MS },
   ];
-  const night = await evening(club(25), (run.count ?? MINUTES) * 60, disk, run);
+  const night = await runLoad(club(25), (run.count ?? MINUTES) * 60, disk, run);
   const { waits, seconds, memory } = night;
   const quarter = (which: number) => percentile(memory.slice((which * seconds) / 4, ((which + 1) * seconds) / 4), 0.5);
   return [
@@ -62,9 +62,9 @@ export const soakLoad: Part = async (run) => {
 export const soakScale: Part = async (run) => {
   const disk = slowDisk();
   const figures: Figure[] = [];
-  const measure = async (name: string, company: Company, atMost?: number): Promise<number> => {
-    run.tell(name);
-    const found = await evening(company, run.count ?? 40, disk, run);
+  const measure = async (name: string, company: Workload, atMost?: number): Promise<number> => {
+    run.log(name);
+    const found = await runLoad(company, run.count ?? 40, disk, run);
     figures.push(
       { name: `${name}: moves a second`, value: found.waits.length / found.seconds, unit: '' },
       { name: `${name}: 99th percentile`, value: percentile(found.waits, 0.99), unit: 'ms', atMost },

@@ -1,16 +1,16 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { act, layOut, raceOn } from '../../../electron/host/testing/bananagrams-moves.ts';
-import { classic, gameOn } from '../../../electron/host/testing/scrabble-moves.ts';
-import { startTable, type SocketPage } from '../../../electron/host/testing/socket-page.ts';
-import { usageOf } from '../../../electron/host/words/vocabulary.ts';
+import { actCopy, bananagramsOnCopy, layOut } from '../../../electron/host/testing/bananagrams-moves.ts';
+import { classic, scrabbleOn } from '../../../electron/host/testing/scrabble-moves.ts';
+import { startTable, type SocketClient } from '../../../electron/host/testing/socket-page.ts';
 import { builtInList } from '../../../electron/host/words/lists.ts';
+import { usageOf } from '../../../electron/host/words/vocabulary.ts';
 import { tilesOf } from '../../../shared/bananagrams/layout.ts';
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
 import { scrabbleBot } from '../../../shared/bots/scrabble/bot.ts';
 import { itemAt } from '../../../shared/core/lists.ts';
 import type { Random } from '../../../shared/core/random.ts';
 import { lexiconOf } from '../../../shared/words/lexicon.ts';
-import type { Crowd } from './crowd.ts';
+import type { LoadClients } from './crowd.ts';
 
 const MOVE_EVERY_MS = 500;
 const SCRABBLE_TURN_MS = 2_000;
@@ -20,11 +20,11 @@ const CALL_AFTER_MS = 10_000;
 const LEXICON = lexiconOf(builtInList('english'), usageOf('english'));
 LEXICON.vocabulary(null);
 
-type Game = (crowd: Crowd, pages: readonly SocketPage[], random: Random) => Promise<void>;
+type Game = (crowd: LoadClients, pages: readonly SocketClient[], random: Random) => Promise<void>;
 
 const GAMES = {
-  bananagrams: { options: DEFAULT_OPTIONS, play: race },
-  scrabble: { options: classic({ kind: 'game', minutes: 25 }), play: duel },
+  bananagrams: { options: DEFAULT_OPTIONS, play: playBananagrams },
+  scrabble: { options: classic({ kind: 'game', minutes: 25 }), play: playScrabble },
 } satisfies Record<string, { options: unknown; play: Game }>;
 
 export interface Seating {
@@ -33,8 +33,8 @@ export interface Seating {
 }
 
 /** Returns once the first game has started. The table then plays game after game until the crowd leaves. */
-export async function seat(crowd: Crowd, { kind, players }: Seating, random: Random): Promise<void> {
-  const pages: SocketPage[] = [];
+export async function seat(crowd: LoadClients, { kind, players }: Seating, random: Random): Promise<void> {
+  const pages: SocketClient[] = [];
   while (pages.length < players) pages.push(await crowd.arrive());
   await startTable(pages, kind, GAMES[kind].options);
 
@@ -47,7 +47,7 @@ export async function seat(crowd: Crowd, { kind, players }: Seating, random: Ran
   crowd.meanwhile(playOn());
 }
 
-async function rematch(pages: readonly SocketPage[]): Promise<void> {
+async function rematch(pages: readonly SocketClient[]): Promise<void> {
   const first = itemAt(pages, 0);
   const table = (await first.must({ type: 'rematch', table: first.view.table!.id })).table!;
   for (const page of pages) await page.watch({ at: 'table', table });
@@ -55,18 +55,18 @@ async function rematch(pages: readonly SocketPage[]): Promise<void> {
   for (const page of pages) await page.until(() => page.view.table?.game);
 }
 
-function isOver(crowd: Crowd, { view }: SocketPage): boolean {
+function isOver(crowd: LoadClients, { view }: SocketClient): boolean {
   return crowd.isLeaving || view.table!.status === 'ended';
 }
 
 /** Each player keeps to the beat whether or not the host has answered, so a stall is felt by every move made in it. */
-async function race(crowd: Crowd, pages: readonly SocketPage[], random: Random): Promise<void> {
+async function playBananagrams(crowd: LoadClients, pages: readonly SocketClient[], random: Random): Promise<void> {
   const nextCallAt = (): number => performance.now() + CALL_AFTER_MS + random(CALL_AFTER_MS);
   let callAt = nextCallAt();
 
-  async function step(page: SocketPage): Promise<unknown> {
-    const { layout, nextCall, peels } = raceOn(page);
-    const send = (command: object) => crowd.move(page, act(page, command));
+  async function step(page: SocketClient): Promise<unknown> {
+    const { layout, nextCall, peels } = bananagramsOnCopy(page);
+    const send = (command: object) => crowd.move(page, actCopy(page, command));
     if (layout!.hand.length > 0 || performance.now() < callAt) return send(layOrLift(page, random));
     const grid = nextCall === 'bananas' ? layOut(page) : undefined;
     if (nextCall === 'bananas' && !grid) return send(layOrLift(page, random));
@@ -79,15 +79,15 @@ async function race(crowd: Crowd, pages: readonly SocketPage[], random: Random):
       for (let beat = performance.now() + random(MOVE_EVERY_MS); ; beat += MOVE_EVERY_MS) {
         await wait(beat - performance.now());
         if (isOver(crowd, page)) return;
-        if (raceOn(page).phase === 'playing') crowd.meanwhile(step(page));
+        if (bananagramsOnCopy(page).phase === 'playing') crowd.meanwhile(step(page));
       }
     }),
   );
 }
 
 /** Into one long row, or back to the hand. Either changes a count that all the table sees: the dearest kind of move. */
-function layOrLift(page: SocketPage, random: Random): object {
-  const layout = raceOn(page).layout!;
+function layOrLift(page: SocketClient, random: Random): object {
+  const layout = bananagramsOnCopy(page).layout!;
   const { hand, grid } = layout;
   const lifts = hand.length === 0 || (grid.length > 0 && random(5) === 0);
   const { id } = lifts ? itemAt(grid, random(grid.length)) : itemAt(hand, 0);
@@ -95,12 +95,12 @@ function layOrLift(page: SocketPage, random: Random): object {
   return { type: 'move', tiles: [{ tile: id, to: lifts ? null : { row: 0, col } }] };
 }
 
-async function duel(crowd: Crowd, pages: readonly SocketPage[], random: Random): Promise<void> {
+async function playScrabble(crowd: LoadClients, pages: readonly SocketClient[], random: Random): Promise<void> {
   for (await wait(random(SCRABBLE_TURN_MS)); !pages.some((page) => isOver(crowd, page)); await wait(SCRABBLE_TURN_MS)) {
-    const seat = itemAt(gameOn(itemAt(pages, 0)).toAct, 0);
+    const seat = itemAt(scrabbleOn(itemAt(pages, 0)).toAct, 0);
     const page = itemAt(pages, seat);
-    const situation = { view: gameOn(page), seat, level: 'greedy', people: [] };
+    const situation = { view: scrabbleOn(page), seat, level: 'greedy', people: [] };
     const [step] = scrabbleBot.plan(situation, { lexicon: LEXICON, random, elapsed: () => 0 });
-    if (step?.command) await crowd.move(page, act(page, step.command));
+    if (step?.command) await crowd.move(page, actCopy(page, step.command));
   }
 }

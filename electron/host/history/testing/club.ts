@@ -8,7 +8,7 @@ import type { HistoryAnswers, HistoryQuestion } from '../../../../shared/protoco
 import type { TableId } from '../../../../shared/protocol/views.ts';
 import { tilesOf } from '../../../../shared/scrabble/testing/table.ts';
 import { lexiconOf } from '../../../../shared/words/lexicon.ts';
-import type { LinePage } from '../../testing/line-page.ts';
+import type { DirectClient } from '../../testing/line-page.ts';
 import { classic } from '../../testing/scrabble-moves.ts';
 import type { TestHouse } from '../../testing/test-house.ts';
 import { builtInList } from '../../words/lists.ts';
@@ -18,10 +18,10 @@ export const ENGLISH = builtInList('english');
 const LEXICON = lexiconOf(ENGLISH, usageOf('english'));
 
 /** People who fill a house's history, by playing there. Olga owns it. */
-export class Club {
+export class HistoryBuilder {
   readonly home: TestHouse;
-  readonly owner: LinePage;
-  readonly #pages = new Map<string, LinePage>();
+  readonly owner: DirectClient;
+  readonly #clients = new Map<string, DirectClient>();
   readonly #random = seededRandom(1);
 
   constructor(home: TestHouse) {
@@ -31,9 +31,9 @@ export class Club {
     this.owner = home.owner();
   }
 
-  page(name: string): LinePage {
-    if (!this.#pages.has(name)) this.#pages.set(name, this.home.guest(name));
-    return this.#pages.get(name)!;
+  client(name: string): DirectClient {
+    if (!this.#clients.has(name)) this.#clients.set(name, this.home.guest(name));
+    return this.#clients.get(name)!;
   }
 
   person(name: string): number {
@@ -43,8 +43,8 @@ export class Club {
   /** A minute after whatever came before. A computer of each level sits after the people. */
   start(kind: Kind, names: readonly string[], options?: unknown, levels: readonly string[] = []): TableId {
     this.later(1 / 60);
-    const pages = names.map((name) => this.page(name));
-    const table = this.home.gather(pages, options, kind);
+    const pages = names.map((name) => this.client(name));
+    const table = this.home.openTable(pages, options, kind);
     for (const level of levels) pages[0]!.must({ type: 'seat-computer', table, level });
     pages[0]!.must({ type: 'start', table });
     if (kind === 'bananagrams') this.home.wait(COUNTDOWN_MS / 1000);
@@ -58,15 +58,15 @@ export class Club {
 
   /** A command from a person's seat, for the turn or step that their page shows. */
   act(name: string, command: object): void {
-    const { id, viewer, game } = this.page(name).table;
+    const { id, viewer, game } = this.client(name).table;
     const { turn, step } = game as { turn?: unknown; step?: unknown };
-    this.page(name).must({ type: 'act', table: id, seat: viewer ?? 0, command: { turn, step, ...command } });
+    this.client(name).must({ type: 'act', table: id, seat: viewer ?? 0, command: { turn, step, ...command } });
   }
 
   /** Each person makes the moves that a computer of their level would, at its pace, until the end or for so many. */
   playOn(levels: Readonly<Record<string, string>>, moves = Infinity): void {
     const seats = Object.entries(levels).map(([name, level]) => ({
-      page: this.page(name),
+      page: this.client(name),
       level,
       steps: [] as PlanStep[],
       since: 0,
@@ -103,7 +103,7 @@ export class Club {
   }
 
   /** An evening with real tiles, in which these seats win a round each. */
-  keepTally(names: readonly string[], winners: readonly number[]): TableId {
+  playCompanion(names: readonly string[], winners: readonly number[]): TableId {
     const table = this.start('companion', names);
     for (const seat of winners) {
       this.act(names[0]!, { type: 'count-down' });
@@ -122,16 +122,16 @@ export class Club {
 }
 
 /** Throws the code of a refusal. */
-export async function ask<Question extends HistoryQuestion>(page: LinePage, question: Question) {
-  page.say({ type: 'ask', number: 1, question });
+export async function ask<Question extends HistoryQuestion>(page: DirectClient, question: Question) {
+  page.sendRaw({ type: 'ask', number: 1, question });
   await setImmediate();
-  const { answer } = page.client.heard.findLast((message) => message.type === 'answer')!;
+  const { answer } = page.protocol.received.findLast((message) => message.type === 'answer')!;
   if (!answer.ok) throw new Error(answer.refusal.code);
   return JSON.parse(JSON.stringify(answer.value)) as HistoryAnswers[Question['about']];
 }
 
 /** Every page of history that a house has. */
-export async function wholeHistory(page: LinePage) {
+export async function wholeHistory(page: DirectClient) {
   const pages = [await ask(page, { about: 'games' })];
   for (let before; (before = pages.at(-1)!.older);) pages.push(await ask(page, { about: 'games', before }));
   const games = pages.flatMap((listed) => listed.games);

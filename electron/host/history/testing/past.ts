@@ -4,13 +4,13 @@ import { PRESETS } from '../../../../shared/scrabble/rules.ts';
 import { Store } from '../../store/store.ts';
 import { loadTable, writeOf } from '../../tables/table.ts';
 import { TestHouse } from '../../testing/test-house.ts';
-import { Club, ENGLISH } from './club.ts';
+import { ENGLISH, HistoryBuilder } from './club.ts';
 
 const FAMILY = { ...PRESETS.family, starter: null };
 const HOURS_APART = 31;
 
 /** Seven finished games: one of each kind and company. */
-export function playEveryKind(club: Club): void {
+export function playEveryKind(club: HistoryBuilder): void {
   const digital = [
     ['scrabble', { Ann: 'keen', Bo: 'casual' }, FAMILY],
     ['bananagrams', { Ann: 'lightning', Bo: 'quick', Zoë: 'quick' }, { ...DEFAULT_OPTIONS, way: 'no-peeling' }],
@@ -24,14 +24,14 @@ export function playEveryKind(club: Club): void {
     club.playOn(levels);
   }
   club.keepScore(['Bo', 'Ann'], ['8G JOG', '8J S', 31, 24, 40, 17]);
-  club.keepTally(['Ann', 'Bo', 'Zoë'], [2, 0, 2]);
+  club.playCompanion(['Ann', 'Bo', 'Zoë'], [2, 0, 2]);
 }
 
 /** Lets a club play in a data folder, and closes the house. */
-export function playIn(folder: string, play: (club: Club) => void): void {
+export function buildHistory(folder: string, play: (club: HistoryBuilder) => void): void {
   const home = new TestHouse(folder, { words: ENGLISH });
   try {
-    play(new Club(home));
+    play(new HistoryBuilder(home));
   } finally {
     home.close();
   }

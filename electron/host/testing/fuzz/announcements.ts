@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { EventEmitter } from 'node:events';
 import { normalizeName } from '../../../../shared/protocol/names.ts';
 import { makeService, parsePeer, SERVICE_TYPE, type Peer } from '../../discovery/notice.ts';
-import { anyCuts, anyGrafts, cutBytes, grafted } from './mangling.ts';
+import { anyCuts, anyReplacements, cutBytes, withReplacements } from './mangling.ts';
 import { target } from './target.ts';
 
 const SENDER = { address: '192.168.1.9', family: 'IPv4', port: 5353 };
@@ -44,12 +44,12 @@ const PACKET = await announcement();
 
 /** The packet's bytes, through the library that hears them, and the record that the library would make of them. */
 export const announcements = target({
-  inputs: fc.tuple(anyCuts(['=', '.', '._sub', '\xc0\x0c']), fc.boolean(), anyGrafts),
+  inputs: fc.tuple(anyCuts(['=', '.', '._sub', '\xc0\x0c']), fc.boolean(), anyReplacements),
   outcomes: ['listed', 'ignored'],
   runs: { quick: 1000, long: 200_000 },
   attempt([cuts, keepsLength, grafts]) {
     const { bonjour, hear } = offTheNetwork();
-    const outcomes = [outcomeOf(parsePeer(grafted({ ...NOTICE, referer: SENDER }, grafts)))];
+    const outcomes = [outcomeOf(parsePeer(withReplacements({ ...NOTICE, referer: SENDER }, grafts)))];
     const take = (service: unknown) => outcomes.push(outcomeOf(parsePeer(service)));
     bonjour.find({ type: SERVICE_TYPE }).on('up', take).on('txt-update', take).on('srv-update', take).on('down', take);
     // A packet counts its own bytes, so most damage that changes its length only makes it unreadable.

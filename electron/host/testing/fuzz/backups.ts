@@ -7,16 +7,16 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { range } from '../../../../shared/core/lists.ts';
 import { backUp, restore } from '../../backup/closed-house.ts';
 import { UserError } from '../../trouble.ts';
-import { BUSY_FLAGS, BUSY_TABLES, busyHouse } from '../busy-house.ts';
-import { inQuickFolder } from '../quick-folder.ts';
-import { luckOf } from '../simulation/luck.ts';
+import { BUSY_OPTIONS, BUSY_TABLES, busyHouse } from '../busy-house.ts';
+import { inMemoryFolder } from '../quick-folder.ts';
+import { seededRng } from '../simulation/luck.ts';
 import { TestHouse } from '../test-house.ts';
-import { anyCuts, anyGrafts, cutBytes, grafted } from './mangling.ts';
+import { anyCuts, anyReplacements, cutBytes, withReplacements } from './mangling.ts';
 import { questionSamples } from './samples.ts';
 import { assertPlain, target } from './target.ts';
 
-const BACKUP = await inQuickFolder(async (folder) => {
-  busyHouse(folder, luckOf(1)).home.close();
+const BACKUP = await inMemoryFolder(async (folder) => {
+  busyHouse(folder, seededRng(1)).home.close();
   await backUp({ data: folder, file: join(folder, 'backup') });
   return readFileSync(join(folder, 'backup'));
 });
@@ -29,7 +29,11 @@ const anyBackup = fc.oneof(
   anyCuts(['{', '}', ',', ':']).map((cuts) => ({ how: 'as text', cuts }) as const),
   {
     weight: 4,
-    arbitrary: fc.record({ how: fc.constant('as JSON'), line: fc.noBias(fc.nat(LINES.length - 1)), grafts: anyGrafts }),
+    arbitrary: fc.record({
+      how: fc.constant('as JSON'),
+      line: fc.noBias(fc.nat(LINES.length - 1)),
+      grafts: anyReplacements,
+    }),
   },
 );
 
@@ -38,10 +42,10 @@ export const backups = target({
   outcomes: ['refused', 'restored', 'restored, naming the damage'],
   runs: { quick: 40, long: 5000 },
   attempt: (harm) =>
-    inQuickFolder(async (folder) => {
+    inMemoryFolder(async (folder) => {
       const [file, data] = [join(folder, 'backup'), join(folder, 'house')];
       if (harm.how === 'as JSON') {
-        const line = JSON.stringify(grafted(JSON.parse(LINES[harm.line]!), harm.grafts));
+        const line = JSON.stringify(withReplacements(JSON.parse(LINES[harm.line]!), harm.grafts));
         writeFileSync(file, gzipSync(`${LINES.with(harm.line, line).join('\n')}\n`));
       } else {
         writeFileSync(file, harm.how === 'as text' ? gzipSync(cutBytes(TEXT, harm.cuts)) : cutBytes(BACKUP, harm.cuts));
@@ -52,27 +56,27 @@ export const backups = target({
         assertPlain(error.message);
       });
       if (!restored) return (assert.ok(!existsSync(data), 'A refused backup left something behind'), 'refused');
-      await lookRound(data);
+      await checkRestored(data);
       return restored.damagedGames > 0 ? 'restored, naming the damage' : 'restored';
     }),
 });
 
 /** Whatever was let in must open, answer every question, and leave the house fit for a new game. */
-async function lookRound(data: string): Promise<void> {
-  const home = new TestHouse(data, BUSY_FLAGS);
+async function checkRestored(data: string): Promise<void> {
+  const home = new TestHouse(data, BUSY_OPTIONS);
   try {
     const owner = home.owner();
     const questions = questionSamples(1).length + BUSY_TABLES + 1;
-    for (const question of questionSamples(1)) owner.say({ type: 'ask', number: 1, question });
+    for (const question of questionSamples(1)) owner.sendRaw({ type: 'ask', number: 1, question });
     for (const table of range(BUSY_TABLES + 1)) {
       owner.watch({ at: 'table', table });
       owner.send({ type: 'resume', table });
-      owner.say({ type: 'ask', number: 1, question: { about: 'replay', table } });
+      owner.sendRaw({ type: 'ask', number: 1, question: { about: 'replay', table } });
       home.wait(0.25);
     }
     await setImmediate();
-    assert.equal(owner.client.heard.filter(({ type }) => type === 'answer').length, questions);
-    owner.must({ type: 'start', table: home.gather([owner]) });
+    assert.equal(owner.protocol.received.filter(({ type }) => type === 'answer').length, questions);
+    owner.must({ type: 'start', table: home.openTable([owner]) });
   } finally {
     home.close();
   }

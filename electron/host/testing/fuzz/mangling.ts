@@ -53,14 +53,17 @@ const oddValue = fc.oneof(
   fc.jsonValue({ maxDepth: 2 }),
 );
 
-type Graft = { readonly at: number; readonly value: unknown };
+type Replacement = { readonly at: number; readonly value: unknown };
 
-export const anyGrafts: fc.Arbitrary<Graft[]> = fc.array(fc.record({ at: fc.noBias(fc.nat()), value: oddValue }), {
-  maxLength: 2,
-});
+export const anyReplacements: fc.Arbitrary<Replacement[]> = fc.array(
+  fc.record({ at: fc.noBias(fc.nat()), value: oddValue }),
+  {
+    maxLength: 2,
+  },
+);
 
 /** A copy of some JSON, with other values in a few places. `undefined` takes a field away. */
-export function grafted(whole: unknown, grafts: readonly Graft[]): unknown {
+export function withReplacements(whole: unknown, grafts: readonly Replacement[]): unknown {
   const root = { whole: structuredClone(whole) };
   for (const { at, value } of grafts) {
     const places = placesIn(root);

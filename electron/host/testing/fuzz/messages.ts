@@ -8,19 +8,19 @@ import { parseHostMessage } from '../../../../shared/protocol/foreign.ts';
 import { parseClientMessage, type ClientMessage } from '../../../../shared/protocol/page-messages.ts';
 import type { Question } from '../../../../shared/protocol/questions.ts';
 import { gameOf } from '../../tables/table.ts';
-import { BUSY_TABLES, busyHouse, someMove } from '../busy-house.ts';
-import type { LinePage } from '../line-page.ts';
-import { inQuickFolder } from '../quick-folder.ts';
-import { luckOf, type Luck } from '../simulation/luck.ts';
-import { TableWatch } from '../simulation/table-watch.ts';
-import { anyCuts, anyGrafts, cutBytes, grafted } from './mangling.ts';
+import { BUSY_TABLES, busyHouse, randomMove } from '../busy-house.ts';
+import type { DirectClient } from '../line-page.ts';
+import { inMemoryFolder } from '../quick-folder.ts';
+import { seededRng, type Rng } from '../simulation/luck.ts';
+import { TableChecker } from '../simulation/table-watch.ts';
+import { anyCuts, anyReplacements, cutBytes, withReplacements } from './mangling.ts';
 import { commandSamples, questionSamples } from './samples.ts';
 import { target } from './target.ts';
 
 const anyMessage = fc.record({
   from: fc.constantFrom('olga', 'ann', 'ann', 'ben', 'eve', 'eve'),
   table: fc.noBias(fc.integer({ min: 1, max: BUSY_TABLES })),
-  grafts: anyGrafts,
+  grafts: anyReplacements,
   cuts: fc.oneof({ weight: 9, arbitrary: fc.constant([]) }, anyCuts(['{', '}', '[', ',', ':', 'null'])),
 });
 
@@ -31,10 +31,10 @@ export const socketMessages = target({
   outcomes: ['unreadable', 'done', 'refused', 'heard'],
   runs: { quick: 15, long: 500 },
   attempt: ([seed, messages]) =>
-    inQuickFolder(async (folder) => {
-      const luck = luckOf(seed);
+    inMemoryFolder(async (folder) => {
+      const luck = seededRng(seed);
       const { home, ...pages } = busyHouse(folder, luck);
-      const watch = new TableWatch(home, () => undefined);
+      const watch = new TableChecker(home, () => undefined);
       watch.follow();
       const tables = () => range(BUSY_TABLES + 5).flatMap((id) => home.house.table(id) ?? []);
       // What no bystander may change: the settings, and any game with hidden tiles in which they hold no seat.
@@ -50,26 +50,26 @@ export const socketMessages = target({
         const outcomes: string[] = [];
         for (const { from, table, grafts, cuts } of messages) {
           const page = pages[from];
-          if (page.client.farewell) page.connect();
-          if (page.client.farewell) continue;
+          if (page.protocol.disconnectReason) page.connect();
+          if (page.protocol.disconnectReason) continue;
           page.watch({ at: 'table', table });
           // Whatever the house would do by itself, as when a voter has gone, must not be blamed on the bystander.
           if (from === 'eve') home.house.tick();
           const before = from === 'eve' && outOfReach();
-          const good = someMessage(page, table, luck);
+          const good = randomMessage(page, table, luck);
           const bad =
             good.type === 'command' && luck.chance(90)
-              ? { ...good, command: grafted(good.command, grafts) }
-              : grafted(good, grafts);
+              ? { ...good, command: withReplacements(good.command, grafts) }
+              : withReplacements(good, grafts);
           const text = cutBytes(Buffer.from(JSON.stringify(bad) ?? ''), cuts).toString();
           outcomes.push(deliver(page, text));
           home.settle();
           if (good.type !== 'command') await setImmediate();
 
-          assert.deepEqual(home.faults, [], `${text} caused ${(home.faults[0] as Error)?.stack}`);
+          assert.deepEqual(home.errors, [], `${text} caused ${(home.errors[0] as Error)?.stack}`);
           if (before) assert.deepEqual(outOfReach(), before, `A bystander got through with ${text}`);
           for (const one of tables()) watch.check(one);
-          for (const heard of page.client.heard.splice(0).slice(-2)) {
+          for (const heard of page.protocol.received.splice(0).slice(-2)) {
             assert.ok(parseHostMessage(heard), `No page could read ${JSON.stringify(heard)}, after ${text}`);
           }
         }
@@ -81,10 +81,10 @@ export const socketMessages = target({
     }),
 });
 
-function someMessage(page: LinePage, table: number, luck: Luck): ClientMessage {
-  const { seen } = page.client.outbox;
+function randomMessage(page: DirectClient, table: number, luck: Rng): ClientMessage {
+  const { seen } = page.protocol.outbox;
   const kind = luck.oneOf(Object.keys(GAMES) as Kind[]);
-  const command: Command = (luck.chance(60) && someMove(page, luck)) || luck.oneOf(commandSamples(table, kind, luck));
+  const command: Command = (luck.chance(60) && randomMove(page, luck)) || luck.oneOf(commandSamples(table, kind, luck));
   if (luck.chance(80)) return { type: 'command', number: seen + 1, seen, command };
   const question: Question = luck.oneOf(questionSamples(table));
   return luck.oneOf<ClientMessage>([
@@ -92,23 +92,23 @@ function someMessage(page: LinePage, table: number, luck: Luck): ClientMessage {
     { type: 'judge', number: 1, line: 'cat dog', naming: true },
     { type: 'review', table },
     { type: 'watch', watching: { at: 'table', table, seat: 0 } },
-    page.client.hello(),
+    page.protocol.hello(),
   ]);
 }
 
-function deliver(page: LinePage, text: string): string {
+function deliver(page: DirectClient, text: string): string {
   const message = parseClientMessage(text);
   if (!message) return 'unreadable';
   if (message.type === 'hello') {
     // As another tab, which comes and goes.
     page.connect({ ...message, stream: `${message.stream}!` });
     page.drop();
-    page.client.outbox = { ...page.client.outbox, stream: `${page.client.outbox.stream}+`.slice(-60), seen: 0 };
+    page.protocol.outbox = { ...page.protocol.outbox, stream: `${page.protocol.outbox.stream}+`.slice(-60), seen: 0 };
     page.connect();
     return 'heard';
   }
-  page.say(message);
+  page.sendRaw(message);
   if (message.type !== 'command') return 'heard';
-  page.watch(page.client.watching);
+  page.watch(page.protocol.watching);
   return page.view.ack.replies.some(({ number, refusal }) => number === message.number && refusal) ? 'refused' : 'done';
 }

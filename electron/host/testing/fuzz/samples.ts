@@ -1,16 +1,16 @@
 import { GAMES, type Kind } from '../../../../shared/games.ts';
 import type { Command } from '../../../../shared/protocol/commands.ts';
 import type { Question } from '../../../../shared/protocol/questions.ts';
-import { PASTIMES } from '../simulation/games/pastimes.ts';
-import type { Luck } from '../simulation/luck.ts';
+import { DRIVERS } from '../simulation/games/pastimes.ts';
+import type { Rng } from '../simulation/luck.ts';
 
 /** One of each, by its type, so that a new command or question cannot be left out. */
 type OneOfEach<Union, Key extends keyof Union> = {
   readonly [Name in Union[Key] & string]: Omit<Union & Record<Key, Name>, Key>;
 };
 
-export function commandSamples(table: number, kind: Kind, luck: Luck): Command[] {
-  const { options, seats } = PASTIMES[kind].choose(luck);
+export function commandSamples(table: number, kind: Kind, luck: Rng): Command[] {
+  const { options, seats } = DRIVERS[kind].choose(luck);
   const at = { table, seat: luck.below(2) };
   const level = luck.oneOf([...GAMES.scrabble.config.levels, ...GAMES.bananagrams.config.levels]);
   const samples: OneOfEach<Command, 'type'> = {

@@ -2,7 +2,7 @@ import type { ClientMessage } from '../../../../shared/protocol/page-messages.ts
 import type { Ack, Reply } from '../../../../shared/protocol/views.ts';
 import type { Store } from '../../store/store.ts';
 import { differenceOf } from './difference.ts';
-import { insist } from './promises.ts';
+import { ensure } from './promises.ts';
 
 interface Delivery {
   readonly stream: string;
@@ -13,7 +13,7 @@ interface Delivery {
  * Counts the runs of each command without trusting the house's own numbers. A command is handed over with a tell-tale
  * on its `type`, which nothing reads but to run it. The run counts once the store has committed.
  */
-export class CommandWatch {
+export class CommandChecker {
   readonly #drafted = new Set<Delivery>();
   readonly #unchecked: Delivery[] = [];
   readonly #lastRun = new Map<string, number>();
@@ -47,7 +47,7 @@ export class CommandWatch {
   check(): void {
     for (const { stream, number } of this.#unchecked.splice(0)) {
       const last = this.#lastRun.get(stream) ?? 0;
-      insist(number === last + 1, 'once', () => `Command ${number} ran after command ${last}.`);
+      ensure(number === last + 1, 'once', () => `Command ${number} ran after command ${last}.`);
       this.#lastRun.set(stream, number);
     }
   }
@@ -55,14 +55,14 @@ export class CommandWatch {
   checkAck(stream: string, { last }: Ack): void {
     this.check();
     const run = this.#lastRun.get(stream) ?? 0;
-    insist(last <= run, 'once', () => `The house acknowledged ${last} commands, having saved ${run}.`);
+    ensure(last <= run, 'once', () => `The house acknowledged ${last} commands, having saved ${run}.`);
   }
 
   /** A page must be given the very answer that was saved, however many connections later. */
   checkReply(stream: string, heard: Reply): void {
     const key = `${stream} ${heard.number}`;
     const difference = differenceOf(heard, this.#replies.get(key) ?? { number: heard.number });
-    insist(!difference, 'once', () => `The reply that was heard, against the one that was saved${difference}`);
+    ensure(!difference, 'once', () => `The reply that was heard, against the one that was saved${difference}`);
     this.#replies.delete(key);
   }
 }

@@ -1,12 +1,12 @@
 import { seededRandom, type Random } from '../../../../shared/core/random.ts';
 
-export interface Luck {
+export interface Rng {
   readonly below: Random;
   chance(inHundred: number): boolean;
   oneOf<const Item>(items: readonly Item[]): Item;
 }
 
-export function luckOf(seed: number): Luck {
+export function seededRng(seed: number): Rng {
   const below = seededRandom(seed);
   return {
     below,

@@ -5,14 +5,14 @@ import type { Lexicon } from '../../../../shared/words/lexicon.ts';
 import { JOBS, type JobInput } from '../../workers/jobs.ts';
 import type { WorkerPool } from '../../workers/pool.ts';
 import { twoTileWordsOf } from './lenient-list.ts';
-import type { Luck } from './luck.ts';
+import type { Rng } from './luck.ts';
 
 /** The real computer players and hints, in this thread. They answer when they are told to, and now and then fail. */
-export class Minds implements Pick<WorkerPool, 'run'> {
-  readonly #luck: Luck;
+export class InlineWorkers implements Pick<WorkerPool, 'run'> {
+  readonly #luck: Rng;
   #answers: (() => void)[] = [];
 
-  constructor(luck: Luck) {
+  constructor(luck: Rng) {
     this.#luck = luck;
   }
 

@@ -1,12 +1,12 @@
 import type { Command } from '../../../../shared/protocol/commands.ts';
 import { LANGUAGES } from '../../../../shared/words/alphabet.ts';
 import { SOME_WORDS } from './player.ts';
-import type { Handset, Venue } from './venue.ts';
+import type { Environment, PlayerClient } from './venue.ts';
 
 /** The owner sits at no table. They confirm claims, and tidy the house while others are playing in it. */
-export function keepHouse(venue: Venue, owner: Handset): void {
+export function actAsOwner(venue: Environment, owner: PlayerClient): void {
   const { below, chance, oneOf } = venue.luck;
-  const { view, client } = owner;
+  const { view, protocol: client } = owner;
   if (!view || client.outbox.waiting.length > 0) return;
 
   const [claim] = view.house.claims;

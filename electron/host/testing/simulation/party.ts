@@ -4,10 +4,10 @@ import type { Command } from '../../../../shared/protocol/commands.ts';
 import type { Reply, TableId } from '../../../../shared/protocol/views.ts';
 import { LANGUAGES } from '../../../../shared/words/alphabet.ts';
 import { gameOf } from '../../tables/table.ts';
-import { PASTIMES } from './games/pastimes.ts';
+import { DRIVERS } from './games/pastimes.ts';
 import { takeTurn, type Player } from './player.ts';
-import { insist } from './promises.ts';
-import type { Handset, Venue } from './venue.ts';
+import { ensure } from './promises.ts';
+import type { Environment, PlayerClient } from './venue.ts';
 
 const KINDS: Kind[] = ['scrabble', 'scrabble', 'bananagrams', 'bananagrams', 'bananagrams', 'scorekeeper', 'companion'];
 const ANY_WORDS = { language: 'english', name: '', hash: '' } as const;
@@ -16,19 +16,19 @@ const ANY_WORDS = { language: 'english', name: '', hash: '' } as const;
 type Script<Value = void> = Generator<void, Value>;
 
 /** Some friends, who play one game after another. Everything that they do goes over their phones' links. */
-export function* party(venue: Venue, games: number): Script {
+export function* playGames(venue: Environment, games: number): Script {
   const friends: Player[] = [];
   for (let played = 0; played < games; played++) {
     const { kind, options, seats, levels, shared, list } = chooseGame(venue);
     const people = seats.length - levels.length;
     const phones = shared ? 1 : people;
     while (friends.length < phones) friends.push(yield* arrive(venue));
-    for (const { phone } of friends.splice(phones)) yield* goHome(venue, phone);
+    for (const { phone } of friends.splice(phones)) yield* leave(venue, phone);
 
     const host = friends[0]!.phone;
     const table = (yield* must(venue, [[host, { type: 'open-table', kind, options }]]))[0]!.table!;
-    for (const { phone } of friends) phone.client.watch({ at: 'table', table });
-    const sitters = range(people - 1).map((index): Order => {
+    for (const { phone } of friends) phone.protocol.watch({ at: 'table', table });
+    const sitters = range(people - 1).map((index): ClientCommand => {
       const { phone } = friends[shared ? 0 : index + 1]!;
       return [phone, { type: 'sit', table, name: shared ? `${phone.name} ${index + 2}` : phone.name }];
     });
@@ -43,17 +43,17 @@ export function* party(venue: Venue, games: number): Script {
       venue,
       arrangements.map((command) => [host, command]),
     );
-    yield* playOut(venue, friends, table, patienceAt(kind, venue));
+    yield* playOut(venue, friends, table, roundsToPlay(kind, venue));
   }
-  for (const { phone } of friends) yield* goHome(venue, phone);
+  for (const { phone } of friends) yield* leave(venue, phone);
 }
 
-function chooseGame(venue: Venue) {
+function chooseGame(venue: Environment) {
   const { luck } = venue;
   const kind = luck.oneOf(KINDS);
   const { config: box } = gameOf({ kind });
   for (;;) {
-    const { options, seats } = PASTIMES[kind].choose(luck);
+    const { options, seats } = DRIVERS[kind].choose(luck);
     if (!box.setup(options, seats, ANY_WORDS, luck.below).ok) continue;
     const computers = box.takesComputers(options) && luck.chance(12) ? luck.below(seats.length) : 0;
     const levels = range(computers).map(() => luck.oneOf(box.levels));
@@ -76,17 +76,17 @@ function choicesIn(options: unknown, name = ''): string[] {
 }
 
 /** The rounds after which the players have had enough, and wind the game up. Scrabble needs many to empty its bag. */
-function patienceAt(kind: Kind, { luck }: Venue): number {
+function roundsToPlay(kind: Kind, { luck }: Environment): number {
   return luck.chance(kind === 'scrabble' ? 16 : 4) ? 300 : luck.below(30);
 }
 
-function* playOut(venue: Venue, players: Player[], id: TableId, patience: number): Script {
+function* playOut(venue: Environment, players: Player[], id: TableId, patience: number): Script {
   const { luck } = venue;
   const isOver = () => venue.hasEnded(id) && players.every(({ phone }) => isIdle(phone));
   venue.began(id);
 
   for (let rounds = 0; !isOver() || (rounds < patience && luck.chance(40)); rounds++) {
-    insist(
+    ensure(
       rounds < patience + venue.mostRoundsWaiting,
       'end',
       () => `It is stuck: ${JSON.stringify(players[0]!.phone.view?.table)}`,
@@ -100,35 +100,35 @@ function* playOut(venue: Venue, players: Player[], id: TableId, patience: number
   venue.finished(id, luck.oneOf(players).phone);
 }
 
-function* arrive(venue: Venue): Script<Player> {
-  const phone = venue.newPhone();
+function* arrive(venue: Environment): Script<Player> {
+  const phone = venue.newClient();
   yield* must(venue, [[phone, { type: 'rename', name: phone.name }]]);
   return { phone };
 }
 
-function* goHome(venue: Venue, phone: Handset): Script {
+function* leave(venue: Environment, phone: PlayerClient): Script {
   yield* until(venue, () => isIdle(phone));
-  venue.putAway(phone);
+  venue.closeClient(phone);
 }
 
-type Order = readonly [Handset, Command];
+type ClientCommand = readonly [PlayerClient, Command];
 
-function* must(venue: Venue, orders: readonly Order[]): Script<Reply[]> {
+function* must(venue: Environment, orders: readonly ClientCommand[]): Script<Reply[]> {
   const replies = orders.map(([phone, command]) => venue.post(phone, command));
-  yield* until(venue, () => replies.every(({ heard }) => heard));
-  return replies.map(({ heard }, index) => {
-    insist(!heard!.refusal, 'end', () => `${JSON.stringify(orders[index]![1])} was refused: ${heard!.refusal!.code}`);
+  yield* until(venue, () => replies.every(({ reply: heard }) => heard));
+  return replies.map(({ reply: heard }, index) => {
+    ensure(!heard!.refusal, 'end', () => `${JSON.stringify(orders[index]![1])} was refused: ${heard!.refusal!.code}`);
     return heard!;
   });
 }
 
-function* until(venue: Venue, isSo: () => boolean): Script {
+function* until(venue: Environment, isSo: () => boolean): Script {
   for (let rounds = 0; !isSo(); rounds++) {
-    insist(rounds < venue.mostRoundsWaiting, 'converge', () => 'A command was never answered.');
+    ensure(rounds < venue.mostRoundsWaiting, 'converge', () => 'A command was never answered.');
     yield;
   }
 }
 
-function isIdle({ client }: Handset): boolean {
+function isIdle({ protocol: client }: PlayerClient): boolean {
   return client.outbox.waiting.length === 0;
 }

@@ -3,17 +3,17 @@ import { parseClientMessage, type ClientMessage } from '../../../../shared/proto
 import type { View } from '../../../../shared/protocol/views.ts';
 import type { House } from '../../house/house.ts';
 import type { Connection } from '../../house/visitor.ts';
-import { Client, type Keys } from '../client.ts';
-import { insist } from './promises.ts';
+import { ProtocolState, type Keys } from '../client.ts';
+import { ensure } from './promises.ts';
 
 /** Whoever listens in at the house's end of every line. */
-export interface Tap {
-  toHouse(phone: Phone, message: ClientMessage): ClientMessage;
-  fromHouse(phone: Phone, view: View, text: string): void;
+export interface Observer {
+  toHouse(phone: SimulatedClient, message: ClientMessage): ClientMessage;
+  fromHouse(phone: SimulatedClient, view: View, text: string): void;
 }
 
 /** One connection. As with TCP, what it carries arrives in order or not at all. */
-interface Wire {
+interface Channel {
   readonly house: House;
   readonly line: Connection;
   readonly up: string[];
@@ -22,28 +22,28 @@ interface Wire {
 }
 
 /** A page with the real outbox, on a link that carries nothing until it is told to. */
-export class Phone {
+export class SimulatedClient {
   readonly name: string;
-  readonly client: Client;
+  readonly protocol: ProtocolState;
   view: View | undefined;
   viewText = '';
   /** The rounds at which each way is next open. */
   readonly stalledUntil = { up: 0, down: 0 };
   /** What the house is told when it asks whether lesser news may wait. */
   isBusy = false;
-  readonly #tap: Tap;
-  readonly #lately: string[] = [];
-  #wire: Wire | undefined;
+  readonly #tap: Observer;
+  readonly #recent: string[] = [];
+  #wire: Channel | undefined;
   /** Connections that the page has given up, and the house still believes in. */
-  #ghosts: Wire[] = [];
+  #abandoned: Channel[] = [];
 
-  constructor(name: string, keys: Keys, tap: Tap) {
+  constructor(name: string, keys: Keys, tap: Observer) {
     this.name = name;
     this.#tap = tap;
-    this.client = new Client(keys, (message) => {
+    this.protocol = new ProtocolState(keys, (message) => {
       const text = JSON.stringify(message);
       this.#wire?.up.push(text);
-      if (message.type === 'command' && this.#lately.push(text) > 5) this.#lately.shift();
+      if (message.type === 'command' && this.#recent.push(text) > 5) this.#recent.shift();
     });
   }
 
@@ -73,38 +73,38 @@ export class Phone {
         end(wire);
       },
     };
-    const wire: Wire = { house, line, up: [JSON.stringify(this.client.hello())], down: [], state: 'new' };
+    const wire: Channel = { house, line, up: [JSON.stringify(this.protocol.hello())], down: [], state: 'new' };
     this.#wire = wire;
   }
 
   /** `silently`, the house is not told, and what was already sent may still reach it. */
   cut(silently: boolean): void {
-    if (this.#wire?.state === 'greeted' && silently) this.#ghosts.push(this.#wire);
+    if (this.#wire?.state === 'greeted' && silently) this.#abandoned.push(this.#wire);
     else if (this.#wire) end(this.#wire);
     this.#wire = undefined;
-    this.#lately.length = 0;
-    this.client.disconnected();
+    this.#recent.length = 0;
+    this.protocol.disconnected();
   }
 
-  switchOff(): void {
+  close(): void {
     this.cut(false);
-    for (const ghost of this.#ghosts.splice(0)) end(ghost);
+    for (const ghost of this.#abandoned.splice(0)) end(ghost);
   }
 
   /** The house has died, and is told nothing. */
-  orphan(): void {
+  loseHost(): void {
     this.cut(true);
-    this.#ghosts = [];
+    this.#abandoned = [];
   }
 
   /** Sends an earlier command again. */
   repeat(pick: (below: number) => number): void {
-    if (this.#lately.length > 0) this.#wire?.up.push(this.#lately[pick(this.#lately.length)]!);
+    if (this.#recent.length > 0) this.#wire?.up.push(this.#recent[pick(this.#recent.length)]!);
   }
 
   /** The oldest abandoned connection delivers what it had, and the house then notices that it is dead. */
-  layGhost(): void {
-    const ghost = this.#ghosts.shift();
+  closeAbandoned(): void {
+    const ghost = this.#abandoned.shift();
     if (!ghost) return;
     this.#deliver(ghost, Infinity);
     end(ghost);
@@ -116,16 +116,16 @@ export class Phone {
 
   bringDown(most: number): void {
     for (const { message, text } of this.#wire?.down.splice(0, most) ?? []) {
-      this.client.receive(message);
+      this.protocol.receive(message);
       if (message.type === 'view') [this.view, this.viewText] = [message, text];
       if (message.type !== 'bye') continue;
-      insist(message.reason === 'cannot-save', 'converge', () => `${this.name} was turned out: ${message.reason}.`);
+      ensure(message.reason === 'cannot-save', 'converge', () => `${this.name} was turned out: ${message.reason}.`);
       this.cut(false);
     }
-    this.client.heard.length = 0;
+    this.protocol.received.length = 0;
   }
 
-  #deliver(wire: Wire, most: number): void {
+  #deliver(wire: Channel, most: number): void {
     for (const text of wire.up.splice(0, most)) {
       if (wire.state === 'ended') return;
       const message = this.#tap.toHouse(this, parseClientMessage(text)!);
@@ -136,7 +136,7 @@ export class Phone {
   }
 }
 
-function end(wire: Wire): void {
+function end(wire: Channel): void {
   if (wire.state === 'ended') return;
   wire.state = 'ended';
   wire.house.disconnect(wire.line);

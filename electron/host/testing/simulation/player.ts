@@ -2,24 +2,24 @@ import { range } from '../../../../shared/core/lists.ts';
 import type { Command } from '../../../../shared/protocol/commands.ts';
 import type { TableId, TableView, View } from '../../../../shared/protocol/views.ts';
 import { gameOf } from '../../tables/table.ts';
-import { PASTIMES } from './games/pastimes.ts';
-import type { Luck } from './luck.ts';
-import type { Handset, Venue } from './venue.ts';
+import { DRIVERS } from './games/pastimes.ts';
+import type { Rng } from './luck.ts';
+import type { Environment, PlayerClient } from './venue.ts';
 
 export const SOME_WORDS = ['AE', 'EA', 'cat', 'Été', 'churro', 'x', '4'];
 
 /** A person, who may change phones. */
 export interface Player {
-  phone: Handset;
+  phone: PlayerClient;
   /** The seat that they last had, and will ask for again. */
   seat?: number | undefined;
 }
 
 /** Goes only by what the phone shows, which may be long out of date. */
-export function takeTurn(venue: Venue, player: Player, id: TableId, isTired: boolean): void {
+export function takeTurn(venue: Environment, player: Player, id: TableId, isTired: boolean): void {
   const { luck } = venue;
   const { phone } = player;
-  const { view, client } = phone;
+  const { view, protocol: client } = phone;
   const { length: unanswered } = client.outbox.waiting;
   if (unanswered > 0 && (isTired || unanswered > 20 || luck.chance(75))) return;
   if (client.watching.at !== 'table') return client.watch({ at: 'table', table: id });
@@ -28,8 +28,8 @@ export function takeTurn(venue: Venue, player: Player, id: TableId, isTired: boo
   const { table } = view;
   const mine = seatsOf(view, table);
   player.seat = mine[0] ?? player.seat;
-  if (!isTired && luck.chance(2)) return stray(venue, player, table, mine);
-  const chore = choreFor(player, view, table, mine, isTired, luck);
+  if (!isTired && luck.chance(2)) return sideAction(venue, player, table, mine);
+  const chore = requiredCommand(player, view, table, mine, isTired, luck);
   if (chore) return void venue.post(phone, chore);
   if (mine.length === 0) return;
 
@@ -38,11 +38,11 @@ export function takeTurn(venue: Venue, player: Player, id: TableId, isTired: boo
   const { openToAll } = gameOf(table).config;
   if (seat !== table.viewer && !openToAll) return client.watch({ at: 'table', table: id, seat });
 
-  const pastime = PASTIMES[table.kind];
+  const pastime = DRIVERS[table.kind];
   const [word] =
     isTired || !luck.chance(table.kind === 'scrabble' ? 2 : 15) ? [] : (pastime.doubtfulWords?.(table.game) ?? []);
   if (word) return void venue.post(phone, { type: 'propose-word', table: id, seat, word, forGood: luck.chance(30) });
-  const deed = isTired ? pastime.windUp(table.game, seat) : pastime.play(table.game, seat, luck);
+  const deed = isTired ? pastime.finishingMove(table.game, seat) : pastime.play(table.game, seat, luck);
   if (deed) venue.post(phone, { type: deed.proposed ? 'propose' : 'act', table: id, seat, command: deed.command });
 }
 
@@ -51,13 +51,13 @@ function seatsOf({ house }: View, { seats }: TableView): number[] {
 }
 
 /** What the table needs of this person before play can go on. */
-function choreFor(
+function requiredCommand(
   player: Player,
   { house }: View,
   { id: table, pause, vote, claimed, status }: TableView,
   mine: readonly number[],
   isTired: boolean,
-  { chance }: Luck,
+  { chance }: Rng,
 ): Command | undefined {
   const [claim] = house.claims;
   if (claim) return { type: 'answer-claim', table: claim.table, device: claim.device, agree: isTired || chance(80) };
@@ -72,7 +72,7 @@ function choreFor(
 }
 
 /** The things that people do besides playing. */
-function stray(venue: Venue, player: Player, table: TableView, mine: readonly number[]): void {
+function sideAction(venue: Environment, player: Player, table: TableView, mine: readonly number[]): void {
   const { below, oneOf } = venue.luck;
   const { phone } = player;
   const { id, seats, levels } = table;
@@ -82,10 +82,10 @@ function stray(venue: Venue, player: Player, table: TableView, mine: readonly nu
     pause: () => venue.post(phone, { type: 'pause', table: id }),
     'propose a word': () =>
       venue.post(phone, { type: 'propose-word', table: id, seat, word: oneOf(SOME_WORDS), forGood: below(2) === 0 }),
-    'look at the lobby': () => phone.client.watch({ at: 'home' }),
-    "ask to see another's seat": () => phone.client.watch({ at: 'table', table: id, seat }),
+    'look at the lobby': () => phone.protocol.watch({ at: 'home' }),
+    "ask to see another's seat": () => phone.protocol.watch({ at: 'table', table: id, seat }),
     "move for another's seat": () => {
-      const deed = PASTIMES[table.kind].windUp(table.game, seat);
+      const deed = DRIVERS[table.kind].finishingMove(table.game, seat);
       if (deed && !mine.includes(seat)) venue.post(phone, { type: 'act', table: id, seat, command: deed.command });
     },
     'hand over to a computer': () => {
@@ -94,9 +94,9 @@ function stray(venue: Venue, player: Player, table: TableView, mine: readonly nu
     },
     'change phones': () => {
       // Somebody must be left to confirm it.
-      if (mine.length !== 1 || people.size < 2 || phone.client.outbox.waiting.length > 0) return;
-      venue.putAway(phone);
-      player.phone = venue.newPhone(phone.name);
+      if (mine.length !== 1 || people.size < 2 || phone.protocol.outbox.waiting.length > 0) return;
+      venue.closeClient(phone);
+      player.phone = venue.newClient(phone.name);
       venue.post(player.phone, { type: 'rename', name: phone.name });
     },
   };

@@ -1,5 +1,5 @@
 /** What the simulation holds the house to, after every step. */
-export const PROMISES = {
+export const INVARIANTS = {
   tiles: 'Every tile is in one place',
   once: 'Each command runs once, and is saved before it is acknowledged',
   converge: 'Every page comes to show what a fresh one would',
@@ -9,18 +9,18 @@ export const PROMISES = {
   sound: 'The host catches no fault of its own',
 } as const;
 
-export type PromiseName = keyof typeof PROMISES;
+export type Invariant = keyof typeof INVARIANTS;
 
-export class Broken extends Error {
-  readonly promise: PromiseName;
+export class InvariantError extends Error {
+  readonly invariant: Invariant;
 
-  constructor(promise: PromiseName, how: string) {
-    super(`Broken: "${PROMISES[promise]}". ${how}`);
-    this.promise = promise;
+  constructor(promise: Invariant, how: string) {
+    super(`Broken: "${INVARIANTS[promise]}". ${how}`);
+    this.invariant = promise;
   }
 }
 
 /** `how` is worded only if it is needed. */
-export function insist(isSo: unknown, promise: PromiseName, how: () => string): asserts isSo {
-  if (!isSo) throw new Broken(promise, how());
+export function ensure(isSo: unknown, promise: Invariant, how: () => string): asserts isSo {
+  if (!isSo) throw new InvariantError(promise, how());
 }

@@ -29,7 +29,7 @@ const BANANAGRAMS_OPTIONS = [
 ];
 
 /** What any run of a few hundred games reaches. A check that no game puts to the test would prove nothing. */
-export const COMMON = [
+export const COMMON_CASES = [
   ...each('words: ', LANGUAGES),
   ...each('scrabble: ', [
     ...SCRABBLE_OPTIONS,
@@ -52,7 +52,7 @@ export const COMMON = [
 ];
 
 /** What a long run must reach besides. */
-export const RARE = [
+export const RARE_CASES = [
   ...each('', Object.keys(GAMES), ': a word voted in'),
   ...each('words: built-in ', LANGUAGES),
   'words: banned',

@@ -1,14 +1,14 @@
 import { range } from '../../../../shared/core/lists.ts';
-import { inQuickFolder } from '../quick-folder.ts';
-import { keepHouse } from './owner.ts';
-import { party } from './party.ts';
-import type { Phone } from './phone.ts';
-import { World, type Tally } from './world.ts';
+import { inMemoryFolder } from '../quick-folder.ts';
+import { actAsOwner } from './owner.ts';
+import { playGames } from './party.ts';
+import type { SimulatedClient } from './phone.ts';
+import { Simulator, type Tally } from './world.ts';
 
-export const GAMES_AN_EVENING = 12;
+export const GAMES_PER_RUN = 12;
 
 /** Each with its chance, in a hundred, of happening in a round. */
-const MISHAPS: Record<string, [number, (world: World, phone: Phone) => void]> = {
+const FAILURES: Record<string, [number, (world: Simulator, phone: SimulatedClient) => void]> = {
   'a link drops': [2, (_, phone) => phone.cut(false)],
   'a link goes silent': [2, (_, phone) => phone.cut(true)],
   'a link stalls going up': [3, ({ round, luck }, phone) => (phone.stalledUntil.up = round + luck.below(8))],
@@ -20,31 +20,31 @@ const MISHAPS: Record<string, [number, (world: World, phone: Phone) => void]> = 
 };
 
 /** One house, and a dozen games at one or two tables. The seed decides everything. Throws `Broken` for a promise. */
-export function simulateEvening(seed: number, tally: Tally = new Map()): Promise<Tally> {
-  return inQuickFolder(async (folder) => {
-    const world = new World(folder, seed, tally);
-    await playEvening(world).finally(() => world.home.close());
+export function simulate(seed: number, tally: Tally = new Map()): Promise<Tally> {
+  return inMemoryFolder(async (folder) => {
+    const world = new Simulator(folder, seed, tally);
+    await playRun(world).finally(() => world.home.close());
     return tally;
   });
 }
 
-async function playEvening(world: World): Promise<void> {
+async function playRun(world: Simulator): Promise<void> {
   const { luck } = world;
   const parties = luck.oneOf([1, 1, 2]);
-  let scripts = range(parties).map(() => party(world, GAMES_AN_EVENING / parties));
+  let scripts = range(parties).map(() => playGames(world, GAMES_PER_RUN / parties));
 
-  const owner = world.newPhone('Owner');
+  const owner = world.newClient('Owner');
 
   const befall = (): void => {
-    for (const [mishap, [odds, happen]] of Object.entries(MISHAPS)) {
+    for (const [mishap, [odds, happen]] of Object.entries(FAILURES)) {
       if (!luck.chance(odds)) continue;
       world.note(`mishap: ${mishap}`);
-      happen(world, luck.oneOf(world.phones));
+      happen(world, luck.oneOf(world.clients));
     }
   };
   while (scripts.length > 0) {
     scripts = scripts.filter((script) => !script.next().done);
-    keepHouse(world, owner);
+    actAsOwner(world, owner);
     await world.playRound(befall);
   }
   world.note('rounds', world.round);

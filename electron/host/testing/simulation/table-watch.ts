@@ -3,14 +3,14 @@ import type { TableId } from '../../../../shared/protocol/views.ts';
 import { gameOf, loadTable, type Table } from '../../tables/table.ts';
 import type { TestHouse } from '../test-house.ts';
 import { differenceOf } from './difference.ts';
-import { PASTIMES } from './games/pastimes.ts';
-import { insist } from './promises.ts';
+import { DRIVERS } from './games/pastimes.ts';
+import { ensure } from './promises.ts';
 
 /** More than four players need to pass twice, and to sit out the turns that they owe. */
 const MOST_STEPS_TO_END = 60;
 
 /** One game as it was last looked at. */
-interface Sighting {
+interface Snapshot {
   readonly live: unknown;
   /** What the rows in the store add up to. */
   readonly replayed: unknown;
@@ -19,10 +19,10 @@ interface Sighting {
 }
 
 /** Checks each game whenever it has changed. */
-export class TableWatch {
+export class TableChecker {
   readonly #home: TestHouse;
   readonly #note: (reached: string) => void;
-  readonly #sightings = new Map<TableId, Sighting>();
+  readonly #snapshots = new Map<TableId, Snapshot>();
   #eventsFrom!: (table: TableId, first: number) => { type: string }[];
 
   constructor(home: TestHouse, note: (reached: string) => void) {
@@ -37,8 +37,8 @@ export class TableWatch {
     this.#eventsFrom = (...values) => rows.all(...values).map(({ json }) => JSON.parse(json));
   }
 
-  check(table: Table): Sighting | undefined {
-    const earlier = this.#sightings.get(table.id);
+  check(table: Table): Snapshot | undefined {
+    const earlier = this.#snapshots.get(table.id);
     if (!table.live || table.live.state === earlier?.live) return earlier;
     const { state } = table.live;
     const game = gameOf(table);
@@ -47,15 +47,15 @@ export class TableWatch {
     const before = earlier ? earlier.replayed : game.initial(this.#home.store.table(table.id)!.record.setup);
     const replayed = events.reduce((so, event) => game.apply(so, event), before);
     const difference = differenceOf(state, replayed, earlier?.live, earlier?.replayed);
-    insist(!difference, 'replay', () => `Table ${table.id}, live against stored, at state${difference}`);
+    ensure(!difference, 'replay', () => `Table ${table.id}, live against stored, at state${difference}`);
     for (const event of events) this.#note(`${table.kind}: ${nameOf(event)}`);
 
-    const misplaced = PASTIMES[table.kind].misplaced(state);
-    insist(!misplaced, 'tiles', () => `Table ${table.id}. ${misplaced}`);
-    insist(canEnd(table), 'end', () => `Table ${table.id} cannot be wound up from ${JSON.stringify(state)}`);
+    const misplaced = DRIVERS[table.kind].tileError(state);
+    ensure(!misplaced, 'tiles', () => `Table ${table.id}. ${misplaced}`);
+    ensure(canEnd(table), 'end', () => `Table ${table.id} cannot be wound up from ${JSON.stringify(state)}`);
 
     const sighting = { live: state, replayed, eventCount: table.eventCount, allowed: new Map() };
-    this.#sightings.set(table.id, sighting);
+    this.#snapshots.set(table.id, sighting);
     return sighting;
   }
 
@@ -63,7 +63,7 @@ export class TableWatch {
   allowedView(table: Table, viewer: Viewer): string {
     const { live, allowed } = this.check(table)!;
     if (!allowed.has(viewer)) {
-      allowed.set(viewer, JSON.stringify(gameOf(table).view(PASTIMES[table.kind].disguise(live, viewer), viewer)));
+      allowed.set(viewer, JSON.stringify(gameOf(table).view(DRIVERS[table.kind].redact(live, viewer), viewer)));
     }
     return allowed.get(viewer)!;
   }
@@ -73,7 +73,7 @@ export class TableWatch {
     const { record, events } = this.#home.store.table(table.id)!;
     const { clockReadAt: _, ...reopened } = loadTable(record, events);
     const difference = differenceOf(table, reopened);
-    insist(!difference, 'replay', () => `Table ${table.id}, live against reopened, at table${difference}`);
+    ensure(!difference, 'replay', () => `Table ${table.id}, live against reopened, at table${difference}`);
   }
 }
 
@@ -90,7 +90,7 @@ function canEnd(table: Table): boolean {
 
   for (let steps = 0; steps < MOST_STEPS_TO_END && !summary.standings; steps++) {
     const seat = summary.toAct[0] ?? 0;
-    const deed = PASTIMES[table.kind].windUp(game.view(state, null), seat);
+    const deed = DRIVERS[table.kind].finishingMove(game.view(state, null), seat);
     const due = deed ? undefined : game.due(state);
     if (!deed && !due) return false;
     now = Math.max(now, due?.at ?? 0);

@@ -3,49 +3,49 @@ import type { Command } from '../../../../shared/protocol/commands.ts';
 import type { Reply, TableId } from '../../../../shared/protocol/views.ts';
 import { LANGUAGES } from '../../../../shared/words/alphabet.ts';
 import { statusOf } from '../../tables/table.ts';
-import { OWNER_SECRET, TestHouse, type Flags } from '../test-house.ts';
-import { Auditor } from './auditor.ts';
+import { OWNER_SECRET, TestHouse, type TestHouseOptions } from '../test-house.ts';
+import { Checker } from './auditor.ts';
 import { lenientList } from './lenient-list.ts';
-import { luckOf, type Luck } from './luck.ts';
-import { Minds } from './minds.ts';
-import { Phone } from './phone.ts';
-import type { Awaited, Venue } from './venue.ts';
+import { seededRng, type Rng } from './luck.ts';
+import { InlineWorkers } from './minds.ts';
+import { SimulatedClient } from './phone.ts';
+import type { Environment, PendingReply } from './venue.ts';
 
 /** How often each thing has happened. */
 export type Tally = Map<string, number>;
 
-interface Posted extends Awaited {
-  readonly phone: Phone;
+interface Posted extends PendingReply {
+  readonly phone: SimulatedClient;
   readonly number: number;
-  heard: Reply | undefined;
+  reply: Reply | undefined;
 }
 
 /** The real house on a real SQLite file, and phones on bad links. Time and messages move only in rounds. */
-export class World implements Venue {
-  readonly luck: Luck;
+export class Simulator implements Environment {
+  readonly luck: Rng;
   /** No mishap lasts a tenth as long. */
   readonly mostRoundsWaiting = 1000;
   readonly home: TestHouse;
-  readonly auditor: Auditor;
-  readonly phones: Phone[] = [];
+  readonly checker: Checker;
+  readonly clients: SimulatedClient[] = [];
   /** Those being played. */
   readonly tables = new Set<TableId>();
   round = 0;
   diskFullUntil = 0;
   readonly #tally: Tally;
-  readonly #minds: Minds;
-  readonly #flags: Flags;
+  readonly #workers: InlineWorkers;
+  readonly #options: TestHouseOptions;
   #awaited: Posted[] = [];
   #arrivals = 0;
 
   constructor(folder: string, seed: number, tally: Tally) {
-    this.luck = luckOf(seed);
+    this.luck = seededRng(seed);
     this.#tally = tally;
-    this.#minds = new Minds(this.luck);
+    this.#workers = new InlineWorkers(this.luck);
     const language = this.luck.oneOf(LANGUAGES);
-    this.#flags = { words: lenientList(language), workers: this.#minds };
-    this.home = new TestHouse(folder, this.#flags);
-    this.auditor = new Auditor(this.home, (reached) => this.note(reached));
+    this.#options = { words: lenientList(language), workers: this.#workers };
+    this.home = new TestHouse(folder, this.#options);
+    this.checker = new Checker(this.home, (reached) => this.note(reached));
     this.note(`words: ${language}`);
     this.#neverSync();
   }
@@ -55,19 +55,19 @@ export class World implements Venue {
   }
 
   /** The first is the owner's. */
-  newPhone(name = `Player ${this.#arrivals + 1}`): Phone {
+  newClient(name = `Player ${this.#arrivals + 1}`): SimulatedClient {
     const keys = this.#arrivals++ === 0 ? { ownerSecret: OWNER_SECRET } : { code: this.home.house.settings.code };
-    this.phones.push(new Phone(name, keys, this.auditor));
-    return this.phones.at(-1)!;
+    this.clients.push(new SimulatedClient(name, keys, this.checker));
+    return this.clients.at(-1)!;
   }
 
-  putAway(phone: Phone): void {
-    phone.switchOff();
-    this.phones.splice(this.phones.indexOf(phone), 1);
+  closeClient(phone: SimulatedClient): void {
+    phone.close();
+    this.clients.splice(this.clients.indexOf(phone), 1);
   }
 
-  post(phone: Phone, command: Command): Awaited {
-    this.#awaited.push({ phone, number: phone.client.post(command), heard: undefined });
+  post(phone: SimulatedClient, command: Command): PendingReply {
+    this.#awaited.push({ phone, number: phone.protocol.post(command), reply: undefined });
     return this.#awaited.at(-1)!;
   }
 
@@ -79,12 +79,12 @@ export class World implements Venue {
     this.tables.add(id);
   }
 
-  finished(id: TableId, witness: Phone): void {
+  finished(id: TableId, witness: SimulatedClient): void {
     const table = this.home.house.table(id)!;
     this.tables.delete(id);
-    this.auditor.tables.check(table);
-    this.auditor.tables.checkReopened(table);
-    this.auditor.checkAgainstFreshPage(witness);
+    this.checker.tables.check(table);
+    this.checker.tables.checkReopened(table);
+    this.checker.checkAgainstFreshClient(witness);
     if (table.votedWords.length > 0) this.note(`${table.kind}: a word voted in`);
     if (table.houseWords.banned.length > 0) this.note('words: banned');
     this.note('games');
@@ -93,12 +93,12 @@ export class World implements Venue {
 
   /** As if killed: what it had heard and not yet run is lost. */
   restart(): void {
-    for (const id of this.tables) this.auditor.tables.checkReopened(this.home.house.table(id)!);
-    for (const phone of this.phones) phone.orphan();
-    this.#minds.forget();
+    for (const id of this.tables) this.checker.tables.checkReopened(this.home.house.table(id)!);
+    for (const phone of this.clients) phone.loseHost();
+    this.#workers.forget();
     this.#letDiskWrite(true);
-    this.home.restart(this.#flags);
-    this.auditor.follow();
+    this.home.restart(this.#options);
+    this.checker.follow();
     this.#neverSync();
   }
 
@@ -112,48 +112,48 @@ export class World implements Venue {
     this.home.time.wall += milliseconds;
     this.home.time.monotonic += milliseconds;
     this.home.house.tick();
-    this.auditor.checkHouse(this.tables);
+    this.checker.checkHouse(this.tables);
   }
 
   /** Messages go up, the house works, and views come down. `meanwhile` happens before the house has saved anything. */
   async playRound(meanwhile: () => void): Promise<void> {
-    const { luck, home, auditor } = this;
+    const { luck, home, checker: auditor } = this;
     if (++this.round === this.diskFullUntil) this.#letDiskWrite(true);
     const most = () => (luck.chance(90) ? Infinity : 1);
     const isLively = this.#awaited.length > 0;
 
-    for (const phone of this.phones) {
+    for (const phone of this.clients) {
       if (!phone.isConnected && luck.chance(50)) phone.connect(home.house);
       if (this.round >= phone.stalledUntil.up) phone.sendUp(most());
-      if (luck.chance(20)) phone.layGhost();
+      if (luck.chance(20)) phone.closeAbandoned();
     }
     meanwhile();
-    if (luck.chance(60) && this.#minds.answer()) await setImmediate();
+    if (luck.chance(60) && this.#workers.answer()) await setImmediate();
     if (luck.chance(50)) home.settle();
     if (!isLively || luck.chance(50)) {
       // A line that is busy no more gets what was held back from it at the next tick.
-      for (const phone of this.phones) phone.isBusy = luck.chance(30);
+      for (const phone of this.clients) phone.isBusy = luck.chance(30);
       this.tick(luck.oneOf(isLively ? [100, 300, 900] : [700, 3500]));
     }
     home.settle();
     auditor.checkHouse(this.tables);
 
-    for (const phone of this.phones) {
+    for (const phone of this.clients) {
       if (this.round >= phone.stalledUntil.down) phone.bringDown(most());
-      auditor.checkPage(phone);
+      auditor.checkClient(phone);
     }
-    if (this.phones.length > 0 && luck.chance(2)) auditor.checkAgainstFreshPage(luck.oneOf(this.phones));
+    if (this.clients.length > 0 && luck.chance(2)) auditor.checkAgainstFreshClient(luck.oneOf(this.clients));
     this.#awaited = this.#awaited.filter((awaited) => !this.#collect(awaited));
   }
 
   #collect(awaited: Posted): boolean {
-    const { replies, outbox } = awaited.phone.client;
+    const { replies, outbox } = awaited.phone.protocol;
     const reply = replies.get(awaited.number);
     if (!reply) return false;
-    this.auditor.commands.checkReply(outbox.stream, reply);
+    this.checker.commands.checkReply(outbox.stream, reply);
     this.note('commands');
     if (reply.refusal) this.note(`refusal: ${reply.refusal.code}`);
-    awaited.heard = reply;
+    awaited.reply = reply;
     return replies.delete(awaited.number);
   }
 

@@ -8,22 +8,22 @@ import type { View } from '../../../../../shared/bananagrams/view.ts';
 import { HINT_STEPS } from '../../../../../shared/core/hints.ts';
 import { range } from '../../../../../shared/core/lists.ts';
 import { keyOf } from '../../../../../shared/grid/square.ts';
-import type { Luck } from '../luck.ts';
-import { miscounted, repeats, type Deed, type Pastime } from './pastime.ts';
+import type { Rng } from '../luck.ts';
+import { miscounted, repeats, type Action, type GameDriver } from './pastime.ts';
 
-export function seatCountBy({ below, chance, oneOf }: Luck): number {
+export function randomSeatCount({ below, chance, oneOf }: Rng): number {
   return chance(85) ? oneOf([1, 2, 2, 3]) : 4 + below(rules.MOST_SEATS - 3);
 }
 
-export function handicapBy({ below, chance, oneOf }: Luck): Pick<SeatOptions, 'tiles' | 'shortestWord'> {
+export function randomHandicap({ below, chance, oneOf }: Rng): Pick<SeatOptions, 'tiles' | 'shortestWord'> {
   return { tiles: chance(40) ? 2 + below(70) : null, shortestWord: chance(20) ? oneOf(rules.SHORTEST_WORDS) : null };
 }
 
-export const bananagrams: Pastime<Bananagrams> = {
+export const bananagrams: GameDriver<Bananagrams> = {
   choose(luck) {
     const { below, chance, oneOf } = luck;
     const way = oneOf(['classic', ...rules.WAYS]);
-    const count = way === 'solitaire' ? 1 : seatCountBy(luck);
+    const count = way === 'solitaire' ? 1 : randomSeatCount(luck);
     // Large hands leave a small bunch, so that the last peels are often reached.
     const hands = chance(60) ? { tiles: Math.floor(144 / count) - below(4) } : {};
     return {
@@ -41,7 +41,7 @@ export const bananagrams: Pastime<Bananagrams> = {
         dealCode: oneOf([null, 'bcd ghj']),
       },
       seats: range(count).map(() => ({
-        ...handicapBy(luck),
+        ...randomHandicap(luck),
         ...hands,
         peelForMe: oneOf([null, true, false]),
         hints: oneOf([null, null, true, false]),
@@ -63,7 +63,7 @@ export const bananagrams: Pastime<Bananagrams> = {
   },
 
   // Nobody's consent is needed for this, so it works however many have gone home.
-  windUp({ phase, players, lastPlayer, rules: { way } }, seat): Deed<Command> | undefined {
+  finishingMove({ phase, players, lastPlayer, rules: { way } }, seat): Action<Command> | undefined {
     if (players[seat]!.out || (phase !== 'playing' && phase !== 'between-rounds')) return undefined;
     if (way === 'solitaire') return { command: { type: phase === 'playing' ? 'give-up' : 'next-round' } };
     return { command: { type: lastPlayer === seat ? 'take-win' : 'leave' } };
@@ -74,7 +74,7 @@ export const bananagrams: Pastime<Bananagrams> = {
       ({ text }) => text,
     ),
 
-  misplaced({ setup, bunch, aside, areas, holds }) {
+  tileError({ setup, bunch, aside, areas, holds }) {
     const drawn = areas.flatMap(({ layout }) => tilesOf(layout));
     if (repeats(drawn.map(({ id }) => id))) return 'Two tiles have one id.';
     if (areas.some(({ layout }) => repeats(layout.grid.map(keyOf)))) return 'Two tiles lie on one square.';
@@ -82,16 +82,16 @@ export const bananagrams: Pastime<Bananagrams> = {
     return miscounted([bunch, aside, drawn.map(({ face }) => face)], setup.tiles);
   },
 
-  disguise: withSecretsChanged,
+  redact: withSecretsChanged,
 };
 
-function inReview({ inspections }: View, { chance, oneOf }: Luck): Deed<Command> {
+function inReview({ inspections }: View, { chance, oneOf }: Rng): Action<Command> {
   const { seat } = oneOf(inspections);
   return chance(50) ? { command: { type: 'concede' } } : { command: { type: 'accept-words', seat }, proposed: true };
 }
 
 /** Mostly towards one long word in the top row, and a call. Its letters decide whether it is a good one. */
-function withTiles(view: View, layout: Layout, { below, chance, oneOf }: Luck): Command {
+function withTiles(view: View, layout: Layout, { below, chance, oneOf }: Rng): Command {
   const tiles = tilesOf(layout);
   const { id } = oneOf(tiles);
   if (chance(view.canDump ? 6 : 1)) return { type: 'dump', tile: id };

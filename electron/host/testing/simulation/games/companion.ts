@@ -5,31 +5,34 @@ import type { View } from '../../../../../shared/bananagrams/companion/view.ts';
 import { BUNCH_SIZES, MOST_SEATS, ROTTENS, STALEMATES, WAYS } from '../../../../../shared/bananagrams/rules.ts';
 import { draw } from '../../../../../shared/core/draw.ts';
 import { range } from '../../../../../shared/core/lists.ts';
-import type { Luck } from '../luck.ts';
-import { handicapBy, seatCountBy } from './bananagrams.ts';
-import type { Pastime } from './pastime.ts';
+import type { Rng } from '../luck.ts';
+import { randomHandicap, randomSeatCount } from './bananagrams.ts';
+import type { GameDriver } from './pastime.ts';
 
 const LINES = ['cat', 'banana split', 'dog, zebra', 'ñu', 'mñx 4', ''];
 
-export const companion: Pastime<Companion> = {
-  choose: (luck) => ({ options: optionsBy(luck), seats: range(seatCountBy(luck)).map(() => handicapBy(luck)) }),
+export const companion: GameDriver<Companion> = {
+  choose: (luck) => ({
+    options: randomOptions(luck),
+    seats: range(randomSeatCount(luck)).map(() => randomHandicap(luck)),
+  }),
   play: (view, _, luck) => (luck.chance(60) ? { command: { ...moveIn(view, luck), step: view.step } } : undefined),
-  windUp: ({ step }) => ({ command: { type: 'finish', step } }),
+  finishingMove: ({ step }) => ({ command: { type: 'finish', step } }),
   // The tiles are real, and none is counted or hidden.
-  misplaced: () => undefined,
-  disguise: (state) => state,
+  tileError: () => undefined,
+  redact: (state) => state,
 };
 
-function optionsBy({ below, oneOf }: Luck): Options {
+function randomOptions({ below, oneOf }: Rng): Options {
   const [way, rotten, stalemate] = [oneOf(WAYS), oneOf(ROTTENS), oneOf(STALEMATES)];
   return { way, rotten, stalemate, bunchSize: oneOf(BUNCH_SIZES), soloist: below(MOST_SEATS) };
 }
 
-function moveIn({ stage, wins }: View, luck: Luck): Move {
+function moveIn({ stage, wins }: View, luck: Rng): Move {
   const { below, chance, oneOf } = luck;
   const seats = draw(range(wins.length), 1 + below(2), below);
   const moves: Record<View['stage']['name'], Move[]> = {
-    ready: [{ type: 'count-down' }, { type: 'plan', options: optionsBy(luck) }, { type: 'count-words', count: 9 }],
+    ready: [{ type: 'count-down' }, { type: 'plan', options: randomOptions(luck) }, { type: 'count-words', count: 9 }],
     countdown: [{ type: 'bananas' }],
     playing: [{ type: 'bananas' }, { type: oneOf(['bananas', 'stop', 'take-win']) }],
     called: [{ type: 'name-callers', seats }],

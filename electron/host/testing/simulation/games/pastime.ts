@@ -1,27 +1,27 @@
 import type { GameTypes, Seat, Viewer } from '../../../../../shared/core/game.ts';
 import type { Face } from '../../../../../shared/words/alphabet.ts';
-import type { Luck } from '../luck.ts';
+import type { Rng } from '../luck.ts';
 
 /** A game's command, which its seat either sends or puts to the vote. */
-export interface Deed<Command = unknown> {
+export interface Action<Command = unknown> {
   readonly command: Command;
   readonly proposed?: boolean;
 }
 
 /** What the simulation knows of one kind of game: how people play it, and what must be true of it. */
-export interface Pastime<T extends GameTypes = GameTypes> {
+export interface GameDriver<T extends GameTypes = GameTypes> {
   /** They need not be able to start. */
-  choose(luck: Luck): { readonly options: T['options']; readonly seats: readonly T['seatOptions'][] };
+  choose(luck: Rng): { readonly options: T['options']; readonly seats: readonly T['seatOptions'][] };
   /** Anything that a player might try, allowed or not. */
-  play(view: T['view'], seat: Seat, luck: Luck): Deed<T['command']> | undefined;
+  play(view: T['view'], seat: Seat, luck: Rng): Action<T['command']> | undefined;
   /** What brings the end nearer, if there is anything for this seat to do. */
-  windUp(view: T['view'], seat: Seat): Deed<T['command']> | undefined;
+  finishingMove(view: T['view'], seat: Seat): Action<T['command']> | undefined;
   /** The words that this seat might ask the table to allow. */
   doubtfulWords?(view: T['view']): readonly string[];
   /** What is wrong with the tiles, if anything. */
-  misplaced(state: T['state']): string | undefined;
+  tileError(state: T['state']): string | undefined;
   /** The state, with all that the viewer may not know painted over. */
-  disguise(state: T['state'], viewer: Viewer): T['state'];
+  redact(state: T['state'], viewer: Viewer): T['state'];
 }
 
 /** The faces of which there are too many or too few, if any. */

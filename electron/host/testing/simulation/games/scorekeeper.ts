@@ -1,16 +1,16 @@
 import { keyOf } from '../../../../../shared/grid/square.ts';
 import { randomCommand } from '../../../../../shared/scrabble/scorekeeping/testing/random-entries.ts';
 import type { Scorekeeper } from '../../../../../shared/scrabble/scorekeeping/types.ts';
-import { repeats, type Pastime } from './pastime.ts';
+import { repeats, type GameDriver } from './pastime.ts';
 import { scrabble } from './scrabble.ts';
 
-export const scorekeeper: Pastime<Scorekeeper> = {
+export const scorekeeper: GameDriver<Scorekeeper> = {
   choose: scrabble.choose,
   play: (view, _, { below, chance }) => (chance(60) ? { command: randomCommand(view, below) } : undefined),
-  windUp: ({ turn, scores }) => ({
+  finishingMove: ({ turn, scores }) => ({
     command: { type: 'end', turn, out: null, racks: scores.map(() => []), anyway: true },
   }),
   // The tiles are real, and the table may overrule the count of them.
-  misplaced: ({ board }) => (repeats(board.map(keyOf)) ? 'Two tiles lie on one square.' : undefined),
-  disguise: (state) => state,
+  tileError: ({ board }) => (repeats(board.map(keyOf)) ? 'Two tiles lie on one square.' : undefined),
+  redact: (state) => state,
 };

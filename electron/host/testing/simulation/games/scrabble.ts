@@ -8,7 +8,7 @@ import type { Turn } from '../../../../../shared/scrabble/state.ts';
 import { randomTiles } from '../../../../../shared/scrabble/testing/random-play.ts';
 import type { Scrabble } from '../../../../../shared/scrabble/types.ts';
 import { allTiles } from '../../../../../shared/words/tile-sets.ts';
-import { miscounted, repeats, type Pastime } from './pastime.ts';
+import { miscounted, repeats, type GameDriver } from './pastime.ts';
 
 const TIMERS: Timer[] = [
   { kind: 'off' },
@@ -18,9 +18,9 @@ const TIMERS: Timer[] = [
   { kind: 'game', minutes: 1 },
 ];
 
-const blot = (faces: readonly string[]) => faces.map(() => '#');
+const mask = (faces: readonly string[]) => faces.map(() => '#');
 
-export const scrabble: Pastime<Scrabble> = {
+export const scrabble: GameDriver<Scrabble> = {
   choose: ({ below, chance, oneOf }) => ({
     options: {
       rules: {
@@ -55,7 +55,7 @@ export const scrabble: Pastime<Scrabble> = {
     return { command: { type: 'play', turn, tiles: randomTiles(view, rack!, below) } };
   },
 
-  windUp: ({ toAct, phase, turn }, seat) =>
+  finishingMove: ({ toAct, phase, turn }, seat) =>
     toAct.includes(seat) ? { command: { type: phase === 'going-out' ? 'accept' : 'pass', turn } } : undefined,
 
   doubtfulWords({ turns }) {
@@ -63,19 +63,19 @@ export const scrabble: Pastime<Scrabble> = {
     return last?.type === 'played' ? last.score.words.slice(0, 1).map(({ faces }) => faces.join('')) : [];
   },
 
-  misplaced({ setup, board, bag, racks }) {
+  tileError({ setup, board, bag, racks }) {
     if (repeats(board.map(keyOf))) return 'Two tiles lie on one square.';
     if (racks.some((rack) => rack.length > RACK_SIZE)) return 'A rack holds too many.';
     return miscounted([board.map(rackFace), bag, ...racks], allTiles(setup.tileSet));
   },
 
-  disguise: (state, viewer) => ({
+  redact: (state, viewer) => ({
     ...state,
-    bag: blot(state.bag),
-    racks: state.racks.map((rack, seat) => (seat === viewer ? rack : blot(rack))),
+    bag: mask(state.bag),
+    racks: state.racks.map((rack, seat) => (seat === viewer ? rack : mask(rack))),
     turns: state.turns.map((turn): Turn => {
-      if (turn.type === 'played') return { ...turn, drawn: blot(turn.drawn) };
-      return turn.type === 'exchanged' ? { ...turn, drawn: blot(turn.drawn), returned: blot(turn.returned) } : turn;
+      if (turn.type === 'played') return { ...turn, drawn: mask(turn.drawn) };
+      return turn.type === 'exchanged' ? { ...turn, drawn: mask(turn.drawn), returned: mask(turn.returned) } : turn;
     }),
   }),
 };
