@@ -1,7 +1,7 @@
 // For words that nothing defines, but that are plainly another word respelt, or made from one by an affix.
 import type { PartOfSpeech } from '../../shared/dictionary/meaning.ts';
-import { readingOf, type Headwords, type Reading } from './headwords.ts';
-import { withEnding, type Knowledge } from './inflections.ts';
+import { definitionOf, type Definition, type Headwords } from './headwords.ts';
+import { withEnding, type WordLookup } from './inflections.ts';
 
 /** British and American spellings, either way about. */
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
@@ -19,7 +19,7 @@ const SHORTEST_STEM = 4;
 interface Affix {
   readonly from: PartOfSpeech;
   readonly to: PartOfSpeech;
-  readonly words: (stem: string, known: Knowledge) => string[];
+  readonly words: (stem: string, known: WordLookup) => string[];
   readonly says: (stem: string) => string;
 }
 
@@ -70,19 +70,19 @@ const AFFIXES: readonly Affix[] = [
 
 const an = (noun: string): string => `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
 
-export function respelt(word: string, headwords: Headwords): readonly Reading[] | undefined {
+export function respelt(word: string, headwords: Headwords): readonly Definition[] | undefined {
   return SPELLINGS.map(([from, to]) => headwords.get(word.replace(from, to))).find(Boolean);
 }
 
 /** Each new word's gloss names its stem, and gives the stem's first sense. */
-export function derivedFrom(stem: string, headwords: Headwords, known: Knowledge): [string, Reading][] {
+export function derivedFrom(stem: string, headwords: Headwords, known: WordLookup): [string, Definition][] {
   if (stem.length < SHORTEST_STEM) return [];
   return AFFIXES.flatMap(({ from, to, words, says }) => {
-    const sense = readingOf(headwords, stem, from)?.senses[0];
+    const sense = definitionOf(headwords, stem, from)?.senses[0];
     if (!sense) return [];
     return words(stem, known)
       .filter(known.isWord)
-      .map((word): [string, Reading] => [
+      .map((word): [string, Definition] => [
         word,
         { part: to, weight: 0, senses: [{ gloss: `${says(stem)} (${stem}: ${sense.gloss})`, example: null }] },
       ]);

@@ -2,7 +2,7 @@
 // is first a sweater, and CANARY an informer. This puts first the sense that a family would expect.
 import { sum } from '../../shared/core/lists.ts';
 import type { Sense } from '../../shared/dictionary/meaning.ts';
-import { MOST_SENSES, type Reading } from './headwords.ts';
+import { MOST_SENSES, type Definition } from './headwords.ts';
 import type { Synset, WordSense } from './wordnet.ts';
 
 const LONGEST_EXAMPLE = 80;
@@ -28,7 +28,7 @@ const FOR_ADULTS =
   /\b(sex|sexual(ly)?|homosexual\w*|intercourse|genital\w*|penis|vagina|testicles?|semen|orgasm|erotic|masturbat\w+|prostitutes?|promiscuous|marijuana|heroin|cocaine)\b/;
 
 /** The readings of one word. `isRude` keeps examples clean. */
-export function readingsOf(senses: readonly WordSense[], isRude: (word: string) => boolean): Reading[] {
+export function definitionsOf(senses: readonly WordSense[], isRude: (word: string) => boolean): Definition[] {
   const plain = senses.filter((sense) => !isUnfit(sense));
   const ranked = (plain.length > 0 ? plain : senses)
     .map((sense) => ({ sense, score: scoreOf(sense) }))
@@ -40,7 +40,7 @@ export function readingsOf(senses: readonly WordSense[], isRude: (word: string) 
       part,
       isUnfit: plain.length === 0,
       weight: Math.max(sum(own.map(({ sense }) => sense.count)), own[0]?.score ?? 0),
-      senses: own.slice(0, MOST_SENSES).map(({ sense }) => worded(sense, isRude)),
+      senses: own.slice(0, MOST_SENSES).map(({ sense }) => displayedSense(sense, isRude)),
     };
   });
 }
@@ -73,7 +73,7 @@ function scoreOf({ word, synset, number, count }: WordSense): number {
   );
 }
 
-function worded({ word, synset }: WordSense, isRude: (word: string) => boolean): Sense {
+function displayedSense({ word, synset }: WordSense, isRude: (word: string) => boolean): Sense {
   const { gloss, examples } = synset;
   if (isOffensive(synset)) return { gloss: SAID_TO_OFFEND.test(gloss) ? gloss : `(offensive) ${gloss}`, example: null };
 

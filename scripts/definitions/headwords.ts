@@ -4,20 +4,20 @@ import type { PartOfSpeech, Sense } from '../../shared/dictionary/meaning.ts';
 export const MOST_SENSES = 4;
 
 /** A word as one part of speech. `weight` is how often it is met, by WordNet's counts in tagged text. */
-export interface Reading {
+export interface Definition {
   readonly part: PartOfSpeech;
   readonly weight: number;
   readonly senses: readonly Sense[];
   /** Its senses are slurs or adult slang, kept only because WordNet has no other for the word. */
   readonly isUnfit?: boolean;
   /** It is one of our own, and so comes first whatever its weight. */
-  readonly leads?: boolean;
+  readonly isOwn?: boolean;
 }
 
 /** By the word, in lower case. */
-export type Headwords = Map<string, readonly Reading[]>;
+export type Headwords = Map<string, readonly Definition[]>;
 
-export function readingOf(headwords: Headwords, word: string, part: PartOfSpeech): Reading | undefined {
+export function definitionOf(headwords: Headwords, word: string, part: PartOfSpeech): Definition | undefined {
   return headwords.get(word)?.find((reading) => reading.part === part);
 }
 

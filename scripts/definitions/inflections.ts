@@ -4,7 +4,7 @@ import { IRREGULAR_DEGREES, IRREGULAR_PLURALS, IRREGULAR_PRESENTS, IRREGULAR_VER
 
 export type Inflection = readonly [word: string, form: Form];
 
-export interface Knowledge {
+export interface WordLookup {
   readonly isWord: (word: string) => boolean;
   /** Whether the word has a meaning of its own, as this part of speech or as any. */
   readonly isHeadword: (word: string, part?: PartOfSpeech) => boolean;
@@ -30,7 +30,7 @@ const PLURAL_ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/([lm])ouse$/, '$1ice'],
 ];
 
-export function inflectionsOf(stem: string, part: PartOfSpeech, known: Knowledge): Inflection[] {
+export function inflectionsOf(stem: string, part: PartOfSpeech, known: WordLookup): Inflection[] {
   const as = (form: Form, words: readonly string[]): Inflection[] => words.map((word) => [word, form]);
   const all = (): Inflection[] => {
     if (part === 'noun') return as('plural', plurals(stem, known));
@@ -48,7 +48,7 @@ export function inflectionsOf(stem: string, part: PartOfSpeech, known: Knowledge
 }
 
 /** English makes verbs of nouns, and nouns of adjectives, far more freely than WordNet records: BOOKMARKED, VISUALS. */
-export function borrowedInflectionsOf(stem: string, part: PartOfSpeech, known: Knowledge): Inflection[] {
+export function borrowedInflectionsOf(stem: string, part: PartOfSpeech, known: WordLookup): Inflection[] {
   if (part !== 'noun' && part !== 'adjective') return [];
   const isVerb = ['ing', 'ed'].every((ending) => withEnding(stem, ending, known).some(known.isWord));
   return [
@@ -58,7 +58,7 @@ export function borrowedInflectionsOf(stem: string, part: PartOfSpeech, known: K
 }
 
 /** The stem with an ending that begins with a vowel: HOPE and HOP give HOPED and HOPPED. */
-export function withEnding(stem: string, ending: string, { isHeadword }: Knowledge): string[] {
+export function withEnding(stem: string, ending: string, { isHeadword }: WordLookup): string[] {
   if (stem.endsWith('e')) return [stem.slice(0, -1) + ending];
   if (/[^aeiou]y$/.test(stem) && ending !== 'ing') return [`${stem.slice(0, -1)}i${ending}`, stem + ending];
   if (stem.endsWith('c')) return [`${stem}k${ending}`, stem + ending];
@@ -70,7 +70,7 @@ export function withEnding(stem: string, ending: string, { isHeadword }: Knowled
   return isShort || isHeadword(`${stem}e`, 'verb') ? [doubled] : [doubled, stem + ending];
 }
 
-function withS(stem: string, known: Knowledge): string[] {
+function withS(stem: string, known: WordLookup): string[] {
   if (/([^aeiou]|qu)y$/.test(stem)) return [`${stem.slice(0, -1)}ies`, `${stem}s`];
   if (/[sz]$/.test(stem)) {
     const doubled = stem + stem.slice(-1);
@@ -81,7 +81,7 @@ function withS(stem: string, known: Knowledge): string[] {
   return [`${stem}s`, ...(takesEs ? [`${stem}es`] : [])];
 }
 
-function withIng(stem: string, known: Knowledge): string[] {
+function withIng(stem: string, known: WordLookup): string[] {
   if (!stem.endsWith('e')) return withEnding(stem, 'ing', known);
   const kept = `${stem}ing`;
   if (stem.endsWith('ie')) return [`${stem.slice(0, -2)}ying`, kept];
@@ -91,7 +91,7 @@ function withIng(stem: string, known: Knowledge): string[] {
 }
 
 /** The past tenses and the past participles. */
-function pasts(stem: string, known: Knowledge): [readonly string[], readonly string[]] {
+function pasts(stem: string, known: WordLookup): [readonly string[], readonly string[]] {
   const [tenses, participles] = IRREGULAR_VERBS.get(stem) ?? [];
   if (tenses) return [tenses, participles ?? tenses];
 
@@ -106,13 +106,13 @@ function pasts(stem: string, known: Knowledge): [readonly string[], readonly str
   return [prefixed(rootTenses), prefixed(rootParticiples)];
 }
 
-function isCompoundOf(stem: string, root: string, { isHeadword }: Knowledge): boolean {
+function isCompoundOf(stem: string, root: string, { isHeadword }: WordLookup): boolean {
   if (!stem.endsWith(root)) return false;
   const front = stem.slice(0, -root.length);
   return front.replace(VERB_PREFIX, '') === '' || (front.length > 3 && isHeadword(front));
 }
 
-function plurals(stem: string, known: Knowledge): string[] {
+function plurals(stem: string, known: WordLookup): string[] {
   // A form with a meaning or a plural of its own, as PLATINA has, only looks like a plural.
   const isPlural = (word: string): boolean =>
     word.length > 4 && (word.endsWith('ves') || !known.isHeadword(word)) && !known.isWord(`${word}s`);
@@ -121,7 +121,7 @@ function plurals(stem: string, known: Knowledge): string[] {
 }
 
 /** Only where the list has both, or OFFER would be more OFF, and FOREST the most FORE. */
-function degrees(stem: string, known: Knowledge): Inflection[] {
+function degrees(stem: string, known: WordLookup): Inflection[] {
   const root = stem.replace(/([^aeiou])ey$/, '$1y');
   const graded = (ending: string): string[] =>
     [...new Set([stem, root].flatMap((from) => withEnding(from, ending, known)))].filter(known.isWord);

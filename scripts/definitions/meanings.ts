@@ -1,8 +1,8 @@
 import type { StoredMeaning } from '../../electron/host/dictionary/meanings-file.ts';
 import { derivedFrom, respelt } from './derivations.ts';
-import { readingsOf } from './everyday-first.ts';
-import { addTo, readingOf, type Headwords, type Reading } from './headwords.ts';
-import { borrowedInflectionsOf, inflectionsOf, type Knowledge } from './inflections.ts';
+import { definitionsOf } from './everyday-first.ts';
+import { addTo, definitionOf, type Definition, type Headwords } from './headwords.ts';
+import { borrowedInflectionsOf, inflectionsOf, type WordLookup } from './inflections.ts';
 import { withOwnDefinitions } from './own-definitions.ts';
 import { wordNetSenses, type WordSense } from './wordnet.ts';
 
@@ -12,12 +12,12 @@ import { wordNetSenses, type WordSense } from './wordnet.ts';
  */
 const STEM_DISCOUNT = { plural: 2, other: 20 };
 
-type Weighed = StoredMeaning & Pick<Reading, 'weight' | 'leads' | 'isUnfit'>;
+type WeightedMeaning = StoredMeaning & Pick<Definition, 'weight' | 'leads' | 'isUnfit'>;
 
 /** The words with a meaning of their own, and those that are inflections of them. A word may be both. */
-class Entries implements Knowledge {
+class Entries implements WordLookup {
   readonly headwords: Headwords;
-  readonly #inflections = new Map<string, readonly Weighed[]>();
+  readonly #inflections = new Map<string, readonly WeightedMeaning[]>();
   readonly #listed: ReadonlySet<string>;
 
   constructor(headwords: Headwords, listed: ReadonlySet<string>) {
@@ -26,13 +26,13 @@ class Entries implements Knowledge {
     for (const stem of headwords.keys()) this.#inflect(stem);
   }
 
-  readonly isWord: Knowledge['isWord'] = (word) => this.#listed.has(word);
+  readonly isWord: WordLookup['isWord'] = (word) => this.#listed.has(word);
 
-  readonly isHeadword: Knowledge['isHeadword'] = (word, part) =>
-    part ? readingOf(this.headwords, word, part) !== undefined : this.headwords.has(word);
+  readonly isHeadword: WordLookup['isHeadword'] = (word, part) =>
+    part ? definitionOf(this.headwords, word, part) !== undefined : this.headwords.has(word);
 
   /** Gives a listed word a meaning, unless a surer source has given it one. */
-  fill(word: string, readings: readonly Reading[] | undefined): void {
+  fill(word: string, readings: readonly Definition[] | undefined): void {
     if (!readings || !this.#lacks(word)) return;
     this.headwords.set(word, readings);
     this.#inflect(word);
@@ -56,9 +56,11 @@ class Entries implements Knowledge {
 
   /** Ours first, in the order in which they were written, and then the rest by weight. */
   #meaningsOf(word: string): StoredMeaning[] {
-    const all: Weighed[] = [...(this.headwords.get(word) ?? []), ...(this.#inflections.get(word) ?? [])];
-    const rest = all.filter(({ leads }) => !leads).sort((a, b) => b.weight - a.weight);
-    return [...all.filter(({ leads }) => leads), ...rest].map(({ weight, leads, isUnfit, ...stored }) => stored);
+    const all: WeightedMeaning[] = [...(this.headwords.get(word) ?? []), ...(this.#inflections.get(word) ?? [])];
+    const rest = all.filter(({ isOwn: leads }) => !leads).sort((a, b) => b.weight - a.weight);
+    return [...all.filter(({ isOwn: leads }) => leads), ...rest].map(
+      ({ weight, isOwn: leads, isUnfit, ...stored }) => stored,
+    );
   }
 
   #lacks(word: string): boolean {
@@ -82,7 +84,7 @@ export function englishMeanings(words: readonly string[], rude: readonly string[
   const headwordsOf = (isWanted: (sense: WordSense) => boolean): Headwords => {
     const byWord = new Map<string, readonly WordSense[]>();
     for (const sense of senses.filter(isWanted)) addTo(byWord, sense.word.toLowerCase().replace(/[-_]/, ''), sense);
-    return new Map([...byWord].map(([word, own]) => [word, readingsOf(own, (other) => rudeWords.has(other))]));
+    return new Map([...byWord].map(([word, own]) => [word, definitionsOf(own, (other) => rudeWords.has(other))]));
   };
 
   const entries = new Entries(withOwnDefinitions(headwordsOf(isPlainWord)), new Set(words));

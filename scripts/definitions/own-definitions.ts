@@ -1,6 +1,6 @@
 import { sum } from '../../shared/core/lists.ts';
 import type { PartOfSpeech } from '../../shared/dictionary/meaning.ts';
-import { MOST_SENSES, type Headwords, type Reading } from './headwords.ts';
+import { MOST_SENSES, type Definition, type Headwords } from './headwords.ts';
 import { EVERYDAY_SENSES } from './own/everyday-senses.ts';
 import { FUNCTION_WORDS } from './own/function-words.ts';
 import { NEWER_DEFINITIONS } from './own/newer-words.ts';
@@ -39,7 +39,7 @@ export function withOwnDefinitions(wordNet: Headwords): Headwords {
     const readings = headwords.get(word)?.filter(({ isUnfit }) => !isUnfit) ?? [];
     const others = readings.find((other) => other.part === part)?.senses ?? [];
     const senses = [{ gloss, example: null }, ...others].slice(0, MOST_SENSES);
-    const own: Reading = { part, weight: sum(readings.map(({ weight }) => weight)), senses, leads: true };
+    const own: Definition = { part, weight: sum(readings.map(({ weight }) => weight)), senses, isOwn: true };
     headwords.set(word, [own, ...readings.filter((other) => other.part !== part)]);
   }
   return headwords;

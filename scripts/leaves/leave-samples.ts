@@ -16,9 +16,9 @@ import type { Alphabet } from '../../shared/words/alphabet.ts';
 import type { Sample, Term } from './least-squares.ts';
 
 /** The best options' leaves are those that games turn on. The random ones teach why the rest are worse. */
-const TRIED = { best: 3, random: 2 };
+const LEAVES_TRIED = { best: 3, random: 2 };
 
-const room = evaluationBuffers();
+const leaveScratch = evaluationBuffers();
 
 /** A table that holds each weight's place in one flat list. */
 export interface LeaveLayout extends LeaveTable {
@@ -45,20 +45,23 @@ export function leaveSamples(layout: LeaveLayout, prospect: Evaluation, random: 
   const { position } = prospect;
   const { config: kit, rack, unseen, weights } = position;
   const parts = new Set<number>();
-  for (const { leaveMask: kept } of candidatesByEquity(prospect)) if (parts.add(kept).size === TRIED.best) break;
+  for (const { leaveMask: kept } of candidatesByEquity(prospect)) if (parts.add(kept).size === LEAVES_TRIED.best) break;
   const cells = cellsAfter(prospect, bestCandidate(prospect));
   const next = draw(unseen, RACK_SIZE, random);
 
-  return [...parts, ...range(TRIED.random).map(() => random(fullMask(rack) + 1))].map((part) => {
+  return [...parts, ...range(LEAVES_TRIED.random).map(() => random(fullMask(rack) + 1))].map((part) => {
     const leave = tilesIn(rack, part);
     const drawn = next.slice(leave.length);
-    const { equity: value } = bestCandidate(evaluate({ ...position, cells, rack: [...leave, ...drawn] }, room));
-    return { terms: termsOf(layout, kit.graph.alphabet, leave), value: value - luckOf(weights, leave, drawn, unseen) };
+    const { equity: value } = bestCandidate(evaluate({ ...position, cells, rack: [...leave, ...drawn] }, leaveScratch));
+    return {
+      terms: termsOf(layout, kit.graph.alphabet, leave),
+      value: value - drawAdvantage(weights, leave, drawn, unseen),
+    };
   });
 }
 
 /** How much better a draw is than the average one. It is nothing on the whole, so taking it off only removes noise. */
-function luckOf(table: LeaveTable, leave: Rack, drawn: Rack, unseen: Rack): number {
+function drawAdvantage(table: LeaveTable, leave: Rack, drawn: Rack, unseen: Rack): number {
   const byKind = table.tiles.map(
     (weight, kind) => weight + sum(leave.map((kept) => pairWeight(table, kind, kindOf(kept)))),
   );

@@ -13,21 +13,21 @@ import type { Random } from '../../shared/core/random.ts';
 import { RACK_SIZE } from '../../shared/scrabble/board.ts';
 import type { Sample, Term } from './least-squares.ts';
 
-const TRIED = { count: 6, among: 16 };
+const OPENINGS_TRIED = { count: 6, among: 16 };
 
-const room = evaluationBuffers();
+const openingScratch = evaluationBuffers();
 
 /** What one rack makes of the boards that several good options leave. */
 export function openingSamples(prospect: Evaluation, random: Random): Sample[] {
   const { position } = prospect;
   const options: Candidate[] = [];
-  for (const option of candidatesByEquity(prospect)) if (options.push(option) === TRIED.among) break;
+  for (const option of candidatesByEquity(prospect)) if (options.push(option) === OPENINGS_TRIED.among) break;
   const rack = draw(position.unseen, RACK_SIZE, random);
 
-  return draw(options, TRIED.count, random).map((option) => {
+  return draw(options, OPENINGS_TRIED.count, random).map((option) => {
     const cells = cellsAfter(prospect, option);
     const terms: Term[] = [];
     forEachOpening(position.config, cells, position.unseen, (weight, amount) => terms.push([weight, amount]));
-    return { terms, value: bestCandidate(evaluate({ ...position, cells, rack }, room)).equity };
+    return { terms, value: bestCandidate(evaluate({ ...position, cells, rack }, openingScratch)).equity };
   });
 }

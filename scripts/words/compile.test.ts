@@ -6,7 +6,7 @@ import { builtInList } from '../../electron/host/words/lists.ts';
 import { spell, type Language } from '../../shared/words/alphabet.ts';
 import { forEachWord } from '../../shared/words/word-graph.ts';
 import { compileWordLists } from './compile.ts';
-import { listed } from './word-packages.ts';
+import { splitWords } from './word-packages.ts';
 
 const { folder } = scratchFolder();
 
@@ -29,7 +29,7 @@ test.each<{ language: Language; good: string; bad: string }>([
 ])('the $language list', ({ language, good, bad }) => {
   const list = builtInList(language, folder);
   const isWord = (word: string): boolean => list.has(spell(word, list.graph.alphabet)!);
-  expect(listed(`${good} ${bad}`).filter(isWord)).toEqual(listed(good));
+  expect(splitWords(`${good} ${bad}`).filter(isWord)).toEqual(splitWords(good));
 });
 
 test('English has 127 words of two letters', () => {

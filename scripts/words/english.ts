@@ -1,5 +1,5 @@
 import { NEWER_WORDS } from './newer-words.ts';
-import { listed, wordsFrom } from './word-packages.ts';
+import { splitWords, wordsFrom } from './word-packages.ts';
 
 const SCOWL_DIALECTS = ['english', 'american', 'british'];
 const SCOWL_LEVELS = [10, 20, 35, 40, 50, 55, 60];
@@ -7,19 +7,21 @@ const SCOWL_LEVELS = [10, 20, 35, 40, 50, 55, 60];
 /** SCOWL's shorter entries hold abbreviations, and those with a capital are names. */
 const SCOWL_WORD = /^[a-z]{5,}$/;
 
-const LETTERPRESS_EXCLUSIONS = listed('ao sj ua uk');
+const LETTERPRESS_EXCLUSIONS = splitWords('ao sj ua uk');
 
 /** What SCOWL would add that no player should be able to play. Model-labelled. */
 const SCOWL_EXCLUSIONS = {
-  namesAndTradeMarks: listed(`
+  namesAndTradeMarks: splitWords(`
     benedictine carborundum christology dixieland doberman dobermans entryphone entryphones muzak paleolithic
     pekineses pekingese pekingeses technicolor tippex tippexed tippexes tippexing`),
-  partsOfWordsOrPhrases: listed('crawlies multi versa'),
-  misspellings: listed(`
+  partsOfWordsOrPhrases: splitWords('crawlies multi versa'),
+  misspellings: splitWords(`
     coccis cossetted cossetting costumire hospholipase mynahes niggaz nonoccurence novene scotchs superheros
     trabecule violincello violincellos whiskys whoreish`),
-  falseInflections: listed('anons ballses carcinogenics nonactives nonspirituals shuckses sonsofbitches unabridgeds'),
-  writtenApart: listed(`
+  falseInflections: splitWords(
+    'anons ballses carcinogenics nonactives nonspirituals shuckses sonsofbitches unabridgeds',
+  ),
+  writtenApart: splitWords(`
     builtin eyeopening fourposter fourposters honeylocust horsetrading jerrybuilt pointblank poorboy sixshooter`),
 };
 

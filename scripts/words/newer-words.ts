@@ -1,7 +1,7 @@
-import { listed } from './word-packages.ts';
+import { splitWords } from './word-packages.ts';
 
 /** Words that the packages are too old to hold, and inflections that they lack. Model-labelled. */
-export const NEWER_WORDS = listed(`
+export const NEWER_WORDS = splitWords(`
   adorbs arancini
   bae baes bao baos bestie besties bingeable blockchain blockchains bokehs bromance bromances bullseyes
   checkboxes chillax chillaxed chillaxes chillaxing clickbait clickbaits conmen

@@ -1,6 +1,6 @@
 // What the packages of rude words lack, and what they hold that is harmless. Model-labelled.
 import type { Language } from '../../shared/words/alphabet.ts';
-import { listed } from './word-packages.ts';
+import { splitWords } from './word-packages.ts';
 
 export interface RudeLabels {
   /** Rude in every inflection. */
@@ -12,7 +12,7 @@ export interface RudeLabels {
 }
 
 const english: RudeLabels = {
-  stems: listed(`
+  stems: splitWords(`
     abbo arsey assfuck asshat asslike asswipe badass ballbag ballsy batshit bawbag bazoom beaner bellend bimbo bint
     blackamoor blackface bonk boobie buckra buggerer bullshitter callgirl choad clusterfuck coonass cretin
     cretinous cripple crip cuck cuckold dogshit douche douchebag dumbass dumbfuck dykey erotica erotically eroticism
@@ -27,7 +27,7 @@ const english: RudeLabels = {
     shmuck shvartze schmuck schvartze gimpy gonad labia pygmy welch welsh slag slattern sod smartass smartarse smutty spaz spazz sperg stripper striptease
     strumpet tard toerag tomming trollop twot wench wetback whoredom whorish wiseass woggish wop zipperhead`),
   pattern: new RegExp(
-    listed(`
+    splitWords(`
       fuck cunt shit nigg[aeo] ^negr[eio] ^wank whor(e|ing|ish) bitch ^slut[st] ^fagg ^bastard ^bollo[cx] ^bugger
       ^piss[aehioy] (arse|ass)hole porn[iosy] ^porn masturbat ^ejaculat ^fellat ^cunniling ^sodom[iy] orgas[mt] ^dildo
       ^dickhead ^cocksuck ^cockteas ^clitor ^vagin ^vulv ^pa?edophil ^pa?ederast ^incest ^nymphoman ^fornicat ^copulat
@@ -36,7 +36,7 @@ const english: RudeLabels = {
       '|',
     ),
   ),
-  innocent: listed(`
+  innocent: splitWords(`
     abuse addict addicts babe balls banging barf beanbag beanbags blacks bluegum bluegums boonies booty bull bung chug
     chugs chunky clansman clansmen clanswoman clanswomen cocky crack cracker cumquat cummer demon devil dipstick
     dirt domination dong dope drug drunk drunken dumb escort fairy fingering flamer flange foursome fruitcake gable
@@ -58,13 +58,13 @@ const english: RudeLabels = {
 };
 
 const french: RudeLabels = {
-  stems: listed(`
+  stems: splitWords(`
     anus bamboula bicot boche bougnoul bougnoule chinetoque chleuh conne coït crouille fiotte garce gogol gouinasse
     lope métèque mongolien mongolienne négresse négrillon négrillonne négro nichon niakoué pénis pétasse pine polaque
     poufiasse rital romanichel schleu tafiole tantouse tantouze tarlouze travelo vagin vulve youtre`),
   pattern:
     /^(encul|emmerd|demerd|merd[aeiyo]|branl(e|a[is])|couill|deconn(e|a[is])[^c]?|conna(rd|ss)|conneri|salop|putai|putass|niqu|piss[aeo]|chi(e|ee|er|ez|ai|ant|ard|ass|eur|euse|ott)(s|e|es|t|ent)?$|bais(e|a)|fout[aeru]|masturb|sodomi|porno|orgasm|pedophil|pederast|partou[sz]|enfoir|clitori|youpin)/,
-  innocent: listed(`
+  innocent: splitWords(`
     astiquer bourriquer boule bourré bourrée brêle choper crisse crissement crosse crosser culasse culbuter culer
     dilater décharger défoncer dégager déglinguer démonter désengorger emmancher emmanché enfiler enfler envoyer exploser
     faciale folle fourbir fourrer gerbe gerber gland glisser gosse gourdin gousse graine gros grouille latter limer melon
@@ -74,12 +74,12 @@ const french: RudeLabels = {
 };
 
 const spanish: RudeLabels = {
-  stems: listed(`
+  stems: splitWords(`
     ano bujarrón cagona charnego coito gabacho hijaputa hijoputa joto machorra maricón mongólico mongolo moraco negrata
     panchito pene putón sarasa subnormal sudaca teta tortillera travelo vagina zorrón`),
   pattern:
     /^(jod[aeio]|cag[aou]|ching[aou]|foll[aeo]|put(a|o|e[aor]|it|isim|on)|mierd|cabron|maric[ao]|gilipoll|pendej|cojon|acojon|descojon|masturb|sodomi|porno|orgasm|pedofil|pederast|prostitu|emput|malparid|encul|bujarr)/,
-  innocent: listed(`
+  innocent: splitWords(`
     adufe alcornoque asesinato asno besugo bolas bollo boniato borraja borrico brizna brocha butifarra cabestro calabazo
     calamidad caliente cantimplora cebollino chancay chaqueta coger cogollo cogote cola colgados comadres comer concha
     coso cotorra cuates cuchara drogas forrar heroína hueco infierno leche leches lumbreras maciza mamey manchas martillo
@@ -88,7 +88,7 @@ const spanish: RudeLabels = {
 };
 
 const german: RudeLabels = {
-  stems: listed('arsch fick fickte gefickt hure kanake neger nutte scheiss schwuchtel spast wichs zigeuner'),
+  stems: splitWords('arsch fick fickte gefickt hure kanake neger nutte scheiss schwuchtel spast wichs zigeuner'),
   innocent: [],
 };
 

@@ -48,6 +48,6 @@ inflected and left out. naughty-words is the List of Dirty, Naughty, Obscene, an
 }
 
 /** Words written out with white space between them. */
-export function listed(words: string): string[] {
+export function splitWords(words: string): string[] {
   return words.trim().split(/\s+/);
 }
