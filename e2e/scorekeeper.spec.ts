@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { PNG } from 'pngjs';
-import { keyOf, step } from '../shared/grid/square.ts';
+import { keyOf, step } from '../shared/grid/grid.ts';
 import { parseCoordinate } from '../shared/scrabble/coordinate.ts';
 import { expectAccessible } from './support/axe.ts';
 import { SCREENS, type Device } from './support/device.ts';

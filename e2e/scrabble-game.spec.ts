@@ -1,4 +1,4 @@
-import { without } from '../shared/core/lists.ts';
+import { without } from '../shared/base/lists.ts';
 import { rackFace } from '../shared/scrabble/board.ts';
 import { rackValue } from '../shared/scrabble/score.ts';
 import { allTiles, TILE_SETS } from '../shared/words/tile-sets.ts';

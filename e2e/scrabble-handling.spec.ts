@@ -1,4 +1,4 @@
-import type { Square } from '../shared/grid/square.ts';
+import type { Square } from '../shared/grid/grid.ts';
 import { expectAccessible } from './support/axe.ts';
 import { middleOf, SCREENS, type Device } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';

@@ -6,12 +6,12 @@
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { builtInList } from '../electron/host/words/lists.ts';
+import { seededRandom } from '../shared/base/random.ts';
 import { twoPlayerSetup } from '../shared/bots/scrabble/match.ts';
 import type { Evaluation } from '../shared/bots/scrabble/options.ts';
 import { positionOf } from '../shared/bots/scrabble/position.ts';
 import { OPENING_WEIGHTS } from '../shared/bots/scrabble/worth/openings.ts';
 import type { Weights } from '../shared/bots/scrabble/worth/weights.ts';
-import { seededRandom } from '../shared/core/random.ts';
 import type { Language } from '../shared/words/alphabet.ts';
 import { addGroup, leastSquares, solve, type Sample } from './leaves/least-squares.ts';
 import { leaveLayout, leaveSamples, leaveTable } from './leaves/leave-samples.ts';

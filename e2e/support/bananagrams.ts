@@ -1,7 +1,6 @@
 import { expect, type Locator } from '@playwright/test';
 import { repairGrid } from '../../shared/bots/solver/solver.ts';
-import { gridOf, runsOf } from '../../shared/grid/grid.ts';
-import { boundsOf, compareSquares, type Square } from '../../shared/grid/square.ts';
+import { boundsOf, compareSquares, gridOf, runsOf, type Square } from '../../shared/grid/grid.ts';
 import { labelsOf, middleOf, type Device, type Point } from './device.ts';
 import { ENGLISH } from './plays.ts';
 

@@ -1,7 +1,6 @@
 import { builtInList } from '../../electron/host/words/lists.ts';
-import { range, without } from '../../shared/core/lists.ts';
-import { gridOf, tileAt } from '../../shared/grid/grid.ts';
-import { DIRECTIONS, step, type Direction, type Square } from '../../shared/grid/square.ts';
+import { range, without } from '../../shared/base/lists.ts';
+import { DIRECTIONS, gridOf, step, tileAt, type Direction, type Square } from '../../shared/grid/grid.ts';
 import { isOnBoard, STANDARD_LAYOUT, type PlacedTile } from '../../shared/scrabble/board.ts';
 import { place } from '../../shared/scrabble/placement.ts';
 import { scorePlay } from '../../shared/scrabble/score.ts';

@@ -1,5 +1,5 @@
 import { expect, type Locator } from '@playwright/test';
-import type { Square } from '../../shared/grid/square.ts';
+import type { Square } from '../../shared/grid/grid.ts';
 import { rackFace, type PlacedTile } from '../../shared/scrabble/board.ts';
 import { columnName, parseCoordinate } from '../../shared/scrabble/coordinate.ts';
 import { BLANK } from '../../shared/words/tile-sets.ts';

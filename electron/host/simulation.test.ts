@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../shared/core/lists.ts';
+import { range } from '../../shared/base/lists.ts';
 import { COMMON_CASES, missedOf } from './testing/simulation/reach.ts';
 import { GAMES_PER_RUN, simulate } from './testing/simulation/simulation.ts';
 

@@ -3,7 +3,7 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import Scan from '@lucide/svelte/icons/scan';
-  import type { Square } from '../../shared/grid/square.ts';
+  import type { Square } from '../../shared/grid/grid.ts';
   import type { Camera } from '../board/camera.svelte.ts';
   import Button from '../ui/Button.svelte';
 

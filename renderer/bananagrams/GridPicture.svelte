@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Word } from '../../shared/bananagrams/crossword.ts';
   import type { GridTile } from '../../shared/bananagrams/layout.ts';
-  import { boundsOf } from '../../shared/grid/square.ts';
+  import { boundsOf } from '../../shared/grid/grid.ts';
   import OnSquare from '../board/OnSquare.svelte';
   import { wordsThrough } from '../board/reading.ts';
   import Tile from '../board/Tile.svelte';

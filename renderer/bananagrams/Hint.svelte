@@ -1,7 +1,7 @@
 <script lang="ts" module>
   import { tilesOf, type Layout, type TileId } from '../../shared/bananagrams/layout.ts';
   import type { ShownHint } from '../../shared/bots/bananagrams/advice.ts';
-  import type { Square } from '../../shared/grid/square.ts';
+  import type { Square } from '../../shared/grid/grid.ts';
 
   const faceOf = (layout: Layout, tile: TileId): string => tilesOf(layout).find(({ id }) => id === tile)?.face ?? '';
 

@@ -5,7 +5,7 @@
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
   import type { FinalGrid, InspectedWord, Outcome } from '../../shared/bananagrams/view.ts';
   import { isRace } from '../../shared/bananagrams/ways.ts';
-  import { itemAt, sum } from '../../shared/core/lists.ts';
+  import { itemAt, sum } from '../../shared/base/lists.ts';
   import { savePicture } from '../board/picture.ts';
   import { allWords } from '../board/reading.ts';
   import type { TableClient } from '../table/sitting.svelte.ts';

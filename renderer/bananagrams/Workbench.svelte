@@ -2,7 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { TileId } from '../../shared/bananagrams/layout.ts';
   import type { Bananagrams } from '../../shared/bananagrams/types.ts';
-  import { boundsOf, keyOf } from '../../shared/grid/square.ts';
+  import { boundsOf, keyOf } from '../../shared/grid/grid.ts';
   import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
   import Arrow from '../board/Arrow.svelte';
   import { Camera } from '../board/camera.svelte.ts';

@@ -1,6 +1,15 @@
 import type { GridTile, Layout, Move, TileId } from '../../shared/bananagrams/layout.ts';
-import { gridOf, islandsOf, runThrough, tileAt } from '../../shared/grid/grid.ts';
-import { boundsOf, DIRECTIONS, keyOf, type Bounds, type Square } from '../../shared/grid/square.ts';
+import {
+  boundsOf,
+  DIRECTIONS,
+  gridOf,
+  islandsOf,
+  keyOf,
+  runThrough,
+  tileAt,
+  type Bounds,
+  type Square,
+} from '../../shared/grid/grid.ts';
 
 export function shifted(block: readonly GridTile[], by: Square): Move {
   return block.map(({ id, row, col }) => ({ tile: id, to: { row: row + by.row, col: col + by.col } }));

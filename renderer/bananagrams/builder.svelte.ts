@@ -7,7 +7,7 @@ import {
   type Tile,
   type TileId,
 } from '../../shared/bananagrams/layout.ts';
-import { compareSquares, sameSquare, step, type Bounds, type Square } from '../../shared/grid/square.ts';
+import { compareSquares, sameSquare, step, type Bounds, type Square } from '../../shared/grid/grid.ts';
 import type { Alphabet, Face } from '../../shared/words/alphabet.ts';
 import { pastTiles, pointedAt, turned, type Cursor } from '../board/cursor.ts';
 import { animateTiles } from '../board/flights.ts';

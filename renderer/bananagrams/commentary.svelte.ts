@@ -1,6 +1,6 @@
 import type { Tile } from '../../shared/bananagrams/layout.ts';
 import type { Bananagrams } from '../../shared/bananagrams/types.ts';
-import type { Square } from '../../shared/grid/square.ts';
+import type { Square } from '../../shared/grid/grid.ts';
 import type { Key } from '../board/keys.ts';
 import { describeNeighbours, describeWords } from '../board/reading.ts';
 import type { TableClient } from '../table/sitting.svelte.ts';

@@ -1,6 +1,6 @@
 import type { GridTile, Tile } from '../../shared/bananagrams/layout.ts';
 import { HOLD_MS } from '../../shared/bananagrams/rules.ts';
-import { boundsOf, type Bounds, type Square } from '../../shared/grid/square.ts';
+import { boundsOf, type Bounds, type Square } from '../../shared/grid/grid.ts';
 import type { Alphabet } from '../../shared/words/alphabet.ts';
 import type { Camera } from '../board/camera.svelte.ts';
 import { Drag, type Drop } from '../board/carry.svelte.ts';

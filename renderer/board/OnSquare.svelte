@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Square } from '../../shared/grid/square.ts';
+  import type { Square } from '../../shared/grid/grid.ts';
 
   interface Props {
     square: Square;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Square } from '../../shared/grid/square.ts';
+  import type { Square } from '../../shared/grid/grid.ts';
   import OnSquare from './OnSquare.svelte';
 
   /** Points a square out, with the letter that belongs there if that is known. */

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import type { Bounds, Square } from '../../shared/grid/square.ts';
+import type { Bounds, Square } from '../../shared/grid/grid.ts';
 import { contains, type Point } from './press.ts';
 
 /** Everything is laid out at this many pixels a square, and then scaled as a whole. */

@@ -1,4 +1,4 @@
-import type { Square } from '../../shared/grid/square.ts';
+import type { Square } from '../../shared/grid/grid.ts';
 import type { Camera } from './camera.svelte.ts';
 import { contains, type Point, type Press } from './press.ts';
 

@@ -1,4 +1,4 @@
-import { crosswise, sameSquare, step, type Direction, type Square } from '../../shared/grid/square.ts';
+import { crosswise, sameSquare, step, type Direction, type Square } from '../../shared/grid/grid.ts';
 
 /** The arrow that shows where the next letter goes. */
 export interface Cursor extends Square {

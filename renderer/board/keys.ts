@@ -1,4 +1,4 @@
-import type { Square } from '../../shared/grid/square.ts';
+import type { Square } from '../../shared/grid/grid.ts';
 import { ACCENT_KEYS } from './typist.ts';
 
 export type Key =

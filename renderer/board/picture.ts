@@ -1,4 +1,4 @@
-import { boundsOf, type Square } from '../../shared/grid/square.ts';
+import { boundsOf, type Square } from '../../shared/grid/grid.ts';
 import { download } from '../ui/download.ts';
 
 export interface Picture {

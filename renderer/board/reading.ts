@@ -1,5 +1,4 @@
-import { gridOf, runsOf, runThrough, tileAt } from '../../shared/grid/grid.ts';
-import { DIRECTIONS, type Direction, type Square } from '../../shared/grid/square.ts';
+import { DIRECTIONS, gridOf, runsOf, runThrough, tileAt, type Direction, type Square } from '../../shared/grid/grid.ts';
 import { counted, listed } from '../ui/phrases.ts';
 
 type PlacedFace = Square & { readonly face: string };

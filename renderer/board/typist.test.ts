@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { without } from '../../shared/core/lists.ts';
+import { without } from '../../shared/base/lists.ts';
 import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
 import { KeyboardInput, type TypingTarget } from './typist.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts" generics="Question extends HistoryQuestion">
   import { untrack, type Snippet } from 'svelte';
-  import type { Result } from '../../shared/core/result.ts';
+  import type { Result } from '../../shared/base/result.ts';
   import type { HistoryAnswers, HistoryQuestion } from '../../shared/protocol/history.ts';
   import type { Refusal } from '../../shared/protocol/refusals.ts';
   import { useHost } from '../link/link.svelte.ts';

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { wordsOf } from '../../shared/bananagrams/crossword.ts';
   import { snapshotsAfter, type DealReplay, type Frame } from '../../shared/bananagrams/reel.ts';
-  import { itemAt } from '../../shared/core/lists.ts';
+  import { itemAt } from '../../shared/base/lists.ts';
   import type { GameListing } from '../../shared/protocol/history.ts';
   import GridPicture from '../bananagrams/GridPicture.svelte';
   import { formatStopwatch } from '../bananagrams/narration.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import List from '@lucide/svelte/icons/list';
-  import { sum } from '../../shared/core/lists.ts';
+  import { sum } from '../../shared/base/lists.ts';
   import { useHost } from '../link/link.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { parseCategory } from '../../shared/core/chronicle.ts';
-  import { sum } from '../../shared/core/lists.ts';
+  import { sum } from '../../shared/base/lists.ts';
+  import { parseCategory } from '../../shared/core/stats.ts';
   import type { Trend } from '../../shared/protocol/history.ts';
   import Choice from '../ui/Choice.svelte';
   import TrendChart from './TrendChart.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { parseCategory } from '../../shared/core/chronicle.ts';
+  import { parseCategory } from '../../shared/core/stats.ts';
   import type { Records } from '../../shared/protocol/history.ts';
   import Button from '../ui/Button.svelte';
   import Goto from './Goto.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { sum } from '../../shared/core/lists.ts';
+  import { sum } from '../../shared/base/lists.ts';
   import type { DatedValue } from '../../shared/protocol/history.ts';
   import { formatClock } from '../ui/phrases.ts';
   import { ticksFor } from './axis.ts';

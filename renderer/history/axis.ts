@@ -1,4 +1,4 @@
-import { range } from '../../shared/core/lists.ts';
+import { range } from '../../shared/base/lists.ts';
 
 const MOST_GAPS = 4;
 const POINTS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500];

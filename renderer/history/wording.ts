@@ -1,5 +1,5 @@
 import { WAYS } from '../../shared/bananagrams/rules.ts';
-import { parseCategory, type Company } from '../../shared/core/chronicle.ts';
+import { parseCategory, type Company } from '../../shared/core/stats.ts';
 import type { Kind } from '../../shared/games.ts';
 import type { GameListing, Totals } from '../../shared/protocol/history.ts';
 import { formatStopwatch, WAY_NAMES } from '../bananagrams/narration.ts';

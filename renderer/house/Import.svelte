@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Result } from '../../shared/core/result.ts';
+  import type { Result } from '../../shared/base/result.ts';
   import type { ImportReport } from '../../shared/protocol/import-report.ts';
   import type { ImportProgress } from '../../shared/protocol/views.ts';
   import type { Language } from '../../shared/words/alphabet.ts';

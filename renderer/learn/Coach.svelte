@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { range } from '../../shared/core/lists.ts';
+  import { range } from '../../shared/base/lists.ts';
   import type { Coaching } from './lessons/lesson.ts';
 
   /** A strip above a game's screen, which makes room for it. */

@@ -1,4 +1,4 @@
-import { refuse, succeed, type Result } from '../../shared/core/result.ts';
+import { refuse, succeed, type Result } from '../../shared/base/result.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { OWN_HOUSE, tokenOf } from './ways.ts';

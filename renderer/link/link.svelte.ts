@@ -1,5 +1,5 @@
 import { createContext, untrack } from 'svelte';
-import { refuse, succeed, type Result } from '../../shared/core/result.ts';
+import { refuse, succeed, type Result } from '../../shared/base/result.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { DisconnectReason, HostMessage } from '../../shared/protocol/host-messages.ts';
 import { PROTOCOL_VERSION } from '../../shared/protocol/limits.ts';

@@ -9,8 +9,8 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { range } from '../../shared/core/lists.ts';
-  import { keyOf, sameSquare } from '../../shared/grid/square.ts';
+  import { range } from '../../shared/base/lists.ts';
+  import { keyOf, sameSquare } from '../../shared/grid/grid.ts';
   import { rackFace, type PlacedTile } from '../../shared/scrabble/board.ts';
   import { columnName } from '../../shared/scrabble/coordinate.ts';
   import type { View } from '../../shared/scrabble/view.ts';

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { gridOf, runThrough } from '../../shared/grid/grid.ts';
-  import { crosswise, step, type Direction, type Square } from '../../shared/grid/square.ts';
+  import { crosswise, gridOf, runThrough, step, type Direction, type Square } from '../../shared/grid/grid.ts';
   import OnSquare from '../board/OnSquare.svelte';
 
   interface Props {

@@ -3,7 +3,7 @@
   import ImageDown from '@lucide/svelte/icons/image-down';
   import Printer from '@lucide/svelte/icons/printer';
   import { mount, unmount } from 'svelte';
-  import { range } from '../../shared/core/lists.ts';
+  import { range } from '../../shared/base/lists.ts';
   import { premiumAt, rackFace } from '../../shared/scrabble/board.ts';
   import { valueOf } from '../../shared/words/tile-sets.ts';
   import { savePicture } from '../board/picture.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Timer from '@lucide/svelte/icons/timer';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { itemAt } from '../../shared/core/lists.ts';
+  import { itemAt } from '../../shared/base/lists.ts';
   import { winnersOf } from '../table/winners.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Count from '../ui/Count.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { itemAt, range, sum } from '../../shared/core/lists.ts';
+  import { itemAt, range, sum } from '../../shared/base/lists.ts';
   import type { TableSummary } from '../../shared/protocol/views.ts';
   import { makeCoordinate } from '../../shared/scrabble/coordinate.ts';
   import { pointsOf } from '../../shared/scrabble/ending.ts';

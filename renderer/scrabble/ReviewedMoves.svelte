@@ -3,9 +3,9 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
+  import { itemAt, sum } from '../../shared/base/lists.ts';
   import type { Review, ValuedChoice } from '../../shared/bots/scrabble/advice.ts';
   import type { Seat } from '../../shared/core/game.ts';
-  import { itemAt, sum } from '../../shared/core/lists.ts';
   import type { SeatSummary } from '../../shared/protocol/views.ts';
   import type { View } from '../../shared/scrabble/view.ts';
   import { readKey } from '../board/keys.ts';

@@ -8,7 +8,7 @@
 </script>
 
 <script lang="ts">
-  import { itemAt, sum } from '../../shared/core/lists.ts';
+  import { itemAt, sum } from '../../shared/base/lists.ts';
   import type { SeatSummary } from '../../shared/protocol/views.ts';
   import { makeCoordinate } from '../../shared/scrabble/coordinate.ts';
   import { pointsOf } from '../../shared/scrabble/ending.ts';

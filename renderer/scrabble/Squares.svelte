@@ -1,8 +1,7 @@
 <script lang="ts">
   import Star from '@lucide/svelte/icons/star';
-  import { range } from '../../shared/core/lists.ts';
-  import { gridOf, tileAt } from '../../shared/grid/grid.ts';
-  import { sameSquare, type Square } from '../../shared/grid/square.ts';
+  import { range } from '../../shared/base/lists.ts';
+  import { gridOf, sameSquare, tileAt, type Square } from '../../shared/grid/grid.ts';
   import { premiumAt, starOf, type Layout, type PlacedTile } from '../../shared/scrabble/board.ts';
   import type { Cursor } from '../board/cursor.ts';
   import { describeNeighbours } from '../board/reading.ts';

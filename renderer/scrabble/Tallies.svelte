@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { itemAt } from '../../shared/core/lists.ts';
+  import { itemAt } from '../../shared/base/lists.ts';
   import type { SeatSummary } from '../../shared/protocol/views.ts';
   import type { GameEnded } from '../../shared/scrabble/events.ts';
   import type { View } from '../../shared/scrabble/view.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { without } from '../../shared/core/lists.ts';
+  import { without } from '../../shared/base/lists.ts';
   import { rackFace } from '../../shared/scrabble/board.ts';
   import type { View } from '../../shared/scrabble/view.ts';
   import { allTiles } from '../../shared/words/tile-sets.ts';

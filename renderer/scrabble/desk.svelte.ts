@@ -1,5 +1,5 @@
-import { draw } from '../../shared/core/draw.ts';
-import { sameSquare, step, type Square } from '../../shared/grid/square.ts';
+import { draw } from '../../shared/base/random.ts';
+import { sameSquare, step, type Square } from '../../shared/grid/grid.ts';
 import { isOnBoard, starOf, type PlacedTile } from '../../shared/scrabble/board.ts';
 import type { View } from '../../shared/scrabble/view.ts';
 import type { Face } from '../../shared/words/alphabet.ts';

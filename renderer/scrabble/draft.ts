@@ -1,5 +1,5 @@
-import { holds, without } from '../../shared/core/lists.ts';
-import { sameSquare, type Square } from '../../shared/grid/square.ts';
+import { holds, without } from '../../shared/base/lists.ts';
+import { sameSquare, type Square } from '../../shared/grid/grid.ts';
 import { rackFace, type PlacedTile } from '../../shared/scrabble/board.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
 import { BLANK } from '../../shared/words/tile-sets.ts';

@@ -1,4 +1,4 @@
-import type { Square } from '../../shared/grid/square.ts';
+import type { Square } from '../../shared/grid/grid.ts';
 import type { Drag } from '../board/carry.svelte.ts';
 import type { Key } from '../board/keys.ts';
 import type { Point, Press } from '../board/press.ts';

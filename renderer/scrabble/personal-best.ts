@@ -1,4 +1,4 @@
-import { assistedCategory } from '../../shared/core/chronicle.ts';
+import { assistedCategory } from '../../shared/core/stats.ts';
 import { RECORD_CATEGORIES } from '../../shared/scrabble/chronicle.ts';
 import type { ScrabbleClient } from './shown.ts';
 

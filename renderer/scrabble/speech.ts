@@ -1,5 +1,5 @@
-import { itemAt, without } from '../../shared/core/lists.ts';
-import type { Square } from '../../shared/grid/square.ts';
+import { itemAt, without } from '../../shared/base/lists.ts';
+import type { Square } from '../../shared/grid/grid.ts';
 import { columnName } from '../../shared/scrabble/coordinate.ts';
 import type { Score } from '../../shared/scrabble/score.ts';
 import type { PublicTurn } from '../../shared/scrabble/view.ts';

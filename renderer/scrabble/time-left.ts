@@ -1,5 +1,5 @@
+import { itemAt } from '../../shared/base/lists.ts';
 import type { Seat } from '../../shared/core/game.ts';
-import { itemAt } from '../../shared/core/lists.ts';
 import { clockTime, gameTimeLeft, timeUsedAt, turnDeadline } from '../../shared/scrabble/clock.ts';
 import type { View } from '../../shared/scrabble/view.ts';
 

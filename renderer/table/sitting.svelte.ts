@@ -1,5 +1,5 @@
+import { range } from '../../shared/base/lists.ts';
 import type { GameTypes, Seat, Viewer } from '../../shared/core/game.ts';
-import { range } from '../../shared/core/lists.ts';
 import type { Kind } from '../../shared/games.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { ProposedWord, Reply, TableView } from '../../shared/protocol/views.ts';

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Store } from '../../electron/host/store/store.ts';
-import { range } from '../../shared/core/lists.ts';
+import { range } from '../../shared/base/lists.ts';
 
 /** How many milliseconds each of a run of small durable commits takes. */
 export function commitTimes(): number[] {

@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { builtInList } from '../../electron/host/words/lists.ts';
+import { range, sum } from '../../shared/base/lists.ts';
 import {
   enableList,
   knownPositions,
   NO_POSITIONS,
   POSITIONS_FOLDER,
 } from '../../shared/bots/scrabble/testing/known-positions.ts';
-import { range, sum } from '../../shared/core/lists.ts';
 import { importBundled } from '../import-bundled.ts';
 import type { Figure } from './figure.ts';
 import type * as Lister from './list-all.ts';

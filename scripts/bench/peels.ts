@@ -4,8 +4,8 @@ import { actCopy, bananagramsOnCopy } from '../../electron/host/testing/bananagr
 import { SocketClient, startTable } from '../../electron/host/testing/socket-page.ts';
 import { tilesOf } from '../../shared/bananagrams/layout.ts';
 import { DEFAULT_OPTIONS } from '../../shared/bananagrams/rules.ts';
-import { range } from '../../shared/core/lists.ts';
-import { seededRandom } from '../../shared/core/random.ts';
+import { range } from '../../shared/base/lists.ts';
+import { seededRandom } from '../../shared/base/random.ts';
 import { commitTimes } from './commits.ts';
 import { percentile, type Figure } from './figure.ts';
 

@@ -1,9 +1,8 @@
 import { loadWordList } from '../../electron/host/words/lists.ts';
+import { range, sum } from '../../shared/base/lists.ts';
+import { draw, seededRandom } from '../../shared/base/random.ts';
 import { repairGrid, solveHand } from '../../shared/bots/solver/solver.ts';
 import { crosswordProblems } from '../../shared/bots/solver/testing/crossword.ts';
-import { draw } from '../../shared/core/draw.ts';
-import { range, sum } from '../../shared/core/lists.ts';
-import { seededRandom } from '../../shared/core/random.ts';
 import { BUNCH_SIZE, bunchOf } from '../../shared/words/bunch.ts';
 import { wordListOf, type WordList } from '../../shared/words/word-list.ts';
 import { englishWords } from '../words/english.ts';

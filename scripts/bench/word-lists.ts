@@ -3,7 +3,7 @@ import { HostProcess } from '../../e2e/support/house.ts';
 import { classic, scrabbleOn } from '../../electron/host/testing/scrabble-moves.ts';
 import { SocketClient, startTable } from '../../electron/host/testing/socket-page.ts';
 import { builtInList } from '../../electron/host/words/lists.ts';
-import { seededRandom } from '../../shared/core/random.ts';
+import { seededRandom } from '../../shared/base/random.ts';
 import { forEachWord } from '../../shared/words/word-graph.ts';
 import { percentile, type Figure } from './figure.ts';
 import { residentMegabytes } from './meter.ts';

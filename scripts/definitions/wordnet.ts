@@ -1,5 +1,5 @@
 // Reads WordNet's database files, as its manual pages wndb(5) and senseidx(5) lay them out.
-import { itemAt, range } from '../../shared/core/lists.ts';
+import { itemAt, range } from '../../shared/base/lists.ts';
 import type { PartOfSpeech } from '../../shared/dictionary/meaning.ts';
 import { readFrom } from '../words/word-packages.ts';
 

@@ -1,4 +1,4 @@
-import { itemAt, range, sum } from '../../shared/core/lists.ts';
+import { itemAt, range, sum } from '../../shared/base/lists.ts';
 
 /** So much of a weight. */
 export type Term = readonly [weight: number, amount: number];

@@ -1,3 +1,5 @@
+import { itemAt, range, sum } from '../../shared/base/lists.ts';
+import { draw, type Random } from '../../shared/base/random.ts';
 import {
   bestCandidate,
   candidatesByEquity,
@@ -8,9 +10,6 @@ import {
 } from '../../shared/bots/scrabble/options.ts';
 import { BLANK_TILE, fullMask, tilesIn, type Rack } from '../../shared/bots/scrabble/plays/cells.ts';
 import { isVowel, kindOf, pairWeight, type LeaveTable } from '../../shared/bots/scrabble/worth/leaves.ts';
-import { draw } from '../../shared/core/draw.ts';
-import { itemAt, range, sum } from '../../shared/core/lists.ts';
-import type { Random } from '../../shared/core/random.ts';
 import { RACK_SIZE } from '../../shared/scrabble/board.ts';
 import type { Alphabet } from '../../shared/words/alphabet.ts';
 import type { Sample, Term } from './least-squares.ts';

@@ -1,3 +1,4 @@
+import { draw, type Random } from '../../shared/base/random.ts';
 import {
   bestCandidate,
   candidatesByEquity,
@@ -8,8 +9,6 @@ import {
   type Evaluation,
 } from '../../shared/bots/scrabble/options.ts';
 import { forEachOpening } from '../../shared/bots/scrabble/worth/openings.ts';
-import { draw } from '../../shared/core/draw.ts';
-import type { Random } from '../../shared/core/random.ts';
 import { RACK_SIZE } from '../../shared/scrabble/board.ts';
 import type { Sample, Term } from './least-squares.ts';
 

@@ -1,3 +1,5 @@
+import { itemAt, without } from '../../shared/base/lists.ts';
+import { draw, type Random } from '../../shared/base/random.ts';
 import {
   bestCandidate,
   cellsAfter,
@@ -7,9 +9,6 @@ import {
 } from '../../shared/bots/scrabble/options.ts';
 import { tilesIn, type Rack } from '../../shared/bots/scrabble/plays/cells.ts';
 import type { Position } from '../../shared/bots/scrabble/position.ts';
-import { draw } from '../../shared/core/draw.ts';
-import { itemAt, without } from '../../shared/core/lists.ts';
-import type { Random } from '../../shared/core/random.ts';
 import { RACK_SIZE } from '../../shared/scrabble/board.ts';
 
 /** A game in which both sides take the best value, while the bag can fill a rack. A turn is good until the next. */

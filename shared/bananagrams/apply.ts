@@ -1,6 +1,6 @@
+import { updateAt, without } from '../base/lists.ts';
 import type { Seat } from '../core/game.ts';
 import { afterHint } from '../core/hints.ts';
-import { updateAt, without } from '../core/lists.ts';
 import type { Dealt, Dumped, Event } from './events.ts';
 import { announcementsAfter } from './happenings.ts';
 import { afterMove, withoutTile, type Tile } from './layout.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../core/lists.ts';
+import { range } from '../base/lists.ts';
 import { config } from './box.ts';
 import { parseCommand } from './commands.ts';
 import { TABLE_REACH } from './layout.ts';

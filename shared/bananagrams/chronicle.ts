@@ -1,3 +1,5 @@
+import { itemAt } from '../base/lists.ts';
+import type { Seat } from '../core/game.ts';
 import {
   asAssisted,
   assistedCategory,
@@ -5,9 +7,7 @@ import {
   type Company,
   type GameStats,
   type RecordEntry,
-} from '../core/chronicle.ts';
-import type { Seat } from '../core/game.ts';
-import { itemAt } from '../core/lists.ts';
+} from '../core/stats.ts';
 import { categoryName, categoryOf } from './contests.ts';
 import type { GridSummary } from './events.ts';
 import type { Setup, Way } from './rules.ts';

@@ -1,4 +1,4 @@
-import { assistedCategory } from '../core/chronicle.ts';
+import { assistedCategory } from '../core/stats.ts';
 import type { Rules } from './rules.ts';
 
 /** A kind of Solitaire record. Time is in milliseconds. */

@@ -1,6 +1,6 @@
+import { itemAt } from '../base/lists.ts';
+import { refuse } from '../base/result.ts';
 import { accept, type Context, type Decision, type Seat } from '../core/game.ts';
-import { itemAt } from '../core/lists.ts';
-import { refuse } from '../core/result.ts';
 import { followedBy } from './apply.ts';
 import { markBadWords } from './bad-words.ts';
 import { judge } from './crossword.ts';

@@ -1,6 +1,5 @@
-import { draw } from '../core/draw.ts';
-import { range } from '../core/lists.ts';
-import { seededRandom, type Random } from '../core/random.ts';
+import { range } from '../base/lists.ts';
+import { draw, seededRandom, type Random } from '../base/random.ts';
 import type { Face } from '../words/alphabet.ts';
 
 /** No vowels or digits, and none of the consonants that make a rude word legible without them. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../core/lists.ts';
+import { range } from '../base/lists.ts';
 import { COUNTDOWN_MS } from './rules.ts';
 import { lastTiles, split, Table } from './testing/table.ts';
 

@@ -1,7 +1,6 @@
-import { draw } from '../core/draw.ts';
+import { sum } from '../base/lists.ts';
+import { draw, type Random } from '../base/random.ts';
 import type { Context } from '../core/game.ts';
-import { sum } from '../core/lists.ts';
-import type { Random } from '../core/random.ts';
 import type { Face } from '../words/alphabet.ts';
 import type { Dealt, Event } from './events.ts';
 import type { Tile } from './layout.ts';

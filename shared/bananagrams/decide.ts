@@ -1,6 +1,6 @@
+import { itemAt } from '../base/lists.ts';
+import { refuse } from '../base/result.ts';
 import { accept, type Actor, type Context, type Deadline, type Decision, type Seat } from '../core/game.ts';
-import { itemAt } from '../core/lists.ts';
-import { refuse } from '../core/result.ts';
 import type { Command } from './commands.ts';
 import { endTurn, expiredHolds, hold, leaveCooperative } from './cooperative.ts';
 import { deal } from './deal.ts';

@@ -1,5 +1,5 @@
+import { refuse } from '../base/result.ts';
 import { accept, type Context, type Decision, type Seat } from '../core/game.ts';
-import { refuse } from '../core/result.ts';
 import { followedBy } from './apply.ts';
 import { refreshMarks } from './bad-words.ts';
 import { dumpRandom } from './deal-code.ts';

@@ -1,5 +1,5 @@
+import { itemAt } from '../base/lists.ts';
 import type { Context, Seat } from '../core/game.ts';
-import { itemAt } from '../core/lists.ts';
 import { standingsOf, withNoWinner } from '../core/standings.ts';
 import { judge, placedCount } from './crossword.ts';
 import type { Ending, GameEnded, GridSummary } from './events.ts';

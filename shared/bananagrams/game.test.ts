@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../core/lists.ts';
-import { keyOf } from '../grid/square.ts';
+import { range } from '../base/lists.ts';
+import { keyOf } from '../grid/grid.ts';
 import { bunchOf } from '../words/bunch.ts';
 import type { Event } from './events.ts';
 import { bananagrams } from './game.ts';

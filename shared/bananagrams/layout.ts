@@ -1,4 +1,4 @@
-import { keyOf, sameSquare, type Square } from '../grid/square.ts';
+import { keyOf, sameSquare, type Square } from '../grid/grid.ts';
 import type { Face } from '../words/alphabet.ts';
 
 /** The table reaches this many squares from its middle, each way. */

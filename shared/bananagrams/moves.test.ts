@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../core/lists.ts';
+import { range } from '../base/lists.ts';
 import { split } from './testing/table.ts';
 
 test("a rival's tile cannot be moved or dumped", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../core/lists.ts';
+import { range } from '../base/lists.ts';
 import { REVIEW_MS, TIE_WINDOW_MS } from './rules.ts';
 import { lastTiles, split } from './testing/table.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../core/lists.ts';
+import { range } from '../base/lists.ts';
 import { apply } from './apply.ts';
 import type { GridTile } from './layout.ts';
 import { dealReplaysOf, MOST_FRAMES, snapshotsAfter } from './reel.ts';

@@ -1,6 +1,6 @@
+import { sum } from '../base/lists.ts';
 import type { Seat, Timed } from '../core/game.ts';
-import { sum } from '../core/lists.ts';
-import { sameSquare } from '../grid/square.ts';
+import { sameSquare } from '../grid/grid.ts';
 import { apply } from './apply.ts';
 import type { Word } from './crossword.ts';
 import type { Event, ExitReason } from './events.ts';

@@ -1,5 +1,5 @@
-import type { WordListName } from '../core/game.ts';
 import type { Face } from '../words/alphabet.ts';
+import type { WordListName } from '../words/word-list-name.ts';
 import type { Deal } from './deal-code.ts';
 
 export const MOST_SEATS = 8;

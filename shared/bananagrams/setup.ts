@@ -1,8 +1,8 @@
-import type { WordListName } from '../core/game.ts';
-import { sum } from '../core/lists.ts';
-import type { Random } from '../core/random.ts';
-import { refuse, succeed, type Result } from '../core/result.ts';
+import { sum } from '../base/lists.ts';
+import type { Random } from '../base/random.ts';
+import { refuse, succeed, type Result } from '../base/result.ts';
 import { BUNCH_SIZE, bunchOf } from '../words/bunch.ts';
+import type { WordListName } from '../words/word-list-name.ts';
 import { dealsFrom, makeDealCode, parseDealCode } from './deal-code.ts';
 import type { SetupRefusal } from './refusals.ts';
 import type { Options, SeatOptions, Setup } from './rules.ts';

@@ -1,6 +1,6 @@
-import type { RecordEntry } from '../core/chronicle.ts';
+import { itemAt } from '../base/lists.ts';
 import type { Context } from '../core/game.ts';
-import { itemAt } from '../core/lists.ts';
+import type { RecordEntry } from '../core/stats.ts';
 import { followedBy } from './apply.ts';
 import { markBadWords } from './bad-words.ts';
 import { categoryName, categoryOf } from './contests.ts';

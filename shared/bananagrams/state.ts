@@ -1,6 +1,6 @@
+import { itemAt, range } from '../base/lists.ts';
 import type { Seat } from '../core/game.ts';
 import { noHints, type HintState } from '../core/hints.ts';
-import { itemAt, range } from '../core/lists.ts';
 import type { Face } from '../words/alphabet.ts';
 import type { Word } from './crossword.ts';
 import type { Deal } from './deal-code.ts';

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { bySeat, face, listOf, seat, squareFields, standings, text, wordListName } from '../core/shapes.ts';
+import { listOf, text } from '../base/schemas.ts';
+import { bySeat, face, seat, squareFields, standings, wordListName } from '../core/schemas.ts';
 import { BUNCH_SIZE } from '../words/bunch.ts';
 import { BUNCH_SIZES, CHECKINGS, ROTTENS, ROUNDS, STALEMATES, TIES, WAYS } from './rules.ts';
 import type { View } from './view.ts';

@@ -1,5 +1,6 @@
-import type { Seat, Viewer, WordListName } from '../core/game.ts';
-import { itemAt } from '../core/lists.ts';
+import { itemAt } from '../base/lists.ts';
+import type { Seat, Viewer } from '../core/game.ts';
+import type { WordListName } from '../words/word-list-name.ts';
 import type { Word } from './crossword.ts';
 import type { Call, ExitReason, GameEnded, GridSummary, Round } from './events.ts';
 import type { GridTile, Layout } from './layout.ts';

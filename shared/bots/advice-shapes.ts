@@ -1,7 +1,8 @@
 // For hints and reviews that come from another house.
 import * as z from 'zod/mini';
 import { word } from '../bananagrams/view-shape.ts';
-import { bySeat, direction, intBetween, listOf, seat, squareFields, text } from '../core/shapes.ts';
+import { intBetween, listOf, text } from '../base/schemas.ts';
+import { bySeat, direction, seat, squareFields } from '../core/schemas.ts';
 import { board, coordinate, placed, rack } from '../scrabble/view-shape.ts';
 import { BUNCH_SIZE } from '../words/bunch.ts';
 import type { ShownHint as BananagramsHint } from './bananagrams/advice.ts';

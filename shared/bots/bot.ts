@@ -1,6 +1,6 @@
+import type { Random } from '../base/random.ts';
 import type { GameTypes, Seat } from '../core/game.ts';
 import type { HintStep } from '../core/hints.ts';
-import type { Random } from '../core/random.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { Review } from './scrabble/advice.ts';
 

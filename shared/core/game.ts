@@ -1,8 +1,9 @@
-import type { Face, Language } from '../words/alphabet.ts';
-import type { GameStats } from './chronicle.ts';
+import type { Random } from '../base/random.ts';
+import { succeed, type Result } from '../base/result.ts';
+import type { Face } from '../words/alphabet.ts';
+import type { WordListName } from '../words/word-list-name.ts';
 import type { HintRequest } from './hints.ts';
-import type { Random } from './random.ts';
-import { succeed, type Result } from './result.ts';
+import type { GameStats } from './stats.ts';
 
 /** A place at the table, counted from 0 in the order of play. */
 export type Seat = number;
@@ -32,13 +33,6 @@ export type Decision<Event, Refusal> = Result<readonly Event[], Refusal>;
 
 export function accept<Event>(...events: Event[]): Decision<Event, never> {
   return succeed(events);
-}
-
-/** The word list that a game began with. */
-export interface WordListName {
-  readonly language: Language;
-  readonly name: string;
-  readonly hash: string;
 }
 
 export interface Standing {

@@ -1,4 +1,4 @@
-import { itemAt } from '../core/lists.ts';
+import { itemAt } from '../base/lists.ts';
 import type { Face } from '../words/alphabet.ts';
 import { BLANK } from '../words/tile-sets.ts';
 import { endsWord, firstLetter, follow, lettersAfter, type WordGraph } from '../words/word-graph.ts';

@@ -1,6 +1,6 @@
 // The word graph is walked once, with every place that the pattern may have reached held as the bits of one number. So
 // a pattern with many stars costs no more than one with few, and no word is met twice.
-import { itemAt } from '../core/lists.ts';
+import { itemAt } from '../base/lists.ts';
 import type { Face } from '../words/alphabet.ts';
 import { BLANK } from '../words/tile-sets.ts';
 import { DEAD_END, endsWord, firstLetter, lettersAfter, type WordGraph } from '../words/word-graph.ts';

@@ -1,4 +1,4 @@
-import { refuse, succeed, type Result } from '../core/result.ts';
+import { refuse, succeed, type Result } from '../base/result.ts';
 import { fold, spell, type Alphabet, type Face } from '../words/alphabet.ts';
 import { BLANK } from '../words/tile-sets.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range, without } from '../core/lists.ts';
+import { range, without } from '../base/lists.ts';
 import { wordListOf } from '../words/word-list.ts';
 import { anagramsOf } from './anagrams.ts';
 import { MAX_FOUND, type SearchResult } from './found.ts';

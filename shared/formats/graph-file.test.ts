@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refuse, succeed } from '../core/result.ts';
+import { refuse, succeed } from '../base/result.ts';
 import { wordListOf } from '../words/word-list.ts';
 import { makeGraphFile, openGraphFile } from './graph-file.ts';
 

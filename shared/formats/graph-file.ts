@@ -1,6 +1,6 @@
 // A compiled word list: seven 32-bit words (mark, version, node count, root, word count, and the two halves of the
 // fingerprint), then the graph's nodes as they lie in memory. Loading it copies nothing and parses nothing.
-import { refuse, succeed, type Result } from '../core/result.ts';
+import { refuse, succeed, type Result } from '../base/result.ts';
 import type { Alphabet } from '../words/alphabet.ts';
 import { fingerprintOf } from '../words/fingerprint.ts';
 import type { WordGraph } from '../words/word-graph.ts';

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { gridOf, islandsOf, runsOf, runThrough } from './grid.ts';
-import { boundsOf } from './square.ts';
+import { boundsOf, gridOf, islandsOf, runsOf, runThrough } from './grid.ts';
 
 /** The picture's corner lies at row -1, column -1, since a grid has no edges. */
 function drawn(...rows: string[]) {

@@ -1,6 +1,7 @@
 // For the dictionary's answers that come from another house.
 import * as z from 'zod/mini';
-import { face, intBetween, listOf, text } from '../core/shapes.ts';
+import { intBetween, listOf, text } from '../base/schemas.ts';
+import { face } from '../core/schemas.ts';
 import { MAX_FOUND } from '../dictionary/found.ts';
 import { FORMS, PARTS_OF_SPEECH } from '../dictionary/meaning.ts';
 import { LANGUAGES } from '../words/alphabet.ts';

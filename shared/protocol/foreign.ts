@@ -2,19 +2,10 @@
 import * as z from 'zod/mini';
 import { viewShape as companionView } from '../bananagrams/companion/view-shape.ts';
 import { viewShape as bananagramsView, word } from '../bananagrams/view-shape.ts';
+import type { Result } from '../base/result.ts';
+import { intBetween, listOf, text } from '../base/schemas.ts';
 import { bananagramsHintSchema, reviewSchema, scrabbleHintSchema } from '../bots/advice-shapes.ts';
-import type { Result } from '../core/result.ts';
-import {
-  bySeat,
-  hintStep,
-  intBetween,
-  listOf,
-  seat,
-  standings,
-  text,
-  verdictFields,
-  wordListName,
-} from '../core/shapes.ts';
+import { bySeat, hintStep, seat, standings, verdictFields, wordListName } from '../core/schemas.ts';
 import { GAMES, isKind, type Kind } from '../games.ts';
 import { viewShape as scorekeeperView } from '../scrabble/scorekeeping/view-shape.ts';
 import { viewShape as scrabbleView } from '../scrabble/view-shape.ts';

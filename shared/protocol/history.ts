@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Company } from '../core/chronicle.ts';
+import type { Company } from '../core/stats.ts';
 import { isKind, type Kind } from '../games.ts';
 import type { Replay } from '../history/replay.ts';
 import type { TableId } from './views.ts';

@@ -1,4 +1,4 @@
-import type { WordListName } from '../core/game.ts';
+import type { WordListName } from '../words/word-list-name.ts';
 
 /** What came of a word file. The list's id in the house is its hash. */
 export interface ImportReport {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../core/lists.ts';
+import { range } from '../base/lists.ts';
 import { LIMITS } from './limits.ts';
 import { applyAck, emptyOutbox, enqueue, messageFor, type Outbox } from './outbox.ts';
 

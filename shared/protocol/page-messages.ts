@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parseJson } from '../core/json.ts';
+import { parseJson } from '../base/json.ts';
 import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
 import { question } from './questions.ts';
 

@@ -1,8 +1,9 @@
-import type { GameTypes, Ghost, Seat, Standing, WordListName } from '../core/game.ts';
+import type { GameTypes, Ghost, Seat, Standing } from '../core/game.ts';
 import type { HintStep } from '../core/hints.ts';
 import type { GameKinds, Kind } from '../games.ts';
 import type { Language } from '../words/alphabet.ts';
 import type { HouseWords } from '../words/house-words.ts';
+import type { WordListName } from '../words/word-list-name.ts';
 import type { Refusal } from './refusals.ts';
 
 export type TableId = number;

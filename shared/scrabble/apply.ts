@@ -1,7 +1,7 @@
+import { itemAt, updateAt, without } from '../base/lists.ts';
 import type { Seat } from '../core/game.ts';
 import { afterHint } from '../core/hints.ts';
-import { itemAt, updateAt, without } from '../core/lists.ts';
-import { sameSquare } from '../grid/square.ts';
+import { sameSquare } from '../grid/grid.ts';
 import type { Face } from '../words/alphabet.ts';
 import { rackFace } from './board.ts';
 import { timeUsedAt } from './clock.ts';

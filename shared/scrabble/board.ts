@@ -1,4 +1,4 @@
-import type { Square } from '../grid/square.ts';
+import type { Square } from '../grid/grid.ts';
 import type { Face } from '../words/alphabet.ts';
 import { BLANK } from '../words/tile-sets.ts';
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { succeed } from '../base/result.ts';
 import { LEVEL_IDS } from '../bots/scrabble/levels.ts';
-import type { GameConfig, WordListName } from '../core/game.ts';
-import { succeed } from '../core/result.ts';
+import type { GameConfig } from '../core/game.ts';
 import { TILE_SETS } from '../words/tile-sets.ts';
+import type { WordListName } from '../words/word-list-name.ts';
 import { STANDARD_LAYOUT } from './board.ts';
 import { MOST_SEATS, PRESETS, seatRules, type Options, type SeatOptions, type Setup } from './rules.ts';
 import type { Scrabble } from './types.ts';

@@ -1,5 +1,5 @@
+import { refuse } from '../base/result.ts';
 import { accept, type Context, type Decision, type Seat } from '../core/game.ts';
-import { refuse } from '../core/result.ts';
 import { apply, applyAll } from './apply.ts';
 import { rackFace } from './board.ts';
 import { end } from './ending.ts';

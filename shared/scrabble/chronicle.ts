@@ -1,3 +1,5 @@
+import { itemAt, sum } from '../base/lists.ts';
+import type { Seat } from '../core/game.ts';
 import {
   asAssisted,
   assistedCategory,
@@ -5,9 +7,7 @@ import {
   type GameStats,
   type RecordEntry,
   type SeatStats,
-} from '../core/chronicle.ts';
-import type { Seat } from '../core/game.ts';
-import { itemAt, sum } from '../core/lists.ts';
+} from '../core/stats.ts';
 import { pointsOf } from './ending.ts';
 import type { Setup } from './rules.ts';
 import type { State, Turn } from './state.ts';

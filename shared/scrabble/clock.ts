@@ -1,5 +1,5 @@
+import { itemAt } from '../base/lists.ts';
 import type { Seat } from '../core/game.ts';
-import { itemAt } from '../core/lists.ts';
 import type { Timer } from './rules.ts';
 import type { View } from './view.ts';
 

@@ -1,4 +1,4 @@
-import type { Direction, Square } from '../grid/square.ts';
+import type { Direction, Square } from '../grid/grid.ts';
 
 /** Where a word begins and which way it runs. Players write `8G` (row first) for across and `G8` for down. */
 export interface Coordinate extends Square {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { without } from '../core/lists.ts';
-import type { Random } from '../core/random.ts';
+import { without } from '../base/lists.ts';
+import type { Random } from '../base/random.ts';
 import { LANGUAGES } from '../words/alphabet.ts';
 import { allTiles, TILE_SETS } from '../words/tile-sets.ts';
 import { Table } from './testing/table.ts';

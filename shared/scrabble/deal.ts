@@ -1,7 +1,6 @@
-import { draw } from '../core/draw.ts';
+import { itemAt, without } from '../base/lists.ts';
+import { draw, type Random } from '../base/random.ts';
 import type { Context, Seat } from '../core/game.ts';
-import { itemAt, without } from '../core/lists.ts';
-import type { Random } from '../core/random.ts';
 import type { Face } from '../words/alphabet.ts';
 import { alphabetOf, BLANK } from '../words/tile-sets.ts';
 import { RACK_SIZE } from './board.ts';

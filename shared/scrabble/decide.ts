@@ -1,6 +1,6 @@
+import { itemAt } from '../base/lists.ts';
+import { refuse } from '../base/result.ts';
 import { accept, type Actor, type Context, type Deadline, type Decision, type Seat } from '../core/game.ts';
-import { itemAt } from '../core/lists.ts';
-import { refuse } from '../core/result.ts';
 import { apply } from './apply.ts';
 import { acceptLastPlay, challenge } from './challenge.ts';
 import { turnDeadline } from './clock.ts';

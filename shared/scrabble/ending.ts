@@ -1,4 +1,4 @@
-import { itemAt, sum } from '../core/lists.ts';
+import { itemAt, sum } from '../base/lists.ts';
 import { standingsOf, withNoWinner } from '../core/standings.ts';
 import { overtimePoints, timeUsedAt } from './clock.ts';
 import type { Ending, FinalScore, GameEnded } from './events.ts';

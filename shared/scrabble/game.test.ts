@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
-import { draw } from '../core/draw.ts';
+import { sum } from '../base/lists.ts';
+import { draw, seededRandom, type Random } from '../base/random.ts';
 import type { Viewer } from '../core/game.ts';
-import { sum } from '../core/lists.ts';
-import { seededRandom, type Random } from '../core/random.ts';
 import { gridOf, islandsOf } from '../grid/grid.ts';
 import { allTiles } from '../words/tile-sets.ts';
 import type { PlacedTile } from './board.ts';

@@ -1,7 +1,7 @@
-import { draw } from '../core/draw.ts';
+import { holds, itemAt } from '../base/lists.ts';
+import { draw } from '../base/random.ts';
+import { refuse } from '../base/result.ts';
 import { accept, type Context, type Decision, type Seat } from '../core/game.ts';
-import { holds, itemAt } from '../core/lists.ts';
-import { refuse } from '../core/result.ts';
 import type { Face } from '../words/alphabet.ts';
 import { alphabetOf } from '../words/tile-sets.ts';
 import { RACK_SIZE, rackFace, type PlacedTile } from './board.ts';

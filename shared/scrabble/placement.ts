@@ -1,7 +1,6 @@
-import { itemAt } from '../core/lists.ts';
-import { refuse, succeed, type Result } from '../core/result.ts';
-import { gridOf, runThrough } from '../grid/grid.ts';
-import { crosswise, sameSquare, type Direction } from '../grid/square.ts';
+import { itemAt } from '../base/lists.ts';
+import { refuse, succeed, type Result } from '../base/result.ts';
+import { crosswise, gridOf, runThrough, sameSquare, type Direction } from '../grid/grid.ts';
 import { isOnBoard, starOf, type Layout, type PlacedTile } from './board.ts';
 import type { Coordinate } from './coordinate.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { holds } from '../core/lists.ts';
+import { holds } from '../base/lists.ts';
 import { rackFace } from './board.ts';
 import { racksHeld } from './racks-held.ts';
 import { randomStep, randomTable } from './testing/random-play.ts';

@@ -1,4 +1,4 @@
-import { itemAt } from '../core/lists.ts';
+import { itemAt } from '../base/lists.ts';
 import type { Face } from '../words/alphabet.ts';
 import { apply } from './apply.ts';
 import type { Event } from './events.ts';

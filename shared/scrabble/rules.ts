@@ -1,4 +1,5 @@
-import type { Seat, WordListName } from '../core/game.ts';
+import type { Seat } from '../core/game.ts';
+import type { WordListName } from '../words/word-list-name.ts';
 import type { Equipment } from './score.ts';
 
 export const MOST_SEATS = 4;

@@ -1,4 +1,4 @@
-import { sum } from '../core/lists.ts';
+import { sum } from '../base/lists.ts';
 import type { Face } from '../words/alphabet.ts';
 import { valueOf, type TileSet } from '../words/tile-sets.ts';
 import { premiumAt, RACK_SIZE, rackFace, type Layout, type PlacedTile } from './board.ts';

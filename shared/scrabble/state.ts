@@ -1,6 +1,6 @@
+import { itemAt, range } from '../base/lists.ts';
 import type { Seat } from '../core/game.ts';
 import { noHints, type HintState } from '../core/hints.ts';
-import { itemAt, range } from '../core/lists.ts';
 import type { Face } from '../words/alphabet.ts';
 import { allTiles } from '../words/tile-sets.ts';
 import type { PlacedTile } from './board.ts';

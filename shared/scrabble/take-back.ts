@@ -1,5 +1,5 @@
+import { refuse } from '../base/result.ts';
 import { accept, type Context, type Decision, type Seat } from '../core/game.ts';
-import { refuse } from '../core/result.ts';
 import { apply } from './apply.ts';
 import type { Event } from './events.ts';
 import type { Refusal } from './refusals.ts';

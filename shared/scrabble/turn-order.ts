@@ -1,5 +1,5 @@
+import { itemAt } from '../base/lists.ts';
 import type { Seat } from '../core/game.ts';
-import { itemAt } from '../core/lists.ts';
 import { apply, applyAll } from './apply.ts';
 import { end, isAtStandstill } from './ending.ts';
 import type { Event } from './events.ts';

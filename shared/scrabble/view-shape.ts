@@ -1,16 +1,6 @@
 import * as z from 'zod/mini';
-import {
-  bySeat,
-  direction,
-  face,
-  intBetween,
-  listOf,
-  seat,
-  squareFields,
-  standings,
-  text,
-  wordListName,
-} from '../core/shapes.ts';
+import { intBetween, listOf, text } from '../base/schemas.ts';
+import { bySeat, direction, face, seat, squareFields, standings, wordListName } from '../core/schemas.ts';
 import type { View } from './view.ts';
 
 export const placed = z.object({ ...squareFields, face, blank: z.boolean() });

@@ -1,5 +1,5 @@
+import { itemAt } from '../base/lists.ts';
 import type { Seat, Viewer } from '../core/game.ts';
-import { itemAt } from '../core/lists.ts';
 import type { Face } from '../words/alphabet.ts';
 import type { Passed, Resigned, TurnLost, Verdict } from './events.ts';
 import { challengers, toAct, type Play, type State, type Turn } from './state.ts';

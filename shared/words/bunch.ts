@@ -1,4 +1,4 @@
-import { sum } from '../core/lists.ts';
+import { sum } from '../base/lists.ts';
 import type { Face, Language } from './alphabet.ts';
 import { TILE_SETS, type TileSet } from './tile-sets.ts';
 

@@ -1,4 +1,4 @@
-import { sum } from '../core/lists.ts';
+import { sum } from '../base/lists.ts';
 import type { Alphabet, Face, Language } from './alphabet.ts';
 
 export interface TileKind {

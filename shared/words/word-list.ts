@@ -1,9 +1,9 @@
-import type { WordListName } from '../core/game.ts';
 import { spell, type Alphabet, type Face, type Language } from './alphabet.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { alphabetOf, TILE_SETS } from './tile-sets.ts';
 import { buildWordGraph } from './word-graph-builder.ts';
 import { hasWord, type WordGraph } from './word-graph.ts';
+import type { WordListName } from './word-list-name.ts';
 
 export interface WordList extends WordListName {
   readonly has: (faces: readonly Face[]) => boolean;

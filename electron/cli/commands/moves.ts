@@ -1,9 +1,9 @@
 import { Command } from 'commander';
+import { range } from '../../../shared/base/lists.ts';
 import { cellsOf, rackOf } from '../../../shared/bots/scrabble/plays/cells.ts';
 import { findPlays } from '../../../shared/bots/scrabble/plays/generator.ts';
 import { generatorConfig, type GeneratorConfig } from '../../../shared/bots/scrabble/plays/kit.ts';
 import { choiceOf, summarisePlays } from '../../../shared/bots/scrabble/plays/play-list.ts';
-import { range } from '../../../shared/core/lists.ts';
 import { describeCgpError } from '../../../shared/formats/cgp/fault.ts';
 import { parseCgp, type CgpPosition } from '../../../shared/formats/cgp/reader.ts';
 import { STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';

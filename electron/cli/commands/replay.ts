@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { itemAt } from '../../../shared/core/lists.ts';
-import { refuse, type Result } from '../../../shared/core/result.ts';
+import { itemAt } from '../../../shared/base/lists.ts';
+import { refuse, type Result } from '../../../shared/base/result.ts';
 import { describeGcgError, type GcgErrorAt } from '../../../shared/formats/gcg/fault.ts';
 import { replayGcg, type Replay } from '../../../shared/formats/gcg/replay.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';

@@ -1,9 +1,8 @@
 import { Command } from 'commander';
+import { range } from '../../../shared/base/lists.ts';
+import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import { solveHand, type Lettered } from '../../../shared/bots/solver/solver.ts';
-import { range } from '../../../shared/core/lists.ts';
-import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
-import { gridOf, tileAt } from '../../../shared/grid/grid.ts';
-import { boundsOf, type Square } from '../../../shared/grid/square.ts';
+import { boundsOf, gridOf, tileAt, type Square } from '../../../shared/grid/grid.ts';
 import { fold, spell, type Face } from '../../../shared/words/alphabet.ts';
 import { LONGEST_WORD, SHORTEST_WORD, type WordList } from '../../../shared/words/word-list.ts';
 import { loadWordList } from '../../host/words/lists.ts';

@@ -1,4 +1,4 @@
-import { sum } from '../../../shared/core/lists.ts';
+import { sum } from '../../../shared/base/lists.ts';
 import type { HouseContents } from '../../../shared/protocol/backups.ts';
 import { houseWordCount } from '../../../shared/words/house-words.ts';
 import { householdOf } from '../house/people.ts';

@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { parseJson } from '../../../shared/core/json.ts';
+import { parseJson } from '../../../shared/base/json.ts';
 import { describeTooLarge, MEGABYTE } from '../text-file.ts';
 import { codeOf, messageOf, UserError } from '../trouble.ts';
 import {

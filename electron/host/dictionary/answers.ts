@@ -1,4 +1,4 @@
-import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
+import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import { anagramsOf } from '../../../shared/dictionary/anagrams.ts';
 import { wordsMatching } from '../../../shared/dictionary/pattern.ts';
 import { ANY_RUN, parseQuery } from '../../../shared/dictionary/query.ts';

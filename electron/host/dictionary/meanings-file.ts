@@ -6,7 +6,7 @@
 // A look-up unpacks one block, and only the last is kept unpacked. Gzip's checksum guards each block.
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { z } from 'zod';
-import { itemAt, range } from '../../../shared/core/lists.ts';
+import { itemAt, range } from '../../../shared/base/lists.ts';
 import type { Form, PartOfSpeech, Sense } from '../../../shared/dictionary/meaning.ts';
 
 const VERSION = 1;

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { NEWER_WORDS } from '../../../scripts/words/newer-words.ts';
-import { range } from '../../../shared/core/lists.ts';
+import { range } from '../../../shared/base/lists.ts';
 import { WORDS_FOLDER } from '../built-files.ts';
 import { newFolder } from '../testing/evening.ts';
 import { makeMeaningsFile, type StoredMeaning } from './meanings-file.ts';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { range } from '../../../shared/core/lists.ts';
+import { range } from '../../../shared/base/lists.ts';
 import { MAX_PEERS, PeerList, PROBE_INTERVAL_MS } from './neighbours.ts';
 import type { Peer } from './notice.ts';
 

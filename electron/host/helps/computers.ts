@@ -1,8 +1,8 @@
+import { itemAt } from '../../../shared/base/lists.ts';
+import { SEEDS } from '../../../shared/base/random.ts';
 import type { BotTask, Plan, Situation } from '../../../shared/bots/bot.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
 import type { Seat } from '../../../shared/core/game.ts';
-import { itemAt } from '../../../shared/core/lists.ts';
-import { SEEDS } from '../../../shared/core/random.ts';
 import type { HouseState } from '../house/ledger.ts';
 import { isAttended } from '../tables/attendance.ts';
 import { randomFor, runDue, runGameCommand } from '../tables/play.ts';

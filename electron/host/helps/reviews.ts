@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import { refuse, succeed } from '../../../shared/base/result.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
 import type { Review } from '../../../shared/bots/scrabble/advice.ts';
-import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
 import type { HouseState } from '../house/ledger.ts';
 import type { Connection } from '../house/visitor.ts';

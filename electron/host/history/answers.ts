@@ -1,4 +1,4 @@
-import { refuse, succeed } from '../../../shared/core/result.ts';
+import { refuse, succeed } from '../../../shared/base/result.ts';
 import { replayOf, type Played } from '../../../shared/history/replay.ts';
 import type { HistoryAnswers, HistoryQuestion } from '../../../shared/protocol/history.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';

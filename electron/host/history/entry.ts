@@ -1,6 +1,6 @@
-import { asAssisted, type GameStats } from '../../../shared/core/chronicle.ts';
+import { itemAt } from '../../../shared/base/lists.ts';
 import type { Standing, Summary } from '../../../shared/core/game.ts';
-import { itemAt } from '../../../shared/core/lists.ts';
+import { asAssisted, type GameStats } from '../../../shared/core/stats.ts';
 import type { HistoryEntry } from '../store/history-index.ts';
 import { minutePlayed, type TableRecord } from '../store/records.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../shared/core/lists.ts';
+import { range } from '../../../shared/base/lists.ts';
 import type { GamesQuestion } from '../../../shared/protocol/history.ts';
 import { newHouse } from '../testing/evening.ts';
 import { classic } from '../testing/scrabble-moves.ts';

@@ -1,6 +1,6 @@
 import { stringify, type Options } from 'csv-stringify/sync';
 import { setImmediate } from 'node:timers/promises';
-import { parseCategory } from '../../../shared/core/chronicle.ts';
+import { parseCategory } from '../../../shared/core/stats.ts';
 import type { GameListing, GameSeat } from '../../../shared/protocol/history.ts';
 import { formatLocalTime } from '../local-time.ts';
 import type { HistoryReader } from '../store/history-reader.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
-import { range } from '../../../shared/core/lists.ts';
+import { range } from '../../../shared/base/lists.ts';
 import type { Records } from '../../../shared/protocol/history.ts';
 import { PRESETS } from '../../../shared/scrabble/rules.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';

@@ -1,5 +1,5 @@
-import { parseCategory } from '../../../shared/core/chronicle.ts';
-import { sum } from '../../../shared/core/lists.ts';
+import { sum } from '../../../shared/base/lists.ts';
+import { parseCategory } from '../../../shared/core/stats.ts';
 import {
   HISTORY_SIZES,
   type Player,

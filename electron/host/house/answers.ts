@@ -1,4 +1,4 @@
-import { refuse, succeed } from '../../../shared/core/result.ts';
+import { refuse, succeed } from '../../../shared/base/result.ts';
 import { dictionaryQuestion, type DictionaryQuestion } from '../../../shared/protocol/dictionary.ts';
 import type { Ruling } from '../../../shared/protocol/host-messages.ts';
 import type { JudgeMessage } from '../../../shared/protocol/page-messages.ts';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { range, sum } from '../../../shared/core/lists.ts';
-import { seededRandom } from '../../../shared/core/random.ts';
+import { range, sum } from '../../../shared/base/lists.ts';
+import { seededRandom } from '../../../shared/base/random.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { newHouse, twoPlayerGame } from '../testing/evening.ts';

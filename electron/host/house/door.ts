@@ -1,4 +1,4 @@
-import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
+import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import type { DisconnectReason } from '../../../shared/protocol/host-messages.ts';
 import { LIMITS, PROTOCOL_VERSION } from '../../../shared/protocol/limits.ts';
 import type { Hello } from '../../../shared/protocol/page-messages.ts';

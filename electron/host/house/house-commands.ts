@@ -1,4 +1,4 @@
-import { refuse, succeed } from '../../../shared/core/result.ts';
+import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { HouseCommand } from '../../../shared/protocol/commands.ts';
 import type { Device } from '../store/records.ts';
 import { dropClaim } from '../tables/claims.ts';

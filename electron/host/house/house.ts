@@ -1,4 +1,4 @@
-import { refuse } from '../../../shared/core/result.ts';
+import { refuse } from '../../../shared/base/result.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { ClientMessage, Hello } from '../../../shared/protocol/page-messages.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';

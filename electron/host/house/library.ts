@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import type { WordListName } from '../../../shared/core/game.ts';
 import type { ImportProgress, WordListSummary } from '../../../shared/protocol/views.ts';
 import { LANGUAGES, type Language } from '../../../shared/words/alphabet.ts';
 import { houseWordCount, NO_HOUSE_WORDS, withHouseWords, type HouseWords } from '../../../shared/words/house-words.ts';
+import type { WordListName } from '../../../shared/words/word-list-name.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Store } from '../store/store.ts';
 import type { CommandContext, WordLists, WordSource } from '../tables/scene.ts';

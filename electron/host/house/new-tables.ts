@@ -1,4 +1,4 @@
-import { refuse, succeed } from '../../../shared/core/result.ts';
+import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { Kind } from '../../../shared/games.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { Reply } from '../../../shared/protocol/views.ts';

@@ -1,4 +1,4 @@
-import { refuse, succeed } from '../../../shared/core/result.ts';
+import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { PeopleCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { PersonId } from '../../../shared/protocol/views.ts';

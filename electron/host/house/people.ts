@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { range } from '../../../shared/core/lists.ts';
+import { range } from '../../../shared/base/lists.ts';
 import { LIMITS, SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
 import type { PersonId, PersonSummary } from '../../../shared/protocol/views.ts';
 import type { Person, SeatRecord } from '../store/records.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../shared/core/lists.ts';
-import { seededRandom } from '../../../shared/core/random.ts';
+import { range } from '../../../shared/base/lists.ts';
+import { seededRandom } from '../../../shared/base/random.ts';
 import { newHouseCode } from './secrets.ts';
 
 test('no house code reads as a rude word with its vowels left out', () => {

@@ -1,6 +1,5 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
-import { draw } from '../../../shared/core/draw.ts';
-import type { Random } from '../../../shared/core/random.ts';
+import { draw, type Random } from '../../../shared/base/random.ts';
 import { HOUSE_CODE_LENGTH } from '../../../shared/protocol/limits.ts';
 
 const CONSONANTS = 'BCDFGHJKLMNPQRSTVWXZ'.split('');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../shared/core/lists.ts';
+import { range } from '../../../shared/base/lists.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { newHouse, twoPlayerGame } from '../testing/evening.ts';

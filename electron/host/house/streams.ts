@@ -1,4 +1,4 @@
-import { refuse } from '../../../shared/core/result.ts';
+import { refuse } from '../../../shared/base/result.ts';
 import { parseCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { ClientMessage } from '../../../shared/protocol/page-messages.ts';

@@ -1,5 +1,5 @@
-import { itemAt } from '../../../shared/core/lists.ts';
-import { refuse, succeed } from '../../../shared/core/result.ts';
+import { itemAt } from '../../../shared/base/lists.ts';
+import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { PlayCommand, TableCommand } from '../../../shared/protocol/commands.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
 import type { Device } from '../store/records.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../shared/core/lists.ts';
+import { range } from '../../../shared/base/lists.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { twoPlayerGame } from '../testing/evening.ts';
 import type { DirectClient } from '../testing/line-page.ts';

@@ -1,5 +1,5 @@
+import { itemAt, range } from '../../../shared/base/lists.ts';
 import type { Viewer } from '../../../shared/core/game.ts';
-import { itemAt, range } from '../../../shared/core/lists.ts';
 import type {
   HouseView,
   LobbyView,

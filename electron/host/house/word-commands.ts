@@ -1,4 +1,4 @@
-import { refuse, succeed } from '../../../shared/core/result.ts';
+import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { WordsCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';

@@ -2,8 +2,8 @@ import { lookup } from 'node:dns/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { z } from 'zod';
-import { parseJson } from '../../../shared/core/json.ts';
-import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
+import { parseJson } from '../../../shared/base/json.ts';
+import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import {
   makeHouseAddress,

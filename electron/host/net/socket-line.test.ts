@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { range } from '../../../shared/core/lists.ts';
+import { range } from '../../../shared/base/lists.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { newFolder, newHost } from '../testing/evening.ts';
 import { classic, EVERY_PAIR, move, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';

@@ -1,4 +1,4 @@
-import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
+import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import { recordOfDigital } from '../../../shared/formats/gcg/digital.ts';
 import { exportGcg, type RecordedGame } from '../../../shared/formats/gcg/export.ts';
 import { describeGcgError } from '../../../shared/formats/gcg/fault.ts';

@@ -1,7 +1,7 @@
 // What history knows of each game, written in the commit that saves the game, so that no page of history has to replay
 // or add up old games. All of it follows from the tables and their events, and a restore works it out afresh.
-import type { RecordEntry, SeatStats } from '../../../shared/core/chronicle.ts';
-import { itemAt } from '../../../shared/core/lists.ts';
+import { itemAt } from '../../../shared/base/lists.ts';
+import type { RecordEntry, SeatStats } from '../../../shared/core/stats.ts';
 import type { GameListing } from '../../../shared/protocol/history.ts';
 import type { PersonId, TableId } from '../../../shared/protocol/views.ts';
 import type { Statements } from './statements.ts';

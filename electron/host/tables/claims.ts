@@ -1,6 +1,6 @@
+import { itemAt } from '../../../shared/base/lists.ts';
+import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { Seat } from '../../../shared/core/game.ts';
-import { itemAt } from '../../../shared/core/lists.ts';
-import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
 import type { Device, SeatRecord } from '../store/records.ts';
 import type { Outcome, Presence } from './scene.ts';

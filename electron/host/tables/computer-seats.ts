@@ -1,6 +1,6 @@
+import { itemAt } from '../../../shared/base/lists.ts';
+import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { Seat } from '../../../shared/core/game.ts';
-import { itemAt } from '../../../shared/core/lists.ts';
-import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { Kind } from '../../../shared/games.ts';
 import { NO_DEVICE, type Device, type SeatRecord } from '../store/records.ts';
 import type { Outcome, Presence } from './scene.ts';

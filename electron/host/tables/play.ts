@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
+import { seededRandom, type Random } from '../../../shared/base/random.ts';
+import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { Actor, Context, Seat } from '../../../shared/core/game.ts';
-import { seededRandom, type Random } from '../../../shared/core/random.ts';
-import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Device, TimedEvent } from '../store/records.ts';

@@ -1,10 +1,10 @@
-import type { WordListName } from '../../../shared/core/game.ts';
-import type { Random } from '../../../shared/core/random.ts';
-import type { Result } from '../../../shared/core/result.ts';
+import type { Random } from '../../../shared/base/random.ts';
+import type { Result } from '../../../shared/base/result.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { DeviceId, PersonalBest, PersonId, TableId } from '../../../shared/protocol/views.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import type { HouseWords } from '../../../shared/words/house-words.ts';
+import type { WordListName } from '../../../shared/words/word-list-name.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Person } from '../store/records.ts';
 import type { BestGame } from '../store/store.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../shared/core/lists.ts';
+import { range } from '../../../shared/base/lists.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { newHouse, startGame, twoPlayerGame } from '../testing/evening.ts';

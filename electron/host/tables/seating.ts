@@ -1,5 +1,5 @@
-import { range, updateAt } from '../../../shared/core/lists.ts';
-import { refuse, succeed } from '../../../shared/core/result.ts';
+import { range, updateAt } from '../../../shared/base/lists.ts';
+import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { SeatingCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS, SEAT_COLOURS } from '../../../shared/protocol/limits.ts';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { itemAt } from '../../../shared/base/lists.ts';
+import { refuse } from '../../../shared/base/result.ts';
 import type { Ghost } from '../../../shared/core/game.ts';
-import { itemAt } from '../../../shared/core/lists.ts';
-import { refuse } from '../../../shared/core/result.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import { NO_HOUSE_WORDS } from '../../../shared/words/house-words.ts';
 import { levelsAt } from './computer-seats.ts';

@@ -1,5 +1,5 @@
+import { range } from '../../../shared/base/lists.ts';
 import type { Game, GameTypes, Seat, Summary } from '../../../shared/core/game.ts';
-import { range } from '../../../shared/core/lists.ts';
 import { GAMES, type Kind } from '../../../shared/games.ts';
 import type { DeviceId, TableStatus } from '../../../shared/protocol/views.ts';
 import { makeHistoryEntry } from '../history/entry.ts';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { itemAt } from '../../../shared/base/lists.ts';
+import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { Seat } from '../../../shared/core/game.ts';
-import { itemAt } from '../../../shared/core/lists.ts';
-import { refuse, succeed } from '../../../shared/core/result.ts';
 import type { ProposedWord, Vote } from '../../../shared/protocol/views.ts';
 import type { Device } from '../store/records.ts';
 import { readMove, runGameCommand } from './play.ts';

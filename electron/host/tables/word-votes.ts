@@ -1,4 +1,4 @@
-import { refuse, succeed } from '../../../shared/core/result.ts';
+import { refuse, succeed } from '../../../shared/base/result.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { ProposedWord } from '../../../shared/protocol/views.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';

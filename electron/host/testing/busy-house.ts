@@ -1,5 +1,5 @@
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
-import { refuse } from '../../../shared/core/result.ts';
+import { refuse } from '../../../shared/base/result.ts';
 import { GAMES, type Kind } from '../../../shared/games.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import type { DirectClient } from './line-page.ts';

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { seededRandom } from '../../../shared/core/random.ts';
+import { seededRandom } from '../../../shared/base/random.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
 import { wordListOf, type WordList } from '../../../shared/words/word-list.ts';

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { WordListName } from '../../../shared/core/game.ts';
 import { makeGraphFile, openGraphFile } from '../../../shared/formats/graph-file.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
+import type { WordListName } from '../../../shared/words/word-list-name.ts';
 import { wordListFromGraph, type WordList } from '../../../shared/words/word-list.ts';
 import { messageOf, UserError } from '../trouble.ts';
 import { findDefinition, makeGlossary } from './glossary.ts';

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
+import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import type { WordUsage } from '../../../shared/words/lexicon.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import { WORKER_FILE } from '../built-files.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { refuse, succeed, type Result } from '../../../shared/core/result.ts';
+import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import { parseWordFile } from '../../../shared/formats/word-file/reader.ts';
 import type { ImportReport } from '../../../shared/protocol/import-report.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';

@@ -5,8 +5,8 @@ import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagra
 import type { Bananagrams } from '../../../shared/bananagrams/types.ts';
 import type { View } from '../../../shared/bananagrams/view.ts';
 import { seatRules, tableRules } from '../../../shared/bananagrams/ways.ts';
-import { itemAt } from '../../../shared/core/lists.ts';
-import { sameSquare, type Square } from '../../../shared/grid/square.ts';
+import { itemAt } from '../../../shared/base/lists.ts';
+import { sameSquare, type Square } from '../../../shared/grid/grid.ts';
 import { listed } from '../../ui/phrases.ts';
 import { LEARNER_WORDS } from './bananagrams-words.ts';
 import { LESSON_WORDS, type Lesson } from './lesson.ts';

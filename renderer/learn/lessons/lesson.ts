@@ -1,5 +1,5 @@
+import { succeed, type Result } from '../../../shared/base/result.ts';
 import type { Actor, Game, GameTypes } from '../../../shared/core/game.ts';
-import { succeed, type Result } from '../../../shared/core/result.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 
 export const LEARNER = 0;

@@ -1,6 +1,6 @@
+import { itemAt } from '../../../shared/base/lists.ts';
 import type { PlayChoice } from '../../../shared/bots/scrabble/advice.ts';
-import { itemAt } from '../../../shared/core/lists.ts';
-import { sameSquare, step } from '../../../shared/grid/square.ts';
+import { sameSquare, step } from '../../../shared/grid/grid.ts';
 import { STANDARD_LAYOUT, type PlacedTile } from '../../../shared/scrabble/board.ts';
 import { parseCoordinate } from '../../../shared/scrabble/coordinate.ts';
 import { scrabble } from '../../../shared/scrabble/game.ts';

@@ -3,7 +3,7 @@ import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
 import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
 import type { Bananagrams } from '../../../shared/bananagrams/types.ts';
 import * as ways from '../../../shared/bananagrams/ways.ts';
-import { itemAt } from '../../../shared/core/lists.ts';
+import { itemAt } from '../../../shared/base/lists.ts';
 import { isTableOf, type TableView } from '../../../shared/protocol/views.ts';
 import { PRESETS, seatRules } from '../../../shared/scrabble/rules.ts';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';

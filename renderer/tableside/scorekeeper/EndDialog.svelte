@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { itemAt } from '../../../shared/base/lists.ts';
   import type { Seat } from '../../../shared/core/game.ts';
-  import { itemAt } from '../../../shared/core/lists.ts';
   import { RACK_SIZE } from '../../../shared/scrabble/board.ts';
   import type { Ending } from '../../../shared/scrabble/events.ts';
   import { parseRack, proposeLeftovers } from '../../../shared/scrabble/scorekeeping/leftovers.ts';

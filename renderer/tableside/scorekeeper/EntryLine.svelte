@@ -12,7 +12,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
-  import { itemAt } from '../../../shared/core/lists.ts';
+  import { itemAt } from '../../../shared/base/lists.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
   import { wordsOf } from '../../scrabble/narration.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';

@@ -2,7 +2,7 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Wrench from '@lucide/svelte/icons/wrench';
   import { untrack } from 'svelte';
-  import type { Square } from '../../../shared/grid/square.ts';
+  import type { Square } from '../../../shared/grid/grid.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
   import { viewAfter } from '../../../shared/scrabble/scorekeeping/view.ts';
   import Arrow from '../../board/Arrow.svelte';

@@ -1,5 +1,5 @@
+import { range } from '../../../shared/base/lists.ts';
 import type { Seat } from '../../../shared/core/game.ts';
-import { range } from '../../../shared/core/lists.ts';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
 import { hasClocks } from '../../scrabble/time-left.ts';
 import type { TableClient } from '../../table/sitting.svelte.ts';

@@ -4,7 +4,7 @@ import type { Links } from '../../../electron/cli/testing/built-cli.ts';
 import { bananagramsOnCopy } from '../../../electron/host/testing/bananagrams-moves.ts';
 import { classic, move, scrabbleOn } from '../../../electron/host/testing/scrabble-moves.ts';
 import { SocketClient } from '../../../electron/host/testing/socket-page.ts';
-import type { Square } from '../../../shared/grid/square.ts';
+import type { Square } from '../../../shared/grid/grid.ts';
 import { columnName } from '../../../shared/scrabble/coordinate.ts';
 import { eventually } from '../eventually.ts';
 import type { Screen } from './screen.ts';

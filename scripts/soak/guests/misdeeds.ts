@@ -7,7 +7,7 @@ import { actCopy, bananagramsOnCopy } from '../../../electron/host/testing/banan
 import { ProtocolState } from '../../../electron/host/testing/client.ts';
 import { openSocket, SocketClient, startTable } from '../../../electron/host/testing/socket-page.ts';
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
-import { range } from '../../../shared/core/lists.ts';
+import { range } from '../../../shared/base/lists.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { Question } from '../../../shared/protocol/questions.ts';

@@ -4,7 +4,7 @@ import { actAsOwner } from '../../../electron/host/testing/simulation/owner.ts';
 import { playGames } from '../../../electron/host/testing/simulation/party.ts';
 import type { Environment, PendingReply, PlayerClient } from '../../../electron/host/testing/simulation/venue.ts';
 import { SocketClient } from '../../../electron/host/testing/socket-page.ts';
-import { range } from '../../../shared/core/lists.ts';
+import { range } from '../../../shared/base/lists.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import type { TableId, TableView, View } from '../../../shared/protocol/views.ts';

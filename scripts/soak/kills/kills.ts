@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as wait } from 'node:timers/promises';
-import { seededRandom } from '../../../shared/core/random.ts';
+import { seededRandom } from '../../../shared/base/random.ts';
 import { GAMES } from '../../../shared/games.ts';
 import type { Figure } from '../../bench/figure.ts';
 import { DoomedHost } from '../doomed-host.ts';

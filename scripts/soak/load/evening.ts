@@ -1,6 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { HostProcess } from '../../../e2e/support/house.ts';
-import { seededRandom } from '../../../shared/core/random.ts';
+import { seededRandom } from '../../../shared/base/random.ts';
 import { percentile } from '../../bench/figure.ts';
 import type { Run } from '../part.ts';
 import { LoadClients, type Tally } from './crowd.ts';

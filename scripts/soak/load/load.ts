@@ -1,4 +1,4 @@
-import { range } from '../../../shared/core/lists.ts';
+import { range } from '../../../shared/base/lists.ts';
 import { percentile, type Figure } from '../../bench/figure.ts';
 import type { Part } from '../part.ts';
 import { runLoad, type LoadResult, type Workload } from './evening.ts';

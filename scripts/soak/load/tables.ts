@@ -6,9 +6,9 @@ import { builtInList } from '../../../electron/host/words/lists.ts';
 import { usageOf } from '../../../electron/host/words/vocabulary.ts';
 import { tilesOf } from '../../../shared/bananagrams/layout.ts';
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
+import { itemAt } from '../../../shared/base/lists.ts';
+import type { Random } from '../../../shared/base/random.ts';
 import { scrabbleBot } from '../../../shared/bots/scrabble/bot.ts';
-import { itemAt } from '../../../shared/core/lists.ts';
-import type { Random } from '../../../shared/core/random.ts';
 import { lexiconOf } from '../../../shared/words/lexicon.ts';
 import type { LoadClients } from './crowd.ts';
 

@@ -1,4 +1,4 @@
-import { updateAt } from '../../core/lists.ts';
+import { updateAt } from '../../base/lists.ts';
 import type { Event } from './events.ts';
 import { isFinishedSolitaire, type Inspection, type State, type UndoPoint } from './state.ts';
 

@@ -1,4 +1,4 @@
-import { asAssisted, type GameStats, type RecordEntry } from '../../core/chronicle.ts';
+import { asAssisted, type GameStats, type RecordEntry } from '../../core/stats.ts';
 import { spell, type Alphabet } from '../../words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../words/tile-sets.ts';
 import { companyIn, longestWords, quickest } from '../chronicle.ts';

@@ -1,6 +1,6 @@
+import { holds } from '../../base/lists.ts';
+import { refuse } from '../../base/result.ts';
 import { accept, type Actor, type Context, type Deadline, type Decision, type Seat } from '../../core/game.ts';
-import { holds } from '../../core/lists.ts';
-import { refuse } from '../../core/result.ts';
 import { COUNTDOWN_MS } from '../rules.ts';
 import { isRace } from '../ways.ts';
 import type { Command, Move } from './commands.ts';

@@ -1,5 +1,5 @@
+import { succeed } from '../../base/result.ts';
 import type { Game, GameConfig } from '../../core/game.ts';
-import { succeed } from '../../core/result.ts';
 import { handicap } from '../box.ts';
 import { MOST_SEATS } from '../rules.ts';
 import { apply } from './apply.ts';

@@ -1,6 +1,6 @@
+import { itemAt } from '../../base/lists.ts';
+import { refuse } from '../../base/result.ts';
 import { accept, type Context, type Decision } from '../../core/game.ts';
-import { itemAt } from '../../core/lists.ts';
-import { refuse } from '../../core/result.ts';
 import { standingsOf } from '../../core/standings.ts';
 import { spell } from '../../words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../words/tile-sets.ts';

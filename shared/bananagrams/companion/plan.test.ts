@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../core/lists.ts';
+import { range } from '../../base/lists.ts';
 import { DEFAULT_OPTIONS, NO_HANDICAP, optionsOf, planOf, type Handicap, type Options } from './plan.ts';
 
 const child = { tiles: 9, shortestWord: null };

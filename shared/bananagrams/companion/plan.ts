@@ -1,5 +1,6 @@
-import type { Seat, WordListName } from '../../core/game.ts';
-import { refuse, succeed, type Result } from '../../core/result.ts';
+import { refuse, succeed, type Result } from '../../base/result.ts';
+import type { Seat } from '../../core/game.ts';
+import type { WordListName } from '../../words/word-list-name.ts';
 import type { SetupRefusal } from '../refusals.ts';
 import {
   DEFAULT_OPTIONS as DIGITAL_OPTIONS,

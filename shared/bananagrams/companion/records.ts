@@ -1,4 +1,4 @@
-import type { RecordEntry } from '../../core/chronicle.ts';
+import type { RecordEntry } from '../../core/stats.ts';
 import { isFinishedSolitaire, type Round } from './state.ts';
 
 /** Real tiles are slower than a screen's, so their records have contests of their own. */

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { bySeat, listOf, seat, standings, verdictFields } from '../../core/shapes.ts';
+import { listOf } from '../../base/schemas.ts';
+import { bySeat, seat, standings, verdictFields } from '../../core/schemas.ts';
 import { BUNCH_SIZES, ROTTENS, STALEMATES, WAYS } from '../rules.ts';
 import { ENDINGS } from './state.ts';
 import { ROUNDS_SHOWN, type View } from './view.ts';

@@ -1,6 +1,7 @@
-import type { Actor, Context, Seat, Viewer, WordListName } from '../../core/game.ts';
-import { seededRandom } from '../../core/random.ts';
-import { crosswise, step, type Direction, type Square } from '../../grid/square.ts';
+import { seededRandom } from '../../base/random.ts';
+import type { Actor, Context, Seat, Viewer } from '../../core/game.ts';
+import { crosswise, step, type Direction, type Square } from '../../grid/grid.ts';
+import type { WordListName } from '../../words/word-list-name.ts';
 import type { Command } from '../commands.ts';
 import type { Event } from '../events.ts';
 import { bananagrams } from '../game.ts';

@@ -3,7 +3,7 @@ import { wordsOf } from '../../bananagrams/crossword.ts';
 import { withPendingMoves, type Layout, type Move } from '../../bananagrams/layout.ts';
 import type { Way } from '../../bananagrams/rules.ts';
 import { split } from '../../bananagrams/testing/table.ts';
-import { seededRandom } from '../../core/random.ts';
+import { seededRandom } from '../../base/random.ts';
 import { lexiconOf } from '../../words/lexicon.ts';
 import { wordListOf } from '../../words/word-list.ts';
 import type { BotDeps } from '../bot.ts';

@@ -2,7 +2,7 @@ import type { Command } from '../../bananagrams/commands.ts';
 import { judge } from '../../bananagrams/crossword.ts';
 import type { Layout, Move } from '../../bananagrams/layout.ts';
 import type { View } from '../../bananagrams/view.ts';
-import { draw } from '../../core/draw.ts';
+import { draw } from '../../base/random.ts';
 import type { BotDeps, Plan, Situation } from '../bot.ts';
 import { addWord, repairGrid } from '../solver/solver.ts';
 import { isLeftToComputers } from './giving-up.ts';

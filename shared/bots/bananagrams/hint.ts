@@ -1,10 +1,10 @@
 import { judge, wordsOf } from '../../bananagrams/crossword.ts';
 import { afterMove, changesOf, moveProblem, type GridTile, type Layout, type Move } from '../../bananagrams/layout.ts';
 import type { View } from '../../bananagrams/view.ts';
+import { itemAt } from '../../base/lists.ts';
 import type { Seat } from '../../core/game.ts';
 import type { HintStep } from '../../core/hints.ts';
-import { itemAt } from '../../core/lists.ts';
-import { compareSquares } from '../../grid/square.ts';
+import { compareSquares } from '../../grid/grid.ts';
 import { HINT_COMMONNESS, type Lexicon } from '../../words/lexicon.ts';
 import type { WordList } from '../../words/word-list.ts';
 import { addWord, repairGrid } from '../solver/solver.ts';

@@ -1,8 +1,7 @@
 import type { GridTile, Layout, Move, Tile, TileId } from '../../bananagrams/layout.ts';
 import type { View } from '../../bananagrams/view.ts';
 import type { Seat } from '../../core/game.ts';
-import { gridOf, islandsOf, tileAt } from '../../grid/grid.ts';
-import { neighbours, type Square } from '../../grid/square.ts';
+import { gridOf, islandsOf, neighbours, tileAt, type Square } from '../../grid/grid.ts';
 import type { WordList } from '../../words/word-list.ts';
 import { letterTraits } from '../solver/wants.ts';
 

@@ -1,6 +1,6 @@
 // What hints and reviews say. All of it is plain JSON.
 import type { Seat } from '../../core/game.ts';
-import type { Direction, Square } from '../../grid/square.ts';
+import type { Direction, Square } from '../../grid/grid.ts';
 import type { PlacedTile } from '../../scrabble/board.ts';
 import type { Coordinate } from '../../scrabble/coordinate.ts';
 import type { Face } from '../../words/alphabet.ts';

@@ -1,7 +1,6 @@
 // People miss most of the plays that are there, and the long ones first. They make the best of those they see.
-import { draw } from '../../core/draw.ts';
-import { range } from '../../core/lists.ts';
-import type { Random } from '../../core/random.ts';
+import { range } from '../../base/lists.ts';
+import { draw, type Random } from '../../base/random.ts';
 import { playsRankedBy, type Candidate, type Evaluation } from './options.ts';
 import { leaveMaskOf, lengthOf, scoreOf } from './plays/play-list.ts';
 

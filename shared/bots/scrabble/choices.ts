@@ -1,4 +1,4 @@
-import type { Random } from '../../core/random.ts';
+import type { Random } from '../../base/random.ts';
 import { place } from '../../scrabble/placement.ts';
 import type { Face } from '../../words/alphabet.ts';
 import type { WordList } from '../../words/word-list.ts';

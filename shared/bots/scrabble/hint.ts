@@ -1,7 +1,7 @@
+import { itemAt, range } from '../../base/lists.ts';
 import type { Seat } from '../../core/game.ts';
 import type { HintStep } from '../../core/hints.ts';
-import { itemAt, range } from '../../core/lists.ts';
-import { neighbours, sameSquare, step } from '../../grid/square.ts';
+import { neighbours, sameSquare, step } from '../../grid/grid.ts';
 import type { View } from '../../scrabble/view.ts';
 import type { Hint, ShownHint } from './advice.ts';
 import { choiceFor, firstAllowed, type PlayerDeps } from './choices.ts';

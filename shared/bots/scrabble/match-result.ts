@@ -1,5 +1,5 @@
+import { itemAt, sum } from '../../base/lists.ts';
 import type { Seat } from '../../core/game.ts';
-import { itemAt, sum } from '../../core/lists.ts';
 
 /** A mean, and its 95% interval once there are two pairs of games. */
 export interface Estimate {

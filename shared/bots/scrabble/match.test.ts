@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../core/random.ts';
+import { seededRandom } from '../../base/random.ts';
 import { matchResult } from './match-result.ts';
 import { matchGames, type Player } from './match.ts';
 import { listOf } from './testing/tools.ts';

@@ -1,6 +1,6 @@
-import type { Actor, Seat, WordListName } from '../../core/game.ts';
-import { itemAt } from '../../core/lists.ts';
-import { seededRandom, SEEDS, type Random } from '../../core/random.ts';
+import { itemAt } from '../../base/lists.ts';
+import { seededRandom, SEEDS, type Random } from '../../base/random.ts';
+import type { Actor, Seat } from '../../core/game.ts';
 import { applyAll } from '../../scrabble/apply.ts';
 import { STANDARD_LAYOUT } from '../../scrabble/board.ts';
 import type { Command } from '../../scrabble/commands.ts';
@@ -10,6 +10,7 @@ import { PRESETS, type Setup } from '../../scrabble/rules.ts';
 import { initial, toAct, type State } from '../../scrabble/state.ts';
 import { view, type View } from '../../scrabble/view.ts';
 import { TILE_SETS } from '../../words/tile-sets.ts';
+import type { WordListName } from '../../words/word-list-name.ts';
 import type { WordList } from '../../words/word-list.ts';
 
 export type Player = (view: View, seat: Seat) => Command | undefined;

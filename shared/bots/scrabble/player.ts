@@ -1,5 +1,5 @@
+import { itemAt } from '../../base/lists.ts';
 import type { Seat } from '../../core/game.ts';
-import { itemAt } from '../../core/lists.ts';
 import type { Command } from '../../scrabble/commands.ts';
 import type { View } from '../../scrabble/view.ts';
 import type { Choice } from './advice.ts';

@@ -1,4 +1,4 @@
-import { without } from '../../core/lists.ts';
+import { without } from '../../base/lists.ts';
 import { rackFace, type PlacedTile } from '../../scrabble/board.ts';
 import type { Setup } from '../../scrabble/rules.ts';
 import type { Face } from '../../words/alphabet.ts';

@@ -1,4 +1,4 @@
-import { itemAt } from '../../core/lists.ts';
+import { itemAt } from '../../base/lists.ts';
 import type { PlacedTile } from '../../scrabble/board.ts';
 import type { Setup } from '../../scrabble/rules.ts';
 import type { Event } from '../../scrabble/scorekeeping/events.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { builtInList } from '../../../electron/host/words/lists.ts';
-import { seededRandom } from '../../core/random.ts';
+import { seededRandom } from '../../base/random.ts';
 import type { Event } from '../../scrabble/events.ts';
 import { sorted, type Table } from '../../scrabble/testing/table.ts';
 import type { PlayerDeps } from './choices.ts';

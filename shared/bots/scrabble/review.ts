@@ -1,4 +1,4 @@
-import { itemAt, without } from '../../core/lists.ts';
+import { itemAt, without } from '../../base/lists.ts';
 import { gridOf, runThrough } from '../../grid/grid.ts';
 import { apply } from '../../scrabble/apply.ts';
 import { rackFace, writtenFace, type PlacedTile } from '../../scrabble/board.ts';

@@ -1,5 +1,5 @@
-import { itemAt } from '../../core/lists.ts';
-import type { Random } from '../../core/random.ts';
+import { itemAt } from '../../base/lists.ts';
+import type { Random } from '../../base/random.ts';
 import { endsWord, firstLetter, follow, lettersAfter } from '../../words/word-graph.ts';
 import { looseEnds } from './loose-ends.ts';
 import { prioritiesOf, type LetterTrait } from './wants.ts';

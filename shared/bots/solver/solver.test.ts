@@ -1,9 +1,8 @@
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
-import { draw } from '../../core/draw.ts';
-import { range, sum } from '../../core/lists.ts';
-import { seededRandom } from '../../core/random.ts';
-import { boundsOf } from '../../grid/square.ts';
+import { range, sum } from '../../base/lists.ts';
+import { draw, seededRandom } from '../../base/random.ts';
+import { boundsOf } from '../../grid/grid.ts';
 import { bunchOf } from '../../words/bunch.ts';
 import { wordListOf } from '../../words/word-list.ts';
 import { repairGrid, solveHand } from './solver.ts';

@@ -1,7 +1,6 @@
-import { itemAt } from '../../core/lists.ts';
-import { seededRandom } from '../../core/random.ts';
-import { gridOf, islandsOf, runsOf } from '../../grid/grid.ts';
-import { boundsOf, type Square } from '../../grid/square.ts';
+import { itemAt } from '../../base/lists.ts';
+import { seededRandom } from '../../base/random.ts';
+import { boundsOf, gridOf, islandsOf, runsOf, type Square } from '../../grid/grid.ts';
 import type { Face } from '../../words/alphabet.ts';
 import { LONGEST_WORD, SHORTEST_WORD, type WordList } from '../../words/word-list.ts';
 import { layFromScratch, type Solver } from './laying.ts';

@@ -1,4 +1,4 @@
-import { range, sum } from '../../core/lists.ts';
+import { range, sum } from '../../base/lists.ts';
 import { VOWELS, type Language } from '../../words/alphabet.ts';
 import { TILE_SETS } from '../../words/tile-sets.ts';
 import type { ScratchGrid } from './worktop.ts';

@@ -1,4 +1,4 @@
-import { itemAt } from '../../core/lists.ts';
+import { itemAt } from '../../base/lists.ts';
 import { applyAll } from '../../scrabble/apply.ts';
 import type { Event } from '../../scrabble/events.ts';
 import { racksHeld } from '../../scrabble/racks-held.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../core/lists.ts';
+import { range } from '../../base/lists.ts';
 import { randomTable } from '../../scrabble/scorekeeping/testing/random-entries.ts';
 import { Table as RealTable } from '../../scrabble/scorekeeping/testing/table.ts';
 import { randomStep, randomTable } from '../../scrabble/testing/random-play.ts';

@@ -1,4 +1,4 @@
-import { holds, itemAt } from '../../core/lists.ts';
+import { holds, itemAt } from '../../base/lists.ts';
 import { RACK_SIZE, rackFace, type PlacedTile } from '../../scrabble/board.ts';
 import { makeCoordinate } from '../../scrabble/coordinate.ts';
 import type { GameEnded } from '../../scrabble/events.ts';

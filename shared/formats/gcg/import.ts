@@ -1,6 +1,5 @@
-import type { WordListName } from '../../core/game.ts';
-import { itemAt } from '../../core/lists.ts';
-import { refuse, succeed, type Result } from '../../core/result.ts';
+import { itemAt } from '../../base/lists.ts';
+import { refuse, succeed, type Result } from '../../base/result.ts';
 import { config, setupOf } from '../../scrabble/box.ts';
 import { PRESETS, type Options, type Setup } from '../../scrabble/rules.ts';
 import { rackValue } from '../../scrabble/score.ts';
@@ -11,6 +10,7 @@ import { seatNext } from '../../scrabble/scorekeeping/sheet.ts';
 import { applyAll, initial } from '../../scrabble/scorekeeping/state.ts';
 import { LANGUAGES, type Language } from '../../words/alphabet.ts';
 import { TILE_SETS } from '../../words/tile-sets.ts';
+import type { WordListName } from '../../words/word-list-name.ts';
 import type { GcgErrorAt } from './fault.ts';
 import { LINE_END, readGcg } from './reader.ts';
 import type { GcgRecord } from './record.ts';

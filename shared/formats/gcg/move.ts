@@ -1,4 +1,4 @@
-import { refuse, succeed, type Result } from '../../core/result.ts';
+import { refuse, succeed, type Result } from '../../base/result.ts';
 import { parseCoordinate, type Coordinate } from '../../scrabble/coordinate.ts';
 import type { Face } from '../../words/alphabet.ts';
 import type { GcgError } from './fault.ts';

@@ -1,6 +1,5 @@
-import { refuse, type Result } from '../../core/result.ts';
-import { gridOf, tileAt } from '../../grid/grid.ts';
-import { step } from '../../grid/square.ts';
+import { refuse, type Result } from '../../base/result.ts';
+import { gridOf, step, tileAt } from '../../grid/grid.ts';
 import { isOnBoard, RACK_SIZE, type Layout, type PlacedTile } from '../../scrabble/board.ts';
 import { makeCoordinate } from '../../scrabble/coordinate.ts';
 import { place, type Placement } from '../../scrabble/placement.ts';

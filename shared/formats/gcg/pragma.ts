@@ -1,4 +1,4 @@
-import { refuse, succeed, type Result } from '../../core/result.ts';
+import { refuse, succeed, type Result } from '../../base/result.ts';
 import { MOST_SEATS } from '../../scrabble/rules.ts';
 import { LANGUAGES, type Language } from '../../words/alphabet.ts';
 import type { GcgError } from './fault.ts';

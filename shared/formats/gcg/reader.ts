@@ -1,4 +1,4 @@
-import { refuse, succeed, type Result } from '../../core/result.ts';
+import { refuse, succeed, type Result } from '../../base/result.ts';
 import type { GcgError, GcgErrorAt } from './fault.ts';
 import { parseMove } from './move.ts';
 import { parsePragma, withPragma, type GcgHeader } from './pragma.ts';

@@ -1,5 +1,5 @@
-import { itemAt, without } from '../../core/lists.ts';
-import { refuse, succeed, type Result } from '../../core/result.ts';
+import { itemAt, without } from '../../base/lists.ts';
+import { refuse, succeed, type Result } from '../../base/result.ts';
 import { RACK_SIZE, rackFace, STANDARD_LAYOUT, type PlacedTile } from '../../scrabble/board.ts';
 import type { Placement } from '../../scrabble/placement.ts';
 import { MOST_SEATS } from '../../scrabble/rules.ts';

@@ -1,5 +1,5 @@
 // From the steps of a record to the scorekeeper's sheet and result.
-import { sum, without } from '../../core/lists.ts';
+import { sum, without } from '../../base/lists.ts';
 import { endWith } from '../../scrabble/ending.ts';
 import type { Ending, GameEnded } from '../../scrabble/events.ts';
 import type { Setup } from '../../scrabble/rules.ts';

@@ -1,4 +1,4 @@
-import { itemAt } from '../../core/lists.ts';
+import { itemAt } from '../../base/lists.ts';
 import { writtenFace } from '../../scrabble/board.ts';
 import { makeCoordinate } from '../../scrabble/coordinate.ts';
 import type { Face, Language } from '../../words/alphabet.ts';

@@ -1,4 +1,4 @@
-import { refuse, succeed, type Result } from '../../core/result.ts';
+import { refuse, succeed, type Result } from '../../base/result.ts';
 import { spell, type Alphabet } from '../../words/alphabet.ts';
 import { LONGEST_WORD, SHORTEST_WORD } from '../../words/word-list.ts';
 import { caseOf, entryOf, type Entry } from './entry.ts';

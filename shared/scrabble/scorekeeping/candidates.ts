@@ -1,8 +1,7 @@
 // Where a typed word can lie. No word list is consulted, so the places offered tell nothing of what is good.
-import { range } from '../../core/lists.ts';
-import { refuse, type Result } from '../../core/result.ts';
-import { gridOf, tileAt, type Grid } from '../../grid/grid.ts';
-import { DIRECTIONS, keyOf, neighbours, step } from '../../grid/square.ts';
+import { range } from '../../base/lists.ts';
+import { refuse, type Result } from '../../base/result.ts';
+import { DIRECTIONS, gridOf, keyOf, neighbours, step, tileAt, type Grid } from '../../grid/grid.ts';
 import { isOnBoard, RACK_SIZE, type PlacedTile } from '../board.ts';
 import type { Coordinate } from '../coordinate.ts';
 import { joiningFault, placeAnywhere, type Placement, type PlacementRefusal } from '../placement.ts';

@@ -1,5 +1,5 @@
+import { refuse } from '../../base/result.ts';
 import { accept, type Context, type Decision, type Seat } from '../../core/game.ts';
-import { refuse } from '../../core/result.ts';
 import { fold } from '../../words/alphabet.ts';
 import { alphabetOf } from '../../words/tile-sets.ts';
 import { verdictOn } from '../../words/verdict.ts';

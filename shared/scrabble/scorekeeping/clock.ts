@@ -1,7 +1,7 @@
 // The clock is passed at the board, and the sheet catches up when it can.
+import { itemAt } from '../../base/lists.ts';
+import { refuse } from '../../base/result.ts';
 import { accept, type Decision, type Seat } from '../../core/game.ts';
-import { itemAt } from '../../core/lists.ts';
-import { refuse } from '../../core/result.ts';
 import { clockTime, gameTimeLeft, timeUsedAt } from '../clock.ts';
 import type { CommandOf } from './commands.ts';
 import type { ClockReading, Event } from './events.ts';

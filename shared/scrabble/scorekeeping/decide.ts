@@ -1,5 +1,5 @@
+import { refuse } from '../../base/result.ts';
 import { accept, type Actor, type Context, type Decision, type Seat } from '../../core/game.ts';
-import { refuse } from '../../core/result.ts';
 import { judge } from './challenge.ts';
 import { clockEvent, decideClock } from './clock.ts';
 import type { Command } from './commands.ts';

@@ -1,6 +1,6 @@
+import { without } from '../../base/lists.ts';
+import { refuse } from '../../base/result.ts';
 import { accept, type Decision } from '../../core/game.ts';
-import { without } from '../../core/lists.ts';
-import { refuse } from '../../core/result.ts';
 import type { Face } from '../../words/alphabet.ts';
 import { allTiles } from '../../words/tile-sets.ts';
 import { end, isAtStandstill } from '../ending.ts';

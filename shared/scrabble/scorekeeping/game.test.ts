@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range, sum } from '../../core/lists.ts';
+import { range, sum } from '../../base/lists.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { pointsOf } from '../ending.ts';
 import { scorekeeper } from './game.ts';

@@ -1,5 +1,5 @@
+import { refuse, succeed } from '../../base/result.ts';
 import type { Game } from '../../core/game.ts';
-import { refuse, succeed } from '../../core/result.ts';
 import { config, setupOf } from '../box.ts';
 import { stats } from '../chronicle.ts';
 import { stillIn } from '../state.ts';

@@ -1,5 +1,5 @@
+import { without } from '../../base/lists.ts';
 import type { Seat } from '../../core/game.ts';
-import { without } from '../../core/lists.ts';
 import { spell, type Face } from '../../words/alphabet.ts';
 import { allTiles, alphabetOf, BLANK, type TileSet } from '../../words/tile-sets.ts';
 import { rackFace } from '../board.ts';

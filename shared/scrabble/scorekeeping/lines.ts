@@ -1,6 +1,6 @@
+import { itemAt, without } from '../../base/lists.ts';
+import { refuse, succeed, type Result } from '../../base/result.ts';
 import type { Context, Seat } from '../../core/game.ts';
-import { itemAt, without } from '../../core/lists.ts';
-import { refuse, succeed, type Result } from '../../core/result.ts';
 import { allTiles, alphabetOf } from '../../words/tile-sets.ts';
 import { rackFace } from '../board.ts';
 import { badWords } from '../moves.ts';

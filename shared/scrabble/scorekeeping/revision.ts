@@ -1,7 +1,7 @@
+import { holds } from '../../base/lists.ts';
+import { refuse } from '../../base/result.ts';
 import { accept, type Context, type Decision } from '../../core/game.ts';
-import { holds } from '../../core/lists.ts';
-import { refuse } from '../../core/result.ts';
-import { sameSquare } from '../../grid/square.ts';
+import { sameSquare } from '../../grid/grid.ts';
 import { rackFace } from '../board.ts';
 import { endWith } from '../ending.ts';
 import { syncClockToSheet } from './clock.ts';

@@ -1,6 +1,6 @@
 // What follows from the lines of a score sheet by adding up. Nothing here scores a play.
+import { itemAt, sum } from '../../base/lists.ts';
 import type { Seat } from '../../core/game.ts';
-import { itemAt, sum } from '../../core/lists.ts';
 import type { Face } from '../../words/alphabet.ts';
 import { allTiles } from '../../words/tile-sets.ts';
 import { RACK_SIZE, type PlacedTile } from '../board.ts';

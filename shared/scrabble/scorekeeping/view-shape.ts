@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { face, listOf, seat, text } from '../../core/shapes.ts';
+import { listOf, text } from '../../base/schemas.ts';
+import { face, seat } from '../../core/schemas.ts';
 import { exchanged, noMove, passed, placed, played, verdict, viewFields } from '../view-shape.ts';
 import { MOST_LINES, MOST_TILES } from './limits.ts';
 import type { View } from './view.ts';

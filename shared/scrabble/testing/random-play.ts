@@ -1,8 +1,6 @@
-import { draw } from '../../core/draw.ts';
-import { range } from '../../core/lists.ts';
-import { seededRandom, type Random } from '../../core/random.ts';
-import { gridOf, tileAt } from '../../grid/grid.ts';
-import { DIRECTIONS, neighbours, step } from '../../grid/square.ts';
+import { range } from '../../base/lists.ts';
+import { draw, seededRandom, type Random } from '../../base/random.ts';
+import { DIRECTIONS, gridOf, neighbours, step, tileAt } from '../../grid/grid.ts';
 import { LANGUAGES, type Face } from '../../words/alphabet.ts';
 import { alphabetOf, BLANK } from '../../words/tile-sets.ts';
 import { isOnBoard, starOf, type PlacedTile } from '../board.ts';

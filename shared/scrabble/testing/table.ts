@@ -1,7 +1,7 @@
+import { holds, range, without } from '../../base/lists.ts';
+import { seededRandom, type Random } from '../../base/random.ts';
 import type { Actor, Context, Seat } from '../../core/game.ts';
-import { holds, range, without } from '../../core/lists.ts';
-import { seededRandom, type Random } from '../../core/random.ts';
-import { sameSquare, step } from '../../grid/square.ts';
+import { sameSquare, step } from '../../grid/grid.ts';
 import type { Language } from '../../words/alphabet.ts';
 import { allTiles } from '../../words/tile-sets.ts';
 import { applyAll } from '../apply.ts';

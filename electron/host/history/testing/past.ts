@@ -1,5 +1,5 @@
 import { DEFAULT_OPTIONS } from '../../../../shared/bananagrams/rules.ts';
-import { itemAt } from '../../../../shared/core/lists.ts';
+import { itemAt } from '../../../../shared/base/lists.ts';
 import { PRESETS } from '../../../../shared/scrabble/rules.ts';
 import { Store } from '../../store/store.ts';
 import { loadTable, writeOf } from '../../tables/table.ts';

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { range } from '../../../../shared/core/lists.ts';
+import { range } from '../../../../shared/base/lists.ts';
 import { backUp, restore } from '../../backup/closed-house.ts';
 import { UserError } from '../../trouble.ts';
 import { BUSY_OPTIONS, BUSY_TABLES, busyHouse } from '../busy-house.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { setImmediate } from 'node:timers/promises';
-import { range } from '../../../../shared/core/lists.ts';
+import { range } from '../../../../shared/base/lists.ts';
 import { GAMES, type Kind } from '../../../../shared/games.ts';
 import type { Command } from '../../../../shared/protocol/commands.ts';
 import { parseHostMessage } from '../../../../shared/protocol/foreign.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { range } from '../../../../shared/core/lists.ts';
+import { range } from '../../../../shared/base/lists.ts';
 import { databasePath } from '../../store/database.ts';
 import { UserError } from '../../trouble.ts';
 import { BUSY_OPTIONS, BUSY_TABLES, busyHouse } from '../busy-house.ts';

@@ -1,4 +1,4 @@
-import { range } from '../../../../shared/core/lists.ts';
+import { range } from '../../../../shared/base/lists.ts';
 import type { Language } from '../../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../../shared/words/tile-sets.ts';
 import { buildWordGraph } from '../../../../shared/words/word-graph-builder.ts';

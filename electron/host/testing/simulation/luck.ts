@@ -1,4 +1,4 @@
-import { seededRandom, type Random } from '../../../../shared/core/random.ts';
+import { seededRandom, type Random } from '../../../../shared/base/random.ts';
 
 export interface Rng {
   readonly below: Random;

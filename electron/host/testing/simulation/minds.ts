@@ -1,6 +1,6 @@
+import { seededRandom } from '../../../../shared/base/random.ts';
+import { refuse, succeed } from '../../../../shared/base/result.ts';
 import { BOTS } from '../../../../shared/bots/bots.ts';
-import { seededRandom } from '../../../../shared/core/random.ts';
-import { refuse, succeed } from '../../../../shared/core/result.ts';
 import type { Lexicon } from '../../../../shared/words/lexicon.ts';
 import { JOBS, type JobInput } from '../../workers/jobs.ts';
 import type { WorkerPool } from '../../workers/pool.ts';

@@ -1,4 +1,4 @@
-import { range } from '../../../../shared/core/lists.ts';
+import { range } from '../../../../shared/base/lists.ts';
 import type { Kind } from '../../../../shared/games.ts';
 import type { Command } from '../../../../shared/protocol/commands.ts';
 import type { Reply, TableId } from '../../../../shared/protocol/views.ts';

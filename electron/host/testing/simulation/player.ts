@@ -1,4 +1,4 @@
-import { range } from '../../../../shared/core/lists.ts';
+import { range } from '../../../../shared/base/lists.ts';
 import type { Command } from '../../../../shared/protocol/commands.ts';
 import type { TableId, TableView, View } from '../../../../shared/protocol/views.ts';
 import { gameOf } from '../../tables/table.ts';

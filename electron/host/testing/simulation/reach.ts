@@ -1,5 +1,5 @@
 import * as bananas from '../../../../shared/bananagrams/rules.ts';
-import { range } from '../../../../shared/core/lists.ts';
+import { range } from '../../../../shared/base/lists.ts';
 import { GAMES } from '../../../../shared/games.ts';
 import { LANGUAGES } from '../../../../shared/words/alphabet.ts';
 import type { Tally } from './world.ts';

@@ -1,4 +1,4 @@
-import { range } from '../../../../shared/core/lists.ts';
+import { range } from '../../../../shared/base/lists.ts';
 import { inMemoryFolder } from '../quick-folder.ts';
 import { actAsOwner } from './owner.ts';
 import { playGames } from './party.ts';

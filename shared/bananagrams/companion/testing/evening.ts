@@ -1,6 +1,6 @@
+import { range } from '../../../base/lists.ts';
+import { seededRandom } from '../../../base/random.ts';
 import type { Actor } from '../../../core/game.ts';
-import { range } from '../../../core/lists.ts';
-import { seededRandom } from '../../../core/random.ts';
 import { wordListOf } from '../../../words/word-list.ts';
 import { COUNTDOWN_MS } from '../../rules.ts';
 import type { Move } from '../commands.ts';

@@ -5,7 +5,7 @@
 //   tile   bits 0 to 4: the letter, an index into the alphabet; bit 5: a blank; bit 6: on the board
 //
 // Place 0 of each line is a wall: a cell that stays empty and takes no letter.
-import { itemAt, range } from '../../../core/lists.ts';
+import { itemAt, range } from '../../../base/lists.ts';
 import type { PlacedTile } from '../../../scrabble/board.ts';
 import type { Coordinate } from '../../../scrabble/coordinate.ts';
 import type { Alphabet, Face } from '../../../words/alphabet.ts';

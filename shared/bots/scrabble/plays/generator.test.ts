@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { draw } from '../../../core/draw.ts';
-import { range } from '../../../core/lists.ts';
-import { seededRandom } from '../../../core/random.ts';
+import { range } from '../../../base/lists.ts';
+import { draw, seededRandom } from '../../../base/random.ts';
 import { STANDARD_LAYOUT, type PlacedTile } from '../../../scrabble/board.ts';
 import { place } from '../../../scrabble/placement.ts';
 import type { Equipment } from '../../../scrabble/score.ts';

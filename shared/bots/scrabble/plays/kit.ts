@@ -1,4 +1,4 @@
-import { range } from '../../../core/lists.ts';
+import { range } from '../../../base/lists.ts';
 import { isOnBoard, premiumAt, starOf, type Premium } from '../../../scrabble/board.ts';
 import type { Equipment } from '../../../scrabble/score.ts';
 import { ALL_LETTERS, type WordGraph } from '../../../words/word-graph.ts';

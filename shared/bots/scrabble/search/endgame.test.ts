@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { draw } from '../../../core/draw.ts';
-import { range, without } from '../../../core/lists.ts';
-import { seededRandom } from '../../../core/random.ts';
+import { range, without } from '../../../base/lists.ts';
+import { draw, seededRandom } from '../../../base/random.ts';
 import { rackFace, type PlacedTile } from '../../../scrabble/board.ts';
 import { rackValue } from '../../../scrabble/score.ts';
 import { boardWith } from '../../../scrabble/testing/table.ts';

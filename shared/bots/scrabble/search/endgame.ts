@@ -1,7 +1,7 @@
 // With the bag empty, the unseen tiles are the opponent's rack and the rest of the game can be searched. Each round is
 // an alpha-beta search to the very end that tries only the best-looking options, fewer at each turn further on. Rounds
 // widen until time is up, or until one has left nothing out and so is exact.
-import { itemAt } from '../../../core/lists.ts';
+import { itemAt } from '../../../base/lists.ts';
 import {
   candidatesByEquity,
   cellsAfter,

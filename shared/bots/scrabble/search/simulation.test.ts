@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../../core/random.ts';
+import { seededRandom } from '../../../base/random.ts';
 import { boardWith } from '../../../scrabble/testing/table.ts';
 import { choiceFor } from '../choices.ts';
 import { twoPlayerSetup } from '../match.ts';

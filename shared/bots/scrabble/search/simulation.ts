@@ -1,7 +1,7 @@
 // Tries the candidates against the same imagined deals, and drops each one as soon as it is clearly behind, so that
 // the time goes to those that are close.
-import { draw } from '../../../core/draw.ts';
-import { itemAt } from '../../../core/lists.ts';
+import { itemAt } from '../../../base/lists.ts';
+import { draw } from '../../../base/random.ts';
 import { RACK_SIZE } from '../../../scrabble/board.ts';
 import type { PlayerDeps } from '../choices.ts';
 import type { Candidate, Evaluation } from '../options.ts';

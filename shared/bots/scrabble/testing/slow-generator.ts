@@ -1,6 +1,5 @@
-import { holds, range } from '../../../core/lists.ts';
-import { gridOf, tileAt } from '../../../grid/grid.ts';
-import { DIRECTIONS, keyOf, neighbours, step } from '../../../grid/square.ts';
+import { holds, range } from '../../../base/lists.ts';
+import { DIRECTIONS, gridOf, keyOf, neighbours, step, tileAt } from '../../../grid/grid.ts';
 import { rackFace, starOf, writtenFace, type PlacedTile } from '../../../scrabble/board.ts';
 import { makeCoordinate } from '../../../scrabble/coordinate.ts';
 import { place, startOf } from '../../../scrabble/placement.ts';

@@ -1,5 +1,5 @@
-import { without } from '../../../core/lists.ts';
-import { seededRandom } from '../../../core/random.ts';
+import { without } from '../../../base/lists.ts';
+import { seededRandom } from '../../../base/random.ts';
 import { rackFace } from '../../../scrabble/board.ts';
 import { boardWith, Table, type TableOptions } from '../../../scrabble/testing/table.ts';
 import { view } from '../../../scrabble/view.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sum } from '../../../core/lists.ts';
+import { sum } from '../../../base/lists.ts';
 import { LANGUAGES } from '../../../words/alphabet.ts';
 import { allTiles, alphabetOf, TILE_SETS } from '../../../words/tile-sets.ts';
 import { fullMask, rackOf, tilesIn } from '../plays/cells.ts';

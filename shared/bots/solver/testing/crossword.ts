@@ -1,5 +1,4 @@
-import { gridOf, islandsOf, runsOf } from '../../../grid/grid.ts';
-import type { Square } from '../../../grid/square.ts';
+import { gridOf, islandsOf, runsOf, type Square } from '../../../grid/grid.ts';
 import type { Face } from '../../../words/alphabet.ts';
 import type { WordList } from '../../../words/word-list.ts';
 import type { Lettered } from '../solver.ts';

@@ -1,5 +1,4 @@
-import { draw } from '../../../core/draw.ts';
-import { seededRandom, type Random } from '../../../core/random.ts';
+import { draw, seededRandom, type Random } from '../../../base/random.ts';
 import { LANGUAGES } from '../../../words/alphabet.ts';
 import { allTiles } from '../../../words/tile-sets.ts';
 import { oneOf, randomTiles } from '../../testing/random-play.ts';

@@ -1,6 +1,6 @@
+import { range } from '../../../base/lists.ts';
+import { seededRandom } from '../../../base/random.ts';
 import type { Seat } from '../../../core/game.ts';
-import { range } from '../../../core/lists.ts';
-import { seededRandom } from '../../../core/random.ts';
 import type { Language } from '../../../words/alphabet.ts';
 import { setupOf } from '../../box.ts';
 import { timeUsedAt } from '../../clock.ts';

@@ -5,9 +5,9 @@ import type { SeatOptions } from '../../../../../shared/bananagrams/rules.ts';
 import { withSecretsChanged } from '../../../../../shared/bananagrams/testing/disguise.ts';
 import type { Bananagrams } from '../../../../../shared/bananagrams/types.ts';
 import type { View } from '../../../../../shared/bananagrams/view.ts';
+import { range } from '../../../../../shared/base/lists.ts';
 import { HINT_STEPS } from '../../../../../shared/core/hints.ts';
-import { range } from '../../../../../shared/core/lists.ts';
-import { keyOf } from '../../../../../shared/grid/square.ts';
+import { keyOf } from '../../../../../shared/grid/grid.ts';
 import type { Rng } from '../luck.ts';
 import { miscounted, repeats, type Action, type GameDriver } from './pastime.ts';
 

@@ -3,8 +3,8 @@ import type { Options } from '../../../../../shared/bananagrams/companion/plan.t
 import type { Companion } from '../../../../../shared/bananagrams/companion/types.ts';
 import type { View } from '../../../../../shared/bananagrams/companion/view.ts';
 import { BUNCH_SIZES, MOST_SEATS, ROTTENS, STALEMATES, WAYS } from '../../../../../shared/bananagrams/rules.ts';
-import { draw } from '../../../../../shared/core/draw.ts';
-import { range } from '../../../../../shared/core/lists.ts';
+import { range } from '../../../../../shared/base/lists.ts';
+import { draw } from '../../../../../shared/base/random.ts';
 import type { Rng } from '../luck.ts';
 import { randomHandicap, randomSeatCount } from './bananagrams.ts';
 import type { GameDriver } from './pastime.ts';

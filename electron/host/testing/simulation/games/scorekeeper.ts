@@ -1,4 +1,4 @@
-import { keyOf } from '../../../../../shared/grid/square.ts';
+import { keyOf } from '../../../../../shared/grid/grid.ts';
 import { randomCommand } from '../../../../../shared/scrabble/scorekeeping/testing/random-entries.ts';
 import type { Scorekeeper } from '../../../../../shared/scrabble/scorekeeping/types.ts';
 import { repeats, type GameDriver } from './pastime.ts';

@@ -1,7 +1,7 @@
-import { draw } from '../../../../../shared/core/draw.ts';
+import { range } from '../../../../../shared/base/lists.ts';
+import { draw } from '../../../../../shared/base/random.ts';
 import { HINT_STEPS } from '../../../../../shared/core/hints.ts';
-import { range } from '../../../../../shared/core/lists.ts';
-import { keyOf } from '../../../../../shared/grid/square.ts';
+import { keyOf } from '../../../../../shared/grid/grid.ts';
 import { RACK_SIZE, rackFace } from '../../../../../shared/scrabble/board.ts';
 import { MOST_SEATS, type Timer } from '../../../../../shared/scrabble/rules.ts';
 import type { Turn } from '../../../../../shared/scrabble/state.ts';
