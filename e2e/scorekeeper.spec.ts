@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { PNG } from 'pngjs';
 import { keyOf, step } from '../shared/grid/grid.ts';
-import { parseCoordinate } from '../shared/scrabble/coordinate.ts';
+import { parseCoordinate } from '../shared/scrabble/board.ts';
 import { expectAccessible } from './support/axe.ts';
 import { SCREENS, type Device } from './support/device.ts';
 import { expect, test } from './support/fixtures.ts';

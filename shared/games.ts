@@ -3,10 +3,9 @@ import type { Companion } from './bananagrams/companion/types.ts';
 import { bananagrams } from './bananagrams/game.ts';
 import type { Bananagrams } from './bananagrams/types.ts';
 import type { Game } from './core/game.ts';
-import { scrabble } from './scrabble/game.ts';
+import { scrabble, type Scrabble } from './scrabble/game.ts';
 import { scorekeeper } from './scrabble/scorekeeping/game.ts';
 import type { Scorekeeper } from './scrabble/scorekeeping/types.ts';
-import type { Scrabble } from './scrabble/types.ts';
 
 /** The only list of game kinds. The keys are saved with every table. */
 export interface GameKinds {

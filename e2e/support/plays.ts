@@ -1,8 +1,8 @@
 import { builtInList } from '../../electron/host/words/lists.ts';
 import { range, without } from '../../shared/base/lists.ts';
 import { DIRECTIONS, gridOf, step, tileAt, type Direction, type Square } from '../../shared/grid/grid.ts';
-import { isOnBoard, STANDARD_LAYOUT, type PlacedTile } from '../../shared/scrabble/board.ts';
-import { place } from '../../shared/scrabble/placement.ts';
+import { isOnBoard, place, STANDARD_LAYOUT } from '../../shared/scrabble/board.ts';
+import type { PlacedTile } from '../../shared/scrabble/model.ts';
 import { scorePlay } from '../../shared/scrabble/score.ts';
 import { BLANK, TILE_SETS } from '../../shared/words/tile-sets.ts';
 import { DEAD_END, endsWord, follow } from '../../shared/words/word-graph.ts';

@@ -1,7 +1,7 @@
 import { expect, type Locator } from '@playwright/test';
 import type { Square } from '../../shared/grid/grid.ts';
-import { rackFace, type PlacedTile } from '../../shared/scrabble/board.ts';
-import { columnName, parseCoordinate } from '../../shared/scrabble/coordinate.ts';
+import { columnName, parseCoordinate, rackFace } from '../../shared/scrabble/board.ts';
+import type { PlacedTile } from '../../shared/scrabble/model.ts';
 import { BLANK } from '../../shared/words/tile-sets.ts';
 import type { WordList } from '../../shared/words/word-list.ts';
 import { labelsOf, type Device } from './device.ts';

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Layout } from '../../shared/scrabble/board.ts';
+  import type { Layout } from '../../shared/scrabble/model.ts';
   import { Camera } from '../board/camera.svelte.ts';
 
   export function boardCamera({ length }: Layout): Camera {
@@ -11,9 +11,9 @@
   import type { Snippet } from 'svelte';
   import { range } from '../../shared/base/lists.ts';
   import { keyOf, sameSquare } from '../../shared/grid/grid.ts';
-  import { rackFace, type PlacedTile } from '../../shared/scrabble/board.ts';
-  import { columnName } from '../../shared/scrabble/coordinate.ts';
-  import type { View } from '../../shared/scrabble/view.ts';
+  import { columnName, rackFace } from '../../shared/scrabble/board.ts';
+  import type { PlacedTile } from '../../shared/scrabble/model.ts';
+  import type { View } from '../../shared/scrabble/schemas.ts';
   import { valueOf } from '../../shared/words/tile-sets.ts';
   import type { Cursor } from '../board/cursor.ts';
   import type { PressOn } from '../board/gestures.ts';

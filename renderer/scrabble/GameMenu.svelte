@@ -2,7 +2,7 @@
   import Flag from '@lucide/svelte/icons/flag';
   import Handshake from '@lucide/svelte/icons/handshake';
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import type { Scrabble } from '../../shared/scrabble/types.ts';
+  import type { Scrabble } from '../../shared/scrabble/game.ts';
   import { hasSeveralPeople } from '../table/seats.ts';
   import type { TableClient } from '../table/sitting.svelte.ts';
   import TableMenu from '../table/TableMenu.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { SeatSummary } from '../../shared/protocol/views.ts';
-  import type { View } from '../../shared/scrabble/view.ts';
+  import type { View } from '../../shared/scrabble/schemas.ts';
   import Button from '../ui/Button.svelte';
   import ScoreSheet, { type Editing } from './ScoreSheet.svelte';
   import Unseen from './Unseen.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { View } from '../../shared/scrabble/view.ts';
+  import type { View } from '../../shared/scrabble/schemas.ts';
   import type { NameOf } from '../table/seats.ts';
   import RackTile from './RackTile.svelte';
   import { spokenTiles } from './speech.ts';

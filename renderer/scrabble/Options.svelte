@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { PRESETS, type Rules, type SeatRules } from '../../shared/scrabble/rules.ts';
-  import type { Scrabble } from '../../shared/scrabble/types.ts';
+  import type { Scrabble } from '../../shared/scrabble/game.ts';
+  import type { Rules, SeatRules } from '../../shared/scrabble/model.ts';
+  import { PRESETS } from '../../shared/scrabble/setup.ts';
   import type { OptionsProps } from '../table/game-page.ts';
   import Cards from '../ui/Cards.svelte';
   import Choice from '../ui/Choice.svelte';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { itemAt, range, sum } from '../../shared/base/lists.ts';
   import type { TableSummary } from '../../shared/protocol/views.ts';
-  import { makeCoordinate } from '../../shared/scrabble/coordinate.ts';
-  import { pointsOf } from '../../shared/scrabble/ending.ts';
-  import type { PublicTurn, View } from '../../shared/scrabble/view.ts';
+  import { makeCoordinate } from '../../shared/scrabble/board.ts';
+  import type { PublicTurn, View } from '../../shared/scrabble/schemas.ts';
+  import { pointsOf } from '../../shared/scrabble/score.ts';
   import { formatSigned } from '../ui/phrases.ts';
   import { describeNonPlay, mainWord } from './narration.ts';
 

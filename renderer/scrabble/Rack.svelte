@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { RACK_SIZE } from '../../shared/scrabble/board.ts';
+  import { RACK_SIZE } from '../../shared/scrabble/constants.ts';
   import { BLANK, valueOf, type TileSet } from '../../shared/words/tile-sets.ts';
   import { claimTouches, contains, pressable, type Point, type Press } from '../board/press.ts';
   import { rovingFocus } from '../ui/focus.ts';

@@ -7,7 +7,7 @@
   import type { Review, ValuedChoice } from '../../shared/bots/scrabble/advice.ts';
   import type { Seat } from '../../shared/core/game.ts';
   import type { SeatSummary } from '../../shared/protocol/views.ts';
-  import type { View } from '../../shared/scrabble/view.ts';
+  import type { View } from '../../shared/scrabble/schemas.ts';
   import { readKey } from '../board/keys.ts';
   import { useLookUp } from '../table/look-up.ts';
   import Button from '../ui/Button.svelte';

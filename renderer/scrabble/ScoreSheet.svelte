@@ -10,9 +10,9 @@
 <script lang="ts">
   import { itemAt, sum } from '../../shared/base/lists.ts';
   import type { SeatSummary } from '../../shared/protocol/views.ts';
-  import { makeCoordinate } from '../../shared/scrabble/coordinate.ts';
-  import { pointsOf } from '../../shared/scrabble/ending.ts';
-  import type { View } from '../../shared/scrabble/view.ts';
+  import { makeCoordinate } from '../../shared/scrabble/board.ts';
+  import type { View } from '../../shared/scrabble/schemas.ts';
+  import { pointsOf } from '../../shared/scrabble/score.ts';
   import { BLANK } from '../../shared/words/tile-sets.ts';
   import { useLookUp } from '../table/look-up.ts';
   import Avatar from '../ui/Avatar.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Scrabble } from '../../shared/scrabble/types.ts';
+  import type { Scrabble } from '../../shared/scrabble/game.ts';
   import type { TableClient } from '../table/sitting.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Aftermath from './Aftermath.svelte';

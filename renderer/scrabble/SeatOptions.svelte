@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Scrabble } from '../../shared/scrabble/types.ts';
+  import type { Scrabble } from '../../shared/scrabble/game.ts';
   import ChildSeat from '../table/ChildSeat.svelte';
   import type { SeatOptionsProps } from '../table/game-page.ts';
   import Choice from '../ui/Choice.svelte';

@@ -2,7 +2,8 @@
   import Star from '@lucide/svelte/icons/star';
   import { range } from '../../shared/base/lists.ts';
   import { gridOf, sameSquare, tileAt, type Square } from '../../shared/grid/grid.ts';
-  import { premiumAt, starOf, type Layout, type PlacedTile } from '../../shared/scrabble/board.ts';
+  import { premiumAt, starOf } from '../../shared/scrabble/board.ts';
+  import type { Layout, PlacedTile } from '../../shared/scrabble/model.ts';
   import type { Cursor } from '../board/cursor.ts';
   import { describeNeighbours } from '../board/reading.ts';
   import { retainFocus } from '../ui/focus.ts';

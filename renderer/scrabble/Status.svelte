@@ -1,7 +1,7 @@
 <script lang="ts">
   import Gavel from '@lucide/svelte/icons/gavel';
   import ShoppingBag from '@lucide/svelte/icons/shopping-bag';
-  import type { Scrabble } from '../../shared/scrabble/types.ts';
+  import type { Scrabble } from '../../shared/scrabble/game.ts';
   import AddWord from '../table/AddWord.svelte';
   import HintButton from '../table/HintButton.svelte';
   import { describeHint } from '../table/hints.svelte.ts';

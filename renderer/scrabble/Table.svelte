@@ -1,7 +1,7 @@
 <script lang="ts">
   import Shrink from '@lucide/svelte/icons/shrink';
   import { untrack, type Snippet } from 'svelte';
-  import type { Scrabble } from '../../shared/scrabble/types.ts';
+  import type { Scrabble } from '../../shared/scrabble/game.ts';
   import { alphabetOf } from '../../shared/words/tile-sets.ts';
   import Arrow from '../board/Arrow.svelte';
   import Carried from '../board/Carried.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { itemAt } from '../../shared/base/lists.ts';
   import type { SeatSummary } from '../../shared/protocol/views.ts';
-  import type { GameEnded } from '../../shared/scrabble/events.ts';
-  import type { View } from '../../shared/scrabble/view.ts';
+  import type { GameEnded } from '../../shared/scrabble/model.ts';
+  import type { View } from '../../shared/scrabble/schemas.ts';
   import Avatar from '../ui/Avatar.svelte';
   import { formatPoints, formatSigned } from '../ui/phrases.ts';
   import { describeEnding } from './narration.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { without } from '../../shared/base/lists.ts';
   import { rackFace } from '../../shared/scrabble/board.ts';
-  import type { View } from '../../shared/scrabble/view.ts';
+  import type { View } from '../../shared/scrabble/schemas.ts';
   import { allTiles } from '../../shared/words/tile-sets.ts';
   import { counted } from '../ui/phrases.ts';
   import RackTile from './RackTile.svelte';

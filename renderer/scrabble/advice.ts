@@ -1,7 +1,7 @@
 import { range } from '../../shared/base/lists.ts';
 import type { Choice, ShownHint } from '../../shared/bots/scrabble/advice.ts';
 import { sameSquare, step, type Square } from '../../shared/grid/grid.ts';
-import { makeCoordinate } from '../../shared/scrabble/coordinate.ts';
+import { makeCoordinate } from '../../shared/scrabble/board.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
 import { spokenTiles, squareName } from './speech.ts';
 

@@ -1,4 +1,4 @@
-import type { Timer } from '../../shared/scrabble/rules.ts';
+import type { Timer } from '../../shared/scrabble/model.ts';
 import type { Choices } from '../ui/choices.ts';
 import { counted } from '../ui/phrases.ts';
 

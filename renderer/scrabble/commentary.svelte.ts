@@ -1,5 +1,5 @@
 import type { Viewer } from '../../shared/core/game.ts';
-import type { Scrabble } from '../../shared/scrabble/types.ts';
+import type { Scrabble } from '../../shared/scrabble/game.ts';
 import type { Key } from '../board/keys.ts';
 import { describeWords } from '../board/reading.ts';
 import { describeHint } from '../table/hints.svelte.ts';

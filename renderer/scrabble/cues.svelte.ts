@@ -1,4 +1,4 @@
-import type { Scrabble } from '../../shared/scrabble/types.ts';
+import type { Scrabble } from '../../shared/scrabble/game.ts';
 import { announceHints } from '../table/hints.svelte.ts';
 import type { TableClient } from '../table/sitting.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';

@@ -1,7 +1,8 @@
 import { draw } from '../../shared/base/random.ts';
 import { sameSquare, step, type Square } from '../../shared/grid/grid.ts';
-import { isOnBoard, starOf, type PlacedTile } from '../../shared/scrabble/board.ts';
-import type { View } from '../../shared/scrabble/view.ts';
+import { isOnBoard, starOf } from '../../shared/scrabble/board.ts';
+import type { PlacedTile } from '../../shared/scrabble/model.ts';
+import type { View } from '../../shared/scrabble/schemas.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
 import { alphabetOf, BLANK } from '../../shared/words/tile-sets.ts';
 import { pastTiles, pointedAt, turned, type Cursor } from '../board/cursor.ts';

@@ -1,6 +1,7 @@
 import { holds, without } from '../../shared/base/lists.ts';
 import { sameSquare, type Square } from '../../shared/grid/grid.ts';
-import { rackFace, type PlacedTile } from '../../shared/scrabble/board.ts';
+import { rackFace } from '../../shared/scrabble/board.ts';
+import type { PlacedTile } from '../../shared/scrabble/model.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
 import { BLANK } from '../../shared/words/tile-sets.ts';
 

@@ -1,7 +1,6 @@
 import type { Viewer } from '../../shared/core/game.ts';
-import type { Ending } from '../../shared/scrabble/events.ts';
-import type { ScoredWord } from '../../shared/scrabble/score.ts';
-import type { PublicTurn, View } from '../../shared/scrabble/view.ts';
+import type { Ending, ScoredWord } from '../../shared/scrabble/model.ts';
+import type { PublicTurn, View } from '../../shared/scrabble/schemas.ts';
 import type { NameOf } from '../table/seats.ts';
 import { describeWinners } from '../table/winners.ts';
 import { counted, listed } from '../ui/phrases.ts';

@@ -1,4 +1,4 @@
-import type { Scrabble } from '../../shared/scrabble/types.ts';
+import type { Scrabble } from '../../shared/scrabble/game.ts';
 import type { GamePage } from '../table/game-page.ts';
 import Display from './Display.svelte';
 import Options from './Options.svelte';

@@ -1,5 +1,5 @@
 import { assistedCategory } from '../../shared/core/stats.ts';
-import { RECORD_CATEGORIES } from '../../shared/scrabble/chronicle.ts';
+import { RECORD_CATEGORIES } from '../../shared/scrabble/constants.ts';
 import type { ScrabbleClient } from './shown.ts';
 
 export interface ScoreToBeat {

@@ -1,5 +1,5 @@
 import type { Seat, Viewer } from '../../shared/core/game.ts';
-import type { Scrabble } from '../../shared/scrabble/types.ts';
+import type { Scrabble } from '../../shared/scrabble/game.ts';
 import type { TableClient } from '../table/sitting.svelte.ts';
 
 /** Whose rack this device shows. On a shared one the curtain falls when a turn ends, unless the next is that seat's. */

@@ -1,4 +1,4 @@
-import type { View } from '../../shared/scrabble/view.ts';
+import type { View } from '../../shared/scrabble/schemas.ts';
 import type { TableClient } from '../table/sitting.svelte.ts';
 
 /** A game of Scrabble on show, whether it is played on screens or on a real board. */

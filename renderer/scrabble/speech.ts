@@ -1,8 +1,8 @@
 import { itemAt, without } from '../../shared/base/lists.ts';
 import type { Square } from '../../shared/grid/grid.ts';
-import { columnName } from '../../shared/scrabble/coordinate.ts';
-import type { Score } from '../../shared/scrabble/score.ts';
-import type { PublicTurn } from '../../shared/scrabble/view.ts';
+import { columnName } from '../../shared/scrabble/board.ts';
+import type { Score } from '../../shared/scrabble/model.ts';
+import type { PublicTurn } from '../../shared/scrabble/schemas.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
 import { BLANK } from '../../shared/words/tile-sets.ts';
 import type { NameOf } from '../table/seats.ts';

@@ -1,7 +1,7 @@
 import { itemAt } from '../../shared/base/lists.ts';
 import type { Seat } from '../../shared/core/game.ts';
 import { clockTime, gameTimeLeft, timeUsedAt, turnDeadline } from '../../shared/scrabble/clock.ts';
-import type { View } from '../../shared/scrabble/view.ts';
+import type { View } from '../../shared/scrabble/schemas.ts';
 
 /** With less than this left, a player is warned. */
 export const LOW_TIME_MS = 10_000;

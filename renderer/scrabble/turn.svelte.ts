@@ -1,8 +1,9 @@
 import type { HintStep } from '../../shared/core/hints.ts';
-import { place } from '../../shared/scrabble/placement.ts';
-import { scorePlay, type Score } from '../../shared/scrabble/score.ts';
-import type { Scrabble } from '../../shared/scrabble/types.ts';
-import type { View } from '../../shared/scrabble/view.ts';
+import { place } from '../../shared/scrabble/board.ts';
+import type { Scrabble } from '../../shared/scrabble/game.ts';
+import type { Score } from '../../shared/scrabble/model.ts';
+import type { View } from '../../shared/scrabble/schemas.ts';
+import { scorePlay } from '../../shared/scrabble/score.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
 import type { TableClient } from '../table/sitting.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';

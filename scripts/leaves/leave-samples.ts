@@ -10,7 +10,7 @@ import {
 } from '../../shared/bots/scrabble/options.ts';
 import { BLANK_TILE, fullMask, tilesIn, type Rack } from '../../shared/bots/scrabble/plays/cells.ts';
 import { isVowel, kindOf, pairWeight, type LeaveTable } from '../../shared/bots/scrabble/worth/leaves.ts';
-import { RACK_SIZE } from '../../shared/scrabble/board.ts';
+import { RACK_SIZE } from '../../shared/scrabble/constants.ts';
 import type { Alphabet } from '../../shared/words/alphabet.ts';
 import type { Sample, Term } from './least-squares.ts';
 

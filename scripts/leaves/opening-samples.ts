@@ -9,7 +9,7 @@ import {
   type Evaluation,
 } from '../../shared/bots/scrabble/options.ts';
 import { forEachOpening } from '../../shared/bots/scrabble/worth/openings.ts';
-import { RACK_SIZE } from '../../shared/scrabble/board.ts';
+import { RACK_SIZE } from '../../shared/scrabble/constants.ts';
 import type { Sample, Term } from './least-squares.ts';
 
 const OPENINGS_TRIED = { count: 6, among: 16 };

@@ -9,7 +9,7 @@ import {
 } from '../../shared/bots/scrabble/options.ts';
 import { tilesIn, type Rack } from '../../shared/bots/scrabble/plays/cells.ts';
 import type { Position } from '../../shared/bots/scrabble/position.ts';
-import { RACK_SIZE } from '../../shared/scrabble/board.ts';
+import { RACK_SIZE } from '../../shared/scrabble/constants.ts';
 
 /** A game in which both sides take the best value, while the bag can fill a rack. A turn is good until the next. */
 export function* selfPlay(start: Position, random: Random): Generator<Evaluation> {

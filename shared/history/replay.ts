@@ -2,9 +2,9 @@ import type { View as Evening } from '../bananagrams/companion/view.ts';
 import { dealReplaysOf, type DealReplay } from '../bananagrams/reel.ts';
 import type { Timed } from '../core/game.ts';
 import { GAMES, type GameKinds, type Kind } from '../games.ts';
-import { racksHeld } from '../scrabble/racks-held.ts';
+import type { View as Board } from '../scrabble/schemas.ts';
 import type { View as Sheet } from '../scrabble/scorekeeping/view.ts';
-import type { View as Board } from '../scrabble/view.ts';
+import { racksHeld } from '../scrabble/view.ts';
 import type { Face } from '../words/alphabet.ts';
 
 /** All that is needed to step through a game. Until the game is over, it holds nothing that a watcher cannot see. */

@@ -5,7 +5,8 @@ import { sameSquare } from '../grid/grid.ts';
 import type { Face } from '../words/alphabet.ts';
 import { rackFace } from './board.ts';
 import { timeUsedAt } from './clock.ts';
-import type { Event, Verdict } from './events.ts';
+import type { Event } from './events.ts';
+import type { Verdict } from './model.ts';
 import { openMoveOf, type Move, type State } from './state.ts';
 
 export function apply(state: State, event: Event): State {

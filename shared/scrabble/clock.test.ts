@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { config } from './box.ts';
-import { scrabble } from './game.ts';
-import { PRESETS } from './rules.ts';
+import { config, scrabble } from './game.ts';
+import { PRESETS } from './setup.ts';
 import { Table } from './testing/table.ts';
 
 const halfMinute = { timer: { kind: 'turn', seconds: 30 } } as const;

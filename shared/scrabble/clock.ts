@@ -1,7 +1,7 @@
 import { itemAt } from '../base/lists.ts';
 import type { Seat } from '../core/game.ts';
-import type { Timer } from './rules.ts';
-import type { View } from './view.ts';
+import type { Timer } from './model.ts';
+import type { View } from './schemas.ts';
 
 const MINUTE = 60_000;
 const POINTS_PER_MINUTE_OVER = 10;

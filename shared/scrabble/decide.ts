@@ -1,18 +1,18 @@
-import { itemAt } from '../base/lists.ts';
+import { itemAt, without } from '../base/lists.ts';
+import { draw, type Random } from '../base/random.ts';
 import { refuse } from '../base/result.ts';
 import { accept, type Actor, type Context, type Deadline, type Decision, type Seat } from '../core/game.ts';
+import type { Face } from '../words/alphabet.ts';
+import { alphabetOf, BLANK } from '../words/tile-sets.ts';
 import { apply } from './apply.ts';
-import { acceptLastPlay, challenge } from './challenge.ts';
 import { turnDeadline } from './clock.ts';
-import type { Command } from './commands.ts';
-import { deal } from './deal.ts';
+import { RACK_SIZE } from './constants.ts';
 import { end, isAtStandstill } from './ending.ts';
-import type { Event } from './events.ts';
-import { exchange, pass, play } from './moves.ts';
-import type { Refusal } from './refusals.ts';
+import type { Event, Refusal } from './events.ts';
+import type { DrawRound } from './model.ts';
+import { acceptLastPlay, challenge, exchange, finishTurn, pass, play, takeBack } from './moves.ts';
+import type { Command } from './schemas.ts';
 import { stillIn, toAct, type State } from './state.ts';
-import { takeBack } from './take-back.ts';
-import { finishTurn } from './turn-order.ts';
 
 export function decide(state: State, actor: Actor, command: Command, context: Context): Decision<Event, Refusal> {
   if (actor.kind === 'host') return forHost(state, command, context);
@@ -79,4 +79,34 @@ function resign(state: State, seat: Seat, { now }: Context): Event[] {
   if (stillIn(after).length < 2) return [resigned, end(after, { how: 'resignation' }, now)];
   if (seat === state.toMove) return finishTurn(state, [resigned], now);
   return isAtStandstill(after) ? [resigned, end(after, { how: state.setup.rules.standstill }, now)] : [resigned];
+}
+
+export function deal(state: State, { now, random }: Context): Event[] {
+  const seats = stillIn(state);
+  const { starter, draws } = drawForStart(state, state.setup.starter === null ? seats : [state.setup.starter], random);
+
+  // The tiles of that draw are back in the bag by now.
+  const dealt = draw(state.bag, seats.length * RACK_SIZE, random);
+  const racks = seats.map((seat) => dealt.slice(seat * RACK_SIZE, (seat + 1) * RACK_SIZE));
+  return [
+    { type: 'dealt', draws, racks },
+    { type: 'turn-began', seat: starter, time: now },
+  ];
+}
+
+/** Nearest to A starts, a blank beats every letter, and those who tie draw again. */
+function drawForStart(state: State, seats: readonly Seat[], random: Random): { starter: Seat; draws: DrawRound[] } {
+  const order = [BLANK, ...alphabetOf(state.setup.tileSet)];
+  const draws: DrawRound[] = [];
+  let bag: readonly Face[] = state.bag;
+  let drawing = seats;
+  while (drawing.length > 1) {
+    if (bag.length < drawing.length) bag = state.bag;
+    const faces = draw(bag, drawing.length, random);
+    const best = order.find((face) => faces.includes(face));
+    draws.push(drawing.map((seat, index) => ({ seat, face: itemAt(faces, index) })));
+    drawing = drawing.filter((_, index) => faces[index] === best);
+    bag = without(bag, faces);
+  }
+  return { starter: itemAt(drawing, 0), draws };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PRESETS } from './rules.ts';
+import { PRESETS } from './setup.ts';
 import { Table, type TableOptions } from './testing/table.ts';
 
 /** Seat 0 has put down its last tiles, for 10 points. The other racks are worth 10, 5 and 1. */

@@ -1,12 +1,9 @@
 import { itemAt, sum } from '../base/lists.ts';
 import { standingsOf, withNoWinner } from '../core/standings.ts';
 import { overtimePoints, timeUsedAt } from './clock.ts';
-import type { Ending, FinalScore, GameEnded } from './events.ts';
-import { rackValue } from './score.ts';
-import { stillIn, type State, type Turn } from './state.ts';
-import type { PublicTurn } from './view.ts';
-
-type AnyTurn = Turn | PublicTurn;
+import type { Ending, FinalScore, GameEnded } from './model.ts';
+import { pointsOf, rackValue, type AnyTurn } from './score.ts';
+import { stillIn, type State } from './state.ts';
 
 /** Whether the game has stopped moving, by the table's rule for that. */
 export function isAtStandstill(
@@ -21,13 +18,6 @@ export function isAtStandstill(
   const quiet = since(({ type }) => type === 'played' || type === 'scored' || type === 'exchanged');
   const passes = quiet.filter(({ type }) => type === 'passed');
   return stillIn(state).every((seat) => passes.filter((turn) => turn.seat === seat).length >= 2);
-}
-
-/** What a line of the score sheet adds to its player's score. */
-export function pointsOf(turn: AnyTurn): number {
-  if (turn.type === 'adjusted') return turn.points;
-  if (!('verdict' in turn) || turn.verdict?.good === false) return 0;
-  return (turn.type === 'played' ? turn.score.total : turn.points) + (turn.verdict?.points ?? 0);
 }
 
 export function end(state: Omit<State, 'turns'>, ending: Ending, now: number): GameEnded {

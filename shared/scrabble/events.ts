@@ -1,12 +1,8 @@
-import type { Ended, Seat } from '../core/game.ts';
+import type { Seat } from '../core/game.ts';
 import type { Hinted } from '../core/hints.ts';
 import type { Face } from '../words/alphabet.ts';
-import type { PlacedTile } from './board.ts';
-import type { Coordinate } from './coordinate.ts';
-import type { Score } from './score.ts';
-
-/** One round of the draw for first turn. Seats that tie draw again in the next. */
-export type DrawRound = readonly { readonly seat: Seat; readonly face: Face }[];
+import type { PlacementRefusal } from './board.ts';
+import type { Coordinate, DrawRound, GameEnded, PlacedTile, Score, Verdict } from './model.ts';
 
 export interface Played {
   readonly type: 'played';
@@ -40,32 +36,6 @@ export interface Resigned {
   readonly seat: Seat;
 }
 
-export type Verdict =
-  | { readonly by: Seat; readonly good: true; readonly points: number; readonly costsTurn: boolean }
-  /** `named` is empty unless the rules name the bad words. */
-  | { readonly by: Seat; readonly good: false; readonly named: readonly string[] };
-
-/** One player's final score, sum by sum. */
-export interface FinalScore {
-  readonly before: number;
-  readonly rack: readonly Face[];
-  /** Negative for tiles left, positive for going out. */
-  readonly leftovers: number;
-  /** Zero or negative. */
-  readonly overtime: number;
-  readonly total: number;
-}
-
-export type Ending =
-  | { readonly how: 'went-out'; readonly seat: Seat }
-  | { readonly how: 'all-pass-twice' | 'six-scoreless-turns' | 'agreed' | 'resignation' };
-
-export interface GameEnded extends Ended {
-  readonly time: number;
-  readonly ending: Ending;
-  readonly tallies: readonly FinalScore[];
-}
-
 /** What happened, with its outcome. This is the saved format: add to it, and never change what is there. */
 export type Event =
   | { readonly type: 'dealt'; readonly draws: readonly DrawRound[]; readonly racks: readonly (readonly Face[])[] }
@@ -93,3 +63,23 @@ export type Event =
   | { readonly type: 'went-out'; readonly time: number }
   | { readonly type: 'accepted'; readonly seat: Seat }
   | GameEnded;
+
+export type Refusal =
+  | PlacementRefusal
+  | { readonly code: 'bag-too-small'; readonly needed: number; readonly left: number }
+  | { readonly code: 'not-words'; readonly words: readonly string[] }
+  | {
+      readonly code:
+        | 'not-in-play'
+        | 'not-yours-to-do'
+        | 'not-your-turn'
+        | 'turn-is-over'
+        | 'not-your-tiles'
+        | 'not-a-letter'
+        | 'you-resigned'
+        | 'last-play-waits'
+        | 'no-hints'
+        | 'nothing-to-challenge'
+        | 'nothing-to-accept'
+        | 'nothing-to-take-back';
+    };

@@ -4,13 +4,14 @@ import { refuse } from '../base/result.ts';
 import { accept, type Context, type Decision, type Seat } from '../core/game.ts';
 import type { Face } from '../words/alphabet.ts';
 import { alphabetOf } from '../words/tile-sets.ts';
-import { RACK_SIZE, rackFace, type PlacedTile } from './board.ts';
-import type { Event } from './events.ts';
-import { place, startOf } from './placement.ts';
-import type { Refusal } from './refusals.ts';
-import { scorePlay, type Score } from './score.ts';
-import type { State } from './state.ts';
-import { finishTurn } from './turn-order.ts';
+import { apply, applyAll } from './apply.ts';
+import { place, rackFace, startOf } from './board.ts';
+import { RACK_SIZE } from './constants.ts';
+import { end, isAtStandstill } from './ending.ts';
+import type { Event, Refusal } from './events.ts';
+import type { PlacedTile, Score } from './model.ts';
+import { scorePlay } from './score.ts';
+import { challengers, openMoveOf, stillIn, type Move, type Play, type State } from './state.ts';
 
 export function play(
   state: State,
@@ -57,4 +58,107 @@ export function pass(state: State, seat: Seat, timedOut: boolean, { now }: Conte
 
 export function badWords({ words }: Score, { isWord }: Context): string[] {
   return [...new Set(words.filter(({ faces }) => !isWord(faces)).map(({ faces }) => faces.join('')))];
+}
+
+/** All the words of the play are judged together, with one verdict. */
+export function challenge(state: State, by: Seat, context: Context): Decision<Event, Refusal> {
+  const play = openMoveOf(state);
+  if (play?.type !== 'played' || !challengers(state).includes(by)) return refuse({ code: 'nothing-to-challenge' });
+  const bad = badWords(play.score, context);
+  return accept(
+    ...(bad.length > 0 ? challengeSucceeds(state, play, by, bad, context) : challengeFails(state, play, by, context)),
+  );
+}
+
+function challengeSucceeds(state: State, play: Play, by: Seat, bad: readonly string[], { now }: Context): Event[] {
+  const named = state.setup.rules.nameBadWords ? bad : [];
+  // A player who has resigned since has no rack to take the tiles back to.
+  const toBag = state.resigned.includes(play.seat) ? play.tiles.map(rackFace) : play.drawn;
+  const events: Event[] = [
+    { type: 'challenged', verdict: { by, good: false, named } },
+    { ...withdrawal(play, 'challenge'), toBag },
+  ];
+
+  // The board has changed under whoever is next, so their turn begins afresh.
+  const next = state.phase === 'going-out' ? seatAfter(state, play.seat) : state.toMove;
+  return [...events, ...beginTurn(applyAll(state, events), next, now)];
+}
+
+function challengeFails(state: State, play: Play, by: Seat, { now }: Context): Event[] {
+  const cost = state.setup.rules.failedChallenge;
+  const goingOut = state.phase === 'going-out';
+  const costsTurn = cost === 'turn' && !goingOut;
+  const judged: Event = {
+    type: 'challenged',
+    verdict: { by, good: true, points: cost === 'turn' ? 0 : cost, costsTurn },
+  };
+  const after = apply(state, judged);
+  if (goingOut) return [judged, end(after, { how: 'went-out', seat: play.seat }, now)];
+  return costsTurn && by === state.toMove ? [judged, ...beginTurn(after, by, now)] : [judged];
+}
+
+/** The play that went out ends the game once every opponent has accepted it. */
+export function acceptLastPlay(state: State, seats: readonly Seat[], { now }: Context): Event[] {
+  const events = seats.map((seat): Event => ({ type: 'accepted', seat }));
+  const after = applyAll(state, events);
+  if (challengers(after).length > 0) return events;
+  return [...events, end(after, { how: 'went-out', seat: state.toMove }, now)];
+}
+
+/**
+ * Undone like a play challenged off, but the player keeps the turn. A computer player replies before anyone can ask, so
+ * its moves are undone too, back to the last move that a person made.
+ */
+export function takeBack(state: State, computers: readonly Seat[], context: Context): Decision<Event, Refusal> {
+  const move = openMoveOf(state);
+  if (!move || state.resigned.includes(move.seat)) return refuse({ code: 'nothing-to-take-back' });
+  const undone = withdrawal(move, 'take-back');
+  if (!computers.includes(move.seat)) {
+    return accept<Event>(undone, { type: 'turn-began', seat: move.seat, time: context.now });
+  }
+
+  const after = apply(state, undone);
+  const index = after.turns.findLastIndex(({ type }) => type !== 'turn-lost' && type !== 'resigned');
+  const earlier = after.turns[index];
+  // A verdict stands.
+  if (!earlier || (earlier.type === 'played' && earlier.verdict)) return refuse({ code: 'nothing-to-take-back' });
+  const reopened: Event = { type: 'reopened', move: index };
+  const rest = takeBack(apply(after, reopened), computers, context);
+  return rest.ok ? accept(undone, reopened, ...rest.value) : rest;
+}
+
+/** What undoing a move gives back. */
+export function withdrawal(move: Move, why: 'challenge' | 'take-back'): Extract<Event, { type: 'withdrawn' }> {
+  return {
+    type: 'withdrawn',
+    why,
+    seat: move.seat,
+    offBoard: move.type === 'played' ? move.tiles : [],
+    fromBag: move.type === 'exchanged' ? move.returned : [],
+    toBag: move.type === 'passed' ? [] : move.drawn,
+    points: move.type === 'played' ? move.score.total : 0,
+  };
+}
+
+/** The events that end the present turn, and all that follows from them: the next turn, or the end of the game. */
+export function finishTurn(state: State, events: readonly Event[], now: number): Event[] {
+  const after = applyAll(state, events);
+  const seat = after.toMove;
+  const wentOut = itemAt(after.racks, seat).length === 0 && !after.resigned.includes(seat);
+  if (!wentOut) return [...events, ...beginTurn(after, seatAfter(after, seat), now)];
+  if (challengers(after).length > 0) return [...events, { type: 'went-out', time: now }];
+  return [...events, end(after, { how: 'went-out', seat }, now)];
+}
+
+/** Gives a seat the turn, or the next seat if this one owes it. */
+export function beginTurn(state: State, seat: Seat, now: number): Event[] {
+  if (isAtStandstill(state)) return [end(state, { how: state.setup.rules.standstill }, now)];
+  if (itemAt(state.turnsOwed, seat) === 0) return [{ type: 'turn-began', seat, time: now }];
+  const lost: Event = { type: 'turn-lost', seat };
+  return [lost, ...beginTurn(apply(state, lost), seatAfter(state, seat), now)];
+}
+
+export function seatAfter(state: State, seat: Seat): Seat {
+  const seats = stillIn(state);
+  return seats.find((other) => other > seat) ?? itemAt(seats, 0);
 }

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { TILE_SETS } from '../words/tile-sets.ts';
-import { STANDARD_LAYOUT } from './board.ts';
-import { place } from './placement.ts';
+import { place, STANDARD_LAYOUT } from './board.ts';
 import { scorePlay } from './score.ts';
 import { boardWith, tilesOf } from './testing/table.ts';
 

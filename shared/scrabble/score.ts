@@ -1,31 +1,11 @@
 import { sum } from '../base/lists.ts';
 import type { Face } from '../words/alphabet.ts';
 import { valueOf, type TileSet } from '../words/tile-sets.ts';
-import { premiumAt, RACK_SIZE, rackFace, type Layout, type PlacedTile } from './board.ts';
-import type { Placement } from './placement.ts';
-
-/** For placing all seven tiles. */
-export const BONUS = 50;
-
-export interface Equipment {
-  readonly layout: Layout;
-  readonly tileSet: TileSet;
-}
-
-export interface ScoredWord {
-  readonly faces: readonly Face[];
-  /** Each tile's worth, after its letter premium. */
-  readonly points: readonly number[];
-  /** The word premiums, multiplied together. */
-  readonly times: number;
-  readonly score: number;
-}
-
-export interface Score {
-  readonly words: readonly ScoredWord[];
-  readonly bonus: number;
-  readonly total: number;
-}
+import { premiumAt, rackFace, type Placement } from './board.ts';
+import { BONUS, RACK_SIZE } from './constants.ts';
+import type { Equipment, PlacedTile, Score, ScoredWord } from './model.ts';
+import type { PublicTurn } from './schemas.ts';
+import type { Turn } from './state.ts';
 
 export function scorePlay({ layout, tileSet }: Equipment, { tiles, words }: Placement): Score {
   // A premium counts only on the turn it is covered.
@@ -45,4 +25,13 @@ export function scorePlay({ layout, tileSet }: Equipment, { tiles, words }: Plac
 
 export function rackValue(tileSet: TileSet, rack: readonly Face[]): number {
   return sum(rack.map((face) => valueOf(tileSet, face)));
+}
+
+export type AnyTurn = Turn | PublicTurn;
+
+/** What a line of the score sheet adds to its player's score. */
+export function pointsOf(turn: AnyTurn): number {
+  if (turn.type === 'adjusted') return turn.points;
+  if (!('verdict' in turn) || turn.verdict?.good === false) return 0;
+  return (turn.type === 'played' ? turn.score.total : turn.points) + (turn.verdict?.points ?? 0);
 }

@@ -3,17 +3,14 @@ import type { Seat } from '../core/game.ts';
 import { noHints, type HintState } from '../core/hints.ts';
 import type { Face } from '../words/alphabet.ts';
 import { allTiles } from '../words/tile-sets.ts';
-import type { PlacedTile } from './board.ts';
-import type { DrawRound, Exchanged, GameEnded, Passed, Played, Resigned, TurnLost, Verdict } from './events.ts';
-import type { Setup } from './rules.ts';
+import type { Exchanged, Passed, Played, Resigned, TurnLost } from './events.ts';
+import type { DrawRound, GameEnded, Phase, PlacedTile, Setup, Verdict } from './model.ts';
 
 export type Play = Played & { readonly verdict: Verdict | null };
 export type Move = Play | Exchanged | Passed;
 
 /** A line of the score sheet. */
 export type Turn = Move | TurnLost | Resigned;
-
-export type Phase = 'waiting' | 'playing' | 'going-out' | 'ended';
 
 /** Lists with one item a seat are in seat order. */
 export interface State extends HintState {

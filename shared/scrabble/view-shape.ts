@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { intBetween, listOf, text } from '../base/schemas.ts';
 import { bySeat, direction, face, seat, squareFields, standings, wordListName } from '../core/schemas.ts';
-import type { View } from './view.ts';
+import type { View } from './schemas.ts';
 
 export const placed = z.object({ ...squareFields, face, blank: z.boolean() });
 export const coordinate = z.object({ ...squareFields, direction });

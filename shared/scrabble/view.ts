@@ -1,61 +1,11 @@
 import { itemAt } from '../base/lists.ts';
-import type { Seat, Viewer } from '../core/game.ts';
+import type { Viewer } from '../core/game.ts';
 import type { Face } from '../words/alphabet.ts';
-import type { Passed, Resigned, TurnLost, Verdict } from './events.ts';
-import { challengers, toAct, type Play, type State, type Turn } from './state.ts';
-
-/** Beside a real board: a play of which only the score is known. */
-export interface Scored {
-  readonly type: 'scored';
-  readonly seat: Seat;
-  readonly points: number;
-  readonly verdict: Verdict | null;
-}
-
-/** Beside a real board: points given or taken, at no cost of a turn. */
-export interface Adjusted {
-  readonly type: 'adjusted';
-  readonly seat: Seat;
-  readonly points: number;
-}
-
-/** A line of the score sheet, less the tiles that were drawn or given back. */
-export type PublicTurn =
-  | Omit<Play, 'drawn'>
-  | { readonly type: 'exchanged'; readonly seat: Seat; readonly count: number }
-  | Passed
-  | TurnLost
-  | Resigned
-  | Scored
-  | Adjusted;
-
-type Public =
-  | 'setup'
-  | 'phase'
-  | 'board'
-  | 'scores'
-  | 'draws'
-  | 'openMove'
-  | 'turn'
-  | 'toMove'
-  | 'since'
-  | 'timeUsed'
-  | 'turnsOwed'
-  | 'resigned'
-  | 'hintsTaken'
-  | 'result';
-
-export interface View extends Pick<State, Public> {
-  /** The viewer's own tiles. The public has none. */
-  readonly rack: readonly Face[] | null;
-  readonly rackSizes: readonly number[];
-  readonly bagSize: number;
-  readonly turns: readonly PublicTurn[];
-  readonly toAct: readonly Seat[];
-  readonly challengers: readonly Seat[];
-  /** Beside a real board, the clocks can be stopped while the game goes on. */
-  readonly stoppedAt?: number | null;
-}
+import { apply } from './apply.ts';
+import type { Event } from './events.ts';
+import type { Setup } from './model.ts';
+import type { PublicTurn, View } from './schemas.ts';
+import { challengers, initial, toAct, type State, type Turn } from './state.ts';
 
 export function view(state: State, viewer: Viewer): View {
   return {
@@ -95,4 +45,21 @@ function publicTurn(turn: Turn): PublicTurn {
     case 'resigned':
       return { type: turn.type, seat };
   }
+}
+
+/** For each line of the score sheet, the tiles that its player held as the turn began. */
+export function racksHeld(setup: Setup, events: readonly Event[]): (readonly Face[])[] {
+  let state = initial(setup);
+  let racks: (readonly Face[])[] = [];
+  for (const event of events) {
+    const before = state;
+    state = apply(before, event);
+    const added = state.turns[before.turns.length];
+    if (added) racks.push(itemAt(before.racks, added.seat));
+    // A take-back strikes lines off the sheet, and not always the last ones.
+    else if (state.turns.length < racks.length) {
+      racks = racks.filter((_, line) => state.turns.includes(itemAt(before.turns, line)));
+    }
+  }
+  return racks;
 }

@@ -6,8 +6,7 @@ import { generatorConfig, type GeneratorConfig } from '../../../shared/bots/scra
 import { choiceOf, summarisePlays } from '../../../shared/bots/scrabble/plays/play-list.ts';
 import { describeCgpError } from '../../../shared/formats/cgp/fault.ts';
 import { parseCgp, type CgpPosition } from '../../../shared/formats/cgp/reader.ts';
-import { STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';
-import { makeCoordinate } from '../../../shared/scrabble/coordinate.ts';
+import { makeCoordinate, STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';
 import { TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { loadWordList } from '../../host/words/lists.ts';
 import { readInputLines } from '../input-lines.ts';

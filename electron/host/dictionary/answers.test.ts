@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import type { DictionaryQuestion } from '../../../shared/protocol/dictionary.ts';
 import { parseAnswer } from '../../../shared/protocol/foreign.ts';
-import { PRESETS } from '../../../shared/scrabble/rules.ts';
+import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { newHouse, twoPlayerGame } from '../testing/evening.ts';
 import type { DirectClient } from '../testing/line-page.ts';

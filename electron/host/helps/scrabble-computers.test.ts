@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { PRESETS } from '../../../shared/scrabble/rules.ts';
+import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { BLANK } from '../../../shared/words/tile-sets.ts';
 import { againstComputers, ENGLISH, newWorkers } from '../testing/company.ts';
 import { newHouse } from '../testing/evening.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Kind } from '../../../shared/games.ts';
-import { PRESETS } from '../../../shared/scrabble/rules.ts';
+import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { bananagramsOn, bananagramsOptions } from '../testing/company.ts';
 import { newHost } from '../testing/evening.ts';
 import { scrabbleAsHinted } from '../testing/hinted-play.ts';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
 import { range } from '../../../shared/base/lists.ts';
 import type { Records } from '../../../shared/protocol/history.ts';
-import { PRESETS } from '../../../shared/scrabble/rules.ts';
+import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { newHouse } from '../testing/evening.ts';
 import { classic, EVERY_PAIR, openingPlay } from '../testing/scrabble-moves.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
 import { parseHostMessage } from '../../../shared/protocol/foreign.ts';
-import { PRESETS } from '../../../shared/scrabble/rules.ts';
+import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { newHouse, twoPlayerGame } from '../testing/evening.ts';
 import type { DirectClient } from '../testing/line-page.ts';

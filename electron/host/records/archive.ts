@@ -7,7 +7,7 @@ import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { truncateName } from '../../../shared/protocol/names.ts';
 import type { DeviceId, TableId } from '../../../shared/protocol/views.ts';
 import type { Event } from '../../../shared/scrabble/events.ts';
-import type { Setup } from '../../../shared/scrabble/rules.ts';
+import type { Setup } from '../../../shared/scrabble/model.ts';
 import type { State } from '../../../shared/scrabble/scorekeeping/state.ts';
 import { NO_HOUSE_WORDS } from '../../../shared/words/house-words.ts';
 import type { JobRunner } from '../helps/thinker.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { PRESETS } from '../../../shared/scrabble/rules.ts';
+import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { act, bananagramsOn, bananagramsOptions, newWorkers } from '../testing/company.ts';
 import { newHouse, startGame, twoPlayerGame } from '../testing/evening.ts';

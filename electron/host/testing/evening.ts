@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import type { Options } from '../../../shared/scrabble/rules.ts';
+import type { Options } from '../../../shared/scrabble/model.ts';
 import { startHost, type Host, type HostOptions } from '../host.ts';
 import type { DirectClient } from './line-page.ts';
 import { classic } from './scrabble-moves.ts';

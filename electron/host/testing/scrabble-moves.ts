@@ -1,7 +1,8 @@
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { isTableOf, type View } from '../../../shared/protocol/views.ts';
-import { PRESETS, type Options, type Timer } from '../../../shared/scrabble/rules.ts';
-import type { View as ScrabbleView } from '../../../shared/scrabble/view.ts';
+import type { Options, Timer } from '../../../shared/scrabble/model.ts';
+import type { View as ScrabbleView } from '../../../shared/scrabble/schemas.ts';
+import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { alphabetOf, BLANK, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 
 interface HasView {

@@ -1,14 +1,12 @@
 import { itemAt } from '../../../shared/base/lists.ts';
 import type { PlayChoice } from '../../../shared/bots/scrabble/advice.ts';
 import { sameSquare, step } from '../../../shared/grid/grid.ts';
-import { STANDARD_LAYOUT, type PlacedTile } from '../../../shared/scrabble/board.ts';
-import { parseCoordinate } from '../../../shared/scrabble/coordinate.ts';
-import { scrabble } from '../../../shared/scrabble/game.ts';
-import { place } from '../../../shared/scrabble/placement.ts';
-import { PRESETS } from '../../../shared/scrabble/rules.ts';
+import { parseCoordinate, place, STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';
+import { scrabble, type Scrabble } from '../../../shared/scrabble/game.ts';
+import type { PlacedTile } from '../../../shared/scrabble/model.ts';
+import type { View } from '../../../shared/scrabble/schemas.ts';
 import { scorePlay } from '../../../shared/scrabble/score.ts';
-import type { Scrabble } from '../../../shared/scrabble/types.ts';
-import type { View } from '../../../shared/scrabble/view.ts';
+import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { BLANK, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { LEARNER, LESSON_WORDS, TUTOR, TUTOR_NAME, type Coaching, type Lesson } from './lesson.ts';
 

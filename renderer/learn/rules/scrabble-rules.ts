@@ -1,5 +1,6 @@
 import type { Seat } from '../../../shared/core/game.ts';
-import { PRESETS, type Rules, type SeatRules, type Timer } from '../../../shared/scrabble/rules.ts';
+import type { Rules, SeatRules, Timer } from '../../../shared/scrabble/model.ts';
+import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { counted } from '../../ui/phrases.ts';
 import { bySeat, describeLookUps, ruleSections, type RuleSection, type SectionDraft } from './rule-sheet.ts';
 

@@ -5,8 +5,8 @@ import type { View } from '../../../shared/bananagrams/companion/view.ts';
 import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { TableView } from '../../../shared/protocol/views.ts';
-import { config } from '../../../shared/scrabble/box.ts';
-import { PRESETS } from '../../../shared/scrabble/rules.ts';
+import { config } from '../../../shared/scrabble/game.ts';
+import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { rulesOf } from './table-rules.ts';
 
 const SCRABBLE = config.defaultOptions;

@@ -2,8 +2,8 @@
   import { untrack } from 'svelte';
   import { itemAt } from '../../../shared/base/lists.ts';
   import type { Seat } from '../../../shared/core/game.ts';
-  import { RACK_SIZE } from '../../../shared/scrabble/board.ts';
-  import type { Ending } from '../../../shared/scrabble/events.ts';
+  import { RACK_SIZE } from '../../../shared/scrabble/constants.ts';
+  import type { Ending } from '../../../shared/scrabble/model.ts';
   import { parseRack, proposeLeftovers } from '../../../shared/scrabble/scorekeeping/leftovers.ts';
   import type { Warning } from '../../../shared/scrabble/scorekeeping/refusals.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';

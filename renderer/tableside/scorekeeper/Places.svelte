@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import { makeCoordinate } from '../../../shared/scrabble/coordinate.ts';
+  import { makeCoordinate } from '../../../shared/scrabble/board.ts';
   import type { Candidate } from '../../../shared/scrabble/scorekeeping/entry-line.ts';
   import Button from '../../ui/Button.svelte';
 

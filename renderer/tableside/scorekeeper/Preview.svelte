@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Score } from '../../../shared/scrabble/score.ts';
+  import type { Score } from '../../../shared/scrabble/model.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
   import { arithmetic, mainWord } from '../../scrabble/narration.ts';
   import { squareName } from '../../scrabble/speech.ts';

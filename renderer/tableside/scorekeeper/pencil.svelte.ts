@@ -1,6 +1,6 @@
 import type { Seat } from '../../../shared/core/game.ts';
 import { sameSquare, type Square } from '../../../shared/grid/grid.ts';
-import { makeCoordinate } from '../../../shared/scrabble/coordinate.ts';
+import { makeCoordinate } from '../../../shared/scrabble/board.ts';
 import type { Command, Entry } from '../../../shared/scrabble/scorekeeping/commands.ts';
 import {
   parseEntry,

@@ -1,4 +1,4 @@
-import type { Verdict } from '../../../shared/scrabble/events.ts';
+import type { Verdict } from '../../../shared/scrabble/model.ts';
 import type { View } from '../../../shared/scrabble/scorekeeping/view.ts';
 import { wordsOf } from '../../scrabble/narration.ts';
 import { onChange } from '../../ui/on-change.svelte.ts';

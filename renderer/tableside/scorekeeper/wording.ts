@@ -1,6 +1,5 @@
 import { gridOf, runThrough } from '../../../shared/grid/grid.ts';
-import { makeCoordinate } from '../../../shared/scrabble/coordinate.ts';
-import type { PlacementRefusal } from '../../../shared/scrabble/placement.ts';
+import { makeCoordinate, type PlacementRefusal } from '../../../shared/scrabble/board.ts';
 import type { Entry } from '../../../shared/scrabble/scorekeeping/commands.ts';
 import type { ParsedEntry } from '../../../shared/scrabble/scorekeeping/entry-line.ts';
 import type { ScoreMismatch } from '../../../shared/scrabble/scorekeeping/events.ts';

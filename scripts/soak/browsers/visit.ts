@@ -5,7 +5,7 @@ import { bananagramsOnCopy } from '../../../electron/host/testing/bananagrams-mo
 import { classic, move, scrabbleOn } from '../../../electron/host/testing/scrabble-moves.ts';
 import { SocketClient } from '../../../electron/host/testing/socket-page.ts';
 import type { Square } from '../../../shared/grid/grid.ts';
-import { columnName } from '../../../shared/scrabble/coordinate.ts';
+import { columnName } from '../../../shared/scrabble/board.ts';
 import { eventually } from '../eventually.ts';
 import type { Screen } from './screen.ts';
 

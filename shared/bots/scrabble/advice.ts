@@ -1,8 +1,7 @@
 // What hints and reviews say. All of it is plain JSON.
 import type { Seat } from '../../core/game.ts';
 import type { Direction, Square } from '../../grid/grid.ts';
-import type { PlacedTile } from '../../scrabble/board.ts';
-import type { Coordinate } from '../../scrabble/coordinate.ts';
+import type { Coordinate, PlacedTile } from '../../scrabble/model.ts';
 import type { Face } from '../../words/alphabet.ts';
 
 export interface PlayChoice {

@@ -1,6 +1,5 @@
-import type { Command } from '../../scrabble/commands.ts';
-import type { Scrabble } from '../../scrabble/types.ts';
-import type { View } from '../../scrabble/view.ts';
+import type { Scrabble } from '../../scrabble/game.ts';
+import type { Command, View } from '../../scrabble/schemas.ts';
 import { HINT_COMMONNESS } from '../../words/lexicon.ts';
 import type { Bot, Plan, Situation } from '../bot.ts';
 import type { Hint } from './advice.ts';

@@ -1,5 +1,5 @@
 import type { Random } from '../../base/random.ts';
-import { place } from '../../scrabble/placement.ts';
+import { place } from '../../scrabble/board.ts';
 import type { Face } from '../../words/alphabet.ts';
 import type { WordList } from '../../words/word-list.ts';
 import type { Choice, ValuedChoice } from './advice.ts';

@@ -2,7 +2,7 @@ import { itemAt, range } from '../../base/lists.ts';
 import type { Seat } from '../../core/game.ts';
 import type { HintStep } from '../../core/hints.ts';
 import { neighbours, sameSquare, step } from '../../grid/grid.ts';
-import type { View } from '../../scrabble/view.ts';
+import type { View } from '../../scrabble/schemas.ts';
 import type { Hint, ShownHint } from './advice.ts';
 import { choiceFor, firstAllowed, type PlayerDeps } from './choices.ts';
 import { bestExchange, evaluate, passCandidate, playCandidate, playsRankedBy, type Evaluation } from './options.ts';

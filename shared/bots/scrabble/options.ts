@@ -1,5 +1,5 @@
 // What can be done with a turn, and what each thing is worth without looking ahead.
-import { RACK_SIZE } from '../../scrabble/board.ts';
+import { RACK_SIZE } from '../../scrabble/constants.ts';
 import { countBits } from '../../words/word-graph.ts';
 import { fullMask, type Cells } from './plays/cells.ts';
 import { findPlays } from './plays/generator.ts';

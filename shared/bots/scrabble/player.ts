@@ -1,7 +1,6 @@
 import { itemAt } from '../../base/lists.ts';
 import type { Seat } from '../../core/game.ts';
-import type { Command } from '../../scrabble/commands.ts';
-import type { View } from '../../scrabble/view.ts';
+import type { Command, View } from '../../scrabble/schemas.ts';
 import type { Choice } from './advice.ts';
 import { handicappedPlays, type Handicap } from './amateur.ts';
 import { rankByDefence } from './caution.ts';

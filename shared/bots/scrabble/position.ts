@@ -1,6 +1,6 @@
 import { without } from '../../base/lists.ts';
-import { rackFace, type PlacedTile } from '../../scrabble/board.ts';
-import type { Setup } from '../../scrabble/rules.ts';
+import { rackFace } from '../../scrabble/board.ts';
+import type { PlacedTile, Setup } from '../../scrabble/model.ts';
 import type { Face } from '../../words/alphabet.ts';
 import { allTiles } from '../../words/tile-sets.ts';
 import type { WordList } from '../../words/word-list.ts';

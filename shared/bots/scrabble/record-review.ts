@@ -1,6 +1,5 @@
 import { itemAt } from '../../base/lists.ts';
-import type { PlacedTile } from '../../scrabble/board.ts';
-import type { Setup } from '../../scrabble/rules.ts';
+import type { PlacedTile, Setup } from '../../scrabble/model.ts';
 import type { Event } from '../../scrabble/scorekeeping/events.ts';
 import { boardOf, gapsIn, scoresOf, tileCounts, type SheetLine } from '../../scrabble/scorekeeping/sheet.ts';
 import { applyAll, initial, type State } from '../../scrabble/scorekeeping/state.ts';

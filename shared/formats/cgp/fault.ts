@@ -1,4 +1,4 @@
-import { RACK_SIZE } from '../../scrabble/board.ts';
+import { RACK_SIZE } from '../../scrabble/constants.ts';
 import type { Language } from '../../words/alphabet.ts';
 import { quote } from '../quote.ts';
 

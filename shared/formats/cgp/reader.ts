@@ -1,7 +1,9 @@
 // CGP: a position on one line. Its fields are the board, the racks, the scores, the count of scoreless turns, and
 // then any number of `opcode operands;` items.
 import { refuse, succeed, type Result } from '../../base/result.ts';
-import { RACK_SIZE, STANDARD_LAYOUT, type PlacedTile } from '../../scrabble/board.ts';
+import { STANDARD_LAYOUT } from '../../scrabble/board.ts';
+import { RACK_SIZE } from '../../scrabble/constants.ts';
+import type { PlacedTile } from '../../scrabble/model.ts';
 import type { Alphabet, Face, Language } from '../../words/alphabet.ts';
 import { alphabetOf, BLANK, TILE_SETS } from '../../words/tile-sets.ts';
 import type { CgpError } from './fault.ts';

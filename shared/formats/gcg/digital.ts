@@ -1,10 +1,9 @@
 import { itemAt } from '../../base/lists.ts';
 import { applyAll } from '../../scrabble/apply.ts';
 import type { Event } from '../../scrabble/events.ts';
-import { racksHeld } from '../../scrabble/racks-held.ts';
-import type { Setup } from '../../scrabble/rules.ts';
+import type { Setup } from '../../scrabble/model.ts';
 import { initial } from '../../scrabble/state.ts';
-import { view } from '../../scrabble/view.ts';
+import { racksHeld, view } from '../../scrabble/view.ts';
 import type { RecordedGame } from './export.ts';
 
 /** A digital game as it may be exported: what a watcher sees, and after the end every rack too. */

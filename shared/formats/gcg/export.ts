@@ -1,12 +1,10 @@
 import { holds, itemAt } from '../../base/lists.ts';
-import { RACK_SIZE, rackFace, type PlacedTile } from '../../scrabble/board.ts';
-import { makeCoordinate } from '../../scrabble/coordinate.ts';
-import type { GameEnded } from '../../scrabble/events.ts';
-import { place, startOf, type Placement } from '../../scrabble/placement.ts';
-import type { Setup } from '../../scrabble/rules.ts';
+import { makeCoordinate, place, rackFace, startOf, type Placement } from '../../scrabble/board.ts';
+import { RACK_SIZE } from '../../scrabble/constants.ts';
+import type { GameEnded, PlacedTile, Setup } from '../../scrabble/model.ts';
+import type { PublicTurn, Scored } from '../../scrabble/schemas.ts';
 import { rackValue, scorePlay } from '../../scrabble/score.ts';
 import type { Source } from '../../scrabble/scorekeeping/events.ts';
-import type { PublicTurn, Scored } from '../../scrabble/view.ts';
 import type { Face } from '../../words/alphabet.ts';
 import type { GcgLetter } from './record.ts';
 import { makeGcg, type WrittenMove } from './writer.ts';

@@ -1,6 +1,5 @@
-import { RACK_SIZE } from '../../scrabble/board.ts';
-import type { PlacementRefusal } from '../../scrabble/placement.ts';
-import { MOST_SEATS } from '../../scrabble/rules.ts';
+import type { PlacementRefusal } from '../../scrabble/board.ts';
+import { MOST_SEATS, RACK_SIZE } from '../../scrabble/constants.ts';
 import { LANGUAGES, type Face, type Language } from '../../words/alphabet.ts';
 import { BLANK } from '../../words/tile-sets.ts';
 import { quote } from '../quote.ts';

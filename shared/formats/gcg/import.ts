@@ -1,13 +1,14 @@
 import { itemAt } from '../../base/lists.ts';
 import { refuse, succeed, type Result } from '../../base/result.ts';
-import { config, setupOf } from '../../scrabble/box.ts';
-import { PRESETS, type Options, type Setup } from '../../scrabble/rules.ts';
+import { config } from '../../scrabble/game.ts';
+import type { Options, Setup } from '../../scrabble/model.ts';
 import { rackValue } from '../../scrabble/score.ts';
 import { clockEvent } from '../../scrabble/scorekeeping/clock.ts';
 import type { Event } from '../../scrabble/scorekeeping/events.ts';
 import { MOST_LINES } from '../../scrabble/scorekeeping/limits.ts';
 import { seatNext } from '../../scrabble/scorekeeping/sheet.ts';
 import { applyAll, initial } from '../../scrabble/scorekeeping/state.ts';
+import { PRESETS, setupOf } from '../../scrabble/setup.ts';
 import { LANGUAGES, type Language } from '../../words/alphabet.ts';
 import { TILE_SETS } from '../../words/tile-sets.ts';
 import type { WordListName } from '../../words/word-list-name.ts';

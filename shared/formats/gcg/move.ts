@@ -1,5 +1,6 @@
 import { refuse, succeed, type Result } from '../../base/result.ts';
-import { parseCoordinate, type Coordinate } from '../../scrabble/coordinate.ts';
+import { parseCoordinate } from '../../scrabble/board.ts';
+import type { Coordinate } from '../../scrabble/model.ts';
 import type { Face } from '../../words/alphabet.ts';
 import type { GcgError } from './fault.ts';
 import type { GcgAction, GcgLetter, GcgMove } from './record.ts';

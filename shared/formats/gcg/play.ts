@@ -1,8 +1,8 @@
 import { refuse, type Result } from '../../base/result.ts';
 import { gridOf, step, tileAt } from '../../grid/grid.ts';
-import { isOnBoard, RACK_SIZE, type Layout, type PlacedTile } from '../../scrabble/board.ts';
-import { makeCoordinate } from '../../scrabble/coordinate.ts';
-import { place, type Placement } from '../../scrabble/placement.ts';
+import { isOnBoard, makeCoordinate, place, type Placement } from '../../scrabble/board.ts';
+import { RACK_SIZE } from '../../scrabble/constants.ts';
+import type { Layout, PlacedTile } from '../../scrabble/model.ts';
 import type { GcgError } from './fault.ts';
 import type { GcgPlay } from './record.ts';
 

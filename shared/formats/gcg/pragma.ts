@@ -1,5 +1,5 @@
 import { refuse, succeed, type Result } from '../../base/result.ts';
-import { MOST_SEATS } from '../../scrabble/rules.ts';
+import { MOST_SEATS } from '../../scrabble/constants.ts';
 import { LANGUAGES, type Language } from '../../words/alphabet.ts';
 import type { GcgError } from './fault.ts';
 import { parseRack } from './move.ts';

@@ -1,4 +1,4 @@
-import type { Coordinate } from '../../scrabble/coordinate.ts';
+import type { Coordinate } from '../../scrabble/model.ts';
 import type { Face, Language } from '../../words/alphabet.ts';
 
 /** How the note begins that tells what the line above it really is. Saved files depend on the wording. */

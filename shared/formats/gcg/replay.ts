@@ -1,8 +1,8 @@
 import { itemAt, without } from '../../base/lists.ts';
 import { refuse, succeed, type Result } from '../../base/result.ts';
-import { RACK_SIZE, rackFace, STANDARD_LAYOUT, type PlacedTile } from '../../scrabble/board.ts';
-import type { Placement } from '../../scrabble/placement.ts';
-import { MOST_SEATS } from '../../scrabble/rules.ts';
+import { rackFace, STANDARD_LAYOUT, type Placement } from '../../scrabble/board.ts';
+import { MOST_SEATS, RACK_SIZE } from '../../scrabble/constants.ts';
+import type { PlacedTile } from '../../scrabble/model.ts';
 import { rackValue, scorePlay } from '../../scrabble/score.ts';
 import type { Face, Language } from '../../words/alphabet.ts';
 import { allTiles, alphabetOf, BLANK, TILE_SETS } from '../../words/tile-sets.ts';

@@ -1,8 +1,7 @@
 // From the steps of a record to the scorekeeper's sheet and result.
 import { sum, without } from '../../base/lists.ts';
 import { endWith } from '../../scrabble/ending.ts';
-import type { Ending, GameEnded } from '../../scrabble/events.ts';
-import type { Setup } from '../../scrabble/rules.ts';
+import type { Ending, GameEnded, Setup } from '../../scrabble/model.ts';
 import { endingWithNobodyOut } from '../../scrabble/scorekeeping/ending.ts';
 import type { ScoreMismatch } from '../../scrabble/scorekeeping/events.ts';
 import { MOST_TILES } from '../../scrabble/scorekeeping/limits.ts';

@@ -1,6 +1,5 @@
 import { itemAt } from '../../base/lists.ts';
-import { writtenFace } from '../../scrabble/board.ts';
-import { makeCoordinate } from '../../scrabble/coordinate.ts';
+import { makeCoordinate, writtenFace } from '../../scrabble/board.ts';
 import type { Face, Language } from '../../words/alphabet.ts';
 import { POINTS_NOTES, type GcgAction, type GcgLetter, type GcgMove } from './record.ts';
 

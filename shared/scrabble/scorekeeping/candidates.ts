@@ -2,10 +2,10 @@
 import { range } from '../../base/lists.ts';
 import { refuse, type Result } from '../../base/result.ts';
 import { DIRECTIONS, gridOf, keyOf, neighbours, step, tileAt, type Grid } from '../../grid/grid.ts';
-import { isOnBoard, RACK_SIZE, type PlacedTile } from '../board.ts';
-import type { Coordinate } from '../coordinate.ts';
-import { joiningFault, placeAnywhere, type Placement, type PlacementRefusal } from '../placement.ts';
-import { scorePlay, type Equipment } from '../score.ts';
+import { isOnBoard, joiningFault, placeAnywhere, type Placement, type PlacementRefusal } from '../board.ts';
+import { RACK_SIZE } from '../constants.ts';
+import type { Coordinate, Equipment, PlacedTile } from '../model.ts';
+import { scorePlay } from '../score.ts';
 
 export type Letter = Pick<PlacedTile, 'face' | 'blank'>;
 

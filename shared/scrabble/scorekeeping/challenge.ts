@@ -3,7 +3,7 @@ import { accept, type Context, type Decision, type Seat } from '../../core/game.
 import { fold } from '../../words/alphabet.ts';
 import { alphabetOf } from '../../words/tile-sets.ts';
 import { verdictOn } from '../../words/verdict.ts';
-import type { Verdict } from '../events.ts';
+import type { Verdict } from '../model.ts';
 import { badWords } from '../moves.ts';
 import { stopClock } from './clock.ts';
 import type { CommandOf } from './commands.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { turnDeadline } from '../clock.ts';
-import type { Timer } from '../rules.ts';
+import type { Timer } from '../model.ts';
 import { scorekeeper } from './game.ts';
 import { Table } from './testing/table.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { face, placed } from '../commands.ts';
-import { MOST_SEATS } from '../rules.ts';
+import { MOST_SEATS } from '../constants.ts';
+import { face, placed } from '../schemas.ts';
 import { MOST_POINTS, MOST_TILES } from './limits.ts';
 
 const seat = z.int().min(0).lt(MOST_SEATS);

@@ -4,7 +4,7 @@ import { accept, type Decision } from '../../core/game.ts';
 import type { Face } from '../../words/alphabet.ts';
 import { allTiles } from '../../words/tile-sets.ts';
 import { end, isAtStandstill } from '../ending.ts';
-import type { Ending } from '../events.ts';
+import type { Ending } from '../model.ts';
 import { clockEvent, handedTo, stopped } from './clock.ts';
 import type { CommandOf } from './commands.ts';
 import type { Event } from './events.ts';

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { writtenFace } from '../board.ts';
-import { makeCoordinate } from '../coordinate.ts';
+import { makeCoordinate, writtenFace } from '../board.ts';
 import { parseEntry, type Correction } from './entry-line.ts';
 import { Table } from './testing/table.ts';
 

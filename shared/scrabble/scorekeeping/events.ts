@@ -1,5 +1,5 @@
 import type { Seat } from '../../core/game.ts';
-import type { GameEnded } from '../events.ts';
+import type { GameEnded } from '../model.ts';
 import type { SheetLine } from './sheet.ts';
 
 /** A score or running total in a record that is not what the tiles come to. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../base/lists.ts';
 import { gridOf } from '../../grid/grid.ts';
-import { pointsOf } from '../ending.ts';
+import { pointsOf } from '../score.ts';
 import { scorekeeper } from './game.ts';
 import { randomTable } from './testing/random-entries.ts';
 import { Table } from './testing/table.ts';

@@ -1,8 +1,9 @@
 import { refuse, succeed } from '../../base/result.ts';
 import type { Game } from '../../core/game.ts';
-import { config, setupOf } from '../box.ts';
-import { stats } from '../chronicle.ts';
+import { config } from '../game.ts';
+import { setupOf } from '../setup.ts';
 import { stillIn } from '../state.ts';
+import { stats } from '../stats.ts';
 import { parseCommand } from './commands.ts';
 import { decide } from './decide.ts';
 import { FEWEST_SEATS } from './limits.ts';

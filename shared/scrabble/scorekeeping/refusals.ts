@@ -1,6 +1,6 @@
 import type { Seat } from '../../core/game.ts';
 import type { Face } from '../../words/alphabet.ts';
-import type { JoiningFault, PlacementRefusal } from '../placement.ts';
+import type { JoiningFault, PlacementRefusal } from '../board.ts';
 
 /** Something odd, which may be what is really on the table. */
 export type Warning =

@@ -1,9 +1,8 @@
 import type { Seat } from '../../core/game.ts';
 import { gridOf, tileAt } from '../../grid/grid.ts';
-import type { PlacedTile } from '../board.ts';
-import { placeAnywhere, startOf, type Placement } from '../placement.ts';
-import type { Setup } from '../rules.ts';
-import { scorePlay, type Equipment } from '../score.ts';
+import { placeAnywhere, startOf, type Placement } from '../board.ts';
+import type { Equipment, PlacedTile, Setup } from '../model.ts';
+import { scorePlay } from '../score.ts';
 import { boardOf, seatNext, turnsOwedBy, type PlayLine, type SheetLine } from './sheet.ts';
 
 export function playLine(equipment: Equipment, seat: Seat, placement: Placement, announced: number | null): PlayLine {

@@ -3,10 +3,10 @@ import { itemAt, sum } from '../../base/lists.ts';
 import type { Seat } from '../../core/game.ts';
 import type { Face } from '../../words/alphabet.ts';
 import { allTiles } from '../../words/tile-sets.ts';
-import { RACK_SIZE, type PlacedTile } from '../board.ts';
-import { pointsOf } from '../ending.ts';
-import type { Setup } from '../rules.ts';
-import type { PublicTurn } from '../view.ts';
+import { RACK_SIZE } from '../constants.ts';
+import type { PlacedTile, Setup } from '../model.ts';
+import type { PublicTurn } from '../schemas.ts';
+import { pointsOf } from '../score.ts';
 
 /** Its `score.total` is what counts: the announced score, if there is one. */
 export interface PlayLine extends Extract<PublicTurn, { type: 'played' }> {

@@ -1,5 +1,5 @@
 import type { Seat } from '../../core/game.ts';
-import type { Setup } from '../rules.ts';
+import type { Setup } from '../model.ts';
 import { initial as initialScrabble, type State as ScrabbleState } from '../state.ts';
 import type { ClockReading, Event, Source } from './events.ts';
 import { boardOf, scoresOf, seatNext, turnsOwedBy, type SheetLine } from './sheet.ts';

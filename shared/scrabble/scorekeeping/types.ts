@@ -1,4 +1,4 @@
-import type { Options, SeatOptions, Setup } from '../rules.ts';
+import type { Options, SeatOptions, Setup } from '../model.ts';
 import type { Command } from './commands.ts';
 import type { Event } from './events.ts';
 import type { Refusal } from './refusals.ts';

@@ -1,7 +1,8 @@
 import type { Seat } from '../../core/game.ts';
 import { isAtStandstill } from '../ending.ts';
+import type { View as ScrabbleView } from '../schemas.ts';
 import { stillIn } from '../state.ts';
-import { view as scrabbleView, type View as ScrabbleView } from '../view.ts';
+import { view as scrabbleView } from '../view.ts';
 import type { Source } from './events.ts';
 import { boardOf, gapsIn, scoresOf, seatOut, tileCounts, type SheetLine } from './sheet.ts';
 import { toEnter, type State } from './state.ts';

@@ -3,8 +3,8 @@ import { draw, seededRandom, type Random } from '../../base/random.ts';
 import { DIRECTIONS, gridOf, neighbours, step, tileAt } from '../../grid/grid.ts';
 import { LANGUAGES, type Face } from '../../words/alphabet.ts';
 import { alphabetOf, BLANK } from '../../words/tile-sets.ts';
-import { isOnBoard, starOf, type PlacedTile } from '../board.ts';
-import type { Timer } from '../rules.ts';
+import { isOnBoard, starOf } from '../board.ts';
+import type { PlacedTile, Timer } from '../model.ts';
 import { stillIn, type State } from '../state.ts';
 import { Table } from './table.ts';
 

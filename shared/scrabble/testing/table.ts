@@ -5,13 +5,12 @@ import { sameSquare, step } from '../../grid/grid.ts';
 import type { Language } from '../../words/alphabet.ts';
 import { allTiles } from '../../words/tile-sets.ts';
 import { applyAll } from '../apply.ts';
-import { rackFace, type PlacedTile } from '../board.ts';
-import type { Command } from '../commands.ts';
-import { parseCoordinate } from '../coordinate.ts';
-import type { Event } from '../events.ts';
+import { parseCoordinate, rackFace } from '../board.ts';
+import type { Event, Refusal } from '../events.ts';
 import { scrabble } from '../game.ts';
-import type { Refusal } from '../refusals.ts';
-import { PRESETS, type Preset, type Rules, type SeatOptions } from '../rules.ts';
+import type { PlacedTile, Rules, SeatOptions } from '../model.ts';
+import type { Command } from '../schemas.ts';
+import { PRESETS, type Preset } from '../setup.ts';
 import type { State } from '../state.ts';
 
 /** `CAt` is C, A and a blank as T. A two-letter tile goes in brackets: `[CH]E`. */

@@ -1,6 +1,6 @@
 import { DEFAULT_OPTIONS } from '../../../../shared/bananagrams/rules.ts';
 import { itemAt } from '../../../../shared/base/lists.ts';
-import { PRESETS } from '../../../../shared/scrabble/rules.ts';
+import { PRESETS } from '../../../../shared/scrabble/setup.ts';
 import { Store } from '../../store/store.ts';
 import { loadTable, writeOf } from '../../tables/table.ts';
 import { TestHouse } from '../../testing/test-house.ts';

@@ -6,8 +6,7 @@
 //
 // Place 0 of each line is a wall: a cell that stays empty and takes no letter.
 import { itemAt, range } from '../../../base/lists.ts';
-import type { PlacedTile } from '../../../scrabble/board.ts';
-import type { Coordinate } from '../../../scrabble/coordinate.ts';
+import type { Coordinate, PlacedTile } from '../../../scrabble/model.ts';
 import type { Alphabet, Face } from '../../../words/alphabet.ts';
 import { BLANK } from '../../../words/tile-sets.ts';
 

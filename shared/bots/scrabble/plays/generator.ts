@@ -3,8 +3,7 @@
 // each is offered to the runs and hooks (survey.ts) that suit it. The word graph is the only index.
 //
 // `held` is the part of the rack not yet laid, and `laid` holds the `count` tiles that are.
-import { RACK_SIZE } from '../../../scrabble/board.ts';
-import { BONUS } from '../../../scrabble/score.ts';
+import { BONUS, RACK_SIZE } from '../../../scrabble/constants.ts';
 import { ALL_LETTERS, DEAD_END, ENDS_WORD, firstLetter, follow } from '../../../words/word-graph.ts';
 import { BLANK_TILE, CELLS, FIRST_COLUMN, fullMask, LETTER, ON_BOARD, type Cells, type Rack } from './cells.ts';
 import type { GeneratorConfig } from './kit.ts';

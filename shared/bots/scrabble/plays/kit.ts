@@ -1,6 +1,6 @@
 import { range } from '../../../base/lists.ts';
 import { isOnBoard, premiumAt, starOf, type Premium } from '../../../scrabble/board.ts';
-import type { Equipment } from '../../../scrabble/score.ts';
+import type { Equipment } from '../../../scrabble/model.ts';
 import { ALL_LETTERS, type WordGraph } from '../../../words/word-graph.ts';
 import { cellOf, CELLS, coordinateOf, MAX_BOARD_LINES, ON_BOARD, type Rack } from './cells.ts';
 

@@ -4,7 +4,7 @@
 //   a hook  an empty cell with a tile beside it in the other direction, where a word with no run in it may touch
 //
 // Both are filed by letter: a run under its first, and a hook under each that it takes.
-import { RACK_SIZE } from '../../../scrabble/board.ts';
+import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { DEAD_END, ENDS_WORD, endsWord, firstLetter, follow, lettersAfter } from '../../../words/word-graph.ts';
 import { CELLS, LETTER, MIRROR, type Cells } from './cells.ts';
 import type { GeneratorConfig } from './kit.ts';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { range, without } from '../../../base/lists.ts';
 import { draw, seededRandom } from '../../../base/random.ts';
-import { rackFace, type PlacedTile } from '../../../scrabble/board.ts';
+import { rackFace } from '../../../scrabble/board.ts';
+import type { PlacedTile } from '../../../scrabble/model.ts';
 import { rackValue } from '../../../scrabble/score.ts';
 import { boardWith } from '../../../scrabble/testing/table.ts';
 import { choiceFor } from '../choices.ts';

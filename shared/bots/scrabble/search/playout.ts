@@ -1,4 +1,4 @@
-import { RACK_SIZE } from '../../../scrabble/board.ts';
+import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { bestCandidate, evaluate, evaluationBuffers, type Candidate, type Evaluation } from '../options.ts';
 import { fullMask, tilesIn, type Rack } from '../plays/cells.ts';
 import { rackPoints } from '../plays/kit.ts';

@@ -2,7 +2,7 @@
 // the time goes to those that are close.
 import { itemAt } from '../../../base/lists.ts';
 import { draw } from '../../../base/random.ts';
-import { RACK_SIZE } from '../../../scrabble/board.ts';
+import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import type { PlayerDeps } from '../choices.ts';
 import type { Candidate, Evaluation } from '../options.ts';
 import type { Rack } from '../plays/cells.ts';

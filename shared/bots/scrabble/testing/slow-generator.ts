@@ -1,9 +1,8 @@
 import { holds, range } from '../../../base/lists.ts';
 import { DIRECTIONS, gridOf, keyOf, neighbours, step, tileAt } from '../../../grid/grid.ts';
-import { rackFace, starOf, writtenFace, type PlacedTile } from '../../../scrabble/board.ts';
-import { makeCoordinate } from '../../../scrabble/coordinate.ts';
-import { place, startOf } from '../../../scrabble/placement.ts';
-import { scorePlay, type Equipment } from '../../../scrabble/score.ts';
+import { makeCoordinate, place, rackFace, starOf, startOf, writtenFace } from '../../../scrabble/board.ts';
+import type { Equipment, PlacedTile } from '../../../scrabble/model.ts';
+import { scorePlay } from '../../../scrabble/score.ts';
 import type { Face } from '../../../words/alphabet.ts';
 import type { PlayChoice } from '../advice.ts';
 

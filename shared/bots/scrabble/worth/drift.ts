@@ -1,7 +1,7 @@
 // Leaves are learnt for an average bag. This corrects them for the tiles that are really left: with both blanks still
 // to come it pays to draw more, and with a bag full of vowels it pays to keep consonants.
 import { range, sum } from '../../../base/lists.ts';
-import { RACK_SIZE } from '../../../scrabble/board.ts';
+import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { alphabetOf, type TileSet } from '../../../words/tile-sets.ts';
 import { countBits } from '../../../words/word-graph.ts';
 import type { Rack } from '../plays/cells.ts';

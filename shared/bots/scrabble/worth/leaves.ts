@@ -1,6 +1,6 @@
 // What the tiles kept on a rack are worth, in points on later turns: a weight for each tile, one for each pair of
 // tiles, and one for the mix of vowels and consonants. `scripts/learn-leaves.ts` learns the weights.
-import { RACK_SIZE } from '../../../scrabble/board.ts';
+import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { VOWELS, type Alphabet } from '../../../words/alphabet.ts';
 import { BLANK_TILE, type Rack } from '../plays/cells.ts';
 

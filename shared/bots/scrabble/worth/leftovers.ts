@@ -1,6 +1,6 @@
 // What the tiles kept are worth once the bag is empty. Nothing more is drawn, so a leave is good if it can be played
 // off, best of all in one turn, and the plays already listed show whether it can.
-import { RACK_SIZE } from '../../../scrabble/board.ts';
+import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { fullMask, type Rack } from '../plays/cells.ts';
 import { rackPoints } from '../plays/kit.ts';
 import { leaveMaskOf, scoreOf, type PlayList } from '../plays/play-list.ts';

@@ -1,7 +1,7 @@
 // What a board offers the next player, whatever their rack. Each way in (a hook, a lone vowel, a lone consonant, a
 // pair of tiles) is weighed with each square that a word could reach from it, by that square's premium and distance.
 // `scripts/learn-leaves.ts` learns the weights.
-import { RACK_SIZE } from '../../../scrabble/board.ts';
+import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { ALL_LETTERS, firstLetter } from '../../../words/word-graph.ts';
 import { BLANK_TILE, CELLS, LETTER, type Cells, type Rack } from '../plays/cells.ts';
 import type { GeneratorConfig } from '../plays/kit.ts';

@@ -2,11 +2,12 @@ import { range } from '../../../../../shared/base/lists.ts';
 import { draw } from '../../../../../shared/base/random.ts';
 import { HINT_STEPS } from '../../../../../shared/core/hints.ts';
 import { keyOf } from '../../../../../shared/grid/grid.ts';
-import { RACK_SIZE, rackFace } from '../../../../../shared/scrabble/board.ts';
-import { MOST_SEATS, type Timer } from '../../../../../shared/scrabble/rules.ts';
+import { rackFace } from '../../../../../shared/scrabble/board.ts';
+import { MOST_SEATS, RACK_SIZE } from '../../../../../shared/scrabble/constants.ts';
+import type { Scrabble } from '../../../../../shared/scrabble/game.ts';
+import type { Timer } from '../../../../../shared/scrabble/model.ts';
 import type { Turn } from '../../../../../shared/scrabble/state.ts';
 import { randomTiles } from '../../../../../shared/scrabble/testing/random-play.ts';
-import type { Scrabble } from '../../../../../shared/scrabble/types.ts';
 import { allTiles } from '../../../../../shared/words/tile-sets.ts';
 import { miscounted, repeats, type GameDriver } from './pastime.ts';
 

@@ -8,18 +8,11 @@ import {
   type RecordEntry,
   type SeatStats,
 } from '../core/stats.ts';
-import { pointsOf } from './ending.ts';
-import type { Setup } from './rules.ts';
+import { RECORD_CATEGORIES } from './constants.ts';
+import type { Setup } from './model.ts';
+import type { PublicTurn } from './schemas.ts';
+import { pointsOf } from './score.ts';
 import type { State, Turn } from './state.ts';
-import type { PublicTurn } from './view.ts';
-
-/** A game on a real board enters the same contests as one on a screen. */
-export const RECORD_CATEGORIES = {
-  game: 'scrabble/rivals/score',
-  soloGame: 'scrabble/solo/score',
-  play: 'scrabble/any/play',
-  word: 'scrabble/any/word',
-} as const;
 
 type Sheet = Pick<State, 'setup' | 'hintsTaken' | 'resigned' | 'result'> & {
   readonly turns: readonly (Turn | PublicTurn)[];

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { holds } from '../base/lists.ts';
 import { rackFace } from './board.ts';
-import { racksHeld } from './racks-held.ts';
 import { randomStep, randomTable } from './testing/random-play.ts';
+import { racksHeld } from './view.ts';
 
 test('through challenges and take-backs, each line of the sheet has the rack that its tiles came from', () => {
   let takenBack = 0;

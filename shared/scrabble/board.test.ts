@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { STANDARD_LAYOUT } from './board.ts';
-import { makeCoordinate, parseCoordinate } from './coordinate.ts';
-import { place } from './placement.ts';
+import { makeCoordinate, parseCoordinate, place, STANDARD_LAYOUT } from './board.ts';
 import { boardWith, tilesOf } from './testing/table.ts';
 
 function outcome(plays: string[], play: string): string {
