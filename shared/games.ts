@@ -4,8 +4,7 @@ import { bananagrams } from './bananagrams/game.ts';
 import type { Bananagrams } from './bananagrams/types.ts';
 import type { Game } from './core/game.ts';
 import { scrabble, type Scrabble } from './scrabble/game.ts';
-import { scorekeeper } from './scrabble/scorekeeping/game.ts';
-import type { Scorekeeper } from './scrabble/scorekeeping/types.ts';
+import { scorekeeper, type Scorekeeper } from './scrabble/scorekeeper/game.ts';
 
 /** The only list of game kinds. The keys are saved with every table. */
 export interface GameKinds {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Command } from '../../shared/scrabble/scorekeeping/commands.ts';
+import type { Command } from '../../shared/scrabble/scorekeeper/schemas.ts';
 import { newFolder, newHost, newHouse } from './testing/evening.ts';
 import { classic } from './testing/scrabble-moves.ts';
 import { SocketClient, startTable } from './testing/socket-page.ts';

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { GameListing } from '../../shared/protocol/history.ts';
   import type { View } from '../../shared/scrabble/schemas.ts';
-  import { boardOf, scoresOf } from '../../shared/scrabble/scorekeeping/sheet.ts';
+  import { boardOf, scoresOf } from '../../shared/scrabble/scorekeeper/sheet.ts';
   import type { Face } from '../../shared/words/alphabet.ts';
   import Board, { boardCamera } from '../scrabble/Board.svelte';
   import { describeTurn } from '../scrabble/narration.ts';

@@ -3,7 +3,7 @@ import { dealReplaysOf, type DealReplay } from '../bananagrams/reel.ts';
 import type { Timed } from '../core/game.ts';
 import { GAMES, type GameKinds, type Kind } from '../games.ts';
 import type { View as Board } from '../scrabble/schemas.ts';
-import type { View as Sheet } from '../scrabble/scorekeeping/view.ts';
+import type { View as Sheet } from '../scrabble/scorekeeper/schemas.ts';
 import { racksHeld } from '../scrabble/view.ts';
 import type { Face } from '../words/alphabet.ts';
 

@@ -7,7 +7,7 @@ import { intBetween, listOf, text } from '../base/schemas.ts';
 import { bananagramsHintSchema, reviewSchema, scrabbleHintSchema } from '../bots/advice-shapes.ts';
 import { bySeat, hintStep, seat, standings, verdictFields, wordListName } from '../core/schemas.ts';
 import { GAMES, isKind, type Kind } from '../games.ts';
-import { viewShape as scorekeeperView } from '../scrabble/scorekeeping/view-shape.ts';
+import { viewShape as scorekeeperView } from '../scrabble/scorekeeper/view-shape.ts';
 import { viewShape as scrabbleView } from '../scrabble/view-shape.ts';
 import { LANGUAGES } from '../words/alphabet.ts';
 import { dictionaryAnswerShapes } from './dictionary-shapes.ts';

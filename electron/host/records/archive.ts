@@ -8,7 +8,7 @@ import { truncateName } from '../../../shared/protocol/names.ts';
 import type { DeviceId, TableId } from '../../../shared/protocol/views.ts';
 import type { Event } from '../../../shared/scrabble/events.ts';
 import type { Setup } from '../../../shared/scrabble/model.ts';
-import type { State } from '../../../shared/scrabble/scorekeeping/state.ts';
+import type { State } from '../../../shared/scrabble/scorekeeper/state.ts';
 import { NO_HOUSE_WORDS } from '../../../shared/words/house-words.ts';
 import type { JobRunner } from '../helps/thinker.ts';
 import type { House } from '../house/house.ts';

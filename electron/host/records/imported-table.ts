@@ -2,7 +2,7 @@ import type { ImportedGame } from '../../../shared/formats/gcg/import.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { normalizeName, truncateName } from '../../../shared/protocol/names.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
-import { scorekeeper } from '../../../shared/scrabble/scorekeeping/game.ts';
+import { scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
 import { withPeople } from '../house/people.ts';
 import type { CommandContext } from '../tables/scene.ts';
 import { emptyTable } from '../tables/seating.ts';

@@ -6,7 +6,7 @@ import * as ways from '../../../shared/bananagrams/ways.ts';
 import { itemAt } from '../../../shared/base/lists.ts';
 import { isTableOf, type TableView } from '../../../shared/protocol/views.ts';
 import type { Scrabble } from '../../../shared/scrabble/game.ts';
-import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
 import { PRESETS, seatRules } from '../../../shared/scrabble/setup.ts';
 import type { DigitalKind } from '../../ui/game-names.ts';
 import { listed } from '../../ui/phrases.ts';

@@ -2,7 +2,7 @@
   import Square from '@lucide/svelte/icons/square';
   import Timer from '@lucide/svelte/icons/timer';
   import { on } from 'svelte/events';
-  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import KeyCap from '../KeyCap.svelte';

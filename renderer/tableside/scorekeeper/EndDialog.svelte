@@ -4,9 +4,9 @@
   import type { Seat } from '../../../shared/core/game.ts';
   import { RACK_SIZE } from '../../../shared/scrabble/constants.ts';
   import type { Ending } from '../../../shared/scrabble/model.ts';
-  import { parseRack, proposeLeftovers } from '../../../shared/scrabble/scorekeeping/leftovers.ts';
-  import type { Warning } from '../../../shared/scrabble/scorekeeping/refusals.ts';
-  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+  import { parseRack, proposeLeftovers } from '../../../shared/scrabble/scorekeeper/sheet.ts';
+  import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';

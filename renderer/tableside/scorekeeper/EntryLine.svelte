@@ -13,7 +13,7 @@
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
   import { itemAt } from '../../../shared/base/lists.ts';
-  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import { wordsOf } from '../../scrabble/narration.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Fetched from '../../ui/Fetched.svelte';
 

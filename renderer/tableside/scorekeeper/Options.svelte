@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import Options from '../../scrabble/Options.svelte';
   import type { OptionsProps } from '../../table/game-page.ts';
 

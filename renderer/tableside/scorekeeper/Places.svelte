@@ -2,7 +2,7 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { makeCoordinate } from '../../../shared/scrabble/board.ts';
-  import type { Candidate } from '../../../shared/scrabble/scorekeeping/entry-line.ts';
+  import type { Candidate } from '../../../shared/scrabble/scorekeeper/entry-line.ts';
   import Button from '../../ui/Button.svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Score } from '../../../shared/scrabble/model.ts';
-  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import { arithmetic, mainWord } from '../../scrabble/narration.ts';
   import { squareName } from '../../scrabble/speech.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import { describeVerdict } from '../../scrabble/narration.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';

@@ -3,8 +3,8 @@
   import Wrench from '@lucide/svelte/icons/wrench';
   import { untrack } from 'svelte';
   import type { Square } from '../../../shared/grid/grid.ts';
-  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
-  import { viewAfter } from '../../../shared/scrabble/scorekeeping/view.ts';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+  import { viewAfter } from '../../../shared/scrabble/scorekeeper/sheet.ts';
   import Arrow from '../../board/Arrow.svelte';
   import type { Press } from '../../board/press.ts';
   import Aftermath from '../../scrabble/Aftermath.svelte';

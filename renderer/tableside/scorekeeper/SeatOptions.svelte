@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import SeatOptions from '../../scrabble/SeatOptions.svelte';
   import type { SeatOptionsProps } from '../../table/game-page.ts';
 

@@ -1,6 +1,6 @@
 import { range } from '../../../shared/base/lists.ts';
 import type { Seat } from '../../../shared/core/game.ts';
-import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
 import { hasClocks } from '../../scrabble/time-left.ts';
 import type { TableClient } from '../../table/sitting.svelte.ts';
 import { notify } from '../../ui/notice.svelte.ts';

@@ -1,4 +1,4 @@
-import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
 import { spokenScores, spokenTurn } from '../../scrabble/speech.ts';
 import { hasClocks } from '../../scrabble/time-left.ts';
 import type { TableClient } from '../../table/sitting.svelte.ts';

@@ -1,5 +1,5 @@
-import { FEWEST_SEATS } from '../../../shared/scrabble/scorekeeping/limits.ts';
-import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
+import { FEWEST_SEATS } from '../../../shared/scrabble/scorekeeper/constants.ts';
+import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
 import type { GamePage } from '../../table/game-page.ts';
 import { describeRefusal } from '../../ui/refusal-wording.ts';
 import Display from './Display.svelte';

@@ -1,17 +1,15 @@
 import type { Seat } from '../../../shared/core/game.ts';
 import { sameSquare, type Square } from '../../../shared/grid/grid.ts';
 import { makeCoordinate } from '../../../shared/scrabble/board.ts';
-import type { Command, Entry } from '../../../shared/scrabble/scorekeeping/commands.ts';
 import {
   parseEntry,
   type Candidate,
   type Correction,
   type ParsedEntry,
-} from '../../../shared/scrabble/scorekeeping/entry-line.ts';
-import type { Warning } from '../../../shared/scrabble/scorekeeping/refusals.ts';
-import type { SheetLine } from '../../../shared/scrabble/scorekeeping/sheet.ts';
-import type { Scorekeeper } from '../../../shared/scrabble/scorekeeping/types.ts';
-import type { View } from '../../../shared/scrabble/scorekeeping/view.ts';
+} from '../../../shared/scrabble/scorekeeper/entry-line.ts';
+import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+import type { Command, Entry, SheetLine, View } from '../../../shared/scrabble/scorekeeper/schemas.ts';
+import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
 import { pointedAt } from '../../board/cursor.ts';
 import type { TableClient } from '../../table/sitting.svelte.ts';
 import { notify } from '../../ui/notice.svelte.ts';

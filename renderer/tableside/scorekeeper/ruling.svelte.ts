@@ -1,5 +1,5 @@
 import type { Verdict } from '../../../shared/scrabble/model.ts';
-import type { View } from '../../../shared/scrabble/scorekeeping/view.ts';
+import type { View } from '../../../shared/scrabble/scorekeeper/schemas.ts';
 import { wordsOf } from '../../scrabble/narration.ts';
 import { onChange } from '../../ui/on-change.svelte.ts';
 

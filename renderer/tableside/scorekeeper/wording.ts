@@ -1,10 +1,8 @@
 import { gridOf, runThrough } from '../../../shared/grid/grid.ts';
 import { makeCoordinate, type PlacementRefusal } from '../../../shared/scrabble/board.ts';
-import type { Entry } from '../../../shared/scrabble/scorekeeping/commands.ts';
-import type { ParsedEntry } from '../../../shared/scrabble/scorekeeping/entry-line.ts';
-import type { ScoreMismatch } from '../../../shared/scrabble/scorekeeping/events.ts';
-import type { Warning } from '../../../shared/scrabble/scorekeeping/refusals.ts';
-import type { View } from '../../../shared/scrabble/scorekeeping/view.ts';
+import type { ParsedEntry } from '../../../shared/scrabble/scorekeeper/entry-line.ts';
+import type { Entry, ScoreMismatch, View } from '../../../shared/scrabble/scorekeeper/schemas.ts';
+import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
 import { BLANK } from '../../../shared/words/tile-sets.ts';
 import type { NameOf } from '../../table/seats.ts';
 import { counted, listed } from '../../ui/phrases.ts';

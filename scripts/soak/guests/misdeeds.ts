@@ -12,7 +12,7 @@ import type { Command } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { Question } from '../../../shared/protocol/questions.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
-import { MOST_LINES } from '../../../shared/scrabble/scorekeeping/limits.ts';
+import { MOST_LINES } from '../../../shared/scrabble/scorekeeper/constants.ts';
 
 /** A host on loopback that the caller has started, and a table there at which others are playing. */
 export interface Target {

@@ -1,8 +1,8 @@
 import { itemAt } from '../../base/lists.ts';
 import type { PlacedTile, Setup } from '../../scrabble/model.ts';
-import type { Event } from '../../scrabble/scorekeeping/events.ts';
-import { boardOf, gapsIn, scoresOf, tileCounts, type SheetLine } from '../../scrabble/scorekeeping/sheet.ts';
-import { applyAll, initial, type State } from '../../scrabble/scorekeeping/state.ts';
+import type { SheetLine } from '../../scrabble/scorekeeper/schemas.ts';
+import { boardOf, gapsIn, scoresOf, tileCounts } from '../../scrabble/scorekeeper/sheet.ts';
+import { applyAll, initial, type Event, type State } from '../../scrabble/scorekeeper/state.ts';
 import type { BotDeps } from '../bot.ts';
 import type { Choice, Review, TurnToReview } from './advice.ts';
 import { choiceMade, reviewGame } from './review.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../base/lists.ts';
-import { randomTable } from '../../scrabble/scorekeeping/testing/random-entries.ts';
-import { Table as RealTable } from '../../scrabble/scorekeeping/testing/table.ts';
+import { randomTable } from '../../scrabble/scorekeeper/testing/random-entries.ts';
+import { Table as RealTable } from '../../scrabble/scorekeeper/testing/table.ts';
 import { randomStep, randomTable } from '../../scrabble/testing/random-play.ts';
 import { Table } from '../../scrabble/testing/table.ts';
 import { recordOfDigital } from './digital.ts';

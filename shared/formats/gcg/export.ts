@@ -4,7 +4,7 @@ import { RACK_SIZE } from '../../scrabble/constants.ts';
 import type { GameEnded, PlacedTile, Setup } from '../../scrabble/model.ts';
 import type { PublicTurn, Scored } from '../../scrabble/schemas.ts';
 import { rackValue, scorePlay } from '../../scrabble/score.ts';
-import type { Source } from '../../scrabble/scorekeeping/events.ts';
+import type { Source } from '../../scrabble/scorekeeper/schemas.ts';
 import type { Face } from '../../words/alphabet.ts';
 import type { GcgLetter } from './record.ts';
 import { makeGcg, type WrittenMove } from './writer.ts';

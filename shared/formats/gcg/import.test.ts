@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MOST_LINES } from '../../scrabble/scorekeeping/limits.ts';
+import { MOST_LINES } from '../../scrabble/scorekeeper/constants.ts';
 import { importGcg } from './import.ts';
 import { ENGLISH, importedView } from './testing/opened.ts';
 import { gcgOf, JOG, SHORT_GAME } from './testing/samples.ts';

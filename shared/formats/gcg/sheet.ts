@@ -2,12 +2,11 @@
 import { sum, without } from '../../base/lists.ts';
 import { endWith } from '../../scrabble/ending.ts';
 import type { Ending, GameEnded, Setup } from '../../scrabble/model.ts';
-import { endingWithNobodyOut } from '../../scrabble/scorekeeping/ending.ts';
-import type { ScoreMismatch } from '../../scrabble/scorekeeping/events.ts';
-import { MOST_TILES } from '../../scrabble/scorekeeping/limits.ts';
-import { playLine } from '../../scrabble/scorekeeping/rescoring.ts';
-import type { SheetLine } from '../../scrabble/scorekeeping/sheet.ts';
-import type { State } from '../../scrabble/scorekeeping/state.ts';
+import { MOST_TILES } from '../../scrabble/scorekeeper/constants.ts';
+import { endingWithNobodyOut } from '../../scrabble/scorekeeper/decide.ts';
+import type { ScoreMismatch, SheetLine } from '../../scrabble/scorekeeper/schemas.ts';
+import { playLine } from '../../scrabble/scorekeeper/sheet.ts';
+import type { State } from '../../scrabble/scorekeeper/state.ts';
 import { allTiles } from '../../words/tile-sets.ts';
 import type { GcgPlayer } from './record.ts';
 import type { CountedStep } from './slips.ts';

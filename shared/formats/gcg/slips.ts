@@ -1,4 +1,4 @@
-import type { ScoreMismatch } from '../../scrabble/scorekeeping/events.ts';
+import type { ScoreMismatch } from '../../scrabble/scorekeeper/schemas.ts';
 import type { Step } from './replay.ts';
 
 /** A step of a record, with the points that it was counted for at the table. */

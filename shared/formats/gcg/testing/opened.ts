@@ -1,5 +1,6 @@
-import { applyAll, initial } from '../../../scrabble/scorekeeping/state.ts';
-import { view, type View } from '../../../scrabble/scorekeeping/view.ts';
+import { view } from '../../../scrabble/scorekeeper/game.ts';
+import type { View } from '../../../scrabble/scorekeeper/schemas.ts';
+import { applyAll, initial } from '../../../scrabble/scorekeeper/state.ts';
 import { importGcg } from '../import.ts';
 
 export const ENGLISH = { language: 'english', name: 'Test words', hash: '0' } as const;

@@ -1,6 +1,6 @@
 import { keyOf } from '../../../../../shared/grid/grid.ts';
-import { randomCommand } from '../../../../../shared/scrabble/scorekeeping/testing/random-entries.ts';
-import type { Scorekeeper } from '../../../../../shared/scrabble/scorekeeping/types.ts';
+import type { Scorekeeper } from '../../../../../shared/scrabble/scorekeeper/game.ts';
+import { randomCommand } from '../../../../../shared/scrabble/scorekeeper/testing/random-entries.ts';
 import { repeats, type GameDriver } from './pastime.ts';
 import { scrabble } from './scrabble.ts';
 

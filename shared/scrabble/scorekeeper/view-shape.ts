@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { listOf, text } from '../../base/schemas.ts';
 import { face, seat } from '../../core/schemas.ts';
 import { exchanged, noMove, passed, placed, played, verdict, viewFields } from '../view-shape.ts';
-import { MOST_LINES, MOST_TILES } from './limits.ts';
-import type { View } from './view.ts';
+import { MOST_LINES, MOST_TILES } from './constants.ts';
+import type { View } from './schemas.ts';
 
 const faces = z.optional(listOf(face, MOST_TILES));
 const notes = { judged: z.optional(listOf(text, MOST_TILES)), rack: faces, returned: faces };

@@ -6,14 +6,11 @@ import { timeUsedAt } from '../../clock.ts';
 import type { Rules, SeatRules } from '../../model.ts';
 import { pointsOf } from '../../score.ts';
 import { PRESETS, setupOf } from '../../setup.ts';
-import type { Command, Entry } from '../commands.ts';
 import { parseEntry, type Correction } from '../entry-line.ts';
-import type { Event } from '../events.ts';
-import { scorekeeper } from '../game.ts';
-import { parseRack } from '../leftovers.ts';
-import type { Refusal } from '../refusals.ts';
-import { applyAll, type State } from '../state.ts';
-import { view, type View } from '../view.ts';
+import { scorekeeper, view } from '../game.ts';
+import type { Command, Entry, View } from '../schemas.ts';
+import { parseRack } from '../sheet.ts';
+import { applyAll, type Event, type Refusal, type State } from '../state.ts';
 
 const WORDS = new Set('AT CAT CATS DO DOG DOGS GO JOG JOGS SO TO RETAINS CHE'.split(' '));
 

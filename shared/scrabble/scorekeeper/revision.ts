@@ -1,18 +1,17 @@
-import { holds } from '../../base/lists.ts';
-import { refuse } from '../../base/result.ts';
-import { accept, type Context, type Decision } from '../../core/game.ts';
+import { holds, itemAt, without } from '../../base/lists.ts';
+import { refuse, succeed, type Result } from '../../base/result.ts';
+import { accept, type Context, type Decision, type Seat } from '../../core/game.ts';
 import { sameSquare } from '../../grid/grid.ts';
-import { rackFace } from '../board.ts';
+import { allTiles, alphabetOf } from '../../words/tile-sets.ts';
+import { joiningFault, placeAnywhere, rackFace } from '../board.ts';
 import { endWith } from '../ending.ts';
+import type { Setup } from '../model.ts';
+import { badWords } from '../moves.ts';
 import { syncClockToSheet } from './clock.ts';
-import type { CommandOf, Entry } from './commands.ts';
-import type { Event } from './events.ts';
-import { MOST_LINES } from './limits.ts';
-import { lineFor } from './lines.ts';
-import type { Refusal, Warning } from './refusals.ts';
-import { rescored } from './rescoring.ts';
-import { seatNext, type SheetLine } from './sheet.ts';
-import { apply, toEnter, type State } from './state.ts';
+import { MOST_LINES } from './constants.ts';
+import type { CommandOf, Entry, SheetLine } from './schemas.ts';
+import { boardOf, gapsIn, playLine, rescored, seatNext, tileCounts } from './sheet.ts';
+import { apply, toEnter, type Event, type Refusal, type State, type Warning } from './state.ts';
 
 type Decided = Decision<Event, Refusal>;
 
@@ -125,4 +124,75 @@ export function revise(state: State, revision: Revision, { now }: Context): Deci
 
 function misfitsIn(turns: readonly SheetLine[]): number[] {
   return turns.flatMap((turn, line) => (turn.type === 'played' && !turn.fits ? [line] : []));
+}
+
+export interface CheckedLine {
+  readonly line: SheetLine;
+  readonly warnings: readonly Warning[];
+}
+
+interface LineContext {
+  readonly setup: Setup;
+  /** The lines above. */
+  readonly before: readonly SheetLine[];
+  readonly seat: Seat;
+}
+
+/** The line that an entry makes, and whatever is odd about it. */
+export function lineFor(entry: Entry, place: LineContext, context: Context): Result<CheckedLine, Refusal> {
+  const { seat } = place;
+  switch (entry.kind) {
+    case 'play':
+      return lineForPlay(entry, place, context);
+    case 'exchange':
+      return succeed(lineForExchange(entry.count ?? 0, place));
+    case 'score':
+      return succeed({ line: { type: 'scored', seat, points: entry.points, verdict: null }, warnings: [] });
+    case 'pass':
+      return succeed({ line: { type: 'passed', seat, timedOut: false }, warnings: [] });
+    case 'adjustment':
+      return succeed({ line: { type: 'adjusted', seat, points: entry.points }, warnings: [] });
+  }
+}
+
+function lineForPlay(
+  { tiles, announced }: Entry & { readonly kind: 'play' },
+  place: LineContext,
+  context: Context,
+): Result<CheckedLine, Refusal> {
+  const { setup, before, seat } = place;
+  const alphabet = alphabetOf(setup.tileSet);
+  if (!tiles.every(({ face }) => alphabet.includes(face))) return refuse({ code: 'not-a-letter' });
+  const board = boardOf(before);
+  const placement = placeAnywhere(setup.layout, board, tiles);
+  if (!placement.ok) return placement;
+  const line = playLine(setup, seat, placement.value, announced ?? null);
+
+  const warnings: Warning[] = [];
+  // Over a gap, a word may join tiles that the board lacks, and some of its letters may be theirs.
+  if (gapsIn(before).length === 0) {
+    const fault = joiningFault(setup.layout, board, placement.value);
+    warnings.push(...(fault ? [fault] : []), ...tooManyTiles(tiles.length, place));
+  }
+  const spare = without(tiles.map(rackFace), without(allTiles(setup.tileSet), board.map(rackFace)));
+  for (const face of new Set(spare)) warnings.push({ code: 'too-many-copies', face });
+
+  // Unless this seat's words are checked, the dictionary stays shut until a challenge.
+  const words = itemAt(setup.seats, seat).checkWords ? badWords(line.score, context) : [];
+  if (words.length > 0) warnings.push({ code: 'not-words', words });
+  return succeed({ line, warnings });
+}
+
+function lineForExchange(count: number, place: LineContext): CheckedLine {
+  const { setup, before, seat } = place;
+  const needed = Math.max(setup.rules.smallestBagForExchange, count);
+  const left = tileCounts(setup, before).bagSize;
+  const warnings = tooManyTiles(count, place);
+  if (left < needed) warnings.push({ code: 'bag-too-small', needed, left });
+  return { line: { type: 'exchanged', seat, count }, warnings };
+}
+
+function tooManyTiles(count: number, { setup, before, seat }: LineContext): Warning[] {
+  const held = itemAt(tileCounts(setup, before).rackSizes, seat);
+  return count > held ? [{ code: 'too-many-tiles', count, held }] : [];
 }

@@ -3,10 +3,10 @@ import { range, sum } from '../../base/lists.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { pointsOf } from '../score.ts';
 import { scorekeeper } from './game.ts';
+import { viewAfter } from './sheet.ts';
 import { randomTable } from './testing/random-entries.ts';
 import { Table } from './testing/table.ts';
 import { viewShape } from './view-shape.ts';
-import { viewAfter } from './view.ts';
 
 test.each(range(40))('whatever is entered and corrected, the totals are the sheet’s: evening %i', (seed) => {
   const table = randomTable(seed, ({ state: { turns, scores, result, board, turnsOwed, timeUsed } }) => {

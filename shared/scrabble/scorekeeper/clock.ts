@@ -3,11 +3,9 @@ import { itemAt } from '../../base/lists.ts';
 import { refuse } from '../../base/result.ts';
 import { accept, type Decision, type Seat } from '../../core/game.ts';
 import { clockTime, gameTimeLeft, timeUsedAt } from '../clock.ts';
-import type { CommandOf } from './commands.ts';
-import type { ClockReading, Event } from './events.ts';
-import type { Refusal } from './refusals.ts';
+import type { CommandOf } from './schemas.ts';
 import { seatNext, seatOut } from './sheet.ts';
-import { toEnter, type State } from './state.ts';
+import { toEnter, type ClockReading, type Event, type Refusal, type State } from './state.ts';
 
 type ClockCommand = CommandOf<'start-clock' | 'stop-clock' | 'pass-clock' | 'give-clock' | 'set-clock'>;
 

@@ -2,7 +2,7 @@ import { draw, seededRandom, type Random } from '../../../base/random.ts';
 import { LANGUAGES } from '../../../words/alphabet.ts';
 import { allTiles } from '../../../words/tile-sets.ts';
 import { oneOf, randomTiles } from '../../testing/random-play.ts';
-import type { Command, Entry } from '../commands.ts';
+import type { Command, Entry } from '../schemas.ts';
 import { boardOf } from '../sheet.ts';
 import type { State } from '../state.ts';
 import { Table } from './table.ts';

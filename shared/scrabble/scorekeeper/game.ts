@@ -1,0 +1,81 @@
+import { refuse, succeed } from '../../base/result.ts';
+import type { Game, Seat } from '../../core/game.ts';
+import { isAtStandstill } from '../ending.ts';
+import { config } from '../game.ts';
+import type { Options, SeatOptions, Setup } from '../model.ts';
+import { setupOf } from '../setup.ts';
+import { stillIn } from '../state.ts';
+import { stats } from '../stats.ts';
+import { view as scrabbleView } from '../view.ts';
+import { FEWEST_SEATS } from './constants.ts';
+import { decide } from './decide.ts';
+import { parseCommand, type Command, type View } from './schemas.ts';
+import { gapsIn, seatOut, tileCounts } from './sheet.ts';
+import { apply, initial, toEnter, type Event, type Refusal, type State } from './state.ts';
+
+export interface Scorekeeper {
+  readonly options: Options;
+  readonly seatOptions: SeatOptions;
+  readonly setup: Setup;
+  readonly state: State;
+  readonly command: Command;
+  readonly event: Event;
+  readonly view: View;
+  readonly refusal: Refusal;
+  readonly hint: never;
+}
+
+/** Keeps the score and the clock of a game of Scrabble that is played on a real board. */
+export const scorekeeper: Game<Scorekeeper> = {
+  config: {
+    ...config,
+    levels: [],
+    takesComputers: () => false,
+    openToAll: true,
+    correctable: true,
+    setup: (options, seats, words) =>
+      seats.length < FEWEST_SEATS
+        ? refuse({ code: 'too-few-players', limit: FEWEST_SEATS })
+        : succeed(setupOf(options, seats, words)),
+  },
+  start: { type: 'start' },
+  initial,
+  parseCommand,
+  decide,
+  apply,
+  view,
+  // A turn limit that runs out is for the table to act on.
+  due: () => undefined,
+  stats: (state) => ({ ...stats(state), source: state.source && { title: state.source.title } }),
+  summary: (state) => ({
+    stillIn: stillIn(state),
+    toAct: state.phase === 'playing' ? [state.toMove] : [],
+    scores: state.scores,
+    timed: state.stoppedAt === null,
+    hintsAsked: [],
+    standings: state.result?.standings ?? null,
+  }),
+};
+
+export function view(state: State): View {
+  const { setup, turns, result } = state;
+  return {
+    ...scrabbleView({ ...state, turns: [], openMove: null }, null),
+    ...tileCounts(setup, turns),
+    turns,
+    openMove: state.openMove,
+    challengers: challengers(state),
+    toEnter: toEnter(state),
+    stoppedAt: state.stoppedAt,
+    unentered: state.unentered,
+    gaps: gapsIn(turns),
+    seemsOver: !result && (seatOut(setup, turns) !== null || isAtStandstill(state)),
+    source: state.source,
+  };
+}
+
+function challengers(state: State): Seat[] {
+  const move = state.turns[state.openMove ?? -1];
+  if (state.result || !move || !('verdict' in move) || move.verdict) return [];
+  return stillIn(state).filter((seat) => seat !== move.seat);
+}
