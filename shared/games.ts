@@ -1,7 +1,6 @@
 import { companion } from './bananagrams/companion/game.ts';
 import type { Companion } from './bananagrams/companion/types.ts';
-import { bananagrams } from './bananagrams/game.ts';
-import type { Bananagrams } from './bananagrams/types.ts';
+import { bananagrams, type Bananagrams } from './bananagrams/game.ts';
 import type { Game } from './core/game.ts';
 import { scrabble, type Scrabble } from './scrabble/game.ts';
 import { scorekeeper, type Scorekeeper } from './scrabble/scorekeeper/game.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { apply } from '../../shared/bananagrams/apply.ts';
 import type { Event } from '../../shared/bananagrams/events.ts';
 import { tilesOf } from '../../shared/bananagrams/layout.ts';
-import type { Setup } from '../../shared/bananagrams/rules.ts';
+import type { Setup } from '../../shared/bananagrams/setup.ts';
 import { initial } from '../../shared/bananagrams/state.ts';
 import { range, sum } from '../../shared/base/lists.ts';
 import { seededRandom } from '../../shared/base/random.ts';

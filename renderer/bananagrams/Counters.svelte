@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { categoryName, categoryOf } from '../../shared/bananagrams/contests.ts';
-  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
-  import { WAY_RULES } from '../../shared/bananagrams/ways.ts';
+  import { categoryName, categoryOf } from '../../shared/bananagrams/categories.ts';
+  import type { Bananagrams } from '../../shared/bananagrams/game.ts';
+  import { WAY_RULES } from '../../shared/bananagrams/setup.ts';
   import type { TableClient } from '../table/sitting.svelte.ts';
   import Counter from './Counter.svelte';
   import { formatStopwatch } from './narration.ts';

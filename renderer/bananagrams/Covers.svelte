@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { placedCount } from '../../shared/bananagrams/crossword.ts';
-  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+  import type { Bananagrams } from '../../shared/bananagrams/game.ts';
+  import { placedCount } from '../../shared/bananagrams/layout.ts';
   import AddWord from '../table/AddWord.svelte';
   import PauseCover from '../table/PauseCover.svelte';
   import type { TableClient } from '../table/sitting.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+  import type { Bananagrams } from '../../shared/bananagrams/game.ts';
   import PauseCover from '../table/PauseCover.svelte';
   import type { TableClient } from '../table/sitting.svelte.ts';
   import Countdown from './Countdown.svelte';

@@ -3,9 +3,9 @@
   import Handshake from '@lucide/svelte/icons/handshake';
   import LogOut from '@lucide/svelte/icons/log-out';
   import UserMinus from '@lucide/svelte/icons/user-minus';
-  import type { Command } from '../../shared/bananagrams/commands.ts';
-  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
-  import { isRace } from '../../shared/bananagrams/ways.ts';
+  import type { Bananagrams } from '../../shared/bananagrams/game.ts';
+  import type { Command } from '../../shared/bananagrams/schemas.ts';
+  import { isRace } from '../../shared/bananagrams/setup.ts';
   import type { TableClient } from '../table/sitting.svelte.ts';
   import TableMenu from '../table/TableMenu.svelte';
   import Button from '../ui/Button.svelte';

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import type { Word } from '../../shared/bananagrams/crossword.ts';
-  import type { GridTile } from '../../shared/bananagrams/layout.ts';
+  import type { GridTile, Word } from '../../shared/bananagrams/model.ts';
   import { boundsOf } from '../../shared/grid/grid.ts';
   import OnSquare from '../board/OnSquare.svelte';
   import { wordsThrough } from '../board/reading.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Tile as Held, TileId } from '../../shared/bananagrams/layout.ts';
+  import type { Tile as Held, TileId } from '../../shared/bananagrams/model.ts';
   import { claimTouches, contains, pressable, type Point, type Press } from '../board/press.ts';
   import Tile, { type TileLook } from '../board/Tile.svelte';
   import { rovingFocus } from '../ui/focus.ts';

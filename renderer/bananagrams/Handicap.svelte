@@ -1,6 +1,7 @@
 <script lang="ts" generics="Own extends Pick<SeatOptions, 'tiles' | 'shortestWord'>">
-  import { SHORTEST_WORDS, type SeatOptions, type Way } from '../../shared/bananagrams/rules.ts';
-  import { WAY_RULES } from '../../shared/bananagrams/ways.ts';
+  import { SHORTEST_WORDS, type Way } from '../../shared/bananagrams/constants.ts';
+  import type { SeatOptions } from '../../shared/bananagrams/model.ts';
+  import { WAY_RULES } from '../../shared/bananagrams/setup.ts';
   import Choice from '../ui/Choice.svelte';
   import { withTableDefault } from '../ui/choices.ts';
 

@@ -1,5 +1,6 @@
 <script lang="ts" module>
-  import { tilesOf, type Layout, type TileId } from '../../shared/bananagrams/layout.ts';
+  import { tilesOf } from '../../shared/bananagrams/layout.ts';
+  import type { Layout, TileId } from '../../shared/bananagrams/model.ts';
   import type { ShownHint } from '../../shared/bots/bananagrams/advice.ts';
   import type { Square } from '../../shared/grid/grid.ts';
 

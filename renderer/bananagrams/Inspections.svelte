@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
-  import type { Inspection } from '../../shared/bananagrams/view.ts';
+  import type { Bananagrams } from '../../shared/bananagrams/game.ts';
+  import type { Inspection } from '../../shared/bananagrams/schemas.ts';
   import type { TableClient } from '../table/sitting.svelte.ts';
   import { listed } from '../ui/phrases.ts';
   import Gallery from './Gallery.svelte';

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { ROUNDS, WAYS, type Options } from '../../shared/bananagrams/rules.ts';
-  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
-  import { dealSize, tableRules, WAY_RULES } from '../../shared/bananagrams/ways.ts';
+  import { ROUNDS, WAYS } from '../../shared/bananagrams/constants.ts';
+  import type { Bananagrams } from '../../shared/bananagrams/game.ts';
+  import type { Options } from '../../shared/bananagrams/model.ts';
+  import { dealSize, tableRules, WAY_RULES } from '../../shared/bananagrams/setup.ts';
   import type { OptionsProps } from '../table/game-page.ts';
   import Cards from '../ui/Cards.svelte';
   import Choice from '../ui/Choice.svelte';

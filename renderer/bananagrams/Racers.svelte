@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Player, View } from '../../shared/bananagrams/view.ts';
-  import { isRace } from '../../shared/bananagrams/ways.ts';
+  import type { Player, View } from '../../shared/bananagrams/schemas.ts';
+  import { isRace } from '../../shared/bananagrams/setup.ts';
   import type { SeatSummary } from '../../shared/protocol/views.ts';
   import Avatar from '../ui/Avatar.svelte';
 

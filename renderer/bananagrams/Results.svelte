@@ -2,9 +2,9 @@
   import ImageDown from '@lucide/svelte/icons/image-down';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Snippet } from 'svelte';
-  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
-  import type { FinalGrid, InspectedWord, Outcome } from '../../shared/bananagrams/view.ts';
-  import { isRace } from '../../shared/bananagrams/ways.ts';
+  import type { Bananagrams } from '../../shared/bananagrams/game.ts';
+  import type { FinalGrid, InspectedWord, Outcome } from '../../shared/bananagrams/schemas.ts';
+  import { isRace } from '../../shared/bananagrams/setup.ts';
   import { itemAt, sum } from '../../shared/base/lists.ts';
   import { savePicture } from '../board/picture.ts';
   import { allWords } from '../board/reading.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { categoryName, categoryOf } from '../../shared/bananagrams/contests.ts';
-  import type { View } from '../../shared/bananagrams/view.ts';
+  import { categoryName, categoryOf } from '../../shared/bananagrams/categories.ts';
+  import type { View } from '../../shared/bananagrams/schemas.ts';
   import type { TableView } from '../../shared/protocol/views.ts';
   import { counted } from '../ui/phrases.ts';
   import { describeRound, formatStopwatch } from './narration.ts';

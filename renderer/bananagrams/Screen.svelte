@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+  import type { Bananagrams } from '../../shared/bananagrams/game.ts';
   import NextGame from '../table/NextGame.svelte';
   import type { TableClient } from '../table/sitting.svelte.ts';
   import Watching from '../table/Watching.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
-  import { WAY_RULES } from '../../shared/bananagrams/ways.ts';
+  import type { Bananagrams } from '../../shared/bananagrams/game.ts';
+  import { WAY_RULES } from '../../shared/bananagrams/setup.ts';
   import ChildSeat from '../table/ChildSeat.svelte';
   import type { SeatOptionsProps } from '../table/game-page.ts';
   import Choice from '../ui/Choice.svelte';

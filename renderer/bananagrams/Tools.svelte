@@ -4,8 +4,8 @@
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import SquareDashed from '@lucide/svelte/icons/square-dashed';
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import type { View } from '../../shared/bananagrams/view.ts';
-  import { WAY_RULES } from '../../shared/bananagrams/ways.ts';
+  import type { View } from '../../shared/bananagrams/schemas.ts';
+  import { WAY_RULES } from '../../shared/bananagrams/setup.ts';
   import { contains, type Point } from '../board/press.ts';
   import Button from '../ui/Button.svelte';
   import type { GridEditor } from './builder.svelte.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
-  import type { InspectedWord } from '../../shared/bananagrams/view.ts';
+  import type { InspectedWord } from '../../shared/bananagrams/schemas.ts';
   import { useLookUp } from '../table/look-up.ts';
 
   type Judged = Pick<InspectedWord, 'text' | 'verdict'>;

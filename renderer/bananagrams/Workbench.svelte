@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import type { TileId } from '../../shared/bananagrams/layout.ts';
-  import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+  import type { Bananagrams } from '../../shared/bananagrams/game.ts';
+  import type { TileId } from '../../shared/bananagrams/model.ts';
   import { boundsOf, keyOf } from '../../shared/grid/grid.ts';
   import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
   import Arrow from '../board/Arrow.svelte';

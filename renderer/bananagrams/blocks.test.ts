@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { wordsOf } from '../../shared/bananagrams/crossword.ts';
-import { afterMove, moveProblem, type Layout } from '../../shared/bananagrams/layout.ts';
+import { afterMove, moveProblem, wordsOf } from '../../shared/bananagrams/layout.ts';
+import type { Layout } from '../../shared/bananagrams/model.ts';
 import { inverseOf, shifted, straysOf, transposed, wideningSelections, withDisplaced } from './blocks.ts';
 
 /** Tiles are numbered in reading order. */

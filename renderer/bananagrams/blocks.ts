@@ -1,4 +1,4 @@
-import type { GridTile, Layout, Move, TileId } from '../../shared/bananagrams/layout.ts';
+import type { GridTile, Layout, Move, TileId } from '../../shared/bananagrams/model.ts';
 import {
   boundsOf,
   DIRECTIONS,

@@ -1,12 +1,5 @@
-import {
-  changesOf,
-  tilesOf,
-  type GridTile,
-  type Layout,
-  type Move,
-  type Tile,
-  type TileId,
-} from '../../shared/bananagrams/layout.ts';
+import { changesOf, tilesOf } from '../../shared/bananagrams/layout.ts';
+import type { GridTile, Layout, Move, Tile, TileId } from '../../shared/bananagrams/model.ts';
 import { compareSquares, sameSquare, step, type Bounds, type Square } from '../../shared/grid/grid.ts';
 import type { Alphabet, Face } from '../../shared/words/alphabet.ts';
 import { pastTiles, pointedAt, turned, type Cursor } from '../board/cursor.ts';

@@ -1,4 +1,4 @@
-import { BUNCH_SIZES } from '../../shared/bananagrams/rules.ts';
+import { BUNCH_SIZES } from '../../shared/bananagrams/constants.ts';
 import { counted } from '../ui/phrases.ts';
 
 export const BUNCHES = BUNCH_SIZES.map((size) => [size, counted(size, 'tile')] as const);

@@ -1,5 +1,5 @@
-import type { Tile } from '../../shared/bananagrams/layout.ts';
-import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+import type { Bananagrams } from '../../shared/bananagrams/game.ts';
+import type { Tile } from '../../shared/bananagrams/model.ts';
 import type { Square } from '../../shared/grid/grid.ts';
 import type { Key } from '../board/keys.ts';
 import { describeNeighbours, describeWords } from '../board/reading.ts';

@@ -1,5 +1,5 @@
-import type { Announcement } from '../../shared/bananagrams/happenings.ts';
-import type { Bananagrams } from '../../shared/bananagrams/types.ts';
+import type { Bananagrams } from '../../shared/bananagrams/game.ts';
+import type { Announcement } from '../../shared/bananagrams/model.ts';
 import { announceHints } from '../table/hints.svelte.ts';
 import type { TableClient } from '../table/sitting.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';

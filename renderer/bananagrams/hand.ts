@@ -1,4 +1,4 @@
-import type { Tile } from '../../shared/bananagrams/layout.ts';
+import type { Tile } from '../../shared/bananagrams/model.ts';
 
 /**
  * Where the hand's tiles lie. A tile keeps its slot until it is played, and a new one takes the first gap, so nothing

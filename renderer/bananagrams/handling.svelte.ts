@@ -1,5 +1,5 @@
-import type { GridTile, Tile } from '../../shared/bananagrams/layout.ts';
-import { HOLD_MS } from '../../shared/bananagrams/rules.ts';
+import { HOLD_MS } from '../../shared/bananagrams/constants.ts';
+import type { GridTile, Tile } from '../../shared/bananagrams/model.ts';
 import { boundsOf, type Bounds, type Square } from '../../shared/grid/grid.ts';
 import type { Alphabet } from '../../shared/words/alphabet.ts';
 import type { Camera } from '../board/camera.svelte.ts';

@@ -1,7 +1,6 @@
-import type { Round } from '../../shared/bananagrams/events.ts';
-import type { Announcement } from '../../shared/bananagrams/happenings.ts';
-import type { Way } from '../../shared/bananagrams/rules.ts';
-import type { Outcome, View } from '../../shared/bananagrams/view.ts';
+import type { Way } from '../../shared/bananagrams/constants.ts';
+import type { Announcement, Round } from '../../shared/bananagrams/model.ts';
+import type { Outcome, View } from '../../shared/bananagrams/schemas.ts';
 import type { NameOf } from '../table/seats.ts';
 import { describeWinners } from '../table/winners.ts';
 import { counted } from '../ui/phrases.ts';

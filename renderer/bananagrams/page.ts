@@ -1,5 +1,5 @@
+import type { Bananagrams } from '../../shared/bananagrams/game.ts';
 import { setupProblem } from '../../shared/bananagrams/setup.ts';
-import type { Bananagrams } from '../../shared/bananagrams/types.ts';
 import type { GamePage } from '../table/game-page.ts';
 import { describeRefusal } from '../ui/refusal-wording.ts';
 import Display from './Display.svelte';

@@ -1,16 +1,8 @@
-import type { Command } from '../../shared/bananagrams/commands.ts';
-import { callProblem } from '../../shared/bananagrams/crossword.ts';
-import {
-  NO_TILES,
-  withoutTile,
-  withPendingMoves,
-  type Layout,
-  type Move,
-  type TileId,
-} from '../../shared/bananagrams/layout.ts';
-import { DUMP_DRAW } from '../../shared/bananagrams/rules.ts';
-import type { Bananagrams } from '../../shared/bananagrams/types.ts';
-import type { View } from '../../shared/bananagrams/view.ts';
+import { DUMP_DRAW } from '../../shared/bananagrams/constants.ts';
+import type { Bananagrams } from '../../shared/bananagrams/game.ts';
+import { callProblem, NO_TILES, withoutTile, withPendingMoves } from '../../shared/bananagrams/layout.ts';
+import type { Layout, Move, TileId } from '../../shared/bananagrams/model.ts';
+import type { Command, View } from '../../shared/bananagrams/schemas.ts';
 import type { Seat } from '../../shared/core/game.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
 import { allWords } from '../board/reading.ts';

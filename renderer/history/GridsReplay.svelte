@@ -1,7 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { wordsOf } from '../../shared/bananagrams/crossword.ts';
-  import { snapshotsAfter, type DealReplay, type Frame } from '../../shared/bananagrams/reel.ts';
+  import { wordsOf } from '../../shared/bananagrams/layout.ts';
+  import { snapshotsAfter } from '../../shared/bananagrams/replay.ts';
+  import type { DealReplay, Frame } from '../../shared/bananagrams/schemas.ts';
   import { itemAt } from '../../shared/base/lists.ts';
   import type { GameListing } from '../../shared/protocol/history.ts';
   import GridPicture from '../bananagrams/GridPicture.svelte';

@@ -1,4 +1,4 @@
-import { WAYS } from '../../shared/bananagrams/rules.ts';
+import { WAYS } from '../../shared/bananagrams/constants.ts';
 import { parseCategory, type Company } from '../../shared/core/stats.ts';
 import type { Kind } from '../../shared/games.ts';
 import type { GameListing, Totals } from '../../shared/protocol/history.ts';

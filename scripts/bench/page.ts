@@ -8,7 +8,7 @@ import { Scrabble } from '../../e2e/support/scrabble.ts';
 import { actCopy, bananagramsOnCopy, layOut } from '../../electron/host/testing/bananagrams-moves.ts';
 import { SocketClient } from '../../electron/host/testing/socket-page.ts';
 import { launchOptions } from '../../playwright.config.ts';
-import { DEFAULT_OPTIONS } from '../../shared/bananagrams/rules.ts';
+import { DEFAULT_OPTIONS } from '../../shared/bananagrams/setup.ts';
 import type { Figure } from './figure.ts';
 
 const SLOWDOWN = 4;

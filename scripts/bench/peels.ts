@@ -3,7 +3,7 @@ import { HostProcess } from '../../e2e/support/house.ts';
 import { actCopy, bananagramsOnCopy } from '../../electron/host/testing/bananagrams-moves.ts';
 import { SocketClient, startTable } from '../../electron/host/testing/socket-page.ts';
 import { tilesOf } from '../../shared/bananagrams/layout.ts';
-import { DEFAULT_OPTIONS } from '../../shared/bananagrams/rules.ts';
+import { DEFAULT_OPTIONS } from '../../shared/bananagrams/setup.ts';
 import { range } from '../../shared/base/lists.ts';
 import { seededRandom } from '../../shared/base/random.ts';
 import { commitTimes } from './commits.ts';

@@ -2,8 +2,8 @@ import { updateAt, without } from '../base/lists.ts';
 import type { Seat } from '../core/game.ts';
 import { afterHint } from '../core/hints.ts';
 import type { Dealt, Dumped, Event } from './events.ts';
-import { announcementsAfter } from './happenings.ts';
-import { afterMove, withoutTile, type Tile } from './layout.ts';
+import { afterMove, withoutTile } from './layout.ts';
+import type { Announcement, News, Tile } from './model.ts';
 import { areaIndex, areaOf, EMPTY_AREA, withFullBunch, type Area, type State } from './state.ts';
 
 export function apply(state: State, event: Event): State {
@@ -122,4 +122,47 @@ function afterDump(state: State, { seat, returned, drawn, depth }: Dumped): Part
     nextTile,
     hintsAsked: others(state.hintsAsked, seat),
   };
+}
+
+const ANNOUNCEMENTS_KEPT = 12;
+
+export function announcementsAfter(happenings: readonly Announcement[], event: Event): readonly Announcement[] {
+  const news = newsOf(event);
+  if (!news) return happenings;
+  return [...happenings, { number: (happenings.at(-1)?.number ?? 0) + 1, ...news }].slice(-ANNOUNCEMENTS_KEPT);
+}
+
+function newsOf(event: Event): News | undefined {
+  switch (event.type) {
+    case 'dealt':
+      return { type: 'deal' };
+    case 'split':
+      return { type: 'split' };
+    case 'peeled':
+      return { type: 'peel', seat: event.seat };
+    case 'dumped':
+      return { type: 'dump', seat: event.seat };
+    case 'called':
+      return { type: 'bananas', seat: event.call.seat };
+    case 'words-accepted':
+      return { type: 'accepted', seat: event.seat };
+    case 'call-failed':
+      return { type: 'rotten', seat: event.seat };
+    case 'went-out':
+      return { type: event.why, seat: event.seat };
+    case 'resumed':
+      return { type: 'resume' };
+    case 'turn-began':
+      return { type: 'turn', seat: event.seat };
+    case 'round-ended':
+      return { type: 'round-over' };
+    case 'ended':
+      return { type: 'end' };
+    case 'moved':
+    case 'marked':
+    case 'held':
+    case 'hinted':
+    case 'review-began':
+      return undefined;
+  }
 }

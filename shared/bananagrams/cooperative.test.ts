@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BUNCH_SIZES, HOLD_MS } from './rules.ts';
+import { BUNCH_SIZES, HOLD_MS } from './constants.ts';
 import { staircase, Table, type Choices } from './testing/table.ts';
 
 const together = (choices?: Choices) => new Table({ way: 'cooperative', seats: 3, ...choices });

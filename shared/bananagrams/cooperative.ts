@@ -2,15 +2,13 @@ import { itemAt } from '../base/lists.ts';
 import { refuse } from '../base/result.ts';
 import { accept, type Context, type Decision, type Seat } from '../core/game.ts';
 import { followedBy } from './apply.ts';
-import { markBadWords } from './bad-words.ts';
-import { judge } from './crossword.ts';
+import { HOLD_MS } from './constants.ts';
+import { gridProblem } from './draws.ts';
 import { end } from './ending.ts';
-import type { Event, ExitReason, Hold } from './events.ts';
-import { tilesOf, type TileId } from './layout.ts';
-import { gridProblem } from './peel.ts';
-import type { Refusal } from './refusals.ts';
-import { HOLD_MS } from './rules.ts';
-import { areaOf, stillIn, type State } from './state.ts';
+import type { Event, Refusal } from './events.ts';
+import { judge, tilesOf } from './layout.ts';
+import type { ExitReason, Hold, TileId } from './model.ts';
+import { areaOf, markBadWords, stillIn, type State } from './state.ts';
 
 /** Why a seat may not lay hands on these tiles. A tile that it has dumped is no fault: a move passes over it. */
 export function touchProblem(state: State, seat: Seat, tiles: readonly TileId[]): Refusal | undefined {

@@ -1,20 +1,29 @@
 import { itemAt } from '../base/lists.ts';
 import { refuse } from '../base/result.ts';
 import { accept, type Actor, type Context, type Deadline, type Decision, type Seat } from '../core/game.ts';
-import type { Command } from './commands.ts';
-import { endTurn, expiredHolds, hold, leaveCooperative } from './cooperative.ts';
-import { deal } from './deal.ts';
-import { dump } from './dump.ts';
-import { end } from './ending.ts';
-import type { Event, ExitReason } from './events.ts';
-import { acceptWords, closeCalls, closeReview, concede, leaveRace, openCall } from './inspection.ts';
-import { move } from './moves.ts';
-import { gridProblem, peel } from './peel.ts';
-import type { Refusal } from './refusals.ts';
-import { LATE_MOVES_MS, TIE_WINDOW_MS } from './rules.ts';
+import { followedBy } from './apply.ts';
+import { LATE_MOVES_MS, TIE_WINDOW_MS } from './constants.ts';
+import { endTurn, expiredHolds, finishTogether, hold, leaveCooperative, release, touchProblem } from './cooperative.ts';
+import { autoPeel, deal, dump, gridProblem, isReadyToAutoCall, peel } from './draws.ts';
+import { acceptWords, closeCalls, closeReview, concede, end, leaveRace, openCall } from './ending.ts';
+import type { Event, Refusal } from './events.ts';
+import { changesOf, judge, moveProblem } from './layout.ts';
+import type { ExitReason, Move, Word } from './model.ts';
+import type { Command } from './schemas.ts';
+import { isRace } from './setup.ts';
 import { endRound, finishRound, leaveSolitaire } from './solitaire.ts';
-import { areaOf, isIn, nextCall, phaseEnd, stillIn, type State } from './state.ts';
-import { isRace } from './ways.ts';
+import {
+  areaOf,
+  disputedCalls,
+  disputedWords,
+  isIn,
+  markBadWords,
+  nextCall,
+  phaseEnd,
+  refreshMarks,
+  stillIn,
+  type State,
+} from './state.ts';
 
 export function decide(state: State, actor: Actor, command: Command, context: Context): Decision<Event, Refusal> {
   if (actor.kind === 'host') return forHost(state, command, context);
@@ -119,4 +128,53 @@ function leave(state: State, seat: Seat, why: ExitReason, context: Context): Eve
   const { way } = state.setup.rules;
   if (way === 'solitaire') return leaveSolitaire(state, context);
   return way === 'cooperative' ? leaveCooperative(state, seat, why, context) : leaveRace(state, seat, why, context);
+}
+
+export function move(state: State, seat: Seat, placings: Move, context: Context): Decision<Event, Refusal> {
+  const { layout } = areaOf(state, seat);
+  const named = placings.map(({ tile }) => tile);
+  const problem = touchProblem(state, seat, named) ?? moveProblem(layout, placings);
+  if (problem) return refuse(problem);
+
+  const released = release(state, seat, named);
+  const tiles = changesOf(layout, placings);
+  if (tiles.length === 0) return accept(...released);
+
+  const events = followedBy(state, [{ type: 'moved', seat, tiles }, ...released], (moved) =>
+    followedBy(moved, refreshMarks(moved, seat, context), (marked) => afterGridChange(marked, seat, context)),
+  );
+  return accept(...events);
+}
+
+/** What follows by itself. In a race that is never Bananas, which is the player's own risk to take. */
+export function afterGridChange(state: State, seat: Seat, context: Context): Event[] {
+  const { way } = state.setup.rules;
+  if (way === 'cooperative') return finishTogether(state, seat, context);
+  if (nextCall(state) === 'peel') return autoPeel(state, seat, context);
+  return way === 'solitaire' && isReadyToAutoCall(state, seat) ? finishRound(state, context) : [];
+}
+
+/** A word has been voted in. Its marks go, and a peel, a finish or a call that it alone held up goes through. */
+export function rejudge(state: State, context: Context): Event[] {
+  return stillIn(state).reduce<Event[]>(
+    (events, seat) => followedBy(state, events, (after) => rejudgeSeat(after, seat, context)),
+    [],
+  );
+}
+
+function rejudgeSeat(state: State, seat: Seat, context: Context): readonly Event[] {
+  if (state.phase === 'ended') return [];
+  const { layout, badWords } = areaOf(state, seat);
+  const { bad } = judge(layout, context.isWord);
+  const isStillBad = ({ text }: Word): boolean => bad.some((word) => word.text === text);
+
+  const call = disputedCalls(state).find((doubted) => doubted.seat === seat);
+  if (call && !disputedWords(state, call).some(isStillBad)) {
+    const accepted = acceptWords(state, seat, context);
+    if (accepted.ok) return accepted.value;
+  }
+  if (badWords.every(isStillBad)) return [];
+  return followedBy(state, markBadWords(state, seat, badWords.filter(isStillBad)), (after) =>
+    after.phase === 'playing' ? afterGridChange(after, seat, context) : [],
+  );
 }

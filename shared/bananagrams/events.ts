@@ -1,8 +1,9 @@
 import type { Ended, Seat } from '../core/game.ts';
 import type { Hinted } from '../core/hints.ts';
 import type { Face } from '../words/alphabet.ts';
-import type { Judged, Word } from './crossword.ts';
-import type { Move, Tile, TileId } from './layout.ts';
+import type { CallProblem, Judged, MoveProblem } from './layout.ts';
+import type { Ending, ExitReason, GridSummary, Hold, Move, Round, Tile, Word } from './model.ts';
+import type { SetupRefusal } from './setup.ts';
 
 export interface Dealt {
   readonly type: 'dealt';
@@ -27,34 +28,6 @@ export interface Call extends Judged {
   readonly seat: Seat;
   readonly time: number;
 }
-
-export type ExitReason = 'rotten' | 'left' | 'removed';
-
-export interface Hold {
-  readonly seat: Seat;
-  readonly tiles: readonly TileId[];
-  readonly until: number;
-}
-
-/** How far one grid got. */
-export interface GridSummary {
-  /** Tiles in the largest joined group. */
-  readonly placed: number;
-  readonly unplaced: number;
-  readonly wordCount: number;
-  /** The longest few good words, longest first. */
-  readonly longest: readonly Word[];
-  readonly bad: readonly Word[];
-}
-
-/** A round of Solitaire. One that is not finished was given up. */
-export interface Round extends GridSummary {
-  readonly finished: boolean;
-  readonly elapsed: number;
-}
-
-/** `bananas`, `stalemate` and `last-player` end races. `finished` and `stopped` end Solitaire and Cooperative. */
-export type Ending = 'bananas' | 'stalemate' | 'last-player' | 'finished' | 'stopped' | 'nobody-left';
 
 export interface GameEnded extends Ended {
   readonly time: number;
@@ -86,3 +59,29 @@ export type Event =
   | { readonly type: 'round-ended'; readonly time: number; readonly round: Round }
   | Hinted
   | GameEnded;
+
+export type Refusal =
+  | SetupRefusal
+  | MoveProblem
+  | CallProblem
+  | { readonly code: 'bad-words'; readonly words: readonly Word[] }
+  | { readonly code: 'bunch-too-small'; readonly needed: number; readonly left: number }
+  | { readonly code: 'tile-held'; readonly by: Seat }
+  | {
+      readonly code:
+        | 'not-in-play'
+        | 'not-yours-to-do'
+        | 'not-in-this-way'
+        | 'not-your-tiles'
+        | 'not-your-turn'
+        | 'turn-is-over'
+        | 'you-are-out'
+        | 'frozen'
+        | 'late-peel'
+        | 'call-bananas'
+        | 'call-peel'
+        | 'no-words-in-doubt'
+        | 'no-hints'
+        | 'rivals-remain'
+        | 'cannot-remove';
+    };

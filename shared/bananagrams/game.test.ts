@@ -3,13 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../base/lists.ts';
 import { keyOf } from '../grid/grid.ts';
 import { bunchOf } from '../words/bunch.ts';
+import { REVIEW_MS, TIE_WINDOW_MS, WAYS, type Way } from './constants.ts';
 import type { Event } from './events.ts';
 import { bananagrams } from './game.ts';
 import { tilesOf } from './layout.ts';
-import { REVIEW_MS, TIE_WINDOW_MS, WAYS, type Setup, type Way } from './rules.ts';
+import type { Setup } from './setup.ts';
 import type { State } from './state.ts';
-import { withSecretsChanged } from './testing/disguise.ts';
-import { anyChoices, anyStep, buildWell, take } from './testing/random-play.ts';
+import { anyChoices, anyStep, buildWell, take, withSecretsChanged } from './testing/random-play.ts';
 import { allFaces, lastTiles, Table } from './testing/table.ts';
 
 const BUNCH = bunchOf('english').sort().join();

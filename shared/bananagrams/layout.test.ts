@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { callProblem, placedCount, wordsOf } from './crossword.ts';
-import { moveProblem, TABLE_REACH, withPendingMoves, type Layout, type Move } from './layout.ts';
+import { callProblem, moveProblem, placedCount, TABLE_REACH, withPendingMoves, wordsOf } from './layout.ts';
+import type { Layout, Move } from './model.ts';
 
 /** Rows are parted by slashes. Tiles are numbered in reading order, and the hand comes last. */
 function layoutOf(picture: string, hand = ''): Layout {

@@ -1,33 +1,9 @@
-import { keyOf, sameSquare, type Square } from '../grid/grid.ts';
-import type { Face } from '../words/alphabet.ts';
+import type { Context } from '../core/game.ts';
+import { gridOf, islandsOf, keyOf, runsOf, sameSquare } from '../grid/grid.ts';
+import type { GridTile, Layout, Move, Tile, TileId, Word } from './model.ts';
 
 /** The table reaches this many squares from its middle, each way. */
 export const TABLE_REACH = 9999;
-
-/** A serial number, given at the draw. It says nothing of the face, and a tile drawn again gets a new one. */
-export type TileId = number;
-
-export interface Tile {
-  readonly id: TileId;
-  readonly face: Face;
-}
-
-export type GridTile = Tile & Square;
-
-/** One player's tiles, or everybody's in Cooperative. Both lists are in the order of the draw. */
-export interface Layout {
-  readonly hand: readonly Tile[];
-  readonly grid: readonly GridTile[];
-}
-
-/** Where one tile goes. `null` is the hand. */
-export interface Placing {
-  readonly tile: TileId;
-  readonly to: Square | null;
-}
-
-/** Every tile is lifted before any is put down, so a swap or a block is one move. */
-export type Move = readonly Placing[];
 
 export interface MoveProblem {
   readonly code: 'tile-named-twice' | 'off-the-table' | 'square-taken';
@@ -82,4 +58,47 @@ export function withoutTile({ hand, grid }: Layout, tile: TileId): Layout {
 
 function byId(a: Tile, b: Tile): number {
   return a.id - b.id;
+}
+
+export interface Judged {
+  readonly good: readonly Word[];
+  readonly bad: readonly Word[];
+}
+
+export type CallProblem =
+  | { readonly code: 'tiles-in-hand'; readonly count: number }
+  /** `strays` are the tiles outside the largest group. */
+  | { readonly code: 'not-joined'; readonly strays: readonly TileId[] }
+  | { readonly code: 'words-too-short'; readonly shortestWord: number; readonly words: readonly Word[] };
+
+export function wordsOf({ grid }: Layout): Word[] {
+  return runsOf(gridOf(grid)).map(wordOf);
+}
+
+export function judge({ grid }: Layout, isWord: Context['isWord']): Judged {
+  const good: Word[] = [];
+  const bad: Word[] = [];
+  for (const run of runsOf(gridOf(grid))) (isWord(run.map(({ face }) => face)) ? good : bad).push(wordOf(run));
+  return { good, bad };
+}
+
+/** Why neither Peel nor Bananas can be called on these tiles. It needs no word list, and so betrays nothing of it. */
+export function callProblem(layout: Layout, shortestWord: number): CallProblem | undefined {
+  if (layout.hand.length > 0) return { code: 'tiles-in-hand', count: layout.hand.length };
+
+  const strays = islandsOf(gridOf(layout.grid)).slice(1).flat();
+  if (strays.length > 0) return { code: 'not-joined', strays: strays.map(({ id }) => id) };
+
+  const words = wordsOf(layout).filter(({ tiles }) => tiles.length < shortestWord);
+  return words.length > 0 ? { code: 'words-too-short', shortestWord, words } : undefined;
+}
+
+/** The size of the largest joined group. A tile on its own is not placed, wherever it lies. */
+export function placedCount({ grid }: Layout): number {
+  const [largest = []] = islandsOf(gridOf(grid));
+  return largest.length > 1 ? largest.length : 0;
+}
+
+function wordOf(run: readonly GridTile[]): Word {
+  return { text: run.map(({ face }) => face).join(''), tiles: run.map(({ id }) => id) };
 }

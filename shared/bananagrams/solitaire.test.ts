@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { bunchOf } from '../words/bunch.ts';
-import { dealsFrom, parseDealCode } from './deal-code.ts';
+import { BUNCH_SIZES, COUNTDOWN_MS } from './constants.ts';
 import { tilesOf } from './layout.ts';
-import { BUNCH_SIZES, COUNTDOWN_MS } from './rules.ts';
-import { solitaireRecords } from './solitaire.ts';
+import { dealsFrom, parseDealCode } from './setup.ts';
+import { solitaireRecords } from './stats.ts';
 import { lastTiles, split, type Table } from './testing/table.ts';
 
 const way = 'solitaire';

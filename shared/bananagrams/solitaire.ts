@@ -1,15 +1,12 @@
 import { itemAt } from '../base/lists.ts';
 import type { Context } from '../core/game.ts';
-import type { RecordEntry } from '../core/stats.ts';
 import { followedBy } from './apply.ts';
-import { markBadWords } from './bad-words.ts';
-import { categoryName, categoryOf } from './contests.ts';
-import { judge } from './crossword.ts';
 import { end, gridSummaries } from './ending.ts';
 import type { Event } from './events.ts';
-import { areaOf, currentDeal, type State } from './state.ts';
+import { judge } from './layout.ts';
+import { areaOf, currentDeal, markBadWords, type State } from './state.ts';
 
-const PLAYER = 0;
+export const PLAYER = 0;
 
 /** Every tile is in one grid. The round is over if the words are good; if not, they are named and the watch runs on. */
 export function finishRound(state: State, context: Context): Event[] {
@@ -40,13 +37,4 @@ function roundEnded(state: State, finished: boolean, context: Context): Event {
 
 function endSet(state: State, context: Context): Event {
   return end(state, state.rounds.some(({ finished }) => finished) ? 'finished' : 'stopped', context);
-}
-
-export function solitaireRecords({ setup, rounds }: State): RecordEntry[] {
-  return rounds
-    .filter(({ finished }) => finished)
-    .flatMap(({ elapsed, wordCount }): RecordEntry[] => [
-      { seat: PLAYER, contest: categoryName(categoryOf(setup.rules, 'time')), value: elapsed, best: 'lowest' },
-      { seat: PLAYER, contest: categoryName(categoryOf(setup.rules, 'words')), value: wordCount, best: 'lowest' },
-    ]);
 }

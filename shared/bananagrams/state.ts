@@ -1,17 +1,12 @@
 import { itemAt, range } from '../base/lists.ts';
-import type { Seat } from '../core/game.ts';
+import type { Context, Seat } from '../core/game.ts';
 import { noHints, type HintState } from '../core/hints.ts';
 import type { Face } from '../words/alphabet.ts';
-import type { Word } from './crossword.ts';
-import type { Deal } from './deal-code.ts';
-import type { Call, ExitReason, GameEnded, Hold, Round } from './events.ts';
-import type { Announcement } from './happenings.ts';
-import { NO_TILES, type Layout, type TileId } from './layout.ts';
-import { COUNTDOWN_MS, REVIEW_MS, TIE_WINDOW_MS, type Setup } from './rules.ts';
-import { WAY_RULES } from './ways.ts';
-
-/** After a Bananas come `last-calls`, the tie window, and then `review` if a caller has a bad word. */
-export type Phase = 'waiting' | 'countdown' | 'playing' | 'last-calls' | 'review' | 'between-rounds' | 'ended';
+import { COUNTDOWN_MS, REVIEW_MS, TIE_WINDOW_MS } from './constants.ts';
+import type { Call, Event, GameEnded } from './events.ts';
+import { judge, NO_TILES, wordsOf } from './layout.ts';
+import type { Announcement, ExitReason, Hold, Layout, Phase, Round, TileId, Word } from './model.ts';
+import { WAY_RULES, type Deal, type Setup } from './setup.ts';
 
 /** The part of the table where one grid is built. Each seat has its own, but in Cooperative all share one. */
 export interface Area {
@@ -144,4 +139,20 @@ export function toAct(state: State): Seat[] {
   if (state.phase === 'review') return disputedCalls(state).map(({ seat }) => seat);
   if (state.phase !== 'playing' && state.phase !== 'between-rounds') return [];
   return state.turn ? [state.turn.seat] : stillIn(state);
+}
+
+/** Shows a seat these bad words and no others. Nothing is stored if it sees them already. */
+export function markBadWords(state: State, seat: Seat, words: readonly Word[]): Event[] {
+  const same = JSON.stringify(words) === JSON.stringify(areaOf(state, seat).badWords);
+  return same ? [] : [{ type: 'marked', seat, words }];
+}
+
+/** Keeps the marks true to a changed grid. Unless words are marked live, a mark can go but none can come. */
+export function refreshMarks(state: State, seat: Seat, { isWord }: Context): Event[] {
+  const { layout, badWords } = areaOf(state, seat);
+  if (state.setup.rules.checking === 'live') return markBadWords(state, seat, judge(layout, isWord).bad);
+  if (badWords.length === 0) return [];
+
+  const standing = wordsOf(layout).filter(({ text }) => badWords.some((named) => named.text === text));
+  return markBadWords(state, seat, standing);
 }

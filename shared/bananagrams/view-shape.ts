@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { listOf, text } from '../base/schemas.ts';
 import { bySeat, face, seat, squareFields, standings, wordListName } from '../core/schemas.ts';
 import { BUNCH_SIZE } from '../words/bunch.ts';
-import { BUNCH_SIZES, CHECKINGS, ROTTENS, ROUNDS, STALEMATES, TIES, WAYS } from './rules.ts';
-import type { View } from './view.ts';
+import { BUNCH_SIZES, CHECKINGS, ROTTENS, ROUNDS, STALEMATES, TIES, WAYS } from './constants.ts';
+import type { View } from './schemas.ts';
 
 const tileIds = listOf(z.int(), BUNCH_SIZE);
 const grid = listOf(z.object({ id: z.int(), face, ...squareFields }), BUNCH_SIZE);

@@ -1,10 +1,10 @@
 import { itemAt } from '../base/lists.ts';
 import type { Seat, Viewer } from '../core/game.ts';
-import type { WordListName } from '../words/word-list-name.ts';
-import type { Word } from './crossword.ts';
-import type { Call, ExitReason, GameEnded, GridSummary, Round } from './events.ts';
-import type { GridTile, Layout } from './layout.ts';
-import { DUMP_DRAW, type Rules, type SeatRules } from './rules.ts';
+import { DUMP_DRAW } from './constants.ts';
+import type { Call, GameEnded } from './events.ts';
+import type { Layout, SeatRules } from './model.ts';
+import type { InspectedWord, Inspection, Outcome, Player, View } from './schemas.ts';
+import { isRace, WAY_RULES } from './setup.ts';
 import {
   areaOf,
   disputedWords,
@@ -16,64 +16,9 @@ import {
   type Area,
   type State,
 } from './state.ts';
-import { isRace, WAY_RULES } from './ways.ts';
 
 /** The face of every tile in hand until Split. */
 const FACE_DOWN = '';
-
-/** What everyone knows of a seat. In Cooperative the counts are those of the shared tiles. */
-export interface Player extends SeatRules {
-  readonly inHand: number;
-  readonly onGrid: number;
-  readonly out: ExitReason | null;
-}
-
-export interface InspectedWord extends Word {
-  /** `accepted` is a word that the list lacks and the table has let stand. */
-  readonly verdict: 'good' | 'bad' | 'accepted';
-}
-
-export interface Inspection {
-  readonly seat: Seat;
-  readonly grid: readonly GridTile[];
-  readonly words: readonly InspectedWord[];
-  readonly good: boolean;
-}
-
-/** `seat` is `null` for the grid that all share in Cooperative. */
-export type FinalGrid = Layout & GridSummary & { readonly seat: Seat | null };
-
-export interface Outcome extends Pick<GameEnded, 'time' | 'ending' | 'standings'> {
-  readonly grids: readonly FinalGrid[];
-}
-
-type Public = 'phase' | 'since' | 'splitAt' | 'peels' | 'holds' | 'turn' | 'happenings' | 'hintsTaken';
-
-export interface View extends Pick<State, Public> {
-  readonly words: WordListName;
-  readonly rules: Rules;
-  /** When the countdown, the tie window or the review ends. */
-  readonly until: number | null;
-  readonly players: readonly Player[];
-  readonly bunch: number;
-  readonly setAside: number;
-  /** The viewer's own tiles, or the shared ones in Cooperative. Other watchers and players who are out have none. */
-  readonly layout: Layout | null;
-  /** Those of the layout's words that the rules have named as bad. */
-  readonly badWords: readonly Word[];
-  readonly nextCall: 'peel' | 'bananas' | null;
-  /** Whether the way and the bunch allow a dump. */
-  readonly canDump: boolean;
-  /** The last player left in a race, who may take the win. */
-  readonly lastPlayer: Seat | null;
-  /** The calls of Bananas that stand, first call first. */
-  readonly inspections: readonly Inspection[];
-  /** The Solitaire rounds that are over. */
-  readonly rounds: readonly (Round & { readonly dealCode: string })[];
-  /** The code that the player typed, if they did. */
-  readonly givenCode: string | null;
-  readonly result: Outcome | null;
-}
 
 export function view(state: State, viewer: Viewer): View {
   const { words, rules, seats, deals, codeGiven } = state.setup;
@@ -142,4 +87,15 @@ function outcomeOf(state: State, { time, ending, standings, tallies }: GameEnded
     ...itemAt(tallies, seat),
   }));
   return { time, ending, standings, grids };
+}
+
+/** What a move changes, when nothing follows from it. */
+const MOVED: readonly (keyof State)[] = ['areas', 'hintsAsked'];
+
+/** In a race, all that the others see of a move is a count of tiles. In Cooperative the grid is theirs too. */
+export function isOnlyProgress(before: State, after: State): boolean {
+  const keys = Object.keys(after) as (keyof State)[];
+  return (
+    after.setup.rules.way !== 'cooperative' && keys.every((key) => before[key] === after[key] || MOVED.includes(key))
+  );
 }

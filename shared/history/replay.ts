@@ -1,5 +1,6 @@
 import type { View as Evening } from '../bananagrams/companion/view.ts';
-import { dealReplaysOf, type DealReplay } from '../bananagrams/reel.ts';
+import { dealReplaysOf } from '../bananagrams/replay.ts';
+import type { DealReplay } from '../bananagrams/schemas.ts';
 import type { Timed } from '../core/game.ts';
 import { GAMES, type GameKinds, type Kind } from '../games.ts';
 import type { View as Board } from '../scrabble/schemas.ts';

@@ -1,7 +1,7 @@
 // For history that comes from another house.
 import * as z from 'zod/mini';
 import { viewShape as evening } from '../bananagrams/companion/view-shape.ts';
-import { MOST_FRAMES } from '../bananagrams/reel.ts';
+import { MOST_FRAMES } from '../bananagrams/constants.ts';
 import { word } from '../bananagrams/view-shape.ts';
 import { intBetween, listOf, text } from '../base/schemas.ts';
 import { bySeat, face, seat, squareFields } from '../core/schemas.ts';

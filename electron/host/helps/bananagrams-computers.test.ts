@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_SEAT_OPTIONS, type Way } from '../../../shared/bananagrams/rules.ts';
+import type { Way } from '../../../shared/bananagrams/constants.ts';
+import { DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 import { crosswordProblems, facesOf } from '../../../shared/bots/solver/testing/crossword.ts';
 import { act, againstComputers, bananagramsOn, bananagramsOptions, ENGLISH, newWorkers } from '../testing/company.ts';
 import { newHouse } from '../testing/evening.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
+import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 import { historyAnswerShapes } from '../../../shared/protocol/history-shapes.ts';
 import { newHouse } from '../testing/evening.ts';
 import { classic, scrabbleOn } from '../testing/scrabble-moves.ts';

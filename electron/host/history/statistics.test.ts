@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
+import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 import { range } from '../../../shared/base/lists.ts';
 import type { Records } from '../../../shared/protocol/history.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';

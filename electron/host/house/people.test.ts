@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
+import { DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 import { layOut } from '../testing/bananagrams-moves.ts';
 import { act, bananagramsOptions, ENGLISH } from '../testing/company.ts';
 import { newHouse, startGame, twoPlayerGame } from '../testing/evening.ts';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { COUNTDOWN_MS, type Way } from '../../../shared/bananagrams/rules.ts';
+import { COUNTDOWN_MS, type Way } from '../../../shared/bananagrams/constants.ts';
 import { actCopy, bananagramsOnCopy } from '../testing/bananagrams-moves.ts';
 import { bananagramsOptions } from '../testing/company.ts';
 import { newHost } from '../testing/evening.ts';

@@ -1,4 +1,4 @@
-import type { View as Race } from '../../../shared/bananagrams/view.ts';
+import type { View as Race } from '../../../shared/bananagrams/schemas.ts';
 import { repairGrid } from '../../../shared/bots/solver/solver.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { isTableOf, type View } from '../../../shared/protocol/views.ts';

@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest';
-import { DEFAULT_OPTIONS, type Options } from '../../../shared/bananagrams/rules.ts';
-import type { View } from '../../../shared/bananagrams/view.ts';
+import type { Options } from '../../../shared/bananagrams/model.ts';
+import type { View } from '../../../shared/bananagrams/schemas.ts';
+import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { isTableOf, type View as PageView } from '../../../shared/protocol/views.ts';

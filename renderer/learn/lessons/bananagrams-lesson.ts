@@ -1,10 +1,8 @@
-import { callProblem, judge } from '../../../shared/bananagrams/crossword.ts';
-import { bananagrams } from '../../../shared/bananagrams/game.ts';
-import { NO_TILES, tilesOf, type Layout, type Move } from '../../../shared/bananagrams/layout.ts';
-import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
-import type { Bananagrams } from '../../../shared/bananagrams/types.ts';
-import type { View } from '../../../shared/bananagrams/view.ts';
-import { seatRules, tableRules } from '../../../shared/bananagrams/ways.ts';
+import { bananagrams, type Bananagrams } from '../../../shared/bananagrams/game.ts';
+import { callProblem, judge, NO_TILES, tilesOf } from '../../../shared/bananagrams/layout.ts';
+import type { Layout, Move } from '../../../shared/bananagrams/model.ts';
+import type { View } from '../../../shared/bananagrams/schemas.ts';
+import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS, seatRules, tableRules } from '../../../shared/bananagrams/setup.ts';
 import { itemAt } from '../../../shared/base/lists.ts';
 import { sameSquare, type Square } from '../../../shared/grid/grid.ts';
 import { listed } from '../../ui/phrases.ts';

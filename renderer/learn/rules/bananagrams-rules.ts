@@ -1,12 +1,13 @@
+import { DUMP_DRAW, REVIEW_MS } from '../../../shared/bananagrams/constants.ts';
+import type { Rules, SeatRules } from '../../../shared/bananagrams/model.ts';
 import {
   DEFAULT_OPTIONS,
   DEFAULT_SEAT_OPTIONS,
-  DUMP_DRAW,
-  REVIEW_MS,
-  type Rules,
-  type SeatRules,
-} from '../../../shared/bananagrams/rules.ts';
-import { isRace, seatRules, tableRules, WAY_RULES } from '../../../shared/bananagrams/ways.ts';
+  isRace,
+  seatRules,
+  tableRules,
+  WAY_RULES,
+} from '../../../shared/bananagrams/setup.ts';
 import { WAY_NAMES } from '../../bananagrams/narration.ts';
 import { counted } from '../../ui/phrases.ts';
 import { bySeat, describeLookUps, ruleSections, type RuleSection, type SectionDraft } from './rule-sheet.ts';

@@ -1,8 +1,8 @@
 import { optionsOf } from '../../../shared/bananagrams/companion/plan.ts';
 import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
-import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
-import type { Bananagrams } from '../../../shared/bananagrams/types.ts';
-import * as ways from '../../../shared/bananagrams/ways.ts';
+import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
+import * as ways from '../../../shared/bananagrams/setup.ts';
+import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 import { itemAt } from '../../../shared/base/lists.ts';
 import { isTableOf, type TableView } from '../../../shared/protocol/views.ts';
 import type { Scrabble } from '../../../shared/scrabble/game.ts';

@@ -2,7 +2,7 @@
   import Banana from '@lucide/svelte/icons/banana';
   import { stillIn } from '../../../shared/bananagrams/companion/state.ts';
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
-  import { isRace } from '../../../shared/bananagrams/ways.ts';
+  import { isRace } from '../../../shared/bananagrams/setup.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';

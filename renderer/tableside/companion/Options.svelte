@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Options } from '../../../shared/bananagrams/companion/plan.ts';
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
-  import { WAYS } from '../../../shared/bananagrams/rules.ts';
-  import { WAY_RULES } from '../../../shared/bananagrams/ways.ts';
+  import { WAYS } from '../../../shared/bananagrams/constants.ts';
+  import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
   import { BUNCHES, ROTTEN, STALEMATE } from '../../bananagrams/choices.ts';
   import { WAY_NAMES } from '../../bananagrams/narration.ts';
   import type { OptionsProps } from '../../table/game-page.ts';

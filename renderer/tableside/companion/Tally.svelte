@@ -3,7 +3,7 @@
   import { categoryName } from '../../../shared/bananagrams/companion/records.ts';
   import { isFinishedSolitaire, type Round } from '../../../shared/bananagrams/companion/state.ts';
   import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
-  import { isRace } from '../../../shared/bananagrams/ways.ts';
+  import { isRace } from '../../../shared/bananagrams/setup.ts';
   import type { Seat } from '../../../shared/core/game.ts';
   import { formatStopwatch, WAY_NAMES } from '../../bananagrams/narration.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';

@@ -1,6 +1,6 @@
 import { actCopy, bananagramsOnCopy } from '../../../electron/host/testing/bananagrams-moves.ts';
 import { SocketClient, startTable } from '../../../electron/host/testing/socket-page.ts';
-import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
+import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 
 /** Ann and Ben, who only want to get on with their race. `move` gives the milliseconds until it is acknowledged. */
 export async function bystanderTable(joinUrl: string) {

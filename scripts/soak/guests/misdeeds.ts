@@ -6,7 +6,7 @@ import type { WebSocket } from 'ws';
 import { actCopy, bananagramsOnCopy } from '../../../electron/host/testing/bananagrams-moves.ts';
 import { ProtocolState } from '../../../electron/host/testing/client.ts';
 import { openSocket, SocketClient, startTable } from '../../../electron/host/testing/socket-page.ts';
-import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
+import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 import { range } from '../../../shared/base/lists.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';

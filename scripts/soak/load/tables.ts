@@ -5,7 +5,7 @@ import { startTable, type SocketClient } from '../../../electron/host/testing/so
 import { builtInList } from '../../../electron/host/words/lists.ts';
 import { usageOf } from '../../../electron/host/words/vocabulary.ts';
 import { tilesOf } from '../../../shared/bananagrams/layout.ts';
-import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/rules.ts';
+import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 import { itemAt } from '../../../shared/base/lists.ts';
 import type { Random } from '../../../shared/base/random.ts';
 import { scrabbleBot } from '../../../shared/bots/scrabble/bot.ts';

@@ -1,8 +1,8 @@
 import { asAssisted, type GameStats, type RecordEntry } from '../../core/stats.ts';
 import { spell, type Alphabet } from '../../words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../words/tile-sets.ts';
-import { companyIn, longestWords, quickest } from '../chronicle.ts';
-import { BUNCH_SIZES } from '../rules.ts';
+import { BUNCH_SIZES } from '../constants.ts';
+import { companyIn, longestWords, quickest } from '../stats.ts';
 import { categoryName, solitaireRecords } from './records.ts';
 import { isFinishedSolitaire, type Round, type State } from './state.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { BUNCH_SIZE } from '../../words/bunch.ts';
 import { MAX_JUDGED_LENGTH } from '../../words/verdict.ts';
-import { BUNCH_SIZES, MOST_SEATS, ROTTENS, STALEMATES, WAYS } from '../rules.ts';
+import { BUNCH_SIZES, MOST_SEATS, ROTTENS, STALEMATES, WAYS } from '../constants.ts';
 import type { Options } from './plan.ts';
 
 const seat = z.int().min(0).lt(MOST_SEATS);

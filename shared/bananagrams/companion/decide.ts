@@ -1,8 +1,8 @@
 import { holds } from '../../base/lists.ts';
 import { refuse } from '../../base/result.ts';
 import { accept, type Actor, type Context, type Deadline, type Decision, type Seat } from '../../core/game.ts';
-import { COUNTDOWN_MS } from '../rules.ts';
-import { isRace } from '../ways.ts';
+import { COUNTDOWN_MS } from '../constants.ts';
+import { isRace } from '../setup.ts';
 import type { Command, Move } from './commands.ts';
 import { endEvening, endRound } from './ending.ts';
 import type { Event } from './events.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { WAYS } from '../rules.ts';
+import { WAYS } from '../constants.ts';
 import type { Move } from './commands.ts';
 import { LONGEST_ROUND_MS } from './decide.ts';
 import { DEFAULT_OPTIONS } from './plan.ts';

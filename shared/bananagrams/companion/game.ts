@@ -1,7 +1,7 @@
 import { succeed } from '../../base/result.ts';
 import type { Game, GameConfig } from '../../core/game.ts';
-import { handicap } from '../box.ts';
-import { MOST_SEATS } from '../rules.ts';
+import { MOST_SEATS } from '../constants.ts';
+import { handicap } from '../game.ts';
 import { apply } from './apply.ts';
 import { recordCategories, stats } from './chronicle.ts';
 import { options, parseCommand } from './commands.ts';

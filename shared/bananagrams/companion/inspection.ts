@@ -5,7 +5,7 @@ import { standingsOf } from '../../core/standings.ts';
 import { spell } from '../../words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../words/tile-sets.ts';
 import { splitWords, verdictOn, type Verdict } from '../../words/verdict.ts';
-import { LONGEST_COMPARED, tieBreakLengths } from '../tie-break.ts';
+import { LONGEST_COMPARED, tieBreakLengths } from '../ending.ts';
 import { apply } from './apply.ts';
 import { endRound } from './ending.ts';
 import type { Event } from './events.ts';

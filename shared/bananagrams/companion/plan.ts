@@ -1,16 +1,16 @@
 import { refuse, succeed, type Result } from '../../base/result.ts';
 import type { Seat } from '../../core/game.ts';
 import type { WordListName } from '../../words/word-list-name.ts';
-import type { SetupRefusal } from '../refusals.ts';
+import type { Rules as DigitalRules, SeatOptions, SeatRules } from '../model.ts';
 import {
   DEFAULT_OPTIONS as DIGITAL_OPTIONS,
   DEFAULT_SEAT_OPTIONS,
-  type Rules as DigitalRules,
-  type SeatOptions,
-  type SeatRules,
-} from '../rules.ts';
-import { setupProblem } from '../setup.ts';
-import { isRace, seatRules, tableRules } from '../ways.ts';
+  isRace,
+  seatRules,
+  setupProblem,
+  tableRules,
+  type SetupRefusal,
+} from '../setup.ts';
 
 /** The rules that matter with real tiles. They can change from round to round. */
 export type Rules = Pick<DigitalRules, 'way' | 'rotten' | 'stalemate' | 'bunchSize'>;

@@ -1,6 +1,6 @@
 import type { Seat, Standing } from '../../core/game.ts';
 import type { Verdict } from '../../words/verdict.ts';
-import type { Way } from '../rules.ts';
+import type { Way } from '../constants.ts';
 import type { Plan, Setup } from './plan.ts';
 
 export const ENDINGS = ['bananas', 'tie', 'stalemate', 'last-player', 'nobody-left', 'stopped'] as const;

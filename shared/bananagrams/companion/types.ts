@@ -1,4 +1,4 @@
-import type { SetupRefusal } from '../refusals.ts';
+import type { SetupRefusal } from '../setup.ts';
 import type { Command } from './commands.ts';
 import type { Event } from './events.ts';
 import type { Handicap, Options, Setup } from './plan.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { listOf } from '../../base/schemas.ts';
 import { bySeat, seat, standings, verdictFields } from '../../core/schemas.ts';
-import { BUNCH_SIZES, ROTTENS, STALEMATES, WAYS } from '../rules.ts';
+import { BUNCH_SIZES, ROTTENS, STALEMATES, WAYS } from '../constants.ts';
 import { ENDINGS } from './state.ts';
 import { ROUNDS_SHOWN, type View } from './view.ts';
 

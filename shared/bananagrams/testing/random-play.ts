@@ -1,8 +1,10 @@
 import fc from 'fast-check';
-import type { Seat } from '../../core/game.ts';
+import type { Seat, Viewer } from '../../core/game.ts';
+import { BUNCH_SIZES, CHECKINGS, ROTTENS, ROUNDS, STALEMATES, TIES, type Way } from '../constants.ts';
 import { tilesOf } from '../layout.ts';
-import { BUNCH_SIZES, CHECKINGS, ROTTENS, ROUNDS, STALEMATES, TIES, type Way } from '../rules.ts';
-import { WAY_RULES } from '../ways.ts';
+import type { Layout } from '../model.ts';
+import { WAY_RULES } from '../setup.ts';
+import type { State } from '../state.ts';
 import { setupFor, type Choices, type Table } from './table.ts';
 
 /** Any table that can start. */
@@ -97,4 +99,31 @@ export const anyStep: fc.Arbitrary<Step> = fc.record({
 export function take(table: Table, { action: deed, seat, pick }: Step): void {
   const act: Action = ACTIONS[deed][1];
   act(table, otherSeat(table, seat), pick);
+}
+
+/** The same state with everything changed that the viewer may not know. */
+export function withSecretsChanged(state: State, viewer: Viewer): State {
+  const blot = ({ hand, grid }: Layout): Layout => ({
+    hand: hand.map((tile) => ({ ...tile, face: '?' })),
+    grid: grid.map((tile) => ({ ...tile, face: '?', row: tile.row * 2 })),
+  });
+  const shown = (seat: number) =>
+    state.phase === 'ended' ||
+    state.setup.rules.way === 'cooperative' ||
+    (seat === viewer && state.phase !== 'countdown') ||
+    state.calls.some((call) => call.seat === seat);
+  const known = Math.max(state.rounds.length, state.setup.codeGiven ? 1 : 0);
+  return {
+    ...state,
+    setup: {
+      ...state.setup,
+      deals: state.setup.deals.map(({ code }, round) => ({ code: round < known ? code : '?', order: [] })),
+    },
+    bunch: state.bunch.map(() => '?'),
+    aside: state.aside.map(() => '?'),
+    areas: state.areas.map((area, seat) =>
+      shown(seat) ? area : { layout: blot(area.layout), badWords: [], dumped: [] },
+    ),
+    departures: state.departures.map((gone) => (state.result ? gone : { ...gone, lastLayout: blot(gone.lastLayout) })),
+  };
 }

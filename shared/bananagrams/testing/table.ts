@@ -2,12 +2,13 @@ import { seededRandom } from '../../base/random.ts';
 import type { Actor, Context, Seat, Viewer } from '../../core/game.ts';
 import { crosswise, step, type Direction, type Square } from '../../grid/grid.ts';
 import type { WordListName } from '../../words/word-list-name.ts';
-import type { Command } from '../commands.ts';
-import type { Event } from '../events.ts';
+import { COUNTDOWN_MS } from '../constants.ts';
+import type { Event, Refusal } from '../events.ts';
 import { bananagrams } from '../game.ts';
-import { tilesOf, type Layout, type Move } from '../layout.ts';
-import type { Refusal } from '../refusals.ts';
-import { COUNTDOWN_MS, DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS, type Options, type SeatOptions } from '../rules.ts';
+import { tilesOf } from '../layout.ts';
+import type { Layout, Move, Options, SeatOptions } from '../model.ts';
+import type { Command } from '../schemas.ts';
+import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS } from '../setup.ts';
 import { areaOf, type State } from '../state.ts';
 
 const WORDS: WordListName = { language: 'english', name: 'test', hash: '0' };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { wordsOf } from '../../bananagrams/crossword.ts';
-import { withPendingMoves, type Layout, type Move } from '../../bananagrams/layout.ts';
-import type { Way } from '../../bananagrams/rules.ts';
+import type { Way } from '../../bananagrams/constants.ts';
+import { withPendingMoves, wordsOf } from '../../bananagrams/layout.ts';
+import type { Layout, Move } from '../../bananagrams/model.ts';
 import { split } from '../../bananagrams/testing/table.ts';
 import { seededRandom } from '../../base/random.ts';
 import { lexiconOf } from '../../words/lexicon.ts';

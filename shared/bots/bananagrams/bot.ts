@@ -1,7 +1,6 @@
-import type { Command } from '../../bananagrams/commands.ts';
-import type { Layout } from '../../bananagrams/layout.ts';
-import type { Bananagrams } from '../../bananagrams/types.ts';
-import type { View } from '../../bananagrams/view.ts';
+import type { Bananagrams } from '../../bananagrams/game.ts';
+import type { Layout } from '../../bananagrams/model.ts';
+import type { Command, View } from '../../bananagrams/schemas.ts';
 import type { Bot, BotTask, Plan, Situation } from '../bot.ts';
 import type { Hint } from './advice.ts';
 import { cooperativePlan, endOfTurn } from './helper.ts';

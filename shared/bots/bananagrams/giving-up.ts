@@ -1,4 +1,4 @@
-import type { View } from '../../bananagrams/view.ts';
+import type { View } from '../../bananagrams/schemas.ts';
 import type { Situation } from '../bot.ts';
 
 /**

@@ -1,7 +1,6 @@
-import type { Command } from '../../bananagrams/commands.ts';
-import { judge } from '../../bananagrams/crossword.ts';
-import type { Layout, Move } from '../../bananagrams/layout.ts';
-import type { View } from '../../bananagrams/view.ts';
+import { judge } from '../../bananagrams/layout.ts';
+import type { Layout, Move } from '../../bananagrams/model.ts';
+import type { Command, View } from '../../bananagrams/schemas.ts';
 import { draw } from '../../base/random.ts';
 import type { BotDeps, Plan, Situation } from '../bot.ts';
 import { addWord, repairGrid } from '../solver/solver.ts';

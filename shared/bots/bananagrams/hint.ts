@@ -1,6 +1,6 @@
-import { judge, wordsOf } from '../../bananagrams/crossword.ts';
-import { afterMove, changesOf, moveProblem, type GridTile, type Layout, type Move } from '../../bananagrams/layout.ts';
-import type { View } from '../../bananagrams/view.ts';
+import { afterMove, changesOf, judge, moveProblem, wordsOf } from '../../bananagrams/layout.ts';
+import type { GridTile, Layout, Move } from '../../bananagrams/model.ts';
+import type { View } from '../../bananagrams/schemas.ts';
 import { itemAt } from '../../base/lists.ts';
 import type { Seat } from '../../core/game.ts';
 import type { HintStep } from '../../core/hints.ts';

@@ -1,7 +1,6 @@
-import type { Command } from '../../bananagrams/commands.ts';
-import { callProblem } from '../../bananagrams/crossword.ts';
-import type { GridTile, Layout, Tile } from '../../bananagrams/layout.ts';
-import type { View } from '../../bananagrams/view.ts';
+import { callProblem } from '../../bananagrams/layout.ts';
+import type { GridTile, Layout, Tile } from '../../bananagrams/model.ts';
+import type { Command, View } from '../../bananagrams/schemas.ts';
 import { itemAt } from '../../base/lists.ts';
 import { SEEDS } from '../../base/random.ts';
 import type { WordList } from '../../words/word-list.ts';

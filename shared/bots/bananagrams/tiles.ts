@@ -1,5 +1,5 @@
-import type { GridTile, Layout, Move, Tile, TileId } from '../../bananagrams/layout.ts';
-import type { View } from '../../bananagrams/view.ts';
+import type { GridTile, Layout, Move, Tile, TileId } from '../../bananagrams/model.ts';
+import type { View } from '../../bananagrams/schemas.ts';
 import type { Seat } from '../../core/game.ts';
 import { gridOf, islandsOf, neighbours, tileAt, type Square } from '../../grid/grid.ts';
 import type { WordList } from '../../words/word-list.ts';

@@ -1,4 +1,4 @@
-import type { GridTile, Move } from '../../bananagrams/layout.ts';
+import type { GridTile, Move } from '../../bananagrams/model.ts';
 import { gridOf, runsOf } from '../../grid/grid.ts';
 import type { Face } from '../../words/alphabet.ts';
 import type { Lexicon } from '../../words/lexicon.ts';

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { COUNTDOWN_MS } from '../../../../shared/bananagrams/rules.ts';
+import { COUNTDOWN_MS } from '../../../../shared/bananagrams/constants.ts';
 import { seededRandom } from '../../../../shared/base/random.ts';
 import type { PlanStep } from '../../../../shared/bots/bot.ts';
 import { BOTS } from '../../../../shared/bots/bots.ts';

@@ -1,4 +1,4 @@
-import { DEFAULT_OPTIONS } from '../../../../shared/bananagrams/rules.ts';
+import { DEFAULT_OPTIONS } from '../../../../shared/bananagrams/setup.ts';
 import { itemAt } from '../../../../shared/base/lists.ts';
 import { PRESETS } from '../../../../shared/scrabble/setup.ts';
 import { Store } from '../../store/store.ts';

@@ -1,4 +1,4 @@
-import * as bananas from '../../../../shared/bananagrams/rules.ts';
+import * as bananas from '../../../../shared/bananagrams/constants.ts';
 import { range } from '../../../../shared/base/lists.ts';
 import { GAMES } from '../../../../shared/games.ts';
 import { LANGUAGES } from '../../../../shared/words/alphabet.ts';

@@ -2,7 +2,7 @@ import { range } from '../../../base/lists.ts';
 import { seededRandom } from '../../../base/random.ts';
 import type { Actor } from '../../../core/game.ts';
 import { wordListOf } from '../../../words/word-list.ts';
-import { COUNTDOWN_MS } from '../../rules.ts';
+import { COUNTDOWN_MS } from '../../constants.ts';
 import type { Move } from '../commands.ts';
 import { companion } from '../game.ts';
 import { DEFAULT_OPTIONS, NO_HANDICAP, type Options } from '../plan.ts';

@@ -1,10 +1,9 @@
-import type { Command } from '../../../../../shared/bananagrams/commands.ts';
-import { tilesOf, type Layout } from '../../../../../shared/bananagrams/layout.ts';
-import * as rules from '../../../../../shared/bananagrams/rules.ts';
-import type { SeatOptions } from '../../../../../shared/bananagrams/rules.ts';
-import { withSecretsChanged } from '../../../../../shared/bananagrams/testing/disguise.ts';
-import type { Bananagrams } from '../../../../../shared/bananagrams/types.ts';
-import type { View } from '../../../../../shared/bananagrams/view.ts';
+import * as rules from '../../../../../shared/bananagrams/constants.ts';
+import type { Bananagrams } from '../../../../../shared/bananagrams/game.ts';
+import { tilesOf } from '../../../../../shared/bananagrams/layout.ts';
+import type { Layout, SeatOptions } from '../../../../../shared/bananagrams/model.ts';
+import type { Command, View } from '../../../../../shared/bananagrams/schemas.ts';
+import { withSecretsChanged } from '../../../../../shared/bananagrams/testing/random-play.ts';
 import { range } from '../../../../../shared/base/lists.ts';
 import { HINT_STEPS } from '../../../../../shared/core/hints.ts';
 import { keyOf } from '../../../../../shared/grid/grid.ts';

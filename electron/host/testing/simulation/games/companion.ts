@@ -2,7 +2,7 @@ import type { Move } from '../../../../../shared/bananagrams/companion/commands.
 import type { Options } from '../../../../../shared/bananagrams/companion/plan.ts';
 import type { Companion } from '../../../../../shared/bananagrams/companion/types.ts';
 import type { View } from '../../../../../shared/bananagrams/companion/view.ts';
-import { BUNCH_SIZES, MOST_SEATS, ROTTENS, STALEMATES, WAYS } from '../../../../../shared/bananagrams/rules.ts';
+import { BUNCH_SIZES, MOST_SEATS, ROTTENS, STALEMATES, WAYS } from '../../../../../shared/bananagrams/constants.ts';
 import { range } from '../../../../../shared/base/lists.ts';
 import { draw } from '../../../../../shared/base/random.ts';
 import type { Rng } from '../luck.ts';

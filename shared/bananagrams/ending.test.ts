@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LATE_MOVES_MS, REVIEW_MS, TIE_WINDOW_MS } from './rules.ts';
+import { LATE_MOVES_MS, REVIEW_MS, TIE_WINDOW_MS } from './constants.ts';
 import { lastTiles, split, staircase, Table, type Choices } from './testing/table.ts';
 
 /** Seat 0 has called on a bad word, and the table is looking at it. */

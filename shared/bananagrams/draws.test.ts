@@ -1,7 +1,45 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../base/lists.ts';
-import { REVIEW_MS, TIE_WINDOW_MS } from './rules.ts';
-import { lastTiles, split } from './testing/table.ts';
+import { COUNTDOWN_MS, REVIEW_MS, TIE_WINDOW_MS } from './constants.ts';
+import { tilesOf } from './layout.ts';
+import { lastTiles, split, Table } from './testing/table.ts';
+
+test.each([
+  { seats: 2, classic: 21, peels: 51, left: 0, equal: 72, aside: 0, noPeeling: 21 },
+  { seats: 3, classic: 21, peels: 27, left: 0, equal: 48, aside: 0, noPeeling: 21 },
+  { seats: 4, classic: 21, peels: 15, left: 0, equal: 36, aside: 0, noPeeling: 21 },
+  { seats: 5, classic: 15, peels: 13, left: 4, equal: 28, aside: 4, noPeeling: 21 },
+  { seats: 6, classic: 15, peels: 9, left: 0, equal: 24, aside: 0, noPeeling: 21 },
+  { seats: 7, classic: 11, peels: 9, left: 4, equal: 20, aside: 4, noPeeling: 11 },
+  { seats: 8, classic: 11, peels: 7, left: 0, equal: 18, aside: 0, noPeeling: 11 },
+])('$seats players take $classic each, peel $peels times and leave $left', ({ seats, ...row }) => {
+  const each = (count: number) => Array<number>(seats).fill(count);
+  expect(split({ seats }).counts).toEqual(each(row.classic));
+  expect(lastTiles({ seats }).view(0)).toMatchObject({ peels: row.peels, bunch: row.left, nextCall: 'bananas' });
+  expect(split({ seats, way: 'no-peeling' }).counts).toEqual(each(row.noPeeling));
+
+  const equal = split({ seats, way: 'equal-shares' });
+  expect(equal.counts).toEqual(each(row.equal));
+  expect(equal.view(0)).toMatchObject({ bunch: 0, setAside: row.aside });
+});
+
+test('tiles are face down and cannot be moved until Split', () => {
+  const table = new Table();
+  table.wait(COUNTDOWN_MS - 1);
+  expect(table.view(0).layout?.hand).toEqual(range(21).map((id) => ({ id, face: '' })));
+  expect(table.put(0, 0, 0)).toBe('not-in-play');
+  table.wait(1);
+  expect(table.view(0)).toMatchObject({ phase: 'playing', splitAt: COUNTDOWN_MS, layout: table.layout(0) });
+});
+
+test('a handicap sets the tiles and the shortest word of one seat', () => {
+  const table = split({ seats: [{ tiles: 5, shortestWord: 3 }, {}] });
+  expect(table.counts).toEqual([5, 21]);
+  table.build(0, [4, 2]);
+  expect(table.peel(0)).toBe('words-too-short');
+  table.build(0, [3, 3]);
+  expect(table.peel(0)).toBe('ok');
+});
 
 describe('Peel', () => {
   test('needs every tile in one grid', () => {
@@ -108,4 +146,30 @@ describe('checking words', () => {
     table.send(0, { type: 'dump', tile: 0 });
     expect(table.view(0).badWords).toEqual([]);
   });
+});
+
+test('trades one tile, from hand or grid, for three', () => {
+  const table = split();
+  table.put(0, 1, 0);
+  table.send(0, { type: 'dump', tile: 0 });
+  table.send(0, { type: 'dump', tile: 1 });
+  expect(table.counts).toEqual([25, 21]);
+  expect(table.view(0)).toMatchObject({ bunch: 98, layout: { grid: [] } });
+});
+
+test('needs three in the bunch, and never gives back the same tile', () => {
+  const table = split({ seats: [{ tiles: 70 }, { tiles: 71 }] });
+  const [bunch, { face }] = [table.state.bunch, table.layout(0).hand[0]!];
+  table.send(0, { type: 'dump', tile: 0 });
+  expect(
+    tilesOf(table.layout(0))
+      .slice(-3)
+      .map((tile) => tile.face)
+      .sort(),
+  ).toEqual(bunch.toSorted());
+  expect(table.state.bunch).toEqual([face]);
+
+  table.send(0, { type: 'dump', tile: 1 });
+  expect(table.refusal).toEqual({ code: 'bunch-too-small', needed: 3, left: 1 });
+  expect(table.view(0).canDump).toBe(false);
 });

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { range } from '../base/lists.ts';
-import { config } from './box.ts';
-import { parseCommand } from './commands.ts';
+import { WAYS } from './constants.ts';
+import { config } from './game.ts';
 import { TABLE_REACH } from './layout.ts';
-import { DEFAULT_OPTIONS, WAYS } from './rules.ts';
+import { parseCommand } from './schemas.ts';
+import { DEFAULT_OPTIONS } from './setup.ts';
 import { setupFor, split, type Choices } from './testing/table.ts';
 
 test.each<[Choices, object]>([

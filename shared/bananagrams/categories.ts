@@ -1,5 +1,5 @@
 import { assistedCategory } from '../core/stats.ts';
-import type { Rules } from './rules.ts';
+import type { Rules } from './model.ts';
 
 /** A kind of Solitaire record. Time is in milliseconds. */
 export interface SolitaireCategory {

@@ -1,41 +1,16 @@
 import { sum } from '../base/lists.ts';
-import type { Seat, Timed } from '../core/game.ts';
+import type { Ghost, Timed } from '../core/game.ts';
 import { sameSquare } from '../grid/grid.ts';
 import { apply } from './apply.ts';
-import type { Word } from './crossword.ts';
-import type { Event, ExitReason } from './events.ts';
-import type { GridTile, Layout, TileId } from './layout.ts';
-import type { Setup } from './rules.ts';
-import { initial, lastLayouts, type State } from './state.ts';
+import { MOST_FRAMES } from './constants.ts';
+import type { Event } from './events.ts';
+import { placedCount } from './layout.ts';
+import type { GridTile, Layout, TileId, Word } from './model.ts';
+import type { DealReplay, Frame, GridChange } from './schemas.ts';
+import type { Setup } from './setup.ts';
+import { areaOf, initial, lastLayouts, type State } from './state.ts';
 
-/** A longer game has several moves to a frame, so that its replay stays small enough to send. */
-export const MOST_FRAMES = 3000;
 const MOST_TILES_LAID = 10_000;
-
-/** How one grid differs from the frame before. */
-export interface GridChange {
-  readonly grid: number;
-  /** Tiles that are new to the grid, or have moved. */
-  readonly laid: readonly GridTile[];
-  readonly lifted: readonly TileId[];
-  readonly inHand: number;
-}
-
-export interface Frame {
-  /** Since Split. */
-  readonly time: number;
-  readonly seat: Seat;
-  readonly deed: 'move' | 'peel' | 'dump' | 'bananas' | 'bad-call' | ExitReason;
-  readonly changes: readonly GridChange[];
-}
-
-/** One deal, from Split to its end. There is a grid a seat, or one in all in Cooperative. */
-export interface DealReplay {
-  readonly dealt: readonly number[];
-  readonly frames: readonly Frame[];
-  /** For each grid, the bad words that it ended with. */
-  readonly bad: readonly (readonly Word[])[];
-}
 
 export function dealReplaysOf(setup: Setup, events: readonly Timed<Event>[]): DealReplay[] {
   for (let stride = Math.ceil(events.filter(({ event }) => actionOf(event)).length / MOST_FRAMES); ; stride *= 2) {
@@ -127,4 +102,27 @@ export function snapshotsAfter({ dealt, frames }: DealReplay, count: number): Gr
     still.inHand = inHand;
   }
   return stills.map(({ tiles, inHand }) => ({ grid: [...tiles.values()], inHand }));
+}
+
+/** A ghost rides in every view, so it keeps no more moments than this, besides its last. */
+const GHOST_SAMPLES = 40;
+
+/** The round of Solitaire that was finished in this time. Its last moment is its finish. */
+export function ghostOf(setup: Setup, events: readonly Timed<Event>[], elapsed: number): Ghost {
+  let state = initial(setup);
+  let moments = new Map<number, { time: number; state: State }>();
+  for (const { time, event } of events) {
+    state = apply(state, event);
+    const since = time - (state.splitAt ?? time);
+    if (event.type === 'split') moments = new Map();
+    if (event.type === 'moved') moments.set(Math.floor((since / elapsed) * GHOST_SAMPLES), { time: since, state });
+    if (event.type === 'round-ended' && event.round.finished && event.round.elapsed === elapsed) {
+      const earlier = [...moments.values()].filter((moment) => moment.time < elapsed);
+      return [...earlier, { time: elapsed, state }].map((moment) => ({
+        time: moment.time,
+        placed: placedCount(areaOf(moment.state, 0).layout),
+      }));
+    }
+  }
+  return [];
 }

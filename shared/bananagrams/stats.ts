@@ -8,12 +8,12 @@ import {
   type GameStats,
   type RecordEntry,
 } from '../core/stats.ts';
-import { categoryName, categoryOf } from './contests.ts';
-import type { GridSummary } from './events.ts';
-import type { Setup, Way } from './rules.ts';
-import { solitaireRecords } from './solitaire.ts';
+import { categoryName, categoryOf } from './categories.ts';
+import type { Way } from './constants.ts';
+import type { GridSummary } from './model.ts';
+import { isRace, type Setup } from './setup.ts';
+import { PLAYER } from './solitaire.ts';
 import type { State } from './state.ts';
-import { isRace } from './ways.ts';
 
 /** Words that were laid with real tiles enter it too. */
 const LONGEST_WORD = 'bananagrams/any/word';
@@ -65,4 +65,13 @@ export function longestWords(
   words: readonly Required<Pick<RecordEntry, 'word' | 'value'>>[],
 ): RecordEntry[] {
   return topEntries(words.map((word) => ({ seat, contest: LONGEST_WORD, best: 'highest', ...word })));
+}
+
+export function solitaireRecords({ setup, rounds }: State): RecordEntry[] {
+  return rounds
+    .filter(({ finished }) => finished)
+    .flatMap(({ elapsed, wordCount }): RecordEntry[] => [
+      { seat: PLAYER, contest: categoryName(categoryOf(setup.rules, 'time')), value: elapsed, best: 'lowest' },
+      { seat: PLAYER, contest: categoryName(categoryOf(setup.rules, 'words')), value: wordCount, best: 'lowest' },
+    ]);
 }
