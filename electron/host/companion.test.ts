@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Move } from '../../shared/bananagrams/companion/commands.ts';
-import { DEFAULT_OPTIONS } from '../../shared/bananagrams/companion/plan.ts';
-import type { View } from '../../shared/bananagrams/companion/view.ts';
+import type { Move, View } from '../../shared/bananagrams/companion/schemas.ts';
+import { DEFAULT_OPTIONS } from '../../shared/bananagrams/companion/setup.ts';
 import { parseHostMessage } from '../../shared/protocol/foreign.ts';
 import { newHouse } from './testing/evening.ts';
 import type { DirectClient } from './testing/line-page.ts';

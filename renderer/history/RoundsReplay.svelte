@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { View } from '../../shared/bananagrams/companion/view.ts';
+  import type { View } from '../../shared/bananagrams/companion/schemas.ts';
   import type { GameListing } from '../../shared/protocol/history.ts';
   import { formatStopwatch, WAY_NAMES } from '../bananagrams/narration.ts';
   import { describeEntries, describeResult } from '../tableside/companion/narration.ts';

@@ -1,20 +1,7 @@
-import type { View as Evening } from '../bananagrams/companion/view.ts';
 import { dealReplaysOf } from '../bananagrams/replay.ts';
-import type { DealReplay } from '../bananagrams/schemas.ts';
 import type { Timed } from '../core/game.ts';
-import { GAMES, type GameKinds, type Kind } from '../games.ts';
-import type { View as Board } from '../scrabble/schemas.ts';
-import type { View as Sheet } from '../scrabble/scorekeeper/schemas.ts';
+import { GAMES, type GameKinds, type Kind, type Replay } from '../games.ts';
 import { racksHeld } from '../scrabble/view.ts';
-import type { Face } from '../words/alphabet.ts';
-
-/** All that is needed to step through a game. Until the game is over, it holds nothing that a watcher cannot see. */
-export type Replay =
-  /** `racks` has one item for each line of the score sheet, `null` where the rack is hidden or unknown. */
-  | { readonly of: 'board'; readonly game: Board | Sheet; readonly racks: readonly (readonly Face[] | null)[] }
-  /** `null` while the grids are secret. */
-  | { readonly of: 'grids'; readonly reels: readonly DealReplay[] | null }
-  | { readonly of: 'rounds'; readonly evening: Evening };
 
 export interface Played<K extends Kind = Kind> {
   readonly setup: GameKinds[K]['setup'];

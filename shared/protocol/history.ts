@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Company } from '../core/stats.ts';
-import { isKind, type Kind } from '../games.ts';
-import type { Replay } from '../history/replay.ts';
+import { isKind, type Kind, type Replay } from '../games.ts';
 import type { TableId } from './views.ts';
 
 const id = z.int().min(1);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newHouse } from '../../../electron/host/testing/evening.ts';
-import { DEFAULT_OPTIONS as COMPANION } from '../../../shared/bananagrams/companion/plan.ts';
-import type { View } from '../../../shared/bananagrams/companion/view.ts';
+import type { View } from '../../../shared/bananagrams/companion/schemas.ts';
+import { DEFAULT_OPTIONS as COMPANION } from '../../../shared/bananagrams/companion/setup.ts';
 import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { TableView } from '../../../shared/protocol/views.ts';

@@ -1,5 +1,5 @@
-import { optionsOf } from '../../../shared/bananagrams/companion/plan.ts';
-import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
+import { optionsOf } from '../../../shared/bananagrams/companion/setup.ts';
 import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
 import * as ways from '../../../shared/bananagrams/setup.ts';
 import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/setup.ts';

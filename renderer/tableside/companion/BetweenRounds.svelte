@@ -1,8 +1,9 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
-  import { optionsOf, type Options as Chosen } from '../../../shared/bananagrams/companion/plan.ts';
+  import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
+  import type { Options as Chosen } from '../../../shared/bananagrams/companion/schemas.ts';
+  import { optionsOf } from '../../../shared/bananagrams/companion/setup.ts';
   import { isFinishedSolitaire } from '../../../shared/bananagrams/companion/state.ts';
-  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
   import { BUNCH_SIZE } from '../../../shared/words/bunch.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';

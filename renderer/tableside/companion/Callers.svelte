@@ -1,6 +1,6 @@
 <script lang="ts">
+  import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
   import { stillIn } from '../../../shared/bananagrams/companion/state.ts';
-  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
   import type { Seat } from '../../../shared/core/game.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';

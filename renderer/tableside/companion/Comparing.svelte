@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import type { Comparison } from '../../../shared/bananagrams/companion/state.ts';
-  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
+  import type { Comparison } from '../../../shared/bananagrams/companion/schemas.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import type { View } from '../../../shared/bananagrams/companion/view.ts';
+  import type { View } from '../../../shared/bananagrams/companion/schemas.ts';
   import Word from '../../board/Word.svelte';
   import type { NameOf } from '../../table/seats.ts';
   import { describeDeal, describeEntries, describeHandicaps, describeResult } from './narration.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
   import Countdown from '../../bananagrams/Countdown.svelte';
   import { formatStopwatch } from '../../bananagrams/narration.ts';
   import Word from '../../board/Word.svelte';

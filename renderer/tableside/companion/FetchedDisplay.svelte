@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Fetched from '../../ui/Fetched.svelte';
 

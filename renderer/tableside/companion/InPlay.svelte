@@ -1,7 +1,7 @@
 <script lang="ts">
   import Banana from '@lucide/svelte/icons/banana';
+  import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
   import { stillIn } from '../../../shared/bananagrams/companion/state.ts';
-  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
   import { isRace } from '../../../shared/bananagrams/setup.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Gavel from '@lucide/svelte/icons/gavel';
-  import type { Inspection } from '../../../shared/bananagrams/companion/state.ts';
-  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
+  import type { Inspection } from '../../../shared/bananagrams/companion/schemas.ts';
   import { splitWords } from '../../../shared/words/verdict.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';

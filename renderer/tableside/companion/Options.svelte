@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Options } from '../../../shared/bananagrams/companion/plan.ts';
-  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
+  import type { Options } from '../../../shared/bananagrams/companion/schemas.ts';
   import { WAYS } from '../../../shared/bananagrams/constants.ts';
   import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
   import { BUNCHES, ROTTEN, STALEMATE } from '../../bananagrams/choices.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import type { Stage } from '../../../shared/bananagrams/companion/state.ts';
-  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
+  import type { Stage } from '../../../shared/bananagrams/companion/schemas.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import TableMenu from '../../table/TableMenu.svelte';
   import Button from '../../ui/Button.svelte';

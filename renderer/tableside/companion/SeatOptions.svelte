@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
   import Handicap from '../../bananagrams/Handicap.svelte';
   import type { SeatOptionsProps } from '../../table/game-page.ts';
 

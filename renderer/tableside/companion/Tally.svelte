@@ -1,8 +1,9 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { categoryName } from '../../../shared/bananagrams/companion/records.ts';
-  import { isFinishedSolitaire, type Round } from '../../../shared/bananagrams/companion/state.ts';
-  import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+  import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
+  import type { Round } from '../../../shared/bananagrams/companion/schemas.ts';
+  import { isFinishedSolitaire } from '../../../shared/bananagrams/companion/state.ts';
+  import { categoryName } from '../../../shared/bananagrams/companion/stats.ts';
   import { isRace } from '../../../shared/bananagrams/setup.ts';
   import type { Seat } from '../../../shared/core/game.ts';
   import { formatStopwatch, WAY_NAMES } from '../../bananagrams/narration.ts';

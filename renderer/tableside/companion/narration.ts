@@ -1,6 +1,4 @@
-import type { Plan } from '../../../shared/bananagrams/companion/plan.ts';
-import type { RottenCall, Round } from '../../../shared/bananagrams/companion/state.ts';
-import type { View } from '../../../shared/bananagrams/companion/view.ts';
+import type { Plan, RottenCall, Round, View } from '../../../shared/bananagrams/companion/schemas.ts';
 import { dealSize } from '../../../shared/bananagrams/setup.ts';
 import { BUNCH_SIZE } from '../../../shared/words/bunch.ts';
 import { formatStopwatch, WAY_NAMES } from '../../bananagrams/narration.ts';

@@ -1,4 +1,4 @@
-import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
 import type { GamePage } from '../../table/game-page.ts';
 import FetchedDisplay from './FetchedDisplay.svelte';
 import FetchedScreen from './FetchedScreen.svelte';

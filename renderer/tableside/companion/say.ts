@@ -1,5 +1,5 @@
-import type { Move } from '../../../shared/bananagrams/companion/commands.ts';
-import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
+import type { Move } from '../../../shared/bananagrams/companion/schemas.ts';
 import type { TableClient } from '../../table/sitting.svelte.ts';
 
 /** Answers the step on screen. If another hand or device got there first, the screen shows that, and nothing is said. */

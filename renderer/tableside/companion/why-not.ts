@@ -1,5 +1,6 @@
-import { planOf, type Options } from '../../../shared/bananagrams/companion/plan.ts';
-import type { Companion } from '../../../shared/bananagrams/companion/types.ts';
+import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
+import type { Options } from '../../../shared/bananagrams/companion/schemas.ts';
+import { planOf } from '../../../shared/bananagrams/companion/setup.ts';
 import type { SeatView } from '../../../shared/protocol/views.ts';
 import { describeRefusal } from '../../ui/refusal-wording.ts';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { WAYS } from '../constants.ts';
-import type { Move } from './commands.ts';
 import { LONGEST_ROUND_MS } from './decide.ts';
-import { DEFAULT_OPTIONS } from './plan.ts';
+import type { Move } from './schemas.ts';
+import { DEFAULT_OPTIONS } from './setup.ts';
 import { Evening } from './testing/evening.ts';
 import { viewShape } from './view-shape.ts';
 

@@ -2,14 +2,32 @@ import { succeed } from '../../base/result.ts';
 import type { Game, GameConfig } from '../../core/game.ts';
 import { MOST_SEATS } from '../constants.ts';
 import { handicap } from '../game.ts';
-import { apply } from './apply.ts';
-import { recordCategories, stats } from './chronicle.ts';
-import { options, parseCommand } from './commands.ts';
 import { decide, due } from './decide.ts';
-import { DEFAULT_OPTIONS, NO_HANDICAP, planOf } from './plan.ts';
-import { initial, stillIn, winsOf } from './state.ts';
-import type { Companion } from './types.ts';
-import { view } from './view.ts';
+import {
+  options,
+  parseCommand,
+  ROUNDS_SHOWN,
+  type Command,
+  type Handicap,
+  type Options,
+  type View,
+} from './schemas.ts';
+import { DEFAULT_OPTIONS, NO_HANDICAP, planOf, type Setup } from './setup.ts';
+import { apply, initial, stillIn, winsOf, type Event, type Refusal, type State } from './state.ts';
+import { recordCategories, stats } from './stats.ts';
+
+/** An evening of Bananagrams with real tiles. */
+export interface Companion {
+  readonly options: Options;
+  readonly seatOptions: Handicap;
+  readonly setup: Setup;
+  readonly state: State;
+  readonly command: Command;
+  readonly event: Event;
+  readonly view: View;
+  readonly refusal: Refusal;
+  readonly hint: never;
+}
 
 const config: GameConfig<Companion> = {
   mostSeats: MOST_SEATS,
@@ -48,3 +66,9 @@ export const companion: Game<Companion> = {
     standings: state.standings,
   }),
 };
+
+export function view(state: State): View {
+  const { step, plan, stage, out, rounds, earlier, standings } = state;
+  const canUndo = earlier.length > 0;
+  return { step, plan, stage, out, rounds: rounds.slice(-ROUNDS_SHOWN), wins: winsOf(state), canUndo, standings };
+}

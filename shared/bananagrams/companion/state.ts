@@ -1,66 +1,25 @@
-import type { Seat, Standing } from '../../core/game.ts';
+import { updateAt } from '../../base/lists.ts';
+import type { Ended, Seat, Standing } from '../../core/game.ts';
 import type { Verdict } from '../../words/verdict.ts';
-import type { Way } from '../constants.ts';
-import type { Plan, Setup } from './plan.ts';
+import type { SetupRefusal } from '../setup.ts';
+import type { Comparison, Inspection, Plan, Round, Stage } from './schemas.ts';
+import type { Setup } from './setup.ts';
 
-export const ENDINGS = ['bananas', 'tie', 'stalemate', 'last-player', 'nobody-left', 'stopped'] as const;
-export type Ending = (typeof ENDINGS)[number];
-
-/** What one player put up in a contest of longest words. */
-export interface LongestWords {
-  readonly seat: Seat;
-  /** The words that count, longest first. */
-  readonly longest: readonly string[];
-  readonly bad: readonly string[];
-}
-
-export interface Round {
-  /** From 1. */
-  readonly number: number;
-  readonly way: Way;
-  readonly bunchSize: number;
-  readonly players: readonly Seat[];
-  readonly ending: Ending;
-  readonly winners: readonly Seat[];
-  readonly elapsed: number;
-  readonly entries: readonly LongestWords[];
-  /** The words in a finished Solitaire grid, if the player has counted them. */
-  readonly wordCount: number | null;
-}
-
-/** A call that failed, with the bad words if the judge named any. */
-export interface RottenCall {
-  readonly seat: Seat;
-  readonly words: readonly string[];
-}
-
-/** The callers' grids are looked at one by one. In Cooperative the first seat stands for the table. */
-export interface Inspection {
-  readonly name: 'inspection';
-  readonly elapsed: number;
-  readonly waiting: readonly Seat[];
-  /** On the first grid that is waiting. */
-  readonly verdict: Verdict | null;
-  readonly passed: readonly Seat[];
-  readonly rotten: readonly RottenCall[];
-}
-
-export interface Comparison {
-  readonly name: 'comparison';
-  readonly elapsed: number;
-  readonly why: 'tie' | 'stalemate';
-  readonly contenders: readonly Seat[];
-}
-
-export type Stage =
-  | { readonly name: 'ready' }
-  | { readonly name: 'countdown'; readonly until: number }
-  /** `splitAt` moves on by the length of each inspection, so that the watch counts only play. */
-  | { readonly name: 'playing'; readonly splitAt: number; readonly rotten: readonly RottenCall[] }
-  /** The watch has stopped, and nobody has yet said who called. */
-  | { readonly name: 'called'; readonly elapsed: number }
-  | Inspection
-  | Comparison;
+export type Event =
+  | { readonly type: 'planned'; readonly plan: Plan }
+  | { readonly type: 'countdown-began'; readonly until: number }
+  /** At Split, and again after a rotten banana. */
+  | { readonly type: 'watch-started'; readonly splitAt: number }
+  | { readonly type: 'called'; readonly elapsed: number }
+  | { readonly type: 'inspection-began'; readonly elapsed: number; readonly callers: readonly Seat[] }
+  | { readonly type: 'judged'; readonly verdict: Verdict }
+  | { readonly type: 'call-passed'; readonly seat: Seat; readonly accepted: readonly string[] }
+  | { readonly type: 'call-failed'; readonly seat: Seat; readonly words: readonly string[]; readonly out: boolean }
+  | ({ readonly type: 'comparison-began' } & Omit<Comparison, 'name'>)
+  | { readonly type: 'round-ended'; readonly round: Round }
+  | { readonly type: 'words-counted'; readonly count: number }
+  | { readonly type: 'undone' }
+  | Ended;
 
 /** All that an undo puts back. */
 export interface UndoPoint {
@@ -101,3 +60,84 @@ export function winsOf({ setup, rounds }: State): number[] {
   const contested = rounds.filter(({ way }) => way !== 'solitaire');
   return setup.handicaps.map((_, seat) => contested.filter(({ winners }) => winners.includes(seat)).length);
 }
+
+export function apply(state: State, event: Event): State {
+  return { ...state, earlier: undoPointsAfter(state), ...changesOf(state, event), step: state.step + 1 };
+}
+
+/** An undo goes back only to a moment at which the table had something to say. */
+function undoPointsAfter({ stage, out, rounds, accepted, earlier }: State): readonly UndoPoint[] {
+  if (stage.name === 'countdown' || (stage.name === 'inspection' && stage.waiting.length === 0)) return earlier;
+  return [...(stage.name === 'ready' ? [] : earlier), { stage, out, rounds, accepted }];
+}
+
+function changesOf(state: State, event: Event): Partial<State> {
+  const { stage, out, rounds, accepted, earlier } = state;
+  switch (event.type) {
+    case 'planned':
+      return { plan: event.plan, earlier: [] };
+    case 'countdown-began':
+      return { stage: { name: 'countdown', until: event.until } };
+    case 'watch-started':
+      return { stage: { name: 'playing', splitAt: event.splitAt, rotten: 'rotten' in stage ? stage.rotten : [] } };
+    case 'called':
+      return { stage: { name: 'called', elapsed: event.elapsed } };
+    case 'inspection-began': {
+      const { elapsed, callers: waiting } = event;
+      return { stage: { name: 'inspection', elapsed, waiting, verdict: null, passed: [], rotten: [] } };
+    }
+    case 'judged':
+      return { stage: { ...inspectionIn(state), verdict: event.verdict } };
+    case 'call-passed': {
+      const next = nextGrid(state);
+      return { stage: { ...next, passed: [...next.passed, event.seat] }, accepted: [...accepted, ...event.accepted] };
+    }
+    case 'call-failed': {
+      const { seat, words } = event;
+      const next = nextGrid(state);
+      return { stage: { ...next, rotten: [...next.rotten, { seat, words }] }, out: event.out ? [...out, seat] : out };
+    }
+    case 'comparison-began':
+      return { stage: { name: 'comparison', elapsed: event.elapsed, why: event.why, contenders: event.contenders } };
+    case 'round-ended':
+      return {
+        stage: { name: 'ready' },
+        out: [],
+        rounds: [...rounds, event.round],
+        unassistedRounds: accepted.length === 0 ? rounds.length + 1 : Math.min(state.unassistedRounds, rounds.length),
+        // Its time has gone into the records, which only grow.
+        ...(isFinishedSolitaire(event.round) && { earlier: [] }),
+      };
+    case 'words-counted':
+      return { rounds: updateAt(rounds, rounds.length - 1, (last) => ({ ...last, wordCount: event.count })), earlier };
+    case 'undone':
+      return { ...earlier.at(-1), earlier: earlier.slice(0, -1) };
+    case 'ended':
+      return { stage: { name: 'ready' }, out: [], earlier: [], standings: event.standings };
+  }
+}
+
+function inspectionIn({ stage }: State): Inspection {
+  if (stage.name !== 'inspection') throw new Error('No grid is being inspected');
+  return stage;
+}
+
+function nextGrid(state: State): Inspection {
+  const inspection = inspectionIn(state);
+  return { ...inspection, waiting: inspection.waiting.slice(1), verdict: null };
+}
+
+export type Refusal =
+  | SetupRefusal
+  | {
+      readonly code:
+        | 'not-in-play'
+        | 'not-yours-to-do'
+        | 'not-in-this-way'
+        | 'not-in-the-running'
+        | 'turn-is-over'
+        | 'rivals-remain'
+        | 'nothing-to-judge'
+        | 'no-word-list'
+        | 'nothing-to-take-back';
+    };

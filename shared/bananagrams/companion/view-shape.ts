@@ -2,8 +2,7 @@ import * as z from 'zod/mini';
 import { listOf } from '../../base/schemas.ts';
 import { bySeat, seat, standings, verdictFields } from '../../core/schemas.ts';
 import { BUNCH_SIZES, ROTTENS, STALEMATES, WAYS } from '../constants.ts';
-import { ENDINGS } from './state.ts';
-import { ROUNDS_SHOWN, type View } from './view.ts';
+import { ENDINGS, ROUNDS_SHOWN, type View } from './schemas.ts';
 
 const seats = bySeat(seat);
 const { words } = verdictFields;

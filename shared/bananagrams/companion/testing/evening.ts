@@ -3,9 +3,9 @@ import { seededRandom } from '../../../base/random.ts';
 import type { Actor } from '../../../core/game.ts';
 import { wordListOf } from '../../../words/word-list.ts';
 import { COUNTDOWN_MS } from '../../constants.ts';
-import type { Move } from '../commands.ts';
 import { companion } from '../game.ts';
-import { DEFAULT_OPTIONS, NO_HANDICAP, type Options } from '../plan.ts';
+import type { Move, Options } from '../schemas.ts';
+import { DEFAULT_OPTIONS, NO_HANDICAP } from '../setup.ts';
 import type { State } from '../state.ts';
 
 const WORDS = wordListOf('english', 'Few words', ['cat', 'dog', 'horse', 'zebra', 'monkey', 'giraffe']);

@@ -1,7 +1,5 @@
-import type { Move } from '../../../../../shared/bananagrams/companion/commands.ts';
-import type { Options } from '../../../../../shared/bananagrams/companion/plan.ts';
-import type { Companion } from '../../../../../shared/bananagrams/companion/types.ts';
-import type { View } from '../../../../../shared/bananagrams/companion/view.ts';
+import type { Companion } from '../../../../../shared/bananagrams/companion/game.ts';
+import type { Move, Options, View } from '../../../../../shared/bananagrams/companion/schemas.ts';
 import { BUNCH_SIZES, MOST_SEATS, ROTTENS, STALEMATES, WAYS } from '../../../../../shared/bananagrams/constants.ts';
 import { range } from '../../../../../shared/base/lists.ts';
 import { draw } from '../../../../../shared/base/random.ts';

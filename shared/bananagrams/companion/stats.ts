@@ -3,8 +3,8 @@ import { spell, type Alphabet } from '../../words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../words/tile-sets.ts';
 import { BUNCH_SIZES } from '../constants.ts';
 import { companyIn, longestWords, quickest } from '../stats.ts';
-import { categoryName, solitaireRecords } from './records.ts';
-import { isFinishedSolitaire, type Round, type State } from './state.ts';
+import type { Round } from './schemas.ts';
+import { isFinishedSolitaire, type State } from './state.ts';
 
 /** An evening is one game, and a round is a turn. A word that the table lets stand assists every round from then on. */
 export function stats({ setup, plan, rounds, unassistedRounds }: State): GameStats {
@@ -41,4 +41,17 @@ function wordsShown({ entries }: Round, alphabet: Alphabet): RecordEntry[] {
     value: (spell(word, alphabet) ?? word).length,
   });
   return entries.flatMap(({ seat, longest }) => longestWords(seat, longest.map(measured)));
+}
+
+/** Real tiles are slower than a screen's, so their records have contests of their own. */
+export function solitaireRecords(round: Round): RecordEntry[] {
+  const [seat] = round.winners;
+  if (seat === undefined || !isFinishedSolitaire(round)) return [];
+  return Object.entries({ time: round.elapsed, words: round.wordCount }).flatMap(([measure, value]) =>
+    value === null ? [] : [{ seat, contest: categoryName(round.bunchSize, measure), value, best: 'lowest' }],
+  );
+}
+
+export function categoryName(bunchSize: number, measure: string): string {
+  return `companion/${bunchSize}/${measure}`;
 }

@@ -1,7 +1,5 @@
 import { refuse, succeed, type Result } from '../../base/result.ts';
-import type { Seat } from '../../core/game.ts';
 import type { WordListName } from '../../words/word-list-name.ts';
-import type { Rules as DigitalRules, SeatOptions, SeatRules } from '../model.ts';
 import {
   DEFAULT_OPTIONS as DIGITAL_OPTIONS,
   DEFAULT_SEAT_OPTIONS,
@@ -11,25 +9,7 @@ import {
   tableRules,
   type SetupRefusal,
 } from '../setup.ts';
-
-/** The rules that matter with real tiles. They can change from round to round. */
-export type Rules = Pick<DigitalRules, 'way' | 'rotten' | 'stalemate' | 'bunchSize'>;
-
-export interface Options extends Rules {
-  /** Who plays, in Solitaire. */
-  readonly soloist: Seat;
-}
-
-export type Handicap = Pick<SeatOptions, 'tiles' | 'shortestWord'>;
-
-export interface Hand extends Pick<SeatRules, 'tiles' | 'shortestWord'> {
-  readonly seat: Seat;
-}
-
-/** How a round is played, by whom, and what each of them takes. */
-export interface Plan extends Rules {
-  readonly hands: readonly Hand[];
-}
+import type { Handicap, Options, Plan } from './schemas.ts';
 
 export interface Setup {
   readonly words: WordListName;

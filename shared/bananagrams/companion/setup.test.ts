@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../base/lists.ts';
-import { DEFAULT_OPTIONS, NO_HANDICAP, optionsOf, planOf, type Handicap, type Options } from './plan.ts';
+import type { Handicap, Options } from './schemas.ts';
+import { DEFAULT_OPTIONS, NO_HANDICAP, optionsOf, planOf } from './setup.ts';
 
 const child = { tiles: 9, shortestWord: null };
 
