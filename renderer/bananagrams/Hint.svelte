@@ -1,7 +1,7 @@
 <script lang="ts" module>
+  import type { ShownHint } from '../../shared/bananagrams/advice.ts';
   import { tilesOf } from '../../shared/bananagrams/layout.ts';
   import type { Layout, TileId } from '../../shared/bananagrams/model.ts';
-  import type { ShownHint } from '../../shared/bots/bananagrams/advice.ts';
   import type { Square } from '../../shared/grid/grid.ts';
 
   const faceOf = (layout: Layout, tile: TileId): string => tilesOf(layout).find(({ id }) => id === tile)?.face ?? '';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Review } from '../../shared/bots/scrabble/advice.ts';
   import type { Seat } from '../../shared/core/game.ts';
+  import type { Review } from '../../shared/scrabble/advice.ts';
   import Button from '../ui/Button.svelte';
 
   interface Props {

@@ -4,9 +4,9 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
   import { itemAt, sum } from '../../shared/base/lists.ts';
-  import type { Review, ValuedChoice } from '../../shared/bots/scrabble/advice.ts';
   import type { Seat } from '../../shared/core/game.ts';
   import type { SeatSummary } from '../../shared/protocol/views.ts';
+  import type { Review, ValuedChoice } from '../../shared/scrabble/advice.ts';
   import type { View } from '../../shared/scrabble/schemas.ts';
   import { readKey } from '../board/keys.ts';
   import { useLookUp } from '../table/look-up.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Review } from '../../shared/bots/scrabble/advice.ts';
   import type { SeatSummary } from '../../shared/protocol/views.ts';
+  import type { Review } from '../../shared/scrabble/advice.ts';
 
   /** Each player's score, move by move, with a mark at the move on show. */
   const {

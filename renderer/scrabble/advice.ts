@@ -1,6 +1,6 @@
 import { range } from '../../shared/base/lists.ts';
-import type { Choice, ShownHint } from '../../shared/bots/scrabble/advice.ts';
 import { sameSquare, step, type Square } from '../../shared/grid/grid.ts';
+import type { Choice, ShownHint } from '../../shared/scrabble/advice.ts';
 import { makeCoordinate } from '../../shared/scrabble/board.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
 import { spokenTiles, squareName } from './speech.ts';

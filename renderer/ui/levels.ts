@@ -1,7 +1,7 @@
-import { PACES, type PaceId } from '../../shared/bots/bananagrams/paces.ts';
-import { LEVELS, type LevelId } from '../../shared/bots/scrabble/levels.ts';
+import { PACES, type PaceId } from '../../shared/bananagrams/paces.ts';
 import type { Kind } from '../../shared/games.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
+import { LEVELS, type LevelId } from '../../shared/scrabble/levels.ts';
 import type { Choices } from './choices.ts';
 
 interface Level {

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import type { ShownHint } from '../bots/bananagrams/advice.ts';
-import { PACE_IDS } from '../bots/bananagrams/paces.ts';
 import type { Game, GameConfig, GhostRace } from '../core/game.ts';
 import { BUNCH_SIZE } from '../words/bunch.ts';
+import type { ShownHint } from './advice.ts';
 import { apply } from './apply.ts';
 import { categoryName, categoryOf } from './categories.ts';
 import {
@@ -20,6 +19,7 @@ import {
 import { decide, due, rejudge } from './decide.ts';
 import type { Event, Refusal } from './events.ts';
 import type { Options, SeatOptions } from './model.ts';
+import { PACE_IDS } from './paces.ts';
 import { ghostOf } from './replay.ts';
 import { parseCommand, type Command, type View } from './schemas.ts';
 import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS, setup, type Setup } from './setup.ts';

@@ -1,6 +1,6 @@
 import type { Kind } from '../games.ts';
 import { bananagramsBot } from './bananagrams/bot.ts';
-import type { Bot } from './bot.ts';
+import type { Bot } from './common/bot.ts';
 import { scrabbleBot } from './scrabble/bot.ts';
 import { reviewScorekeeperGame } from './scrabble/record-review.ts';
 

@@ -4,7 +4,7 @@ import { viewShape as companionView } from '../bananagrams/companion/view-shape.
 import { viewShape as bananagramsView, word } from '../bananagrams/view-shape.ts';
 import type { Result } from '../base/result.ts';
 import { intBetween, listOf, text } from '../base/schemas.ts';
-import { bananagramsHintSchema, reviewSchema, scrabbleHintSchema } from '../bots/advice-shapes.ts';
+import { bananagramsHintSchema, reviewSchema, scrabbleHintSchema } from '../core/advice-schemas.ts';
 import { bySeat, hintStep, seat, standings, verdictFields, wordListName } from '../core/schemas.ts';
 import { GAMES, isKind, type Kind } from '../games.ts';
 import { viewShape as scorekeeperView } from '../scrabble/scorekeeper/view-shape.ts';

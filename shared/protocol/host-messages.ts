@@ -1,5 +1,5 @@
 import type { Result } from '../base/result.ts';
-import type { Review } from '../bots/scrabble/advice.ts';
+import type { Review } from '../scrabble/advice.ts';
 import type { Verdict } from '../words/verdict.ts';
 import type { Refusal } from './refusals.ts';
 import type { TableId, View } from './views.ts';

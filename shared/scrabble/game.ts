@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { succeed } from '../base/result.ts';
-import type { ShownHint } from '../bots/scrabble/advice.ts';
-import { LEVEL_IDS } from '../bots/scrabble/levels.ts';
 import type { Game, GameConfig } from '../core/game.ts';
+import type { ShownHint } from './advice.ts';
 import { apply } from './apply.ts';
 import { MOST_SEATS } from './constants.ts';
 import { decide, due } from './decide.ts';
 import type { Event, Refusal } from './events.ts';
+import { LEVEL_IDS } from './levels.ts';
 import type { Options, SeatOptions, Setup } from './model.ts';
 import { parseCommand, type Command, type View } from './schemas.ts';
 import { PRESETS, setupOf } from './setup.ts';

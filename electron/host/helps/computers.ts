@@ -1,7 +1,7 @@
 import { itemAt } from '../../../shared/base/lists.ts';
 import { SEEDS } from '../../../shared/base/random.ts';
-import type { BotTask, Plan, Situation } from '../../../shared/bots/bot.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
+import type { BotTask, Plan, Situation } from '../../../shared/bots/common/bot.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import type { HouseState } from '../house/ledger.ts';
 import { isAttended } from '../tables/attendance.ts';

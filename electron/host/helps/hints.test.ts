@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import type { MoveHint } from '../../../shared/bots/bananagrams/advice.ts';
-import type { PlayChoice } from '../../../shared/bots/scrabble/advice.ts';
+import type { MoveHint } from '../../../shared/bananagrams/advice.ts';
+import type { PlayChoice } from '../../../shared/scrabble/advice.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { act, againstComputers, bananagramsOn, bananagramsOptions, ENGLISH, newWorkers } from '../testing/company.ts';

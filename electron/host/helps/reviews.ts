@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { refuse, succeed } from '../../../shared/base/result.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
-import type { Review } from '../../../shared/bots/scrabble/advice.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
+import type { Review } from '../../../shared/scrabble/advice.ts';
 import type { HouseState } from '../house/ledger.ts';
 import type { Connection } from '../house/visitor.ts';
 import type { Store } from '../store/store.ts';

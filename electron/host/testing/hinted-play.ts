@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import type { ShownHint as BunchHint } from '../../../shared/bots/bananagrams/advice.ts';
-import type { ShownHint as BoardHint } from '../../../shared/bots/scrabble/advice.ts';
+import type { ShownHint as BunchHint } from '../../../shared/bananagrams/advice.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import type { View } from '../../../shared/protocol/views.ts';
+import type { ShownHint as BoardHint } from '../../../shared/scrabble/advice.ts';
 import { act } from './company.ts';
 import { move } from './scrabble-moves.ts';
 

@@ -1,12 +1,12 @@
 import { seededRandom } from '../../../shared/base/random.ts';
-import type { BotDeps, Plan, Situation } from '../../../shared/bots/bot.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
-import type { Review } from '../../../shared/bots/scrabble/advice.ts';
+import type { BotDeps, Plan, Situation } from '../../../shared/bots/common/bot.ts';
 import { solveHand, type Lettered, type SolverOptions } from '../../../shared/bots/solver/solver.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import { importGcg } from '../../../shared/formats/gcg/import.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { Square } from '../../../shared/grid/grid.ts';
+import type { Review } from '../../../shared/scrabble/advice.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import type { Lexicon, WordUsage } from '../../../shared/words/lexicon.ts';
 import type { WordListName } from '../../../shared/words/word-list-name.ts';

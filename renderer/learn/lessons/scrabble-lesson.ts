@@ -1,6 +1,6 @@
 import { itemAt } from '../../../shared/base/lists.ts';
-import type { PlayChoice } from '../../../shared/bots/scrabble/advice.ts';
 import { sameSquare, step } from '../../../shared/grid/grid.ts';
+import type { PlayChoice } from '../../../shared/scrabble/advice.ts';
 import { parseCoordinate, place, STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';
 import { scrabble, type Scrabble } from '../../../shared/scrabble/game.ts';
 import type { PlacedTile } from '../../../shared/scrabble/model.ts';

@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import type { Way } from '../../bananagrams/constants.ts';
 import { withPendingMoves, wordsOf } from '../../bananagrams/layout.ts';
 import type { Layout, Move } from '../../bananagrams/model.ts';
+import { PACE_IDS } from '../../bananagrams/paces.ts';
 import { split } from '../../bananagrams/testing/table.ts';
 import { seededRandom } from '../../base/random.ts';
 import { lexiconOf } from '../../words/lexicon.ts';
 import { wordListOf } from '../../words/word-list.ts';
-import type { BotDeps } from '../bot.ts';
+import type { BotDeps } from '../common/bot.ts';
 import { bananagramsBot } from './bot.ts';
-import { PACE_IDS } from './paces.ts';
 
 function meansOf(rude: readonly string[]): BotDeps {
   const usage = { rude: wordListOf('english', 'Rude', rude).graph, everyday: [] };

@@ -1,11 +1,11 @@
+import type { Hint } from '../../bananagrams/advice.ts';
 import type { Bananagrams } from '../../bananagrams/game.ts';
 import type { Layout } from '../../bananagrams/model.ts';
+import { PACE_IDS, PACES, type Pace } from '../../bananagrams/paces.ts';
 import type { Command, View } from '../../bananagrams/schemas.ts';
-import type { Bot, BotTask, Plan, Situation } from '../bot.ts';
-import type { Hint } from './advice.ts';
+import type { Bot, BotTask, Plan, Situation } from '../common/bot.ts';
 import { cooperativePlan, endOfTurn } from './helper.ts';
 import { findHint, hintAtStep } from './hint.ts';
-import { PACE_IDS, PACES, type Pace } from './paces.ts';
 import { racePlan } from './racer.ts';
 
 /** A helper rests this long between its words, and as long again as this many tiles would take it. */

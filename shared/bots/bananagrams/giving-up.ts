@@ -1,5 +1,5 @@
 import type { View } from '../../bananagrams/schemas.ts';
-import type { Situation } from '../bot.ts';
+import type { Situation } from '../common/bot.ts';
 
 /**
  * Whether every person is out of the game, so that none can call a stalemate. Computers that were stuck would then keep

@@ -1,11 +1,11 @@
 import { judge } from '../../bananagrams/layout.ts';
 import type { Layout, Move } from '../../bananagrams/model.ts';
+import type { Pace } from '../../bananagrams/paces.ts';
 import type { Command, View } from '../../bananagrams/schemas.ts';
 import { draw } from '../../base/random.ts';
-import type { BotDeps, Plan, Situation } from '../bot.ts';
+import type { BotDeps, Plan, Situation } from '../common/bot.ts';
 import { addWord, repairGrid } from '../solver/solver.ts';
 import { isLeftToComputers } from './giving-up.ts';
-import type { Pace } from './paces.ts';
 import { heldByOthers, moveTo, splitGrid, touching } from './tiles.ts';
 
 /** It looks at a handful of the tiles at a time, as a person does, and so makes words of a modest length. */

@@ -1,3 +1,4 @@
+import type { Hint, MoveHint, ShownHint } from '../../bananagrams/advice.ts';
 import { afterMove, changesOf, judge, moveProblem, wordsOf } from '../../bananagrams/layout.ts';
 import type { GridTile, Layout, Move } from '../../bananagrams/model.ts';
 import type { View } from '../../bananagrams/schemas.ts';
@@ -8,7 +9,6 @@ import { compareSquares } from '../../grid/grid.ts';
 import { HINT_COMMONNESS, type Lexicon } from '../../words/lexicon.ts';
 import type { WordList } from '../../words/word-list.ts';
 import { addWord, repairGrid } from '../solver/solver.ts';
-import type { Hint, MoveHint, ShownHint } from './advice.ts';
 import { hardestFirst, heldByOthers, moveTo, moveToHand, splitGrid, touching } from './tiles.ts';
 
 /** A mend that lays more tiles than this is hard to follow, and is given only where there is no dump. */

@@ -1,13 +1,13 @@
 import { callProblem } from '../../bananagrams/layout.ts';
 import type { GridTile, Layout, Tile } from '../../bananagrams/model.ts';
+import type { Pace } from '../../bananagrams/paces.ts';
 import type { Command, View } from '../../bananagrams/schemas.ts';
 import { itemAt } from '../../base/lists.ts';
 import { SEEDS } from '../../base/random.ts';
 import type { WordList } from '../../words/word-list.ts';
-import type { BotDeps, Plan, Situation } from '../bot.ts';
+import type { BotDeps, Plan, Situation } from '../common/bot.ts';
 import { addWord, isValidGrid, repairGrid } from '../solver/solver.ts';
 import { isLeftToComputers } from './giving-up.ts';
-import type { Pace } from './paces.ts';
 import { hardestFirst, moveToHand, splitGrid } from './tiles.ts';
 import { wordByWord } from './word-by-word.ts';
 

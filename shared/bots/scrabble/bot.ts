@@ -1,10 +1,10 @@
+import type { Hint } from '../../scrabble/advice.ts';
 import type { Scrabble } from '../../scrabble/game.ts';
+import { LEVEL_IDS, LEVELS, MAX_THINKING_MS } from '../../scrabble/levels.ts';
 import type { Command, View } from '../../scrabble/schemas.ts';
 import { HINT_COMMONNESS } from '../../words/lexicon.ts';
-import type { Bot, Plan, Situation } from '../bot.ts';
-import type { Hint } from './advice.ts';
+import type { Bot, Plan, Situation } from '../common/bot.ts';
 import { findHint, hintAtStep } from './hint.ts';
-import { LEVEL_IDS, LEVELS, MAX_THINKING_MS } from './levels.ts';
 import { chooseCommand } from './player.ts';
 import { reviewGame, turnsToReview } from './review.ts';
 

@@ -1,8 +1,8 @@
 import type { Random } from '../../base/random.ts';
+import type { Choice, ValuedChoice } from '../../scrabble/advice.ts';
 import { place } from '../../scrabble/board.ts';
 import type { Face } from '../../words/alphabet.ts';
 import type { WordList } from '../../words/word-list.ts';
-import type { Choice, ValuedChoice } from './advice.ts';
 import type { Candidate, Evaluation } from './options.ts';
 import { facesOf, fullMask, tilesIn } from './plays/cells.ts';
 import { choiceOf } from './plays/play-list.ts';

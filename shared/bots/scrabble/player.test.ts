@@ -4,12 +4,12 @@ import { isRude, vocabularyOf } from '../../../electron/host/words/vocabulary.ts
 import { commonWords } from '../../../scripts/words/english.ts';
 import { range, sum } from '../../base/lists.ts';
 import { seededRandom } from '../../base/random.ts';
+import { LEVEL_IDS, LEVELS, type LevelId } from '../../scrabble/levels.ts';
 import type { State } from '../../scrabble/state.ts';
 import { sorted, type Table } from '../../scrabble/testing/table.ts';
 import { LANGUAGES, type Face } from '../../words/alphabet.ts';
 import { wordListOf, type WordList } from '../../words/word-list.ts';
 import type { PlayerDeps } from './choices.ts';
-import { LEVEL_IDS, LEVELS, type LevelId } from './levels.ts';
 import { playGame, twoPlayerSetup, type Player } from './match.ts';
 import { chooseCommand } from './player.ts';
 import { depsOf, listOf, tableWith, timeUpAfter, viewOf } from './testing/tools.ts';

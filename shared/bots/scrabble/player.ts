@@ -1,11 +1,11 @@
 import { itemAt } from '../../base/lists.ts';
 import type { Seat } from '../../core/game.ts';
+import type { Choice } from '../../scrabble/advice.ts';
+import type { LevelId } from '../../scrabble/levels.ts';
 import type { Command, View } from '../../scrabble/schemas.ts';
-import type { Choice } from './advice.ts';
 import { handicappedPlays, type Handicap } from './amateur.ts';
 import { rankByDefence } from './caution.ts';
 import { choiceFor, firstAllowed, type PlayerDeps } from './choices.ts';
-import type { LevelId } from './levels.ts';
 import {
   bestExchange,
   candidatesByEquity,

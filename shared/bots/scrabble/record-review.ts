@@ -1,10 +1,10 @@
 import { itemAt } from '../../base/lists.ts';
+import type { Choice, Review, TurnToReview } from '../../scrabble/advice.ts';
 import type { PlacedTile, Setup } from '../../scrabble/model.ts';
 import type { SheetLine } from '../../scrabble/scorekeeper/schemas.ts';
 import { boardOf, gapsIn, scoresOf, tileCounts } from '../../scrabble/scorekeeper/sheet.ts';
 import { applyAll, initial, type Event, type State } from '../../scrabble/scorekeeper/state.ts';
-import type { BotDeps } from '../bot.ts';
-import type { Choice, Review, TurnToReview } from './advice.ts';
+import type { BotDeps } from '../common/bot.ts';
 import { choiceMade, reviewGame } from './review.ts';
 
 /** A scorekeeper's game has racks only if it was opened from a record that gave them. */

@@ -1,12 +1,12 @@
 import { itemAt, without } from '../../base/lists.ts';
 import { gridOf, runThrough } from '../../grid/grid.ts';
+import type { Choice, Review, ReviewedTurn, TurnToReview } from '../../scrabble/advice.ts';
 import { apply } from '../../scrabble/apply.ts';
 import { rackFace, writtenFace } from '../../scrabble/board.ts';
 import type { Event, Exchanged, Passed, Played } from '../../scrabble/events.ts';
 import type { PlacedTile, Setup } from '../../scrabble/model.ts';
 import { initial, type State } from '../../scrabble/state.ts';
 import type { Face } from '../../words/alphabet.ts';
-import type { Choice, Review, ReviewedTurn, TurnToReview } from './advice.ts';
 import { firstAllowed, toTenths, valuedChoice, type WordFilter } from './choices.ts';
 import { candidatesByEquity, evaluate } from './options.ts';
 import { positionOf } from './position.ts';

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { COUNTDOWN_MS } from '../../../../shared/bananagrams/constants.ts';
 import { seededRandom } from '../../../../shared/base/random.ts';
-import type { PlanStep } from '../../../../shared/bots/bot.ts';
 import { BOTS } from '../../../../shared/bots/bots.ts';
+import type { PlanStep } from '../../../../shared/bots/common/bot.ts';
 import type { Kind } from '../../../../shared/games.ts';
 import type { HistoryAnswers, HistoryQuestion } from '../../../../shared/protocol/history.ts';
 import type { TableId } from '../../../../shared/protocol/views.ts';

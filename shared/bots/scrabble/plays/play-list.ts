@@ -3,10 +3,10 @@
 //   score; the first cell of the main word; the part of the rack that is kept; and the tiles laid, in reading order
 //   from the lowest byte of the fourth number on through the fifth, with a zero byte after the last.
 import { itemAt } from '../../../base/lists.ts';
+import type { PlayChoice } from '../../../scrabble/advice.ts';
 import { writtenFace } from '../../../scrabble/board.ts';
 import type { PlacedTile } from '../../../scrabble/model.ts';
 import type { Alphabet } from '../../../words/alphabet.ts';
-import type { PlayChoice } from '../advice.ts';
 import { BLANK_TILE, coordinateOf, LETTER, putTile, type Cells } from './cells.ts';
 
 export interface PlayList {

@@ -1,10 +1,10 @@
 import { holds, range } from '../../../base/lists.ts';
 import { DIRECTIONS, gridOf, keyOf, neighbours, step, tileAt } from '../../../grid/grid.ts';
+import type { PlayChoice } from '../../../scrabble/advice.ts';
 import { makeCoordinate, place, rackFace, starOf, startOf, writtenFace } from '../../../scrabble/board.ts';
 import type { Equipment, PlacedTile } from '../../../scrabble/model.ts';
 import { scorePlay } from '../../../scrabble/score.ts';
 import type { Face } from '../../../words/alphabet.ts';
-import type { PlayChoice } from '../advice.ts';
 
 /** Lays every word wherever it would touch, with blanks in every place, and lets the engine judge and score it. */
 export function slowPlays(

@@ -1,4 +1,4 @@
-import type { Commonness } from '../../words/lexicon.ts';
+import type { Commonness } from '../words/lexicon.ts';
 
 /** Slowest first. The ids are saved with games. */
 export const PACE_IDS = ['gentle', 'steady', 'brisk', 'quick', 'lightning'] as const;

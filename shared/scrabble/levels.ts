@@ -1,4 +1,4 @@
-import type { Commonness } from '../../words/lexicon.ts';
+import type { Commonness } from '../words/lexicon.ts';
 
 /** Weakest first. The ids are saved with games. */
 export const LEVEL_IDS = ['beginner', 'easy', 'casual', 'keen', 'strong', 'greedy', 'expert', 'master'] as const;

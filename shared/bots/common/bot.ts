@@ -1,8 +1,8 @@
-import type { Random } from '../base/random.ts';
-import type { GameTypes, Seat } from '../core/game.ts';
-import type { HintStep } from '../core/hints.ts';
-import type { Lexicon } from '../words/lexicon.ts';
-import type { Review } from './scrabble/advice.ts';
+import type { Random } from '../../base/random.ts';
+import type { GameTypes, Seat } from '../../core/game.ts';
+import type { HintStep } from '../../core/hints.ts';
+import type { Review } from '../../scrabble/advice.ts';
+import type { Lexicon } from '../../words/lexicon.ts';
 
 /** All that a computer player knows. Plain data. */
 export interface Situation<View = unknown> {

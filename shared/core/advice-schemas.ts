@@ -1,12 +1,12 @@
 // For hints and reviews that come from another house.
 import * as z from 'zod/mini';
+import type { ShownHint as BananagramsHint } from '../bananagrams/advice.ts';
 import { word } from '../bananagrams/view-shape.ts';
 import { intBetween, listOf, text } from '../base/schemas.ts';
-import { bySeat, direction, seat, squareFields } from '../core/schemas.ts';
+import type { Review, ShownHint as ScrabbleHint } from '../scrabble/advice.ts';
 import { board, coordinate, placed, rack } from '../scrabble/view-shape.ts';
 import { BUNCH_SIZE } from '../words/bunch.ts';
-import type { ShownHint as BananagramsHint } from './bananagrams/advice.ts';
-import type { Review, ShownHint as ScrabbleHint } from './scrabble/advice.ts';
+import { bySeat, direction, seat, squareFields } from './schemas.ts';
 
 const at = z.object(squareFields);
 const length = intBetween(0, 21);
