@@ -1,8 +1,7 @@
 import { twoPlayerSetup } from '../../shared/bots/scrabble/match.ts';
-import { cellsOf, rackOf } from '../../shared/bots/scrabble/plays/cells.ts';
-import { findPlays } from '../../shared/bots/scrabble/plays/generator.ts';
-import { generatorConfig } from '../../shared/bots/scrabble/plays/kit.ts';
-import { emptyPlayList, summarisePlays } from '../../shared/bots/scrabble/plays/play-list.ts';
+import { cellsOf, generatorConfig, rackOf } from '../../shared/bots/scrabble/movegen/cells.ts';
+import { findPlays } from '../../shared/bots/scrabble/movegen/generator.ts';
+import { emptyPlayList, summarisePlays } from '../../shared/bots/scrabble/movegen/play-list.ts';
 import type { knownPositions } from '../../shared/bots/scrabble/testing/known-positions.ts';
 import type { WordList } from '../../shared/words/word-list.ts';
 

@@ -7,9 +7,9 @@ import {
   evaluate,
   evaluationBuffers,
   type Evaluation,
-} from '../../shared/bots/scrabble/options.ts';
-import { BLANK_TILE, fullMask, tilesIn, type Rack } from '../../shared/bots/scrabble/plays/cells.ts';
-import { isVowel, kindOf, pairWeight, type LeaveTable } from '../../shared/bots/scrabble/worth/leaves.ts';
+} from '../../shared/bots/scrabble/evaluation/equity.ts';
+import { isVowel, kindOf, pairWeight, type LeaveTable } from '../../shared/bots/scrabble/evaluation/leaves.ts';
+import { BLANK_TILE, fullMask, tilesIn, type Rack } from '../../shared/bots/scrabble/movegen/cells.ts';
 import { RACK_SIZE } from '../../shared/scrabble/constants.ts';
 import type { Alphabet } from '../../shared/words/alphabet.ts';
 import type { Sample, Term } from './least-squares.ts';

@@ -7,8 +7,8 @@ import {
   evaluationBuffers,
   type Candidate,
   type Evaluation,
-} from '../../shared/bots/scrabble/options.ts';
-import { forEachOpening } from '../../shared/bots/scrabble/worth/openings.ts';
+} from '../../shared/bots/scrabble/evaluation/equity.ts';
+import { forEachOpening } from '../../shared/bots/scrabble/evaluation/openings.ts';
 import { RACK_SIZE } from '../../shared/scrabble/constants.ts';
 import type { Sample, Term } from './least-squares.ts';
 

@@ -6,9 +6,9 @@ import {
   evaluate,
   evaluationBuffers,
   type Evaluation,
-} from '../../shared/bots/scrabble/options.ts';
-import { tilesIn, type Rack } from '../../shared/bots/scrabble/plays/cells.ts';
-import type { Position } from '../../shared/bots/scrabble/position.ts';
+} from '../../shared/bots/scrabble/evaluation/equity.ts';
+import type { Position } from '../../shared/bots/scrabble/evaluation/position.ts';
+import { tilesIn, type Rack } from '../../shared/bots/scrabble/movegen/cells.ts';
 import { RACK_SIZE } from '../../shared/scrabble/constants.ts';
 
 /** A game in which both sides take the best value, while the bag can fill a rack. A turn is good until the next. */

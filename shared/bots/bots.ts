@@ -2,7 +2,7 @@ import type { Kind } from '../games.ts';
 import { bananagramsBot } from './bananagrams/bot.ts';
 import type { Bot } from './common/bot.ts';
 import { scrabbleBot } from './scrabble/bot.ts';
-import { reviewScorekeeperGame } from './scrabble/record-review.ts';
+import { reviewScorekeeperGame } from './scrabble/scorekeeper-review.ts';
 
 /** For a game with real tiles, which no computer can see or move. */
 const ABSENT: Bot = {

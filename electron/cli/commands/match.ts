@@ -1,8 +1,13 @@
 import { Argument, Command } from 'commander';
 import { randomInt } from 'node:crypto';
 import { seededRandom, SEEDS, type Random } from '../../../shared/base/random.ts';
-import { matchResult, type Estimate, type MatchResult } from '../../../shared/bots/scrabble/match-result.ts';
-import { matchGames, type Player } from '../../../shared/bots/scrabble/match.ts';
+import {
+  matchGames,
+  matchResult,
+  type Estimate,
+  type MatchResult,
+  type Player,
+} from '../../../shared/bots/scrabble/match.ts';
 import { chooseCommand } from '../../../shared/bots/scrabble/player.ts';
 import { LEVEL_IDS, LEVELS, MAX_THINKING_MS, type LevelId } from '../../../shared/scrabble/levels.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';

@@ -1,9 +1,8 @@
 import { Command } from 'commander';
 import { range } from '../../../shared/base/lists.ts';
-import { cellsOf, rackOf } from '../../../shared/bots/scrabble/plays/cells.ts';
-import { findPlays } from '../../../shared/bots/scrabble/plays/generator.ts';
-import { generatorConfig, type GeneratorConfig } from '../../../shared/bots/scrabble/plays/kit.ts';
-import { choiceOf, summarisePlays } from '../../../shared/bots/scrabble/plays/play-list.ts';
+import { cellsOf, generatorConfig, rackOf, type GeneratorConfig } from '../../../shared/bots/scrabble/movegen/cells.ts';
+import { findPlays } from '../../../shared/bots/scrabble/movegen/generator.ts';
+import { choiceOf, summarisePlays } from '../../../shared/bots/scrabble/movegen/play-list.ts';
 import { describeCgpError } from '../../../shared/formats/cgp/fault.ts';
 import { parseCgp, type CgpPosition } from '../../../shared/formats/cgp/reader.ts';
 import { makeCoordinate, STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';

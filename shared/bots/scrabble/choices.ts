@@ -3,10 +3,10 @@ import type { Choice, ValuedChoice } from '../../scrabble/advice.ts';
 import { place } from '../../scrabble/board.ts';
 import type { Face } from '../../words/alphabet.ts';
 import type { WordList } from '../../words/word-list.ts';
-import type { Candidate, Evaluation } from './options.ts';
-import { facesOf, fullMask, tilesIn } from './plays/cells.ts';
-import { choiceOf } from './plays/play-list.ts';
-import type { KnownPosition } from './position.ts';
+import type { Candidate, Evaluation } from './evaluation/equity.ts';
+import type { KnownPosition } from './evaluation/position.ts';
+import { facesOf, fullMask, tilesIn } from './movegen/cells.ts';
+import { choiceOf } from './movegen/play-list.ts';
 
 export interface PlayerDeps {
   /** The table's whole word list. */

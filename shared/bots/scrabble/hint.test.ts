@@ -3,7 +3,7 @@ import { HINT_STEPS } from '../../core/hints.ts';
 import { tilesOf } from '../../scrabble/testing/table.ts';
 import type { PlayerDeps } from './choices.ts';
 import { findHint, hintAtStep } from './hint.ts';
-import { depsOf, listOf, tableWith, viewOf } from './testing/tools.ts';
+import { depsOf, listOf, tableWith, viewOf } from './testing/fixtures.ts';
 
 const list = listOf('JOG GOAT GOATISH');
 

@@ -5,8 +5,15 @@ import { neighbours, sameSquare, step } from '../../grid/grid.ts';
 import type { Hint, ShownHint } from '../../scrabble/advice.ts';
 import type { View } from '../../scrabble/schemas.ts';
 import { choiceFor, firstAllowed, type PlayerDeps } from './choices.ts';
-import { bestExchange, evaluate, passCandidate, playCandidate, playsRankedBy, type Evaluation } from './options.ts';
-import { positionOf } from './position.ts';
+import {
+  bestExchange,
+  evaluate,
+  passCandidate,
+  playCandidate,
+  playsRankedBy,
+  type Evaluation,
+} from './evaluation/equity.ts';
+import { positionOf } from './evaluation/position.ts';
 
 /**
  * The best play in the vocabulary; failing that, in the whole list; failing that, an exchange or a pass.

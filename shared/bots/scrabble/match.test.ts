@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../base/random.ts';
-import { matchResult } from './match-result.ts';
-import { matchGames, type Player } from './match.ts';
-import { listOf } from './testing/tools.ts';
+import { matchGames, matchResult, type Player } from './match.ts';
+import { listOf } from './testing/fixtures.ts';
 
 test('the players take turns to start, and both games of a pair have the same deal', () => {
   const starts: string[][] = [];

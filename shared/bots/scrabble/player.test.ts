@@ -6,13 +6,15 @@ import { range, sum } from '../../base/lists.ts';
 import { seededRandom } from '../../base/random.ts';
 import { LEVEL_IDS, LEVELS, type LevelId } from '../../scrabble/levels.ts';
 import type { State } from '../../scrabble/state.ts';
-import { sorted, type Table } from '../../scrabble/testing/table.ts';
+import { boardWith, sorted, type Table } from '../../scrabble/testing/table.ts';
 import { LANGUAGES, type Face } from '../../words/alphabet.ts';
 import { wordListOf, type WordList } from '../../words/word-list.ts';
-import type { PlayerDeps } from './choices.ts';
+import { choiceFor, type PlayerDeps } from './choices.ts';
+import { candidatesByEquity, evaluate } from './evaluation/equity.ts';
+import { positionOf } from './evaluation/position.ts';
 import { playGame, twoPlayerSetup, type Player } from './match.ts';
-import { chooseCommand } from './player.ts';
-import { depsOf, listOf, tableWith, timeUpAfter, viewOf } from './testing/tools.ts';
+import { chooseCommand, rankByDefence } from './player.ts';
+import { depsOf, listOf, tableWith, timeUpAfter, viewOf } from './testing/fixtures.ts';
 
 const english = builtInList('english');
 
@@ -131,4 +133,13 @@ describe('whole games', () => {
   test.each(LEVEL_IDS)('%s does not exchange for ever when no word can be made', (level) => {
     expect(gameOf([level, level], 1, listOf('ZZZZZ')).result?.ending).toEqual({ how: 'all-pass-twice' });
   });
+});
+
+test('gives up a little value so as not to put a hook on a triple word', () => {
+  const list = listOf('ZAP ZAG ZAGS ZAGE');
+  const known = { setup: twoPlayerSetup(list), board: boardWith(['8L ZA']), rack: [...'PG'], bagSize: 80 };
+  const prospect = evaluate(positionOf(known, list));
+  const plays = [...candidatesByEquity(prospect)].filter(({ play }) => play !== null);
+  expect(choiceFor(prospect, plays[0]!)).toMatchObject({ word: 'ZAG' });
+  expect(choiceFor(prospect, rankByDefence(prospect, plays)[0]!)).toMatchObject({ word: 'ZAP' });
 });

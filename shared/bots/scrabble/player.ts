@@ -1,23 +1,24 @@
-import { itemAt } from '../../base/lists.ts';
+import { itemAt, range } from '../../base/lists.ts';
+import { draw, type Random } from '../../base/random.ts';
 import type { Seat } from '../../core/game.ts';
 import type { Choice } from '../../scrabble/advice.ts';
 import type { LevelId } from '../../scrabble/levels.ts';
 import type { Command, View } from '../../scrabble/schemas.ts';
-import { handicappedPlays, type Handicap } from './amateur.ts';
-import { rankByDefence } from './caution.ts';
 import { choiceFor, firstAllowed, type PlayerDeps } from './choices.ts';
 import {
   bestExchange,
   candidatesByEquity,
+  cellsAfter,
   evaluate,
   passCandidate,
   playsRankedBy,
   type Candidate,
   type Evaluation,
-} from './options.ts';
-import { generatorConfig } from './plays/kit.ts';
-import { scoreOf } from './plays/play-list.ts';
-import { positionOf, type KnownPosition } from './position.ts';
+} from './evaluation/equity.ts';
+import { openingsValue } from './evaluation/openings.ts';
+import { positionOf, type KnownPosition } from './evaluation/position.ts';
+import { generatorConfig } from './movegen/cells.ts';
+import { leaveMaskOf, lengthOf, scoreOf } from './movegen/play-list.ts';
 import { solveEndgame } from './search/endgame.ts';
 import { simulate } from './search/simulation.ts';
 
@@ -98,4 +99,46 @@ function* playsFirst(
     ? playsRankedBy(prospect, (play) => scoreOf(prospect.plays, play))
     : handicappedPlays(prospect, HANDICAPS[level], random);
   yield bestExchange(prospect) ?? passCandidate(prospect);
+}
+
+// People miss most of the plays that are there, and the long ones first. They make the best of those they see.
+
+export interface Handicap {
+  /** How many plays it sees in a turn. */
+  readonly notices: number;
+  /** It sees a longer word only when nothing else will go. */
+  readonly longestWord: number;
+  /** How much it minds what it keeps, from 0 to 1. */
+  readonly thrift: number;
+}
+
+/** More than any play is worth, so that one which was seen comes before all that were not. */
+const SEEN_BONUS = 10_000;
+
+export function handicappedPlays(prospect: Evaluation, eye: Handicap, random: Random): Generator<Candidate> {
+  const { plays, worth, position } = prospect;
+  const lengths = range(plays.count).map((play) => lengthOf(plays, play, position.cells));
+  const shortest = lengths.reduce((least, length) => Math.min(least, length), Infinity);
+  const inReach = lengths.flatMap((length, play) => (length <= Math.max(eye.longestWord, shortest) ? play : []));
+  const seen = new Set(draw(inReach, eye.notices, random));
+  return playsRankedBy(
+    prospect,
+    (play) =>
+      (seen.has(play) ? SEEN_BONUS : 0) + scoreOf(plays, play) + eye.thrift * (worth[leaveMaskOf(plays, play)] ?? 0),
+  );
+}
+
+/** Some of what a play opens is still there for its own player a turn later. */
+const OPPONENTS_SHARE = 0.85;
+
+/** The options again, best first, each valued less what it opens for the next player. */
+export function rankByDefence(prospect: Evaluation, options: readonly Candidate[]): Candidate[] {
+  const { config: kit, weights, unseen, bagSize } = prospect.position;
+  if (bagSize === 0) return [...options];
+  return options
+    .map((option) => {
+      const opened = openingsValue(weights.openings, kit, cellsAfter(prospect, option), unseen);
+      return { ...option, value: option.equity - OPPONENTS_SHARE * opened };
+    })
+    .sort((a, b) => b.value - a.value);
 }

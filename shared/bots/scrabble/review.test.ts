@@ -7,7 +7,7 @@ import type { PlayerDeps } from './choices.ts';
 import { playGame, twoPlayerSetup, type Player } from './match.ts';
 import { chooseCommand } from './player.ts';
 import { reviewGame, turnsToReview } from './review.ts';
-import { depsOf, listOf, tableWith } from './testing/tools.ts';
+import { depsOf, listOf, tableWith } from './testing/fixtures.ts';
 
 const list = listOf('RETAINS RAT RATS DOG');
 

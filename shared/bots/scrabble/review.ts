@@ -8,8 +8,8 @@ import type { PlacedTile, Setup } from '../../scrabble/model.ts';
 import { initial, type State } from '../../scrabble/state.ts';
 import type { Face } from '../../words/alphabet.ts';
 import { firstAllowed, toTenths, valuedChoice, type WordFilter } from './choices.ts';
-import { candidatesByEquity, evaluate } from './options.ts';
-import { positionOf } from './position.ts';
+import { candidatesByEquity, evaluate } from './evaluation/equity.ts';
+import { positionOf } from './evaluation/position.ts';
 
 const BEST_SHOWN = 5;
 

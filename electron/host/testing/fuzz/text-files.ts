@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { range } from '../../../../shared/base/lists.ts';
-import { cellsOf, rackOf } from '../../../../shared/bots/scrabble/plays/cells.ts';
-import { findPlays } from '../../../../shared/bots/scrabble/plays/generator.ts';
-import { generatorConfig } from '../../../../shared/bots/scrabble/plays/kit.ts';
+import { cellsOf, generatorConfig, rackOf } from '../../../../shared/bots/scrabble/movegen/cells.ts';
+import { findPlays } from '../../../../shared/bots/scrabble/movegen/generator.ts';
 import { describeCgpError } from '../../../../shared/formats/cgp/fault.ts';
 import { parseCgp } from '../../../../shared/formats/cgp/reader.ts';
 import { exportGcg } from '../../../../shared/formats/gcg/export.ts';

@@ -6,11 +6,11 @@ import type { PlacedTile } from '../../../scrabble/model.ts';
 import { rackValue } from '../../../scrabble/score.ts';
 import { boardWith } from '../../../scrabble/testing/table.ts';
 import { choiceFor } from '../choices.ts';
+import { candidatesByEquity, evaluate, type Candidate, type Evaluation } from '../evaluation/equity.ts';
+import { positionOf } from '../evaluation/position.ts';
 import { twoPlayerSetup } from '../match.ts';
-import { candidatesByEquity, evaluate, type Candidate, type Evaluation } from '../options.ts';
-import { rackOf } from '../plays/cells.ts';
-import { positionOf } from '../position.ts';
-import { listOf } from '../testing/tools.ts';
+import { rackOf } from '../movegen/cells.ts';
+import { listOf } from '../testing/fixtures.ts';
 import { solveEndgame } from './endgame.ts';
 
 const list = listOf('AT ATE AX AXE EAT EX QAT TAX TEA ZA');

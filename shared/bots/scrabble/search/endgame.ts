@@ -10,9 +10,8 @@ import {
   type Candidate,
   type Evaluation,
   type EvaluationBuffers,
-} from '../options.ts';
-import { tilesIn } from '../plays/cells.ts';
-import { rackPoints } from '../plays/kit.ts';
+} from '../evaluation/equity.ts';
+import { rackPoints, tilesIn } from '../movegen/cells.ts';
 
 const FIRST_WIDTH = 6;
 const WIDENING = 2;

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../../base/random.ts';
 import { boardWith } from '../../../scrabble/testing/table.ts';
 import { choiceFor } from '../choices.ts';
+import { candidatesByEquity, evaluate } from '../evaluation/equity.ts';
+import { positionOf } from '../evaluation/position.ts';
 import { twoPlayerSetup } from '../match.ts';
-import { candidatesByEquity, evaluate } from '../options.ts';
-import { rackOf } from '../plays/cells.ts';
-import { positionOf } from '../position.ts';
-import { listOf, timeUpAfter } from '../testing/tools.ts';
+import { rackOf } from '../movegen/cells.ts';
+import { listOf, timeUpAfter } from '../testing/fixtures.ts';
 import { simulate } from './simulation.ts';
 
 // CAB scores more than CAT, but lets a Z be added on the triple word.

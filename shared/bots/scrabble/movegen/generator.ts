@@ -5,10 +5,19 @@
 // `held` is the part of the rack not yet laid, and `laid` holds the `count` tiles that are.
 import { BONUS, RACK_SIZE } from '../../../scrabble/constants.ts';
 import { ALL_LETTERS, DEAD_END, ENDS_WORD, firstLetter, follow } from '../../../words/word-graph.ts';
-import { BLANK_TILE, CELLS, FIRST_COLUMN, fullMask, LETTER, ON_BOARD, type Cells, type Rack } from './cells.ts';
-import type { GeneratorConfig } from './kit.ts';
+import { anchors, BUCKET_SIZE, findAnchors } from './anchors.ts';
+import {
+  BLANK_TILE,
+  CELLS,
+  FIRST_COLUMN,
+  fullMask,
+  LETTER,
+  ON_BOARD,
+  type Cells,
+  type GeneratorConfig,
+  type Rack,
+} from './cells.ts';
 import { emptyPlayList, growPlayList, RECORD_SIZE, type PlayList } from './play-list.ts';
-import { anchors, BUCKET_SIZE, findAnchors } from './survey.ts';
 
 const { tiles, allowed, crossTiles, crossPoints, roomBefore, roomAfter, sequel } = anchors;
 const { runs, runCounts, hooks, hookCounts, runLetters } = anchors;

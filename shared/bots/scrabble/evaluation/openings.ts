@@ -3,9 +3,8 @@
 // `scripts/learn-leaves.ts` learns the weights.
 import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { ALL_LETTERS, firstLetter } from '../../../words/word-graph.ts';
-import { BLANK_TILE, CELLS, LETTER, type Cells, type Rack } from '../plays/cells.ts';
-import type { GeneratorConfig } from '../plays/kit.ts';
-import { anchors, findAnchors } from '../plays/survey.ts';
+import { anchors, findAnchors } from '../movegen/anchors.ts';
+import { BLANK_TILE, CELLS, LETTER, type Cells, type GeneratorConfig, type Rack } from '../movegen/cells.ts';
 import { isVowel } from './leaves.ts';
 
 /** The distances of `crossWord` are all 0: it is the points already in the word that a hook changes. */

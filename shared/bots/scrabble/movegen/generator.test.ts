@@ -11,12 +11,11 @@ import { alphabetOf, BLANK, TILE_SETS } from '../../../words/tile-sets.ts';
 import { buildWordGraph } from '../../../words/word-graph-builder.ts';
 import type { WordGraph } from '../../../words/word-graph.ts';
 import { twoPlayerSetup } from '../match.ts';
+import { listOf } from '../testing/fixtures.ts';
 import { enableList, knownPositions, NO_POSITIONS } from '../testing/known-positions.ts';
 import { slowPlays, written } from '../testing/slow-generator.ts';
-import { listOf } from '../testing/tools.ts';
-import { cellsOf, rackOf } from './cells.ts';
+import { cellsOf, generatorConfig, rackOf } from './cells.ts';
 import { findPlays } from './generator.ts';
-import { generatorConfig } from './kit.ts';
 import { choiceOf, summarisePlays } from './play-list.ts';
 
 const ENGLISH = { layout: STANDARD_LAYOUT, tileSet: TILE_SETS.english };

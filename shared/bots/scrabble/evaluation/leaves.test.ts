@@ -2,9 +2,8 @@ import { expect, test } from 'vitest';
 import { sum } from '../../../base/lists.ts';
 import { LANGUAGES } from '../../../words/alphabet.ts';
 import { allTiles, alphabetOf, TILE_SETS } from '../../../words/tile-sets.ts';
-import { fullMask, rackOf, tilesIn } from '../plays/cells.ts';
-import { addBagAdjustment, bagAdjustmentFor } from './drift.ts';
-import { fillLeaveValues, isVowel, kindOf, pairWeight } from './leaves.ts';
+import { fullMask, rackOf, tilesIn } from '../movegen/cells.ts';
+import { addBagAdjustment, bagAdjustmentFor, fillLeaveValues, isVowel, kindOf, pairWeight } from './leaves.ts';
 import { OPENING_WEIGHTS } from './openings.ts';
 import { WEIGHTS } from './weights.ts';
 

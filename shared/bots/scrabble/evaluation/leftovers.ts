@@ -1,10 +1,9 @@
 // What the tiles kept are worth once the bag is empty. Nothing more is drawn, so a leave is good if it can be played
 // off, best of all in one turn, and the plays already listed show whether it can.
 import { RACK_SIZE } from '../../../scrabble/constants.ts';
-import { fullMask, type Rack } from '../plays/cells.ts';
-import { rackPoints } from '../plays/kit.ts';
-import { leaveMaskOf, scoreOf, type PlayList } from '../plays/play-list.ts';
-import type { Position } from '../position.ts';
+import { fullMask, rackPoints, type Rack } from '../movegen/cells.ts';
+import { leaveMaskOf, scoreOf, type PlayList } from '../movegen/play-list.ts';
+import type { Position } from './position.ts';
 
 /** A later play may lose its place on the board, so only this much of its score is counted on. */
 const LATER_PLAY_DISCOUNT = 0.7;

@@ -1,13 +1,12 @@
-import { without } from '../../base/lists.ts';
-import { rackFace } from '../../scrabble/board.ts';
-import type { PlacedTile, Setup } from '../../scrabble/model.ts';
-import type { Face } from '../../words/alphabet.ts';
-import { allTiles } from '../../words/tile-sets.ts';
-import type { WordList } from '../../words/word-list.ts';
-import { cellsOf, rackOf, type Cells, type Rack } from './plays/cells.ts';
-import { generatorConfig, type GeneratorConfig } from './plays/kit.ts';
-import { bagAdjustmentFor, type BagAdjustment } from './worth/drift.ts';
-import { WEIGHTS, type Weights } from './worth/weights.ts';
+import { without } from '../../../base/lists.ts';
+import { rackFace } from '../../../scrabble/board.ts';
+import type { PlacedTile, Setup } from '../../../scrabble/model.ts';
+import type { Face } from '../../../words/alphabet.ts';
+import { allTiles } from '../../../words/tile-sets.ts';
+import type { WordList } from '../../../words/word-list.ts';
+import { cellsOf, generatorConfig, rackOf, type Cells, type GeneratorConfig, type Rack } from '../movegen/cells.ts';
+import { bagAdjustmentFor, type BagAdjustment } from './leaves.ts';
+import { WEIGHTS, type Weights } from './weights.ts';
 
 /** What the player to move knows, in the players' terms. */
 export interface KnownPosition {

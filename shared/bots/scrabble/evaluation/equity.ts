@@ -1,13 +1,12 @@
 // What can be done with a turn, and what each thing is worth without looking ahead.
-import { RACK_SIZE } from '../../scrabble/constants.ts';
-import { countBits } from '../../words/word-graph.ts';
-import { fullMask, type Cells } from './plays/cells.ts';
-import { findPlays } from './plays/generator.ts';
-import { applyPlay, emptyPlayList, leaveMaskOf, scoreOf, type PlayList } from './plays/play-list.ts';
+import { RACK_SIZE } from '../../../scrabble/constants.ts';
+import { countBits } from '../../../words/word-graph.ts';
+import { fullMask, type Cells } from '../movegen/cells.ts';
+import { findPlays } from '../movegen/generator.ts';
+import { applyPlay, emptyPlayList, leaveMaskOf, scoreOf, type PlayList } from '../movegen/play-list.ts';
+import { addBagAdjustment, fillLeaveValues } from './leaves.ts';
+import { fillEndgameLeaveValues } from './leftovers.ts';
 import type { Position } from './position.ts';
-import { addBagAdjustment } from './worth/drift.ts';
-import { fillLeaveValues } from './worth/leaves.ts';
-import { fillEndgameLeaveValues } from './worth/leftovers.ts';
 
 export interface Candidate {
   /** An index into the list of plays. `null` is an exchange, or a pass if the whole rack is kept. */
