@@ -4,9 +4,8 @@ import type { Layout } from '../../bananagrams/model.ts';
 import { PACE_IDS, PACES, type Pace } from '../../bananagrams/paces.ts';
 import type { Command, View } from '../../bananagrams/schemas.ts';
 import type { Bot, BotTask, Plan, Situation } from '../common/bot.ts';
-import { cooperativePlan, endOfTurn } from './helper.ts';
 import { findHint, hintAtStep } from './hint.ts';
-import { racePlan } from './racer.ts';
+import { cooperativePlan, endOfTurn, racePlan } from './player.ts';
 
 /** A helper rests this long between its words, and as long again as this many tiles would take it. */
 const REST = { ms: 6000, tiles: 4 };

@@ -3,7 +3,7 @@ import type { View } from '../../bananagrams/schemas.ts';
 import type { Seat } from '../../core/game.ts';
 import { gridOf, islandsOf, neighbours, tileAt, type Square } from '../../grid/grid.ts';
 import type { WordList } from '../../words/word-list.ts';
-import { letterTraits } from '../solver/wants.ts';
+import { letterTraits } from '../solver/word-search.ts';
 
 /** The largest joined group of a grid, and the tiles that lie apart from it. */
 export function splitGrid({ grid }: Layout): {

@@ -3,11 +3,9 @@ import { seededRandom } from '../../base/random.ts';
 import { boundsOf, gridOf, islandsOf, runsOf, type Square } from '../../grid/grid.ts';
 import type { Face } from '../../words/alphabet.ts';
 import { LONGEST_WORD, SHORTEST_WORD, type WordList } from '../../words/word-list.ts';
-import { layFromScratch, type Solver } from './laying.ts';
-import { layWithFewMoves } from './mend.ts';
-import { letterTraits, prioritiesOf } from './wants.ts';
-import { findPlay } from './word-search.ts';
-import { allowWork, emptyScratchGrid, laidTiles, lay, letterAt } from './worktop.ts';
+import { layFromScratch, layWithFewMoves, type Solver } from './backtracking.ts';
+import { allowWork, emptyScratchGrid, laidTiles, lay, letterAt } from './scratch-grid.ts';
+import { findPlay, letterTraits, prioritiesOf } from './word-search.ts';
 
 export interface Lettered {
   readonly face: Face;
