@@ -6,7 +6,7 @@ import type { Setup } from '../../shared/bananagrams/setup.ts';
 import { initial } from '../../shared/bananagrams/state.ts';
 import { range, sum } from '../../shared/base/lists.ts';
 import { seededRandom } from '../../shared/base/random.ts';
-import { bunchOf } from '../../shared/words/bunch.ts';
+import { bunchOf } from '../../shared/words/tile-sets.ts';
 import { startHost } from './host.ts';
 import { Store } from './store/store.ts';
 import { actCopy, bananagramsOnCopy, layOut } from './testing/bananagrams-moves.ts';

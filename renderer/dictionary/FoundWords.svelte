@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SearchResult } from '../../shared/dictionary/found.ts';
+  import type { SearchResult } from '../../shared/dictionary/search.ts';
   import { announce } from '../ui/announcer.ts';
   import { counted } from '../ui/phrases.ts';
 

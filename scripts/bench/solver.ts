@@ -3,7 +3,7 @@ import { range, sum } from '../../shared/base/lists.ts';
 import { draw, seededRandom } from '../../shared/base/random.ts';
 import { repairGrid, solveHand } from '../../shared/bots/solver/solver.ts';
 import { crosswordProblems } from '../../shared/bots/solver/testing/crossword.ts';
-import { BUNCH_SIZE, bunchOf } from '../../shared/words/bunch.ts';
+import { BUNCH_SIZE, bunchOf } from '../../shared/words/tile-sets.ts';
 import { wordListOf, type WordList } from '../../shared/words/word-list.ts';
 import { englishWords } from '../words/english.ts';
 import { percentile, type Figure } from './figure.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../base/lists.ts';
 import { keyOf } from '../grid/grid.ts';
-import { bunchOf } from '../words/bunch.ts';
+import { bunchOf } from '../words/tile-sets.ts';
 import { REVIEW_MS, TIE_WINDOW_MS, WAYS, type Way } from './constants.ts';
 import type { Event } from './events.ts';
 import { bananagrams } from './game.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Game, GameConfig, GhostRace } from '../core/game.ts';
-import { BUNCH_SIZE } from '../words/bunch.ts';
+import { BUNCH_SIZE } from '../words/tile-sets.ts';
 import type { ShownHint } from './advice.ts';
 import { apply } from './apply.ts';
 import { categoryName, categoryOf } from './categories.ts';

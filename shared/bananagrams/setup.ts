@@ -3,7 +3,7 @@ import { draw, seededRandom, type Random } from '../base/random.ts';
 import { refuse, succeed, type Result } from '../base/result.ts';
 import type { Seat } from '../core/game.ts';
 import type { Face } from '../words/alphabet.ts';
-import { BUNCH_SIZE, bunchOf } from '../words/bunch.ts';
+import { BUNCH_SIZE, bunchOf } from '../words/tile-sets.ts';
 import type { WordListName } from '../words/word-list-name.ts';
 import { MOST_SEATS, SHORTEST_WORDS, type Way } from './constants.ts';
 import type { Options, Rules, SeatOptions, SeatRules } from './model.ts';

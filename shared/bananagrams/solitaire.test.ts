@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bunchOf } from '../words/bunch.ts';
+import { bunchOf } from '../words/tile-sets.ts';
 import { BUNCH_SIZES, COUNTDOWN_MS } from './constants.ts';
 import { tilesOf } from './layout.ts';
 import { dealsFrom, parseDealCode } from './setup.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { listOf, text } from '../base/schemas.ts';
 import { bySeat, face, seat, squareFields, standings, wordListName } from '../core/schemas.ts';
-import { BUNCH_SIZE } from '../words/bunch.ts';
+import { BUNCH_SIZE } from '../words/tile-sets.ts';
 import { BUNCH_SIZES, CHECKINGS, ROTTENS, ROUNDS, STALEMATES, TIES, WAYS } from './constants.ts';
 import type { View } from './schemas.ts';
 

@@ -5,7 +5,7 @@ import { word } from '../bananagrams/view-shape.ts';
 import { intBetween, listOf, text } from '../base/schemas.ts';
 import type { Review, ShownHint as ScrabbleHint } from '../scrabble/advice.ts';
 import { board, coordinate, placed, rack } from '../scrabble/view-shape.ts';
-import { BUNCH_SIZE } from '../words/bunch.ts';
+import { BUNCH_SIZE } from '../words/tile-sets.ts';
 import { bySeat, direction, seat, squareFields } from './schemas.ts';
 
 const at = z.object(squareFields);

@@ -2,8 +2,7 @@
 // fingerprint), then the graph's nodes as they lie in memory. Loading it copies nothing and parses nothing.
 import { refuse, succeed, type Result } from '../base/result.ts';
 import type { Alphabet } from '../words/alphabet.ts';
-import { fingerprintOf } from '../words/fingerprint.ts';
-import type { WordGraph } from '../words/word-graph.ts';
+import { fingerprintOf, type WordGraph } from '../words/word-graph.ts';
 
 /** "TWG!" in a little-endian file. */
 const MAGIC = 0x21475754;

@@ -2,8 +2,8 @@
 import * as z from 'zod/mini';
 import { intBetween, listOf, text } from '../base/schemas.ts';
 import { face } from '../core/schemas.ts';
-import { MAX_FOUND } from '../dictionary/found.ts';
 import { FORMS, PARTS_OF_SPEECH } from '../dictionary/meaning.ts';
+import { MAX_FOUND } from '../dictionary/search.ts';
 import { LANGUAGES } from '../words/alphabet.ts';
 import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
 import { MAX_LETTERS } from '../words/word-graph.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { SearchResult } from '../dictionary/found.ts';
 import type { Meaning } from '../dictionary/meaning.ts';
+import type { SearchResult } from '../dictionary/search.ts';
 import type { Face, Language } from '../words/alphabet.ts';
 import type { WordRuling } from '../words/house-words.ts';
 import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';

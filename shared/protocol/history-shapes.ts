@@ -10,7 +10,7 @@ import { isKind, type Kind } from '../games.ts';
 import { MOST_LINES, MOST_TILES } from '../scrabble/scorekeeper/constants.ts';
 import { viewShape as sheet } from '../scrabble/scorekeeper/view-shape.ts';
 import { viewShape as board } from '../scrabble/view-shape.ts';
-import { BUNCH_SIZE } from '../words/bunch.ts';
+import { BUNCH_SIZE } from '../words/tile-sets.ts';
 import { HISTORY_SIZES, type GameListing, type HistoryAnswers } from './history.ts';
 import { SEAT_COLOURS } from './limits.ts';
 

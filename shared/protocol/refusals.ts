@@ -1,4 +1,4 @@
-import type { QueryRefusal } from '../dictionary/query.ts';
+import type { QueryRefusal } from '../dictionary/search.ts';
 import type { GameKinds, Kind } from '../games.ts';
 
 export type HostRefusal =

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { NO_HOUSE_WORDS, playableWord, withHouseWords, withRuling } from './house-words.ts';
 import { alphabetOf, TILE_SETS } from './tile-sets.ts';
+import { subtractGraph } from './word-graph-builder.ts';
 import { forEachWord, type WordGraph } from './word-graph.ts';
 import { wordListOf } from './word-list.ts';
-import { subtractGraph } from './word-sieve.ts';
 
 function wordsIn(graph: WordGraph): string[] {
   const words: string[] = [];

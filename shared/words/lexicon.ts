@@ -1,7 +1,7 @@
 import type { Alphabet, Face } from './alphabet.ts';
+import { intersectGraphs, subtractGraph } from './word-graph-builder.ts';
 import { DEAD_END, ENDS_WORD, hasWord, type WordGraph } from './word-graph.ts';
 import { wordListFromGraph, type WordList } from './word-list.ts';
-import { intersectGraphs, subtractGraph } from './word-sieve.ts';
 
 /** The SCOWL levels that are compiled, commonest first. */
 export const COMMONNESS_LEVELS = [10, 20, 35, 50, 60] as const;

@@ -1,8 +1,7 @@
 import { spell, type Alphabet, type Face, type Language } from './alphabet.ts';
-import { fingerprintOf } from './fingerprint.ts';
 import { alphabetOf, TILE_SETS } from './tile-sets.ts';
 import { buildWordGraph } from './word-graph-builder.ts';
-import { hasWord, type WordGraph } from './word-graph.ts';
+import { fingerprintOf, hasWord, type WordGraph } from './word-graph.ts';
 import type { WordListName } from './word-list-name.ts';
 
 export interface WordList extends WordListName {

@@ -1,7 +1,5 @@
 import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
-import { anagramsOf } from '../../../shared/dictionary/anagrams.ts';
-import { wordsMatching } from '../../../shared/dictionary/pattern.ts';
-import { ANY_RUN, parseQuery } from '../../../shared/dictionary/query.ts';
+import { anagramsOf, ANY_RUN, parseQuery, wordsMatching } from '../../../shared/dictionary/search.ts';
 import type { DictionaryAnswers, DictionaryQuestion, WordEntry } from '../../../shared/protocol/dictionary.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';

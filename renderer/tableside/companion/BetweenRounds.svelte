@@ -4,7 +4,7 @@
   import type { Options as Chosen } from '../../../shared/bananagrams/companion/schemas.ts';
   import { optionsOf } from '../../../shared/bananagrams/companion/setup.ts';
   import { isFinishedSolitaire } from '../../../shared/bananagrams/companion/state.ts';
-  import { BUNCH_SIZE } from '../../../shared/words/bunch.ts';
+  import { BUNCH_SIZE } from '../../../shared/words/tile-sets.ts';
   import type { TableClient } from '../../table/sitting.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';

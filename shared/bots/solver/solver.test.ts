@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../base/lists.ts';
 import { draw, seededRandom } from '../../base/random.ts';
 import { boundsOf } from '../../grid/grid.ts';
-import { bunchOf } from '../../words/bunch.ts';
+import { bunchOf } from '../../words/tile-sets.ts';
 import { wordListOf } from '../../words/word-list.ts';
 import { repairGrid, solveHand } from './solver.ts';
 import { crosswordProblems, facesOf, tilesOf } from './testing/crossword.ts';

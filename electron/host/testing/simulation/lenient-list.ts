@@ -1,10 +1,9 @@
 import { range } from '../../../../shared/base/lists.ts';
 import type { Language } from '../../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../../shared/words/tile-sets.ts';
-import { buildWordGraph } from '../../../../shared/words/word-graph-builder.ts';
+import { buildWordGraph, intersectGraphs } from '../../../../shared/words/word-graph-builder.ts';
 import { ENDS_WORD, type WordGraph } from '../../../../shared/words/word-graph.ts';
 import { wordListFromGraph, type WordList } from '../../../../shared/words/word-list.ts';
-import { intersectGraphs } from '../../../../shared/words/word-sieve.ts';
 
 const STATES = 7;
 

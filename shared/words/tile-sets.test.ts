@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { LANGUAGES } from './alphabet.ts';
-import { BUNCH_SETS, bunchOf } from './bunch.ts';
-import { alphabetOf, TILE_SETS } from './tile-sets.ts';
+import { alphabetOf, BUNCH_SETS, bunchOf, TILE_SETS } from './tile-sets.ts';
 
 test.each(LANGUAGES)('the %s bunch has 144 tiles, with every face and no blank', (language) => {
   const bunch = bunchOf(language);

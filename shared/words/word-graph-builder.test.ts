@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { buildWordGraph } from './word-graph-builder.ts';
+import { buildWordGraph, intersectGraphs, subtractGraph } from './word-graph-builder.ts';
 import { countBits, forEachWord, hasWord, type WordGraph } from './word-graph.ts';
+import { wordListOf } from './word-list.ts';
 
 const ALPHABET = ['A', 'B', 'C', 'CH', 'D'];
 const word = fc.array(fc.constantFrom(...ALPHABET), { minLength: 1, maxLength: 7 });
@@ -45,4 +46,22 @@ test('has one node for each different set of endings, and no more', () => {
 
 test('a face outside the alphabet is in no word', () => {
   expect(hasWord(buildWordGraph(ALPHABET, [['A', 'B']]), ['A', '?'])).toBe(false);
+});
+
+const someWords = fc.array(fc.string({ unit: fc.constantFrom('A', 'B', 'Z'), minLength: 2, maxLength: 4 }), {
+  maxLength: 40,
+});
+const graphOf = (words: readonly string[]) => wordListOf('english', 'Some', words).graph;
+
+test('sifting gives the very graph that the sifted words would build', () => {
+  fc.assert(
+    fc.property(someWords, someWords, (words, sieve) => {
+      expect(intersectGraphs(graphOf(words), graphOf(sieve))).toEqual(
+        graphOf(words.filter((word) => sieve.includes(word))),
+      );
+      expect(subtractGraph(graphOf(words), graphOf(sieve))).toEqual(
+        graphOf(words.filter((word) => !sieve.includes(word))),
+      );
+    }),
+  );
 });

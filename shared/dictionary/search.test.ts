@@ -1,10 +1,36 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range, without } from '../base/lists.ts';
+import type { Language } from '../words/alphabet.ts';
+import { alphabetOf, TILE_SETS } from '../words/tile-sets.ts';
 import { wordListOf } from '../words/word-list.ts';
-import { anagramsOf } from './anagrams.ts';
-import { MAX_FOUND, type SearchResult } from './found.ts';
-import { wordsMatching } from './pattern.ts';
+import { anagramsOf, MAX_FOUND, parseQuery, wordsMatching, type SearchResult } from './search.ts';
+
+function read(typed: string, language: Language, marks = ['?', '*']) {
+  const query = parseQuery(typed, alphabetOf(TILE_SETS[language]), marks);
+  return query.ok ? query.value.join(' ') : query.refusal;
+}
+
+test.each<[string, Language, string]>([
+  [' c?t* ', 'english', 'C ? T *'],
+  ['c._', 'english', 'C ? ?'],
+  ['cœur', 'french', 'C O E U R'],
+  ['chorro?', 'spanish', 'CH O RR O ?'],
+  ['c h l?l', 'spanish', 'C H L ? L'],
+  ['an\u0303o', 'spanish', 'A Ñ O'],
+  ['größe', 'german', 'G R Ö S S E'],
+])('"%s" in %s is %s', (typed, language, tiles) => {
+  expect(read(typed, language)).toBe(tiles);
+});
+
+test('what cannot be searched for is named', () => {
+  expect(read('kilo', 'spanish')).toEqual({ code: 'not-a-tile', typed: 'K' });
+  expect(read("don't", 'english')).toEqual({ code: 'not-a-tile', typed: "'" });
+  expect(read('cat🐈', 'english')).toEqual({ code: 'not-a-tile', typed: '🐈' });
+  expect(read('ca*', 'english', ['?'])).toEqual({ code: 'not-a-tile', typed: '*' });
+  expect(read('  ', 'english')).toEqual({ code: 'nothing-to-look-up' });
+  expect(read('?'.repeat(31), 'english')).toEqual({ code: 'query-too-long', limit: 30 });
+});
 
 const textsOf = ({ words }: SearchResult): string[] => words.map(({ faces }) => faces.join(''));
 const stringOf = (letters: string, minLength: number, maxLength: number) =>
