@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { itemAt } from '../../../shared/base/lists.ts';
 import { refuse, type Result } from '../../../shared/base/result.ts';
-import { describeGcgError, type GcgErrorAt } from '../../../shared/formats/gcg/fault.ts';
+import { describeGcgError, type GcgErrorAt } from '../../../shared/formats/gcg/errors.ts';
 import { replayGcg, type Replay } from '../../../shared/formats/gcg/replay.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import { GCG_FILE_LIMIT, readTextFile } from '../../host/text-file.ts';

@@ -1,8 +1,6 @@
 import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
-import { recordOfDigital } from '../../../shared/formats/gcg/digital.ts';
-import { exportGcg, type RecordedGame } from '../../../shared/formats/gcg/export.ts';
-import { describeGcgError } from '../../../shared/formats/gcg/fault.ts';
-import { nicknamesOf } from '../../../shared/formats/gcg/writer.ts';
+import { describeGcgError } from '../../../shared/formats/gcg/errors.ts';
+import { exportGcg, nicknamesOf, recordOfDigital, type RecordedGame } from '../../../shared/formats/gcg/export.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { truncateName } from '../../../shared/protocol/names.ts';
 import type { DeviceId, TableId } from '../../../shared/protocol/views.ts';

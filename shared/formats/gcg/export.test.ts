@@ -4,11 +4,9 @@ import { randomTable } from '../../scrabble/scorekeeper/testing/random-entries.t
 import { Table as RealTable } from '../../scrabble/scorekeeper/testing/table.ts';
 import { randomStep, randomTable } from '../../scrabble/testing/random-play.ts';
 import { Table } from '../../scrabble/testing/table.ts';
-import { recordOfDigital } from './digital.ts';
-import { exportGcg } from './export.ts';
+import { exportGcg, recordOfDigital } from './export.ts';
 import { replayGcg, type Replay } from './replay.ts';
-import { importedView } from './testing/opened.ts';
-import { SHORT_GAME } from './testing/samples.ts';
+import { importedView, SHORT_GAME } from './testing/samples.ts';
 
 const NAMES = ['Al', 'Bo', 'Cy', 'Di'];
 

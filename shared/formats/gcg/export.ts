@@ -1,13 +1,16 @@
 import { holds, itemAt } from '../../base/lists.ts';
-import { makeCoordinate, place, rackFace, startOf, type Placement } from '../../scrabble/board.ts';
+import { applyAll } from '../../scrabble/apply.ts';
+import { makeCoordinate, place, rackFace, startOf, writtenFace, type Placement } from '../../scrabble/board.ts';
 import { RACK_SIZE } from '../../scrabble/constants.ts';
+import type { Event } from '../../scrabble/events.ts';
 import type { GameEnded, PlacedTile, Setup } from '../../scrabble/model.ts';
 import type { PublicTurn, Scored } from '../../scrabble/schemas.ts';
 import { rackValue, scorePlay } from '../../scrabble/score.ts';
 import type { Source } from '../../scrabble/scorekeeper/schemas.ts';
-import type { Face } from '../../words/alphabet.ts';
-import type { GcgLetter } from './record.ts';
-import { makeGcg, type WrittenMove } from './writer.ts';
+import { initial } from '../../scrabble/state.ts';
+import { racksHeld, view } from '../../scrabble/view.ts';
+import type { Face, Language } from '../../words/alphabet.ts';
+import { POINTS_NOTES, type GcgAction, type GcgLetter, type GcgMove } from './record.ts';
 
 export type RecordedTurn = PublicTurn & { readonly rack?: readonly Face[]; readonly returned?: readonly Face[] };
 
@@ -128,4 +131,105 @@ function finalMoves({ tileSet }: Setup, { ending, tallies }: GameEnded): Written
     overtime === 0 ? [] : [{ seat, rack, action: { type: 'time-penalty' }, score: overtime }],
   );
   return [...counts, ...penalties];
+}
+
+/** A digital game as it may be exported: what a watcher sees, and after the end every rack too. */
+export function recordOfDigital(setup: Setup, events: readonly Event[]): RecordedGame {
+  const state = applyAll(initial(setup), events);
+  const game = view(state, null);
+  if (!game.result) return game;
+
+  const racks = racksHeld(setup, events);
+  const turns = game.turns.map((turn, line) => {
+    const whole = itemAt(state.turns, line);
+    const returned = whole.type === 'exchanged' ? whole.returned : undefined;
+    return turn.type === 'resigned' ? turn : { ...turn, rack: itemAt(racks, line), returned };
+  });
+  return { ...game, turns };
+}
+
+export interface Header {
+  /** In seat order. */
+  readonly names: readonly string[];
+  readonly language: Language;
+  readonly title: string | null;
+  readonly lexicon: string | null;
+}
+
+/** A move to write. Its running total is worked out. */
+export interface WrittenMove extends Omit<GcgMove, 'total' | 'rack'> {
+  readonly seat: number;
+  readonly rack?: readonly Face[];
+  readonly note?: string;
+}
+
+/** `racks` are those held at the end, for the seats whose racks no line gives. */
+export function makeGcg(heading: Header, moves: readonly WrittenMove[], racks: readonly (readonly Face[])[]): string {
+  const { names, language, title, lexicon } = heading;
+  const nicknames = nicknamesOf(names);
+  const lines = [
+    '#character-encoding UTF-8',
+    ...names.map((name, seat) => `#player${seat + 1} ${itemAt(nicknames, seat)} ${name}`),
+    ...(title ? [`#title ${title}`] : []),
+    ...(lexicon ? [`#lexicon ${lexicon}`] : []),
+    ...(language === 'english' ? [] : [`#tile-distribution ${language}`]),
+  ];
+
+  const totals = names.map(() => 0);
+  for (const { seat, rack = [], action, score, note } of moves) {
+    const total = itemAt(totals, seat) + score;
+    totals[seat] = total;
+    const points = score < 0 ? `${score}` : `+${score}`;
+    // An unknown rack leaves two spaces, as in other programs' files.
+    lines.push(`>${itemAt(nicknames, seat)}: ${makeRack(rack)} ${makeAction(action, score)} ${points} ${total}`);
+    const reason = action.type === 'score-only' || action.type === 'adjustment' ? POINTS_NOTES[action.type] : undefined;
+    if (reason ?? note) lines.push(['#note', reason, note].filter(Boolean).join(' '));
+  }
+  lines.push(...racks.flatMap((rack, seat) => (rack.length > 0 ? `#rack${seat + 1} ${makeRack(rack)}` : [])));
+  return `${lines.join('\n')}\n`;
+}
+
+/** One word each, and no two alike. */
+export function nicknamesOf(names: readonly string[]): string[] {
+  const nicknames: string[] = [];
+  for (const [seat, name] of names.entries()) {
+    const words = name.normalize('NFC').match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu);
+    let nickname = words?.join('_') ?? `Player${seat + 1}`;
+    while (nicknames.includes(nickname)) nickname += `_${seat + 1}`;
+    nicknames.push(nickname);
+  }
+  return nicknames;
+}
+
+function makeAction(action: GcgAction, score: number): string {
+  switch (action.type) {
+    case 'play':
+      return `${makeCoordinate(action.at)} ${action.word.map(makeLetter).join('')}`;
+    case 'withdrawal':
+      return '--';
+    case 'exchange':
+      return `-${action.tiles ? makeRack(action.tiles) : action.count}`;
+    case 'pass':
+      return '-';
+    case 'leftovers':
+      return `(${makeRack(action.tiles)})`;
+    case 'time-penalty':
+      return '(time)';
+    case 'challenge-bonus':
+    case 'score-only':
+    case 'adjustment':
+      return score < 0 ? '(time)' : '(challenge)';
+  }
+}
+
+function makeLetter(letter: GcgLetter): string {
+  return letter.through ? '.' : makeFace(writtenFace(letter));
+}
+
+function makeRack(faces: readonly Face[]): string {
+  return faces.toSorted().map(makeFace).join('');
+}
+
+function makeFace(face: Face): string {
+  return face.length > 1 ? `[${face}]` : face;
 }

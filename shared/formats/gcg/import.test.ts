@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { MOST_LINES } from '../../scrabble/scorekeeper/constants.ts';
 import { importGcg } from './import.ts';
-import { ENGLISH, importedView } from './testing/opened.ts';
-import { gcgOf, JOG, SHORT_GAME } from './testing/samples.ts';
+import { ENGLISH, gcgOf, importedView, JOG, SHORT_GAME } from './testing/samples.ts';
 
 test('a finished record becomes a finished game, with its racks and its final sums', () => {
   expect(importedView(SHORT_GAME)).toMatchObject({

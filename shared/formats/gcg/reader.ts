@@ -1,8 +1,19 @@
 import { refuse, succeed, type Result } from '../../base/result.ts';
-import type { GcgError, GcgErrorAt } from './fault.ts';
-import { parseMove } from './move.ts';
-import { parsePragma, withPragma, type GcgHeader } from './pragma.ts';
-import { POINTS_NOTES, type GcgEvent, type GcgNote, type GcgPlayer, type GcgRecord } from './record.ts';
+import { parseCoordinate } from '../../scrabble/board.ts';
+import { MOST_SEATS } from '../../scrabble/constants.ts';
+import type { Coordinate } from '../../scrabble/model.ts';
+import { LANGUAGES, type Face, type Language } from '../../words/alphabet.ts';
+import type { GcgError, GcgErrorAt } from './errors.ts';
+import {
+  POINTS_NOTES,
+  type GcgAction,
+  type GcgEvent,
+  type GcgLetter,
+  type GcgMove,
+  type GcgNote,
+  type GcgPlayer,
+  type GcgRecord,
+} from './record.ts';
 
 /** With a fault, the record holds what comes before it, where a replay may find an earlier one. */
 export interface GcgReading {
@@ -112,4 +123,190 @@ function seatingError(players: readonly GcgPlayer[]): GcgErrorAt | undefined {
   const seat = players.findIndex((player, index) => player.seat !== index);
   const misplaced = players[seat];
   return misplaced && { code: 'missing-player', seat, line: misplaced.line };
+}
+
+/** What the pragmas say of the game as a whole. */
+export type GcgHeader = Omit<GcgRecord, 'events' | 'notes'>;
+
+export interface Pragma {
+  readonly line: number;
+  /** In lower case, without the `#`. */
+  readonly name: string;
+  readonly text: string;
+}
+
+/** Editors change a file's encoding and leave its pragma, so the name says only that the text could be decoded. */
+const ENCODINGS = /^(utf8|utf16([lb]e)?|iso88591|latin1|(windows|cp)1252|(us)?ascii)$/;
+const BOARDS = /^(standard(15)?|classic|crosswordgame)$/;
+
+export function parsePragma(line: number, text: string): Pragma {
+  const [name, rest] = firstWord(text.slice(1).trimStart());
+  return { line, name: name.toLowerCase(), text: rest };
+}
+
+/** A pragma that is not known changes nothing: programs add their own. */
+export function withPragma(header: GcgHeader, pragma: Pragma): Result<GcgHeader, GcgError> {
+  const { name, text } = pragma;
+  const seat = Number(name.replace(/\D/g, '')) - 1;
+  if (/^player\d+$/.test(name)) return withPlayer(header, seat, pragma);
+  if (/^rack\d+$/.test(name)) return withRack(header, seat, text);
+  if (text === '') return succeed(header);
+
+  const supported = (what: 'encoding' | 'game type' | 'board', names: RegExp): Result<GcgHeader, GcgError> =>
+    names.test(text.toLowerCase().replace(/[-_ ]/g, ''))
+      ? succeed(header)
+      : refuse({ code: 'unsupported', what, text });
+
+  switch (name) {
+    case 'character-encoding':
+      return supported('encoding', ENCODINGS);
+    case 'game-type':
+      return supported('game type', /^classic$/);
+    case 'board-layout':
+      return supported('board', BOARDS);
+    case 'tile-distribution': {
+      const language = languageIn(text);
+      return language ? succeed({ ...header, language }) : refuse({ code: 'unsupported-tiles', text });
+    }
+    case 'tile-set': {
+      // This is a free name, so the distribution outranks it.
+      const language = header.language ?? languageIn(text);
+      return succeed(language ? { ...header, language } : header);
+    }
+    case 'description':
+      return succeed({ ...header, description: header.description ? `${header.description}\n${text}` : text });
+    case 'title':
+    case 'id':
+    case 'lexicon':
+      return succeed({ ...header, [name]: text });
+    default:
+      return succeed(header);
+  }
+}
+
+function withPlayer(header: GcgHeader, seat: number, { line, text }: Pragma): Result<GcgHeader, GcgError> {
+  const [nickname, name] = firstWord(text);
+  if (nickname === '' || seat < 0 || seat >= MOST_SEATS) return refuse({ code: 'unreadable-player' });
+
+  const twin = header.players.find((player) => player.seat === seat || player.nickname === nickname);
+  if (twin) return refuse({ code: 'declared-twice', text: twin.seat === seat ? `#player${seat + 1}` : nickname });
+
+  const players = [...header.players, { line, seat, nickname, name: name || nickname }];
+  return succeed({ ...header, players: players.sort((a, b) => a.seat - b.seat) });
+}
+
+function withRack(header: GcgHeader, seat: number, text: string): Result<GcgHeader, GcgError> {
+  const rack = parseRack(text.replaceAll(' ', ''));
+  if (!rack.ok) return rack;
+  const players = header.players.map((player) => (player.seat === seat ? { ...player, rack: rack.value } : player));
+  return succeed({ ...header, players });
+}
+
+function languageIn(text: string): Language | undefined {
+  const [word] = firstWord(text.toLowerCase());
+  return LANGUAGES.find((language) => language === word);
+}
+
+function firstWord(text: string): [word: string, rest: string] {
+  const space = text.indexOf(' ');
+  return space < 0 ? [text, ''] : [text.slice(0, space), text.slice(space + 1)];
+}
+
+/** Some programs write a loss as `+-10`. */
+const SCORE = /^\+?(-?\d{1,6})$/;
+const TOTAL = /^(-?\d{1,6})$/;
+
+/** Far more than any real move. A megabyte of letters would take many seconds to read as tiles. */
+const MAX_MOVE_LENGTH = 1000;
+
+/** A letter, or a tile of several letters in square brackets. */
+const FACE = String.raw`\p{L}|\[\p{L}{1,3}\]`;
+const RACK_PART = new RegExp(String.raw`${FACE}|\?`, 'gu');
+const WORD_PART = new RegExp(String.raw`${FACE}|\.|\((?:${FACE}){1,15}\)`, 'gu');
+
+/** Reads `RACK action score total`: an event line after its nickname. */
+export function parseMove(text: string): Result<GcgMove, GcgError> {
+  if (text.length > MAX_MOVE_LENGTH) return refuse({ code: 'unreadable-event' });
+  const fields = fieldsOf(text);
+  // The cross-words may be listed after the total.
+  const end = fields.findLastIndex((field) => /\d/.test(field));
+  const score = numberIn(fields[end - 1], SCORE);
+  const total = numberIn(fields[end], TOTAL);
+  if (score === undefined || total === undefined) return refuse({ code: 'no-score' });
+
+  const [last, ...before] = fields.slice(0, end - 1).reverse();
+  if (last === undefined) return refuse({ code: 'unreadable-event' });
+  const at = parseCoordinate(before[0] ?? '');
+  const [rackText, ...extra] = at ? before.slice(1) : before;
+  if (extra.length > 0 || parseCoordinate(last)) return refuse({ code: 'unreadable-event' });
+
+  const rack = rackText === undefined || /^unknown$/i.test(rackText) ? succeed(undefined) : parseRack(rackText);
+  if (!rack.ok) return rack;
+  const action = at ? parsePlay(at, last) : parseOtherAction(last);
+  return action.ok ? succeed({ rack: rack.value, action: action.value, score, total }) : action;
+}
+
+export function parseRack(text: string): Result<Face[], GcgError> {
+  const parts = text.length > MAX_MOVE_LENGTH ? undefined : partsOf(text, RACK_PART);
+  return parts ? succeed(parts.map(faceOf)) : refuse({ code: 'unreadable-rack', text });
+}
+
+/** Splits a move at its spaces, undoing what web pages and word processors do to punctuation. */
+function fieldsOf(text: string): string[] {
+  return (
+    text
+      .normalize('NFKC')
+      // A withdrawal's two hyphens become one long dash. A pass never loses points, which tells them apart.
+      .replace(/ [–—](?= [\p{Pd}−][1-9])/u, ' --')
+      .replace(/[\p{Pd}−]/gu, '-')
+      .replace(/(?<=[(+]) | (?=\))/g, '')
+      .trim()
+      .split(' ')
+  );
+}
+
+function numberIn(field: string | undefined, pattern: RegExp): number | undefined {
+  const digits = field?.match(pattern)?.[1];
+  // Adding zero turns -0 into 0.
+  return digits === undefined ? undefined : Number(digits) + 0;
+}
+
+function parsePlay(at: Coordinate, text: string): Result<GcgAction, GcgError> {
+  const word = partsOf(text, WORD_PART)?.flatMap(lettersOf);
+  return word ? succeed({ type: 'play', at, word }) : refuse({ code: 'unreadable-word', text });
+}
+
+function lettersOf(part: string): GcgLetter[] {
+  if (part === '.') return [{ through: true }];
+  if (part.startsWith('(')) return (part.match(RACK_PART) ?? []).map((tile) => ({ through: true, face: faceOf(tile) }));
+  return [{ through: false, face: faceOf(part), blank: !/\p{Lu}/u.test(part) }];
+}
+
+function parseOtherAction(text: string): Result<GcgAction, GcgError> {
+  if (text === '-') return succeed({ type: 'pass' });
+  if (text === '--') return succeed({ type: 'withdrawal' });
+  if (/^-\d$/.test(text)) return succeed({ type: 'exchange', count: Number(text.slice(1)) });
+  if (/^\(challenge\)$/i.test(text)) return succeed({ type: 'challenge-bonus' });
+  // In capitals, (TIME) is four unplayed tiles.
+  if (/^\([Tt]ime\)$/.test(text)) return succeed({ type: 'time-penalty' });
+
+  if (text.startsWith('-')) {
+    const tiles = parseRack(text.slice(1));
+    return tiles.ok ? succeed({ type: 'exchange', count: tiles.value.length, tiles: tiles.value }) : tiles;
+  }
+  if (/^\([^()]*\)$/.test(text)) {
+    const tiles = parseRack(text.slice(1, -1));
+    return tiles.ok ? succeed({ type: 'leftovers', tiles: tiles.value }) : tiles;
+  }
+  return refuse(partsOf(text, WORD_PART) ? { code: 'no-coordinate', text } : { code: 'unreadable-event' });
+}
+
+/** The pattern's matches, if they make up the whole text. */
+function partsOf(text: string, pattern: RegExp): string[] | undefined {
+  const parts = text.match(pattern) ?? [];
+  return parts.join('') === text ? parts : undefined;
+}
+
+function faceOf(part: string): Face {
+  return part.replace(/[[\]]/g, '').toUpperCase();
 }

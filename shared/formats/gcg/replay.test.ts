@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Language } from '../../words/alphabet.ts';
-import { describeGcgError } from './fault.ts';
+import { describeGcgError } from './errors.ts';
 import { replayGcg } from './replay.ts';
 import { gcgOf, JOG, SHORT_GAME } from './testing/samples.ts';
 

@@ -1,13 +1,13 @@
 import { itemAt, without } from '../../base/lists.ts';
 import { refuse, succeed, type Result } from '../../base/result.ts';
-import { rackFace, STANDARD_LAYOUT, type Placement } from '../../scrabble/board.ts';
+import { gridOf, step, tileAt } from '../../grid/grid.ts';
+import { isOnBoard, makeCoordinate, place, rackFace, STANDARD_LAYOUT, type Placement } from '../../scrabble/board.ts';
 import { MOST_SEATS, RACK_SIZE } from '../../scrabble/constants.ts';
-import type { PlacedTile } from '../../scrabble/model.ts';
+import type { Layout, PlacedTile } from '../../scrabble/model.ts';
 import { rackValue, scorePlay } from '../../scrabble/score.ts';
 import type { Face, Language } from '../../words/alphabet.ts';
 import { allTiles, alphabetOf, BLANK, TILE_SETS } from '../../words/tile-sets.ts';
-import type { GcgError, GcgErrorAt } from './fault.ts';
-import { placeWritten } from './play.ts';
+import type { GcgError, GcgErrorAt } from './errors.ts';
 import { readGcg } from './reader.ts';
 import type { GcgEvent, GcgPlay, GcgRecord } from './record.ts';
 
@@ -175,4 +175,33 @@ function missingFrom(rack: readonly Face[] | undefined, tiles: readonly Face[]):
 function facesIn({ rack = [], action }: GcgEvent): Face[] {
   if (action.type === 'play') return [...rack, ...action.word.flatMap(({ face }) => face ?? [])];
   return [...rack, ...('tiles' in action ? (action.tiles ?? []) : [])];
+}
+
+/** Lays a written word over the board to find its new tiles, and places them by the rules of live play. */
+export function placeWritten(
+  layout: Layout,
+  board: readonly PlacedTile[],
+  { at, word }: GcgPlay,
+): Result<Placement, GcgError> {
+  const ends = [at, step(at, at.direction, word.length - 1)];
+  if (!ends.every((square) => isOnBoard(layout, square))) return refuse({ code: 'off-the-board' });
+
+  const grid = gridOf(board);
+  const tiles: PlacedTile[] = [];
+  for (const [index, letter] of word.entries()) {
+    const square = step(at, at.direction, index);
+    const name = makeCoordinate({ ...square, direction: 'down' });
+    const there = tileAt(grid, square);
+    if (there) {
+      // Case is not compared: records often write a blank that they play through as a capital.
+      const matches = letter.face === undefined || letter.face === there.face;
+      if (!matches) return refuse({ code: 'other-tile-there', square: name, face: there.face });
+    } else if (letter.through) {
+      return refuse({ code: 'nothing-to-play-through', square: name });
+    } else {
+      tiles.push({ ...square, face: letter.face, blank: letter.blank });
+    }
+  }
+  if (tiles.length > RACK_SIZE) return refuse({ code: 'too-many-tiles', count: tiles.length });
+  return place(layout, board, tiles);
 }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { parseCgp } from '../../../formats/cgp/reader.ts';
+import { parseCgp } from '../../../formats/cgp.ts';
 import { wordListOf } from '../../../words/word-list.ts';
 
 /** Positions with known answers, their word list and the baseline generator. They are not part of the repository. */

@@ -1,3 +1,8 @@
+import { view } from '../../../scrabble/scorekeeper/game.ts';
+import type { View } from '../../../scrabble/scorekeeper/schemas.ts';
+import { applyAll, initial } from '../../../scrabble/scorekeeper/state.ts';
+import { importGcg } from '../import.ts';
+
 /** A record of two players, al and bo, whose given lines begin at line 3. */
 export function gcgOf(...lines: readonly string[]): string {
   return ['#player1 al Al Able', '#player2 bo Bo Baker', ...lines].join('\n');
@@ -17,3 +22,12 @@ export const SHORT_GAME = gcgOf(
   '>bo: (QI) +22 34',
   '>al: QI (time) -10 12',
 );
+
+export const ENGLISH = { language: 'english', name: 'Test words', hash: '0' } as const;
+
+/** A record as a scorekeeper's table shows it. */
+export function importedView(text: string): View {
+  const game = importGcg(text, ENGLISH);
+  if (!game.ok) throw new Error(JSON.stringify(game.refusal));
+  return view(applyAll(initial(game.value.setup), game.value.events));
+}

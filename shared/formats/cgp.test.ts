@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { tilesOf } from '../../scrabble/testing/table.ts';
-import { describeCgpError } from './fault.ts';
-import { parseCgp } from './reader.ts';
+import { tilesOf } from '../scrabble/testing/table.ts';
+import { describeCgpError, parseCgp } from './cgp.ts';
 
 function cgp(middleRow: string, rest = 'AB?/ 0/16 0'): string {
   return `${'15/'.repeat(7)}${middleRow}${'/15'.repeat(7)} ${rest}`;
