@@ -1,7 +1,7 @@
 import { sum } from '../../../shared/base/lists.ts';
 import type { HouseContents } from '../../../shared/protocol/backups.ts';
 import { houseWordCount } from '../../../shared/words/house-words.ts';
-import { householdOf } from '../house/people.ts';
+import { householdOf } from '../state/people.ts';
 import type { Store } from '../store/store.ts';
 import type { HouseholdSettings } from './format.ts';
 

@@ -2,7 +2,7 @@ import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, ren
 import { join, resolve } from 'node:path';
 import { BACKUP_EXTENSION, isEmpty } from '../../../shared/protocol/backups.ts';
 import { formatLocalTime } from '../local-time.ts';
-import { startupSettings } from '../opening.ts';
+import { startupSettings } from '../state/settings.ts';
 import { messageOf, UserError } from '../trouble.ts';
 import { writeFileAtomically } from '../whole-file.ts';
 import { wordListFolderIn } from '../words/shelf.ts';

@@ -3,11 +3,10 @@ import { SEEDS } from '../../../shared/base/random.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
 import type { BotTask, Plan, Situation } from '../../../shared/bots/common/bot.ts';
 import type { Seat } from '../../../shared/core/game.ts';
-import type { HouseState } from '../house/ledger.ts';
-import { isAttended } from '../tables/attendance.ts';
+import type { HouseState } from '../state/house-state.ts';
+import type { CommandContext } from '../tables/context.ts';
 import { randomFor, runDue, runGameCommand } from '../tables/play.ts';
-import type { CommandContext } from '../tables/scene.ts';
-import { computersAt, gameOf, isRunning, peopleAt, readClock, type Table } from '../tables/table.ts';
+import { computersAt, gameOf, isAttended, isRunning, peopleAt, readClock, type Table } from '../tables/table.ts';
 import { settleVote } from '../tables/votes.ts';
 import type { JobRunner } from './thinker.ts';
 

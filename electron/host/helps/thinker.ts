@@ -1,4 +1,4 @@
-import type { CommandContext, WordSource } from '../tables/scene.ts';
+import type { CommandContext, WordSource } from '../tables/context.ts';
 import type { JobInput, JobKind, JobOutput } from '../workers/jobs.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 

@@ -1,6 +1,6 @@
 import type { GameListing, Player } from '../../../shared/protocol/history.ts';
 import type { PersonId } from '../../../shared/protocol/views.ts';
-import { personById } from '../house/people.ts';
+import { personById } from '../state/people.ts';
 import type { Person } from '../store/records.ts';
 
 /** Who somebody is today, after any renaming or merge. */

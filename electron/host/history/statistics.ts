@@ -7,7 +7,7 @@ import {
   type Records,
   type Statistics,
 } from '../../../shared/protocol/history.ts';
-import { householdOf } from '../house/people.ts';
+import { householdOf } from '../state/people.ts';
 import type { HistoryReader, SavedRecordEntry } from '../store/history-reader.ts';
 import type { Person } from '../store/records.ts';
 import { playerWith } from './cards.ts';

@@ -5,9 +5,10 @@ import { range, sum } from '../../../shared/base/lists.ts';
 import { seededRandom } from '../../../shared/base/random.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
+import { newHouseCode } from '../state/settings.ts';
 import { newHouse, twoPlayerGame } from '../testing/evening.ts';
 import { OWNER_SECRET } from '../testing/test-house.ts';
-import { hashOf, newHouseCode } from './secrets.ts';
+import { hashOf } from './secrets.ts';
 
 test.each([{}, { ownerSecret: 'a guess' }, { ownerSecret: '' }, { token: 'a guess' }, { token: '' }])(
   'arriving first, on loopback, with %j proves nothing',

@@ -2,9 +2,9 @@ import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import type { DisconnectReason } from '../../../shared/protocol/host-messages.ts';
 import { LIMITS, PROTOCOL_VERSION } from '../../../shared/protocol/limits.ts';
 import type { Hello } from '../../../shared/protocol/page-messages.ts';
+import type { HouseState } from '../state/house-state.ts';
 import type { Device } from '../store/records.ts';
 import { BucketsByAddress, FULL_BUCKET, isSpent, spend, type Rate } from './allowance.ts';
-import type { HouseState } from './ledger.ts';
 import { hashOf, newSecret, sameSecret } from './secrets.ts';
 
 const GUESSES: Rate = { burst: LIMITS.codeTries, everyMs: LIMITS.codeTryEveryMs };

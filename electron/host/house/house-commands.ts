@@ -1,13 +1,13 @@
 import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { HouseCommand } from '../../../shared/protocol/commands.ts';
+import type { HouseState } from '../state/house-state.ts';
+import { newHouseCode } from '../state/settings.ts';
 import type { Device } from '../store/records.ts';
 import { dropClaim } from '../tables/claims.ts';
-import type { CommandContext, Outcome } from '../tables/scene.ts';
+import type { CommandContext, Outcome } from '../tables/context.ts';
 import { readName } from '../tables/seating.ts';
-import type { HouseState } from './ledger.ts';
 import { openTable, type CommandResult } from './new-tables.ts';
 import { runPeopleCommand } from './people-commands.ts';
-import { newHouseCode } from './secrets.ts';
 import { runWordsCommand } from './word-commands.ts';
 
 export function runHouseCommand(

@@ -4,9 +4,8 @@ import type { JudgeMessage } from '../../../shared/protocol/page-messages.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
 import { splitWords, verdictOn } from '../../../shared/words/verdict.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
-import { isAttended } from '../tables/attendance.ts';
-import type { CommandContext, Outcome } from '../tables/scene.ts';
-import { gameOf, holdsSeat, isSeated, statusOf, type Table } from '../tables/table.ts';
+import type { CommandContext, Outcome } from '../tables/context.ts';
+import { gameOf, holdsSeat, isAttended, isSeated, statusOf, type Table } from '../tables/table.ts';
 
 /** A game that nobody is at, and that has not moved for this long, has been put aside. */
 const PUT_ASIDE_AFTER_MS = 10 * 60_000;

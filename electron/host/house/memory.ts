@@ -1,7 +1,7 @@
+import type { HouseState } from '../state/house-state.ts';
+import { personNamed } from '../state/people.ts';
 import type { Store } from '../store/store.ts';
-import type { CommandContext } from '../tables/scene.ts';
-import type { HouseState } from './ledger.ts';
-import { personNamed } from './people.ts';
+import type { CommandContext } from '../tables/context.ts';
 import { ruleOnWord } from './word-commands.ts';
 
 type Remembered = 'keepWord' | 'personNamed' | 'bests' | 'recordRun';

@@ -2,15 +2,13 @@ import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { Kind } from '../../../shared/games.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { Reply } from '../../../shared/protocol/views.ts';
+import type { HouseState } from '../state/house-state.ts';
+import { personById } from '../state/people.ts';
 import type { Device } from '../store/records.ts';
-import { isAttended } from '../tables/attendance.ts';
 import { withoutStandIns } from '../tables/computer-seats.ts';
-import type { CommandContext, Outcome } from '../tables/scene.ts';
-import { emptyTable, setGame, setOptions, sit } from '../tables/seating.ts';
-import { withCurrentWords } from '../tables/start.ts';
-import { hasSay, statusOf, type Table } from '../tables/table.ts';
-import type { HouseState } from './ledger.ts';
-import { personById } from './people.ts';
+import type { CommandContext, Outcome } from '../tables/context.ts';
+import { emptyTable, setGame, setOptions, sit, withCurrentWords } from '../tables/seating.ts';
+import { hasSay, isAttended, statusOf, type Table } from '../tables/table.ts';
 
 /** What a command that succeeded has to say. */
 export type CommandResult = Pick<Reply, 'table'>;

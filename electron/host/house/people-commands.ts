@@ -2,12 +2,12 @@ import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { PeopleCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { PersonId } from '../../../shared/protocol/views.ts';
+import type { HouseState } from '../state/house-state.ts';
+import { isSameName, newPerson, personNamed } from '../state/people.ts';
 import type { Person } from '../store/records.ts';
-import type { Outcome } from '../tables/scene.ts';
+import type { Outcome } from '../tables/context.ts';
 import { readName } from '../tables/seating.ts';
-import type { HouseState } from './ledger.ts';
 import type { CommandResult } from './new-tables.ts';
-import { isSameName, newPerson, personNamed } from './people.ts';
 
 export function runPeopleCommand(ledger: HouseState, command: PeopleCommand): Outcome<CommandResult> {
   if (command.type === 'add-person') return addPerson(ledger, command.name);

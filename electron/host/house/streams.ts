@@ -3,10 +3,10 @@ import { parseCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { ClientMessage } from '../../../shared/protocol/page-messages.ts';
 import type { Ack } from '../../../shared/protocol/views.ts';
+import type { HouseState } from '../state/house-state.ts';
 import type { Device } from '../store/records.ts';
-import type { CommandContext, Outcome } from '../tables/scene.ts';
+import type { CommandContext, Outcome } from '../tables/context.ts';
 import { runHouseCommand } from './house-commands.ts';
-import type { HouseState } from './ledger.ts';
 import type { CommandResult } from './new-tables.ts';
 import { runTableCommand } from './table-commands.ts';
 

@@ -2,17 +2,17 @@ import { itemAt } from '../../../shared/base/lists.ts';
 import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { PlayCommand, TableCommand } from '../../../shared/protocol/commands.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
+import type { HouseState } from '../state/house-state.ts';
+import { registerPlayers } from '../state/people.ts';
 import type { Device } from '../store/records.ts';
 import { claim, dropClaim, handOver, isSeatOf, mayConfirm } from '../tables/claims.ts';
 import { handToComputer, setLevel } from '../tables/computer-seats.ts';
+import type { CommandContext, Outcome } from '../tables/context.ts';
 import { act, runDue } from '../tables/play.ts';
-import type { CommandContext, Outcome } from '../tables/scene.ts';
 import { arrange } from '../tables/seating.ts';
 import { gameOf, mayManage, readClock, statusOf, type Table } from '../tables/table.ts';
 import { castVote, propose, proposeWord, settleVote } from '../tables/votes.ts';
-import type { HouseState } from './ledger.ts';
 import { rematch, type CommandResult } from './new-tables.ts';
-import { registerPlayers } from './people.ts';
 
 export function runTableCommand(
   ledger: HouseState,

@@ -1,8 +1,8 @@
 // The house has one thread. However much one device sends at once, the others' moves must get their turn.
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
+import type { Clocks } from '../state/uptime-clock.ts';
 import type { Connection, Session } from './visitor.ts';
-import type { Clocks } from './waking-clock.ts';
 
 /** From one device. A full outbox then takes eight commits. */
 const MOST_IN_A_COMMIT = 16;

@@ -1,11 +1,10 @@
 import type { TableId } from '../../../shared/protocol/views.ts';
-import { isAttended } from '../tables/attendance.ts';
+import type { HouseState } from '../state/house-state.ts';
+import type { CommandContext } from '../tables/context.ts';
 import { runDue } from '../tables/play.ts';
-import type { CommandContext } from '../tables/scene.ts';
-import { withCurrentWords } from '../tables/start.ts';
-import { isTicking, readClock, statusOf, type Table } from '../tables/table.ts';
+import { withCurrentWords } from '../tables/seating.ts';
+import { isAttended, isTicking, readClock, statusOf, type Table } from '../tables/table.ts';
 import { settleVote, stopWaiting, waitsOnlyForAbsent } from '../tables/votes.ts';
-import type { HouseState } from './ledger.ts';
 
 /** Long enough for a reload. */
 const ABSENCE_COUNTS_AFTER_MS = 5_000;

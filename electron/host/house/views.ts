@@ -10,17 +10,15 @@ import type {
   View,
 } from '../../../shared/protocol/views.ts';
 import type { Hints } from '../helps/hints.ts';
+import type { HouseState } from '../state/house-state.ts';
+import { householdOf } from '../state/people.ts';
+import type { WordLibrary } from '../state/word-library.ts';
 import { minutePlayed, type Device, type SeatRecord } from '../store/records.ts';
-import { isAttended } from '../tables/attendance.ts';
 import { mayConfirm } from '../tables/claims.ts';
 import { levelsAt } from '../tables/computer-seats.ts';
-import type { Presence } from '../tables/scene.ts';
-import { gameOf, isRunning, readClock, statusOf, type Table } from '../tables/table.ts';
+import { gameOf, isAttended, isRunning, readClock, statusOf, type Presence, type Table } from '../tables/table.ts';
 import { invitationOf, type NetworkStatus } from './invitation.ts';
 import { isBarredFromDictionary } from './judge.ts';
-import type { HouseState } from './ledger.ts';
-import type { WordLibrary } from './library.ts';
-import { householdOf } from './people.ts';
 import { tableWatchedBy, type Session } from './visitor.ts';
 
 /** The house as it stands after a commit. */

@@ -1,9 +1,8 @@
 import type { DisconnectReason, HostMessage } from '../../../shared/protocol/host-messages.ts';
 import type { Watching } from '../../../shared/protocol/page-messages.ts';
 import type { Ack, DeviceId, TableId } from '../../../shared/protocol/views.ts';
-import type { Presence } from '../tables/scene.ts';
-import { gameOf } from '../tables/table.ts';
-import type { HouseState } from './ledger.ts';
+import type { HouseState } from '../state/house-state.ts';
+import { gameOf, type Presence } from '../tables/table.ts';
 
 /** The way to one page. The socket is one; tests have their own. */
 export interface Connection {

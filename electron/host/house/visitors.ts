@@ -1,9 +1,9 @@
 import type { Hello, Watching } from '../../../shared/protocol/page-messages.ts';
 import type { Ack, TableId } from '../../../shared/protocol/views.ts';
-import type { CommandContext, Presence } from '../tables/scene.ts';
-import type { Table } from '../tables/table.ts';
+import type { Changes, HouseState } from '../state/house-state.ts';
+import type { CommandContext } from '../tables/context.ts';
+import type { Presence, Table } from '../tables/table.ts';
 import type { Login } from './door.ts';
-import type { Changes, HouseState } from './ledger.ts';
 import { tableShownTo, viewFor, type Snapshot } from './views.ts';
 import { presenceOf, tableWatchedBy, type Connection, type Session } from './visitor.ts';
 

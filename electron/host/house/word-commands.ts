@@ -3,10 +3,10 @@ import type { WordsCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import { houseWordCount, NO_HOUSE_WORDS, withRuling, type WordRuling } from '../../../shared/words/house-words.ts';
-import type { CommandContext, Outcome } from '../tables/scene.ts';
-import { withCurrentWords } from '../tables/start.ts';
-import { readWord } from '../tables/word-votes.ts';
-import type { HouseState } from './ledger.ts';
+import type { HouseState } from '../state/house-state.ts';
+import type { CommandContext, Outcome } from '../tables/context.ts';
+import { withCurrentWords } from '../tables/seating.ts';
+import { readWord } from '../tables/votes.ts';
 import type { CommandResult } from './new-tables.ts';
 
 export function runWordsCommand(

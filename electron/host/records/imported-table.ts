@@ -3,8 +3,8 @@ import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { normalizeName, truncateName } from '../../../shared/protocol/names.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
 import { scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
-import { withPeople } from '../house/people.ts';
-import type { CommandContext } from '../tables/scene.ts';
+import { withPeople } from '../state/people.ts';
+import type { CommandContext } from '../tables/context.ts';
 import { emptyTable } from '../tables/seating.ts';
 import { liveAfter, type Table } from '../tables/table.ts';
 

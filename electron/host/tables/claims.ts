@@ -3,8 +3,8 @@ import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
 import type { Device, SeatRecord } from '../store/records.ts';
-import type { Outcome, Presence } from './scene.ts';
-import { gameOf, holdsSeat, isSeated, peopleAt, statusOf, type Table } from './table.ts';
+import type { Outcome } from './context.ts';
+import { gameOf, holdsSeat, isSeated, peopleAt, statusOf, type Presence, type Table } from './table.ts';
 
 type Claim = Table['claims'][number];
 

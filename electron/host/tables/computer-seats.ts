@@ -3,8 +3,8 @@ import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import type { Kind } from '../../../shared/games.ts';
 import { NO_DEVICE, type Device, type SeatRecord } from '../store/records.ts';
-import type { Outcome, Presence } from './scene.ts';
-import { gameOf, mayManage, statusOf, type Table } from './table.ts';
+import type { Outcome } from './context.ts';
+import { gameOf, mayManage, statusOf, type Presence, type Table } from './table.ts';
 
 /** One for each seat of the largest table. A name does not tell the level, which can change. */
 const NAMES = ['Chip', 'Dot', 'Gizmo', 'Pixel', 'Bolt', 'Widget', 'Sprocket', 'Tinker'];

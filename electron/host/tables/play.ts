@@ -5,7 +5,7 @@ import type { Actor, Context, Seat } from '../../../shared/core/game.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Device, TimedEvent } from '../store/records.ts';
-import type { CommandContext, Outcome } from './scene.ts';
+import type { CommandContext, Outcome } from './context.ts';
 import { actsFor, gameOf, isRunning, liveAfter, type Live, type Table } from './table.ts';
 
 /**

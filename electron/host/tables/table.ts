@@ -1,7 +1,7 @@
 import { range } from '../../../shared/base/lists.ts';
 import type { Game, GameTypes, Seat, Summary } from '../../../shared/core/game.ts';
 import { GAMES, type Kind } from '../../../shared/games.ts';
-import type { DeviceId, TableStatus } from '../../../shared/protocol/views.ts';
+import type { DeviceId, TableId, TableStatus } from '../../../shared/protocol/views.ts';
 import { makeHistoryEntry } from '../history/entry.ts';
 import type { HistoryEntry } from '../store/history-index.ts';
 import type { Device, TableRecord, TimedEvent } from '../store/records.ts';
@@ -114,4 +114,18 @@ export function entryFor(table: Table): HistoryEntry | undefined {
 export function writeOf(table: Table): TableWrite {
   const { live, unsaved, clockReadAt, ...record } = table;
   return { record, ended: statusOf(table) === 'ended', events: unsaved, entry: entryFor(table) };
+}
+
+/** Who is connected, and where they are looking. It is never saved. */
+export interface Presence {
+  isOnline(device: DeviceId): boolean;
+  isAt(table: TableId, device: DeviceId): boolean;
+  isAnyoneAt(table: TableId): boolean;
+}
+
+/** Whether one of its people is looking at a table. One that is anyone's is attended by whoever watches. */
+export function isAttended(table: Table, presence: Presence): boolean {
+  if (gameOf(table).config.runsUnwatched && isTicking(table)) return true;
+  if (isUnowned(table)) return presence.isAnyoneAt(table.id);
+  return table.seats.some(({ device }) => presence.isAt(table.id, device));
 }

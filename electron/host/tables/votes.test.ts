@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
 import type { Command } from '../../../shared/protocol/commands.ts';
+import { LIMITS } from '../../../shared/protocol/limits.ts';
+import { PRESETS } from '../../../shared/scrabble/setup.ts';
+import { wordListOf } from '../../../shared/words/word-list.ts';
+import { act, bananagramsOn, bananagramsOptions, newWorkers } from '../testing/company.ts';
 import { newHouse, startGame, twoPlayerGame } from '../testing/evening.ts';
 import type { DirectClient } from '../testing/line-page.ts';
-import { classic, move, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';
+import { classic, EVERY_PAIR, move, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';
 
 function vote({ table }: DirectClient, agree: boolean): Command {
   return { type: 'vote', table: table.id, vote: table.vote!.id, agree };
@@ -136,4 +140,173 @@ test('a racer who is at the table cannot be removed against their will, but one 
   ben.drop();
   ann.must(removal);
   expect(ann.table.game).toMatchObject({ players: [{ out: null }, { out: 'removed' }] });
+});
+
+const FAMILY = { ...PRESETS.family, starter: 0 };
+const PAIRS = wordListOf('english', 'Pairs', EVERY_PAIR);
+
+const openingWord = (page: DirectClient) =>
+  scrabbleOn(page)
+    .rack!.filter((face) => face !== '?')
+    .slice(0, 2)
+    .join('');
+const proposal = ({ table }: DirectClient, word: string, forGood = false) =>
+  ({ type: 'propose-word', table: table.id, seat: table.viewer!, word, forGood }) as const;
+const wordVote = ({ table }: DirectClient, agree: boolean) =>
+  ({ type: 'vote', table: table.id, vote: table.vote!.id, agree }) as const;
+
+/** Lays the whole hand in one row, and gives the word. */
+function layRow(page: DirectClient): string {
+  const { hand } = bananagramsOn(page).layout!;
+  page.must(act(page, { type: 'move', tiles: hand.map(({ id }, col) => ({ tile: id, to: { row: 0, col } })) }));
+  return hand.map(({ face }) => face).join('');
+}
+
+test('a word that the list lacks is played once the table agrees, and outlives a restart', () => {
+  const { home, olga, ann, ben } = twoPlayerGame(FAMILY);
+  const word = openingWord(ann);
+  ann.must(proposal(ann, word.toLowerCase()));
+  expect(ben.table.vote).toMatchObject({ word: { word, forGood: false }, waitingFor: [1] });
+  ben.must(wordVote(ben, false));
+  expect(ann.refusalOf(openingPlay(ann))).toBe('not-words');
+
+  ann.must(proposal(ann, word));
+  ben.must(wordVote(ben, true));
+  home.restart();
+  for (const page of [olga, ann]) page.connect();
+  ann.must(openingPlay(ann));
+  expect(ann.table.votedWords).toEqual([word]);
+  expect(olga.view.lobby!.owner!.houseWords).toEqual({});
+});
+
+test('a word voted in for good holds in later games, unless a table turns house words off', () => {
+  const { home, olga, ann, ben } = twoPlayerGame(FAMILY);
+  ann.must(proposal(ann, 'yeet', true));
+  ben.must(wordVote(ben, true));
+  expect(olga.view.lobby!.owner!.houseWords).toEqual({ english: { added: ['YEET'], banned: [] } });
+
+  const isGoodAt = (table: number) => home.house.library.wordList(home.house.table(table)!).has([...'YEET']);
+  expect(isGoodAt(startGame(home, [ann, ben]))).toBe(true);
+  const strict = home.openTable([ann, ben]);
+  ann.must({ type: 'set-words', table: strict, houseWords: false });
+  ann.must({ type: 'start', table: strict });
+  expect(isGoodAt(strict)).toBe(false);
+});
+
+test('a vote does not tell whether the word was good', () => {
+  const [withIt, without] = [PAIRS, wordListOf('english', 'Pairs', ['ZZZ'])].map((words) => {
+    const { ann, ben } = twoPlayerGame(classic(), { words, seed: 1 });
+    ann.must(proposal(ann, 'ab'));
+    ben.must(wordVote(ben, true));
+    return JSON.stringify(ann.table).replaceAll(words.hash, '');
+  });
+  expect(withIt).toBe(without);
+});
+
+test('a ban holds from the next game, at the judge too, and no vote lifts it', () => {
+  const { home, olga, ann, ben } = twoPlayerGame(FAMILY, { words: PAIRS });
+  for (const word of [openingWord(ann), 'ab'])
+    olga.must({ type: 'rule-on-word', language: 'english', word, ruling: 'banned' });
+  ann.must(openingPlay(ann));
+  expect(ben.refusalOf(proposal(ben, 'ab', true))).toBe('word-banned');
+
+  olga.sendRaw({ type: 'judge', number: 1, line: 'ab', naming: true });
+  expect(olga.protocol.received.at(-1)).toMatchObject({ answer: { value: { named: ['AB'] } } });
+  startGame(home, [ann, ben]);
+  expect(ann.refusalOf(proposal(ann, 'ab'))).toBe('word-banned');
+});
+
+test('only a player proposes, only the owner rules, and only up to the limit', () => {
+  const { olga, ann, table } = twoPlayerGame();
+  const rule = (word: string) => ({ type: 'rule-on-word', language: 'english', word, ruling: 'added' }) as const;
+  expect(olga.refusalOf({ type: 'propose-word', table, seat: 0, word: 'ab', forGood: true })).toBe('not-your-seat');
+  expect(ann.refusalOf(proposal(ann, 'a-b'))).toBe('cannot-be-a-word');
+  expect(ann.refusalOf(rule('ab'))).toBe('owner-only');
+
+  for (const [index, word] of EVERY_PAIR.slice(0, LIMITS.houseWords).entries()) {
+    if (index % 100 === 99) olga.must(rule(word));
+    else olga.protocol.post(rule(word));
+  }
+  expect(olga.refusalOf(rule('more'))).toBe('too-many-words');
+  expect(ann.refusalOf(proposal(ann, 'more', true))).toBe('too-many-words');
+});
+
+test('a computer plays the house’s added words, never its banned ones, and challenges by them', async () => {
+  const home = newHouse({
+    words: wordListOf(
+      'english',
+      'Pairs',
+      EVERY_PAIR.filter((pair) => pair < 'N'),
+    ),
+    workers: newWorkers(),
+    seed: 2,
+  });
+  const olga = home.owner();
+  // Of the list's words only those from A to M exist. The house swaps them for those from N to R.
+  const rule = (pair: string) =>
+    ({ type: 'rule-on-word', language: 'english', word: pair, ruling: pair < 'N' ? 'banned' : 'added' }) as const;
+  for (const [index, pair] of EVERY_PAIR.filter((word) => word < 'S').entries()) {
+    if (index % 100 === 0 || pair === 'RZ') olga.must(rule(pair));
+    else olga.protocol.post(rule(pair));
+  }
+  const table = home.openTable([olga], classic());
+  olga.must({ type: 'seat-computer', table, level: 'expert' });
+  olga.must({ type: 'start', table });
+
+  const phony = [
+    { row: 7, col: 7 },
+    { row: 7, col: 8 },
+  ].map((square, index) => ({
+    ...square,
+    face: scrabbleOn(olga)
+      .rack!.filter((face) => face !== '?')
+      .sort()[index],
+    blank: false,
+  }));
+  expect(phony[0]!.face! < 'N').toBe(true);
+  olga.must(move(olga, 'play', { tiles: phony }));
+  await home.waitWithJobs(60, () => olga.table.toAct[0] === 0 && olga.table.scores![1]! > 0);
+  expect(olga.table.scores![0]).toBe(0);
+  const laid = scrabbleOn(olga)
+    .board.toSorted((a, b) => a.row - b.row || a.col - b.col)
+    .map(({ face }) => face);
+  expect(laid.join('')).toMatch(/^[N-R][A-Z]$/);
+});
+
+test('in Solitaire the word goes in at once, the round that it held up ends, and its time is kept apart', () => {
+  const home = newHouse();
+  const ann = home.guest('Ann');
+  ann.must({
+    type: 'start',
+    table: home.openTable([ann], bananagramsOptions({ way: 'solitaire', bunchSize: 21 }), 'bananagrams'),
+  });
+  home.wait(5);
+  const word = layRow(ann);
+  expect(ann.table.status).toBe('playing');
+  ann.must(proposal(ann, word));
+  expect(ann.table.status).toBe('ended');
+  const timed = home.store.history.contests().filter((contest) => contest.endsWith('/time'));
+  expect(timed).toEqual([expect.stringContaining('-assisted')]);
+});
+
+test('a Bananas in doubt wins when its word is voted in', () => {
+  const home = newHouse();
+  const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];
+  ann.must({
+    type: 'start',
+    table: home.openTable([ann, ben], bananagramsOptions({ way: 'no-peeling' }), 'bananagrams'),
+  });
+  home.wait(5);
+  const word = layRow(ann);
+  expect(ann.view.house.mayLookUp).toBe(false);
+  ann.must(act(ann, { type: 'bananas' }));
+  home.wait(2);
+  expect([bananagramsOn(ann).phase, ann.view.house.mayLookUp]).toEqual(['review', true]);
+
+  ann.must(proposal(ann, word, true));
+  ben.must(wordVote(ben, true));
+  expect(ann.table.standings).toMatchObject([
+    { seat: 0, rank: 1 },
+    { seat: 1, rank: 2 },
+  ]);
 });

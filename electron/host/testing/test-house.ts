@@ -4,7 +4,7 @@ import type { Kind } from '../../../shared/games.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
 import { wordListOf, type WordList } from '../../../shared/words/word-list.ts';
 import { House } from '../house/house.ts';
-import { startupSettings } from '../opening.ts';
+import { startupSettings } from '../state/settings.ts';
 import { openDatabase, type Database } from '../store/database.ts';
 import { Store } from '../store/store.ts';
 import { WordListStore } from '../words/shelf.ts';

@@ -4,7 +4,7 @@ import { LIMITS, SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
 import type { PersonId, PersonSummary } from '../../../shared/protocol/views.ts';
 import type { Person, SeatRecord } from '../store/records.ts';
 import type { Table } from '../tables/table.ts';
-import type { HouseState } from './ledger.ts';
+import type { HouseState } from './house-state.ts';
 
 /** Zoë and ZOË are one person. Zoe is another, until the owner merges them. */
 export function isSameName(one: string, other: string): boolean {

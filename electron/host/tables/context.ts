@@ -1,21 +1,14 @@
 import type { Random } from '../../../shared/base/random.ts';
 import type { Result } from '../../../shared/base/result.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
-import type { DeviceId, PersonalBest, PersonId, TableId } from '../../../shared/protocol/views.ts';
+import type { PersonalBest, PersonId } from '../../../shared/protocol/views.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import type { HouseWords } from '../../../shared/words/house-words.ts';
 import type { WordListName } from '../../../shared/words/word-list-name.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Person } from '../store/records.ts';
 import type { BestGame } from '../store/store.ts';
-import type { Table } from './table.ts';
-
-/** Who is connected, and where they are looking. It is never saved. */
-export interface Presence {
-  isOnline(device: DeviceId): boolean;
-  isAt(table: TableId, device: DeviceId): boolean;
-  isAnyoneAt(table: TableId): boolean;
-}
+import type { Presence, Table } from './table.ts';
 
 /** What decides whether a word is good. */
 export type WordSource = Pick<Table, 'words' | 'houseWords'>;

@@ -1,9 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { hostname } from 'node:os';
-import { normalizeName } from '../../shared/protocol/names.ts';
-import { newHouseCode } from './house/secrets.ts';
-import type { Settings } from './store/records.ts';
-import type { Store } from './store/store.ts';
+import { draw, type Random } from '../../../shared/base/random.ts';
+import { HOUSE_CODE_LENGTH } from '../../../shared/protocol/limits.ts';
+import { normalizeName } from '../../../shared/protocol/names.ts';
+import type { Settings } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
 
 /** After this long without a move by guests, the house wakes closed: the laptop may be on a train by now. */
 const STAYS_OPEN_MS = 12 * 60 * 60 * 1000;
@@ -31,4 +32,16 @@ export function startupSettings(store: Store, wanted: StartupOptions): Settings 
     usualList: (wanted.words ?? wanted.language) === undefined ? (saved?.usualList ?? null) : null,
     houseWords: saved?.houseWords ?? {},
   };
+}
+
+const CONSONANTS = 'BCDFGHJKLMNPQRSTVWXZ'.split('');
+
+// Consonants alone can still spell something that nobody wants on the family's TV.
+const RUDE =
+  /F[CGKQ]|NG|NZ|SX|JZ|[CK]NT|SHT|[CD]CK|DK|TWT|B?TCH|SLT|WNK|WTF|STF|PRN|PNS|TRD|SPC|SPZ|HNK|WHR|BST|CRP|DMN/;
+
+/** Five different consonants. */
+export function newHouseCode(random: Random): string {
+  const code = draw(CONSONANTS, HOUSE_CODE_LENGTH, random).join('');
+  return RUDE.test(code) ? newHouseCode(random) : code;
 }

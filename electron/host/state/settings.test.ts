@@ -1,6 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { startupSettings } from './opening.ts';
-import { newHouse, startGame } from './testing/evening.ts';
+import { range } from '../../../shared/base/lists.ts';
+import { seededRandom } from '../../../shared/base/random.ts';
+import { newHouse, startGame } from '../testing/evening.ts';
+import { newHouseCode, startupSettings } from './settings.ts';
 
 test.each([
   { player: 'guest', hours: 11, open: true },
@@ -12,4 +14,11 @@ test.each([
   vi.setSystemTime(home.time.wall + hours * 3_600_000);
   onTestFinished(() => void vi.useRealTimers());
   expect(startupSettings(home.store, { open: false })).toEqual({ ...home.house.settings, open });
+});
+
+test('no house code reads as a rude word with its vowels left out', () => {
+  // Left to chance, each of these would be in about one code in 2,000.
+  const random = seededRandom(1);
+  const codes = range(20_000).map(() => newHouseCode(random));
+  expect(codes.filter((code) => /FCK|CNT|SHT|DCK|WNK|NGR|FGT|SLT/.test(code))).toEqual([]);
 });

@@ -1,8 +1,7 @@
 import type { Ack, DeviceId, PersonId, TableId } from '../../../shared/protocol/views.ts';
-import type { Device, Person, Settings } from '../store/records.ts';
+import { minutePlayed, type Device, type Person, type Settings } from '../store/records.ts';
 import type { Store, StreamRecord } from '../store/store.ts';
-import { isOnlyProgress } from '../tables/progress.ts';
-import { loadTable, statusOf, writeOf, type Table } from '../tables/table.ts';
+import { gameOf, loadTable, statusOf, writeOf, type Table } from '../tables/table.ts';
 
 /** Finished tables that stay in memory, for the lobby to list. Older ones are read when asked for. */
 const RECENT_TABLES = 5;
@@ -205,4 +204,16 @@ function put<Key, Value>(map: Map<Key, Value>, key: Key, value: Value | null): v
 
 function claimsOf(table: Table | null | undefined): string {
   return JSON.stringify(table?.claims ?? []);
+}
+
+/** What every move changes, and no page needs at once. */
+const BOOKKEEPING: readonly (keyof Table)[] = ['live', 'eventCount', 'unsaved', 'playedAt', 'clock', 'clockReadAt'];
+
+/** Whether a change is one that others only watch out of the corner of an eye, and may be shown a moment late. */
+export function isOnlyProgress(before: Table | undefined, after: Table | null): boolean {
+  if (!before?.live || !after?.live) return false;
+  if (minutePlayed(before) !== minutePlayed(after)) return false;
+  const keys = Object.keys(after) as (keyof Table)[];
+  if (keys.some((key) => before[key] !== after[key] && !BOOKKEEPING.includes(key))) return false;
+  return gameOf(after).isOnlyProgress?.(before.live.state, after.live.state) ?? false;
 }
