@@ -1,4 +1,4 @@
-import type { StoredMeaning } from '../../electron/host/dictionary/meanings-file.ts';
+import type { StoredMeaning } from '../../electron/host/questions/meanings.ts';
 import { derivedFrom, respelt } from './derivations.ts';
 import { definitionsOf } from './everyday-first.ts';
 import { addTo, definitionOf, type Definition, type Headwords } from './headwords.ts';

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { DiscoveryStatus } from '../../../shared/protocol/views.ts';
-import type { NetworkStatus } from '../house/invitation.ts';
 import { networksOf } from '../net/addresses.ts';
 import type { Listener } from '../net/frontage.ts';
+import type { NetworkStatus } from '../sessions/invitation.ts';
 import type { Settings } from '../store/records.ts';
 import { Discovery } from './discovery.ts';
 

@@ -1,7 +1,7 @@
 import { connect } from 'node:net';
 import { isDeepStrictEqual } from 'node:util';
 import type { NearbyHouse } from '../../../shared/protocol/views.ts';
-import { urlOf } from '../house/invitation.ts';
+import { urlOf } from '../sessions/invitation.ts';
 import { MAX_QUERY_INTERVAL_MS } from './channel.ts';
 import type { Peer } from './notice.ts';
 

@@ -1,8 +1,8 @@
+import { ruleOnWord } from '../commands/house-commands.ts';
 import type { HouseState } from '../state/house-state.ts';
 import { personNamed } from '../state/people.ts';
 import type { Store } from '../store/store.ts';
 import type { CommandContext } from '../tables/context.ts';
-import { ruleOnWord } from './word-commands.ts';
 
 type Remembered = 'keepWord' | 'personNamed' | 'bests' | 'recordRun';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { invitationOf } from '../house/invitation.ts';
+import { invitationOf } from '../sessions/invitation.ts';
 import { adaptersOf } from '../testing/adapters.ts';
 import { addressesOf, networksOf } from './addresses.ts';
 

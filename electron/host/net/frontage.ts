@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import type { Address } from '../../../shared/protocol/views.ts';
-import type { NetworkStatus } from '../house/invitation.ts';
+import type { NetworkStatus } from '../sessions/invitation.ts';
 import { codeOf, messageOf, UserError } from '../trouble.ts';
 import { addressesOf, networksOf } from './addresses.ts';
 import type { WebServer } from './web-server.ts';

@@ -2,9 +2,9 @@ import type { WebSocket } from 'ws';
 import type { DisconnectReason, HostMessage } from '../../../shared/protocol/host-messages.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { parseClientMessage } from '../../../shared/protocol/page-messages.ts';
-import { FULL_BUCKET, isSpent, spend, type Rate } from '../house/allowance.ts';
 import type { House } from '../house/house.ts';
-import type { Connection } from '../house/visitor.ts';
+import type { Connection } from '../sessions/session.ts';
+import { FULL_BUCKET, isSpent, spend, type Rate } from '../sessions/token-bucket.ts';
 
 const MESSAGE_RATE: Rate = { burst: LIMITS.messageBurst, everyMs: 1000 / LIMITS.messagesPerSecond };
 

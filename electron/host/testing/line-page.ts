@@ -3,7 +3,7 @@ import type { HostMessage } from '../../../shared/protocol/host-messages.ts';
 import type { ClientMessage, Hello, Watching } from '../../../shared/protocol/page-messages.ts';
 import type { Reply, TableView, View } from '../../../shared/protocol/views.ts';
 import type { House } from '../house/house.ts';
-import type { Connection } from '../house/visitor.ts';
+import type { Connection } from '../sessions/session.ts';
 import { ProtocolState, type Keys } from './client.ts';
 
 interface HouseRunner {

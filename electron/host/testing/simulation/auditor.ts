@@ -1,7 +1,7 @@
 import { parseHostMessage } from '../../../../shared/protocol/foreign.ts';
 import type { ClientMessage } from '../../../../shared/protocol/page-messages.ts';
 import type { View } from '../../../../shared/protocol/views.ts';
-import type { Connection } from '../../house/visitor.ts';
+import type { Connection } from '../../sessions/session.ts';
 import { OWNER_SECRET, type TestHouse } from '../test-house.ts';
 import { CommandChecker } from './command-watch.ts';
 import { differenceOf } from './difference.ts';

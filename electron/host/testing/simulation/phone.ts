@@ -2,7 +2,7 @@ import type { HostMessage } from '../../../../shared/protocol/host-messages.ts';
 import { parseClientMessage, type ClientMessage } from '../../../../shared/protocol/page-messages.ts';
 import type { View } from '../../../../shared/protocol/views.ts';
 import type { House } from '../../house/house.ts';
-import type { Connection } from '../../house/visitor.ts';
+import type { Connection } from '../../sessions/session.ts';
 import { ProtocolState, type Keys } from '../client.ts';
 import { ensure } from './promises.ts';
 

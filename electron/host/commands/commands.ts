@@ -7,8 +7,7 @@ import type { HouseState } from '../state/house-state.ts';
 import type { Device } from '../store/records.ts';
 import type { CommandContext, Outcome } from '../tables/context.ts';
 import { runHouseCommand } from './house-commands.ts';
-import type { CommandResult } from './new-tables.ts';
-import { runTableCommand } from './table-commands.ts';
+import { runTableCommand, type CommandResult } from './table-commands.ts';
 
 export type CommandMessage = Extract<ClientMessage, { type: 'command' }>;
 

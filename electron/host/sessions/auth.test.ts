@@ -8,7 +8,7 @@ import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { newHouseCode } from '../state/settings.ts';
 import { newHouse, twoPlayerGame } from '../testing/evening.ts';
 import { OWNER_SECRET } from '../testing/test-house.ts';
-import { hashOf } from './secrets.ts';
+import { hashOf } from './auth.ts';
 
 test.each([{}, { ownerSecret: 'a guess' }, { ownerSecret: '' }, { token: 'a guess' }, { token: '' }])(
   'arriving first, on loopback, with %j proves nothing',

@@ -3,7 +3,7 @@ import type { Seat } from '../../../shared/core/game.ts';
 import type { HintRequest } from '../../../shared/core/hints.ts';
 import type { HintView, TableId } from '../../../shared/protocol/views.ts';
 import { gameOf, statusOf, type Table } from '../tables/table.ts';
-import type { JobRunner } from './thinker.ts';
+import type { JobRunner } from './job-runner.ts';
 
 /** A seat's latest request, and what has come of it. */
 interface Request {

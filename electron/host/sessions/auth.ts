@@ -1,11 +1,11 @@
+import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import type { DisconnectReason } from '../../../shared/protocol/host-messages.ts';
 import { LIMITS, PROTOCOL_VERSION } from '../../../shared/protocol/limits.ts';
 import type { Hello } from '../../../shared/protocol/page-messages.ts';
 import type { HouseState } from '../state/house-state.ts';
 import type { Device } from '../store/records.ts';
-import { BucketsByAddress, FULL_BUCKET, isSpent, spend, type Rate } from './allowance.ts';
-import { hashOf, newSecret, sameSecret } from './secrets.ts';
+import { BucketsByAddress, FULL_BUCKET, isSpent, spend, type Rate } from './token-bucket.ts';
 
 const GUESSES: Rate = { burst: LIMITS.codeTries, everyMs: LIMITS.codeTryEveryMs };
 
@@ -87,4 +87,17 @@ export class Auth {
     this.#ledger.putDevice(device);
     return { device, token };
   }
+}
+
+/** 128 random bits, for a device's token or the owner's secret. */
+export function newSecret(): string {
+  return randomBytes(16).toString('base64url');
+}
+
+export function hashOf(secret: string): string {
+  return createHash('sha256').update(secret).digest('hex');
+}
+
+export function sameSecret(a: string, b: string): boolean {
+  return timingSafeEqual(Buffer.from(hashOf(a)), Buffer.from(hashOf(b)));
 }

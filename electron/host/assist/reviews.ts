@@ -3,12 +3,12 @@ import { refuse, succeed } from '../../../shared/base/result.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
 import type { Review } from '../../../shared/scrabble/advice.ts';
-import type { Connection } from '../house/visitor.ts';
+import type { Connection } from '../sessions/session.ts';
 import type { HouseState } from '../state/house-state.ts';
 import type { Store } from '../store/store.ts';
 import type { CommandContext, Outcome } from '../tables/context.ts';
 import { statusOf, type Table } from '../tables/table.ts';
-import type { JobRunner } from './thinker.ts';
+import type { JobRunner } from './job-runner.ts';
 
 const KEPT = 8;
 

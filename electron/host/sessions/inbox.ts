@@ -2,7 +2,7 @@
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
 import type { Clocks } from '../state/uptime-clock.ts';
-import type { Connection, Session } from './visitor.ts';
+import type { Connection, Session } from './session.ts';
 
 /** From one device. A full outbox then takes eight commits. */
 const MOST_IN_A_COMMIT = 16;

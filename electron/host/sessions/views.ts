@@ -9,7 +9,8 @@ import type {
   TableView,
   View,
 } from '../../../shared/protocol/views.ts';
-import type { Hints } from '../helps/hints.ts';
+import type { Hints } from '../assist/hints.ts';
+import { isBarredFromDictionary } from '../questions/dictionary.ts';
 import type { HouseState } from '../state/house-state.ts';
 import { householdOf } from '../state/people.ts';
 import type { WordLibrary } from '../state/word-library.ts';
@@ -18,8 +19,7 @@ import { mayConfirm } from '../tables/claims.ts';
 import { levelsAt } from '../tables/computer-seats.ts';
 import { gameOf, isAttended, isRunning, readClock, statusOf, type Presence, type Table } from '../tables/table.ts';
 import { invitationOf, type NetworkStatus } from './invitation.ts';
-import { isBarredFromDictionary } from './judge.ts';
-import { tableWatchedBy, type Session } from './visitor.ts';
+import { tableWatchedBy, type Session } from './session.ts';
 
 /** The house as it stands after a commit. */
 export interface Snapshot {

@@ -5,8 +5,7 @@ import { NEWER_WORDS } from '../../../scripts/words/newer-words.ts';
 import { range } from '../../../shared/base/lists.ts';
 import { WORDS_FOLDER } from '../built-files.ts';
 import { newFolder } from '../testing/evening.ts';
-import { makeMeaningsFile, type StoredMeaning } from './meanings-file.ts';
-import { meaningsIn, meaningsPath } from './meanings.ts';
+import { makeMeaningsFile, meaningsIn, meaningsPath, type StoredMeaning } from './meanings.ts';
 
 const builtIn = meaningsIn();
 const stemsOf = (word: string): string[] =>

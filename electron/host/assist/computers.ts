@@ -8,7 +8,7 @@ import type { CommandContext } from '../tables/context.ts';
 import { randomFor, runDue, runGameCommand } from '../tables/play.ts';
 import { computersAt, gameOf, isAttended, isRunning, peopleAt, readClock, type Table } from '../tables/table.ts';
 import { settleVote } from '../tables/votes.ts';
-import type { JobRunner } from './thinker.ts';
+import type { JobRunner } from './job-runner.ts';
 
 /** What a computer player is about. Times are the table's play time. */
 interface Task {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import type { Way } from '../../../shared/bananagrams/constants.ts';
 import { DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 import { crosswordProblems, facesOf } from '../../../shared/bots/solver/testing/crossword.ts';
+import { wordListOf } from '../../../shared/words/word-list.ts';
 import { act, againstComputers, bananagramsOn, bananagramsOptions, ENGLISH, newWorkers } from '../testing/company.ts';
 import { newHouse } from '../testing/evening.ts';
 import { scratchFolder } from '../testing/scratch-folder.ts';
@@ -109,3 +110,19 @@ test('in turns, a helper waits for its turn, lays one word and ends it', async (
   expect(bananagramsOn(ann).turn).toEqual({ number: 3, seat: 0 });
   expect(new Set(bananagramsOn(ann).layout!.grid.map(({ row }) => row)).size).toBe(1);
 });
+
+const words = wordListOf('english', 'Hopeless', ['ZZZZZ']);
+
+test.each(['equal-shares', 'cooperative'] as const)(
+  'in %s, computers that are stuck wait for a person, and end the game once that person has left',
+  async (way) => {
+    const { home, ann } = againstComputers('bananagrams', bananagramsOptions({ way }), ['lightning', 'lightning'], {
+      words,
+    });
+    await home.waitWithJobs(45);
+    expect(bananagramsOn(ann).players.map(({ out }) => out)).toEqual([null, null, null]);
+    ann.must(act(ann, { type: 'leave' }));
+    await home.waitWithJobs(600, () => ann.table.status === 'ended');
+    expect(ann.table.status).toBe('ended');
+  },
+);

@@ -3,9 +3,9 @@ import type { Ack, TableId } from '../../../shared/protocol/views.ts';
 import type { Changes, HouseState } from '../state/house-state.ts';
 import type { CommandContext } from '../tables/context.ts';
 import type { Presence, Table } from '../tables/table.ts';
-import type { Login } from './door.ts';
+import type { Login } from './auth.ts';
+import { presenceOf, tableWatchedBy, type Connection, type Session } from './session.ts';
 import { tableShownTo, viewFor, type Snapshot } from './views.ts';
-import { presenceOf, tableWatchedBy, type Connection, type Session } from './visitor.ts';
 
 /** The pages that are connected, and which of them are owed a new view. */
 export class Sessions {
