@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { HostClient } from './link/link.svelte.ts';
+  import { OWN_HOUSE } from './link/endpoint.ts';
+  import { HostClient } from './link/host-client.svelte.ts';
   import { currentRoute } from './link/route.svelte.ts';
-  import { OWN_HOUSE } from './link/ways.ts';
   import Doorstep from './lobby/Doorstep.svelte';
   import HouseScreens from './lobby/HouseScreens.svelte';
   import Button from './ui/Button.svelte';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Move, View } from '../../shared/bananagrams/companion/schemas.ts';
 import { DEFAULT_OPTIONS } from '../../shared/bananagrams/companion/setup.ts';
-import { parseHostMessage } from '../../shared/protocol/foreign.ts';
+import { parseHostMessage } from '../../shared/protocol/host-messages.ts';
 import { newHouse } from './testing/evening.ts';
 import type { DirectClient } from './testing/line-page.ts';
 

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { DictionaryQuestion } from '../../shared/protocol/dictionary.ts';
   import type { AnswerTo } from '../../shared/protocol/questions.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { describeRefusal } from '../ui/refusal-wording.ts';
   import Shut from './Shut.svelte';
 

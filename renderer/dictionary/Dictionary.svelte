@@ -1,7 +1,7 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
   import Title from '../house/Title.svelte';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import Page from '../lobby/Page.svelte';
   import WordLine from '../tableside/WordLine.svelte';

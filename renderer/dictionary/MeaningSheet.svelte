@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { currentRoute } from '../link/route.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Fetched from '../ui/Fetched.svelte';

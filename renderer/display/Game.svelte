@@ -1,6 +1,6 @@
 <script lang="ts">
   import { pageOf } from '../games.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { TableClient, type StartedTable } from '../table/sitting.svelte.ts';
   import { describeVote } from '../table/vote-wording.ts';
   import { listed } from '../ui/phrases.ts';

@@ -3,7 +3,7 @@
   import type { Result } from '../../shared/base/result.ts';
   import type { HistoryAnswers, HistoryQuestion } from '../../shared/protocol/history.ts';
   import type { Refusal } from '../../shared/protocol/refusals.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { describeRefusal } from '../ui/refusal-wording.ts';
 
   type Value = HistoryAnswers[Question['about']];

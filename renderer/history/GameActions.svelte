@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
   import type { GameListing } from '../../shared/protocol/history.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { goToTable } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { listed } from '../ui/phrases.ts';

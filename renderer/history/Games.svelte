@@ -4,7 +4,7 @@
   import Sheet from '@lucide/svelte/icons/sheet';
   import type { GameListing, GamesCursor } from '../../shared/protocol/history.ts';
   import { saveFile } from '../link/files.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Answer from './Answer.svelte';
   import Filters from './Filters.svelte';

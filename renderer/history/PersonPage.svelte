@@ -1,7 +1,7 @@
 <script lang="ts">
   import List from '@lucide/svelte/icons/list';
   import { sum } from '../../shared/base/lists.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';

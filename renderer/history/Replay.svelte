@@ -2,7 +2,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { untrack } from 'svelte';
   import type { GameListing } from '../../shared/protocol/history.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import Banners from '../lobby/Banners.svelte';
   import { provideLookUpTable } from '../table/look-up.ts';

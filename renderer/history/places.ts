@@ -1,4 +1,4 @@
-import type { Endpoint } from '../link/ways.ts';
+import type { Endpoint } from '../link/endpoint.ts';
 
 /** A page of history: a section, or one game or person in it. */
 export interface HistoryRoute {

@@ -6,7 +6,7 @@
     MAX_BACKUP_BYTES,
     type RestoreOffer,
     type RestoreResult,
-  } from '../../shared/protocol/backups.ts';
+  } from '../../shared/protocol/files.ts';
   import { datedName } from '../history/wording.ts';
   import { saveFile, sendFile } from '../link/files.ts';
   import Button from '../ui/Button.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import Page from '../lobby/Page.svelte';
   import { describeRefusal } from '../ui/refusal-wording.ts';
   import Backup from './Backup.svelte';

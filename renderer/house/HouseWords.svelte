@@ -4,7 +4,7 @@
   import type { Language } from '../../shared/words/alphabet.ts';
   import type { WordRuling } from '../../shared/words/house-words.ts';
   import { MAX_JUDGED_LENGTH, splitWords } from '../../shared/words/verdict.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import { LANGUAGE_CHOICES } from '../ui/languages.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Result } from '../../shared/base/result.ts';
-  import type { ImportReport } from '../../shared/protocol/import-report.ts';
+  import type { ImportReport } from '../../shared/protocol/files.ts';
   import type { ImportProgress } from '../../shared/protocol/views.ts';
   import type { Language } from '../../shared/words/alphabet.ts';
   import { sendFile, type FileProblem } from '../link/files.ts';

@@ -3,7 +3,7 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { PersonId, PersonSummary } from '../../shared/protocol/views.ts';
   import { historyPath } from '../history/places.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import NameForm from '../lobby/NameForm.svelte';
   import Avatar from '../ui/Avatar.svelte';

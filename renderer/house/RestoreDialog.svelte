@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isEmpty, type RestoreOffer } from '../../shared/protocol/backups.ts';
+  import { isEmpty, type RestoreOffer } from '../../shared/protocol/files.ts';
   import { formatDate, formatTime } from '../history/wording.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Results from '../bananagrams/Results.svelte';
   import Screen from '../bananagrams/Screen.svelte';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { TableClient } from '../table/sitting.svelte.ts';
   import Coach from './Coach.svelte';
   import { bananagramsLesson as lesson } from './lessons/bananagrams-lesson.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import '../link/no-eval.ts';
+  import '../link/zod-config.ts';
   import BananagramsLesson from './BananagramsLesson.svelte';
   import Primer from './Primer.svelte';
   import ScrabbleLesson from './ScrabbleLesson.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import type { DigitalKind } from '../ui/game-names.ts';

@@ -2,7 +2,7 @@
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Word from '../board/Word.svelte';
   import Title from '../house/Title.svelte';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import Page from '../lobby/Page.svelte';
   import Button from '../ui/Button.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { playCues } from '../scrabble/cues.svelte.ts';
   import Table from '../scrabble/Table.svelte';
   import { TableClient } from '../table/sitting.svelte.ts';

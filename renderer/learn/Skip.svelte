@@ -1,6 +1,6 @@
 <script lang="ts">
   import LogOut from '@lucide/svelte/icons/log-out';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
 

@@ -1,7 +1,9 @@
 import { refuse, succeed, type Result } from '../../shared/base/result.ts';
+import type { TableId } from '../../shared/protocol/views.ts';
 import { download } from '../ui/download.ts';
 import { notify } from '../ui/notice.svelte.ts';
-import { OWN_HOUSE, tokenOf } from './ways.ts';
+import { OWN_HOUSE, tokenOf } from './endpoint.ts';
+import { navigate } from './route.svelte.ts';
 
 export interface FileProblem {
   /** 0 if the host did not answer. */
@@ -40,4 +42,15 @@ export async function saveFile(path: string, name: string): Promise<void> {
 
 export function showProblem(fileName: string, { line, message }: FileProblem): void {
   notify(`${fileName}${line ? `, line ${line}` : ''}: ${message}`, 'refusal');
+}
+
+/** Makes a table of a GCG file, and goes to it. */
+export async function openRecord(file: File): Promise<void> {
+  const opened = await sendFile<{ table: TableId }>('/records', file);
+  if (opened.ok) navigate(`/table/${opened.value.table}`);
+  else showProblem(file.name, opened.refusal);
+}
+
+export function saveRecord(table: TableId): Promise<void> {
+  return saveFile(`/records/${table}`, `scrabble-${table}.gcg`);
 }

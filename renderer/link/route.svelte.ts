@@ -1,6 +1,6 @@
-import type { Hello } from '../../shared/protocol/page-messages.ts';
+import type { Hello } from '../../shared/protocol/client-messages.ts';
 import type { TableId } from '../../shared/protocol/views.ts';
-import type { Endpoint } from './ways.ts';
+import type { Endpoint } from './endpoint.ts';
 
 /** Screens that are loaded only when they are wanted. Each reads the rest of its own address. */
 const SECTIONS = ['dictionary', 'history', 'learn', 'house'] as const;

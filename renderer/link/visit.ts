@@ -1,9 +1,9 @@
 // Loaded only for a visit, so that a phone never fetches the code that checks a stranger's messages.
-import './no-eval.ts';
-import { parseAnswer, parseHostMessage } from '../../shared/protocol/foreign.ts';
+import './zod-config.ts';
+import { parseAnswer, parseHostMessage } from '../../shared/protocol/host-messages.ts';
 import type { RelayAnswer } from '../../shared/protocol/relay.ts';
+import { OWN_HOUSE, tokenOf, type Endpoint } from './endpoint.ts';
 import { visitPath } from './route.svelte.ts';
-import { OWN_HOUSE, tokenOf, type Endpoint } from './ways.ts';
 
 /** Another house, through our own host's relay. Its page is never loaded, and nothing that it says is trusted. */
 export function relayEndpoint(address: string): Endpoint {

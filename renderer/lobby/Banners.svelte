@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { ClaimView } from '../../shared/protocol/views.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
   import { dialogs } from '../ui/dialogs.svelte.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import UserMinus from '@lucide/svelte/icons/user-minus';
   import type { DeviceSummary } from '../../shared/protocol/views.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { askToConfirm } from '../ui/question.svelte.ts';
 

@@ -2,7 +2,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Settings from '@lucide/svelte/icons/settings';
   import type { HouseView, LobbyView, TableId, TableSummary } from '../../shared/protocol/views.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { goToTable, navigate } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { counted } from '../ui/phrases.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import MeaningSheet from '../dictionary/MeaningSheet.svelte';
-  import { provideHost, type HostClient } from '../link/link.svelte.ts';
+  import { provideHost, type HostClient } from '../link/host-client.svelte.ts';
   import { currentRoute, goHome, takeCredentials } from '../link/route.svelte.ts';
   import SeedMark from '../table/SeedMark.svelte';
   import TableScreen from '../table/TableScreen.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Tv from '@lucide/svelte/icons/tv';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';

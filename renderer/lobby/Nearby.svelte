@@ -3,7 +3,7 @@
   import Radar from '@lucide/svelte/icons/radar';
   import { makeHouseAddress, parseHouseAddress } from '../../shared/protocol/relay.ts';
   import type { OwnerView } from '../../shared/protocol/views.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { navigate, visitPath } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { notify } from '../ui/notice.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { HOUSE_CODE_LENGTH, LIMITS } from '../../shared/protocol/limits.ts';
-  import { useHost, type ConnectionProblem } from '../link/link.svelte.ts';
+  import { useHost, type ConnectionProblem } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Doorstep from './Doorstep.svelte';

@@ -7,7 +7,7 @@
   import type { TableView } from '../../shared/protocol/views.ts';
   import { pageOf } from '../games.ts';
   import Guide from '../learn/Guide.svelte';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
   import OwnClaim from '../table/OwnClaim.svelte';
   import SeatClaims from '../table/SeatClaims.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { HouseView } from '../../shared/protocol/views.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Preferences from '../ui/Preferences.svelte';
   import TextField from '../ui/TextField.svelte';

@@ -6,7 +6,7 @@
   import Library from '@lucide/svelte/icons/library';
   import Trophy from '@lucide/svelte/icons/trophy';
   import Users from '@lucide/svelte/icons/users';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
 
   /** The ways from home to all that the house keeps besides its games. */

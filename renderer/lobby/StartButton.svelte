@@ -2,7 +2,7 @@
   import Play from '@lucide/svelte/icons/play';
   import { untrack } from 'svelte';
   import type { TableView } from '../../shared/protocol/views.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { absentFrom } from '../table/seats.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';

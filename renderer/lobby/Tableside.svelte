@@ -3,8 +3,8 @@
   import Banana from '@lucide/svelte/icons/banana';
   import Gavel from '@lucide/svelte/icons/gavel';
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
-  import { useHost } from '../link/link.svelte.ts';
-  import { openRecord } from '../link/records.ts';
+  import { openRecord } from '../link/files.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import FileButton from '../ui/FileButton.svelte';
   import { GAME_NAMES, type GameName } from '../ui/game-names.ts';

@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { TableView } from '../../shared/protocol/views.ts';
-import type { HostClient } from '../link/link.svelte.ts';
+import type { HostClient } from '../link/host-client.svelte.ts';
 
 /** A table's options and its seats', with the changes that are on their way: else a quick second would undo the first. */
 export class OptimisticOptions {

@@ -1,5 +1,5 @@
 import type { Kind } from '../../shared/games.ts';
-import type { HostClient } from '../link/link.svelte.ts';
+import type { HostClient } from '../link/host-client.svelte.ts';
 import { goToTable } from '../link/route.svelte.ts';
 
 /** Opens a table with this device's person in the first seat, and goes to it. */

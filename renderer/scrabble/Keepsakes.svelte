@@ -7,8 +7,8 @@
   import { premiumAt, rackFace } from '../../shared/scrabble/board.ts';
   import { valueOf } from '../../shared/words/tile-sets.ts';
   import { savePicture } from '../board/picture.ts';
-  import { useHost } from '../link/link.svelte.ts';
-  import { saveRecord } from '../link/records.ts';
+  import { saveRecord } from '../link/files.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { premiumLabel, premiumName } from './premiums.ts';
   import PrintedSheet from './PrintedSheet.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { onDestroy } from 'svelte';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Fetched from '../ui/Fetched.svelte';
   import { autofocus } from '../ui/focus.ts';

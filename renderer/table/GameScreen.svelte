@@ -1,6 +1,6 @@
 <script lang="ts">
   import { pageOf } from '../games.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import Banners from '../lobby/Banners.svelte';
   import { announce } from '../ui/announcer.ts';
   import { GAME_NAMES } from '../ui/game-names.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TableView } from '../../shared/protocol/views.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TableView } from '../../shared/protocol/views.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import { mayClaim } from './seats.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import type { TableView } from '../../shared/protocol/views.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import { levelChoices, usualLevel } from '../ui/levels.ts';

@@ -8,7 +8,7 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import type { Snippet } from 'svelte';
   import Guide from '../learn/Guide.svelte';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import InviteDialog from '../lobby/InviteDialog.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
   import Doorstep from '../lobby/Doorstep.svelte';
   import SetUp from '../lobby/SetUp.svelte';

@@ -1,7 +1,7 @@
 import { getContext, setContext } from 'svelte';
 import type { TableId } from '../../shared/protocol/views.ts';
 import { showMeaning } from '../dictionary/meaning.svelte.ts';
-import { useHost } from '../link/link.svelte.ts';
+import { useHost } from '../link/host-client.svelte.ts';
 import { currentRoute } from '../link/route.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
 

@@ -3,8 +3,7 @@ import type { GameTypes, Seat, Viewer } from '../../shared/core/game.ts';
 import type { Kind } from '../../shared/games.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { ProposedWord, Reply, TableView } from '../../shared/protocol/views.ts';
-import type { HostClient } from '../link/link.svelte.ts';
-import { playTime } from '../link/play-time.ts';
+import { playTime, type HostClient } from '../link/host-client.svelte.ts';
 import { goHome, goToTable } from '../link/route.svelte.ts';
 import { stored, type Stored } from '../ui/storage.ts';
 

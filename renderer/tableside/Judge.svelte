@@ -2,9 +2,9 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Gavel from '@lucide/svelte/icons/gavel';
   import Search from '@lucide/svelte/icons/search';
-  import type { JudgeMessage } from '../../shared/protocol/page-messages.ts';
+  import type { JudgeMessage } from '../../shared/protocol/client-messages.ts';
   import { splitWords } from '../../shared/words/verdict.ts';
-  import { useHost } from '../link/link.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
   import Banners from '../lobby/Banners.svelte';
   import Button from '../ui/Button.svelte';

@@ -1,6 +1,6 @@
+import type { ClientMessage } from './client-messages.ts';
 import type { Command } from './commands.ts';
 import { LIMITS } from './limits.ts';
-import type { ClientMessage } from './page-messages.ts';
 import type { Ack, Reply } from './views.ts';
 
 export interface NumberedCommand {

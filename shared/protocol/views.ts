@@ -1,6 +1,6 @@
 import type { GameTypes, Ghost, Seat, Standing } from '../core/game.ts';
 import type { HintStep } from '../core/hints.ts';
-import type { GameKinds, Kind } from '../games.ts';
+import type { Kind } from '../games.ts';
 import type { Language } from '../words/alphabet.ts';
 import type { HouseWords } from '../words/house-words.ts';
 import type { WordListName } from '../words/word-list-name.ts';
@@ -225,10 +225,6 @@ export interface TableView<T extends GameTypes = GameTypes> extends TableSummary
   readonly hint: HintView<T['hint']> | null;
   /** In Solitaire, the player's best run as it stood at the start. */
   readonly ghost: Ghost | null;
-}
-
-export function isTableOf<K extends Kind>(kind: K, table: TableView): table is TableView<GameKinds[K]> {
-  return table.kind === kind;
 }
 
 /** All that a page shows. Each view replaces the one before. */

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { describeContents } from '../../../shared/protocol/backups.ts';
+import { describeContents } from '../../../shared/protocol/files.ts';
 import type { FileOptions } from '../../host/backup/closed-house.ts';
 import { notEmpty } from '../house-flags.ts';
 import { jsonOption, type JsonOption } from '../options.ts';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { MAX_BACKUP_BYTES } from '../../../shared/protocol/backups.ts';
+import { MAX_BACKUP_BYTES } from '../../../shared/protocol/files.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { streamResultsCsv } from '../history/spreadsheet.ts';
 import { HistoryBuilder, wholeHistory } from '../history/testing/club.ts';

@@ -7,7 +7,7 @@ import {
   type BackupSummary,
   type HouseContents,
   type RestoreResult,
-} from '../../../shared/protocol/backups.ts';
+} from '../../../shared/protocol/files.ts';
 import { streamResultsCsv } from '../history/spreadsheet.ts';
 import { dataFolderOf } from '../host.ts';
 import { databasePath } from '../store/database.ts';

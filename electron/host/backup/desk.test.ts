@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { MAX_BACKUP_BYTES, type RestoreOffer } from '../../../shared/protocol/backups.ts';
+import { MAX_BACKUP_BYTES, type RestoreOffer } from '../../../shared/protocol/files.ts';
 import { HistoryBuilder } from '../history/testing/club.ts';
 import { newFolder, newHost, newHouse } from '../testing/evening.ts';
 import { classic } from '../testing/scrabble-moves.ts';

@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { basename, join } from 'node:path';
-import { BACKUP_EXTENSION, type RestoreOffer, type RestoreResult } from '../../../shared/protocol/backups.ts';
+import { BACKUP_EXTENSION, type RestoreOffer, type RestoreResult } from '../../../shared/protocol/files.ts';
 import { beginDownload, sendError, sendJson, sendStream, sendTooLarge } from '../files/answers.ts';
 import type { FileRoute, RouteContext } from '../files/routes.ts';
 import { saveBody } from '../files/uploads.ts';

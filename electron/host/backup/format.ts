@@ -1,7 +1,7 @@
 // A backup is gzip around lines of JSON: the heading, the games in order, the household, the files of the word shelf in
 // pieces, and the end. gzip's checksum shows damage. It holds no token, no house code and nothing worked out.
 import { z } from 'zod';
-import { MAX_BACKUP_BYTES } from '../../../shared/protocol/backups.ts';
+import { MAX_BACKUP_BYTES } from '../../../shared/protocol/files.ts';
 import { LIMITS, SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
 import { normalizeName } from '../../../shared/protocol/names.ts';
 import { personSchema, settingsSchema } from '../store/records.ts';

@@ -1,5 +1,5 @@
 import { sum } from '../../../shared/base/lists.ts';
-import type { HouseContents } from '../../../shared/protocol/backups.ts';
+import type { HouseContents } from '../../../shared/protocol/files.ts';
 import { houseWordCount } from '../../../shared/words/house-words.ts';
 import { householdOf } from '../state/people.ts';
 import type { Store } from '../store/store.ts';

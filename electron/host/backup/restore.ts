@@ -1,6 +1,6 @@
 import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { BACKUP_EXTENSION, isEmpty } from '../../../shared/protocol/backups.ts';
+import { BACKUP_EXTENSION, isEmpty } from '../../../shared/protocol/files.ts';
 import { formatLocalTime } from '../local-time.ts';
 import { startupSettings } from '../state/settings.ts';
 import { messageOf, UserError } from '../trouble.ts';

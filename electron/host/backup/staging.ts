@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { BackupSummary } from '../../../shared/protocol/backups.ts';
+import type { BackupSummary } from '../../../shared/protocol/files.ts';
 import { Store } from '../store/store.ts';
 import { wordListFolderIn } from '../words/shelf.ts';
 import { GameImporter } from './arrivals.ts';

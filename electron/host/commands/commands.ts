@@ -1,7 +1,7 @@
 import { refuse } from '../../../shared/base/result.ts';
+import type { ClientMessage } from '../../../shared/protocol/client-messages.ts';
 import { parseCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import type { ClientMessage } from '../../../shared/protocol/page-messages.ts';
 import type { Ack } from '../../../shared/protocol/views.ts';
 import type { HouseState } from '../state/house-state.ts';
 import type { Device } from '../store/records.ts';

@@ -1,6 +1,6 @@
 import { refuse } from '../../../shared/base/result.ts';
+import type { ClientMessage, Hello } from '../../../shared/protocol/client-messages.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import type { ClientMessage, Hello } from '../../../shared/protocol/page-messages.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
 import { Computers } from '../assist/computers.ts';
 import { Hints } from '../assist/hints.ts';

@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
+import { parseClientMessage } from '../../../shared/protocol/client-messages.ts';
 import type { DisconnectReason, HostMessage } from '../../../shared/protocol/host-messages.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { parseClientMessage } from '../../../shared/protocol/page-messages.ts';
 import type { House } from '../house/house.ts';
 import type { Connection } from '../sessions/session.ts';
 import { FULL_BUCKET, isSpent, spend, type Rate } from '../sessions/token-bucket.ts';

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 import type { DictionaryQuestion } from '../../../shared/protocol/dictionary.ts';
-import { parseAnswer, parseHostMessage } from '../../../shared/protocol/foreign.ts';
+import { parseAnswer, parseHostMessage } from '../../../shared/protocol/host-messages.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { newHouse, twoPlayerGame } from '../testing/evening.ts';

@@ -1,8 +1,8 @@
 import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import { anagramsOf, ANY_RUN, parseQuery, wordsMatching } from '../../../shared/dictionary/search.ts';
+import type { JudgeMessage } from '../../../shared/protocol/client-messages.ts';
 import type { DictionaryAnswers, DictionaryQuestion, WordEntry } from '../../../shared/protocol/dictionary.ts';
 import type { Ruling } from '../../../shared/protocol/host-messages.ts';
-import type { JudgeMessage } from '../../../shared/protocol/page-messages.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';

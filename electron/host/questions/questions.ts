@@ -1,7 +1,7 @@
 import { refuse, succeed } from '../../../shared/base/result.ts';
+import type { JudgeMessage } from '../../../shared/protocol/client-messages.ts';
 import { dictionaryQuestion, type DictionaryQuestion } from '../../../shared/protocol/dictionary.ts';
 import type { Ruling } from '../../../shared/protocol/host-messages.ts';
-import type { JudgeMessage } from '../../../shared/protocol/page-messages.ts';
 import type { Question } from '../../../shared/protocol/questions.ts';
 import { answerHistory } from '../history/answers.ts';
 import type { HouseState } from '../state/house-state.ts';

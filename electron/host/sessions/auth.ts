@@ -1,8 +1,8 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
+import type { Hello } from '../../../shared/protocol/client-messages.ts';
 import type { DisconnectReason } from '../../../shared/protocol/host-messages.ts';
 import { LIMITS, PROTOCOL_VERSION } from '../../../shared/protocol/limits.ts';
-import type { Hello } from '../../../shared/protocol/page-messages.ts';
 import type { HouseState } from '../state/house-state.ts';
 import type { Device } from '../store/records.ts';
 import { BucketsByAddress, FULL_BUCKET, isSpent, spend, type Rate } from './token-bucket.ts';

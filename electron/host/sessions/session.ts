@@ -1,5 +1,5 @@
+import type { Watching } from '../../../shared/protocol/client-messages.ts';
 import type { DisconnectReason, HostMessage } from '../../../shared/protocol/host-messages.ts';
-import type { Watching } from '../../../shared/protocol/page-messages.ts';
 import type { Ack, DeviceId, TableId } from '../../../shared/protocol/views.ts';
 import type { HouseState } from '../state/house-state.ts';
 import { gameOf, type Presence } from '../tables/table.ts';

@@ -1,4 +1,4 @@
-import type { Hello, Watching } from '../../../shared/protocol/page-messages.ts';
+import type { Hello, Watching } from '../../../shared/protocol/client-messages.ts';
 import type { Ack, TableId } from '../../../shared/protocol/views.ts';
 import type { Changes, HouseState } from '../state/house-state.ts';
 import type { CommandContext } from '../tables/context.ts';

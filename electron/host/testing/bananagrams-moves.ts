@@ -1,7 +1,8 @@
 import type { View as Race } from '../../../shared/bananagrams/schemas.ts';
 import { repairGrid } from '../../../shared/bots/solver/solver.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
-import { isTableOf, type View } from '../../../shared/protocol/views.ts';
+import { isTableOf } from '../../../shared/protocol/table-kind.ts';
+import type { View } from '../../../shared/protocol/views.ts';
 import { builtInList } from '../words/lists.ts';
 
 interface HasViewCopy {

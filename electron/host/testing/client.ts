@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import type { ClientMessage, Hello, Watching } from '../../../shared/protocol/client-messages.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import type { DisconnectReason, HostMessage } from '../../../shared/protocol/host-messages.ts';
 import { PROTOCOL_VERSION } from '../../../shared/protocol/limits.ts';
 import { applyAck, emptyOutbox, enqueue, messageFor } from '../../../shared/protocol/outbox.ts';
-import type { ClientMessage, Hello, Watching } from '../../../shared/protocol/page-messages.ts';
 import type { Reply, View } from '../../../shared/protocol/views.ts';
 
 export type Keys = Pick<Hello, 'token' | 'code' | 'ownerSecret'>;

@@ -1,6 +1,6 @@
+import type { ClientMessage, Hello, Watching } from '../../../shared/protocol/client-messages.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import type { HostMessage } from '../../../shared/protocol/host-messages.ts';
-import type { ClientMessage, Hello, Watching } from '../../../shared/protocol/page-messages.ts';
 import type { Reply, TableView, View } from '../../../shared/protocol/views.ts';
 import type { House } from '../house/house.ts';
 import type { Connection } from '../sessions/session.ts';

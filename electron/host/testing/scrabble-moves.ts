@@ -1,5 +1,6 @@
 import type { Command } from '../../../shared/protocol/commands.ts';
-import { isTableOf, type View } from '../../../shared/protocol/views.ts';
+import { isTableOf } from '../../../shared/protocol/table-kind.ts';
+import type { View } from '../../../shared/protocol/views.ts';
 import type { Options, Timer } from '../../../shared/scrabble/model.ts';
 import type { View as ScrabbleView } from '../../../shared/scrabble/schemas.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';

@@ -1,9 +1,9 @@
 import { EventEmitter, once } from 'node:events';
 import { WebSocket, type ClientOptions } from 'ws';
 import type { Kind } from '../../../shared/games.ts';
+import type { Watching } from '../../../shared/protocol/client-messages.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import type { HostMessage } from '../../../shared/protocol/host-messages.ts';
-import type { Watching } from '../../../shared/protocol/page-messages.ts';
 import type { Reply, TableId, View } from '../../../shared/protocol/views.ts';
 import { ProtocolState } from './client.ts';
 

@@ -1,5 +1,5 @@
 import type { Skipped, SkipReason, WordFile, WordFileRefusal } from '../../../shared/formats/word-file/reader.ts';
-import type { ImportReport } from '../../../shared/protocol/import-report.ts';
+import type { ImportReport } from '../../../shared/protocol/files.ts';
 import { LONGEST_WORD } from '../../../shared/words/word-list.ts';
 
 const SKIP_REASONS: Readonly<Record<SkipReason, string>> = {

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import type { ImportReport } from '../../../shared/protocol/import-report.ts';
+import type { ImportReport } from '../../../shared/protocol/files.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { newFolder, newHost } from '../testing/evening.ts';
 import { EVERY_PAIR, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';

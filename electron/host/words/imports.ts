@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { ImportReport } from '../../../shared/protocol/import-report.ts';
+import type { ImportReport } from '../../../shared/protocol/files.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { normalizeName, truncateName } from '../../../shared/protocol/names.ts';
 import { LANGUAGES } from '../../../shared/words/alphabet.ts';

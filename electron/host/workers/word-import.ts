@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import { parseWordFile } from '../../../shared/formats/word-file/reader.ts';
-import type { ImportReport } from '../../../shared/protocol/import-report.ts';
+import type { ImportReport } from '../../../shared/protocol/files.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';

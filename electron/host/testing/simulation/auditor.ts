@@ -1,5 +1,5 @@
-import { parseHostMessage } from '../../../../shared/protocol/foreign.ts';
-import type { ClientMessage } from '../../../../shared/protocol/page-messages.ts';
+import type { ClientMessage } from '../../../../shared/protocol/client-messages.ts';
+import { parseHostMessage } from '../../../../shared/protocol/host-messages.ts';
 import type { View } from '../../../../shared/protocol/views.ts';
 import type { Connection } from '../../sessions/session.ts';
 import { OWNER_SECRET, type TestHouse } from '../test-house.ts';

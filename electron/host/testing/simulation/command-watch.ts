@@ -1,4 +1,4 @@
-import type { ClientMessage } from '../../../../shared/protocol/page-messages.ts';
+import type { ClientMessage } from '../../../../shared/protocol/client-messages.ts';
 import type { Ack, Reply } from '../../../../shared/protocol/views.ts';
 import type { Store } from '../../store/store.ts';
 import { differenceOf } from './difference.ts';

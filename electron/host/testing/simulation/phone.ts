@@ -1,5 +1,5 @@
+import { parseClientMessage, type ClientMessage } from '../../../../shared/protocol/client-messages.ts';
 import type { HostMessage } from '../../../../shared/protocol/host-messages.ts';
-import { parseClientMessage, type ClientMessage } from '../../../../shared/protocol/page-messages.ts';
 import type { View } from '../../../../shared/protocol/views.ts';
 import type { House } from '../../house/house.ts';
 import type { Connection } from '../../sessions/session.ts';

@@ -1,3 +1,5 @@
+import type { WordListName } from '../words/word-list-name.ts';
+
 export const BACKUP_EXTENSION = '.tilehouse';
 export const MAX_BACKUP_BYTES = 500 * 1024 * 1024;
 
@@ -37,4 +39,18 @@ export function describeContents({ games, people, houseWords, lists }: HouseCont
   const some = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
   const most = [some(games, 'game'), some(people, 'person', 'people'), some(houseWords, 'house word')];
   return `${most.join(', ')} and ${some(lists, 'word list')}`;
+}
+
+/** What came of a word file. The list's id in the house is its hash. */
+export interface ImportReport {
+  readonly list: WordListName;
+  readonly words: number;
+  /** Entries that gave a word already read. */
+  readonly repeats: number;
+  readonly definitions: number;
+  readonly skipped: number;
+  /** `why` follows "Each": "has a hyphen or an apostrophe". */
+  readonly reasons: readonly { readonly why: string; readonly count: number }[];
+  /** The first few that were skipped, each as a sentence that names its line. */
+  readonly examples: readonly string[];
 }

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newHouse } from '../../electron/host/testing/evening.ts';
 import { classic, move, openingPlay } from '../../electron/host/testing/scrabble-moves.ts';
-import { parseHostMessage } from './foreign.ts';
-import type { HostMessage } from './host-messages.ts';
+import { parseHostMessage, type HostMessage } from './host-messages.ts';
 
 /** All that a guest is sent over a game of each kind. */
 function heardByAGuest(): HostMessage[] {

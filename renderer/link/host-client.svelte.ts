@@ -1,19 +1,20 @@
 import { createContext, untrack } from 'svelte';
+import { createSubscriber } from 'svelte/reactivity';
 import { refuse, succeed, type Result } from '../../shared/base/result.ts';
+import type { Hello, JudgeMessage, Watching } from '../../shared/protocol/client-messages.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { DisconnectReason, HostMessage } from '../../shared/protocol/host-messages.ts';
 import { PROTOCOL_VERSION } from '../../shared/protocol/limits.ts';
 import { applyAck, emptyOutbox, enqueue, messageFor, type Outbox } from '../../shared/protocol/outbox.ts';
-import type { Hello, JudgeMessage, Watching } from '../../shared/protocol/page-messages.ts';
 import type { AnswerTo, Question } from '../../shared/protocol/questions.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { RelayAnswer, RelayRefusal } from '../../shared/protocol/relay.ts';
-import type { Reply, TableId, View } from '../../shared/protocol/views.ts';
+import type { Reply, TableId, TableView, View } from '../../shared/protocol/views.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { describeRefusal } from '../ui/refusal-wording.ts';
 import { stored, type Stored } from '../ui/storage.ts';
+import { tokenOf, type Endpoint } from './endpoint.ts';
 import { Socket } from './socket.ts';
-import { tokenOf, type Endpoint } from './ways.ts';
 
 export type ConnectionProblem = DisconnectReason | RelayRefusal;
 
@@ -211,3 +212,15 @@ function newOutbox(): Outbox {
 }
 
 export const [useHost, provideHost] = createContext<HostClient>();
+
+const tick = createSubscriber((update) => {
+  const timer = setInterval(update, 100);
+  return () => clearInterval(timer);
+});
+
+/** The table's clock as it must be by now. Whatever reads this is redrawn as it runs. */
+export function playTime(link: Pick<HostClient, 'viewArrivedAt'>, { clock }: TableView): number {
+  if (!clock.running) return clock.now;
+  tick();
+  return clock.now + performance.now() - link.viewArrivedAt;
+}
