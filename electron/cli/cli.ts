@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { codeOf, messageOf } from '../host/trouble.ts';
+import { codeOf, messageOf } from '../host/system/errors.ts';
 import { backupCommand, exportCommand, restoreCommand } from './commands/backup.ts';
 import { discoverCommand } from './commands/discover.ts';
 import { judgeCommand } from './commands/judge.ts';

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { PACKAGE_ROOT } from '../host/built-files.ts';
+import { PACKAGE_ROOT } from '../host/system/paths.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 const DOWNLOAD_TIMEOUT_MS = 10 * 60 * 1000;

@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { decodeText, describeTooLarge, encodingOf, MEGABYTE, type FileLimit } from '../host/text-file.ts';
-import { UserError } from '../host/trouble.ts';
+import { UserError } from '../host/system/errors.ts';
+import { describeTooLarge, MEGABYTE, type FileLimit } from '../host/system/files.ts';
+import { decodeText, encodingOf } from '../host/system/text.ts';
 
 const LINE_LIMIT: FileLimit = { maxBytes: MEGABYTE, what: 'line' };
 

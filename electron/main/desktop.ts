@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { withLaunchFlags, type LaunchFlags } from '../cli/house-flags.ts';
 import { EXIT, printMessage } from '../cli/output.ts';
 import { dataFolderOf, startHost } from '../host/host.ts';
-import { messageOf } from '../host/trouble.ts';
+import { messageOf } from '../host/system/errors.ts';
 import { menuOf } from './menu.ts';
 import { queueOpenedFiles } from './opened-files.ts';
 import { managePower } from './power.ts';

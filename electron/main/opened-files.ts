@@ -3,8 +3,8 @@ import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Host } from '../host/host.ts';
 import { NO_DEVICE } from '../host/store/records.ts';
-import { GCG_FILE_LIMIT, readBytes } from '../host/text-file.ts';
-import { messageOf } from '../host/trouble.ts';
+import { messageOf } from '../host/system/errors.ts';
+import { GCG_FILE_LIMIT, readBytes } from '../host/system/files.ts';
 import type { Windows } from './windows.ts';
 
 interface Shell {

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
-import { WORDS_FOLDER } from '../../electron/host/built-files.ts';
 import { answerDictionary } from '../../electron/host/questions/dictionary.ts';
 import { meaningsPath } from '../../electron/host/questions/meanings.ts';
+import { WORDS_FOLDER } from '../../electron/host/system/paths.ts';
 import { builtInList } from '../../electron/host/words/lists.ts';
 import type { DictionaryQuestion } from '../../shared/protocol/dictionary.ts';
 import { NO_HOUSE_WORDS } from '../../shared/words/house-words.ts';

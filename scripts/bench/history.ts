@@ -5,8 +5,8 @@ import { Device, SCREENS } from '../../e2e/support/device.ts';
 import { HostProcess } from '../../e2e/support/house.ts';
 import { backUp, restore } from '../../electron/host/backup/closed-house.ts';
 import { buildHistory, fillWithCopies, playEveryKind } from '../../electron/host/history/testing/past.ts';
+import { MEGABYTE } from '../../electron/host/system/files.ts';
 import { SocketClient } from '../../electron/host/testing/socket-page.ts';
-import { MEGABYTE } from '../../electron/host/text-file.ts';
 import { launchOptions } from '../../playwright.config.ts';
 import { percentile, type Figure } from './figure.ts';
 

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../electron/host/built-files.ts';
 import { makeMeaningsFile, meaningsPath } from '../../electron/host/questions/meanings.ts';
+import { PACKAGE_ROOT } from '../../electron/host/system/paths.ts';
 import { graphPath } from '../../electron/host/words/lists.ts';
 import { everydayGraphName, rudeGraphName } from '../../electron/host/words/vocabulary.ts';
 import { makeGraphFile } from '../../shared/formats/graph-file.ts';

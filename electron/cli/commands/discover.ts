@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { addressesOf, networksOf } from '../../host/net/addresses.ts';
-import { UserError } from '../../host/trouble.ts';
+import { UserError } from '../../host/system/errors.ts';
 import { jsonOption, secondsUpTo, type JsonOption } from '../options.ts';
 import { printMessage, printResult } from '../output.ts';
 

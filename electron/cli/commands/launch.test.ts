@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { PACKAGE_ROOT } from '../../host/built-files.ts';
+import { PACKAGE_ROOT } from '../../host/system/paths.ts';
 import { newFolder } from '../../host/testing/evening.ts';
 import { ON_LOOPBACK } from '../../host/testing/served-host.ts';
 import { BUILT_CLI, HEADLESS, jsonLines, linksOf } from '../testing/built-cli.ts';

@@ -4,8 +4,8 @@ import { refuse, type Result } from '../../../shared/base/result.ts';
 import { describeGcgError, type GcgErrorAt } from '../../../shared/formats/gcg/errors.ts';
 import { replayGcg, type Replay } from '../../../shared/formats/gcg/replay.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
-import { GCG_FILE_LIMIT, readTextFile } from '../../host/text-file.ts';
-import { UserError } from '../../host/trouble.ts';
+import { UserError } from '../../host/system/errors.ts';
+import { GCG_FILE_LIMIT, readTextFile } from '../../host/system/files.ts';
 import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
 import { EXIT, printMessage, printResult } from '../output.ts';
 

@@ -2,8 +2,8 @@ import type { ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
-import { PACKAGE_ROOT } from '../../host/built-files.ts';
 import type { Host } from '../../host/host.ts';
+import { PACKAGE_ROOT } from '../../host/system/paths.ts';
 
 export const BUILT_CLI = join(PACKAGE_ROOT, 'out', 'main', 'cli.js');
 

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { PACKAGE_ROOT } from '../../host/built-files.ts';
+import { PACKAGE_ROOT } from '../../host/system/paths.ts';
 import { BUILT_CLI, jsonLines } from './built-cli.ts';
 
 /** Runs the command line as a user would, and waits for it. */

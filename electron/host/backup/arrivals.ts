@@ -1,9 +1,8 @@
 import { gameListingSchema } from '../../../shared/protocol/history-shapes.ts';
-import type { RawTable } from '../store/raw-tables.ts';
 import { storedEventSchema, tableRecordSchema, type TableRecord } from '../store/records.ts';
-import type { Store, TableWrite } from '../store/store.ts';
+import type { RawTable, Store, TableWrite } from '../store/store.ts';
+import { MEGABYTE } from '../system/files.ts';
 import { loadTable, writeOf } from '../tables/table.ts';
-import { MEGABYTE } from '../text-file.ts';
 import type { GameLine } from './format.ts';
 import { damagedBackup } from './reader.ts';
 

@@ -6,7 +6,7 @@ import { beginDownload, sendError, sendJson, sendStream, sendTooLarge } from '..
 import type { FileRoute, RouteContext } from '../files/routes.ts';
 import { saveBody } from '../files/uploads.ts';
 import type { House } from '../house/house.ts';
-import { messageOf, UserError } from '../trouble.ts';
+import { messageOf, UserError } from '../system/errors.ts';
 import { BACKUP_LIMIT } from './format.ts';
 import { contentsOf } from './holdings.ts';
 import { BadBackupError } from './reader.ts';

@@ -5,7 +5,7 @@ import { MAX_BACKUP_BYTES } from '../../../shared/protocol/files.ts';
 import { LIMITS, SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
 import { normalizeName } from '../../../shared/protocol/names.ts';
 import { personSchema, settingsSchema } from '../store/records.ts';
-import { MEGABYTE, type FileLimit } from '../text-file.ts';
+import { MEGABYTE, type FileLimit } from '../system/files.ts';
 
 export const BACKUP_VERSION = 1;
 export const BACKUP_LIMIT: FileLimit = { maxBytes: MAX_BACKUP_BYTES, what: 'backup' };

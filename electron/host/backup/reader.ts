@@ -3,8 +3,8 @@ import { open, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { parseJson } from '../../../shared/base/json.ts';
-import { describeTooLarge, MEGABYTE } from '../text-file.ts';
-import { codeOf, messageOf, UserError } from '../trouble.ts';
+import { codeOf, messageOf, UserError } from '../system/errors.ts';
+import { describeTooLarge, MEGABYTE } from '../system/files.ts';
 import {
   anyHeaderSchema,
   BACKUP_LIMIT,

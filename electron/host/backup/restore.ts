@@ -1,10 +1,10 @@
 import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { BACKUP_EXTENSION, isEmpty } from '../../../shared/protocol/files.ts';
-import { formatLocalTime } from '../local-time.ts';
 import { startupSettings } from '../state/settings.ts';
-import { messageOf, UserError } from '../trouble.ts';
-import { writeFileAtomically } from '../whole-file.ts';
+import { messageOf, UserError } from '../system/errors.ts';
+import { writeFileAtomically } from '../system/files.ts';
+import { formatLocalTime } from '../system/local-time.ts';
 import { wordListFolderIn } from '../words/shelf.ts';
 import { contentsOf } from './holdings.ts';
 import type { StagedBackup } from './staging.ts';

@@ -3,10 +3,9 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGzip } from 'node:zlib';
-import type { RawTable } from '../store/raw-tables.ts';
-import type { Store } from '../store/store.ts';
-import { describeTooLarge, MEGABYTE } from '../text-file.ts';
-import { codeOf, UserError } from '../trouble.ts';
+import type { RawTable, Store } from '../store/store.ts';
+import { codeOf, UserError } from '../system/errors.ts';
+import { describeTooLarge, MEGABYTE } from '../system/files.ts';
 import { wordListFolderIn } from '../words/shelf.ts';
 import {
   BACKUP_LIMIT,

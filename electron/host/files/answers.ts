@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import { describeTooLarge, type FileLimit } from '../text-file.ts';
-import { codeOf } from '../trouble.ts';
+import { codeOf } from '../system/errors.ts';
+import { describeTooLarge, type FileLimit } from '../system/files.ts';
 
 const PRIVATE_HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
 

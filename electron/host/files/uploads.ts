@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
-import type { FileLimit } from '../text-file.ts';
+import type { FileLimit } from '../system/files.ts';
 
 /** Nothing if it proves too large, or if the sender goes away. */
 export async function readBody(request: IncomingMessage, limit: FileLimit): Promise<Buffer | undefined> {

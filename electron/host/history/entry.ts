@@ -1,7 +1,7 @@
 import { itemAt } from '../../../shared/base/lists.ts';
 import type { Standing, Summary } from '../../../shared/core/game.ts';
 import { asAssisted, type GameStats } from '../../../shared/core/stats.ts';
-import type { HistoryEntry } from '../store/history-index.ts';
+import type { HistoryEntry } from '../store/history.ts';
 import { minutePlayed, type TableRecord } from '../store/records.ts';
 
 /** What history makes of a game that has begun. The host knows of two kinds of help that the game does not. */

@@ -6,7 +6,7 @@ import {
   type GamesQuestion,
   type HistoryAnswers,
 } from '../../../shared/protocol/history.ts';
-import type { HistoryReader } from '../store/history-reader.ts';
+import type { HistoryReader } from '../store/history.ts';
 import type { Person } from '../store/records.ts';
 import { withTodaysNames } from './cards.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatLocalTime } from '../local-time.ts';
+import { formatLocalTime } from '../system/local-time.ts';
 import { newHouse } from '../testing/evening.ts';
 import { classic } from '../testing/scrabble-moves.ts';
 import { escapeCell, streamResultsCsv } from './spreadsheet.ts';

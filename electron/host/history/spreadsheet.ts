@@ -2,9 +2,9 @@ import { stringify, type Options } from 'csv-stringify/sync';
 import { setImmediate } from 'node:timers/promises';
 import { parseCategory } from '../../../shared/core/stats.ts';
 import type { GameListing, GameSeat } from '../../../shared/protocol/history.ts';
-import { formatLocalTime } from '../local-time.ts';
-import type { HistoryReader } from '../store/history-reader.ts';
+import type { HistoryReader } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
+import { formatLocalTime } from '../system/local-time.ts';
 import { withTodaysNames } from './cards.ts';
 
 /** Games go on between one batch and the next. */

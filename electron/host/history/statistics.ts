@@ -8,7 +8,7 @@ import {
   type Statistics,
 } from '../../../shared/protocol/history.ts';
 import { householdOf } from '../state/people.ts';
-import type { HistoryReader, SavedRecordEntry } from '../store/history-reader.ts';
+import type { HistoryReader, SavedRecordEntry } from '../store/history.ts';
 import type { Person } from '../store/records.ts';
 import { playerWith } from './cards.ts';
 

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import type { Address } from '../../../shared/protocol/views.ts';
 import type { NetworkStatus } from '../sessions/invitation.ts';
-import { codeOf, messageOf, UserError } from '../trouble.ts';
+import { codeOf, messageOf, UserError } from '../system/errors.ts';
 import { addressesOf, networksOf } from './addresses.ts';
 import type { WebServer } from './web-server.ts';
 

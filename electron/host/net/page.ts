@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { UserError } from '../trouble.ts';
+import { UserError } from '../system/errors.ts';
 
 export type RequestHandler = (request: IncomingMessage, response: ServerResponse) => void;
 

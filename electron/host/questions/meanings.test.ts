@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { NEWER_WORDS } from '../../../scripts/words/newer-words.ts';
 import { range } from '../../../shared/base/lists.ts';
-import { WORDS_FOLDER } from '../built-files.ts';
+import { WORDS_FOLDER } from '../system/paths.ts';
 import { newFolder } from '../testing/evening.ts';
 import { makeMeaningsFile, meaningsIn, meaningsPath, type StoredMeaning } from './meanings.ts';
 

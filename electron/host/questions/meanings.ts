@@ -10,7 +10,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { z } from 'zod';
 import { itemAt, range } from '../../../shared/base/lists.ts';
 import type { Form, Meaning, PartOfSpeech, Sense } from '../../../shared/dictionary/meaning.ts';
-import { WORDS_FOLDER } from '../built-files.ts';
+import { WORDS_FOLDER } from '../system/paths.ts';
 
 const VERSION = 1;
 const WORDS_IN_BLOCK = 512;

@@ -12,9 +12,9 @@ import type { JobRunner } from '../assist/job-runner.ts';
 import { addTable } from '../commands/table-commands.ts';
 import type { House } from '../house/house.ts';
 import type { Store } from '../store/store.ts';
+import { messageOf } from '../system/errors.ts';
+import { decodeText } from '../system/text.ts';
 import type { Table } from '../tables/table.ts';
-import { decodeText } from '../text-file.ts';
-import { messageOf } from '../trouble.ts';
 import { importedTable } from './imported-table.ts';
 
 export interface RecordProblem {

@@ -5,11 +5,12 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { replayGcg } from '../../../shared/formats/gcg/replay.ts';
 import { gcgOf, SHORT_GAME } from '../../../shared/formats/gcg/testing/samples.ts';
-import { PACKAGE_ROOT } from '../built-files.ts';
+import { MEGABYTE } from '../system/files.ts';
+import { PACKAGE_ROOT } from '../system/paths.ts';
+import { decodeText } from '../system/text.ts';
 import { newFolder, newHost } from '../testing/evening.ts';
 import { classic } from '../testing/scrabble-moves.ts';
 import { SocketClient, startTable } from '../testing/socket-page.ts';
-import { decodeText, MEGABYTE } from '../text-file.ts';
 
 const REAL_RECORDS = join(PACKAGE_ROOT, '../shared/records/given');
 

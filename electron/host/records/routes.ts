@@ -1,7 +1,7 @@
 import { beginDownload, sendError, sendJson, sendTooLarge } from '../files/answers.ts';
 import type { FileRoute, RouteContext } from '../files/routes.ts';
 import { readBody } from '../files/uploads.ts';
-import { GCG_FILE_LIMIT } from '../text-file.ts';
+import { GCG_FILE_LIMIT } from '../system/files.ts';
 import type { GcgArchive } from './archive.ts';
 
 export function gcgRoutes(archive: GcgArchive): FileRoute[] {

@@ -1,40 +1,10 @@
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { messageOf, UserError } from '../trouble.ts';
-import { checkWritable, describeFileError, findWalDamage } from './folder-check.ts';
-import { HISTORY_SCHEMA } from './history-index.ts';
+import { accessSync, closeSync, constants, mkdirSync, openSync, readSync, statSync, type Stats } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { codeOf, messageOf, UserError } from '../system/errors.ts';
+import { APPLICATION_ID, FORMAT_VERSION, SCHEMA } from './schema.ts';
 
 export type Database = DatabaseSyncInstance;
-
-export const FORMAT_VERSION = 1;
-
-/** "Tile", in SQLite's header field for telling one program's files from another's. */
-const APPLICATION_ID = 0x54696c65;
-
-const SCHEMA = `
-  CREATE TABLE settings (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL) STRICT;
-  CREATE TABLE devices (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, token_hash TEXT NOT NULL UNIQUE, name TEXT NOT NULL, owner INTEGER NOT NULL
-  ) STRICT;
-  CREATE TABLE people (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, colour INTEGER NOT NULL, usual TEXT NOT NULL, same_as INTEGER
-  ) STRICT;
-  CREATE TABLE streams (
-    device INTEGER NOT NULL, id TEXT NOT NULL, ack TEXT NOT NULL, PRIMARY KEY (device, id)
-  ) STRICT, WITHOUT ROWID;
-  CREATE TABLE tables (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, ended INTEGER NOT NULL, played_at INTEGER NOT NULL, json TEXT NOT NULL
-  ) STRICT;
-  CREATE INDEX tables_by_age ON tables (ended, played_at);
-  CREATE TABLE events (
-    table_id INTEGER NOT NULL, number INTEGER NOT NULL, time INTEGER NOT NULL, json TEXT NOT NULL,
-    PRIMARY KEY (table_id, number)
-  ) STRICT, WITHOUT ROWID;
-  ${HISTORY_SCHEMA}
-  PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${FORMAT_VERSION};
-`;
 
 /** The rest are large, and damage to them costs only the games that it touches. */
 const ESSENTIAL_TABLES = ['settings', 'devices', 'people', 'streams', 'tables'];
@@ -173,4 +143,58 @@ function toOpenError(error: unknown, folder: string, file: string): UserError {
   }
   if (isDamage(error)) return damagedDatabase(file, messageOf(error));
   return new UserError(`Games cannot be saved in ${folder}: ${describeFileError(error) ?? messageOf(error)}.`);
+}
+
+// What SQLite would either report obscurely or, worse, tidy away.
+
+const WAL_HEADER_BYTES = 32;
+/** The last bit gives the byte order of the log's checksums. */
+const WAL_MAGIC = [0x377f0682, 0x377f0683];
+
+const FILE_ERRORS: Readonly<Record<string, string>> = {
+  EROFS: 'the disk is read-only',
+  EACCES: 'permission to write there is denied',
+  EPERM: 'permission to write there is denied',
+  ENOSPC: 'the disk is full',
+  EEXIST: 'it is not a folder',
+  ENOTDIR: 'it is not a folder',
+};
+
+/** A failure of the file system in plain words, if it is a common one. */
+export function describeFileError(error: unknown): string | undefined {
+  return FILE_ERRORS[String(codeOf(error))];
+}
+
+/** Throws unless the file, and a log beside it, can be written. */
+export function checkWritable(file: string): void {
+  if (statOf(file)?.isDirectory()) throw new Error(`${basename(file)} is a folder`);
+  for (const path of [dirname(file), file, walPath(file)]) if (statOf(path)) accessSync(path, constants.W_OK);
+}
+
+/** After a kill, the log holds the latest moves. SQLite deletes one that it cannot use, and opens without a word. */
+export function findWalDamage(file: string): string | undefined {
+  if ((statOf(walPath(file))?.size ?? 0) <= WAL_HEADER_BYTES) return undefined;
+  if (!statOf(file)?.size) return 'it is empty or missing, though its log is not';
+  return WAL_MAGIC.includes(readMagic(walPath(file)))
+    ? undefined
+    : `its log, ${basename(walPath(file))}, cannot be read`;
+}
+
+function walPath(file: string): string {
+  return `${file}-wal`;
+}
+
+function statOf(path: string): Stats | undefined {
+  return statSync(path, { throwIfNoEntry: false });
+}
+
+function readMagic(path: string): number {
+  const mark = Buffer.alloc(4);
+  const log = openSync(path, 'r');
+  try {
+    readSync(log, mark);
+    return mark.readUInt32BE();
+  } finally {
+    closeSync(log);
+  }
 }

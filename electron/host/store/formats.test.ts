@@ -9,7 +9,8 @@ import { BUSY_OPTIONS, randomMove } from '../testing/busy-house.ts';
 import { newFolder, newHouse } from '../testing/evening.ts';
 import { scrabbleOn } from '../testing/scrabble-moves.ts';
 import { seededRng } from '../testing/simulation/luck.ts';
-import { databasePath, FORMAT_VERSION } from './database.ts';
+import { databasePath } from './database.ts';
+import { FORMAT_VERSION } from './schema.ts';
 
 function fixture(version: number, name: string): string {
   return join(import.meta.dirname, 'fixtures', `format-${version}`, name);

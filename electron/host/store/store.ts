@@ -1,8 +1,6 @@
 import type { Ack, DeviceId, PersonalBest, PersonId, TableId } from '../../../shared/protocol/views.ts';
 import { closeDatabase, databasePath, inTransaction, openDatabase, type Database } from './database.ts';
-import { HISTORY_TABLES, removeHistoryEntry, writeHistoryEntry, type HistoryEntry } from './history-index.ts';
-import { HistoryReader } from './history-reader.ts';
-import { rawTableAfter, writeRawTable, type RawTable } from './raw-tables.ts';
+import { HistoryReader, removeHistoryEntry, writeHistoryEntry, type HistoryEntry } from './history.ts';
 import {
   personSchema,
   settingsSchema,
@@ -14,6 +12,7 @@ import {
   type TableRecord,
   type TimedEvent,
 } from './records.ts';
+import { HISTORY_TABLES } from './schema.ts';
 import { Statements } from './statements.ts';
 
 export interface StreamRecord {
@@ -234,4 +233,33 @@ export class Store {
     this.#sql.run('DELETE FROM main.sqlite_sequence WHERE name = ?', of);
     this.#sql.run('INSERT INTO main.sqlite_sequence VALUES (?, CAST(? AS INTEGER))', of, last);
   }
+}
+
+/** A table's rows as JSON text that nobody has checked. */
+export interface RawTable {
+  readonly id: TableId;
+  readonly ended: boolean;
+  readonly playedAt: number;
+  readonly record: string;
+  readonly events: readonly { readonly time: number; readonly json: string }[];
+}
+
+/** On one line. What is too damaged to be JSON becomes a string. */
+const AS_JSON = 'iif(json_valid(json), json(json), json_quote(json))';
+
+export function rawTableAfter(sql: Statements, id: TableId): RawTable | undefined {
+  const [row] = sql.all<{ id: number; ended: number; playedAt: number; record: string }>(
+    `SELECT id, ended, played_at AS playedAt, ${AS_JSON} AS record FROM tables WHERE id > ? ORDER BY id LIMIT 1`,
+    id,
+  );
+  const query = `SELECT time, ${AS_JSON} AS json FROM events WHERE table_id = ? ORDER BY number`;
+  return row && { ...row, ended: row.ended === 1, events: sql.all(query, row.id) };
+}
+
+/** `first` is the number of the first event given. */
+export function writeRawTable(sql: Statements, { id, ended, playedAt, record, events }: RawTable, first = 0): void {
+  sql.run('REPLACE INTO tables VALUES (?, ?, ?, ?)', id, Number(ended), playedAt, record);
+  events.forEach(({ time, json }, index) => {
+    sql.run('INSERT INTO events VALUES (?, ?, ?, ?)', id, first + index, time, json);
+  });
 }

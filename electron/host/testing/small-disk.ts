@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { codeOf } from '../trouble.ts';
+import { codeOf } from '../system/errors.ts';
 
 const MEGABYTES = 8;
 const OWN_NAMESPACE = ['--map-root-user', '--mount'];

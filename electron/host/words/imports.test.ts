@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { ImportReport } from '../../../shared/protocol/files.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
+import { MEGABYTE } from '../system/files.ts';
 import { newFolder, newHost } from '../testing/evening.ts';
 import { EVERY_PAIR, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';
 import { SocketClient, startTable } from '../testing/socket-page.ts';
-import { MEGABYTE } from '../text-file.ts';
 
 async function ownerOf(data = newFolder()) {
   const host = await newHost({ data, language: undefined });

@@ -5,12 +5,12 @@ import type { ImportReport } from '../../../shared/protocol/files.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { normalizeName, truncateName } from '../../../shared/protocol/names.ts';
 import { LANGUAGES } from '../../../shared/words/alphabet.ts';
-import { WORKER_FILE } from '../built-files.ts';
 import { sendError, sendJson, sendTooLarge } from '../files/answers.ts';
 import type { FileRoute, RouteContext } from '../files/routes.ts';
 import { saveBody } from '../files/uploads.ts';
 import type { House } from '../house/house.ts';
-import { codeOf, messageOf } from '../trouble.ts';
+import { codeOf, messageOf } from '../system/errors.ts';
+import { WORKER_FILE } from '../system/paths.ts';
 import type { ImportMessage, ImportRequest } from '../workers/word-import.ts';
 import { WORD_FILE_LIMIT } from './lists.ts';
 

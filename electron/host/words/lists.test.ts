@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { makeGraphFile } from '../../../shared/formats/graph-file.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
+import { UserError } from '../system/errors.ts';
 import { scratchFolder } from '../testing/scratch-folder.ts';
-import { UserError } from '../trouble.ts';
 import { builtInList, loadWordList } from './lists.ts';
 
 const { folder, fileOf } = scratchFolder();

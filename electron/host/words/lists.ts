@@ -6,9 +6,9 @@ import type { Language } from '../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import type { WordGraph } from '../../../shared/words/word-graph.ts';
 import { wordListFromGraph, wordListOf, type WordList } from '../../../shared/words/word-list.ts';
-import { WORDS_FOLDER } from '../built-files.ts';
-import { MEGABYTE, readTextFile } from '../text-file.ts';
-import { codeOf, messageOf, UserError } from '../trouble.ts';
+import { codeOf, messageOf, UserError } from '../system/errors.ts';
+import { MEGABYTE, readTextFile } from '../system/files.ts';
+import { WORDS_FOLDER } from '../system/paths.ts';
 import { describeWordFile, describeWordFileRefusal } from './file-wording.ts';
 
 export interface WordListChoice {

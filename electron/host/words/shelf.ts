@@ -5,7 +5,7 @@ import type { Language } from '../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import type { WordListName } from '../../../shared/words/word-list-name.ts';
 import { wordListFromGraph, type WordList } from '../../../shared/words/word-list.ts';
-import { messageOf, UserError } from '../trouble.ts';
+import { messageOf, UserError } from '../system/errors.ts';
 import { findDefinition, makeGlossary } from './glossary.ts';
 import { builtInList, type DefinedList } from './lists.ts';
 

@@ -3,8 +3,8 @@ import { Worker } from 'node:worker_threads';
 import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import type { WordUsage } from '../../../shared/words/lexicon.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
-import { WORKER_FILE } from '../built-files.ts';
-import { messageOf } from '../trouble.ts';
+import { messageOf } from '../system/errors.ts';
+import { WORKER_FILE } from '../system/paths.ts';
 import { usageOf } from '../words/vocabulary.ts';
 import type { JobInput, JobKind, JobOutput, JobRequest } from './jobs.ts';
 

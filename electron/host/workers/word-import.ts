@@ -5,7 +5,7 @@ import type { ImportReport } from '../../../shared/protocol/files.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
-import { decodeText } from '../text-file.ts';
+import { decodeText } from '../system/text.ts';
 import { describeWordFileRefusal, summariseSkips } from '../words/file-wording.ts';
 import { saveWordList } from '../words/shelf.ts';
 

@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 import { HEADLESS } from '../../cli/testing/built-cli.ts';
-import { PACKAGE_ROOT } from '../../host/built-files.ts';
+import { PACKAGE_ROOT } from '../../host/system/paths.ts';
 import { newFolder } from '../../host/testing/evening.ts';
 import type { Machine } from '../../host/testing/namespaces.ts';
 import { ON_LOOPBACK } from '../../host/testing/served-host.ts';

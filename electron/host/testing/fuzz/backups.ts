@@ -6,7 +6,7 @@ import { setImmediate } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { range } from '../../../../shared/base/lists.ts';
 import { backUp, restore } from '../../backup/closed-house.ts';
-import { UserError } from '../../trouble.ts';
+import { UserError } from '../../system/errors.ts';
 import { BUSY_OPTIONS, BUSY_TABLES, busyHouse } from '../busy-house.ts';
 import { inMemoryFolder } from '../quick-folder.ts';
 import { seededRng } from '../simulation/luck.ts';

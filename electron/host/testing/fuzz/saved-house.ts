@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { range } from '../../../../shared/base/lists.ts';
 import { databasePath } from '../../store/database.ts';
-import { UserError } from '../../trouble.ts';
+import { UserError } from '../../system/errors.ts';
 import { BUSY_OPTIONS, BUSY_TABLES, busyHouse } from '../busy-house.ts';
 import type { Keys } from '../client.ts';
 import { inMemoryFolder } from '../quick-folder.ts';

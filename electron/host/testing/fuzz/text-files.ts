@@ -19,7 +19,7 @@ import { viewShape } from '../../../../shared/scrabble/scorekeeper/view-shape.ts
 import { LANGUAGES, spell } from '../../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../../shared/words/tile-sets.ts';
 import { wordListOf } from '../../../../shared/words/word-list.ts';
-import { decodeText } from '../../text-file.ts';
+import { decodeText } from '../../system/text.ts';
 import { describeWordFile, describeWordFileRefusal } from '../../words/file-wording.ts';
 import { anyCuts, cutBytes } from './mangling.ts';
 import { assertPlain, target } from './target.ts';

@@ -2,8 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { decodeText, MEGABYTE, readTextFile } from './text-file.ts';
-import { UserError } from './trouble.ts';
+import { UserError } from './errors.ts';
+import { MEGABYTE, readTextFile } from './files.ts';
+import { decodeText } from './text.ts';
 
 describe('decodeText', () => {
   const text = 'cœur – año\r\n';
