@@ -1,6 +1,6 @@
 // Makes the README's pictures by playing the built app.
 import { chromium } from '@playwright/test';
-import { vocabularyOf } from '../electron/host/words/vocabulary.ts';
+import { vocabularyOf } from '../electron/host/words/lists.ts';
 import { launchOptions } from '../playwright.config.ts';
 import { Bananagrams } from './support/bananagrams.ts';
 import { Device, SCREENS } from './support/device.ts';

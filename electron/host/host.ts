@@ -6,6 +6,7 @@ import { createJobRunner } from './assist/job-runner.ts';
 import { BackupRoutes } from './backup/desk.ts';
 import { NetworkMonitor } from './discovery/lookout.ts';
 import { serveFiles } from './files/routes.ts';
+import { WordImports } from './files/word-imports.ts';
 import { resultsCsvRoutes } from './history/routes.ts';
 import { House } from './house/house.ts';
 import { Listener } from './net/frontage.ts';
@@ -21,9 +22,8 @@ import { startupSettings } from './state/settings.ts';
 import type { Clocks } from './state/uptime-clock.ts';
 import { Store } from './store/store.ts';
 import { PAGE_FOLDER } from './system/paths.ts';
-import { WordImports } from './words/imports.ts';
+import { WordListStore } from './words/list-store.ts';
 import { loadWordList } from './words/lists.ts';
-import { WordListStore } from './words/shelf.ts';
 import { WorkerPool } from './workers/pool.ts';
 
 const TICK_INTERVAL_MS = 100;

@@ -1,6 +1,5 @@
 import { meaningsIn } from '../../electron/host/questions/meanings.ts';
-import { builtInList } from '../../electron/host/words/lists.ts';
-import { usageOf } from '../../electron/host/words/vocabulary.ts';
+import { builtInList, usageOf } from '../../electron/host/words/lists.ts';
 import { forEachWord, hasWord } from '../../shared/words/word-graph.ts';
 
 export interface Coverage {

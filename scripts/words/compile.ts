@@ -3,8 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFile
 import { join } from 'node:path';
 import { makeMeaningsFile, meaningsPath } from '../../electron/host/questions/meanings.ts';
 import { PACKAGE_ROOT } from '../../electron/host/system/paths.ts';
-import { graphPath } from '../../electron/host/words/lists.ts';
-import { everydayGraphName, rudeGraphName } from '../../electron/host/words/vocabulary.ts';
+import { everydayGraphName, graphPath, rudeGraphName } from '../../electron/host/words/lists.ts';
 import { makeGraphFile } from '../../shared/formats/graph-file.ts';
 import { LANGUAGES, type Language } from '../../shared/words/alphabet.ts';
 import { COMMONNESS_LEVELS } from '../../shared/words/lexicon.ts';

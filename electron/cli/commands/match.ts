@@ -12,8 +12,7 @@ import { chooseCommand } from '../../../shared/bots/scrabble/player.ts';
 import { LEVEL_IDS, LEVELS, MAX_THINKING_MS, type LevelId } from '../../../shared/scrabble/levels.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
-import { loadWordList } from '../../host/words/lists.ts';
-import { isRude, vocabularyOf } from '../../host/words/vocabulary.ts';
+import { isRude, loadWordList, vocabularyOf } from '../../host/words/lists.ts';
 import {
   jsonOption,
   languageOption,

@@ -6,7 +6,7 @@ import { wordListOf } from '../../../shared/words/word-list.ts';
 import { act, againstComputers, bananagramsOn, bananagramsOptions, ENGLISH, newWorkers } from '../testing/company.ts';
 import { newHouse } from '../testing/evening.ts';
 import { scratchFolder } from '../testing/scratch-folder.ts';
-import { vocabularyOf } from '../words/vocabulary.ts';
+import { vocabularyOf } from '../words/lists.ts';
 
 const { fileOf } = scratchFolder();
 

@@ -8,7 +8,7 @@ import type { DirectClient } from '../testing/line-page.ts';
 import { classic, move, scrabbleOn } from '../testing/scrabble-moves.ts';
 import { scratchFolder } from '../testing/scratch-folder.ts';
 import type { TestHouse } from '../testing/test-house.ts';
-import { isRude, vocabularyOf } from '../words/vocabulary.ts';
+import { isRude, vocabularyOf } from '../words/lists.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 
 const { fileOf } = scratchFolder();

@@ -5,7 +5,7 @@ import { startupSettings } from '../state/settings.ts';
 import { messageOf, UserError } from '../system/errors.ts';
 import { writeFileAtomically } from '../system/files.ts';
 import { formatLocalTime } from '../system/local-time.ts';
-import { wordListFolderIn } from '../words/shelf.ts';
+import { wordListFolderIn } from '../words/list-store.ts';
 import { contentsOf } from './holdings.ts';
 import type { StagedBackup } from './staging.ts';
 import { streamBackup, type SavedHouse } from './writer.ts';

@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { BackupSummary } from '../../../shared/protocol/files.ts';
 import { Store } from '../store/store.ts';
-import { wordListFolderIn } from '../words/shelf.ts';
+import { wordListFolderIn } from '../words/list-store.ts';
 import { GameImporter } from './arrivals.ts';
 import type { Household, HouseholdSettings } from './format.ts';
 import { contentsOf } from './holdings.ts';

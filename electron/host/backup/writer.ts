@@ -6,7 +6,7 @@ import { createGzip } from 'node:zlib';
 import type { RawTable, Store } from '../store/store.ts';
 import { codeOf, UserError } from '../system/errors.ts';
 import { describeTooLarge, MEGABYTE } from '../system/files.ts';
-import { wordListFolderIn } from '../words/shelf.ts';
+import { wordListFolderIn } from '../words/list-store.ts';
 import {
   BACKUP_LIMIT,
   BACKUP_VERSION,

@@ -22,7 +22,7 @@ import type { Store } from '../store/store.ts';
 import { messageOf } from '../system/errors.ts';
 import type { CommandContext } from '../tables/context.ts';
 import { isRunning, type Table } from '../tables/table.ts';
-import type { WordListStore } from '../words/shelf.ts';
+import type { WordListStore } from '../words/list-store.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import { memoryOf } from './memory.ts';
 

@@ -6,8 +6,8 @@ import type { WordListName } from '../../../shared/words/word-list-name.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Store } from '../store/store.ts';
 import type { CommandContext, WordLists, WordSource } from '../tables/context.ts';
+import type { WordListStore } from '../words/list-store.ts';
 import { BUILT_IN_NAMES } from '../words/lists.ts';
-import type { WordListStore } from '../words/shelf.ts';
 import type { HouseState } from './house-state.ts';
 
 /** Tables that began under the same house words share one amended list. */

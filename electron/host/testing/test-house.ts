@@ -7,7 +7,7 @@ import { House } from '../house/house.ts';
 import { startupSettings } from '../state/settings.ts';
 import { openDatabase, type Database } from '../store/database.ts';
 import { Store } from '../store/store.ts';
-import { WordListStore } from '../words/shelf.ts';
+import { WordListStore } from '../words/list-store.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 import type { Keys } from './client.ts';
 import { DirectClient } from './line-page.ts';

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { openGraphFile, type GraphFileRefusal } from '../../../shared/formats/graph-file.ts';
-import { parseWordFile } from '../../../shared/formats/word-file/reader.ts';
-import type { Language } from '../../../shared/words/alphabet.ts';
+import type { Face, Language } from '../../../shared/words/alphabet.ts';
+import { COMMONNESS_LEVELS, lexiconOf, type Lexicon, type WordUsage } from '../../../shared/words/lexicon.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
-import type { WordGraph } from '../../../shared/words/word-graph.ts';
+import { hasWord, type WordGraph } from '../../../shared/words/word-graph.ts';
 import { wordListFromGraph, wordListOf, type WordList } from '../../../shared/words/word-list.ts';
 import { codeOf, messageOf, UserError } from '../system/errors.ts';
 import { MEGABYTE, readTextFile } from '../system/files.ts';
 import { WORDS_FOLDER } from '../system/paths.ts';
-import { describeWordFile, describeWordFileRefusal } from './file-wording.ts';
+import { describeWordFile, describeWordFileRefusal, parseWordFile } from './word-file/reader.ts';
 
 export interface WordListChoice {
   readonly language: Language;
@@ -76,4 +76,38 @@ function readGraphFile(path: string): Uint8Array {
         : `${path} cannot be read: ${messageOf(error)}`;
     throw new UserError(message, { cause: error });
   }
+}
+
+const usages = new Map<Language, WordUsage>();
+const lexicons = new WeakMap<WordList, Lexicon>();
+
+export function rudeGraphName(language: Language): string {
+  return `${language}-rude`;
+}
+
+export function everydayGraphName(level: number): string {
+  return `english-everyday-${level}`;
+}
+
+/** Read from the built files when first asked for. */
+export function usageOf(language: Language): WordUsage {
+  const levels = language === 'english' ? COMMONNESS_LEVELS : [];
+  const usage = usages.get(language) ?? {
+    rude: builtGraph(rudeGraphName(language), language),
+    everyday: levels.map((level) => ({ level, graph: builtGraph(everydayGraphName(level), language) })),
+  };
+  usages.set(language, usage);
+  return usage;
+}
+
+/** The words of a list that a computer may use: those up to a SCOWL level, or all for `null`, and none that is rude. */
+export function vocabularyOf(list: WordList, commonness: number | null): WordList {
+  const lexicon = lexicons.get(list) ?? lexiconOf(list, usageOf(list.language));
+  lexicons.set(list, lexicon);
+  return lexicon.vocabulary(commonness);
+}
+
+/** A word can be rude in one language and harmless in the next, as CON is. */
+export function isRude(faces: readonly Face[], language: Language = 'english'): boolean {
+  return hasWord(usageOf(language).rude, faces);
 }

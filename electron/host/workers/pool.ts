@@ -5,7 +5,7 @@ import type { WordUsage } from '../../../shared/words/lexicon.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import { messageOf } from '../system/errors.ts';
 import { WORKER_FILE } from '../system/paths.ts';
-import { usageOf } from '../words/vocabulary.ts';
+import { usageOf } from '../words/lists.ts';
 import type { JobInput, JobKind, JobOutput, JobRequest } from './jobs.ts';
 
 /** One core is left for the house itself. But there are two workers at least, so that a hint need not wait for a search. */

@@ -1,13 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
-import { parseWordFile } from '../../../shared/formats/word-file/reader.ts';
 import type { ImportReport } from '../../../shared/protocol/files.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { decodeText } from '../system/text.ts';
-import { describeWordFileRefusal, summariseSkips } from '../words/file-wording.ts';
-import { saveWordList } from '../words/shelf.ts';
+import { saveWordList } from '../words/list-store.ts';
+import { describeWordFileRefusal, parseWordFile, summariseSkips } from '../words/word-file/reader.ts';
 
 /** Reading takes about this share of the time, and building the graph the rest. */
 const PARSING_SHARE = 0.7;

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { builtInList } from '../../../electron/host/words/lists.ts';
-import { isRude, vocabularyOf } from '../../../electron/host/words/vocabulary.ts';
+import { builtInList, isRude, vocabularyOf } from '../../../electron/host/words/lists.ts';
 import { commonWords } from '../../../scripts/words/english.ts';
 import { range, sum } from '../../base/lists.ts';
 import { seededRandom } from '../../base/random.ts';

@@ -11,8 +11,7 @@ import { lexiconOf } from '../../../../shared/words/lexicon.ts';
 import type { DirectClient } from '../../testing/line-page.ts';
 import { classic } from '../../testing/scrabble-moves.ts';
 import type { TestHouse } from '../../testing/test-house.ts';
-import { builtInList } from '../../words/lists.ts';
-import { usageOf } from '../../words/vocabulary.ts';
+import { builtInList, usageOf } from '../../words/lists.ts';
 
 export const ENGLISH = builtInList('english');
 const LEXICON = lexiconOf(ENGLISH, usageOf('english'));

@@ -10,7 +10,6 @@ import { importGcg } from '../../../../shared/formats/gcg/import.ts';
 import { replayGcg } from '../../../../shared/formats/gcg/replay.ts';
 import { ENGLISH, SHORT_GAME } from '../../../../shared/formats/gcg/testing/samples.ts';
 import { makeGraphFile, openGraphFile } from '../../../../shared/formats/graph-file.ts';
-import { parseWordFile } from '../../../../shared/formats/word-file/reader.ts';
 import { isOnBoard, STANDARD_LAYOUT } from '../../../../shared/scrabble/board.ts';
 import { view } from '../../../../shared/scrabble/scorekeeper/game.ts';
 import { applyAll, initial } from '../../../../shared/scrabble/scorekeeper/state.ts';
@@ -20,7 +19,7 @@ import { LANGUAGES, spell } from '../../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../../shared/words/tile-sets.ts';
 import { wordListOf } from '../../../../shared/words/word-list.ts';
 import { decodeText } from '../../system/text.ts';
-import { describeWordFile, describeWordFileRefusal } from '../../words/file-wording.ts';
+import { describeWordFile, describeWordFileRefusal, parseWordFile } from '../../words/word-file/reader.ts';
 import { anyCuts, cutBytes } from './mangling.ts';
 import { assertPlain, target } from './target.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parseJson } from '../../base/json.ts';
+import { parseJson } from '../../../../shared/base/json.ts';
 
 /** A line of a word file that holds something, or an item of a JSON array. */
 export interface Row {

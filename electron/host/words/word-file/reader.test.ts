@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Language } from '../../words/alphabet.ts';
-import { alphabetOf, TILE_SETS } from '../../words/tile-sets.ts';
+import type { Language } from '../../../../shared/words/alphabet.ts';
+import { alphabetOf, TILE_SETS } from '../../../../shared/words/tile-sets.ts';
 import { parseWordFile } from './reader.ts';
 
 function parse(text: string, language: Language = 'english') {

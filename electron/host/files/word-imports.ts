@@ -5,14 +5,14 @@ import type { ImportReport } from '../../../shared/protocol/files.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { normalizeName, truncateName } from '../../../shared/protocol/names.ts';
 import { LANGUAGES } from '../../../shared/words/alphabet.ts';
-import { sendError, sendJson, sendTooLarge } from '../files/answers.ts';
-import type { FileRoute, RouteContext } from '../files/routes.ts';
-import { saveBody } from '../files/uploads.ts';
 import type { House } from '../house/house.ts';
 import { codeOf, messageOf } from '../system/errors.ts';
 import { WORKER_FILE } from '../system/paths.ts';
+import { WORD_FILE_LIMIT } from '../words/lists.ts';
 import type { ImportMessage, ImportRequest } from '../workers/word-import.ts';
-import { WORD_FILE_LIMIT } from './lists.ts';
+import { sendError, sendJson, sendTooLarge } from './answers.ts';
+import type { FileRoute, RouteContext } from './routes.ts';
+import { saveBody } from './uploads.ts';
 
 /** Enough for the largest file that is let in. Past it the worker ends, and the house does not. */
 const MAX_HEAP_MB = 3072;

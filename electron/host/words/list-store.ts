@@ -1,4 +1,15 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { makeGraphFile, openGraphFile } from '../../../shared/formats/graph-file.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
@@ -6,7 +17,6 @@ import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import type { WordListName } from '../../../shared/words/word-list-name.ts';
 import { wordListFromGraph, type WordList } from '../../../shared/words/word-list.ts';
 import { messageOf, UserError } from '../system/errors.ts';
-import { findDefinition, makeGlossary } from './glossary.ts';
 import { builtInList, type DefinedList } from './lists.ts';
 
 /** Keeps a copy of every list that the house has played with, so that a game ends with the list it began with. */
@@ -96,4 +106,45 @@ type Part = 'graph' | 'glossary';
 
 function pathOf(folder: string, { hash }: WordListName, part: Part): string {
   return join(folder, `${encodeURIComponent(hash)}.${part}`);
+}
+
+// An imported list's own definitions, as UTF-8 lines of a word, a tab and its definition, in the order of the words.
+// The file can run to many megabytes, so it is searched where it lies and never read whole.
+
+/** In characters. A longer one is cut. */
+const MAX_DEFINITION_LENGTH = 800;
+
+/** Holds the rest of any line and the whole of the next. */
+const WINDOW_BYTES = 8 * 1024;
+
+export function makeGlossary(definitions: ReadonlyMap<string, string>): string {
+  const lineOf = (word: string): string => {
+    const text = (definitions.get(word) ?? '').replace(/\s+/g, ' ');
+    return `\n${word}\t${text.length > MAX_DEFINITION_LENGTH ? `${text.slice(0, MAX_DEFINITION_LENGTH)}…` : text}`;
+  };
+  return [...definitions.keys()].sort().map(lineOf).join('');
+}
+
+export function findDefinition(path: string, word: string): string | undefined {
+  if (!existsSync(path)) return undefined;
+  const file = openSync(path, 'r');
+  try {
+    const window = Buffer.alloc(WINDOW_BYTES);
+    const lineAfter = (offset: number): string[] =>
+      window
+        .toString('utf8', 0, readSync(file, window, 0, WINDOW_BYTES, offset))
+        .split('\n', 2)[1]
+        ?.split('\t') ?? [];
+
+    for (let low = 0, high = fstatSync(file).size; low < high;) {
+      const middle = Math.floor((low + high) / 2);
+      const [found, definition] = lineAfter(middle);
+      if (found === word) return definition;
+      if (found !== undefined && found < word) low = middle + 1;
+      else high = middle;
+    }
+    return undefined;
+  } finally {
+    closeSync(file);
+  }
 }
