@@ -6,7 +6,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { MAX_BACKUP_BYTES } from '../../../shared/protocol/files.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
-import { streamResultsCsv } from '../history/spreadsheet.ts';
+import { streamResultsCsv } from '../files/results-csv.ts';
 import { HistoryBuilder, wholeHistory } from '../history/testing/club.ts';
 import { buildHistory, playEveryKind } from '../history/testing/past.ts';
 import { newFolder, newHouse } from '../testing/evening.ts';

@@ -8,7 +8,7 @@ import {
   type HouseContents,
   type RestoreResult,
 } from '../../../shared/protocol/files.ts';
-import { streamResultsCsv } from '../history/spreadsheet.ts';
+import { streamResultsCsv } from '../files/results-csv.ts';
 import { dataFolderOf } from '../host.ts';
 import { databasePath } from '../store/database.ts';
 import { Store } from '../store/store.ts';

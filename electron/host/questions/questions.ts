@@ -3,13 +3,13 @@ import type { JudgeMessage } from '../../../shared/protocol/client-messages.ts';
 import { dictionaryQuestion, type DictionaryQuestion } from '../../../shared/protocol/dictionary.ts';
 import type { Ruling } from '../../../shared/protocol/host-messages.ts';
 import type { Question } from '../../../shared/protocol/questions.ts';
-import { answerHistory } from '../history/answers.ts';
 import type { HouseState } from '../state/house-state.ts';
 import type { WordLibrary } from '../state/word-library.ts';
 import type { Device } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { CommandContext, Outcome, WordSource } from '../tables/context.ts';
 import { answerDictionary, isBarredFromDictionary, ruleOn } from './dictionary.ts';
+import { answerHistory } from './history/answers.ts';
 
 /** Who is asking, and all that an answer may draw on. Nothing is changed. */
 export interface QuestionContext extends Pick<CommandContext, 'presence' | 'wall'> {

@@ -2,10 +2,10 @@ import { range } from '../../../shared/base/lists.ts';
 import type { Game, GameTypes, Seat, Summary } from '../../../shared/core/game.ts';
 import { GAMES, type Kind } from '../../../shared/games.ts';
 import type { DeviceId, TableId, TableStatus } from '../../../shared/protocol/views.ts';
-import { makeHistoryEntry } from '../history/entry.ts';
 import type { HistoryEntry } from '../store/history.ts';
 import type { Device, TableRecord, TimedEvent } from '../store/records.ts';
 import type { TableWrite } from '../store/store.ts';
+import { makeHistoryEntry } from './history-entry.ts';
 
 export interface Live {
   readonly state: unknown;

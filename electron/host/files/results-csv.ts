@@ -2,10 +2,18 @@ import { stringify, type Options } from 'csv-stringify/sync';
 import { setImmediate } from 'node:timers/promises';
 import { parseCategory } from '../../../shared/core/stats.ts';
 import type { GameListing, GameSeat } from '../../../shared/protocol/history.ts';
+import { withTodaysNames } from '../questions/history/games.ts';
 import type { HistoryReader } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import { formatLocalTime } from '../system/local-time.ts';
-import { withTodaysNames } from './cards.ts';
+import { beginDownload, sendStream } from './answers.ts';
+import type { FileRoute } from './routes.ts';
+
+export function resultsCsvRoutes(store: Store): FileRoute[] {
+  const serve: FileRoute['serve'] = ({ response }) =>
+    sendStream(beginDownload(response, 'results.csv', 'text/csv; charset=utf-8'), streamResultsCsv(store));
+  return [{ method: 'GET', path: /^\/results\.csv$/, ownerOnly: false, serve }];
+}
 
 /** Games go on between one batch and the next. */
 const BATCH_SIZE = 100;

@@ -1,13 +1,12 @@
-import { refuse, succeed } from '../../../shared/base/result.ts';
-import { replayOf, type Played } from '../../../shared/history/replay.ts';
-import type { HistoryAnswers, HistoryQuestion } from '../../../shared/protocol/history.ts';
-import type { TableId } from '../../../shared/protocol/views.ts';
-import type { HouseState } from '../state/house-state.ts';
-import type { Store } from '../store/store.ts';
-import type { Outcome } from '../tables/context.ts';
-import { entryFor, statusOf } from '../tables/table.ts';
-import { playerWith, withTodaysNames } from './cards.ts';
-import { pageOfGames } from './games.ts';
+import { refuse, succeed } from '../../../../shared/base/result.ts';
+import { replayOf, type Played } from '../../../../shared/history/replay.ts';
+import type { HistoryAnswers, HistoryQuestion } from '../../../../shared/protocol/history.ts';
+import type { TableId } from '../../../../shared/protocol/views.ts';
+import type { HouseState } from '../../state/house-state.ts';
+import type { Store } from '../../store/store.ts';
+import type { Outcome } from '../../tables/context.ts';
+import { entryFor, statusOf } from '../../tables/table.ts';
+import { pageOfGames, playerWith, withTodaysNames } from './games.ts';
 import { hallOfFame, playersIn, statisticsOf } from './statistics.ts';
 
 interface HistoryDeps {

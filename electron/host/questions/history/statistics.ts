@@ -1,16 +1,16 @@
-import { sum } from '../../../shared/base/lists.ts';
-import { parseCategory } from '../../../shared/core/stats.ts';
+import { sum } from '../../../../shared/base/lists.ts';
+import { parseCategory } from '../../../../shared/core/stats.ts';
 import {
   HISTORY_SIZES,
   type Player,
   type PlayerSummary,
   type Records,
   type Statistics,
-} from '../../../shared/protocol/history.ts';
-import { householdOf } from '../state/people.ts';
-import type { HistoryReader, SavedRecordEntry } from '../store/history.ts';
-import type { Person } from '../store/records.ts';
-import { playerWith } from './cards.ts';
+} from '../../../../shared/protocol/history.ts';
+import { householdOf } from '../../state/people.ts';
+import type { HistoryReader, SavedRecordEntry } from '../../store/history.ts';
+import type { Person } from '../../store/records.ts';
+import { playerWith } from './games.ts';
 
 /** The measures that a game or a round has one of, and that are worth a chart. */
 const CHARTED = ['score', 'time'];

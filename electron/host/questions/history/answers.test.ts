@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
-import { historyAnswerShapes } from '../../../shared/protocol/history-shapes.ts';
-import { newHouse } from '../testing/evening.ts';
-import { classic, scrabbleOn } from '../testing/scrabble-moves.ts';
-import { ENGLISH, HistoryBuilder, wholeHistory } from './testing/club.ts';
-import { playEveryKind } from './testing/past.ts';
+import { DEFAULT_OPTIONS } from '../../../../shared/bananagrams/setup.ts';
+import { historyAnswerShapes } from '../../../../shared/protocol/history-shapes.ts';
+import { ENGLISH, HistoryBuilder, wholeHistory } from '../../history/testing/club.ts';
+import { playEveryKind } from '../../history/testing/past.ts';
+import { newHouse } from '../../testing/evening.ts';
+import { classic, scrabbleOn } from '../../testing/scrabble-moves.ts';
 
 test('every page of history keeps its shape on the way to a visitor from another house', async () => {
   const club = new HistoryBuilder(newHouse({ words: ENGLISH }));

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { HistoryBuilder } from '../history/testing/club.ts';
 import { formatLocalTime } from '../system/local-time.ts';
 import { newHouse } from '../testing/evening.ts';
 import { classic } from '../testing/scrabble-moves.ts';
-import { escapeCell, streamResultsCsv } from './spreadsheet.ts';
-import { HistoryBuilder } from './testing/club.ts';
+import { escapeCell, streamResultsCsv } from './results-csv.ts';
 
 test.each([
   ...['=1+1', '+44', '-Jo-', '@home', '＝A1', '\tx', '#N/A'],
