@@ -1,5 +1,5 @@
 import { BrowserWindow, type BrowserWindowConstructorOptions, type Session } from 'electron';
-import { parseUrl } from '../host/net/guard.ts';
+import { parseUrl } from '../host/net/addresses.ts';
 
 export const DISPLAY_PATH = '/display';
 

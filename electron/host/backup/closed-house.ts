@@ -14,12 +14,15 @@ import { databasePath } from '../store/database.ts';
 import { Store } from '../store/store.ts';
 import { codeOf, messageOf, UserError } from '../system/errors.ts';
 import { writeFileAtomically } from '../system/files.ts';
-import { contentsOf } from './holdings.ts';
-import { BadBackupError } from './reader.ts';
-import { replaceHouse, saveSafetyCopy } from './restore.ts';
-import { stageBackup } from './staging.ts';
-import { makeStagingFolder, removeStagingFolder } from './workroom.ts';
-import { streamBackup, type SavedHouse } from './writer.ts';
+import { BadBackupError, streamBackup, type SavedHouse } from './format.ts';
+import {
+  contentsOf,
+  makeStagingFolder,
+  removeStagingFolder,
+  replaceHouse,
+  saveSafetyCopy,
+  stageBackup,
+} from './restore.ts';
 
 export interface FileOptions {
   readonly file: string;

@@ -1,14 +1,147 @@
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, renameSync } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
-import { BACKUP_EXTENSION, isEmpty } from '../../../shared/protocol/files.ts';
+import { sum } from '../../../shared/base/lists.ts';
+import { BACKUP_EXTENSION, isEmpty, type BackupSummary, type HouseContents } from '../../../shared/protocol/files.ts';
+import { gameListingSchema } from '../../../shared/protocol/history-shapes.ts';
+import { houseWordCount } from '../../../shared/words/house-words.ts';
+import { householdOf } from '../state/people.ts';
 import { startupSettings } from '../state/settings.ts';
+import { storedEventSchema, tableRecordSchema, type TableRecord } from '../store/records.ts';
+import { Store, type RawTable, type TableWrite } from '../store/store.ts';
 import { messageOf, UserError } from '../system/errors.ts';
-import { writeFileAtomically } from '../system/files.ts';
+import { MEGABYTE, writeFileAtomically } from '../system/files.ts';
 import { formatLocalTime } from '../system/local-time.ts';
+import { loadTable, writeOf } from '../tables/table.ts';
 import { wordListFolderIn } from '../words/list-store.ts';
-import { contentsOf } from './holdings.ts';
-import type { StagedBackup } from './staging.ts';
-import { streamBackup, type SavedHouse } from './writer.ts';
+import {
+  damagedBackup,
+  readBackup,
+  streamBackup,
+  type GameLine,
+  type Household,
+  type HouseholdSettings,
+  type SavedHouse,
+} from './format.ts';
+
+const MAX_WORD_LIST_FILES = 10_000;
+
+/** A backup, made into a house in a folder of its own. */
+export interface StagedBackup {
+  readonly folder: string;
+  readonly card: BackupSummary;
+  readonly settings: HouseholdSettings;
+}
+
+/** Reads a backup to its end, replaying every game. Nothing outside `folder` is touched. */
+export async function stageBackup(path: string, folder: string): Promise<StagedBackup> {
+  const store = new Store(folder);
+  const games = new GameImporter(store);
+  const files = new Set<string>();
+  let madeAt = 0;
+  let household: Household | undefined;
+  let isWhole = false;
+  try {
+    mkdirSync(wordListFolderIn(folder));
+    for await (const line of readBackup(path)) {
+      if (isWhole) throw damagedBackup('it goes on after its end');
+      if (line.type === 'heading') madeAt = line.madeAt;
+      else if (line.type === 'game' && !household) games.add(line, line.size);
+      else if (line.type === 'household' && !household) household = line;
+      else if (line.type === 'words' && files.add(line.file).size <= MAX_WORD_LIST_FILES) {
+        appendFileSync(join(wordListFolderIn(folder), line.file), line.base64, 'base64');
+      } else if (line.type === 'end' && household && line.games === games.count) isWhole = true;
+      else throw damagedBackup('parts of it are missing or out of order');
+    }
+    if (!isWhole || !household) throw damagedBackup('it is cut short');
+
+    const { settings, people, lastIds } = household;
+    games.commit();
+    store.commit({ people, lastIds });
+    return { folder, settings, card: { ...contentsOf(store, settings), madeAt, damagedGames: games.damaged } };
+  } finally {
+    store.close();
+  }
+}
+
+/** About this much of the backup's text shares a commit. */
+const COMMIT_BYTES = MEGABYTE;
+
+/** A backup's games on their way into a store. One that cannot be replayed goes in as it is, as its own house kept it. */
+export class GameImporter {
+  count = 0;
+  damaged = 0;
+  readonly #store: Store;
+  #lastId = 0;
+  #batch = { tables: [] as TableWrite[], rawTables: [] as RawTable[], size: 0 };
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  add(line: GameLine, size: number): void {
+    if (line.id <= this.#lastId) throw damagedBackup('its games are out of order');
+    this.#lastId = line.id;
+    this.count++;
+    const table = replayGame(line);
+    if (table) {
+      this.#batch.tables.push(table);
+    } else {
+      this.#batch.rawTables.push(rawTableOf(line));
+      this.damaged++;
+    }
+    this.#batch.size += size;
+    if (this.#batch.size >= COMMIT_BYTES) this.commit();
+  }
+
+  commit(): void {
+    this.#store.commit(this.#batch);
+    this.#batch = { tables: [], rawTables: [], size: 0 };
+  }
+}
+
+function replayGame({ id, playedAt, record: saved, events: pairs }: GameLine): TableWrite | undefined {
+  try {
+    const record = withNobodySeated(tableRecordSchema.parse(saved));
+    const events = pairs.map(([time, event]) => ({ time, event: storedEventSchema.parse(event) }));
+    if (record.id !== id || record.playedAt !== playedAt || record.eventCount !== events.length) return undefined;
+    const write = writeOf({ ...loadTable(record, events), unsaved: events });
+    if (write.entry) gameListingSchema.parse(write.entry.card);
+    return write;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The devices of the house that is restored into are other people's, and must not come by these seats' tiles.
+ * No device has a negative id, so each seat waits for somebody to say "this is me".
+ */
+function withNobodySeated(record: TableRecord): TableRecord {
+  const gone = (device: number): number => 0 - Math.abs(device);
+  const seats = record.seats.map((seat) => ({
+    ...seat,
+    device: gone(seat.device),
+    standsInFor: seat.standsInFor === null ? null : gone(seat.standsInFor),
+  }));
+  return { ...record, seats, claims: [] };
+}
+
+function rawTableOf({ id, ended, playedAt, record, events }: GameLine): RawTable {
+  const jsonOf = (value: unknown): string => JSON.stringify(value ?? null);
+  const rows = events.map(([time, event]) => ({ time, json: jsonOf(event) }));
+  return { id, ended, playedAt, record: jsonOf(record), events: rows };
+}
 
 /** Backs up a house that is about to be replaced, unless it holds nothing, and gives the file's path. */
 export async function saveSafetyCopy(house: SavedHouse, now: number): Promise<string | null> {
@@ -53,4 +186,33 @@ function flush(path: string): void {
   } finally {
     closeSync(file);
   }
+}
+
+export function contentsOf(store: Store, settings: HouseholdSettings | undefined = store.settings()): HouseContents {
+  return {
+    name: settings?.name ?? '',
+    games: store.tableCount(),
+    people: householdOf(store.people()).length,
+    houseWords: sum(Object.values(settings?.houseWords ?? {}).map(houseWordCount)),
+    lists: settings?.lists.length ?? 0,
+  };
+}
+
+/** Where a backup is unpacked. It is inside the data folder, since the temporary folder may be small or on another disk. */
+export function makeStagingFolder(folder: string): string {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  return mkdtempSync(join(folder, '.restoring-'));
+}
+
+export function removeStagingFolder(workroom: string): void {
+  try {
+    rmSync(workroom, { recursive: true, force: true });
+  } catch {
+    // Windows keeps hold of a database until its statements are collected. The next start clears it away.
+  }
+}
+
+/** Whatever a restore that was killed has left behind. */
+export function removeOldStagingFolders(folder: string): void {
+  for (const name of readdirSync(folder)) if (/^\.restoring-\w{6}$/.test(name)) removeStagingFolder(join(folder, name));
 }

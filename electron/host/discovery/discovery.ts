@@ -1,9 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import type { NearbyHouse } from '../../../shared/protocol/views.ts';
-import { subnetList } from '../net/guard.ts';
-import { MdnsChannel } from './channel.ts';
-import { PeerList } from './neighbours.ts';
-import { localNameOf, type Announcement } from './notice.ts';
+import { subnetList } from '../net/addresses.ts';
+import { localNameOf, MdnsChannel, type Announcement } from './mdns.ts';
+import { PeerList } from './peers.ts';
 
 /** Announces this house and lists the others. It opens no socket until it is given a network, and it never fails. */
 export class Discovery {

@@ -6,8 +6,7 @@ import { withTodaysNames } from '../questions/history/games.ts';
 import type { HistoryReader } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import { formatLocalTime } from '../system/local-time.ts';
-import { beginDownload, sendStream } from './answers.ts';
-import type { FileRoute } from './routes.ts';
+import { beginDownload, sendStream, type FileRoute } from './router.ts';
 
 export function resultsCsvRoutes(store: Store): FileRoute[] {
   const serve: FileRoute['serve'] = ({ response }) =>

@@ -10,9 +10,7 @@ import { codeOf, messageOf } from '../system/errors.ts';
 import { WORKER_FILE } from '../system/paths.ts';
 import { WORD_FILE_LIMIT } from '../words/lists.ts';
 import type { ImportMessage, ImportRequest } from '../workers/word-import.ts';
-import { sendError, sendJson, sendTooLarge } from './answers.ts';
-import type { FileRoute, RouteContext } from './routes.ts';
-import { saveBody } from './uploads.ts';
+import { saveBody, sendError, sendJson, sendTooLarge, type FileRoute, type RouteContext } from './router.ts';
 
 /** Enough for the largest file that is let in. Past it the worker ends, and the house does not. */
 const MAX_HEAP_MB = 3072;

@@ -12,7 +12,7 @@ import {
   type RelayRefusal,
   type RelayRequest,
 } from '../../../shared/protocol/relay.ts';
-import { mayRelayTo } from './guard.ts';
+import { mayRelayTo } from './addresses.ts';
 
 /** Far above the largest view. */
 export const MAX_RELAYED_BYTES = 1024 * 1024;

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { EventEmitter } from 'node:events';
 import { normalizeName } from '../../../../shared/protocol/names.ts';
-import { makeService, parsePeer, SERVICE_TYPE, type Peer } from '../../discovery/notice.ts';
+import { makeService, parsePeer, SERVICE_TYPE, type Peer } from '../../discovery/mdns.ts';
 import { anyCuts, anyReplacements, cutBytes, withReplacements } from './mangling.ts';
 import { target } from './target.ts';
 

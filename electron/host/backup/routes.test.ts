@@ -9,9 +9,8 @@ import { writeFileAtomically } from '../system/files.ts';
 import { newFolder, newHost, newHouse } from '../testing/evening.ts';
 import { classic } from '../testing/scrabble-moves.ts';
 import { SocketClient, startTable } from '../testing/socket-page.ts';
-import { replaceHouse } from './restore.ts';
-import { stageBackup } from './staging.ts';
-import { streamBackup } from './writer.ts';
+import { streamBackup } from './format.ts';
+import { replaceHouse, stageBackup } from './restore.ts';
 
 async function openHouse(data = newFolder()) {
   const host = await newHost({ data });

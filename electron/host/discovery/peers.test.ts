@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { range } from '../../../shared/base/lists.ts';
-import { MAX_PEERS, PeerList, PROBE_INTERVAL_MS } from './neighbours.ts';
-import type { Peer } from './notice.ts';
+import type { Peer } from './mdns.ts';
+import { MAX_PEERS, PeerList, PROBE_INTERVAL_MS } from './peers.ts';
 
 const kitchen = { id: 'k', name: 'Kitchen', address: '192.168.1.5', port: 7464 };
 const listed = { name: 'Kitchen', url: 'http://192.168.1.5:7464/' };

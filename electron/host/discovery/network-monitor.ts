@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { DiscoveryStatus } from '../../../shared/protocol/views.ts';
 import { networksOf } from '../net/addresses.ts';
-import type { Listener } from '../net/frontage.ts';
+import type { Listener } from '../net/listener.ts';
 import type { NetworkStatus } from '../sessions/invitation.ts';
 import type { Settings } from '../store/records.ts';
 import { Discovery } from './discovery.ts';

@@ -2,8 +2,7 @@ import { connect } from 'node:net';
 import { isDeepStrictEqual } from 'node:util';
 import type { NearbyHouse } from '../../../shared/protocol/views.ts';
 import { urlOf } from '../sessions/invitation.ts';
-import { MAX_QUERY_INTERVAL_MS } from './channel.ts';
-import type { Peer } from './notice.ts';
+import { MAX_QUERY_INTERVAL_MS, type Peer } from './mdns.ts';
 
 export const MAX_PEERS = 64;
 export const PROBE_INTERVAL_MS = 3_000;

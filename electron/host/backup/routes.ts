@@ -2,18 +2,29 @@ import { rm } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { basename, join } from 'node:path';
 import { BACKUP_EXTENSION, type RestoreOffer, type RestoreResult } from '../../../shared/protocol/files.ts';
-import { beginDownload, sendError, sendJson, sendStream, sendTooLarge } from '../files/answers.ts';
-import type { FileRoute, RouteContext } from '../files/routes.ts';
-import { saveBody } from '../files/uploads.ts';
+import {
+  beginDownload,
+  saveBody,
+  sendError,
+  sendJson,
+  sendStream,
+  sendTooLarge,
+  type FileRoute,
+  type RouteContext,
+} from '../files/router.ts';
 import type { House } from '../house/house.ts';
 import { messageOf, UserError } from '../system/errors.ts';
-import { BACKUP_LIMIT } from './format.ts';
-import { contentsOf } from './holdings.ts';
-import { BadBackupError } from './reader.ts';
-import { replaceHouse, saveSafetyCopy } from './restore.ts';
-import { stageBackup, type StagedBackup } from './staging.ts';
-import { makeStagingFolder, removeOldStagingFolders, removeStagingFolder } from './workroom.ts';
-import { streamBackup, type SavedHouse } from './writer.ts';
+import { BACKUP_LIMIT, BadBackupError, streamBackup, type SavedHouse } from './format.ts';
+import {
+  contentsOf,
+  makeStagingFolder,
+  removeOldStagingFolders,
+  removeStagingFolder,
+  replaceHouse,
+  saveSafetyCopy,
+  stageBackup,
+  type StagedBackup,
+} from './restore.ts';
 
 interface BackupDeps extends SavedHouse {
   readonly house: Pick<House, 'reopenAfter'>;

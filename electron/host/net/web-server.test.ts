@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { newFolder, newHost } from '../testing/evening.ts';
 import { openSocket } from '../testing/socket-page.ts';
-import { servePage } from './page.ts';
+import { servePage } from './web-server.ts';
 
 async function ask(url: string, options: RequestOptions = {}) {
   const [response] = (await once(request(url, { agent: false, ...options }).end(), 'response')) as [IncomingMessage];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { makeService, parsePeer } from './notice.ts';
+import { makeService, parsePeer } from './mdns.ts';
 
 const referer = { address: '192.168.1.5' };
 const heard = { name: 'Kitchen 0a1b2c3d', port: 7464, referer, txt: { id: '0a1b2c3d', name: 'Kitchen' } };

@@ -1,0 +1,145 @@
+import { open } from 'node:fs/promises';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream/promises';
+import type { RequestHandler } from '../net/web-server.ts';
+import type { Device } from '../store/records.ts';
+import { codeOf } from '../system/errors.ts';
+import { describeTooLarge, type FileLimit } from '../system/files.ts';
+
+/** One request from a device that has been let in. */
+export interface RouteContext {
+  readonly request: IncomingMessage;
+  readonly response: ServerResponse;
+  readonly device: Device;
+  /** What the groups of the route's path caught. */
+  readonly params: readonly string[];
+  readonly query: URLSearchParams;
+}
+
+/** A way for a file to come into the house or leave it. */
+export interface FileRoute {
+  readonly method: 'GET' | 'POST';
+  readonly path: RegExp;
+  readonly ownerOnly: boolean;
+  serve(exchange: RouteContext): void | Promise<void>;
+}
+
+interface FileRouterDeps {
+  readonly authenticate: (token: string) => Device | undefined;
+  readonly onError: (error: unknown) => void;
+}
+
+/** A request for any other path goes on to `otherwise`. */
+export function serveFiles(
+  routes: readonly FileRoute[],
+  { authenticate: admit, onError: onFault }: FileRouterDeps,
+  otherwise: RequestHandler,
+): RequestHandler {
+  // One upload in hand for each device, which bounds the memory and the disk that they can take.
+  const sending = new Set<number>();
+
+  async function serve(request: IncomingMessage, response: ServerResponse, path: string, query: string): Promise<void> {
+    const device = admit(/^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '');
+    if (!device) return sendError(response, 401, 'This device has not joined the house.');
+    const here = routes.filter((route) => route.path.test(path));
+    const route = here.find(({ method }) => method === request.method);
+    if (!route)
+      return sendError(response, 405, `Use ${here.map(({ method }) => method).join(' or ')} at this address.`);
+    if (route.ownerOnly && !device.owner) return sendError(response, 403, 'Only the owner of the house can do that.');
+
+    const parts = route.path.exec(path)?.slice(1) ?? [];
+    const exchange = { request, response, device, parts, query: new URLSearchParams(query) };
+    if (route.method === 'GET') return route.serve(exchange);
+    if (sending.has(device.id)) return sendError(response, 429, 'Another file is being opened. Wait for it.');
+    sending.add(device.id);
+    try {
+      await route.serve(exchange);
+    } finally {
+      sending.delete(device.id);
+    }
+  }
+
+  return (request, response) => {
+    const [, path = '', query = ''] = /^([^?]*)\??(.*)$/s.exec(request.url ?? '') ?? [];
+    if (!routes.some((route) => route.path.test(path))) return otherwise(request, response);
+    serve(request, response, path, query).catch((error: unknown) => {
+      onFault(error);
+      if (response.headersSent) response.destroy();
+      else sendError(response, 500, 'Something went wrong in the house.');
+    });
+  };
+}
+
+/** Nothing if it proves too large, or if the sender goes away. */
+export async function readBody(request: IncomingMessage, limit: FileLimit): Promise<Buffer | undefined> {
+  const chunks: Buffer[] = [];
+  return (await receive(request, limit, (chunk) => void chunks.push(chunk))) ? Buffer.concat(chunks) : undefined;
+}
+
+/** As `bodyOf`, for a file too large to hold in memory. The caller removes `path`, whatever happens. */
+export async function saveBody(request: IncomingMessage, limit: FileLimit, path: string): Promise<boolean> {
+  const file = await open(path, 'w', 0o600);
+  try {
+    return await receive(request, limit, (chunk) => file.writeFile(chunk));
+  } finally {
+    await file.close();
+  }
+}
+
+async function receive(
+  request: IncomingMessage,
+  { maxBytes: mostBytes }: FileLimit,
+  take: (chunk: Buffer) => void | Promise<void>,
+): Promise<boolean> {
+  if (Number(request.headers['content-length']) > mostBytes) return false;
+  let size = 0;
+  try {
+    for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > mostBytes) return false;
+      await take(chunk);
+    }
+    return true;
+  } catch (error) {
+    if (request.destroyed) return false;
+    throw error;
+  } finally {
+    // What is still to come is read and dropped, or the sender would never get to hear the refusal.
+    request.resume();
+  }
+}
+
+const PRIVATE_HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
+
+export function sendJson(response: ServerResponse, status: number, body: object): void {
+  response.writeHead(status, { ...PRIVATE_HEADERS, 'Content-Type': 'application/json' });
+  response.end(JSON.stringify(body));
+}
+
+/** `line` is 0 where no line of the file is to blame. */
+export function sendError(response: ServerResponse, status: number, message: string, line = 0): void {
+  sendJson(response, status, { error: { line, message } });
+}
+
+export function sendTooLarge(response: ServerResponse, limit: FileLimit): void {
+  sendError(response, 413, describeTooLarge('The file', limit));
+}
+
+/** Writes the headers of a file to be saved. Its content follows. */
+export function beginDownload(response: ServerResponse, name: string, type: string): ServerResponse {
+  const plainName = name.replace(/[^\w.-]/g, '_');
+  return response.writeHead(200, {
+    ...PRIVATE_HEADERS,
+    'Content-Type': type,
+    'Content-Disposition': `attachment; filename="${plainName}"; filename*=UTF-8''${encodeURIComponent(name)}`,
+  });
+}
+
+/** A reader who goes away before the end is no fault. */
+export async function sendStream(response: ServerResponse, content: AsyncIterable<Uint8Array | string>): Promise<void> {
+  try {
+    await pipeline(content, response);
+  } catch (error) {
+    if (codeOf(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+  }
+}
