@@ -10,7 +10,7 @@ import { movesCommand } from './commands/moves.ts';
 import { replayCommand } from './commands/replay.ts';
 import { serveCommand } from './commands/serve.ts';
 import { solveCommand } from './commands/solve.ts';
-import { EXIT, printMessage } from './output.ts';
+import { EXIT, printMessage } from './terminal/stdio.ts';
 
 const program = new Command('tilehouse')
   .description(manifest.description)

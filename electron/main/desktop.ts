@@ -1,17 +1,40 @@
 import { Command } from 'commander';
 import { app, dialog, Menu } from 'electron';
-import { mkdirSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { withLaunchFlags, type LaunchFlags } from '../cli/house-flags.ts';
-import { EXIT, printMessage } from '../cli/output.ts';
-import { dataFolderOf, startHost } from '../host/host.ts';
+import { mkdirSync, mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { selfTest } from '../cli/commands/self-test.ts';
+import { withLaunchFlags, type LaunchFlags } from '../cli/terminal/options.ts';
+import { EXIT, printMessage } from '../cli/terminal/stdio.ts';
+import { dataFolderOf, startHost, type Host } from '../host/host.ts';
 import { messageOf } from '../host/system/errors.ts';
-import { menuOf } from './menu.ts';
+import { guardQuitting, managePower } from './lifecycle.ts';
 import { queueOpenedFiles } from './opened-files.ts';
-import { managePower } from './power.ts';
-import { guardQuitting } from './quitting.ts';
-import { selfTestWithWindow } from './window-check.ts';
-import { Windows } from './windows.ts';
+import { DISPLAY_PATH, menuOf, openSandboxedWindow, Windows } from './windows.ts';
+
+const DISPLAY_POLL_MS = 100;
+
+/** It takes no lock and leaves the owner's profile alone, so it can run beside the real app. */
+export async function selfTestWithWindow(flags: LaunchFlags): Promise<void> {
+  const profile = mkdtempSync(join(tmpdir(), 'tilehouse-profile-'));
+  app.setPath('userData', profile);
+  await app.whenReady();
+  const exitCode = await selfTest(flags, { window: checkWindow });
+  // Windows does not let go of a file that Chromium still has open.
+  await rm(profile, { recursive: true, force: true }).catch(() => undefined);
+  app.exit(exitCode);
+}
+
+/** The house counts a display only once the page has loaded, run, opened its socket and been let in. */
+async function checkWindow({ ownerUrl, house }: Host): Promise<string> {
+  const url = new URL(ownerUrl);
+  url.pathname = DISPLAY_PATH;
+  openSandboxedWindow(url.href, { show: false });
+  while (house.activity().displays === 0) await sleep(DISPLAY_POLL_MS);
+  return 'loaded the page, which reached the house';
+}
 
 async function openHouse(flags: LaunchFlags): Promise<void> {
   // The window's storage holds the owner's token, so it lives with its house. The lock is one to each such folder.

@@ -3,7 +3,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { Device, SCREENS } from '../../e2e/support/device.ts';
 import { HostProcess } from '../../e2e/support/house.ts';
-import { backUp, restore } from '../../electron/host/backup/closed-house.ts';
+import { backUp, restore } from '../../electron/cli/commands/data-folder.ts';
 import { buildHistory, fillWithCopies, playEveryKind } from '../../electron/host/history/testing/past.ts';
 import { MEGABYTE } from '../../electron/host/system/files.ts';
 import { SocketClient } from '../../electron/host/testing/socket-page.ts';

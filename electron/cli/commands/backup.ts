@@ -1,14 +1,13 @@
 import { Command } from 'commander';
 import { describeContents } from '../../../shared/protocol/files.ts';
-import type { FileOptions } from '../../host/backup/closed-house.ts';
-import { notEmpty } from '../house-flags.ts';
-import { jsonOption, type JsonOption } from '../options.ts';
-import { printMessage, printResult } from '../output.ts';
+import { jsonOption, notEmpty, type JsonOption } from '../terminal/options.ts';
+import { printMessage, printResult } from '../terminal/stdio.ts';
+import type { FileOptions } from './data-folder.ts';
 
 type Flags = Omit<FileOptions, 'file'> & JsonOption;
 
 /** Loaded when wanted, so that the commands that need no house do not wait for SQLite. */
-const closedHouse = () => import('../../host/backup/closed-house.ts');
+const closedHouse = () => import('./data-folder.ts');
 
 function fileCommand(name: string, file: string, replace = 'write over a file of that name'): Command {
   return new Command(name)

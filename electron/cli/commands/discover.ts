@@ -2,8 +2,8 @@ import { Command } from 'commander';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { addressesOf, networksOf } from '../../host/net/addresses.ts';
 import { UserError } from '../../host/system/errors.ts';
-import { jsonOption, secondsUpTo, type JsonOption } from '../options.ts';
-import { printMessage, printResult } from '../output.ts';
+import { jsonOption, secondsUpTo, type JsonOption } from '../terminal/options.ts';
+import { printMessage, printResult } from '../terminal/stdio.ts';
 
 interface DiscoverOptions extends JsonOption {
   readonly seconds: number;

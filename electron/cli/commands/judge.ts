@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { verdictOn } from '../../../shared/words/verdict.ts';
 import { loadWordList } from '../../host/words/lists.ts';
-import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
-import { EXIT, printMessage, printResult } from '../output.ts';
+import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../terminal/options.ts';
+import { EXIT, printMessage, printResult } from '../terminal/stdio.ts';
 
 export function judgeCommand(): Command {
   return new Command('judge')

@@ -7,9 +7,8 @@ import { describeCgpError, parseCgp, type CgpPosition } from '../../../shared/fo
 import { makeCoordinate, STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';
 import { TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { loadWordList } from '../../host/words/lists.ts';
-import { readInputLines } from '../input-lines.ts';
-import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
-import { EXIT, printMessage, printResult } from '../output.ts';
+import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../terminal/options.ts';
+import { EXIT, printMessage, printResult, readInputLines } from '../terminal/stdio.ts';
 
 interface MovesOptions extends WordOptions, JsonOption {
   readonly summary?: boolean;

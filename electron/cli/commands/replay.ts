@@ -6,8 +6,8 @@ import { replayGcg, type Replay } from '../../../shared/formats/gcg/replay.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import { UserError } from '../../host/system/errors.ts';
 import { GCG_FILE_LIMIT, readTextFile } from '../../host/system/files.ts';
-import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
-import { EXIT, printMessage, printResult } from '../output.ts';
+import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../terminal/options.ts';
+import { EXIT, printMessage, printResult } from '../terminal/stdio.ts';
 
 interface Problem {
   /** 0 where the file could not be read at all. */

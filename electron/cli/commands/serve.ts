@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
 import type { Host } from '../../host/host.ts';
-import { withHouseFlags, type HouseFlags } from '../house-flags.ts';
-import { printMessage, printResult } from '../output.ts';
+import { withHouseFlags, type HouseFlags } from '../terminal/options.ts';
+import { printMessage, printResult } from '../terminal/stdio.ts';
 
 export function serveCommand(): Command {
   return withHouseFlags(new Command('serve'))

@@ -6,9 +6,15 @@ import { boundsOf, gridOf, tileAt, type Square } from '../../../shared/grid/grid
 import { fold, spell, type Face } from '../../../shared/words/alphabet.ts';
 import { LONGEST_WORD, SHORTEST_WORD, type WordList } from '../../../shared/words/word-list.ts';
 import { loadWordList } from '../../host/words/lists.ts';
-import { readInputLines } from '../input-lines.ts';
-import { jsonOption, languageOption, wholeNumber, wordsOption, type JsonOption, type WordOptions } from '../options.ts';
-import { EXIT, printMessage, printResult } from '../output.ts';
+import {
+  jsonOption,
+  languageOption,
+  wholeNumber,
+  wordsOption,
+  type JsonOption,
+  type WordOptions,
+} from '../terminal/options.ts';
+import { EXIT, printMessage, printResult, readInputLines } from '../terminal/stdio.ts';
 
 interface SolveOptions extends WordOptions, JsonOption {
   readonly shortest: number;

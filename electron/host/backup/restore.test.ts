@@ -6,6 +6,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { MAX_BACKUP_BYTES } from '../../../shared/protocol/files.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
+import { backUp, restore } from '../../cli/commands/data-folder.ts';
 import { streamResultsCsv } from '../files/results-csv.ts';
 import { HistoryBuilder, wholeHistory } from '../history/testing/club.ts';
 import { buildHistory, playEveryKind } from '../history/testing/past.ts';
@@ -13,7 +14,6 @@ import { newFolder, newHouse } from '../testing/evening.ts';
 import { classic } from '../testing/scrabble-moves.ts';
 import { scratchFolder } from '../testing/scratch-folder.ts';
 import { TestHouse } from '../testing/test-house.ts';
-import { backUp, restore } from './closed-house.ts';
 import { MAX_LINE_BYTES } from './format.ts';
 
 const { folder: scratch, fileOf } = scratchFolder();

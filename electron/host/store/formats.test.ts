@@ -3,7 +3,7 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { restore } from '../backup/closed-house.ts';
+import { restore } from '../../cli/commands/data-folder.ts';
 import { wholeHistory } from '../history/testing/club.ts';
 import { BUSY_OPTIONS, randomMove } from '../testing/busy-house.ts';
 import { newFolder, newHouse } from '../testing/evening.ts';

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { range } from '../../../../shared/base/lists.ts';
-import { backUp, restore } from '../../backup/closed-house.ts';
+import { backUp, restore } from '../../../cli/commands/data-folder.ts';
 import { UserError } from '../../system/errors.ts';
 import { BUSY_OPTIONS, BUSY_TABLES, busyHouse } from '../busy-house.ts';
 import { inMemoryFolder } from '../quick-folder.ts';

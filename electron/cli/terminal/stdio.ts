@@ -1,8 +1,21 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { UserError } from '../host/system/errors.ts';
-import { describeTooLarge, MEGABYTE, type FileLimit } from '../host/system/files.ts';
-import { decodeText, encodingOf } from '../host/system/text.ts';
+import { UserError } from '../../host/system/errors.ts';
+import { describeTooLarge, MEGABYTE, type FileLimit } from '../../host/system/files.ts';
+import { decodeText, encodingOf } from '../../host/system/text.ts';
+
+/** Exit codes: done; an input was refused, or the answer is no; a wrong call. */
+export const EXIT = { done: 0, refused: 1, wrongCall: 2 } as const;
+
+/** A result: one JSON object a line with `--json`, else the text for people. */
+export function printResult(json: boolean | undefined, result: object, text: string): void {
+  process.stdout.write(`${json ? JSON.stringify(result) : text}\n`);
+}
+
+/** A message or progress. It goes to standard error, so that it never mixes with results. */
+export function printMessage(message: string): void {
+  process.stderr.write(`${message}\n`);
+}
 
 const LINE_LIMIT: FileLimit = { maxBytes: MEGABYTE, what: 'line' };
 

@@ -1,11 +1,11 @@
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startHost, type Host, type HostOptions } from '../host/host.ts';
-import { messageOf } from '../host/system/errors.ts';
-import { loadWordList } from '../host/words/lists.ts';
-import type { HouseFlags } from './house-flags.ts';
-import { EXIT, printMessage, printResult } from './output.ts';
+import { startHost, type Host, type HostOptions } from '../../host/host.ts';
+import { messageOf } from '../../host/system/errors.ts';
+import { loadWordList } from '../../host/words/lists.ts';
+import type { HouseFlags } from '../terminal/options.ts';
+import { EXIT, printMessage, printResult } from '../terminal/stdio.ts';
 
 /** Says what it saw, or throws. */
 export type Check = (host: Host) => Promise<string>;

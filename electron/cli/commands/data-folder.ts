@@ -8,13 +8,7 @@ import {
   type HouseContents,
   type RestoreResult,
 } from '../../../shared/protocol/files.ts';
-import { streamResultsCsv } from '../files/results-csv.ts';
-import { dataFolderOf } from '../host.ts';
-import { databasePath } from '../store/database.ts';
-import { Store } from '../store/store.ts';
-import { codeOf, messageOf, UserError } from '../system/errors.ts';
-import { writeFileAtomically } from '../system/files.ts';
-import { BadBackupError, streamBackup, type SavedHouse } from './format.ts';
+import { BadBackupError, streamBackup, type SavedHouse } from '../../host/backup/format.ts';
 import {
   contentsOf,
   makeStagingFolder,
@@ -22,7 +16,13 @@ import {
   replaceHouse,
   saveSafetyCopy,
   stageBackup,
-} from './restore.ts';
+} from '../../host/backup/restore.ts';
+import { streamResultsCsv } from '../../host/files/results-csv.ts';
+import { dataFolderOf } from '../../host/host.ts';
+import { databasePath } from '../../host/store/database.ts';
+import { Store } from '../../host/store/store.ts';
+import { codeOf, messageOf, UserError } from '../../host/system/errors.ts';
+import { writeFileAtomically } from '../../host/system/files.ts';
 
 export interface FileOptions {
   readonly file: string;
