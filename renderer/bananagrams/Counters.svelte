@@ -2,7 +2,7 @@
   import { categoryName, categoryOf } from '../../shared/bananagrams/categories.ts';
   import type { Bananagrams } from '../../shared/bananagrams/game.ts';
   import { WAY_RULES } from '../../shared/bananagrams/setup.ts';
-  import type { TableClient } from '../table/sitting.svelte.ts';
+  import type { TableClient } from '../table/client.svelte.ts';
   import Counter from './Counter.svelte';
   import { formatStopwatch } from './narration.ts';
 

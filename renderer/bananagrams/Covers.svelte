@@ -2,8 +2,8 @@
   import type { Bananagrams } from '../../shared/bananagrams/game.ts';
   import { placedCount } from '../../shared/bananagrams/layout.ts';
   import AddWord from '../table/AddWord.svelte';
+  import type { TableClient } from '../table/client.svelte.ts';
   import PauseCover from '../table/PauseCover.svelte';
-  import type { TableClient } from '../table/sitting.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Countdown from './Countdown.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Bananagrams } from '../../shared/bananagrams/game.ts';
+  import type { TableClient } from '../table/client.svelte.ts';
   import PauseCover from '../table/PauseCover.svelte';
-  import type { TableClient } from '../table/sitting.svelte.ts';
   import Countdown from './Countdown.svelte';
   import Counters from './Counters.svelte';
   import GridPicture from './GridPicture.svelte';

@@ -4,8 +4,8 @@
   import OnSquare from '../board/OnSquare.svelte';
   import { wordsThrough } from '../board/reading.ts';
   import Tile from '../board/Tile.svelte';
-  import { useLookUp } from '../table/look-up.ts';
-  import { counted } from '../ui/phrases.ts';
+  import { useLookUp } from '../table/look-up.svelte.ts';
+  import { counted } from '../ui/format.ts';
 
   /** A whole grid, as large as fits its parent. */
   const {

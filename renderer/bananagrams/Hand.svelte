@@ -2,7 +2,7 @@
   import type { Tile as Held, TileId } from '../../shared/bananagrams/model.ts';
   import { claimTouches, contains, pressable, type Point, type Press } from '../board/press.ts';
   import Tile, { type TileLook } from '../board/Tile.svelte';
-  import { rovingFocus } from '../ui/focus.ts';
+  import { rovingFocus } from '../ui/accessibility.ts';
   import { preferences } from '../ui/preferences.svelte.ts';
   import { slotKey, tierOf, type HandOrder } from './hand.ts';
 

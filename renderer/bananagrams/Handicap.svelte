@@ -2,8 +2,8 @@
   import { SHORTEST_WORDS, type Way } from '../../shared/bananagrams/constants.ts';
   import type { SeatOptions } from '../../shared/bananagrams/model.ts';
   import { WAY_RULES } from '../../shared/bananagrams/setup.ts';
-  import Choice from '../ui/Choice.svelte';
-  import { withTableDefault } from '../ui/choices.ts';
+  import { withTableDefault } from '../ui/form/choices.ts';
+  import Select from '../ui/form/Select.svelte';
 
   const { way, own, onchange }: { way: Way; own: Own; onchange: (own: Own) => void } = $props();
   const { seatOptions } = $derived(WAY_RULES[way]);
@@ -11,7 +11,7 @@
 </script>
 
 {#if seatOptions.includes('tiles')}
-  <Choice
+  <Select
     label="Tiles dealt"
     value={own.tiles}
     choices={withTableDefault(DEALS.map((count) => [count, `${count} tiles`] as const))}
@@ -19,7 +19,7 @@
   />
 {/if}
 {#if seatOptions.includes('shortestWord')}
-  <Choice
+  <Select
     label="Shortest word"
     value={own.shortestWord}
     choices={withTableDefault(SHORTEST_WORDS.slice(1).map((length) => [length, `${length} letters`] as const))}

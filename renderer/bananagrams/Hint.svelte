@@ -21,7 +21,7 @@
   import type { HintView } from '../../shared/protocol/views.ts';
   import HintButton from '../table/HintButton.svelte';
   import { describeHint } from '../table/hints.svelte.ts';
-  import { counted, listed } from '../ui/phrases.ts';
+  import { counted, listed } from '../ui/format.ts';
   import type { GridEditor } from './builder.svelte.ts';
   import type { LocalPlayer } from './player.svelte.ts';
 

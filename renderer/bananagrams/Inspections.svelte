@@ -2,8 +2,8 @@
   import type { Snippet } from 'svelte';
   import type { Bananagrams } from '../../shared/bananagrams/game.ts';
   import type { Inspection } from '../../shared/bananagrams/schemas.ts';
-  import type { TableClient } from '../table/sitting.svelte.ts';
-  import { listed } from '../ui/phrases.ts';
+  import type { TableClient } from '../table/client.svelte.ts';
+  import { listed } from '../ui/format.ts';
   import Gallery from './Gallery.svelte';
   import GridPicture from './GridPicture.svelte';
   import Verdicts from './Verdicts.svelte';

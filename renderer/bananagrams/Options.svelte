@@ -4,11 +4,11 @@
   import type { Options } from '../../shared/bananagrams/model.ts';
   import { dealSize, tableRules, WAY_RULES } from '../../shared/bananagrams/setup.ts';
   import type { OptionsProps } from '../table/game-page.ts';
-  import Cards from '../ui/Cards.svelte';
-  import Choice from '../ui/Choice.svelte';
-  import { HINT_CHOICES } from '../ui/choices.ts';
-  import { counted } from '../ui/phrases.ts';
-  import TextField from '../ui/TextField.svelte';
+  import { HINT_CHOICES } from '../ui/form/choices.ts';
+  import RadioCards from '../ui/form/RadioCards.svelte';
+  import Select from '../ui/form/Select.svelte';
+  import TextField from '../ui/form/TextField.svelte';
+  import { counted } from '../ui/format.ts';
   import { BUNCHES, PEELING, ROTTEN, STALEMATE } from './choices.ts';
   import { WAY_NAMES } from './narration.ts';
 
@@ -19,14 +19,14 @@
   const dealt = $derived(dealSize(way, Math.max(names.length, WAY_RULES[way].fewestSeats)));
 </script>
 
-<Cards
+<RadioCards
   label="Way to play"
   value={way}
   cards={WAYS.map((value) => ({ value, ...WAY_NAMES[value] }))}
   onchange={(way) => set({ way })}
 />
 {#if has('bunchSize')}
-  <Choice label="Tiles" value={options.bunchSize} choices={BUNCHES} onchange={(bunchSize) => set({ bunchSize })} />
+  <Select label="Tiles" value={options.bunchSize} choices={BUNCHES} onchange={(bunchSize) => set({ bunchSize })} />
 {:else}
   <p class="small soft">
     Each player is dealt {dealt} tiles{way === 'no-peeling' && dealt < dealSize(way, 2)
@@ -37,7 +37,7 @@
 <details>
   <summary>More rules</summary>
   <div class="stack">
-    <Choice
+    <Select
       label="Words are judged"
       value={tableRules(options).checking}
       choices={[
@@ -47,14 +47,14 @@
       ]}
       onchange={(checking) => set({ checking })}
     />
-    {#if has('hints')}<Choice
+    {#if has('hints')}<Select
         label="Hints"
         value={options.hints}
         choices={HINT_CHOICES}
         onchange={(hints) => set({ hints })}
       />{/if}
     {#if has('peelForMe')}
-      <Choice
+      <Select
         label="Peeling"
         value={options.peelForMe ?? way === 'solitaire'}
         choices={PEELING}
@@ -62,7 +62,7 @@
       />
     {/if}
     {#if has('tie')}
-      <Choice
+      <Select
         label="A close finish"
         value={options.tie}
         choices={[
@@ -73,10 +73,10 @@
       />
     {/if}
     {#if has('rotten')}
-      <Choice label="A rotten banana" value={options.rotten} choices={ROTTEN} onchange={(rotten) => set({ rotten })} />
+      <Select label="A rotten banana" value={options.rotten} choices={ROTTEN} onchange={(rotten) => set({ rotten })} />
     {/if}
     {#if has('stalemate')}
-      <Choice
+      <Select
         label="If all agree to stop"
         value={options.stalemate}
         choices={STALEMATE}
@@ -84,7 +84,7 @@
       />
     {/if}
     {#if has('inTurns')}
-      <Choice
+      <Select
         label="Building"
         value={options.inTurns}
         choices={[
@@ -95,7 +95,7 @@
       />
     {/if}
     {#if has('rounds')}
-      <Choice
+      <Select
         label="Rounds"
         value={options.rounds}
         choices={ROUNDS.map((count) => [count, counted(count, 'round')] as const)}

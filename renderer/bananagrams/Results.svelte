@@ -8,11 +8,11 @@
   import { itemAt, sum } from '../../shared/base/lists.ts';
   import { savePicture } from '../board/picture.ts';
   import { allWords } from '../board/reading.ts';
-  import type { TableClient } from '../table/sitting.svelte.ts';
+  import type { TableClient } from '../table/client.svelte.ts';
+  import { autofocus } from '../ui/accessibility.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
-  import { autofocus } from '../ui/focus.ts';
-  import { counted, listed } from '../ui/phrases.ts';
+  import { counted, listed } from '../ui/format.ts';
   import Gallery from './Gallery.svelte';
   import GridPicture from './GridPicture.svelte';
   import { describeOutcome } from './narration.ts';

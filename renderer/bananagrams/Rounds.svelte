@@ -3,7 +3,7 @@
   import { categoryName, categoryOf } from '../../shared/bananagrams/categories.ts';
   import type { View } from '../../shared/bananagrams/schemas.ts';
   import type { TableView } from '../../shared/protocol/views.ts';
-  import { counted } from '../ui/phrases.ts';
+  import { counted } from '../ui/format.ts';
   import { describeRound, formatStopwatch } from './narration.ts';
 
   /** Solitaire's rounds so far, against the player's records as they stood before. */

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { Bananagrams } from '../../shared/bananagrams/game.ts';
+  import type { TableClient } from '../table/client.svelte.ts';
   import NextGame from '../table/NextGame.svelte';
-  import type { TableClient } from '../table/sitting.svelte.ts';
   import Watching from '../table/Watching.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';

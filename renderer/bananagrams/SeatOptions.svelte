@@ -3,8 +3,8 @@
   import { WAY_RULES } from '../../shared/bananagrams/setup.ts';
   import ChildSeat from '../table/ChildSeat.svelte';
   import type { SeatOptionsProps } from '../table/game-page.ts';
-  import Choice from '../ui/Choice.svelte';
-  import { HINT_CHOICES, withTableDefault } from '../ui/choices.ts';
+  import { HINT_CHOICES, withTableDefault } from '../ui/form/choices.ts';
+  import Select from '../ui/form/Select.svelte';
   import { PEELING } from './choices.ts';
   import Handicap from './Handicap.svelte';
 
@@ -17,7 +17,7 @@
 {#if seatOptions.includes('tiles')}<ChildSeat {own} helps={FOR_A_CHILD} {onchange} />{/if}
 <Handicap way={options.way} {own} {onchange} />
 {#if seatOptions.includes('peelForMe')}
-  <Choice
+  <Select
     label="Peeling"
     value={own.peelForMe}
     choices={withTableDefault(PEELING, options.peelForMe ?? false)}
@@ -25,7 +25,7 @@
   />
 {/if}
 {#if seatOptions.includes('hints')}
-  <Choice
+  <Select
     label="Hints"
     value={own.hints}
     choices={withTableDefault(HINT_CHOICES, options.hints)}

@@ -6,7 +6,7 @@
   import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
-  import { useLookUp } from '../table/look-up.ts';
+  import { useLookUp } from '../table/look-up.svelte.ts';
   import Button from '../ui/Button.svelte';
   import type { GridEditor } from './builder.svelte.ts';
 

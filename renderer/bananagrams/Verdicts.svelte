@@ -2,7 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
   import type { InspectedWord } from '../../shared/bananagrams/schemas.ts';
-  import { useLookUp } from '../table/look-up.ts';
+  import { useLookUp } from '../table/look-up.svelte.ts';
 
   type Judged = Pick<InspectedWord, 'text' | 'verdict'>;
 

@@ -13,9 +13,9 @@
   import Surface from '../board/Surface.svelte';
   import Target from '../board/Target.svelte';
   import Tile, { type TileLook } from '../board/Tile.svelte';
-  import { useLookUp } from '../table/look-up.ts';
-  import type { TableClient } from '../table/sitting.svelte.ts';
-  import { focusBoard, retainFocus } from '../ui/focus.ts';
+  import type { TableClient } from '../table/client.svelte.ts';
+  import { useLookUp } from '../table/look-up.svelte.ts';
+  import { focusBoard, retainFocus } from '../ui/accessibility.ts';
   import { onChange } from '../ui/on-change.svelte.ts';
   import { preferences } from '../ui/preferences.svelte.ts';
   import { straysOf } from './blocks.ts';

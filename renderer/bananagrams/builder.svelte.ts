@@ -6,8 +6,8 @@ import { pastTiles, pointedAt, turned, type Cursor } from '../board/cursor.ts';
 import { animateTiles } from '../board/flights.ts';
 import { allWords, wordsThrough } from '../board/reading.ts';
 import { KeyboardInput, type TypingTarget } from '../board/typist.ts';
+import { sameValue } from '../ui/form/choices.ts';
 import { notify } from '../ui/notice.svelte.ts';
-import { sameValue } from '../ui/same-value.ts';
 import { playSound } from '../ui/sounds.ts';
 import { inverseOf, shifted, toHand, transposed, wideningSelections, withDisplaced, within } from './blocks.ts';
 

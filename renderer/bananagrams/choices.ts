@@ -1,5 +1,5 @@
 import { BUNCH_SIZES } from '../../shared/bananagrams/constants.ts';
-import { counted } from '../ui/phrases.ts';
+import { counted } from '../ui/format.ts';
 
 export const BUNCHES = BUNCH_SIZES.map((size) => [size, counted(size, 'tile')] as const);
 

@@ -1,10 +1,10 @@
 import type { Bananagrams } from '../../shared/bananagrams/game.ts';
 import type { Announcement } from '../../shared/bananagrams/model.ts';
+import type { TableClient } from '../table/client.svelte.ts';
 import { announceHints } from '../table/hints.svelte.ts';
-import type { TableClient } from '../table/sitting.svelte.ts';
+import { listed } from '../ui/format.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { onChange } from '../ui/on-change.svelte.ts';
-import { listed } from '../ui/phrases.ts';
 import { playSound, type Sound } from '../ui/sounds.ts';
 import { describeHappening } from './narration.ts';
 

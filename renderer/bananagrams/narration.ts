@@ -1,9 +1,8 @@
 import type { Way } from '../../shared/bananagrams/constants.ts';
 import type { Announcement, Round } from '../../shared/bananagrams/model.ts';
 import type { Outcome, View } from '../../shared/bananagrams/schemas.ts';
-import type { NameOf } from '../table/seats.ts';
-import { describeWinners } from '../table/winners.ts';
-import { counted } from '../ui/phrases.ts';
+import { describeWinners, type NameOf } from '../table/seats.ts';
+import { counted } from '../ui/format.ts';
 
 export const WAY_NAMES: Readonly<Record<Way, { readonly title: string; readonly text: string }>> = {
   classic: { title: 'Classic', text: 'Race to use your tiles. Each Peel makes everyone draw.' },

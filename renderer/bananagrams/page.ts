@@ -1,7 +1,7 @@
 import type { Bananagrams } from '../../shared/bananagrams/game.ts';
 import { setupProblem } from '../../shared/bananagrams/setup.ts';
 import type { GamePage } from '../table/game-page.ts';
-import { describeRefusal } from '../ui/refusal-wording.ts';
+import { describeRefusal } from '../ui/refusals.ts';
 import Display from './Display.svelte';
 import Options from './Options.svelte';
 import Screen from './Screen.svelte';

@@ -6,9 +6,9 @@ import type { Command, View } from '../../shared/bananagrams/schemas.ts';
 import type { Seat } from '../../shared/core/game.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
 import { allWords } from '../board/reading.ts';
-import type { TableClient } from '../table/sitting.svelte.ts';
+import type { TableClient } from '../table/client.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
-import { describeRefusal } from '../ui/refusal-wording.ts';
+import { describeRefusal } from '../ui/refusals.ts';
 
 /** A move or a call that crossed with the end of play. The screen already says what happened. */
 const TOO_LATE: readonly Refusal['code'][] = ['frozen', 'not-in-play', 'game-over', 'turn-is-over'];

@@ -1,5 +1,5 @@
 import { boundsOf, type Square } from '../../shared/grid/grid.ts';
-import { download } from '../ui/download.ts';
+import { download } from '../ui/browser.ts';
 
 export interface Picture {
   /** A board's squares. `colour` and `ink` name design tokens. */

@@ -1,5 +1,5 @@
 import { on as listen } from 'svelte/events';
-import { focusBoard } from '../ui/focus.ts';
+import { focusBoard } from '../ui/accessibility.ts';
 
 export interface Point {
   readonly x: number;

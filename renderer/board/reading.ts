@@ -1,5 +1,5 @@
 import { DIRECTIONS, gridOf, runsOf, runThrough, tileAt, type Direction, type Square } from '../../shared/grid/grid.ts';
-import { counted, listed } from '../ui/phrases.ts';
+import { counted, listed } from '../ui/format.ts';
 
 type PlacedFace = Square & { readonly face: string };
 

@@ -4,7 +4,7 @@
   import type { DictionaryQuestion } from '../../shared/protocol/dictionary.ts';
   import type { AnswerTo } from '../../shared/protocol/questions.ts';
   import { useHost } from '../link/host-client.svelte.ts';
-  import { describeRefusal } from '../ui/refusal-wording.ts';
+  import { describeRefusal } from '../ui/refusals.ts';
   import Shut from './Shut.svelte';
 
   /** Puts a question to the dictionary, and shows the wait, the refusal or the answer. */

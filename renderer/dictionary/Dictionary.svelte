@@ -4,14 +4,14 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import Page from '../lobby/Page.svelte';
+  import { showMeaning } from '../table/look-up.svelte.ts';
   import WordLine from '../tableside/WordLine.svelte';
   import Button from '../ui/Button.svelte';
-  import Choice from '../ui/Choice.svelte';
-  import { describeRefusal } from '../ui/refusal-wording.ts';
+  import Select from '../ui/form/Select.svelte';
+  import { describeRefusal } from '../ui/refusals.ts';
   import Asking from './Asking.svelte';
   import Entries from './Entries.svelte';
   import FoundWords from './FoundWords.svelte';
-  import { showMeaning } from './meaning.svelte.ts';
   import { SEARCHES } from './searches.ts';
   import Shut from './Shut.svelte';
   import TwoLetterWords from './TwoLetterWords.svelte';
@@ -50,7 +50,7 @@
   {#snippet heading()}
     <Title text="Dictionary" />
     {#if isOpen}<div class="list">
-        <Choice
+        <Select
           label="Word list"
           value={list}
           choices={lists.map(({ id, name }) => [id, name] as const)}

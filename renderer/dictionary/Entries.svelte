@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { showMeaning, type MeaningRequest } from '../table/look-up.svelte.ts';
   import Asking from './Asking.svelte';
   import Entry from './Entry.svelte';
-  import { showMeaning, type MeaningRequest } from './meaning.svelte.ts';
 
   const { words, table, list }: MeaningRequest = $props();
 </script>

@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { WordEntry } from '../../shared/protocol/dictionary.ts';
   import Word from '../board/Word.svelte';
-  import { announce } from '../ui/announcer.ts';
+  import { announce } from '../ui/accessibility.ts';
   import { FORM_NAMES } from './forms.ts';
 
   const { entry, onstem }: { entry: WordEntry; onstem: (stem: string) => void } = $props();

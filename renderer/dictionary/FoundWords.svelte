@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SearchResult } from '../../shared/dictionary/search.ts';
-  import { announce } from '../ui/announcer.ts';
-  import { counted } from '../ui/phrases.ts';
+  import { announce } from '../ui/accessibility.ts';
+  import { counted } from '../ui/format.ts';
 
   interface Props {
     found: SearchResult;

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { useHost } from '../link/host-client.svelte.ts';
   import { currentRoute } from '../link/route.svelte.ts';
+  import { hideMeaning, meaningRequest } from '../table/look-up.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
-  import Fetched from '../ui/Fetched.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import { onChange } from '../ui/on-change.svelte.ts';
-  import { hideMeaning, meaningRequest } from './meaning.svelte.ts';
   import Shut from './Shut.svelte';
 
   const link = useHost();
@@ -20,9 +20,9 @@
   {#if asked}
     <Dialog title={asked.words.length > 1 ? 'Meanings' : 'Meaning'} onclose={hideMeaning}>
       {#if link.view?.house.mayLookUp}
-        <Fetched module={import('./Entries.svelte')}>
+        <Lazy module={import('./Entries.svelte')}>
           {#snippet children(Entries)}<Entries {...asked} list={asked.list ?? usualList} />{/snippet}
-        </Fetched>
+        </Lazy>
       {:else}
         <Shut />
       {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import BookLock from '@lucide/svelte/icons/book-lock';
-  import { describeRefusal } from '../ui/refusal-wording.ts';
+  import { describeRefusal } from '../ui/refusals.ts';
 </script>
 
 <div class="stack">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TwoLetterWord } from '../../shared/protocol/dictionary.ts';
   import Word from '../board/Word.svelte';
-  import { counted } from '../ui/phrases.ts';
+  import { counted } from '../ui/format.ts';
 
   const { words, onword }: { words: readonly TwoLetterWord[]; onword: (word: string) => void } = $props();
 </script>

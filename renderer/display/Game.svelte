@@ -1,9 +1,9 @@
 <script lang="ts">
   import { pageOf } from '../games.ts';
   import { useHost } from '../link/host-client.svelte.ts';
-  import { TableClient, type StartedTable } from '../table/sitting.svelte.ts';
+  import { TableClient, type StartedTable } from '../table/client.svelte.ts';
   import { describeVote } from '../table/vote-wording.ts';
-  import { listed } from '../ui/phrases.ts';
+  import { listed } from '../ui/format.ts';
   import WayBack from './WayBack.svelte';
 
   const { table }: { table: StartedTable } = $props();

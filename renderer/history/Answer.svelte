@@ -4,7 +4,7 @@
   import type { HistoryAnswers, HistoryQuestion } from '../../shared/protocol/history.ts';
   import type { Refusal } from '../../shared/protocol/refusals.ts';
   import { useHost } from '../link/host-client.svelte.ts';
-  import { describeRefusal } from '../ui/refusal-wording.ts';
+  import { describeRefusal } from '../ui/refusals.ts';
 
   type Value = HistoryAnswers[Question['about']];
 

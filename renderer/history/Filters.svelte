@@ -3,8 +3,8 @@
   import type { PlayerSummary } from '../../shared/protocol/history.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import Choice from '../ui/Choice.svelte';
-  import Field from '../ui/Field.svelte';
+  import Field from '../ui/form/Field.svelte';
+  import Select from '../ui/form/Select.svelte';
   import { GAME_NAMES, KINDS } from '../ui/game-names.ts';
   import { search } from './search.svelte.ts';
 
@@ -28,13 +28,13 @@
 {/snippet}
 
 <section class="card" role="search" aria-label="Find a game">
-  <Choice
+  <Select
     label="Person"
     value={filter.person}
     choices={[[undefined, 'Anyone'], ...players.map(({ person, name }) => [person, name] as const)]}
     onchange={(person) => search.show({ ...filter, person })}
   />
-  <Choice
+  <Select
     label="Game"
     value={filter.kind}
     choices={[[undefined, 'Any game'], ...KINDS.map((kind) => [kind, GAME_NAMES[kind].title] as const)]}

@@ -4,8 +4,8 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import { goToTable } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { listed } from '../ui/phrases.ts';
-  import { askToConfirm } from '../ui/question.svelte.ts';
+  import { askToConfirm } from '../ui/dialogs.svelte.ts';
+  import { listed } from '../ui/format.ts';
   import { describeGame } from './wording.ts';
 
   interface Props {

@@ -1,10 +1,11 @@
 <script lang="ts">
   import CirclePlay from '@lucide/svelte/icons/circle-play';
   import type { GameListing } from '../../shared/protocol/history.ts';
+  import { formatTime } from '../ui/dates.ts';
   import GameActions from './GameActions.svelte';
   import Goto from './Goto.svelte';
   import Lineup from './Lineup.svelte';
-  import { describeGame, describeNotes, describeOutcome, formatTime } from './wording.ts';
+  import { describeGame, describeNotes, describeOutcome } from './wording.ts';
 
   const { game, ondeleted }: { game: GameListing; ondeleted: () => void } = $props();
 </script>

@@ -6,11 +6,11 @@
   import { saveFile } from '../link/files.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import { datedName, formatDay } from '../ui/dates.ts';
   import Answer from './Answer.svelte';
   import Filters from './Filters.svelte';
   import GameRow from './GameRow.svelte';
   import { search } from './search.svelte.ts';
-  import { datedName, formatDay } from './wording.ts';
 
   const link = useHost();
   let list: HTMLElement | undefined = $state();

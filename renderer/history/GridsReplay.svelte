@@ -7,10 +7,10 @@
   import type { GameListing } from '../../shared/protocol/history.ts';
   import GridPicture from '../bananagrams/GridPicture.svelte';
   import { formatStopwatch } from '../bananagrams/narration.ts';
-  import { useLookUp } from '../table/look-up.ts';
+  import { useLookUp } from '../table/look-up.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
-  import { counted, listed } from '../ui/phrases.ts';
+  import { counted, listed } from '../ui/format.ts';
   import { namesIn } from './seats.ts';
   import Stepper from './Stepper.svelte';
 

@@ -2,7 +2,7 @@
   import Crown from '@lucide/svelte/icons/crown';
   import type { GameListing } from '../../shared/protocol/history.ts';
   import Avatar from '../ui/Avatar.svelte';
-  import { formatPoints } from '../ui/phrases.ts';
+  import { formatPoints } from '../ui/format.ts';
 
   /** Who played, with their scores. */
   const { game }: { game: GameListing } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Avatar from '../ui/Avatar.svelte';
-  import { counted } from '../ui/phrases.ts';
+  import { counted } from '../ui/format.ts';
   import Answer from './Answer.svelte';
   import Bar from './Bar.svelte';
   import Goto from './Goto.svelte';

@@ -3,10 +3,10 @@
   import { sum } from '../../shared/base/lists.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
+  import { autofocus } from '../ui/accessibility.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
-  import { autofocus } from '../ui/focus.ts';
-  import { counted } from '../ui/phrases.ts';
+  import { counted } from '../ui/format.ts';
   import Answer from './Answer.svelte';
   import Figures from './Figures.svelte';
   import { historyPath } from './places.ts';

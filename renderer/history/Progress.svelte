@@ -2,9 +2,10 @@
   import { sum } from '../../shared/base/lists.ts';
   import { parseCategory } from '../../shared/core/stats.ts';
   import type { Trend } from '../../shared/protocol/history.ts';
-  import Choice from '../ui/Choice.svelte';
+  import { formatDate } from '../ui/dates.ts';
+  import Select from '../ui/form/Select.svelte';
   import TrendChart from './TrendChart.svelte';
-  import { byCategory, describeCategory, formatDate, formatRecord } from './wording.ts';
+  import { byCategory, describeCategory, formatRecord } from './wording.ts';
 
   /** A person's latest scores or times, as a chart and as a table. */
   const { trends, colour }: { trends: readonly Trend[]; colour: number } = $props();
@@ -27,7 +28,7 @@
 <section class="card stack" aria-label="Progress">
   <h2>Progress</h2>
   {#if trends.length > 1}
-    <Choice
+    <Select
       label="Chart"
       value={chosen}
       choices={sorted.map(({ contest }) => [contest, titleOf(contest)] as const)}

@@ -3,8 +3,9 @@
   import { parseCategory } from '../../shared/core/stats.ts';
   import type { Records } from '../../shared/protocol/history.ts';
   import Button from '../ui/Button.svelte';
+  import { formatDate } from '../ui/dates.ts';
   import Goto from './Goto.svelte';
-  import { byCategory, describeCategory, formatDate, formatRecord } from './wording.ts';
+  import { byCategory, describeCategory, formatRecord } from './wording.ts';
 
   /** A card for each contest. `named` says who set each record. */
   const { records, named = false }: { records: readonly Records[]; named?: boolean } = $props();

@@ -5,9 +5,10 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import Banners from '../lobby/Banners.svelte';
-  import { provideLookUpTable } from '../table/look-up.ts';
+  import { provideLookUpTable } from '../table/look-up.svelte.ts';
+  import { autofocus } from '../ui/accessibility.ts';
   import Button from '../ui/Button.svelte';
-  import { autofocus } from '../ui/focus.ts';
+  import { formatDate } from '../ui/dates.ts';
   import Notice from '../ui/Notice.svelte';
   import Answer from './Answer.svelte';
   import BoardReplay from './BoardReplay.svelte';
@@ -16,7 +17,7 @@
   import Lineup from './Lineup.svelte';
   import { historyPath } from './places.ts';
   import RoundsReplay from './RoundsReplay.svelte';
-  import { describeGame, describeNotes, describeOutcome, formatDate } from './wording.ts';
+  import { describeGame, describeNotes, describeOutcome } from './wording.ts';
 
   /** One game, to step through. */
   const { table }: { table: number } = $props();

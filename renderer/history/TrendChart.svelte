@@ -1,9 +1,9 @@
 <script lang="ts">
   import { sum } from '../../shared/base/lists.ts';
   import type { DatedValue } from '../../shared/protocol/history.ts';
-  import { formatClock } from '../ui/phrases.ts';
+  import { formatDate } from '../ui/dates.ts';
+  import { formatClock } from '../ui/format.ts';
   import { ticksFor } from './axis.ts';
-  import { formatDate } from './wording.ts';
 
   interface Props {
     entries: readonly DatedValue[];

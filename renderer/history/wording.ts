@@ -3,18 +3,8 @@ import { parseCategory, type Company } from '../../shared/core/stats.ts';
 import type { Kind } from '../../shared/games.ts';
 import type { GameListing, Totals } from '../../shared/protocol/history.ts';
 import { formatStopwatch, WAY_NAMES } from '../bananagrams/narration.ts';
+import { formatPoints, listed } from '../ui/format.ts';
 import { GAME_NAMES } from '../ui/game-names.ts';
-import { formatPoints, listed } from '../ui/phrases.ts';
-
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full' });
-const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
-const TIME = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
-
-/** "Saturday 14 March 2026". */
-export const formatDay = (moment: number): string => DAY.format(moment);
-/** "14 Mar 2026". */
-export const formatDate = (moment: number): string => DATE.format(moment);
-export const formatTime = (moment: number): string => TIME.format(moment);
 
 export function describeGame({ kind, way, source }: GameListing): string {
   if (source) return source.title || 'Scrabble record';
@@ -83,9 +73,4 @@ export function describeCategory(contest: string): { title: string; of: string }
 
 export function formatRecord(contest: string, value: number): string {
   return parseCategory(contest).measure === 'time' ? formatStopwatch(value) : formatPoints(value);
-}
-
-/** "results-2026-03-14.csv". The Canadian form of a date is the one that sorts. */
-export function datedName(stem: string, extension: string): string {
-  return `${stem}-${new Date().toLocaleDateString('en-CA')}${extension}`;
 }

@@ -7,10 +7,10 @@
     type RestoreOffer,
     type RestoreResult,
   } from '../../shared/protocol/files.ts';
-  import { datedName } from '../history/wording.ts';
   import { saveFile, sendFile } from '../link/files.ts';
   import Button from '../ui/Button.svelte';
-  import FileButton from '../ui/FileButton.svelte';
+  import { datedName } from '../ui/dates.ts';
+  import FileButton from '../ui/form/FileButton.svelte';
   import RestoreDialog from './RestoreDialog.svelte';
 
   let offer = $state.raw<RestoreOffer>();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { useHost } from '../link/host-client.svelte.ts';
   import Page from '../lobby/Page.svelte';
-  import { describeRefusal } from '../ui/refusal-wording.ts';
+  import { describeRefusal } from '../ui/refusals.ts';
   import Backup from './Backup.svelte';
   import HouseWords from './HouseWords.svelte';
   import Import from './Import.svelte';

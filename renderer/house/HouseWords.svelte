@@ -6,8 +6,8 @@
   import { MAX_JUDGED_LENGTH, splitWords } from '../../shared/words/verdict.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import Choice from '../ui/Choice.svelte';
-  import { LANGUAGE_CHOICES } from '../ui/languages.ts';
+  import { LANGUAGE_CHOICES } from '../ui/form/choices.ts';
+  import Select from '../ui/form/Select.svelte';
 
   const { lobby, words }: { lobby: LobbyView; words: OwnerView['houseWords'] } = $props();
   const link = useHost();
@@ -54,7 +54,7 @@
     They count on top of any list in their language, from the next game on, for computer players too. Words that a table
     votes in for good come here.
   </p>
-  <Choice label="Language" value={language} choices={LANGUAGE_CHOICES} onchange={(other) => (chosen = other)} />
+  <Select label="Language" value={language} choices={LANGUAGE_CHOICES} onchange={(other) => (chosen = other)} />
   <form onsubmit={submit}>
     <input
       type="text"

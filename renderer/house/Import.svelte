@@ -4,10 +4,10 @@
   import type { ImportProgress } from '../../shared/protocol/views.ts';
   import type { Language } from '../../shared/words/alphabet.ts';
   import { sendFile, type FileProblem } from '../link/files.ts';
-  import Choice from '../ui/Choice.svelte';
-  import FileButton from '../ui/FileButton.svelte';
-  import { LANGUAGE_CHOICES } from '../ui/languages.ts';
-  import { counted } from '../ui/phrases.ts';
+  import { LANGUAGE_CHOICES } from '../ui/form/choices.ts';
+  import FileButton from '../ui/form/FileButton.svelte';
+  import Select from '../ui/form/Select.svelte';
+  import { counted } from '../ui/format.ts';
 
   const { importing }: { importing: ImportProgress | null } = $props();
   let language = $state<Language>('english');
@@ -25,7 +25,7 @@
     A text file with one word a line, a spreadsheet’s CSV or a JSON array, up to 100 MB. Definitions after the words are
     kept.
   </p>
-  <Choice label="Its tiles" value={language} choices={LANGUAGE_CHOICES} onchange={(chosen) => (language = chosen)} />
+  <Select label="Its tiles" value={language} choices={LANGUAGE_CHOICES} onchange={(chosen) => (language = chosen)} />
   <FileButton disabledBecause={importing ? 'One file at a time.' : undefined} onfile={(file) => void send(file)}>
     Choose a word file
   </FileButton>

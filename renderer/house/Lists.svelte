@@ -3,10 +3,10 @@
   import type { LobbyView, WordListSummary } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import Choice from '../ui/Choice.svelte';
-  import { languageName } from '../ui/languages.ts';
-  import { counted } from '../ui/phrases.ts';
-  import { askToConfirm } from '../ui/question.svelte.ts';
+  import { askToConfirm } from '../ui/dialogs.svelte.ts';
+  import { languageName } from '../ui/form/choices.ts';
+  import Select from '../ui/form/Select.svelte';
+  import { counted } from '../ui/format.ts';
   import Row from './Row.svelte';
 
   const { lobby }: { lobby: LobbyView } = $props();
@@ -40,7 +40,7 @@
       </Row>
     {/each}
   </ul>
-  <Choice
+  <Select
     label="New games use"
     value={lobby.usualList}
     choices={lists.map(({ id, name }) => [id, name] as const)}

@@ -3,11 +3,11 @@
   import type { PersonSummary } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import Choice from '../ui/Choice.svelte';
-  import { COLOUR_CHOICES } from '../ui/colours.ts';
   import Dialog from '../ui/Dialog.svelte';
-  import { askToConfirm } from '../ui/question.svelte.ts';
-  import TextField from '../ui/TextField.svelte';
+  import { askToConfirm } from '../ui/dialogs.svelte.ts';
+  import { COLOUR_CHOICES } from '../ui/form/choices.ts';
+  import Select from '../ui/form/Select.svelte';
+  import TextField from '../ui/form/TextField.svelte';
 
   const { person, others, onclose }: { person: PersonSummary; others: readonly PersonSummary[]; onclose: () => void } =
     $props();
@@ -41,14 +41,14 @@
     value={person.name}
     onchange={(name) => void link.send({ type: 'rename-person', person: person.id, name })}
   />
-  <Choice
+  <Select
     label="Colour"
     value={person.colour}
     choices={COLOUR_CHOICES}
     onchange={(colour) => void link.send({ type: 'colour-person', person: person.id, colour })}
   />
   {#if others.length > 0}
-    <Choice
+    <Select
       label="Merge into"
       value={twin}
       choices={[[null, 'Nobody'], ...others.map((other) => [other, other.name] as const)]}

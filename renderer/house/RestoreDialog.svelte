@@ -1,9 +1,9 @@
 <script lang="ts">
   import { isEmpty, type RestoreOffer } from '../../shared/protocol/files.ts';
-  import { formatDate, formatTime } from '../history/wording.ts';
   import Button from '../ui/Button.svelte';
+  import { formatDate, formatTime } from '../ui/dates.ts';
   import Dialog from '../ui/Dialog.svelte';
-  import { counted } from '../ui/phrases.ts';
+  import { counted } from '../ui/format.ts';
 
   const { offer, ondecide }: { offer: RestoreOffer; ondecide: (decision: 'restore' | 'discard') => void } = $props();
   const { backup, house } = $derived(offer);

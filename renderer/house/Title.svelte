@@ -2,8 +2,8 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { useHost } from '../link/host-client.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
+  import { autofocus } from '../ui/accessibility.ts';
   import Button from '../ui/Button.svelte';
-  import { autofocus } from '../ui/focus.ts';
 
   /** The head of a page that is one step from home. A screen reader starts at its title. */
   const { text }: { text: string } = $props();

@@ -2,7 +2,7 @@
   import Results from '../bananagrams/Results.svelte';
   import Screen from '../bananagrams/Screen.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
-  import { TableClient } from '../table/sitting.svelte.ts';
+  import { TableClient } from '../table/client.svelte.ts';
   import Coach from './Coach.svelte';
   import { bananagramsLesson as lesson } from './lessons/bananagrams-lesson.ts';
   import Onward from './Onward.svelte';

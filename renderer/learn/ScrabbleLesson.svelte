@@ -2,7 +2,7 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import { playCues } from '../scrabble/cues.svelte.ts';
   import Table from '../scrabble/Table.svelte';
-  import { TableClient } from '../table/sitting.svelte.ts';
+  import { TableClient } from '../table/client.svelte.ts';
   import Coach from './Coach.svelte';
   import { scrabbleLesson as lesson } from './lessons/scrabble-lesson.ts';
   import Onward from './Onward.svelte';

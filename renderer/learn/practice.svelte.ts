@@ -5,9 +5,9 @@ import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { Reply, SeatView, View } from '../../shared/protocol/views.ts';
 import type { Endpoint } from '../link/endpoint.ts';
 import type { HostClient } from '../link/host-client.svelte.ts';
-import type { StartedTable, TableHost } from '../table/sitting.svelte.ts';
+import type { StartedTable, TableHost } from '../table/client.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
-import { describeRefusal } from '../ui/refusal-wording.ts';
+import { describeRefusal } from '../ui/refusals.ts';
 import { afterCommand, LEARNER, LESSON_WORDS, TUTOR, TUTOR_NAME, type Lesson } from './lessons/lesson.ts';
 
 const TUTOR_THINKS_MS = 1200;

@@ -1,7 +1,7 @@
 import type { HostMessage } from '../../shared/protocol/host-messages.ts';
 import type { Question } from '../../shared/protocol/questions.ts';
 import type { RelayAnswer, RelayRequest } from '../../shared/protocol/relay.ts';
-import { stored, type Stored } from '../ui/storage.ts';
+import { stored, type Stored } from '../ui/browser.ts';
 
 /** How a house is reached. The socket always goes to the host that served this page. */
 export interface Endpoint {

@@ -1,6 +1,6 @@
 import { refuse, succeed, type Result } from '../../shared/base/result.ts';
 import type { TableId } from '../../shared/protocol/views.ts';
-import { download } from '../ui/download.ts';
+import { download } from '../ui/browser.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { OWN_HOUSE, tokenOf } from './endpoint.ts';
 import { navigate } from './route.svelte.ts';

@@ -10,9 +10,9 @@ import type { AnswerTo, Question } from '../../shared/protocol/questions.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { RelayAnswer, RelayRefusal } from '../../shared/protocol/relay.ts';
 import type { Reply, TableId, TableView, View } from '../../shared/protocol/views.ts';
+import { stored, type Stored } from '../ui/browser.ts';
 import { notify } from '../ui/notice.svelte.ts';
-import { describeRefusal } from '../ui/refusal-wording.ts';
-import { stored, type Stored } from '../ui/storage.ts';
+import { describeRefusal } from '../ui/refusals.ts';
 import { tokenOf, type Endpoint } from './endpoint.ts';
 import { Socket } from './socket.ts';
 

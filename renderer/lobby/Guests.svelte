@@ -3,7 +3,7 @@
   import type { DeviceSummary } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { askToConfirm } from '../ui/question.svelte.ts';
+  import { askToConfirm } from '../ui/dialogs.svelte.ts';
 
   /** The owner's say over who is in. During a game the people are not listed. */
   const { people, onclose }: { people: readonly DeviceSummary[] | undefined; onclose: () => void } = $props();

@@ -5,8 +5,8 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import { goToTable, navigate } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { counted } from '../ui/phrases.ts';
-  import { askToConfirm } from '../ui/question.svelte.ts';
+  import { askToConfirm } from '../ui/dialogs.svelte.ts';
+  import { counted } from '../ui/format.ts';
   import InviteCard from './InviteCard.svelte';
   import Logo from './Logo.svelte';
   import Nearby from './Nearby.svelte';

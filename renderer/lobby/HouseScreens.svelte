@@ -5,9 +5,9 @@
   import { currentRoute, goHome, takeCredentials } from '../link/route.svelte.ts';
   import SeedMark from '../table/SeedMark.svelte';
   import TableScreen from '../table/TableScreen.svelte';
-  import Fetched from '../ui/Fetched.svelte';
+  import ConfirmDialog from '../ui/ConfirmDialog.svelte';
   import { KINDS } from '../ui/game-names.ts';
-  import Question from '../ui/Question.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import Doorstep from './Doorstep.svelte';
   import Home from './Home.svelte';
   import InviteDialog from './InviteDialog.svelte';
@@ -53,13 +53,13 @@
 {:else if !house}
   <Doorstep title="Knocking…" />
 {:else if screen.name === 'display'}
-  <Fetched module={import('../display/Display.svelte')}>
+  <Lazy module={import('../display/Display.svelte')}>
     {#snippet children(Display)}<Display />{/snippet}
-  </Fetched>
+  </Lazy>
 {:else if screen.name === 'judge'}
-  <Fetched module={import('../tableside/Judge.svelte')}>
+  <Lazy module={import('../tableside/Judge.svelte')}>
     {#snippet children(Judge)}<Judge />{/snippet}
-  </Fetched>
+  </Lazy>
 {:else if !isNamed}
   <Doorstep title={house.you.owner ? 'Welcome!' : `Welcome to ${house.name}`}>
     <p class="soft">What should the table call you?</p>
@@ -81,5 +81,5 @@
   <Doorstep title="On the way home…" />
 {/if}
 <MeaningSheet />
-<Question />
+<ConfirmDialog />
 <SeedMark seed={link.view?.table?.seed ?? null} />

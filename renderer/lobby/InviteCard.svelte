@@ -2,7 +2,7 @@
   import QrCode from '@lucide/svelte/icons/qr-code';
   import type { DeviceSummary, HouseView } from '../../shared/protocol/views.ts';
   import Button from '../ui/Button.svelte';
-  import { listed } from '../ui/phrases.ts';
+  import { listed } from '../ui/format.ts';
   import InviteDialog from './InviteDialog.svelte';
   import JoinCode from './JoinCode.svelte';
   import JoinHelp from './JoinHelp.svelte';

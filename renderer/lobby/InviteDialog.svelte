@@ -2,8 +2,8 @@
   import Tv from '@lucide/svelte/icons/tv';
   import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Select from '../ui/form/Select.svelte';
   import Guests from './Guests.svelte';
   import JoinCode from './JoinCode.svelte';
   import JoinHelp from './JoinHelp.svelte';
@@ -25,7 +25,7 @@
       <div class="stack">
         <JoinCode {invitation} />
         {#if addresses.length > 1}
-          <Choice
+          <Select
             label="Network"
             value={new URL(invitation.url).hostname}
             choices={addresses.map(({ ip, label }) => [ip, `${label}: ${ip}`] as const)}

@@ -3,7 +3,7 @@
   import { normalizeName } from '../../shared/protocol/names.ts';
   import type { PersonSummary } from '../../shared/protocol/views.ts';
   import Button from '../ui/Button.svelte';
-  import { describeRefusal } from '../ui/refusal-wording.ts';
+  import { describeRefusal } from '../ui/refusals.ts';
   import SavedNames from './SavedNames.svelte';
 
   interface Props {

@@ -5,12 +5,12 @@
   import type { SeatSummary, TableView } from '../../shared/protocol/views.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
-  import Choice from '../ui/Choice.svelte';
-  import { COLOUR_CHOICES } from '../ui/colours.ts';
+  import { COLOUR_CHOICES } from '../ui/form/choices.ts';
+  import Select from '../ui/form/Select.svelte';
+  import TextField from '../ui/form/TextField.svelte';
   import { isTableside } from '../ui/game-names.ts';
   import LetterSize from '../ui/LetterSize.svelte';
   import { levelChoices, levelOf } from '../ui/levels.ts';
-  import TextField from '../ui/TextField.svelte';
 
   interface Props {
     table: TableView;
@@ -49,7 +49,7 @@
       <Button look="quiet" icon={X} label="Remove {seat.name}" once onclick={onremove} />
     {/if}
   </div>
-  {#if seat.computer !== null && canArrange}<Choice
+  {#if seat.computer !== null && canArrange}<Select
       label="Level"
       value={seat.computer}
       choices={levelChoices(table)}
@@ -57,7 +57,7 @@
     />{/if}
   {#if open && canArrange}
     <TextField label="Name" value={seat.name} onchange={onname} />
-    <Choice label="Colour" value={seat.colour} choices={COLOUR_CHOICES} onchange={oncolour} />
+    <Select label="Colour" value={seat.colour} choices={COLOUR_CHOICES} onchange={oncolour} />
     {@render children()}
     {#if isMine && !isTableside(table.kind)}<LetterSize />{/if}
   {/if}

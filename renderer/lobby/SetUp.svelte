@@ -13,11 +13,11 @@
   import SeatClaims from '../table/SeatClaims.svelte';
   import { peopleAt } from '../table/seats.ts';
   import Button from '../ui/Button.svelte';
-  import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Select from '../ui/form/Select.svelte';
   import { DIGITAL_KINDS, GAME_NAMES, isTableside } from '../ui/game-names.ts';
   import { usualLevel } from '../ui/levels.ts';
-  import { describeRefusal } from '../ui/refusal-wording.ts';
+  import { describeRefusal } from '../ui/refusals.ts';
   import { OptimisticOptions } from './choosing.svelte.ts';
   import InviteCard from './InviteCard.svelte';
   import NameForm from './NameForm.svelte';
@@ -142,7 +142,7 @@
     <fieldset class="stack" disabled={!canArrange}>
       <h2>Rules</h2>
       {#if !tableside}
-        <Choice
+        <Select
           label="Game"
           value={table.kind}
           choices={DIGITAL_KINDS.map((kind) => [kind, GAME_NAMES[kind].title] as const)}

@@ -2,8 +2,8 @@
   import type { HouseView } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
+  import TextField from '../ui/form/TextField.svelte';
   import Preferences from '../ui/Preferences.svelte';
-  import TextField from '../ui/TextField.svelte';
 
   const { house, onclose }: { house: HouseView; onclose: () => void } = $props();
   const link = useHost();

@@ -6,7 +6,7 @@
   import { absentFrom } from '../table/seats.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { listed } from '../ui/phrases.ts';
+  import { listed } from '../ui/format.ts';
 
   const { table, whyNot }: { table: TableView; whyNot: string | undefined } = $props();
   const link = useHost();

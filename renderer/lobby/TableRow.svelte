@@ -1,12 +1,11 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
   import type { HouseView, TableSummary } from '../../shared/protocol/views.ts';
-  import { mayClaim } from '../table/seats.ts';
-  import { describeWinners } from '../table/winners.ts';
+  import { describeWinners, mayClaim } from '../table/seats.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
+  import { formatAgo, listed } from '../ui/format.ts';
   import { GAME_NAMES, isTableside } from '../ui/game-names.ts';
-  import { formatAgo, listed } from '../ui/phrases.ts';
 
   interface Props {
     table: TableSummary;

@@ -6,7 +6,7 @@
   import { openRecord } from '../link/files.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
-  import FileButton from '../ui/FileButton.svelte';
+  import FileButton from '../ui/form/FileButton.svelte';
   import { GAME_NAMES, type GameName } from '../ui/game-names.ts';
   import GameButton from './GameButton.svelte';
   import { openTable } from './open-table.ts';

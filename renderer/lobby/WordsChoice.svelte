@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TableView } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
-  import Choice from '../ui/Choice.svelte';
+  import Select from '../ui/form/Select.svelte';
   import { isTableside } from '../ui/game-names.ts';
 
   /** The table's word list, which also decides its tiles. */
@@ -18,13 +18,13 @@
 <details>
   <summary class="clip">Words: {table.words.name}{table.usesHouseWords ? '' : ', no house words'}</summary>
   <div class="stack">
-    <Choice
+    <Select
       label="Word list"
       value={chosen}
       choices={lists?.map(({ id, name }) => [id, name] as const) ?? []}
       onchange={(list) => void link.send({ type: 'set-words', table: table.id, list })}
     />
-    <Choice
+    <Select
       label="House words"
       value={table.usesHouseWords}
       choices={[

@@ -2,7 +2,7 @@
   import ChartLine from '@lucide/svelte/icons/chart-line';
   import { untrack, type Snippet } from 'svelte';
   import NextGame from '../table/NextGame.svelte';
-  import { describeWinners } from '../table/winners.ts';
+  import { describeWinners } from '../table/seats.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { onChange } from '../ui/on-change.svelte.ts';

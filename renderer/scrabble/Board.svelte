@@ -21,7 +21,7 @@
   import { wordsThrough } from '../board/reading.ts';
   import Surface from '../board/Surface.svelte';
   import Tile, { type TileLook } from '../board/Tile.svelte';
-  import { useLookUp } from '../table/look-up.ts';
+  import { useLookUp } from '../table/look-up.svelte.ts';
   import Bubble from './Bubble.svelte';
   import { lastPlay } from './narration.ts';
   import Squares from './Squares.svelte';

@@ -4,7 +4,7 @@
   import { BLANK, type TileSet } from '../../shared/words/tile-sets.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { counted } from '../ui/phrases.ts';
+  import { counted } from '../ui/format.ts';
   import type { HeldTile } from './draft.ts';
   import RackTile from './RackTile.svelte';
 

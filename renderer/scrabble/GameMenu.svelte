@@ -3,12 +3,12 @@
   import Handshake from '@lucide/svelte/icons/handshake';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { Scrabble } from '../../shared/scrabble/game.ts';
+  import type { TableClient } from '../table/client.svelte.ts';
   import { hasSeveralPeople } from '../table/seats.ts';
-  import type { TableClient } from '../table/sitting.svelte.ts';
   import TableMenu from '../table/TableMenu.svelte';
   import Button from '../ui/Button.svelte';
-  import { askToConfirm } from '../ui/question.svelte.ts';
-  import { describeRefusal } from '../ui/refusal-wording.ts';
+  import { askToConfirm } from '../ui/dialogs.svelte.ts';
+  import { describeRefusal } from '../ui/refusals.ts';
   import Keepsakes from './Keepsakes.svelte';
 
   /** `playing` are this device's seats that are still in. */

@@ -3,10 +3,9 @@
   import type { Rules, SeatRules } from '../../shared/scrabble/model.ts';
   import { PRESETS } from '../../shared/scrabble/setup.ts';
   import type { OptionsProps } from '../table/game-page.ts';
-  import Cards from '../ui/Cards.svelte';
-  import Choice from '../ui/Choice.svelte';
-  import { HINT_CHOICES } from '../ui/choices.ts';
-  import { sameValue } from '../ui/same-value.ts';
+  import { HINT_CHOICES, sameValue } from '../ui/form/choices.ts';
+  import RadioCards from '../ui/form/RadioCards.svelte';
+  import Select from '../ui/form/Select.svelte';
   import { CHECKING, LOOK_UPS, TIMERS } from './choices.ts';
 
   const { options, names, onchange, realBoard = false }: OptionsProps<Scrabble> & { realBoard?: boolean } = $props();
@@ -32,7 +31,7 @@
     onchange({ ...options, everySeat: { ...everySeat, ...changes } });
 </script>
 
-<Cards
+<RadioCards
   label="Preset"
   value={preset}
   cards={CARDS.filter(({ value }) => !realBoard || value !== 'family')}
@@ -41,7 +40,7 @@
 <details>
   <summary>More rules{preset ? '' : ' (changed)'}</summary>
   <div class="stack">
-    <Choice
+    <Select
       label="Who starts"
       value={options.starter}
       choices={[
@@ -50,23 +49,23 @@
       ]}
       onchange={(starter) => onchange({ ...options, starter })}
     />
-    <Choice
+    <Select
       label="Wrong words"
       value={everySeat.checkWords}
       choices={CHECKING}
       onchange={(checkWords) => setSeats({ checkWords })}
     />
     {#if !realBoard}
-      <Choice
+      <Select
         label="Dictionary"
         value={everySeat.lookUps}
         choices={LOOK_UPS}
         onchange={(lookUps) => setSeats({ lookUps })}
       />
-      <Choice label="Hints" value={everySeat.hints} choices={HINT_CHOICES} onchange={(hints) => setSeats({ hints })} />
+      <Select label="Hints" value={everySeat.hints} choices={HINT_CHOICES} onchange={(hints) => setSeats({ hints })} />
     {/if}
-    <Choice label="Timer" value={everySeat.timer} choices={TIMERS} onchange={(timer) => setSeats({ timer })} />
-    <Choice
+    <Select label="Timer" value={everySeat.timer} choices={TIMERS} onchange={(timer) => setSeats({ timer })} />
+    <Select
       label="A failed challenge"
       value={rules.failedChallenge}
       choices={[
@@ -77,7 +76,7 @@
       ]}
       onchange={(failedChallenge) => setRules({ failedChallenge })}
     />
-    <Choice
+    <Select
       label="The verdict"
       value={rules.nameBadWords}
       choices={[
@@ -86,7 +85,7 @@
       ]}
       onchange={(nameBadWords) => setRules({ nameBadWords })}
     />
-    <Choice
+    <Select
       label="Exchanging needs"
       value={rules.smallestBagForExchange}
       choices={[
@@ -96,7 +95,7 @@
       ]}
       onchange={(smallestBagForExchange) => setRules({ smallestBagForExchange })}
     />
-    <Choice
+    <Select
       label="A stuck game ends"
       value={rules.standstill}
       choices={[
@@ -105,7 +104,7 @@
       ]}
       onchange={(standstill) => setRules({ standstill })}
     />
-    <Choice
+    <Select
       label="Tiles left at the end"
       value={rules.leftovers}
       choices={[

@@ -2,11 +2,11 @@
   import Timer from '@lucide/svelte/icons/timer';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { itemAt } from '../../shared/base/lists.ts';
-  import { winnersOf } from '../table/winners.ts';
+  import { winnersOf } from '../table/seats.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Count from '../ui/Count.svelte';
+  import { counted, formatClock, formatPoints } from '../ui/format.ts';
   import { levelOf } from '../ui/levels.ts';
-  import { counted, formatClock, formatPoints } from '../ui/phrases.ts';
   import { scoreToBeat } from './personal-best.ts';
   import { isOnRealBoard, type ScrabbleClient } from './shown.ts';
   import { LOW_TIME_MS, timeLeft } from './time-left.ts';

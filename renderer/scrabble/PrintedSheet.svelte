@@ -4,7 +4,7 @@
   import { makeCoordinate } from '../../shared/scrabble/board.ts';
   import type { PublicTurn, View } from '../../shared/scrabble/schemas.ts';
   import { pointsOf } from '../../shared/scrabble/score.ts';
-  import { formatSigned } from '../ui/phrases.ts';
+  import { formatSigned } from '../ui/format.ts';
   import { describeNonPlay, mainWord } from './narration.ts';
 
   /** A score sheet as clubs rule them, with a column for each player. It shows only on paper, and alone. */

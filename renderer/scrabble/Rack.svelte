@@ -2,8 +2,8 @@
   import { RACK_SIZE } from '../../shared/scrabble/constants.ts';
   import { BLANK, valueOf, type TileSet } from '../../shared/words/tile-sets.ts';
   import { claimTouches, contains, pressable, type Point, type Press } from '../board/press.ts';
-  import { rovingFocus } from '../ui/focus.ts';
-  import { counted } from '../ui/phrases.ts';
+  import { rovingFocus } from '../ui/accessibility.ts';
+  import { counted } from '../ui/format.ts';
   import type { HeldTile } from './draft.ts';
   import RackTile from './RackTile.svelte';
 

@@ -2,11 +2,11 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { onDestroy } from 'svelte';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { autofocus } from '../ui/accessibility.ts';
   import Button from '../ui/Button.svelte';
-  import Fetched from '../ui/Fetched.svelte';
-  import { autofocus } from '../ui/focus.ts';
+  import Lazy from '../ui/Lazy.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { describeRefusal } from '../ui/refusal-wording.ts';
+  import { describeRefusal } from '../ui/refusals.ts';
   import type { ScrabbleClient } from './shown.ts';
 
   const { client, onclose }: { client: ScrabbleClient; onclose: () => void } = $props();
@@ -29,11 +29,11 @@
   </header>
   {#if answer?.ok && answer.value.length > 0}
     {const review = $derived(answer.value)}
-    <Fetched module={moves}>
+    <Lazy module={moves}>
       {#snippet children(ReviewedMoves)}
         <ReviewedMoves game={client.game} seats={client.table.seats} own={client.seats} {review} />
       {/snippet}
-    </Fetched>
+    </Lazy>
   {:else}
     <div class="card row wait" role="status">
       {#if answer?.ok === false}

@@ -9,7 +9,7 @@
   import type { Review, ValuedChoice } from '../../shared/scrabble/advice.ts';
   import type { View } from '../../shared/scrabble/schemas.ts';
   import { readKey } from '../board/keys.ts';
-  import { useLookUp } from '../table/look-up.ts';
+  import { useLookUp } from '../table/look-up.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { describeChoice } from './advice.ts';
   import Board, { boardCamera } from './Board.svelte';

@@ -14,9 +14,9 @@
   import type { View } from '../../shared/scrabble/schemas.ts';
   import { pointsOf } from '../../shared/scrabble/score.ts';
   import { BLANK } from '../../shared/words/tile-sets.ts';
-  import { useLookUp } from '../table/look-up.ts';
+  import { useLookUp } from '../table/look-up.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
-  import { formatSigned } from '../ui/phrases.ts';
+  import { formatSigned } from '../ui/format.ts';
   import { describeNonPlay, describeVerdict, listWords, mainWord, wordsOf } from './narration.ts';
 
   const { game, seats, editing }: { game: View; seats: readonly SeatSummary[]; editing?: Editing | undefined } =

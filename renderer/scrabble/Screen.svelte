@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Scrabble } from '../../shared/scrabble/game.ts';
-  import type { TableClient } from '../table/sitting.svelte.ts';
+  import type { TableClient } from '../table/client.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Aftermath from './Aftermath.svelte';
   import { playCues } from './cues.svelte.ts';

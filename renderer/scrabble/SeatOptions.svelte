@@ -2,8 +2,8 @@
   import type { Scrabble } from '../../shared/scrabble/game.ts';
   import ChildSeat from '../table/ChildSeat.svelte';
   import type { SeatOptionsProps } from '../table/game-page.ts';
-  import Choice from '../ui/Choice.svelte';
-  import { HINT_CHOICES, withTableDefault } from '../ui/choices.ts';
+  import { HINT_CHOICES, withTableDefault } from '../ui/form/choices.ts';
+  import Select from '../ui/form/Select.svelte';
   import { CHECKING, LOOK_UPS, TIMERS } from './choices.ts';
 
   const {
@@ -20,27 +20,27 @@
 
 {#if !realBoard}<ChildSeat {own} helps={FOR_A_CHILD} {onchange} />{/if}
 {#if seatCount > 1}
-  <Choice
+  <Select
     label="Wrong words"
     value={own.checkWords}
     choices={withTableDefault(CHECKING, everySeat.checkWords)}
     onchange={(checkWords) => onchange({ ...own, checkWords })}
   />
 {/if}
-<Choice
+<Select
   label="Timer"
   value={own.timer}
   choices={withTableDefault(TIMERS, everySeat.timer)}
   onchange={(timer) => onchange({ ...own, timer })}
 />
 {#if !realBoard}
-  <Choice
+  <Select
     label="Dictionary"
     value={own.lookUps}
     choices={withTableDefault(LOOK_UPS, everySeat.lookUps)}
     onchange={(lookUps) => onchange({ ...own, lookUps })}
   />
-  <Choice
+  <Select
     label="Hints"
     value={own.hints}
     choices={withTableDefault(HINT_CHOICES, everySeat.hints)}

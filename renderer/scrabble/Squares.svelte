@@ -6,7 +6,7 @@
   import type { Layout, PlacedTile } from '../../shared/scrabble/model.ts';
   import type { Cursor } from '../board/cursor.ts';
   import { describeNeighbours } from '../board/reading.ts';
-  import { retainFocus } from '../ui/focus.ts';
+  import { retainFocus } from '../ui/accessibility.ts';
   import { premiumLabel, premiumName } from './premiums.ts';
   import { squareName } from './speech.ts';
 

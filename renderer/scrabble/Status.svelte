@@ -3,11 +3,11 @@
   import ShoppingBag from '@lucide/svelte/icons/shopping-bag';
   import type { Scrabble } from '../../shared/scrabble/game.ts';
   import AddWord from '../table/AddWord.svelte';
+  import type { TableClient } from '../table/client.svelte.ts';
   import HintButton from '../table/HintButton.svelte';
   import { describeHint } from '../table/hints.svelte.ts';
-  import type { TableClient } from '../table/sitting.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { describeRefusal } from '../ui/refusal-wording.ts';
+  import { describeRefusal } from '../ui/refusals.ts';
   import { describeAdvice } from './advice.ts';
   import type { DraftEditor } from './desk.svelte.ts';
   import { arithmetic, headline, latestNews } from './narration.ts';

@@ -9,13 +9,13 @@
   import { readKey } from '../board/keys.ts';
   import Spotlight from '../board/Spotlight.svelte';
   import Target from '../board/Target.svelte';
-  import { useLookUp } from '../table/look-up.ts';
+  import type { TableClient } from '../table/client.svelte.ts';
+  import { useLookUp } from '../table/look-up.svelte.ts';
   import PauseCover from '../table/PauseCover.svelte';
-  import type { TableClient } from '../table/sitting.svelte.ts';
   import Watching from '../table/Watching.svelte';
+  import { focusBoard } from '../ui/accessibility.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { focusBoard } from '../ui/focus.ts';
   import Notice from '../ui/Notice.svelte';
   import { onChange } from '../ui/on-change.svelte.ts';
   import { preferences } from '../ui/preferences.svelte.ts';

@@ -4,7 +4,7 @@
   import type { GameEnded } from '../../shared/scrabble/model.ts';
   import type { View } from '../../shared/scrabble/schemas.ts';
   import Avatar from '../ui/Avatar.svelte';
-  import { formatPoints, formatSigned } from '../ui/phrases.ts';
+  import { formatPoints, formatSigned } from '../ui/format.ts';
   import { describeEnding } from './narration.ts';
   import RackTile from './RackTile.svelte';
   import { spokenTiles } from './speech.ts';

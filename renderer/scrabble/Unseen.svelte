@@ -3,7 +3,7 @@
   import { rackFace } from '../../shared/scrabble/board.ts';
   import type { View } from '../../shared/scrabble/schemas.ts';
   import { allTiles } from '../../shared/words/tile-sets.ts';
-  import { counted } from '../ui/phrases.ts';
+  import { counted } from '../ui/format.ts';
   import RackTile from './RackTile.svelte';
   import { isOnRealBoard } from './shown.ts';
   import { spokenTiles } from './speech.ts';

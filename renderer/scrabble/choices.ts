@@ -1,6 +1,6 @@
 import type { Timer } from '../../shared/scrabble/model.ts';
-import type { Choices } from '../ui/choices.ts';
-import { counted } from '../ui/phrases.ts';
+import type { Choices } from '../ui/form/choices.ts';
+import { counted } from '../ui/format.ts';
 
 export const CHECKING: Choices<boolean> = [
   [false, 'Stand unless challenged'],

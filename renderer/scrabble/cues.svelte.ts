@@ -1,6 +1,6 @@
 import type { Scrabble } from '../../shared/scrabble/game.ts';
+import type { TableClient } from '../table/client.svelte.ts';
 import { announceHints } from '../table/hints.svelte.ts';
-import type { TableClient } from '../table/sitting.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { onChange } from '../ui/on-change.svelte.ts';
 import { playSound } from '../ui/sounds.ts';

@@ -9,9 +9,9 @@ import { pastTiles, pointedAt, turned, type Cursor } from '../board/cursor.ts';
 import { animateTiles } from '../board/flights.ts';
 import { wordsThrough } from '../board/reading.ts';
 import { KeyboardInput, type TypingTarget } from '../board/typist.ts';
+import type { Stored } from '../ui/browser.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { playSound } from '../ui/sounds.ts';
-import type { Stored } from '../ui/storage.ts';
 import { EMPTY_DRAFT, onRack, put, recall, reconcile, tileFor, toRack, triedAt, type Draft } from './draft.ts';
 
 /** One seat's draft, with the arrow and the chosen tile: what taps, drags and keys all act on. */

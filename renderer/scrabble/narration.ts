@@ -1,9 +1,8 @@
 import type { Viewer } from '../../shared/core/game.ts';
 import type { Ending, ScoredWord } from '../../shared/scrabble/model.ts';
 import type { PublicTurn, View } from '../../shared/scrabble/schemas.ts';
-import type { NameOf } from '../table/seats.ts';
-import { describeWinners } from '../table/winners.ts';
-import { counted, listed } from '../ui/phrases.ts';
+import { describeWinners, type NameOf } from '../table/seats.ts';
+import { counted, listed } from '../ui/format.ts';
 
 export type PublicPlay = Extract<PublicTurn, { type: 'played' }>;
 

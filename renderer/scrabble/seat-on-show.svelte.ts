@@ -1,6 +1,6 @@
 import type { Seat, Viewer } from '../../shared/core/game.ts';
 import type { Scrabble } from '../../shared/scrabble/game.ts';
-import type { TableClient } from '../table/sitting.svelte.ts';
+import type { TableClient } from '../table/client.svelte.ts';
 
 /** Whose rack this device shows. On a shared one the curtain falls when a turn ends, unless the next is that seat's. */
 export class VisibleSeat {

@@ -6,7 +6,7 @@ import type { PublicTurn } from '../../shared/scrabble/schemas.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
 import { BLANK } from '../../shared/words/tile-sets.ts';
 import type { NameOf } from '../table/seats.ts';
-import { formatClock, listed } from '../ui/phrases.ts';
+import { formatClock, listed } from '../ui/format.ts';
 import { describeTurn, listWords, mainWord, wordsOf } from './narration.ts';
 import type { ScrabbleClient } from './shown.ts';
 import { timeLeft } from './time-left.ts';

@@ -5,10 +5,10 @@ import type { Score } from '../../shared/scrabble/model.ts';
 import type { View } from '../../shared/scrabble/schemas.ts';
 import { scorePlay } from '../../shared/scrabble/score.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
-import type { TableClient } from '../table/sitting.svelte.ts';
+import type { TableClient } from '../table/client.svelte.ts';
+import { askToConfirm } from '../ui/dialogs.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
-import { askToConfirm } from '../ui/question.svelte.ts';
-import { describeRefusal } from '../ui/refusal-wording.ts';
+import { describeRefusal } from '../ui/refusals.ts';
 import type { TriedTile } from './draft.ts';
 import { lastPlay, listWords, wordsOf } from './narration.ts';
 

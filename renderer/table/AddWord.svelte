@@ -1,7 +1,7 @@
 <script lang="ts">
   import BookPlus from '@lucide/svelte/icons/book-plus';
   import Button from '../ui/Button.svelte';
-  import type { TableClient } from './sitting.svelte.ts';
+  import type { TableClient } from './client.svelte.ts';
   import WordVote from './WordVote.svelte';
 
   /** Offers a vote on words that the list has just been found to lack. */

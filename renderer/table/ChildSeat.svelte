@@ -1,7 +1,7 @@
 <script lang="ts" generics="Own extends object">
   import Sprout from '@lucide/svelte/icons/sprout';
   import Button from '../ui/Button.svelte';
-  import { sameValue } from '../ui/same-value.ts';
+  import { sameValue } from '../ui/form/choices.ts';
 
   /** Turns on all of a game's `helps` for one seat at a press, and at another has them follow the table again. */
   const { own, helps, onchange }: { own: Own; helps: Partial<Own>; onchange: (own: Own) => void } = $props();

@@ -2,10 +2,10 @@
   import { pageOf } from '../games.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import Banners from '../lobby/Banners.svelte';
-  import { announce } from '../ui/announcer.ts';
+  import { announce } from '../ui/accessibility.ts';
   import { GAME_NAMES } from '../ui/game-names.ts';
   import { onChange } from '../ui/on-change.svelte.ts';
-  import { TableClient, type StartedTable } from './sitting.svelte.ts';
+  import { TableClient, type StartedTable } from './client.svelte.ts';
   import TableBanners from './TableBanners.svelte';
 
   const { table }: { table: StartedTable } = $props();

@@ -2,7 +2,7 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Button from '../ui/Button.svelte';
   import { DIGITAL_KINDS, GAME_NAMES, isTableside } from '../ui/game-names.ts';
-  import type { TableClient } from './sitting.svelte.ts';
+  import type { TableClient } from './client.svelte.ts';
 
   interface Props {
     client: Pick<TableClient, 'table' | 'seats' | 'rematch' | 'goHome'>;

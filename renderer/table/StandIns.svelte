@@ -3,7 +3,7 @@
   import type { TableView } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import Choice from '../ui/Choice.svelte';
+  import Select from '../ui/form/Select.svelte';
   import { levelChoices, usualLevel } from '../ui/levels.ts';
 
   /** `seats` are those that this device may hand to a computer. */
@@ -19,7 +19,7 @@
 </script>
 
 <div class="stack">
-  <Choice label="Level" value={level} choices={levelChoices(table)} onchange={(id) => (chosen = id)} />
+  <Select label="Level" value={level} choices={levelChoices(table)} onchange={(id) => (chosen = id)} />
   {#each seats as seat (seat)}
     <Button icon={Bot} onclick={() => handOver(seat)}>Play for {table.seats[seat]?.name}</Button>
   {/each}

@@ -2,11 +2,11 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
+  import { listed } from '../ui/format.ts';
   import { notify } from '../ui/notice.svelte.ts';
   import { onChange } from '../ui/on-change.svelte.ts';
-  import { listed } from '../ui/phrases.ts';
+  import type { TableClient } from './client.svelte.ts';
   import OwnClaim from './OwnClaim.svelte';
-  import type { TableClient } from './sitting.svelte.ts';
   import { describeVote } from './vote-wording.ts';
 
   const { client }: { client: TableClient } = $props();

@@ -12,12 +12,12 @@
   import InviteDialog from '../lobby/InviteDialog.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { listed } from '../ui/format.ts';
   import { isTableside } from '../ui/game-names.ts';
-  import { listed } from '../ui/phrases.ts';
   import Preferences from '../ui/Preferences.svelte';
+  import type { TableClient } from './client.svelte.ts';
   import SeatClaims from './SeatClaims.svelte';
   import { hasSeveralPeople, mayClaim } from './seats.ts';
-  import type { TableClient } from './sitting.svelte.ts';
   import StandIns from './StandIns.svelte';
   import WordVote from './WordVote.svelte';
 

@@ -4,8 +4,8 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { isTableside } from '../ui/game-names.ts';
+  import type { TableClient } from './client.svelte.ts';
   import { hasSeveralPeople } from './seats.ts';
-  import type { TableClient } from './sitting.svelte.ts';
 
   interface Props {
     client: Pick<TableClient, 'table' | 'proposeWord'>;

@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import type { GameTypes } from '../../shared/core/game.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
-import type { TableClient } from './sitting.svelte.ts';
+import type { TableClient } from './client.svelte.ts';
 
 export interface OptionsProps<T extends GameTypes> {
   options: T['options'];

@@ -1,5 +1,6 @@
-import type { Seat } from '../../shared/core/game.ts';
+import type { Seat, Standing } from '../../shared/core/game.ts';
 import type { DeviceId, SeatSummary, TableSummary } from '../../shared/protocol/views.ts';
+import { listed } from '../ui/format.ts';
 
 export type NameOf = (seat: Seat) => string;
 
@@ -23,4 +24,15 @@ export function absentFrom(table: TableSummary): string[] {
 /** Whether a device may say "This is me" of a seat: it is a person's, if only in a computer's care, and held elsewhere. */
 export function mayClaim({ device, computer, standIn }: SeatSummary, by: DeviceId | undefined): boolean {
   return device !== by && (computer === null || standIn);
+}
+
+export function winnersOf(standings: readonly Standing[]): Seat[] {
+  return standings.filter(({ rank }) => rank === 1).map(({ seat }) => seat);
+}
+
+/** "Ann wins", or "Ann and Bo share the win". */
+export function describeWinners(standings: readonly Standing[], nameOf: NameOf): string {
+  const winners = winnersOf(standings).map(nameOf);
+  if (winners.length === 0 || standings.length === 1) return 'Game over';
+  return `${listed(winners)} ${winners.length === 1 ? 'wins' : 'share the win'}`;
 }

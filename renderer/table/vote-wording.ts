@@ -1,6 +1,6 @@
 import type { Vote } from '../../shared/protocol/views.ts';
 import { pageOf } from '../games.ts';
-import type { TableClient } from './sitting.svelte.ts';
+import type { TableClient } from './client.svelte.ts';
 
 /** "Ann asks to allow ZORB in this game." */
 export function describeVote({ proposer, command, word }: Vote, sitting: TableClient): string {

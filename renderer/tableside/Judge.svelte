@@ -8,10 +8,10 @@
   import { goHome } from '../link/route.svelte.ts';
   import Banners from '../lobby/Banners.svelte';
   import Button from '../ui/Button.svelte';
-  import Choice from '../ui/Choice.svelte';
+  import Select from '../ui/form/Select.svelte';
   import Notice from '../ui/Notice.svelte';
   import { onChange } from '../ui/on-change.svelte.ts';
-  import { describeRefusal } from '../ui/refusal-wording.ts';
+  import { describeRefusal } from '../ui/refusals.ts';
   import { playSound } from '../ui/sounds.ts';
   import { keepScreenOn } from './keep-lit.svelte.ts';
   import Verdict from './Verdict.svelte';
@@ -91,7 +91,7 @@
     {/if}
   </div>
   <div class="list">
-    <Choice
+    <Select
       label="Word list"
       value={list?.id}
       choices={lists.map(({ id, name }) => [id, name] as const)}

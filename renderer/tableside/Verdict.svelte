@@ -4,9 +4,9 @@
   import { spell, type Language } from '../../shared/words/alphabet.ts';
   import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
   import Word from '../board/Word.svelte';
-  import { useLookUp } from '../table/look-up.ts';
-  import { announce } from '../ui/announcer.ts';
-  import { listed } from '../ui/phrases.ts';
+  import { useLookUp } from '../table/look-up.svelte.ts';
+  import { announce } from '../ui/accessibility.ts';
+  import { listed } from '../ui/format.ts';
 
   interface Props {
     words: readonly string[];

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Choice from './Choice.svelte';
+  import Select from './form/Select.svelte';
   import { preferences } from './preferences.svelte.ts';
 </script>
 
-<Choice
+<Select
   label="Letters"
   value={preferences.largeLetters}
   choices={[

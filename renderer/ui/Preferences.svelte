@@ -1,10 +1,10 @@
 <script lang="ts">
-  import Choice from './Choice.svelte';
+  import Select from './form/Select.svelte';
   import LetterSize from './LetterSize.svelte';
   import { preferences } from './preferences.svelte.ts';
 </script>
 
-<Choice
+<Select
   label="Sound"
   value={preferences.sound}
   choices={[
@@ -13,7 +13,7 @@
   ]}
   onchange={(sound: boolean) => (preferences.sound = sound)}
 />
-<Choice
+<Select
   label="Look"
   value={preferences.theme}
   choices={[

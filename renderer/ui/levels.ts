@@ -2,7 +2,7 @@ import { PACES, type PaceId } from '../../shared/bananagrams/paces.ts';
 import type { Kind } from '../../shared/games.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import { LEVELS, type LevelId } from '../../shared/scrabble/levels.ts';
-import type { Choices } from './choices.ts';
+import type { Choices } from './form/choices.ts';
 
 interface Level {
   readonly title: string;

@@ -1,5 +1,5 @@
 import { MediaQuery } from 'svelte/reactivity';
-import { stored } from './storage.ts';
+import { stored } from './browser.ts';
 
 interface Preferences {
   theme: 'system' | 'light' | 'dark';

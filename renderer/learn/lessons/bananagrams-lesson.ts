@@ -5,7 +5,7 @@ import type { View } from '../../../shared/bananagrams/schemas.ts';
 import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS, seatRules, tableRules } from '../../../shared/bananagrams/setup.ts';
 import { itemAt } from '../../../shared/base/lists.ts';
 import { sameSquare, type Square } from '../../../shared/grid/grid.ts';
-import { listed } from '../../ui/phrases.ts';
+import { listed } from '../../ui/format.ts';
 import { LEARNER_WORDS } from './bananagrams-words.ts';
 import { LESSON_WORDS, type Lesson } from './lesson.ts';
 

@@ -9,7 +9,7 @@ import {
   WAY_RULES,
 } from '../../../shared/bananagrams/setup.ts';
 import { WAY_NAMES } from '../../bananagrams/narration.ts';
-import { counted } from '../../ui/phrases.ts';
+import { counted } from '../../ui/format.ts';
 import { bySeat, describeLookUps, ruleSections, type RuleSection, type SectionDraft } from './rule-sheet.ts';
 
 export interface BananagramsTable {

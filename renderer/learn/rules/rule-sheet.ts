@@ -1,4 +1,4 @@
-import { listed } from '../../ui/phrases.ts';
+import { listed } from '../../ui/format.ts';
 
 /** One that holds for only some of the players is under their `names`. */
 type Rule = string | { readonly text: string; readonly names: readonly string[] };

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../shared/core/game.ts';
 import type { Rules, SeatRules, Timer } from '../../../shared/scrabble/model.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
-import { counted } from '../../ui/phrases.ts';
+import { counted } from '../../ui/format.ts';
 import { bySeat, describeLookUps, ruleSections, type RuleSection, type SectionDraft } from './rule-sheet.ts';
 
 export interface ScrabbleTable {

@@ -5,7 +5,7 @@
   import { optionsOf } from '../../../shared/bananagrams/companion/setup.ts';
   import { isFinishedSolitaire } from '../../../shared/bananagrams/companion/state.ts';
   import { BUNCH_SIZE } from '../../../shared/words/tile-sets.ts';
-  import type { TableClient } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Options from './Options.svelte';

@@ -2,10 +2,10 @@
   import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
   import { stillIn } from '../../../shared/bananagrams/companion/state.ts';
   import type { Seat } from '../../../shared/core/game.ts';
-  import type { TableClient } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
+  import { autofocus } from '../../ui/accessibility.ts';
   import Button from '../../ui/Button.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
-  import { autofocus } from '../../ui/focus.ts';
   import KeyCap from '../KeyCap.svelte';
   import { answerStep } from './say.ts';
 

@@ -2,7 +2,7 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
   import type { Comparison } from '../../../shared/bananagrams/companion/schemas.ts';
-  import type { TableClient } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import WordLine from '../WordLine.svelte';

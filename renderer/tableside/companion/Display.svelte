@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
-  import type { TableClient } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
   import Felt from './Felt.svelte';
   import { headingOf } from './narration.ts';
   import Tally from './Tally.svelte';

@@ -4,10 +4,10 @@
   import Countdown from '../../bananagrams/Countdown.svelte';
   import { formatStopwatch } from '../../bananagrams/narration.ts';
   import Word from '../../board/Word.svelte';
+  import type { TableClient } from '../../table/client.svelte.ts';
   import PauseCover from '../../table/PauseCover.svelte';
-  import type { TableClient } from '../../table/sitting.svelte.ts';
-  import { describeWinners } from '../../table/winners.ts';
-  import { counted, listed } from '../../ui/phrases.ts';
+  import { describeWinners } from '../../table/seats.ts';
+  import { counted, listed } from '../../ui/format.ts';
   import Verdict from '../Verdict.svelte';
   import Deal from './Deal.svelte';
   import { describeRotten } from './narration.ts';

@@ -3,7 +3,7 @@
   import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
   import { stillIn } from '../../../shared/bananagrams/companion/state.ts';
   import { isRace } from '../../../shared/bananagrams/setup.ts';
-  import type { TableClient } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
   import { answerStep } from './say.ts';

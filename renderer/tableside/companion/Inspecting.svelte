@@ -3,7 +3,7 @@
   import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
   import type { Inspection } from '../../../shared/bananagrams/companion/schemas.ts';
   import { splitWords } from '../../../shared/words/verdict.ts';
-  import type { TableClient } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import WordLine from '../WordLine.svelte';
   import { answerStep, focusPrimary } from './say.ts';

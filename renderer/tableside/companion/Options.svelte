@@ -6,22 +6,22 @@
   import { BUNCHES, ROTTEN, STALEMATE } from '../../bananagrams/choices.ts';
   import { WAY_NAMES } from '../../bananagrams/narration.ts';
   import type { OptionsProps } from '../../table/game-page.ts';
-  import Cards from '../../ui/Cards.svelte';
-  import Choice from '../../ui/Choice.svelte';
+  import RadioCards from '../../ui/form/RadioCards.svelte';
+  import Select from '../../ui/form/Select.svelte';
 
   const { options, names, onchange }: OptionsProps<Companion> = $props();
   const offered = $derived(WAY_RULES[options.way].options);
   const set = (changes: Partial<Options>): void => onchange({ ...options, ...changes });
 </script>
 
-<Cards
+<RadioCards
   label="Way to play"
   value={options.way}
   cards={WAYS.map((value) => ({ value, ...WAY_NAMES[value] }))}
   onchange={(way) => set({ way })}
 />
 {#if options.way === 'solitaire' && names.length > 1}
-  <Choice
+  <Select
     label="Who plays"
     value={Math.min(options.soloist, names.length - 1)}
     choices={[...names.entries()]}
@@ -29,13 +29,13 @@
   />
 {/if}
 {#if offered.includes('bunchSize')}
-  <Choice label="Tiles" value={options.bunchSize} choices={BUNCHES} onchange={(bunchSize) => set({ bunchSize })} />
+  <Select label="Tiles" value={options.bunchSize} choices={BUNCHES} onchange={(bunchSize) => set({ bunchSize })} />
 {/if}
 {#if offered.includes('rotten')}
-  <Choice label="A rotten banana" value={options.rotten} choices={ROTTEN} onchange={(rotten) => set({ rotten })} />
+  <Select label="A rotten banana" value={options.rotten} choices={ROTTEN} onchange={(rotten) => set({ rotten })} />
 {/if}
 {#if offered.includes('stalemate')}
-  <Choice
+  <Select
     label="In a stalemate"
     value={options.stalemate}
     choices={STALEMATE}

@@ -3,12 +3,12 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
   import type { Stage } from '../../../shared/bananagrams/companion/schemas.ts';
-  import type { TableClient } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
   import TableMenu from '../../table/TableMenu.svelte';
   import Button from '../../ui/Button.svelte';
+  import { askToConfirm } from '../../ui/dialogs.svelte.ts';
   import Notice from '../../ui/Notice.svelte';
   import { onChange } from '../../ui/on-change.svelte.ts';
-  import { askToConfirm } from '../../ui/question.svelte.ts';
   import { playSound, type Sound } from '../../ui/sounds.ts';
   import { keepScreenOn } from '../keep-lit.svelte.ts';
   import BetweenRounds from './BetweenRounds.svelte';

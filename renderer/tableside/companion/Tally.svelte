@@ -7,9 +7,9 @@
   import { isRace } from '../../../shared/bananagrams/setup.ts';
   import type { Seat } from '../../../shared/core/game.ts';
   import { formatStopwatch, WAY_NAMES } from '../../bananagrams/narration.ts';
-  import type { TableClient } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
-  import { counted } from '../../ui/phrases.ts';
+  import { counted } from '../../ui/format.ts';
   import { describeProgress, describeResult } from './narration.ts';
 
   /** The evening so far: rounds won, and each round, latest first. */

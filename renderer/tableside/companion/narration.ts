@@ -3,7 +3,7 @@ import { dealSize } from '../../../shared/bananagrams/setup.ts';
 import { BUNCH_SIZE } from '../../../shared/words/tile-sets.ts';
 import { formatStopwatch, WAY_NAMES } from '../../bananagrams/narration.ts';
 import type { NameOf } from '../../table/seats.ts';
-import { counted, listed } from '../../ui/phrases.ts';
+import { counted, listed } from '../../ui/format.ts';
 
 export interface Deal {
   readonly count: number;

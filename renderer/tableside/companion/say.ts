@@ -1,6 +1,6 @@
 import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
 import type { Move } from '../../../shared/bananagrams/companion/schemas.ts';
-import type { TableClient } from '../../table/sitting.svelte.ts';
+import type { TableClient } from '../../table/client.svelte.ts';
 
 /** Answers the step on screen. If another hand or device got there first, the screen shows that, and nothing is said. */
 export function answerStep(sitting: TableClient<Companion>, move: Move): void {

@@ -3,8 +3,8 @@
   import { splitWords } from '../../../shared/words/verdict.ts';
   import type { NameOf } from '../../table/seats.ts';
   import Button from '../../ui/Button.svelte';
-  import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import Select from '../../ui/form/Select.svelte';
   import WordLine from '../WordLine.svelte';
 
   interface Props {
@@ -31,7 +31,7 @@
   <form class="stack" onsubmit={judge}>
     <WordLine label="Every word of the play" bind:line />
     {#if challengers.length > 1}
-      <Choice
+      <Select
         label="Challenged by"
         value={by}
         choices={challengers.map((seat) => [seat, nameOf(seat)] as const)}

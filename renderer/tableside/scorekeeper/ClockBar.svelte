@@ -3,7 +3,7 @@
   import Timer from '@lucide/svelte/icons/timer';
   import { on } from 'svelte/events';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
-  import type { TableClient } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import KeyCap from '../KeyCap.svelte';
 

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import { timeLeft } from '../../scrabble/time-left.ts';
-  import type { TableClient } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import Select from '../../ui/form/Select.svelte';
+  import TextField from '../../ui/form/TextField.svelte';
+  import { formatClock } from '../../ui/format.ts';
   import { notify } from '../../ui/notice.svelte.ts';
-  import { formatClock } from '../../ui/phrases.ts';
-  import TextField from '../../ui/TextField.svelte';
 
   /** What the sheet's turns cannot put right: whose clock runs, the time on it, and points given or taken. */
   const { client, onclose }: { client: TableClient<Scorekeeper>; onclose: () => void } = $props();
@@ -38,7 +38,7 @@
 </script>
 
 <Dialog title="Corrections" {onclose}>
-  <Choice
+  <Select
     label="It is the turn of"
     value={game.toMove}
     choices={table.seats.map(({ name }, seat) => [seat, name] as const)}

@@ -2,7 +2,7 @@
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import ScrabbleDisplay from '../../scrabble/Display.svelte';
   import Unseen from '../../scrabble/Unseen.svelte';
-  import type { TableClient } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
   import Gaps from './Gaps.svelte';
   import { latestRuling } from './ruling.svelte.ts';
   import RulingCover from './RulingCover.svelte';

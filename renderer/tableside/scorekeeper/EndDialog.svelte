@@ -7,11 +7,11 @@
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import { parseRack, proposeLeftovers } from '../../../shared/scrabble/scorekeeper/sheet.ts';
   import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
-  import type { TableClient } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Field from '../../ui/Field.svelte';
+  import Field from '../../ui/form/Field.svelte';
+  import Select from '../../ui/form/Select.svelte';
   import { describeWarning } from './wording.ts';
 
   const { client, onclose }: { client: TableClient<Scorekeeper>; onclose: () => void } = $props();
@@ -65,7 +65,7 @@
     oninput={() => (warnings = [])}
     {@attach (form) => queueMicrotask(() => form.querySelector('input')?.focus())}
   >
-    <Choice
+    <Select
       label="Who went out"
       value={out}
       choices={[[null, 'Nobody'], ...table.seats.map(({ name }, seat) => [seat, name] as const)]}

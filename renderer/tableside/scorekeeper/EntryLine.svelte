@@ -15,11 +15,11 @@
   import { itemAt } from '../../../shared/base/lists.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import { wordsOf } from '../../scrabble/narration.ts';
-  import type { TableClient } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
+  import { retainFocus } from '../../ui/accessibility.ts';
   import Avatar from '../../ui/Avatar.svelte';
+  import { stored } from '../../ui/browser.ts';
   import Button from '../../ui/Button.svelte';
-  import { retainFocus } from '../../ui/focus.ts';
-  import { stored } from '../../ui/storage.ts';
   import ChosenTurn from './ChosenTurn.svelte';
   import type { TurnEntry } from './pencil.svelte.ts';
   import Places from './Places.svelte';

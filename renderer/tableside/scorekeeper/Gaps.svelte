@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed } from '../../ui/phrases.ts';
+  import { listed } from '../../ui/format.ts';
 
   /** Says so while some turns have only a score. */
   const { gaps }: { gaps: readonly number[] } = $props();

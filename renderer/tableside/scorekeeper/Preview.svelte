@@ -3,7 +3,7 @@
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import { arithmetic, mainWord } from '../../scrabble/narration.ts';
   import { squareName } from '../../scrabble/speech.ts';
-  import type { TableClient } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
   import type { TurnEntry } from './pencil.svelte.ts';
   import { describeEntry, describeFault, describeWarning, typedLine } from './wording.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import { describeVerdict } from '../../scrabble/narration.ts';
-  import type { TableClient } from '../../table/sitting.svelte.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Verdict from '../Verdict.svelte';
   import type { Ruling } from './ruling.svelte.ts';

@@ -13,8 +13,8 @@
   import Notebook from '../../scrabble/Notebook.svelte';
   import Players from '../../scrabble/Players.svelte';
   import { hasClocks } from '../../scrabble/time-left.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
   import PauseCover from '../../table/PauseCover.svelte';
-  import type { TableClient } from '../../table/sitting.svelte.ts';
   import TableMenu from '../../table/TableMenu.svelte';
   import Button from '../../ui/Button.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';

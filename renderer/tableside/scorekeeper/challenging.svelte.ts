@@ -2,9 +2,9 @@ import { range } from '../../../shared/base/lists.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
 import { hasClocks } from '../../scrabble/time-left.ts';
-import type { TableClient } from '../../table/sitting.svelte.ts';
+import type { TableClient } from '../../table/client.svelte.ts';
 import { notify } from '../../ui/notice.svelte.ts';
-import { describeRefusal } from '../../ui/refusal-wording.ts';
+import { describeRefusal } from '../../ui/refusals.ts';
 import { latestRuling, wordsOfLine, type Ruling } from './ruling.svelte.ts';
 
 /** A challenge, from the key that begins it to its verdict. */

@@ -1,10 +1,10 @@
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
 import { spokenScores, spokenTurn } from '../../scrabble/speech.ts';
 import { hasClocks } from '../../scrabble/time-left.ts';
-import type { TableClient } from '../../table/sitting.svelte.ts';
-import { announce } from '../../ui/announcer.ts';
+import type { TableClient } from '../../table/client.svelte.ts';
+import { announce } from '../../ui/accessibility.ts';
+import { sameValue } from '../../ui/form/choices.ts';
 import { onChange } from '../../ui/on-change.svelte.ts';
-import { sameValue } from '../../ui/same-value.ts';
 
 /** Tells a screen reader each turn as it goes on the sheet, the totals as they change, and whose clock runs. */
 export function announceGame(sitting: TableClient<Scorekeeper>): void {

@@ -1,7 +1,7 @@
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
 import { hasClocks, timeLeft } from '../../scrabble/time-left.ts';
-import type { TableClient } from '../../table/sitting.svelte.ts';
-import { announce } from '../../ui/announcer.ts';
+import type { TableClient } from '../../table/client.svelte.ts';
+import { announce } from '../../ui/accessibility.ts';
 import { onChange } from '../../ui/on-change.svelte.ts';
 import { playSound } from '../../ui/sounds.ts';
 import type { Ruling } from './ruling.svelte.ts';

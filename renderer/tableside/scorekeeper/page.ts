@@ -1,7 +1,7 @@
 import { FEWEST_SEATS } from '../../../shared/scrabble/scorekeeper/constants.ts';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
 import type { GamePage } from '../../table/game-page.ts';
-import { describeRefusal } from '../../ui/refusal-wording.ts';
+import { describeRefusal } from '../../ui/refusals.ts';
 import Display from './Display.svelte';
 import FetchedScreen from './FetchedScreen.svelte';
 import Options from './Options.svelte';

@@ -5,8 +5,8 @@ import type { Entry, ScoreMismatch, View } from '../../../shared/scrabble/scorek
 import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
 import { BLANK } from '../../../shared/words/tile-sets.ts';
 import type { NameOf } from '../../table/seats.ts';
-import { counted, listed } from '../../ui/phrases.ts';
-import { describeRefusal } from '../../ui/refusal-wording.ts';
+import { counted, listed } from '../../ui/format.ts';
+import { describeRefusal } from '../../ui/refusals.ts';
 
 export function describeWarning(warning: Warning, nameOf: NameOf): string {
   switch (warning.code) {

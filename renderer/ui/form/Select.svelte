@@ -1,7 +1,6 @@
 <script lang="ts" generics="Value">
-  import type { Choices } from './choices.ts';
+  import { sameValue, type Choices } from './choices.ts';
   import Field from './Field.svelte';
-  import { sameValue } from './same-value.ts';
 
   interface Props {
     label: string;

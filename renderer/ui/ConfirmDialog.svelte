@@ -1,7 +1,7 @@
 <script lang="ts">
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
-  import { asking } from './question.svelte.ts';
+  import { asking } from './dialogs.svelte.ts';
 
   function answer(yes: boolean): void {
     const { question } = asking;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import FileUp from '@lucide/svelte/icons/file-up';
   import type { Snippet } from 'svelte';
-  import Button from './Button.svelte';
+  import Button from '../Button.svelte';
 
   interface Props {
     onfile: (file: File) => void;

@@ -1,9 +1,31 @@
 import { getContext, setContext } from 'svelte';
 import type { TableId } from '../../shared/protocol/views.ts';
-import { showMeaning } from '../dictionary/meaning.svelte.ts';
 import { useHost } from '../link/host-client.svelte.ts';
 import { currentRoute } from '../link/route.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
+
+export interface MeaningRequest {
+  readonly words: readonly string[];
+  readonly table: TableId | undefined;
+  /** Away from any table, the id of the list to go by. */
+  readonly list: string | undefined;
+}
+
+let request = $state.raw<MeaningRequest | null>(null);
+
+export function meaningRequest(): MeaningRequest | null {
+  return request;
+}
+
+/** Opens the sheet of meanings. A tapped tile may lie in two words, and a play may make more. */
+export function showMeaning(words: string | readonly string[], table?: TableId, list?: string): void {
+  const all = [...new Set([words].flat())];
+  request = all.length > 0 ? { words: all, table, list } : null;
+}
+
+export function hideMeaning(): void {
+  request = null;
+}
 
 export interface LookUp {
   /** Not on a TV, nor for a player whose rules forbid the dictionary. Words are offered for tapping only while it holds. */

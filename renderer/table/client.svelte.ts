@@ -5,7 +5,7 @@ import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { ProposedWord, Reply, TableView } from '../../shared/protocol/views.ts';
 import { playTime, type HostClient } from '../link/host-client.svelte.ts';
 import { goHome, goToTable } from '../link/route.svelte.ts';
-import { stored, type Stored } from '../ui/storage.ts';
+import { stored, type Stored } from '../ui/browser.ts';
 
 export type StartedTable<T extends GameTypes = GameTypes> = TableView<T> & { readonly game: T['view'] };
 

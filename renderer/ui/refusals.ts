@@ -1,5 +1,5 @@
 import type { Refusal } from '../../shared/protocol/refusals.ts';
-import { counted, listed } from './phrases.ts';
+import { counted, listed } from './format.ts';
 
 type Wording = { readonly [Code in Refusal['code']]: string | ((refusal: Refusal & { code: Code }) => string) };
 

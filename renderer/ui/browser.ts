@@ -27,3 +27,10 @@ export function stored<Value>(by: 'device' | 'tab', key: string): Stored<Value> 
     },
   };
 }
+
+/** Hands a file to the browser to save. */
+export function download(name: string, contents: Blob): void {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

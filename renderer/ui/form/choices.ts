@@ -1,0 +1,35 @@
+import { SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
+import { LANGUAGES, type Language } from '../../../shared/words/alphabet.ts';
+
+/** For plain JSON whose keys are written in the same order, as options are. */
+export function sameValue(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Each value with the words for it. */
+export type Choices<Value> = readonly (readonly [value: Value, text: string])[];
+
+/** A seat's choices, led by following the table, with what that comes to where it is known. */
+export function withTableDefault<Value>(choices: Choices<Value>, atTable?: Value): Choices<Value | null> {
+  const [, text] = choices.find(([value]) => sameValue(value, atTable)) ?? [];
+  return [
+    [null, text === undefined ? 'As the table plays' : `As the table: ${text.toLowerCase().replace(/:.*/, '')}`],
+    ...choices,
+  ];
+}
+
+export const HINT_CHOICES: Choices<boolean> = [
+  [false, 'Off'],
+  [true, 'On, in steps'],
+];
+
+/** In the order of the theme's `--seat-N`. */
+export const COLOUR_CHOICES: Choices<number> = ['Red', 'Blue', 'Green', 'Purple', 'Gold', 'Pink', 'Teal', 'Slate']
+  .slice(0, SEAT_COLOURS)
+  .map((name, colour) => [colour, name]);
+
+export function languageName(language: Language): string {
+  return language.charAt(0).toUpperCase() + language.slice(1);
+}
+
+export const LANGUAGE_CHOICES: Choices<Language> = LANGUAGES.map((language) => [language, languageName(language)]);
