@@ -6,8 +6,8 @@
   import type { Bananagrams } from '../../shared/bananagrams/game.ts';
   import type { Command } from '../../shared/bananagrams/schemas.ts';
   import { isRace } from '../../shared/bananagrams/setup.ts';
+  import TableMenu from '../frame/TableMenu.svelte';
   import type { TableClient } from '../table/client.svelte.ts';
-  import TableMenu from '../table/TableMenu.svelte';
   import Button from '../ui/Button.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
   import type { LocalPlayer } from './player.svelte.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
-  import Title from '../house/Title.svelte';
+  import Page from '../frame/Page.svelte';
+  import Title from '../frame/Title.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
-  import Page from '../lobby/Page.svelte';
   import { showMeaning } from '../table/look-up.svelte.ts';
   import WordLine from '../tableside/WordLine.svelte';
   import Button from '../ui/Button.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { SEAT_COLOURS } from '../../shared/protocol/limits.ts';
   import type { HouseView, LobbyView, TableView } from '../../shared/protocol/views.ts';
-  import JoinCode from '../lobby/JoinCode.svelte';
-  import JoinHelp from '../lobby/JoinHelp.svelte';
-  import Logo from '../lobby/Logo.svelte';
-  import { joinTimeout } from '../lobby/patience.svelte.ts';
+  import { joinTimeout } from '../frame/join-timeout.svelte.ts';
+  import JoinCode from '../frame/JoinCode.svelte';
+  import JoinHelp from '../frame/JoinHelp.svelte';
+  import Logo from '../frame/Logo.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import { GAME_NAMES } from '../ui/game-names.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { pageOf } from '../games.ts';
+  import { pageOf } from '../app/games.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import { TableClient, type StartedTable } from '../table/client.svelte.ts';
   import { describeVote } from '../table/vote-wording.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Invitation, TableView } from '../../shared/protocol/views.ts';
+  import Qr from '../frame/Qr.svelte';
   import { absentFrom } from '../table/seats.ts';
   import { listed } from '../ui/format.ts';
   import { isTableside } from '../ui/game-names.ts';
-  import Qr from '../ui/Qr.svelte';
 
   /** The QR code, while a game is held up by people who are not at it. They may need it to find the house again. */
   const { table, invitation }: { table: TableView; invitation: Invitation } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Title from '../house/Title.svelte';
-  import Page from '../lobby/Page.svelte';
+  import Page from '../frame/Page.svelte';
+  import Title from '../frame/Title.svelte';
   import Games from './Games.svelte';
   import Goto from './Goto.svelte';
   import HallOfFame from './HallOfFame.svelte';

@@ -2,9 +2,9 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { untrack } from 'svelte';
   import type { GameListing } from '../../shared/protocol/history.ts';
+  import Banners from '../frame/Banners.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
-  import Banners from '../lobby/Banners.svelte';
   import { provideLookUpTable } from '../table/look-up.svelte.ts';
   import { autofocus } from '../ui/accessibility.ts';
   import Button from '../ui/Button.svelte';

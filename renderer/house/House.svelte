@@ -1,13 +1,13 @@
 <script lang="ts">
+  import Page from '../frame/Page.svelte';
+  import Title from '../frame/Title.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
-  import Page from '../lobby/Page.svelte';
   import { describeRefusal } from '../ui/refusals.ts';
   import Backup from './Backup.svelte';
   import HouseWords from './HouseWords.svelte';
   import Import from './Import.svelte';
   import Lists from './Lists.svelte';
   import People from './People.svelte';
-  import Title from './Title.svelte';
 
   /** The owner's pages. */
   const { rest }: { rest: string } = $props();

@@ -2,10 +2,10 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { PersonId, PersonSummary } from '../../shared/protocol/views.ts';
+  import NameForm from '../frame/NameForm.svelte';
   import { historyPath } from '../history/places.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
-  import NameForm from '../lobby/NameForm.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import PersonDialog from './PersonDialog.svelte';

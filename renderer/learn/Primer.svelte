@@ -1,10 +1,10 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Word from '../board/Word.svelte';
-  import Title from '../house/Title.svelte';
+  import Page from '../frame/Page.svelte';
+  import Title from '../frame/Title.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
-  import Page from '../lobby/Page.svelte';
   import Button from '../ui/Button.svelte';
   import { DIGITAL_KINDS, GAME_NAMES, KINDS } from '../ui/game-names.ts';
   import KeyList from './KeyList.svelte';

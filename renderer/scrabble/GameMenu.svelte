@@ -3,9 +3,9 @@
   import Handshake from '@lucide/svelte/icons/handshake';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { Scrabble } from '../../shared/scrabble/game.ts';
+  import TableMenu from '../frame/TableMenu.svelte';
   import type { TableClient } from '../table/client.svelte.ts';
   import { hasSeveralPeople } from '../table/seats.ts';
-  import TableMenu from '../table/TableMenu.svelte';
   import Button from '../ui/Button.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
   import { describeRefusal } from '../ui/refusals.ts';

@@ -1,5 +1,5 @@
 import type { Vote } from '../../shared/protocol/views.ts';
-import { pageOf } from '../games.ts';
+import { pageOf } from '../app/games.ts';
 import type { TableClient } from './client.svelte.ts';
 
 /** "Ann asks to allow ZORB in this game." */

@@ -4,9 +4,9 @@
   import Search from '@lucide/svelte/icons/search';
   import type { JudgeMessage } from '../../shared/protocol/client-messages.ts';
   import { splitWords } from '../../shared/words/verdict.ts';
+  import Banners from '../frame/Banners.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
-  import Banners from '../lobby/Banners.svelte';
   import Button from '../ui/Button.svelte';
   import Select from '../ui/form/Select.svelte';
   import Notice from '../ui/Notice.svelte';

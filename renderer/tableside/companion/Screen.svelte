@@ -3,8 +3,8 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
   import type { Stage } from '../../../shared/bananagrams/companion/schemas.ts';
+  import TableMenu from '../../frame/TableMenu.svelte';
   import type { TableClient } from '../../table/client.svelte.ts';
-  import TableMenu from '../../table/TableMenu.svelte';
   import Button from '../../ui/Button.svelte';
   import { askToConfirm } from '../../ui/dialogs.svelte.ts';
   import Notice from '../../ui/Notice.svelte';

@@ -7,6 +7,7 @@
   import { viewAfter } from '../../../shared/scrabble/scorekeeper/sheet.ts';
   import Arrow from '../../board/Arrow.svelte';
   import type { Press } from '../../board/press.ts';
+  import TableMenu from '../../frame/TableMenu.svelte';
   import Aftermath from '../../scrabble/Aftermath.svelte';
   import Board, { boardCamera } from '../../scrabble/Board.svelte';
   import Keepsakes from '../../scrabble/Keepsakes.svelte';
@@ -15,7 +16,6 @@
   import { hasClocks } from '../../scrabble/time-left.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import PauseCover from '../../table/PauseCover.svelte';
-  import TableMenu from '../../table/TableMenu.svelte';
   import Button from '../../ui/Button.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
   import Notice from '../../ui/Notice.svelte';

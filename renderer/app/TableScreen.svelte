@@ -1,8 +1,8 @@
 <script lang="ts">
+  import MessageScreen from '../frame/MessageScreen.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
-  import Doorstep from '../lobby/Doorstep.svelte';
-  import SetUp from '../lobby/SetUp.svelte';
+  import Setup from '../setup/Setup.svelte';
   import Button from '../ui/Button.svelte';
   import GameScreen from './GameScreen.svelte';
 
@@ -14,13 +14,13 @@
 </script>
 
 {#if !arrived}
-  <Doorstep title="Opening the table…" />
+  <MessageScreen title="Opening the table…" />
 {:else if !table}
-  <Doorstep title="That game is no longer here">
+  <MessageScreen title="That game is no longer here">
     <Button look="primary" onclick={() => goHome(link.endpoint)}>Home</Button>
-  </Doorstep>
+  </MessageScreen>
 {:else if table.status === 'gathering'}
-  <SetUp {table} />
+  <Setup {table} />
 {:else}
   <GameScreen {table} />
 {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Invitation } from '../../shared/protocol/views.ts';
   import Word from '../board/Word.svelte';
-  import Qr from '../ui/Qr.svelte';
+  import Qr from './Qr.svelte';
 
   /** It takes its size from the font's. */
   const { invitation }: { invitation: Invitation } = $props();

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { useHost } from '../link/host-client.svelte.ts';
+  import type { TableClient } from '../table/client.svelte.ts';
+  import OwnClaim from '../table/OwnClaim.svelte';
+  import { describeVote } from '../table/vote-wording.ts';
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
   import { listed } from '../ui/format.ts';
   import { notify } from '../ui/notice.svelte.ts';
   import { onChange } from '../ui/on-change.svelte.ts';
-  import type { TableClient } from './client.svelte.ts';
-  import OwnClaim from './OwnClaim.svelte';
-  import { describeVote } from './vote-wording.ts';
 
   const { client }: { client: TableClient } = $props();
   const link = useHost();

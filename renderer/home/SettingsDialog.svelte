@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { HouseView } from '../../shared/protocol/views.ts';
+  import Preferences from '../frame/Preferences.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import TextField from '../ui/form/TextField.svelte';
-  import Preferences from '../ui/Preferences.svelte';
 
   const { house, onclose }: { house: HouseView; onclose: () => void } = $props();
   const link = useHost();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Component } from 'svelte';
+  import MessageScreen from '../frame/MessageScreen.svelte';
   import type { Section } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import Doorstep from './Doorstep.svelte';
 
   /** One of the screens that a phone fetches only when it is wanted. */
   const { section, rest }: { section: Section; rest: string } = $props();
@@ -21,8 +21,8 @@
 {#await loading then loaded}
   {#if loaded}<loaded.default {rest} />{/if}
 {:catch}
-  <Doorstep title="This screen could not be fetched">
+  <MessageScreen title="This screen could not be fetched">
     <p class="soft">The host did not answer.</p>
     <Button look="primary" onclick={() => location.reload()}>Try again</Button>
-  </Doorstep>
+  </MessageScreen>
 {/await}

@@ -5,9 +5,9 @@
   import Dialog from '../ui/Dialog.svelte';
   import Select from '../ui/form/Select.svelte';
   import Guests from './Guests.svelte';
+  import { joinTimeout } from './join-timeout.svelte.ts';
   import JoinCode from './JoinCode.svelte';
   import JoinHelp from './JoinHelp.svelte';
-  import { joinTimeout } from './patience.svelte.ts';
 
   const { onclose }: { onclose: () => void } = $props();
   const link = useHost();

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Select from './form/Select.svelte';
+  import Select from '../ui/form/Select.svelte';
+  import { preferences } from '../ui/preferences.svelte.ts';
   import LetterSize from './LetterSize.svelte';
-  import { preferences } from './preferences.svelte.ts';
 </script>
 
 <Select

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Select from './form/Select.svelte';
-  import { preferences } from './preferences.svelte.ts';
+  import Select from '../ui/form/Select.svelte';
+  import { preferences } from '../ui/preferences.svelte.ts';
 </script>
 
 <Select

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { HOUSE_CODE_LENGTH, LIMITS } from '../../shared/protocol/limits.ts';
+  import MessageScreen from '../frame/MessageScreen.svelte';
   import { useHost, type ConnectionProblem } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import Doorstep from './Doorstep.svelte';
 
   const { obstacle }: { obstacle: ConnectionProblem } = $props();
   const link = useHost();
@@ -59,7 +59,7 @@
   }
 </script>
 
-<Doorstep {title}>
+<MessageScreen {title}>
   <p class="soft">{text}</p>
   {#if then === 'code'}
     <form class="stack" onsubmit={enter}>
@@ -84,7 +84,7 @@
     <Button look="primary" onclick={() => location.reload()}>Reload</Button>
   {/if}
   {#if link.endpoint.basePath !== ''}<Button onclick={() => navigate('/')}>Back to my house</Button>{/if}
-</Doorstep>
+</MessageScreen>
 
 <style>
   input {

@@ -3,13 +3,13 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import type { SeatSummary, TableView } from '../../shared/protocol/views.ts';
+  import LetterSize from '../frame/LetterSize.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import { COLOUR_CHOICES } from '../ui/form/choices.ts';
   import Select from '../ui/form/Select.svelte';
   import TextField from '../ui/form/TextField.svelte';
   import { isTableside } from '../ui/game-names.ts';
-  import LetterSize from '../ui/LetterSize.svelte';
   import { levelChoices, levelOf } from '../ui/levels.ts';
 
   interface Props {

@@ -5,7 +5,10 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { Kind } from '../../shared/games.ts';
   import type { TableView } from '../../shared/protocol/views.ts';
-  import { pageOf } from '../games.ts';
+  import { pageOf } from '../app/games.ts';
+  import InviteCard from '../frame/InviteCard.svelte';
+  import NameForm from '../frame/NameForm.svelte';
+  import Page from '../frame/Page.svelte';
   import Guide from '../learn/Guide.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
@@ -18,10 +21,7 @@
   import { DIGITAL_KINDS, GAME_NAMES, isTableside } from '../ui/game-names.ts';
   import { usualLevel } from '../ui/levels.ts';
   import { describeRefusal } from '../ui/refusals.ts';
-  import { OptimisticOptions } from './choosing.svelte.ts';
-  import InviteCard from './InviteCard.svelte';
-  import NameForm from './NameForm.svelte';
-  import Page from './Page.svelte';
+  import { OptimisticOptions } from './optimistic-options.svelte.ts';
   import SeatRow from './SeatRow.svelte';
   import StartButton from './StartButton.svelte';
   import WordsChoice from './WordsChoice.svelte';

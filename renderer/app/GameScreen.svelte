@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { pageOf } from '../games.ts';
+  import Banners from '../frame/Banners.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
-  import Banners from '../lobby/Banners.svelte';
+  import { TableClient, type StartedTable } from '../table/client.svelte.ts';
   import { announce } from '../ui/accessibility.ts';
   import { GAME_NAMES } from '../ui/game-names.ts';
   import { onChange } from '../ui/on-change.svelte.ts';
-  import { TableClient, type StartedTable } from './client.svelte.ts';
+  import { pageOf } from './games.ts';
   import TableBanners from './TableBanners.svelte';
 
   const { table }: { table: StartedTable } = $props();

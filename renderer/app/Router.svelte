@@ -1,20 +1,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import MeaningSheet from '../dictionary/MeaningSheet.svelte';
+  import InviteDialog from '../frame/InviteDialog.svelte';
+  import MessageScreen from '../frame/MessageScreen.svelte';
+  import NameForm from '../frame/NameForm.svelte';
+  import Home from '../home/Home.svelte';
+  import { openTable } from '../home/open-table.ts';
   import { provideHost, type HostClient } from '../link/host-client.svelte.ts';
   import { currentRoute, goHome, takeCredentials } from '../link/route.svelte.ts';
-  import SeedMark from '../table/SeedMark.svelte';
-  import TableScreen from '../table/TableScreen.svelte';
   import ConfirmDialog from '../ui/ConfirmDialog.svelte';
   import { KINDS } from '../ui/game-names.ts';
   import Lazy from '../ui/Lazy.svelte';
-  import Doorstep from './Doorstep.svelte';
-  import Home from './Home.svelte';
-  import InviteDialog from './InviteDialog.svelte';
-  import NameForm from './NameForm.svelte';
-  import Obstacle from './Obstacle.svelte';
-  import { openTable } from './open-table.ts';
-  import Section from './Section.svelte';
+  import Disconnected from './Disconnected.svelte';
+  import LazySection from './LazySection.svelte';
+  import SeedMark from './SeedMark.svelte';
+  import TableScreen from './TableScreen.svelte';
 
   /** Every screen of one house: our own, or one that we are visiting. */
   const props: { link: HostClient } = $props();
@@ -49,9 +49,9 @@
 <svelte:window onhashchange={() => link.connect(takeCredentials())} />
 
 {#if link.problem && !isBlip}
-  <Obstacle obstacle={link.problem} />
+  <Disconnected obstacle={link.problem} />
 {:else if !house}
-  <Doorstep title="Knocking…" />
+  <MessageScreen title="Knocking…" />
 {:else if screen.name === 'display'}
   <Lazy module={import('../display/Display.svelte')}>
     {#snippet children(Display)}<Display />{/snippet}
@@ -61,7 +61,7 @@
     {#snippet children(Judge)}<Judge />{/snippet}
   </Lazy>
 {:else if !isNamed}
-  <Doorstep title={house.you.owner ? 'Welcome!' : `Welcome to ${house.name}`}>
+  <MessageScreen title={house.you.owner ? 'Welcome!' : `Welcome to ${house.name}`}>
     <p class="soft">What should the table call you?</p>
     <NameForm
       label="Your name"
@@ -69,16 +69,16 @@
       people={link.view?.lobby?.household}
       onname={(name) => void link.send({ type: 'rename', name })}
     />
-  </Doorstep>
+  </MessageScreen>
 {:else if screen.name === 'table'}
   {#key screen.id}<TableScreen id={screen.id} />{/key}
 {:else if screen.name === 'section'}
-  <Section section={screen.section} rest={screen.rest} />
+  <LazySection section={screen.section} rest={screen.rest} />
 {:else if link.view?.lobby}
   <Home {house} lobby={link.view.lobby} />
   {#if screen.name === 'invite'}<InviteDialog onclose={() => goHome(link.endpoint, 'replace')} />{/if}
 {:else}
-  <Doorstep title="On the way home…" />
+  <MessageScreen title="On the way home…" />
 {/if}
 <MeaningSheet />
 <ConfirmDialog />

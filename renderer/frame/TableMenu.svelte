@@ -9,17 +9,17 @@
   import type { Snippet } from 'svelte';
   import Guide from '../learn/Guide.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
-  import InviteDialog from '../lobby/InviteDialog.svelte';
+  import type { TableClient } from '../table/client.svelte.ts';
+  import SeatClaims from '../table/SeatClaims.svelte';
+  import { hasSeveralPeople, mayClaim } from '../table/seats.ts';
+  import WordVote from '../table/WordVote.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { listed } from '../ui/format.ts';
   import { isTableside } from '../ui/game-names.ts';
-  import Preferences from '../ui/Preferences.svelte';
-  import type { TableClient } from './client.svelte.ts';
-  import SeatClaims from './SeatClaims.svelte';
-  import { hasSeveralPeople, mayClaim } from './seats.ts';
+  import InviteDialog from './InviteDialog.svelte';
+  import Preferences from './Preferences.svelte';
   import StandIns from './StandIns.svelte';
-  import WordVote from './WordVote.svelte';
 
   interface Props {
     client: Pick<TableClient, 'table' | 'seats' | 'pause' | 'proposeWord' | 'goHome'>;

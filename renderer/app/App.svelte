@@ -1,0 +1,37 @@
+<script lang="ts">
+  import MessageScreen from '../frame/MessageScreen.svelte';
+  import { OWN_HOUSE } from '../link/endpoint.ts';
+  import { HostClient } from '../link/host-client.svelte.ts';
+  import { currentRoute } from '../link/route.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { applyPreferences } from '../ui/preferences.svelte.ts';
+  import { unlockAudio } from '../ui/sounds.ts';
+  import Router from './Router.svelte';
+
+  const { visiting } = $derived(currentRoute());
+  $effect.pre(applyPreferences);
+</script>
+
+<svelte:window onpointerup={unlockAudio} onkeydown={unlockAudio} />
+
+{#key visiting}
+  <svelte:boundary onerror={(error) => reportError(error)}>
+    {#if visiting === null}
+      <Router link={new HostClient(OWN_HOUSE)} />
+    {:else}
+      {#await import('../link/visit.ts') then { relayEndpoint: wayTo }}
+        <Router link={new HostClient(wayTo(visiting))} />
+      {:catch}
+        {@render stuck()}
+      {/await}
+    {/if}
+    {#snippet failed()}{@render stuck()}{/snippet}
+  </svelte:boundary>
+{/key}
+
+{#snippet stuck()}
+  <MessageScreen title="This screen cannot be shown">
+    <p class="soft">Every move that the host has had is saved.</p>
+    <Button look="primary" onclick={() => location.assign('/')}>Start again from home</Button>
+  </MessageScreen>
+{/snippet}
