@@ -7,7 +7,6 @@
   import QrCode from '@lucide/svelte/icons/qr-code';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import type { Snippet } from 'svelte';
-  import Guide from '../learn/Guide.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import SeatClaims from '../table/SeatClaims.svelte';
@@ -17,6 +16,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import { listed } from '../ui/format.ts';
   import { isTableside } from '../ui/game-names.ts';
+  import GuideDialog from './guide/GuideDialog.svelte';
   import InviteDialog from './InviteDialog.svelte';
   import Preferences from './Preferences.svelte';
   import StandIns from './StandIns.svelte';
@@ -98,7 +98,7 @@
 {:else if showing === 'word'}
   <WordVote {client} {seat} onclose={() => (showing = null)} />
 {:else if showing}
-  <Guide {table} topic={showing} onclose={() => (showing = null)} />
+  <GuideDialog {table} topic={showing} onclose={() => (showing = null)} />
 {/if}
 
 <style>

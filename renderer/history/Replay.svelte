@@ -2,21 +2,21 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { untrack } from 'svelte';
   import type { GameListing } from '../../shared/protocol/history.ts';
+  import GridsReplay from '../bananagrams/history/GridsReplay.svelte';
+  import RoundsReplay from '../companion/history/RoundsReplay.svelte';
   import Banners from '../frame/Banners.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
+  import BoardReplay from '../scrabble/history/BoardReplay.svelte';
   import { provideLookUpTable } from '../table/look-up.svelte.ts';
   import { autofocus } from '../ui/accessibility.ts';
   import Button from '../ui/Button.svelte';
   import { formatDate } from '../ui/dates.ts';
   import Notice from '../ui/Notice.svelte';
   import Answer from './Answer.svelte';
-  import BoardReplay from './BoardReplay.svelte';
   import GameActions from './GameActions.svelte';
-  import GridsReplay from './GridsReplay.svelte';
   import Lineup from './Lineup.svelte';
   import { historyPath } from './places.ts';
-  import RoundsReplay from './RoundsReplay.svelte';
   import { describeGame, describeNotes, describeOutcome } from './wording.ts';
 
   /** One game, to step through. */

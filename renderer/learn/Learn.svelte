@@ -1,8 +1,8 @@
 <script lang="ts">
   import '../link/zod-config.ts';
-  import BananagramsLesson from './BananagramsLesson.svelte';
+  import BananagramsLesson from '../bananagrams/learn/BananagramsLesson.svelte';
+  import ScrabbleLesson from '../scrabble/learn/ScrabbleLesson.svelte';
   import Primer from './Primer.svelte';
-  import ScrabbleLesson from './ScrabbleLesson.svelte';
 
   const { rest }: { rest: string } = $props();
 </script>

@@ -1,15 +1,15 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Word from '../board/Word.svelte';
+  import KeyList from '../frame/guide/KeyList.svelte';
+  import RuleList from '../frame/guide/RuleList.svelte';
+  import { usualRules } from '../frame/guide/table-rules.ts';
   import Page from '../frame/Page.svelte';
   import Title from '../frame/Title.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { DIGITAL_KINDS, GAME_NAMES, KINDS } from '../ui/game-names.ts';
-  import KeyList from './KeyList.svelte';
-  import RuleList from './RuleList.svelte';
-  import { usualRules } from './rules/table-rules.ts';
 
   /** The way in to the two lessons, with the usual rules and every key. */
   const { basePath: base } = useHost().endpoint;

@@ -6,10 +6,10 @@
   import type { Kind } from '../../shared/games.ts';
   import type { TableView } from '../../shared/protocol/views.ts';
   import { pageOf } from '../app/games.ts';
+  import GuideDialog from '../frame/guide/GuideDialog.svelte';
   import InviteCard from '../frame/InviteCard.svelte';
   import NameForm from '../frame/NameForm.svelte';
   import Page from '../frame/Page.svelte';
-  import Guide from '../learn/Guide.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
   import OwnClaim from '../table/OwnClaim.svelte';
@@ -160,7 +160,7 @@
   </section>
 </Page>
 
-{#if reading}<Guide {table} topic="rules" onclose={() => (reading = false)} />{/if}
+{#if reading}<GuideDialog {table} topic="rules" onclose={() => (reading = false)} />{/if}
 {#if adding}
   <Dialog title="Add a player" onclose={() => (adding = false)}>
     <p class="soft">You will pass this device between you. A curtain hides each player’s tiles.</p>

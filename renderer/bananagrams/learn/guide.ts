@@ -8,9 +8,9 @@ import {
   tableRules,
   WAY_RULES,
 } from '../../../shared/bananagrams/setup.ts';
-import { WAY_NAMES } from '../../bananagrams/narration.ts';
+import { bySeat, describeLookUps, ruleSections, type RuleSection, type SectionDraft } from '../../frame/guide/rules.ts';
 import { counted } from '../../ui/format.ts';
-import { bySeat, describeLookUps, ruleSections, type RuleSection, type SectionDraft } from './rule-sheet.ts';
+import { WAY_NAMES } from '../narration.ts';
 
 export interface BananagramsTable {
   readonly rules: Rules;

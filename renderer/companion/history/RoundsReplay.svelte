@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { View } from '../../shared/bananagrams/companion/schemas.ts';
-  import type { GameListing } from '../../shared/protocol/history.ts';
-  import { formatStopwatch, WAY_NAMES } from '../bananagrams/narration.ts';
-  import { describeEntries, describeResult } from '../tableside/companion/narration.ts';
-  import Lineup from './Lineup.svelte';
-  import { namesIn } from './seats.ts';
-  import Stepper from './Stepper.svelte';
+  import type { View } from '../../../shared/bananagrams/companion/schemas.ts';
+  import type { GameListing } from '../../../shared/protocol/history.ts';
+  import { formatStopwatch, WAY_NAMES } from '../../bananagrams/narration.ts';
+  import Lineup from '../../history/Lineup.svelte';
+  import { namesIn } from '../../history/seats.ts';
+  import Stepper from '../../history/Stepper.svelte';
+  import { describeEntries, describeResult } from '../../tableside/companion/narration.ts';
 
   /** An evening with real tiles, round by round. */
   const { card, evening }: { card: GameListing; evening: View } = $props();

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { newHouse } from '../../../electron/host/testing/evening.ts';
-import type { View } from '../../../shared/bananagrams/companion/schemas.ts';
-import { DEFAULT_OPTIONS as COMPANION } from '../../../shared/bananagrams/companion/setup.ts';
-import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
-import type { Kind } from '../../../shared/games.ts';
-import type { TableView } from '../../../shared/protocol/views.ts';
-import { config } from '../../../shared/scrabble/game.ts';
-import { PRESETS } from '../../../shared/scrabble/setup.ts';
-import { rulesOf } from './table-rules.ts';
+import { newHouse } from '../../electron/host/testing/evening.ts';
+import type { View } from '../../shared/bananagrams/companion/schemas.ts';
+import { DEFAULT_OPTIONS as COMPANION } from '../../shared/bananagrams/companion/setup.ts';
+import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS } from '../../shared/bananagrams/setup.ts';
+import type { Kind } from '../../shared/games.ts';
+import type { TableView } from '../../shared/protocol/views.ts';
+import { config } from '../../shared/scrabble/game.ts';
+import { PRESETS } from '../../shared/scrabble/setup.ts';
+import { rulesOf } from '../frame/guide/table-rules.ts';
 
 const SCRABBLE = config.defaultOptions;
 

@@ -9,11 +9,11 @@ import type { TableView } from '../../../shared/protocol/views.ts';
 import type { Scrabble } from '../../../shared/scrabble/game.ts';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
 import { PRESETS, seatRules } from '../../../shared/scrabble/setup.ts';
+import { bananagramsRules } from '../../bananagrams/learn/guide.ts';
+import { scrabbleRules } from '../../scrabble/learn/guide.ts';
 import { listed } from '../../ui/format.ts';
 import type { DigitalKind } from '../../ui/game-names.ts';
-import { bananagramsRules } from './bananagrams-rules.ts';
-import { ruleSections, type RuleSection, type SectionDraft } from './rule-sheet.ts';
-import { scrabbleRules } from './scrabble-rules.ts';
+import { ruleSections, type RuleSection, type SectionDraft } from './rules.ts';
 
 /** The rules as a table plays them: those that its game was saved with, or before the start, those chosen so far. */
 export function rulesOf(table: TableView): RuleSection[] {

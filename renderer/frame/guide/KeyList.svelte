@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Kind } from '../../shared/games.ts';
+  import type { Kind } from '../../../shared/games.ts';
   import { keysOf } from './keys.ts';
 
   const { kinds }: { kinds: readonly Kind[] } = $props();

@@ -8,7 +8,7 @@ import type { View } from '../../../shared/scrabble/schemas.ts';
 import { scorePlay } from '../../../shared/scrabble/score.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { BLANK, TILE_SETS } from '../../../shared/words/tile-sets.ts';
-import { LEARNER, LESSON_WORDS, TUTOR, TUTOR_NAME, type Coaching, type Lesson } from './lesson.ts';
+import { LEARNER, LESSON_WORDS, TUTOR, TUTOR_NAME, type Coaching, type Lesson } from '../../learn/lesson.ts';
 
 /** The two racks, and then what each of them draws in turn. */
 const BAG = Array.from('MSEHUNO' + 'APFISLO' + 'I?NW' + 'OB' + 'RNS' + 'ATE' + 'EW');

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { TableView } from '../../shared/protocol/views.ts';
+  import type { TableView } from '../../../shared/protocol/views.ts';
   import KeyList from './KeyList.svelte';
   import RuleList from './RuleList.svelte';
-  import { rulesOf } from './rules/table-rules.ts';
+  import { rulesOf } from './table-rules.ts';
 
   const { table, topic }: { table: TableView; topic: 'rules' | 'keys' } = $props();
 </script>

@@ -1,8 +1,8 @@
 import type { Seat } from '../../../shared/core/game.ts';
 import type { Rules, SeatRules, Timer } from '../../../shared/scrabble/model.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
+import { bySeat, describeLookUps, ruleSections, type RuleSection, type SectionDraft } from '../../frame/guide/rules.ts';
 import { counted } from '../../ui/format.ts';
-import { bySeat, describeLookUps, ruleSections, type RuleSection, type SectionDraft } from './rule-sheet.ts';
 
 export interface ScrabbleTable {
   readonly rules: Rules;

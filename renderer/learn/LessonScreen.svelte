@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { range } from '../../shared/base/lists.ts';
-  import type { Coaching } from './lessons/lesson.ts';
+  import type { Coaching } from './lesson.ts';
 
   /** A strip above a game's screen, which makes room for it. */
   const { coaching, steps, children }: { coaching: Coaching; steps: number; children: Snippet } = $props();

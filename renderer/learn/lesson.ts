@@ -1,6 +1,6 @@
-import { succeed, type Result } from '../../../shared/base/result.ts';
-import type { Actor, Game, GameTypes } from '../../../shared/core/game.ts';
-import type { Face } from '../../../shared/words/alphabet.ts';
+import { succeed, type Result } from '../../shared/base/result.ts';
+import type { Actor, Game, GameTypes } from '../../shared/core/game.ts';
+import type { Face } from '../../shared/words/alphabet.ts';
 
 export const LEARNER = 0;
 export const TUTOR = 1;

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { TableView } from '../../shared/protocol/views.ts';
-  import Dialog from '../ui/Dialog.svelte';
-  import Lazy from '../ui/Lazy.svelte';
+  import type { TableView } from '../../../shared/protocol/views.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
 
   /** One table's rules or keys. */
   const { table, topic, onclose }: { table: TableView; topic: 'rules' | 'keys'; onclose: () => void } = $props();

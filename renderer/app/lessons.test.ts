@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
-import { builtInList } from '../../../electron/host/words/lists.ts';
-import { tilesOf } from '../../../shared/bananagrams/layout.ts';
-import type { Actor, GameTypes } from '../../../shared/core/game.ts';
-import { anagramsOf } from '../../../shared/dictionary/search.ts';
-import { bananagramsLesson } from './bananagrams-lesson.ts';
-import { LEARNER_WORDS } from './bananagrams-words.ts';
-import { afterCommand, LEARNER, TUTOR, type Lesson } from './lesson.ts';
-import { scrabbleLesson } from './scrabble-lesson.ts';
+import { builtInList } from '../../electron/host/words/lists.ts';
+import { tilesOf } from '../../shared/bananagrams/layout.ts';
+import type { Actor, GameTypes } from '../../shared/core/game.ts';
+import { anagramsOf } from '../../shared/dictionary/search.ts';
+import { bananagramsLesson, LEARNER_WORDS } from '../bananagrams/learn/lesson.ts';
+import { afterCommand, LEARNER, TUTOR, type Lesson } from '../learn/lesson.ts';
+import { scrabbleLesson } from '../scrabble/learn/lesson.ts';
 
 const ENGLISH = builtInList('english');
 

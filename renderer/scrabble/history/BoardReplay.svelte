@@ -1,17 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { GameListing } from '../../shared/protocol/history.ts';
-  import type { View } from '../../shared/scrabble/schemas.ts';
-  import { boardOf, scoresOf } from '../../shared/scrabble/scorekeeper/sheet.ts';
-  import type { Face } from '../../shared/words/alphabet.ts';
-  import Board, { boardCamera } from '../scrabble/Board.svelte';
-  import { describeTurn } from '../scrabble/narration.ts';
-  import RackTile from '../scrabble/RackTile.svelte';
-  import ScoreChart from '../scrabble/ScoreChart.svelte';
-  import ScoreSheet from '../scrabble/ScoreSheet.svelte';
-  import Tallies from '../scrabble/Tallies.svelte';
-  import { namesIn, seatCardsOf } from './seats.ts';
-  import Stepper from './Stepper.svelte';
+  import type { GameListing } from '../../../shared/protocol/history.ts';
+  import type { View } from '../../../shared/scrabble/schemas.ts';
+  import { boardOf, scoresOf } from '../../../shared/scrabble/scorekeeper/sheet.ts';
+  import type { Face } from '../../../shared/words/alphabet.ts';
+  import { namesIn, seatCardsOf } from '../../history/seats.ts';
+  import Stepper from '../../history/Stepper.svelte';
+  import Board, { boardCamera } from '../Board.svelte';
+  import { describeTurn } from '../narration.ts';
+  import RackTile from '../RackTile.svelte';
+  import ScoreChart from '../ScoreChart.svelte';
+  import ScoreSheet from '../ScoreSheet.svelte';
+  import Tallies from '../Tallies.svelte';
 
   const { card, game, racks }: { card: GameListing; game: View; racks: readonly (readonly Face[] | null)[] } = $props();
   const { setup, turns, result } = $derived(game);

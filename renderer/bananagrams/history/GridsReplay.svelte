@@ -1,18 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { wordsOf } from '../../shared/bananagrams/layout.ts';
-  import { snapshotsAfter } from '../../shared/bananagrams/replay.ts';
-  import type { DealReplay, Frame } from '../../shared/bananagrams/schemas.ts';
-  import { itemAt } from '../../shared/base/lists.ts';
-  import type { GameListing } from '../../shared/protocol/history.ts';
-  import GridPicture from '../bananagrams/GridPicture.svelte';
-  import { formatStopwatch } from '../bananagrams/narration.ts';
-  import { useLookUp } from '../table/look-up.svelte.ts';
-  import Avatar from '../ui/Avatar.svelte';
-  import Button from '../ui/Button.svelte';
-  import { counted, listed } from '../ui/format.ts';
-  import { namesIn } from './seats.ts';
-  import Stepper from './Stepper.svelte';
+  import { wordsOf } from '../../../shared/bananagrams/layout.ts';
+  import { snapshotsAfter } from '../../../shared/bananagrams/replay.ts';
+  import type { DealReplay, Frame } from '../../../shared/bananagrams/schemas.ts';
+  import { itemAt } from '../../../shared/base/lists.ts';
+  import type { GameListing } from '../../../shared/protocol/history.ts';
+  import { namesIn } from '../../history/seats.ts';
+  import Stepper from '../../history/Stepper.svelte';
+  import { useLookUp } from '../../table/look-up.svelte.ts';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { counted, listed } from '../../ui/format.ts';
+  import GridPicture from '../GridPicture.svelte';
+  import { formatStopwatch } from '../narration.ts';
 
   /** Every grid as it grew, side by side. */
   const { card, reels }: { card: GameListing; reels: readonly DealReplay[] } = $props();

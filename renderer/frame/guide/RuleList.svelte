@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RuleSection } from './rules/rule-sheet.ts';
+  import type { RuleSection } from './rules.ts';
 
   const { sections }: { sections: readonly RuleSection[] } = $props();
 </script>

@@ -8,7 +8,7 @@ import type { HostClient } from '../link/host-client.svelte.ts';
 import type { StartedTable, TableHost } from '../table/client.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { describeRefusal } from '../ui/refusals.ts';
-import { afterCommand, LEARNER, LESSON_WORDS, TUTOR, TUTOR_NAME, type Lesson } from './lessons/lesson.ts';
+import { afterCommand, LEARNER, LESSON_WORDS, TUTOR, TUTOR_NAME, type Lesson } from './lesson.ts';
 
 const TUTOR_THINKS_MS = 1200;
 const HOST: Actor = { kind: 'host' };

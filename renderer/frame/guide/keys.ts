@@ -1,5 +1,5 @@
-import type { Kind } from '../../shared/games.ts';
-import { isTableside } from '../ui/game-names.ts';
+import type { Kind } from '../../../shared/games.ts';
+import { isTableside } from '../../ui/game-names.ts';
 
 export interface KeyGroup {
   readonly title: string;

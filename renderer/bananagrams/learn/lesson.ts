@@ -5,9 +5,21 @@ import type { View } from '../../../shared/bananagrams/schemas.ts';
 import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS, seatRules, tableRules } from '../../../shared/bananagrams/setup.ts';
 import { itemAt } from '../../../shared/base/lists.ts';
 import { sameSquare, type Square } from '../../../shared/grid/grid.ts';
+import { LESSON_WORDS, type Lesson } from '../../learn/lesson.ts';
 import { listed } from '../../ui/format.ts';
-import { LEARNER_WORDS } from './bananagrams-words.ts';
-import { LESSON_WORDS, type Lesson } from './lesson.ts';
+
+/** Every word of the built-in list that the learner's tiles can make, the dumped one apart. A test keeps it whole. */
+export const LEARNER_WORDS: ReadonlySet<string> = new Set(
+  `ACE ACES ACETOSE ACT ACTS AE AESC AS ASCOT AT ATE ATES ATOC ATOCS ATS AW AWE AWEE AWES AWETO AWETOS CAESE CASE CAST
+  CASTE CAT CATE CATES CATS CAW CAWS CEAS CEASE CEE CEES CESTA CETE CETES COAST COAT COATE COATEE COATEES COATES COATS
+  COS COSE COSET COST COSTA COSTAE COSTE COT COTE COTES COTS COW COWS EA EAS EASE EAST EAT EATS ECO ECOS EE ES ESCOT
+  EST ESTOC ET ETA ETAS EW EWE EWES EWEST EWT EWTS OAST OAT OATS OCA OCAS OCTA OCTAS OE OES OS OSE OW OWE OWES OWSE
+  OWT OWTS SAC SAE SAT SATE SAW SCAT SCAW SCEAT SCOT SCOW SEA SEAT SEC SECO SECT SEE SET SETA SETAE SEW SO SOC SOCA
+  SOT SOW SOWCE ST STAW STEW STOA STOAE STOW SWAT SWEAT SWEE SWEET SWOT TA TACE TACES TACO TACOS TAE TAES TAO TAOS TAS
+  TAW TAWS TAWSE TE TEA TEAS TEASE TEC TECS TEE TEES TES TEW TEWS TO TOC TOCS TOE TOEA TOEAS TOES TOSA TOSE TOW TOWS
+  TOWSE TWA TWAE TWAES TWAS TWEE TWO TWOS WAE WAES WAS WASE WAST WASTE WAT WATE WATS WE WEE WEES WEEST WEET WEETS WEST
+  WET WETA WETAS WETS WO WOE WOES WOS WOST WOT WOTS`.split(/\s+/),
+);
 
 const HANDS = ['TOCWA', 'BANANAUNCHV'];
 const AWKWARD = 'Q';
