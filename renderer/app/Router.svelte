@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import MeaningSheet from '../dictionary/MeaningSheet.svelte';
+  import MeaningDialog from '../dictionary/MeaningDialog.svelte';
   import InviteDialog from '../frame/InviteDialog.svelte';
   import MessageScreen from '../frame/MessageScreen.svelte';
   import NameForm from '../frame/NameForm.svelte';
@@ -80,6 +80,6 @@
 {:else}
   <MessageScreen title="On the way home…" />
 {/if}
-<MeaningSheet />
+<MeaningDialog />
 <ConfirmDialog />
 <SeedMark seed={link.view?.table?.seed ?? null} />

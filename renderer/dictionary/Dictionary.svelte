@@ -9,11 +9,11 @@
   import Button from '../ui/Button.svelte';
   import Select from '../ui/form/Select.svelte';
   import { describeRefusal } from '../ui/refusals.ts';
-  import Asking from './Asking.svelte';
   import Entries from './Entries.svelte';
   import FoundWords from './FoundWords.svelte';
+  import Locked from './Locked.svelte';
+  import Query from './Query.svelte';
   import { SEARCHES } from './searches.ts';
-  import Shut from './Shut.svelte';
   import TwoLetterWords from './TwoLetterWords.svelte';
 
   const { rest }: { rest: string } = $props();
@@ -91,7 +91,7 @@
         English meanings are from WordNet 3.1, © 2011 Princeton University, with additions of our own.
       </p>
     {:else}
-      <section class="card" aria-label="Answer"><Shut /></section>
+      <section class="card" aria-label="Answer"><Locked /></section>
     {/if}
   </div>
 </Page>
@@ -100,17 +100,17 @@
   {#if search.id === 'word'}
     <Entries words={[text]} table={undefined} {list} />
   {:else if search.id === 'anagrams'}
-    <Asking question={{ about: 'anagrams', letters: text, list }}>
+    <Query question={{ about: 'anagrams', letters: text, list }}>
       {#snippet children(found)}<FoundWords {found} advice="Try fewer tiles or blanks." {onword} />{/snippet}
-    </Asking>
+    </Query>
   {:else if search.id === 'pattern'}
-    <Asking question={{ about: 'pattern', pattern: text, list }}>
+    <Query question={{ about: 'pattern', pattern: text, list }}>
       {#snippet children(found)}<FoundWords {found} advice="Try giving more letters." {onword} />{/snippet}
-    </Asking>
+    </Query>
   {:else}
-    <Asking question={{ about: 'two-letter-words', list }}>
+    <Query question={{ about: 'two-letter-words', list }}>
       {#snippet children(words)}<TwoLetterWords {words} {onword} />{/snippet}
-    </Asking>
+    </Query>
   {/if}
 {/snippet}
 

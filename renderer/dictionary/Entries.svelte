@@ -1,16 +1,16 @@
 <script lang="ts">
   import { showMeaning, type MeaningRequest } from '../table/look-up.svelte.ts';
-  import Asking from './Asking.svelte';
   import Entry from './Entry.svelte';
+  import Query from './Query.svelte';
 
   const { words, table, list }: MeaningRequest = $props();
 </script>
 
 {#each words as word, index (word)}
   {#if index > 0}<hr />{/if}
-  <Asking question={{ about: 'word', word, table, list }}>
+  <Query question={{ about: 'word', word, table, list }}>
     {#snippet children(entry)}<Entry {entry} onstem={(stem) => showMeaning(stem, table, list)} />{/snippet}
-  </Asking>
+  </Query>
 {/each}
 
 <style>

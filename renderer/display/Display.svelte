@@ -3,8 +3,8 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
-  import Arrivals from './Arrivals.svelte';
-  import Game from './Game.svelte';
+  import GameDisplay from './GameDisplay.svelte';
+  import JoinScreen from './JoinScreen.svelte';
 
   /** The house for a TV. The host chooses the table, and sends only what is public. */
   const link = useHost();
@@ -16,9 +16,9 @@
 
 <main>
   {#if view?.table?.game && view.table.viewer === null}
-    {#key view.table.id}<Game table={view.table} />{/key}
+    {#key view.table.id}<GameDisplay table={view.table} />{/key}
   {:else if view?.lobby}
-    <Arrivals house={view.house} lobby={view.lobby} table={view.table} />
+    <JoinScreen house={view.house} lobby={view.lobby} table={view.table} />
   {/if}
 </main>
 <div class="corner">

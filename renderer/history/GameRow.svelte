@@ -3,7 +3,7 @@
   import type { GameListing } from '../../shared/protocol/history.ts';
   import { formatTime } from '../ui/dates.ts';
   import GameActions from './GameActions.svelte';
-  import Goto from './Goto.svelte';
+  import HistoryLink from './HistoryLink.svelte';
   import Lineup from './Lineup.svelte';
   import { describeGame, describeNotes, describeOutcome } from './wording.ts';
 
@@ -11,7 +11,7 @@
 </script>
 
 <li>
-  <Goto to={{ section: 'games', id: game.id }}>
+  <HistoryLink to={{ section: 'games', id: game.id }}>
     <span class="icon"><CirclePlay size="1.2em" /></span>
     <span class="about">
       <strong>{describeGame(game)}</strong>
@@ -20,7 +20,7 @@
       </span>
     </span>
     <Lineup {game} />
-  </Goto>
+  </HistoryLink>
   <span class="actions"><GameActions {game} {ondeleted} /></span>
 </li>
 

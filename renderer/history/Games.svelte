@@ -7,9 +7,9 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { datedName, formatDay } from '../ui/dates.ts';
-  import Answer from './Answer.svelte';
   import Filters from './Filters.svelte';
   import GameRow from './GameRow.svelte';
+  import Query from './Query.svelte';
   import { search } from './search.svelte.ts';
 
   const link = useHost();
@@ -28,7 +28,7 @@
 </script>
 
 <Filters />
-<Answer question={search.question}>
+<Query question={search.question}>
   {#snippet children({ games, older })}
     <section class="card stack" aria-label="Games" tabindex="-1" bind:this={list}>
       {#each byDay(games) as [day, played] (day)}
@@ -73,7 +73,7 @@
       </div>
     {/if}
   {/snippet}
-</Answer>
+</Query>
 
 <style>
   h2 {

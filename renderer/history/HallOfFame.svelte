@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Answer from './Answer.svelte';
+  import Query from './Query.svelte';
   import RecordBook from './RecordBook.svelte';
 </script>
 
-<Answer question={{ about: 'hall-of-fame' } as const}>
+<Query question={{ about: 'hall-of-fame' } as const}>
   {#snippet children(records)}
     {#if records.length === 0}
       <section class="card soft" aria-label="Hall of fame">
@@ -13,4 +13,4 @@
       <RecordBook {records} named />
     {/if}
   {/snippet}
-</Answer>
+</Query>

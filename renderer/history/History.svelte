@@ -2,12 +2,12 @@
   import Page from '../frame/Page.svelte';
   import Title from '../frame/Title.svelte';
   import Games from './Games.svelte';
-  import Goto from './Goto.svelte';
   import HallOfFame from './HallOfFame.svelte';
+  import HistoryLink from './HistoryLink.svelte';
   import People from './People.svelte';
   import PersonPage from './PersonPage.svelte';
-  import { parseHistoryRoute } from './places.ts';
   import Replay from './Replay.svelte';
+  import { parseHistoryRoute } from './routes.ts';
   import { search } from './search.svelte.ts';
 
   const { rest }: { rest: string } = $props();
@@ -32,7 +32,7 @@
     <div class="stack whole">
       <nav class="card" aria-label="History">
         {#each SECTIONS as [section, title] (section)}
-          <Goto to={{ section }} current={section === place.section}>{title}</Goto>
+          <HistoryLink to={{ section }} current={section === place.section}>{title}</HistoryLink>
         {/each}
       </nav>
       {#if place.section === 'games'}

@@ -1,12 +1,12 @@
 <script lang="ts">
   import Avatar from '../ui/Avatar.svelte';
   import { counted } from '../ui/format.ts';
-  import Answer from './Answer.svelte';
-  import Bar from './Bar.svelte';
-  import Goto from './Goto.svelte';
+  import HistoryLink from './HistoryLink.svelte';
+  import Query from './Query.svelte';
+  import WinBar from './WinBar.svelte';
 </script>
 
-<Answer question={{ about: 'players' } as const}>
+<Query question={{ about: 'players' } as const}>
   {#snippet children(players)}
     {#if players.length === 0}
       <section class="card soft" aria-label="People">Nobody yet. People appear here once they have played.</section>
@@ -14,20 +14,20 @@
       <ul aria-label="People">
         {#each players as { person, name, colour, games, contested, wins }, index (index)}
           <li class="card">
-            <Goto to={{ section: 'people', id: person }}>
+            <HistoryLink to={{ section: 'people', id: person }}>
               <span class="face"><Avatar {name} {colour} /></span>
               <strong class="clip">{name}</strong>
               <span class="small soft">
                 {counted(games, 'game')}{contested > 0 ? ` · won ${wins} of ${contested} with rivals` : ''}
               </span>
-              <Bar won={wins} lost={contested - wins} />
-            </Goto>
+              <WinBar won={wins} lost={contested - wins} />
+            </HistoryLink>
           </li>
         {/each}
       </ul>
     {/if}
   {/snippet}
-</Answer>
+</Query>
 
 <style>
   ul {

@@ -7,12 +7,12 @@
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import { counted } from '../ui/format.ts';
-  import Answer from './Answer.svelte';
   import Figures from './Figures.svelte';
-  import { historyPath } from './places.ts';
   import Progress from './Progress.svelte';
+  import Query from './Query.svelte';
   import RecordBook from './RecordBook.svelte';
   import Rivals from './Rivals.svelte';
+  import { historyPath } from './routes.ts';
   import { search } from './search.svelte.ts';
   import { byMode } from './wording.ts';
 
@@ -25,7 +25,7 @@
   }
 </script>
 
-<Answer question={{ about: 'statistics', person } as const}>
+<Query question={{ about: 'statistics', person } as const}>
   {#snippet children({ player, totals, rivals, records, trends })}
     <section class="card stack" aria-label={player.name}>
       <div class="row">
@@ -44,7 +44,7 @@
     </div>
     {#if records.length > 0}<RecordBook {records} />{/if}
   {/snippet}
-</Answer>
+</Query>
 
 <style>
   .face {

@@ -4,7 +4,7 @@
   import type { Records } from '../../shared/protocol/history.ts';
   import Button from '../ui/Button.svelte';
   import { formatDate } from '../ui/dates.ts';
-  import Goto from './Goto.svelte';
+  import HistoryLink from './HistoryLink.svelte';
   import { byCategory, describeCategory, formatRecord } from './wording.ts';
 
   /** A card for each contest. `named` says who set each record. */
@@ -30,7 +30,7 @@
         {#each entries as { table, playedAt, value, word, player }, place (place)}
           {const lead = $derived(word ?? (named ? player.name : undefined))}
           <li>
-            <Goto to={{ section: 'games', id: table }}>
+            <HistoryLink to={{ section: 'games', id: table }}>
               <span class="place" aria-hidden="true">
                 {#if place === 0}<Trophy size="1.2em" />{:else}{place + 1}{/if}
               </span>
@@ -42,7 +42,7 @@
                 </span>
               </span>
               <strong class="value">{formatRecord(contest, value)}</strong>
-            </Goto>
+            </HistoryLink>
           </li>
         {/each}
       </ol>

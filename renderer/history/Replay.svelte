@@ -13,10 +13,10 @@
   import Button from '../ui/Button.svelte';
   import { formatDate } from '../ui/dates.ts';
   import Notice from '../ui/Notice.svelte';
-  import Answer from './Answer.svelte';
   import GameActions from './GameActions.svelte';
   import Lineup from './Lineup.svelte';
-  import { historyPath } from './places.ts';
+  import Query from './Query.svelte';
+  import { historyPath } from './routes.ts';
   import { describeGame, describeNotes, describeOutcome } from './wording.ts';
 
   /** One game, to step through. */
@@ -36,7 +36,7 @@
 
 <main>
   <Button icon={ArrowLeft} label="All games" onclick={() => toList()} />
-  <Answer question={{ about: 'replay', table } as const}>
+  <Query question={{ about: 'replay', table } as const}>
     {#snippet children({ game, replay })}
       {@render heading(game)}
       <div class="story">
@@ -54,7 +54,7 @@
         {/if}
       </div>
     {/snippet}
-  </Answer>
+  </Query>
 </main>
 <Banners />
 <Notice />

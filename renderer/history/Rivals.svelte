@@ -2,7 +2,7 @@
   import type { HeadToHead } from '../../shared/protocol/history.ts';
   import Avatar from '../ui/Avatar.svelte';
   import { levelOf } from '../ui/levels.ts';
-  import Bar from './Bar.svelte';
+  import WinBar from './WinBar.svelte';
   import { describeMode } from './wording.ts';
 
   const { rivals }: { rivals: readonly HeadToHead[] } = $props();
@@ -22,7 +22,7 @@
         <span class="face"><Avatar {...who} /></span>
         <p><strong class="clip">{who.name}</strong> <span class="small soft">{describeMode(kind)}</span></p>
         <p class="small tally">Ahead {ahead}, {level > 0 ? `level ${level}, ` : ''}behind {behind}</p>
-        <Bar won={ahead} {level} lost={behind} />
+        <WinBar won={ahead} {level} lost={behind} />
       </li>
     {/each}
   </ul>

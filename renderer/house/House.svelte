@@ -6,8 +6,8 @@
   import Backup from './Backup.svelte';
   import HouseWords from './HouseWords.svelte';
   import Import from './Import.svelte';
-  import Lists from './Lists.svelte';
   import People from './People.svelte';
+  import WordLists from './WordLists.svelte';
 
   /** The owner's pages. */
   const { rest }: { rest: string } = $props();
@@ -28,7 +28,7 @@
   {:else if rest === 'words'}
     <div class="stack">
       <Import importing={lobby.owner.importing} />
-      <Lists {lobby} />
+      <WordLists {lobby} />
     </div>
     <HouseWords {lobby} words={lobby.owner.houseWords} />
   {:else if rest === 'backup'}

@@ -3,7 +3,7 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { PersonId, PersonSummary } from '../../shared/protocol/views.ts';
   import NameForm from '../frame/NameForm.svelte';
-  import { historyPath } from '../history/places.ts';
+  import { historyPath } from '../history/routes.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';

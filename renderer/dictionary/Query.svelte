@@ -5,7 +5,7 @@
   import type { AnswerTo } from '../../shared/protocol/questions.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import { describeRefusal } from '../ui/refusals.ts';
-  import Shut from './Shut.svelte';
+  import Locked from './Locked.svelte';
 
   /** Puts a question to the dictionary, and shows the wait, the refusal or the answer. */
   const { question, children }: { question: Asked; children: Snippet<[answer: AnswerTo<Asked>]> } = $props();
@@ -25,7 +25,7 @@
     {/if}
   {/await}
 {:else}
-  <Shut />
+  <Locked />
 {/if}
 
 <style>

@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
-  import { historyPath, type HistoryRoute } from './places.ts';
+  import { historyPath, type HistoryRoute } from './routes.ts';
 
   /** A link to another page of history. Its parent gives it a shape. */
   const { to, current = false, children }: { to: HistoryRoute; current?: boolean; children: Snippet } = $props();

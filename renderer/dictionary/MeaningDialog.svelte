@@ -5,7 +5,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import { onChange } from '../ui/on-change.svelte.ts';
-  import Shut from './Shut.svelte';
+  import Locked from './Locked.svelte';
 
   const link = useHost();
   const asked = $derived(meaningRequest());
@@ -24,7 +24,7 @@
           {#snippet children(Entries)}<Entries {...asked} list={asked.list ?? usualList} />{/snippet}
         </Lazy>
       {:else}
-        <Shut />
+        <Locked />
       {/if}
     </Dialog>
   {/if}
