@@ -2,8 +2,8 @@
   import type { GridTile, Word } from '../../shared/bananagrams/model.ts';
   import { boundsOf } from '../../shared/grid/grid.ts';
   import OnSquare from '../board/OnSquare.svelte';
-  import { wordsThrough } from '../board/reading.ts';
   import Tile from '../board/Tile.svelte';
+  import { wordsThrough } from '../board/words.ts';
   import { useLookUp } from '../table/look-up.svelte.ts';
   import { counted } from '../ui/format.ts';
 

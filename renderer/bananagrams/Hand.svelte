@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Tile as Held, TileId } from '../../shared/bananagrams/model.ts';
-  import { claimTouches, contains, pressable, type Point, type Press } from '../board/press.ts';
+  import { claimTouches, contains, pressable, type Point, type Press } from '../board/pointer.ts';
   import Tile, { type TileLook } from '../board/Tile.svelte';
   import { rovingFocus } from '../ui/accessibility.ts';
   import { preferences } from '../ui/preferences.svelte.ts';

@@ -7,7 +7,7 @@
   import { isRace } from '../../shared/bananagrams/setup.ts';
   import { itemAt, sum } from '../../shared/base/lists.ts';
   import { savePicture } from '../board/picture.ts';
-  import { allWords } from '../board/reading.ts';
+  import { allWords } from '../board/words.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import { autofocus } from '../ui/accessibility.ts';
   import Avatar from '../ui/Avatar.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Key } from '../board/keys.ts';
+  import type { Key } from '../board/keyboard.ts';
 
   /** The endless table has no squares to swipe through, so a screen reader with no keyboard gets the keys as buttons. */
   const { onkey }: { onkey: (key: Key) => void } = $props();

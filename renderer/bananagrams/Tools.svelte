@@ -6,7 +6,7 @@
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { View } from '../../shared/bananagrams/schemas.ts';
   import { WAY_RULES } from '../../shared/bananagrams/setup.ts';
-  import { contains, type Point } from '../board/press.ts';
+  import { contains, type Point } from '../board/pointer.ts';
   import Button from '../ui/Button.svelte';
   import type { GridEditor } from './builder.svelte.ts';
   import type { LocalPlayer } from './player.svelte.ts';

@@ -6,13 +6,13 @@
   import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
   import Arrow from '../board/Arrow.svelte';
   import { Camera } from '../board/camera.svelte.ts';
-  import Carried from '../board/Carried.svelte';
-  import { readKey, type Key } from '../board/keys.ts';
+  import DragLayer from '../board/DragLayer.svelte';
+  import DropTarget from '../board/DropTarget.svelte';
+  import HintMarker from '../board/HintMarker.svelte';
+  import { readKey, type Key } from '../board/keyboard.ts';
   import OnSquare from '../board/OnSquare.svelte';
-  import Spotlight from '../board/Spotlight.svelte';
-  import Surface from '../board/Surface.svelte';
-  import Target from '../board/Target.svelte';
   import Tile, { type TileLook } from '../board/Tile.svelte';
+  import Viewport from '../board/Viewport.svelte';
   import type { TableClient } from '../table/client.svelte.ts';
   import { useLookUp } from '../table/look-up.svelte.ts';
   import { focusBoard, retainFocus } from '../ui/accessibility.ts';
@@ -119,7 +119,7 @@
 <div class="felt">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div role="application" aria-label="Table" aria-describedby={helpId} tabindex="0" data-board {@attach retainFocus}>
-    <Surface {camera} pressOn={(square, event) => handling.pressOnTable(square, event)}>
+    <Viewport {camera} pressOn={(square, event) => handling.pressOnTable(square, event)}>
       <Cloth {camera} />
       {#each layout.grid as tile (tile.id)}
         {const holder = $derived(player.holderOf(tile.id))}
@@ -133,7 +133,7 @@
             ></span>{/if}
         </OnSquare>
       {/each}
-      {#each spots as spot, index (index)}<Spotlight
+      {#each spots as spot, index (index)}<HintMarker
           square={spot}
           face={spot.face}
           label="Hint at {spot.row}, {spot.col}"
@@ -146,7 +146,7 @@
           label="Arrow {cursor.direction} at {cursor.row}, {cursor.col}"
         />
       {/if}
-      {#if carry.payload}<Target square={carry.square} shape={carry.payload} />{/if}
+      {#if carry.payload}<DropTarget square={carry.square} shape={carry.payload} />{/if}
       {#if handling.box}
         {const { top, left, bottom, right } = $derived(handling.box)}
         <span
@@ -156,7 +156,7 @@
           style:height="{bottom - top + 1}em"
         ></span>
       {/if}
-    </Surface>
+    </Viewport>
   </div>
   <p id={helpId} hidden>{TABLE_HELP}</p>
   {#if player.whyNotMove === undefined}<SpokenKeys onkey={obey} />{/if}
@@ -201,11 +201,11 @@
 {/if}
 
 {#if carry.payload}
-  <Carried at={carry.tile} size={carry.payload.length > 1 ? camera.view.size : Math.max(camera.view.size * 1.1, 44)}>
+  <DragLayer at={carry.tile} size={carry.payload.length > 1 ? camera.view.size : Math.max(camera.view.size * 1.1, 44)}>
     {#each carry.payload as tile (tile.id)}<OnSquare square={tile}>
         <Tile face={tile.face} key={tile.id} />
       </OnSquare>{/each}
-  </Carried>
+  </DragLayer>
 {/if}
 
 <style>

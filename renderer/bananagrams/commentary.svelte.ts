@@ -1,8 +1,8 @@
 import type { Bananagrams } from '../../shared/bananagrams/game.ts';
 import type { Tile } from '../../shared/bananagrams/model.ts';
 import type { Square } from '../../shared/grid/grid.ts';
-import type { Key } from '../board/keys.ts';
-import { describeNeighbours, describeWords } from '../board/reading.ts';
+import type { Key } from '../board/keyboard.ts';
+import { describeNeighbours, describeWords } from '../board/words.ts';
 import type { TableClient } from '../table/client.svelte.ts';
 import { announce } from '../ui/accessibility.ts';
 import { counted, listed } from '../ui/format.ts';

@@ -5,7 +5,7 @@ import type { Layout, Move, TileId } from '../../shared/bananagrams/model.ts';
 import type { Command, View } from '../../shared/bananagrams/schemas.ts';
 import type { Seat } from '../../shared/core/game.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
-import { allWords } from '../board/reading.ts';
+import { allWords } from '../board/words.ts';
 import type { TableClient } from '../table/client.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { describeRefusal } from '../ui/refusals.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import type { Cursor } from './cursor.ts';
+  import type { Cursor } from './keyboard.ts';
 
   /** It needs a `label` where there are no named squares to say where it is. */
   const { cursor, overTile, label }: { cursor: Cursor; overTile: boolean; label?: string } = $props();

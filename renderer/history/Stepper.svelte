@@ -5,7 +5,7 @@
   import Play from '@lucide/svelte/icons/play';
   import SkipBack from '@lucide/svelte/icons/skip-back';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
-  import { readKey } from '../board/keys.ts';
+  import { readKey } from '../board/keyboard.ts';
   import Button from '../ui/Button.svelte';
 
   interface Props {

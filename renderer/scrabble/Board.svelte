@@ -15,12 +15,12 @@
   import type { PlacedTile } from '../../shared/scrabble/model.ts';
   import type { View } from '../../shared/scrabble/schemas.ts';
   import { valueOf } from '../../shared/words/tile-sets.ts';
-  import type { Cursor } from '../board/cursor.ts';
-  import type { PressOn } from '../board/gestures.ts';
+  import type { PressOn } from '../board/camera.svelte.ts';
+  import type { Cursor } from '../board/keyboard.ts';
   import OnSquare from '../board/OnSquare.svelte';
-  import { wordsThrough } from '../board/reading.ts';
-  import Surface from '../board/Surface.svelte';
   import Tile, { type TileLook } from '../board/Tile.svelte';
+  import Viewport from '../board/Viewport.svelte';
+  import { wordsThrough } from '../board/words.ts';
   import { useLookUp } from '../table/look-up.svelte.ts';
   import Bubble from './Bubble.svelte';
   import { lastPlay } from './narration.ts';
@@ -79,7 +79,7 @@
       </div>
     {/if}
     <div class="felt">
-      <Surface {camera} {pressOn}>
+      <Viewport {camera} {pressOn}>
         <Squares {layout} tiles={lying} {cursor} {help} />
         {#each game.board as tile (keyOf(tile))}
           {const order = $derived(play?.tiles.findIndex((laid) => sameSquare(laid, tile)) ?? -1)}
@@ -96,7 +96,7 @@
           <Bubble tiles={scoring} board={lying} side={layout.length} {points} trying={tried.length > 0} />
         {/if}
         {@render children?.()}
-      </Surface>
+      </Viewport>
       {@render overlay?.()}
     </div>
   </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { RACK_SIZE } from '../../shared/scrabble/constants.ts';
   import { BLANK, valueOf, type TileSet } from '../../shared/words/tile-sets.ts';
-  import { claimTouches, contains, pressable, type Point, type Press } from '../board/press.ts';
+  import { claimTouches, contains, pressable, type Point, type Press } from '../board/pointer.ts';
   import { rovingFocus } from '../ui/accessibility.ts';
   import { counted } from '../ui/format.ts';
   import type { HeldTile } from './draft.ts';

@@ -8,7 +8,7 @@
   import type { SeatSummary } from '../../shared/protocol/views.ts';
   import type { Review, ValuedChoice } from '../../shared/scrabble/advice.ts';
   import type { View } from '../../shared/scrabble/schemas.ts';
-  import { readKey } from '../board/keys.ts';
+  import { readKey } from '../board/keyboard.ts';
   import { useLookUp } from '../table/look-up.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { describeChoice } from './advice.ts';

@@ -4,8 +4,8 @@
   import { gridOf, sameSquare, tileAt, type Square } from '../../shared/grid/grid.ts';
   import { premiumAt, starOf } from '../../shared/scrabble/board.ts';
   import type { Layout, PlacedTile } from '../../shared/scrabble/model.ts';
-  import type { Cursor } from '../board/cursor.ts';
-  import { describeNeighbours } from '../board/reading.ts';
+  import type { Cursor } from '../board/keyboard.ts';
+  import { describeNeighbours } from '../board/words.ts';
   import { retainFocus } from '../ui/accessibility.ts';
   import { premiumLabel, premiumName } from './premiums.ts';
   import { squareName } from './speech.ts';

@@ -4,11 +4,11 @@
   import type { Scrabble } from '../../shared/scrabble/game.ts';
   import { alphabetOf } from '../../shared/words/tile-sets.ts';
   import Arrow from '../board/Arrow.svelte';
-  import Carried from '../board/Carried.svelte';
-  import { Drag } from '../board/carry.svelte.ts';
-  import { readKey } from '../board/keys.ts';
-  import Spotlight from '../board/Spotlight.svelte';
-  import Target from '../board/Target.svelte';
+  import { Drag } from '../board/drag.svelte.ts';
+  import DragLayer from '../board/DragLayer.svelte';
+  import DropTarget from '../board/DropTarget.svelte';
+  import HintMarker from '../board/HintMarker.svelte';
+  import { readKey } from '../board/keyboard.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import { useLookUp } from '../table/look-up.svelte.ts';
   import PauseCover from '../table/PauseCover.svelte';
@@ -139,12 +139,12 @@
       help={BOARD_HELP}
       pressOn={isLive ? (square) => pressOnBoard(hands, square) : undefined}
     >
-      {#each spots.filter((spot) => !desk.isTaken(spot)) as spot, index (index)}<Spotlight
+      {#each spots.filter((spot) => !desk.isTaken(spot)) as spot, index (index)}<HintMarker
           square={spot}
           face={spot.face}
         />{/each}
       {#if hasRack && desk.cursor}<Arrow cursor={desk.cursor} overTile={desk.isTaken(desk.cursor)} />{/if}
-      {#if carried}<Target square={carry.square} />{/if}
+      {#if carried}<DropTarget square={carry.square} />{/if}
 
       {#snippet cover()}
         {#if game.turn === 1 && game.draws.length > 0 && tried.length === 0}<OpeningDraw {game} {nameOf} />{/if}
@@ -175,9 +175,9 @@
 </Arrangement>
 
 {#if carried}
-  <Carried at={carry.tile} size={Math.max(camera.view.size * 1.15, 44)}>
+  <DragLayer at={carry.tile} size={Math.max(camera.view.size * 1.15, 44)}>
     <RackTile face={carried.face} {tileSet} key={carried.id} />
-  </Carried>
+  </DragLayer>
 {/if}
 
 {#if isLive && desk.blankToName !== null}

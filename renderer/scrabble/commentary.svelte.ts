@@ -1,7 +1,7 @@
 import type { Viewer } from '../../shared/core/game.ts';
 import type { Scrabble } from '../../shared/scrabble/game.ts';
-import type { Key } from '../board/keys.ts';
-import { describeWords } from '../board/reading.ts';
+import type { Key } from '../board/keyboard.ts';
+import { describeWords } from '../board/words.ts';
 import type { TableClient } from '../table/client.svelte.ts';
 import { describeHint } from '../table/hints.svelte.ts';
 import { announce } from '../ui/accessibility.ts';

@@ -1,7 +1,7 @@
 import type { Square } from '../../shared/grid/grid.ts';
-import type { Drag } from '../board/carry.svelte.ts';
-import type { Key } from '../board/keys.ts';
-import type { Point, Press } from '../board/press.ts';
+import type { Drag } from '../board/drag.svelte.ts';
+import type { Key } from '../board/keyboard.ts';
+import type { Point, Press } from '../board/pointer.ts';
 import type { LookUp } from '../table/look-up.svelte.ts';
 import type { DraftEditor } from './desk.svelte.ts';
 import { triedAt } from './draft.ts';

@@ -6,7 +6,7 @@
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import { viewAfter } from '../../../shared/scrabble/scorekeeper/sheet.ts';
   import Arrow from '../../board/Arrow.svelte';
-  import type { Press } from '../../board/press.ts';
+  import type { Press } from '../../board/pointer.ts';
   import TableMenu from '../../frame/TableMenu.svelte';
   import Aftermath from '../../scrabble/Aftermath.svelte';
   import Board, { boardCamera } from '../../scrabble/Board.svelte';

@@ -10,7 +10,7 @@ import {
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
 import type { Command, Entry, SheetLine, View } from '../../../shared/scrabble/scorekeeper/schemas.ts';
 import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
-import { pointedAt } from '../../board/cursor.ts';
+import { pointedAt } from '../../board/keyboard.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 import { sameValue } from '../../ui/form/choices.ts';
 import { notify } from '../../ui/notice.svelte.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { without } from '../../shared/base/lists.ts';
 import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
-import { KeyboardInput, type TypingTarget } from './typist.ts';
+import { KeyboardInput, type TypingTarget } from './keyboard.ts';
 
 /** A row of tiles from a hand with no blanks. */
 function rowFrom(hand: string[]): TypingTarget & { laid: string[] } {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Point } from './press.ts';
+  import type { Point } from './pointer.ts';
 
   /** What is under the finger. The tile that was taken hold of lies at square 0, 0, centred on the point. */
   const { at, size, children }: { at: Point; size: number; children: Snippet } = $props();

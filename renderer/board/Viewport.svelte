@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { LAYOUT_SQUARE, type Camera } from './camera.svelte.ts';
-  import { gestures, type PressOn } from './gestures.ts';
-  import { claimTouches } from './press.ts';
+  import { gestures, LAYOUT_SQUARE, type Camera, type PressOn } from './camera.svelte.ts';
+  import { claimTouches } from './pointer.ts';
 
   /** A window on the table. Inside it, one square is `1em`, counted from the corner of square 0, 0. */
   const { camera, pressOn, children }: { camera: Camera; pressOn: PressOn; children: Snippet } = $props();
