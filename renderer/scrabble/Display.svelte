@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import PauseCover from '../table/PauseCover.svelte';
-  import Board, { boardCamera } from './Board.svelte';
-  import { headline, latestNews } from './narration.ts';
-  import OpeningDraw from './OpeningDraw.svelte';
-  import Players from './Players.svelte';
-  import ScoreSheet from './ScoreSheet.svelte';
-  import type { ScrabbleClient } from './shown.ts';
-  import Tallies from './Tallies.svelte';
+  import Board, { boardCamera } from './common/Board.svelte';
+  import type { ScrabbleClient } from './common/client.ts';
+  import OpeningDraw from './common/OpeningDraw.svelte';
+  import Players from './common/Players.svelte';
+  import ScoreSheet from './common/ScoreSheet.svelte';
+  import { headline, latestNews } from './common/wording.ts';
+  import FinalScores from './results/FinalScores.svelte';
 
   const { client, boardOverlay, footer }: { client: ScrabbleClient; boardOverlay?: Snippet; footer?: Snippet } =
     $props();
@@ -26,7 +26,7 @@
   <div class="side">
     <h1>{headline(game, null, nameOf)}</h1>
     {#if game.result}
-      <div class="card result"><Tallies {game} result={game.result} seats={table.seats} /></div>
+      <div class="card result"><FinalScores {game} result={game.result} seats={table.seats} /></div>
     {:else}
       <p class="news">{latestNews(game, nameOf)}</p>
       <div class="players"><Players {client} /></div>

@@ -1,9 +1,9 @@
 import type { Scrabble } from '../../shared/scrabble/game.ts';
 import type { GamePage } from '../table/game-page.ts';
 import Display from './Display.svelte';
-import Options from './Options.svelte';
-import Screen from './Screen.svelte';
-import SeatOptions from './SeatOptions.svelte';
+import Screen from './play/Screen.svelte';
+import Options from './setup/Options.svelte';
+import SeatOptions from './setup/SeatOptions.svelte';
 
 export const scrabblePage: GamePage<Scrabble> = {
   Options,

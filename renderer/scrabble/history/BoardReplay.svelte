@@ -6,12 +6,12 @@
   import type { Face } from '../../../shared/words/alphabet.ts';
   import { namesIn, seatCardsOf } from '../../history/seats.ts';
   import Stepper from '../../history/Stepper.svelte';
-  import Board, { boardCamera } from '../Board.svelte';
-  import { describeTurn } from '../narration.ts';
-  import RackTile from '../RackTile.svelte';
-  import ScoreChart from '../ScoreChart.svelte';
-  import ScoreSheet from '../ScoreSheet.svelte';
-  import Tallies from '../Tallies.svelte';
+  import Board, { boardCamera } from '../common/Board.svelte';
+  import RackTile from '../common/RackTile.svelte';
+  import ScoreSheet from '../common/ScoreSheet.svelte';
+  import { describeTurn } from '../common/wording.ts';
+  import FinalScores from '../results/FinalScores.svelte';
+  import ScoreChart from '../results/ScoreChart.svelte';
 
   const { card, game, racks }: { card: GameListing; game: View; racks: readonly (readonly Face[] | null)[] } = $props();
   const { setup, turns, result } = $derived(game);
@@ -44,7 +44,7 @@
       </div>
     {/if}
     {#if turns.length > 0}<div class="chart"><ScoreChart review={running} {seats} at={at - 1} /></div>{/if}
-    {#if result && at === turns.length}<Tallies {game} {result} {seats} />{/if}
+    {#if result && at === turns.length}<FinalScores {game} {result} {seats} />{/if}
     <ScoreSheet game={then} {seats} />
   </div>
 </div>

@@ -5,8 +5,8 @@
   import Skip from '../../learn/Skip.svelte';
   import { useHost } from '../../link/host-client.svelte.ts';
   import { TableClient } from '../../table/client.svelte.ts';
-  import { playCues } from '../cues.svelte.ts';
-  import Table from '../Table.svelte';
+  import { playCues } from '../play/announcements.svelte.ts';
+  import Table from '../play/Table.svelte';
   import { scrabbleLesson as lesson } from './lesson.ts';
 
   const practice = new LessonHost(useHost(), 'scrabble', lesson);

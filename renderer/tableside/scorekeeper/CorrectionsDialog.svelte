@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
-  import { timeLeft } from '../../scrabble/time-left.ts';
+  import { timeLeft } from '../../scrabble/common/client.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+  import UnseenTiles from '../../scrabble/common/UnseenTiles.svelte';
   import ScrabbleDisplay from '../../scrabble/Display.svelte';
-  import Unseen from '../../scrabble/Unseen.svelte';
   import type { TableClient } from '../../table/client.svelte.ts';
   import Gaps from './Gaps.svelte';
   import { latestRuling } from './ruling.svelte.ts';
@@ -17,7 +17,7 @@
   {/snippet}
   {#snippet foot()}
     <Gaps gaps={client.game.gaps} />
-    <div class="card"><Unseen game={client.game} /></div>{/snippet}
+    <div class="card"><UnseenTiles game={client.game} /></div>{/snippet}
 </ScrabbleDisplay>
 
 <style>

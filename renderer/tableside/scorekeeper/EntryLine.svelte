@@ -14,7 +14,7 @@
   import { tick } from 'svelte';
   import { itemAt } from '../../../shared/base/lists.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
-  import { wordsOf } from '../../scrabble/narration.ts';
+  import { wordsOf } from '../../scrabble/common/wording.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import { retainFocus } from '../../ui/accessibility.ts';
   import Avatar from '../../ui/Avatar.svelte';

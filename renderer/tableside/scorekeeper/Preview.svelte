@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Score } from '../../../shared/scrabble/model.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
-  import { arithmetic, mainWord } from '../../scrabble/narration.ts';
-  import { squareName } from '../../scrabble/speech.ts';
+  import { arithmetic, mainWord, squareName } from '../../scrabble/common/wording.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import type { TurnEntry } from './pencil.svelte.ts';
   import { describeEntry, describeFault, describeWarning, typedLine } from './wording.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
-  import { describeVerdict } from '../../scrabble/narration.ts';
+  import { describeVerdict } from '../../scrabble/common/wording.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Verdict from '../Verdict.svelte';

@@ -8,12 +8,12 @@
   import Arrow from '../../board/Arrow.svelte';
   import type { Press } from '../../board/pointer.ts';
   import TableMenu from '../../frame/TableMenu.svelte';
-  import Aftermath from '../../scrabble/Aftermath.svelte';
-  import Board, { boardCamera } from '../../scrabble/Board.svelte';
-  import Keepsakes from '../../scrabble/Keepsakes.svelte';
-  import Notebook from '../../scrabble/Notebook.svelte';
-  import Players from '../../scrabble/Players.svelte';
-  import { hasClocks } from '../../scrabble/time-left.ts';
+  import Board, { boardCamera } from '../../scrabble/common/Board.svelte';
+  import { hasClocks } from '../../scrabble/common/client.ts';
+  import Players from '../../scrabble/common/Players.svelte';
+  import SidePanel from '../../scrabble/common/SidePanel.svelte';
+  import ExportButtons from '../../scrabble/results/ExportButtons.svelte';
+  import GameResult from '../../scrabble/results/GameResult.svelte';
   import type { TableClient } from '../../table/client.svelte.ts';
   import PauseCover from '../../table/PauseCover.svelte';
   import Button from '../../ui/Button.svelte';
@@ -78,7 +78,7 @@
 
 <svelte:window onkeydown={type} />
 
-<Aftermath {client} canReview={game.turns.some(({ rack }) => rack)} startsShown={game.source === null}>
+<GameResult {client} canReview={game.turns.some(({ rack }) => rack)} startsShown={game.source === null}>
   {#snippet children(showResult)}
     <main {@attach () => untrack(() => entry?.focus())}>
       <h1 class="unseen">Scorekeeper</h1>
@@ -92,7 +92,7 @@
               <Button icon={Wrench} onclick={then(() => (dialog = 'corrections'))}>Corrections</Button>
             {/if}
           {/snippet}
-          {#snippet foot()}<Keepsakes {client} />{/snippet}
+          {#snippet foot()}<ExportButtons {client} />{/snippet}
         </TableMenu>
       </div>
       <div class="entry stack">
@@ -135,7 +135,7 @@
         </Board>
       </div>
       <div class="card sheet">
-        <Notebook
+        <SidePanel
           {game}
           seats={table.seats}
           editing={{
@@ -147,7 +147,7 @@
       </div>
     </main>
   {/snippet}
-</Aftermath>
+</GameResult>
 <Notice />
 
 {#if dialog === 'end'}

@@ -1,7 +1,7 @@
 import { range } from '../../../shared/base/lists.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
-import { hasClocks } from '../../scrabble/time-left.ts';
+import { hasClocks } from '../../scrabble/common/client.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { describeRefusal } from '../../ui/refusals.ts';

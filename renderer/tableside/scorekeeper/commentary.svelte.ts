@@ -1,6 +1,6 @@
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
-import { spokenScores, spokenTurn } from '../../scrabble/speech.ts';
-import { hasClocks } from '../../scrabble/time-left.ts';
+import { hasClocks } from '../../scrabble/common/client.ts';
+import { spokenScores, spokenTurn } from '../../scrabble/common/wording.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 import { announce } from '../../ui/accessibility.ts';
 import { sameValue } from '../../ui/form/choices.ts';

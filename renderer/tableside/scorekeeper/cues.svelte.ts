@@ -1,5 +1,5 @@
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
-import { hasClocks, timeLeft } from '../../scrabble/time-left.ts';
+import { hasClocks, timeLeft } from '../../scrabble/common/client.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 import { announce } from '../../ui/accessibility.ts';
 import { onChange } from '../../ui/on-change.svelte.ts';

@@ -1,0 +1,143 @@
+<script lang="ts">
+  import Timer from '@lucide/svelte/icons/timer';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { itemAt } from '../../../shared/base/lists.ts';
+  import { winnersOf } from '../../table/seats.ts';
+  import Avatar from '../../ui/Avatar.svelte';
+  import Count from '../../ui/Count.svelte';
+  import { counted, formatClock, formatPoints } from '../../ui/format.ts';
+  import { levelOf } from '../../ui/levels.ts';
+  import { isOnRealBoard, LOW_TIME_MS, scoreToBeat, timeLeft, type ScrabbleClient } from './client.ts';
+
+  const { client }: { client: ScrabbleClient } = $props();
+  const { table, game } = $derived(client);
+
+  function noteOn(seat: number): string {
+    if (game.resigned.includes(seat)) return 'resigned';
+    if (game.result) return '';
+    if (itemAt(game.turnsOwed, seat) > 0) return 'loses a turn';
+    if (isOnRealBoard(game)) return '';
+    if (!table.seats[seat]?.here) return 'away';
+    if (game.bagSize === 0) return counted(itemAt(game.rackSizes, seat), 'tile');
+    const { computer } = itemAt(table.seats, seat);
+    const hints = itemAt(game.hintsTaken, seat);
+    if (computer !== null) return levelOf(table.kind, computer).title;
+    const best = scoreToBeat(client)?.best;
+    return [hints > 0 && counted(hints, 'hint'), best !== undefined && `${formatPoints(best)} to beat`]
+      .filter(Boolean)
+      .join(', ');
+  }
+</script>
+
+<ul aria-label="Scores" class={{ crowded: table.seats.length > 2 }}>
+  {#each table.seats as { name, colour, computer }, seat (seat)}
+    {const left = $derived(game.setup.seats[seat]?.timer.kind === 'off' ? undefined : timeLeft(game, seat, client.now))}
+    {const hasWon = $derived(
+      game.result !== null && table.seats.length > 1 && winnersOf(game.result.standings).includes(seat),
+    )}
+    {const note = $derived(noteOn(seat))}
+    <li
+      class={['card', { bare: !hasWon && left === undefined && note === '' }]}
+      aria-label={name}
+      aria-current={game.toAct.includes(seat)}
+      style:--colour="var(--seat-{colour})"
+    >
+      <span class="avatar"><Avatar {name} {colour} {computer} /></span>
+      <span class="name clip">{name}</span>
+      <span class="note clip">
+        {#if hasWon}<Trophy size="1.1em" aria-label="Winner" />{/if}
+        {#if left !== undefined}
+          <span role="timer" class={{ hurry: left < LOW_TIME_MS }}><Timer size="1em" />{formatClock(left)}</span>
+        {/if}
+        {note}
+      </span>
+      <strong><Count value={itemAt(game.scores, seat)} /></strong>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(var(--least-player, 0px), 1fr));
+    gap: 0.35em;
+  }
+  li {
+    display: grid;
+    grid-template: 'avatar name score' auto 'avatar note score' auto / auto minmax(0, 1fr) auto;
+    align-content: center;
+    align-items: center;
+    column-gap: 0.45em;
+    min-height: 2.75em;
+    padding: 0.15em 0.6em 0.15em 0.45em;
+    border-radius: 0.75em;
+    line-height: 1.15;
+    container-type: inline-size;
+  }
+  /* The seat to move is filled in and ringed, so it is not told by colour alone. */
+  li[aria-current='true'] {
+    background: var(--colour);
+    box-shadow: 0 0 0 0.12em var(--ink);
+    color: #fff;
+  }
+  .avatar {
+    display: flex;
+    grid-area: avatar;
+    border-radius: 50%;
+    box-shadow: 0 0 0 0.1em #fff8;
+  }
+  .name {
+    grid-area: name;
+    font-weight: 800;
+  }
+  .bare .name {
+    grid-row: 1 / 3;
+  }
+  .note {
+    grid-area: note;
+    font-size: 0.85em;
+  }
+  .note :global(svg) {
+    margin-right: 0.15em;
+    vertical-align: -0.15em;
+  }
+  [role='timer'] {
+    font-weight: 800;
+  }
+  .hurry {
+    padding: 0 0.3em;
+    border-radius: 0.4em;
+    background: #fff;
+    color: #ad1f2d;
+  }
+  strong {
+    grid-area: score;
+    font-size: 1.45em;
+    font-weight: 900;
+  }
+  @container (max-width: 9.5em) {
+    .avatar {
+      display: none;
+    }
+  }
+  @media (max-width: 599px), (max-height: 500px) {
+    .avatar {
+      display: none;
+    }
+    li {
+      column-gap: 0;
+      padding: 0.15em 0.5em;
+      border-left: 0.3em solid var(--colour);
+    }
+    .crowded li {
+      grid-template: 'name' 'score' 'note' / minmax(0, 1fr);
+      align-content: start;
+      padding: 0.25em 0.2em 0.15em;
+      font-size: 0.8em;
+      text-align: center;
+    }
+    .crowded .name {
+      grid-row: name;
+    }
+  }
+</style>

@@ -1,0 +1,138 @@
+<script lang="ts" module>
+  /** For a sheet whose lines can be chosen, to be corrected. */
+  export interface Editing {
+    readonly picked: number | undefined;
+    readonly onpick: (line: number) => void;
+    readonly noteOn: (line: number) => string;
+  }
+</script>
+
+<script lang="ts">
+  import { itemAt, sum } from '../../../shared/base/lists.ts';
+  import type { SeatSummary } from '../../../shared/protocol/views.ts';
+  import { makeCoordinate } from '../../../shared/scrabble/board.ts';
+  import type { View } from '../../../shared/scrabble/schemas.ts';
+  import { pointsOf } from '../../../shared/scrabble/score.ts';
+  import { BLANK } from '../../../shared/words/tile-sets.ts';
+  import { useLookUp } from '../../table/look-up.svelte.ts';
+  import Avatar from '../../ui/Avatar.svelte';
+  import { formatSigned } from '../../ui/format.ts';
+  import { describeNonPlay, describeVerdict, listWords, mainWord, wordsOf } from './wording.ts';
+
+  const { game, seats, editing }: { game: View; seats: readonly SeatSummary[]; editing?: Editing | undefined } =
+    $props();
+  const nameOf = (seat: number): string => seats[seat]?.name ?? '';
+  const lookUp = useLookUp();
+
+  const lines = $derived(
+    game.turns
+      .map((turn, number) => ({
+        turn,
+        number,
+        total: sum(game.turns.slice(0, number + 1).map((other) => (other.seat === turn.seat ? pointsOf(other) : 0))),
+      }))
+      .reverse(),
+  );
+</script>
+
+<ol aria-label="Moves">
+  {#each lines as { turn, number, total } (number)}
+    <li>
+      <span class="who"><Avatar {...itemAt(seats, turn.seat)} /></span>
+      <p>
+        {#if editing}<span class="aside">{number + 1}.</span>{/if}
+        <span class="unseen">{nameOf(turn.seat)}:</span>
+        {#if turn.type === 'played'}
+          <strong class={{ struck: turn.verdict?.good === false }}>{mainWord(turn)}</strong>
+          <span class="aside">
+            {[makeCoordinate(turn.at), ...wordsOf(turn).slice(1)].join(' · ')}
+            {#if turn.score.bonus > 0}· all seven, +{turn.score.bonus}{/if}
+          </span>
+        {:else}
+          <span class="soft">{describeNonPlay(turn)}</span>
+        {/if}
+        {#if 'verdict' in turn && turn.verdict}<span class="aside verdict">{describeVerdict(turn, nameOf)}</span>{/if}
+        {#if editing?.noteOn(number)}<span class="aside verdict odd">{editing.noteOn(number)}</span>{/if}
+      </p>
+      <strong>{formatSigned(pointsOf(turn))}</strong>
+      <span class="total soft">{total}</span>
+      {#if editing}
+        <button
+          aria-label="Turn {number + 1}"
+          aria-pressed={editing.picked === number}
+          onclick={() => editing.onpick(number)}
+          {@attach (button) =>
+            void (
+              editing.picked === number &&
+              matchMedia('(hover: hover)').matches &&
+              button.scrollIntoView({ block: 'nearest' })
+            )}
+        ></button>
+      {:else if turn.type === 'played' && lookUp.isOpen}
+        <button aria-label="Meaning of {listWords(turn)}" onclick={() => lookUp.show(wordsOf(turn))}></button>
+      {/if}
+    </li>
+  {/each}
+  {#each game.draws.toReversed() as round, index (index)}
+    <li class="draw aside">
+      {index === game.draws.length - 1 ? 'Draw for first turn' : 'Tied, and drew again'}:
+      {round.map(({ seat, face }) => `${nameOf(seat)} ${face === BLANK ? 'a blank' : face}`).join(', ')}
+    </li>
+  {:else}
+    {#if lines.length === 0}<li class="draw aside">No moves yet.</li>{/if}
+  {/each}
+</ol>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto 2.2em;
+    align-items: center;
+    gap: 0.5em;
+    padding: 0.3em 0.4em;
+    border-bottom: 1px solid var(--line);
+  }
+  li:has(button) {
+    position: relative;
+    min-height: var(--target);
+  }
+  button {
+    position: absolute;
+    inset: 0;
+    border-radius: 10px;
+  }
+  button:hover {
+    background: #8882;
+  }
+  [aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px var(--accent-ink);
+  }
+  .aside.odd {
+    color: var(--bad);
+  }
+  li:last-child {
+    border: 0;
+  }
+  p {
+    position: relative;
+  }
+  .who {
+    display: flex;
+    font-size: 0.75em;
+  }
+  .aside {
+    color: var(--ink-soft);
+    font-size: 0.82em;
+  }
+  .verdict,
+  .draw {
+    display: block;
+    overflow-wrap: anywhere;
+  }
+  .struck {
+    text-decoration: line-through;
+  }
+  .total {
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import Star from '@lucide/svelte/icons/star';
+  import { range } from '../../../shared/base/lists.ts';
+  import { gridOf, sameSquare, tileAt, type Square } from '../../../shared/grid/grid.ts';
+  import { premiumAt, starOf } from '../../../shared/scrabble/board.ts';
+  import type { Layout, PlacedTile } from '../../../shared/scrabble/model.ts';
+  import type { Cursor } from '../../board/keyboard.ts';
+  import { describeNeighbours } from '../../board/words.ts';
+  import { retainFocus } from '../../ui/accessibility.ts';
+  import { premiumLabel, premiumName, squareName } from './wording.ts';
+
+  interface Props {
+    layout: Layout;
+    /** Only to name the squares. They are drawn elsewhere. */
+    tiles: readonly PlacedTile[];
+    cursor: Cursor | null;
+    /** How to work the board, for a screen reader. A board that has it is the heart of its screen. */
+    help: string | undefined;
+  }
+
+  const { layout, tiles, cursor, help }: Props = $props();
+  const id = $props.id();
+  const grid = $derived(gridOf(tiles));
+  const lines = $derived(range(layout.length));
+
+  const atCursor = $derived(
+    cursor && [describeNeighbours(tiles, cursor), `arrow ${cursor.direction}`].filter(Boolean).join(', '),
+  );
+
+  function nameOf(square: Square): string {
+    const tile = tileAt(grid, square);
+    const premium = premiumAt(layout, square);
+    const place = squareName(square);
+    if (tile) return `${place}, ${tile.blank ? 'blank ' : ''}${tile.face}`;
+    return premium ? `${place}, ${premiumName(premium)}` : place;
+  }
+</script>
+
+<div
+  role="grid"
+  aria-label="Board"
+  tabindex="0"
+  data-board
+  aria-describedby={help && `${id}-help`}
+  {@attach help !== undefined && retainFocus}
+  aria-activedescendant={cursor ? `${id}-${cursor.row}-${cursor.col}` : undefined}
+>
+  {#each lines as row (row)}
+    <div role="row">
+      {#each lines as col (col)}
+        {const premium = $derived(premiumAt(layout, { row, col }))}
+        <div
+          role="gridcell"
+          id="{id}-{row}-{col}"
+          class={premium && `${premium.of}-${premium.times}`}
+          aria-label={nameOf({ row, col })}
+          aria-describedby={cursor?.row === row && cursor.col === col ? `${id}-here` : undefined}
+        >
+          {#if sameSquare({ row, col }, starOf(layout))}
+            <Star size="0.62em" fill="currentColor" />
+          {:else if premium}
+            <span>{premiumLabel(premium)}</span>
+          {/if}
+        </div>
+      {/each}
+    </div>
+  {/each}
+</div>
+<p id="{id}-help" hidden>{help}</p>
+<p id="{id}-here" hidden>{atCursor}</p>
+
+<style>
+  [role='grid'] {
+    outline: 0;
+  }
+  [role='row'] {
+    display: flex;
+  }
+  [role='gridcell'] {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 0.93em;
+    height: 0.93em;
+    margin: 0.035em;
+    border-radius: 0.12em;
+    background: var(--square);
+    box-shadow: inset 0 0.035em 0 #0002;
+    color: var(--on-premium);
+  }
+  span {
+    font-size: 0.38em;
+    font-weight: 900;
+    line-height: 1;
+  }
+  [role].letter-2 {
+    background: var(--double-letter);
+  }
+  [role].letter-3 {
+    background: var(--triple-letter);
+  }
+  [role].word-2 {
+    background: var(--double-word);
+  }
+  [role].word-3 {
+    background: var(--triple-word);
+    color: var(--on-triple-word);
+  }
+</style>

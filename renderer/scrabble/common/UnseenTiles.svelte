@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { without } from '../../../shared/base/lists.ts';
+  import { rackFace } from '../../../shared/scrabble/board.ts';
+  import type { View } from '../../../shared/scrabble/schemas.ts';
+  import { allTiles } from '../../../shared/words/tile-sets.ts';
+  import { counted } from '../../ui/format.ts';
+  import { isOnRealBoard } from './client.ts';
+  import RackTile from './RackTile.svelte';
+  import { spokenTiles } from './wording.ts';
+
+  const { game }: { game: View } = $props();
+  const { tileSet } = $derived(game.setup);
+  const unseen = $derived(without(allTiles(tileSet), [...game.board.map(rackFace), ...(game.rack ?? [])]));
+</script>
+
+<p class="soft">
+  {counted(unseen.length, 'tile')}
+  {isOnRealBoard(game) ? 'not on this board yet.' : `unseen: ${game.bagSize} in the bag and the rest on racks.`}
+</p>
+<ul aria-label="Unseen tiles">
+  {#each new Set(allTiles(tileSet)) as face (face)}
+    {const count = $derived(unseen.filter((other) => other === face).length)}
+    <li>
+      <span class="unseen">{spokenTiles([face])}:</span>
+      <span aria-hidden="true"><RackTile {face} {tileSet} look={count === 0 ? 'shadow' : 'plain'} /></span>
+      {count}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(3.4em, 1fr));
+    gap: 0.3em;
+    margin-top: 0.5em;
+  }
+  li {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+    font-weight: 800;
+  }
+  [aria-hidden] {
+    font-size: 1.9em;
+  }
+</style>

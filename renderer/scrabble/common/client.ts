@@ -1,0 +1,47 @@
+import { itemAt } from '../../../shared/base/lists.ts';
+import type { Seat } from '../../../shared/core/game.ts';
+import { assistedCategory } from '../../../shared/core/stats.ts';
+import { clockTime, gameTimeLeft, timeUsedAt, turnDeadline } from '../../../shared/scrabble/clock.ts';
+import { RECORD_CATEGORIES } from '../../../shared/scrabble/constants.ts';
+import type { View } from '../../../shared/scrabble/schemas.ts';
+import type { TableClient } from '../../table/client.svelte.ts';
+
+/** A game of Scrabble on show, whether it is played on screens or on a real board. */
+export type ScrabbleClient = Pick<TableClient, 'table' | 'seats' | 'now' | 'nameOf' | 'rematch' | 'goHome'> & {
+  readonly game: View;
+};
+
+export function isOnRealBoard(game: View): boolean {
+  return game.stoppedAt !== undefined;
+}
+
+/** With less than this left, a player is warned. */
+export const LOW_TIME_MS = 10_000;
+
+/** What a seat's clock shows, if it has one on show. A game clock goes negative in overtime. */
+export function timeLeft(game: View, seat: Seat, now: number): number | undefined {
+  const { timer } = itemAt(game.setup.seats, seat);
+  if (timer.kind === 'game') return gameTimeLeft(timer, itemAt(timeUsedAt(game, now), seat));
+  const deadline = game.toAct.includes(seat) ? turnDeadline(game, seat) : undefined;
+  return deadline === undefined ? undefined : Math.max(deadline - clockTime(game, now), 0);
+}
+
+/** Whether any clock has still to run. */
+export function hasClocks({ result, setup }: View): boolean {
+  return !result && setup.seats.some(({ timer }) => timer.kind !== 'off');
+}
+
+export interface ScoreToBeat {
+  readonly assisted: boolean;
+  /** As it stood at the start. */
+  readonly best: number | undefined;
+}
+
+/** What a lone player has to beat. A hint or a voted word changes it to their best assisted score. */
+export function scoreToBeat({ table, game }: ScrabbleClient): ScoreToBeat | undefined {
+  const [seat, rival] = table.seats;
+  if (!seat || rival || seat.computer !== null) return undefined;
+  const assisted = game.hintsTaken.some((hints) => hints > 0) || table.votedWords.length > 0;
+  const contest = assisted ? assistedCategory(RECORD_CATEGORIES.soloGame) : RECORD_CATEGORIES.soloGame;
+  return { assisted, best: seat.bests.find((best) => best.contest === contest)?.value };
+}

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import type { NameOf } from '../../table/seats.ts';
+  import Button from '../../ui/Button.svelte';
+
+  interface Props {
+    /** This device's seats that are still playing, any whose turn it is first. */
+    seats: readonly number[];
+    toAct: readonly number[];
+    nameOf: NameOf;
+    onreveal: (seat: number) => void;
+  }
+
+  const { seats, toAct, nameOf, onreveal }: Props = $props();
+  const next = $derived(seats.find((seat) => toAct.includes(seat)));
+</script>
+
+<section aria-label="Curtain">
+  {#if next !== undefined}
+    <p class="clip">Pass to {nameOf(next)}</p>
+    <Button look="primary" icon={Eye} onclick={() => onreveal(next)}>I’m {nameOf(next)}: show my tiles</Button>
+  {:else}
+    <p>The tiles are hidden</p>
+  {/if}
+  <div>
+    {#each seats.filter((seat) => seat !== next) as seat (seat)}
+      <Button label="I’m {nameOf(seat)}: show my tiles" onclick={() => onreveal(seat)}>I’m {nameOf(seat)}</Button>
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    align-items: center;
+    gap: 0.4rem 0.75rem;
+    height: 100%;
+    padding: 0.3rem 0.6rem;
+    border-radius: var(--radius);
+    background: repeating-linear-gradient(90deg, #0000 0, #0003 0.9rem, #fff1 1.5rem, #0000 2rem), #1e4a45;
+    box-shadow: var(--shadow);
+  }
+  p {
+    color: #fff;
+    font-weight: 800;
+  }
+  div {
+    display: flex;
+    gap: 0.4rem;
+    min-width: 0;
+  }
+  div > :global(button) {
+    max-width: clamp(8rem, 18vw, 16rem);
+  }
+  @media (max-width: 599px), (max-height: 500px) {
+    p.clip {
+      display: none;
+    }
+  }
+</style>

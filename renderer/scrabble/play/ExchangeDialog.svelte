@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
+  import type { Face } from '../../../shared/words/alphabet.ts';
+  import { BLANK, type TileSet } from '../../../shared/words/tile-sets.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { counted } from '../../ui/format.ts';
+  import RackTile from '../common/RackTile.svelte';
+  import type { HeldTile } from './draft.ts';
+
+  interface Props {
+    tiles: readonly HeldTile[];
+    tileSet: TileSet;
+    onexchange: (faces: Face[]) => void;
+    onclose: () => void;
+  }
+
+  const { tiles, tileSet, onexchange, onclose }: Props = $props();
+  const going = new SvelteSet<number>();
+</script>
+
+<Dialog title="Exchange tiles" {onclose}>
+  <p class="soft">Choose the tiles to put back in the bag. This uses your turn.</p>
+  <div role="group" aria-label="Tiles to exchange">
+    {#each tiles as { id, face } (id)}
+      <button
+        aria-label={face === BLANK ? 'Blank' : face}
+        aria-pressed={going.has(id)}
+        onclick={() => going.delete(id) || going.add(id)}
+      >
+        <RackTile {face} {tileSet} look={going.has(id) ? 'chosen' : 'plain'} />
+      </button>
+    {/each}
+  </div>
+  {#snippet actions()}
+    <Button onclick={() => tiles.forEach(({ id }) => going.add(id))}>All</Button>
+    <Button
+      look="primary"
+      disabledBecause={going.size === 0 ? 'Choose at least one tile.' : undefined}
+      onclick={() => onexchange(tiles.filter(({ id }) => going.has(id)).map(({ face }) => face))}
+    >
+      {going.size === 0 ? 'Exchange' : `Exchange ${counted(going.size, 'tile')}`}
+    </Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    row-gap: 0.2em;
+    padding-top: 0.2em;
+    font-size: clamp(2.75rem, 12.5vw, 3.25rem);
+  }
+  /* Four and three, where seven will not go in a row. */
+  @media (max-width: 365px) {
+    div {
+      max-width: 4.5em;
+      margin: auto;
+    }
+  }
+  button {
+    transition: translate 0.15s var(--settle);
+  }
+  [aria-pressed='true'] {
+    translate: 0 -0.2em;
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import Handshake from '@lucide/svelte/icons/handshake';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import type { Scrabble } from '../../../shared/scrabble/game.ts';
+  import TableMenu from '../../frame/TableMenu.svelte';
+  import type { TableClient } from '../../table/client.svelte.ts';
+  import { hasSeveralPeople } from '../../table/seats.ts';
+  import Button from '../../ui/Button.svelte';
+  import { askToConfirm } from '../../ui/dialogs.svelte.ts';
+  import { describeRefusal } from '../../ui/refusals.ts';
+  import ExportButtons from '../results/ExportButtons.svelte';
+
+  /** `playing` are this device's seats that are still in. */
+  const { client, playing }: { client: TableClient<Scrabble>; playing: readonly number[] } = $props();
+  const { table, game } = $derived(client);
+  const own = $derived(playing.find((seat) => seat === table.viewer));
+  const speaker = $derived(own ?? playing.find((seat) => seat === game.turns[game.openMove ?? -1]?.seat) ?? playing[0]);
+
+  function stop(): void {
+    const propose = (): void => client.propose({ type: 'stop', turn: game.turn }, speaker);
+    if (hasSeveralPeople(table)) return propose();
+    askToConfirm({
+      title: 'End the game?',
+      text: 'The tiles on your rack count against you.',
+      yes: 'End it',
+      onyes: propose,
+    });
+  }
+
+  function resign(seat: number): void {
+    askToConfirm({
+      title: `Resign, ${client.nameOf(seat)}?`,
+      text: 'Your tiles go back in the bag, and you cannot rejoin this game.',
+      yes: 'Resign',
+      onyes: () => void client.act({ type: 'resign' }, [], seat),
+    });
+  }
+</script>
+
+<TableMenu {client} seat={speaker}>
+  {#snippet children(then)}
+    {#if !game.result && playing.length > 0}
+      <Button
+        icon={Undo2}
+        disabledBecause={game.openMove === null ? describeRefusal({ code: 'nothing-to-take-back' }) : undefined}
+        onclick={then(() => client.propose({ type: 'take-back', turn: game.turn }, speaker))}
+      >
+        Take back
+      </Button>
+      <Button icon={Handshake} onclick={then(stop)}>End game</Button>
+      {#if table.seats.length > 1}
+        <Button
+          icon={Flag}
+          disabledBecause={own === undefined ? 'Show your tiles first, so that it is clear who resigns.' : undefined}
+          onclick={then(() => own !== undefined && resign(own))}
+        >
+          Resign
+        </Button>
+      {/if}
+    {/if}
+  {/snippet}
+  {#snippet foot()}<ExportButtons {client} />{/snippet}
+</TableMenu>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { RACK_SIZE } from '../../../shared/scrabble/constants.ts';
+  import { BLANK, valueOf, type TileSet } from '../../../shared/words/tile-sets.ts';
+  import { claimTouches, contains, pressable, type Point, type Press } from '../../board/pointer.ts';
+  import { rovingFocus } from '../../ui/accessibility.ts';
+  import { counted } from '../../ui/format.ts';
+  import RackTile from '../common/RackTile.svelte';
+  import type { HeldTile } from './draft.ts';
+
+  interface Props {
+    tiles: readonly HeldTile[];
+    tileSet: TileSet;
+    chosen: number | null;
+    dragged: number | null;
+    /** Where the tiles part to make room for the carried one. */
+    gap: number | undefined;
+    pressOn: (id: number) => Press;
+  }
+
+  const { tiles, tileSet, chosen, dragged, gap, pressOn }: Props = $props();
+  let ledge: HTMLElement | undefined = $state();
+
+  const resting = $derived(tiles.filter(({ id }) => id !== dragged));
+
+  /** Where on the rack a tile would go if it were dropped at a point, if that is on or near the rack. */
+  export function placeAt(point: Point, tile: number): number | undefined {
+    const box = ledge?.getBoundingClientRect();
+    if (!box || !contains(box, point, 20)) return undefined;
+    const others = tiles.filter(({ id }) => id !== tile).length;
+    const place = Math.floor(((point.x - box.left) / box.width) * RACK_SIZE - (RACK_SIZE - others - 1) / 2);
+    return Math.min(Math.max(place, 0), others);
+  }
+
+  function slotOf(tile: HeldTile): number {
+    const place = resting.indexOf(tile);
+    const margin = (RACK_SIZE - resting.length - (gap === undefined ? 0 : 1)) / 2;
+    if (place < 0) return margin + (gap ?? tiles.indexOf(tile));
+    return margin + place + (gap !== undefined && place >= gap ? 1 : 0);
+  }
+</script>
+
+<div class="rack" {@attach claimTouches}>
+  <div class="ledge" role="group" aria-label="Your rack" bind:this={ledge} {@attach rovingFocus}>
+    {#each tiles as tile, place (tile.id)}
+      <button
+        aria-label={tile.face === BLANK ? 'Blank' : tile.face}
+        title={counted(valueOf(tileSet, tile.face), 'point')}
+        tabindex={place === 0 ? 0 : -1}
+        aria-pressed={tile.id === chosen}
+        class={{ carried: tile.id === dragged }}
+        style:translate="{slotOf(tile)}em {tile.id === chosen ? -0.14 : 0}em"
+        {@attach pressable(() => pressOn(tile.id))}
+      >
+        <RackTile face={tile.face} {tileSet} key={tile.id} look={tile.id === chosen ? 'chosen' : 'plain'} />
+      </button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .rack {
+    width: 100%;
+    max-width: 31rem;
+    margin: auto;
+    container-type: inline-size;
+    touch-action: none;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .ledge {
+    position: relative;
+    height: 1.24em;
+    border-radius: 0.18em;
+    background: var(--rack);
+    box-shadow:
+      inset 0 1px 0 #fff3,
+      var(--shadow);
+    font-size: calc((100cqw - 4px) / 7);
+  }
+  button {
+    position: absolute;
+    top: 0.05em;
+    left: 2px;
+    border-radius: 0.15em;
+    cursor: grab;
+    touch-action: none;
+    transition: translate 0.16s var(--settle);
+  }
+  .carried {
+    opacity: 0;
+    transition: none;
+  }
+</style>

@@ -1,0 +1,100 @@
+import type { Viewer } from '../../../shared/core/game.ts';
+import type { Scrabble } from '../../../shared/scrabble/game.ts';
+import type { Key } from '../../board/keyboard.ts';
+import { describeWords } from '../../board/words.ts';
+import type { TableClient } from '../../table/client.svelte.ts';
+import { announceHints, describeHint } from '../../table/hints.svelte.ts';
+import { announce } from '../../ui/accessibility.ts';
+import { notify } from '../../ui/notice.svelte.ts';
+import { onChange } from '../../ui/on-change.svelte.ts';
+import { playSound } from '../../ui/sounds.ts';
+import { LOW_TIME_MS, timeLeft } from '../common/client.ts';
+import {
+  describeAdvice,
+  describeVerdict,
+  headline,
+  latestNews,
+  spokenDraft,
+  spokenDraw,
+  spokenScores,
+  spokenTiles,
+  spokenTurn,
+  squareName,
+} from '../common/wording.ts';
+import type { DraftEditor } from './draft-editor.svelte.ts';
+import { onRack } from './draft.ts';
+import type { TurnActions, VisibleSeat } from './turn.svelte.ts';
+
+export const BOARD_HELP =
+  'Arrow keys move, Space turns, letters lay tiles and Enter plays. 1 reads your rack, 2 the words and 3 the scores.';
+
+/** Tells a screen reader the game as it goes. It gives back the answer to the keys that ask for more. */
+export function announceGame(
+  sitting: TableClient<Scrabble>,
+  onShow: VisibleSeat,
+  turn: TurnActions,
+  desk: () => DraftEditor,
+): (key: Extract<Key, { is: 'read' }>) => void {
+  const { game, table, nameOf } = $derived(sitting);
+  const whoseTurn = (): string => `${headline(game, onShow.isShared ? null : onShow.seat, nameOf)}.`;
+  const rack = $derived(onShow.seat === null ? null : game.rack);
+
+  if (!sitting.game.result) announce(`${latestNews(sitting.game, sitting.nameOf)} ${whoseTurn()}`);
+  let held: typeof rack = null;
+  onChange(
+    () => game,
+    (now, before) => {
+      for (const move of now.turns.slice(before.turns.length)) announce(spokenTurn(move, nameOf));
+      if (now.turn !== before.turn && !now.result) announce(whoseTurn());
+    },
+  );
+  $effect(() => {
+    if (rack) announce(spokenDraw(rack, held));
+    held = rack;
+  });
+  onChange(() => (typeof turn.preview === 'object' ? spokenDraft(turn.preview) : ''), announce);
+  onChange(() => (rack && describeHint(table.hint, describeAdvice)) ?? '', announce);
+
+  const isHurried = (seat: Viewer): boolean =>
+    seat !== null &&
+    game.setup.seats[seat]?.timer.kind !== 'off' &&
+    (timeLeft(game, seat, sitting.now) ?? Infinity) < LOW_TIME_MS;
+  onChange(
+    () => isHurried(onShow.seat),
+    (hurried) => hurried && announce(`${LOW_TIME_MS / 1000} seconds left.`),
+  );
+
+  return ({ what }) => {
+    if (what === 'players') return announce(`${spokenScores(sitting)} ${game.bagSize} in the bag. ${whoseTurn()}`);
+    if (table.pause) return announce('Paused.');
+    if (what === 'words')
+      return announce(describeWords([...game.board, ...(rack ? desk().draft.tried : [])], squareName));
+    const faces = rack ? onRack(desk().draft).map(({ face }) => face) : [];
+    announce(faces.length > 0 ? `Your tiles: ${spokenTiles(faces)}.` : 'No tiles on the rack.');
+  };
+}
+
+/** The sounds and notices that go with the news. */
+export function playCues(sitting: TableClient<Scrabble>): void {
+  announceHints(
+    () => sitting.game.hintsTaken,
+    () => sitting.seats,
+    sitting.nameOf,
+  );
+
+  onChange(
+    () => sitting.game,
+    (now, before) => {
+      const judged = now.turns.find((turn, index) => {
+        const earlier = before.turns[index];
+        return turn.type === 'played' && turn.verdict !== null && earlier?.type === 'played' && !earlier.verdict;
+      });
+      if (judged?.type === 'played') notify(describeVerdict(judged, sitting.nameOf));
+      else if (now.turns.length < before.turns.length) notify('The last move was taken back.');
+
+      if (now.turn === before.turn) return;
+      if (now.result) playSound('fanfare');
+      else playSound(now.toAct.some((seat) => sitting.seats.includes(seat)) ? 'turn' : 'news');
+    },
+  );
+}

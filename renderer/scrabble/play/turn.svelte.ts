@@ -1,0 +1,164 @@
+import type { Seat, Viewer } from '../../../shared/core/game.ts';
+import type { HintStep } from '../../../shared/core/hints.ts';
+import { place } from '../../../shared/scrabble/board.ts';
+import type { Scrabble } from '../../../shared/scrabble/game.ts';
+import type { Score } from '../../../shared/scrabble/model.ts';
+import type { View } from '../../../shared/scrabble/schemas.ts';
+import { scorePlay } from '../../../shared/scrabble/score.ts';
+import type { Face } from '../../../shared/words/alphabet.ts';
+import type { TableClient } from '../../table/client.svelte.ts';
+import { askToConfirm } from '../../ui/dialogs.svelte.ts';
+import { notify } from '../../ui/notice.svelte.ts';
+import { describeRefusal } from '../../ui/refusals.ts';
+import { lastPlay, listWords, wordsOf } from '../common/wording.ts';
+import type { TriedTile } from './draft.ts';
+
+/** Whose rack this device shows. On a shared one the curtain falls when a turn ends, unless the next is that seat's. */
+export class VisibleSeat {
+  readonly #client: TableClient<Scrabble>;
+  #revealed = $state<{ seat: Seat; turn: number } | null>(null);
+
+  /** This device's seats that are still in. */
+  readonly playing: readonly Seat[] = $derived.by(() =>
+    this.#client.seats.filter((seat) => !this.#client.game.resigned.includes(seat)),
+  );
+
+  /** Nobody's behind the curtain, for a watcher, or once the game is over. */
+  readonly seat: Viewer = $derived.by(() => {
+    const { table, game } = this.#client;
+    if (game.result || table.viewer === null || !this.playing.includes(table.viewer)) return null;
+    return !this.isShared || (this.#staysRevealed() && this.#revealed?.seat === table.viewer) ? table.viewer : null;
+  });
+
+  constructor(sitting: TableClient<Scrabble>) {
+    this.#client = sitting;
+    $effect.pre(() => {
+      const [only] = this.isShared ? [] : sitting.seats;
+      if (only !== undefined && only !== sitting.table.viewer) sitting.viewAs(only);
+      else if (this.isShared && this.#revealed && !this.#staysRevealed()) this.show(null);
+    });
+  }
+
+  get isShared(): boolean {
+    return this.#client.seats.length > 1;
+  }
+
+  readonly show = (seat: Viewer): void => {
+    this.#revealed = seat === null ? null : { seat, turn: this.#client.game.turn };
+    this.#client.viewAs(seat);
+  };
+
+  #staysRevealed(): boolean {
+    const { turn, toAct } = this.#client.game;
+    return this.#revealed !== null && (this.#revealed.turn === turn || toAct.includes(this.#revealed.seat));
+  }
+}
+
+/** What the seat on show may do now, why not if it may not, and the doing of it. The host has the last word. */
+export class TurnActions {
+  readonly #client: TableClient<Scrabble>;
+  readonly #tried: () => readonly TriedTile[];
+
+  /** The words that the host last refused. */
+  #refused = $state.raw<readonly string[]>([]);
+
+  /** The score of the tiles being tried, or what is wrong with where they lie. */
+  readonly preview: Score | string | undefined = $derived.by(() => {
+    if (this.#tried().length === 0) return undefined;
+    const placement = place(this.#game.setup.layout, this.#game.board, this.#tried());
+    return placement.ok ? scorePlay(this.#game.setup, placement.value) : describeRefusal(placement.refusal);
+  });
+
+  constructor(sitting: TableClient<Scrabble>, tried: () => readonly TriedTile[]) {
+    this.#client = sitting;
+    this.#tried = tried;
+  }
+
+  /** Those of the words being tried that the host has said the list lacks, and that have not been voted in since. */
+  get missingWords(): string[] {
+    const words = typeof this.preview === 'object' ? wordsOf({ score: this.preview }) : [];
+    return words.filter((word) => this.#refused.includes(word) && !this.#client.table.votedWords.includes(word));
+  }
+
+  get whyNotMove(): string | undefined {
+    const { table, pending, nameOf } = this.#client;
+    if (table.pause) return describeRefusal({ code: 'paused' });
+    if (this.#game.phase === 'going-out') return describeRefusal({ code: 'last-play-waits' });
+    if (this.#game.toMove !== table.viewer) return `It is ${nameOf(this.#game.toMove)}’s turn.`;
+    return pending.length > 0 ? 'Your move is on its way to the host.' : undefined;
+  }
+
+  get whyNotPlay(): string | undefined {
+    if (typeof this.preview === 'object') return this.whyNotMove;
+    return this.whyNotMove ?? this.preview ?? describeRefusal({ code: 'no-tiles' });
+  }
+
+  get whyNotExchange(): string | undefined {
+    const { bagSize: left, setup } = this.#game;
+    const needed = setup.rules.smallestBagForExchange;
+    return this.whyNotMove ?? (left < needed ? describeRefusal({ code: 'bag-too-small', needed, left }) : undefined);
+  }
+
+  get mayChallenge(): boolean {
+    return this.#game.challengers.some((seat) => seat === this.#client.table.viewer);
+  }
+
+  get mayAccept(): boolean {
+    return this.mayChallenge && this.#game.phase === 'going-out';
+  }
+
+  get mayTakeHint(): boolean {
+    const { phase, toMove, setup } = this.#game;
+    const { viewer, pause } = this.#client.table;
+    return phase === 'playing' && !pause && toMove === viewer && setup.seats[toMove]?.hints === true;
+  }
+
+  hint(step: HintStep): void {
+    void this.#client.act({ type: 'hint', turn: this.#game.turn, step });
+  }
+
+  play(): void {
+    if (this.whyNotPlay !== undefined) return notify(this.whyNotPlay, 'refusal');
+    const tiles = this.#tried().map(({ id, ...tile }) => tile);
+    void this.#client.act({ type: 'play', turn: this.#game.turn, tiles }).then(({ refusal }) => {
+      this.#refused = refusal?.code === 'not-words' ? refusal.words : [];
+    });
+  }
+
+  exchange(tiles: readonly Face[]): void {
+    void this.#client.act({ type: 'exchange', turn: this.#game.turn, tiles });
+  }
+
+  accept(): void {
+    void this.#client.act({ type: 'accept', turn: this.#game.turn }, ['not-in-play', 'game-over', 'nothing-to-accept']);
+  }
+
+  pass(): void {
+    this.#actIfSure('pass', 'Pass this turn?', 'You score nothing and keep your tiles.', 'Pass');
+  }
+
+  challenge(): void {
+    const play = lastPlay(this.#game);
+    if (!play) return;
+    const cost = this.#game.setup.rules.failedChallenge;
+    const free = cost === 0 || (cost === 'turn' && this.#game.phase === 'going-out');
+    const ifGood = free
+      ? 'nothing is lost'
+      : cost === 'turn'
+        ? 'you lose your next turn'
+        : `it earns ${cost} more points`;
+    const text = `If any word of the play is not in the list, its tiles come off. If all are good, ${ifGood}.`;
+    this.#actIfSure('challenge', `Challenge ${listWords(play)}?`, text, 'Challenge');
+  }
+
+  get #game(): View {
+    return this.#client.game;
+  }
+
+  /** The command is for the turn, and the seat, at which the question was asked. */
+  #actIfSure(type: 'pass' | 'challenge', title: string, text: string, yes: string): void {
+    const { turn } = this.#game;
+    const seat = this.#client.table.viewer ?? undefined;
+    askToConfirm({ title, text, yes, onyes: () => void this.#client.act({ type, turn }, [], seat) });
+  }
+}

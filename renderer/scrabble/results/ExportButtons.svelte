@@ -1,0 +1,65 @@
+<script lang="ts">
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import ImageDown from '@lucide/svelte/icons/image-down';
+  import Printer from '@lucide/svelte/icons/printer';
+  import { mount, unmount } from 'svelte';
+  import { range } from '../../../shared/base/lists.ts';
+  import { premiumAt, rackFace } from '../../../shared/scrabble/board.ts';
+  import { valueOf } from '../../../shared/words/tile-sets.ts';
+  import { savePicture } from '../../board/picture.ts';
+  import { saveRecord } from '../../link/files.ts';
+  import { useHost } from '../../link/host-client.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import type { ScrabbleClient } from '../common/client.ts';
+  import { premiumLabel, premiumName } from '../common/wording.ts';
+  import PrintedSheet from './PrintedSheet.svelte';
+
+  /** The ways to keep a game: as a record, on paper, or as a picture. */
+  const { client }: { client: ScrabbleClient } = $props();
+  const { game, table } = $derived(client);
+  const link = useHost();
+
+  function printSheet(): void {
+    const sheet = mount(PrintedSheet, { target: document.body, props: { game, table } });
+    addEventListener('afterprint', () => void unmount(sheet), { once: true });
+    print();
+  }
+
+  function picture(): void {
+    const { layout, tileSet } = game.setup;
+    const squares = range(layout.length).flatMap((row) =>
+      range(layout.length).map((col) => {
+        const premium = premiumAt(layout, { row, col });
+        const colour = premium ? `--${premiumName(premium).replace(' ', '-')}` : '--square';
+        const ink = colour === '--triple-word' ? '--on-triple-word' : '--on-premium';
+        return { row, col, colour, ink, label: premium ? premiumLabel(premium) : '' };
+      }),
+    );
+    const tiles = game.board.map((tile) => ({ ...tile, value: valueOf(tileSet, rackFace(tile)) }));
+    const caption = table.seats.map(({ name }, seat) => `${name} ${game.scores[seat]}`).join('   ·   ');
+    savePicture(`scrabble-${table.id}.png`, { squares, tiles, caption });
+  }
+</script>
+
+<div role="group" aria-label="Keep this game">
+  <Button
+    look="tool"
+    icon={FileDown}
+    disabledBecause={link.endpoint.basePath === ''
+      ? undefined
+      : 'A record is saved from the house that the game is in.'}
+    onclick={() => void saveRecord(table.id)}
+  >
+    Save as GCG
+  </Button>
+  <Button look="tool" icon={Printer} onclick={printSheet}>Score sheet</Button>
+  <Button look="tool" icon={ImageDown} onclick={picture}>Picture</Button>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 0.4rem;
+  }
+</style>

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import { itemAt, range, sum } from '../../../shared/base/lists.ts';
+  import type { TableSummary } from '../../../shared/protocol/views.ts';
+  import { makeCoordinate } from '../../../shared/scrabble/board.ts';
+  import type { PublicTurn, View } from '../../../shared/scrabble/schemas.ts';
+  import { pointsOf } from '../../../shared/scrabble/score.ts';
+  import { formatSigned } from '../../ui/format.ts';
+  import { describeNonPlay, mainWord } from '../common/wording.ts';
+
+  /** A score sheet as clubs rule them, with a column for each player. It shows only on paper, and alone. */
+  const { game, table }: { game: View; table: TableSummary } = $props();
+  const columns = $derived(table.seats.map((_, seat) => game.turns.filter((turn) => turn.seat === seat)));
+  const whatOf = (turn: PublicTurn): string =>
+    turn.type === 'played' ? `${makeCoordinate(turn.at)} ${mainWord(turn)}` : describeNonPlay(turn);
+</script>
+
+<article aria-label="Score sheet">
+  <h1>Scrabble, {new Date(table.playedAt).toLocaleDateString('en-GB', { dateStyle: 'long' })}</h1>
+  <table>
+    <thead>
+      <tr>
+        <td></td>
+        {#each table.seats as { name }, seat (seat)}<th colspan="3">{name}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each range(Math.max(...columns.map(({ length }) => length))) as row (row)}
+        <tr>
+          <td>{row + 1}</td>
+          {#each columns as turns, seat (seat)}
+            {const turn = $derived(turns[row])}
+            <td class={['what', { struck: turn && 'verdict' in turn && turn.verdict?.good === false }]}>
+              {turn && whatOf(turn)}
+            </td>
+            <td>{turn && pointsOf(turn)}</td>
+            <td>{turn && sum(turns.slice(0, row + 1).map(pointsOf))}</td>
+          {/each}
+        </tr>
+      {/each}
+      {#if game.result}
+        {const { tallies } = $derived(game.result)}
+        <tr>
+          <td>End</td>
+          {#each columns.keys() as seat (seat)}
+            {const { rack, leftovers, overtime, total } = $derived(itemAt(tallies, seat))}
+            <td class="what">
+              {rack.length > 0 ? `Left ${rack.join('')}` : ''}{overtime ? ` Overtime ${formatSigned(overtime)}` : ''}
+            </td>
+            <td>{formatSigned(leftovers + overtime)}</td>
+            <td><strong>{total}</strong></td>
+          {/each}
+        </tr>
+      {/if}
+    </tbody>
+  </table>
+</article>
+
+<style>
+  article {
+    display: none;
+  }
+  @media print {
+    :global(html:has([aria-label='Score sheet'])),
+    :global(body:has([aria-label='Score sheet'])) {
+      background: #fff;
+    }
+    :global(body:has([aria-label='Score sheet']) > :not(article)) {
+      display: none !important;
+    }
+    article {
+      display: block;
+      color: #000;
+    }
+  }
+  h1 {
+    margin-bottom: 0.6em;
+    font-size: 16pt;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 11pt;
+  }
+  th,
+  td {
+    padding: 0.25em 0.45em;
+    border: 1px solid #777;
+    text-align: right;
+  }
+  th,
+  .what {
+    overflow-wrap: anywhere;
+    text-align: left;
+  }
+  .struck {
+    text-decoration: line-through;
+  }
+</style>

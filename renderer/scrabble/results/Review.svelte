@@ -1,0 +1,74 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import { onDestroy } from 'svelte';
+  import { useHost } from '../../link/host-client.svelte.ts';
+  import { autofocus } from '../../ui/accessibility.ts';
+  import Button from '../../ui/Button.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import { describeRefusal } from '../../ui/refusals.ts';
+  import type { ScrabbleClient } from '../common/client.ts';
+
+  const { client, onclose }: { client: ScrabbleClient; onclose: () => void } = $props();
+  const link = useHost();
+  const moves = import('./ReviewedMoves.svelte');
+  const id = $derived(client.table.id);
+  const answer = $derived(link.review?.table === id ? link.review.answer : undefined);
+
+  // A record that has been corrected since has another review.
+  onDestroy(() => (link.review = null));
+  $effect(() => {
+    if (link.online && !answer) link.askForReview(id);
+  });
+</script>
+
+<main>
+  <header class="row">
+    <Button icon={ArrowLeft} label="Back to the result" onclick={onclose} />
+    <h1 tabindex="-1" {@attach autofocus}>Review</h1>
+  </header>
+  {#if answer?.ok && answer.value.length > 0}
+    {const review = $derived(answer.value)}
+    <Lazy module={moves}>
+      {#snippet children(ReviewedMoves)}
+        <ReviewedMoves game={client.game} seats={client.table.seats} own={client.seats} {review} />
+      {/snippet}
+    </Lazy>
+  {:else}
+    <div class="card row wait" role="status">
+      {#if answer?.ok === false}
+        {describeRefusal(answer.refusal)}
+        <Button onclick={() => (link.review = null)}>Try again</Button>
+      {:else}
+        {answer ? 'No moves were made in this game.' : 'Going through the game…'}
+      {/if}
+    </div>
+  {/if}
+</main>
+<Notice />
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    justify-content: center;
+    gap: 0.6rem 1.25rem;
+    padding: clamp(4px, 1.5vmin, 1rem);
+  }
+  header,
+  .wait {
+    grid-column: 1 / -1;
+  }
+  h1 {
+    font-size: 1.5rem;
+  }
+  .wait {
+    padding: 1.25rem;
+  }
+  @media (orientation: landscape) {
+    main {
+      grid-template-columns: minmax(0, calc(100dvh - 5.25rem)) clamp(19rem, 34vw, 26rem);
+    }
+  }
+</style>

@@ -1,0 +1,186 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { untrack } from 'svelte';
+  import { itemAt, sum } from '../../../shared/base/lists.ts';
+  import type { Seat } from '../../../shared/core/game.ts';
+  import type { SeatSummary } from '../../../shared/protocol/views.ts';
+  import type { Review, ValuedChoice } from '../../../shared/scrabble/advice.ts';
+  import type { View } from '../../../shared/scrabble/schemas.ts';
+  import { readKey } from '../../board/keyboard.ts';
+  import { useLookUp } from '../../table/look-up.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Board, { boardCamera } from '../common/Board.svelte';
+  import RackTile from '../common/RackTile.svelte';
+  import { describeChoice, spokenTiles } from '../common/wording.ts';
+  import Misses from './Misses.svelte';
+  import ScoreChart from './ScoreChart.svelte';
+
+  interface Props {
+    game: View;
+    seats: readonly SeatSummary[];
+    /** This device's seats. Somebody who had none is shown everyone's misses. */
+    own: readonly Seat[];
+    review: Review;
+  }
+
+  const { game, seats, own, review }: Props = $props();
+  const camera = boardCamera(untrack(() => game.setup.layout));
+  const lookUp = useLookUp();
+  let at = $state(0);
+  const turn = $derived(itemAt(review, at));
+  let shown = $derived<ValuedChoice>(turn.done);
+
+  const isDone = (choice: ValuedChoice): boolean =>
+    !turn.withdrawn && describeChoice(choice) === describeChoice(turn.done);
+  const choices = $derived(turn.best.some(isDone) ? turn.best : [...turn.best, turn.done]);
+  const bestValue = $derived(Math.max(...choices.map(({ value }) => value)));
+  const lostBy = (seat: number): number => Math.round(sum(review.map((move) => (move.seat === seat ? move.cost : 0))));
+
+  function stepBy(moves: number): void {
+    at = Math.min(Math.max(at + moves, 0), review.length - 1);
+  }
+
+  function showBest(move: number): void {
+    at = move;
+    shown = turn.best[0] ?? turn.done;
+  }
+
+  function type(event: KeyboardEvent): void {
+    const key = readKey(event);
+    if (key?.is === 'arrow') stepBy(key.by.col);
+  }
+</script>
+
+<svelte:window onkeydown={type} />
+
+<div class="board">
+  <Board
+    game={{ ...game, board: turn.board, turns: [] }}
+    {camera}
+    tried={shown.kind === 'play' ? shown.tiles : []}
+    triedScore={shown.kind === 'play' ? shown.score : undefined}
+  />
+</div>
+<div class="card stack side">
+  <Misses {review} seats={own.length > 0 ? own : [...seats.keys()]} {at} onpick={showBest} />
+  <div class="stepper">
+    <Button
+      icon={ChevronLeft}
+      label="Previous move"
+      shortcut="ArrowLeft"
+      disabledBecause={at === 0 ? 'This is the first move.' : undefined}
+      onclick={() => stepBy(-1)}
+    />
+    <h2 role="status">Move {at + 1} of {review.length}: {itemAt(seats, turn.seat).name}</h2>
+    <Button
+      icon={ChevronRight}
+      label="Next move"
+      shortcut="ArrowRight"
+      disabledBecause={at === review.length - 1 ? 'This is the last move.' : undefined}
+      onclick={() => stepBy(1)}
+    />
+  </div>
+  <div class="rack" role="img" aria-label="Rack: {spokenTiles(turn.rack)}">
+    {#each turn.rack as face, index (index)}<RackTile {face} tileSet={game.setup.tileSet} />{/each}
+  </div>
+  <p aria-live="polite" aria-atomic="true">
+    <strong>{describeChoice(turn.done)}</strong>{turn.withdrawn ? ' was challenged off, and' : ''}
+    {turn.cost < 0.5 ? 'was as good as any.' : `cost about ${Math.round(turn.cost)}.`}
+  </p>
+  <div role="group" aria-label="Best choices">
+    <p class="line small soft" aria-hidden="true">
+      <span>Choice</span><span>Keeps</span><span>Score</span><span>Cost</span>
+    </p>
+    {#each choices as choice, index (index)}
+      <button
+        class="line"
+        aria-pressed={describeChoice(choice) === describeChoice(shown)}
+        onclick={() => (shown = choice)}
+      >
+        <span class="clip">
+          <strong>{describeChoice(choice)}</strong>
+          {#if choice === turn.done || isDone(choice)}<em>chosen</em>{/if}
+        </span>
+        <span class="small soft"><span class="unseen">keeps</span> {choice.leave.join('')}</span>
+        <span><span class="unseen">scores</span> {choice.kind === 'play' ? choice.score : 0}</span>
+        <span>
+          {#if index === 0}best{:else}<span class="unseen">costs</span> {Math.round(bestValue - choice.value)}{/if}
+        </span>
+      </button>
+    {/each}
+  </div>
+  {#if shown.kind === 'play' && lookUp.isOpen}
+    {const word = $derived(shown.word.toUpperCase())}
+    <Button look="quiet" icon={BookOpen} onclick={() => lookUp.show([word])}>Meaning of {word}</Button>
+  {/if}
+  <ScoreChart {review} {seats} {at} />
+  <p class="small soft">
+    Cost counts the points scored and the worth of the tiles kept. Over the game:
+    {seats.map(({ name }, seat) => `${name} ${lostBy(seat)}`).join(', ')}.
+  </p>
+</div>
+
+<style>
+  .board {
+    aspect-ratio: 1;
+  }
+  /* The board stays in sight while the choices scroll, wherever that leaves room for them. */
+  @media (orientation: landscape), (max-aspect-ratio: 3 / 5) {
+    .board {
+      position: sticky;
+      top: 4px;
+      z-index: 1;
+    }
+  }
+  @media (max-aspect-ratio: 3 / 5) {
+    .side :global(button) {
+      scroll-margin-top: calc(100vw + 0.5rem);
+    }
+  }
+  .side {
+    gap: 0.5rem;
+    padding: 0.75rem;
+  }
+  .stepper {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  h2 {
+    flex: 1;
+    font-size: 1.1rem;
+    text-align: center;
+  }
+  .rack {
+    display: flex;
+    justify-content: center;
+    font-size: 2.2rem;
+  }
+  .line {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 4.2rem 2.9rem 2.7rem;
+    align-items: center;
+    width: 100%;
+    padding: 0 0.4rem;
+    border-radius: 10px;
+    text-align: right;
+  }
+  button.line {
+    min-height: var(--target);
+  }
+  .line > :first-child {
+    text-align: left;
+  }
+  [aria-pressed='true'] {
+    background: var(--accent-wash);
+    box-shadow: inset 0 0 0 2px var(--accent-ink);
+  }
+  em {
+    color: var(--accent-ink);
+    font-size: 0.8em;
+    font-style: normal;
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { SeatSummary } from '../../../shared/protocol/views.ts';
+  import type { Review } from '../../../shared/scrabble/advice.ts';
+
+  /** Each player's score, move by move, with a mark at the move on show. */
+  const {
+    review,
+    seats,
+    at,
+  }: { review: readonly Pick<Review[number], 'scores'>[]; seats: readonly SeatSummary[]; at: number } = $props();
+
+  const [WIDTH, HEIGHT, LEFT, TOP] = [340, 112, 28, 8];
+  const DASHES = ['none', '7 3', '2 3', '9 3 2 3'];
+  const ceiling = $derived(Math.ceil(Math.max(1, ...review.flatMap(({ scores }) => scores)) / 100) * 100);
+  const x = (moves: number): number => LEFT + (moves / review.length) * (WIDTH - LEFT - 6);
+  const y = (score: number): number => TOP + (1 - score / ceiling) * (HEIGHT - 2 * TOP);
+  const scoresOf = (seat: number): number[] => [0, ...review.map(({ scores }) => scores[seat] ?? 0)];
+</script>
+
+<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="Chart of the scores, move by move">
+  {#each [0, ceiling / 2, ceiling] as score (score)}
+    <path d="M{LEFT} {y(score)}H{WIDTH}" stroke="var(--line)" />
+    <text x={LEFT - 4} y={y(score) + 3.5}>{score}</text>
+  {/each}
+  <path d="M{x(at + 1)} 0V{HEIGHT}" stroke="var(--line-strong)" />
+  {#each seats as { colour }, seat (seat)}
+    <g style:--colour="var(--seat-{colour})">
+      <polyline
+        points={scoresOf(seat)
+          .map((score, moves) => `${x(moves)},${y(score)}`)
+          .join(' ')}
+        stroke-dasharray={DASHES[seat]}
+      />
+      <circle cx={x(at + 1)} cy={y(scoresOf(seat)[at + 1] ?? 0)} r="3.5" />
+    </g>
+  {/each}
+</svg>
+<ul class="row small">
+  {#each seats as { name, colour }, seat (seat)}
+    <li style:--colour="var(--seat-{colour})">
+      <svg viewBox="0 0 22 4" width="22" aria-hidden="true">
+        <polyline points="0,2 22,2" stroke-dasharray={DASHES[seat]} />
+      </svg>
+      <span class="clip">{name}</span>
+      <strong>{scoresOf(seat)[at + 1]}</strong>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  text {
+    fill: var(--ink-soft);
+    font-size: 10px;
+    text-anchor: end;
+  }
+  polyline,
+  circle {
+    color: color-mix(in srgb, var(--colour) 78%, var(--ink));
+  }
+  polyline {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.5;
+    stroke-linejoin: round;
+  }
+  circle {
+    fill: currentColor;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    max-width: 100%;
+  }
+</style>
