@@ -2,13 +2,13 @@
   import type { Bananagrams } from '../../shared/bananagrams/game.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import PauseCover from '../table/PauseCover.svelte';
-  import Countdown from './Countdown.svelte';
-  import Counters from './Counters.svelte';
-  import GridPicture from './GridPicture.svelte';
-  import Inspections from './Inspections.svelte';
-  import { latestNews, WAY_NAMES } from './narration.ts';
-  import Racers from './Racers.svelte';
-  import Results from './Results.svelte';
+  import Countdown from './common/Countdown.svelte';
+  import Counters from './common/Counters.svelte';
+  import GridPicture from './common/GridPicture.svelte';
+  import Inspections from './common/Inspections.svelte';
+  import Players from './common/Players.svelte';
+  import { latestNews, WAY_NAMES } from './common/wording.ts';
+  import Results from './results/Results.svelte';
 
   const { client }: { client: TableClient<Bananagrams> } = $props();
   const { game, table, nameOf } = $derived(client);
@@ -30,13 +30,13 @@
         <GridPicture grid={game.layout.grid} bad={game.badWords} />
       {:else}
         <div class="lanes" style:font-size="min(2em, 30cqh / {table.seats.length})">
-          <Racers {game} seats={table.seats} lanes />
+          <Players {game} seats={table.seats} lanes />
         </div>
       {/if}
       {#if game.phase === 'countdown'}<Countdown msLeft={(game.until ?? 0) - client.now} />{/if}
       {#if table.pause}<PauseCover pause={table.pause} />{/if}
     </div>
-    {#if game.layout}<Racers {game} seats={table.seats} />{/if}
+    {#if game.layout}<Players {game} seats={table.seats} />{/if}
   </div>
 {/if}
 

@@ -3,9 +3,9 @@ import { setupProblem } from '../../shared/bananagrams/setup.ts';
 import type { GamePage } from '../table/game-page.ts';
 import { describeRefusal } from '../ui/refusals.ts';
 import Display from './Display.svelte';
-import Options from './Options.svelte';
-import Screen from './Screen.svelte';
-import SeatOptions from './SeatOptions.svelte';
+import Screen from './play/Screen.svelte';
+import Options from './setup/Options.svelte';
+import SeatOptions from './setup/SeatOptions.svelte';
 
 export const bananagramsPage: GamePage<Bananagrams> = {
   Options,

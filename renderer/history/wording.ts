@@ -2,7 +2,7 @@ import { WAYS } from '../../shared/bananagrams/constants.ts';
 import { parseCategory, type Company } from '../../shared/core/stats.ts';
 import type { Kind } from '../../shared/games.ts';
 import type { GameListing, Totals } from '../../shared/protocol/history.ts';
-import { formatStopwatch, WAY_NAMES } from '../bananagrams/narration.ts';
+import { formatStopwatch, WAY_NAMES } from '../bananagrams/common/wording.ts';
 import { formatPoints, listed } from '../ui/format.ts';
 import { GAME_NAMES } from '../ui/game-names.ts';
 

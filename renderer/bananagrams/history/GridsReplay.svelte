@@ -11,8 +11,8 @@
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import { counted, listed } from '../../ui/format.ts';
-  import GridPicture from '../GridPicture.svelte';
-  import { formatStopwatch } from '../narration.ts';
+  import GridPicture from '../common/GridPicture.svelte';
+  import { formatStopwatch } from '../common/wording.ts';
 
   /** Every grid as it grew, side by side. */
   const { card, reels }: { card: GameListing; reels: readonly DealReplay[] } = $props();

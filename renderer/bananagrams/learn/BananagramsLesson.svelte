@@ -5,8 +5,8 @@
   import Skip from '../../learn/Skip.svelte';
   import { useHost } from '../../link/host-client.svelte.ts';
   import { TableClient } from '../../table/client.svelte.ts';
-  import Results from '../Results.svelte';
-  import Screen from '../Screen.svelte';
+  import Screen from '../play/Screen.svelte';
+  import Results from '../results/Results.svelte';
   import { bananagramsLesson as lesson } from './lesson.ts';
 
   const practice = new LessonHost(useHost(), 'bananagrams', lesson);

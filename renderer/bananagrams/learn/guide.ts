@@ -10,7 +10,7 @@ import {
 } from '../../../shared/bananagrams/setup.ts';
 import { bySeat, describeLookUps, ruleSections, type RuleSection, type SectionDraft } from '../../frame/guide/rules.ts';
 import { counted } from '../../ui/format.ts';
-import { WAY_NAMES } from '../narration.ts';
+import { WAY_NAMES } from '../common/wording.ts';
 
 export interface BananagramsTable {
   readonly rules: Rules;

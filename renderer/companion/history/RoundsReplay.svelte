@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { View } from '../../../shared/bananagrams/companion/schemas.ts';
   import type { GameListing } from '../../../shared/protocol/history.ts';
-  import { formatStopwatch, WAY_NAMES } from '../../bananagrams/narration.ts';
+  import { formatStopwatch, WAY_NAMES } from '../../bananagrams/common/wording.ts';
   import Lineup from '../../history/Lineup.svelte';
   import { namesIn } from '../../history/seats.ts';
   import Stepper from '../../history/Stepper.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
-  import Countdown from '../../bananagrams/Countdown.svelte';
-  import { formatStopwatch } from '../../bananagrams/narration.ts';
+  import Countdown from '../../bananagrams/common/Countdown.svelte';
+  import { formatStopwatch } from '../../bananagrams/common/wording.ts';
   import Word from '../../board/Word.svelte';
   import type { TableClient } from '../../table/client.svelte.ts';
   import PauseCover from '../../table/PauseCover.svelte';

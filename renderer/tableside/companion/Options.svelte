@@ -3,8 +3,8 @@
   import type { Options } from '../../../shared/bananagrams/companion/schemas.ts';
   import { WAYS } from '../../../shared/bananagrams/constants.ts';
   import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
-  import { BUNCHES, ROTTEN, STALEMATE } from '../../bananagrams/choices.ts';
-  import { WAY_NAMES } from '../../bananagrams/narration.ts';
+  import { WAY_NAMES } from '../../bananagrams/common/wording.ts';
+  import { BUNCHES, ROTTEN, STALEMATE } from '../../bananagrams/setup/choices.ts';
   import type { OptionsProps } from '../../table/game-page.ts';
   import RadioCards from '../../ui/form/RadioCards.svelte';
   import Select from '../../ui/form/Select.svelte';

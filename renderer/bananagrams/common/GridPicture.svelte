@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { GridTile, Word } from '../../../shared/bananagrams/model.ts';
+  import { boundsOf } from '../../../shared/grid/grid.ts';
+  import OnSquare from '../../board/OnSquare.svelte';
+  import Tile from '../../board/Tile.svelte';
+  import { wordsThrough } from '../../board/words.ts';
+  import { useLookUp } from '../../table/look-up.svelte.ts';
+  import { counted } from '../../ui/format.ts';
+
+  /** A whole grid, as large as fits its parent. */
+  const {
+    grid,
+    bad = [],
+    starred = [],
+  }: { grid: readonly GridTile[]; bad?: readonly Word[]; starred?: readonly Word[] } = $props();
+  const { top = 0, left = 0, bottom = 0, right = 0 } = $derived(boundsOf(grid) ?? ({} as Record<string, undefined>));
+  const lookUp = useLookUp();
+
+  function tap({ currentTarget, clientX, clientY }: MouseEvent & { currentTarget: HTMLElement }): void {
+    const { x, y, width } = currentTarget.getBoundingClientRect();
+    const squares = (pixels: number): number => Math.floor((pixels / width) * (right - left + 1));
+    if (lookUp.isOpen)
+      lookUp.show(wordsThrough(grid, { row: top + squares(clientY - y), col: left + squares(clientX - x) }));
+  }
+
+  const isIn = (words: readonly Word[], id: number): boolean => words.some(({ tiles }) => tiles.includes(id));
+</script>
+
+<div class="picture" role="img" aria-label="A grid of {counted(grid.length, 'tile')}">
+  {#if grid.length === 0}<p>No tiles laid</p>{/if}
+  <!-- The list of words beside the picture does the same for a keyboard. -->
+  <div
+    role="presentation"
+    onclick={tap}
+    style:font-size="min(100cqw / {right - left + 2}, 100cqh / {bottom - top + 2}, 3em)"
+    style:width="{right - left + 1}em"
+    style:height="{bottom - top + 1}em"
+  >
+    {#each grid as { id, face, row, col } (id)}
+      <OnSquare square={{ row: row - top, col: col - left }}>
+        <Tile {face} look={isIn(bad, id) ? 'bad' : isIn(starred, id) ? 'fresh' : 'plain'} />
+      </OnSquare>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .picture {
+    display: grid;
+    place-items: center;
+    height: 100%;
+    border-radius: 0.6em;
+    background: var(--felt);
+    color: var(--on-felt);
+    container-type: size;
+  }
+  .picture > * {
+    grid-area: 1 / 1;
+    position: relative;
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import X from '@lucide/svelte/icons/x';
+  import type { InspectedWord } from '../../../shared/bananagrams/schemas.ts';
+  import { useLookUp } from '../../table/look-up.svelte.ts';
+
+  type Judged = Pick<InspectedWord, 'text' | 'verdict'>;
+
+  /** An inspection's words, the bad ones first, and at `most` this many. */
+  const { words, limit = Infinity }: { words: readonly Judged[]; limit?: number } = $props();
+  const weight = ({ verdict, text }: Judged): number => text.length + (verdict === 'good' ? 0 : 1000);
+  const lookUp = useLookUp();
+  const shown = $derived(words.toSorted((a, b) => weight(b) - weight(a)).slice(0, limit));
+</script>
+
+<ul aria-label="Words">
+  {#each shown as { text, verdict }, index (index)}
+    <li class={verdict}>
+      {#if verdict === 'bad'}<X size="1em" strokeWidth={3.5} />{:else}<Check size="1em" strokeWidth={3.5} />{/if}
+      {text}{verdict === 'bad' ? ' is not in the list' : verdict === 'accepted' ? ', by the table’s leave' : ''}
+      {#if lookUp.isOpen && verdict !== 'bad'}
+        <button aria-label="Meaning of {text}" onclick={() => lookUp.show([text])}></button>
+      {/if}
+    </li>
+  {/each}
+  {#if words.length > shown.length}<li class="soft">and {words.length - shown.length} more</li>{/if}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em 0.5em;
+    font-size: 0.9em;
+    font-weight: 800;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.1em;
+  }
+  li:has(button) {
+    position: relative;
+    min-height: var(--target);
+    padding: 0 0.6em 0 0.4em;
+  }
+  button {
+    position: absolute;
+    inset: 0;
+    border-radius: 10px;
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+  li :global(svg) {
+    color: var(--good);
+  }
+  .bad,
+  .bad :global(svg) {
+    color: var(--bad);
+  }
+  .bad {
+    font-size: 1.2em;
+  }
+</style>

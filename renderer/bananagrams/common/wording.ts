@@ -1,0 +1,88 @@
+import type { Way } from '../../../shared/bananagrams/constants.ts';
+import type { Announcement, Round } from '../../../shared/bananagrams/model.ts';
+import type { Outcome, View } from '../../../shared/bananagrams/schemas.ts';
+import { describeWinners, type NameOf } from '../../table/seats.ts';
+import { counted } from '../../ui/format.ts';
+
+export const WAY_NAMES: Readonly<Record<Way, { readonly title: string; readonly text: string }>> = {
+  classic: { title: 'Classic', text: 'Race to use your tiles. Each Peel makes everyone draw.' },
+  'equal-shares': { title: 'Equal shares', text: 'All 144 tiles are dealt at once. No peels and no dumps.' },
+  'no-peeling': { title: 'No peeling', text: 'A quick race: the first to use their own tiles wins.' },
+  solitaire: { title: 'Solitaire', text: 'Use the whole bunch against the stopwatch.' },
+  cooperative: { title: 'Cooperative', text: 'Build one crossword together, with no hurry.' },
+};
+
+/** "1:05.3". */
+export function formatStopwatch(ms: number): string {
+  const tenths = Math.floor(Math.max(ms, 0) / 100);
+  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
+}
+
+export function describeHappening(happening: Announcement, { rules }: View, nameOf: NameOf): string | undefined {
+  if (!('seat' in happening)) return happening.type === 'split' && rules.way !== 'cooperative' ? 'Split!' : undefined;
+  const name = nameOf(happening.seat);
+  switch (happening.type) {
+    case 'peel':
+      return rules.way === 'solitaire' ? undefined : `${name} peeled`;
+    case 'dump':
+      return rules.way === 'solitaire' ? undefined : `${name} dumped a tile`;
+    case 'bananas':
+      return `${name} called Bananas!`;
+    case 'accepted':
+      return `The table accepts ${name}’s words`;
+    case 'turn':
+      return `${name}’s turn`;
+    case 'rotten':
+      return `Rotten banana! ${name} ${rules.rotten === 'out' ? 'is out' : 'has words to fix'}, and play goes on.`;
+    case 'left':
+      return `${name} has left the game`;
+    case 'removed':
+      return `${name} was removed from the game`;
+  }
+}
+
+export function latestNews(game: View, nameOf: NameOf): { readonly number: number; readonly text: string } | undefined {
+  return game.happenings
+    .flatMap((happening) => {
+      const text = describeHappening(happening, game, nameOf);
+      return text === undefined ? [] : [{ number: happening.number, text }];
+    })
+    .at(-1);
+}
+
+export function describeRound({ finished, elapsed, wordCount, placed }: Round): string {
+  const time = formatStopwatch(elapsed);
+  return finished
+    ? `${time}, with ${counted(wordCount, 'word')}`
+    : `Gave up at ${time}, with ${counted(placed, 'tile')} placed`;
+}
+
+export function describeOutcome(
+  { rules, inspections }: View,
+  result: Outcome,
+  nameOf: NameOf,
+): { title: string; text: string } {
+  const { ending, standings, grids } = result;
+  const { placed = 0, unplaced = 0, wordCount = 0 } = grids[0] ?? {};
+  if (rules.way === 'solitaire') return { title: ending === 'finished' ? 'Bananas!' : 'Game over', text: '' };
+  if (rules.way === 'cooperative') {
+    return ending === 'finished'
+      ? { title: 'Everyone wins!', text: `All ${placed} tiles, in ${counted(wordCount, 'word')}.` }
+      : { title: 'Stopped here', text: `You placed ${placed} of the ${placed + unplaced} tiles.` };
+  }
+
+  const title = describeWinners(standings, nameOf);
+  if (ending === 'stalemate') {
+    const measure = rules.stalemate === 'longest-word' ? 'the longest good word' : 'the fewest tiles unplaced';
+    return { title, text: `The table agreed to stop, so ${measure} wins.` };
+  }
+  if (ending !== 'bananas')
+    return { title, text: ending === 'last-player' ? 'Nobody else was left in.' : 'Everyone is out.' };
+  const tied = inspections.filter(({ good }) => good).length > 1;
+  if (tied) return { title, text: 'A photo finish, decided by the longest words.' };
+  const byLeave = inspections.some(({ good, words }) => good && words.some(({ verdict }) => verdict === 'accepted'));
+  return {
+    title,
+    text: `Bananas! ${byLeave ? 'The table let every word stand' : 'Every word passed the inspection'}.`,
+  };
+}

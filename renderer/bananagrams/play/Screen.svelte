@@ -1,0 +1,136 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
+  import NextGame from '../../table/NextGame.svelte';
+  import Watching from '../../table/Watching.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Counters from '../common/Counters.svelte';
+  import Players from '../common/Players.svelte';
+  import Results from '../results/Results.svelte';
+  import { playCues } from './announcements.svelte.ts';
+  import GameMenu from './GameMenu.svelte';
+  import Overlays from './Overlays.svelte';
+  import { LocalPlayer } from './player.svelte.ts';
+  import Table from './Table.svelte';
+
+  const props: { client: TableClient<Bananagrams>; menu?: Snippet } = $props();
+  const client = untrack(() => props.sitting);
+  const player = new LocalPlayer(client);
+  const { game, table } = $derived(client);
+  const isSolitaire = $derived(game.rules.way === 'solitaire');
+  playCues(client);
+
+  // People who share a device in Cooperative are shown the hints of whichever of them is acting.
+  $effect(() => {
+    if (player.seat !== undefined && player.seat !== table.viewer) untrack(() => client.viewAs(player.seat ?? null));
+  });
+
+  /** An interruption stops the stopwatch, and the pause hides the tiles. */
+  function interrupt(): void {
+    if (document.hidden && isSolitaire && player.seat !== undefined && table.clock.running) client.pause();
+  }
+</script>
+
+<svelte:document onvisibilitychange={interrupt} />
+
+{#if game.result}
+  <main class="over">
+    <Results {client} result={game.result}>
+      {#if isSolitaire && client.seats.length > 0 && table.next === null}
+        {const dealCode = $derived(game.rounds[0]?.dealCode ?? null)}
+        <Button onclick={() => void client.rematch({ options: { ...table.options, dealCode } })}>
+          Same deal again
+        </Button>
+      {/if}
+      <NextGame {client} options={{ ...table.options, dealCode: null }} again={isSolitaire ? 'New deal' : 'Rematch'} />
+    </Results>
+  </main>
+  <Notice />
+{:else}
+  <main class="tabletop playing">
+    <h1 class="unseen">Bananagrams</h1>
+    <div class="top">
+      <Counters {client} />
+      <div class="racers">
+        {#if !isSolitaire && game.layout}<Players {game} seats={table.seats} />{/if}
+      </div>
+      {#if props.menu}{@render props.menu()}{:else}<GameMenu {client} {player} />{/if}
+    </div>
+    {#if game.layout}
+      {#key game.rounds.length}<Table {client} {player}><Overlays {client} {player} /></Table>{/key}
+    {:else}
+      <div class="stands">
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+        <div class="lanes" role="group" aria-label="The race" tabindex="0">
+          <Players {game} seats={table.seats} lanes />
+        </div>
+        <Overlays {client} {player} />
+      </div>
+    {/if}
+    {#if client.seats.length === 0}
+      <div class="foot"><Watching {table} /></div>
+    {:else if player.seat === undefined}
+      <p class="foot card out">You are out of this game. Stay to see who wins.</p>
+    {/if}
+  </main>
+{/if}
+
+<style>
+  .over {
+    max-width: 80rem;
+    margin: auto;
+    padding: clamp(0.75rem, 3vmin, 2rem);
+  }
+  .playing {
+    --edge: clamp(4px, 1.2vw - 2px, 1rem);
+    grid-template: 'top' auto 'table' minmax(0, 1fr) 'hand' auto 'tools' auto / minmax(0, 1fr);
+    gap: 0.45rem;
+  }
+  .top {
+    display: flex;
+    grid-area: top;
+    gap: 0.3rem;
+  }
+  .racers {
+    flex: 1;
+    min-width: 0;
+  }
+  .stands {
+    position: relative;
+    grid-area: table;
+    border-radius: var(--radius);
+    background: var(--felt);
+  }
+  .lanes {
+    max-width: 44rem;
+    height: 100%;
+    margin: auto;
+    padding: 2.5rem 0.75rem 0.75rem;
+    overflow-y: auto;
+    font-size: clamp(1rem, 2.5vmin, 1.4rem);
+  }
+  .foot {
+    grid-area: hand-start / 1 / tools-end / -1;
+  }
+  .out {
+    padding: 0.75rem;
+    text-align: center;
+  }
+  @media (min-width: 1100px) {
+    .playing {
+      grid-template: 'top top' auto 'table table' minmax(0, 1fr) 'hand tools' auto / minmax(0, 1fr) 27rem;
+      gap: 0.75rem;
+      padding-block: 0.75rem;
+    }
+  }
+  @media (orientation: landscape) and (max-height: 500px) {
+    .playing {
+      grid-template: 'table top' auto 'table hand' minmax(0, 1fr) 'table tools' auto / minmax(0, 1fr) 19.6rem;
+    }
+    .foot {
+      grid-area: tools;
+    }
+  }
+</style>

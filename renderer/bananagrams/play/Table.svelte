@@ -1,0 +1,255 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
+  import type { TileId } from '../../../shared/bananagrams/model.ts';
+  import { boundsOf, keyOf } from '../../../shared/grid/grid.ts';
+  import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
+  import Arrow from '../../board/Arrow.svelte';
+  import { Camera } from '../../board/camera.svelte.ts';
+  import DragLayer from '../../board/DragLayer.svelte';
+  import DropTarget from '../../board/DropTarget.svelte';
+  import HintMarker from '../../board/HintMarker.svelte';
+  import { readKey, type Key } from '../../board/keyboard.ts';
+  import OnSquare from '../../board/OnSquare.svelte';
+  import Tile, { type TileLook } from '../../board/Tile.svelte';
+  import Viewport from '../../board/Viewport.svelte';
+  import type { TableClient } from '../../table/client.svelte.ts';
+  import { useLookUp } from '../../table/look-up.svelte.ts';
+  import { focusBoard, retainFocus } from '../../ui/accessibility.ts';
+  import { onChange } from '../../ui/on-change.svelte.ts';
+  import { preferences } from '../../ui/preferences.svelte.ts';
+  import { announceGame, squareName, TABLE_HELP } from './announcements.svelte.ts';
+  import { straysOf } from './blocks.ts';
+  import Cloth from './Cloth.svelte';
+  import { GridEditor } from './grid-editor.svelte.ts';
+  import { arrange, EMPTY_HAND, sorted, withTileAt, type HandOrder } from './hand-order.ts';
+  import Hand from './Hand.svelte';
+  import Hint, { spotsOf } from './Hint.svelte';
+  import { TableInput } from './input.svelte.ts';
+  import type { LocalPlayer } from './player.svelte.ts';
+  import SelectionBar from './SelectionBar.svelte';
+  import SpokenKeys from './SpokenKeys.svelte';
+  import Toolbar from './Toolbar.svelte';
+  import ViewControls from './ViewControls.svelte';
+
+  /** The endless table, the hand and the tools, as three cells of the screen's grid. `children` lie over the table. */
+  const props: { client: TableClient<Bananagrams>; player: LocalPlayer; children: Snippet } = $props();
+  const { sitting: client, player } = untrack(() => props);
+  const { game, table } = $derived(client);
+  const { layout } = $derived(player);
+
+  const COMFORTABLE = (innerWidth < 600 ? 38 : 52) * (preferences.largeLetters ? 1.25 : 1);
+  const camera = new Camera({ smallest: 8, largest: 88 }, COMFORTABLE);
+  const builder = new GridEditor(() => layout, player.move);
+  const readOut = announceGame(client, player, builder);
+  const lookUp = useLookUp();
+  const helpId = $props.id();
+  let hand: Hand | undefined = $state();
+  let tools: Toolbar | undefined = $state();
+
+  const savedOrder = client.storedFor<HandOrder>(client.table.viewer, 'hand');
+  let kept = $state.raw(savedOrder.read() ?? EMPTY_HAND);
+  const handling = new TableInput(camera, player, builder, {
+    isOverDump: (point) => tools?.isOverDump(point) ?? false,
+    slotAt: (point) => hand?.slotAt(point, order),
+    putInSlot: (tile, slot) => (kept = withTileAt(kept, tile, slot)),
+  });
+  const { drag: carry } = handling;
+  const order: HandOrder = $derived(arrange(kept, layout.hand, carry.payload === null));
+  $effect(() => savedOrder.write((kept = order)));
+
+  const one = $derived(carry.payload?.length === 1 && !carry.square ? carry.payload[0] : undefined);
+  const gap = $derived(one && hand?.slotAt(carry.pointer, order));
+  const carried = $derived(new Set(carry.payload?.map(({ id }) => id)));
+  const chosen = $derived(new Set(builder.chosen.map(({ id }) => id)));
+  const strays = $derived(straysOf(layout));
+  const bad = $derived(new Set(game.badWords.flatMap(({ tiles }) => tiles)));
+
+  const isInspecting = $derived(game.inspections.length > 0 && player.whyNotMove !== undefined);
+  const spots = $derived(table.hint?.status === 'found' ? spotsOf(table.hint.advice, layout) : []);
+
+  function moodOf(id: TileId): TileLook {
+    if (carried.has(id) || player.holderOf(id) !== undefined) return 'shadow';
+    if (chosen.has(id)) return 'chosen';
+    if (bad.has(id)) return 'bad';
+    return strays.has(id) ? 'stray' : 'plain';
+  }
+
+  function fit(): void {
+    camera.fit(boundsOf(layout.grid) ?? { top: 0, left: 0, bottom: 0, right: 0 }, 1.5, COMFORTABLE);
+  }
+
+  const isMeasured = $derived(camera.height > 100);
+  $effect(() => {
+    if (isMeasured) untrack(fit);
+  });
+  onChange(
+    () => builder.cursor,
+    (cursor) => cursor && camera.reveal(cursor),
+  );
+  onChange(
+    () => spots[0] && keyOf(spots[0]),
+    () => spots[0] && camera.reveal(spots[0]),
+  );
+  // Somebody who is only watching follows the grid as it grows.
+  onChange(
+    () => layout.grid.length,
+    () => player.seat === undefined && fit(),
+  );
+
+  /** Whether the key was ours. */
+  function obey(key: Key): boolean {
+    if (key.is === 'read') readOut(key);
+    else if (key.is === 'meaning') lookUp.atArrow(builder.words);
+    else return handling.key(key, alphabetOf(TILE_SETS[game.words.language]));
+    return true;
+  }
+
+  function type(event: KeyboardEvent): void {
+    const key = readKey(event);
+    if (!key || !obey(key)) return;
+    event.preventDefault();
+    // From here on Enter is for the call, and not for the button that was last clicked.
+    focusBoard();
+  }
+</script>
+
+<svelte:window onkeydown={type} />
+
+<div class="felt">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div role="application" aria-label="Table" aria-describedby={helpId} tabindex="0" data-board {@attach retainFocus}>
+    <Viewport {camera} pressOn={(square, event) => handling.pressOnTable(square, event)}>
+      <Cloth {camera} />
+      {#each layout.grid as tile (tile.id)}
+        {const holder = $derived(player.holderOf(tile.id))}
+        <OnSquare square={tile} label="{tile.face}, {squareName(tile)}">
+          <Tile face={tile.face} key={tile.id} look={moodOf(tile.id)} />
+          {#if holder !== undefined}<span
+              class="held"
+              role="img"
+              aria-label="Held by {client.nameOf(holder)}"
+              style:border-color="var(--seat-{table.seats[holder]?.colour})"
+            ></span>{/if}
+        </OnSquare>
+      {/each}
+      {#each spots as spot, index (index)}<HintMarker
+          square={spot}
+          face={spot.face}
+          label="Hint at {spot.row}, {spot.col}"
+        />{/each}
+      {#if builder.cursor}
+        {const cursor = $derived(builder.cursor)}
+        <Arrow
+          {cursor}
+          overTile={builder.at(cursor) !== undefined}
+          label="Arrow {cursor.direction} at {cursor.row}, {cursor.col}"
+        />
+      {/if}
+      {#if carry.payload}<DropTarget square={carry.square} shape={carry.payload} />{/if}
+      {#if handling.box}
+        {const { top, left, bottom, right } = $derived(handling.box)}
+        <span
+          class="box"
+          style:translate="{left}em {top}em"
+          style:width="{right - left + 1}em"
+          style:height="{bottom - top + 1}em"
+        ></span>
+      {/if}
+    </Viewport>
+  </div>
+  <p id={helpId} hidden>{TABLE_HELP}</p>
+  {#if player.whyNotMove === undefined}<SpokenKeys onkey={obey} />{/if}
+  <ViewControls {camera} tiles={layout.grid} onfit={fit} />
+  {#if player.whyNotMove === undefined && !carry.payload && !handling.box}
+    <SelectionBar
+      editor={builder}
+      atTop={camera.toPixels(builder.cursor ?? builder.block.at(-1) ?? { row: 0, col: 0 }).y > camera.height * 0.6}
+    />
+  {/if}
+  {#if player.whyNotMove === undefined && game.players[player.seat ?? 0]?.hints && !carry.payload}<Hint
+      hint={table.hint}
+      {player}
+      editor={builder}
+    />{/if}
+  {@render props.children()}
+</div>
+
+{#if player.seat !== undefined}
+  <div class="hand" inert={isInspecting}>
+    <Hand
+      bind:this={hand}
+      tiles={table.pause ? [] : layout.hand}
+      order={one && gap !== undefined && gap < order.slots.length ? withTileAt(order, one, gap) : order}
+      lookOf={moodOf}
+      isFree={(id) => player.holderOf(id) === undefined}
+      pressOn={(tile) => handling.pressInHand(tile)}
+    />
+  </div>
+  <div class="tools" inert={isInspecting}>
+    <Toolbar
+      bind:this={tools}
+      bind:boxing={handling.isBoxSelecting}
+      {game}
+      {player}
+      editor={builder}
+      dumping={one !== undefined && tools?.isOverDump(carry.pointer) === true}
+      ondump={() => handling.dump()}
+      onsort={() => (kept = sorted(order, layout.hand))}
+    />
+  </div>
+{/if}
+
+{#if carry.payload}
+  <DragLayer at={carry.tile} size={carry.payload.length > 1 ? camera.view.size : Math.max(camera.view.size * 1.1, 44)}>
+    {#each carry.payload as tile (tile.id)}<OnSquare square={tile}>
+        <Tile face={tile.face} key={tile.id} />
+      </OnSquare>{/each}
+  </DragLayer>
+{/if}
+
+<style>
+  .felt {
+    position: relative;
+    grid-area: table;
+    border-radius: var(--radius);
+    background: var(--felt);
+    box-shadow:
+      0 0 0 3px var(--frame),
+      var(--shadow);
+  }
+  [role='application'] {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    outline: 0;
+  }
+  .felt:has([role='application']:focus-visible) {
+    box-shadow:
+      0 0 0 2px var(--marker),
+      0 0 0 4px var(--frame);
+  }
+  .hand {
+    grid-area: hand;
+    align-self: end;
+  }
+  .tools {
+    grid-area: tools;
+    align-self: end;
+  }
+  .held {
+    position: absolute;
+    inset: 0;
+    border: 0.12em solid;
+    border-radius: 0.18em;
+    outline: 0.03em solid #fff;
+  }
+  .box {
+    position: absolute;
+    top: 0;
+    left: 0;
+    border: 0.06em dashed #8fc0ff;
+    border-radius: 0.15em;
+    background: #8fc0ff33;
+  }
+</style>

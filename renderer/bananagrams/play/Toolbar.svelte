@@ -1,0 +1,110 @@
+<script lang="ts">
+  import ArrowDownAZ from '@lucide/svelte/icons/arrow-down-a-z';
+  import Recycle from '@lucide/svelte/icons/recycle';
+  import Redo2 from '@lucide/svelte/icons/redo-2';
+  import SquareDashed from '@lucide/svelte/icons/square-dashed';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import type { View } from '../../../shared/bananagrams/schemas.ts';
+  import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
+  import { contains, type Point } from '../../board/pointer.ts';
+  import Button from '../../ui/Button.svelte';
+  import type { GridEditor } from './grid-editor.svelte.ts';
+  import type { LocalPlayer } from './player.svelte.ts';
+
+  interface Props {
+    game: View;
+    player: LocalPlayer;
+    editor: GridEditor;
+    boxing: boolean;
+    /** Whether a tile is being carried over Dump. */
+    dumping: boolean;
+    onsort: () => void;
+    ondump: () => void;
+  }
+
+  let { game, player, editor, boxing = $bindable(), dumping, onsort, ondump }: Props = $props();
+  let bin: HTMLElement | undefined = $state();
+  const whyNot = (isEmpty: boolean, what: string): string | undefined =>
+    player.whyNotMove ?? (isEmpty ? `There is nothing to ${what}.` : undefined);
+
+  export function isOverDump(point: Point): boolean {
+    return bin ? contains(bin.getBoundingClientRect(), point, 4) : false;
+  }
+</script>
+
+<div class="tools">
+  <Button
+    look="tool"
+    icon={Undo2}
+    shortcut="Control+Z"
+    disabledBecause={whyNot(editor.undos.length === 0, 'undo')}
+    onclick={() => editor.undo()}
+  >
+    Undo
+  </Button>
+  <Button
+    look="tool"
+    icon={Redo2}
+    shortcut="Control+Y"
+    disabledBecause={whyNot(editor.redos.length === 0, 'redo')}
+    onclick={() => editor.redo()}
+  >
+    Redo
+  </Button>
+  <Button look="tool" icon={SquareDashed} pressed={boxing} onclick={() => (boxing = !boxing)}>Select</Button>
+  <Button look="tool" icon={ArrowDownAZ} onclick={onsort}>Sort</Button>
+  {#if WAY_RULES[game.rules.way].dumps}
+    <span class={{ dumping }} bind:this={bin}>
+      <Button look="tool" icon={Recycle} disabledBecause={player.whyNotDump} shortcut="Control+D" onclick={ondump}>
+        Dump
+      </Button>
+    </span>
+  {/if}
+  {#if game.nextCall}
+    <span class="call">
+      <Button look="primary" shortcut="Enter" disabledBecause={player.whyNotCall} onclick={() => player.call()}>
+        {game.nextCall === 'peel' ? 'Peel' : 'Bananas'}
+      </Button>
+    </span>
+  {:else if game.turn}
+    {const { number, seat } = $derived(game.turn)}
+    <span class="call">
+      <Button
+        look={seat === player.seat ? 'primary' : 'plain'}
+        onclick={() => player.send({ type: 'end-turn', turn: number })}
+      >
+        {seat === player.seat ? 'End turn' : 'Skip them'}
+      </Button>
+    </span>
+  {/if}
+</div>
+
+<style>
+  .tools {
+    display: flex;
+    gap: 3px;
+    width: 100%;
+    max-width: 36rem;
+    margin: auto;
+  }
+  .tools > :global(*) {
+    flex: 1 0 var(--target);
+    min-height: 2.9rem;
+  }
+  span {
+    display: grid;
+    transition: scale 0.12s;
+  }
+  .dumping {
+    border-radius: 12px;
+    outline: 3px solid var(--accent);
+    scale: 1.15;
+  }
+  .tools > .call {
+    flex: 3 0 4.6rem;
+    font-size: clamp(0.9rem, 4.4vmin, 1.15rem);
+  }
+  .call > :global(button) {
+    padding: 0;
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Scan from '@lucide/svelte/icons/scan';
+  import type { Square } from '../../../shared/grid/grid.ts';
+  import type { Camera } from '../../board/camera.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+
+  /** The zoom buttons, and a mark on each edge beyond which tiles lie. */
+  const { camera, tiles, onfit }: { camera: Camera; tiles: readonly Square[]; onfit: () => void } = $props();
+
+  const beyond = $derived.by(() => {
+    const spots = tiles.map((tile) => camera.toPixels(tile));
+    return Object.entries({
+      above: spots.filter(({ y }) => y < 0).length,
+      below: spots.filter(({ y }) => y > camera.height).length,
+      left: spots.filter(({ x }) => x < 0).length,
+      right: spots.filter(({ x }) => x > camera.width).length,
+    }).filter(([, count]) => count > 0);
+  });
+</script>
+
+{#each beyond as [side, count] (side)}
+  <span class={['mark', side]} role="img" aria-label="{count} out of sight, {side}">
+    <ChevronUp size={16} strokeWidth={3.5} />{count}
+  </span>
+{/each}
+<div class="zoom on-felt">
+  <Button icon={Scan} label="Fit to view" onclick={onfit} />
+  <Button icon={Plus} label="Zoom in" onclick={() => camera.zoomBy(1.25)} />
+  <Button icon={Minus} label="Zoom out" onclick={() => camera.zoomBy(0.8)} />
+</div>
+
+<style>
+  .zoom {
+    position: absolute;
+    top: 0.4rem;
+    right: 0.4rem;
+    display: grid;
+    gap: 0.35rem;
+  }
+  /* Fingers pinch. Large letters bring the buttons back, for those who cannot. */
+  @media (pointer: coarse) {
+    :global(:root:not([data-large-letters])) .zoom > :global(:not(:first-child)) {
+      display: none;
+    }
+  }
+  .mark {
+    position: absolute;
+    display: flex;
+    align-items: center;
+    padding: 0.1rem 0.45rem 0.1rem 0.3rem;
+    border-radius: 1rem;
+    background: var(--marker);
+    box-shadow: 0 1px 4px #0008;
+    color: var(--tile-ink);
+    font-size: 0.8rem;
+    font-weight: 900;
+    pointer-events: none;
+  }
+  .above,
+  .below {
+    left: 50%;
+    translate: -50%;
+  }
+  .left,
+  .right {
+    top: 50%;
+  }
+  .above {
+    top: 3px;
+  }
+  .below {
+    bottom: 3px;
+  }
+  .left {
+    left: 3px;
+  }
+  .right {
+    right: 3px;
+  }
+  .below :global(svg) {
+    rotate: 180deg;
+  }
+  .left :global(svg) {
+    rotate: -90deg;
+  }
+  .right :global(svg) {
+    rotate: 90deg;
+  }
+</style>

@@ -1,0 +1,125 @@
+import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
+import type { Announcement, Tile } from '../../../shared/bananagrams/model.ts';
+import type { Square } from '../../../shared/grid/grid.ts';
+import type { Key } from '../../board/keyboard.ts';
+import { describeNeighbours, describeWords } from '../../board/words.ts';
+import type { TableClient } from '../../table/client.svelte.ts';
+import { announceHints } from '../../table/hints.svelte.ts';
+import { announce } from '../../ui/accessibility.ts';
+import { counted, listed } from '../../ui/format.ts';
+import { notify } from '../../ui/notice.svelte.ts';
+import { onChange } from '../../ui/on-change.svelte.ts';
+import { playSound, type Sound } from '../../ui/sounds.ts';
+import { describeHappening } from '../common/wording.ts';
+import { straysOf } from './blocks.ts';
+import type { GridEditor } from './grid-editor.svelte.ts';
+import type { LocalPlayer } from './player.svelte.ts';
+
+export const TABLE_HELP =
+  'Arrow keys move, Space turns, letters lay tiles and Enter peels. 1 reads your hand, 2 your words and 3 the race.';
+
+export function squareName({ row, col }: Square): string {
+  return `row ${row}, column ${col}`;
+}
+
+const spokenTiles = (tiles: readonly Tile[]): string =>
+  tiles
+    .map(({ face }) => face)
+    .sort()
+    .join(', ');
+
+/** Tells a screen reader what is drawn, and what is at the arrow. It gives back the answer to the keys that ask for more. */
+export function announceGame(
+  sitting: TableClient<Bananagrams>,
+  player: LocalPlayer,
+  builder: GridEditor,
+): (key: Extract<Key, { is: 'read' }>) => void {
+  const { game, table, nameOf } = $derived(sitting);
+  const { layout } = $derived(player);
+
+  function sayArrow(): string {
+    const { block, chosen, cursor } = builder;
+    if (block[0])
+      return `${listed(builder.words) || spokenTiles(block)}, ${block.length} chosen, at ${squareName(block[0])}.`;
+    if (chosen[0]) return `${chosen[0].face} chosen.`;
+    if (!cursor) return '';
+    const around = describeNeighbours(layout.grid, cursor);
+    return `${builder.at(cursor)?.face ?? 'Empty'}, ${around && `${around}, `}${squareName(cursor)}, arrow ${cursor.direction}.`;
+  }
+  onChange(sayArrow, announce);
+
+  // Tiles are dealt face down, and are news once they are turned over.
+  onChange(
+    () => game.layout,
+    (now, before) => {
+      const known = new Set([...(before?.hand ?? []), ...(before?.grid ?? [])].map(({ id, face }) => face && id));
+      const drawn = now?.hand.filter(({ id, face }) => face !== '' && !known.has(id)) ?? [];
+      if (drawn.length > 0) announce(`You drew ${spokenTiles(drawn)}.`);
+    },
+  );
+  onChange(
+    () => (player.whyNotCall === undefined ? game.nextCall : null),
+    (call) => call && announce(call === 'peel' ? 'Ready to peel.' : 'Ready for Bananas.'),
+  );
+
+  function sayGrid(): string {
+    const ids = straysOf(layout);
+    const strays = layout.grid.filter(({ id }) => ids.has(id));
+    const apart = strays[0] ? ` ${counted(strays.length, 'tile')} not joined, at ${squareName(strays[0])}.` : '';
+    const bad = game.badWords.length > 0 ? ` Not in the list: ${listed(game.badWords.map(({ text }) => text))}.` : '';
+    return `${describeWords(layout.grid, squareName)}${apart}${bad}`;
+  }
+
+  function sayRace(): string {
+    const players = game.players.map(
+      ({ out, inHand }, seat) => `${nameOf(seat)} ${out ? 'is out' : `has ${inHand} in hand`}.`,
+    );
+    return `${game.bunch} in the bunch. ${players.join(' ')}`;
+  }
+
+  return ({ what }) => {
+    if (table.pause || game.phase === 'countdown') announce(player.whyNotMove ?? '');
+    else if (what === 'players') announce(sayRace());
+    else if (what === 'words') announce(sayGrid());
+    else
+      announce(
+        layout.hand.length > 0 ? `${layout.hand.length} in hand: ${spokenTiles(layout.hand)}.` : 'No tiles in hand.',
+      );
+  };
+}
+
+const SOUNDS: Partial<Record<Announcement['type'], Sound>> = {
+  split: 'turn',
+  peel: 'news',
+  turn: 'turn',
+  bananas: 'turn',
+  rotten: 'refusal',
+  'round-over': 'fanfare',
+  end: 'fanfare',
+};
+
+/** The sounds and notices that go with the news. Peels get no notice: they come too often, and would be in the way. */
+export function playCues(sitting: TableClient<Bananagrams>): void {
+  announceHints(
+    () => sitting.game.hintsTaken,
+    () => sitting.seats,
+    sitting.nameOf,
+  );
+
+  onChange(
+    () => sitting.game.happenings.at(-1)?.number ?? 0,
+    (_, heard) => {
+      const fresh = sitting.game.happenings.filter(({ number }) => number > heard);
+      const cue = fresh.flatMap(({ type }) => SOUNDS[type] ?? []).at(-1);
+      if (cue) playSound(cue);
+      const grave = fresh.findLast(({ type }) => ['rotten', 'left', 'removed'].includes(type));
+      const text = grave && !sitting.game.result && describeHappening(grave, sitting.game, sitting.nameOf);
+      if (text) notify(text);
+    },
+  );
+
+  onChange(
+    () => (sitting.game.rules.checking === 'live' ? '' : listed(sitting.game.badWords.map(({ text }) => text))),
+    (words) => words !== '' && notify(`Not in the word list: ${words}.`, 'refusal'),
+  );
+}

@@ -1,0 +1,236 @@
+import { changesOf, tilesOf } from '../../../shared/bananagrams/layout.ts';
+import type { GridTile, Layout, Move, Tile, TileId } from '../../../shared/bananagrams/model.ts';
+import { compareSquares, sameSquare, step, type Bounds, type Square } from '../../../shared/grid/grid.ts';
+import type { Alphabet, Face } from '../../../shared/words/alphabet.ts';
+import { animateTiles } from '../../board/drag.svelte.ts';
+import { KeyboardInput, pastTiles, pointedAt, turned, type Cursor, type TypingTarget } from '../../board/keyboard.ts';
+import { allWords, wordsThrough } from '../../board/words.ts';
+import { sameValue } from '../../ui/form/choices.ts';
+import { notify } from '../../ui/notice.svelte.ts';
+import { playSound } from '../../ui/sounds.ts';
+import { inverseOf, shifted, toHand, transposed, wideningSelections, withDisplaced, within } from './blocks.ts';
+
+const MOST_UNDOS = 200;
+
+/** A player's hands on their tiles: the choice, the arrow and the undo history. Every change is one move to the host. */
+export class GridEditor implements TypingTarget {
+  cursor = $state.raw<Cursor | null>(null);
+  undos = $state.raw<readonly Move[]>([]);
+  redos = $state.raw<readonly Move[]>([]);
+
+  readonly #layout: () => Layout;
+  readonly #send: (move: Move) => void;
+  readonly #keyboard = new KeyboardInput(this);
+  #picked = $state.raw<readonly TileId[]>([]);
+  /** The tiles laid since the arrow was put down. */
+  #typed: TileId[] = [];
+
+  /** One tile of the hand, or any number on the grid. */
+  readonly chosen: readonly Tile[] = $derived.by(() =>
+    tilesOf(this.#layout()).filter(({ id }) => this.#picked.includes(id)),
+  );
+  readonly block: readonly GridTile[] = $derived.by(() =>
+    this.#layout()
+      .grid.filter(({ id }) => this.#picked.includes(id))
+      .sort(compareSquares),
+  );
+
+  /** The words at the arrow or the chosen tile, or else those that the chosen block spells. */
+  readonly words: readonly string[] = $derived.by(() => {
+    const [first, second] = this.block;
+    const square = first ?? this.cursor;
+    if (second) return allWords(this.block);
+    return square ? wordsThrough(this.#layout().grid, square) : [];
+  });
+
+  constructor(layout: () => Layout, send: (move: Move) => void) {
+    this.#layout = layout;
+    this.#send = send;
+  }
+
+  at(square: Square): GridTile | undefined {
+    return this.#layout().grid.find((tile) => sameSquare(tile, square));
+  }
+
+  choose(tiles: readonly TileId[]): void {
+    this.#picked = tiles;
+    if (tiles.length > 0) this.cursor = null;
+  }
+
+  chooseWord(tile: GridTile): void {
+    const [alone = [], word = alone] = wideningSelections(this.#layout(), tile);
+    this.choose(word);
+  }
+
+  chooseBox(box: Bounds, besides: readonly GridTile[]): void {
+    this.choose([...besides, ...within(this.#layout(), box)].map(({ id }) => id));
+  }
+
+  chooseAll(): void {
+    this.choose(this.#layout().grid.map(({ id }) => id));
+  }
+
+  tapInHand({ id }: Tile): void {
+    if (this.cursor) this.#lay(id, this.cursor);
+    else this.choose(this.#picked.includes(id) ? [] : [id]);
+  }
+
+  tapSquare(square: Square, adding: boolean): void {
+    const tile = this.at(square);
+    const { hand } = this.#layout();
+    const [first] = this.block;
+    const fromHand = first ? undefined : (this.chosen[0] ?? (tile || hand.length > 1 ? undefined : hand[0]));
+
+    if (tile && adding) this.#toggle(tile);
+    else if (fromHand) this.#finish([{ tile: fromHand.id, to: square }]);
+    else if (tile) this.#widen(tile);
+    else if (first) this.#finish(shifted(this.block, { row: square.row - first.row, col: square.col - first.col }));
+    else this.#setCursor(pointedAt(this.cursor, square));
+  }
+
+  /** `start` is where to begin if there is no arrow yet. */
+  type(letter: string, alphabet: Alphabet, start: Square): void {
+    if (!this.cursor && this.#layout().grid.length > 0) return notify('Click a square first, or use the arrow keys.');
+    if (!this.cursor) this.#setCursor({ ...start, direction: 'across' });
+    const lack = this.#keyboard.type(letter, false, alphabet);
+    if (lack) notify(`You have no ${lack.face} in hand.`, 'refusal');
+  }
+
+  lay(face: Face): boolean {
+    const tile = this.#inHand(face);
+    if (tile && this.cursor) this.#lay(tile.id, this.cursor);
+    return tile !== undefined;
+  }
+
+  replaceLast(face: Face): boolean {
+    const last = this.#layout().grid.find(({ id }) => id === this.#typed.at(-1));
+    if (last?.face === face) return true;
+    const tile = this.#inHand(face);
+    if (!last || !tile) return false;
+    this.move([{ tile: tile.id, to: { row: last.row, col: last.col } }]);
+    this.#typed = this.#typed.with(-1, tile.id);
+    return true;
+  }
+
+  /** Moves the chosen block, or else the arrow. With `choosing`, the arrow gathers the tiles that it passes over. */
+  nudge(by: Square, start: Square, choosing: boolean): void {
+    if (this.block.length > 0 && !choosing) return this.move(shifted(this.block, by));
+    const from = this.cursor;
+    const to = from
+      ? { ...from, row: from.row + by.row, col: from.col + by.col }
+      : { ...start, direction: 'across' as const };
+    const passed = choosing ? [...this.block, this.at(from ?? to), this.at(to)] : [];
+    this.#setCursor(to);
+    this.#picked = passed.flatMap((tile) => tile?.id ?? []);
+  }
+
+  /** Flips the chosen block, or else turns the arrow: round the first tile, if just one has been typed. */
+  turn(): void {
+    if (this.block.length > 0) return this.move(transposed(this.#layout(), this.block));
+    if (!this.cursor) return;
+    const pivot = this.#typed.length === 1 ? this.#layout().grid.find(({ id }) => id === this.#typed[0]) : undefined;
+    const cursor = turned({ ...this.cursor, ...(pivot && { row: pivot.row, col: pivot.col }) });
+    this.cursor = pivot ? this.#nextFree(cursor) : cursor;
+  }
+
+  /** Returns the chosen block to the hand, or else the tile last typed, or else the one at or behind the arrow. */
+  takeBack(): void {
+    if (this.block.length > 0) return this.#finish(toHand(this.block.map(({ id }) => id)));
+    if (!this.cursor) return;
+    const last = this.#typed.pop();
+    const behind = step(this.cursor, this.cursor.direction, -1);
+    const tile = this.#layout().grid.find(({ id }) => id === last) ?? this.at(this.cursor) ?? this.at(behind);
+    const { row, col } = tile ?? behind;
+    this.cursor = { ...this.cursor, row, col };
+    if (tile) this.move(toHand([tile.id]));
+  }
+
+  /** Lets go of the choice, or else takes back all that was typed at the arrow. */
+  recall(): void {
+    if (this.chosen.length === 0 && this.cursor) this.move(toHand(this.#typed));
+    this.deselect();
+  }
+
+  deselect(): void {
+    this.#picked = [];
+    this.cursor = null;
+  }
+
+  move(move: Move): void {
+    const undo = this.#apply(move);
+    if (!undo) return;
+    this.undos = [...this.undos, undo].slice(-MOST_UNDOS);
+    this.redos = [];
+  }
+
+  undo(): void {
+    const redo = this.#apply(this.undos.at(-1) ?? []);
+    this.undos = this.undos.slice(0, -1);
+    if (redo) this.redos = [...this.redos, redo];
+  }
+
+  redo(): void {
+    const undo = this.#apply(this.redos.at(-1) ?? []);
+    this.redos = this.redos.slice(0, -1);
+    if (undo) this.undos = [...this.undos, undo];
+  }
+
+  /** Sends what the move would change, and gives the move that undoes it. */
+  #apply(wanted: Move): Move | undefined {
+    const layout = this.#layout();
+    const move = changesOf(
+      layout,
+      withDisplaced(
+        layout,
+        wanted.filter(({ tile }) => tilesOf(layout).some(({ id }) => id === tile)),
+      ),
+    );
+    animateTiles(wanted.map(({ tile }) => tile).concat(move.map(({ tile }) => tile)));
+    if (move.length === 0) return undefined;
+    this.#send(move);
+    playSound('tile');
+    return inverseOf(layout, move);
+  }
+
+  #inHand(face: Face): Tile | undefined {
+    return this.#layout().hand.find((held) => held.face === face);
+  }
+
+  #finish(move: Move): void {
+    this.move(move);
+    this.deselect();
+  }
+
+  #setCursor(cursor: Cursor): Cursor {
+    this.#typed = [];
+    return (this.cursor = cursor);
+  }
+
+  #nextFree(cursor: Cursor): Cursor {
+    return pastTiles(cursor, (square) => this.at(square) !== undefined);
+  }
+
+  #lay(tile: TileId, from: Cursor): void {
+    const at = this.#nextFree(from);
+    this.#picked = [];
+    this.move([{ tile, to: { row: at.row, col: at.col } }]);
+    this.#typed.push(tile);
+    this.cursor = this.#nextFree(at);
+  }
+
+  #toggle({ id }: GridTile): void {
+    const others = this.block.map((tile) => tile.id).filter((other) => other !== id);
+    this.choose(others.length < this.block.length ? others : [...others, id]);
+  }
+
+  #widen(tile: GridTile): void {
+    const choices = wideningSelections(this.#layout(), tile);
+    const now = choices.findIndex((ids) =>
+      sameValue(
+        ids,
+        this.chosen.map(({ id }) => id),
+      ),
+    );
+    this.choose(choices[now + 1] ?? []);
+  }
+}

@@ -1,0 +1,160 @@
+import { HOLD_MS } from '../../../shared/bananagrams/constants.ts';
+import type { GridTile, Tile } from '../../../shared/bananagrams/model.ts';
+import { boundsOf, type Bounds, type Square } from '../../../shared/grid/grid.ts';
+import type { Alphabet } from '../../../shared/words/alphabet.ts';
+import type { Camera } from '../../board/camera.svelte.ts';
+import { animateTiles, Drag, type Drop } from '../../board/drag.svelte.ts';
+import type { Key } from '../../board/keyboard.ts';
+import type { Point, Press } from '../../board/pointer.ts';
+import { sameValue } from '../../ui/form/choices.ts';
+import { notify } from '../../ui/notice.svelte.ts';
+import { describeRefusal } from '../../ui/refusals.ts';
+import { shifted, toHand } from './blocks.ts';
+import type { GridEditor } from './grid-editor.svelte.ts';
+import type { LocalPlayer } from './player.svelte.ts';
+
+/** The parts of the screen, other than the table, on which a tile can be dropped. */
+export interface DropZones {
+  isOverDump(point: Point): boolean;
+  slotAt(point: Point): number | undefined;
+  putInSlot(tile: Tile, slot: number): void;
+}
+
+/** Turns presses and keys into the builder's doings. */
+export class TableInput {
+  /** Its load is the tiles that are carried, with the one that was taken hold of at square 0, 0. */
+  readonly drag: Drag<readonly GridTile[]>;
+  /** While set, a drag on the table draws a box and does not pan. */
+  isBoxSelecting = $state(false);
+  box = $state.raw<Bounds | undefined>();
+
+  readonly #camera: Camera;
+  readonly #player: LocalPlayer;
+  readonly #editor: GridEditor;
+  readonly #dropZones: DropZones;
+  #holdTimer: ReturnType<typeof setInterval> | undefined;
+
+  constructor(camera: Camera, player: LocalPlayer, builder: GridEditor, places: DropZones) {
+    this.drag = new Drag(camera);
+    this.#camera = camera;
+    this.#player = player;
+    this.#editor = builder;
+    this.#dropZones = places;
+  }
+
+  pressInHand(tile: Tile): Press {
+    return (
+      this.#blockedPress(tile) ?? {
+        ...this.#dragPress(() => [{ ...tile, row: 0, col: 0 }]),
+        tap: () => this.#editor.tapInHand(tile),
+      }
+    );
+  }
+
+  pressOnTable(square: Square, { shiftKey }: PointerEvent): Press {
+    const builder = this.#editor;
+    const tile = builder.at(square);
+    const adding = shiftKey || this.isBoxSelecting;
+    const tap = (): void => builder.tapSquare(square, adding);
+    const barred = this.#blockedPress(tile);
+    if (barred) return barred;
+    if (adding) return { ...this.#boxPress(square, shiftKey ? builder.block : []), tap };
+    if (!tile) return { tap };
+
+    const lifted = (): GridTile[] =>
+      (builder.block.some(({ id }) => id === tile.id) ? builder.block : [tile]).map((other) => ({
+        ...other,
+        row: other.row - tile.row,
+        col: other.col - tile.col,
+      }));
+    // A slow start to dragging a chosen block must not shrink the choice to one word.
+    const hold = builder.block.length > 1 && builder.block.includes(tile) ? undefined : () => builder.chooseWord(tile);
+    return { ...this.#dragPress(lifted), tap, hold };
+  }
+
+  /** Whether the key was ours. */
+  key(key: Key, alphabet: Alphabet): boolean {
+    const builder = this.#editor;
+    const { row, col } = this.#player.layout.grid.length > 0 ? this.#camera.view : { row: 0, col: 0 };
+    const middle = { row: Math.floor(row), col: Math.floor(col) };
+    if (this.#player.whyNotMove !== undefined) return false;
+
+    if (key.is === 'letter') builder.type(key.letter, alphabet, middle);
+    else if (key.is === 'arrow') builder.nudge(key.by, middle, key.shift);
+    else if (key.is === 'turn') builder.turn();
+    else if (key.is === 'back') builder.takeBack();
+    else if (key.is === 'escape') builder.recall();
+    else if (key.is === 'enter') this.#player.call();
+    else if (key.is !== 'shortcut') return false;
+    else if (key.letter === 'D') this.dump();
+    else if (key.letter === 'A') builder.chooseAll();
+    else if (key.letter === 'Y' || (key.letter === 'Z' && key.shift)) builder.redo();
+    else if (key.letter === 'Z') builder.undo();
+    else return false;
+    return true;
+  }
+
+  /** Dumps the tile that is meant, where only one can be: the chosen one, the one at the arrow, or the last in hand. */
+  dump(): void {
+    const { chosen, cursor } = this.#editor;
+    const pointed = cursor && this.#editor.at(cursor);
+    const [tile, other] = chosen.length > 0 ? chosen : pointed ? [pointed] : this.#player.layout.hand;
+    if (tile && !other) this.#player.dump(tile.id);
+    else notify('Drag a tile to Dump, or choose one first. You give it up and draw three.');
+  }
+
+  /** A press that only says why not, if the player may not touch this. */
+  #blockedPress(tile: Tile | undefined): Press | undefined {
+    const by = tile && this.#player.holderOf(tile.id);
+    const why = this.#player.whyNotMove ?? (by === undefined ? undefined : describeRefusal({ code: 'tile-held', by }));
+    return why === undefined ? undefined : { tap: () => notify(why) };
+  }
+
+  #boxPress(corner: Square, besides: readonly GridTile[]): Press {
+    const move = (to: Point): void => {
+      const { row, col } = this.#camera.toSquares(to);
+      const box = boundsOf([corner, { row: Math.floor(row), col: Math.floor(col) }]);
+      if (!box || sameValue(box, this.box)) return;
+      this.box = box;
+      this.#editor.chooseBox(box, besides);
+    };
+    const cancel = (): void => {
+      this.box = undefined;
+      this.isBoxSelecting = false;
+    };
+    return { start: move, move, cancel, drop: (at) => (move(at), cancel()) };
+  }
+
+  #dragPress(lift: () => readonly GridTile[]): Press {
+    return this.drag.press(
+      () => {
+        const tiles = lift();
+        const hold = (): void => this.#player.hold(tiles.map(({ id }) => id));
+        hold();
+        this.#holdTimer = setInterval(hold, HOLD_MS / 2);
+        if (tiles.length === 1) this.#editor.deselect();
+        return tiles;
+      },
+      (tiles, landing) => {
+        clearInterval(this.#holdTimer);
+        animateTiles(tiles.map(({ id }) => id));
+        if (landing && this.#player.whyNotMove === undefined) this.#drop(tiles, landing);
+        this.#player.hold([]);
+      },
+    );
+  }
+
+  #drop(tiles: readonly GridTile[], { square, pointer, tile: point }: Drop): void {
+    const only = tiles.length === 1 ? tiles[0] : undefined;
+    const slot = this.#dropZones.slotAt(pointer) ?? this.#dropZones.slotAt(point);
+    if (square) {
+      this.#editor.move(shifted(tiles, square));
+    } else if (only && (this.#dropZones.isOverDump(pointer) || this.#dropZones.isOverDump(point))) {
+      this.#player.dump(only.id);
+    } else if (slot !== undefined) {
+      this.#editor.move(toHand(tiles.map(({ id }) => id)));
+      this.#editor.deselect();
+      if (only) this.#dropZones.putInSlot(only, slot);
+    }
+  }
+}

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { categoryName, categoryOf } from '../../../shared/bananagrams/categories.ts';
+  import type { View } from '../../../shared/bananagrams/schemas.ts';
+  import type { TableView } from '../../../shared/protocol/views.ts';
+  import { counted } from '../../ui/format.ts';
+  import { describeRound, formatStopwatch } from '../common/wording.ts';
+
+  /** Solitaire's rounds so far, against the player's records as they stood before. */
+  const { game, name, table }: { game: View; name: string; table: TableView } = $props();
+  const bests = $derived(table.seats[0]?.bests ?? []);
+  const assisted = $derived(categoryOf(game.rules, 'time').assisted || table.votedWords.length > 0);
+
+  /** The best of the records and of the rounds before this one. */
+  function toBeat(measure: 'time' | 'words', before: number): number {
+    const record = bests.find(
+      ({ contest }) => contest === categoryName({ ...categoryOf(game.rules, measure), assisted }),
+    );
+    const earlier = game.rounds.slice(0, before).filter(({ finished }) => finished);
+    return Math.min(
+      record?.value ?? Infinity,
+      ...earlier.map((round) => (measure === 'time' ? round.elapsed : round.wordCount)),
+    );
+  }
+
+  const bestTime = $derived(toBeat('time', game.rounds.length));
+</script>
+
+<div class="card">
+  <ol aria-label="Rounds">
+    {#each game.rounds as round, index (index)}
+      {const last = $derived(game.rounds[index - 1])}
+      <li>
+        <strong>{game.rules.rounds > 1 ? `Round ${index + 1}: ` : ''}{describeRound(round)}</strong>
+        {#if round.finished}
+          {#if last?.finished}
+            <span class="soft">
+              {formatStopwatch(Math.abs(round.elapsed - last.elapsed))}
+              {round.elapsed < last.elapsed ? 'faster' : 'slower'}
+            </span>
+          {/if}
+          {#if round.elapsed < toBeat('time', index)}<span class="record"><Trophy size="1em" /> Best time</span>{/if}
+          {#if round.wordCount < toBeat('words', index)}<span class="record">
+              <Trophy size="1em" /> Fewest words
+            </span>{/if}
+        {/if}
+        <span class="soft deal">Deal <strong>{round.dealCode}</strong></span>
+      </li>
+    {/each}
+  </ol>
+  <p class="soft">
+    {#if Number.isFinite(bestTime)}
+      {name}’s records for {game.rules.bunchSize} tiles{assisted ? ', assisted' : ''}:
+      {formatStopwatch(bestTime)}, and {counted(toBeat('words', game.rounds.length), 'word')}.
+    {/if}
+    Anyone who types a deal’s code gets the same tiles.
+  </p>
+</div>
+
+<style>
+  .card {
+    padding: 0.7em 0.9em;
+    color: var(--ink);
+  }
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.2em 0.7em;
+    margin-bottom: 0.4em;
+  }
+  li > strong {
+    font-size: 1.2em;
+  }
+  .record {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    color: var(--good);
+    font-weight: 800;
+  }
+  .deal {
+    margin-left: auto;
+  }
+  p {
+    font-size: 0.9em;
+  }
+</style>

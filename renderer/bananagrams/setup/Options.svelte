@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { ROUNDS, WAYS } from '../../../shared/bananagrams/constants.ts';
+  import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
+  import type { Options } from '../../../shared/bananagrams/model.ts';
+  import { dealSize, tableRules, WAY_RULES } from '../../../shared/bananagrams/setup.ts';
+  import type { OptionsProps } from '../../table/game-page.ts';
+  import { HINT_CHOICES } from '../../ui/form/choices.ts';
+  import RadioCards from '../../ui/form/RadioCards.svelte';
+  import Select from '../../ui/form/Select.svelte';
+  import TextField from '../../ui/form/TextField.svelte';
+  import { counted } from '../../ui/format.ts';
+  import { WAY_NAMES } from '../common/wording.ts';
+  import { BUNCHES, PEELING, ROTTEN, STALEMATE } from './choices.ts';
+
+  const { options, names, onchange }: OptionsProps<Bananagrams> = $props();
+  const { way } = $derived(options);
+  const has = (option: keyof Options): boolean => WAY_RULES[way].options.includes(option);
+  const set = (changes: Partial<Options>): void => onchange({ ...options, ...changes });
+  const dealt = $derived(dealSize(way, Math.max(names.length, WAY_RULES[way].fewestSeats)));
+</script>
+
+<RadioCards
+  label="Way to play"
+  value={way}
+  cards={WAYS.map((value) => ({ value, ...WAY_NAMES[value] }))}
+  onchange={(way) => set({ way })}
+/>
+{#if has('bunchSize')}
+  <Select label="Tiles" value={options.bunchSize} choices={BUNCHES} onchange={(bunchSize) => set({ bunchSize })} />
+{:else}
+  <p class="small soft">
+    Each player is dealt {dealt} tiles{way === 'no-peeling' && dealt < dealSize(way, 2)
+      ? `, as 144 will not stretch to ${dealSize(way, 2)} each`
+      : ''}.
+  </p>
+{/if}
+<details>
+  <summary>More rules</summary>
+  <div class="stack">
+    <Select
+      label="Words are judged"
+      value={tableRules(options).checking}
+      choices={[
+        ['at-the-end', 'At the end'],
+        ...(WAY_RULES[way].peels ? [['at-peel', 'At each peel'] as const] : []),
+        ['live', 'As you build'],
+      ]}
+      onchange={(checking) => set({ checking })}
+    />
+    {#if has('hints')}<Select
+        label="Hints"
+        value={options.hints}
+        choices={HINT_CHOICES}
+        onchange={(hints) => set({ hints })}
+      />{/if}
+    {#if has('peelForMe')}
+      <Select
+        label="Peeling"
+        value={options.peelForMe ?? way === 'solitaire'}
+        choices={PEELING}
+        onchange={(peelForMe) => set({ peelForMe })}
+      />
+    {/if}
+    {#if has('tie')}
+      <Select
+        label="A close finish"
+        value={options.tie}
+        choices={[
+          ['longest-word', 'Longest word wins'],
+          ['first-call', 'First call wins'],
+        ]}
+        onchange={(tie) => set({ tie })}
+      />
+    {/if}
+    {#if has('rotten')}
+      <Select label="A rotten banana" value={options.rotten} choices={ROTTEN} onchange={(rotten) => set({ rotten })} />
+    {/if}
+    {#if has('stalemate')}
+      <Select
+        label="If all agree to stop"
+        value={options.stalemate}
+        choices={STALEMATE}
+        onchange={(stalemate) => set({ stalemate })}
+      />
+    {/if}
+    {#if has('inTurns')}
+      <Select
+        label="Building"
+        value={options.inTurns}
+        choices={[
+          [false, 'All at once'],
+          [true, 'In turns'],
+        ]}
+        onchange={(inTurns) => set({ inTurns })}
+      />
+    {/if}
+    {#if has('rounds')}
+      <Select
+        label="Rounds"
+        value={options.rounds}
+        choices={ROUNDS.map((count) => [count, counted(count, 'round')] as const)}
+        onchange={(rounds) => set({ rounds })}
+      />
+    {/if}
+    {#if has('dealCode')}
+      <TextField
+        label="Deal code"
+        placeholder="Empty for a new deal"
+        value={options.dealCode ?? ''}
+        onchange={(text) => set({ dealCode: text.trim().slice(0, 20) || null })}
+      />
+    {/if}
+  </div>
+</details>

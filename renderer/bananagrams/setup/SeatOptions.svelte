@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
+  import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
+  import ChildSeat from '../../table/ChildSeat.svelte';
+  import type { SeatOptionsProps } from '../../table/game-page.ts';
+  import { HINT_CHOICES, withTableDefault } from '../../ui/form/choices.ts';
+  import Select from '../../ui/form/Select.svelte';
+  import { PEELING } from './choices.ts';
+  import Handicap from './Handicap.svelte';
+
+  const { options, own, onchange }: SeatOptionsProps<Bananagrams> = $props();
+  const { seatOptions } = $derived(WAY_RULES[options.way]);
+
+  const FOR_A_CHILD = { tiles: 9, peelForMe: true, hints: true };
+</script>
+
+{#if seatOptions.includes('tiles')}<ChildSeat {own} helps={FOR_A_CHILD} {onchange} />{/if}
+<Handicap way={options.way} {own} {onchange} />
+{#if seatOptions.includes('peelForMe')}
+  <Select
+    label="Peeling"
+    value={own.peelForMe}
+    choices={withTableDefault(PEELING, options.peelForMe ?? false)}
+    onchange={(peelForMe) => onchange({ ...own, peelForMe })}
+  />
+{/if}
+{#if seatOptions.includes('hints')}
+  <Select
+    label="Hints"
+    value={own.hints}
+    choices={withTableDefault(HINT_CHOICES, options.hints)}
+    onchange={(hints) => onchange({ ...own, hints })}
+  />
+{/if}
