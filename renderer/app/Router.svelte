@@ -57,7 +57,7 @@
     {#snippet children(Display)}<Display />{/snippet}
   </Lazy>
 {:else if screen.name === 'judge'}
-  <Lazy module={import('../tableside/Judge.svelte')}>
+  <Lazy module={import('../judge/Judge.svelte')}>
     {#snippet children(Judge)}<Judge />{/snippet}
   </Lazy>
 {:else if !isNamed}

@@ -1,9 +1,9 @@
 import type { GameKinds, Kind } from '../../shared/games.ts';
 import { bananagramsPage } from '../bananagrams/page.ts';
+import { companionPage } from '../companion/page.ts';
+import { scorekeeperPage } from '../scorekeeper/page.ts';
 import { scrabblePage } from '../scrabble/page.ts';
 import type { GamePage } from '../table/game-page.ts';
-import { companionPage } from '../tableside/companion/page.ts';
-import { scorekeeperPage } from '../tableside/scorekeeper/page.ts';
 
 const PAGES: { readonly [K in Kind]: GamePage<GameKinds[K]> } = {
   scrabble: scrabblePage,

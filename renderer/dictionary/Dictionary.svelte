@@ -5,10 +5,10 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import { showMeaning } from '../table/look-up.svelte.ts';
-  import WordLine from '../tableside/WordLine.svelte';
   import Button from '../ui/Button.svelte';
   import Select from '../ui/form/Select.svelte';
   import { describeRefusal } from '../ui/refusals.ts';
+  import WordInput from '../ui/WordInput.svelte';
   import Entries from './Entries.svelte';
   import FoundWords from './FoundWords.svelte';
   import Locked from './Locked.svelte';
@@ -69,7 +69,7 @@
         </div>
         {#if search.field}
           <form onsubmit={submit}>
-            {#key search}<WordLine label={search.field.label} bind:line />{/key}
+            {#key search}<WordInput label={search.field.label} bind:line />{/key}
             <Button
               submit
               look="primary"

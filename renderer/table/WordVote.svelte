@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import WordLine from '../tableside/WordLine.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { isTableside } from '../ui/game-names.ts';
+  import WordInput from '../ui/WordInput.svelte';
   import type { TableClient } from './client.svelte.ts';
   import { hasSeveralPeople } from './seats.ts';
 
@@ -35,7 +35,7 @@
 
 <Dialog title="Add a word" {onclose}>
   <form class="stack" onsubmit={submit}>
-    <WordLine label="The word" focused={words.length === 0} bind:line={word} />
+    <WordInput label="The word" focused={words.length === 0} bind:line={word} />
     {#if words.length > 1}
       <div class="row" role="group" aria-label="Not in the list">
         {#each words as other (other)}

@@ -6,7 +6,7 @@
   import Lineup from '../../history/Lineup.svelte';
   import { namesIn } from '../../history/seats.ts';
   import Stepper from '../../history/Stepper.svelte';
-  import { describeEntries, describeResult } from '../../tableside/companion/narration.ts';
+  import { describeEntries, describeResult } from '../wording.ts';
 
   /** An evening with real tiles, round by round. */
   const { card, evening }: { card: GameListing; evening: View } = $props();

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import type { Companion } from '../../shared/bananagrams/companion/game.ts';
+  import type { Options as Chosen } from '../../shared/bananagrams/companion/schemas.ts';
+  import { optionsOf } from '../../shared/bananagrams/companion/setup.ts';
+  import { isFinishedSolitaire } from '../../shared/bananagrams/companion/state.ts';
+  import { BUNCH_SIZE } from '../../shared/words/tile-sets.ts';
+  import type { TableClient } from '../table/client.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Options from './Options.svelte';
+  import { whyNotPlay } from './setup.ts';
+  import { answerStep, focusPrimary } from './steps.ts';
+
+  const { client }: { client: TableClient<Companion> } = $props();
+  const { game, table } = $derived(client);
+  const last = $derived(game.rounds.at(-1));
+  let choosing = $state.raw<Chosen | null>(null);
+  let typed = $state('');
+  const count = $derived(Number(typed));
+  const isCount = $derived(Number.isInteger(count) && count >= 1 && count <= BUNCH_SIZE);
+
+  function choose(): void {
+    if (choosing) answerStep(client, { type: 'plan', options: choosing });
+    choosing = null;
+  }
+
+  function countWords(event: SubmitEvent): void {
+    event.preventDefault();
+    answerStep(client, { type: 'count-words', count });
+  }
+</script>
+
+{#if last && isFinishedSolitaire(last) && last.wordCount === null}
+  <form class="line" onsubmit={countWords}>
+    <input
+      type="text"
+      inputmode="numeric"
+      aria-label="Words in the grid"
+      placeholder="How many words? (optional)"
+      bind:value={typed}
+    />
+    <Button submit disabledBecause={isCount ? undefined : 'Type how many words the grid has.'}>Save</Button>
+  </form>
+{/if}
+<div class="choices" {@attach focusPrimary}>
+  <Button onclick={() => (choosing = optionsOf(game.plan))}>Change the way</Button>
+  <Button look="primary" icon={Play} onclick={() => answerStep(client, { type: 'count-down' })}>
+    {game.plan.way === 'cooperative' ? 'Begin' : 'Count down'}
+  </Button>
+</div>
+
+{#if choosing}
+  <Dialog title="The next round" onclose={() => (choosing = null)}>
+    <Options options={choosing} names={table.seats.map(({ name }) => name)} onchange={(next) => (choosing = next)} />
+    {#snippet actions()}
+      <Button
+        look="primary"
+        disabledBecause={choosing ? whyNotPlay(choosing, table.seats) : undefined}
+        onclick={choose}
+      >
+        Play this way
+      </Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  input {
+    flex: 1;
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,172 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { Companion } from '../../shared/bananagrams/companion/game.ts';
+  import type { Stage } from '../../shared/bananagrams/companion/schemas.ts';
+  import TableMenu from '../frame/TableMenu.svelte';
+  import type { TableClient } from '../table/client.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { askToConfirm } from '../ui/dialogs.svelte.ts';
+  import Notice from '../ui/Notice.svelte';
+  import { onChange } from '../ui/on-change.svelte.ts';
+  import { playSound, type Sound } from '../ui/sounds.ts';
+  import { keepScreenOn } from '../ui/wake-lock.svelte.ts';
+  import BetweenRounds from './BetweenRounds.svelte';
+  import Callers from './Callers.svelte';
+  import Comparing from './Comparing.svelte';
+  import InPlay from './InPlay.svelte';
+  import Inspecting from './Inspecting.svelte';
+  import StageView from './StageView.svelte';
+  import { answerStep } from './steps.ts';
+  import Tally from './Tally.svelte';
+  import { headingOf } from './wording.ts';
+
+  const { client }: { client: TableClient<Companion> } = $props();
+  const { game, table } = $derived(client);
+  const { stage, step } = $derived(game);
+
+  /** A slap is several keys or fingers, and the later ones must not answer the question that the first brings up. */
+  const SLAP_MS = 600;
+  let slapped = $state(false);
+  const SOUNDS: Partial<Record<Stage['name'], Sound>> = { playing: 'turn', called: 'news', inspection: 'news' };
+
+  keepScreenOn();
+
+  onChange(
+    () => stage.name,
+    (now, before) => {
+      const cue = SOUNDS[now];
+      if (cue) playSound(cue);
+      if (before !== 'playing' || (now !== 'called' && now !== 'inspection')) return;
+      slapped = true;
+      setTimeout(() => (slapped = false), SLAP_MS);
+    },
+  );
+  onChange(
+    () => (stage.name === 'countdown' ? Math.max(Math.ceil((stage.until - client.now) / 1000), 1) : 0),
+    (seconds) => seconds > 0 && playSound('tile'),
+  );
+  onChange(
+    () => game.rounds.at(-1)?.number ?? 0,
+    (now, before) => now > before && playSound('fanfare'),
+  );
+
+  function finish(): void {
+    askToConfirm({
+      title: 'Finish the evening?',
+      text: `The tally becomes final.${stage.name === 'ready' ? '' : ' This round counts for nobody.'}`,
+      yes: 'Finish',
+      onyes: () => answerStep(client, { type: 'finish' }),
+    });
+  }
+</script>
+
+<main>
+  <header>
+    <h1 class="clip">{headingOf(game)}</h1>
+    {#if game.canUndo}
+      <!-- A button that kept the focus would take the Space that is meant as Bananas. -->
+      {#key step}<Button look="tool" icon={Undo} onclick={() => answerStep(client, { type: 'undo' })}>
+          Undo
+        </Button>{/key}
+    {/if}
+    {#if !game.standings}<Button look="tool" icon={Flag} label="Finish the evening" onclick={finish}>
+        Finish
+      </Button>{/if}
+    <TableMenu {client} />
+  </header>
+  <StageView {client} onresume={() => client.resume()} />
+  <div class="controls stack">
+    {#if game.standings}
+      <div class="choices">
+        <Button onclick={() => client.goHome()}>Home</Button>
+        <Button look="primary" onclick={() => void client.rematch()}>Another evening</Button>
+      </div>
+    {:else if !table.pause && !slapped}
+      {#key step}
+        {#if stage.name === 'ready'}
+          <BetweenRounds {client} />
+        {:else if stage.name === 'playing'}
+          <InPlay {client} />
+        {:else if stage.name === 'called'}
+          <Callers {client} />
+        {:else if stage.name === 'inspection'}
+          <Inspecting {client} inspection={stage} />
+        {:else if stage.name === 'comparison'}
+          <Comparing {client} comparison={stage} />
+        {/if}
+      {/key}
+    {/if}
+  </div>
+  <aside><Tally {client} /></aside>
+</main>
+<Notice />
+
+<style>
+  main {
+    display: grid;
+    grid-template: auto minmax(9rem, 1fr) auto auto / minmax(0, 1fr);
+    gap: 0.7rem 1rem;
+    height: 100dvh;
+    padding: clamp(0.6rem, 2vmin, 1.25rem);
+    touch-action: manipulation;
+  }
+  header,
+  .controls :global(.line) {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+  header > :global(button) {
+    flex: none;
+  }
+  h1 {
+    flex: 1;
+    font-size: clamp(1.1rem, 4.6vmin, 2rem);
+  }
+  .controls {
+    --target: clamp(44px, 7.5vh, 64px);
+    gap: 0.6rem;
+    min-height: var(--target);
+    font-size: clamp(0.95rem, 2.7vmin, 1.35rem);
+  }
+  .controls :global(dialog) {
+    --target: 44px;
+    font-size: 1rem;
+  }
+  .controls :global(.line > button) {
+    flex: none;
+  }
+  .controls :global(.choices) {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem;
+  }
+  .controls :global(.choices > button) {
+    flex: 1 1 8.5rem;
+    min-width: 0;
+    padding: 0 0.5rem;
+  }
+  aside {
+    --name-width: auto;
+    display: grid;
+    grid-template-rows: minmax(0, 1fr);
+    min-height: 0;
+    max-height: 22dvh;
+    font-size: 0.9rem;
+  }
+  @media (orientation: landscape) and (min-width: 560px) {
+    main {
+      grid-template: auto minmax(6rem, 1fr) auto / minmax(0, 1fr) clamp(11rem, 24vw, 22rem);
+    }
+    header {
+      grid-column: 1 / -1;
+    }
+    aside {
+      --name-width: 100%;
+      grid-area: 2 / 2 / 4;
+      max-height: none;
+      font-size: clamp(0.9rem, 2.5vmin, 1.3rem);
+    }
+  }
+</style>

@@ -1,0 +1,126 @@
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { Companion } from '../../shared/bananagrams/companion/game.ts';
+  import Countdown from '../bananagrams/common/Countdown.svelte';
+  import { formatStopwatch } from '../bananagrams/common/wording.ts';
+  import Word from '../board/Word.svelte';
+  import Verdict from '../frame/Verdict.svelte';
+  import type { TableClient } from '../table/client.svelte.ts';
+  import PauseCover from '../table/PauseCover.svelte';
+  import { describeWinners } from '../table/seats.ts';
+  import { counted, listed } from '../ui/format.ts';
+  import Deal from './Deal.svelte';
+  import { describeRotten } from './wording.ts';
+
+  /** What the whole table reads, on the TV and on the device alike. It has no controls but Resume. */
+  const { client, onresume }: { client: TableClient<Companion>; onresume?: () => void } = $props();
+  const { game, table, nameOf } = $derived(client);
+  const { stage, plan } = $derived(game);
+</script>
+
+{#snippet shout(word: string)}
+  <p class="shout"><Word faces={[...word.toUpperCase()]} label={word} /></p>
+{/snippet}
+
+{#snippet watch(elapsed: number, running: boolean)}
+  {#if plan.way !== 'cooperative'}
+    <p class={['watch', { running }]} role="timer" aria-label="Stopwatch">{formatStopwatch(elapsed)}</p>
+  {/if}
+{/snippet}
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="felt" role="group" aria-label="Table" tabindex="0">
+  <div class="words" aria-live="polite">
+    {#if game.standings}
+      <Trophy size="4em" color="var(--marker)" />
+      <h2>
+        {game.wins.length > 1 && game.wins.some(Boolean) ? describeWinners(game.standings, nameOf) : 'Well played'}
+      </h2>
+      <p>The evening is over, after {counted(game.rounds.at(-1)?.number ?? 0, 'round')}.</p>
+    {:else if stage.name === 'ready'}
+      <Deal {game} {nameOf} />
+    {:else if stage.name === 'countdown'}
+      <Countdown msLeft={stage.until - client.now} />
+    {:else if stage.name === 'playing'}
+      {#if stage.rotten.length > 0}
+        <section aria-label="Rotten banana">
+          <h2>Rotten banana!</h2>
+          {#each stage.rotten as call (call.seat)}<p class="lead">{describeRotten(call, plan, nameOf)}</p>{/each}
+        </section>
+      {:else}
+        {@render shout(plan.way === 'cooperative' ? 'Together' : 'Split')}
+      {/if}
+      {@render watch(client.now - stage.splitAt, true)}
+      <p>{onresume ? 'Any key or tap is Bananas.' : 'For Bananas, touch the computer or a phone.'}</p>
+    {:else if stage.name === 'called'}
+      {@render shout('Bananas')}
+      {@render watch(stage.elapsed, false)}
+      <p class="lead">Hands off the tiles. Who called?</p>
+    {:else if stage.name === 'comparison'}
+      <h2>{stage.why === 'tie' ? 'A photo finish' : 'Stalemate'}</h2>
+      <p class="lead">{listed(stage.contenders.map(nameOf))}</p>
+      <p>
+        {stage.why === 'stalemate' && plan.stalemate === 'fewest-unplaced'
+          ? 'The fewest tiles unplaced wins. If that is level, the longest word.'
+          : 'The longest good word wins. If that is level, the next longest.'}
+      </p>
+    {:else if stage.verdict}
+      <Verdict {...stage.verdict} language={table.words.language} />
+    {:else}
+      {const hand = $derived(plan.hands.find(({ seat }) => seat === stage.waiting[0]))}
+      {@render shout('Bananas')}
+      {@render watch(stage.elapsed, false)}
+      <p class="lead">Inspect {hand && plan.way !== 'cooperative' ? `${nameOf(hand.seat)}’s` : 'the'} grid.</p>
+      {#if hand && hand.shortestWord > 2}<p>Every word needs {hand.shortestWord} letters or more.</p>{/if}
+    {/if}
+  </div>
+  {#if table.pause}<PauseCover pause={table.pause} {onresume} />{/if}
+</div>
+
+<style>
+  .felt {
+    position: relative;
+    overflow: hidden auto;
+    border-radius: 0.8em;
+    background: var(--felt);
+    box-shadow: 0 0 0 0.2em var(--frame);
+    color: var(--on-felt);
+    container-type: size;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  .words {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 0.7em;
+    min-height: 100%;
+    padding: 0.7em;
+    font-size: max(0.85rem, min(4.8cqw, 4.6cqh));
+    text-align: center;
+    text-wrap: balance;
+  }
+  h2 {
+    color: var(--marker);
+    font-size: 2.1em;
+    font-weight: 900;
+  }
+  .lead {
+    font-size: 1.25em;
+    font-weight: 800;
+  }
+  .shout {
+    font-size: 2.35em;
+    line-height: 1;
+  }
+  .watch {
+    font-size: 3em;
+    font-weight: 900;
+    line-height: 1;
+    white-space: nowrap;
+  }
+  .running {
+    font-size: 4.6em;
+  }
+</style>

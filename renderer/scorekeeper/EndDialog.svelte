@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { itemAt } from '../../shared/base/lists.ts';
+  import type { Seat } from '../../shared/core/game.ts';
+  import { RACK_SIZE } from '../../shared/scrabble/constants.ts';
+  import type { Ending } from '../../shared/scrabble/model.ts';
+  import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
+  import { parseRack, proposeLeftovers } from '../../shared/scrabble/scorekeeper/sheet.ts';
+  import type { Warning } from '../../shared/scrabble/scorekeeper/state.ts';
+  import type { TableClient } from '../table/client.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/form/Field.svelte';
+  import Select from '../ui/form/Select.svelte';
+  import { describeWarning } from './wording.ts';
+
+  const { client, onclose }: { client: TableClient<Scorekeeper>; onclose: () => void } = $props();
+  const { game, table, nameOf } = $derived(client);
+
+  /** Three racks. More than that is a bag, which nobody wants read out. */
+  const MOST_LISTED = 3 * RACK_SIZE;
+
+  // Spaced, or two Spanish Ls would be read back as one LL.
+  const typedRack = (rack: readonly string[]): string => rack.join(' ');
+  const ended = untrack(() => game.result);
+  /** Who went out, as the board or the table says. `null` is nobody, and `undefined` leaves it to the racks. */
+  let named = $state(untrack(() => (ended ? finisherOf(ended.ending) : (proposeLeftovers(game).out ?? undefined))));
+  const typed = $state<(string | undefined)[]>(ended?.tallies.map(({ rack }) => typedRack(rack)) ?? []);
+  let warnings = $state.raw<readonly Warning[]>([]);
+
+  /** `null` for a rack that has not been typed, and `undefined` for one that cannot be read. */
+  const known = $derived(
+    table.seats.map((_, seat) =>
+      seat === named ? [] : typed[seat] === undefined ? null : parseRack(typed[seat], game.setup.tileSet),
+    ),
+  );
+  const proposed = $derived(
+    proposeLeftovers(
+      game,
+      known.map((rack) => rack ?? null),
+    ),
+  );
+  const racks = $derived(known.map((rack, seat) => rack ?? proposed.racks[seat] ?? []));
+  const emptyHanded = $derived(racks.flatMap((rack, seat) => (rack.length === 0 ? seat : [])));
+  const out = $derived(named === undefined && emptyHanded.length === 1 ? itemAt(emptyHanded, 0) : (named ?? null));
+
+  function finisherOf(ending: Ending): Seat | null {
+    return ending.how === 'went-out' ? ending.seat : null;
+  }
+
+  async function end(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const { refusal } = await client.act({ type: 'end', turn: game.turn, out, racks, anyway: warnings.length > 0 }, [
+      'warnings',
+    ]);
+    if (refusal?.code === 'warnings') warnings = refusal.warnings;
+    else if (!refusal) onclose();
+  }
+</script>
+
+<Dialog title="Tiles left over" {onclose}>
+  <form
+    class="stack"
+    onsubmit={end}
+    oninput={() => (warnings = [])}
+    {@attach (form) => queueMicrotask(() => form.querySelector('input')?.focus())}
+  >
+    <Select
+      label="Who went out"
+      value={out}
+      choices={[[null, 'Nobody'], ...table.seats.map(({ name }, seat) => [seat, name] as const)]}
+      onchange={(seat) => (named = seat)}
+    />
+    {#each table.seats as { name }, seat (seat)}
+      {#if seat !== named}
+        <Field label="{name}’s tiles">
+          {#snippet children(id)}
+            <input
+              {id}
+              type="text"
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck="false"
+              placeholder={seat === out ? 'None' : 'Letters, and ? for a blank'}
+              value={typed[seat] ?? typedRack(proposed.racks[seat] ?? [])}
+              oninput={({ currentTarget }) => (typed[seat] = currentTarget.value)}
+            />
+          {/snippet}
+        </Field>
+      {/if}
+    {/each}
+    {#if proposed.unplaced && proposed.unplaced.length > 0 && proposed.unplaced.length <= MOST_LISTED}
+      <p class="small soft">Not on the board: {proposed.unplaced.join(' ')}</p>
+    {/if}
+    <p class="warning" role="status">{warnings.map((warning) => describeWarning(warning, nameOf)).join(' ')}</p>
+    <Button
+      submit
+      look="primary"
+      disabledBecause={known.includes(undefined) ? 'Type only letters, and ? for a blank.' : undefined}
+    >
+      {warnings.length > 0 ? 'End it anyway' : 'Work out the result'}
+    </Button>
+  </form>
+</Dialog>
+
+<style>
+  input {
+    text-transform: uppercase;
+  }
+  input::placeholder {
+    text-transform: none;
+  }
+  .warning {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
+  import Verdict from '../frame/Verdict.svelte';
+  import { describeVerdict } from '../scrabble/common/wording.ts';
+  import type { TableClient } from '../table/client.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import type { Ruling } from './ruling.svelte.ts';
+
+  /** The verdict over the board. With `onclose` it can be put away, or overruled. */
+  const { client, ruling, onclose }: { client: TableClient<Scorekeeper>; ruling: Ruling; onclose?: () => void } =
+    $props();
+  const { line, verdict, words, byList = false } = $derived(ruling);
+  const play = $derived(client.game.turns[line]);
+
+  function overrule(good: boolean | null): void {
+    void client.act({ type: 'overrule', turn: client.game.turn, line, by: verdict.by, good });
+  }
+</script>
+
+<div class="cover" {@attach (cover) => cover.scrollIntoView({ block: 'nearest' })}>
+  <div class="verdict">
+    <Verdict
+      {words}
+      {byList}
+      language={client.table.words.language}
+      good={verdict.good}
+      named={verdict.good ? [] : verdict.named}
+    />
+  </div>
+  {#if onclose}
+    <div class="row">
+      {#if play && 'verdict' in play}<p>{describeVerdict(play, client.nameOf)}</p>{/if}
+      <Button label="Undo the challenge" onclick={() => overrule(null)}>Undo</Button>
+      <Button onclick={() => overrule(!verdict.good)}>Overrule</Button>
+      <Button look="primary" shortcut="Escape" onclick={onclose}>OK</Button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .cover {
+    position: absolute;
+    inset: 0;
+    z-index: 4;
+    display: grid;
+    grid-template-rows: minmax(0, 1fr) auto;
+    border-radius: inherit;
+    overflow: hidden;
+    background: var(--felt);
+  }
+  .verdict {
+    position: relative;
+  }
+  .row {
+    justify-content: center;
+    gap: 0.3rem;
+    padding: 0.5rem 0;
+  }
+  p {
+    flex-basis: 100%;
+    padding: 0 0.5rem 0.2rem;
+    color: var(--on-felt);
+    font-size: clamp(0.85rem, 2.8vmin, 1.5rem);
+    font-weight: 800;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,46 @@
+import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
+import { hasClocks, timeLeft } from '../scrabble/common/client.ts';
+import { spokenScores, spokenTurn } from '../scrabble/common/wording.ts';
+import type { TableClient } from '../table/client.svelte.ts';
+import { announce } from '../ui/accessibility.ts';
+import { sameValue } from '../ui/form/choices.ts';
+import { onChange } from '../ui/on-change.svelte.ts';
+import { playSound } from '../ui/sounds.ts';
+import type { Ruling } from './ruling.svelte.ts';
+
+/** Tells a screen reader each turn as it goes on the sheet, the totals as they change, and whose clock runs. */
+export function announceGame(sitting: TableClient<Scorekeeper>): void {
+  const { game, nameOf } = $derived(sitting);
+  onChange(
+    () => game,
+    (now, before) => {
+      const isAddedTo = sameValue(now.turns.slice(0, before.turns.length), before.turns);
+      if (isAddedTo) for (const turn of now.turns.slice(before.turns.length)) announce(spokenTurn(turn, nameOf));
+      if (!sameValue(now.scores, before.scores)) announce(spokenScores(sitting));
+    },
+  );
+
+  onChange(
+    () => (game.stoppedAt === null ? `${nameOf(game.toMove)}’s clock runs.` : 'The clock is stopped.'),
+    (news) => hasClocks(game) && announce(news),
+  );
+}
+
+/** Eyes are on the real board, so what cannot wait is heard: time that runs out, a verdict and the end. */
+export function playCues(sitting: TableClient<Scorekeeper>, ruling: () => Ruling | null): void {
+  const { game, nameOf } = $derived(sitting);
+
+  onChange(
+    () => (hasClocks(game) && (timeLeft(game, game.toMove, sitting.now) ?? Infinity) <= 0 ? game.toMove : null),
+    (late) => {
+      if (late === null) return;
+      playSound('refusal');
+      announce(`${nameOf(late)} is out of time.`);
+    },
+  );
+  onChange(ruling, (now) => now?.byList && playSound(now.verdict.good ? 'turn' : 'refusal'));
+  onChange(
+    () => game.result !== null,
+    (isOver) => isOver && playSound('fanfare'),
+  );
+}
