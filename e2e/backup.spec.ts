@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { classic } from '../electron/host/testing/scrabble-moves.ts';
-import { expectAccessible } from './support/axe.ts';
-import { SCREENS, type Device } from './support/device.ts';
-import { expect, test } from './support/fixtures.ts';
-import { follow, gamesOn, region, withHistory } from './support/history.ts';
-import { gather } from './support/lobby.ts';
-import { Scrabble } from './support/scrabble.ts';
+import { expectAccessible } from './harness/browser/accessibility.ts';
+import { SCREENS, type Device } from './harness/browser/device.ts';
+import { expect, test } from './harness/browser/fixtures.ts';
+import { follow, gamesOn, region, withHistory } from './harness/browser/history.ts';
+import { gather } from './harness/browser/lobby.ts';
+import { Scrabble } from './harness/browser/scrabble.ts';
+import { classic } from './harness/scrabble-moves.ts';
 
 async function offer(device: Device, name: string, buffer: Buffer): Promise<void> {
   const choosing = device.page.waitForEvent('filechooser');

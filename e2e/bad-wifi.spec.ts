@@ -1,14 +1,14 @@
 import type { ChildProcess } from 'node:child_process';
 import { setTimeout as wait } from 'node:timers/promises';
-import { BUILT_CLI, HEADLESS, linksOf } from '../electron/cli/testing/built-cli.ts';
-import { isInstalled, type Machine } from '../electron/host/testing/namespaces.ts';
-import type { Figure } from '../scripts/bench/figure.ts';
 import { seededRandom } from '../shared/base/random.ts';
-import { Bananagrams } from './support/bananagrams.ts';
-import type { Device } from './support/device.ts';
-import { expect, test } from './support/lab.ts';
-import { gather, setRules } from './support/lobby.ts';
-import { Scrabble } from './support/scrabble.ts';
+import { Bananagrams } from './harness/browser/bananagrams.ts';
+import type { Device } from './harness/browser/device.ts';
+import { expect, test } from './harness/browser/lab.ts';
+import { gather, setRules } from './harness/browser/lobby.ts';
+import { Scrabble } from './harness/browser/scrabble.ts';
+import { BUILT_CLI, HEADLESS, linksOf } from './harness/cli.ts';
+import type { Figure } from './harness/figures.ts';
+import { isInstalled, type Machine } from './harness/network-lab.ts';
 
 // The host and each browser have a machine of their own, and every one of them loses packets all evening.
 // `npm run soak` gives a seed, and then the games are played out, the silences last a minute and the host sleeps too.

@@ -1,9 +1,9 @@
-import { expectAccessible } from './support/axe.ts';
-import { Bananagrams } from './support/bananagrams.ts';
-import { middleOf, SCREENS } from './support/device.ts';
-import { expect, test } from './support/fixtures.ts';
-import { overWifi } from './support/house.ts';
-import { chooseWay, gather, setRules } from './support/lobby.ts';
+import { expectAccessible } from './harness/browser/accessibility.ts';
+import { Bananagrams } from './harness/browser/bananagrams.ts';
+import { middleOf, SCREENS } from './harness/browser/device.ts';
+import { expect, test } from './harness/browser/fixtures.ts';
+import { chooseWay, gather, setRules } from './harness/browser/lobby.ts';
+import { overWifi } from './harness/host-process.ts';
 
 test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 

@@ -1,9 +1,9 @@
-import { expectAccessible } from './support/axe.ts';
-import { Bananagrams } from './support/bananagrams.ts';
-import { SCREENS } from './support/device.ts';
-import { expect, test } from './support/fixtures.ts';
-import { overWifi } from './support/house.ts';
-import { addPlayer, chooseWay, gather, setRules, setSeat } from './support/lobby.ts';
+import { expectAccessible } from './harness/browser/accessibility.ts';
+import { Bananagrams } from './harness/browser/bananagrams.ts';
+import { SCREENS } from './harness/browser/device.ts';
+import { expect, test } from './harness/browser/fixtures.ts';
+import { addPlayer, chooseWay, gather, setRules, setSeat } from './harness/browser/lobby.ts';
+import { overWifi } from './harness/host-process.ts';
 
 /** Builds, and dumps a tile whenever the solver sees no way. */
 async function build(player: Bananagrams): Promise<void> {

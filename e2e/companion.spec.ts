@@ -1,8 +1,8 @@
-import { expectAccessible } from './support/axe.ts';
-import { SCREENS, type Device } from './support/device.ts';
-import { expect, test } from './support/fixtures.ts';
-import { overWifi } from './support/house.ts';
-import { chooseWay, gather, setSeat } from './support/lobby.ts';
+import { expectAccessible } from './harness/browser/accessibility.ts';
+import { SCREENS, type Device } from './harness/browser/device.ts';
+import { expect, test } from './harness/browser/fixtures.ts';
+import { chooseWay, gather, setSeat } from './harness/browser/lobby.ts';
+import { overWifi } from './harness/host-process.ts';
 
 const region = ({ page }: Device, name: string) => page.getByRole('region', { name });
 const verdictOn = ({ page }: Device) => page.getByRole('status', { name: 'Verdict' });

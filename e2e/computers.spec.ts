@@ -1,11 +1,11 @@
-import { expectAccessible } from './support/axe.ts';
-import { Bananagrams } from './support/bananagrams.ts';
-import { SCREENS } from './support/device.ts';
-import { expect, test } from './support/fixtures.ts';
-import { overWifi } from './support/house.ts';
-import { addComputer, chooseWay, gather, setRules } from './support/lobby.ts';
-import { phony } from './support/plays.ts';
-import { Scrabble } from './support/scrabble.ts';
+import { expectAccessible } from './harness/browser/accessibility.ts';
+import { Bananagrams } from './harness/browser/bananagrams.ts';
+import { SCREENS } from './harness/browser/device.ts';
+import { expect, test } from './harness/browser/fixtures.ts';
+import { addComputer, chooseWay, gather, setRules } from './harness/browser/lobby.ts';
+import { phony } from './harness/browser/plays.ts';
+import { Scrabble } from './harness/browser/scrabble.ts';
+import { overWifi } from './harness/host-process.ts';
 
 test('Scrabble against the computer, to the end and through the review', async ({ host, device }) => {
   const { links } = await host('--seed', '1');

@@ -1,12 +1,12 @@
 import type { Locator } from '@playwright/test';
-import { expectAccessible } from './support/axe.ts';
-import { Bananagrams } from './support/bananagrams.ts';
-import { SCREENS, type Device } from './support/device.ts';
-import { expect, test } from './support/fixtures.ts';
-import { overWifi } from './support/house.ts';
-import { addComputer, chooseWay, gather, setRules, setSeat } from './support/lobby.ts';
-import { ENGLISH } from './support/plays.ts';
-import { Scrabble } from './support/scrabble.ts';
+import { expectAccessible } from './harness/browser/accessibility.ts';
+import { Bananagrams } from './harness/browser/bananagrams.ts';
+import { SCREENS, type Device } from './harness/browser/device.ts';
+import { expect, test } from './harness/browser/fixtures.ts';
+import { addComputer, chooseWay, gather, setRules, setSeat } from './harness/browser/lobby.ts';
+import { ENGLISH } from './harness/browser/plays.ts';
+import { Scrabble } from './harness/browser/scrabble.ts';
+import { overWifi } from './harness/host-process.ts';
 
 const sheetOf = ({ page }: Device): Locator => page.getByRole('dialog', { name: /^Meaning/ });
 const answerOn = ({ page }: Device): Locator => page.getByRole('region', { name: 'Answer' });

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { fillWithCopies, playEveryKind } from '../electron/host/history/testing/past.ts';
 import { SHORT_GAME } from '../shared/formats/gcg/testing/samples.ts';
-import { expectAccessible } from './support/axe.ts';
-import { SCREENS, type Device } from './support/device.ts';
-import { expect, test } from './support/fixtures.ts';
-import { follow, gamesOn, region, withHistory } from './support/history.ts';
-import { overWifi } from './support/house.ts';
-import { gather } from './support/lobby.ts';
-import { Scrabble } from './support/scrabble.ts';
+import { expectAccessible } from './harness/browser/accessibility.ts';
+import { SCREENS, type Device } from './harness/browser/device.ts';
+import { expect, test } from './harness/browser/fixtures.ts';
+import { follow, gamesOn, region, withHistory } from './harness/browser/history.ts';
+import { gather } from './harness/browser/lobby.ts';
+import { Scrabble } from './harness/browser/scrabble.ts';
+import { fillWithCopies, playEveryKind } from './harness/history.ts';
+import { overWifi } from './harness/host-process.ts';
 
 const news = ({ page }: Device) => page.getByRole('group', { name: 'Replay' }).getByRole('status');
 

@@ -1,11 +1,11 @@
-import { EVERY_PAIR } from '../electron/host/testing/scrabble-moves.ts';
 import { builtInList } from '../electron/host/words/lists.ts';
-import { expectAccessible } from './support/axe.ts';
-import { SCREENS, type Device } from './support/device.ts';
-import { expect, test } from './support/fixtures.ts';
-import { overWifi } from './support/house.ts';
-import { addPlayer, setRules, setSeat } from './support/lobby.ts';
-import { Scrabble } from './support/scrabble.ts';
+import { expectAccessible } from './harness/browser/accessibility.ts';
+import { SCREENS, type Device } from './harness/browser/device.ts';
+import { expect, test } from './harness/browser/fixtures.ts';
+import { addPlayer, setRules, setSeat } from './harness/browser/lobby.ts';
+import { Scrabble } from './harness/browser/scrabble.ts';
+import { overWifi } from './harness/host-process.ts';
+import { EVERY_PAIR } from './harness/scrabble-moves.ts';
 
 async function bring({ page }: Device, name: string, buffer: Buffer): Promise<void> {
   const picker = page.waitForEvent('filechooser');

@@ -1,10 +1,10 @@
-import { Bananagrams } from './support/bananagrams.ts';
-import { SCREENS } from './support/device.ts';
-import { expect, test } from './support/fixtures.ts';
-import { flakyWifi } from './support/flaky-wifi.ts';
-import { overWifi } from './support/house.ts';
-import { chooseWay, gather, scan, setRules } from './support/lobby.ts';
-import { Scrabble } from './support/scrabble.ts';
+import { Bananagrams } from './harness/browser/bananagrams.ts';
+import { SCREENS } from './harness/browser/device.ts';
+import { expect, test } from './harness/browser/fixtures.ts';
+import { flakyWifi } from './harness/browser/flaky-wifi.ts';
+import { chooseWay, gather, scan, setRules } from './harness/browser/lobby.ts';
+import { Scrabble } from './harness/browser/scrabble.ts';
+import { overWifi } from './harness/host-process.ts';
 
 test('the firewall is explained first, and help appears when nobody arrives', async ({ host, device }) => {
   const { links } = await host();

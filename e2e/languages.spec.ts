@@ -1,12 +1,11 @@
 import { builtInList } from '../electron/host/words/lists.ts';
 import { gridOf, runsOf } from '../shared/grid/grid.ts';
-import { expectAccessible } from './support/axe.ts';
-import { Bananagrams } from './support/bananagrams.ts';
-import { SCREENS } from './support/device.ts';
-import { expect, test } from './support/fixtures.ts';
-import { addComputer, chooseWay, gather, setSeat } from './support/lobby.ts';
-import { enter, keepScore } from './support/scorekeeper.ts';
-import { Scrabble } from './support/scrabble.ts';
+import { expectAccessible } from './harness/browser/accessibility.ts';
+import { Bananagrams } from './harness/browser/bananagrams.ts';
+import { SCREENS } from './harness/browser/device.ts';
+import { expect, test } from './harness/browser/fixtures.ts';
+import { addComputer, chooseWay, enter, gather, keepScore, setSeat } from './harness/browser/lobby.ts';
+import { Scrabble } from './harness/browser/scrabble.ts';
 
 // Each word runs across from the star, with its fifth tile on a double letter.
 for (const { language, seed, typed, tiles, score } of [

@@ -1,12 +1,11 @@
 import type { Locator } from '@playwright/test';
-import { expectAccessible } from './support/axe.ts';
-import { Bananagrams } from './support/bananagrams.ts';
-import { SCREENS, type Device } from './support/device.ts';
-import { expect, test } from './support/fixtures.ts';
-import { overWifi } from './support/house.ts';
-import { ScreenReaderUser } from './support/keyboard.ts';
-import { addPlayer, setRules, setSeat } from './support/lobby.ts';
-import { Scrabble } from './support/scrabble.ts';
+import { expectAccessible, ScreenReaderUser } from './harness/browser/accessibility.ts';
+import { Bananagrams } from './harness/browser/bananagrams.ts';
+import { SCREENS, type Device } from './harness/browser/device.ts';
+import { expect, test } from './harness/browser/fixtures.ts';
+import { addPlayer, setRules, setSeat } from './harness/browser/lobby.ts';
+import { Scrabble } from './harness/browser/scrabble.ts';
+import { overWifi } from './harness/host-process.ts';
 
 const coachOf = ({ page }: Device): Locator => page.getByRole('status', { name: 'Coach' });
 

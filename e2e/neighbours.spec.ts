@@ -1,9 +1,9 @@
-import { BUILT_CLI, HEADLESS, linksOf } from '../electron/cli/testing/built-cli.ts';
-import type { Machine } from '../electron/host/testing/namespaces.ts';
-import type { Device } from './support/device.ts';
-import { expect, test, type ScreenOn } from './support/lab.ts';
-import { gather, scan } from './support/lobby.ts';
-import { Scrabble } from './support/scrabble.ts';
+import type { Device } from './harness/browser/device.ts';
+import { expect, test, type ScreenOn } from './harness/browser/lab.ts';
+import { gather, scan } from './harness/browser/lobby.ts';
+import { Scrabble } from './harness/browser/scrabble.ts';
+import { BUILT_CLI, HEADLESS, linksOf } from './harness/cli.ts';
+import type { Machine } from './harness/network-lab.ts';
 
 // Each machine here is a network namespace of the test's own, with its own host and its own browser.
 

@@ -3,12 +3,12 @@ import { fileURLToPath } from 'node:url';
 import { PNG } from 'pngjs';
 import { keyOf, step } from '../shared/grid/grid.ts';
 import { parseCoordinate } from '../shared/scrabble/board.ts';
-import { expectAccessible } from './support/axe.ts';
-import { SCREENS, type Device } from './support/device.ts';
-import { expect, test } from './support/fixtures.ts';
-import { overWifi } from './support/house.ts';
-import { enter, keepScore } from './support/scorekeeper.ts';
-import { Scrabble } from './support/scrabble.ts';
+import { expectAccessible } from './harness/browser/accessibility.ts';
+import { SCREENS, type Device } from './harness/browser/device.ts';
+import { expect, test } from './harness/browser/fixtures.ts';
+import { enter, keepScore } from './harness/browser/lobby.ts';
+import { Scrabble } from './harness/browser/scrabble.ts';
+import { overWifi } from './harness/host-process.ts';
 
 const REAL_GAME = fileURLToPath(new URL('../../shared/records/given/game-005.gcg', import.meta.url));
 

@@ -2,13 +2,13 @@ import { without } from '../shared/base/lists.ts';
 import { rackFace } from '../shared/scrabble/board.ts';
 import { rackValue } from '../shared/scrabble/score.ts';
 import { allTiles, TILE_SETS } from '../shared/words/tile-sets.ts';
-import { expectAccessible } from './support/axe.ts';
-import { SCREENS } from './support/device.ts';
-import { expect, test } from './support/fixtures.ts';
-import { overWifi } from './support/house.ts';
-import { gather, scan } from './support/lobby.ts';
-import { phony } from './support/plays.ts';
-import { Scrabble } from './support/scrabble.ts';
+import { expectAccessible } from './harness/browser/accessibility.ts';
+import { SCREENS } from './harness/browser/device.ts';
+import { expect, test } from './harness/browser/fixtures.ts';
+import { gather, scan } from './harness/browser/lobby.ts';
+import { phony } from './harness/browser/plays.ts';
+import { Scrabble } from './harness/browser/scrabble.ts';
+import { overWifi } from './harness/host-process.ts';
 
 test('a laptop and a phone play a whole game, from the draw to the final score', async ({ host, device }) => {
   const house = await host('--seed', '1');

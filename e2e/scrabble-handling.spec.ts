@@ -1,10 +1,10 @@
 import type { Square } from '../shared/grid/grid.ts';
-import { expectAccessible } from './support/axe.ts';
-import { middleOf, SCREENS, type Device } from './support/device.ts';
-import { expect, test } from './support/fixtures.ts';
-import { overWifi } from './support/house.ts';
-import { gather } from './support/lobby.ts';
-import { Scrabble } from './support/scrabble.ts';
+import { expectAccessible } from './harness/browser/accessibility.ts';
+import { middleOf, SCREENS, type Device } from './harness/browser/device.ts';
+import { expect, test } from './harness/browser/fixtures.ts';
+import { gather } from './harness/browser/lobby.ts';
+import { Scrabble } from './harness/browser/scrabble.ts';
+import { overWifi } from './harness/host-process.ts';
 
 test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 

@@ -1,10 +1,10 @@
-import { expectAccessible } from './support/axe.ts';
-import { SCREENS } from './support/device.ts';
-import { expect, test } from './support/fixtures.ts';
-import { overWifi } from './support/house.ts';
-import { addPlayer, gather, setRules, setSeat } from './support/lobby.ts';
-import { phony } from './support/plays.ts';
-import { Scrabble } from './support/scrabble.ts';
+import { expectAccessible } from './harness/browser/accessibility.ts';
+import { SCREENS } from './harness/browser/device.ts';
+import { expect, test } from './harness/browser/fixtures.ts';
+import { addPlayer, gather, setRules, setSeat } from './harness/browser/lobby.ts';
+import { phony } from './harness/browser/plays.ts';
+import { Scrabble } from './harness/browser/scrabble.ts';
+import { overWifi } from './harness/host-process.ts';
 
 test('two share a laptop behind a curtain, with a third on a phone', async ({ host, device }) => {
   const { links } = await host('serve', '--seed', '1');

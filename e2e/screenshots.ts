@@ -2,12 +2,12 @@
 import { chromium } from '@playwright/test';
 import { vocabularyOf } from '../electron/host/words/lists.ts';
 import { launchOptions } from '../playwright.config.ts';
-import { Bananagrams } from './support/bananagrams.ts';
-import { Device, SCREENS } from './support/device.ts';
-import { HostProcess } from './support/house.ts';
-import { gather } from './support/lobby.ts';
-import { ENGLISH, type Play } from './support/plays.ts';
-import { Scrabble } from './support/scrabble.ts';
+import { Bananagrams } from './harness/browser/bananagrams.ts';
+import { Device, SCREENS } from './harness/browser/device.ts';
+import { gather } from './harness/browser/lobby.ts';
+import { ENGLISH, type Play } from './harness/browser/plays.ts';
+import { Scrabble } from './harness/browser/scrabble.ts';
+import { HostProcess } from './harness/host-process.ts';
 
 const EVERYDAY = vocabularyOf(ENGLISH, 35);
 const house = await new HostProcess(['serve', '--seed', '1']).start();

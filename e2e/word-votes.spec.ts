@@ -1,10 +1,10 @@
-import { expectAccessible } from './support/axe.ts';
-import { Bananagrams } from './support/bananagrams.ts';
-import { SCREENS, type Device } from './support/device.ts';
-import { expect, test } from './support/fixtures.ts';
-import { overWifi } from './support/house.ts';
-import { addComputer, chooseWay, gather, setRules } from './support/lobby.ts';
-import { Scrabble } from './support/scrabble.ts';
+import { expectAccessible } from './harness/browser/accessibility.ts';
+import { Bananagrams } from './harness/browser/bananagrams.ts';
+import { SCREENS, type Device } from './harness/browser/device.ts';
+import { expect, test } from './harness/browser/fixtures.ts';
+import { addComputer, chooseWay, gather, setRules } from './harness/browser/lobby.ts';
+import { Scrabble } from './harness/browser/scrabble.ts';
+import { overWifi } from './harness/host-process.ts';
 
 const questionOn = ({ page }: Device) => page.getByRole('region', { name: 'A question for the table' });
 

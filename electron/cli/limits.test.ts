@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../host/testing/scratch-folder.ts';
-import { BUILT_CLI } from './testing/built-cli.ts';
+import { BUILT_CLI } from '../../e2e/harness/cli.ts';
+import { scratchFolder } from '../../e2e/harness/fixtures.ts';
 
 const { folder, fileOf } = scratchFolder();
 

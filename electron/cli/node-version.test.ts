@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { BUILT_CLI } from '../../e2e/harness/cli.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { BUILT_CLI } from './testing/built-cli.ts';
 
 function versionOn(node: string) {
   const pretend = `data:text/javascript,Object.defineProperty(process.versions, 'node', { value: '${node}' })`;

@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { actCopy, bananagramsOnCopy } from '../../e2e/harness/bananagrams-copy.ts';
+import { layOut } from '../../e2e/harness/bananagrams-moves.ts';
+import { SocketClient, startTable } from '../../e2e/harness/clients.ts';
+import { newFolder } from '../../e2e/harness/fixtures.ts';
 import { apply } from '../../shared/bananagrams/apply.ts';
 import type { Event } from '../../shared/bananagrams/events.ts';
 import { tilesOf } from '../../shared/bananagrams/layout.ts';
@@ -9,9 +13,6 @@ import { seededRandom } from '../../shared/base/random.ts';
 import { bunchOf } from '../../shared/words/tile-sets.ts';
 import { startHost } from './host.ts';
 import { Store } from './store/store.ts';
-import { actCopy, bananagramsOnCopy, layOut } from './testing/bananagrams-moves.ts';
-import { newFolder } from './testing/evening.ts';
-import { SocketClient, startTable } from './testing/socket-page.ts';
 
 test('eight sockets race through simultaneous peels, dumps and dropped links, and no tile is lost', async () => {
   const data = newFolder();

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import type { DirectClient } from '../../e2e/harness/clients.ts';
+import { newHouse } from '../../e2e/harness/fixtures.ts';
 import type { Move, View } from '../../shared/bananagrams/companion/schemas.ts';
 import { DEFAULT_OPTIONS } from '../../shared/bananagrams/companion/setup.ts';
 import { parseHostMessage } from '../../shared/protocol/host-messages.ts';
-import { newHouse } from './testing/evening.ts';
-import type { DirectClient } from './testing/line-page.ts';
 
 const gameOn = (page: DirectClient) => page.table.game as View;
 

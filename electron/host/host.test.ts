@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { SocketClient } from '../../e2e/harness/clients.ts';
+import { newHost } from '../../e2e/harness/fixtures.ts';
 import { House } from './house/house.ts';
-import { newHost } from './testing/evening.ts';
-import { SocketClient } from './testing/socket-page.ts';
 
 test('a host that fails after it has begun to listen lets go of its port', async () => {
   const probe = createServer().listen(0, '127.0.0.1');

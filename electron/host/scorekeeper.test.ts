@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { SocketClient, startTable } from '../../e2e/harness/clients.ts';
+import { newFolder, newHost, newHouse } from '../../e2e/harness/fixtures.ts';
+import { classic } from '../../e2e/harness/scrabble-moves.ts';
 import type { Command } from '../../shared/scrabble/scorekeeper/schemas.ts';
-import { newFolder, newHost, newHouse } from './testing/evening.ts';
-import { classic } from './testing/scrabble-moves.ts';
-import { SocketClient, startTable } from './testing/socket-page.ts';
 
 /** Ann and Ben sit at the table. Cy has only come over to look. */
 async function evening(data = newFolder()) {

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { runCli } from '../cli/testing/run-cli.ts';
-import { newFolder, newHost } from './testing/evening.ts';
-import { classic, move, openingPlay, scrabbleOn } from './testing/scrabble-moves.ts';
-import { ON_LOOPBACK, serveHost } from './testing/served-host.ts';
-import { SocketClient, startTable } from './testing/socket-page.ts';
+import { ON_LOOPBACK, runCli } from '../../e2e/harness/cli.ts';
+import { SocketClient, startTable } from '../../e2e/harness/clients.ts';
+import { newFolder, newHost } from '../../e2e/harness/fixtures.ts';
+import { serveHost } from '../../e2e/harness/host-process.ts';
+import { classic, move, openingPlay, scrabbleOn } from '../../e2e/harness/scrabble-moves.ts';
 
 async function serve(data: string, ...flags: string[]) {
   const host = await serveHost(data, flags);

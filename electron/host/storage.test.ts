@@ -4,14 +4,14 @@ import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { BUILT_CLI } from '../cli/testing/built-cli.ts';
+import { BUILT_CLI, ON_LOOPBACK } from '../../e2e/harness/cli.ts';
+import { SocketClient, startTable } from '../../e2e/harness/clients.ts';
+import { newFolder, twoPlayerGame } from '../../e2e/harness/fixtures.ts';
+import { serveHost } from '../../e2e/harness/host-process.ts';
+import { classic, move, scrabbleOn } from '../../e2e/harness/scrabble-moves.ts';
 import { databasePath } from './store/database.ts';
 import { Store } from './store/store.ts';
-import { newFolder, twoPlayerGame } from './testing/evening.ts';
-import { classic, move, scrabbleOn } from './testing/scrabble-moves.ts';
-import { ON_LOOPBACK, serveHost } from './testing/served-host.ts';
 import { CAN_MAKE_DISKS, smallDisk } from './testing/small-disk.ts';
-import { SocketClient, startTable } from './testing/socket-page.ts';
 
 function contentsOf(folder: string): Record<string, string> {
   const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());

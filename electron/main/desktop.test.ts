@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { jsonLines } from '../cli/testing/built-cli.ts';
-import { newFolder, newHost } from '../host/testing/evening.ts';
-import { discoverOn, labTest, SLOW_POLL } from '../host/testing/neighbourhood.ts';
-import { classic } from '../host/testing/scrabble-moves.ts';
-import { SocketClient, startTable } from '../host/testing/socket-page.ts';
-import { startShell } from './testing/shell.ts';
+import { jsonLines } from '../../e2e/harness/cli.ts';
+import { SocketClient, startTable } from '../../e2e/harness/clients.ts';
+import { startShell } from '../../e2e/harness/desktop/shell.ts';
+import { newFolder, newHost } from '../../e2e/harness/fixtures.ts';
+import { discoverOn, labTest, SLOW_POLL } from '../../e2e/harness/lab-fixtures.ts';
+import { classic } from '../../e2e/harness/scrabble-moves.ts';
 
 const LAPTOP = { id: 1, bounds: { x: 0, y: 0, width: 1440, height: 900 } };
 const TV = { id: 2, bounds: { x: 1440, y: 0, width: 3840, height: 2160 } };

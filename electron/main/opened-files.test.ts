@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { SocketClient } from '../../e2e/harness/clients.ts';
+import { startShell } from '../../e2e/harness/desktop/shell.ts';
+import { newFolder } from '../../e2e/harness/fixtures.ts';
 import { gcgOf, JOG, SHORT_GAME } from '../../shared/formats/gcg/testing/samples.ts';
-import { newFolder } from '../host/testing/evening.ts';
-import { SocketClient } from '../host/testing/socket-page.ts';
-import { startShell } from './testing/shell.ts';
 
 function fileOf(text: string): string {
   const path = join(newFolder(), 'club night.GCG');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newHouse } from '../../electron/host/testing/evening.ts';
+import { newHouse } from '../../e2e/harness/fixtures.ts';
 import type { View } from '../../shared/bananagrams/companion/schemas.ts';
 import { DEFAULT_OPTIONS as COMPANION } from '../../shared/bananagrams/companion/setup.ts';
 import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS } from '../../shared/bananagrams/setup.ts';

@@ -1,5 +1,5 @@
+import { describeFigure, describeMachine, isMet, type Figure } from '../../e2e/harness/figures.ts';
 import { getReady } from '../steps.js';
-import { describeFigure, describeMachine, isMet, type Figure } from './figure.ts';
 
 // Each is loaded after the build, since some read its files as they load.
 const BENCHES: Record<string, () => Promise<Figure[]>> = {

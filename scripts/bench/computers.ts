@@ -2,11 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { classic, move, scrabbleOn } from '../../electron/host/testing/scrabble-moves.ts';
-import { serveHost, type ServedHost } from '../../electron/host/testing/served-host.ts';
-import { SocketClient, startTable } from '../../electron/host/testing/socket-page.ts';
-import { percentile, type Figure } from './figure.ts';
-import { residentMegabytes } from './meter.ts';
+import { SocketClient, startTable } from '../../e2e/harness/clients.ts';
+import { percentile, residentMegabytes, type Figure } from '../../e2e/harness/figures.ts';
+import { serveHost, type ServedHost } from '../../e2e/harness/host-process.ts';
+import { classic, move, scrabbleOn } from '../../e2e/harness/scrabble-moves.ts';
 
 const MASTER_MOVES = 6;
 /** Within the limit on a connection's messages. */

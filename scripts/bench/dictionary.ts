@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { percentile, type Figure } from '../../e2e/harness/figures.ts';
 import { answerDictionary } from '../../electron/host/questions/dictionary.ts';
 import { meaningsPath } from '../../electron/host/questions/meanings.ts';
 import { WORDS_FOLDER } from '../../electron/host/system/paths.ts';
@@ -8,7 +9,6 @@ import { NO_HOUSE_WORDS } from '../../shared/words/house-words.ts';
 import { COMMONNESS_LEVELS } from '../../shared/words/lexicon.ts';
 import type { WordList } from '../../shared/words/word-list.ts';
 import { coverageOf } from '../definitions/coverage.ts';
-import { percentile, type Figure } from './figure.ts';
 
 /** Searches that walk as much of the word graph as any can. */
 const HARDEST: DictionaryQuestion[] = [

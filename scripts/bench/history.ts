@@ -1,14 +1,14 @@
 import { chromium, type Browser } from '@playwright/test';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { Device, SCREENS } from '../../e2e/support/device.ts';
-import { HostProcess } from '../../e2e/support/house.ts';
+import { Device, SCREENS } from '../../e2e/harness/browser/device.ts';
+import { SocketClient } from '../../e2e/harness/clients.ts';
+import { percentile, type Figure } from '../../e2e/harness/figures.ts';
+import { buildHistory, fillWithCopies, playEveryKind } from '../../e2e/harness/history.ts';
+import { HostProcess } from '../../e2e/harness/host-process.ts';
 import { backUp, restore } from '../../electron/cli/commands/data-folder.ts';
-import { buildHistory, fillWithCopies, playEveryKind } from '../../electron/host/history/testing/past.ts';
 import { MEGABYTE } from '../../electron/host/system/files.ts';
-import { SocketClient } from '../../electron/host/testing/socket-page.ts';
 import { launchOptions } from '../../playwright.config.ts';
-import { percentile, type Figure } from './figure.ts';
 
 const [FEW, MANY] = [100, 10_000];
 const MOST_TIMES = 1.5;

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import type { Figure } from '../../e2e/harness/figures.ts';
 import { builtInList } from '../../electron/host/words/lists.ts';
 import { range, sum } from '../../shared/base/lists.ts';
 import {
@@ -9,7 +10,6 @@ import {
   POSITIONS_FOLDER,
 } from '../../shared/bots/scrabble/testing/known-positions.ts';
 import { importBundled } from '../import-bundled.ts';
-import type { Figure } from './figure.ts';
 import type * as Lister from './list-all.ts';
 
 /** The baseline is slow, so the ratio is taken on every seventh position. */

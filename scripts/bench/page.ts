@@ -1,15 +1,16 @@
 import { chromium, type Browser } from '@playwright/test';
 import { setTimeout as wait } from 'node:timers/promises';
-import { Bananagrams } from '../../e2e/support/bananagrams.ts';
-import { Device, middleOf, SCREENS, type Point } from '../../e2e/support/device.ts';
-import { HostProcess, overWifi } from '../../e2e/support/house.ts';
-import { gather } from '../../e2e/support/lobby.ts';
-import { Scrabble } from '../../e2e/support/scrabble.ts';
-import { actCopy, bananagramsOnCopy, layOut } from '../../electron/host/testing/bananagrams-moves.ts';
-import { SocketClient } from '../../electron/host/testing/socket-page.ts';
+import { actCopy, bananagramsOnCopy } from '../../e2e/harness/bananagrams-copy.ts';
+import { layOut } from '../../e2e/harness/bananagrams-moves.ts';
+import { Bananagrams } from '../../e2e/harness/browser/bananagrams.ts';
+import { Device, middleOf, SCREENS, type Point } from '../../e2e/harness/browser/device.ts';
+import { gather } from '../../e2e/harness/browser/lobby.ts';
+import { Scrabble } from '../../e2e/harness/browser/scrabble.ts';
+import { SocketClient } from '../../e2e/harness/clients.ts';
+import type { Figure } from '../../e2e/harness/figures.ts';
+import { HostProcess, overWifi } from '../../e2e/harness/host-process.ts';
 import { launchOptions } from '../../playwright.config.ts';
 import { DEFAULT_OPTIONS } from '../../shared/bananagrams/setup.ts';
-import type { Figure } from './figure.ts';
 
 const SLOWDOWN = 4;
 const DRAG_MS = 5000;

@@ -1,13 +1,13 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { HostProcess } from '../../e2e/support/house.ts';
-import { actCopy, bananagramsOnCopy } from '../../electron/host/testing/bananagrams-moves.ts';
-import { SocketClient, startTable } from '../../electron/host/testing/socket-page.ts';
+import { actCopy, bananagramsOnCopy } from '../../e2e/harness/bananagrams-copy.ts';
+import { SocketClient, startTable } from '../../e2e/harness/clients.ts';
+import { percentile, type Figure } from '../../e2e/harness/figures.ts';
+import { HostProcess } from '../../e2e/harness/host-process.ts';
 import { tilesOf } from '../../shared/bananagrams/layout.ts';
 import { DEFAULT_OPTIONS } from '../../shared/bananagrams/setup.ts';
 import { range } from '../../shared/base/lists.ts';
 import { seededRandom } from '../../shared/base/random.ts';
 import { commitTimes } from './commits.ts';
-import { percentile, type Figure } from './figure.ts';
 
 const PLAYERS = 8;
 const MOVE_EVERY_MS = 200;

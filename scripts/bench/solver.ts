@@ -1,3 +1,4 @@
+import { percentile, type Figure } from '../../e2e/harness/figures.ts';
 import { loadWordList } from '../../electron/host/words/lists.ts';
 import { range, sum } from '../../shared/base/lists.ts';
 import { draw, seededRandom } from '../../shared/base/random.ts';
@@ -6,7 +7,6 @@ import { crosswordProblems } from '../../shared/bots/solver/testing/crossword.ts
 import { BUNCH_SIZE, bunchOf } from '../../shared/words/tile-sets.ts';
 import { wordListOf, type WordList } from '../../shared/words/word-list.ts';
 import { englishWords } from '../words/english.ts';
-import { percentile, type Figure } from './figure.ts';
 
 const HANDS = [
   { size: 21, count: 1000, mostMs: 4 },

@@ -1,7 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { HostProcess } from '../../e2e/support/house.ts';
-import { percentile, type Figure } from './figure.ts';
-import { residentMegabytes } from './meter.ts';
+import { percentile, residentMegabytes, type Figure } from '../../e2e/harness/figures.ts';
+import { HostProcess } from '../../e2e/harness/host-process.ts';
 
 const STARTS = 7;
 

@@ -1,12 +1,11 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { HostProcess } from '../../e2e/support/house.ts';
-import { classic, scrabbleOn } from '../../electron/host/testing/scrabble-moves.ts';
-import { SocketClient, startTable } from '../../electron/host/testing/socket-page.ts';
+import { SocketClient, startTable } from '../../e2e/harness/clients.ts';
+import { percentile, residentMegabytes, type Figure } from '../../e2e/harness/figures.ts';
+import { HostProcess } from '../../e2e/harness/host-process.ts';
+import { classic, scrabbleOn } from '../../e2e/harness/scrabble-moves.ts';
 import { builtInList } from '../../electron/host/words/lists.ts';
 import { seededRandom } from '../../shared/base/random.ts';
 import { forEachWord } from '../../shared/words/word-graph.ts';
-import { percentile, type Figure } from './figure.ts';
-import { residentMegabytes } from './meter.ts';
 
 const WORDS = 300_000;
 const RUNS = 3;

@@ -1,7 +1,7 @@
+import type { Figure } from '../../e2e/harness/figures.ts';
 import { fuzz } from '../../electron/host/testing/fuzz/target.ts';
 import type * as Targets from '../../electron/host/testing/fuzz/targets.ts';
 import { sum } from '../../shared/base/lists.ts';
-import type { Figure } from '../bench/figure.ts';
 import { importBundled } from '../import-bundled.ts';
 import type { Part } from './part.ts';
 

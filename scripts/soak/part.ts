@@ -1,4 +1,4 @@
-import type { Figure } from '../bench/figure.ts';
+import type { Figure } from '../../e2e/harness/figures.ts';
 
 export interface Run {
   /** All of a part's luck comes from this. */

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Figure } from '../../e2e/harness/figures.ts';
 import { INVARIANTS, type InvariantError } from '../../electron/host/testing/simulation/promises.ts';
-import type { Figure } from '../bench/figure.ts';
 import type { Part } from './part.ts';
 import { SABOTAGES, type Sabotage } from './sabotages.ts';
 import { loadSimulation } from './simulation.ts';

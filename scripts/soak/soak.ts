@@ -1,6 +1,6 @@
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { randomInt } from 'node:crypto';
-import { describeFigure, describeMachine, isMet } from '../bench/figure.ts';
+import { describeFigure, describeMachine, isMet } from '../../e2e/harness/figures.ts';
 import { getReady } from '../steps.js';
 import { CannotRun, Failure, type Part, type Run } from './part.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { scratchFolder } from '../../electron/host/testing/scratch-folder.ts';
+import { scratchFolder } from '../../e2e/harness/fixtures.ts';
 import { builtInList } from '../../electron/host/words/lists.ts';
 import { spell, type Language } from '../../shared/words/alphabet.ts';
 import { forEachWord } from '../../shared/words/word-graph.ts';

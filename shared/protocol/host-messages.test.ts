@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newHouse } from '../../electron/host/testing/evening.ts';
-import { classic, move, openingPlay } from '../../electron/host/testing/scrabble-moves.ts';
+import { newHouse } from '../../e2e/harness/fixtures.ts';
+import { classic, move, openingPlay } from '../../e2e/harness/scrabble-moves.ts';
 import { parseHostMessage, type HostMessage } from './host-messages.ts';
 
 /** All that a guest is sent over a game of each kind. */

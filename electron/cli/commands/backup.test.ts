@@ -3,10 +3,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
-import { buildHistory } from '../../host/history/testing/past.ts';
-import { newHouse } from '../../host/testing/evening.ts';
-import { scratchFolder } from '../../host/testing/scratch-folder.ts';
-import { BUILT_CLI, jsonLines } from '../testing/built-cli.ts';
+import { BUILT_CLI, jsonLines } from '../../../e2e/harness/cli.ts';
+import { newHouse, scratchFolder } from '../../../e2e/harness/fixtures.ts';
+import { buildHistory } from '../../../e2e/harness/history.ts';
 
 const { folder, fileOf } = scratchFolder();
 beforeAll(() => buildHistory(join(folder, 'old'), (club) => club.keepScore(['=1+1', 'Bo'], [10, 20])));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../../host/testing/scratch-folder.ts';
-import { runCli } from '../testing/run-cli.ts';
+import { runCli } from '../../../e2e/harness/cli.ts';
+import { scratchFolder } from '../../../e2e/harness/fixtures.ts';
 
 const { fileOf } = scratchFolder();
 const words = fileOf('club.txt', 'cat\ndog\naño\n');

@@ -4,10 +4,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { BUILT_CLI, HEADLESS, jsonLines, linksOf, ON_LOOPBACK } from '../../../e2e/harness/cli.ts';
+import { newFolder } from '../../../e2e/harness/fixtures.ts';
 import { PACKAGE_ROOT } from '../../host/system/paths.ts';
-import { newFolder } from '../../host/testing/evening.ts';
-import { ON_LOOPBACK } from '../../host/testing/served-host.ts';
-import { BUILT_CLI, HEADLESS, jsonLines, linksOf } from '../testing/built-cli.ts';
 
 /** With a display if `electron` is given: the script that stands in for its program, or `null` for none. */
 function launch(flags: readonly string[], electron?: string | null) {

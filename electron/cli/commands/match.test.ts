@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runCli } from '../testing/run-cli.ts';
+import { runCli } from '../../../e2e/harness/cli.ts';
 
 test('a seed gives the same match again, with its progress apart from its result', () => {
   const match = () => runCli(['match', 'beginner', 'expert', '--games', '4', '--seed', '1', '--json']);

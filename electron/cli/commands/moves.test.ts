@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../../host/testing/scratch-folder.ts';
-import { runCli } from '../testing/run-cli.ts';
+import { runCli } from '../../../e2e/harness/cli.ts';
+import { scratchFolder } from '../../../e2e/harness/fixtures.ts';
 
 const words = scratchFolder().fileOf('words.txt', 'jog\njogs\n');
 const JOG = `${'15/'.repeat(7)}6JOG6${'/15'.repeat(7)}`;

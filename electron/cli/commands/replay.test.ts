@@ -1,11 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { jsonLines, runCli } from '../../../e2e/harness/cli.ts';
+import { scratchFolder } from '../../../e2e/harness/fixtures.ts';
 import { gcgOf, SHORT_GAME } from '../../../shared/formats/gcg/testing/samples.ts';
 import { PACKAGE_ROOT } from '../../host/system/paths.ts';
-import { scratchFolder } from '../../host/testing/scratch-folder.ts';
-import { jsonLines } from '../testing/built-cli.ts';
-import { runCli } from '../testing/run-cli.ts';
 
 const RECORDS = join(PACKAGE_ROOT, '../shared/records');
 

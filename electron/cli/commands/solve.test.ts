@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { runCli } from '../../../e2e/harness/cli.ts';
+import { scratchFolder } from '../../../e2e/harness/fixtures.ts';
 import { crosswordProblems, tilesOf } from '../../../shared/bots/solver/testing/crossword.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
-import { scratchFolder } from '../../host/testing/scratch-folder.ts';
-import { runCli } from '../testing/run-cli.ts';
 
 const WORDS = ['cat', 'to', 'ocho'];
 const words = scratchFolder().fileOf('words.txt', WORDS.join('\n'));

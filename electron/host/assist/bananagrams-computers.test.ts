@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { act, bananagramsOn, bananagramsOptions } from '../../../e2e/harness/bananagrams-moves.ts';
+import { againstComputers, newHouse, newWorkers, scratchFolder } from '../../../e2e/harness/fixtures.ts';
+import { ENGLISH } from '../../../e2e/harness/test-house.ts';
 import type { Way } from '../../../shared/bananagrams/constants.ts';
 import { DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 import { crosswordProblems, facesOf } from '../../../shared/bots/solver/testing/crossword.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
-import { act, againstComputers, bananagramsOn, bananagramsOptions, ENGLISH, newWorkers } from '../testing/company.ts';
-import { newHouse } from '../testing/evening.ts';
-import { scratchFolder } from '../testing/scratch-folder.ts';
 import { vocabularyOf } from '../words/lists.ts';
 
 const { fileOf } = scratchFolder();

@@ -1,13 +1,20 @@
 import { describe, expect, test } from 'vitest';
+import { act, bananagramsOn, bananagramsOptions } from '../../../e2e/harness/bananagrams-moves.ts';
+import {
+  adviceOn,
+  againstComputers,
+  bananagramsAsHinted,
+  newWorkers,
+  scrabbleAsHinted,
+  scratchFolder,
+  twoPlayerGame,
+} from '../../../e2e/harness/fixtures.ts';
+import { move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
+import { ENGLISH } from '../../../e2e/harness/test-house.ts';
 import type { MoveHint } from '../../../shared/bananagrams/advice.ts';
 import type { PlayChoice } from '../../../shared/scrabble/advice.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
-import { act, againstComputers, bananagramsOn, bananagramsOptions, ENGLISH, newWorkers } from '../testing/company.ts';
-import { twoPlayerGame } from '../testing/evening.ts';
-import { adviceOn, bananagramsAsHinted, scrabbleAsHinted } from '../testing/hinted-play.ts';
-import { move, scrabbleOn } from '../testing/scrabble-moves.ts';
-import { scratchFolder } from '../testing/scratch-folder.ts';
 
 const { fileOf } = scratchFolder();
 

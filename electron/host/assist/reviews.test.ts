@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { act, againstComputers, bananagramsOptions, newWorkers } from '../testing/company.ts';
-import type { DirectClient } from '../testing/line-page.ts';
-import { classic, move, scrabbleOn } from '../testing/scrabble-moves.ts';
-import { scratchFolder } from '../testing/scratch-folder.ts';
+import { act, bananagramsOptions } from '../../../e2e/harness/bananagrams-moves.ts';
+import type { DirectClient } from '../../../e2e/harness/clients.ts';
+import { againstComputers, newWorkers, scratchFolder } from '../../../e2e/harness/fixtures.ts';
+import { classic, move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 
 const { fileOf } = scratchFolder();
 

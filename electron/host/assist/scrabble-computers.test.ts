@@ -1,13 +1,16 @@
 import { expect, test, vi } from 'vitest';
+import type { DirectClient } from '../../../e2e/harness/clients.ts';
+import {
+  againstComputers,
+  newHouse,
+  newWorkers,
+  scrabbleAsHinted,
+  scratchFolder,
+} from '../../../e2e/harness/fixtures.ts';
+import { classic, move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
+import { ENGLISH, type TestHouse } from '../../../e2e/harness/test-house.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { BLANK } from '../../../shared/words/tile-sets.ts';
-import { againstComputers, ENGLISH, newWorkers } from '../testing/company.ts';
-import { newHouse } from '../testing/evening.ts';
-import { scrabbleAsHinted } from '../testing/hinted-play.ts';
-import type { DirectClient } from '../testing/line-page.ts';
-import { classic, move, scrabbleOn } from '../testing/scrabble-moves.ts';
-import { scratchFolder } from '../testing/scratch-folder.ts';
-import type { TestHouse } from '../testing/test-house.ts';
 import { isRude, vocabularyOf } from '../words/lists.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 

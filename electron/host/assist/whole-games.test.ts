@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
+import { bananagramsOn, bananagramsOptions } from '../../../e2e/harness/bananagrams-moves.ts';
+import { SocketClient, startTable } from '../../../e2e/harness/clients.ts';
+import { newHost, scrabbleAsHinted } from '../../../e2e/harness/fixtures.ts';
+import { move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import type { Kind } from '../../../shared/games.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
-import { bananagramsOn, bananagramsOptions } from '../testing/company.ts';
-import { newHost } from '../testing/evening.ts';
-import { scrabbleAsHinted } from '../testing/hinted-play.ts';
-import { move, scrabbleOn } from '../testing/scrabble-moves.ts';
-import { SocketClient, startTable } from '../testing/socket-page.ts';
 
 /** A whole host, in which a second passes whenever it looks at the clock. */
 async function against(kind: Kind, options: unknown, level: string) {

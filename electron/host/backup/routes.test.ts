@@ -3,12 +3,12 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { SocketClient, startTable } from '../../../e2e/harness/clients.ts';
+import { newFolder, newHost, newHouse } from '../../../e2e/harness/fixtures.ts';
+import { HistoryBuilder } from '../../../e2e/harness/history.ts';
+import { classic } from '../../../e2e/harness/scrabble-moves.ts';
 import { MAX_BACKUP_BYTES, type RestoreOffer } from '../../../shared/protocol/files.ts';
-import { HistoryBuilder } from '../history/testing/club.ts';
 import { writeFileAtomically } from '../system/files.ts';
-import { newFolder, newHost, newHouse } from '../testing/evening.ts';
-import { classic } from '../testing/scrabble-moves.ts';
-import { SocketClient, startTable } from '../testing/socket-page.ts';
 import { streamBackup } from './format.ts';
 import { replaceHouse, stageBackup } from './restore.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { twoPlayerGame } from '../testing/evening.ts';
-import { classic, move, scrabbleOn } from '../testing/scrabble-moves.ts';
+import { twoPlayerGame } from '../../../e2e/harness/fixtures.ts';
+import { classic, move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 
 const timed = classic({ kind: 'turn', seconds: 30 });
 

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import type { Machine, NetworkLab } from '../testing/namespaces.ts';
-import { discoverOn, expectToPlay, hostOn, labTest, SLOW_POLL } from '../testing/neighbourhood.ts';
-import { openSocket, SocketClient } from '../testing/socket-page.ts';
+import { openSocket, SocketClient } from '../../../e2e/harness/clients.ts';
+import { discoverOn, expectToPlay, hostOn, labTest, SLOW_POLL } from '../../../e2e/harness/lab-fixtures.ts';
+import type { Machine, NetworkLab } from '../../../e2e/harness/network-lab.ts';
 
 const KITCHEN = { name: 'Kitchen', url: 'http://10.77.1.1:7464/' };
 const DEN = { name: 'Den', url: 'http://10.77.1.2:7464/' };

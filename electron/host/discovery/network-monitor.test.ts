@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { discoverOn, hostOn, labTest, listenersOn, SLOW_POLL } from '../testing/neighbourhood.ts';
-import { SocketClient } from '../testing/socket-page.ts';
+import { SocketClient } from '../../../e2e/harness/clients.ts';
+import { discoverOn, hostOn, labTest, listenersOn, SLOW_POLL } from '../../../e2e/harness/lab-fixtures.ts';
 
 const DEN = { name: 'Den', url: 'http://10.77.1.2:7464/' };
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { HistoryBuilder } from '../history/testing/club.ts';
+import { newHouse } from '../../../e2e/harness/fixtures.ts';
+import { HistoryBuilder } from '../../../e2e/harness/history.ts';
+import { classic } from '../../../e2e/harness/scrabble-moves.ts';
 import { formatLocalTime } from '../system/local-time.ts';
-import { newHouse } from '../testing/evening.ts';
-import { classic } from '../testing/scrabble-moves.ts';
 import { escapeCell, streamResultsCsv } from './results-csv.ts';
 
 test.each([

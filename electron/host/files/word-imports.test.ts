@@ -3,12 +3,12 @@ import { readdirSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { SocketClient, startTable } from '../../../e2e/harness/clients.ts';
+import { newFolder, newHost } from '../../../e2e/harness/fixtures.ts';
+import { EVERY_PAIR, openingPlay, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import type { ImportReport } from '../../../shared/protocol/files.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { MEGABYTE } from '../system/files.ts';
-import { newFolder, newHost } from '../testing/evening.ts';
-import { EVERY_PAIR, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';
-import { SocketClient, startTable } from '../testing/socket-page.ts';
 
 async function ownerOf(data = newFolder()) {
   const host = await newHost({ data, language: undefined });

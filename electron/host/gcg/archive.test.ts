@@ -3,14 +3,14 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { SocketClient, startTable } from '../../../e2e/harness/clients.ts';
+import { newFolder, newHost } from '../../../e2e/harness/fixtures.ts';
+import { classic } from '../../../e2e/harness/scrabble-moves.ts';
 import { replayGcg } from '../../../shared/formats/gcg/replay.ts';
 import { gcgOf, SHORT_GAME } from '../../../shared/formats/gcg/testing/samples.ts';
 import { MEGABYTE } from '../system/files.ts';
 import { PACKAGE_ROOT } from '../system/paths.ts';
 import { decodeText } from '../system/text.ts';
-import { newFolder, newHost } from '../testing/evening.ts';
-import { classic } from '../testing/scrabble-moves.ts';
-import { SocketClient, startTable } from '../testing/socket-page.ts';
 
 const REAL_RECORDS = join(PACKAGE_ROOT, '../shared/records/given');
 

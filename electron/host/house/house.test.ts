@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import type { DirectClient } from '../../../e2e/harness/clients.ts';
+import { newHouse, twoPlayerGame } from '../../../e2e/harness/fixtures.ts';
+import { classic, move, openingPlay, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
+import type { TestHouse } from '../../../e2e/harness/test-house.ts';
 import { range } from '../../../shared/base/lists.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { newHouse, twoPlayerGame } from '../testing/evening.ts';
-import type { DirectClient } from '../testing/line-page.ts';
-import { classic, move, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';
-import type { TestHouse } from '../testing/test-house.ts';
 
 /** Sitting down is a command that would show if it ran twice. */
 function gathering() {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { adaptersOf } from '../../../e2e/harness/network-lab.ts';
 import { invitationOf } from '../sessions/invitation.ts';
-import { adaptersOf } from '../testing/adapters.ts';
 import { addressesOf, mayRelayTo, networksOf } from './addresses.ts';
 
 const WINDOWS = adaptersOf({

@@ -3,11 +3,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { openSocket, SocketClient, startTable } from '../../../e2e/harness/clients.ts';
+import { newFolder, newHost } from '../../../e2e/harness/fixtures.ts';
+import { classic, EVERY_PAIR, move, openingPlay, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import { range } from '../../../shared/base/lists.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { newFolder, newHost } from '../testing/evening.ts';
-import { classic, EVERY_PAIR, move, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';
-import { openSocket, SocketClient, startTable } from '../testing/socket-page.ts';
 
 /** The code and reason with which the host closes a socket. */
 async function closing(socket: WebSocket): Promise<string> {

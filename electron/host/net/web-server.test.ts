@@ -5,8 +5,8 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { newFolder, newHost } from '../testing/evening.ts';
-import { openSocket } from '../testing/socket-page.ts';
+import { openSocket } from '../../../e2e/harness/clients.ts';
+import { newFolder, newHost } from '../../../e2e/harness/fixtures.ts';
 import { servePage } from './web-server.ts';
 
 async function ask(url: string, options: RequestOptions = {}) {

@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import type { DirectClient } from '../../../e2e/harness/clients.ts';
+import { newHouse, twoPlayerGame } from '../../../e2e/harness/fixtures.ts';
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 import type { DictionaryQuestion } from '../../../shared/protocol/dictionary.ts';
 import { parseAnswer, parseHostMessage } from '../../../shared/protocol/host-messages.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
-import { newHouse, twoPlayerGame } from '../testing/evening.ts';
-import type { DirectClient } from '../testing/line-page.ts';
 
 /** Every answer is also put through the check that a visitor's page would give it. */
 async function ask(page: DirectClient, question: DictionaryQuestion): Promise<unknown> {

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { newHouse, twoPlayerGame } from '../../../e2e/harness/fixtures.ts';
+import { OWNER_SECRET } from '../../../e2e/harness/test-house.ts';
 import { range, sum } from '../../../shared/base/lists.ts';
 import { seededRandom } from '../../../shared/base/random.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { newHouseCode } from '../state/settings.ts';
-import { newHouse, twoPlayerGame } from '../testing/evening.ts';
-import { OWNER_SECRET } from '../testing/test-house.ts';
 import { hashOf } from './auth.ts';
 
 test.each([{}, { ownerSecret: 'a guess' }, { ownerSecret: '' }, { token: 'a guess' }, { token: '' }])(

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import type { DirectClient } from '../../../e2e/harness/clients.ts';
+import { twoPlayerGame } from '../../../e2e/harness/fixtures.ts';
+import { move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
+import type { TestHouse } from '../../../e2e/harness/test-house.ts';
 import { range } from '../../../shared/base/lists.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import { twoPlayerGame } from '../testing/evening.ts';
-import type { DirectClient } from '../testing/line-page.ts';
-import { move, scrabbleOn } from '../testing/scrabble-moves.ts';
-import type { TestHouse } from '../testing/test-house.ts';
 
 /** Each ruling takes the house 10 ms. Gives all that the pages hear, in order. */
 function withSlowJudge(home: TestHouse, pages: Record<string, DirectClient>): string[] {

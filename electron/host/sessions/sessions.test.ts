@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { actCopy, bananagramsOnCopy } from '../../../e2e/harness/bananagrams-copy.ts';
+import { bananagramsOptions } from '../../../e2e/harness/bananagrams-moves.ts';
+import { SocketClient, startTable } from '../../../e2e/harness/clients.ts';
+import { newHost } from '../../../e2e/harness/fixtures.ts';
 import { COUNTDOWN_MS, type Way } from '../../../shared/bananagrams/constants.ts';
-import { actCopy, bananagramsOnCopy } from '../testing/bananagrams-moves.ts';
-import { bananagramsOptions } from '../testing/company.ts';
-import { newHost } from '../testing/evening.ts';
-import { SocketClient, startTable } from '../testing/socket-page.ts';
 
 /** Time stands still but for the countdown, so Ben has always only just been sent a view. */
 async function afterSplit(way: Way) {

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { newHouse, startGame, twoPlayerGame } from '../../../e2e/harness/fixtures.ts';
+import { move, openingPlay, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import { scrabble } from '../../../shared/scrabble/game.ts';
-import { newHouse, startGame, twoPlayerGame } from '../testing/evening.ts';
-import { move, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';
 
 test("a device that asks for another's seat gets the public view, and cannot move for it: the owner too", () => {
   const { home, olga, ann, ben, table } = twoPlayerGame();

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
+import { act, bananagramsOptions, layOut } from '../../../e2e/harness/bananagrams-moves.ts';
+import type { DirectClient } from '../../../e2e/harness/clients.ts';
+import { newHouse, startGame, twoPlayerGame } from '../../../e2e/harness/fixtures.ts';
+import { classic, move } from '../../../e2e/harness/scrabble-moves.ts';
+import { ENGLISH, type TestHouse } from '../../../e2e/harness/test-house.ts';
 import { DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
-import { layOut } from '../testing/bananagrams-moves.ts';
-import { act, bananagramsOptions, ENGLISH } from '../testing/company.ts';
-import { newHouse, startGame, twoPlayerGame } from '../testing/evening.ts';
-import type { DirectClient } from '../testing/line-page.ts';
-import { classic, move } from '../testing/scrabble-moves.ts';
-import type { TestHouse } from '../testing/test-house.ts';
 
 const namesOn = (page: DirectClient) => page.view.lobby!.household.map(({ name }) => name);
 const idOf = (page: DirectClient, name: string) =>

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { newHouse, startGame } from '../../../e2e/harness/fixtures.ts';
 import { range } from '../../../shared/base/lists.ts';
 import { seededRandom } from '../../../shared/base/random.ts';
-import { newHouse, startGame } from '../testing/evening.ts';
 import { newHouseCode, startupSettings } from './settings.ts';
 
 test.each([

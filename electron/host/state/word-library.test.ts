@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { newHouse } from '../../../e2e/harness/fixtures.ts';
+import { classic, move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import { TILE_SETS } from '../../../shared/words/tile-sets.ts';
-import { newHouse } from '../testing/evening.ts';
-import { classic, move, scrabbleOn } from '../testing/scrabble-moves.ts';
 
 test('each table has its own language, and a rematch keeps it', () => {
   const home = newHouse();

@@ -1,8 +1,8 @@
 import { DatabaseSync } from '@photostructure/sqlite';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { newHouse, startGame, twoPlayerGame } from '../testing/evening.ts';
-import { move, scrabbleOn } from '../testing/scrabble-moves.ts';
+import { newHouse, startGame, twoPlayerGame } from '../../../e2e/harness/fixtures.ts';
+import { move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import { databasePath } from './database.ts';
 import { Store } from './store.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { newHouse, startGame, twoPlayerGame } from '../../../e2e/harness/fixtures.ts';
+import { move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
-import { newHouse, startGame, twoPlayerGame } from '../testing/evening.ts';
-import { move, scrabbleOn } from '../testing/scrabble-moves.ts';
 
 /** Ann's phone has lost its token, and asks for her seat as a stranger. */
 function annsNewPhone() {

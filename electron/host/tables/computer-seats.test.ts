@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { againstComputers, bananagramsOn, bananagramsOptions, ENGLISH, newWorkers } from '../testing/company.ts';
-import { newHouse, twoPlayerGame } from '../testing/evening.ts';
-import type { DirectClient } from '../testing/line-page.ts';
-import { classic, move, scrabbleOn } from '../testing/scrabble-moves.ts';
+import { bananagramsOn, bananagramsOptions } from '../../../e2e/harness/bananagrams-moves.ts';
+import type { DirectClient } from '../../../e2e/harness/clients.ts';
+import { againstComputers, newHouse, newWorkers, twoPlayerGame } from '../../../e2e/harness/fixtures.ts';
+import { classic, move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
+import { ENGLISH } from '../../../e2e/harness/test-house.ts';
 
 const levelsOn = (page: DirectClient) => page.table.seats.map(({ computer }) => computer);
 

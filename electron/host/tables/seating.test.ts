@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { newHouse, startGame, twoPlayerGame } from '../../../e2e/harness/fixtures.ts';
+import { classic, EVERY_PAIR, move, openingPlay, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import { range } from '../../../shared/base/lists.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
-import { newHouse, startGame, twoPlayerGame } from '../testing/evening.ts';
-import { classic, EVERY_PAIR, move, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';
 
 describe('a gathering table', () => {
   test('seats four, each in a colour of their own, and names the limit to a fifth', () => {

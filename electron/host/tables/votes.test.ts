@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
+import { act, bananagramsOn, bananagramsOptions } from '../../../e2e/harness/bananagrams-moves.ts';
+import type { DirectClient } from '../../../e2e/harness/clients.ts';
+import { newHouse, newWorkers, startGame, twoPlayerGame } from '../../../e2e/harness/fixtures.ts';
+import { classic, EVERY_PAIR, move, openingPlay, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
-import { act, bananagramsOn, bananagramsOptions, newWorkers } from '../testing/company.ts';
-import { newHouse, startGame, twoPlayerGame } from '../testing/evening.ts';
-import type { DirectClient } from '../testing/line-page.ts';
-import { classic, EVERY_PAIR, move, openingPlay, scrabbleOn } from '../testing/scrabble-moves.ts';
 
 function vote({ table }: DirectClient, agree: boolean): Command {
   return { type: 'vote', table: table.id, vote: table.vote!.id, agree };

@@ -1,13 +1,13 @@
+import type { DirectClient } from '../../../e2e/harness/clients.ts';
+import type { Rng } from '../../../e2e/harness/rng.ts';
+import { classic } from '../../../e2e/harness/scrabble-moves.ts';
+import { TestHouse, type TestHouseOptions } from '../../../e2e/harness/test-house.ts';
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 import { refuse } from '../../../shared/base/result.ts';
 import { GAMES, type Kind } from '../../../shared/games.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
-import type { DirectClient } from './line-page.ts';
-import { classic } from './scrabble-moves.ts';
 import { DRIVERS } from './simulation/games/pastimes.ts';
 import { lenientList } from './simulation/lenient-list.ts';
-import type { Rng } from './simulation/luck.ts';
-import { TestHouse, type TestHouseOptions } from './test-house.ts';
 
 export const BUSY_OPTIONS: TestHouseOptions = {
   words: lenientList('english'),

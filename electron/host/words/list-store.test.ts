@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { newFolder } from '../../../e2e/harness/fixtures.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
-import { newFolder } from '../testing/evening.ts';
 import { findDefinition, makeGlossary, WordListStore } from './list-store.ts';
 
 const odd = wordListOf('english', 'Odd', ['QZ']);

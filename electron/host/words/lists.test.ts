@@ -1,11 +1,11 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { scratchFolder } from '../../../e2e/harness/fixtures.ts';
 import { makeGraphFile } from '../../../shared/formats/graph-file.ts';
 import { spell, type Language } from '../../../shared/words/alphabet.ts';
 import { wordListOf, type WordList } from '../../../shared/words/word-list.ts';
 import { UserError } from '../system/errors.ts';
-import { scratchFolder } from '../testing/scratch-folder.ts';
 import { builtInList, isRude, loadWordList, vocabularyOf } from './lists.ts';
 
 const { folder, fileOf } = scratchFolder();

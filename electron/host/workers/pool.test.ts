@@ -1,9 +1,9 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../../../e2e/harness/fixtures.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { WORKER_FILE } from '../system/paths.ts';
-import { scratchFolder } from '../testing/scratch-folder.ts';
 import { WorkerPool, type PoolOptions } from './pool.ts';
 
 const { folder, fileOf } = scratchFolder();

@@ -1,8 +1,8 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isInstalled, NetworkLab, whyNoNamespaces } from '../../../electron/host/testing/namespaces.ts';
-import type { Figure } from '../../bench/figure.ts';
+import type { Figure } from '../../../e2e/harness/figures.ts';
+import { isInstalled, NetworkLab, whyNoNamespaces } from '../../../e2e/harness/network-lab.ts';
 import { ROOT } from '../../steps.js';
 import { CannotRun, type Part } from '../part.ts';
 import { FIREFOX_PROGRAMS, openFirefox } from './firefox.ts';

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { eventually } from '../eventually.ts';
+import { eventually } from '../../../e2e/harness/eventually.ts';
 import type { Driver, Point } from './driver.ts';
 
 // What runs in the page is text, because it must cross to a browser that only WebDriver reaches.

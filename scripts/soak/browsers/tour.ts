@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
-import { BUILT_CLI, HEADLESS, linksOf } from '../../../electron/cli/testing/built-cli.ts';
+import { BUILT_CLI, HEADLESS, linksOf } from '../../../e2e/harness/cli.ts';
 import { ENGINES, SIZES, type TourOptions } from './browsers.ts';
 import { Screen } from './screen.ts';
 import { visit } from './visit.ts';

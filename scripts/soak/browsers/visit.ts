@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { longestPlay, type Play } from '../../../e2e/support/plays.ts';
-import type { Links } from '../../../electron/cli/testing/built-cli.ts';
-import { bananagramsOnCopy } from '../../../electron/host/testing/bananagrams-moves.ts';
-import { classic, move, scrabbleOn } from '../../../electron/host/testing/scrabble-moves.ts';
-import { SocketClient } from '../../../electron/host/testing/socket-page.ts';
+import { bananagramsOnCopy } from '../../../e2e/harness/bananagrams-copy.ts';
+import { longestPlay, type Play } from '../../../e2e/harness/browser/plays.ts';
+import type { Links } from '../../../e2e/harness/cli.ts';
+import { SocketClient } from '../../../e2e/harness/clients.ts';
+import { eventually } from '../../../e2e/harness/eventually.ts';
+import { classic, move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import type { Square } from '../../../shared/grid/grid.ts';
 import { columnName } from '../../../shared/scrabble/board.ts';
-import { eventually } from '../eventually.ts';
 import type { Screen } from './screen.ts';
 
 const RACK = '[aria-label="Your rack"] button';

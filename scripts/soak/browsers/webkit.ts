@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';
-import { eventually } from '../eventually.ts';
+import { eventually } from '../../../e2e/harness/eventually.ts';
 import type { Driver, WindowOptions } from './driver.ts';
 
 export const WEBKIT_PROGRAMS = ['WebKitWebDriver', 'Xvfb'];

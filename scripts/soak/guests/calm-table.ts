@@ -1,5 +1,5 @@
-import { actCopy, bananagramsOnCopy } from '../../../electron/host/testing/bananagrams-moves.ts';
-import { SocketClient, startTable } from '../../../electron/host/testing/socket-page.ts';
+import { actCopy, bananagramsOnCopy } from '../../../e2e/harness/bananagrams-copy.ts';
+import { SocketClient, startTable } from '../../../e2e/harness/clients.ts';
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 
 /** Ann and Ben, who only want to get on with their race. `move` gives the milliseconds until it is acknowledged. */

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { setTimeout as wait } from 'node:timers/promises';
-import { SocketClient } from '../../../electron/host/testing/socket-page.ts';
-import { percentile, type Figure } from '../../bench/figure.ts';
-import { DoomedHost } from '../doomed-host.ts';
-import { memoryMb } from '../load/meter.ts';
+import { SocketClient } from '../../../e2e/harness/clients.ts';
+import { memoryMb, percentile, type Figure } from '../../../e2e/harness/figures.ts';
+import { DoomedHost } from '../../../e2e/harness/host-process.ts';
 import type { Part } from '../part.ts';
 import { bystanderTable } from './calm-table.ts';
 import { ABUSES, runAbuse } from './misdeeds.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { newHost } from '../../../electron/host/testing/evening.ts';
-import { SocketClient } from '../../../electron/host/testing/socket-page.ts';
+import { SocketClient } from '../../../e2e/harness/clients.ts';
+import { newHost } from '../../../e2e/harness/fixtures.ts';
 import { bystanderTable } from './calm-table.ts';
 import { ABUSES, runAbuse } from './misdeeds.ts';
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import type { Links } from '../../../electron/cli/testing/built-cli.ts';
-import { bananagramsOnCopy } from '../../../electron/host/testing/bananagrams-moves.ts';
-import { classic, move, scrabbleOn } from '../../../electron/host/testing/scrabble-moves.ts';
-import { SocketClient, startTable } from '../../../electron/host/testing/socket-page.ts';
-import { eventually } from '../eventually.ts';
+import { bananagramsOnCopy } from '../../../e2e/harness/bananagrams-copy.ts';
+import type { Links } from '../../../e2e/harness/cli.ts';
+import { SocketClient, startTable } from '../../../e2e/harness/clients.ts';
+import { eventually } from '../../../e2e/harness/eventually.ts';
+import { classic, move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 
 /** Uses each kind of built file: the page, the word lists, the worker and the definitions. */
 export async function playFirstGames({ url, ownerUrl }: Links): Promise<void> {

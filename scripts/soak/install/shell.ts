@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { delimiter } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { HEADLESS } from '../../../electron/cli/testing/built-cli.ts';
+import { HEADLESS } from '../../../e2e/harness/cli.ts';
 
 /** What `npm run` adds to the environment. It would lend a new copy this checkout's tools. */
 const FROM_NPM = /^(npm_(package|lifecycle|command|execpath|config_(local_prefix|global_prefix|prefix))|INIT_CWD)/;

@@ -1,8 +1,8 @@
 import { chromium, expect } from '@playwright/test';
-import { Device, SCREENS } from '../../../e2e/support/device.ts';
-import { overWifi } from '../../../e2e/support/house.ts';
-import { Scrabble } from '../../../e2e/support/scrabble.ts';
-import { classic, move, scrabbleOn } from '../../../electron/host/testing/scrabble-moves.ts';
+import { Device, SCREENS } from '../../../e2e/harness/browser/device.ts';
+import { Scrabble } from '../../../e2e/harness/browser/scrabble.ts';
+import { overWifi } from '../../../e2e/harness/host-process.ts';
+import { classic, move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import { launchOptions } from '../../../playwright.config.ts';
 import type { ReconnectingClient } from './crowd.ts';
 

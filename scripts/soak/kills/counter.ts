@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { classic, move, scrabbleOn } from '../../../electron/host/testing/scrabble-moves.ts';
-import { startTable } from '../../../electron/host/testing/socket-page.ts';
+import { startTable } from '../../../e2e/harness/clients.ts';
+import { classic, move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import type { ReconnectingClient } from './crowd.ts';
 
 const MOST_UNANSWERED = 3;

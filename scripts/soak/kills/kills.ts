@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { setTimeout as wait } from 'node:timers/promises';
+import type { Figure } from '../../../e2e/harness/figures.ts';
+import { DoomedHost } from '../../../e2e/harness/host-process.ts';
 import { seededRandom } from '../../../shared/base/random.ts';
 import { GAMES } from '../../../shared/games.ts';
-import type { Figure } from '../../bench/figure.ts';
-import { DoomedHost } from '../doomed-host.ts';
 import type { Part, Run } from '../part.ts';
 import type { BrowserPlayer } from './browser-player.ts';
 import { startCounting } from './counter.ts';

@@ -1,5 +1,5 @@
-import type { Links } from '../../../electron/cli/testing/built-cli.ts';
-import { SocketClient } from '../../../electron/host/testing/socket-page.ts';
+import type { Links } from '../../../e2e/harness/cli.ts';
+import { SocketClient } from '../../../e2e/harness/clients.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { Reply } from '../../../shared/protocol/views.ts';

@@ -1,10 +1,9 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { HostProcess } from '../../../e2e/support/house.ts';
+import { memoryMb, percentile, processorMs } from '../../../e2e/harness/figures.ts';
+import { HostProcess } from '../../../e2e/harness/host-process.ts';
 import { seededRandom } from '../../../shared/base/random.ts';
-import { percentile } from '../../bench/figure.ts';
 import type { Run } from '../part.ts';
 import { LoadClients, type Tally } from './crowd.ts';
-import { memoryMb, processorMs } from './meter.ts';
 import { seat, type Seating } from './tables.ts';
 
 /** Past the countdown to Split, and long enough for the host's hot code to be compiled. */

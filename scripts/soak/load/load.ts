@@ -1,5 +1,5 @@
+import { percentile, type Figure } from '../../../e2e/harness/figures.ts';
 import { range } from '../../../shared/base/lists.ts';
-import { percentile, type Figure } from '../../bench/figure.ts';
 import type { Part } from '../part.ts';
 import { runLoad, type LoadResult, type Workload } from './evening.ts';
 import { COMMIT_MS, commitMs, slowDisk } from './slow-disk.ts';

@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isInstalled } from '../../../electron/host/testing/namespaces.ts';
-import { percentile } from '../../bench/figure.ts';
+import { percentile } from '../../../e2e/harness/figures.ts';
+import { isInstalled } from '../../../e2e/harness/network-lab.ts';
 import { CannotRun } from '../part.ts';
 
 export const COMMIT_MS = 6;

@@ -1,7 +1,8 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { actCopy, bananagramsOnCopy, layOut } from '../../../electron/host/testing/bananagrams-moves.ts';
-import { classic, scrabbleOn } from '../../../electron/host/testing/scrabble-moves.ts';
-import { startTable, type SocketClient } from '../../../electron/host/testing/socket-page.ts';
+import { actCopy, bananagramsOnCopy } from '../../../e2e/harness/bananagrams-copy.ts';
+import { layOut } from '../../../e2e/harness/bananagrams-moves.ts';
+import { startTable, type SocketClient } from '../../../e2e/harness/clients.ts';
+import { classic, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import { builtInList, usageOf } from '../../../electron/host/words/lists.ts';
 import { tilesOf } from '../../../shared/bananagrams/layout.ts';
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/setup.ts';

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
+import { newHouse } from '../../../../e2e/harness/fixtures.ts';
+import { ENGLISH, HistoryBuilder, playEveryKind, wholeHistory } from '../../../../e2e/harness/history.ts';
+import { classic, scrabbleOn } from '../../../../e2e/harness/scrabble-moves.ts';
 import { DEFAULT_OPTIONS } from '../../../../shared/bananagrams/setup.ts';
 import { historyAnswerShapes } from '../../../../shared/protocol/history-shapes.ts';
-import { ENGLISH, HistoryBuilder, wholeHistory } from '../../history/testing/club.ts';
-import { playEveryKind } from '../../history/testing/past.ts';
-import { newHouse } from '../../testing/evening.ts';
-import { classic, scrabbleOn } from '../../testing/scrabble-moves.ts';
 
 test('every page of history keeps its shape on the way to a visitor from another house', async () => {
   const club = new HistoryBuilder(newHouse({ words: ENGLISH }));

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { newHouse } from '../../../../e2e/harness/fixtures.ts';
+import { HistoryBuilder } from '../../../../e2e/harness/history.ts';
+import { classic } from '../../../../e2e/harness/scrabble-moves.ts';
 import { range } from '../../../../shared/base/lists.ts';
 import type { GamesQuestion } from '../../../../shared/protocol/history.ts';
-import { HistoryBuilder } from '../../history/testing/club.ts';
-import { newHouse } from '../../testing/evening.ts';
-import { classic } from '../../testing/scrabble-moves.ts';
 
 async function found(club: HistoryBuilder, filter: Omit<GamesQuestion, 'about'>): Promise<number[]> {
   return (await club.ask({ about: 'games', ...filter })).games.map(({ id }) => id);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { newHouse } from '../../../../e2e/harness/fixtures.ts';
+import { ENGLISH, HistoryBuilder, wholeHistory } from '../../../../e2e/harness/history.ts';
+import { classic, EVERY_PAIR, openingPlay } from '../../../../e2e/harness/scrabble-moves.ts';
 import { DEFAULT_OPTIONS } from '../../../../shared/bananagrams/setup.ts';
 import { range } from '../../../../shared/base/lists.ts';
 import type { Records } from '../../../../shared/protocol/history.ts';
 import { PRESETS } from '../../../../shared/scrabble/setup.ts';
 import { wordListOf } from '../../../../shared/words/word-list.ts';
-import { ENGLISH, HistoryBuilder, wholeHistory } from '../../history/testing/club.ts';
-import { newHouse } from '../../testing/evening.ts';
-import { classic, EVERY_PAIR, openingPlay } from '../../testing/scrabble-moves.ts';
 
 const statisticsOf = (club: HistoryBuilder, name: string) =>
   club.ask({ about: 'statistics', person: club.person(name) });

@@ -1,8 +1,8 @@
+import type { Rng } from '../../../../e2e/harness/rng.ts';
 import { GAMES, type Kind } from '../../../../shared/games.ts';
 import type { Command } from '../../../../shared/protocol/commands.ts';
 import type { Question } from '../../../../shared/protocol/questions.ts';
 import { DRIVERS } from '../simulation/games/pastimes.ts';
-import type { Rng } from '../simulation/luck.ts';
 
 /** One of each, by its type, so that a new command or question cannot be left out. */
 type OneOfEach<Union, Key extends keyof Union> = {

@@ -2,14 +2,13 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
+import type { Keys } from '../../../../e2e/harness/clients.ts';
+import { seededRng } from '../../../../e2e/harness/rng.ts';
+import { inMemoryFolder, OWNER_SECRET, TestHouse } from '../../../../e2e/harness/test-house.ts';
 import { range } from '../../../../shared/base/lists.ts';
 import { databasePath } from '../../store/database.ts';
 import { UserError } from '../../system/errors.ts';
 import { BUSY_OPTIONS, BUSY_TABLES, busyHouse } from '../busy-house.ts';
-import type { Keys } from '../client.ts';
-import { inMemoryFolder } from '../quick-folder.ts';
-import { seededRng } from '../simulation/luck.ts';
-import { OWNER_SECRET, TestHouse } from '../test-house.ts';
 import { assertPlain, target } from './target.ts';
 
 const PAGE_BYTES = 4096;

@@ -1,8 +1,8 @@
+import { OWNER_SECRET, type TestHouse } from '../../../../e2e/harness/test-house.ts';
 import type { ClientMessage } from '../../../../shared/protocol/client-messages.ts';
 import { parseHostMessage } from '../../../../shared/protocol/host-messages.ts';
 import type { View } from '../../../../shared/protocol/views.ts';
 import type { Connection } from '../../sessions/session.ts';
-import { OWNER_SECRET, type TestHouse } from '../test-house.ts';
 import { CommandChecker } from './command-watch.ts';
 import { differenceOf } from './difference.ts';
 import type { Observer, SimulatedClient } from './phone.ts';

@@ -1,3 +1,4 @@
+import type { Rng } from '../../../../e2e/harness/rng.ts';
 import { seededRandom } from '../../../../shared/base/random.ts';
 import { refuse, succeed } from '../../../../shared/base/result.ts';
 import { BOTS } from '../../../../shared/bots/bots.ts';
@@ -5,7 +6,6 @@ import type { Lexicon } from '../../../../shared/words/lexicon.ts';
 import { JOBS, type JobInput } from '../../workers/jobs.ts';
 import type { WorkerPool } from '../../workers/pool.ts';
 import { twoTileWordsOf } from './lenient-list.ts';
-import type { Rng } from './luck.ts';
 
 /** The real computer players and hints, in this thread. They answer when they are told to, and now and then fail. */
 export class InlineWorkers implements Pick<WorkerPool, 'run'> {

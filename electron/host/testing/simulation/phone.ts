@@ -1,9 +1,9 @@
+import { ProtocolState, type Keys } from '../../../../e2e/harness/clients.ts';
 import { parseClientMessage, type ClientMessage } from '../../../../shared/protocol/client-messages.ts';
 import type { HostMessage } from '../../../../shared/protocol/host-messages.ts';
 import type { View } from '../../../../shared/protocol/views.ts';
 import type { House } from '../../house/house.ts';
 import type { Connection } from '../../sessions/session.ts';
-import { ProtocolState, type Keys } from '../client.ts';
 import { ensure } from './promises.ts';
 
 /** Whoever listens in at the house's end of every line. */

@@ -1,9 +1,9 @@
+import type { Rng } from '../../../../e2e/harness/rng.ts';
 import { range } from '../../../../shared/base/lists.ts';
 import type { Command } from '../../../../shared/protocol/commands.ts';
 import type { TableId, TableView, View } from '../../../../shared/protocol/views.ts';
 import { gameOf } from '../../tables/table.ts';
 import { DRIVERS } from './games/pastimes.ts';
-import type { Rng } from './luck.ts';
 import type { Environment, PlayerClient } from './venue.ts';
 
 export const SOME_WORDS = ['AE', 'EA', 'cat', 'Été', 'churro', 'x', '4'];

@@ -1,5 +1,5 @@
+import { inMemoryFolder } from '../../../../e2e/harness/test-house.ts';
 import { range } from '../../../../shared/base/lists.ts';
-import { inMemoryFolder } from '../quick-folder.ts';
 import { actAsOwner } from './owner.ts';
 import { playGames } from './party.ts';
 import type { SimulatedClient } from './phone.ts';

@@ -1,7 +1,7 @@
+import type { TestHouse } from '../../../../e2e/harness/test-house.ts';
 import type { Actor, Context, Viewer } from '../../../../shared/core/game.ts';
 import type { TableId } from '../../../../shared/protocol/views.ts';
 import { gameOf, loadTable, type Table } from '../../tables/table.ts';
-import type { TestHouse } from '../test-house.ts';
 import { differenceOf } from './difference.ts';
 import { DRIVERS } from './games/pastimes.ts';
 import { ensure } from './promises.ts';

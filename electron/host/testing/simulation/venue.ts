@@ -1,7 +1,7 @@
+import type { ProtocolState } from '../../../../e2e/harness/clients.ts';
+import type { Rng } from '../../../../e2e/harness/rng.ts';
 import type { Command } from '../../../../shared/protocol/commands.ts';
 import type { Reply, TableId, View } from '../../../../shared/protocol/views.ts';
-import type { ProtocolState } from '../client.ts';
-import type { Rng } from './luck.ts';
 
 /** A page, whatever carries its messages. */
 export interface PlayerClient {

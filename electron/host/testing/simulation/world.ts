@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
+import { seededRng, type Rng } from '../../../../e2e/harness/rng.ts';
+import { OWNER_SECRET, TestHouse, type TestHouseOptions } from '../../../../e2e/harness/test-house.ts';
 import type { Command } from '../../../../shared/protocol/commands.ts';
 import type { Reply, TableId } from '../../../../shared/protocol/views.ts';
 import { LANGUAGES } from '../../../../shared/words/alphabet.ts';
 import { statusOf } from '../../tables/table.ts';
-import { OWNER_SECRET, TestHouse, type TestHouseOptions } from '../test-house.ts';
 import { Checker } from './auditor.ts';
 import { lenientList } from './lenient-list.ts';
-import { seededRng, type Rng } from './luck.ts';
 import { InlineWorkers } from './minds.ts';
 import { SimulatedClient } from './phone.ts';
 import type { Environment, PendingReply } from './venue.ts';

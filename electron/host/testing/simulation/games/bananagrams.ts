@@ -1,3 +1,4 @@
+import type { Rng } from '../../../../../e2e/harness/rng.ts';
 import * as rules from '../../../../../shared/bananagrams/constants.ts';
 import type { Bananagrams } from '../../../../../shared/bananagrams/game.ts';
 import { tilesOf } from '../../../../../shared/bananagrams/layout.ts';
@@ -7,7 +8,6 @@ import { withSecretsChanged } from '../../../../../shared/bananagrams/testing/ra
 import { range } from '../../../../../shared/base/lists.ts';
 import { HINT_STEPS } from '../../../../../shared/core/hints.ts';
 import { keyOf } from '../../../../../shared/grid/grid.ts';
-import type { Rng } from '../luck.ts';
 import { miscounted, repeats, type Action, type GameDriver } from './pastime.ts';
 
 export function randomSeatCount({ below, chance, oneOf }: Rng): number {

@@ -1,9 +1,9 @@
+import type { Rng } from '../../../../../e2e/harness/rng.ts';
 import type { Companion } from '../../../../../shared/bananagrams/companion/game.ts';
 import type { Move, Options, View } from '../../../../../shared/bananagrams/companion/schemas.ts';
 import { BUNCH_SIZES, MOST_SEATS, ROTTENS, STALEMATES, WAYS } from '../../../../../shared/bananagrams/constants.ts';
 import { range } from '../../../../../shared/base/lists.ts';
 import { draw } from '../../../../../shared/base/random.ts';
-import type { Rng } from '../luck.ts';
 import { randomHandicap, randomSeatCount } from './bananagrams.ts';
 import type { GameDriver } from './pastime.ts';
 

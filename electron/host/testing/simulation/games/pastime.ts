@@ -1,6 +1,6 @@
+import type { Rng } from '../../../../../e2e/harness/rng.ts';
 import type { GameTypes, Seat, Viewer } from '../../../../../shared/core/game.ts';
 import type { Face } from '../../../../../shared/words/alphabet.ts';
-import type { Rng } from '../luck.ts';
 
 /** A game's command, which its seat either sends or puts to the vote. */
 export interface Action<Command = unknown> {

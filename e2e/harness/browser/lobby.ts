@@ -1,0 +1,71 @@
+import { expect } from '@playwright/test';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
+import type { Device } from './device.ts';
+
+/** Reads the QR code off the screen, as a camera would. */
+export async function scan({ page }: Device): Promise<string> {
+  const picture = await page
+    .getByRole('img', { name: 'QR code to join' })
+    .last()
+    .screenshot({ animations: 'disabled' });
+  const { data, width, height } = PNG.sync.read(picture);
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data ?? 'no QR code could be read';
+}
+
+/** The first opens a table, and the others sit down at it in order. */
+export async function gather(game: 'Scrabble' | 'Bananagrams', opener: Device, ...others: Device[]): Promise<void> {
+  await opener.press(`New game of ${game}`);
+  const seats = opener.page.getByRole('region', { name: 'Players' }).getByRole('listitem');
+  for (const [index, other] of others.entries()) {
+    await other.press(new RegExp(`^Join: ${game}`));
+    await expect(seats).toHaveCount(index + 2);
+  }
+  await expect(seats).toHaveCount(others.length + 1);
+}
+
+export async function addPlayer(device: Device, name: string): Promise<void> {
+  await device.press('Add a player on this device');
+  await device.page.getByRole('textbox', { name: 'Their name' }).fill(name);
+  await device.confirm('Add');
+  await expect(device.page.getByRole('listitem', { name, exact: true })).toBeVisible();
+}
+
+export async function setRules(device: Device, rules: Record<string, string>): Promise<void> {
+  const card = device.page.getByRole('region', { name: 'Rules' });
+  await card.waitFor();
+  const shut = card.locator('details:not([open]) summary');
+  while (await shut.first().isVisible()) await shut.first().click();
+  for (const [label, option] of Object.entries(rules)) await device.choose(label, option, card);
+}
+
+export async function setSeat(device: Device, name: string, rules: Record<string, string>): Promise<void> {
+  await device.press(`Options for ${name}`);
+  const seat = device.page.getByRole('listitem', { name, exact: true });
+  for (const [label, option] of Object.entries(rules)) await device.choose(label, option, seat);
+}
+
+export async function chooseWay({ page }: Device, way: string): Promise<void> {
+  await page.getByRole('radio', { name: new RegExp(`^${way}`) }).check();
+}
+
+export async function addComputer(device: Device, level: string): Promise<void> {
+  await device.press('Add a computer player');
+  await device.choose('Level', level);
+}
+
+export async function keepScore(laptop: Device, rival: string, rules: Record<string, string> = {}): Promise<void> {
+  await laptop.press('Scrabble scorekeeper');
+  await laptop.page.getByRole('textbox', { name: 'Add a player by name' }).fill(rival);
+  await laptop.page.keyboard.press('Enter');
+  await expect(laptop.page.getByRole('listitem', { name: rival })).toBeVisible();
+  await setRules(laptop, rules);
+  await laptop.press('Start');
+  await expect(laptop.page.getByRole('textbox', { name: /^Turn 1,/ })).toBeFocused();
+}
+
+/** Types a turn once the last one is on the sheet. */
+export async function enter({ page }: Device, turn: number, keys: string): Promise<void> {
+  await page.locator(`input[aria-label^="Turn ${turn},"]`).waitFor();
+  await page.keyboard.type(keys);
+}

@@ -1,0 +1,37 @@
+import { spawnSync, type ChildProcess } from 'node:child_process';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
+import type { Host } from '../../electron/host/host.ts';
+import { PACKAGE_ROOT } from '../../electron/host/system/paths.ts';
+
+export const BUILT_CLI = join(PACKAGE_ROOT, 'out', 'main', 'cli.js');
+
+/** With no display, and with Electron's package told to look where there is nothing, so that it downloads nothing. */
+export const HEADLESS = {
+  ...process.env,
+  DISPLAY: '',
+  WAYLAND_DISPLAY: '',
+  ELECTRON_OVERRIDE_DIST_PATH: join(PACKAGE_ROOT, 'no-electron-here'),
+};
+
+export type Links = Pick<Host, 'url' | 'joinUrl' | 'ownerUrl'>;
+
+/** What a house that was started with `--json` prints when it is ready. */
+export async function linksOf(child: ChildProcess): Promise<Links> {
+  for await (const line of createInterface(child.stdout!)) return JSON.parse(line);
+  throw new Error(`The house ended before it was ready: ${await text(child.stderr!)}`);
+}
+
+export function jsonLines(output: string) {
+  return output.split('\n').flatMap((line) => (line === '' ? [] : [JSON.parse(line)]));
+}
+
+/** Runs the command line as a user would, and waits for it. */
+export function runCli(args: readonly string[], input = '') {
+  const options = { cwd: PACKAGE_ROOT, encoding: 'utf8', input } as const;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BUILT_CLI, ...args], options);
+  return { status, stdout, stderr, json: args.includes('--json') ? jsonLines(stdout) : [] };
+}
+
+export const ON_LOOPBACK = ['--host', '127.0.0.1', '--no-mdns', '--port', '0', '--json'];
