@@ -1,6 +1,6 @@
+import { fuzz } from '../../e2e/fuzz/fuzzer.ts';
+import type * as Targets from '../../e2e/fuzz/targets.ts';
 import type { Figure } from '../../e2e/harness/figures.ts';
-import { fuzz } from '../../electron/host/testing/fuzz/target.ts';
-import type * as Targets from '../../electron/host/testing/fuzz/targets.ts';
 import { sum } from '../../shared/base/lists.ts';
 import { importBundled } from '../import-bundled.ts';
 import type { Part } from './part.ts';

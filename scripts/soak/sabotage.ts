@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Figure } from '../../e2e/harness/figures.ts';
-import { INVARIANTS, type InvariantError } from '../../electron/host/testing/simulation/promises.ts';
+import { INVARIANTS, type InvariantError } from '../../e2e/simulation/invariants.ts';
 import type { Part } from './part.ts';
 import { SABOTAGES, type Sabotage } from './sabotages.ts';
 import { loadSimulation } from './simulation.ts';

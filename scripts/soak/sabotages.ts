@@ -1,4 +1,4 @@
-import type { Invariant } from '../../electron/host/testing/simulation/promises.ts';
+import type { Invariant } from '../../e2e/simulation/invariants.ts';
 import type { Edit } from '../import-bundled.ts';
 
 /** A fault put into the product on purpose, and the check that must be the one to find it. */

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { COMMON_CASES, missedOf, RARE_CASES } from '../../electron/host/testing/simulation/reach.ts';
-import type * as Simulation from '../../electron/host/testing/simulation/simulation.ts';
+import { COMMON_CASES, missedOf, RARE_CASES } from '../../e2e/simulation/coverage.ts';
+import type * as Simulation from '../../e2e/simulation/simulation.ts';
 import { GAMES } from '../../shared/games.ts';
 import { importBundled, type Edit } from '../import-bundled.ts';
 import { Failure, type Part } from './part.ts';

@@ -3,12 +3,12 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { BUSY_OPTIONS, randomMove } from '../../../e2e/fuzz/busy-house.ts';
 import { newFolder, newHouse } from '../../../e2e/harness/fixtures.ts';
 import { wholeHistory } from '../../../e2e/harness/history.ts';
 import { seededRng } from '../../../e2e/harness/rng.ts';
 import { scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import { restore } from '../../cli/commands/data-folder.ts';
-import { BUSY_OPTIONS, randomMove } from '../testing/busy-house.ts';
 import { databasePath } from './database.ts';
 import { FORMAT_VERSION } from './schema.ts';
 

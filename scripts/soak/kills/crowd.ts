@@ -1,9 +1,13 @@
 import type { Links } from '../../../e2e/harness/cli.ts';
 import { SocketClient } from '../../../e2e/harness/clients.ts';
 import { seededRng, type Rng } from '../../../e2e/harness/rng.ts';
-import { actAsOwner } from '../../../electron/host/testing/simulation/owner.ts';
-import { playGames } from '../../../electron/host/testing/simulation/party.ts';
-import type { Environment, PendingReply, PlayerClient } from '../../../electron/host/testing/simulation/venue.ts';
+import {
+  actAsOwner,
+  playGames,
+  type Environment,
+  type PendingReply,
+  type PlayerClient,
+} from '../../../e2e/simulation/players.ts';
 import { range } from '../../../shared/base/lists.ts';
 import type { Kind } from '../../../shared/games.ts';
 import type { Command } from '../../../shared/protocol/commands.ts';

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { PlayerClient } from '../../../e2e/simulation/players.ts';
 import { openDatabase } from '../../../electron/host/store/database.ts';
 import { Store } from '../../../electron/host/store/store.ts';
 import { gameOf } from '../../../electron/host/tables/table.ts';
-import type { PlayerClient } from '../../../electron/host/testing/simulation/venue.ts';
 import type { TableView } from '../../../shared/protocol/views.ts';
 
 /** All that any page was told must be in what the dead host left. A copy is read, so the host does its own recovery. */

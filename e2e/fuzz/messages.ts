@@ -1,0 +1,180 @@
+import fc from 'fast-check';
+import assert from 'node:assert/strict';
+import { setImmediate } from 'node:timers/promises';
+import { gameOf } from '../../electron/host/tables/table.ts';
+import { range } from '../../shared/base/lists.ts';
+import { GAMES, type Kind } from '../../shared/games.ts';
+import { parseClientMessage, type ClientMessage } from '../../shared/protocol/client-messages.ts';
+import type { Command } from '../../shared/protocol/commands.ts';
+import { parseHostMessage } from '../../shared/protocol/host-messages.ts';
+import type { Question } from '../../shared/protocol/questions.ts';
+import type { DirectClient } from '../harness/clients.ts';
+import { seededRng, type Rng } from '../harness/rng.ts';
+import { inMemoryFolder } from '../harness/test-house.ts';
+import { TableChecker } from '../simulation/checker.ts';
+import { DRIVERS } from '../simulation/games/drivers.ts';
+import { BUSY_TABLES, busyHouse, randomMove } from './busy-house.ts';
+import { anyCuts, anyReplacements, cutBytes, target, withReplacements } from './fuzzer.ts';
+
+const anyMessage = fc.record({
+  from: fc.constantFrom('olga', 'ann', 'ann', 'ben', 'eve', 'eve'),
+  table: fc.noBias(fc.integer({ min: 1, max: BUSY_TABLES })),
+  grafts: anyReplacements,
+  cuts: fc.oneof({ weight: 9, arbitrary: fc.constant([]) }, anyCuts(['{', '}', '[', ',', ':', 'null'])),
+});
+
+/** Good messages of every type, damaged, from the owner, the players and a bystander, in a house full of games. */
+export const socketMessages = target({
+  // A failure names its message, and to shrink a whole house's evening would take many minutes.
+  inputs: fc.noShrink(fc.tuple(fc.nat(), fc.array(anyMessage, { minLength: 1, maxLength: 200, size: 'max' }))),
+  outcomes: ['unreadable', 'done', 'refused', 'heard'],
+  runs: { quick: 15, long: 500 },
+  attempt: ([seed, messages]) =>
+    inMemoryFolder(async (folder) => {
+      const luck = seededRng(seed);
+      const { home, ...pages } = busyHouse(folder, luck);
+      const watch = new TableChecker(home, () => undefined);
+      watch.follow();
+      const tables = () => range(BUSY_TABLES + 5).flatMap((id) => home.house.table(id) ?? []);
+      // What no bystander may change: the settings, and any game with hidden tiles in which they hold no seat.
+      const outOfReach = () => [
+        { ...home.house.settings, houseWords: null },
+        ...tables()
+          .filter((table) => table.live && !gameOf(table).config.openToAll)
+          .filter(({ seats }) => seats.every(({ device }) => device !== pages.eve.id))
+          .map(({ id, eventCount, pause, vote, seats }) => ({ id, eventCount, pause, vote, seats })),
+      ];
+
+      try {
+        const outcomes: string[] = [];
+        for (const { from, table, grafts, cuts } of messages) {
+          const page = pages[from];
+          if (page.protocol.disconnectReason) page.connect();
+          if (page.protocol.disconnectReason) continue;
+          page.watch({ at: 'table', table });
+          // Whatever the house would do by itself, as when a voter has gone, must not be blamed on the bystander.
+          if (from === 'eve') home.house.tick();
+          const before = from === 'eve' && outOfReach();
+          const good = randomMessage(page, table, luck);
+          const bad =
+            good.type === 'command' && luck.chance(90)
+              ? { ...good, command: withReplacements(good.command, grafts) }
+              : withReplacements(good, grafts);
+          const text = cutBytes(Buffer.from(JSON.stringify(bad) ?? ''), cuts).toString();
+          outcomes.push(deliver(page, text));
+          home.settle();
+          if (good.type !== 'command') await setImmediate();
+
+          assert.deepEqual(home.errors, [], `${text} caused ${(home.errors[0] as Error)?.stack}`);
+          if (before) assert.deepEqual(outOfReach(), before, `A bystander got through with ${text}`);
+          for (const one of tables()) watch.check(one);
+          for (const heard of page.protocol.received.splice(0).slice(-2)) {
+            assert.ok(parseHostMessage(heard), `No page could read ${JSON.stringify(heard)}, after ${text}`);
+          }
+        }
+        for (const one of tables()) watch.checkReopened(one);
+        return outcomes;
+      } finally {
+        home.close();
+      }
+    }),
+});
+
+function randomMessage(page: DirectClient, table: number, luck: Rng): ClientMessage {
+  const { seen } = page.protocol.outbox;
+  const kind = luck.oneOf(Object.keys(GAMES) as Kind[]);
+  const command: Command = (luck.chance(60) && randomMove(page, luck)) || luck.oneOf(commandSamples(table, kind, luck));
+  if (luck.chance(80)) return { type: 'command', number: seen + 1, seen, command };
+  const question: Question = luck.oneOf(questionSamples(table));
+  return luck.oneOf<ClientMessage>([
+    ...range(4).map(() => ({ type: 'ask', number: 1, question }) as const),
+    { type: 'judge', number: 1, line: 'cat dog', naming: true },
+    { type: 'review', table },
+    { type: 'watch', watching: { at: 'table', table, seat: 0 } },
+    page.protocol.hello(),
+  ]);
+}
+
+function deliver(page: DirectClient, text: string): string {
+  const message = parseClientMessage(text);
+  if (!message) return 'unreadable';
+  if (message.type === 'hello') {
+    // As another tab, which comes and goes.
+    page.connect({ ...message, stream: `${message.stream}!` });
+    page.drop();
+    page.protocol.outbox = { ...page.protocol.outbox, stream: `${page.protocol.outbox.stream}+`.slice(-60), seen: 0 };
+    page.connect();
+    return 'heard';
+  }
+  page.sendRaw(message);
+  if (message.type !== 'command') return 'heard';
+  page.watch(page.protocol.watching);
+  return page.view.ack.replies.some(({ number, refusal }) => number === message.number && refusal) ? 'refused' : 'done';
+}
+
+/** One of each, by its type, so that a new command or question cannot be left out. */
+type OneOfEach<Union, Key extends keyof Union> = {
+  readonly [Name in Union[Key] & string]: Omit<Union & Record<Key, Name>, Key>;
+};
+
+export function commandSamples(table: number, kind: Kind, luck: Rng): Command[] {
+  const { options, seats } = DRIVERS[kind].choose(luck);
+  const at = { table, seat: luck.below(2) };
+  const level = luck.oneOf([...GAMES.scrabble.config.levels, ...GAMES.bananagrams.config.levels]);
+  const samples: OneOfEach<Command, 'type'> = {
+    rename: { name: 'Zoë' },
+    'open-table': { kind, options },
+    invite: { address: '192.168.1.2' },
+    'close-house': {},
+    'look-around': {},
+    'new-code': {},
+    'rename-house': { name: 'Attic' },
+    'remove-guest': { device: 9 },
+    'add-person': { name: 'Cy' },
+    'rename-person': { person: 1, name: 'Anne' },
+    'colour-person': { person: 1, colour: 3 },
+    'merge-people': { person: 1, into: 2 },
+    'delete-person': { person: 2 },
+    'set-usual-list': { list: 'german' },
+    'delete-list': { list: 'english' },
+    'rule-on-word': { language: 'english', word: 'cat', ruling: 'banned' },
+    sit: { table, name: 'Di' },
+    'seat-computer': { table, level },
+    stand: at,
+    'name-seat': { ...at, name: 'Flo' },
+    'colour-seat': { ...at, colour: 5 },
+    'set-game': { table, kind },
+    'set-options': { table, options },
+    'set-seat-options': { ...at, options: seats[0] },
+    'set-words': { table, list: 'german', houseWords: false },
+    start: { table },
+    act: { ...at, command: { type: luck.oneOf(['resign', 'leave', 'start', 'time-up']) } },
+    propose: { ...at, command: { type: 'remove', seat: 1 } },
+    'propose-word': { ...at, word: 'dog', forGood: true },
+    vote: { table, vote: 1, agree: true },
+    pause: { table },
+    resume: { table },
+    rematch: { table, kind, options },
+    'delete-table': { table },
+    'set-level': { ...at, level },
+    'hand-to-computer': { ...at, level },
+    claim: at,
+    'answer-claim': { table, device: 4, agree: true },
+  };
+  return Object.entries(samples).map(([type, fields]) => ({ type, ...fields }) as Command);
+}
+
+export function questionSamples(table: number): Question[] {
+  const samples: OneOfEach<Question, 'about'> = {
+    word: { word: 'cat', table },
+    anagrams: { letters: 'cat?', list: 'german' },
+    pattern: { pattern: 'c?t*', list: 'german' },
+    'two-letter-words': { table },
+    games: { person: 1, kind: 'scrabble', since: 0, before: { playedAt: 2 ** 50, id: 9 } },
+    replay: { table },
+    players: {},
+    statistics: { person: 1 },
+    'hall-of-fame': {},
+  };
+  return Object.entries(samples).map(([about, fields]) => ({ about, ...fields }) as Question);
+}

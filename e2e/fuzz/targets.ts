@@ -1,0 +1,16 @@
+import { announcements } from './discovery.ts';
+import type { Target } from './fuzzer.ts';
+import { socketMessages } from './messages.ts';
+import { backups, savedHouses } from './storage.ts';
+import { compiledLists, gameRecords, positions, wordFiles } from './text-files.ts';
+
+export const TARGETS: Readonly<Record<string, Target>> = {
+  'socket messages': socketMessages,
+  'GCG records': gameRecords,
+  'CGP positions': positions,
+  'word files': wordFiles,
+  'compiled word lists': compiledLists,
+  'discovery records': announcements,
+  backups,
+  'saved houses': savedHouses,
+};
