@@ -1,0 +1,179 @@
+import { setTimeout as wait } from 'node:timers/promises';
+import { builtInList, usageOf } from '../../electron/host/words/lists.ts';
+import { tilesOf } from '../../shared/bananagrams/layout.ts';
+import { DEFAULT_OPTIONS } from '../../shared/bananagrams/setup.ts';
+import { itemAt } from '../../shared/base/lists.ts';
+import type { Random } from '../../shared/base/random.ts';
+import { scrabbleBot } from '../../shared/bots/scrabble/bot.ts';
+import type { Command } from '../../shared/protocol/commands.ts';
+import { LIMITS } from '../../shared/protocol/limits.ts';
+import type { Reply } from '../../shared/protocol/views.ts';
+import { lexiconOf } from '../../shared/words/lexicon.ts';
+import { actCopy, bananagramsOnCopy } from '../harness/bananagrams-copy.ts';
+import { layOut } from '../harness/bananagrams-moves.ts';
+import type { Links } from '../harness/cli.ts';
+import { SocketClient, startTable } from '../harness/clients.ts';
+import { classic, scrabbleOn } from '../harness/scrabble-moves.ts';
+
+export interface Tally {
+  /** From each move to its acknowledgement, in milliseconds. */
+  readonly waits: number[];
+  refused: number;
+  games: number;
+  bytes: number;
+}
+
+/** Everyone at the house, on real sockets, and what they find. */
+export class LoadClients {
+  tally = emptyTally();
+  isLeaving = false;
+  /** Rejects if anything that goes on in the background fails, such as a socket. */
+  readonly failure: Promise<never>;
+
+  readonly #links: Links;
+  readonly #pages: SocketClient[] = [];
+  readonly #heartbeats: NodeJS.Timeout[] = [];
+  #fail!: (error: unknown) => void;
+
+  constructor(links: Links) {
+    this.#links = links;
+    this.failure = new Promise((_, reject) => (this.#fail = reject));
+  }
+
+  async arrive(as: 'guest' | 'owner' = 'guest'): Promise<SocketClient> {
+    const link = as === 'owner' ? this.#links.ownerUrl : this.#links.joinUrl;
+    const page = await SocketClient.join(link, `Player ${this.#pages.length + 1}`);
+    page.socket!.on('message', (data: Buffer) => {
+      this.tally.bytes += data.length;
+      page.protocol.received.length = 0;
+    });
+    page.socket!.on(
+      'close',
+      () => this.isLeaving || this.#fail(new Error(`Hung up on: ${page.protocol.disconnectReason}`)),
+    );
+    this.#pages.push(page);
+    this.#heartbeats.push(setInterval(() => page.socket?.send('{"type":"ping"}'), LIMITS.pingEveryMs));
+    return page;
+  }
+
+  async move(page: SocketClient, command: Command): Promise<Reply> {
+    const sent = performance.now();
+    const reply = await page.send(command);
+    this.tally.waits.push(performance.now() - sent);
+    if (reply.refusal) this.tally.refused++;
+    page.protocol.replies.delete(reply.number);
+    return reply;
+  }
+
+  meanwhile(work: Promise<unknown>): void {
+    work.catch((error: unknown) => this.isLeaving || this.#fail(error));
+  }
+
+  /** Forgets what has been found so far. */
+  startCounting(): void {
+    this.tally = emptyTally();
+  }
+
+  leave(): void {
+    this.isLeaving = true;
+    for (const heartbeat of this.#heartbeats) clearInterval(heartbeat);
+    for (const page of this.#pages) page.drop();
+  }
+}
+
+function emptyTally(): Tally {
+  return { waits: [], refused: 0, games: 0, bytes: 0 };
+}
+
+const MOVE_EVERY_MS = 500;
+const SCRABBLE_TURN_MS = 2_000;
+/** A table's calls come between one and two times this apart, so a game of eight lasts about two minutes. */
+const CALL_AFTER_MS = 10_000;
+
+const LEXICON = lexiconOf(builtInList('english'), usageOf('english'));
+LEXICON.vocabulary(null);
+
+type Game = (crowd: LoadClients, pages: readonly SocketClient[], random: Random) => Promise<void>;
+
+const GAMES = {
+  bananagrams: { options: DEFAULT_OPTIONS, play: playBananagrams },
+  scrabble: { options: classic({ kind: 'game', minutes: 25 }), play: playScrabble },
+} satisfies Record<string, { options: unknown; play: Game }>;
+
+export interface Seating {
+  readonly kind: keyof typeof GAMES;
+  readonly players: number;
+}
+
+/** Returns once the first game has started. The table then plays game after game until the crowd leaves. */
+export async function seat(crowd: LoadClients, { kind, players }: Seating, random: Random): Promise<void> {
+  const pages: SocketClient[] = [];
+  while (pages.length < players) pages.push(await crowd.arrive());
+  await startTable(pages, kind, GAMES[kind].options);
+
+  async function playOn(): Promise<void> {
+    for (await GAMES[kind].play(crowd, pages, random); !crowd.isLeaving; await GAMES[kind].play(crowd, pages, random)) {
+      crowd.tally.games++;
+      await rematch(pages);
+    }
+  }
+  crowd.meanwhile(playOn());
+}
+
+async function rematch(pages: readonly SocketClient[]): Promise<void> {
+  const first = itemAt(pages, 0);
+  const table = (await first.must({ type: 'rematch', table: first.view.table!.id })).table!;
+  for (const page of pages) await page.watch({ at: 'table', table });
+  await first.must({ type: 'start', table });
+  for (const page of pages) await page.until(() => page.view.table?.game);
+}
+
+function isOver(crowd: LoadClients, { view }: SocketClient): boolean {
+  return crowd.isLeaving || view.table!.status === 'ended';
+}
+
+/** Each player keeps to the beat whether or not the host has answered, so a stall is felt by every move made in it. */
+async function playBananagrams(crowd: LoadClients, pages: readonly SocketClient[], random: Random): Promise<void> {
+  const nextCallAt = (): number => performance.now() + CALL_AFTER_MS + random(CALL_AFTER_MS);
+  let callAt = nextCallAt();
+
+  async function step(page: SocketClient): Promise<unknown> {
+    const { layout, nextCall, peels } = bananagramsOnCopy(page);
+    const send = (command: object) => crowd.move(page, actCopy(page, command));
+    if (layout!.hand.length > 0 || performance.now() < callAt) return send(layOrLift(page, random));
+    const grid = nextCall === 'bananas' ? layOut(page) : undefined;
+    if (nextCall === 'bananas' && !grid) return send(layOrLift(page, random));
+    callAt = nextCallAt();
+    return grid ? Promise.all([send(grid), send({ type: 'bananas' })]) : send({ type: 'peel', peels });
+  }
+
+  await Promise.all(
+    pages.map(async (page) => {
+      for (let beat = performance.now() + random(MOVE_EVERY_MS); ; beat += MOVE_EVERY_MS) {
+        await wait(beat - performance.now());
+        if (isOver(crowd, page)) return;
+        if (bananagramsOnCopy(page).phase === 'playing') crowd.meanwhile(step(page));
+      }
+    }),
+  );
+}
+
+/** Into one long row, or back to the hand. Either changes a count that all the table sees: the dearest kind of move. */
+function layOrLift(page: SocketClient, random: Random): object {
+  const layout = bananagramsOnCopy(page).layout!;
+  const { hand, grid } = layout;
+  const lifts = hand.length === 0 || (grid.length > 0 && random(5) === 0);
+  const { id } = lifts ? itemAt(grid, random(grid.length)) : itemAt(hand, 0);
+  const col = tilesOf(layout).filter((tile) => tile.id < id).length;
+  return { type: 'move', tiles: [{ tile: id, to: lifts ? null : { row: 0, col } }] };
+}
+
+async function playScrabble(crowd: LoadClients, pages: readonly SocketClient[], random: Random): Promise<void> {
+  for (await wait(random(SCRABBLE_TURN_MS)); !pages.some((page) => isOver(crowd, page)); await wait(SCRABBLE_TURN_MS)) {
+    const seat = itemAt(scrabbleOn(itemAt(pages, 0)).toAct, 0);
+    const page = itemAt(pages, seat);
+    const situation = { view: scrabbleOn(page), seat, level: 'greedy', people: [] };
+    const [step] = scrabbleBot.plan(situation, { lexicon: LEXICON, random, elapsed: () => 0 });
+    if (step?.command) await crowd.move(page, actCopy(page, step.command));
+  }
+}

@@ -1,0 +1,191 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Edit } from '../../scripts/import-bundled.ts';
+import type { Figure } from '../harness/figures.ts';
+import { INVARIANTS, type Invariant, type InvariantError } from '../simulation/invariants.ts';
+import type { Part } from './part.ts';
+import { loadSimulation } from './simulation.ts';
+
+const MOST_GAMES = 1200;
+
+/** Simulates the broken product until the right check objects, and gives the games that it took. */
+export async function gamesToCatch(sabotage: Sabotage, seed: number, most = MOST_GAMES): Promise<number> {
+  const { simulateEvening, GAMES_AN_EVENING } = await loadSimulation(sabotage);
+  const tally = new Map<string, number>();
+  const otherwise = new Set<string>();
+  for (let evening = 0; evening * GAMES_AN_EVENING < most; evening++) {
+    try {
+      await simulateEvening(seed + evening, tally);
+    } catch (error) {
+      const { invariant: promise, message } = error as InvariantError;
+      if (promise === sabotage.breaks) return (tally.get('games') ?? 0) + 1;
+      otherwise.add(message.slice(0, 200));
+    }
+    await setImmediate();
+  }
+  const others = [...otherwise].slice(0, 3).join('\n');
+  throw new Error(`"${sabotage.bug}" got past "${INVARIANTS[sabotage.breaks]}" for ${most} games.\n${others}`);
+}
+
+export const soakSabotage: Part = async ({ seed, count }) => {
+  const figures: Figure[] = [];
+  for (const sabotage of SABOTAGES) {
+    figures.push({ name: sabotage.bug, value: await gamesToCatch(sabotage, seed, count), unit: 'games' });
+  }
+  return [...figures, { name: 'Faults made on purpose, each found by its own check', value: figures.length, unit: '' }];
+};
+
+/** A fault put into the product on purpose, and the check that must be the one to find it. */
+export interface Sabotage extends Edit {
+  readonly bug: string;
+  readonly breaks: Invariant;
+}
+
+export const SABOTAGES: readonly Sabotage[] = [
+  {
+    bug: 'Exchanged tiles never reach the bag',
+    breaks: 'tiles',
+    file: 'shared/scrabble/apply.ts',
+    from: '[...without(state.bag, event.drawn), ...event.returned]',
+    to: 'without(state.bag, event.drawn)',
+  },
+  {
+    bug: 'A word that is challenged off stays on the board',
+    breaks: 'tiles',
+    file: 'shared/scrabble/apply.ts',
+    from: 'sameSquare(off, tile)',
+    to: 'false',
+  },
+  {
+    bug: 'A dumped tile stays in the hand too',
+    breaks: 'tiles',
+    file: 'shared/bananagrams/apply.ts',
+    from: 'withoutTile(area.layout, returned.id)',
+    to: 'area.layout',
+  },
+  {
+    bug: 'The latest command is run again if it comes again',
+    breaks: 'once',
+    file: 'electron/host/house/streams.ts',
+    from: 'number <= before.last',
+    to: 'number < before.last',
+  },
+  {
+    bug: "Streams' numbers are not saved",
+    breaks: 'once',
+    file: 'electron/host/house/ledger.ts',
+    from: 'const streams = [...this.#draftStreams.values()];',
+    to: 'const streams = [...this.#draftStreams.values()].map((stream) => ({ ...stream, device: 0 }));',
+  },
+  {
+    bug: 'A commit that fails is taken for done',
+    breaks: 'once',
+    file: 'electron/host/house/house.ts',
+    from: 'RETRY_SAVING_EVERY_MS };',
+    to: 'RETRY_SAVING_EVERY_MS }; for (const then of afterwards) then();',
+  },
+  {
+    bug: 'The outbox loses refusals',
+    breaks: 'once',
+    file: 'shared/protocol/outbox.ts',
+    from: 'reply.number === number',
+    to: 'reply.number === number && !reply.refusal',
+  },
+  {
+    bug: 'The outbox keeps the command that was just acknowledged',
+    breaks: 'converge',
+    file: 'shared/protocol/outbox.ts',
+    from: 'number > last',
+    to: 'number >= last',
+  },
+  {
+    bug: 'Only the mover is told of a move',
+    breaks: 'converge',
+    file: 'electron/host/house/visitors.ts',
+    from: 'this.#changedTables).add(id);',
+    to: 'new Set()).add(id);',
+  },
+  {
+    bug: 'News that was held back from a busy line is forgotten',
+    breaks: 'converge',
+    file: 'electron/host/house/visitors.ts',
+    from: 'visitor.dated ||=',
+    to: 'visitor.dated =',
+  },
+  {
+    bug: 'Nobody is told when a player comes or goes',
+    breaks: 'converge',
+    file: 'electron/host/house/visitors.ts',
+    from: 'this.#changedTables.add(tableWatchedBy(visitor));',
+    to: '',
+  },
+  {
+    bug: 'An event holds a value that JSON cannot',
+    breaks: 'replay',
+    file: 'shared/scrabble/ending.ts',
+    from: '(value) => 0 - value',
+    to: '(value) => -value',
+  },
+  {
+    bug: 'Applying an event involves luck',
+    breaks: 'replay',
+    file: 'shared/bananagrams/apply.ts',
+    from: 'bunch.toSpliced(depth, 0,',
+    to: 'bunch.toSpliced(Math.random() * bunch.length, 0,',
+  },
+  {
+    bug: 'The score sheet shows what was drawn',
+    breaks: 'secrets',
+    file: 'shared/scrabble/view.ts',
+    from: 'state.turns.map(publicTurn)',
+    to: "state.turns.map((turn) => (turn.type === 'played' ? turn : publicTurn(turn)))",
+  },
+  {
+    bug: 'Tiles lie face up during the countdown',
+    breaks: 'secrets',
+    file: 'shared/bananagrams/view.ts',
+    from: 'faceDown(area.layout)',
+    to: 'area.layout',
+  },
+  {
+    bug: 'A page is shown any seat that it asks for',
+    breaks: 'secrets',
+    file: 'electron/host/house/views.ts',
+    from: 'held.find((seat) => seat === watching.seat) ?? null',
+    to: 'watching.seat',
+  },
+  {
+    bug: "A table's whole setup rides in its view",
+    breaks: 'secrets',
+    file: 'electron/host/house/views.ts',
+    from: 'seed: table.seed,',
+    to: 'seed: table.seed, setup: table.setup,',
+  },
+  {
+    bug: 'Passing never ends a game',
+    breaks: 'end',
+    file: 'shared/scrabble/ending.ts',
+    from: 'turn.seat === seat).length >= 2',
+    to: 'turn.seat === seat).length >= Infinity',
+  },
+  {
+    bug: 'The review of a bad word has no deadline',
+    breaks: 'end',
+    file: 'shared/bananagrams/state.ts',
+    from: 'review: REVIEW_MS,',
+    to: '',
+  },
+  {
+    bug: 'A pause cannot be lifted',
+    breaks: 'end',
+    file: 'electron/host/house/table-commands.ts',
+    from: "{ why: 'asked', by } : null",
+    to: "{ why: 'asked', by } : table.pause",
+  },
+  {
+    bug: 'A challenge with nothing to judge throws',
+    breaks: 'sound',
+    file: 'shared/scrabble/challenge.ts',
+    from: "play?.type !== 'played' || !challengers(state).includes(by)",
+    to: 'false',
+  },
+];

@@ -1,0 +1,40 @@
+import { setImmediate } from 'node:timers/promises';
+import { importBundled, type Edit } from '../../scripts/import-bundled.ts';
+import { GAMES } from '../../shared/games.ts';
+import { COMMON_CASES, missedOf, RARE_CASES } from '../simulation/coverage.ts';
+import type * as Simulation from '../simulation/simulation.ts';
+import { Failure, type Part } from './part.ts';
+
+const GAMES_WANTED = 20_000;
+const TELL_EVERY = 100;
+
+export function loadSimulation(edit?: Edit): Promise<typeof Simulation> {
+  return importBundled('electron/host/testing/simulation/simulation.ts', edit);
+}
+
+export const soakSimulation: Part = async ({ seed, count = GAMES_WANTED, log: tell }) => {
+  const { simulate: simulateEvening, GAMES_PER_RUN: GAMES_AN_EVENING } = await loadSimulation();
+  const tally = new Map<string, number>();
+  const began = process.cpuUsage();
+
+  for (let evening = 0; evening * GAMES_AN_EVENING < count; evening++) {
+    await simulateEvening(seed + evening, tally).catch((error: unknown) => {
+      throw new Failure({ seed: seed + evening, count: GAMES_AN_EVENING }, error);
+    });
+    if (evening % TELL_EVERY === TELL_EVERY - 1) tell(`${tally.get('games')} games`);
+    await setImmediate();
+  }
+
+  const { user, system } = process.cpuUsage(began);
+  const missed = count < GAMES_WANTED ? [] : missedOf([...COMMON_CASES, ...RARE_CASES], tally);
+  if (missed.length > 0) throw new Error(`No game reached: ${missed.join('; ')}`);
+  const times = (name: string, reached: string) => ({ name, value: tally.get(reached) ?? 0, unit: '' });
+  const mishaps = [...tally.keys()].filter((reached) => reached.startsWith('mishap: ')).sort();
+  return [
+    { ...times('Games played to their end, with every promise kept', 'games'), atLeast: count },
+    ...Object.keys(GAMES).map((kind) => times(`  ${kind}`, `${kind}: games`)),
+    times('Commands', 'commands'),
+    ...mishaps.map((reached) => times(reached.replace('mishap:', 'Times that'), reached)),
+    { name: 'Processor time', value: (user + system) / 60e6, unit: 'minutes' },
+  ];
+};

@@ -1,0 +1,27 @@
+import type { JSONReport } from '@playwright/test/reporter';
+import { spawn } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { text } from 'node:stream/consumers';
+import { ROOT } from '../../scripts/steps.js';
+import { CannotRun, type Part } from './part.ts';
+
+const PLAYWRIGHT = createRequire(import.meta.url).resolve('@playwright/test/cli');
+
+/** The browser test of bad Wi-Fi, at full length. The seed sets the deals and when the cuts come, but not which packets go. */
+export const soakWifi: Part = async ({ seed }) => {
+  const runner = spawn(process.execPath, [PLAYWRIGHT, 'test', 'bad-wifi', '--reporter', 'json'], {
+    cwd: ROOT,
+    env: { ...process.env, TILEHOUSE_SOAK_SEED: String(seed) },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  // On this signal it closes its browsers and the lab.
+  process.on('exit', () => runner.kill('SIGINT'));
+
+  const report: JSONReport = JSON.parse(await text(runner.stdout));
+  const result = report.suites[0]?.specs[0]?.tests[0]?.results[0];
+  const notes = (wanted: string) =>
+    (result?.annotations ?? []).flatMap(({ type, description = '' }) => (type === wanted ? description : []));
+  if (result?.status === 'skipped') throw new CannotRun(notes('skip').join());
+  if (result?.status !== 'passed') throw new Error((result ?? report).errors.map(({ message }) => message).join('\n'));
+  return notes('figure').map((figure) => JSON.parse(figure));
+};
