@@ -1,8 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
-import { NODE_OUTPUT } from './scripts/bundle-output.ts';
-import { bundleWorker } from './scripts/bundle-worker.ts';
-import { precompress } from './scripts/precompress.ts';
+import { bundleWorker, NODE_OUTPUT, precompress } from './scripts/bundle/plugins.ts';
 
 /** On a slow machine the bundler would greet a newcomer with a table of its own timings. */
 const checks = { bundlerTimings: false };

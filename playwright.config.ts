@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './scripts/browser.js';
+import { findBrowser } from './scripts/launch/browser.js';
 
 /** Leads to loopback. Unlike `localhost` it is an insecure origin, as the host's address is to a real phone. */
 export const WIFI_NAME = 'house.test';

@@ -1,4 +1,4 @@
-import { getReady } from '../../scripts/steps.js';
+import { getReady } from '../../scripts/launch/steps.js';
 import { describeFigure, describeMachine, isMet, type Figure } from '../harness/figures.ts';
 
 // Each is loaded after the build, since some read its files as they load.

@@ -3,7 +3,7 @@ import { answerDictionary } from '../../electron/host/questions/dictionary.ts';
 import { meaningsPath } from '../../electron/host/questions/meanings.ts';
 import { WORDS_FOLDER } from '../../electron/host/system/paths.ts';
 import { builtInList } from '../../electron/host/words/lists.ts';
-import { coverageOf } from '../../scripts/definitions/coverage.ts';
+import { coverageOf } from '../../scripts/word-data/meanings/coverage.ts';
 import type { DictionaryQuestion } from '../../shared/protocol/dictionary.ts';
 import { NO_HOUSE_WORDS } from '../../shared/words/house-words.ts';
 import { COMMONNESS_LEVELS } from '../../shared/words/lexicon.ts';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { builtInList } from '../../electron/host/words/lists.ts';
-import { importBundled } from '../../scripts/import-bundled.ts';
+import { importBundled } from '../../scripts/bundle/import-bundled.ts';
 import { range, sum } from '../../shared/base/lists.ts';
 import {
   enableList,

@@ -1,5 +1,5 @@
 import { loadWordList } from '../../electron/host/words/lists.ts';
-import { englishWords } from '../../scripts/words/english.ts';
+import { englishWords } from '../../scripts/word-data/lists/built-in-words.ts';
 import { range, sum } from '../../shared/base/lists.ts';
 import { draw, seededRandom } from '../../shared/base/random.ts';
 import { repairGrid, solveHand } from '../../shared/bots/solver/solver.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ROOT } from '../../scripts/steps.js';
+import { ROOT } from '../../scripts/launch/steps.js';
 import type { Figure } from '../harness/figures.ts';
 import { isInstalled, NetworkLab, whyNoNamespaces } from '../harness/network-lab.ts';
 import { ENGINES, type TourOptions } from './browsers/drivers.ts';

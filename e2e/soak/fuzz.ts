@@ -1,4 +1,4 @@
-import { importBundled } from '../../scripts/import-bundled.ts';
+import { importBundled } from '../../scripts/bundle/import-bundled.ts';
 import { sum } from '../../shared/base/lists.ts';
 import { fuzz } from '../fuzz/fuzzer.ts';
 import type * as Targets from '../fuzz/targets.ts';

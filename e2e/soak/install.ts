@@ -7,7 +7,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
-import { ROOT } from '../../scripts/steps.js';
+import { ROOT } from '../../scripts/launch/steps.js';
 import { bananagramsOnCopy } from '../harness/bananagrams-copy.ts';
 import { HEADLESS, linksOf, type Links } from '../harness/cli.ts';
 import { SocketClient, startTable } from '../harness/clients.ts';

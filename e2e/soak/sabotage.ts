@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Edit } from '../../scripts/import-bundled.ts';
+import type { Edit } from '../../scripts/bundle/import-bundled.ts';
 import type { Figure } from '../harness/figures.ts';
 import { INVARIANTS, type Invariant, type InvariantError } from '../simulation/invariants.ts';
 import type { Part } from './part.ts';

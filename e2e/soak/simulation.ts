@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { importBundled, type Edit } from '../../scripts/import-bundled.ts';
+import { importBundled, type Edit } from '../../scripts/bundle/import-bundled.ts';
 import { GAMES } from '../../shared/games.ts';
 import { COMMON_CASES, missedOf, RARE_CASES } from '../simulation/coverage.ts';
 import type * as Simulation from '../simulation/simulation.ts';

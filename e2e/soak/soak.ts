@@ -1,6 +1,6 @@
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { randomInt } from 'node:crypto';
-import { getReady } from '../../scripts/steps.js';
+import { getReady } from '../../scripts/launch/steps.js';
 import { describeFigure, describeMachine, isMet } from '../harness/figures.ts';
 import { CannotRun, Failure, type Part, type Run } from './part.ts';
 

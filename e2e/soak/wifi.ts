@@ -2,7 +2,7 @@ import type { JSONReport } from '@playwright/test/reporter';
 import { spawn } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { text } from 'node:stream/consumers';
-import { ROOT } from '../../scripts/steps.js';
+import { ROOT } from '../../scripts/launch/steps.js';
 import { CannotRun, type Part } from './part.ts';
 
 const PLAYWRIGHT = createRequire(import.meta.url).resolve('@playwright/test/cli');

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';
 import { launch } from 'puppeteer-core';
-import { onPath } from '../../../scripts/browser.js';
+import { onPath } from '../../../scripts/launch/browser.js';
 import { eventually } from '../../harness/eventually.ts';
 
 export interface Point {

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { newFolder } from '../../../e2e/harness/fixtures.ts';
-import { NEWER_WORDS } from '../../../scripts/words/newer-words.ts';
+import { NEWER_WORDS } from '../../../scripts/word-data/lists/built-in-words.ts';
 import { range } from '../../../shared/base/lists.ts';
 import { WORDS_FOLDER } from '../system/paths.ts';
 import { makeMeaningsFile, meaningsIn, meaningsPath, type StoredMeaning } from './meanings.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { builtInList, isRude, vocabularyOf } from '../../../electron/host/words/lists.ts';
-import { commonWords } from '../../../scripts/words/english.ts';
+import { commonWords } from '../../../scripts/word-data/lists/built-in-words.ts';
 import { range, sum } from '../../base/lists.ts';
 import { seededRandom } from '../../base/random.ts';
 import { LEVEL_IDS, LEVELS, type LevelId } from '../../scrabble/levels.ts';

@@ -6,7 +6,7 @@ import { builtInList } from '../../electron/host/words/lists.ts';
 import { spell, type Language } from '../../shared/words/alphabet.ts';
 import { forEachWord } from '../../shared/words/word-graph.ts';
 import { compileWordLists } from './compile.ts';
-import { splitWords } from './word-packages.ts';
+import { splitWords } from './lists/word-packages.ts';
 
 const { folder } = scratchFolder();
 

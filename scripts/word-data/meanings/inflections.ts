@@ -1,5 +1,5 @@
 // Each stem is inflected in every way that English might, and the word list says which of those forms exist.
-import type { Form, PartOfSpeech } from '../../shared/dictionary/meaning.ts';
+import type { Form, PartOfSpeech } from '../../../shared/dictionary/meaning.ts';
 import { IRREGULAR_DEGREES, IRREGULAR_PLURALS, IRREGULAR_PRESENTS, IRREGULAR_VERBS } from './irregular-forms.ts';
 
 export type Inflection = readonly [word: string, form: Form];

@@ -1,7 +1,7 @@
 // Reads WordNet's database files, as its manual pages wndb(5) and senseidx(5) lay them out.
-import { itemAt, range } from '../../shared/base/lists.ts';
-import type { PartOfSpeech } from '../../shared/dictionary/meaning.ts';
-import { readFrom } from '../words/word-packages.ts';
+import { itemAt, range } from '../../../shared/base/lists.ts';
+import type { PartOfSpeech } from '../../../shared/dictionary/meaning.ts';
+import { readFrom } from '../lists/word-packages.ts';
 
 /** A set of synonyms, with the gloss that they share. */
 export interface Synset {

@@ -1,4 +1,4 @@
-import '../electron/cli/node-version.js';
+import '../../electron/cli/node-version.js';
 
 // Loaded only now, since an old Node would stumble on its syntax before any of it ran.
 import('./steps.js').then(({ getReady }) => {

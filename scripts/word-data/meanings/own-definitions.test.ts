@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { builtInList } from '../../electron/host/words/lists.ts';
+import { builtInList } from '../../../electron/host/words/lists.ts';
 import { coverageOf } from './coverage.ts';
 import { ownDefinitions } from './own-definitions.ts';
 

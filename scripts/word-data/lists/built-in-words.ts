@@ -1,5 +1,30 @@
-import { NEWER_WORDS } from './newer-words.ts';
 import { splitWords, wordsFrom } from './word-packages.ts';
+
+/** Words that the packages are too old to hold, and inflections that they lack. Model-labelled. */
+export const NEWER_WORDS = splitWords(`
+  adorbs arancini
+  bae baes bao baos bestie besties bingeable blockchain blockchains bokehs bromance bromances bullseyes
+  checkboxes chillax chillaxed chillaxes chillaxing clickbait clickbaits conmen
+  cosplayed cosplayer cosplayers cosplaying cosplays cryptocurrencies cryptocurrency
+  datatypes deepfake deepfakes downvote downvoted downvotes downvoting
+  emoji emojis ew
+  frenemies frenemy
+  guac guacs
+  hangrier hangriest hangry
+  kombucha kombuchas
+  listicle listicles livestream livestreamed livestreaming livestreams
+  mansplain mansplained mansplaining mansplains matcha matchas
+  ok onesie onesies
+  paywalled phishes photobomb photobombed photobombing photobombs pwn pwns
+  qapik qapiks
+  regexes
+  selfie selfies sexted srirachas sudoku sudokus
+  timezones treelines
+  unfollow unfollowed unfollowing unfollows unmute unmuted unmutes unmuting
+  upcycle upcycled upcycles upcycling upvote upvoted upvotes upvoting
+  vape vaped vaper vapers vapes vaping vax vaxxed vlogged
+  yowza
+  ze zen zens zoodle zoodles`);
 
 const SCOWL_DIALECTS = ['english', 'american', 'british'];
 const SCOWL_LEVELS = [10, 20, 35, 40, 50, 55, 60];
@@ -41,4 +66,16 @@ export function englishWords(): string[] {
   const excluded = new Set([...LETTERPRESS_EXCLUSIONS, ...Object.values(SCOWL_EXCLUSIONS).flat()]);
   const gathered = [...wordsFrom('an-array-of-english-words'), ...scowlWords()];
   return [...gathered.filter((word) => !excluded.has(word)), ...NEWER_WORDS];
+}
+
+/** Model-labelled. Symbols that are also words (AS, HA, MA) stay. */
+const FRENCH_EXCLUSIONS = {
+  unitSymbols: splitWords('cc cg cl cm dg dl dm kg km mg ms ph'),
+  abbreviations: splitWords('cf ch dép div etc fig réf'),
+};
+
+/** Hyphenated entries need no rule here: no tiles spell them. */
+export function frenchWords(): string[] {
+  const excluded = new Set(Object.values(FRENCH_EXCLUSIONS).flat());
+  return wordsFrom('an-array-of-french-words').filter((word) => !excluded.has(word));
 }

@@ -2,8 +2,8 @@ import { cuss as englishCuss } from 'cuss';
 import { cuss as spanishCuss } from 'cuss/es';
 import { cuss as frenchCuss } from 'cuss/fr';
 import { englishDataset } from 'obscenity';
-import { fold, type Language } from '../../shared/words/alphabet.ts';
-import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
+import { fold, type Language } from '../../../shared/words/alphabet.ts';
+import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { RUDE_LABELS } from './rude-labels.ts';
 import { readFrom, wordsFrom } from './word-packages.ts';
 

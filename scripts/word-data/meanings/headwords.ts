@@ -1,4 +1,4 @@
-import type { PartOfSpeech, Sense } from '../../shared/dictionary/meaning.ts';
+import type { PartOfSpeech, Sense } from '../../../shared/dictionary/meaning.ts';
 
 /** Of one word as one part of speech. The rest are seldom what a player is after. */
 export const MOST_SENSES = 4;

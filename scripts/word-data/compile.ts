@@ -8,12 +8,11 @@ import { makeGraphFile } from '../../shared/formats/graph-file.ts';
 import { LANGUAGES, type Language } from '../../shared/words/alphabet.ts';
 import { COMMONNESS_LEVELS } from '../../shared/words/lexicon.ts';
 import { wordListOf } from '../../shared/words/word-list.ts';
-import { englishMeanings } from '../definitions/meanings.ts';
-import { wordNetNotice } from '../definitions/wordnet.ts';
-import { commonWords, englishWords } from './english.ts';
-import { frenchWords } from './french.ts';
-import { rudeWords } from './rude-words.ts';
-import { credits, wordsFrom } from './word-packages.ts';
+import { commonWords, englishWords, frenchWords } from './lists/built-in-words.ts';
+import { rudeWords } from './lists/rude-words.ts';
+import { credits, wordsFrom } from './lists/word-packages.ts';
+import { englishMeanings } from './meanings/meanings.ts';
+import { wordNetNotice } from './meanings/wordnet.ts';
 
 const SOURCES: Readonly<Record<Language, () => string[]>> = {
   english: englishWords,

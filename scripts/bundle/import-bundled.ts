@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Plugin } from 'vite';
-import { NODE_OUTPUT } from './bundle-output.ts';
-import { ROOT } from './steps.js';
+import { ROOT } from '../launch/steps.js';
+import { NODE_OUTPUT } from './plugins.ts';
 
 /** One change to the source. `from` must stand in the file exactly once. */
 export interface Edit {

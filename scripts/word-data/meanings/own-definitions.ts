@@ -1,5 +1,5 @@
-import { sum } from '../../shared/base/lists.ts';
-import type { PartOfSpeech } from '../../shared/dictionary/meaning.ts';
+import { sum } from '../../../shared/base/lists.ts';
+import type { PartOfSpeech } from '../../../shared/dictionary/meaning.ts';
 import { MOST_SENSES, type Definition, type Headwords } from './headwords.ts';
 import { EVERYDAY_SENSES } from './own/everyday-senses.ts';
 import { FUNCTION_WORDS } from './own/function-words.ts';

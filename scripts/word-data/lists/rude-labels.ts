@@ -1,5 +1,5 @@
 // What the packages of rude words lack, and what they hold that is harmless. Model-labelled.
-import type { Language } from '../../shared/words/alphabet.ts';
+import type { Language } from '../../../shared/words/alphabet.ts';
 import { splitWords } from './word-packages.ts';
 
 export interface RudeLabels {

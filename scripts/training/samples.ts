@@ -1,4 +1,4 @@
-import { itemAt, range, sum } from '../../shared/base/lists.ts';
+import { itemAt, range, sum, without } from '../../shared/base/lists.ts';
 import { draw, type Random } from '../../shared/base/random.ts';
 import {
   bestCandidate,
@@ -6,13 +6,37 @@ import {
   cellsAfter,
   evaluate,
   evaluationBuffers,
+  type Candidate,
   type Evaluation,
 } from '../../shared/bots/scrabble/evaluation/equity.ts';
 import { isVowel, kindOf, pairWeight, type LeaveTable } from '../../shared/bots/scrabble/evaluation/leaves.ts';
+import { forEachOpening } from '../../shared/bots/scrabble/evaluation/openings.ts';
+import type { Position } from '../../shared/bots/scrabble/evaluation/position.ts';
 import { BLANK_TILE, fullMask, tilesIn, type Rack } from '../../shared/bots/scrabble/movegen/cells.ts';
 import { RACK_SIZE } from '../../shared/scrabble/constants.ts';
 import type { Alphabet } from '../../shared/words/alphabet.ts';
 import type { Sample, Term } from './least-squares.ts';
+
+/** A game in which both sides take the best value, while the bag can fill a rack. A turn is good until the next. */
+export function* selfPlay(start: Position, random: Random): Generator<Evaluation> {
+  const room = evaluationBuffers();
+  const kept: Rack[] = [[], []];
+  let { cells, unseen: pool } = start;
+  for (let turn = 0; pool.length >= 2 * RACK_SIZE; turn++) {
+    const held = itemAt(kept, turn % 2);
+    const drawn = draw(pool, RACK_SIZE - held.length, random);
+    const rack = [...held, ...drawn];
+    const unseen = without(pool, drawn);
+    const prospect = evaluate({ ...start, cells, rack, unseen, bagSize: unseen.length }, room);
+    yield prospect;
+
+    const option = bestCandidate(prospect);
+    const leave = tilesIn(rack, option.leaveMask);
+    kept[turn % 2] = leave;
+    cells = cellsAfter(prospect, option);
+    pool = option.play === null ? [...unseen, ...without(rack, leave)] : unseen;
+  }
+}
 
 /** The best options' leaves are those that games turn on. The random ones teach why the rest are worse. */
 const LEAVES_TRIED = { best: 3, random: 2 };
@@ -78,4 +102,23 @@ function termsOf(layout: LeaveLayout, alphabet: Alphabet, leave: Rack): Term[] {
     ...kinds.flatMap((kind, index) => kinds.slice(0, index).map((other) => pairWeight(layout, kind, other))),
     ...(letters.length > 0 ? [itemAt(itemAt(layout.shapes, vowels), letters.length - vowels)] : []),
   ].map((place) => [place, 1]);
+}
+
+const OPENINGS_TRIED = { count: 6, among: 16 };
+
+const openingScratch = evaluationBuffers();
+
+/** What one rack makes of the boards that several good options leave. */
+export function openingSamples(prospect: Evaluation, random: Random): Sample[] {
+  const { position } = prospect;
+  const options: Candidate[] = [];
+  for (const option of candidatesByEquity(prospect)) if (options.push(option) === OPENINGS_TRIED.among) break;
+  const rack = draw(position.unseen, RACK_SIZE, random);
+
+  return draw(options, OPENINGS_TRIED.count, random).map((option) => {
+    const cells = cellsAfter(prospect, option);
+    const terms: Term[] = [];
+    forEachOpening(position.config, cells, position.unseen, (weight, amount) => terms.push([weight, amount]));
+    return { terms, value: bestCandidate(evaluate({ ...position, cells, rack }, openingScratch)).equity };
+  });
 }

@@ -2,9 +2,9 @@ import { getConfig, validateConfiguration } from 'app-builder-lib/out/util/confi
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SERVICE_TYPE } from '../electron/host/discovery/mdns.ts';
-import { PACKAGE_ROOT } from '../electron/host/system/paths.ts';
-import manifest from '../package.json' with { type: 'json' };
+import { SERVICE_TYPE } from '../../electron/host/discovery/mdns.ts';
+import { PACKAGE_ROOT } from '../../electron/host/system/paths.ts';
+import manifest from '../../package.json' with { type: 'json' };
 
 const config = await getConfig(PACKAGE_ROOT, null, null);
 const validate = (candidate: object) => validateConfiguration(candidate, { isEnabled: false } as never);

@@ -1,6 +1,6 @@
-import { meaningsIn } from '../../electron/host/questions/meanings.ts';
-import { builtInList, usageOf } from '../../electron/host/words/lists.ts';
-import { forEachWord, hasWord } from '../../shared/words/word-graph.ts';
+import { meaningsIn } from '../../../electron/host/questions/meanings.ts';
+import { builtInList, usageOf } from '../../../electron/host/words/lists.ts';
+import { forEachWord, hasWord } from '../../../shared/words/word-graph.ts';
 
 export interface Coverage {
   /** A SCOWL level, or `null` for the whole list. */

@@ -1,5 +1,5 @@
 // For words that nothing defines, but that are plainly another word respelt, or made from one by an affix.
-import type { PartOfSpeech } from '../../shared/dictionary/meaning.ts';
+import type { PartOfSpeech } from '../../../shared/dictionary/meaning.ts';
 import { definitionOf, type Definition, type Headwords } from './headwords.ts';
 import { withEnding, type WordLookup } from './inflections.ts';
 

@@ -1,7 +1,7 @@
 // WordNet orders a word's senses by counts from a small body of old text, and most were never counted at all. So TURTLE
 // is first a sweater, and CANARY an informer. This puts first the sense that a family would expect.
-import { sum } from '../../shared/base/lists.ts';
-import type { Sense } from '../../shared/dictionary/meaning.ts';
+import { sum } from '../../../shared/base/lists.ts';
+import type { Sense } from '../../../shared/dictionary/meaning.ts';
 import { MOST_SENSES, type Definition } from './headwords.ts';
 import type { Synset, WordSense } from './wordnet.ts';
 

@@ -5,18 +5,16 @@
 // round plays by the table so far and fits a new one, starting from nothing. Then one round fits the openings.
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { builtInList } from '../electron/host/words/lists.ts';
-import { seededRandom } from '../shared/base/random.ts';
-import type { Evaluation } from '../shared/bots/scrabble/evaluation/equity.ts';
-import { OPENING_WEIGHTS } from '../shared/bots/scrabble/evaluation/openings.ts';
-import { positionOf } from '../shared/bots/scrabble/evaluation/position.ts';
-import type { Weights } from '../shared/bots/scrabble/evaluation/weights.ts';
-import { twoPlayerSetup } from '../shared/bots/scrabble/match.ts';
-import type { Language } from '../shared/words/alphabet.ts';
-import { addGroup, leastSquares, solve, type Sample } from './leaves/least-squares.ts';
-import { leaveLayout, leaveSamples, leaveTable } from './leaves/leave-samples.ts';
-import { openingSamples } from './leaves/opening-samples.ts';
-import { selfPlay } from './leaves/self-play.ts';
+import { builtInList } from '../../electron/host/words/lists.ts';
+import { seededRandom } from '../../shared/base/random.ts';
+import type { Evaluation } from '../../shared/bots/scrabble/evaluation/equity.ts';
+import { OPENING_WEIGHTS } from '../../shared/bots/scrabble/evaluation/openings.ts';
+import { positionOf } from '../../shared/bots/scrabble/evaluation/position.ts';
+import type { Weights } from '../../shared/bots/scrabble/evaluation/weights.ts';
+import { twoPlayerSetup } from '../../shared/bots/scrabble/match.ts';
+import type { Language } from '../../shared/words/alphabet.ts';
+import { addGroup, leastSquares, solve, type Sample } from './least-squares.ts';
+import { leaveLayout, leaveSamples, leaveTable, openingSamples, selfPlay } from './samples.ts';
 
 const SEED = 1;
 /** The early rounds need only get the table roughly right. */

@@ -1,9 +1,9 @@
-import type { StoredMeaning } from '../../electron/host/questions/meanings.ts';
+import type { StoredMeaning } from '../../../electron/host/questions/meanings.ts';
 import { derivedFrom, respelt } from './derivations.ts';
-import { definitionsOf } from './everyday-first.ts';
 import { addTo, definitionOf, type Definition, type Headwords } from './headwords.ts';
 import { borrowedInflectionsOf, inflectionsOf, type WordLookup } from './inflections.ts';
 import { withOwnDefinitions } from './own-definitions.ts';
+import { definitionsOf } from './sense-ranking.ts';
 import { wordNetSenses, type WordSense } from './wordnet.ts';
 
 /**

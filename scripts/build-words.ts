@@ -1,4 +1,0 @@
-import { WORDS_FOLDER } from '../electron/host/system/paths.ts';
-import { compileWordLists } from './words/compile.ts';
-
-compileWordLists(WORDS_FOLDER, console.log);
