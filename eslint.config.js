@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**', 'scripts/bench/**', 'scripts/soak/**'];
+const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 
 export default defineConfig(
   { ignores: ['out/', 'dist/', 'test-results/', 'playwright-report/'] },
@@ -41,7 +41,7 @@ export default defineConfig(
     },
   },
   {
-    files: [...tests, '*.js', '.*.cjs', 'scripts/*.js'],
+    files: [...tests, '*.js', '.*.cjs', 'scripts/launch/*.js'],
     extends: [ts.configs.disableTypeChecked],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },

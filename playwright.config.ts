@@ -15,7 +15,7 @@ export const launchOptions = {
 };
 
 export default defineConfig({
-  testDir: 'e2e',
+  testDir: 'e2e/browser',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // One more than two processors, since every test spends some of its time waiting for a clock.

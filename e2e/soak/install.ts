@@ -40,7 +40,7 @@ export const soakInstall: Part = async (soak) => {
   const clone = join(scratch, 'clone');
   const npmStart = ['npm', '--silent', 'start', '--'];
   await run(scratch, 'git', 'clone', '--quiet', ROOT, clone);
-  await checkOldNode(clone, ['node', 'scripts/start.js']);
+  await checkOldNode(clone, ['node', 'scripts/launch/start.js']);
   await timed('npm start on a fresh clone: install and build', () => run(clone, ...npmStart, '--version'));
   await check(clone, npmStart, scratch, soak);
   assert.equal(await run(clone, 'git', 'status', '--porcelain'), '', 'npm start must leave the clone as it was');

@@ -9,12 +9,12 @@ const MOST_GAMES = 1200;
 
 /** Simulates the broken product until the right check objects, and gives the games that it took. */
 export async function gamesToCatch(sabotage: Sabotage, seed: number, most = MOST_GAMES): Promise<number> {
-  const { simulateEvening, GAMES_AN_EVENING } = await loadSimulation(sabotage);
+  const { simulate, GAMES_PER_RUN } = await loadSimulation(sabotage);
   const tally = new Map<string, number>();
   const otherwise = new Set<string>();
-  for (let evening = 0; evening * GAMES_AN_EVENING < most; evening++) {
+  for (let evening = 0; evening * GAMES_PER_RUN < most; evening++) {
     try {
-      await simulateEvening(seed + evening, tally);
+      await simulate(seed + evening, tally);
     } catch (error) {
       const { invariant: promise, message } = error as InvariantError;
       if (promise === sabotage.breaks) return (tally.get('games') ?? 0) + 1;

@@ -89,7 +89,7 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
   const shelf = new WordListStore(folder, words);
   const settings = startupSettings(store, options);
   const ownerSecret = newSecret();
-  const onFault = (error: unknown): void =>
+  const onError = (error: unknown): void =>
     options.tell(`A fault in Tilehouse was caught, and the game was left as it was: ${String(error)}`);
 
   const server: WebServer = new WebServer({
@@ -106,7 +106,7 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
   const lookout = new NetworkMonitor(frontage, settings, {
     mdns: options.mdns,
     onChange: () => house.refreshViews(),
-    onError: onFault,
+    onError: onError,
   });
   onClose(() => lookout.close());
   const workers = new WorkerPool();
@@ -125,9 +125,9 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
     defer: (work) => setImmediate(() => closed || work()),
     networkStatus: () => lookout.reach,
     onSettingsChange: (changed) => void lookout.applySettings(changed),
-    onError: onFault,
+    onError: onError,
   });
-  const think = createJobRunner(workers, { library: house.library, onError: onFault });
+  const think = createJobRunner(workers, { library: house.library, onError: onError });
   const archive = createGcgArchive({ house, store, think });
   const imports = new WordImports(house);
   onClose(() => imports.close());
@@ -136,7 +136,7 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
   const routes = [imports.route, ...backups.routes(), ...resultsCsvRoutes(store), ...gcgRoutes(archive)];
   const filesOrPage = serveFiles(
     routes,
-    { authenticate: (token) => house.authenticate(token), onError: onFault },
+    { authenticate: (token) => house.authenticate(token), onError: onError },
     page,
   );
   const ticker = setInterval(() => house.tick(), TICK_INTERVAL_MS);

@@ -9,11 +9,11 @@
   import TableBanners from './TableBanners.svelte';
 
   const { table }: { table: StartedTable } = $props();
-  const sitting = new TableClient(useHost(), () => table);
+  const client = new TableClient(useHost(), () => table);
   const { Screen } = $derived(pageOf(table.kind));
 
   $effect(() => {
-    const myTurn = table.kind === 'scrabble' && table.toAct.some((seat) => sitting.seats.includes(seat));
+    const myTurn = table.kind === 'scrabble' && table.toAct.some((seat) => client.seats.includes(seat));
     document.title = `${myTurn ? 'Your turn' : GAME_NAMES[table.kind].title} · Tilehouse`;
     return () => (document.title = 'Tilehouse');
   });
@@ -23,5 +23,5 @@
   );
 </script>
 
-<Screen {sitting} />
-<Banners><TableBanners client={sitting} /></Banners>
+<Screen {client} />
+<Banners><TableBanners {client} /></Banners>

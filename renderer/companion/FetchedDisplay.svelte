@@ -8,5 +8,5 @@
 </script>
 
 <Lazy module={import('./Display.svelte')}>
-  {#snippet children(Display)}<Display sitting={client} />{/snippet}
+  {#snippet children(Display)}<Display {client} />{/snippet}
 </Lazy>

@@ -8,5 +8,5 @@
 </script>
 
 <Lazy module={import('./Screen.svelte')}>
-  {#snippet children(Screen)}<Screen sitting={client} />{/snippet}
+  {#snippet children(Screen)}<Screen {client} />{/snippet}
 </Lazy>

@@ -3,10 +3,10 @@ import type { Move } from '../../shared/bananagrams/companion/schemas.ts';
 import type { TableClient } from '../table/client.svelte.ts';
 
 /** Answers the step on screen. If another hand or device got there first, the screen shows that, and nothing is said. */
-export function answerStep(sitting: TableClient<Companion>, move: Move): void {
-  const { step } = sitting.game;
-  const isAnswered = sitting.pending.some((sent) => 'step' in sent && sent.step === step);
-  if (!isAnswered) void sitting.act({ ...move, step }, ['turn-is-over']);
+export function answerStep(client: TableClient<Companion>, move: Move): void {
+  const { step } = client.game;
+  const isAnswered = client.pending.some((sent) => 'step' in sent && sent.step === step);
+  if (!isAnswered) void client.act({ ...move, step }, ['turn-is-over']);
 }
 
 /** Gives the keyboard to the main button inside an element, so that Enter always means "go on". */

@@ -8,17 +8,17 @@
 
   const { table }: { table: StartedTable } = $props();
   const link = useHost();
-  const sitting = new TableClient(link, () => table);
+  const client = new TableClient(link, () => table);
   const invitation = $derived(link.view?.house.invitation);
   const { Display } = $derived(pageOf(table.kind));
 </script>
 
-<Display {sitting} />
+<Display {client} />
 {#if invitation}<WayBack {table} {invitation} />{/if}
 {#if table.vote?.declinedBy === null}
   <p class="card" role="status">
-    <strong>{describeVote(table.vote, sitting)}</strong>
-    Waiting for {listed(table.vote.waitingFor.map(sitting.nameOf))}.
+    <strong>{describeVote(table.vote, client)}</strong>
+    Waiting for {listed(table.vote.waitingFor.map(client.nameOf))}.
   </p>
 {/if}
 

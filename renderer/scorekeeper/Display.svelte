@@ -12,10 +12,10 @@
 </script>
 
 <ScrabbleDisplay {client}>
-  {#snippet overBoard()}
+  {#snippet boardOverlay()}
     {#if ruling.current}<RulingOverlay {client} ruling={ruling.current} />{/if}
   {/snippet}
-  {#snippet foot()}
+  {#snippet footer()}
     <IncompleteNote gaps={client.game.gaps} />
     <div class="card"><UnseenTiles game={client.game} /></div>{/snippet}
 </ScrabbleDisplay>

@@ -35,7 +35,7 @@
   import { describeSlip, noteOnLine, typedLine } from './wording.ts';
 
   const props: { client: TableClient<Scorekeeper> } = $props();
-  const client = untrack(() => props.sitting);
+  const client = untrack(() => props.client);
   const { game, table, nameOf } = $derived(client);
   const pencil = new TurnEntry(client);
   const { correction, reading, candidate } = $derived(pencil);
@@ -91,7 +91,7 @@
               <Button icon={Wrench} onclick={then(() => (dialog = 'corrections'))}>Corrections</Button>
             {/if}
           {/snippet}
-          {#snippet foot()}<ExportButtons {client} />{/snippet}
+          {#snippet footer()}<ExportButtons {client} />{/snippet}
         </TableMenu>
       </div>
       <div class="entry stack">
@@ -123,7 +123,7 @@
           pressOn={game.result && (!correction || isOnlyLooking) ? undefined : point}
         >
           {#if reading.kind === 'unfinished' && reading.at}<Arrow cursor={reading.at} overTile />{/if}
-          {#snippet cover()}
+          {#snippet overlay()}
             {#if table.pause}<PauseCover pause={table.pause} onresume={() => client.resume()} />{/if}
             {#if ruling.current}<RulingOverlay
                 {client}

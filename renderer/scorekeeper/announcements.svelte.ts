@@ -9,14 +9,14 @@ import { playSound } from '../ui/sounds.ts';
 import type { Ruling } from './ruling.svelte.ts';
 
 /** Tells a screen reader each turn as it goes on the sheet, the totals as they change, and whose clock runs. */
-export function announceGame(sitting: TableClient<Scorekeeper>): void {
-  const { game, nameOf } = $derived(sitting);
+export function announceGame(client: TableClient<Scorekeeper>): void {
+  const { game, nameOf } = $derived(client);
   onChange(
     () => game,
     (now, before) => {
       const isAddedTo = sameValue(now.turns.slice(0, before.turns.length), before.turns);
       if (isAddedTo) for (const turn of now.turns.slice(before.turns.length)) announce(spokenTurn(turn, nameOf));
-      if (!sameValue(now.scores, before.scores)) announce(spokenScores(sitting));
+      if (!sameValue(now.scores, before.scores)) announce(spokenScores(client));
     },
   );
 
@@ -27,11 +27,11 @@ export function announceGame(sitting: TableClient<Scorekeeper>): void {
 }
 
 /** Eyes are on the real board, so what cannot wait is heard: time that runs out, a verdict and the end. */
-export function playCues(sitting: TableClient<Scorekeeper>, ruling: () => Ruling | null): void {
-  const { game, nameOf } = $derived(sitting);
+export function playCues(client: TableClient<Scorekeeper>, ruling: () => Ruling | null): void {
+  const { game, nameOf } = $derived(client);
 
   onChange(
-    () => (hasClocks(game) && (timeLeft(game, game.toMove, sitting.now) ?? Infinity) <= 0 ? game.toMove : null),
+    () => (hasClocks(game) && (timeLeft(game, game.toMove, client.now) ?? Infinity) <= 0 ? game.toMove : null),
     (late) => {
       if (late === null) return;
       playSound('refusal');

@@ -18,10 +18,10 @@ export class ChallengeFlow {
   readonly #client: TableClient<Scorekeeper>;
   readonly #onjudge: () => void;
 
-  constructor(sitting: TableClient<Scorekeeper>, onjudge: () => void) {
-    this.#client = sitting;
+  constructor(client: TableClient<Scorekeeper>, onjudge: () => void) {
+    this.#client = client;
     this.#onjudge = onjudge;
-    this.ruling = latestRuling(() => sitting.game);
+    this.ruling = latestRuling(() => client.game);
   }
 
   /** Who may challenge a play, beginning with the next to move, who is the likeliest. */

@@ -41,8 +41,8 @@ export class TurnEntry {
     this.reading.kind === 'play' ? this.reading.candidates[this.choice] : undefined,
   );
 
-  constructor(sitting: TableClient<Scorekeeper>) {
-    this.#client = sitting;
+  constructor(client: TableClient<Scorekeeper>) {
+    this.#client = client;
   }
 
   /** The line of the sheet that is being edited. */

@@ -17,7 +17,7 @@
 
 <div class="scrabble">
   <Board {game} {camera}>
-    {#snippet cover()}
+    {#snippet overlay()}
       {#if game.turn === 1 && game.draws.length > 0}<OpeningDraw {game} {nameOf} />{/if}
       {#if table.pause}<PauseCover pause={table.pause} />{/if}
       {@render boardOverlay?.()}

@@ -10,7 +10,7 @@ import { stored, type Stored } from '../ui/browser.ts';
 export type StartedTable<T extends GameTypes = GameTypes> = TableView<T> & { readonly game: T['view'] };
 
 /** What a table needs of the link. A lesson, which has no host, supplies its own. */
-export type TableHost = Pick<HostClient, 'view' | 'viewArrivedAt' | 'way' | 'pending' | 'watch' | 'send'>;
+export type TableHost = Pick<HostClient, 'view' | 'viewArrivedAt' | 'endpoint' | 'pending' | 'watch' | 'send'>;
 
 /** This device at one game: what it sees, and what it can say. A game's screen needs nothing else of the link. */
 export class TableClient<T extends GameTypes = GameTypes> {

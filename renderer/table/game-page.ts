@@ -20,10 +20,10 @@ export interface SeatOptionsProps<T extends GameTypes> {
 export interface GamePage<T extends GameTypes = GameTypes> {
   readonly Options: Component<OptionsProps<T>>;
   readonly SeatOptions: Component<SeatOptionsProps<T>>;
-  readonly Screen: Component<{ sitting: TableClient<T> }>;
+  readonly Screen: Component<{ client: TableClient<T> }>;
   /** For a TV. It is only ever given the public view. */
-  readonly Display: Component<{ sitting: TableClient<T> }>;
+  readonly Display: Component<{ client: TableClient<T> }>;
   whyNotStart(table: TableView<T>): string | undefined;
   /** What a vote is about, to follow "Ann asks to". */
-  describeProposal(command: T['command'], sitting: TableClient<T>): string;
+  describeProposal(command: T['command'], client: TableClient<T>): string;
 }

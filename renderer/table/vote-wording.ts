@@ -3,9 +3,9 @@ import { pageOf } from '../app/games.ts';
 import type { TableClient } from './client.svelte.ts';
 
 /** "Ann asks to allow ZORB in this game." */
-export function describeVote({ proposer, command, word }: Vote, sitting: TableClient): string {
+export function describeVote({ proposer, command, word }: Vote, client: TableClient): string {
   const motion = word
     ? `allow ${word.word} in this ${word.forGood ? 'house, for good' : 'game'}`
-    : pageOf(sitting.table.kind).describeProposal(command, sitting);
-  return `${sitting.nameOf(proposer)} asks to ${motion}.`;
+    : pageOf(client.table.kind).describeProposal(command, client);
+  return `${client.nameOf(proposer)} asks to ${motion}.`;
 }

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, realpathSync, statSync, unlinkSync } from 'nod
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 const SOURCES = ['electron', 'renderer', 'shared', 'scripts', 'package.json', 'electron.vite.config.ts'];
 

@@ -1,5 +1,5 @@
 // Learns the weights that `expert` plays by, from self-play on the built-in lists, and writes them into the source.
-// Usage: tsx scripts/learn-leaves.ts [LANGUAGE...]
+// Usage: tsx scripts/training/learn-weights.ts [LANGUAGE...]
 //
 // A leave is worth what it adds to the next turn: that turn's score, and the worth of what that turn keeps. So each
 // round plays by the table so far and fits a new one, starting from nothing. Then one round fits the openings.
@@ -52,7 +52,7 @@ function learn(language: Learnt): Weights {
 
 const named = process.argv.slice(2);
 for (const language of (Object.keys(EFFORT) as Learnt[]).filter((name) => named.length === 0 || named.includes(name))) {
-  const file = new URL(`../shared/bots/scrabble/worth/weights/${language}.json`, import.meta.url);
+  const file = new URL(`../../shared/bots/scrabble/evaluation/weights/${language}.json`, import.meta.url);
   const text = JSON.stringify(learn(language));
   writeFileSync(file, await format(text, { ...(await resolveConfig(file)), parser: 'json' }));
 }

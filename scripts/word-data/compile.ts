@@ -65,11 +65,9 @@ function stampOf(folder: string): string {
   const graphs = [...LANGUAGES, ...LANGUAGES.map(rudeGraphName), ...COMMONNESS_LEVELS.map(everydayGraphName)];
   const outputs = [...graphs.map((name) => graphPath(name, folder)), meaningsPath(folder), join(folder, CREDITS)];
   const code = [
-    ...sourcesIn('scripts', 'words'),
-    ...sourcesIn('scripts', 'definitions'),
-    ...sourcesIn('scripts', 'definitions', 'own'),
+    ...sourcesIn('scripts', 'word-data'),
     ...sourcesIn('shared', 'words'),
-    join(PACKAGE_ROOT, 'electron', 'host', 'dictionary', 'meanings-file.ts'),
+    join(PACKAGE_ROOT, 'electron', 'host', 'questions', 'meanings.ts'),
     join(PACKAGE_ROOT, 'shared', 'formats', 'graph-file.ts'),
   ];
   const hash = createHash('sha256').update(credits());
@@ -78,8 +76,8 @@ function stampOf(folder: string): string {
 }
 
 function sourcesIn(...folder: string[]): string[] {
-  return readdirSync(join(PACKAGE_ROOT, ...folder))
-    .filter((name) => name.endsWith('.ts') && !name.endsWith('.test.ts'))
+  return readdirSync(join(PACKAGE_ROOT, ...folder), { recursive: true, encoding: 'utf8' })
+    .filter((name) => /\.(ts|txt)$/.test(name) && !name.endsWith('.test.ts'))
     .sort()
     .map((name) => join(PACKAGE_ROOT, ...folder, name));
 }

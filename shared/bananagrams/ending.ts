@@ -87,7 +87,7 @@ function settled(before: State, events: readonly Event[], context: Context): Eve
 
 const LONGEST_SHOWN = 3;
 
-/** The first figure of a seat's merit. */
+/** The first figure of a seat's rankBy. */
 const TIER = { out: 0, stillIn: 1, goodCall: 2 };
 
 export function gridSummaries(state: State, { isWord }: Context): GridSummary[] {
@@ -113,7 +113,7 @@ export function end(state: State, ending: Ending, context: Context): GameEnded {
   const ranked = standingsOf(
     state.setup.seats.map((_, seat) => {
       const tally = itemAt(tallies, areaIndex(state, seat));
-      return { seat, score: tally.placed, merit: rankFigures(state, ending, seat, tally) };
+      return { seat, score: tally.placed, rankBy: rankFigures(state, ending, seat, tally) };
     }),
   );
   const hasWinner = ending !== 'stopped' && ending !== 'nobody-left';

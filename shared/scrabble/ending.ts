@@ -48,7 +48,7 @@ export function endWith(
     tallies.map(({ total, before }, seat) => ({
       seat,
       score: total,
-      merit: [state.resigned.includes(seat) ? 0 : 1, total, before],
+      rankBy: [state.resigned.includes(seat) ? 0 : 1, total, before],
     })),
   );
   // A lone player who gives up has not won.

@@ -16,7 +16,7 @@ export type JobRunner = <Kind extends keyof typeof DEADLINES_MS>(
 
 export function createJobRunner(
   workers: Pick<WorkerPool, 'run'>,
-  scene: Pick<CommandContext, 'library' | 'onFault'>,
+  scene: Pick<CommandContext, 'library' | 'onError'>,
 ): JobRunner {
   return async (kind, wording, input) => {
     try {

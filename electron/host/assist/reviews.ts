@@ -12,7 +12,7 @@ import type { JobRunner } from './job-runner.ts';
 
 const KEPT = 8;
 
-interface ReviewDeps extends Pick<CommandContext, 'onFault'> {
+interface ReviewDeps extends Pick<CommandContext, 'onError'> {
   readonly store: Store;
 }
 

@@ -27,7 +27,7 @@ import {
 } from './restore.ts';
 
 interface BackupDeps extends SavedHouse {
-  readonly house: Pick<House, 'reopenAfter'>;
+  readonly house: Pick<House, 'reloadAfter'>;
 }
 
 /** The owner's way to a backup and back. Sending a file only checks it: a second request, with its ticket, restores it. */

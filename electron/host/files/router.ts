@@ -32,7 +32,7 @@ interface FileRouterDeps {
 /** A request for any other path goes on to `otherwise`. */
 export function serveFiles(
   routes: readonly FileRoute[],
-  { authenticate: admit, onError: onFault }: FileRouterDeps,
+  { authenticate: admit, onError: onError }: FileRouterDeps,
   otherwise: RequestHandler,
 ): RequestHandler {
   // One upload in hand for each device, which bounds the memory and the disk that they can take.
@@ -47,8 +47,8 @@ export function serveFiles(
       return sendError(response, 405, `Use ${here.map(({ method }) => method).join(' or ')} at this address.`);
     if (route.ownerOnly && !device.owner) return sendError(response, 403, 'Only the owner of the house can do that.');
 
-    const parts = route.path.exec(path)?.slice(1) ?? [];
-    const exchange = { request, response, device, parts, query: new URLSearchParams(query) };
+    const params = route.path.exec(path)?.slice(1) ?? [];
+    const exchange = { request, response, device, params, query: new URLSearchParams(query) };
     if (route.method === 'GET') return route.serve(exchange);
     if (sending.has(device.id)) return sendError(response, 429, 'Another file is being opened. Wait for it.');
     sending.add(device.id);
@@ -63,7 +63,7 @@ export function serveFiles(
     const [, path = '', query = ''] = /^([^?]*)\??(.*)$/s.exec(request.url ?? '') ?? [];
     if (!routes.some((route) => route.path.test(path))) return otherwise(request, response);
     serve(request, response, path, query).catch((error: unknown) => {
-      onFault(error);
+      onError(error);
       if (response.headersSent) response.destroy();
       else sendError(response, 500, 'Something went wrong in the house.');
     });
@@ -88,15 +88,15 @@ export async function saveBody(request: IncomingMessage, limit: FileLimit, path:
 
 async function receive(
   request: IncomingMessage,
-  { maxBytes: mostBytes }: FileLimit,
+  { maxBytes: maxBytes }: FileLimit,
   take: (chunk: Buffer) => void | Promise<void>,
 ): Promise<boolean> {
-  if (Number(request.headers['content-length']) > mostBytes) return false;
+  if (Number(request.headers['content-length']) > maxBytes) return false;
   let size = 0;
   try {
     for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
       size += chunk.length;
-      if (size > mostBytes) return false;
+      if (size > maxBytes) return false;
       await take(chunk);
     }
     return true;

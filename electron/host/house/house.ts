@@ -31,7 +31,7 @@ const RETRY_SAVING_EVERY_MS = 1_000;
 /** From one device. It leaves room for a full outbox to be sent again before the first copy has run. */
 const MOST_WAITING = 2 * LIMITS.messageBurst;
 
-export interface HouseDeps extends Pick<CommandContext, 'random' | 'seed' | 'onFault'> {
+export interface HouseDeps extends Pick<CommandContext, 'random' | 'seed' | 'onError'> {
   readonly store: Store;
   readonly listStore: WordListStore;
   readonly settings: Settings;
@@ -227,13 +227,13 @@ export class House {
     const device = this.#ledger.device(id);
     if (!device) return;
     const { number } = message;
-    const { store, onError: onFault } = this.#world;
+    const { store, onError: onError } = this.#world;
     const enquiry: QuestionContext = { ...this.#scene(), device, ledger: this.#ledger, library: this.library, store };
     try {
       if (message.type === 'judge') line.send({ type: 'ruling', number, answer: rulingOn(message, enquiry) });
       else line.send({ type: 'answer', number, answer: await answerQuestion(message.question, enquiry) });
     } catch (error) {
-      onFault(error);
+      onError(error);
       line.send({
         type: message.type === 'judge' ? 'ruling' : 'answer',
         number,
@@ -278,10 +278,10 @@ export class House {
   }
 
   #scene(): CommandContext {
-    const { store, clocks, random, seed, onError: onFault } = this.#world;
+    const { store, clocks, random, seed, onError: onError } = this.#world;
     return {
       ...memoryOf(this.#ledger, store),
-      ...{ random, seed, onError: onFault },
+      ...{ random, seed, onError: onError },
       library: this.library,
       wall: clocks.wall(),
       uptime: this.#clock.uptime,

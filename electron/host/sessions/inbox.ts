@@ -25,7 +25,7 @@ const SPELL_MS = 2;
 
 interface QueueDeps {
   readonly clocks: Clocks;
-  soon(work: () => void): void;
+  defer(work: () => void): void;
 }
 
 interface Asked {
@@ -72,7 +72,7 @@ export class QuestionQueue {
 
   #beginSpell(): void {
     this.#spellEndsAt = this.#world.clocks.monotonic() + SPELL_MS;
-    this.#world.soon(() => {
+    this.#world.defer(() => {
       this.#spellEndsAt = null;
       this.#answerSome();
     });

@@ -10,7 +10,7 @@ import { tableShownTo, viewFor, type Snapshot } from './views.ts';
 /** The pages that are connected, and which of them are owed a new view. */
 export class Sessions {
   readonly #ledger: HouseState;
-  readonly #onFault: CommandContext['onError'];
+  readonly #onError: CommandContext['onError'];
   readonly #byLine = new Map<Connection, Session>();
   readonly #byStream = new Map<string, Session>();
   readonly #changedTables = new Set<TableId | null>();
@@ -18,9 +18,9 @@ export class Sessions {
   #lobbyChanged = false;
   #presence: Presence | undefined;
 
-  constructor(ledger: HouseState, onFault: CommandContext['onError']) {
+  constructor(ledger: HouseState, onError: CommandContext['onError']) {
     this.#ledger = ledger;
-    this.#onFault = onFault;
+    this.#onError = onError;
   }
 
   get presence(): Presence {
@@ -47,7 +47,7 @@ export class Sessions {
     const saved = this.#ledger.ack(device.id, stream);
     const ack = saved && saved.last >= seen ? saved : { last: seen, replies: [] };
     const visitor = {
-      line,
+      connection: line,
       device: device.id,
       stream,
       watching,
@@ -135,7 +135,7 @@ export class Sessions {
       visitor.lastView = view;
     } catch (error) {
       // A table that cannot be shown must not end the evening at the others.
-      this.#onFault(error);
+      this.#onError(error);
     }
   }
 

@@ -78,12 +78,12 @@ export class WordLibrary implements WordLists {
   /** Removes the copies of lists that have just been deleted, unless a game was begun with them. */
   discardDeleted(
     before: readonly WordListName[],
-    { store, onError: onFault }: Pick<CommandContext, 'onFault'> & { store: Store },
+    { store, onError: onError }: Pick<CommandContext, 'onError'> & { store: Store },
   ): void {
     try {
       for (const list of before) if (!this.named(list.hash) && !store.usesList(list.hash)) this.listStore.discard(list);
     } catch (error) {
-      onFault(error);
+      onError(error);
     }
   }
 

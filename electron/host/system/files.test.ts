@@ -40,7 +40,7 @@ describe('decodeText', () => {
 
 describe('readTextFile', () => {
   const folder = mkdtempSync(join(tmpdir(), 'tilehouse-text-'));
-  const limit = { mostBytes: MEGABYTE, what: 'word file' };
+  const limit = { maxBytes: MEGABYTE, what: 'word file' };
   afterAll(() => rmSync(folder, { recursive: true }));
 
   function fileOf(name: string, content: string): string {

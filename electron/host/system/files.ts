@@ -13,8 +13,8 @@ export interface FileLimit {
 
 export const GCG_FILE_LIMIT: FileLimit = { maxBytes: 5 * MEGABYTE, what: 'game record' };
 
-export function describeTooLarge(subject: string, { maxBytes: mostBytes, what }: FileLimit): string {
-  return `${subject} is too large: the limit for a ${what} is ${Number((mostBytes / MEGABYTE).toPrecision(3))} MB.`;
+export function describeTooLarge(subject: string, { maxBytes: maxBytes, what }: FileLimit): string {
+  return `${subject} is too large: the limit for a ${what} is ${Number((maxBytes / MEGABYTE).toPrecision(3))} MB.`;
 }
 
 /** The text of a file that a person brings, whichever way their editor saved it. */
@@ -35,15 +35,15 @@ export function readBytes(path: string, limit: FileLimit): Uint8Array {
   throw new UserError(describeTooLarge(path, limit));
 }
 
-function readAtMost(path: string, mostBytes: number): Uint8Array | undefined {
+function readAtMost(path: string, maxBytes: number): Uint8Array | undefined {
   const file = openSync(path, 'r');
   try {
     const stats = fstatSync(file);
-    if (stats.isFile() && stats.size > mostBytes) return undefined;
+    if (stats.isFile() && stats.size > maxBytes) return undefined;
 
     // A pipe does not tell its size, so the count is kept while reading too.
     const chunks: Uint8Array[] = [];
-    for (let total = 0; total <= mostBytes;) {
+    for (let total = 0; total <= maxBytes;) {
       const chunk = Buffer.allocUnsafe(64 * 1024);
       const length = readSync(file, chunk);
       if (length === 0) return Buffer.concat(chunks);

@@ -22,7 +22,7 @@ export interface DefinedList extends WordList {
   readonly definitions?: ReadonlyMap<string, string>;
 }
 
-export const WORD_FILE_LIMIT = { mostBytes: 100 * MEGABYTE, what: 'word file' };
+export const WORD_FILE_LIMIT = { maxBytes: 100 * MEGABYTE, what: 'word file' };
 
 export const BUILT_IN_NAMES: Readonly<Record<Language, string>> = {
   english: 'Tilehouse English',

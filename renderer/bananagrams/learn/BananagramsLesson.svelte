@@ -10,16 +10,16 @@
   import { bananagramsLesson as lesson } from './lesson.ts';
 
   const practice = new LessonHost(useHost(), 'bananagrams', lesson);
-  const sitting = new TableClient(practice, () => practice.table);
-  const { result } = $derived(sitting.game);
+  const client = new TableClient(practice, () => practice.table);
+  const { result } = $derived(client.game);
   $effect(() => () => practice.close());
 </script>
 
-<LessonScreen coaching={lesson.coach(sitting.game)} steps={lesson.steps}>
+<LessonScreen coaching={lesson.coach(client.game)} steps={lesson.steps}>
   {#if result}
-    <main><Results client={sitting} {result}><Onward kind="bananagrams" /></Results></main>
+    <main><Results {client} {result}><Onward kind="bananagrams" /></Results></main>
   {:else}
-    <Screen client={sitting}>
+    <Screen {client}>
       {#snippet menu()}<Skip />{/snippet}
     </Screen>
   {/if}

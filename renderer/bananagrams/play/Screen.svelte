@@ -16,7 +16,7 @@
   import Table from './Table.svelte';
 
   const props: { client: TableClient<Bananagrams>; menu?: Snippet } = $props();
-  const client = untrack(() => props.sitting);
+  const client = untrack(() => props.client);
   const player = new LocalPlayer(client);
   const { game, table } = $derived(client);
   const isSolitaire = $derived(game.rules.way === 'solitaire');

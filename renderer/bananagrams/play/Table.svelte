@@ -34,7 +34,7 @@
 
   /** The endless table, the hand and the tools, as three cells of the screen's grid. `children` lie over the table. */
   const props: { client: TableClient<Bananagrams>; player: LocalPlayer; children: Snippet } = $props();
-  const { sitting: client, player } = untrack(() => props);
+  const { client: client, player } = untrack(() => props);
   const { game, table } = $derived(client);
   const { layout } = $derived(player);
 

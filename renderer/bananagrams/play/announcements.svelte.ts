@@ -30,11 +30,11 @@ const spokenTiles = (tiles: readonly Tile[]): string =>
 
 /** Tells a screen reader what is drawn, and what is at the arrow. It gives back the answer to the keys that ask for more. */
 export function announceGame(
-  sitting: TableClient<Bananagrams>,
+  client: TableClient<Bananagrams>,
   player: LocalPlayer,
   builder: GridEditor,
 ): (key: Extract<Key, { is: 'read' }>) => void {
-  const { game, table, nameOf } = $derived(sitting);
+  const { game, table, nameOf } = $derived(client);
   const { layout } = $derived(player);
 
   function sayArrow(): string {
@@ -99,27 +99,27 @@ const SOUNDS: Partial<Record<Announcement['type'], Sound>> = {
 };
 
 /** The sounds and notices that go with the news. Peels get no notice: they come too often, and would be in the way. */
-export function playCues(sitting: TableClient<Bananagrams>): void {
+export function playCues(client: TableClient<Bananagrams>): void {
   announceHints(
-    () => sitting.game.hintsTaken,
-    () => sitting.seats,
-    sitting.nameOf,
+    () => client.game.hintsTaken,
+    () => client.seats,
+    client.nameOf,
   );
 
   onChange(
-    () => sitting.game.happenings.at(-1)?.number ?? 0,
+    () => client.game.happenings.at(-1)?.number ?? 0,
     (_, heard) => {
-      const fresh = sitting.game.happenings.filter(({ number }) => number > heard);
+      const fresh = client.game.happenings.filter(({ number }) => number > heard);
       const cue = fresh.flatMap(({ type }) => SOUNDS[type] ?? []).at(-1);
       if (cue) playSound(cue);
       const grave = fresh.findLast(({ type }) => ['rotten', 'left', 'removed'].includes(type));
-      const text = grave && !sitting.game.result && describeHappening(grave, sitting.game, sitting.nameOf);
+      const text = grave && !client.game.result && describeHappening(grave, client.game, client.nameOf);
       if (text) notify(text);
     },
   );
 
   onChange(
-    () => (sitting.game.rules.checking === 'live' ? '' : listed(sitting.game.badWords.map(({ text }) => text))),
+    () => (client.game.rules.checking === 'live' ? '' : listed(client.game.badWords.map(({ text }) => text))),
     (words) => words !== '' && notify(`Not in the word list: ${words}.`, 'refusal'),
   );
 }

@@ -53,8 +53,8 @@ export class LocalPlayer {
     );
   });
 
-  constructor(sitting: TableClient<Bananagrams>) {
-    this.#client = sitting;
+  constructor(client: TableClient<Bananagrams>) {
+    this.#client = client;
   }
 
   get whyNotDump(): string | undefined {

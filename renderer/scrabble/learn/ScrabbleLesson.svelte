@@ -10,13 +10,13 @@
   import { scrabbleLesson as lesson } from './lesson.ts';
 
   const practice = new LessonHost(useHost(), 'scrabble', lesson);
-  const sitting = new TableClient(practice, () => practice.table);
-  playCues(sitting);
+  const client = new TableClient(practice, () => practice.table);
+  playCues(client);
   $effect(() => () => practice.close());
 </script>
 
-<LessonScreen coaching={lesson.coach(sitting.game)} steps={lesson.steps}>
-  <Table client={sitting}>
+<LessonScreen coaching={lesson.coach(client.game)} steps={lesson.steps}>
+  <Table {client}>
     {#snippet menu()}<Skip />{/snippet}
     {#snippet whenOver()}<Onward kind="scrabble" />{/snippet}
   </Table>

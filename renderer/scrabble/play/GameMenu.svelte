@@ -60,5 +60,5 @@
       {/if}
     {/if}
   {/snippet}
-  {#snippet foot()}<ExportButtons {client} />{/snippet}
+  {#snippet footer()}<ExportButtons {client} />{/snippet}
 </TableMenu>

@@ -40,7 +40,7 @@
   import { TurnActions, VisibleSeat } from './turn.svelte.ts';
 
   const props: { client: TableClient<Scrabble>; whenOver: Snippet; menu?: Snippet } = $props();
-  const client = untrack(() => props.sitting);
+  const client = untrack(() => props.client);
   const { table, game, nameOf } = $derived(client);
   const { viewer } = $derived(table);
   const { tileSet } = $derived(game.setup);
@@ -145,7 +145,7 @@
       {#if hasRack && desk.cursor}<Arrow cursor={desk.cursor} overTile={desk.isTaken(desk.cursor)} />{/if}
       {#if carried}<DropTarget square={carry.square} />{/if}
 
-      {#snippet cover()}
+      {#snippet overlay()}
         {#if game.turn === 1 && game.draws.length > 0 && tried.length === 0}<OpeningDraw {game} {nameOf} />{/if}
         {#if camera.isZoomed}
           <div class="whole on-felt">

@@ -30,16 +30,16 @@ export const BOARD_HELP =
 
 /** Tells a screen reader the game as it goes. It gives back the answer to the keys that ask for more. */
 export function announceGame(
-  sitting: TableClient<Scrabble>,
+  client: TableClient<Scrabble>,
   onShow: VisibleSeat,
   turn: TurnActions,
   desk: () => DraftEditor,
 ): (key: Extract<Key, { is: 'read' }>) => void {
-  const { game, table, nameOf } = $derived(sitting);
+  const { game, table, nameOf } = $derived(client);
   const whoseTurn = (): string => `${headline(game, onShow.isShared ? null : onShow.seat, nameOf)}.`;
   const rack = $derived(onShow.seat === null ? null : game.rack);
 
-  if (!sitting.game.result) announce(`${latestNews(sitting.game, sitting.nameOf)} ${whoseTurn()}`);
+  if (!client.game.result) announce(`${latestNews(client.game, client.nameOf)} ${whoseTurn()}`);
   let held: typeof rack = null;
   onChange(
     () => game,
@@ -58,14 +58,14 @@ export function announceGame(
   const isHurried = (seat: Viewer): boolean =>
     seat !== null &&
     game.setup.seats[seat]?.timer.kind !== 'off' &&
-    (timeLeft(game, seat, sitting.now) ?? Infinity) < LOW_TIME_MS;
+    (timeLeft(game, seat, client.now) ?? Infinity) < LOW_TIME_MS;
   onChange(
     () => isHurried(onShow.seat),
     (hurried) => hurried && announce(`${LOW_TIME_MS / 1000} seconds left.`),
   );
 
   return ({ what }) => {
-    if (what === 'players') return announce(`${spokenScores(sitting)} ${game.bagSize} in the bag. ${whoseTurn()}`);
+    if (what === 'players') return announce(`${spokenScores(client)} ${game.bagSize} in the bag. ${whoseTurn()}`);
     if (table.pause) return announce('Paused.');
     if (what === 'words')
       return announce(describeWords([...game.board, ...(rack ? desk().draft.tried : [])], squareName));
@@ -75,26 +75,26 @@ export function announceGame(
 }
 
 /** The sounds and notices that go with the news. */
-export function playCues(sitting: TableClient<Scrabble>): void {
+export function playCues(client: TableClient<Scrabble>): void {
   announceHints(
-    () => sitting.game.hintsTaken,
-    () => sitting.seats,
-    sitting.nameOf,
+    () => client.game.hintsTaken,
+    () => client.seats,
+    client.nameOf,
   );
 
   onChange(
-    () => sitting.game,
+    () => client.game,
     (now, before) => {
       const judged = now.turns.find((turn, index) => {
         const earlier = before.turns[index];
         return turn.type === 'played' && turn.verdict !== null && earlier?.type === 'played' && !earlier.verdict;
       });
-      if (judged?.type === 'played') notify(describeVerdict(judged, sitting.nameOf));
+      if (judged?.type === 'played') notify(describeVerdict(judged, client.nameOf));
       else if (now.turns.length < before.turns.length) notify('The last move was taken back.');
 
       if (now.turn === before.turn) return;
       if (now.result) playSound('fanfare');
-      else playSound(now.toAct.some((seat) => sitting.seats.includes(seat)) ? 'turn' : 'news');
+      else playSound(now.toAct.some((seat) => client.seats.includes(seat)) ? 'turn' : 'news');
     },
   );
 }

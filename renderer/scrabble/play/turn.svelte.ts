@@ -30,11 +30,11 @@ export class VisibleSeat {
     return !this.isShared || (this.#staysRevealed() && this.#revealed?.seat === table.viewer) ? table.viewer : null;
   });
 
-  constructor(sitting: TableClient<Scrabble>) {
-    this.#client = sitting;
+  constructor(client: TableClient<Scrabble>) {
+    this.#client = client;
     $effect.pre(() => {
-      const [only] = this.isShared ? [] : sitting.seats;
-      if (only !== undefined && only !== sitting.table.viewer) sitting.viewAs(only);
+      const [only] = this.isShared ? [] : client.seats;
+      if (only !== undefined && only !== client.table.viewer) client.viewAs(only);
       else if (this.isShared && this.#revealed && !this.#staysRevealed()) this.show(null);
     });
   }
@@ -69,8 +69,8 @@ export class TurnActions {
     return placement.ok ? scorePlay(this.#game.setup, placement.value) : describeRefusal(placement.refusal);
   });
 
-  constructor(sitting: TableClient<Scrabble>, tried: () => readonly TriedTile[]) {
-    this.#client = sitting;
+  constructor(client: TableClient<Scrabble>, tried: () => readonly TriedTile[]) {
+    this.#client = client;
     this.#tried = tried;
   }
 

@@ -12,7 +12,7 @@ import { wordNetSenses, type WordSense } from './wordnet.ts';
  */
 const STEM_DISCOUNT = { plural: 2, other: 20 };
 
-type WeightedMeaning = StoredMeaning & Pick<Definition, 'weight' | 'leads' | 'isUnfit'>;
+type WeightedMeaning = StoredMeaning & Pick<Definition, 'weight' | 'isOwn' | 'isUnfit'>;
 
 /** The words with a meaning of their own, and those that are inflections of them. A word may be both. */
 class Entries implements WordLookup {
@@ -57,9 +57,9 @@ class Entries implements WordLookup {
   /** Ours first, in the order in which they were written, and then the rest by weight. */
   #meaningsOf(word: string): StoredMeaning[] {
     const all: WeightedMeaning[] = [...(this.headwords.get(word) ?? []), ...(this.#inflections.get(word) ?? [])];
-    const rest = all.filter(({ isOwn: leads }) => !leads).sort((a, b) => b.weight - a.weight);
-    return [...all.filter(({ isOwn: leads }) => leads), ...rest].map(
-      ({ weight, isOwn: leads, isUnfit, ...stored }) => stored,
+    const rest = all.filter(({ isOwn: isOwn }) => !isOwn).sort((a, b) => b.weight - a.weight);
+    return [...all.filter(({ isOwn: isOwn }) => isOwn), ...rest].map(
+      ({ weight, isOwn: isOwn, isUnfit, ...stored }) => stored,
     );
   }
 

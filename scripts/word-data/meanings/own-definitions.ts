@@ -1,11 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { sum } from '../../../shared/base/lists.ts';
 import type { PartOfSpeech } from '../../../shared/dictionary/meaning.ts';
 import { MOST_SENSES, type Definition, type Headwords } from './headwords.ts';
-import { EVERYDAY_SENSES } from './own/everyday-senses.ts';
-import { FUNCTION_WORDS } from './own/function-words.ts';
-import { NEWER_DEFINITIONS } from './own/newer-words.ts';
-import { PLAYERS_WORDS } from './own/players-words.ts';
-import { TWO_LETTER_WORDS } from './own/two-letter-words.ts';
+
+/** In `own/`. Where two define a word, the earlier comes first. */
+const FILES = ['two-letter-words', 'function-words', 'newer-words', 'players-words', 'everyday-senses'];
 
 const PARTS: Readonly<Record<string, PartOfSpeech>> = {
   n: 'noun',
@@ -22,8 +21,12 @@ const PARTS: Readonly<Record<string, PartOfSpeech>> = {
 
 /** A line is a word, or several spellings with commas between, then a part of speech and a gloss: `ax,axe n. a tool`. */
 export function ownDefinitions(): { word: string; part: PartOfSpeech; gloss: string }[] {
-  return [TWO_LETTER_WORDS, FUNCTION_WORDS, NEWER_DEFINITIONS, PLAYERS_WORDS, EVERYDAY_SENSES]
-    .flatMap((text) => text.trim().split('\n'))
+  return FILES.flatMap((name) =>
+    readFileSync(new URL(`own/${name}.txt`, import.meta.url), 'utf8')
+      .trim()
+      .split('\n'),
+  )
+    .filter((line) => !line.startsWith('#'))
     .flatMap((line) => {
       const [, words = '', short = '', gloss = ''] = /^([a-z,]+) ([a-z]+)\. (.+)$/.exec(line) ?? [];
       const part = PARTS[short];

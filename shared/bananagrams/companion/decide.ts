@@ -173,7 +173,7 @@ export function compare(
   });
   const contest = entries
     .filter(({ longest }) => longest.length > 0)
-    .map(({ seat, longest }) => ({ seat, score: 0, merit: tieBreakLengths(longest.map(tilesIn)) }));
+    .map(({ seat, longest }) => ({ seat, score: 0, rankBy: tieBreakLengths(longest.map(tilesIn)) }));
   const winners = standingsOf(contest).flatMap(({ seat, rank }) => (rank === 1 ? seat : []));
   return accept(endRound(state, { ending: why, winners, elapsed, entries }));
 }
@@ -201,7 +201,7 @@ export function endRound({ plan, rounds }: State, { entries = [], ...outcome }: 
 
 /** Most rounds won. A round that is still under way counts for nobody. */
 export function endEvening(state: State): Ended {
-  const ranked = standingsOf(winsOf(state).map((score, seat) => ({ seat, score, merit: [score] })));
+  const ranked = standingsOf(winsOf(state).map((score, seat) => ({ seat, score, rankBy: [score] })));
   const hasWinner = ranked.some(({ score }) => score > 0);
   return { type: 'ended', standings: hasWinner ? ranked : withNoWinner(ranked) };
 }

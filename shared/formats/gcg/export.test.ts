@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../base/lists.ts';
-import { randomTable } from '../../scrabble/scorekeeper/testing/random-entries.ts';
+import { randomTable as randomSheet } from '../../scrabble/scorekeeper/testing/random-entries.ts';
 import { Table as RealTable } from '../../scrabble/scorekeeper/testing/table.ts';
 import { randomStep, randomTable } from '../../scrabble/testing/random-play.ts';
 import { Table } from '../../scrabble/testing/table.ts';
@@ -86,7 +86,7 @@ test.each(range(25))('random digital game %i replays to its scores, under way an
 });
 
 test.each(range(40))('random evening %i at a real board replays to its scores', (seed) => {
-  const { view } = randomTable(seed);
+  const { view } = randomSheet(seed);
   const text = exportGcg(view, NAMES.slice(0, view.scores.length));
   expect([replayed(text).scores, importedView(text).scores]).toEqual([view.scores, view.scores]);
 });

@@ -1,5 +1,5 @@
 // What the tiles kept on a rack are worth, in points on later turns: a weight for each tile, one for each pair of
-// tiles, and one for the mix of vowels and consonants. `scripts/learn-leaves.ts` learns the weights.
+// tiles, and one for the mix of vowels and consonants. `scripts/training/learn-weights.ts` learns the weights.
 import { range, sum } from '../../../base/lists.ts';
 import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { VOWELS, type Alphabet } from '../../../words/alphabet.ts';

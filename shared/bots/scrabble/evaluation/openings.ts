@@ -1,6 +1,6 @@
 // What a board offers the next player, whatever their rack. Each way in (a hook, a lone vowel, a lone consonant, a
 // pair of tiles) is weighed with each square that a word could reach from it, by that square's premium and distance.
-// `scripts/learn-leaves.ts` learns the weights.
+// `scripts/training/learn-weights.ts` learns the weights.
 import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { ALL_LETTERS, firstLetter } from '../../../words/word-graph.ts';
 import { anchors, findAnchors } from '../movegen/anchors.ts';

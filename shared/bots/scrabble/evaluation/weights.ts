@@ -5,7 +5,7 @@ import english from './weights/english.json' with { type: 'json' };
 import french from './weights/french.json' with { type: 'json' };
 import spanish from './weights/spanish.json' with { type: 'json' };
 
-/** All that `scripts/learn-leaves.ts` learns about one language, in points. */
+/** All that `scripts/training/learn-weights.ts` learns about one language, in points. */
 export interface Weights extends LeaveTable {
   /** Laid out as `openings.ts` says. */
   readonly openings: readonly number[];
