@@ -69,7 +69,10 @@ function choose(view: View & KnownPosition, seat: Seat, level: LevelId, tools: P
   const opponents = [...view.scores.keys()].filter((other) => other !== seat && !view.resigned.includes(other));
   const looksAhead = level === 'master' && opponents.length === 1;
   // An opponent may answer with any word.
-  const ahead = { ...prospect, position: { ...prospect.position, kit: generatorConfig(view.setup, tools.list.graph) } };
+  const ahead = {
+    ...prospect,
+    position: { ...prospect.position, config: generatorConfig(view.setup, tools.list.graph) },
+  };
   if (looksAhead && view.bagSize === 0) {
     return choiceFor(
       prospect,
@@ -138,7 +141,7 @@ export function rankByDefence(prospect: Evaluation, options: readonly Candidate[
   return options
     .map((option) => {
       const opened = openingsValue(weights.openings, kit, cellsAfter(prospect, option), unseen);
-      return { ...option, value: option.equity - OPPONENTS_SHARE * opened };
+      return { ...option, equity: option.equity - OPPONENTS_SHARE * opened };
     })
-    .sort((a, b) => b.value - a.value);
+    .sort((a, b) => b.equity - a.equity);
 }
