@@ -1,4 +1,6 @@
 import { holds, itemAt } from '../../base/lists.ts';
+import type { GameTypes } from '../../core/game.ts';
+import type { GameKinds, Kind } from '../../games.ts';
 import { applyAll } from '../../scrabble/apply.ts';
 import { makeCoordinate, place, rackFace, startOf, writtenFace, type Placement } from '../../scrabble/board.ts';
 import { RACK_SIZE } from '../../scrabble/constants.ts';
@@ -23,6 +25,31 @@ export interface RecordedGame {
 }
 
 type Play = RecordedTurn & { readonly type: 'played' };
+
+export interface StartedGame<T extends GameTypes = GameTypes> {
+  readonly setup: T['setup'];
+  readonly state: T['state'];
+  /** Called only where the state is not enough, since the events may have to be read from the disk. */
+  readonly events: () => readonly T['event'][];
+}
+
+interface Exporter<T extends GameTypes> {
+  recordOf(game: StartedGame<T>): RecordedGame;
+}
+
+/** `null` for a game that GCG cannot describe. */
+const EXPORTERS: { readonly [K in Kind]: Exporter<GameKinds[K]> | null } = {
+  scrabble: { recordOf: ({ setup, events }) => recordOfDigital(setup, events()) },
+  scorekeeper: { recordOf: ({ state }) => state },
+  bananagrams: null,
+  companion: null,
+};
+
+/** The GCG text of a game of any kind, or nothing if that kind has none. `names` are in seat order. */
+export function exportGame(kind: Kind, game: StartedGame, names: readonly string[]): string | undefined {
+  const exporter: Exporter<GameTypes> | null = EXPORTERS[kind];
+  return exporter ? exportGcg(exporter.recordOf(game), names) : undefined;
+}
 
 /**
  * Other programs check each play and its score. So a play is written as one only if the record's own board bears it

@@ -1,5 +1,6 @@
 import { itemAt, sum, without } from '../../base/lists.ts';
 import { refuse, succeed, type Result } from '../../base/result.ts';
+import type { Kind } from '../../games.ts';
 import { endWith } from '../../scrabble/ending.ts';
 import { config } from '../../scrabble/game.ts';
 import type { Ending, GameEnded, Options, Setup } from '../../scrabble/model.ts';
@@ -24,6 +25,9 @@ const MAX_TITLE_LENGTH = 200;
 
 /** A scorekeeper's game, ready to be saved. */
 export interface ImportedGame {
+  readonly kind: Kind;
+  /** The tiles that the record was played with. */
+  readonly language: Language;
   /** As the record has them, in seat order. */
   readonly names: readonly string[];
   readonly options: Options;
@@ -48,6 +52,11 @@ export function importGcg(text: string, words: WordListName): Result<ImportedGam
   const counted = withBestTiles(record, words.language);
   if (!counted.ok) return counted;
   return fault ? refuse(fault) : succeed(gameOf(record, counted.value, words));
+}
+
+/** The setup to save, once the caller has chosen a word list for the game's language. */
+export function importedSetup({ setup }: ImportedGame, words: WordListName): Setup {
+  return { ...setup, words };
 }
 
 /** Few records name their tiles. They are the house's, unless another set explains the scores better. */
@@ -81,6 +90,8 @@ function gameOf(record: GcgRecord, counted: Counted, words: WordListName): Impor
   ];
   const result = resultOf(applyAll(start, events), steps, record.players);
   return {
+    kind: 'scorekeeper',
+    language,
     names: record.players.map(({ name }) => name),
     options,
     setup,
