@@ -22,14 +22,16 @@ export function bundleWorker(): Plugin {
           ssr: 'electron/host/workers/worker.ts',
           target: 'node20',
           outDir: 'out/worker',
-          rolldownOptions: { output: { ...NODE_OUTPUT, format: 'cjs', entryFileNames: 'worker.cjs' } },
+          rolldownOptions: {
+            output: { ...NODE_OUTPUT, format: 'cjs', entryFileNames: 'worker.cjs', codeSplitting: false },
+          },
         },
       });
     },
   };
 }
 
-/** Writes a gzipped twin of each text file, for the host to serve. Browsers take Brotli only over HTTPS. */
+/** Writes a gzipped copy of each text file, for the host to serve. Browsers take Brotli only over HTTPS. */
 export function precompress(): Plugin {
   return {
     name: 'precompress',
