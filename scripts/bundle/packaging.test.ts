@@ -9,7 +9,7 @@ import manifest from '../../package.json' with { type: 'json' };
 const config = await getConfig(PACKAGE_ROOT, null, null);
 const validate = (candidate: object) => validateConfiguration(candidate, { isEnabled: false } as never);
 
-test("the configuration meets the builder's schema, which does catch a slip", async () => {
+test("the configuration meets the builder's schema, which rejects a misspelt key", async () => {
   await expect(validate(config)).resolves.toBeUndefined();
   await expect(validate({ ...config, mac: { extendedInfo: {} } })).rejects.toThrow('configuration.mac');
 });

@@ -22,36 +22,41 @@ const LEAVE_GAMES = [100, 200, 300, 500, 3000];
 const OPENING_GAMES = 1200;
 /** English is played most, and its strength is what is measured. */
 const EFFORT = { english: 1, french: 0.25, spanish: 0.25 } satisfies Partial<Record<Language, number>>;
-type Learnt = keyof typeof EFFORT;
+type TrainedLanguage = keyof typeof EFFORT;
 /** Pulls rare weights towards nothing, as this many samples that showed no effect would. */
 const RIDGE = 30;
 
-function learn(language: Learnt): Weights {
+function learn(language: TrainedLanguage): Weights {
   const list = builtInList(language);
   const start = positionOf({ setup: twoPlayerSetup(list), board: [], rack: [], bagSize: 0 }, list);
   const layout = leaveLayout(list.graph.alphabet);
   const random = seededRandom(SEED);
   let weights: Weights = { ...leaveTable(layout, []), openings: [] };
 
-  const fit = (fullGames: number, size: number, samplesAt: (prospect: Evaluation) => Sample[]): number[] => {
+  const fit = (fullGames: number, size: number, samplesAt: (evaluation: Evaluation) => Sample[]): number[] => {
     const games = fullGames * EFFORT[language];
     console.error(`${language}: fitting ${size} weights to ${games} games`);
     const sums = leastSquares(size);
     for (let game = 0; game < games; game++) {
-      for (const prospect of selfPlay({ ...start, weights }, random)) addGroup(sums, samplesAt(prospect));
+      for (const evaluation of selfPlay({ ...start, weights }, random)) addGroup(sums, samplesAt(evaluation));
     }
     return solve(sums, RIDGE).map((weight) => Number(weight.toFixed(2)));
   };
 
   for (const games of LEAVE_GAMES) {
-    const fitted = fit(games, layout.size, (prospect) => leaveSamples(layout, prospect, random));
+    const fitted = fit(games, layout.size, (evaluation) => leaveSamples(layout, evaluation, random));
     weights = { ...weights, ...leaveTable(layout, fitted) };
   }
-  return { ...weights, openings: fit(OPENING_GAMES, OPENING_WEIGHTS, (prospect) => openingSamples(prospect, random)) };
+  return {
+    ...weights,
+    openings: fit(OPENING_GAMES, OPENING_WEIGHTS, (evaluation) => openingSamples(evaluation, random)),
+  };
 }
 
 const named = process.argv.slice(2);
-for (const language of (Object.keys(EFFORT) as Learnt[]).filter((name) => named.length === 0 || named.includes(name))) {
+for (const language of (Object.keys(EFFORT) as TrainedLanguage[]).filter(
+  (name) => named.length === 0 || named.includes(name),
+)) {
   const file = new URL(`../../shared/bots/scrabble/evaluation/weights/${language}.json`, import.meta.url);
   const text = JSON.stringify(learn(language));
   writeFileSync(file, await format(text, { ...(await resolveConfig(file)), parser: 'json' }));

@@ -1,6 +1,7 @@
+import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import { itemAt, range, sum } from '../../shared/base/lists.ts';
 
-/** So much of a weight. */
+/** A weight's index, and the amount that it is multiplied by. */
 export type Term = readonly [weight: number, amount: number];
 
 /** A value that should be the sum of its terms. */
@@ -9,15 +10,15 @@ export interface Sample {
   readonly value: number;
 }
 
-/** The normal equations: a row for each weight, whose last entry is its right-hand side. */
-export type Sums = readonly Float64Array[];
+/** A row for each weight, whose last entry is its right-hand side. */
+export type NormalEquations = readonly Float64Array[];
 
-export function leastSquares(size: number): Sums {
+export function leastSquares(size: number): NormalEquations {
   return range(size).map(() => new Float64Array(size + 1));
 }
 
 /** Only the differences within a group count, so whatever its samples share drops out. */
-export function addGroup(sums: Sums, samples: readonly Sample[]): void {
+export function addGroup(sums: NormalEquations, samples: readonly Sample[]): void {
   const meanAmounts = new Float64Array(sums.length);
   for (const { terms } of samples) {
     for (const [weight, amount] of terms) meanAmounts[weight] = (meanAmounts[weight] ?? 0) + amount / samples.length;
@@ -39,16 +40,9 @@ export function addGroup(sums: Sums, samples: readonly Sample[]): void {
   }
 }
 
-/** Ridge regression by Gauss-Jordan elimination. The ridge makes the matrix positive definite, so no row is swapped. */
-export function solve(sums: Sums, ridge: number): number[] {
-  const rows = sums.map((row, index) => row.with(index, (row[index] ?? 0) + ridge));
-  for (const [index, pivot] of rows.entries()) {
-    for (const row of rows) {
-      if (row === pivot) continue;
-      const factor = (row[index] ?? 0) / (pivot[index] ?? 1);
-      for (let column = index; column < row.length; column++)
-        row[column] = (row[column] ?? 0) - factor * (pivot[column] ?? 0);
-    }
-  }
-  return rows.map((row, index) => (row[rows.length] ?? 0) / (row[index] ?? 1));
+/** Ridge regression. The ridge makes the matrix positive definite, which Cholesky's method needs. */
+export function solve(sums: NormalEquations, ridge: number): number[] {
+  const left = new Matrix(sums.map((row) => [...row.subarray(0, -1)])).add(Matrix.eye(sums.length, sums.length, ridge));
+  const right = Matrix.columnVector(sums.map((row) => row[sums.length] ?? 0));
+  return new CholeskyDecomposition(left).solve(right).to1DArray();
 }

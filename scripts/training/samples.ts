@@ -17,9 +17,12 @@ import { RACK_SIZE } from '../../shared/scrabble/constants.ts';
 import type { Alphabet } from '../../shared/words/alphabet.ts';
 import type { Sample, Term } from './least-squares.ts';
 
-/** A game in which both sides take the best value, while the bag can fill a rack. A turn is good until the next. */
+/** For the trial positions. A game has its own, so that sampling a turn does not overwrite it. */
+const buffers = evaluationBuffers();
+
+/** A game in which both sides take the best value, while the bag can fill a rack. Each evaluation is valid until the next. */
 export function* selfPlay(start: Position, random: Random): Generator<Evaluation> {
-  const room = evaluationBuffers();
+  const gameBuffers = evaluationBuffers();
   const kept: Rack[] = [[], []];
   let { cells, unseen: pool } = start;
   for (let turn = 0; pool.length >= 2 * RACK_SIZE; turn++) {
@@ -27,21 +30,19 @@ export function* selfPlay(start: Position, random: Random): Generator<Evaluation
     const drawn = draw(pool, RACK_SIZE - held.length, random);
     const rack = [...held, ...drawn];
     const unseen = without(pool, drawn);
-    const prospect = evaluate({ ...start, cells, rack, unseen, bagSize: unseen.length }, room);
-    yield prospect;
+    const evaluation = evaluate({ ...start, cells, rack, unseen, bagSize: unseen.length }, gameBuffers);
+    yield evaluation;
 
-    const option = bestCandidate(prospect);
-    const leave = tilesIn(rack, option.leaveMask);
+    const candidate = bestCandidate(evaluation);
+    const leave = tilesIn(rack, candidate.leaveMask);
     kept[turn % 2] = leave;
-    cells = cellsAfter(prospect, option);
-    pool = option.play === null ? [...unseen, ...without(rack, leave)] : unseen;
+    cells = cellsAfter(evaluation, candidate);
+    pool = candidate.play === null ? [...unseen, ...without(rack, leave)] : unseen;
   }
 }
 
-/** The best options' leaves are those that games turn on. The random ones teach why the rest are worse. */
+/** The best candidates' leaves are those that games turn on. The random ones teach why the rest are worse. */
 const LEAVES_TRIED = { best: 3, random: 2 };
-
-const leaveScratch = evaluationBuffers();
 
 /** A table that holds each weight's place in one flat list. */
 export interface LeaveLayout extends LeaveTable {
@@ -64,18 +65,19 @@ export function leaveTable({ tiles, pairs, shapes }: LeaveLayout, weights: reado
 }
 
 /** What several leaves of one rack make of the next turn, on the same board and with the same draw. */
-export function leaveSamples(layout: LeaveLayout, prospect: Evaluation, random: Random): Sample[] {
-  const { position } = prospect;
+export function leaveSamples(layout: LeaveLayout, evaluation: Evaluation, random: Random): Sample[] {
+  const { position } = evaluation;
   const { config: kit, rack, unseen, weights } = position;
   const parts = new Set<number>();
-  for (const { leaveMask: kept } of candidatesByEquity(prospect)) if (parts.add(kept).size === LEAVES_TRIED.best) break;
-  const cells = cellsAfter(prospect, bestCandidate(prospect));
+  for (const { leaveMask: kept } of candidatesByEquity(evaluation))
+    if (parts.add(kept).size === LEAVES_TRIED.best) break;
+  const cells = cellsAfter(evaluation, bestCandidate(evaluation));
   const next = draw(unseen, RACK_SIZE, random);
 
   return [...parts, ...range(LEAVES_TRIED.random).map(() => random(fullMask(rack) + 1))].map((part) => {
     const leave = tilesIn(rack, part);
     const drawn = next.slice(leave.length);
-    const { equity: value } = bestCandidate(evaluate({ ...position, cells, rack: [...leave, ...drawn] }, leaveScratch));
+    const { equity: value } = bestCandidate(evaluate({ ...position, cells, rack: [...leave, ...drawn] }, buffers));
     return {
       terms: termsOf(layout, kit.graph.alphabet, leave),
       value: value - drawAdvantage(weights, leave, drawn, unseen),
@@ -88,8 +90,8 @@ function drawAdvantage(table: LeaveTable, leave: Rack, drawn: Rack, unseen: Rack
   const byKind = table.tiles.map(
     (weight, kind) => weight + sum(leave.map((kept) => pairWeight(table, kind, kindOf(kept)))),
   );
-  const worthOf = (tiles: Rack): number => sum(tiles.map((tile) => itemAt(byKind, kindOf(tile))));
-  return worthOf(drawn) - (drawn.length * worthOf(unseen)) / unseen.length;
+  const valueOf = (tiles: Rack): number => sum(tiles.map((tile) => itemAt(byKind, kindOf(tile))));
+  return valueOf(drawn) - (drawn.length * valueOf(unseen)) / unseen.length;
 }
 
 /** Keeping nothing is worth nothing. */
@@ -106,19 +108,18 @@ function termsOf(layout: LeaveLayout, alphabet: Alphabet, leave: Rack): Term[] {
 
 const OPENINGS_TRIED = { count: 6, among: 16 };
 
-const openingScratch = evaluationBuffers();
-
-/** What one rack makes of the boards that several good options leave. */
-export function openingSamples(prospect: Evaluation, random: Random): Sample[] {
-  const { position } = prospect;
-  const options: Candidate[] = [];
-  for (const option of candidatesByEquity(prospect)) if (options.push(option) === OPENINGS_TRIED.among) break;
+/** What one rack makes of the boards that several good candidates leave. */
+export function openingSamples(evaluation: Evaluation, random: Random): Sample[] {
+  const { position } = evaluation;
+  const candidates: Candidate[] = [];
+  for (const candidate of candidatesByEquity(evaluation))
+    if (candidates.push(candidate) === OPENINGS_TRIED.among) break;
   const rack = draw(position.unseen, RACK_SIZE, random);
 
-  return draw(options, OPENINGS_TRIED.count, random).map((option) => {
-    const cells = cellsAfter(prospect, option);
+  return draw(candidates, OPENINGS_TRIED.count, random).map((candidate) => {
+    const cells = cellsAfter(evaluation, candidate);
     const terms: Term[] = [];
     forEachOpening(position.config, cells, position.unseen, (weight, amount) => terms.push([weight, amount]));
-    return { terms, value: bestCandidate(evaluate({ ...position, cells, rack }, openingScratch)).equity };
+    return { terms, value: bestCandidate(evaluate({ ...position, cells, rack }, buffers)).equity };
   });
 }

@@ -26,10 +26,10 @@ const CREDITS = 'CREDITS.txt';
 const STAMP = 'build.sha256';
 
 /** Writes every list, the meanings and the credits, unless the folder already holds just what this code would write. */
-export function compileWordLists(folder: string, tell: (message: string) => void): void {
+export function compileWordLists(folder: string, log: (message: string) => void): void {
   const stampPath = join(folder, STAMP);
   if (existsSync(stampPath) && readFileSync(stampPath, 'utf8') === stampOf(folder)) {
-    tell('The word lists are up to date.');
+    log('The word lists are up to date.');
     return;
   }
 
@@ -37,14 +37,14 @@ export function compileWordLists(folder: string, tell: (message: string) => void
     const { graph } = wordListOf(language, name, words);
     const bytes = makeGraphFile(graph);
     replaceFile(graphPath(name, folder), bytes);
-    tell(`${name}: ${graph.wordCount.toLocaleString('en')} words in ${Math.round(bytes.length / 1024)} KiB`);
+    log(`${name}: ${graph.wordCount.toLocaleString('en')} words in ${Math.round(bytes.length / 1024)} KiB`);
   };
 
   const writeMeanings = (words: readonly string[], rude: readonly string[]): void => {
     const meanings = englishMeanings(words, rude);
     const bytes = makeMeaningsFile(meanings, wordNetNotice());
     replaceFile(meaningsPath(folder), bytes);
-    tell(`meanings: ${meanings.size.toLocaleString('en')} words in ${Math.round(bytes.length / 1024)} KiB`);
+    log(`meanings: ${meanings.size.toLocaleString('en')} words in ${Math.round(bytes.length / 1024)} KiB`);
   };
 
   mkdirSync(folder, { recursive: true });
@@ -60,7 +60,7 @@ export function compileWordLists(folder: string, tell: (message: string) => void
   replaceFile(stampPath, stampOf(folder));
 }
 
-/** Covers the packages' versions (through the credits), the code, and the output, so that damage is mended too. */
+/** Covers the packages' versions (through the credits), the code, and the output, so that damaged output is rebuilt too. */
 function stampOf(folder: string): string {
   const graphs = [...LANGUAGES, ...LANGUAGES.map(rudeGraphName), ...COMMONNESS_LEVELS.map(everydayGraphName)];
   const outputs = [...graphs.map((name) => graphPath(name, folder)), meaningsPath(folder), join(folder, CREDITS)];

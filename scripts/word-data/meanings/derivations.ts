@@ -19,7 +19,7 @@ const SHORTEST_STEM = 4;
 interface Affix {
   readonly from: PartOfSpeech;
   readonly to: PartOfSpeech;
-  readonly words: (stem: string, known: WordLookup) => string[];
+  readonly words: (stem: string, lookup: WordLookup) => string[];
   readonly says: (stem: string) => string;
 }
 
@@ -31,7 +31,7 @@ const adverbOf = (stem: string): string =>
 const prefixedVerb = (prefix: string, says: (stem: string) => string): Affix => ({
   from: 'verb',
   to: 'verb',
-  words: (stem, known) => (withEnding(prefix + stem, 'ing', known).some(known.isWord) ? [prefix + stem] : []),
+  words: (stem, lookup) => (withEnding(prefix + stem, 'ing', lookup).some(lookup.isWord) ? [prefix + stem] : []),
   says,
 });
 
@@ -51,19 +51,19 @@ const AFFIXES: readonly Affix[] = [
   {
     from: 'verb',
     to: 'adjective',
-    words: (stem, known) => [...withEnding(stem, 'able', known), `${stem}able`],
+    words: (stem, lookup) => [...withEnding(stem, 'able', lookup), `${stem}able`],
     says: (stem) => `that one can ${stem}`,
   },
   {
     from: 'verb',
     to: 'noun',
-    words: (stem, known) => withEnding(stem, 'ing', known).map((word) => `${word}s`),
+    words: (stem, lookup) => withEnding(stem, 'ing', lookup).map((word) => `${word}s`),
     says: (stem) => `what happens, or is made, when people ${stem}`,
   },
   {
     from: 'verb',
     to: 'noun',
-    words: (stem, known) => withEnding(stem, 'er', known).filter((word) => known.isWord(`${word}s`)),
+    words: (stem, lookup) => withEnding(stem, 'er', lookup).filter((word) => lookup.isWord(`${word}s`)),
     says: (stem) => `someone or something that can ${stem}`,
   },
 ];
@@ -75,13 +75,13 @@ export function respelt(word: string, headwords: Headwords): readonly Definition
 }
 
 /** Each new word's gloss names its stem, and gives the stem's first sense. */
-export function derivedFrom(stem: string, headwords: Headwords, known: WordLookup): [string, Definition][] {
+export function derivedFrom(stem: string, headwords: Headwords, lookup: WordLookup): [string, Definition][] {
   if (stem.length < SHORTEST_STEM) return [];
   return AFFIXES.flatMap(({ from, to, words, says }) => {
     const sense = definitionOf(headwords, stem, from)?.senses[0];
     if (!sense) return [];
-    return words(stem, known)
-      .filter(known.isWord)
+    return words(stem, lookup)
+      .filter(lookup.isWord)
       .map((word): [string, Definition] => [
         word,
         { part: to, weight: 0, senses: [{ gloss: `${says(stem)} (${stem}: ${sense.gloss})`, example: null }] },

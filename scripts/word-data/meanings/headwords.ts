@@ -18,7 +18,7 @@ export interface Definition {
 export type Headwords = Map<string, readonly Definition[]>;
 
 export function definitionOf(headwords: Headwords, word: string, part: PartOfSpeech): Definition | undefined {
-  return headwords.get(word)?.find((reading) => reading.part === part);
+  return headwords.get(word)?.find((definition) => definition.part === part);
 }
 
 export function addTo<Item>(map: Map<string, readonly Item[]>, key: string, item: Item): void {

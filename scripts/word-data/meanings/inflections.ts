@@ -30,30 +30,30 @@ const PLURAL_ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/([lm])ouse$/, '$1ice'],
 ];
 
-export function inflectionsOf(stem: string, part: PartOfSpeech, known: WordLookup): Inflection[] {
+export function inflectionsOf(stem: string, part: PartOfSpeech, lookup: WordLookup): Inflection[] {
   const as = (form: Form, words: readonly string[]): Inflection[] => words.map((word) => [word, form]);
   const all = (): Inflection[] => {
-    if (part === 'noun') return as('plural', plurals(stem, known));
-    if (part === 'adjective') return degrees(stem, known);
+    if (part === 'noun') return as('plural', plurals(stem, lookup));
+    if (part === 'adjective') return degrees(stem, lookup);
     if (part !== 'verb') return [];
-    const [tenses, participles] = pasts(stem, known);
+    const [tenses, participles] = pasts(stem, lookup);
     return [
-      ...as('present', IRREGULAR_PRESENTS.get(stem)?.[0] ?? withS(stem, known)),
-      ...as('present-participle', withIng(stem, known)),
+      ...as('present', IRREGULAR_PRESENTS.get(stem)?.[0] ?? withS(stem, lookup)),
+      ...as('present-participle', withIng(stem, lookup)),
       ...tenses.map((word): Inflection => [word, participles.includes(word) ? 'past' : 'past-tense']),
       ...participles.flatMap((word) => (tenses.includes(word) ? [] : as('past-participle', [word]))),
     ];
   };
-  return all().filter(([word]) => word !== stem && known.isWord(word));
+  return all().filter(([word]) => word !== stem && lookup.isWord(word));
 }
 
 /** English makes verbs of nouns, and nouns of adjectives, far more freely than WordNet records: BOOKMARKED, VISUALS. */
-export function borrowedInflectionsOf(stem: string, part: PartOfSpeech, known: WordLookup): Inflection[] {
+export function borrowedInflectionsOf(stem: string, part: PartOfSpeech, lookup: WordLookup): Inflection[] {
   if (part !== 'noun' && part !== 'adjective') return [];
-  const isVerb = ['ing', 'ed'].every((ending) => withEnding(stem, ending, known).some(known.isWord));
+  const isVerb = ['ing', 'ed'].every((ending) => withEnding(stem, ending, lookup).some(lookup.isWord));
   return [
-    ...(part === 'adjective' ? inflectionsOf(stem, 'noun', known) : []),
-    ...(isVerb ? inflectionsOf(stem, 'verb', known) : []),
+    ...(part === 'adjective' ? inflectionsOf(stem, 'noun', lookup) : []),
+    ...(isVerb ? inflectionsOf(stem, 'verb', lookup) : []),
   ];
 }
 
@@ -70,39 +70,39 @@ export function withEnding(stem: string, ending: string, { isHeadword }: WordLoo
   return isShort || isHeadword(`${stem}e`, 'verb') ? [doubled] : [doubled, stem + ending];
 }
 
-function withS(stem: string, known: WordLookup): string[] {
+function withS(stem: string, lookup: WordLookup): string[] {
   if (/([^aeiou]|qu)y$/.test(stem)) return [`${stem.slice(0, -1)}ies`, `${stem}s`];
   if (/[sz]$/.test(stem)) {
     const doubled = stem + stem.slice(-1);
-    return [`${stem}es`, ...(known.isHeadword(doubled) ? [] : [`${doubled}es`])];
+    return [`${stem}es`, ...(lookup.isHeadword(doubled) ? [] : [`${doubled}es`])];
   }
   // TOES is from TOE, and not from TO. The CH of STOMACH takes no E.
-  const takesEs = /(x|sh|ch)$/.test(stem) || (/[oi]$/.test(stem) && !known.isHeadword(`${stem}e`)) || stem === 'do';
+  const takesEs = /(x|sh|ch)$/.test(stem) || (/[oi]$/.test(stem) && !lookup.isHeadword(`${stem}e`)) || stem === 'do';
   return [`${stem}s`, ...(takesEs ? [`${stem}es`] : [])];
 }
 
-function withIng(stem: string, known: WordLookup): string[] {
-  if (!stem.endsWith('e')) return withEnding(stem, 'ing', known);
+function withIng(stem: string, lookup: WordLookup): string[] {
+  if (!stem.endsWith('e')) return withEnding(stem, 'ing', lookup);
   const kept = `${stem}ing`;
   if (stem.endsWith('ie')) return [`${stem.slice(0, -2)}ying`, kept];
   // SINGE keeps its E, to stay apart from SING.
-  const mustKeep = /(^b|[eoy])e$/.test(stem) || (known.isWord(kept) && known.isHeadword(stem.slice(0, -1), 'verb'));
-  return mustKeep ? [kept] : [kept, ...withEnding(stem, 'ing', known)];
+  const mustKeep = /(^b|[eoy])e$/.test(stem) || (lookup.isWord(kept) && lookup.isHeadword(stem.slice(0, -1), 'verb'));
+  return mustKeep ? [kept] : [kept, ...withEnding(stem, 'ing', lookup)];
 }
 
 /** The past tenses and the past participles. */
-function pasts(stem: string, known: WordLookup): [readonly string[], readonly string[]] {
+function pasts(stem: string, lookup: WordLookup): [readonly string[], readonly string[]] {
   const [tenses, participles] = IRREGULAR_VERBS.get(stem) ?? [];
   if (tenses) return [tenses, participles ?? tenses];
 
   // OVERTAKE goes as TAKE does, but BEHAVE not as HAVE, and so the regular form is offered too.
-  const regular = withEnding(stem, 'ed', known);
-  const root = [...IRREGULAR_VERBS.keys()].find((verb) => verb !== 'be' && isCompoundOf(stem, verb, known));
+  const regular = withEnding(stem, 'ed', lookup);
+  const root = [...IRREGULAR_VERBS.keys()].find((verb) => verb !== 'be' && isCompoundOf(stem, verb, lookup));
   if (root === undefined) return [regular, regular];
   const prefixed = (forms: readonly string[]): string[] => [
     ...new Set([...regular, ...forms.map((form) => stem.slice(0, -root.length) + form)]),
   ];
-  const [rootTenses, rootParticiples] = pasts(root, known);
+  const [rootTenses, rootParticiples] = pasts(root, lookup);
   return [prefixed(rootTenses), prefixed(rootParticiples)];
 }
 
@@ -112,19 +112,19 @@ function isCompoundOf(stem: string, root: string, { isHeadword }: WordLookup): b
   return front.replace(VERB_PREFIX, '') === '' || (front.length > 3 && isHeadword(front));
 }
 
-function plurals(stem: string, known: WordLookup): string[] {
+function plurals(stem: string, lookup: WordLookup): string[] {
   // A form with a meaning or a plural of its own, as PLATINA has, only looks like a plural.
   const isPlural = (word: string): boolean =>
-    word.length > 4 && (word.endsWith('ves') || !known.isHeadword(word)) && !known.isWord(`${word}s`);
+    word.length > 4 && (word.endsWith('ves') || !lookup.isHeadword(word)) && !lookup.isWord(`${word}s`);
   const borrowed = PLURAL_ENDINGS.map(([ending, plural]) => stem.replace(ending, plural)).filter(isPlural);
-  return [...new Set([...withS(stem, known), ...(IRREGULAR_PLURALS.get(stem)?.[0] ?? []), ...borrowed])];
+  return [...new Set([...withS(stem, lookup), ...(IRREGULAR_PLURALS.get(stem)?.[0] ?? []), ...borrowed])];
 }
 
 /** Only where the list has both, or OFFER would be more OFF, and FOREST the most FORE. */
-function degrees(stem: string, known: WordLookup): Inflection[] {
+function degrees(stem: string, lookup: WordLookup): Inflection[] {
   const root = stem.replace(/([^aeiou])ey$/, '$1y');
   const graded = (ending: string): string[] =>
-    [...new Set([stem, root].flatMap((from) => withEnding(from, ending, known)))].filter(known.isWord);
+    [...new Set([stem, root].flatMap((from) => withEnding(from, ending, lookup)))].filter(lookup.isWord);
   const [more = [], most = []] = IRREGULAR_DEGREES.get(stem) ?? [graded('er'), graded('est')];
   if (more.length === 0 || most.length === 0) return [];
   return [

@@ -32,16 +32,16 @@ class Entries implements WordLookup {
     part ? definitionOf(this.headwords, word, part) !== undefined : this.headwords.has(word);
 
   /** Gives a listed word a meaning, unless a surer source has given it one. */
-  fill(word: string, readings: readonly Definition[] | undefined): void {
-    if (!readings || !this.#lacks(word)) return;
-    this.headwords.set(word, readings);
+  fill(word: string, definitions: readonly Definition[] | undefined): void {
+    if (!definitions || !this.#lacks(word)) return;
+    this.headwords.set(word, definitions);
     this.#inflect(word);
   }
 
   /** The last resort: it leads to the stem's senses as another part of speech. */
   borrowInflections(): void {
-    for (const [stem, readings] of this.headwords) {
-      for (const { part } of readings) {
+    for (const [stem, definitions] of this.headwords) {
+      for (const { part } of definitions) {
         for (const [word, form] of borrowedInflectionsOf(stem, part, this)) {
           if (this.#lacks(word)) addTo(this.#inflections, word, { part, stem, form, weight: 0 });
         }
@@ -88,13 +88,13 @@ export function englishMeanings(words: readonly string[], rude: readonly string[
   };
 
   const entries = new Entries(withOwnDefinitions(headwordsOf(isPlainWord)), new Set(words));
-  for (const [word, readings] of headwordsOf(isCompound)) entries.fill(word, readings);
+  for (const [word, definitions] of headwordsOf(isCompound)) entries.fill(word, definitions);
   for (const word of words) entries.fill(word, respelt(word, entries.headwords));
   // This also meets the words that it adds, and so gets from HURRIED by UNHURRIED to UNHURRIEDLY.
   for (const stem of entries.headwords.keys()) {
-    for (const [word, reading] of derivedFrom(stem, entries.headwords, entries)) entries.fill(word, [reading]);
+    for (const [word, definition] of derivedFrom(stem, entries.headwords, entries)) entries.fill(word, [definition]);
   }
-  for (const [word, readings] of headwordsOf(isCapitalised)) entries.fill(word, readings);
+  for (const [word, definitions] of headwordsOf(isCapitalised)) entries.fill(word, definitions);
   entries.borrowInflections();
   return entries.stored();
 }

@@ -3,7 +3,7 @@ import { builtInList } from '../../../electron/host/words/lists.ts';
 import { coverageOf } from './coverage.ts';
 import { ownDefinitions } from './own-definitions.ts';
 
-test('every word that we define is in the list, so that none is a slip of the pen', () => {
+test('every word that we define is in the list, so that none is a typing mistake', () => {
   const { has } = builtInList('english');
   expect(ownDefinitions().flatMap(({ word }) => (has([...word.toUpperCase()]) ? [] : word))).toEqual([]);
 });

@@ -39,11 +39,11 @@ export function ownDefinitions(): { word: string; part: PartOfSpeech; gloss: str
 export function withOwnDefinitions(wordNet: Headwords): Headwords {
   const headwords = new Map(wordNet);
   for (const { word, part, gloss } of ownDefinitions().reverse()) {
-    const readings = headwords.get(word)?.filter(({ isUnfit }) => !isUnfit) ?? [];
-    const others = readings.find((other) => other.part === part)?.senses ?? [];
+    const definitions = headwords.get(word)?.filter(({ isUnfit }) => !isUnfit) ?? [];
+    const others = definitions.find((other) => other.part === part)?.senses ?? [];
     const senses = [{ gloss, example: null }, ...others].slice(0, MOST_SENSES);
-    const own: Definition = { part, weight: sum(readings.map(({ weight }) => weight)), senses, isOwn: true };
-    headwords.set(word, [own, ...readings.filter((other) => other.part !== part)]);
+    const own: Definition = { part, weight: sum(definitions.map(({ weight }) => weight)), senses, isOwn: true };
+    headwords.set(word, [own, ...definitions.filter((other) => other.part !== part)]);
   }
   return headwords;
 }

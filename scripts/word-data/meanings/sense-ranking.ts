@@ -27,7 +27,7 @@ const SLIGHTS_A_WOMAN = /^an? .*\b(ugly|unpleasant|spiteful|malicious|scolding|u
 const FOR_ADULTS =
   /\b(sex|sexual(ly)?|homosexual\w*|intercourse|genital\w*|penis|vagina|testicles?|semen|orgasm|erotic|masturbat\w+|prostitutes?|promiscuous|marijuana|heroin|cocaine)\b/;
 
-/** The readings of one word. `isRude` keeps examples clean. */
+/** The definitions of one word. `isRude` keeps examples clean. */
 export function definitionsOf(senses: readonly WordSense[], isRude: (word: string) => boolean): Definition[] {
   const plain = senses.filter((sense) => !isUnfit(sense));
   const ranked = (plain.length > 0 ? plain : senses)
