@@ -1,3 +1,5 @@
+// Figures that both the schemas and the pages need. This file imports nothing, so that either can import it.
+
 export const MOST_SEATS = 8;
 export const DUMP_DRAW = 3;
 export const FEWEST_TILES_DEALT = 2;
@@ -8,7 +10,7 @@ export const TIE_WINDOW_MS = 1000;
 export const LATE_MOVES_MS = 2 * TIE_WINDOW_MS;
 /** How long the table has to accept a bad word. */
 export const REVIEW_MS = 30_000;
-/** A hold that is not renewed lapses, so that a lost connection cannot keep a tile. */
+/** A hold that is not renewed expires, so that a lost connection cannot keep a tile. */
 export const HOLD_MS = 15_000;
 
 export const WAYS = ['classic', 'equal-shares', 'no-peeling', 'solitaire', 'cooperative'] as const;

@@ -1,27 +1,15 @@
-import { z } from 'zod';
-import type { Game, GameConfig, GhostRace } from '../core/game.ts';
-import { BUNCH_SIZE } from '../words/tile-sets.ts';
+import { parserOf } from '../base/schemas.ts';
+import type { Game, GameConfig } from '../core/game.ts';
 import type { ShownHint } from './advice.ts';
 import { apply } from './apply.ts';
 import { categoryName, categoryOf } from './categories.ts';
-import {
-  BUNCH_SIZES,
-  CHECKINGS,
-  FEWEST_TILES_DEALT,
-  MOST_SEATS,
-  ROTTENS,
-  ROUNDS,
-  SHORTEST_WORDS,
-  STALEMATES,
-  TIES,
-  WAYS,
-} from './constants.ts';
+import { MOST_SEATS } from './constants.ts';
 import { decide, due, rejudge } from './decide.ts';
 import type { Event, Refusal } from './events.ts';
 import type { Options, SeatOptions } from './model.ts';
 import { PACE_IDS } from './paces.ts';
-import { ghostOf } from './replay.ts';
-import { parseCommand, type Command, type View } from './schemas.ts';
+import { ghostOf, replay } from './replay.ts';
+import { bananagramsSchemas, type Command, type Replay, type View } from './schemas.ts';
 import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS, setup, type Setup } from './setup.ts';
 import { initial, stillIn, toAct, type State } from './state.ts';
 import { recordCategories, stats } from './stats.ts';
@@ -37,61 +25,37 @@ export interface Bananagrams {
   readonly view: View;
   readonly refusal: Refusal;
   readonly hint: ShownHint;
+  readonly replay: Replay;
 }
 
-const options: z.ZodType<Options> = z.object({
-  way: z.enum(WAYS),
-  checking: z.enum(CHECKINGS),
-  tie: z.enum(TIES),
-  rotten: z.enum(ROTTENS),
-  stalemate: z.enum(STALEMATES),
-  bunchSize: z.literal(BUNCH_SIZES),
-  rounds: z.literal(ROUNDS),
-  inTurns: z.boolean(),
-  hints: z.boolean().default(false),
-  peelForMe: z.boolean().nullable(),
-  // A code that is half typed must not lose the other options, so it is judged at the start.
-  dealCode: z.string().max(40).nullable(),
-});
-
-export const handicap = z.object({
-  tiles: z.int().min(FEWEST_TILES_DEALT).max(BUNCH_SIZE).nullable(),
-  shortestWord: z.literal(SHORTEST_WORDS).nullable(),
-});
-
-const seatOptions: z.ZodType<SeatOptions> = handicap.extend({
-  peelForMe: z.boolean().nullable(),
-  hints: z.boolean().nullable().default(null),
-});
-
-export const config: GameConfig<Bananagrams> = {
+const config: GameConfig<Bananagrams> = {
   mostSeats: MOST_SEATS,
   defaultOptions: DEFAULT_OPTIONS,
   defaultSeatOptions: DEFAULT_SEAT_OPTIONS,
   levels: PACE_IDS,
   takesComputers: ({ way }) => way !== 'solitaire',
   sharesDevice: ({ way }) => way === 'cooperative',
-  parseOptions: (input) => options.safeParse(input).data,
-  parseSeatOptions: (input) => seatOptions.safeParse(input).data,
+  parseOptions: parserOf(bananagramsSchemas.options),
+  parseSeatOptions: parserOf(bananagramsSchemas.seatOptions),
   setup,
-};
-
-export const ghostRace: GhostRace<Bananagrams> = {
-  category: ({ rules }) => (rules.way === 'solitaire' ? categoryName(categoryOf(rules, 'time')) : undefined),
-  ghost: ghostOf,
 };
 
 export const bananagrams: Game<Bananagrams> = {
   config,
   start: { type: 'start' },
   initial,
-  parseCommand,
+  parseCommand: parserOf(bananagramsSchemas.command),
   decide,
   apply,
   view,
   due,
-  ghostRace,
+  ghostRace: {
+    category: ({ rules }) => (rules.way === 'solitaire' ? categoryName(categoryOf(rules, 'time')) : undefined),
+    ghost: ghostOf,
+  },
   stats,
+  tracks: { turns: false, bonuses: false },
+  replay,
   recordCategories,
   isOnlyProgress,
   rejudge,

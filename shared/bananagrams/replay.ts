@@ -1,3 +1,4 @@
+// Looking back over a game's events: frame by frame for history, and as a ghost to race in Solitaire.
 import { sum } from '../base/lists.ts';
 import type { Ghost, Timed } from '../core/game.ts';
 import { sameSquare } from '../grid/grid.ts';
@@ -6,47 +7,53 @@ import { MOST_FRAMES } from './constants.ts';
 import type { Event } from './events.ts';
 import { placedCount } from './layout.ts';
 import type { GridTile, Layout, TileId, Word } from './model.ts';
-import type { DealReplay, Frame, GridChange } from './schemas.ts';
+import type { DealReplay, Frame, GridChange, Replay } from './schemas.ts';
 import type { Setup } from './setup.ts';
 import { areaOf, initial, lastLayouts, type State } from './state.ts';
 
 const MOST_TILES_LAID = 10_000;
 
+export function replay({ setup, result }: State, events: readonly Timed<Event>[]): Replay {
+  const gridsArePublic = result !== null || setup.rules.way === 'cooperative';
+  return { of: 'grids', reels: gridsArePublic ? dealReplaysOf(setup, events) : null };
+}
+
 export function dealReplaysOf(setup: Setup, events: readonly Timed<Event>[]): DealReplay[] {
   for (let stride = Math.ceil(events.filter(({ event }) => actionOf(event)).length / MOST_FRAMES); ; stride *= 2) {
-    const reels = replaysWithStride(setup, events, stride);
-    const changes = reels.flatMap(({ frames }) => frames.flatMap((frame) => frame.changes));
-    if (sum(changes.map(({ laid }) => laid.length)) <= MOST_TILES_LAID || stride > events.length) return reels;
+    const replays = replaysWithStride(setup, events, stride);
+    const changes = replays.flatMap(({ frames }) => frames.flatMap((frame) => frame.changes));
+    if (sum(changes.map(({ laid }) => laid.length)) <= MOST_TILES_LAID || stride > events.length) return replays;
   }
 }
 
-/** With `stride` deeds to a frame. */
+/** With `stride` actions to a frame. */
 function replaysWithStride(setup: Setup, events: readonly Timed<Event>[], stride: number): DealReplay[] {
-  const reels: { dealt: number[]; frames: Frame[] }[] = [];
+  const replays: { dealt: number[]; frames: Frame[] }[] = [];
   let state = initial(setup);
   let shown: readonly Layout[] = [];
-  let unshown: Omit<Frame, 'changes'>[] = [];
+  let pending: Omit<Frame, 'changes'>[] = [];
 
-  const shoot = (): void => {
-    const last = unshown.at(-1);
-    if (last) reels.at(-1)?.frames.push({ ...last, changes: changesBetween(shown, lastLayouts(state)) });
+  const addFrame = (): void => {
+    const last = pending.at(-1);
+    if (last) replays.at(-1)?.frames.push({ ...last, changes: changesBetween(shown, lastLayouts(state)) });
     shown = lastLayouts(state);
-    unshown = [];
+    pending = [];
   };
 
   for (const { time, event } of events) {
-    if (event.type === 'dealt') shoot();
+    if (event.type === 'dealt') addFrame();
     state = apply(state, event);
     if (event.type === 'split') {
       shown = lastLayouts(state);
-      unshown = [];
-      reels.push({ dealt: shown.map(({ hand }) => hand.length), frames: [] });
+      pending = [];
+      replays.push({ dealt: shown.map(({ hand }) => hand.length), frames: [] });
     }
-    const deed = actionOf(event);
-    if (deed && state.splitAt !== null && unshown.push({ time: time - state.splitAt, ...deed }) >= stride) shoot();
+    const action = actionOf(event);
+    if (action && state.splitAt !== null && pending.push({ time: time - state.splitAt, ...action }) >= stride)
+      addFrame();
   }
-  shoot();
-  return reels.map((reel, round) => ({ ...reel, bad: badWordsAfter(state, round) }));
+  addFrame();
+  return replays.map((deal, round) => ({ ...deal, bad: badWordsAfter(state, round) }));
 }
 
 function actionOf(event: Event): Pick<Frame, 'seat' | 'deed'> | undefined {
@@ -93,34 +100,34 @@ export interface GridSnapshot {
 
 /** Each grid as it stood after so many frames. */
 export function snapshotsAfter({ dealt, frames }: DealReplay, count: number): GridSnapshot[] {
-  const stills = dealt.map((inHand) => ({ tiles: new Map<TileId, GridTile>(), inHand }));
+  const snapshots = dealt.map((inHand) => ({ tiles: new Map<TileId, GridTile>(), inHand }));
   for (const { grid, laid, lifted, inHand } of frames.slice(0, count).flatMap(({ changes }) => changes)) {
-    const still = stills[grid];
-    if (!still) continue;
-    for (const id of lifted) still.tiles.delete(id);
-    for (const tile of laid) still.tiles.set(tile.id, tile);
-    still.inHand = inHand;
+    const snapshot = snapshots[grid];
+    if (!snapshot) continue;
+    for (const id of lifted) snapshot.tiles.delete(id);
+    for (const tile of laid) snapshot.tiles.set(tile.id, tile);
+    snapshot.inHand = inHand;
   }
-  return stills.map(({ tiles, inHand }) => ({ grid: [...tiles.values()], inHand }));
+  return snapshots.map(({ tiles, inHand }) => ({ grid: [...tiles.values()], inHand }));
 }
 
-/** A ghost rides in every view, so it keeps no more moments than this, besides its last. */
+/** A ghost is sent in every view, so it keeps no more samples than this, besides its last. */
 const GHOST_SAMPLES = 40;
 
-/** The round of Solitaire that was finished in this time. Its last moment is its finish. */
+/** The round of Solitaire that was finished in this time. Its last sample is its finish. */
 export function ghostOf(setup: Setup, events: readonly Timed<Event>[], elapsed: number): Ghost {
   let state = initial(setup);
-  let moments = new Map<number, { time: number; state: State }>();
+  let samples = new Map<number, { time: number; state: State }>();
   for (const { time, event } of events) {
     state = apply(state, event);
     const since = time - (state.splitAt ?? time);
-    if (event.type === 'split') moments = new Map();
-    if (event.type === 'moved') moments.set(Math.floor((since / elapsed) * GHOST_SAMPLES), { time: since, state });
+    if (event.type === 'split') samples = new Map();
+    if (event.type === 'moved') samples.set(Math.floor((since / elapsed) * GHOST_SAMPLES), { time: since, state });
     if (event.type === 'round-ended' && event.round.finished && event.round.elapsed === elapsed) {
-      const earlier = [...moments.values()].filter((moment) => moment.time < elapsed);
-      return [...earlier, { time: elapsed, state }].map((moment) => ({
-        time: moment.time,
-        placed: placedCount(areaOf(moment.state, 0).layout),
+      const earlier = [...samples.values()].filter((sample) => sample.time < elapsed);
+      return [...earlier, { time: elapsed, state }].map((sample) => ({
+        time: sample.time,
+        placed: placedCount(areaOf(sample.state, 0).layout),
       }));
     }
   }

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { range } from '../base/lists.ts';
 import { WAYS } from './constants.ts';
-import { config } from './game.ts';
+import { bananagrams } from './game.ts';
 import { TABLE_REACH } from './layout.ts';
-import { parseCommand } from './schemas.ts';
 import { DEFAULT_OPTIONS } from './setup.ts';
 import { setupFor, split, type Choices } from './testing/table.ts';
+
+const { config, parseCommand } = bananagrams;
 
 test.each<[Choices, object]>([
   [{ seats: 1 }, { code: 'wrong-seat-count', fewest: 2, most: 8 }],

@@ -5,7 +5,8 @@ import type { Face } from '../words/alphabet.ts';
 import { COUNTDOWN_MS, REVIEW_MS, TIE_WINDOW_MS } from './constants.ts';
 import type { Call, Event, GameEnded } from './events.ts';
 import { judge, NO_TILES, wordsOf } from './layout.ts';
-import type { Announcement, ExitReason, Hold, Layout, Phase, Round, TileId, Word } from './model.ts';
+import type { ExitReason, Layout, Phase, Round, TileId, Word } from './model.ts';
+import type { PublicState } from './schemas.ts';
 import { WAY_RULES, type Deal, type Setup } from './setup.ts';
 
 /** The part of the table where one grid is built. Each seat has its own, but in Cooperative all share one. */
@@ -19,31 +20,22 @@ export interface Area {
 export interface Departure {
   readonly seat: Seat;
   readonly why: ExitReason;
-  /** A picture to show at the end. The tiles themselves are back in the bunch. */
+  /** A copy to show at the end. The tiles themselves are back in the bunch. */
   readonly lastLayout: Layout;
 }
 
-export interface State extends HintState {
+export interface State extends PublicState, HintState {
   readonly setup: Setup;
-  readonly phase: Phase;
-  /** When this phase began. */
-  readonly since: number;
-  readonly splitAt: number | null;
   /** In Solitaire it is drawn from the front. Otherwise its order means nothing. */
   readonly bunch: readonly Face[];
   readonly aside: readonly Face[];
   readonly areas: readonly Area[];
   readonly nextTile: TileId;
-  readonly peels: number;
   /** The calls under inspection, first call first. */
   readonly calls: readonly Call[];
   readonly acceptedWords: readonly string[];
   readonly departures: readonly Departure[];
-  readonly holds: readonly Hold[];
-  /** Set only in a Cooperative game in turns. The number tells a late `end-turn` from a timely one. */
-  readonly turn: { readonly number: number; readonly seat: Seat } | null;
   readonly rounds: readonly Round[];
-  readonly happenings: readonly Announcement[];
   readonly result: GameEnded | null;
 }
 

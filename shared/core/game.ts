@@ -1,8 +1,11 @@
+import type { ZodMiniType } from 'zod/mini';
 import type { Random } from '../base/random.ts';
 import { succeed, type Result } from '../base/result.ts';
+import type { Infer } from '../base/schemas.ts';
 import type { Face } from '../words/alphabet.ts';
 import type { WordListName } from '../words/word-list-name.ts';
 import type { HintRequest } from './hints.ts';
+import type { standings } from './schemas.ts';
 import type { GameStats } from './stats.ts';
 
 /** A place at the table, counted from 0 in the order of play. */
@@ -21,7 +24,7 @@ export type Actor =
 export type Viewer = Seat | null;
 
 export interface Context {
-  /** Milliseconds of play since the start. It stands still in a pause, so a game never hears of pauses. */
+  /** Milliseconds of play since the start. It stands still in a pause, so a game needs no notion of pauses. */
   readonly now: number;
   readonly random: Random;
   readonly isWord: (faces: readonly Face[]) => boolean;
@@ -35,12 +38,7 @@ export function accept<Event>(...events: Event[]): Decision<Event, never> {
   return succeed(events);
 }
 
-export interface Standing {
-  readonly seat: Seat;
-  /** 1 for a winner. Seats that cannot be told apart share a rank. A game given up may have no rank 1. */
-  readonly rank: number;
-  readonly score: number;
-}
+export type Standing = Infer<typeof standings>[number];
 
 /** Every game's last event has this shape, so that history need not know which game it was. */
 export interface Ended {
@@ -75,10 +73,10 @@ export type Ghost = readonly { readonly time: number; readonly placed: number }[
 
 /** How a game that is played against the clock recalls its player's best run. */
 export interface GhostRace<T extends GameTypes> {
-  /** The contest whose record is raced, if there is one. The lowest mark holds it. */
+  /** The category whose record is raced, if there is one. The lowest time holds it. */
   category(setup: T['setup']): string | undefined;
-  /** The run that set a mark, from its game's events. */
-  ghost(setup: T['setup'], events: readonly Timed<T['event']>[], mark: number): Ghost;
+  /** The run that set a record time, from its game's events. */
+  ghost(setup: T['setup'], events: readonly Timed<T['event']>[], time: number): Ghost;
 }
 
 export interface Deadline<Command> {
@@ -100,9 +98,16 @@ export interface GameTypes {
   readonly refusal: { readonly code: string };
   /** As much of a hint as its seat is shown. */
   readonly hint: unknown;
+  /** All that history needs to step through a game. */
+  readonly replay: unknown;
 }
 
-/** How a game is chosen and set out. */
+/** The schemas of those types that cross the wire. */
+export type GameSchemas<T extends GameTypes> = {
+  readonly [Name in 'options' | 'seatOptions' | 'command' | 'view' | 'hint' | 'replay']: ZodMiniType<T[Name]>;
+};
+
+/** How a game is chosen and set up. */
 export interface GameConfig<T extends GameTypes> {
   readonly mostSeats: number;
   readonly defaultOptions: T['options'];
@@ -114,7 +119,7 @@ export interface GameConfig<T extends GameTypes> {
   sharesDevice(options: T['options']): boolean;
   /** Beside a real table a seat has nothing to hide, so any device in the house may enter for any seat, and pause. */
   readonly openToAll?: boolean;
-  /** Real tiles move on while a phone is locked, so the clock does not stop for want of anyone looking. */
+  /** Real tiles move on while a phone is locked, so the clock runs even when nobody is connected. */
   readonly runsUnwatched?: boolean;
   /** Whether commands still reach the game after its end, to correct it. */
   readonly correctable?: boolean;
@@ -146,11 +151,15 @@ export interface Game<T extends GameTypes> {
   due(state: T['state']): Deadline<T['command']> | undefined;
   summary(state: T['state']): Summary;
   stats(state: T['state']): GameStats;
-  /** The contests in which a table shows its players their own records. */
+  /** Which of the counts in `SeatStats` mean anything in this game. The others are always 0. */
+  readonly tracks: { readonly turns: boolean; readonly bonuses: boolean };
+  /** Until the game is over, it holds nothing that a watcher cannot see. */
+  replay(state: T['state'], events: readonly Timed<T['event']>[]): T['replay'];
+  /** The categories in which a table shows its players their own records. */
   recordCategories?(setup: T['setup']): readonly string[];
   /** What follows at once when the table has voted a word in. */
   rejudge?(state: T['state'], context: Context): readonly T['event'][];
-  /** The seats that may not look words up just now. The dictionary and the word judge turn their devices away. */
+  /** The seats that may not look words up just now. The dictionary and the word judge refuse their devices. */
   barredFromDictionary?(state: T['state']): readonly Seat[];
   /** Whether all but the player who made a change can wait a moment to see it. In a busy house that saves most views. */
   isOnlyProgress?(before: T['state'], after: T['state']): boolean;

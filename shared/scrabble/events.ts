@@ -1,15 +1,16 @@
+// What `decide` answers with: the events that happened, or the reason for refusing.
 import type { Seat } from '../core/game.ts';
 import type { Hinted } from '../core/hints.ts';
 import type { Face } from '../words/alphabet.ts';
 import type { PlacementRefusal } from './board.ts';
-import type { Coordinate, DrawRound, GameEnded, PlacedTile, Score, Verdict } from './model.ts';
+import type { DrawRound, GameEnded, PlacedTile, Verdict } from './model.ts';
+import type { PublicTurn } from './schemas.ts';
 
-export interface Played {
-  readonly type: 'played';
-  readonly seat: Seat;
-  readonly at: Coordinate;
-  readonly tiles: readonly PlacedTile[];
-  readonly score: Score;
+export type Passed = Extract<PublicTurn, { type: 'passed' }>;
+export type TurnLost = Extract<PublicTurn, { type: 'turn-lost' }>;
+export type Resigned = Extract<PublicTurn, { type: 'resigned' }>;
+
+export interface Played extends Omit<Extract<PublicTurn, { type: 'played' }>, 'verdict'> {
   readonly drawn: readonly Face[];
 }
 
@@ -18,22 +19,6 @@ export interface Exchanged {
   readonly seat: Seat;
   readonly returned: readonly Face[];
   readonly drawn: readonly Face[];
-}
-
-export interface Passed {
-  readonly type: 'passed';
-  readonly seat: Seat;
-  readonly timedOut: boolean;
-}
-
-export interface TurnLost {
-  readonly type: 'turn-lost';
-  readonly seat: Seat;
-}
-
-export interface Resigned {
-  readonly type: 'resigned';
-  readonly seat: Seat;
 }
 
 /** What happened, with its outcome. This is the saved format: add to it, and never change what is there. */

@@ -1,5 +1,5 @@
-import { z } from 'zod';
 import { succeed } from '../base/result.ts';
+import { parserOf } from '../base/schemas.ts';
 import type { Game, GameConfig } from '../core/game.ts';
 import type { ShownHint } from './advice.ts';
 import { apply } from './apply.ts';
@@ -8,11 +8,11 @@ import { decide, due } from './decide.ts';
 import type { Event, Refusal } from './events.ts';
 import { LEVEL_IDS } from './levels.ts';
 import type { Options, SeatOptions, Setup } from './model.ts';
-import { parseCommand, type Command, type View } from './schemas.ts';
+import { scrabbleSchemas, type Command, type Replay, type View } from './schemas.ts';
 import { PRESETS, setupOf } from './setup.ts';
 import { initial, stillIn, toAct, type State } from './state.ts';
 import { recordCategories, stats } from './stats.ts';
-import { view } from './view.ts';
+import { replay, view } from './view.ts';
 
 export interface Scrabble {
   readonly options: Options;
@@ -24,37 +24,8 @@ export interface Scrabble {
   readonly view: View;
   readonly refusal: Refusal;
   readonly hint: ShownHint;
+  readonly replay: Replay;
 }
-
-const timer = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('off') }),
-  z.object({ kind: z.literal('turn'), seconds: z.int().min(5).max(3600) }),
-  z.object({ kind: z.literal('game'), minutes: z.int().min(1).max(180) }),
-]);
-
-const options: z.ZodType<Options> = z.object({
-  rules: z.object({
-    smallestBagForExchange: z.literal([1, 7, 8]),
-    failedChallenge: z.literal(['turn', 0, 5, 10]),
-    nameBadWords: z.boolean(),
-    standstill: z.enum(['all-pass-twice', 'six-scoreless-turns']),
-    leftovers: z.enum(['transfer', 'double']),
-  }),
-  everySeat: z.object({
-    checkWords: z.boolean(),
-    timer,
-    lookUps: z.boolean().default(false),
-    hints: z.boolean().default(false),
-  }),
-  starter: z.int().min(0).lt(MOST_SEATS).nullable(),
-});
-
-const seatOptions: z.ZodType<SeatOptions> = z.object({
-  checkWords: z.boolean().nullable(),
-  timer: timer.nullable(),
-  lookUps: z.boolean().nullable().default(null),
-  hints: z.boolean().nullable().default(null),
-});
 
 export const config: GameConfig<Scrabble> = {
   mostSeats: MOST_SEATS,
@@ -63,8 +34,8 @@ export const config: GameConfig<Scrabble> = {
   levels: LEVEL_IDS,
   takesComputers: () => true,
   sharesDevice: () => true,
-  parseOptions: (input) => options.safeParse(input).data,
-  parseSeatOptions: (input) => seatOptions.safeParse(input).data,
+  parseOptions: parserOf(scrabbleSchemas.options),
+  parseSeatOptions: parserOf(scrabbleSchemas.seatOptions),
   setup: (chosen, seats, words) => succeed(setupOf(chosen, seats, words)),
 };
 
@@ -72,12 +43,14 @@ export const scrabble: Game<Scrabble> = {
   config,
   start: { type: 'start' },
   initial,
-  parseCommand,
+  parseCommand: parserOf(scrabbleSchemas.command),
   decide,
   apply,
   view,
   due,
   stats,
+  tracks: { turns: true, bonuses: true },
+  replay,
   recordCategories,
   barredFromDictionary: (state) => stillIn(state).filter((seat) => !state.setup.seats[seat]?.lookUps),
   summary: (state) => ({

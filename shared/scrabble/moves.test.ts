@@ -1,6 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
 import { scrabble } from './game.ts';
-import { parseCommand } from './schemas.ts';
 import { PRESETS } from './setup.ts';
 import { sorted, Table } from './testing/table.ts';
 import { view } from './view.ts';
@@ -154,7 +153,7 @@ describe('a command', () => {
     { type: 'exchange', turn: 1, tiles: Array(8).fill('A') },
     { type: 'play', turn: 1, tiles: [{ row: 7.5, col: 7, face: 'A', blank: false }] },
   ])('%j is not read', (input) => {
-    expect(parseCommand(input)).toBeUndefined();
+    expect(scrabble.parseCommand(input)).toBeUndefined();
   });
 });
 

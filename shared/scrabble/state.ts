@@ -4,7 +4,8 @@ import { noHints, type HintState } from '../core/hints.ts';
 import type { Face } from '../words/alphabet.ts';
 import { allTiles } from '../words/tile-sets.ts';
 import type { Exchanged, Passed, Played, Resigned, TurnLost } from './events.ts';
-import type { DrawRound, GameEnded, Phase, PlacedTile, Setup, Verdict } from './model.ts';
+import type { Setup, Verdict } from './model.ts';
+import type { PublicState } from './schemas.ts';
 
 export type Play = Played & { readonly verdict: Verdict | null };
 export type Move = Play | Exchanged | Passed;
@@ -13,30 +14,13 @@ export type Move = Play | Exchanged | Passed;
 export type Turn = Move | TurnLost | Resigned;
 
 /** Lists with one item a seat are in seat order. */
-export interface State extends HintState {
-  readonly setup: Setup;
-  readonly phase: Phase;
-  readonly board: readonly PlacedTile[];
+export interface State extends PublicState, HintState {
   /** Its order means nothing: tiles are drawn at random. */
   readonly bag: readonly Face[];
   readonly racks: readonly (readonly Face[])[];
-  readonly scores: readonly number[];
-  readonly draws: readonly DrawRound[];
   readonly turns: readonly Turn[];
-  /** Where in `turns` the move lies that can still be challenged or taken back. */
-  readonly openMove: number | null;
-  /** Grows whenever a turn begins or ends, so that a late command can be told from a timely one. */
-  readonly turn: number;
-  readonly toMove: Seat;
-  /** When this turn, or the wait on a last play, began. */
-  readonly since: number;
-  /** Milliseconds that each seat has spent on earlier turns. */
-  readonly timeUsed: readonly number[];
-  readonly turnsOwed: readonly number[];
-  readonly resigned: readonly Seat[];
   /** Seats that have accepted the play that went out. */
   readonly accepted: readonly Seat[];
-  readonly result: GameEnded | null;
 }
 
 export function initial(setup: Setup): State {

@@ -1,10 +1,10 @@
 import { itemAt } from '../base/lists.ts';
-import type { Viewer } from '../core/game.ts';
+import type { Timed, Viewer } from '../core/game.ts';
 import type { Face } from '../words/alphabet.ts';
 import { apply } from './apply.ts';
 import type { Event } from './events.ts';
 import type { Setup } from './model.ts';
-import type { PublicTurn, View } from './schemas.ts';
+import type { PublicTurn, Replay, View } from './schemas.ts';
 import { challengers, initial, toAct, type State, type Turn } from './state.ts';
 
 export function view(state: State, viewer: Viewer): View {
@@ -45,6 +45,12 @@ function publicTurn(turn: Turn): PublicTurn {
     case 'resigned':
       return { type: turn.type, seat };
   }
+}
+
+export function replay(state: State, log: readonly Timed<Event>[]): Replay {
+  const events = log.map(({ event }) => event);
+  const racks = state.result ? racksHeld(state.setup, events) : state.turns.map(() => null);
+  return { of: 'board', game: view(state, null), racks };
 }
 
 /** For each line of the score sheet, the tiles that its player held as the turn began. */

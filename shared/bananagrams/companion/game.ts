@@ -1,15 +1,15 @@
 import { succeed } from '../../base/result.ts';
+import { parserOf } from '../../base/schemas.ts';
 import type { Game, GameConfig } from '../../core/game.ts';
 import { MOST_SEATS } from '../constants.ts';
-import { handicap } from '../game.ts';
 import { decide, due } from './decide.ts';
 import {
-  options,
-  parseCommand,
+  companionSchemas,
   ROUNDS_SHOWN,
   type Command,
   type Handicap,
   type Options,
+  type Replay,
   type View,
 } from './schemas.ts';
 import { DEFAULT_OPTIONS, NO_HANDICAP, planOf, type Setup } from './setup.ts';
@@ -27,6 +27,7 @@ export interface Companion {
   readonly view: View;
   readonly refusal: Refusal;
   readonly hint: never;
+  readonly replay: Replay;
 }
 
 const config: GameConfig<Companion> = {
@@ -38,8 +39,8 @@ const config: GameConfig<Companion> = {
   sharesDevice: () => true,
   openToAll: true,
   runsUnwatched: true,
-  parseOptions: (input) => options.safeParse(input).data,
-  parseSeatOptions: (input) => handicap.safeParse(input).data,
+  parseOptions: parserOf(companionSchemas.options),
+  parseSeatOptions: parserOf(companionSchemas.seatOptions),
   setup: (chosen, handicaps, words) => {
     const plan = planOf(chosen, handicaps);
     return plan.ok ? succeed({ words, handicaps, plan: plan.value }) : plan;
@@ -50,12 +51,14 @@ export const companion: Game<Companion> = {
   config,
   start: { type: 'start' },
   initial,
-  parseCommand,
+  parseCommand: parserOf(companionSchemas.command),
   decide,
   apply,
   view,
   due,
   stats,
+  tracks: { turns: true, bonuses: false },
+  replay: (state) => ({ of: 'rounds', evening: view(state) }),
   recordCategories,
   summary: (state) => ({
     stillIn: stillIn(state),
@@ -67,7 +70,7 @@ export const companion: Game<Companion> = {
   }),
 };
 
-export function view(state: State): View {
+function view(state: State): View {
   const { step, plan, stage, out, rounds, earlier, standings } = state;
   const canUndo = earlier.length > 0;
   return { step, plan, stage, out, rounds: rounds.slice(-ROUNDS_SHOWN), wins: winsOf(state), canUndo, standings };

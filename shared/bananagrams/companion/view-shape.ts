@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { listOf } from '../../base/schemas.ts';
 import { bySeat, seat, standings, verdictFields } from '../../core/schemas.ts';
 import { BUNCH_SIZES, ROTTENS, STALEMATES, WAYS } from '../constants.ts';
-import { ENDINGS, ROUNDS_SHOWN, type View } from './schemas.ts';
+import { ROUNDS_SHOWN, type View } from './schemas.ts';
 
 const seats = bySeat(seat);
 const { words } = verdictFields;
@@ -39,7 +39,7 @@ const round = z.object({
   way,
   bunchSize: z.int(),
   players: seats,
-  ending: z.enum(ENDINGS),
+  ending: z.enum(['bananas', 'tie', 'stalemate', 'last-player', 'nobody-left', 'stopped']),
   winners: seats,
   elapsed,
   entries: bySeat(z.object({ seat, longest: words, bad: words })),

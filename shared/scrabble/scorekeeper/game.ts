@@ -1,4 +1,5 @@
 import { refuse, succeed } from '../../base/result.ts';
+import { parserOf } from '../../base/schemas.ts';
 import type { Game, Seat } from '../../core/game.ts';
 import { isAtStandstill } from '../ending.ts';
 import { config } from '../game.ts';
@@ -7,9 +8,9 @@ import { setupOf } from '../setup.ts';
 import { stillIn } from '../state.ts';
 import { stats } from '../stats.ts';
 import { view as scrabbleView } from '../view.ts';
-import { FEWEST_SEATS } from './constants.ts';
+import { FEWEST_SCOREKEEPER_SEATS } from '../constants.ts';
 import { decide } from './decide.ts';
-import { parseCommand, type Command, type View } from './schemas.ts';
+import { scorekeeperSchemas, type Command, type Replay, type View } from './schemas.ts';
 import { gapsIn, seatOut, tileCounts } from './sheet.ts';
 import { apply, initial, toEnter, type Event, type Refusal, type State } from './state.ts';
 
@@ -23,6 +24,7 @@ export interface Scorekeeper {
   readonly view: View;
   readonly refusal: Refusal;
   readonly hint: never;
+  readonly replay: Replay;
 }
 
 /** Keeps the score and the clock of a game of Scrabble that is played on a real board. */
@@ -34,19 +36,21 @@ export const scorekeeper: Game<Scorekeeper> = {
     openToAll: true,
     correctable: true,
     setup: (options, seats, words) =>
-      seats.length < FEWEST_SEATS
-        ? refuse({ code: 'too-few-players', limit: FEWEST_SEATS })
+      seats.length < FEWEST_SCOREKEEPER_SEATS
+        ? refuse({ code: 'too-few-players', limit: FEWEST_SCOREKEEPER_SEATS })
         : succeed(setupOf(options, seats, words)),
   },
   start: { type: 'start' },
   initial,
-  parseCommand,
+  parseCommand: parserOf(scorekeeperSchemas.command),
   decide,
   apply,
   view,
   // A turn limit that runs out is for the table to act on.
   due: () => undefined,
   stats: (state) => ({ ...stats(state), source: state.source && { title: state.source.title } }),
+  tracks: { turns: true, bonuses: true },
+  replay: (state) => ({ of: 'board', game: view(state), racks: state.turns.map(({ rack }) => rack ?? null) }),
   summary: (state) => ({
     stillIn: stillIn(state),
     toAct: state.phase === 'playing' ? [state.toMove] : [],

@@ -8,7 +8,7 @@ import { endWith } from '../ending.ts';
 import type { Setup } from '../model.ts';
 import { badWords } from '../moves.ts';
 import { syncClockToSheet } from './clock.ts';
-import { MOST_LINES } from './constants.ts';
+import { MOST_LINES } from '../constants.ts';
 import type { CommandOf, Entry, SheetLine } from './schemas.ts';
 import { boardOf, gapsIn, playLine, rescored, seatNext, tileCounts } from './sheet.ts';
 import { apply, toEnter, type Event, type Refusal, type State, type Warning } from './state.ts';
