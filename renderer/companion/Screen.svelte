@@ -12,10 +12,7 @@
   import { playSound, type Sound } from '../ui/sounds.ts';
   import { keepScreenOn } from '../ui/wake-lock.svelte.ts';
   import BetweenRounds from './BetweenRounds.svelte';
-  import Callers from './Callers.svelte';
-  import Comparing from './Comparing.svelte';
-  import InPlay from './InPlay.svelte';
-  import Inspecting from './Inspecting.svelte';
+  import RoundControls from './RoundControls.svelte';
   import StageView from './StageView.svelte';
   import { answerStep } from './steps.ts';
   import Tally from './Tally.svelte';
@@ -86,14 +83,8 @@
       {#key step}
         {#if stage.name === 'ready'}
           <BetweenRounds {client} />
-        {:else if stage.name === 'playing'}
-          <InPlay {client} />
-        {:else if stage.name === 'called'}
-          <Callers {client} />
-        {:else if stage.name === 'inspection'}
-          <Inspecting {client} inspection={stage} />
-        {:else if stage.name === 'comparison'}
-          <Comparing {client} comparison={stage} />
+        {:else}
+          <RoundControls {client} />
         {/if}
       {/key}
     {/if}

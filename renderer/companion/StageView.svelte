@@ -9,8 +9,7 @@
   import PauseCover from '../table/PauseCover.svelte';
   import { describeWinners } from '../table/seats.ts';
   import { counted, listed } from '../ui/format.ts';
-  import Deal from './Deal.svelte';
-  import { describeRotten } from './wording.ts';
+  import { describeDeal, describeEntries, describeHandicaps, describeResult, describeRotten } from './wording.ts';
 
   /** What the whole table reads, on the TV and on the device alike. It has no controls but Resume. */
   const { client, onresume }: { client: TableClient<Companion>; onresume?: () => void } = $props();
@@ -38,7 +37,24 @@
       </h2>
       <p>The evening is over, after {counted(game.rounds.at(-1)?.number ?? 0, 'round')}.</p>
     {:else if stage.name === 'ready'}
-      <Deal {game} {nameOf} />
+      {const last = $derived(game.rounds.at(-1))}
+      {const { count, what, how } = $derived(describeDeal(plan, nameOf))}
+      {#if last}
+        <section class="result" aria-label="Last round">
+          <h2>
+            {#if last.winners.length > 0}<Trophy size="0.9em" />{/if}
+            {describeResult(last, nameOf)}
+          </h2>
+          <p>{describeEntries(last, nameOf).join(' · ')}</p>
+        </section>
+      {/if}
+      <section aria-label="Tiles to take">
+        <p class="take">{last ? 'Next, take' : 'Take'} <span><Word faces={[...String(count)]} /></span> {what}</p>
+        <ul>
+          {#each describeHandicaps(plan, nameOf) as handicap, index (index)}<li>{handicap}</li>{/each}
+        </ul>
+        <p>{how}</p>
+      </section>
     {:else if stage.name === 'countdown'}
       <Countdown msLeft={stage.until - client.now} />
     {:else if stage.name === 'playing'}
@@ -122,5 +138,44 @@
   }
   .running {
     font-size: 4.6em;
+  }
+  .result {
+    padding-bottom: 0.8em;
+    border-bottom: 0.08em solid #fff3;
+  }
+  .result h2 {
+    font-size: 1.9em;
+  }
+  .result h2 > :global(svg) {
+    vertical-align: -0.1em;
+  }
+  .take {
+    margin-bottom: 0.3em;
+    font-size: 1.5em;
+    font-weight: 800;
+  }
+  .take span {
+    display: block;
+    font-size: 2.8em;
+    line-height: 1;
+  }
+  .result + section .take span {
+    display: inline;
+    font-size: 1.6em;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.3em;
+  }
+  li {
+    margin-bottom: 0.3em;
+    padding: 0.15em 0.7em;
+    border-radius: 1em;
+    background: var(--marker);
+    color: var(--tile-ink);
+    font-weight: 800;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -3,7 +3,6 @@
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
-  import Counter from './Counter.svelte';
   import { formatStopwatch } from './wording.ts';
 
   const { client }: { client: TableClient<Bananagrams> } = $props();
@@ -18,18 +17,40 @@
   });
 </script>
 
+{#snippet counter(figure: string | number, caption: string, role?: 'timer')}
+  <p class="card" {role}><strong>{figure}</strong> <span>{caption}</span></p>
+{/snippet}
+
 {#if way === 'cooperative'}
-  <Counter figure={game.layout?.hand.length ?? 0} caption="to place" />
+  {@render counter(game.layout?.hand.length ?? 0, 'to place')}
 {:else if WAY_RULES[way].dumps || game.bunch > 0}
-  <Counter figure={game.bunch} caption="in bunch" />
+  {@render counter(game.bunch, 'in bunch')}
 {/if}
 {#if way === 'solitaire'}
-  <Counter
-    role="timer"
-    figure={formatStopwatch(elapsed)}
-    caption={rounds > 1
-      ? `round ${game.rounds.length + Number(game.phase !== 'between-rounds')} of ${rounds}`
-      : 'your time'}
-  />
-  {#if best}<Counter figure={formatStopwatch(best.value)} caption="to beat" />{/if}
+  {const round = $derived(game.rounds.length + Number(game.phase !== 'between-rounds'))}
+  {@render counter(formatStopwatch(elapsed), rounds > 1 ? `round ${round} of ${rounds}` : 'your time', 'timer')}
+  {#if best}{@render counter(formatStopwatch(best.value), 'to beat')}{/if}
 {/if}
+
+<style>
+  p {
+    display: grid;
+    flex: none;
+    place-content: center;
+    min-width: 3.4em;
+    height: 2.75em;
+    padding: 0 0.5em;
+    border-radius: 0.7em;
+    line-height: 1;
+    text-align: center;
+    white-space: nowrap;
+  }
+  strong {
+    font-size: 1.3em;
+    font-weight: 900;
+    line-height: 1;
+  }
+  span {
+    font-size: 0.72em;
+  }
+</style>

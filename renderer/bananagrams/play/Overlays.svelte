@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Ghost from '@lucide/svelte/icons/ghost';
+  import User from '@lucide/svelte/icons/user';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import { placedCount } from '../../../shared/bananagrams/layout.ts';
   import AddWord from '../../table/AddWord.svelte';
@@ -10,7 +12,6 @@
   import Inspections from '../common/Inspections.svelte';
   import { latestNews } from '../common/wording.ts';
   import Rounds from '../results/Rounds.svelte';
-  import GhostRace from './GhostRace.svelte';
   import type { LocalPlayer } from './player.svelte.ts';
 
   /** Whatever lies over the table: the news, the countdown, an inspection, a pause. */
@@ -22,16 +23,23 @@
   );
 </script>
 
+{#snippet lane(name: string, Icon: typeof User, placed: number)}
+  <Icon size={16} />
+  <span class="track" role="progressbar" aria-label={name} aria-valuenow={placed} aria-valuemax={game.rules.bunchSize}>
+    <span style:scale="{placed / game.rules.bunchSize} 1"></span>
+  </span>
+  <span>{placed}</span>
+{/snippet}
+
 {#if isFresh}<p class="tip">
     Drag tiles here, or tap a square and then tiles{matchMedia('(hover: hover)').matches ? ', or just type' : ''}.
   </p>{/if}
 {#if table.ghost && game.phase === 'playing'}
-  <GhostRace
-    ghost={table.ghost}
-    elapsed={client.now - (game.splitAt ?? 0)}
-    placed={placedCount(player.layout)}
-    of={game.rules.bunchSize}
-  />
+  {const elapsed = $derived(client.now - (game.splitAt ?? 0))}
+  <div class="ghost-race">
+    {@render lane('You', User, placedCount(player.layout))}
+    {@render lane('Your best run', Ghost, table.ghost.findLast(({ time }) => time <= elapsed)?.placed ?? 0)}
+  </div>
 {/if}
 <div class="news" role="status" aria-label="News">
   {#key news?.number}{#if news}<p class="fades">{news.text}</p>{/if}{/key}
@@ -93,6 +101,44 @@
     color: var(--on-felt);
     text-align: center;
     pointer-events: none;
+  }
+  .ghost-race {
+    position: absolute;
+    top: 0.45rem;
+    right: 3.6rem;
+    display: grid;
+    grid-template-columns: auto min(34vw, 14rem) 1.6rem;
+    align-items: center;
+    gap: 0 0.35rem;
+    padding: 0.2rem 0.4rem;
+    border-radius: 10px;
+    background: #102624d9;
+    color: var(--on-felt);
+    font-size: 0.8rem;
+    font-weight: 800;
+    pointer-events: none;
+  }
+  /* A narrow table has no room for this beside the arrow's buttons, so it takes the other edge. */
+  @media (max-width: 640px), (max-height: 500px) {
+    :global([role='toolbar'].atTop) ~ .ghost-race {
+      inset: auto auto 0.45rem 0.4rem;
+    }
+  }
+  .track {
+    height: 0.4rem;
+    border-radius: 1rem;
+    overflow: hidden;
+    background: #fff3;
+  }
+  .track span {
+    display: block;
+    height: 100%;
+    background: var(--marker);
+    transform-origin: 0;
+    transition: scale 0.3s;
+  }
+  .track:nth-of-type(3) span {
+    background: #b9d9ff;
   }
   .news {
     position: absolute;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Crosshair from '@lucide/svelte/icons/crosshair';
   import { untrack, type Snippet } from 'svelte';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import type { TileId } from '../../../shared/bananagrams/model.ts';
@@ -20,7 +21,6 @@
   import { preferences } from '../../ui/preferences.svelte.ts';
   import { announceGame, squareName, TABLE_HELP } from './announcements.svelte.ts';
   import { straysOf } from './blocks.ts';
-  import Cloth from './Cloth.svelte';
   import { GridEditor } from './grid-editor.svelte.ts';
   import { arrange, EMPTY_HAND, sorted, withTileAt, type HandOrder } from './hand-order.ts';
   import Hand from './Hand.svelte';
@@ -28,13 +28,12 @@
   import { TableInput } from './input.svelte.ts';
   import type { LocalPlayer } from './player.svelte.ts';
   import SelectionBar from './SelectionBar.svelte';
-  import SpokenKeys from './SpokenKeys.svelte';
   import Toolbar from './Toolbar.svelte';
   import ViewControls from './ViewControls.svelte';
 
   /** The endless table, the hand and the tools, as three cells of the screen's grid. `children` lie over the table. */
   const props: { client: TableClient<Bananagrams>; player: LocalPlayer; children: Snippet } = $props();
-  const { client: client, player } = untrack(() => props);
+  const { client, player } = untrack(() => props);
   const { game, table } = $derived(client);
   const { layout } = $derived(player);
 
@@ -68,6 +67,11 @@
   const isInspecting = $derived(game.inspections.length > 0 && player.whyNotMove !== undefined);
   const spots = $derived(table.hint?.status === 'found' ? spotsOf(table.hint.advice, layout) : []);
 
+  // The grid lines cover more than the viewport and move in steps of this many squares, so they are seldom redrawn.
+  const GRID_STEP = 8;
+  const snapped = (squares: number): number => Math.round(squares / GRID_STEP) * GRID_STEP;
+  const reach = $derived(snapped(Math.max(camera.width, camera.height) / camera.view.size / 2) + 2 * GRID_STEP);
+
   function moodOf(id: TileId): TileLook {
     if (carried.has(id) || player.holderOf(id) !== undefined) return 'shadow';
     if (chosen.has(id)) return 'chosen';
@@ -97,7 +101,17 @@
     () => player.seat === undefined && fit(),
   );
 
-  /** Whether the key was ours. */
+  const arrow = (row: number, col: number): Key => ({ is: 'arrow', by: { row, col }, shift: false });
+  /** The endless table has no squares to swipe through, so a screen reader with no keyboard gets these as buttons. */
+  const SCREEN_READER_KEYS: Record<string, Key> = {
+    'Move left': arrow(0, -1),
+    'Move right': arrow(0, 1),
+    'Move up': arrow(-1, 0),
+    'Move down': arrow(1, 0),
+    'Say my words': { is: 'read', what: 'words' },
+  };
+
+  /** Returns whether the key was handled. */
   function obey(key: Key): boolean {
     if (key.is === 'read') readOut(key);
     else if (key.is === 'meaning') lookUp.atArrow(builder.words);
@@ -120,7 +134,16 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div role="application" aria-label="Table" aria-describedby={helpId} tabindex="0" data-board {@attach retainFocus}>
     <Viewport {camera} pressOn={(square, event) => handling.pressOnTable(square, event)}>
-      <Cloth {camera} />
+      <div
+        class="grid-lines"
+        style:left="{snapped(camera.view.col) - reach}em"
+        style:top="{snapped(camera.view.row) - reach}em"
+        style:width="{2 * reach}em"
+        style:height="{2 * reach}em"
+      ></div>
+      <OnSquare square={{ row: 0, col: 0 }} label="Middle of the table">
+        <span class="middle"><Crosshair size="0.5em" /></span>
+      </OnSquare>
       {#each layout.grid as tile (tile.id)}
         {const holder = $derived(player.holderOf(tile.id))}
         <OnSquare square={tile} label="{tile.face}, {squareName(tile)}">
@@ -159,7 +182,11 @@
     </Viewport>
   </div>
   <p id={helpId} hidden>{TABLE_HELP}</p>
-  {#if player.whyNotMove === undefined}<SpokenKeys onkey={obey} />{/if}
+  {#if player.whyNotMove === undefined}
+    {#each Object.entries(SCREEN_READER_KEYS) as [name, key] (name)}
+      <button class="unseen" tabindex="-1" onclick={() => obey(key)}>{name}</button>
+    {/each}
+  {/if}
   <ViewControls {camera} tiles={layout.grid} onfit={fit} />
   {#if player.whyNotMove === undefined && !carry.payload && !handling.box}
     <SelectionBar
@@ -236,6 +263,19 @@
   .tools {
     grid-area: tools;
     align-self: end;
+  }
+  .grid-lines {
+    position: absolute;
+    background:
+      linear-gradient(#ffffff12 0.03em, #0000 0) 0 0 / 1em 1em,
+      linear-gradient(90deg, #ffffff12 0.03em, #0000 0) 0 0 / 1em 1em;
+  }
+  .middle {
+    display: grid;
+    place-items: center;
+    width: 1em;
+    height: 1em;
+    color: #fff4;
   }
   .held {
     position: absolute;

@@ -10,7 +10,16 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { range } from '../../../shared/base/lists.ts';
-  import { keyOf, sameSquare } from '../../../shared/grid/grid.ts';
+  import {
+    crosswise,
+    gridOf,
+    keyOf,
+    runThrough,
+    sameSquare,
+    step,
+    type Direction,
+    type Square,
+  } from '../../../shared/grid/grid.ts';
   import { columnName, rackFace } from '../../../shared/scrabble/board.ts';
   import type { PlacedTile } from '../../../shared/scrabble/model.ts';
   import type { View } from '../../../shared/scrabble/schemas.ts';
@@ -22,7 +31,6 @@
   import Viewport from '../../board/Viewport.svelte';
   import { wordsThrough } from '../../board/words.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
-  import Bubble from './Bubble.svelte';
   import Squares from './Squares.svelte';
   import { lastPlay } from './wording.ts';
 
@@ -59,9 +67,24 @@
   }: Props = $props();
   const { layout, tileSet } = $derived(game.setup);
   const play = $derived(lastPlay(game));
-  const scoring = $derived(tried.length > 0 ? tried : (play?.tiles ?? []));
+  const trying = $derived(tried.length > 0);
   const lying = $derived([...game.board, ...tried]);
-  const points = $derived(tried.length > 0 ? triedScore : play?.score.total);
+  const points = $derived(trying ? triedScore : play?.score.total);
+
+  /** The score sits just past the end of the word, or before its start, where it can cover no tile. */
+  const scoreSquare = $derived.by(() => {
+    const [first = { row: 0, col: 0 }, second] = trying ? tried : (play?.tiles ?? []);
+    const run = (way: Direction): Square[] => runThrough(gridOf(lying), first, way);
+    const direction = (second ? second.row === first.row : run('across').length > 1) ? 'across' : 'down';
+    const word = run(direction);
+    const after = step(word.at(-1) ?? first, direction);
+    const fitsAfter = Math.max(after.row, after.col) < layout.length;
+    // While tiles are being tried the arrow is past the end, so the score keeps to the start if it can.
+    const before = step(word[0] ?? first, direction, -1);
+    const fitsBefore = Math.min(before.row, before.col) >= 0;
+    if (fitsBefore && (trying || !fitsAfter)) return before;
+    return fitsAfter ? after : step(first, crosswise(direction), first.row + first.col > layout.length ? -1 : 1);
+  });
 </script>
 
 {#snippet laid(tile: PlacedTile, mood: TileLook, key?: number)}
@@ -93,7 +116,7 @@
           </OnSquare>
         {/each}
         {#if points !== undefined}
-          <Bubble tiles={scoring} board={lying} side={layout.length} {points} trying={tried.length > 0} />
+          <OnSquare square={scoreSquare}><div class="score"><span class={{ trying }}>{points}</span></div></OnSquare>
         {/if}
         {@render children?.()}
       </Viewport>
@@ -158,5 +181,26 @@
     .marks {
       display: grid;
     }
+  }
+  .score {
+    display: grid;
+    place-content: center;
+    width: 1em;
+    height: 1em;
+  }
+  .score span {
+    min-width: 1.7em;
+    padding: 0 0.25em;
+    border-radius: 1em;
+    background: var(--tile-ink);
+    box-shadow: 0 0 0 0.1em #fff;
+    color: #fff;
+    font-size: 0.42em;
+    font-weight: 900;
+    line-height: 1.45;
+    text-align: center;
+  }
+  .score .trying {
+    background: #1e6b45;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Shrink from '@lucide/svelte/icons/shrink';
   import { untrack, type Snippet } from 'svelte';
+  import type { Square } from '../../../shared/grid/grid.ts';
   import type { Scrabble } from '../../../shared/scrabble/game.ts';
   import { alphabetOf } from '../../../shared/words/tile-sets.ts';
   import Arrow from '../../board/Arrow.svelte';
@@ -9,6 +10,7 @@
   import DropTarget from '../../board/DropTarget.svelte';
   import HintMarker from '../../board/HintMarker.svelte';
   import { readKey } from '../../board/keyboard.ts';
+  import type { Press } from '../../board/pointer.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import PauseCover from '../../table/PauseCover.svelte';
@@ -29,10 +31,9 @@
   import BlankPicker from './BlankPicker.svelte';
   import Curtain from './Curtain.svelte';
   import { DraftEditor } from './draft-editor.svelte.ts';
-  import { onRack } from './draft.ts';
+  import { onRack, triedAt } from './draft.ts';
   import ExchangeDialog from './ExchangeDialog.svelte';
   import GameMenu from './GameMenu.svelte';
-  import { pressKey, pressOnBoard, pressOnRack, type Hands } from './input.ts';
   import Rack from './Rack.svelte';
   import StatusBar from './StatusBar.svelte';
   import TableLayout from './TableLayout.svelte';
@@ -58,9 +59,9 @@
 
   const camera = boardCamera(client.game.setup.layout);
   const LARGE_SQUARE = 42;
+  /** Its payload is a tile's id. */
   const carry = new Drag<number>(camera);
   let ledge: Rack | undefined = $state();
-  const hands: Hands = $derived({ desk, lookUp, carry, placeOnRack: (point, tile) => ledge?.placeAt(point, tile) });
   const carried = $derived(hasRack ? desk.draft.tiles.find(({ id }) => id === carry.payload) : undefined);
   const spots = $derived(hasRack && table.hint?.status === 'found' ? hintSquares(table.hint.advice) : []);
   let dialog = $state<'exchange' | 'notebook' | null>(null);
@@ -88,6 +89,30 @@
     },
   );
 
+  // A press takes its editor as an argument, so that it ends on the same draft even if the visible seat changes.
+  function dragPress(desk: DraftEditor, tile: number): Press {
+    return carry.press(
+      () => tile,
+      (_, drop) => {
+        const place = drop && !drop.square ? ledge?.placeAt(drop.pointer, tile) : undefined;
+        if (place === undefined) desk.drop(tile, drop?.square);
+        else desk.dropOnRack(tile, place);
+      },
+    );
+  }
+
+  function pressOnRack(desk: DraftEditor, tile: number): Press {
+    return { ...dragPress(desk, tile), tap: () => desk.tapRackTile(tile) };
+  }
+
+  /** A tap on a word shows its meaning, unless the player is in the middle of laying one. */
+  function pressOnBoard(desk: DraftEditor, square: Square): Press {
+    const tile = triedAt(desk.draft, square);
+    const words = desk.chosen === null && desk.draft.tried.length === 0 ? desk.wordsAt(square) : [];
+    if (words.length > 0 && lookUp.isOpen) return { tap: () => lookUp.show(words) };
+    return { ...(tile && dragPress(desk, tile.id)), tap: () => desk.tapSquare(square) };
+  }
+
   function type(event: KeyboardEvent): void {
     const key = readKey(event);
     if (key?.is === 'read') return readOut(key);
@@ -95,7 +120,13 @@
     event.preventDefault();
     // From here on Enter is for the play, and not for the button that was last clicked.
     focusBoard();
-    pressKey(hands, turn, key);
+    if (key.is === 'letter') desk.type(key.letter, key.shift);
+    else if (key.is === 'arrow') desk.moveCursor(key.by);
+    else if (key.is === 'turn') desk.turnCursor();
+    else if (key.is === 'back') desk.backspace();
+    else if (key.is === 'escape') desk.recall();
+    else if (key.is === 'enter') turn.play();
+    else if (key.is === 'meaning') lookUp.atArrow(desk.cursor ? desk.wordsAt(desk.cursor) : []);
   }
 </script>
 
@@ -136,7 +167,7 @@
       dragged={carried?.id}
       cursor={hasRack ? desk.cursor : null}
       help={BOARD_HELP}
-      pressOn={isLive ? (square) => pressOnBoard(hands, square) : undefined}
+      pressOn={isLive ? (square) => pressOnBoard(desk, square) : undefined}
     >
       {#each spots.filter((spot) => !desk.isTaken(spot)) as spot, index (index)}<HintMarker
           square={spot}
@@ -168,7 +199,7 @@
       chosen={desk.chosen}
       dragged={carried?.id ?? null}
       gap={carried && !carry.square ? ledge?.placeAt(carry.pointer, carried.id) : undefined}
-      pressOn={(tile) => pressOnRack(hands, tile)}
+      pressOn={(tile) => pressOnRack(desk, tile)}
     />
   {/snippet}
 </TableLayout>

@@ -1,15 +1,15 @@
 <script lang="ts">
   import ChartLine from '@lucide/svelte/icons/chart-line';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import { untrack, type Snippet } from 'svelte';
   import NextGame from '../../table/NextGame.svelte';
   import { describeWinners } from '../../table/seats.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { onChange } from '../../ui/on-change.svelte.ts';
-  import type { ScrabbleClient } from '../common/client.ts';
+  import { scoreToBeat, type ScoreToBeat, type ScrabbleClient } from '../common/client.ts';
   import ExportButtons from './ExportButtons.svelte';
   import FinalScores from './FinalScores.svelte';
-  import PersonalBest from './PersonalBest.svelte';
   import Review from './Review.svelte';
 
   interface Props {
@@ -24,12 +24,25 @@
   /** Adds to a game's screen what comes once it is over: the result, and the review. */
   const { client, canReview = true, startsShown = true, children }: Props = $props();
   const { game, table, nameOf } = $derived(client);
+  const toBeat = $derived(scoreToBeat(client));
   let showing = $state<'result' | 'board' | 'review'>(untrack(() => startsShown) ? 'result' : 'board');
   onChange(
     () => game.result !== null,
     () => (showing = 'result'),
   );
 </script>
+
+{#snippet personalBest(score: number, { best, assisted }: ScoreToBeat)}
+  {const title = $derived(assisted ? 'best assisted score' : 'best score')}
+  {#if best === undefined || score > best}
+    <p class="record">
+      <Trophy size="1.2em" />
+      {best === undefined ? `The ${title} so far, and the one to beat.` : `A new ${title}, up from ${best}!`}
+    </p>
+  {:else}
+    <p>{score === best ? `That equals the ${title}.` : `The ${title} is still ${best}.`}</p>
+  {/if}
+{/snippet}
 
 {#if showing === 'review'}
   <Review {client} onclose={() => (showing = 'result')} />
@@ -40,9 +53,19 @@
 {#if game.result && showing === 'result'}
   <Dialog title={describeWinners(game.result.standings, nameOf)} onclose={() => (showing = 'board')}>
     <FinalScores {game} result={game.result} seats={table.seats} />
-    <PersonalBest {client} />
+    {#if toBeat && game.resigned.length === 0}{@render personalBest(game.scores[0] ?? 0, toBeat)}{/if}
     {#if canReview}<Button icon={ChartLine} onclick={() => (showing = 'review')}>Review the game</Button>{/if}
     <ExportButtons {client} />
     {#snippet actions()}<NextGame {client} />{/snippet}
   </Dialog>
 {/if}
+
+<style>
+  .record {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    color: var(--good);
+    font-weight: 800;
+  }
+</style>

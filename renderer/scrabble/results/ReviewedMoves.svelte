@@ -14,7 +14,6 @@
   import Board, { boardCamera } from '../common/Board.svelte';
   import RackTile from '../common/RackTile.svelte';
   import { describeChoice, spokenTiles } from '../common/wording.ts';
-  import Misses from './Misses.svelte';
   import ScoreChart from './ScoreChart.svelte';
 
   interface Props {
@@ -37,6 +36,17 @@
   const choices = $derived(turn.best.some(isDone) ? turn.best : [...turn.best, turn.done]);
   const bestValue = $derived(Math.max(...choices.map(({ value }) => value)));
   const lostBy = (seat: number): number => Math.round(sum(review.map((move) => (move.seat === seat ? move.cost : 0))));
+
+  const MOST_MISSES = 3;
+  /** A move that cost less than this was near enough the best. */
+  const SMALLEST_MISS = 5;
+  const misses = $derived(
+    review
+      .map(({ seat, cost }, move) => ({ seat, cost, move }))
+      .filter(({ seat, cost }) => (own.length === 0 || own.includes(seat)) && cost >= SMALLEST_MISS)
+      .sort((a, b) => b.cost - a.cost)
+      .slice(0, MOST_MISSES),
+  );
 
   function stepBy(moves: number): void {
     at = Math.min(Math.max(at + moves, 0), review.length - 1);
@@ -64,7 +74,16 @@
   />
 </div>
 <div class="card stack side">
-  <Misses {review} seats={own.length > 0 ? own : [...seats.keys()]} {at} onpick={showBest} />
+  {#if misses.length > 0}
+    <div class="misses" role="group" aria-label="Biggest misses">
+      <span class="small soft">Biggest misses</span>
+      {#each misses as { move, cost } (move)}
+        <Button look="tool" pressed={move === at} onclick={() => showBest(move)}>
+          Move {move + 1} <strong>−{Math.round(cost)}</strong>
+        </Button>
+      {/each}
+    </div>
+  {/if}
   <div class="stepper">
     <Button
       icon={ChevronLeft}
@@ -142,6 +161,18 @@
   .side {
     gap: 0.5rem;
     padding: 0.75rem;
+  }
+  .misses {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-columns: 4.2rem;
+    grid-auto-flow: column;
+    align-items: center;
+    gap: 0.3rem;
+  }
+  .misses strong {
+    display: block;
+    font-size: 1rem;
   }
   .stepper {
     display: flex;

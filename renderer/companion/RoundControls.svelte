@@ -1,0 +1,176 @@
+<script lang="ts">
+  import Banana from '@lucide/svelte/icons/banana';
+  import Gavel from '@lucide/svelte/icons/gavel';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { Companion } from '../../shared/bananagrams/companion/game.ts';
+  import type { Move } from '../../shared/bananagrams/companion/schemas.ts';
+  import { stillIn } from '../../shared/bananagrams/companion/state.ts';
+  import { isRace } from '../../shared/bananagrams/setup.ts';
+  import type { Seat } from '../../shared/core/game.ts';
+  import { splitWords } from '../../shared/words/verdict.ts';
+  import type { TableClient } from '../table/client.svelte.ts';
+  import { autofocus } from '../ui/accessibility.ts';
+  import Avatar from '../ui/Avatar.svelte';
+  import Button from '../ui/Button.svelte';
+  import { dialogs } from '../ui/dialogs.svelte.ts';
+  import KeyCap from '../ui/KeyCap.svelte';
+  import WordInput from '../ui/WordInput.svelte';
+  import { answerStep, focusPrimary } from './steps.ts';
+
+  /** The controls for one step of a round. The screen re-creates them at each step, which clears what was typed. */
+  const { client }: { client: TableClient<Companion> } = $props();
+  const { stage, plan } = $derived(client.game);
+  const players = $derived(stillIn(client.game));
+
+  /** The callers picked so far, or `null` while one tap names the only caller. */
+  let several = $state.raw<readonly Seat[] | null>(null);
+  let doubtful = $state('');
+  const hasDoubts = $derived(splitWords(doubtful).length > 0);
+  const longestWords = $state<string[]>([]);
+
+  const answer = (move: Move): void => answerStep(client, move);
+  const call = (): void => answer({ type: 'bananas' });
+  const pass = (): void => answer({ type: 'pass' });
+  const fail = (): void => answer({ type: 'rotten' });
+
+  const isInDialog = (): boolean => dialogs.open.length > 0;
+  const isOnButton = ({ target }: Event): boolean => target instanceof Element && target.closest('button') !== null;
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.repeat || isInDialog()) return;
+    if (stage.name === 'playing') return callByKey(event);
+    const seat = players[Number(event.key) - 1];
+    if (stage.name === 'called' && seat !== undefined) pickCaller(seat);
+  }
+
+  function onpointerdown(event: PointerEvent): void {
+    if (stage.name === 'playing' && !isOnButton(event) && !isInDialog()) call();
+  }
+
+  /** Any key is Bananas, except those that work the browser, a screen reader or the focused button. */
+  function callByKey(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    if (ctrlKey || metaKey || altKey || ['Tab', 'Shift', 'Insert', 'CapsLock'].includes(key)) return;
+    if (isOnButton(event) && ['Enter', ' '].includes(key) && document.querySelector(':focus-visible')) return;
+    event.preventDefault();
+    call();
+  }
+
+  function pickCaller(seat: Seat): void {
+    if (several) several = several.includes(seat) ? several.filter((other) => other !== seat) : [...several, seat];
+    else answer({ type: 'name-callers', seats: [seat] });
+  }
+
+  function judge(event: SubmitEvent): void {
+    event.preventDefault();
+    answer(hasDoubts ? { type: 'judge', line: doubtful } : { type: 'pass' });
+  }
+
+  /** Enter goes on to the next player's field, and compares after the last. */
+  function compare(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    const fields = [...event.currentTarget.querySelectorAll('input')];
+    const next = fields.find((_, index) => fields[index - 1] === document.activeElement);
+    if (next) next.focus();
+    else answer({ type: 'compare', lines: fields.map((_, index) => longestWords[index] ?? '') });
+  }
+</script>
+
+<svelte:window {onkeydown} {onpointerdown} />
+
+{#if stage.name === 'playing'}
+  <div class="choices">
+    {#if isRace(plan.way) && players.length === 1}
+      <Button onclick={() => answer({ type: 'take-win' })}>{players.map(client.nameOf)} takes the win</Button>
+    {:else}
+      <Button onclick={() => answer({ type: 'stop' })}>{isRace(plan.way) ? 'Stalemate' : 'Give up'}</Button>
+    {/if}
+    <Button look="primary" icon={Banana} onclick={call}>Bananas!</Button>
+  </div>
+{:else if stage.name === 'called'}
+  <div class="choices" role="group" aria-label="Who called?" tabindex="-1" {@attach autofocus}>
+    {#each players as seat, index (seat)}
+      <Button
+        look={several ? 'plain' : 'primary'}
+        shortcut={String(index + 1)}
+        pressed={several?.includes(seat)}
+        onclick={() => pickCaller(seat)}
+      >
+        <KeyCap key={String(index + 1)} />
+        {client.nameOf(seat)}
+      </Button>
+    {/each}
+  </div>
+  <div class="choices">
+    <Button onclick={() => answer({ type: 'undo' })}>Nobody: play on</Button>
+    {#if several}
+      <Button
+        look="primary"
+        disabledBecause={several.length > 0 ? undefined : 'Pick everyone who called.'}
+        onclick={() => answer({ type: 'name-callers', seats: several ?? [] })}
+      >
+        Inspect them
+      </Button>
+    {:else}
+      <Button onclick={() => (several = [])}>Several at once</Button>
+    {/if}
+  </div>
+{:else if stage.name === 'inspection'}
+  {#if stage.verdict}
+    {const { good } = $derived(stage.verdict)}
+    <div class="choices" {@attach focusPrimary}>
+      <Button onclick={good ? fail : pass}>{good ? 'Rotten anyway' : 'Allow it anyway'}</Button>
+      <Button look="primary" onclick={good ? pass : fail}>{good ? 'The grid is good' : 'Rotten banana'}</Button>
+    </div>
+  {:else}
+    <form class="stack" onsubmit={judge}>
+      <WordInput label="Doubtful words, if any" bind:line={doubtful} />
+      <div class="choices">
+        <Button onclick={fail}>Rotten banana</Button>
+        <Button submit look="primary" icon={hasDoubts ? Gavel : undefined}>{hasDoubts ? 'Judge' : 'No doubts'}</Button>
+      </div>
+    </form>
+  {/if}
+{:else if stage.name === 'comparison'}
+  {const { contenders, why } = $derived(stage)}
+  <form class="stack" onsubmit={compare}>
+    <div class="stack entries">
+      {#each contenders as seat, index (seat)}
+        {const name = $derived(client.nameOf(seat))}
+        <div class="line">
+          <Avatar {name} colour={client.table.seats[seat]?.colour ?? 0} />
+          <WordInput
+            label="{name}’s longest words"
+            focused={index === 0}
+            bind:line={() => longestWords[index] ?? '', (line) => (longestWords[index] = line)}
+          />
+          <Button
+            look="tool"
+            icon={Trophy}
+            label="{name} wins"
+            onclick={() => answer({ type: 'award', seats: [seat] })}
+          >
+            Wins
+          </Button>
+        </div>
+      {/each}
+    </div>
+    <div class="choices">
+      <Button onclick={() => answer({ type: 'award', seats: why === 'tie' ? contenders : [] })}>
+        {why === 'tie' ? 'Share the win' : 'Nobody wins'}
+      </Button>
+      <Button submit look="primary">Compare</Button>
+    </div>
+  </form>
+{/if}
+
+<style>
+  .entries {
+    gap: 0.4rem;
+    max-height: 30dvh;
+    margin: -5px;
+    padding: 5px;
+    overflow-y: auto;
+    font-size: 0.85em;
+  }
+</style>
