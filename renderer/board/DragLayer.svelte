@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Point } from './pointer.ts';
 
-  /** What is under the finger. The tile that was taken hold of lies at square 0, 0, centred on the point. */
+  /** Draws the dragged tiles above the page. The grabbed tile lies at square 0, 0, centred on `at`. */
   const { at, size, children }: { at: Point; size: number; children: Snippet } = $props();
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { keyOf, type Square } from '../../shared/grid/grid.ts';
 
-  /** Marks where carried tiles would land: their `shape`, with its square 0, 0 on `square`. */
+  /** Marks where dragged tiles would land: their `shape`, with its square 0, 0 on `square`. */
   const { square, shape = [{ row: 0, col: 0 }] }: { square: Square | undefined; shape?: readonly Square[] } = $props();
 </script>
 

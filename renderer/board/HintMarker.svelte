@@ -2,7 +2,7 @@
   import type { Square } from '../../shared/grid/grid.ts';
   import OnSquare from './OnSquare.svelte';
 
-  /** Points a square out, with the letter that belongs there if that is known. */
+  /** Marks a hinted square, with the letter that belongs there if that is known. */
   const { square, face = '', label }: { square: Square; face?: string; label?: string } = $props();
 </script>
 

@@ -4,7 +4,7 @@
 
   interface Props {
     square: Square;
-    /** A tile that somebody else has laid drops in, after this many others. */
+    /** Animates the tile dropping in, after this many others. */
     dropsIn?: number | undefined;
     /** Without one, it is hidden from screen readers. */
     label?: string;

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  /** `fresh`: just played or drawn. `trying`: not played yet. `shadow`: its place, while it is being carried. */
+  /** `fresh`: just played or drawn. `trying`: not played yet. `shadow`: its place, while it is being dragged. */
   export type TileLook = 'plain' | 'fresh' | 'trying' | 'chosen' | 'stray' | 'bad' | 'shadow';
 </script>
 
@@ -11,7 +11,7 @@
     /** A blank that has been given a letter. */
     blank?: boolean;
     look?: TileLook;
-    /** Lets `flights` find the tile wherever it goes. */
+    /** Lets `animateTiles` find the tile wherever it moves. */
     key?: string | number | undefined;
   }
 

@@ -3,18 +3,18 @@
   import { gestures, LAYOUT_SQUARE, type Camera, type PressOn } from './camera.svelte.ts';
   import { claimTouches } from './pointer.ts';
 
-  /** A window on the table. Inside it, one square is `1em`, counted from the corner of square 0, 0. */
+  /** The visible part of the table. Inside it, one square is `1em`, counted from the corner of square 0, 0. */
   const { camera, pressOn, children }: { camera: Camera; pressOn: PressOn; children: Snippet } = $props();
 </script>
 
 <div
-  class="surface"
+  class="viewport"
   {@attach camera.attach}
   {@attach claimTouches}
   {@attach gestures(camera, (square, event) => pressOn(square, event))}
 >
   <div
-    class={['world', { gliding: camera.animating }]}
+    class={['content', { animating: camera.animating }]}
     style:font-size="{LAYOUT_SQUARE}px"
     style:transform="translate({camera.origin.x}px, {camera.origin.y}px) scale({camera.view.size / LAYOUT_SQUARE})"
   >
@@ -23,7 +23,7 @@
 </div>
 
 <style>
-  .surface {
+  .viewport {
     position: absolute;
     inset: 0;
     /* Unlike `hidden`, `clip` cannot be scrolled by a change of focus. */
@@ -34,11 +34,11 @@
     -webkit-user-select: none;
     -webkit-touch-callout: none;
   }
-  .world {
+  .content {
     position: absolute;
     transform-origin: 0 0;
   }
-  .gliding {
+  .animating {
     transition: transform 0.25s var(--settle);
   }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Tile, { type TileLook } from './Tile.svelte';
 
-  /** A few tiles in a row, for show. It takes its size from the font's. */
+  /** A row of tiles that is only displayed. Each tile is `1em` square. */
   const {
     faces,
     label = faces.join(''),

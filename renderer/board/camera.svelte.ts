@@ -5,7 +5,7 @@ import { contains, distance, isPointerless, pointOf, track, type Point, type Pre
 /** Everything is laid out at this many pixels a square, and then scaled as a whole. */
 export const LAYOUT_SQUARE = 48;
 
-/** The middle of the picture, in squares, and the size of a square, in pixels. */
+/** The middle of the viewport, in squares, and the size of a square, in pixels. */
 interface CameraView {
   readonly col: number;
   readonly row: number;
@@ -13,7 +13,7 @@ interface CameraView {
 }
 
 export interface CameraLimits {
-  /** A board with edges. Without one the table is endless. */
+  /** The edges of a board. Without them the table is endless. */
   readonly bounds?: Bounds;
   readonly smallest: number;
   readonly largest: number;
@@ -25,7 +25,7 @@ const clamp = (value: number, least: number, most: number): number => Math.min(M
 export class Camera {
   width = $state(0);
   height = $state(0);
-  /** Set while a move of the camera's own should be animated. A finger's must not be. */
+  /** Whether the last move is animated. One that follows a finger must not be. */
   animating = $state(false);
 
   readonly #limits: CameraLimits;
@@ -33,14 +33,14 @@ export class Camera {
   #element: HTMLElement | undefined;
 
   readonly view: CameraView = $derived.by(() => this.#clamped(this.#wanted));
-  /** Where square 0, 0 has its corner, from the corner of the picture. */
+  /** Where square 0, 0 has its corner, from the corner of the viewport. */
   readonly origin: Point = $derived({
     x: this.width / 2 - this.view.col * this.view.size,
     y: this.height / 2 - this.view.row * this.view.size,
   });
 
-  constructor(lens: CameraLimits, size = 0) {
-    this.#limits = lens;
+  constructor(limits: CameraLimits, size = 0) {
+    this.#limits = limits;
     this.#wanted = $state.raw({ col: 0.5, row: 0.5, size });
   }
 
@@ -68,13 +68,13 @@ export class Camera {
     return () => observer.disconnect();
   };
 
-  /** In squares and fractions of squares. */
+  /** Converts a point on screen to squares, with fractions. */
   toSquares({ x, y }: Point): Square {
     const { left, top } = this.rect;
     return { col: (x - left - this.origin.x) / this.view.size, row: (y - top - this.origin.y) / this.view.size };
   }
 
-  /** Nothing, if the point is outside the picture or the board. */
+  /** Undefined if the point is outside the viewport or the board. */
   squareAt(point: Point): Square | undefined {
     const place = this.toSquares(point);
     const square = { row: Math.floor(place.row), col: Math.floor(place.col) };
@@ -88,7 +88,7 @@ export class Camera {
     return inside && contains(this.rect, point) ? square : undefined;
   }
 
-  /** The middle of a square, from the corner of the picture. */
+  /** The middle of a square, in pixels from the corner of the viewport. */
   toPixels({ row, col }: Square): Point {
     return { x: this.origin.x + (col + 0.5) * this.view.size, y: this.origin.y + (row + 0.5) * this.view.size };
   }
@@ -122,12 +122,12 @@ export class Camera {
     this.lookAt(middle, Math.min(this.#sizeToShow(bounds, margin), largest));
   }
 
-  /** The whole board, whatever size the window later takes. */
+  /** Shows the whole board, whatever size the window later takes. */
   zoomOut(): void {
     this.#moveTo({ ...this.view, size: 0 }, true);
   }
 
-  /** Pans just far enough to have the square, and a little beyond it, in the picture. */
+  /** Pans just far enough to have the square, and a little beyond it, in the viewport. */
   reveal({ row, col }: Square): void {
     const { size } = this.view;
     const near = (centre: number, place: number, extent: number): number => {
@@ -138,16 +138,16 @@ export class Camera {
     this.#moveTo({ ...moved, size: this.#wanted.size }, true);
   }
 
-  #zoomAround(under: Square, factor: number, gliding: boolean): void {
+  #zoomAround(under: Square, factor: number, animating: boolean): void {
     const { col, row, size } = this.view;
     const shrink = size / this.#clamped({ col, row, size: size * factor }).size;
     const towards = (centre: number, place: number): number => place + (centre - place) * shrink;
-    this.#moveTo({ col: towards(col, under.col), row: towards(row, under.row), size: size / shrink }, gliding);
+    this.#moveTo({ col: towards(col, under.col), row: towards(row, under.row), size: size / shrink }, animating);
   }
 
-  #moveTo(shot: CameraView, gliding: boolean): void {
-    this.animating = gliding;
-    this.#wanted = shot;
+  #moveTo(view: CameraView, animating: boolean): void {
+    this.animating = animating;
+    this.#wanted = view;
   }
 
   #sizeToShow({ top, left, bottom, right }: Bounds, margin: number): number {
@@ -155,22 +155,22 @@ export class Camera {
   }
 
   #smallest(): number {
-    const { bounds: fence, smallest } = this.#limits;
-    return Math.max(fence ? this.#sizeToShow(fence, 0) : 0, smallest);
+    const { bounds, smallest } = this.#limits;
+    return Math.max(bounds ? this.#sizeToShow(bounds, 0) : 0, smallest);
   }
 
   #clamped({ col, row, size: wanted }: CameraView): CameraView {
-    const { bounds: fence, largest } = this.#limits;
+    const { bounds, largest } = this.#limits;
     const size = Math.max(Math.min(wanted, largest), this.#smallest());
-    if (!fence) return { col, row, size };
+    if (!bounds) return { col, row, size };
     const within = (centre: number, first: number, last: number, extent: number): number => {
       const half = Math.min(extent / size, last + 1 - first) / 2;
       return clamp(centre, first + half, last + 1 - half);
     };
     return {
       size,
-      col: within(col, fence.left, fence.right, this.width),
-      row: within(row, fence.top, fence.bottom, this.height),
+      col: within(col, bounds.left, bounds.right, this.width),
+      row: within(row, bounds.top, bounds.bottom, this.height),
     };
   }
 }
@@ -182,7 +182,7 @@ export type PressOn = (square: Square, event: PointerEvent) => Press;
 export function gestures(camera: Camera, pressOn: PressOn): (element: HTMLElement) => () => void {
   const fingers = new Map<number, Point>();
   let first: Tracking | undefined;
-  let isCarrying = (): boolean => false;
+  let isDraggingTile = (): boolean => false;
 
   function panning(): Press {
     let last: Point = { x: 0, y: 0 };
@@ -194,9 +194,9 @@ export function gestures(camera: Camera, pressOn: PressOn): (element: HTMLElemen
   }
 
   function down(event: PointerEvent): void {
-    if (event.button === 2 || fingers.size === 2 || isCarrying()) return;
+    if (event.button === 2 || fingers.size === 2 || isDraggingTile()) return;
     fingers.set(event.pointerId, pointOf(event));
-    // A second finger makes a pinch of it, even if the first came down on a tile.
+    // A second finger starts a pinch, even if the first came down on a tile.
     if (fingers.size === 2) return first?.cancel();
 
     const square = camera.squareAt(pointOf(event));
@@ -204,7 +204,7 @@ export function gestures(camera: Camera, pressOn: PressOn): (element: HTMLElemen
     const tracking = track(event, press.start ? press : { ...press, ...panning() });
     const origin = pointOf(event);
     first = tracking;
-    isCarrying = () =>
+    isDraggingTile = () =>
       press.start !== undefined && tracking.isDragging && distance(origin, fingers.get(event.pointerId) ?? origin) > 24;
   }
 

@@ -4,10 +4,10 @@ import type { Square } from '../../shared/grid/grid.ts';
 import type { Camera } from './camera.svelte.ts';
 import { contains, type Point, type Press } from './pointer.ts';
 
-/** How far above a finger its tile rides, so that the finger does not hide it. */
+/** How many pixels above a finger its tile is drawn, so that the finger does not hide it. */
 const LIFT = 44;
 
-/** Resting this near the edge of the picture, for this long, pans it. Passing through does not. */
+/** Resting this near the edge of the viewport, for this long, pans it. Passing through does not. */
 const EDGE = { pixels: 26, waitMs: 350, speed: 7 };
 
 export interface Drop {
@@ -17,9 +17,9 @@ export interface Drop {
   readonly pointer: Point;
 }
 
-/** What is being dragged, and where it is. `Load` is whatever the game needs to know about it. */
-export class Drag<Load> {
-  payload = $state.raw<Load | null>(null);
+/** What is being dragged, and where it is. `Payload` is whatever the game needs to know about it. */
+export class Drag<Payload> {
+  payload = $state.raw<Payload | null>(null);
   tile = $state.raw<Point>({ x: 0, y: 0 });
   pointer = $state.raw<Point>({ x: 0, y: 0 });
   /** The same object for as long as it is the same square, so that only a change of square redraws anything. */
@@ -34,18 +34,18 @@ export class Drag<Load> {
   }
 
   /**
-   * The dragging part of a press. `pickUp` is asked when the drag begins, and `putDown` is told where it ended:
-   * nowhere, if the touch was cancelled. Only one load is carried at a time.
+   * The dragging part of a press. `onStart` supplies the payload, and `onEnd` gets where it was dropped, or
+   * undefined if the touch was cancelled. Only one drag runs at a time.
    */
-  press(pickUp: () => Load, putDown: (load: Load, landing: Drop | undefined) => void): Press {
-    let mine: Load | null = null;
+  press(onStart: () => Payload, onEnd: (payload: Payload, drop: Drop | undefined) => void): Press {
+    let ownPayload: Payload | null = null;
     const end = (at: Point | undefined): void => {
-      if (mine === null) return;
+      if (ownPayload === null) return;
       if (at) this.#moveTo(at);
-      const landing = at && { square: this.square, tile: this.tile, pointer: at };
+      const drop = at && { square: this.square, tile: this.tile, pointer: at };
       this.payload = null;
       this.square = undefined;
-      putDown(mine, landing);
+      onEnd(ownPayload, drop);
     };
     return {
       start: (from, byTouch) => {
@@ -53,10 +53,10 @@ export class Drag<Load> {
         this.#lift = byTouch ? LIFT : 0;
         this.#atEdgeSince = performance.now();
         this.#moveTo(from);
-        this.payload = mine = pickUp();
+        this.payload = ownPayload = onStart();
       },
       move: (to) => {
-        if (mine === null) return;
+        if (ownPayload === null) return;
         this.#panAtEdge();
         this.#moveTo(to);
       },
@@ -73,44 +73,44 @@ export class Drag<Load> {
   }
 
   #panAtEdge(): void {
-    const { rect: frame } = this.#camera;
+    const { rect } = this.#camera;
     const { x, y } = this.tile;
     const now = performance.now();
-    if (!contains(frame, this.tile) || contains(frame, this.tile, -EDGE.pixels)) this.#atEdgeSince = now;
+    if (!contains(rect, this.tile) || contains(rect, this.tile, -EDGE.pixels)) this.#atEdgeSince = now;
     if (now - this.#atEdgeSince < EDGE.waitMs) return;
     const push = (at: number, low: number, high: number): number =>
       EDGE.speed * (Number(at < low + EDGE.pixels) - Number(at > high - EDGE.pixels));
-    this.#camera.panBy(push(x, frame.left, frame.right), push(y, frame.top, frame.bottom));
+    this.#camera.panBy(push(x, rect.left, rect.right), push(y, rect.top, rect.bottom));
   }
 }
 
 const TILE_ANIMATION = { duration: 170, easing: 'cubic-bezier(0.2, 0.8, 0.3, 1)' };
 
-/** More tiles than this just appear, since a swarm explains nothing and costs frames. */
+/** More tiles than this just appear, since so many cannot be followed by eye and cost frames. */
 const MOST_ANIMATED = 24;
 
-/** A tile that is being carried sets off from the finger, and not from the place it was taken from. */
+/** A dragged tile starts from the pointer, and not from the place it was taken from. */
 function findTile(key: number): HTMLElement | null {
   return (
     document.querySelector(`[data-carried] [data-tile="${key}"]`) ?? document.querySelector(`[data-tile="${key}"]`)
   );
 }
 
-/** Call as these tiles are moved, before the page is redrawn. Each then flies from where it was to where it is. */
+/** Call as these tiles are moved, before the page is redrawn. Each is then animated from where it was to where it is. */
 export function animateTiles(keys: readonly number[]): void {
   if (prefersReducedMotion.current || keys.length > MOST_ANIMATED) return;
-  const departures = [...new Set(keys)].map((key) => ({ key, from: findTile(key)?.getBoundingClientRect() }));
+  const starts = [...new Set(keys)].map((key) => ({ key, from: findTile(key)?.getBoundingClientRect() }));
   void tick().then(() => {
-    const trips = departures.map(({ key, from }) => ({
+    const moves = starts.map(({ key, from }) => ({
       from,
       tile: findTile(key),
       to: findTile(key)?.getBoundingClientRect(),
     }));
-    for (const { from, tile, to } of trips) if (from && tile && to?.width) animateCopy(tile, from, to);
+    for (const { from, tile, to } of moves) if (from && tile && to?.width) animateCopy(tile, from, to);
   });
 }
 
-// A copy makes the trip, above the page, because the board clips what it holds.
+// A copy is animated above the page, because the viewport clips its contents.
 function animateCopy(tile: HTMLElement, from: DOMRect, to: DOMRect): void {
   const copy = document.body.appendChild(tile.cloneNode(true) as HTMLElement);
   copy.removeAttribute('data-tile');
@@ -120,6 +120,6 @@ function animateCopy(tile: HTMLElement, from: DOMRect, to: DOMRect): void {
 
   const start = `translate(${from.left - to.left}px, ${from.top - to.top}px) scale(${from.width / to.width})`;
   tile.animate({ opacity: [0, 0] }, TILE_ANIMATION);
-  const flight = copy.animate({ transform: [start, 'none'] }, TILE_ANIMATION);
-  flight.onfinish = flight.oncancel = () => copy.remove();
+  const animation = copy.animate({ transform: [start, 'none'] }, TILE_ANIMATION);
+  animation.onfinish = animation.oncancel = () => copy.remove();
 }

@@ -32,16 +32,16 @@ test.each([
   { set: 'english', hand: 'A', keys: 'Ж', laid: '', lacks: 'Ж', why: 'it is on no tile' },
 ] as const)('$keys lays $laid in $set: $why', ({ set, hand, keys, laid, ...rest }) => {
   const row = rowFrom(hand.split(' '));
-  const typist = new KeyboardInput(row);
-  const lacks = [...keys].flatMap((key) => typist.type(key, false, alphabetOf(TILE_SETS[set]))?.face ?? []);
+  const keyboard = new KeyboardInput(row);
+  const lacks = [...keys].flatMap((key) => keyboard.type(key, false, alphabetOf(TILE_SETS[set]))?.face ?? []);
   expect([row.laid.join(' '), lacks.join()]).toEqual([laid, 'lacks' in rest ? rest.lacks : '']);
 });
 
 test('a C and an H that are typed in different places stay apart', () => {
   const row = rowFrom(['C', 'H', 'CH']);
-  const typist = new KeyboardInput(row);
-  typist.type('C', false, alphabetOf(TILE_SETS.spanish));
+  const keyboard = new KeyboardInput(row);
+  keyboard.type('C', false, alphabetOf(TILE_SETS.spanish));
   Object.assign(row, { cursor: { row: 3, col: 3, direction: 'down' } });
-  typist.type('H', false, alphabetOf(TILE_SETS.spanish));
+  keyboard.type('H', false, alphabetOf(TILE_SETS.spanish));
   expect(row.laid).toEqual(['C', 'H']);
 });

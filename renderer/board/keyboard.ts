@@ -24,7 +24,7 @@ export function pastTiles(cursor: Cursor, isTaken: (square: Square) => boolean):
 /** For a keyboard with no Ñ, Ä, Ö or Ü: these keys put their accent on the letter just typed. */
 export const ACCENT_KEYS: Readonly<Record<string, string>> = { '~': '\u0303', '"': '\u0308' };
 
-/** Where typed tiles go. Each method answers whether the player has such a tile. */
+/** Where typed tiles go. Each method returns whether the player has such a tile. */
 export interface TypingTarget {
   readonly cursor: Cursor | null;
   lay(face: Face, forceBlank: boolean): boolean;
@@ -42,11 +42,11 @@ export class KeyboardInput {
   readonly #target: TypingTarget;
   #last: (MissingTile & { readonly cursor: Cursor | null }) | undefined;
 
-  constructor(paper: TypingTarget) {
-    this.#target = paper;
+  constructor(target: TypingTarget) {
+    this.#target = target;
   }
 
-  /** Gives the tile that the player lacks, if any. */
+  /** Returns the tile that the player lacks, if any. */
   type(letter: string, forceBlank: boolean, alphabet: Alphabet): MissingTile | undefined {
     const last = this.#last?.cursor === this.#target.cursor ? this.#last : undefined;
     this.#last = undefined;
@@ -72,7 +72,7 @@ export type Key =
   | { readonly is: 'letter'; readonly letter: string; readonly shift: boolean }
   | { readonly is: 'arrow'; readonly by: Square; readonly shift: boolean }
   | { readonly is: 'turn' | 'back' | 'escape' | 'enter' | 'meaning' }
-  /** Has a screen reader say what others see at a glance. */
+  /** Asks for part of the game to be read out by a screen reader. */
   | { readonly is: 'read'; readonly what: 'tiles' | 'words' | 'players' }
   /** Held with Ctrl, or with Cmd on a Mac. */
   | { readonly is: 'shortcut'; readonly letter: string; readonly shift: boolean };

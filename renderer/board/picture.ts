@@ -19,8 +19,8 @@ export function savePicture(name: string, { squares = [], tiles, caption }: Pict
   const height = bottom - top + 1 + 2 * MARGIN + 0.8;
   const size = Math.min(SIZE.square, SIZE.mostSide / Math.max(width, height));
   const canvas = Object.assign(document.createElement('canvas'), { width: width * size, height: height * size });
-  const pen = canvas.getContext('2d');
-  if (!pen) return;
+  const context = canvas.getContext('2d');
+  if (!context) return;
 
   const style = getComputedStyle(document.body);
   const colourOf = (token: string): string => style.getPropertyValue(token);
@@ -28,23 +28,23 @@ export function savePicture(name: string, { squares = [], tiles, caption }: Pict
   const at = ({ row, col }: Square, x: number, y: number) =>
     [(col + across + x) * size, (row - top + MARGIN + y) * size] as const;
   const block = (square: Square, colour: string, lower = 0): void => {
-    pen.fillStyle = colour;
-    pen.beginPath();
-    pen.roundRect(...at(square, 0.035, 0.035), 0.93 * size, (0.93 - lower) * size, 0.13 * size);
-    pen.fill();
+    context.fillStyle = colour;
+    context.beginPath();
+    context.roundRect(...at(square, 0.035, 0.035), 0.93 * size, (0.93 - lower) * size, 0.13 * size);
+    context.fill();
   };
   const write = (text: string, [x, y]: readonly [number, number], scale: number, colour: string): void => {
-    Object.assign(pen, {
+    Object.assign(context, {
       fillStyle: colour,
       font: `800 ${scale * size}px ${style.fontFamily}`,
       textAlign: 'center',
       textBaseline: 'middle',
     });
-    pen.fillText(text, x, y, canvas.width - size);
+    context.fillText(text, x, y, canvas.width - size);
   };
 
-  pen.fillStyle = colourOf('--felt');
-  pen.fillRect(0, 0, canvas.width, canvas.height);
+  context.fillStyle = colourOf('--felt');
+  context.fillRect(0, 0, canvas.width, canvas.height);
   for (const square of squares) {
     block(square, colourOf(square.colour));
     write(square.label, at(square, 0.5, 0.52), 0.36, colourOf(square.ink));

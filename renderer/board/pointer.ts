@@ -38,7 +38,7 @@ export function contains({ left, top, right, bottom }: DOMRect, { x, y }: Point,
   return x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
 }
 
-/** Follows one pointer from its press to its release. Mouse, pen and finger all come this way. */
+/** Follows one pointer from its press to its release. It serves mouse, pen and touch alike. */
 export function track(down: PointerEvent, press: Press): Tracking {
   const from = pointOf(down);
   const byTouch = down.pointerType === 'touch';
@@ -79,7 +79,7 @@ export function track(down: PointerEvent, press: Press): Tracking {
     at = pointOf(event);
     if (stage === 'dragging' || distance(from, at) < DRAG_THRESHOLD[byTouch ? 'touch' : 'mouse']) return;
     stage = 'dragging';
-    // Captured by the page and not the tile, which news from the host may redraw or remove.
+    // Captured by the page and not the tile, which an update from the host may redraw or remove.
     document.documentElement.setPointerCapture(down.pointerId);
     press.start?.(from, byTouch);
     follow();
@@ -101,7 +101,7 @@ export function track(down: PointerEvent, press: Press): Tracking {
 
 /**
  * For an element that tiles are dragged from. `touch-action: none` stops the page from moving, but the browser still
- * makes things of a touch unless it is claimed. Chrome takes a quick release for a fling, and swallows the next tap to
+ * interprets a touch unless its default is prevented. Chrome takes a quick release for a fling, and swallows the next tap to
  * stop it. And a tap is followed by a click, which would land on whatever dialog the tap had opened.
  */
 export function claimTouches(element: HTMLElement): () => void {
@@ -115,13 +115,13 @@ export function isPointerless({ detail, pointerType }: PointerEvent): boolean {
   return detail === 0 && !pointerType;
 }
 
-/** For a button that is a tile off the table. */
+/** Makes a button in a rack or a hand respond to presses. */
 export function pressable(press: () => Press): (element: HTMLElement) => () => void {
   return (element) => {
     const stops = [
       listen(element, 'pointerdown', (event) => event.button === 0 && track(event, press())),
       listen(element, 'click', (event) => isPointerless(event) && press().tap?.()),
-      // Whoever picks a tile up with the mouse means their next keys for the board, and not for this or any button.
+      // After a tile is picked up with the mouse, keys should go to the board, and not to this or any button.
       listen(element, 'mousedown', (event) => {
         event.preventDefault();
         focusBoard();

@@ -40,7 +40,7 @@ const SIDES = [
   ['above', 1, 0],
 ] as const;
 
-/** For someone who cannot see what lies round a square: "in JOG across", or "right of G and below A". */
+/** What lies round a square, for a screen reader: "in JOG across", or "right of G and below A". */
 export function describeNeighbours(tiles: readonly PlacedFace[], { row, col }: Square): string {
   const grid = gridOf(tiles);
   if (tileAt(grid, { row, col }))

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import type { Companion } from '../../shared/bananagrams/companion/game.ts';
-  import type { Options as Chosen } from '../../shared/bananagrams/companion/schemas.ts';
+  import type { Options as RoundOptions } from '../../shared/bananagrams/companion/schemas.ts';
   import { optionsOf } from '../../shared/bananagrams/companion/setup.ts';
   import { isFinishedSolitaire } from '../../shared/bananagrams/companion/state.ts';
   import { BUNCH_SIZE } from '../../shared/words/tile-sets.ts';
@@ -15,14 +15,14 @@
   const { client }: { client: TableClient<Companion> } = $props();
   const { game, table } = $derived(client);
   const last = $derived(game.rounds.at(-1));
-  let choosing = $state.raw<Chosen | null>(null);
+  let nextOptions = $state.raw<RoundOptions | null>(null);
   let typed = $state('');
   const count = $derived(Number(typed));
   const isCount = $derived(Number.isInteger(count) && count >= 1 && count <= BUNCH_SIZE);
 
   function choose(): void {
-    if (choosing) answerStep(client, { type: 'plan', options: choosing });
-    choosing = null;
+    if (nextOptions) answerStep(client, { type: 'plan', options: nextOptions });
+    nextOptions = null;
   }
 
   function countWords(event: SubmitEvent): void {
@@ -44,19 +44,23 @@
   </form>
 {/if}
 <div class="choices" {@attach focusPrimary}>
-  <Button onclick={() => (choosing = optionsOf(game.plan))}>Change the way</Button>
+  <Button onclick={() => (nextOptions = optionsOf(game.plan))}>Change the way</Button>
   <Button look="primary" icon={Play} onclick={() => answerStep(client, { type: 'count-down' })}>
     {game.plan.way === 'cooperative' ? 'Begin' : 'Count down'}
   </Button>
 </div>
 
-{#if choosing}
-  <Dialog title="The next round" onclose={() => (choosing = null)}>
-    <Options options={choosing} names={table.seats.map(({ name }) => name)} onchange={(next) => (choosing = next)} />
+{#if nextOptions}
+  <Dialog title="The next round" onclose={() => (nextOptions = null)}>
+    <Options
+      options={nextOptions}
+      names={table.seats.map(({ name }) => name)}
+      onchange={(next) => (nextOptions = next)}
+    />
     {#snippet actions()}
       <Button
         look="primary"
-        disabledBecause={choosing ? whyNotPlay(choosing, table.seats) : undefined}
+        disabledBecause={nextOptions ? whyNotPlay(nextOptions, table.seats) : undefined}
         onclick={choose}
       >
         Play this way

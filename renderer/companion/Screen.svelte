@@ -22,9 +22,9 @@
   const { game, table } = $derived(client);
   const { stage, step } = $derived(game);
 
-  /** A slap is several keys or fingers, and the later ones must not answer the question that the first brings up. */
-  const SLAP_MS = 600;
-  let slapped = $state(false);
+  /** A hand that calls Bananas hits several keys, and the later ones must not answer the next question. */
+  const IGNORE_INPUT_MS = 600;
+  let isIgnoringInput = $state(false);
   const SOUNDS: Partial<Record<Stage['name'], Sound>> = { playing: 'turn', called: 'news', inspection: 'news' };
 
   keepScreenOn();
@@ -35,8 +35,8 @@
       const cue = SOUNDS[now];
       if (cue) playSound(cue);
       if (before !== 'playing' || (now !== 'called' && now !== 'inspection')) return;
-      slapped = true;
-      setTimeout(() => (slapped = false), SLAP_MS);
+      isIgnoringInput = true;
+      setTimeout(() => (isIgnoringInput = false), IGNORE_INPUT_MS);
     },
   );
   onChange(
@@ -79,7 +79,7 @@
         <Button onclick={() => client.goHome()}>Home</Button>
         <Button look="primary" onclick={() => void client.rematch()}>Another evening</Button>
       </div>
-    {:else if !table.pause && !slapped}
+    {:else if !table.pause && !isIgnoringInput}
       {#key step}
         {#if stage.name === 'ready'}
           <BetweenRounds {client} />

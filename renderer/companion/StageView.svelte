@@ -17,13 +17,13 @@
   const { stage, plan } = $derived(game);
 </script>
 
-{#snippet shout(word: string)}
-  <p class="shout"><Word faces={[...word.toUpperCase()]} label={word} /></p>
+{#snippet banner(word: string)}
+  <p class="banner"><Word faces={[...word.toUpperCase()]} label={word} /></p>
 {/snippet}
 
-{#snippet watch(elapsed: number, running: boolean)}
+{#snippet stopwatch(elapsed: number, running: boolean)}
   {#if plan.way !== 'cooperative'}
-    <p class={['watch', { running }]} role="timer" aria-label="Stopwatch">{formatStopwatch(elapsed)}</p>
+    <p class={['stopwatch', { running }]} role="timer" aria-label="Stopwatch">{formatStopwatch(elapsed)}</p>
   {/if}
 {/snippet}
 
@@ -64,13 +64,13 @@
           {#each stage.rotten as call (call.seat)}<p class="lead">{describeRotten(call, plan, nameOf)}</p>{/each}
         </section>
       {:else}
-        {@render shout(plan.way === 'cooperative' ? 'Together' : 'Split')}
+        {@render banner(plan.way === 'cooperative' ? 'Together' : 'Split')}
       {/if}
-      {@render watch(client.now - stage.splitAt, true)}
+      {@render stopwatch(client.now - stage.splitAt, true)}
       <p>{onresume ? 'Any key or tap is Bananas.' : 'For Bananas, touch the computer or a phone.'}</p>
     {:else if stage.name === 'called'}
-      {@render shout('Bananas')}
-      {@render watch(stage.elapsed, false)}
+      {@render banner('Bananas')}
+      {@render stopwatch(stage.elapsed, false)}
       <p class="lead">Hands off the tiles. Who called?</p>
     {:else if stage.name === 'comparison'}
       <h2>{stage.why === 'tie' ? 'A photo finish' : 'Stalemate'}</h2>
@@ -84,8 +84,8 @@
       <Verdict {...stage.verdict} language={table.words.language} />
     {:else}
       {const hand = $derived(plan.hands.find(({ seat }) => seat === stage.waiting[0]))}
-      {@render shout('Bananas')}
-      {@render watch(stage.elapsed, false)}
+      {@render banner('Bananas')}
+      {@render stopwatch(stage.elapsed, false)}
       <p class="lead">Inspect {hand && plan.way !== 'cooperative' ? `${nameOf(hand.seat)}’s` : 'the'} grid.</p>
       {#if hand && hand.shortestWord > 2}<p>Every word needs {hand.shortestWord} letters or more.</p>{/if}
     {/if}
@@ -126,11 +126,11 @@
     font-size: 1.25em;
     font-weight: 800;
   }
-  .shout {
+  .banner {
     font-size: 2.35em;
     line-height: 1;
   }
-  .watch {
+  .stopwatch {
     font-size: 3em;
     font-weight: 900;
     line-height: 1;

@@ -53,8 +53,8 @@ export function describeHandicaps({ way, hands }: Plan, nameOf: NameOf): string[
 export function describeRotten({ seat, words }: RottenCall, { way, rotten }: Plan, nameOf: NameOf): string {
   const name = nameOf(seat);
   if (rotten === 'fix') {
-    const mend = words.length > 0 ? listed(words) : 'the grid';
-    return `${way === 'cooperative' ? 'Fix' : `${name}, fix`} ${mend} and call again.`;
+    const what = words.length > 0 ? listed(words) : 'the grid';
+    return `${way === 'cooperative' ? 'Fix' : `${name}, fix`} ${what} and call again.`;
   }
   if (way === 'equal-shares') return `${name} is out. The rest play on.`;
   return `${name} is out. Mix those tiles face down into the bunch, and play on${way === 'classic' ? ', peeling again' : ''}.`;

@@ -1,11 +1,11 @@
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
 
-  /** Cards side by side. `filling` its parent, as on a TV, or else as many to a row as fit. */
+  /** Cards side by side. With `fill` they fill the parent, as on a TV; otherwise as many to a row as fit. */
   const { items, fill, card }: { items: readonly Item[]; fill: boolean; card: Snippet<[Item]> } = $props();
 </script>
 
-<ul class={{ filling: fill }} style:--columns={items.length <= 3 ? items.length : Math.ceil(items.length / 2)}>
+<ul class={{ fill }} style:--columns={items.length <= 3 ? items.length : Math.ceil(items.length / 2)}>
   {#each items as item, index (index)}<li class="card">{@render card(item)}</li>{/each}
 </ul>
 
@@ -24,13 +24,13 @@
     border-radius: 0.8em;
     color: var(--ink);
   }
-  .filling {
+  .fill {
     flex: 1;
     grid-auto-rows: minmax(0, 1fr);
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     min-height: 0;
   }
-  .filling li {
+  .fill li {
     grid-template-rows: auto minmax(0, 1fr);
     overflow: hidden;
   }

@@ -20,7 +20,7 @@
   const secondsLeft = $derived(Math.max(Math.ceil(((game.until ?? 0) - client.now) / 1000), 0));
 </script>
 
-<section class={{ filling: fill }} aria-label="Inspection">
+<section class={{ fill }} aria-label="Inspection">
   <h2 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
     {listed(game.inspections.map(({ seat }) => nameOf(seat)))} called Bananas
   </h2>
@@ -49,7 +49,7 @@
     flex-direction: column;
     gap: 0.5em;
   }
-  .filling {
+  .fill {
     height: 100%;
   }
   h2 {

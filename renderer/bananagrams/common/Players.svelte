@@ -4,7 +4,7 @@
   import type { SeatSummary } from '../../../shared/protocol/views.ts';
   import Avatar from '../../ui/Avatar.svelte';
 
-  /** How everyone is getting on: as a strip of chips, or in `lanes` for those with nothing else to look at. */
+  /** Each player's progress: as a strip of chips, or in full-width `lanes` for watchers and the TV. */
   const { game, seats, lanes = false }: { game: View; seats: readonly SeatSummary[]; lanes?: boolean } = $props();
   const racing = $derived(isRace(game.rules.way));
   const lastPeel = $derived(game.happenings.findLast(({ type }) => type === 'peel'));

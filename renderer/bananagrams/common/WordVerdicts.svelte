@@ -6,7 +6,7 @@
 
   type Judged = Pick<InspectedWord, 'text' | 'verdict'>;
 
-  /** An inspection's words, the bad ones first, and at `most` this many. */
+  /** An inspection's words, the bad ones first, up to `limit`. */
   const { words, limit = Infinity }: { words: readonly Judged[]; limit?: number } = $props();
   const weight = ({ verdict, text }: Judged): number => text.length + (verdict === 'good' ? 0 : 1000);
   const lookUp = useLookUp();

@@ -18,10 +18,11 @@ export function formatStopwatch(ms: number): string {
   return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
 }
 
-export function describeHappening(happening: Announcement, { rules }: View, nameOf: NameOf): string | undefined {
-  if (!('seat' in happening)) return happening.type === 'split' && rules.way !== 'cooperative' ? 'Split!' : undefined;
-  const name = nameOf(happening.seat);
-  switch (happening.type) {
+export function describeAnnouncement(announcement: Announcement, { rules }: View, nameOf: NameOf): string | undefined {
+  if (!('seat' in announcement))
+    return announcement.type === 'split' && rules.way !== 'cooperative' ? 'Split!' : undefined;
+  const name = nameOf(announcement.seat);
+  switch (announcement.type) {
     case 'peel':
       return rules.way === 'solitaire' ? undefined : `${name} peeled`;
     case 'dump':
@@ -43,9 +44,9 @@ export function describeHappening(happening: Announcement, { rules }: View, name
 
 export function latestNews(game: View, nameOf: NameOf): { readonly number: number; readonly text: string } | undefined {
   return game.happenings
-    .flatMap((happening) => {
-      const text = describeHappening(happening, game, nameOf);
-      return text === undefined ? [] : [{ number: happening.number, text }];
+    .flatMap((announcement) => {
+      const text = describeAnnouncement(announcement, game, nameOf);
+      return text === undefined ? [] : [{ number: announcement.number, text }];
     })
     .at(-1);
 }
@@ -80,9 +81,9 @@ export function describeOutcome(
     return { title, text: ending === 'last-player' ? 'Nobody else was left in.' : 'Everyone is out.' };
   const tied = inspections.filter(({ good }) => good).length > 1;
   if (tied) return { title, text: 'A photo finish, decided by the longest words.' };
-  const byLeave = inspections.some(({ good, words }) => good && words.some(({ verdict }) => verdict === 'accepted'));
+  const byVote = inspections.some(({ good, words }) => good && words.some(({ verdict }) => verdict === 'accepted'));
   return {
     title,
-    text: `Bananas! ${byLeave ? 'The table let every word stand' : 'Every word passed the inspection'}.`,
+    text: `Bananas! ${byVote ? 'The table let every word stand' : 'Every word passed the inspection'}.`,
   };
 }

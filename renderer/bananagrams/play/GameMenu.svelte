@@ -17,7 +17,7 @@
   const { way, rounds } = $derived(game.rules);
   const absent = $derived(table.seats.flatMap(({ here }, seat) => (here || game.players[seat]?.out ? [] : [seat])));
 
-  function sayIfSure(command: Command, title: string, text: string, yes: string): void {
+  function confirmAndSend(command: Command, title: string, text: string, yes: string): void {
     askToConfirm({ title, text, yes, onyes: () => player.send(command) });
   }
 
@@ -35,7 +35,7 @@
         <Button
           icon={Flag}
           onclick={then(() =>
-            sayIfSure({ type: 'give-up' }, 'Give up?', 'You see how far you got. It sets no record.', 'Give up'),
+            confirmAndSend({ type: 'give-up' }, 'Give up?', 'You see how far you got. It sets no record.', 'Give up'),
           )}
         >
           Give up
@@ -48,7 +48,10 @@
         {const text = $derived(
           isRace(way) ? 'Your tiles go back in the bunch, and the others play on.' : 'The others play on.',
         )}
-        <Button icon={LogOut} onclick={then(() => sayIfSure({ type: 'leave' }, 'Leave this game?', text, 'Leave'))}>
+        <Button
+          icon={LogOut}
+          onclick={then(() => confirmAndSend({ type: 'leave' }, 'Leave this game?', text, 'Leave'))}
+        >
           Leave
         </Button>
       {/if}

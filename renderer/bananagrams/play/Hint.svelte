@@ -7,7 +7,7 @@
   const faceOf = (layout: Layout, tile: TileId): string => tilesOf(layout).find(({ id }) => id === tile)?.face ?? '';
 
   /** The squares that a hint points out. */
-  export function spotsOf(advice: ShownHint, layout: Layout): (Square & { readonly face?: string })[] {
+  export function hintSquares(advice: ShownHint, layout: Layout): (Square & { readonly face?: string })[] {
     if (advice.kind === 'where') return [advice.square];
     if (advice.kind === 'start') return [{ ...advice.square, face: faceOf(layout, advice.tile) }];
     if (advice.kind === 'bad-word') return layout.grid.filter(({ id }) => advice.word.tiles.includes(id));
@@ -29,7 +29,7 @@
     $props();
   const move = $derived(hint?.status === 'found' && hint.advice.kind === 'move' ? hint.advice.move : undefined);
 
-  function wordAdvice(advice: ShownHint): string {
+  function describeAdvice(advice: ShownHint): string {
     switch (advice.kind) {
       case 'where':
         return `There is room here for a word that uses ${counted(advice.count, 'tile')}.`;
@@ -50,7 +50,7 @@
 </script>
 
 <div role="status" aria-label="Hint">
-  {#if hint}<p class="card small">{describeHint(hint, wordAdvice)}</p>{/if}
+  {#if hint}<p class="card small">{describeHint(hint, describeAdvice)}</p>{/if}
   <HintButton {hint} onask={(step) => player.send({ type: 'hint', step })} onlay={move && (() => editor.move(move))} />
 </div>
 
@@ -65,7 +65,7 @@
     max-width: min(16rem, 90%);
     pointer-events: none;
   }
-  /* A narrow table has no room for this beside the bar of what to do with a choice. */
+  /* A narrow table has no room for this beside the selection bar. */
   @media (max-width: 640px) and (max-height: 500px) {
     div {
       bottom: 3.6rem;

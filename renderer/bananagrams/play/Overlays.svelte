@@ -18,7 +18,7 @@
   const { client, player }: { client: TableClient<Bananagrams>; player: LocalPlayer } = $props();
   const { game, table, nameOf } = $derived(client);
   const news = $derived(latestNews(game, nameOf));
-  const isFresh = $derived(
+  const showsTip = $derived(
     game.phase === 'playing' && player.whyNotMove === undefined && player.layout.grid.length === 0,
   );
 </script>
@@ -31,7 +31,7 @@
   <span>{placed}</span>
 {/snippet}
 
-{#if isFresh}<p class="tip">
+{#if showsTip}<p class="tip">
     Drag tiles here, or tap a square and then tiles{matchMedia('(hover: hover)').matches ? ', or just type' : ''}.
   </p>{/if}
 {#if table.ghost && game.phase === 'playing'}
@@ -153,7 +153,7 @@
   .news p {
     text-shadow: 0 1px 3px #000;
     opacity: 0;
-    animation: linger 2.5s;
+    animation: show-briefly 2.5s;
   }
   .cover {
     position: absolute;
@@ -182,7 +182,7 @@
   .offers > :global(.tool) {
     padding-inline: 0.5rem;
   }
-  @keyframes linger {
+  @keyframes show-briefly {
     0%,
     75% {
       opacity: 1;

@@ -27,13 +27,13 @@
     if (player.seat !== undefined && player.seat !== table.viewer) untrack(() => client.viewAs(player.seat ?? null));
   });
 
-  /** An interruption stops the stopwatch, and the pause hides the tiles. */
-  function interrupt(): void {
+  /** Leaving the tab pauses Solitaire, which stops the stopwatch and hides the tiles. */
+  function pauseIfHidden(): void {
     if (document.hidden && isSolitaire && player.seat !== undefined && table.clock.running) client.pause();
   }
 </script>
 
-<svelte:document onvisibilitychange={interrupt} />
+<svelte:document onvisibilitychange={pauseIfHidden} />
 
 {#if game.result}
   <main class="over">
@@ -53,7 +53,7 @@
     <h1 class="unseen">Bananagrams</h1>
     <div class="top">
       <Counters {client} />
-      <div class="racers">
+      <div class="players">
         {#if !isSolitaire && game.layout}<Players {game} seats={table.seats} />{/if}
       </div>
       {#if props.menu}{@render props.menu()}{:else}<GameMenu {client} {player} />{/if}
@@ -61,7 +61,7 @@
     {#if game.layout}
       {#key game.rounds.length}<Table {client} {player}><Overlays {client} {player} /></Table>{/key}
     {:else}
-      <div class="stands">
+      <div class="spectating">
         <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
         <div class="lanes" role="group" aria-label="The race" tabindex="0">
           <Players {game} seats={table.seats} lanes />
@@ -93,11 +93,11 @@
     grid-area: top;
     gap: 0.3rem;
   }
-  .racers {
+  .players {
     flex: 1;
     min-width: 0;
   }
-  .stands {
+  .spectating {
     position: relative;
     grid-area: table;
     border-radius: var(--radius);

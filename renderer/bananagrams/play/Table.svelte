@@ -24,7 +24,7 @@
   import { GridEditor } from './grid-editor.svelte.ts';
   import { arrange, EMPTY_HAND, sorted, withTileAt, type HandOrder } from './hand-order.ts';
   import Hand from './Hand.svelte';
-  import Hint, { spotsOf } from './Hint.svelte';
+  import Hint, { hintSquares } from './Hint.svelte';
   import { TableInput } from './input.svelte.ts';
   import type { LocalPlayer } from './player.svelte.ts';
   import SelectionBar from './SelectionBar.svelte';
@@ -37,50 +37,50 @@
   const { game, table } = $derived(client);
   const { layout } = $derived(player);
 
-  const COMFORTABLE = (innerWidth < 600 ? 38 : 52) * (preferences.largeLetters ? 1.25 : 1);
-  const camera = new Camera({ smallest: 8, largest: 88 }, COMFORTABLE);
-  const builder = new GridEditor(() => layout, player.move);
-  const readOut = announceGame(client, player, builder);
+  const DEFAULT_SQUARE = (innerWidth < 600 ? 38 : 52) * (preferences.largeLetters ? 1.25 : 1);
+  const camera = new Camera({ smallest: 8, largest: 88 }, DEFAULT_SQUARE);
+  const editor = new GridEditor(() => layout, player.move);
+  const readOut = announceGame(client, player, editor);
   const lookUp = useLookUp();
   const helpId = $props.id();
   let hand: Hand | undefined = $state();
-  let tools: Toolbar | undefined = $state();
+  let toolbar: Toolbar | undefined = $state();
 
   const savedOrder = client.storedFor<HandOrder>(client.table.viewer, 'hand');
-  let kept = $state.raw(savedOrder.read() ?? EMPTY_HAND);
-  const handling = new TableInput(camera, player, builder, {
-    isOverDump: (point) => tools?.isOverDump(point) ?? false,
+  let lastOrder = $state.raw(savedOrder.read() ?? EMPTY_HAND);
+  const input = new TableInput(camera, player, editor, {
+    isOverDump: (point) => toolbar?.isOverDump(point) ?? false,
     slotAt: (point) => hand?.slotAt(point, order),
-    putInSlot: (tile, slot) => (kept = withTileAt(kept, tile, slot)),
+    putInSlot: (tile, slot) => (lastOrder = withTileAt(lastOrder, tile, slot)),
   });
-  const { drag: carry } = handling;
-  const order: HandOrder = $derived(arrange(kept, layout.hand, carry.payload === null));
-  $effect(() => savedOrder.write((kept = order)));
+  const { drag } = input;
+  const order: HandOrder = $derived(arrange(lastOrder, layout.hand, drag.payload === null));
+  $effect(() => savedOrder.write((lastOrder = order)));
 
-  const one = $derived(carry.payload?.length === 1 && !carry.square ? carry.payload[0] : undefined);
-  const gap = $derived(one && hand?.slotAt(carry.pointer, order));
-  const carried = $derived(new Set(carry.payload?.map(({ id }) => id)));
-  const chosen = $derived(new Set(builder.chosen.map(({ id }) => id)));
+  const single = $derived(drag.payload?.length === 1 && !drag.square ? drag.payload[0] : undefined);
+  const gap = $derived(single && hand?.slotAt(drag.pointer, order));
+  const dragged = $derived(new Set(drag.payload?.map(({ id }) => id)));
+  const chosen = $derived(new Set(editor.chosen.map(({ id }) => id)));
   const strays = $derived(straysOf(layout));
   const bad = $derived(new Set(game.badWords.flatMap(({ tiles }) => tiles)));
 
   const isInspecting = $derived(game.inspections.length > 0 && player.whyNotMove !== undefined);
-  const spots = $derived(table.hint?.status === 'found' ? spotsOf(table.hint.advice, layout) : []);
+  const hinted = $derived(table.hint?.status === 'found' ? hintSquares(table.hint.advice, layout) : []);
 
   // The grid lines cover more than the viewport and move in steps of this many squares, so they are seldom redrawn.
   const GRID_STEP = 8;
   const snapped = (squares: number): number => Math.round(squares / GRID_STEP) * GRID_STEP;
   const reach = $derived(snapped(Math.max(camera.width, camera.height) / camera.view.size / 2) + 2 * GRID_STEP);
 
-  function moodOf(id: TileId): TileLook {
-    if (carried.has(id) || player.holderOf(id) !== undefined) return 'shadow';
+  function lookOf(id: TileId): TileLook {
+    if (dragged.has(id) || player.holderOf(id) !== undefined) return 'shadow';
     if (chosen.has(id)) return 'chosen';
     if (bad.has(id)) return 'bad';
     return strays.has(id) ? 'stray' : 'plain';
   }
 
   function fit(): void {
-    camera.fit(boundsOf(layout.grid) ?? { top: 0, left: 0, bottom: 0, right: 0 }, 1.5, COMFORTABLE);
+    camera.fit(boundsOf(layout.grid) ?? { top: 0, left: 0, bottom: 0, right: 0 }, 1.5, DEFAULT_SQUARE);
   }
 
   const isMeasured = $derived(camera.height > 100);
@@ -88,12 +88,12 @@
     if (isMeasured) untrack(fit);
   });
   onChange(
-    () => builder.cursor,
+    () => editor.cursor,
     (cursor) => cursor && camera.reveal(cursor),
   );
   onChange(
-    () => spots[0] && keyOf(spots[0]),
-    () => spots[0] && camera.reveal(spots[0]),
+    () => hinted[0] && keyOf(hinted[0]),
+    () => hinted[0] && camera.reveal(hinted[0]),
   );
   // Somebody who is only watching follows the grid as it grows.
   onChange(
@@ -112,28 +112,28 @@
   };
 
   /** Returns whether the key was handled. */
-  function obey(key: Key): boolean {
+  function handleKey(key: Key): boolean {
     if (key.is === 'read') readOut(key);
-    else if (key.is === 'meaning') lookUp.atArrow(builder.words);
-    else return handling.key(key, alphabetOf(TILE_SETS[game.words.language]));
+    else if (key.is === 'meaning') lookUp.atArrow(editor.words);
+    else return input.key(key, alphabetOf(TILE_SETS[game.words.language]));
     return true;
   }
 
-  function type(event: KeyboardEvent): void {
+  function onkeydown(event: KeyboardEvent): void {
     const key = readKey(event);
-    if (!key || !obey(key)) return;
+    if (!key || !handleKey(key)) return;
     event.preventDefault();
     // From here on Enter is for the call, and not for the button that was last clicked.
     focusBoard();
   }
 </script>
 
-<svelte:window onkeydown={type} />
+<svelte:window {onkeydown} />
 
 <div class="felt">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div role="application" aria-label="Table" aria-describedby={helpId} tabindex="0" data-board {@attach retainFocus}>
-    <Viewport {camera} pressOn={(square, event) => handling.pressOnTable(square, event)}>
+    <Viewport {camera} pressOn={(square, event) => input.pressOnTable(square, event)}>
       <div
         class="grid-lines"
         style:left="{snapped(camera.view.col) - reach}em"
@@ -147,7 +147,7 @@
       {#each layout.grid as tile (tile.id)}
         {const holder = $derived(player.holderOf(tile.id))}
         <OnSquare square={tile} label="{tile.face}, {squareName(tile)}">
-          <Tile face={tile.face} key={tile.id} look={moodOf(tile.id)} />
+          <Tile face={tile.face} key={tile.id} look={lookOf(tile.id)} />
           {#if holder !== undefined}<span
               class="held"
               role="img"
@@ -156,22 +156,22 @@
             ></span>{/if}
         </OnSquare>
       {/each}
-      {#each spots as spot, index (index)}<HintMarker
-          square={spot}
-          face={spot.face}
-          label="Hint at {spot.row}, {spot.col}"
+      {#each hinted as square, index (index)}<HintMarker
+          {square}
+          face={square.face}
+          label="Hint at {square.row}, {square.col}"
         />{/each}
-      {#if builder.cursor}
-        {const cursor = $derived(builder.cursor)}
+      {#if editor.cursor}
+        {const cursor = $derived(editor.cursor)}
         <Arrow
           {cursor}
-          overTile={builder.at(cursor) !== undefined}
+          overTile={editor.at(cursor) !== undefined}
           label="Arrow {cursor.direction} at {cursor.row}, {cursor.col}"
         />
       {/if}
-      {#if carry.payload}<DropTarget square={carry.square} shape={carry.payload} />{/if}
-      {#if handling.box}
-        {const { top, left, bottom, right } = $derived(handling.box)}
+      {#if drag.payload}<DropTarget square={drag.square} shape={drag.payload} />{/if}
+      {#if input.box}
+        {const { top, left, bottom, right } = $derived(input.box)}
         <span
           class="box"
           style:translate="{left}em {top}em"
@@ -184,20 +184,20 @@
   <p id={helpId} hidden>{TABLE_HELP}</p>
   {#if player.whyNotMove === undefined}
     {#each Object.entries(SCREEN_READER_KEYS) as [name, key] (name)}
-      <button class="unseen" tabindex="-1" onclick={() => obey(key)}>{name}</button>
+      <button class="unseen" tabindex="-1" onclick={() => handleKey(key)}>{name}</button>
     {/each}
   {/if}
   <ViewControls {camera} tiles={layout.grid} onfit={fit} />
-  {#if player.whyNotMove === undefined && !carry.payload && !handling.box}
+  {#if player.whyNotMove === undefined && !drag.payload && !input.box}
     <SelectionBar
-      editor={builder}
-      atTop={camera.toPixels(builder.cursor ?? builder.block.at(-1) ?? { row: 0, col: 0 }).y > camera.height * 0.6}
+      {editor}
+      atTop={camera.toPixels(editor.cursor ?? editor.block.at(-1) ?? { row: 0, col: 0 }).y > camera.height * 0.6}
     />
   {/if}
-  {#if player.whyNotMove === undefined && game.players[player.seat ?? 0]?.hints && !carry.payload}<Hint
+  {#if player.whyNotMove === undefined && game.players[player.seat ?? 0]?.hints && !drag.payload}<Hint
       hint={table.hint}
       {player}
-      editor={builder}
+      {editor}
     />{/if}
   {@render props.children()}
 </div>
@@ -207,29 +207,29 @@
     <Hand
       bind:this={hand}
       tiles={table.pause ? [] : layout.hand}
-      order={one && gap !== undefined && gap < order.slots.length ? withTileAt(order, one, gap) : order}
-      lookOf={moodOf}
+      order={single && gap !== undefined && gap < order.slots.length ? withTileAt(order, single, gap) : order}
+      {lookOf}
       isFree={(id) => player.holderOf(id) === undefined}
-      pressOn={(tile) => handling.pressInHand(tile)}
+      pressOn={(tile) => input.pressInHand(tile)}
     />
   </div>
   <div class="tools" inert={isInspecting}>
     <Toolbar
-      bind:this={tools}
-      bind:boxing={handling.isBoxSelecting}
+      bind:this={toolbar}
+      bind:isBoxSelecting={input.isBoxSelecting}
       {game}
       {player}
-      editor={builder}
-      dumping={one !== undefined && tools?.isOverDump(carry.pointer) === true}
-      ondump={() => handling.dump()}
-      onsort={() => (kept = sorted(order, layout.hand))}
+      {editor}
+      dumping={single !== undefined && toolbar?.isOverDump(drag.pointer) === true}
+      ondump={() => input.dump()}
+      onsort={() => (lastOrder = sorted(order, layout.hand))}
     />
   </div>
 {/if}
 
-{#if carry.payload}
-  <DragLayer at={carry.tile} size={carry.payload.length > 1 ? camera.view.size : Math.max(camera.view.size * 1.1, 44)}>
-    {#each carry.payload as tile (tile.id)}<OnSquare square={tile}>
+{#if drag.payload}
+  <DragLayer at={drag.tile} size={drag.payload.length > 1 ? camera.view.size : Math.max(camera.view.size * 1.1, 44)}>
+    {#each drag.payload as tile (tile.id)}<OnSquare square={tile}>
         <Tile face={tile.face} key={tile.id} />
       </OnSquare>{/each}
   </DragLayer>

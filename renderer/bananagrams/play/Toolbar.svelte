@@ -15,20 +15,20 @@
     game: View;
     player: LocalPlayer;
     editor: GridEditor;
-    boxing: boolean;
-    /** Whether a tile is being carried over Dump. */
+    isBoxSelecting: boolean;
+    /** Whether a tile is being dragged over Dump. */
     dumping: boolean;
     onsort: () => void;
     ondump: () => void;
   }
 
-  let { game, player, editor, boxing = $bindable(), dumping, onsort, ondump }: Props = $props();
-  let bin: HTMLElement | undefined = $state();
+  let { game, player, editor, isBoxSelecting = $bindable(), dumping, onsort, ondump }: Props = $props();
+  let dumpButton: HTMLElement | undefined = $state();
   const whyNot = (isEmpty: boolean, what: string): string | undefined =>
     player.whyNotMove ?? (isEmpty ? `There is nothing to ${what}.` : undefined);
 
   export function isOverDump(point: Point): boolean {
-    return bin ? contains(bin.getBoundingClientRect(), point, 4) : false;
+    return dumpButton ? contains(dumpButton.getBoundingClientRect(), point, 4) : false;
   }
 </script>
 
@@ -51,10 +51,12 @@
   >
     Redo
   </Button>
-  <Button look="tool" icon={SquareDashed} pressed={boxing} onclick={() => (boxing = !boxing)}>Select</Button>
+  <Button look="tool" icon={SquareDashed} pressed={isBoxSelecting} onclick={() => (isBoxSelecting = !isBoxSelecting)}>
+    Select
+  </Button>
   <Button look="tool" icon={ArrowDownAZ} onclick={onsort}>Sort</Button>
   {#if WAY_RULES[game.rules.way].dumps}
-    <span class={{ dumping }} bind:this={bin}>
+    <span class={{ dumping }} bind:this={dumpButton}>
       <Button look="tool" icon={Recycle} disabledBecause={player.whyNotDump} shortcut="Control+D" onclick={ondump}>
         Dump
       </Button>

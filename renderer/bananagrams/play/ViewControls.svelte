@@ -11,12 +11,12 @@
   const { camera, tiles, onfit }: { camera: Camera; tiles: readonly Square[]; onfit: () => void } = $props();
 
   const beyond = $derived.by(() => {
-    const spots = tiles.map((tile) => camera.toPixels(tile));
+    const points = tiles.map((tile) => camera.toPixels(tile));
     return Object.entries({
-      above: spots.filter(({ y }) => y < 0).length,
-      below: spots.filter(({ y }) => y > camera.height).length,
-      left: spots.filter(({ x }) => x < 0).length,
-      right: spots.filter(({ x }) => x > camera.width).length,
+      above: points.filter(({ y }) => y < 0).length,
+      below: points.filter(({ y }) => y > camera.height).length,
+      left: points.filter(({ x }) => x < 0).length,
+      right: points.filter(({ x }) => x > camera.width).length,
     }).filter(([, count]) => count > 0);
   });
 </script>

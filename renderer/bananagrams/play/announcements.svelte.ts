@@ -10,7 +10,7 @@ import { counted, listed } from '../../ui/format.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { onChange } from '../../ui/on-change.svelte.ts';
 import { playSound, type Sound } from '../../ui/sounds.ts';
-import { describeHappening } from '../common/wording.ts';
+import { describeAnnouncement } from '../common/wording.ts';
 import { straysOf } from './blocks.ts';
 import type { GridEditor } from './grid-editor.svelte.ts';
 import type { LocalPlayer } from './player.svelte.ts';
@@ -28,27 +28,27 @@ const spokenTiles = (tiles: readonly Tile[]): string =>
     .sort()
     .join(', ');
 
-/** Tells a screen reader what is drawn, and what is at the arrow. It gives back the answer to the keys that ask for more. */
+/** Announces draws and the arrow to a screen reader. Returns the handler for the keys that read out more. */
 export function announceGame(
   client: TableClient<Bananagrams>,
   player: LocalPlayer,
-  builder: GridEditor,
+  editor: GridEditor,
 ): (key: Extract<Key, { is: 'read' }>) => void {
   const { game, table, nameOf } = $derived(client);
   const { layout } = $derived(player);
 
-  function sayArrow(): string {
-    const { block, chosen, cursor } = builder;
+  function describeArrow(): string {
+    const { block, chosen, cursor } = editor;
     if (block[0])
-      return `${listed(builder.words) || spokenTiles(block)}, ${block.length} chosen, at ${squareName(block[0])}.`;
+      return `${listed(editor.words) || spokenTiles(block)}, ${block.length} chosen, at ${squareName(block[0])}.`;
     if (chosen[0]) return `${chosen[0].face} chosen.`;
     if (!cursor) return '';
     const around = describeNeighbours(layout.grid, cursor);
-    return `${builder.at(cursor)?.face ?? 'Empty'}, ${around && `${around}, `}${squareName(cursor)}, arrow ${cursor.direction}.`;
+    return `${editor.at(cursor)?.face ?? 'Empty'}, ${around && `${around}, `}${squareName(cursor)}, arrow ${cursor.direction}.`;
   }
-  onChange(sayArrow, announce);
+  onChange(describeArrow, announce);
 
-  // Tiles are dealt face down, and are news once they are turned over.
+  // Tiles are dealt face down, and are announced once they are turned over.
   onChange(
     () => game.layout,
     (now, before) => {
@@ -62,7 +62,7 @@ export function announceGame(
     (call) => call && announce(call === 'peel' ? 'Ready to peel.' : 'Ready for Bananas.'),
   );
 
-  function sayGrid(): string {
+  function describeGrid(): string {
     const ids = straysOf(layout);
     const strays = layout.grid.filter(({ id }) => ids.has(id));
     const apart = strays[0] ? ` ${counted(strays.length, 'tile')} not joined, at ${squareName(strays[0])}.` : '';
@@ -70,7 +70,7 @@ export function announceGame(
     return `${describeWords(layout.grid, squareName)}${apart}${bad}`;
   }
 
-  function sayRace(): string {
+  function describeRace(): string {
     const players = game.players.map(
       ({ out, inHand }, seat) => `${nameOf(seat)} ${out ? 'is out' : `has ${inHand} in hand`}.`,
     );
@@ -79,8 +79,8 @@ export function announceGame(
 
   return ({ what }) => {
     if (table.pause || game.phase === 'countdown') announce(player.whyNotMove ?? '');
-    else if (what === 'players') announce(sayRace());
-    else if (what === 'words') announce(sayGrid());
+    else if (what === 'players') announce(describeRace());
+    else if (what === 'words') announce(describeGrid());
     else
       announce(
         layout.hand.length > 0 ? `${layout.hand.length} in hand: ${spokenTiles(layout.hand)}.` : 'No tiles in hand.',
@@ -98,7 +98,7 @@ const SOUNDS: Partial<Record<Announcement['type'], Sound>> = {
   end: 'fanfare',
 };
 
-/** The sounds and notices that go with the news. Peels get no notice: they come too often, and would be in the way. */
+/** Plays a sound or shows a notice when the game changes. Peels come too often to get a notice. */
 export function playCues(client: TableClient<Bananagrams>): void {
   announceHints(
     () => client.game.hintsTaken,
@@ -108,12 +108,12 @@ export function playCues(client: TableClient<Bananagrams>): void {
 
   onChange(
     () => client.game.happenings.at(-1)?.number ?? 0,
-    (_, heard) => {
-      const fresh = client.game.happenings.filter(({ number }) => number > heard);
+    (_, lastNumber) => {
+      const fresh = client.game.happenings.filter(({ number }) => number > lastNumber);
       const cue = fresh.flatMap(({ type }) => SOUNDS[type] ?? []).at(-1);
       if (cue) playSound(cue);
-      const grave = fresh.findLast(({ type }) => ['rotten', 'left', 'removed'].includes(type));
-      const text = grave && !client.game.result && describeHappening(grave, client.game, client.nameOf);
+      const serious = fresh.findLast(({ type }) => ['rotten', 'left', 'removed'].includes(type));
+      const text = serious && !client.game.result && describeAnnouncement(serious, client.game, client.nameOf);
       if (text) notify(text);
     },
   );

@@ -22,10 +22,10 @@ export function toHand(tiles: readonly TileId[]): Move {
 /** Adds what becomes of tiles that are in the move's way. One tile swaps with another; a block sends them to the hand. */
 export function withDisplaced({ grid }: Layout, move: Move): Move {
   const moving = new Set(move.map(({ tile }) => tile));
-  const lying = gridOf(grid.filter(({ id }) => !moving.has(id)));
+  const staying = gridOf(grid.filter(({ id }) => !moving.has(id)));
   const from = move.length === 1 ? grid.find(({ id }) => moving.has(id)) : undefined;
-  const ousted = move.flatMap(({ to }) => (to && tileAt(lying, to)) ?? []);
-  return [...move, ...ousted.map(({ id }) => ({ tile: id, to: from ? { row: from.row, col: from.col } : null }))];
+  const displaced = move.flatMap(({ to }) => (to && tileAt(staying, to)) ?? []);
+  return [...move, ...displaced.map(({ id }) => ({ tile: id, to: from ? { row: from.row, col: from.col } : null }))];
 }
 
 /** The move that puts these tiles back where they are now. */

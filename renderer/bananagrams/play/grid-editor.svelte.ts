@@ -12,7 +12,7 @@ import { inverseOf, shifted, toHand, transposed, wideningSelections, withDisplac
 
 const MOST_UNDOS = 200;
 
-/** A player's hands on their tiles: the choice, the arrow and the undo history. Every change is one move to the host. */
+/** Edits a player's grid, and holds the selection, the arrow and the undo history. Each change is one move to the host. */
 export class GridEditor implements TypingTarget {
   cursor = $state.raw<Cursor | null>(null);
   undos = $state.raw<readonly Move[]>([]);
@@ -92,8 +92,8 @@ export class GridEditor implements TypingTarget {
   type(letter: string, alphabet: Alphabet, start: Square): void {
     if (!this.cursor && this.#layout().grid.length > 0) return notify('Click a square first, or use the arrow keys.');
     if (!this.cursor) this.#setCursor({ ...start, direction: 'across' });
-    const lack = this.#keyboard.type(letter, false, alphabet);
-    if (lack) notify(`You have no ${lack.face} in hand.`, 'refusal');
+    const missing = this.#keyboard.type(letter, false, alphabet);
+    if (missing) notify(`You have no ${missing.face} in hand.`, 'refusal');
   }
 
   lay(face: Face): boolean {
@@ -145,7 +145,7 @@ export class GridEditor implements TypingTarget {
     if (tile) this.move(toHand([tile.id]));
   }
 
-  /** Lets go of the choice, or else takes back all that was typed at the arrow. */
+  /** Clears the selection, or else takes back all that was typed at the arrow. */
   recall(): void {
     if (this.chosen.length === 0 && this.cursor) this.move(toHand(this.#typed));
     this.deselect();
@@ -175,7 +175,7 @@ export class GridEditor implements TypingTarget {
     if (undo) this.undos = [...this.undos, undo];
   }
 
-  /** Sends what the move would change, and gives the move that undoes it. */
+  /** Sends what the move would change, and returns the move that undoes it. */
   #apply(wanted: Move): Move | undefined {
     const layout = this.#layout();
     const move = changesOf(

@@ -20,9 +20,9 @@ export interface DropZones {
   putInSlot(tile: Tile, slot: number): void;
 }
 
-/** Turns presses and keys into the builder's doings. */
+/** Turns presses and keys into calls on the editor. */
 export class TableInput {
-  /** Its load is the tiles that are carried, with the one that was taken hold of at square 0, 0. */
+  /** Its payload is the dragged tiles, with the grabbed one at square 0, 0. */
   readonly drag: Drag<readonly GridTile[]>;
   /** While set, a drag on the table draws a box and does not pan. */
   isBoxSelecting = $state(false);
@@ -34,12 +34,12 @@ export class TableInput {
   readonly #dropZones: DropZones;
   #holdTimer: ReturnType<typeof setInterval> | undefined;
 
-  constructor(camera: Camera, player: LocalPlayer, builder: GridEditor, places: DropZones) {
+  constructor(camera: Camera, player: LocalPlayer, editor: GridEditor, dropZones: DropZones) {
     this.drag = new Drag(camera);
     this.#camera = camera;
     this.#player = player;
-    this.#editor = builder;
-    this.#dropZones = places;
+    this.#editor = editor;
+    this.#dropZones = dropZones;
   }
 
   pressInHand(tile: Tile): Press {
@@ -52,44 +52,44 @@ export class TableInput {
   }
 
   pressOnTable(square: Square, { shiftKey }: PointerEvent): Press {
-    const builder = this.#editor;
-    const tile = builder.at(square);
+    const editor = this.#editor;
+    const tile = editor.at(square);
     const adding = shiftKey || this.isBoxSelecting;
-    const tap = (): void => builder.tapSquare(square, adding);
-    const barred = this.#blockedPress(tile);
-    if (barred) return barred;
-    if (adding) return { ...this.#boxPress(square, shiftKey ? builder.block : []), tap };
+    const tap = (): void => editor.tapSquare(square, adding);
+    const blocked = this.#blockedPress(tile);
+    if (blocked) return blocked;
+    if (adding) return { ...this.#boxPress(square, shiftKey ? editor.block : []), tap };
     if (!tile) return { tap };
 
-    const lifted = (): GridTile[] =>
-      (builder.block.some(({ id }) => id === tile.id) ? builder.block : [tile]).map((other) => ({
+    const grabbed = (): GridTile[] =>
+      (editor.block.some(({ id }) => id === tile.id) ? editor.block : [tile]).map((other) => ({
         ...other,
         row: other.row - tile.row,
         col: other.col - tile.col,
       }));
     // A slow start to dragging a chosen block must not shrink the choice to one word.
-    const hold = builder.block.length > 1 && builder.block.includes(tile) ? undefined : () => builder.chooseWord(tile);
-    return { ...this.#dragPress(lifted), tap, hold };
+    const hold = editor.block.length > 1 && editor.block.includes(tile) ? undefined : () => editor.chooseWord(tile);
+    return { ...this.#dragPress(grabbed), tap, hold };
   }
 
-  /** Whether the key was ours. */
+  /** Returns whether the key was handled. */
   key(key: Key, alphabet: Alphabet): boolean {
-    const builder = this.#editor;
+    const editor = this.#editor;
     const { row, col } = this.#player.layout.grid.length > 0 ? this.#camera.view : { row: 0, col: 0 };
     const middle = { row: Math.floor(row), col: Math.floor(col) };
     if (this.#player.whyNotMove !== undefined) return false;
 
-    if (key.is === 'letter') builder.type(key.letter, alphabet, middle);
-    else if (key.is === 'arrow') builder.nudge(key.by, middle, key.shift);
-    else if (key.is === 'turn') builder.turn();
-    else if (key.is === 'back') builder.takeBack();
-    else if (key.is === 'escape') builder.recall();
+    if (key.is === 'letter') editor.type(key.letter, alphabet, middle);
+    else if (key.is === 'arrow') editor.nudge(key.by, middle, key.shift);
+    else if (key.is === 'turn') editor.turn();
+    else if (key.is === 'back') editor.takeBack();
+    else if (key.is === 'escape') editor.recall();
     else if (key.is === 'enter') this.#player.call();
     else if (key.is !== 'shortcut') return false;
     else if (key.letter === 'D') this.dump();
-    else if (key.letter === 'A') builder.chooseAll();
-    else if (key.letter === 'Y' || (key.letter === 'Z' && key.shift)) builder.redo();
-    else if (key.letter === 'Z') builder.undo();
+    else if (key.letter === 'A') editor.chooseAll();
+    else if (key.letter === 'Y' || (key.letter === 'Z' && key.shift)) editor.redo();
+    else if (key.letter === 'Z') editor.undo();
     else return false;
     return true;
   }
@@ -103,7 +103,7 @@ export class TableInput {
     else notify('Drag a tile to Dump, or choose one first. You give it up and draw three.');
   }
 
-  /** A press that only says why not, if the player may not touch this. */
+  /** If the player may not touch this, a press that only shows the reason. */
   #blockedPress(tile: Tile | undefined): Press | undefined {
     const by = tile && this.#player.holderOf(tile.id);
     const why = this.#player.whyNotMove ?? (by === undefined ? undefined : describeRefusal({ code: 'tile-held', by }));
@@ -125,20 +125,20 @@ export class TableInput {
     return { start: move, move, cancel, drop: (at) => (move(at), cancel()) };
   }
 
-  #dragPress(lift: () => readonly GridTile[]): Press {
+  #dragPress(grab: () => readonly GridTile[]): Press {
     return this.drag.press(
       () => {
-        const tiles = lift();
+        const tiles = grab();
         const hold = (): void => this.#player.hold(tiles.map(({ id }) => id));
         hold();
         this.#holdTimer = setInterval(hold, HOLD_MS / 2);
         if (tiles.length === 1) this.#editor.deselect();
         return tiles;
       },
-      (tiles, landing) => {
+      (tiles, drop) => {
         clearInterval(this.#holdTimer);
         animateTiles(tiles.map(({ id }) => id));
-        if (landing && this.#player.whyNotMove === undefined) this.#drop(tiles, landing);
+        if (drop && this.#player.whyNotMove === undefined) this.#drop(tiles, drop);
         this.#player.hold([]);
       },
     );

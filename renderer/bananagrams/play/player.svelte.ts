@@ -10,17 +10,17 @@ import type { TableClient } from '../../table/client.svelte.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { describeRefusal } from '../../ui/refusals.ts';
 
-/** A move or a call that crossed with the end of play. The screen already says what happened. */
+/** Refusals of a command sent just as play ended. They get no notice, as the screen already shows why. */
 const TOO_LATE: readonly Refusal['code'][] = ['frozen', 'not-in-play', 'game-over', 'turn-is-over'];
 
 /** This device as a player: its tiles as they will lie once the host has caught up, and the calls that it can make. */
 export class LocalPlayer {
   readonly #client: TableClient<Bananagrams>;
 
-  /** The words that last barred a peel. */
+  /** The words that last blocked a peel. */
   #refused = $state.raw<readonly string[]>([]);
 
-  /** Nothing for a watcher, or once out. People who share a device in Cooperative act as whoever has the turn. */
+  /** Undefined for a watcher, or once out. People who share a device in Cooperative act as whoever has the turn. */
   readonly seat: Seat | undefined = $derived.by(() => {
     const stillIn = this.#client.seats.filter((seat) => this.#game.players[seat]?.out === null);
     return stillIn.find((seat) => seat === this.#game.turn?.seat) ?? stillIn[0];

@@ -46,7 +46,7 @@
   }
 </script>
 
-<section class={{ filling: fill }} aria-label="Result">
+<section class={{ fill }} aria-label="Result">
   <header>
     <div>
       <h1 tabindex="-1" {@attach autofocus}>{title}</h1>
@@ -104,7 +104,7 @@
     flex-direction: column;
     gap: 0.7em;
   }
-  .filling {
+  .fill {
     height: 100%;
   }
   header {

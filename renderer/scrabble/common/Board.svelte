@@ -41,7 +41,7 @@
     pressOn?: PressOn;
     tried?: readonly (PlacedTile & { readonly id?: number })[];
     triedScore?: number | undefined;
-    /** The id of the tried tile that has been lifted. */
+    /** The id of the tried tile that is being dragged. */
     dragged?: number | undefined;
     cursor?: Cursor | null;
     /** How to work the board, for a screen reader. */
@@ -56,7 +56,7 @@
   const {
     game,
     camera,
-    pressOn = (square) => ({ tap: () => lookUp.isOpen && lookUp.show(wordsThrough(lying, square)) }),
+    pressOn = (square) => ({ tap: () => lookUp.isOpen && lookUp.show(wordsThrough(allTiles, square)) }),
     tried = [],
     triedScore,
     dragged,
@@ -68,13 +68,13 @@
   const { layout, tileSet } = $derived(game.setup);
   const play = $derived(lastPlay(game));
   const trying = $derived(tried.length > 0);
-  const lying = $derived([...game.board, ...tried]);
+  const allTiles = $derived([...game.board, ...tried]);
   const points = $derived(trying ? triedScore : play?.score.total);
 
   /** The score sits just past the end of the word, or before its start, where it can cover no tile. */
   const scoreSquare = $derived.by(() => {
     const [first = { row: 0, col: 0 }, second] = trying ? tried : (play?.tiles ?? []);
-    const run = (way: Direction): Square[] => runThrough(gridOf(lying), first, way);
+    const run = (way: Direction): Square[] => runThrough(gridOf(allTiles), first, way);
     const direction = (second ? second.row === first.row : run('across').length > 1) ? 'across' : 'down';
     const word = run(direction);
     const after = step(word.at(-1) ?? first, direction);
@@ -87,23 +87,23 @@
   });
 </script>
 
-{#snippet laid(tile: PlacedTile, mood: TileLook, key?: number)}
-  <Tile face={tile.face} value={valueOf(tileSet, rackFace(tile))} blank={tile.blank} look={mood} {key} />
+{#snippet laid(tile: PlacedTile, look: TileLook, key?: number)}
+  <Tile face={tile.face} value={valueOf(tileSet, rackFace(tile))} blank={tile.blank} {look} {key} />
 {/snippet}
 
-<div class="room">
+<div class="container">
   <div class="frame">
     {#if !camera.isZoomed}
-      <div class="marks columns" aria-hidden="true">
+      <div class="labels columns" aria-hidden="true">
         {#each range(layout.length) as col (col)}<span>{columnName(col)}</span>{/each}
       </div>
-      <div class="marks rows" aria-hidden="true">
+      <div class="labels rows" aria-hidden="true">
         {#each range(layout.length) as row (row)}<span>{row + 1}</span>{/each}
       </div>
     {/if}
     <div class="felt">
       <Viewport {camera} {pressOn}>
-        <Squares {layout} tiles={lying} {cursor} {help} />
+        <Squares {layout} tiles={allTiles} {cursor} {help} />
         {#each game.board as tile (keyOf(tile))}
           {const order = $derived(play?.tiles.findIndex((laid) => sameSquare(laid, tile)) ?? -1)}
           <OnSquare square={tile} dropsIn={order < 0 ? undefined : order}>
@@ -126,7 +126,7 @@
 </div>
 
 <style>
-  .room {
+  .container {
     display: grid;
     place-items: center;
     width: 100%;
@@ -155,7 +155,7 @@
   .frame:has(:global([role='grid']:focus-visible)) .felt {
     box-shadow: 0 0 0 2px var(--marker);
   }
-  .marks {
+  .labels {
     position: absolute;
     display: none;
     place-items: center;
@@ -178,7 +178,7 @@
     .frame {
       --rim: 2.9cqmin;
     }
-    .marks {
+    .labels {
       display: grid;
     }
   }

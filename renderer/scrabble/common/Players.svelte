@@ -47,7 +47,7 @@
       <span class="note clip">
         {#if hasWon}<Trophy size="1.1em" aria-label="Winner" />{/if}
         {#if left !== undefined}
-          <span role="timer" class={{ hurry: left < LOW_TIME_MS }}><Timer size="1em" />{formatClock(left)}</span>
+          <span role="timer" class={{ low: left < LOW_TIME_MS }}><Timer size="1em" />{formatClock(left)}</span>
         {/if}
         {note}
       </span>
@@ -104,7 +104,7 @@
   [role='timer'] {
     font-weight: 800;
   }
-  .hurry {
+  .low {
     padding: 0 0.3em;
     border-radius: 0.4em;
     background: #fff;

@@ -6,16 +6,16 @@
   import UnseenTiles from './UnseenTiles.svelte';
 
   const { game, seats, editing }: { game: View; seats: readonly SeatSummary[]; editing?: Editing } = $props();
-  let page = $state<'moves' | 'tiles'>('moves');
+  let tab = $state<'moves' | 'tiles'>('moves');
 </script>
 
 <div class="tabs">
-  <Button look="quiet" pressed={page === 'moves'} onclick={() => (page = 'moves')}>Moves</Button>
-  <Button look="quiet" pressed={page === 'tiles'} onclick={() => (page = 'tiles')}>Unseen tiles</Button>
+  <Button look="quiet" pressed={tab === 'moves'} onclick={() => (tab = 'moves')}>Moves</Button>
+  <Button look="quiet" pressed={tab === 'tiles'} onclick={() => (tab = 'tiles')}>Unseen tiles</Button>
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="page" role="region" aria-label="Notebook" tabindex="0" data-scrolls>
-  {#if page === 'moves'}<ScoreSheet {game} {seats} {editing} />{:else}<UnseenTiles {game} />{/if}
+<div class="tab" role="region" aria-label="Notebook" tabindex="0" data-scrolls>
+  {#if tab === 'moves'}<ScoreSheet {game} {seats} {editing} />{:else}<UnseenTiles {game} />{/if}
 </div>
 
 <style>
@@ -24,7 +24,7 @@
     grid-template-columns: 1fr 1fr;
     gap: 0.25rem;
   }
-  .page {
+  .tab {
     min-height: 0;
     padding: 0.25rem 0.35rem 0;
     overflow-y: auto;

@@ -14,7 +14,7 @@
     /** Only to name the squares. They are drawn elsewhere. */
     tiles: readonly PlacedTile[];
     cursor: Cursor | null;
-    /** How to work the board, for a screen reader. A board that has it is the heart of its screen. */
+    /** How to work the board, for a screen reader. A board that has it keeps the keyboard focus. */
     help: string | undefined;
   }
 

@@ -6,7 +6,7 @@ import { RECORD_CATEGORIES } from '../../../shared/scrabble/constants.ts';
 import type { View } from '../../../shared/scrabble/schemas.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 
-/** A game of Scrabble on show, whether it is played on screens or on a real board. */
+/** The part of a table's client that serves Scrabble both on screens and on a real board. */
 export type ScrabbleClient = Pick<TableClient, 'table' | 'seats' | 'now' | 'nameOf' | 'rematch' | 'goHome'> & {
   readonly game: View;
 };
@@ -18,7 +18,7 @@ export function isOnRealBoard(game: View): boolean {
 /** With less than this left, a player is warned. */
 export const LOW_TIME_MS = 10_000;
 
-/** What a seat's clock shows, if it has one on show. A game clock goes negative in overtime. */
+/** What a seat's clock shows, if it has one. A game clock goes negative in overtime. */
 export function timeLeft(game: View, seat: Seat, now: number): number | undefined {
   const { timer } = itemAt(game.setup.seats, seat);
   if (timer.kind === 'game') return gameTimeLeft(timer, itemAt(timeUsedAt(game, now), seat));

@@ -121,12 +121,12 @@ export function squareName({ row, col }: Square): string {
   return `${columnName(col)}${row + 1}`;
 }
 
-/** "A, CH, blank": parted, so that a screen reader spells them. */
+/** "A, CH, blank": separated, so that a screen reader spells them. */
 export function spokenTiles(faces: readonly Face[]): string {
   return faces.map((face) => (face === BLANK ? 'blank' : face)).join(', ');
 }
 
-/** A turn, with what the eye would get from the board. */
+/** A turn for a screen reader, with the position and cross words that the board shows. */
 export function spokenTurn(turn: PublicTurn, nameOf: NameOf): string {
   if (turn.type !== 'played' || turn.verdict) return describeTurn(turn, nameOf);
   const crossing = wordsOf(turn).slice(1);

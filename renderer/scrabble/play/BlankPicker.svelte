@@ -5,7 +5,7 @@
 
   const { alphabet, onpick }: { alphabet: Alphabet; onpick: (letter: Face | null) => void } = $props();
 
-  function type(event: KeyboardEvent): void {
+  function onkeydown(event: KeyboardEvent): void {
     const letter = event.key.length === 1 ? fold(event.key, alphabet) : '';
     if (!alphabet.includes(letter) || event.ctrlKey || event.metaKey) return;
     event.stopPropagation();
@@ -13,7 +13,7 @@
   }
 </script>
 
-<svelte:document onkeydown={type} />
+<svelte:document {onkeydown} />
 
 <Dialog title="Which letter is the blank?" onclose={() => onpick(null)}>
   <div>

@@ -16,7 +16,7 @@
   }
 
   const { tiles, tileSet, onexchange, onclose }: Props = $props();
-  const going = new SvelteSet<number>();
+  const selected = new SvelteSet<number>();
 </script>
 
 <Dialog title="Exchange tiles" {onclose}>
@@ -25,21 +25,21 @@
     {#each tiles as { id, face } (id)}
       <button
         aria-label={face === BLANK ? 'Blank' : face}
-        aria-pressed={going.has(id)}
-        onclick={() => going.delete(id) || going.add(id)}
+        aria-pressed={selected.has(id)}
+        onclick={() => selected.delete(id) || selected.add(id)}
       >
-        <RackTile {face} {tileSet} look={going.has(id) ? 'chosen' : 'plain'} />
+        <RackTile {face} {tileSet} look={selected.has(id) ? 'chosen' : 'plain'} />
       </button>
     {/each}
   </div>
   {#snippet actions()}
-    <Button onclick={() => tiles.forEach(({ id }) => going.add(id))}>All</Button>
+    <Button onclick={() => tiles.forEach(({ id }) => selected.add(id))}>All</Button>
     <Button
       look="primary"
-      disabledBecause={going.size === 0 ? 'Choose at least one tile.' : undefined}
-      onclick={() => onexchange(tiles.filter(({ id }) => going.has(id)).map(({ face }) => face))}
+      disabledBecause={selected.size === 0 ? 'Choose at least one tile.' : undefined}
+      onclick={() => onexchange(tiles.filter(({ id }) => selected.has(id)).map(({ face }) => face))}
     >
-      {going.size === 0 ? 'Exchange' : `Exchange ${counted(going.size, 'tile')}`}
+      {selected.size === 0 ? 'Exchange' : `Exchange ${counted(selected.size, 'tile')}`}
     </Button>
   {/snippet}
 </Dialog>

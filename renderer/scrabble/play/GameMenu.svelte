@@ -15,10 +15,12 @@
   const { client, playing }: { client: TableClient<Scrabble>; playing: readonly number[] } = $props();
   const { table, game } = $derived(client);
   const own = $derived(playing.find((seat) => seat === table.viewer));
-  const speaker = $derived(own ?? playing.find((seat) => seat === game.turns[game.openMove ?? -1]?.seat) ?? playing[0]);
+  const actingSeat = $derived(
+    own ?? playing.find((seat) => seat === game.turns[game.openMove ?? -1]?.seat) ?? playing[0],
+  );
 
   function stop(): void {
-    const propose = (): void => client.propose({ type: 'stop', turn: game.turn }, speaker);
+    const propose = (): void => client.propose({ type: 'stop', turn: game.turn }, actingSeat);
     if (hasSeveralPeople(table)) return propose();
     askToConfirm({
       title: 'End the game?',
@@ -38,13 +40,13 @@
   }
 </script>
 
-<TableMenu {client} seat={speaker}>
+<TableMenu {client} seat={actingSeat}>
   {#snippet children(then)}
     {#if !game.result && playing.length > 0}
       <Button
         icon={Undo2}
         disabledBecause={game.openMove === null ? describeRefusal({ code: 'nothing-to-take-back' }) : undefined}
-        onclick={then(() => client.propose({ type: 'take-back', turn: game.turn }, speaker))}
+        onclick={then(() => client.propose({ type: 'take-back', turn: game.turn }, actingSeat))}
       >
         Take back
       </Button>

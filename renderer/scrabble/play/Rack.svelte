@@ -12,19 +12,19 @@
     tileSet: TileSet;
     chosen: number | null;
     dragged: number | null;
-    /** Where the tiles part to make room for the carried one. */
+    /** Where the tiles part to make room for the dragged one. */
     gap: number | undefined;
     pressOn: (id: number) => Press;
   }
 
   const { tiles, tileSet, chosen, dragged, gap, pressOn }: Props = $props();
-  let ledge: HTMLElement | undefined = $state();
+  let row: HTMLElement | undefined = $state();
 
   const resting = $derived(tiles.filter(({ id }) => id !== dragged));
 
   /** Where on the rack a tile would go if it were dropped at a point, if that is on or near the rack. */
   export function placeAt(point: Point, tile: number): number | undefined {
-    const box = ledge?.getBoundingClientRect();
+    const box = row?.getBoundingClientRect();
     if (!box || !contains(box, point, 20)) return undefined;
     const others = tiles.filter(({ id }) => id !== tile).length;
     const place = Math.floor(((point.x - box.left) / box.width) * RACK_SIZE - (RACK_SIZE - others - 1) / 2);
@@ -40,14 +40,14 @@
 </script>
 
 <div class="rack" {@attach claimTouches}>
-  <div class="ledge" role="group" aria-label="Your rack" bind:this={ledge} {@attach rovingFocus}>
+  <div class="slots" role="group" aria-label="Your rack" bind:this={row} {@attach rovingFocus}>
     {#each tiles as tile, place (tile.id)}
       <button
         aria-label={tile.face === BLANK ? 'Blank' : tile.face}
         title={counted(valueOf(tileSet, tile.face), 'point')}
         tabindex={place === 0 ? 0 : -1}
         aria-pressed={tile.id === chosen}
-        class={{ carried: tile.id === dragged }}
+        class={{ dragged: tile.id === dragged }}
         style:translate="{slotOf(tile)}em {tile.id === chosen ? -0.14 : 0}em"
         {@attach pressable(() => pressOn(tile.id))}
       >
@@ -67,7 +67,7 @@
     user-select: none;
     -webkit-user-select: none;
   }
-  .ledge {
+  .slots {
     position: relative;
     height: 1.24em;
     border-radius: 0.18em;
@@ -86,7 +86,7 @@
     touch-action: none;
     transition: translate 0.16s var(--settle);
   }
-  .carried {
+  .dragged {
     opacity: 0;
     transition: none;
   }

@@ -29,7 +29,7 @@
 </script>
 
 <div class="status">
-  <!-- The commentary says all of this, and more, a piece at a time. -->
+  <!-- Not a live region: `announceGame` reads all of this out, a piece at a time. -->
   <div class="words" role="status" aria-live="off" aria-label="State of play">
     <h1 class="clip">{headline(game, visible.isShared ? null : visible.seat, nameOf)}</h1>
     <p>

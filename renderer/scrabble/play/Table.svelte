@@ -46,34 +46,34 @@
   const { viewer } = $derived(table);
   const { tileSet } = $derived(game.setup);
 
-  const onShow = new VisibleSeat(client);
-  const hasRack = $derived(onShow.seat !== null);
+  const visible = new VisibleSeat(client);
+  const hasRack = $derived(visible.seat !== null);
   const isLive = $derived(hasRack && !table.pause);
-  const deskOf = (seat: number | null): DraftEditor =>
+  const editorFor = (seat: number | null): DraftEditor =>
     untrack(() => new DraftEditor(() => game, client.storedFor(seat, 'draft')));
-  const desk = $derived(deskOf(viewer));
-  const tried = $derived(hasRack ? desk.draft.tried : []);
+  const editor = $derived(editorFor(viewer));
+  const tried = $derived(hasRack ? editor.draft.tried : []);
   const turn = new TurnActions(client, () => tried);
-  const readOut = announceGame(client, onShow, turn, () => desk);
+  const readOut = announceGame(client, visible, turn, () => editor);
   const lookUp = useLookUp();
 
   const camera = boardCamera(client.game.setup.layout);
   const LARGE_SQUARE = 42;
   /** Its payload is a tile's id. */
-  const carry = new Drag<number>(camera);
-  let ledge: Rack | undefined = $state();
-  const carried = $derived(hasRack ? desk.draft.tiles.find(({ id }) => id === carry.payload) : undefined);
-  const spots = $derived(hasRack && table.hint?.status === 'found' ? hintSquares(table.hint.advice) : []);
-  let dialog = $state<'exchange' | 'notebook' | null>(null);
+  const drag = new Drag<number>(camera);
+  let rackView: Rack | undefined = $state();
+  const dragged = $derived(hasRack ? editor.draft.tiles.find(({ id }) => id === drag.payload) : undefined);
+  const hinted = $derived(hasRack && table.hint?.status === 'found' ? hintSquares(table.hint.advice) : []);
+  let dialog = $state<'exchange' | 'panel' | null>(null);
 
-  $effect(() => desk.syncWithView());
+  $effect(() => editor.syncWithView());
   onChange(
-    () => desk.cursor,
+    () => editor.cursor,
     (cursor) => cursor && camera.reveal(cursor),
   );
-  // A small board has no room for large letters, so it closes in on where a word is begun.
+  // A small board has no room for large letters, so it zooms in on where a word is begun.
   onChange(
-    () => tried[0] ?? desk.cursor,
+    () => tried[0] ?? editor.cursor,
     (start, before) => start && !before && preferences.largeLetters && camera.zoomInOn(start, LARGE_SQUARE),
   );
   onChange(
@@ -83,80 +83,74 @@
       if (dialog === 'exchange' || now.result) dialog = null;
       // When time runs out, the tiles come back.
       if (now.turns.slice(before.turns.length).some(({ type, seat }) => type === 'passed' && seat === viewer))
-        desk.recall();
+        editor.recall();
       // A play may have landed out of sight.
-      if (tried.length === 0 && !carried) camera.zoomOut();
+      if (tried.length === 0 && !dragged) camera.zoomOut();
     },
   );
 
   // A press takes its editor as an argument, so that it ends on the same draft even if the visible seat changes.
-  function dragPress(desk: DraftEditor, tile: number): Press {
-    return carry.press(
+  function dragPress(editor: DraftEditor, tile: number): Press {
+    return drag.press(
       () => tile,
       (_, drop) => {
-        const place = drop && !drop.square ? ledge?.placeAt(drop.pointer, tile) : undefined;
-        if (place === undefined) desk.drop(tile, drop?.square);
-        else desk.dropOnRack(tile, place);
+        const place = drop && !drop.square ? rackView?.placeAt(drop.pointer, tile) : undefined;
+        if (place === undefined) editor.drop(tile, drop?.square);
+        else editor.dropOnRack(tile, place);
       },
     );
   }
 
-  function pressOnRack(desk: DraftEditor, tile: number): Press {
-    return { ...dragPress(desk, tile), tap: () => desk.tapRackTile(tile) };
+  function pressOnRack(editor: DraftEditor, tile: number): Press {
+    return { ...dragPress(editor, tile), tap: () => editor.tapRackTile(tile) };
   }
 
   /** A tap on a word shows its meaning, unless the player is in the middle of laying one. */
-  function pressOnBoard(desk: DraftEditor, square: Square): Press {
-    const tile = triedAt(desk.draft, square);
-    const words = desk.chosen === null && desk.draft.tried.length === 0 ? desk.wordsAt(square) : [];
+  function pressOnBoard(editor: DraftEditor, square: Square): Press {
+    const tile = triedAt(editor.draft, square);
+    const words = editor.chosen === null && editor.draft.tried.length === 0 ? editor.wordsAt(square) : [];
     if (words.length > 0 && lookUp.isOpen) return { tap: () => lookUp.show(words) };
-    return { ...(tile && dragPress(desk, tile.id)), tap: () => desk.tapSquare(square) };
+    return { ...(tile && dragPress(editor, tile.id)), tap: () => editor.tapSquare(square) };
   }
 
-  function type(event: KeyboardEvent): void {
+  function onkeydown(event: KeyboardEvent): void {
     const key = readKey(event);
     if (key?.is === 'read') return readOut(key);
     if (!key || !isLive || key.is === 'shortcut') return;
     event.preventDefault();
     // From here on Enter is for the play, and not for the button that was last clicked.
     focusBoard();
-    if (key.is === 'letter') desk.type(key.letter, key.shift);
-    else if (key.is === 'arrow') desk.moveCursor(key.by);
-    else if (key.is === 'turn') desk.turnCursor();
-    else if (key.is === 'back') desk.backspace();
-    else if (key.is === 'escape') desk.recall();
+    if (key.is === 'letter') editor.type(key.letter, key.shift);
+    else if (key.is === 'arrow') editor.moveCursor(key.by);
+    else if (key.is === 'turn') editor.turnCursor();
+    else if (key.is === 'back') editor.backspace();
+    else if (key.is === 'escape') editor.recall();
     else if (key.is === 'enter') turn.play();
-    else if (key.is === 'meaning') lookUp.atArrow(desk.cursor ? desk.wordsAt(desk.cursor) : []);
+    else if (key.is === 'meaning') lookUp.atArrow(editor.cursor ? editor.wordsAt(editor.cursor) : []);
   }
 </script>
 
-<svelte:window onkeydown={type} />
+<svelte:window {onkeydown} />
 
-{#snippet instead()}
+{#snippet rackReplacement()}
   {#if game.result}
     <div class="over">{@render props.whenOver()}</div>
-  {:else if onShow.playing.length > 0}
-    <Curtain seats={onShow.playing} toAct={game.toAct} {nameOf} onreveal={onShow.show} />
+  {:else if visible.playing.length > 0}
+    <Curtain seats={visible.playing} toAct={game.toAct} {nameOf} onreveal={visible.show} />
   {:else}
     <Watching {table} />
   {/if}
 {/snippet}
 
-<TableLayout instead={hasRack ? undefined : instead}>
+<TableLayout rackReplacement={hasRack ? undefined : rackReplacement}>
   {#snippet menu()}{#if props.menu}{@render props.menu()}{:else}<GameMenu
         {client}
-        playing={onShow.playing}
+        playing={visible.playing}
       />{/if}{/snippet}
   {#snippet players()}<Players {client} />{/snippet}
-  {#snippet notebook()}<SidePanel {game} seats={table.seats} />{/snippet}
-  {#snippet status()}<StatusBar
-      {client}
-      visible={onShow}
-      {turn}
-      editor={desk}
-      onopenpanel={() => (dialog = 'notebook')}
-    />{/snippet}
-  {#snippet tools()}<Toolbar editor={desk} {turn} onexchange={() => (dialog = 'exchange')} />{/snippet}
+  {#snippet panel()}<SidePanel {game} seats={table.seats} />{/snippet}
+  {#snippet status()}<StatusBar {client} {visible} {turn} {editor} onopenpanel={() => (dialog = 'panel')} />{/snippet}
+  {#snippet tools()}<Toolbar {editor} {turn} onexchange={() => (dialog = 'exchange')} />{/snippet}
 
   {#snippet board()}
     <Board
@@ -164,22 +158,22 @@
       {camera}
       {tried}
       triedScore={typeof turn.preview === 'object' ? turn.preview.total : undefined}
-      dragged={carried?.id}
-      cursor={hasRack ? desk.cursor : null}
+      dragged={dragged?.id}
+      cursor={hasRack ? editor.cursor : null}
       help={BOARD_HELP}
-      pressOn={isLive ? (square) => pressOnBoard(desk, square) : undefined}
+      pressOn={isLive ? (square) => pressOnBoard(editor, square) : undefined}
     >
-      {#each spots.filter((spot) => !desk.isTaken(spot)) as spot, index (index)}<HintMarker
-          square={spot}
-          face={spot.face}
+      {#each hinted.filter((square) => !editor.isTaken(square)) as square, index (index)}<HintMarker
+          {square}
+          face={square.face}
         />{/each}
-      {#if hasRack && desk.cursor}<Arrow cursor={desk.cursor} overTile={desk.isTaken(desk.cursor)} />{/if}
-      {#if carried}<DropTarget square={carry.square} />{/if}
+      {#if hasRack && editor.cursor}<Arrow cursor={editor.cursor} overTile={editor.isTaken(editor.cursor)} />{/if}
+      {#if dragged}<DropTarget square={drag.square} />{/if}
 
       {#snippet overlay()}
         {#if game.turn === 1 && game.draws.length > 0 && tried.length === 0}<OpeningDraw {game} {nameOf} />{/if}
         {#if camera.isZoomed}
-          <div class="whole on-felt">
+          <div class="zoom-out on-felt">
             <Button icon={Shrink} label="Show the whole board" onclick={() => camera.zoomOut()} />
           </div>
         {/if}
@@ -193,28 +187,28 @@
 
   {#snippet rack()}
     <Rack
-      bind:this={ledge}
-      tiles={table.pause ? [] : onRack(desk.draft)}
+      bind:this={rackView}
+      tiles={table.pause ? [] : onRack(editor.draft)}
       {tileSet}
-      chosen={desk.chosen}
-      dragged={carried?.id ?? null}
-      gap={carried && !carry.square ? ledge?.placeAt(carry.pointer, carried.id) : undefined}
-      pressOn={(tile) => pressOnRack(desk, tile)}
+      chosen={editor.chosen}
+      dragged={dragged?.id ?? null}
+      gap={dragged && !drag.square ? rackView?.placeAt(drag.pointer, dragged.id) : undefined}
+      pressOn={(tile) => pressOnRack(editor, tile)}
     />
   {/snippet}
 </TableLayout>
 
-{#if carried}
-  <DragLayer at={carry.tile} size={Math.max(camera.view.size * 1.15, 44)}>
-    <RackTile face={carried.face} {tileSet} key={carried.id} />
+{#if dragged}
+  <DragLayer at={drag.tile} size={Math.max(camera.view.size * 1.15, 44)}>
+    <RackTile face={dragged.face} {tileSet} key={dragged.id} />
   </DragLayer>
 {/if}
 
-{#if isLive && desk.blankToName !== null}
-  <BlankPicker alphabet={alphabetOf(tileSet)} onpick={(letter) => desk.nameBlank(letter)} />
+{#if isLive && editor.blankToName !== null}
+  <BlankPicker alphabet={alphabetOf(tileSet)} onpick={(letter) => editor.nameBlank(letter)} />
 {:else if isLive && dialog === 'exchange'}
   <ExchangeDialog
-    tiles={desk.draft.tiles}
+    tiles={editor.draft.tiles}
     {tileSet}
     onclose={() => (dialog = null)}
     onexchange={(faces) => {
@@ -222,12 +216,12 @@
       turn.exchange(faces);
     }}
   />
-{:else if dialog === 'notebook'}
+{:else if dialog === 'panel'}
   <Dialog title="The game so far" onclose={() => (dialog = null)}><SidePanel {game} seats={table.seats} /></Dialog>
 {/if}
 
 <style>
-  .whole {
+  .zoom-out {
     position: absolute;
     top: 0.4rem;
     right: 0.4rem;

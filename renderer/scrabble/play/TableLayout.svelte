@@ -2,9 +2,9 @@
   import type { Snippet } from 'svelte';
 
   /** Where the parts of the game lie: on an upright screen, a wide one, and a phone on its side. */
-  const parts: Record<'menu' | 'players' | 'board' | 'notebook' | 'status' | 'rack' | 'tools', Snippet> & {
+  const parts: Record<'menu' | 'players' | 'board' | 'panel' | 'status' | 'rack' | 'tools', Snippet> & {
     /** Takes the place of the rack and the tools. */
-    instead?: Snippet | undefined;
+    rackReplacement?: Snippet | undefined;
   } = $props();
 </script>
 
@@ -15,13 +15,13 @@
   </div>
   <div class="board">{@render parts.board()}</div>
   <div class="status">{@render parts.status()}</div>
-  {#if parts.instead}
-    <div class="instead">{@render parts.instead()}</div>
+  {#if parts.rackReplacement}
+    <div class="rack-replacement">{@render parts.rackReplacement()}</div>
   {:else}
     <div class="rack">{@render parts.rack()}</div>
     <div class="tools">{@render parts.tools()}</div>
   {/if}
-  <div class="notebook"><div class="card">{@render parts.notebook()}</div></div>
+  <div class="panel"><div class="card">{@render parts.panel()}</div></div>
 </main>
 
 <style>
@@ -31,7 +31,7 @@
     --width: calc(100vw - 2 * var(--edge));
     grid-template:
       'top' auto
-      'notebook' minmax(0, 1fr)
+      'panel' minmax(0, 1fr)
       'board' minmax(0, var(--width))
       'status' auto
       'rack' calc(min(var(--width), 31rem) / 7 * 1.24)
@@ -52,33 +52,33 @@
   .board {
     grid-area: board;
   }
-  .notebook {
-    grid-area: notebook;
+  .panel {
+    grid-area: panel;
     container-type: size;
   }
-  .notebook .card {
+  .panel .card {
     display: grid;
     grid-template-rows: auto minmax(0, 1fr);
     height: 100%;
     padding: 0.4rem;
   }
   @container (max-height: 190px) {
-    .notebook .card {
+    .panel .card {
       grid-template-rows: minmax(0, 1fr);
       padding: 0 0.4rem;
       background: color-mix(in srgb, var(--paper) 60%, transparent);
       box-shadow: none;
     }
-    .notebook .card > :global(:first-child) {
+    .panel .card > :global(:first-child) {
       display: none;
     }
     /* The list is cut off wherever the board begins, so its last line fades. */
-    .notebook .card > :global(:last-child:not(:focus-visible)) {
+    .panel .card > :global(:last-child:not(:focus-visible)) {
       mask-image: linear-gradient(to top, #0000, #000 1.1rem);
     }
   }
   @container (max-height: 40px) {
-    .notebook .card {
+    .panel .card {
       display: none;
     }
   }
@@ -92,7 +92,7 @@
     display: grid;
     grid-area: tools;
   }
-  .instead {
+  .rack-replacement {
     display: grid;
     grid-area: rack-start / rack-start / tools-end / tools-end;
     grid-template-columns: minmax(0, 1fr);
@@ -114,7 +114,7 @@
       --status-lines: 3;
       grid-template:
         'board top' auto
-        'board notebook' minmax(0, 1fr)
+        'board panel' minmax(0, 1fr)
         'board status' auto
         'rack tools' 4.6rem
         / minmax(0, calc(100dvh - 7.2rem)) var(--side);
@@ -142,7 +142,7 @@
       --side: min(26rem, max(19.5rem, 100vw - 100dvh - 1rem));
       grid-template:
         'board top' auto
-        'board notebook' minmax(0, 1fr)
+        'board panel' minmax(0, 1fr)
         'board status' auto
         'board rack' calc(var(--side) / 7 * 1.24)
         'board tools' 2.9rem

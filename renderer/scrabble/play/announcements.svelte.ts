@@ -28,19 +28,19 @@ import type { TurnActions, VisibleSeat } from './turn.svelte.ts';
 export const BOARD_HELP =
   'Arrow keys move, Space turns, letters lay tiles and Enter plays. 1 reads your rack, 2 the words and 3 the scores.';
 
-/** Tells a screen reader the game as it goes. It gives back the answer to the keys that ask for more. */
+/** Announces the game to a screen reader. Returns the handler for the keys that read out the rack, words or scores. */
 export function announceGame(
   client: TableClient<Scrabble>,
-  onShow: VisibleSeat,
+  visible: VisibleSeat,
   turn: TurnActions,
-  desk: () => DraftEditor,
+  editor: () => DraftEditor,
 ): (key: Extract<Key, { is: 'read' }>) => void {
   const { game, table, nameOf } = $derived(client);
-  const whoseTurn = (): string => `${headline(game, onShow.isShared ? null : onShow.seat, nameOf)}.`;
-  const rack = $derived(onShow.seat === null ? null : game.rack);
+  const whoseTurn = (): string => `${headline(game, visible.isShared ? null : visible.seat, nameOf)}.`;
+  const rack = $derived(visible.seat === null ? null : game.rack);
 
   if (!client.game.result) announce(`${latestNews(client.game, client.nameOf)} ${whoseTurn()}`);
-  let held: typeof rack = null;
+  let lastRack: typeof rack = null;
   onChange(
     () => game,
     (now, before) => {
@@ -49,32 +49,32 @@ export function announceGame(
     },
   );
   $effect(() => {
-    if (rack) announce(spokenDraw(rack, held));
-    held = rack;
+    if (rack) announce(spokenDraw(rack, lastRack));
+    lastRack = rack;
   });
   onChange(() => (typeof turn.preview === 'object' ? spokenDraft(turn.preview) : ''), announce);
   onChange(() => (rack && describeHint(table.hint, describeAdvice)) ?? '', announce);
 
-  const isHurried = (seat: Viewer): boolean =>
+  const isLowOnTime = (seat: Viewer): boolean =>
     seat !== null &&
     game.setup.seats[seat]?.timer.kind !== 'off' &&
     (timeLeft(game, seat, client.now) ?? Infinity) < LOW_TIME_MS;
   onChange(
-    () => isHurried(onShow.seat),
-    (hurried) => hurried && announce(`${LOW_TIME_MS / 1000} seconds left.`),
+    () => isLowOnTime(visible.seat),
+    (isLow) => isLow && announce(`${LOW_TIME_MS / 1000} seconds left.`),
   );
 
   return ({ what }) => {
     if (what === 'players') return announce(`${spokenScores(client)} ${game.bagSize} in the bag. ${whoseTurn()}`);
     if (table.pause) return announce('Paused.');
     if (what === 'words')
-      return announce(describeWords([...game.board, ...(rack ? desk().draft.tried : [])], squareName));
-    const faces = rack ? onRack(desk().draft).map(({ face }) => face) : [];
+      return announce(describeWords([...game.board, ...(rack ? editor().draft.tried : [])], squareName));
+    const faces = rack ? onRack(editor().draft).map(({ face }) => face) : [];
     announce(faces.length > 0 ? `Your tiles: ${spokenTiles(faces)}.` : 'No tiles on the rack.');
   };
 }
 
-/** The sounds and notices that go with the news. */
+/** Plays a sound or shows a notice when the game changes. */
 export function playCues(client: TableClient<Scrabble>): void {
   announceHints(
     () => client.game.hintsTaken,

@@ -22,19 +22,19 @@ export class DraftEditor implements TypingTarget {
 
   readonly #game: () => View;
   readonly #storage: Stored<Draft>;
-  readonly #typist = new KeyboardInput(this);
+  readonly #keyboard = new KeyboardInput(this);
   #arranged: Draft;
 
   readonly draft: Draft = $derived.by(() => reconcile(this.#arranged, this.#game().rack ?? [], this.#game().board));
 
-  constructor(game: () => View, saved: Stored<Draft>) {
+  constructor(game: () => View, storage: Stored<Draft>) {
     this.#game = game;
-    this.#storage = saved;
-    const before = saved.read() ?? EMPTY_DRAFT;
+    this.#storage = storage;
+    const before = storage.read() ?? EMPTY_DRAFT;
     this.#arranged = $state.raw({ ...before, tried: before.tried.filter(({ face }) => face !== '') });
   }
 
-  /** Makes the host's latest news part of the draft for good. Call it whenever the view changes. */
+  /** Saves the draft as reconciled with the host's latest view. Call it whenever the view changes. */
   syncWithView(): void {
     const { draft } = this;
     if (draft === this.#arranged || this.#game().rack === null) return;
@@ -51,7 +51,7 @@ export class DraftEditor implements TypingTarget {
     return wordsThrough([...this.#game().board, ...this.draft.tried], square);
   }
 
-  /** A tile goes to a square, or home if it cannot. A blank is named again each time it is put down. */
+  /** A tile goes to a square, or back if it cannot. A blank is named again each time it is put down. */
   drop(id: number, square: Square | undefined): void {
     if (!square || this.#isPlayed(square)) return this.#move([id], square ? this.draft : toRack(this.draft, id));
     this.cursor = null;
@@ -84,9 +84,9 @@ export class DraftEditor implements TypingTarget {
   type(letter: string, forceBlank: boolean): void {
     const { board, setup } = this.#game();
     if (!this.cursor && board.length > 0) return notify('Click a square first, or use the arrow keys.');
-    const lack = this.#typist.type(letter, forceBlank, alphabetOf(setup.tileSet));
-    if (lack)
-      notify(lack.forceBlank ? 'You have no blank. Type without Shift.' : `You have no ${lack.face}.`, 'refusal');
+    const missing = this.#keyboard.type(letter, forceBlank, alphabetOf(setup.tileSet));
+    if (missing)
+      notify(missing.forceBlank ? 'You have no blank. Type without Shift.' : `You have no ${missing.face}.`, 'refusal');
   }
 
   lay(face: Face, forceBlank: boolean): boolean {
@@ -118,7 +118,7 @@ export class DraftEditor implements TypingTarget {
     if (isOnBoard(this.#game().setup.layout, to)) this.cursor = to;
   }
 
-  /** With one tile down, the arrow swings round that tile, since that is where the word begins. */
+  /** With one tile down, the arrow turns round that tile, since that is where the word begins. */
   turnCursor(): void {
     const [first, second] = this.draft.tried;
     const cursor = turned(this.cursor ?? { ...(first ?? this.#firstCursor()), direction: 'down' });
@@ -186,8 +186,8 @@ export class DraftEditor implements TypingTarget {
   }
 
   #place(id: number, square: Square, letter?: Face): void {
-    const ousted = triedAt(this.draft, square);
-    this.#move(ousted && ousted.id !== id ? [id, ousted.id] : [id], put(this.draft, id, square, letter));
+    const displaced = triedAt(this.draft, square);
+    this.#move(displaced && displaced.id !== id ? [id, displaced.id] : [id], put(this.draft, id, square, letter));
     if (letter === undefined && triedAt(this.draft, square)?.blank) this.blankToName = id;
     playSound('tile');
   }
@@ -197,8 +197,8 @@ export class DraftEditor implements TypingTarget {
     this.#move([id], toRack(this.draft, id));
   }
 
-  #move(flying: readonly number[], draft: Draft): void {
-    animateTiles(flying);
+  #move(animated: readonly number[], draft: Draft): void {
+    animateTiles(animated);
     this.chosen = null;
     this.#save(draft);
   }

@@ -40,10 +40,14 @@ test('a play elsewhere leaves my tried tiles where they are', () => {
 });
 
 test('whatever is done, each tile is on the rack or on a square of its own', () => {
-  const deed = fc.record({ id: fc.nat(6), to: fc.option(fc.nat(4)), place: fc.option(fc.nat(7), { nil: undefined }) });
+  const action = fc.record({
+    id: fc.nat(6),
+    to: fc.option(fc.nat(4)),
+    place: fc.option(fc.nat(7), { nil: undefined }),
+  });
   fc.assert(
-    fc.property(fc.array(deed), (deeds) => {
-      const draft = deeds.reduce(
+    fc.property(fc.array(action), (actions) => {
+      const draft = actions.reduce(
         (before, { id, to, place }) => (to === null ? toRack(before, id, place) : put(before, id, at(to))),
         draftOf('AAB?CDE'),
       );

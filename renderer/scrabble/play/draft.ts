@@ -5,7 +5,7 @@ import type { PlacedTile } from '../../../shared/scrabble/model.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import { BLANK } from '../../../shared/words/tile-sets.ts';
 
-/** The id is the page's own, so that a tile can be followed from the rack to the board and back. */
+/** The id is local to the page, so that a tile can be followed from the rack to the board and back. */
 export interface HeldTile {
   readonly id: number;
   readonly face: Face;
@@ -16,7 +16,7 @@ export interface TriedTile extends PlacedTile {
   readonly id: number;
 }
 
-/** A player's tiles as they have arranged them. The host hears nothing of it until Play. */
+/** A player's tiles as they have arranged them. None of it is sent to the host until Play. */
 export interface Draft {
   /** In rack order, those on the board included, so that each goes back to its old place. */
   readonly tiles: readonly HeldTile[];
@@ -41,9 +41,9 @@ export function put(draft: Draft, id: number, { row, col }: Square, letter = '')
   if (!tile) return draft;
   const blank = tile.face === BLANK;
   const from = draft.tried.find((other) => other.id === id);
-  const ousted = triedAt(draft, { row, col });
-  const staying = draft.tried.filter((other) => other !== from && other !== ousted);
-  const swapped = from && ousted && ousted !== from ? [{ ...ousted, row: from.row, col: from.col }] : [];
+  const displaced = triedAt(draft, { row, col });
+  const staying = draft.tried.filter((other) => other !== from && other !== displaced);
+  const swapped = from && displaced && displaced !== from ? [{ ...displaced, row: from.row, col: from.col }] : [];
   const face = blank ? letter || (from?.face ?? '') : tile.face;
   return { ...draft, tried: [...staying, ...swapped, { id, row, col, face, blank }] };
 }

@@ -23,7 +23,7 @@ export class VisibleSeat {
     this.#client.seats.filter((seat) => !this.#client.game.resigned.includes(seat)),
   );
 
-  /** Nobody's behind the curtain, for a watcher, or once the game is over. */
+  /** Null behind the curtain, for a watcher, and once the game is over. */
   readonly seat: Viewer = $derived.by(() => {
     const { table, game } = this.#client;
     if (game.result || table.viewer === null || !this.playing.includes(table.viewer)) return null;
@@ -54,7 +54,7 @@ export class VisibleSeat {
   }
 }
 
-/** What the seat on show may do now, why not if it may not, and the doing of it. The host has the last word. */
+/** The visible seat's commands, each with the reason it is unavailable. The host checks them again. */
 export class TurnActions {
   readonly #client: TableClient<Scrabble>;
   readonly #tried: () => readonly TriedTile[];
@@ -134,7 +134,7 @@ export class TurnActions {
   }
 
   pass(): void {
-    this.#actIfSure('pass', 'Pass this turn?', 'You score nothing and keep your tiles.', 'Pass');
+    this.#confirmAndAct('pass', 'Pass this turn?', 'You score nothing and keep your tiles.', 'Pass');
   }
 
   challenge(): void {
@@ -148,7 +148,7 @@ export class TurnActions {
         ? 'you lose your next turn'
         : `it earns ${cost} more points`;
     const text = `If any word of the play is not in the list, its tiles come off. If all are good, ${ifGood}.`;
-    this.#actIfSure('challenge', `Challenge ${listWords(play)}?`, text, 'Challenge');
+    this.#confirmAndAct('challenge', `Challenge ${listWords(play)}?`, text, 'Challenge');
   }
 
   get #game(): View {
@@ -156,7 +156,7 @@ export class TurnActions {
   }
 
   /** The command is for the turn, and the seat, at which the question was asked. */
-  #actIfSure(type: 'pass' | 'challenge', title: string, text: string, yes: string): void {
+  #confirmAndAct(type: 'pass' | 'challenge', title: string, text: string, yes: string): void {
     const { turn } = this.#game;
     const seat = this.#client.table.viewer ?? undefined;
     askToConfirm({ title, text, yes, onyes: () => void this.#client.act({ type, turn }, [], seat) });

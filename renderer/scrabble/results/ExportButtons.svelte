@@ -14,7 +14,7 @@
   import { premiumLabel, premiumName } from '../common/wording.ts';
   import PrintedSheet from './PrintedSheet.svelte';
 
-  /** The ways to keep a game: as a record, on paper, or as a picture. */
+  /** Exports a game as a GCG record, a printed score sheet or a picture. */
   const { client }: { client: ScrabbleClient } = $props();
   const { game, table } = $derived(client);
   const link = useHost();

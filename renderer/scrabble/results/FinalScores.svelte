@@ -8,7 +8,7 @@
   import RackTile from '../common/RackTile.svelte';
   import { describeEnding, spokenTiles } from '../common/wording.ts';
 
-  /** The final scores with their arithmetic. It takes its size from the font's. */
+  /** The final scores with their arithmetic. It scales with the font size. */
   const { game, result, seats }: { game: View; result: GameEnded; seats: readonly SeatSummary[] } = $props();
   const { resigned } = $derived(game);
   const { tileSet } = $derived(game.setup);

@@ -21,7 +21,7 @@
     children: Snippet<[showResult: () => void]>;
   }
 
-  /** Adds to a game's screen what comes once it is over: the result, and the review. */
+  /** Wraps a game's screen, and adds the result dialog and the review once it is over. */
   const { client, canReview = true, startsShown = true, children }: Props = $props();
   const { game, table, nameOf } = $derived(client);
   const toBeat = $derived(scoreToBeat(client));

@@ -7,7 +7,7 @@
   import { formatSigned } from '../../ui/format.ts';
   import { describeNonPlay, mainWord } from '../common/wording.ts';
 
-  /** A score sheet as clubs rule them, with a column for each player. It shows only on paper, and alone. */
+  /** A club-style score sheet, with a column for each player. It shows only on paper, and alone. */
   const { game, table }: { game: View; table: TableSummary } = $props();
   const columns = $derived(table.seats.map((_, seat) => game.turns.filter((turn) => turn.seat === seat)));
   const whatOf = (turn: PublicTurn): string =>

@@ -57,13 +57,13 @@
     shown = turn.best[0] ?? turn.done;
   }
 
-  function type(event: KeyboardEvent): void {
+  function onkeydown(event: KeyboardEvent): void {
     const key = readKey(event);
     if (key?.is === 'arrow') stepBy(key.by.col);
   }
 </script>
 
-<svelte:window onkeydown={type} />
+<svelte:window {onkeydown} />
 
 <div class="board">
   <Board

@@ -2,7 +2,7 @@
   import type { SeatSummary } from '../../../shared/protocol/views.ts';
   import type { Review } from '../../../shared/scrabble/advice.ts';
 
-  /** Each player's score, move by move, with a mark at the move on show. */
+  /** Each player's score, move by move, with a mark at the current move. */
   const {
     review,
     seats,
