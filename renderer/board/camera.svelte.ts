@@ -12,7 +12,7 @@ interface CameraView {
   readonly size: number;
 }
 
-export interface CameraLimits {
+interface CameraLimits {
   /** The edges of a board. Without them the table is endless. */
   readonly bounds?: Bounds;
   readonly smallest: number;

@@ -22,7 +22,7 @@ export function pastTiles(cursor: Cursor, isTaken: (square: Square) => boolean):
 }
 
 /** For a keyboard with no Ñ, Ä, Ö or Ü: these keys put their accent on the letter just typed. */
-export const ACCENT_KEYS: Readonly<Record<string, string>> = { '~': '\u0303', '"': '\u0308' };
+const ACCENT_KEYS: Readonly<Record<string, string>> = { '~': '\u0303', '"': '\u0308' };
 
 /** Where typed tiles go. Each method returns whether the player has such a tile. */
 export interface TypingTarget {
@@ -32,7 +32,7 @@ export interface TypingTarget {
   replaceLast(face: Face, forceBlank: boolean): boolean;
 }
 
-export interface MissingTile {
+interface MissingTile {
   readonly face: Face;
   readonly forceBlank: boolean;
 }

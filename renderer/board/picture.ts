@@ -1,7 +1,7 @@
 import { boundsOf, type Square } from '../../shared/grid/grid.ts';
 import { download } from '../ui/browser.ts';
 
-export interface Picture {
+interface Picture {
   /** A board's squares. `colour` and `ink` name design tokens. */
   readonly squares?: readonly (Square & { readonly colour: string; readonly ink: string; readonly label: string })[];
   readonly tiles: readonly (Square & { readonly face: string; readonly value?: number; readonly blank?: boolean })[];

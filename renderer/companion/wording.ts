@@ -5,7 +5,7 @@ import { formatStopwatch, WAY_NAMES } from '../bananagrams/common/wording.ts';
 import type { NameOf } from '../table/seats.ts';
 import { counted, listed } from '../ui/format.ts';
 
-export interface Deal {
+interface Deal {
   readonly count: number;
   /** Follows the count. */
   readonly what: string;

@@ -13,7 +13,7 @@
   const label = $derived(game.stoppedAt === null ? `${name} is done` : `Start ${name}’s clock`);
 </script>
 
-<!-- A press here must not take the keys away from a word that is half typed. -->
+<!-- A press here must not take the focus from a word that is half typed. -->
 <div role="group" aria-label="Clock" {@attach (bar) => on(bar, 'mousedown', (event) => event.preventDefault())}>
   <Button look="primary" icon={Timer} shortcut="Tab" onclick={onpress}>
     {label}

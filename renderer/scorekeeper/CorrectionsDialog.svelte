@@ -9,7 +9,7 @@
   import { formatClock } from '../ui/format.ts';
   import { notify } from '../ui/notice.svelte.ts';
 
-  /** What the sheet's turns cannot put right: whose clock runs, the time on it, and points given or taken. */
+  /** Corrections that are not edits to a turn: whose clock runs, the time on it, and points given or taken. */
   const { client, onclose }: { client: TableClient<Scorekeeper>; onclose: () => void } = $props();
   const { game, table } = $derived(client);
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { listed } from '../ui/format.ts';
 
-  /** Says so while some turns have only a score. */
+  /** Warns that the board is incomplete while some turns have only a score. */
   const { gaps }: { gaps: readonly number[] } = $props();
   const which = $derived.by(() => {
     if (gaps.length > 4) return `${gaps.length} turns have`;

@@ -6,7 +6,7 @@
   import Button from '../ui/Button.svelte';
   import type { Ruling } from './ruling.svelte.ts';
 
-  /** The verdict over the board. With `onclose` it can be put away, or overruled. */
+  /** The verdict over the board. With `onclose` it can be dismissed or overruled. */
   const { client, ruling, onclose }: { client: TableClient<Scorekeeper>; ruling: Ruling; onclose?: () => void } =
     $props();
   const { line, verdict, words, byList = false } = $derived(ruling);

@@ -8,7 +8,7 @@ import { onChange } from '../ui/on-change.svelte.ts';
 import { playSound } from '../ui/sounds.ts';
 import type { Ruling } from './ruling.svelte.ts';
 
-/** Tells a screen reader each turn as it goes on the sheet, the totals as they change, and whose clock runs. */
+/** Announces to a screen reader each turn as it goes on the sheet, the totals as they change, and whose clock runs. */
 export function announceGame(client: TableClient<Scorekeeper>): void {
   const { game, nameOf } = $derived(client);
   onChange(
@@ -26,7 +26,7 @@ export function announceGame(client: TableClient<Scorekeeper>): void {
   );
 }
 
-/** Eyes are on the real board, so what cannot wait is heard: time that runs out, a verdict and the end. */
+/** Players are looking at the real board, so urgent events get a sound: time that runs out, a verdict and the end. */
 export function playCues(client: TableClient<Scorekeeper>, ruling: () => Ruling | null): void {
   const { game, nameOf } = $derived(client);
 

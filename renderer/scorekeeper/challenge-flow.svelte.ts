@@ -7,7 +7,7 @@ import { notify } from '../ui/notice.svelte.ts';
 import { describeRefusal } from '../ui/refusals.ts';
 import { latestRuling, wordsOfLine, type Ruling } from './ruling.svelte.ts';
 
-/** A challenge, from the key that begins it to its verdict. */
+/** Takes a challenge from its start, through any questions, to its verdict. */
 export class ChallengeFlow {
   /** The line whose words, or whose challenger, must be asked for. */
   asking = $state<number | null>(null);

@@ -22,17 +22,17 @@ function rulingsOf(game: View): Ruling[] {
   );
 }
 
-/** The verdict that has just been given. Every screen shows it until play goes on, or until it is put away there. */
+/** The verdict that has just been given. Every screen shows it until play goes on, or until it is dismissed there. */
 export function latestRuling(game: () => View): { current: Ruling | null } {
-  const fresh = $state<{ current: Ruling | null }>({ current: null });
-  const gist = ({ verdict, words }: Ruling): string => JSON.stringify([verdict.good, verdict.by, words]);
+  const latest = $state<{ current: Ruling | null }>({ current: null });
+  const keyOf = ({ verdict, words }: Ruling): string => JSON.stringify([verdict.good, verdict.by, words]);
   onChange(game, (now, before) => {
-    const old = rulingsOf(before).map(gist);
-    const ruling = rulingsOf(now).findLast((other, index) => old[index] !== gist(other));
+    const old = rulingsOf(before).map(keyOf);
+    const ruling = rulingsOf(now).findLast((other, index) => old[index] !== keyOf(other));
     const playGoesOn = now.turn !== before.turn || now.stoppedAt !== before.stoppedAt;
     const added = rulingsOf(now).length - old.length;
-    if (ruling && added >= 0) fresh.current = { ...ruling, byList: added > 0 };
-    else if (playGoesOn) fresh.current = null;
+    if (ruling && added >= 0) latest.current = { ...ruling, byList: added > 0 };
+    else if (playGoesOn) latest.current = null;
   });
-  return fresh;
+  return latest;
 }

@@ -19,7 +19,7 @@ import { typedLine } from './wording.ts';
 
 type Overrulable = Extract<Command, { type: 'enter' | 'edit' | 'insert' | 'remove' }>;
 
-/** The line that is being typed, where on the sheet it is to go, and its sending. */
+/** The turn that is being typed: its text, where on the sheet it goes, and the commands that send it. */
 export class TurnEntry {
   text = $state('');
   /** Which of the places where the word fits. */
@@ -27,7 +27,7 @@ export class TurnEntry {
   correction = $state.raw<Correction | null>(null);
   /** Whose turn it is, where that is not the one in order. */
   seat = $state<Seat | undefined>();
-  /** Sending it again overrules them. */
+  /** The host's warnings about a command. Sending the command again overrules them. */
   warned = $state.raw<{ readonly command: Overrulable; readonly warnings: readonly Warning[] } | null>(null);
 
   readonly #client: TableClient<Scorekeeper>;
@@ -122,7 +122,7 @@ export class TurnEntry {
     return sameValue(before.turns.slice(0, line + 1), now.turns.slice(0, line + 1)) ? now.turn : before.turn;
   }
 
-  /** The line is free for the next turn at once, and comes back if there is something to mend or to overrule. */
+  /** Clears the line at once for the next turn, and restores it if the host refuses or warns. */
   async #send(command: Overrulable): Promise<void> {
     // A word can be placed only on the board that the last entry leaves.
     if (this.#client.pending.some((sent) => 'entry' in sent)) {

@@ -14,7 +14,7 @@ import type { GridEditor } from './grid-editor.svelte.ts';
 import type { LocalPlayer } from './player.svelte.ts';
 
 /** The parts of the screen, other than the table, on which a tile can be dropped. */
-export interface DropZones {
+interface DropZones {
   isOverDump(point: Point): boolean;
   slotAt(point: Point): number | undefined;
   putInSlot(tile: Tile, slot: number): void;

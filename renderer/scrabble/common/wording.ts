@@ -11,7 +11,7 @@ import { describeWinners, type NameOf } from '../../table/seats.ts';
 import { counted, formatClock, listed } from '../../ui/format.ts';
 import { timeLeft, type ScrabbleClient } from './client.ts';
 
-export type PublicPlay = Extract<PublicTurn, { type: 'played' }>;
+type PublicPlay = Extract<PublicTurn, { type: 'played' }>;
 
 export function mainWord({ score }: PublicPlay): string {
   return score.words[0]?.faces.join('') ?? '';
