@@ -5,7 +5,7 @@ import { scrabbleBot } from './scrabble/bot.ts';
 import { reviewScorekeeperGame } from './scrabble/scorekeeper-review.ts';
 
 /** For a game with real tiles, which no computer can see or move. */
-const ABSENT: Bot = {
+const NO_BOT: Bot = {
   nextTask: () => undefined,
   plan: () => [],
   fallback: () => [],
@@ -16,6 +16,6 @@ const ABSENT: Bot = {
 export const BOTS: Readonly<Record<Kind, Bot>> = {
   scrabble: scrabbleBot,
   bananagrams: bananagramsBot,
-  scorekeeper: { ...ABSENT, review: reviewScorekeeperGame },
-  companion: ABSENT,
+  scorekeeper: { ...NO_BOT, review: reviewScorekeeperGame },
+  companion: NO_BOT,
 };

@@ -10,7 +10,7 @@ import { wordListOf } from '../../words/word-list.ts';
 import type { BotDeps } from '../common/bot.ts';
 import { bananagramsBot } from './bot.ts';
 
-function meansOf(rude: readonly string[]): BotDeps {
+function depsOf(rude: readonly string[]): BotDeps {
   const usage = { rude: wordListOf('english', 'Rude', rude).graph, everyday: [] };
   const lexicon = lexiconOf(wordListOf('english', 'Few', ['ACT', 'CAT']), usage);
   return { lexicon, random: seededRandom(1), elapsed: () => 0 };
@@ -38,7 +38,7 @@ describe.each([
   ] as const)('$who never lays it, at any pace', ({ way, letters, people }) => {
     const view = viewHolding(way, letters);
     for (const level of PACE_IDS) {
-      const plan = bananagramsBot.plan({ view, seat: 0, level, people }, meansOf(rude));
+      const plan = bananagramsBot.plan({ view, seat: 0, level, people }, depsOf(rude));
       const moves = plan.flatMap(({ command }) => (command?.type === 'move' ? [command.tiles] : []));
       expect(wordsAfter(view.layout, moves)).toEqual(words);
     }
@@ -46,7 +46,7 @@ describe.each([
 
   test('a hint never offers it', () => {
     const view = viewHolding('classic', 'TAC');
-    const { hint } = bananagramsBot.findHint(view, 0, meansOf(rude))!;
+    const { hint } = bananagramsBot.findHint(view, 0, depsOf(rude))!;
     expect(wordsAfter(view.layout, hint.kind === 'move' ? [hint.move] : [])).toEqual(words);
   });
 });

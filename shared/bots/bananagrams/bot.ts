@@ -7,24 +7,19 @@ import type { Bot, BotTask, Plan, Situation } from '../common/bot.ts';
 import { findHint, hintAtStep } from './hint.ts';
 import { cooperativePlan, endOfTurn, racePlan } from './player.ts';
 
-/** A helper rests this long between its words, and as long again as this many tiles would take it. */
+/** In Cooperative it rests this long between its words, plus the time that this many tiles take at its pace. */
 const REST = { ms: 6000, tiles: 4 };
 const TRY_AGAIN: Plan<Command> = [{ afterMs: 1000, command: null }];
 const TAKE_THE_WIN: Plan<Command> = [{ afterMs: 2000, command: { type: 'take-win' } }];
 
 export const bananagramsBot: Bot<Bananagrams, { readonly layout: Layout; readonly hint: Hint }> = {
-  nextTask: cue,
+  nextTask,
 
-  plan(situation, means) {
+  plan(situation, deps) {
     const { view, seat, level } = situation;
     if (!view.layout) return [];
     if (view.lastPlayer === seat) return TAKE_THE_WIN;
-    return (view.rules.way === 'cooperative' ? cooperativePlan : racePlan)(
-      situation,
-      view.layout,
-      paceOf(level),
-      means,
-    );
+    return (view.rules.way === 'cooperative' ? cooperativePlan : racePlan)(situation, view.layout, paceOf(level), deps);
   },
 
   fallback({ view, seat }) {
@@ -48,7 +43,7 @@ function paceOf(level: string): Pace {
   return PACES[PACE_IDS.find((id) => id === level) ?? PACE_IDS[0]];
 }
 
-function cue({ view, seat, level }: Situation<View>): BotTask | undefined {
+function nextTask({ view, seat, level }: Situation<View>): BotTask | undefined {
   // In the tie window, a racer that was about to call still may.
   const isRacing = view.phase === 'last-calls' && !view.inspections.some((call) => call.seat === seat);
   if (view.players[seat]?.out !== null || (view.phase !== 'playing' && !isRacing)) return undefined;
@@ -56,10 +51,10 @@ function cue({ view, seat, level }: Situation<View>): BotTask | undefined {
 
   // Its own tiles change only by its own moves and by peels, and a peel spoils no plan.
   if (view.rules.way !== 'cooperative') return { key: view.lastPlayer === seat ? 'last' : 'race', restMs: 0 };
-  const question = JSON.stringify([
+  const key = JSON.stringify([
     view.layout?.grid,
     view.holds.map(({ tiles }) => tiles),
     view.players.map(({ out }) => out),
   ]);
-  return { key: question, restMs: REST.ms + REST.tiles * paceOf(level).tileMs };
+  return { key, restMs: REST.ms + REST.tiles * paceOf(level).tileMs };
 }

@@ -11,12 +11,12 @@ import type { WordList } from '../../words/word-list.ts';
 import { addWord, repairGrid } from '../solver/solver.ts';
 import { hardestFirst, heldByOthers, moveTo, moveToHand, splitGrid, touching } from './tiles.ts';
 
-/** A mend that lays more tiles than this is hard to follow, and is given only where there is no dump. */
+/** A repair that lays more tiles than this is hard to follow, and is given only where there is no dump. */
 const MAX_TILES_IN_REPAIR = 8;
-/** How many of the loose tiles a mend is sought for. */
+/** How many of the loose tiles a repair is sought for. */
 const REPAIRS_TRIED = 5;
 
-/** A new word if one fits, or else a small mend, in everyday words before rare ones. Stray tiles count as in hand. */
+/** A new word if one fits, or else a small repair, in everyday words before rare ones. Stray tiles count as in hand. */
 export function findHint(view: View, layout: Layout, seat: Seat, lexicon: Lexicon): Hint {
   const { shortestWord } = itemAt(view.players, seat);
   const { crossword, strays } = splitGrid(layout);
@@ -27,21 +27,22 @@ export function findHint(view: View, layout: Layout, seat: Seat, lexicon: Lexico
 
   const held = heldByOthers(view, seat);
   const loose = hardestFirst([...layout.hand, ...strays], lexicon.list).filter(({ id }) => !held.has(id));
-  const mend = (words: WordList, added: typeof loose): GridTile[] | undefined =>
+  const repair = (words: WordList, added: typeof loose): GridTile[] | undefined =>
     repairGrid(words, crossword, added, { shortestWord })?.filter((tile) => !crossword.includes(tile));
 
-  function* ideas(): Generator<GridTile[] | undefined> {
+  function* candidates(): Generator<GridTile[] | undefined> {
     for (const words of [lexicon.vocabulary(HINT_COMMONNESS), lexicon.vocabulary(null)]) {
       yield addWord(words, crossword, loose, { shortestWord });
       for (const tile of loose.slice(0, REPAIRS_TRIED)) {
-        const tiles = mend(words, [tile]);
+        const tiles = repair(words, [tile]);
         if (tiles && tiles.length <= MAX_TILES_IN_REPAIR) yield tiles;
       }
     }
-    if (!view.canDump) yield mend(lexicon.vocabulary(HINT_COMMONNESS), loose) ?? mend(lexicon.vocabulary(null), loose);
+    if (!view.canDump)
+      yield repair(lexicon.vocabulary(HINT_COMMONNESS), loose) ?? repair(lexicon.vocabulary(null), loose);
   }
 
-  for (const tiles of ideas()) {
+  for (const tiles of candidates()) {
     if (!tiles?.length) continue;
     const inTheWay = touching(strays, tiles).filter(({ id }) => !tiles.some((tile) => tile.id === id));
     const move = [...moveTo(tiles.toSorted(compareSquares)), ...moveToHand(inTheWay)];

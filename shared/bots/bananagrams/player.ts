@@ -1,3 +1,4 @@
+// The computer player of Bananagrams: it races on its own grid, or adds words to the shared one in Cooperative.
 import { callProblem, judge } from '../../bananagrams/layout.ts';
 import type { GridTile, Layout, Move, Tile } from '../../bananagrams/model.ts';
 import type { Pace } from '../../bananagrams/paces.ts';
@@ -12,12 +13,19 @@ import type { BotDeps, Plan, Situation } from '../common/bot.ts';
 import { addWord, isValidGrid, repairGrid } from '../solver/solver.ts';
 import { hardestFirst, heldByOthers, moveTo, moveToHand, splitGrid, touching } from './tiles.ts';
 
-/** It would rather dump a tile than move more of its grid than this. */
+/** A racer would rather dump a tile than move more of its grid than this. */
 const MAX_TILES_MOVED = 8;
 /** When no grid takes every tile, it tries again without the most awkward, up to this many. */
 const MAX_TILES_LEFT = 4;
 /** Other things that take time, counted in the time that a tile takes. */
 const EFFORT = { call: 0.3, tidy: 0.3, dump: 2, stuck: 3 };
+
+/** In Cooperative it looks at a few tiles at a time, as a person does, and so makes fairly short words. */
+const HANDFUL = 7;
+const TRIES = 30;
+/** How long the grid must be unchanged before it moves. */
+const IDLE_MS = 1000;
+const TURN_MS = 2500;
 
 interface Action {
   readonly effort: number;
@@ -25,10 +33,10 @@ interface Action {
 }
 
 /** Builds its own grid in a race, and calls when it is whole. */
-export function racePlan(situation: Situation<View>, layout: Layout, pace: Pace, means: BotDeps): Plan<Command> {
-  return nextActions(situation, layout, pace, means).map(({ effort, command }) => {
+export function racePlan(situation: Situation<View>, layout: Layout, pace: Pace, deps: BotDeps): Plan<Command> {
+  return nextActions(situation, layout, pace, deps).map(({ effort, command }) => {
     // From 60% to 140% of the pace, since nobody keeps an even one.
-    const percent = 60 + means.random(81);
+    const percent = 60 + deps.random(81);
     return { afterMs: Math.round((effort * pace.tileMs * percent) / 100), command };
   });
 }
@@ -41,7 +49,7 @@ function nextActions(situation: Situation<View>, layout: Layout, pace: Pace, { l
 
   const { shortestWord } = itemAt(view.players, seat);
   const usual = lexicon.vocabulary(pace.commonness);
-  // A grid that it took over from a person, or built at a pinch, holds words that it would not think of.
+  // A grid that it took over from a person, or built with its fallback words, holds words that it would not think of.
   const level = [pace.commonness, pace.fallbackCommonness, null].find((at) =>
     isValidGrid(lexicon.vocabulary(at), grid, shortestWord),
   );
@@ -49,14 +57,14 @@ function nextActions(situation: Situation<View>, layout: Layout, pace: Pace, { l
   if (known && !callProblem(layout, shortestWord)) return [{ effort: EFFORT.call, command: callCommand(view) }];
 
   const options = { shortestWord, seed: random(SEEDS) };
-  const mend = (words: WordList, added: readonly Tile[]): GridTile[] | undefined =>
+  const repair = (words: WordList, added: readonly Tile[]): GridTile[] | undefined =>
     repairGrid(words, grid, added, options);
   const build = (target: readonly GridTile[]): Action[] =>
     wordByWord(grid, target, lexicon).map((tiles) => ({ effort: tiles.length, command: { type: 'move', tiles } }));
 
   const hand = hardestFirst(layout.hand, usual);
   const ownWord = known && known !== usual && addWord(usual, grid, hand, options);
-  const target = ownWord ? [...grid, ...ownWord] : mend(known ?? usual, hand);
+  const target = ownWord ? [...grid, ...ownWord] : repair(known ?? usual, hand);
   const moved = known && target ? grid.filter((tile) => !target.includes(tile)).length : 0;
   const [awkward] = hand.length > 0 ? hand : hardestFirst(grid, usual);
   if (view.canDump && awkward && (!target || moved > MAX_TILES_MOVED)) {
@@ -65,8 +73,8 @@ function nextActions(situation: Situation<View>, layout: Layout, pace: Pace, { l
   if (target) return build(target);
 
   for (let left = 0; left === 0 || (left <= MAX_TILES_LEFT && left < hand.length); left++) {
-    const stretched = mend(lexicon.vocabulary(pace.fallbackCommonness), hand.slice(left));
-    if (stretched) return build(stretched);
+    const fallback = repair(lexicon.vocabulary(pace.fallbackCommonness), hand.slice(left));
+    if (fallback) return build(fallback);
   }
   return [{ effort: EFFORT.stuck, command: isLeftToComputers(situation) ? { type: 'leave' } : null }];
 }
@@ -76,10 +84,10 @@ function callCommand({ nextCall, peels }: View): Command {
 }
 
 /**
- * The moves that turn a grid into the target that `mendGrid` gave for it, a word at a time, each word built on those
+ * The moves that turn a grid into the target that `repairGrid` gave for it, a word at a time, each word built on those
  * before. The first move also picks up the tiles that must make way.
  */
-export function wordByWord(grid: readonly GridTile[], target: readonly GridTile[], lexicon: Lexicon): Move[] {
+function wordByWord(grid: readonly GridTile[], target: readonly GridTile[], lexicon: Lexicon): Move[] {
   const words = runsOf(gridOf(target)).sort((a, b) => b.length - a.length);
   const down = target.filter((tile) => grid.includes(tile));
   const moves: Move[] = [];
@@ -112,18 +120,11 @@ function nextWord(
   );
 }
 
-/** It looks at a handful of the tiles at a time, as a person does, and so makes words of a modest length. */
-const HANDFUL = 7;
-const TRIES = 30;
-/** How long the grid must lie still before it reaches in. */
-const IDLE_MS = 1000;
-const TURN_MS = 2500;
-
 /** Adds one word in Cooperative, and ends its turn if there are turns. */
-export function cooperativePlan(situation: Situation<View>, layout: Layout, pace: Pace, means: BotDeps): Plan<Command> {
+export function cooperativePlan(situation: Situation<View>, layout: Layout, pace: Pace, deps: BotDeps): Plan<Command> {
   const { view, people } = situation;
-  const hasCompany = people.some((seat) => view.players[seat]?.out === null);
-  const tiles = hasCompany ? nextWordMove(situation, layout, pace, means) : wholeGridMove(layout, pace, means);
+  const hasPeople = people.some((seat) => view.players[seat]?.out === null);
+  const tiles = hasPeople ? nextWordMove(situation, layout, pace, deps) : wholeGridMove(layout, pace, deps);
   if (!tiles && isLeftToComputers(situation)) return [{ afterMs: TURN_MS, command: { type: 'leave' } }];
   const word = tiles ? [{ afterMs: view.turn ? TURN_MS : IDLE_MS, command: { type: 'move', tiles } as const }] : [];
   return [...word, ...endOfTurn(view)];
@@ -134,8 +135,8 @@ export function endOfTurn({ turn }: View): Plan<Command> {
 }
 
 /** It moves no tile that is down, keeps clear of what people are working on, and leaves the last word to them. */
-function nextWordMove({ view, seat }: Situation<View>, layout: Layout, pace: Pace, means: BotDeps): Move | undefined {
-  const { lexicon, random } = means;
+function nextWordMove({ view, seat }: Situation<View>, layout: Layout, pace: Pace, deps: BotDeps): Move | undefined {
+  const { lexicon, random } = deps;
   const { crossword, strays } = splitGrid(layout);
   const held = heldByOthers(view, seat);
   const unfinished = new Set(judge(layout, lexicon.list.has).bad.flatMap(({ tiles }) => tiles));
@@ -160,6 +161,6 @@ function wholeGridMove({ grid, hand }: Layout, pace: Pace, { lexicon }: BotDeps)
  * Whether every person is out of the game, so that none can call a stalemate. Computers that were stuck would then keep
  * it open for ever, and so they leave.
  */
-export function isLeftToComputers({ view, people }: Situation<View>): boolean {
+function isLeftToComputers({ view, people }: Situation<View>): boolean {
   return people.length > 0 && people.every((seat) => view.players[seat]?.out !== null);
 }

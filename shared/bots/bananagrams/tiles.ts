@@ -21,8 +21,8 @@ export function heldByOthers({ holds }: View, seat: Seat): Set<TileId> {
 /** The most awkward letters first. */
 export function hardestFirst<Held extends Tile>(tiles: readonly Held[], { language, graph }: WordList): Held[] {
   const traits = letterTraits(language);
-  const hardness = ({ face }: Tile): number => traits[graph.alphabet.indexOf(face)]?.hardness ?? 0;
-  return tiles.toSorted((a, b) => hardness(b) - hardness(a));
+  const difficulty = ({ face }: Tile): number => traits[graph.alphabet.indexOf(face)]?.difficulty ?? 0;
+  return tiles.toSorted((a, b) => difficulty(b) - difficulty(a));
 }
 
 /** Those of some tiles that lie on or beside any of the squares. */

@@ -13,9 +13,9 @@ export interface Situation<View = unknown> {
   readonly people: readonly Seat[];
 }
 
-/** There is something to think about. */
+/** Something for a computer player to plan for. */
 export interface BotTask {
-  /** Names it. A plan is dropped as stale once the question is another. */
+  /** Identifies the task. A plan is dropped as stale when the key changes. */
   readonly key: string;
   /** How long after its last command the seat may start thinking. */
   readonly restMs: number;
@@ -27,7 +27,7 @@ export interface PlanStep<Command = unknown> {
   readonly command: Command | null;
 }
 
-/** After its last step the seat thinks again. With no steps, it does nothing until the question is another. */
+/** After its last step the seat thinks again. With no steps, it does nothing until the task changes. */
 export type Plan<Command = unknown> = readonly PlanStep<Command>[];
 
 export interface BotDeps {
@@ -37,14 +37,14 @@ export interface BotDeps {
   readonly elapsed: () => number;
 }
 
-/** What a computer can do for one game. Whatever takes `Means` is slow, and runs in a worker. The rest is quick. */
+/** What a computer can do for one game. Whatever takes `BotDeps` is slow, and runs in a worker. The rest is quick. */
 export interface Bot<T extends GameTypes = GameTypes, Hint = unknown> {
   nextTask(situation: Situation<T['view']>): BotTask | undefined;
-  plan(situation: Situation<T['view']>, means: BotDeps): Plan<T['command']>;
+  plan(situation: Situation<T['view']>, deps: BotDeps): Plan<T['command']>;
   /** What keeps the game going when thinking fails, or a command is refused. */
   fallback(situation: Situation<T['view']>): Plan<T['command']>;
-  findHint(view: T['view'], seat: Seat, means: BotDeps): Hint | undefined;
+  findHint(view: T['view'], seat: Seat, deps: BotDeps): Hint | undefined;
   /** Only what the step reveals, or nothing if the hint no longer fits the view. */
   showHint(hint: Hint, step: HintStep, view: T['view']): T['hint'] | undefined;
-  review?(setup: T['setup'], events: readonly T['event'][], means: BotDeps): Review;
+  review?(setup: T['setup'], events: readonly T['event'][], deps: BotDeps): Review;
 }

@@ -16,21 +16,21 @@ const SEARCH_MS = MAX_THINKING_MS - 300;
 
 export const scrabbleBot: Bot<Scrabble, { readonly turn: number; readonly hint: Hint }> = {
   nextTask({ view, seat }) {
-    const hasSay = view.toAct.includes(seat) || view.challengers.includes(seat);
-    return hasSay ? { key: `turn ${view.turn}`, restMs: 0 } : undefined;
+    const canAct = view.toAct.includes(seat) || view.challengers.includes(seat);
+    return canAct ? { key: `turn ${view.turn}`, restMs: 0 } : undefined;
   },
 
   plan(situation, { lexicon, random, elapsed }) {
     const level = LEVEL_IDS.find((id) => id === situation.level) ?? LEVEL_IDS[0];
     const vocabulary = lexicon.vocabulary(LEVELS[level].commonness);
-    const tools = { ...lexicon, vocabulary, random, timeIsUp: () => elapsed() >= SEARCH_MS };
-    return timed(chooseCommand(situation.view, situation.seat, level, tools), situation);
+    const deps = { ...lexicon, vocabulary, random, timeIsUp: () => elapsed() >= SEARCH_MS };
+    return delayed(chooseCommand(situation.view, situation.seat, level, deps), situation);
   },
 
   fallback(situation) {
     const { phase, turn, toAct } = situation.view;
     const type = phase === 'going-out' ? 'accept' : 'pass';
-    return timed(toAct.includes(situation.seat) ? { type, turn } : undefined, situation);
+    return delayed(toAct.includes(situation.seat) ? { type, turn } : undefined, situation);
   },
 
   findHint(view, seat, { lexicon }) {
@@ -43,7 +43,7 @@ export const scrabbleBot: Bot<Scrabble, { readonly turn: number; readonly hint: 
   review: (setup, events, { lexicon }) => reviewGame(setup, turnsToReview(setup, events), lexicon),
 };
 
-function timed(command: Command | undefined, { view, people }: Situation<View>): Plan<Command> {
+function delayed(command: Command | undefined, { view, people }: Situation<View>): Plan<Command> {
   if (!command) return [];
   const isMove = command.type !== 'challenge' && command.type !== 'accept';
   const endsChance = isMove && view.challengers.some((seat) => people.includes(seat));

@@ -1,3 +1,4 @@
+// Turns the search's candidates into the choices that commands, hints and reviews hold.
 import type { Random } from '../../base/random.ts';
 import type { Choice, ValuedChoice } from '../../scrabble/advice.ts';
 import { place } from '../../scrabble/board.ts';
@@ -15,26 +16,26 @@ export interface PlayerDeps {
   readonly vocabulary: WordList;
   readonly isRude: (faces: readonly Face[]) => boolean;
   readonly random: Random;
-  /** Asked many times a move by a level that searches. */
+  /** Called many times a move by a level that searches. */
   readonly timeIsUp: () => boolean;
 }
 
 export type WordFilter = Pick<PlayerDeps, 'list' | 'isRude'>;
 
 export function choiceFor(
-  { position: { config: kit, cells, rack }, plays }: Evaluation,
-  { play, leaveMask: kept }: Candidate,
+  { position: { config, cells, rack }, plays }: Evaluation,
+  { play, leaveMask }: Candidate,
 ): Choice {
-  const { alphabet } = kit.graph;
+  const { alphabet } = config.graph;
   if (play !== null) return choiceOf(plays, play, cells, alphabet);
-  const returned = tilesIn(rack, fullMask(rack) ^ kept);
+  const returned = tilesIn(rack, fullMask(rack) ^ leaveMask);
   return returned.length > 0 ? { kind: 'exchange', tiles: facesOf(alphabet, returned) } : { kind: 'pass' };
 }
 
-export function valuedChoice(prospect: Evaluation, option: Candidate): ValuedChoice {
-  const { config: kit, rack } = prospect.position;
-  const leave = facesOf(kit.graph.alphabet, tilesIn(rack, option.leaveMask));
-  return { ...choiceFor(prospect, option), leave, value: toTenths(option.equity) };
+export function valuedChoice(evaluation: Evaluation, candidate: Candidate): ValuedChoice {
+  const { config, rack } = evaluation.position;
+  const leave = facesOf(config.graph.alphabet, tilesIn(rack, candidate.leaveMask));
+  return { ...choiceFor(evaluation, candidate), leave, value: toTenths(candidate.equity) };
 }
 
 /** Adding 0 turns -0, which JSON loses, into 0. */
@@ -42,15 +43,15 @@ export function toTenths(value: number): number {
   return Math.round(value * 10) / 10 + 0;
 }
 
-/** The first few options whose every word is good at the table and not rude. */
+/** The first few candidates whose every word is good at the table and not rude. */
 export function firstAllowed(
   count: number,
-  options: Iterable<Candidate>,
-  prospect: Evaluation,
+  candidates: Iterable<Candidate>,
+  evaluation: Evaluation,
   { setup, board }: KnownPosition,
   { list, isRude }: WordFilter,
 ): Candidate[] {
-  const isProper = (choice: Choice): boolean => {
+  const isAllowed = (choice: Choice): boolean => {
     if (choice.kind !== 'play') return true;
     const placement = place(setup.layout, board, choice.tiles);
     if (!placement.ok) throw new Error(`The generator made a play that is refused: ${placement.refusal.code}`);
@@ -58,12 +59,12 @@ export function firstAllowed(
     return words.every((faces) => list.has(faces) && !isRude(faces));
   };
 
-  const proper: Candidate[] = [];
-  for (const option of options) {
+  const allowed: Candidate[] = [];
+  for (const candidate of candidates) {
     // A pass comes last, and is for when there is nothing else.
-    const choice = choiceFor(prospect, option);
-    if (choice.kind === 'pass' && proper.length > 0 && prospect.position.bagSize > 0) break;
-    if (isProper(choice) && proper.push(option) === count) break;
+    const choice = choiceFor(evaluation, candidate);
+    if (choice.kind === 'pass' && allowed.length > 0 && evaluation.position.bagSize > 0) break;
+    if (isAllowed(choice) && allowed.push(candidate) === count) break;
   }
-  return proper;
+  return allowed;
 }

@@ -7,9 +7,9 @@ import { depsOf, listOf, tableWith, viewOf } from './testing/fixtures.ts';
 
 const list = listOf('JOG GOAT GOATISH');
 
-function hintFor(rack: string, tools: Partial<PlayerDeps> = {}, bag = 'EEEEEEEE') {
+function hintFor(rack: string, deps: Partial<PlayerDeps> = {}, bag = 'EEEEEEEE') {
   const table = tableWith(list, { racks: [rack, 'E'], bag }, ['8G JOG']);
-  return findHint(viewOf(table), 0, depsOf(list, { vocabulary: listOf('GOAT'), ...tools }))!;
+  return findHint(viewOf(table), 0, depsOf(list, { vocabulary: listOf('GOAT'), ...deps }))!;
 }
 
 test('says where to look, then how it starts, then the play, and prefers an everyday word', () => {

@@ -7,9 +7,9 @@ import type { View } from '../../scrabble/schemas.ts';
 import { choiceFor, firstAllowed, type PlayerDeps } from './choices.ts';
 import {
   bestExchange,
+  equityOf,
   evaluate,
   passCandidate,
-  playCandidate,
   playsRankedBy,
   type Evaluation,
 } from './evaluation/equity.ts';
@@ -22,19 +22,19 @@ import { positionOf } from './evaluation/position.ts';
 export function findHint(
   view: View,
   seat: Seat,
-  tools: Pick<PlayerDeps, 'list' | 'vocabulary' | 'isRude'>,
+  deps: Pick<PlayerDeps, 'list' | 'vocabulary' | 'isRude'>,
 ): Hint | undefined {
   if (view.rack === null || view.phase !== 'playing' || view.toMove !== seat) return undefined;
   const known = { ...view, rack: view.rack };
-  const bestPlayIn = (prospect: Evaluation): Hint | undefined => {
-    const plays = playsRankedBy(prospect, (play) => playCandidate(prospect, play).equity);
-    const [best] = firstAllowed(1, plays, prospect, known, tools);
-    return best && choiceFor(prospect, best);
+  const bestPlayIn = (evaluation: Evaluation): Hint | undefined => {
+    const plays = playsRankedBy(evaluation, (play) => equityOf(evaluation, play));
+    const [best] = firstAllowed(1, plays, evaluation, known, deps);
+    return best && choiceFor(evaluation, best);
   };
-  const everyday = evaluate(positionOf(known, tools.vocabulary));
+  const everyday = evaluate(positionOf(known, deps.vocabulary));
   return (
     bestPlayIn(everyday) ??
-    bestPlayIn(evaluate(positionOf(known, tools.list))) ??
+    bestPlayIn(evaluate(positionOf(known, deps.list))) ??
     choiceFor(everyday, bestExchange(everyday) ?? passCandidate(everyday))
   );
 }

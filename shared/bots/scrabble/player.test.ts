@@ -18,11 +18,11 @@ import { depsOf, listOf, tableWith, timeUpAfter, viewOf } from './testing/fixtur
 const english = builtInList('english');
 
 function playerOf(level: LevelId, list: WordList): Player {
-  const tools = depsOf(list, {
+  const deps = depsOf(list, {
     vocabulary: vocabularyOf(list, LEVELS[level].commonness),
     isRude: (faces) => isRude(faces, list.language),
   });
-  return (view, seat) => chooseCommand(view, seat, level, { ...tools, timeIsUp: timeUpAfter(3) });
+  return (view, seat) => chooseCommand(view, seat, level, { ...deps, timeIsUp: timeUpAfter(3) });
 }
 
 function gameOf(levels: readonly LevelId[], seed: number, list = english): State {
@@ -38,9 +38,9 @@ function wordsOf({ turns }: State, seat: number): (readonly Face[])[] {
 }
 
 /** Makes the computer's move, and gives it as its main word, "-UV" or "pass". */
-function move(table: Table, level: LevelId, tools: PlayerDeps): string {
+function move(table: Table, level: LevelId, deps: PlayerDeps): string {
   const seat = table.state.toMove;
-  expect(table.send({ kind: 'seat', seat }, chooseCommand(viewOf(table), seat, level, tools)!)).toBeUndefined();
+  expect(table.send({ kind: 'seat', seat }, chooseCommand(viewOf(table), seat, level, deps)!)).toBeUndefined();
   const turn = table.state.turns.at(-1)!;
   if (turn.type === 'played') return turn.score.words[0]!.faces.join('');
   return turn.type === 'exchanged' ? `-${sorted(turn.returned)}` : 'pass';
@@ -58,9 +58,9 @@ describe('words', () => {
 
   test.each(LEVEL_IDS)('%s makes no rude word, even across its play, and even if its vocabulary holds one', (level) => {
     const list = listOf('ZAP ZAPS SO');
-    const tools = depsOf(list, { isRude: (faces) => faces.join('') === 'ZAPS' });
+    const deps = depsOf(list, { isRude: (faces) => faces.join('') === 'ZAPS' });
     const table = () => tableWith(list, { racks: ['SO', 'EEEEEEE'] }, ['8F ZAP']);
-    expect(move(table(), level, tools)).toMatch(/^-/);
+    expect(move(table(), level, deps)).toMatch(/^-/);
     expect(move(table(), level, depsOf(list))).toMatch(/^(SO|ZAPS)$/);
   });
 
@@ -73,8 +73,8 @@ describe('words', () => {
 
 describe('challenges', () => {
   const list = listOf('CAT CATS DOG');
-  const tools = depsOf(list, { vocabulary: listOf('DOG') });
-  const reply = (table: Table, seat: number) => chooseCommand(viewOf(table, seat), seat, 'beginner', tools)?.type;
+  const deps = depsOf(list, { vocabulary: listOf('DOG') });
+  const reply = (table: Table, seat: number) => chooseCommand(viewOf(table, seat), seat, 'beginner', deps)?.type;
 
   test('a bad word is challenged, on or off turn', () => {
     const table = tableWith(list, { racks: ['CATX', 'DOG', 'DOG'] });
@@ -134,11 +134,11 @@ describe('whole games', () => {
   });
 });
 
-test('gives up a little value so as not to put a hook on a triple word', () => {
+test('gives up a little equity so as not to put a hook on a triple word', () => {
   const list = listOf('ZAP ZAG ZAGS ZAGE');
   const known = { setup: twoPlayerSetup(list), board: boardWith(['8L ZA']), rack: [...'PG'], bagSize: 80 };
-  const prospect = evaluate(positionOf(known, list));
-  const plays = [...candidatesByEquity(prospect)].filter(({ play }) => play !== null);
-  expect(choiceFor(prospect, plays[0]!)).toMatchObject({ word: 'ZAG' });
-  expect(choiceFor(prospect, rankByDefence(prospect, plays)[0]!)).toMatchObject({ word: 'ZAP' });
+  const evaluation = evaluate(positionOf(known, list));
+  const plays = [...candidatesByEquity(evaluation)].filter(({ play }) => play !== null);
+  expect(choiceFor(evaluation, plays[0]!)).toMatchObject({ word: 'ZAG' });
+  expect(choiceFor(evaluation, rankByDefence(evaluation, plays)[0]!)).toMatchObject({ word: 'ZAP' });
 });

@@ -11,10 +11,10 @@ import { depsOf, listOf, tableWith } from './testing/fixtures.ts';
 
 const list = listOf('RETAINS RAT RATS DOG');
 
-function reviewOf(table: Table, tools: Partial<PlayerDeps> = {}) {
+function reviewOf(table: Table, deps: Partial<PlayerDeps> = {}) {
   const { setup, racks } = table.origin;
   const dealt: Event = { type: 'dealt', draws: [], racks };
-  return reviewGame(setup, turnsToReview(setup, [dealt, ...table.events]), depsOf(list, tools));
+  return reviewGame(setup, turnsToReview(setup, [dealt, ...table.events]), depsOf(list, deps));
 }
 
 function newTable(): Table {
@@ -58,16 +58,16 @@ test('a play challenged off counts as a lost turn, and one taken back is left ou
   expect(review[0]!.cost).toBeGreaterThan(0);
 });
 
-test('covers a whole game as plain JSON, and finds more to mend in the weaker player', () => {
+test('covers a whole game as plain JSON, and finds more mistakes by the weaker player', () => {
   const english = builtInList('english');
-  const tools = depsOf(english);
+  const deps = depsOf(english);
   const players = (['casual', 'expert'] as const).map(
     (level): Player =>
       (view, seat) =>
-        chooseCommand(view, seat, level, tools),
+        chooseCommand(view, seat, level, deps),
   );
   const { state, events } = playGame(twoPlayerSetup(english), players, english, seededRandom(1));
-  const review = reviewGame(state.setup, turnsToReview(state.setup, events), tools);
+  const review = reviewGame(state.setup, turnsToReview(state.setup, events), deps);
   const costOf = (seat: number) => review.reduce((total, turn) => total + (turn.seat === seat ? turn.cost : 0), 0);
 
   expect(review.map(({ index, seat }) => [index, seat])).toEqual(state.turns.map(({ seat }, index) => [index, seat]));

@@ -58,21 +58,21 @@ export function choiceMade(move: Omit<Played, 'drawn'> | Exchanged | Passed, boa
 }
 
 /** Each move beside the best that the whole list allowed, by score and leave. */
-export function reviewGame(setup: Setup, turns: readonly TurnToReview[], tools: WordFilter): Review {
-  return turns.map((turn) => reviewTurn(setup, turn, tools));
+export function reviewGame(setup: Setup, turns: readonly TurnToReview[], deps: WordFilter): Review {
+  return turns.map((turn) => reviewTurn(setup, turn, deps));
 }
 
-function reviewTurn(setup: Setup, turn: TurnToReview, tools: WordFilter): ReviewedTurn {
+function reviewTurn(setup: Setup, turn: TurnToReview, deps: WordFilter): ReviewedTurn {
   const known = { ...turn, setup };
-  const prospect = evaluate(positionOf(known, tools.list));
-  const best = firstAllowed(BEST_SHOWN, candidatesByEquity(prospect), prospect, known, tools).map((option) =>
-    valuedChoice(prospect, option),
+  const evaluation = evaluate(positionOf(known, deps.list));
+  const best = firstAllowed(BEST_SHOWN, candidatesByEquity(evaluation), evaluation, known, deps).map((candidate) =>
+    valuedChoice(evaluation, candidate),
   );
 
   const counted: Choice = turn.withdrawn ? { kind: 'pass' } : turn.done;
   const leave = without(turn.rack, tilesSpent(counted));
   const score = counted.kind === 'play' ? counted.score : 0;
-  const value = toTenths(score + (prospect.worth[maskOf(turn.rack, leave)] ?? 0));
+  const value = toTenths(score + (evaluation.leaveValues[maskOf(turn.rack, leave)] ?? 0));
   return {
     ...turn,
     done: { ...turn.done, leave, value },
@@ -88,7 +88,7 @@ function tilesSpent(choice: Choice): readonly Face[] {
 
 function maskOf(rack: readonly Face[], faces: readonly Face[]): number {
   return faces.reduce(
-    (part, face) => part | (1 << rack.findIndex((held, slot) => held === face && (part & (1 << slot)) === 0)),
+    (mask, face) => mask | (1 << rack.findIndex((held, slot) => held === face && (mask & (1 << slot)) === 0)),
     0,
   );
 }

@@ -17,7 +17,7 @@ export function reviewScorekeeperGame(
   return reviewGame(setup, turnsWithRacks(applyAll(initial(setup), events)), lexicon);
 }
 
-/** A move can be weighed only where the whole rack and the whole board are known. */
+/** A move can be evaluated only where the whole rack and the whole board are known. */
 function turnsWithRacks({ setup, turns }: State): TurnToReview[] {
   const [firstGap = turns.length] = gapsIn(turns);
   return turns.slice(0, firstGap).flatMap((turn, index) => {

@@ -35,7 +35,7 @@ export function emptyScratchGrid(
 ): ScratchGrid {
   const cells = new Int8Array(width * width).fill(WALL);
   for (let row = 1; row < width - 1; row++) cells.fill(EMPTY, row * width + 1, (row + 1) * width - 1);
-  const worktop: ScratchGrid = {
+  const scratch: ScratchGrid = {
     graph,
     shortestWord,
     width,
@@ -47,12 +47,12 @@ export function emptyScratchGrid(
     work: 0,
     workLimit: 0,
   };
-  for (const letter of hand) addToHand(worktop, letter, 1);
-  return worktop;
+  for (const letter of hand) addToHand(scratch, letter, 1);
+  return scratch;
 }
 
-export function allowWork(worktop: ScratchGrid, steps: number): void {
-  worktop.workLimit = worktop.work + steps;
+export function allowWork(scratch: ScratchGrid, steps: number): void {
+  scratch.workLimit = scratch.work + steps;
 }
 
 export function hasWorkLeft({ work, workLimit }: ScratchGrid): boolean {
@@ -67,84 +67,84 @@ export function letterAt({ cells }: ScratchGrid, cell: number): number {
   return cells[cell] ?? WALL;
 }
 
-export function hasTile(worktop: ScratchGrid, cell: number): boolean {
-  return letterAt(worktop, cell) >= 0;
+export function hasTile(scratch: ScratchGrid, cell: number): boolean {
+  return letterAt(scratch, cell) >= 0;
 }
 
 /** Whether a tile lies just before or just after a cell. */
-export function isFlanked(worktop: ScratchGrid, cell: number, stride: number): boolean {
-  return hasTile(worktop, cell - stride) || hasTile(worktop, cell + stride);
+export function isFlanked(scratch: ScratchGrid, cell: number, stride: number): boolean {
+  return hasTile(scratch, cell - stride) || hasTile(scratch, cell + stride);
 }
 
 export function crossStride({ width }: ScratchGrid, stride: number): number {
   return stride === 1 ? width : 1;
 }
 
-export function addToHand(worktop: ScratchGrid, letter: number, change: 1 | -1): void {
-  const count = (worktop.counts[letter] ?? 0) + change;
-  worktop.counts[letter] = count;
-  worktop.handSize += change;
-  worktop.handMask = count > 0 ? worktop.handMask | (1 << letter) : worktop.handMask & ~(1 << letter);
+export function addToHand(scratch: ScratchGrid, letter: number, change: 1 | -1): void {
+  const count = (scratch.counts[letter] ?? 0) + change;
+  scratch.counts[letter] = count;
+  scratch.handSize += change;
+  scratch.handMask = count > 0 ? scratch.handMask | (1 << letter) : scratch.handMask & ~(1 << letter);
 }
 
-export function lay(worktop: ScratchGrid, tiles: readonly LaidTile[]): void {
+export function lay(scratch: ScratchGrid, tiles: readonly LaidTile[]): void {
   for (const { cell, letter } of tiles) {
-    worktop.cells[cell] = letter;
-    worktop.laid.push(cell);
-    addToHand(worktop, letter, -1);
+    scratch.cells[cell] = letter;
+    scratch.laid.push(cell);
+    addToHand(scratch, letter, -1);
   }
 }
 
-export function laidTiles(worktop: ScratchGrid): LaidTile[] {
-  return worktop.laid.map((cell) => ({ cell, letter: letterAt(worktop, cell) }));
+export function laidTiles(scratch: ScratchGrid): LaidTile[] {
+  return scratch.laid.map((cell) => ({ cell, letter: letterAt(scratch, cell) }));
 }
 
 /** Takes tiles back into the hand. */
-export function lift(worktop: ScratchGrid, cells: readonly number[]): void {
+export function lift(scratch: ScratchGrid, cells: readonly number[]): void {
   for (const cell of cells) {
-    addToHand(worktop, letterAt(worktop, cell), 1);
-    worktop.cells[cell] = EMPTY;
-    worktop.laid.splice(worktop.laid.lastIndexOf(cell), 1);
+    addToHand(scratch, letterAt(scratch, cell), 1);
+    scratch.cells[cell] = EMPTY;
+    scratch.laid.splice(scratch.laid.lastIndexOf(cell), 1);
   }
 }
 
 /** Leaves just these tiles laid, and all the others in hand. */
-export function resetTo(worktop: ScratchGrid, tiles: readonly LaidTile[]): void {
-  worktop.work += tiles.length;
-  lift(worktop, worktop.laid.toReversed());
-  lay(worktop, tiles);
+export function resetTo(scratch: ScratchGrid, tiles: readonly LaidTile[]): void {
+  scratch.work += tiles.length;
+  lift(scratch, scratch.laid.toReversed());
+  lay(scratch, tiles);
 }
 
 /** The first cell of the tiles that lie just before a cell, or that cell if there are none. */
-export function runStart(worktop: ScratchGrid, cell: number, stride: number): number {
+export function runStart(scratch: ScratchGrid, cell: number, stride: number): number {
   let start = cell;
-  while (hasTile(worktop, start - stride)) start -= stride;
+  while (hasTile(scratch, start - stride)) start -= stride;
   return start;
 }
 
 /** The node reached by the tiles from one cell up to, but not including, another. */
-export function followTiles(worktop: ScratchGrid, from: number, start: number, end: number, stride: number): number {
+export function followTiles(scratch: ScratchGrid, from: number, start: number, end: number, stride: number): number {
   let node = from;
-  for (let cell = start; cell < end; cell += stride) node = follow(worktop.graph.nodes, node, letterAt(worktop, cell));
+  for (let cell = start; cell < end; cell += stride) node = follow(scratch.graph.nodes, node, letterAt(scratch, cell));
   return node;
 }
 
 /** Those of some letters that would make a word of the line through a cell, whatever lies on that cell now. */
-export function crossCheck(worktop: ScratchGrid, cell: number, stride: number, among: number): number {
-  if (!isFlanked(worktop, cell, stride)) return among;
-  const { nodes, root } = worktop.graph;
-  const start = runStart(worktop, cell, stride);
+export function crossCheck(scratch: ScratchGrid, cell: number, stride: number, among: number): number {
+  if (!isFlanked(scratch, cell, stride)) return among;
+  const { nodes, root } = scratch.graph;
+  const start = runStart(scratch, cell, stride);
   let end = cell + stride;
-  while (hasTile(worktop, end)) end += stride;
-  if (end - start < worktop.shortestWord * stride) return 0;
+  while (hasTile(scratch, end)) end += stride;
+  if (end - start < scratch.shortestWord * stride) return 0;
 
-  const before = followTiles(worktop, root, start, cell, stride);
+  const before = followTiles(scratch, root, start, cell, stride);
   let fitting = 0;
   for (let rest = lettersAfter(nodes, before) & among; rest !== 0; rest &= rest - 1) {
     const letter = firstLetter(rest);
-    const last = followTiles(worktop, follow(nodes, before, letter), cell + stride, end, stride);
+    const last = followTiles(scratch, follow(nodes, before, letter), cell + stride, end, stride);
     if (endsWord(nodes, last)) fitting |= 1 << letter;
-    worktop.work++;
+    scratch.work++;
   }
   return fitting;
 }
@@ -153,22 +153,22 @@ export function crossCheck(worktop: ScratchGrid, cell: number, stride: number, a
  * The groups of cells whose tiles can be lifted and leave a good grid. Each is taken from the ends of one word, short
  * of any tile that another word crosses, so that a shorter word or a single tile stays.
  */
-export function looseEnds(worktop: ScratchGrid): number[][] {
-  worktop.work += worktop.laid.length;
+export function looseEnds(scratch: ScratchGrid): number[][] {
+  scratch.work += scratch.laid.length;
   const ends: number[][] = [];
-  for (const stride of [1, worktop.width]) {
-    for (const first of worktop.laid) {
-      if (hasTile(worktop, first - stride) || !hasTile(worktop, first + stride)) continue;
+  for (const stride of [1, scratch.width]) {
+    for (const first of scratch.laid) {
+      if (hasTile(scratch, first - stride) || !hasTile(scratch, first + stride)) continue;
       const run: number[] = [];
-      for (let cell = first; hasTile(worktop, cell); cell += stride) run.push(cell);
-      ends.push(...endsOf(worktop, run, stride));
+      for (let cell = first; hasTile(scratch, cell); cell += stride) run.push(cell);
+      ends.push(...endsOf(scratch, run, stride));
     }
   }
   return ends;
 }
 
-function endsOf(worktop: ScratchGrid, run: readonly number[], stride: number): number[][] {
-  const isCrossed = (cell: number): boolean => isFlanked(worktop, cell, crossStride(worktop, stride));
+function endsOf(scratch: ScratchGrid, run: readonly number[], stride: number): number[][] {
+  const isCrossed = (cell: number): boolean => isFlanked(scratch, cell, crossStride(scratch, stride));
   const firstCrossed = run.findIndex(isCrossed);
   const lastCrossed = run.findLastIndex(isCrossed);
   const latestStart = firstCrossed < 0 ? run.length - 1 : firstCrossed;
@@ -177,16 +177,16 @@ function endsOf(worktop: ScratchGrid, run: readonly number[], stride: number): n
   for (let start = 0; start <= latestStart; start++) {
     for (let end = Math.max(start, lastCrossed) + 1; end <= run.length; end++) {
       const kept = end - start;
-      if (kept < run.length && mayStay(worktop, run[start] ?? 0, kept, stride)) ends.push(run.toSpliced(start, kept));
-      worktop.work++;
+      if (kept < run.length && mayStay(scratch, run[start] ?? 0, kept, stride)) ends.push(run.toSpliced(start, kept));
+      scratch.work++;
     }
   }
   return ends;
 }
 
-function mayStay(worktop: ScratchGrid, first: number, length: number, stride: number): boolean {
+function mayStay(scratch: ScratchGrid, first: number, length: number, stride: number): boolean {
   if (length === 1) return true;
-  const { nodes, root } = worktop.graph;
-  const last = followTiles(worktop, root, first, first + length * stride, stride);
-  return length >= worktop.shortestWord && endsWord(nodes, last);
+  const { nodes, root } = scratch.graph;
+  const last = followTiles(scratch, root, first, first + length * stride, stride);
+  return length >= scratch.shortestWord && endsWord(nodes, last);
 }

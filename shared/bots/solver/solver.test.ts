@@ -19,13 +19,13 @@ describe('solveHand', () => {
     { size: 144, hands: 50, shortestWord: 2 },
     { size: 72, hands: 50, shortestWord: 4 },
   ])('lays out 99% of hands of $size, in words of $shortestWord or more', ({ size, hands, shortestWord }) => {
-    const faults = range(hands).flatMap((seed) => {
+    const problems = range(hands).flatMap((seed) => {
       const hand = handOf(size, seed);
       const tiles = solveHand(english, hand, { shortestWord });
       return tiles ? [crosswordProblems(english, tiles, hand, shortestWord)] : [];
     });
-    expect(faults.flat()).toEqual([]);
-    expect(faults.length / hands).toBeGreaterThanOrEqual(0.99);
+    expect(problems.flat()).toEqual([]);
+    expect(problems.length / hands).toBeGreaterThanOrEqual(0.99);
   });
 
   test.each([
@@ -58,7 +58,7 @@ describe('solveHand', () => {
   });
 });
 
-describe('mendGrid', () => {
+describe('repairGrid', () => {
   test.each([
     { words: 'cat cats', rows: ['CAT'], added: 'S', moves: 0, why: 'a hook' },
     { words: 'cat tie', rows: ['CAT'], added: 'EI', moves: 0, why: 'a new word' },
@@ -100,11 +100,11 @@ describe('mendGrid', () => {
     const moves: number[] = [];
     while (grid.length < bunch.length) {
       const held = bunch.slice(0, grid.length + peel);
-      const mended = repairGrid(english, grid, held.slice(grid.length), { shortestWord })!;
-      expect(crosswordProblems(english, mended, facesOf(held), shortestWord)).toEqual([]);
-      expect(mended.map(({ id, face }) => ({ id, face }))).toEqual(held);
-      moves.push(grid.filter((tile) => !mended.includes(tile)).length);
-      grid = mended;
+      const repaired = repairGrid(english, grid, held.slice(grid.length), { shortestWord })!;
+      expect(crosswordProblems(english, repaired, facesOf(held), shortestWord)).toEqual([]);
+      expect(repaired.map(({ id, face }) => ({ id, face }))).toEqual(held);
+      moves.push(grid.filter((tile) => !repaired.includes(tile)).length);
+      grid = repaired;
     }
     expect(sum(moves) / moves.length).toBeLessThan(meanMoves);
   });

@@ -35,7 +35,7 @@ export function solveHand(
 /**
  * One crossword of a grid's tiles and the added ones, in that order, with few of the grid's tiles moved. A tile that
  * stays is the very object that was given, so the moves are the tiles that `grid` does not include. A grid that is not
- * good to begin with is laid afresh. Nothing if no way is found.
+ * good to begin with is laid from scratch. Nothing if no way is found.
  */
 export function repairGrid<Tile extends Lettered>(
   list: WordList,
@@ -50,18 +50,18 @@ export function repairGrid<Tile extends Lettered>(
 
   const kept = isValidGrid(list, grid, shortest) ? grid : [];
   const frame = frameAround(kept, tiles.length);
-  const worktop = emptyScratchGrid(list.graph, shortest, frame.width, letters);
+  const scratch = emptyScratchGrid(list.graph, shortest, frame.width, letters);
   const keptTiles = kept.map((tile, index) => ({ cell: cellOf(frame, tile), letter: itemAt(letters, index) }));
-  lay(worktop, keptTiles);
+  lay(scratch, keptTiles);
 
   const traits = letterTraits(list.language);
-  const solver: Solver = { worktop, traits, random: seededRandom(seed), urgency: traits.map(() => 0) };
+  const solver: Solver = { scratch, traits, random: seededRandom(seed), urgency: traits.map(() => 0) };
   if (!(kept.length > 0 ? layWithFewMoves(solver) : layFromScratch(solver))) return undefined;
 
-  const stays = keptTiles.map(({ cell, letter }) => letterAt(worktop, cell) === letter);
+  const stays = keptTiles.map(({ cell, letter }) => letterAt(scratch, cell) === letter);
   const taken = new Set(keptTiles.filter((_, index) => stays[index]).map(({ cell }) => cell));
   const free = traits.map((): number[] => []);
-  for (const { cell, letter } of laidTiles(worktop)) if (!taken.has(cell)) itemAt(free, letter).push(cell);
+  for (const { cell, letter } of laidTiles(scratch)) if (!taken.has(cell)) itemAt(free, letter).push(cell);
   return tiles.map((tile, index) => {
     if (stays[index]) return itemAt(kept, index);
     return { ...tile, ...squareOf(frame, itemAt(free, itemAt(letters, index)).pop() ?? 0) };
@@ -77,16 +77,16 @@ export function addWord<Tile extends Lettered>(
 ): (Tile & Square)[] | undefined {
   const letterOf = ({ face }: Lettered): number => list.graph.alphabet.indexOf(face);
   const frame = frameAround(grid, hand.length);
-  const worktop = emptyScratchGrid(list.graph, shortestWord, frame.width, [...grid, ...hand].map(letterOf));
+  const scratch = emptyScratchGrid(list.graph, shortestWord, frame.width, [...grid, ...hand].map(letterOf));
   lay(
-    worktop,
+    scratch,
     grid.map((tile) => ({ cell: cellOf(frame, tile), letter: letterOf(tile) })),
   );
 
-  allowWork(worktop, WORD_WORK);
-  const wants = prioritiesOf(worktop, letterTraits(list.language), []);
+  allowWork(scratch, WORD_WORK);
+  const priorities = prioritiesOf(scratch, letterTraits(list.language), []);
   const left = [...hand];
-  return findPlay(worktop, wants, seededRandom(seed)(grid.length + 1))?.flatMap(({ cell, letter }) => {
+  return findPlay(scratch, priorities, seededRandom(seed)(grid.length + 1))?.flatMap(({ cell, letter }) => {
     const index = left.findIndex((tile) => letterOf(tile) === letter);
     return left.splice(index, 1).map((tile) => ({ ...tile, ...squareOf(frame, cell) }));
   });
@@ -100,7 +100,7 @@ export function isValidGrid(list: WordList, tiles: readonly (Lettered & Square)[
   return grid.size === tiles.length && islandsOf(grid).length === 1 && runsOf(grid).every(isWord);
 }
 
-/** The part of the endless table that a worktop covers. */
+/** The part of the endless table that a scratch grid covers. */
 interface Frame {
   readonly top: number;
   readonly left: number;

@@ -1,6 +1,6 @@
-// Finds a word to add to a worktop, as a Scrabble move generator does: from each anchor (an empty cell beside a tile)
+// Finds a word to add to a grid, as a Scrabble move generator does: from each anchor (an empty cell beside a tile)
 // it walks the word graph along the line, held to the tiles in hand and the letters that the cross words allow. A big
-// hand can make nearly every word, so each walk has a quota of steps and spends it on the most wanted letters first.
+// hand can make nearly every word, so each walk has a quota of steps and tries high-priority letters first.
 import { range, sum } from '../../base/lists.ts';
 import { VOWELS, type Language } from '../../words/alphabet.ts';
 import { TILE_SETS } from '../../words/tile-sets.ts';
@@ -20,10 +20,53 @@ import {
   type ScratchGrid,
 } from './scratch-grid.ts';
 
+export interface LetterTrait {
+  /** How hard the letter is to use, going by its Scrabble value. */
+  readonly difficulty: number;
+  readonly isVowel: boolean;
+}
+
+interface LetterPriorities {
+  /** How good it is to be rid of one tile of each letter. */
+  readonly weights: readonly number[];
+  /** Masks of the letters in hand, in the order to try them. */
+  readonly tiers: readonly number[];
+}
+
+const BEST_VOWEL_SHARE = 0.43;
+const BALANCE_WEIGHT = 8;
+
+export function letterTraits(language: Language): LetterTrait[] {
+  return TILE_SETS[language].letters.map(({ face, value }) => ({
+    difficulty: 2 * Math.sqrt(value) - 1,
+    isVowel: VOWELS.has(face),
+  }));
+}
+
+/** Hard letters go first, as do the urgent ones, and whichever of vowels and consonants the hand has too many of. */
+export function prioritiesOf(
+  scratch: ScratchGrid,
+  traits: readonly LetterTrait[],
+  urgency: readonly number[],
+): LetterPriorities {
+  const held = range(traits.length).filter((letter) => scratch.counts[letter] !== 0);
+  const vowels = sum(held.map((letter) => (traits[letter]?.isVowel ? (scratch.counts[letter] ?? 0) : 0)));
+  const vowelSurplus = (vowels / scratch.handSize - BEST_VOWEL_SHARE) * BALANCE_WEIGHT;
+  const weights = traits.map(
+    ({ difficulty, isVowel }, letter) => difficulty + (urgency[letter] ?? 0) + (isVowel ? vowelSurplus : -vowelSurplus),
+  );
+  const ranked = held.sort((a, b) => (weights[b] ?? 0) - (weights[a] ?? 0));
+  return { weights, tiers: [ranked.slice(0, 1), ranked.slice(1, 4), ranked.slice(4)].map(maskOf) };
+}
+
+function maskOf(letters: readonly number[]): number {
+  return letters.reduce((mask, letter) => mask | (1 << letter), 0);
+}
+
 interface Search {
-  readonly worktop: ScratchGrid;
-  readonly wants: LetterPriorities;
-  /** The mask of the whole hand, which the worktop's own loses letters from as a walk goes on. */
+  readonly scratch: ScratchGrid;
+  readonly priorities: LetterPriorities;
+  /** The mask of the whole hand, since the scratch grid's mask loses letters as a walk goes on. */
   readonly hand: number;
   readonly cells: number[];
   readonly letters: number[];
@@ -42,15 +85,19 @@ const UNKNOWN = -1;
 /** The steps after which the best word so far will do. */
 const ENOUGH_STEPS = 500;
 const QUICK_QUOTA = 30;
-/** The most tiles that a hasty search lays ahead of an anchor. */
+/** The most tiles that a quick search lays before an anchor. */
 const QUICK_LEFT_LIMIT = 4;
 
 /** The new tiles of a good word, or nothing if no word can be added. The search starts at one of the laid tiles. */
-export function findPlay(worktop: ScratchGrid, wants: LetterPriorities, firstTile: number): LaidTile[] | undefined {
+export function findPlay(
+  scratch: ScratchGrid,
+  priorities: LetterPriorities,
+  firstTile: number,
+): LaidTile[] | undefined {
   const search: Search = {
-    worktop,
-    wants,
-    hand: worktop.handMask,
+    scratch,
+    priorities,
+    hand: scratch.handMask,
     cells: [],
     letters: [],
     fitting: [],
@@ -61,152 +108,115 @@ export function findPlay(worktop: ScratchGrid, wants: LetterPriorities, firstTil
     best: undefined,
     bestScore: -Infinity,
   };
-  searchGrid(search, firstTile, worktop.laid.length === 0 ? ENOUGH_STEPS : QUICK_QUOTA);
+  searchGrid(search, firstTile, scratch.laid.length === 0 ? ENOUGH_STEPS : QUICK_QUOTA);
   if (!search.best && search.cutShort) searchGrid(search, firstTile, Infinity);
   return search.best;
 }
 
 function searchGrid(search: Search, firstTile: number, quota: number): void {
-  const { worktop } = search;
-  const { laid, width } = worktop;
-  if (laid.length === 0) searchAnchor(search, centreOf(worktop), 1, quota);
+  const { scratch } = search;
+  const { laid, width } = scratch;
+  if (laid.length === 0) searchAnchor(search, centreOf(scratch), 1, quota);
 
-  const doneAt = worktop.work + ENOUGH_STEPS;
+  const doneAt = scratch.work + ENOUGH_STEPS;
   const sides = [-width, -1, 1, width];
   for (let index = 0; index < laid.length; index++) {
     const tile = laid[(firstTile + index) % laid.length] ?? 0;
     for (const side of sides) {
       const anchor = tile + side;
-      if (letterAt(worktop, anchor) !== EMPTY || firstNeighbour(worktop, anchor) !== tile) continue;
+      if (letterAt(scratch, anchor) !== EMPTY || firstNeighbour(scratch, anchor) !== tile) continue;
       searchAnchor(search, anchor, 1, quota);
       searchAnchor(search, anchor, width, quota);
     }
-    if (search.bestScore === Infinity || (search.best && worktop.work >= doneAt)) return;
+    if (search.bestScore === Infinity || (search.best && scratch.work >= doneAt)) return;
   }
 }
 
 /** An anchor beside several tiles is searched for one of them only. */
-function firstNeighbour(worktop: ScratchGrid, cell: number): number {
-  if (hasTile(worktop, cell - worktop.width)) return cell - worktop.width;
-  if (hasTile(worktop, cell - 1)) return cell - 1;
-  return hasTile(worktop, cell + 1) ? cell + 1 : cell + worktop.width;
+function firstNeighbour(scratch: ScratchGrid, cell: number): number {
+  if (hasTile(scratch, cell - scratch.width)) return cell - scratch.width;
+  if (hasTile(scratch, cell - 1)) return cell - 1;
+  return hasTile(scratch, cell + 1) ? cell + 1 : cell + scratch.width;
 }
 
 /** Tries the words whose first new tile beside an old one lies on the anchor. */
 function searchAnchor(search: Search, anchor: number, stride: number, quota: number): void {
-  const { worktop, fitting } = search;
-  const { root } = worktop.graph;
-  const across = crossStride(worktop, stride);
-  worktop.work++;
+  const { scratch, fitting } = search;
+  const { root } = scratch.graph;
+  const across = crossStride(scratch, stride);
+  scratch.work++;
   fitting.length = 0;
-  fitting.push(crossCheck(worktop, anchor, across, search.hand));
+  fitting.push(crossCheck(scratch, anchor, across, search.hand));
   if (fitting[0] === 0) return;
   search.anchor = anchor;
   search.stride = stride;
 
-  const start = runStart(worktop, anchor, stride);
-  search.stopAt = Math.min(worktop.work + quota, worktop.workLimit);
-  walk(search, followTiles(worktop, root, start, anchor, stride), 0, (anchor - start) / stride, 0);
-  if (worktop.laid.length === 0) return;
+  const start = runStart(scratch, anchor, stride);
+  search.stopAt = Math.min(scratch.work + quota, scratch.workLimit);
+  walk(search, followTiles(scratch, root, start, anchor, stride), 0, (anchor - start) / stride, 0);
+  if (scratch.laid.length === 0) return;
 
-  for (let lead = 1; lead < worktop.handSize; lead++) {
-    const cell = anchor - lead * stride;
-    if (letterAt(worktop, cell) !== EMPTY || hasTile(worktop, cell - stride) || isFlanked(worktop, cell, across))
+  for (let leftLength = 1; leftLength < scratch.handSize; leftLength++) {
+    const cell = anchor - leftLength * stride;
+    if (letterAt(scratch, cell) !== EMPTY || hasTile(scratch, cell - stride) || isFlanked(scratch, cell, across))
       return;
-    if (lead > QUICK_LEFT_LIMIT && quota < Infinity) {
+    if (leftLength > QUICK_LEFT_LIMIT && quota < Infinity) {
       search.cutShort = true;
       return;
     }
-    search.stopAt = Math.min(worktop.work + quota, worktop.workLimit);
-    walk(search, root, -lead, 0, 0);
+    search.stopAt = Math.min(scratch.work + quota, scratch.workLimit);
+    walk(search, root, -leftLength, 0, 0);
   }
 }
 
 /** Goes on from `node`, `length` tiles into a word, at the cell `offset` cells past the anchor. */
 function walk(search: Search, node: number, offset: number, length: number, score: number): void {
-  const { worktop, cells, letters } = search;
-  const { nodes } = worktop.graph;
+  const { scratch, cells, letters } = search;
+  const { nodes } = scratch.graph;
   const cell = search.anchor + offset * search.stride;
-  const lying = letterAt(worktop, cell);
-  worktop.work++;
-  if (lying >= 0) {
-    const next = follow(nodes, node, lying);
+  const existing = letterAt(scratch, cell);
+  scratch.work++;
+  if (existing >= 0) {
+    const next = follow(nodes, node, existing);
     if (next !== DEAD_END) walk(search, next, offset + 1, length + 1, score);
     return;
   }
-  if (offset > 0 && length >= worktop.shortestWord && endsWord(nodes, node)) consider(search, score);
+  if (offset > 0 && length >= scratch.shortestWord && endsWord(nodes, node)) consider(search, score);
 
-  let open = lying === EMPTY ? lettersAfter(nodes, node) & worktop.handMask : 0;
-  if (open !== 0 && offset >= 0) open &= fittingAt(search, offset, cell);
-  if (open === 0) return;
+  let allowed = existing === EMPTY ? lettersAfter(nodes, node) & scratch.handMask : 0;
+  if (allowed !== 0 && offset >= 0) allowed &= fittingAt(search, offset, cell);
+  if (allowed === 0) return;
   cells.push(cell);
-  for (const tier of search.wants.tiers) {
-    for (let rest = open & tier; rest !== 0 && worktop.work < search.stopAt; rest &= rest - 1) {
+  for (const tier of search.priorities.tiers) {
+    for (let rest = allowed & tier; rest !== 0 && scratch.work < search.stopAt; rest &= rest - 1) {
       const letter = firstLetter(rest);
-      addToHand(worktop, letter, -1);
+      addToHand(scratch, letter, -1);
       letters.push(letter);
-      walk(search, follow(nodes, node, letter), offset + 1, length + 1, score + (search.wants.weights[letter] ?? 0));
+      walk(
+        search,
+        follow(nodes, node, letter),
+        offset + 1,
+        length + 1,
+        score + (search.priorities.weights[letter] ?? 0),
+      );
       letters.pop();
-      addToHand(worktop, letter, 1);
+      addToHand(scratch, letter, 1);
     }
   }
   cells.pop();
-  if (worktop.work >= search.stopAt) search.cutShort = true;
+  if (scratch.work >= search.stopAt) search.cutShort = true;
 }
 
-function fittingAt({ worktop, fitting, stride, hand }: Search, offset: number, cell: number): number {
+function fittingAt({ scratch, fitting, stride, hand }: Search, offset: number, cell: number): number {
   while (fitting.length <= offset) fitting.push(UNKNOWN);
-  if (fitting[offset] === UNKNOWN) fitting[offset] = crossCheck(worktop, cell, crossStride(worktop, stride), hand);
+  if (fitting[offset] === UNKNOWN) fitting[offset] = crossCheck(scratch, cell, crossStride(scratch, stride), hand);
   return fitting[offset] ?? 0;
 }
 
 /** Nothing beats a word that empties the hand. */
 function consider(search: Search, score: number): void {
-  const worth = search.worktop.handSize === 0 ? Infinity : score;
-  if (worth <= search.bestScore) return;
-  search.bestScore = worth;
+  const value = search.scratch.handSize === 0 ? Infinity : score;
+  if (value <= search.bestScore) return;
+  search.bestScore = value;
   search.best = search.cells.map((cell, index) => ({ cell, letter: search.letters[index] ?? 0 }));
-}
-
-export interface LetterTrait {
-  /** How hard the letter is to use, going by its Scrabble value. */
-  readonly hardness: number;
-  readonly isVowel: boolean;
-}
-
-export interface LetterPriorities {
-  /** How good it is to be rid of one tile of each letter. */
-  readonly weights: readonly number[];
-  /** Masks of the letters in hand, in the order to try them. */
-  readonly tiers: readonly number[];
-}
-
-const BEST_VOWEL_SHARE = 0.43;
-const BALANCE_WEIGHT = 8;
-
-export function letterTraits(language: Language): LetterTrait[] {
-  return TILE_SETS[language].letters.map(({ face, value }) => ({
-    hardness: 2 * Math.sqrt(value) - 1,
-    isVowel: VOWELS.has(face),
-  }));
-}
-
-/** Hard letters go first, as do the urgent ones, and whichever of vowels and consonants the hand has too many of. */
-export function prioritiesOf(
-  worktop: ScratchGrid,
-  traits: readonly LetterTrait[],
-  urgency: readonly number[],
-): LetterPriorities {
-  const held = range(traits.length).filter((letter) => worktop.counts[letter] !== 0);
-  const vowels = sum(held.map((letter) => (traits[letter]?.isVowel ? (worktop.counts[letter] ?? 0) : 0)));
-  const vowelSurplus = (vowels / worktop.handSize - BEST_VOWEL_SHARE) * BALANCE_WEIGHT;
-  const weights = traits.map(
-    ({ hardness, isVowel }, letter) => hardness + (urgency[letter] ?? 0) + (isVowel ? vowelSurplus : -vowelSurplus),
-  );
-  const ranked = held.sort((a, b) => (weights[b] ?? 0) - (weights[a] ?? 0));
-  return { weights, tiers: [ranked.slice(0, 1), ranked.slice(1, 4), ranked.slice(4)].map(maskOf) };
-}
-
-function maskOf(letters: readonly number[]): number {
-  return letters.reduce((mask, letter) => mask | (1 << letter), 0);
 }

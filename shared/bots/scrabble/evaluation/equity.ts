@@ -1,47 +1,47 @@
-// What can be done with a turn, and what each thing is worth without looking ahead.
+// Static evaluation: the candidate moves of a turn, ranked by equity with no look-ahead.
 import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { countBits } from '../../../words/word-graph.ts';
 import { fullMask, type Cells } from '../movegen/cells.ts';
 import { findPlays } from '../movegen/generator.ts';
 import { applyPlay, emptyPlayList, leaveMaskOf, scoreOf, type PlayList } from '../movegen/play-list.ts';
-import { addBagAdjustment, fillLeaveValues } from './leaves.ts';
-import { fillEndgameLeaveValues } from './leftovers.ts';
+import { addBagAdjustment, fillEndgameLeaveValues, fillLeaveValues } from './leaves.ts';
 import type { Position } from './position.ts';
 
 export interface Candidate {
   /** An index into the list of plays. `null` is an exchange, or a pass if the whole rack is kept. */
   readonly play: number | null;
+  /** The slots of the rack that are kept. */
   readonly leaveMask: number;
   readonly score: number;
-  /** The score, and the worth of the tiles kept. */
+  /** The score plus the leave value. */
   readonly equity: number;
 }
 
-/** A position, with its plays listed and its leaves weighed. */
+/** A position, with its plays listed and its leaves valued. */
 export interface Evaluation {
   readonly position: Position;
   readonly plays: PlayList;
-  /** By the part of the rack that is kept. */
-  readonly worth: Float64Array;
+  /** By leave mask. */
+  readonly leaveValues: Float64Array;
 }
 
-/** Room for a prospect. A search that looks at many reuses it. */
+/** A search that evaluates many positions reuses these, to save allocating. */
 export type EvaluationBuffers = Omit<Evaluation, 'position'>;
 
 export function evaluationBuffers(): EvaluationBuffers {
-  return { plays: emptyPlayList(), worth: new Float64Array(1 << RACK_SIZE) };
+  return { plays: emptyPlayList(), leaveValues: new Float64Array(1 << RACK_SIZE) };
 }
 
-export function evaluate(position: Position, { plays, worth } = evaluationBuffers()): Evaluation {
-  const { config: kit, weights, drift, cells, rack, bagSize } = position;
-  findPlays(kit, cells, rack, plays);
+export function evaluate(position: Position, { plays, leaveValues } = evaluationBuffers()): Evaluation {
+  const { config, weights, bagAdjustment, cells, rack, bagSize, unseen } = position;
+  findPlays(config, cells, rack, plays);
   if (bagSize > 0) {
-    fillLeaveValues(weights, kit.graph.alphabet, rack, worth);
-    addBagAdjustment(drift, rack, bagSize, worth);
+    fillLeaveValues(weights, config.graph.alphabet, rack, leaveValues);
+    addBagAdjustment(bagAdjustment, rack, bagSize, leaveValues);
   } else {
-    fillEndgameLeaveValues(position, plays, worth);
+    fillEndgameLeaveValues(config, rack, unseen, plays, leaveValues);
   }
-  return { position, plays, worth };
+  return { position, plays, leaveValues };
 }
 
 export function cellsAfter({ position, plays }: Evaluation, { play }: Candidate): Cells {
@@ -50,74 +50,75 @@ export function cellsAfter({ position, plays }: Evaluation, { play }: Candidate)
   return cells;
 }
 
-export function playCandidate({ plays, worth }: Evaluation, play: number): Candidate {
-  const kept = leaveMaskOf(plays, play);
-  const score = scoreOf(plays, play);
-  return { play, leaveMask: kept, score, equity: score + (worth[kept] ?? 0) };
+export function equityOf({ plays, leaveValues }: Evaluation, play: number): number {
+  return scoreOf(plays, play) + (leaveValues[leaveMaskOf(plays, play)] ?? 0);
 }
 
-function nonPlayCandidate({ worth }: Evaluation, kept: number): Candidate {
-  return { play: null, leaveMask: kept, score: 0, equity: worth[kept] ?? 0 };
+function playCandidate(evaluation: Evaluation, play: number): Candidate {
+  const { plays } = evaluation;
+  return { play, leaveMask: leaveMaskOf(plays, play), score: scoreOf(plays, play), equity: equityOf(evaluation, play) };
 }
 
-export function passCandidate(prospect: Evaluation): Candidate {
-  return nonPlayCandidate(prospect, fullMask(prospect.position.rack));
+function nonPlayCandidate({ leaveValues }: Evaluation, leaveMask: number): Candidate {
+  return { play: null, leaveMask, score: 0, equity: leaveValues[leaveMask] ?? 0 };
+}
+
+export function passCandidate(evaluation: Evaluation): Candidate {
+  return nonPlayCandidate(evaluation, fullMask(evaluation.position.rack));
 }
 
 /** The best exchange, if the rules allow one. */
-export function bestExchange(prospect: Evaluation): Candidate | undefined {
-  const { position, worth } = prospect;
+export function bestExchange(evaluation: Evaluation): Candidate | undefined {
+  const { position, leaveValues } = evaluation;
   if (position.bagSize < position.smallestBagForExchange) return undefined;
-  const whole = fullMask(position.rack);
-  let best = whole - 1;
-  for (let kept = 0; kept < whole; kept++) {
-    if ((worth[kept] ?? 0) > (worth[best] ?? 0) && countBits(whole ^ kept) <= position.bagSize) best = kept;
+  const full = fullMask(position.rack);
+  let best = full - 1;
+  for (let leaveMask = 0; leaveMask < full; leaveMask++) {
+    if ((leaveValues[leaveMask] ?? 0) > (leaveValues[best] ?? 0) && countBits(full ^ leaveMask) <= position.bagSize)
+      best = leaveMask;
   }
-  return nonPlayCandidate(prospect, best);
+  return nonPlayCandidate(evaluation, best);
 }
 
-/** The first of `optionsOf`, found faster. */
-export function bestCandidate(prospect: Evaluation): Candidate {
-  const { plays, worth } = prospect;
+/** The first of `candidatesByEquity`, found faster. */
+export function bestCandidate(evaluation: Evaluation): Candidate {
+  const { plays } = evaluation;
   let best = 0;
-  let bestValue = -Infinity;
+  let bestEquity = -Infinity;
   for (let play = 0; play < plays.count; play++) {
-    const value = scoreOf(plays, play) + (worth[leaveMaskOf(plays, play)] ?? 0);
-    if (value <= bestValue) continue;
+    const equity = equityOf(evaluation, play);
+    if (equity <= bestEquity) continue;
     best = play;
-    bestValue = value;
+    bestEquity = equity;
   }
-  const exchange = bestExchange(prospect);
-  if (exchange && exchange.equity > bestValue) return exchange;
-  return plays.count > 0 ? playCandidate(prospect, best) : passCandidate(prospect);
+  const exchange = bestExchange(evaluation);
+  if (exchange && exchange.equity > bestEquity) return exchange;
+  return plays.count > 0 ? playCandidate(evaluation, best) : passCandidate(evaluation);
 }
 
-/** Every play and the best exchange, by value, and last of all a pass. */
-export function* candidatesByEquity(prospect: Evaluation): Generator<Candidate> {
-  const { plays, worth } = prospect;
-  let exchange = bestExchange(prospect);
-  for (const option of playsRankedBy(
-    prospect,
-    (play) => scoreOf(plays, play) + (worth[leaveMaskOf(plays, play)] ?? 0),
-  )) {
-    if (exchange && exchange.equity > option.equity) {
+/** Every play and the best exchange, by equity, and last of all a pass. */
+export function* candidatesByEquity(evaluation: Evaluation): Generator<Candidate> {
+  let exchange = bestExchange(evaluation);
+  for (const candidate of playsRankedBy(evaluation, (play) => equityOf(evaluation, play))) {
+    if (exchange && exchange.equity > candidate.equity) {
       yield exchange;
       exchange = undefined;
     }
-    yield option;
+    yield candidate;
   }
   if (exchange) yield exchange;
-  yield passCandidate(prospect);
+  yield passCandidate(evaluation);
 }
 
-/** Every play, highest merit first. Callers want only the first few, so each is picked out when it is asked for. */
-export function* playsRankedBy(prospect: Evaluation, meritOf: (play: number) => number): Generator<Candidate> {
-  const merits: number[] = [];
-  for (let play = 0; play < prospect.plays.count; play++) merits.push(meritOf(play));
-  for (let left = merits.length; left > 0; left--) {
+/** Every play, highest priority first. Callers want only the first few, so each is picked out when it is asked for. */
+export function* playsRankedBy(evaluation: Evaluation, priorityOf: (play: number) => number): Generator<Candidate> {
+  const priorities: number[] = [];
+  for (let play = 0; play < evaluation.plays.count; play++) priorities.push(priorityOf(play));
+  for (let left = priorities.length; left > 0; left--) {
     let best = 0;
-    for (let play = 1; play < merits.length; play++) if ((merits[play] ?? 0) > (merits[best] ?? 0)) best = play;
-    merits[best] = -Infinity;
-    yield playCandidate(prospect, best);
+    for (let play = 1; play < priorities.length; play++)
+      if ((priorities[play] ?? 0) > (priorities[best] ?? 0)) best = play;
+    priorities[best] = -Infinity;
+    yield playCandidate(evaluation, best);
   }
 }

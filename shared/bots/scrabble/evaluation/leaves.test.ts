@@ -9,32 +9,32 @@ import { WEIGHTS } from './weights.ts';
 
 const alphabet = alphabetOf(TILE_SETS.english);
 
-function worthOf(
+function leaveValueOf(
   leave: string,
   language: (typeof LANGUAGES)[number] = 'english',
   bag = allTiles(TILE_SETS[language]),
 ): number {
   const faces = alphabetOf(TILE_SETS[language]);
   const rack = rackOf(faces, [...leave]);
-  const worth = new Float64Array(128);
-  fillLeaveValues(WEIGHTS[language], faces, rack, worth);
+  const leaveValues = new Float64Array(128);
+  fillLeaveValues(WEIGHTS[language], faces, rack, leaveValues);
   addBagAdjustment(
     bagAdjustmentFor(WEIGHTS[language], TILE_SETS[language], rackOf(faces, bag)),
     rack,
     bag.length,
-    worth,
+    leaveValues,
   );
-  return worth[fullMask(rack)]!;
+  return leaveValues[fullMask(rack)]!;
 }
 
-test('every part of a rack is worth its tiles, its pairs and its shape', () => {
+test('every leave of a rack is worth its tiles, its pairs and its shape', () => {
   const table = WEIGHTS.english;
   const rack = rackOf(alphabet, [...'QE?EURS']);
-  const worth = new Float64Array(128);
-  fillLeaveValues(table, alphabet, rack, worth);
-  for (const [part, found] of worth.entries()) {
-    const kinds = tilesIn(rack, part).map(kindOf);
-    const vowels = tilesIn(rack, part).filter((tile) => isVowel(alphabet, tile)).length;
+  const leaveValues = new Float64Array(128);
+  fillLeaveValues(table, alphabet, rack, leaveValues);
+  for (const [mask, found] of leaveValues.entries()) {
+    const kinds = tilesIn(rack, mask).map(kindOf);
+    const vowels = tilesIn(rack, mask).filter((tile) => isVowel(alphabet, tile)).length;
     const pairs = kinds.flatMap((kind, index) => kinds.slice(index + 1).map((other) => pairWeight(table, kind, other)));
     const shape = table.shapes[vowels]![kinds.filter((kind) => kind > 0).length - vowels]!;
     expect(found).toBeCloseTo(sum(kinds.map((kind) => table.tiles[kind]!)) + sum(pairs) + shape);
@@ -48,11 +48,11 @@ test.each([
   ['ERS', 'III'],
   ['ING', 'NGG'],
 ])('%s is a better leave than %s', (better, worse) => {
-  expect(worthOf(better)).toBeGreaterThan(worthOf(worse));
+  expect(leaveValueOf(better)).toBeGreaterThan(leaveValueOf(worse));
 });
 
 test('a bag of vowels makes consonants the better leave, and a bag of consonants vowels', () => {
-  const lead = (bag: string) => worthOf('NRT', 'english', [...bag]) - worthOf('AEI', 'english', [...bag]);
+  const lead = (bag: string) => leaveValueOf('NRT', 'english', [...bag]) - leaveValueOf('AEI', 'english', [...bag]);
   expect(lead('AAEEIIOOUT')).toBeGreaterThan(0);
   expect(lead('DGLNRTTBME')).toBeLessThan(0);
 });
@@ -60,6 +60,6 @@ test('a bag of vowels makes consonants the better leave, and a bag of consonants
 test.each(LANGUAGES)('%s has weights of its own', (language) => {
   expect(WEIGHTS[language].tiles).toHaveLength(TILE_SETS[language].letters.length + 1);
   expect(WEIGHTS[language].openings).toHaveLength(OPENING_WEIGHTS);
-  expect(worthOf('?', language)).toBeGreaterThan(15);
-  expect(worthOf('QV', language)).toBeLessThan(-5);
+  expect(leaveValueOf('?', language)).toBeGreaterThan(15);
+  expect(leaveValueOf('QV', language)).toBeLessThan(-5);
 });

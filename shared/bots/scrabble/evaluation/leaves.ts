@@ -1,11 +1,13 @@
-// What the tiles kept on a rack are worth, in points on later turns: a weight for each tile, one for each pair of
-// tiles, and one for the mix of vowels and consonants. `scripts/training/learn-weights.ts` learns the weights.
+// Leave values: what the tiles kept on a rack are worth, in points on later turns. There is a weight for each tile, one
+// for each pair of tiles, and one for the mix of vowels and consonants.
+// `scripts/training/learn-weights.ts` learns the weights.
 import { range, sum } from '../../../base/lists.ts';
 import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { VOWELS, type Alphabet } from '../../../words/alphabet.ts';
 import { alphabetOf, type TileSet } from '../../../words/tile-sets.ts';
 import { countBits } from '../../../words/word-graph.ts';
-import { BLANK_TILE, type Rack } from '../movegen/cells.ts';
+import { BLANK_TILE, fullMask, rackPoints, type GeneratorConfig, type Rack } from '../movegen/cells.ts';
+import { leaveMaskOf, scoreOf, type PlayList } from '../movegen/play-list.ts';
 
 /** A kind of tile is 0 for a blank, and else its place in the alphabet from 1. */
 export interface LeaveTable {
@@ -34,31 +36,31 @@ const pairSums = new Float64Array(LEAVES);
 const vowels = new Uint8Array(LEAVES);
 const consonants = new Uint8Array(LEAVES);
 
-/** Fills `worth` for every part of a rack. Each is built on the part that lacks its last tile. */
-export function fillLeaveValues(table: LeaveTable, alphabet: Alphabet, rack: Rack, worth: Float64Array): void {
-  worth[0] = 0;
+/** Fills `leaveValues` for every leave of a rack, by mask. Each is built on the leave that lacks its last tile. */
+export function fillLeaveValues(table: LeaveTable, alphabet: Alphabet, rack: Rack, leaveValues: Float64Array): void {
+  leaveValues[0] = 0;
   for (const [slot, tile] of rack.entries()) {
     const kind = kindOf(tile);
     pairSums[0] = table.tiles[kind] ?? 0;
     for (let earlier = 0; earlier < slot; earlier++) {
       const pair = pairWeight(table, kind, kindOf(rack[earlier] ?? 0));
-      for (let part = 0; part < 1 << earlier; part++) pairSums[part | (1 << earlier)] = (pairSums[part] ?? 0) + pair;
+      for (let mask = 0; mask < 1 << earlier; mask++) pairSums[mask | (1 << earlier)] = (pairSums[mask] ?? 0) + pair;
     }
 
     const vowel = Number(isVowel(alphabet, tile));
     const consonant = tile === BLANK_TILE ? 0 : 1 - vowel;
-    for (let part = 0; part < 1 << slot; part++) {
-      const larger = part | (1 << slot);
-      const sum = (sums[larger] = (sums[part] ?? 0) + (pairSums[part] ?? 0));
-      const vowelCount = (vowels[larger] = (vowels[part] ?? 0) + vowel);
-      const consonantCount = (consonants[larger] = (consonants[part] ?? 0) + consonant);
-      worth[larger] = sum + (table.shapes[vowelCount]?.[consonantCount] ?? 0);
+    for (let mask = 0; mask < 1 << slot; mask++) {
+      const larger = mask | (1 << slot);
+      const sum = (sums[larger] = (sums[mask] ?? 0) + (pairSums[mask] ?? 0));
+      const vowelCount = (vowels[larger] = (vowels[mask] ?? 0) + vowel);
+      const consonantCount = (consonants[larger] = (consonants[mask] ?? 0) + consonant);
+      leaveValues[larger] = sum + (table.shapes[vowelCount]?.[consonantCount] ?? 0);
     }
   }
 }
 
-// Leaves are learnt for an average bag. This corrects them for the tiles that are really left: with both blanks still
-// to come it pays to draw more, and with a bag full of vowels it pays to keep consonants.
+// Leave values are learnt for an average bag, and are then adjusted for the tiles that are really left: with both
+// blanks still to come it pays to draw more, and with a bag full of vowels it pays to keep consonants.
 
 /** How much better than usual each tile drawn will be: in itself, and with each kind of tile that was kept. */
 export interface BagAdjustment {
@@ -67,8 +69,8 @@ export interface BagAdjustment {
 }
 
 /** The part of a pair's weight, and the points for one vowel too many, that show in the next turn of self-play. */
-const PAIRING = 0.85;
-const IMBALANCE = 0.85;
+const PAIR_FACTOR = 0.85;
+const VOWEL_IMBALANCE_COST = 0.85;
 
 export function bagAdjustmentFor(table: LeaveTable, tileSet: TileSet, unseen: Rack): BagAdjustment {
   const alphabet = alphabetOf(tileSet);
@@ -80,29 +82,93 @@ export function bagAdjustmentFor(table: LeaveTable, tileSet: TileSet, unseen: Ra
   const expected = (weightOf: (kind: number) => number): number =>
     sum(surplus.map((more, kind) => more * weightOf(kind)));
   const vowels = expected((kind) => Number(kind > 0 && isVowel(alphabet, kind - 1)));
-  const leaning = (kind: number): number => (kind === 0 ? 0 : isVowel(alphabet, kind - 1) ? 1 : -1);
+  const vowelSign = (kind: number): number => (kind === 0 ? 0 : isVowel(alphabet, kind - 1) ? 1 : -1);
   return {
     alone: expected((kind) => table.tiles[kind] ?? 0),
     withKept: range(counts.length).map(
-      (kept) => PAIRING * expected((kind) => pairWeight(table, kept, kind)) - IMBALANCE * vowels * leaning(kept),
+      (kept) =>
+        PAIR_FACTOR * expected((kind) => pairWeight(table, kept, kind)) -
+        VOWEL_IMBALANCE_COST * vowels * vowelSign(kept),
     ),
   };
 }
 
-const perDraw = new Float64Array(1 << RACK_SIZE);
+const perDraw = new Float64Array(LEAVES);
 
 export function addBagAdjustment(
   { alone, withKept }: BagAdjustment,
   rack: Rack,
   bagSize: number,
-  worth: Float64Array,
+  leaveValues: Float64Array,
 ): void {
   perDraw[0] = alone;
   for (const [slot, tile] of rack.entries()) {
     const more = withKept[kindOf(tile)] ?? 0;
-    for (let part = 0; part < 1 << slot; part++) perDraw[part | (1 << slot)] = (perDraw[part] ?? 0) + more;
+    for (let mask = 0; mask < 1 << slot; mask++) perDraw[mask | (1 << slot)] = (perDraw[mask] ?? 0) + more;
   }
-  for (let part = 0; part < 1 << rack.length; part++) {
-    worth[part] = (worth[part] ?? 0) + Math.min(bagSize, RACK_SIZE - countBits(part)) * (perDraw[part] ?? 0);
+  for (let mask = 0; mask < 1 << rack.length; mask++) {
+    leaveValues[mask] =
+      (leaveValues[mask] ?? 0) + Math.min(bagSize, RACK_SIZE - countBits(mask)) * (perDraw[mask] ?? 0);
+  }
+}
+
+// Once the bag is empty nothing more is drawn, so a leave is good if it can be played off, best of all in one turn. The
+// plays already listed show whether it can.
+
+/** A later play may lose its place on the board, so only this much of its score is counted on. */
+const LATER_PLAY_DISCOUNT = 0.7;
+/** An opponent's turn is taken to score this much more than the face value of their tiles. */
+const PREMIUMS_A_TURN = 8;
+/** By the number of tiles that the opponents hold: the chance that the game ends before the next turn. */
+const CHANCE_OF_ENDING = [1, 0.8, 0.65, 0.5, 0.35, 0.2, 0.1, 0.05];
+
+/** By rack mask: the best score of a play of just those tiles, or -1. */
+const bestScores = new Int32Array(LEAVES);
+const firstOfEquals = new Uint8Array(LEAVES);
+const points = new Int32Array(LEAVES);
+
+export function fillEndgameLeaveValues(
+  config: GeneratorConfig,
+  rack: Rack,
+  unseen: Rack,
+  plays: PlayList,
+  leaveValues: Float64Array,
+): void {
+  const whole = fullMask(rack);
+  tabulateLeaves(rack, config.tileValues);
+  bestScores.fill(-1);
+  for (let play = 0; play < plays.count; play++) {
+    const laid = whole ^ leaveMaskOf(plays, play);
+    bestScores[laid] = Math.max(bestScores[laid] ?? 0, scoreOf(plays, play));
+  }
+
+  const theirPoints = rackPoints(config, unseen);
+  const ending = CHANCE_OF_ENDING[unseen.length] ?? 0;
+  const theirTurn = PREMIUMS_A_TURN + theirPoints;
+  // To go out later catches about half of what the opponents hold now.
+  leaveValues[0] = theirPoints;
+  for (let kept = 1; kept <= whole; kept++) {
+    // Tiles left at the end count twice in the spread: against their holder, and for whoever went out.
+    const stuckLoss = -2 * (points[kept] ?? 0);
+    let playingOn = stuckLoss - theirTurn;
+    for (let laid = kept; laid > 0; laid = (laid - 1) & kept) {
+      const score = bestScores[firstOfEquals[laid] ?? 0] ?? -1;
+      if (score >= 0) playingOn = Math.max(playingOn, LATER_PLAY_DISCOUNT * score + (leaveValues[kept ^ laid] ?? 0));
+    }
+    leaveValues[kept] = ending * stuckLoss + (1 - ending) * playingOn - theirTurn;
+  }
+  leaveValues[0] = 2 * theirPoints;
+}
+
+/** The generator lays the first of equal tiles, so each mask maps to the mask of the same tiles that it would lay. */
+function tabulateLeaves(rack: Rack, tileValues: Int32Array): void {
+  for (const [slot, tile] of rack.entries()) {
+    const equals = rack.reduce((slots, other, at) => (other === tile ? slots | (1 << at) : slots), 0);
+    for (let mask = 0; mask < 1 << slot; mask++) {
+      const taken = firstOfEquals[mask] ?? 0;
+      const free = equals & ~taken;
+      firstOfEquals[mask | (1 << slot)] = taken | (free & -free);
+      points[mask | (1 << slot)] = (points[mask] ?? 0) + (tileValues[tile] ?? 0);
+    }
   }
 }

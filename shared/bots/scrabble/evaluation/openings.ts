@@ -1,5 +1,5 @@
-// What a board offers the next player, whatever their rack. Each way in (a hook, a lone vowel, a lone consonant, a
-// pair of tiles) is weighed with each square that a word could reach from it, by that square's premium and distance.
+// Board openness: what a board offers the next player, whatever their rack. Each anchor (a hook, a lone vowel or
+// consonant, a pair of tiles) is scored with each square that a word could reach from it, by premium and distance.
 // `scripts/training/learn-weights.ts` learns the weights.
 import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { ALL_LETTERS, firstLetter } from '../../../words/word-graph.ts';
@@ -15,55 +15,51 @@ const DISTANCES = RACK_SIZE + 1;
 
 export const OPENING_WEIGHTS = Object.keys(ANCHOR_KINDS).length * PREMIUMS * DISTANCES;
 
-const { tiles, allowed, crossTiles, crossPoints } = anchors;
+const { tiles, crossChecks, crossLengths, crossScores } = anchors;
 
 /** By cell: the chance that a rack can put a tile there. */
 const chances = new Float64Array(CELLS);
 
-/** Visits each weight that applies to a board, with how much of it. */
+/** Visits each feature of a board: the index of its weight, and its amount. */
 export function forEachOpening(
-  kit: GeneratorConfig,
+  config: GeneratorConfig,
   cells: Cells,
   unseen: Rack,
   visit: (weight: number, amount: number) => void,
 ): void {
-  findAnchors(kit, cells, ALL_LETTERS);
+  findAnchors(config, cells, ALL_LETTERS);
   fillChances(unseen);
 
-  const note = (way: number, cell: number, distance: number, amount: number): void => {
-    const wordTimes = kit.wordTimes[cell] ?? 1;
-    const premium = wordTimes > 1 ? 1 + wordTimes : (kit.letterTimes[cell] ?? 1) - 1;
-    visit((way * PREMIUMS + premium) * DISTANCES + distance, amount);
+  const addFeature = (kind: number, cell: number, distance: number, amount: number): void => {
+    const multiplier = config.wordMultipliers[cell] ?? 1;
+    const premium = multiplier > 1 ? 1 + multiplier : (config.letterMultipliers[cell] ?? 1) - 1;
+    visit((kind * PREMIUMS + premium) * DISTANCES + distance, amount);
   };
-  const reach = (way: number, from: number, side: number, chance: number): void => {
+  const reach = (kind: number, from: number, side: number, chance: number): void => {
     for (let distance = 1; distance < DISTANCES; distance++) {
       const cell = from + side * distance;
       chance *= chances[cell] ?? 0;
       if (chance === 0 || tiles[cell + side] !== 0) return;
-      note(way, cell, distance, chance);
+      addFeature(kind, cell, distance, chance);
     }
   };
-  const reachBothWays = (way: number, first: number, last: number, chance: number): void => {
-    reach(way, first, -1, chance);
-    reach(way, last, 1, chance);
+  const reachBothWays = (kind: number, first: number, last: number, chance: number): void => {
+    reach(kind, first, -1, chance);
+    reach(kind, last, 1, chance);
   };
 
   for (let cell = 1; cell < CELLS - 2; cell++) {
     const tile = tiles[cell] ?? 0;
     if (tiles[cell - 1] !== 0) continue;
     if (tile === 0) {
-      if (crossTiles[cell] === 0 || tiles[cell + 1] !== 0) continue;
+      if (crossLengths[cell] === 0 || tiles[cell + 1] !== 0) continue;
       const chance = chances[cell] ?? 0;
-      note(ANCHOR_KINDS.hook, cell, 0, chance);
-      note(ANCHOR_KINDS.crossWord, cell, 0, (chance * (crossPoints[cell] ?? 0)) / RACK_SIZE);
+      addFeature(ANCHOR_KINDS.hook, cell, 0, chance);
+      addFeature(ANCHOR_KINDS.crossWord, cell, 0, (chance * (crossScores[cell] ?? 0)) / RACK_SIZE);
       reachBothWays(ANCHOR_KINDS.hook, cell, cell, chance);
     } else if (tiles[cell + 1] === 0) {
-      reachBothWays(
-        isVowel(kit.graph.alphabet, tile & LETTER) ? ANCHOR_KINDS.vowel : ANCHOR_KINDS.consonant,
-        cell,
-        cell,
-        1,
-      );
+      const kind = isVowel(config.graph.alphabet, tile & LETTER) ? ANCHOR_KINDS.vowel : ANCHOR_KINDS.consonant;
+      reachBothWays(kind, cell, cell, 1);
     } else if (tiles[cell + 2] === 0) {
       reachBothWays(ANCHOR_KINDS.pair, cell, cell + 1, 1);
     }
@@ -74,7 +70,7 @@ function fillChances(unseen: Rack): void {
   const counts = new Uint8Array(BLANK_TILE + 1);
   for (const tile of unseen) counts[tile] = (counts[tile] ?? 0) + 1;
   for (let cell = 0; cell < CELLS; cell++) {
-    const letters = tiles[cell] === 0 ? (allowed[cell] ?? 0) : 0;
+    const letters = tiles[cell] === 0 ? (crossChecks[cell] ?? 0) : 0;
     chances[cell] = letters === 0 ? 0 : 1;
     if (letters === 0 || letters === ALL_LETTERS) continue;
     let fitting = counts[BLANK_TILE] ?? 0;
@@ -84,8 +80,8 @@ function fillChances(unseen: Rack): void {
 }
 
 /** In points, and good only for comparing the boards that one turn can leave. */
-export function openingsValue(weights: readonly number[], kit: GeneratorConfig, cells: Cells, unseen: Rack): number {
+export function openingsValue(weights: readonly number[], config: GeneratorConfig, cells: Cells, unseen: Rack): number {
   let total = 0;
-  forEachOpening(kit, cells, unseen, (weight, amount) => (total += (weights[weight] ?? 0) * amount));
+  forEachOpening(config, cells, unseen, (weight, amount) => (total += (weights[weight] ?? 0) * amount));
   return total;
 }

@@ -8,7 +8,7 @@ import { cellsOf, generatorConfig, rackOf, type Cells, type GeneratorConfig, typ
 import { bagAdjustmentFor, type BagAdjustment } from './leaves.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 
-/** What the player to move knows, in the players' terms. */
+/** What the player to move knows, as faces and squares. */
 export interface KnownPosition {
   readonly setup: Setup;
   readonly board: readonly PlacedTile[];
@@ -16,11 +16,11 @@ export interface KnownPosition {
   readonly bagSize: number;
 }
 
-/** The same, in the search's terms. */
+/** The same, in the move generator's encoding. */
 export interface Position {
   readonly config: GeneratorConfig;
   readonly weights: Weights;
-  readonly drift: BagAdjustment;
+  readonly bagAdjustment: BagAdjustment;
   /** `Infinity` rules exchanges out. */
   readonly smallestBagForExchange: number;
   readonly cells: Cells;
@@ -36,7 +36,7 @@ export function positionOf({ setup, board, rack, bagSize }: KnownPosition, { gra
   return {
     config: generatorConfig(setup, graph),
     weights,
-    drift: bagAdjustmentFor(weights, setup.tileSet, unseen),
+    bagAdjustment: bagAdjustmentFor(weights, setup.tileSet, unseen),
     smallestBagForExchange: setup.rules.smallestBagForExchange,
     cells: cellsOf(graph.alphabet, board),
     rack: rackOf(graph.alphabet, rack),

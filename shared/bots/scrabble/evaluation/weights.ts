@@ -16,13 +16,13 @@ export const WEIGHTS: Readonly<Record<Language, Weights>> = {
   english,
   french,
   spanish,
-  german: borrowedFor(alphabetOf(TILE_SETS.german)),
+  german: englishWeightsFor(alphabetOf(TILE_SETS.german)),
 };
 
-/** With no built-in list to learn from, each tile is weighed as the English tile that it folds to. */
-function borrowedFor(alphabet: Alphabet): Weights {
-  const lender = alphabetOf(TILE_SETS.english);
-  const kinds = [0, ...alphabet.map((face) => lender.indexOf(fold(face, lender)) + 1)];
+/** With no built-in list to learn from, each tile takes the weights of the English tile that it folds to. */
+function englishWeightsFor(alphabet: Alphabet): Weights {
+  const englishAlphabet = alphabetOf(TILE_SETS.english);
+  const kinds = [0, ...alphabet.map((face) => englishAlphabet.indexOf(fold(face, englishAlphabet)) + 1)];
   return {
     ...english,
     tiles: kinds.map((kind) => english.tiles[kind] ?? 0),

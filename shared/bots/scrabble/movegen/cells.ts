@@ -1,5 +1,5 @@
-// The board as the search holds it: one byte a cell, every row end to end and then every column, so that a play in
-// either direction runs through consecutive cells. Each square has two cells, which mirror each other.
+// The board as the move generator holds it: one byte a cell, every row end to end and then every column, so that a
+// play in either direction runs through consecutive cells. Each square has two cells, which mirror each other.
 //
 //   cell   bit 8: a column; bits 4 to 7: which line; bits 0 to 3: the place in the line, from 1
 //   tile   bits 0 to 4: the letter, an index into the alphabet; bit 5: a blank; bit 6: on the board
@@ -12,7 +12,7 @@ import type { Alphabet, Face } from '../../../words/alphabet.ts';
 import { BLANK } from '../../../words/tile-sets.ts';
 import { ALL_LETTERS, type WordGraph } from '../../../words/word-graph.ts';
 
-export const MAX_BOARD_LINES = 15;
+const MAX_BOARD_LINES = 15;
 export const CELLS = 512;
 export const FIRST_COLUMN = 256;
 
@@ -24,7 +24,7 @@ export const ON_BOARD = 64;
 export type Cells = Uint8Array;
 export type Rack = readonly number[];
 
-export function cellOf({ row, col, direction }: Coordinate): number {
+function cellOf({ row, col, direction }: Coordinate): number {
   return direction === 'across' ? row * 16 + col + 1 : FIRST_COLUMN + col * 16 + row + 1;
 }
 
@@ -63,39 +63,39 @@ export function facesOf(alphabet: Alphabet, rack: Rack): Face[] {
   return rack.map((tile) => (tile === BLANK_TILE ? BLANK : itemAt(alphabet, tile)));
 }
 
-/** Part of a rack is a bit mask of its slots. */
+/** A subset of a rack, such as a leave, is a bit mask of its slots. */
 export function fullMask(rack: Rack): number {
   return (1 << rack.length) - 1;
 }
 
-export function tilesIn(rack: Rack, part: number): number[] {
-  return rack.filter((_, slot) => part & (1 << slot));
+export function tilesIn(rack: Rack, mask: number): number[] {
+  return rack.filter((_, slot) => mask & (1 << slot));
 }
 
-/** The words, tiles and board of a game, as tables for the search. */
-export interface GeneratorConfig extends Tables {
+/** The words, tiles and board of a game, as lookup tables for the move generator. */
+export interface GeneratorConfig extends LookupTables {
   readonly graph: WordGraph;
 }
 
-interface Tables {
+interface LookupTables {
   /** By tile. */
-  readonly values: Int32Array;
+  readonly tileValues: Int32Array;
   /** By cell: the letters that it takes on an empty board. */
-  readonly open: Int32Array;
-  readonly letterTimes: Int32Array;
-  readonly wordTimes: Int32Array;
+  readonly playable: Int32Array;
+  readonly letterMultipliers: Int32Array;
+  readonly wordMultipliers: Int32Array;
   readonly star: number;
 }
 
-const tableCache = new WeakMap<Equipment, Tables>();
+const tableCache = new WeakMap<Equipment, LookupTables>();
 
 export function generatorConfig(equipment: Equipment, graph: WordGraph): GeneratorConfig {
-  const tables = tableCache.get(equipment) ?? tablesOf(equipment);
+  const tables = tableCache.get(equipment) ?? lookupTablesOf(equipment);
   tableCache.set(equipment, tables);
   return { graph, ...tables };
 }
 
-function tablesOf({ layout, tileSet }: Equipment): Tables {
+function lookupTablesOf({ layout, tileSet }: Equipment): LookupTables {
   if (layout.length > MAX_BOARD_LINES)
     throw new RangeError(`The search takes boards of up to ${MAX_BOARD_LINES} lines`);
   const squares = range(CELLS).map(coordinateOf);
@@ -105,14 +105,14 @@ function tablesOf({ layout, tileSet }: Equipment): Tables {
       return premium?.of === of ? premium.times : 1;
     });
   return {
-    values: Int32Array.from(range(2 * ON_BOARD), (tile) => tileSet.letters[tile % ON_BOARD]?.value ?? 0),
-    open: Int32Array.from(squares, (square) => (isOnBoard(layout, square) ? ALL_LETTERS : 0)),
-    letterTimes: times('letter'),
-    wordTimes: times('word'),
+    tileValues: Int32Array.from(range(2 * ON_BOARD), (tile) => tileSet.letters[tile % ON_BOARD]?.value ?? 0),
+    playable: Int32Array.from(squares, (square) => (isOnBoard(layout, square) ? ALL_LETTERS : 0)),
+    letterMultipliers: times('letter'),
+    wordMultipliers: times('word'),
     star: cellOf({ ...starOf(layout), direction: 'across' }),
   };
 }
 
-export function rackPoints({ values }: GeneratorConfig, rack: Rack): number {
-  return rack.reduce((total, tile) => total + (values[tile] ?? 0), 0);
+export function rackPoints({ tileValues }: GeneratorConfig, rack: Rack): number {
+  return rack.reduce((total, tile) => total + (tileValues[tile] ?? 0), 0);
 }

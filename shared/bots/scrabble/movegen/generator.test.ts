@@ -58,18 +58,18 @@ test.each([
     const some = (count: number): Face[] => range(count).map(() => faces[random(faces.length)]!);
     const words = [2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 7, 8, 9].map(some);
     const graph = buildWordGraph(alphabet, words);
-    const rackOfChance = (): Face[] => draw([...some(10), BLANK, BLANK], random(3) === 0 ? 1 + random(7) : 7, random);
+    const randomRack = (): Face[] => draw([...some(10), BLANK, BLANK], random(3) === 0 ? 1 + random(7) : 7, random);
 
     // Good words, and now and then a phony that stands.
     const board: PlacedTile[] = [];
     for (let turns = random(14); turns > 0; turns--) {
-      const plays = search(setup, graph, board, rackOfChance()).plays();
+      const plays = search(setup, graph, board, randomRack()).plays();
       const tiles =
         random(4) === 0 ? randomTiles({ setup, board }, some(7), random) : (draw(plays, 1, random)[0]?.tiles ?? []);
       if (place(setup.layout, board, tiles).ok) board.push(...tiles);
     }
 
-    const rack = rackOfChance();
+    const rack = randomRack();
     const fast = search(setup, graph, board, rack).plays();
     const sorted = (plays: readonly object[]) => plays.map((play) => JSON.stringify(play)).sort();
     expect(sorted(fast)).toEqual(sorted(slowPlays(setup, words, board, rack)));

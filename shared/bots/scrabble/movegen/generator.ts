@@ -1,8 +1,8 @@
-// Lists every legal play. Each begins with some tiles from the rack, perhaps none, and then either ends or meets a
-// run. Those beginnings are the same all over the board, so they are spelt once, in one walk of the word graph, and
-// each is offered to the runs and hooks (survey.ts) that suit it. The word graph is the only index.
+// Lists every legal play. Each has a left part of tiles from the rack, perhaps none, and then either ends or meets a
+// run. Left parts are the same all over the board, so they are spelt once, in one walk of the word graph, and each
+// is tried at the anchors (anchors.ts) that suit it. The word graph is the only index.
 //
-// `held` is the part of the rack not yet laid, and `laid` holds the `count` tiles that are.
+// `held` is the mask of the rack slots not yet laid, and `laid` holds the `count` tiles that are.
 import { BONUS, RACK_SIZE } from '../../../scrabble/constants.ts';
 import { ALL_LETTERS, DEAD_END, ENDS_WORD, firstLetter, follow } from '../../../words/word-graph.ts';
 import { anchors, BUCKET_SIZE, findAnchors } from './anchors.ts';
@@ -19,32 +19,32 @@ import {
 } from './cells.ts';
 import { emptyPlayList, growPlayList, RECORD_SIZE, type PlayList } from './play-list.ts';
 
-const { tiles, allowed, crossTiles, crossPoints, roomBefore, roomAfter, sequel } = anchors;
+const { tiles, crossChecks, crossLengths, crossScores, roomBefore, roomAfter, nextLetters } = anchors;
 const { runs, runCounts, hooks, hookCounts, runLetters } = anchors;
 
 const laid = new Int32Array(RACK_SIZE);
 /** By tile: the slots of the rack that hold it. */
 const slotsOf = new Int32Array(BLANK_TILE + 1);
-/** By part of the rack: the letters that it can lay. */
+/** By rack mask: the letters that it can lay. */
 const lettersIn = new Int32Array(1 << RACK_SIZE);
-const values = new Int32Array(2 * ON_BOARD);
-const letterTimes = new Int32Array(CELLS);
-const wordTimes = new Int32Array(CELLS);
+const tileValues = new Int32Array(2 * ON_BOARD);
+const letterMultipliers = new Int32Array(CELLS);
+const wordMultipliers = new Int32Array(CELLS);
 let nodes: Uint32Array = new Uint32Array();
 let found = emptyPlayList();
 
 /** Passing a list that is no longer needed saves making one. */
-export function findPlays(kit: GeneratorConfig, cells: Cells, rack: Rack, list = emptyPlayList()): PlayList {
-  nodes = kit.graph.nodes;
-  values.set(kit.values);
-  letterTimes.set(kit.letterTimes);
-  wordTimes.set(kit.wordTimes);
+export function findPlays(config: GeneratorConfig, cells: Cells, rack: Rack, list = emptyPlayList()): PlayList {
+  nodes = config.graph.nodes;
+  tileValues.set(config.tileValues);
+  letterMultipliers.set(config.letterMultipliers);
+  wordMultipliers.set(config.wordMultipliers);
   found = list;
   found.count = 0;
 
   indexRack(rack);
-  findAnchors(kit, cells, lettersIn[fullMask(rack)] ?? 0);
-  leftPart(kit.graph.root, fullMask(rack), 0);
+  findAnchors(config, cells, lettersIn[fullMask(rack)] ?? 0);
+  leftPart(config.graph.root, fullMask(rack), 0);
   return list;
 }
 
@@ -54,11 +54,11 @@ function indexRack(rack: Rack): void {
     const bit = 1 << slot;
     const letters = tile === BLANK_TILE ? ALL_LETTERS : 1 << tile;
     slotsOf[tile] = (slotsOf[tile] ?? 0) | bit;
-    for (let part = 0; part < bit; part++) lettersIn[part | bit] = (lettersIn[part] ?? 0) | letters;
+    for (let mask = 0; mask < bit; mask++) lettersIn[mask | bit] = (lettersIn[mask] ?? 0) | letters;
   }
 }
 
-/** Spells on from a beginning that has no place on the board yet. */
+/** Extends a left part that has no place on the board yet. */
 function leftPart(node: number, held: number, count: number): void {
   const head = nodes[node] ?? 0;
   if (head & ENDS_WORD && count > 1) placeOnHooks(held, count);
@@ -95,25 +95,25 @@ function placeOnHooks(held: number, count: number): void {
   }
 }
 
-/** Lays a beginning up against each run that starts with a letter. `node` follows that letter. */
+/** Lays a left part up against each run that starts with a letter. `node` follows that letter. */
 function placeBeforeRuns(letter: number, node: number, held: number, count: number): void {
   const head = nodes[node] ?? 0;
   for (let index = letter * BUCKET_SIZE, end = index + (runCounts[letter] ?? 0); index < end; index++) {
     const run = runs[index] ?? 0;
-    if ((head & (sequel[run] ?? 0)) === 0 || (roomBefore[run] ?? 0) < count) continue;
+    if ((head & (nextLetters[run] ?? 0)) === 0 || (roomBefore[run] ?? 0) < count) continue;
     if (passesCrossChecks(run - count, 0, count)) extendRight(run + 1, node, held, count);
   }
 }
 
-/** Whether the cross words allow some of the laid tiles, were the first of all in `start`. */
+/** Whether the laid tiles from `from` to `to` pass their cross-checks, if the first laid tile is at `start`. */
 function passesCrossChecks(start: number, from: number, to: number): boolean {
   for (let index = to - 1; index >= from; index--) {
-    if (((allowed[start + index] ?? 0) & (1 << ((laid[index] ?? 0) & LETTER))) === 0) return false;
+    if (((crossChecks[start + index] ?? 0) & (1 << ((laid[index] ?? 0) & LETTER))) === 0) return false;
   }
   return true;
 }
 
-/** Spells on from a cell, through any tiles that lie there. */
+/** Extends a word from a cell, through any tiles that lie there. */
 function extendRight(cell: number, node: number, held: number, count: number): void {
   for (; tiles[cell] !== 0; cell++) {
     node = follow(nodes, node, (tiles[cell] ?? 0) & LETTER);
@@ -123,7 +123,7 @@ function extendRight(cell: number, node: number, held: number, count: number): v
   if (head & ENDS_WORD && count > 0) recordPlay(cell, held, count);
 
   const blanks = held & (slotsOf[BLANK_TILE] ?? 0);
-  for (let rest = head & (allowed[cell] ?? 0) & (lettersIn[held] ?? 0); rest !== 0; rest &= rest - 1) {
+  for (let rest = head & (crossChecks[cell] ?? 0) & (lettersIn[held] ?? 0); rest !== 0; rest &= rest - 1) {
     const letter = firstLetter(rest);
     const next = follow(nodes, node, letter);
     const own = held & (slotsOf[letter] ?? 0);
@@ -148,15 +148,15 @@ function recordPlay(end: number, held: number, count: number): void {
   let crossing = 0;
   let cell = end - 1;
   for (let index = count - 1; ; index--, cell--) {
-    for (; tiles[cell] !== 0; cell--) points += values[tiles[cell] ?? 0] ?? 0;
+    for (; tiles[cell] !== 0; cell--) points += tileValues[tiles[cell] ?? 0] ?? 0;
     if (index < 0) break;
     const tile = laid[index] ?? 0;
-    const value = (values[tile] ?? 0) * (letterTimes[cell] ?? 1);
-    const premium = wordTimes[cell] ?? 1;
+    const value = (tileValues[tile] ?? 0) * (letterMultipliers[cell] ?? 1);
+    const premium = wordMultipliers[cell] ?? 1;
     points += value;
     times *= premium;
-    crossing = crossTiles[cell] ?? 0;
-    if (crossing !== 0) crossWords += ((crossPoints[cell] ?? 0) + value) * premium;
+    crossing = crossLengths[cell] ?? 0;
+    if (crossing !== 0) crossWords += ((crossScores[cell] ?? 0) + value) * premium;
     lastTiles = (lastTiles << 8) | (firstTiles >> 24);
     firstTiles = (firstTiles << 8) | tile | ON_BOARD;
   }

@@ -1,6 +1,6 @@
 // Plays in one flat array, five numbers each, so that finding one allocates nothing:
 //
-//   score; the first cell of the main word; the part of the rack that is kept; and the tiles laid, in reading order
+//   score; the first cell of the main word; the leave mask; and the tiles laid, in reading order
 //   from the lowest byte of the fourth number on through the fifth, with a zero byte after the last.
 import { itemAt } from '../../../base/lists.ts';
 import type { PlayChoice } from '../../../scrabble/advice.ts';
@@ -58,7 +58,7 @@ export function applyPlay(list: PlayList, play: number, cells: Cells): void {
   }
 }
 
-/** The play in the players' terms. `cells` is the board before it. */
+/** The play as faces and squares. `cells` is the board before it. */
 export function choiceOf(list: PlayList, play: number, cells: Cells, alphabet: Alphabet): PlayChoice {
   const start = startOf(list, play);
   const end = start + lengthOf(list, play, cells);
@@ -75,7 +75,7 @@ export function choiceOf(list: PlayList, play: number, cells: Cells, alphabet: A
   return { kind: 'play', at: coordinateOf(start), word, length: end - start, tiles, score: scoreOf(list, play) };
 }
 
-export interface PlaySummary {
+interface PlaySummary {
   readonly count: number;
   readonly scoreSum: number;
   /** 0 when there is no play. */

@@ -1,5 +1,5 @@
 // With the bag empty, the unseen tiles are the opponent's rack and the rest of the game can be searched. Each round is
-// an alpha-beta search to the very end that tries only the best-looking options, fewer at each turn further on. Rounds
+// an alpha-beta search to the very end that tries only the top candidates by equity, fewer at each deeper ply. Rounds
 // widen until time is up, or until one has left nothing out and so is exact.
 import { itemAt } from '../../../base/lists.ts';
 import {
@@ -19,30 +19,30 @@ const NARROWING = 3;
 
 interface Search {
   readonly timeIsUp: () => boolean;
-  /** One for each turn further on. */
-  readonly workspaces: EvaluationBuffers[];
+  /** One for each ply. */
+  readonly buffers: EvaluationBuffers[];
   isExact: boolean;
   isOutOfTime: boolean;
 }
 
-/** The candidate that ends with the best spread. They come best-looking first. */
+/** The candidate that ends with the best spread. They come in order of equity. */
 export function solveEndgame(
-  prospect: Evaluation,
+  evaluation: Evaluation,
   candidates: readonly Candidate[],
   timeIsUp: () => boolean,
 ): Candidate {
-  const search: Search = { timeIsUp, workspaces: [], isExact: false, isOutOfTime: false };
+  const search: Search = { timeIsUp, buffers: [], isExact: false, isOutOfTime: false };
   let best = itemAt(candidates, 0);
   for (let width = FIRST_WIDTH; !search.isExact; width *= WIDENING) {
     search.isExact = width >= candidates.length;
-    let floor = -Infinity;
+    let alpha = -Infinity;
     // The best so far goes first, so that a round cut short can only improve on it.
-    for (const option of new Set([best, ...candidates.slice(0, width)])) {
-      const spread = spreadAfter(search, prospect, option, { ply: 0, width, passed: false }, floor, Infinity);
+    for (const candidate of new Set([best, ...candidates.slice(0, width)])) {
+      const spread = spreadAfter(search, evaluation, candidate, { ply: 0, width, passed: false }, alpha, Infinity);
       if (search.isOutOfTime) return best;
-      if (spread <= floor) continue;
-      floor = spread;
-      best = option;
+      if (spread <= alpha) continue;
+      alpha = spread;
+      best = candidate;
     }
   }
   return best;
@@ -55,42 +55,47 @@ interface SearchNode {
   readonly passed: boolean;
 }
 
-/** What an option gains on the opponent from here to the end. Past `floor` or `ceiling`, it is only a bound. */
+/** What a candidate gains on the opponent from here to the end. Past `alpha` or `beta`, it is only a bound. */
 function spreadAfter(
   search: Search,
-  prospect: Evaluation,
-  option: Candidate,
-  turn: SearchNode,
-  floor: number,
-  ceiling: number,
+  evaluation: Evaluation,
+  candidate: Candidate,
+  node: SearchNode,
+  alpha: number,
+  beta: number,
 ): number {
-  const { position } = prospect;
-  const { play, leaveMask: kept, score } = option;
-  if (kept === 0) return option.equity;
-  if (play === null && turn.passed)
+  const { position } = evaluation;
+  const { play, leaveMask, score } = candidate;
+  if (leaveMask === 0) return candidate.equity;
+  if (play === null && node.passed)
     return rackPoints(position.config, position.unseen) - rackPoints(position.config, position.rack);
   search.isOutOfTime ||= search.timeIsUp();
   if (search.isOutOfTime) return 0;
 
   const theirs = evaluate(
-    { ...position, cells: cellsAfter(prospect, option), rack: position.unseen, unseen: tilesIn(position.rack, kept) },
-    (search.workspaces[turn.ply] ??= evaluationBuffers()),
+    {
+      ...position,
+      cells: cellsAfter(evaluation, candidate),
+      rack: position.unseen,
+      unseen: tilesIn(position.rack, leaveMask),
+    },
+    (search.buffers[node.ply] ??= evaluationBuffers()),
   );
-  const next = { ply: turn.ply + 1, width: turn.width / NARROWING, passed: play === null };
-  return score - bestSpread(search, theirs, next, score - ceiling, score - floor);
+  const next = { ply: node.ply + 1, width: node.width / NARROWING, passed: play === null };
+  return score - bestSpread(search, theirs, next, score - beta, score - alpha);
 }
 
-function bestSpread(search: Search, prospect: Evaluation, turn: SearchNode, floor: number, ceiling: number): number {
+function bestSpread(search: Search, evaluation: Evaluation, node: SearchNode, alpha: number, beta: number): number {
   let best = -Infinity;
   let tried = 0;
-  for (const option of candidatesByEquity(prospect)) {
-    if (tried > 0 && tried + 1 > turn.width) {
+  for (const candidate of candidatesByEquity(evaluation)) {
+    if (tried > 0 && tried + 1 > node.width) {
       search.isExact = false;
       break;
     }
     tried++;
-    best = Math.max(best, spreadAfter(search, prospect, option, turn, Math.max(floor, best), ceiling));
-    if (best >= ceiling || search.isOutOfTime) break;
+    best = Math.max(best, spreadAfter(search, evaluation, candidate, node, Math.max(alpha, best), beta));
+    if (best >= beta || search.isOutOfTime) break;
   }
   return best;
 }

@@ -18,11 +18,11 @@ function chosen(bagSize: number, trials: number): string {
     list,
   );
   const unseen = rackOf(list.graph.alphabet, [...'ZZZZ'.padEnd(bagSize + 7, 'E')]);
-  const prospect = evaluate({ ...position, unseen, smallestBagForExchange: Infinity });
-  const plays = [...candidatesByEquity(prospect)].filter(({ play }) => play !== null);
+  const evaluation = evaluate({ ...position, unseen, smallestBagForExchange: Infinity });
+  const plays = [...candidatesByEquity(evaluation)].filter(({ play }) => play !== null);
   const choice = choiceFor(
-    prospect,
-    simulate(prospect, plays, 0, { random: seededRandom(1), timeIsUp: timeUpAfter(trials) }),
+    evaluation,
+    simulate(evaluation, plays, 0, { random: seededRandom(1), timeIsUp: timeUpAfter(trials) }),
   );
   return choice.kind === 'play' ? choice.word : choice.kind;
 }

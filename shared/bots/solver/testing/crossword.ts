@@ -13,15 +13,15 @@ export function crosswordProblems(
   shortestWord = 2,
 ): string[] {
   const grid = gridOf(tiles);
-  const faults: string[] = [];
-  if (facesOf(tiles).sort().join() !== faces.toSorted().join()) faults.push('other tiles than were given');
-  if (grid.size !== tiles.length) faults.push('two tiles on one square');
-  if (islandsOf(grid).length !== 1) faults.push('not joined');
+  const problems: string[] = [];
+  if (facesOf(tiles).sort().join() !== faces.toSorted().join()) problems.push('other tiles than were given');
+  if (grid.size !== tiles.length) problems.push('two tiles on one square');
+  if (islandsOf(grid).length !== 1) problems.push('not joined');
   for (const word of runsOf(grid).map(facesOf)) {
-    if (!list.has(word)) faults.push(`${word.join('')} is no word`);
-    if (word.length < shortestWord) faults.push(`${word.join('')} is too short`);
+    if (!list.has(word)) problems.push(`${word.join('')} is no word`);
+    if (word.length < shortestWord) problems.push(`${word.join('')} is too short`);
   }
-  return faults;
+  return problems;
 }
 
 export function facesOf(tiles: readonly Lettered[]): Face[] {
