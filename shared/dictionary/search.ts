@@ -1,3 +1,4 @@
+// Searches of a word list, by anagram and by pattern, and the parsing of what was typed for them.
 import { itemAt } from '../base/lists.ts';
 import { refuse, succeed, type Result } from '../base/result.ts';
 import { fold, spell, type Alphabet, type Face } from '../words/alphabet.ts';
@@ -8,9 +9,9 @@ import { DEAD_END, endsWord, firstLetter, follow, lettersAfter, type WordGraph }
 export const MAX_FOUND = 500;
 
 /** The most steps through the word graph for one search, since the host's games wait while it runs. */
-export const MAX_SEARCH_STEPS = 400_000;
+const MAX_SEARCH_STEPS = 400_000;
 
-export interface FoundWord {
+interface FoundWord {
   readonly faces: readonly Face[];
   /** The places in the word that a blank fills. */
   readonly blanks: readonly number[];
@@ -26,7 +27,7 @@ export interface SearchResult {
 export const ANY_RUN = '*';
 
 /** The most tiles and marks in a search. It is a bit short of 32, since a pattern's places are bits of a number. */
-export const MAX_QUERY_LENGTH = 30;
+const MAX_QUERY_LENGTH = 30;
 
 export type QueryRefusal =
   | { readonly code: 'nothing-to-look-up' }
@@ -35,7 +36,7 @@ export type QueryRefusal =
 
 /**
  * The tiles that were typed, with any of the allowed `marks` among them. A dot or an underscore is a blank too, as
- * crossword solvers write it. A space parts tiles, so that Spanish `C H` is two and `CH` is one.
+ * crossword solvers write it. A space separates tiles, so that Spanish `C H` is two and `CH` is one.
  */
 export function parseQuery(
   typed: string,
@@ -118,7 +119,7 @@ export function wordsMatching(
   const orPastStars = (places: number): number => places | ((places & stars) << 1);
 
   // Words share their endings, so a node is reached many times. These are the places known to lead nowhere from it.
-  const barren = new Int32Array(nodes.length);
+  const deadPlaces = new Int32Array(nodes.length);
   const words: FoundWord[] = [];
   const faces: Face[] = [];
   let stepsLeft = steps;
@@ -130,13 +131,14 @@ export function wordsMatching(
       if (words.length > most || --stepsLeft < 0) return;
       const letter = firstLetter(rest);
       const next = nodes[slot] ?? DEAD_END;
-      const reached = orPastStars(((places & (fitting[letter] ?? 0)) << 1) | (places & stars)) & ~(barren[next] ?? 0);
+      const reached =
+        orPastStars(((places & (fitting[letter] ?? 0)) << 1) | (places & stars)) & ~(deadPlaces[next] ?? 0);
       if (reached === 0) continue;
       faces.push(itemAt(alphabet, letter));
       walk(next, reached);
       faces.pop();
     }
-    if (words.length === before) barren[node] = (barren[node] ?? 0) | places;
+    if (words.length === before) deadPlaces[node] = (deadPlaces[node] ?? 0) | places;
   }
 
   walk(root, orPastStars(1));

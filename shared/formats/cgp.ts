@@ -80,8 +80,8 @@ function parseBoard(text: string, size: number, alphabet: Alphabet): Result<Plac
 
 function parseRacks(text: string, alphabet: Alphabet): Result<Face[][], CgpError> {
   const racks = text.split('/').map((rack): string[] => rack.match(TOKEN) ?? []);
-  const stranger = racks.flat().find((token) => token !== BLANK && !alphabet.includes(faceOf(token)));
-  if (stranger !== undefined) return refuse({ code: 'no-such-tile', text: stranger, row: null });
+  const unknown = racks.flat().find((token) => token !== BLANK && !alphabet.includes(faceOf(token)));
+  if (unknown !== undefined) return refuse({ code: 'no-such-tile', text: unknown, row: null });
   // On the board lower case is a blank, so to read it as a letter here would be a guess.
   const small = racks.flat().find((token) => token !== token.toUpperCase());
   if (small !== undefined) return refuse({ code: 'lower-case-rack', text: small });
@@ -105,7 +105,7 @@ function parseOperations(text: string, language: Language): Result<Map<string, s
 }
 
 /** Something wrong in a position. Rows count from 0. */
-export type CgpError =
+type CgpError =
   | {
       readonly code:
         'no-board' | 'lower-case-rack' | 'unreadable-scores' | 'unreadable-count' | 'no-operation' | 'unsupported';
@@ -119,33 +119,33 @@ export type CgpError =
   | { readonly code: 'no-such-tile'; readonly text: string; readonly row: number | null }
   | { readonly code: 'overfull-rack'; readonly count: number };
 
-export function describeCgpError(fault: CgpError): string {
-  switch (fault.code) {
+export function describeCgpError(error: CgpError): string {
+  switch (error.code) {
     case 'no-board':
-      return `A position begins with the board's rows, parted by "/", but this begins with ${quote(fault.text)}.`;
+      return `A position begins with the board's rows, parted by "/", but this begins with ${quote(error.text)}.`;
     case 'wrong-row-count':
-      return `The board has ${fault.count} rows, not ${fault.size}.`;
+      return `The board has ${error.count} rows, not ${error.size}.`;
     case 'wrong-row-length':
-      return `Row ${fault.row + 1} has ${fault.count} squares, not ${fault.size}.`;
+      return `Row ${error.row + 1} has ${error.count} squares, not ${error.size}.`;
     case 'no-such-tile': {
-      const where = fault.row === null ? 'A rack' : `Row ${fault.row + 1}`;
-      return `${where} holds ${quote(fault.text)}, which is not a tile in this language.`;
+      const where = error.row === null ? 'A rack' : `Row ${error.row + 1}`;
+      return `${where} holds ${quote(error.text)}, which is not a tile in this language.`;
     }
     case 'lower-case-rack':
-      return `A rack holds ${quote(fault.text)}. Write its letters as capitals, and a blank as "?".`;
+      return `A rack holds ${quote(error.text)}. Write its letters as capitals, and a blank as "?".`;
     case 'overfull-rack':
-      return `A rack has ${fault.count} tiles, but a rack holds ${RACK_SIZE}.`;
+      return `A rack has ${error.count} tiles, but a rack holds ${RACK_SIZE}.`;
     case 'missing-field':
-      return `The line ends before the ${fault.field}. After the board comes something like "AEINRST/ 0/0 0".`;
+      return `The line ends before the ${error.field}. After the board comes something like "AEINRST/ 0/0 0".`;
     case 'unreadable-scores':
-      return `The scores ${quote(fault.text)} are not whole numbers parted by "/".`;
+      return `The scores ${quote(error.text)} are not whole numbers parted by "/".`;
     case 'unreadable-count':
-      return `The count of scoreless turns, ${quote(fault.text)}, is not a whole number.`;
+      return `The count of scoreless turns, ${quote(error.text)}, is not a whole number.`;
     case 'no-operation':
-      return `${quote(fault.text)} is not an operation, such as "lex CSW21;". Give one position a line.`;
+      return `${quote(error.text)} is not an operation, such as "lex CSW21;". Give one position a line.`;
     case 'other-tiles':
-      return `The position names the tiles ${quote(fault.text)}, but the language chosen is ${fault.language}.`;
+      return `The position names the tiles ${quote(error.text)}, but the language chosen is ${error.language}.`;
     case 'unsupported':
-      return `Unsupported operation ${quote(fault.text)}: only the standard game, board and bonus are played.`;
+      return `Unsupported operation ${quote(error.text)}: only the standard game, board and bonus are played.`;
   }
 }

@@ -1,4 +1,4 @@
-// A compiled word list: seven 32-bit words (mark, version, node count, root, word count, and the two halves of the
+// A compiled word list: seven 32-bit words (magic, version, node count, root, word count, and the two halves of the
 // fingerprint), then the graph's nodes as they lie in memory. Loading it copies nothing and parses nothing.
 import { refuse, succeed, type Result } from '../base/result.ts';
 import type { Alphabet } from '../words/alphabet.ts';
@@ -23,8 +23,8 @@ export function makeGraphFile(graph: WordGraph): Uint8Array {
 export function openGraphFile(bytes: Uint8Array, alphabet: Alphabet): Result<WordGraph, GraphFileRefusal> {
   const aligned = bytes.byteOffset % WORD_BYTES === 0 ? bytes : new Uint8Array(bytes);
   const words = new Uint32Array(aligned.buffer, aligned.byteOffset, Math.floor(aligned.length / WORD_BYTES));
-  const [mark, version, length = 0, root = 0, wordCount = 0, ...fingerprint] = words.subarray(0, HEADER_LENGTH);
-  if (mark !== MAGIC) return refuse('not-a-graph');
+  const [magic, version, length = 0, root = 0, wordCount = 0, ...fingerprint] = words.subarray(0, HEADER_LENGTH);
+  if (magic !== MAGIC) return refuse('not-a-graph');
   if (version !== VERSION) return refuse('other-version');
   if (bytes.length !== (HEADER_LENGTH + length) * WORD_BYTES) return refuse('wrong-length');
 

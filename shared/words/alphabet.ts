@@ -11,7 +11,7 @@ export const VOWELS: ReadonlySet<Face> = new Set('AÄEIOÖUÜ');
 
 const LIGATURES: Readonly<Record<string, string>> = { Œ: 'OE', Æ: 'AE' };
 
-/** Upper case, with ligatures opened and accents dropped, save those that are tiles of their own (Ñ, Ä). ß becomes SS. */
+/** Upper case, with ligatures split and accents dropped, except those that are tiles (Ñ, Ä). ß becomes SS. */
 export function fold(text: string, alphabet: Alphabet): string {
   return text
     .normalize('NFC')

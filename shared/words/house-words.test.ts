@@ -12,7 +12,7 @@ function wordsIn(graph: WordGraph): string[] {
   return words;
 }
 
-test('an amended list holds what a list built afresh would, and the first is left as it was', () => {
+test('a list with house words holds what a list built afresh would, and the first is left as it was', () => {
   const words = fc.array(fc.stringMatching(/^(A|B|CH|Ñ){2,5}$/));
   const rulings = fc.array(fc.tuple(fc.stringMatching(/^(A|B|CH|Ñ){2,4}$/), fc.constantFrom('added', 'banned', null)));
   fc.assert(
@@ -25,7 +25,7 @@ test('an amended list holds what a list built afresh would, and the first is lef
 
       const after = withHouseWords(list, house).graph;
       expect([wordsIn(after), after.wordCount]).toEqual([wordsIn(graph), graph.wordCount]);
-      // The computer players sift it first.
+      // The computer players filter it first.
       expect(subtractGraph(after, wordListOf('spanish', 'None', []).graph)).toEqual(graph);
       expect(wordsIn(list.graph)).toEqual(before);
     }),

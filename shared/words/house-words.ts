@@ -2,7 +2,7 @@ import { spell, type Alphabet } from './alphabet.ts';
 import { DEAD_END, ENDS_WORD, firstLetter, follow, hasWord, lettersAfter, type WordGraph } from './word-graph.ts';
 import { LONGEST_WORD, SHORTEST_WORD, wordListFromGraph, type WordList } from './word-list.ts';
 
-/** Where a house parts from a word list. The words are as the tiles spell them, and none is in both lists. */
+/** How a house differs from a word list. The words are as the tiles spell them, and none is in both lists. */
 export interface HouseWords {
   readonly added: readonly string[];
   readonly banned: readonly string[];
@@ -22,7 +22,7 @@ export function houseWordCount({ added, banned }: HouseWords): number {
   return added.length + banned.length;
 }
 
-/** With `null`, the word goes back to being the list's affair. */
+/** With `null`, the list decides the word again. */
 export function withRuling(words: HouseWords, word: string, ruling: WordRuling | null): HouseWords {
   const ruled = (as: WordRuling): string[] =>
     [...words[as].filter((other) => other !== word), ...(as === ruling ? [word] : [])].sort();

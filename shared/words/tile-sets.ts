@@ -1,7 +1,7 @@
 import { sum } from '../base/lists.ts';
 import type { Alphabet, Face, Language } from './alphabet.ts';
 
-export interface TileKind {
+interface TileKind {
   readonly face: Face;
   readonly count: number;
   readonly value: number;
@@ -59,7 +59,7 @@ export function valueOf({ letters }: TileSet, face: Face): number {
 export const BUNCH_SIZE = 144;
 
 /** How many tiles there are of each face, in alphabetical order. */
-export type BunchSet = Readonly<Record<Face, number>>;
+type BunchSet = Readonly<Record<Face, number>>;
 
 /** A Scrabble set's letters in the same proportions. The tiles lost to rounding go to the largest remainders. */
 function scaled({ letters }: TileSet): BunchSet {

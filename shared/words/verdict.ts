@@ -12,7 +12,7 @@ export interface Verdict {
   readonly named: readonly string[];
 }
 
-/** The words of a typed line. A phone's keyboard adds full stops, so they part words as commas do. */
+/** The words of a typed line. A phone's keyboard adds full stops, so they separate words as commas do. */
 export function splitWords(line: string): string[] {
   return line.split(/[\s,;.]+/u).filter((word) => word !== '');
 }

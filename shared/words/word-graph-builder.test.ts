@@ -53,14 +53,14 @@ const someWords = fc.array(fc.string({ unit: fc.constantFrom('A', 'B', 'Z'), min
 });
 const graphOf = (words: readonly string[]) => wordListOf('english', 'Some', words).graph;
 
-test('sifting gives the very graph that the sifted words would build', () => {
+test('intersection and subtraction give the same graph as building from the filtered words', () => {
   fc.assert(
-    fc.property(someWords, someWords, (words, sieve) => {
-      expect(intersectGraphs(graphOf(words), graphOf(sieve))).toEqual(
-        graphOf(words.filter((word) => sieve.includes(word))),
+    fc.property(someWords, someWords, (words, filter) => {
+      expect(intersectGraphs(graphOf(words), graphOf(filter))).toEqual(
+        graphOf(words.filter((word) => filter.includes(word))),
       );
-      expect(subtractGraph(graphOf(words), graphOf(sieve))).toEqual(
-        graphOf(words.filter((word) => !sieve.includes(word))),
+      expect(subtractGraph(graphOf(words), graphOf(filter))).toEqual(
+        graphOf(words.filter((word) => !filter.includes(word))),
       );
     }),
   );

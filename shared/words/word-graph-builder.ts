@@ -62,7 +62,7 @@ interface NodeRegister {
 }
 
 /** An open-addressed hash table of places in the node array. Both arrays double together. */
-export function nodeRegister(): NodeRegister {
+function nodeRegister(): NodeRegister {
   let nodes = new Uint32Array(1024);
   let table = new Uint32Array(nodes.length);
   let length = DEAD_END + 1;
@@ -105,44 +105,43 @@ export function nodeRegister(): NodeRegister {
   };
 }
 
-// One graph passed through another of the same alphabet. Both are walked together, node by node, so no word is spelt out.
-
-export function intersectGraphs(graph: WordGraph, sieve: WordGraph): WordGraph {
-  return filterGraph(graph, sieve, true);
+export function intersectGraphs(graph: WordGraph, filter: WordGraph): WordGraph {
+  return filterGraph(graph, filter, true);
 }
 
-export function subtractGraph(graph: WordGraph, sieve: WordGraph): WordGraph {
-  return filterGraph(graph, sieve, false);
+export function subtractGraph(graph: WordGraph, filter: WordGraph): WordGraph {
+  return filterGraph(graph, filter, false);
 }
 
-function filterGraph({ alphabet, nodes, root }: WordGraph, sieve: WordGraph, keepsShared: boolean): WordGraph {
+/** The two graphs share an alphabet. They are walked together, node by node, so no word is spelt out. */
+function filterGraph({ alphabet, nodes, root }: WordGraph, filter: WordGraph, keepsShared: boolean): WordGraph {
   const register = nodeRegister();
-  const sifted = new Map<number, number>();
+  const visited = new Map<number, number>();
   const wordsFrom = new Map([[DEAD_END, 0]]);
 
-  function walk(node: number, mesh: number): number {
-    if (keepsShared && mesh === DEAD_END) return DEAD_END;
-    const pair = mesh * nodes.length + node;
-    const known = sifted.get(pair);
+  function walk(node: number, filterNode: number): number {
+    if (keepsShared && filterNode === DEAD_END) return DEAD_END;
+    const pair = filterNode * nodes.length + node;
+    const known = visited.get(pair);
     if (known !== undefined) return known;
 
-    let head = endsWord(nodes, node) && endsWord(sieve.nodes, mesh) === keepsShared ? ENDS_WORD : 0;
+    let head = endsWord(nodes, node) && endsWord(filter.nodes, filterNode) === keepsShared ? ENDS_WORD : 0;
     let words = head === 0 ? 0 : 1;
     const children: number[] = [];
     for (let rest = lettersAfter(nodes, node); rest !== 0; rest &= rest - 1) {
       const letter = firstLetter(rest);
-      const child = walk(follow(nodes, node, letter), follow(sieve.nodes, mesh, letter));
+      const child = walk(follow(nodes, node, letter), follow(filter.nodes, filterNode, letter));
       if (child === DEAD_END) continue;
       head |= 1 << letter;
       words += wordsFrom.get(child) ?? 0;
       children.push(child);
     }
     const place = head === 0 ? DEAD_END : register.placeOf([head, ...children]);
-    sifted.set(pair, place);
+    visited.set(pair, place);
     wordsFrom.set(place, words);
     return place;
   }
 
-  const start = walk(root, sieve.root);
+  const start = walk(root, filter.root);
   return { alphabet, nodes: register.nodes(), root: start, wordCount: wordsFrom.get(start) ?? 0 };
 }

@@ -32,25 +32,25 @@ function setName(language: Language): string {
   return language.charAt(0).toUpperCase() + language.slice(1);
 }
 
-/** Faults are worded here because the command line needs the same words as the page. */
-export function describeGcgError(fault: GcgError): string {
-  switch (fault.code) {
+/** Errors are worded here because the command line needs the same words as the page. */
+export function describeGcgError(error: GcgError): string {
+  switch (error.code) {
     case 'no-players':
       return 'This is not a GCG record: it is empty or has no #player1 line.';
     case 'too-long':
-      return `The record is too long for one game: the limit is ${fault.limit} ${fault.of}.`;
+      return `The record is too long for one game: the limit is ${error.limit} ${error.of}.`;
     case 'unreadable-player':
       return `A player is declared as "#player1 nickname Full Name", numbered from 1 to ${MOST_SEATS}.`;
     case 'missing-player':
-      return `The players skip a number: there is no #player${fault.seat + 1} line.`;
+      return `The players skip a number: there is no #player${error.seat + 1} line.`;
     case 'declared-twice':
-      return `The player number or nickname ${quote(fault.text)} is declared twice.`;
+      return `The player number or nickname ${quote(error.text)} is declared twice.`;
     case 'undeclared-player':
-      return `The player ${quote(fault.text)} was not declared in a #player line.`;
+      return `The player ${quote(error.text)} was not declared in a #player line.`;
     case 'unsupported':
-      return `Unsupported ${fault.what} ${quote(fault.text)}.`;
+      return `Unsupported ${error.what} ${quote(error.text)}.`;
     case 'unsupported-tiles':
-      return `Unsupported tile distribution ${quote(fault.text)}. The tile sets are ${LANGUAGES.join(', ')}.`;
+      return `Unsupported tile distribution ${quote(error.text)}. The tile sets are ${LANGUAGES.join(', ')}.`;
     case 'unreadable-event':
       return 'This move cannot be read. A play looks like ">nickname: ACEHRST 8G CHAT +18 18".';
     case 'no-score':
@@ -60,25 +60,25 @@ export function describeGcgError(fault: GcgError): string {
     case 'stray-text':
       return 'This line is neither a move (">") nor part of a note ("#note").';
     case 'no-coordinate':
-      return `The word ${quote(fault.text)} has no coordinate, such as 8G or G8.`;
+      return `The word ${quote(error.text)} has no coordinate, such as 8G or G8.`;
     case 'unreadable-word':
-      return `The word ${quote(fault.text)} holds something that is not a tile.`;
+      return `The word ${quote(error.text)} holds something that is not a tile.`;
     case 'unreadable-rack':
-      return `The rack ${quote(fault.text)} holds something that is not a tile.`;
+      return `The rack ${quote(error.text)} holds something that is not a tile.`;
     case 'no-such-tile':
-      return `${quote(fault.face)} is not a tile of the ${setName(fault.language)} set.`;
+      return `${quote(error.face)} is not a tile of the ${setName(error.language)} set.`;
     case 'too-many-copies':
-      return `The board holds more of the tile ${tileName(fault.face)} than the ${setName(fault.language)} set has.`;
+      return `The board holds more of the tile ${tileName(error.face)} than the ${setName(error.language)} set has.`;
     case 'not-on-rack':
-      return `The ${fault.use} tile ${tileName(fault.face)} is not on the rack.`;
+      return `The ${error.use} tile ${tileName(error.face)} is not on the rack.`;
     case 'too-many-tiles':
-      return `The move uses ${fault.count} tiles, but a rack holds ${RACK_SIZE}.`;
+      return `The move uses ${error.count} tiles, but a rack holds ${RACK_SIZE}.`;
     case 'overfull-rack':
-      return `The rack has ${fault.count} tiles, but a rack holds ${RACK_SIZE}.`;
+      return `The rack has ${error.count} tiles, but a rack holds ${RACK_SIZE}.`;
     case 'nothing-to-play-through':
-      return `The word plays through ${fault.square}, but that square is empty.`;
+      return `The word plays through ${error.square}, but that square is empty.`;
     case 'other-tile-there':
-      return `The word does not match the board: ${fault.square} already holds ${fault.face}.`;
+      return `The word does not match the board: ${error.square} already holds ${error.face}.`;
     case 'no-tiles':
       return 'The play puts no new tile on the board.';
     case 'off-the-board':
@@ -100,10 +100,10 @@ export function describeGcgError(fault: GcgError): string {
     case 'stray-bonus':
       return 'The challenge bonus goes to a player with no play on the board.';
     case 'wrong-score': {
-      const tiles = fault.language ? ` with ${setName(fault.language)} tiles` : '';
-      return `Wrong score: recorded ${fault.recorded}, computed ${fault.computed}${tiles}.`;
+      const tiles = error.language ? ` with ${setName(error.language)} tiles` : '';
+      return `Wrong score: recorded ${error.recorded}, computed ${error.computed}${tiles}.`;
     }
     case 'wrong-total':
-      return `Wrong running total: recorded ${fault.recorded}, computed ${fault.computed}.`;
+      return `Wrong running total: recorded ${error.recorded}, computed ${error.computed}.`;
   }
 }

@@ -14,7 +14,7 @@ import { racksHeld, view } from '../../scrabble/view.ts';
 import type { Face, Language } from '../../words/alphabet.ts';
 import { POINTS_NOTES, type GcgAction, type GcgLetter, type GcgMove } from './record.ts';
 
-export type RecordedTurn = PublicTurn & { readonly rack?: readonly Face[]; readonly returned?: readonly Face[] };
+type RecordedTurn = PublicTurn & { readonly rack?: readonly Face[]; readonly returned?: readonly Face[] };
 
 /** Any game's view is one. Whatever racks it holds are written. */
 export interface RecordedGame {
@@ -26,7 +26,7 @@ export interface RecordedGame {
 
 type Play = RecordedTurn & { readonly type: 'played' };
 
-export interface StartedGame<T extends GameTypes = GameTypes> {
+interface StartedGame<T extends GameTypes = GameTypes> {
   readonly setup: T['setup'];
   readonly state: T['state'];
   /** Called only where the state is not enough, since the events may have to be read from the disk. */
@@ -68,7 +68,7 @@ export function exportGcg({ setup, turns, result, source }: RecordedGame, names:
     }
   }
 
-  const heading = {
+  const header = {
     names,
     language: setup.words.language,
     title: source?.title ?? null,
@@ -76,7 +76,7 @@ export function exportGcg({ setup, turns, result, source }: RecordedGame, names:
   };
   // With more than two players, the finisher's line does not say whose tiles were whose.
   const racks = result && names.length > 2 ? result.tallies.map(({ rack }) => rack) : [];
-  return makeGcg(heading, [...moves, ...(result ? finalMoves(setup, result) : [])], racks);
+  return makeGcg(header, [...moves, ...(result ? finalMoves(setup, result) : [])], racks);
 }
 
 function legalPlacement(
@@ -175,7 +175,7 @@ export function recordOfDigital(setup: Setup, events: readonly Event[]): Recorde
   return { ...game, turns };
 }
 
-export interface Header {
+interface Header {
   /** In seat order. */
   readonly names: readonly string[];
   readonly language: Language;
@@ -184,15 +184,15 @@ export interface Header {
 }
 
 /** A move to write. Its running total is worked out. */
-export interface WrittenMove extends Omit<GcgMove, 'total' | 'rack'> {
+interface WrittenMove extends Omit<GcgMove, 'total' | 'rack'> {
   readonly seat: number;
   readonly rack?: readonly Face[];
   readonly note?: string;
 }
 
 /** `racks` are those held at the end, for the seats whose racks no line gives. */
-export function makeGcg(heading: Header, moves: readonly WrittenMove[], racks: readonly (readonly Face[])[]): string {
-  const { names, language, title, lexicon } = heading;
+function makeGcg(header: Header, moves: readonly WrittenMove[], racks: readonly (readonly Face[])[]): string {
+  const { names, language, title, lexicon } = header;
   const nicknames = nicknamesOf(names);
   const lines = [
     '#character-encoding UTF-8',

@@ -1,3 +1,4 @@
+// Turns a GCG record into a scorekeeper's game: its rules, its score sheet and its result.
 import { itemAt, sum, without } from '../../base/lists.ts';
 import { refuse, succeed, type Result } from '../../base/result.ts';
 import type { Kind } from '../../games.ts';
@@ -40,18 +41,18 @@ interface Counted {
   readonly steps: readonly CountedStep[];
 }
 
-/** A wrong score or total is noted as a slip. Only a record that cannot be followed is refused. */
+/** A wrong score or total is noted as a mismatch, in `slips`. Only a record that cannot be followed is refused. */
 export function importGcg(text: string, words: WordListName): Result<ImportedGame, GcgErrorAt> {
   if (text.split(LINE_END, MAX_TEXT_LINES + 1).length > MAX_TEXT_LINES) {
     return refuse({ code: 'too-long', of: 'lines', limit: MAX_TEXT_LINES, line: MAX_TEXT_LINES + 1 });
   }
-  const { record, fault } = readGcg(text);
+  const { record, error } = readGcg(text);
   const excess = record.events[MOST_LINES];
   if (excess) return refuse({ code: 'too-long', of: 'moves', limit: MOST_LINES, line: excess.line });
 
   const counted = withBestTiles(record, words.language);
   if (!counted.ok) return counted;
-  return fault ? refuse(fault) : succeed(gameOf(record, counted.value, words));
+  return error ? refuse(error) : succeed(gameOf(record, counted.value, words));
 }
 
 /** The setup to save, once the caller has chosen a word list for the game's language. */
@@ -66,10 +67,10 @@ function withBestTiles(record: GcgRecord, usual: Language): Result<Counted, GcgE
     const replay = replayRecord(record, language);
     return replay.ok ? succeed({ language, steps: countSteps(replay.value.steps) }) : replay;
   });
-  const slipsIn = (tried: Result<Counted, GcgErrorAt>): number =>
+  const mismatchCount = (tried: Result<Counted, GcgErrorAt>): number =>
     tried.ok ? tried.value.steps.flatMap(({ slips }) => slips).length : Number.MAX_SAFE_INTEGER;
   return itemAt(
-    tries.toSorted((a, b) => slipsIn(a) - slipsIn(b)),
+    tries.toSorted((a, b) => mismatchCount(a) - mismatchCount(b)),
     0,
   );
 }
@@ -115,7 +116,7 @@ function optionsOf({ language, steps }: Counted): Options {
 }
 
 /** A step of a record, with the points that it was counted for at the table. */
-export interface CountedStep extends Step {
+interface CountedStep extends Step {
   readonly points: number;
   readonly slips: readonly Omit<ScoreMismatch, 'sheetLine'>[];
 }
@@ -124,7 +125,7 @@ export interface CountedStep extends Step {
  * The players' own score counts, unless the running total shows that it is only miswritten. A wrong total is pointed
  * out once, whether the later ones go on from it or from the right one.
  */
-export function countSteps(steps: readonly Step[]): CountedStep[] {
+function countSteps(steps: readonly Step[]): CountedStep[] {
   const counted: CountedStep[] = [];
   const totals = new Map<number, { readonly recorded: number; readonly computed: number }>();
   for (const step of steps) {
@@ -149,9 +150,7 @@ export function countSteps(steps: readonly Step[]): CountedStep[] {
   return counted;
 }
 
-// From the steps of a record to the scorekeeper's sheet and result.
-
-export function sheetOf(setup: Setup, steps: readonly CountedStep[]): { turns: SheetLine[]; slips: ScoreMismatch[] } {
+function sheetOf(setup: Setup, steps: readonly CountedStep[]): { turns: SheetLine[]; slips: ScoreMismatch[] } {
   const isOver = steps.some(({ event }) => event.action.type === 'leftovers');
   let turns: SheetLine[] = [];
   const slips: ScoreMismatch[] = [];
@@ -159,7 +158,7 @@ export function sheetOf(setup: Setup, steps: readonly CountedStep[]): { turns: S
     const { type } = step.event.action;
     const isFinal = type === 'leftovers' || (type === 'time-penalty' && isOver);
     if (!isFinal) turns = withStep(setup, turns, step);
-    slips.push(...step.slips.map((slip) => ({ ...slip, sheetLine: isFinal ? null : turns.length - 1 })));
+    slips.push(...step.slips.map((mismatch) => ({ ...mismatch, sheetLine: isFinal ? null : turns.length - 1 })));
   }
   return { turns, slips };
 }
@@ -199,11 +198,7 @@ function withStep(setup: Setup, turns: readonly SheetLine[], step: CountedStep):
 }
 
 /** A record is finished once it counts unplayed tiles. Its final adjustments stand as it has them. */
-export function resultOf(
-  state: State,
-  steps: readonly CountedStep[],
-  players: readonly GcgPlayer[],
-): GameEnded | undefined {
+function resultOf(state: State, steps: readonly CountedStep[], players: readonly GcgPlayer[]): GameEnded | undefined {
   const counts = steps.flatMap(({ event: { seat, rack, action }, points }) =>
     action.type === 'leftovers' ? { seat, tiles: action.tiles, isLoss: points < 0 || (points === 0 && !!rack) } : [],
   );

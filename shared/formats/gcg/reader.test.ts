@@ -48,8 +48,8 @@ test('keeps what the record says, with its line numbers', () => {
 });
 
 test.each(['zoë', '#1', 'a:b', '!(x)-'])('%s is a nickname', (nickname) => {
-  const { record, fault } = readGcg(`#player1 ${nickname}\n>${nickname.normalize('NFD')}: - +0 0`);
-  expect(fault).toBeUndefined();
+  const { record, error } = readGcg(`#player1 ${nickname}\n>${nickname.normalize('NFD')}: - +0 0`);
+  expect(error).toBeUndefined();
   expect(record.events).toMatchObject([{ seat: 0, action: { type: 'pass' } }]);
 });
 
@@ -66,17 +66,17 @@ test.each([
   { text: gcgOf('#tile-distribution klingon'), line: 3, code: 'unsupported-tiles' },
   { text: gcgOf('#rack1 A1'), line: 3, code: 'unreadable-rack' },
 ])('$code: $text', ({ text, line, code }) => {
-  expect(readGcg(text).fault).toMatchObject({ line, code });
+  expect(readGcg(text).error).toMatchObject({ line, code });
 });
 
 test.each(['', '<', '#', '&gt;', '1. >'])('a move that begins with "%s" does not pass for a note', (mark) => {
   const text = gcgOf('#note Here we go', mark + JOG.slice(1));
-  expect(readGcg(text).fault).toEqual({ line: 4, code: 'unmarked-event' });
+  expect(readGcg(text).error).toEqual({ line: 4, code: 'unmarked-event' });
 });
 
 test.each(['Better: 8G JOG +22 22', 'al just missed 8G JOG +22 22', '#note al: 8G JOG +22 22'])(
   '"%s" is a note',
   (note) => {
-    expect(readGcg(gcgOf('#note Here we go', note))).toMatchObject({ record: { events: [] }, fault: undefined });
+    expect(readGcg(gcgOf('#note Here we go', note))).toMatchObject({ record: { events: [] }, error: undefined });
   },
 );

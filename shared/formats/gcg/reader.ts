@@ -1,3 +1,4 @@
+// Parses GCG text: its lines, then its pragmas (`#name text`), then its moves (`>nickname: ...`). It checks no play.
 import { refuse, succeed, type Result } from '../../base/result.ts';
 import { parseCoordinate } from '../../scrabble/board.ts';
 import { MOST_SEATS } from '../../scrabble/constants.ts';
@@ -15,16 +16,16 @@ import {
   type GcgRecord,
 } from './record.ts';
 
-/** With a fault, the record holds what comes before it, where a replay may find an earlier one. */
-export interface GcgReading {
+/** With an error, the record holds what comes before it, where a replay may find an earlier one. */
+interface GcgReading {
   readonly record: GcgRecord;
-  readonly fault?: GcgErrorAt;
+  readonly error?: GcgErrorAt;
 }
 
 /** A line that begins with `#` or `>`, and the unmarked lines under it. */
 interface Entry {
   readonly head: TextLine;
-  readonly runOn: TextLine[];
+  readonly continuation: TextLine[];
 }
 
 interface TextLine {
@@ -35,14 +36,30 @@ interface TextLine {
 export const LINE_END = /\r{0,2}\n|\r/;
 const SCORE_AND_TOTAL = / [+\p{Pd}−]?\d+ [\p{Pd}−]?\d+( |$)/u;
 
+/** Editors change a file's encoding and leave its pragma, so the name says only that the text could be decoded. */
+const ENCODINGS = /^(utf8|utf16([lb]e)?|iso88591|latin1|(windows|cp)1252|(us)?ascii)$/;
+const BOARDS = /^(standard(15)?|classic|crosswordgame)$/;
+
+/** Some programs write a loss as `+-10`. */
+const SCORE = /^\+?(-?\d{1,6})$/;
+const TOTAL = /^(-?\d{1,6})$/;
+
+/** Far more than any real move. A megabyte of letters would take many seconds to read as tiles. */
+const MAX_MOVE_LENGTH = 1000;
+
+/** A letter, or a tile of several letters in square brackets. */
+const FACE = String.raw`\p{L}|\[\p{L}{1,3}\]`;
+const RACK_PART = new RegExp(String.raw`${FACE}|\?`, 'gu');
+const WORD_PART = new RegExp(String.raw`${FACE}|\.|\((?:${FACE}){1,15}\)`, 'gu');
+
 /** Reads the lines of a GCG file, up to the first that makes no sense. */
 export function readGcg(text: string): GcgReading {
   let header: GcgHeader = { players: [] };
   const events: GcgEvent[] = [];
   const notes: GcgNote[] = [];
-  const reading = (fault?: GcgErrorAt): GcgReading => ({ record: { ...header, events, notes }, fault });
+  const reading = (error?: GcgErrorAt): GcgReading => ({ record: { ...header, events, notes }, error });
 
-  for (const { head, runOn } of entriesOf(text)) {
+  for (const { head, continuation } of entriesOf(text)) {
     const { line } = head;
     const isEvent = head.text.startsWith('>');
     if (isEvent) {
@@ -53,7 +70,7 @@ export function readGcg(text: string): GcgReading {
       return reading({ code: 'unmarked-event', line });
     } else if (head.text.startsWith('#')) {
       const pragma = parsePragma(line, head.text);
-      const paragraphs = [pragma.text, ...runOn.map(({ text }) => text)].join('\n').trim();
+      const paragraphs = [pragma.text, ...continuation.map(({ text }) => text)].join('\n').trim();
       if (pragma.name === 'note') {
         notes.push({ line, after: events.length, text: paragraphs });
         events.push(...events.splice(-1).map((event) => explainedBy(paragraphs, event)));
@@ -63,7 +80,7 @@ export function readGcg(text: string): GcgReading {
       header = next.value;
     }
 
-    for (const { line, text } of runOn) {
+    for (const { line, text } of continuation) {
       if (looksLikeEvent(text, header.players)) return reading({ code: 'unmarked-event', line });
       if (isEvent && text !== '') return reading({ code: 'stray-text', line });
     }
@@ -77,8 +94,8 @@ function entriesOf(text: string): Entry[] {
   for (const [index, raw] of text.split(LINE_END).entries()) {
     const line = { line: index + 1, text: normaliseLine(raw) };
     const open = entries.at(-1);
-    if (open && !/^[#>]/.test(line.text)) open.runOn.push(line);
-    else entries.push({ head: line, runOn: [] });
+    if (open && !/^[#>]/.test(line.text)) open.continuation.push(line);
+    else entries.push({ head: line, continuation: [] });
   }
   return entries;
 }
@@ -126,26 +143,22 @@ function seatingError(players: readonly GcgPlayer[]): GcgErrorAt | undefined {
 }
 
 /** What the pragmas say of the game as a whole. */
-export type GcgHeader = Omit<GcgRecord, 'events' | 'notes'>;
+type GcgHeader = Omit<GcgRecord, 'events' | 'notes'>;
 
-export interface Pragma {
+interface Pragma {
   readonly line: number;
   /** In lower case, without the `#`. */
   readonly name: string;
   readonly text: string;
 }
 
-/** Editors change a file's encoding and leave its pragma, so the name says only that the text could be decoded. */
-const ENCODINGS = /^(utf8|utf16([lb]e)?|iso88591|latin1|(windows|cp)1252|(us)?ascii)$/;
-const BOARDS = /^(standard(15)?|classic|crosswordgame)$/;
-
-export function parsePragma(line: number, text: string): Pragma {
+function parsePragma(line: number, text: string): Pragma {
   const [name, rest] = firstWord(text.slice(1).trimStart());
   return { line, name: name.toLowerCase(), text: rest };
 }
 
 /** A pragma that is not known changes nothing: programs add their own. */
-export function withPragma(header: GcgHeader, pragma: Pragma): Result<GcgHeader, GcgError> {
+function withPragma(header: GcgHeader, pragma: Pragma): Result<GcgHeader, GcgError> {
   const { name, text } = pragma;
   const seat = Number(name.replace(/\D/g, '')) - 1;
   if (/^player\d+$/.test(name)) return withPlayer(header, seat, pragma);
@@ -212,20 +225,8 @@ function firstWord(text: string): [word: string, rest: string] {
   return space < 0 ? [text, ''] : [text.slice(0, space), text.slice(space + 1)];
 }
 
-/** Some programs write a loss as `+-10`. */
-const SCORE = /^\+?(-?\d{1,6})$/;
-const TOTAL = /^(-?\d{1,6})$/;
-
-/** Far more than any real move. A megabyte of letters would take many seconds to read as tiles. */
-const MAX_MOVE_LENGTH = 1000;
-
-/** A letter, or a tile of several letters in square brackets. */
-const FACE = String.raw`\p{L}|\[\p{L}{1,3}\]`;
-const RACK_PART = new RegExp(String.raw`${FACE}|\?`, 'gu');
-const WORD_PART = new RegExp(String.raw`${FACE}|\.|\((?:${FACE}){1,15}\)`, 'gu');
-
 /** Reads `RACK action score total`: an event line after its nickname. */
-export function parseMove(text: string): Result<GcgMove, GcgError> {
+function parseMove(text: string): Result<GcgMove, GcgError> {
   if (text.length > MAX_MOVE_LENGTH) return refuse({ code: 'unreadable-event' });
   const fields = fieldsOf(text);
   // The cross-words may be listed after the total.
@@ -246,7 +247,7 @@ export function parseMove(text: string): Result<GcgMove, GcgError> {
   return action.ok ? succeed({ rack: rack.value, action: action.value, score, total }) : action;
 }
 
-export function parseRack(text: string): Result<Face[], GcgError> {
+function parseRack(text: string): Result<Face[], GcgError> {
   const parts = text.length > MAX_MOVE_LENGTH ? undefined : partsOf(text, RACK_PART);
   return parts ? succeed(parts.map(faceOf)) : refuse({ code: 'unreadable-rack', text });
 }

@@ -85,7 +85,7 @@ describe('after JOG for 22', () => {
     { moves: ['>al: -- -22 0', '>al: -- -22 -22'], code: 'stray-withdrawal' },
     { moves: ['>al: (QI) +22 44', '>bo: 8G ...S +12 12'], code: 'play-after-the-end' },
     { moves: ['>bo: - +0 0', '>al: - +0 0', '>bo: nonsense'], code: 'wrong-total' },
-  ])('the first fault is named: $code', ({ moves, code }) => {
+  ])('the first error is named: $code', ({ moves, code }) => {
     expect(resultOf(gcgOf(JOG, ...moves))).toMatchObject({ code, line: 5 });
   });
 
@@ -127,7 +127,7 @@ test.each<[string, (text: string) => string]>([
   expect(resultOf(retype(SHORT_GAME))).toEqual({ plays: 3, scores: [12, 34] });
 });
 
-test('any text gives a result or a worded fault on one of its lines', () => {
+test('any text gives a result or a worded error on one of its lines', () => {
   const scrap = fc.oneof(fc.string({ unit: 'binary', maxLength: 4 }), fc.constantFrom(...SHORT_GAME.split(/\b/)));
   const edit = fc.tuple(fc.nat(SHORT_GAME.length), fc.nat(5), scrap);
   const damaged = fc

@@ -21,7 +21,7 @@ export interface Replay {
   readonly plays: number;
   /** The last running totals, by seat. */
   readonly scores: readonly number[];
-  /** The first of each kind of slip that leaves the scores sound. */
+  /** The first of each kind of irregularity that leaves the scores sound. */
   readonly warnings: readonly GcgErrorAt[];
 }
 
@@ -45,18 +45,18 @@ interface Position {
   readonly ended: boolean;
 }
 
-/** Reads and replays a GCG file, or names its first fault. The tiles are `language`'s unless the file names others. */
+/** Reads and replays a GCG file, or names its first error. The tiles are `language`'s unless the file names others. */
 export function replayGcg(text: string, language: Language): Result<Replay, GcgErrorAt> {
-  const { record, fault } = readGcg(text);
-  const replay = replayRecord(record, record.language ?? language, miscountIn);
-  return replay.ok && fault ? refuse(fault) : replay;
+  const { record, error } = readGcg(text);
+  const replay = replayRecord(record, record.language ?? language, scoreErrorIn);
+  return replay.ok && error ? refuse(error) : replay;
 }
 
-/** `check` may find a fault in the sums of a step, given the player's total before it. */
+/** `check` may find an error in the sums of a step, given the player's total before it. */
 export function replayRecord(
   record: GcgRecord,
   language: Language,
-  check?: typeof miscountIn,
+  check?: typeof scoreErrorIn,
 ): Result<Replay, GcgErrorAt> {
   let position: Position = { language, standing: [], totals: Array<number>(MOST_SEATS).fill(0), ended: false };
   const steps: Step[] = [];
@@ -65,13 +65,13 @@ export function replayRecord(
   for (const event of record.events) {
     const step = stepOf(position, event);
     if (!step.ok) return refuse({ ...step.refusal, line: event.line });
-    const miscount = check?.(step.value, itemAt(position.totals, event.seat), language);
-    if (miscount) return refuse({ ...miscount, line: event.line });
+    const scoreError = check?.(step.value, itemAt(position.totals, event.seat), language);
+    if (scoreError) return refuse({ ...scoreError, line: event.line });
     steps.push(step.value);
     position = positionAfter(position, step.value);
 
-    const slip = warningFor(position, event);
-    if (slip && !warnings.some(({ code }) => code === slip.code)) warnings.push({ ...slip, line: event.line });
+    const warning = warningFor(position, event);
+    if (warning && !warnings.some(({ code }) => code === warning.code)) warnings.push({ ...warning, line: event.line });
   }
 
   const plays = steps.filter(({ placement }) => placement).length;
@@ -89,7 +89,7 @@ function stepOf(position: Position, event: GcgEvent): Result<Step, GcgError> {
   return outcome.ok ? succeed({ event, ...outcome.value }) : outcome;
 }
 
-function miscountIn({ event, score, placement }: Step, before: number, language: Language): GcgError | undefined {
+function scoreErrorIn({ event, score, placement }: Step, before: number, language: Language): GcgError | undefined {
   // Old programs write a withdrawal as +0, and drop the total all the same.
   const unstated = event.action.type === 'withdrawal' && event.score === 0;
   if (event.score !== score && !unstated) {
@@ -178,7 +178,7 @@ function facesIn({ rack = [], action }: GcgEvent): Face[] {
 }
 
 /** Lays a written word over the board to find its new tiles, and places them by the rules of live play. */
-export function placeWritten(
+function placeWritten(
   layout: Layout,
   board: readonly PlacedTile[],
   { at, word }: GcgPlay,
