@@ -126,10 +126,10 @@ function afterDump(state: State, { seat, returned, drawn, depth }: Dumped): Part
 
 const ANNOUNCEMENTS_KEPT = 12;
 
-export function announcementsAfter(happenings: readonly Announcement[], event: Event): readonly Announcement[] {
+function announcementsAfter(earlier: readonly Announcement[], event: Event): readonly Announcement[] {
   const news = newsOf(event);
-  if (!news) return happenings;
-  return [...happenings, { number: (happenings.at(-1)?.number ?? 0) + 1, ...news }].slice(-ANNOUNCEMENTS_KEPT);
+  if (!news) return earlier;
+  return [...earlier, { number: (earlier.at(-1)?.number ?? 0) + 1, ...news }].slice(-ANNOUNCEMENTS_KEPT);
 }
 
 function newsOf(event: Event): News | undefined {

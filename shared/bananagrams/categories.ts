@@ -2,7 +2,7 @@ import { assistedCategory } from '../core/stats.ts';
 import type { Rules } from './model.ts';
 
 /** A kind of Solitaire record. Time is in milliseconds. */
-export interface SolitaireCategory {
+interface SolitaireCategory {
   readonly bunchSize: number;
   readonly assisted: boolean;
   readonly measure: 'time' | 'words';

@@ -130,7 +130,7 @@ function leave(state: State, seat: Seat, why: ExitReason, context: Context): Eve
   return way === 'cooperative' ? leaveCooperative(state, seat, why, context) : leaveRace(state, seat, why, context);
 }
 
-export function move(state: State, seat: Seat, placings: Move, context: Context): Decision<Event, Refusal> {
+function move(state: State, seat: Seat, placings: Move, context: Context): Decision<Event, Refusal> {
   const { layout } = areaOf(state, seat);
   const named = placings.map(({ tile }) => tile);
   const problem = touchProblem(state, seat, named) ?? moveProblem(layout, placings);
@@ -147,7 +147,7 @@ export function move(state: State, seat: Seat, placings: Move, context: Context)
 }
 
 /** What follows by itself. In a race that is never Bananas, which is the player's own risk to take. */
-export function afterGridChange(state: State, seat: Seat, context: Context): Event[] {
+function afterGridChange(state: State, seat: Seat, context: Context): Event[] {
   const { way } = state.setup.rules;
   if (way === 'cooperative') return finishTogether(state, seat, context);
   if (nextCall(state) === 'peel') return autoPeel(state, seat, context);
@@ -168,7 +168,7 @@ function rejudgeSeat(state: State, seat: Seat, context: Context): readonly Event
   const { bad } = judge(layout, context.isWord);
   const isStillBad = ({ text }: Word): boolean => bad.some((word) => word.text === text);
 
-  const call = disputedCalls(state).find((doubted) => doubted.seat === seat);
+  const call = disputedCalls(state).find((disputed) => disputed.seat === seat);
   if (call && !disputedWords(state, call).some(isStillBad)) {
     const accepted = acceptWords(state, seat, context);
     if (accepted.ok) return accepted.value;

@@ -1,3 +1,4 @@
+// The three ways that tiles leave the bunch: the deal, a peel and a dump.
 import { itemAt, sum } from '../base/lists.ts';
 import { draw, type Random } from '../base/random.ts';
 import { refuse } from '../base/result.ts';
@@ -21,7 +22,7 @@ import {
 } from './state.ts';
 
 /** Blind from the bunch, or from its front where a deal code has fixed the order. */
-export function drawTiles(state: State, count: number, random: Random): Tile[] {
+function drawTiles(state: State, count: number, random: Random): Tile[] {
   return numbered(state, currentDeal(state) ? state.bunch.slice(0, count) : draw(state.bunch, count, random));
 }
 

@@ -1,3 +1,4 @@
+// How a game ends: the inspection after a call of Bananas in a race, and the standings in any way to play.
 import { itemAt } from '../base/lists.ts';
 import { refuse } from '../base/result.ts';
 import { accept, type Context, type Decision, type Seat } from '../core/game.ts';
@@ -22,7 +23,7 @@ import {
 /** A Bananas in a race, on a grid that is known to be whole. */
 export function openCall(state: State, seat: Seat, context: Context): Event[] {
   const call = { seat, time: context.now, ...judge(areaOf(state, seat).layout, context.isWord) };
-  return settled(state, [{ type: 'called', call }], context);
+  return resolveCalls(state, [{ type: 'called', call }], context);
 }
 
 export function closeCalls(state: State, context: Context): Event[] {
@@ -34,23 +35,23 @@ export function closeCalls(state: State, context: Context): Event[] {
 /** Nobody has accepted the words in time, so the calls are rotten. */
 export function closeReview(state: State, context: Context): Event[] {
   const events = disputedCalls(state).flatMap((call) => rotten(state, call));
-  return settled(state, events, context);
+  return resolveCalls(state, events, context);
 }
 
 export function concede(state: State, seat: Seat, context: Context): Decision<Event, Refusal> {
   const call = underReview(state, seat);
-  return call ? accept(...settled(state, rotten(state, call), context)) : refuse({ code: 'no-words-in-doubt' });
+  return call ? accept(...resolveCalls(state, rotten(state, call), context)) : refuse({ code: 'no-words-in-doubt' });
 }
 
 export function acceptWords(state: State, seat: Seat, context: Context): Decision<Event, Refusal> {
   const call = underReview(state, seat);
   if (!call) return refuse({ code: 'no-words-in-doubt' });
   const words = [...new Set(disputedWords(state, call).map(({ text }) => text))];
-  return accept(...settled(state, [{ type: 'words-accepted', seat, words }], context));
+  return accept(...resolveCalls(state, [{ type: 'words-accepted', seat, words }], context));
 }
 
 export function leaveRace(state: State, seat: Seat, why: ExitReason, context: Context): Event[] {
-  return settled(state, [wentOut(state, seat, why)], context);
+  return resolveCalls(state, [wentOut(state, seat, why)], context);
 }
 
 function underReview(state: State, seat: Seat): Call | undefined {
@@ -67,8 +68,8 @@ function wentOut(state: State, seat: Seat, why: ExitReason): Event {
   return { type: 'went-out', seat, why, returned: tilesOf(areaOf(state, seat).layout).map(({ face }) => face) };
 }
 
-/** A change to the calls or to who is in, and then its upshot: a winner, more play, or more waiting. */
-function settled(before: State, events: readonly Event[], context: Context): Event[] {
+/** A change to the calls or to who is in, and then what follows: a winner, more play, or more waiting. */
+function resolveCalls(before: State, events: readonly Event[], context: Context): Event[] {
   return followedBy(before, events, (state) => {
     if (stillIn(state).length === 0) return [end(state, 'nobody-left', context)];
     if (state.phase !== 'last-calls' && state.phase !== 'review') return autoPeelAnyone(state, context);
@@ -87,7 +88,7 @@ function settled(before: State, events: readonly Event[], context: Context): Eve
 
 const LONGEST_SHOWN = 3;
 
-/** The first figure of a seat's rankBy. */
+/** The first figure that a seat is ranked by. */
 const TIER = { out: 0, stillIn: 1, goodCall: 2 };
 
 export function gridSummaries(state: State, { isWord }: Context): GridSummary[] {
@@ -109,16 +110,16 @@ export function gridSummaries(state: State, { isWord }: Context): GridSummary[] 
 }
 
 export function end(state: State, ending: Ending, context: Context): GameEnded {
-  const tallies = gridSummaries(state, context);
+  const summaries = gridSummaries(state, context);
   const ranked = standingsOf(
     state.setup.seats.map((_, seat) => {
-      const tally = itemAt(tallies, areaIndex(state, seat));
-      return { seat, score: tally.placed, rankBy: rankFigures(state, ending, seat, tally) };
+      const summary = itemAt(summaries, areaIndex(state, seat));
+      return { seat, score: summary.placed, rankBy: rankFigures(state, ending, seat, summary) };
     }),
   );
   const hasWinner = ending !== 'stopped' && ending !== 'nobody-left';
   const standings = hasWinner ? ranked : withNoWinner(ranked);
-  return { type: 'ended', time: context.now, ending, tallies, standings };
+  return { type: 'ended', time: context.now, ending, tallies: summaries, standings };
 }
 
 function rankFigures(state: State, ending: Ending, seat: Seat, { longest, unplaced }: GridSummary): number[] {

@@ -1,3 +1,4 @@
+// What `decide` answers with: the events that happened, or the reason for refusing.
 import type { Ended, Seat } from '../core/game.ts';
 import type { Hinted } from '../core/hints.ts';
 import type { Face } from '../words/alphabet.ts';
@@ -32,7 +33,7 @@ export interface Call extends Judged {
 export interface GameEnded extends Ended {
   readonly time: number;
   readonly ending: Ending;
-  /** One a seat, or one in all in Cooperative. */
+  /** How far each grid got: one a seat, or one in all in Cooperative. */
   readonly tallies: readonly GridSummary[];
 }
 

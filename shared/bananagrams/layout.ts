@@ -1,3 +1,4 @@
+// One hand and its grid: moving tiles, and reading the words that they make.
 import type { Context } from '../core/game.ts';
 import { gridOf, islandsOf, keyOf, runsOf, sameSquare } from '../grid/grid.ts';
 import type { GridTile, Layout, Move, Tile, TileId, Word } from './model.ts';

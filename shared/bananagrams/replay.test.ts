@@ -23,10 +23,10 @@ test('a grid is replayed as it grew', () => {
   table.put(0, 1, 0, 1);
   table.put(0, 0);
   table.send(0, { type: 'dump', tile: 1 });
-  const [reel] = replaysAt(table);
-  expect(reel!.frames.map(({ deed }) => deed)).toEqual(['move', 'move', 'move', 'dump']);
+  const [replay] = replaysAt(table);
+  expect(replay!.frames.map(({ deed }) => deed)).toEqual(['move', 'move', 'move', 'dump']);
   const counts = range(5).map((frames) =>
-    snapshotsAfter(reel!, frames).map(({ grid, inHand }) => `${grid.length}+${inHand}`),
+    snapshotsAfter(replay!, frames).map(({ grid, inHand }) => `${grid.length}+${inHand}`),
   );
   expect(counts.map(([first]) => first)).toEqual(['0+21', '1+20', '2+19', '1+20', '0+23']);
   expect(new Set(counts.map(([, second]) => second))).toEqual(new Set(['0+21']));
@@ -47,8 +47,10 @@ test.each(WAYS)('in any game of %s, each frame shows the grids as they then lay'
         const isDeed = ['moved', 'peeled', 'dumped', 'called', 'call-failed', 'went-out'].includes(event.type);
         return isDeed && state.splitAt !== null ? [snapshotsOf(state)] : [];
       });
-      const shown = replaysAt(table).flatMap((reel) => reel.frames.map((_, frame) => snapshotsAfter(reel, frame + 1)));
-      const tidied = shown.map((stills) => stills.map(({ grid, inHand }) => ({ grid: byId(grid), inHand })));
+      const shown = replaysAt(table).flatMap((replay) =>
+        replay.frames.map((_, frame) => snapshotsAfter(replay, frame + 1)),
+      );
+      const tidied = shown.map((snapshots) => snapshots.map(({ grid, inHand }) => ({ grid: byId(grid), inHand })));
       expect(JSON.stringify(tidied)).toBe(JSON.stringify(lived));
     },
   );
@@ -63,7 +65,7 @@ test.each([
   for (const row of range(moves)) {
     table.send(0, { type: 'move', tiles: range(tiles).map((tile) => ({ tile, to: { row, col: 2 * tile } })) });
   }
-  const [reel] = replaysAt(table);
-  expect(reel!.frames).toHaveLength(Math.ceil(moves / 2));
-  expect(snapshotsAfter(reel!, moves)).toEqual(snapshotsOf(table.state));
+  const [replay] = replaysAt(table);
+  expect(replay!.frames).toHaveLength(Math.ceil(moves / 2));
+  expect(snapshotsAfter(replay!, moves)).toEqual(snapshotsOf(table.state));
 });

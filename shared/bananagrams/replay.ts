@@ -93,7 +93,7 @@ function badWordsAfter({ rounds, result }: State, round: number): (readonly Word
   return solitaire ? [solitaire.bad] : (result?.tallies.map(({ bad }) => bad) ?? []);
 }
 
-export interface GridSnapshot {
+interface GridSnapshot {
   readonly grid: readonly GridTile[];
   readonly inHand: number;
 }

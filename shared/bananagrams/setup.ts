@@ -1,3 +1,4 @@
+// From the players' options to a game's setup: the rules of each way to play, and the deals.
 import { range, sum } from '../base/lists.ts';
 import { draw, seededRandom, type Random } from '../base/random.ts';
 import { refuse, succeed, type Result } from '../base/result.ts';
@@ -8,7 +9,41 @@ import type { WordListName } from '../words/word-list-name.ts';
 import { MOST_SEATS, SHORTEST_WORDS, type Way } from './constants.ts';
 import type { Options, Rules, SeatOptions, SeatRules } from './model.ts';
 
-export interface WayRules {
+export interface Setup {
+  readonly words: WordListName;
+  readonly rules: Rules;
+  readonly seats: readonly SeatRules[];
+  readonly tiles: readonly Face[];
+  /** One for each round of Solitaire. The other ways draw blind, and have none. */
+  readonly deals: readonly Deal[];
+  /** Whether the player typed the first deal's code, and so knows it already. */
+  readonly codeGiven: boolean;
+}
+
+export type SetupRefusal =
+  | { readonly code: 'wrong-seat-count'; readonly fewest: number; readonly most: number }
+  | { readonly code: 'deal-too-large'; readonly wanted: number; readonly most: number }
+  /** The seat has fewer tiles than its shortest word needs. */
+  | { readonly code: 'deal-too-small'; readonly seat: Seat }
+  | { readonly code: 'not-a-deal-code' };
+
+export const DEFAULT_OPTIONS: Options = {
+  way: 'classic',
+  checking: 'at-the-end',
+  tie: 'longest-word',
+  rotten: 'out',
+  stalemate: 'longest-word',
+  bunchSize: 144,
+  rounds: 1,
+  inTurns: false,
+  hints: false,
+  peelForMe: null,
+  dealCode: null,
+};
+
+export const DEFAULT_SEAT_OPTIONS: SeatOptions = { tiles: null, shortestWord: null, peelForMe: null, hints: null };
+
+interface WayRules {
   readonly fewestSeats: number;
   readonly mostSeats: number;
   readonly peels: boolean;
@@ -82,7 +117,7 @@ export function dealSize(way: Way, seatCount: number): number {
 }
 
 /** The value that an option has in the chosen way. */
-export function inForce<Name extends keyof Options>(options: Options, name: Name): Options[Name] {
+function inForce<Name extends keyof Options>(options: Options, name: Name): Options[Name] {
   return (WAY_RULES[options.way].options.includes(name) ? options : DEFAULT_OPTIONS)[name];
 }
 
@@ -111,22 +146,6 @@ export function seatRules(options: Options, own: SeatOptions, seatCount: number)
     hints: chosen('hints') ?? inForce(options, 'hints'),
   };
 }
-
-export const DEFAULT_OPTIONS: Options = {
-  way: 'classic',
-  checking: 'at-the-end',
-  tie: 'longest-word',
-  rotten: 'out',
-  stalemate: 'longest-word',
-  bunchSize: 144,
-  rounds: 1,
-  inTurns: false,
-  hints: false,
-  peelForMe: null,
-  dealCode: null,
-};
-
-export const DEFAULT_SEAT_OPTIONS: SeatOptions = { tiles: null, shortestWord: null, peelForMe: null, hints: null };
 
 /** Why a table cannot start as it stands. */
 export function setupProblem(options: Options, own: readonly SeatOptions[]): SetupRefusal | undefined {
@@ -166,23 +185,7 @@ export function setup(
   });
 }
 
-export interface Setup {
-  readonly words: WordListName;
-  readonly rules: Rules;
-  readonly seats: readonly SeatRules[];
-  readonly tiles: readonly Face[];
-  /** One for each round of Solitaire. The other ways draw blind, and have none. */
-  readonly deals: readonly Deal[];
-  /** Whether the player typed the first deal's code, and so knows it already. */
-  readonly codeGiven: boolean;
-}
-
-export type SetupRefusal =
-  | { readonly code: 'wrong-seat-count'; readonly fewest: number; readonly most: number }
-  | { readonly code: 'deal-too-large'; readonly wanted: number; readonly most: number }
-  /** The seat has fewer tiles than its shortest word needs. */
-  | { readonly code: 'deal-too-small'; readonly seat: Seat }
-  | { readonly code: 'not-a-deal-code' };
+// Deal codes, with which a Solitaire deal can be played again or shared.
 
 /** No vowels or digits, and none of the consonants that make a rude word legible without them. */
 const CODE_LETTERS = 'BCDGHJLMPQRSVWXZ';
@@ -202,7 +205,7 @@ export function parseDealCode(text: string): string | undefined {
   return WELL_FORMED.test(letters) ? hyphenated(letters) : undefined;
 }
 
-export function makeDealCode(random: Random): string {
+function makeDealCode(random: Random): string {
   const letters = range(CODE_LENGTH).map(() => CODE_LETTERS.charAt(random(CODE_LETTERS.length)));
   return hyphenated(letters.join(''));
 }
@@ -215,7 +218,7 @@ export function dealsFrom(code: string, tiles: readonly Face[], rounds: number):
   return [{ code, order }, ...dealsFrom(makeDealCode(random), tiles, rounds - 1)];
 }
 
-/** Luck for a deal's nth dump. It comes from the code too, so the same play meets the same tiles. */
+/** Randomness for a deal's nth dump. It comes from the code too, so the same play meets the same tiles. */
 export function dumpRandom({ code }: Deal, dumpsBefore: number): Random {
   return seededRandom(seedOf(code) + 1 + dumpsBefore);
 }

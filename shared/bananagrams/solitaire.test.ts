@@ -14,7 +14,7 @@ const faces = (table: Table) =>
     .join('');
 
 describe('a round', () => {
-  test.each(BUNCH_SIZES)('of %i tiles starts with 21, peels by itself and sets two marks', (bunchSize) => {
+  test.each(BUNCH_SIZES)('of %i tiles starts with 21, peels by itself and sets two records', (bunchSize) => {
     const table = split({ way, bunchSize });
     expect([table.counts, table.view(0).bunch]).toEqual([[21], bunchSize - 21]);
     for (let peel = 21; peel < bunchSize; peel++) table.build(0);
@@ -30,8 +30,8 @@ describe('a round', () => {
   test.each(['live', 'at-peel'] as const)('with words checked %s keeps its own records', (checking) => {
     const table = split({ way, bunchSize: 21, checking });
     table.build(0);
-    const contests = solitaireRecords(table.state).map(({ contest }) => contest);
-    expect(contests).toEqual(['bananagrams/21-assisted/time', 'bananagrams/21-assisted/words']);
+    const categories = solitaireRecords(table.state).map(({ contest }) => contest);
+    expect(categories).toEqual(['bananagrams/21-assisted/time', 'bananagrams/21-assisted/words']);
   });
 
   test('names bad words at the end, and the watch runs on', () => {
@@ -96,7 +96,7 @@ describe('a deal code', () => {
     expect(second!.code).toMatchInlineSnapshot(`"VHC-VHZ"`);
   });
 
-  test('gives the same tiles for the same play, dumps included, whatever the luck of the host', () => {
+  test('gives the same tiles for the same play, dumps included, whatever the host’s random numbers', () => {
     const [one, other] = [1, 2].map((seed) => {
       const table = split({ way, dealCode: 'bcdghj', bunchSize: 36, seed });
       table.send(0, { type: 'dump', tile: 4 });

@@ -17,7 +17,7 @@ export interface Area {
   readonly dumped: readonly TileId[];
 }
 
-export interface Departure {
+interface Departure {
   readonly seat: Seat;
   readonly why: ExitReason;
   /** A copy to show at the end. The tiles themselves are back in the bunch. */

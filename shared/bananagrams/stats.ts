@@ -15,7 +15,7 @@ import { isRace, type Setup } from './setup.ts';
 import { PLAYER } from './solitaire.ts';
 import type { State } from './state.ts';
 
-/** Words that were laid with real tiles enter it too. */
+/** Words that were laid with real tiles enter this category too. */
 const LONGEST_WORD = 'bananagrams/any/word';
 
 export function stats(state: State): GameStats {
@@ -23,10 +23,10 @@ export function stats(state: State): GameStats {
   const allHadHelp =
     state.acceptedWords.length > 0 || (rules.way === 'solitaire' && categoryOf(rules, 'time').assisted);
   const isAssisted = (seat: Seat): boolean => allHadHelp || itemAt(state.hintsTaken, seat) > 0;
-  const words = summariesBySeat(state).flatMap((tallies, seat) =>
+  const words = summariesBySeat(state).flatMap((summaries, seat) =>
     longestWords(
       seat,
-      tallies.flatMap(({ longest }) => longest.map(({ text, tiles }) => ({ word: text, value: tiles.length }))),
+      summaries.flatMap(({ longest }) => longest.map(({ text, tiles }) => ({ word: text, value: tiles.length }))),
     ),
   );
   return {
@@ -35,20 +35,22 @@ export function stats(state: State): GameStats {
     source: null,
     time: quickest(state.rounds.filter(({ finished }) => finished)),
     bySeat: state.setup.seats.map((_, seat) => ({ assisted: isAssisted(seat), turns: 0, turnPoints: 0, bonuses: 0 })),
-    records: [...solitaireRecords(state), ...words].map((mark) => (isAssisted(mark.seat) ? asAssisted(mark) : mark)),
+    records: [...solitaireRecords(state), ...words].map((entry) =>
+      isAssisted(entry.seat) ? asAssisted(entry) : entry,
+    ),
   };
 }
 
 /** A word that is voted in can make any game an assisted one. */
 export function recordCategories({ rules }: Setup): string[] {
-  const contests = rules.way === 'solitaire' ? [categoryOf(rules, 'time'), categoryOf(rules, 'words')] : [];
-  return [...new Set(contests.map(categoryName).flatMap((contest) => [contest, assistedCategory(contest)]))];
+  const categories = rules.way === 'solitaire' ? [categoryOf(rules, 'time'), categoryOf(rules, 'words')] : [];
+  return [...new Set(categories.map(categoryName).flatMap((name) => [name, assistedCategory(name)]))];
 }
 
 /** The words of a shared grid are nobody's own. */
 function summariesBySeat({ setup, rounds, result }: State): (readonly GridSummary[])[] {
   if (setup.rules.way === 'solitaire') return [rounds];
-  return isRace(setup.rules.way) && result ? result.tallies.map((tally) => [tally]) : [];
+  return isRace(setup.rules.way) && result ? result.tallies.map((summary) => [summary]) : [];
 }
 
 export function companyIn(ways: readonly Way[]): Company {

@@ -67,15 +67,15 @@ function playerOf(state: State, seat: Seat, { tiles, shortestWord, peelForMe, hi
 }
 
 function inspectionOf(state: State, call: Call): Inspection {
-  const doubts = disputedWords(state, call);
+  const disputed = disputedWords(state, call);
   return {
     seat: call.seat,
     grid: areaOf(state, call.seat).layout.grid,
     words: [
       ...call.good.map((word): InspectedWord => ({ ...word, verdict: 'good' })),
-      ...call.bad.map((word): InspectedWord => ({ ...word, verdict: doubts.includes(word) ? 'bad' : 'accepted' })),
+      ...call.bad.map((word): InspectedWord => ({ ...word, verdict: disputed.includes(word) ? 'bad' : 'accepted' })),
     ],
-    good: doubts.length === 0,
+    good: disputed.length === 0,
   };
 }
 

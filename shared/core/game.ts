@@ -1,3 +1,4 @@
+// The interface between a game and the rest of the program, which knows a game only through it.
 import type { ZodMiniType } from 'zod/mini';
 import type { Random } from '../base/random.ts';
 import { succeed, type Result } from '../base/result.ts';
@@ -72,7 +73,7 @@ export interface Timed<Event> {
 export type Ghost = readonly { readonly time: number; readonly placed: number }[];
 
 /** How a game that is played against the clock recalls its player's best run. */
-export interface GhostRace<T extends GameTypes> {
+interface GhostRace<T extends GameTypes> {
   /** The category whose record is raced, if there is one. The lowest time holds it. */
   category(setup: T['setup']): string | undefined;
   /** The run that set a record time, from its game's events. */

@@ -1,6 +1,6 @@
 import type { Seat, Standing } from './game.ts';
 
-export interface Contender {
+interface Contender {
   readonly seat: Seat;
   readonly score: number;
   /** Compared in order, higher first: the first figure decides, and each later one breaks a tie. */
@@ -8,7 +8,7 @@ export interface Contender {
 }
 
 /** Positive when `a` is ahead. A missing figure counts as 0. */
-function compareRankBy(a: readonly number[], b: readonly number[]): number {
+function compareFigures(a: readonly number[], b: readonly number[]): number {
   for (let index = 0; index < Math.max(a.length, b.length); index++) {
     const lead = (a[index] ?? 0) - (b[index] ?? 0);
     if (lead !== 0) return lead;
@@ -16,12 +16,12 @@ function compareRankBy(a: readonly number[], b: readonly number[]): number {
   return 0;
 }
 
-/** Winners first. Equal merit shares a rank. */
+/** Winners first. Seats with equal figures share a rank. */
 export function standingsOf(contenders: readonly Contender[]): Standing[] {
   return contenders
-    .map(({ seat, score, rankBy: merit }) => ({
+    .map(({ seat, score, rankBy }) => ({
       seat,
-      rank: 1 + contenders.filter((other) => compareRankBy(other.rankBy, merit) > 0).length,
+      rank: 1 + contenders.filter((other) => compareFigures(other.rankBy, rankBy) > 0).length,
       score,
     }))
     .sort((a, b) => a.rank - b.rank);

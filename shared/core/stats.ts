@@ -1,3 +1,4 @@
+// What a game tells history: figures to add up, and results that may be records.
 /** Whether the seats played against each other, or there was one alone, or all were on one side. */
 export const COMPANIES = ['rivals', 'alone', 'together'] as const;
 export type Company = (typeof COMPANIES)[number];
@@ -5,7 +6,7 @@ export type Company = (typeof COMPANIES)[number];
 /** A result that may be a record. */
 export interface RecordEntry {
   readonly seat: number;
-  /** Marks compete only within one contest, named `game/variety/measure`. The name is saved. */
+  /** The category that it competes in, named `game/variety/measure`. The name is saved. */
   readonly contest: string;
   readonly value: number;
   readonly best: 'lowest' | 'highest';
@@ -14,7 +15,7 @@ export interface RecordEntry {
 
 /** What one seat did, to be added up over many games. */
 export interface SeatStats {
-  /** It took a hint, or had some other help that keeps its marks apart. */
+  /** It took a hint, or had some other help that puts its records in the assisted categories. */
   readonly assisted: boolean;
   readonly turns: number;
   readonly turnPoints: number;
@@ -26,9 +27,10 @@ export interface SeatStats {
 export interface GameStats {
   readonly way: string | null;
   readonly company: Company;
+  /** Set for a game that was opened from a record. */
   readonly source: { readonly title: string | null } | null;
+  /** The quickest finished round, where the stopwatch is the opponent. */
   readonly time: number | null;
-  /** By seat. */
   readonly bySeat: readonly SeatStats[];
   readonly records: readonly RecordEntry[];
 }
@@ -36,8 +38,8 @@ export interface GameStats {
 /** Of one seat's plays or words in one game, only the best few can be records. */
 const ENTRIES_PER_GAME = 3;
 
-export function topEntries(marks: readonly RecordEntry[]): RecordEntry[] {
-  return marks
+export function topEntries(entries: readonly RecordEntry[]): RecordEntry[] {
+  return entries
     .toSorted((a, b) => b.value - a.value)
     .filter(({ word }, index, all) => word === undefined || all.findIndex((other) => other.word === word) === index)
     .slice(0, ENTRIES_PER_GAME);
@@ -45,24 +47,24 @@ export function topEntries(marks: readonly RecordEntry[]): RecordEntry[] {
 
 const ASSISTED = '-assisted';
 
-export interface RecordCategory {
+interface RecordCategory {
   readonly game: string;
   readonly variety: string;
   readonly assisted: boolean;
   readonly measure: string;
 }
 
-export function parseCategory(contest: string): RecordCategory {
-  const [game = '', variety = '', measure = ''] = contest.split('/');
+export function parseCategory(category: string): RecordCategory {
+  const [game = '', variety = '', measure = ''] = category.split('/');
   return { game, variety: variety.replace(ASSISTED, ''), assisted: variety.endsWith(ASSISTED), measure };
 }
 
-/** The contest that the same mark enters when its player had help. */
-export function assistedCategory(contest: string): string {
-  const { game, variety, measure } = parseCategory(contest);
+/** The category that the same result enters when its player had help. */
+export function assistedCategory(category: string): string {
+  const { game, variety, measure } = parseCategory(category);
   return `${game}/${variety}${ASSISTED}/${measure}`;
 }
 
-export function asAssisted(mark: RecordEntry): RecordEntry {
-  return { ...mark, contest: assistedCategory(mark.contest) };
+export function asAssisted(entry: RecordEntry): RecordEntry {
+  return { ...entry, contest: assistedCategory(entry.contest) };
 }

@@ -1,3 +1,4 @@
+// Squares, and tiles laid on a grid with no edges.
 export interface Square {
   readonly row: number;
   readonly col: number;

@@ -1,3 +1,4 @@
+// The board: its premium squares, how players name a square, and where a play may lie.
 import { itemAt } from '../base/lists.ts';
 import { refuse, succeed, type Result } from '../base/result.ts';
 import { crosswise, gridOf, runThrough, sameSquare, type Direction, type Square } from '../grid/grid.ts';

@@ -81,7 +81,7 @@ function resign(state: State, seat: Seat, { now }: Context): Event[] {
   return isAtStandstill(after) ? [resigned, end(after, { how: state.setup.rules.standstill }, now)] : [resigned];
 }
 
-export function deal(state: State, { now, random }: Context): Event[] {
+function deal(state: State, { now, random }: Context): Event[] {
   const seats = stillIn(state);
   const { starter, draws } = drawForStart(state, state.setup.starter === null ? seats : [state.setup.starter], random);
 

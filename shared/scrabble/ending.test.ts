@@ -3,8 +3,8 @@ import { PRESETS } from './setup.ts';
 import { Table, type TableOptions } from './testing/table.ts';
 
 /** Seat 0 has put down its last tiles, for 10 points. The other racks are worth 10, 5 and 1. */
-function goneOut(word: string, arrangement: TableOptions = {}): Table {
-  const table = new Table({ racks: ['CAT', 'Q', 'DOG', 'E?'], bag: '', ...arrangement });
+function goneOut(word: string, options: TableOptions = {}): Table {
+  const table = new Table({ racks: ['CAT', 'Q', 'DOG', 'E?'], bag: '', ...options });
   table.play(`8H ${word}`);
   return table;
 }

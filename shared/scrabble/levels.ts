@@ -4,7 +4,7 @@ import type { Commonness } from '../words/lexicon.ts';
 export const LEVEL_IDS = ['beginner', 'easy', 'casual', 'keen', 'strong', 'greedy', 'expert', 'master'] as const;
 export type LevelId = (typeof LEVEL_IDS)[number];
 
-export interface Level {
+interface Level {
   readonly title: string;
   readonly description: string;
   /** The rarest words that it plays. `null`: the table's whole list. */

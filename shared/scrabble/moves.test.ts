@@ -5,6 +5,7 @@ import { sorted, Table } from './testing/table.ts';
 import { view } from './view.ts';
 
 const racks = ['CATSEE?', 'DOGSIIU'];
+const threeRacks = [...racks, 'SOLVERN'];
 
 describe('a play', () => {
   test('scores, refills the rack to seven and passes the turn', () => {
@@ -98,7 +99,7 @@ describe('an exchange', () => {
 });
 
 describe('the dictionary', () => {
-  test('a phony and a good word, under Classic rules: it stays shut, and the phony stands', () => {
+  test('a phony and a good word, under Classic rules: no word is looked up, and the phony stands', () => {
     const isWord = vi.fn(() => false);
     const table = new Table({ racks, isWord });
     table.play('8H TAC');
@@ -157,12 +158,9 @@ describe('a command', () => {
   });
 });
 
-const two = ['CATSEE?', 'DOGSIIU'];
-const three = [...two, 'SOLVERN'];
-
 describe('a challenge of a phony', () => {
   test('a word is challenged off: rack and bag are restored, a blank is bare again, and the turn is lost', () => {
-    const table = new Table({ racks: two });
+    const table = new Table({ racks });
     const bag = sorted(table.state.bag);
     table.play('8H TAc');
     table.say(1, 'challenge');
@@ -172,7 +170,7 @@ describe('a challenge of a phony', () => {
   });
 
   test('after the first word comes off, the next must cover the star', () => {
-    const table = new Table({ racks: two });
+    const table = new Table({ racks });
     table.play('8H TAC');
     table.say(1, 'challenge');
     expect(table.play('9H DOG')).toEqual({ code: 'misses-the-star' });
@@ -184,7 +182,7 @@ describe('a challenge of a phony', () => {
     { nameBadWords: false, named: [] },
     { nameBadWords: true, named: ['CATG'] },
   ])('one bad cross word takes the whole play off, naming $named', ({ nameBadWords, named }) => {
-    const table = new Table({ racks: two, rules: { nameBadWords } });
+    const table = new Table({ racks, rules: { nameBadWords } });
     table.play('8H CAT');
     table.play('K8 GO');
     table.say(0, 'challenge');
@@ -193,14 +191,14 @@ describe('a challenge of a phony', () => {
   });
 
   test('by a later seat leaves the turn with the next one', () => {
-    const table = new Table({ racks: three });
+    const table = new Table({ racks: threeRacks });
     table.play('8H TAC');
     table.say(2, 'challenge');
     expect(table.state).toMatchObject({ board: [], toMove: 1 });
   });
 
   test('still works when its player has resigned since: the tiles go to the bag', () => {
-    const table = new Table({ racks: three });
+    const table = new Table({ racks: threeRacks });
     const tiles = table.allTiles();
     table.play('8H TAc');
     table.say(0, 'resign');
@@ -217,14 +215,14 @@ describe('a challenge of good words', () => {
     { failedChallenge: 5, score: 15, toMove: 1 },
     { failedChallenge: 10, score: 20, toMove: 1 },
   ] as const)('at a cost of $failedChallenge leaves $score points', ({ failedChallenge, score, toMove }) => {
-    const table = new Table({ racks: two, rules: { failedChallenge } });
+    const table = new Table({ racks, rules: { failedChallenge } });
     table.play('8H CAT');
     table.say(1, 'challenge');
     expect(table.state).toMatchObject({ scores: [score, 0], toMove, turnsOwed: [0, 0] });
   });
 
   test('costs one turn, however many words were judged, when that turn comes', () => {
-    const table = new Table({ racks: three });
+    const table = new Table({ racks: threeRacks });
     table.play('8H CAT');
     table.play('K8 SO');
     table.say(0, 'challenge');
@@ -233,7 +231,7 @@ describe('a challenge of good words', () => {
   });
 
   test('can be made by a player who has just sat out, who then owes another turn', () => {
-    const table = new Table({ racks: three });
+    const table = new Table({ racks: threeRacks });
     table.play('8H CAT');
     table.say(2, 'challenge');
     table.play('K8 SO');
@@ -243,7 +241,7 @@ describe('a challenge of good words', () => {
   });
 
   test('a challenge fails with the bag empty and tiles on every rack: play goes on', () => {
-    const table = new Table({ racks: two, bag: '' });
+    const table = new Table({ racks, bag: '' });
     table.play('8H CAT');
     table.say(1, 'challenge');
     expect(table.state.phase).toBe('playing');
@@ -259,22 +257,19 @@ describe('there is nothing to challenge', () => {
     ['after the first claim', (table) => table.say(1, 'challenge'), 2],
     ['after a take-back', (table) => table.agree('take-back'), 2],
   ])('%s', (_, meanwhile, seat) => {
-    const table = new Table({ racks: three });
+    const table = new Table({ racks: threeRacks });
     table.play('8H CAT');
     meanwhile(table);
     expect(table.say(seat, 'challenge')).toEqual({ code: 'nothing-to-challenge' });
   });
 });
 
-const twoRacks = ['CATSEE?', 'DOGSIIU'];
-const threeRacks = [...twoRacks, 'SOLVERN'];
-
 test.each<[string, (table: Table) => unknown]>([
   ['a play', (table) => table.play('8H CAt')],
   ['an exchange', (table) => table.exchange('EE?')],
   ['a pass', (table) => table.pass()],
 ])('taking back %s restores everything, and loses no turn', (_, move) => {
-  const table = new Table({ racks: twoRacks });
+  const table = new Table({ racks });
   const bag = sorted(table.state.bag);
   move(table);
   expect(table.agree('take-back')).toBeUndefined();

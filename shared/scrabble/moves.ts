@@ -1,3 +1,4 @@
+// What a player can do with a turn or about the last one, and whose turn follows.
 import { holds, itemAt } from '../base/lists.ts';
 import { draw } from '../base/random.ts';
 import { refuse } from '../base/result.ts';
@@ -29,7 +30,7 @@ export function play(
   if (!placement.ok) return placement;
   const score = scorePlay(setup, placement.value);
 
-  // Unless this seat's words are checked, the dictionary stays shut until a challenge.
+  // Unless this seat's words are checked, no word is looked up until a challenge.
   if (itemAt(setup.seats, seat).checkWords) {
     const words = badWords(score, context);
     if (words.length > 0) return refuse({ code: 'not-words', words });
@@ -65,9 +66,8 @@ export function challenge(state: State, by: Seat, context: Context): Decision<Ev
   const play = openMoveOf(state);
   if (play?.type !== 'played' || !challengers(state).includes(by)) return refuse({ code: 'nothing-to-challenge' });
   const bad = badWords(play.score, context);
-  return accept(
-    ...(bad.length > 0 ? challengeSucceeds(state, play, by, bad, context) : challengeFails(state, play, by, context)),
-  );
+  if (bad.length === 0) return accept(...challengeFails(state, play, by, context));
+  return accept(...challengeSucceeds(state, play, by, bad, context));
 }
 
 function challengeSucceeds(state: State, play: Play, by: Seat, bad: readonly string[], { now }: Context): Event[] {
@@ -128,7 +128,7 @@ export function takeBack(state: State, computers: readonly Seat[], context: Cont
 }
 
 /** What undoing a move gives back. */
-export function withdrawal(move: Move, why: 'challenge' | 'take-back'): Extract<Event, { type: 'withdrawn' }> {
+function withdrawal(move: Move, why: 'challenge' | 'take-back'): Extract<Event, { type: 'withdrawn' }> {
   return {
     type: 'withdrawn',
     why,
@@ -151,14 +151,14 @@ export function finishTurn(state: State, events: readonly Event[], now: number):
 }
 
 /** Gives a seat the turn, or the next seat if this one owes it. */
-export function beginTurn(state: State, seat: Seat, now: number): Event[] {
+function beginTurn(state: State, seat: Seat, now: number): Event[] {
   if (isAtStandstill(state)) return [end(state, { how: state.setup.rules.standstill }, now)];
   if (itemAt(state.turnsOwed, seat) === 0) return [{ type: 'turn-began', seat, time: now }];
   const lost: Event = { type: 'turn-lost', seat };
   return [lost, ...beginTurn(apply(state, lost), seatAfter(state, seat), now)];
 }
 
-export function seatAfter(state: State, seat: Seat): Seat {
+function seatAfter(state: State, seat: Seat): Seat {
   const seats = stillIn(state);
   return seats.find((other) => other > seat) ?? itemAt(seats, 0);
 }

@@ -10,26 +10,25 @@ import {
 } from '../core/stats.ts';
 import { RECORD_CATEGORIES } from './constants.ts';
 import type { Setup } from './model.ts';
-import type { PublicTurn } from './schemas.ts';
-import { pointsOf } from './score.ts';
-import type { State, Turn } from './state.ts';
+import { pointsOf, type AnyTurn } from './score.ts';
+import type { State } from './state.ts';
 
 type Sheet = Pick<State, 'setup' | 'hintsTaken' | 'resigned' | 'result'> & {
-  readonly turns: readonly (Turn | PublicTurn)[];
+  readonly turns: readonly AnyTurn[];
 };
 
 export function stats(sheet: Sheet): GameStats {
-  const showings = sheet.setup.seats.map((_, seat) => seatStatsOf(sheet, seat));
-  const marks = showings.flatMap(({ assisted }, seat) =>
-    recordsOf(sheet, seat).map((mark) => (assisted ? asAssisted(mark) : mark)),
+  const bySeat = sheet.setup.seats.map((_, seat) => seatStatsOf(sheet, seat));
+  const records = bySeat.flatMap(({ assisted }, seat) =>
+    recordsOf(sheet, seat).map((entry) => (assisted ? asAssisted(entry) : entry)),
   );
   return {
     way: null,
-    company: showings.length > 1 ? 'rivals' : 'alone',
+    company: bySeat.length > 1 ? 'rivals' : 'alone',
     source: null,
     time: null,
-    bySeat: showings,
-    records: marks,
+    bySeat,
+    records,
   };
 }
 
@@ -50,29 +49,28 @@ function seatStatsOf({ turns, hintsTaken }: Sheet, seat: Seat): SeatStats {
   };
 }
 
-function stands(turn: Turn | PublicTurn): boolean {
+function stands(turn: AnyTurn): boolean {
   return 'verdict' in turn && turn.verdict?.good !== false;
 }
 
 function recordsOf({ setup, turns, resigned, result }: Sheet, seat: Seat): RecordEntry[] {
   // Until the end, a play can still be taken back or corrected.
   if (!result) return [];
-  const mark = (contest: string, value: number, faces?: readonly string[]): RecordEntry => ({
-    ...{ seat, contest, value, best: 'highest' },
+  const entry = (category: string, value: number, faces?: readonly string[]): RecordEntry => ({
+    ...{ seat, contest: category, value, best: 'highest' },
     ...(faces && { word: faces.join('') }),
   });
   const plays = turns.filter((turn) => turn.seat === seat && stands(turn));
   const scores = plays.flatMap((turn) => {
-    if (turn.type === 'played') return mark(RECORD_CATEGORIES.play, turn.score.total, turn.score.words[0]?.faces);
-    return turn.type === 'scored' ? mark(RECORD_CATEGORIES.play, turn.points) : [];
+    if (turn.type === 'played') return entry(RECORD_CATEGORIES.play, turn.score.total, turn.score.words[0]?.faces);
+    return turn.type === 'scored' ? entry(RECORD_CATEGORIES.play, turn.points) : [];
   });
   const words = plays.flatMap((turn) => (turn.type === 'played' ? turn.score.words : []));
   const final = resigned.includes(seat) ? undefined : result.tallies[seat]?.total;
+  const gameCategory = setup.seats.length > 1 ? RECORD_CATEGORIES.game : RECORD_CATEGORIES.soloGame;
   return [
-    ...(final === undefined
-      ? []
-      : [mark(setup.seats.length > 1 ? RECORD_CATEGORIES.game : RECORD_CATEGORIES.soloGame, final)]),
+    ...(final === undefined ? [] : [entry(gameCategory, final)]),
     ...topEntries(scores),
-    ...topEntries(words.map(({ faces }) => mark(RECORD_CATEGORIES.word, faces.length, faces))),
+    ...topEntries(words.map(({ faces }) => entry(RECORD_CATEGORIES.word, faces.length, faces))),
   ];
 }

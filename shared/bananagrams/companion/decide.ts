@@ -125,14 +125,14 @@ function inPlay(state: State, move: Move, elapsed: number): Decided {
   }
 }
 
-export function judge(state: State, line: string, context: Context): Decision<Event, Refusal> {
+function judge(state: State, line: string, context: Context): Decision<Event, Refusal> {
   if (context.noWordList) return refuse({ code: 'no-word-list' });
   const verdict = verdictFor(state, line, context);
   return verdict.words.length > 0 ? accept({ type: 'judged', verdict }) : refuse({ code: 'nothing-to-judge' });
 }
 
-/** The table's word on the grid in front of it, and then the upshot if that was the last grid. */
-export function settleGrid(state: State, { waiting, verdict }: Inspection, good: boolean, now: number): Event[] {
+/** The table's verdict on the grid in front of it, and then what follows if that was the last grid. */
+function settleGrid(state: State, { waiting, verdict }: Inspection, good: boolean, now: number): Event[] {
   const seat = itemAt(waiting, 0);
   const words = verdict?.named ?? [];
   const event: Event = good
@@ -156,7 +156,7 @@ function afterLastGrid(state: State, { passed, elapsed }: Inspection, now: numbe
 }
 
 /** The longest good word wins. With no good word at all, nobody does. */
-export function compare(
+function compare(
   state: State,
   { contenders, why, elapsed }: Comparison,
   lines: readonly string[],
@@ -171,10 +171,10 @@ export function compare(
     const good = words.filter((word) => !bad.includes(word)).sort((a, b) => tilesIn(b) - tilesIn(a));
     return { seat, longest: good.slice(0, LONGEST_COMPARED), bad };
   });
-  const contest = entries
+  const withGoodWords = entries
     .filter(({ longest }) => longest.length > 0)
     .map(({ seat, longest }) => ({ seat, score: 0, rankBy: tieBreakLengths(longest.map(tilesIn)) }));
-  const winners = standingsOf(contest).flatMap(({ seat, rank }) => (rank === 1 ? seat : []));
+  const winners = standingsOf(withGoodWords).flatMap(({ seat, rank }) => (rank === 1 ? seat : []));
   return accept(endRound(state, { ending: why, winners, elapsed, entries }));
 }
 
@@ -183,14 +183,14 @@ function verdictFor({ setup, accepted }: State, line: string, { isWord }: Contex
   return verdictOn(splitWords(line), alphabet, (faces) => isWord(faces) || accepted.includes(faces.join('')));
 }
 
-export interface Outcome {
+interface Outcome {
   readonly ending: Ending;
   readonly winners: readonly Seat[];
   readonly elapsed: number;
   readonly entries?: readonly LongestWords[];
 }
 
-export function endRound({ plan, rounds }: State, { entries = [], ...outcome }: Outcome): Event {
+function endRound({ plan, rounds }: State, { entries = [], ...outcome }: Outcome): Event {
   const { way, bunchSize, hands } = plan;
   const players = hands.map(({ seat }) => seat);
   return {
@@ -200,7 +200,7 @@ export function endRound({ plan, rounds }: State, { entries = [], ...outcome }: 
 }
 
 /** Most rounds won. A round that is still under way counts for nobody. */
-export function endEvening(state: State): Ended {
+function endEvening(state: State): Ended {
   const ranked = standingsOf(winsOf(state).map((score, seat) => ({ seat, score, rankBy: [score] })));
   const hasWinner = ranked.some(({ score }) => score > 0);
   return { type: 'ended', standings: hasWinner ? ranked : withNoWinner(ranked) };

@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { WAYS } from '../constants.ts';
 import { LONGEST_ROUND_MS } from './decide.ts';
-import type { Move } from './schemas.ts';
+import { companionSchemas, type Move } from './schemas.ts';
 import { DEFAULT_OPTIONS } from './setup.ts';
 import { Evening } from './testing/evening.ts';
-import { viewShape } from './view-shape.ts';
 
 const lastRound = ({ view }: Evening) => view.rounds.at(-1);
 
@@ -42,8 +41,8 @@ test('the last player in may take the win, or play on and lose it', () => {
 });
 
 test('a word that the table allows is good for the rest of the evening', () => {
-  const doubt = { type: 'judge', line: 'yeet' } as const;
-  const evening = new Evening(2).play().call(0).say(doubt, 'pass').play().call(1).say(doubt);
+  const judgeYeet = { type: 'judge', line: 'yeet' } as const;
+  const evening = new Evening(2).play().call(0).say(judgeYeet, 'pass').play().call(1).say(judgeYeet);
   expect(evening.view).toMatchObject({ wins: [1, 0], stage: { verdict: { good: true } } });
 });
 
@@ -84,7 +83,7 @@ test('two devices that answer the same step count once', () => {
   expect(evening.view.out).toEqual([0]);
 });
 
-test('only a finished Solitaire sets marks, and they cannot be undone', () => {
+test('only a finished Solitaire sets records, and they cannot be undone', () => {
   const evening = new Evening(2, { way: 'solitaire', soloist: 1, bunchSize: 36 }).play(5000).say('stop');
   expect(evening.refusalOf({ type: 'count-words', count: 9 })).toBe('not-in-play');
   evening.play(20_000).say('bananas', 'rotten').wait(3000).say('bananas', 'pass', { type: 'count-words', count: 9 });
@@ -119,7 +118,7 @@ test('a round that is walked away from ends by itself', () => {
   expect(lastRound(new Evening(2).play(LONGEST_ROUND_MS))).toMatchObject({ ending: 'stopped', winners: [] });
 });
 
-test('whatever the table says, Solitaire’s marks only grow and the view keeps its shape', () => {
+test('whatever the table says, Solitaire’s records only grow and the view keeps its shape', () => {
   const seats = fc.array(fc.nat(3), { maxLength: 3 });
   const move = fc.oneof(
     { weight: 6, arbitrary: fc.constantFrom(...(['count-down', 'bananas', 'pass', 'rotten', 'undo'] as const)) },
@@ -131,12 +130,12 @@ test('whatever the table says, Solitaire’s marks only grow and the view keeps 
   );
   const property = fc.property(fc.array(move, { minLength: 80, maxLength: 120 }), (moves) => {
     const evening = new Evening(3);
-    const solitaireMarks = () => evening.stats.records.filter(({ word }) => word === undefined);
+    const solitaireRecords = () => evening.stats.records.filter(({ word }) => word === undefined);
     for (const said of moves) {
-      const marks = solitaireMarks();
+      const records = solitaireRecords();
       evening.wait(2000).refusalOf((typeof said === 'string' ? { type: said } : said) as Move);
-      expect(solitaireMarks().slice(0, marks.length)).toEqual(marks);
-      expect(viewShape.parse(evening.view)).toEqual(evening.view);
+      expect(solitaireRecords().slice(0, records.length)).toEqual(records);
+      expect(companionSchemas.view.parse(evening.view)).toEqual(evening.view);
     }
   });
   fc.assert(property, { seed: 1, numRuns: 30 });

@@ -5,6 +5,7 @@ import type { SetupRefusal } from '../setup.ts';
 import type { Comparison, Inspection, Plan, Round, Stage } from './schemas.ts';
 import type { Setup } from './setup.ts';
 
+/** This is the saved format: add to it, and never change what is there. */
 export type Event =
   | { readonly type: 'planned'; readonly plan: Plan }
   | { readonly type: 'countdown-began'; readonly until: number }
@@ -21,8 +22,23 @@ export type Event =
   | { readonly type: 'undone' }
   | Ended;
 
+export type Refusal =
+  | SetupRefusal
+  | {
+      readonly code:
+        | 'not-in-play'
+        | 'not-yours-to-do'
+        | 'not-in-this-way'
+        | 'not-in-the-running'
+        | 'turn-is-over'
+        | 'rivals-remain'
+        | 'nothing-to-judge'
+        | 'no-word-list'
+        | 'nothing-to-take-back';
+    };
+
 /** All that an undo puts back. */
-export interface UndoPoint {
+interface UndoPoint {
   readonly stage: Stage;
   readonly out: readonly Seat[];
   readonly rounds: readonly Round[];
@@ -55,7 +71,7 @@ export function isFinishedSolitaire({ way, ending }: Round): boolean {
   return way === 'solitaire' && ending === 'bananas';
 }
 
-/** The evening's tally, by seat. Solitaire beats nobody, so it counts for nothing here. */
+/** Rounds won, by seat. Solitaire beats nobody, so it counts for nothing here. */
 export function winsOf({ setup, rounds }: State): number[] {
   const contested = rounds.filter(({ way }) => way !== 'solitaire');
   return setup.handicaps.map((_, seat) => contested.filter(({ winners }) => winners.includes(seat)).length);
@@ -126,18 +142,3 @@ function nextGrid(state: State): Inspection {
   const inspection = inspectionIn(state);
   return { ...inspection, waiting: inspection.waiting.slice(1), verdict: null };
 }
-
-export type Refusal =
-  | SetupRefusal
-  | {
-      readonly code:
-        | 'not-in-play'
-        | 'not-yours-to-do'
-        | 'not-in-this-way'
-        | 'not-in-the-running'
-        | 'turn-is-over'
-        | 'rivals-remain'
-        | 'nothing-to-judge'
-        | 'no-word-list'
-        | 'nothing-to-take-back';
-    };

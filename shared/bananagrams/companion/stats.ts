@@ -10,7 +10,7 @@ import { isFinishedSolitaire, type State } from './state.ts';
 export function stats({ setup, plan, rounds, unassistedRounds }: State): GameStats {
   const ways = [...new Set(rounds.length > 0 ? rounds.map(({ way }) => way) : [plan.way])];
   const alphabet = alphabetOf(TILE_SETS[setup.words.language]);
-  const marksIn = (round: Round): RecordEntry[] => [...solitaireRecords(round), ...wordsShown(round, alphabet)];
+  const recordsIn = (round: Round): RecordEntry[] => [...solitaireRecords(round), ...wordsShown(round, alphabet)];
 
   return {
     way: ways.length === 1 ? (ways[0] ?? null) : null,
@@ -24,8 +24,8 @@ export function stats({ setup, plan, rounds, unassistedRounds }: State): GameSta
       bonuses: 0,
     })),
     records: [
-      ...rounds.slice(0, unassistedRounds).flatMap(marksIn),
-      ...rounds.slice(unassistedRounds).flatMap(marksIn).map(asAssisted),
+      ...rounds.slice(0, unassistedRounds).flatMap(recordsIn),
+      ...rounds.slice(unassistedRounds).flatMap(recordsIn).map(asAssisted),
     ],
   };
 }
@@ -43,8 +43,8 @@ function wordsShown({ entries }: Round, alphabet: Alphabet): RecordEntry[] {
   return entries.flatMap(({ seat, longest }) => longestWords(seat, longest.map(measured)));
 }
 
-/** Real tiles are slower than a screen's, so their records have contests of their own. */
-export function solitaireRecords(round: Round): RecordEntry[] {
+/** Real tiles are slower than a screen's, so their records have categories of their own. */
+function solitaireRecords(round: Round): RecordEntry[] {
   const [seat] = round.winners;
   if (seat === undefined || !isFinishedSolitaire(round)) return [];
   return Object.entries({ time: round.elapsed, words: round.wordCount }).flatMap(([measure, value]) =>

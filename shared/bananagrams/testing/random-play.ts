@@ -52,7 +52,7 @@ function tileOf(table: Table, seat: Seat, pick: number): number {
 
 const otherSeat = (table: Table, pick: number) => pick % table.state.setup.seats.length;
 
-/** Each deed, and how often it is chosen. */
+/** Each action, and how often it is chosen. */
 const ACTIONS = {
   put: [8, (table, seat, pick) => table.put(seat, tileOf(table, seat, pick), pick % 3, (pick % 5) - 2)],
   lift: [2, (table, seat, pick) => table.put(seat, tileOf(table, seat, pick))],
@@ -82,22 +82,22 @@ const ACTIONS = {
   wait: [8, (table, _, pick) => table.wait([400, 1000, 3000, 30_000][pick % 4]!)],
 } satisfies Record<string, [number, Action]>;
 
-export interface Step {
+interface Step {
   readonly action: keyof typeof ACTIONS;
   readonly seat: number;
   readonly pick: number;
 }
 
 export const anyStep: fc.Arbitrary<Step> = fc.record({
-  deed: fc.oneof(
+  action: fc.oneof(
     ...Object.entries(ACTIONS).map(([name, [weight]]) => ({ weight, arbitrary: fc.constant(name as Step['action']) })),
   ),
   seat: fc.nat(7),
   pick: fc.nat(999),
 });
 
-export function take(table: Table, { action: deed, seat, pick }: Step): void {
-  const act: Action = ACTIONS[deed][1];
+export function take(table: Table, { action, seat, pick }: Step): void {
+  const act: Action = ACTIONS[action][1];
   act(table, otherSeat(table, seat), pick);
 }
 

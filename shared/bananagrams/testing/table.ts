@@ -20,7 +20,7 @@ export interface Choices extends Partial<Options> {
   readonly isWord?: Context['isWord'];
 }
 
-export type Answer = 'ok' | Refusal['code'];
+type Answer = 'ok' | Refusal['code'];
 
 export function setupFor({ seats, seed = 1, ...options }: Choices) {
   const chosen = seats ?? (options.way === 'solitaire' ? 1 : 2);
@@ -57,13 +57,13 @@ export class Table {
   /** The refusal of the last command, if it had one. */
   refusal: Refusal | undefined;
   private readonly banned = new Set<string>();
-  private readonly luck: Omit<Context, 'now'>;
+  private readonly context: Omit<Context, 'now'>;
 
   constructor(choices: Choices = {}) {
     const setup = setupFor(choices);
     if (!setup.ok) throw new Error(`The table cannot start: ${setup.refusal.code}`);
     this.state = bananagrams.initial(setup.value);
-    this.luck = {
+    this.context = {
       random: seededRandom(choices.seed ?? 1),
       isWord: (faces) => !this.banned.has(faces.join('')) && (choices.isWord?.(faces) ?? true),
     };
@@ -71,7 +71,7 @@ export class Table {
   }
 
   run(actor: Actor, command: Command): Answer {
-    const decision = bananagrams.decide(this.state, actor, command, { ...this.luck, now: this.now });
+    const decision = bananagrams.decide(this.state, actor, command, { ...this.context, now: this.now });
     this.refusal = decision.ok ? undefined : decision.refusal;
     if (!decision.ok) return decision.refusal.code;
     this.log.push(...decision.value);

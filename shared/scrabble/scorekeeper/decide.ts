@@ -13,8 +13,10 @@ import type { Command, CommandOf, SheetLine } from './schemas.ts';
 import { gapsIn, seatOut, tileCounts, tilesOffBoard } from './sheet.ts';
 import { applyAll, withSheet, type Event, type Refusal, type State, type Warning } from './state.ts';
 
+type Decided = Decision<Event, Refusal>;
+
 /** Anyone may enter anything, so a command names its own seats and the actor's is not looked at. */
-export function decide(state: State, actor: Actor, command: Command, context: Context): Decision<Event, Refusal> {
+export function decide(state: State, actor: Actor, command: Command, context: Context): Decided {
   if (command.type === 'start') {
     if (actor.kind !== 'host' || state.phase !== 'waiting') return refuse({ code: 'not-yours-to-do' });
     return accept(clockEvent({ ...state, toMove: state.setup.starter ?? 0 }));
@@ -48,17 +50,14 @@ function seatIn(command: Command): Seat | null | undefined {
   return 'seat' in command ? command.seat : undefined;
 }
 
-type Judgement = CommandOf<'challenge' | 'overrule'>;
-type Decided = Decision<Event, Refusal>;
-
 /** The word list's verdict on all the words of a play together, or the table's own in its place. */
-export function judge(state: State, command: Judgement, context: Context): Decided {
+function judge(state: State, command: CommandOf<'challenge' | 'overrule'>, context: Context): Decided {
   const play = state.turns[command.line];
   if (!play || !('verdict' in play)) return refuse({ code: 'nothing-to-challenge' });
   if (play.seat === command.by) return refuse({ code: 'own-play' });
   if (command.type === 'overrule') {
     const verdict = command.good === null ? null : verdictOf(state, command.by, command.good, []);
-    return record(state, command.line, { ...play, verdict }, context);
+    return replaceLine(state, command.line, { ...play, verdict }, context);
   }
   if (play.verdict) return refuse({ code: 'nothing-to-challenge' });
   if (context.noWordList) return refuse({ code: 'no-word-list' });
@@ -75,7 +74,7 @@ export function judge(state: State, command: Judgement, context: Context): Decid
   const verdict = verdictOf(state, command.by, bad.length === 0, bad);
   const stopping = stopClock(state, context.now);
   const judged = { ...play, verdict, ...(typed.length > 0 && { judged: typed }) };
-  const rest = record(applyAll(state, stopping), command.line, judged, context);
+  const rest = replaceLine(applyAll(state, stopping), command.line, judged, context);
   return rest.ok ? accept(...stopping, ...rest.value) : rest;
 }
 
@@ -86,12 +85,12 @@ function verdictOf({ setup, turns, result }: State, by: Seat, good: boolean, bad
   return { by, good, points: 0, costsTurn: !result && seatOut(setup, turns) === null };
 }
 
-function record(state: State, from: number, line: SheetLine, context: Context): Decided {
+function replaceLine(state: State, from: number, line: SheetLine, context: Context): Decided {
   return revise(state, { from, lines: [line, ...state.turns.slice(from + 1)], anyway: true }, context);
 }
 
 /** Applies the end rules to the leftover tiles. After the end it does so again, with other tiles. */
-export function finish(state: State, command: CommandOf<'end'>, now: number): Decision<Event, Refusal> {
+function finish(state: State, command: CommandOf<'end'>, now: number): Decided {
   const { setup } = state;
   const { out } = command;
   const racks = setup.seats.map((_, seat) => command.racks[seat] ?? []);
@@ -101,9 +100,9 @@ export function finish(state: State, command: CommandOf<'end'>, now: number): De
   const warnings = miscount(state, racks.flat(), out !== null);
   if (warnings.length > 0 && !command.anyway) return refuse({ code: 'warnings', warnings });
 
-  const still = stopped(handedTo(withSheet(state, state.turns), state.toMove, now), now);
+  const frozen = stopped(handedTo(withSheet(state, state.turns), state.toMove, now), now);
   const ending: Ending = out === null ? endingWithNobodyOut(state) : { how: 'went-out', seat: out };
-  return accept(clockEvent(still), end({ ...still, racks }, ending, now));
+  return accept(clockEvent(frozen), end({ ...frozen, racks }, ending, now));
 }
 
 /** How a game ended in which nobody went out. */

@@ -5,9 +5,9 @@ import { Table } from './testing/table.ts';
 
 /** Each as "8G jOG 6": the square, the new tiles with blanks in lower case, and their score. */
 function offered(text: string, table: Table, correction?: Correction): string[] {
-  const reading = parseEntry(text, table.view, correction);
-  if (reading.kind !== 'play') throw new Error(JSON.stringify(reading));
-  return reading.candidates.map(({ at, tiles, score }) => {
+  const parsed = parseEntry(text, table.view, correction);
+  if (parsed.kind !== 'play') throw new Error(JSON.stringify(parsed));
+  return parsed.candidates.map(({ at, tiles, score }) => {
     const letters = tiles.map(writtenFace).join('');
     return `${makeCoordinate(at)} ${letters} ${score.total}`;
   });
@@ -72,6 +72,6 @@ test.each([
   ['ДА', { kind: 'fault', code: 'not-a-letter' }],
   ['ABCDEFHIK', { kind: 'fault', code: 'fits-nowhere' }],
   ['CAT DOG', { kind: 'fault', code: 'unreadable' }],
-])('"%s" is read', (text, reading) => {
-  expect(parseEntry(text, new Table().after('8G JOG').view)).toEqual(reading);
+])('"%s" is read', (text, parsed) => {
+  expect(parseEntry(text, new Table().after('8G JOG').view)).toEqual(parsed);
 });

@@ -1,3 +1,4 @@
+// Reads a line that the scorekeeper types, and finds where on the board its word can lie.
 import { range } from '../../base/lists.ts';
 import { refuse, type Result } from '../../base/result.ts';
 import { DIRECTIONS, gridOf, keyOf, neighbours, step, tileAt, type Grid } from '../../grid/grid.ts';
@@ -107,18 +108,18 @@ function parsePlay(
 ): ParsedEntry {
   const line = correction?.line ?? turns.length;
   const before = turns.slice(0, line);
-  const surface: BoardContext = { ...setup, board: boardOf(before), hasGaps: gapsIn(before).length > 0 };
-  const placed = at && placeWord(surface, at, word);
+  const context: BoardContext = { ...setup, board: boardOf(before), hasGaps: gapsIn(before).length > 0 };
+  const placed = at && placeWord(context, at, word);
   if (placed && !placed.ok) return { kind: 'fault', code: placed.refusal.code };
   const old = correction?.type === 'edit' ? turns[line] : undefined;
   const later = boardOf(turns.slice(old ? line + 1 : line));
-  const places = placed ? [placed.value] : agreeingWith(later, placesFor(surface, word));
+  const places = placed ? [placed.value] : agreeingWith(later, placesFor(context, word));
   if (places.length === 0) return { kind: 'fault', code: 'fits-nowhere' };
 
   // A gap was entered as a score, and that still counts once its tiles are known.
   const announced = points ?? (old?.type === 'scored' ? old.points : null);
-  const matching = announced === null ? places : placesScoring(surface, places, announced);
-  const candidates = (matching.length > 0 ? matching : places).map((place) => candidateOf(surface, place, announced));
+  const matching = announced === null ? places : placesScoring(context, places, announced);
+  const candidates = (matching.length > 0 ? matching : places).map((place) => candidateOf(context, place, announced));
   return { kind: 'play', candidates, announced, differs: matching.length === 0 };
 }
 
@@ -129,23 +130,23 @@ function agreeingWith(later: readonly PlacedTile[], places: readonly Placement[]
   return agreeing.length > 0 ? agreeing : places;
 }
 
-function candidateOf(surface: BoardContext, placement: Placement, announced: number | null): Candidate {
-  const { at, tiles, score } = playLine(surface, 0, placement, null);
+function candidateOf(context: BoardContext, placement: Placement, announced: number | null): Candidate {
+  const { at, tiles, score } = playLine(context, 0, placement, null);
   const entry: Entry = { kind: 'play', tiles, ...(announced !== null && { announced }) };
-  return { at, tiles, score, joins: joins(surface, placement), entry };
+  return { at, tiles, score, joins: joins(context, placement), entry };
 }
 
 // Where a typed word can lie. No word list is consulted, so the places offered tell nothing of what is good.
 
-export type Letter = Pick<PlacedTile, 'face' | 'blank'>;
+type Letter = Pick<PlacedTile, 'face' | 'blank'>;
 
-export interface BoardContext extends Equipment {
+interface BoardContext extends Equipment {
   readonly board: readonly PlacedTile[];
   readonly hasGaps: boolean;
 }
 
 /** The whole word, laid from a square over whatever of it is there already. */
-export function placeWord(
+function placeWord(
   { layout, board }: BoardContext,
   at: Coordinate,
   word: readonly Letter[],
@@ -155,8 +156,8 @@ export function placeWord(
 }
 
 /** Every place where the word fits and is the whole word, the likelier first. */
-export function placesFor(surface: BoardContext, word: readonly Letter[]): Placement[] {
-  const { layout, board, hasGaps } = surface;
+function placesFor(context: BoardContext, word: readonly Letter[]): Placement[] {
+  const { layout, board, hasGaps } = context;
   const grid = gridOf(board);
   const starts = DIRECTIONS.flatMap((direction) =>
     range(layout.length).flatMap((row) => range(layout.length).map((col) => ({ row, col, direction }))),
@@ -173,27 +174,27 @@ export function placesFor(surface: BoardContext, word: readonly Letter[]): Place
     // Most places touch nothing, and those are quicker placed on a bare board.
     const touches = tiles.flatMap(neighbours).some((square) => tileAt(grid, square));
     const placement = placeAnywhere(layout, touches ? board : [], tiles);
-    if (placement.ok && (hasGaps || joins(surface, placement.value)))
+    if (placement.ok && (hasGaps || joins(context, placement.value)))
       places.set(tiles.map(keyOf).join(), placement.value);
   }
   const oddness = (placement: Placement): number =>
-    joins(surface, placement) ? placement.words.length : layout.length;
+    joins(context, placement) ? placement.words.length : layout.length;
   return [...places.values()].sort((a, b) => oddness(a) - oddness(b) || a.tiles.length - b.tiles.length);
 }
 
-export function joins({ layout, board }: BoardContext, placement: Placement): boolean {
+function joins({ layout, board }: BoardContext, placement: Placement): boolean {
   return joiningFault(layout, board, placement) === undefined;
 }
 
 /** The placements that come to a score, taking as few more of their tiles for blanks as will do it. */
-export function placesScoring(surface: BoardContext, placements: readonly Placement[], score: number): Placement[] {
-  const totalOf = (placement: Placement): number => scorePlay(surface, placement).total;
+function placesScoring(context: BoardContext, placements: readonly Placement[], score: number): Placement[] {
+  const totalOf = (placement: Placement): number => scorePlay(context, placement).total;
   const blanksIn = (tiles: readonly PlacedTile[]): number => tiles.filter(({ blank }) => blank).length;
-  const spare = surface.tileSet.blanks - blanksIn(surface.board);
+  const spare = context.tileSet.blanks - blanksIn(context.board);
 
   let exact = placements.filter((placement) => totalOf(placement) === score);
   // Of the hundreds of places that touch nothing, some would come to almost any score with a blank or two.
-  let tried = placements.filter((placement) => placements.length === 1 || joins(surface, placement));
+  let tried = placements.filter((placement) => placements.length === 1 || joins(context, placement));
   while (exact.length === 0 && tried.length > 0) {
     // A blank only ever lowers a score.
     tried = withOneMoreBlank(tried.filter((place) => blanksIn(place.tiles) < spare && totalOf(place) > score));

@@ -8,7 +8,7 @@ import { randomTable } from './testing/random-entries.ts';
 import { Table } from './testing/table.ts';
 import { viewShape } from './view-shape.ts';
 
-test.each(range(40))('whatever is entered and corrected, the totals are the sheet’s: evening %i', (seed) => {
+test.each(range(40))('whatever is entered and corrected, the totals are the sheet’s: seed %i', (seed) => {
   const table = randomTable(seed, ({ state: { turns, scores, result, board, turnsOwed, timeUsed } }) => {
     const written = scores.map((_, seat) => sum(turns.filter((turn) => turn.seat === seat).map(pointsOf)));
     const adjustments = scores.map(
@@ -24,9 +24,9 @@ test.each(range(40))('whatever is entered and corrected, the totals are the shee
 });
 
 test('one player is too few', () => {
-  const { config: box } = scorekeeper;
+  const { config } = scorekeeper;
   const words = { language: 'english', name: '', hash: '' } as const;
-  expect(box.setup(box.defaultOptions, [box.defaultSeatOptions], words, () => 0)).toEqual({
+  expect(config.setup(config.defaultOptions, [config.defaultSeatOptions], words, () => 0)).toEqual({
     ok: false,
     refusal: { code: 'too-few-players', limit: 2 },
   });

@@ -1,6 +1,7 @@
 import { refuse, succeed } from '../../base/result.ts';
 import { parserOf } from '../../base/schemas.ts';
 import type { Game, Seat } from '../../core/game.ts';
+import { FEWEST_SCOREKEEPER_SEATS } from '../constants.ts';
 import { isAtStandstill } from '../ending.ts';
 import { config } from '../game.ts';
 import type { Options, SeatOptions, Setup } from '../model.ts';
@@ -8,7 +9,6 @@ import { setupOf } from '../setup.ts';
 import { stillIn } from '../state.ts';
 import { stats } from '../stats.ts';
 import { view as scrabbleView } from '../view.ts';
-import { FEWEST_SCOREKEEPER_SEATS } from '../constants.ts';
 import { decide } from './decide.ts';
 import { scorekeeperSchemas, type Command, type Replay, type View } from './schemas.ts';
 import { gapsIn, seatOut, tileCounts } from './sheet.ts';

@@ -54,7 +54,7 @@ test.each([
   expect(table.view.scores).toEqual([22, 0]);
 });
 
-test('mending an early turn rescores the later ones, but not a score that was announced', () => {
+test('correcting an early turn rescores the later ones, but not a score that was announced', () => {
   const table = new Table().after('8G JOG', '8G JOGS', 'G8 JO 9');
   expect(table.correct('edit', 0, '8G ?JOG')).toBeUndefined();
   expect(table.sheet()).toEqual(['0 played 6', '1 played 4', '0 played 9']);

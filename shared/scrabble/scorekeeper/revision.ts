@@ -1,14 +1,15 @@
+// Entering and correcting the lines of the score sheet, with a warning for whatever is odd.
 import { holds, itemAt, without } from '../../base/lists.ts';
 import { refuse, succeed, type Result } from '../../base/result.ts';
 import { accept, type Context, type Decision, type Seat } from '../../core/game.ts';
 import { sameSquare } from '../../grid/grid.ts';
 import { allTiles, alphabetOf } from '../../words/tile-sets.ts';
 import { joiningFault, placeAnywhere, rackFace } from '../board.ts';
+import { MOST_LINES } from '../constants.ts';
 import { endWith } from '../ending.ts';
 import type { Setup } from '../model.ts';
 import { badWords } from '../moves.ts';
 import { syncClockToSheet } from './clock.ts';
-import { MOST_LINES } from '../constants.ts';
 import type { CommandOf, Entry, SheetLine } from './schemas.ts';
 import { boardOf, gapsIn, playLine, rescored, seatNext, tileCounts } from './sheet.ts';
 import { apply, toEnter, type Event, type Refusal, type State, type Warning } from './state.ts';
@@ -126,7 +127,7 @@ function misfitsIn(turns: readonly SheetLine[]): number[] {
   return turns.flatMap((turn, line) => (turn.type === 'played' && !turn.fits ? [line] : []));
 }
 
-export interface CheckedLine {
+interface CheckedLine {
   readonly line: SheetLine;
   readonly warnings: readonly Warning[];
 }
@@ -139,7 +140,7 @@ interface LineContext {
 }
 
 /** The line that an entry makes, and whatever is odd about it. */
-export function lineFor(entry: Entry, place: LineContext, context: Context): Result<CheckedLine, Refusal> {
+function lineFor(entry: Entry, place: LineContext, context: Context): Result<CheckedLine, Refusal> {
   const { seat } = place;
   switch (entry.kind) {
     case 'play':
@@ -177,7 +178,7 @@ function lineForPlay(
   const spare = without(tiles.map(rackFace), without(allTiles(setup.tileSet), board.map(rackFace)));
   for (const face of new Set(spare)) warnings.push({ code: 'too-many-copies', face });
 
-  // Unless this seat's words are checked, the dictionary stays shut until a challenge.
+  // Unless this seat's words are checked, no word is looked up until a challenge.
   const words = itemAt(setup.seats, seat).checkWords ? badWords(line.score, context) : [];
   if (words.length > 0) warnings.push({ code: 'not-words', words });
   return succeed({ line, warnings });

@@ -1,4 +1,4 @@
-// What follows from the lines of a score sheet by adding up. Nothing here scores a play.
+// What follows from the lines of a score sheet: the board, the scores, whose turn it is and the tiles left.
 import { itemAt, sum, without } from '../../base/lists.ts';
 import type { Seat } from '../../core/game.ts';
 import { gridOf, tileAt } from '../../grid/grid.ts';
@@ -44,7 +44,7 @@ export function seatNext({ seats }: Setup, turns: readonly SheetLine[]): Seat | 
   return last && (last.seat + 1) % seats.length;
 }
 
-export interface TileCounts {
+interface TileCounts {
   readonly bagSize: number;
   readonly rackSizes: readonly number[];
 }
@@ -67,6 +67,8 @@ export function seatOut(setup: Setup, turns: readonly SheetLine[]): Seat | null 
   const seat = gapsIn(turns).length === 0 ? tileCounts(setup, turns).rackSizes.indexOf(0) : -1;
   return seat < 0 ? null : seat;
 }
+
+// Scoring. `apply` never calls these, so that a saved game outlives a change of rules.
 
 export function playLine(equipment: Equipment, seat: Seat, placement: Placement, announced: number | null): PlayLine {
   const score = scorePlay(equipment, placement);
@@ -115,9 +117,11 @@ function laidAgain(setup: Setup, board: readonly PlacedTile[], play: PlayLine): 
   return { ...playLine(setup, play.seat, placement.value, play.announced), verdict: play.verdict, covered };
 }
 
+// Leftovers
+
 type Game = Pick<View, 'setup' | 'board' | 'turns'>;
 
-export interface Leftovers {
+interface Leftovers {
   /** Who went out, if the count of tiles tells. */
   readonly out: Seat | null;
   /** One for each seat, or `null` where the board cannot tell. */

@@ -71,10 +71,10 @@ export class Table {
     this.random = wanted.random ?? seededRandom(1);
     this.isWord = wanted.isWord ?? ((faces) => WORDS.has(faces.join('')));
 
-    const { config: box } = scrabble;
-    const options = box.parseOptions({ ...preset, rules: { ...preset.rules, ...wanted.rules }, starter })!;
-    const seats = range(players).map((seat) => ({ ...box.defaultSeatOptions, ...wanted.seats?.[seat] }));
-    const setup = box.setup(options, seats, { language, name: 'Test words', hash: '0' }, this.random);
+    const { config } = scrabble;
+    const options = config.parseOptions({ ...preset, rules: { ...preset.rules, ...wanted.rules }, starter })!;
+    const seats = range(players).map((seat) => ({ ...config.defaultSeatOptions, ...wanted.seats?.[seat] }));
+    const setup = config.setup(options, seats, { language, name: 'Test words', hash: '0' }, this.random);
     if (!setup.ok) throw new Error(setup.refusal.code);
     this.origin = this.state = scrabble.initial(setup.value);
     this.send({ kind: 'host' }, scrabble.start);

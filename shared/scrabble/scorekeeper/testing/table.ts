@@ -14,7 +14,7 @@ import { applyAll, type Event, type Refusal, type State } from '../state.ts';
 
 const WORDS = new Set('AT CAT CATS DO DOG DOGS GO JOG JOGS SO TO RETAINS CHE'.split(' '));
 
-export interface TableOptions {
+interface TableOptions {
   readonly players?: number;
   readonly rules?: Partial<Rules>;
   readonly everySeat?: Partial<SeatRules>;
@@ -64,10 +64,10 @@ export class Table {
 
   /** Of several places, the first. */
   entry(text: string, correction?: Correction): Entry {
-    const reading = parseEntry(text, this.view, correction);
-    if (reading.kind === 'play') return reading.candidates[0]!.entry;
-    if (reading.kind === 'entry') return reading.entry;
-    throw new Error(`${text}: ${JSON.stringify(reading)}`);
+    const parsed = parseEntry(text, this.view, correction);
+    if (parsed.kind === 'play') return parsed.candidates[0]!.entry;
+    if (parsed.kind === 'entry') return parsed.entry;
+    throw new Error(`${text}: ${JSON.stringify(parsed)}`);
   }
 
   enter(text: string, extras: Extras = {}) {
