@@ -1,7 +1,7 @@
 // Makes the README's pictures by playing the built app.
 import { chromium } from '@playwright/test';
 import { vocabularyOf } from '../electron/host/words/lists.ts';
-import { launchOptions } from '../playwright.config.ts';
+import { launchOptions } from './harness/browser/launch.ts';
 import { Bananagrams } from './harness/browser/bananagrams.ts';
 import { Device, SCREENS } from './harness/browser/device.ts';
 import { gather } from './harness/browser/lobby.ts';
@@ -16,7 +16,7 @@ const isFamiliar = ({ good, word }: Play) => good && EVERYDAY.has([...word]);
 
 /** The pictures show a game as it is usually played, without the seed's label. */
 async function picture({ page }: Device): Promise<string> {
-  await page.getByText('Repeatable deals').evaluate((label) => (label.hidden = true));
+  await page.getByText('Repeatable deals').evaluate((label) => label.setAttribute('hidden', ''));
   await page.waitForTimeout(800);
   return `data:image/png;base64,${(await page.screenshot({ animations: 'disabled' })).toString('base64')}`;
 }

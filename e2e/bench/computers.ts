@@ -1,10 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { SocketClient, startTable } from '../harness/clients.ts';
 import { percentile, residentMegabytes, type Figure } from '../harness/figures.ts';
-import { serveHost, type ServedHost } from '../harness/host-process.ts';
+import { HostProcess } from '../harness/host-process.ts';
 import { classic, move, scrabbleOn } from '../harness/scrabble-moves.ts';
 
 const MASTER_MOVES = 6;
@@ -13,17 +10,15 @@ const BETWEEN_MOVES_MS = 50;
 
 /** The built host, with `master` thinking at one table while somebody moves at another. */
 export async function benchComputers(): Promise<Figure[]> {
-  const data = mkdtempSync(join(tmpdir(), 'tilehouse-bench-'));
-  const host = await serveHost(data, ['--seed', '1']);
+  const host = await new HostProcess(['serve', '--seed', '1']).start();
   try {
     return await measure(host);
   } finally {
-    await host.stop('SIGTERM');
-    rmSync(data, { recursive: true });
+    await host.close();
   }
 }
 
-async function measure({ joinUrl, pid }: ServedHost): Promise<Figure[]> {
+async function measure({ links: { joinUrl }, pid }: HostProcess): Promise<Figure[]> {
   const [ann, ben] = [await SocketClient.join(joinUrl, 'Ann'), await SocketClient.join(joinUrl, 'Ben')];
   await startTable([ben], 'scrabble', classic());
   await startTable([ann], 'scrabble', classic(), ['master']);

@@ -3,7 +3,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp, restore } from '../../electron/cli/commands/data-folder.ts';
 import { MEGABYTE } from '../../electron/host/system/files.ts';
-import { launchOptions } from '../../playwright.config.ts';
+import { launchOptions } from '../harness/browser/launch.ts';
 import { Device, SCREENS } from '../harness/browser/device.ts';
 import { SocketClient } from '../harness/clients.ts';
 import { percentile, type Figure } from '../harness/figures.ts';

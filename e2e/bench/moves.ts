@@ -31,7 +31,7 @@ export async function benchMoves(): Promise<Figure[]> {
 }
 
 async function speedFigures(): Promise<Figure[]> {
-  const { listAll } = await importBundled<typeof Lister>('scripts/bench/list-all.ts');
+  const { listAll } = await importBundled<typeof Lister>('e2e/bench/list-all.ts');
   const list = enableList();
   const positions = knownPositions();
   const sample = positions.filter((_, index) => index % SAMPLE_STEP === 0);

@@ -1,9 +1,8 @@
 import { chromium, type Browser } from '@playwright/test';
 import { setTimeout as wait } from 'node:timers/promises';
-import { launchOptions } from '../../playwright.config.ts';
+import { launchOptions } from '../harness/browser/launch.ts';
 import { DEFAULT_OPTIONS } from '../../shared/bananagrams/setup.ts';
-import { actCopy, bananagramsOnCopy } from '../harness/bananagrams-copy.ts';
-import { layOut } from '../harness/bananagrams-moves.ts';
+import { act, bananagramsOn, layOut } from '../harness/bananagrams-moves.ts';
 import { Bananagrams } from '../harness/browser/bananagrams.ts';
 import { Device, middleOf, SCREENS, type Point } from '../harness/browser/device.ts';
 import { gather } from '../harness/browser/lobby.ts';
@@ -63,10 +62,10 @@ async function dragBlocks(phone: Device, house: HostProcess): Promise<Figure[]> 
   await phone.press(/^Join/);
   await helper.until(() => helper.view.table!.seats.length === 2);
   await helper.must({ type: 'start', table });
-  await helper.until(() => bananagramsOnCopy(helper).phase === 'playing');
+  await helper.until(() => bananagramsOn(helper).phase === 'playing');
   const { tiles } = layOut(helper) as { tiles: { tile: number; to: { row: number; col: number } }[] };
   const aside = { ...tiles[0]!, to: { row: Math.min(...tiles.map(({ to }) => to.row)) - 2, col: tiles[0]!.to.col } };
-  await helper.must(actCopy(helper, { type: 'move', tiles: tiles.with(0, aside) }));
+  await helper.must(act(helper, { type: 'move', tiles: tiles.with(0, aside) }));
 
   const ann = new Bananagrams(phone);
   await phone.page.waitForFunction(() => document.querySelectorAll('[aria-label*=", row "]').length === 144);

@@ -3,7 +3,7 @@ import { tilesOf } from '../../shared/bananagrams/layout.ts';
 import { DEFAULT_OPTIONS } from '../../shared/bananagrams/setup.ts';
 import { range } from '../../shared/base/lists.ts';
 import { seededRandom } from '../../shared/base/random.ts';
-import { actCopy, bananagramsOnCopy } from '../harness/bananagrams-copy.ts';
+import { act, bananagramsOn } from '../harness/bananagrams-moves.ts';
 import { SocketClient, startTable } from '../harness/clients.ts';
 import { percentile, type Figure } from '../harness/figures.ts';
 import { HostProcess } from '../harness/host-process.ts';
@@ -39,30 +39,30 @@ export async function benchPeels(): Promise<Figure[]> {
 async function race(pages: readonly SocketClient[], seed: number): Promise<number[]> {
   const random = seededRandom(seed);
   await startTable(pages, 'bananagrams', DEFAULT_OPTIONS);
-  for (const page of pages) await page.until(() => bananagramsOnCopy(page).phase === 'playing');
+  for (const page of pages) await page.until(() => bananagramsOn(page).phase === 'playing');
   const row = (page: SocketClient, line: number) =>
-    tilesOf(bananagramsOnCopy(page).layout!).map(({ id }, col) => ({ tile: id, to: { row: line, col } }));
+    tilesOf(bananagramsOn(page).layout!).map(({ id }, col) => ({ tile: id, to: { row: line, col } }));
 
   let peeler: SocketClient | undefined;
   let isOver = false;
   const moving = pages.map(async (page) => {
     await wait(random(MOVE_EVERY_MS));
     for (let moves = 0; !isOver; moves++) {
-      if (page !== peeler) page.protocol.post(actCopy(page, { type: 'move', tiles: row(page, moves % 2).slice(-1) }));
+      if (page !== peeler) page.protocol.post(act(page, { type: 'move', tiles: row(page, moves % 2).slice(-1) }));
       page.protocol.received.length = 0;
       await wait(MOVE_EVERY_MS);
     }
   });
 
   const times: number[] = [];
-  for (let peels = 0; bananagramsOnCopy(pages[0]!).nextCall === 'peel'; peels++) {
+  for (let peels = 0; bananagramsOn(pages[0]!).nextCall === 'peel'; peels++) {
     await wait(50 + random(100));
     peeler = pages[peels]!;
-    await peeler.must(actCopy(peeler, { type: 'move', tiles: row(peeler, 0) }));
+    await peeler.must(act(peeler, { type: 'move', tiles: row(peeler, 0) }));
     await wait(random(20));
     const began = performance.now();
-    const answer = peeler.must(actCopy(peeler, { type: 'peel', peels }));
-    await Promise.all([answer, ...pages.map((page) => page.until(() => bananagramsOnCopy(page).peels > peels))]);
+    const answer = peeler.must(act(peeler, { type: 'peel', peels }));
+    await Promise.all([answer, ...pages.map((page) => page.until(() => bananagramsOn(page).peels > peels))]);
     times.push(performance.now() - began);
     peeler = undefined;
   }

@@ -1,4 +1,4 @@
-import { loadWordList } from '../../electron/host/words/lists.ts';
+import { builtInList } from '../../electron/host/words/lists.ts';
 import { englishWords } from '../../scripts/word-data/lists/built-in-words.ts';
 import { range, sum } from '../../shared/base/lists.ts';
 import { draw, seededRandom } from '../../shared/base/random.ts';
@@ -20,7 +20,7 @@ const FIRST_HAND = 21;
 export async function benchSolver(): Promise<Figure[]> {
   const words = englishWords();
   const build = timed(() => wordListOf('english', 'built', words));
-  const load = timed(() => loadWordList({ language: 'english' }));
+  const load = timed(() => builtInList('english'));
   return [
     { name: 'Word graph: build English from its words', value: build.ms, unit: 'ms' },
     { name: 'Word graph: load English', value: load.ms, unit: 'ms' },

@@ -13,7 +13,7 @@ export async function benchStartUp(): Promise<Figure[]> {
     times.push(performance.now() - began);
     if (start === STARTS) {
       await wait(5000);
-      megabytes = residentMegabytes(house.process.pid!);
+      megabytes = residentMegabytes(house.pid);
     }
     await house.close();
   }

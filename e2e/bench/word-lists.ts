@@ -27,14 +27,14 @@ async function importing(size: number) {
   const house = await new HostProcess(['serve', '--seed', '1']).start();
   const owner = await SocketClient.join(house.links.ownerUrl, 'Olga');
   const guest = await SocketClient.join(house.links.joinUrl, 'Ann');
-  const before = residentMegabytes(house.process.pid!);
+  const before = residentMegabytes(house.pid);
   const seen = { done: false, slowest: 0, megabytes: 0 };
   const meanwhile = (async () => {
     for (let turn = 0; !seen.done; turn++) {
       const sent = performance.now();
       await guest.must({ type: 'rename', name: `Ann ${turn}` });
       seen.slowest = Math.max(seen.slowest, performance.now() - sent);
-      seen.megabytes = Math.max(seen.megabytes, residentMegabytes(house.process.pid!) - before);
+      seen.megabytes = Math.max(seen.megabytes, residentMegabytes(house.pid) - before);
       await wait(100);
     }
   })();

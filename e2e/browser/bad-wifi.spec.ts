@@ -3,10 +3,10 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { seededRandom } from '../../shared/base/random.ts';
 import { Bananagrams } from '../harness/browser/bananagrams.ts';
 import type { Device } from '../harness/browser/device.ts';
-import { expect, test } from '../harness/browser/lab.ts';
+import { expect, test } from '../harness/browser/fixtures.ts';
 import { gather, setRules } from '../harness/browser/lobby.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
-import { BUILT_CLI, HEADLESS, linksOf } from '../harness/cli.ts';
+import { HostProcess } from '../harness/host-process.ts';
 import type { Figure } from '../harness/figures.ts';
 import { isInstalled, type Machine } from '../harness/network-lab.ts';
 
@@ -71,10 +71,9 @@ test('two browsers finish both games through lost packets and a cut in the Wi-Fi
   const [hosts, anns, bos] = machines as [Machine, Machine, Machine];
   for (const machine of machines) await machine.losePackets(LOSS_PERCENT);
 
-  const flags = ['serve', '--seed', String(SEED), '--json', '--data', hosts.folder];
-  const host = hosts.spawn(process.execPath, [BUILT_CLI, ...flags], HEADLESS);
-  const { joinUrl } = await linksOf(host);
-  host.stderr.pipe(process.stderr);
+  const host = await new HostProcess(['serve', '--seed', String(SEED)], { machine: hosts }).start();
+  const { joinUrl } = host.links;
+  host.process.stderr.pipe(process.stderr);
   const [laptop, phone] = await Promise.all([
     screenOn(anns, 'laptop').then((device) => device.arrive(joinUrl, 'Ann')),
     screenOn(bos, 'phone').then((device) => device.arrive(joinUrl, 'Bo')),
@@ -105,7 +104,7 @@ test('two browsers finish both games through lost packets and a cut in the Wi-Fi
       if (await screen.device.button('Accept').isVisible()) await screen.device.press('Accept');
       if (!(await rival.screen.rack()).length || (await result(screen.device).isVisible())) break;
 
-      if (turn === turnOf.sleep) await sleepOn(host, screen.device);
+      if (turn === turnOf.sleep) await sleepOn(host.process, screen.device);
       if (turn === turnOf.roaming) machine.unplug('wlan0').plug(wifi, 'wlan0', '10.77.1.50/24');
       await expect(screen.device.page.getByRole('region', { name: 'Paused' })).toBeHidden(PATIENTLY);
       const play = await screen.think();

@@ -1,18 +1,16 @@
 import type { Device } from '../harness/browser/device.ts';
-import { expect, test, type ScreenOn } from '../harness/browser/lab.ts';
+import { expect, test, type ScreenOn } from '../harness/browser/fixtures.ts';
 import { gather, scan } from '../harness/browser/lobby.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
-import { BUILT_CLI, HEADLESS, linksOf } from '../harness/cli.ts';
+import { HostProcess } from '../harness/host-process.ts';
 import type { Machine } from '../harness/network-lab.ts';
 
 // Each machine here is a network namespace of the test's own, with its own host and its own browser.
 
 /** Plain `tilehouse`, closed to guests, with its owner at the home screen. */
 async function desktopOn(screenOn: ScreenOn, machine: Machine, house: string, owner: string) {
-  const flags = ['--name', house, '--seed', '1', '--json', '--data', machine.folder];
-  const host = machine.spawn(process.execPath, [BUILT_CLI, ...flags], HEADLESS);
-  const { ownerUrl } = await linksOf(host);
-  return { host, device: await (await screenOn(machine, 'laptop')).arrive(ownerUrl, owner) };
+  const host = await new HostProcess(['--name', house, '--seed', '1'], { machine }).start();
+  return { host, device: await (await screenOn(machine, 'laptop')).arrive(host.links.ownerUrl, owner) };
 }
 
 async function invite(device: Device): Promise<string> {
@@ -85,7 +83,7 @@ test('a desktop finds a house by mDNS, joins it with one click and the code, and
 
   await bo.device.press('Back to my house');
   await expect(bo.device.button('Visit Kitchen')).toBeVisible();
-  kitchen.host.kill('SIGKILL');
+  await kitchen.host.kill();
   await expect(bo.device.button('Visit Kitchen')).toBeHidden({ timeout: 60_000 });
 });
 

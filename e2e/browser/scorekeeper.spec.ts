@@ -10,7 +10,7 @@ import { enter, keepScore } from '../harness/browser/lobby.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
 import { overWifi } from '../harness/host-process.ts';
 
-const REAL_GAME = fileURLToPath(new URL('../../shared/records/given/game-005.gcg', import.meta.url));
+const REAL_GAME = fileURLToPath(new URL('../../../shared/records/given/game-005.gcg', import.meta.url));
 
 const RECORD = `#player1 ann <b>Zoë</b>
 #player2 bo =1+1

@@ -4,27 +4,27 @@ import { DEFAULT_OPTIONS } from '../../shared/bananagrams/setup.ts';
 import { repairGrid } from '../../shared/bots/solver/solver.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import { isTableOf } from '../../shared/protocol/table-kind.ts';
-import type { View as PageView } from '../../shared/protocol/views.ts';
-import { bananagramsOnCopy, ENGLISH_COPY, type HasViewCopy } from './bananagrams-copy.ts';
+import type { HasView } from './clients.ts';
+import { ENGLISH } from './test-house.ts';
 
 export function bananagramsOptions(options: Partial<Options>): Options {
   return { ...DEFAULT_OPTIONS, ...options };
 }
 
-export function bananagramsOn({ view: { table } }: { readonly view: PageView }): View {
+export function bananagramsOn({ view: { table } }: HasView): View {
   if (!table || !isTableOf('bananagrams', table) || !table.game)
     throw new Error('The page shows no game of Bananagrams');
   return table.game;
 }
 
 /** A game's command, from the seat that the page is showing. */
-export function act({ view: { table } }: { readonly view: PageView }, command: object): Command {
+export function act({ view: { table } }: HasView, command: object): Command {
   return { type: 'act', table: table!.id, seat: table!.viewer!, command };
 }
 
 /** The move that makes one good grid of all the page's tiles, if the solver finds one. */
-export function layOut(page: HasViewCopy): object | undefined {
-  const { grid, hand } = bananagramsOnCopy(page).layout!;
-  const moved = repairGrid(ENGLISH_COPY, grid, hand)?.filter((tile) => !grid.includes(tile));
+export function layOut(page: HasView): object | undefined {
+  const { grid, hand } = bananagramsOn(page).layout!;
+  const moved = repairGrid(ENGLISH, grid, hand)?.filter((tile) => !grid.includes(tile));
   return moved && { type: 'move', tiles: moved.map(({ id, row, col }) => ({ tile: id, to: { row, col } })) };
 }

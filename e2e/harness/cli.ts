@@ -1,7 +1,7 @@
 import { spawnSync, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { text } from 'node:stream/consumers';
+import { finished } from 'node:stream/promises';
 import type { Host } from '../../electron/host/host.ts';
 import { PACKAGE_ROOT } from '../../electron/host/system/paths.ts';
 
@@ -17,10 +17,13 @@ export const HEADLESS = {
 
 export type Links = Pick<Host, 'url' | 'joinUrl' | 'ownerUrl'>;
 
-/** What a house that was started with `--json` prints when it is ready. */
+/** What a host that was started with `--json` prints when it is ready. */
 export async function linksOf(child: ChildProcess): Promise<Links> {
+  let stderr = '';
+  child.stderr!.on('data', (text) => (stderr += text));
   for await (const line of createInterface(child.stdout!)) return JSON.parse(line);
-  throw new Error(`The house ended before it was ready: ${await text(child.stderr!)}`);
+  await finished(child.stderr!);
+  throw new Error(`The host ended before it was ready: ${stderr}`);
 }
 
 export function jsonLines(output: string) {

@@ -11,6 +11,10 @@ import { PROTOCOL_VERSION } from '../../shared/protocol/limits.ts';
 import { applyAck, emptyOutbox, enqueue, messageFor } from '../../shared/protocol/outbox.ts';
 import type { Reply, TableId, TableView, View } from '../../shared/protocol/views.ts';
 
+export interface HasView {
+  readonly view: View;
+}
+
 export type Keys = Pick<Hello, 'token' | 'code' | 'ownerSecret'>;
 
 /** What a page remembers and says, over whatever carries its messages. It outlives any one connection. */

@@ -7,15 +7,14 @@ import { WorkerPool, type PoolOptions } from '../../electron/host/workers/pool.t
 import type { ShownHint as BunchHint } from '../../shared/bananagrams/advice.ts';
 import type { Kind } from '../../shared/games.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
-import type { View } from '../../shared/protocol/views.ts';
 import type { ShownHint as BoardHint } from '../../shared/scrabble/advice.ts';
 import type { Options } from '../../shared/scrabble/model.ts';
 import { act } from './bananagrams-moves.ts';
-import type { DirectClient } from './clients.ts';
+import type { DirectClient, HasView } from './clients.ts';
 import { classic, move } from './scrabble-moves.ts';
 import { ENGLISH, TestHouse, type TestHouseOptions } from './test-house.ts';
 
-// Everything here lasts as long as the test that asks for it.
+// Vitest fixtures. Unless it says otherwise, each is cleaned up when the test that made it ends.
 
 export function newFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'tilehouse-'));
@@ -71,22 +70,18 @@ export function scratchFolder() {
   };
 }
 
-interface Hinted {
-  readonly view: View;
-}
-
-export function adviceOn<Advice extends BoardHint | BunchHint>({ view }: Hinted): Advice {
+export function adviceOn<Advice extends BoardHint | BunchHint>({ view }: HasView): Advice {
   const hint = view.table?.hint;
   return hint?.status === 'found' ? (hint.advice as Advice) : expect.unreachable(`No hint: ${JSON.stringify(hint)}`);
 }
 
 /** Does just what the last step of a Scrabble hint says. */
-export function scrabbleAsHinted(page: Hinted): Command {
+export function scrabbleAsHinted(page: HasView): Command {
   const advice = adviceOn<BoardHint>(page);
   return move(page, advice.kind, 'tiles' in advice ? { tiles: advice.tiles } : {});
 }
 
-export function bananagramsAsHinted(page: Hinted): Command {
+export function bananagramsAsHinted(page: HasView): Command {
   const advice = adviceOn<BunchHint>(page);
   if (advice.kind === 'move') return act(page, { type: 'move', tiles: advice.move });
   return advice.kind === 'dump' ? act(page, { type: 'dump', tile: advice.tile }) : expect.unreachable(advice.kind);

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { BUILT_CLI, HEADLESS, jsonLines, linksOf } from './cli.ts';
+import { BUILT_CLI, jsonLines } from './cli.ts';
 import { SocketClient, startTable } from './clients.ts';
+import { HostProcess } from './host-process.ts';
 import { isInstalled, NetworkLab, whyNoNamespaces, type Machine } from './network-lab.ts';
 import { classic, openingPlay, scrabbleOn } from './scrabble-moves.ts';
 
@@ -24,25 +25,22 @@ export function labTest(name: string, programs: readonly string[], run: (lab: Ne
 
 /** The built `tilehouse` running on a machine, with its owner's page connected. */
 export async function hostOn(machine: Machine, ...args: string[]) {
-  const child = machine.spawn(process.execPath, [BUILT_CLI, ...args, '--json', '--data', machine.folder], HEADLESS);
-  const links = await linksOf(child);
-  const entrance = await machine.tunnelTo(links.ownerUrl);
-  const owner = await SocketClient.join(entrance, 'Olga');
+  const host = await new HostProcess(args, { machine }).start();
+  const { links } = host;
+  const tunnel = await machine.tunnelTo(links.ownerUrl);
+  const owner = await SocketClient.join(tunnel, 'Olga');
 
   /** The owner's page, in the house that is at `address`, with the code that is in `link`. */
   const visit = (link: string, address = link): Promise<SocketClient> =>
     SocketClient.join(link, 'Visitor', async () => {
-      const socket = new WebSocket(`ws://${new URL(entrance).host}/relay`);
+      const socket = new WebSocket(`ws://${new URL(tunnel).host}/relay`);
       await once(socket, 'open');
       socket.send(JSON.stringify({ type: 'relay', token: owner.protocol.keys.token, address }));
       expect(JSON.parse(String((await once(socket, 'message'))[0]))).toEqual({ type: 'relay-ready' });
       return socket;
     });
 
-  const stop = (signal: NodeJS.Signals) => {
-    child.kill(signal);
-    return once(child, 'exit').then(([code]) => code);
-  };
+  const stop = (signal: NodeJS.Signals) => host.kill(signal);
   return { ...links, owner, visit, stop, sees: () => owner.view.lobby!.owner! };
 }
 

@@ -2,13 +2,13 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ON_LOOPBACK, runCli } from '../harness/cli.ts';
 import { SocketClient, startTable } from '../harness/clients.ts';
 import { newFolder, newHost } from '../harness/fixtures.ts';
-import { serveHost } from '../harness/host-process.ts';
+import { HostProcess } from '../harness/host-process.ts';
 import { classic, move, openingPlay, scrabbleOn } from '../harness/scrabble-moves.ts';
 
 async function serve(data: string, ...flags: string[]) {
-  const host = await serveHost(data, flags);
-  onTestFinished(async () => void (await host.stop('SIGKILL')));
-  return host;
+  const host = new HostProcess(['serve', ...flags], { folder: data });
+  onTestFinished(() => host.close());
+  return host.start();
 }
 
 /** Ann has played, and Ben is to move. */
@@ -28,15 +28,15 @@ function tilesOn(page: SocketClient) {
 test('a host killed in mid-move reopens the game, runs that move once, and deals as its seed always does', async () => {
   const data = newFolder();
   const killed = await serve(data, '--seed', '7');
-  expect(killed.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
-  const { ann, ben, exchange } = await begin(killed);
+  expect(killed.links.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  const { ann, ben, exchange } = await begin(killed.links);
   const number = ben.protocol.post(exchange);
-  await killed.stop('SIGKILL');
+  await killed.kill();
 
   const restarted = await serve(data, '--seed', '7');
-  await ben.connect(restarted.url);
+  await ben.connect(restarted.links.url);
   await ben.until(() => ben.protocol.replies.has(number));
-  await ann.connect(restarted.url);
+  await ann.connect(restarted.links.url);
   expect(ben.protocol.replies.get(number)).toEqual({ number });
   expect([ann.view.house.you.owner, ben.view.table?.seed]).toEqual([true, 7]);
 
@@ -45,7 +45,7 @@ test('a host killed in mid-move reopens the game, runs that move once, and deals
   await undisturbed.ann.catchUp();
   expect([ann, ben].map(tilesOn)).toEqual([undisturbed.ann, undisturbed.ben].map(tilesOn));
   expect(tilesOn((await begin(await newHost({ seed: 8 }))).ann)).not.toEqual(tilesOn(ann));
-  expect(await restarted.stop('SIGTERM')).toBe(0);
+  expect(await restarted.kill('SIGTERM')).toBe(0);
 });
 
 function failureOf(data: string, ...flags: string[]) {

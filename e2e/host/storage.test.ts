@@ -12,7 +12,7 @@ import { codeOf } from '../../electron/host/system/errors.ts';
 import { BUILT_CLI, ON_LOOPBACK } from '../harness/cli.ts';
 import { SocketClient, startTable } from '../harness/clients.ts';
 import { newFolder, twoPlayerGame } from '../harness/fixtures.ts';
-import { serveHost } from '../harness/host-process.ts';
+import { HostProcess } from '../harness/host-process.ts';
 import { classic, move, scrabbleOn } from '../harness/scrabble-moves.ts';
 
 const MEGABYTES = 8;
@@ -74,17 +74,14 @@ describe.runIf(CAN_MAKE_DISKS)('on a small real disk, which takes Linux and its 
     const disk = await smallDisk(folder);
     const data = join(folder, 'house');
     onTestFinished(disk.remove);
-    const serve = async () => {
-      const host = await serveHost(data, [], disk.launcher);
-      onTestFinished(async () => void (await host.stop('SIGKILL')));
-      return host;
-    };
-    const host = await serve();
-    const ann = await SocketClient.join(host.joinUrl, 'Ann');
+    const host = new HostProcess(['serve'], { folder: data, launcher: disk.launcher });
+    onTestFinished(() => host.close());
+    await host.start();
+    const ann = await SocketClient.join(host.links.joinUrl, 'Ann');
     await startTable([ann], 'scrabble', classic({ kind: 'game', minutes: 25 }));
     const exchange = () => move(ann, 'exchange', { tiles: scrabbleOn(ann).rack });
     await ann.must(exchange());
-    return { disk, data, host, serve, ann, exchange };
+    return { disk, data, host, ann, exchange };
   }
 
   test('when it fills, nothing is acknowledged and everyone is told, and with room again the move runs once', async () => {
@@ -97,7 +94,7 @@ describe.runIf(CAN_MAKE_DISKS)('on a small real disk, which takes Linux and its 
       house: { cannotSave: expect.stringContaining('disk is full') },
       table: { clock: { running: false } },
     });
-    await expect(SocketClient.join(host.joinUrl, 'Ben')).rejects.toThrow('cannot-save');
+    await expect(SocketClient.join(host.links.joinUrl, 'Ben')).rejects.toThrow('cannot-save');
 
     disk.free();
     await ann.until(() => ann.protocol.replies.has(number));
@@ -105,14 +102,14 @@ describe.runIf(CAN_MAKE_DISKS)('on a small real disk, which takes Linux and its 
   });
 
   test.each(['SIGKILL', 'SIGTERM'] as const)('a host that meets %s while it is full loses nothing', async (signal) => {
-    const { disk, host, serve, ann, exchange } = await begin();
+    const { disk, host, ann, exchange } = await begin();
     disk.fill();
     const number = ann.protocol.post(exchange());
     await ann.until(() => ann.view.house.cannotSave);
-    await host.stop(signal);
+    await host.kill(signal);
 
     disk.free();
-    await ann.connect((await serve()).url);
+    await ann.connect((await host.start()).links.url);
     await ann.until(() => ann.protocol.replies.has(number));
     expect([ann.protocol.replies.get(number), scrabbleOn(ann).turns.length]).toEqual([{ number }, 2]);
   });
@@ -121,17 +118,17 @@ describe.runIf(CAN_MAKE_DISKS)('on a small real disk, which takes Linux and its 
     { state: 'full', signal: 'SIGTERM', says: 'disk is full' },
     { state: 'read-only', signal: 'SIGKILL', says: 'read-only' },
   ] as const)('when it is $state after $signal, the house says so and opens later', async ({ state, signal, says }) => {
-    const { disk, data, host, serve, ann } = await begin();
+    const { disk, data, host, ann } = await begin();
     const { rack } = scrabbleOn(ann);
-    await host.stop(signal);
-    const [spoil, mend] = state === 'full' ? [disk.fill, disk.free] : [disk.makeReadOnly, disk.makeWritable];
+    await host.kill(signal);
+    const [spoil, repair] = state === 'full' ? [disk.fill, disk.free] : [disk.makeReadOnly, disk.makeWritable];
     spoil();
     const before = contentsOf(join(disk.fromOutside, 'house'));
     expect(refusalAt(data, disk.launcher)).toMatch(new RegExp(`Games cannot be saved in ${data}: .*${says}`));
     expect(contentsOf(join(disk.fromOutside, 'house'))).toEqual(before);
 
-    mend();
-    await ann.connect((await serve()).url);
+    repair();
+    await ann.connect((await host.start()).links.url);
     expect(scrabbleOn(ann).rack).toEqual(rack);
   });
 });

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
+import { importBundled } from '../../scripts/bundle/import-bundled.ts';
 import { range } from '../../shared/base/lists.ts';
 import { COMMON_CASES, missedOf } from './coverage.ts';
-import { GAMES_PER_RUN, simulate } from './simulation.ts';
+import type * as Simulation from './simulation.ts';
+
+// As one bundle it runs much faster than under Vitest, which reads every imported name through a getter.
+const { simulate, GAMES_PER_RUN } = await importBundled<typeof Simulation>('e2e/simulation/simulation.ts');
 
 const EVENINGS = 15;
 

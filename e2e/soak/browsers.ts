@@ -8,7 +8,7 @@ import { ENGINES, type TourOptions } from './browsers/drivers.ts';
 import { CannotRun, type Part } from './part.ts';
 
 const ADDRESS = '10.77.1.1';
-const TOUR = fileURLToPath(new URL('tour.ts', import.meta.url));
+const TOUR = fileURLToPath(new URL('browsers/tour.ts', import.meta.url));
 
 /**
  * In a namespace, the page has an insecure origin as it does on a phone, and the browser cannot call its makers.

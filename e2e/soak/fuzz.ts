@@ -6,7 +6,7 @@ import type { Figure } from '../harness/figures.ts';
 import type { Part } from './part.ts';
 
 export const soakFuzz: Part = async ({ seed, count, log: tell }) => {
-  const { TARGETS } = await importBundled<typeof Targets>('electron/host/testing/fuzz/targets.ts');
+  const { TARGETS } = await importBundled<typeof Targets>('e2e/fuzz/targets.ts');
   const figures: Figure[] = [];
   for (const [name, target] of Object.entries(TARGETS)) {
     const seen = await fuzz(target, seed, count ?? target.runs.long);

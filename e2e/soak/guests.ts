@@ -10,10 +10,10 @@ import { LIMITS } from '../../shared/protocol/limits.ts';
 import type { Question } from '../../shared/protocol/questions.ts';
 import type { TableId } from '../../shared/protocol/views.ts';
 import { MOST_LINES } from '../../shared/scrabble/scorekeeper/constants.ts';
-import { actCopy, bananagramsOnCopy } from '../harness/bananagrams-copy.ts';
+import { act, bananagramsOn } from '../harness/bananagrams-moves.ts';
 import { openSocket, ProtocolState, SocketClient, startTable } from '../harness/clients.ts';
 import { memoryMb, percentile, type Figure } from '../harness/figures.ts';
-import { DoomedHost } from '../harness/host-process.ts';
+import { HostProcess } from '../harness/host-process.ts';
 import type { Part } from './part.ts';
 
 const SECONDS_EACH = 10;
@@ -22,9 +22,9 @@ const SLOWEST_MS = 100;
 
 /** Times the moves at one table while a guest misbehaves without a break. Nothing here is left to luck. */
 export const soakGuests: Part = async ({ count = SECONDS_EACH }) => {
-  const host = new DoomedHost([]);
+  const host = new HostProcess(['serve']);
   try {
-    const { joinUrl } = await host.start();
+    const { joinUrl } = (await host.start()).links;
     const calm = await bystanderTable(joinUrl);
     const eve = await SocketClient.join(joinUrl, 'Eve');
     const figures: Figure[] = [];
@@ -42,7 +42,7 @@ export const soakGuests: Part = async ({ count = SECONDS_EACH }) => {
       await Promise.all([misbehave().finally(() => (isOver = true)), play()]);
       figures.push({ name: `A guest ${name}`, value: percentile(times, 0.99), unit: 'ms', atMost: SLOWEST_MS });
     }
-    assert.equal(host.complaints, '');
+    assert.equal(host.stderr, '');
     return [
       ...figures,
       { name: "The host's memory at its peak", value: memoryMb(host.pid, 'peak'), unit: 'MB', atMost: 300 },
@@ -56,17 +56,17 @@ export const soakGuests: Part = async ({ count = SECONDS_EACH }) => {
 export async function bystanderTable(joinUrl: string) {
   const pages = [await SocketClient.join(joinUrl, 'Ann'), await SocketClient.join(joinUrl, 'Ben')];
   const table = await startTable(pages, 'bananagrams', DEFAULT_OPTIONS);
-  for (const page of pages) await page.until(() => bananagramsOnCopy(page).phase === 'playing');
+  for (const page of pages) await page.until(() => bananagramsOn(page).phase === 'playing');
   let moves = 0;
 
   return {
     table,
     async move(): Promise<number> {
       const page = pages[++moves % pages.length]!;
-      const { hand, grid } = bananagramsOnCopy(page).layout!;
+      const { hand, grid } = bananagramsOn(page).layout!;
       const tiles = [{ tile: (grid[0] ?? hand[0]!).id, to: { row: 0, col: moves % 50 } }];
       const began = performance.now();
-      await page.must(actCopy(page, { type: 'move', tiles }));
+      await page.must(act(page, { type: 'move', tiles }));
       page.protocol.received.length = 0;
       return performance.now() - began;
     },
@@ -122,7 +122,7 @@ export const ABUSES: Readonly<Record<string, Abuse>> = {
     ]);
     assert.deepEqual(codes, ['not-your-seat', 'not-your-seat', 'not-your-seat', 'not-seated', 'not-seated']);
     await eve.watch({ at: 'table', table, seat: 0 });
-    assert.equal(bananagramsOnCopy(eve).layout, null);
+    assert.equal(bananagramsOn(eve).layout, null);
   },
 
   async "sends the owner's commands"({ table }, eve) {
@@ -138,10 +138,9 @@ export const ABUSES: Readonly<Record<string, Abuse>> = {
 
   async 'sends huge coordinates'(_, eve) {
     await startTable([eve], 'bananagrams', { ...DEFAULT_OPTIONS, way: 'cooperative', checking: 'live' });
-    const at = (row: number, col: number, tile = 0) =>
-      actCopy(eve, { type: 'move', tiles: [{ tile, to: { row, col } }] });
+    const at = (row: number, col: number, tile = 0) => act(eve, { type: 'move', tiles: [{ tile, to: { row, col } }] });
     const moves = [at(10_000, 0), at(0, 1 - 2 ** 53), at(1e300, 0), at(9999, 9999), at(-9999, -9999, 1)];
-    const codes = await refusalsOf(eve, [...moves, actCopy(eve, { type: 'leave' })]);
+    const codes = await refusalsOf(eve, [...moves, act(eve, { type: 'leave' })]);
     assert.deepEqual(codes, ['off-the-table', 'off-the-table', 'bad-command', undefined, undefined, undefined]);
   },
 

@@ -8,7 +8,7 @@ import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
 import { ROOT } from '../../scripts/launch/steps.js';
-import { bananagramsOnCopy } from '../harness/bananagrams-copy.ts';
+import { bananagramsOn } from '../harness/bananagrams-moves.ts';
 import { HEADLESS, linksOf, type Links } from '../harness/cli.ts';
 import { SocketClient, startTable } from '../harness/clients.ts';
 import { eventually } from '../harness/eventually.ts';
@@ -145,7 +145,7 @@ export async function playFirstGames({ url, ownerUrl }: Links): Promise<void> {
   });
 
   await startTable([ann], 'bananagrams', undefined, ['lightning']);
-  await eventually('the computer to lay a word', () => bananagramsOnCopy(ann).players[1]!.onGrid > 1);
+  await eventually('the computer to lay a word', () => bananagramsOn(ann).players[1]!.onGrid > 1);
   ann.drop();
 }
 

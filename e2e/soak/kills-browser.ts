@@ -1,5 +1,5 @@
 import { chromium, expect } from '@playwright/test';
-import { launchOptions } from '../../playwright.config.ts';
+import { launchOptions } from '../harness/browser/launch.ts';
 import { Device, SCREENS } from '../harness/browser/device.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
 import { overWifi } from '../harness/host-process.ts';

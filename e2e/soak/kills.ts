@@ -10,7 +10,7 @@ import { seededRandom } from '../../shared/base/random.ts';
 import { GAMES } from '../../shared/games.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import type { Figure } from '../harness/figures.ts';
-import { DoomedHost } from '../harness/host-process.ts';
+import { HostProcess } from '../harness/host-process.ts';
 import type { PlayerClient } from '../simulation/players.ts';
 import type { BrowserPlayer } from './kills-browser.ts';
 import { LivePlayers, startCounting } from './kills-players.ts';
@@ -29,9 +29,9 @@ export const soakKills: Part = (run) => killRepeatedly(run, { withBrowser: true 
 export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: boolean }): Promise<Figure[]> {
   const { seed, count = KILLS, log: tell } = run;
   const random = seededRandom(seed);
-  const host = new DoomedHost(['--seed', String(seed), '--allow-host', 'house.test']);
+  const host = new HostProcess(['serve', '--seed', String(seed)]);
   const spawned = performance.now();
-  const links = await host.start();
+  const { links } = await host.start();
   const startUpMs = Math.ceil(performance.now() - spawned);
   const crowd = new LivePlayers(links, seed);
   let browser: BrowserPlayer | undefined;
@@ -100,7 +100,7 @@ export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: b
     }
     browser?.finish();
     await playUntil(() => !browser || isBrowserDone);
-    assert.equal(host.complaints, '');
+    assert.equal(host.stderr, '');
 
     return [
       { name: 'Kills in live games, with nothing acknowledged lost', value: count, unit: '' },

@@ -9,8 +9,7 @@ import type { Command } from '../../shared/protocol/commands.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import type { Reply } from '../../shared/protocol/views.ts';
 import { lexiconOf } from '../../shared/words/lexicon.ts';
-import { actCopy, bananagramsOnCopy } from '../harness/bananagrams-copy.ts';
-import { layOut } from '../harness/bananagrams-moves.ts';
+import { act, bananagramsOn, layOut } from '../harness/bananagrams-moves.ts';
 import type { Links } from '../harness/cli.ts';
 import { SocketClient, startTable } from '../harness/clients.ts';
 import { classic, scrabbleOn } from '../harness/scrabble-moves.ts';
@@ -138,8 +137,8 @@ async function playBananagrams(crowd: LoadClients, pages: readonly SocketClient[
   let callAt = nextCallAt();
 
   async function step(page: SocketClient): Promise<unknown> {
-    const { layout, nextCall, peels } = bananagramsOnCopy(page);
-    const send = (command: object) => crowd.move(page, actCopy(page, command));
+    const { layout, nextCall, peels } = bananagramsOn(page);
+    const send = (command: object) => crowd.move(page, act(page, command));
     if (layout!.hand.length > 0 || performance.now() < callAt) return send(layOrLift(page, random));
     const grid = nextCall === 'bananas' ? layOut(page) : undefined;
     if (nextCall === 'bananas' && !grid) return send(layOrLift(page, random));
@@ -152,7 +151,7 @@ async function playBananagrams(crowd: LoadClients, pages: readonly SocketClient[
       for (let beat = performance.now() + random(MOVE_EVERY_MS); ; beat += MOVE_EVERY_MS) {
         await wait(beat - performance.now());
         if (isOver(crowd, page)) return;
-        if (bananagramsOnCopy(page).phase === 'playing') crowd.meanwhile(step(page));
+        if (bananagramsOn(page).phase === 'playing') crowd.meanwhile(step(page));
       }
     }),
   );
@@ -160,7 +159,7 @@ async function playBananagrams(crowd: LoadClients, pages: readonly SocketClient[
 
 /** Into one long row, or back to the hand. Either changes a count that all the table sees: the dearest kind of move. */
 function layOrLift(page: SocketClient, random: Random): object {
-  const layout = bananagramsOnCopy(page).layout!;
+  const layout = bananagramsOn(page).layout!;
   const { hand, grid } = layout;
   const lifts = hand.length === 0 || (grid.length > 0 && random(5) === 0);
   const { id } = lifts ? itemAt(grid, random(grid.length)) : itemAt(hand, 0);
@@ -174,6 +173,6 @@ async function playScrabble(crowd: LoadClients, pages: readonly SocketClient[], 
     const page = itemAt(pages, seat);
     const situation = { view: scrabbleOn(page), seat, level: 'greedy', people: [] };
     const [step] = scrabbleBot.plan(situation, { lexicon: LEXICON, random, elapsed: () => 0 });
-    if (step?.command) await crowd.move(page, actCopy(page, step.command));
+    if (step?.command) await crowd.move(page, act(page, step.command));
   }
 }

@@ -117,17 +117,14 @@ export async function runLoad(
   env: NodeJS.ProcessEnv,
   run: Run,
 ): Promise<LoadResult> {
-  const house = await new HostProcess(['serve', '--seed', String(run.seed)], env).start();
-  const kill = (): boolean => house.process.kill('SIGKILL');
-  process.on('exit', kill);
+  const house = await new HostProcess(['serve', '--seed', String(run.seed)], { env }).start();
   const crowd = new LoadClients(house.links);
   try {
-    const played = connectAll(crowd, company, run).then(() => measure(crowd, house.process.pid!, seconds, run));
+    const played = connectAll(crowd, company, run).then(() => measure(crowd, house.pid, seconds, run));
     return await Promise.race([played, crowd.failure]);
   } finally {
     crowd.leave();
     await house.close();
-    process.off('exit', kill);
   }
 }
 

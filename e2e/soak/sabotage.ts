@@ -1,5 +1,8 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Edit } from '../../scripts/bundle/import-bundled.ts';
+import { ROOT } from '../../scripts/launch/steps.js';
 import type { Figure } from '../harness/figures.ts';
 import { INVARIANTS, type Invariant, type InvariantError } from '../simulation/invariants.ts';
 import type { Part } from './part.ts';
@@ -8,7 +11,7 @@ import { loadSimulation } from './simulation.ts';
 const MOST_GAMES = 1200;
 
 /** Simulates the broken product until the right check objects, and gives the games that it took. */
-export async function gamesToCatch(sabotage: Sabotage, seed: number, most = MOST_GAMES): Promise<number> {
+async function gamesToCatch(sabotage: Sabotage, seed: number, most = MOST_GAMES): Promise<number> {
   const { simulate, GAMES_PER_RUN } = await loadSimulation(sabotage);
   const tally = new Map<string, number>();
   const otherwise = new Set<string>();
@@ -26,7 +29,18 @@ export async function gamesToCatch(sabotage: Sabotage, seed: number, most = MOST
   throw new Error(`"${sabotage.bug}" got past "${INVARIANTS[sabotage.breaks]}" for ${most} games.\n${others}`);
 }
 
+/** Throws, naming every edit that no longer matches the source, before any time is spent on builds. */
+export function checkPatterns(edits: readonly Edit[]): void {
+  const stale = edits.flatMap(({ file, from }) => {
+    const path = join(ROOT, file);
+    const times = existsSync(path) ? readFileSync(path, 'utf8').split(from).length - 1 : 0;
+    return times === 1 ? [] : `${file} holds "${from}" ${times} times, and should once.`;
+  });
+  if (stale.length > 0) throw new Error(`These sabotages no longer match the source:\n${stale.join('\n')}`);
+}
+
 export const soakSabotage: Part = async ({ seed, count }) => {
+  checkPatterns(SABOTAGES);
   const figures: Figure[] = [];
   for (const sabotage of SABOTAGES) {
     figures.push({ name: sabotage.bug, value: await gamesToCatch(sabotage, seed, count), unit: 'games' });
@@ -35,12 +49,12 @@ export const soakSabotage: Part = async ({ seed, count }) => {
 };
 
 /** A fault put into the product on purpose, and the check that must be the one to find it. */
-export interface Sabotage extends Edit {
+interface Sabotage extends Edit {
   readonly bug: string;
   readonly breaks: Invariant;
 }
 
-export const SABOTAGES: readonly Sabotage[] = [
+const SABOTAGES: readonly Sabotage[] = [
   {
     bug: 'Exchanged tiles never reach the bag',
     breaks: 'tiles',

@@ -9,7 +9,7 @@ const GAMES_WANTED = 20_000;
 const TELL_EVERY = 100;
 
 export function loadSimulation(edit?: Edit): Promise<typeof Simulation> {
-  return importBundled('electron/host/testing/simulation/simulation.ts', edit);
+  return importBundled('e2e/simulation/simulation.ts', edit);
 }
 
 export const soakSimulation: Part = async ({ seed, count = GAMES_WANTED, log: tell }) => {

@@ -1,36 +1,41 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import type { Device } from './device.ts';
+
+const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** In the page, once the source has been run there. */
+declare const axe: typeof Axe;
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const ABOUT_COLOUR = ['color-contrast', 'link-in-text-block'];
 
 /** Fails the test, but lets it go on, if axe finds anything against WCAG 2.2 AA on the screen, dark or light. */
 export async function expectAccessible({ page }: { page: Page }, screen: string): Promise<void> {
-  // The two looks differ only in colour, so the other rules run once.
-  const dark = await findings(page, 'dark', (axe) => axe.withRules(ABOUT_COLOUR));
-  const light = await findings(page, 'light', (axe) => axe.withTags(WCAG_22_AA));
+  if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(`${AXE_SOURCE}\n;undefined`);
+  // The two themes differ only in colour, so the other rules run once.
+  const dark = await findings(page, 'dark', { type: 'rule', values: ABOUT_COLOUR });
+  const light = await findings(page, 'light', { type: 'tag', values: WCAG_22_AA });
   expect.soft([...light, ...dark], `What axe finds on ${screen}`).toEqual([]);
 }
 
-async function findings(page: Page, look: 'light' | 'dark', choose: (axe: AxeBuilder) => AxeBuilder) {
-  await page.emulateMedia({ colorScheme: look });
-  await expect(page.locator('html')).toHaveAttribute('data-theme', look);
-  await page.evaluate(settle);
-  // axe gives no verdict on text over a picture, so the wood's grain is taken off, and its colour left.
-  await page.evaluate(() => (document.body.style.backgroundImage = 'none'));
-
-  // There are no frames, and the legacy mode saves opening a second page for each run.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await choose(axe).analyze();
-  await page.evaluate(() => (document.body.style.backgroundImage = ''));
+async function findings(page: Page, theme: 'light' | 'dark', runOnly: Axe.RunOnly) {
+  await page.emulateMedia({ colorScheme: theme });
+  await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
+  await page.evaluate(finishAnimations);
+  const violations = await page.evaluate(
+    async (runOnly) => (await axe.run({ runOnly, resultTypes: ['violations'] })).violations,
+    runOnly,
+  );
   return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${look}, ${id}: ${html.slice(0, 200)}\n${failureSummary}`),
+    nodes.map(({ html, failureSummary }) => `${theme}, ${id}: ${html.slice(0, 200)}\n${failureSummary}`),
   );
 }
 
 /** Text that is still fading in would be judged by the colour that it has half-way. */
-function settle(): void {
+function finishAnimations(): void {
   for (const animation of document.getAnimations()) {
     if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
   }
@@ -51,8 +56,8 @@ export class ScreenReaderUser {
 
   /** To be called before the device opens a page. */
   static async at(device: Device): Promise<ScreenReaderUser> {
-    const listener = new ScreenReaderUser(device);
-    await device.page.exposeFunction('hear', (text: string) => listener.#heard.push(text));
+    const user = new ScreenReaderUser(device);
+    await device.page.exposeFunction('hear', (text: string) => user.#heard.push(text));
     await device.page.addInitScript(() => {
       const { hear } = window as unknown as { hear(text: string | null): void };
       new MutationObserver((changes) => {
@@ -60,7 +65,7 @@ export class ScreenReaderUser {
           if (target instanceof Element && target.role === 'log') addedNodes.forEach((line) => hear(line.textContent));
       }).observe(document, { childList: true, subtree: true });
     });
-    return listener;
+    return user;
   }
 
   async tabTo(target: Locator): Promise<void> {

@@ -8,12 +8,12 @@ import { HEADLESS, ON_LOOPBACK } from '../cli.ts';
 import { newFolder } from '../fixtures.ts';
 import type { Machine } from '../network-lab.ts';
 
-const FAKE_PROGRAM = fileURLToPath(new URL('stand-in-program.js', import.meta.url));
+const FAKE_PROGRAM = fileURLToPath(new URL('fake-program.js', import.meta.url));
 
-type FakeElectron = typeof import('./stand-in-electron.js');
+type FakeElectron = typeof import('./fake-electron.js');
 
 export interface ShellOptions {
-  /** What the stand-in's `world` begins with. */
+  /** What the fake's `world` begins with. */
   readonly world?: object;
   readonly flags?: readonly string[];
   readonly data?: string;
@@ -25,7 +25,7 @@ export interface ShellOptions {
 export function startShell({ world = {}, flags = [], data = newFolder(), machine }: ShellOptions) {
   const child = fork(FAKE_PROGRAM, [PACKAGE_ROOT, ...(machine ? [] : ON_LOOPBACK), '--data', data, ...flags], {
     execPath: machine?.launcherOf(process.execPath),
-    env: { ...HEADLESS, STAND_IN: JSON.stringify(world) },
+    env: { ...HEADLESS, FAKE_ELECTRON: JSON.stringify(world) },
     execArgv: [],
     silent: true,
   });

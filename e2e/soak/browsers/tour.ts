@@ -1,24 +1,26 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Square } from '../../../shared/grid/grid.ts';
 import { columnName } from '../../../shared/scrabble/board.ts';
-import { bananagramsOnCopy } from '../../harness/bananagrams-copy.ts';
+import { bananagramsOn } from '../../harness/bananagrams-moves.ts';
 import { longestPlay, type Play } from '../../harness/browser/plays.ts';
-import { BUILT_CLI, HEADLESS, linksOf, type Links } from '../../harness/cli.ts';
+import type { Links } from '../../harness/cli.ts';
+import { HostProcess } from '../../harness/host-process.ts';
 import { SocketClient } from '../../harness/clients.ts';
 import { eventually } from '../../harness/eventually.ts';
 import { classic, move, scrabbleOn } from '../../harness/scrabble-moves.ts';
 import { ENGINES, SIZES, type TourOptions } from './drivers.ts';
 import { Screen } from './screen.ts';
 
+// One browser's tour. It is a separate program, so that it can run on the lab's machine with the host and the browser.
+
 const RACK = '[aria-label="Your rack"] button';
 const HAND = '[aria-label="Your hand"] button';
 
 /** Bo, in the browser, joins Ann's house and plays her at both games. Ann's bare socket tells what the host has had. */
-export async function visit(bo: Screen, { url, joinUrl, ownerUrl }: Links): Promise<void> {
+async function visit(bo: Screen, { url, joinUrl, ownerUrl }: Links): Promise<void> {
   const ann = await SocketClient.join(ownerUrl, 'Ann');
   await bo.open(joinUrl);
   assert.equal(
@@ -40,7 +42,7 @@ export async function visit(bo: Screen, { url, joinUrl, ownerUrl }: Links): Prom
   await bo.inspect('display');
 
   await ann.must(move(ann, 'resign'));
-  await lookAround(bo, url);
+  await visitLazyPages(bo, url);
 
   await bo.open(url);
   await sitDown(ann, bo, 'Bananagrams');
@@ -49,7 +51,7 @@ export async function visit(bo: Screen, { url, joinUrl, ownerUrl }: Links): Prom
 }
 
 /** The pages that are fetched only when they are wanted. */
-async function lookAround(bo: Screen, url: string): Promise<void> {
+async function visitLazyPages(bo: Screen, url: string): Promise<void> {
   await bo.open(`${url}dictionary`);
   await bo.click('input');
   await bo.driver.type('mice');
@@ -112,7 +114,7 @@ async function scrabble(ann: SocketClient, bo: Screen): Promise<void> {
 /** He drags one tile, types the rest in a row, and peels. */
 async function bananagrams(ann: SocketClient, bo: Screen): Promise<void> {
   const laid = (count: number) =>
-    eventually(`${count} tiles laid`, () => bananagramsOnCopy(ann).players[1]!.onGrid === count);
+    eventually(`${count} tiles laid`, () => bananagramsOn(ann).players[1]!.onGrid === count);
   const hand = async () =>
     (await bo.labels(HAND))
       .map((label) => label.split(', '))
@@ -131,38 +133,40 @@ async function bananagrams(ann: SocketClient, bo: Screen): Promise<void> {
   await bo.driver.type((await hand()).join('').toLowerCase());
   await laid(21);
   await bo.press('Peel');
-  await eventually('the peel', async () => bananagramsOnCopy(ann).peels === 1 && (await hand()).length === 1);
+  await eventually('the peel', async () => bananagramsOn(ann).peels === 1 && (await hand()).length === 1);
   await bo.inspect('bananagrams-peel');
 }
 
-// One browser's visit. It is a program of its own, so that it can run on the lab's machine with the host and the browser.
-
 const { engine, size, seed, address, scratch, pictures, absenceMs }: TourOptions = JSON.parse(process.argv[2]!);
-const flags = ['--host', address, '--no-mdns', '--seed', String(seed), '--name', 'Maple Street', '--json'];
-const data = mkdtempSync(join(scratch, 'house-'));
-const startHost = () => spawn(process.execPath, [BUILT_CLI, 'serve', ...flags, '--data', data], { env: HEADLESS });
-let host = startHost();
-process.on('exit', () => host.kill('SIGKILL'));
+const host = new HostProcess(['serve', '--seed', String(seed)], {
+  address,
+  folder: mkdtempSync(join(scratch, 'house-')),
+});
 
 /** In seconds. A browser that has been refused for a while makes each new socket wait longer than the last. */
-async function comeBack(): Promise<number> {
-  host.kill('SIGKILL');
+async function timeReconnection(): Promise<number> {
+  await host.kill();
   await screen.shows('Reconnecting');
   await wait(absenceMs);
-  await linksOf((host = startHost()));
+  await host.start();
   const ready = performance.now();
   await screen.shows('Tilehouse was restarted');
   return (performance.now() - ready) / 1000;
 }
 
-const links = await linksOf(host);
+const { links } = await host.start();
 const driver = await ENGINES[engine].open(SIZES[size]);
 const screen = new Screen(driver, join(pictures, `${engine}-${size}`));
 try {
   await visit(screen, links);
   const width = await driver.evaluate('innerWidth');
   console.log(
-    JSON.stringify({ version: driver.version, width, screens: screen.picturesTaken, backAfter: await comeBack() }),
+    JSON.stringify({
+      version: driver.version,
+      width,
+      screens: screen.picturesTaken,
+      backAfter: await timeReconnection(),
+    }),
   );
 } catch (error) {
   await screen.snap('failure');

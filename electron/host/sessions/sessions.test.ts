@@ -1,6 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { actCopy, bananagramsOnCopy } from '../../../e2e/harness/bananagrams-copy.ts';
-import { bananagramsOptions } from '../../../e2e/harness/bananagrams-moves.ts';
+import { act, bananagramsOn, bananagramsOptions } from '../../../e2e/harness/bananagrams-moves.ts';
 import { SocketClient, startTable } from '../../../e2e/harness/clients.ts';
 import { newHost } from '../../../e2e/harness/fixtures.ts';
 import { COUNTDOWN_MS, type Way } from '../../../shared/bananagrams/constants.ts';
@@ -13,24 +12,22 @@ async function afterSplit(way: Way) {
   const [ann, ben] = [await SocketClient.join(joinUrl, 'Ann'), await SocketClient.join(joinUrl, 'Ben')];
   await startTable([ann, ben], 'bananagrams', bananagramsOptions({ way }));
   vi.advanceTimersByTime(COUNTDOWN_MS);
-  for (const page of [ann, ben]) await page.until(() => bananagramsOnCopy(page).phase === 'playing');
+  for (const page of [ann, ben]) await page.until(() => bananagramsOn(page).phase === 'playing');
   ben.protocol.received.length = 0;
 
-  const hand = bananagramsOnCopy(ann).layout!.hand.slice(0, 21);
+  const hand = bananagramsOn(ann).layout!.hand.slice(0, 21);
   for (const [col, { id }] of hand.entries()) {
-    await ann.must(actCopy(ann, { type: 'move', tiles: [{ tile: id, to: { row: 0, col } }] }));
+    await ann.must(act(ann, { type: 'move', tiles: [{ tile: id, to: { row: 0, col } }] }));
     await ben.catchUp();
   }
   const countsSeen = () =>
-    ben.protocol.received.flatMap((view) =>
-      view.type === 'view' ? bananagramsOnCopy({ view }).players[0]!.onGrid : [],
-    );
+    ben.protocol.received.flatMap((view) => (view.type === 'view' ? bananagramsOn({ view }).players[0]!.onGrid : []));
   return { ann, ben, countsSeen };
 }
 
 test("in a race, a rival's 21 moves reach a busy line as one view, a moment later", async () => {
   const { ann, ben, countsSeen } = await afterSplit('classic');
-  expect(bananagramsOnCopy(ann).players[0]!.onGrid).toBe(21);
+  expect(bananagramsOn(ann).players[0]!.onGrid).toBe(21);
   expect(countsSeen()).toEqual([]);
   vi.advanceTimersByTime(250);
   await ben.until(() => countsSeen().length > 0);
@@ -39,9 +36,9 @@ test("in a race, a rival's 21 moves reach a busy line as one view, a moment late
 
 test('a peel does not wait, and nor does a pause', async () => {
   const { ann, ben } = await afterSplit('classic');
-  await ann.must(actCopy(ann, { type: 'peel', peels: 0 }));
+  await ann.must(act(ann, { type: 'peel', peels: 0 }));
   await ben.catchUp();
-  expect(bananagramsOnCopy(ben).layout!.hand).toHaveLength(22);
+  expect(bananagramsOn(ben).layout!.hand).toHaveLength(22);
   await ann.must({ type: 'pause', table: ann.view.table!.id });
   await ben.catchUp();
   expect(ben.view.table!.pause).toEqual({ why: 'asked', by: 'Ann' });

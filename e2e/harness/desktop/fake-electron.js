@@ -11,7 +11,7 @@ export const world = {
   menu: [],
   blockers: new Map(),
   questions: [],
-  ...JSON.parse(process.env.STAND_IN ?? '{}'),
+  ...JSON.parse(process.env.FAKE_ELECTRON ?? '{}'),
 };
 
 let isReady = false;
