@@ -17,10 +17,10 @@
 {#key visiting}
   <svelte:boundary onerror={(error) => reportError(error)}>
     {#if visiting === null}
-      <Router link={new HostClient(OWN_HOUSE)} />
+      <Router host={new HostClient(OWN_HOUSE)} />
     {:else}
       {#await import('../link/visit.ts') then { relayEndpoint: wayTo }}
-        <Router link={new HostClient(wayTo(visiting))} />
+        <Router host={new HostClient(wayTo(visiting))} />
       {:catch}
         {@render stuck()}
       {/await}

@@ -6,7 +6,7 @@
   import Button from '../ui/Button.svelte';
 
   const { obstacle }: { obstacle: ConnectionProblem } = $props();
-  const link = useHost();
+  const host = useHost();
   let code = $state('');
 
   const WHERE_THE_CODE_IS = 'It is under the QR code, on the screen of the computer that runs the game.';
@@ -55,7 +55,7 @@
 
   function enter(event: SubmitEvent): void {
     event.preventDefault();
-    link.connect({ code: code.replace(/\s/g, '').slice(0, 2 * HOUSE_CODE_LENGTH) });
+    host.connect({ code: code.replace(/\s/g, '').slice(0, 2 * HOUSE_CODE_LENGTH) });
   }
 </script>
 
@@ -77,13 +77,13 @@
       </Button>
     </form>
   {:else if then === 'retry'}
-    <Button look="primary" onclick={() => link.connect()}>
+    <Button look="primary" onclick={() => host.connect()}>
       {obstacle === 'displaced' ? 'Use it here' : 'Try again'}
     </Button>
   {:else if then === 'reload'}
     <Button look="primary" onclick={() => location.reload()}>Reload</Button>
   {/if}
-  {#if link.endpoint.basePath !== ''}<Button onclick={() => navigate('/')}>Back to my house</Button>{/if}
+  {#if host.endpoint.basePath !== ''}<Button onclick={() => navigate('/')}>Back to my house</Button>{/if}
 </MessageScreen>
 
 <style>

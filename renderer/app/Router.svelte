@@ -17,39 +17,39 @@
   import TableScreen from './TableScreen.svelte';
 
   /** Every screen of one house: our own, or one that we are visiting. */
-  const props: { link: HostClient } = $props();
-  const link = provideHost(untrack(() => props.link));
+  const props: { host: HostClient } = $props();
+  const host = provideHost(untrack(() => props.host));
   const { screen } = $derived(currentRoute());
-  const house = $derived(link.view?.house);
+  const house = $derived(host.view?.house);
   const isNamed = $derived(Boolean(house?.you.name));
 
   $effect.pre(() => {
-    if (screen.name === 'table') link.watch({ at: 'table', table: screen.id });
-    else link.watch({ at: screen.name === 'display' || screen.name === 'judge' ? screen.name : 'home' });
+    if (screen.name === 'table') host.watch({ at: 'table', table: screen.id });
+    else host.watch({ at: screen.name === 'display' || screen.name === 'judge' ? screen.name : 'home' });
   });
 
   $effect(() => {
-    untrack(() => link.connect(takeCredentials()));
-    return () => link.close();
+    untrack(() => host.connect(takeCredentials()));
+    return () => host.close();
   });
 
   $effect(() => {
     if (screen.name !== 'new' || !isNamed) return;
     const kind = KINDS.find((known) => known === screen.kind);
     untrack(() => {
-      goHome(link.endpoint, 'replace');
-      if (kind) void openTable(link, kind);
+      goHome(host.endpoint, 'replace');
+      if (kind) void openTable(host, kind);
     });
   });
 
   // These pass in a moment, and the game stays on screen meanwhile.
-  const isBlip = $derived(house !== undefined && ['too-fast', 'too-slow', 'no-answer'].includes(link.problem ?? ''));
+  const isBlip = $derived(house !== undefined && ['too-fast', 'too-slow', 'no-answer'].includes(host.problem ?? ''));
 </script>
 
-<svelte:window onhashchange={() => link.connect(takeCredentials())} />
+<svelte:window onhashchange={() => host.connect(takeCredentials())} />
 
-{#if link.problem && !isBlip}
-  <Disconnected obstacle={link.problem} />
+{#if host.problem && !isBlip}
+  <Disconnected obstacle={host.problem} />
 {:else if !house}
   <MessageScreen title="Knocking…" />
 {:else if screen.name === 'display'}
@@ -66,20 +66,20 @@
     <NameForm
       label="Your name"
       button="Let’s play"
-      people={link.view?.lobby?.household}
-      onname={(name) => void link.send({ type: 'rename', name })}
+      people={host.view?.lobby?.household}
+      onname={(name) => void host.send({ type: 'rename', name })}
     />
   </MessageScreen>
 {:else if screen.name === 'table'}
   {#key screen.id}<TableScreen id={screen.id} />{/key}
 {:else if screen.name === 'section'}
   <LazySection section={screen.section} rest={screen.rest} />
-{:else if link.view?.lobby}
-  <Home {house} lobby={link.view.lobby} />
-  {#if screen.name === 'invite'}<InviteDialog onclose={() => goHome(link.endpoint, 'replace')} />{/if}
+{:else if host.view?.lobby}
+  <Home {house} lobby={host.view.lobby} />
+  {#if screen.name === 'invite'}<InviteDialog onclose={() => goHome(host.endpoint, 'replace')} />{/if}
 {:else}
   <MessageScreen title="On the way home…" />
 {/if}
 <MeaningDialog />
 <ConfirmDialog />
-<SeedMark seed={link.view?.table?.seed ?? null} />
+<SeedMark seed={host.view?.table?.seed ?? null} />

@@ -10,7 +10,7 @@
   import { onChange } from '../ui/on-change.svelte.ts';
 
   const { client }: { client: TableClient } = $props();
-  const link = useHost();
+  const host = useHost();
   const { table, seats, nameOf } = $derived(client);
   const vote = $derived(table.vote?.declinedBy === null ? table.vote : null);
   const asked = $derived(vote?.waitingFor.filter((seat) => seats.includes(seat)) ?? []);
@@ -28,7 +28,7 @@
   );
 
   function answer(agree: boolean): void {
-    if (vote) void link.send({ type: 'vote', table: table.id, vote: vote.id, agree }, ['no-such-vote']);
+    if (vote) void host.send({ type: 'vote', table: table.id, vote: vote.id, agree }, ['no-such-vote']);
   }
 </script>
 

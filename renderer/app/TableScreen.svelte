@@ -7,17 +7,17 @@
   import GameScreen from './GameScreen.svelte';
 
   const { id }: { id: number } = $props();
-  const link = useHost();
+  const host = useHost();
 
-  const arrived = $derived(link.view?.watching === id);
-  const table = $derived(link.view?.table);
+  const arrived = $derived(host.view?.watching === id);
+  const table = $derived(host.view?.table);
 </script>
 
 {#if !arrived}
   <MessageScreen title="Opening the table…" />
 {:else if !table}
   <MessageScreen title="That game is no longer here">
-    <Button look="primary" onclick={() => goHome(link.endpoint)}>Home</Button>
+    <Button look="primary" onclick={() => goHome(host.endpoint)}>Home</Button>
   </MessageScreen>
 {:else if table.status === 'gathering'}
   <Setup {table} />

@@ -17,14 +17,14 @@
   import TwoLetterWords from './TwoLetterWords.svelte';
 
   const { rest }: { rest: string } = $props();
-  const link = useHost();
-  const isOpen = $derived(link.view?.house.mayLookUp);
+  const host = useHost();
+  const isOpen = $derived(host.view?.house.mayLookUp);
   const search = $derived(SEARCHES.find(({ id }) => id === rest) ?? SEARCHES[0]);
 
   let chosenList = $state<string>();
-  const lists = $derived(link.view?.lobby?.lists.filter(({ words }) => words !== 0) ?? []);
+  const lists = $derived(host.view?.lobby?.lists.filter(({ words }) => words !== 0) ?? []);
   const card = $derived(lists.find(({ id }) => id === chosenList));
-  const list = $derived(card?.id ?? link.view?.lobby?.usualList);
+  const list = $derived(card?.id ?? host.view?.lobby?.usualList);
   const isSpanish = $derived(lists.find(({ id }) => id === list)?.language === 'spanish');
 
   let line = $state('');
@@ -41,7 +41,7 @@
   }
 
   function turnTo(id: typeof search.id): void {
-    navigate(`${link.endpoint.basePath}/dictionary/${id}`, 'replace');
+    navigate(`${host.endpoint.basePath}/dictionary/${id}`, 'replace');
     line = asked[id] ?? line;
   }
 </script>

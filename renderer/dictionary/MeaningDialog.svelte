@@ -7,7 +7,7 @@
   import { onChange } from '../ui/on-change.svelte.ts';
   import Locked from './Locked.svelte';
 
-  const link = useHost();
+  const host = useHost();
   const asked = $derived(meaningRequest());
   // The lessons are in English, whatever list the house usually plays with.
   const { screen } = $derived(currentRoute());
@@ -19,7 +19,7 @@
 {#key asked}
   {#if asked}
     <Dialog title={asked.words.length > 1 ? 'Meanings' : 'Meaning'} onclose={hideMeaning}>
-      {#if link.view?.house.mayLookUp}
+      {#if host.view?.house.mayLookUp}
         <Lazy module={import('./Entries.svelte')}>
           {#snippet children(Entries)}<Entries {...asked} list={asked.list ?? usualList} />{/snippet}
         </Lazy>

@@ -9,14 +9,14 @@
 
   /** Puts a question to the dictionary, and shows the wait, the refusal or the answer. */
   const { question, children }: { question: Asked; children: Snippet<[answer: AnswerTo<Asked>]> } = $props();
-  const link = useHost();
-  const isOpen = $derived(link.view?.house.mayLookUp ?? false);
-  const asking = $derived(isOpen ? link.ask(question) : undefined);
+  const host = useHost();
+  const isOpen = $derived(host.view?.house.mayLookUp ?? false);
+  const asking = $derived(isOpen ? host.ask(question) : undefined);
 </script>
 
 {#if asking}
   {#await asking}
-    <p class="soft">{link.online ? 'Looking…' : 'Waiting for the host…'}</p>
+    <p class="soft">{host.online ? 'Looking…' : 'Waiting for the host…'}</p>
   {:then answer}
     {#if answer.ok}
       {@render children(answer.value)}

@@ -7,8 +7,8 @@
   import JoinScreen from './JoinScreen.svelte';
 
   /** The house for a TV. The host chooses the table, and sends only what is public. */
-  const link = useHost();
-  const view = $derived(link.view);
+  const host = useHost();
+  const view = $derived(host.view);
   let fullScreen = $state<Element | null>(null);
 </script>
 
@@ -22,7 +22,7 @@
   {/if}
 </main>
 <div class="corner">
-  {#if !link.online}<Banner label="Connection">Reconnecting…</Banner>{/if}
+  {#if !host.online}<Banner label="Connection">Reconnecting…</Banner>{/if}
   {#if !fullScreen && document.fullscreenEnabled}
     <span class="full">
       <Button icon={Maximize} label="Full screen" onclick={() => void document.documentElement.requestFullscreen()} />

@@ -7,9 +7,9 @@
   import WayBack from './WayBack.svelte';
 
   const { table }: { table: StartedTable } = $props();
-  const link = useHost();
-  const client = new TableClient(link, () => table);
-  const invitation = $derived(link.view?.house.invitation);
+  const host = useHost();
+  const client = new TableClient(host, () => table);
+  const invitation = $derived(host.view?.house.invitation);
   const { Display } = $derived(pageOf(table.kind));
 </script>
 

@@ -8,8 +8,8 @@
 
   /** The house's warnings and questions, over any screen, with the screen's own beneath. */
   const { children }: { children?: Snippet } = $props();
-  const link = useHost();
-  const house = $derived(link.view?.house);
+  const host = useHost();
+  const house = $derived(host.view?.house);
 
   $effect(() => {
     dialogs.banners = all;
@@ -17,12 +17,12 @@
   });
 
   function answer({ table, device }: ClaimView, agree: boolean): void {
-    void link.send({ type: 'answer-claim', table, device, agree }, ['no-such-claim']);
+    void host.send({ type: 'answer-claim', table, device, agree }, ['no-such-claim']);
   }
 </script>
 
 {#snippet all()}
-  {#if !link.online}
+  {#if !host.online}
     <div class="late">
       <Banner label="Connection">Reconnecting… Your seat and your moves are safe.</Banner>
     </div>

@@ -7,7 +7,7 @@
 
   /** The owner's say over who is in. During a game the people are not listed. */
   const { people, onclose }: { people: readonly DeviceSummary[] | undefined; onclose: () => void } = $props();
-  const link = useHost();
+  const host = useHost();
   const guests = $derived(people?.filter(({ owner }) => !owner).sort((a, b) => Number(b.online) - Number(a.online)));
 
   function remove({ id, name }: DeviceSummary): void {
@@ -15,7 +15,7 @@
       title: `Remove ${name}?`,
       text: 'Their device is shut out and the house code changes. Other guests stay, and their seats are kept.',
       yes: 'Remove',
-      onyes: () => void link.send({ type: 'remove-guest', device: id }),
+      onyes: () => void host.send({ type: 'remove-guest', device: id }),
     });
   }
 
@@ -25,7 +25,7 @@
       text: 'Guests are disconnected until you invite them again. Their games are kept.',
       yes: 'Close it',
       onyes: () => {
-        void link.send({ type: 'close-house' });
+        void host.send({ type: 'close-house' });
         onclose();
       },
     });
@@ -47,7 +47,7 @@
   </ul>
 {/if}
 <div class="row">
-  <Button onclick={() => void link.send({ type: 'new-code' })}>Change the code</Button>
+  <Button onclick={() => void host.send({ type: 'new-code' })}>Change the code</Button>
   <Button onclick={closeHouse}>Close the house</Button>
 </div>
 

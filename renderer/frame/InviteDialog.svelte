@@ -10,9 +10,9 @@
   import JoinHelp from './JoinHelp.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
-  const link = useHost();
-  const house = $derived(link.view?.house);
-  const lobby = $derived(link.view?.lobby);
+  const host = useHost();
+  const house = $derived(host.view?.house);
+  const lobby = $derived(host.view?.lobby);
   const invitation = $derived(house?.invitation);
   const addresses = $derived(lobby?.owner?.addresses ?? []);
   const arrivals = $derived(lobby?.people.filter(({ online }) => online).length ?? 0);
@@ -29,7 +29,7 @@
             label="Network"
             value={new URL(invitation.url).hostname}
             choices={addresses.map(({ ip, label }) => [ip, `${label}: ${ip}`] as const)}
-            onchange={(address: string) => void link.send({ type: 'invite', address })}
+            onchange={(address: string) => void host.send({ type: 'invite', address })}
           />
         {/if}
         {#if nobodyCame.current}<JoinHelp />{/if}
@@ -40,7 +40,7 @@
           In the TV’s browser, open <strong>{invitation.url.replace('http://', '')}display</strong> and type the house code.
           It never shows anyone’s tiles.
         </p>
-        <Button icon={Tv} onclick={() => void open(`${link.endpoint.basePath}/display`, '_blank', 'noopener')}>
+        <Button icon={Tv} onclick={() => void open(`${host.endpoint.basePath}/display`, '_blank', 'noopener')}>
           Open the display here
         </Button>
         {#if house.you.owner}<Guests people={lobby?.people} {onclose} />{/if}
@@ -50,7 +50,7 @@
     <p>
       {lobby?.owner?.cannotListen ?? 'This computer is not on a network. Join your Wi-Fi, and the code will appear.'}
     </p>
-    <Button onclick={() => void link.send({ type: 'close-house' })}>Close the house</Button>
+    <Button onclick={() => void host.send({ type: 'close-house' })}>Close the house</Button>
   {:else}
     <p>
       So far only this computer can reach your games. Open the house, and anyone on your Wi-Fi with the code can join.
@@ -59,7 +59,7 @@
       <strong>Your computer may now ask whether to let Tilehouse use the network. Choose Allow.</strong> On Windows, tick
       “Private networks”; Cancel blocks phones until you change it in the firewall’s settings.
     </p>
-    <Button look="primary" onclick={() => void link.send({ type: 'invite' })}>Open the house</Button>
+    <Button look="primary" onclick={() => void host.send({ type: 'invite' })}>Open the house</Button>
   {/if}
 </Dialog>
 

@@ -8,12 +8,12 @@
 
   /** `seats` are those that this device may hand to a computer. */
   const { table, seats, ondone }: { table: TableView; seats: readonly number[]; ondone: () => void } = $props();
-  const link = useHost();
+  const host = useHost();
   let chosen = $state<string>();
   const level = $derived(chosen ?? usualLevel(table.kind));
 
   function handOver(seat: number): void {
-    void link.send({ type: 'hand-to-computer', table: table.id, seat, level });
+    void host.send({ type: 'hand-to-computer', table: table.id, seat, level });
     ondone();
   }
 </script>

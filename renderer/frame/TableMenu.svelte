@@ -33,14 +33,14 @@
 
   const { client, seat, children, footer }: Props = $props();
   const { table } = $derived(client);
-  const link = useHost();
+  const host = useHost();
   let showing = $state<'menu' | 'invite' | 'word' | 'rules' | 'keys' | null>(null);
   const isPlaying = $derived(table.status === 'playing' && (client.seats.length > 0 || isTableside(table.kind)));
 
   const canClaim = $derived(
     table.status === 'playing' &&
       !isTableside(table.kind) &&
-      table.seats.some((card) => mayClaim(card, link.view?.house.you.id)),
+      table.seats.some((card) => mayClaim(card, host.view?.house.you.id)),
   );
   // The last person cannot hand over, as computers do not play to an empty table.
   const replaceable = $derived(

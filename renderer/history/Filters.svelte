@@ -8,10 +8,10 @@
   import { GAME_NAMES, KINDS } from '../ui/game-names.ts';
   import { search } from './search.svelte.ts';
 
-  const link = useHost();
+  const host = useHost();
   const { filter } = $derived(search);
   let players = $state.raw<readonly PlayerSummary[]>([]);
-  void link.ask({ about: 'players' }).then((answer) => answer.ok && (players = answer.value));
+  void host.ask({ about: 'players' }).then((answer) => answer.ok && (players = answer.value));
 </script>
 
 {#snippet day(label: string, end: 'from' | 'to')}

@@ -16,9 +16,9 @@
   }
 
   const { game, offersResult = false, ondeleted }: Props = $props();
-  const link = useHost();
+  const host = useHost();
   const which = $derived(`${describeGame(game)} with ${listed(game.seats.map(({ name }) => name))}`);
-  const toTable = (): void => goToTable(link.endpoint, game.id);
+  const toTable = (): void => goToTable(host.endpoint, game.id);
 
   function remove(): void {
     const table = game.id;
@@ -26,7 +26,7 @@
       title: 'Delete this game?',
       text: `${which} will be gone for good, with its result and any record set in it.`,
       yes: 'Delete',
-      onyes: () => void link.send({ type: 'delete-table', table }).then(ondeleted),
+      onyes: () => void host.send({ type: 'delete-table', table }).then(ondeleted),
     });
   }
 </script>
@@ -36,4 +36,4 @@
 {:else if offersResult}
   <Button onclick={toTable}>Open the result</Button>
 {/if}
-{#if link.view?.house.you.owner}<Button look="quiet" icon={Trash} label="Delete: {which}" onclick={remove} />{/if}
+{#if host.view?.house.you.owner}<Button look="quiet" icon={Trash} label="Delete: {which}" onclick={remove} />{/if}

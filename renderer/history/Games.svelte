@@ -12,7 +12,7 @@
   import Query from './Query.svelte';
   import { search } from './search.svelte.ts';
 
-  const link = useHost();
+  const host = useHost();
   let list: HTMLElement | undefined = $state();
 
   function byDay(games: readonly GameListing[]): [string, GameListing[]][] {
@@ -65,7 +65,7 @@
         </div>
       {/if}
     </section>
-    {#if link.endpoint.basePath === '' && games.length > 0}
+    {#if host.endpoint.basePath === '' && games.length > 0}
       <div>
         <Button icon={Sheet} onclick={() => void saveFile('/results.csv', datedName('results', '.csv'))}>
           Save all results as CSV

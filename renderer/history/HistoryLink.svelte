@@ -6,8 +6,8 @@
 
   /** A link to another page of history. Its parent gives it a shape. */
   const { to, current = false, children }: { to: HistoryRoute; current?: boolean; children: Snippet } = $props();
-  const link = useHost();
-  const href = $derived(historyPath(link.endpoint, to));
+  const host = useHost();
+  const href = $derived(historyPath(host.endpoint, to));
 
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

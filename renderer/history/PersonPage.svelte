@@ -17,11 +17,11 @@
   import { byMode } from './wording.ts';
 
   const { person }: { person: number } = $props();
-  const link = useHost();
+  const host = useHost();
 
   function listGames(of: number): void {
     search.show({ person: of });
-    navigate(historyPath(link.endpoint, { section: 'games' }));
+    navigate(historyPath(host.endpoint, { section: 'games' }));
   }
 </script>
 

@@ -10,13 +10,13 @@
 
   /** Asks the host, and again whenever the question changes. The old answer stays until the new one has come. */
   const { question, children }: { question: Question; children: Snippet<[Value]> } = $props();
-  const link = useHost();
+  const host = useHost();
   let answer = $state.raw<Result<Value, Refusal>>();
 
   $effect(() => {
     let wanted = true;
     const asked = question;
-    void untrack(() => link.ask(asked)).then((given) => wanted && (answer = given));
+    void untrack(() => host.ask(asked)).then((given) => wanted && (answer = given));
     return () => (wanted = false);
   });
 </script>

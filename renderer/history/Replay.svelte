@@ -21,9 +21,9 @@
 
   /** One game, to step through. */
   const { table }: { table: number } = $props();
-  const link = useHost();
+  const host = useHost();
   provideLookUpTable(untrack(() => table));
-  const toList = (how?: 'replace'): void => navigate(historyPath(link.endpoint, { section: 'games' }), how);
+  const toList = (how?: 'replace'): void => navigate(historyPath(host.endpoint, { section: 'games' }), how);
 </script>
 
 {#snippet heading(game: GameListing)}

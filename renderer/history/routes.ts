@@ -12,6 +12,6 @@ export function parseHistoryRoute(rest: string): HistoryRoute {
   return /^[1-9]\d{0,8}$/.test(id) ? { section, id: Number(id) } : { section };
 }
 
-export function historyPath({ basePath: base }: Endpoint, { section, id }: HistoryRoute): string {
-  return id === undefined ? `${base}/history/${section}` : `${base}/history/${section}/${id}`;
+export function historyPath({ basePath }: Endpoint, { section, id }: HistoryRoute): string {
+  return id === undefined ? `${basePath}/history/${section}` : `${basePath}/history/${section}/${id}`;
 }

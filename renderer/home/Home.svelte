@@ -19,7 +19,7 @@
   import Tableside from './Tableside.svelte';
 
   const { house, lobby }: { house: HouseView; lobby: LobbyView } = $props();
-  const link = useHost();
+  const host = useHost();
   let inSettings = $state(false);
 
   const isMine = ({ seats }: TableSummary): boolean => seats.some(({ device }) => device === house.you.id);
@@ -29,16 +29,16 @@
   );
 
   function open({ id }: TableSummary): void {
-    goToTable(link.endpoint, id);
+    goToTable(host.endpoint, id);
   }
 
   function join(table: TableSummary): void {
-    void link.send({ type: 'sit', table: table.id, name: house.you.name });
+    void host.send({ type: 'sit', table: table.id, name: house.you.name });
     open(table);
   }
 
   function claim(table: TableSummary, seat: number): void {
-    void link.send({ type: 'claim', table: table.id, seat });
+    void host.send({ type: 'claim', table: table.id, seat });
     open(table);
   }
 
@@ -50,7 +50,7 @@
           ? 'Its result, and any record set in it, will be gone for good.'
           : 'It will be gone for good, for all of its players.',
       yes: 'Delete',
-      onyes: () => void link.send({ type: 'delete-table', table: id }),
+      onyes: () => void host.send({ type: 'delete-table', table: id }),
     });
   }
 
@@ -60,7 +60,7 @@
       text: 'An earlier backup is then the only way to get anything of them back.',
       yes: 'Delete',
       onyes: () => {
-        for (const table of tables) void link.send({ type: 'delete-table', table });
+        for (const table of tables) void host.send({ type: 'delete-table', table });
       },
     });
   }
@@ -88,7 +88,7 @@
 
 <Page>
   {#snippet heading()}
-    {#if link.endpoint.basePath === ''}
+    {#if host.endpoint.basePath === ''}
       <h1><Logo /></h1>
     {:else}
       <Button icon={ArrowLeft} label="Back to my house" onclick={() => navigate('/')} />
@@ -107,9 +107,9 @@
       'Games under way',
       unfinished.filter((table) => !isMine(table) && table.status === 'playing'),
     )}
-    <NewGame onchoose={(kind) => void openTable(link, kind)} />
+    <NewGame onchoose={(kind) => void openTable(host, kind)} />
     <Shelves isOwner={house.you.owner} />
-    {#if lobby.owner && link.endpoint.basePath === ''}<Nearby owner={lobby.owner} />{/if}
+    {#if lobby.owner && host.endpoint.basePath === ''}<Nearby owner={lobby.owner} />{/if}
   </div>
   <div class="stack">
     <InviteCard {house} people={lobby.people} />

@@ -9,7 +9,7 @@
   import { notify } from '../ui/notice.svelte.ts';
 
   const { owner }: { owner: OwnerView } = $props();
-  const link = useHost();
+  const host = useHost();
   let typed = $state('');
 
   function visit(text: string): void {
@@ -31,7 +31,7 @@
   {:else}
     {#if owner.looking === 'not-asked'}
       <p class="small soft">Join a game that another computer is hosting. Your firewall may ask first: choose Allow.</p>
-      <Button icon={Radar} onclick={() => void link.send({ type: 'look-around' })}>Look for houses</Button>
+      <Button icon={Radar} onclick={() => void host.send({ type: 'look-around' })}>Look for houses</Button>
     {:else}
       <p class="small soft">
         {owner.looking === 'yes'

@@ -6,16 +6,16 @@
   import TextField from '../ui/form/TextField.svelte';
 
   const { house, onclose }: { house: HouseView; onclose: () => void } = $props();
-  const link = useHost();
+  const host = useHost();
 </script>
 
 <Dialog title="Settings" {onclose}>
-  <TextField label="Your name" value={house.you.name} onchange={(name) => void link.send({ type: 'rename', name })} />
+  <TextField label="Your name" value={house.you.name} onchange={(name) => void host.send({ type: 'rename', name })} />
   {#if house.you.owner}
     <TextField
       label="House name"
       value={house.name}
-      onchange={(name) => void link.send({ type: 'rename-house', name })}
+      onchange={(name) => void host.send({ type: 'rename-house', name })}
     />
   {/if}
   <Preferences />

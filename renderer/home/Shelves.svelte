@@ -11,11 +11,11 @@
 
   /** The ways from home to all that the house keeps besides its games. */
   const { isOwner }: { isOwner: boolean } = $props();
-  const link = useHost();
+  const host = useHost();
 </script>
 
 {#snippet entry(Icon: LucideIcon, title: string, path: string)}
-  <button type="button" onclick={() => navigate(`${link.endpoint.basePath}${path}`)}><Icon size={24} />{title}</button>
+  <button type="button" onclick={() => navigate(`${host.endpoint.basePath}${path}`)}><Icon size={24} />{title}</button>
 {/snippet}
 
 <nav class="card" aria-label="Around the house">

@@ -11,7 +11,7 @@
   import GameButton from './GameButton.svelte';
   import { openTable } from './open-table.ts';
 
-  const link = useHost();
+  const host = useHost();
   const JUDGE = { title: 'Word judge', blurb: 'One verdict on all the words of a play.' };
 </script>
 
@@ -23,10 +23,10 @@
 
 <section class="card stack" aria-labelledby="tableside">
   <h2 id="tableside">Beside a real board</h2>
-  {@render entry(NotebookPen, GAME_NAMES.scorekeeper, () => void openTable(link, 'scorekeeper'))}
-  {@render entry(Banana, GAME_NAMES.companion, () => void openTable(link, 'companion'))}
-  {@render entry(Gavel, JUDGE, () => navigate(`${link.endpoint.basePath}/judge`))}
-  {#if link.endpoint.basePath === ''}
+  {@render entry(NotebookPen, GAME_NAMES.scorekeeper, () => void openTable(host, 'scorekeeper'))}
+  {@render entry(Banana, GAME_NAMES.companion, () => void openTable(host, 'companion'))}
+  {@render entry(Gavel, JUDGE, () => navigate(`${host.endpoint.basePath}/judge`))}
+  {#if host.endpoint.basePath === ''}
     <FileButton onfile={(file) => void openRecord(file)}>Open a game record (GCG)</FileButton>
   {/if}
 </section>

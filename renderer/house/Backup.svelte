@@ -66,7 +66,7 @@
     </Button>
     <FileButton disabledBecause={busy} onfile={(file) => void check(file)}>Restore a backup</FileButton>
   </div>
-  <p role="status" class={{ bad: news?.isBad, unseen: !busy && !news }}>{busy ?? news?.text}</p>
+  <p role="status" class={{ bad: news?.isBad, 'sr-only': !busy && !news }}>{busy ?? news?.text}</p>
 </section>
 
 {#if offer}

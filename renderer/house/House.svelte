@@ -11,8 +11,8 @@
 
   /** The owner's pages. */
   const { rest }: { rest: string } = $props();
-  const link = useHost();
-  const lobby = $derived(link.view?.lobby);
+  const host = useHost();
+  const lobby = $derived(host.view?.lobby);
   const TITLES: Partial<Record<string, string>> = { words: 'Word lists', backup: 'Backup' };
 </script>
 

@@ -10,14 +10,14 @@
   import Select from '../ui/form/Select.svelte';
 
   const { lobby, words }: { lobby: LobbyView; words: OwnerView['houseWords'] } = $props();
-  const link = useHost();
+  const host = useHost();
   let chosen = $state<Language>();
   const language = $derived(chosen ?? lobby.lists.find(({ id }) => id === lobby.usualList)?.language ?? 'english');
   let line = $state('');
   const whyNot = $derived(splitWords(line).length > 0 ? undefined : 'Type a word first.');
 
   async function rule(word: string, ruling: WordRuling | null): Promise<boolean> {
-    return !(await link.send({ type: 'rule-on-word', language, word, ruling })).refusal;
+    return !(await host.send({ type: 'rule-on-word', language, word, ruling })).refusal;
   }
 
   /** Words that are refused come back to the line, to be mended. */

@@ -12,10 +12,10 @@
   import Row from './Row.svelte';
 
   const { people }: { people: readonly PersonSummary[] } = $props();
-  const link = useHost();
+  const host = useHost();
   let editing = $state<PersonId | null>(null);
   const edited = $derived(people.find(({ id }) => id === editing));
-  const showHistory = (id: PersonId): void => navigate(historyPath(link.endpoint, { section: 'people', id }));
+  const showHistory = (id: PersonId): void => navigate(historyPath(host.endpoint, { section: 'people', id }));
 </script>
 
 <section class="card stack" aria-labelledby="household">
@@ -43,7 +43,7 @@
     button="Add"
     repeating
     aside
-    onname={(name) => void link.send({ type: 'add-person', name })}
+    onname={(name) => void host.send({ type: 'add-person', name })}
   />
 </section>
 

@@ -11,7 +11,7 @@
 
   const { person, others, onclose }: { person: PersonSummary; others: readonly PersonSummary[]; onclose: () => void } =
     $props();
-  const link = useHost();
+  const host = useHost();
   let twin = $state.raw<PersonSummary | null>(null);
 
   function merge(into: PersonSummary): void {
@@ -20,7 +20,7 @@
       title: `Merge ${name} into ${into.name}?`,
       text: `All of their games and records will count as ${into.name}’s, and so will any played as ${name} later. This cannot be undone.`,
       yes: 'Merge',
-      onyes: () => void link.send({ type: 'merge-people', person: id, into: into.id }),
+      onyes: () => void host.send({ type: 'merge-people', person: id, into: into.id }),
     });
   }
 
@@ -30,7 +30,7 @@
       title: `Delete ${name}?`,
       text: 'Their records and statistics will be gone for good. The games that they played in stay.',
       yes: 'Delete',
-      onyes: () => void link.send({ type: 'delete-person', person: id }),
+      onyes: () => void host.send({ type: 'delete-person', person: id }),
     });
   }
 </script>
@@ -39,13 +39,13 @@
   <TextField
     label="Name"
     value={person.name}
-    onchange={(name) => void link.send({ type: 'rename-person', person: person.id, name })}
+    onchange={(name) => void host.send({ type: 'rename-person', person: person.id, name })}
   />
   <Select
     label="Colour"
     value={person.colour}
     choices={COLOUR_CHOICES}
-    onchange={(colour) => void link.send({ type: 'colour-person', person: person.id, colour })}
+    onchange={(colour) => void host.send({ type: 'colour-person', person: person.id, colour })}
   />
   {#if others.length > 0}
     <Select

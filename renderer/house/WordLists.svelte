@@ -10,7 +10,7 @@
   import Row from './Row.svelte';
 
   const { lobby }: { lobby: LobbyView } = $props();
-  const link = useHost();
+  const host = useHost();
   const lists = $derived(lobby.lists.filter(({ words }) => words !== 0));
 
   function remove({ id, name }: WordListSummary): void {
@@ -18,7 +18,7 @@
       title: `Delete ${name}?`,
       text: 'No new game can choose it. Games that began with it keep it.',
       yes: 'Delete',
-      onyes: () => void link.send({ type: 'delete-list', list: id }),
+      onyes: () => void host.send({ type: 'delete-list', list: id }),
     });
   }
 </script>
@@ -44,7 +44,7 @@
     label="New games use"
     value={lobby.usualList}
     choices={lists.map(({ id, name }) => [id, name] as const)}
-    onchange={(list) => void link.send({ type: 'set-usual-list', list })}
+    onchange={(list) => void host.send({ type: 'set-usual-list', list })}
   />
   <p class="small soft">The built-in lists are not the official tournament ones. Any table can choose another list.</p>
 </section>

@@ -6,12 +6,12 @@
 
   /** Where to go once a lesson is over. */
   const { kind }: { kind: DigitalKind } = $props();
-  const { basePath: base } = useHost().endpoint;
+  const { basePath } = useHost().endpoint;
 </script>
 
 <div class="row" {@attach (row) => row.querySelector('button')?.focus({ preventScroll: true })}>
-  <Button look="primary" once onclick={() => navigate(`${base}/new/${kind}`)}>Play a real game</Button>
-  <Button once onclick={() => navigate(`${base}/learn`)}>Learn more</Button>
+  <Button look="primary" once onclick={() => navigate(`${basePath}/new/${kind}`)}>Play a real game</Button>
+  <Button once onclick={() => navigate(`${basePath}/learn`)}>Learn more</Button>
 </div>
 
 <style>

@@ -12,7 +12,7 @@
   import { DIGITAL_KINDS, GAME_NAMES, KINDS } from '../ui/game-names.ts';
 
   /** The way in to the two lessons, with the usual rules and every key. */
-  const { basePath: base } = useHost().endpoint;
+  const { basePath } = useHost().endpoint;
 
   const LESSONS = {
     scrabble: { word: 'HOME', text: 'Lay a word, join on, use a blank, challenge, and go out with all seven.' },
@@ -33,7 +33,7 @@
         <span class="tiles" aria-hidden="true"><Word faces={Array.from(LESSONS[kind].word)} /></span>
       </header>
       <p class="soft">A first game in five short steps. {LESSONS[kind].text}</p>
-      <Button look="primary" icon={GraduationCap} onclick={() => navigate(`${base}/learn/${kind}`)}>
+      <Button look="primary" icon={GraduationCap} onclick={() => navigate(`${basePath}/learn/${kind}`)}>
         Learn {title}
       </Button>
       <details>

@@ -61,12 +61,12 @@ export class LessonHost<T extends GameTypes & { readonly refusal: Refusal }> imp
     };
   });
 
-  constructor(link: HostClient, kind: Kind, lesson: Lesson<T>) {
-    this.#host = link;
+  constructor(host: HostClient, kind: Kind, lesson: Lesson<T>) {
+    this.#host = host;
     this.#kind = kind;
     this.lesson = lesson;
     // A key of its own, so that tiles left half laid in one lesson do not turn up in the next.
-    this.endpoint = { ...link.endpoint, storageKey: `lesson-${Date.now()}` };
+    this.endpoint = { ...host.endpoint, storageKey: `lesson-${Date.now()}` };
     this.#state = lesson.opening;
     this.#run(HOST, lesson.game.start);
   }

@@ -29,7 +29,7 @@
       <strong>If that is what is on the table, press Enter again.</strong>
     </span>
   {:else if reading.kind === 'play' && candidate}
-    <span class="unseen">{candidate.at.direction} from {squareName(candidate.at)}:</span>
+    <span class="sr-only">{candidate.at.direction} from {squareName(candidate.at)}:</span>
     {#if only}
       {only.faces.join('')} <strong>{only.score}</strong> = {arithmetic(only)}
     {:else}

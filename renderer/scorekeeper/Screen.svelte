@@ -80,7 +80,7 @@
 <GameResult {client} canReview={game.turns.some(({ rack }) => rack)} startsShown={game.source === null}>
   {#snippet children(showResult)}
     <main {@attach () => untrack(() => entry?.focus())}>
-      <h1 class="unseen">Scorekeeper</h1>
+      <h1 class="sr-only">Scorekeeper</h1>
       <div class={['top', { pair: table.seats.length === 2 }]}>
         <Players {client} />
         <TableMenu {client}>

@@ -27,8 +27,8 @@
   import WordsChoice from './WordsChoice.svelte';
 
   const { table }: { table: TableView } = $props();
-  const link = useHost();
-  const house = $derived(link.view?.house);
+  const host = useHost();
+  const house = $derived(host.view?.house);
   const page = $derived(pageOf(table.kind));
   const at = $derived({ table: table.id });
   let reading = $state(false);
@@ -37,7 +37,7 @@
   const mine = $derived(table.seats.filter(({ device }) => device === house?.you.id));
   const people = $derived(peopleAt(table));
   const unseated = $derived(
-    link.view?.lobby?.household.filter(({ name }) => !table.seats.some((seat) => seat.name === name)),
+    host.view?.lobby?.household.filter(({ name }) => !table.seats.some((seat) => seat.name === name)),
   );
   const tableside = $derived(isTableside(table.kind));
   const canArrange = $derived(tableside || mine.length > 0 || house?.you.owner === true);
@@ -53,25 +53,25 @@
     );
   });
 
-  const choosing = new OptimisticOptions(link, () => table);
+  const choosing = new OptimisticOptions(host, () => table);
   const options = $derived(choosing.optionsOf());
 
   function sit(name: string): void {
     adding = false;
-    void link.send({ type: 'sit', ...at, name });
+    void host.send({ type: 'sit', ...at, name });
   }
 
   function stand(seat: number): void {
     // Seats go by number, and the numbers are about to shift.
-    if (link.pending('stand').length > 0) return;
-    void link.send({ type: 'stand', ...at, seat });
-    if (people.length === 1 && table.seats[seat]?.computer === null) goHome(link.endpoint);
+    if (host.pending('stand').length > 0) return;
+    void host.send({ type: 'stand', ...at, seat });
+    if (people.length === 1 && table.seats[seat]?.computer === null) goHome(host.endpoint);
   }
 
   function leave(): void {
     // A table that nobody else has sat down at is not worth keeping.
     if (people.length === 1 && mine.length === 1) stand(table.seats.findIndex(({ computer }) => computer === null));
-    else goHome(link.endpoint);
+    else goHome(host.endpoint);
   }
 </script>
 
@@ -91,12 +91,12 @@
           <SeatRow
             {table}
             seat={player}
-            onlevel={(level) => void link.send({ type: 'set-level', ...at, seat, level })}
+            onlevel={(level) => void host.send({ type: 'set-level', ...at, seat, level })}
             isMine={mine.includes(player)}
             hasOwnRules={Object.values(player.options ?? {}).some((value) => value !== null)}
             {canArrange}
-            onname={(name) => void link.send({ type: 'name-seat', ...at, seat, name })}
-            oncolour={(colour) => void link.send({ type: 'colour-seat', ...at, seat, colour })}
+            onname={(name) => void host.send({ type: 'name-seat', ...at, seat, name })}
+            oncolour={(colour) => void host.send({ type: 'colour-seat', ...at, seat, colour })}
             onremove={() => stand(seat)}
           >
             <page.SeatOptions
@@ -128,14 +128,14 @@
         <Button
           icon={Bot}
           disabledBecause={whyNotSit}
-          onclick={() => void link.send({ type: 'seat-computer', ...at, level: usualLevel(table.kind) })}
+          onclick={() => void host.send({ type: 'seat-computer', ...at, level: usualLevel(table.kind) })}
         >
           Add a computer player
         </Button>
       {/if}
       {#if whyNotStart && canArrange}<p class="small soft">{whyNotStart}</p>{/if}
     </section>
-    {#if house}<InviteCard {house} people={link.view?.lobby?.people ?? []} />{/if}
+    {#if house}<InviteCard {house} people={host.view?.lobby?.people ?? []} />{/if}
   </div>
 
   <section class="card" aria-label="Rules">
@@ -146,7 +146,7 @@
           label="Game"
           value={table.kind}
           choices={DIGITAL_KINDS.map((kind) => [kind, GAME_NAMES[kind].title] as const)}
-          onchange={(kind: Kind) => void link.send({ type: 'set-game', ...at, kind })}
+          onchange={(kind: Kind) => void host.send({ type: 'set-game', ...at, kind })}
         />
       {/if}
       <page.Options

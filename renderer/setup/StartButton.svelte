@@ -9,7 +9,7 @@
   import { listed } from '../ui/format.ts';
 
   const { table, whyNot }: { table: TableView; whyNot: string | undefined } = $props();
-  const link = useHost();
+  const host = useHost();
   let wanted = $state(false);
 
   // Where no device can be shared, everyone plays at once, and a latecomer would lose by it. Turns can wait.
@@ -17,7 +17,7 @@
 
   function start(): void {
     wanted = false;
-    void link.send({ type: 'start', table: table.id }, ['already-started']);
+    void host.send({ type: 'start', table: table.id }, ['already-started']);
   }
 
   $effect(() => {

@@ -6,8 +6,8 @@
 
   /** The table's word list, which also decides its tiles. */
   const { table }: { table: TableView } = $props();
-  const link = useHost();
-  const lobby = $derived(link.view?.lobby);
+  const host = useHost();
+  const lobby = $derived(host.view?.lobby);
   const chosen = $derived(table.list ?? lobby?.usualList ?? '');
   // Tiles with no words are of use only where the players can judge for themselves.
   const lists = $derived(
@@ -22,7 +22,7 @@
       label="Word list"
       value={chosen}
       choices={lists?.map(({ id, name }) => [id, name] as const) ?? []}
-      onchange={(list) => void link.send({ type: 'set-words', table: table.id, list })}
+      onchange={(list) => void host.send({ type: 'set-words', table: table.id, list })}
     />
     <Select
       label="House words"
@@ -31,7 +31,7 @@
         [true, 'Count, added and banned'],
         [false, 'Do not count'],
       ]}
-      onchange={(houseWords) => void link.send({ type: 'set-words', table: table.id, houseWords })}
+      onchange={(houseWords) => void host.send({ type: 'set-words', table: table.id, houseWords })}
     />
   </div>
 </details>

@@ -9,8 +9,8 @@ export class OptimisticOptions {
   /** By game and seat, so that a change meant for one game is never shown in another's form. */
   readonly #unconfirmed = new SvelteMap<string, unknown>();
 
-  constructor(link: HostClient, table: () => TableView) {
-    this.#host = link;
+  constructor(host: HostClient, table: () => TableView) {
+    this.#host = host;
     this.#table = table;
   }
 

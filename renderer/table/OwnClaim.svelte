@@ -6,14 +6,14 @@
 
   /** This device's request for a seat, for as long as it waits on somebody else. */
   const { table }: { table: TableView } = $props();
-  const link = useHost();
-  const house = $derived(link.view?.house);
+  const host = useHost();
+  const house = $derived(host.view?.house);
 </script>
 
 {#if table.claimed !== null && house && !house.claims.some(({ device }) => device === house.you.id)}
   {const withdrawal = $derived({ type: 'answer-claim', table: table.id, device: house.you.id, agree: false } as const)}
   <Banner label="Your request">
     Waiting for someone to confirm that you are {table.seats[table.claimed]?.name}.
-    {#snippet actions()}<Button onclick={() => void link.send(withdrawal)}>Cancel</Button>{/snippet}
+    {#snippet actions()}<Button onclick={() => void host.send(withdrawal)}>Cancel</Button>{/snippet}
   </Banner>
 {/if}

@@ -6,17 +6,17 @@
   import { mayClaim } from './seats.ts';
 
   const { table, onclaim }: { table: TableView; onclaim?: () => void } = $props();
-  const link = useHost();
+  const host = useHost();
 
   function claim(seat: number): void {
-    void link.send({ type: 'claim', table: table.id, seat });
+    void host.send({ type: 'claim', table: table.id, seat });
     onclaim?.();
   }
 </script>
 
 <ul class="stack">
   {#each table.seats as card, seat (seat)}
-    {#if mayClaim(card, link.view?.house.you.id)}
+    {#if mayClaim(card, host.view?.house.you.id)}
       {const { name, colour } = $derived(card)}
       <li>
         <Avatar {name} {colour} />

@@ -22,8 +22,8 @@ export class TableClient<T extends GameTypes = GameTypes> {
     range(this.table.seats.length).filter((seat) => this.table.seats[seat]?.device === this.#host.view?.house.you.id),
   );
 
-  constructor(link: TableHost, table: () => StartedTable<T>) {
-    this.#host = link;
+  constructor(host: TableHost, table: () => StartedTable<T>) {
+    this.#host = host;
     this.#table = table;
   }
 

@@ -45,12 +45,12 @@ export function provideLookUpTable(table: TableId): void {
 
 /** `list` names the word list where there is no table. */
 export function useLookUp(list?: () => string | undefined): LookUp {
-  const link = useHost();
+  const host = useHost();
   const replayed = getContext<TableId | undefined>(LOOK_UP_TABLE);
-  const show = (words: readonly string[]): void => showMeaning(words, replayed ?? link.view?.table?.id, list?.());
+  const show = (words: readonly string[]): void => showMeaning(words, replayed ?? host.view?.table?.id, list?.());
   return {
     get isOpen() {
-      return link.view?.house.mayLookUp === true && currentRoute().screen.name !== 'display';
+      return host.view?.house.mayLookUp === true && currentRoute().screen.name !== 'display';
     },
     show,
     atArrow: (words) => (words.length > 0 ? show(words) : notify('Move the arrow onto a word first.')),

@@ -52,7 +52,7 @@
     {#if actions}<footer class="row">{@render actions()}</footer>{/if}
   </div>
   <Notice dialog={id} />
-  <div class="unseen" role="log" aria-label="Announcements"></div>
+  <div class="sr-only" role="log" aria-label="Announcements"></div>
 </dialog>
 
 <style>
@@ -85,7 +85,7 @@
     padding: 0.75rem clamp(0.75rem, 4vw, 1.25rem) 1.25rem;
   }
   /* Below the rest, its one pixel would bring a scroll bar. */
-  .unseen {
+  .sr-only {
     top: 0;
   }
   .banners {

@@ -50,7 +50,7 @@
   <Notice />
 {:else}
   <main class="tabletop playing">
-    <h1 class="unseen">Bananagrams</h1>
+    <h1 class="sr-only">Bananagrams</h1>
     <div class="top">
       <Counters {client} />
       <div class="players">

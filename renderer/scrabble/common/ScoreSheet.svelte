@@ -41,7 +41,7 @@
       <span class="who"><Avatar {...itemAt(seats, turn.seat)} /></span>
       <p>
         {#if editing}<span class="aside">{number + 1}.</span>{/if}
-        <span class="unseen">{nameOf(turn.seat)}:</span>
+        <span class="sr-only">{nameOf(turn.seat)}:</span>
         {#if turn.type === 'played'}
           <strong class={{ struck: turn.verdict?.good === false }}>{mainWord(turn)}</strong>
           <span class="aside">

@@ -21,7 +21,7 @@
   {#each new Set(allTiles(tileSet)) as face (face)}
     {const count = $derived(unseen.filter((other) => other === face).length)}
     <li>
-      <span class="unseen">{spokenTiles([face])}:</span>
+      <span class="sr-only">{spokenTiles([face])}:</span>
       <span aria-hidden="true"><RackTile {face} {tileSet} look={count === 0 ? 'shadow' : 'plain'} /></span>
       {count}
     </li>

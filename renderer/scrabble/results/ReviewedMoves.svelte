@@ -122,10 +122,10 @@
           <strong>{describeChoice(choice)}</strong>
           {#if choice === turn.done || isDone(choice)}<em>chosen</em>{/if}
         </span>
-        <span class="small soft"><span class="unseen">keeps</span> {choice.leave.join('')}</span>
-        <span><span class="unseen">scores</span> {choice.kind === 'play' ? choice.score : 0}</span>
+        <span class="small soft"><span class="sr-only">keeps</span> {choice.leave.join('')}</span>
+        <span><span class="sr-only">scores</span> {choice.kind === 'play' ? choice.score : 0}</span>
         <span>
-          {#if index === 0}best{:else}<span class="unseen">costs</span> {Math.round(bestValue - choice.value)}{/if}
+          {#if index === 0}best{:else}<span class="sr-only">costs</span> {Math.round(bestValue - choice.value)}{/if}
         </span>
       </button>
     {/each}
