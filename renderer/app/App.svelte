@@ -3,12 +3,15 @@
   import { OWN_HOUSE } from '../link/endpoint.ts';
   import { HostClient } from '../link/host-client.svelte.ts';
   import { currentRoute } from '../link/route.svelte.ts';
+  import { provideGames } from '../table/game-page.ts';
   import Button from '../ui/Button.svelte';
   import { applyPreferences } from '../ui/preferences.svelte.ts';
   import { unlockAudio } from '../ui/sounds.ts';
+  import { GAME_PAGES } from './games.ts';
   import Router from './Router.svelte';
 
   const { visiting } = $derived(currentRoute());
+  provideGames(GAME_PAGES);
   $effect.pre(applyPreferences);
 </script>
 
@@ -19,17 +22,17 @@
     {#if visiting === null}
       <Router host={new HostClient(OWN_HOUSE)} />
     {:else}
-      {#await import('../link/visit.ts') then { relayEndpoint: wayTo }}
-        <Router host={new HostClient(wayTo(visiting))} />
+      {#await import('../link/visit.ts') then { relayEndpoint }}
+        <Router host={new HostClient(relayEndpoint(visiting))} />
       {:catch}
-        {@render stuck()}
+        {@render crashed()}
       {/await}
     {/if}
-    {#snippet failed()}{@render stuck()}{/snippet}
+    {#snippet failed()}{@render crashed()}{/snippet}
   </svelte:boundary>
 {/key}
 
-{#snippet stuck()}
+{#snippet crashed()}
   <MessageScreen title="This screen cannot be shown">
     <p class="soft">Every move that the host has had is saved.</p>
     <Button look="primary" onclick={() => location.assign('/')}>Start again from home</Button>

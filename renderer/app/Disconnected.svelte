@@ -5,23 +5,23 @@
   import { navigate } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
 
-  const { obstacle }: { obstacle: ConnectionProblem } = $props();
+  const { problem }: { problem: ConnectionProblem } = $props();
   const host = useHost();
   let code = $state('');
 
   const WHERE_THE_CODE_IS = 'It is under the QR code, on the screen of the computer that runs the game.';
-  const WORDS: Record<ConnectionProblem, { title: string; text: string; then?: 'code' | 'retry' | 'reload' }> = {
-    'code-needed': { title: 'What is the house code?', text: WHERE_THE_CODE_IS, then: 'code' },
-    'wrong-code': { title: 'That is not the house code', text: WHERE_THE_CODE_IS, then: 'code' },
+  const MESSAGES: Record<ConnectionProblem, { title: string; text: string; action?: 'code' | 'retry' | 'reload' }> = {
+    'code-needed': { title: 'What is the house code?', text: WHERE_THE_CODE_IS, action: 'code' },
+    'wrong-code': { title: 'That is not the house code', text: WHERE_THE_CODE_IS, action: 'code' },
     'too-many-tries': {
       title: 'Too many tries',
       text: `Wait ${LIMITS.codeTryEveryMs / 1000} seconds, and try again. After very many, it can take five minutes.`,
-      then: 'code',
+      action: 'code',
     },
     removed: {
       title: 'You have left this house',
       text: 'Its owner removed this device. Ask for the new code.',
-      then: 'code',
+      action: 'code',
     },
     'house-closed': {
       title: 'The house is closed',
@@ -29,13 +29,13 @@
     },
     'house-full': { title: 'The house is full', text: `It takes ${LIMITS.connections} connections. Still trying…` },
     'cannot-save': { title: 'The host cannot save', text: 'Its disk may be full. Still trying…' },
-    displaced: { title: 'Open in another tab', text: 'This game has moved to a copy of this tab.', then: 'retry' },
+    displaced: { title: 'Open in another tab', text: 'This game has moved to a copy of this tab.', action: 'retry' },
     'other-version': {
       title: 'Another version',
       text: 'That house runs a different version of Tilehouse.',
-      then: 'reload',
+      action: 'reload',
     },
-    'bad-message': { title: 'The host hung up', text: 'It could not read what this page sent.', then: 'retry' },
+    'bad-message': { title: 'The host hung up', text: 'It could not read what this page sent.', action: 'retry' },
     'too-fast': {
       title: 'Too fast',
       text: `The host takes ${LIMITS.messagesPerSecond} messages a second. Reconnecting…`,
@@ -43,15 +43,15 @@
     'too-slow': { title: 'The connection is very slow', text: 'Still trying…' },
     'owner-only': { title: 'Only the owner can visit', text: 'On this device, open the other house’s own link.' },
     'bad-address': { title: 'That is not an address', text: 'An address looks like 192.168.1.20:7464.' },
-    'unknown-name': { title: 'No such house', text: 'That name is not known on this network.', then: 'retry' },
+    'unknown-name': { title: 'No such house', text: 'That name is not known on this network.', action: 'retry' },
     'not-local': { title: 'That is not on your network', text: 'Tilehouse visits houses on local networks only.' },
     'no-answer': {
       title: 'Nobody answers',
       text: 'Check that the house is open, and on the same network. Still trying…',
     },
-    'not-a-house': { title: 'That is not a Tilehouse', text: 'What answered there made no sense.', then: 'retry' },
+    'not-a-house': { title: 'That is not a Tilehouse', text: 'What answered there made no sense.', action: 'retry' },
   };
-  const { title, text, then } = $derived(WORDS[obstacle]);
+  const { title, text, action } = $derived(MESSAGES[problem]);
 
   function enter(event: SubmitEvent): void {
     event.preventDefault();
@@ -61,7 +61,7 @@
 
 <MessageScreen {title}>
   <p class="soft">{text}</p>
-  {#if then === 'code'}
+  {#if action === 'code'}
     <form class="stack" onsubmit={enter}>
       <input
         type="text"
@@ -76,11 +76,11 @@
         Come in
       </Button>
     </form>
-  {:else if then === 'retry'}
+  {:else if action === 'retry'}
     <Button look="primary" onclick={() => host.connect()}>
-      {obstacle === 'displaced' ? 'Use it here' : 'Try again'}
+      {problem === 'displaced' ? 'Use it here' : 'Try again'}
     </Button>
-  {:else if then === 'reload'}
+  {:else if action === 'reload'}
     <Button look="primary" onclick={() => location.reload()}>Reload</Button>
   {/if}
   {#if host.endpoint.basePath !== ''}<Button onclick={() => navigate('/')}>Back to my house</Button>{/if}

@@ -2,26 +2,73 @@
   import Banners from '../frame/Banners.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { TableClient, type StartedTable } from '../table/client.svelte.ts';
+  import { describeVote, useGames } from '../table/game-page.ts';
+  import OwnClaim from '../table/OwnClaim.svelte';
   import { announce } from '../ui/accessibility.ts';
-  import { GAME_NAMES } from '../ui/game-names.ts';
+  import Banner from '../ui/Banner.svelte';
+  import Button from '../ui/Button.svelte';
+  import { listed } from '../ui/format.ts';
+  import Lazy from '../ui/Lazy.svelte';
+  import { notify } from '../ui/notice.svelte.ts';
   import { onChange } from '../ui/on-change.svelte.ts';
-  import { pageOf } from './games.ts';
-  import TableBanners from './TableBanners.svelte';
 
   const { table }: { table: StartedTable } = $props();
-  const client = new TableClient(useHost(), () => table);
-  const { Screen } = $derived(pageOf(table.kind));
+  const games = useGames();
+  const page = $derived(games[table.kind]);
+  const host = useHost();
+  const client = new TableClient(host, () => table);
+  const { seats, nameOf } = $derived(client);
+  const vote = $derived(table.vote?.declinedBy === null ? table.vote : null);
+  const asked = $derived(vote?.waitingFor.filter((seat) => seats.includes(seat)) ?? []);
 
   $effect(() => {
-    const myTurn = table.kind === 'scrabble' && table.toAct.some((seat) => client.seats.includes(seat));
-    document.title = `${myTurn ? 'Your turn' : GAME_NAMES[table.kind].title} · Tilehouse`;
+    const myTurn = page.showsTurnInTab && table.toAct.some((seat) => seats.includes(seat));
+    document.title = `${myTurn ? 'Your turn' : page.title} · Tilehouse`;
     return () => (document.title = 'Tilehouse');
   });
   onChange(
     () => table.pause !== null,
     (paused) => announce(paused ? 'Paused.' : 'Play goes on.'),
   );
+  onChange(
+    () => table.vote?.declinedBy ?? null,
+    (seat) =>
+      seat !== null &&
+      notify(seat === table.vote?.proposer ? 'The question is withdrawn.' : `${nameOf(seat)} said no.`),
+  );
+
+  onChange(
+    () => table.votedWords.length,
+    (now, before) => now > before && notify(`${listed(table.votedWords.slice(before))} now counts as a word.`),
+  );
+
+  function answer(agree: boolean): void {
+    if (vote) void host.send({ type: 'vote', table: table.id, vote: vote.id, agree }, ['no-such-vote']);
+  }
 </script>
 
-<Screen {client} />
-<Banners><TableBanners {client} /></Banners>
+<Lazy module={page.loadScreen()}>
+  {#snippet children(Screen)}<Screen {client} />{/snippet}
+</Lazy>
+<Banners>
+  {#if vote}
+    <Banner label="A question for the table">
+      {describeVote(page, vote, client)}
+      {#if asked.length === 0}
+        Waiting for {listed(vote.waitingFor.map(nameOf))}.
+      {:else if seats.length > 1}
+        {listed(asked.map(nameOf))}, do you agree?
+      {/if}
+      {#snippet actions()}
+        {#if asked.length > 0}
+          <Button onclick={() => answer(false)}>No</Button>
+          <Button look="primary" onclick={() => answer(true)}>Agree</Button>
+        {:else if seats.includes(vote.proposer)}
+          <Button onclick={() => answer(false)}>Withdraw</Button>
+        {/if}
+      {/snippet}
+    </Banner>
+  {/if}
+
+  <OwnClaim {table} />
+</Banners>

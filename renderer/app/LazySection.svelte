@@ -2,27 +2,60 @@
   import type { Component } from 'svelte';
   import MessageScreen from '../frame/MessageScreen.svelte';
   import type { Section } from '../link/route.svelte.ts';
+  import { digitalGames, useGames } from '../table/game-page.ts';
   import Button from '../ui/Button.svelte';
 
-  /** One of the screens that a phone fetches only when it is wanted. */
+  /** One of the screens that a phone fetches only when it is wanted, with what each game adds to it. */
   const { section, rest }: { section: Section; rest: string } = $props();
+  const games = useGames();
+  const pages = Object.values(games);
 
-  const LOADERS: Partial<Record<Section, () => Promise<{ default: Component<{ rest: string }> }>>> = {
-    dictionary: () => import('../dictionary/Dictionary.svelte'),
-    history: () => import('../history/History.svelte'),
-    house: () => import('../house/House.svelte'),
-    learn: () => import('../learn/Learn.svelte'),
-  };
-  // In two steps, so that a move within a section does not load it afresh.
-  const loader = $derived(LOADERS[section]);
-  const loading = $derived(loader?.());
+  function loadHistory() {
+    const histories = pages.map(async (page) => ({ page, history: (await page.loadHistory()).default }));
+    return Promise.all([import('../history/History.svelte'), Promise.all(histories)]);
+  }
+
+  async function loadLearn() {
+    // First, because it configures zod, which must be done before a lesson's engine builds its schemas.
+    const { default: Learn } = await import('../learn/Learn.svelte');
+    const lessons = digitalGames(games).map(async (page) => {
+      const { default: Lesson, intro } = await page.loadLesson();
+      return { page, Lesson, intro };
+    });
+    const guides = pages.map(async (page) => ({ page, guide: (await page.loadGuide()).default }));
+    return Promise.all([Learn, Promise.all(lessons), Promise.all(guides)]);
+  }
 </script>
 
-{#await loading then loaded}
-  {#if loaded}<loaded.default {rest} />{/if}
-{:catch}
+{#if section === 'history'}
+  {#await loadHistory() then [{ default: History }, histories]}
+    <History {rest} {histories} />
+  {:catch}
+    {@render failed()}
+  {/await}
+{:else if section === 'learn'}
+  {#await loadLearn() then [Learn, lessons, guides]}
+    <Learn {rest} {lessons} {guides} />
+  {:catch}
+    {@render failed()}
+  {/await}
+{:else if section === 'dictionary'}
+  {@render plain(import('../dictionary/Dictionary.svelte'))}
+{:else}
+  {@render plain(import('../house/House.svelte'))}
+{/if}
+
+{#snippet plain(module: Promise<{ default: Component<{ rest: string }> }>)}
+  {#await module then { default: Screen }}
+    <Screen {rest} />
+  {:catch}
+    {@render failed()}
+  {/await}
+{/snippet}
+
+{#snippet failed()}
   <MessageScreen title="This screen could not be fetched">
     <p class="soft">The host did not answer.</p>
     <Button look="primary" onclick={() => location.reload()}>Try again</Button>
   </MessageScreen>
-{/await}
+{/snippet}

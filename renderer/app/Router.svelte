@@ -5,22 +5,25 @@
   import MessageScreen from '../frame/MessageScreen.svelte';
   import NameForm from '../frame/NameForm.svelte';
   import Home from '../home/Home.svelte';
-  import { openTable } from '../home/open-table.ts';
+  import { openTable } from '../home/NewGame.svelte';
   import { provideHost, type HostClient } from '../link/host-client.svelte.ts';
   import { currentRoute, goHome, takeCredentials } from '../link/route.svelte.ts';
+  import Setup from '../setup/Setup.svelte';
+  import { useGames } from '../table/game-page.ts';
+  import Button from '../ui/Button.svelte';
   import ConfirmDialog from '../ui/ConfirmDialog.svelte';
-  import { KINDS } from '../ui/game-names.ts';
   import Lazy from '../ui/Lazy.svelte';
   import Disconnected from './Disconnected.svelte';
+  import GameScreen from './GameScreen.svelte';
   import LazySection from './LazySection.svelte';
-  import SeedMark from './SeedMark.svelte';
-  import TableScreen from './TableScreen.svelte';
 
   /** Every screen of one house: our own, or one that we are visiting. */
   const props: { host: HostClient } = $props();
   const host = provideHost(untrack(() => props.host));
+  const games = useGames();
   const { screen } = $derived(currentRoute());
   const house = $derived(host.view?.house);
+  const table = $derived(host.view?.table);
   const isNamed = $derived(Boolean(house?.you.name));
 
   $effect.pre(() => {
@@ -35,7 +38,7 @@
 
   $effect(() => {
     if (screen.name !== 'new' || !isNamed) return;
-    const kind = KINDS.find((known) => known === screen.kind);
+    const kind = Object.values(games).find(({ kind }) => kind === screen.kind)?.kind;
     untrack(() => {
       goHome(host.endpoint, 'replace');
       if (kind) void openTable(host, kind);
@@ -43,13 +46,15 @@
   });
 
   // These pass in a moment, and the game stays on screen meanwhile.
-  const isBlip = $derived(house !== undefined && ['too-fast', 'too-slow', 'no-answer'].includes(host.problem ?? ''));
+  const isTransient = $derived(
+    house !== undefined && ['too-fast', 'too-slow', 'no-answer'].includes(host.problem ?? ''),
+  );
 </script>
 
 <svelte:window onhashchange={() => host.connect(takeCredentials())} />
 
-{#if host.problem && !isBlip}
-  <Disconnected obstacle={host.problem} />
+{#if host.problem && !isTransient}
+  <Disconnected problem={host.problem} />
 {:else if !house}
   <MessageScreen title="Knocking…" />
 {:else if screen.name === 'display'}
@@ -71,7 +76,19 @@
     />
   </MessageScreen>
 {:else if screen.name === 'table'}
-  {#key screen.id}<TableScreen id={screen.id} />{/key}
+  {#key screen.id}
+    {#if host.view?.watching !== screen.id}
+      <MessageScreen title="Opening the table…" />
+    {:else if !table}
+      <MessageScreen title="That game is no longer here">
+        <Button look="primary" onclick={() => goHome(host.endpoint)}>Home</Button>
+      </MessageScreen>
+    {:else if table.status === 'gathering'}
+      <Setup {table} />
+    {:else}
+      <GameScreen {table} />
+    {/if}
+  {/key}
 {:else if screen.name === 'section'}
   <LazySection section={screen.section} rest={screen.rest} />
 {:else if host.view?.lobby}
@@ -82,4 +99,20 @@
 {/if}
 <MeaningDialog />
 <ConfirmDialog />
-<SeedMark seed={host.view?.table?.seed ?? null} />
+<!-- With a seed the deals can be known, so every screen of the table says so. -->
+{#if table && table.seed !== null}<p class="seed">Repeatable deals: seed {table.seed}</p>{/if}
+
+<style>
+  .seed {
+    position: fixed;
+    top: 0;
+    right: 0;
+    z-index: 5;
+    padding: 0 0.4rem;
+    border-bottom-left-radius: 6px;
+    background: var(--frame);
+    color: var(--on-felt);
+    font-size: 0.625rem;
+    pointer-events: none;
+  }
+</style>

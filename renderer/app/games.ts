@@ -3,8 +3,10 @@ import { bananagramsPage } from '../bananagrams/page.ts';
 import { companionPage } from '../companion/page.ts';
 import { scorekeeperPage } from '../scorekeeper/page.ts';
 import { scrabblePage } from '../scrabble/page.ts';
-import type { GamePage } from '../table/game-page.ts';
+import type { GamePage, Games } from '../table/game-page.ts';
+import { registerRefusals } from '../ui/refusals.ts';
 
+/** In the order in which they are offered. */
 const PAGES: { readonly [K in Kind]: GamePage<GameKinds[K]> } = {
   scrabble: scrabblePage,
   bananagrams: bananagramsPage,
@@ -12,7 +14,7 @@ const PAGES: { readonly [K in Kind]: GamePage<GameKinds[K]> } = {
   companion: companionPage,
 };
 
-/** A table's options and view are always those of its own kind, so the lobby can treat every game alike. */
-export function pageOf(kind: Kind): GamePage {
-  return PAGES[kind] as unknown as GamePage;
-}
+for (const { refusals } of Object.values(PAGES)) registerRefusals(refusals);
+
+/** A table's options and view are always those of its own kind, so the other pages can treat every game alike. */
+export const GAME_PAGES = PAGES as unknown as Games;

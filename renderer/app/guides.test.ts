@@ -7,12 +7,18 @@ import type { Kind } from '../../shared/games.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import { config } from '../../shared/scrabble/game.ts';
 import { PRESETS } from '../../shared/scrabble/setup.ts';
-import { rulesOf } from '../frame/guide/table-rules.ts';
+import bananagrams from '../bananagrams/learn/guide.ts';
+import companion from '../companion/guide.ts';
+import { rulesOf } from '../frame/guide/rules.ts';
+import scorekeeper from '../scorekeeper/guide.ts';
+import scrabble from '../scrabble/learn/guide.ts';
+import type { GameGuide } from '../table/game-page.ts';
 
+const GUIDES: Record<Kind, GameGuide> = { scrabble, bananagrams, scorekeeper, companion };
 const SCRABBLE = config.defaultOptions;
 
 function read(table: TableView) {
-  const rules = rulesOf(table).flatMap((section) => section.rules);
+  const rules = rulesOf(table, GUIDES[table.kind]).flatMap((section) => section.rules);
   return {
     all: rules.map(({ text }) => text).join('\n'),
     own: rules.flatMap(({ text, isOwn }) => (isOwn ? text : [])),

@@ -1,17 +1,57 @@
 import type { Bananagrams } from '../../shared/bananagrams/game.ts';
+import { PACES, type PaceId } from '../../shared/bananagrams/paces.ts';
 import { setupProblem } from '../../shared/bananagrams/setup.ts';
 import type { GamePage } from '../table/game-page.ts';
-import { describeRefusal } from '../ui/refusals.ts';
+import { counted, listed } from '../ui/format.ts';
+import { describeMissingWords, describeRefusal, type RefusalWording } from '../ui/refusals.ts';
 import Display from './Display.svelte';
 import Screen from './play/Screen.svelte';
 import Options from './setup/Options.svelte';
 import SeatOptions from './setup/SeatOptions.svelte';
 
+const REFUSALS: RefusalWording<Bananagrams['refusal']> = {
+  'wrong-seat-count': ({ fewest, most }) =>
+    most === 1
+      ? 'Solitaire is for one player.'
+      : `This way needs ${fewest} to ${most} players. Add one, or choose Solitaire.`,
+  'deal-too-large': ({ wanted, most }) => `That would deal ${wanted} tiles, and there are only ${most}.`,
+  'deal-too-small': 'A player has too few tiles to make their shortest word.',
+  'not-a-deal-code': 'A deal code has six letters, like BCD-GHJ.',
+  'tile-named-twice': 'One tile cannot go to two places.',
+  'off-the-table': 'That is the very edge of the table.',
+  'tiles-in-hand': ({ count }) => `You still have ${counted(count, 'tile')} in hand.`,
+  'words-too-short': ({ shortestWord, words }) =>
+    `Your words need ${shortestWord} letters or more: ${listed(words.map(({ text }) => text))} will not do.`,
+  'bad-words': ({ words }) => describeMissingWords(words.map(({ text }) => text)),
+  'bunch-too-small': ({ needed, left }) => `A dump needs ${needed} tiles in the bunch, and it holds ${left}.`,
+  'tile-held': 'Someone else has hold of that tile.',
+  'not-in-this-way': 'That is not part of this way of playing.',
+  'you-are-out': 'You are out of this game.',
+  frozen: 'Play has stopped for now.',
+  'late-peel': 'Someone beat you to it.',
+  'call-bananas': 'The bunch has run low. Call Bananas!',
+  'call-peel': 'There are tiles in the bunch again. Peel first.',
+  'no-words-in-doubt': 'No word is in doubt.',
+  'rivals-remain': 'Others are still playing.',
+  'cannot-remove': 'That player cannot be removed.',
+};
+
 export const bananagramsPage: GamePage<Bananagrams> = {
+  kind: 'bananagrams',
+  title: 'Bananagrams',
+  blurb: 'Race to use up your tiles, or build together. For one to eight.',
+  isTableside: false,
+  thumbnail: { tiles: '..F.PEEL..W.' },
+  computers: { levels: PACES, usualLevel: 'steady' satisfies PaceId },
+  showsTurnInTab: false,
+  refusals: REFUSALS,
   Options,
   SeatOptions,
-  Screen,
-  Display,
+  loadScreen: () => ({ default: Screen }),
+  loadDisplay: () => ({ default: Display }),
+  loadHistory: () => import('./history/history.ts'),
+  loadGuide: () => import('./learn/guide.ts'),
+  loadLesson: () => import('./learn/BananagramsLesson.svelte'),
   whyNotStart: ({ options, seats }) => {
     const problem = setupProblem(
       options,

@@ -2,13 +2,12 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { Companion } from '../../shared/bananagrams/companion/game.ts';
   import Countdown from '../bananagrams/common/Countdown.svelte';
-  import { formatStopwatch } from '../bananagrams/common/wording.ts';
   import Word from '../board/Word.svelte';
   import Verdict from '../frame/Verdict.svelte';
   import type { TableClient } from '../table/client.svelte.ts';
   import PauseCover from '../table/PauseCover.svelte';
   import { describeWinners } from '../table/seats.ts';
-  import { counted, listed } from '../ui/format.ts';
+  import { counted, formatStopwatch, listed } from '../ui/format.ts';
   import { describeDeal, describeEntries, describeHandicaps, describeResult, describeRotten } from './wording.ts';
 
   /** What the whole table reads, on the TV and on the device alike. It has no controls but Resume. */

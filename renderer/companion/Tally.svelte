@@ -6,10 +6,10 @@
   import { categoryName } from '../../shared/bananagrams/companion/stats.ts';
   import { isRace } from '../../shared/bananagrams/setup.ts';
   import type { Seat } from '../../shared/core/game.ts';
-  import { formatStopwatch, WAY_NAMES } from '../bananagrams/common/wording.ts';
+  import { WAY_NAMES } from '../bananagrams/common/wording.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
-  import { counted } from '../ui/format.ts';
+  import { counted, formatStopwatch } from '../ui/format.ts';
   import { describeProgress, describeResult } from './wording.ts';
 
   /** The evening so far: rounds won, and each round, latest first. */

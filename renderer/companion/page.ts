@@ -1,16 +1,26 @@
+import Banana from '@lucide/svelte/icons/banana';
 import type { Companion } from '../../shared/bananagrams/companion/game.ts';
+import { bananagramsPage } from '../bananagrams/page.ts';
 import type { GamePage } from '../table/game-page.ts';
-import FetchedDisplay from './FetchedDisplay.svelte';
-import FetchedScreen from './FetchedScreen.svelte';
 import Options from './Options.svelte';
 import SeatOptions from './SeatOptions.svelte';
 import { whyNotPlay } from './setup.ts';
 
 export const companionPage: GamePage<Companion> = {
+  kind: 'companion',
+  title: 'Bananagrams companion',
+  blurb: 'Split, the stopwatch, the judge and the evening’s tally.',
+  isTableside: true,
+  icon: Banana,
+  computers: null,
+  showsTurnInTab: false,
+  refusals: { ...bananagramsPage.refusals, 'not-in-the-running': 'That player is out of this round.' },
   Options,
   SeatOptions,
-  Screen: FetchedScreen,
-  Display: FetchedDisplay,
+  loadScreen: () => import('./Screen.svelte'),
+  loadDisplay: () => import('./Display.svelte'),
+  loadHistory: () => import('./history.ts'),
+  loadGuide: () => import('./guide.ts'),
   whyNotStart: ({ options, seats }) => whyNotPlay(options, seats),
   describeProposal: ({ type }) => (type === 'finish' ? 'finish the evening' : 'go on'),
 };

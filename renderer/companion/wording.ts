@@ -1,9 +1,9 @@
 import type { Plan, RottenCall, Round, View } from '../../shared/bananagrams/companion/schemas.ts';
 import { dealSize } from '../../shared/bananagrams/setup.ts';
 import { BUNCH_SIZE } from '../../shared/words/tile-sets.ts';
-import { formatStopwatch, WAY_NAMES } from '../bananagrams/common/wording.ts';
+import { WAY_NAMES } from '../bananagrams/common/wording.ts';
 import type { NameOf } from '../table/seats.ts';
-import { counted, listed } from '../ui/format.ts';
+import { counted, formatStopwatch, listed } from '../ui/format.ts';
 
 interface Deal {
   readonly count: number;

@@ -1,29 +1,41 @@
 <script lang="ts">
-  import { pageOf } from '../app/games.ts';
+  import Qr from '../frame/Qr.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { TableClient, type StartedTable } from '../table/client.svelte.ts';
-  import { describeVote } from '../table/vote-wording.ts';
+  import { describeVote, useGames } from '../table/game-page.ts';
+  import { absentFrom } from '../table/seats.ts';
   import { listed } from '../ui/format.ts';
-  import WayBack from './WayBack.svelte';
+  import Lazy from '../ui/Lazy.svelte';
 
   const { table }: { table: StartedTable } = $props();
   const host = useHost();
+  const games = useGames();
+  const page = $derived(games[table.kind]);
   const client = new TableClient(host, () => table);
   const invitation = $derived(host.view?.house.invitation);
-  const { Display } = $derived(pageOf(table.kind));
+  const absent = $derived(absentFrom(table));
+  const isHeldUp = $derived(table.pause !== null || table.toAct.every((seat) => !table.seats[seat]?.here));
 </script>
 
-<Display {client} />
-{#if invitation}<WayBack {table} {invitation} />{/if}
+<Lazy module={page.loadDisplay()}>
+  {#snippet children(Display)}<Display {client} />{/snippet}
+</Lazy>
+<!-- Those who hold the game up may need the code to find the house again. -->
+{#if invitation && table.status === 'playing' && !page.isTableside && absent.length > 0 && isHeldUp}
+  <section class="card" aria-label="The way back">
+    <div><Qr text={invitation.joinUrl} /></div>
+    <p><strong>Waiting for {listed(absent)}</strong> <span class="soft">Scan to come back</span></p>
+  </section>
+{/if}
 {#if table.vote?.declinedBy === null}
-  <p class="card" role="status">
-    <strong>{describeVote(table.vote, client)}</strong>
+  <p class="card vote" role="status">
+    <strong>{describeVote(page, table.vote, client)}</strong>
     Waiting for {listed(table.vote.waitingFor.map(client.nameOf))}.
   </p>
 {/if}
 
 <style>
-  p {
+  .vote {
     position: absolute;
     inset: auto 0 0;
     z-index: 5;
@@ -36,5 +48,22 @@
     font-size: 1.3em;
     text-align: center;
     text-wrap: balance;
+  }
+  section {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+    z-index: 4;
+    display: grid;
+    grid-template-columns: 7em minmax(0, 1fr);
+    width: max(43cqw, 19em);
+    align-items: center;
+    gap: 0.8em;
+    padding: 0.6em;
+    border-radius: 0.7em;
+    box-shadow: 0 0.2em 1em #0008;
+  }
+  section strong {
+    display: block;
   }
 </style>

@@ -5,10 +5,11 @@
   import JoinCode from '../frame/JoinCode.svelte';
   import JoinHelp from '../frame/JoinHelp.svelte';
   import Logo from '../frame/Logo.svelte';
+  import { useGames } from '../table/game-page.ts';
   import Avatar from '../ui/Avatar.svelte';
-  import { GAME_NAMES } from '../ui/game-names.ts';
 
   const { house, lobby, table }: { house: HouseView; lobby: LobbyView; table: TableView | null } = $props();
+  const games = useGames();
   const seats = $derived(table?.seats ?? []);
   const standing = $derived(
     lobby.people.filter(({ id, online }) => online && !seats.some(({ device }) => device === id)),
@@ -33,7 +34,7 @@
   </div>
   <div class="side">
     <section class="card" aria-label="Who is here">
-      <h2>{table ? `Sitting down to ${GAME_NAMES[table.kind].title}` : 'Who is here'}</h2>
+      <h2>{table ? `Sitting down to ${games[table.kind].title}` : 'Who is here'}</h2>
       <ul>
         {#each seats as { name, colour, computer }, seat (seat)}
           <li><Avatar {name} {colour} {computer} /><span class="clip">{name}</span></li>

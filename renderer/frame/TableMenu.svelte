@@ -1,5 +1,6 @@
 <script lang="ts">
   import BookPlus from '@lucide/svelte/icons/book-plus';
+  import Bot from '@lucide/svelte/icons/bot';
   import House from '@lucide/svelte/icons/house';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Menu from '@lucide/svelte/icons/menu';
@@ -9,24 +10,24 @@
   import type { Snippet } from 'svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import type { TableClient } from '../table/client.svelte.ts';
+  import { levelChoices, useGames } from '../table/game-page.ts';
   import SeatClaims from '../table/SeatClaims.svelte';
   import { hasSeveralPeople, mayClaim } from '../table/seats.ts';
   import WordVote from '../table/WordVote.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Select from '../ui/form/Select.svelte';
   import { listed } from '../ui/format.ts';
-  import { isTableside } from '../ui/game-names.ts';
   import GuideDialog from './guide/GuideDialog.svelte';
   import InviteDialog from './InviteDialog.svelte';
   import Preferences from './Preferences.svelte';
-  import StandIns from './StandIns.svelte';
 
   interface Props {
     client: Pick<TableClient, 'table' | 'seats' | 'pause' | 'proposeWord' | 'goHome'>;
     /** Who speaks for this device, where it has more than one seat. */
     seat?: number | undefined;
-    /** The game's own buttons. `then` closes the menu before it acts. */
-    children?: Snippet<[then: (act: () => void) => () => void]>;
+    /** The game's own buttons. `closeAnd` closes the menu before it acts. */
+    children?: Snippet<[closeAnd: (act: () => void) => () => void]>;
     /** Under the buttons. */
     footer?: Snippet;
   }
@@ -34,12 +35,14 @@
   const { client, seat, children, footer }: Props = $props();
   const { table } = $derived(client);
   const host = useHost();
+  const games = useGames();
+  const page = $derived(games[table.kind]);
   let showing = $state<'menu' | 'invite' | 'word' | 'rules' | 'keys' | null>(null);
-  const isPlaying = $derived(table.status === 'playing' && (client.seats.length > 0 || isTableside(table.kind)));
+  const isPlaying = $derived(table.status === 'playing' && (client.seats.length > 0 || page.isTableside));
 
   const canClaim = $derived(
     table.status === 'playing' &&
-      !isTableside(table.kind) &&
+      !page.isTableside &&
       table.seats.some((card) => mayClaim(card, host.view?.house.you.id)),
   );
   // The last person cannot hand over, as computers do not play to an empty table.
@@ -48,27 +51,38 @@
       ? table.seats.flatMap(({ here }, seat) => (!here || client.seats.includes(seat) ? seat : []))
       : [],
   );
+  let chosenLevel = $state<string>();
+  const level = $derived(chosenLevel ?? page.computers?.usualLevel ?? '');
 
-  const then = (act: () => void) => (): void => {
+  const closeAnd = (act: () => void) => (): void => {
     showing = null;
     act();
   };
+
+  function open(): void {
+    chosenLevel = undefined;
+    showing = 'menu';
+  }
+
+  function handOver(seat: number): void {
+    void host.send({ type: 'hand-to-computer', table: table.id, seat, level });
+  }
 </script>
 
-<Button icon={Menu} label="Menu" onclick={() => (showing = 'menu')} />
+<Button icon={Menu} label="Menu" onclick={open} />
 
 {#if showing === 'menu'}
   <Dialog title="Menu" onclose={() => (showing = null)}>
     <div class="buttons">
       {#if isPlaying && !table.pause}
-        <Button icon={Pause} onclick={then(() => client.pause())}>Pause</Button>
+        <Button icon={Pause} onclick={closeAnd(() => client.pause())}>Pause</Button>
         <Button icon={BookPlus} onclick={() => (showing = 'word')}>Add a word</Button>
       {/if}
-      {@render children?.(then)}
+      {@render children?.(closeAnd)}
       <Button icon={ScrollText} onclick={() => (showing = 'rules')}>Rules</Button>
       <Button icon={Keyboard} onclick={() => (showing = 'keys')}>Keys</Button>
       <Button icon={QrCode} onclick={() => (showing = 'invite')}>Invite</Button>
-      <Button icon={House} onclick={then(() => client.goHome())}>Home</Button>
+      <Button icon={House} onclick={closeAnd(() => client.goHome())}>Home</Button>
     </div>
     {@render footer?.()}
     <div>
@@ -85,7 +99,17 @@
       {#if replaceable.length > 0}
         <details>
           <summary>Let a computer take over</summary>
-          <StandIns {table} seats={replaceable} ondone={() => (showing = null)} />
+          <div class="stack">
+            <Select
+              label="Level"
+              value={level}
+              choices={levelChoices(page, table)}
+              onchange={(id) => (chosenLevel = id)}
+            />
+            {#each replaceable as seat (seat)}
+              <Button icon={Bot} onclick={closeAnd(() => handOver(seat))}>Play for {table.seats[seat]?.name}</Button>
+            {/each}
+          </div>
         </details>
       {/if}
     </div>

@@ -2,13 +2,14 @@
   import X from '@lucide/svelte/icons/x';
   import type { PlayerSummary } from '../../shared/protocol/history.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { useGames } from '../table/game-page.ts';
   import Button from '../ui/Button.svelte';
   import Field from '../ui/form/Field.svelte';
   import Select from '../ui/form/Select.svelte';
-  import { GAME_NAMES, KINDS } from '../ui/game-names.ts';
   import { search } from './search.svelte.ts';
 
   const host = useHost();
+  const games = useGames();
   const { filter } = $derived(search);
   let players = $state.raw<readonly PlayerSummary[]>([]);
   void host.ask({ about: 'players' }).then((answer) => answer.ok && (players = answer.value));
@@ -37,7 +38,7 @@
   <Select
     label="Game"
     value={filter.kind}
-    choices={[[undefined, 'Any game'], ...KINDS.map((kind) => [kind, GAME_NAMES[kind].title] as const)]}
+    choices={[[undefined, 'Any game'], ...Object.values(games).map(({ kind, title }) => [kind, title] as const)]}
     onchange={(kind) => search.show({ ...filter, kind })}
   />
   {@render day('From', 'from')}

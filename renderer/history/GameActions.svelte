@@ -6,7 +6,7 @@
   import Button from '../ui/Button.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
   import { listed } from '../ui/format.ts';
-  import { describeGame } from './wording.ts';
+  import { useWording } from './wording.ts';
 
   interface Props {
     game: GameListing;
@@ -16,6 +16,7 @@
   }
 
   const { game, offersResult = false, ondeleted }: Props = $props();
+  const { describeGame } = useWording();
   const host = useHost();
   const which = $derived(`${describeGame(game)} with ${listed(game.seats.map(({ name }) => name))}`);
   const toTable = (): void => goToTable(host.endpoint, game.id);

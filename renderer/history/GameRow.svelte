@@ -5,9 +5,10 @@
   import GameActions from './GameActions.svelte';
   import HistoryLink from './HistoryLink.svelte';
   import Lineup from './Lineup.svelte';
-  import { describeGame, describeNotes, describeOutcome } from './wording.ts';
+  import { describeNotes, describeOutcome, useWording } from './wording.ts';
 
   const { game, ondeleted }: { game: GameListing; ondeleted: () => void } = $props();
+  const { describeGame } = useWording();
 </script>
 
 <li>

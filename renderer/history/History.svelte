@@ -1,17 +1,21 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Page from '../frame/Page.svelte';
   import Title from '../frame/Title.svelte';
   import Games from './Games.svelte';
-  import HallOfFame from './HallOfFame.svelte';
   import HistoryLink from './HistoryLink.svelte';
   import People from './People.svelte';
   import PersonPage from './PersonPage.svelte';
+  import Query from './Query.svelte';
+  import RecordBook from './RecordBook.svelte';
   import Replay from './Replay.svelte';
   import { parseHistoryRoute } from './routes.ts';
   import { search } from './search.svelte.ts';
+  import { provideWording, Wording, type GameHistories } from './wording.ts';
 
-  const { rest }: { rest: string } = $props();
-  const place = $derived(parseHistoryRoute(rest));
+  const { rest, histories }: { rest: string; histories: GameHistories } = $props();
+  provideWording(new Wording(untrack(() => histories)));
+  const route = $derived(parseHistoryRoute(rest));
 
   search.show({});
 
@@ -22,8 +26,8 @@
   ] as const;
 </script>
 
-{#if place.section === 'games' && place.id !== undefined}
-  {#key place.id}<Replay table={place.id} />{/key}
+{#if route.section === 'games' && route.id !== undefined}
+  {#key route.id}<Replay table={route.id} />{/key}
 {:else}
   <Page>
     {#snippet heading()}
@@ -32,17 +36,27 @@
     <div class="stack whole">
       <nav class="card" aria-label="History">
         {#each SECTIONS as [section, title] (section)}
-          <HistoryLink to={{ section }} current={section === place.section}>{title}</HistoryLink>
+          <HistoryLink to={{ section }} current={section === route.section}>{title}</HistoryLink>
         {/each}
       </nav>
-      {#if place.section === 'games'}
+      {#if route.section === 'games'}
         <Games />
-      {:else if place.section === 'fame'}
-        <HallOfFame />
-      {:else if place.id === undefined}
+      {:else if route.section === 'fame'}
+        <Query question={{ about: 'hall-of-fame' } as const}>
+          {#snippet children(records)}
+            {#if records.length === 0}
+              <section class="card soft" aria-label="Hall of fame">
+                The house’s best games, best plays, longest words and fastest times will hang here.
+              </section>
+            {:else}
+              <RecordBook {records} named />
+            {/if}
+          {/snippet}
+        </Query>
+      {:else if route.id === undefined}
         <People />
       {:else}
-        {#key place.id}<PersonPage person={place.id} />{/key}
+        {#key route.id}<PersonPage person={route.id} />{/key}
       {/if}
     </div>
   </Page>

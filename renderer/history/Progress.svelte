@@ -5,10 +5,11 @@
   import { formatDate } from '../ui/dates.ts';
   import Select from '../ui/form/Select.svelte';
   import TrendChart from './TrendChart.svelte';
-  import { byCategory, describeCategory, formatRecord } from './wording.ts';
+  import { formatRecord, useWording } from './wording.ts';
 
   /** A person's latest scores or times, as a chart and as a table. */
   const { trends, colour }: { trends: readonly Trend[]; colour: number } = $props();
+  const { byCategory, describeCategory } = useWording();
   const sorted = $derived(trends.toSorted(byCategory));
   let chosen = $derived(sorted.toSorted((a, b) => b.entries.length - a.entries.length)[0]?.contest ?? '');
   const entries = $derived(trends.find(({ contest }) => contest === chosen)?.entries ?? []);

@@ -5,10 +5,11 @@
   import Button from '../ui/Button.svelte';
   import { formatDate } from '../ui/dates.ts';
   import HistoryLink from './HistoryLink.svelte';
-  import { byCategory, describeCategory, formatRecord } from './wording.ts';
+  import { formatRecord, useWording } from './wording.ts';
 
   /** A card for each contest. `named` says who set each record. */
   const { records, named = false }: { records: readonly Records[]; named?: boolean } = $props();
+  const { byCategory, describeCategory } = useWording();
   const isAssisted = ({ contest }: Records): boolean => parseCategory(contest).assisted;
   let assisted = $derived(records.every(isAssisted));
   const shown = $derived(records.filter((contest) => isAssisted(contest) === assisted).sort(byCategory));

@@ -2,25 +2,22 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { untrack } from 'svelte';
   import type { GameListing } from '../../shared/protocol/history.ts';
-  import GridsReplay from '../bananagrams/history/GridsReplay.svelte';
-  import RoundsReplay from '../companion/history/RoundsReplay.svelte';
   import Banners from '../frame/Banners.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
-  import BoardReplay from '../scrabble/history/BoardReplay.svelte';
   import { provideLookUpTable } from '../table/look-up.svelte.ts';
   import { autofocus } from '../ui/accessibility.ts';
   import Button from '../ui/Button.svelte';
   import { formatDate } from '../ui/dates.ts';
   import Notice from '../ui/Notice.svelte';
   import GameActions from './GameActions.svelte';
-  import Lineup from './Lineup.svelte';
   import Query from './Query.svelte';
   import { historyPath } from './routes.ts';
-  import { describeGame, describeNotes, describeOutcome } from './wording.ts';
+  import { describeNotes, describeOutcome, useWording } from './wording.ts';
 
   /** One game, to step through. */
   const { table }: { table: number } = $props();
+  const { describeGame, historyOf } = useWording();
   const host = useHost();
   provideLookUpTable(untrack(() => table));
   const toList = (how?: 'replace'): void => navigate(historyPath(host.endpoint, { section: 'games' }), how);
@@ -39,20 +36,8 @@
   <Query question={{ about: 'replay', table } as const}>
     {#snippet children({ game, replay })}
       {@render heading(game)}
-      <div class="story">
-        {#if replay.of === 'board'}
-          <BoardReplay card={game} game={replay.game} racks={replay.racks} />
-        {:else if replay.of === 'rounds'}
-          <RoundsReplay card={game} evening={replay.evening} />
-        {:else if replay.reels?.length}
-          <GridsReplay card={game} reels={replay.reels} />
-        {:else}
-          <div class="card stack secret">
-            <Lineup {game} />
-            <p>{replay.reels ? 'No tile was turned over.' : 'The grids stay secret until the game is over.'}</p>
-          </div>
-        {/if}
-      </div>
+      {const { Replay } = $derived(historyOf(game.kind))}
+      <div class="replay"><Replay listing={game} {replay} /></div>
     {/snippet}
   </Query>
 </main>
@@ -73,11 +58,8 @@
   h1 {
     font-size: clamp(1.2rem, 4vw, 1.5rem);
   }
-  .story {
+  .replay {
     grid-column: 1 / -1;
-  }
-  .secret {
-    padding: 1.25rem;
   }
   @media (max-width: 34rem) {
     .title {

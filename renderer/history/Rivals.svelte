@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { HeadToHead } from '../../shared/protocol/history.ts';
+  import { levelOf, useGames } from '../table/game-page.ts';
   import Avatar from '../ui/Avatar.svelte';
-  import { levelOf } from '../ui/levels.ts';
   import WinBar from './WinBar.svelte';
-  import { describeMode } from './wording.ts';
+  import { useWording } from './wording.ts';
 
   const { rivals }: { rivals: readonly HeadToHead[] } = $props();
-  const FEW = 5;
+  const games = useGames();
+  const { describeMode } = useWording();
+  const SHOWN_AT_FIRST = 5;
   const COMPUTER_COLOUR = 7;
 </script>
 
@@ -15,7 +17,11 @@
     {#each some as { rival, kind, ahead, level, behind }, index (index)}
       {const who = $derived(
         'level' in rival
-          ? { name: `Computer: ${levelOf(kind, rival.level).title}`, colour: COMPUTER_COLOUR, computer: rival.level }
+          ? {
+              name: `Computer: ${levelOf(games[kind], rival.level).title}`,
+              colour: COMPUTER_COLOUR,
+              computer: rival.level,
+            }
           : rival,
       )}
       <li>
@@ -30,11 +36,11 @@
 
 <section class="card stack" aria-label="Head to head">
   <h2>Head to head</h2>
-  {@render list(rivals.slice(0, FEW))}
-  {#if rivals.length > FEW}
+  {@render list(rivals.slice(0, SHOWN_AT_FIRST))}
+  {#if rivals.length > SHOWN_AT_FIRST}
     <details>
-      <summary>{rivals.length - FEW} more</summary>
-      {@render list(rivals.slice(FEW))}
+      <summary>{rivals.length - SHOWN_AT_FIRST} more</summary>
+      {@render list(rivals.slice(SHOWN_AT_FIRST))}
     </details>
   {/if}
 </section>

@@ -1,15 +1,73 @@
-import { WAYS } from '../../shared/bananagrams/constants.ts';
+import { createContext } from 'svelte';
+import { itemAt } from '../../shared/base/lists.ts';
 import { parseCategory, type Company } from '../../shared/core/stats.ts';
 import type { Kind } from '../../shared/games.ts';
 import type { GameListing, Totals } from '../../shared/protocol/history.ts';
-import { formatStopwatch, WAY_NAMES } from '../bananagrams/common/wording.ts';
-import { formatPoints, listed } from '../ui/format.ts';
-import { GAME_NAMES } from '../ui/game-names.ts';
+import type { Figure, GameHistory, GamePage } from '../table/game-page.ts';
+import type { NameOf } from '../table/seats.ts';
+import { formatPoints, formatStopwatch, listed } from '../ui/format.ts';
 
-export function describeGame({ kind, way, source }: GameListing): string {
-  if (source) return source.title || 'Scrabble record';
-  const known = WAYS.find((other) => other === way);
-  return known ? `${GAME_NAMES[kind].title}: ${WAY_NAMES[known].title}` : GAME_NAMES[kind].title;
+export type GameHistories = readonly { readonly page: GamePage; readonly history: GameHistory }[];
+
+/** The parts of history's wording and order that depend on the game. */
+export class Wording {
+  readonly #games: GameHistories;
+
+  constructor(games: GameHistories) {
+    this.#games = games;
+  }
+
+  readonly historyOf = (kind: Kind): GameHistory => itemAt(this.#games, this.#indexOf(kind)).history;
+
+  readonly describeGame = (listing: GameListing): string => {
+    const { page, history } = itemAt(this.#games, this.#indexOf(listing.kind));
+    return history.titleOf(listing) ?? page.title;
+  };
+
+  readonly describeMode = (kind: Kind, company: Company = 'rivals'): string => {
+    const { modes } = this.historyOf(kind);
+    return modes[company] ?? modes.rivals;
+  };
+
+  readonly byMode = (a: Totals, b: Totals): number => {
+    const sortKey = ({ kind, company }: Totals): SortKey => {
+      const { listedAfter = kind, modes } = this.historyOf(kind);
+      const mode = Object.values(modes).indexOf(this.describeMode(kind, company));
+      return [this.#indexOf(listedAfter), this.#indexOf(kind), mode];
+    };
+    return compare(sortKey(a), sortKey(b));
+  };
+
+  /** "Best times", and "Solitaire, 72 tiles". Another house may keep records of a game that this page lacks. */
+  readonly describeCategory = (category: string): { title: string; of: string } => {
+    const { game, variety, measure } = parseCategory(category);
+    const history = this.#games[this.#indexOf(game)]?.history;
+    const title = Object.entries(history?.measures ?? {}).find(([known]) => known === measure)?.[1];
+    return { title: title ?? measure, of: history?.describeVariety(variety) ?? variety };
+  };
+
+  readonly byCategory = (a: { contest: string }, b: { contest: string }): number => {
+    const sortKey = (category: string): SortKey => {
+      const { game, variety, measure, assisted } = parseCategory(category);
+      const index = this.#indexOf(game);
+      const measures = Object.keys(this.#games[index]?.history.measures ?? {});
+      const varietyKey = variety === 'rivals' ? 0 : variety === 'any' ? 1 : variety;
+      return [index, varietyKey, measures.indexOf(measure), Number(assisted)];
+    };
+    return compare(sortKey(a.contest), sortKey(b.contest));
+  };
+
+  #indexOf(kind: string): number {
+    return this.#games.findIndex(({ page }) => page.kind === kind);
+  }
+}
+
+export const [useWording, provideWording] = createContext<Wording>();
+
+type SortKey = readonly (string | number)[];
+
+function compare(a: SortKey, b: SortKey): number {
+  return a.join().localeCompare(b.join(), 'en', { numeric: true });
 }
 
 export function describeOutcome({ finished, company, time, seats }: GameListing): string {
@@ -25,52 +83,29 @@ export function describeNotes({ source, seats }: GameListing): string[] {
   return [...(source ? ['opened from a file'] : []), ...(seats.some(({ assisted }) => assisted) ? ['assisted'] : [])];
 }
 
-const PASTIMES: Readonly<Record<Kind, Partial<Record<Company, string>> & { rivals: string }>> = {
-  scrabble: { rivals: 'Scrabble', alone: 'Scrabble alone' },
-  scorekeeper: { rivals: 'Scrabble on a real board' },
-  bananagrams: { rivals: 'Bananagrams', alone: 'Bananagrams Solitaire', together: 'Cooperative Bananagrams' },
-  companion: {
-    rivals: 'Bananagrams with real tiles',
-    alone: 'Solitaire with real tiles',
-    together: 'Cooperative with real tiles',
-  },
-};
-
-export function describeMode(kind: Kind, company: Company = 'rivals'): string {
-  return PASTIMES[kind][company] ?? PASTIMES[kind].rivals;
+export function formatRecord(category: string, value: number): string {
+  return parseCategory(category).measure === 'time' ? formatStopwatch(value) : formatPoints(value);
 }
 
-const PASTIME_TITLES = Object.values(PASTIMES).flatMap((companies) => Object.values(companies));
-
-/** In the order of the table above, which keeps each game's kinds together. */
-export function byMode(a: Totals, b: Totals): number {
-  const place = ({ kind, company }: Totals): number => PASTIME_TITLES.indexOf(describeMode(kind, company));
-  return place(a) - place(b);
+export function formatMean(total: number, count: number, digits = 0): string {
+  return count > 0 ? (total / count).toFixed(digits) : '–';
 }
 
-/** In the order in which they are shown. */
-const MEASURES = ['score', 'play', 'word', 'time', 'words'];
-const GAMES = ['scrabble', 'bananagrams', 'companion'];
-
-export function byCategory(a: { contest: string }, b: { contest: string }): number {
-  const [one, other] = [parseCategory(a.contest), parseCategory(b.contest)];
-  const place = ({ game, variety, measure }: typeof one): string =>
-    [GAMES.indexOf(game), variety === 'rivals' ? 0 : variety === 'any' ? 1 : variety, MEASURES.indexOf(measure)].join();
-  return (
-    place(one).localeCompare(place(other), 'en', { numeric: true }) || Number(one.assisted) - Number(other.assisted)
-  );
+/** How many games were played, and how many of them won or completed. */
+export function resultFigures(totals: Totals): Figure[] {
+  const completed: Figure[] = totals.company === 'rivals' ? [] : [['Completed', totals.wins]];
+  return [['Games', totals.games], ...winFigures(totals), ...completed];
 }
 
-/** "Best times", and "Solitaire, 72 tiles". */
-export function describeCategory(contest: string): { title: string; of: string } {
-  const { game, variety, measure } = parseCategory(contest);
-  const titles = ['Best games', 'Best plays', 'Longest words', 'Best times', 'Fewest words'];
-  const title = titles[MEASURES.indexOf(measure)] ?? measure;
-  if (game === 'scrabble') return { title, of: variety === 'solo' ? 'Scrabble alone' : 'Scrabble' };
-  if (variety === 'any') return { title, of: 'Bananagrams' };
-  return { title, of: `Solitaire, ${variety} ${game === 'companion' ? 'real tiles' : 'tiles'}` };
+/** None where there were no rivals. */
+export function winFigures({ company, games, wins, sharedWins }: Totals): Figure[] {
+  if (company !== 'rivals') return [];
+  return [
+    [sharedWins > 0 ? `Wins, ${sharedWins} shared` : 'Wins', wins],
+    ['Win rate', `${formatMean(100 * wins, games)}%`],
+  ];
 }
 
-export function formatRecord(contest: string, value: number): string {
-  return parseCategory(contest).measure === 'time' ? formatStopwatch(value) : formatPoints(value);
+export function namesIn({ seats }: GameListing): NameOf {
+  return (seat) => seats[seat]?.name ?? '';
 }

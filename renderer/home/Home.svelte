@@ -1,22 +1,28 @@
 <script lang="ts">
+  import type { LucideIcon } from '@lucide/svelte';
+  import Archive from '@lucide/svelte/icons/archive';
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import BookA from '@lucide/svelte/icons/book-a';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import Library from '@lucide/svelte/icons/library';
   import Settings from '@lucide/svelte/icons/settings';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import Users from '@lucide/svelte/icons/users';
   import type { HouseView, LobbyView, TableId, TableSummary } from '../../shared/protocol/views.ts';
   import InviteCard from '../frame/InviteCard.svelte';
   import Logo from '../frame/Logo.svelte';
   import Page from '../frame/Page.svelte';
+  import Preferences from '../frame/Preferences.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { goToTable, navigate } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
+  import TextField from '../ui/form/TextField.svelte';
   import { counted } from '../ui/format.ts';
   import Nearby from './Nearby.svelte';
   import NewGame from './NewGame.svelte';
-  import { openTable } from './open-table.ts';
-  import SettingsDialog from './SettingsDialog.svelte';
-  import Shelves from './Shelves.svelte';
   import TableRow from './TableRow.svelte';
-  import Tableside from './Tableside.svelte';
 
   const { house, lobby }: { house: HouseView; lobby: LobbyView } = $props();
   const host = useHost();
@@ -86,6 +92,10 @@
   {/if}
 {/snippet}
 
+{#snippet navButton(Icon: LucideIcon, title: string, path: string)}
+  <button type="button" onclick={() => navigate(`${host.endpoint.basePath}${path}`)}><Icon size={24} />{title}</button>
+{/snippet}
+
 <Page>
   {#snippet heading()}
     {#if host.endpoint.basePath === ''}
@@ -107,13 +117,23 @@
       'Games under way',
       unfinished.filter((table) => !isMine(table) && table.status === 'playing'),
     )}
-    <NewGame onchoose={(kind) => void openTable(host, kind)} />
-    <Shelves isOwner={house.you.owner} />
+    <NewGame />
+    <nav class="card" aria-label="Around the house">
+      {@render navButton(GraduationCap, 'How to play', '/learn')}
+      {@render navButton(BookA, 'Dictionary', '/dictionary')}
+      {@render navButton(Trophy, 'History', '/history')}
+      {#if house.you.owner}
+        {@render navButton(Users, 'People', '/house/people')}
+        {@render navButton(Library, 'Word lists', '/house/words')}
+        {@render navButton(Archive, 'Backup', '/house/backup')}
+      {/if}
+    </nav>
+
     {#if lobby.owner && host.endpoint.basePath === ''}<Nearby owner={lobby.owner} />{/if}
   </div>
   <div class="stack">
     <InviteCard {house} people={lobby.people} />
-    <Tableside />
+    <NewGame tableside />
     {@render list(
       'Finished',
       lobby.tables.filter(({ status }) => status === 'ended'),
@@ -130,4 +150,40 @@
   </div>
 </Page>
 
-{#if inSettings}<SettingsDialog {house} onclose={() => (inSettings = false)} />{/if}
+{#if inSettings}
+  <Dialog title="Settings" onclose={() => (inSettings = false)}>
+    <TextField label="Your name" value={house.you.name} onchange={(name) => void host.send({ type: 'rename', name })} />
+    {#if house.you.owner}
+      <TextField
+        label="House name"
+        value={house.name}
+        onchange={(name) => void host.send({ type: 'rename-house', name })}
+      />
+    {/if}
+    <Preferences />
+  </Dialog>
+{/if}
+
+<style>
+  nav {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.25rem;
+    padding: 0.5rem;
+  }
+  button {
+    display: grid;
+    justify-items: center;
+    align-content: center;
+    gap: 0.2rem;
+    padding: 0.6rem 0.2rem;
+    border-radius: 10px;
+    font-weight: 800;
+  }
+  button:hover {
+    background: var(--paper-sunk);
+  }
+  button :global(svg) {
+    color: var(--accent-ink);
+  }
+</style>

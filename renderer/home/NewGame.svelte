@@ -1,29 +1,101 @@
-<script lang="ts">
+<script lang="ts" module>
+  import type { LucideIcon } from '@lucide/svelte';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Gavel from '@lucide/svelte/icons/gavel';
+  import type { Kind } from '../../shared/games.ts';
   import Tile from '../board/Tile.svelte';
-  import { DIGITAL_KINDS, GAME_NAMES, type DigitalKind } from '../ui/game-names.ts';
-  import GameButton from './GameButton.svelte';
+  import { openRecord } from '../link/files.ts';
+  import { useHost, type HostClient } from '../link/host-client.svelte.ts';
+  import { goToTable, navigate } from '../link/route.svelte.ts';
+  import { useGames, type Thumbnail } from '../table/game-page.ts';
+  import FileButton from '../ui/form/FileButton.svelte';
 
-  const { onchoose }: { onchoose: (kind: DigitalKind) => void } = $props();
-
-  /** A little crossword for each game, four squares by three. */
-  const PICTURES: Record<DigitalKind, string> = { scrabble: '.J..WORD.Y..', bananagrams: '..F.PEEL..W.' };
+  /** Opens a table with this device's person in the first seat, and goes to it. */
+  export async function openTable(host: HostClient, kind: Kind): Promise<void> {
+    if (host.pending('open-table').length > 0) return;
+    const { table } = await host.send({ type: 'open-table', kind });
+    if (table !== undefined) goToTable(host.endpoint, table);
+  }
 </script>
 
-<section class="card stack" aria-labelledby="new-game">
-  <h2 id="new-game">New game</h2>
-  {#each DIGITAL_KINDS as kind (kind)}
-    <GameButton name={GAME_NAMES[kind]} label="New game of {GAME_NAMES[kind].title}" onclick={() => onchoose(kind)}>
-      <span class="picture {kind}" aria-hidden="true">
-        {#each PICTURES[kind] as face, index (index)}
-          {#if face === '.'}<i></i>{:else}<Tile {face} />{/if}
-        {/each}
-      </span>
-    </GameButton>
+<script lang="ts">
+  /** The home screen's buttons for the games on the screen, or for those beside real tiles. */
+  const { tableside = false }: { tableside?: boolean } = $props();
+  const host = useHost();
+  const games = useGames();
+  const id = $props.id();
+
+  interface Entry {
+    title: string;
+    blurb: string;
+    label?: string;
+    icon?: LucideIcon;
+    thumbnail?: Thumbnail;
+  }
+
+  const JUDGE = { title: 'Word judge', blurb: 'One verdict on all the words of a play.', icon: Gavel };
+</script>
+
+<section class="card stack" aria-labelledby={id}>
+  <h2 {id}>{tableside ? 'Beside a real board' : 'New game'}</h2>
+  {#each Object.values(games).filter(({ isTableside }) => isTableside === tableside) as page (page.kind)}
+    {@render entry(
+      { ...page, label: tableside ? page.title : `New game of ${page.title}` },
+      () => void openTable(host, page.kind),
+    )}
   {/each}
+  {#if tableside}
+    {@render entry(JUDGE, () => navigate(`${host.endpoint.basePath}/judge`))}
+    {#if host.endpoint.basePath === ''}
+      <FileButton onfile={(file) => void openRecord(file)}>Open a game record (GCG)</FileButton>
+    {/if}
+  {/if}
 </section>
 
+{#snippet entry({ title, blurb, label, icon: Icon, thumbnail }: Entry, onclick: () => void)}
+  <button aria-label={label ?? title} {onclick}>
+    {#if thumbnail}
+      <span class="thumbnail" aria-hidden="true">
+        {#each thumbnail.tiles as face, index (index)}
+          {#if face === '.'}<i style:background={thumbnail.squareColour?.(index)}></i>{:else}<Tile {face} />{/if}
+        {/each}
+      </span>
+    {:else}
+      <span class="icon"><Icon size={26} /></span>
+    {/if}
+    <span><strong>{title}</strong> <span class="small soft">{blurb}</span></span>
+    <ChevronRight />
+  </button>
+{/snippet}
+
 <style>
-  .picture {
+  button {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    align-items: center;
+    gap: clamp(0.5rem, 2.5vw, 1rem);
+    padding: 0.55rem 0.6rem;
+    border-radius: var(--radius);
+    background: var(--paper-sunk);
+    box-shadow: 0 2px 0 var(--line);
+    text-align: left;
+    transition: background 0.15s;
+  }
+  button:hover {
+    background: var(--accent-wash);
+  }
+  strong {
+    display: block;
+    font-size: 1.15rem;
+  }
+  .icon {
+    display: grid;
+    padding: 0.7rem;
+    border-radius: 0.6rem;
+    background: var(--felt);
+    color: var(--marker);
+  }
+  .thumbnail {
     display: grid;
     grid: repeat(3, 1em) / repeat(4, 1em);
     padding: 0.25em;
@@ -31,18 +103,8 @@
     background: var(--felt);
     font-size: clamp(1.15rem, 5.5vw, 1.9rem);
   }
-  .scrabble i {
+  i {
     margin: 0.04em;
     border-radius: 0.12em;
-    background: var(--square);
-  }
-  .scrabble i:first-child {
-    background: var(--triple-word);
-  }
-  .scrabble i:nth-child(4) {
-    background: var(--triple-letter);
-  }
-  .scrabble i:nth-child(11) {
-    background: var(--double-word);
   }
 </style>

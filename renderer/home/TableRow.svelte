@@ -1,11 +1,11 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
   import type { HouseView, TableSummary } from '../../shared/protocol/views.ts';
+  import { useGames } from '../table/game-page.ts';
   import { describeWinners, mayClaim } from '../table/seats.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import { formatAgo, listed } from '../ui/format.ts';
-  import { GAME_NAMES, isTableside } from '../ui/game-names.ts';
 
   interface Props {
     table: TableSummary;
@@ -17,9 +17,11 @@
   }
 
   const { table, you, onopen, onjoin, onclaim, ondelete }: Props = $props();
+  const games = useGames();
+  const page = $derived(games[table.kind]);
   const nameOf = (seat: number): string => table.seats[seat]?.name ?? '';
   // Any device may act for a table with real tiles, whose players are listed by name.
-  const seated = $derived(isTableside(table.kind) || table.seats.some((seat) => seat.device === you.id));
+  const seated = $derived(page.isTableside || table.seats.some((seat) => seat.device === you.id));
   const canJoin = $derived(!seated && table.status === 'gathering' && table.seats.length < table.mostSeats);
   // When the host's address changes, a phone is a stranger to it, and only the name says whose seat is waiting.
   const waiting = $derived(
@@ -50,7 +52,7 @@
 <li>
   <div class="about">
     <p class="title">
-      <strong>{GAME_NAMES[table.kind].title}</strong>
+      <strong>{page.title}</strong>
       <span class="small soft clip">{news} · {formatAgo(table.playedAt, Date.now())}</span>
     </p>
     <ul class="row small">
@@ -64,11 +66,7 @@
     </ul>
   </div>
   {#if ondelete}<Button look="quiet" icon={Trash} label="Delete this game" onclick={ondelete} />{/if}
-  <Button
-    {look}
-    label="{verb}: {GAME_NAMES[table.kind].title} with {listed(table.seats.map(({ name }) => name))}"
-    {onclick}
-  >
+  <Button {look} label="{verb}: {page.title} with {listed(table.seats.map(({ name }) => name))}" {onclick}>
     {verb}
   </Button>
 </li>

@@ -1,16 +1,86 @@
 <script lang="ts">
   import '../link/zod-config.ts';
-  import BananagramsLesson from '../bananagrams/learn/BananagramsLesson.svelte';
-  import ScrabbleLesson from '../scrabble/learn/ScrabbleLesson.svelte';
-  import Primer from './Primer.svelte';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import type { Component } from 'svelte';
+  import Word from '../board/Word.svelte';
+  import KeyList from '../frame/guide/KeyList.svelte';
+  import RuleList from '../frame/guide/RuleList.svelte';
+  import Page from '../frame/Page.svelte';
+  import Title from '../frame/Title.svelte';
+  import { useHost } from '../link/host-client.svelte.ts';
+  import { navigate } from '../link/route.svelte.ts';
+  import type { GameGuide, GamePage, LessonIntro } from '../table/game-page.ts';
+  import Button from '../ui/Button.svelte';
 
-  const { rest }: { rest: string } = $props();
+  interface Props {
+    rest: string;
+    lessons: readonly { page: GamePage; Lesson: Component; intro: LessonIntro }[];
+    guides: readonly { page: GamePage; guide: GameGuide }[];
+  }
+
+  /** One game's lesson, or else the list of lessons, with the usual rules and every key. */
+  const { rest, lessons, guides }: Props = $props();
+  const { basePath } = useHost().endpoint;
+  const Lesson = $derived(lessons.find(({ page }) => page.kind === rest)?.Lesson);
 </script>
 
-{#if rest === 'scrabble'}
-  <ScrabbleLesson />
-{:else if rest === 'bananagrams'}
-  <BananagramsLesson />
+{#if Lesson}
+  <Lesson />
 {:else}
-  <Primer />
+  <Page>
+    {#snippet heading()}
+      <Title text="How to play" />
+    {/snippet}
+
+    {#each lessons as { page: { kind, title }, intro } (kind)}
+      <section class="card stack" aria-label={title}>
+        <header>
+          <h2>{title}</h2>
+          <span class="tiles" aria-hidden="true"><Word faces={Array.from(intro.word)} /></span>
+        </header>
+        <p class="soft">{intro.text}</p>
+        <Button look="primary" icon={GraduationCap} onclick={() => navigate(`${basePath}/learn/${kind}`)}>
+          Learn {title}
+        </Button>
+        <details>
+          <summary>The usual rules of {title}</summary>
+          <div class="stack">
+            <RuleList sections={intro.usualRules} />
+            <p class="small soft">A table may choose otherwise. Rules, in its menu, says how it plays.</p>
+          </div>
+        </details>
+      </section>
+    {/each}
+    <section class="card keys" aria-label="Keys">
+      <h2>Keys</h2>
+      <div><KeyList games={guides} /></div>
+    </section>
+  </Page>
 {/if}
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+  }
+  .tiles {
+    display: flex;
+    font-size: 2.1rem;
+  }
+  details {
+    margin-bottom: -0.5rem;
+  }
+  .keys {
+    grid-column: 1 / -1;
+  }
+  .keys div {
+    columns: 22rem;
+    column-gap: 2.5rem;
+  }
+  .keys div > :global(section) {
+    padding-top: 0.75rem;
+    break-inside: avoid;
+  }
+</style>

@@ -1,11 +1,26 @@
-<script lang="ts">
+<script lang="ts" generics="T extends GameTypes">
+  import LogOut from '@lucide/svelte/icons/log-out';
   import type { Snippet } from 'svelte';
   import { range } from '../../shared/base/lists.ts';
-  import type { Coaching } from './lesson.ts';
+  import type { GameTypes } from '../../shared/core/game.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
+  import { navigate } from '../link/route.svelte.ts';
+  import type { TableClient } from '../table/client.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import type { Lesson } from './lesson.ts';
 
-  /** A strip above a game's screen, which makes room for it. */
-  const { coaching, steps, children }: { coaching: Coaching; steps: number; children: Snippet } = $props();
-  const { step, title, text } = $derived(coaching);
+  interface Props {
+    lesson: Lesson<T>;
+    client: TableClient<T>;
+    /** The game's screen. It shows `skip` in place of its menu, and `next` once it is over. */
+    children: Snippet<[skip: Snippet, next: Snippet]>;
+  }
+
+  /** The coach's strip above a game's screen, which makes room for it. */
+  const { lesson, client, children }: Props = $props();
+  const { basePath } = useHost().endpoint;
+  const { steps } = $derived(lesson);
+  const { step, title, text } = $derived(lesson.coach(client.game));
   let height = $state(0);
 </script>
 
@@ -20,7 +35,20 @@
     <p class="text">{text}</p>
   </div>
 </aside>
-<div style:--above="{height}px">{@render children()}</div>
+<div style:--above="{height}px">{@render children(skip, next)}</div>
+
+{#snippet skip()}
+  <Button look="tool" icon={LogOut} label="Skip the lesson" onclick={() => client.goHome()}>Skip</Button>
+{/snippet}
+
+{#snippet next()}
+  <div class="row next" {@attach (row) => row.querySelector('button')?.focus({ preventScroll: true })}>
+    <Button look="primary" once onclick={() => navigate(`${basePath}/new/${client.table.kind}`)}>
+      Play a real game
+    </Button>
+    <Button once onclick={() => navigate(`${basePath}/learn`)}>Learn more</Button>
+  </div>
+{/snippet}
 
 <style>
   aside {
@@ -73,5 +101,8 @@
     .text {
       --lines: 3;
     }
+  }
+  .next {
+    justify-content: center;
   }
 </style>

@@ -4,21 +4,30 @@ import type { Command } from '../../shared/protocol/commands.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { Reply, SeatView, View } from '../../shared/protocol/views.ts';
 import type { Endpoint } from '../link/endpoint.ts';
-import type { HostClient } from '../link/host-client.svelte.ts';
-import type { StartedTable, TableHost } from '../table/client.svelte.ts';
+import { useHost, type HostClient } from '../link/host-client.svelte.ts';
+import { TableClient, type StartedTable, type TableHost } from '../table/client.svelte.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { describeRefusal } from '../ui/refusals.ts';
 import { afterCommand, LEARNER, LESSON_WORDS, TUTOR, TUTOR_NAME, type Lesson } from './lesson.ts';
 
-const TUTOR_THINKS_MS = 1200;
+const TUTOR_DELAY_MS = 1200;
 const HOST: Actor = { kind: 'host' };
 const DONE: Reply = { number: 0 };
 
+type LessonTypes = GameTypes & { readonly refusal: Refusal };
+
+/** Runs a lesson for as long as the calling component is shown. */
+export function startLesson<T extends LessonTypes>(kind: Kind, lesson: Lesson<T>): TableClient<T> {
+  const host = new LessonHost(useHost(), kind, lesson);
+  $effect(() => () => host.close());
+  return new TableClient(host, () => host.table);
+}
+
 /**
- * A lesson's table. It stands where the link to the host would, and runs the game's own engine in the page. So the real
- * screens show it, and it leaves nothing in the house's history.
+ * Takes the place of the host client, and runs the game's own engine in the page. So the real screens show a lesson,
+ * and it leaves nothing in the house's history.
  */
-export class LessonHost<T extends GameTypes & { readonly refusal: Refusal }> implements TableHost {
+class LessonHost<T extends LessonTypes> implements TableHost {
   readonly lesson: Lesson<T>;
   readonly endpoint: Endpoint;
   /** The clock is always given as it stood at the start, from where the screens run it on. */
@@ -27,8 +36,8 @@ export class LessonHost<T extends GameTypes & { readonly refusal: Refusal }> imp
   readonly #kind: Kind;
   readonly #host: HostClient;
   #state = $state.raw<T['state']>();
-  #deadline: ReturnType<typeof setTimeout> | undefined;
-  #thinking: ReturnType<typeof setTimeout> | undefined;
+  #deadlineTimer: ReturnType<typeof setTimeout> | undefined;
+  #tutorTimer: ReturnType<typeof setTimeout> | undefined;
 
   readonly table: StartedTable<T> = $derived.by(() => {
     const { game } = this.lesson;
@@ -76,8 +85,8 @@ export class LessonHost<T extends GameTypes & { readonly refusal: Refusal }> imp
   }
 
   close(): void {
-    clearTimeout(this.#deadline);
-    clearTimeout(this.#thinking);
+    clearTimeout(this.#deadlineTimer);
+    clearTimeout(this.#tutorTimer);
   }
 
   /** Every command is run at once. */
@@ -106,26 +115,26 @@ export class LessonHost<T extends GameTypes & { readonly refusal: Refusal }> imp
     const after = afterCommand(this.lesson, this.#state, actor, command, this.#now());
     if (!after.ok) return after.refusal;
     this.#state = after.value;
-    this.#awaitNext();
+    this.#scheduleNext();
     return undefined;
   }
 
   /** Sets the game's next deadline, and starts the tutor thinking unless it already is. */
-  #awaitNext(): void {
+  #scheduleNext(): void {
     const deadline = this.lesson.game.due(this.#state);
-    clearTimeout(this.#deadline);
+    clearTimeout(this.#deadlineTimer);
     if (deadline) {
-      this.#deadline = setTimeout(() => {
+      this.#deadlineTimer = setTimeout(() => {
         // A timer may fire a moment early. The game then refuses, and it is set again.
-        if (this.#run(HOST, deadline.command)) this.#awaitNext();
+        if (this.#run(HOST, deadline.command)) this.#scheduleNext();
       }, deadline.at - this.#now());
     }
     if (this.#tutorsMove() === undefined) return;
-    this.#thinking ??= setTimeout(() => {
-      this.#thinking = undefined;
+    this.#tutorTimer ??= setTimeout(() => {
+      this.#tutorTimer = undefined;
       const move = this.#tutorsMove();
       if (move !== undefined) this.#run({ kind: 'seat', seat: TUTOR }, move);
-    }, TUTOR_THINKS_MS);
+    }, TUTOR_DELAY_MS);
   }
 
   #tutorsMove(): T['command'] | undefined {

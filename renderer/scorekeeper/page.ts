@@ -1,18 +1,46 @@
-import { FEWEST_SEATS } from '../../shared/scrabble/scorekeeper/constants.ts';
+import NotebookPen from '@lucide/svelte/icons/notebook-pen';
+import { FEWEST_SCOREKEEPER_SEATS } from '../../shared/scrabble/constants.ts';
 import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
+import { scrabblePage } from '../scrabble/page.ts';
 import type { GamePage } from '../table/game-page.ts';
-import { describeRefusal } from '../ui/refusals.ts';
+import { describeRefusal, type RefusalWording } from '../ui/refusals.ts';
 import Display from './Display.svelte';
-import FetchedScreen from './FetchedScreen.svelte';
 import Options from './Options.svelte';
 import SeatOptions from './SeatOptions.svelte';
 
+const REFUSALS: RefusalWording<Scorekeeper['refusal']> = {
+  ...scrabblePage.refusals,
+  warnings: 'That is odd. Enter it again if it is what is on the table.',
+  'too-few-players': ({ limit }) => `Add the other players: this takes at least ${limit}.`,
+  'sheet-full': ({ limit }) => `The sheet holds ${limit} turns, and is full.`,
+  'already-entered': 'That turn has just been entered on another device.',
+  'sheet-changed': 'The sheet has just been changed on another device. Have another look.',
+  'no-such-line': 'That turn is no longer on the sheet.',
+  'follows-from-verdict': 'That turn was lost to a challenge. Change the verdict instead.',
+  'words-needed': 'Type the words of that play first.',
+  'own-play': 'A player cannot challenge their own play.',
+  'finisher-has-tiles': 'Whoever went out has no tiles left.',
+  'no-clock': 'That player has no clock.',
+};
+
 export const scorekeeperPage: GamePage<Scorekeeper> = {
+  kind: 'scorekeeper',
+  title: 'Scrabble scorekeeper',
+  blurb: 'The sums, the clock and the judge, quicker than a pencil.',
+  isTableside: true,
+  icon: NotebookPen,
+  computers: null,
+  showsTurnInTab: false,
+  refusals: REFUSALS,
   Options,
   SeatOptions,
-  Screen: FetchedScreen,
-  Display,
+  loadScreen: () => import('./Screen.svelte'),
+  loadDisplay: () => ({ default: Display }),
+  loadHistory: () => import('./history.ts'),
+  loadGuide: () => import('./guide.ts'),
   whyNotStart: ({ seats }) =>
-    seats.length < FEWEST_SEATS ? describeRefusal({ code: 'too-few-players', limit: FEWEST_SEATS }) : undefined,
+    seats.length < FEWEST_SCOREKEEPER_SEATS
+      ? describeRefusal({ code: 'too-few-players', limit: FEWEST_SCOREKEEPER_SEATS })
+      : undefined,
   describeProposal: () => 'change the sheet',
 };

@@ -4,13 +4,12 @@
   import type { Snippet } from 'svelte';
   import type { SeatSummary, TableView } from '../../shared/protocol/views.ts';
   import LetterSize from '../frame/LetterSize.svelte';
+  import { levelChoices, levelOf, useGames } from '../table/game-page.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import { COLOUR_CHOICES } from '../ui/form/choices.ts';
   import Select from '../ui/form/Select.svelte';
   import TextField from '../ui/form/TextField.svelte';
-  import { isTableside } from '../ui/game-names.ts';
-  import { levelChoices, levelOf } from '../ui/levels.ts';
 
   interface Props {
     table: TableView;
@@ -29,9 +28,11 @@
 
   const { table, seat, isMine, hasOwnRules, canArrange, onname, oncolour, onlevel, onremove, children }: Props =
     $props();
+  const games = useGames();
+  const page = $derived(games[table.kind]);
   const where = $derived.by(() => {
-    if (seat.computer !== null) return levelOf(table.kind, seat.computer).description;
-    if (isTableside(table.kind)) return 'At the table';
+    if (seat.computer !== null) return levelOf(page, seat.computer).description;
+    if (page.isTableside) return 'At the table';
     return isMine ? 'On this device' : seat.here ? 'On their own device' : 'Away';
   });
   let open = $state(false);
@@ -52,14 +53,14 @@
   {#if seat.computer !== null && canArrange}<Select
       label="Level"
       value={seat.computer}
-      choices={levelChoices(table)}
+      choices={levelChoices(page, table)}
       onchange={onlevel}
     />{/if}
   {#if open && canArrange}
     <TextField label="Name" value={seat.name} onchange={onname} />
     <Select label="Colour" value={seat.colour} choices={COLOUR_CHOICES} onchange={oncolour} />
     {@render children()}
-    {#if isMine && !isTableside(table.kind)}<LetterSize />{/if}
+    {#if isMine && !page.isTableside}<LetterSize />{/if}
   {/if}
 </li>
 

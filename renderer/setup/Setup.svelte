@@ -5,33 +5,31 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { Kind } from '../../shared/games.ts';
   import type { TableView } from '../../shared/protocol/views.ts';
-  import { pageOf } from '../app/games.ts';
   import GuideDialog from '../frame/guide/GuideDialog.svelte';
   import InviteCard from '../frame/InviteCard.svelte';
   import NameForm from '../frame/NameForm.svelte';
   import Page from '../frame/Page.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
+  import { digitalGames, useGames } from '../table/game-page.ts';
   import OwnClaim from '../table/OwnClaim.svelte';
   import SeatClaims from '../table/SeatClaims.svelte';
   import { peopleAt } from '../table/seats.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Select from '../ui/form/Select.svelte';
-  import { DIGITAL_KINDS, GAME_NAMES, isTableside } from '../ui/game-names.ts';
-  import { usualLevel } from '../ui/levels.ts';
   import { describeRefusal } from '../ui/refusals.ts';
   import { OptimisticOptions } from './optimistic-options.svelte.ts';
   import SeatRow from './SeatRow.svelte';
   import StartButton from './StartButton.svelte';
-  import WordsChoice from './WordsChoice.svelte';
 
   const { table }: { table: TableView } = $props();
   const host = useHost();
+  const games = useGames();
   const house = $derived(host.view?.house);
-  const page = $derived(pageOf(table.kind));
+  const page = $derived(games[table.kind]);
   const at = $derived({ table: table.id });
-  let reading = $state(false);
+  let showingRules = $state(false);
   let adding = $state(false);
 
   const mine = $derived(table.seats.filter(({ device }) => device === house?.you.id));
@@ -39,8 +37,7 @@
   const unseated = $derived(
     host.view?.lobby?.household.filter(({ name }) => !table.seats.some((seat) => seat.name === name)),
   );
-  const tableside = $derived(isTableside(table.kind));
-  const canArrange = $derived(tableside || mine.length > 0 || house?.you.owner === true);
+  const canArrange = $derived(page.isTableside || mine.length > 0 || house?.you.owner === true);
   const whyNotSit = $derived(
     table.seats.length < table.mostSeats ? undefined : describeRefusal({ code: 'table-full', limit: table.mostSeats }),
   );
@@ -53,8 +50,14 @@
     );
   });
 
-  const choosing = new OptimisticOptions(host, () => table);
-  const options = $derived(choosing.optionsOf());
+  const chosen = new OptimisticOptions(host, () => table);
+  const options = $derived(chosen.optionsOf());
+
+  const wordList = $derived(table.list ?? host.view?.lobby?.usualList ?? '');
+  // Tiles with no words are of use only where the players can judge for themselves.
+  const wordLists = $derived(
+    host.view?.lobby?.lists.filter(({ id, words }) => words !== 0 || page.isTableside || id === wordList),
+  );
 
   function sit(name: string): void {
     adding = false;
@@ -78,7 +81,7 @@
 <Page>
   {#snippet heading()}
     <Button icon={ArrowLeft} label="Home" onclick={leave} />
-    <h1>{GAME_NAMES[table.kind].title}</h1>
+    <h1>{page.title}</h1>
     <StartButton {table} whyNot={whyNotStart} />
   {/snippet}
   {#snippet banners()}<OwnClaim {table} />{/snippet}
@@ -101,14 +104,14 @@
           >
             <page.SeatOptions
               {options}
-              own={choosing.optionsOf(seat)}
+              own={chosen.optionsOf(seat)}
               seatCount={table.seats.length}
-              onchange={(own) => void choosing.choose(own, seat)}
+              onchange={(own) => void chosen.choose(own, seat)}
             />
           </SeatRow>
         {/each}
       </ul>
-      {#if tableside}
+      {#if page.isTableside}
         {#if whyNotSit === undefined}<NameForm
             label="Add a player by name"
             button="Add"
@@ -128,7 +131,7 @@
         <Button
           icon={Bot}
           disabledBecause={whyNotSit}
-          onclick={() => void host.send({ type: 'seat-computer', ...at, level: usualLevel(table.kind) })}
+          onclick={() => void host.send({ type: 'seat-computer', ...at, level: page.computers?.usualLevel ?? '' })}
         >
           Add a computer player
         </Button>
@@ -141,26 +144,45 @@
   <section class="card" aria-label="Rules">
     <fieldset class="stack" disabled={!canArrange}>
       <h2>Rules</h2>
-      {#if !tableside}
+      {#if !page.isTableside}
         <Select
           label="Game"
           value={table.kind}
-          choices={DIGITAL_KINDS.map((kind) => [kind, GAME_NAMES[kind].title] as const)}
+          choices={digitalGames(games).map(({ kind, title }) => [kind, title] as const)}
           onchange={(kind: Kind) => void host.send({ type: 'set-game', ...at, kind })}
         />
       {/if}
       <page.Options
         {options}
         names={table.seats.map(({ name }) => name)}
-        onchange={(chosen) => void choosing.choose(chosen)}
+        onchange={(changed) => void chosen.choose(changed)}
       />
-      <WordsChoice {table} />
+      <details>
+        <summary class="clip">Words: {table.words.name}{table.usesHouseWords ? '' : ', no house words'}</summary>
+        <div class="stack">
+          <Select
+            label="Word list"
+            value={wordList}
+            choices={wordLists?.map(({ id, name }) => [id, name] as const) ?? []}
+            onchange={(list) => void host.send({ type: 'set-words', ...at, list })}
+          />
+          <Select
+            label="House words"
+            value={table.usesHouseWords}
+            choices={[
+              [true, 'Count, added and banned'],
+              [false, 'Do not count'],
+            ]}
+            onchange={(houseWords) => void host.send({ type: 'set-words', ...at, houseWords })}
+          />
+        </div>
+      </details>
     </fieldset>
-    <Button look="quiet" icon={ScrollText} onclick={() => (reading = true)}>Read these rules</Button>
+    <Button look="quiet" icon={ScrollText} onclick={() => (showingRules = true)}>Read these rules</Button>
   </section>
 </Page>
 
-{#if reading}<GuideDialog {table} topic="rules" onclose={() => (reading = false)} />{/if}
+{#if showingRules}<GuideDialog {table} topic="rules" onclose={() => (showingRules = false)} />{/if}
 {#if adding}
   <Dialog title="Add a player" onclose={() => (adding = false)}>
     <p class="soft">You will pass this device between you. A curtain hides each player’s tiles.</p>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Button from '../ui/Button.svelte';
-  import { DIGITAL_KINDS, GAME_NAMES, isTableside } from '../ui/game-names.ts';
   import type { TableClient } from './client.svelte.ts';
+  import { digitalGames, useGames } from './game-page.ts';
 
   interface Props {
     client: Pick<TableClient, 'table' | 'seats' | 'rematch' | 'goHome'>;
@@ -12,16 +12,17 @@
     again?: string;
   }
 
-  /** The ways on from a finished game. A rematch and a switch of game both keep the seats. */
+  /** The buttons after a finished game. A rematch and a switch of game both keep the seats. */
   const { client, options, again = 'Rematch' }: Props = $props();
   const { table, seats } = $derived(client);
-  const canSwitch = $derived(table.next === null && !isTableside(table.kind));
+  const games = useGames();
+  const canSwitch = $derived(table.next === null && !games[table.kind].isTableside);
 </script>
 
 <Button onclick={() => client.goHome()}>Home</Button>
 {#if seats.length > 0}
-  {#each DIGITAL_KINDS.filter((kind) => kind !== table.kind && canSwitch) as kind (kind)}
-    <Button onclick={() => void client.rematch({ kind })}>Play {GAME_NAMES[kind].title}</Button>
+  {#each digitalGames(games).filter(({ kind }) => kind !== table.kind && canSwitch) as { kind, title } (kind)}
+    <Button onclick={() => void client.rematch({ kind })}>Play {title}</Button>
   {/each}
   <Button look="primary" icon={RotateCcw} onclick={() => void client.rematch({ options })}>
     {table.next === null ? again : 'Join the next game'}

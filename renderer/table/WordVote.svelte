@@ -2,9 +2,9 @@
   import { untrack } from 'svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { isTableside } from '../ui/game-names.ts';
   import WordInput from '../ui/WordInput.svelte';
   import type { TableClient } from './client.svelte.ts';
+  import { useGames } from './game-page.ts';
   import { hasSeveralPeople } from './seats.ts';
 
   interface Props {
@@ -18,9 +18,10 @@
 
   const { client, seat, words = [], onclose }: Props = $props();
   const { table } = $derived(client);
+  const games = useGames();
   let word = $state(untrack(() => words[0] ?? ''));
   const whyNot = $derived(word.trim() === '' ? 'Type the word first.' : undefined);
-  const hasVoters = $derived(!isTableside(table.kind) && hasSeveralPeople(table));
+  const hasVoters = $derived(!games[table.kind].isTableside && hasSeveralPeople(table));
 
   async function propose(forGood: boolean): Promise<void> {
     const { refusal } = await client.proposeWord({ word: word.trim(), forGood }, seat);

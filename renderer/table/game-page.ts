@@ -1,6 +1,12 @@
-import type { Component } from 'svelte';
+import type { LucideIcon } from '@lucide/svelte';
+import { createContext, type Component } from 'svelte';
 import type { GameTypes } from '../../shared/core/game.ts';
-import type { TableView } from '../../shared/protocol/views.ts';
+import type { Company } from '../../shared/core/stats.ts';
+import type { Kind } from '../../shared/games.ts';
+import type { GameListing, Totals } from '../../shared/protocol/history.ts';
+import type { TableView, Vote } from '../../shared/protocol/views.ts';
+import type { Choices } from '../ui/form/choices.ts';
+import type { RefusalWording } from '../ui/refusals.ts';
 import type { TableClient } from './client.svelte.ts';
 
 export interface OptionsProps<T extends GameTypes> {
@@ -16,14 +22,124 @@ export interface SeatOptionsProps<T extends GameTypes> {
   onchange: (own: T['seatOptions']) => void;
 }
 
-/** All that the lobby and the table need from one game's screens. */
-export interface GamePage<T extends GameTypes = GameTypes> {
+/** A dynamic `import()` keeps a part out of a phone's first load. A part that is loaded anyway is returned at once. */
+export type Loader<Part> = () => Promise<{ default: Part }> | { default: Part };
+
+/** All that the other pages know of one game. */
+export type GamePage<T extends GameTypes = GameTypes> = CommonPage<T> & (Digital | Tableside);
+
+interface CommonPage<T extends GameTypes> {
+  readonly kind: Kind;
+  readonly title: string;
+  readonly blurb: string;
+  readonly computers: { readonly levels: Readonly<Record<string, Level>>; readonly usualLevel: string } | null;
+  /** Whether the browser's tab says "Your turn". */
+  readonly showsTurnInTab: boolean;
+  readonly refusals: RefusalWording<T['refusal']>;
   readonly Options: Component<OptionsProps<T>>;
   readonly SeatOptions: Component<SeatOptionsProps<T>>;
-  readonly Screen: Component<{ client: TableClient<T> }>;
+  readonly loadScreen: Loader<Component<{ client: TableClient<T> }>>;
   /** For a TV. It is only ever given the public view. */
-  readonly Display: Component<{ client: TableClient<T> }>;
+  readonly loadDisplay: Loader<Component<{ client: TableClient<T> }>>;
+  readonly loadHistory: Loader<GameHistory<T>>;
+  readonly loadGuide: Loader<GameGuide<T>>;
   whyNotStart(table: TableView<T>): string | undefined;
   /** What a vote is about, to follow "Ann asks to". */
   describeProposal(command: T['command'], client: TableClient<T>): string;
+}
+
+/** Played on the screen. */
+interface Digital {
+  readonly isTableside: false;
+  readonly thumbnail: Thumbnail;
+  readonly loadLesson: () => Promise<{ default: Component; intro: LessonIntro }>;
+}
+
+/** Used beside real tiles. */
+interface Tableside {
+  readonly isTableside: true;
+  readonly icon: LucideIcon;
+}
+
+interface Level {
+  readonly title: string;
+  readonly description: string;
+}
+
+/** A little crossword for the home screen, four squares by three. */
+export interface Thumbnail {
+  /** Row after row, with a dot for an empty square. */
+  readonly tiles: string;
+  /** The CSS colour of each empty square, by its index. Without it the tiles lie on bare felt. */
+  readonly squareColour?: (index: number) => string;
+}
+
+/** A game's card on the How to play page. */
+export interface LessonIntro {
+  /** Shown as tiles. */
+  readonly word: string;
+  readonly text: string;
+  readonly usualRules: readonly RuleSection[];
+}
+
+export interface GameGuide<T extends GameTypes = GameTypes> {
+  readonly keys: readonly KeyGroup[];
+  /** The rules that the game was saved with, or before the start, those chosen so far. */
+  rules(table: TableView<T>): RuleSection[];
+}
+
+export interface RuleSection {
+  readonly title: string;
+  /** `isOwn`: the table chose this, and the usual rules say otherwise. */
+  readonly rules: readonly { readonly text: string; readonly isOwn: boolean }[];
+}
+
+export interface KeyGroup {
+  readonly title: string;
+  /** Any one of the `keys` does it. A plus joins keys that are held together. */
+  readonly rows: readonly (readonly [keys: readonly string[], does: string])[];
+}
+
+export interface GameHistory<T extends GameTypes = GameTypes> {
+  readonly Replay: Component<{ listing: GameListing; replay: T['replay'] }>;
+  /** The heading of a person's totals in each company, in the order shown. */
+  readonly modes: Partial<Record<Company, string>> & { readonly rivals: string };
+  /** The game whose totals this one's follow on a person's page. Otherwise they come in the order of the games. */
+  readonly listedAfter?: Kind;
+  /** The title of each measure that the game keeps records of, in the order shown. */
+  readonly measures: Readonly<Record<string, string>>;
+  /** "Solitaire, 72 tiles", for the variety in a record's category. */
+  describeVariety(variety: string): string;
+  /** A past game's title, where it differs from the page's. */
+  titleOf(listing: GameListing): string | undefined;
+  figures(totals: Totals): Figure[];
+}
+
+export type Figure = readonly [label: string, value: string | number];
+
+export type Games = Readonly<Record<Kind, GamePage>>;
+
+/** `app/` provides the list, so that no other folder imports a game. */
+export const [useGames, provideGames] = createContext<Games>();
+
+export function digitalGames(games: Games): (GamePage & Digital)[] {
+  return Object.values(games).filter((page) => !page.isTableside);
+}
+
+/** Another house may have levels that this page has no words for. */
+export function levelOf({ computers }: GamePage, id: string): Level {
+  const levels = computers?.levels ?? {};
+  return (Object.hasOwn(levels, id) ? levels[id] : undefined) ?? { title: id, description: '' };
+}
+
+export function levelChoices(page: GamePage, { levels }: TableView): Choices<string> {
+  return levels.map((id) => [id, levelOf(page, id).title]);
+}
+
+/** "Ann asks to allow ZORB in this game." */
+export function describeVote(page: GamePage, { proposer, command, word }: Vote, client: TableClient): string {
+  const motion = word
+    ? `allow ${word.word} in this ${word.forGood ? 'house, for good' : 'game'}`
+    : page.describeProposal(command, client);
+  return `${client.nameOf(proposer)} asks to ${motion}.`;
 }

@@ -1,8 +1,14 @@
 <script lang="ts" generics="Part">
   import type { Snippet } from 'svelte';
 
+  interface Props {
+    /** One that is already loaded is shown at once. */
+    module: Promise<{ default: Part }> | { default: Part };
+    children: Snippet<[part: Part]>;
+  }
+
   /** A part of a screen that is fetched when it is first wanted, to keep a phone's first load small. */
-  const { module, children }: { module: Promise<{ default: Part }>; children: Snippet<[part: Part]> } = $props();
+  const { module, children }: Props = $props();
 </script>
 
 {#await module then fetched}

@@ -26,6 +26,12 @@ export function formatClock(ms: number): string {
   return `${ms < 0 ? '−' : ''}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+/** "1:05.3". */
+export function formatStopwatch(ms: number): string {
+  const tenths = Math.floor(Math.max(ms, 0) / 100);
+  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
+}
+
 export function formatAgo(then: number, now: number): string {
   const minutes = Math.floor((now - then) / 60_000);
   if (minutes < 2) return 'just now';

@@ -1,13 +1,27 @@
-import type { Refusal } from '../../shared/protocol/refusals.ts';
-import { counted, listed } from './format.ts';
+import type { QueryRefusal } from '../../shared/dictionary/search.ts';
+import type { HostRefusal, Refusal } from '../../shared/protocol/refusals.ts';
+import { listed } from './format.ts';
 
-type Wording = { readonly [Code in Refusal['code']]: string | ((refusal: Refusal & { code: Code }) => string) };
+type Wording<Of, Codes extends string> = {
+  readonly [Code in Codes]: string | ((refusal: Of & { code: Code }) => string);
+};
 
-function notInList(words: readonly string[]): string {
-  return `${listed(words)} ${words.length === 1 ? 'is' : 'are'} not in the word list.`;
-}
+type CommonCode =
+  | (HostRefusal | QueryRefusal)['code']
+  | 'no-hints'
+  | 'not-in-play'
+  | 'not-yours-to-do'
+  | 'not-your-turn'
+  | 'not-your-tiles'
+  | 'not-joined'
+  | 'square-taken'
+  | 'turn-is-over'
+  | 'nothing-to-take-back';
 
-const WORDING: Wording = {
+/** The text for each of a game's own refusal codes. */
+export type RefusalWording<Of extends { readonly code: string }> = Wording<Of, Exclude<Of['code'], CommonCode>>;
+
+const COMMON: Wording<Refusal, CommonCode> = {
   // The house
   'bad-command': 'The host did not understand that. Try reloading the page.',
   'host-fault': 'Something went wrong in the host, and nothing was changed.',
@@ -52,7 +66,7 @@ const WORDING: Wording = {
   'no-review': 'This game has no review.',
   'review-failed': 'The review could not be worked out. Try again.',
 
-  // Either game
+  // More than one game
   'no-hints': 'Hints are off for this seat.',
   'not-in-play': 'The game is not in play.',
   'not-yours-to-do': 'That cannot be done from this seat.',
@@ -63,69 +77,25 @@ const WORDING: Wording = {
       ? 'Your tiles must all join up in one crossword.'
       : 'Your word must touch a tile that is already on the board.',
   'square-taken': 'There is already a tile on that square.',
-
-  // Scrabble
-  'no-tiles': 'Put some tiles on the board first.',
-  'off-the-board': 'That runs off the board.',
-  'not-in-line': 'Your tiles must lie in one row or one column.',
-  'gap-in-word': 'Your word has a gap in it.',
-  'misses-the-star': 'The first word must cover the star.',
-  'one-letter': 'A word needs at least two letters.',
-  'not-words': ({ words }) => notInList(words),
-  'not-a-letter': 'Choose a letter for the blank.',
-  'bag-too-small': ({ needed, left }) =>
-    `That exchange needs ${counted(needed, 'tile')} in the bag, and it holds ${left}.`,
   'turn-is-over': 'The game moved on before that arrived. Have another look.',
-  'you-resigned': 'You have resigned from this game.',
-  'last-play-waits': 'The last play has to be accepted or challenged first.',
-  'nothing-to-challenge': 'There is no play to challenge.',
-  'nothing-to-accept': 'There is no play to accept.',
   'nothing-to-take-back': 'There is no move that can be taken back.',
-
-  // The scorekeeper
-  warnings: 'That is odd. Enter it again if it is what is on the table.',
-  'too-few-players': ({ limit }) => `Add the other players: this takes at least ${limit}.`,
-  'sheet-full': ({ limit }) => `The sheet holds ${limit} turns, and is full.`,
-  'already-entered': 'That turn has just been entered on another device.',
-  'sheet-changed': 'The sheet has just been changed on another device. Have another look.',
-  'no-such-line': 'That turn is no longer on the sheet.',
-  'follows-from-verdict': 'That turn was lost to a challenge. Change the verdict instead.',
-  'words-needed': 'Type the words of that play first.',
-  'own-play': 'A player cannot challenge their own play.',
-  'finisher-has-tiles': 'Whoever went out has no tiles left.',
-  'no-clock': 'That player has no clock.',
-
-  // Bananagrams
-  'wrong-seat-count': ({ fewest, most }) =>
-    most === 1
-      ? 'Solitaire is for one player.'
-      : `This way needs ${fewest} to ${most} players. Add one, or choose Solitaire.`,
-  'deal-too-large': ({ wanted, most }) => `That would deal ${wanted} tiles, and there are only ${most}.`,
-  'deal-too-small': 'A player has too few tiles to make their shortest word.',
-  'not-a-deal-code': 'A deal code has six letters, like BCD-GHJ.',
-  'tile-named-twice': 'One tile cannot go to two places.',
-  'off-the-table': 'That is the very edge of the table.',
-  'tiles-in-hand': ({ count }) => `You still have ${counted(count, 'tile')} in hand.`,
-  'words-too-short': ({ shortestWord, words }) =>
-    `Your words need ${shortestWord} letters or more: ${listed(words.map(({ text }) => text))} will not do.`,
-  'bad-words': ({ words }) => notInList(words.map(({ text }) => text)),
-  'bunch-too-small': ({ needed, left }) => `A dump needs ${needed} tiles in the bunch, and it holds ${left}.`,
-  'tile-held': 'Someone else has hold of that tile.',
-  'not-in-this-way': 'That is not part of this way of playing.',
-  'you-are-out': 'You are out of this game.',
-  frozen: 'Play has stopped for now.',
-  'late-peel': 'Someone beat you to it.',
-  'call-bananas': 'The bunch has run low. Call Bananas!',
-  'call-peel': 'There are tiles in the bunch again. Peel first.',
-  'no-words-in-doubt': 'No word is in doubt.',
-  'rivals-remain': 'Others are still playing.',
-  'cannot-remove': 'That player cannot be removed.',
-  'not-in-the-running': 'That player is out of this round.',
 };
+
+type Text = string | ((refusal: never) => string);
+
+const texts = new Map<string, Text>(Object.entries(COMMON));
+
+/** A code has one meaning in every game, since a refusal may arrive after its table was left. Its first text stands. */
+export function registerRefusals(wording: Readonly<Record<string, Text>>): void {
+  for (const [code, text] of Object.entries(wording)) if (!texts.has(code)) texts.set(code, text);
+}
 
 export function describeRefusal(refusal: Refusal): string {
   // Another house may run a later version, with codes that this page has never heard of.
-  if (!Object.hasOwn(WORDING, refusal.code)) return 'The host refused that.';
-  const wording = WORDING[refusal.code] as string | ((refusal: Refusal) => string);
-  return typeof wording === 'string' ? wording : wording(refusal);
+  const text = (texts.get(refusal.code) ?? 'The host refused that.') as string | ((refusal: Refusal) => string);
+  return typeof text === 'string' ? text : text(refusal);
+}
+
+export function describeMissingWords(words: readonly string[]): string {
+  return `${listed(words)} ${words.length === 1 ? 'is' : 'are'} not in the word list.`;
 }

@@ -3,7 +3,7 @@
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
-  import { formatStopwatch } from './wording.ts';
+  import { formatStopwatch } from '../../ui/format.ts';
 
   const { client }: { client: TableClient<Bananagrams> } = $props();
   const { game, table } = $derived(client);

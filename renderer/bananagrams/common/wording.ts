@@ -2,7 +2,7 @@ import type { Way } from '../../../shared/bananagrams/constants.ts';
 import type { Announcement, Round } from '../../../shared/bananagrams/model.ts';
 import type { Outcome, View } from '../../../shared/bananagrams/schemas.ts';
 import { describeWinners, type NameOf } from '../../table/seats.ts';
-import { counted } from '../../ui/format.ts';
+import { counted, formatStopwatch } from '../../ui/format.ts';
 
 export const WAY_NAMES: Readonly<Record<Way, { readonly title: string; readonly text: string }>> = {
   classic: { title: 'Classic', text: 'Race to use your tiles. Each Peel makes everyone draw.' },
@@ -11,12 +11,6 @@ export const WAY_NAMES: Readonly<Record<Way, { readonly title: string; readonly 
   solitaire: { title: 'Solitaire', text: 'Use the whole bunch against the stopwatch.' },
   cooperative: { title: 'Cooperative', text: 'Build one crossword together, with no hurry.' },
 };
-
-/** "1:05.3". */
-export function formatStopwatch(ms: number): string {
-  const tenths = Math.floor(Math.max(ms, 0) / 100);
-  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
-}
 
 export function describeAnnouncement(announcement: Announcement, { rules }: View, nameOf: NameOf): string | undefined {
   if (!('seat' in announcement))

@@ -1,33 +1,35 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import { wordsOf } from '../../../shared/bananagrams/layout.ts';
   import { snapshotsAfter } from '../../../shared/bananagrams/replay.ts';
-  import type { DealReplay, Frame } from '../../../shared/bananagrams/schemas.ts';
+  import type { Frame } from '../../../shared/bananagrams/schemas.ts';
   import { itemAt } from '../../../shared/base/lists.ts';
   import type { GameListing } from '../../../shared/protocol/history.ts';
-  import { namesIn } from '../../history/seats.ts';
+  import Lineup from '../../history/Lineup.svelte';
   import Stepper from '../../history/Stepper.svelte';
+  import { namesIn } from '../../history/wording.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
-  import { counted, listed } from '../../ui/format.ts';
+  import { counted, formatStopwatch, listed } from '../../ui/format.ts';
   import GridPicture from '../common/GridPicture.svelte';
-  import { formatStopwatch } from '../common/wording.ts';
 
   /** Every grid as it grew, side by side. */
-  const { card, reels }: { card: GameListing; reels: readonly DealReplay[] } = $props();
+  const { listing, replay }: { listing: GameListing; replay: Bananagrams['replay'] } = $props();
+  const deals = $derived(replay.reels ?? []);
   /** However many moves it has, a replay takes about this long. */
   const REPLAY_MS = 30_000;
 
   const lookUp = useLookUp();
-  let round = $state(untrack(() => reels.length - 1));
-  const reel = $derived(itemAt(reels, round));
-  let at = $derived(reel.frames.length);
-  const frame = $derived(reel.frames[at - 1]);
-  const stills = $derived(snapshotsAfter(reel, at));
-  const isShared = $derived(card.company === 'together');
+  let round = $state(untrack(() => deals.length - 1));
+  const deal = $derived(itemAt(deals, round));
+  let at = $derived(deal.frames.length);
+  const frame = $derived(deal.frames[at - 1]);
+  const snapshots = $derived(snapshotsAfter(deal, at));
+  const isShared = $derived(listing.company === 'together');
 
-  const DEEDS: Readonly<Record<Exclude<Frame['deed'], 'move'>, string>> = {
+  const ACTIONS: Readonly<Record<Exclude<Frame['deed'], 'move'>, string>> = {
     peel: 'peeled',
     dump: 'dumped a tile',
     bananas: 'called Bananas!',
@@ -37,72 +39,82 @@
     removed: 'was removed from the game',
   };
 
-  function wordFrame({ time, seat, deed, changes }: Frame): string {
+  function describeFrame({ time, seat, deed, changes }: Frame): string {
     const laid = changes.flatMap((change) => change.laid);
     const tiles = laid.length > 3 ? counted(laid.length, 'tile') : listed(laid.map(({ face }) => face));
     const move = laid.length > 0 ? `laid ${tiles}` : 'took tiles back';
-    return `${formatStopwatch(time)} · ${namesIn(card)(seat)} ${deed === 'move' ? move : DEEDS[deed]}`;
+    return `${formatStopwatch(time)} · ${namesIn(listing)(seat)} ${deed === 'move' ? move : ACTIONS[deed]}`;
   }
 
   const justLaid = (grid: number): number[] =>
     frame?.changes.flatMap((change) => (change.grid === grid ? change.laid.map(({ id }) => id) : [])) ?? [];
 </script>
 
-<div class="stack">
-  <div class="card stack controls">
-    {#if reels.length > 1}
-      <div class="row" role="group" aria-label="Rounds">
-        {#each reels, index (index)}
-          <Button pressed={index === round} onclick={() => (round = index)}>Round {index + 1}</Button>
-        {/each}
-      </div>
-    {/if}
-    {#key round}
-      <Stepper
-        bind:at
-        steps={reel.frames.length}
-        noun="move"
-        caption={frame ? wordFrame(frame) : 'Split!'}
-        msPerStep={Math.min(Math.max(REPLAY_MS / reel.frames.length, 30), 600)}
-      />
-    {/key}
+{#if deals.length === 0}
+  <div class="card stack empty">
+    <Lineup game={listing} />
+    <p>{replay.reels ? 'No tile was turned over.' : 'The grids stay secret until the game is over.'}</p>
   </div>
-  <ul
-    class="grids"
-    style:--rows={stills.length > 3 ? 2 : 1}
-    style:--columns={stills.length > 3 ? Math.ceil(stills.length / 2) : stills.length}
-  >
-    {#each stills as { grid, inHand }, index (index)}
-      {const seat = $derived(isShared ? undefined : card.seats[index])}
-      <li class="card" aria-label={seat?.name ?? 'Everyone'}>
-        <h2>
-          {#if seat}<Avatar {...seat} />{/if}
-          <span class="clip">{seat?.name ?? 'Everyone'}</span>
-          <span class="small soft">{grid.length} laid, {inHand} in hand</span>
-        </h2>
-        <div class="picture">
-          <GridPicture
-            {grid}
-            bad={at === reel.frames.length ? reel.bad[index] : []}
-            starred={[{ text: '', tiles: justLaid(index) }]}
-          />
+{:else}
+  <div class="stack">
+    <div class="card stack controls">
+      {#if deals.length > 1}
+        <div class="row" role="group" aria-label="Rounds">
+          {#each deals, index (index)}
+            <Button pressed={index === round} onclick={() => (round = index)}>Round {index + 1}</Button>
+          {/each}
         </div>
-        <details>
-          <summary>Words</summary>
-          <div class="row">
-            {#each wordsOf({ grid, hand: [] }) as { text }, place (place)}
-              <Button onclick={() => lookUp.show([text])}>{text}</Button>
-            {:else}
-              <span class="soft">None yet.</span>
-            {/each}
+      {/if}
+      {#key round}
+        <Stepper
+          bind:at
+          steps={deal.frames.length}
+          noun="move"
+          caption={frame ? describeFrame(frame) : 'Split!'}
+          msPerStep={Math.min(Math.max(REPLAY_MS / deal.frames.length, 30), 600)}
+        />
+      {/key}
+    </div>
+    <ul
+      class="grids"
+      style:--rows={snapshots.length > 3 ? 2 : 1}
+      style:--columns={snapshots.length > 3 ? Math.ceil(snapshots.length / 2) : snapshots.length}
+    >
+      {#each snapshots as { grid, inHand }, index (index)}
+        {const seat = $derived(isShared ? undefined : listing.seats[index])}
+        <li class="card" aria-label={seat?.name ?? 'Everyone'}>
+          <h2>
+            {#if seat}<Avatar {...seat} />{/if}
+            <span class="clip">{seat?.name ?? 'Everyone'}</span>
+            <span class="small soft">{grid.length} laid, {inHand} in hand</span>
+          </h2>
+          <div class="picture">
+            <GridPicture
+              {grid}
+              bad={at === deal.frames.length ? deal.bad[index] : []}
+              starred={[{ text: '', tiles: justLaid(index) }]}
+            />
           </div>
-        </details>
-      </li>
-    {/each}
-  </ul>
-</div>
+          <details>
+            <summary>Words</summary>
+            <div class="row">
+              {#each wordsOf({ grid, hand: [] }) as { text }, place (place)}
+                <Button onclick={() => lookUp.show([text])}>{text}</Button>
+              {:else}
+                <span class="soft">None yet.</span>
+              {/each}
+            </div>
+          </details>
+        </li>
+      {/each}
+    </ul>
+  </div>
+{/if}
 
 <style>
+  .empty {
+    padding: 1.25rem;
+  }
   .controls {
     position: sticky;
     top: 0.25rem;

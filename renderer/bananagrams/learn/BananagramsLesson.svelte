@@ -1,28 +1,32 @@
-<script lang="ts">
-  import { LessonHost } from '../../learn/lesson-host.svelte.ts';
+<script lang="ts" module>
+  import { startLesson } from '../../learn/lesson-host.svelte.ts';
   import LessonScreen from '../../learn/LessonScreen.svelte';
-  import Onward from '../../learn/Onward.svelte';
-  import Skip from '../../learn/Skip.svelte';
-  import { useHost } from '../../link/host-client.svelte.ts';
-  import { TableClient } from '../../table/client.svelte.ts';
+  import type { LessonIntro } from '../../table/game-page.ts';
   import Screen from '../play/Screen.svelte';
   import Results from '../results/Results.svelte';
+  import { usualRules } from './guide.ts';
   import { bananagramsLesson as lesson } from './lesson.ts';
 
-  const practice = new LessonHost(useHost(), 'bananagrams', lesson);
-  const client = new TableClient(practice, () => practice.table);
-  const { result } = $derived(client.game);
-  $effect(() => () => practice.close());
+  export const intro: LessonIntro = {
+    word: 'PEEL',
+    text: 'A first game in five short steps. Build a crossword, peel, dump an awkward tile, and call Bananas.',
+    usualRules: usualRules(),
+  };
 </script>
 
-<LessonScreen coaching={lesson.coach(client.game)} steps={lesson.steps}>
-  {#if result}
-    <main><Results {client} {result}><Onward kind="bananagrams" /></Results></main>
-  {:else}
-    <Screen {client}>
-      {#snippet menu()}<Skip />{/snippet}
-    </Screen>
-  {/if}
+<script lang="ts">
+  const client = startLesson('bananagrams', lesson);
+  const { result } = $derived(client.game);
+</script>
+
+<LessonScreen {lesson} {client}>
+  {#snippet children(skip, next)}
+    {#if result}
+      <main><Results {client} {result}>{@render next()}</Results></main>
+    {:else}
+      <Screen {client} menu={skip} />
+    {/if}
+  {/snippet}
 </LessonScreen>
 
 <style>

@@ -1,4 +1,5 @@
 import { DUMP_DRAW, REVIEW_MS } from '../../../shared/bananagrams/constants.ts';
+import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
 import type { Rules, SeatRules } from '../../../shared/bananagrams/model.ts';
 import {
   DEFAULT_OPTIONS,
@@ -8,14 +9,54 @@ import {
   tableRules,
   WAY_RULES,
 } from '../../../shared/bananagrams/setup.ts';
-import { bySeat, describeLookUps, ruleSections, type RuleSection, type SectionDraft } from '../../frame/guide/rules.ts';
+import type { TableView } from '../../../shared/protocol/views.ts';
+import { bySeat, describeLookUps, ruleSections, type SectionDraft } from '../../frame/guide/rules.ts';
+import type { GameGuide, KeyGroup, RuleSection } from '../../table/game-page.ts';
 import { counted } from '../../ui/format.ts';
 import { WAY_NAMES } from '../common/wording.ts';
 
-export interface BananagramsTable {
+interface BananagramsTable {
   readonly rules: Rules;
   readonly seats: readonly (SeatRules & { readonly name: string })[];
   readonly realTiles: boolean;
+}
+
+const KEYS: readonly KeyGroup[] = [
+  {
+    title: 'Bananagrams',
+    rows: [
+      [['←', '↑', '→', '↓'], 'Move the arrow, or the chosen tiles'],
+      [['Space'], 'Turn the arrow, or flip the chosen tiles'],
+      [['A–Z'], 'Lay that tile at the arrow'],
+      [['Backspace'], 'Take the last tile back, or the chosen tiles'],
+      [['Shift+Arrows'], 'Choose a block of tiles'],
+      [['Ctrl+A'], 'Choose every tile on the table'],
+      [['Esc'], 'Let go of the choice, or take back the word being typed'],
+      [['Ctrl+D'], 'Dump the chosen tile, or else the one at the arrow, or else the only one in hand'],
+      [['Ctrl+Z'], 'Undo'],
+      [['Ctrl+Y'], 'Redo'],
+      [['Enter'], 'Peel, or Bananas'],
+    ],
+  },
+];
+
+export default { keys: KEYS, rules: rulesAtTable } satisfies GameGuide<Bananagrams>;
+
+function rulesAtTable({ options, seats, game }: TableView<Bananagrams>): RuleSection[] {
+  return bananagramsRules({
+    rules: game?.rules ?? tableRules(options),
+    seats: seats.map(({ name, options: own }, seat) => ({
+      name,
+      ...(game?.players[seat] ?? seatRules(options, own, seats.length)),
+    })),
+    realTiles: false,
+  });
+}
+
+/** For two players who have changed nothing. */
+export function usualRules(): RuleSection[] {
+  const seat = { name: '', ...seatRules(DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS, 2) };
+  return bananagramsRules({ rules: tableRules(DEFAULT_OPTIONS), seats: [seat, seat], realTiles: false });
 }
 
 export function bananagramsRules(table: BananagramsTable): RuleSection[] {

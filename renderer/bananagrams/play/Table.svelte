@@ -184,7 +184,7 @@
   <p id={helpId} hidden>{TABLE_HELP}</p>
   {#if player.whyNotMove === undefined}
     {#each Object.entries(SCREEN_READER_KEYS) as [name, key] (name)}
-      <button class="unseen" tabindex="-1" onclick={() => handleKey(key)}>{name}</button>
+      <button class="sr-only" tabindex="-1" onclick={() => handleKey(key)}>{name}</button>
     {/each}
   {/if}
   <ViewControls {camera} tiles={layout.grid} onfit={fit} />

@@ -3,8 +3,8 @@
   import { categoryName, categoryOf } from '../../../shared/bananagrams/categories.ts';
   import type { View } from '../../../shared/bananagrams/schemas.ts';
   import type { TableView } from '../../../shared/protocol/views.ts';
-  import { counted } from '../../ui/format.ts';
-  import { describeRound, formatStopwatch } from '../common/wording.ts';
+  import { counted, formatStopwatch } from '../../ui/format.ts';
+  import { describeRound } from '../common/wording.ts';
 
   /** Solitaire's rounds so far, against the player's records as they stood before. */
   const { game, name, table }: { game: View; name: string; table: TableView } = $props();

@@ -1,12 +1,37 @@
 <script lang="ts">
-  import type { Kind } from '../../../shared/games.ts';
-  import { keysOf } from './keys.ts';
+  import type { GameGuide, GamePage, KeyGroup } from '../../table/game-page.ts';
 
-  const { kinds }: { kinds: readonly Kind[] } = $props();
+  const { games }: { games: readonly { page: GamePage; guide: GameGuide }[] } = $props();
   const COMMAND = /Mac|iPad/.test(navigator.userAgent) ? 'Cmd' : 'Ctrl';
+
+  const EVERYWHERE: KeyGroup = {
+    title: 'On every screen',
+    rows: [
+      [['Tab', 'Shift+Tab'], 'Go to the next button, or the one before'],
+      [['Enter', 'Space'], 'Press the button that you have gone to'],
+      [['Esc'], 'Close a sheet such as this one'],
+    ],
+  };
+
+  const DIGITAL_GAMES: KeyGroup = {
+    title: 'In both games',
+    rows: [
+      [['?'], 'The meaning of the word at the arrow, where the dictionary is open'],
+      [['Tab'], 'Go to your tiles. The arrows then go along them, and Enter picks one up'],
+      [['1', '2', '3'], 'Have a screen reader say your tiles, the words that are down, or how the players stand'],
+      [['~', '"'], 'After N, or after A, O or U: Ñ, Ä, Ö or Ü. For CH, LL or RR, type both letters'],
+    ],
+  };
+
+  const groups = $derived.by(() => {
+    const keysOf = (isTableside: boolean): KeyGroup[] =>
+      games.flatMap(({ page, guide }) => (page.isTableside === isTableside ? guide.keys : []));
+    const digital = keysOf(false);
+    return [...digital, ...(digital.length > 0 ? [DIGITAL_GAMES] : []), ...keysOf(true), EVERYWHERE];
+  });
 </script>
 
-{#each keysOf(kinds) as { title, rows } (title)}
+{#each groups as { title, rows } (title)}
   <section aria-label={title}>
     <h3>{title}</h3>
     <dl>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RuleSection } from './rules.ts';
+  import type { RuleSection } from '../../table/game-page.ts';
 
   const { sections }: { sections: readonly RuleSection[] } = $props();
 </script>

@@ -1,3 +1,5 @@
+import type { TableView } from '../../../shared/protocol/views.ts';
+import type { GameGuide, RuleSection } from '../../table/game-page.ts';
 import { listed } from '../../ui/format.ts';
 
 /** One that holds for only some of the players is under their `names`. */
@@ -5,12 +7,6 @@ type Rule = string | { readonly text: string; readonly names: readonly string[] 
 
 /** A part of the rules as it is first worded. `false` stands for a rule that does not apply. */
 export type SectionDraft = readonly [title: string, ...rules: (Rule | false)[]];
-
-export interface RuleSection {
-  readonly title: string;
-  /** `isOwn`: the table chose this, and the usual rules say otherwise. */
-  readonly rules: readonly { readonly text: string; readonly isOwn: boolean }[];
-}
 
 /** The table's own choices are found by wording the usual rules too, so no option can be left unmarked. */
 export function ruleSections(drafts: readonly SectionDraft[], usual: readonly SectionDraft[] = drafts): RuleSection[] {
@@ -40,4 +36,23 @@ export function bySeat<Seat extends { readonly name: string }>(
 
 export function describeLookUps(allowed: boolean): string {
   return allowed ? 'You may use the dictionary.' : 'The dictionary is shut until the game ends.';
+}
+
+/** A game's own rules at a table, and then those about words, which every game shares. */
+export function rulesOf(table: TableView, guide: GameGuide): RuleSection[] {
+  return [...guide.rules(table), ...wordRules(table)];
+}
+
+function wordRules({ words, usesHouseWords, votedWords }: TableView): RuleSection[] {
+  const draft = (isChosen: boolean): SectionDraft => [
+    'Words',
+    `The list in use: ${words.name}. Names, abbreviations and words with a hyphen or an apostrophe do not count.`,
+    words.language === 'spanish' && 'CH, LL and RR are one tile each, and may not be spelt with two.',
+    isChosen && !usesHouseWords
+      ? 'The words that this house has added or banned make no difference here.'
+      : 'The words that this house has added or banned count too.',
+    'The table may vote in a word that the list lacks. The game then counts as assisted.',
+    isChosen && votedWords.length > 0 && `Voted in so far: ${listed(votedWords)}.`,
+  ];
+  return ruleSections([draft(true)], [draft(false)]);
 }

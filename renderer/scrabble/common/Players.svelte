@@ -2,15 +2,16 @@
   import Timer from '@lucide/svelte/icons/timer';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { itemAt } from '../../../shared/base/lists.ts';
+  import { levelOf, useGames } from '../../table/game-page.ts';
   import { winnersOf } from '../../table/seats.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Count from '../../ui/Count.svelte';
   import { counted, formatClock, formatPoints } from '../../ui/format.ts';
-  import { levelOf } from '../../ui/levels.ts';
   import { isOnRealBoard, LOW_TIME_MS, scoreToBeat, timeLeft, type ScrabbleClient } from './client.ts';
 
   const { client }: { client: ScrabbleClient } = $props();
   const { table, game } = $derived(client);
+  const games = useGames();
 
   function noteOn(seat: number): string {
     if (game.resigned.includes(seat)) return 'resigned';
@@ -21,7 +22,7 @@
     if (game.bagSize === 0) return counted(itemAt(game.rackSizes, seat), 'tile');
     const { computer } = itemAt(table.seats, seat);
     const hints = itemAt(game.hintsTaken, seat);
-    if (computer !== null) return levelOf(table.kind, computer).title;
+    if (computer !== null) return levelOf(games[table.kind], computer).title;
     const best = scoreToBeat(client)?.best;
     return [hints > 0 && counted(hints, 'hint'), best !== undefined && `${formatPoints(best)} to beat`]
       .filter(Boolean)

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { GameListing } from '../../../shared/protocol/history.ts';
-  import type { View } from '../../../shared/scrabble/schemas.ts';
+  import type { Scrabble } from '../../../shared/scrabble/game.ts';
   import { boardOf, scoresOf } from '../../../shared/scrabble/scorekeeper/sheet.ts';
-  import type { Face } from '../../../shared/words/alphabet.ts';
-  import { namesIn, seatCardsOf } from '../../history/seats.ts';
   import Stepper from '../../history/Stepper.svelte';
+  import { namesIn } from '../../history/wording.ts';
   import Board, { boardCamera } from '../common/Board.svelte';
   import RackTile from '../common/RackTile.svelte';
   import ScoreSheet from '../common/ScoreSheet.svelte';
@@ -13,14 +12,16 @@
   import FinalScores from '../results/FinalScores.svelte';
   import ScoreChart from '../results/ScoreChart.svelte';
 
-  const { card, game, racks }: { card: GameListing; game: View; racks: readonly (readonly Face[] | null)[] } = $props();
+  const { listing, replay }: { listing: GameListing; replay: Scrabble['replay'] } = $props();
+  const { game, racks } = $derived(replay);
   const { setup, turns, result } = $derived(game);
-  const seats = $derived(seatCardsOf(card));
+  // The score sheet and the chart expect the seats of a live table.
+  const seats = $derived(listing.seats.map((seat) => ({ ...seat, device: 0, here: true, standIn: false })));
   const camera = boardCamera(untrack(() => setup.layout));
   let at = $state(untrack(() => turns.length));
 
   const past = $derived(turns.slice(0, at));
-  const then = $derived({ ...game, turns: past, board: boardOf(past) });
+  const gameSoFar = $derived({ ...game, turns: past, board: boardOf(past) });
   const turn = $derived(past.at(-1));
   const rack = $derived(racks[at - 1]);
   const challengedOff = $derived(turn?.type === 'played' && turn.verdict?.good === false ? turn.tiles : []);
@@ -28,13 +29,13 @@
 </script>
 
 <div class="replay">
-  <div class="board"><Board game={then} {camera} tried={challengedOff} /></div>
+  <div class="board"><Board game={gameSoFar} {camera} tried={challengedOff} /></div>
   <div class="card stack side">
     <Stepper
       bind:at
       steps={turns.length}
       noun="move"
-      caption={turn ? describeTurn(turn, namesIn(card)) : 'The board is empty.'}
+      caption={turn ? describeTurn(turn, namesIn(listing)) : 'The board is empty.'}
       msPerStep={1200}
     />
     {#if rack?.length}
@@ -45,7 +46,7 @@
     {/if}
     {#if turns.length > 0}<div class="chart"><ScoreChart review={running} {seats} at={at - 1} /></div>{/if}
     {#if result && at === turns.length}<FinalScores {game} {result} {seats} />{/if}
-    <ScoreSheet game={then} {seats} />
+    <ScoreSheet game={gameSoFar} {seats} />
   </div>
 </div>
 

@@ -1,23 +1,26 @@
-<script lang="ts">
-  import { LessonHost } from '../../learn/lesson-host.svelte.ts';
+<script lang="ts" module>
+  import { startLesson } from '../../learn/lesson-host.svelte.ts';
   import LessonScreen from '../../learn/LessonScreen.svelte';
-  import Onward from '../../learn/Onward.svelte';
-  import Skip from '../../learn/Skip.svelte';
-  import { useHost } from '../../link/host-client.svelte.ts';
-  import { TableClient } from '../../table/client.svelte.ts';
+  import type { LessonIntro } from '../../table/game-page.ts';
   import { playCues } from '../play/announcements.svelte.ts';
   import Table from '../play/Table.svelte';
+  import { usualRules } from './guide.ts';
   import { scrabbleLesson as lesson } from './lesson.ts';
 
-  const practice = new LessonHost(useHost(), 'scrabble', lesson);
-  const client = new TableClient(practice, () => practice.table);
-  playCues(client);
-  $effect(() => () => practice.close());
+  export const intro: LessonIntro = {
+    word: 'HOME',
+    text: 'A first game in five short steps. Lay a word, join on, use a blank, challenge, and go out with all seven.',
+    usualRules: usualRules(),
+  };
 </script>
 
-<LessonScreen coaching={lesson.coach(client.game)} steps={lesson.steps}>
-  <Table {client}>
-    {#snippet menu()}<Skip />{/snippet}
-    {#snippet whenOver()}<Onward kind="scrabble" />{/snippet}
-  </Table>
+<script lang="ts">
+  const client = startLesson('scrabble', lesson);
+  playCues(client);
+</script>
+
+<LessonScreen {lesson} {client}>
+  {#snippet children(skip, next)}
+    <Table {client} menu={skip} whenOver={next} />
+  {/snippet}
 </LessonScreen>

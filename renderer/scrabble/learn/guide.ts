@@ -1,17 +1,64 @@
 import type { Seat } from '../../../shared/core/game.ts';
+import type { TableView } from '../../../shared/protocol/views.ts';
+import type { Scrabble } from '../../../shared/scrabble/game.ts';
 import type { Rules, SeatRules, Timer } from '../../../shared/scrabble/model.ts';
-import { PRESETS } from '../../../shared/scrabble/setup.ts';
-import { bySeat, describeLookUps, ruleSections, type RuleSection, type SectionDraft } from '../../frame/guide/rules.ts';
+import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+import { PRESETS, seatRules } from '../../../shared/scrabble/setup.ts';
+import { bySeat, describeLookUps, ruleSections, type SectionDraft } from '../../frame/guide/rules.ts';
+import type { GameGuide, KeyGroup, RuleSection } from '../../table/game-page.ts';
 import { counted } from '../../ui/format.ts';
 
-export interface ScrabbleTable {
+interface ScrabbleTable {
   readonly rules: Rules;
   readonly seats: readonly (SeatRules & { readonly name: string })[];
   readonly starter: Seat | null;
   readonly realBoard: boolean;
 }
 
-export function scrabbleRules(table: ScrabbleTable): RuleSection[] {
+const KEYS: readonly KeyGroup[] = [
+  {
+    title: 'Scrabble',
+    rows: [
+      [['←', '↑', '→', '↓'], 'Move the arrow'],
+      [['Space'], 'Turn the arrow: across or down'],
+      [['A–Z'], 'Lay that tile at the arrow, or a blank if you lack it'],
+      [['Shift+A–Z'], 'Lay a blank as that letter'],
+      [['Backspace'], 'Take the last tile back'],
+      [['Esc'], 'Take them all back'],
+      [['Enter'], 'Play'],
+    ],
+  },
+  { title: 'In a review or a replay', rows: [[['←', '→'], 'The move before, or the next']] },
+];
+
+export default { keys: KEYS, rules: (table) => rulesAtTable(table, false) } satisfies GameGuide<Scrabble>;
+
+export function rulesAtTable(
+  { options, seats, game }: TableView<Scrabble | Scorekeeper>,
+  realBoard: boolean,
+): RuleSection[] {
+  const { rules, starter } = game?.setup ?? options;
+  // A scorekeeper cannot start with one player, so its first is not taken for a lone one.
+  const count = realBoard ? Math.max(seats.length, 2) : seats.length;
+  return scrabbleRules({
+    rules,
+    starter: starter !== null && starter < seats.length ? starter : null,
+    seats: seats.map(({ name, options: own }, seat) => ({
+      name,
+      ...(game?.setup.seats[seat] ?? seatRules(options, own, count)),
+    })),
+    realBoard,
+  });
+}
+
+/** For two players who have changed nothing. */
+export function usualRules(): RuleSection[] {
+  const { rules, everySeat } = PRESETS.classic;
+  const seat = { name: '', ...everySeat };
+  return scrabbleRules({ rules, seats: [seat, seat], starter: null, realBoard: false });
+}
+
+function scrabbleRules(table: ScrabbleTable): RuleSection[] {
   const { rules, everySeat } = PRESETS.classic;
   const checkWords = table.seats.length === 1;
   const seats = table.seats.map(({ name }) => ({ name, ...everySeat, checkWords }));

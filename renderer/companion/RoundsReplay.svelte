@@ -1,17 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { View } from '../../../shared/bananagrams/companion/schemas.ts';
-  import type { GameListing } from '../../../shared/protocol/history.ts';
-  import { formatStopwatch, WAY_NAMES } from '../../bananagrams/common/wording.ts';
-  import Lineup from '../../history/Lineup.svelte';
-  import { namesIn } from '../../history/seats.ts';
-  import Stepper from '../../history/Stepper.svelte';
-  import { describeEntries, describeResult } from '../wording.ts';
+  import type { Companion } from '../../shared/bananagrams/companion/game.ts';
+  import type { GameListing } from '../../shared/protocol/history.ts';
+  import { WAY_NAMES } from '../bananagrams/common/wording.ts';
+  import Lineup from '../history/Lineup.svelte';
+  import Stepper from '../history/Stepper.svelte';
+  import { namesIn } from '../history/wording.ts';
+  import { formatStopwatch } from '../ui/format.ts';
+  import { describeEntries, describeResult } from './wording.ts';
 
   /** An evening with real tiles, round by round. */
-  const { card, evening }: { card: GameListing; evening: View } = $props();
-  const { rounds, wins } = $derived(evening);
-  const nameOf = $derived(namesIn(card));
+  const { listing, replay }: { listing: GameListing; replay: Companion['replay'] } = $props();
+  const { rounds, wins } = $derived(replay.evening);
+  const nameOf = $derived(namesIn(listing));
   let at = $state(untrack(() => rounds.length));
   const round = $derived(rounds[at - 1]);
 
@@ -19,7 +20,7 @@
   const wonLater = (seat: number): number =>
     rounds.slice(at).filter(({ way, winners }) => way !== 'solitaire' && winners.includes(seat)).length;
   const seats = $derived(
-    card.seats.map((seat, index) => ({
+    listing.seats.map((seat, index) => ({
       ...seat,
       score: seat.score === null ? null : (wins[index] ?? 0) - wonLater(index),
       rank: at === rounds.length ? seat.rank : null,
@@ -35,7 +36,7 @@
     caption={round ? `Round ${round.number}: ${describeResult(round, nameOf)}` : 'No round has been played.'}
     msPerStep={1500}
   />
-  <div class="tally" role="group" aria-label="Rounds won"><Lineup game={{ ...card, seats }} /></div>
+  <div class="tally" role="group" aria-label="Rounds won"><Lineup game={{ ...listing, seats }} /></div>
   <ol aria-label="Rounds">
     {#each rounds.slice(0, at).reverse() as past, index (index)}
       <li>

@@ -1,0 +1,22 @@
+import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
+import { rulesAtTable } from '../scrabble/learn/guide.ts';
+import type { GameGuide, KeyGroup } from '../table/game-page.ts';
+
+const KEYS: readonly KeyGroup[] = [
+  {
+    title: 'The scorekeeper',
+    rows: [
+      [['Enter'], 'Enter the line: 24, WORD, 8H WORD, or WO?RD for a blank R'],
+      [['-'], 'A pass'],
+      [['='], 'An exchange'],
+      [['!'], 'Challenge the last play'],
+      [['↑', '↓'], 'Choose where the word went. On an empty line, step through the turns to correct one'],
+      [['Space'], 'Pass the clock, on an empty line'],
+      [['Tab'], 'Pass the clock, even in mid-word'],
+      [['Shift+Tab', 'Esc, Tab'], 'Leave the line for the buttons'],
+      [['Esc'], 'Clear the line, or put a verdict away'],
+    ],
+  },
+];
+
+export default { keys: KEYS, rules: (table) => rulesAtTable(table, true) } satisfies GameGuide<Scorekeeper>;
