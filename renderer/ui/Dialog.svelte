@@ -25,8 +25,16 @@
     untrack(() => (dialogs.open = [...dialogs.open, id]));
     return () => {
       dialogs.open = dialogs.open.filter((other) => other !== id);
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      if (!(opener instanceof HTMLElement)) return;
+      // Chromium may have refocused it already without its caret, and then it takes no typing until it is focused anew.
+      opener.blur();
+      opener.focus({ preventScroll: true });
     };
+  }
+
+  /** On Escape, `close` fires a frame later, after the next key may have come. A file input's `cancel` bubbles here too. */
+  function cancel(event: Event): void {
+    if (event.target === event.currentTarget) onclose();
   }
 </script>
 
@@ -36,6 +44,7 @@
   tabindex="-1"
   aria-labelledby={id}
   {onclose}
+  oncancel={cancel}
   onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
   onclick={() => pressedOutside && onclose()}
   {@attach show}
