@@ -3,10 +3,10 @@ import { range, sum } from '../../base/lists.ts';
 import { gridOf } from '../../grid/grid.ts';
 import { pointsOf } from '../score.ts';
 import { scorekeeper } from './game.ts';
+import { scorekeeperSchemas } from './schemas.ts';
 import { viewAfter } from './sheet.ts';
 import { randomTable } from './testing/random-entries.ts';
 import { Table } from './testing/table.ts';
-import { viewShape } from './view-shape.ts';
 
 test.each(range(40))('whatever is entered and corrected, the totals are the sheet’s: seed %i', (seed) => {
   const table = randomTable(seed, ({ state: { turns, scores, result, board, turnsOwed, timeUsed } }) => {
@@ -20,7 +20,7 @@ test.each(range(40))('whatever is entered and corrected, the totals are the shee
   });
   expect(table.state.turns.length).toBeGreaterThan(0);
   expect(table.replayed()).toEqual(table.state);
-  expect(viewShape.parse(table.view)).toEqual(table.view);
+  expect(scorekeeperSchemas.view.parse(table.view)).toEqual(table.view);
 });
 
 test('one player is too few', () => {
