@@ -51,6 +51,6 @@ async function measure({ links: { joinUrl }, pid }: HostProcess): Promise<Figure
 }
 
 /** A move that can be made again and again, since exchanges never end a game. */
-function exchange(page: SocketClient) {
-  return move(page, 'exchange', { tiles: scrabbleOn(page).rack?.slice(0, 1) });
+function exchange(client: SocketClient) {
+  return move(client, 'exchange', { tiles: scrabbleOn(client).rack?.slice(0, 1) });
 }

@@ -16,14 +16,14 @@ const GAMES = 20;
 
 export async function benchPeels(): Promise<Figure[]> {
   const house = await new HostProcess(['serve']).start();
-  const pages = await Promise.all(
+  const clients = await Promise.all(
     range(PLAYERS).map((seat) => SocketClient.join(house.links.joinUrl, `Player ${seat}`)),
   );
   const times: number[] = [];
   try {
-    for (let game = 0; game < GAMES; game++) times.push(...(await race(pages, game)));
+    for (let game = 0; game < GAMES; game++) times.push(...(await race(clients, game)));
   } finally {
-    for (const page of pages) page.drop();
+    for (const client of clients) client.drop();
     await house.close();
   }
   const commits = commitTimes();
@@ -36,33 +36,34 @@ export async function benchPeels(): Promise<Figure[]> {
 }
 
 /** Everyone keeps their tiles in one row and shuffles its end about. The time of a peel is until the last has it. */
-async function race(pages: readonly SocketClient[], seed: number): Promise<number[]> {
+async function race(clients: readonly SocketClient[], seed: number): Promise<number[]> {
   const random = seededRandom(seed);
-  await startTable(pages, 'bananagrams', DEFAULT_OPTIONS);
-  for (const page of pages) await page.until(() => bananagramsOn(page).phase === 'playing');
-  const row = (page: SocketClient, line: number) =>
-    tilesOf(bananagramsOn(page).layout!).map(({ id }, col) => ({ tile: id, to: { row: line, col } }));
+  await startTable(clients, 'bananagrams', DEFAULT_OPTIONS);
+  for (const client of clients) await client.until(() => bananagramsOn(client).phase === 'playing');
+  const row = (client: SocketClient, line: number) =>
+    tilesOf(bananagramsOn(client).layout!).map(({ id }, col) => ({ tile: id, to: { row: line, col } }));
 
   let peeler: SocketClient | undefined;
   let isOver = false;
-  const moving = pages.map(async (page) => {
+  const moving = clients.map(async (client) => {
     await wait(random(MOVE_EVERY_MS));
     for (let moves = 0; !isOver; moves++) {
-      if (page !== peeler) page.protocol.post(act(page, { type: 'move', tiles: row(page, moves % 2).slice(-1) }));
-      page.protocol.received.length = 0;
+      if (client !== peeler)
+        client.protocol.post(act(client, { type: 'move', tiles: row(client, moves % 2).slice(-1) }));
+      client.protocol.received.length = 0;
       await wait(MOVE_EVERY_MS);
     }
   });
 
   const times: number[] = [];
-  for (let peels = 0; bananagramsOn(pages[0]!).nextCall === 'peel'; peels++) {
+  for (let peels = 0; bananagramsOn(clients[0]!).nextCall === 'peel'; peels++) {
     await wait(50 + random(100));
-    peeler = pages[peels]!;
+    peeler = clients[peels]!;
     await peeler.must(act(peeler, { type: 'move', tiles: row(peeler, 0) }));
     await wait(random(20));
     const began = performance.now();
     const answer = peeler.must(act(peeler, { type: 'peel', peels }));
-    await Promise.all([answer, ...pages.map((page) => page.until(() => bananagramsOn(page).peels > peels))]);
+    await Promise.all([answer, ...clients.map((client) => client.until(() => bananagramsOn(client).peels > peels))]);
     times.push(performance.now() - began);
     peeler = undefined;
   }

@@ -25,7 +25,7 @@ export async function benchSolver(): Promise<Figure[]> {
     { name: 'Word graph: build English from its words', value: build.ms, unit: 'ms' },
     { name: 'Word graph: load English', value: load.ms, unit: 'ms' },
     ...HANDS.flatMap((hands) => handFigures(load.value, hands)),
-    ...mendFigures(load.value),
+    ...repairFigures(load.value),
   ];
 }
 
@@ -51,8 +51,8 @@ function handFigures(list: WordList, { size, count, mostMs }: (typeof HANDS)[num
 }
 
 /** Games of solitaire, a peel at a time. A tile that cannot be placed waits in hand for the next peel. */
-function mendFigures(list: WordList): Figure[] {
-  const mends = range(GAMES).flatMap((seed) => {
+function repairFigures(list: WordList): Figure[] {
+  const repairs = range(GAMES).flatMap((seed) => {
     const bunch = draw(bunchOf('english'), BUNCH_SIZE, seededRandom(seed)).map((face) => ({ face }));
     const firstHand = bunch.slice(0, FIRST_HAND);
     let grid = repairGrid(list, [], firstHand) ?? [];
@@ -61,17 +61,21 @@ function mendFigures(list: WordList): Figure[] {
       const added = bunch.slice(before.length, FIRST_HAND + peel + 1);
       const { value: after, ms } = timed(() => repairGrid(list, before, added));
       grid = after ?? before;
-      return { ms, mended: after !== undefined, moves: before.filter((tile, index) => tile !== grid[index]).length };
+      return { ms, repaired: after !== undefined, moves: before.filter((tile, index) => tile !== grid[index]).length };
     });
   });
-  const mended = mends.filter((mend) => mend.mended);
+  const repaired = repairs.filter((repair) => repair.repaired);
   return [
-    { name: 'Mend: peels placed', value: (100 * mended.length) / mends.length, unit: '%', atLeast: 99 },
-    { name: 'Mend: mean tiles moved', value: sum(mended.map(({ moves }) => moves)) / mended.length, unit: 'tiles' },
+    { name: 'Repair: peels placed', value: (100 * repaired.length) / repairs.length, unit: '%', atLeast: 99 },
     {
-      name: 'Mend: median time',
+      name: 'Repair: mean tiles moved',
+      value: sum(repaired.map(({ moves }) => moves)) / repaired.length,
+      unit: 'tiles',
+    },
+    {
+      name: 'Repair: median time',
       value: percentile(
-        mends.map(({ ms }) => ms),
+        repairs.map(({ ms }) => ms),
         0.5,
       ),
       unit: 'ms',

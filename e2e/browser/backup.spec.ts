@@ -24,10 +24,10 @@ async function historyOn(device: Device, url: string): Promise<string[]> {
 }
 
 test('a house is backed up on one machine and restored on another, with leave', async ({ host, device }) => {
-  const old = await withHistory(await host('serve'), (club) => {
-    club.keepScore(['Ann', 'Bo'], ['8G JOG', '8J S', 31]);
-    club.keepScore(['Bo', 'Ann'], [40, 17]);
-    club.start('scrabble', ['Ann'], classic());
+  const old = await withHistory(await host('serve'), (builder) => {
+    builder.keepScore(['Ann', 'Bo'], ['8G JOG', '8J S', 31]);
+    builder.keepScore(['Bo', 'Ann'], [40, 17]);
+    builder.start('scrabble', ['Ann'], classic());
   });
   const laptop = await (await device(SCREENS.laptop)).arrive(old.links.ownerUrl, 'Ann');
   const { page } = laptop;

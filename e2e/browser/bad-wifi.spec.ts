@@ -17,8 +17,8 @@ const IS_LONG = process.env.TILEHOUSE_SOAK_SEED !== undefined;
 const SEED = Number(process.env.TILEHOUSE_SOAK_SEED ?? 1);
 const LOSS_PERCENT = IS_LONG ? 10 : 3;
 const SILENCE_MS = IS_LONG ? 60_000 : 0;
-/** TCP doubles its wait at each loss, so a run of bad luck is slow. */
-const PATIENTLY = { timeout: 60_000 };
+/** TCP doubles its wait at each loss, so a run of losses is slow. */
+const SLOW_POLL = { timeout: 60_000 };
 
 function report(figure: Figure): void {
   if (IS_LONG) test.info().annotations.push({ type: 'figure', description: JSON.stringify(figure) });
@@ -34,9 +34,9 @@ async function cutOff(machine: Machine, screens: Device[], meanwhile: () => Prom
   await Promise.all([meanwhile(), wait(SILENCE_MS)]);
   if (IS_LONG) for (const screen of screens) await expect(warning(screen)).toBeVisible();
   await machine.losePackets(LOSS_PERCENT);
-  const mended = performance.now();
-  for (const screen of screens) await expect(warning(screen)).toBeHidden(PATIENTLY);
-  report({ name: `${what}: back in play after`, value: (performance.now() - mended) / 1000, unit: 's', atMost: 30 });
+  const restored = performance.now();
+  for (const screen of screens) await expect(warning(screen)).toBeHidden(SLOW_POLL);
+  report({ name: `${what}: back in play after`, value: (performance.now() - restored) / 1000, unit: 's', atMost: 30 });
 }
 
 async function endByAgreement(one: Device, other: Device): Promise<void> {
@@ -56,7 +56,7 @@ async function sleepOn(host: ChildProcess, screen: Device): Promise<void> {
   host.kill('SIGSTOP');
   await wait(SILENCE_MS);
   host.kill('SIGCONT');
-  await expect(screen.page.getByRole('region', { name: 'Paused' })).toContainText('went to sleep', PATIENTLY);
+  await expect(screen.page.getByRole('region', { name: 'Paused' })).toContainText('went to sleep', SLOW_POLL);
   // The page's clock is in whole seconds, and behind by however long its last view took to come.
   report({ name: 'Charged for a minute of sleep', value: before - (await timeLeft(screen)), unit: 's', atMost: 3 });
   await screen.press('Resume');
@@ -94,19 +94,19 @@ test('two browsers finish both games through lost packets and a cut in the Wi-Fi
     const turnOf = IS_LONG
       ? { cut: 2 + random(4), roaming: 6 + random(3), sleep: 9 + random(3) }
       : { cut: 1, roaming: 2 };
-    await expect.poll(async () => (await isDue(players[0]!)) || isDue(players[1]!), PATIENTLY).toBe(true);
+    await expect.poll(async () => (await isDue(players[0]!)) || isDue(players[1]!), SLOW_POLL).toBe(true);
     if (!(await isDue(players[0]!))) players.reverse();
 
     for (let turn = 0; IS_LONG || turn <= turnOf.roaming; turn++, players.reverse()) {
       const [player, rival] = [players[0]!, players[1]!];
       const { screen, machine } = player;
-      await expect.poll(() => isDue(player), PATIENTLY).toBe(true);
+      await expect.poll(() => isDue(player), SLOW_POLL).toBe(true);
       if (await screen.device.button('Accept').isVisible()) await screen.device.press('Accept');
       if (!(await rival.screen.rack()).length || (await result(screen.device).isVisible())) break;
 
       if (turn === turnOf.sleep) await sleepOn(host.process, screen.device);
       if (turn === turnOf.roaming) machine.unplug('wlan0').plug(wifi, 'wlan0', '10.77.1.50/24');
-      await expect(screen.device.page.getByRole('region', { name: 'Paused' })).toBeHidden(PATIENTLY);
+      await expect(screen.device.page.getByRole('region', { name: 'Paused' })).toBeHidden(SLOW_POLL);
       const play = await screen.think();
       const send = async () => {
         if (!play) return screen.pass();
@@ -116,17 +116,17 @@ test('two browsers finish both games through lost packets and a cut in the Wi-Fi
       await (turn === turnOf.cut ? cutOff(machine, [screen.device], send, 'A player cut off for a minute') : send());
 
       player.points += play?.score ?? 0;
-      if (!play) await expect(screen.status).not.toContainText('Your turn', PATIENTLY);
+      if (!play) await expect(screen.status).not.toContainText('Your turn', SLOW_POLL);
       else
         for (const { screen } of players)
-          await expect(screen.score(player.name)).toHaveText(`${player.points}`, PATIENTLY);
+          await expect(screen.score(player.name)).toHaveText(`${player.points}`, SLOW_POLL);
     }
 
     if (!IS_LONG) await endByAgreement(laptop, phone);
     for (const device of [laptop, phone]) {
       for (const { name, points } of players) {
         const row = result(device).getByRole('row').filter({ hasText: name });
-        await expect(row.getByRole('cell').first()).toHaveText(`${points}`, PATIENTLY);
+        await expect(row.getByRole('cell').first()).toHaveText(`${points}`, SLOW_POLL);
       }
     }
     const board = await new Scrabble(laptop).board();
@@ -147,7 +147,7 @@ test('two browsers finish both games through lost packets and a cut in the Wi-Fi
       while (!(await racer.build())) {
         await racer.device.drag(racer.tray.getByRole('button').first(), racer.device.button('Dump'));
         held.set(racer, held.get(racer)! + 2);
-        await expect.poll(() => tilesOf(racer), PATIENTLY).toBe(held.get(racer));
+        await expect.poll(() => tilesOf(racer), SLOW_POLL).toBe(held.get(racer));
       }
     }
 
@@ -166,7 +166,7 @@ test('two browsers finish both games through lost packets and a cut in the Wi-Fi
         : racer.device.press('Peel'));
       for (const one of racers) {
         held.set(one, held.get(one)! + 1);
-        await expect.poll(() => tilesOf(one), PATIENTLY).toBe(held.get(one));
+        await expect.poll(() => tilesOf(one), SLOW_POLL).toBe(held.get(one));
       }
     }
 
@@ -175,7 +175,7 @@ test('two browsers finish both games through lost packets and a cut in the Wi-Fi
       await laptop.press('Bananas');
     } else await endByAgreement(laptop, phone);
     for (const { result } of racers) {
-      await expect(result.getByRole('img', { name: /^A grid/ })).toHaveCount(2, PATIENTLY);
+      await expect(result.getByRole('img', { name: /^A grid/ })).toHaveCount(2, SLOW_POLL);
       if (IS_LONG) await expect(result.getByRole('heading', { level: 1 })).toHaveText('Ann wins');
     }
     report({ name: 'Bananagrams: peels, each dealt once to both', value: peels, unit: '', atLeast: 30 });

@@ -86,7 +86,7 @@ test('a phone whose socket has gone silent notices on waking, catches up and kee
   wifi.close();
 });
 
-test('while the host is gone a page knocks by HTTP, since a browser punishes each socket that fails', async ({
+test('while the host is gone a page probes by HTTP, since a browser backs off after each socket that fails', async ({
   host,
   device,
 }) => {
@@ -95,7 +95,7 @@ test('while the host is gone a page knocks by HTTP, since a browser punishes eac
   let sockets = 0;
   page.on('websocket', () => sockets++);
   await house.kill();
-  for (let knocks = 0; knocks < 3; knocks++) await page.waitForEvent('requestfailed');
+  for (let probes = 0; probes < 3; probes++) await page.waitForEvent('requestfailed');
   expect(sockets).toBe(1);
   await house.start();
   await expect.poll(() => sockets).toBe(2);

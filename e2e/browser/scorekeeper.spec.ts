@@ -120,7 +120,7 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
     await scoresAre(53, 35);
   });
 
-  await test.step('the third turn is mended in place, and its word filled in', async () => {
+  await test.step('the third turn is corrected in place, and its word filled in', async () => {
     await laptop.press('Turn 3');
     await keyboard.type('13\n');
     await scoresAre(35, 35);
@@ -209,7 +209,7 @@ test('nothing typed is lost, and a correction never lands on another turn', asyn
   await expect(laptop.notice).toContainText('changed on another device');
   await expect(sheet).toHaveText(['+30', '+20']);
 
-  await test.step('whoever alone has no tiles left went out, and still did when the tiles are mended', async () => {
+  await test.step('whoever alone has no tiles left went out, and still did when the tiles are corrected', async () => {
     const sums = laptop.page.getByRole('dialog', { name: 'Ann wins' }).getByRole('cell');
     await laptop.press('End game');
     await laptop.page.getByRole('textbox', { name: 'Bo’s tiles' }).fill('q');

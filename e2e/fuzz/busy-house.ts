@@ -26,15 +26,15 @@ const UNDER_WAY: readonly (readonly [Kind, unknown?])[] = [
 export const BUSY_TABLES = UNDER_WAY.length + 2;
 
 /** Ann and Ben are some way into a game of every kind. Olga owns the house, and Eve has only come in. */
-export function busyHouse(folder: string, luck: Rng) {
+export function busyHouse(folder: string, rng: Rng) {
   const home = new TestHouse(folder, BUSY_OPTIONS);
   const [olga, ann, ben, eve] = [home.owner(), home.guest('Ann'), home.guest('Ben'), home.guest('Eve')];
   for (const [kind, options] of [...UNDER_WAY, UNDER_WAY[0]!]) {
     ann.must({ type: 'start', table: home.openTable([ann, ben], options, kind) });
     if (kind === 'bananagrams') home.wait(3);
-    for (const page of [ann, ben, ann, ben, ann, ben]) {
-      const command = randomMove(page, luck);
-      if (command) page.send(command);
+    for (const client of [ann, ben, ann, ben, ann, ben]) {
+      const command = randomMove(client, rng);
+      if (command) client.send(command);
     }
   }
   ann.send({ type: 'act', table: UNDER_WAY.length + 1, seat: 0, command: { type: 'resign' } });
@@ -43,11 +43,11 @@ export function busyHouse(folder: string, luck: Rng) {
   return { home, olga, ann, ben, eve };
 }
 
-/** Something that the page's player might try, at the table that it shows. */
-export function randomMove({ view: { table } }: DirectClient, luck: Rng): Command | undefined {
+/** Something that the client's player might try, at the table that it shows. */
+export function randomMove({ view: { table } }: DirectClient, rng: Rng): Command | undefined {
   if (!table?.game) return undefined;
   const seat = table.viewer ?? (GAMES[table.kind].config.openToAll ? 0 : null);
   if (seat === null) return undefined;
-  const deed = DRIVERS[table.kind].play(table.game, seat, luck);
-  return deed && { type: deed.proposed ? 'propose' : 'act', table: table.id, seat, command: deed.command };
+  const action = DRIVERS[table.kind].play(table.game, seat, rng);
+  return action && { type: action.proposed ? 'propose' : 'act', table: table.id, seat, command: action.command };
 }

@@ -9,7 +9,7 @@ import { anyCuts, anyReplacements, cutBytes, target, withReplacements } from './
 const SENDER = { address: '192.168.1.9', family: 'IPv4', port: 5353 };
 const NOTICE = makeService({ id: 'abc123', name: 'Zoë’s kitchen', port: 7464 });
 
-/** bonjour-service on a socket that leads nowhere. What it sends is kept, and what it hears is handed to it. */
+/** bonjour-service on a socket that is not connected. What it sends is kept, and what it receives is handed to it. */
 function offTheNetwork() {
   const sent: Buffer[] = [];
   const socket = Object.assign(new EventEmitter(), { send: (packet: Buffer) => sent.push(packet) });
@@ -41,14 +41,14 @@ function outcomeOf(sighting: Peer | undefined): string {
 
 const PACKET = await announcement();
 
-/** The packet's bytes, through the library that hears them, and the record that the library would make of them. */
+/** The packet's bytes, through the library that parses them, and the record that the library would make of them. */
 export const announcements = target({
   inputs: fc.tuple(anyCuts(['=', '.', '._sub', '\xc0\x0c']), fc.boolean(), anyReplacements),
   outcomes: ['listed', 'ignored'],
   runs: { quick: 1000, long: 200_000 },
-  attempt([cuts, keepsLength, grafts]) {
+  attempt([cuts, keepsLength, replacements]) {
     const { bonjour, hear } = offTheNetwork();
-    const outcomes = [outcomeOf(parsePeer(withReplacements({ ...NOTICE, referer: SENDER }, grafts)))];
+    const outcomes = [outcomeOf(parsePeer(withReplacements({ ...NOTICE, referer: SENDER }, replacements)))];
     const take = (service: unknown) => outcomes.push(outcomeOf(parsePeer(service)));
     bonjour.find({ type: SERVICE_TYPE }).on('up', take).on('txt-update', take).on('srv-update', take).on('down', take);
     // A packet counts its own bytes, so most damage that changes its length only makes it unreadable.

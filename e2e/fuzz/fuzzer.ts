@@ -95,9 +95,9 @@ export const anyReplacements: fc.Arbitrary<Replacement[]> = fc.array(
 );
 
 /** A copy of some JSON, with other values in a few places. `undefined` takes a field away. */
-export function withReplacements(whole: unknown, grafts: readonly Replacement[]): unknown {
+export function withReplacements(whole: unknown, replacements: readonly Replacement[]): unknown {
   const root = { whole: structuredClone(whole) };
-  for (const { at, value } of grafts) {
+  for (const { at, value } of replacements) {
     const places = placesIn(root);
     const [holder, key] = places[at % places.length]!;
     holder[key] = structuredClone(value);

@@ -19,20 +19,20 @@ import { anyCuts, anyReplacements, cutBytes, target, withReplacements } from './
 const anyMessage = fc.record({
   from: fc.constantFrom('olga', 'ann', 'ann', 'ben', 'eve', 'eve'),
   table: fc.noBias(fc.integer({ min: 1, max: BUSY_TABLES })),
-  grafts: anyReplacements,
+  replacements: anyReplacements,
   cuts: fc.oneof({ weight: 9, arbitrary: fc.constant([]) }, anyCuts(['{', '}', '[', ',', ':', 'null'])),
 });
 
 /** Good messages of every type, damaged, from the owner, the players and a bystander, in a house full of games. */
 export const socketMessages = target({
-  // A failure names its message, and to shrink a whole house's evening would take many minutes.
+  // A failure names its message, and to shrink a whole run would take many minutes.
   inputs: fc.noShrink(fc.tuple(fc.nat(), fc.array(anyMessage, { minLength: 1, maxLength: 200, size: 'max' }))),
   outcomes: ['unreadable', 'done', 'refused', 'heard'],
   runs: { quick: 15, long: 500 },
   attempt: ([seed, messages]) =>
     inMemoryFolder(async (folder) => {
-      const luck = seededRng(seed);
-      const { home, ...pages } = busyHouse(folder, luck);
+      const rng = seededRng(seed);
+      const { home, ...clients } = busyHouse(folder, rng);
       const watch = new TableChecker(home, () => undefined);
       watch.follow();
       const tables = () => range(BUSY_TABLES + 5).flatMap((id) => home.house.table(id) ?? []);
@@ -41,35 +41,35 @@ export const socketMessages = target({
         { ...home.house.settings, houseWords: null },
         ...tables()
           .filter((table) => table.live && !gameOf(table).config.openToAll)
-          .filter(({ seats }) => seats.every(({ device }) => device !== pages.eve.id))
+          .filter(({ seats }) => seats.every(({ device }) => device !== clients.eve.id))
           .map(({ id, eventCount, pause, vote, seats }) => ({ id, eventCount, pause, vote, seats })),
       ];
 
       try {
         const outcomes: string[] = [];
-        for (const { from, table, grafts, cuts } of messages) {
-          const page = pages[from];
-          if (page.protocol.disconnectReason) page.connect();
-          if (page.protocol.disconnectReason) continue;
-          page.watch({ at: 'table', table });
+        for (const { from, table, replacements, cuts } of messages) {
+          const client = clients[from];
+          if (client.protocol.disconnectReason) client.connect();
+          if (client.protocol.disconnectReason) continue;
+          client.watch({ at: 'table', table });
           // Whatever the house would do by itself, as when a voter has gone, must not be blamed on the bystander.
           if (from === 'eve') home.house.tick();
           const before = from === 'eve' && outOfReach();
-          const good = randomMessage(page, table, luck);
+          const good = randomMessage(client, table, rng);
           const bad =
-            good.type === 'command' && luck.chance(90)
-              ? { ...good, command: withReplacements(good.command, grafts) }
-              : withReplacements(good, grafts);
+            good.type === 'command' && rng.chance(90)
+              ? { ...good, command: withReplacements(good.command, replacements) }
+              : withReplacements(good, replacements);
           const text = cutBytes(Buffer.from(JSON.stringify(bad) ?? ''), cuts).toString();
-          outcomes.push(deliver(page, text));
+          outcomes.push(deliver(client, text));
           home.settle();
           if (good.type !== 'command') await setImmediate();
 
           assert.deepEqual(home.errors, [], `${text} caused ${(home.errors[0] as Error)?.stack}`);
           if (before) assert.deepEqual(outOfReach(), before, `A bystander got through with ${text}`);
           for (const one of tables()) watch.check(one);
-          for (const heard of page.protocol.received.splice(0).slice(-2)) {
-            assert.ok(parseHostMessage(heard), `No page could read ${JSON.stringify(heard)}, after ${text}`);
+          for (const heard of client.protocol.received.splice(0).slice(-2)) {
+            assert.ok(parseHostMessage(heard), `No client could read ${JSON.stringify(heard)}, after ${text}`);
           }
         }
         for (const one of tables()) watch.checkReopened(one);
@@ -80,36 +80,42 @@ export const socketMessages = target({
     }),
 });
 
-function randomMessage(page: DirectClient, table: number, luck: Rng): ClientMessage {
-  const { seen } = page.protocol.outbox;
-  const kind = luck.oneOf(Object.keys(GAMES) as Kind[]);
-  const command: Command = (luck.chance(60) && randomMove(page, luck)) || luck.oneOf(commandSamples(table, kind, luck));
-  if (luck.chance(80)) return { type: 'command', number: seen + 1, seen, command };
-  const question: Question = luck.oneOf(questionSamples(table));
-  return luck.oneOf<ClientMessage>([
+function randomMessage(client: DirectClient, table: number, rng: Rng): ClientMessage {
+  const { seen } = client.protocol.outbox;
+  const kind = rng.oneOf(Object.keys(GAMES) as Kind[]);
+  const command: Command = (rng.chance(60) && randomMove(client, rng)) || rng.oneOf(commandSamples(table, kind, rng));
+  if (rng.chance(80)) return { type: 'command', number: seen + 1, seen, command };
+  const question: Question = rng.oneOf(questionSamples(table));
+  return rng.oneOf<ClientMessage>([
     ...range(4).map(() => ({ type: 'ask', number: 1, question }) as const),
     { type: 'judge', number: 1, line: 'cat dog', naming: true },
     { type: 'review', table },
     { type: 'watch', watching: { at: 'table', table, seat: 0 } },
-    page.protocol.hello(),
+    client.protocol.hello(),
   ]);
 }
 
-function deliver(page: DirectClient, text: string): string {
+function deliver(client: DirectClient, text: string): string {
   const message = parseClientMessage(text);
   if (!message) return 'unreadable';
   if (message.type === 'hello') {
     // As another tab, which comes and goes.
-    page.connect({ ...message, stream: `${message.stream}!` });
-    page.drop();
-    page.protocol.outbox = { ...page.protocol.outbox, stream: `${page.protocol.outbox.stream}+`.slice(-60), seen: 0 };
-    page.connect();
+    client.connect({ ...message, stream: `${message.stream}!` });
+    client.drop();
+    client.protocol.outbox = {
+      ...client.protocol.outbox,
+      stream: `${client.protocol.outbox.stream}+`.slice(-60),
+      seen: 0,
+    };
+    client.connect();
     return 'heard';
   }
-  page.sendRaw(message);
+  client.sendRaw(message);
   if (message.type !== 'command') return 'heard';
-  page.watch(page.protocol.watching);
-  return page.view.ack.replies.some(({ number, refusal }) => number === message.number && refusal) ? 'refused' : 'done';
+  client.watch(client.protocol.watching);
+  return client.view.ack.replies.some(({ number, refusal }) => number === message.number && refusal)
+    ? 'refused'
+    : 'done';
 }
 
 /** One of each, by its type, so that a new command or question cannot be left out. */
@@ -117,10 +123,10 @@ type OneOfEach<Union, Key extends keyof Union> = {
   readonly [Name in Union[Key] & string]: Omit<Union & Record<Key, Name>, Key>;
 };
 
-export function commandSamples(table: number, kind: Kind, luck: Rng): Command[] {
-  const { options, seats } = DRIVERS[kind].choose(luck);
-  const at = { table, seat: luck.below(2) };
-  const level = luck.oneOf([...GAMES.scrabble.config.levels, ...GAMES.bananagrams.config.levels]);
+function commandSamples(table: number, kind: Kind, rng: Rng): Command[] {
+  const { options, seats } = DRIVERS[kind].choose(rng);
+  const at = { table, seat: rng.below(2) };
+  const level = rng.oneOf([...GAMES.scrabble.config.levels, ...GAMES.bananagrams.config.levels]);
   const samples: OneOfEach<Command, 'type'> = {
     rename: { name: 'Zoë' },
     'open-table': { kind, options },
@@ -148,7 +154,7 @@ export function commandSamples(table: number, kind: Kind, luck: Rng): Command[] 
     'set-seat-options': { ...at, options: seats[0] },
     'set-words': { table, list: 'german', houseWords: false },
     start: { table },
-    act: { ...at, command: { type: luck.oneOf(['resign', 'leave', 'start', 'time-up']) } },
+    act: { ...at, command: { type: rng.oneOf(['resign', 'leave', 'start', 'time-up']) } },
     propose: { ...at, command: { type: 'remove', seat: 1 } },
     'propose-word': { ...at, word: 'dog', forGood: true },
     vote: { table, vote: 1, agree: true },

@@ -32,7 +32,7 @@ const anyBackup = fc.oneof(
     arbitrary: fc.record({
       how: fc.constant('as JSON'),
       line: fc.noBias(fc.nat(LINES.length - 1)),
-      grafts: anyReplacements,
+      replacements: anyReplacements,
     }),
   },
 );
@@ -41,14 +41,17 @@ export const backups = target({
   inputs: anyBackup,
   outcomes: ['refused', 'restored', 'restored, naming the damage'],
   runs: { quick: 40, long: 5000 },
-  attempt: (harm) =>
+  attempt: (damage) =>
     inMemoryFolder(async (folder) => {
       const [file, data] = [join(folder, 'backup'), join(folder, 'house')];
-      if (harm.how === 'as JSON') {
-        const line = JSON.stringify(withReplacements(JSON.parse(LINES[harm.line]!), harm.grafts));
-        writeFileSync(file, gzipSync(`${LINES.with(harm.line, line).join('\n')}\n`));
+      if (damage.how === 'as JSON') {
+        const line = JSON.stringify(withReplacements(JSON.parse(LINES[damage.line]!), damage.replacements));
+        writeFileSync(file, gzipSync(`${LINES.with(damage.line, line).join('\n')}\n`));
       } else {
-        writeFileSync(file, harm.how === 'as text' ? gzipSync(cutBytes(TEXT, harm.cuts)) : cutBytes(BACKUP, harm.cuts));
+        writeFileSync(
+          file,
+          damage.how === 'as text' ? gzipSync(cutBytes(TEXT, damage.cuts)) : cutBytes(BACKUP, damage.cuts),
+        );
       }
 
       const restored = await restore({ file, data }).catch((error: unknown) => {

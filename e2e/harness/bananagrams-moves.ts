@@ -13,18 +13,18 @@ export function bananagramsOptions(options: Partial<Options>): Options {
 
 export function bananagramsOn({ view: { table } }: HasView): View {
   if (!table || !isTableOf('bananagrams', table) || !table.game)
-    throw new Error('The page shows no game of Bananagrams');
+    throw new Error('The client shows no game of Bananagrams');
   return table.game;
 }
 
-/** A game's command, from the seat that the page is showing. */
+/** A game's command, from the seat that the client is showing. */
 export function act({ view: { table } }: HasView, command: object): Command {
   return { type: 'act', table: table!.id, seat: table!.viewer!, command };
 }
 
-/** The move that makes one good grid of all the page's tiles, if the solver finds one. */
-export function layOut(page: HasView): object | undefined {
-  const { grid, hand } = bananagramsOn(page).layout!;
+/** The move that makes one good grid of all the client's tiles, if the solver finds one. */
+export function layOut(client: HasView): object | undefined {
+  const { grid, hand } = bananagramsOn(client).layout!;
   const moved = repairGrid(ENGLISH, grid, hand)?.filter((tile) => !grid.includes(tile));
   return moved && { type: 'move', tiles: moved.map(({ id, row, col }) => ({ tile: id, to: { row, col } })) };
 }

@@ -17,7 +17,7 @@ export interface HasView {
 
 export type Keys = Pick<Hello, 'token' | 'code' | 'ownerSecret'>;
 
-/** What a page remembers and says, over whatever carries its messages. It outlives any one connection. */
+/** What a client stores and sends, over whatever carries its messages. It outlives any one connection. */
 export class ProtocolState {
   keys: Keys;
   outbox = emptyOutbox(randomUUID());
@@ -90,16 +90,16 @@ interface HouseRunner {
   settle(): void;
 }
 
-/** A page on a line with no socket and no delay. */
+/** A client that calls the house directly, with no socket and no delay. */
 export class DirectClient {
   readonly protocol: ProtocolState;
   address = '192.168.1.20';
-  /** While set, what the house says is lost on the way. */
+  /** While set, what the house sends is lost on the way. */
   dropsIncoming = false;
-  /** Called at the very moment that the house says something. */
+  /** Called at the very moment that the house sends something. */
   onMessage: (message: HostMessage) => void = () => undefined;
   readonly #home: HouseRunner;
-  #link: { house: House; line: Connection } | undefined;
+  #current: { house: House; connection: Connection } | undefined;
 
   constructor(home: HouseRunner, keys: Keys) {
     this.#home = home;
@@ -111,7 +111,7 @@ export class DirectClient {
   }
 
   get table(): TableView {
-    if (!this.view.table) throw new Error('The page shows no table');
+    if (!this.view.table) throw new Error('The client shows no table');
     return this.view.table;
   }
 
@@ -119,49 +119,50 @@ export class DirectClient {
     return this.view.house.you.id;
   }
 
-  /** An older line is left open, as when a phone loses its socket without a word. Gives what the new one hears. */
-  connect(changes: Partial<Hello> = {}): { heard: HostMessage[] } {
+  /** An older connection is left open, as when a phone loses its socket silently. Gives what the new one receives. */
+  connect(changes: Partial<Hello> = {}): { received: HostMessage[] } {
     const { house } = this.#home;
-    const heard: HostMessage[] = [];
+    const received: HostMessage[] = [];
     const send = (message: HostMessage): void => {
-      heard.push(message);
-      if (this.#link?.line !== line || this.dropsIncoming) return;
+      received.push(message);
+      if (this.#current?.connection !== connection || this.dropsIncoming) return;
       this.onMessage(message);
       this.protocol.receive(message);
     };
-    const line: Connection = {
+    const connection: Connection = {
       address: this.address,
       send,
       sendView: (view) => send(JSON.parse(view)),
       disconnect: (reason) => {
         send({ type: 'bye', reason });
-        if (this.#link?.line === line) this.loseConnection();
-        house.disconnect(line);
+        if (this.#current?.connection === connection) this.loseConnection();
+        house.disconnect(connection);
       },
     };
     this.loseConnection();
-    this.#link = { house, line };
+    this.#current = { house, connection };
     this.dropsIncoming = false;
-    house.connect(line, { ...this.protocol.hello(), ...changes });
+    house.connect(connection, { ...this.protocol.hello(), ...changes });
     this.#home.settle();
-    return { heard };
+    return { received };
   }
 
-  /** The page loses its line, and the house is not told. */
+  /** The client loses its connection, and the house is not told. */
   loseConnection(): void {
-    this.#link = undefined;
+    this.#current = undefined;
     this.protocol.disconnected();
   }
 
   drop(): void {
-    this.#link?.house.disconnect(this.#link.line);
+    this.#current?.house.disconnect(this.#current.connection);
     this.loseConnection();
     this.#home.settle();
   }
 
   /** A message, past the outbox. The house does not act on it until it settles. */
   sendRaw(message: ClientMessage): void {
-    if (message.type !== 'hello') this.#link?.house.receive(this.#link.line, JSON.parse(JSON.stringify(message)));
+    if (message.type !== 'hello')
+      this.#current?.house.receive(this.#current.connection, JSON.parse(JSON.stringify(message)));
   }
 
   watch(watching: Watching): void {
@@ -188,35 +189,35 @@ export class DirectClient {
   }
 }
 
-/** An open socket to the host at any of its links. Nothing has been said on it. */
+/** An open socket to the host at any of its links. Nothing has been sent on it. */
 export async function openSocket(link: string, options?: ClientOptions): Promise<WebSocket> {
   const socket = new WebSocket(`ws://${new URL(link).host}/ws`, options);
   await once(socket, 'open');
   return socket;
 }
 
-/** A page on a real WebSocket. It can be dropped and connected again, and resends its outbox as a browser would. */
+/** A client on a real WebSocket. It can be dropped and connected again, and resends its outbox as a browser would. */
 export class SocketClient {
   readonly protocol: ProtocolState;
   socket: WebSocket | undefined;
   readonly #changes = new EventEmitter().setMaxListeners(0);
   readonly #open: typeof openSocket;
-  #link: string;
+  #current: string;
 
   /** `link` is the host's `joinUrl` or `ownerUrl`. */
   constructor(link: string, open = openSocket) {
     const fragment = new URLSearchParams(new URL(link).hash.slice(1));
     const keys = { code: fragment.get('code') ?? undefined, ownerSecret: fragment.get('owner') ?? undefined };
-    this.#link = link;
+    this.#current = link;
     this.#open = open;
     this.protocol = new ProtocolState(keys, (message) => this.socket?.send(JSON.stringify(message)));
   }
 
   static async join(link: string, name: string, open = openSocket): Promise<SocketClient> {
-    const page = new SocketClient(link, open);
-    await page.connect();
-    await page.must({ type: 'rename', name });
-    return page;
+    const client = new SocketClient(link, open);
+    await client.connect();
+    await client.must({ type: 'rename', name });
+    return client;
   }
 
   get view(): View {
@@ -224,9 +225,9 @@ export class SocketClient {
   }
 
   /** Waits for the first view. A restarted host may have another link. */
-  async connect(link = this.#link): Promise<void> {
+  async connect(link = this.#current): Promise<void> {
     this.drop();
-    this.#link = link;
+    this.#current = link;
     const socket = await this.#open(link);
     const ifCurrent = (change: () => void): void => {
       if (this.socket !== socket) return;
@@ -241,7 +242,7 @@ export class SocketClient {
     await this.#next('view');
   }
 
-  /** With no goodbye. */
+  /** With no closing handshake. */
   drop(): void {
     this.socket?.terminate();
     this.socket = undefined;
@@ -250,8 +251,8 @@ export class SocketClient {
   }
 
   /** Throws if the socket closes first. */
-  async until(isSo: () => unknown): Promise<void> {
-    while (!isSo()) {
+  async until(condition: () => unknown): Promise<void> {
+    while (!condition()) {
       if (!this.socket)
         throw new Error(`The socket is closed (${this.protocol.disconnectReason ?? 'no reason given'})`);
       await once(this.#changes, 'news');
@@ -288,19 +289,19 @@ export class SocketClient {
   }
 }
 
-/** The pages sit in this order, then a computer of each level, and each page is shown the game once it has started. */
+/** The clients sit in this order, then a computer of each level, and each client is shown the game once it has started. */
 export async function startTable(
-  pages: readonly SocketClient[],
+  clients: readonly SocketClient[],
   kind: Kind,
   options?: unknown,
   levels: readonly string[] = [],
 ): Promise<TableId> {
-  const [first, ...others] = pages;
+  const [first, ...others] = clients;
   const table = (await first!.must({ type: 'open-table', kind, options })).table!;
-  for (const page of others) await page.must({ type: 'sit', table, name: page.view.house.you.name });
+  for (const client of others) await client.must({ type: 'sit', table, name: client.view.house.you.name });
   for (const level of levels) await first!.must({ type: 'seat-computer', table, level });
-  for (const page of pages) await page.watch({ at: 'table', table });
+  for (const client of clients) await client.watch({ at: 'table', table });
   await first!.must({ type: 'start', table });
-  for (const page of pages) await page.until(() => page.view.table?.game);
+  for (const client of clients) await client.until(() => client.view.table?.game);
   return table;
 }

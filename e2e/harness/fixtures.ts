@@ -32,9 +32,9 @@ export function newHouse(flags: TestHouseOptions = {}, folder = newFolder()): Te
   return home;
 }
 
-export function startGame(home: TestHouse, pages: readonly DirectClient[], options: Options = classic()): number {
-  const table = home.openTable(pages, options);
-  pages[0]!.must({ type: 'start', table });
+export function startGame(home: TestHouse, clients: readonly DirectClient[], options: Options = classic()): number {
+  const table = home.openTable(clients, options);
+  clients[0]!.must({ type: 'start', table });
   return table;
 }
 
@@ -76,15 +76,15 @@ export function adviceOn<Advice extends BoardHint | BunchHint>({ view }: HasView
 }
 
 /** Does just what the last step of a Scrabble hint says. */
-export function scrabbleAsHinted(page: HasView): Command {
-  const advice = adviceOn<BoardHint>(page);
-  return move(page, advice.kind, 'tiles' in advice ? { tiles: advice.tiles } : {});
+export function scrabbleAsHinted(client: HasView): Command {
+  const advice = adviceOn<BoardHint>(client);
+  return move(client, advice.kind, 'tiles' in advice ? { tiles: advice.tiles } : {});
 }
 
-export function bananagramsAsHinted(page: HasView): Command {
-  const advice = adviceOn<BunchHint>(page);
-  if (advice.kind === 'move') return act(page, { type: 'move', tiles: advice.move });
-  return advice.kind === 'dump' ? act(page, { type: 'dump', tile: advice.tile }) : expect.unreachable(advice.kind);
+export function bananagramsAsHinted(client: HasView): Command {
+  const advice = adviceOn<BunchHint>(client);
+  if (advice.kind === 'move') return act(client, { type: 'move', tiles: advice.move });
+  return advice.kind === 'dump' ? act(client, { type: 'dump', tile: advice.tile }) : expect.unreachable(advice.kind);
 }
 
 /** Real workers, which last as long as the test. */

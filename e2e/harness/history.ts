@@ -60,7 +60,7 @@ export class HistoryBuilder {
     this.home.wait(0.25);
   }
 
-  /** A command from a person's seat, for the turn or step that their page shows. */
+  /** A command from a person's seat, for the turn or step that their client shows. */
   act(name: string, command: object): void {
     const { id, viewer, game } = this.client(name).table;
     const { turn, step } = game as { turn?: unknown; step?: unknown };
@@ -70,15 +70,15 @@ export class HistoryBuilder {
   /** Each person makes the moves that a computer of their level would, at its pace, until the end or for so many. */
   playOn(levels: Readonly<Record<string, string>>, moves = Infinity): void {
     const seats = Object.entries(levels).map(([name, level]) => ({
-      page: this.client(name),
+      client: this.client(name),
       level,
       steps: [] as PlanStep[],
       since: 0,
     }));
-    for (let now = 0; moves > 0 && seats[0]!.page.table.status === 'playing'; now += 1000) {
+    for (let now = 0; moves > 0 && seats[0]!.client.table.status === 'playing'; now += 1000) {
       if (now > 3 * 3_600_000) throw new Error('The game does not end');
       for (const seat of seats) {
-        const { id, kind, viewer, game } = seat.page.table;
+        const { id, kind, viewer, game } = seat.client.table;
         const situation = { view: game, seat: viewer!, level: seat.level, people: [] };
         if (seat.steps.length === 0 && BOTS[kind].nextTask(situation)) {
           seat.steps = [...BOTS[kind].plan(situation, { lexicon: LEXICON, random: this.#random, elapsed: () => 0 })];
@@ -88,7 +88,7 @@ export class HistoryBuilder {
         const { command } = seat.steps.shift()!;
         seat.since = now;
         if (command === null) continue;
-        if (seat.page.refusalOf({ type: 'act', table: id, seat: viewer!, command })) seat.steps = [];
+        if (seat.client.refusalOf({ type: 'act', table: id, seat: viewer!, command })) seat.steps = [];
         else moves--;
       }
       this.home.wait(1);
@@ -126,31 +126,31 @@ export class HistoryBuilder {
 }
 
 /** Throws the code of a refusal. */
-export async function ask<Question extends HistoryQuestion>(page: DirectClient, question: Question) {
-  page.sendRaw({ type: 'ask', number: 1, question });
+async function ask<Question extends HistoryQuestion>(client: DirectClient, question: Question) {
+  client.sendRaw({ type: 'ask', number: 1, question });
   await setImmediate();
-  const { answer } = page.protocol.received.findLast((message) => message.type === 'answer')!;
+  const { answer } = client.protocol.received.findLast((message) => message.type === 'answer')!;
   if (!answer.ok) throw new Error(answer.refusal.code);
   return JSON.parse(JSON.stringify(answer.value)) as HistoryAnswers[Question['about']];
 }
 
 /** Every page of history that a house has. */
-export async function wholeHistory(page: DirectClient) {
-  const pages = [await ask(page, { about: 'games' })];
-  for (let before; (before = pages.at(-1)!.older);) pages.push(await ask(page, { about: 'games', before }));
+export async function wholeHistory(client: DirectClient) {
+  const pages = [await ask(client, { about: 'games' })];
+  for (let before; (before = pages.at(-1)!.older);) pages.push(await ask(client, { about: 'games', before }));
   const games = pages.flatMap((listed) => listed.games);
-  const players = await ask(page, { about: 'players' });
+  const players = await ask(client, { about: 'players' });
   const [replays, statistics] = [[], []] as [HistoryAnswers['replay'][], HistoryAnswers['statistics'][]];
-  for (const { id } of games) replays.push(await ask(page, { about: 'replay', table: id }));
-  for (const { person } of players) statistics.push(await ask(page, { about: 'statistics', person }));
-  return { pages, games, players, replays, statistics, fame: await ask(page, { about: 'hall-of-fame' }) };
+  for (const { id } of games) replays.push(await ask(client, { about: 'replay', table: id }));
+  for (const { person } of players) statistics.push(await ask(client, { about: 'statistics', person }));
+  return { pages, games, players, replays, statistics, fame: await ask(client, { about: 'hall-of-fame' }) };
 }
 
 const FAMILY = { ...PRESETS.family, starter: null };
 const HOURS_APART = 31;
 
-/** Seven finished games: one of each kind and company. */
-export function playEveryKind(club: HistoryBuilder): void {
+/** Seven finished games: each kind, with different players. */
+export function playEveryKind(builder: HistoryBuilder): void {
   const digital = [
     ['scrabble', { Ann: 'keen', Bo: 'casual' }, FAMILY],
     ['bananagrams', { Ann: 'lightning', Bo: 'quick', Zoë: 'quick' }, { ...DEFAULT_OPTIONS, way: 'no-peeling' }],
@@ -159,16 +159,16 @@ export function playEveryKind(club: HistoryBuilder): void {
     ['scrabble', { Zoë: 'keen', Ann: 'keen', Bo: 'casual' }, FAMILY],
   ] as const;
   for (const [kind, levels, options] of digital) {
-    club.later(HOURS_APART);
-    club.start(kind, Object.keys(levels), options);
-    club.playOn(levels);
+    builder.later(HOURS_APART);
+    builder.start(kind, Object.keys(levels), options);
+    builder.playOn(levels);
   }
-  club.keepScore(['Bo', 'Ann'], ['8G JOG', '8J S', 31, 24, 40, 17]);
-  club.playCompanion(['Ann', 'Bo', 'Zoë'], [2, 0, 2]);
+  builder.keepScore(['Bo', 'Ann'], ['8G JOG', '8J S', 31, 24, 40, 17]);
+  builder.playCompanion(['Ann', 'Bo', 'Zoë'], [2, 0, 2]);
 }
 
-/** Lets a club play in a data folder, and closes the house. */
-export function buildHistory(folder: string, play: (club: HistoryBuilder) => void): void {
+/** Plays games in a data folder, and closes the house. */
+export function buildHistory(folder: string, play: (builder: HistoryBuilder) => void): void {
   const home = new TestHouse(folder, { words: ENGLISH });
   try {
     play(new HistoryBuilder(home));

@@ -23,14 +23,14 @@ export function labTest(name: string, programs: readonly string[], run: (lab: Ne
   });
 }
 
-/** The built `tilehouse` running on a machine, with its owner's page connected. */
+/** The built `tilehouse` running on a machine, with its owner's client connected. */
 export async function hostOn(machine: Machine, ...args: string[]) {
   const host = await new HostProcess(args, { machine }).start();
   const { links } = host;
   const tunnel = await machine.tunnelTo(links.ownerUrl);
   const owner = await SocketClient.join(tunnel, 'Olga');
 
-  /** The owner's page, in the house that is at `address`, with the code that is in `link`. */
+  /** The owner's client, in the house that is at `address`, with the code that is in `link`. */
   const visit = (link: string, address = link): Promise<SocketClient> =>
     SocketClient.join(link, 'Visitor', async () => {
       const socket = new WebSocket(`ws://${new URL(tunnel).host}/relay`);

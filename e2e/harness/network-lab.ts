@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Adapters } from '../../electron/host/net/addresses.ts';
 
-// Pretend machines on pretend networks, made of Linux network namespaces. The bridges have a namespace of their own,
+// Simulated machines and networks, made of Linux network namespaces. The bridges have a namespace of their own,
 // so nothing here touches a real adapter and no packet can leave. It imports no test runner, so any may use it.
 
 type Cleanup = () => void;
@@ -42,7 +42,7 @@ export function whyNoNamespaces(): string | undefined {
   }
 }
 
-export interface Network {
+interface Network {
   readonly namespace: string;
   readonly bridge: string;
 }

@@ -17,20 +17,20 @@ export function classic(timer: Timer = { kind: 'off' }): Options {
 }
 
 export function scrabbleOn({ view: { table } }: HasView): ScrabbleView {
-  if (!table || !isTableOf('scrabble', table) || !table.game) throw new Error('The page shows no game of Scrabble');
+  if (!table || !isTableOf('scrabble', table) || !table.game) throw new Error('The client shows no game of Scrabble');
   return table.game;
 }
 
-/** A command for the seat and the turn that the page is showing. */
-export function move(page: HasView, type: string, more: object = {}): Command {
-  const { id, viewer } = page.view.table!;
-  const command = { type, turn: scrabbleOn(page).turn, ...more };
+/** A command for the seat and the turn that the client is showing. */
+export function move(client: HasView, type: string, more: object = {}): Command {
+  const { id, viewer } = client.view.table!;
+  const command = { type, turn: scrabbleOn(client).turn, ...more };
   return { type: type === 'stop' || type === 'take-back' ? 'propose' : 'act', table: id, seat: viewer ?? 0, command };
 }
 
 /** The rack's first two letters, across from the star. */
-export function openingPlay(page: HasView): Command {
-  const letters = scrabbleOn(page).rack!.filter((face) => face !== BLANK);
+export function openingPlay(client: HasView): Command {
+  const letters = scrabbleOn(client).rack!.filter((face) => face !== BLANK);
   const tiles = letters.slice(0, 2).map((face, index) => ({ row: 7, col: 7 + index, face, blank: false }));
-  return move(page, 'play', { tiles });
+  return move(client, 'play', { tiles });
 }

@@ -74,10 +74,10 @@ export class TestHouse {
     this.house.saveSettings({});
   }
 
-  /** As if killed: commands that were heard but not yet run are lost, and so is every line. */
+  /** As if killed: commands that were received but not yet run are lost, and so is every connection. */
   close(): void {
     this.#deferred = [];
-    for (const page of this.clients) page.loseConnection();
+    for (const client of this.clients) client.loseConnection();
     if (this.database.isOpen) this.store.close();
   }
 
@@ -88,7 +88,7 @@ export class TestHouse {
     this.open(flags);
   }
 
-  /** Lets the house deal with what it has heard. */
+  /** Lets the house process what it has received. */
   settle(): void {
     while (this.#deferred.length > 0) this.#deferred.shift()?.();
   }
@@ -111,26 +111,26 @@ export class TestHouse {
     }
   }
 
-  /** As `wait`, with workers that take no time. It stops early once something is so. */
-  async waitWithJobs(seconds: number, isSo: () => unknown = () => false): Promise<void> {
-    for (let waited = 0; waited < seconds * 1000 && !isSo(); waited += TICK_MS) {
+  /** As `wait`, with workers that take no time. It stops early once the condition holds. */
+  async waitWithJobs(seconds: number, condition: () => unknown = () => false): Promise<void> {
+    for (let waited = 0; waited < seconds * 1000 && !condition(); waited += TICK_MS) {
       this.wait(TICK_MS / 1000);
       await this.finishJobs();
     }
   }
 
-  #track<Answer>(thought: Promise<Answer>): Promise<Answer> {
-    this.#jobs.add(thought);
-    return thought.finally(() => this.#jobs.delete(thought));
+  #track<Answer>(job: Promise<Answer>): Promise<Answer> {
+    this.#jobs.add(job);
+    return job.finally(() => this.#jobs.delete(job));
   }
 
   /** Connected, or turned away. */
   connect(keys: Keys, address?: string): DirectClient {
-    const page = new DirectClient(this, keys);
-    if (address) page.address = address;
-    this.clients.push(page);
-    page.connect();
-    return page;
+    const client = new DirectClient(this, keys);
+    if (address) client.address = address;
+    this.clients.push(client);
+    client.connect();
+    return client;
   }
 
   owner(name = 'Olga'): DirectClient {
@@ -141,21 +141,21 @@ export class TestHouse {
     return named(this.connect({ code: this.house.settings.code }), name);
   }
 
-  /** The pages sit in this order at a new table, and look at it. */
+  /** The clients sit in this order at a new table, and look at it. */
   openTable([first, ...others]: readonly DirectClient[], options?: unknown, kind: Kind = 'scrabble'): TableId {
     const table = first!.must({ type: 'open-table', kind, options }).table!;
     first!.watch({ at: 'table', table });
-    for (const page of others) {
-      page.must({ type: 'sit', table, name: page.view.house.you.name });
-      page.watch({ at: 'table', table });
+    for (const client of others) {
+      client.must({ type: 'sit', table, name: client.view.house.you.name });
+      client.watch({ at: 'table', table });
     }
     return table;
   }
 }
 
-function named(page: DirectClient, name: string): DirectClient {
-  page.must({ type: 'rename', name });
-  return page;
+function named(client: DirectClient, name: string): DirectClient {
+  client.must({ type: 'rename', name });
+  return client;
 }
 
 /** In memory where the system offers that, so that a commit does not wait for the disk. */

@@ -17,48 +17,48 @@ test('eight sockets race through simultaneous peels, dumps and dropped links, an
   const data = newFolder();
   const where = { host: '127.0.0.1', mdns: false, port: 0, data };
   const host = await startHost({ ...where, language: 'english', open: true, seed: 3, tell: expect.unreachable });
-  const pages = await Promise.all(range(8).map((seat) => SocketClient.join(host.joinUrl, `Player ${seat}`)));
-  const table = await startTable(pages, 'bananagrams');
-  for (const page of pages) await page.until(() => bananagramsOn(page).phase === 'playing');
+  const clients = await Promise.all(range(8).map((seat) => SocketClient.join(host.joinUrl, `Player ${seat}`)));
+  const table = await startTable(clients, 'bananagrams');
+  for (const client of clients) await client.until(() => bananagramsOn(client).phase === 'playing');
   const random = seededRandom(3);
   const tally = { peels: 0, latePeels: 0, dumps: 0, drops: 0 };
 
   /** All speak at once. Some lose their link with the command on its way, and must send it again. */
-  async function together(commandOf: (page: SocketClient) => object | undefined): Promise<string[]> {
-    const sent = pages.flatMap((page) => {
-      const command = commandOf(page);
-      return command ? [{ page, number: page.protocol.post(act(page, command)) }] : [];
+  async function together(commandOf: (client: SocketClient) => object | undefined): Promise<string[]> {
+    const sent = clients.flatMap((client) => {
+      const command = commandOf(client);
+      return command ? [{ client, number: client.protocol.post(act(client, command)) }] : [];
     });
-    const dropped = pages.filter(() => random(4) === 0);
+    const dropped = clients.filter(() => random(4) === 0);
     tally.drops += dropped.length;
-    await Promise.all(dropped.map((page) => page.connect()));
-    for (const { page, number } of sent) await page.until(() => page.protocol.replies.has(number));
-    for (const page of pages) await page.catchUp();
+    await Promise.all(dropped.map((client) => client.connect()));
+    for (const { client, number } of sent) await client.until(() => client.protocol.replies.has(number));
+    for (const client of clients) await client.catchUp();
 
-    const games = pages.map(bananagramsOn);
+    const games = clients.map(bananagramsOn);
     const held = games.flatMap(({ layout }) => tilesOf(layout!));
     expect(new Set(held.map(({ id }) => id)).size + games[0]!.bunch).toBe(144);
     for (const { bunch, players } of games)
       expect(bunch + sum(players.map(({ inHand, onGrid }) => inHand + onGrid))).toBe(144);
-    return sent.map(({ page, number }) => page.protocol.replies.get(number)!.refusal?.code ?? 'done');
+    return sent.map(({ client, number }) => client.protocol.replies.get(number)!.refusal?.code ?? 'done');
   }
 
-  const isReady = (page: SocketClient) => bananagramsOn(page).layout!.hand.length === 0;
-  const dumpFirst = (page: SocketClient) => ({ type: 'dump', tile: bananagramsOn(page).layout!.hand[0]!.id });
-  tally.dumps += (await together((page) => (pages.indexOf(page) < 4 ? dumpFirst(page) : undefined))).length;
+  const isReady = (client: SocketClient) => bananagramsOn(client).layout!.hand.length === 0;
+  const dumpFirst = (client: SocketClient) => ({ type: 'dump', tile: bananagramsOn(client).layout!.hand[0]!.id });
+  tally.dumps += (await together((client) => (clients.indexOf(client) < 4 ? dumpFirst(client) : undefined))).length;
 
-  for (await together(layOut); bananagramsOn(pages[0]!).nextCall === 'peel'; await together(layOut)) {
-    const answers = await together((page) => (isReady(page) ? { type: 'peel', peels: tally.peels } : undefined));
+  for (await together(layOut); bananagramsOn(clients[0]!).nextCall === 'peel'; await together(layOut)) {
+    const answers = await together((client) => (isReady(client) ? { type: 'peel', peels: tally.peels } : undefined));
     expect(answers.filter((answer) => answer !== 'late-peel')).toEqual(['done']);
     tally.peels += 1;
     tally.latePeels += answers.length - 1;
-    expect(pages.map((page) => bananagramsOn(page).peels)).toEqual(pages.map(() => tally.peels));
+    expect(clients.map((client) => bananagramsOn(client).peels)).toEqual(clients.map(() => tally.peels));
   }
 
-  const winner = pages.find(isReady)!;
-  await together((page) => (page === winner ? { type: 'bananas' } : undefined));
-  for (const page of pages) await page.until(() => bananagramsOn(page).result);
-  expect(bananagramsOn(pages[0]!).result!.standings[0]).toMatchObject({ seat: pages.indexOf(winner), rank: 1 });
+  const winner = clients.find(isReady)!;
+  await together((client) => (client === winner ? { type: 'bananas' } : undefined));
+  for (const client of clients) await client.until(() => bananagramsOn(client).result);
+  expect(bananagramsOn(clients[0]!).result!.standings[0]).toMatchObject({ seat: clients.indexOf(winner), rank: 1 });
   // 88 tiles are dealt and four dumps take 8 more, which leaves six peels' worth.
   expect(tally).toMatchObject({ peels: 6, dumps: 4 });
   expect(Math.min(tally.latePeels, tally.drops)).toBeGreaterThan(10);

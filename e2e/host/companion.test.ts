@@ -5,10 +5,10 @@ import { parseHostMessage } from '../../shared/protocol/host-messages.ts';
 import type { DirectClient } from '../harness/clients.ts';
 import { newHouse } from '../harness/fixtures.ts';
 
-const gameOn = (page: DirectClient) => page.table.game as View;
+const gameOn = (client: DirectClient) => client.table.game as View;
 
-function say(page: DirectClient, move: Move): void {
-  page.must({ type: 'act', table: page.table.id, seat: 0, command: { ...move, step: gameOn(page).step } });
+function say(client: DirectClient, move: Move): void {
+  client.must({ type: 'act', table: client.table.id, seat: 0, command: { ...move, step: gameOn(client).step } });
 }
 
 /** Ann's Solitaire, at Split. */

@@ -20,8 +20,8 @@ async function begin({ joinUrl, ownerUrl }: { joinUrl: string; ownerUrl: string 
   return { ann, ben, exchange: move(ben, 'exchange', { tiles: scrabbleOn(ben).rack }) };
 }
 
-function tilesOn(page: SocketClient) {
-  const { rack, board, turns, scores } = scrabbleOn(page);
+function tilesOn(client: SocketClient) {
+  const { rack, board, turns, scores } = scrabbleOn(client);
   return { rack, board, turns, scores };
 }
 

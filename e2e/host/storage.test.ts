@@ -18,11 +18,10 @@ import { classic, move, scrabbleOn } from '../harness/scrabble-moves.ts';
 const MEGABYTES = 8;
 const OWN_NAMESPACE = ['--map-root-user', '--mount'];
 
-export const CAN_MAKE_DISKS =
-  spawnSync('unshare', [...OWN_NAMESPACE, 'mount', '-t', 'tmpfs', 'none', tmpdir()]).status === 0;
+const CAN_MAKE_DISKS = spawnSync('unshare', [...OWN_NAMESPACE, 'mount', '-t', 'tmpfs', 'none', tmpdir()]).status === 0;
 
 /** A real file system of a few megabytes, at `folder` in a mount namespace of its own. It goes when it is removed. */
-export async function smallDisk(folder: string) {
+async function smallDisk(folder: string) {
   const script = `mount -t tmpfs -o size=${MEGABYTES}m none "$0" && echo && read line`;
   const holder = spawn('unshare', [...OWN_NAMESPACE, 'sh', '-c', script, folder], {
     stdio: ['pipe', 'pipe', 'inherit'],

@@ -10,7 +10,7 @@ import type { Observer, SimulatedClient } from './client.ts';
 import { DRIVERS } from './games/drivers.ts';
 import { differenceOf, ensure, InvariantError } from './invariants.ts';
 
-/** Holds the house to its promises. It looks at every view as it leaves, and at the whole house after each step. */
+/** Checks the invariants. It looks at every view as it leaves, and at the whole house after each step. */
 export class Checker implements Observer {
   readonly commands = new CommandChecker();
   readonly tables: TableChecker;
@@ -28,13 +28,13 @@ export class Checker implements Observer {
     this.tables.follow();
   }
 
-  toHouse(phone: SimulatedClient, message: ClientMessage): ClientMessage {
-    return this.commands.tagged(phone.protocol.outbox.stream, message);
+  toHouse(client: SimulatedClient, message: ClientMessage): ClientMessage {
+    return this.commands.tagged(client.protocol.outbox.stream, message);
   }
 
-  /** The house catches whatever this throws, and lists it among its faults. */
-  fromHouse({ name, protocol: client }: SimulatedClient, { ack, house, lobby, table }: View, text: string): void {
-    this.commands.checkAck(client.outbox.stream, ack);
+  /** The house catches whatever this throws, and lists it among its errors. */
+  fromHouse({ name, protocol }: SimulatedClient, { ack, house, lobby, table }: View, text: string): void {
+    this.commands.checkAck(protocol.outbox.stream, ack);
     ensure(house.you.owner || !lobby?.owner, 'secrets', () => `${name} was shown the owner's part of the lobby.`);
     if (!table?.game) return;
 
@@ -47,19 +47,19 @@ export class Checker implements Observer {
   }
 
   checkHouse(tables: Iterable<number>): void {
-    const [fault] = this.#home.errors;
-    if (fault instanceof InvariantError) throw fault;
-    ensure(!fault, 'sound', () => String(fault instanceof Error ? fault.stack : fault));
+    const [error] = this.#home.errors;
+    if (error instanceof InvariantError) throw error;
+    ensure(!error, 'sound', () => String(error instanceof Error ? error.stack : error));
     this.commands.check();
     for (const id of tables) this.tables.check(this.#home.house.table(id)!);
   }
 
-  /** The house must have dealt with all that it has heard. */
-  checkClient(phone: SimulatedClient): void {
-    const { name, protocol: client, view, viewText } = phone;
-    if (!isAtRest(phone)) return;
-    ensure(client.outbox.waiting.length === 0, 'converge', () => `${name} waits for an answer that is not coming.`);
-    const wanted = client.watching.at === 'table' ? client.watching.table : null;
+  /** The house must have processed all that it has received. */
+  checkClient(client: SimulatedClient): void {
+    const { name, protocol, view, viewText } = client;
+    if (!isAtRest(client)) return;
+    ensure(protocol.outbox.waiting.length === 0, 'converge', () => `${name} waits for an answer that is not coming.`);
+    const wanted = protocol.watching.at === 'table' ? protocol.watching.table : null;
     ensure(view?.watching === wanted, 'converge', () => `${name} is not shown table ${wanted}.`);
     const truth = view?.table && this.#home.house.table(view.table.id);
     if (!truth?.live) return;
@@ -67,26 +67,31 @@ export class Checker implements Observer {
     ensure(isCurrent, 'converge', () => `${name} is left with an old view of table ${truth.id}.`);
   }
 
-  /** Opens the same page in another tab, which must show the same, and nothing that the protocol does not name. */
-  checkAgainstFreshClient(phone: SimulatedClient): void {
-    if (!isAtRest(phone)) return;
+  /** Opens the same client in another tab, which must show the same, and nothing that the protocol does not name. */
+  checkAgainstFreshClient(client: SimulatedClient): void {
+    if (!isAtRest(client)) return;
     const { house } = this.#home;
     let text = '';
-    const line: Connection = { address: '', send: () => {}, sendView: (view) => (text = view), disconnect: () => {} };
-    house.connect(line, { ...phone.protocol.hello(), stream: 'another-tab', seen: 0 });
+    const connection: Connection = {
+      address: '',
+      send: () => {},
+      sendView: (view) => (text = view),
+      disconnect: () => {},
+    };
+    house.connect(connection, { ...client.protocol.hello(), stream: 'another-tab', seen: 0 });
     this.#home.settle();
-    house.disconnect(line);
+    house.disconnect(connection);
     this.#home.settle();
 
     const fresh = JSON.parse(text) as View;
-    const difference = differenceOf(withoutTimes(phone.view!), withoutTimes(fresh));
-    ensure(!difference, 'converge', () => `${phone.name}, against a fresh page, at view${difference}`);
+    const difference = differenceOf(withoutTimes(client.view!), withoutTimes(fresh));
+    ensure(!difference, 'converge', () => `${client.name}, against a fresh client, at view${difference}`);
 
     const keys = [OWNER_SECRET, ...this.#home.store.devices().map(({ tokenHash }) => tokenHash)];
-    ensure(!keys.some((key) => text.includes(key)), 'secrets', () => `${phone.name} was shown a key to the house.`);
+    ensure(!keys.some((key) => text.includes(key)), 'secrets', () => `${client.name} was shown a key to the house.`);
     // The shapes by which another house's views are read drop every field that they do not know.
     const unknown = !fresh.house.you.owner && differenceOf(fresh, parseHostMessage(fresh));
-    ensure(!unknown, 'secrets', () => `${phone.name} was sent what the protocol does not name, at view${unknown}`);
+    ensure(!unknown, 'secrets', () => `${client.name} was sent what the protocol does not name, at view${unknown}`);
   }
 }
 
@@ -106,10 +111,10 @@ interface Delivery {
 }
 
 /**
- * Counts the runs of each command without trusting the house's own numbers. A command is handed over with a tell-tale
+ * Counts the runs of each command without trusting the house's own numbers. A command is handed over with a getter
  * on its `type`, which nothing reads but to run it. The run counts once the store has committed.
  */
-export class CommandChecker {
+class CommandChecker {
   readonly #drafted = new Set<Delivery>();
   readonly #unchecked: Delivery[] = [];
   readonly #lastRun = new Map<string, number>();
@@ -154,10 +159,10 @@ export class CommandChecker {
     ensure(last <= run, 'once', () => `The house acknowledged ${last} commands, having saved ${run}.`);
   }
 
-  /** A page must be given the very answer that was saved, however many connections later. */
-  checkReply(stream: string, heard: Reply): void {
-    const key = `${stream} ${heard.number}`;
-    const difference = differenceOf(heard, this.#replies.get(key) ?? { number: heard.number });
+  /** A client must be given the very answer that was saved, however many connections later. */
+  checkReply(stream: string, reply: Reply): void {
+    const key = `${stream} ${reply.number}`;
+    const difference = differenceOf(reply, this.#replies.get(key) ?? { number: reply.number });
     ensure(!difference, 'once', () => `The reply that was heard, against the one that was saved${difference}`);
     this.#replies.delete(key);
   }
@@ -209,11 +214,11 @@ export class TableChecker {
 
     const misplaced = DRIVERS[table.kind].tileError(state);
     ensure(!misplaced, 'tiles', () => `Table ${table.id}. ${misplaced}`);
-    ensure(canEnd(table), 'end', () => `Table ${table.id} cannot be wound up from ${JSON.stringify(state)}`);
+    ensure(canEnd(table), 'end', () => `Table ${table.id} cannot be played to an end from ${JSON.stringify(state)}`);
 
-    const sighting = { live: state, replayed, eventCount: table.eventCount, allowed: new Map() };
-    this.#snapshots.set(table.id, sighting);
-    return sighting;
+    const snapshot = { live: state, replayed, eventCount: table.eventCount, allowed: new Map() };
+    this.#snapshots.set(table.id, snapshot);
+    return snapshot;
   }
 
   /** The game's view as JSON, made from a state that has lost everything that the viewer may not know. */
@@ -247,13 +252,13 @@ function canEnd(table: Table): boolean {
 
   for (let steps = 0; steps < MOST_STEPS_TO_END && !summary.standings; steps++) {
     const seat = summary.toAct[0] ?? 0;
-    const deed = DRIVERS[table.kind].finishingMove(game.view(state, null), seat);
-    const due = deed ? undefined : game.due(state);
-    if (!deed && !due) return false;
+    const action = DRIVERS[table.kind].finishingMove(game.view(state, null), seat);
+    const due = action ? undefined : game.due(state);
+    if (!action && !due) return false;
     now = Math.max(now, due?.at ?? 0);
-    const actor: Actor = deed ? { kind: 'seat', seat } : { kind: 'host' };
+    const actor: Actor = action ? { kind: 'seat', seat } : { kind: 'host' };
     const context: Context = { now, random: () => 0, isWord: () => true };
-    const decision = game.decide(state, actor, (deed ?? due)!.command, context);
+    const decision = game.decide(state, actor, (action ?? due)!.command, context);
     if (!decision.ok) return false;
     state = decision.value.reduce((before, event) => game.apply(before, event), state);
     summary = game.summary(state);

@@ -48,7 +48,7 @@ export const COMMON_CASES = [
   ]),
   ...each('scorekeeper: ', ['revised', 'clocked', 'ended (agreed)']),
   ...each('companion: ', ['judged', 'call-passed', 'call-failed', 'round-ended', 'undone', 'ended']),
-  ...each('mishap: ', ['the host is killed', 'the host sleeps', 'the disk fills', 'a command is repeated']),
+  ...each('failure: ', ['the host is killed', 'the host sleeps', 'the disk fills', 'a command is repeated']),
 ];
 
 /** What a long run must reach besides. */

@@ -1,12 +1,12 @@
-/** What the simulation holds the house to, after every step. */
+/** What must be true of the house after every step. */
 export const INVARIANTS = {
   tiles: 'Every tile is in one place',
   once: 'Each command runs once, and is saved before it is acknowledged',
-  converge: 'Every page comes to show what a fresh one would',
+  converge: 'Every client comes to show what a fresh one would',
   replay: 'The stored events replay to the live state',
   secrets: 'No view holds a secret',
   end: 'The game can still reach an end',
-  sound: 'The host catches no fault of its own',
+  sound: 'The host catches no error of its own',
 } as const;
 
 export type Invariant = keyof typeof INVARIANTS;
@@ -14,15 +14,15 @@ export type Invariant = keyof typeof INVARIANTS;
 export class InvariantError extends Error {
   readonly invariant: Invariant;
 
-  constructor(promise: Invariant, how: string) {
-    super(`Broken: "${INVARIANTS[promise]}". ${how}`);
-    this.invariant = promise;
+  constructor(invariant: Invariant, how: string) {
+    super(`Invariant broken: "${INVARIANTS[invariant]}". ${how}`);
+    this.invariant = invariant;
   }
 }
 
-/** `how` is worded only if it is needed. */
-export function ensure(isSo: unknown, promise: Invariant, how: () => string): asserts isSo {
-  if (!isSo) throw new InvariantError(promise, how());
+/** `how` is called only if it is needed. */
+export function ensure(condition: unknown, invariant: Invariant, how: () => string): asserts condition {
+  if (!condition) throw new InvariantError(invariant, how());
 }
 
 type Tree = Readonly<Record<string, unknown>> | undefined;

@@ -9,26 +9,26 @@ import type { Rng } from '../harness/rng.ts';
 import { DRIVERS } from './games/drivers.ts';
 import { ensure } from './invariants.ts';
 
-/** A page, whatever carries its messages. */
+/** A client, whatever carries its messages. */
 export interface PlayerClient {
   readonly name: string;
   readonly protocol: ProtocolState;
   readonly view: View | undefined;
 }
 
-/** A command's reply, once its page has it. */
+/** A command's reply, once its client has it. */
 export interface PendingReply {
   readonly reply: Reply | undefined;
 }
 
-/** All that the simulated people need of the world, so that they can visit a real host as well as a simulated one. */
+/** What the simulated players need, so that they can play on a real host as well as a simulated one. */
 export interface Environment {
-  readonly luck: Rng;
+  readonly rng: Rng;
   /** After so many rounds of waiting, a game or a command is stuck. */
   readonly mostRoundsWaiting: number;
   newClient(name?: string): PlayerClient;
-  closeClient(phone: PlayerClient): void;
-  post(phone: PlayerClient, command: Command): PendingReply;
+  closeClient(client: PlayerClient): void;
+  post(client: PlayerClient, command: Command): PendingReply;
   hasEnded(table: TableId): boolean;
   /** For the tally of what was reached. */
   note(reached: string): void;
@@ -39,60 +39,60 @@ export interface Environment {
 const KINDS: Kind[] = ['scrabble', 'scrabble', 'bananagrams', 'bananagrams', 'bananagrams', 'scorekeeper', 'companion'];
 const ANY_WORDS = { language: 'english', name: '', hash: '' } as const;
 
-/** Each `yield` gives the rest of the world a round. */
+/** Each `yield` lets one round pass. */
 type Script<Value = void> = Generator<void, Value>;
 
 /** Some friends, who play one game after another. Everything that they do goes over their phones' links. */
-export function* playGames(venue: Environment, games: number): Script {
-  const friends: Player[] = [];
+export function* playGames(env: Environment, games: number): Script {
+  const players: Player[] = [];
   for (let played = 0; played < games; played++) {
-    const { kind, options, seats, levels, shared, list } = chooseGame(venue);
+    const { kind, options, seats, levels, shared, list } = chooseGame(env);
     const people = seats.length - levels.length;
-    const phones = shared ? 1 : people;
-    while (friends.length < phones) friends.push(yield* arrive(venue));
-    for (const { phone } of friends.splice(phones)) yield* leave(venue, phone);
+    const clients = shared ? 1 : people;
+    while (players.length < clients) players.push(yield* arrive(env));
+    for (const { client } of players.splice(clients)) yield* leave(env, client);
 
-    const host = friends[0]!.phone;
-    const table = (yield* must(venue, [[host, { type: 'open-table', kind, options }]]))[0]!.table!;
-    for (const { phone } of friends) phone.protocol.watch({ at: 'table', table });
+    const opener = players[0]!.client;
+    const table = (yield* must(env, [[opener, { type: 'open-table', kind, options }]]))[0]!.table!;
+    for (const { client } of players) client.protocol.watch({ at: 'table', table });
     const sitters = range(people - 1).map((index): ClientCommand => {
-      const { phone } = friends[shared ? 0 : index + 1]!;
-      return [phone, { type: 'sit', table, name: shared ? `${phone.name} ${index + 2}` : phone.name }];
+      const { client } = players[shared ? 0 : index + 1]!;
+      return [client, { type: 'sit', table, name: shared ? `${client.name} ${index + 2}` : client.name }];
     });
-    yield* must(venue, sitters);
+    yield* must(env, sitters);
     const arrangements: Command[] = [
       ...levels.map((level): Command => ({ type: 'seat-computer', table, level })),
       ...seats.map((own, seat): Command => ({ type: 'set-seat-options', table, seat, options: own })),
-      { type: 'set-words', table, list, houseWords: venue.luck.chance(80) },
+      { type: 'set-words', table, list, houseWords: env.rng.chance(80) },
       { type: 'start', table },
     ];
     yield* must(
-      venue,
-      arrangements.map((command) => [host, command]),
+      env,
+      arrangements.map((command) => [opener, command]),
     );
-    yield* playOut(venue, friends, table, roundsToPlay(kind, venue));
+    yield* playOut(env, players, table, roundsToPlay(kind, env));
   }
-  for (const { phone } of friends) yield* leave(venue, phone);
+  for (const { client } of players) yield* leave(env, client);
 }
 
-function chooseGame(venue: Environment) {
-  const { luck } = venue;
-  const kind = luck.oneOf(KINDS);
+function chooseGame(env: Environment) {
+  const { rng } = env;
+  const kind = rng.oneOf(KINDS);
   const { config: box } = gameOf({ kind });
   for (;;) {
-    const { options, seats } = DRIVERS[kind].choose(luck);
-    if (!box.setup(options, seats, ANY_WORDS, luck.below).ok) continue;
-    const computers = box.takesComputers(options) && luck.chance(12) ? luck.below(seats.length) : 0;
-    const levels = range(computers).map(() => luck.oneOf(box.levels));
-    const shared = box.sharesDevice(options) && luck.chance(box.openToAll ? 70 : 20);
+    const { options, seats } = DRIVERS[kind].choose(rng);
+    if (!box.setup(options, seats, ANY_WORDS, rng.below).ok) continue;
+    const computers = box.takesComputers(options) && rng.chance(12) ? rng.below(seats.length) : 0;
+    const levels = range(computers).map(() => rng.oneOf(box.levels));
+    const shared = box.sharesDevice(options) && rng.chance(box.openToAll ? 70 : 20);
 
-    for (const choice of choicesIn([options, ...seats])) venue.note(`${kind}: ${choice}`);
-    for (const level of levels) venue.note(`${kind}: computer ${level}`);
-    venue.note(`${kind}: ${seats.length} seats`);
-    if (shared) venue.note(`${kind}: one device`);
+    for (const choice of choicesIn([options, ...seats])) env.note(`${kind}: ${choice}`);
+    for (const level of levels) env.note(`${kind}: computer ${level}`);
+    env.note(`${kind}: ${seats.length} seats`);
+    if (shared) env.note(`${kind}: one device`);
     // German has tiles and no list, which will do only beside a real table.
-    const list = luck.chance(3) ? luck.oneOf(LANGUAGES.filter((one) => one !== 'german' || box.openToAll)) : undefined;
-    if (list) venue.note(`words: built-in ${list}`);
+    const list = rng.chance(3) ? rng.oneOf(LANGUAGES.filter((one) => one !== 'german' || box.openToAll)) : undefined;
+    if (list) env.note(`words: built-in ${list}`);
     return { kind, options, seats, levels, shared, list };
   }
 }
@@ -102,102 +102,102 @@ function choicesIn(options: unknown, name = ''): string[] {
   return Object.entries(options).flatMap(([key, inner]) => choicesIn(inner, key));
 }
 
-/** The rounds after which the players have had enough, and wind the game up. Scrabble needs many to empty its bag. */
-function roundsToPlay(kind: Kind, { luck }: Environment): number {
-  return luck.chance(kind === 'scrabble' ? 16 : 4) ? 300 : luck.below(30);
+/** The rounds after which the players try to end the game. Scrabble needs many to empty its bag. */
+function roundsToPlay(kind: Kind, { rng }: Environment): number {
+  return rng.chance(kind === 'scrabble' ? 16 : 4) ? 300 : rng.below(30);
 }
 
-function* playOut(venue: Environment, players: Player[], id: TableId, patience: number): Script {
-  const { luck } = venue;
-  const isOver = () => venue.hasEnded(id) && players.every(({ phone }) => isIdle(phone));
-  venue.began(id);
+function* playOut(env: Environment, players: Player[], id: TableId, roundLimit: number): Script {
+  const { rng } = env;
+  const isOver = () => env.hasEnded(id) && players.every(({ client }) => isIdle(client));
+  env.began(id);
 
-  for (let rounds = 0; !isOver() || (rounds < patience && luck.chance(40)); rounds++) {
+  for (let rounds = 0; !isOver() || (rounds < roundLimit && rng.chance(40)); rounds++) {
     ensure(
-      rounds < patience + venue.mostRoundsWaiting,
+      rounds < roundLimit + env.mostRoundsWaiting,
       'end',
-      () => `It is stuck: ${JSON.stringify(players[0]!.phone.view?.table)}`,
+      () => `It is stuck: ${JSON.stringify(players[0]!.client.view?.table)}`,
     );
     // Only beside a real board can a finished game be taken up again.
-    if (!venue.hasEnded(id) || (rounds < patience && luck.chance(50))) {
-      for (const player of players) takeTurn(venue, player, id, rounds >= patience);
+    if (!env.hasEnded(id) || (rounds < roundLimit && rng.chance(50))) {
+      for (const player of players) takeTurn(env, player, id, rounds >= roundLimit);
     }
     yield;
   }
-  venue.finished(id, luck.oneOf(players).phone);
+  env.finished(id, rng.oneOf(players).client);
 }
 
-function* arrive(venue: Environment): Script<Player> {
-  const phone = venue.newClient();
-  yield* must(venue, [[phone, { type: 'rename', name: phone.name }]]);
-  return { phone };
+function* arrive(env: Environment): Script<Player> {
+  const client = env.newClient();
+  yield* must(env, [[client, { type: 'rename', name: client.name }]]);
+  return { client };
 }
 
-function* leave(venue: Environment, phone: PlayerClient): Script {
-  yield* until(venue, () => isIdle(phone));
-  venue.closeClient(phone);
+function* leave(env: Environment, client: PlayerClient): Script {
+  yield* until(env, () => isIdle(client));
+  env.closeClient(client);
 }
 
 type ClientCommand = readonly [PlayerClient, Command];
 
-function* must(venue: Environment, orders: readonly ClientCommand[]): Script<Reply[]> {
-  const replies = orders.map(([phone, command]) => venue.post(phone, command));
-  yield* until(venue, () => replies.every(({ reply: heard }) => heard));
-  return replies.map(({ reply: heard }, index) => {
-    ensure(!heard!.refusal, 'end', () => `${JSON.stringify(orders[index]![1])} was refused: ${heard!.refusal!.code}`);
-    return heard!;
+function* must(env: Environment, orders: readonly ClientCommand[]): Script<Reply[]> {
+  const replies = orders.map(([client, command]) => env.post(client, command));
+  yield* until(env, () => replies.every(({ reply }) => reply));
+  return replies.map(({ reply }, index) => {
+    ensure(!reply!.refusal, 'end', () => `${JSON.stringify(orders[index]![1])} was refused: ${reply!.refusal!.code}`);
+    return reply!;
   });
 }
 
-function* until(venue: Environment, isSo: () => boolean): Script {
-  for (let rounds = 0; !isSo(); rounds++) {
-    ensure(rounds < venue.mostRoundsWaiting, 'converge', () => 'A command was never answered.');
+function* until(env: Environment, condition: () => boolean): Script {
+  for (let rounds = 0; !condition(); rounds++) {
+    ensure(rounds < env.mostRoundsWaiting, 'converge', () => 'A command was never answered.');
     yield;
   }
 }
 
-function isIdle({ protocol: client }: PlayerClient): boolean {
-  return client.outbox.waiting.length === 0;
+function isIdle({ protocol }: PlayerClient): boolean {
+  return protocol.outbox.waiting.length === 0;
 }
 
-export const SOME_WORDS = ['AE', 'EA', 'cat', 'Été', 'churro', 'x', '4'];
+const SOME_WORDS = ['AE', 'EA', 'cat', 'Été', 'churro', 'x', '4'];
 
 /** A person, who may change phones. */
-export interface Player {
-  phone: PlayerClient;
+interface Player {
+  client: PlayerClient;
   /** The seat that they last had, and will ask for again. */
   seat?: number | undefined;
 }
 
 /** Goes only by what the phone shows, which may be long out of date. */
-export function takeTurn(venue: Environment, player: Player, id: TableId, isTired: boolean): void {
-  const { luck } = venue;
-  const { phone } = player;
-  const { view, protocol: client } = phone;
-  const { length: unanswered } = client.outbox.waiting;
-  if (unanswered > 0 && (isTired || unanswered > 20 || luck.chance(75))) return;
-  if (client.watching.at !== 'table') return client.watch({ at: 'table', table: id });
+function takeTurn(env: Environment, player: Player, id: TableId, isFinishing: boolean): void {
+  const { rng } = env;
+  const { client } = player;
+  const { view, protocol } = client;
+  const { length: unanswered } = protocol.outbox.waiting;
+  if (unanswered > 0 && (isFinishing || unanswered > 20 || rng.chance(75))) return;
+  if (protocol.watching.at !== 'table') return protocol.watch({ at: 'table', table: id });
   if (view?.table?.id !== id || !view.table.game) return;
 
   const { table } = view;
   const mine = seatsOf(view, table);
   player.seat = mine[0] ?? player.seat;
-  if (!isTired && luck.chance(2)) return sideAction(venue, player, table, mine);
-  const chore = requiredCommand(player, view, table, mine, isTired, luck);
-  if (chore) return void venue.post(phone, chore);
+  if (!isFinishing && rng.chance(2)) return sideAction(env, player, table, mine);
+  const required = requiredCommand(player, view, table, mine, isFinishing, rng);
+  if (required) return void env.post(client, required);
   if (mine.length === 0) return;
 
   const waited = mine.filter((seat) => table.toAct.includes(seat));
-  const seat = waited.includes(table.viewer!) ? table.viewer! : luck.oneOf(waited.length > 0 ? waited : mine);
+  const seat = waited.includes(table.viewer!) ? table.viewer! : rng.oneOf(waited.length > 0 ? waited : mine);
   const { openToAll } = gameOf(table).config;
-  if (seat !== table.viewer && !openToAll) return client.watch({ at: 'table', table: id, seat });
+  if (seat !== table.viewer && !openToAll) return protocol.watch({ at: 'table', table: id, seat });
 
-  const pastime = DRIVERS[table.kind];
+  const driver = DRIVERS[table.kind];
   const [word] =
-    isTired || !luck.chance(table.kind === 'scrabble' ? 2 : 15) ? [] : (pastime.doubtfulWords?.(table.game) ?? []);
-  if (word) return void venue.post(phone, { type: 'propose-word', table: id, seat, word, forGood: luck.chance(30) });
-  const deed = isTired ? pastime.finishingMove(table.game, seat) : pastime.play(table.game, seat, luck);
-  if (deed) venue.post(phone, { type: deed.proposed ? 'propose' : 'act', table: id, seat, command: deed.command });
+    isFinishing || !rng.chance(table.kind === 'scrabble' ? 2 : 15) ? [] : (driver.doubtfulWords?.(table.game) ?? []);
+  if (word) return void env.post(client, { type: 'propose-word', table: id, seat, word, forGood: rng.chance(30) });
+  const action = isFinishing ? driver.finishingMove(table.game, seat) : driver.play(table.game, seat, rng);
+  if (action) env.post(client, { type: action.proposed ? 'propose' : 'act', table: id, seat, command: action.command });
 }
 
 function seatsOf({ house }: View, { seats }: TableView): number[] {
@@ -210,11 +210,12 @@ function requiredCommand(
   { house }: View,
   { id: table, pause, vote, claimed, status }: TableView,
   mine: readonly number[],
-  isTired: boolean,
+  isFinishing: boolean,
   { chance }: Rng,
 ): Command | undefined {
   const [claim] = house.claims;
-  if (claim) return { type: 'answer-claim', table: claim.table, device: claim.device, agree: isTired || chance(80) };
+  if (claim)
+    return { type: 'answer-claim', table: claim.table, device: claim.device, agree: isFinishing || chance(80) };
   if (mine.length === 0) {
     return claimed === null && status === 'playing' && chance(30)
       ? { type: 'claim', table, seat: player.seat! }
@@ -226,60 +227,60 @@ function requiredCommand(
 }
 
 /** The things that people do besides playing. */
-function sideAction(venue: Environment, player: Player, table: TableView, mine: readonly number[]): void {
-  const { below, oneOf } = venue.luck;
-  const { phone } = player;
+function sideAction(env: Environment, player: Player, table: TableView, mine: readonly number[]): void {
+  const { below, oneOf } = env.rng;
+  const { client } = player;
   const { id, seats, levels } = table;
   const seat = below(seats.length);
   const people = new Set(seats.filter(({ computer }) => computer === null).map(({ device }) => device));
-  const strays: Record<string, () => unknown> = {
-    pause: () => venue.post(phone, { type: 'pause', table: id }),
+  const actions: Record<string, () => unknown> = {
+    pause: () => env.post(client, { type: 'pause', table: id }),
     'propose a word': () =>
-      venue.post(phone, { type: 'propose-word', table: id, seat, word: oneOf(SOME_WORDS), forGood: below(2) === 0 }),
-    'look at the lobby': () => phone.protocol.watch({ at: 'home' }),
-    "ask to see another's seat": () => phone.protocol.watch({ at: 'table', table: id, seat }),
+      env.post(client, { type: 'propose-word', table: id, seat, word: oneOf(SOME_WORDS), forGood: below(2) === 0 }),
+    'look at the lobby': () => client.protocol.watch({ at: 'home' }),
+    "ask to see another's seat": () => client.protocol.watch({ at: 'table', table: id, seat }),
     "move for another's seat": () => {
-      const deed = DRIVERS[table.kind].finishingMove(table.game, seat);
-      if (deed && !mine.includes(seat)) venue.post(phone, { type: 'act', table: id, seat, command: deed.command });
+      const action = DRIVERS[table.kind].finishingMove(table.game, seat);
+      if (action && !mine.includes(seat)) env.post(client, { type: 'act', table: id, seat, command: action.command });
     },
     'hand over to a computer': () => {
       if (mine.length !== 1 || levels.length === 0) return;
-      venue.post(phone, { type: 'hand-to-computer', table: id, seat: mine[0]!, level: oneOf(levels) });
+      env.post(client, { type: 'hand-to-computer', table: id, seat: mine[0]!, level: oneOf(levels) });
     },
     'change phones': () => {
       // Somebody must be left to confirm it.
-      if (mine.length !== 1 || people.size < 2 || phone.protocol.outbox.waiting.length > 0) return;
-      venue.closeClient(phone);
-      player.phone = venue.newClient(phone.name);
-      venue.post(player.phone, { type: 'rename', name: phone.name });
+      if (mine.length !== 1 || people.size < 2 || client.protocol.outbox.waiting.length > 0) return;
+      env.closeClient(client);
+      player.client = env.newClient(client.name);
+      env.post(player.client, { type: 'rename', name: client.name });
     },
   };
-  const [what, act] = oneOf(Object.entries(strays));
-  venue.note(`people: ${what}`);
+  const [what, act] = oneOf(Object.entries(actions));
+  env.note(`people: ${what}`);
   act();
 }
 
 /** The owner sits at no table. They confirm claims, and tidy the house while others are playing in it. */
-export function actAsOwner(venue: Environment, owner: PlayerClient): void {
-  const { below, chance, oneOf } = venue.luck;
-  const { view, protocol: client } = owner;
-  if (!view || client.outbox.waiting.length > 0) return;
+export function actAsOwner(env: Environment, owner: PlayerClient): void {
+  const { below, chance, oneOf } = env.rng;
+  const { view, protocol } = owner;
+  if (!view || protocol.outbox.waiting.length > 0) return;
 
   const [claim] = view.house.claims;
   if (claim && chance(20)) {
-    venue.post(owner, { type: 'answer-claim', table: claim.table, device: claim.device, agree: true });
+    env.post(owner, { type: 'answer-claim', table: claim.table, device: claim.device, agree: true });
   } else if (chance(1)) {
-    client.watch(oneOf([{ at: 'home' }, { at: 'display' }, { at: 'judge' }, { at: 'table', table: 1 + below(12) }]));
+    protocol.watch(oneOf([{ at: 'home' }, { at: 'display' }, { at: 'judge' }, { at: 'table', table: 1 + below(12) }]));
   } else if (chance(2)) {
     const [person, into] = [1 + below(6), 1 + below(6)];
     const word = { type: 'rule-on-word', language: oneOf(LANGUAGES), word: oneOf(SOME_WORDS) } as const;
-    const chores: Command[] = [
+    const commands: Command[] = [
       { ...word, ruling: 'banned' },
       { ...word, ruling: oneOf(['added', null]) },
       { type: 'rename-person', person, name: `Somebody ${into}` },
       { type: 'merge-people', person, into },
       { type: 'delete-person', person },
     ];
-    venue.post(owner, oneOf(chores));
+    env.post(owner, oneOf(commands));
   }
 }

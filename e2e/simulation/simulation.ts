@@ -14,61 +14,61 @@ import { InlineWorkers, lenientList } from './workers.ts';
 export const GAMES_PER_RUN = 12;
 
 /** Each with its chance, in a hundred, of happening in a round. */
-const FAILURES: Record<string, [number, (world: Simulator, phone: SimulatedClient) => void]> = {
-  'a link drops': [2, (_, phone) => phone.cut(false)],
-  'a link goes silent': [2, (_, phone) => phone.cut(true)],
-  'a link stalls going up': [3, ({ round, luck }, phone) => (phone.stalledUntil.up = round + luck.below(8))],
-  'a link stalls coming down': [3, ({ round, luck }, phone) => (phone.stalledUntil.down = round + luck.below(8))],
-  'a command is repeated': [5, ({ luck }, phone) => phone.repeat(luck.below)],
-  'the host is killed': [0.3, (world) => world.restart()],
-  'the host sleeps': [0.3, (world) => world.tick(600_000)],
-  'the disk fills': [0.5, (world) => world.fillDisk(1 + world.luck.below(6))],
+const FAILURES: Record<string, [number, (simulator: Simulator, client: SimulatedClient) => void]> = {
+  'a link drops': [2, (_, client) => client.cut(false)],
+  'a link goes silent': [2, (_, client) => client.cut(true)],
+  'a link stalls going up': [3, ({ round, rng }, client) => (client.stalledUntil.up = round + rng.below(8))],
+  'a link stalls coming down': [3, ({ round, rng }, client) => (client.stalledUntil.down = round + rng.below(8))],
+  'a command is repeated': [5, ({ rng }, client) => client.repeat(rng.below)],
+  'the host is killed': [0.3, (simulator) => simulator.restart()],
+  'the host sleeps': [0.3, (simulator) => simulator.tick(600_000)],
+  'the disk fills': [0.5, (simulator) => simulator.fillDisk(1 + simulator.rng.below(6))],
 };
 
-/** One house, and a dozen games at one or two tables. The seed decides everything. Throws `Broken` for a promise. */
+/** One house, and a dozen games at one or two tables. The seed decides everything. Throws `InvariantError` if a check fails. */
 export function simulate(seed: number, tally: Tally = new Map()): Promise<Tally> {
   return inMemoryFolder(async (folder) => {
-    const world = new Simulator(folder, seed, tally);
-    await playRun(world).finally(() => world.home.close());
+    const simulator = new Simulator(folder, seed, tally);
+    await playRun(simulator).finally(() => simulator.home.close());
     return tally;
   });
 }
 
-async function playRun(world: Simulator): Promise<void> {
-  const { luck } = world;
-  const parties = luck.oneOf([1, 1, 2]);
-  let scripts = range(parties).map(() => playGames(world, GAMES_PER_RUN / parties));
+async function playRun(simulator: Simulator): Promise<void> {
+  const { rng } = simulator;
+  const groups = rng.oneOf([1, 1, 2]);
+  let scripts = range(groups).map(() => playGames(simulator, GAMES_PER_RUN / groups));
 
-  const owner = world.newClient('Owner');
+  const owner = simulator.newClient('Owner');
 
-  const befall = (): void => {
-    for (const [mishap, [odds, happen]] of Object.entries(FAILURES)) {
-      if (!luck.chance(odds)) continue;
-      world.note(`mishap: ${mishap}`);
-      happen(world, luck.oneOf(world.clients));
+  const injectFailures = (): void => {
+    for (const [failure, [odds, happen]] of Object.entries(FAILURES)) {
+      if (!rng.chance(odds)) continue;
+      simulator.note(`failure: ${failure}`);
+      happen(simulator, rng.oneOf(simulator.clients));
     }
   };
   while (scripts.length > 0) {
     scripts = scripts.filter((script) => !script.next().done);
-    actAsOwner(world, owner);
-    await world.playRound(befall);
+    actAsOwner(simulator, owner);
+    await simulator.playRound(injectFailures);
   }
-  world.note('rounds', world.round);
+  simulator.note('rounds', simulator.round);
 }
 
 /** How often each thing has happened. */
 export type Tally = Map<string, number>;
 
 interface Posted extends PendingReply {
-  readonly phone: SimulatedClient;
+  readonly client: SimulatedClient;
   readonly number: number;
   reply: Reply | undefined;
 }
 
 /** The real house on a real SQLite file, and phones on bad links. Time and messages move only in rounds. */
-export class Simulator implements Environment {
-  readonly luck: Rng;
-  /** No mishap lasts a tenth as long. */
+class Simulator implements Environment {
+  readonly rng: Rng;
+  /** No injected failure lasts a tenth as long. */
   readonly mostRoundsWaiting = 1000;
   readonly home: TestHouse;
   readonly checker: Checker;
@@ -80,14 +80,14 @@ export class Simulator implements Environment {
   readonly #tally: Tally;
   readonly #workers: InlineWorkers;
   readonly #options: TestHouseOptions;
-  #awaited: Posted[] = [];
+  #pending: Posted[] = [];
   #arrivals = 0;
 
   constructor(folder: string, seed: number, tally: Tally) {
-    this.luck = seededRng(seed);
+    this.rng = seededRng(seed);
     this.#tally = tally;
-    this.#workers = new InlineWorkers(this.luck);
-    const language = this.luck.oneOf(LANGUAGES);
+    this.#workers = new InlineWorkers(this.rng);
+    const language = this.rng.oneOf(LANGUAGES);
     this.#options = { words: lenientList(language), workers: this.#workers };
     this.home = new TestHouse(folder, this.#options);
     this.checker = new Checker(this.home, (reached) => this.note(reached));
@@ -106,14 +106,14 @@ export class Simulator implements Environment {
     return this.clients.at(-1)!;
   }
 
-  closeClient(phone: SimulatedClient): void {
-    phone.close();
-    this.clients.splice(this.clients.indexOf(phone), 1);
+  closeClient(client: SimulatedClient): void {
+    client.close();
+    this.clients.splice(this.clients.indexOf(client), 1);
   }
 
-  post(phone: SimulatedClient, command: Command): PendingReply {
-    this.#awaited.push({ phone, number: phone.protocol.post(command), reply: undefined });
-    return this.#awaited.at(-1)!;
+  post(client: SimulatedClient, command: Command): PendingReply {
+    this.#pending.push({ client, number: client.protocol.post(command), reply: undefined });
+    return this.#pending.at(-1)!;
   }
 
   hasEnded(id: TableId): boolean {
@@ -136,10 +136,10 @@ export class Simulator implements Environment {
     this.note(`${table.kind}: games`);
   }
 
-  /** As if killed: what it had heard and not yet run is lost. */
+  /** As if killed: what it had received and not yet run is lost. */
   restart(): void {
     for (const id of this.tables) this.checker.tables.checkReopened(this.home.house.table(id)!);
-    for (const phone of this.clients) phone.loseHost();
+    for (const client of this.clients) client.loseHost();
     this.#workers.forget();
     this.#letDiskWrite(true);
     this.home.restart(this.#options);
@@ -162,44 +162,44 @@ export class Simulator implements Environment {
 
   /** Messages go up, the house works, and views come down. `meanwhile` happens before the house has saved anything. */
   async playRound(meanwhile: () => void): Promise<void> {
-    const { luck, home, checker: auditor } = this;
+    const { rng, home, checker } = this;
     if (++this.round === this.diskFullUntil) this.#letDiskWrite(true);
-    const most = () => (luck.chance(90) ? Infinity : 1);
-    const isLively = this.#awaited.length > 0;
+    const most = () => (rng.chance(90) ? Infinity : 1);
+    const isActive = this.#pending.length > 0;
 
-    for (const phone of this.clients) {
-      if (!phone.isConnected && luck.chance(50)) phone.connect(home.house);
-      if (this.round >= phone.stalledUntil.up) phone.sendUp(most());
-      if (luck.chance(20)) phone.closeAbandoned();
+    for (const client of this.clients) {
+      if (!client.isConnected && rng.chance(50)) client.connect(home.house);
+      if (this.round >= client.stalledUntil.up) client.sendUp(most());
+      if (rng.chance(20)) client.closeAbandoned();
     }
     meanwhile();
-    if (luck.chance(60) && this.#workers.answer()) await setImmediate();
-    if (luck.chance(50)) home.settle();
-    if (!isLively || luck.chance(50)) {
-      // A line that is busy no more gets what was held back from it at the next tick.
-      for (const phone of this.clients) phone.isBusy = luck.chance(30);
-      this.tick(luck.oneOf(isLively ? [100, 300, 900] : [700, 3500]));
+    if (rng.chance(60) && this.#workers.answer()) await setImmediate();
+    if (rng.chance(50)) home.settle();
+    if (!isActive || rng.chance(50)) {
+      // A connection that is no longer busy gets what was held back from it at the next tick.
+      for (const client of this.clients) client.isBusy = rng.chance(30);
+      this.tick(rng.oneOf(isActive ? [100, 300, 900] : [700, 3500]));
     }
     home.settle();
-    auditor.checkHouse(this.tables);
+    checker.checkHouse(this.tables);
 
-    for (const phone of this.clients) {
-      if (this.round >= phone.stalledUntil.down) phone.bringDown(most());
-      auditor.checkClient(phone);
+    for (const client of this.clients) {
+      if (this.round >= client.stalledUntil.down) client.bringDown(most());
+      checker.checkClient(client);
     }
-    if (this.clients.length > 0 && luck.chance(2)) auditor.checkAgainstFreshClient(luck.oneOf(this.clients));
-    this.#awaited = this.#awaited.filter((awaited) => !this.#collect(awaited));
+    if (this.clients.length > 0 && rng.chance(2)) checker.checkAgainstFreshClient(rng.oneOf(this.clients));
+    this.#pending = this.#pending.filter((pending) => !this.#collect(pending));
   }
 
-  #collect(awaited: Posted): boolean {
-    const { replies, outbox } = awaited.phone.protocol;
-    const reply = replies.get(awaited.number);
+  #collect(pending: Posted): boolean {
+    const { replies, outbox } = pending.client.protocol;
+    const reply = replies.get(pending.number);
     if (!reply) return false;
     this.checker.commands.checkReply(outbox.stream, reply);
     this.note('commands');
     if (reply.refusal) this.note(`refusal: ${reply.refusal.code}`);
-    awaited.reply = reply;
-    return replies.delete(awaited.number);
+    pending.reply = reply;
+    return replies.delete(pending.number);
   }
 
   #letDiskWrite(lets: boolean): void {

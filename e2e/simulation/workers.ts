@@ -17,8 +17,8 @@ export class InlineWorkers implements Pick<WorkerPool, 'run'> {
   readonly #luck: Rng;
   #answers: (() => void)[] = [];
 
-  constructor(luck: Rng) {
-    this.#luck = luck;
+  constructor(rng: Rng) {
+    this.#luck = rng;
   }
 
   readonly run: WorkerPool['run'] = (kind, list, input) => {
@@ -64,7 +64,7 @@ export function lenientList(language: Language): WordList {
 const pairs = new Map<Language, WordGraph>();
 
 /** As much of a list as a computer player can search in no time. */
-export function twoTileWordsOf({ language, name, graph }: WordList): WordList {
+function twoTileWordsOf({ language, name, graph }: WordList): WordList {
   if (!pairs.has(language)) {
     const all = graph.alphabet.flatMap((first) => graph.alphabet.map((second) => [first, second]));
     pairs.set(language, buildWordGraph(graph.alphabet, all));

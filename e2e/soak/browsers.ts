@@ -15,14 +15,14 @@ const TOUR = fileURLToPath(new URL('browsers/tour.ts', import.meta.url));
  * `count` is the seconds for which the host is gone at the end.
  */
 export function soakIn(engine: TourOptions['engine']): Part {
-  return async ({ seed, count, log: tell }) => {
+  return async ({ seed, count, log }) => {
     const { programs, packages } = ENGINES[engine];
     const why = programs.every(isInstalled) ? whyNoNamespaces() : `needs Debian's ${packages}`;
     if (why) throw new CannotRun(why);
     const pictures = join(ROOT, 'dist', 'browsers', engine);
     rmSync(pictures, { recursive: true, force: true });
     mkdirSync(pictures, { recursive: true });
-    tell(`Screenshots go to ${pictures}`);
+    log(`Screenshots go to ${pictures}`);
 
     const lab = new NetworkLab();
     const figures: Figure[] = [];

@@ -8,10 +8,10 @@ const QUICK = Object.entries(ABUSES).filter(([name]) => /^(sends|guesses)/.test(
 
 test('a guest who misbehaves is refused each time, and the game at the next table goes on', async () => {
   const { joinUrl, house } = await newHost();
-  const calm = await bystanderTable(joinUrl);
+  const bystanders = await bystanderTable(joinUrl);
   const eve = await SocketClient.join(joinUrl, 'Eve');
-  const before = house.table(calm.table)!.eventCount;
-  for (const [, misdeed] of QUICK)
-    await Promise.all([runAbuse(misdeed, { joinUrl, table: calm.table }, eve), calm.move()]);
-  expect(house.table(calm.table)).toMatchObject({ pause: null, vote: null, eventCount: before + QUICK.length });
+  const before = house.table(bystanders.table)!.eventCount;
+  for (const [, abuse] of QUICK)
+    await Promise.all([runAbuse(abuse, { joinUrl, table: bystanders.table }, eve), bystanders.move()]);
+  expect(house.table(bystanders.table)).toMatchObject({ pause: null, vote: null, eventCount: before + QUICK.length });
 });

@@ -20,24 +20,24 @@ const SECONDS_EACH = 10;
 const MOVE_EVERY_MS = 25;
 const SLOWEST_MS = 100;
 
-/** Times the moves at one table while a guest misbehaves without a break. Nothing here is left to luck. */
+/** Times the moves at one table while a guest misbehaves without a break. Nothing here is random. */
 export const soakGuests: Part = async ({ count = SECONDS_EACH }) => {
   const host = new HostProcess(['serve']);
   try {
     const { joinUrl } = (await host.start()).links;
-    const calm = await bystanderTable(joinUrl);
+    const bystanders = await bystanderTable(joinUrl);
     const eve = await SocketClient.join(joinUrl, 'Eve');
     const figures: Figure[] = [];
 
-    for (const [name, misdeed] of Object.entries({ behaves: () => wait(100), ...ABUSES })) {
+    for (const [name, abuse] of Object.entries({ behaves: () => wait(100), ...ABUSES })) {
       const until = performance.now() + count * 1000;
       const times: number[] = [];
       let isOver = false;
       const misbehave = async () => {
-        while (performance.now() < until) await runAbuse(misdeed, { joinUrl, table: calm.table }, eve);
+        while (performance.now() < until) await runAbuse(abuse, { joinUrl, table: bystanders.table }, eve);
       };
       const play = async () => {
-        while (!isOver) times.push(await calm.move().finally(() => wait(MOVE_EVERY_MS)));
+        while (!isOver) times.push(await bystanders.move().finally(() => wait(MOVE_EVERY_MS)));
       };
       await Promise.all([misbehave().finally(() => (isOver = true)), play()]);
       figures.push({ name: `A guest ${name}`, value: percentile(times, 0.99), unit: 'ms', atMost: SLOWEST_MS });
@@ -52,36 +52,36 @@ export const soakGuests: Part = async ({ count = SECONDS_EACH }) => {
   }
 };
 
-/** Ann and Ben, who only want to get on with their race. `move` gives the milliseconds until it is acknowledged. */
+/** Ann and Ben, who play normally. `move` gives the milliseconds until it is acknowledged. */
 export async function bystanderTable(joinUrl: string) {
-  const pages = [await SocketClient.join(joinUrl, 'Ann'), await SocketClient.join(joinUrl, 'Ben')];
-  const table = await startTable(pages, 'bananagrams', DEFAULT_OPTIONS);
-  for (const page of pages) await page.until(() => bananagramsOn(page).phase === 'playing');
+  const clients = [await SocketClient.join(joinUrl, 'Ann'), await SocketClient.join(joinUrl, 'Ben')];
+  const table = await startTable(clients, 'bananagrams', DEFAULT_OPTIONS);
+  for (const client of clients) await client.until(() => bananagramsOn(client).phase === 'playing');
   let moves = 0;
 
   return {
     table,
     async move(): Promise<number> {
-      const page = pages[++moves % pages.length]!;
-      const { hand, grid } = bananagramsOn(page).layout!;
+      const client = clients[++moves % clients.length]!;
+      const { hand, grid } = bananagramsOn(client).layout!;
       const tiles = [{ tile: (grid[0] ?? hand[0]!).id, to: { row: 0, col: moves % 50 } }];
       const began = performance.now();
-      await page.must(act(page, { type: 'move', tiles }));
-      page.protocol.received.length = 0;
+      await client.must(act(client, { type: 'move', tiles }));
+      client.protocol.received.length = 0;
       return performance.now() - began;
     },
-    leave: () => pages.forEach((page) => page.drop()),
+    leave: () => clients.forEach((client) => client.drop()),
   };
 }
 
 /** A host on loopback that the caller has started, and a table there at which others are playing. */
-export interface Target {
+interface Target {
   readonly joinUrl: string;
   readonly table: TableId;
 }
 
-/** One bout of bad behaviour. It throws unless the host answers as it should. */
-type Abuse = (victim: Target, eve: SocketClient) => Promise<void>;
+/** One round of abuse. It throws unless the host answers as it should. */
+type Abuse = (target: Target, eve: SocketClient) => Promise<void>;
 
 const HARD_QUESTIONS: Question[] = [
   { about: 'anagrams', letters: '???????????????' },
@@ -144,8 +144,8 @@ export const ABUSES: Readonly<Record<string, Abuse>> = {
     assert.deepEqual(codes, ['off-the-table', 'off-the-table', 'bad-command', undefined, undefined, undefined]);
   },
 
-  async 'sends a flood of commands'(_, { socket, protocol: client }) {
-    const { seen } = client.outbox;
+  async 'sends a flood of commands'(_, { socket, protocol }) {
+    const { seen } = protocol.outbox;
     const rename = (index: number) => ({ type: 'rename', name: `Eve ${index}` });
     burst(socket!, 5 * LIMITS.messageBurst, (index) => ({
       type: 'command',
@@ -219,14 +219,14 @@ export const ABUSES: Readonly<Record<string, Abuse>> = {
         'close',
       ),
     );
-    const farewells = await Promise.all(range(100).map(async () => closeReasonOf(await openSocket(joinUrl))));
-    assert.deepEqual(new Set(farewells), new Set(['too-slow']));
+    const reasons = await Promise.all(range(100).map(async () => closeReasonOf(await openSocket(joinUrl))));
+    assert.deepEqual(new Set(reasons), new Set(['too-slow']));
     await Promise.all(bare);
   },
 };
 
-/** Each bout has a connection of its own, and so a full allowance of messages. */
-export async function runAbuse(misdeed: Abuse, victim: Target, eve: SocketClient): Promise<void> {
-  const tab = await tabOf(eve, victim.joinUrl);
-  await misdeed(victim, tab).finally(() => tab.drop());
+/** Each round has a connection of its own, so the rate limit starts afresh. */
+export async function runAbuse(abuse: Abuse, target: Target, eve: SocketClient): Promise<void> {
+  const tab = await tabOf(eve, target.joinUrl);
+  await abuse(target, tab).finally(() => tab.drop());
 }

@@ -110,7 +110,7 @@ async function check(folder: string, tilehouse: readonly string[], scratch: stri
 const NOTICES = { 'tilehouse.txt': /MIT/, 'words-and-meanings.txt': /Princeton/, 'page.md': /OPEN FONT LICENSE/ };
 
 /** Has the real builder pack the app, round an empty file in Electron's place. Gives a folder of what its archive holds. */
-export async function packDesktopApp(clone: string, scratch: string): Promise<string> {
+async function packDesktopApp(clone: string, scratch: string): Promise<string> {
   const [electron, output, app] = [join(scratch, 'electron'), join(scratch, 'packed'), join(scratch, 'app')];
   mkdirSync(join(electron, 'resources'), { recursive: true });
   writeFileSync(join(electron, 'electron'), '');
@@ -126,7 +126,7 @@ export async function packDesktopApp(clone: string, scratch: string): Promise<st
 }
 
 /** Uses each kind of built file: the page, the word lists, the worker and the definitions. */
-export async function playFirstGames({ url, ownerUrl }: Links): Promise<void> {
+async function playFirstGames({ url, ownerUrl }: Links): Promise<void> {
   assert.match(await (await fetch(url)).text(), /<title>Tilehouse/);
   const ann = await SocketClient.join(ownerUrl, 'Ann');
 
@@ -163,8 +163,8 @@ const CLEAN_ENV = {
 const running = new Set<ChildProcess>();
 process.on('exit', () => running.forEach(end));
 
-/** As a newcomer would type it in that folder. `firstOnPath` is a folder that holds another Node. */
-export function begin(folder: string, [program, ...args]: readonly string[], firstOnPath?: string): ChildProcess {
+/** As a new user would type it in that folder. `firstOnPath` is a folder that holds another Node. */
+function begin(folder: string, [program, ...args]: readonly string[], firstOnPath?: string): ChildProcess {
   const PATH = firstOnPath ? `${firstOnPath}${delimiter}${CLEAN_ENV.PATH}` : CLEAN_ENV.PATH;
   // In a group of its own, so that what npm starts can be ended with it.
   const child = spawn(program!, args, { cwd: folder, env: { ...CLEAN_ENV, PATH }, detached: true });
@@ -172,11 +172,11 @@ export function begin(folder: string, [program, ...args]: readonly string[], fir
   return child.on('exit', () => running.delete(child));
 }
 
-export function end(child: ChildProcess): void {
+function end(child: ChildProcess): void {
   if (running.delete(child)) process.kill(-child.pid!, 'SIGKILL');
 }
 
-export async function attempt(...call: Parameters<typeof begin>) {
+async function attempt(...call: Parameters<typeof begin>) {
   const child = begin(...call);
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout!), text(child.stderr!), once(child, 'exit')]);
   return { status, stdout, stderr };

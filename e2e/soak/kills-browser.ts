@@ -6,9 +6,9 @@ import { overWifi } from '../harness/host-process.ts';
 import { classic, move, scrabbleOn } from '../harness/scrabble-moves.ts';
 import type { ReconnectingClient } from './kills-players.ts';
 
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
-/** Somebody on a real phone page, who presses on through it all. */
+/** A player in a real browser, who keeps pressing through every kill. */
 export interface BrowserPlayer {
   /** The moves of theirs that the other player has seen. */
   moves(): number;
@@ -24,22 +24,22 @@ export interface BrowserPlayer {
 export async function startBrowserPlayer(joinUrl: string, rival: ReconnectingClient): Promise<BrowserPlayer> {
   const browser = await chromium.launch(launchOptions);
   const device = await Device.open(browser, SCREENS.phone);
-  device.page.setDefaultTimeout(PATIENCE_MS);
+  device.page.setDefaultTimeout(TIMEOUT_MS);
   await device.arrive(overWifi(joinUrl), 'Bea');
 
-  const { page, protocol: client } = rival;
-  await page.connect();
-  await page.must({ type: 'rename', name: rival.name });
-  const table = (await page.must({ type: 'open-table', kind: 'scrabble', options: classic() })).table!;
-  await page.watch({ at: 'table', table });
+  const { client, protocol } = rival;
+  await client.connect();
+  await client.must({ type: 'rename', name: rival.name });
+  const table = (await client.must({ type: 'open-table', kind: 'scrabble', options: classic() })).table!;
+  await client.watch({ at: 'table', table });
   await device.press(/^Join: Scrabble/);
-  await page.until(() => page.view.table?.seats.length === 2);
-  await page.must({ type: 'start', table });
+  await client.until(() => client.view.table?.seats.length === 2);
+  await client.must({ type: 'start', table });
 
   let [loads, presses, isOver] = [0, 0, false];
   device.page.on('load', () => loads++);
-  const moves = () => scrabbleOn(page).turns.filter(({ seat }) => seat === 1).length;
-  const patiently = expect.configure({ timeout: PATIENCE_MS });
+  const moves = () => scrabbleOn(client).turns.filter(({ seat }) => seat === 1).length;
+  const patiently = expect.configure({ timeout: TIMEOUT_MS });
 
   async function pressOn(): Promise<void> {
     while (!isOver) {
@@ -53,8 +53,9 @@ export async function startBrowserPlayer(joinUrl: string, rival: ReconnectingCli
   return {
     moves,
     playRound() {
-      const { toMove, rack } = scrabbleOn(page);
-      if (toMove === 0 && client.outbox.waiting.length === 0) client.post(move(page, 'exchange', { tiles: rack }));
+      const { toMove, rack } = scrabbleOn(client);
+      if (toMove === 0 && protocol.outbox.waiting.length === 0)
+        protocol.post(move(client, 'exchange', { tiles: rack }));
     },
     done: pressOn(),
     close: () => browser.close(),

@@ -19,20 +19,20 @@ const GROUPS = 4;
 /** A computer keeps a person's pace and thinks afresh after every kill, so people walk away from its games in the end. */
 const ROUNDS_WITH_COMPUTERS = 1000;
 
-/** A page on a real socket that, like a browser's, keeps trying until the host is back. */
+/** A client on a real socket that, like a browser's, keeps trying until the host is back. */
 export class ReconnectingClient implements PlayerClient {
   readonly name: string;
-  readonly page: SocketClient;
+  readonly client: SocketClient;
   view: View | undefined;
   #isConnecting = false;
 
   constructor(link: string, name: string) {
     this.name = name;
-    this.page = new SocketClient(link);
+    this.client = new SocketClient(link);
   }
 
   get protocol() {
-    return this.page.protocol;
+    return this.client.protocol;
   }
 
   /** Takes in what has come, and reconnects if it must. */
@@ -40,24 +40,24 @@ export class ReconnectingClient implements PlayerClient {
     this.view = this.protocol.received.findLast((message) => message.type === 'view') ?? this.view;
     if (this.#isConnecting) return;
     this.protocol.received.length = 0;
-    if (this.page.socket) return;
+    if (this.client.socket) return;
     this.#isConnecting = true;
     const done = () => (this.#isConnecting = false);
-    this.page.connect().then(done, done);
+    this.client.connect().then(done, done);
   }
 }
 
 /** The simulation's people, at a real host: several tables of every kind, one game after another. */
 export class LivePlayers implements Environment {
-  readonly luck: Rng;
-  /** A game's longest deadline takes several of the host's long lives. */
+  readonly rng: Rng;
+  /** A game's longest deadline takes several of the host's long uptimes. */
   readonly mostRoundsWaiting = 4000;
   readonly guests = new Set<ReconnectingClient>();
   /** The kind of each game that has been finished. */
   readonly games: Kind[] = [];
   commands = 0;
   readonly #link: string;
-  readonly #parties = range(GROUPS).map(() => playGames(this, Infinity));
+  readonly #groups = range(GROUPS).map(() => playGames(this, Infinity));
   readonly #owner: ReconnectingClient;
   readonly #beganIn = new Map<TableId, number>();
   #arrivals = 0;
@@ -65,7 +65,7 @@ export class LivePlayers implements Environment {
 
   constructor({ joinUrl, ownerUrl }: Links, seed: number) {
     this.#link = joinUrl;
-    this.luck = seededRng(seed);
+    this.rng = seededRng(seed);
     this.#owner = new ReconnectingClient(ownerUrl, 'Owner');
     this.guests.add(this.#owner);
   }
@@ -73,7 +73,7 @@ export class LivePlayers implements Environment {
   playRound(): void {
     this.#round++;
     for (const guest of this.guests) guest.poll();
-    for (const script of this.#parties) script.next();
+    for (const script of this.#groups) script.next();
     actAsOwner(this, this.#owner);
   }
 
@@ -85,15 +85,15 @@ export class LivePlayers implements Environment {
 
   closeClient(guest: ReconnectingClient): void {
     this.guests.delete(guest);
-    guest.page.drop();
+    guest.client.drop();
   }
 
-  post({ protocol: client }: PlayerClient, command: Command): PendingReply {
-    const number = client.post(command);
+  post({ protocol }: PlayerClient, command: Command): PendingReply {
+    const number = protocol.post(command);
     this.commands++;
     return {
       get reply() {
-        return client.replies.get(number);
+        return protocol.replies.get(number);
       },
     };
   }
@@ -133,19 +133,19 @@ const MOST_UNANSWERED = 3;
  * each time that it runs. This player asks without end, and gives a function that asks once more and checks the count.
  */
 export async function startCounting(guest: ReconnectingClient): Promise<() => void> {
-  const { page, protocol: client } = guest;
-  await page.connect();
-  await page.must({ type: 'rename', name: guest.name });
+  const { client, protocol } = guest;
+  await client.connect();
+  await client.must({ type: 'rename', name: guest.name });
   const options = classic();
-  await startTable([page], 'scrabble', { ...options, everySeat: { ...options.everySeat, hints: true } });
-  const before = page.view.ack.last;
+  await startTable([client], 'scrabble', { ...options, everySeat: { ...options.everySeat, hints: true } });
+  const before = client.view.ack.last;
 
   return () => {
     assert.equal(
-      scrabbleOn(page).hintsTaken[0],
-      page.view.ack.last - before,
+      scrabbleOn(client).hintsTaken[0],
+      client.view.ack.last - before,
       'Hints counted, against hints acknowledged',
     );
-    if (client.outbox.waiting.length < MOST_UNANSWERED) client.post(move(page, 'hint', { step: 1 }));
+    if (protocol.outbox.waiting.length < MOST_UNANSWERED) protocol.post(move(client, 'hint', { step: 1 }));
   };
 }

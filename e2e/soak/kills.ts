@@ -19,49 +19,51 @@ import type { Part, Run } from './part.ts';
 const KILLS = 200;
 /** Slow enough to keep within the host's limit on messages. */
 const ROUND_MS = 40;
-/** A clock is saved every five seconds, so in short lives alone no countdown would ever end. */
-const LONG_LIFE = { every: 5, rounds: 140 };
+/** A clock is saved every five seconds, so with short uptimes alone no countdown would ever end. */
+const LONG_UPTIME = { every: 5, rounds: 140 };
 const MOST_ROUNDS_TO_RECOVER = 2500;
 
 export const soakKills: Part = (run) => killRepeatedly(run, { withBrowser: true });
 
 /** The seed fixes the deals, the games and the moments. Just what the host is doing at each is up to the machine. */
 export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: boolean }): Promise<Figure[]> {
-  const { seed, count = KILLS, log: tell } = run;
+  const { seed, count = KILLS, log } = run;
   const random = seededRandom(seed);
   const host = new HostProcess(['serve', '--seed', String(seed)]);
   const spawned = performance.now();
   const { links } = await host.start();
   const startUpMs = Math.ceil(performance.now() - spawned);
-  const crowd = new LivePlayers(links, seed);
+  const players = new LivePlayers(links, seed);
   let browser: BrowserPlayer | undefined;
   const tally = { inFlight: 0, whileStarting: 0 };
 
   try {
-    const counter = crowd.newClient('Counter');
+    const counter = players.newClient('Counter');
     const countOnce = await startCounting(counter);
     if (withBrowser) {
-      browser = await (await import('./kills-browser.ts')).startBrowserPlayer(links.joinUrl, crowd.newClient('Rival'));
+      browser = await (
+        await import('./kills-browser.ts')
+      ).startBrowserPlayer(links.joinUrl, players.newClient('Rival'));
     }
     let failure: unknown;
     let isBrowserDone = false;
     void browser?.done.catch((error: unknown) => (failure = error)).then(() => (isBrowserDone = true));
 
     const playRound = async (ms = ROUND_MS): Promise<void> => {
-      crowd.playRound();
+      players.playRound();
       countOnce();
       browser?.playRound();
       await wait(ms);
       if (failure) throw failure;
     };
-    const playUntil = async (isSo: () => boolean): Promise<void> => {
-      for (let rounds = 0; !isSo(); rounds++) {
-        assert.ok(rounds < MOST_ROUNDS_TO_RECOVER, 'The pages did not carry on');
+    const playUntil = async (condition: () => boolean): Promise<void> => {
+      for (let rounds = 0; !condition(); rounds++) {
+        assert.ok(rounds < MOST_ROUNDS_TO_RECOVER, 'The clients did not carry on');
         await playRound();
       }
     };
-    const carryOn = (): Promise<void> => {
-      const owed = [...crowd.guests].map((guest) => ({
+    const recover = (): Promise<void> => {
+      const owed = [...players.guests].map((guest) => ({
         guest,
         last: guest.protocol.outbox.waiting.at(-1)?.number ?? 0,
       }));
@@ -69,24 +71,25 @@ export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: b
       return playUntil(
         () =>
           owed.every(
-            ({ guest, last }) => !crowd.guests.has(guest) || (guest.page.socket && guest.protocol.outbox.seen >= last),
+            ({ guest, last }) =>
+              !players.guests.has(guest) || (guest.client.socket && guest.protocol.outbox.seen >= last),
           ) &&
           (!browser || browser.moves() > browserMoves),
       );
     };
 
     // The owner's link is good only until the first kill.
-    await playUntil(() => [...crowd.guests].every(({ view }) => view));
+    await playUntil(() => [...players.guests].every(({ view }) => view));
     for (let kills = 1; kills <= count; kills++) {
-      const life = kills % LONG_LIFE.every === 0 ? LONG_LIFE.rounds : 3;
+      const life = kills % LONG_UPTIME.every === 0 ? LONG_UPTIME.rounds : 3;
       for (let rounds = life + random(12); rounds > 0; rounds--) await playRound();
       // Soon after a volley of commands, while they are being read, saved or answered.
       await playRound(random(8));
       await host.kill();
       await wait(ROUND_MS);
-      for (const guest of crowd.guests) guest.poll();
-      if ([...crowd.guests].some(({ protocol: client }) => client.outbox.waiting.length > 0)) tally.inFlight++;
-      checkSaved(host.folder, crowd.guests);
+      for (const guest of players.guests) guest.poll();
+      if ([...players.guests].some(({ protocol }) => protocol.outbox.waiting.length > 0)) tally.inFlight++;
+      checkSaved(host.folder, players.guests);
 
       if (random(5) === 0) {
         host.spawn();
@@ -95,8 +98,8 @@ export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: b
         tally.whileStarting++;
       }
       await host.start();
-      await carryOn();
-      if (kills % 20 === 0) tell(`${kills} kills`);
+      await recover();
+      if (kills % 20 === 0) log(`${kills} kills`);
     }
     browser?.finish();
     await playUntil(() => !browser || isBrowserDone);
@@ -106,10 +109,10 @@ export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: b
       { name: 'Kills in live games, with nothing acknowledged lost', value: count, unit: '' },
       { name: '  of them, with a command on its way', value: tally.inFlight, unit: '' },
       { name: 'Further kills, while the host was starting', value: tally.whileStarting, unit: '' },
-      { name: 'Commands', value: crowd.commands + counter.protocol.outbox.seen, unit: '' },
+      { name: 'Commands', value: players.commands + counter.protocol.outbox.seen, unit: '' },
       ...Object.keys(GAMES).map((kind) => ({
         name: `Games finished meanwhile: ${kind}`,
-        value: crowd.games.filter((finished) => finished === kind).length,
+        value: players.games.filter((finished) => finished === kind).length,
         unit: '',
         ...(count >= KILLS && { atLeast: 1 }),
       })),
@@ -119,14 +122,14 @@ export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: b
     ];
   } finally {
     await browser?.close();
-    for (const guest of crowd.guests) crowd.closeClient(guest);
+    for (const guest of players.guests) players.closeClient(guest);
     await host.close();
   }
 }
 
-/** All that any page was told must be in what the dead host left. A copy is read, so the host does its own recovery. */
-export function checkSaved(folder: string, pages: Iterable<PlayerClient>): void {
-  const copy = mkdtempSync(join(tmpdir(), 'tilehouse-remains-'));
+/** All that any client was told must be in what the dead host left. A copy is read, so the host does its own recovery. */
+function checkSaved(folder: string, clients: Iterable<PlayerClient>): void {
+  const copy = mkdtempSync(join(tmpdir(), 'tilehouse-killed-'));
   cpSync(folder, copy, { recursive: true, filter: (path) => !path.endsWith('words') });
   const store = new Store(copy, (...given) => {
     const database = openDatabase(...given);
@@ -134,10 +137,13 @@ export function checkSaved(folder: string, pages: Iterable<PlayerClient>): void 
     return database;
   });
   try {
-    for (const { name, view, protocol: client } of pages) {
+    for (const { name, view, protocol } of clients) {
       if (!view) continue;
-      const saved = store.ack(view.house.you.id, client.outbox.stream)?.last ?? 0;
-      assert.ok(saved >= client.outbox.seen, `${name} had ${client.outbox.seen} acknowledged, and ${saved} are saved`);
+      const saved = store.ack(view.house.you.id, protocol.outbox.stream)?.last ?? 0;
+      assert.ok(
+        saved >= protocol.outbox.seen,
+        `${name} had ${protocol.outbox.seen} acknowledged, and ${saved} are saved`,
+      );
       if (view.table?.game) assert.ok(isSaved(view.table, store), `${name} was shown a game that is not saved`);
     }
   } finally {

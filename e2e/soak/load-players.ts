@@ -30,7 +30,7 @@ export class LoadClients {
   readonly failure: Promise<never>;
 
   readonly #links: Links;
-  readonly #pages: SocketClient[] = [];
+  readonly #clients: SocketClient[] = [];
   readonly #heartbeats: NodeJS.Timeout[] = [];
   #fail!: (error: unknown) => void;
 
@@ -41,26 +41,26 @@ export class LoadClients {
 
   async arrive(as: 'guest' | 'owner' = 'guest'): Promise<SocketClient> {
     const link = as === 'owner' ? this.#links.ownerUrl : this.#links.joinUrl;
-    const page = await SocketClient.join(link, `Player ${this.#pages.length + 1}`);
-    page.socket!.on('message', (data: Buffer) => {
+    const client = await SocketClient.join(link, `Player ${this.#clients.length + 1}`);
+    client.socket!.on('message', (data: Buffer) => {
       this.tally.bytes += data.length;
-      page.protocol.received.length = 0;
+      client.protocol.received.length = 0;
     });
-    page.socket!.on(
+    client.socket!.on(
       'close',
-      () => this.isLeaving || this.#fail(new Error(`Hung up on: ${page.protocol.disconnectReason}`)),
+      () => this.isLeaving || this.#fail(new Error(`Disconnected: ${client.protocol.disconnectReason}`)),
     );
-    this.#pages.push(page);
-    this.#heartbeats.push(setInterval(() => page.socket?.send('{"type":"ping"}'), LIMITS.pingEveryMs));
-    return page;
+    this.#clients.push(client);
+    this.#heartbeats.push(setInterval(() => client.socket?.send('{"type":"ping"}'), LIMITS.pingEveryMs));
+    return client;
   }
 
-  async move(page: SocketClient, command: Command): Promise<Reply> {
+  async move(client: SocketClient, command: Command): Promise<Reply> {
     const sent = performance.now();
-    const reply = await page.send(command);
+    const reply = await client.send(command);
     this.tally.waits.push(performance.now() - sent);
     if (reply.refusal) this.tally.refused++;
-    page.protocol.replies.delete(reply.number);
+    client.protocol.replies.delete(reply.number);
     return reply;
   }
 
@@ -76,7 +76,7 @@ export class LoadClients {
   leave(): void {
     this.isLeaving = true;
     for (const heartbeat of this.#heartbeats) clearInterval(heartbeat);
-    for (const page of this.#pages) page.drop();
+    for (const client of this.#clients) client.drop();
   }
 }
 
@@ -92,7 +92,7 @@ const CALL_AFTER_MS = 10_000;
 const LEXICON = lexiconOf(builtInList('english'), usageOf('english'));
 LEXICON.vocabulary(null);
 
-type Game = (crowd: LoadClients, pages: readonly SocketClient[], random: Random) => Promise<void>;
+type Game = (group: LoadClients, clients: readonly SocketClient[], random: Random) => Promise<void>;
 
 const GAMES = {
   bananagrams: { options: DEFAULT_OPTIONS, play: playBananagrams },
@@ -104,62 +104,66 @@ export interface Seating {
   readonly players: number;
 }
 
-/** Returns once the first game has started. The table then plays game after game until the crowd leaves. */
-export async function seat(crowd: LoadClients, { kind, players }: Seating, random: Random): Promise<void> {
-  const pages: SocketClient[] = [];
-  while (pages.length < players) pages.push(await crowd.arrive());
-  await startTable(pages, kind, GAMES[kind].options);
+/** Returns once the first game has started. The table then plays game after game until the clients leave. */
+export async function seat(group: LoadClients, { kind, players }: Seating, random: Random): Promise<void> {
+  const clients: SocketClient[] = [];
+  while (clients.length < players) clients.push(await group.arrive());
+  await startTable(clients, kind, GAMES[kind].options);
 
   async function playOn(): Promise<void> {
-    for (await GAMES[kind].play(crowd, pages, random); !crowd.isLeaving; await GAMES[kind].play(crowd, pages, random)) {
-      crowd.tally.games++;
-      await rematch(pages);
+    for (
+      await GAMES[kind].play(group, clients, random);
+      !group.isLeaving;
+      await GAMES[kind].play(group, clients, random)
+    ) {
+      group.tally.games++;
+      await rematch(clients);
     }
   }
-  crowd.meanwhile(playOn());
+  group.meanwhile(playOn());
 }
 
-async function rematch(pages: readonly SocketClient[]): Promise<void> {
-  const first = itemAt(pages, 0);
+async function rematch(clients: readonly SocketClient[]): Promise<void> {
+  const first = itemAt(clients, 0);
   const table = (await first.must({ type: 'rematch', table: first.view.table!.id })).table!;
-  for (const page of pages) await page.watch({ at: 'table', table });
+  for (const client of clients) await client.watch({ at: 'table', table });
   await first.must({ type: 'start', table });
-  for (const page of pages) await page.until(() => page.view.table?.game);
+  for (const client of clients) await client.until(() => client.view.table?.game);
 }
 
-function isOver(crowd: LoadClients, { view }: SocketClient): boolean {
-  return crowd.isLeaving || view.table!.status === 'ended';
+function isOver(group: LoadClients, { view }: SocketClient): boolean {
+  return group.isLeaving || view.table!.status === 'ended';
 }
 
 /** Each player keeps to the beat whether or not the host has answered, so a stall is felt by every move made in it. */
-async function playBananagrams(crowd: LoadClients, pages: readonly SocketClient[], random: Random): Promise<void> {
+async function playBananagrams(group: LoadClients, clients: readonly SocketClient[], random: Random): Promise<void> {
   const nextCallAt = (): number => performance.now() + CALL_AFTER_MS + random(CALL_AFTER_MS);
   let callAt = nextCallAt();
 
-  async function step(page: SocketClient): Promise<unknown> {
-    const { layout, nextCall, peels } = bananagramsOn(page);
-    const send = (command: object) => crowd.move(page, act(page, command));
-    if (layout!.hand.length > 0 || performance.now() < callAt) return send(layOrLift(page, random));
-    const grid = nextCall === 'bananas' ? layOut(page) : undefined;
-    if (nextCall === 'bananas' && !grid) return send(layOrLift(page, random));
+  async function step(client: SocketClient): Promise<unknown> {
+    const { layout, nextCall, peels } = bananagramsOn(client);
+    const send = (command: object) => group.move(client, act(client, command));
+    if (layout!.hand.length > 0 || performance.now() < callAt) return send(layOrLift(client, random));
+    const grid = nextCall === 'bananas' ? layOut(client) : undefined;
+    if (nextCall === 'bananas' && !grid) return send(layOrLift(client, random));
     callAt = nextCallAt();
     return grid ? Promise.all([send(grid), send({ type: 'bananas' })]) : send({ type: 'peel', peels });
   }
 
   await Promise.all(
-    pages.map(async (page) => {
+    clients.map(async (client) => {
       for (let beat = performance.now() + random(MOVE_EVERY_MS); ; beat += MOVE_EVERY_MS) {
         await wait(beat - performance.now());
-        if (isOver(crowd, page)) return;
-        if (bananagramsOn(page).phase === 'playing') crowd.meanwhile(step(page));
+        if (isOver(group, client)) return;
+        if (bananagramsOn(client).phase === 'playing') group.meanwhile(step(client));
       }
     }),
   );
 }
 
-/** Into one long row, or back to the hand. Either changes a count that all the table sees: the dearest kind of move. */
-function layOrLift(page: SocketClient, random: Random): object {
-  const layout = bananagramsOn(page).layout!;
+/** Into one long row, or back to the hand. Either changes a count that all the table sees: the costliest kind of move. */
+function layOrLift(client: SocketClient, random: Random): object {
+  const layout = bananagramsOn(client).layout!;
   const { hand, grid } = layout;
   const lifts = hand.length === 0 || (grid.length > 0 && random(5) === 0);
   const { id } = lifts ? itemAt(grid, random(grid.length)) : itemAt(hand, 0);
@@ -167,12 +171,16 @@ function layOrLift(page: SocketClient, random: Random): object {
   return { type: 'move', tiles: [{ tile: id, to: lifts ? null : { row: 0, col } }] };
 }
 
-async function playScrabble(crowd: LoadClients, pages: readonly SocketClient[], random: Random): Promise<void> {
-  for (await wait(random(SCRABBLE_TURN_MS)); !pages.some((page) => isOver(crowd, page)); await wait(SCRABBLE_TURN_MS)) {
-    const seat = itemAt(scrabbleOn(itemAt(pages, 0)).toAct, 0);
-    const page = itemAt(pages, seat);
-    const situation = { view: scrabbleOn(page), seat, level: 'greedy', people: [] };
+async function playScrabble(group: LoadClients, clients: readonly SocketClient[], random: Random): Promise<void> {
+  for (
+    await wait(random(SCRABBLE_TURN_MS));
+    !clients.some((client) => isOver(group, client));
+    await wait(SCRABBLE_TURN_MS)
+  ) {
+    const seat = itemAt(scrabbleOn(itemAt(clients, 0)).toAct, 0);
+    const client = itemAt(clients, seat);
+    const situation = { view: scrabbleOn(client), seat, level: 'greedy', people: [] };
     const [step] = scrabbleBot.plan(situation, { lexicon: LEXICON, random, elapsed: () => 0 });
-    if (step?.command) await crowd.move(page, act(page, step.command));
+    if (step?.command) await group.move(client, act(client, step.command));
   }
 }

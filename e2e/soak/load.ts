@@ -43,14 +43,14 @@ export const soakLoad: Part = async (run) => {
     { name: 'A commit on this disk, median', value: commitMs({}), unit: 'ms' },
     { name: 'A commit as the host is given it, median', value: commitMs(disk), unit: 'ms', atLeast: COMMIT_MS },
   ];
-  const night = await runLoad(club(25), (run.count ?? MINUTES) * 60, disk, run);
-  const { waits, seconds, memory } = night;
+  const result = await runLoad(club(25), (run.count ?? MINUTES) * 60, disk, run);
+  const { waits, seconds, memory } = result;
   const quarter = (which: number) => percentile(memory.slice((which * seconds) / 4, ((which + 1) * seconds) / 4), 0.5);
   return [
     ...commits,
-    { name: `Club night: games finished in ${seconds / 60} minutes`, value: night.games, unit: '' },
+    { name: `Club night: games finished in ${seconds / 60} minutes`, value: result.games, unit: '' },
     { name: 'Club night: moves a second', value: waits.length / seconds, unit: '', atLeast: 370 },
-    { name: 'Club night: moves refused', value: (100 * night.refused) / waits.length, unit: '%', atMost: 1 },
+    { name: 'Club night: moves refused', value: (100 * result.refused) / waits.length, unit: '%', atMost: 1 },
     { name: 'Move to acknowledgement, median', value: percentile(waits, 0.5), unit: 'ms' },
     {
       name: 'Move to acknowledgement, 99th percentile',
@@ -59,9 +59,9 @@ export const soakLoad: Part = async (run) => {
       atMost: SLOWEST_MS,
     },
     { name: 'Move to acknowledgement, slowest', value: percentile(waits, 1), unit: 'ms' },
-    { name: "The host's processor time for a move", value: costOf(night), unit: 'ms' },
-    { name: 'Sent to all the pages', value: night.bytes / seconds / 1e6, unit: 'MB/s' },
-    { name: "The host's memory at its peak", value: night.peakMemory, unit: 'MB', atMost: MOST_MB },
+    { name: "The host's processor time for a move", value: costOf(result), unit: 'ms' },
+    { name: 'Sent to all the clients', value: result.bytes / seconds / 1e6, unit: 'MB/s' },
+    { name: "The host's memory at its peak", value: result.peakMemory, unit: 'MB', atMost: MOST_MB },
     { name: 'Growth, second quarter to last', value: quarter(3) - quarter(1), unit: 'MB', atMost: MEMORY_SWAY_MB },
   ];
 };
@@ -70,9 +70,9 @@ export const soakLoad: Part = async (run) => {
 export const soakScale: Part = async (run) => {
   const disk = slowDisk();
   const figures: Figure[] = [];
-  const measure = async (name: string, company: Workload, atMost?: number): Promise<number> => {
+  const measure = async (name: string, workload: Workload, atMost?: number): Promise<number> => {
     run.log(name);
-    const found = await runLoad(company, run.count ?? 40, disk, run);
+    const found = await runLoad(workload, run.count ?? 40, disk, run);
     figures.push(
       { name: `${name}: moves a second`, value: found.waits.length / found.seconds, unit: '' },
       { name: `${name}: 99th percentile`, value: percentile(found.waits, 0.99), unit: 'ms', atMost },
@@ -87,22 +87,22 @@ export const soakScale: Part = async (run) => {
   const one = await measure('One family', families(1), SLOWEST_MS);
   compare('ten families against one', one, await measure('Ten families', families(10), SLOWEST_MS));
   const five = await measure('5 tables of eight', club(5), SLOWEST_MS);
-  const night = await measure('25 tables of eight', club(25), SLOWEST_MS);
-  compare('25 tables against 5', five, night);
-  compare('50 tables against 25', night, await measure('50 tables of eight', club(50)));
+  const result = await measure('25 tables of eight', club(25), SLOWEST_MS);
+  compare('25 tables against 5', five, result);
+  compare('50 tables against 25', result, await measure('50 tables of eight', club(50)));
   return figures;
 };
 
 /** Past the countdown to Split, and long enough for the host's hot code to be compiled. */
 const WARM_UP_MS = 10_000;
 
-/** Who comes, besides the owner, who stays on the home screen with its list of every table. */
-export interface Workload {
+/** Who connects, besides the owner, who stays on the home screen with its list of every table. */
+interface Workload {
   readonly tables: readonly Seating[];
   readonly displays: number;
 }
 
-export interface LoadResult extends Tally {
+interface LoadResult extends Tally {
   readonly seconds: number;
   readonly processorMs: number;
   /** Once a second. */
@@ -110,33 +110,28 @@ export interface LoadResult extends Tally {
   readonly peakMemory: number;
 }
 
-/** The built host, in a process of its own, with this company at play for so many seconds. */
-export async function runLoad(
-  company: Workload,
-  seconds: number,
-  env: NodeJS.ProcessEnv,
-  run: Run,
-): Promise<LoadResult> {
+/** The built host, in a process of its own, under this workload for so many seconds. */
+async function runLoad(workload: Workload, seconds: number, env: NodeJS.ProcessEnv, run: Run): Promise<LoadResult> {
   const house = await new HostProcess(['serve', '--seed', String(run.seed)], { env }).start();
-  const crowd = new LoadClients(house.links);
+  const group = new LoadClients(house.links);
   try {
-    const played = connectAll(crowd, company, run).then(() => measure(crowd, house.pid, seconds, run));
-    return await Promise.race([played, crowd.failure]);
+    const played = connectAll(group, workload, run).then(() => measure(group, house.pid, seconds, run));
+    return await Promise.race([played, group.failure]);
   } finally {
-    crowd.leave();
+    group.leave();
     await house.close();
   }
 }
 
-async function connectAll(crowd: LoadClients, { tables, displays }: Workload, { seed }: Run): Promise<void> {
-  await crowd.arrive('owner');
-  for (let shown = 0; shown < displays; shown++) await (await crowd.arrive()).watch({ at: 'display' });
-  for (const [index, seating] of tables.entries()) await seat(crowd, seating, seededRandom(seed + index));
+async function connectAll(group: LoadClients, { tables, displays }: Workload, { seed }: Run): Promise<void> {
+  await group.arrive('owner');
+  for (let shown = 0; shown < displays; shown++) await (await group.arrive()).watch({ at: 'display' });
+  for (const [index, seating] of tables.entries()) await seat(group, seating, seededRandom(seed + index));
   await wait(WARM_UP_MS);
 }
 
-async function measure(crowd: LoadClients, pid: number, seconds: number, { log: tell }: Run): Promise<LoadResult> {
-  crowd.startCounting();
+async function measure(group: LoadClients, pid: number, seconds: number, { log }: Run): Promise<LoadResult> {
+  group.startCounting();
   const began = { at: performance.now(), processorMs: processorMs(pid) };
   const memory: number[] = [];
   let told = 0;
@@ -144,13 +139,13 @@ async function measure(crowd: LoadClients, pid: number, seconds: number, { log: 
     await wait(began.at + second * 1000 - performance.now());
     memory.push(memoryMb(pid, 'now'));
     if (second % 60 > 0) continue;
-    const latest = crowd.tally.waits.slice(told);
+    const latest = group.tally.waits.slice(told);
     told += latest.length;
     const slow = percentile(latest, 0.99).toFixed(0);
-    tell(`minute ${second / 60}: ${latest.length} moves, 99% within ${slow} ms, ${memory.at(-1)!.toFixed(0)} MB`);
+    log(`minute ${second / 60}: ${latest.length} moves, 99% within ${slow} ms, ${memory.at(-1)!.toFixed(0)} MB`);
   }
   return {
-    ...crowd.tally,
+    ...group.tally,
     seconds,
     processorMs: processorMs(pid) - began.processorMs,
     memory,
@@ -158,12 +153,12 @@ async function measure(crowd: LoadClients, pid: number, seconds: number, { log: 
   };
 }
 
-export const COMMIT_MS = 6;
+const COMMIT_MS = 6;
 
 const beside = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
 /** The environment in which a program's commits take at least `COMMIT_MS`, however quick the disk is. */
-export function slowDisk(): NodeJS.ProcessEnv {
+function slowDisk(): NodeJS.ProcessEnv {
   if (process.platform !== 'linux' || !isInstalled('cc')) throw new CannotRun('needs Linux and a C compiler');
   const folder = mkdtempSync(join(tmpdir(), 'tilehouse-slow-disk-'));
   process.on('exit', () => rmSync(folder, { recursive: true }));
@@ -173,7 +168,7 @@ export function slowDisk(): NodeJS.ProcessEnv {
 }
 
 /** The median, as the real store finds it in a process with this environment. */
-export function commitMs(env: NodeJS.ProcessEnv): number {
+function commitMs(env: NodeJS.ProcessEnv): number {
   const module = new URL('../bench/commits.ts', import.meta.url).href;
   const script = `import { commitTimes } from '${module}'; console.log(JSON.stringify(commitTimes()));`;
   const times = execFileSync(process.execPath, ['--import', 'tsx', '--input-type', 'module', '--eval', script], {

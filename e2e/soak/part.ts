@@ -1,7 +1,7 @@
 import type { Figure } from '../harness/figures.ts';
 
 export interface Run {
-  /** All of a part's luck comes from this. */
+  /** All of a part's randomness comes from this. */
   readonly seed: number;
   /** In place of the part's own number of games, kills, inputs or minutes. */
   readonly count: number | undefined;

@@ -15,12 +15,12 @@ async function gamesToCatch(sabotage: Sabotage, seed: number, most = MOST_GAMES)
   const { simulate, GAMES_PER_RUN } = await loadSimulation(sabotage);
   const tally = new Map<string, number>();
   const otherwise = new Set<string>();
-  for (let evening = 0; evening * GAMES_PER_RUN < most; evening++) {
+  for (let run = 0; run * GAMES_PER_RUN < most; run++) {
     try {
-      await simulate(seed + evening, tally);
+      await simulate(seed + run, tally);
     } catch (error) {
-      const { invariant: promise, message } = error as InvariantError;
-      if (promise === sabotage.breaks) return (tally.get('games') ?? 0) + 1;
+      const { invariant, message } = error as InvariantError;
+      if (invariant === sabotage.breaks) return (tally.get('games') ?? 0) + 1;
       otherwise.add(message.slice(0, 200));
     }
     await setImmediate();
@@ -48,7 +48,7 @@ export const soakSabotage: Part = async ({ seed, count }) => {
   return [...figures, { name: 'Faults made on purpose, each found by its own check', value: figures.length, unit: '' }];
 };
 
-/** A fault put into the product on purpose, and the check that must be the one to find it. */
+/** A bug put into the product on purpose, and the check that must be the one to find it. */
 interface Sabotage extends Edit {
   readonly bug: string;
   readonly breaks: Invariant;
@@ -119,7 +119,7 @@ const SABOTAGES: readonly Sabotage[] = [
     to: 'new Set()).add(id);',
   },
   {
-    bug: 'News that was held back from a busy line is forgotten',
+    bug: 'An update that was held back from a busy connection is forgotten',
     breaks: 'converge',
     file: 'electron/host/house/visitors.ts',
     from: 'visitor.dated ||=',
@@ -140,7 +140,7 @@ const SABOTAGES: readonly Sabotage[] = [
     to: '(value) => -value',
   },
   {
-    bug: 'Applying an event involves luck',
+    bug: 'Applying an event is not deterministic',
     breaks: 'replay',
     file: 'shared/bananagrams/apply.ts',
     from: 'bunch.toSpliced(depth, 0,',
@@ -161,7 +161,7 @@ const SABOTAGES: readonly Sabotage[] = [
     to: 'area.layout',
   },
   {
-    bug: 'A page is shown any seat that it asks for',
+    bug: 'A client is shown any seat that it asks for',
     breaks: 'secrets',
     file: 'electron/host/house/views.ts',
     from: 'held.find((seat) => seat === watching.seat) ?? null',

@@ -12,16 +12,16 @@ export function loadSimulation(edit?: Edit): Promise<typeof Simulation> {
   return importBundled('e2e/simulation/simulation.ts', edit);
 }
 
-export const soakSimulation: Part = async ({ seed, count = GAMES_WANTED, log: tell }) => {
+export const soakSimulation: Part = async ({ seed, count = GAMES_WANTED, log }) => {
   const { simulate: simulateEvening, GAMES_PER_RUN: GAMES_AN_EVENING } = await loadSimulation();
   const tally = new Map<string, number>();
   const began = process.cpuUsage();
 
-  for (let evening = 0; evening * GAMES_AN_EVENING < count; evening++) {
-    await simulateEvening(seed + evening, tally).catch((error: unknown) => {
-      throw new Failure({ seed: seed + evening, count: GAMES_AN_EVENING }, error);
+  for (let run = 0; run * GAMES_AN_EVENING < count; run++) {
+    await simulateEvening(seed + run, tally).catch((error: unknown) => {
+      throw new Failure({ seed: seed + run, count: GAMES_AN_EVENING }, error);
     });
-    if (evening % TELL_EVERY === TELL_EVERY - 1) tell(`${tally.get('games')} games`);
+    if (run % TELL_EVERY === TELL_EVERY - 1) log(`${tally.get('games')} games`);
     await setImmediate();
   }
 
@@ -29,12 +29,12 @@ export const soakSimulation: Part = async ({ seed, count = GAMES_WANTED, log: te
   const missed = count < GAMES_WANTED ? [] : missedOf([...COMMON_CASES, ...RARE_CASES], tally);
   if (missed.length > 0) throw new Error(`No game reached: ${missed.join('; ')}`);
   const times = (name: string, reached: string) => ({ name, value: tally.get(reached) ?? 0, unit: '' });
-  const mishaps = [...tally.keys()].filter((reached) => reached.startsWith('mishap: ')).sort();
+  const failures = [...tally.keys()].filter((reached) => reached.startsWith('failure: ')).sort();
   return [
-    { ...times('Games played to their end, with every promise kept', 'games'), atLeast: count },
+    { ...times('Games played to their end, with every invariant held', 'games'), atLeast: count },
     ...Object.keys(GAMES).map((kind) => times(`  ${kind}`, `${kind}: games`)),
     times('Commands', 'commands'),
-    ...mishaps.map((reached) => times(reached.replace('mishap:', 'Times that'), reached)),
+    ...failures.map((reached) => times(reached.replace('failure:', 'Times that'), reached)),
     { name: 'Processor time', value: (user + system) / 60e6, unit: 'minutes' },
   ];
 };

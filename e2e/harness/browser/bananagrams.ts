@@ -4,7 +4,7 @@ import { boundsOf, compareSquares, gridOf, runsOf, type Square } from '../../../
 import { labelsOf, middleOf, type Device, type Point } from './device.ts';
 import { ENGLISH } from './plays.ts';
 
-export type Laid = Square & { face: string };
+type Laid = Square & { face: string };
 
 /** A game of Bananagrams as one device shows it. All that it knows, it reads off the screen. */
 export class Bananagrams {
@@ -72,14 +72,14 @@ export class Bananagrams {
   async build(words = ENGLISH, keeping = 0): Promise<boolean> {
     const grid = await this.grid();
     const hand = (await this.hand()).slice(keeping).map((face) => ({ face }));
-    const mended = repairGrid(words, grid, hand);
-    if (!mended) return false;
+    const repaired = repairGrid(words, grid, hand);
+    if (!repaired) return false;
 
-    const { top, left, bottom, right } = boundsOf(mended)!;
+    const { top, left, bottom, right } = boundsOf(repaired)!;
     const [down, across] = grid.length > 0 ? [0, 0] : [(top + bottom) >> 1, (left + right) >> 1];
-    await this.lift(grid.filter((tile) => !mended.includes(tile)));
+    await this.lift(grid.filter((tile) => !repaired.includes(tile)));
     await this.lay(
-      mended
+      repaired
         .filter((tile) => !grid.includes(tile))
         .map((tile) => ({ ...tile, row: tile.row - down, col: tile.col - across })),
     );

@@ -40,7 +40,7 @@ export function labelsOf(found: Locator): Promise<string[]> {
   return found.evaluateAll((all) => all.map((one) => one.getAttribute('aria-label')!));
 }
 
-/** Somebody's screen and hand. A touch screen gets real touch events, and any other a mouse. */
+/** One player's browser page and input. A touch screen gets real touch events, and any other a mouse. */
 export class Device {
   readonly page: Page;
   /** Uncaught errors, and anything that the page's security policy blocked. */
@@ -61,7 +61,7 @@ export class Device {
     return new Device(page, screen.hasTouch ? await context.newCDPSession(page) : undefined);
   }
 
-  /** Opens a link, and gives a name at the door. */
+  /** Opens a link, and enters a name. */
   async arrive(link: string, name: string): Promise<this> {
     await this.page.goto(link);
     await this.page.getByRole('textbox', { name: 'Your name' }).fill(name);

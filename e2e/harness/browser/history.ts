@@ -3,10 +3,10 @@ import { buildHistory, type HistoryBuilder } from '../history.ts';
 import type { HostProcess } from '../host-process.ts';
 import type { Device } from './device.ts';
 
-/** Stops a host, lets a club play in its folder, and starts it again. */
+/** Stops a host, builds a history in its folder, and starts it again. */
 export async function withHistory(
   house: HostProcess,
-  play: (club: HistoryBuilder) => void,
+  play: (builder: HistoryBuilder) => void,
   then?: (folder: string) => void,
 ) {
   await house.kill();

@@ -17,7 +17,7 @@ export interface Play {
   good: boolean;
 }
 
-export function playOf(board: readonly PlacedTile[], tiles: readonly PlacedTile[], list = ENGLISH): Play | undefined {
+function playOf(board: readonly PlacedTile[], tiles: readonly PlacedTile[], list = ENGLISH): Play | undefined {
   const placement = place(STANDARD_LAYOUT, board, tiles);
   if (!placement.ok) return undefined;
   const { words, total } = scorePlay({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS[list.language] }, placement.value);
@@ -25,7 +25,7 @@ export function playOf(board: readonly PlacedTile[], tiles: readonly PlacedTile[
   return { tiles, direction: placement.value.direction, word: words[0]!.faces.join(''), score: total, good };
 }
 
-/** What a test's player thinks of: the good play that uses most tiles. Blanks are only ever E or S. */
+/** A test player's choice: the good play that uses most tiles. Blanks are only ever E or S. */
 export function longestPlay(
   board: readonly PlacedTile[],
   rack: readonly string[],

@@ -12,7 +12,7 @@ const FAKE_PROGRAM = fileURLToPath(new URL('fake-program.js', import.meta.url));
 
 type FakeElectron = typeof import('./fake-electron.js');
 
-export interface ShellOptions {
+interface ShellOptions {
   /** What the fake's `world` begins with. */
   readonly world?: object;
   readonly flags?: readonly string[];

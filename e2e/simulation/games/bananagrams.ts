@@ -19,10 +19,10 @@ export function randomHandicap({ below, chance, oneOf }: Rng): Pick<SeatOptions,
 }
 
 export const bananagrams: GameDriver<Bananagrams> = {
-  choose(luck) {
-    const { below, chance, oneOf } = luck;
+  choose(rng) {
+    const { below, chance, oneOf } = rng;
     const way = oneOf(['classic', ...rules.WAYS]);
-    const count = way === 'solitaire' ? 1 : randomSeatCount(luck);
+    const count = way === 'solitaire' ? 1 : randomSeatCount(rng);
     // Large hands leave a small bunch, so that the last peels are often reached.
     const hands = chance(60) ? { tiles: Math.floor(144 / count) - below(4) } : {};
     return {
@@ -40,7 +40,7 @@ export const bananagrams: GameDriver<Bananagrams> = {
         dealCode: oneOf([null, 'bcd ghj']),
       },
       seats: range(count).map(() => ({
-        ...randomHandicap(luck),
+        ...randomHandicap(rng),
         ...hands,
         peelForMe: oneOf([null, true, false]),
         hints: oneOf([null, null, true, false]),
@@ -48,17 +48,17 @@ export const bananagrams: GameDriver<Bananagrams> = {
     };
   },
 
-  play(view, seat, luck) {
-    const { below, chance, oneOf } = luck;
+  play(view, seat, rng) {
+    const { below, chance, oneOf } = rng;
     const anyone = below(view.players.length);
     if (chance(1)) return { command: { type: oneOf(['leave', 'give-up', 'take-win', 'concede', 'next-round']) } };
     if (chance(1)) return { command: oneOf([{ type: 'stop' }, { type: 'remove', seat: anyone }]), proposed: true };
     if (view.lastPlayer === seat && chance(30)) return { command: { type: 'take-win' } };
     if (view.phase === 'between-rounds') return { command: { type: 'next-round' } };
-    if (view.phase === 'review' && chance(20)) return inReview(view, luck);
+    if (view.phase === 'review' && chance(20)) return inReview(view, rng);
 
     const isOpen = view.phase === 'playing' || view.phase === 'last-calls';
-    return view.layout && chance(isOpen ? 60 : 3) ? { command: withTiles(view, view.layout, luck) } : undefined;
+    return view.layout && chance(isOpen ? 60 : 3) ? { command: withTiles(view, view.layout, rng) } : undefined;
   },
 
   // Nobody's consent is needed for this, so it works however many have gone home.

@@ -10,11 +10,11 @@ import type { GameDriver } from './driver.ts';
 const LINES = ['cat', 'banana split', 'dog, zebra', 'ñu', 'mñx 4', ''];
 
 export const companion: GameDriver<Companion> = {
-  choose: (luck) => ({
-    options: randomOptions(luck),
-    seats: range(randomSeatCount(luck)).map(() => randomHandicap(luck)),
+  choose: (rng) => ({
+    options: randomOptions(rng),
+    seats: range(randomSeatCount(rng)).map(() => randomHandicap(rng)),
   }),
-  play: (view, _, luck) => (luck.chance(60) ? { command: { ...moveIn(view, luck), step: view.step } } : undefined),
+  play: (view, _, rng) => (rng.chance(60) ? { command: { ...moveIn(view, rng), step: view.step } } : undefined),
   finishingMove: ({ step }) => ({ command: { type: 'finish', step } }),
   // The tiles are real, and none is counted or hidden.
   tileError: () => undefined,
@@ -26,11 +26,11 @@ function randomOptions({ below, oneOf }: Rng): Options {
   return { way, rotten, stalemate, bunchSize: oneOf(BUNCH_SIZES), soloist: below(MOST_SEATS) };
 }
 
-function moveIn({ stage, wins }: View, luck: Rng): Move {
-  const { below, chance, oneOf } = luck;
+function moveIn({ stage, wins }: View, rng: Rng): Move {
+  const { below, chance, oneOf } = rng;
   const seats = draw(range(wins.length), 1 + below(2), below);
   const moves: Record<View['stage']['name'], Move[]> = {
-    ready: [{ type: 'count-down' }, { type: 'plan', options: randomOptions(luck) }, { type: 'count-words', count: 9 }],
+    ready: [{ type: 'count-down' }, { type: 'plan', options: randomOptions(rng) }, { type: 'count-words', count: 9 }],
     countdown: [{ type: 'bananas' }],
     playing: [{ type: 'bananas' }, { type: oneOf(['bananas', 'stop', 'take-win']) }],
     called: [{ type: 'name-callers', seats }],

@@ -11,16 +11,16 @@ export interface Action<Command = unknown> {
 /** What the simulation knows of one kind of game: how people play it, and what must be true of it. */
 export interface GameDriver<T extends GameTypes = GameTypes> {
   /** They need not be able to start. */
-  choose(luck: Rng): { readonly options: T['options']; readonly seats: readonly T['seatOptions'][] };
+  choose(rng: Rng): { readonly options: T['options']; readonly seats: readonly T['seatOptions'][] };
   /** Anything that a player might try, allowed or not. */
-  play(view: T['view'], seat: Seat, luck: Rng): Action<T['command']> | undefined;
+  play(view: T['view'], seat: Seat, rng: Rng): Action<T['command']> | undefined;
   /** What brings the end nearer, if there is anything for this seat to do. */
   finishingMove(view: T['view'], seat: Seat): Action<T['command']> | undefined;
   /** The words that this seat might ask the table to allow. */
   doubtfulWords?(view: T['view']): readonly string[];
   /** What is wrong with the tiles, if anything. */
   tileError(state: T['state']): string | undefined;
-  /** The state, with all that the viewer may not know painted over. */
+  /** The state, with all that the viewer may not know masked. */
   redact(state: T['state'], viewer: Viewer): T['state'];
 }
 

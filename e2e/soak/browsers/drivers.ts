@@ -10,7 +10,7 @@ export interface Point {
   readonly y: number;
 }
 
-export interface WindowOptions {
+interface WindowOptions {
   readonly width: number;
   readonly height: number;
   readonly isDark: boolean;
@@ -29,9 +29,9 @@ export interface Driver {
   close(): Promise<void>;
 }
 
-export const FIREFOX_PROGRAMS = ['firefox-esr'];
+const FIREFOX_PROGRAMS = ['firefox-esr'];
 
-export async function openFirefox({ width, height, isDark }: WindowOptions): Promise<Driver> {
+async function openFirefox({ width, height, isDark }: WindowOptions): Promise<Driver> {
   const executablePath = onPath('firefox-esr');
   const browser = await launch({
     browser: 'firefox',
@@ -57,7 +57,7 @@ export async function openFirefox({ width, height, isDark }: WindowOptions): Pro
   };
 }
 
-export const WEBKIT_PROGRAMS = ['WebKitWebDriver', 'Xvfb'];
+const WEBKIT_PROGRAMS = ['WebKitWebDriver', 'Xvfb'];
 
 /** Nothing else runs on the lab's machine, so any port is free. */
 const PORT = 4444;
@@ -71,7 +71,7 @@ async function call<Value>(method: 'GET' | 'POST' | 'DELETE', path: string, body
 }
 
 /** WebKitGTK's own small browser, which has no headless mode, on a screen that exists only in memory. */
-export async function openWebKit({ width, height, isDark }: WindowOptions): Promise<Driver> {
+async function openWebKit({ width, height, isDark }: WindowOptions): Promise<Driver> {
   const screen = spawn('Xvfb', ['-displayfd', '3', '-screen', '0', '1400x1000x24', '-nolisten', 'tcp'], {
     stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
   });
