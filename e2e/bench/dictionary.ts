@@ -1,17 +1,19 @@
 import { statSync } from 'node:fs';
-import { answerDictionary } from '../../electron/host/questions/dictionary.ts';
+import { findAnagrams, findPattern, lookUpWord } from '../../electron/host/questions/dictionary.ts';
 import { meaningsPath } from '../../electron/host/questions/meanings.ts';
 import { WORDS_FOLDER } from '../../electron/host/system/paths.ts';
 import { builtInList } from '../../electron/host/words/lists.ts';
 import { coverageOf } from '../../scripts/word-data/meanings/coverage.ts';
-import type { DictionaryQuestion } from '../../shared/protocol/dictionary.ts';
+import type { QuestionAbout } from '../../shared/protocol/questions.ts';
 import { NO_HOUSE_WORDS } from '../../shared/words/house-words.ts';
 import { COMMONNESS_LEVELS } from '../../shared/words/lexicon.ts';
 import type { WordList } from '../../shared/words/word-list.ts';
 import { percentile, type Figure } from '../harness/figures.ts';
 
+type LookUp = QuestionAbout<'word' | 'anagrams' | 'pattern'>;
+
 /** Searches that walk as much of the word graph as any can. */
-const HARDEST: DictionaryQuestion[] = [
+const HARDEST: LookUp[] = [
   ...['?'.repeat(30), 'aeinorstlcdemia??', 'aaeeiioounnrrsstlcdmpgbf??????'].map(
     (letters) => ({ about: 'anagrams', letters }) as const,
   ),
@@ -20,10 +22,15 @@ const HARDEST: DictionaryQuestion[] = [
   ),
 ];
 
-function timeOf(question: DictionaryQuestion, list: WordList): number {
+function isAnswered(question: LookUp, list: WordList): boolean {
+  const dictionary = { list, houseWords: NO_HOUSE_WORDS, ownDefinition: () => undefined };
+  if (question.about === 'word') return lookUpWord(question, dictionary).ok;
+  return (question.about === 'anagrams' ? findAnagrams(question, dictionary) : findPattern(question, dictionary)).ok;
+}
+
+function timeOf(question: LookUp, list: WordList): number {
   const began = performance.now();
-  if (!answerDictionary(question, { list, houseWords: NO_HOUSE_WORDS, ownDefinition: () => undefined }).ok)
-    throw new Error('It was refused');
+  if (!isAnswered(question, list)) throw new Error('It was refused');
   return performance.now() - began;
 }
 

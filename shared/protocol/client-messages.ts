@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { parseJson } from '../base/json.ts';
-import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
-import { question } from './questions.ts';
+import { judgeFields } from './dictionary.ts';
+import { questionSchema } from './questions.ts';
 
 const secret = z.string().max(64);
 
-/** The highest command number whose reply the page has read. The host may forget replies up to it. */
+/** The highest command number whose reply the client has read. The host may forget replies up to it. */
 const seen = z.int().min(0);
 
-/** What a page wants to be shown: the lobby, the word judge, one table, or whichever table is the liveliest. */
+/** What a client wants to be shown: the lobby, the word judge, one table, or whichever table suits a display. */
 const watching = z.discriminatedUnion('at', [
   z.object({ at: z.literal('home') }),
   z.object({ at: z.literal('judge') }),
@@ -20,7 +20,7 @@ const watching = z.discriminatedUnion('at', [
 const hello = z.object({
   type: z.literal('hello'),
   protocol: z.int(),
-  /** Made up by the page. Command numbers count within one stream. */
+  /** Made up by the client. Command numbers count within one stream. */
   stream: z.string().min(8).max(64),
   seen,
   token: secret.optional(),
@@ -29,30 +29,21 @@ const hello = z.object({
   watching: watching.optional(),
 });
 
-/** Words for the judge. The ruling carries the same number, and names the bad words only for `naming`. */
-const doubt = z.object({
-  number: z.int(),
-  line: z.string().max(MAX_JUDGED_LENGTH),
-  naming: z.boolean(),
-  list: z.string().max(100).optional(),
-});
-
-const pageMessage = z.discriminatedUnion('type', [
+const clientMessage = z.discriminatedUnion('type', [
   hello,
   z.object({ type: z.literal('watch'), watching }),
   z.object({ type: z.literal('command'), number: z.int().min(1), seen, command: z.unknown() }),
-  // It changes nothing, so it is no command. A page that loses its connection before the answer asks again.
+  z.object({ type: z.literal('ask'), number: z.int(), question: questionSchema }),
+  // Aliases of the questions of these names. They are answered with `ruling` and `review`, and every release knows them.
+  z.object({ type: z.literal('judge'), number: z.int(), ...judgeFields }),
   z.object({ type: z.literal('review'), table: z.int() }),
-  doubt.extend({ type: z.literal('judge') }),
-  z.object({ type: z.literal('ask'), number: z.int(), question }),
   z.object({ type: z.literal('ping') }),
 ]);
 
 export type Watching = z.infer<typeof watching>;
 export type Hello = z.infer<typeof hello>;
-export type JudgeMessage = z.infer<typeof doubt>;
-export type ClientMessage = z.infer<typeof pageMessage>;
+export type ClientMessage = z.infer<typeof clientMessage>;
 
 export function parseClientMessage(text: string): ClientMessage | undefined {
-  return pageMessage.safeParse(parseJson(text)).data;
+  return clientMessage.safeParse(parseJson(text)).data;
 }

@@ -101,7 +101,6 @@ export type PeopleCommand = z.infer<typeof peopleCommand>;
 export type WordsCommand = z.infer<typeof wordsCommand>;
 export type HouseCommand = z.infer<typeof houseCommand> | PeopleCommand | WordsCommand;
 export type SeatingCommand = z.infer<typeof seatingCommand>;
-export type PlayCommand = z.infer<typeof playCommand>;
 export type Command = z.infer<typeof command>;
 export type TableCommand = Exclude<Command, HouseCommand>;
 

@@ -1,47 +1,71 @@
-import { z } from 'zod';
-import type { Meaning } from '../dictionary/meaning.ts';
-import type { SearchResult } from '../dictionary/search.ts';
-import type { Face, Language } from '../words/alphabet.ts';
-import type { WordRuling } from '../words/house-words.ts';
+import * as z from 'zod/mini';
+import { intBetween, listOf, text, type Infer } from '../base/schemas.ts';
+import { face, verdictFields } from '../core/schemas.ts';
+import { FORMS, PARTS_OF_SPEECH, type Meaning } from '../dictionary/meaning.ts';
+import { MAX_FOUND, type SearchResult } from '../dictionary/search.ts';
+import { LANGUAGES } from '../words/alphabet.ts';
 import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
+import { MAX_LETTERS } from '../words/word-graph.ts';
 
-/** A table's list with its house words, or a list by its id. With neither, the house's usual list. */
-const source = { table: z.int().optional(), list: z.string().max(100).optional() };
+/** The `id` of one of the lobby's lists. Without it, the house's usual list. */
+const list = z.optional(z.string().check(z.maxLength(100)));
+
+/** A table's list with its house words, or else `list`. */
+const source = { table: z.optional(z.int()), list };
 
 /** As it was typed: the host folds it to the list's tiles, and says what is wrong with it. */
-const typed = z.string().max(MAX_JUDGED_LENGTH);
+const typed = z.string().check(z.maxLength(MAX_JUDGED_LENGTH));
 
-export const dictionaryQuestion = z.discriminatedUnion('about', [
+export const dictionaryQuestionSchema = z.discriminatedUnion('about', [
   z.object({ about: z.literal('word'), word: typed, ...source }),
   z.object({ about: z.literal('anagrams'), letters: typed, ...source }),
   z.object({ about: z.literal('pattern'), pattern: typed, ...source }),
   z.object({ about: z.literal('two-letter-words'), ...source }),
 ]);
+export type DictionaryQuestion = z.infer<typeof dictionaryQuestionSchema>;
 
-export type DictionaryQuestion = z.infer<typeof dictionaryQuestion>;
+/** Words for the word judge, which names the bad ones only if `naming` is set. */
+export const judgeFields = { line: typed, naming: z.boolean(), list };
 
-export interface WordEntry {
-  readonly faces: readonly Face[];
+const faces = listOf(face, MAX_JUDGED_LENGTH);
+
+const meaning: z.ZodMiniType<Meaning> = z.object({
+  part: z.enum(PARTS_OF_SPEECH),
+  from: z.nullable(z.object({ stem: text, form: z.enum(FORMS) })),
+  senses: listOf(z.object({ gloss: text, example: z.nullable(text) }), 20),
+});
+
+const wordEntry = z.object({
+  faces,
   /** Whether the list holds the word. One that it lacks may still have a meaning. */
-  readonly good: boolean;
+  good: z.boolean(),
   /** Set where the house or the table has overruled the list. */
-  readonly ruling: WordRuling | null;
-  readonly list: string;
-  readonly language: Language;
+  ruling: z.nullable(z.enum(['added', 'banned'])),
+  list: text,
+  language: z.enum(LANGUAGES),
   /** The definition that came with an imported list. */
-  readonly own: string | null;
+  own: z.nullable(text),
   /** Only English has any. `null` if the host's file of them is missing or damaged. */
-  readonly meanings: readonly Meaning[] | null;
-}
+  meanings: z.nullable(listOf(meaning, 20)),
+});
+export type WordEntry = Infer<typeof wordEntry>;
 
-export interface TwoLetterWord {
-  readonly faces: readonly Face[];
-  readonly gloss: string | null;
-}
+const searchResult: z.ZodMiniType<SearchResult> = z.object({
+  words: listOf(z.object({ faces, blanks: listOf(intBetween(0, MAX_JUDGED_LENGTH), MAX_JUDGED_LENGTH) }), MAX_FOUND),
+  total: z.nullable(z.int()),
+});
 
-export interface DictionaryAnswers {
-  readonly word: WordEntry;
-  readonly anagrams: SearchResult;
-  readonly pattern: SearchResult;
-  readonly 'two-letter-words': readonly TwoLetterWord[];
-}
+const twoLetterWord = z.object({ faces, gloss: z.nullable(text) });
+export type TwoLetterWord = Infer<typeof twoLetterWord>;
+
+const ruling = z.object({ ...verdictFields, list: text });
+/** The word judge's verdict, with the name of the list that it went by. */
+export type Ruling = Infer<typeof ruling>;
+
+export const DICTIONARY_ANSWERS = {
+  word: wordEntry,
+  anagrams: searchResult,
+  pattern: searchResult,
+  'two-letter-words': listOf(twoLetterWord, MAX_LETTERS ** 2),
+  judge: ruling,
+};

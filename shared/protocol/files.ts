@@ -18,7 +18,7 @@ export interface BackupSummary extends HouseContents {
   readonly damagedGames: number;
 }
 
-/** A backup that has been checked through, and waits for the owner's word. */
+/** A backup that has been checked through, and waits for the owner to confirm. */
 export interface RestoreOffer {
   readonly ticket: string;
   readonly backup: BackupSummary;

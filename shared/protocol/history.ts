@@ -1,126 +1,143 @@
-import { z } from 'zod';
-import type { Company } from '../core/stats.ts';
-import { isKind, type Kind, type Replay } from '../games.ts';
-import type { TableId } from './views.ts';
+import * as z from 'zod/mini';
+import { intBetween, listOf, text, type Infer } from '../base/schemas.ts';
+import { bySeat } from '../core/schemas.ts';
+import { COMPANIES } from '../core/stats.ts';
+import { kindSchema, replaySchema } from '../game-schemas.ts';
+import { colourSchema } from './views.ts';
 
-const id = z.int().min(1);
+export const HISTORY_SIZES = { page: 20, records: 5, trend: 30, rivals: 50 } as const;
 
-/** Milliseconds since 1970. The page works out where its own days begin and end. */
-const moment = z.int();
+const MAX_PLAYERS = 2000;
+const MAX_CATEGORIES = 100;
 
-export const historyQuestion = z.discriminatedUnion('about', [
+const id = z.int().check(z.gte(1));
+
+export const historyQuestionSchema = z.discriminatedUnion('about', [
   z.object({
     about: z.literal('games'),
-    person: id.optional(),
-    kind: z.custom<Kind>(isKind).optional(),
-    since: moment.optional(),
+    person: z.optional(id),
+    kind: z.optional(kindSchema),
+    /** Milliseconds since 1970. The client works out where its own days begin and end. */
+    since: z.optional(z.int()),
     /** Games that were last played before this moment, or at it with a lower id. */
-    before: z.object({ playedAt: moment, id: z.int() }).optional(),
+    before: z.optional(z.object({ playedAt: z.int(), id: z.int() })),
   }),
   z.object({ about: z.literal('replay'), table: id }),
   z.object({ about: z.literal('players') }),
   z.object({ about: z.literal('statistics'), person: id }),
   z.object({ about: z.literal('hall-of-fame') }),
 ]);
-
-export type HistoryQuestion = z.infer<typeof historyQuestion>;
+export type HistoryQuestion = z.infer<typeof historyQuestionSchema>;
 export type GamesQuestion = Extract<HistoryQuestion, { about: 'games' }>;
 export type GamesCursor = NonNullable<GamesQuestion['before']>;
 
-export const HISTORY_SIZES = { page: 20, records: 5, trend: 30, rivals: 50 } as const;
+const count = z.int();
+const company = z.enum(COMPANIES);
 
+/** As far as a `Date` reaches. */
+const playedAt = intBetween(-8.64e15, 8.64e15);
+
+const player = z.object({ person: z.int(), name: text, colour: colourSchema });
 /** A saved person, as they are called today. */
-export interface Player {
-  readonly person: number;
-  readonly name: string;
-  readonly colour: number;
-}
+export type Player = Infer<typeof player>;
 
-export interface GameSeat {
+const playerSummary = z.extend(player, {
+  games: count,
+  /** The games against rivals. Only those can be won. */
+  contested: count,
+  wins: count,
+});
+export type PlayerSummary = Infer<typeof playerSummary>;
+
+const gameSeat = z.extend(player, {
   /** `null` for a computer, a stranger in an opened record, and somebody who has been deleted. */
-  readonly person: number | null;
-  readonly name: string;
-  readonly colour: number;
-  readonly computer: string | null;
-  readonly score: number | null;
+  person: z.nullable(z.int()),
+  computer: z.nullable(text),
+  score: z.nullable(z.number()),
   /** `null` until the end. */
-  readonly rank: number | null;
-  readonly assisted: boolean;
-}
+  rank: z.nullable(z.int()),
+  assisted: z.boolean(),
+});
+export type GameSeat = Infer<typeof gameSeat>;
 
-/** A game as history lists it. All of it is public, even while the game goes on. */
-export interface GameListing {
-  readonly id: TableId;
-  readonly kind: Kind;
-  readonly way: string | null;
-  readonly company: Company;
+export const gameListingSchema = z.object({
+  id: z.int(),
+  kind: kindSchema,
+  way: z.nullable(text),
+  company,
   /** Set for a game that was opened from a record. */
-  readonly source: { readonly title: string | null } | null;
+  source: z.nullable(z.object({ title: z.nullable(text) })),
   /** The quickest finished round, where the stopwatch is the opponent. */
-  readonly time: number | null;
-  readonly finished: boolean;
-  readonly playedAt: number;
-  readonly seats: readonly GameSeat[];
-}
+  time: z.nullable(z.number()),
+  finished: z.boolean(),
+  playedAt,
+  seats: bySeat(gameSeat),
+});
+/** A game as history lists it. All of it is public, even while the game goes on. */
+export type GameListing = Infer<typeof gameListingSchema>;
 
-/** One person's finished games of one kind, in one kind of company. */
-export interface Totals {
-  readonly kind: Kind;
-  readonly company: Company;
-  readonly games: number;
-  readonly wins: number;
+const totals = z.object({
+  kind: kindSchema,
+  company,
+  games: count,
+  wins: count,
   /** Of the wins, those that a rival shared. */
-  readonly sharedWins: number;
-  readonly assisted: number;
+  sharedWins: count,
+  assisted: count,
   /** The final scores, added up. */
-  readonly score: number;
-  readonly turns: number;
-  readonly turnPoints: number;
-  readonly bonuses: number;
-}
+  score: z.number(),
+  turns: count,
+  turnPoints: z.number(),
+  bonuses: count,
+});
+/** One person's finished games of one kind, in one kind of company. */
+export type Totals = Infer<typeof totals>;
 
-/** Who finished ahead of whom. A computer is known by its level. */
-export interface HeadToHead {
-  readonly rival: Player | { readonly level: string };
-  readonly kind: Kind;
-  readonly ahead: number;
-  readonly level: number;
-  readonly behind: number;
-}
+const headToHead = z.object({
+  /** A computer is known by its level. */
+  rival: z.union([player, z.object({ level: text })]),
+  kind: kindSchema,
+  ahead: count,
+  level: count,
+  behind: count,
+});
+/** How often a person finished ahead of, level with and behind one rival. */
+export type HeadToHead = Infer<typeof headToHead>;
 
-export interface DatedValue {
-  readonly table: TableId;
-  readonly playedAt: number;
-  readonly value: number;
-}
+const datedValue = z.object({ table: z.int(), playedAt, value: z.number() });
+export type DatedValue = Infer<typeof datedValue>;
 
-export interface Contest<Entry> {
-  readonly contest: string;
-  readonly entries: readonly Entry[];
-}
+const records = z.object({
+  /** The records' category. */
+  contest: text,
+  /** Best first. Of equals, the earlier holds the place. */
+  entries: listOf(z.extend(datedValue, { player, word: z.nullable(text) }), HISTORY_SIZES.records),
+});
+export type Records = Infer<typeof records>;
 
-/** Best first. Of equals, the earlier holds the place. */
-export type Records = Contest<DatedValue & { readonly player: Player; readonly word: string | null }>;
+const trend = z.object({ contest: text, entries: listOf(datedValue, HISTORY_SIZES.trend) });
+/** The latest results in one category, oldest first. */
+export type Trend = Infer<typeof trend>;
 
-/** The latest results, oldest first. */
-export type Trend = Contest<DatedValue>;
+const statistics = z.object({
+  player,
+  totals: listOf(totals, 20),
+  rivals: listOf(headToHead, HISTORY_SIZES.rivals),
+  records: listOf(records, MAX_CATEGORIES),
+  trends: listOf(trend, MAX_CATEGORIES),
+});
+export type Statistics = Infer<typeof statistics>;
 
-export interface Statistics {
-  readonly player: Player;
-  readonly totals: readonly Totals[];
-  readonly rivals: readonly HeadToHead[];
-  readonly records: readonly Records[];
-  readonly trends: readonly Trend[];
-}
-
-/** Wins are those against rivals. */
-export type PlayerSummary = Player & { readonly games: number; readonly contested: number; readonly wins: number };
-
-export interface HistoryAnswers {
-  /** Latest first. `older` asks for the next page, if there is one. */
-  readonly games: { readonly games: readonly GameListing[]; readonly older: GamesCursor | null };
-  readonly replay: { readonly game: GameListing; readonly replay: Replay };
-  readonly players: readonly PlayerSummary[];
-  readonly statistics: Statistics;
-  readonly 'hall-of-fame': readonly Records[];
-}
+export const HISTORY_ANSWERS = {
+  games: z.object({
+    /** Latest first. */
+    games: listOf(gameListingSchema, HISTORY_SIZES.page),
+    /** The `before` that asks for the next page, if there is one. */
+    older: z.nullable(z.object({ playedAt, id: z.int() })),
+  }),
+  replay: z.object({ game: gameListingSchema, replay: replaySchema }),
+  players: listOf(playerSummary, MAX_PLAYERS),
+  statistics,
+  'hall-of-fame': listOf(records, MAX_CATEGORIES),
+};
+export type HistoryAnswers = { readonly [About in HistoryQuestion['about']]: Infer<(typeof HISTORY_ANSWERS)[About]> };

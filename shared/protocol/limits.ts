@@ -1,10 +1,10 @@
-/** Goes up only when a page of the old version can no longer talk to the host. */
+/** Goes up only when a client of the old version can no longer talk to the host. */
 export const PROTOCOL_VERSION = 1;
 
 export const LIMITS = {
   messageBytes: 16 * 1024,
   messagesPerSecond: 30,
-  /** Larger than a full outbox, which a page sends all at once when it reconnects. */
+  /** Larger than a full outbox, which a client sends all at once when it reconnects. */
   messageBurst: 200,
   outbox: 128,
   firstMessageMs: 5_000,

@@ -6,17 +6,17 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu;
 const INVISIBLE = /^[\p{Default_Ignorable_Code_Point} ]*$/u;
 
 // One letter can carry any number of accents, so the stored size needs a limit of its own.
-const MOST_CODE_UNITS = LIMITS.nameLength * 12;
+const MAX_CODE_UNITS = LIMITS.nameLength * 12;
 
 /** A name as it is kept and shown, or nothing if it is empty or too long. Any script will do. */
 export function normalizeName(typed: string): string | undefined {
   const name = typed.replace(/\s/g, ' ').replace(UNPRINTABLE, '').replace(/ +/g, ' ').trim();
-  if (INVISIBLE.test(name) || name.length > MOST_CODE_UNITS) return undefined;
+  if (INVISIBLE.test(name) || name.length > MAX_CODE_UNITS) return undefined;
   return [...new Intl.Segmenter().segment(name)].length <= LIMITS.nameLength ? name : undefined;
 }
 
 /** The first letters of a name, each with its accents. */
 export function truncateName(name: string, letters: number): string {
-  const all = Array.from(new Intl.Segmenter().segment(name.slice(0, MOST_CODE_UNITS)), ({ segment }) => segment);
+  const all = Array.from(new Intl.Segmenter().segment(name.slice(0, MAX_CODE_UNITS)), ({ segment }) => segment);
   return all.slice(0, letters).join('');
 }

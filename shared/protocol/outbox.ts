@@ -8,7 +8,7 @@ export interface NumberedCommand {
   readonly command: Command;
 }
 
-/** A page's commands, kept until the host acknowledges them. It is plain JSON, so it can outlive a reload. */
+/** A client's commands, kept until the host acknowledges them. It is plain JSON, so it can outlive a reload. */
 export interface Outbox {
   readonly stream: string;
   /** The highest number acknowledged. */

@@ -1,3 +1,6 @@
+import * as z from 'zod/mini';
+import { word } from '../bananagrams/model.ts';
+import { listOf, text } from '../base/schemas.ts';
 import type { QueryRefusal } from '../dictionary/search.ts';
 import type { GameKinds, Kind } from '../games.ts';
 
@@ -45,3 +48,12 @@ export type HostRefusal =
     };
 
 export type Refusal = HostRefusal | QueryRefusal | GameKinds[Kind]['refusal'];
+
+const describableRefusal = z.object({
+  code: text,
+  words: z.optional(listOf(z.union([text, word]), 300)),
+  warnings: z.optional(listOf(z.object({ code: text }), 50)),
+});
+
+/** Loose, since a page only describes a refusal, and has words for a code that it does not know. */
+export const refusalSchema = z.custom<Refusal>((input) => describableRefusal.safeParse(input).success);

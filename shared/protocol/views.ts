@@ -1,44 +1,190 @@
-import type { GameTypes, Ghost, Seat, Standing } from '../core/game.ts';
-import type { HintStep } from '../core/hints.ts';
+// What a client is shown. The schemas are run only on views from another house, which are not trusted: every field is
+// checked before the page draws it. A page must import only the types from here, or its first load would hold zod.
+import * as z from 'zod/mini';
+import { intBetween, listOf, text, type Infer } from '../base/schemas.ts';
+import type { GameTypes } from '../core/game.ts';
+import { bySeat, hintStep, seat, standings } from '../core/schemas.ts';
+import { GAME_SCHEMAS, KINDS, kindSchema } from '../game-schemas.ts';
 import type { Kind } from '../games.ts';
-import type { Language } from '../words/alphabet.ts';
+import { LANGUAGES, type Language } from '../words/alphabet.ts';
 import type { HouseWords } from '../words/house-words.ts';
-import type { WordListName } from '../words/word-list-name.ts';
-import type { Refusal } from './refusals.ts';
+import { wordListName } from '../words/word-list-name.ts';
+import { LIMITS, SEAT_COLOURS } from './limits.ts';
+import { refusalSchema } from './refusals.ts';
 
 export type TableId = number;
+export type PersonId = number;
 
 /** Public. A device proves who it is with its token, never with its id. */
 export type DeviceId = number;
 
-export type PersonId = number;
+const id = z.int();
+export const colourSchema = intBetween(0, SEAT_COLOURS - 1);
 
-/** The answer to a command, where there is more to say than "done". */
-export interface Reply {
-  readonly number: number;
-  readonly refusal?: Refusal;
-  /** The table that the command opened. */
-  readonly table?: TableId;
+const seatSummary = z.object({
+  name: text,
+  colour: colourSchema,
+  /** 0, which is no device, for a computer player. */
+  device: id,
+  /** Whether its device is looking at this table. A computer player is always here. */
+  here: z.boolean(),
+  /** The level of the computer player that holds the seat. */
+  computer: z.nullable(text),
+  /** The computer took the seat over from a person, who may claim it back. */
+  standIn: z.boolean(),
+});
+export type SeatSummary = Infer<typeof seatSummary>;
+
+const tableSummary = z.object({
+  id,
+  kind: kindSchema,
+  status: z.enum(['gathering', 'playing', 'ended']),
+  seats: bySeat(seatSummary),
+  mostSeats: z.int(),
+  toAct: bySeat(seat),
+  scores: z.nullable(bySeat(z.number())),
+  standings: z.nullable(standings),
+  /** Milliseconds since 1970, to the minute. */
+  playedAt: z.number(),
+});
+/** A table as the lobby lists it. */
+export type TableSummary = Infer<typeof tableSummary>;
+export type TableStatus = TableSummary['status'];
+
+/** `contest` is the record's category. */
+const personalBest = z.object({ contest: text, value: z.number() });
+export type PersonalBest = Infer<typeof personalBest>;
+
+const seatView = z.extend(seatSummary, {
+  /** This player's records as they stood at the start. */
+  bests: listOf(personalBest, 200),
+});
+export interface SeatView<T extends GameTypes = GameTypes> extends Infer<typeof seatView> {
+  readonly options: T['seatOptions'];
 }
 
-/** Every command up to `last` has been run and saved. */
-export interface Ack {
-  readonly last: number;
-  readonly replies: readonly Reply[];
+const pause = z.union([
+  z.object({ why: z.literal('asked'), by: text }),
+  // The host's own pauses. A move lifts them, since it shows that play is going on.
+  z.object({ why: z.enum(['restart', 'sleep', 'nobody-here']) }),
+]);
+export type Pause = Infer<typeof pause>;
+
+const proposedWord = z.object({
+  word: text,
+  /** For the house's later games too. */
+  forGood: z.boolean(),
+});
+export type ProposedWord = Infer<typeof proposedWord>;
+
+const vote = z.object({
+  id,
+  proposer: seat,
+  word: z.nullable(proposedWord),
+  waitingFor: bySeat(seat),
+  agreed: bySeat(seat),
+  /** A declined vote is over. It stays so that everyone can be told. */
+  declinedBy: z.nullable(seat),
+});
+/** A vote is on a game's command, or else on a word. */
+export interface Vote<Command = unknown> extends Infer<typeof vote> {
+  readonly command: Command | null;
 }
+
+const hintWithoutAdvice = z.object({ step: hintStep, status: z.enum(['thinking', 'failed']) });
+const foundHint = z.object({ step: hintStep, status: z.literal('found') });
+/** The hint that a seat last asked for, for as long as it fits. */
+export type HintView<Advice = unknown> =
+  Infer<typeof hintWithoutAdvice> | (Infer<typeof foundHint> & { readonly advice: Advice });
+
+/** The fields that are alike in every game. `TableView` and `tableViewOf` add the game's own. */
+const tableView = z.extend(tableSummary, {
+  sharesDevice: z.boolean(),
+  /** The levels at which a computer can play here, weakest first. None in a way that takes no computers. */
+  levels: listOf(text, 20),
+  words: wordListName,
+  /** The list that was chosen, or `null` for the house's usual one. */
+  list: z.nullable(text),
+  /** Whether the house's added and banned words count here. */
+  usesHouseWords: z.boolean(),
+  /** A game with any counts as assisted. */
+  votedWords: listOf(text, LIMITS.houseWords),
+  /** Set when the deals are repeatable, and so can be known. */
+  seed: z.nullable(z.int()),
+  /** Play time when the view was made, and whether it is running on. */
+  clock: z.object({ now: z.number(), running: z.boolean() }),
+  pause: z.nullable(pause),
+  /** The seat that this device has asked for. */
+  claimed: z.nullable(seat),
+  /** The table of the rematch. */
+  next: z.nullable(id),
+  /** Whose tiles `game` shows. */
+  viewer: z.nullable(seat),
+  /** In Solitaire, the player's best run as it stood at the start. */
+  ghost: z.nullable(listOf(z.object({ time: z.number(), placed: z.int() }), 200)),
+});
+export interface TableView<T extends GameTypes = GameTypes> extends Infer<typeof tableView> {
+  readonly seats: readonly SeatView<T>[];
+  readonly options: T['options'];
+  readonly vote: Vote<T['command']> | null;
+  readonly game: T['view'] | null;
+  /** The viewer's own. */
+  readonly hint: HintView<T['hint']> | null;
+}
+
+function tableViewOf(kind: Kind): z.ZodMiniType<TableView> {
+  const { options, seatOptions, command, view, hint } = GAME_SCHEMAS[kind];
+  return z.extend(tableView, {
+    kind: z.literal(kind),
+    seats: bySeat(z.extend(seatView, { options: seatOptions })),
+    options,
+    vote: z.nullable(z.extend(vote, { command: z.nullable(command) })),
+    game: z.nullable(view),
+    hint: z.nullable(z.union([hintWithoutAdvice, z.extend(foundHint, { advice: hint })])),
+  });
+}
+
+const invitation = z.object({
+  code: z.string().check(z.maxLength(16)),
+  /** The address alone, to be typed. */
+  url: text,
+  /** The address with the code in it, for the QR code. */
+  joinUrl: z.string().check(z.maxLength(300)),
+});
+export type Invitation = Infer<typeof invitation>;
+
+const claimView = z.object({ table: id, device: id, seatName: text });
+/** Somebody on another device says that a seat is theirs. */
+export type ClaimView = Infer<typeof claimView>;
+
+const houseView = z.object({
+  name: text,
+  you: z.object({
+    id,
+    /** Empty until the person has given one. */
+    name: text,
+    /** A visitor is never the owner, whatever the other house says. */
+    owner: z.pipe(
+      z.boolean(),
+      z.transform((): boolean => false),
+    ),
+  }),
+  open: z.boolean(),
+  /** Set while the house is open and can be reached. */
+  invitation: z.nullable(invitation),
+  /** Why the host cannot save just now. Until it can, no command runs and no clock moves. */
+  cannotSave: z.nullable(text),
+  /** False while this device is playing a game whose rules keep the dictionary shut. */
+  mayLookUp: z.boolean(),
+  /** Claims that this device may answer. */
+  claims: listOf(claimView, LIMITS.connections),
+});
+export type HouseView = Infer<typeof houseView>;
 
 export interface Address {
   readonly ip: string;
   /** The adapter, in words: "Wi-Fi", "Ethernet". */
   readonly label: string;
-}
-
-export interface Invitation {
-  readonly code: string;
-  /** The address alone, to be typed. */
-  readonly url: string;
-  /** The address with the code in it, for the QR code. */
-  readonly joinUrl: string;
 }
 
 export interface NearbyHouse {
@@ -49,89 +195,13 @@ export interface NearbyHouse {
 /** Looking for nearby houses can raise a firewall prompt, so a closed house waits for the `look-around` command. */
 export type DiscoveryStatus = 'yes' | 'not-asked' | 'cannot';
 
-/** Somebody on another device says that a seat is theirs. */
-export interface ClaimView {
-  readonly table: TableId;
-  readonly device: DeviceId;
-  readonly seatName: string;
-}
-
-export interface HouseView {
-  readonly name: string;
-  /** The name is empty until the person has given one. */
-  readonly you: { readonly id: DeviceId; readonly name: string; readonly owner: boolean };
-  readonly open: boolean;
-  /** Set while the house is open and can be reached. */
-  readonly invitation: Invitation | null;
-  /** Why the host cannot save just now. Until it can, no command runs and no clock moves. */
-  readonly cannotSave: string | null;
-  /** False while this device is playing a game whose rules keep the dictionary shut. */
-  readonly mayLookUp: boolean;
-  /** Claims that this device may answer. */
-  readonly claims: readonly ClaimView[];
-}
-
-/** Somebody whom the house remembers. */
-export interface PersonSummary {
-  readonly id: PersonId;
-  readonly name: string;
-  readonly colour: number;
-}
-
-export interface WordListSummary {
-  /** A language's name for its built-in list. */
-  readonly id: string;
-  readonly name: string;
-  readonly language: Language;
-  /** How many words it has. `null` for a built-in list, which is not read until a table uses it. */
-  readonly words: number | null;
-  readonly imported: boolean;
-}
-
 /** A word file that is being read. `share` runs from 0 to 1. */
 export interface ImportProgress {
   readonly name: string;
   readonly share: number;
 }
 
-/** A device that has been given a name. */
-export interface DeviceSummary {
-  readonly id: DeviceId;
-  readonly name: string;
-  readonly owner: boolean;
-  readonly online: boolean;
-}
-
-export type TableStatus = 'gathering' | 'playing' | 'ended';
-
-export interface SeatSummary {
-  readonly name: string;
-  readonly colour: number;
-  /** 0, which is no device, for a computer player. */
-  readonly device: DeviceId;
-  /** Whether its device is looking at this table. A computer player is always here. */
-  readonly here: boolean;
-  /** The level of the computer player that holds the seat. */
-  readonly computer: string | null;
-  /** The computer took the seat over from a person, who may claim it back. */
-  readonly standIn: boolean;
-}
-
-/** A table as the lobby lists it. */
-export interface TableSummary {
-  readonly id: TableId;
-  readonly kind: Kind;
-  readonly status: TableStatus;
-  readonly seats: readonly SeatSummary[];
-  readonly mostSeats: number;
-  readonly toAct: readonly Seat[];
-  readonly scores: readonly number[] | null;
-  readonly standings: readonly Standing[] | null;
-  /** Milliseconds since 1970, to the minute. */
-  readonly playedAt: number;
-}
-
-/** What only the owner is shown. */
+/** What only the owner is shown. It has no schema, since another house's is discarded unread. */
 export interface OwnerView {
   readonly addresses: readonly Address[];
   /** Why the house could not be opened to the network. */
@@ -144,97 +214,62 @@ export interface OwnerView {
   readonly importing: ImportProgress | null;
 }
 
-export interface LobbyView {
-  readonly people: readonly DeviceSummary[];
-  /** In the order of their names. */
-  readonly household: readonly PersonSummary[];
-  readonly lists: readonly WordListSummary[];
+const deviceSummary = z.object({ id, name: text, owner: z.boolean(), online: z.boolean() });
+export type DeviceSummary = Infer<typeof deviceSummary>;
+
+const personSummary = z.object({ id, name: text, colour: colourSchema });
+export type PersonSummary = Infer<typeof personSummary>;
+
+const wordListSummary = z.object({
+  /** A language's name for its built-in list. */
+  id: text,
+  name: text,
+  language: z.enum(LANGUAGES),
+  /** How many words it has. `null` for a built-in list, which is not read until a table uses it. */
+  words: z.nullable(z.int()),
+  imported: z.boolean(),
+});
+export type WordListSummary = Infer<typeof wordListSummary>;
+
+const lobbyView = z.object({
+  /** The devices that have been given a name. */
+  people: listOf(deviceSummary, LIMITS.connections),
+  /** The people whom the house remembers, in the order of their names. */
+  household: listOf(personSummary, LIMITS.people),
+  lists: listOf(wordListSummary, 2 * LIMITS.importedLists),
   /** The list that a new table starts with. */
-  readonly usualList: string;
+  usualList: text,
   /** Unfinished tables and the last few finished ones, latest first. */
-  readonly tables: readonly TableSummary[];
-  readonly owner: OwnerView | null;
-}
+  tables: listOf(tableSummary, 2 * LIMITS.openTables),
+  owner: z.pipe(
+    z.unknown(),
+    z.transform((): OwnerView | null => null),
+  ),
+});
+export type LobbyView = Infer<typeof lobbyView>;
 
-export type Pause =
-  | { readonly why: 'asked'; readonly by: string }
-  /** The host's own pauses. A move lifts them, since it shows that play is going on. */
-  | { readonly why: 'restart' | 'sleep' | 'nobody-here' };
+const reply = z.object({
+  number: z.int(),
+  refusal: z.optional(refusalSchema),
+  /** The table that the command opened. */
+  table: z.optional(id),
+});
+/** The answer to a command, where there is more to say than "done". */
+export type Reply = Infer<typeof reply>;
 
-export interface ProposedWord {
-  readonly word: string;
-  /** For the house's later games too. */
-  readonly forGood: boolean;
-}
+const ack = z.object({ last: z.int(), replies: listOf(reply, LIMITS.outbox) });
+/** Every command up to `last` has been run and saved. */
+export type Ack = Infer<typeof ack>;
 
-/** The question is a game's command, or else a word. */
-export interface Vote<Command = unknown> {
-  readonly id: number;
-  readonly proposer: Seat;
-  readonly command: Command | null;
-  readonly word: ProposedWord | null;
-  readonly waitingFor: readonly Seat[];
-  readonly agreed: readonly Seat[];
-  /** A declined vote is over. It stays so that everyone can be told. */
-  readonly declinedBy: Seat | null;
-}
-
-export interface PersonalBest {
-  readonly contest: string;
-  readonly value: number;
-}
-
-export interface SeatView<T extends GameTypes = GameTypes> extends SeatSummary {
-  readonly options: T['seatOptions'];
-  /** This player's records as they stood at the start. */
-  readonly bests: readonly PersonalBest[];
-}
-
-/** The hint that a seat last asked for, for as long as it fits. */
-export type HintView<Advice = unknown> = { readonly step: HintStep } & (
-  { readonly status: 'thinking' | 'failed' } | { readonly status: 'found'; readonly advice: Advice }
-);
-
-export interface TableView<T extends GameTypes = GameTypes> extends TableSummary {
-  readonly seats: readonly SeatView<T>[];
-  readonly options: T['options'];
-  readonly sharesDevice: boolean;
-  /** The levels at which a computer can play here, weakest first. None in a way that takes no computers. */
-  readonly levels: readonly string[];
-  readonly words: WordListName;
-  /** The list that was chosen, or `null` for the house's usual one. */
-  readonly list: string | null;
-  /** Whether the house's added and banned words count here. */
-  readonly usesHouseWords: boolean;
-  /** A game with any counts as assisted. */
-  readonly votedWords: readonly string[];
-  /** Set when the deals are repeatable, and so can be known. */
-  readonly seed: number | null;
-  /** Play time when the view was made, and whether it is running on. */
-  readonly clock: { readonly now: number; readonly running: boolean };
-  readonly pause: Pause | null;
-  readonly vote: Vote<T['command']> | null;
-  /** The seat that this device has asked for. */
-  readonly claimed: Seat | null;
-  /** The table of the rematch. */
-  readonly next: TableId | null;
-  /** Whose tiles `game` shows. */
-  readonly viewer: Seat | null;
-  readonly game: T['view'] | null;
-  /** The viewer's own. */
-  readonly hint: HintView<T['hint']> | null;
-  /** In Solitaire, the player's best run as it stood at the start. */
-  readonly ghost: Ghost | null;
-}
-
-/** All that a page shows. Each view replaces the one before. */
-export interface View {
-  readonly type: 'view';
-  readonly ack: Ack;
-  readonly house: HouseView;
-  /** Left out during a game, where it would only add weight. */
-  readonly lobby: LobbyView | null;
+export const viewSchema = z.object({
+  type: z.literal('view'),
+  ack,
+  house: houseView,
+  /** `null` during a game, where it would only add weight. */
+  lobby: z.nullable(lobbyView),
   /** The id that was asked for, so that "no such table" can be told from "not here yet". */
-  readonly watching: TableId | null;
-  readonly table: TableView | null;
-}
+  watching: z.nullable(id),
+  table: z.nullable(z.union(KINDS.map(tableViewOf))),
+});
+/** All that a client shows. Each view replaces the one before. */
+export type View = Infer<typeof viewSchema>;

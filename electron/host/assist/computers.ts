@@ -10,9 +10,9 @@ import { computersAt, gameOf, isAttended, isRunning, peopleAt, readClock, type T
 import { settleVote } from '../tables/votes.ts';
 import type { JobRunner } from './job-runner.ts';
 
-/** What a computer player is about. Times are the table's play time. */
+/** What a computer player is working on. Times are the table's play time. */
 interface Task {
-  readonly question: string;
+  readonly key: string;
   readonly level: string;
   /** `null` while a worker has it. */
   plan: Plan | null;
@@ -21,7 +21,7 @@ interface Task {
 }
 
 interface Player {
-  errand: Task | null;
+  task: Task | null;
   restingSince: number;
   /** A seat has one job in the pool at most, even if that job has gone stale. */
   isThinking: boolean;
@@ -32,85 +32,87 @@ interface Player {
  * after a restart, a pause or an absence, each thinks afresh.
  */
 export class Computers {
-  readonly #ledger: HouseState;
-  readonly #think: JobRunner;
+  readonly #state: HouseState;
+  readonly #runJob: JobRunner;
   #players = new Map<string, Player>();
 
-  constructor(ledger: HouseState, think: JobRunner) {
-    this.#ledger = ledger;
-    this.#think = think;
+  constructor(state: HouseState, runJob: JobRunner) {
+    this.#state = state;
+    this.#runJob = runJob;
   }
 
-  /** Puts the commands whose time has come into the ledger's draft. Returns what to do once that is saved. */
-  act(scene: CommandContext): (() => void)[] {
+  /** Puts the commands whose time has come into the draft. Returns what to do once that is saved. */
+  act(context: CommandContext): (() => void)[] {
     const earlier = this.#players;
     this.#players = new Map();
-    return this.#ledger.tables().flatMap((table) =>
+    return this.#state.tables().flatMap((table) =>
       (table.live?.summary.standings === null ? computersAt(table) : []).flatMap((seat) => {
         const key = `${seat} at ${table.id}`;
-        const player = earlier.get(key) ?? { errand: null, restingSince: table.clock, isThinking: false };
+        const player = earlier.get(key) ?? { task: null, restingSince: table.clock, isThinking: false };
         this.#players.set(key, player);
         try {
           // An earlier seat may just have changed the table.
           return (
-            this.#advance(player, readClock(this.#ledger.table(table.id) ?? table, scene.uptime), seat, scene) ?? []
+            this.#advance(player, readClock(this.#state.table(table.id) ?? table, context.uptime), seat, context) ?? []
           );
         } catch (error) {
-          scene.onError(error);
+          context.onError(error);
           return [];
         }
       }),
     );
   }
 
-  forget(): void {
+  clear(): void {
     this.#players.clear();
   }
 
-  #advance(player: Player, table: Table, seat: Seat, scene: CommandContext): (() => void) | undefined {
-    const situation = isRunning(table) && isAttended(table, scene.presence) ? situationOf(table, seat) : undefined;
-    const cue = situation && BOTS[table.kind].nextTask(situation);
-    if (player.errand?.question !== cue?.key || player.errand?.level !== situation?.level) player.errand = null;
-    if (!situation || !cue) return undefined;
+  #advance(player: Player, table: Table, seat: Seat, context: CommandContext): (() => void) | undefined {
+    const situation = isRunning(table) && isAttended(table, context.presence) ? situationOf(table, seat) : undefined;
+    const next = situation && BOTS[table.kind].nextTask(situation);
+    if (player.task?.key !== next?.key || player.task?.level !== situation?.level) player.task = null;
+    if (!situation || !next) return undefined;
 
-    const { errand } = player;
-    if (!errand) {
-      const isReady = !player.isThinking && table.clock >= player.restingSince + cue.restMs;
-      return isReady ? () => void this.#ponder(player, table, situation, cue, scene) : undefined;
+    const { task } = player;
+    if (!task) {
+      const isReady = !player.isThinking && table.clock >= player.restingSince + next.restMs;
+      return isReady ? () => void this.#think(player, table, situation, next, context) : undefined;
     }
 
-    const [step, ...later] = errand.plan ?? [];
-    if (!step || table.clock < errand.since + step.afterMs) return undefined;
-    const isDone = step.command === null || this.#send(table, seat, step.command, scene);
+    const [step, ...later] = task.plan ?? [];
+    if (!step || table.clock < task.since + step.afterMs) return undefined;
+    const isDone = step.command === null || this.#send(table, seat, step.command, context);
     return () => {
-      errand.plan = isDone ? later : BOTS[table.kind].fallback(situation);
-      errand.since = player.restingSince = table.clock;
-      if (isDone && later.length === 0) player.errand = null;
+      task.plan = isDone ? later : BOTS[table.kind].fallback(situation);
+      task.since = player.restingSince = table.clock;
+      if (isDone && later.length === 0) player.task = null;
     };
   }
 
-  async #ponder(
+  async #think(
     player: Player,
     table: Table,
     situation: Situation,
-    { key: question }: BotTask,
-    scene: CommandContext,
+    { key }: BotTask,
+    context: CommandContext,
   ): Promise<void> {
-    const errand: Task = { question, level: situation.level, plan: null, since: table.clock };
-    Object.assign(player, { errand, isThinking: true });
-    const seed = randomFor(table, scene, `seat ${situation.seat}`)(SEEDS);
-    const plan = await this.#think('plan', table, { game: table.kind, situation, seed });
-    // An errand that has gone stale is no longer the player's, so nothing comes of its plan.
-    errand.plan = plan ?? BOTS[table.kind].fallback(situation);
+    const task: Task = { key, level: situation.level, plan: null, since: table.clock };
+    Object.assign(player, { task, isThinking: true });
+    const seed = randomFor(table, context, `seat ${situation.seat}`)(SEEDS);
+    const plan = await this.#runJob('plan', table, { game: table.kind, situation, seed });
+    // A task that has gone stale is no longer the player's, so nothing comes of its plan.
+    task.plan = plan ?? BOTS[table.kind].fallback(situation);
     player.isThinking = false;
   }
 
-  /** The road that a person's command takes. */
-  #send(table: Table, seat: Seat, input: unknown, scene: CommandContext): boolean {
+  /** Runs a command as a person's is run. */
+  #send(table: Table, seat: Seat, input: unknown, context: CommandContext): boolean {
     const command = gameOf(table).parseCommand(input);
     const after =
-      command === undefined ? undefined : runGameCommand(runDue(table, scene), { kind: 'seat', seat }, command, scene);
-    if (after?.ok) this.#ledger.putTable(settleVote(after.value, scene));
+      command === undefined
+        ? undefined
+        : runGameCommand(runDue(table, context), { kind: 'seat', seat }, command, context);
+    if (after?.ok) this.#state.putTable(settleVote(after.value, context));
     return after?.ok === true;
   }
 }

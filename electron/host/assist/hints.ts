@@ -6,79 +6,79 @@ import { gameOf, statusOf, type Table } from '../tables/table.ts';
 import type { JobRunner } from './job-runner.ts';
 
 /** A seat's latest request, and what has come of it. */
-interface Request {
+interface SeatHint {
   asked: HintRequest;
-  status: HintView['status'] | 'lapsed';
+  status: HintView['status'] | 'expired';
   /** The whole hint, which stays here. */
   hint?: unknown;
 }
 
 interface TableHints {
-  /** The game's state when the requests were last looked over. */
+  /** The game's state when the requests were last checked. */
   state: unknown;
-  readonly requests: Map<Seat, Request>;
+  readonly requests: Map<Seat, SeatHint>;
 }
 
 /** Finds the hints that the games' events have asked for, and keeps each for as long as it fits. None is saved. */
 export class Hints {
-  readonly #think: JobRunner;
+  readonly #runJob: JobRunner;
   readonly #onChange: (table: TableId) => void;
-  #desks = new Map<TableId, TableHints>();
+  #byTable = new Map<TableId, TableHints>();
 
-  constructor(think: JobRunner, onChange: (table: TableId) => void) {
-    this.#think = think;
+  constructor(runJob: JobRunner, onChange: (table: TableId) => void) {
+    this.#runJob = runJob;
     this.#onChange = onChange;
   }
 
   /** To be called with the saved tables before each round of views. A hint is sought only at a table that is watched. */
-  follow(tables: readonly Table[], isWatched: (table: TableId) => boolean): void {
+  update(tables: readonly Table[], isWatched: (table: TableId) => boolean): void {
     const playing = tables.filter((table) => statusOf(table) === 'playing');
-    const desks = new Map<TableId, TableHints>();
+    const byTable = new Map<TableId, TableHints>();
     for (const table of playing) {
-      const desk = this.#desks.get(table.id) ?? { state: null, requests: new Map() };
-      desks.set(table.id, desk);
-      if (desk.state !== table.live?.state && isWatched(table.id)) this.#lookOver(table, desk);
+      const hints = this.#byTable.get(table.id) ?? { state: null, requests: new Map() };
+      byTable.set(table.id, hints);
+      if (hints.state !== table.live?.state && isWatched(table.id)) this.#refresh(table, hints);
     }
-    this.#desks = desks;
+    this.#byTable = byTable;
   }
 
   shownTo(table: Table, seat: Seat): HintView | null {
-    const request = this.#desks.get(table.id)?.requests.get(seat);
-    if (!request || request.status === 'lapsed') return null;
+    const request = this.#byTable.get(table.id)?.requests.get(seat);
+    if (!request || request.status === 'expired') return null;
     const { step } = request.asked;
     if (request.status !== 'found') return { step, status: request.status };
     const advice = adviceOf(table, request);
     return advice === undefined ? null : { step, status: 'found', advice };
   }
 
-  #lookOver(table: Table, desk: TableHints): void {
-    const standing = table.live?.summary.hintsAsked ?? [];
-    desk.state = table.live?.state;
-    for (const [seat, request] of desk.requests) {
+  #refresh(table: Table, hints: TableHints): void {
+    const open = table.live?.summary.hintsAsked ?? [];
+    hints.state = table.live?.state;
+    for (const [seat, request] of hints.requests) {
       const isOver =
         request.status === 'found'
           ? adviceOf(table, request) === undefined
-          : request.status === 'failed' && !standing.some((asked) => asked.seat === seat);
-      if (isOver) request.status = 'lapsed';
+          : request.status === 'failed' && !open.some((asked) => asked.seat === seat);
+      if (isOver) request.status = 'expired';
     }
 
-    for (const asked of standing) {
-      const request = desk.requests.get(asked.seat);
+    for (const asked of open) {
+      const request = hints.requests.get(asked.seat);
       if (request?.asked.number === asked.number) continue;
       // A further step is a step of the same hint.
       if (request?.status === 'found' || request?.status === 'thinking') request.asked = asked;
-      else void this.#find(table, desk, asked);
+      else void this.#find(table, hints, asked);
     }
   }
 
-  async #find(table: Table, desk: TableHints, asked: HintRequest): Promise<void> {
+  async #find(table: Table, hints: TableHints, asked: HintRequest): Promise<void> {
     const { seat } = asked;
-    const request: Request = { asked, status: 'thinking' };
-    desk.requests.set(seat, request);
-    request.hint = await this.#think('hint', table, { game: table.kind, view: viewOf(table, seat), seat });
+    const request: SeatHint = { asked, status: 'thinking' };
+    hints.requests.set(seat, request);
+    request.hint = await this.#runJob('hint', table, { game: table.kind, view: viewOf(table, seat), seat });
     request.status = request.hint === undefined ? 'failed' : 'found';
     // The game may have moved on meanwhile.
-    desk.state = null;
+    hints.state = null;
     this.#onChange(table.id);
   }
 }
@@ -87,6 +87,6 @@ function viewOf(table: Table, seat: Seat): unknown {
   return gameOf(table).view(table.live?.state, seat);
 }
 
-function adviceOf(table: Table, { asked: { seat, step }, hint }: Request): unknown {
+function adviceOf(table: Table, { asked: { seat, step }, hint }: SeatHint): unknown {
   return BOTS[table.kind].showHint(hint, step, viewOf(table, seat));
 }

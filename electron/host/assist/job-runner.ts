@@ -7,24 +7,24 @@ const DEADLINES_MS = { plan: 15_000, hint: 15_000, review: 30_000, 'import-recor
   Record<JobKind, number>
 >;
 
-/** Gives nothing if the worker crashed or was late. It never rejects. */
+/** Runs a job in the worker pool with a table's words. Gives nothing if the worker crashed or was late. It never rejects. */
 export type JobRunner = <Kind extends keyof typeof DEADLINES_MS>(
   kind: Kind,
-  wording: WordSource,
+  source: WordSource,
   input: JobInput<Kind>,
 ) => Promise<JobOutput<Kind> | undefined>;
 
 export function createJobRunner(
   workers: Pick<WorkerPool, 'run'>,
-  scene: Pick<CommandContext, 'library' | 'onError'>,
+  context: Pick<CommandContext, 'library' | 'onError'>,
 ): JobRunner {
-  return async (kind, wording, input) => {
+  return async (kind, source, input) => {
     try {
-      const answer = await workers.run(kind, scene.library.wordList(wording), input, DEADLINES_MS[kind]);
+      const answer = await workers.run(kind, context.library.wordList(source), input, DEADLINES_MS[kind]);
       if (answer.ok) return answer.value;
-      if (answer.refusal.code === 'crashed') scene.onError(new Error(`A worker crashed. ${answer.refusal.why}`));
+      if (answer.refusal.code === 'crashed') context.onError(new Error(`A worker crashed. ${answer.refusal.why}`));
     } catch (error) {
-      scene.onError(error);
+      context.onError(error);
     }
     return undefined;
   };

@@ -6,13 +6,12 @@ import { classic, move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.t
 
 const { fileOf } = scratchFolder();
 
-const reviewsHeardBy = ({ protocol: client }: DirectClient) =>
-  client.received.filter((message) => message.type === 'review');
+const reviewsSentTo = ({ protocol }: DirectClient) => protocol.received.filter((message) => message.type === 'review');
 
 async function answerTo(page: DirectClient, table: number) {
-  const before = reviewsHeardBy(page).length;
+  const before = reviewsSentTo(page).length;
   page.sendRaw({ type: 'review', table });
-  return vi.waitUntil(() => reviewsHeardBy(page)[before]?.answer, { timeout: 60_000 });
+  return vi.waitUntil(() => reviewsSentTo(page)[before]?.answer, { timeout: 60_000 });
 }
 
 test('a review waits for the end of the game, leaves out what was taken back, and is worked out once', async () => {
@@ -47,4 +46,17 @@ test('a page is told when there is no review to be had', async () => {
   ann.must(move(ann, 'stop'));
   expect(await answerTo(ann, next)).toMatchObject({ refusal: { code: 'review-failed' } });
   expect(home.errors.splice(0)).toHaveLength(1);
+});
+
+test('a review can be asked for as a question, one at a time', async () => {
+  const { ann, table } = againstComputers('scrabble', classic(), ['greedy'], { workers: newWorkers() });
+  ann.must(move(ann, 'pass'));
+  ann.must(move(ann, 'stop'));
+  for (const number of [1, 2]) ann.sendRaw({ type: 'ask', number, question: { about: 'review', table } });
+  const answers = () => ann.protocol.received.filter((message) => message.type === 'answer');
+  await vi.waitUntil(() => answers().length === 2, { timeout: 60_000 });
+  expect(answers()).toMatchObject([
+    { number: 2, answer: { refusal: { code: 'review-failed' } } },
+    { number: 1, answer: await answerTo(ann, table) },
+  ]);
 });

@@ -13,7 +13,7 @@ import {
 import { join, resolve } from 'node:path';
 import { sum } from '../../../shared/base/lists.ts';
 import { BACKUP_EXTENSION, isEmpty, type BackupSummary, type HouseContents } from '../../../shared/protocol/files.ts';
-import { gameListingSchema } from '../../../shared/protocol/history-shapes.ts';
+import { gameListingSchema } from '../../../shared/protocol/history.ts';
 import { houseWordCount } from '../../../shared/words/house-words.ts';
 import { householdOf } from '../state/people.ts';
 import { startupSettings } from '../state/settings.ts';

@@ -12,36 +12,41 @@ import { runTableCommand, type CommandResult } from './table-commands.ts';
 export type CommandMessage = Extract<ClientMessage, { type: 'command' }>;
 
 /**
- * Runs a page's command unless its number has been seen before, and gives the stream's new acknowledgement. That goes
+ * Runs a client's command unless its number has been seen before, and gives the stream's new acknowledgement. That goes
  * into the same draft as the command's effects, so the two are saved together or not at all. A refusal uses up its number.
  */
 export function runOnce(
-  ledger: HouseState,
+  state: HouseState,
   device: Device,
   stream: string,
   before: Ack,
   { number, seen, command }: CommandMessage,
-  scene: CommandContext,
+  context: CommandContext,
 ): Ack {
   if (number <= before.last) return before;
-  const outcome = attempt(ledger, device, command, scene);
-  const said = outcome.ok ? outcome.value : { refusal: outcome.refusal };
-  const replies = [...before.replies, ...(Object.keys(said).length > 0 ? [{ number, ...said }] : [])];
+  const outcome = runCommand(state, device, command, context);
+  const result = outcome.ok ? outcome.value : { refusal: outcome.refusal };
+  const replies = [...before.replies, ...(Object.keys(result).length > 0 ? [{ number, ...result }] : [])];
   const ack = { last: number, replies: replies.filter((reply) => reply.number > seen).slice(-LIMITS.outbox) };
-  ledger.putAck(device.id, stream, ack);
+  state.putAck(device.id, stream, ack);
   return ack;
 }
 
-function attempt(ledger: HouseState, device: Device, input: unknown, scene: CommandContext): Outcome<CommandResult> {
+function runCommand(
+  state: HouseState,
+  device: Device,
+  input: unknown,
+  context: CommandContext,
+): Outcome<CommandResult> {
   const command = parseCommand(input);
   if (!command) return refuse({ code: 'bad-command' });
   try {
     return 'table' in command
-      ? runTableCommand(ledger, device, command, scene)
-      : runHouseCommand(ledger, device, command, scene);
+      ? runTableCommand(state, device, command, context)
+      : runHouseCommand(state, device, command, context);
   } catch (error) {
-    // A bug at one table must not end the evening at the others.
-    scene.onError(error);
+    // A bug at one table must not stop the others.
+    context.onError(error);
     return refuse({ code: 'host-fault' });
   }
 }

@@ -2,8 +2,6 @@ import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { HouseCommand, PeopleCommand, WordsCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { PersonId } from '../../../shared/protocol/views.ts';
-import type { Language } from '../../../shared/words/alphabet.ts';
-import { houseWordCount, NO_HOUSE_WORDS, withRuling, type WordRuling } from '../../../shared/words/house-words.ts';
 import type { HouseState } from '../state/house-state.ts';
 import { isSameName, newPerson, personNamed } from '../state/people.ts';
 import { newHouseCode } from '../state/settings.ts';
@@ -15,12 +13,12 @@ import { readWord } from '../tables/votes.ts';
 import { openTable, type CommandResult } from './table-commands.ts';
 
 export function runHouseCommand(
-  ledger: HouseState,
+  state: HouseState,
   device: Device,
   command: HouseCommand,
-  scene: CommandContext,
+  context: CommandContext,
 ): Outcome<CommandResult> {
-  if (command.type === 'open-table') return openTable(ledger, device, command.kind, command.options, scene);
+  if (command.type === 'open-table') return openTable(state, device, command.kind, command.options, context);
   if (command.type !== 'rename' && !device.owner) return refuse({ code: 'owner-only' });
 
   switch (command.type) {
@@ -28,129 +26,113 @@ export function runHouseCommand(
     case 'rename-house': {
       const name = readName(command.name);
       if (!name.ok) return name;
-      if (command.type === 'rename') ledger.putDevice({ ...device, name: name.value });
-      else ledger.changeSettings({ name: name.value });
+      if (command.type === 'rename') state.putDevice({ ...device, name: name.value });
+      else state.changeSettings({ name: name.value });
       break;
     }
     case 'invite':
-      ledger.changeSettings({ open: true, address: command.address ?? ledger.settings.address });
+      state.changeSettings({ open: true, address: command.address ?? state.settings.address });
       break;
     case 'close-house':
-      ledger.changeSettings({ open: false });
+      state.changeSettings({ open: false });
       break;
     case 'look-around':
-      ledger.changeSettings({ looksAround: true });
+      state.changeSettings({ looksAround: true });
       break;
     case 'new-code':
-      ledger.changeSettings({ code: newHouseCode(scene.random) });
+      state.changeSettings({ code: newHouseCode(context.random) });
       break;
     case 'remove-guest':
-      if (ledger.device(command.device)?.owner !== false) return refuse({ code: 'no-such-guest' });
-      ledger.removeDevice(command.device);
-      // The guest knows the code, and would walk straight back in. Their seats wait to be claimed.
-      ledger.changeSettings({ code: newHouseCode(scene.random) });
-      for (const table of ledger.tables()) {
-        if (table.claims.length > 0) ledger.putTable(dropClaim(table, command.device));
+      if (state.device(command.device)?.owner !== false) return refuse({ code: 'no-such-guest' });
+      state.removeDevice(command.device);
+      // The guest knows the code, and could simply join again. Their seats wait to be claimed.
+      state.changeSettings({ code: newHouseCode(context.random) });
+      for (const table of state.tables()) {
+        if (table.claims.length > 0) state.putTable(dropClaim(table, command.device));
       }
       break;
     case 'set-usual-list':
     case 'delete-list':
     case 'rule-on-word':
-      return runWordsCommand(ledger, command, scene);
+      return runWordsCommand(state, command, context);
     default:
-      return runPeopleCommand(ledger, command);
+      return runPeopleCommand(state, command);
   }
   return succeed({});
 }
 
-export function runPeopleCommand(ledger: HouseState, command: PeopleCommand): Outcome<CommandResult> {
-  if (command.type === 'add-person') return addPerson(ledger, command.name);
+function runPeopleCommand(state: HouseState, command: PeopleCommand): Outcome<CommandResult> {
+  if (command.type === 'add-person') return addPerson(state, command.name);
 
   const find = (id: PersonId): Person | undefined =>
-    ledger.people().find((known) => known.id === id && known.sameAs === null);
+    state.people().find((known) => known.id === id && known.sameAs === null);
   const person = find(command.person);
   if (!person) return refuse({ code: 'no-such-person' });
-  const allTheirNames = ledger.people().filter(({ id, sameAs }) => id === person.id || sameAs === person.id);
+  const allTheirNames = state.people().filter(({ id, sameAs }) => id === person.id || sameAs === person.id);
 
   switch (command.type) {
     case 'rename-person':
-      return renamePerson(ledger, person, command.name);
+      return renamePerson(state, person, command.name);
     case 'colour-person':
-      ledger.putPerson({ ...person, colour: command.colour });
+      state.putPerson({ ...person, colour: command.colour });
       break;
     case 'merge-people':
       if (command.into === person.id || !find(command.into)) return refuse({ code: 'no-such-person' });
-      for (const merged of allTheirNames) ledger.putPerson({ ...merged, sameAs: command.into });
+      for (const merged of allTheirNames) state.putPerson({ ...merged, sameAs: command.into });
       break;
     case 'delete-person':
-      for (const { id } of allTheirNames) ledger.deletePerson(id);
+      for (const { id } of allTheirNames) state.deletePerson(id);
       break;
   }
   return succeed({});
 }
 
-function readFreeName(ledger: HouseState, typed: string, wearer?: Person): Outcome<string> {
+function readFreeName(state: HouseState, typed: string, renamed?: Person): Outcome<string> {
   const name = readName(typed);
-  const holder = name.ok ? personNamed(ledger.people(), name.value) : undefined;
-  return holder && holder.id !== wearer?.id ? refuse({ code: 'name-taken' }) : name;
+  const holder = name.ok ? personNamed(state.people(), name.value) : undefined;
+  return holder && holder.id !== renamed?.id ? refuse({ code: 'name-taken' }) : name;
 }
 
-function addPerson(ledger: HouseState, typed: string): Outcome<CommandResult> {
-  const name = readFreeName(ledger, typed);
+function addPerson(state: HouseState, typed: string): Outcome<CommandResult> {
+  const name = readFreeName(state, typed);
   if (!name.ok) return name;
-  return newPerson(ledger, name.value) ? succeed({}) : refuse({ code: 'too-many-people', limit: LIMITS.people });
+  return newPerson(state, name.value) ? succeed({}) : refuse({ code: 'too-many-people', limit: LIMITS.people });
 }
 
 /** Their devices and their seats in games to come change too, or the next game would bring the old name back. */
-function renamePerson(ledger: HouseState, person: Person, typed: string): Outcome<CommandResult> {
-  const read = readFreeName(ledger, typed, person);
+function renamePerson(state: HouseState, person: Person, typed: string): Outcome<CommandResult> {
+  const read = readFreeName(state, typed, person);
   if (!read.ok) return read;
   const name = read.value;
   const isTheirs = (named: { readonly name: string }): boolean => isSameName(named.name, person.name);
 
-  ledger.putPerson({ ...person, name });
-  for (const device of ledger.devices().filter(isTheirs)) ledger.putDevice({ ...device, name });
-  for (const table of ledger.tables().filter(({ live, seats }) => !live && seats.some(isTheirs))) {
-    ledger.putTable({ ...table, seats: table.seats.map((seat) => (isTheirs(seat) ? { ...seat, name } : seat)) });
+  state.putPerson({ ...person, name });
+  for (const device of state.devices().filter(isTheirs)) state.putDevice({ ...device, name });
+  for (const table of state.tables().filter(({ live, seats }) => !live && seats.some(isTheirs))) {
+    state.putTable({ ...table, seats: table.seats.map((seat) => (isTheirs(seat) ? { ...seat, name } : seat)) });
   }
   return succeed({});
 }
 
-export function runWordsCommand(
-  ledger: HouseState,
-  command: WordsCommand,
-  scene: CommandContext,
-): Outcome<CommandResult> {
+function runWordsCommand(state: HouseState, command: WordsCommand, context: CommandContext): Outcome<CommandResult> {
   if (command.type === 'rule-on-word') {
     const word = readWord(command.word, command.language);
-    return word.ok ? ruleOnWord(ledger, command.language, word.value, command.ruling) : word;
+    if (!word.ok) return word;
+    const fits = context.library.ruleOnWord(command.language, word.value, command.ruling);
+    return fits ? succeed({}) : refuse({ code: 'too-many-words', limit: LIMITS.houseWords });
   }
 
-  const { lists, usualList } = ledger.settings;
+  const { lists, usualList } = state.settings;
   if (command.type === 'set-usual-list') {
-    if (!scene.library.named(command.list)) return refuse({ code: 'no-such-list' });
-    ledger.changeSettings({ usualList: command.list });
+    if (!context.library.named(command.list)) return refuse({ code: 'no-such-list' });
+    state.changeSettings({ usualList: command.list });
   } else {
     if (!lists.some(({ hash }) => hash === command.list)) return refuse({ code: 'no-such-list' });
-    ledger.changeSettings({
+    state.changeSettings({
       lists: lists.filter(({ hash }) => hash !== command.list),
       usualList: usualList === command.list ? null : usualList,
     });
   }
-  for (const table of ledger.tables()) if (!table.live) ledger.putTable(withCurrentWords(table, scene));
-  return succeed({});
-}
-
-/** It holds from the next game on. */
-export function ruleOnWord(
-  ledger: HouseState,
-  language: Language,
-  word: string,
-  ruling: WordRuling | null,
-): Outcome<CommandResult> {
-  const { houseWords } = ledger.settings;
-  const after = withRuling(houseWords[language] ?? NO_HOUSE_WORDS, word, ruling);
-  if (houseWordCount(after) > LIMITS.houseWords) return refuse({ code: 'too-many-words', limit: LIMITS.houseWords });
-  ledger.changeSettings({ houseWords: { ...houseWords, [language]: after } });
+  for (const table of state.tables()) if (!table.live) state.putTable(withCurrentWords(table, context));
   return succeed({});
 }

@@ -1,9 +1,9 @@
 import { itemAt } from '../../../shared/base/lists.ts';
 import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { Kind } from '../../../shared/games.ts';
-import type { PlayCommand, TableCommand } from '../../../shared/protocol/commands.ts';
+import type { TableCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
-import type { DeviceId, Reply } from '../../../shared/protocol/views.ts';
+import type { DeviceId, Reply, TableId } from '../../../shared/protocol/views.ts';
 import type { HouseState } from '../state/house-state.ts';
 import { personById, registerPlayers } from '../state/people.ts';
 import type { Device } from '../store/records.ts';
@@ -15,72 +15,81 @@ import { arrange, emptyTable, setGame, setOptions, sit, withCurrentWords } from 
 import { gameOf, hasSay, isAttended, mayManage, readClock, statusOf, type Table } from '../tables/table.ts';
 import { castVote, propose, proposeWord, settleVote } from '../tables/votes.ts';
 
+/** What a command that succeeded has to say. */
+export type CommandResult = Pick<Reply, 'table'>;
+
 export function runTableCommand(
-  ledger: HouseState,
+  state: HouseState,
   device: Device,
   command: TableCommand,
-  scene: CommandContext,
+  context: CommandContext,
 ): Outcome<CommandResult> {
-  const found = ledger.table(command.table);
-  if (command.type === 'delete-table' && (found || ledger.unreadable.has(command.table))) {
-    if (!device.owner) return refuse({ code: 'owner-only' });
-    ledger.deleteTable(command.table);
-    return succeed({});
-  }
-  if (!found || command.type === 'delete-table') return refuse({ code: 'no-such-table' });
+  if (command.type === 'delete-table') return deleteTable(state, device, command.table);
+  const found = state.table(command.table);
+  if (!found) return refuse({ code: 'no-such-table' });
 
   // A deadline that has passed comes before the command, however soon after it the command arrived.
-  const table = runDue(readClock(found, scene.uptime), scene);
-  if (table.eventCount > found.eventCount) ledger.putTable(table);
+  const table = runDue(readClock(found, context.uptime), context);
+  if (table.eventCount > found.eventCount) state.putTable(table);
 
-  const keep = (outcome: Outcome): Outcome<CommandResult> => {
+  const put = (outcome: Outcome): Outcome<CommandResult> => {
     if (!outcome.ok) return outcome;
-    if (outcome.value.seats.length === 0) ledger.deleteTable(table.id);
-    else ledger.putTable(settleVote(outcome.value, scene));
+    if (outcome.value.seats.length === 0) state.deleteTable(table.id);
+    else state.putTable(settleVote(outcome.value, context));
     return succeed({});
+  };
+  const duringPlay = (run: () => Outcome, { evenAfterEnd = false } = {}): Outcome<CommandResult> => {
+    if (!table.live) return refuse({ code: 'not-started' });
+    return statusOf(table) === 'ended' && !evenAfterEnd ? refuse({ code: 'game-over' }) : put(run());
   };
 
   switch (command.type) {
     case 'act':
+      return duringPlay(() => act(table, device, command.seat, command.command, context), {
+        evenAfterEnd: gameOf(table).config.correctable,
+      });
     case 'propose':
+      return duringPlay(() => propose(table, device, command.seat, command.command, context));
     case 'propose-word':
+      return duringPlay(() => proposeWord(table, device, command.seat, command, context));
     case 'vote':
+      return duringPlay(() => castVote(table, device, command.vote, command.agree));
     case 'pause':
     case 'resume':
-      return keep(play(table, device, command, scene));
+      return duringPlay(() => setPaused(table, device, command.type === 'pause'));
     case 'rematch':
-      return rematch(ledger, table, device, command, scene);
+      return rematch(state, table, device, command, context);
     case 'set-level':
-      return keep(setLevel(table, device, command));
+      return put(setLevel(table, device, command));
     case 'hand-to-computer':
-      return keep(handToComputer(table, device, command, scene.presence));
+      return put(handToComputer(table, device, command, context.presence));
     case 'claim':
-      return keep(claim(table, device, command.seat));
+      return put(claim(table, device, command.seat));
     case 'answer-claim':
-      return answerClaim(ledger, table, device, command, scene);
+      return answerClaim(state, table, device, command, context);
     default: {
-      const arranged = arrange(table, device, command, scene);
-      return keep(arranged.ok && arranged.value.live ? succeed(registerPlayers(ledger, arranged.value)) : arranged);
+      const arranged = arrange(table, device, command, context);
+      return put(arranged.ok && arranged.value.live ? succeed(registerPlayers(state, arranged.value)) : arranged);
     }
   }
 }
 
-function play(table: Table, device: Device, command: PlayCommand, scene: CommandContext): Outcome {
-  if (!table.live) return refuse({ code: 'not-started' });
-  const corrects = command.type === 'act' && gameOf(table).config.correctable;
-  if (statusOf(table) === 'ended' && !corrects) return refuse({ code: 'game-over' });
-  if (command.type === 'act') return act(table, device, command.seat, command.command, scene);
-  if (command.type === 'propose') return propose(table, device, command.seat, command.command, scene);
-  if (command.type === 'propose-word') return proposeWord(table, device, command.seat, command, scene);
-  if (command.type === 'vote') return castVote(table, device, command.vote, command.agree);
+/** Even one that cannot be read. */
+function deleteTable(state: HouseState, device: Device, id: TableId): Outcome<CommandResult> {
+  if (!state.table(id) && !state.unreadable.has(id)) return refuse({ code: 'no-such-table' });
+  if (!device.owner) return refuse({ code: 'owner-only' });
+  state.deleteTable(id);
+  return succeed({});
+}
 
+function setPaused(table: Table, device: Device, paused: boolean): Outcome {
   if (!mayManage(table, device)) return refuse({ code: 'not-seated' });
   const by = table.seats.find((seat) => seat.device === device.id)?.name ?? device.name;
-  return succeed({ ...table, pause: command.type === 'pause' ? { why: 'asked', by } : null });
+  return succeed({ ...table, pause: paused ? { why: 'asked', by } : null });
 }
 
 function answerClaim(
-  ledger: HouseState,
+  state: HouseState,
   table: Table,
   device: Device,
   { device: claimant, agree }: { readonly device: DeviceId; readonly agree: boolean },
@@ -91,71 +100,68 @@ function answerClaim(
   const withdrawn = !agree && claimant === device.id;
   if (!withdrawn && !mayConfirm(table, asked, device, presence)) return refuse({ code: 'not-yours-to-answer' });
 
-  ledger.putTable(dropClaim(table, claimant));
+  state.putTable(dropClaim(table, claimant));
   if (!agree) return succeed({});
 
   // One answer settles the person's other games too, where the same device could have given it.
   const person = itemAt(table.seats, asked.seat);
-  for (const other of ledger.tables()) {
+  for (const other of state.tables()) {
     const seat = other.seats.findIndex(
       (held) => isSeatOf(person, held) && (other.id === table.id || held.computer === null),
     );
     if (seat >= 0 && mayConfirm(other, { device: claimant, seat }, device, presence)) {
-      ledger.putTable(handOver(other, person, claimant));
+      state.putTable(handOver(other, person, claimant));
     }
   }
   return succeed({});
 }
 
-/** What a command that succeeded has to say. */
-export type CommandResult = Pick<Reply, 'table'>;
-
 export function openTable(
-  ledger: HouseState,
+  state: HouseState,
   device: Device,
   kind: Kind,
   options: unknown,
-  scene: CommandContext,
+  context: CommandContext,
 ): Outcome<CommandResult> {
-  const table = withOptions(sit(emptyTable(0, kind, scene), device, device.name, scene), options);
+  const table = withOptions(sit(emptyTable(0, kind, context), device, device.name, context), options);
   if (!table.ok) return table;
 
   // A set-up that this device walked away from, and that nobody joined, would only clutter the lobby.
-  const abandoned = ledger
+  const abandoned = state
     .tables()
     .filter((other) => !other.live && other.seats.every((seat) => seat.device === device.id || seat.computer !== null))
-    .filter((other) => !isAttended(other, scene.presence));
-  for (const { id } of abandoned) ledger.deleteTable(id);
-  return addTable(ledger, table.value);
+    .filter((other) => !isAttended(other, context.presence));
+  for (const { id } of abandoned) state.deleteTable(id);
+  return addTable(state, table.value);
 }
 
 /** A new table for the same seats. Everyone who asks is sent to the same one. */
-export function rematch(
-  ledger: HouseState,
+function rematch(
+  state: HouseState,
   old: Table,
   device: Device,
   { kind = old.kind, options }: { readonly kind?: Kind | undefined; readonly options?: unknown },
-  scene: CommandContext,
+  context: CommandContext,
 ): Outcome<CommandResult> {
   if (!hasSay(old, device)) return refuse({ code: 'not-seated' });
   if (statusOf(old) !== 'ended') return refuse({ code: 'not-over' });
-  const next = old.next === null ? undefined : ledger.table(old.next);
+  const next = old.next === null ? undefined : state.table(old.next);
   if (next && statusOf(next) !== 'ended') return succeed({ table: next.id });
 
   const seats = withoutStandIns(old.seats).map((seat) => ({
     ...seat,
     // They may have been renamed since.
-    name: (seat.computer === null && personById(ledger.people(), seat.person)?.name) || seat.name,
+    name: (seat.computer === null && personById(state.people(), seat.person)?.name) || seat.name,
     person: null,
   }));
   const { list, usesHouseWords } = old;
   const same = withCurrentWords(
-    { ...emptyTable(0, old.kind, scene), options: old.options, list, usesHouseWords, seats },
-    scene,
+    { ...emptyTable(0, old.kind, context), options: old.options, list, usesHouseWords, seats },
+    context,
   );
-  const table = withOptions(setGame(same, kind, scene), options);
-  const added = table.ok ? addTable(ledger, table.value) : table;
-  if (added.ok) ledger.putTable({ ...old, next: added.value.table });
+  const table = withOptions(setGame(same, kind, context), options);
+  const added = table.ok ? addTable(state, table.value) : table;
+  if (added.ok) state.putTable({ ...old, next: added.value.table });
   return added;
 }
 
@@ -163,11 +169,11 @@ function withOptions(table: Outcome, options: unknown): Outcome {
   return table.ok && options !== undefined ? setOptions(table.value, options) : table;
 }
 
-export function addTable(ledger: HouseState, table: Table): Outcome<Required<CommandResult>> {
-  const unfinished = ledger.tables().filter((other) => statusOf(other) !== 'ended');
+export function addTable(state: HouseState, table: Table): Outcome<Required<CommandResult>> {
+  const unfinished = state.tables().filter((other) => statusOf(other) !== 'ended');
   if (unfinished.length >= LIMITS.openTables) return refuse({ code: 'too-many-tables', limit: LIMITS.openTables });
 
-  const id = ledger.newId('tables');
-  ledger.putTable({ ...table, id });
+  const id = state.newId('tables');
+  state.putTable({ ...table, id });
   return succeed({ table: id });
 }

@@ -13,47 +13,46 @@ const ABSENCE_COUNTS_AFTER_MS = 5_000;
 const SAVE_CLOCK_EVERY_MS = 5_000;
 
 /** Pauses every game in which time counts. A game without a clock has nothing to pause. */
-export function pauseClocks(ledger: HouseState, why: 'restart' | 'sleep', awake: number): void {
-  for (const table of ledger.tables().filter(isTicking))
-    ledger.putTable({ ...readClock(table, awake), pause: { why } });
+export function pauseClocks(state: HouseState, why: 'restart' | 'sleep', uptime: number): void {
+  for (const table of state.tables().filter(isTicking)) state.putTable({ ...readClock(table, uptime), pause: { why } });
 }
 
 type Absence = `${'players' | 'voters'} at ${TableId}`;
 
-/** The waking time at which each absence began. */
+/** The uptime at which each absence began. */
 export type Absences = ReadonlyMap<Absence, number>;
 
 /**
  * What happens at the tables by itself: deadlines, votes whose last voters have left, and clocks with nobody to run for.
  * It is given the absences that it returned the last time.
  */
-export function runUpkeep(ledger: HouseState, earlier: Absences, scene: CommandContext): Absences {
+export function runUpkeep(state: HouseState, earlier: Absences, context: CommandContext): Absences {
   const absences = new Map<Absence, number>();
   const areLongGone = (who: 'players' | 'voters', { id }: Table): boolean => {
-    const since = earlier.get(`${who} at ${id}`) ?? scene.uptime;
+    const since = earlier.get(`${who} at ${id}`) ?? context.uptime;
     absences.set(`${who} at ${id}`, since);
-    return scene.uptime - since >= ABSENCE_COUNTS_AFTER_MS;
+    return context.uptime - since >= ABSENCE_COUNTS_AFTER_MS;
   };
 
   const advance = (table: Table): Table => {
-    if (!table.live) return withCurrentWords(table, scene);
-    if (isTicking(table) && !isAttended(table, scene.presence) && areLongGone('players', table)) {
+    if (!table.live) return withCurrentWords(table, context);
+    if (isTicking(table) && !isAttended(table, context.presence) && areLongGone('players', table)) {
       return { ...table, pause: { why: 'nobody-here' } };
     }
-    const after = runDue(table, scene);
-    const goAhead = waitsOnlyForAbsent(after, scene) && areLongGone('voters', after);
-    return settleVote(goAhead ? stopWaiting(after) : after, scene);
+    const after = runDue(table, context);
+    const goAhead = waitsOnlyForAbsent(after, context) && areLongGone('voters', after);
+    return settleVote(goAhead ? stopWaiting(after) : after, context);
   };
 
-  for (const table of ledger.tables()) {
+  for (const table of state.tables()) {
     if (statusOf(table) === 'ended') continue;
     try {
-      const before = readClock(table, scene.uptime);
+      const before = readClock(table, context.uptime);
       const after = advance(before);
-      const clockIsStale = isTicking(table) && scene.uptime - table.clockReadAt >= SAVE_CLOCK_EVERY_MS;
-      if (after !== before || clockIsStale) ledger.putTable(after);
+      const clockIsStale = isTicking(table) && context.uptime - table.clockReadAt >= SAVE_CLOCK_EVERY_MS;
+      if (after !== before || clockIsStale) state.putTable(after);
     } catch (error) {
-      scene.onError(error);
+      context.onError(error);
     }
   }
   return absences;

@@ -2,7 +2,7 @@ import { stringify, type Options } from 'csv-stringify/sync';
 import { setImmediate } from 'node:timers/promises';
 import { parseCategory } from '../../../shared/core/stats.ts';
 import type { GameListing, GameSeat } from '../../../shared/protocol/history.ts';
-import { withTodaysNames } from '../questions/history/games.ts';
+import { withCurrentNames } from '../questions/history.ts';
 import type { HistoryReader } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import { formatLocalTime } from '../system/local-time.ts';
@@ -37,7 +37,7 @@ export async function* streamResultsCsv(store: Store): AsyncGenerator<string> {
   yield stringify([COLUMNS], { ...CSV_OPTIONS, bom: true });
   for (let ids = history.after(0, BATCH_SIZE); ids.length > 0; ids = history.after(Math.max(...ids), BATCH_SIZE)) {
     const cards = ids.flatMap((id) => history.card(id) ?? []);
-    const rows = cards.flatMap((card) => rowsOf(withTodaysNames(card, people), history));
+    const rows = cards.flatMap((card) => rowsOf(withCurrentNames(card, people), history));
     yield stringify(rows, CSV_OPTIONS);
     await setImmediate();
   }

@@ -1,37 +1,31 @@
-import { refuse } from '../../../shared/base/result.ts';
 import type { ClientMessage, Hello } from '../../../shared/protocol/client-messages.ts';
-import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
 import { Computers } from '../assist/computers.ts';
 import { Hints } from '../assist/hints.ts';
 import { createJobRunner } from '../assist/job-runner.ts';
 import { Reviews } from '../assist/reviews.ts';
-import { runOnce, type CommandMessage } from '../commands/commands.ts';
 import { pauseClocks, runUpkeep, type Absences } from '../commands/upkeep.ts';
-import { answerQuestion, rulingOn, type QuestionContext } from '../questions/questions.ts';
 import { Auth } from '../sessions/auth.ts';
-import { fairShare, QuestionQueue } from '../sessions/inbox.ts';
+import { Inbox } from '../sessions/inbox.ts';
 import type { NetworkStatus } from '../sessions/invitation.ts';
-import { isOnShow, type Connection, type Session } from '../sessions/session.ts';
-import { Sessions } from '../sessions/sessions.ts';
+import { QuestionQueue } from '../sessions/question-queue.ts';
+import type { Connection } from '../sessions/session.ts';
+import { Sessions, type Activity } from '../sessions/sessions.ts';
 import { HouseState } from '../state/house-state.ts';
+import { personNamed } from '../state/people.ts';
 import { UptimeClock, type Clocks } from '../state/uptime-clock.ts';
 import { WordLibrary } from '../state/word-library.ts';
 import type { Device, Settings } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { messageOf } from '../system/errors.ts';
 import type { CommandContext } from '../tables/context.ts';
-import { isRunning, type Table } from '../tables/table.ts';
+import type { Table } from '../tables/table.ts';
 import type { WordListStore } from '../words/list-store.ts';
 import type { WorkerPool } from '../workers/pool.ts';
-import { memoryOf } from './memory.ts';
 
 const RETRY_SAVING_EVERY_MS = 1_000;
 
-/** From one device. It leaves room for a full outbox to be sent again before the first copy has run. */
-const MOST_WAITING = 2 * LIMITS.messageBurst;
-
-export interface HouseDeps extends Pick<CommandContext, 'random' | 'seed' | 'onError'> {
+interface HouseDeps extends Pick<CommandContext, 'random' | 'seed' | 'onError'> {
   readonly store: Store;
   readonly listStore: WordListStore;
   readonly settings: Settings;
@@ -44,279 +38,221 @@ export interface HouseDeps extends Pick<CommandContext, 'random' | 'seed' | 'onE
   onSettingsChange(settings: Settings): void;
 }
 
-/** What may be shown of the house's doings outside it, as the desktop shell needs. */
-export interface Activity {
-  readonly gamesUnderWay: number;
-  readonly guestsPlaying: number;
-  /** Screens that are there to be looked at: displays, and those beside a real board. */
-  readonly displays: number;
-}
-
-/** A command that waits for the next commit. Running it changes only the draft, so it can be run again if that fails. */
-interface Job {
-  readonly visitor: Session;
-  readonly message: CommandMessage;
-}
-
 /**
- * The running house. Every change takes one road: decide on a draft, commit, and only then tell anyone.
- * It has no sockets and no timers of its own: lines and ticks are brought to it.
+ * The commit loop. Every change is made on a draft, then committed, and only then shown to anyone.
+ * It has no sockets and no timers of its own: the caller supplies connections and ticks.
  */
 export class House {
   readonly library: WordLibrary;
 
-  readonly #world: HouseDeps;
-  readonly #ledger: HouseState;
-  readonly #door: Auth;
+  readonly #deps: HouseDeps;
+  readonly #state: HouseState;
+  readonly #auth: Auth;
   readonly #clock: UptimeClock;
-  readonly #visitors: Sessions;
+  readonly #sessions: Sessions;
+  readonly #inbox: Inbox;
   readonly #computers: Computers;
   readonly #hints: Hints;
   readonly #reviews: Reviews;
-  readonly #questions: QuestionQueue;
   #absences: Absences = new Map();
-  #jobs: Job[] = [];
-  #settingsWanted: Partial<Settings> | null = null;
-  #pauseWanted: 'restart' | 'sleep' | null = 'restart';
-  #cannotSave: { readonly why: string; readonly retryAt: number } | null = null;
-  #flushIsComing = false;
+  #pendingSettings: Partial<Settings> | null = null;
+  #pendingPause: 'restart' | 'sleep' | null = 'restart';
+  #saveFailure: { readonly why: string; readonly retryAt: number } | null = null;
+  #isFlushScheduled = false;
 
-  constructor(world: HouseDeps) {
-    this.#world = world;
-    this.#ledger = new HouseState(world.store, world.settings);
-    this.library = new WordLibrary(world.listStore, this.#ledger);
-    this.#door = new Auth(this.#ledger, world.ownerSecret);
-    this.#clock = new UptimeClock(world.clocks);
-    this.#visitors = new Sessions(this.#ledger, world.onError);
-    const think = createJobRunner(world.workers, { library: this.library, onError: world.onError });
-    this.#computers = new Computers(this.#ledger, think);
-    this.#reviews = new Reviews(this.#ledger, think, world);
-    this.#questions = new QuestionQueue(world);
-    this.#hints = new Hints(think, (table) => {
-      this.#visitors.markTableStale(table);
-      this.#flushSoon();
+  constructor(deps: HouseDeps) {
+    const state = new HouseState(deps.store, deps.settings);
+    const library = new WordLibrary(deps.listStore, state);
+    const sessions = new Sessions(state, deps.onError);
+    const runJob = createJobRunner(deps.workers, { library, onError: deps.onError });
+    const reviews = new Reviews(state, runJob, deps);
+    const questions = new QuestionQueue({ ...deps, state, library, reviews, sessions });
+
+    this.library = library;
+    this.#deps = deps;
+    this.#state = state;
+    this.#auth = new Auth(state, deps.ownerSecret);
+    this.#clock = new UptimeClock(deps.clocks);
+    this.#sessions = sessions;
+    this.#inbox = new Inbox({ state, sessions, questions, scheduleFlush: () => this.#scheduleFlush() });
+    this.#computers = new Computers(state, runJob);
+    this.#reviews = reviews;
+    this.#hints = new Hints(runJob, (table) => {
+      sessions.markTableStale(table);
+      this.#scheduleFlush();
     });
     this.tick();
   }
 
   get settings(): Settings {
-    return this.#ledger.settings;
+    return this.#state.settings;
   }
 
   activity(): Activity {
-    const { presence } = this.#visitors;
-    const seatsInUse = this.#ledger
-      .tables()
-      .filter(isRunning)
-      .map(({ id, seats }) => seats.filter(({ device }) => presence.isAt(id, device)))
-      .filter((seats) => seats.length > 0);
-    return {
-      gamesUnderWay: seatsInUse.length,
-      guestsPlaying: seatsInUse.flat().filter(({ device }) => !this.#ledger.device(device)?.owner).length,
-      displays: this.#visitors.all().filter((visitor) => isOnShow(visitor, this.#ledger)).length,
-    };
+    return this.#sessions.activity();
   }
 
   isOwner(token: string): boolean {
-    return this.#door.deviceWith(token)?.owner === true;
+    return this.#auth.deviceWith(token)?.owner === true;
   }
 
   authenticate(token: string): Device | undefined {
-    return this.#door.authenticate(token);
+    return this.#auth.authenticate(token);
   }
 
   table(id: TableId): Table | undefined {
-    return this.#ledger.table(id);
+    return this.#state.table(id);
+  }
+
+  /** Takes a connection's first message. A new device is saved before it is given its token. */
+  connect(connection: Connection, hello: Hello): void {
+    const login = this.#auth.logIn(hello, connection.address, this.#deps.clocks.monotonic());
+    if (!login.ok) return connection.disconnect(login.refusal);
+    try {
+      this.#commit();
+    } catch {
+      return connection.disconnect('cannot-save');
+    }
+    this.#sessions.open(connection, login.value, hello);
+    this.#scheduleFlush();
+  }
+
+  /** Takes every later message. */
+  receive(connection: Connection, message: Exclude<ClientMessage, Hello>): void {
+    this.#inbox.receive(connection, message);
+  }
+
+  /** The connection has closed. Its device keeps its seats. */
+  disconnect(connection: Connection): void {
+    // Nothing may pile up while the disk is full. The client has its commands in its outbox, and will send them again.
+    this.#inbox.close(connection, { discardCommands: this.#saveFailure !== null });
+    this.#scheduleFlush();
   }
 
   /** Makes a change that came with a file, and saves it at once. Throws if the disk refuses: then nothing has changed. */
-  transact<Value>(draft: (ledger: HouseState, scene: CommandContext) => Value): Value {
-    const value = draft(this.#ledger, this.#scene());
-    this.#visitors.notice(this.#ledger.commit());
-    this.#flushSoon();
+  transact<Value>(change: (state: HouseState, context: CommandContext) => Value): Value {
+    const value = change(this.#state, this.#context());
+    this.#commit();
+    this.#scheduleFlush();
     return value;
   }
 
-  /** Wakes afresh once `replace` has put other games and people in the store. If that throws, nothing has changed. */
+  /** Reloads once `replace` has put other games and people in the store. If that throws, nothing has changed. */
   reloadAfter(replace: () => void): void {
     do this.#flush();
-    while (this.#jobs.length > 0 && !this.#cannotSave);
-    const { lists } = this.settings;
+    while (this.#inbox.hasCommands && !this.#saveFailure);
+    const before = this.settings;
     replace();
-    this.#jobs = [];
-    this.#ledger.reload(this.#clock.uptime);
-    this.#hints.follow([], () => false);
-    this.#computers.forget();
-    this.#reviews.forget();
-    this.library.discardDeleted(lists, this.#world);
-    this.#world.onSettingsChange(this.settings);
-    this.#pauseWanted = 'restart';
-    this.#visitors.markAllStale();
+    this.#inbox.clearCommands();
+    this.#state.reload(this.#clock.uptime);
+    this.#hints.update([], () => false);
+    this.#computers.clear();
+    this.#reviews.clear();
+    this.#settingsChanged(before);
+    this.#pendingPause = 'restart';
+    this.#sessions.markAllStale();
     this.tick();
   }
 
-  /** The first message on a line. */
-  connect(line: Connection, hello: Hello): void {
-    const admitted = this.#door.logIn(hello, line.address, this.#world.clocks.monotonic());
-    if (!admitted.ok) return line.disconnect(admitted.refusal);
-    try {
-      this.#visitors.notice(this.#ledger.commit());
-    } catch {
-      return line.disconnect('cannot-save');
-    }
-    this.#visitors.welcome(line, admitted.value, hello);
-    this.#flushSoon();
-  }
-
-  /** Every later message. */
-  receive(line: Connection, message: Exclude<ClientMessage, Hello>): void {
-    const visitor = this.#visitors.on(line);
-    if (!visitor) return line.disconnect('bad-message');
-    if (message.type === 'ping') return line.send({ type: 'pong' });
-
-    if (message.type === 'review') return this.#questions.add(visitor, () => this.#reviews.send(line, message.table));
-    if (message.type === 'judge' || message.type === 'ask') {
-      return this.#questions.add(visitor, () => this.#answer(visitor, message));
-    }
-
-    const waiting = this.#jobs.filter((job) => job.visitor.device === visitor.device);
-    if (message.type === 'watch') this.#visitors.watch(visitor, message.watching);
-    else if (waiting.length >= MOST_WAITING) line.disconnect('too-fast');
-    else this.#jobs.push({ visitor, message });
-    this.#flushSoon();
-  }
-
-  /** The line is gone. Its seats wait. */
-  disconnect(line: Connection): void {
-    const visitor = this.#visitors.on(line);
-    if (visitor) this.#questions.forget(visitor);
-    this.#visitors.leave(line);
-    // Nothing may pile up while the disk is full. The page has these in its outbox, and will send them again.
-    if (this.#cannotSave) this.#jobs = this.#jobs.filter((job) => job.visitor.connection !== line);
-    this.#flushSoon();
-  }
-
-  /** Saves a setting that comes from outside the pages. If the disk refuses, it waits as a command does. */
+  /** Saves a setting that comes from no client. If the disk refuses, it waits as a command does. */
   saveSettings(settings: Partial<Settings>): void {
-    this.#settingsWanted = { ...this.#settingsWanted, ...settings };
+    this.#pendingSettings = { ...this.#pendingSettings, ...settings };
     this.#flush();
   }
 
   /** The machine is about to sleep. */
   suspend(): void {
-    this.#pauseWanted = 'sleep';
+    this.#pendingPause = 'sleep';
     this.tick();
   }
 
-  /** Something outside the house has changed that its pages show: its addresses, or its neighbours. */
+  /** Something outside the house has changed that its views show: its addresses, or the houses nearby. */
   refreshViews(): void {
-    this.#visitors.markAllStale();
-    this.#flushSoon();
+    this.#sessions.markAllStale();
+    this.#scheduleFlush();
   }
 
   /** To be called several times a second. */
   tick(): void {
-    this.#flush((scene) => (this.#absences = runUpkeep(this.#ledger, this.#absences, scene)));
-    this.#ledger.evictFinished((id) => this.#visitors.isWatched(id));
+    this.#flush({ isTick: true });
+    this.#state.evictFinished((id) => this.#sessions.isWatched(id));
   }
 
-  async #answer(
-    { connection: line, device: id }: Session,
-    message: Extract<ClientMessage, { type: 'judge' | 'ask' }>,
-  ): Promise<void> {
-    const device = this.#ledger.device(id);
-    if (!device) return;
-    const { number } = message;
-    const { store, onError: onError } = this.#world;
-    const enquiry: QuestionContext = { ...this.#scene(), device, ledger: this.#ledger, library: this.library, store };
-    try {
-      if (message.type === 'judge') line.send({ type: 'ruling', number, answer: rulingOn(message, enquiry) });
-      else line.send({ type: 'answer', number, answer: await answerQuestion(message.question, enquiry) });
-    } catch (error) {
-      onError(error);
-      line.send({
-        type: message.type === 'judge' ? 'ruling' : 'answer',
-        number,
-        answer: refuse({ code: 'host-fault' }),
-      });
-    }
-  }
-
-  /** Returns what to do once the draft is saved. */
-  #run({ visitor, message }: Job, scene: CommandContext): () => void {
-    const device = this.#ledger.device(visitor.device);
-    const drafted = this.#ledger.ack(visitor.device, visitor.stream);
-    const before = drafted && drafted.last > visitor.ack.last ? drafted : visitor.ack;
-    if (!device) return () => visitor.connection.disconnect('removed');
-    if (message.number > before.last + 1) return () => visitor.connection.disconnect('bad-message');
-    const ack = runOnce(this.#ledger, device, visitor.stream, before, message, scene);
-    return () => this.#visitors.acknowledge(visitor, ack);
-  }
-
-  #flushSoon(): void {
-    if (this.#flushIsComing) return;
-    this.#flushIsComing = true;
-    this.#world.defer(() => {
-      this.#flushIsComing = false;
+  #scheduleFlush(): void {
+    if (this.#isFlushScheduled) return;
+    this.#isFlushScheduled = true;
+    this.#deps.defer(() => {
+      this.#isFlushScheduled = false;
       this.#flush();
     });
   }
 
-  #flush(upkeep?: (scene: CommandContext) => void): void {
-    if (this.#clock.step(this.#cannotSave === null).slept) this.#pauseWanted = 'sleep';
-    if (!this.#cannotSave || (upkeep && this.#world.clocks.monotonic() >= this.#cannotSave.retryAt)) this.#save(upkeep);
-    const cannotSave = this.#cannotSave?.why ?? null;
-    this.#hints.follow(this.#ledger.tables(), (table) => this.#visitors.presence.isAnyoneAt(table));
-    this.#visitors.publish({
+  /** One round of the loop: save what is waiting, then send views. After a failure, only a tick tries to save again. */
+  #flush({ isTick } = { isTick: false }): void {
+    const { clocks } = this.#deps;
+    if (this.#clock.step(this.#saveFailure === null).slept) this.#pendingPause = 'sleep';
+    if (!this.#saveFailure || (isTick && clocks.monotonic() >= this.#saveFailure.retryAt)) this.#save(isTick);
+    this.#hints.update(this.#state.tables(), (table) => this.#sessions.presence.isAnyoneAt(table));
+    this.#sessions.publish({
       hints: this.#hints,
       library: this.library,
-      reach: this.#world.networkStatus(),
-      wall: this.#world.clocks.wall(),
-      awake: this.#clock.uptime,
-      cannotSave,
+      network: this.#deps.networkStatus(),
+      wall: clocks.wall(),
+      uptime: this.#clock.uptime,
+      cannotSave: this.#saveFailure?.why ?? null,
     });
   }
 
-  #scene(): CommandContext {
-    const { store, clocks, random, seed, onError: onError } = this.#world;
-    return {
-      ...memoryOf(this.#ledger, store),
-      ...{ random, seed, onError: onError },
-      library: this.library,
-      wall: clocks.wall(),
-      uptime: this.#clock.uptime,
-      presence: this.#visitors.presence,
-    };
-  }
+  /** Until the commit succeeds only the draft changes, so all of this can be run again if it fails. */
+  #save(isTick: boolean): void {
+    const { clocks } = this.#deps;
+    const context = this.#context();
+    const before = this.settings;
 
-  #save(upkeep?: (scene: CommandContext) => void): void {
-    const { clocks } = this.#world;
-    const scene = this.#scene();
-    const settings = this.settings;
-
-    if (this.#settingsWanted) this.#ledger.changeSettings(this.#settingsWanted);
-    if (this.#pauseWanted) pauseClocks(this.#ledger, this.#pauseWanted, scene.uptime);
-    const { now, later } = fairShare(this.#jobs);
-    const afterwards = now.map((job) => this.#run(job, scene));
-    upkeep?.(scene);
-    if (upkeep) afterwards.push(...this.#computers.act(scene));
+    if (this.#pendingSettings) this.#state.changeSettings(this.#pendingSettings);
+    if (this.#pendingPause) pauseClocks(this.#state, this.#pendingPause, context.uptime);
+    const afterwards = [this.#inbox.runCommands(context)];
+    if (isTick) {
+      this.#absences = runUpkeep(this.#state, this.#absences, context);
+      afterwards.push(...this.#computers.act(context));
+    }
     try {
-      this.#visitors.notice(this.#ledger.commit());
+      this.#commit();
     } catch (error) {
-      if (!this.#cannotSave) this.#visitors.markAllStale();
-      this.#cannotSave = { why: messageOf(error), retryAt: clocks.monotonic() + RETRY_SAVING_EVERY_MS };
+      if (!this.#saveFailure) this.#sessions.markAllStale();
+      this.#saveFailure = { why: messageOf(error), retryAt: clocks.monotonic() + RETRY_SAVING_EVERY_MS };
       return;
     }
 
-    if (this.#cannotSave) this.#visitors.markAllStale();
-    this.#cannotSave = null;
-    this.#settingsWanted = null;
-    this.#pauseWanted = null;
-    this.#jobs = later;
-    if (later.length > 0) this.#flushSoon();
+    if (this.#saveFailure) this.#sessions.markAllStale();
+    this.#saveFailure = null;
+    this.#pendingSettings = null;
+    this.#pendingPause = null;
     for (const then of afterwards) then();
-    if (this.settings === settings) return;
-    this.library.discardDeleted(settings.lists, this.#world);
-    this.#world.onSettingsChange(this.settings);
+    if (this.settings !== before) this.#settingsChanged(before);
+  }
+
+  #commit(): void {
+    this.#sessions.noteChanges(this.#state.commit());
+  }
+
+  #settingsChanged(before: Settings): void {
+    this.library.discardDeleted(before.lists, this.#deps);
+    this.#deps.onSettingsChange(this.settings);
+  }
+
+  #context(): CommandContext {
+    const { store, clocks, random, seed, onError } = this.#deps;
+    return {
+      wall: clocks.wall(),
+      uptime: this.#clock.uptime,
+      presence: this.#sessions.presence,
+      random,
+      seed,
+      library: this.library,
+      store,
+      personNamed: (name) => personNamed(this.#state.people(), name),
+      onError,
+    };
   }
 }

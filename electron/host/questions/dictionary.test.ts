@@ -127,3 +127,10 @@ test.each([
   ann.must({ type: 'start', table: home.openTable([ann, ben], options, kind) });
   expect(askJudge(ben, 'zzz') === 'dictionary-shut').toBe(shut);
 });
+
+test('the judge gives a question the verdict that it gives a `judge` message', () => {
+  const ann = newHouse({ words: SPANISH_WORDS }).guest('Ann');
+  const value = askJudge(ann, 'ano chico', true);
+  ann.sendRaw({ type: 'ask', number: 8, question: { about: 'judge', line: 'ano chico', naming: true } });
+  expect(ann.protocol.received.at(-1)).toEqual({ type: 'answer', number: 8, answer: { ok: true, value } });
+});

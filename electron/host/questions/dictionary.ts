@@ -1,20 +1,38 @@
-import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
-import { anagramsOf, ANY_RUN, parseQuery, wordsMatching } from '../../../shared/dictionary/search.ts';
-import type { JudgeMessage } from '../../../shared/protocol/client-messages.ts';
-import type { DictionaryAnswers, DictionaryQuestion, WordEntry } from '../../../shared/protocol/dictionary.ts';
-import type { Ruling } from '../../../shared/protocol/host-messages.ts';
-import type { Refusal } from '../../../shared/protocol/refusals.ts';
-import type { DeviceId } from '../../../shared/protocol/views.ts';
+import { refuse, succeed } from '../../../shared/base/result.ts';
+import {
+  anagramsOf,
+  ANY_RUN,
+  parseQuery,
+  wordsMatching,
+  type SearchResult,
+} from '../../../shared/dictionary/search.ts';
+import type { Ruling, TwoLetterWord, WordEntry } from '../../../shared/protocol/dictionary.ts';
+import type { QuestionAbout } from '../../../shared/protocol/questions.ts';
+import type { DeviceId, TableId } from '../../../shared/protocol/views.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import type { HouseWords } from '../../../shared/words/house-words.ts';
 import { BLANK } from '../../../shared/words/tile-sets.ts';
 import { splitWords, verdictOn } from '../../../shared/words/verdict.ts';
 import { LONGEST_WORD, type WordList } from '../../../shared/words/word-list.ts';
+import type { HouseState } from '../state/house-state.ts';
+import type { WordLibrary } from '../state/word-library.ts';
+import type { Device } from '../store/records.ts';
 import type { CommandContext, Outcome } from '../tables/context.ts';
 import { gameOf, holdsSeat, isAttended, isSeated, statusOf, type Table } from '../tables/table.ts';
-import { meaningsIn, type Meanings } from './meanings.ts';
+import { meaningsIn } from './meanings.ts';
 
-export interface Sources {
+/** A game that nobody is at, and that has not moved for this long, has been put aside. */
+const PUT_ASIDE_AFTER_MS = 10 * 60_000;
+
+const englishMeanings = meaningsIn();
+
+export interface DictionaryContext extends Pick<CommandContext, 'presence' | 'wall'> {
+  readonly device: Device;
+  readonly state: HouseState;
+  readonly library: WordLibrary;
+}
+
+interface Dictionary {
   /** With the house words already in it. */
   readonly list: WordList;
   readonly houseWords: HouseWords;
@@ -22,52 +40,33 @@ export interface Sources {
   readonly ownDefinition: (word: string) => string | undefined;
 }
 
-type Answer = Result<DictionaryAnswers[keyof DictionaryAnswers], Refusal>;
-
-const BUILT_IN = meaningsIn();
-
-export function answerDictionary(question: DictionaryQuestion, sources: Sources, english = BUILT_IN): Answer {
-  const { graph } = sources.list;
-  if (graph.wordCount === 0) return refuse({ code: 'no-word-list' });
-  const entryOf = (faces: readonly Face[]): WordEntry => entry(faces, sources, english);
-
-  switch (question.about) {
-    case 'word': {
-      const faces = parseQuery(question.word, graph.alphabet, [], LONGEST_WORD);
-      return faces.ok ? succeed(entryOf(faces.value)) : faces;
-    }
-    case 'anagrams': {
-      const tiles = parseQuery(question.letters, graph.alphabet, [BLANK]);
-      return tiles.ok ? succeed(anagramsOf(graph, tiles.value)) : tiles;
-    }
-    case 'pattern': {
-      const pattern = parseQuery(question.pattern, graph.alphabet, [BLANK, ANY_RUN]);
-      return pattern.ok ? succeed(wordsMatching(graph, pattern.value)) : pattern;
-    }
-    case 'two-letter-words': {
-      const entries = wordsMatching(graph, [BLANK, BLANK], { most: Infinity }).words.map(({ faces }) => entryOf(faces));
-      return succeed(
-        entries.map(({ faces, own, meanings }) => ({ faces, gloss: own ?? meanings?.[0]?.senses[0]?.gloss ?? null })),
-      );
-    }
-  }
+interface ListChoice {
+  readonly about: string;
+  readonly table?: TableId | undefined;
+  readonly list?: string | undefined;
 }
 
-function entry(faces: readonly Face[], { list, houseWords, ownDefinition }: Sources, english: Meanings): WordEntry {
-  const word = faces.join('');
-  return {
-    faces,
-    good: list.has(faces),
-    ruling: (['added', 'banned'] as const).find((ruling) => houseWords[ruling].includes(word)) ?? null,
-    list: list.name,
-    language: list.language,
-    own: ownDefinition(word) ?? null,
-    meanings: list.language === 'english' ? english(word) : [],
+/** Makes a handler that first checks that the device may look words up, and finds the list that the question names. */
+export function withDictionary<Asked extends ListChoice, Value>(
+  answer: (question: Asked, dictionary: Dictionary) => Outcome<Value>,
+): (question: Asked, context: DictionaryContext) => Outcome<Value> {
+  return (question, context) => {
+    const { table, list } = question;
+    const { device, state, library } = context;
+    if (isBarredFromDictionary(device.id, state.tables(), context)) return refuse({ code: 'dictionary-shut' });
+    const source = table === undefined ? library.current(list) : state.table(table);
+    if (!source) return refuse({ code: table === undefined ? 'no-such-list' : 'no-such-table' });
+    if (!library.hasWords(source.words)) return refuse({ code: 'no-word-list' });
+    const words = library.wordList(source);
+    // House words can ban every word of a short list. The judge can still call a word bad.
+    if (words.graph.wordCount === 0 && question.about !== 'judge') return refuse({ code: 'no-word-list' });
+    return answer(question, {
+      list: words,
+      houseWords: source.houseWords,
+      ownDefinition: (word) => library.listStore.definition(source.words, word),
+    });
   };
 }
-
-/** A game that nobody is at, and that has not moved for this long, has been put aside. */
-const PUT_ASIDE_AFTER_MS = 10 * 60_000;
 
 /**
  * Whether the device is playing a game whose rules forbid it to look words up. To pause, or to step away from the table
@@ -87,8 +86,49 @@ export function isBarredFromDictionary(
     });
 }
 
-export function ruleOn({ line, naming }: JudgeMessage, list: WordList): Outcome<Ruling> {
+export function lookUpWord({ word }: QuestionAbout<'word'>, dictionary: Dictionary): Outcome<WordEntry> {
+  const faces = parseQuery(word, dictionary.list.graph.alphabet, [], LONGEST_WORD);
+  return faces.ok ? succeed(entryOf(faces.value, dictionary)) : faces;
+}
+
+export function findAnagrams({ letters }: QuestionAbout<'anagrams'>, { list }: Dictionary): Outcome<SearchResult> {
+  const tiles = parseQuery(letters, list.graph.alphabet, [BLANK]);
+  return tiles.ok ? succeed(anagramsOf(list.graph, tiles.value)) : tiles;
+}
+
+export function findPattern({ pattern }: QuestionAbout<'pattern'>, { list }: Dictionary): Outcome<SearchResult> {
+  const parsed = parseQuery(pattern, list.graph.alphabet, [BLANK, ANY_RUN]);
+  return parsed.ok ? succeed(wordsMatching(list.graph, parsed.value)) : parsed;
+}
+
+export function listTwoLetterWords(
+  _: QuestionAbout<'two-letter-words'>,
+  dictionary: Dictionary,
+): Outcome<TwoLetterWord[]> {
+  const { words } = wordsMatching(dictionary.list.graph, [BLANK, BLANK], { most: Infinity });
+  return succeed(
+    words.map(({ faces }) => {
+      const { own, meanings } = entryOf(faces, dictionary);
+      return { faces, gloss: own ?? meanings?.[0]?.senses[0]?.gloss ?? null };
+    }),
+  );
+}
+
+export function judgeWords({ line, naming }: QuestionAbout<'judge'>, { list }: Dictionary): Outcome<Ruling> {
   const { words, good, named } = verdictOn(splitWords(line), list.graph.alphabet, list.has);
   if (words.length === 0) return refuse({ code: 'nothing-to-judge' });
   return succeed({ words, good, named: naming ? named : [], list: list.name });
+}
+
+function entryOf(faces: readonly Face[], { list, houseWords, ownDefinition }: Dictionary): WordEntry {
+  const word = faces.join('');
+  return {
+    faces,
+    good: list.has(faces),
+    ruling: (['added', 'banned'] as const).find((ruling) => houseWords[ruling].includes(word)) ?? null,
+    list: list.name,
+    language: list.language,
+    own: ownDefinition(word) ?? null,
+    meanings: list.language === 'english' ? englishMeanings(word) : [],
+  };
 }

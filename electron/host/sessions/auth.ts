@@ -9,10 +9,10 @@ import { BucketsByAddress, FULL_BUCKET, isSpent, spend, type Rate } from './toke
 
 const GUESSES: Rate = { burst: LIMITS.codeTries, everyMs: LIMITS.codeTryEveryMs };
 
-/** One machine can take many addresses. More wrong codes than this, from all of them together, are a siege. */
+/** One machine can take many addresses. More wrong codes than this, from all of them together, are an attack. */
 const ALL_GUESSES: Rate = { burst: 50, everyMs: 10_000 };
-/** From one address. A right code costs nothing, so the family still gets in, even after a slip or two. */
-const GUESSES_IN_A_SIEGE: Rate = { burst: 3, everyMs: 300_000 };
+/** From one address, during an attack. A right code costs nothing, so the family still gets in, even after a slip or two. */
+const GUESSES_UNDER_ATTACK: Rate = { burst: 3, everyMs: 300_000 };
 
 /** From one address. Each new device is a commit, and a row that is kept for good. */
 const NEW_DEVICES: Rate = { burst: LIMITS.connections, everyMs: 10_000 };
@@ -25,16 +25,16 @@ export interface Login {
 
 /** Decides who gets in. Being on loopback, or being first, proves nothing. */
 export class Auth {
-  readonly #ledger: HouseState;
+  readonly #state: HouseState;
   readonly #ownerSecret: string;
   /** By address, so that one guesser does not lock the family out. */
   readonly #guesses = new BucketsByAddress(GUESSES);
-  readonly #guessesInASiege = new BucketsByAddress(GUESSES_IN_A_SIEGE);
+  readonly #guessesUnderAttack = new BucketsByAddress(GUESSES_UNDER_ATTACK);
   readonly #newDevices = new BucketsByAddress(NEW_DEVICES);
   #allGuesses = FULL_BUCKET;
 
-  constructor(ledger: HouseState, ownerSecret: string) {
-    this.#ledger = ledger;
+  constructor(state: HouseState, ownerSecret: string) {
+    this.#state = state;
     this.#ownerSecret = ownerSecret;
   }
 
@@ -44,47 +44,47 @@ export class Auth {
 
     if (known?.owner) return succeed({ device: known, token: null });
     if (ownerSecret !== undefined && sameSecret(ownerSecret, this.#ownerSecret)) {
-      if (!known) return succeed(this.#enrol(true));
+      if (!known) return succeed(this.#addDevice(true));
       const device = { ...known, owner: true };
-      this.#ledger.putDevice(device);
+      this.#state.putDevice(device);
       return succeed({ device, token: null });
     }
 
-    if (!this.#ledger.settings.open) return refuse('house-closed');
+    if (!this.#state.settings.open) return refuse('house-closed');
     if (known) return succeed({ device: known, token: null });
     if (code === undefined) return refuse('code-needed');
     return this.#tryCode(code, address, now);
   }
 
-  /** For a request that brings a token and no greeting. */
+  /** For a request that brings a token and no `hello`. */
   authenticate(token: string): Device | undefined {
     const device = this.deviceWith(token);
-    return device?.owner || this.#ledger.settings.open ? device : undefined;
+    return device?.owner || this.#state.settings.open ? device : undefined;
   }
 
   deviceWith(token: string): Device | undefined {
     const tokenHash = hashOf(token);
-    return this.#ledger.devices().find((device) => device.tokenHash === tokenHash);
+    return this.#state.devices().find((device) => device.tokenHash === tokenHash);
   }
 
   #tryCode(code: string, address: string, now: number): Result<Login, DisconnectReason> {
-    const limits = [this.#guesses, this.#guessesInASiege, this.#newDevices];
+    const limits = [this.#guesses, this.#guessesUnderAttack, this.#newDevices];
     if (limits.some((limit) => limit.isSpent(address, now))) return refuse('too-many-tries');
-    if (sameSecret(code.replace(/\s/g, '').toUpperCase(), this.#ledger.settings.code)) {
+    if (sameSecret(code.replace(/\s/g, '').toUpperCase(), this.#state.settings.code)) {
       this.#newDevices.spend(address, now);
-      return succeed(this.#enrol(false));
+      return succeed(this.#addDevice(false));
     }
 
     this.#guesses.spend(address, now);
-    if (isSpent(this.#allGuesses, ALL_GUESSES, now)) this.#guessesInASiege.spend(address, now);
+    if (isSpent(this.#allGuesses, ALL_GUESSES, now)) this.#guessesUnderAttack.spend(address, now);
     else this.#allGuesses = spend(this.#allGuesses, ALL_GUESSES, now);
     return refuse('wrong-code');
   }
 
-  #enrol(owner: boolean): Login {
+  #addDevice(owner: boolean): Login {
     const token = newSecret();
-    const device = { id: this.#ledger.newId('devices'), tokenHash: hashOf(token), name: '', owner };
-    this.#ledger.putDevice(device);
+    const device = { id: this.#state.newId('devices'), tokenHash: hashOf(token), name: '', owner };
+    this.#state.putDevice(device);
     return { device, token };
   }
 }
@@ -98,6 +98,6 @@ export function hashOf(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');
 }
 
-export function sameSecret(a: string, b: string): boolean {
+function sameSecret(a: string, b: string): boolean {
   return timingSafeEqual(Buffer.from(hashOf(a)), Buffer.from(hashOf(b)));
 }

@@ -1,7 +1,7 @@
 import type { Address, DiscoveryStatus, Invitation, NearbyHouse } from '../../../shared/protocol/views.ts';
 import type { Settings } from '../store/records.ts';
 
-/** How the house lies on the network at this moment. */
+/** How the house can be reached at this moment, and which houses are nearby. */
 export interface NetworkStatus {
   readonly port: number;
   /** Where guests can reach it, the likeliest first. */
@@ -15,14 +15,14 @@ export function urlOf(ip: string, port: number): string {
   return `http://${ip.includes(':') ? `[${ip}]` : ip}:${port}/`;
 }
 
-/** The code rides in the fragment, which a browser never sends. */
+/** The code goes in the fragment, which a browser never sends. */
 export function joinUrlOf(url: string, code: string): string {
   return `${url}#code=${code}`;
 }
 
-export function invitationOf({ open, code, address }: Settings, reach: NetworkStatus): Invitation | null {
-  const chosen = reach.addresses.find(({ ip }) => ip === address) ?? reach.addresses[0];
-  if (!open || !chosen || reach.cannotListen !== null) return null;
-  const url = urlOf(chosen.ip, reach.port);
+export function invitationOf({ open, code, address }: Settings, network: NetworkStatus): Invitation | null {
+  const chosen = network.addresses.find(({ ip }) => ip === address) ?? network.addresses[0];
+  if (!open || !chosen || network.cannotListen !== null) return null;
+  const url = urlOf(chosen.ip, network.port);
   return { code, url, joinUrl: joinUrlOf(url, code) };
 }

@@ -1,154 +1,197 @@
 import type { Hello, Watching } from '../../../shared/protocol/client-messages.ts';
-import type { Ack, TableId } from '../../../shared/protocol/views.ts';
+import type { Ack, DeviceId, TableId } from '../../../shared/protocol/views.ts';
 import type { Changes, HouseState } from '../state/house-state.ts';
 import type { CommandContext } from '../tables/context.ts';
-import type { Presence, Table } from '../tables/table.ts';
+import { gameOf, isRunning, type Presence, type Table } from '../tables/table.ts';
 import type { Login } from './auth.ts';
-import { presenceOf, tableWatchedBy, type Connection, type Session } from './session.ts';
+import { tableWatchedBy, type Connection, type Session } from './session.ts';
 import { tableShownTo, viewFor, type Snapshot } from './views.ts';
 
-/** The pages that are connected, and which of them are owed a new view. */
+/** How much the house is in use, as the desktop shell needs to know. */
+export interface Activity {
+  readonly gamesUnderWay: number;
+  readonly guestsPlaying: number;
+  /** Screens that are there to be looked at: displays, and those beside a real board. */
+  readonly displays: number;
+}
+
+/** The clients that are connected, and which of them are owed a new view. */
 export class Sessions {
-  readonly #ledger: HouseState;
+  readonly #state: HouseState;
   readonly #onError: CommandContext['onError'];
-  readonly #byLine = new Map<Connection, Session>();
+  readonly #byConnection = new Map<Connection, Session>();
   readonly #byStream = new Map<string, Session>();
   readonly #changedTables = new Set<TableId | null>();
   readonly #tablesWithProgress = new Set<TableId | null>();
   #lobbyChanged = false;
   #presence: Presence | undefined;
 
-  constructor(ledger: HouseState, onError: CommandContext['onError']) {
-    this.#ledger = ledger;
+  constructor(state: HouseState, onError: CommandContext['onError']) {
+    this.#state = state;
     this.#onError = onError;
   }
 
   get presence(): Presence {
-    return (this.#presence ??= presenceOf(this.#byLine.values()));
+    return (this.#presence ??= presenceOf(this.#byConnection.values()));
   }
 
-  all(): Session[] {
-    return [...this.#byLine.values()];
+  activity(): Activity {
+    const seatsInUse = this.#state
+      .tables()
+      .filter(isRunning)
+      .map(({ id, seats }) => seats.filter(({ device }) => this.presence.isAt(id, device)))
+      .filter((seats) => seats.length > 0);
+    return {
+      gamesUnderWay: seatsInUse.length,
+      guestsPlaying: seatsInUse.flat().filter(({ device }) => !this.#state.device(device)?.owner).length,
+      displays: this.#all().filter((session) => isPassiveScreen(session, this.#state)).length,
+    };
   }
 
-  on(line: Connection): Session | undefined {
-    return this.#byLine.get(line);
+  on(connection: Connection): Session | undefined {
+    return this.#byConnection.get(connection);
   }
 
   isWatched(table: TableId): boolean {
-    return this.all().some((visitor) => tableWatchedBy(visitor) === table);
+    return this.#all().some((session) => tableWatchedBy(session) === table);
   }
 
-  welcome(line: Connection, { device, token }: Login, { stream, seen, watching = { at: 'home' } }: Hello): void {
+  open(connection: Connection, { device, token }: Login, { stream, seen, watching = { at: 'home' } }: Hello): void {
     const key = keyOf({ device: device.id, stream });
     this.#byStream.get(key)?.connection.disconnect('displaced');
 
-    // A page can be ahead of the store if the store was put back from an older copy.
-    const saved = this.#ledger.ack(device.id, stream);
+    // A client can be ahead of the store if the store was put back from an older copy.
+    const saved = this.#state.ack(device.id, stream);
     const ack = saved && saved.last >= seen ? saved : { last: seen, replies: [] };
-    const visitor = {
-      connection: line,
+    const session = {
+      connection,
       device: device.id,
       stream,
       watching,
       ack,
       stale: true,
-      dated: false,
+      staleWhenIdle: false,
       shownTable: null,
       lastView: '',
     };
-    this.#byLine.set(line, visitor);
-    this.#byStream.set(key, visitor);
-    this.#moved(visitor);
-    line.send({ type: 'welcome', token });
+    this.#byConnection.set(connection, session);
+    this.#byStream.set(key, session);
+    this.#presenceChanged(session);
+    connection.send({ type: 'welcome', token });
   }
 
-  watch(visitor: Session, watching: Watching): void {
-    this.#moved(visitor);
-    visitor.watching = watching;
-    this.#moved(visitor);
+  watch(session: Session, watching: Watching): void {
+    this.#presenceChanged(session);
+    session.watching = watching;
+    this.#presenceChanged(session);
   }
 
-  leave(line: Connection): void {
-    const visitor = this.#byLine.get(line);
-    if (!visitor) return;
-    this.#byLine.delete(line);
-    if (this.#byStream.get(keyOf(visitor)) === visitor) this.#byStream.delete(keyOf(visitor));
-    this.#moved(visitor);
+  close(connection: Connection): void {
+    const session = this.#byConnection.get(connection);
+    if (!session) return;
+    this.#byConnection.delete(connection);
+    if (this.#byStream.get(keyOf(session)) === session) this.#byStream.delete(keyOf(session));
+    this.#presenceChanged(session);
   }
 
   /** Reaches the stream's newest connection, which may not be the one that sent the command. */
   acknowledge(sender: Session, ack: Ack): void {
-    const visitor = this.#byStream.get(keyOf(sender));
-    if (visitor) Object.assign(visitor, { ack, stale: true });
+    const session = this.#byStream.get(keyOf(sender));
+    if (session) Object.assign(session, { ack, stale: true });
   }
 
   markAllStale(): void {
-    for (const visitor of this.#byLine.values()) visitor.stale = true;
+    for (const session of this.#byConnection.values()) session.stale = true;
   }
 
   markTableStale(table: TableId): void {
     this.#changedTables.add(table);
   }
 
-  notice({ tables, progress, devices, people, house }: Changes): void {
+  noteChanges({ tables, progress, devices, people, house }: Changes): void {
     for (const id of tables) (progress.has(id) ? this.#tablesWithProgress : this.#changedTables).add(id);
     this.#lobbyChanged ||= tables.size > progress.size || devices.size > 0 || people;
     if (!house && devices.size === 0) return;
 
-    for (const visitor of this.all()) {
-      const device = this.#ledger.device(visitor.device);
-      if (!device) visitor.connection.disconnect('removed');
-      else if (!device.owner && !this.#ledger.settings.open) visitor.connection.disconnect('house-closed');
-      else visitor.stale ||= house || devices.has(device.id);
+    for (const session of this.#all()) {
+      const device = this.#state.device(session.device);
+      if (!device) session.connection.disconnect('removed');
+      else if (!device.owner && !this.#state.settings.open) session.connection.disconnect('house-closed');
+      else session.stale ||= house || devices.has(device.id);
     }
   }
 
   /**
-   * Sends a view to each page for which something has changed. Others' progress and the lobby can wait for a later
+   * Sends a view to each client for which something has changed. Others' progress and the lobby can wait for a later
    * round, or else the views of a house would grow with the square of its players.
    */
-  publish(outside: Omit<Snapshot, 'ledger' | 'tables' | 'presence'>): void {
-    const house = { ...outside, ledger: this.#ledger, tables: this.#ledger.tables(), presence: this.presence };
-    const afterwards: [Session, Table | undefined][] = [];
-    for (const visitor of this.#byLine.values()) {
-      const table = tableShownTo(visitor, house);
+  publish(outside: Omit<Snapshot, 'state' | 'tables' | 'presence'>): void {
+    const house = { ...outside, state: this.#state, tables: this.#state.tables(), presence: this.presence };
+    const lowPriority: [Session, Table | undefined][] = [];
+    for (const session of this.#byConnection.values()) {
+      const table = tableShownTo(session, house);
       const shown = table?.id ?? null;
-      const tableChanged = shown !== visitor.shownTable || (shown !== null && this.#changedTables.has(shown));
-      visitor.dated ||= this.#tablesWithProgress.has(shown) || (this.#lobbyChanged && !table?.live);
-      if (visitor.stale || tableChanged) this.#show(visitor, table, house);
-      else if (visitor.dated && !visitor.connection.isBusy?.()) afterwards.push([visitor, table]);
+      const tableChanged = shown !== session.shownTable || (shown !== null && this.#changedTables.has(shown));
+      session.staleWhenIdle ||= this.#tablesWithProgress.has(shown) || (this.#lobbyChanged && !table?.live);
+      if (session.stale || tableChanged) this.#sendView(session, table, house);
+      else if (session.staleWhenIdle && !session.connection.isBusy?.()) lowPriority.push([session, table]);
     }
-    for (const [visitor, table] of afterwards) this.#show(visitor, table, house);
+    for (const [session, table] of lowPriority) this.#sendView(session, table, house);
     this.#tablesWithProgress.clear();
     this.#changedTables.clear();
     this.#lobbyChanged = false;
   }
 
-  #show(visitor: Session, table: Table | undefined, house: Snapshot): void {
-    const device = this.#ledger.device(visitor.device);
+  #all(): Session[] {
+    return [...this.#byConnection.values()];
+  }
+
+  #sendView(session: Session, table: Table | undefined, house: Snapshot): void {
+    const device = this.#state.device(session.device);
     if (!device) return;
-    Object.assign(visitor, { stale: false, dated: false, shownTable: table?.id ?? null });
+    Object.assign(session, { stale: false, staleWhenIdle: false, shownTable: table?.id ?? null });
     try {
-      const view = JSON.stringify(viewFor(visitor, device, table, house));
-      if (view !== visitor.lastView) visitor.connection.sendView(view);
-      visitor.lastView = view;
+      const view = JSON.stringify(viewFor(session, device, table, house));
+      if (view !== session.lastView) session.connection.sendView(view);
+      session.lastView = view;
     } catch (error) {
-      // A table that cannot be shown must not end the evening at the others.
+      // A table that cannot be shown must not stop the others.
       this.#onError(error);
     }
   }
 
-  #moved(visitor: Session): void {
-    visitor.stale = true;
+  #presenceChanged(session: Session): void {
+    session.stale = true;
     this.#presence = undefined;
-    this.#changedTables.add(tableWatchedBy(visitor));
+    this.#changedTables.add(tableWatchedBy(session));
     this.#lobbyChanged = true;
     // Who may answer a claim depends on who is connected.
-    if (this.#ledger.tables().some(({ claims }) => claims.length > 0)) this.markAllStale();
+    if (this.#state.tables().some(({ claims }) => claims.length > 0)) this.markAllStale();
   }
 }
 
 function keyOf({ device, stream }: Pick<Session, 'device' | 'stream'>): string {
   return `${device} ${stream}`;
+}
+
+/** Whether a client may go untouched for a long while and still be in use. */
+function isPassiveScreen({ watching }: Session, state: HouseState): boolean {
+  if (watching.at !== 'table') return watching.at !== 'home';
+  const table = state.table(watching.table);
+  return table !== undefined && gameOf(table).config.openToAll === true;
+}
+
+/** Who is where at this moment. A display does not count. */
+function presenceOf(sessions: Iterable<Session>): Presence {
+  const places = new Map<DeviceId, Set<TableId | null>>();
+  for (const session of sessions) {
+    if (session.watching.at === 'display') continue;
+    places.set(session.device, (places.get(session.device) ?? new Set()).add(tableWatchedBy(session)));
+  }
+  const watched = new Set([...places.values()].flatMap((tables) => [...tables]));
+  return {
+    isOnline: (device) => places.has(device),
+    isAt: (table, device) => places.get(device)?.has(table) ?? false,
+    isAnyoneAt: (table) => watched.has(table),
+  };
 }

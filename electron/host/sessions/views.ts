@@ -23,31 +23,31 @@ import { tableWatchedBy, type Session } from './session.ts';
 
 /** The house as it stands after a commit. */
 export interface Snapshot {
-  readonly ledger: HouseState;
+  readonly state: HouseState;
   readonly tables: readonly Table[];
   readonly presence: Presence;
   readonly hints: Pick<Hints, 'shownTo'>;
-  readonly reach: NetworkStatus;
+  readonly network: NetworkStatus;
   readonly library: WordLibrary;
   readonly wall: number;
-  readonly awake: number;
+  readonly uptime: number;
   readonly cannotSave: string | null;
 }
 
-export function viewFor(visitor: Session, device: Device, table: Table | undefined, house: Snapshot): View {
+export function viewFor(session: Session, device: Device, table: Table | undefined, house: Snapshot): View {
   return {
     type: 'view',
-    ack: visitor.ack,
+    ack: session.ack,
     house: houseView(device, house),
     lobby: table?.live ? null : lobbyView(device, house),
-    watching: tableWatchedBy(visitor),
-    table: table ? tableView(table, device, viewerOf(table, visitor), house) : null,
+    watching: tableWatchedBy(session),
+    table: table ? tableView(table, device, viewerOf(table, session), house) : null,
   };
 }
 
 /** A display stays with the newest game under way. Between games it shows wherever the players last were. */
-export function tableShownTo({ watching }: Session, { ledger, tables, presence }: Snapshot): Table | undefined {
-  if (watching.at !== 'display') return watching.at === 'table' ? ledger.table(watching.table) : undefined;
+export function tableShownTo({ watching }: Session, { state, tables, presence }: Snapshot): Table | undefined {
+  if (watching.at !== 'display') return watching.at === 'table' ? state.table(watching.table) : undefined;
   const attended = tables.filter((table) => isAttended(table, presence));
   return attended.filter(isRunning).sort((a, b) => b.id - a.id)[0] ?? attended[0];
 }
@@ -60,12 +60,12 @@ function viewerOf({ seats }: Table, { watching, device }: Session): Viewer {
   return held.find((seat) => seat === watching.seat) ?? null;
 }
 
-function houseView(device: Device, { ledger, tables, presence, reach, wall, cannotSave }: Snapshot): HouseView {
+function houseView(device: Device, { state, tables, presence, network, wall, cannotSave }: Snapshot): HouseView {
   return {
-    name: ledger.settings.name,
+    name: state.settings.name,
     you: { id: device.id, name: device.name, owner: device.owner },
-    open: ledger.settings.open,
-    invitation: invitationOf(ledger.settings, reach),
+    open: state.settings.open,
+    invitation: invitationOf(state.settings, network),
     cannotSave,
     mayLookUp: !isBarredFromDictionary(device.id, tables, { presence, wall }),
     claims: tables.flatMap((table) =>
@@ -76,42 +76,42 @@ function houseView(device: Device, { ledger, tables, presence, reach, wall, cann
   };
 }
 
-function lobbyView(device: Device, { ledger, tables, presence, reach, library }: Snapshot): LobbyView {
+function lobbyView(device: Device, { state, tables, presence, network, library }: Snapshot): LobbyView {
   return {
-    people: ledger
+    people: state
       .devices()
       .map(({ id, name, owner }) => ({ id, name, owner, online: presence.isOnline(id) }))
       .filter(({ name, online }) => name !== '' && (online || device.owner)),
-    household: householdOf(ledger.people()),
+    household: householdOf(state.people()),
     lists: library.summaries(),
     usualList: library.usualId,
-    tables: tables.map((table) => cardOf(table, presence)),
-    owner: device.owner ? ownerView(ledger, reach, library) : null,
+    tables: tables.map((table) => tableSummary(table, presence)),
+    owner: device.owner ? ownerView(state, network, library) : null,
   };
 }
 
 function ownerView(
-  ledger: HouseState,
+  state: HouseState,
   { addresses, cannotListen, nearby, looking }: NetworkStatus,
   { importing }: WordLibrary,
 ): OwnerView {
-  const { houseWords } = ledger.settings;
-  return { addresses, cannotListen, nearby, looking, unreadable: [...ledger.unreadable], houseWords, importing };
+  const { houseWords } = state.settings;
+  return { addresses, cannotListen, nearby, looking, unreadable: [...state.unreadable], houseWords, importing };
 }
 
-function seatCard({ id }: Table, seat: SeatRecord, presence: Presence): SeatSummary {
+function seatSummary({ id }: Table, seat: SeatRecord, presence: Presence): SeatSummary {
   const { name, colour, device, computer } = seat;
   const here = computer !== null || presence.isAt(id, device);
   return { name, colour, device, here, computer, standIn: seat.standsInFor !== null };
 }
 
-function cardOf(table: Table, presence: Presence): TableSummary {
+function tableSummary(table: Table, presence: Presence): TableSummary {
   const summary = table.live?.summary;
   return {
     id: table.id,
     kind: table.kind,
     status: statusOf(table),
-    seats: table.seats.map((seat) => seatCard(table, seat, presence)),
+    seats: table.seats.map((seat) => seatSummary(table, seat, presence)),
     mostSeats: gameOf(table).config.mostSeats,
     toAct: summary?.toAct ?? [],
     scores: summary?.scores ?? null,
@@ -122,10 +122,12 @@ function cardOf(table: Table, presence: Presence): TableSummary {
 
 function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot): TableView {
   const game = gameOf(table);
-  const card = cardOf(table, house.presence);
+  const summary = tableSummary(table, house.presence);
   // A spread that gains fields takes Node 20 many times as long as this, and no code in the host runs more often.
-  return Object.assign(card, {
-    seats: table.seats.map(({ options, bests }, seat) => Object.assign(itemAt(card.seats, seat), { options, bests })),
+  return Object.assign(summary, {
+    seats: table.seats.map(({ options, bests }, seat) =>
+      Object.assign(itemAt(summary.seats, seat), { options, bests }),
+    ),
     options: table.options,
     sharesDevice: game.config.sharesDevice(table.options),
     levels: levelsAt(table),
@@ -134,7 +136,7 @@ function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot
     usesHouseWords: table.usesHouseWords,
     votedWords: table.votedWords,
     seed: table.seed,
-    clock: { now: readClock(table, house.awake).clock, running: isRunning(table) && house.cannotSave === null },
+    clock: { now: readClock(table, house.uptime).clock, running: isRunning(table) && house.cannotSave === null },
     pause: table.pause,
     vote: table.vote,
     claimed: table.claims.find((claim) => claim.device === device.id)?.seat ?? null,

@@ -6,6 +6,9 @@ import { gameOf, loadTable, statusOf, writeOf, type Table } from '../tables/tabl
 /** Finished tables that stay in memory, for the lobby to list. Older ones are read when asked for. */
 const RECENT_TABLES = 5;
 
+/** What every move changes, and no client needs at once. */
+const BOOKKEEPING: readonly (keyof Table)[] = ['live', 'eventCount', 'unsaved', 'playedAt', 'clock', 'clockReadAt'];
+
 /** Changes laid over a map. `null` marks a removal. */
 type Overlay<Key, Value> = Map<Key, Value | null>;
 
@@ -16,7 +19,7 @@ export interface Changes {
   readonly progress: ReadonlySet<TableId>;
   readonly devices: ReadonlySet<DeviceId>;
   readonly people: boolean;
-  /** Something that every page shows. */
+  /** Something that every client shows. */
   readonly house: boolean;
 }
 
@@ -161,8 +164,8 @@ export class HouseState {
     };
   }
 
-  /** The store's games, people and settings have been replaced, at this waking time. */
-  reload(awake: number): void {
+  /** The store's games, people and settings have been replaced, at this uptime. */
+  reload(uptime: number): void {
     this.#settings = this.#store.settings() ?? this.#settings;
     for (const forgotten of [this.#tables, this.#people, this.unreadable]) forgotten.clear();
     for (const person of this.#store.people()) this.#people.set(person.id, person);
@@ -170,7 +173,7 @@ export class HouseState {
       this.#lastId[of] = Math.max(this.#lastId[of], this.#store.lastId(of));
     for (const id of this.#store.currentTables(RECENT_TABLES)) {
       const table = this.#load(id);
-      if (table) this.#tables.set(id, { ...table, clockReadAt: awake });
+      if (table) this.#tables.set(id, { ...table, clockReadAt: uptime });
     }
   }
 
@@ -206,11 +209,8 @@ function claimsOf(table: Table | null | undefined): string {
   return JSON.stringify(table?.claims ?? []);
 }
 
-/** What every move changes, and no page needs at once. */
-const BOOKKEEPING: readonly (keyof Table)[] = ['live', 'eventCount', 'unsaved', 'playedAt', 'clock', 'clockReadAt'];
-
-/** Whether a change is one that others only watch out of the corner of an eye, and may be shown a moment late. */
-export function isOnlyProgress(before: Table | undefined, after: Table | null): boolean {
+/** Whether a change is  only one player's progress, and so may be shown to the others a moment late. */
+function isOnlyProgress(before: Table | undefined, after: Table | null): boolean {
   if (!before?.live || !after?.live) return false;
   if (minutePlayed(before) !== minutePlayed(after)) return false;
   const keys = Object.keys(after) as (keyof Table)[];

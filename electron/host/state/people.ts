@@ -29,32 +29,28 @@ export function householdOf(people: readonly Person[]): PersonSummary[] {
 }
 
 /** Nobody, once the house knows as many people as it can. They may play all the same. */
-export function newPerson(
-  ledger: HouseState,
-  name: string,
-  colour = rarestColour(ledger.people()),
-): Person | undefined {
-  if (ledger.people().length >= LIMITS.people) return undefined;
-  const person = { id: ledger.newId('people'), name, colour, usual: {}, sameAs: null };
-  ledger.putPerson(person);
+export function newPerson(state: HouseState, name: string, colour = rarestColour(state.people())): Person | undefined {
+  if (state.people().length >= LIMITS.people) return undefined;
+  const person = { id: state.newId('people'), name, colour, usual: {}, sameAs: null };
+  state.putPerson(person);
   return person;
 }
 
 function rarestColour(people: readonly Person[]): number {
-  const wearers = (colour: number): number => people.filter((person) => person.colour === colour).length;
-  return range(SEAT_COLOURS).sort((a, b) => wearers(a) - wearers(b))[0] ?? 0;
+  const users = (colour: number): number => people.filter((person) => person.colour === colour).length;
+  return range(SEAT_COLOURS).sort((a, b) => users(a) - users(b))[0] ?? 0;
 }
 
 /** A game has begun. The house notes who holds each seat, and remembers their colour, helps and handicaps. */
-export function registerPlayers(ledger: HouseState, table: Table): Table {
+export function registerPlayers(state: HouseState, table: Table): Table {
   const seats = withPeople(table.seats, (seat) => {
-    const person = personNamed(ledger.people(), seat.name) ?? newPerson(ledger, seat.name, seat.colour);
+    const person = personNamed(state.people(), seat.name) ?? newPerson(state, seat.name, seat.colour);
     if (!person) return undefined;
     // A colour that was taken only because somebody else had theirs is no choice.
     const gaveWay = table.seats.some((other) => other !== seat && other.colour === person.colour);
     const colour = gaveWay ? person.colour : seat.colour;
     const remembered = { ...person, colour, usual: { ...person.usual, [table.kind]: seat.options } };
-    if (!isDeepStrictEqual(remembered, person)) ledger.putPerson(remembered);
+    if (!isDeepStrictEqual(remembered, person)) state.putPerson(remembered);
     return person;
   });
   return { ...table, seats };

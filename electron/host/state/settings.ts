@@ -6,8 +6,14 @@ import { normalizeName } from '../../../shared/protocol/names.ts';
 import type { Settings } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 
-/** After this long without a move by guests, the house wakes closed: the laptop may be on a train by now. */
+/** After this long without a move by guests, the house starts closed: the laptop may be on a train by now. */
 const STAYS_OPEN_MS = 12 * 60 * 60 * 1000;
+
+const CONSONANTS = 'BCDFGHJKLMNPQRSTVWXZ'.split('');
+
+// Consonants alone can still spell something that nobody wants on the family's TV.
+const RUDE =
+  /F[CGKQ]|NG|NZ|SX|JZ|[CK]NT|SHT|[CD]CK|DK|TWT|B?TCH|SLT|WNK|WTF|STF|PRN|PNS|TRD|SPC|SPZ|HNK|WHR|BST|CRP|DMN/;
 
 interface StartupOptions {
   readonly name?: string | undefined;
@@ -17,28 +23,22 @@ interface StartupOptions {
   readonly language?: string | undefined;
 }
 
-/** The settings that the house wakes with. A restart in the middle of an evening lets the guests back in. */
-export function startupSettings(store: Store, wanted: StartupOptions): Settings {
+/** The settings that the house starts with. A restart in the middle of an evening lets the guests back in. */
+export function startupSettings(store: Store, options: StartupOptions): Settings {
   const saved = store.settings();
-  const eveningGoesOn = saved?.open === true && Date.now() - store.guestsLastPlayed() < STAYS_OPEN_MS;
+  const guestsPlayedRecently = saved?.open === true && Date.now() - store.guestsLastPlayed() < STAYS_OPEN_MS;
   return {
-    name: wanted.name ?? saved?.name ?? normalizeName(hostname().replace(/\..*/, '')) ?? 'Tilehouse',
+    name: options.name ?? saved?.name ?? normalizeName(hostname().replace(/\..*/, '')) ?? 'Tilehouse',
     code: saved?.code ?? newHouseCode((below) => randomInt(below)),
-    open: wanted.open || eveningGoesOn,
+    open: options.open || guestsPlayedRecently,
     address: saved?.address ?? null,
     port: saved?.port ?? null,
     looksAround: saved?.looksAround ?? false,
     lists: saved?.lists ?? [],
-    usualList: (wanted.words ?? wanted.language) === undefined ? (saved?.usualList ?? null) : null,
+    usualList: (options.words ?? options.language) === undefined ? (saved?.usualList ?? null) : null,
     houseWords: saved?.houseWords ?? {},
   };
 }
-
-const CONSONANTS = 'BCDFGHJKLMNPQRSTVWXZ'.split('');
-
-// Consonants alone can still spell something that nobody wants on the family's TV.
-const RUDE =
-  /F[CGKQ]|NG|NZ|SX|JZ|[CK]NT|SHT|[CD]CK|DK|TWT|B?TCH|SLT|WNK|WTF|STF|PRN|PNS|TRD|SPC|SPZ|HNK|WHR|BST|CRP|DMN/;
 
 /** Five different consonants. */
 export function newHouseCode(random: Random): string {

@@ -8,13 +8,13 @@ export interface Clocks {
 const LONGEST_STEP_MS = 4_000;
 
 /**
- * Counts the time that the house has been awake, in short steps, so that a sleep is charged to nobody.
+ * Counts the time that the house has been running, in short steps, so that a sleep is charged to nobody.
  * Both clocks are watched, because the monotonic one stops during sleep on some systems and not on others.
  */
 export class UptimeClock {
   readonly #clocks: Clocks;
   #last: { wall: number; monotonic: number };
-  #awake = 0;
+  #uptime = 0;
 
   constructor(clocks: Clocks) {
     this.#clocks = clocks;
@@ -22,7 +22,7 @@ export class UptimeClock {
   }
 
   get uptime(): number {
-    return Math.floor(this.#awake);
+    return Math.floor(this.#uptime);
   }
 
   /** Takes a reading. The step since the last one is added only if time is `counting`. */
@@ -30,7 +30,7 @@ export class UptimeClock {
     const now = { wall: this.#clocks.wall(), monotonic: this.#clocks.monotonic() };
     const step = now.monotonic - this.#last.monotonic;
     const slept = Math.max(step, now.wall - this.#last.wall) > LONGEST_STEP_MS;
-    if (counting && !slept) this.#awake += step;
+    if (counting && !slept) this.#uptime += step;
     this.#last = now;
     return { slept };
   }

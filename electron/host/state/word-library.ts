@@ -1,7 +1,15 @@
 import { LRUCache } from 'lru-cache';
+import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { ImportProgress, WordListSummary } from '../../../shared/protocol/views.ts';
 import { LANGUAGES, type Language } from '../../../shared/words/alphabet.ts';
-import { houseWordCount, NO_HOUSE_WORDS, withHouseWords, type HouseWords } from '../../../shared/words/house-words.ts';
+import {
+  houseWordCount,
+  NO_HOUSE_WORDS,
+  withHouseWords,
+  withRuling,
+  type HouseWords,
+  type WordRuling,
+} from '../../../shared/words/house-words.ts';
 import type { WordListName } from '../../../shared/words/word-list-name.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Store } from '../store/store.ts';
@@ -11,23 +19,23 @@ import { BUILT_IN_NAMES } from '../words/lists.ts';
 import type { HouseState } from './house-state.ts';
 
 /** Tables that began under the same house words share one amended list. */
-const AMENDED_LISTS_KEPT = 8;
+const CACHED_LISTS = 8;
 
 /** The word lists that the house offers, and each as a table plays it. */
 export class WordLibrary implements WordLists {
   importing: ImportProgress | null = null;
 
   readonly listStore: WordListStore;
-  readonly #ledger: HouseState;
-  readonly #amended = new LRUCache<string, WordList>({ max: AMENDED_LISTS_KEPT });
+  readonly #state: HouseState;
+  readonly #amended = new LRUCache<string, WordList>({ max: CACHED_LISTS });
 
-  constructor(shelf: WordListStore, ledger: HouseState) {
-    this.listStore = shelf;
-    this.#ledger = ledger;
+  constructor(listStore: WordListStore, state: HouseState) {
+    this.listStore = listStore;
+    this.#state = state;
   }
 
   get usualId(): string {
-    return this.#ledger.settings.usualList ?? this.#openingId;
+    return this.#state.settings.usualList ?? this.#startupId;
   }
 
   get usual(): WordListName {
@@ -35,21 +43,20 @@ export class WordLibrary implements WordLists {
   }
 
   summaries(): WordListSummary[] {
-    const { startupList: opening } = this.listStore;
-    const cards = [
-      ...LANGUAGES.map(builtInCard),
-      ...this.#ledger.settings.lists.map(({ hash, ...list }) => ({ ...list, id: hash, imported: true })),
+    const lists = [
+      ...LANGUAGES.map(builtInSummary),
+      ...this.#state.settings.lists.map(({ hash, ...list }) => ({ ...list, id: hash, imported: true })),
     ];
-    if (cards.some(({ id }) => id === this.#openingId)) return cards;
-    const { hash, name, language, graph } = opening;
-    return [{ id: hash, name, language, words: graph.wordCount, imported: false }, ...cards];
+    if (lists.some(({ id }) => id === this.#startupId)) return lists;
+    const { hash, name, language, graph } = this.listStore.startupList;
+    return [{ id: hash, name, language, words: graph.wordCount, imported: false }, ...lists];
   }
 
   named(id: string): WordListName | undefined {
     const language = LANGUAGES.find((known) => known === id);
     const list =
-      this.#ledger.settings.lists.find(({ hash }) => hash === id) ??
-      (id === this.#openingId ? this.listStore.startupList : language && this.listStore.builtIn(language));
+      this.#state.settings.lists.find(({ hash }) => hash === id) ??
+      (id === this.#startupId ? this.listStore.startupList : language && this.listStore.builtIn(language));
     return list && nameOf(list);
   }
 
@@ -58,7 +65,14 @@ export class WordLibrary implements WordLists {
   }
 
   houseWords(language: Language): HouseWords {
-    return this.#ledger.settings.houseWords[language] ?? NO_HOUSE_WORDS;
+    return this.#state.settings.houseWords[language] ?? NO_HOUSE_WORDS;
+  }
+
+  ruleOnWord(language: Language, word: string, ruling: WordRuling | null): boolean {
+    const after = withRuling(this.houseWords(language), word, ruling);
+    if (houseWordCount(after) > LIMITS.houseWords) return false;
+    this.#state.changeSettings({ houseWords: { ...this.#state.settings.houseWords, [language]: after } });
+    return true;
   }
 
   /** A list with the house's words as they stand now. With no id, the usual one. */
@@ -78,7 +92,7 @@ export class WordLibrary implements WordLists {
   /** Removes the copies of lists that have just been deleted, unless a game was begun with them. */
   discardDeleted(
     before: readonly WordListName[],
-    { store, onError: onError }: Pick<CommandContext, 'onError'> & { store: Store },
+    { store, onError }: Pick<CommandContext, 'onError'> & { store: Store },
   ): void {
     try {
       for (const list of before) if (!this.named(list.hash) && !store.usesList(list.hash)) this.listStore.discard(list);
@@ -87,13 +101,13 @@ export class WordLibrary implements WordLists {
     }
   }
 
-  get #openingId(): string {
+  get #startupId(): string {
     const { language, name, hash } = this.listStore.startupList;
     return name === BUILT_IN_NAMES[language] ? language : hash;
   }
 }
 
-function builtInCard(language: Language): WordListSummary {
+function builtInSummary(language: Language): WordListSummary {
   const words = language === 'german' ? 0 : null;
   return { id: language, name: BUILT_IN_NAMES[language], language, words, imported: false };
 }

@@ -3,7 +3,7 @@
 import { itemAt } from '../../../shared/base/lists.ts';
 import type { RecordEntry, SeatStats } from '../../../shared/core/stats.ts';
 import type { Kind } from '../../../shared/games.ts';
-import { gameListingSchema } from '../../../shared/protocol/history-shapes.ts';
+import { gameListingSchema } from '../../../shared/protocol/history.ts';
 import type { DatedValue, GameListing, GamesCursor, HeadToHead, Totals } from '../../../shared/protocol/history.ts';
 import type { PersonId, TableId } from '../../../shared/protocol/views.ts';
 import type { Statements } from './statements.ts';

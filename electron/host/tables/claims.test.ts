@@ -5,13 +5,13 @@ import type { Command } from '../../../shared/protocol/commands.ts';
 
 /** Ann's phone has lost its token, and asks for her seat as a stranger. */
 function annsNewPhone() {
-  const scene = twoPlayerGame();
-  const { home, table } = scene;
+  const game = twoPlayerGame();
+  const { home, table } = game;
   const phone = home.guest('Ann');
   phone.watch({ at: 'table', table });
   phone.must({ type: 'claim', table, seat: 0 });
   const answer = (agree: boolean): Command => ({ type: 'answer-claim', table, device: phone.id, agree });
-  return { ...scene, phone, answer };
+  return { ...game, phone, answer };
 }
 
 test('a claim gives nothing until it is confirmed, and then the seat and its tiles move', () => {

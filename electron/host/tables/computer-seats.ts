@@ -15,8 +15,8 @@ interface SeatAtLevel {
 }
 
 export function levelsAt(table: Table): readonly string[] {
-  const { config: box } = gameOf(table);
-  return box.takesComputers(table.options) ? box.levels : [];
+  const { config } = gameOf(table);
+  return config.takesComputers(table.options) ? config.levels : [];
 }
 
 export function readLevel(table: Table, level: string): Outcome<string> {

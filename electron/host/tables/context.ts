@@ -1,13 +1,12 @@
 import type { Random } from '../../../shared/base/random.ts';
 import type { Result } from '../../../shared/base/result.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
-import type { PersonalBest, PersonId } from '../../../shared/protocol/views.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
-import type { HouseWords } from '../../../shared/words/house-words.ts';
+import type { HouseWords, WordRuling } from '../../../shared/words/house-words.ts';
 import type { WordListName } from '../../../shared/words/word-list-name.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Person } from '../store/records.ts';
-import type { BestGame } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
 import type { Presence, Table } from './table.ts';
 
 /** What decides whether a word is good. */
@@ -19,25 +18,24 @@ export interface WordLists {
   named(id: string): WordListName | undefined;
   hasWords(name: WordListName): boolean;
   houseWords(language: Language): HouseWords;
-  wordList(wording: WordSource): WordList;
+  /** Changes the house's words in the draft, from the next game on. False if there would be too many. */
+  ruleOnWord(language: Language, word: string, ruling: WordRuling | null): boolean;
+  wordList(source: WordSource): WordList;
 }
 
-/** The world around a table, as a command finds it. */
+/** All that a command may draw on besides its table. */
 export interface CommandContext {
   /** Milliseconds since 1970. */
   readonly wall: number;
-  /** Milliseconds that the house has been awake and able to save. */
+  /** Milliseconds that the house has been running and able to save. Sleep does not count. */
   readonly uptime: number;
   readonly presence: Presence;
   readonly random: Random;
   readonly seed: number | null;
   readonly library: WordLists;
-  /** Adds a word to the house's own, in the same draft. */
-  readonly keepWord: (language: Language, word: string) => void;
+  readonly store: Pick<Store, 'bests' | 'bestGame'>;
   readonly personNamed: (name: string) => Person | undefined;
-  readonly bests: (person: PersonId, contests: readonly string[]) => readonly PersonalBest[];
-  readonly recordRun: (person: PersonId, contest: string) => BestGame | undefined;
-  /** Hears of a bug that was caught. */
+  /** Reports a bug that was caught. */
   readonly onError: (error: unknown) => void;
 }
 

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { seededRandom, type Random } from '../../../shared/base/random.ts';
 import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { Actor, Context, Seat } from '../../../shared/core/game.ts';
-import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Device, TimedEvent } from '../store/records.ts';
 import type { CommandContext, Outcome } from './context.ts';
@@ -10,44 +9,47 @@ import { actsFor, gameOf, isRunning, liveAfter, type Live, type Table } from './
 
 /**
  * With a seed, a draw depends only on the table and its place in the log, so a restart does not change it.
- * Any other `use` of luck gets numbers of its own, which tell nothing of the draws.
+ * Any other `use` of randomness gets numbers of its own, which tell nothing of the draws.
  */
 export function randomFor({ seed, id, eventCount }: Table, { random }: CommandContext, use = ''): Random {
   if (seed === null) return random;
   return seededRandom(createHash('sha256').update(`${seed} ${id} ${eventCount}${use}`).digest().readInt32BE());
 }
 
-function contextAt(table: Table, scene: CommandContext): Context {
-  const noWordList = !scene.library.hasWords(table.words);
+function gameContext(table: Table, context: CommandContext): Context {
+  const noWordList = !context.library.hasWords(table.words);
   let list: WordList | undefined;
   return {
     now: table.clock,
-    random: randomFor(table, scene),
-    isWord: (faces) => noWordList || (list ??= scene.library.wordList(table)).has(faces),
+    random: randomFor(table, context),
+    isWord: (faces) => noWordList || (list ??= context.library.wordList(table)).has(faces),
     noWordList,
   };
 }
 
 /** Puts a command to the rules, and gives the table as its events leave it. */
-export function runGameCommand(table: Table, actor: Actor, command: unknown, scene: CommandContext): Outcome {
+export function runGameCommand(table: Table, actor: Actor, command: unknown, context: CommandContext): Outcome {
   if (!table.live) return refuse({ code: 'not-started' });
-  const decision = gameOf(table).decide(table.live.state, actor, command, contextAt(table, scene));
-  return decision.ok
-    ? succeed(withEvents(table, table.live, decision.value, scene))
-    : refuse(decision.refusal as Refusal);
+  const decision = gameOf(table).decide(table.live.state, actor, command, gameContext(table, context));
+  return decision.ok ? succeed(withEvents(table, table.live, decision.value, context)) : decision;
 }
 
-/** The table's words have changed, and the game may have something to say to that. */
-export function rejudged(table: Table, scene: CommandContext): Table {
+/** The table's words have changed, which may change a verdict in the game. */
+export function rejudged(table: Table, context: CommandContext): Table {
   if (!table.live) return table;
-  return withEvents(table, table.live, gameOf(table).rejudge?.(table.live.state, contextAt(table, scene)) ?? [], scene);
+  return withEvents(
+    table,
+    table.live,
+    gameOf(table).rejudge?.(table.live.state, gameContext(table, context)) ?? [],
+    context,
+  );
 }
 
 function withEvents(
   table: Table,
   { state }: Live,
   events: readonly TimedEvent['event'][],
-  scene: CommandContext,
+  context: CommandContext,
 ): Table {
   const live = liveAfter(table, state, events);
   return {
@@ -57,7 +59,7 @@ function withEvents(
     live,
     eventCount: table.eventCount + events.length,
     unsaved: [...table.unsaved, ...events.map((event) => ({ time: table.clock, event }))],
-    playedAt: scene.wall,
+    playedAt: context.wall,
   };
 }
 
@@ -69,16 +71,18 @@ export function readMove(table: Table, device: Device, seat: Seat, input: unknow
   return command === undefined ? refuse({ code: 'bad-command' }) : succeed(command);
 }
 
-export function act(table: Table, device: Device, seat: Seat, input: unknown, scene: CommandContext): Outcome {
+export function act(table: Table, device: Device, seat: Seat, input: unknown, context: CommandContext): Outcome {
   const command = readMove(table, device, seat, input);
   // A move that was on its way when the host stopped must not be lost to the pause that followed.
-  return command.ok ? runGameCommand({ ...table, pause: null }, { kind: 'seat', seat }, command.value, scene) : command;
+  return command.ok
+    ? runGameCommand({ ...table, pause: null }, { kind: 'seat', seat }, command.value, context)
+    : command;
 }
 
 /** Runs the deadlines that have come. It gives the same table back if none has. */
-export function runDue(table: Table, scene: CommandContext): Table {
+export function runDue(table: Table, context: CommandContext): Table {
   const due = table.live && isRunning(table) ? gameOf(table).due(table.live.state) : undefined;
   if (!due || due.at > table.clock) return table;
-  const after = runGameCommand(table, { kind: 'host' }, due.command, scene);
-  return after.ok && after.value.eventCount > table.eventCount ? runDue(after.value, scene) : table;
+  const after = runGameCommand(table, { kind: 'host' }, due.command, context);
+  return after.ok && after.value.eventCount > table.eventCount ? runDue(after.value, context) : table;
 }

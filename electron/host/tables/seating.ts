@@ -20,7 +20,7 @@ export function readName(typed: string): Outcome<string> {
   return name === undefined ? refuse({ code: 'bad-name', limit: LIMITS.nameLength }) : succeed(name);
 }
 
-export function emptyTable(id: TableId, kind: Kind, { wall, uptime: awake, library, seed }: CommandContext): Table {
+export function emptyTable(id: TableId, kind: Kind, { wall, uptime, library, seed }: CommandContext): Table {
   return {
     id,
     kind,
@@ -44,15 +44,15 @@ export function emptyTable(id: TableId, kind: Kind, { wall, uptime: awake, libra
     openedAt: wall,
     playedAt: wall,
     live: null,
-    clockReadAt: awake,
+    clockReadAt: uptime,
     unsaved: [],
   };
 }
 
 /** Everything that happens at a table before the start. Anyone may sit; those seated, and the owner, arrange it. */
-export function arrange(table: Table, device: Device, command: SeatingCommand, scene: CommandContext): Outcome {
+export function arrange(table: Table, device: Device, command: SeatingCommand, context: CommandContext): Outcome {
   if (table.live) return refuse({ code: 'already-started' });
-  if (command.type === 'sit') return sit(table, device, command.name, scene);
+  if (command.type === 'sit') return sit(table, device, command.name, context);
   if (!mayManage(table, device)) return refuse({ code: 'not-seated' });
   if ('seat' in command && !table.seats[command.seat]) return refuse({ code: 'no-such-seat' });
 
@@ -72,14 +72,14 @@ export function arrange(table: Table, device: Device, command: SeatingCommand, s
     case 'name-seat': {
       const name = readName(command.name);
       if (!name.ok) return name;
-      const person = table.seats[command.seat]?.computer === null ? scene.personNamed(name.value) : undefined;
+      const person = table.seats[command.seat]?.computer === null ? context.personNamed(name.value) : undefined;
       const others = { ...table, seats: table.seats.toSpliced(command.seat, 1) };
-      return change(command.seat, { name: name.value, ...(person && habitsAt(others, person)) });
+      return change(command.seat, { name: name.value, ...(person && preferencesAt(others, person)) });
     }
     case 'colour-seat':
       return change(command.seat, { colour: command.colour });
     case 'set-game':
-      return setGame(table, command.kind, scene);
+      return setGame(table, command.kind, context);
     case 'set-options':
       return setOptions(table, command.options);
     case 'set-seat-options': {
@@ -88,41 +88,41 @@ export function arrange(table: Table, device: Device, command: SeatingCommand, s
     }
     case 'set-words': {
       const { list = table.list, houseWords: usesHouseWords = table.usesHouseWords } = command;
-      if (command.list !== undefined && !scene.library.named(command.list)) return refuse({ code: 'no-such-list' });
-      return succeed(withCurrentWords({ ...table, list, usesHouseWords }, scene));
+      if (command.list !== undefined && !context.library.named(command.list)) return refuse({ code: 'no-such-list' });
+      return succeed(withCurrentWords({ ...table, list, usesHouseWords }, context));
     }
     case 'start':
-      return start(table, scene);
+      return start(table, context);
   }
 }
 
-export function sit(table: Table, device: Device, typedName: string, scene: CommandContext): Outcome {
+export function sit(table: Table, device: Device, typedName: string, context: CommandContext): Outcome {
   const name = readName(typedName);
   if (!name.ok) return name;
-  return addSeat(table, { name: name.value, device: device.id, computer: null }, scene.personNamed(name.value));
+  return addSeat(table, { name: name.value, device: device.id, computer: null }, context.personNamed(name.value));
 }
 
 function addSeat(table: Table, holder: Pick<SeatRecord, 'name' | 'device' | 'computer'>, person?: Person): Outcome {
   const { mostSeats } = gameOf(table).config;
   if (table.seats.length >= mostSeats) return refuse({ code: 'table-full', limit: mostSeats });
-  const seat = { ...holder, ...habitsAt(table, person), standsInFor: null, person: null, bests: [] };
+  const seat = { ...holder, ...preferencesAt(table, person), standsInFor: null, person: null, bests: [] };
   return succeed({ ...table, seats: [...table.seats, seat] });
 }
 
 /** A person's own colour if it is free, and their usual helps and handicaps. */
-function habitsAt({ kind, seats }: Table, person: Person | undefined): Pick<SeatRecord, 'colour' | 'options'> {
-  const liked = [person?.colour ?? 0, ...range(SEAT_COLOURS)];
-  const colour = liked.find((free) => !seats.some((seat) => seat.colour === free)) ?? 0;
+function preferencesAt({ kind, seats }: Table, person: Person | undefined): Pick<SeatRecord, 'colour' | 'options'> {
+  const preferred = [person?.colour ?? 0, ...range(SEAT_COLOURS)];
+  const colour = preferred.find((free) => !seats.some((seat) => seat.colour === free)) ?? 0;
   return { colour, options: usualOptions(kind, person) };
 }
 
 function usualOptions(kind: Kind, person: Person | undefined): unknown {
-  const { config: box } = gameOf({ kind });
-  return box.parseSeatOptions(person?.usual[kind]) ?? box.defaultSeatOptions;
+  const { config } = gameOf({ kind });
+  return config.parseSeatOptions(person?.usual[kind]) ?? config.defaultSeatOptions;
 }
 
 /** Another game for the same seats. */
-export function setGame(table: Table, kind: Kind, scene: CommandContext): Outcome {
+export function setGame(table: Table, kind: Kind, context: CommandContext): Outcome {
   if (kind === table.kind) return succeed(table);
   const { mostSeats, defaultOptions, levels } = gameOf({ kind }).config;
   if (table.seats.length > mostSeats) return refuse({ code: 'table-full', limit: mostSeats });
@@ -130,7 +130,7 @@ export function setGame(table: Table, kind: Kind, scene: CommandContext): Outcom
   if (hasComputers && levels.length === 0) return refuse({ code: 'no-computers' });
   const seats = table.seats.map((seat) => ({
     ...seat,
-    options: usualOptions(kind, seat.computer === null ? scene.personNamed(seat.name) : undefined),
+    options: usualOptions(kind, seat.computer === null ? context.personNamed(seat.name) : undefined),
     computer: seat.computer && matchingLevel(seat.computer, table.kind, kind),
   }));
   return succeed({ ...table, kind, options: defaultOptions, seats });
@@ -145,50 +145,50 @@ export function setOptions(table: Table, input: unknown): Outcome {
 export function withCurrentWords(table: Table, { library, seed }: CommandContext): Table {
   const chosen = table.list === null ? undefined : library.named(table.list);
   const words = chosen ?? library.usual;
-  const isEquipped = isDeepStrictEqual(table.words, words) && table.seed === seed;
-  return isEquipped ? table : { ...table, list: chosen ? table.list : null, words, seed };
+  const isCurrent = isDeepStrictEqual(table.words, words) && table.seed === seed;
+  return isCurrent ? table : { ...table, list: chosen ? table.list : null, words, seed };
 }
 
-export function start(gathered: Table, scene: CommandContext): Outcome {
-  const equipped = withCurrentWords(gathered, scene);
-  const houseWords = equipped.usesHouseWords ? scene.library.houseWords(equipped.words.language) : NO_HOUSE_WORDS;
-  const table = { ...equipped, houseWords };
-  const refusal = whyNotStart(table, scene);
+function start(gathered: Table, context: CommandContext): Outcome {
+  const current = withCurrentWords(gathered, context);
+  const houseWords = current.usesHouseWords ? context.library.houseWords(current.words.language) : NO_HOUSE_WORDS;
+  const table = { ...current, houseWords };
+  const refusal = whyNotStart(table, context);
   if (refusal) return refuse(refusal);
 
   const game = gameOf(table);
   const seatOptions = table.seats.map(({ options }) => options);
-  const setup = game.config.setup(table.options, seatOptions, table.words, randomFor(table, scene));
-  if (!setup.ok) return refuse(setup.refusal as Refusal);
+  const setup = game.config.setup(table.options, seatOptions, table.words, randomFor(table, context));
+  if (!setup.ok) return setup;
 
-  const contests = game.recordCategories?.(setup.value) ?? [];
+  const categories = game.recordCategories?.(setup.value) ?? [];
   const seats = table.seats.map(({ hadStandIn, ...seat }) => {
-    const person = seat.computer === null ? scene.personNamed(seat.name) : undefined;
-    return { ...seat, bests: person ? scene.bests(person.id, contests) : [] };
+    const person = seat.computer === null ? context.personNamed(seat.name) : undefined;
+    return { ...seat, bests: person ? context.store.bests(person.id, categories) : [] };
   });
   const live = liveAfter(table, game.initial(setup.value), []);
-  const ghost = ghostFor(table, setup.value, scene);
-  return runGameCommand({ ...table, seats, setup: setup.value, live, ghost }, { kind: 'host' }, game.start, scene);
+  const ghost = ghostFor(table, setup.value, context);
+  return runGameCommand({ ...table, seats, setup: setup.value, live, ghost }, { kind: 'host' }, game.start, context);
 }
 
 function whyNotStart(table: Table, { library }: CommandContext): Refusal | undefined {
-  const { config: box } = gameOf(table);
+  const { config } = gameOf(table);
   if (computersAt(table).length > 0 && levelsAt(table).length === 0) return { code: 'no-computers' };
   // Beside a real board, the players can judge for themselves.
-  if (!box.openToAll && !library.hasWords(table.words)) return { code: 'no-word-list' };
+  if (!config.openToAll && !library.hasWords(table.words)) return { code: 'no-word-list' };
   const devices = peopleAt(table).map((seat) => itemAt(table.seats, seat).device);
   const sharing = new Set(devices).size < devices.length;
-  return sharing && !box.sharesDevice(table.options) ? { code: 'one-device-each' } : undefined;
+  return sharing && !config.sharesDevice(table.options) ? { code: 'one-device-each' } : undefined;
 }
 
-function ghostFor(table: Table, setup: unknown, scene: CommandContext): Ghost | null {
-  const { ghostRace: haunting } = gameOf(table);
-  const contest = haunting?.category(setup);
-  const person = scene.personNamed(itemAt(table.seats, 0).name);
-  if (!haunting || !person || contest === undefined) return null;
+function ghostFor(table: Table, setup: unknown, context: CommandContext): Ghost | null {
+  const { ghostRace } = gameOf(table);
+  const category = ghostRace?.category(setup);
+  const person = context.personNamed(itemAt(table.seats, 0).name);
+  if (!ghostRace || !person || category === undefined) return null;
   try {
-    const best = scene.recordRun(person.id, contest);
-    return best ? haunting.ghost(best.setup, best.events, best.value) : null;
+    const best = context.store.bestGame(person.id, category);
+    return best ? ghostRace.ghost(best.setup, best.events, best.value) : null;
   } catch {
     // A damaged old game must not keep a new one from starting.
     return null;

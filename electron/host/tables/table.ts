@@ -1,11 +1,12 @@
-import { range } from '../../../shared/base/lists.ts';
-import type { Game, GameTypes, Seat, Summary } from '../../../shared/core/game.ts';
-import { GAMES, type Kind } from '../../../shared/games.ts';
+import { itemAt, range } from '../../../shared/base/lists.ts';
+import type { Game, GameTypes, Seat, Standing, Summary } from '../../../shared/core/game.ts';
+import { asAssisted } from '../../../shared/core/stats.ts';
+import { GAMES, type Kind, type Replay } from '../../../shared/games.ts';
+import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { DeviceId, TableId, TableStatus } from '../../../shared/protocol/views.ts';
 import type { HistoryEntry } from '../store/history.ts';
-import type { Device, TableRecord, TimedEvent } from '../store/records.ts';
+import { minutePlayed, type Device, type TableRecord, type TimedEvent } from '../store/records.ts';
 import type { TableWrite } from '../store/store.ts';
-import { makeHistoryEntry } from './history-entry.ts';
 
 export interface Live {
   readonly state: unknown;
@@ -16,13 +17,25 @@ export interface Live {
 export interface Table extends TableRecord {
   /** `null` until the start. */
   readonly live: Live | null;
-  /** The house's waking time when `clock` was last brought up to date. */
+  /** The house's uptime when `clock` was last brought up to date. */
   readonly clockReadAt: number;
   readonly unsaved: readonly TimedEvent[];
 }
 
+/** Who is connected, and where they are looking. It is never saved. */
+export interface Presence {
+  isOnline(device: DeviceId): boolean;
+  isAt(table: TableId, device: DeviceId): boolean;
+  isAnyoneAt(table: TableId): boolean;
+}
+
+interface AnyGameTypes extends GameTypes {
+  readonly refusal: Refusal;
+  readonly replay: Replay;
+}
+
 /** The host treats every game alike, and never looks inside its states, commands or views. */
-export function gameOf({ kind }: { readonly kind: Kind }): Game<GameTypes> {
+export function gameOf({ kind }: { readonly kind: Kind }): Game<AnyGameTypes> {
   return GAMES[kind];
 }
 
@@ -40,10 +53,10 @@ export function isTicking(table: Table): boolean {
   return isRunning(table) && table.live?.summary.timed === true;
 }
 
-/** The table with its clock brought up to the house's waking time. Do this before any change. */
-export function readClock(table: Table, awake: number): Table {
-  const clock = isRunning(table) ? table.clock + awake - table.clockReadAt : table.clock;
-  return { ...table, clock, clockReadAt: awake };
+/** The table with its clock brought up to the house's uptime. Do this before any change. */
+export function readClock(table: Table, uptime: number): Table {
+  const clock = isRunning(table) ? table.clock + uptime - table.clockReadAt : table.clock;
+  return { ...table, clock, clockReadAt: uptime };
 }
 
 export function holdsSeat({ seats }: Table, device: DeviceId, seat: Seat): boolean {
@@ -63,8 +76,15 @@ export function peopleAt({ seats }: Table): Seat[] {
 }
 
 /** Whether a table belongs to nobody in particular: it is open to all, or only computers sit there. */
-export function isUnowned(table: Table): boolean {
+function isUnowned(table: Table): boolean {
   return gameOf(table).config.openToAll === true || peopleAt(table).length === 0;
+}
+
+/** Whether one of its people is looking at a table. An unowned one is attended by whoever watches. */
+export function isAttended(table: Table, presence: Presence): boolean {
+  if (gameOf(table).config.runsUnwatched && isTicking(table)) return true;
+  if (isUnowned(table)) return presence.isAnyoneAt(table.id);
+  return table.seats.some(({ device }) => presence.isAt(table.id, device));
 }
 
 export function hasSay(table: Table, device: Device): boolean {
@@ -85,47 +105,59 @@ export function liveAfter(table: TableRecord, state: unknown, events: readonly T
   return { state: after, summary: game.summary(after) };
 }
 
-/** Unfinished tables are reopened as the house wakes, at waking time 0. Throws if the table is damaged. */
+/** Unfinished tables are loaded as the host starts, at uptime 0. Throws if the table is damaged. */
 export function loadTable(record: TableRecord, events: readonly TimedEvent[]): Table {
   const happened = events.map(({ event }) => event);
   const live = record.setup === null ? null : liveAfter(record, gameOf(record).initial(record.setup), happened);
   // Damage that the events let through must show now, and not in the middle of telling everyone else.
   if (live) for (const viewer of [null, ...record.seats.keys()]) gameOf(record).view(live.state, viewer);
   const table = { ...withNewerOptions(record), live, clockReadAt: 0, unsaved: [] };
-  entryFor(table);
+  historyEntryOf(table);
   return table;
 }
 
 /** An option that is newer than the record takes its default. */
 function withNewerOptions(record: TableRecord): TableRecord {
-  const { config: box } = gameOf(record);
+  const { config } = gameOf(record);
   return {
     ...record,
-    options: box.parseOptions(record.options) ?? record.options,
-    seats: record.seats.map((seat) => ({ ...seat, options: box.parseSeatOptions(seat.options) ?? seat.options })),
+    options: config.parseOptions(record.options) ?? record.options,
+    seats: record.seats.map((seat) => ({ ...seat, options: config.parseSeatOptions(seat.options) ?? seat.options })),
   };
 }
 
-/** Nothing until the start. */
-export function entryFor(table: Table): HistoryEntry | undefined {
-  return table.live ? makeHistoryEntry(table, gameOf(table).stats(table.live.state), table.live.summary) : undefined;
+/** Nothing until the start. The host knows of two kinds of help that the game does not: voted words and stand-ins. */
+export function historyEntryOf(table: Table): HistoryEntry | undefined {
+  if (!table.live) return undefined;
+  const { id, kind, seats, votedWords, playedAt } = table;
+  const { records, bySeat, ...about } = gameOf(table).stats(table.live.state);
+  const { scores, standings } = table.live.summary;
+  const standingOf = (seat: Seat): Standing | undefined => standings?.find((standing) => standing.seat === seat);
+  const hadHelp = (seat: Seat): boolean => votedWords.length > 0 || itemAt(seats, seat).hadStandIn === true;
+
+  return {
+    card: {
+      id,
+      kind,
+      ...about,
+      finished: standings !== null,
+      playedAt: standings ? playedAt : minutePlayed(table),
+      seats: seats.map(({ person, name, colour, computer, standsInFor }, seat) => ({
+        person,
+        name,
+        colour,
+        computer: standsInFor === null ? computer : null,
+        score: scores?.[seat] ?? null,
+        rank: standingOf(seat)?.rank ?? null,
+        assisted: hadHelp(seat) || itemAt(bySeat, seat).assisted,
+      })),
+    },
+    results: bySeat.map((stats, seat) => ({ ...stats, score: standingOf(seat)?.score ?? 0 })),
+    recordEntries: records.map((entry) => (hadHelp(entry.seat) ? asAssisted(entry) : entry)),
+  };
 }
 
 export function writeOf(table: Table): TableWrite {
   const { live, unsaved, clockReadAt, ...record } = table;
-  return { record, ended: statusOf(table) === 'ended', events: unsaved, entry: entryFor(table) };
-}
-
-/** Who is connected, and where they are looking. It is never saved. */
-export interface Presence {
-  isOnline(device: DeviceId): boolean;
-  isAt(table: TableId, device: DeviceId): boolean;
-  isAnyoneAt(table: TableId): boolean;
-}
-
-/** Whether one of its people is looking at a table. One that is anyone's is attended by whoever watches. */
-export function isAttended(table: Table, presence: Presence): boolean {
-  if (gameOf(table).config.runsUnwatched && isTicking(table)) return true;
-  if (isUnowned(table)) return presence.isAnyoneAt(table.id);
-  return table.seats.some(({ device }) => presence.isAt(table.id, device));
+  return { record, ended: statusOf(table) === 'ended', events: unsaved, entry: historyEntryOf(table) };
 }

@@ -23,28 +23,36 @@ function isHere({ id, seats }: Table, seat: Seat, { presence }: CommandContext):
   return presence.isAt(id, itemAt(seats, seat).device);
 }
 
-/** Tries the motion out. Every person still in has a say, save one whom it would remove and who is away. */
+/** Tries the proposal out. Every person still in has a say, save one whom it would remove and who is away. */
 function tryProposal(
   table: Table,
   { proposer, command, word }: Proposal,
-  scene: CommandContext,
+  context: CommandContext,
 ): Outcome<{ after: Table; voters: Seat[] }> {
   const computers = computersAt(table);
   const after = word
-    ? mayVoteIn(table, word, scene)
-    : runGameCommand(table, { kind: 'table', proposer, computers }, command, scene);
+    ? mayVoteIn(table, word, context)
+    : runGameCommand(table, { kind: 'table', proposer, computers }, command, context);
   if (!after.ok) return after;
   // Those at a real table have agreed before anyone touches the screen.
   if (word && gameOf(table).config.openToAll) return succeed({ after: after.value, voters: [] });
   const stillIn = ({ live }: Table): readonly Seat[] => live?.summary.stillIn ?? [];
   const people = stillIn(table).filter((seat) => !computers.includes(seat));
-  const voters = people.filter((seat) => stillIn(after.value).includes(seat) || isHere(table, seat, scene));
+  const voters = people.filter((seat) => stillIn(after.value).includes(seat) || isHere(table, seat, context));
   return succeed({ after: after.value, voters });
 }
 
-export function propose(table: Table, device: Device, proposer: Seat, input: unknown, scene: CommandContext): Outcome {
+export function propose(
+  table: Table,
+  device: Device,
+  proposer: Seat,
+  input: unknown,
+  context: CommandContext,
+): Outcome {
   const command = readMove(table, device, proposer, input);
-  return command.ok ? openOrJoinVote(table, device, { proposer, command: command.value, word: null }, scene) : command;
+  return command.ok
+    ? openOrJoinVote(table, device, { proposer, command: command.value, word: null }, context)
+    : command;
 }
 
 export function proposeWord(
@@ -52,7 +60,7 @@ export function proposeWord(
   device: Device,
   proposer: Seat,
   typed: ProposedWord,
-  scene: CommandContext,
+  context: CommandContext,
 ): Outcome {
   if (!actsFor(table, device.id, proposer)) return refuse({ code: 'not-your-seat' });
   if (!table.live?.summary.stillIn.includes(proposer)) return refuse({ code: 'you-are-out' });
@@ -63,23 +71,23 @@ export function proposeWord(
     table,
     device,
     { proposer, command: null, word: { word: word.value, forGood: typed.forGood } },
-    scene,
+    context,
   );
 }
 
 /** To ask for what is already being asked is to agree to it. */
-function openOrJoinVote(table: Table, device: Device, motion: Proposal, scene: CommandContext): Outcome {
+function openOrJoinVote(table: Table, device: Device, proposal: Proposal, context: CommandContext): Outcome {
   const open = openVote(table);
   if (open) {
-    const isSame = isDeepStrictEqual([open.command, open.word], [motion.command, motion.word]);
+    const isSame = isDeepStrictEqual([open.command, open.word], [proposal.command, proposal.word]);
     return isSame ? castVote(table, device, open.id, true) : refuse({ code: 'vote-under-way' });
   }
 
-  const tried = tryProposal(table, motion, scene);
+  const tried = tryProposal(table, proposal, context);
   if (!tried.ok) return tried;
   const id = table.votesHeld + 1;
-  const waitingFor = tried.value.voters.filter((seat) => seat !== motion.proposer);
-  const vote = { ...motion, id, waitingFor, agreed: [], declinedBy: null };
+  const waitingFor = tried.value.voters.filter((seat) => seat !== proposal.proposer);
+  const vote = { ...proposal, id, waitingFor, agreed: [], declinedBy: null };
   return succeed({ ...table, votesHeld: id, vote });
 }
 
@@ -97,23 +105,23 @@ export function castVote(table: Table, device: Device, id: number, agree: boolea
 }
 
 /** Carries a vote that has everyone's consent, and drops one that the game has moved past. */
-export function settleVote(table: Table, scene: CommandContext): Table {
+export function settleVote(table: Table, context: CommandContext): Table {
   const vote = openVote(table);
   if (!vote) return table;
-  const tried = tryProposal(table, vote, scene);
+  const tried = tryProposal(table, vote, context);
   if (!tried.ok) return { ...table, vote: null };
 
   // Whoever has left the game since has no more say.
   const waitingFor = vote.waitingFor.filter((seat) => tried.value.voters.includes(seat));
   if (waitingFor.length === 0)
-    return { ...(vote.word ? voteIn(table, vote.word, scene) : tried.value.after), vote: null };
+    return { ...(vote.word ? voteIn(table, vote.word, context) : tried.value.after), vote: null };
   return waitingFor.length < vote.waitingFor.length ? { ...table, vote: { ...vote, waitingFor } } : table;
 }
 
 /** Whether a vote lacks only the consent of seats that are away. A proposer never wins merely by being alone. */
-export function waitsOnlyForAbsent(table: Table, scene: CommandContext): boolean {
+export function waitsOnlyForAbsent(table: Table, context: CommandContext): boolean {
   const vote = openVote(table);
-  const anyHere = (seats: readonly Seat[]): boolean => seats.some((seat) => isHere(table, seat, scene));
+  const anyHere = (seats: readonly Seat[]): boolean => seats.some((seat) => isHere(table, seat, context));
   return vote !== undefined && isRunning(table) && anyHere(vote.agreed) && !anyHere(vote.waitingFor);
 }
 
@@ -127,7 +135,7 @@ export function readWord(typed: string, language: Language): Outcome<string> {
 }
 
 /** The word list is never asked, so a vote tells nobody whether the word was good already. */
-export function mayVoteIn(table: Table, { word, forGood }: ProposedWord, { library }: CommandContext): Outcome {
+function mayVoteIn(table: Table, { word, forGood }: ProposedWord, { library }: CommandContext): Outcome {
   const amendments = [table.houseWords, ...(forGood ? [library.houseWords(table.words.language)] : [])];
   const overflows = (words: HouseWords): boolean =>
     houseWordCount(withRuling(words, word, 'added')) > LIMITS.houseWords;
@@ -135,8 +143,8 @@ export function mayVoteIn(table: Table, { word, forGood }: ProposedWord, { libra
   return amendments.some(overflows) ? refuse({ code: 'too-many-words', limit: LIMITS.houseWords }) : succeed(table);
 }
 
-export function voteIn(table: Table, { word, forGood }: ProposedWord, scene: CommandContext): Table {
-  if (forGood) scene.keepWord(table.words.language, word);
+function voteIn(table: Table, { word, forGood }: ProposedWord, context: CommandContext): Table {
+  if (forGood) context.library.ruleOnWord(table.words.language, word, 'added');
   const votedWords = [...new Set([...table.votedWords, word])];
-  return rejudged({ ...table, houseWords: withRuling(table.houseWords, word, 'added'), votedWords }, scene);
+  return rejudged({ ...table, houseWords: withRuling(table.houseWords, word, 'added'), votedWords }, context);
 }

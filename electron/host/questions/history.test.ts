@@ -1,12 +1,142 @@
 import { describe, expect, test } from 'vitest';
-import { newHouse } from '../../../../e2e/harness/fixtures.ts';
-import { ENGLISH, HistoryBuilder, wholeHistory } from '../../../../e2e/harness/history.ts';
-import { classic, EVERY_PAIR, openingPlay } from '../../../../e2e/harness/scrabble-moves.ts';
-import { DEFAULT_OPTIONS } from '../../../../shared/bananagrams/setup.ts';
-import { range } from '../../../../shared/base/lists.ts';
-import type { Records } from '../../../../shared/protocol/history.ts';
-import { PRESETS } from '../../../../shared/scrabble/setup.ts';
-import { wordListOf } from '../../../../shared/words/word-list.ts';
+import { newHouse } from '../../../e2e/harness/fixtures.ts';
+import { ENGLISH, HistoryBuilder, playEveryKind, wholeHistory } from '../../../e2e/harness/history.ts';
+import { classic, EVERY_PAIR, openingPlay, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
+import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
+import { range } from '../../../shared/base/lists.ts';
+import { HISTORY_ANSWERS, type GamesQuestion, type Records } from '../../../shared/protocol/history.ts';
+import { PRESETS } from '../../../shared/scrabble/setup.ts';
+import { wordListOf } from '../../../shared/words/word-list.ts';
+
+async function found(club: HistoryBuilder, filter: Omit<GamesQuestion, 'about'>): Promise<number[]> {
+  return (await club.ask({ about: 'games', ...filter })).games.map(({ id }) => id);
+}
+
+test('games are found by person, kind and date, latest first, finished or not', async () => {
+  const club = new HistoryBuilder(newHouse());
+  const board = club.keepScore(['Ann', 'Bo'], [10, 20]);
+  const unfinished = club.start('scrabble', ['Bo', 'Cy'], classic());
+  club.later(24);
+  const midnight = club.home.time.wall;
+  const evening = club.playCompanion(['Ann', 'Cy'], [1]);
+  club.home.openTable([club.client('Ann')]);
+
+  expect(await found(club, {})).toEqual([evening, unfinished, board]);
+  expect(await found(club, { person: club.person('Bo') })).toEqual([unfinished, board]);
+  expect(await found(club, { person: club.person('Cy'), kind: 'scrabble' })).toEqual([unfinished]);
+  expect(await found(club, { kind: 'companion' })).toEqual([evening]);
+  expect(await found(club, { since: midnight })).toEqual([evening]);
+  expect(await found(club, { before: { playedAt: midnight, id: 0 } })).toEqual([unfinished, board]);
+  expect(await found(club, { person: 99 })).toEqual([]);
+});
+
+test('pages neither repeat nor miss a game, even among games of one moment', async () => {
+  const club = new HistoryBuilder(newHouse());
+  const { wall } = club.home.time;
+  const tables = range(41).map((game) => {
+    club.home.time.wall = wall;
+    return game % 2 === 0 ? club.keepScore(['Ann', 'Bo'], [1]) : club.playCompanion(['Ann', 'Bo'], []);
+  });
+  for (const person of [undefined, club.person('Ann')]) {
+    const first = await club.ask({ about: 'games', person });
+    const second = await club.ask({ about: 'games', person, before: first.older! });
+    const third = await club.ask({ about: 'games', person, before: second.older! });
+    expect(new Set(first.games.map(({ playedAt }) => playedAt)).size).toBe(1);
+    expect([first, second, third].flatMap(({ games }) => games.map(({ id }) => id))).toEqual(tables.toReversed());
+    expect([first.games.length, third.games.length, third.older]).toEqual([20, 1, null]);
+  }
+});
+
+test('a game shows its people as they are called today, and a deleted one as the seat was named', async () => {
+  const club = new HistoryBuilder(newHouse());
+  const table = club.keepScore(['Ann', 'Annie', 'Bo'], [10, 20, 5]);
+  const [ann, annie, bo] = [club.person('Ann'), club.person('Annie'), club.person('Bo')];
+  club.owner.must({ type: 'merge-people', person: annie, into: ann });
+  club.owner.must({ type: 'rename-person', person: ann, name: 'Anne' });
+  club.owner.must({ type: 'delete-person', person: bo });
+
+  expect((await club.ask({ about: 'games', person: ann })).games).toMatchObject([
+    {
+      id: table,
+      seats: [
+        { person: ann, name: 'Anne', score: 10, rank: 2 },
+        { person: ann, name: 'Anne', score: 20, rank: 1 },
+        { person: null, name: 'Bo', score: 5, rank: 3 },
+      ],
+    },
+  ]);
+});
+
+test.each(['1.5', '1e300', '"ten"'])('a saved score of %s does not keep the house from saving', (points) => {
+  const club = new HistoryBuilder(newHouse());
+  club.start('scorekeeper', ['Ann', 'Bo'], classic());
+  club.act('Ann', { type: 'enter', line: 0, entry: { kind: 'score', points: 10 } });
+  club.home.database.exec(`UPDATE events SET json = replace(json, '"points":10', '"points":${points}')`);
+  club.home.restart();
+  club.client('Ann').connect();
+  club.act('Ann', { type: 'end', out: null, racks: [[], []], anyway: true });
+  expect(club.client('Ann').view).toMatchObject({ house: { cannotSave: null }, table: { status: 'ended' } });
+});
+
+test('a damaged game hides no other, says what is wrong, and can be deleted', async () => {
+  const club = new HistoryBuilder(newHouse());
+  const [unlisted, unopened, ...rest] = range(8).map(() => club.keepScore(['Ann', 'Bo'], [10, 20]));
+  club.home.database.exec(`UPDATE games SET card = '{"id":' WHERE table_id = ${unlisted}`);
+  club.home.database.exec(`DELETE FROM events WHERE table_id = ${unopened} AND number = 1`);
+
+  expect(await found(club, {})).toEqual([unopened, ...rest].reverse());
+  await expect(club.ask({ about: 'replay', table: unopened! })).rejects.toThrow('game-damaged');
+  club.owner.must({ type: 'delete-table', table: unopened! });
+  expect(await found(club, {})).toEqual(rest.toReversed());
+  expect(club.owner.view.lobby!.owner!.unreadable).toEqual([]);
+});
+
+test('every page of history keeps its shape on the way to a visitor from another house', async () => {
+  const club = new HistoryBuilder(newHouse({ words: ENGLISH }));
+  playEveryKind(club);
+  const { pages, players, replays, statistics, fame } = await wholeHistory(club.owner);
+  expect(replays.map(({ replay }) => replay.of).join()).toBe('rounds,board,board,grids,board,grids,board');
+  const answers = { games: pages, players: [players], replay: replays, statistics, 'hall-of-fame': [fame] };
+  for (const [about, shape] of Object.entries(HISTORY_ANSWERS)) {
+    for (const answer of answers[about as keyof typeof answers]) expect(shape.parse(answer)).toEqual(answer);
+  }
+});
+
+test('two houses that differ only in the hidden tiles of games under way have the same history', async () => {
+  const [one, other] = await Promise.all(
+    [1, 2].map(async (seed) => {
+      const club = new HistoryBuilder(newHouse({ seed }));
+      club.start('scrabble', ['Ann', 'Bo'], classic());
+      const { rack } = scrabbleOn(club.client('Ann'));
+      club.act('Ann', { type: 'exchange', tiles: rack!.slice(0, 3) });
+      for (const way of ['classic', 'solitaire']) {
+        club.start('bananagrams', way === 'classic' ? ['Cy', 'Di'] : ['Cy'], { ...DEFAULT_OPTIONS, way });
+        club.act('Cy', { type: 'move', tiles: [{ tile: seed, to: { row: seed, col: 0 } }] });
+        club.act('Cy', { type: 'dump', tile: 5 });
+      }
+      return { rack, history: await wholeHistory(club.owner) };
+    }),
+  );
+  expect(one!.rack).not.toEqual(other!.rack);
+  expect(one!.history.replays).toHaveLength(3);
+  expect(one!.history).toEqual(other!.history);
+});
+
+test('once Scrabble is over, each move comes with the rack that it was made from', async () => {
+  const club = new HistoryBuilder(newHouse());
+  const table = club.start('scrabble', ['Ann', 'Bo'], classic());
+  const racks = [scrabbleOn(club.client('Ann')).rack, scrabbleOn(club.client('Bo')).rack];
+  club.act('Ann', { type: 'exchange', tiles: racks[0] });
+  club.act('Bo', { type: 'resign' });
+  expect((await club.ask({ about: 'replay', table })).replay).toMatchObject({ racks });
+});
+
+test('a table that has not begun, or is gone, has no replay', async () => {
+  const club = new HistoryBuilder(newHouse());
+  const table = club.home.openTable([club.client('Ann')]);
+  await expect(club.ask({ about: 'replay', table })).rejects.toThrow('not-started');
+  await expect(club.ask({ about: 'replay', table: table + 1 })).rejects.toThrow('no-such-table');
+});
 
 const statisticsOf = (club: HistoryBuilder, name: string) =>
   club.ask({ about: 'statistics', person: club.person(name) });
