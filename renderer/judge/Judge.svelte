@@ -2,7 +2,11 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import Gavel from '@lucide/svelte/icons/gavel';
   import Search from '@lucide/svelte/icons/search';
-  import type { JudgeMessage } from '../../shared/protocol/client-messages.ts';
+  import { onDestroy } from 'svelte';
+  import type { Result } from '../../shared/base/result.ts';
+  import type { Ruling } from '../../shared/protocol/dictionary.ts';
+  import type { QuestionAbout } from '../../shared/protocol/questions.ts';
+  import type { Refusal } from '../../shared/protocol/refusals.ts';
   import { splitWords } from '../../shared/words/verdict.ts';
   import Banners from '../frame/Banners.svelte';
   import Verdict from '../frame/Verdict.svelte';
@@ -11,50 +15,50 @@
   import Button from '../ui/Button.svelte';
   import Select from '../ui/form/Select.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { onChange } from '../ui/on-change.svelte.ts';
   import { describeRefusal } from '../ui/refusals.ts';
   import { playSound } from '../ui/sounds.ts';
   import { keepScreenOn } from '../ui/wake-lock.svelte.ts';
   import WordInput from '../ui/WordInput.svelte';
 
-  const link = useHost();
+  const host = useHost();
   let line = $state('');
-  let doubt = $state.raw<JudgeMessage | null>(null);
-  const answer = $derived(doubt && link.ruling?.number === doubt.number ? link.ruling.answer : undefined);
+  let question = $state.raw<QuestionAbout<'judge'> | null>(null);
+  let answer = $state.raw<Result<Ruling, Refusal>>();
   const ruling = $derived(answer?.ok ? answer.value : undefined);
 
-  const lists = $derived(link.view?.lobby?.lists ?? []);
+  const lists = $derived(host.view?.lobby?.lists ?? []);
   let chosen = $state<string>();
-  const list = $derived(lists.find(({ id }) => id === (chosen ?? link.view?.lobby?.usualList)));
+  const list = $derived(lists.find(({ id }) => id === (chosen ?? host.view?.lobby?.usualList)));
 
   keepScreenOn();
+  onDestroy(() => (question = null));
 
-  $effect(() => {
-    if (link.online && doubt && !answer) link.askTheJudge(doubt);
-  });
+  async function ask(words: string, naming: boolean): Promise<void> {
+    const asked = { about: 'judge', line: words, naming, list: list?.id } as const;
+    [question, answer] = [asked, undefined];
+    const given = await host.ask(asked);
+    if (question !== asked) return;
+    answer = given;
+    playSound(ruling?.good ? 'turn' : 'refusal');
+  }
 
-  onChange(
-    () => answer,
-    () => answer && playSound(ruling?.good ? 'turn' : 'refusal'),
-  );
-
-  function ask(words: string, naming: boolean): void {
-    doubt = { number: Math.max(doubt?.number ?? 0, link.ruling?.number ?? 0) + 1, line: words, naming, list: list?.id };
+  function chooseList(id: string | undefined): void {
+    [chosen, question, answer] = [id, null, undefined];
   }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    ask(line, false);
+    void ask(line, false);
     line = '';
   }
 </script>
 
 <main>
   <header>
-    <Button icon={ArrowLeft} label="Home" onclick={() => goHome(link.endpoint)} />
+    <Button icon={ArrowLeft} label="Home" onclick={() => goHome(host.endpoint)} />
     <h1>Word judge</h1>
     {#if ruling && !ruling.good && ruling.words.length > 1 && ruling.named.length === 0}
-      <Button icon={Search} onclick={() => ask(doubt?.line ?? '', true)}>Which?</Button>
+      <Button icon={Search} onclick={() => ask(question?.line ?? '', true)}>Which?</Button>
     {/if}
   </header>
   <form onsubmit={submit}>
@@ -82,7 +86,7 @@
       <p role="status">
         {#if answer?.ok === false}
           {describeRefusal(answer.refusal)}
-        {:else if doubt && !answer}
+        {:else if question && !answer}
           Asking the judge…
         {:else}
           Type every word of the play, with spaces between. One verdict covers them all.
@@ -95,7 +99,7 @@
       label="Word list"
       value={list?.id}
       choices={lists.map(({ id, name }) => [id, name] as const)}
-      onchange={(id) => ([chosen, doubt] = [id, null])}
+      onchange={chooseList}
     />
   </div>
 </main>

@@ -10,15 +10,15 @@ export interface Endpoint {
   readonly socketPath: string;
   /** What the page's own addresses begin with while it is in this house. */
   readonly basePath: string;
-  /** Sent before the greeting. */
+  /** Sent before `hello`. */
   readonly preamble: RelayRequest | null;
-  /** `greeted` is whether the page has said hello. Until then, only our own host has been speaking. */
-  read(text: string, greeted: boolean): HostMessage | RelayAnswer | undefined;
+  /** Until the page has sent `hello`, every message comes from our own host. */
+  read(text: string, sentHello: boolean): HostMessage | RelayAnswer | undefined;
   /** Nothing if the value is no answer to that question. */
   readAnswer(question: Question, value: unknown): unknown;
 }
 
-/** The house that served the page could have served any page, so there is no sense in doubting what it says. */
+/** The house that served the page could have served any page, so checking its messages would gain nothing. */
 export const OWN_HOUSE: Endpoint = {
   storageKey: 'house',
   socketPath: '/ws',
@@ -28,6 +28,6 @@ export const OWN_HOUSE: Endpoint = {
   readAnswer: (_, value) => value,
 };
 
-export function tokenOf({ storageKey: key }: Endpoint): Stored<string> {
-  return stored('device', `${key}.token`);
+export function tokenOf({ storageKey }: Endpoint): Stored<string> {
+  return stored('device', `${storageKey}.token`);
 }

@@ -1,4 +1,4 @@
-// Loaded only for a visit, so that a phone never fetches the code that checks a stranger's messages.
+// Loaded only for a visit, so that a phone never fetches the code that checks another house's messages.
 import './zod-config.ts';
 import { parseAnswer, parseHostMessage } from '../../shared/protocol/host-messages.ts';
 import type { RelayAnswer } from '../../shared/protocol/relay.ts';
@@ -13,9 +13,9 @@ export function relayEndpoint(address: string): Endpoint {
     basePath: visitPath(address),
     preamble: { type: 'relay', token: tokenOf(OWN_HOUSE).read() ?? '', address },
     readAnswer: parseAnswer,
-    read: (text, greeted) => {
+    read: (text, sentHello) => {
       try {
-        return greeted ? parseHostMessage(JSON.parse(text)) : (JSON.parse(text) as RelayAnswer);
+        return sentHello ? parseHostMessage(JSON.parse(text)) : (JSON.parse(text) as RelayAnswer);
       } catch {
         return undefined;
       }

@@ -1,6 +1,9 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { onDestroy } from 'svelte';
+  import type { Result } from '../../../shared/base/result.ts';
+  import type { Answers } from '../../../shared/protocol/questions.ts';
+  import type { Refusal } from '../../../shared/protocol/refusals.ts';
   import { useHost } from '../../link/host-client.svelte.ts';
   import { autofocus } from '../../ui/accessibility.ts';
   import Button from '../../ui/Button.svelte';
@@ -10,16 +13,20 @@
   import type { ScrabbleClient } from '../common/client.ts';
 
   const { client, onclose }: { client: ScrabbleClient; onclose: () => void } = $props();
-  const link = useHost();
+  const host = useHost();
   const moves = import('./ReviewedMoves.svelte');
   const id = $derived(client.table.id);
-  const answer = $derived(link.review?.table === id ? link.review.answer : undefined);
+  let answer = $state.raw<Result<Answers['review'], Refusal>>();
+  let isOpen = true;
+  onDestroy(() => (isOpen = false));
 
-  // A record that has been corrected since has another review.
-  onDestroy(() => (link.review = null));
-  $effect(() => {
-    if (link.online && !answer) link.askForReview(id);
-  });
+  async function ask(table: number): Promise<void> {
+    answer = undefined;
+    const given = await host.ask({ about: 'review', table });
+    if (isOpen && table === id) answer = given;
+  }
+
+  $effect(() => void ask(id));
 </script>
 
 <main>
@@ -38,7 +45,7 @@
     <div class="card row wait" role="status">
       {#if answer?.ok === false}
         {describeRefusal(answer.refusal)}
-        <Button onclick={() => (link.review = null)}>Try again</Button>
+        <Button onclick={() => ask(id)}>Try again</Button>
       {:else}
         {answer ? 'No moves were made in this game.' : 'Going through the game…'}
       {/if}
