@@ -32,9 +32,10 @@
     };
   }
 
-  /** On Escape, `close` fires a frame later, after the next key may have come. A file input's `cancel` bubbles here too. */
-  function cancel(event: Event): void {
-    if (event.target === event.currentTarget) onclose();
+  /** Escape fires `cancel` at once, and `close` a frame later, after the next key may have come. The first one counts. */
+  function dismiss({ target, currentTarget }: Event & { currentTarget: HTMLDialogElement }): void {
+    // A file input's `cancel` bubbles here too.
+    if (target === currentTarget && currentTarget.isConnected) onclose();
   }
 </script>
 
@@ -43,8 +44,8 @@
   class={['card', { wide }]}
   tabindex="-1"
   aria-labelledby={id}
-  {onclose}
-  oncancel={cancel}
+  oncancel={dismiss}
+  onclose={dismiss}
   onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
   onclick={() => pressedOutside && onclose()}
   {@attach show}
