@@ -11,8 +11,8 @@
   import Setup from '../setup/Setup.svelte';
   import { useGames } from '../table/game-page.ts';
   import Button from '../ui/Button.svelte';
-  import ConfirmDialog from '../ui/ConfirmDialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
+  import ConfirmDialog from './ConfirmDialog.svelte';
   import Disconnected from './Disconnected.svelte';
   import GameScreen from './GameScreen.svelte';
   import LazySection from './LazySection.svelte';

@@ -1,20 +1,43 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
+  import type { TwoLetterWord } from '../../shared/protocol/dictionary.ts';
+  import Word from '../board/Word.svelte';
   import Page from '../frame/Page.svelte';
-  import Title from '../frame/Title.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import { showMeaning } from '../table/look-up.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Select from '../ui/form/Select.svelte';
+  import { counted } from '../ui/format.ts';
   import { describeRefusal } from '../ui/refusals.ts';
   import WordInput from '../ui/WordInput.svelte';
   import Entries from './Entries.svelte';
   import FoundWords from './FoundWords.svelte';
   import Locked from './Locked.svelte';
   import Query from './Query.svelte';
-  import { SEARCHES } from './searches.ts';
-  import TwoLetterWords from './TwoLetterWords.svelte';
+
+  interface SearchKind {
+    /** The last part of its address. */
+    readonly id: 'word' | 'anagrams' | 'pattern' | 'two-letter-words';
+    readonly title: string;
+    /** The name of the field, and what may be typed in it. The two-letter words need none. */
+    readonly field: { readonly label: string; readonly help: string } | null;
+  }
+
+  const SEARCHES = [
+    { id: 'word', title: 'Word', field: { label: 'A word', help: 'Is it in the list, and what does it mean?' } },
+    {
+      id: 'anagrams',
+      title: 'Anagrams',
+      field: { label: 'Your tiles', help: 'The words that some or all of them make. Type ? for a blank.' },
+    },
+    {
+      id: 'pattern',
+      title: 'Pattern',
+      field: { label: 'A pattern', help: '? is any one tile, and * is any number of them: C?T, Q*, *ZZ*.' },
+    },
+    { id: 'two-letter-words', title: 'Two letters', field: null },
+  ] as const satisfies SearchKind[];
 
   const { rest }: { rest: string } = $props();
   const host = useHost();
@@ -40,15 +63,14 @@
     if (matchMedia('(pointer: coarse)').matches) document.querySelector('input')?.blur();
   }
 
-  function turnTo(id: typeof search.id): void {
+  function switchTo(id: typeof search.id): void {
     navigate(`${host.endpoint.basePath}/dictionary/${id}`, 'replace');
     line = asked[id] ?? line;
   }
 </script>
 
-<Page>
+<Page title="Dictionary">
   {#snippet heading()}
-    <Title text="Dictionary" />
     {#if isOpen}<div class="list">
         <Select
           label="Word list"
@@ -64,7 +86,7 @@
       <section class="card stack" aria-label="Search">
         <div class="kinds" role="group" aria-label="Kind of search">
           {#each SEARCHES as { id, title } (id)}
-            <Button pressed={id === search.id} onclick={() => turnTo(id)}>{title}</Button>
+            <Button pressed={id === search.id} onclick={() => switchTo(id)}>{title}</Button>
           {/each}
         </div>
         {#if search.field}
@@ -109,9 +131,23 @@
     </Query>
   {:else}
     <Query question={{ about: 'two-letter-words', list }}>
-      {#snippet children(words)}<TwoLetterWords {words} {onword} />{/snippet}
+      {#snippet children(words)}{@render twoLetterWords(words)}{/snippet}
     </Query>
   {/if}
+{/snippet}
+
+{#snippet twoLetterWords(words: readonly TwoLetterWord[])}
+  <p><strong>{counted(words.length, 'word')} of two tiles.</strong></p>
+  <ul class={{ glossed: words.some(({ gloss }) => gloss !== null) }}>
+    {#each words as { faces, gloss }, index (index)}
+      <li>
+        <button onclick={() => onword(faces.join(''))}>
+          <span class="tiles"><Word {faces} /></span>
+          {#if gloss !== null}<span class="small gloss">{gloss}</span>{/if}
+        </button>
+      </li>
+    {/each}
+  </ul>
 {/snippet}
 
 <style>
@@ -145,5 +181,42 @@
   }
   .credit {
     text-align: center;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(4.5rem, 1fr));
+    gap: 0.15rem 0.5rem;
+  }
+  .glossed {
+    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
+  }
+  li button {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    width: 100%;
+    height: 100%;
+    min-height: var(--target);
+    padding: 0.15rem 0.25rem;
+    border-radius: 10px;
+    text-align: left;
+  }
+  .tiles {
+    display: flex;
+    flex: none;
+    font-size: 2rem;
+  }
+  .gloss {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+    line-height: 1.2;
+  }
+  @media (hover: hover) {
+    li button:hover {
+      background: var(--accent-wash);
+    }
   }
 </style>

@@ -1,10 +1,22 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
+  import type { Form } from '../../shared/dictionary/meaning.ts';
   import type { WordEntry } from '../../shared/protocol/dictionary.ts';
   import Word from '../board/Word.svelte';
   import { announce } from '../ui/accessibility.ts';
-  import { FORM_NAMES } from './forms.ts';
+
+  /** Each goes before the stem: "plural of MOUSE". */
+  const FORM_NAMES: Readonly<Record<Form, string>> = {
+    plural: 'plural of',
+    present: 'present tense of',
+    past: 'past tense and past participle of',
+    'past-tense': 'past tense of',
+    'past-participle': 'past participle of',
+    'present-participle': 'present participle of',
+    comparative: 'comparative of',
+    superlative: 'superlative of',
+  };
 
   const { entry, onstem }: { entry: WordEntry; onstem: (stem: string) => void } = $props();
   const { faces, good, ruling, list, language, own, meanings } = $derived(entry);

@@ -8,20 +8,20 @@
   import Locked from './Locked.svelte';
 
   const host = useHost();
-  const asked = $derived(meaningRequest());
+  const request = $derived(meaningRequest());
   // The lessons are in English, whatever list the house usually plays with.
   const { screen } = $derived(currentRoute());
   const usualList = $derived(screen.name === 'section' && screen.section === 'learn' ? 'english' : undefined);
   onChange(currentRoute, hideMeaning);
 </script>
 
-<!-- A sheet for each asking, since the button that led to a stem is gone, and focus must land somewhere. -->
-{#key asked}
-  {#if asked}
-    <Dialog title={asked.words.length > 1 ? 'Meanings' : 'Meaning'} onclose={hideMeaning}>
+<!-- A new dialog for each request, since the button that led to a stem is gone, and focus must land somewhere. -->
+{#key request}
+  {#if request}
+    <Dialog title={request.words.length > 1 ? 'Meanings' : 'Meaning'} onclose={hideMeaning}>
       {#if host.view?.house.mayLookUp}
         <Lazy module={import('./Entries.svelte')}>
-          {#snippet children(Entries)}<Entries {...asked} list={asked.list ?? usualList} />{/snippet}
+          {#snippet children(Entries)}<Entries {...request} list={request.list ?? usualList} />{/snippet}
         </Lazy>
       {:else}
         <Locked />

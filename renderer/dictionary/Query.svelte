@@ -11,11 +11,11 @@
   const { question, children }: { question: Asked; children: Snippet<[answer: AnswerTo<Asked>]> } = $props();
   const host = useHost();
   const isOpen = $derived(host.view?.house.mayLookUp ?? false);
-  const asking = $derived(isOpen ? host.ask(question) : undefined);
+  const pending = $derived(isOpen ? host.ask(question) : undefined);
 </script>
 
-{#if asking}
-  {#await asking}
+{#if pending}
+  {#await pending}
     <p class="soft">{host.online ? 'Looking…' : 'Waiting for the host…'}</p>
   {:then answer}
     {#if answer.ok}

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { SEAT_COLOURS } from '../../shared/protocol/limits.ts';
   import type { HouseView, LobbyView, TableView } from '../../shared/protocol/views.ts';
-  import { joinTimeout } from '../frame/join-timeout.svelte.ts';
   import JoinCode from '../frame/JoinCode.svelte';
-  import JoinHelp from '../frame/JoinHelp.svelte';
+  import JoinHelp, { joinTimeout } from '../frame/JoinHelp.svelte';
   import Logo from '../frame/Logo.svelte';
   import { useGames } from '../table/game-page.ts';
   import Avatar from '../ui/Avatar.svelte';
@@ -11,10 +10,10 @@
   const { house, lobby, table }: { house: HouseView; lobby: LobbyView; table: TableView | null } = $props();
   const games = useGames();
   const seats = $derived(table?.seats ?? []);
-  const standing = $derived(
+  const unseated = $derived(
     lobby.people.filter(({ id, online }) => online && !seats.some(({ device }) => device === id)),
   );
-  const nobodyCame = joinTimeout(() => (house.invitation ? seats.length + standing.length : undefined));
+  const nobodyCame = joinTimeout(() => (house.invitation ? seats.length + unseated.length : undefined));
 
   /** Slate for somebody who is not in the game, or whom the house has no colour for until they sit down. */
   function colourOf(name: string): number {
@@ -23,7 +22,7 @@
   }
 </script>
 
-<div class="arrivals">
+<div class="screen">
   <h1><Logo /> <span class="clip soft">{house.name}</span></h1>
   <div class="card join">
     {#if house.invitation}
@@ -39,8 +38,8 @@
         {#each seats as { name, colour, computer }, seat (seat)}
           <li><Avatar {name} {colour} {computer} /><span class="clip">{name}</span></li>
         {/each}
-        {#each standing as { id, name } (id)}
-          <li class={{ standing: table }}>
+        {#each unseated as { id, name } (id)}
+          <li class={{ unseated: table }}>
             <Avatar {name} colour={colourOf(name)} /><span class="clip">{name}</span>
           </li>
         {:else}
@@ -53,7 +52,7 @@
 </div>
 
 <style>
-  .arrivals {
+  .screen {
     display: grid;
     grid-template: auto minmax(0, 1fr) / 1fr 1fr;
     gap: 0.8em 1em;
@@ -106,7 +105,7 @@
     font-weight: 800;
     animation: arrive 0.4s var(--settle);
   }
-  .standing {
+  .unseated {
     color: var(--ink-soft);
     font-weight: 600;
   }
@@ -116,7 +115,7 @@
     }
   }
   @media (orientation: portrait) {
-    .arrivals {
+    .screen {
       grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
     }
   }

@@ -59,7 +59,7 @@
     gap: 0.5rem;
     pointer-events: none;
   }
-  /* A blink of the Wi-Fi is not worth a warning. */
+  /* A moment without Wi-Fi is not worth a warning. */
   .late {
     animation: appear 0.2s 0.8s backwards;
   }

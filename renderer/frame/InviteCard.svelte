@@ -4,9 +4,8 @@
   import Button from '../ui/Button.svelte';
   import { listed } from '../ui/format.ts';
   import InviteDialog from './InviteDialog.svelte';
-  import { joinTimeout } from './join-timeout.svelte.ts';
   import JoinCode from './JoinCode.svelte';
-  import JoinHelp from './JoinHelp.svelte';
+  import JoinHelp, { joinTimeout } from './JoinHelp.svelte';
 
   const { house, people }: { house: HouseView; people: readonly DeviceSummary[] } = $props();
   const others = $derived(people.filter(({ id, online }) => online && id !== house.you.id));

@@ -1,13 +1,14 @@
 <script lang="ts">
   import Tv from '@lucide/svelte/icons/tv';
+  import UserMinus from '@lucide/svelte/icons/user-minus';
+  import type { DeviceSummary } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { askToConfirm } from '../ui/dialogs.svelte.ts';
   import Select from '../ui/form/Select.svelte';
-  import Guests from './Guests.svelte';
-  import { joinTimeout } from './join-timeout.svelte.ts';
   import JoinCode from './JoinCode.svelte';
-  import JoinHelp from './JoinHelp.svelte';
+  import JoinHelp, { joinTimeout } from './JoinHelp.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const host = useHost();
@@ -17,6 +18,31 @@
   const addresses = $derived(lobby?.owner?.addresses ?? []);
   const arrivals = $derived(lobby?.people.filter(({ online }) => online).length ?? 0);
   const nobodyCame = joinTimeout(() => (invitation ? arrivals : undefined));
+  // During a game the people are not listed.
+  const guests = $derived(
+    lobby?.people.filter(({ owner }) => !owner).sort((a, b) => Number(b.online) - Number(a.online)),
+  );
+
+  function remove({ id, name }: DeviceSummary): void {
+    askToConfirm({
+      title: `Remove ${name}?`,
+      text: 'Their device is shut out and the house code changes. Other guests stay, and their seats are kept.',
+      yes: 'Remove',
+      onyes: () => void host.send({ type: 'remove-guest', device: id }),
+    });
+  }
+
+  function closeHouse(): void {
+    askToConfirm({
+      title: 'Close the house?',
+      text: 'Guests are disconnected until you invite them again. Their games are kept.',
+      yes: 'Close it',
+      onyes: () => {
+        void host.send({ type: 'close-house' });
+        onclose();
+      },
+    });
+  }
 </script>
 
 <Dialog title="Invite" wide={Boolean(invitation && house?.you.owner)} {onclose}>
@@ -43,7 +69,7 @@
         <Button icon={Tv} onclick={() => void open(`${host.endpoint.basePath}/display`, '_blank', 'noopener')}>
           Open the display here
         </Button>
-        {#if house.you.owner}<Guests people={lobby?.people} {onclose} />{/if}
+        {#if house.you.owner}{@render ownerControls()}{/if}
       </div>
     </div>
   {:else if house?.open}
@@ -63,10 +89,37 @@
   {/if}
 </Dialog>
 
+{#snippet ownerControls()}
+  {#if guests}
+    <h3>Guests</h3>
+    <ul>
+      {#each guests as guest (guest.id)}
+        <li>
+          <strong class="clip">{guest.name}</strong>
+          <span class="small soft">{guest.online ? 'here' : 'away'}</span>
+          <Button look="quiet" icon={UserMinus} label="Remove {guest.name}" onclick={() => remove(guest)} />
+        </li>
+      {:else}
+        <li class="soft">Nobody has come in yet.</li>
+      {/each}
+    </ul>
+  {/if}
+  <div class="row">
+    <Button onclick={() => void host.send({ type: 'new-code' })}>Change the code</Button>
+    <Button onclick={closeHouse}>Close the house</Button>
+  </div>
+{/snippet}
+
 <style>
   .columns {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
     gap: 1.25rem 2rem;
+  }
+  li:has(strong) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto auto;
+    align-items: center;
+    gap: 0.5rem;
   }
 </style>

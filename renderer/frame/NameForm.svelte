@@ -2,9 +2,9 @@
   import { LIMITS } from '../../shared/protocol/limits.ts';
   import { normalizeName } from '../../shared/protocol/names.ts';
   import type { PersonSummary } from '../../shared/protocol/views.ts';
+  import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import { describeRefusal } from '../ui/refusals.ts';
-  import SavedNames from './SavedNames.svelte';
 
   interface Props {
     label: string;
@@ -20,7 +20,9 @@
   }
 
   let { label, button, name = '', repeating = false, aside = false, people = [], onname }: Props = $props();
-  const tidy = $derived(normalizeName(name));
+  const normalized = $derived(normalizeName(name));
+  const matching = $derived(people.filter((person) => person.name.toLowerCase().includes(name.trim().toLowerCase())));
+  const MOST_SHOWN = 12;
 
   /** On a phone the keyboard would cover the names on offer. */
   function focus(input: HTMLInputElement): void {
@@ -31,16 +33,28 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (tidy !== undefined) give(tidy);
+    if (normalized !== undefined) pick(normalized);
   }
 
-  function give(chosen: string): void {
+  function pick(chosen: string): void {
     onname(chosen);
     if (repeating) name = '';
   }
 </script>
 
-{#snippet saved()}<SavedNames {people} typed={name} onpick={give} />{/snippet}
+{#snippet saved()}
+  {#if matching.length > 0}
+    <div class="row" role="group" aria-label="Saved names">
+      {#each matching.slice(0, MOST_SHOWN) as person (person.id)}
+        <button type="button" onclick={() => pick(person.name)}>
+          <Avatar {...person} />
+          <span class="clip">{person.name}</span>
+        </button>
+      {/each}
+      {#if matching.length > MOST_SHOWN}<span class="small soft">Type to find the rest.</span>{/if}
+    </div>
+  {/if}
+{/snippet}
 
 <form class={['stack', { repeating }]} onsubmit={submit}>
   {#if !repeating}{@render saved()}{/if}
@@ -56,7 +70,9 @@
   <Button
     submit
     look="primary"
-    disabledBecause={tidy === undefined ? describeRefusal({ code: 'bad-name', limit: LIMITS.nameLength }) : undefined}
+    disabledBecause={normalized === undefined
+      ? describeRefusal({ code: 'bad-name', limit: LIMITS.nameLength })
+      : undefined}
   >
     {button}
   </Button>
@@ -67,5 +83,23 @@
   .repeating {
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 0.5rem;
+  }
+  div {
+    grid-column: 1 / -1;
+  }
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.45rem;
+    max-width: min(100%, 14rem);
+    min-height: var(--target);
+    padding: 0 0.9rem 0 0.3rem;
+    border: 1px solid var(--line);
+    border-radius: var(--target);
+    background: var(--paper-sunk);
+    font-weight: 800;
+  }
+  button:hover {
+    border-color: var(--line-strong);
   }
 </style>

@@ -1,14 +1,35 @@
 <script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { Snippet } from 'svelte';
+  import { useHost } from '../link/host-client.svelte.ts';
+  import { goHome } from '../link/route.svelte.ts';
+  import { autofocus } from '../ui/accessibility.ts';
+  import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Banners from './Banners.svelte';
 
-  /** The frame of the lobby's screens: a heading with its buttons, and then columns of cards. */
-  const { heading, children, banners }: { heading: Snippet; children: Snippet; banners?: Snippet } = $props();
+  interface Props {
+    /** For a page that is one step from home. It comes with a Home button, and a screen reader starts at it. */
+    title?: string;
+    /** After the title, or in its place. */
+    heading?: Snippet;
+    children: Snippet;
+    banners?: Snippet;
+  }
+
+  /** The frame of most screens: a heading with its buttons, and then columns of cards. */
+  const { title, heading, children, banners }: Props = $props();
+  const { endpoint } = useHost();
 </script>
 
 <div class="page">
-  <header>{@render heading()}</header>
+  <header>
+    {#if title !== undefined}
+      <Button icon={ArrowLeft} label="Home" onclick={() => goHome(endpoint)} />
+      <h1 tabindex="-1" {@attach autofocus}>{title}</h1>
+    {/if}
+    {@render heading?.()}
+  </header>
   <main>{@render children()}</main>
 </div>
 <Banners>{@render banners?.()}</Banners>

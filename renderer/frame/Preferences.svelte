@@ -1,26 +1,37 @@
 <script lang="ts">
   import Select from '../ui/form/Select.svelte';
   import { preferences } from '../ui/preferences.svelte.ts';
-  import LetterSize from './LetterSize.svelte';
+
+  const { lettersOnly = false }: { lettersOnly?: boolean } = $props();
 </script>
 
+{#if !lettersOnly}
+  <Select
+    label="Sound"
+    value={preferences.sound}
+    choices={[
+      [true, 'On'],
+      [false, 'Off'],
+    ]}
+    onchange={(sound: boolean) => (preferences.sound = sound)}
+  />
+  <Select
+    label="Look"
+    value={preferences.theme}
+    choices={[
+      ['system', 'Follow this device'],
+      ['light', 'Light'],
+      ['dark', 'Dark'],
+    ]}
+    onchange={(theme: typeof preferences.theme) => (preferences.theme = theme)}
+  />
+{/if}
 <Select
-  label="Sound"
-  value={preferences.sound}
+  label="Letters"
+  value={preferences.largeLetters}
   choices={[
-    [true, 'On'],
-    [false, 'Off'],
+    [false, 'Usual'],
+    [true, 'Large'],
   ]}
-  onchange={(sound: boolean) => (preferences.sound = sound)}
+  onchange={(large: boolean) => (preferences.largeLetters = large)}
 />
-<Select
-  label="Look"
-  value={preferences.theme}
-  choices={[
-    ['system', 'Follow this device'],
-    ['light', 'Light'],
-    ['dark', 'Dark'],
-  ]}
-  onchange={(theme: typeof preferences.theme) => (preferences.theme = theme)}
-/>
-<LetterSize />

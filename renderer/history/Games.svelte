@@ -2,17 +2,24 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Sheet from '@lucide/svelte/icons/sheet';
-  import type { GameListing, GamesCursor } from '../../shared/protocol/history.ts';
+  import X from '@lucide/svelte/icons/x';
+  import type { GameListing, GamesCursor, PlayerSummary } from '../../shared/protocol/history.ts';
   import { saveFile } from '../link/files.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { useGames } from '../table/game-page.ts';
   import Button from '../ui/Button.svelte';
   import { datedName, formatDay } from '../ui/dates.ts';
-  import Filters from './Filters.svelte';
+  import Field from '../ui/form/Field.svelte';
+  import Select from '../ui/form/Select.svelte';
   import GameRow from './GameRow.svelte';
   import Query from './Query.svelte';
   import { search } from './search.svelte.ts';
 
   const host = useHost();
+  const pages = Object.values(useGames());
+  const { filter } = $derived(search);
+  let players = $state.raw<readonly PlayerSummary[]>([]);
+  void host.ask({ about: 'players' }).then((answer) => answer.ok && (players = answer.value));
   let list: HTMLElement | undefined = $state();
 
   function byDay(games: readonly GameListing[]): [string, GameListing[]][] {
@@ -20,14 +27,46 @@
     return days.map((day) => [day, games.filter(({ playedAt }) => formatDay(playedAt) === day)]);
   }
 
-  function turnTo(bookmarks: readonly GamesCursor[]): void {
-    search.bookmarks = bookmarks;
+  function showPage(cursors: readonly GamesCursor[]): void {
+    search.cursors = cursors;
     list?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 </script>
 
-<Filters />
+{#snippet dateField(label: string, end: 'from' | 'to')}
+  <Field {label}>
+    {#snippet children(id)}
+      <input
+        {id}
+        type="date"
+        value={filter[end] ?? ''}
+        onchange={({ currentTarget }) => search.show({ ...filter, [end]: currentTarget.value })}
+      />
+    {/snippet}
+  </Field>
+{/snippet}
+
+<section class="card filters" role="search" aria-label="Find a game">
+  <Select
+    label="Person"
+    value={filter.person}
+    choices={[[undefined, 'Anyone'], ...players.map(({ person, name }) => [person, name] as const)]}
+    onchange={(person) => search.show({ ...filter, person })}
+  />
+  <Select
+    label="Game"
+    value={filter.kind}
+    choices={[[undefined, 'Any game'], ...pages.map(({ kind, title }) => [kind, title] as const)]}
+    onchange={(kind) => search.show({ ...filter, kind })}
+  />
+  {@render dateField('From', 'from')}
+  {@render dateField('To', 'to')}
+  {#if search.isFiltered}
+    <span class="clear"><Button look="quiet" icon={X} onclick={() => search.show({})}>Show every game</Button></span>
+  {/if}
+</section>
+
 <Query question={search.question}>
   {#snippet children({ games, older })}
     <section class="card stack" aria-label="Games" tabindex="-1" bind:this={list}>
@@ -40,25 +79,25 @@
         </div>
       {:else}
         <p class="soft none" role="status">
-          {search.isFiltered || search.bookmarks.length > 0
+          {search.isFiltered || search.cursors.length > 0
             ? 'No games fit.'
             : 'No games yet. Every game that you start is kept here, with real tiles or on a screen.'}
         </p>
       {/each}
-      {#if older || search.bookmarks.length > 0}
-        <div class="row pages">
+      {#if older || search.cursors.length > 0}
+        <div class="row pager">
           <Button
             icon={ChevronLeft}
-            disabledBecause={search.bookmarks.length === 0 ? 'These are the latest games.' : undefined}
-            onclick={() => turnTo(search.bookmarks.slice(0, -1))}
+            disabledBecause={search.cursors.length === 0 ? 'These are the latest games.' : undefined}
+            onclick={() => showPage(search.cursors.slice(0, -1))}
           >
             Newer
           </Button>
-          <span class="soft" role="status">Page {search.bookmarks.length + 1}</span>
+          <span class="soft" role="status">Page {search.cursors.length + 1}</span>
           <Button
             icon={ChevronRight}
             disabledBecause={older ? undefined : 'These are the oldest games.'}
-            onclick={() => older && search.bookmarks.at(-1) !== older && turnTo([...search.bookmarks, older])}
+            onclick={() => older && search.cursors.at(-1) !== older && showPage([...search.cursors, older])}
           >
             Older
           </Button>
@@ -85,7 +124,33 @@
     padding: 1.5rem 0.5rem;
     text-align: center;
   }
-  .pages {
+  .pager {
     justify-content: space-between;
+  }
+  .filters {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 0.4rem 0.75rem;
+  }
+  .filters :global(label) {
+    flex-basis: 100%;
+    color: var(--ink-soft);
+    font-size: 0.875rem;
+  }
+  .clear {
+    grid-column: 1 / -1;
+  }
+  input {
+    min-width: 0;
+    min-height: var(--target);
+    padding: 0 0.5rem;
+    border: 1px solid var(--line-strong);
+    border-radius: 10px;
+    background: var(--paper);
+  }
+  @media (max-width: 44rem) {
+    .filters {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
   }
 </style>

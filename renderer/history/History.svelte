@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Page from '../frame/Page.svelte';
-  import Title from '../frame/Title.svelte';
   import Games from './Games.svelte';
   import HistoryLink from './HistoryLink.svelte';
   import People from './People.svelte';
@@ -29,10 +28,7 @@
 {#if route.section === 'games' && route.id !== undefined}
   {#key route.id}<Replay table={route.id} />{/key}
 {:else}
-  <Page>
-    {#snippet heading()}
-      <Title text="History" />
-    {/snippet}
+  <Page title="History">
     <div class="stack whole">
       <nav class="card" aria-label="History">
         {#each SECTIONS as [section, title] (section)}

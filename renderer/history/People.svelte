@@ -15,7 +15,7 @@
         {#each players as { person, name, colour, games, contested, wins }, index (index)}
           <li class="card">
             <HistoryLink to={{ section: 'people', id: person }}>
-              <span class="face"><Avatar {name} {colour} /></span>
+              <span class="avatar"><Avatar {name} {colour} /></span>
               <strong class="clip">{name}</strong>
               <span class="small soft">
                 {counted(games, 'game')}{contested > 0 ? ` · won ${wins} of ${contested} with rivals` : ''}
@@ -44,7 +44,7 @@
     padding: 0.9rem 1rem;
     border-radius: inherit;
   }
-  .face {
+  .avatar {
     display: flex;
     grid-row: span 3;
     align-items: center;

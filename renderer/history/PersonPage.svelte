@@ -1,10 +1,10 @@
 <script lang="ts">
   import List from '@lucide/svelte/icons/list';
   import { sum } from '../../shared/base/lists.ts';
-  import type { Totals } from '../../shared/protocol/history.ts';
+  import type { HeadToHead, Totals } from '../../shared/protocol/history.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
-  import type { Figure } from '../table/game-page.ts';
+  import { levelOf, useGames, type Figure } from '../table/game-page.ts';
   import { autofocus } from '../ui/accessibility.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
@@ -12,14 +12,17 @@
   import Progress from './Progress.svelte';
   import Query from './Query.svelte';
   import RecordBook from './RecordBook.svelte';
-  import Rivals from './Rivals.svelte';
   import { historyPath } from './routes.ts';
   import { search } from './search.svelte.ts';
+  import WinBar from './WinBar.svelte';
   import { useWording } from './wording.ts';
 
   const { person }: { person: number } = $props();
   const { byMode, describeMode, historyOf } = useWording();
   const host = useHost();
+  const games = useGames();
+  const RIVALS_SHOWN = 5;
+  const COMPUTER_COLOUR = 7;
 
   function listGames(of: number): void {
     search.show({ person: of });
@@ -36,7 +39,7 @@
   {#snippet children({ player, totals, rivals, records, trends })}
     <section class="card stack" aria-label={player.name}>
       <div class="row">
-        <span class="face"><Avatar name={player.name} colour={player.colour} /></span>
+        <span class="avatar"><Avatar name={player.name} colour={player.colour} /></span>
         <div class="who">
           <h2 tabindex="-1" {@attach autofocus}>{player.name}</h2>
           <p class="soft">{counted(sum(totals.map(({ games }) => games)), 'finished game')}</p>
@@ -47,7 +50,18 @@
     </section>
     <div class="pair">
       {#if trends.length > 0}<Progress {trends} colour={player.colour} />{/if}
-      {#if rivals.length > 0}<Rivals {rivals} />{/if}
+      {#if rivals.length > 0}
+        <section class="card stack" aria-label="Head to head">
+          <h2>Head to head</h2>
+          {@render rivalList(rivals.slice(0, RIVALS_SHOWN))}
+          {#if rivals.length > RIVALS_SHOWN}
+            <details>
+              <summary>{rivals.length - RIVALS_SHOWN} more</summary>
+              {@render rivalList(rivals.slice(RIVALS_SHOWN))}
+            </details>
+          {/if}
+        </section>
+      {/if}
     </div>
     {#if records.length > 0}<RecordBook {records} />{/if}
   {/snippet}
@@ -68,8 +82,30 @@
   </div>
 {/snippet}
 
+{#snippet rivalList(some: readonly HeadToHead[])}
+  <ul class="stack">
+    {#each some as { rival, kind, ahead, level, behind }, index (index)}
+      {const who = $derived(
+        'level' in rival
+          ? {
+              name: `Computer: ${levelOf(games[kind], rival.level).title}`,
+              colour: COMPUTER_COLOUR,
+              computer: rival.level,
+            }
+          : rival,
+      )}
+      <li>
+        <span class="rival"><Avatar {...who} /></span>
+        <p><strong class="clip">{who.name}</strong> <span class="small soft">{describeMode(kind)}</span></p>
+        <p class="small">Ahead {ahead}, {level > 0 ? `level ${level}, ` : ''}behind {behind}</p>
+        <WinBar won={ahead} {level} lost={behind} />
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
 <style>
-  .face {
+  .avatar {
     display: flex;
     font-size: 1.7rem;
   }
@@ -106,5 +142,22 @@
     font-size: 1.5rem;
     font-weight: 900;
     line-height: 1.15;
+  }
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: end;
+    gap: 0.2rem 0.6rem;
+  }
+  .rival {
+    display: flex;
+    grid-row: span 2;
+    align-self: center;
+  }
+  strong {
+    display: block;
+  }
+  li > :global(:last-child) {
+    grid-column: span 2;
   }
 </style>

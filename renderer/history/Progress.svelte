@@ -4,7 +4,8 @@
   import type { Trend } from '../../shared/protocol/history.ts';
   import { formatDate } from '../ui/dates.ts';
   import Select from '../ui/form/Select.svelte';
-  import TrendChart from './TrendChart.svelte';
+  import { formatClock } from '../ui/format.ts';
+  import { ticksFor } from './axis.ts';
   import { formatRecord, useWording } from './wording.ts';
 
   /** A person's latest scores or times, as a chart and as a table. */
@@ -15,15 +16,21 @@
   const entries = $derived(trends.find(({ contest }) => contest === chosen)?.entries ?? []);
   const values = $derived(entries.map(({ value }) => value));
   const isTime = $derived(parseCategory(chosen).measure === 'time');
-  const word = (value: number): string => formatRecord(chosen, Math.round(value));
-  const titleOf = (contest: string): string =>
-    `${describeCategory(contest).of}${parseCategory(contest).assisted ? ', assisted' : ''}`;
+  const format = (value: number): string => formatRecord(chosen, Math.round(value));
+  const titleOf = (category: string): string =>
+    `${describeCategory(category).of}${parseCategory(category).assisted ? ', assisted' : ''}`;
 
-  const gist = $derived(
-    `The last ${values.length} ${isTime ? 'times' : 'scores'} run from ${word(Math.min(...values))} to ` +
-      `${word(Math.max(...values))}, and average ${word(sum(values) / values.length)}. ` +
-      `The latest is ${word(values.at(-1) ?? 0)}.`,
+  const summary = $derived(
+    `The last ${values.length} ${isTime ? 'times' : 'scores'} run from ${format(Math.min(...values))} to ` +
+      `${format(Math.max(...values))}, and average ${format(sum(values) / values.length)}. ` +
+      `The latest is ${format(values.at(-1) ?? 0)}.`,
   );
+
+  const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 190, 42, 354, 10, 166];
+  const ticks = $derived(ticksFor(values, isTime));
+  const [floor = 0, ceiling = 1] = $derived([ticks[0], ticks.at(-1)]);
+  const x = (index: number): number => LEFT + 6 + (index / Math.max(values.length - 1, 1)) * (RIGHT - LEFT - 12);
+  const y = (value: number): number => BOTTOM - ((value - floor) / (ceiling - floor)) * (BOTTOM - TOP);
 </script>
 
 <section class="card stack" aria-label="Progress">
@@ -36,15 +43,32 @@
       onchange={(contest) => (chosen = contest)}
     />
   {/if}
-  <TrendChart {entries} {isTime} {colour} label="Chart of {titleOf(chosen)}. {gist}" />
-  <p class="small soft" aria-hidden="true">{trends.length > 1 ? '' : `${titleOf(chosen)}. `}{gist}</p>
+  <!-- One dot a game, and a dashed line at their average. -->
+  <svg
+    viewBox="0 0 {WIDTH} {HEIGHT}"
+    role="img"
+    aria-label="Chart of {titleOf(chosen)}. {summary}"
+    style:--colour="var(--seat-{colour})"
+  >
+    {#each ticks as tick, index (index)}
+      <path class="gridline" d="M{LEFT} {y(tick)}H{RIGHT}" />
+      <text x={LEFT - 5} y={y(tick) + 4} text-anchor="end">{isTime ? formatClock(tick) : tick}</text>
+    {/each}
+    <path class="average" d="M{LEFT} {y(sum(values) / values.length)}H{RIGHT}" />
+    <polyline points={values.map((value, index) => `${x(index)},${y(value)}`).join(' ')} />
+    {#each values as value, index (index)}<circle cx={x(index)} cy={y(value)} r="3.2" />{/each}
+    <text x={LEFT} y={HEIGHT - 5}>{formatDate(entries[0]?.playedAt ?? 0)}</text>
+    <text x={RIGHT} y={HEIGHT - 5} text-anchor="end">{formatDate(entries.at(-1)?.playedAt ?? 0)}</text>
+  </svg>
+
+  <p class="small soft" aria-hidden="true">{trends.length > 1 ? '' : `${titleOf(chosen)}. `}{summary}</p>
   <details>
     <summary>As a table</summary>
     <table aria-label={titleOf(chosen)}>
       <thead><tr><th scope="col">Date</th><th scope="col">{isTime ? 'Time' : 'Score'}</th></tr></thead>
       <tbody>
         {#each entries as { playedAt, value }, index (index)}
-          <tr><td>{formatDate(playedAt)}</td><td>{word(value)}</td></tr>
+          <tr><td>{formatDate(playedAt)}</td><td>{format(value)}</td></tr>
         {/each}
       </tbody>
     </table>
@@ -70,5 +94,30 @@
   }
   tr > :last-child {
     text-align: right;
+  }
+  svg {
+    max-height: 18rem;
+    color: color-mix(in srgb, var(--colour) 72%, var(--ink));
+  }
+  text {
+    fill: var(--ink-soft);
+    font-size: 11px;
+  }
+  .gridline {
+    stroke: var(--line);
+  }
+  .average {
+    stroke: var(--ink-soft);
+    stroke-dasharray: 5 4;
+  }
+  polyline {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linejoin: round;
+  }
+  circle {
+    fill: currentColor;
+    stroke: var(--paper);
   }
 </style>

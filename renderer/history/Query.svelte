@@ -36,6 +36,6 @@
   }
   /* Late, so that it does not flash by. */
   .waiting {
-    animation: unveil 0s 0.3s backwards;
+    animation: reveal 0s 0.3s backwards;
   }
 </style>

@@ -7,12 +7,12 @@
   import HistoryLink from './HistoryLink.svelte';
   import { formatRecord, useWording } from './wording.ts';
 
-  /** A card for each contest. `named` says who set each record. */
+  /** A card for each category. `named` says who set each record. */
   const { records, named = false }: { records: readonly Records[]; named?: boolean } = $props();
   const { byCategory, describeCategory } = useWording();
   const isAssisted = ({ contest }: Records): boolean => parseCategory(contest).assisted;
   let assisted = $derived(records.every(isAssisted));
-  const shown = $derived(records.filter((contest) => isAssisted(contest) === assisted).sort(byCategory));
+  const shown = $derived(records.filter((category) => isAssisted(category) === assisted).sort(byCategory));
 </script>
 
 {#if records.some(isAssisted)}

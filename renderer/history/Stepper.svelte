@@ -34,7 +34,7 @@
     playing = !playing && steps > 0;
   }
 
-  function type(event: KeyboardEvent): void {
+  function handleKey(event: KeyboardEvent): void {
     const key = readKey(event);
     if (key?.is === 'arrow' && key.by.col !== 0) stepTo(at + key.by.col * (key.shift ? steps : 1));
   }
@@ -46,7 +46,7 @@
   });
 </script>
 
-<svelte:window onkeydown={type} />
+<svelte:window onkeydown={handleKey} />
 
 <div class="stepper" role="group" aria-label="Replay">
   <div class="buttons">

@@ -13,7 +13,7 @@ interface Filter {
 class Search {
   filter = $state.raw<Filter>({});
   /** Where each page after the first begins, as far as the one on show. */
-  bookmarks = $state.raw<readonly GamesCursor[]>([]);
+  cursors = $state.raw<readonly GamesCursor[]>([]);
 
   get isFiltered(): boolean {
     return Object.values(this.filter).some(Boolean);
@@ -22,13 +22,13 @@ class Search {
   get question(): GamesQuestion {
     const { person, kind, from, to } = this.filter;
     const end = startOf(to, 1);
-    const before = this.bookmarks.at(-1) ?? (end === undefined ? undefined : { playedAt: end, id: 0 });
+    const before = this.cursors.at(-1) ?? (end === undefined ? undefined : { playedAt: end, id: 0 });
     return { about: 'games', person, kind, since: startOf(from), before };
   }
 
   show(filter: Filter): void {
     this.filter = filter;
-    this.bookmarks = [];
+    this.cursors = [];
   }
 
   /** Asks for the same page again. */

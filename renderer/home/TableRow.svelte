@@ -39,7 +39,7 @@
     return { verb: 'Watch', look: 'plain', onclick: onopen } as const;
   });
 
-  const news = $derived.by(() => {
+  const status = $derived.by(() => {
     const [waitingFor, other] = table.toAct;
     if (table.status === 'gathering') return 'Waiting for players';
     if (table.standings) return describeWinners(table.standings, nameOf);
@@ -53,7 +53,7 @@
   <div class="about">
     <p class="title">
       <strong>{page.title}</strong>
-      <span class="small soft clip">{news} · {formatAgo(table.playedAt, Date.now())}</span>
+      <span class="small soft clip">{status} · {formatAgo(table.playedAt, Date.now())}</span>
     </p>
     <ul class="row small">
       {#each table.seats as { name, colour, computer }, seat (seat)}

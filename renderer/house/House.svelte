@@ -1,11 +1,9 @@
 <script lang="ts">
   import Page from '../frame/Page.svelte';
-  import Title from '../frame/Title.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { describeRefusal } from '../ui/refusals.ts';
   import Backup from './Backup.svelte';
   import HouseWords from './HouseWords.svelte';
-  import Import from './Import.svelte';
   import People from './People.svelte';
   import WordLists from './WordLists.svelte';
 
@@ -16,19 +14,14 @@
   const TITLES: Partial<Record<string, string>> = { words: 'Word lists', backup: 'Backup' };
 </script>
 
-<Page>
-  {#snippet heading()}
-    <Title text={TITLES[rest] ?? 'People'} />
-  {/snippet}
-
+<Page title={TITLES[rest] ?? 'People'}>
   {#if !lobby}
     <!-- The view that has it is on its way. -->
   {:else if !lobby.owner}
     <section class="card">{describeRefusal({ code: 'owner-only' })}</section>
   {:else if rest === 'words'}
     <div class="stack">
-      <Import importing={lobby.owner.importing} />
-      <WordLists {lobby} />
+      <WordLists {lobby} importing={lobby.owner.importing} />
     </div>
     <HouseWords {lobby} words={lobby.owner.houseWords} />
   {:else if rest === 'backup'}

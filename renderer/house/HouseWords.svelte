@@ -20,7 +20,7 @@
     return !(await host.send({ type: 'rule-on-word', language, word, ruling })).refusal;
   }
 
-  /** Words that are refused come back to the line, to be mended. */
+  /** Words that are refused come back to the line, to be corrected. */
   async function ruleOnLine(ruling: WordRuling): Promise<void> {
     const typed = splitWords(line);
     line = '';

@@ -12,7 +12,7 @@
   const { person, others, onclose }: { person: PersonSummary; others: readonly PersonSummary[]; onclose: () => void } =
     $props();
   const host = useHost();
-  let twin = $state.raw<PersonSummary | null>(null);
+  let mergeTarget = $state.raw<PersonSummary | null>(null);
 
   function merge(into: PersonSummary): void {
     const { id, name } = person;
@@ -50,15 +50,15 @@
   {#if others.length > 0}
     <Select
       label="Merge into"
-      value={twin}
+      value={mergeTarget}
       choices={[[null, 'Nobody'], ...others.map((other) => [other, other.name] as const)]}
-      onchange={(other) => (twin = other)}
+      onchange={(other) => (mergeTarget = other)}
     />
   {/if}
   {#snippet actions()}
     <Button icon={Trash} onclick={remove}>Delete</Button>
-    {#if twin}
-      {const into = $derived(twin)}
+    {#if mergeTarget}
+      {const into = $derived(mergeTarget)}
       <Button look="primary" onclick={() => merge(into)}>Merge</Button>
     {:else}
       <Button look="primary" onclick={onclose}>Done</Button>

@@ -6,7 +6,6 @@
   import KeyList from '../frame/guide/KeyList.svelte';
   import RuleList from '../frame/guide/RuleList.svelte';
   import Page from '../frame/Page.svelte';
-  import Title from '../frame/Title.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import type { GameGuide, GamePage, LessonIntro } from '../table/game-page.ts';
@@ -27,11 +26,7 @@
 {#if Lesson}
   <Lesson />
 {:else}
-  <Page>
-    {#snippet heading()}
-      <Title text="How to play" />
-    {/snippet}
-
+  <Page title="How to play">
     {#each lessons as { page: { kind, title }, intro } (kind)}
       <section class="card stack" aria-label={title}>
         <header>

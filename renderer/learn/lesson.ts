@@ -16,7 +16,7 @@ export interface Coaching {
   readonly text: string;
 }
 
-/** A short game by the real rules, from a bag that is stacked. Where it stands is read off the game, and never kept. */
+/** A short game by the real rules, from a bag in a fixed order. The step is derived from the view, and never stored. */
 export interface Lesson<T extends GameTypes> {
   readonly game: Game<T>;
   /** Before the deal. The tiles are drawn in the order in which they lie. */

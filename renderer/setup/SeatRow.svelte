@@ -3,7 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import type { SeatSummary, TableView } from '../../shared/protocol/views.ts';
-  import LetterSize from '../frame/LetterSize.svelte';
+  import Preferences from '../frame/Preferences.svelte';
   import { levelChoices, levelOf, useGames } from '../table/game-page.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
@@ -60,7 +60,7 @@
     <TextField label="Name" value={seat.name} onchange={onname} />
     <Select label="Colour" value={seat.colour} choices={COLOUR_CHOICES} onchange={oncolour} />
     {@render children()}
-    {#if isMine && !page.isTableside}<LetterSize />{/if}
+    {#if isMine && !page.isTableside}<Preferences lettersOnly />{/if}
   {/if}
 </li>
 

@@ -9,10 +9,10 @@ import { stored, type Stored } from '../ui/browser.ts';
 
 export type StartedTable<T extends GameTypes = GameTypes> = TableView<T> & { readonly game: T['view'] };
 
-/** What a table needs of the link. A lesson, which has no host, supplies its own. */
+/** What a table needs of the host client. A lesson, which has no host, supplies its own. */
 export type TableHost = Pick<HostClient, 'view' | 'viewArrivedAt' | 'endpoint' | 'pending' | 'watch' | 'send'>;
 
-/** This device at one game: what it sees, and what it can say. A game's screen needs nothing else of the link. */
+/** This device at one game: its view, and the commands that it can send. A game's screen needs no more of the host. */
 export class TableClient<T extends GameTypes = GameTypes> {
   readonly #host: TableHost;
   readonly #table: () => StartedTable<T>;

@@ -23,7 +23,7 @@ export interface SeatOptionsProps<T extends GameTypes> {
 }
 
 /** A dynamic `import()` keeps a part out of a phone's first load. A part that is loaded anyway is returned at once. */
-export type Loader<Part> = () => Promise<{ default: Part }> | { default: Part };
+type Loader<Part> = () => Promise<{ default: Part }> | { default: Part };
 
 /** All that the other pages know of one game. */
 export type GamePage<T extends GameTypes = GameTypes> = CommonPage<T> & (Digital | Tableside);

@@ -14,9 +14,9 @@ export function nextHintStep(hint: HintView<{ readonly kind: string }> | null): 
 
 export function describeHint<Advice>(
   hint: HintView<Advice> | null,
-  word: (advice: Advice) => string,
+  describe: (advice: Advice) => string,
 ): string | undefined {
-  if (hint?.status === 'found') return word(hint.advice);
+  if (hint?.status === 'found') return describe(hint.advice);
   return hint ? { thinking: 'Looking…', failed: 'No hint was found in time. Try again.' }[hint.status] : undefined;
 }
 

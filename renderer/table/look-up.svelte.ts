@@ -17,7 +17,7 @@ export function meaningRequest(): MeaningRequest | null {
   return request;
 }
 
-/** Opens the sheet of meanings. A tapped tile may lie in two words, and a play may make more. */
+/** Opens the dialog of meanings. A tapped tile may lie in two words, and a play may make more. */
 export function showMeaning(words: string | readonly string[], table?: TableId, list?: string): void {
   const all = [...new Set([words].flat())];
   request = all.length > 0 ? { words: all, table, list } : null;
@@ -27,7 +27,7 @@ export function hideMeaning(): void {
   request = null;
 }
 
-export interface LookUp {
+interface LookUp {
   /** Not on a TV, nor for a player whose rules forbid the dictionary. Words are offered for tapping only while it holds. */
   readonly isOpen: boolean;
   /** In the list of the table on screen. */
@@ -46,8 +46,8 @@ export function provideLookUpTable(table: TableId): void {
 /** `list` names the word list where there is no table. */
 export function useLookUp(list?: () => string | undefined): LookUp {
   const host = useHost();
-  const replayed = getContext<TableId | undefined>(LOOK_UP_TABLE);
-  const show = (words: readonly string[]): void => showMeaning(words, replayed ?? host.view?.table?.id, list?.());
+  const table = getContext<TableId | undefined>(LOOK_UP_TABLE);
+  const show = (words: readonly string[]): void => showMeaning(words, table ?? host.view?.table?.id, list?.());
   return {
     get isOpen() {
       return host.view?.house.mayLookUp === true && currentRoute().screen.name !== 'display';

@@ -7,7 +7,7 @@ const ANNOUNCEMENT_MS = 8_000;
 export function announce(text: string): void {
   if (text === '') return;
   const line = Object.assign(document.createElement('p'), { textContent: text });
-  // The same news may be opening or closing a dialog, and nothing behind a dialog is heard.
+  // The same change may be opening or closing a dialog, and nothing behind a dialog is heard.
   setTimeout(() => {
     const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
     within.querySelector(':scope > [role=log]')?.append(line);
@@ -17,7 +17,7 @@ export function announce(text: string): void {
 
 const isNothingFocused = (): boolean => document.activeElement === document.body;
 
-/** For the heart of a screen. It takes the focus as it appears, if nothing else has it. */
+/** For the main element of a screen. It takes the focus as it appears, if nothing else has it. */
 export function autofocus(element: HTMLElement): void {
   if (isNothingFocused()) element.focus({ preventScroll: true });
 }

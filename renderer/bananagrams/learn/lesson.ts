@@ -8,7 +8,7 @@ import { sameSquare, type Square } from '../../../shared/grid/grid.ts';
 import { LESSON_WORDS, type Lesson } from '../../learn/lesson.ts';
 import { listed } from '../../ui/format.ts';
 
-/** Every word of the built-in list that the learner's tiles can make, the dumped one apart. A test keeps it whole. */
+/** Every word of the built-in list that the learner's tiles can make, the dumped one apart. A test checks that none is missing. */
 export const LEARNER_WORDS: ReadonlySet<string> = new Set(
   `ACE ACES ACETOSE ACT ACTS AE AESC AS ASCOT AT ATE ATES ATOC ATOCS ATS AW AWE AWEE AWES AWETO AWETOS CAESE CASE CAST
   CASTE CAT CATE CATES CATS CAW CAWS CEAS CEASE CEE CEES CESTA CETE CETES COAST COAT COATE COATEE COATEES COATES COATS

@@ -24,14 +24,14 @@ export function ruleSections(drafts: readonly SectionDraft[], usual: readonly Se
 /** A rule that may differ from seat to seat: once if it is the same for all, and otherwise once for each wording. */
 export function bySeat<Seat extends { readonly name: string }>(
   seats: readonly Seat[],
-  word: (seat: Seat) => string | false,
+  describe: (seat: Seat) => string | false,
 ): Rule[] {
-  const texts = seats.map(word);
-  const kinds = [...new Set(texts)];
+  const texts = seats.map(describe);
+  const distinct = [...new Set(texts)];
   const namesFor = (text: string): string[] => seats.filter((_, seat) => texts[seat] === text).map(({ name }) => name);
-  return kinds
+  return distinct
     .filter((text) => text !== false)
-    .map((text) => (kinds.length === 1 ? text : { text, names: namesFor(text) }));
+    .map((text) => (distinct.length === 1 ? text : { text, names: namesFor(text) }));
 }
 
 export function describeLookUps(allowed: boolean): string {
