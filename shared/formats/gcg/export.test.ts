@@ -4,7 +4,7 @@ import { randomTable as randomSheet } from '../../scrabble/scorekeeper/testing/r
 import { Table as RealTable } from '../../scrabble/scorekeeper/testing/table.ts';
 import { randomStep, randomTable } from '../../scrabble/testing/random-play.ts';
 import { Table } from '../../scrabble/testing/table.ts';
-import { exportGcg, recordOfDigital } from './export.ts';
+import { exportGame, exportGcg } from './export.ts';
 import { replayGcg, type Replay } from './replay.ts';
 import { importedView, SHORT_GAME } from './testing/samples.ts';
 
@@ -16,8 +16,9 @@ function replayed(text: string): Replay {
   return replay.value;
 }
 
-function exportOf({ state: { setup }, events }: Table): string {
-  return exportGcg(recordOfDigital(setup, events), NAMES.slice(0, setup.seats.length));
+function exportOf({ state, events }: Table): string {
+  const { setup } = state;
+  return exportGame('scrabble', { setup, state, events: () => events }, NAMES.slice(0, setup.seats.length))!;
 }
 
 test('a game is written as other programs write it', () => {

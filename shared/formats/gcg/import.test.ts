@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MOST_LINES } from '../../scrabble/scorekeeper/constants.ts';
+import { MOST_LINES } from '../../scrabble/constants.ts';
 import { importGcg } from './import.ts';
 import { ENGLISH, gcgOf, importedView, JOG, SHORT_GAME } from './testing/samples.ts';
 

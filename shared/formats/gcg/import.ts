@@ -2,12 +2,12 @@
 import { itemAt, sum, without } from '../../base/lists.ts';
 import { refuse, succeed, type Result } from '../../base/result.ts';
 import type { Kind } from '../../games.ts';
+import { MOST_LINES, MOST_TILES } from '../../scrabble/constants.ts';
 import { endWith } from '../../scrabble/ending.ts';
 import { config } from '../../scrabble/game.ts';
 import type { Ending, GameEnded, Options, Setup } from '../../scrabble/model.ts';
 import { rackValue } from '../../scrabble/score.ts';
 import { clockEvent } from '../../scrabble/scorekeeper/clock.ts';
-import { MOST_LINES, MOST_TILES } from '../../scrabble/scorekeeper/constants.ts';
 import { endingWithNobodyOut } from '../../scrabble/scorekeeper/decide.ts';
 import type { ScoreMismatch, SheetLine } from '../../scrabble/scorekeeper/schemas.ts';
 import { playLine, seatNext } from '../../scrabble/scorekeeper/sheet.ts';
