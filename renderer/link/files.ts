@@ -40,7 +40,7 @@ export async function saveFile(path: string, name: string): Promise<void> {
   else showProblem(name, { status: 0, line: 0, message: 'The host broke off before the end, so nothing was saved.' });
 }
 
-export function showProblem(fileName: string, { line, message }: FileProblem): void {
+function showProblem(fileName: string, { line, message }: FileProblem): void {
   notify(`${fileName}${line ? `, line ${line}` : ''}: ${message}`, 'refusal');
 }
 

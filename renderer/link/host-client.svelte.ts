@@ -19,7 +19,7 @@ import { Socket } from './socket.ts';
 export type ConnectionProblem = DisconnectReason | RelayRefusal;
 
 /** What a device with no token logs in with, from a link or as typed. */
-export type Credentials = Pick<Hello, 'code' | 'ownerSecret'>;
+type Credentials = Pick<Hello, 'code' | 'ownerSecret'>;
 
 /** These may clear up by themselves, so the page keeps trying. The rest wait for the person. */
 const TEMPORARY_PROBLEMS: readonly ConnectionProblem[] = [

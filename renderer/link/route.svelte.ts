@@ -6,13 +6,13 @@ import type { Endpoint } from './endpoint.ts';
 const SECTIONS = ['dictionary', 'history', 'learn', 'house'] as const;
 export type Section = (typeof SECTIONS)[number];
 
-export type Screen =
+type Screen =
   | { readonly name: 'home' | 'invite' | 'display' | 'judge' }
   | { readonly name: 'section'; readonly section: Section; readonly rest: string }
   | { readonly name: 'new'; readonly kind: string }
   | { readonly name: 'table'; readonly id: number };
 
-export interface Route {
+interface Route {
   /** The address of the other house that the desktop is visiting, if it is. */
   readonly visiting: string | null;
   readonly screen: Screen;

@@ -4,7 +4,7 @@ const HEARTBEAT_MS = 5_000;
 const ANSWER_WITHIN_MS = 6_000;
 const HTTP_PROBE_MS = 4_000;
 
-export interface SocketListener {
+interface SocketListener {
   onopen(): void;
   onmessage(text: string): void;
   onclose(): void;

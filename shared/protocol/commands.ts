@@ -22,11 +22,11 @@ const list = z.string().max(100);
 const level = z.string().max(40);
 
 /** Options and a game's own commands are read by that game. */
-const forTheGame = z.unknown();
+const gameSpecific = z.unknown();
 
 const houseCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rename'), name }),
-  z.object({ type: z.literal('open-table'), kind, options: forTheGame.optional() }),
+  z.object({ type: z.literal('open-table'), kind, options: gameSpecific.optional() }),
   // The owner's alone.
   z.object({ type: z.literal('invite'), address: z.string().max(64).optional() }),
   z.object({ type: z.literal('close-house') }),
@@ -64,15 +64,15 @@ const seatingCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('name-seat'), table: id, seat, name }),
   z.object({ type: z.literal('colour-seat'), table: id, seat, colour }),
   z.object({ type: z.literal('set-game'), table: id, kind }),
-  z.object({ type: z.literal('set-options'), table: id, options: forTheGame }),
-  z.object({ type: z.literal('set-seat-options'), table: id, seat, options: forTheGame }),
+  z.object({ type: z.literal('set-options'), table: id, options: gameSpecific }),
+  z.object({ type: z.literal('set-seat-options'), table: id, seat, options: gameSpecific }),
   z.object({ type: z.literal('set-words'), table: id, list: list.optional(), houseWords: z.boolean().optional() }),
   z.object({ type: z.literal('start'), table: id }),
 ]);
 
 const playCommand = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('act'), table: id, seat, command: forTheGame }),
-  z.object({ type: z.literal('propose'), table: id, seat, command: forTheGame }),
+  z.object({ type: z.literal('act'), table: id, seat, command: gameSpecific }),
+  z.object({ type: z.literal('propose'), table: id, seat, command: gameSpecific }),
   z.object({ type: z.literal('propose-word'), table: id, seat, word, forGood: z.boolean() }),
   z.object({ type: z.literal('vote'), table: id, vote: id, agree: z.boolean() }),
   z.object({ type: z.literal('pause'), table: id }),
@@ -80,7 +80,7 @@ const playCommand = z.discriminatedUnion('type', [
 ]);
 
 const otherTableCommand = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('rematch'), table: id, kind: kind.optional(), options: forTheGame.optional() }),
+  z.object({ type: z.literal('rematch'), table: id, kind: kind.optional(), options: gameSpecific.optional() }),
   z.object({ type: z.literal('delete-table'), table: id }),
   z.object({ type: z.literal('set-level'), table: id, seat, level }),
   z.object({ type: z.literal('hand-to-computer'), table: id, seat, level }),

@@ -5,7 +5,7 @@ import { classic, move, openingPlay } from '../../e2e/harness/scrabble-moves.ts'
 import { parseHostMessage, type HostMessage } from './host-messages.ts';
 
 /** All that a guest is sent over a game of each kind. */
-function heardByAGuest(): HostMessage[] {
+function sentToAGuest(): HostMessage[] {
   const home = newHouse();
   const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];
   ann.must({ type: 'start', table: home.openTable([ann, ben], classic({ kind: 'game', minutes: 5 })) });
@@ -29,12 +29,12 @@ function heardByAGuest(): HostMessage[] {
 }
 
 test("an honest house's messages pass unchanged", () => {
-  const heard = heardByAGuest();
-  const ended = heard.flatMap((message) =>
+  const received = sentToAGuest();
+  const ended = received.flatMap((message) =>
     message.type === 'view' && message.table?.status === 'ended' ? message.table.kind : [],
   );
   expect(new Set(ended)).toEqual(new Set(['scrabble', 'bananagrams']));
-  for (const message of heard) expect(parseHostMessage(message)).toEqual(message);
+  for (const message of received) expect(parseHostMessage(message)).toEqual(message);
 });
 
 test.each([
@@ -45,7 +45,7 @@ test.each([
   { why: 'a path in place of a table', from: /"next":null/, to: '"next":"../../x"' },
   { why: 'options of the wrong shape', from: '"starter":0},"sharesDevice"', to: '"starter":{}},"sharesDevice"' },
 ])('$why is refused', ({ from, to }) => {
-  const honest = JSON.stringify(heardByAGuest().find((message) => message.type === 'view' && message.table?.game));
+  const honest = JSON.stringify(sentToAGuest().find((message) => message.type === 'view' && message.table?.game));
   expect(honest.replace(from, to)).not.toBe(honest);
   expect(parseHostMessage(JSON.parse(honest.replace(from, to)))).toBeUndefined();
 });

@@ -3,7 +3,7 @@ import type { Command } from './commands.ts';
 import { LIMITS } from './limits.ts';
 import type { Ack, Reply } from './views.ts';
 
-export interface NumberedCommand {
+interface NumberedCommand {
   readonly number: number;
   readonly command: Command;
 }

@@ -24,7 +24,7 @@ export type RelayRefusal =
 export type RelayAnswer =
   { readonly type: 'relay-ready' } | { readonly type: 'relay-refused'; readonly reason: RelayRefusal };
 
-export interface HouseAddress {
+interface HouseAddress {
   /** A name in lower case, or an IP address without brackets. */
   readonly host: string;
   readonly port: number;
@@ -32,7 +32,7 @@ export interface HouseAddress {
   readonly code: string | null;
 }
 
-export const MAX_ADDRESS_LENGTH = 300;
+const MAX_ADDRESS_LENGTH = 300;
 
 const ADDRESS =
   /^(?:(?:http|ws):\/\/)?(?:\[(?<ipv6>[\da-f.]*:[\da-f:.]+)\]|(?<name>[\w-]+(?:\.[\w-]+)*)\.?)(?::(?<port>\d+))?(?:[/?][^#\s]*)?(?:#(?<fragment>\S*))?$/i;

@@ -21,12 +21,12 @@ import type { WorkerPool } from '../workers/pool.ts';
 
 const { fileOf } = scratchFolder();
 const withHints = { ...classic(), everySeat: { ...PRESETS.classic.everySeat, hints: true } };
-const sheetOn = (page: DirectClient) => scrabbleOn(page).turns.map(({ seat, type }) => `${seat} ${type}`);
+const sheetOn = (client: DirectClient) => scrabbleOn(client).turns.map(({ seat, type }) => `${seat} ${type}`);
 
-async function playAsHinted(home: TestHouse, page: DirectClient): Promise<void> {
-  page.must(move(page, 'hint', { step: 3 }));
+async function playAsHinted(home: TestHouse, client: DirectClient): Promise<void> {
+  client.must(move(client, 'hint', { step: 3 }));
   await home.finishJobs();
-  page.must(scrabbleAsHinted(page));
+  client.must(scrabbleAsHinted(client));
 }
 
 test('an easy opponent plays a whole game in everyday words, and neither it nor a hint is ever rude', async () => {
@@ -162,7 +162,7 @@ test('a move that the disk refuses is made once the disk has room, and only once
   expect(sheetOn(ann)).toEqual(['0 passed', '1 played']);
 });
 
-test('when its worker crashes it passes, and the fault is reported', async () => {
+test('when its worker crashes it passes, and the error is reported', async () => {
   const workers = newWorkers({ file: fileOf('crash.cjs', `throw new Error('Oh dear');`) });
   const { home, ann } = againstComputers('scrabble', classic(), ['master'], { workers });
   ann.must(move(ann, 'pass'));

@@ -52,7 +52,7 @@ describe('in Scrabble', () => {
     expect(ann.table.hint).toBeNull();
   });
 
-  test('a hint outlasts a restart, and lapses with the turn', async () => {
+  test('a hint outlasts a restart, and expires with the turn', async () => {
     const workers = newWorkers();
     const { home, ann } = family(workers);
     ann.must(move(ann, 'hint', { step: 3 }));
@@ -92,7 +92,7 @@ describe('in Bananagrams', () => {
     expect(ann.refusalOf(act(ann, { type: 'hint', step: 1 }))).toBe('no-hints');
   });
 
-  test('a hint stays while it is laid tile by tile, and lapses for good when something is in its way', async () => {
+  test('a hint stays while it is laid tile by tile, and expires for good when something is in its way', async () => {
     const { ann, hint } = await solitaire();
     const [where, start, { move: tiles }] = [await hint(1), await hint(2), await hint(3)];
     const count = tiles.length;

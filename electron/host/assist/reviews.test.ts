@@ -8,10 +8,10 @@ const { fileOf } = scratchFolder();
 
 const reviewsSentTo = ({ protocol }: DirectClient) => protocol.received.filter((message) => message.type === 'review');
 
-async function answerTo(page: DirectClient, table: number) {
-  const before = reviewsSentTo(page).length;
-  page.sendRaw({ type: 'review', table });
-  return vi.waitUntil(() => reviewsSentTo(page)[before]?.answer, { timeout: 60_000 });
+async function answerTo(client: DirectClient, table: number) {
+  const before = reviewsSentTo(client).length;
+  client.sendRaw({ type: 'review', table });
+  return vi.waitUntil(() => reviewsSentTo(client)[before]?.answer, { timeout: 60_000 });
 }
 
 test('a review waits for the end of the game, leaves out what was taken back, and is worked out once', async () => {
@@ -31,7 +31,7 @@ test('a review waits for the end of the game, leaves out what was taken back, an
   expect(run).toHaveBeenCalledOnce();
 });
 
-test('a page is told when there is no review to be had', async () => {
+test('a client is told when there is no review to be had', async () => {
   const workers = newWorkers({ file: fileOf('crash.cjs', 'process.exit(1);') });
   const { home, ann, table } = againstComputers('bananagrams', bananagramsOptions({ way: 'solitaire' }), [], {
     workers,

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { refuse, succeed } from '../../../shared/base/result.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
+import type { Answers } from '../../../shared/protocol/questions.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
-import type { Review } from '../../../shared/scrabble/advice.ts';
 import type { HouseState } from '../state/house-state.ts';
 import type { Store } from '../store/store.ts';
 import type { CommandContext, Outcome } from '../tables/context.ts';
@@ -10,6 +10,8 @@ import { statusOf, type Table } from '../tables/table.ts';
 import type { JobRunner } from './job-runner.ts';
 
 const CACHED_REVIEWS = 8;
+
+type Review = Answers['review'];
 
 interface ReviewDeps extends Pick<CommandContext, 'onError'> {
   readonly store: Store;

@@ -27,7 +27,7 @@ test('Scrabble against a computer goes to its end, and a watcher who asks is sen
   expect(bagSize).toBe(0);
 
   const ben = await SocketClient.join(host.joinUrl, 'Ben');
-  const reviewsTo = ({ protocol: client }: SocketClient) => client.received.filter(({ type }) => type === 'review');
+  const reviewsTo = ({ protocol }: SocketClient) => protocol.received.filter(({ type }) => type === 'review');
   ben.socket!.send(JSON.stringify({ type: 'review', table }));
   await ben.until(() => reviewsTo(ben).length > 0);
   expect(reviewsTo(ben)).toMatchObject([{ table, answer: { value: turns.map(({ seat }) => ({ seat })) } }]);

@@ -25,9 +25,9 @@ test('pause, reload every page, restart the host: the clocks have not moved', ()
   home.wait(7);
   ben.must({ type: 'pause', table });
   home.wait(60);
-  for (const page of [ann, ben]) page.connect();
+  for (const client of [ann, ben]) client.connect();
   home.restart();
-  for (const page of [ann, ben]) page.connect();
+  for (const client of [ann, ben]) client.connect();
   home.wait(60);
   expect(ann.table).toMatchObject({ clock: { now: 7000, running: false }, pause: { why: 'asked', by: 'Ben' } });
   expect(ann.refusalOf(move(ann, 'pass'))).toBe('paused');

@@ -16,9 +16,9 @@ function gathering() {
   return { home, ann, table, sit, names: () => ann.table.seats.map(({ name }) => name) };
 }
 
-const MISHAPS: [string, (home: TestHouse, page: DirectClient) => void][] = [
-  ['a reconnection', (_, page) => page.drop()],
-  ['a newer connection', (_, page) => page.loseConnection()],
+const INTERRUPTIONS: [string, (home: TestHouse, client: DirectClient) => void][] = [
+  ['a reconnection', (_, client) => client.drop()],
+  ['a newer connection', (_, client) => client.loseConnection()],
   ['a restart', (home) => home.restart()],
 ];
 
@@ -33,25 +33,28 @@ describe('each command runs exactly once', () => {
     expect(names()).toEqual(['Ann', 'Ben']);
   });
 
-  test.each(MISHAPS)('when its acknowledgement is lost before %s, and a refusal still arrives', (_, mishap) => {
-    const { home, ann, sit, names } = gathering();
-    ann.dropsIncoming = true;
-    const numbers = ['Ben', '', 'Cy'].map((name) => ann.protocol.post(sit(name)));
-    home.settle();
-    mishap(home, ann);
-    ann.connect();
-    expect(names()).toEqual(['Ann', 'Ben', 'Cy']);
-    expect(numbers.map((number) => ann.protocol.replies.get(number))).toEqual([
-      { number: numbers[0] },
-      { number: numbers[1], refusal: { code: 'bad-name', limit: 40 } },
-      { number: numbers[2] },
-    ]);
-  });
+  test.each(INTERRUPTIONS)(
+    'when its acknowledgement is lost before %s, and a refusal still arrives',
+    (_, interrupt) => {
+      const { home, ann, sit, names } = gathering();
+      ann.dropsIncoming = true;
+      const numbers = ['Ben', '', 'Cy'].map((name) => ann.protocol.post(sit(name)));
+      home.settle();
+      interrupt(home, ann);
+      ann.connect();
+      expect(names()).toEqual(['Ann', 'Ben', 'Cy']);
+      expect(numbers.map((number) => ann.protocol.replies.get(number))).toEqual([
+        { number: numbers[0] },
+        { number: numbers[1], refusal: { code: 'bad-name', limit: 40 } },
+        { number: numbers[2] },
+      ]);
+    },
+  );
 
-  test.each(MISHAPS)('when it is heard but not yet run before %s', (_, mishap) => {
+  test.each(INTERRUPTIONS)('when it is received but not yet run before %s', (_, interrupt) => {
     const { home, ann, sit, names } = gathering();
     ann.protocol.post(sit('Ben'));
-    mishap(home, ann);
+    interrupt(home, ann);
     ann.connect();
     expect([names(), ann.protocol.outbox.waiting]).toEqual([['Ann', 'Ben'], []]);
   });
@@ -61,7 +64,7 @@ describe('each command runs exactly once', () => {
     const tab = home.connect(ann.protocol.keys);
     const older = ann.connect();
     ann.connect();
-    expect(older.heard.at(-1)).toEqual({ type: 'bye', reason: 'displaced' });
+    expect(older.received.at(-1)).toEqual({ type: 'bye', reason: 'displaced' });
     expect([tab.id, tab.protocol.disconnectReason]).toEqual([ann.id, undefined]);
   });
 
@@ -75,7 +78,7 @@ describe('each command runs exactly once', () => {
     expect(ann.view.ack.replies).toEqual([]);
   });
 
-  test('a page that skips a number is hung up on, and the command is not run', () => {
+  test('a client that skips a number is disconnected, and the command is not run', () => {
     const { home, ann, sit, names } = gathering();
     ann.sendRaw({ type: 'command', number: ann.view.ack.last + 2, seen: 0, command: sit('Ben') });
     home.settle();
@@ -96,8 +99,8 @@ describe('a commit', () => {
     const { home, ann, ben, table } = twoPlayerGame();
     const number = ann.view.ack.last + 1;
     const savedWhenTold: unknown[] = [];
-    for (const page of [ann, ben]) {
-      page.onMessage = () =>
+    for (const client of [ann, ben]) {
+      client.onMessage = () =>
         savedWhenTold.push({
           committed: !home.database.isTransaction,
           played: home.store.table(table)?.events.some(({ event }) => event.type === 'played'),
@@ -134,7 +137,7 @@ describe('a commit', () => {
     const { home, ann, ben } = twoPlayerGame();
     home.database.exec('PRAGMA max_page_count = 1');
     let made = 0;
-    const exchange = (page: DirectClient) => move(page, 'exchange', { tiles: scrabbleOn(page).rack });
+    const exchange = (client: DirectClient) => move(client, 'exchange', { tiles: scrabbleOn(client).rack });
     while (made < 500 && [ann, ben][made % 2]!.send(exchange([ann, ben][made % 2]!))) made++;
     expect(ben.view.house.cannotSave).toBe('database or disk is full');
     expect(scrabbleOn(ben).turns).toHaveLength(made);

@@ -9,10 +9,10 @@ import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 
 /** Every answer is also put through the check that a visitor's page would give it. */
-async function ask(page: DirectClient, question: DictionaryQuestion): Promise<unknown> {
-  page.sendRaw({ type: 'ask', number: 1, question });
+async function ask(client: DirectClient, question: DictionaryQuestion): Promise<unknown> {
+  client.sendRaw({ type: 'ask', number: 1, question });
   await setImmediate();
-  const message = page.protocol.received.at(-1);
+  const message = client.protocol.received.at(-1);
   if (message?.type !== 'answer') throw new Error('No answer came');
   if (!message.answer.ok) return message.answer.refusal.code;
   expect(parseAnswer(question, message.answer.value)).toEqual(message.answer.value);
@@ -73,9 +73,9 @@ test('every kind of question is shut to a seat without look-ups, whichever list 
 
 const SPANISH_WORDS = wordListOf('spanish', 'Pocas', ['año', 'camión', 'chico']);
 
-function askJudge(page: DirectClient, line: string, naming = false) {
-  page.sendRaw({ type: 'judge', number: 7, line, naming });
-  const message = page.protocol.received.at(-1);
+function askJudge(client: DirectClient, line: string, naming = false) {
+  client.sendRaw({ type: 'judge', number: 7, line, naming });
+  const message = client.protocol.received.at(-1);
   expect(parseHostMessage(message)).toEqual(message);
   if (message?.type !== 'ruling' || message.number !== 7) throw new Error('No ruling came');
   return message.answer.ok ? message.answer.value : message.answer.refusal.code;

@@ -21,7 +21,7 @@ export type StoredMeaning = { readonly part: PartOfSpeech } & (
 );
 
 /** By a word in lower case. It throws if the block is damaged. */
-export type MeaningsFile = (word: string) => readonly StoredMeaning[];
+type MeaningsFile = (word: string) => readonly StoredMeaning[];
 
 const header = z.object({ version: z.literal(VERSION), blocks: z.array(z.tuple([z.string(), z.int()])) });
 
@@ -37,7 +37,7 @@ export function makeMeaningsFile(meanings: ReadonlyMap<string, readonly StoredMe
 }
 
 /** Throws if the bytes are not a whole file of this version. */
-export function openMeaningsFile(bytes: Buffer): MeaningsFile {
+function openMeaningsFile(bytes: Buffer): MeaningsFile {
   let end = bytes.indexOf('\n') + 1;
   const blocks = header
     .parse(JSON.parse(bytes.toString('utf8', 0, end)))
@@ -64,7 +64,7 @@ function keyOf(word: string): string {
 const SENSES_OF_A_STEM = 2;
 
 /** The meanings of an English word, the likeliest first. `null` if their file is missing or damaged. */
-export type Meanings = (word: string) => Meaning[] | null;
+type Meanings = (word: string) => Meaning[] | null;
 
 export function meaningsPath(folder: string): string {
   return join(folder, 'english.meanings');

@@ -118,7 +118,7 @@ test('a removed guest can come back with neither their token nor the old code, a
   expect(JSON.stringify(ann.protocol.received)).not.toContain(home.house.settings.code);
 });
 
-test('a page of another version is told so', () => {
+test('a client of another version is told so', () => {
   const ann = newHouse().guest('Ann');
   ann.connect({ protocol: 0 });
   expect(ann.protocol.disconnectReason).toBe('other-version');

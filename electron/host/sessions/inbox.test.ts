@@ -6,40 +6,40 @@ import type { TestHouse } from '../../../e2e/harness/test-house.ts';
 import { range } from '../../../shared/base/lists.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 
-/** Each ruling takes the house 10 ms. Gives all that the pages hear, in order. */
-function withSlowJudge(home: TestHouse, pages: Record<string, DirectClient>): string[] {
-  const heard: string[] = [];
-  for (const [name, page] of Object.entries(pages)) {
-    page.onMessage = ({ type }) => {
-      heard.push(`${name} ${type}`);
+/** Each ruling takes the house 10 ms. Gives all that the clients receive, in order. */
+function withSlowJudge(home: TestHouse, clients: Record<string, DirectClient>): string[] {
+  const received: string[] = [];
+  for (const [name, client] of Object.entries(clients)) {
+    client.onMessage = ({ type }) => {
+      received.push(`${name} ${type}`);
       if (type === 'ruling') home.time.monotonic += 10;
     };
   }
-  return heard;
+  return received;
 }
 
-function ask(page: DirectClient, times: number): void {
-  for (const number of range(times)) page.sendRaw({ type: 'judge', number, line: 'cat', naming: false });
+function ask(client: DirectClient, times: number): void {
+  for (const number of range(times)) client.sendRaw({ type: 'judge', number, line: 'cat', naming: false });
 }
 
 test("a move, and another device's question, do not wait for one device's hundred questions", () => {
   const { home, olga, ann, ben } = twoPlayerGame();
-  const heard = withSlowJudge(home, { olga, ben });
+  const received = withSlowJudge(home, { olga, ben });
   ask(olga, 100);
   ann.protocol.post(move(ann, 'pass'));
   ask(ben, 1);
   home.settle();
-  expect(heard.filter((what) => what === 'olga ruling')).toHaveLength(100);
-  expect(heard.slice(0, 6)).toEqual(expect.arrayContaining(['ben view', 'ben ruling']));
+  expect(received.filter((what) => what === 'olga ruling')).toHaveLength(100);
+  expect(received.slice(0, 6)).toEqual(expect.arrayContaining(['ben view', 'ben ruling']));
 });
 
-test('questions that pile up are a flood, and those of a line that has gone are never worked out', () => {
+test('questions that pile up are a flood, and those of a connection that has closed are never worked out', () => {
   const { home, olga } = twoPlayerGame();
-  const { heard } = olga.connect();
+  const { received } = olga.connect();
   withSlowJudge(home, { olga });
   ask(olga, LIMITS.messageBurst + 2);
   home.settle();
-  expect(heard.slice(2)).toMatchObject([{ type: 'ruling' }, { type: 'bye', reason: 'too-fast' }]);
+  expect(received.slice(2)).toMatchObject([{ type: 'ruling' }, { type: 'bye', reason: 'too-fast' }]);
 });
 
 test("a move shares the first commit with a part of another device's full outbox, and the rest follow in order", () => {

@@ -12,7 +12,7 @@ async function afterSplit(way: Way) {
   const [ann, ben] = [await SocketClient.join(joinUrl, 'Ann'), await SocketClient.join(joinUrl, 'Ben')];
   await startTable([ann, ben], 'bananagrams', bananagramsOptions({ way }));
   vi.advanceTimersByTime(COUNTDOWN_MS);
-  for (const page of [ann, ben]) await page.until(() => bananagramsOn(page).phase === 'playing');
+  for (const client of [ann, ben]) await client.until(() => bananagramsOn(client).phase === 'playing');
   ben.protocol.received.length = 0;
 
   const hand = bananagramsOn(ann).layout!.hand.slice(0, 21);
@@ -25,7 +25,7 @@ async function afterSplit(way: Way) {
   return { ann, ben, countsSeen };
 }
 
-test("in a race, a rival's 21 moves reach a busy line as one view, a moment later", async () => {
+test("in a race, a rival's 21 moves reach a busy connection as one view, a moment later", async () => {
   const { ann, ben, countsSeen } = await afterSplit('classic');
   expect(bananagramsOn(ann).players[0]!.onGrid).toBe(21);
   expect(countsSeen()).toEqual([]);

@@ -4,17 +4,17 @@ export interface Rate {
   readonly everyMs: number;
 }
 
-/** A token bucket, kept as the moment at which it will be full again. A new one is `FULL`. */
-export type TokenBucket = number;
+/** A token bucket, kept as the moment at which it will be full again. A new one is `FULL_BUCKET`. */
+type TokenBucket = number;
 
 export const FULL_BUCKET: TokenBucket = -Infinity;
 
-export function isSpent(allowance: TokenBucket, { burst, everyMs }: Rate, now: number): boolean {
-  return allowance - now > (burst - 1) * everyMs;
+export function isSpent(bucket: TokenBucket, { burst, everyMs }: Rate, now: number): boolean {
+  return bucket - now > (burst - 1) * everyMs;
 }
 
-export function spend(allowance: TokenBucket, { everyMs }: Rate, now: number): TokenBucket {
-  return Math.max(allowance, now) + everyMs;
+export function spend(bucket: TokenBucket, { everyMs }: Rate, now: number): TokenBucket {
+  return Math.max(bucket, now) + everyMs;
 }
 
 /** A bucket for each address. One that has filled again is forgotten. */

@@ -7,12 +7,12 @@ test("a device that asks for another's seat gets the public view, and cannot mov
   const { home, olga, ann, ben, table } = twoPlayerGame();
   const display = home.guest('TV');
   display.watch({ at: 'display' });
-  for (const page of [olga, ben]) {
-    page.watch({ at: 'table', table, seat: 0 });
-    expect(page.table).toMatchObject({ viewer: null, game: { rack: null } });
-    expect(scrabbleOn(page)).toEqual(scrabbleOn(display));
-    expect(page.refusalOf(move(ann, 'pass'))).toBe('not-your-seat');
-    expect(page.refusalOf(move(ann, 'stop'))).toBe('not-your-seat');
+  for (const client of [olga, ben]) {
+    client.watch({ at: 'table', table, seat: 0 });
+    expect(client.table).toMatchObject({ viewer: null, game: { rack: null } });
+    expect(scrabbleOn(client)).toEqual(scrabbleOn(display));
+    expect(client.refusalOf(move(ann, 'pass'))).toBe('not-your-seat');
+    expect(client.refusalOf(move(ann, 'stop'))).toBe('not-your-seat');
   }
   expect(scrabbleOn(ann).rack).toHaveLength(7);
 });
@@ -21,15 +21,16 @@ test('nothing that a watcher is ever sent depends on the hidden tiles', () => {
   const [one, other] = [1, 2].map((seed) => {
     const { olga, ann, ben, table } = twoPlayerGame(undefined, { seed });
     olga.watch({ at: 'table', table, seat: 1 });
-    for (const page of [ann, ben]) page.must(move(page, 'exchange', { tiles: scrabbleOn(page).rack!.slice(3) }));
+    for (const client of [ann, ben])
+      client.must(move(client, 'exchange', { tiles: scrabbleOn(client).rack!.slice(3) }));
     ben.must(move(ben, 'take-back'));
-    const heard = JSON.stringify(olga.protocol.received.slice(1), (key, value) =>
+    const received = JSON.stringify(olga.protocol.received.slice(1), (key, value) =>
       key === 'invitation' || key === 'seed' ? undefined : value,
     );
-    return { heard, rack: scrabbleOn(ann).rack };
+    return { received, rack: scrabbleOn(ann).rack };
   });
   expect(one!.rack).not.toEqual(other!.rack);
-  expect(one!.heard).toBe(other!.heard);
+  expect(one!.received).toBe(other!.received);
 });
 
 test('a shared device is shown one rack at a time, and none behind the curtain or as a display', () => {

@@ -6,18 +6,18 @@ import { classic, move } from '../../../e2e/harness/scrabble-moves.ts';
 import { ENGLISH, type TestHouse } from '../../../e2e/harness/test-house.ts';
 import { DEFAULT_SEAT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 
-const namesOn = (page: DirectClient) => page.view.lobby!.household.map(({ name }) => name);
-const idOf = (page: DirectClient, name: string) =>
-  page.view.lobby!.household.find((person) => person.name === name)!.id;
+const namesOn = (client: DirectClient) => client.view.lobby!.household.map(({ name }) => name);
+const idOf = (client: DirectClient, name: string) =>
+  client.view.lobby!.household.find((person) => person.name === name)!.id;
 
 /** Gives the records that the player came to the table with. */
-function playSolitaire(home: TestHouse, page: DirectClient, seconds: number) {
-  const table = home.openTable([page], bananagramsOptions({ way: 'solitaire', bunchSize: 21 }), 'bananagrams');
-  page.must({ type: 'start', table });
+function playSolitaire(home: TestHouse, client: DirectClient, seconds: number) {
+  const table = home.openTable([client], bananagramsOptions({ way: 'solitaire', bunchSize: 21 }), 'bananagrams');
+  client.must({ type: 'start', table });
   home.wait(seconds);
-  page.must(act(page, layOut(page)!));
-  expect(page.table.status).toBe('ended');
-  return page.table.seats[0]!.bests.find(({ contest }) => contest.endsWith('time'))?.value;
+  client.must(act(client, layOut(client)!));
+  expect(client.table.status).toBe('ended');
+  return client.table.seats[0]!.bests.find(({ contest }) => contest.endsWith('time'))?.value;
 }
 
 test('whoever starts a game is remembered once, and computers are not', () => {
@@ -96,7 +96,7 @@ test('records follow a person through renames and merges, and go when they are d
   olga.must({ type: 'merge-people', person: idOf(olga, 'Mother'), into: idOf(olga, 'Mum') });
   olga.must({ type: 'merge-people', person: idOf(olga, 'Mum'), into: idOf(olga, 'Ann') });
   olga.must({ type: 'rename-person', person: idOf(olga, 'Ann'), name: 'Anna' });
-  expect([ann, mum, mother].map((page) => playSolitaire(home, page, 43))).toEqual([10_000, 10_000, 10_000]);
+  expect([ann, mum, mother].map((client) => playSolitaire(home, client, 43))).toEqual([10_000, 10_000, 10_000]);
   expect(namesOn(olga)).toEqual(['Anna']);
 
   olga.must({ type: 'delete-person', person: idOf(olga, 'Anna') });

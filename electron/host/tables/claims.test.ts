@@ -30,7 +30,7 @@ test('a claim gives nothing until it is confirmed, and then the seat and its til
 
 test("a seat whose holder is connected is theirs alone to give, and not even the owner's", () => {
   const { olga, ann, ben, phone, answer } = annsNewPhone();
-  for (const page of [olga, ben, phone]) expect(page.refusalOf(answer(true))).toBe('not-yours-to-answer');
+  for (const client of [olga, ben, phone]) expect(client.refusalOf(answer(true))).toBe('not-yours-to-answer');
   ann.must(answer(false));
   expect(phone.table).toMatchObject({ claimed: null, viewer: null });
   expect(ann.refusalOf(answer(true))).toBe('no-such-claim');
@@ -39,7 +39,7 @@ test("a seat whose holder is connected is theirs alone to give, and not even the
 test('a claimant cannot confirm their own claim, nor can a passer-by, but it can be withdrawn', () => {
   const { home, olga, ann, phone, answer } = annsNewPhone();
   ann.drop();
-  for (const page of [phone, home.guest('Cy')]) expect(page.refusalOf(answer(true))).toBe('not-yours-to-answer');
+  for (const client of [phone, home.guest('Cy')]) expect(client.refusalOf(answer(true))).toBe('not-yours-to-answer');
   expect(olga.view.house.claims).toHaveLength(1);
   phone.must(answer(false));
   expect(olga.view.house.claims).toEqual([]);

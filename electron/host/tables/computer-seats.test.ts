@@ -5,7 +5,7 @@ import { againstComputers, newHouse, newWorkers, twoPlayerGame } from '../../../
 import { classic, move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import { ENGLISH } from '../../../e2e/harness/test-house.ts';
 
-const levelsOn = (page: DirectClient) => page.table.seats.map(({ computer }) => computer);
+const levelsOn = (client: DirectClient) => client.table.seats.map(({ computer }) => computer);
 
 function gathering() {
   const home = newHouse();

@@ -56,11 +56,14 @@ describe('a house', () => {
     const { home, olga, ann, ben } = twoPlayerGame();
     const cy = home.guest('Cy');
     startGame(home, [olga, cy]);
-    const heard = cy.protocol.received.length;
+    const received = cy.protocol.received.length;
     ann.must(openingPlay(ann));
-    expect(cy.protocol.received).toHaveLength(heard);
+    expect(cy.protocol.received).toHaveLength(received);
     olga.must(move(olga, 'pass'));
-    expect([ben, cy].map((page) => scrabbleOn(page).turns.map(({ type }) => type))).toEqual([['played'], ['passed']]);
+    expect([ben, cy].map((client) => scrabbleOn(client).turns.map(({ type }) => type))).toEqual([
+      ['played'],
+      ['passed'],
+    ]);
   });
 
   test('holds a hundred open tables, and names the limit', () => {
@@ -125,7 +128,7 @@ describe('after a restart with other words', () => {
   test('a game keeps the list that it began with, and a new game has the new one', () => {
     const { home, ann, ben } = twoPlayerGame(classic(), { words: pairs });
     home.restart();
-    for (const page of [ann, ben]) page.connect();
+    for (const client of [ann, ben]) client.connect();
     const judged = () => {
       ann.must(openingPlay(ann));
       ben.must(move(ben, 'challenge'));

@@ -54,7 +54,7 @@ test('what the rules would refuse is not put to the vote', () => {
   expect([ann.refusalOf(move(ann, 'take-back')), ann.table.vote]).toEqual(['nothing-to-take-back', null]);
 });
 
-test('a vote lapses when the game moves on', () => {
+test('a vote expires when the game moves on', () => {
   const { ann } = waitingForCy();
   ann.must(move(ann, 'pass'));
   expect(ann.table).toMatchObject({ status: 'playing', vote: null });
@@ -86,8 +86,8 @@ test('a restart, which sends everyone away, carries no vote', () => {
   const { home, ann, ben, cy } = waitingForCy();
   home.restart();
   home.wait(60);
-  for (const page of [ann, ben, cy]) {
-    page.connect();
+  for (const client of [ann, ben, cy]) {
+    client.connect();
     home.wait(1);
   }
   expect(cy.table).toMatchObject({ status: 'playing', vote: { agreed: [1], waitingFor: [2] } });
@@ -121,8 +121,8 @@ test('a lone player needs nobody', () => {
 test('a game that is stopped while paused is over, not paused', () => {
   const { home, ann, ben } = twoPlayerGame(classic({ kind: 'game', minutes: 25 }));
   home.restart();
-  for (const page of [ann, ben]) page.connect();
-  for (const page of [ann, ben]) page.must(move(page, 'stop'));
+  for (const client of [ann, ben]) client.connect();
+  for (const client of [ann, ben]) client.must(move(client, 'stop'));
   expect(ann.table).toMatchObject({ status: 'ended', pause: null, vote: null });
 });
 
@@ -145,20 +145,16 @@ test('a racer who is at the table cannot be removed against their will, but one 
 const FAMILY = { ...PRESETS.family, starter: 0 };
 const PAIRS = wordListOf('english', 'Pairs', EVERY_PAIR);
 
-const openingWord = (page: DirectClient) =>
-  scrabbleOn(page)
+const openingWord = (client: DirectClient) =>
+  scrabbleOn(client)
     .rack!.filter((face) => face !== '?')
     .slice(0, 2)
     .join('');
 const proposal = ({ table }: DirectClient, word: string, forGood = false) =>
   ({ type: 'propose-word', table: table.id, seat: table.viewer!, word, forGood }) as const;
-const wordVote = ({ table }: DirectClient, agree: boolean) =>
-  ({ type: 'vote', table: table.id, vote: table.vote!.id, agree }) as const;
-
-/** Lays the whole hand in one row, and gives the word. */
-function layRow(page: DirectClient): string {
-  const { hand } = bananagramsOn(page).layout!;
-  page.must(act(page, { type: 'move', tiles: hand.map(({ id }, col) => ({ tile: id, to: { row: 0, col } })) }));
+function layRow(client: DirectClient): string {
+  const { hand } = bananagramsOn(client).layout!;
+  client.must(act(client, { type: 'move', tiles: hand.map(({ id }, col) => ({ tile: id, to: { row: 0, col } })) }));
   return hand.map(({ face }) => face).join('');
 }
 
@@ -167,13 +163,13 @@ test('a word that the list lacks is played once the table agrees, and outlives a
   const word = openingWord(ann);
   ann.must(proposal(ann, word.toLowerCase()));
   expect(ben.table.vote).toMatchObject({ word: { word, forGood: false }, waitingFor: [1] });
-  ben.must(wordVote(ben, false));
+  ben.must(vote(ben, false));
   expect(ann.refusalOf(openingPlay(ann))).toBe('not-words');
 
   ann.must(proposal(ann, word));
-  ben.must(wordVote(ben, true));
+  ben.must(vote(ben, true));
   home.restart();
-  for (const page of [olga, ann]) page.connect();
+  for (const client of [olga, ann]) client.connect();
   ann.must(openingPlay(ann));
   expect(ann.table.votedWords).toEqual([word]);
   expect(olga.view.lobby!.owner!.houseWords).toEqual({});
@@ -182,7 +178,7 @@ test('a word that the list lacks is played once the table agrees, and outlives a
 test('a word voted in for good holds in later games, unless a table turns house words off', () => {
   const { home, olga, ann, ben } = twoPlayerGame(FAMILY);
   ann.must(proposal(ann, 'yeet', true));
-  ben.must(wordVote(ben, true));
+  ben.must(vote(ben, true));
   expect(olga.view.lobby!.owner!.houseWords).toEqual({ english: { added: ['YEET'], banned: [] } });
 
   const isGoodAt = (table: number) => home.house.library.wordList(home.house.table(table)!).has([...'YEET']);
@@ -197,7 +193,7 @@ test('a vote does not tell whether the word was good', () => {
   const [withIt, without] = [PAIRS, wordListOf('english', 'Pairs', ['ZZZ'])].map((words) => {
     const { ann, ben } = twoPlayerGame(classic(), { words, seed: 1 });
     ann.must(proposal(ann, 'ab'));
-    ben.must(wordVote(ben, true));
+    ben.must(vote(ben, true));
     return JSON.stringify(ann.table).replaceAll(words.hash, '');
   });
   expect(withIt).toBe(without);
@@ -304,7 +300,7 @@ test('a Bananas in doubt wins when its word is voted in', () => {
   expect([bananagramsOn(ann).phase, ann.view.house.mayLookUp]).toEqual(['review', true]);
 
   ann.must(proposal(ann, word, true));
-  ben.must(wordVote(ben, true));
+  ben.must(vote(ben, true));
   expect(ann.table.standings).toMatchObject([
     { seat: 0, rank: 1 },
     { seat: 1, rank: 2 },
