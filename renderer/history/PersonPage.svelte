@@ -112,7 +112,7 @@
   .who {
     flex: 1 1 6rem;
   }
-  h2 {
+  .who h2 {
     font-size: 1.5rem;
   }
   .pair {
