@@ -120,3 +120,17 @@ test.each([',', ';', '\t'])('a header finds the words behind their definitions, 
     ['EMU', 'a tall bird'],
   ]);
 });
+
+test.each([
+  ['never closed', 'ant,"an insect\nbee,buzzes\ncat,purrs\ndog,barks'],
+  ['closed only by a later cell', 'ant;"an insect\nbee;buzzes\ncat;"purrs"\ndog;barks'],
+  ['in a comment', '# pets,"mostly\nant,crawls\nbee,buzzes\ncat,is 9"\ndog,barks'],
+  ['inside a cell', 'ant,1" long\nbee,"buzzer" of note\ncat,says "mew"\ndog,barks'],
+])('a quotation mark that is %s costs a CSV file no word', (_, text) => {
+  expect(read(text)).toMatchObject({ words: WORDS, skips: [] });
+});
+
+test('lines are counted rightly through a long CSV file whose cells run over several lines', () => {
+  const { words, skips } = read(`${'cat,"a\r\nsmall\r\npet"\r\n'.repeat(300)}x-ray,light`);
+  expect([words.length, skips]).toEqual([300, ['901 punctuated']]);
+});

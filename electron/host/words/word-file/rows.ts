@@ -1,3 +1,4 @@
+import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { z } from 'zod';
 import { parseJson } from '../../../../shared/base/json.ts';
 
@@ -16,12 +17,19 @@ const SAMPLE_ROWS = 200;
 export const WORD_COLUMN = /^(words?|word ?list|terms?|entry|headword|lemma|spelling|mots?|palabras?|wort)$/i;
 
 const DELIMITERS = ['\t', ';', ',', '|'];
+const COMMENT = /^[ \t]*#/;
+const QUOTED_CELL = /^ *"([^"]*(?:""[^"]*){0,99})" *$/;
 
-/** Rows that can be gone through more than once, and never lie in memory together. Nothing if JSON is unusable. */
+/** A file is parsed in batches, so that a stray quotation mark costs one line and not the rest of the file. */
+const CSV_BATCH_LINES = 200;
+const CSV_OPTIONS: Options = { record_delimiter: '\n', relax_column_count: true, relax_quotes: true, trim: true };
+
+/** Rows that can be iterated more than once, and are parsed as they are needed. `undefined` if JSON is unusable. */
 export function rowsOf(text: string): Iterable<Row> | undefined {
   if (isJson(text)) return jsonRows(text);
-  const delimiter = DELIMITERS.find((candidate) => splitsMostRows(text, candidate)) ?? '\t';
-  return { [Symbol.iterator]: () => delimitedRows(text, delimiter) };
+  const lines = text.split(/\r\n?|\n/);
+  const delimiter = DELIMITERS.find((candidate) => splitsMostRows(lines, candidate)) ?? '\t';
+  return { [Symbol.iterator]: () => delimitedRows(lines, delimiter) };
 }
 
 export function isJson(text: string): boolean {
@@ -35,8 +43,8 @@ export function sampleOf(rows: Iterable<Row>): Row[] {
 }
 
 /** A comma within a definition is no delimiter: the word's cell would hold a space. It is the first, unless a header says. */
-function splitsMostRows(text: string, delimiter: string): boolean {
-  const sample = sampleOf(delimitedRows(text, delimiter));
+function splitsMostRows(lines: readonly string[], delimiter: string): boolean {
+  const sample = sampleOf(delimitedRows(lines, delimiter));
   const header = sample.find(({ cells }) => cells.length > 1)?.cells ?? [];
   const column = Math.max(
     header.findIndex((cell) => WORD_COLUMN.test(cell)),
@@ -46,46 +54,55 @@ function splitsMostRows(text: string, delimiter: string): boolean {
   return split.length > 0 && split.length >= sample.length / 2;
 }
 
-function* delimitedRows(text: string, delimiter: string): Generator<Row> {
-  const comment = /[ \t]*#[^\r\n]*(?:\r\n?|\n|$)/y;
-  // Definitions after a tab use quotation marks freely, so only a CSV's quoted cell may run over several lines.
-  const unquoted = delimiter === '\t' ? '[^"\\r\\n]' : '[^"]';
-  const quoted = ` *"(${unquoted}{0,9999}(?:""${unquoted}{0,9999}){0,99})" *`;
-  const cell = new RegExp(`(?:${quoted}|([^${delimiter}\\r\\n]*))([${delimiter}]|\\r\\n?|\\n|$)`, 'y');
+function* delimitedRows(lines: readonly string[], delimiter: string): Generator<Row> {
   let afterBlank = false;
-
-  for (let at = 0, line = 1; at < text.length; line++) {
-    comment.lastIndex = at;
-    if (comment.test(text)) {
-      at = comment.lastIndex;
-      continue;
+  for (let at = 0; at < lines.length;) {
+    // Tab-separated text is not CSV: its definitions use quotation marks freely, and no cell runs over several lines.
+    const records = delimiter === '\t' ? [] : parseCsv(lines.slice(at, at + CSV_BATCH_LINES).join('\n'), delimiter);
+    for (const record of records.length > 0 ? records : [splitLine(lines[at] ?? '', delimiter)]) {
+      const row: Row = { line: at + 1, cells: record.map(stripInvisible), afterBlank };
+      const isComment = COMMENT.test(lines[at] ?? '');
+      at += records.length > 0 ? record.join('').split('\n').length : 1;
+      if (isComment) continue;
+      afterBlank = row.cells.every((cell) => cell === '');
+      if (!afterBlank) yield row;
     }
-    const cells: string[] = [];
-    const row: Row = { line, cells, afterBlank };
-    for (let end: string | undefined = delimiter; end === delimiter; at = cell.lastIndex) {
-      cell.lastIndex = at;
-      const [, inQuotes, plain = '', ending] = cell.exec(text) ?? [];
-      cells.push(tidy(inQuotes?.replaceAll('""', '"') ?? plain));
-      line += inQuotes?.match(/\r\n?|\n/g)?.length ?? 0;
-      end = ending;
-    }
-    afterBlank = cells.every((content) => content === '');
-    if (!afterBlank) yield row;
   }
 }
 
+/** Stops before a record with an unclosed quotation mark, which would swallow the words on the lines below it. */
+function parseCsv(text: string, delimiter: string, count = -1): string[][] {
+  try {
+    const records = parse(text, { ...CSV_OPTIONS, delimiter, to: count });
+    const unclosed = records.findIndex((cells) =>
+      cells.some((cell) => cell.includes('\n') && (cell.startsWith('"') || COMMENT.test(cells[0] ?? ''))),
+    );
+    return unclosed < 0 ? records : records.slice(0, unclosed);
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return Number(error.records) > 0 ? parseCsv(text, delimiter, Number(error.records)) : [];
+  }
+}
+
+/** For a line that is not CSV. */
+function splitLine(line: string, delimiter: string): string[] {
+  return line.split(delimiter).map((cell) => QUOTED_CELL.exec(cell)?.[1]?.replaceAll('""', '"') ?? cell);
+}
+
 /** Drops what cannot be seen: spaces at either end, zero-width marks, soft hyphens, a DOS end-of-file mark. */
-function tidy(cell: string): string {
+function stripInvisible(cell: string): string {
   return cell.replace(/\p{Cf}|[^\P{Cc}\s]/gu, '').trim();
 }
 
-const jsonItems = z.array(z.union([z.string(), z.object({ word: z.string(), definition: z.string().nullish() })]));
-const jsonFile = z.union([jsonItems, z.object({ words: jsonItems }).transform(({ words }) => words)]);
+const jsonItemsSchema = z.array(
+  z.union([z.string(), z.object({ word: z.string(), definition: z.string().nullish() })]),
+);
+const jsonFileSchema = z.union([jsonItemsSchema, z.object({ words: jsonItemsSchema }).transform(({ words }) => words)]);
 
 function jsonRows(text: string): Row[] | undefined {
-  return jsonFile.safeParse(parseJson(text.trim())).data?.map((item, index) => ({
+  return jsonFileSchema.safeParse(parseJson(text.trim())).data?.map((item, index) => ({
     line: index + 1,
-    cells: (typeof item === 'string' ? [item] : [item.word, item.definition ?? '']).map(tidy),
+    cells: (typeof item === 'string' ? [item] : [item.word, item.definition ?? '']).map(stripInvisible),
     afterBlank: false,
   }));
 }
