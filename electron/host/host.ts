@@ -83,7 +83,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
 async function openHost(options: HostOptions, onClose: (release: Release) => void): Promise<Omit<Host, 'close'>> {
   const folder = dataFolderOf(options);
   const page = servePage(PAGE_FOLDER);
-  const words = loadWordList({ ...options, language: options.language ?? 'english' }, options.tell);
+  const words = await loadWordList({ ...options, language: options.language ?? 'english' }, options.tell);
   const store = new Store(folder);
   onClose(() => store.close());
   const shelf = new WordListStore(folder, words);

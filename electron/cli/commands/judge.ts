@@ -14,8 +14,8 @@ export function judgeCommand(): Command {
     .action(judge);
 }
 
-function judge(texts: readonly string[], options: WordOptions & JsonOption): void {
-  const list = loadWordList(options, printMessage);
+async function judge(texts: readonly string[], options: WordOptions & JsonOption): Promise<void> {
+  const list = await loadWordList(options, printMessage);
   const { words, good: valid, named: invalid } = verdictOn(texts, list.graph.alphabet, list.has);
 
   const verdict = valid

@@ -47,9 +47,9 @@ export function matchCommand(): Command {
     .action(match);
 }
 
-function match(first: LevelId, second: LevelId, options: MatchOptions): void {
+async function match(first: LevelId, second: LevelId, options: MatchOptions): Promise<void> {
   const { games, seed = randomInt(SEEDS) } = options;
-  const list = loadWordList(options, printMessage);
+  const list = await loadWordList(options, printMessage);
   const random = seededRandom(seed);
   // Each has luck of its own, so that the deals do not depend on how long a player thinks.
   const players = [first, second].map((level) => playerOf(level, list, seededRandom(random(SEEDS)), options.seconds));

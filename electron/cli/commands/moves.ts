@@ -26,10 +26,8 @@ export function movesCommand(): Command {
 
 async function listAll(options: MovesOptions): Promise<void> {
   const { language, json } = options;
-  const kit = generatorConfig(
-    { layout: STANDARD_LAYOUT, tileSet: TILE_SETS[language] },
-    loadWordList(options, printMessage).graph,
-  );
+  const { graph } = await loadWordList(options, printMessage);
+  const kit = generatorConfig({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS[language] }, graph);
   if (process.stdin.isTTY) printMessage('Type one CGP position a line.');
 
   let line = 0;

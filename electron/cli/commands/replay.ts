@@ -22,10 +22,10 @@ export function replayCommand(): Command {
     .addOption(languageOption())
     .addOption(wordsOption().hideHelp())
     .addOption(jsonOption())
-    .action((files: string[], { json, language, words }: JsonOption & WordOptions) => {
+    .action(async (files: string[], { json, language, words }: JsonOption & WordOptions) => {
       if (words !== undefined) printMessage('A replay judges no words, so --words changes nothing.');
       for (const file of files) {
-        const replay = replayFile(file, language);
+        const replay = await replayFile(file, language);
         if (replay.ok) {
           reportReplay(json, file, replay.value);
         } else {
@@ -37,9 +37,9 @@ export function replayCommand(): Command {
     });
 }
 
-function replayFile(file: string, language: Language): Result<Replay, Problem> {
+async function replayFile(file: string, language: Language): Promise<Result<Replay, Problem>> {
   try {
-    const replay = replayGcg(readTextFile(file, GCG_FILE_LIMIT), language);
+    const replay = replayGcg(await readTextFile(file, GCG_FILE_LIMIT), language);
     return replay.ok ? replay : refuse(problemOf(replay.refusal));
   } catch (error) {
     if (error instanceof UserError) return refuse({ line: 0, message: error.message });

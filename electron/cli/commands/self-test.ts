@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startHost, type Host, type HostOptions } from '../../host/host.ts';
 import { messageOf } from '../../host/system/errors.ts';
-import { loadWordList } from '../../host/words/lists.ts';
+import { builtInList } from '../../host/words/lists.ts';
 import type { HouseFlags } from '../terminal/options.ts';
 import { EXIT, printMessage, printResult } from '../terminal/stdio.ts';
 
@@ -68,7 +68,7 @@ async function checkStore(host: Host, folder: string, options: HostOptions): Pro
 
 async function checkWorker({ workers }: Host, options: HostOptions): Promise<string> {
   // With the built-in list, since a word file need not hold a single word for these tiles.
-  const list = loadWordList({ language: options.language ?? 'english' });
+  const list = builtInList(options.language ?? 'english');
   const grid = await workers.run('lay-out-hand', list, { faces: HAND }, DEADLINE_MS);
   if (!grid.ok) throw new Error(grid.refusal.code === 'crashed' ? grid.refusal.why : 'The worker gave no answer.');
   if (grid.value?.length !== HAND.length) throw new Error('The worker did not lay out every tile.');

@@ -35,7 +35,7 @@ export function solveCommand(): Command {
 }
 
 async function solveAll(sets: readonly string[], options: SolveOptions): Promise<void> {
-  const list = loadWordList(options, printMessage);
+  const list = await loadWordList(options, printMessage);
   for await (const text of sets.length > 0 ? sets : typedSets()) {
     if (!solve(text.trim(), list, options)) process.exitCode = EXIT.refused;
   }

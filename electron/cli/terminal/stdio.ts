@@ -2,7 +2,6 @@ import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { UserError } from '../../host/system/errors.ts';
 import { describeTooLarge, MEGABYTE, type FileLimit } from '../../host/system/files.ts';
-import { decodeText, encodingOf } from '../../host/system/text.ts';
 
 /** Exit codes: done; an input was refused, or the answer is no; a wrong call. */
 export const EXIT = { done: 0, refused: 1, wrongCall: 2 } as const;
@@ -21,36 +20,28 @@ const LINE_LIMIT: FileLimit = { maxBytes: MEGABYTE, what: 'line' };
 
 /** The lines of standard input as they arrive, in any encoding that `decodeText` reads. */
 export async function* readInputLines(): AsyncGenerator<string> {
-  const input = Readable.from(bounded(narrowed(process.stdin)));
-  for await (const line of createInterface({ input, crlfDelay: Infinity })) {
-    const text = decodeText(Buffer.from(line, 'latin1'));
+  yield* createInterface({ input: Readable.from(decodeInput()), crlfDelay: Infinity });
+}
+
+async function* decodeInput(): AsyncGenerator<string> {
+  const { decodeText, utf16ToUtf8 } = await import('../../host/system/text.ts');
+  for await (const lines of wholeLines(utf16ToUtf8(process.stdin))) {
+    const text = decodeText(lines);
     if (text === undefined) throw new UserError('Standard input holds binary data, not lines of text.');
     yield text;
   }
 }
 
-/** A character for each byte. UTF-16 cannot be split into lines that way, so it becomes UTF-8 first. */
-async function* narrowed(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let narrow: ((chunk: Buffer) => Buffer) | undefined;
+/** Cuts the chunks at line breaks, so that no character is split. `readline` alone would hold a line of any length. */
+async function* wholeLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let rest = Buffer.alloc(0);
   for await (const chunk of chunks) {
-    narrow ??= narrowerFor(encodingOf(chunk));
-    yield narrow(chunk).toString('latin1');
+    const bytes = Buffer.concat([rest, chunk]);
+    const end = Math.max(bytes.lastIndexOf('\n'), bytes.lastIndexOf('\r')) + 1;
+    if (end > 0) yield bytes.subarray(0, end);
+    rest = bytes.subarray(end);
+    if (rest.length > LINE_LIMIT.maxBytes)
+      throw new UserError(describeTooLarge('A line of standard input', LINE_LIMIT));
   }
-}
-
-function narrowerFor(encoding: string | undefined): (chunk: Buffer) => Buffer {
-  if (encoding === undefined) return (chunk) => chunk;
-  const decoder = new TextDecoder(encoding);
-  return (chunk) => Buffer.from(decoder.decode(chunk, { stream: true }));
-}
-
-/** `readline` would hold a line of any length. */
-async function* bounded(chunks: AsyncIterable<string>): AsyncGenerator<string> {
-  let unended = 0;
-  for await (const chunk of chunks) {
-    const lastEnd = Math.max(chunk.lastIndexOf('\n'), chunk.lastIndexOf('\r'));
-    unended = lastEnd < 0 ? unended + chunk.length : chunk.length - lastEnd - 1;
-    if (unended > LINE_LIMIT.maxBytes) throw new UserError(describeTooLarge('A line of standard input', LINE_LIMIT));
-    yield chunk;
-  }
+  if (rest.length > 0) yield rest;
 }

@@ -26,7 +26,6 @@ import { withPeople } from '../state/people.ts';
 import type { Store } from '../store/store.ts';
 import { messageOf } from '../system/errors.ts';
 import { GCG_FILE_LIMIT } from '../system/files.ts';
-import { decodeText } from '../system/text.ts';
 import type { CommandContext } from '../tables/context.ts';
 import { emptyTable } from '../tables/seating.ts';
 import { liveAfter, type Table } from '../tables/table.ts';
@@ -67,6 +66,7 @@ async function open(
   device: DeviceId,
 ): ReturnType<GcgArchive['open']> {
   const busy = (message: string) => refuse({ with: 'house', line: 0, message });
+  const { decodeText } = await import('../system/text.ts');
   const text = decodeText(bytes);
   if (text === undefined)
     return refuse({ with: 'file', line: 0, message: 'This is not a GCG record: it holds binary data.' });

@@ -1,7 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { open, rename, rm, writeFile } from 'node:fs/promises';
 import { codeOf, messageOf, UserError } from './errors.ts';
-import { decodeText } from './text.ts';
 
 export const MEGABYTE = 1024 * 1024;
 
@@ -13,12 +12,13 @@ export interface FileLimit {
 
 export const GCG_FILE_LIMIT: FileLimit = { maxBytes: 5 * MEGABYTE, what: 'game record' };
 
-export function describeTooLarge(subject: string, { maxBytes: maxBytes, what }: FileLimit): string {
+export function describeTooLarge(subject: string, { maxBytes, what }: FileLimit): string {
   return `${subject} is too large: the limit for a ${what} is ${Number((maxBytes / MEGABYTE).toPrecision(3))} MB.`;
 }
 
 /** The text of a file that a person brings, whichever way their editor saved it. */
-export function readTextFile(path: string, limit: FileLimit): string {
+export async function readTextFile(path: string, limit: FileLimit): Promise<string> {
+  const { decodeText } = await import('./text.ts');
   const text = decodeText(readBytes(path, limit));
   if (text === undefined) throw new UserError(`${path} holds binary data. Save the ${limit.what} as plain text.`);
   return text;
@@ -71,19 +71,19 @@ function describeReadError(error: unknown, what: string): string {
   }
 }
 
-/** The file appears whole or not at all. Gives its size. */
+/** The file appears whole or not at all. Returns its size. */
 export async function writeFileAtomically(path: string, content: AsyncIterable<Uint8Array | string>): Promise<number> {
-  const unfinished = `${path}.${process.pid}.part`;
-  const file = await open(unfinished, 'w', 0o600);
+  const partPath = `${path}.${process.pid}.part`;
+  const file = await open(partPath, 'w', 0o600);
   try {
     await writeFile(file, content);
     await file.sync();
     const { size } = await file.stat();
     await file.close();
-    await rename(unfinished, path);
+    await rename(partPath, path);
     return size;
   } finally {
     await file.close();
-    await rm(unfinished, { force: true });
+    await rm(partPath, { force: true });
   }
 }

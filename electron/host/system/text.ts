@@ -1,48 +1,39 @@
+// The detector's models take about 50 MB and a tenth of a second to load, so import this module at first use.
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { stripVTControlCharacters } from 'node:util';
 
-/** Reads UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252. Nothing if it is not text. */
+const ENCODINGS = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
+
+/**
+ * ASCII that says nothing about the encoding but misleads the detector, which is shown a letter in its place. It would
+ * take a list that opens with OTTO for a font, digits in UTF-16 for Chinese, and a colour code or a DOS end-of-file
+ * mark for binary data.
+ */
+// eslint-disable-next-line no-control-regex
+const MISLEADING = /^[a-z]|[!-@\x1b]|\x1a(?=\s*$)/gi;
+
+/** Reads UTF-8 or UTF-16, with or without a byte order mark, or Windows-1252. `undefined` if it is not text. */
 export function decodeText(bytes: Uint8Array): string | undefined {
-  const encoding = encodingOf(bytes);
-  const decoded = encoding ? new TextDecoder(encoding).decode(bytes) : decodeEightBit(bytes);
+  const encoding = detectEncoding(bytes);
   // Output saved from a terminal keeps its colour codes.
-  const text = stripVTControlCharacters(decoded);
-  return looksBinary(text) ? undefined : text;
+  return encoding === null ? undefined : stripVTControlCharacters(iconv.decode(bytes, encoding));
 }
 
-/** The encoding that the start of a text gives away, if it does. */
-export function encodingOf(bytes: Uint8Array): string | undefined {
-  return markedEncoding(bytes) ?? unmarkedUtf16(bytes);
-}
-
-const SAMPLE_SIZE = 4096;
-
-function markedEncoding([first, second, third]: Uint8Array): string | undefined {
-  if (first === 0xef && second === 0xbb && third === 0xbf) return 'utf-8';
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  return undefined;
-}
-
-/** In UTF-16 a Latin letter has one zero byte, always on the same side. */
-function unmarkedUtf16(bytes: Uint8Array): string | undefined {
-  const sample = bytes.subarray(0, SAMPLE_SIZE);
-  const mostlyZero = (side: number): boolean =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === side).length > sample.length / 4;
-  if (mostlyZero(1)) return 'utf-16le';
-  return mostlyZero(0) ? 'utf-16be' : undefined;
-}
-
-function decodeEightBit(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Unless it streams, Node 20 reads this encoding as Latin-1, which has no œ, dashes or curly quotes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+/** Turns a UTF-16 stream into UTF-8, in which a line break is one byte. Any other stream passes through. */
+export async function* utf16ToUtf8(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  let decoder: ReturnType<typeof iconv.getDecoder> | null | undefined;
+  for await (const chunk of chunks) {
+    if (decoder === undefined) {
+      const encoding = detectEncoding(chunk) ?? '';
+      decoder = /^utf-16/i.test(encoding) ? iconv.getDecoder(encoding) : null;
+    }
+    yield decoder ? Buffer.from(decoder.write(chunk)) : chunk;
   }
 }
 
-/** A stray control character is forgiven: DOS editors end a file with one. */
-function looksBinary(text: string): boolean {
-  const controls = text.slice(0, SAMPLE_SIZE).match(/[^\P{Cc}\s]/gu) ?? [];
-  return text.includes('\0') || controls.length > 1 + Math.min(text.length, SAMPLE_SIZE) / 50;
+function detectEncoding(bytes: Uint8Array): string | null {
+  // Without more letters after it, a last byte of "é" in Windows-1252 would pass for UTF-8 that was cut short.
+  const sample = Buffer.from(`${Buffer.from(bytes).toString('latin1').replace(MISLEADING, 'a')}aaaa`, 'latin1');
+  return chardet.detect(sample, { includeEncodings: ENCODINGS, maxBytes: sample.length }).encoding;
 }

@@ -16,14 +16,16 @@ test.each([
   ['UTF-8 with a BOM', Buffer.from('\ufeffcœur\nété\n')],
   ['UTF-16', Buffer.from('\ufeffcœur\r\nété', 'utf16le')],
   ['Windows-1252', Buffer.from('c\x9cur\r\n\xe9t\xe9\r\n', 'latin1')],
-])('a word file in %s gives the same list', (_, bytes) => {
-  const list = loadWordList({ language: 'french', words: fileOf('mots.txt', bytes) });
+])('a word file in %s gives the same list', async (_, bytes) => {
+  const list = await loadWordList({ language: 'french', words: fileOf('mots.txt', bytes) });
   expect(list).toMatchObject({ name: 'mots.txt', language: 'french', hash: clean.hash });
 });
 
-test('tells of skipped lines and of text taken for definitions', () => {
+test('reports skipped lines and text taken for definitions', async () => {
   const notes: string[] = [];
-  loadWordList({ language: 'english', words: fileOf('pets.txt', 'cat\ta pet\nx-ray\n') }, (note) => notes.push(note));
+  await loadWordList({ language: 'english', words: fileOf('pets.txt', 'cat\ta pet\nx-ray\n') }, (note) =>
+    notes.push(note),
+  );
   expect(notes).toEqual([
     expect.stringContaining('skipped 1 line:\n  line 2: "x-ray" has a hyphen'),
     expect.stringContaining('CAT: "a pet"'),
@@ -43,13 +45,13 @@ test.each([
   ['binary', fileOf('image.png', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13))],
   ['100 MB', hugeFile()],
   ['holds no words', fileOf('numbers.txt', '1\n2\n')],
-])('a word file is refused with "%s"', (cause, words) => {
+])('a word file is refused with "%s"', async (cause, words) => {
   const load = () => loadWordList({ language: 'english', words });
-  expect(load).toThrow(UserError);
-  expect(load).toThrow(cause);
+  await expect(load).rejects.toThrow(UserError);
+  await expect(load).rejects.toThrow(cause);
 });
 
-test('a built-in list that is missing or damaged says how to mend it', () => {
+test('a built-in list that is missing or damaged says how to fix it', () => {
   const bytes = makeGraphFile(clean.graph);
   expect(() => builtInList('french', folder)).toThrow(/not built.*npm run build/);
   fileOf('french.graph', bytes.slice(0, -4));

@@ -38,15 +38,15 @@ const GRAPH_FILE_ERRORS: Readonly<Record<GraphFileRefusal, string>> = {
   'wrong-fingerprint': 'is damaged: its checksum is wrong',
 };
 
-/** `tell` hears which lines of a word file were skipped. Unless it is given, that goes to standard error. */
-export function loadWordList(
+/** `log` is told which lines of a word file were skipped. */
+export async function loadWordList(
   { language, words }: WordListChoice,
-  tell: (note: string) => void = console.error,
-): DefinedList {
+  log: (note: string) => void = console.error,
+): Promise<DefinedList> {
   if (words === undefined) return builtInList(language);
-  const file = parseWordFile(readTextFile(words, WORD_FILE_LIMIT), alphabetOf(TILE_SETS[language]));
+  const file = parseWordFile(await readTextFile(words, WORD_FILE_LIMIT), alphabetOf(TILE_SETS[language]));
   if (!file.ok) throw new UserError(describeWordFileRefusal(words, file.refusal));
-  for (const note of describeWordFile(words, file.value)) tell(note);
+  for (const note of describeWordFile(words, file.value)) log(note);
   return { ...wordListOf(language, basename(words), file.value.words), definitions: file.value.definitions };
 }
 
@@ -57,9 +57,8 @@ export function builtInList(language: Language, folder = WORDS_FOLDER): WordList
 export function builtGraph(name: string, language: Language, folder = WORDS_FOLDER): WordGraph {
   const path = graphPath(name, folder);
   const graph = openGraphFile(readGraphFile(path), alphabetOf(TILE_SETS[language]));
-  if (!graph.ok)
-    throw new UserError(`${path} ${GRAPH_FILE_ERRORS[graph.refusal]}. Run "npm run build" to make it again.`);
-  return graph.value;
+  if (graph.ok) return graph.value;
+  throw new UserError(`${path} ${GRAPH_FILE_ERRORS[graph.refusal]}. Run "npm run build" to make it again.`);
 }
 
 export function graphPath(name: string, folder: string): string {

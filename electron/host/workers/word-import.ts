@@ -4,7 +4,6 @@ import type { ImportReport } from '../../../shared/protocol/files.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
-import { decodeText } from '../system/text.ts';
 import { saveWordList } from '../words/list-store.ts';
 import { describeWordFileRefusal, parseWordFile, summariseSkips } from '../words/word-file/reader.ts';
 
@@ -12,7 +11,7 @@ import { describeWordFileRefusal, parseWordFile, summariseSkips } from '../words
 const PARSING_SHARE = 0.7;
 
 export interface ImportRequest {
-  /** Where the upload lies. */
+  /** Where the upload was saved. */
   readonly path: string;
   /** What the person calls the file, and what the house is to call the list. */
   readonly fileName: string;
@@ -21,22 +20,23 @@ export interface ImportRequest {
   readonly listFolder: string;
 }
 
-/** Shares of the work, and then its outcome. A refusal says what is wrong with the file. */
+/** Progress from 0 to 1, and then the outcome. A refusal says what is wrong with the file. */
 export type ImportMessage = number | Result<ImportReport, string>;
 
-/** Turns a word file into a list on the shelf. It can take a minute, so it has a worker to itself. */
-export function importWords(order: ImportRequest, tell: (news: ImportMessage) => void): void {
-  const { path, fileName, name, language, listFolder: shelfFolder } = order;
+/** Turns a word file into a saved list. It can take a minute, so it has a worker to itself. */
+export async function importWords(request: ImportRequest, post: (message: ImportMessage) => void): Promise<void> {
+  const { path, fileName, name, language, listFolder } = request;
+  const { decodeText } = await import('../system/text.ts');
   const text = decodeText(readFileSync(path));
-  if (text === undefined) return tell(refuse(`${fileName} holds binary data. Save the word file as plain text.`));
-  const file = parseWordFile(text, alphabetOf(TILE_SETS[language]), (share) => tell(share * PARSING_SHARE));
-  if (!file.ok) return tell(refuse(describeWordFileRefusal(fileName, file.refusal)));
+  if (text === undefined) return post(refuse(`${fileName} holds binary data. Save the word file as plain text.`));
+  const file = parseWordFile(text, alphabetOf(TILE_SETS[language]), (share) => post(share * PARSING_SHARE));
+  if (!file.ok) return post(refuse(describeWordFileRefusal(fileName, file.refusal)));
 
-  tell(PARSING_SHARE);
+  post(PARSING_SHARE);
   const { words, definitions } = file.value;
   const list = wordListOf(language, name, words);
-  saveWordList(shelfFolder, { ...list, definitions });
+  saveWordList(listFolder, { ...list, definitions });
   const { wordCount } = list.graph;
   const counts = { words: wordCount, repeats: words.length - wordCount, definitions: definitions.size };
-  tell(succeed({ list: { language, name, hash: list.hash }, ...counts, ...summariseSkips(file.value) }));
+  post(succeed({ list: { language, name, hash: list.hash }, ...counts, ...summariseSkips(file.value) }));
 }
