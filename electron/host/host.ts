@@ -8,7 +8,7 @@ import { NetworkMonitor } from './discovery/network-monitor.ts';
 import { resultsCsvRoutes } from './files/results-csv.ts';
 import { serveFiles } from './files/router.ts';
 import { WordImports } from './files/word-imports.ts';
-import { createGcgArchive, gcgRoutes, type GcgArchive } from './gcg/archive.ts';
+import { createGcgArchive, type GcgArchive } from './gcg/archive.ts';
 import { House } from './house/house.ts';
 import { Listener } from './net/listener.ts';
 import { LOCAL_NETWORKS, relay } from './net/relay.ts';
@@ -26,8 +26,8 @@ import { WorkerPool } from './workers/pool.ts';
 
 const TICK_INTERVAL_MS = 100;
 
-/** The command line's flags, and what the caller wants of the house. */
-export interface HostOptions {
+/** What the command line's flags set. */
+export interface HostFlags {
   readonly host?: string;
   readonly port?: number;
   readonly mdns: boolean;
@@ -37,6 +37,9 @@ export interface HostOptions {
   readonly words?: string;
   readonly language?: Language;
   readonly seed?: number;
+}
+
+export interface HostOptions extends HostFlags {
   /** Open to guests from the start, without an invitation. */
   readonly open: boolean;
   readonly tell: (message: string) => void;
@@ -58,35 +61,35 @@ export interface Host {
   close(): Promise<void>;
 }
 
-export function dataFolderOf({ data }: Pick<HostOptions, 'data'>): string {
+export function dataFolderOf({ data }: Pick<HostFlags, 'data'>): string {
   return data ?? envPaths('tilehouse', { suffix: '' }).data;
 }
 
-type Release = () => void | Promise<void>;
+type Cleanup = () => void | Promise<void>;
 
-/** Whatever was opened is released, the last first, when the host closes or if it cannot finish opening. */
+/** Whatever was opened is cleaned up, in reverse order, when the host closes or if it cannot finish opening. */
 export async function startHost(options: HostOptions): Promise<Host> {
-  const releases: Release[] = [];
-  const releaseAll = async (): Promise<void> => {
-    for (const release of releases.toReversed()) await release();
+  const cleanups: Cleanup[] = [];
+  const cleanUpAll = async (): Promise<void> => {
+    for (const cleanup of cleanups.toReversed()) await cleanup();
   };
   let closing: Promise<void> | undefined;
   try {
-    const host = await openHost(options, (release) => releases.push(release));
-    return { ...host, close: () => (closing ??= releaseAll()) };
+    const host = await openHost(options, (cleanup) => cleanups.push(cleanup));
+    return { ...host, close: () => (closing ??= cleanUpAll()) };
   } catch (error) {
-    await releaseAll();
+    await cleanUpAll();
     throw error;
   }
 }
 
-async function openHost(options: HostOptions, onClose: (release: Release) => void): Promise<Omit<Host, 'close'>> {
+async function openHost(options: HostOptions, onClose: (cleanup: Cleanup) => void): Promise<Omit<Host, 'close'>> {
   const folder = dataFolderOf(options);
   const page = servePage(PAGE_FOLDER);
   const words = await loadWordList({ ...options, language: options.language ?? 'english' }, options.tell);
   const store = new Store(folder);
   onClose(() => store.close());
-  const shelf = new WordListStore(folder, words);
+  const listStore = new WordListStore(folder, words);
   const settings = startupSettings(store, options);
   const ownerSecret = newSecret();
   const onError = (error: unknown): void =>
@@ -98,17 +101,17 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
       '/ws': (socket, address) => new SocketConnection(socket, address, house),
       '/relay': (socket) => relay(socket, { ...LOCAL_NETWORKS, isOwner: (token) => house.isOwner(token) }),
     },
-    names: () => [lookout.localName, ...(options.allowHost ?? [])],
+    names: () => [monitor.localName, ...(options.allowHost ?? [])],
   });
-  const frontage = new Listener(server, options.host);
-  onClose(() => frontage.close());
-  await frontage.start(settings.open, options.port ?? settings.port ?? DEFAULT_PORT, options.port !== undefined);
-  const lookout = new NetworkMonitor(frontage, settings, {
+  const listener = new Listener(server, options.host);
+  onClose(() => listener.close());
+  await listener.start(settings.open, options.port ?? settings.port ?? DEFAULT_PORT, options.port !== undefined);
+  const monitor = new NetworkMonitor(listener, settings, {
     mdns: options.mdns,
     onChange: () => house.refreshViews(),
-    onError: onError,
+    onError,
   });
-  onClose(() => lookout.close());
+  onClose(() => monitor.close());
   const workers = new WorkerPool();
   onClose(() => workers.close());
 
@@ -118,43 +121,39 @@ async function openHost(options: HostOptions, onClose: (release: Release) => voi
     settings,
     ownerSecret,
     workers,
-    listStore: shelf,
+    listStore,
     seed: options.seed ?? null,
     random: (below) => randomInt(below),
     clocks: options.clocks ?? { wall: () => Date.now(), monotonic: () => performance.now() },
     defer: (work) => setImmediate(() => closed || work()),
-    networkStatus: () => lookout.reach,
-    onSettingsChange: (changed) => void lookout.applySettings(changed),
-    onError: onError,
+    networkStatus: () => monitor.status,
+    onSettingsChange: (changed) => void monitor.applySettings(changed),
+    onError,
   });
-  const think = createJobRunner(workers, { library: house.library, onError: onError });
-  const archive = createGcgArchive({ house, store, think });
+  const runJob = createJobRunner(workers, { library: house.library, onError });
+  const archive = createGcgArchive({ house, store, runJob });
   const imports = new WordImports(house);
   onClose(() => imports.close());
   const backups = new BackupRoutes({ house, store, folder });
   onClose(() => backups.clear());
-  const routes = [imports.route, ...backups.routes(), ...resultsCsvRoutes(store), ...gcgRoutes(archive)];
-  const filesOrPage = serveFiles(
-    routes,
-    { authenticate: (token) => house.authenticate(token), onError: onError },
-    page,
-  );
+  const routes = [imports.route, ...backups.routes(), ...resultsCsvRoutes(store), ...archive.routes];
+  const filesOrPage = serveFiles(routes, { authenticate: (token) => house.authenticate(token), onError }, page);
   const ticker = setInterval(() => house.tick(), TICK_INTERVAL_MS);
   onClose(() => {
     closed = true;
     clearInterval(ticker);
   });
-  house.saveSettings({ port: options.port === undefined ? frontage.reach.port : settings.port });
-  lookout.start();
+  house.saveSettings({ port: options.port === undefined ? listener.status.port : settings.port });
+  monitor.start();
 
-  const url = urlOf(frontage.ownAddress, frontage.reach.port);
+  const url = urlOf(listener.ownAddress, listener.status.port);
   return {
     house,
     archive,
     workers,
     url,
-    joinUrl: invitationOf(settings, lookout.reach)?.joinUrl ?? joinUrlOf(url, settings.code),
+    joinUrl: invitationOf(settings, monitor.status)?.joinUrl ?? joinUrlOf(url, settings.code),
     ownerUrl: `${url}#owner=${ownerSecret}`,
-    resume: () => lookout.reannounce(),
+    resume: () => monitor.reannounce(),
   };
 }

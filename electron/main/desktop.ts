@@ -17,7 +17,7 @@ import { DISPLAY_PATH, menuOf, openSandboxedWindow, Windows } from './windows.ts
 const DISPLAY_POLL_MS = 100;
 
 /** It takes no lock and leaves the owner's profile alone, so it can run beside the real app. */
-export async function selfTestWithWindow(flags: LaunchFlags): Promise<void> {
+async function selfTestWithWindow(flags: LaunchFlags): Promise<void> {
   const profile = mkdtempSync(join(tmpdir(), 'tilehouse-profile-'));
   app.setPath('userData', profile);
   await app.whenReady();

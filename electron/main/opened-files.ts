@@ -16,18 +16,18 @@ interface Shell {
  * Opens the game records that the system hands over, one after another. To be called before the app is ready, since
  * macOS sends `open-file` that early. They wait until the function that it returns is given the house.
  */
-export function queueOpenedFiles(): (opened: Shell) => void {
-  let begin: (opened: Shell) => void = () => undefined;
+export function queueOpenedFiles(): (shell: Shell) => void {
+  let begin: (shell: Shell) => void = () => undefined;
   let queue = new Promise<Shell>((ready) => (begin = ready));
-  const take = (paths: readonly string[]): void => {
-    for (const path of paths) queue = queue.then((opened) => openRecord(path, opened).then(() => opened));
+  const enqueue = (paths: readonly string[]): void => {
+    for (const path of paths) queue = queue.then((shell) => openRecord(path, shell).then(() => shell));
   };
 
-  take(recordsAmong(process.argv, process.cwd()));
-  app.on('second-instance', (_, argv, folder) => take(recordsAmong(argv, folder)));
+  enqueue(recordsAmong(process.argv, process.cwd()));
+  app.on('second-instance', (_, argv, folder) => enqueue(recordsAmong(argv, folder)));
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    take([path]);
+    enqueue([path]);
   });
   return begin;
 }
@@ -45,7 +45,7 @@ function isUrl(path: string): boolean {
 }
 
 async function openRecord(path: string, { host, windows }: Shell): Promise<void> {
-  const explain = (why: string): void => dialog.showErrorBox(`${basename(path)} cannot be opened`, why);
+  const showError = (why: string): void => dialog.showErrorBox(`${basename(path)} cannot be shell`, why);
   try {
     const table = await host.archive.open(
       readBytes(isUrl(path) ? fileURLToPath(path) : path, GCG_FILE_LIMIT),
@@ -53,8 +53,8 @@ async function openRecord(path: string, { host, windows }: Shell): Promise<void>
     );
     if (table.ok) return windows.showTable(table.value);
     const { line, message } = table.refusal;
-    explain(line > 0 ? `Line ${line}: ${message}` : message);
+    showError(line > 0 ? `Line ${line}: ${message}` : message);
   } catch (error) {
-    explain(messageOf(error));
+    showError(messageOf(error));
   }
 }

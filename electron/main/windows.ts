@@ -7,6 +7,17 @@ import {
 } from 'electron';
 import { parseUrl } from '../host/net/addresses.ts';
 
+export const DISPLAY_PATH = '/display';
+
+/** Our own house's display, or that of a house that we are visiting. */
+const ANY_DISPLAY = /^(\/visit\/[^/]+)?\/display$/;
+
+/** For the full-screen button, for copying the join link, and for a screen that stays lit beside a real board. */
+const PERMISSIONS = ['fullscreen', 'clipboard-sanitized-write', 'screen-wake-lock'];
+
+/** A page that crashes as it loads must not take the whole machine's time. */
+const RELOAD_AFTER_MS = 1_000;
+
 /** The owner's window, and the display if it is open. They share an origin, and so the owner's token. */
 export class Windows {
   readonly main: BrowserWindow;
@@ -65,17 +76,6 @@ function raise(window: BrowserWindow): void {
   window.show();
 }
 
-export const DISPLAY_PATH = '/display';
-
-/** Our own house's display, or that of a house that we are visiting. */
-const ANY_DISPLAY = /^(\/visit\/[^/]+)?\/display$/;
-
-/** For the full-screen button, for copying the join link, and for a screen that stays lit beside a real board. */
-const PERMISSIONS = ['fullscreen', 'clipboard-sanitized-write', 'screen-wake-lock'];
-
-/** A page that crashes as it loads must not take the whole machine's time. */
-const RELOAD_AFTER_MS = 1_000;
-
 /** A window that shows our own page and can reach nothing else. The page has no preload and no IPC: only its socket. */
 export function openSandboxedWindow(
   url: string,
@@ -93,18 +93,18 @@ export function openSandboxedWindow(
       nodeIntegration: false,
       // It would download dictionaries.
       spellcheck: false,
-      // A covered window must still hear that it is its turn.
+      // A covered window must still be told that it is its turn.
       backgroundThrottling: false,
     },
   });
 
   const { webContents } = window;
   limitPermissions(webContents.session, isOurs);
-  const stayHome = (event: { url: string; preventDefault(): void }): void => {
+  const blockOtherOrigins = (event: { url: string; preventDefault(): void }): void => {
     if (!isOurs(event.url)) event.preventDefault();
   };
-  webContents.on('will-navigate', stayHome);
-  webContents.on('will-redirect', stayHome);
+  webContents.on('will-navigate', blockOtherOrigins);
+  webContents.on('will-redirect', blockOtherOrigins);
   webContents.setWindowOpenHandler(({ url: wanted }) => {
     // The shell makes that window itself, so the page has no say in how.
     const path = isOurs(wanted) ? new URL(wanted).pathname : '';
@@ -118,7 +118,7 @@ export function openSandboxedWindow(
   return window;
 }
 
-export function load(window: BrowserWindow, url: string): void {
+function load(window: BrowserWindow, url: string): void {
   // It rejects whenever a later load or a close overtakes it.
   window.loadURL(url).catch(() => undefined);
 }

@@ -6,8 +6,8 @@ import type { FileOptions } from './data-folder.ts';
 
 type Flags = Omit<FileOptions, 'file'> & JsonOption;
 
-/** Loaded when wanted, so that the commands that need no house do not wait for SQLite. */
-const closedHouse = () => import('./data-folder.ts');
+/** Loaded at first use, so that the commands that need no house do not wait for SQLite. */
+const dataFolder = () => import('./data-folder.ts');
 
 function fileCommand(name: string, file: string, replace = 'write over a file of that name'): Command {
   return new Command(name)
@@ -21,7 +21,7 @@ export function backupCommand(): Command {
   return fileCommand('backup', 'the backup to write')
     .description('save the whole house as one file')
     .action(async (file: string, flags: Flags) => {
-      const saved = await (await closedHouse()).backUp({ ...flags, file });
+      const saved = await (await dataFolder()).backUp({ ...flags, file });
       printResult(flags.json, { file, ...saved }, `${saved.name} is backed up in ${file}: ${describeContents(saved)}.`);
     });
 }
@@ -30,7 +30,7 @@ export function restoreCommand(): Command {
   return fileCommand('restore', 'a backup', 'replace a house that is not empty, after backing it up')
     .description('bring a house back from a backup')
     .action(async (file: string, flags: Flags) => {
-      const restored = await (await closedHouse()).restore({ ...flags, file });
+      const restored = await (await dataFolder()).restore({ ...flags, file });
       const { name, damagedGames, keptAs } = restored;
       if (damagedGames > 0) printMessage(`${damagedGames} of its games cannot be read, and will be kept unopened.`);
       const kept = keptAs === null ? '' : `\nThe house that was there is backed up in ${keptAs}`;
@@ -42,7 +42,7 @@ export function exportCommand(): Command {
   return fileCommand('export', 'the CSV file to write')
     .description('save the results of all finished games as CSV')
     .action(async (file: string, flags: Flags) => {
-      const bytes = await (await closedHouse()).exportResults({ ...flags, file });
+      const bytes = await (await dataFolder()).exportResults({ ...flags, file });
       printResult(flags.json, { file, bytes }, `The results are in ${file}.`);
     });
 }

@@ -27,56 +27,55 @@ import { writeFileAtomically } from '../../host/system/files.ts';
 export interface FileOptions {
   readonly file: string;
   readonly data?: string;
-  /** Leave to write over the file, or in a restore over the house. */
+  /** Permission to write over the file, or in a restore over the house. */
   readonly replace?: boolean;
 }
 
-export function backUp(errand: FileOptions): Promise<HouseContents & { readonly bytes: number }> {
-  return withSavedHouse(errand, async (house) => ({
+export function backUp(options: FileOptions): Promise<HouseContents & { readonly bytes: number }> {
+  return withSavedHouse(options, async (house) => ({
     ...contentsOf(house.store),
-    bytes: await save(errand, streamBackup(house, Date.now())),
+    bytes: await save(options, streamBackup(house, Date.now())),
   }));
 }
 
-export function exportResults(errand: FileOptions): Promise<number> {
-  return withSavedHouse(errand, ({ store }) => save(errand, streamResultsCsv(store)));
+export function exportResults(options: FileOptions): Promise<number> {
+  return withSavedHouse(options, ({ store }) => save(options, streamResultsCsv(store)));
 }
 
 /** The folder's own house is not even opened until the whole backup has proved good. */
-export async function restore(errand: FileOptions): Promise<BackupSummary & RestoreResult> {
-  const { file, replace } = errand;
-  const folder = dataFolderOf(errand);
+export async function restore(options: FileOptions): Promise<BackupSummary & RestoreResult> {
+  const { file, replace } = options;
+  const folder = dataFolderOf(options);
   const isNew = !existsSync(folder);
-  const workroom = makeStagingFolder(folder);
+  const stagingFolder = makeStagingFolder(folder);
   try {
-    const staged = await stageBackup(file, workroom);
+    const staged = await stageBackup(file, stagingFolder);
     return await withStore(folder, async (store) => {
-      const held = contentsOf(store);
-      if (!replace && !isEmpty(held)) {
+      const contents = contentsOf(store);
+      if (!replace && !isEmpty(contents)) {
         throw new UserError(
-          `${folder} already holds ${describeContents(held)}. Nothing has changed. ` +
+          `${folder} already holds ${describeContents(contents)}. Nothing has changed. ` +
             'Add --replace to back that house up and replace it, or choose an empty folder with --data.',
         );
       }
       const keptAs = await saveSafetyCopy({ store, folder }, Date.now());
       replaceHouse({ store, folder }, staged);
-      return { ...staged.card, keptAs };
+      return { ...staged.summary, keptAs };
     });
   } catch (error) {
     throw error instanceof BadBackupError ? new UserError(`${file}: ${error.message} Nothing has changed.`) : error;
   } finally {
-    removeStagingFolder(workroom);
+    removeStagingFolder(stagingFolder);
     if (isNew && readdirSync(folder).length === 0) rmdirSync(folder);
   }
 }
 
 /** Opening a store would make a house where there is none. */
-async function withSavedHouse<Value>(errand: FileOptions, use: (house: SavedHouse) => Promise<Value>): Promise<Value> {
-  const folder = dataFolderOf(errand);
-  if (!existsSync(databasePath(folder)))
-    throw new UserError(`There is no house in ${folder}. Name its folder with --data.`);
-  if (resolve(errand.file) === resolve(databasePath(folder)))
-    throw new UserError(`${errand.file} is the house itself.`);
+async function withSavedHouse<Value>(options: FileOptions, use: (house: SavedHouse) => Promise<Value>): Promise<Value> {
+  const folder = dataFolderOf(options);
+  const database = databasePath(folder);
+  if (!existsSync(database)) throw new UserError(`There is no house in ${folder}. Name its folder with --data.`);
+  if (resolve(options.file) === resolve(database)) throw new UserError(`${options.file} is the house itself.`);
   return withStore(folder, (store) => use({ store, folder }));
 }
 

@@ -27,10 +27,10 @@ async function discover(options: DiscoverOptions): Promise<void> {
   const discovery = new Discovery(() => undefined);
   discovery.update(networks, null);
   await sleep(options.seconds * 1000);
-  const { nearby, error: fault } = discovery;
+  const { nearby, error } = discovery;
   await discovery.close();
 
-  if (fault) throw new UserError(`Cannot look for houses: ${fault.message}`);
+  if (error) throw new UserError(`Cannot look for houses: ${error.message}`);
   if (nearby.length === 0) printMessage('No house answered. One shows here once its owner has invited guests.');
   for (const house of nearby) printResult(options.json, house, `${house.url}  ${house.name}`);
 }

@@ -6,6 +6,12 @@ import { withLaunchFlags, type LaunchFlags } from '../terminal/options.ts';
 import { printMessage } from '../terminal/stdio.ts';
 import { serve } from './serve.ts';
 
+const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+const DOWNLOAD_TIMEOUT_MS = 10 * 60 * 1000;
+
+/** From here up, an exit code is the system's way of saying that the program could not be run. */
+const CANNOT_RUN = 126;
+
 /** `tilehouse` with no command opens the desktop window, or the same app in a browser where it cannot. */
 export function launchByDefault(program: Command): void {
   withLaunchFlags(program).action(launch);
@@ -13,10 +19,10 @@ export function launchByDefault(program: Command): void {
 
 async function launch(flags: LaunchFlags): Promise<void> {
   if (!flags.browser) {
-    const obstacle = await runDesktop();
-    if (obstacle === undefined) return;
+    const failure = await runDesktop();
+    if (failure === undefined) return;
     printMessage(
-      `${obstacle}, so ${flags.selfTest ? 'the window is not checked' : 'Tilehouse is served to the browser'}.`,
+      `${failure}, so ${flags.selfTest ? 'the window is not checked' : 'Tilehouse is served to the browser'}.`,
     );
   }
 
@@ -43,22 +49,16 @@ async function runDesktop(): Promise<string | undefined> {
   return undefined;
 }
 
-const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
-const DOWNLOAD_TIMEOUT_MS = 10 * 60 * 1000;
-
-/** From here up, an exit code is the system's word that the program could not be run. */
-const CANNOT_RUN = 126;
-
-export function hasDisplay(): boolean {
+function hasDisplay(): boolean {
   return process.platform !== 'linux' || [process.env.DISPLAY, process.env.WAYLAND_DISPLAY].some(Boolean);
 }
 
 /** The path of Electron's program, if it can be had. Its package fetches it on first use. */
-export function findElectron(): string | undefined {
+function findElectron(): string | undefined {
   const { stderr } = process;
   if (stderr.isTTY) stderr.write('Getting Electron ready. The first time, it is downloaded.');
   // In a process of its own, because the package prints a stack trace when it fails.
-  const asked = spawnSync(process.execPath, ['--print', 'require("electron")'], {
+  const result = spawnSync(process.execPath, ['--print', 'require("electron")'], {
     cwd: PACKAGE_ROOT,
     encoding: 'utf8',
     timeout: DOWNLOAD_TIMEOUT_MS,
@@ -67,15 +67,15 @@ export function findElectron(): string | undefined {
     stderr.clearLine(0);
     stderr.cursorTo(0);
   }
-  const path = asked.status === 0 ? asked.stdout.trim().split('\n').at(-1) : undefined;
+  const path = result.status === 0 ? result.stdout.trim().split('\n').at(-1) : undefined;
   return path !== undefined && existsSync(path) ? path : undefined;
 }
 
-/** Runs the desktop app to its end. Gives no exit code if Electron could not run, as when a system library is missing. */
-export function runElectron(path: string, flags: readonly string[]): Promise<number | undefined> {
+/** Runs the desktop app to its end. Returns no exit code if Electron could not run, as when a system library is missing. */
+function runElectron(path: string, flags: readonly string[]): Promise<number | undefined> {
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
-  const passOn = (signal: NodeJS.Signals): void => void child.kill(signal);
-  for (const signal of SIGNALS) process.on(signal, passOn);
+  const forward = (signal: NodeJS.Signals): void => void child.kill(signal);
+  for (const signal of SIGNALS) process.on(signal, forward);
   const child = spawn(path, [PACKAGE_ROOT, ...flags], { stdio: 'inherit', env });
 
   return new Promise<number | undefined>((resolve) => {
@@ -85,6 +85,6 @@ export function runElectron(path: string, flags: readonly string[]): Promise<num
       else resolve(child.killed || SIGNALS.some((stop) => stop === signal) ? 0 : undefined);
     });
   }).finally(() => {
-    for (const signal of SIGNALS) process.off(signal, passOn);
+    for (const signal of SIGNALS) process.off(signal, forward);
   });
 }

@@ -33,6 +33,9 @@ interface MatchOptions extends WordOptions, JsonOption {
 const MAX_GAMES = 1_000_000;
 const MAX_SECONDS = MAX_THINKING_MS / 1000;
 
+const PROGRESS_BAR_WIDTH = 30;
+const LOGGED_PROGRESS_STEPS = 10;
+
 export function matchCommand(): Command {
   return new Command('match')
     .description('have two computer players play Scrabble, in pairs of games with the start swapped')
@@ -51,14 +54,14 @@ async function match(first: LevelId, second: LevelId, options: MatchOptions): Pr
   const { games, seed = randomInt(SEEDS) } = options;
   const list = await loadWordList(options, printMessage);
   const random = seededRandom(seed);
-  // Each has luck of its own, so that the deals do not depend on how long a player thinks.
+  // Each has its own random numbers, so that the deals do not depend on how long a player thinks.
   const players = [first, second].map((level) => playerOf(level, list, seededRandom(random(SEEDS)), options.seconds));
 
   const scores: (readonly number[])[] = [];
   const played = matchGames(players, list, random);
   while (scores.length < games) {
     scores.push(played.next().value);
-    showProgress(scores.length, games, 'games');
+    showProgress(scores.length, games);
   }
   const result = matchResult(scores);
   printResult(options.json, { ...result, levels: [first, second], seed }, describeMatch(result, first, second, seed));
@@ -70,13 +73,13 @@ function processorSeconds(): number {
   return (user + system) / 1e6;
 }
 
-function playerOf(level: LevelId, list: WordList, random: Random, thinking: number): Player {
+function playerOf(level: LevelId, list: WordList, random: Random, seconds: number): Player {
   const vocabulary = vocabularyOf(list, LEVELS[level].commonness);
-  const tools = { list, vocabulary, random, isRude: (faces: readonly Face[]) => isRude(faces, list.language) };
+  const deps = { list, vocabulary, random, isRude: (faces: readonly Face[]) => isRude(faces, list.language) };
   return (view, seat) => {
-    const deadline = processorSeconds() + thinking;
+    const deadline = processorSeconds() + seconds;
     const timeIsUp = (): boolean => processorSeconds() >= deadline;
-    return chooseCommand(view, seat, level, { ...tools, timeIsUp });
+    return chooseCommand(view, seat, level, { ...deps, timeIsUp });
   };
 }
 
@@ -86,7 +89,7 @@ function describeMatch(
   second: LevelId,
   seed: number,
 ): string {
-  const told = ({ mean, interval }: Estimate, write: (value: number) => string): string =>
+  const describeEstimate = ({ mean, interval }: Estimate, write: (value: number) => string): string =>
     write(mean) + (interval ? ` (95% interval: ${interval.map(write).join(' to ')})` : '');
   const points = (value: number): string => value.toFixed(1);
   return [
@@ -94,18 +97,15 @@ function describeMatch(
     `Games:       ${games}`,
     `Wins:        ${wins.join(' to ')}`,
     `Mean scores: ${meanScores.map(points).join(' to ')}`,
-    `Share:       ${told(share, (value) => `${(100 * value).toFixed(1)}%`)}`,
-    `Mean spread: ${told(spread, points)}`,
+    `Share:       ${describeEstimate(share, (value) => `${(100 * value).toFixed(1)}%`)}`,
+    `Mean spread: ${describeEstimate(spread, points)}`,
   ].join('\n');
 }
 
-const PROGRESS_BAR_WIDTH = 30;
-const LOGGED_PROGRESS_STEPS = 10;
-
 /** On standard error. A terminal has one line drawn again and again; a log gets a line at each tenth. */
-export function showProgress(done: number, total: number, note: string): void {
+function showProgress(done: number, total: number): void {
   const filled = Math.floor((PROGRESS_BAR_WIDTH * done) / total);
-  const bar = `[${'#'.repeat(filled).padEnd(PROGRESS_BAR_WIDTH, '.')}] ${done}/${total} ${note}`;
+  const bar = `[${'#'.repeat(filled).padEnd(PROGRESS_BAR_WIDTH, '.')}] ${done}/${total} games`;
   const stepAt = (count: number): number => Math.floor((LOGGED_PROGRESS_STEPS * count) / total);
   if (process.stderr.isTTY) process.stderr.write(`\r${bar}\x1b[K${done === total ? '\n' : ''}`);
   else if (stepAt(done) > stepAt(done - 1)) process.stderr.write(`${bar}\n`);

@@ -21,13 +21,13 @@ export function movesCommand(): Command {
     .addOption(wordsOption())
     .addOption(languageOption())
     .addOption(jsonOption())
-    .action(listAll);
+    .action(listMoves);
 }
 
-async function listAll(options: MovesOptions): Promise<void> {
+async function listMoves(options: MovesOptions): Promise<void> {
   const { language, json } = options;
   const { graph } = await loadWordList(options, printMessage);
-  const kit = generatorConfig({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS[language] }, graph);
+  const config = generatorConfig({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS[language] }, graph);
   if (process.stdin.isTTY) printMessage('Type one CGP position a line.');
 
   let line = 0;
@@ -36,7 +36,7 @@ async function listAll(options: MovesOptions): Promise<void> {
     if (/^\s*(#|$)/.test(text)) continue;
     const position = parseCgp(text, language);
     if (position.ok) {
-      list(position.value, kit, options);
+      printPlays(position.value, config, options);
       continue;
     }
     const message = describeCgpError(position.refusal);
@@ -48,18 +48,22 @@ async function listAll(options: MovesOptions): Promise<void> {
   if (line === 0) printMessage('tilehouse: standard input is empty. Give one CGP position a line.');
 }
 
-function list({ board, racks: [rack = []] }: CgpPosition, kit: GeneratorConfig, { json, summary }: MovesOptions): void {
-  const { alphabet } = kit.graph;
+function printPlays(
+  { board, racks: [rack = []] }: CgpPosition,
+  config: GeneratorConfig,
+  { json, summary }: MovesOptions,
+): void {
+  const { alphabet } = config.graph;
   const cells = cellsOf(alphabet, board);
-  const found = findPlays(kit, cells, rackOf(alphabet, rack));
-  const figures = summarisePlays(found);
-  const heading = `Plays: ${figures.count}. Sum of scores: ${figures.scoreSum}. Top score: ${figures.topScore}.`;
-  if (summary) return printResult(json, figures, heading);
+  const found = findPlays(config, cells, rackOf(alphabet, rack));
+  const totals = summarisePlays(found);
+  const heading = `Plays: ${totals.count}. Sum of scores: ${totals.scoreSum}. Top score: ${totals.topScore}.`;
+  if (summary) return printResult(json, totals, heading);
 
   const plays = range(found.count)
     .map((play) => choiceOf(found, play, cells, alphabet))
     .map(({ at, word, score }) => ({ at: makeCoordinate(at), word, score }))
     .sort((a, b) => b.score - a.score);
   const rows = json ? [] : plays.map(({ at, word, score }) => `${String(score).padStart(5)}  ${at.padEnd(3)}  ${word}`);
-  printResult(json, { ...figures, plays }, [heading, ...rows].join('\n'));
+  printResult(json, { ...totals, plays }, [heading, ...rows].join('\n'));
 }

@@ -27,10 +27,10 @@ export function replayCommand(): Command {
       for (const file of files) {
         const replay = await replayFile(file, language);
         if (replay.ok) {
-          reportReplay(json, file, replay.value);
+          printReplay(json, file, replay.value);
         } else {
           if (json) printResult(json, { file, error: replay.refusal }, '');
-          printMessage(located(file, replay.refusal));
+          printMessage(describeProblem(file, replay.refusal));
           process.exitCode = EXIT.refused;
         }
       }
@@ -47,19 +47,19 @@ async function replayFile(file: string, language: Language): Promise<Result<Repl
   }
 }
 
-function reportReplay(json: boolean | undefined, file: string, { record, plays, scores, warnings }: Replay): void {
+function printReplay(json: boolean | undefined, file: string, { record, plays, scores, warnings }: Replay): void {
   for (const { line, message } of warnings.map(problemOf)) {
-    printMessage(located(file, { line, message: `Warning: ${message}` }));
+    printMessage(describeProblem(file, { line, message: `Warning: ${message}` }));
   }
   const totals = record.players.map(({ name, seat }) => `${name} ${itemAt(scores, seat)}`).join(', ');
   printResult(json, { file, plays, scores }, `${file}: ${totals} (${plays} ${plays === 1 ? 'play' : 'plays'})`);
 }
 
-function problemOf(fault: GcgErrorAt): Problem {
-  return { line: fault.line, message: describeGcgError(fault) };
+function problemOf(error: GcgErrorAt): Problem {
+  return { line: error.line, message: describeGcgError(error) };
 }
 
 /** The message about an unreadable file names it already. */
-function located(file: string, { line, message }: Problem): string {
+function describeProblem(file: string, { line, message }: Problem): string {
   return line === 0 ? message : `${file}, line ${line}: ${message}`;
 }

@@ -8,17 +8,25 @@ import type { HouseFlags } from '../terminal/options.ts';
 import { EXIT, printMessage, printResult } from '../terminal/stdio.ts';
 
 /** Says what it saw, or throws. */
-export type Check = (host: Host) => Promise<string>;
+type Check = (host: Host) => Promise<string>;
 
 const DEADLINE_MS = 30_000;
 const HAND = 'T I L E H O U S E'.split(' ');
 const SAVED_NAME = 'Self-test';
 
-/** Opens a house in a scratch folder, out of the network's sight, and checks each part. Gives the exit code. */
+/** Opens a house in a scratch folder, on loopback only, and checks each part. Returns the exit code. */
 export async function selfTest(flags: HouseFlags, moreChecks: Readonly<Record<string, Check>> = {}): Promise<number> {
   const scratch = await mkdtemp(join(tmpdir(), 'tilehouse-self-test-'));
   const { words, language, json } = flags;
-  const options = { words, language, host: '127.0.0.1', port: 0, mdns: false, open: false, tell: printMessage };
+  const options: HostOptions = {
+    words,
+    language,
+    host: '127.0.0.1',
+    port: 0,
+    mdns: false,
+    open: false,
+    tell: printMessage,
+  };
   const checks: Record<string, Check> = {
     store: (host) => checkStore(host, join(scratch, 'store'), options),
     worker: (host) => checkWorker(host, options),
@@ -26,15 +34,15 @@ export async function selfTest(flags: HouseFlags, moreChecks: Readonly<Record<st
     ...moreChecks,
   };
 
-  let allWell = true;
+  let allPassed = true;
   for (const [name, check] of Object.entries(checks)) {
     const { ok, detail } = await run(check, { ...options, data: join(scratch, name) });
     printResult(json, { check: name, ok, detail }, `${ok ? 'ok    ' : 'FAILED'}  ${name}: ${detail}`);
-    allWell &&= ok;
+    allPassed &&= ok;
   }
   // Windows will not remove a file that is still open, and that is no fault of the house.
   await rm(scratch, { recursive: true }).catch(() => undefined);
-  return allWell ? EXIT.done : EXIT.refused;
+  return allPassed ? EXIT.done : EXIT.refused;
 }
 
 /** Each check has a host of its own, so that one failure cannot cause the next. */
@@ -43,10 +51,10 @@ async function run(check: Check, options: HostOptions): Promise<{ ok: boolean; d
   let deadline: NodeJS.Timeout | undefined;
   try {
     host = await startHost(options);
-    const late = new Promise<never>((_, reject) => {
+    const timedOut = new Promise<never>((_, reject) => {
       deadline = setTimeout(() => reject(new Error(`No result in ${DEADLINE_MS / 1000} seconds.`)), DEADLINE_MS);
     });
-    return { ok: true, detail: await Promise.race([check(host), late]) };
+    return { ok: true, detail: await Promise.race([check(host), timedOut]) };
   } catch (error) {
     return { ok: false, detail: messageOf(error) };
   } finally {

@@ -36,12 +36,12 @@ export function solveCommand(): Command {
 
 async function solveAll(sets: readonly string[], options: SolveOptions): Promise<void> {
   const list = await loadWordList(options, printMessage);
-  for await (const text of sets.length > 0 ? sets : typedSets()) {
+  for await (const text of sets.length > 0 ? sets : readSets()) {
     if (!solve(text.trim(), list, options)) process.exitCode = EXIT.refused;
   }
 }
 
-async function* typedSets(): AsyncGenerator<string> {
+async function* readSets(): AsyncGenerator<string> {
   if (process.stdin.isTTY) printMessage('Type one set of letters a line.');
   for await (const line of readInputLines()) if (line.trim() !== '') yield line;
 }
@@ -64,17 +64,17 @@ function solve(text: string, list: WordList, { json, shortest }: SolveOptions): 
   printResult(
     json,
     { letters, grid, ms },
-    rows ? `${letters}\n\n${picture(rows)}\n` : `${letters}: no crossword found.`,
+    rows ? `${letters}\n\n${drawGrid(rows)}\n` : `${letters}: no crossword found.`,
   );
   return tiles !== undefined;
 }
 
-/** Spaces, commas and brackets may part the letters, which is how a Spanish C and H are told from CH. */
+/** Spaces, commas and brackets may separate the letters, which is how a Spanish C and H are told from CH. */
 function handOf(letters: string, { language, graph: { alphabet } }: WordList): Result<Face[], string> {
   const groups = letters.split(/[\s,[\]]+/);
-  const stranger = Array.from(groups.join('')).find((character) => !spell(character, alphabet));
-  if (stranger !== undefined) {
-    return refuse(`${JSON.stringify(letters)} holds ${JSON.stringify(stranger)}, which is on no ${language} tile.`);
+  const unknown = Array.from(groups.join('')).find((character) => !spell(character, alphabet));
+  if (unknown !== undefined) {
+    return refuse(`${JSON.stringify(letters)} holds ${JSON.stringify(unknown)}, which is on no ${language} tile.`);
   }
   const faces = groups.flatMap((group) => spell(group, alphabet) ?? []);
   if (faces.length === 0) return refuse('A set needs some letters, such as CATO.');
@@ -89,7 +89,7 @@ function rowsOf(tiles: readonly (Lettered & Square)[]): Face[][] {
   return range(bottom + 1).map((row) => range(right + 1).map((col) => tileAt(grid, { row, col })?.face ?? GAP));
 }
 
-function picture(rows: readonly (readonly Face[])[]): string {
+function drawGrid(rows: readonly (readonly Face[])[]): string {
   const width = rows.flat().reduce((widest, face) => Math.max(widest, face.length), 1);
   return rows.map((row) => `  ${row.map((face) => face.padEnd(width)).join(' ')}`.trimEnd()).join('\n');
 }

@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { normalizeName } from '../../../shared/protocol/names.ts';
 import { LANGUAGES, type Language } from '../../../shared/words/alphabet.ts';
-import type { HostOptions } from '../../host/host.ts';
+import type { HostFlags } from '../../host/host.ts';
 
 export interface JsonOption {
   readonly json?: boolean;
@@ -11,6 +11,13 @@ export interface JsonOption {
 export interface WordOptions {
   readonly words?: string;
   readonly language: Language;
+}
+
+export type HouseFlags = HostFlags & JsonOption;
+
+export interface LaunchFlags extends HouseFlags {
+  readonly browser?: boolean;
+  readonly selfTest?: boolean;
 }
 
 export function jsonOption(): Option {
@@ -25,26 +32,19 @@ export function languageOption(): Option {
   return new Option('--language <name>', 'the tiles and the built-in list').choices(LANGUAGES).default('english');
 }
 
-export function secondsUpTo(most: number): (text: string) => number {
+export function secondsUpTo(max: number): (text: string) => number {
   return (text) => {
-    if (Number(text) > 0 && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a number above 0 and at most ${most}, such as 0.5.`);
+    if (Number(text) > 0 && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a number above 0 and at most ${max}, such as 0.5.`);
   };
 }
 
-export function wholeNumber(least: number, most: number): (text: string) => number {
+export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
     const number = /^-?\d+$/.test(text) ? Number(text) : NaN;
-    if (number >= least && number <= most) return number;
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+    if (number >= min && number <= max) return number;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
-}
-
-export type HouseFlags = Omit<HostOptions, 'open' | 'tell'> & JsonOption;
-
-export interface LaunchFlags extends HouseFlags {
-  readonly browser?: boolean;
-  readonly selfTest?: boolean;
 }
 
 function parseHouseName(text: string): string {

@@ -6,6 +6,8 @@ import { describeTooLarge, MEGABYTE, type FileLimit } from '../../host/system/fi
 /** Exit codes: done; an input was refused, or the answer is no; a wrong call. */
 export const EXIT = { done: 0, refused: 1, wrongCall: 2 } as const;
 
+const LINE_LIMIT: FileLimit = { maxBytes: MEGABYTE, what: 'line' };
+
 /** A result: one JSON object a line with `--json`, else the text for people. */
 export function printResult(json: boolean | undefined, result: object, text: string): void {
   process.stdout.write(`${json ? JSON.stringify(result) : text}\n`);
@@ -15,8 +17,6 @@ export function printResult(json: boolean | undefined, result: object, text: str
 export function printMessage(message: string): void {
   process.stderr.write(`${message}\n`);
 }
-
-const LINE_LIMIT: FileLimit = { maxBytes: MEGABYTE, what: 'line' };
 
 /** The lines of standard input as they arrive, in any encoding that `decodeText` reads. */
 export async function* readInputLines(): AsyncGenerator<string> {

@@ -1,5 +1,5 @@
-// A backup is gzip around lines of JSON: the heading, the games in order, the household, the files of the word shelf in
-// pieces, and the end. gzip's checksum shows damage. It holds no token, no house code and nothing worked out.
+// A backup is gzip around lines of JSON: the header, the games in order, the household, the word list files in
+// chunks, and the end. gzip's checksum shows damage. It holds no token, no house code and no derived data.
 import { createReadStream, existsSync } from 'node:fs';
 import { open, readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -16,30 +16,30 @@ import { codeOf, messageOf, UserError } from '../system/errors.ts';
 import { describeTooLarge, MEGABYTE, type FileLimit } from '../system/files.ts';
 import { wordListFolderIn } from '../words/list-store.ts';
 
-export const BACKUP_VERSION = 1;
+const BACKUP_VERSION = 1;
 export const BACKUP_LIMIT: FileLimit = { maxBytes: MAX_BACKUP_BYTES, what: 'backup' };
 
 /** A line is all that is ever held in memory. */
 export const MAX_LINE_BYTES = 8 * MEGABYTE;
-export const MAX_UNPACKED_BYTES = 20 * MAX_BACKUP_BYTES;
+const MAX_UNPACKED_BYTES = 20 * MAX_BACKUP_BYTES;
 
-/** A name on the word shelf. It can lead nowhere else. */
-export const WORD_LIST_FILE_NAME = /^[\w%-]{1,100}\.(graph|glossary)$/;
+/** The pattern keeps a name from pointing outside the word list folder. */
+const WORD_LIST_FILE_NAME = /^[\w%-]{1,100}\.(graph|glossary)$/;
 
 const idSchema = z.int().min(1).max(999_999_999);
 const lastIdSchema = z.int().min(0).max(999_999_999);
 const nameSchema = z.string().refine((text) => normalizeName(text) !== undefined);
 
 /** How every version begins. */
-export const SIGNATURE = '{"tilehouse":"backup"';
-export const anyHeaderSchema = z.object({ version: z.int() });
-export const headerSchema = z.object({
+const SIGNATURE = '{"tilehouse":"backup"';
+const anyHeaderSchema = z.object({ version: z.int() });
+const headerSchema = z.object({
   tilehouse: z.literal('backup'),
   version: z.literal(BACKUP_VERSION),
   madeAt: z.int().min(0).max(8.64e15),
 });
 
-export const householdSettingsSchema = settingsSchema
+const householdSettingsSchema = settingsSchema
   .pick({ lists: true, usualList: true, houseWords: true })
   .extend({ name: nameSchema });
 
@@ -79,10 +79,10 @@ const wordsChunkSchema = z.object({
 });
 const endSchema = z.object({ type: z.literal('end'), games: z.int() });
 
-export const lineSchema = z.discriminatedUnion('type', [gameSchema, householdSchema, wordsChunkSchema, endSchema]);
+const lineSchema = z.discriminatedUnion('type', [gameSchema, householdSchema, wordsChunkSchema, endSchema]);
 
-export type BackupHeader = z.infer<typeof headerSchema>;
-export type BackupLine = z.infer<typeof lineSchema>;
+type BackupHeader = z.infer<typeof headerSchema>;
+type BackupLine = z.infer<typeof lineSchema>;
 export type GameLine = z.infer<typeof gameSchema>;
 export type Household = z.infer<typeof householdSchema>;
 export type HouseholdSettings = z.infer<typeof householdSettingsSchema>;
@@ -93,15 +93,12 @@ export interface SavedHouse {
   readonly folder: string;
 }
 
-/** The bytes of a backup. Play goes on meanwhile, and each game is as it stood when its turn came. */
+/** The bytes of a backup. Play goes on meanwhile, and each game is saved as it stands when it is reached. */
 export async function* streamBackup(house: SavedHouse, madeAt: number): AsyncGenerator<Buffer> {
   let size = 0;
   // A failure also ends the stream that is read here, and so is not lost.
-  for await (const chunk of pipeline(
-    backupLines(house, madeAt),
-    createGzip(),
-    () => undefined,
-  ) as AsyncIterable<Buffer>) {
+  const chunks = pipeline(backupLines(house, madeAt), createGzip(), () => undefined);
+  for await (const chunk of chunks as AsyncIterable<Buffer>) {
     size += chunk.length;
     if (size > BACKUP_LIMIT.maxBytes) throw new UserError(describeTooLarge('The house', BACKUP_LIMIT));
     yield chunk;
@@ -121,9 +118,10 @@ async function* backupLines({ store, folder }: SavedHouse, madeAt: number): Asyn
     people: store.people(),
     lastIds: { tables: store.lastId('tables'), people: store.lastId('people') },
   });
-  const shelf = wordListFolderIn(folder);
-  const files = existsSync(shelf) ? await readdir(shelf) : [];
-  for (const file of files.filter((name) => WORD_LIST_FILE_NAME.test(name)).sort()) yield* wordListLines(shelf, file);
+  const listFolder = wordListFolderIn(folder);
+  const files = existsSync(listFolder) ? await readdir(listFolder) : [];
+  for (const file of files.filter((name) => WORD_LIST_FILE_NAME.test(name)).sort())
+    yield* wordListLines(listFolder, file);
   yield jsonLine({ type: 'end', games });
 }
 
@@ -135,9 +133,9 @@ function gameLine({ record, events, ...about }: RawTable): string {
   throw new UserError(`Game ${about.id} is too long for a backup, at over ${MAX_LINE_BYTES / MEGABYTE} MB.`);
 }
 
-async function* wordListLines(shelf: string, file: string): AsyncGenerator<string> {
+async function* wordListLines(listFolder: string, file: string): AsyncGenerator<string> {
   try {
-    for await (const bytes of createReadStream(join(shelf, file)) as AsyncIterable<Buffer>) {
+    for await (const bytes of createReadStream(join(listFolder, file)) as AsyncIterable<Buffer>) {
       yield jsonLine({ type: 'words', file, base64: bytes.toString('base64') });
     }
   } catch (error) {
@@ -157,7 +155,7 @@ export function damagedBackup(how: string): BadBackupError {
   return new BadBackupError(`This backup is damaged: ${how}.`);
 }
 
-type ReadLine = (BackupLine & { readonly size: number }) | (BackupHeader & { readonly type: 'heading' });
+type ReadLine = (BackupLine & { readonly size: number }) | (BackupHeader & { readonly type: 'header' });
 
 const NEWLINE = 0x0a;
 const NOT_A_BACKUP = 'This is not a Tilehouse backup.';
@@ -171,24 +169,24 @@ const OTHER_FORMATS = [
   [SIGNATURE, 'It has been unpacked, and so cannot be checked for damage: choose the file as it was saved.'],
 ] as const;
 
-/** The heading and then each line, checked. Only once the last has come is the file known to be whole. */
+/** The header and then each line, checked. Only once the last has come is the file known to be whole. */
 export async function* readBackup(path: string): AsyncGenerator<ReadLine> {
   let number = 0;
   for await (const text of splitLines(decompress(path))) {
     const value = parseJson(text);
     if (++number === 1) {
-      yield { ...parseHeader(value), type: 'heading' };
+      yield { ...parseHeader(value), type: 'header' };
     } else {
-      const read = lineSchema.safeParse(value);
-      if (!read.success) throw damagedBackup(`its line ${number} cannot be read`);
-      yield { ...read.data, size: text.length };
+      const parsed = lineSchema.safeParse(value);
+      if (!parsed.success) throw damagedBackup(`its line ${number} cannot be read`);
+      yield { ...parsed.data, size: text.length };
     }
   }
 }
 
 function parseHeader(value: unknown): BackupHeader {
-  const read = headerSchema.safeParse(value);
-  if (read.success) return read.data;
+  const parsed = headerSchema.safeParse(value);
+  if (parsed.success) return parsed.data;
   const version = anyHeaderSchema.safeParse(value).data?.version ?? 0;
   if (version <= BACKUP_VERSION) throw damagedBackup('its heading cannot be read');
   throw new BadBackupError(

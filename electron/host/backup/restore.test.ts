@@ -158,7 +158,7 @@ describe('over a house that has a game', () => {
     expect(existsSync(`${file}-house`)).toBe(false);
   });
 
-  test('a restore needs leave, and can then be undone from the backup that it makes first', async () => {
+  test('a restore needs --replace, and can then be undone from the backup that it makes first', async () => {
     const folder = newFolder();
     play(folder, 10);
     const scores = async () => {

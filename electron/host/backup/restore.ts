@@ -36,10 +36,13 @@ import {
 
 const MAX_WORD_LIST_FILES = 10_000;
 
+/** About this much of the backup's text shares a commit. */
+const COMMIT_BYTES = MEGABYTE;
+
 /** A backup, made into a house in a folder of its own. */
 export interface StagedBackup {
   readonly folder: string;
-  readonly card: BackupSummary;
+  readonly summary: BackupSummary;
   readonly settings: HouseholdSettings;
 }
 
@@ -50,35 +53,32 @@ export async function stageBackup(path: string, folder: string): Promise<StagedB
   const files = new Set<string>();
   let madeAt = 0;
   let household: Household | undefined;
-  let isWhole = false;
+  let isComplete = false;
   try {
     mkdirSync(wordListFolderIn(folder));
     for await (const line of readBackup(path)) {
-      if (isWhole) throw damagedBackup('it goes on after its end');
-      if (line.type === 'heading') madeAt = line.madeAt;
+      if (isComplete) throw damagedBackup('it goes on after its end');
+      if (line.type === 'header') madeAt = line.madeAt;
       else if (line.type === 'game' && !household) games.add(line, line.size);
       else if (line.type === 'household' && !household) household = line;
       else if (line.type === 'words' && files.add(line.file).size <= MAX_WORD_LIST_FILES) {
         appendFileSync(join(wordListFolderIn(folder), line.file), line.base64, 'base64');
-      } else if (line.type === 'end' && household && line.games === games.count) isWhole = true;
+      } else if (line.type === 'end' && household && line.games === games.count) isComplete = true;
       else throw damagedBackup('parts of it are missing or out of order');
     }
-    if (!isWhole || !household) throw damagedBackup('it is cut short');
+    if (!isComplete || !household) throw damagedBackup('it is cut short');
 
     const { settings, people, lastIds } = household;
     games.commit();
     store.commit({ people, lastIds });
-    return { folder, settings, card: { ...contentsOf(store, settings), madeAt, damagedGames: games.damaged } };
+    return { folder, settings, summary: { ...contentsOf(store, settings), madeAt, damagedGames: games.damaged } };
   } finally {
     store.close();
   }
 }
 
-/** About this much of the backup's text shares a commit. */
-const COMMIT_BYTES = MEGABYTE;
-
-/** A backup's games on their way into a store. One that cannot be replayed goes in as it is, as its own house kept it. */
-export class GameImporter {
+/** Writes a backup's games to a store in batches. One that cannot be replayed is kept as it is. */
+class GameImporter {
   count = 0;
   damaged = 0;
   readonly #store: Store;
@@ -124,15 +124,15 @@ function replayGame({ id, playedAt, record: saved, events: pairs }: GameLine): T
 }
 
 /**
- * The devices of the house that is restored into are other people's, and must not come by these seats' tiles.
+ * The devices of the house that is restored into are other people's, and must not see these seats' tiles.
  * No device has a negative id, so each seat waits for somebody to say "this is me".
  */
 function withNobodySeated(record: TableRecord): TableRecord {
-  const gone = (device: number): number => 0 - Math.abs(device);
+  const detached = (device: number): number => 0 - Math.abs(device);
   const seats = record.seats.map((seat) => ({
     ...seat,
-    device: gone(seat.device),
-    standsInFor: seat.standsInFor === null ? null : gone(seat.standsInFor),
+    device: detached(seat.device),
+    standsInFor: seat.standsInFor === null ? null : detached(seat.standsInFor),
   }));
   return { ...record, seats, claims: [] };
 }
@@ -143,13 +143,11 @@ function rawTableOf({ id, ended, playedAt, record, events }: GameLine): RawTable
   return { id, ended, playedAt, record: jsonOf(record), events: rows };
 }
 
-/** Backs up a house that is about to be replaced, unless it holds nothing, and gives the file's path. */
+/** Backs up a house that is about to be replaced, unless it holds nothing, and returns the file's path. */
 export async function saveSafetyCopy(house: SavedHouse, now: number): Promise<string | null> {
   if (isEmpty(contentsOf(house.store))) return null;
-  const stem = resolve(
-    house.folder,
-    `before-restore-${formatLocalTime(new Date(now)).replaceAll(':', '').replace(' ', '-')}`,
-  );
+  const time = formatLocalTime(new Date(now)).replaceAll(':', '').replace(' ', '-');
+  const stem = resolve(house.folder, `before-restore-${time}`);
   let path = stem + BACKUP_EXTENSION;
   for (let copy = 2; existsSync(path); copy++) path = `${stem}-${copy}${BACKUP_EXTENSION}`;
   try {
@@ -204,9 +202,9 @@ export function makeStagingFolder(folder: string): string {
   return mkdtempSync(join(folder, '.restoring-'));
 }
 
-export function removeStagingFolder(workroom: string): void {
+export function removeStagingFolder(stagingFolder: string): void {
   try {
-    rmSync(workroom, { recursive: true, force: true });
+    rmSync(stagingFolder, { recursive: true, force: true });
   } catch {
     // Windows keeps hold of a database until its statements are collected. The next start clears it away.
   }

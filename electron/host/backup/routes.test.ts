@@ -15,12 +15,12 @@ import { replaceHouse, stageBackup } from './restore.ts';
 async function openHouse(data = newFolder()) {
   const host = await newHost({ data });
   const [olga, ann] = [await SocketClient.join(host.ownerUrl, 'Olga'), await SocketClient.join(host.joinUrl, 'Ann')];
-  const headersOf = (page: SocketClient) => ({ Authorization: `Bearer ${page.protocol.keys.token}` });
-  const call = (path: string, body?: ArrayBuffer | string, page = olga) =>
-    fetch(new URL(path, host.url), { method: body === undefined ? 'GET' : 'POST', headers: headersOf(page), body });
+  const headersOf = (client: SocketClient) => ({ Authorization: `Bearer ${client.protocol.keys.token}` });
+  const call = (path: string, body?: ArrayBuffer | string, client = olga) =>
+    fetch(new URL(path, host.url), { method: body === undefined ? 'GET' : 'POST', headers: headersOf(client), body });
   const offer = async (body: ArrayBuffer) => (await (await call('/backup', body)).json()) as RestoreOffer;
-  const workrooms = () => readdirSync(data).filter((name) => name.startsWith('.restoring'));
-  return { host, olga, ann, headersOf, call, offer, workrooms };
+  const stagingFolders = () => readdirSync(data).filter((name) => name.startsWith('.restoring'));
+  return { host, olga, ann, headersOf, call, offer, stagingFolders };
 }
 
 test('a guest can neither take a backup nor bring one', async () => {
@@ -39,7 +39,7 @@ test('an imported list moves with its house, which changes only at the second re
   await old.olga.must({ type: 'rename-house', name: 'Old House' });
   const backup = await (await old.call('/backup')).arrayBuffer();
 
-  const { host, olga, ann, call, offer, workrooms } = await openHouse();
+  const { host, olga, ann, call, offer, stagingFolders } = await openHouse();
   await startTable([ann], 'scrabble', classic());
   const superseded = await offer(backup);
   const { ticket, ...sizes } = await offer(backup);
@@ -57,13 +57,13 @@ test('an imported list moves with its house, which changes only at the second re
   expect(library.listStore.definition(settings.lists[0]!, 'BLORP')).toBe('a soft noise');
   expect(library.listStore.list(settings.lists[0]!).graph.wordCount).toBe(2);
   expect(await startTable([ann], 'scrabble', classic())).toBe(2);
-  expect(workrooms()).toEqual([]);
+  expect(stagingFolders()).toEqual([]);
 });
 
 test('an upload that is refused, too large, turned down or left by a crash leaves nothing behind', async () => {
   const data = newFolder();
   mkdirSync(join(data, '.restoring-abc123'));
-  const { host, olga, headersOf, call, offer, workrooms } = await openHouse(data);
+  const { host, olga, headersOf, call, offer, stagingFolders } = await openHouse(data);
   expect((await call('/backup', 'eggs')).status).toBe(422);
 
   const headers = { ...headersOf(olga), 'Content-Length': MAX_BACKUP_BYTES + 1 };
@@ -73,9 +73,9 @@ test('an upload that is refused, too large, turned down or left by a crash leave
   sending.destroy();
 
   const { ticket } = await offer(await (await call('/backup')).arrayBuffer());
-  expect(workrooms()).toEqual([ticket]);
+  expect(stagingFolders()).toEqual([ticket]);
   await call(`/backup/${ticket}/discard`, '');
-  expect(workrooms()).toEqual([]);
+  expect(stagingFolders()).toEqual([]);
 });
 
 async function stagedCopyOf(club: HistoryBuilder) {

@@ -30,40 +30,48 @@ interface BackupDeps extends SavedHouse {
   readonly house: Pick<House, 'reloadAfter'>;
 }
 
-/** The owner's way to a backup and back. Sending a file only checks it: a second request, with its ticket, restores it. */
+/** Backup and restore for the owner. An upload is only checked: a second request, with its ticket, restores it. */
 export class BackupRoutes {
-  readonly #world: BackupDeps;
+  readonly #deps: BackupDeps;
   readonly #downloads = new Set<ServerResponse>();
-  #waiting: StagedBackup | undefined;
+  #staged: StagedBackup | undefined;
   #isBusy = false;
 
-  constructor(world: BackupDeps) {
-    this.#world = world;
-    removeOldStagingFolders(world.folder);
+  constructor(deps: BackupDeps) {
+    this.#deps = deps;
+    removeOldStagingFolders(deps.folder);
   }
 
   routes(): FileRoute[] {
     const decision = /^\/backup\/([\w.-]+)\/(restore|discard)$/;
     const routes: Omit<FileRoute, 'ownerOnly'>[] = [
-      { method: 'GET', path: /^\/backup$/, serve: ({ response }) => this.#send(response) },
-      { method: 'POST', path: /^\/backup$/, serve: (exchange) => this.#alone(exchange, () => this.#check(exchange)) },
-      { method: 'POST', path: decision, serve: (exchange) => this.#alone(exchange, () => this.#decide(exchange)) },
+      { method: 'GET', path: /^\/backup$/, serve: ({ response }) => this.#download(response) },
+      {
+        method: 'POST',
+        path: /^\/backup$/,
+        serve: (context) => this.#oneAtATime(context, () => this.#upload(context)),
+      },
+      {
+        method: 'POST',
+        path: decision,
+        serve: (context) => this.#oneAtATime(context, () => this.#restoreOrDiscard(context)),
+      },
     ];
     return routes.map((route) => ({ ...route, ownerOnly: true }));
   }
 
   /** Throws away the backup that is waiting, if one is. */
   clear(): void {
-    if (this.#waiting) removeStagingFolder(this.#waiting.folder);
-    this.#waiting = undefined;
+    if (this.#staged) removeStagingFolder(this.#staged.folder);
+    this.#staged = undefined;
   }
 
-  async #send(response: ServerResponse): Promise<void> {
+  async #download(response: ServerResponse): Promise<void> {
     this.#downloads.add(beginDownload(response, `house${BACKUP_EXTENSION}`, 'application/octet-stream'));
-    await sendStream(response, streamBackup(this.#world, Date.now())).finally(() => this.#downloads.delete(response));
+    await sendStream(response, streamBackup(this.#deps, Date.now())).finally(() => this.#downloads.delete(response));
   }
 
-  async #alone({ response }: RouteContext, work: () => Promise<void>): Promise<void> {
+  async #oneAtATime({ response }: RouteContext, work: () => Promise<void>): Promise<void> {
     if (this.#isBusy) return sendError(response, 429, 'Another backup is being read. Wait for it.');
     this.#isBusy = true;
     try {
@@ -76,33 +84,33 @@ export class BackupRoutes {
     }
   }
 
-  async #check({ request, response }: RouteContext): Promise<void> {
+  async #upload({ request, response }: RouteContext): Promise<void> {
     this.clear();
-    const workroom = makeStagingFolder(this.#world.folder);
-    const upload = join(workroom, 'upload');
+    const stagingFolder = makeStagingFolder(this.#deps.folder);
+    const upload = join(stagingFolder, 'upload');
     try {
       if (!(await saveBody(request, BACKUP_LIMIT, upload))) return sendTooLarge(response, BACKUP_LIMIT);
-      const staged = await stageBackup(upload, workroom);
+      const staged = await stageBackup(upload, stagingFolder);
       await rm(upload);
-      this.#waiting = staged;
-      const offer = { ticket: basename(workroom), backup: staged.card, house: contentsOf(this.#world.store) };
+      this.#staged = staged;
+      const offer = { ticket: basename(stagingFolder), backup: staged.summary, house: contentsOf(this.#deps.store) };
       sendJson(response, 200, offer satisfies RestoreOffer);
     } finally {
-      if (!this.#waiting) removeStagingFolder(workroom);
+      if (!this.#staged) removeStagingFolder(stagingFolder);
     }
   }
 
-  async #decide({ response, params: [ticket, decision] }: RouteContext): Promise<void> {
-    const staged = this.#waiting;
+  async #restoreOrDiscard({ response, params: [ticket, decision] }: RouteContext): Promise<void> {
+    const staged = this.#staged;
     if (!staged || ticket !== basename(staged.folder)) {
       return sendError(response, 404, 'That backup is no longer waiting. Choose the file again.');
     }
     try {
       if (decision === 'discard') return sendJson(response, 200, {});
-      const keptAs = await saveSafetyCopy(this.#world, Date.now());
+      const keptAs = await saveSafetyCopy(this.#deps, Date.now());
       // A backup that is half written would hold parts of both houses.
       for (const download of this.#downloads) download.destroy();
-      this.#world.house.reloadAfter(() => replaceHouse(this.#world, staged));
+      this.#deps.house.reloadAfter(() => replaceHouse(this.#deps, staged));
       sendJson(response, 200, { keptAs } satisfies RestoreResult);
     } finally {
       this.clear();

@@ -8,13 +8,13 @@ import { PeerList } from './peers.ts';
 export class Discovery {
   readonly #id = randomBytes(4).toString('hex');
   readonly #onChange: () => void;
-  readonly #neighbours: PeerList;
+  readonly #peers: PeerList;
   readonly #channels = new Map<string, MdnsChannel>();
-  readonly #faults = new Map<string, Error>();
+  readonly #errors = new Map<string, Error>();
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
-    this.#neighbours = new PeerList(onChange);
+    this.#peers = new PeerList(onChange);
   }
 
   get localName(): string {
@@ -22,48 +22,48 @@ export class Discovery {
   }
 
   get nearby(): readonly NearbyHouse[] {
-    return this.#neighbours.list;
+    return this.#peers.list;
   }
 
-  /** Why no network can be looked at, as when another program keeps the mDNS port to itself. */
+  /** Why no network can be browsed, as when another program keeps the mDNS port to itself. */
   get error(): Error | undefined {
-    return this.#faults.size === this.#channels.size ? [...this.#faults.values()][0] : undefined;
+    return this.#errors.size === this.#channels.size ? [...this.#errors.values()][0] : undefined;
   }
 
-  /** Looks at these networks and no others, and announces `house` on them. A channel that failed is tried again. */
+  /** Browses these networks and no others, and announces `house` on them. A channel that failed is tried again. */
   update(networks: readonly string[], house: Omit<Announcement, 'id'> | null): void {
     for (const cidr of this.#channels.keys()) if (!networks.includes(cidr)) void this.#leave(cidr);
     for (const cidr of networks) {
-      const channel = this.#faults.has(cidr) ? undefined : this.#channels.get(cidr);
+      const channel = this.#errors.has(cidr) ? undefined : this.#channels.get(cidr);
       (channel ?? this.#join(cidr)).announce(house && { ...house, id: this.#id });
     }
-    const near = subnetList(networks);
-    this.#neighbours.keepOnly((address) => near.check(address));
+    const subnets = subnetList(networks);
+    this.#peers.keepOnly((address) => subnets.check(address));
   }
 
-  /** Says goodbye on every network. The next `follow` starts afresh. */
+  /** Withdraws the announcement on every network. The next `update` starts afresh. */
   async leaveAll(): Promise<void> {
     await Promise.all([...this.#channels.keys()].map((cidr) => this.#leave(cidr)));
   }
 
   async close(): Promise<void> {
-    this.#neighbours.close();
+    this.#peers.close();
     await this.leaveAll();
   }
 
   #join(cidr: string): MdnsChannel {
     void this.#channels.get(cidr)?.close();
     const channel: MdnsChannel = new MdnsChannel(cidr, {
-      onFound: (sighting) => {
-        if (sighting.id !== this.#id) this.#neighbours.add(sighting);
+      onFound: (peer) => {
+        if (peer.id !== this.#id) this.#peers.add(peer);
       },
-      onLost: (sighting) => this.#neighbours.remove(sighting),
+      onLost: (peer) => this.#peers.remove(peer),
       onOpened: (error) => {
         if (this.#channels.get(cidr) !== channel) return;
-        const wasWell = this.error === undefined;
-        if (error) this.#faults.set(cidr, error);
-        else this.#faults.delete(cidr);
-        if (wasWell !== (this.error === undefined)) this.#onChange();
+        const wasWorking = this.error === undefined;
+        if (error) this.#errors.set(cidr, error);
+        else this.#errors.delete(cidr);
+        if (wasWorking !== (this.error === undefined)) this.#onChange();
       },
     });
     this.#channels.set(cidr, channel);
@@ -73,7 +73,7 @@ export class Discovery {
   async #leave(cidr: string): Promise<void> {
     const channel = this.#channels.get(cidr);
     this.#channels.delete(cidr);
-    this.#faults.delete(cidr);
+    this.#errors.delete(cidr);
     await channel?.close();
   }
 }

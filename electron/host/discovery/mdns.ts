@@ -11,6 +11,10 @@ export const SERVICE_TYPE = 'tilehouse';
 const LABEL_BYTES = 63;
 const TXT_BYTES = 255;
 
+const FIRST_QUERY_INTERVAL_MS = 1_000;
+export const MAX_QUERY_INTERVAL_MS = 20_000;
+const MAX_SERVICES_PER_QUERY = 200;
+
 /** All that a house tells the network. The house code is no part of it. */
 export interface Announcement {
   /** Made up at each start. It is how a house on two networks is known to be one. */
@@ -19,7 +23,7 @@ export interface Announcement {
   readonly port: number;
 }
 
-/** A notice, and the address that it came from. */
+/** An announcement, and the address that it came from. */
 export interface Peer extends Announcement {
   readonly address: string;
 }
@@ -28,7 +32,7 @@ export function localNameOf(id: string): string {
   return `tilehouse-${id}.local`;
 }
 
-/** The id in the service's name keeps two kitchens apart, since nobody settles a clash. */
+/** The id in the service's name keeps two houses of one name apart, since name conflicts are not resolved. */
 export function makeService({ id, name, port }: Announcement): ServiceConfig {
   const suffix = ` ${id}`;
   return {
@@ -53,21 +57,17 @@ const serviceSchema = z.object({
 
 /** Anyone on the network can announce anything. A service without our TXT record goes by its own name. */
 export function parsePeer(service: unknown): Peer | undefined {
-  const heard = serviceSchema.safeParse(service).data;
-  if (!heard) return undefined;
-  const name = normalizeName(heard.txt?.name ?? '') ?? normalizeName(truncateToBytes(heard.name, LIMITS.nameLength));
+  const parsed = serviceSchema.safeParse(service).data;
+  if (!parsed) return undefined;
+  const name = normalizeName(parsed.txt?.name ?? '') ?? normalizeName(truncateToBytes(parsed.name, LIMITS.nameLength));
   if (name === undefined) return undefined;
-  return { id: heard.txt?.id ?? heard.name, name, port: heard.port, address: heard.referer.address };
+  return { id: parsed.txt?.id ?? parsed.name, name, port: parsed.port, address: parsed.referer.address };
 }
 
 /** As many whole characters as fit. */
-function truncateToBytes(whole: string, bytes: number): string {
-  return whole.slice(0, new TextEncoder().encodeInto(whole, new Uint8Array(bytes)).read);
+function truncateToBytes(text: string, bytes: number): string {
+  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(bytes)).read);
 }
-
-const FIRST_QUERY_INTERVAL_MS = 1_000;
-export const MAX_QUERY_INTERVAL_MS = 20_000;
-const MAX_SERVICES_PER_QUERY = 200;
 
 type DnsRecords = ReturnType<Service['records']>;
 
@@ -78,9 +78,9 @@ interface Responder {
   unregister(records: DnsRecords): void;
 }
 
-export interface ChannelCallbacks {
-  onFound(sighting: Peer): void;
-  onLost(sighting: Peer): void;
+interface ChannelCallbacks {
+  onFound(peer: Peer): void;
+  onLost(peer: Peer): void;
   /** The socket is open, or with an error, cannot be. */
   onOpened(error?: Error): void;
 }
@@ -89,70 +89,70 @@ export interface ChannelCallbacks {
 export class MdnsChannel {
   readonly #address: string;
   readonly #subnet;
-  readonly #listener: ChannelCallbacks;
+  readonly #callbacks: ChannelCallbacks;
   readonly #bonjour: Bonjour;
   readonly #responder: Responder;
   readonly #browsers: Browser[] = [];
-  #nextRound: NodeJS.Timeout | undefined;
-  #notice: Announcement | null = null;
+  #nextQuery: NodeJS.Timeout | undefined;
+  #announcement: Announcement | null = null;
   #records: DnsRecords = [];
 
   /** `cidr` is this machine's address on the network, as in `192.168.1.5/24`. */
-  constructor(cidr: string, listener: ChannelCallbacks) {
+  constructor(cidr: string, callbacks: ChannelCallbacks) {
     this.#address = cidr.replace(/\/.*/, '');
     this.#subnet = subnetList([cidr]);
-    this.#listener = listener;
-    // A socket that is bound to one address hears no multicast.
+    this.#callbacks = callbacks;
+    // A socket that is bound to one address receives no multicast.
     const socket = { interface: this.#address, bind: '0.0.0.0' } as Partial<ServiceConfig>;
     // A packet that cannot be sent is a packet lost. Without the callback and the listener, it ends the process.
     this.#bonjour = new Bonjour(socket, ignore);
     this.#responder = (this.#bonjour as unknown as { server: Responder }).server;
-    this.#responder.mdns.on('error', (error: Error) => listener.onOpened(error));
-    this.#responder.mdns.on('ready', () => listener.onOpened());
-    this.#ask(FIRST_QUERY_INTERVAL_MS);
+    this.#responder.mdns.on('error', (error: Error) => callbacks.onOpened(error));
+    this.#responder.mdns.on('ready', () => callbacks.onOpened());
+    this.#query(FIRST_QUERY_INTERVAL_MS);
   }
 
-  /** A record cannot be changed, so the old notice is withdrawn and the new one made. */
-  announce(notice: Announcement | null): void {
-    if (isDeepStrictEqual(notice, this.#notice)) return;
+  /** A record cannot be changed, so the old announcement is withdrawn and the new one made. */
+  announce(announcement: Announcement | null): void {
+    if (isDeepStrictEqual(announcement, this.#announcement)) return;
     void this.#withdraw();
-    this.#notice = notice;
-    if (!notice) return;
+    this.#announcement = announcement;
+    if (!announcement) return;
     // `publish` would give out the addresses of every adapter, on every network.
-    this.#records = new Service(makeService(notice), ignore, ignore)
+    this.#records = new Service(makeService(announcement), ignore, ignore)
       .records()
       .filter(({ type, data }) => type !== 'A' || data === this.#address);
     this.#responder.register(this.#records);
     this.#responder.mdns.respond(this.#records);
-    this.#ask(FIRST_QUERY_INTERVAL_MS);
+    this.#query(FIRST_QUERY_INTERVAL_MS);
   }
 
   async close(): Promise<void> {
-    clearTimeout(this.#nextRound);
+    clearTimeout(this.#nextQuery);
     for (const browser of this.#browsers) browser.stop();
     await this.#withdraw();
     await new Promise((closed) => this.#bonjour.destroy(closed));
   }
 
   /**
-   * Every house answers to the whole network, this one included, so asking repeats our own notice too.
-   * Each round has a new browser, because one never reports a service twice, nor that it has moved.
+   * Every house answers to the whole network, this one included, so a query repeats our own announcement too.
+   * Each query has a new browser, because one never reports a service twice, nor that it has moved.
    */
-  #ask(roundMs: number): void {
-    clearTimeout(this.#nextRound);
-    this.#nextRound = setTimeout(() => this.#ask(Math.min(2 * roundMs, MAX_QUERY_INTERVAL_MS)), roundMs);
+  #query(intervalMs: number): void {
+    clearTimeout(this.#nextQuery);
+    this.#nextQuery = setTimeout(() => this.#query(Math.min(2 * intervalMs, MAX_QUERY_INTERVAL_MS)), intervalMs);
     const browser = this.#bonjour.find({ type: SERVICE_TYPE });
-    // The last round's stays, since a browser takes a goodbye only from a service that it has heard.
+    // The previous one stays, since a browser accepts a goodbye packet only from a service that it has seen.
     if (this.#browsers.push(browser) > 2) this.#browsers.shift()?.stop();
 
-    const onSighting = (then: (sighting: Peer) => void) => (service: unknown) => {
-      const sighting = parsePeer(service);
-      if (sighting && this.#subnet.check(sighting.address)) then(sighting);
+    const withPeer = (then: (peer: Peer) => void) => (service: unknown) => {
+      const peer = parsePeer(service);
+      if (peer && this.#subnet.check(peer.address)) then(peer);
       if (browser.services.length >= MAX_SERVICES_PER_QUERY) browser.stop();
     };
-    const hear = onSighting((sighting) => this.#listener.onFound(sighting));
-    const forget = onSighting((sighting) => this.#listener.onLost(sighting));
-    browser.on('up', hear).on('txt-update', hear).on('srv-update', hear).on('down', forget);
+    const found = withPeer((peer) => this.#callbacks.onFound(peer));
+    const lost = withPeer((peer) => this.#callbacks.onLost(peer));
+    browser.on('up', found).on('txt-update', found).on('srv-update', found).on('down', lost);
   }
 
   #withdraw(): Promise<void> {

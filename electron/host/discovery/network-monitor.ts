@@ -9,30 +9,30 @@ import { Discovery } from './discovery.ts';
 /** No system tells Node that an adapter has come or gone. */
 const POLL_INTERVAL_MS = 3_000;
 
-export interface NetworkMonitorOptions {
+interface NetworkMonitorOptions {
   readonly mdns: boolean;
-  /** The house's `reach` is no longer what it was. */
+  /** Called when `status` has changed. */
   readonly onChange: () => void;
   readonly onError: (error: unknown) => void;
 }
 
 /** Keeps the listener and discovery in step with the house's settings, and with the networks as they come and go. */
 export class NetworkMonitor {
-  reach: NetworkStatus;
+  status: NetworkStatus;
 
-  readonly #frontage: Listener;
+  readonly #listener: Listener;
   readonly #options: NetworkMonitorOptions;
-  readonly #discovery = new Discovery(() => this.#report());
-  #surveys: NodeJS.Timeout | undefined;
+  readonly #discovery = new Discovery(() => this.#updateStatus());
+  #timer: NodeJS.Timeout | undefined;
   #settings: Settings;
   #closed = false;
 
-  /** `frontage` is listening already. */
-  constructor(frontage: Listener, settings: Settings, options: NetworkMonitorOptions) {
-    this.#frontage = frontage;
+  /** `listener` is listening already. */
+  constructor(listener: Listener, settings: Settings, options: NetworkMonitorOptions) {
+    this.#listener = listener;
     this.#settings = settings;
     this.#options = options;
-    this.reach = this.#reach();
+    this.status = this.#currentStatus();
   }
 
   get localName(): string {
@@ -40,56 +40,56 @@ export class NetworkMonitor {
   }
 
   start(): void {
-    this.#surveys = setInterval(() => this.#survey(), POLL_INTERVAL_MS);
-    this.#survey();
+    this.#timer = setInterval(() => this.#poll(), POLL_INTERVAL_MS);
+    this.#poll();
   }
 
   async applySettings(settings: Settings): Promise<void> {
-    await this.#frontage.setOpen(settings.open);
+    await this.#listener.setOpen(settings.open);
     this.#settings = settings;
-    this.#survey();
+    this.#poll();
   }
 
-  /** After sleep the addresses may be the same, but the neighbours have forgotten us. */
+  /** After sleep the addresses may be the same, but other houses have dropped ours from their lists. */
   async reannounce(): Promise<void> {
     await this.#discovery.leaveAll();
-    this.#survey();
+    this.#poll();
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    clearInterval(this.#surveys);
+    clearInterval(this.#timer);
     await this.#discovery.close();
   }
 
-  #survey(): void {
+  #poll(): void {
     if (this.#closed) return;
     try {
-      this.#frontage.refreshAddresses();
-      const { port, addresses, cannotListen } = this.#frontage.reach;
+      this.#listener.refreshAddresses();
+      const { port, addresses, cannotListen } = this.#listener.status;
       const { open, name } = this.#settings;
-      const networks = this.#wishToLook() === 'yes' ? networksOf(addresses) : [];
+      const networks = this.#discoveryStatus() === 'yes' ? networksOf(addresses) : [];
       this.#discovery.update(networks, open && cannotListen === null ? { name, port } : null);
     } catch (error) {
       this.#options.onError(error);
     }
-    this.#report();
+    this.#updateStatus();
   }
 
-  #report(): void {
-    const reach = this.#reach();
-    if (this.#closed || isDeepStrictEqual(reach, this.reach)) return;
-    this.reach = reach;
+  #updateStatus(): void {
+    const status = this.#currentStatus();
+    if (this.#closed || isDeepStrictEqual(status, this.status)) return;
+    this.status = status;
     this.#options.onChange();
   }
 
-  #reach(): NetworkStatus {
-    const { nearby, error: fault } = this.#discovery;
-    return { ...this.#frontage.reach, nearby, looking: fault ? 'cannot' : this.#wishToLook() };
+  #currentStatus(): NetworkStatus {
+    const { nearby, error } = this.#discovery;
+    return { ...this.#listener.status, nearby, looking: error ? 'cannot' : this.#discoveryStatus() };
   }
 
-  #wishToLook(): DiscoveryStatus {
-    if (!this.#options.mdns || this.#frontage.isConfined) return 'cannot';
+  #discoveryStatus(): DiscoveryStatus {
+    if (!this.#options.mdns || this.#listener.isConfined) return 'cannot';
     return this.#settings.open || this.#settings.looksAround ? 'yes' : 'not-asked';
   }
 }

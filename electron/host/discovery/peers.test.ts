@@ -9,66 +9,66 @@ const listed = { name: 'Kitchen', url: 'http://192.168.1.5:7464/' };
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-async function street(...sightings: Peer[]) {
+async function peerListWith(...announced: Peer[]) {
   const silent = new Set<string>();
   const changed = vi.fn();
-  const neighbours = new PeerList(changed, async ({ address }) => !silent.has(address));
-  const hear = async (...more: Peer[]) => {
-    for (const sighting of more) neighbours.add(sighting);
+  const peers = new PeerList(changed, async ({ address }) => !silent.has(address));
+  const announce = async (...more: Peer[]) => {
+    for (const peer of more) peers.add(peer);
     await vi.advanceTimersByTimeAsync(0);
   };
-  await hear(...sightings);
-  const knock = (times: number) => vi.advanceTimersByTimeAsync(times * PROBE_INTERVAL_MS);
-  return { neighbours, silent, changed, hear, knock };
+  await announce(...announced);
+  const probe = (times: number) => vi.advanceTimersByTimeAsync(times * PROBE_INTERVAL_MS);
+  return { peers, silent, changed, announce, probe };
 }
 
-test('a house that is heard again and again is one change', async () => {
-  const { neighbours, changed, hear, knock } = await street(kitchen, kitchen);
-  await knock(3);
-  await hear(kitchen);
-  expect(neighbours.list).toEqual([listed]);
+test('a house that is announced again and again is one change', async () => {
+  const { peers, changed, announce, probe } = await peerListWith(kitchen, kitchen);
+  await probe(3);
+  await announce(kitchen);
+  expect(peers.list).toEqual([listed]);
   expect(changed).toHaveBeenCalledOnce();
 });
 
 test('a house that has never answered is not listed', async () => {
-  const { changed, silent, hear } = await street();
+  const { changed, silent, announce } = await peerListWith();
   silent.add(kitchen.address);
-  await hear(kitchen);
+  await announce(kitchen);
   expect(changed).not.toHaveBeenCalled();
 });
 
-test('one missed knock is forgiven, and two are not', async () => {
-  const { neighbours, silent, knock } = await street(kitchen);
+test('one missed probe is allowed, and two are not', async () => {
+  const { peers, silent, probe } = await peerListWith(kitchen);
   silent.add(kitchen.address);
-  await knock(1);
-  expect(neighbours.list).toEqual([listed]);
-  await knock(1);
-  expect(neighbours.list).toEqual([]);
+  await probe(1);
+  expect(peers.list).toEqual([listed]);
+  await probe(1);
+  expect(peers.list).toEqual([]);
 });
 
 test('a house on two networks is listed once, at the address that still answers', async () => {
-  const { neighbours, silent, knock } = await street(kitchen, { ...kitchen, address: '10.0.0.5' });
-  expect(neighbours.list).toEqual([listed]);
+  const { peers, silent, probe } = await peerListWith(kitchen, { ...kitchen, address: '10.0.0.5' });
+  expect(peers.list).toEqual([listed]);
   silent.add(kitchen.address);
-  await knock(2);
-  expect(neighbours.list).toEqual([{ name: 'Kitchen', url: 'http://10.0.0.5:7464/' }]);
+  await probe(2);
+  expect(peers.list).toEqual([{ name: 'Kitchen', url: 'http://10.0.0.5:7464/' }]);
 });
 
 test('a house that is restarted takes its old place, and a namesake takes its own', async () => {
   const namesake = { ...kitchen, id: 'other', address: '192.168.1.6' };
-  const { neighbours } = await street(kitchen, { ...kitchen, id: 'again' }, namesake);
-  expect(neighbours.list).toEqual([listed, { name: 'Kitchen', url: 'http://192.168.1.6:7464/' }]);
+  const { peers } = await peerListWith(kitchen, { ...kitchen, id: 'again' }, namesake);
+  expect(peers.list).toEqual([listed, { name: 'Kitchen', url: 'http://192.168.1.6:7464/' }]);
 });
 
 test('a port that stays open does not keep a house listed that is no longer announced', async () => {
-  const { neighbours, knock } = await street(kitchen);
-  await knock(30);
-  expect(neighbours.list).toEqual([]);
+  const { peers, probe } = await peerListWith(kitchen);
+  await probe(30);
+  expect(peers.list).toEqual([]);
 });
 
 test('a flood of announcements is capped, and pushes nobody out', async () => {
   const flood = range(1000).map((n) => ({ id: `${n}`, name: 'A', address: '192.168.1.66', port: 1 + n }));
-  const { neighbours } = await street(kitchen, ...flood);
-  expect(neighbours.list).toHaveLength(MAX_PEERS);
-  expect(neighbours.list).toContainEqual(listed);
+  const { peers } = await peerListWith(kitchen, ...flood);
+  expect(peers.list).toHaveLength(MAX_PEERS);
+  expect(peers.list).toContainEqual(listed);
 });

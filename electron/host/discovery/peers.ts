@@ -8,85 +8,85 @@ export const MAX_PEERS = 64;
 export const PROBE_INTERVAL_MS = 3_000;
 const PROBE_TIMEOUT_MS = 2_000;
 
-/** Wi-Fi loses packets, so one miss is forgiven. */
+/** Wi-Fi loses packets, so one miss is allowed. */
 const MAX_MISSES = 1;
 const PEER_EXPIRY_MS = 4 * MAX_QUERY_INTERVAL_MS;
 
 interface TrackedPeer {
-  sighting: Peer;
-  heardAt: number;
-  /** Unanswered knocks in a row. It is `null` until the first answer. */
+  peer: Peer;
+  seenAt: number;
+  /** Unanswered probes in a row. It is `null` until the first answer. */
   misses: number | null;
 }
 
-export type Probe = (sighting: Peer) => Promise<boolean>;
+type Probe = (peer: Peer) => Promise<boolean>;
 
-/** The houses that have been heard of and still answer. One that dies says no goodbye, so each is knocked on. */
+/** The houses that have been announced and still answer. One that crashes sends no goodbye packet, so each is probed. */
 export class PeerList {
   list: readonly NearbyHouse[] = [];
 
   readonly #onChange: () => void;
-  readonly #knock: Probe;
+  readonly #probe: Probe;
   readonly #byUrl = new Map<string, TrackedPeer>();
-  readonly #knocking = new Set<TrackedPeer>();
-  readonly #rounds = setInterval(() => this.#knockOnAll(), PROBE_INTERVAL_MS);
+  readonly #probing = new Set<TrackedPeer>();
+  readonly #timer = setInterval(() => this.#probeAll(), PROBE_INTERVAL_MS);
 
-  constructor(onChange: () => void, knock: Probe = probeByTcp) {
+  constructor(onChange: () => void, probe: Probe = probeByTcp) {
     this.#onChange = onChange;
-    this.#knock = knock;
+    this.#probe = probe;
   }
 
-  add(sighting: Peer): void {
-    const known = this.#byUrl.get(urlAt(sighting));
-    const heard = { sighting, heardAt: performance.now() };
+  add(peer: Peer): void {
+    const known = this.#byUrl.get(urlAt(peer));
+    const seen = { peer, seenAt: performance.now() };
     if (known) {
-      Object.assign(known, heard);
-      this.#relist();
-    } else if (Math.max(this.#byUrl.size, this.#knocking.size) < MAX_PEERS) {
-      const neighbour = { ...heard, misses: null };
-      this.#byUrl.set(urlAt(sighting), neighbour);
-      void this.#check(neighbour);
+      Object.assign(known, seen);
+      this.#updateList();
+    } else if (Math.max(this.#byUrl.size, this.#probing.size) < MAX_PEERS) {
+      const tracked = { ...seen, misses: null };
+      this.#byUrl.set(urlAt(peer), tracked);
+      void this.#check(tracked);
     }
   }
 
-  remove(sighting: Peer): void {
-    this.#byUrl.delete(urlAt(sighting));
-    this.#relist();
+  remove(peer: Peer): void {
+    this.#byUrl.delete(urlAt(peer));
+    this.#updateList();
   }
 
   /** Drops those on a network that this machine has left, where the same address may by now be a stranger's. */
-  keepOnly(isNear: (address: string) => boolean): void {
-    for (const { sighting } of this.#byUrl.values()) if (!isNear(sighting.address)) this.remove(sighting);
+  keepOnly(isOnNetwork: (address: string) => boolean): void {
+    for (const { peer } of this.#byUrl.values()) if (!isOnNetwork(peer.address)) this.remove(peer);
   }
 
   close(): void {
-    clearInterval(this.#rounds);
+    clearInterval(this.#timer);
     this.#byUrl.clear();
   }
 
-  #knockOnAll(): void {
-    for (const neighbour of this.#byUrl.values()) {
-      if (performance.now() - neighbour.heardAt > PEER_EXPIRY_MS) this.remove(neighbour.sighting);
-      else if (!this.#knocking.has(neighbour)) void this.#check(neighbour);
+  #probeAll(): void {
+    for (const tracked of this.#byUrl.values()) {
+      if (performance.now() - tracked.seenAt > PEER_EXPIRY_MS) this.remove(tracked.peer);
+      else if (!this.#probing.has(tracked)) void this.#check(tracked);
     }
   }
 
-  async #check(neighbour: TrackedPeer): Promise<void> {
-    this.#knocking.add(neighbour);
-    const answers = await this.#knock(neighbour.sighting);
-    this.#knocking.delete(neighbour);
-    if (this.#byUrl.get(urlAt(neighbour.sighting)) !== neighbour) return;
+  async #check(tracked: TrackedPeer): Promise<void> {
+    this.#probing.add(tracked);
+    const answers = await this.#probe(tracked.peer);
+    this.#probing.delete(tracked);
+    if (this.#byUrl.get(urlAt(tracked.peer)) !== tracked) return;
 
-    neighbour.misses = answers ? 0 : (neighbour.misses ?? MAX_MISSES) + 1;
-    if (neighbour.misses > MAX_MISSES) this.remove(neighbour.sighting);
-    else this.#relist();
+    tracked.misses = answers ? 0 : (tracked.misses ?? MAX_MISSES) + 1;
+    if (tracked.misses > MAX_MISSES) this.remove(tracked.peer);
+    else this.#updateList();
   }
 
-  #relist(): void {
-    const answering = [...this.#byUrl.values()].filter(({ misses }) => misses !== null).map(({ sighting }) => sighting);
+  #updateList(): void {
+    const answering = [...this.#byUrl.values()].filter(({ misses }) => misses !== null).map(({ peer }) => peer);
     const list = answering
-      .filter((sighting) => answering.find(({ id }) => id === sighting.id) === sighting)
-      .map((sighting) => ({ name: sighting.name, url: urlAt(sighting) }))
+      .filter((peer) => answering.find(({ id }) => id === peer.id) === peer)
+      .map((peer) => ({ name: peer.name, url: urlAt(peer) }))
       .sort((a, b) => a.name.localeCompare(b.name) || a.url.localeCompare(b.url));
     if (isDeepStrictEqual(list, this.list)) return;
     this.list = list;

@@ -8,13 +8,7 @@ import type { Store } from '../store/store.ts';
 import { formatLocalTime } from '../system/local-time.ts';
 import { beginDownload, sendStream, type FileRoute } from './router.ts';
 
-export function resultsCsvRoutes(store: Store): FileRoute[] {
-  const serve: FileRoute['serve'] = ({ response }) =>
-    sendStream(beginDownload(response, 'results.csv', 'text/csv; charset=utf-8'), streamResultsCsv(store));
-  return [{ method: 'GET', path: /^\/results\.csv$/, ownerOnly: false, serve }];
-}
-
-/** Games go on between one batch and the next. */
+/** The export yields to the event loop between batches, so that play goes on. */
 const BATCH_SIZE = 100;
 
 const COLUMNS = [
@@ -30,33 +24,39 @@ const CSV_OPTIONS: Options = {
 
 type Cell = string | number | Date | null | undefined;
 
-/** A row for each seat of each finished game. Without the byte order mark, Excel would not read it as UTF-8. */
+export function resultsCsvRoutes(store: Store): FileRoute[] {
+  const serve: FileRoute['serve'] = ({ response }) =>
+    sendStream(beginDownload(response, 'results.csv', 'text/csv; charset=utf-8'), streamResultsCsv(store));
+  return [{ method: 'GET', path: /^\/results\.csv$/, ownerOnly: false, serve }];
+}
+
+/** A row for each seat of each finished game. Without the byte order entry, Excel would not read it as UTF-8. */
 export async function* streamResultsCsv(store: Store): AsyncGenerator<string> {
   const { history } = store;
   const people = store.people();
   yield stringify([COLUMNS], { ...CSV_OPTIONS, bom: true });
   for (let ids = history.after(0, BATCH_SIZE); ids.length > 0; ids = history.after(Math.max(...ids), BATCH_SIZE)) {
-    const cards = ids.flatMap((id) => history.card(id) ?? []);
-    const rows = cards.flatMap((card) => rowsOf(withCurrentNames(card, people), history));
+    const games = ids.flatMap((id) => history.card(id) ?? []);
+    const rows = games.flatMap((game) => rowsOf(withCurrentNames(game, people), history));
     yield stringify(rows, CSV_OPTIONS);
     await setImmediate();
   }
 }
 
-function rowsOf(card: GameListing, history: HistoryReader): Cell[][] {
-  const { id, playedAt, kind, way, source, seats } = card;
-  const [results, marks] = [history.results(id), history.recordEntriesAt(id)];
-  return seats.map((held, seat) => {
+function rowsOf(game: GameListing, history: HistoryReader): Cell[][] {
+  const { id, playedAt, kind, way, source, seats } = game;
+  const [results, entries] = [history.results(id), history.recordEntriesAt(id)];
+  return seats.map((player, seat) => {
     const { score, turns, bonuses, sharedWin } = results[seat] ?? {};
     const [play, word, time] = ['play', 'word', 'time'].map((measure) =>
-      marks.find((mark) => mark.seat === seat && parseCategory(mark.contest).measure === measure),
+      entries.find((entry) => entry.seat === seat && parseCategory(entry.contest).measure === measure),
     );
     const isScrabble = kind === 'scrabble' || kind === 'scorekeeper';
     return [
-      ...[id, new Date(playedAt), kind, way, source?.title, seat + 1, held.name, held.computer],
-      ...[sharedWin ? 'shared' : resultOf(card, held), card.company === 'rivals' ? held.rank : null, score],
+      ...[id, new Date(playedAt), kind, way, source?.title, seat + 1, player.name, player.computer],
+      ...[sharedWin ? 'shared' : resultOf(game, player), game.company === 'rivals' ? player.rank : null, score],
       ...[kind === 'bananagrams' ? null : turns, isScrabble ? bonuses : null],
-      ...[play?.word, play?.value, word?.word, time && time.value / 1000, held.assisted ? 'yes' : 'no'],
+      ...[play?.word, play?.value, word?.word, time && time.value / 1000, player.assisted ? 'yes' : 'no'],
     ];
   });
 }
@@ -69,12 +69,12 @@ function resultOf({ company, time, seats }: GameListing, { rank }: GameSeat): st
 }
 
 const FORMULA = /^[\s=+\-@#＝＋－＠]/u;
-const TRUTH = /^(true|false|vrai|faux|verdadero|falso|wahr|falsch)$/i;
+const BOOLEAN = /^(true|false|vrai|faux|verdadero|falso|wahr|falsch)$/i;
 /** What is left of a number, a sum of money, a date or a time, once its digits and punctuation are gone. */
-const AROUND_FIGURES = /^(e|t|[ap]m?|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*)?$/iu;
+const AROUND_DIGITS = /^(e|t|[ap]m?|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*)?$/iu;
 
 /** An apostrophe goes before whatever a spreadsheet would run as a formula, or turn into a number, date or truth value. */
 export function escapeCell(text: string): string {
-  const isFigure = /\p{Nd}/u.test(text) && AROUND_FIGURES.test(text.replace(/\P{L}/gu, ''));
-  return FORMULA.test(text) || TRUTH.test(text) || isFigure ? `'${text}` : text;
+  const isNumeric = /\p{Nd}/u.test(text) && AROUND_DIGITS.test(text.replace(/\P{L}/gu, ''));
+  return FORMULA.test(text) || BOOLEAN.test(text) || isNumeric ? `'${text}` : text;
 }

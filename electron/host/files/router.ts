@@ -6,22 +6,24 @@ import type { Device } from '../store/records.ts';
 import { codeOf } from '../system/errors.ts';
 import { describeTooLarge, type FileLimit } from '../system/files.ts';
 
-/** One request from a device that has been let in. */
+const PRIVATE_HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
+
+/** One request from an authenticated device. */
 export interface RouteContext {
   readonly request: IncomingMessage;
   readonly response: ServerResponse;
   readonly device: Device;
-  /** What the groups of the route's path caught. */
+  /** The capture groups of the route's path. */
   readonly params: readonly string[];
   readonly query: URLSearchParams;
 }
 
-/** A way for a file to come into the house or leave it. */
+/** An upload or a download. */
 export interface FileRoute {
   readonly method: 'GET' | 'POST';
   readonly path: RegExp;
   readonly ownerOnly: boolean;
-  serve(exchange: RouteContext): void | Promise<void>;
+  serve(context: RouteContext): void | Promise<void>;
 }
 
 interface FileRouterDeps {
@@ -29,39 +31,39 @@ interface FileRouterDeps {
   readonly onError: (error: unknown) => void;
 }
 
-/** A request for any other path goes on to `otherwise`. */
+/** A request for any other path goes on to `next`. */
 export function serveFiles(
   routes: readonly FileRoute[],
-  { authenticate: admit, onError: onError }: FileRouterDeps,
-  otherwise: RequestHandler,
+  { authenticate, onError }: FileRouterDeps,
+  next: RequestHandler,
 ): RequestHandler {
-  // One upload in hand for each device, which bounds the memory and the disk that they can take.
-  const sending = new Set<number>();
+  // One upload at a time for each device, which bounds the memory and the disk that they can onChunk.
+  const uploading = new Set<number>();
 
   async function serve(request: IncomingMessage, response: ServerResponse, path: string, query: string): Promise<void> {
-    const device = admit(/^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '');
+    const device = authenticate(/^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '');
     if (!device) return sendError(response, 401, 'This device has not joined the house.');
-    const here = routes.filter((route) => route.path.test(path));
-    const route = here.find(({ method }) => method === request.method);
-    if (!route)
-      return sendError(response, 405, `Use ${here.map(({ method }) => method).join(' or ')} at this address.`);
+    const matching = routes.filter((route) => route.path.test(path));
+    const route = matching.find(({ method }) => method === request.method);
+    const methods = matching.map(({ method }) => method).join(' or ');
+    if (!route) return sendError(response, 405, `Use ${methods} at this address.`);
     if (route.ownerOnly && !device.owner) return sendError(response, 403, 'Only the owner of the house can do that.');
 
     const params = route.path.exec(path)?.slice(1) ?? [];
-    const exchange = { request, response, device, params, query: new URLSearchParams(query) };
-    if (route.method === 'GET') return route.serve(exchange);
-    if (sending.has(device.id)) return sendError(response, 429, 'Another file is being opened. Wait for it.');
-    sending.add(device.id);
+    const context = { request, response, device, params, query: new URLSearchParams(query) };
+    if (route.method === 'GET') return route.serve(context);
+    if (uploading.has(device.id)) return sendError(response, 429, 'Another file is being opened. Wait for it.');
+    uploading.add(device.id);
     try {
-      await route.serve(exchange);
+      await route.serve(context);
     } finally {
-      sending.delete(device.id);
+      uploading.delete(device.id);
     }
   }
 
   return (request, response) => {
     const [, path = '', query = ''] = /^([^?]*)\??(.*)$/s.exec(request.url ?? '') ?? [];
-    if (!routes.some((route) => route.path.test(path))) return otherwise(request, response);
+    if (!routes.some((route) => route.path.test(path))) return next(request, response);
     serve(request, response, path, query).catch((error: unknown) => {
       onError(error);
       if (response.headersSent) response.destroy();
@@ -70,13 +72,13 @@ export function serveFiles(
   };
 }
 
-/** Nothing if it proves too large, or if the sender goes away. */
+/** `undefined` if it proves too large, or if the sender disconnects. */
 export async function readBody(request: IncomingMessage, limit: FileLimit): Promise<Buffer | undefined> {
   const chunks: Buffer[] = [];
   return (await receive(request, limit, (chunk) => void chunks.push(chunk))) ? Buffer.concat(chunks) : undefined;
 }
 
-/** As `bodyOf`, for a file too large to hold in memory. The caller removes `path`, whatever happens. */
+/** As `readBody`, for a file too large to hold in memory. The caller removes `path`, whatever happens. */
 export async function saveBody(request: IncomingMessage, limit: FileLimit, path: string): Promise<boolean> {
   const file = await open(path, 'w', 0o600);
   try {
@@ -88,8 +90,8 @@ export async function saveBody(request: IncomingMessage, limit: FileLimit, path:
 
 async function receive(
   request: IncomingMessage,
-  { maxBytes: maxBytes }: FileLimit,
-  take: (chunk: Buffer) => void | Promise<void>,
+  { maxBytes }: FileLimit,
+  onChunk: (chunk: Buffer) => void | Promise<void>,
 ): Promise<boolean> {
   if (Number(request.headers['content-length']) > maxBytes) return false;
   let size = 0;
@@ -97,19 +99,17 @@ async function receive(
     for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
       size += chunk.length;
       if (size > maxBytes) return false;
-      await take(chunk);
+      await onChunk(chunk);
     }
     return true;
   } catch (error) {
     if (request.destroyed) return false;
     throw error;
   } finally {
-    // What is still to come is read and dropped, or the sender would never get to hear the refusal.
+    // What is still to come is read and dropped, or the sender would never receive the refusal.
     request.resume();
   }
 }
-
-const PRIVATE_HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
 
 export function sendJson(response: ServerResponse, status: number, body: object): void {
   response.writeHead(status, { ...PRIVATE_HEADERS, 'Content-Type': 'application/json' });
@@ -135,7 +135,7 @@ export function beginDownload(response: ServerResponse, name: string, type: stri
   });
 }
 
-/** A reader who goes away before the end is no fault. */
+/** A client that disconnects before the end is not an error. */
 export async function sendStream(response: ServerResponse, content: AsyncIterable<Uint8Array | string>): Promise<void> {
   try {
     await pipeline(content, response);

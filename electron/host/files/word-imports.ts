@@ -12,7 +12,7 @@ import { WORD_FILE_LIMIT } from '../words/lists.ts';
 import type { ImportMessage, ImportRequest } from '../workers/word-import.ts';
 import { saveBody, sendError, sendJson, sendTooLarge, type FileRoute, type RouteContext } from './router.ts';
 
-/** Enough for the largest file that is let in. Past it the worker ends, and the house does not. */
+/** Enough for the largest file that is accepted. Beyond it the worker ends, and the host does not. */
 const MAX_HEAP_MB = 3072;
 
 type Outcome = Exclude<ImportMessage, number>;
@@ -23,7 +23,7 @@ export class WordImports {
     method: 'POST',
     path: /^\/word-lists$/,
     ownerOnly: true,
-    serve: (sent) => this.#serve(sent),
+    serve: (context) => this.#serve(context),
   };
 
   readonly #house: House;
@@ -43,38 +43,26 @@ export class WordImports {
     if (!language) return sendError(response, 400, `The language must be one of ${LANGUAGES.join(', ')}.`);
     if (library.importing) return sendError(response, 429, 'Another word file is being read. Wait for it.');
     if (settings.lists.length >= LIMITS.importedLists) {
-      return sendError(
-        response,
-        409,
-        `The house has ${LIMITS.importedLists} imported lists, its limit. Delete one first.`,
-      );
+      const message = `The house has ${LIMITS.importedLists} imported lists, its limit. Delete one first.`;
+      return sendError(response, 409, message);
     }
 
     const fileName = query.get('name') ?? '';
     const name = normalizeName(truncateName(parse(fileName).name, LIMITS.nameLength)) ?? 'Imported list';
-    const shelfFolder = library.listStore.folder;
-    const path = join(shelfFolder, 'upload.part');
-    this.#show(name, 0);
+    const listFolder = library.listStore.folder;
+    const path = join(listFolder, 'upload.part');
+    this.#showProgress(name, 0);
     try {
-      mkdirSync(shelfFolder, { recursive: true });
+      mkdirSync(listFolder, { recursive: true });
       if (!(await saveBody(request, WORD_FILE_LIMIT, path))) return sendTooLarge(response, WORD_FILE_LIMIT);
-      const outcome = await this.#read({
-        path,
-        fileName: fileName.slice(0, 200) || 'The file',
-        name,
-        language,
-        listFolder: shelfFolder,
-      });
+      const job = { path, fileName: fileName.slice(0, 200) || 'The file', name, language, listFolder };
+      const outcome = await this.#runWorker(job);
       if (!outcome.ok) return sendError(response, 422, outcome.refusal);
-      this.#keep(outcome.value);
+      this.#addList(outcome.value);
       sendJson(response, 201, outcome.value);
     } catch (error) {
-      const isTooMuch = codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY';
-      sendError(
-        response,
-        503,
-        `The list was not imported: ${isTooMuch ? 'it needs too much memory.' : messageOf(error)}`,
-      );
+      const cause = codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? 'it needs too much memory.' : messageOf(error);
+      sendError(response, 503, `The list was not imported: ${cause}`);
     } finally {
       library.importing = null;
       this.#house.refreshViews();
@@ -82,28 +70,28 @@ export class WordImports {
     }
   }
 
-  #read(order: ImportRequest): Promise<Outcome> {
+  #runWorker(job: ImportRequest): Promise<Outcome> {
     const resourceLimits = { maxOldGenerationSizeMb: MAX_HEAP_MB };
-    const worker = (this.#worker = new Worker(WORKER_FILE, { execArgv: [], workerData: order, resourceLimits }));
+    const worker = (this.#worker = new Worker(WORKER_FILE, { execArgv: [], workerData: job, resourceLimits }));
     return new Promise((resolve, reject) => {
-      worker.on('message', (news: ImportMessage) =>
-        typeof news === 'number' ? this.#show(order.name, news) : resolve(news),
+      worker.on('message', (message: ImportMessage) =>
+        typeof message === 'number' ? this.#showProgress(job.name, message) : resolve(message),
       );
       worker.on('error', reject);
       worker.on('exit', () => reject(new Error('the house is closing.')));
     });
   }
 
-  #show(name: string, share: number): void {
+  #showProgress(name: string, share: number): void {
     this.#house.library.importing = { name, share: Math.floor(share * 100) / 100 };
     this.#house.refreshViews();
   }
 
   /** The same words again take the place of their earlier list, under the new name. */
-  #keep({ list, words }: ImportReport): void {
-    this.#house.transact((ledger) => {
-      const others = ledger.settings.lists.filter(({ hash }) => hash !== list.hash);
-      ledger.changeSettings({ lists: [...others, { ...list, words }] });
+  #addList({ list, words }: ImportReport): void {
+    this.#house.transact((state) => {
+      const others = state.settings.lists.filter(({ hash }) => hash !== list.hash);
+      state.changeSettings({ lists: [...others, { ...list, words }] });
     });
   }
 }

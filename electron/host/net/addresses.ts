@@ -22,8 +22,8 @@ const ADAPTER_KINDS = [
 const UNKNOWN_ADAPTER = { label: 'Network', rank: 3 };
 const SELF_ASSIGNED_RANK = 6;
 
-/** Some sandboxes refuse the question, and a house must still open there. */
-export function readAdapters(): Adapters {
+/** Some sandboxes refuse the call, and a house must still open there. */
+function readAdapters(): Adapters {
   try {
     return networkInterfaces();
   } catch {
@@ -96,7 +96,7 @@ const PRIVATE = subnetList(LOCAL_RANGES);
 const NEVER_RELAYED = subnetList(NEVER_RELAYED_RANGES);
 
 /** A private address, or one on a network that this machine is plugged into. */
-export function isLocalAddress(address: string, adapters?: Adapters): boolean {
+function isLocalAddress(address: string, adapters?: Adapters): boolean {
   if (isIP(address) === 0) return false;
   if (PRIVATE.check(address, familyOf(address))) return true;
   const attached = Object.values(adapters ?? readAdapters()).flatMap((adapter = []) =>
@@ -110,7 +110,7 @@ export function mayRelayTo(address: string, adapters?: Adapters): boolean {
 }
 
 /**
- * Why a request is turned away, if it is. `names` are the host names that this house answers to.
+ * Why a request is rejected, if it is. `names` are the host names that this house answers to.
  * A web page elsewhere can point a name of its own at this machine, or open a socket to it: the two headers give it away.
  */
 export function reasonToReject(request: IncomingMessage, names: readonly string[]): string | undefined {

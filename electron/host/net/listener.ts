@@ -11,13 +11,13 @@ const SPARE_PORTS = 10;
 
 /** Where the house listens: on loopback until guests are invited, or on one fixed address whatever happens. */
 export class Listener {
-  /** Kept up to date by `start`, `setOpen` and `survey`, since listing the adapters is too slow to do for every view. */
-  reach: Omit<NetworkStatus, 'nearby' | 'looking'> = { port: 0, addresses: [], cannotListen: null };
+  /** Kept up to date by `start`, `setOpen` and `refreshAddresses`, since listing the adapters is too slow to do for every view. */
+  status: Omit<NetworkStatus, 'nearby' | 'looking'> = { port: 0, addresses: [], cannotListen: null };
 
   readonly #server: WebServer;
   readonly #fixed: string | undefined;
   #bound = LOOPBACK;
-  #moving = Promise.resolve();
+  #rebinding = Promise.resolve();
 
   constructor(server: WebServer, fixedAddress: string | undefined) {
     this.#server = server;
@@ -26,12 +26,12 @@ export class Listener {
 
   /** The address at which this machine reaches its own house. */
   get ownAddress(): string {
-    return this.#listensEverywhere() ? LOOPBACK : (this.#fixed ?? LOOPBACK);
+    return this.#listensOnAll() ? LOOPBACK : (this.#fixed ?? LOOPBACK);
   }
 
   /** Fixed to an address that mDNS cannot use, such as loopback. */
   get isConfined(): boolean {
-    return !this.#listensEverywhere() && networksOf(this.reach.addresses).length === 0;
+    return !this.#listensOnAll() && networksOf(this.status.addresses).length === 0;
   }
 
   /** An `exact` port is that or nothing. Otherwise a busy port gives way to the next. */
@@ -40,7 +40,7 @@ export class Listener {
     for (let spare = 0; ; spare++) {
       try {
         const bound = await this.#server.listen(this.#bound, port + spare);
-        this.reach = { port: bound, addresses: this.#addresses(), cannotListen: null };
+        this.status = { port: bound, addresses: this.#addresses(), cannotListen: null };
         return;
       } catch (error) {
         if (exact || spare === SPARE_PORTS || codeOf(error) !== 'EADDRINUSE')
@@ -49,43 +49,43 @@ export class Listener {
     }
   }
 
-  /** Never fails: if the network cannot be had, the house stays on loopback and `cannotListen` says why. */
+  /** Never fails: if the network is unavailable, the house stays on loopback and `cannotListen` says why. */
   setOpen(open: boolean): Promise<void> {
-    return (this.#moving = this.#moving.then(async () => {
+    return (this.#rebinding = this.#rebinding.then(async () => {
       const address = this.#addressWhen(open);
-      const { port } = this.reach;
-      this.reach = { ...this.reach, cannotListen: null };
+      const { port } = this.status;
+      this.status = { ...this.status, cannotListen: null };
       if (address === this.#bound) return;
       try {
         await this.#server.listen(address, port);
         this.#bound = address;
       } catch (error) {
-        this.reach = { ...this.reach, cannotListen: toListenError(error, address, port).message };
+        this.status = { ...this.status, cannotListen: toListenError(error, address, port).message };
         await this.#server.listen(this.#bound, port).catch(() => undefined);
       }
     }));
   }
 
   refreshAddresses(): void {
-    this.reach = { ...this.reach, addresses: this.#addresses() };
+    this.status = { ...this.status, addresses: this.#addresses() };
   }
 
-  /** Waits for a move that is under way, which would otherwise open a listener after this has closed. */
+  /** Waits for a rebind that is under way, which would otherwise open a listener after this has closed. */
   async close(): Promise<void> {
-    await this.#moving;
+    await this.#rebinding;
     await this.#server.close();
   }
 
   /** Where guests can reach the house when it is open. */
   #addresses(): Address[] {
-    return this.#listensEverywhere() ? addressesOf() : [{ ip: this.ownAddress, label: 'Fixed address' }];
+    return this.#listensOnAll() ? addressesOf() : [{ ip: this.ownAddress, label: 'Fixed address' }];
   }
 
   #addressWhen(open: boolean): string {
     return this.#fixed ?? (open ? ALL_INTERFACES : LOOPBACK);
   }
 
-  #listensEverywhere(): boolean {
+  #listensOnAll(): boolean {
     return this.#fixed === undefined || this.#fixed === ALL_INTERFACES || this.#fixed === '::';
   }
 }

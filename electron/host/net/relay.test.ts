@@ -8,7 +8,7 @@ import { LOCAL_NETWORKS, MAX_RELAYED_BYTES, relay, type RelayDeps } from './rela
 import { WebServer } from './web-server.ts';
 
 const TOKEN = 'the-owner';
-const PATIENTLY = { timeout: 30_000 };
+const LONG_WAIT = { timeout: 30_000 };
 
 async function listening(server: Server): Promise<string> {
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -23,13 +23,13 @@ async function otherHouse() {
   return { address: await listening(server), visit, sockets };
 }
 
-async function page(rules: Partial<RelayDeps> = {}) {
+async function page(deps: Partial<RelayDeps> = {}) {
   const onlyLoopback = { addressesOf: async () => ['127.0.0.1'], mayReach: LOCAL_NETWORKS.mayReach };
   const server = new WebServer({
     page: () => undefined,
     names: () => [],
     sockets: {
-      '/relay': (socket) => relay(socket, { ...onlyLoopback, isOwner: (token) => token === TOKEN, ...rules }),
+      '/relay': (socket) => relay(socket, { ...onlyLoopback, isOwner: (token) => token === TOKEN, ...deps }),
     },
   });
   const socket = new WebSocket(`ws://127.0.0.1:${await server.listen('127.0.0.1', 0)}/relay`);
@@ -53,7 +53,7 @@ async function joined() {
 
 const refused = (reason: string) => ({ type: 'relay-refused', reason });
 
-test('text passes both ways unchanged, and the last words arrive before the close', async () => {
+test('text passes both ways unchanged, and the last message arrives before the close', async () => {
   const { socket, heard, closed, far } = await joined();
   socket.send(' {"type":"hello", "Zoë":1} ');
   expect((await once(far, 'message')).map(String)).toEqual([' {"type":"hello", "Zoë":1} ', 'false']);
@@ -63,7 +63,7 @@ test('text passes both ways unchanged, and the last words arrive before the clos
   expect(heard.slice(1)).toEqual(['not even JSON']);
 });
 
-test('the checked address is dialled, at /ws, with nothing of the link or the token', async () => {
+test('the checked address is connected to, at /ws, with nothing of the link or the token', async () => {
   const [house, { ask }] = await Promise.all([otherHouse(), page({ addressesOf: LOCAL_NETWORKS.addressesOf })]);
   await ask(`http://${house.address.replace('127.0.0.1', 'localhost')}/private?x=1#code=BCDFG`);
   const [, { url, headers }] = await house.visit;
@@ -74,10 +74,10 @@ test('the checked address is dialled, at /ws, with nothing of the link or the to
 test.each([
   { reason: 'owner-only', token: 'a-guest' },
   { reason: 'bad-address', address: 'the kitchen' },
-  { reason: 'unknown-name', rules: { addressesOf: () => Promise.reject(new Error('ENOTFOUND')) } },
-  { reason: 'not-local', rules: { mayReach: () => false } },
-])('$reason is refused before anything is dialled', async ({ reason, token, address, rules }) => {
-  const [house, { ask, closed }] = await Promise.all([otherHouse(), page(rules)]);
+  { reason: 'unknown-name', deps: { addressesOf: () => Promise.reject(new Error('ENOTFOUND')) } },
+  { reason: 'not-local', deps: { mayReach: () => false } },
+])('$reason is refused before any connection is made', async ({ reason, token, address, deps }) => {
+  const [house, { ask, closed }] = await Promise.all([otherHouse(), page(deps)]);
   expect(await ask(address ?? house.address, token)).toEqual(refused(reason));
   await closed;
   expect(house.sockets.clients.size).toBe(0);
@@ -106,7 +106,7 @@ test('a web server is not a house, and its redirect is not followed', async () =
   expect(house.sockets.clients.size).toBe(0);
 });
 
-test('silence ends it at every stage', async () => {
+test('a timeout ends it at every stage', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
   const [mute, dialling, { closed, far }] = await Promise.all([page(), page(), joined()]);
@@ -122,14 +122,14 @@ test('silence ends it at every stage', async () => {
 test.each([
   { what: 'an oversized message', frame: 'x'.repeat(MAX_RELAYED_BYTES + 1) },
   { what: 'a binary frame', frame: Buffer.from('x') },
-])('$what from the other house ends the relay unheard', async ({ frame }) => {
+])('$what from the other house ends the relay and is not forwarded', async ({ frame }) => {
   const { heard, closed, far } = await joined();
   far.on('error', () => undefined).send(frame);
   await closed;
   expect(heard.slice(1)).toEqual([]);
 });
 
-test('an oversized message from the page ends the relay unheard', async () => {
+test('an oversized message from the page ends the relay and is not forwarded', async () => {
   const { socket, far } = await joined();
   const heard = vi.fn();
   socket.send('x'.repeat(LIMITS.messageBytes + 1));
@@ -152,10 +152,10 @@ test('what a page does not read stays with the other house, and none of it is lo
   socket.pause();
   for (let n = 0; n < frames; n++) far.send(`${n}`.padEnd(MAX_RELAYED_BYTES / 2));
   await expect
-    .poll(() => pause.mock.contexts.some((other) => other !== socket && other.isPaused), PATIENTLY)
+    .poll(() => pause.mock.contexts.some((other) => other !== socket && other.isPaused), LONG_WAIT)
     .toBe(true);
   expect(far.bufferedAmount).toBeGreaterThan(0);
   socket.resume();
-  await expect.poll(() => heard.length, PATIENTLY).toBe(1 + frames);
+  await expect.poll(() => heard.length, LONG_WAIT).toBe(1 + frames);
   expect(heard.slice(1).map(Number)).toEqual([...Array(frames).keys()]);
 });

@@ -40,71 +40,71 @@ const relayRequestSchema: z.ZodType<RelayRequest> = z.object({
   address: z.string(),
 });
 
-/** Joins the owner's page to another house's socket, so that the page of a stranger is never loaded. */
-export function relay(page: WebSocket, rules: RelayDeps): void {
-  const patience = setTimeout(() => reject(page, 'too-slow'), LIMITS.firstMessageMs);
-  page.on('close', () => clearTimeout(patience));
+/** Joins the owner's client to another house's socket, so that no code from that house is ever loaded. */
+export function relay(client: WebSocket, deps: RelayDeps): void {
+  const timeout = setTimeout(() => reject(client, 'too-slow'), LIMITS.firstMessageMs);
+  client.on('close', () => clearTimeout(timeout));
   // ws closes the socket itself. With no listener it would end the process.
-  page.on('error', () => clearTimeout(patience));
-  page.once('message', (data: Buffer) => {
-    clearTimeout(patience);
-    page.on('message', () => reject(page, 'bad-message'));
-    void targetOf(data.toString(), rules).then((target) => {
-      if (!target.ok) reject(page, target.refusal);
-      else if (page.readyState === WebSocket.OPEN) connectToHouse(page, target.value);
+  client.on('error', () => clearTimeout(timeout));
+  client.once('message', (data: Buffer) => {
+    clearTimeout(timeout);
+    client.on('message', () => reject(client, 'bad-message'));
+    void targetOf(data.toString(), deps).then((target) => {
+      if (!target.ok) reject(client, target.refusal);
+      else if (client.readyState === WebSocket.OPEN) connectToHouse(client, target.value);
     });
   });
 }
 
-/** The address that was checked is the one that is dialled, so a name cannot change its meaning in between. */
-async function targetOf(text: string, rules: RelayDeps): Promise<Result<string, RelayRefusal>> {
-  const asked = relayRequestSchema.safeParse(parseJson(text)).data;
-  if (!asked) return refuse('bad-message');
-  if (!rules.isOwner(asked.token)) return refuse('owner-only');
-  const address = parseHouseAddress(asked.address);
+/** The address that was checked is the one that is connected to, so a name cannot change its meaning in between. */
+async function targetOf(text: string, deps: RelayDeps): Promise<Result<string, RelayRefusal>> {
+  const request = relayRequestSchema.safeParse(parseJson(text)).data;
+  if (!request) return refuse('bad-message');
+  if (!deps.isOwner(request.token)) return refuse('owner-only');
+  const address = parseHouseAddress(request.address);
   if (!address) return refuse('bad-address');
 
   const none: readonly string[] = [];
   const found = await Promise.race([
-    rules.addressesOf(address.host).catch(() => none),
+    deps.addressesOf(address.host).catch(() => none),
     sleep(LOOKUP_MS, none, { ref: false }),
   ]);
-  const host = found.find((candidate) => rules.mayReach(candidate));
+  const host = found.find((candidate) => deps.mayReach(candidate));
   if (host === undefined) return refuse(found.length === 0 ? 'unknown-name' : 'not-local');
   const target = `ws://${makeHouseAddress({ host, port: address.port })}/ws`;
   return URL.canParse(target) ? succeed(target) : refuse('bad-address');
 }
 
-function connectToHouse(page: WebSocket, target: string): void {
+function connectToHouse(client: WebSocket, target: string): void {
   const house = new WebSocket(target, {
     followRedirects: false,
     maxPayload: MAX_RELAYED_BYTES,
     perMessageDeflate: false,
-    // The page answers the house's pings itself, so the house holds its views back when the page is behind.
+    // The client answers the house's pings itself, so the house holds its views back when the client is behind.
     autoPong: false,
   });
-  const patience = setTimeout(() => reject(page, 'no-answer'), HANDSHAKE_MS);
-  const fail = (error: Error): void => reject(page, 'syscall' in error ? 'no-answer' : 'not-a-house');
-  page.on('close', () => house.terminate());
-  house.on('close', () => clearTimeout(patience));
+  const timeout = setTimeout(() => reject(client, 'no-answer'), HANDSHAKE_MS);
+  const fail = (error: Error): void => reject(client, 'syscall' in error ? 'no-answer' : 'not-a-house');
+  client.on('close', () => house.terminate());
+  house.on('close', () => clearTimeout(timeout));
   house.on('error', fail);
   house.on('open', () => {
-    clearTimeout(patience);
+    clearTimeout(timeout);
     house.off('error', fail).on('error', () => house.terminate());
-    house.on('close', () => page.close());
-    page.removeAllListeners('message');
-    send(page, { type: 'relay-ready' });
-    forward(page, house);
-    forward(house, page);
+    house.on('close', () => client.close());
+    client.removeAllListeners('message');
+    send(client, { type: 'relay-ready' });
+    forward(client, house);
+    forward(house, client);
   });
 }
 
-/** Reads no faster than the other end takes it. The house's pings and the page's pongs show that each is alive. */
+/** Reads no faster than the other end takes it. The house's pings and the client's pongs show that each is alive. */
 function forward(from: WebSocket, to: WebSocket): void {
-  const silence = setTimeout(() => from.terminate(), LIMITS.silenceMs);
+  const idleTimer = setTimeout(() => from.terminate(), LIMITS.silenceMs);
   let unsent = 0;
   const count = (): (() => void) => {
-    silence.refresh();
+    idleTimer.refresh();
     if (++unsent === MAX_UNSENT_FRAMES) from.pause();
     return () => {
       if (--unsent === 0) from.resume();
@@ -116,14 +116,14 @@ function forward(from: WebSocket, to: WebSocket): void {
   });
   from.on('ping', (data) => to.ping(data, undefined, count()));
   from.on('pong', (data) => to.pong(data, undefined, count()));
-  from.on('close', () => clearTimeout(silence));
+  from.on('close', () => clearTimeout(idleTimer));
 }
 
-function reject(page: WebSocket, reason: RelayRefusal): void {
-  send(page, { type: 'relay-refused', reason });
-  page.close(1000, reason);
+function reject(client: WebSocket, reason: RelayRefusal): void {
+  send(client, { type: 'relay-refused', reason });
+  client.close(1000, reason);
 }
 
-function send(page: WebSocket, message: RelayAnswer): void {
-  page.send(JSON.stringify(message));
+function send(client: WebSocket, message: RelayAnswer): void {
+  client.send(JSON.stringify(message));
 }

@@ -15,7 +15,7 @@ async function closing(socket: WebSocket): Promise<string> {
   return `${code} ${reason}`.trim();
 }
 
-function holdTheTimers(): void {
+function useFakeTimers(): void {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
   onTestFinished(() => void vi.useRealTimers());
 }
@@ -23,13 +23,13 @@ function holdTheTimers(): void {
 describe('a socket is closed, and the others go on, when it sends', () => {
   const flood = (send: () => void) => range(50 * LIMITS.messageBurst).forEach(() => send());
 
-  test.each<[string, (socket: WebSocket, page: SocketClient) => void, string]>([
+  test.each<[string, (socket: WebSocket, client: SocketClient) => void, string]>([
     ['too long a message', (socket) => socket.send('x'.repeat(LIMITS.messageBytes + 1)), '1009'],
     ['broken JSON', (socket) => socket.send('{"type":'), '1000 bad-message'],
     ['an unknown message', (socket) => socket.send('{"type":"dance"}'), '1000 bad-message'],
     ['bytes', (socket) => socket.send(Buffer.from('{"type":"ping"}')), '1000 bad-message'],
     ['text that is not UTF-8', (socket) => socket.send(Buffer.from([255]), { binary: false }), '1007'],
-    ['a second hello', (socket, page) => socket.send(JSON.stringify(page.protocol.hello())), '1000 bad-message'],
+    ['a second hello', (socket, client) => socket.send(JSON.stringify(client.protocol.hello())), '1000 bad-message'],
     ['a flood of messages', (socket) => flood(() => socket.send('{"type":"ping"}')), '1000 too-fast'],
     ['a flood of ping frames', (socket) => flood(() => socket.ping()), '1006'],
   ])('%s', async (_, misbehave, closed) => {
@@ -42,21 +42,21 @@ describe('a socket is closed, and the others go on, when it sends', () => {
   });
 });
 
-test('nothing is heard before hello', async () => {
+test('nothing is accepted before hello', async () => {
   const socket = await openSocket((await newHost()).url);
   socket.send('{"type":"watch","watching":{"at":"display"}}');
   expect(await closing(socket)).toBe('1000 bad-message');
 });
 
 test('a socket that says nothing is closed after five seconds', async () => {
-  holdTheTimers();
+  useFakeTimers();
   const socket = await openSocket((await newHost()).url);
   vi.advanceTimersByTime(LIMITS.firstMessageMs);
   expect(await closing(socket)).toBe('1000 too-slow');
 });
 
 test('a socket that goes silent is dropped and keeps its seat, while one that answers pings stays', async () => {
-  holdTheTimers();
+  useFakeTimers();
   const { joinUrl } = await newHost();
   const [ann, ben] = [await SocketClient.join(joinUrl, 'Ann'), await SocketClient.join(joinUrl, 'Ben')];
   await startTable([ann, ben], 'scrabble');
@@ -76,7 +76,7 @@ test('a socket that goes silent is dropped and keeps its seat, while one that an
 });
 
 test('the 501st connection is told that the house is full', async () => {
-  holdTheTimers();
+  useFakeTimers();
   const { url } = await newHost();
   for (let opened = 0; opened < LIMITS.connections; opened += 50)
     await Promise.all(range(50).map(() => openSocket(url)));
@@ -93,7 +93,7 @@ test('a full outbox, sent all at once on reconnecting, is no flood', async () =>
 });
 
 test('a slow reader is sent a few views, and then only the newest', async () => {
-  holdTheTimers();
+  useFakeTimers();
   const { joinUrl, ownerUrl } = await newHost();
   const [olga, ann] = [await SocketClient.join(ownerUrl, 'Olga'), await SocketClient.join(joinUrl, 'Ann')];
   const before = ann.protocol.received.length;
@@ -113,10 +113,10 @@ test('a phony and a good word, under Classic rules: no message tells them apart 
     const { joinUrl, ownerUrl } = await newHost({ words, seed: 1 });
     const [ann, ben] = [await SocketClient.join(joinUrl, 'Ann'), await SocketClient.join(ownerUrl, 'Ben')];
     await startTable([ann, ben], 'scrabble', classic());
-    for (const page of [ann, ben]) page.protocol.received.length = 0;
+    for (const client of [ann, ben]) client.protocol.received.length = 0;
 
     await ann.must(openingPlay(ann));
-    for (const page of [ann, ben]) await page.catchUp();
+    for (const client of [ann, ben]) await client.catchUp();
     const heard = JSON.stringify([ann.protocol.received, ben.protocol.received], (key, value) =>
       varying.includes(key) ? 0 : value,
     );

@@ -8,55 +8,55 @@ import { FULL_BUCKET, isSpent, spend, type Rate } from '../sessions/token-bucket
 
 const MESSAGE_RATE: Rate = { burst: LIMITS.messageBurst, everyMs: 1000 / LIMITS.messagesPerSecond };
 
-// The system buffers megabytes without a word, so a ping after every few views is how we learn that they arrived.
+// The system buffers megabytes silently, so a ping after every few views is how we learn that they arrived.
 const MAX_UNSENT_BYTES = 2 * 1024 * 1024;
 const VIEWS_PER_PING = 4;
 const MAX_VIEWS_IN_FLIGHT = 2 * VIEWS_PER_PING;
 
-/** How long a page is left with one view, when the next can wait. */
+/** How long a client is left with one view, when the next can wait. */
 const VIEW_THROTTLE_MS = 250;
 
-/** One page's WebSocket: its limits, its heartbeat, and the newest view if the page is behind. */
+/** One client's WebSocket: its limits, its heartbeat, and the newest view if the client is behind. */
 export class SocketConnection implements Connection {
   readonly address: string;
   readonly #socket: WebSocket;
   readonly #house: House;
   readonly #heartbeat = setInterval(() => this.#ping(), LIMITS.pingEveryMs);
-  #silence = setTimeout(() => this.disconnect('too-slow'), LIMITS.firstMessageMs);
-  #allowance = FULL_BUCKET;
-  #state: 'new' | 'greeted' | 'ended' = 'new';
+  #idleTimer = setTimeout(() => this.disconnect('too-slow'), LIMITS.firstMessageMs);
+  #bucket = FULL_BUCKET;
+  #state: 'new' | 'open' | 'ended' = 'new';
   #views = { sent: 0, arrived: 0 };
-  #waiting: string | undefined;
-  #offeredAt = -Infinity;
+  #pendingView: string | undefined;
+  #lastViewAt = -Infinity;
 
   constructor(socket: WebSocket, address: string, house: House) {
     this.address = address;
     this.#socket = socket;
     this.#house = house;
-    socket.on('message', (data: Buffer, isBinary) => this.#hear(isBinary ? '' : data.toString()));
-    socket.on('pong', (data) => this.#confirm(Number(data.toString())));
+    socket.on('message', (data: Buffer, isBinary) => this.#receive(isBinary ? '' : data.toString()));
+    socket.on('pong', (data) => this.#onPong(Number(data.toString())));
     socket.on('close', () => this.#end());
-    // ws closes the socket itself, with a code that names the fault. With no listener it would end the process.
+    // ws closes the socket itself, with a code that names the error. With no listener it would end the process.
     socket.on('error', () => this.#end());
   }
 
   send(message: HostMessage): void {
-    // A page that keeps asking for reviews and never reads them must not fill the host's memory.
+    // A client that keeps asking for reviews and never reads them must not fill the host's memory.
     if (this.#socket.bufferedAmount > MAX_UNSENT_BYTES) this.#socket.terminate();
     else this.#socket.send(JSON.stringify(message));
   }
 
   sendView(view: string): void {
-    this.#offeredAt = performance.now();
+    this.#lastViewAt = performance.now();
     const behind = this.#views.sent - this.#views.arrived >= MAX_VIEWS_IN_FLIGHT;
-    this.#waiting = behind ? view : undefined;
+    this.#pendingView = behind ? view : undefined;
     if (behind) return;
     this.#socket.send(view);
     if (++this.#views.sent % VIEWS_PER_PING === 0) this.#ping();
   }
 
   isBusy(): boolean {
-    return performance.now() - this.#offeredAt < VIEW_THROTTLE_MS;
+    return performance.now() - this.#lastViewAt < VIEW_THROTTLE_MS;
   }
 
   disconnect(reason: DisconnectReason): void {
@@ -66,21 +66,21 @@ export class SocketConnection implements Connection {
     this.#end();
   }
 
-  #hear(text: string): void {
+  #receive(text: string): void {
     if (this.#state === 'ended') return;
     const now = performance.now();
-    if (isSpent(this.#allowance, MESSAGE_RATE, now)) return this.disconnect('too-fast');
-    this.#allowance = spend(this.#allowance, MESSAGE_RATE, now);
+    if (isSpent(this.#bucket, MESSAGE_RATE, now)) return this.disconnect('too-fast');
+    this.#bucket = spend(this.#bucket, MESSAGE_RATE, now);
 
     const message = parseClientMessage(text);
     if (!message || (message.type === 'hello') !== (this.#state === 'new')) return this.disconnect('bad-message');
     if (message.type !== 'hello') {
-      this.#silence.refresh();
+      this.#idleTimer.refresh();
       return this.#house.receive(this, message);
     }
-    this.#state = 'greeted';
-    clearTimeout(this.#silence);
-    this.#silence = setTimeout(() => this.#socket.terminate(), LIMITS.silenceMs);
+    this.#state = 'open';
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(() => this.#socket.terminate(), LIMITS.silenceMs);
     this.#house.connect(this, message);
   }
 
@@ -88,18 +88,18 @@ export class SocketConnection implements Connection {
     this.#socket.ping(String(this.#views.sent));
   }
 
-  #confirm(arrived: number): void {
-    if (this.#state !== 'greeted') return;
-    this.#silence.refresh();
+  #onPong(arrived: number): void {
+    if (this.#state !== 'open') return;
+    this.#idleTimer.refresh();
     if (arrived > this.#views.arrived) this.#views.arrived = Math.min(arrived, this.#views.sent);
-    if (this.#waiting !== undefined) this.sendView(this.#waiting);
+    if (this.#pendingView !== undefined) this.sendView(this.#pendingView);
   }
 
   #end(): void {
     if (this.#state === 'ended') return;
     this.#state = 'ended';
     clearInterval(this.#heartbeat);
-    clearTimeout(this.#silence);
+    clearTimeout(this.#idleTimer);
     this.#house.disconnect(this);
   }
 }

@@ -10,7 +10,7 @@ import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { UserError } from '../system/errors.ts';
 import { parseUrl, reasonToReject } from './addresses.ts';
 
-export interface Routes {
+interface Routes {
   readonly page: RequestHandler;
   /** What takes over a new WebSocket, by path. */
   readonly sockets: Readonly<Record<string, (socket: WebSocket, address: string) => void>>;
@@ -18,7 +18,7 @@ export interface Routes {
   readonly names: () => readonly string[];
 }
 
-/** The HTTP and WebSocket front of the house. It can move to another address without dropping anyone. */
+/** The HTTP and WebSocket server. It can move to another address without dropping anyone. */
 export class WebServer {
   readonly #routes: Routes;
   readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.messageBytes });
@@ -33,8 +33,8 @@ export class WebServer {
   listen(host: string, port: number): Promise<number> {
     this.#server?.close();
     const server = createServer({ headersTimeout: 2 * LIMITS.firstMessageMs }, (request, response) => {
-      const objection = reasonToReject(request, this.#routes.names());
-      if (objection) sendText(response, 403, objection);
+      const rejection = reasonToReject(request, this.#routes.names());
+      if (rejection) sendText(response, 403, rejection);
       else this.#routes.page(request, response);
     });
     server.on('upgrade', (request, socket, head) => this.#upgrade(request, socket, head));
@@ -42,7 +42,7 @@ export class WebServer {
       this.#connections.add(connection);
       connection.on('close', () => this.#connections.delete(connection));
     });
-    // Room for every page's socket, and for the requests that load the pages.
+    // Room for every client's socket, and for the requests that load the page.
     server.maxConnections = 4 * LIMITS.connections;
     this.#server = server;
 
@@ -61,17 +61,17 @@ export class WebServer {
 
   #upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     const path = parseUrl(`http://house${request.url ?? ''}`)?.pathname ?? '';
-    const takeOver = Object.hasOwn(this.#routes.sockets, path) ? this.#routes.sockets[path] : undefined;
-    const objection = reasonToReject(request, this.#routes.names());
-    if (objection !== undefined || !takeOver) {
+    const handler = Object.hasOwn(this.#routes.sockets, path) ? this.#routes.sockets[path] : undefined;
+    const rejection = reasonToReject(request, this.#routes.names());
+    if (rejection !== undefined || !handler) {
       stream.on('error', () => stream.destroy());
-      const status = objection ? '403 Forbidden' : '404 Not Found';
-      stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n${objection ?? ''}`, () => stream.destroy());
+      const status = rejection ? '403 Forbidden' : '404 Not Found';
+      stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n${rejection ?? ''}`, () => stream.destroy());
       return;
     }
 
     this.#sockets.handleUpgrade(request, stream, head, (socket) => {
-      if (this.#sockets.clients.size <= LIMITS.connections) return takeOver(socket, request.socket.remoteAddress ?? '');
+      if (this.#sockets.clients.size <= LIMITS.connections) return handler(socket, request.socket.remoteAddress ?? '');
       socket.on('error', () => socket.terminate());
       socket.send(JSON.stringify({ type: 'bye', reason: 'house-full' } satisfies HostMessage));
       socket.close(1013, 'house-full');
@@ -97,7 +97,7 @@ function contentSecurityPolicy(request: IncomingMessage): string {
   ].join('; ');
 }
 
-export function sendText(response: ServerResponse, status: number, text: string): void {
+function sendText(response: ServerResponse, status: number, text: string): void {
   response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', 'X-Content-Type-Options': 'nosniff' });
   response.end(`${text}\n`);
 }

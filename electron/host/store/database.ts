@@ -1,4 +1,4 @@
-import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
 import { accessSync, closeSync, constants, mkdirSync, openSync, readSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, messageOf, UserError } from '../system/errors.ts';
@@ -13,13 +13,26 @@ const SQLITE_BUSY = 5;
 const SQLITE_CORRUPT = 11;
 const SQLITE_NOTADB = 26;
 
+const WAL_HEADER_BYTES = 32;
+/** The last bit gives the byte order of the log's checksums. */
+const WAL_MAGIC = [0x377f0682, 0x377f0683];
+
+const FILE_ERRORS: Readonly<Record<string, string>> = {
+  EROFS: 'the disk is read-only',
+  EACCES: 'permission to write there is denied',
+  EPERM: 'permission to write there is denied',
+  ENOSPC: 'the disk is full',
+  EEXIST: 'it is not a folder',
+  ENOTDIR: 'it is not a folder',
+};
+
 export function databasePath(folder: string): string {
   return join(folder, 'house.sqlite');
 }
 
 /**
  * Opens the house's file for this process alone. A file that cannot be opened is never replaced, and no row of it changes.
- * SQLite finds damage only in what it reads, so `readEssentials` reads what the house cannot wake without.
+ * SQLite finds damage only in what it reads, so `readEssentials` reads what the house cannot start without.
  */
 export function openDatabase(folder: string, readEssentials: (database: Database) => void): Database {
   const file = databasePath(folder);
@@ -27,8 +40,8 @@ export function openDatabase(folder: string, readEssentials: (database: Database
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     checkWritable(file);
-    const harm = findWalDamage(file);
-    if (harm) throw damagedDatabase(file, harm);
+    const damage = findWalDamage(file);
+    if (damage) throw damagedDatabase(file, damage);
     database = new DatabaseSync(file);
     database.exec('PRAGMA locking_mode = EXCLUSIVE');
     const isNew = numberFrom(database, 'SELECT count(*) FROM sqlite_schema') === 0;
@@ -63,6 +76,32 @@ export function inTransaction(database: Database, write: () => void): void {
     // On a full disk SQLite has rolled back already, and a second ROLLBACK would throw.
     if (database.isTransaction) database.exec('ROLLBACK');
     throw isDamage(error) ? new UserError('its file of games is damaged', { cause: error }) : error;
+  }
+}
+
+type SqlValue = string | number | null;
+
+/** Runs SQL on one connection, preparing each statement once. */
+export class Statements {
+  readonly #database: Database;
+  readonly #prepared = new Map<string, StatementSyncInstance>();
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  all<Row>(sql: string, ...values: SqlValue[]): Row[] {
+    return this.#statement(sql).all(...values) as Row[];
+  }
+
+  run(sql: string, ...values: SqlValue[]): void {
+    this.#statement(sql).run(...values);
+  }
+
+  #statement(sql: string): StatementSyncInstance {
+    const statement = this.#prepared.get(sql) ?? this.#database.prepare(sql);
+    this.#prepared.set(sql, statement);
+    return statement;
   }
 }
 
@@ -105,7 +144,7 @@ function columnsIn(database: Database): string[] {
   return (database.prepare(query).all() as { name: string }[]).map(({ name }) => name);
 }
 
-/** A spoilt page or index can hide rows without any error. */
+/** A damaged page or index can hide rows without any error. */
 function checkIntegrity(database: Database, table: string): void {
   const { integrity_check: verdict } = database.prepare(`PRAGMA integrity_check(${table})`).get() as Record<
     string,
@@ -145,34 +184,19 @@ function toOpenError(error: unknown, folder: string, file: string): UserError {
   return new UserError(`Games cannot be saved in ${folder}: ${describeFileError(error) ?? messageOf(error)}.`);
 }
 
-// What SQLite would either report obscurely or, worse, tidy away.
-
-const WAL_HEADER_BYTES = 32;
-/** The last bit gives the byte order of the log's checksums. */
-const WAL_MAGIC = [0x377f0682, 0x377f0683];
-
-const FILE_ERRORS: Readonly<Record<string, string>> = {
-  EROFS: 'the disk is read-only',
-  EACCES: 'permission to write there is denied',
-  EPERM: 'permission to write there is denied',
-  ENOSPC: 'the disk is full',
-  EEXIST: 'it is not a folder',
-  ENOTDIR: 'it is not a folder',
-};
-
 /** A failure of the file system in plain words, if it is a common one. */
-export function describeFileError(error: unknown): string | undefined {
+function describeFileError(error: unknown): string | undefined {
   return FILE_ERRORS[String(codeOf(error))];
 }
 
-/** Throws unless the file, and a log beside it, can be written. */
-export function checkWritable(file: string): void {
+/** Throws unless the file and its write-ahead log can be written, which SQLite would report obscurely. */
+function checkWritable(file: string): void {
   if (statOf(file)?.isDirectory()) throw new Error(`${basename(file)} is a folder`);
   for (const path of [dirname(file), file, walPath(file)]) if (statOf(path)) accessSync(path, constants.W_OK);
 }
 
-/** After a kill, the log holds the latest moves. SQLite deletes one that it cannot use, and opens without a word. */
-export function findWalDamage(file: string): string | undefined {
+/** After a kill, the log holds the latest moves. SQLite deletes one that it cannot use, and reports nothing. */
+function findWalDamage(file: string): string | undefined {
   if ((statOf(walPath(file))?.size ?? 0) <= WAL_HEADER_BYTES) return undefined;
   if (!statOf(file)?.size) return 'it is empty or missing, though its log is not';
   return WAL_MAGIC.includes(readMagic(walPath(file)))
@@ -189,11 +213,11 @@ function statOf(path: string): Stats | undefined {
 }
 
 function readMagic(path: string): number {
-  const mark = Buffer.alloc(4);
+  const magic = Buffer.alloc(4);
   const log = openSync(path, 'r');
   try {
-    readSync(log, mark);
-    return mark.readUInt32BE();
+    readSync(log, magic);
+    return magic.readUInt32BE();
   } finally {
     closeSync(log);
   }

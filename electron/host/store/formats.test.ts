@@ -29,20 +29,20 @@ function reopened(version: number) {
   database.close();
   cpSync(fixture(version, 'words'), join(folder, 'words'), { recursive: true });
   const home = newHouse(BUSY_OPTIONS, folder);
-  const pageOf = (name: string, table?: number) => {
-    const page = home.connect({ token: `token-of-${name}` });
-    if (table) page.watch({ at: 'table', table });
-    return page;
+  const clientOf = (name: string, table?: number) => {
+    const client = home.connect({ token: `token-of-${name}` });
+    if (table) client.watch({ at: 'table', table });
+    return client;
   };
-  return { home, pageOf };
+  return { home, clientOf };
 }
 
 describe.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))('format %i', (version) => {
   const { tables, history } = shownBy(version);
 
   test('shows every game of every kind as it did, and the same history', async () => {
-    const { pageOf } = reopened(version);
-    const [olga, ben] = [pageOf('olga'), pageOf('ben')];
+    const { clientOf } = reopened(version);
+    const [olga, ben] = [clientOf('olga'), clientOf('ben')];
     expect(olga.view.lobby?.owner?.unreadable).toEqual([]);
     for (const table of tables) {
       ben.watch({ at: 'table', table: table.id });
@@ -52,18 +52,18 @@ describe.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))('
   });
 
   test('lets every game under way be played on', () => {
-    const { home, pageOf } = reopened(version);
-    const pages = ['olga', 'zoe', 'ben'].map((name) => pageOf(name));
-    const luck = seededRng(1);
+    const { home, clientOf } = reopened(version);
+    const clients = ['olga', 'zoe', 'ben'].map((name) => clientOf(name));
+    const rng = seededRng(1);
     for (const { id } of tables.filter(({ status }) => status === 'playing')) {
       const saved = home.house.table(id)!.eventCount;
       const hasGoneOn = () => home.house.table(id)!.eventCount > saved;
       for (let tries = 0; tries < 50 && !hasGoneOn(); tries++) {
-        const page = pages[tries % pages.length]!;
-        page.watch({ at: 'table', table: id });
-        page.send({ type: 'resume', table: id });
-        const move = randomMove(page, luck);
-        if (move) page.send(move);
+        const client = clients[tries % clients.length]!;
+        client.watch({ at: 'table', table: id });
+        client.send({ type: 'resume', table: id });
+        const move = randomMove(client, rng);
+        if (move) client.send(move);
       }
       expect(hasGoneOn(), `table ${id}`).toBe(true);
     }
@@ -79,8 +79,8 @@ describe.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))('
 
 describe('the house of format 1', () => {
   test('has its code, its people and its words', () => {
-    const { home, pageOf } = reopened(1);
-    const { house, lobby } = pageOf('olga').view;
+    const { home, clientOf } = reopened(1);
+    const { house, lobby } = clientOf('olga').view;
     expect(house.invitation?.code).toBe('BCDFH');
     expect(lobby?.people.map(({ name }) => name).sort()).toEqual(['Ben', 'Olga', 'Zoë']);
 
@@ -92,13 +92,13 @@ describe('the house of format 1', () => {
   });
 
   test('has a gathering table, with the options of its seats', () => {
-    const olga = reopened(1).pageOf('olga', 3);
+    const olga = reopened(1).clientOf('olga', 3);
     olga.must({ type: 'start', table: 3 });
     expect(scrabbleOn(olga).setup.seats.map(({ checkWords }) => checkWords)).toEqual([false, true]);
   });
 
   test('has a paused game, with its clock and its open vote', () => {
-    const ben = reopened(1).pageOf('ben', 2);
+    const ben = reopened(1).clientOf('ben', 2);
     expect(ben.table).toMatchObject({
       pause: { why: 'asked', by: 'Ben' },
       clock: { now: 15000, running: false },

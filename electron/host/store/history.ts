@@ -6,7 +6,7 @@ import type { Kind } from '../../../shared/games.ts';
 import { gameListingSchema } from '../../../shared/protocol/history.ts';
 import type { DatedValue, GameListing, GamesCursor, HeadToHead, Totals } from '../../../shared/protocol/history.ts';
 import type { PersonId, TableId } from '../../../shared/protocol/views.ts';
-import type { Statements } from './statements.ts';
+import type { Statements } from './database.ts';
 
 const MAX_STORED_NUMBER = 2 ** 32;
 
@@ -42,19 +42,19 @@ const ADD_TO_MEETINGS = `
 export function removeHistoryEntry(sql: Statements, table: TableId): void {
   sql.run('DELETE FROM marks WHERE table_id = ?', table);
   if (sql.all('SELECT 1 FROM games WHERE table_id = ?', table).length === 0) return;
-  tally(sql, table, -1);
+  addToTotals(sql, table, -1);
   sql.run('DELETE FROM results WHERE table_id = ?', table);
   sql.run('DELETE FROM games WHERE table_id = ?', table);
 }
 
-/** A round of Solitaire sets its marks at once. All else waits for the end, and is written again after a correction. */
-export function writeHistoryEntry(sql: Statements, { card, results, recordEntries: marks }: HistoryEntry): void {
+/** A round of Solitaire sets its records at once. All else waits for the end, and is written again after a correction. */
+export function writeHistoryEntry(sql: Statements, { card, results, recordEntries }: HistoryEntry): void {
   const { id, kind, company, playedAt, seats } = card;
   const personIn = (seat: number): PersonId | null => seats[seat]?.person ?? null;
   removeHistoryEntry(sql, id);
-  marks.forEach(({ seat, contest, value, best, word = null }, number) => {
-    const mark = [contest, toSafeInteger(value), toSafeInteger(best === 'lowest' ? value : -value), word, playedAt];
-    sql.run('INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)', id, number, seat, personIn(seat), ...mark);
+  recordEntries.forEach(({ seat, contest, value, best, word = null }, number) => {
+    const values = [contest, toSafeInteger(value), toSafeInteger(best === 'lowest' ? value : -value), word, playedAt];
+    sql.run('INSERT INTO marks VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)', id, number, seat, personIn(seat), ...values);
   });
   if (!card.finished) return;
 
@@ -68,20 +68,20 @@ export function writeHistoryEntry(sql: Statements, { card, results, recordEntrie
       ...[rank, isTie && rank === 1, assisted, score, turns, turnPoints, bonuses].map(toSafeInteger),
     );
   });
-  tally(sql, id, 1);
+  addToTotals(sql, id, 1);
 }
 
-/** A figure from a damaged game must not make SQLite refuse the commit, which every other table shares. */
-function toSafeInteger(figure: unknown): number {
-  return Math.min(Math.max(Math.round(Number(figure)) || 0, -MAX_STORED_NUMBER), MAX_STORED_NUMBER);
+/** A number from a damaged game must not make SQLite refuse the commit, which every other table shares. */
+function toSafeInteger(value: unknown): number {
+  return Math.min(Math.max(Math.round(Number(value)) || 0, -MAX_STORED_NUMBER), MAX_STORED_NUMBER);
 }
 
-function tally(sql: Statements, table: TableId, sign: 1 | -1): void {
+function addToTotals(sql: Statements, table: TableId, sign: 1 | -1): void {
   sql.run(ADD_TO_TOTALS, table, sign);
   sql.run(ADD_TO_MEETINGS, table, sign);
 }
 
-export interface TimeRange {
+interface TimeRange {
   readonly since: number;
   readonly before: GamesCursor;
 }
@@ -89,13 +89,13 @@ export interface TimeRange {
 export interface SavedRecordEntry extends DatedValue {
   readonly person: PersonId;
   readonly word: string | null;
-  /** Lowest is best, whichever way the contest runs. */
+  /** Lowest is best, whichever way the category is ranked. */
   readonly demerit: number;
 }
 
-export type HeadToHeadRow = Omit<HeadToHead, 'rival'> & { readonly rival: PersonId | string };
+type HeadToHeadRow = Omit<HeadToHead, 'rival'> & { readonly rival: PersonId | string };
 
-export interface SeatResult extends Pick<Totals, 'score' | 'turns' | 'bonuses'> {
+interface SeatResult extends Pick<Totals, 'score' | 'turns' | 'bonuses'> {
   readonly sharedWin: number;
 }
 
@@ -124,7 +124,7 @@ export class HistoryReader {
     return this.#sql.all<{ id: number }>(query, table, count).map(({ id }) => id);
   }
 
-  /** Nothing if it is damaged. */
+  /** `undefined` if it is damaged. */
   card(table: TableId): GameListing | undefined {
     const [row] = this.#sql.all<{ card: string }>(
       'SELECT card FROM games WHERE table_id = ? AND json_valid(card)',
@@ -172,37 +172,37 @@ export class HistoryReader {
     );
   }
 
-  /** Every contest that somebody has entered. It hops from one name to the next along the index. */
+  /** Every record category that has an entry. It hops from one name to the next along the index. */
   contests(): string[] {
     const query = 'SELECT contest FROM marks WHERE person IS NOT NULL AND contest > ? ORDER BY contest LIMIT 1';
-    const contests: string[] = [];
+    const categories: string[] = [];
     for (;;) {
-      const [next] = this.#sql.all<{ contest: string }>(query, contests.at(-1) ?? '');
-      if (!next) return contests;
-      contests.push(next.contest);
+      const [next] = this.#sql.all<{ contest: string }>(query, categories.at(-1) ?? '');
+      if (!next) return categories;
+      categories.push(next.contest);
     }
   }
 
   /** Of people whom the house still knows. */
-  bestInHouse(contest: string, count: number): SavedRecordEntry[] {
+  bestInHouse(category: string, count: number): SavedRecordEntry[] {
     return this.#sql.all(
       `SELECT ${RECORD_ENTRY_COLUMNS} FROM marks INDEXED BY marks_in_house
        WHERE contest = ? AND person IS NOT NULL AND person IN (SELECT id FROM people)
        ORDER BY demerit, table_id, number LIMIT ?`,
-      contest,
+      category,
       count,
     );
   }
 
-  best(person: PersonId, contest: string, count: number): SavedRecordEntry[] {
-    return this.#marksOf(person, contest, 'demerit, table_id, number', count)
+  best(person: PersonId, category: string, count: number): SavedRecordEntry[] {
+    return this.#recordEntriesOf(person, category, 'demerit, table_id, number', count)
       .sort((a, b) => a.demerit - b.demerit || a.table - b.table)
       .slice(0, count);
   }
 
   /** Latest first. */
-  recent(person: PersonId, contest: string, count: number): SavedRecordEntry[] {
-    return this.#marksOf(person, contest, 'played_at DESC, table_id DESC, number DESC', count)
+  recent(person: PersonId, category: string, count: number): SavedRecordEntry[] {
+    return this.#recordEntriesOf(person, category, 'played_at DESC, table_id DESC, number DESC', count)
       .sort((a, b) => b.playedAt - a.playedAt || b.table - a.table)
       .slice(0, count);
   }
@@ -213,8 +213,8 @@ export class HistoryReader {
     return this.#sql.all<{ id: number }>(query, person).map(({ id }) => id);
   }
 
-  #marksOf(person: PersonId, contest: string, order: string, count: number): SavedRecordEntry[] {
+  #recordEntriesOf(person: PersonId, category: string, order: string, count: number): SavedRecordEntry[] {
     const query = `SELECT ${RECORD_ENTRY_COLUMNS} FROM marks WHERE person = ? AND contest = ? ORDER BY ${order} LIMIT ?`;
-    return this.idsOf(person).flatMap((id) => this.#sql.all<SavedRecordEntry>(query, id, contest, count));
+    return this.idsOf(person).flatMap((id) => this.#sql.all<SavedRecordEntry>(query, id, category, count));
   }
 }

@@ -26,6 +26,7 @@ const seatRecordSchema = z.object({
   /** Who it is, from the start of the game. It stays when that person is merged into another or deleted. */
   person: z.int().nullable(),
   options: z.unknown(),
+  /** Its person's records at the start. `contest` is the record's category. */
   bests: z.array(z.object({ contest: z.string(), value: z.number() })).readonly(),
 });
 
@@ -85,7 +86,7 @@ export const settingsSchema = z.object({
   port: z.int().nullable(),
   /** The owner has asked to see nearby houses, even while this one is closed. */
   looksAround: z.boolean(),
-  /** The lists that the owner has imported. Their words are on the shelf. */
+  /** The lists that the owner has imported. Their words are in the `WordListStore`. */
   lists: z.array(wordListNameSchema.extend({ words: z.int() })).readonly(),
   /** With `null`, new tables take the list that the host was started with. */
   usualList: z.string().nullable(),
@@ -109,7 +110,7 @@ export type TableRecord = Readonly<z.infer<typeof tableRecordSchema>>;
 export type Person = Readonly<z.infer<typeof personSchema>>;
 export type Settings = Readonly<z.infer<typeof settingsSchema>>;
 
-/** As much as pages are told of when a game under way was last played. */
+/** As much as clients are told of when a game under way was last played. */
 export function minutePlayed({ playedAt }: TableRecord): number {
   return playedAt - (playedAt % 60_000);
 }

@@ -1,5 +1,14 @@
-/** A person's id here is the one that sat down. Merges are followed as the rows are read. */
-export const HISTORY_SCHEMA = `
+export const FORMAT_VERSION = 1;
+
+/** "Tile", in SQLite's header field for telling one program's files from another's. */
+export const APPLICATION_ID = 0x54696c65;
+
+/**
+ * A person's id here is the one that sat down. Merges are followed as the rows are read.
+ * `card` is a `GameListing`, `meetings` are head-to-head results, and `marks` are record entries. An entry's `contest`
+ * is its category, and its `demerit` is its value, negated where the highest is best.
+ */
+const HISTORY_SCHEMA = `
   CREATE TABLE games (
     table_id INTEGER PRIMARY KEY, kind TEXT NOT NULL, played_at INTEGER NOT NULL, card TEXT NOT NULL
   ) STRICT;
@@ -34,11 +43,6 @@ export const HISTORY_SCHEMA = `
 `;
 
 export const HISTORY_TABLES = ['games', 'results', 'totals', 'meetings', 'marks'];
-
-export const FORMAT_VERSION = 1;
-
-/** "Tile", in SQLite's header field for telling one program's files from another's. */
-export const APPLICATION_ID = 0x54696c65;
 
 export const SCHEMA = `
   CREATE TABLE settings (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL) STRICT;

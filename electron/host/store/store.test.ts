@@ -36,10 +36,10 @@ test.each<[string, (folder: string) => void, string]>([
   ['spoilt after its first page', (folder) => overwrite(folder, (bytes) => bytes.fill(255, 4096)), 'is damaged'],
   ['with a column renamed', (folder) => edit(folder, 'ALTER TABLE marks RENAME table_id TO tAble_jd'), 'is damaged'],
   ['with unreadable settings', (folder) => edit(folder, `UPDATE settings SET json = '{'`), 'is damaged'],
-])('a file %s is refused in plain words, and left as it is', (_, spoil, words) => {
+])('a file %s is refused in plain words, and left as it is', (_, damage, words) => {
   const { home } = twoPlayerGame();
   home.close();
-  spoil(home.folder);
+  damage(home.folder);
   const before = readFileSync(databasePath(home.folder));
   expect(() => home.open()).toThrow(`${databasePath(home.folder)} ${words}`);
   expect(readFileSync(databasePath(home.folder)).equals(before)).toBe(true);
@@ -76,7 +76,7 @@ test.each([
   expect(rows()).toEqual(before);
 });
 
-test('a damaged acknowledgement does not keep its page out', () => {
+test('a damaged acknowledgement does not keep its client out', () => {
   const { home, ann } = twoPlayerGame();
   home.database.exec(`UPDATE streams SET ack = '{'`);
   ann.connect();

@@ -1,5 +1,5 @@
 import type { Ack, DeviceId, PersonalBest, PersonId, TableId } from '../../../shared/protocol/views.ts';
-import { closeDatabase, databasePath, inTransaction, openDatabase, type Database } from './database.ts';
+import { closeDatabase, databasePath, inTransaction, openDatabase, Statements, type Database } from './database.ts';
 import { HistoryReader, removeHistoryEntry, writeHistoryEntry, type HistoryEntry } from './history.ts';
 import {
   personSchema,
@@ -13,7 +13,6 @@ import {
   type TimedEvent,
 } from './records.ts';
 import { HISTORY_TABLES } from './schema.ts';
-import { Statements } from './statements.ts';
 
 export interface StreamRecord {
   readonly device: DeviceId;
@@ -29,6 +28,15 @@ export interface TableWrite {
   readonly entry: HistoryEntry | undefined;
 }
 
+/** A table's rows as JSON text that nobody has checked. */
+export interface RawTable {
+  readonly id: TableId;
+  readonly ended: boolean;
+  readonly playedAt: number;
+  readonly record: string;
+  readonly events: readonly { readonly time: number; readonly json: string }[];
+}
+
 export interface BestGame {
   readonly setup: unknown;
   readonly events: readonly TimedEvent[];
@@ -36,7 +44,7 @@ export interface BestGame {
 }
 
 /** All that one commit writes. */
-export interface Writes {
+interface Writes {
   readonly settings?: Settings | undefined;
   readonly devices?: readonly Device[];
   readonly removedDevices?: readonly DeviceId[];
@@ -52,6 +60,9 @@ export interface Writes {
 
 const COUNTED = ['tables', 'people'] as const;
 type Counted = (typeof COUNTED)[number];
+
+/** On one line. What is too damaged to be JSON becomes a string. */
+const AS_JSON = 'iif(json_valid(json), json(json), json_quote(json))';
 
 /** The house's one SQLite file. All SQL that reads or writes its rows is in this folder. */
 export class Store {
@@ -96,7 +107,7 @@ export class Store {
     return this.#sql.all<{ seq: number }>('SELECT seq FROM main.sqlite_sequence WHERE name = ?', of)[0]?.seq ?? 0;
   }
 
-  /** A damaged one counts as none, and the page's own count is then believed. */
+  /** A damaged one counts as none, and the client's own count is then believed. */
   ack(device: DeviceId, stream: string): Ack | undefined {
     const query = 'SELECT ack FROM streams WHERE device = ? AND id = ? AND json_valid(ack)';
     const [row] = this.#sql.all<{ ack: string }>(query, device, stream);
@@ -145,15 +156,15 @@ export class Store {
     return this.#sql.all(query, hash).length > 0;
   }
 
-  bests(person: PersonId, contests: readonly string[]): PersonalBest[] {
-    return contests.flatMap((contest) =>
+  bests(person: PersonId, categories: readonly string[]): PersonalBest[] {
+    return categories.flatMap((contest) =>
       this.history.best(person, contest, 1).map(({ value }) => ({ contest, value })),
     );
   }
 
-  /** The game that holds a player's best mark in a contest. Throws if that game is damaged. */
-  bestGame(person: PersonId, contest: string): BestGame | undefined {
-    const [best] = this.history.best(person, contest, 1);
+  /** The game that holds a player's best result in a record category. Throws if that game is damaged. */
+  bestGame(person: PersonId, category: string): BestGame | undefined {
+    const [best] = this.history.best(person, category, 1);
     const saved = best && this.table(best.table);
     return saved && { setup: saved.record.setup, events: saved.events, value: best.value };
   }
@@ -164,7 +175,12 @@ export class Store {
 
   /** The next table by id, whether or not it is damaged. */
   rawTableAfter(id: TableId): RawTable | undefined {
-    return rawTableAfter(this.#sql, id);
+    const [row] = this.#sql.all<{ id: number; ended: number; playedAt: number; record: string }>(
+      `SELECT id, ended, played_at AS playedAt, ${AS_JSON} AS record FROM tables WHERE id > ? ORDER BY id LIMIT 1`,
+      id,
+    );
+    const query = `SELECT time, ${AS_JSON} AS json FROM events WHERE table_id = ? ORDER BY number`;
+    return row && { ...row, ended: row.ended === 1, events: this.#sql.all(query, row.id) };
   }
 
   /** All or nothing, and on the disk when it returns. */
@@ -207,7 +223,7 @@ export class Store {
       sql.run('REPLACE INTO streams VALUES (?, ?, ?)', device, id, JSON.stringify(ack));
     }
     for (const table of writes.tables ?? []) this.#writeTable(table);
-    for (const table of writes.rawTables ?? []) writeRawTable(sql, table);
+    for (const table of writes.rawTables ?? []) this.#writeRawTable(table);
     for (const id of writes.removedDevices ?? []) {
       sql.run('DELETE FROM devices WHERE id = ?', id);
       sql.run('DELETE FROM streams WHERE device = ?', id);
@@ -224,8 +240,16 @@ export class Store {
     const { id, playedAt, eventCount } = record;
     const rows = events.map(({ time, event }) => ({ time, json: JSON.stringify(event) }));
     const raw = { id, ended, playedAt, record: JSON.stringify(record), events: rows };
-    writeRawTable(this.#sql, raw, eventCount - events.length);
+    this.#writeRawTable(raw, eventCount - events.length);
     if (entry) writeHistoryEntry(this.#sql, entry);
+  }
+
+  /** `first` is the number of the first event given. */
+  #writeRawTable({ id, ended, playedAt, record, events }: RawTable, first = 0): void {
+    this.#sql.run('REPLACE INTO tables VALUES (?, ?, ?, ?)', id, Number(ended), playedAt, record);
+    events.forEach(({ time, json }, index) => {
+      this.#sql.run('INSERT INTO events VALUES (?, ?, ?, ?)', id, first + index, time, json);
+    });
   }
 
   #skipIds(of: Counted, upTo: number): void {
@@ -233,33 +257,4 @@ export class Store {
     this.#sql.run('DELETE FROM main.sqlite_sequence WHERE name = ?', of);
     this.#sql.run('INSERT INTO main.sqlite_sequence VALUES (?, CAST(? AS INTEGER))', of, last);
   }
-}
-
-/** A table's rows as JSON text that nobody has checked. */
-export interface RawTable {
-  readonly id: TableId;
-  readonly ended: boolean;
-  readonly playedAt: number;
-  readonly record: string;
-  readonly events: readonly { readonly time: number; readonly json: string }[];
-}
-
-/** On one line. What is too damaged to be JSON becomes a string. */
-const AS_JSON = 'iif(json_valid(json), json(json), json_quote(json))';
-
-export function rawTableAfter(sql: Statements, id: TableId): RawTable | undefined {
-  const [row] = sql.all<{ id: number; ended: number; playedAt: number; record: string }>(
-    `SELECT id, ended, played_at AS playedAt, ${AS_JSON} AS record FROM tables WHERE id > ? ORDER BY id LIMIT 1`,
-    id,
-  );
-  const query = `SELECT time, ${AS_JSON} AS json FROM events WHERE table_id = ? ORDER BY number`;
-  return row && { ...row, ended: row.ended === 1, events: sql.all(query, row.id) };
-}
-
-/** `first` is the number of the first event given. */
-export function writeRawTable(sql: Statements, { id, ended, playedAt, record, events }: RawTable, first = 0): void {
-  sql.run('REPLACE INTO tables VALUES (?, ?, ?, ?)', id, Number(ended), playedAt, record);
-  events.forEach(({ time, json }, index) => {
-    sql.run('INSERT INTO events VALUES (?, ?, ?, ?)', id, first + index, time, json);
-  });
 }

@@ -19,6 +19,14 @@ import { wordListFromGraph, type WordList } from '../../../shared/words/word-lis
 import { messageOf, UserError } from '../system/errors.ts';
 import { builtInList, type DefinedList } from './lists.ts';
 
+type Part = 'graph' | 'glossary';
+
+/** In characters. A longer one is cut. */
+const MAX_DEFINITION_LENGTH = 800;
+
+/** Holds the rest of any glossary line and the whole of the next. */
+const WINDOW_BYTES = 8 * 1024;
+
 /** Keeps a copy of every list that the house has played with, so that a game ends with the list it began with. */
 export class WordListStore {
   /** The list that the host was started with. */
@@ -75,7 +83,7 @@ export function wordListFolderIn(dataFolder: string): string {
   return join(dataFolder, 'words');
 }
 
-/** Puts a list's words, and its definitions if it has any, in the shelf's folder. */
+/** Puts a list's words, and its definitions if it has any, in the word list folder. */
 export function saveWordList(folder: string, list: DefinedList): void {
   const write = (part: Part, content: Uint8Array | string): void => {
     const path = pathOf(folder, list, part);
@@ -102,21 +110,14 @@ function readCopy(folder: string, name: WordListName): WordList | undefined {
   return graph.ok ? wordListFromGraph(name.language, name.name, graph.value) : undefined;
 }
 
-type Part = 'graph' | 'glossary';
-
 function pathOf(folder: string, { hash }: WordListName, part: Part): string {
   return join(folder, `${encodeURIComponent(hash)}.${part}`);
 }
 
-// An imported list's own definitions, as UTF-8 lines of a word, a tab and its definition, in the order of the words.
-// The file can run to many megabytes, so it is searched where it lies and never read whole.
-
-/** In characters. A longer one is cut. */
-const MAX_DEFINITION_LENGTH = 800;
-
-/** Holds the rest of any line and the whole of the next. */
-const WINDOW_BYTES = 8 * 1024;
-
+/**
+ * A glossary holds an imported list's own definitions, as UTF-8 lines of a word, a tab and its definition, sorted by
+ * word. The file can run to many megabytes, so it is searched on disk and never read whole.
+ */
 export function makeGlossary(definitions: ReadonlyMap<string, string>): string {
   const lineOf = (word: string): string => {
     const text = (definitions.get(word) ?? '').replace(/\s+/g, ' ');

@@ -11,7 +11,7 @@ import { MEGABYTE, readTextFile } from '../system/files.ts';
 import { WORDS_FOLDER } from '../system/paths.ts';
 import { describeWordFile, describeWordFileRefusal, parseWordFile } from './word-file/reader.ts';
 
-export interface WordListChoice {
+interface WordListChoice {
   readonly language: Language;
   /** The path of a word file, to use in place of the built-in list. */
   readonly words?: string | undefined;
@@ -54,7 +54,7 @@ export function builtInList(language: Language, folder = WORDS_FOLDER): WordList
   return wordListFromGraph(language, BUILT_IN_NAMES[language], builtGraph(language, language, folder));
 }
 
-export function builtGraph(name: string, language: Language, folder = WORDS_FOLDER): WordGraph {
+function builtGraph(name: string, language: Language, folder = WORDS_FOLDER): WordGraph {
   const path = graphPath(name, folder);
   const graph = openGraphFile(readGraphFile(path), alphabetOf(TILE_SETS[language]));
   if (graph.ok) return graph.value;

@@ -42,22 +42,22 @@ function layOutHand({ list }: Lexicon, { faces, ...options }: Hand): (Lettered &
 }
 
 function plan(lexicon: Lexicon, input: { game: Kind; situation: Situation; seed: number }): Plan {
-  return BOTS[input.game].plan(input.situation, meansOf(lexicon, input.seed));
+  return BOTS[input.game].plan(input.situation, botDepsOf(lexicon, input.seed));
 }
 
 function hint(lexicon: Lexicon, input: { game: Kind; view: unknown; seat: Seat }): unknown {
-  return BOTS[input.game].findHint(input.view, input.seat, meansOf(lexicon));
+  return BOTS[input.game].findHint(input.view, input.seat, botDepsOf(lexicon));
 }
 
 function review(lexicon: Lexicon, input: { game: Kind; setup: unknown; events: readonly { type: string }[] }): Review {
-  return BOTS[input.game].review?.(input.setup, input.events, meansOf(lexicon)) ?? [];
+  return BOTS[input.game].review?.(input.setup, input.events, botDepsOf(lexicon)) ?? [];
 }
 
 function importRecord(_: Lexicon, input: { text: string; words: WordListName }): ReturnType<typeof importGcg> {
   return importGcg(input.text, input.words);
 }
 
-function meansOf(lexicon: Lexicon, seed = 0): BotDeps {
+function botDepsOf(lexicon: Lexicon, seed = 0): BotDeps {
   const start = performance.now();
   return { lexicon, random: seededRandom(seed), elapsed: () => performance.now() - start };
 }

@@ -7,18 +7,18 @@ import { WORKER_FILE } from '../system/paths.ts';
 import { WorkerPool, type PoolOptions } from './pool.ts';
 
 const { folder, fileOf } = scratchFolder();
-const AMPLE_MS = 60_000;
+const LONG_DEADLINE_MS = 60_000;
 const cats = wordListOf('english', 'Cats', ['CAT']);
 const acts = wordListOf('english', 'Acts', ['ACT']);
 
-// It does as its one tile says, or else tells which thread it is.
-const obedient = fileOf(
-  'obedient.cjs',
+// It does what its one tile says, or else reports which thread it is.
+const fakeWorker = fileOf(
+  'fakeWorker.cjs',
   `const { parentPort, threadId } = require('node:worker_threads');
-  parentPort.on('message', ({ input: { faces: [order] }, words }) => {
-    if (order === 'throw') throw new Error('Oh dear');
-    if (order === 'exit') process.exit(3);
-    while (order === 'hang');
+  parentPort.on('message', ({ input: { faces: [action] }, words }) => {
+    if (action === 'throw') throw new Error('Test failure');
+    if (action === 'exit') process.exit(3);
+    while (action === 'hang');
     parentPort.postMessage({ threadId, gotWords: words !== null });
   });`,
 );
@@ -26,8 +26,9 @@ const obedient = fileOf(
 function poolOf(options: PoolOptions) {
   const pool = new WorkerPool({ size: 1, ...options });
   onTestFinished(() => pool.close());
-  const order = (face: string, deadline = AMPLE_MS) => pool.run('lay-out-hand', cats, { faces: [face] }, deadline);
-  return { pool, order };
+  const run = (face: string, deadline = LONG_DEADLINE_MS) =>
+    pool.run('lay-out-hand', cats, { faces: [face] }, deadline);
+  return { pool, run };
 }
 
 test('the built worker needs no other file, and lays a hand out with whichever list the job brings', async () => {
@@ -35,7 +36,7 @@ test('the built worker needs no other file, and lays a hand out with whichever l
   copyFileSync(WORKER_FILE, file);
   const { pool } = poolOf({ file });
   const wordBy = async (list: typeof cats, faces: string[]) => {
-    const grid = await pool.run('lay-out-hand', list, { faces }, AMPLE_MS);
+    const grid = await pool.run('lay-out-hand', list, { faces }, LONG_DEADLINE_MS);
     const tiles = grid.ok ? grid.value : expect.unreachable(JSON.stringify(grid.refusal));
     return tiles?.sort((a, b) => a.row + a.col - b.row - b.col).reduce((word, { face }) => word + face, '');
   };
@@ -45,39 +46,39 @@ test('the built worker needs no other file, and lays a hand out with whichever l
 });
 
 test('one worker serves job after job, and is sent the list once', async () => {
-  const { order } = poolOf({ file: obedient, size: 3 });
-  const first = await order('tell');
+  const { run } = poolOf({ file: fakeWorker, size: 3 });
+  const first = await run('report');
   expect(first).toMatchObject({ value: { gotWords: true } });
-  expect(await order('tell')).toEqual({ ok: true, value: { ...(first.ok && first.value), gotWords: false } });
+  expect(await run('report')).toEqual({ ok: true, value: { ...(first.ok && first.value), gotWords: false } });
 });
 
 test('jobs that come together are spread over no more workers than the pool has', async () => {
-  const { order } = poolOf({ file: obedient, size: 2 });
-  const answers = await Promise.all(['a', 'b', 'c', 'd', 'e'].map((face) => order(face)));
+  const { run } = poolOf({ file: fakeWorker, size: 2 });
+  const answers = await Promise.all(['a', 'b', 'c', 'd', 'e'].map((face) => run(face)));
   expect(new Set(answers.map((answer) => answer.ok && Reflect.get(answer.value!, 'threadId'))).size).toBe(2);
 });
 
 test.each([
-  { does: 'throw', deadline: AMPLE_MS, refusal: { code: 'crashed', why: 'Oh dear' } },
-  { does: 'exit', deadline: AMPLE_MS, refusal: { code: 'crashed', why: 'It exited with 3.' } },
+  { does: 'throw', deadline: LONG_DEADLINE_MS, refusal: { code: 'crashed', why: 'Test failure' } },
+  { does: 'exit', deadline: LONG_DEADLINE_MS, refusal: { code: 'crashed', why: 'It exited with 3.' } },
   { does: 'hang', deadline: 300, refusal: { code: 'late' } },
 ])('a worker that is told to $does costs one job, and is replaced', async ({ does, deadline, refusal }) => {
-  const { order } = poolOf({ file: obedient });
-  const [failed, next] = await Promise.all([order(does, deadline), order('tell')]);
+  const { run } = poolOf({ file: fakeWorker });
+  const [failed, next] = await Promise.all([run(does, deadline), run('report')]);
   expect(failed).toEqual({ ok: false, refusal });
   expect(next).toMatchObject({ ok: true, value: { gotWords: true } });
 });
 
 test('a job can run late in the queue, and closing answers all the rest', async () => {
-  const { pool, order } = poolOf({ file: obedient });
-  const unfinished = [order('hang'), order('tell')];
-  expect(await order('tell', 50)).toEqual({ ok: false, refusal: { code: 'late' } });
+  const { pool, run } = poolOf({ file: fakeWorker });
+  const unfinished = [run('hang'), run('report')];
+  expect(await run('report', 50)).toEqual({ ok: false, refusal: { code: 'late' } });
   await pool.close();
   const closed = { ok: false, refusal: { code: 'closed' } };
-  expect(await Promise.all([...unfinished, order('tell')])).toEqual([closed, closed, closed]);
+  expect(await Promise.all([...unfinished, run('report')])).toEqual([closed, closed, closed]);
 });
 
 test('a missing worker file shows at the first job, and not before', async () => {
-  const { order } = poolOf({ file: join(folder, 'missing.cjs') });
-  expect(await order('tell')).toMatchObject({ refusal: { code: 'crashed' } });
+  const { run } = poolOf({ file: join(folder, 'missing.cjs') });
+  expect(await run('report')).toMatchObject({ refusal: { code: 'crashed' } });
 });

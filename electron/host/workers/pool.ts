@@ -9,9 +9,9 @@ import { usageOf } from '../words/lists.ts';
 import type { JobInput, JobKind, JobOutput, JobRequest } from './jobs.ts';
 
 /** One core is left for the house itself. But there are two workers at least, so that a hint need not wait for a search. */
-const WORKERS = Math.min(Math.max(availableParallelism() - 1, 2), 3);
+const POOL_SIZE = Math.min(Math.max(availableParallelism() - 1, 2), 3);
 
-export type JobFailure = { readonly code: 'late' | 'closed' } | { readonly code: 'crashed'; readonly why: string };
+type JobFailure = { readonly code: 'late' | 'closed' } | { readonly code: 'crashed'; readonly why: string };
 
 export interface PoolOptions {
   readonly file?: string;
@@ -26,21 +26,25 @@ interface Job {
   readonly finish: (outcome: Result<unknown, JobFailure>) => void;
 }
 
-interface Bench {
+interface Thread {
   readonly worker: Worker;
   wordsHash: string | null;
   job: Job | null;
 }
 
-/** A few long-lived threads, each started when a job first needs it. One that crashes or runs late is replaced. */
+/**
+ * A few long-lived threads, each started when a job first needs it. One that crashes or runs late is replaced.
+ * It is not piscina, whose threads load several files: only a self-contained worker is known to start from inside
+ * Electron's archive.
+ */
 export class WorkerPool {
   readonly #file: string;
   readonly #size: number;
-  readonly #benches = new Set<Bench>();
-  readonly #waiting = new Set<Job>();
+  readonly #threads = new Set<Thread>();
+  readonly #queue = new Set<Job>();
   #closed = false;
 
-  constructor({ file = WORKER_FILE, size = WORKERS }: PoolOptions = {}) {
+  constructor({ file = WORKER_FILE, size = POOL_SIZE }: PoolOptions = {}) {
     this.#file = file;
     this.#size = Math.max(size, 1);
   }
@@ -55,63 +59,66 @@ export class WorkerPool {
     if (this.#closed) return Promise.resolve(refuse({ code: 'closed' }));
     const usage = usageOf(words.language);
     return new Promise((resolve) => {
-      const deadline = setTimeout(() => this.#giveUp(job), deadlineMs);
+      const deadline = setTimeout(() => this.#timeOut(job), deadlineMs);
       const finish: Job['finish'] = (outcome) => {
         clearTimeout(deadline);
         resolve(outcome as Result<JobOutput<Kind>, JobFailure>);
       };
       const job: Job = { kind, input, words, usage, finish };
-      this.#waiting.add(job);
-      this.#handOut();
+      this.#queue.add(job);
+      this.#dispatch();
     });
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    for (const job of this.#waiting) job.finish(refuse({ code: 'closed' }));
-    this.#waiting.clear();
-    await Promise.all([...this.#benches].map((bench) => this.#dismiss(bench, { code: 'closed' })));
+    for (const job of this.#queue) job.finish(refuse({ code: 'closed' }));
+    this.#queue.clear();
+    await Promise.all([...this.#threads].map((thread) => this.#terminate(thread, { code: 'closed' })));
   }
 
-  #handOut(): void {
-    for (const job of this.#waiting) {
-      const free = [...this.#benches].filter((other) => other.job === null);
-      const bench = free.find(({ wordsHash }) => wordsHash === job.words.hash) ?? free[0] ?? this.#hire();
-      if (!bench) return;
-      this.#waiting.delete(job);
+  #dispatch(): void {
+    for (const job of this.#queue) {
+      const free = [...this.#threads].filter((other) => other.job === null);
+      const thread = free.find(({ wordsHash }) => wordsHash === job.words.hash) ?? free[0] ?? this.#spawn();
+      if (!thread) return;
+      this.#queue.delete(job);
       const { language, name, graph, hash } = job.words;
-      const words = hash === bench.wordsHash ? null : { language, name, graph, usage: job.usage };
-      Object.assign(bench, { job, wordsHash: hash });
-      bench.worker.postMessage({ kind: job.kind, input: job.input, words } satisfies JobRequest);
+      const words = hash === thread.wordsHash ? null : { language, name, graph, usage: job.usage };
+      Object.assign(thread, { job, wordsHash: hash });
+      thread.worker.postMessage({ kind: job.kind, input: job.input, words } satisfies JobRequest);
     }
   }
 
-  #hire(): Bench | undefined {
-    if (this.#benches.size >= this.#size) return undefined;
-    const bench: Bench = { worker: new Worker(this.#file, { execArgv: [] }), wordsHash: null, job: null };
-    bench.worker.on('message', (output: unknown) => {
-      bench.job?.finish(succeed(output));
-      bench.job = null;
-      this.#handOut();
+  #spawn(): Thread | undefined {
+    if (this.#threads.size >= this.#size) return undefined;
+    const thread: Thread = { worker: new Worker(this.#file, { execArgv: [] }), wordsHash: null, job: null };
+    thread.worker.on('message', (output: unknown) => {
+      thread.job?.finish(succeed(output));
+      thread.job = null;
+      this.#dispatch();
     });
-    bench.worker.on('error', (error) => void this.#dismiss(bench, { code: 'crashed', why: messageOf(error) }));
-    bench.worker.on('exit', (code) => void this.#dismiss(bench, { code: 'crashed', why: `It exited with ${code}.` }));
-    this.#benches.add(bench);
-    return bench;
+    thread.worker.on('error', (error) => void this.#terminate(thread, { code: 'crashed', why: messageOf(error) }));
+    thread.worker.on(
+      'exit',
+      (code) => void this.#terminate(thread, { code: 'crashed', why: `It exited with ${code}.` }),
+    );
+    this.#threads.add(thread);
+    return thread;
   }
 
-  /** A thread that is busy hears no message, so ending it is the only way to stop a job. */
-  #giveUp(job: Job): void {
-    const bench = [...this.#benches].find((other) => other.job === job);
-    if (bench) return void this.#dismiss(bench, { code: 'late' });
-    this.#waiting.delete(job);
+  /** A thread that is busy receives no message, so ending it is the only way to stop a job. */
+  #timeOut(job: Job): void {
+    const thread = [...this.#threads].find((other) => other.job === job);
+    if (thread) return void this.#terminate(thread, { code: 'late' });
+    this.#queue.delete(job);
     job.finish(refuse({ code: 'late' }));
   }
 
-  async #dismiss(bench: Bench, failure: JobFailure): Promise<void> {
-    if (!this.#benches.delete(bench)) return;
-    bench.job?.finish(refuse(failure));
-    this.#handOut();
-    await bench.worker.terminate();
+  async #terminate(thread: Thread, failure: JobFailure): Promise<void> {
+    if (!this.#threads.delete(thread)) return;
+    thread.job?.finish(refuse(failure));
+    this.#dispatch();
+    await thread.worker.terminate();
   }
 }

@@ -1,6 +1,6 @@
 import { WORD_COLUMN, type Row } from './rows.ts';
 
-export type LetterCase = 'lower' | 'upper' | 'mixed';
+type LetterCase = 'lower' | 'upper' | 'mixed';
 
 /** A row taken apart: what stands where the word should, and the text that comes after it. */
 export interface Entry {
@@ -14,20 +14,30 @@ export interface Entry {
 }
 
 /** The columns that a header row names. */
-export interface Columns {
+interface Columns {
   readonly word: number;
   readonly definition: number | undefined;
+}
+
+/** How a word file is set out, as its first rows show. */
+export interface FileLayout {
+  /** How many rows at the top are a title or a header. */
+  readonly headingRows: number;
+  readonly columns: Columns | undefined;
+  readonly letterCase: LetterCase;
+  /** Whether most words are followed by a space and a definition. */
+  readonly definedAfterSpace: boolean;
 }
 
 const NUMBER = /^[([]?[-+]?\d[\d.,]*(?:e[-+]?\d+)?%?[)\]:]?$/i;
 const LEADING_NUMBER = /^[([]?\d[\d.,]*(?:[)\]:.]\s*|\s+)(?:[-–]\s+)?/;
 const WORD_AND_REST = /^(\S*?)(?:[:,;]?\s+(?:[-–—:=]\s+)?(.*))?$/s;
 
-export function isNumber(text: string): boolean {
+function isNumber(text: string): boolean {
   return NUMBER.test(text);
 }
 
-export function isText(cell: string): boolean {
+function isText(cell: string): boolean {
   return cell !== '' && !isNumber(cell);
 }
 
@@ -51,16 +61,6 @@ export function caseOf(text: string): LetterCase {
   return text === text.toUpperCase() ? 'upper' : 'mixed';
 }
 
-/** How a word file is set out, as its first rows show. */
-export interface FileLayout {
-  /** How many rows at the top are a title or a header. */
-  readonly headingRows: number;
-  readonly columns: Columns | undefined;
-  readonly letterCase: LetterCase;
-  /** Whether most words are followed by a space and a definition. */
-  readonly definedAfterSpace: boolean;
-}
-
 const DEFINITION_COLUMN = /^(d[eé]f|meaning|gloss|description|sens$|signifi|bedeutung)/i;
 
 export function layoutOf(sample: readonly Row[]): FileLayout {
@@ -78,13 +78,13 @@ export function layoutOf(sample: readonly Row[]): FileLayout {
 export function hasSeveralWordsPerLine(sample: readonly Row[], layout: FileLayout): boolean {
   if (layout.columns) return false;
   const body = sample.slice(layout.headingRows);
-  const crowded = body.filter(({ cells }) => {
+  const multiWord = body.filter(({ cells }) => {
     const filled = cells.filter((cell) => cell !== '');
     const words = filled.flatMap((cell) => cell.split(/[\s,;]+/));
     if (words.length < 3 || !words.every((word) => /^\p{L}+$/u.test(word))) return false;
     return words.length === filled.length || isAscending(words);
   });
-  return crowded.length > body.length / 2 || isProse(body, layout);
+  return multiWord.length > body.length / 2 || isProse(body, layout);
 }
 
 /** The lines of running text start in no order and in no one case. */

@@ -5,22 +5,22 @@ import { LONGEST_WORD, SHORTEST_WORD } from '../../../../shared/words/word-list.
 import { caseOf, entryOf, hasSeveralWordsPerLine, layoutOf, type Entry, type FileLayout } from './layout.ts';
 import { isJson, rowsOf, sampleOf, type Row } from './rows.ts';
 
-export type SkipReason = 'heading' | 'phrase' | 'punctuated' | 'capital' | 'not-tiles' | 'too-short' | 'too-long';
+type SkipReason = 'heading' | 'phrase' | 'punctuated' | 'capital' | 'not-tiles' | 'too-short' | 'too-long';
 
-export interface SkippedLine {
+interface SkippedLine {
   readonly line: number;
   readonly text: string;
   readonly reason: SkipReason;
 }
 
-export interface Skipped {
+interface Skipped {
   readonly count: number;
   readonly first: readonly SkippedLine[];
   /** A JSON array has items where other files have lines. */
   readonly unit: 'line' | 'item';
 }
 
-export interface WordFile {
+interface WordFile {
   /** Folded to the tiles, in the file's order, repeats included. */
   readonly words: readonly string[];
   readonly definitions: ReadonlyMap<string, string>;
@@ -29,16 +29,16 @@ export interface WordFile {
   readonly reasons: ReadonlyMap<SkipReason, number>;
 }
 
-export type WordFileRefusal =
+type WordFileRefusal =
   | { readonly code: 'empty' }
   | { readonly code: 'bad-json' }
   | { readonly code: 'several-words-a-line'; readonly line: number }
   | { readonly code: 'no-words'; readonly skipped: Skipped };
 
-const SKIPS_NAMED = 5;
+const MAX_SKIP_EXAMPLES = 5;
 const ROWS_BETWEEN_REPORTS = 10_000;
 
-/** Reads a list of words in any of the forms that people keep them in. `onProgress` hears of shares from 0 to 1. */
+/** Reads a list of words in any of the forms that people keep them in. `onProgress` is given values from 0 to 1. */
 export function parseWordFile(
   text: string,
   alphabet: Alphabet,
@@ -54,7 +54,7 @@ export function parseWordFile(
   }
 
   const headingEnd = sample[layout.headingRows - 1]?.line ?? 0;
-  const { isLowerCase, rowCount } = surveyCase(rows, layout, headingEnd);
+  const { isLowerCase, rowCount } = countCases(rows, layout, headingEnd);
   const style = { ...layout, capitalsAreNames: isLowerCase };
   const words: string[] = [];
   const definitions = new Map<string, string>();
@@ -73,7 +73,7 @@ export function parseWordFile(
     } else {
       const reason = word.refusal;
       reasons.set(reason, (reasons.get(reason) ?? 0) + 1);
-      if (count++ < SKIPS_NAMED) first.push({ line: row.line, text: row.cells.join(' ').trim(), reason });
+      if (count++ < MAX_SKIP_EXAMPLES) first.push({ line: row.line, text: row.cells.join(' ').trim(), reason });
     }
   }
 
@@ -106,7 +106,7 @@ function isPhrase({ afterSpace, inCells, letterCase }: Entry, layout: FileLayout
 }
 
 /** The whole file is counted, as a spelling checker's list opens with thousands of names. */
-function surveyCase(
+function countCases(
   rows: Iterable<Row>,
   { columns }: FileLayout,
   headingEnd: number,
