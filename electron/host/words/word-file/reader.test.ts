@@ -58,6 +58,7 @@ test('WORD is a word where it stands as the others do', () => {
 
 test.each([
   ['a tab', 'ant\tan insect, small\nbee\t"buzzer" of note', '"buzzer" of note'],
+  ['a tab, in quotes', 'ant\t"an insect, small"\nbee\t"a\tbuzzer"', 'a\tbuzzer'],
   ['a space', 'ANT an insect, small\nBEE a buzzer', 'a buzzer'],
   ['a colon or a dash', 'ant: an insect, small\nbee - a buzzer', 'a buzzer'],
   ['a comma', 'word,definition\nant,"an insect, small"\nbee,"a ""buzzer""\nof note"', 'a "buzzer"\nof note'],

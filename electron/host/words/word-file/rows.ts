@@ -84,9 +84,12 @@ function parseCsv(text: string, delimiter: string, count = -1): string[][] {
   }
 }
 
-/** For a line that is not CSV. */
+/** For a line that is not CSV. A spreadsheet may still have quoted its cells, and one of those may hold the delimiter. */
 function splitLine(line: string, delimiter: string): string[] {
-  return line.split(delimiter).map((cell) => QUOTED_CELL.exec(cell)?.[1]?.replaceAll('""', '"') ?? cell);
+  const cells = line.split(delimiter);
+  const isCutInQuotes = cells.slice(0, -1).some((cell) => /^ *"/.test(cell) && !QUOTED_CELL.test(cell));
+  const [record] = isCutInQuotes ? parseCsv(line, delimiter) : [];
+  return record ?? cells.map((cell) => QUOTED_CELL.exec(cell)?.[1]?.replaceAll('""', '"') ?? cell);
 }
 
 /** Drops what cannot be seen: spaces at either end, zero-width marks, soft hyphens, a DOS end-of-file mark. */
