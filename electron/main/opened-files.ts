@@ -45,7 +45,7 @@ function isUrl(path: string): boolean {
 }
 
 async function openRecord(path: string, { host, windows }: Shell): Promise<void> {
-  const showError = (why: string): void => dialog.showErrorBox(`${basename(path)} cannot be shell`, why);
+  const showError = (why: string): void => dialog.showErrorBox(`${basename(path)} cannot be opened`, why);
   try {
     const table = await host.archive.open(
       readBytes(isUrl(path) ? fileURLToPath(path) : path, GCG_FILE_LIMIT),

@@ -1,6 +1,7 @@
 import { stringify, type Options } from 'csv-stringify/sync';
 import { setImmediate } from 'node:timers/promises';
 import { parseCategory } from '../../../shared/core/stats.ts';
+import { GAMES } from '../../../shared/games.ts';
 import type { GameListing, GameSeat } from '../../../shared/protocol/history.ts';
 import { withCurrentNames } from '../questions/history.ts';
 import type { HistoryReader } from '../store/history.ts';
@@ -30,7 +31,7 @@ export function resultsCsvRoutes(store: Store): FileRoute[] {
   return [{ method: 'GET', path: /^\/results\.csv$/, ownerOnly: false, serve }];
 }
 
-/** A row for each seat of each finished game. Without the byte order entry, Excel would not read it as UTF-8. */
+/** A row for each seat of each finished game. Without the byte order mark, Excel would not read it as UTF-8. */
 export async function* streamResultsCsv(store: Store): AsyncGenerator<string> {
   const { history } = store;
   const people = store.people();
@@ -45,17 +46,17 @@ export async function* streamResultsCsv(store: Store): AsyncGenerator<string> {
 
 function rowsOf(game: GameListing, history: HistoryReader): Cell[][] {
   const { id, playedAt, kind, way, source, seats } = game;
+  const { tracks } = GAMES[kind];
   const [results, entries] = [history.results(id), history.recordEntriesAt(id)];
   return seats.map((player, seat) => {
     const { score, turns, bonuses, sharedWin } = results[seat] ?? {};
     const [play, word, time] = ['play', 'word', 'time'].map((measure) =>
       entries.find((entry) => entry.seat === seat && parseCategory(entry.contest).measure === measure),
     );
-    const isScrabble = kind === 'scrabble' || kind === 'scorekeeper';
     return [
       ...[id, new Date(playedAt), kind, way, source?.title, seat + 1, player.name, player.computer],
       ...[sharedWin ? 'shared' : resultOf(game, player), game.company === 'rivals' ? player.rank : null, score],
-      ...[kind === 'bananagrams' ? null : turns, isScrabble ? bonuses : null],
+      ...[tracks.turns ? turns : null, tracks.bonuses ? bonuses : null],
       ...[play?.word, play?.value, word?.word, time && time.value / 1000, player.assisted ? 'yes' : 'no'],
     ];
   });

@@ -37,7 +37,7 @@ export function serveFiles(
   { authenticate, onError }: FileRouterDeps,
   next: RequestHandler,
 ): RequestHandler {
-  // One upload at a time for each device, which bounds the memory and the disk that they can onChunk.
+  // One upload at a time for each device, which bounds the memory and the disk that they can take.
   const uploading = new Set<number>();
 
   async function serve(request: IncomingMessage, response: ServerResponse, path: string, query: string): Promise<void> {

@@ -22,7 +22,15 @@ async function ownerOf(data = newFolder()) {
     return { status: response.status, ...answer };
   };
   const imported = () => page.view.lobby!.lists.filter((list) => list.imported);
-  return { host, page, url, headers: headersOf(page), send, imported, shelf: () => readdirSync(join(data, 'words')) };
+  return {
+    host,
+    page,
+    url,
+    headers: headersOf(page),
+    send,
+    imported,
+    savedFiles: () => readdirSync(join(data, 'words')),
+  };
 }
 
 test('an import shows its progress, reports what it read and skipped, and keeps definitions', async () => {
@@ -46,13 +54,13 @@ test('an import shows its progress, reports what it read and skipped, and keeps 
 test('a game keeps its list after that is deleted and the host restarted, and an unused list leaves nothing', async () => {
   const data = newFolder();
   const first = await ownerOf(data);
-  const shelfBefore = first.shelf();
+  const filesBefore = first.savedFiles();
   const unused = await first.send('cat\ta pet\ndog\ta pet\n');
   const pairs = await first.send(EVERY_PAIR.join('\n'));
   await first.page.must({ type: 'set-usual-list', list: pairs.list.hash });
   const table = await startTable([first.page], 'scrabble', { ...PRESETS.family, starter: 0 });
   for (const { list } of [unused, pairs]) await first.page.must({ type: 'delete-list', list: list.hash });
-  expect(first.shelf()).toEqual([...shelfBefore, `${pairs.list.hash}.graph`].sort());
+  expect(first.savedFiles()).toEqual([...filesBefore, `${pairs.list.hash}.graph`].sort());
   await first.host.close();
 
   const { host, page, imported } = await ownerOf(data);
@@ -67,13 +75,13 @@ test('a game keeps its list after that is deleted and the host restarted, and an
 test.each([
   { body: '', says: 'Club.txt holds no words' },
   { body: '["cat", ', says: 'not a whole JSON array' },
-  { body: Uint8Array.of(0x50, 0x4b, 3, 4, 0, 1, 2, 3, 4, 5, 6), says: 'holds binary data' },
+  { body: Uint8Array.of(0x50, 0x4b, 3, 4, ...Array(256).keys()), says: 'holds binary data' },
 ])('a file that gives no list changes nothing: $says', async ({ body, says }) => {
-  const { send, imported, shelf } = await ownerOf();
-  const before = shelf();
+  const { send, imported, savedFiles } = await ownerOf();
+  const before = savedFiles();
   const { status, error } = await send(body);
   expect([status, error.message]).toEqual([422, expect.stringContaining(says)]);
-  expect([imported(), shelf()]).toEqual([[], before]);
+  expect([imported(), savedFiles()]).toEqual([[], before]);
 });
 
 test('a guest, an unknown language and an oversized file are refused before anything is read', async () => {

@@ -64,7 +64,7 @@ test('an opened record is reviewed where it gives whole racks', async () => {
 test.each([
   { body: gcgOf('>cy: - +0 0'), line: 3, message: 'The player "cy" was not declared' },
   { body: '', line: 1, message: 'This is not a GCG record' },
-  { body: new Uint8Array([137, 80, 0, 1, 2, 3, 4, 5, 6, 7]), line: 0, message: 'binary data' },
+  { body: Uint8Array.of(137, 80, ...Array(256).keys()), line: 0, message: 'binary data' },
 ])('a file that cannot be read is refused: $message', async ({ body, line, message }) => {
   const { send } = await guestOf();
   expect(await send(body)).toEqual({ status: 422, error: { line, message: expect.stringContaining(message) } });

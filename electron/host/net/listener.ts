@@ -11,7 +11,7 @@ const SPARE_PORTS = 10;
 
 /** Where the house listens: on loopback until guests are invited, or on one fixed address whatever happens. */
 export class Listener {
-  /** Kept up to date by `start`, `setOpen` and `refreshAddresses`, since listing the adapters is too slow to do for every view. */
+  /** Cached, since listing the adapters is too slow to do for every view. */
   status: Omit<NetworkStatus, 'nearby' | 'looking'> = { port: 0, addresses: [], cannotListen: null };
 
   readonly #server: WebServer;

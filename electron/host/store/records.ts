@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Timed } from '../../../shared/core/game.ts';
 import { isKind, type Kind } from '../../../shared/games.ts';
 import { LANGUAGES } from '../../../shared/words/alphabet.ts';
+import { wordListName } from '../../../shared/words/word-list-name.ts';
 
 // What is saved as JSON. Each is checked as it is read, so that damage shows as damage and not as a strange game.
 
@@ -11,7 +12,6 @@ export const NO_DEVICE = 0;
 const seatSchema = z.int();
 const wordsSchema = z.array(z.string()).readonly();
 const houseWordsSchema = z.object({ added: wordsSchema, banned: wordsSchema });
-const wordListNameSchema = z.object({ language: z.enum(LANGUAGES), name: z.string(), hash: z.string() });
 
 const seatRecordSchema = z.object({
   name: z.string(),
@@ -37,7 +37,7 @@ export const tableRecordSchema = z.object({
   seats: z.array(seatRecordSchema).readonly(),
   /** The list that the players chose. With `null`, or once that is deleted, a gathering table takes the usual one. */
   list: z.string().nullable(),
-  words: wordListNameSchema,
+  words: wordListName,
   usesHouseWords: z.boolean(),
   /** The house's words as they stood at the start, and those voted in since. */
   houseWords: houseWordsSchema,
@@ -87,7 +87,7 @@ export const settingsSchema = z.object({
   /** The owner has asked to see nearby houses, even while this one is closed. */
   looksAround: z.boolean(),
   /** The lists that the owner has imported. Their words are in the `WordListStore`. */
-  lists: z.array(wordListNameSchema.extend({ words: z.int() })).readonly(),
+  lists: z.array(z.object({ ...wordListName.shape, words: z.int() })).readonly(),
   /** With `null`, new tables take the list that the host was started with. */
   usualList: z.string().nullable(),
   houseWords: z.partialRecord(z.enum(LANGUAGES), houseWordsSchema),

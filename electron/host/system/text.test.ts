@@ -1,6 +1,5 @@
 import { Readable } from 'node:stream';
 import { text as readAll } from 'node:stream/consumers';
-import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { decodeText, utf16ToUtf8 } from './text.ts';
 
@@ -38,7 +37,10 @@ test('no bytes are an empty text', () => {
 });
 
 test.each([
-  { kind: 'a picture', bytes: PNG.sync.write(new PNG({ width: 16, height: 16 })) },
+  {
+    kind: 'a picture',
+    bytes: Uint8Array.of(...Buffer.from('\x89PNG\r\n\x1A\n\0\0\0\rIHDR', 'latin1'), ...Array(256).keys()),
+  },
   { kind: 'zeros', bytes: new Uint8Array(64) },
   { kind: 'control codes', bytes: Uint8Array.of(1, 2, 3, 4, 5, 6) },
 ])('finds no text in $kind', ({ bytes }) => {

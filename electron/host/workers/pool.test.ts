@@ -13,7 +13,7 @@ const acts = wordListOf('english', 'Acts', ['ACT']);
 
 // It does what its one tile says, or else reports which thread it is.
 const fakeWorker = fileOf(
-  'fakeWorker.cjs',
+  'fake.cjs',
   `const { parentPort, threadId } = require('node:worker_threads');
   parentPort.on('message', ({ input: { faces: [action] }, words }) => {
     if (action === 'throw') throw new Error('Test failure');
