@@ -10,10 +10,12 @@ export type Positions = ReturnType<typeof knownPositions>;
 /** Each board is set up afresh from its tiles, and each answer is checked. */
 export function listAll(list: WordList, positions: Positions): void {
   const { alphabet } = list.graph;
-  const kit = generatorConfig(twoPlayerSetup(list), list.graph);
+  const config = generatorConfig(twoPlayerSetup(list), list.graph);
   const plays = emptyPlayList();
   for (const { cgp, board, rack, figures } of positions) {
-    const { count, scoreSum } = summarisePlays(findPlays(kit, cellsOf(alphabet, board), rackOf(alphabet, rack), plays));
+    const { count, scoreSum } = summarisePlays(
+      findPlays(config, cellsOf(alphabet, board), rackOf(alphabet, rack), plays),
+    );
     if (count !== figures.count || scoreSum !== figures.scoreSum) throw new Error(`Wrong plays for ${cgp}`);
   }
 }

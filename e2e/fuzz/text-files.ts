@@ -77,7 +77,7 @@ const POSITIONS = [
   'CAT12/A14/15/15/15/15/15/7[CH]A6/15/15/15/15/15/14O/12DoG [LL]AÑ/E 10/-3 2 ld spanish; bb 50;',
 ];
 
-const KITS = new Map(
+const CONFIGS = new Map(
   LANGUAGES.map((language) => {
     const { graph } = wordListOf(language, 'Few', ['at', 'cats', 'jogs', 'so', 'tea']);
     return [language, generatorConfig({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS[language] }, graph)];
@@ -96,8 +96,8 @@ export const positions = target({
     if (!position.ok) return (assertPlain(describeCgpError(position.refusal)), 'refused');
     const { board, racks } = position.value;
     assert.ok(board.every((tile) => isOnBoard(STANDARD_LAYOUT, tile)));
-    const kit = KITS.get(language)!;
-    findPlays(kit, cellsOf(kit.graph.alphabet, board), rackOf(kit.graph.alphabet, racks[0]!));
+    const config = CONFIGS.get(language)!;
+    findPlays(config, cellsOf(config.graph.alphabet, board), rackOf(config.graph.alphabet, racks[0]!));
     return 'read';
   },
 });

@@ -289,7 +289,7 @@ export class SocketClient {
   }
 }
 
-/** The clients sit in this order, then a computer of each level, and each client is shown the game once it has started. */
+/** The clients sit in this order, then a computer of each level, and each is shown the game once it has started. */
 export async function startTable(
   clients: readonly SocketClient[],
   kind: Kind,

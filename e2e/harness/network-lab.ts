@@ -112,7 +112,7 @@ export class Machine {
     return this;
   }
 
-  /** From now on the machine loses this many in a hundred of the packets that come to it. At 100, none leave it either. */
+  /** From now on the machine loses this percentage of its incoming packets. At 100, none leave it either. */
   async losePackets(percent: number): Promise<void> {
     const lose = 'counter name lost drop';
     await this.run('nft', [

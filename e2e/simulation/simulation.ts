@@ -25,7 +25,7 @@ const FAILURES: Record<string, [number, (simulator: Simulator, client: Simulated
   'the disk fills': [0.5, (simulator) => simulator.fillDisk(1 + simulator.rng.below(6))],
 };
 
-/** One house, and a dozen games at one or two tables. The seed decides everything. Throws `InvariantError` if a check fails. */
+/** A dozen games at one or two tables, all decided by the seed. Throws `InvariantError` if a check fails. */
 export function simulate(seed: number, tally: Tally = new Map()): Promise<Tally> {
   return inMemoryFolder(async (folder) => {
     const simulator = new Simulator(folder, seed, tally);

@@ -127,7 +127,7 @@ export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: b
   }
 }
 
-/** All that any client was told must be in what the dead host left. A copy is read, so the host does its own recovery. */
+/** All that any client was told must be in the killed host's files. A copy is read, so the host does its own recovery. */
 function checkSaved(folder: string, clients: Iterable<PlayerClient>): void {
   const copy = mkdtempSync(join(tmpdir(), 'tilehouse-killed-'));
   cpSync(folder, copy, { recursive: true, filter: (path) => !path.endsWith('words') });

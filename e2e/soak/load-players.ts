@@ -161,7 +161,7 @@ async function playBananagrams(group: LoadClients, clients: readonly SocketClien
   );
 }
 
-/** Into one long row, or back to the hand. Either changes a count that all the table sees: the costliest kind of move. */
+/** Into one long row, or back to the hand. Either changes a count that all the table sees: the costliest move. */
 function layOrLift(client: SocketClient, random: Random): object {
   const layout = bananagramsOn(client).layout!;
   const { hand, grid } = layout;

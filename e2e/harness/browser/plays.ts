@@ -36,26 +36,40 @@ export function longestPlay(
   const grid = gridOf(board);
   let best: Play | undefined;
 
+  const hasTile = (at: Square) => tileAt(grid, at) !== undefined;
+  const isAnchor = (at: Square) =>
+    board.length === 0
+      ? at.row === 7 && at.col === 7
+      : DIRECTIONS.some((way) => hasTile(step(at, way)) || hasTile(step(at, way, -1)));
+
+  /** Whether a word from here can reach the star or another tile. It saves most of the search. */
+  function canConnect(start: Square, direction: Direction): boolean {
+    return range(rack.length).some((offset) => isAnchor(step(start, direction, offset)));
+  }
+
   function extend(at: Square, direction: Direction, node: number, left: string[], tiles: PlacedTile[]): void {
     if (node === DEAD_END) return;
     const next = step(at, direction);
     const lying = tileAt(grid, at);
     if (lying) return extend(next, direction, follow(nodes, node, alphabet.indexOf(lying.face)), left, tiles);
-    const play =
-      endsWord(nodes, node) && tiles.length > (best?.tiles.length ?? 0) ? playOf(board, tiles, list) : undefined;
+    const longest = best?.tiles.length ?? 0;
+    if (longest === rack.length) return;
+    const play = endsWord(nodes, node) && tiles.length > longest ? playOf(board, tiles, list) : undefined;
     if (play && suits(play)) best = play;
     if (!isOnBoard(STANDARD_LAYOUT, at)) return;
     for (const held of new Set(left)) {
       for (const face of held === BLANK ? ['E', 'S'] : [held]) {
-        const tile = { ...at, face, blank: held === BLANK };
-        extend(next, direction, follow(nodes, node, alphabet.indexOf(face)), without(left, [held]), [...tiles, tile]);
+        const child = follow(nodes, node, alphabet.indexOf(face));
+        if (child === DEAD_END) continue;
+        extend(next, direction, child, without(left, [held]), [...tiles, { ...at, face, blank: held === BLANK }]);
       }
     }
   }
 
   for (const row of range(15)) {
     for (const col of range(15))
-      for (const direction of DIRECTIONS) extend({ row, col }, direction, root, [...rack], []);
+      for (const direction of DIRECTIONS)
+        if (canConnect({ row, col }, direction)) extend({ row, col }, direction, root, [...rack], []);
   }
   return best;
 }
