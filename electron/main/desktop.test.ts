@@ -11,8 +11,8 @@ import { classic } from '../../e2e/harness/scrabble-moves.ts';
 const LAPTOP = { id: 1, bounds: { x: 0, y: 0, width: 1440, height: 900 } };
 const TV = { id: 2, bounds: { x: 1440, y: 0, width: 3840, height: 2160 } };
 
-async function openShell(world?: object) {
-  const shell = startShell({ world, flags: ['--some-chromium-switch'] });
+async function openShell(state?: object) {
+  const shell = startShell({ state, flags: ['--some-chromium-switch'] });
   const ownerUrl = await shell.firstPage();
   return { ...shell, ownerUrl, origin: new URL(ownerUrl).origin };
 }
@@ -28,25 +28,25 @@ async function shellWithGuest() {
 
 test('it opens one sandboxed, remembered window on a closed house, as its owner', async () => {
   const { within, ownerUrl, data } = await openShell();
-  expect(await within(({ world }) => world.windows[0].options)).toMatchObject({
+  expect(await within(({ state }) => state.windows[0].options)).toMatchObject({
     name: 'main',
     windowStatePersistence: true,
     webPreferences: { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
   });
-  expect(await within(({ world }) => world.paths)).toEqual({ userData: join(data, 'desktop') });
+  expect(await within(({ state }) => state.paths)).toEqual({ userData: join(data, 'desktop') });
   expect((await SocketClient.join(ownerUrl, 'Olga')).view.house).toMatchObject({ open: false, you: { owner: true } });
 });
 
 test('a second start leaves the store alone, and brings the first window forward', async () => {
-  const second = startShell({ world: { hasLock: false } });
+  const second = startShell({ state: { hasLock: false } });
   expect(await second.ended).toMatchObject({ code: 0, stderr: 'Tilehouse is open already.\n' });
   expect(existsSync(join(second.data, 'house.sqlite'))).toBe(false);
 
   const { within } = await openShell();
-  const after = await within(({ app, world }) => {
-    world.windows[0].minimized = true;
+  const after = await within(({ app, state }) => {
+    state.windows[0].minimized = true;
     app.emit('second-instance', {}, [], '/');
-    return [world.front, world.windows[0].minimized];
+    return [state.front, state.windows[0].minimized];
   });
   expect(after).toEqual([0, false]);
 });
@@ -68,9 +68,9 @@ test('the window goes nowhere else, opens nothing else, and is granted next to n
     'x',
   ];
   const verdicts = await within(
-    ({ world, allows }, urls) =>
+    ({ state, allows }, urls) =>
       urls.map((url) => {
-        const page = world.windows[0].webContents;
+        const page = state.windows[0].webContents;
         const granted = ['fullscreen', 'media', 'openExternal', 'clipboard-read'].filter((permission) => {
           let asked;
           page.session.request(page, permission, (answer) => (asked = answer), { requestingUrl: url });
@@ -87,7 +87,7 @@ test('the window goes nowhere else, opens nothing else, and is granted next to n
     { goes: true, opens: 'deny', granted: ['fullscreen'] },
     ...strangers.map(() => ({ goes: false, opens: 'deny', granted: [] })),
   ]);
-  expect(await within(({ world }) => world.windows.length)).toBe(1);
+  expect(await within(({ state }) => state.windows.length)).toBe(1);
 });
 
 test('the menu leads to each page by a shortcut of its own, and a crashed page comes back', async () => {
@@ -102,59 +102,59 @@ test('the menu leads to each page by a shortcut of its own, and a crashed page c
     Invite: '/invite',
   };
   for (const label of Object.keys(pages)) await choose(label);
-  await within(({ world }) => world.windows[0].webContents.emit('render-process-gone'));
+  await within(({ state }) => state.windows[0].webContents.emit('render-process-gone'));
   const paths = [...Object.values(pages), '/invite'];
-  await eventually(({ world }) => world.windows[0].loads.slice(1)).toEqual(paths.map((path) => origin + path));
+  await eventually(({ state }) => state.windows[0].loads.slice(1)).toEqual(paths.map((path) => origin + path));
 
-  const items = await within(({ world }) => world.menu.flatMap(({ submenu = [] }) => submenu));
+  const items = await within(({ state }) => state.menu.flatMap(({ submenu = [] }) => submenu));
   expect(new Set(items.flatMap(({ accelerator }) => accelerator ?? [])).size).toBe(8);
 });
 
 test('the display fills the other monitor and keeps it lit until it is closed', async () => {
   const { within, eventually, choose, origin } = await openShell({ monitors: [LAPTOP, TV] });
-  await within(({ world }, url) => world.windows[0].webContents.open({ url }), `${origin}/display`);
-  await eventually(({ world }) => [...world.blockers.values()]).toEqual(['prevent-display-sleep']);
+  await within(({ state }, url) => state.windows[0].webContents.open({ url }), `${origin}/display`);
+  await eventually(({ state }) => [...state.blockers.values()]).toEqual(['prevent-display-sleep']);
   await choose('Open the Display');
   expect(
-    await within(({ world }) => world.windows.slice(1).map(({ options, loads }) => ({ options, loads }))),
+    await within(({ state }) => state.windows.slice(1).map(({ options, loads }) => ({ options, loads }))),
   ).toMatchObject([
     { options: { ...TV.bounds, fullscreen: true, webPreferences: { sandbox: true } }, loads: [`${origin}/display`] },
   ]);
 
-  const afterEscape = await within(({ world: { windows } }) => {
+  const afterEscape = await within(({ state: { windows } }) => {
     windows[1].webContents.emit('before-input-event', {}, { key: 'Escape' });
     return [windows[1].fullScreen, windows[1].close()];
   });
   expect(afterEscape).toEqual([false, true]);
-  await eventually(({ world }) => world.blockers.size).toBe(0);
+  await eventually(({ state }) => state.blockers.size).toBe(0);
 });
 
 test('on a visit the display shows the other house, through our own host, until it is asked for ours', async () => {
   const { within, eventually, choose, origin } = await openShell();
   const theirs = `${origin}/visit/10%2E0%2E0%2E2/display`;
-  await within(({ world }, url) => world.windows[0].webContents.open({ url }), theirs);
-  await eventually(({ world }) => world.windows.length).toBe(2);
+  await within(({ state }, url) => state.windows[0].webContents.open({ url }), theirs);
+  await eventually(({ state }) => state.windows.length).toBe(2);
   await choose('Open the Display');
-  expect(await within(({ world }) => world.windows[1].loads)).toEqual([theirs, `${origin}/display`]);
+  expect(await within(({ state }) => state.windows[1].loads)).toEqual([theirs, `${origin}/display`]);
 });
 
 test('with one monitor the display is an ordinary window, and with no guests closing quits at once', async () => {
   const { within, choose, ended } = await openShell({ monitors: [LAPTOP] });
   await choose('Open the Display');
-  expect(await within(({ world }) => world.windows[1].options)).not.toHaveProperty('fullscreen');
-  await within(({ world }) => world.windows[0].close());
+  expect(await within(({ state }) => state.windows[1].options)).not.toHaveProperty('fullscreen');
+  await within(({ state }) => state.windows[0].close());
   expect(await ended).toMatchObject({ code: 0, stderr: '' });
 });
 
 test('a game keeps the machine awake, and pauses if it sleeps anyway', async () => {
   const { within, eventually, owner, guest } = await shellWithGuest();
-  await eventually(({ world }) => [...world.blockers.values()]).toEqual(['prevent-app-suspension']);
+  await eventually(({ state }) => [...state.blockers.values()]).toEqual(['prevent-app-suspension']);
   await within(({ powerMonitor }) => powerMonitor.emit('suspend'));
   await guest.until(() => guest.view.table?.pause);
   await within(({ powerMonitor }) => powerMonitor.emit('resume'));
   await owner.catchUp();
   expect(owner.view.table?.pause).toEqual({ why: 'sleep' });
-  await eventually(({ world }) => world.blockers.size).toBe(0);
+  await eventually(({ state }) => state.blockers.size).toBe(0);
 });
 
 labTest('on waking, the house is announced from a new socket', [], async (lab) => {
@@ -173,14 +173,14 @@ labTest('on waking, the house is announced from a new socket', [], async (lab) =
 
 test('quitting on a guest asks first, once, while the guest plays on', async () => {
   const { within, eventually, guest, ended } = await shellWithGuest();
-  await within(({ app, world }) => [world.windows[0].close(), app.quit()]);
+  await within(({ app, state }) => [state.windows[0].close(), app.quit()]);
   await guest.catchUp();
-  await eventually(({ world }) => world.questions).toEqual([{ message: 'A guest is still playing. Quit anyway?' }]);
-  await within(({ world }) => world.questions.pop().press('Keep Playing'));
+  await eventually(({ state }) => state.questions).toEqual([{ message: 'A guest is still playing. Quit anyway?' }]);
+  await within(({ state }) => state.questions.pop().press('Keep Playing'));
   await guest.catchUp();
 
   await within(({ app }) => app.quit());
-  await within(({ world }) => world.questions.pop().press('Quit'));
+  await within(({ state }) => state.questions.pop().press('Quit'));
   expect(await ended).toMatchObject({ code: 0, stderr: '' });
 });
 
@@ -191,7 +191,7 @@ test('a signal quits without asking', async () => {
 });
 
 test('--self-test passes the window once its page has reached the house, and takes no lock', async () => {
-  const { firstPage, ended, data } = startShell({ world: { hasLock: false }, flags: ['--self-test'] });
+  const { firstPage, ended, data } = startShell({ state: { hasLock: false }, flags: ['--self-test'] });
   const display = new SocketClient(await firstPage());
   display.protocol.watch({ at: 'display' });
   await display.connect();

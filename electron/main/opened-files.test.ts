@@ -15,14 +15,14 @@ function fileOf(text: string): string {
 
 test('records open from the arguments, from before the app is ready, and from a second start', async () => {
   const [short, begun] = [fileOf(SHORT_GAME), fileOf(gcgOf(JOG))];
-  const { firstPage, eventually, within } = startShell({ flags: [short], world: { filesOpenedEarly: [begun] } });
+  const { firstPage, eventually, within } = startShell({ flags: [short], state: { filesOpenedEarly: [begun] } });
   const ownerUrl = await firstPage();
   await within(
     ({ app }, [folder, ...files]) => app.emit('second-instance', {}, ['app', '--log=x.gcg', ...files], folder),
     [dirname(short), basename(short), pathToFileURL(begun).href],
   );
   const { origin, hash } = new URL(ownerUrl);
-  await eventually(({ world }) => world.windows[0].loads.slice(1)).toEqual(
+  await eventually(({ state }) => state.windows[0].loads.slice(1)).toEqual(
     [1, 2, 3, 4].map((id) => `${origin}/table/${id}${hash}`),
   );
 
@@ -34,7 +34,7 @@ test('a record that cannot be opened is explained in a box, and the next one ope
   const flags = [fileOf(gcgOf('>cy: - +0 0')), join(newFolder(), 'gone.gcg'), fileOf(SHORT_GAME)];
   const { firstPage, eventually, child, ended } = startShell({ flags });
   await firstPage();
-  await eventually(({ world }) => world.windows[0].loads.length).toBe(2);
+  await eventually(({ state }) => state.windows[0].loads.length).toBe(2);
   child.kill('SIGKILL');
   const { stdout } = await ended;
   expect(stdout).toContain('club night.GCG cannot be opened: Line 3: The player "cy" was not declared');

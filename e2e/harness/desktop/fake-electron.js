@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 // As much of Electron as the shell uses, behaving as its documentation says. It draws nothing.
 
 /** What the machine is like and what has been done to it. */
-export const world = {
+export const state = {
   hasLock: true,
   monitors: [{ id: 1, bounds: { x: 0, y: 0, width: 1440, height: 900 } }],
   paths: {},
@@ -33,11 +33,11 @@ export const app = Object.assign(new EventEmitter(), {
     app.emit('ready');
   },
   whenReady: () => new Promise((ready) => (isReady ? ready() : app.once('ready', ready))),
-  setPath: (name, path) => (world.paths[name] = path),
-  requestSingleInstanceLock: () => world.hasLock,
+  setPath: (name, path) => (state.paths[name] = path),
+  requestSingleInstanceLock: () => state.hasLock,
   quit() {
     if (!allows(app, 'before-quit')) return;
-    if (world.windows.every((window) => window.isDestroyed() || window.close()) && allows(app, 'will-quit')) app.exit();
+    if (state.windows.every((window) => window.isDestroyed() || window.close()) && allows(app, 'will-quit')) app.exit();
   },
   exit: (code = 0) => process.exit(code),
 });
@@ -62,7 +62,7 @@ export class BrowserWindow extends EventEmitter {
     afterReady('BrowserWindow');
     this.options = options;
     this.fullScreen = options.fullscreen === true;
-    world.windows.push(this);
+    state.windows.push(this);
   }
 
   async loadURL(url) {
@@ -75,23 +75,23 @@ export class BrowserWindow extends EventEmitter {
     return this.closed;
   }
 
-  getBounds = () => world.monitors[0].bounds;
+  getBounds = () => state.monitors[0].bounds;
   isDestroyed = () => this.closed;
   isMinimized = () => this.minimized;
   restore = () => (this.minimized = false);
-  show = () => (world.front = world.windows.indexOf(this));
+  show = () => (state.front = state.windows.indexOf(this));
   isFullScreen = () => this.fullScreen;
   setFullScreen = (on) => (this.fullScreen = on);
 }
 
 export const Menu = {
   buildFromTemplate: (template) => template,
-  setApplicationMenu: (menu) => (world.menu = menu),
+  setApplicationMenu: (menu) => (state.menu = menu),
 };
 
 export const screen = {
-  getAllDisplays: () => world.monitors,
-  getDisplayMatching: ({ x }) => world.monitors.find(({ bounds }) => bounds.x === x),
+  getAllDisplays: () => state.monitors,
+  getDisplayMatching: ({ x }) => state.monitors.find(({ bounds }) => bounds.x === x),
 };
 
 export const powerMonitor = new EventEmitter();
@@ -99,16 +99,16 @@ export const powerMonitor = new EventEmitter();
 let blockersStarted = 0;
 export const powerSaveBlocker = {
   start(type) {
-    world.blockers.set(blockersStarted, type);
+    state.blockers.set(blockersStarted, type);
     return blockersStarted++;
   },
-  stop: (id) => world.blockers.delete(id),
+  stop: (id) => state.blockers.delete(id),
 };
 
 export const dialog = {
   showErrorBox: (title, text) => console.log(`[error box] ${title}: ${text}`),
   showMessageBox: (_, { message, buttons }) =>
     new Promise((resolve) => {
-      world.questions.push({ message, press: (label) => resolve({ response: buttons.indexOf(label) }) });
+      state.questions.push({ message, press: (label) => resolve({ response: buttons.indexOf(label) }) });
     }),
 };

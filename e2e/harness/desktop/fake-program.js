@@ -14,6 +14,6 @@ process.on('message', ({ source, input }) => {
 
 register('./fake-hooks.js', import.meta.url);
 await import(pathToFileURL(join(folder, main)).href);
-for (const path of electron.world.filesOpenedEarly ?? []) electron.app.emit('open-file', new Event('open-file'), path);
+for (const path of electron.state.filesOpenedEarly ?? []) electron.app.emit('open-file', new Event('open-file'), path);
 // Only now, as in Electron. A main that awaits it at the top level never gets here.
 electron.app.becomeReady();

@@ -13,8 +13,8 @@ const FAKE_PROGRAM = fileURLToPath(new URL('fake-program.js', import.meta.url));
 type FakeElectron = typeof import('./fake-electron.js');
 
 interface ShellOptions {
-  /** What the fake's `world` begins with. */
-  readonly world?: object;
+  /** What the fake's `state` begins with. */
+  readonly state?: object;
   readonly flags?: readonly string[];
   readonly data?: string;
   /** Without one, the house is confined to loopback. */
@@ -22,10 +22,10 @@ interface ShellOptions {
 }
 
 /** The built shell, in a process of its own. */
-export function startShell({ world = {}, flags = [], data = newFolder(), machine }: ShellOptions) {
+export function startShell({ state = {}, flags = [], data = newFolder(), machine }: ShellOptions) {
   const child = fork(FAKE_PROGRAM, [PACKAGE_ROOT, ...(machine ? [] : ON_LOOPBACK), '--data', data, ...flags], {
     execPath: machine?.launcherOf(process.execPath),
-    env: { ...HEADLESS, FAKE_ELECTRON: JSON.stringify(world) },
+    env: { ...HEADLESS, FAKE_ELECTRON: JSON.stringify(state) },
     execArgv: [],
     silent: true,
   });
@@ -50,13 +50,13 @@ export function startShell({ world = {}, flags = [], data = newFolder(), machine
 
   /** The address that the first window was sent to. */
   async function firstPage(): Promise<string> {
-    await eventually(({ world }) => world.windows.length).toBe(1);
-    return within(({ world }) => world.windows[0].loads[0]);
+    await eventually(({ state }) => state.windows.length).toBe(1);
+    return within(({ state }) => state.windows[0].loads[0]);
   }
 
   const choose = (label: string) =>
-    within(({ world }, wanted) => {
-      const items = world.menu.flatMap(({ submenu = [] }) => submenu);
+    within(({ state }, wanted) => {
+      const items = state.menu.flatMap(({ submenu = [] }) => submenu);
       items.find((item) => item.label === wanted).click();
     }, label);
 
