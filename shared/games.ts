@@ -1,6 +1,7 @@
 import { companion, type Companion } from './bananagrams/companion/game.ts';
 import { bananagrams, type Bananagrams } from './bananagrams/game.ts';
 import type { Game } from './core/game.ts';
+import type { Review as ScrabbleReview } from './scrabble/advice.ts';
 import { scrabble, type Scrabble } from './scrabble/game.ts';
 import { scorekeeper, type Scorekeeper } from './scrabble/scorekeeper/game.ts';
 
@@ -21,3 +22,6 @@ export function isKind(name: unknown): name is Kind {
 }
 
 export type Replay = GameKinds[Kind]['replay'];
+
+/** The computer's opinion of each move of a finished game. Only Scrabble, on a screen or a real board, has one. */
+export type Review = ScrabbleReview;

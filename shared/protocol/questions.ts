@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Infer } from '../base/schemas.ts';
-import { reviewSchema } from '../scrabble/advice.ts';
+import { reviewSchema } from '../game-schemas.ts';
 import { DICTIONARY_ANSWERS, dictionaryQuestionSchema, judgeFields } from './dictionary.ts';
 import { HISTORY_ANSWERS, historyQuestionSchema } from './history.ts';
 

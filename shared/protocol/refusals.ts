@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { word } from '../bananagrams/model.ts';
 import { listOf, text } from '../base/schemas.ts';
 import type { QueryRefusal } from '../dictionary/search.ts';
+import { refusedWordSchema } from '../game-schemas.ts';
 import type { GameKinds, Kind } from '../games.ts';
 
 export type HostRefusal =
@@ -51,7 +51,7 @@ export type Refusal = HostRefusal | QueryRefusal | GameKinds[Kind]['refusal'];
 
 const describableRefusal = z.object({
   code: text,
-  words: z.optional(listOf(z.union([text, word]), 300)),
+  words: z.optional(listOf(refusedWordSchema, 300)),
   warnings: z.optional(listOf(z.object({ code: text }), 50)),
 });
 

@@ -1,3 +1,1 @@
-export const FEWEST_SEATS = 2;
-
-export { MOST_LINES, MOST_POINTS, MOST_TILES } from '../constants.ts';
+export { MOST_LINES } from '../constants.ts';
