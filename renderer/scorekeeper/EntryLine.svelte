@@ -14,15 +14,12 @@
   import { tick } from 'svelte';
   import { itemAt } from '../../shared/base/lists.ts';
   import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
-  import { wordsOf } from '../scrabble/common/wording.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import { retainFocus } from '../ui/accessibility.ts';
   import Avatar from '../ui/Avatar.svelte';
   import { stored } from '../ui/browser.ts';
   import Button from '../ui/Button.svelte';
-  import ChosenTurn from './ChosenTurn.svelte';
   import EntryPreview from './EntryPreview.svelte';
-  import Places from './Places.svelte';
   import type { TurnEntry } from './turn-entry.svelte.ts';
 
   interface Props {
@@ -37,7 +34,7 @@
 
   const { client, turnEntry, onchallenge, onend, onclock }: Props = $props();
   const { game, table, nameOf } = $derived(client);
-  const { correction, reading, candidate } = $derived(turnEntry);
+  const { correction, reading } = $derived(turnEntry);
   let input: HTMLInputElement | undefined = $state();
   const helpId = $props.id();
   const number = $derived((correction?.line ?? game.turns.length) + 1);
@@ -47,12 +44,12 @@
   const hasKeyboard = matchMedia('(hover: hover)').matches;
 
   /** For a table that enters bare scores on a phone. */
-  const padChoice = stored<boolean>('device', 'number-pad');
-  let wantsPad = $state(padChoice.read() ?? false);
+  const storedPad = stored<boolean>('device', 'number-pad');
+  let wantsPad = $state(storedPad.read() ?? false);
 
   async function switchKeys(): Promise<void> {
     wantsPad = !wantsPad;
-    padChoice.write(wantsPad);
+    storedPad.write(wantsPad);
     // A phone reads the input mode only when the line takes the focus.
     input?.blur();
     await tick();
@@ -63,8 +60,8 @@
     input?.focus({ preventScroll: true });
   }
 
-  /** After a button, the keys go back to the line. */
-  const then = (act: () => void) => (): void => {
+  /** Wraps a button's action, so that the focus returns to the line afterwards. */
+  const thenFocus = (act: () => void) => (): void => {
     act();
     if (hasKeyboard) focus();
   };
@@ -84,7 +81,7 @@
   /** Tab passes the clock, but straight after Escape it leaves the line, so that the keyboard is never trapped there. */
   let mayLeave = false;
 
-  function type(event: KeyboardEvent): void {
+  function onkeydown(event: KeyboardEvent): void {
     const acts: Partial<Record<string, () => void>> = {
       ArrowUp: () => turnEntry.step(-1),
       ArrowDown: () => turnEntry.step(1),
@@ -100,7 +97,7 @@
   }
 
   // Read from the text and not the key, since a phone's keyboard does not say which key it was.
-  function write({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
+  function oninput({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
     const act = new Map([
       ['-', () => turnEntry.enter({ kind: 'pass' })],
       ['=', () => turnEntry.enter({ kind: 'exchange' })],
@@ -125,9 +122,9 @@
   <form onsubmit={submit}>
     <button
       type="button"
-      class="whose"
+      class="player"
       aria-label="For {nameOf(turnEntry.player)}. Change"
-      onclick={then(() => (turnEntry.seat = (turnEntry.player + 1) % table.seats.length))}
+      onclick={thenFocus(() => (turnEntry.seat = (turnEntry.player + 1) % table.seats.length))}
     >
       <Avatar {...itemAt(table.seats, turnEntry.player)} />
     </button>
@@ -144,8 +141,8 @@
       enterkeyhint="done"
       inputmode={wantsPad ? 'numeric' : 'text'}
       value={turnEntry.text}
-      oninput={write}
-      onkeydown={type}
+      {oninput}
+      {onkeydown}
       onblur={() => (mayLeave = false)}
       {@attach hasKeyboard && retainFocus}
       bind:this={input}
@@ -162,30 +159,16 @@
   </form>
   <p id={helpId} hidden>Tab passes the clock. To leave the line, press Escape and then Tab.</p>
 
-  <div class="stack reading">
-    <EntryPreview {client} {turnEntry} />
-    {#if turnEntry.warned}
-      <!-- The warning has the room. -->
-    {:else if reading.kind === 'play' && reading.candidates.length > 1}
-      <Places places={reading.candidates} choice={turnEntry.choice} onchoose={choose} />
-    {:else if correction?.type === 'edit'}
-      <ChosenTurn
-        line={correction.line}
-        lines={game.turns.length}
-        words={candidate ? wordsOf(candidate) : []}
-        onturn={(line) => turnEntry.correct('edit', line)}
-      />
-    {/if}
-  </div>
+  <EntryPreview {client} {turnEntry} onchoose={choose} />
 
   <div class="tools">
     {#if correction}
-      <Button look="tool" icon={ListPlus} onclick={then(() => turnEntry.correct('insert', correction.line))}>
+      <Button look="tool" icon={ListPlus} onclick={thenFocus(() => turnEntry.correct('insert', correction.line))}>
         Insert before
       </Button>
-      <Button look="tool" icon={Trash} onclick={then(() => turnEntry.remove(correction.line))}>Remove</Button>
+      <Button look="tool" icon={Trash} onclick={thenFocus(() => turnEntry.remove(correction.line))}>Remove</Button>
       <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge(correction.line)}>Challenge</Button>
-      <Button look="tool" icon={X} shortcut="Escape" onclick={then(() => turnEntry.clear())}>Done</Button>
+      <Button look="tool" icon={X} shortcut="Escape" onclick={thenFocus(() => turnEntry.clear())}>Done</Button>
     {:else if isOver}
       {const disabledBecause = $derived(game.turns.length === 0 ? 'No turn was played.' : undefined)}
       <Button look="tool" icon={SkipBack} {disabledBecause} onclick={() => turnEntry.correct('edit', 0)}>
@@ -203,14 +186,14 @@
       <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge()}>Challenge</Button>
       <Button look="tool" icon={Flag} onclick={onend}>Leftovers</Button>
     {:else}
-      <Button look="tool" icon={SkipForward} shortcut="-" onclick={then(() => turnEntry.enter({ kind: 'pass' }))}>
+      <Button look="tool" icon={SkipForward} shortcut="-" onclick={thenFocus(() => turnEntry.enter({ kind: 'pass' }))}>
         Pass
       </Button>
       <Button
         look="tool"
         icon={ArrowLeftRight}
         shortcut="="
-        onclick={then(() => turnEntry.enter({ kind: 'exchange' }))}
+        onclick={thenFocus(() => turnEntry.enter({ kind: 'exchange' }))}
       >
         Exchange
       </Button>
@@ -230,7 +213,7 @@
     align-items: center;
     gap: 0.4rem;
   }
-  .whose {
+  .player {
     display: grid;
     flex: none;
     place-items: center;
@@ -249,12 +232,6 @@
     font-size: 1rem;
     font-weight: 600;
     text-transform: none;
-  }
-  /* Room for a row of buttons under the words, so that nothing beneath moves while one types. */
-  .reading {
-    align-content: space-between;
-    gap: 0.2rem;
-    min-height: 4.3rem;
   }
   .tools {
     display: grid;

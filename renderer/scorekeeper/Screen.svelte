@@ -17,6 +17,7 @@
   import type { TableClient } from '../table/client.svelte.ts';
   import PauseCover from '../table/PauseCover.svelte';
   import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte.ts';
   import Notice from '../ui/Notice.svelte';
   import { keepScreenOn } from '../ui/wake-lock.svelte.ts';
@@ -28,7 +29,6 @@
   import EndDialog from './EndDialog.svelte';
   import EntryLine from './EntryLine.svelte';
   import IncompleteNote from './IncompleteNote.svelte';
-  import OwnVerdictDialog from './OwnVerdictDialog.svelte';
   import { wordsOfLine } from './ruling.svelte.ts';
   import RulingOverlay from './RulingOverlay.svelte';
   import { TurnEntry } from './turn-entry.svelte.ts';
@@ -37,49 +37,49 @@
   const props: { client: TableClient<Scorekeeper> } = $props();
   const client = untrack(() => props.client);
   const { game, table, nameOf } = $derived(client);
-  const pencil = new TurnEntry(client);
-  const { correction, reading, candidate } = $derived(pencil);
+  const turnEntry = new TurnEntry(client);
+  const { correction, reading, candidate } = $derived(turnEntry);
   const camera = boardCamera(client.game.setup.layout);
-  const challenging = new ChallengeFlow(client, () => pencil.clear());
-  const { ruling } = challenging;
-  let entry: EntryLine | undefined = $state();
+  const challenge = new ChallengeFlow(client, () => turnEntry.clear());
+  const { ruling } = challenge;
+  let entryLine: EntryLine | undefined = $state();
   let dialog = $state<'end' | 'corrections' | null>(null);
   keepScreenOn();
   announceGame(client);
   playCues(client, () => ruling.current);
 
-  const isOnlyLooking = $derived(correction?.type === 'edit' && pencil.text === typedLine(game, correction.line));
-  const shown = $derived(correction ? viewAfter(game, correction.line + Number(isOnlyLooking)) : game);
+  const isUnedited = $derived(correction?.type === 'edit' && turnEntry.text === typedLine(game, correction.line));
+  const shown = $derived(correction ? viewAfter(game, correction.line + Number(isUnedited)) : game);
 
   function pressClock(): void {
     if (table.pause) client.resume();
     else void client.act(game.stoppedAt === null ? { type: 'pass-clock', seat: game.toMove } : { type: 'start-clock' });
   }
 
-  function point(square: Square): Press {
+  function pressOnBoard(square: Square): Press {
     return {
       tap() {
-        pencil.tapSquare(square);
+        turnEntry.tapSquare(square);
         // After the click that follows, which takes the focus away.
-        setTimeout(() => entry?.focus());
+        setTimeout(() => entryLine?.focus());
       },
     };
   }
 
-  // Wherever the focus has strayed, typing belongs to the line.
-  function type({ key, target, ctrlKey, metaKey }: KeyboardEvent): void {
+  // Typing goes to the entry line, wherever the focus is.
+  function onkeydown({ key, target, ctrlKey, metaKey }: KeyboardEvent): void {
     const isForButton = key === ' ' && target instanceof HTMLButtonElement;
     if (key === 'Escape') ruling.current = null;
     if (dialogs.open.length > 0 || ctrlKey || metaKey || isForButton) return;
-    if (key.length === 1 || key === 'ArrowUp') entry?.focus();
+    if (key.length === 1 || key === 'ArrowUp') entryLine?.focus();
   }
 </script>
 
-<svelte:window onkeydown={type} />
+<svelte:window {onkeydown} />
 
 <GameResult {client} canReview={game.turns.some(({ rack }) => rack)} startsShown={game.source === null}>
   {#snippet children(showResult)}
-    <main {@attach () => untrack(() => entry?.focus())}>
+    <main {@attach () => untrack(() => entryLine?.focus())}>
       <h1 class="sr-only">Scorekeeper</h1>
       <div class={['top', { pair: table.seats.length === 2 }]}>
         <Players {client} />
@@ -96,10 +96,10 @@
       </div>
       <div class="entry stack">
         <EntryLine
-          bind:this={entry}
+          bind:this={entryLine}
           {client}
-          turnEntry={pencil}
-          onchallenge={(line, words) => challenging.begin(line, words)}
+          {turnEntry}
+          onchallenge={(line, words) => challenge.begin(line, words)}
           onend={() => (dialog = 'end')}
           onclock={hasClocks(game) ? pressClock : undefined}
         />
@@ -118,9 +118,9 @@
         <Board
           game={shown}
           {camera}
-          tried={isOnlyLooking ? [] : candidate?.tiles}
+          tried={isUnedited ? [] : candidate?.tiles}
           triedScore={candidate?.score.total}
-          pressOn={game.result && (!correction || isOnlyLooking) ? undefined : point}
+          pressOn={game.result && (!correction || isUnedited) ? undefined : pressOnBoard}
         >
           {#if reading.kind === 'unfinished' && reading.at}<Arrow cursor={reading.at} overTile />{/if}
           {#snippet overlay()}
@@ -139,7 +139,7 @@
           seats={table.seats}
           editing={{
             picked: correction?.line,
-            onpick: (line) => pencil.correct('edit', line),
+            onpick: (line) => turnEntry.correct('edit', line),
             noteOn: (line) => noteOnLine(game, line),
           }}
         />
@@ -153,19 +153,23 @@
   <EndDialog {client} onclose={() => (dialog = null)} />
 {:else if dialog === 'corrections'}
   <CorrectionsDialog {client} onclose={() => (dialog = null)} />
-{:else if challenging.unjudged}
-  <OwnVerdictDialog
-    onverdict={(good) => challenging.giveOwnVerdict(good)}
-    onclose={() => (challenging.unjudged = null)}
-  />
-{:else if challenging.asking !== null}
-  {const line = $derived(challenging.asking)}
+{:else if challenge.unjudged}
+  <!-- For tiles that have no word list, the players settle a challenge from their own dictionary. -->
+  <Dialog title="What does the table say?" onclose={() => (challenge.unjudged = null)}>
+    <p>These tiles have no word list here. Look the words up in your own dictionary, and give the verdict.</p>
+    {#snippet actions()}
+      <Button onclick={() => challenge.giveOwnVerdict(false)}>Not valid</Button>
+      <Button onclick={() => challenge.giveOwnVerdict(true)}>Valid</Button>
+    {/snippet}
+  </Dialog>
+{:else if challenge.asking !== null}
+  {const line = $derived(challenge.asking)}
   <ChallengeDialog
     known={wordsOfLine(game, line)}
-    challengers={challenging.challengersAt(line)}
+    challengers={challenge.challengersAt(line)}
     {nameOf}
-    onjudge={(by, words) => void challenging.judge(line, by, words)}
-    onclose={() => (challenging.asking = null)}
+    onjudge={(by, words) => void challenge.judge(line, by, words)}
+    onclose={() => (challenge.asking = null)}
   />
 {/if}
 
