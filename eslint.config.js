@@ -18,6 +18,8 @@ export default defineConfig(
     },
     rules: {
       eqeqeq: 'error',
+      // `import { type X }` still loads the module, and could bring zod into a phone's first load.
+      '@typescript-eslint/no-import-type-side-effects': 'error',
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_$' }],
       // It also objects to sets and maps that are made whole, or that nothing is drawn from.
@@ -32,7 +34,7 @@ export default defineConfig(
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
   },
   {
-    // The engine gets its time and its luck from the caller, so that every game can be replayed.
+    // The engine gets its time and its random numbers from the caller, so that every game can be replayed.
     files: ['shared/**'],
     ignores: tests,
     rules: {

@@ -67,7 +67,7 @@ export function leaveTable({ tiles, pairs, shapes }: LeaveLayout, weights: reado
 /** What several leaves of one rack make of the next turn, on the same board and with the same draw. */
 export function leaveSamples(layout: LeaveLayout, evaluation: Evaluation, random: Random): Sample[] {
   const { position } = evaluation;
-  const { config: kit, rack, unseen, weights } = position;
+  const { config, rack, unseen, weights } = position;
   const parts = new Set<number>();
   for (const { leaveMask: kept } of candidatesByEquity(evaluation))
     if (parts.add(kept).size === LEAVES_TRIED.best) break;
@@ -79,7 +79,7 @@ export function leaveSamples(layout: LeaveLayout, evaluation: Evaluation, random
     const drawn = next.slice(leave.length);
     const { equity: value } = bestCandidate(evaluate({ ...position, cells, rack: [...leave, ...drawn] }, buffers));
     return {
-      terms: termsOf(layout, kit.graph.alphabet, leave),
+      terms: termsOf(layout, config.graph.alphabet, leave),
       value: value - drawAdvantage(weights, leave, drawn, unseen),
     };
   });
