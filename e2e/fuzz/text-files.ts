@@ -20,7 +20,7 @@ import { isOnBoard, STANDARD_LAYOUT } from '../../shared/scrabble/board.ts';
 import { view } from '../../shared/scrabble/scorekeeper/game.ts';
 import { applyAll, initial } from '../../shared/scrabble/scorekeeper/state.ts';
 import { randomTable } from '../../shared/scrabble/scorekeeper/testing/random-entries.ts';
-import { viewShape } from '../../shared/scrabble/scorekeeper/view-shape.ts';
+import { scorekeeperSchemas } from '../../shared/scrabble/scorekeeper/schemas.ts';
 import { LANGUAGES, spell } from '../../shared/words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
 import { wordListOf } from '../../shared/words/word-list.ts';
@@ -64,7 +64,7 @@ export const gameRecords = target({
     // What opens can be shown, and is not changed by going out and coming in again.
     const { setup, events, names } = game.value;
     const shown = view(applyAll(initial(setup), JSON.parse(JSON.stringify(events))));
-    viewShape.parse(shown);
+    scorekeeperSchemas.view.parse(shown);
     if (replay.ok) assert.deepEqual(shown.scores, replay.value.scores);
     const again = replayGcg(exportGcg(shown, names), setup.words.language);
     assert.deepEqual(again.ok ? again.value.scores : again.refusal, shown.scores);

@@ -9,7 +9,7 @@ import type { Command } from '../../shared/protocol/commands.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import type { Question } from '../../shared/protocol/questions.ts';
 import type { TableId } from '../../shared/protocol/views.ts';
-import { MOST_LINES } from '../../shared/scrabble/scorekeeper/constants.ts';
+import { MOST_LINES } from '../../shared/scrabble/constants.ts';
 import { act, bananagramsOn } from '../harness/bananagrams-moves.ts';
 import { openSocket, ProtocolState, SocketClient, startTable } from '../harness/clients.ts';
 import { memoryMb, percentile, type Figure } from '../harness/figures.ts';

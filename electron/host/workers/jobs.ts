@@ -4,9 +4,8 @@ import type { BotDeps, Plan, Situation } from '../../../shared/bots/common/bot.t
 import { solveHand, type Lettered, type SolverOptions } from '../../../shared/bots/solver/solver.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import { importGcg } from '../../../shared/formats/gcg/import.ts';
-import type { Kind } from '../../../shared/games.ts';
+import type { Kind, Review } from '../../../shared/games.ts';
 import type { Square } from '../../../shared/grid/grid.ts';
-import type { Review } from '../../../shared/scrabble/advice.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import type { Lexicon, WordUsage } from '../../../shared/words/lexicon.ts';
 import type { WordListName } from '../../../shared/words/word-list-name.ts';

@@ -1,1 +1,0 @@
-export { MOST_LINES } from '../constants.ts';

@@ -1,3 +1,0 @@
-import { scorekeeperSchemas } from './schemas.ts';
-
-export const viewShape = scorekeeperSchemas.view;
