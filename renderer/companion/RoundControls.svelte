@@ -13,8 +13,8 @@
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import { dialogs } from '../ui/dialogs.svelte.ts';
+  import WordInput from '../ui/form/WordInput.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
-  import WordInput from '../ui/WordInput.svelte';
   import { answerStep, focusPrimary } from './steps.ts';
 
   /** The controls for one step of a round. The screen re-creates them at each step, which clears what was typed. */

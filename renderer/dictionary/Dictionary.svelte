@@ -8,9 +8,9 @@
   import { showMeaning } from '../table/look-up.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Select from '../ui/form/Select.svelte';
+  import WordInput from '../ui/form/WordInput.svelte';
   import { counted } from '../ui/format.ts';
   import { describeRefusal } from '../ui/refusals.ts';
-  import WordInput from '../ui/WordInput.svelte';
   import Entries from './Entries.svelte';
   import FoundWords from './FoundWords.svelte';
   import Locked from './Locked.svelte';

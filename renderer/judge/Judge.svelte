@@ -14,11 +14,11 @@
   import { goHome } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Select from '../ui/form/Select.svelte';
+  import WordInput from '../ui/form/WordInput.svelte';
   import Notice from '../ui/Notice.svelte';
   import { describeRefusal } from '../ui/refusals.ts';
   import { playSound } from '../ui/sounds.ts';
   import { keepScreenOn } from '../ui/wake-lock.svelte.ts';
-  import WordInput from '../ui/WordInput.svelte';
 
   const host = useHost();
   let line = $state('');

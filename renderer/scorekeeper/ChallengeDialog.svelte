@@ -5,7 +5,7 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Select from '../ui/form/Select.svelte';
-  import WordInput from '../ui/WordInput.svelte';
+  import WordInput from '../ui/form/WordInput.svelte';
 
   interface Props {
     /** The play's words, as far as the board knows them. */

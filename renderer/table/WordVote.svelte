@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import WordInput from '../ui/WordInput.svelte';
+  import WordInput from '../ui/form/WordInput.svelte';
   import type { TableClient } from './client.svelte.ts';
   import { useGames } from './game-page.ts';
   import { hasSeveralPeople } from './seats.ts';

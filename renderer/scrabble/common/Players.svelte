@@ -5,9 +5,9 @@
   import { levelOf, useGames } from '../../table/game-page.ts';
   import { winnersOf } from '../../table/seats.ts';
   import Avatar from '../../ui/Avatar.svelte';
-  import Count from '../../ui/Count.svelte';
   import { counted, formatClock, formatPoints } from '../../ui/format.ts';
   import { isOnRealBoard, LOW_TIME_MS, scoreToBeat, timeLeft, type ScrabbleClient } from './client.ts';
+  import CountUp from './CountUp.svelte';
 
   const { client }: { client: ScrabbleClient } = $props();
   const { table, game } = $derived(client);
@@ -52,7 +52,7 @@
         {/if}
         {note}
       </span>
-      <strong><Count value={itemAt(game.scores, seat)} /></strong>
+      <strong><CountUp value={itemAt(game.scores, seat)} /></strong>
     </li>
   {/each}
 </ul>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MAX_JUDGED_LENGTH } from '../../shared/words/verdict.ts';
+  import { MAX_JUDGED_LENGTH } from '../../../shared/words/verdict.ts';
 
   let { label, line = $bindable(), focused = true }: { label: string; line: string; focused?: boolean } = $props();
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { cubicOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
-  import { formatPoints } from './format.ts';
+  import { formatPoints } from '../../ui/format.ts';
 
   /** A number that counts up to each new value. */
   const { value }: { value: number } = $props();
