@@ -3,15 +3,15 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp, restore } from '../../electron/cli/commands/data-folder.ts';
 import { MEGABYTE } from '../../electron/host/system/files.ts';
-import { launchOptions } from '../harness/browser/launch.ts';
 import { Device, SCREENS } from '../harness/browser/device.ts';
+import { launchOptions } from '../harness/browser/launch.ts';
 import { SocketClient } from '../harness/clients.ts';
 import { percentile, type Figure } from '../harness/figures.ts';
 import { buildHistory, fillWithCopies, playEveryKind } from '../harness/history.ts';
 import { HostProcess } from '../harness/host-process.ts';
 
 const [FEW, MANY] = [100, 10_000];
-const MOST_TIMES = 1.5;
+const MAX_TIMES = 1.5;
 const RUNS = 9;
 
 /** Each page, and something that it shows only once the host has answered. */
@@ -59,7 +59,7 @@ async function compare<Place>(what: string, places: readonly Place[], time: (pla
   return [
     { name: `With ${FEW} games: ${what}, median`, value: few, unit: 'ms' },
     { name: `  with ${MANY.toLocaleString('en')}`, value: many, unit: 'ms' },
-    { name: '  the second over the first', value: many / few, unit: 'times', atMost: MOST_TIMES },
+    { name: '  the second over the first', value: many / few, unit: 'times', atMost: MAX_TIMES },
   ];
 }
 

@@ -47,12 +47,12 @@ export function twoPlayerGame(options?: Options, flags?: TestHouseOptions) {
 
 /** A whole host, on loopback. */
 export async function newHost(options: Partial<HostOptions> = {}): Promise<Host> {
-  const told: string[] = [];
+  const logged: string[] = [];
   const fixed = { host: '127.0.0.1', mdns: false, port: 0, language: 'english', open: true } as const;
-  const host = await startHost({ ...fixed, data: newFolder(), tell: (note) => told.push(note), ...options });
+  const host = await startHost({ ...fixed, data: newFolder(), log: (note) => logged.push(note), ...options });
   onTestFinished(async () => {
     await host.close();
-    expect(told).toEqual([]);
+    expect(logged).toEqual([]);
   });
   return host;
 }

@@ -16,7 +16,7 @@ import { newFolder } from '../harness/fixtures.ts';
 test('eight sockets race through simultaneous peels, dumps and dropped links, and no tile is lost', async () => {
   const data = newFolder();
   const where = { host: '127.0.0.1', mdns: false, port: 0, data };
-  const host = await startHost({ ...where, language: 'english', open: true, seed: 3, tell: expect.unreachable });
+  const host = await startHost({ ...where, language: 'english', open: true, seed: 3, log: expect.unreachable });
   const clients = await Promise.all(range(8).map((seat) => SocketClient.join(host.joinUrl, `Player ${seat}`)));
   const table = await startTable(clients, 'bananagrams');
   for (const client of clients) await client.until(() => bananagramsOn(client).phase === 'playing');

@@ -169,7 +169,7 @@ class CommandChecker {
 }
 
 /** More than four players need to pass twice, and to sit out the turns that they owe. */
-const MOST_STEPS_TO_END = 60;
+const MAX_STEPS_TO_END = 60;
 
 /** One game as it was last looked at. */
 interface Snapshot {
@@ -250,7 +250,7 @@ function canEnd(table: Table): boolean {
   let { state, summary } = table.live!;
   let now = table.clock;
 
-  for (let steps = 0; steps < MOST_STEPS_TO_END && !summary.standings; steps++) {
+  for (let steps = 0; steps < MAX_STEPS_TO_END && !summary.standings; steps++) {
     const seat = summary.toAct[0] ?? 0;
     const action = DRIVERS[table.kind].finishingMove(game.view(state, null), seat);
     const due = action ? undefined : game.due(state);

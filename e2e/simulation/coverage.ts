@@ -24,7 +24,7 @@ const BANANAGRAMS_OPTIONS = [
   ...each('stalemate = ', bananas.STALEMATES),
   ...each('bunchSize = ', bananas.BUNCH_SIZES),
   ...each('shortestWord = ', bananas.SHORTEST_WORDS),
-  ...seats(1, bananas.MOST_SEATS),
+  ...seats(1, bananas.MAX_SEATS),
   'one device',
 ];
 

@@ -9,7 +9,7 @@ import type { Command } from '../../shared/protocol/commands.ts';
 import { LIMITS } from '../../shared/protocol/limits.ts';
 import type { Question } from '../../shared/protocol/questions.ts';
 import type { TableId } from '../../shared/protocol/views.ts';
-import { MOST_LINES } from '../../shared/scrabble/constants.ts';
+import { MAX_LINES } from '../../shared/scrabble/constants.ts';
 import { act, bananagramsOn } from '../harness/bananagrams-moves.ts';
 import { openSocket, ProtocolState, SocketClient, startTable } from '../harness/clients.ts';
 import { memoryMb, percentile, type Figure } from '../harness/figures.ts';
@@ -173,14 +173,14 @@ export const ABUSES: Readonly<Record<string, Abuse>> = {
     await eve.must({ type: 'start', table });
     const entry = (points: number) => ({ entry: { kind: 'score', points }, anyway: true });
     const commands = [
-      ...range(MOST_LINES).map((line) => ({ type: 'enter', line, ...entry(line) })),
+      ...range(MAX_LINES).map((line) => ({ type: 'enter', line, ...entry(line) })),
       ...range(LIMITS.outbox).map((index) => ({
         type: 'edit',
-        turn: MOST_LINES + index,
+        turn: MAX_LINES + index,
         line: 0,
         ...entry(index + 1),
       })),
-      { type: 'end', turn: MOST_LINES + LIMITS.outbox, out: null, racks: [[], []], anyway: true },
+      { type: 'end', turn: MAX_LINES + LIMITS.outbox, out: null, racks: [[], []], anyway: true },
     ];
     while (commands.length > 0) {
       const tab = await tabOf(eve, joinUrl);

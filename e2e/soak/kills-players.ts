@@ -126,7 +126,7 @@ export class LivePlayers implements Environment {
   }
 }
 
-const MOST_UNANSWERED = 3;
+const MAX_UNANSWERED = 3;
 
 /**
  * Most moves name their turn, so running one twice would do no harm and show nowhere. A request for a hint is counted
@@ -146,6 +146,6 @@ export async function startCounting(guest: ReconnectingClient): Promise<() => vo
       client.view.ack.last - before,
       'Hints counted, against hints acknowledged',
     );
-    if (protocol.outbox.waiting.length < MOST_UNANSWERED) protocol.post(move(client, 'hint', { step: 1 }));
+    if (protocol.outbox.waiting.length < MAX_UNANSWERED) protocol.post(move(client, 'hint', { step: 1 }));
   };
 }

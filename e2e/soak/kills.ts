@@ -21,7 +21,7 @@ const KILLS = 200;
 const ROUND_MS = 40;
 /** A clock is saved every five seconds, so with short uptimes alone no countdown would ever end. */
 const LONG_UPTIME = { every: 5, rounds: 140 };
-const MOST_ROUNDS_TO_RECOVER = 2500;
+const MAX_ROUNDS_TO_RECOVER = 2500;
 
 export const soakKills: Part = (run) => killRepeatedly(run, { withBrowser: true });
 
@@ -58,7 +58,7 @@ export async function killRepeatedly(run: Run, { withBrowser }: { withBrowser: b
     };
     const playUntil = async (condition: () => boolean): Promise<void> => {
       for (let rounds = 0; !condition(); rounds++) {
-        assert.ok(rounds < MOST_ROUNDS_TO_RECOVER, 'The clients did not carry on');
+        assert.ok(rounds < MAX_ROUNDS_TO_RECOVER, 'The clients did not carry on');
         await playRound();
       }
     };

@@ -14,7 +14,7 @@ import { CannotRun, type Part, type Run } from './part.ts';
 
 const MINUTES = 20;
 const SLOWEST_MS = 50;
-const MOST_MB = 300;
+const MAX_MB = 300;
 /** The collector lets the heap rise and fall by this much. A leak of 50 bytes a move would be more. */
 const MEMORY_SWAY_MB = 15;
 /** Of the processor time of a move, from one size of house to a larger. */
@@ -61,7 +61,7 @@ export const soakLoad: Part = async (run) => {
     { name: 'Move to acknowledgement, slowest', value: percentile(waits, 1), unit: 'ms' },
     { name: "The host's processor time for a move", value: costOf(result), unit: 'ms' },
     { name: 'Sent to all the clients', value: result.bytes / seconds / 1e6, unit: 'MB/s' },
-    { name: "The host's memory at its peak", value: result.peakMemory, unit: 'MB', atMost: MOST_MB },
+    { name: "The host's memory at its peak", value: result.peakMemory, unit: 'MB', atMost: MAX_MB },
     { name: 'Growth, second quarter to last', value: quarter(3) - quarter(1), unit: 'MB', atMost: MEMORY_SWAY_MB },
   ];
 };
@@ -77,7 +77,7 @@ export const soakScale: Part = async (run) => {
       { name: `${name}: moves a second`, value: found.waits.length / found.seconds, unit: '' },
       { name: `${name}: 99th percentile`, value: percentile(found.waits, 0.99), unit: 'ms', atMost },
       { name: `${name}: processor time for a move`, value: costOf(found), unit: 'ms' },
-      { name: `${name}: memory at its peak`, value: found.peakMemory, unit: 'MB', atMost: MOST_MB },
+      { name: `${name}: memory at its peak`, value: found.peakMemory, unit: 'MB', atMost: MAX_MB },
     );
     return costOf(found);
   };

@@ -8,10 +8,10 @@ import { INVARIANTS, type Invariant, type InvariantError } from '../simulation/i
 import type { Part } from './part.ts';
 import { loadSimulation } from './simulation.ts';
 
-const MOST_GAMES = 1200;
+const MAX_GAMES = 1200;
 
 /** Simulates the broken product until the right check objects, and gives the games that it took. */
-async function gamesToCatch(sabotage: Sabotage, seed: number, most = MOST_GAMES): Promise<number> {
+async function gamesToCatch(sabotage: Sabotage, seed: number, most = MAX_GAMES): Promise<number> {
   const { simulate, GAMES_PER_RUN } = await loadSimulation(sabotage);
   const tally = new Map<string, number>();
   const otherwise = new Set<string>();

@@ -42,7 +42,7 @@ export interface HostFlags {
 export interface HostOptions extends HostFlags {
   /** Open to guests from the start, without an invitation. */
   readonly open: boolean;
-  readonly tell: (message: string) => void;
+  readonly log: (message: string) => void;
   /** In place of the machine's own. */
   readonly clocks?: Clocks;
 }
@@ -86,14 +86,14 @@ export async function startHost(options: HostOptions): Promise<Host> {
 async function openHost(options: HostOptions, onClose: (cleanup: Cleanup) => void): Promise<Omit<Host, 'close'>> {
   const folder = dataFolderOf(options);
   const page = servePage(PAGE_FOLDER);
-  const words = await loadWordList({ ...options, language: options.language ?? 'english' }, options.tell);
+  const words = await loadWordList({ ...options, language: options.language ?? 'english' }, options.log);
   const store = new Store(folder);
   onClose(() => store.close());
   const listStore = new WordListStore(folder, words);
   const settings = startupSettings(store, options);
   const ownerSecret = newSecret();
   const onError = (error: unknown): void =>
-    options.tell(`A fault in Tilehouse was caught, and the game was left as it was: ${String(error)}`);
+    options.log(`A fault in Tilehouse was caught, and the game was left as it was: ${String(error)}`);
 
   const server: WebServer = new WebServer({
     page: (request, response) => filesOrPage(request, response),

@@ -48,7 +48,7 @@ async function openHouse(flags: LaunchFlags): Promise<void> {
 
   const openFilesIn = queueOpenedFiles();
   await app.whenReady();
-  const host = await startHost({ ...flags, open: false, tell: printMessage });
+  const host = await startHost({ ...flags, open: false, log: printMessage });
   const windows = new Windows(host.ownerUrl);
   Menu.setApplicationMenu(Menu.buildFromTemplate(menuOf(windows)));
   app.on('second-instance', () => windows.raise());

@@ -87,7 +87,7 @@ export class Drag<Payload> {
 const TILE_ANIMATION = { duration: 170, easing: 'cubic-bezier(0.2, 0.8, 0.3, 1)' };
 
 /** More tiles than this just appear, since so many cannot be followed by eye and cost frames. */
-const MOST_ANIMATED = 24;
+const MAX_ANIMATED = 24;
 
 /** A dragged tile starts from the pointer, and not from the place it was taken from. */
 function findTile(key: number): HTMLElement | null {
@@ -98,7 +98,7 @@ function findTile(key: number): HTMLElement | null {
 
 /** Call as these tiles are moved, before the page is redrawn. Each is then animated from where it was to where it is. */
 export function animateTiles(keys: readonly number[]): void {
-  if (prefersReducedMotion.current || keys.length > MOST_ANIMATED) return;
+  if (prefersReducedMotion.current || keys.length > MAX_ANIMATED) return;
   const starts = [...new Set(keys)].map((key) => ({ key, from: findTile(key)?.getBoundingClientRect() }));
   void tick().then(() => {
     const moves = starts.map(({ key, from }) => ({

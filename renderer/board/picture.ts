@@ -11,11 +11,11 @@ interface Picture {
 /** In pixels. A square shrinks where the grid is so wide that a browser would refuse the canvas. */
 const SIZE = { square: 80, mostSide: 4000 };
 const MARGIN = 0.5;
-const FEWEST_COLUMNS = 8;
+const MIN_COLUMNS = 8;
 
 export function savePicture(name: string, { squares = [], tiles, caption }: Picture): void {
   const { top, left, bottom, right } = boundsOf([...squares, ...tiles]) ?? { top: 0, left: 0, bottom: 0, right: 0 };
-  const width = Math.max(right - left + 1, FEWEST_COLUMNS) + 2 * MARGIN;
+  const width = Math.max(right - left + 1, MIN_COLUMNS) + 2 * MARGIN;
   const height = bottom - top + 1 + 2 * MARGIN + 0.8;
   const size = Math.min(SIZE.square, SIZE.mostSide / Math.max(width, height));
   const canvas = Object.assign(document.createElement('canvas'), { width: width * size, height: height * size });

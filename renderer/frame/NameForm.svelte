@@ -22,7 +22,7 @@
   let { label, button, name = '', repeating = false, aside = false, people = [], onname }: Props = $props();
   const normalized = $derived(normalizeName(name));
   const matching = $derived(people.filter((person) => person.name.toLowerCase().includes(name.trim().toLowerCase())));
-  const MOST_SHOWN = 12;
+  const MAX_SHOWN = 12;
 
   /** On a phone the keyboard would cover the names on offer. */
   function focus(input: HTMLInputElement): void {
@@ -45,13 +45,13 @@
 {#snippet saved()}
   {#if matching.length > 0}
     <div class="row" role="group" aria-label="Saved names">
-      {#each matching.slice(0, MOST_SHOWN) as person (person.id)}
+      {#each matching.slice(0, MAX_SHOWN) as person (person.id)}
         <button type="button" onclick={() => pick(person.name)}>
           <Avatar {...person} />
           <span class="clip">{person.name}</span>
         </button>
       {/each}
-      {#if matching.length > MOST_SHOWN}<span class="small soft">Type to find the rest.</span>{/if}
+      {#if matching.length > MAX_SHOWN}<span class="small soft">Type to find the rest.</span>{/if}
     </div>
   {/if}
 {/snippet}

@@ -18,7 +18,7 @@
   const { game, table, nameOf } = $derived(client);
 
   /** Three racks. More than that is a bag, which nobody wants read out. */
-  const MOST_LISTED = 3 * RACK_SIZE;
+  const MAX_LISTED = 3 * RACK_SIZE;
 
   // Spaced, or two Spanish Ls would be read back as one LL.
   const typedRack = (rack: readonly string[]): string => rack.join(' ');
@@ -89,7 +89,7 @@
         </Field>
       {/if}
     {/each}
-    {#if proposed.unplaced && proposed.unplaced.length > 0 && proposed.unplaced.length <= MOST_LISTED}
+    {#if proposed.unplaced && proposed.unplaced.length > 0 && proposed.unplaced.length <= MAX_LISTED}
       <p class="small soft">Not on the board: {proposed.unplaced.join(' ')}</p>
     {/if}
     <p class="warning" role="status">{warnings.map((warning) => describeWarning(warning, nameOf)).join(' ')}</p>

@@ -1,5 +1,5 @@
 import NotebookPen from '@lucide/svelte/icons/notebook-pen';
-import { FEWEST_SCOREKEEPER_SEATS } from '../../shared/scrabble/constants.ts';
+import { MIN_SCOREKEEPER_SEATS } from '../../shared/scrabble/constants.ts';
 import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
 import { scrabblePage } from '../scrabble/page.ts';
 import type { GamePage } from '../table/game-page.ts';
@@ -39,8 +39,8 @@ export const scorekeeperPage: GamePage<Scorekeeper> = {
   loadHistory: () => import('./history.ts'),
   loadGuide: () => import('./guide.ts'),
   whyNotStart: ({ seats }) =>
-    seats.length < FEWEST_SCOREKEEPER_SEATS
-      ? describeRefusal({ code: 'too-few-players', limit: FEWEST_SCOREKEEPER_SEATS })
+    seats.length < MIN_SCOREKEEPER_SEATS
+      ? describeRefusal({ code: 'too-few-players', limit: MIN_SCOREKEEPER_SEATS })
       : undefined,
   describeProposal: () => 'change the sheet',
 };

@@ -1,8 +1,8 @@
 // Figures that both the schemas and the pages need. This file imports nothing, so that either can import it.
 
-export const MOST_SEATS = 8;
+export const MAX_SEATS = 8;
 export const DUMP_DRAW = 3;
-export const FEWEST_TILES_DEALT = 2;
+export const MIN_TILES_DEALT = 2;
 
 export const COUNTDOWN_MS = 3000;
 export const TIE_WINDOW_MS = 1000;
@@ -25,4 +25,4 @@ export const SHORTEST_WORDS = [2, 3, 4, 5] as const;
 export type Way = (typeof WAYS)[number];
 
 /** A longer game has several moves to a frame, so that its replay stays small enough to send. */
-export const MOST_FRAMES = 3000;
+export const MAX_FRAMES = 3000;

@@ -3,7 +3,7 @@ import type { Game, GameConfig } from '../core/game.ts';
 import type { ShownHint } from './advice.ts';
 import { apply } from './apply.ts';
 import { categoryName, categoryOf } from './categories.ts';
-import { MOST_SEATS } from './constants.ts';
+import { MAX_SEATS } from './constants.ts';
 import { decide, due, rejudge } from './decide.ts';
 import type { Event, Refusal } from './events.ts';
 import type { Options, SeatOptions } from './model.ts';
@@ -29,7 +29,7 @@ export interface Bananagrams {
 }
 
 const config: GameConfig<Bananagrams> = {
-  mostSeats: MOST_SEATS,
+  mostSeats: MAX_SEATS,
   defaultOptions: DEFAULT_OPTIONS,
   defaultSeatOptions: DEFAULT_SEAT_OPTIONS,
   levels: PACE_IDS,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../base/lists.ts';
 import { apply } from './apply.ts';
-import { COUNTDOWN_MS, MOST_FRAMES, WAYS } from './constants.ts';
+import { COUNTDOWN_MS, MAX_FRAMES, WAYS } from './constants.ts';
 import type { GridTile } from './model.ts';
 import { dealReplaysOf, snapshotsAfter } from './replay.ts';
 import { initial, lastLayouts, type State } from './state.ts';
@@ -58,7 +58,7 @@ test.each(WAYS)('in any game of %s, each frame shows the grids as they then lay'
 });
 
 test.each([
-  { what: 'moves', moves: MOST_FRAMES + 1, tiles: 1 },
+  { what: 'moves', moves: MAX_FRAMES + 1, tiles: 1 },
   { what: 'tiles moved', moves: 600, tiles: 21 },
 ])('with too many $what, several share a frame and the last is still the whole grid', ({ moves, tiles }) => {
   const table = split({ seats: 2 });

@@ -3,7 +3,7 @@ import { sum } from '../base/lists.ts';
 import type { Ghost, Timed } from '../core/game.ts';
 import { sameSquare } from '../grid/grid.ts';
 import { apply } from './apply.ts';
-import { MOST_FRAMES } from './constants.ts';
+import { MAX_FRAMES } from './constants.ts';
 import type { Event } from './events.ts';
 import { placedCount } from './layout.ts';
 import type { GridTile, Layout, TileId, Word } from './model.ts';
@@ -11,7 +11,7 @@ import type { DealReplay, Frame, GridChange, Replay } from './schemas.ts';
 import type { Setup } from './setup.ts';
 import { areaOf, initial, lastLayouts, type State } from './state.ts';
 
-const MOST_TILES_LAID = 10_000;
+const MAX_TILES_LAID = 10_000;
 
 export function replay({ setup, result }: State, events: readonly Timed<Event>[]): Replay {
   const gridsArePublic = result !== null || setup.rules.way === 'cooperative';
@@ -19,10 +19,10 @@ export function replay({ setup, result }: State, events: readonly Timed<Event>[]
 }
 
 export function dealReplaysOf(setup: Setup, events: readonly Timed<Event>[]): DealReplay[] {
-  for (let stride = Math.ceil(events.filter(({ event }) => actionOf(event)).length / MOST_FRAMES); ; stride *= 2) {
+  for (let stride = Math.ceil(events.filter(({ event }) => actionOf(event)).length / MAX_FRAMES); ; stride *= 2) {
     const replays = replaysWithStride(setup, events, stride);
     const changes = replays.flatMap(({ frames }) => frames.flatMap((frame) => frame.changes));
-    if (sum(changes.map(({ laid }) => laid.length)) <= MOST_TILES_LAID || stride > events.length) return replays;
+    if (sum(changes.map(({ laid }) => laid.length)) <= MAX_TILES_LAID || stride > events.length) return replays;
   }
 }
 

@@ -6,7 +6,7 @@ import type { Seat } from '../core/game.ts';
 import type { Face } from '../words/alphabet.ts';
 import { BUNCH_SIZE, bunchOf } from '../words/tile-sets.ts';
 import type { WordListName } from '../words/word-list-name.ts';
-import { MOST_SEATS, SHORTEST_WORDS, type Way } from './constants.ts';
+import { MAX_SEATS, SHORTEST_WORDS, type Way } from './constants.ts';
 import type { Options, Rules, SeatOptions, SeatRules } from './model.ts';
 
 export interface Setup {
@@ -53,7 +53,7 @@ interface WayRules {
   readonly seatOptions: readonly (keyof SeatOptions)[];
 }
 
-const race = { fewestSeats: 2, mostSeats: MOST_SEATS };
+const race = { fewestSeats: 2, mostSeats: MAX_SEATS };
 
 export const WAY_RULES: Readonly<Record<Way, WayRules>> = {
   classic: {
@@ -87,7 +87,7 @@ export const WAY_RULES: Readonly<Record<Way, WayRules>> = {
   },
   cooperative: {
     fewestSeats: 1,
-    mostSeats: MOST_SEATS,
+    mostSeats: MAX_SEATS,
     peels: false,
     dumps: false,
     options: ['checking', 'bunchSize', 'inTurns', 'hints'],

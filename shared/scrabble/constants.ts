@@ -1,21 +1,21 @@
 // Figures that both the schemas and the pages need. This file imports nothing, so that either can import it.
 
-export const MOST_SEATS = 4;
+export const MAX_SEATS = 4;
 export const RACK_SIZE = 7;
 
 /** For placing all seven tiles. */
 export const BONUS = 50;
 
 /** A real game has under a hundred. Every correction rescores the sheet and every view carries it, so it needs a limit. */
-export const MOST_LINES = 400;
+export const MAX_LINES = 400;
 
 /** In one play or one rack. Beside a real board, more than seven is only a warning. */
-export const MOST_TILES = 21;
+export const MAX_TILES = 21;
 
-export const FEWEST_SCOREKEEPER_SEATS = 2;
+export const MIN_SCOREKEEPER_SEATS = 2;
 
 /** In one entry beside a real board. */
-export const MOST_POINTS = 9999;
+export const MAX_POINTS = 9999;
 
 /** A game on a real board enters the same record categories as one on a screen. */
 export const RECORD_CATEGORIES = {

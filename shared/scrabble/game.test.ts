@@ -14,14 +14,14 @@ import { randomStep, randomTable, randomTiles } from './testing/random-play.ts';
 import { sorted, type Table } from './testing/table.ts';
 import { view } from './view.ts';
 
-const MOST_STEPS = 2000;
+const MAX_STEPS = 2000;
 
 /** A random game played to its end, and each moment of it at which something changed. */
 function recorded([seed, idle]: [number, number]) {
   const table = randomTable(seed);
   const moments = [];
   for (let steps = 0; table.state.phase !== 'ended'; steps++) {
-    if (steps > MOST_STEPS) throw new Error(`Game ${seed} does not end`);
+    if (steps > MAX_STEPS) throw new Error(`Game ${seed} does not end`);
     const before = table.state;
     randomStep(table, idle);
     if (table.state !== before) moments.push({ state: table.state, now: table.now, events: [...table.events] });

@@ -3,7 +3,7 @@ import { parserOf } from '../base/schemas.ts';
 import type { Game, GameConfig } from '../core/game.ts';
 import type { ShownHint } from './advice.ts';
 import { apply } from './apply.ts';
-import { MOST_SEATS } from './constants.ts';
+import { MAX_SEATS } from './constants.ts';
 import { decide, due } from './decide.ts';
 import type { Event, Refusal } from './events.ts';
 import { LEVEL_IDS } from './levels.ts';
@@ -28,7 +28,7 @@ export interface Scrabble {
 }
 
 export const config: GameConfig<Scrabble> = {
-  mostSeats: MOST_SEATS,
+  mostSeats: MAX_SEATS,
   defaultOptions: { ...PRESETS.classic, starter: null },
   defaultSeatOptions: { checkWords: null, timer: null, lookUps: null, hints: null },
   levels: LEVEL_IDS,

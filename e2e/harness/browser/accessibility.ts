@@ -41,7 +41,7 @@ function finishAnimations(): void {
   }
 }
 
-const MOST_TABS = 40;
+const MAX_TABS = 40;
 
 /** Somebody who has no mouse and cannot see: they Tab to things, and hear what the page announces. */
 export class ScreenReaderUser {
@@ -70,7 +70,7 @@ export class ScreenReaderUser {
 
   async tabTo(target: Locator): Promise<void> {
     await target.waitFor();
-    for (let tabs = 0; tabs < MOST_TABS; tabs++) {
+    for (let tabs = 0; tabs < MAX_TABS; tabs++) {
       if (await target.evaluate((element) => element === document.activeElement)) return;
       await this.#page.keyboard.press('Tab');
     }

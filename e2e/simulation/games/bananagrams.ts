@@ -11,7 +11,7 @@ import type { Rng } from '../../harness/rng.ts';
 import { miscounted, repeats, type Action, type GameDriver } from './driver.ts';
 
 export function randomSeatCount({ below, chance, oneOf }: Rng): number {
-  return chance(85) ? oneOf([1, 2, 2, 3]) : 4 + below(rules.MOST_SEATS - 3);
+  return chance(85) ? oneOf([1, 2, 2, 3]) : 4 + below(rules.MAX_SEATS - 3);
 }
 
 export function randomHandicap({ below, chance, oneOf }: Rng): Pick<SeatOptions, 'tiles' | 'shortestWord'> {

@@ -1,6 +1,6 @@
 import type { Companion } from '../../../shared/bananagrams/companion/game.ts';
 import type { Move, Options, View } from '../../../shared/bananagrams/companion/schemas.ts';
-import { BUNCH_SIZES, MOST_SEATS, ROTTENS, STALEMATES, WAYS } from '../../../shared/bananagrams/constants.ts';
+import { BUNCH_SIZES, MAX_SEATS, ROTTENS, STALEMATES, WAYS } from '../../../shared/bananagrams/constants.ts';
 import { range } from '../../../shared/base/lists.ts';
 import { draw } from '../../../shared/base/random.ts';
 import type { Rng } from '../../harness/rng.ts';
@@ -23,7 +23,7 @@ export const companion: GameDriver<Companion> = {
 
 function randomOptions({ below, oneOf }: Rng): Options {
   const [way, rotten, stalemate] = [oneOf(WAYS), oneOf(ROTTENS), oneOf(STALEMATES)];
-  return { way, rotten, stalemate, bunchSize: oneOf(BUNCH_SIZES), soloist: below(MOST_SEATS) };
+  return { way, rotten, stalemate, bunchSize: oneOf(BUNCH_SIZES), soloist: below(MAX_SEATS) };
 }
 
 function moveIn({ stage, wins }: View, rng: Rng): Move {

@@ -3,7 +3,7 @@ import { draw } from '../../../shared/base/random.ts';
 import { HINT_STEPS } from '../../../shared/core/hints.ts';
 import { keyOf } from '../../../shared/grid/grid.ts';
 import { rackFace } from '../../../shared/scrabble/board.ts';
-import { MOST_SEATS, RACK_SIZE } from '../../../shared/scrabble/constants.ts';
+import { MAX_SEATS, RACK_SIZE } from '../../../shared/scrabble/constants.ts';
 import type { Scrabble } from '../../../shared/scrabble/game.ts';
 import type { Timer } from '../../../shared/scrabble/model.ts';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
@@ -34,7 +34,7 @@ export const scrabble: GameDriver<Scrabble> = {
         leftovers: oneOf(['transfer', 'double']),
       },
       everySeat: { checkWords: chance(30), timer: oneOf(TIMERS), hints: chance(50), lookUps: chance(50) },
-      starter: oneOf([null, below(MOST_SEATS)]),
+      starter: oneOf([null, below(MAX_SEATS)]),
     },
     seats: range(oneOf([1, 2, 2, 2, 2, 3, 3, 4])).map(() => ({
       checkWords: oneOf([null, null, true, false]),

@@ -25,7 +25,7 @@ export async function selfTest(flags: HouseFlags, moreChecks: Readonly<Record<st
     port: 0,
     mdns: false,
     open: false,
-    tell: printMessage,
+    log: printMessage,
   };
   const checks: Record<string, Check> = {
     store: (host) => checkStore(host, join(scratch, 'store'), options),

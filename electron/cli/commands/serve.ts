@@ -12,11 +12,11 @@ export function serveCommand(): Command {
     });
 }
 
-/** Starts the house, prints its links, and runs until the process is told to stop. */
+/** Starts the house, prints its links, and runs until the process is logged to stop. */
 export async function serve(flags: HouseFlags, open: boolean): Promise<Host> {
   // Loaded here, so that the commands that need no house do not wait for SQLite.
   const { startHost } = await import('../../host/host.ts');
-  const host = await startHost({ ...flags, open, tell: printMessage });
+  const host = await startHost({ ...flags, open, log: printMessage });
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => void host.close());
 
   const { url, joinUrl, ownerUrl } = host;

@@ -10,7 +10,7 @@ import { notify } from '../../ui/notice.svelte.ts';
 import { playSound } from '../../ui/sounds.ts';
 import { inverseOf, shifted, toHand, transposed, wideningSelections, withDisplaced, within } from './blocks.ts';
 
-const MOST_UNDOS = 200;
+const MAX_UNDOS = 200;
 
 /** Edits a player's grid, and holds the selection, the arrow and the undo history. Each change is one move to the host. */
 export class GridEditor implements TypingTarget {
@@ -159,7 +159,7 @@ export class GridEditor implements TypingTarget {
   move(move: Move): void {
     const undo = this.#apply(move);
     if (!undo) return;
-    this.undos = [...this.undos, undo].slice(-MOST_UNDOS);
+    this.undos = [...this.undos, undo].slice(-MAX_UNDOS);
     this.redos = [];
   }
 

@@ -14,7 +14,7 @@ export interface HandOrder {
 export const EMPTY_HAND: HandOrder = { stacked: false, slots: [], laidOut: 0 };
 
 /** More than this would not fit on a phone. */
-const MOST_LOOSE_TILES = 24;
+const MAX_LOOSE_TILES = 24;
 
 export function slotKey({ stacked }: HandOrder, { id, face }: Tile): string {
   return stacked ? `face ${face}` : `tile ${id}`;
@@ -23,7 +23,7 @@ export function slotKey({ stacked }: HandOrder, { id, face }: Tile): string {
 /** `mayStack` is false during a drag, when a hand that has grown large must still stay as it is. */
 export function arrange(order: HandOrder, hand: readonly Tile[], mayStack: boolean): HandOrder {
   if (hand.length === 0) return order.slots.length === 0 ? order : EMPTY_HAND;
-  if (mayStack && !order.stacked && hand.length > MOST_LOOSE_TILES) return sorted({ ...order, stacked: true }, hand);
+  if (mayStack && !order.stacked && hand.length > MAX_LOOSE_TILES) return sorted({ ...order, stacked: true }, hand);
 
   const keys = new Set(hand.map((tile) => slotKey(order, tile)));
   const slots = order.slots.map((key) => (key !== null && keys.has(key) ? key : null));

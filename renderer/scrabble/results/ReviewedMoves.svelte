@@ -37,7 +37,7 @@
   const bestValue = $derived(Math.max(...choices.map(({ value }) => value)));
   const lostBy = (seat: number): number => Math.round(sum(review.map((move) => (move.seat === seat ? move.cost : 0))));
 
-  const MOST_MISSES = 3;
+  const MAX_MISSES = 3;
   /** A move that cost less than this was near enough the best. */
   const SMALLEST_MISS = 5;
   const misses = $derived(
@@ -45,7 +45,7 @@
       .map(({ seat, cost }, move) => ({ seat, cost, move }))
       .filter(({ seat, cost }) => (own.length === 0 || own.includes(seat)) && cost >= SMALLEST_MISS)
       .sort((a, b) => b.cost - a.cost)
-      .slice(0, MOST_MISSES),
+      .slice(0, MAX_MISSES),
   );
 
   function stepBy(moves: number): void {

@@ -1,7 +1,7 @@
 import type { PartOfSpeech, Sense } from '../../../shared/dictionary/meaning.ts';
 
 /** Of one word as one part of speech. The rest are seldom what a player is after. */
-export const MOST_SENSES = 4;
+export const MAX_SENSES = 4;
 
 /** A word as one part of speech. `weight` is how often it is met, by WordNet's counts in tagged text. */
 export interface Definition {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { sum } from '../../../shared/base/lists.ts';
 import type { PartOfSpeech } from '../../../shared/dictionary/meaning.ts';
-import { MOST_SENSES, type Definition, type Headwords } from './headwords.ts';
+import { MAX_SENSES, type Definition, type Headwords } from './headwords.ts';
 
 /** In `own/`. Where two define a word, the earlier comes first. */
 const FILES = ['two-letter-words', 'function-words', 'newer-words', 'players-words', 'everyday-senses'];
@@ -41,7 +41,7 @@ export function withOwnDefinitions(wordNet: Headwords): Headwords {
   for (const { word, part, gloss } of ownDefinitions().reverse()) {
     const definitions = headwords.get(word)?.filter(({ isUnfit }) => !isUnfit) ?? [];
     const others = definitions.find((other) => other.part === part)?.senses ?? [];
-    const senses = [{ gloss, example: null }, ...others].slice(0, MOST_SENSES);
+    const senses = [{ gloss, example: null }, ...others].slice(0, MAX_SENSES);
     const own: Definition = { part, weight: sum(definitions.map(({ weight }) => weight)), senses, isOwn: true };
     headwords.set(word, [own, ...definitions.filter((other) => other.part !== part)]);
   }

@@ -2,7 +2,7 @@
 // is first a sweater, and CANARY an informer. This puts first the sense that a family would expect.
 import { sum } from '../../../shared/base/lists.ts';
 import type { Sense } from '../../../shared/dictionary/meaning.ts';
-import { MOST_SENSES, type Definition } from './headwords.ts';
+import { MAX_SENSES, type Definition } from './headwords.ts';
 import type { Synset, WordSense } from './wordnet.ts';
 
 const LONGEST_EXAMPLE = 80;
@@ -40,7 +40,7 @@ export function definitionsOf(senses: readonly WordSense[], isRude: (word: strin
       part,
       isUnfit: plain.length === 0,
       weight: Math.max(sum(own.map(({ sense }) => sense.count)), own[0]?.score ?? 0),
-      senses: own.slice(0, MOST_SENSES).map(({ sense }) => displayedSense(sense, isRude)),
+      senses: own.slice(0, MAX_SENSES).map(({ sense }) => displayedSense(sense, isRude)),
     };
   });
 }

@@ -1,7 +1,7 @@
 import { succeed } from '../../base/result.ts';
 import { parserOf } from '../../base/schemas.ts';
 import type { Game, GameConfig } from '../../core/game.ts';
-import { MOST_SEATS } from '../constants.ts';
+import { MAX_SEATS } from '../constants.ts';
 import { decide, due } from './decide.ts';
 import {
   companionSchemas,
@@ -31,7 +31,7 @@ export interface Companion {
 }
 
 const config: GameConfig<Companion> = {
-  mostSeats: MOST_SEATS,
+  mostSeats: MAX_SEATS,
   defaultOptions: DEFAULT_OPTIONS,
   defaultSeatOptions: NO_HANDICAP,
   levels: [],

@@ -1,5 +1,5 @@
 import type { PlacementRefusal } from '../../scrabble/board.ts';
-import { MOST_SEATS, RACK_SIZE } from '../../scrabble/constants.ts';
+import { MAX_SEATS, RACK_SIZE } from '../../scrabble/constants.ts';
 import { LANGUAGES, type Face, type Language } from '../../words/alphabet.ts';
 import { BLANK } from '../../words/tile-sets.ts';
 import { quote } from '../quote.ts';
@@ -40,7 +40,7 @@ export function describeGcgError(error: GcgError): string {
     case 'too-long':
       return `The record is too long for one game: the limit is ${error.limit} ${error.of}.`;
     case 'unreadable-player':
-      return `A player is declared as "#player1 nickname Full Name", numbered from 1 to ${MOST_SEATS}.`;
+      return `A player is declared as "#player1 nickname Full Name", numbered from 1 to ${MAX_SEATS}.`;
     case 'missing-player':
       return `The players skip a number: there is no #player${error.seat + 1} line.`;
     case 'declared-twice':

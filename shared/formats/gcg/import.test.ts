@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MOST_LINES } from '../../scrabble/constants.ts';
+import { MAX_LINES } from '../../scrabble/constants.ts';
 import { importGcg } from './import.ts';
 import { ENGLISH, gcgOf, importedView, JOG, SHORT_GAME } from './testing/samples.ts';
 
@@ -47,7 +47,7 @@ test('a record that does not name its tiles is scored with the set that bears it
 test.each([
   { text: gcgOf('>al: GJO 1A JOG +33 33'), refusal: { code: 'misses-the-star', line: 3 } },
   { text: gcgOf('>al: GJO 8G JOG +23 23', 'bo: - +0 0'), refusal: { code: 'unmarked-event', line: 4 } },
-  { text: gcgOf('>al: - +0 0\n'.repeat(MOST_LINES + 1)), refusal: { code: 'too-long', line: MOST_LINES + 3 } },
+  { text: gcgOf('>al: - +0 0\n'.repeat(MAX_LINES + 1)), refusal: { code: 'too-long', line: MAX_LINES + 3 } },
   { text: gcgOf(`>al: 8H ${'A'.repeat(1_000_000)} +0 0`), refusal: { code: 'unreadable-event', line: 3 } },
   { text: '\n'.repeat(1_000_000), refusal: { code: 'too-long', of: 'lines' } },
 ])('a record that cannot be followed is refused: $refusal.code', ({ text, refusal }) => {

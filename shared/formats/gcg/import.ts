@@ -2,7 +2,7 @@
 import { itemAt, sum, without } from '../../base/lists.ts';
 import { refuse, succeed, type Result } from '../../base/result.ts';
 import type { Kind } from '../../games.ts';
-import { MOST_LINES, MOST_TILES } from '../../scrabble/constants.ts';
+import { MAX_LINES, MAX_TILES } from '../../scrabble/constants.ts';
 import { endWith } from '../../scrabble/ending.ts';
 import { config } from '../../scrabble/game.ts';
 import type { Ending, GameEnded, Options, Setup } from '../../scrabble/model.ts';
@@ -47,8 +47,8 @@ export function importGcg(text: string, words: WordListName): Result<ImportedGam
     return refuse({ code: 'too-long', of: 'lines', limit: MAX_TEXT_LINES, line: MAX_TEXT_LINES + 1 });
   }
   const { record, error } = readGcg(text);
-  const excess = record.events[MOST_LINES];
-  if (excess) return refuse({ code: 'too-long', of: 'moves', limit: MOST_LINES, line: excess.line });
+  const excess = record.events[MAX_LINES];
+  if (excess) return refuse({ code: 'too-long', of: 'moves', limit: MAX_LINES, line: excess.line });
 
   const counted = withBestTiles(record, words.language);
   if (!counted.ok) return counted;
@@ -166,7 +166,7 @@ function sheetOf(setup: Setup, steps: readonly CountedStep[]): { turns: SheetLin
 function withStep(setup: Setup, turns: readonly SheetLine[], step: CountedStep): SheetLine[] {
   const { event, placement, points } = step;
   const { seat, action } = event;
-  const rack = event.rack && event.rack.length <= MOST_TILES && { rack: event.rack };
+  const rack = event.rack && event.rack.length <= MAX_TILES && { rack: event.rack };
   if (placement)
     return [...turns, { ...playLine(setup, seat, placement, points === step.score ? null : points), ...rack }];
 
@@ -220,7 +220,7 @@ function resultOf(state: State, steps: readonly CountedStep[], players: readonly
     const pointsFor = (type: string): number =>
       sum(steps.filter(({ event }) => event.seat === seat && event.action.type === type).map(({ points }) => points));
     return {
-      rack: (rack ?? (seat === stated.indexOf(undefined) ? unclaimed : [])).slice(0, MOST_TILES),
+      rack: (rack ?? (seat === stated.indexOf(undefined) ? unclaimed : [])).slice(0, MAX_TILES),
       leftovers: pointsFor('leftovers'),
       overtime: pointsFor('time-penalty'),
     };

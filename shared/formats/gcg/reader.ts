@@ -1,7 +1,7 @@
 // Parses GCG text: its lines, then its pragmas (`#name text`), then its moves (`>nickname: ...`). It checks no play.
 import { refuse, succeed, type Result } from '../../base/result.ts';
 import { parseCoordinate } from '../../scrabble/board.ts';
-import { MOST_SEATS } from '../../scrabble/constants.ts';
+import { MAX_SEATS } from '../../scrabble/constants.ts';
 import type { Coordinate } from '../../scrabble/model.ts';
 import { LANGUAGES, type Face, type Language } from '../../words/alphabet.ts';
 import type { GcgError, GcgErrorAt } from './errors.ts';
@@ -199,7 +199,7 @@ function withPragma(header: GcgHeader, pragma: Pragma): Result<GcgHeader, GcgErr
 
 function withPlayer(header: GcgHeader, seat: number, { line, text }: Pragma): Result<GcgHeader, GcgError> {
   const [nickname, name] = firstWord(text);
-  if (nickname === '' || seat < 0 || seat >= MOST_SEATS) return refuse({ code: 'unreadable-player' });
+  if (nickname === '' || seat < 0 || seat >= MAX_SEATS) return refuse({ code: 'unreadable-player' });
 
   const twin = header.players.find((player) => player.seat === seat || player.nickname === nickname);
   if (twin) return refuse({ code: 'declared-twice', text: twin.seat === seat ? `#player${seat + 1}` : nickname });

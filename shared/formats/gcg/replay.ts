@@ -2,7 +2,7 @@ import { itemAt, without } from '../../base/lists.ts';
 import { refuse, succeed, type Result } from '../../base/result.ts';
 import { gridOf, step, tileAt } from '../../grid/grid.ts';
 import { isOnBoard, makeCoordinate, place, rackFace, STANDARD_LAYOUT, type Placement } from '../../scrabble/board.ts';
-import { MOST_SEATS, RACK_SIZE } from '../../scrabble/constants.ts';
+import { MAX_SEATS, RACK_SIZE } from '../../scrabble/constants.ts';
 import type { Layout, PlacedTile } from '../../scrabble/model.ts';
 import { rackValue, scorePlay } from '../../scrabble/score.ts';
 import type { Face, Language } from '../../words/alphabet.ts';
@@ -58,7 +58,7 @@ export function replayRecord(
   language: Language,
   check?: typeof scoreErrorIn,
 ): Result<Replay, GcgErrorAt> {
-  let position: Position = { language, standing: [], totals: Array<number>(MOST_SEATS).fill(0), ended: false };
+  let position: Position = { language, standing: [], totals: Array<number>(MAX_SEATS).fill(0), ended: false };
   const steps: Step[] = [];
   const warnings: GcgErrorAt[] = [];
 

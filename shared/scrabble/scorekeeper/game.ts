@@ -1,7 +1,7 @@
 import { refuse, succeed } from '../../base/result.ts';
 import { parserOf } from '../../base/schemas.ts';
 import type { Game, Seat } from '../../core/game.ts';
-import { FEWEST_SCOREKEEPER_SEATS } from '../constants.ts';
+import { MIN_SCOREKEEPER_SEATS } from '../constants.ts';
 import { isAtStandstill } from '../ending.ts';
 import { config } from '../game.ts';
 import type { Options, SeatOptions, Setup } from '../model.ts';
@@ -36,8 +36,8 @@ export const scorekeeper: Game<Scorekeeper> = {
     openToAll: true,
     correctable: true,
     setup: (options, seats, words) =>
-      seats.length < FEWEST_SCOREKEEPER_SEATS
-        ? refuse({ code: 'too-few-players', limit: FEWEST_SCOREKEEPER_SEATS })
+      seats.length < MIN_SCOREKEEPER_SEATS
+        ? refuse({ code: 'too-few-players', limit: MIN_SCOREKEEPER_SEATS })
         : succeed(setupOf(options, seats, words)),
   },
   start: { type: 'start' },

@@ -5,7 +5,7 @@ import { accept, type Context, type Decision, type Seat } from '../../core/game.
 import { sameSquare } from '../../grid/grid.ts';
 import { allTiles, alphabetOf } from '../../words/tile-sets.ts';
 import { joiningFault, placeAnywhere, rackFace } from '../board.ts';
-import { MOST_LINES } from '../constants.ts';
+import { MAX_LINES } from '../constants.ts';
 import { endWith } from '../ending.ts';
 import type { Setup } from '../model.ts';
 import { badWords } from '../moves.ts';
@@ -109,7 +109,7 @@ interface Revision {
 export function revise(state: State, revision: Revision, { now }: Context): Decided {
   const { from, lines, entered = false, anyway } = revision;
   const sheet = rescored(state.setup, state.turns.slice(0, from), lines);
-  if (sheet.length > MOST_LINES) return refuse({ code: 'sheet-full', limit: MOST_LINES });
+  if (sheet.length > MAX_LINES) return refuse({ code: 'sheet-full', limit: MAX_LINES });
 
   const warnings = [...(revision.warnings ?? [])];
   const misfits = misfitsIn(sheet);
