@@ -12,7 +12,7 @@ export function serveCommand(): Command {
     });
 }
 
-/** Starts the house, prints its links, and runs until the process is logged to stop. */
+/** Starts the house, prints its links, and runs until the process is told to stop. */
 export async function serve(flags: HouseFlags, open: boolean): Promise<Host> {
   // Loaded here, so that the commands that need no house do not wait for SQLite.
   const { startHost } = await import('../../host/host.ts');
