@@ -12,7 +12,7 @@ test('a host that fails after it has begun to listen lets go of its port', async
   const { port } = probe.address() as AddressInfo;
   probe.close();
 
-  vi.spyOn(House.prototype, 'remember').mockImplementationOnce(() => {
+  vi.spyOn(House.prototype, 'saveSettings').mockImplementationOnce(() => {
     throw new Error('Midway');
   });
   await expect(newHost({ port })).rejects.toThrow('Midway');
