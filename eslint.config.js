@@ -14,7 +14,7 @@ export default defineConfig(
   {
     languageOptions: {
       globals: globals.node,
-      parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] },
+      parserOptions: { project: ['shared/tsconfig.json', 'tsconfig.json', 'renderer/tsconfig.json'] },
     },
     rules: {
       eqeqeq: 'error',
@@ -24,15 +24,15 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_$' }],
       // It also objects to sets and maps that are made whole, or that nothing is drawn from.
       'svelte/prefer-svelte-reactivity': 'off',
+      // It is slow, and `erasableSyntaxOnly` already forbids enums.
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       '@typescript-eslint/no-confusing-void-expression': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },
-  {
-    files: ['**/*.svelte', '**/*.svelte.ts'],
-    languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
-  },
+  { files: ['**/*.svelte'], languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } } },
+  { files: ['**/*.svelte.ts'], languageOptions: { globals: globals.browser, parser: ts.parser } },
   {
     // The engine gets its time and its random numbers from the caller, so that every game can be replayed.
     files: ['shared/**'],
