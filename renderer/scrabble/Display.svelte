@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import PauseCover from '../table/PauseCover.svelte';
-  import Board, { boardCamera } from './common/Board.svelte';
+  import Board from './common/Board.svelte';
   import type { ScrabbleClient } from './common/client.ts';
   import OpeningDraw from './common/OpeningDraw.svelte';
   import Players from './common/Players.svelte';
@@ -12,11 +12,10 @@
   const { client, boardOverlay, footer }: { client: ScrabbleClient; boardOverlay?: Snippet; footer?: Snippet } =
     $props();
   const { table, game, nameOf } = $derived(client);
-  const camera = boardCamera(untrack(() => game.setup.layout));
 </script>
 
 <div class="scrabble">
-  <Board {game} {camera}>
+  <Board {game}>
     {#snippet overlay()}
       {#if game.turn === 1 && game.draws.length > 0}<OpeningDraw {game} {nameOf} />{/if}
       {#if table.pause}<PauseCover pause={table.pause} />{/if}

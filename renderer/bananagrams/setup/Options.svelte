@@ -4,6 +4,7 @@
   import type { Options } from '../../../shared/bananagrams/model.ts';
   import { dealSize, tableRules, WAY_RULES } from '../../../shared/bananagrams/setup.ts';
   import type { OptionsProps } from '../../table/game-page.ts';
+  import { fieldsOf } from '../../table/option-fields.ts';
   import { HINT_CHOICES } from '../../ui/form/choices.ts';
   import RadioCards from '../../ui/form/RadioCards.svelte';
   import Select from '../../ui/form/Select.svelte';
@@ -15,18 +16,13 @@
   const { options, names, onchange }: OptionsProps<Bananagrams> = $props();
   const { way } = $derived(options);
   const has = (option: keyof Options): boolean => WAY_RULES[way].options.includes(option);
-  const set = (changes: Partial<Options>): void => onchange({ ...options, ...changes });
+  const field = $derived(fieldsOf(options, onchange));
   const dealt = $derived(dealSize(way, Math.max(names.length, WAY_RULES[way].fewestSeats)));
 </script>
 
-<RadioCards
-  label="Way to play"
-  value={way}
-  cards={WAYS.map((value) => ({ value, ...WAY_NAMES[value] }))}
-  onchange={(way) => set({ way })}
-/>
+<RadioCards label="Way to play" cards={WAYS.map((value) => ({ value, ...WAY_NAMES[value] }))} {...field('way')} />
 {#if has('bunchSize')}
-  <Select label="Tiles" value={options.bunchSize} choices={BUNCHES} onchange={(bunchSize) => set({ bunchSize })} />
+  <Select label="Tiles" choices={BUNCHES} {...field('bunchSize')} />
 {:else}
   <p class="small soft">
     Each player is dealt {dealt} tiles{way === 'no-peeling' && dealt < dealSize(way, 2)
@@ -45,61 +41,50 @@
         ...(WAY_RULES[way].peels ? [['at-peel', 'At each peel'] as const] : []),
         ['live', 'As you build'],
       ]}
-      onchange={(checking) => set({ checking })}
+      onchange={field('checking').onchange}
     />
-    {#if has('hints')}<Select
-        label="Hints"
-        value={options.hints}
-        choices={HINT_CHOICES}
-        onchange={(hints) => set({ hints })}
-      />{/if}
+    {#if has('hints')}
+      <Select label="Hints" choices={HINT_CHOICES} {...field('hints')} />
+    {/if}
     {#if has('peelForMe')}
       <Select
         label="Peeling"
         value={options.peelForMe ?? way === 'solitaire'}
         choices={PEELING}
-        onchange={(peelForMe) => set({ peelForMe })}
+        onchange={field('peelForMe').onchange}
       />
     {/if}
     {#if has('tie')}
       <Select
         label="A close finish"
-        value={options.tie}
         choices={[
           ['longest-word', 'Longest word wins'],
           ['first-call', 'First call wins'],
         ]}
-        onchange={(tie) => set({ tie })}
+        {...field('tie')}
       />
     {/if}
     {#if has('rotten')}
-      <Select label="A rotten banana" value={options.rotten} choices={ROTTEN} onchange={(rotten) => set({ rotten })} />
+      <Select label="A rotten banana" choices={ROTTEN} {...field('rotten')} />
     {/if}
     {#if has('stalemate')}
-      <Select
-        label="If all agree to stop"
-        value={options.stalemate}
-        choices={STALEMATE}
-        onchange={(stalemate) => set({ stalemate })}
-      />
+      <Select label="If all agree to stop" choices={STALEMATE} {...field('stalemate')} />
     {/if}
     {#if has('inTurns')}
       <Select
         label="Building"
-        value={options.inTurns}
         choices={[
           [false, 'All at once'],
           [true, 'In turns'],
         ]}
-        onchange={(inTurns) => set({ inTurns })}
+        {...field('inTurns')}
       />
     {/if}
     {#if has('rounds')}
       <Select
         label="Rounds"
-        value={options.rounds}
         choices={ROUNDS.map((count) => [count, counted(count, 'round')] as const)}
-        onchange={(rounds) => set({ rounds })}
+        {...field('rounds')}
       />
     {/if}
     {#if has('dealCode')}
@@ -107,7 +92,7 @@
         label="Deal code"
         placeholder="Empty for a new deal"
         value={options.dealCode ?? ''}
-        onchange={(text) => set({ dealCode: text.trim().slice(0, 20) || null })}
+        onchange={(text) => onchange({ ...options, dealCode: text.trim().slice(0, 20) || null })}
       />
     {/if}
   </div>

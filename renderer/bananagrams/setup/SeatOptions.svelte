@@ -3,6 +3,7 @@
   import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
   import ChildSeat from '../../table/ChildSeat.svelte';
   import type { SeatOptionsProps } from '../../table/game-page.ts';
+  import { fieldsOf } from '../../table/option-fields.ts';
   import { HINT_CHOICES, withTableDefault } from '../../ui/form/choices.ts';
   import Select from '../../ui/form/Select.svelte';
   import { PEELING } from './choices.ts';
@@ -10,6 +11,7 @@
 
   const { options, own, onchange }: SeatOptionsProps<Bananagrams> = $props();
   const { seatOptions } = $derived(WAY_RULES[options.way]);
+  const field = $derived(fieldsOf(own, onchange));
 
   const FOR_A_CHILD = { tiles: 9, peelForMe: true, hints: true };
 </script>
@@ -17,18 +19,8 @@
 {#if seatOptions.includes('tiles')}<ChildSeat {own} helps={FOR_A_CHILD} {onchange} />{/if}
 <Handicap way={options.way} {own} {onchange} />
 {#if seatOptions.includes('peelForMe')}
-  <Select
-    label="Peeling"
-    value={own.peelForMe}
-    choices={withTableDefault(PEELING, options.peelForMe ?? false)}
-    onchange={(peelForMe) => onchange({ ...own, peelForMe })}
-  />
+  <Select label="Peeling" choices={withTableDefault(PEELING, options.peelForMe ?? false)} {...field('peelForMe')} />
 {/if}
 {#if seatOptions.includes('hints')}
-  <Select
-    label="Hints"
-    value={own.hints}
-    choices={withTableDefault(HINT_CHOICES, options.hints)}
-    onchange={(hints) => onchange({ ...own, hints })}
-  />
+  <Select label="Hints" choices={withTableDefault(HINT_CHOICES, options.hints)} {...field('hints')} />
 {/if}

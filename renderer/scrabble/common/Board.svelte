@@ -8,7 +8,7 @@
 </script>
 
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { range } from '../../../shared/base/lists.ts';
   import {
     crosswise,
@@ -36,7 +36,8 @@
 
   interface Props {
     game: View;
-    camera: Camera;
+    /** For a screen that moves the camera itself. */
+    camera?: Camera;
     /** Without it, a tap on a word shows its meaning. */
     pressOn?: PressOn;
     tried?: readonly (PlacedTile & { readonly id?: number })[];
@@ -55,7 +56,7 @@
   const lookUp = useLookUp();
   const {
     game,
-    camera,
+    camera: givenCamera,
     pressOn = (square) => ({ tap: () => lookUp.isOpen && lookUp.show(wordsThrough(allTiles, square)) }),
     tried = [],
     triedScore,
@@ -66,6 +67,7 @@
     overlay,
   }: Props = $props();
   const { layout, tileSet } = $derived(game.setup);
+  const camera = untrack(() => givenCamera ?? boardCamera(layout));
   const play = $derived(lastPlay(game));
   const trying = $derived(tried.length > 0);
   const allTiles = $derived([...game.board, ...tried]);
@@ -91,7 +93,7 @@
   <Tile face={tile.face} value={valueOf(tileSet, rackFace(tile))} blank={tile.blank} {look} {key} />
 {/snippet}
 
-<div class="container">
+<div class="centred container">
   <div class="frame">
     {#if !camera.isZoomed}
       <div class="labels columns" aria-hidden="true">
@@ -127,8 +129,6 @@
 
 <style>
   .container {
-    display: grid;
-    place-items: center;
     width: 100%;
     height: 100%;
     container-type: size;

@@ -1,17 +1,19 @@
 <script lang="ts">
   import Timer from '@lucide/svelte/icons/timer';
   import Trophy from '@lucide/svelte/icons/trophy';
+  import { cubicOut } from 'svelte/easing';
+  import { prefersReducedMotion, Tween } from 'svelte/motion';
   import { itemAt } from '../../../shared/base/lists.ts';
   import { levelOf, useGames } from '../../table/game-page.ts';
   import { winnersOf } from '../../table/seats.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { counted, formatClock, formatPoints } from '../../ui/format.ts';
   import { isOnRealBoard, LOW_TIME_MS, scoreToBeat, timeLeft, type ScrabbleClient } from './client.ts';
-  import CountUp from './CountUp.svelte';
 
   const { client }: { client: ScrabbleClient } = $props();
   const { table, game } = $derived(client);
   const games = useGames();
+  const COUNT_UP = { duration: () => (prefersReducedMotion.current ? 0 : 600), easing: cubicOut };
 
   function noteOn(seat: number): string {
     if (game.resigned.includes(seat)) return 'resigned';
@@ -37,6 +39,7 @@
       game.result !== null && table.seats.length > 1 && winnersOf(game.result.standings).includes(seat),
     )}
     {const note = $derived(noteOn(seat))}
+    {const score = Tween.of(() => game.scores[seat] ?? 0, COUNT_UP)}
     <li
       class={['card', { bare: !hasWon && left === undefined && note === '' }]}
       aria-label={name}
@@ -52,7 +55,7 @@
         {/if}
         {note}
       </span>
-      <strong><CountUp value={itemAt(game.scores, seat)} /></strong>
+      <strong>{formatPoints(Math.round(score.current))}</strong>
     </li>
   {/each}
 </ul>

@@ -19,24 +19,20 @@
   import { formatSigned } from '../../ui/format.ts';
   import { describeNonPlay, describeVerdict, listWords, mainWord, wordsOf } from './wording.ts';
 
-  const { game, seats, editing }: { game: View; seats: readonly SeatSummary[]; editing?: Editing | undefined } =
-    $props();
+  const { game, seats, editing }: { game: View; seats: readonly SeatSummary[]; editing?: Editing } = $props();
   const nameOf = (seat: number): string => seats[seat]?.name ?? '';
   const lookUp = useLookUp();
 
-  const lines = $derived(
-    game.turns
-      .map((turn, number) => ({
-        turn,
-        number,
-        total: sum(game.turns.slice(0, number + 1).map((other) => (other.seat === turn.seat ? pointsOf(other) : 0))),
-      }))
-      .reverse(),
-  );
+  const totalAfter = (line: number, seat: number): number =>
+    sum(game.turns.slice(0, line + 1).map((turn) => (turn.seat === seat ? pointsOf(turn) : 0)));
+
+  function keepInView(button: HTMLElement): void {
+    if (matchMedia('(hover: hover)').matches) button.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 <ol aria-label="Moves">
-  {#each lines as { turn, number, total } (number)}
+  {#each [...game.turns.entries()].reverse() as [number, turn] (number)}
     <li>
       <span class="who"><Avatar {...itemAt(seats, turn.seat)} /></span>
       <p>
@@ -55,18 +51,13 @@
         {#if editing?.noteOn(number)}<span class="aside verdict odd">{editing.noteOn(number)}</span>{/if}
       </p>
       <strong>{formatSigned(pointsOf(turn))}</strong>
-      <span class="total soft">{total}</span>
+      <span class="total soft">{totalAfter(number, turn.seat)}</span>
       {#if editing}
         <button
           aria-label="Turn {number + 1}"
           aria-pressed={editing.picked === number}
           onclick={() => editing.onpick(number)}
-          {@attach (button) =>
-            void (
-              editing.picked === number &&
-              matchMedia('(hover: hover)').matches &&
-              button.scrollIntoView({ block: 'nearest' })
-            )}
+          {@attach editing.picked === number && keepInView}
         ></button>
       {:else if turn.type === 'played' && lookUp.isOpen}
         <button aria-label="Meaning of {listWords(turn)}" onclick={() => lookUp.show(wordsOf(turn))}></button>
@@ -79,7 +70,7 @@
       {round.map(({ seat, face }) => `${nameOf(seat)} ${face === BLANK ? 'a blank' : face}`).join(', ')}
     </li>
   {:else}
-    {#if lines.length === 0}<li class="draw aside">No moves yet.</li>{/if}
+    {#if game.turns.length === 0}<li class="draw aside">No moves yet.</li>{/if}
   {/each}
 </ol>
 

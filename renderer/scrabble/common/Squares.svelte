@@ -7,7 +7,7 @@
   import type { Cursor } from '../../board/keyboard.ts';
   import { describeNeighbours } from '../../board/words.ts';
   import { retainFocus } from '../../ui/accessibility.ts';
-  import { premiumLabel, premiumName, squareName } from './wording.ts';
+  import { premiumLabel, premiumName, squareColours, squareName } from './wording.ts';
 
   interface Props {
     layout: Layout;
@@ -49,10 +49,12 @@
     <div role="row">
       {#each lines as col (col)}
         {const premium = $derived(premiumAt(layout, { row, col }))}
+        {const { colour, ink } = $derived(squareColours(premium))}
         <div
-          role="gridcell"
+          role="gridcell" class="centred"
           id="{id}-{row}-{col}"
-          class={premium && `${premium.of}-${premium.times}`}
+          style:background="var({colour})"
+          style:color="var({ink})"
           aria-label={nameOf({ row, col })}
           aria-describedby={cursor?.row === row && cursor.col === col ? `${id}-here` : undefined}
         >
@@ -77,33 +79,16 @@
     display: flex;
   }
   [role='gridcell'] {
-    display: grid;
     flex: none;
-    place-items: center;
     width: 0.93em;
     height: 0.93em;
     margin: 0.035em;
     border-radius: 0.12em;
-    background: var(--square);
     box-shadow: inset 0 0.035em 0 #0002;
-    color: var(--on-premium);
   }
   span {
     font-size: 0.38em;
     font-weight: 900;
     line-height: 1;
-  }
-  [role].letter-2 {
-    background: var(--double-letter);
-  }
-  [role].letter-3 {
-    background: var(--triple-letter);
-  }
-  [role].word-2 {
-    background: var(--double-word);
-  }
-  [role].word-3 {
-    background: var(--triple-word);
-    color: var(--on-triple-word);
   }
 </style>

@@ -20,7 +20,7 @@
 <ul aria-label="Unseen tiles">
   {#each new Set(allTiles(tileSet)) as face (face)}
     {const count = $derived(unseen.filter((other) => other === face).length)}
-    <li>
+    <li class="one-row">
       <span class="sr-only">{spokenTiles([face])}:</span>
       <span aria-hidden="true"><RackTile {face} {tileSet} look={count === 0 ? 'shadow' : 'plain'} /></span>
       {count}
@@ -37,8 +37,6 @@
   }
   li {
     position: relative;
-    display: flex;
-    align-items: center;
     gap: 0.2em;
     font-weight: 800;
   }

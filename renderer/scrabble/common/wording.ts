@@ -112,6 +112,12 @@ export function premiumName({ times, of }: Premium): string {
   return `${times === 2 ? 'double' : 'triple'} ${of}`;
 }
 
+/** The theme's tokens for a square and for what is printed on it. */
+export function squareColours(premium: Premium | undefined): { colour: string; ink: string } {
+  const colour = premium ? `--${premiumName(premium).replace(' ', '-')}` : '--square';
+  return { colour, ink: colour === '--triple-word' ? '--on-triple-word' : '--on-premium' };
+}
+
 /** What is printed on the square: "2W". */
 export function premiumLabel({ times, of }: Premium): string {
   return `${times}${of === 'word' ? 'W' : 'L'}`;

@@ -5,7 +5,7 @@
   import { boardOf, scoresOf } from '../../../shared/scrabble/scorekeeper/sheet.ts';
   import Stepper from '../../history/Stepper.svelte';
   import { namesIn } from '../../history/wording.ts';
-  import Board, { boardCamera } from '../common/Board.svelte';
+  import Board from '../common/Board.svelte';
   import RackTile from '../common/RackTile.svelte';
   import ScoreSheet from '../common/ScoreSheet.svelte';
   import { describeTurn } from '../common/wording.ts';
@@ -17,7 +17,6 @@
   const { setup, turns, result } = $derived(game);
   // The score sheet and the chart expect the seats of a live table.
   const seats = $derived(listing.seats.map((seat) => ({ ...seat, device: 0, here: true, standIn: false })));
-  const camera = boardCamera(untrack(() => setup.layout));
   let at = $state(untrack(() => turns.length));
 
   const past = $derived(turns.slice(0, at));
@@ -28,8 +27,8 @@
   const running = $derived(turns.map((_, line) => ({ scores: scoresOf(setup, turns.slice(0, line + 1)) })));
 </script>
 
-<div class="replay">
-  <div class="board"><Board game={gameSoFar} {camera} tried={challengedOff} /></div>
+<div class="stack replay">
+  <div class="board"><Board game={gameSoFar} tried={challengedOff} /></div>
   <div class="card stack side">
     <Stepper
       bind:at
@@ -52,8 +51,6 @@
 
 <style>
   .replay {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-items: start;
     gap: 0.6rem 1.25rem;
   }

@@ -11,7 +11,7 @@
   import { useHost } from '../../link/host-client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import type { ScrabbleClient } from '../common/client.ts';
-  import { premiumLabel, premiumName } from '../common/wording.ts';
+  import { premiumLabel, squareColours } from '../common/wording.ts';
   import PrintedSheet from './PrintedSheet.svelte';
 
   /** Exports a game as a GCG record, a printed score sheet or a picture. */
@@ -30,9 +30,7 @@
     const squares = range(layout.length).flatMap((row) =>
       range(layout.length).map((col) => {
         const premium = premiumAt(layout, { row, col });
-        const colour = premium ? `--${premiumName(premium).replace(' ', '-')}` : '--square';
-        const ink = colour === '--triple-word' ? '--on-triple-word' : '--on-premium';
-        return { row, col, colour, ink, label: premium ? premiumLabel(premium) : '' };
+        return { row, col, ...squareColours(premium), label: premium ? premiumLabel(premium) : '' };
       }),
     );
     const tiles = game.board.map((tile) => ({ ...tile, value: valueOf(tileSet, rackFace(tile)) }));

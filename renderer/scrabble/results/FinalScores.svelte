@@ -10,8 +10,7 @@
 
   /** The final scores with their arithmetic. It scales with the font size. */
   const { game, result, seats }: { game: View; result: GameEnded; seats: readonly SeatSummary[] } = $props();
-  const { resigned } = $derived(game);
-  const { tileSet } = $derived(game.setup);
+  const { resigned, setup } = $derived(game);
   const hasOvertime = $derived(result.tallies.some(({ overtime }) => overtime !== 0));
   const tieWasBroken = $derived.by(() => {
     const [first, second] = result.standings.filter(({ seat }) => !resigned.includes(seat));
@@ -36,10 +35,10 @@
       {const { before, rack, leftovers, overtime, total } = $derived(itemAt(result.tallies, seat))}
       <tr class={{ winner: rank === 1 }}>
         <th scope="row">
-          <span class="who"><Avatar {name} {colour} {computer} /><span class="clip">{name}</span></span>
+          <span class="one-row who"><Avatar {name} {colour} {computer} /><span class="clip">{name}</span></span>
           {#if rack.length > 0}
             <span class="left" role="img" aria-label="left with {spokenTiles(rack)}">
-              {#each rack as face, index (index)}<RackTile {face} {tileSet} />{/each}
+              {#each rack as face, index (index)}<RackTile {face} tileSet={setup.tileSet} />{/each}
             </span>
           {:else if resigned.includes(seat)}
             <span class="note soft">resigned</span>
@@ -60,7 +59,6 @@
 <style>
   table {
     width: 100%;
-    border-collapse: collapse;
   }
   th,
   td {
@@ -84,8 +82,6 @@
     background: var(--accent-wash);
   }
   .who {
-    display: flex;
-    align-items: center;
     gap: 0.4em;
     font-weight: 800;
   }

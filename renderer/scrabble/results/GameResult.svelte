@@ -35,7 +35,7 @@
 {#snippet personalBest(score: number, { best, assisted }: ScoreToBeat)}
   {const title = $derived(assisted ? 'best assisted score' : 'best score')}
   {#if best === undefined || score > best}
-    <p class="record">
+    <p class="one-row record">
       <Trophy size="1.2em" />
       {best === undefined ? `The ${title} so far, and the one to beat.` : `A new ${title}, up from ${best}!`}
     </p>
@@ -62,8 +62,6 @@
 
 <style>
   .record {
-    display: flex;
-    align-items: center;
     gap: 0.4em;
     color: var(--good);
     font-weight: 800;

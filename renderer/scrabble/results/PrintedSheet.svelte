@@ -78,7 +78,6 @@
   }
   table {
     width: 100%;
-    border-collapse: collapse;
     font-size: 11pt;
   }
   th,

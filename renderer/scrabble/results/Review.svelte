@@ -29,8 +29,8 @@
   $effect(() => void ask(id));
 </script>
 
-<main>
-  <header class="row">
+<main class="stack">
+  <header class="row full-width">
     <Button icon={ArrowLeft} label="Back to the result" onclick={onclose} />
     <h1 tabindex="-1" {@attach autofocus}>Review</h1>
   </header>
@@ -42,7 +42,7 @@
       {/snippet}
     </Lazy>
   {:else}
-    <div class="card row wait" role="status">
+    <div class="card row full-width wait" role="status">
       {#if answer?.ok === false}
         {describeRefusal(answer.refusal)}
         <Button onclick={() => ask(id)}>Try again</Button>
@@ -56,16 +56,10 @@
 
 <style>
   main {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-items: start;
     justify-content: center;
     gap: 0.6rem 1.25rem;
     padding: clamp(4px, 1.5vmin, 1rem);
-  }
-  header,
-  .wait {
-    grid-column: 1 / -1;
   }
   h1 {
     font-size: 1.5rem;

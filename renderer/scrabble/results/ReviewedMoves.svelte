@@ -2,7 +2,6 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { untrack } from 'svelte';
   import { itemAt, sum } from '../../../shared/base/lists.ts';
   import type { Seat } from '../../../shared/core/game.ts';
   import type { SeatSummary } from '../../../shared/protocol/views.ts';
@@ -11,7 +10,7 @@
   import { readKey } from '../../board/keyboard.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import Board, { boardCamera } from '../common/Board.svelte';
+  import Board from '../common/Board.svelte';
   import RackTile from '../common/RackTile.svelte';
   import { describeChoice, spokenTiles } from '../common/wording.ts';
   import ScoreChart from './ScoreChart.svelte';
@@ -25,11 +24,11 @@
   }
 
   const { game, seats, own, review }: Props = $props();
-  const camera = boardCamera(untrack(() => game.setup.layout));
   const lookUp = useLookUp();
   let at = $state(0);
   const turn = $derived(itemAt(review, at));
   let shown = $derived<ValuedChoice>(turn.done);
+  const play = $derived(shown.kind === 'play' ? shown : undefined);
 
   const isDone = (choice: ValuedChoice): boolean =>
     !turn.withdrawn && describeChoice(choice) === describeChoice(turn.done);
@@ -66,12 +65,7 @@
 <svelte:window {onkeydown} />
 
 <div class="board">
-  <Board
-    game={{ ...game, board: turn.board, turns: [] }}
-    {camera}
-    tried={shown.kind === 'play' ? shown.tiles : []}
-    triedScore={shown.kind === 'play' ? shown.score : undefined}
-  />
+  <Board game={{ ...game, board: turn.board, turns: [] }} tried={play?.tiles} triedScore={play?.score} />
 </div>
 <div class="card stack side">
   {#if misses.length > 0}
@@ -84,7 +78,7 @@
       {/each}
     </div>
   {/if}
-  <div class="stepper">
+  <div class="one-row">
     <Button
       icon={ChevronLeft}
       label="Previous move"
@@ -130,8 +124,8 @@
       </button>
     {/each}
   </div>
-  {#if shown.kind === 'play' && lookUp.isOpen}
-    {const word = $derived(shown.word.toUpperCase())}
+  {#if play && lookUp.isOpen}
+    {const word = $derived(play.word.toUpperCase())}
     <Button look="quiet" icon={BookOpen} onclick={() => lookUp.show([word])}>Meaning of {word}</Button>
   {/if}
   <ScoreChart {review} {seats} {at} />
@@ -173,11 +167,6 @@
   .misses strong {
     display: block;
     font-size: 1rem;
-  }
-  .stepper {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
   }
   h2 {
     flex: 1;

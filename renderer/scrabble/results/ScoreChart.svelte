@@ -14,6 +14,7 @@
   const ceiling = $derived(Math.ceil(Math.max(1, ...review.flatMap(({ scores }) => scores)) / 100) * 100);
   const x = (moves: number): number => LEFT + (moves / review.length) * (WIDTH - LEFT - 6);
   const y = (score: number): number => TOP + (1 - score / ceiling) * (HEIGHT - 2 * TOP);
+  const lineColour = (colour: number): string => `color-mix(in srgb, var(--seat-${colour}) 78%, var(--ink))`;
   const scoresOf = (seat: number): number[] => [0, ...review.map(({ scores }) => scores[seat] ?? 0)];
 </script>
 
@@ -24,22 +25,22 @@
   {/each}
   <path d="M{x(at + 1)} 0V{HEIGHT}" stroke="var(--line-strong)" />
   {#each seats as { colour }, seat (seat)}
-    <g style:--colour="var(--seat-{colour})">
+    <g style:color={lineColour(colour)}>
       <polyline
         points={scoresOf(seat)
           .map((score, moves) => `${x(moves)},${y(score)}`)
           .join(' ')}
         stroke-dasharray={DASHES[seat]}
       />
-      <circle cx={x(at + 1)} cy={y(scoresOf(seat)[at + 1] ?? 0)} r="3.5" />
+      <circle cx={x(at + 1)} cy={y(scoresOf(seat)[at + 1] ?? 0)} r="3.5" fill="currentColor" />
     </g>
   {/each}
 </svg>
 <ul class="row small">
   {#each seats as { name, colour }, seat (seat)}
-    <li style:--colour="var(--seat-{colour})">
+    <li class="one-row">
       <svg viewBox="0 0 22 4" width="22" aria-hidden="true">
-        <polyline points="0,2 22,2" stroke-dasharray={DASHES[seat]} />
+        <polyline points="0,2 22,2" style:color={lineColour(colour)} stroke-dasharray={DASHES[seat]} />
       </svg>
       <span class="clip">{name}</span>
       <strong>{scoresOf(seat)[at + 1]}</strong>
@@ -53,22 +54,13 @@
     font-size: 10px;
     text-anchor: end;
   }
-  polyline,
-  circle {
-    color: color-mix(in srgb, var(--colour) 78%, var(--ink));
-  }
   polyline {
     fill: none;
     stroke: currentColor;
     stroke-width: 2.5;
     stroke-linejoin: round;
   }
-  circle {
-    fill: currentColor;
-  }
   li {
-    display: flex;
-    align-items: center;
     gap: 0.3rem;
     max-width: 100%;
   }

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Scrabble } from '../../../shared/scrabble/game.ts';
-  import type { Rules, SeatRules } from '../../../shared/scrabble/model.ts';
   import { PRESETS } from '../../../shared/scrabble/setup.ts';
   import type { OptionsProps } from '../../table/game-page.ts';
+  import { fieldsOf } from '../../table/option-fields.ts';
   import { HINT_CHOICES, sameValue } from '../../ui/form/choices.ts';
   import RadioCards from '../../ui/form/RadioCards.svelte';
   import Select from '../../ui/form/Select.svelte';
@@ -26,9 +26,9 @@
   ] as const;
   const preset = $derived(CARDS.find(({ value }) => sameValue(PRESETS[value], { rules, everySeat }))?.value);
 
-  const setRules = (changes: Partial<Rules>): void => onchange({ ...options, rules: { ...rules, ...changes } });
-  const setSeats = (changes: Partial<SeatRules>): void =>
-    onchange({ ...options, everySeat: { ...everySeat, ...changes } });
+  const field = $derived(fieldsOf(options, onchange));
+  const ruleField = $derived(fieldsOf(rules, field('rules').onchange));
+  const seatField = $derived(fieldsOf(everySeat, field('everySeat').onchange));
 </script>
 
 <RadioCards
@@ -42,76 +42,60 @@
   <div class="stack">
     <Select
       label="Who starts"
-      value={options.starter}
       choices={[
         [null, realBoard ? 'The first on the list' : 'Draw for it'],
         ...names.map((name, seat) => [seat, name] as const),
       ]}
-      onchange={(starter) => onchange({ ...options, starter })}
+      {...field('starter')}
     />
-    <Select
-      label="Wrong words"
-      value={everySeat.checkWords}
-      choices={CHECKING}
-      onchange={(checkWords) => setSeats({ checkWords })}
-    />
+    <Select label="Wrong words" choices={CHECKING} {...seatField('checkWords')} />
     {#if !realBoard}
-      <Select
-        label="Dictionary"
-        value={everySeat.lookUps}
-        choices={LOOK_UPS}
-        onchange={(lookUps) => setSeats({ lookUps })}
-      />
-      <Select label="Hints" value={everySeat.hints} choices={HINT_CHOICES} onchange={(hints) => setSeats({ hints })} />
+      <Select label="Dictionary" choices={LOOK_UPS} {...seatField('lookUps')} />
+      <Select label="Hints" choices={HINT_CHOICES} {...seatField('hints')} />
     {/if}
-    <Select label="Timer" value={everySeat.timer} choices={TIMERS} onchange={(timer) => setSeats({ timer })} />
+    <Select label="Timer" choices={TIMERS} {...seatField('timer')} />
     <Select
       label="A failed challenge"
-      value={rules.failedChallenge}
       choices={[
         ['turn', 'Costs a turn'],
         [0, 'Is free'],
         [5, 'Gives the player 5'],
         [10, 'Gives the player 10'],
       ]}
-      onchange={(failedChallenge) => setRules({ failedChallenge })}
+      {...ruleField('failedChallenge')}
     />
     <Select
       label="The verdict"
-      value={rules.nameBadWords}
       choices={[
         [false, 'Says only good or bad'],
         [true, 'Names the bad words'],
       ]}
-      onchange={(nameBadWords) => setRules({ nameBadWords })}
+      {...ruleField('nameBadWords')}
     />
     <Select
       label="Exchanging needs"
-      value={rules.smallestBagForExchange}
       choices={[
         [8, 'More than 7 in the bag'],
         [7, '7 or more in the bag'],
         [1, 'Any tiles in the bag'],
       ]}
-      onchange={(smallestBagForExchange) => setRules({ smallestBagForExchange })}
+      {...ruleField('smallestBagForExchange')}
     />
     <Select
       label="A stuck game ends"
-      value={rules.standstill}
       choices={[
         ['all-pass-twice', 'When all pass twice'],
         ['six-scoreless-turns', 'After six scoreless turns'],
       ]}
-      onchange={(standstill) => setRules({ standstill })}
+      {...ruleField('standstill')}
     />
     <Select
       label="Tiles left at the end"
-      value={rules.leftovers}
       choices={[
         ['transfer', 'Move to the finisher'],
         ['double', 'Count double for the finisher'],
       ]}
-      onchange={(leftovers) => setRules({ leftovers })}
+      {...ruleField('leftovers')}
     />
   </div>
 </details>
