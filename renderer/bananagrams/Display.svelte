@@ -21,7 +21,7 @@
   <Inspections {client} fill />
 {:else}
   <div class="game">
-    <header>
+    <header class="one-row">
       <h1 class="clip">{news?.text ?? `Bananagrams: ${WAY_NAMES[game.rules.way].title}`}</h1>
       <Counters {client} />
     </header>
@@ -48,8 +48,6 @@
     height: 100%;
   }
   header {
-    display: flex;
-    align-items: center;
     gap: 0.4em;
     font-size: 1.3em;
   }

@@ -53,10 +53,8 @@ export const bananagramsPage: GamePage<Bananagrams> = {
   loadGuide: () => import('./learn/guide.ts'),
   loadLesson: () => import('./learn/BananagramsLesson.svelte'),
   whyNotStart: ({ options, seats }) => {
-    const problem = setupProblem(
-      options,
-      seats.map((seat) => seat.options),
-    );
+    const seatOptions = seats.map((seat) => seat.options);
+    const problem = setupProblem(options, seatOptions);
     return problem && describeRefusal(problem);
   },
   describeProposal: (command, { nameOf }) => {

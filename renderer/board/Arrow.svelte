@@ -1,26 +1,18 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import type { Cursor } from './keyboard.ts';
+  import OnSquare from './OnSquare.svelte';
 
   /** It needs a `label` where there are no named squares to say where it is. */
   const { cursor, overTile, label }: { cursor: Cursor; overTile: boolean; label?: string } = $props();
 </script>
 
-<div
-  role={label && 'img'}
-  aria-label={label}
-  aria-hidden={!label}
-  class={{ overTile }}
-  style:translate="{cursor.col}em {cursor.row}em"
->
-  <span class={cursor.direction}><ArrowRight size="100%" strokeWidth={3.4} /></span>
-</div>
+<OnSquare square={cursor} {label}>
+  <div class={{ overTile }}><span class={cursor.direction}><ArrowRight size="100%" strokeWidth={3.4} /></span></div>
+</OnSquare>
 
 <style>
   div {
-    position: absolute;
-    top: 0;
-    left: 0;
     width: 1em;
     height: 1em;
     padding: 0.1em;
@@ -28,7 +20,6 @@
     border-radius: 0.16em;
     background: var(--felt);
     color: var(--marker);
-    pointer-events: none;
   }
   .overTile {
     padding: 0 0.56em 0.56em 0;

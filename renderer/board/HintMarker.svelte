@@ -6,12 +6,10 @@
   const { square, face = '', label }: { square: Square; face?: string; label?: string } = $props();
 </script>
 
-<OnSquare {square} {label}><div><span>{face}</span></div></OnSquare>
+<OnSquare {square} {label}><div class="centred"><span>{face}</span></div></OnSquare>
 
 <style>
   div {
-    display: grid;
-    place-items: center;
     width: 1em;
     height: 1em;
     border: 0.08em dashed var(--marker);

@@ -8,7 +8,7 @@
 </script>
 
 <div
-  class="viewport"
+  class="overlay viewport"
   {@attach camera.attach}
   {@attach claimTouches}
   {@attach gestures(camera, (square, event) => pressOn(square, event))}
@@ -24,11 +24,8 @@
 
 <style>
   .viewport {
-    position: absolute;
-    inset: 0;
     /* Unlike `hidden`, `clip` cannot be scrolled by a change of focus. */
     overflow: clip;
-    border-radius: inherit;
     touch-action: none;
     user-select: none;
     -webkit-user-select: none;

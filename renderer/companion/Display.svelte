@@ -9,7 +9,7 @@
 </script>
 
 <div>
-  <h1 class="clip">{headingOf(client.game)}</h1>
+  <h1 class="clip full-width">{headingOf(client.game)}</h1>
   <StageView {client} />
   <Tally {client} />
 </div>
@@ -23,7 +23,6 @@
     font-size: 1.15em;
   }
   h1 {
-    grid-column: 1 / -1;
     font-size: 1.7em;
     font-weight: 900;
   }

@@ -63,13 +63,13 @@
     <h1 class="clip">{headingOf(game)}</h1>
     {#if game.canUndo}
       <!-- A button that kept the focus would take the Space that is meant as Bananas. -->
-      {#key step}<Button look="tool" icon={Undo} onclick={() => answerStep(client, { type: 'undo' })}>
-          Undo
-        </Button>{/key}
+      {#key step}
+        <Button look="tool" icon={Undo} onclick={() => answerStep(client, { type: 'undo' })}>Undo</Button>
+      {/key}
     {/if}
-    {#if !game.standings}<Button look="tool" icon={Flag} label="Finish the evening" onclick={finish}>
-        Finish
-      </Button>{/if}
+    {#if !game.standings}
+      <Button look="tool" icon={Flag} label="Finish the evening" onclick={finish}>Finish</Button>
+    {/if}
     <TableMenu {client} />
   </header>
   <StageView {client} onresume={() => client.resume()} />

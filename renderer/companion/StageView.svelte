@@ -49,7 +49,7 @@
       {/if}
       <section aria-label="Tiles to take">
         <p class="take">{last ? 'Next, take' : 'Take'} <span><Word faces={[...String(count)]} /></span> {what}</p>
-        <ul>
+        <ul class="row">
           {#each describeHandicaps(plan, nameOf) as handicap, index (index)}<li>{handicap}</li>{/each}
         </ul>
         <p>{how}</p>
@@ -163,8 +163,6 @@
     font-size: 1.6em;
   }
   ul {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: center;
     gap: 0.3em;
   }

@@ -33,11 +33,11 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section class="card" aria-label="The evening" tabindex="0">
+<section class="card stack" aria-label="The evening" tabindex="0">
   {#if table.seats.length > 1}
-    <ul class="wins" aria-label="Rounds won">
+    <ul class="row wins" aria-label="Rounds won">
       {#each table.seats as { name, colour }, seat (seat)}
-        <li aria-label="{name}: {game.wins[seat]}">
+        <li class="one-row" aria-label="{name}: {game.wins[seat]}">
           <Avatar {name} {colour} />
           <span class="clip">{name}</span>
           {#if game.out.includes(seat)}<span class="out">out</span>{/if}
@@ -84,9 +84,6 @@
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
     gap: 0.5em;
     min-height: 0;
     padding: 0.6em 0.8em;
@@ -94,15 +91,11 @@
     scrollbar-width: thin;
   }
   .wins {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.3em;
   }
   .wins li {
-    display: flex;
     flex: 1 1 var(--name-width, 100%);
     min-width: 0;
-    align-items: center;
     gap: 0.35em;
     padding: 0.15em 0.6em 0.15em 0.2em;
     border-radius: 2em;

@@ -1,6 +1,5 @@
 import type { Companion } from '../../shared/bananagrams/companion/game.ts';
 import { optionsOf } from '../../shared/bananagrams/companion/setup.ts';
-import type { Bananagrams } from '../../shared/bananagrams/game.ts';
 import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS, seatRules, tableRules } from '../../shared/bananagrams/setup.ts';
 import { itemAt } from '../../shared/base/lists.ts';
 import type { TableView } from '../../shared/protocol/views.ts';

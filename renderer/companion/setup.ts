@@ -6,9 +6,7 @@ import { describeRefusal } from '../ui/refusals.ts';
 
 /** Why these players cannot play a round that way, if they cannot. */
 export function whyNotPlay(options: Options, seats: readonly SeatView<Companion>[]): string | undefined {
-  const plan = planOf(
-    options,
-    seats.map((seat) => seat.options),
-  );
+  const seatOptions = seats.map((seat) => seat.options);
+  const plan = planOf(options, seatOptions);
   return plan.ok ? undefined : describeRefusal(plan.refusal);
 }

@@ -5,15 +5,11 @@ import { WAY_NAMES } from '../bananagrams/common/wording.ts';
 import type { NameOf } from '../table/seats.ts';
 import { counted, formatStopwatch, listed } from '../ui/format.ts';
 
-interface Deal {
-  readonly count: number;
-  /** Follows the count. */
-  readonly what: string;
-  readonly how: string;
-}
-
-/** What to take from the bag, handicaps aside. */
-export function describeDeal({ way, hands, bunchSize }: Plan, nameOf: NameOf): Deal {
+/** What to take from the bag, handicaps aside. `what` follows the count. */
+export function describeDeal(
+  { way, hands, bunchSize }: Plan,
+  nameOf: NameOf,
+): { count: number; what: string; how: string } {
   const count = dealSize(way, hands.length);
   const each = { count, what: 'tiles each' };
   switch (way) {

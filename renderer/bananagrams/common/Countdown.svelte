@@ -4,22 +4,14 @@
   const seconds = $derived(Math.max(Math.ceil(msLeft / 1000), 1));
 </script>
 
-<div role="timer" aria-label="Until Split">
+<div class="overlay felt-message" role="timer" aria-label="Until Split">
   <p>Get ready to Split</p>
   {#key seconds}<strong>{seconds}</strong>{/key}
 </div>
 
 <style>
   div {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-content: center;
-    border-radius: inherit;
-    background: var(--felt);
-    color: var(--on-felt);
     font-size: 1.3em;
-    text-align: center;
   }
   strong {
     color: var(--marker);

@@ -13,7 +13,7 @@
     bad = [],
     starred = [],
   }: { grid: readonly GridTile[]; bad?: readonly Word[]; starred?: readonly Word[] } = $props();
-  const { top = 0, left = 0, bottom = 0, right = 0 } = $derived(boundsOf(grid) ?? ({} as Record<string, undefined>));
+  const { top, left, bottom, right } = $derived(boundsOf(grid) ?? { top: 0, left: 0, bottom: 0, right: 0 });
   const lookUp = useLookUp();
 
   function tap({ currentTarget, clientX, clientY }: MouseEvent & { currentTarget: HTMLElement }): void {
@@ -26,7 +26,7 @@
   const isIn = (words: readonly Word[], id: number): boolean => words.some(({ tiles }) => tiles.includes(id));
 </script>
 
-<div class="picture" role="img" aria-label="A grid of {counted(grid.length, 'tile')}">
+<div class="centred picture" role="img" aria-label="A grid of {counted(grid.length, 'tile')}">
   {#if grid.length === 0}<p>No tiles laid</p>{/if}
   <!-- The list of words beside the picture does the same for a keyboard. -->
   <div
@@ -46,8 +46,6 @@
 
 <style>
   .picture {
-    display: grid;
-    place-items: center;
     height: 100%;
     border-radius: 0.6em;
     background: var(--felt);

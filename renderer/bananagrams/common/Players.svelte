@@ -32,7 +32,7 @@
           </span>
         {/if}
         {#if racing && lastPeel && 'seat' in lastPeel && lastPeel.seat === seat}
-          {#key lastPeel.number}<span class="peel fades" aria-hidden="true">Peel!</span>{/key}
+          {#key lastPeel.number}<span class="centred peel fades" aria-hidden="true">Peel!</span>{/key}
         {/if}
       </div>
     </li>
@@ -99,8 +99,6 @@
   .peel {
     position: absolute;
     inset: 0;
-    display: grid;
-    place-items: center;
     background: var(--marker);
     color: var(--tile-ink);
     font-weight: 900;

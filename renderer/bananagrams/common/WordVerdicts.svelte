@@ -15,15 +15,15 @@
 
 <ul aria-label="Words">
   {#each shown as { text, verdict }, index (index)}
-    <li class={verdict}>
+    <li class={['one-row', verdict]}>
       {#if verdict === 'bad'}<X size="1em" strokeWidth={3.5} />{:else}<Check size="1em" strokeWidth={3.5} />{/if}
       {text}{verdict === 'bad' ? ' is not in the list' : verdict === 'accepted' ? ', by the table’s leave' : ''}
       {#if lookUp.isOpen && verdict !== 'bad'}
-        <button aria-label="Meaning of {text}" onclick={() => lookUp.show([text])}></button>
+        <button class="overlay" aria-label="Meaning of {text}" onclick={() => lookUp.show([text])}></button>
       {/if}
     </li>
   {/each}
-  {#if words.length > shown.length}<li class="soft">and {words.length - shown.length} more</li>{/if}
+  {#if words.length > shown.length}<li class="one-row soft">and {words.length - shown.length} more</li>{/if}
 </ul>
 
 <style>
@@ -35,8 +35,6 @@
     font-weight: 800;
   }
   li {
-    display: flex;
-    align-items: center;
     gap: 0.1em;
   }
   li:has(button) {
@@ -45,8 +43,6 @@
     padding: 0 0.6em 0 0.4em;
   }
   button {
-    position: absolute;
-    inset: 0;
     border-radius: 10px;
     box-shadow: inset 0 0 0 1px var(--line);
   }

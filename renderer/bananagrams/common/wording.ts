@@ -76,8 +76,6 @@ export function describeOutcome(
   const tied = inspections.filter(({ good }) => good).length > 1;
   if (tied) return { title, text: 'A photo finish, decided by the longest words.' };
   const byVote = inspections.some(({ good, words }) => good && words.some(({ verdict }) => verdict === 'accepted'));
-  return {
-    title,
-    text: `Bananas! ${byVote ? 'The table let every word stand' : 'Every word passed the inspection'}.`,
-  };
+  const how = byVote ? 'The table let every word stand' : 'Every word passed the inspection';
+  return { title, text: `Bananas! ${how}.` };
 }

@@ -76,14 +76,14 @@
       {/key}
     </div>
     <ul
-      class="grids"
+      class="stack grids"
       style:--rows={snapshots.length > 3 ? 2 : 1}
       style:--columns={snapshots.length > 3 ? Math.ceil(snapshots.length / 2) : snapshots.length}
     >
       {#each snapshots as { grid, inHand }, index (index)}
         {const seat = $derived(isShared ? undefined : listing.seats[index])}
         <li class="card" aria-label={seat?.name ?? 'Everyone'}>
-          <h2>
+          <h2 class="one-row">
             {#if seat}<Avatar {...seat} />{/if}
             <span class="clip">{seat?.name ?? 'Everyone'}</span>
             <span class="small soft">{grid.length} laid, {inHand} in hand</span>
@@ -122,17 +122,12 @@
     padding: 0.6rem 0.75rem;
   }
   .grids {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-items: start;
-    gap: 0.75rem;
   }
   li {
     padding: 0.6rem 0.75rem 0;
   }
   h2 {
-    display: flex;
-    align-items: center;
     gap: 0.4rem;
     margin-bottom: 0.4rem;
     font-size: 1rem;

@@ -31,9 +31,11 @@
   <span>{placed}</span>
 {/snippet}
 
-{#if showsTip}<p class="tip">
+{#if showsTip}
+  <p class="tip">
     Drag tiles here, or tap a square and then tiles{matchMedia('(hover: hover)').matches ? ', or just type' : ''}.
-  </p>{/if}
+  </p>
+{/if}
 {#if table.ghost && game.phase === 'playing'}
   {const elapsed = $derived(client.now - (game.splitAt ?? 0))}
   <div class="ghost-race">
@@ -48,7 +50,7 @@
 {#if game.phase === 'countdown'}
   <Countdown msLeft={(game.until ?? 0) - client.now} />
 {:else if game.inspections.length > 0 && player.whyNotMove !== undefined}
-  <div class="cover" data-scrolls>
+  <div class="overlay cover" data-scrolls>
     <Inspections {client}>
       {#snippet actions({ seat, words })}
         {#if player.seat !== undefined}
@@ -63,21 +65,21 @@
                 Add it for good
               </Button>
             {/each}
-            {#if seat === player.seat}<Button look="primary" onclick={() => player.send({ type: 'concede' })}>
-                It’s rotten
-              </Button>{/if}
+            {#if seat === player.seat}
+              <Button look="primary" onclick={() => player.send({ type: 'concede' })}>It’s rotten</Button>
+            {/if}
           </div>
         {/if}
       {/snippet}
     </Inspections>
   </div>
 {:else if game.phase === 'between-rounds'}
-  <div class="cover stack">
+  <div class="overlay cover stack">
     <h2>Round {game.rounds.length} of {game.rules.rounds} is over</h2>
-    <Rounds {game} name={nameOf(0)} {table} />
-    {#if player.seat !== undefined}<Button look="primary" onclick={() => player.send({ type: 'next-round' })}>
-        Next round
-      </Button>{/if}
+    <Rounds {client} />
+    {#if player.seat !== undefined}
+      <Button look="primary" onclick={() => player.send({ type: 'next-round' })}>Next round</Button>
+    {/if}
   </div>
 {:else if player.seat !== undefined}
   <div class="offers">
@@ -88,10 +90,9 @@
   </div>
 {/if}
 
-{#if table.pause}<PauseCover
-    pause={table.pause}
-    onresume={client.seats.length > 0 ? () => client.resume() : undefined}
-  />{/if}
+{#if table.pause}
+  <PauseCover pause={table.pause} onresume={client.seats.length > 0 ? () => client.resume() : undefined} />
+{/if}
 <Notice within />
 
 <style>
@@ -156,10 +157,7 @@
     animation: show-briefly 2.5s;
   }
   .cover {
-    position: absolute;
-    inset: 0;
     padding: 0.75rem;
-    border-radius: inherit;
     overflow-y: auto;
     background: var(--paper-sunk);
   }

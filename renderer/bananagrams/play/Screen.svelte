@@ -53,7 +53,7 @@
     <h1 class="sr-only">Bananagrams</h1>
     <div class="top">
       <Counters {client} />
-      <div class="players">
+      <div class="grow">
         {#if !isSolitaire && game.layout}<Players {game} seats={table.seats} />{/if}
       </div>
       {#if props.menu}{@render props.menu()}{:else}<GameMenu {client} {player} />{/if}
@@ -92,10 +92,6 @@
     display: flex;
     grid-area: top;
     gap: 0.3rem;
-  }
-  .players {
-    flex: 1;
-    min-width: 0;
   }
   .spectating {
     position: relative;

@@ -64,7 +64,8 @@
   const strays = $derived(straysOf(layout));
   const bad = $derived(new Set(game.badWords.flatMap(({ tiles }) => tiles)));
 
-  const isInspecting = $derived(game.inspections.length > 0 && player.whyNotMove !== undefined);
+  const mayMove = $derived(player.whyNotMove === undefined);
+  const isInspecting = $derived(game.inspections.length > 0 && !mayMove);
   const hinted = $derived(table.hint?.status === 'found' ? hintSquares(table.hint.advice, layout) : []);
 
   // The grid lines cover more than the viewport and move in steps of this many squares, so they are seldom redrawn.
@@ -132,7 +133,15 @@
 
 <div class="felt">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div role="application" aria-label="Table" aria-describedby={helpId} tabindex="0" data-board {@attach retainFocus}>
+  <div
+    class="overlay"
+    role="application"
+    aria-label="Table"
+    aria-describedby={helpId}
+    tabindex="0"
+    data-board
+    {@attach retainFocus}
+  >
     <Viewport {camera} pressOn={(square, event) => input.pressOnTable(square, event)}>
       <div
         class="grid-lines"
@@ -142,25 +151,25 @@
         style:height="{2 * reach}em"
       ></div>
       <OnSquare square={{ row: 0, col: 0 }} label="Middle of the table">
-        <span class="middle"><Crosshair size="0.5em" /></span>
+        <span class="centred middle"><Crosshair size="0.5em" /></span>
       </OnSquare>
       {#each layout.grid as tile (tile.id)}
         {const holder = $derived(player.holderOf(tile.id))}
         <OnSquare square={tile} label="{tile.face}, {squareName(tile)}">
           <Tile face={tile.face} key={tile.id} look={lookOf(tile.id)} />
-          {#if holder !== undefined}<span
-              class="held"
+          {#if holder !== undefined}
+            <span
+              class="overlay held"
               role="img"
               aria-label="Held by {client.nameOf(holder)}"
               style:border-color="var(--seat-{table.seats[holder]?.colour})"
-            ></span>{/if}
+            ></span>
+          {/if}
         </OnSquare>
       {/each}
-      {#each hinted as square, index (index)}<HintMarker
-          {square}
-          face={square.face}
-          label="Hint at {square.row}, {square.col}"
-        />{/each}
+      {#each hinted as square, index (index)}
+        <HintMarker {square} face={square.face} label="Hint at {square.row}, {square.col}" />
+      {/each}
       {#if editor.cursor}
         {const cursor = $derived(editor.cursor)}
         <Arrow
@@ -182,23 +191,21 @@
     </Viewport>
   </div>
   <p id={helpId} hidden>{TABLE_HELP}</p>
-  {#if player.whyNotMove === undefined}
+  {#if mayMove}
     {#each Object.entries(SCREEN_READER_KEYS) as [name, key] (name)}
       <button class="sr-only" tabindex="-1" onclick={() => handleKey(key)}>{name}</button>
     {/each}
   {/if}
   <ViewControls {camera} tiles={layout.grid} onfit={fit} />
-  {#if player.whyNotMove === undefined && !drag.payload && !input.box}
+  {#if mayMove && !drag.payload && !input.box}
     <SelectionBar
       {editor}
       atTop={camera.toPixels(editor.cursor ?? editor.block.at(-1) ?? { row: 0, col: 0 }).y > camera.height * 0.6}
     />
   {/if}
-  {#if player.whyNotMove === undefined && game.players[player.seat ?? 0]?.hints && !drag.payload}<Hint
-      hint={table.hint}
-      {player}
-      {editor}
-    />{/if}
+  {#if mayMove && game.players[player.seat ?? 0]?.hints && !drag.payload}
+    <Hint hint={table.hint} {player} {editor} />
+  {/if}
   {@render props.children()}
 </div>
 
@@ -229,9 +236,9 @@
 
 {#if drag.payload}
   <DragLayer at={drag.tile} size={drag.payload.length > 1 ? camera.view.size : Math.max(camera.view.size * 1.1, 44)}>
-    {#each drag.payload as tile (tile.id)}<OnSquare square={tile}>
-        <Tile face={tile.face} key={tile.id} />
-      </OnSquare>{/each}
+    {#each drag.payload as tile (tile.id)}
+      <OnSquare square={tile}><Tile face={tile.face} key={tile.id} /></OnSquare>
+    {/each}
   </DragLayer>
 {/if}
 
@@ -246,9 +253,6 @@
       var(--shadow);
   }
   [role='application'] {
-    position: absolute;
-    inset: 0;
-    border-radius: inherit;
     outline: 0;
   }
   .felt:has([role='application']:focus-visible) {
@@ -271,15 +275,11 @@
       linear-gradient(90deg, #ffffff12 0.03em, #0000 0) 0 0 / 1em 1em;
   }
   .middle {
-    display: grid;
-    place-items: center;
     width: 1em;
     height: 1em;
     color: #fff4;
   }
   .held {
-    position: absolute;
-    inset: 0;
     border: 0.12em solid;
     border-radius: 0.18em;
     outline: 0.03em solid #fff;

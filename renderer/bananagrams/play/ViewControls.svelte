@@ -59,34 +59,24 @@
     font-weight: 900;
     pointer-events: none;
   }
-  .above,
-  .below {
-    left: 50%;
-    translate: -50%;
-  }
-  .left,
-  .right {
-    top: 50%;
+  .mark :global(svg) {
+    rotate: var(--turn);
   }
   .above {
-    top: 3px;
+    inset: 3px auto auto 50%;
+    translate: -50%;
   }
   .below {
-    bottom: 3px;
+    --turn: 180deg;
+    inset: auto auto 3px 50%;
+    translate: -50%;
   }
   .left {
-    left: 3px;
+    --turn: -90deg;
+    inset: 50% auto auto 3px;
   }
   .right {
-    right: 3px;
-  }
-  .below :global(svg) {
-    rotate: 180deg;
-  }
-  .left :global(svg) {
-    rotate: -90deg;
-  }
-  .right :global(svg) {
-    rotate: 90deg;
+    --turn: 90deg;
+    inset: 50% 3px auto auto;
   }
 </style>

@@ -22,11 +22,10 @@ export function squareName({ row, col }: Square): string {
   return `row ${row}, column ${col}`;
 }
 
-const spokenTiles = (tiles: readonly Tile[]): string =>
-  tiles
-    .map(({ face }) => face)
-    .sort()
-    .join(', ');
+function spokenTiles(tiles: readonly Tile[]): string {
+  const faces = tiles.map(({ face }) => face);
+  return faces.sort().join(', ');
+}
 
 /** Announces draws and the arrow to a screen reader. Returns the handler for the keys that read out more. */
 export function announceGame(
@@ -81,10 +80,8 @@ export function announceGame(
     if (table.pause || game.phase === 'countdown') announce(player.whyNotMove ?? '');
     else if (what === 'players') announce(describeRace());
     else if (what === 'words') announce(describeGrid());
-    else
-      announce(
-        layout.hand.length > 0 ? `${layout.hand.length} in hand: ${spokenTiles(layout.hand)}.` : 'No tiles in hand.',
-      );
+    else if (layout.hand.length === 0) announce('No tiles in hand.');
+    else announce(`${layout.hand.length} in hand: ${spokenTiles(layout.hand)}.`);
   };
 }
 

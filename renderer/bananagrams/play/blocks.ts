@@ -64,10 +64,6 @@ export function wideningSelections({ grid }: Layout, tile: GridTile): TileId[][]
 
 /** Tiles that are not joined to the largest group. */
 export function straysOf({ grid }: Layout): Set<TileId> {
-  return new Set(
-    islandsOf(gridOf(grid))
-      .slice(1)
-      .flat()
-      .map(({ id }) => id),
-  );
+  const [, ...strays] = islandsOf(gridOf(grid));
+  return new Set(strays.flat().map(({ id }) => id));
 }

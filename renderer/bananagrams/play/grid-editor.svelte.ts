@@ -178,13 +178,8 @@ export class GridEditor implements TypingTarget {
   /** Sends what the move would change, and returns the move that undoes it. */
   #apply(wanted: Move): Move | undefined {
     const layout = this.#layout();
-    const move = changesOf(
-      layout,
-      withDisplaced(
-        layout,
-        wanted.filter(({ tile }) => tilesOf(layout).some(({ id }) => id === tile)),
-      ),
-    );
+    const held = wanted.filter(({ tile }) => tilesOf(layout).some(({ id }) => id === tile));
+    const move = changesOf(layout, withDisplaced(layout, held));
     animateTiles(wanted.map(({ tile }) => tile).concat(move.map(({ tile }) => tile)));
     if (move.length === 0) return undefined;
     this.#send(move);
@@ -201,9 +196,9 @@ export class GridEditor implements TypingTarget {
     this.deselect();
   }
 
-  #setCursor(cursor: Cursor): Cursor {
+  #setCursor(cursor: Cursor): void {
     this.#typed = [];
-    return (this.cursor = cursor);
+    this.cursor = cursor;
   }
 
   #nextFree(cursor: Cursor): Cursor {
@@ -225,12 +220,8 @@ export class GridEditor implements TypingTarget {
 
   #widen(tile: GridTile): void {
     const choices = wideningSelections(this.#layout(), tile);
-    const now = choices.findIndex((ids) =>
-      sameValue(
-        ids,
-        this.chosen.map(({ id }) => id),
-      ),
-    );
+    const chosen = this.chosen.map(({ id }) => id);
+    const now = choices.findIndex((ids) => sameValue(ids, chosen));
     this.choose(choices[now + 1] ?? []);
   }
 }

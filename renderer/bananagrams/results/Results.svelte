@@ -32,6 +32,7 @@
   const rankOf = ({ seat }: FinalGrid): number =>
     result.standings.find((standing) => standing.seat === seat)?.rank ?? 0;
   const isCrowded = $derived(fill && result.grids.length > 3);
+  const spelled = (words: readonly { text: string }[]): string => words.map(({ text }) => text).join(', ');
   const OUT = { rotten: 'rotten banana', left: 'left', removed: 'removed' };
 
   function verdictsOn({ grid, bad }: FinalGrid): Pick<InspectedWord, 'text' | 'verdict'>[] {
@@ -44,22 +45,26 @@
     const hints = seat === null ? sum(game.hintsTaken) : itemAt(game.hintsTaken, seat);
     return hints > 0 ? `${note}, ${counted(hints, 'hint')}` : note;
   }
+
+  function save(final: FinalGrid, name: string): void {
+    savePicture(`bananagrams-${table.id}.png`, { tiles: final.grid, caption: `${name}: ${noteOn(final)}` });
+  }
 </script>
 
 <section class={{ fill }} aria-label="Result">
-  <header>
+  <header class="row">
     <div>
       <h1 tabindex="-1" {@attach autofocus}>{title}</h1>
       <p>{text}</p>
     </div>
-    <div class="row">{@render children?.()}</div>
+    <div class="row actions">{@render children?.()}</div>
   </header>
-  {#if game.rules.way === 'solitaire'}<Rounds {game} name={nameOf(0)} {table} />{/if}
+  {#if game.rules.way === 'solitaire'}<Rounds {client} />{/if}
   <CardGrid items={result.grids.toSorted((a, b) => rankOf(a) - rankOf(b))} {fill}>
     {#snippet card(final)}
       {const player = $derived(final.seat === null ? undefined : table.seats[final.seat])}
       {const inspection = $derived(game.inspections.find(({ seat }) => seat === final.seat))}
-      <h2>
+      <h2 class="one-row">
         {#if player}<Avatar {...player} />{/if}
         <span class="clip">{player?.name ?? listed(table.seats.map(({ name }) => name))}</span>
         {#if isRace(game.rules.way) && rankOf(final) === 1}<Trophy size="1.2em" aria-label="Winner" />{/if}
@@ -67,24 +72,15 @@
       </h2>
       <GridPicture grid={final.grid} bad={final.bad} starred={final.longest.slice(0, 1)} />
       <p>
-        {#if isCrowded}<strong>{final.longest[0]?.text}</strong>
-          <span class="soft">{noteOn(final)}</span>{:else if final.longest.length > 0}Longest: <strong>
-            {final.longest.map((word) => word.text).join(', ')}
-          </strong>{/if}
-        {#if final.bad.length > 0 && !isCrowded}<span class="bad">
-            Not in the list: {final.bad.map((word) => word.text).join(', ')}
-          </span>{/if}
+        {#if isCrowded}
+          <strong>{final.longest[0]?.text}</strong> <span class="soft">{noteOn(final)}</span>
+        {:else}
+          {#if final.longest.length > 0}Longest: <strong>{spelled(final.longest)}</strong>{/if}
+          {#if final.bad.length > 0}<span class="bad">Not in the list: {spelled(final.bad)}</span>{/if}
+        {/if}
       </p>
       {#if !fill && final.grid.length > 0}
-        <Button
-          look="quiet"
-          icon={ImageDown}
-          onclick={() =>
-            savePicture(`bananagrams-${table.id}.png`, {
-              tiles: final.grid,
-              caption: `${player?.name ?? title}: ${noteOn(final)}`,
-            })}
-        >
+        <Button look="quiet" icon={ImageDown} onclick={() => save(final, player?.name ?? title)}>
           Save as a picture
         </Button>
       {/if}
@@ -108,15 +104,12 @@
     height: 100%;
   }
   header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: space-between;
     gap: 0.6em;
   }
   @media (max-width: 599px) {
-    .row,
-    .row > :global(*) {
+    .actions,
+    .actions > :global(*) {
       flex: 1 1 auto;
     }
   }
@@ -125,8 +118,6 @@
     font-weight: 900;
   }
   h2 {
-    display: flex;
-    align-items: center;
     gap: 0.4em;
     font-size: 1em;
   }

@@ -1,26 +1,23 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import { categoryName, categoryOf } from '../../../shared/bananagrams/categories.ts';
-  import type { View } from '../../../shared/bananagrams/schemas.ts';
-  import type { TableView } from '../../../shared/protocol/views.ts';
+  import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
   import { counted, formatStopwatch } from '../../ui/format.ts';
   import { describeRound } from '../common/wording.ts';
 
   /** Solitaire's rounds so far, against the player's records as they stood before. */
-  const { game, name, table }: { game: View; name: string; table: TableView } = $props();
-  const bests = $derived(table.seats[0]?.bests ?? []);
+  const { client }: { client: TableClient<Bananagrams> } = $props();
+  const { game, table, nameOf } = $derived(client);
   const assisted = $derived(categoryOf(game.rules, 'time').assisted || table.votedWords.length > 0);
 
   /** The best of the records and of the rounds before this one. */
   function toBeat(measure: 'time' | 'words', before: number): number {
-    const record = bests.find(
-      ({ contest }) => contest === categoryName({ ...categoryOf(game.rules, measure), assisted }),
-    );
+    const category = categoryName({ ...categoryOf(game.rules, measure), assisted });
+    const record = table.seats[0]?.bests.find(({ contest }) => contest === category);
     const earlier = game.rounds.slice(0, before).filter(({ finished }) => finished);
-    return Math.min(
-      record?.value ?? Infinity,
-      ...earlier.map((round) => (measure === 'time' ? round.elapsed : round.wordCount)),
-    );
+    const results = earlier.map((round) => (measure === 'time' ? round.elapsed : round.wordCount));
+    return Math.min(record?.value ?? Infinity, ...results);
   }
 
   const bestTime = $derived(toBeat('time', game.rounds.length));
@@ -30,7 +27,7 @@
   <ol aria-label="Rounds">
     {#each game.rounds as round, index (index)}
       {const last = $derived(game.rounds[index - 1])}
-      <li>
+      <li class="row">
         <strong>{game.rules.rounds > 1 ? `Round ${index + 1}: ` : ''}{describeRound(round)}</strong>
         {#if round.finished}
           {#if last?.finished}
@@ -39,10 +36,12 @@
               {round.elapsed < last.elapsed ? 'faster' : 'slower'}
             </span>
           {/if}
-          {#if round.elapsed < toBeat('time', index)}<span class="record"><Trophy size="1em" /> Best time</span>{/if}
-          {#if round.wordCount < toBeat('words', index)}<span class="record">
-              <Trophy size="1em" /> Fewest words
-            </span>{/if}
+          {#if round.elapsed < toBeat('time', index)}
+            <span class="one-row record"><Trophy size="1em" /> Best time</span>
+          {/if}
+          {#if round.wordCount < toBeat('words', index)}
+            <span class="one-row record"><Trophy size="1em" /> Fewest words</span>
+          {/if}
         {/if}
         <span class="soft deal">Deal <strong>{round.dealCode}</strong></span>
       </li>
@@ -50,7 +49,7 @@
   </ol>
   <p class="soft">
     {#if Number.isFinite(bestTime)}
-      {name}’s records for {game.rules.bunchSize} tiles{assisted ? ', assisted' : ''}:
+      {nameOf(0)}’s records for {game.rules.bunchSize} tiles{assisted ? ', assisted' : ''}:
       {formatStopwatch(bestTime)}, and {counted(toBeat('words', game.rounds.length), 'word')}.
     {/if}
     Anyone who types a deal’s code gets the same tiles.
@@ -63,9 +62,6 @@
     color: var(--ink);
   }
   li {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.2em 0.7em;
     margin-bottom: 0.4em;
   }
@@ -73,8 +69,6 @@
     font-size: 1.2em;
   }
   .record {
-    display: flex;
-    align-items: center;
     gap: 0.25em;
     color: var(--good);
     font-weight: 800;

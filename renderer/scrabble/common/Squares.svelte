@@ -51,7 +51,8 @@
         {const premium = $derived(premiumAt(layout, { row, col }))}
         {const { colour, ink } = $derived(squareColours(premium))}
         <div
-          role="gridcell" class="centred"
+          role="gridcell"
+          class="centred"
           id="{id}-{row}-{col}"
           style:background="var({colour})"
           style:color="var({ink})"

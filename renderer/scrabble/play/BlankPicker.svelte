@@ -16,7 +16,7 @@
 <svelte:document {onkeydown} />
 
 <Dialog title="Which letter is the blank?" onclose={() => onpick(null)}>
-  <div>
+  <div class="row">
     {#each alphabet as face (face)}
       <button aria-label={face} onclick={() => onpick(face)}><Tile {face} /></button>
     {/each}
@@ -25,8 +25,6 @@
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: center;
     gap: 2px;
     font-size: 3rem;

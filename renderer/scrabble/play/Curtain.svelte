@@ -15,7 +15,7 @@
   const next = $derived(seats.find((seat) => toAct.includes(seat)));
 </script>
 
-<section aria-label="Curtain">
+<section class="row" aria-label="Curtain">
   {#if next !== undefined}
     <p class="clip">Pass to {nameOf(next)}</p>
     <Button look="primary" icon={Eye} onclick={() => onreveal(next)}>I’m {nameOf(next)}: show my tiles</Button>
@@ -31,10 +31,7 @@
 
 <style>
   section {
-    display: flex;
-    flex-wrap: wrap;
     place-content: center;
-    align-items: center;
     gap: 0.4rem 0.75rem;
     height: 100%;
     padding: 0.3rem 0.6rem;

@@ -21,7 +21,7 @@
 
 <Dialog title="Exchange tiles" {onclose}>
   <p class="soft">Choose the tiles to put back in the bag. This uses your turn.</p>
-  <div role="group" aria-label="Tiles to exchange">
+  <div class="row" role="group" aria-label="Tiles to exchange">
     {#each tiles as { id, face } (id)}
       <button
         aria-label={face === BLANK ? 'Blank' : face}
@@ -46,10 +46,8 @@
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: center;
-    row-gap: 0.2em;
+    gap: 0.2em 0;
     padding-top: 0.2em;
     font-size: clamp(2.75rem, 12.5vw, 3.25rem);
   }

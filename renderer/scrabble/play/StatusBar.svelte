@@ -28,9 +28,9 @@
   const hinted = $derived(hint?.status === 'found' && hint.advice.kind === 'play' ? hint.advice.tiles : undefined);
 </script>
 
-<div class="status">
+<div class="one-row status">
   <!-- Not a live region: `announceGame` reads all of this out, a piece at a time. -->
-  <div class="words" role="status" aria-live="off" aria-label="State of play">
+  <div class="grow" role="status" aria-live="off" aria-label="State of play">
     <h1 class="clip">{headline(game, visible.isShared ? null : visible.seat, nameOf)}</h1>
     <p>
       {#if turn.missingWords.length > 0}
@@ -58,29 +58,23 @@
       {/if}
       {#if turn.mayChallenge}<Button look="tool" icon={Gavel} onclick={() => turn.challenge()}>Challenge</Button>{/if}
     {/if}
-    {#if visible.isShared && !game.toAct.includes(visible.seat)}<Button onclick={() => visible.show(null)}>
-        Hide
-      </Button>{/if}
+    {#if visible.isShared && !game.toAct.includes(visible.seat)}
+      <Button onclick={() => visible.show(null)}>Hide</Button>
+    {/if}
   {/if}
   <button class="bag" aria-label="{bagSize} in the bag. Show moves and unseen tiles" onclick={onopenpanel}>
-    <strong><ShoppingBag size={15} /> {bagSize}</strong> in bag
+    <strong class="one-row"><ShoppingBag size={15} /> {bagSize}</strong> in bag
   </button>
 </div>
 
 <style>
   .status {
-    display: flex;
-    align-items: center;
     gap: 0.4rem;
     padding: 0 0.25rem;
   }
   .status > :global(.tool) {
     flex: none;
     padding-inline: 0.35rem;
-  }
-  .words {
-    flex: 1;
-    min-width: 0;
   }
   h1 {
     font-size: 1.1em;
@@ -111,8 +105,6 @@
     line-height: 1.1;
   }
   .bag strong {
-    display: flex;
-    align-items: center;
     gap: 0.15rem;
     font-size: 1.05rem;
   }

@@ -36,7 +36,6 @@
   import GameMenu from './GameMenu.svelte';
   import Rack from './Rack.svelte';
   import StatusBar from './StatusBar.svelte';
-  import TableLayout from './TableLayout.svelte';
   import Toolbar from './Toolbar.svelte';
   import { TurnActions, VisibleSeat } from './turn.svelte.ts';
 
@@ -132,27 +131,12 @@
 
 <svelte:window {onkeydown} />
 
-{#snippet rackReplacement()}
-  {#if game.result}
-    <div class="over">{@render props.whenOver()}</div>
-  {:else if visible.playing.length > 0}
-    <Curtain seats={visible.playing} toAct={game.toAct} {nameOf} onreveal={visible.show} />
-  {:else}
-    <Watching {table} />
-  {/if}
-{/snippet}
-
-<TableLayout rackReplacement={hasRack ? undefined : rackReplacement}>
-  {#snippet menu()}{#if props.menu}{@render props.menu()}{:else}<GameMenu
-        {client}
-        playing={visible.playing}
-      />{/if}{/snippet}
-  {#snippet players()}<Players {client} />{/snippet}
-  {#snippet panel()}<SidePanel {game} seats={table.seats} />{/snippet}
-  {#snippet status()}<StatusBar {client} {visible} {turn} {editor} onopenpanel={() => (dialog = 'panel')} />{/snippet}
-  {#snippet tools()}<Toolbar {editor} {turn} onexchange={() => (dialog = 'exchange')} />{/snippet}
-
-  {#snippet board()}
+<main class="tabletop">
+  <div class="top">
+    <div class="grow"><Players {client} /></div>
+    {#if props.menu}{@render props.menu()}{:else}<GameMenu {client} playing={visible.playing} />{/if}
+  </div>
+  <div class="board">
     <Board
       {game}
       {camera}
@@ -163,10 +147,9 @@
       help={BOARD_HELP}
       pressOn={isLive ? (square) => pressOnBoard(editor, square) : undefined}
     >
-      {#each hinted.filter((square) => !editor.isTaken(square)) as square, index (index)}<HintMarker
-          {square}
-          face={square.face}
-        />{/each}
+      {#each hinted.filter((square) => !editor.isTaken(square)) as square, index (index)}
+        <HintMarker {square} face={square.face} />
+      {/each}
       {#if hasRack && editor.cursor}<Arrow cursor={editor.cursor} overTile={editor.isTaken(editor.cursor)} />{/if}
       {#if dragged}<DropTarget square={drag.square} />{/if}
 
@@ -183,20 +166,34 @@
         <Notice within />
       {/snippet}
     </Board>
-  {/snippet}
-
-  {#snippet rack()}
-    <Rack
-      bind:this={rackView}
-      tiles={table.pause ? [] : onRack(editor.draft)}
-      {tileSet}
-      chosen={editor.chosen}
-      dragged={dragged?.id ?? null}
-      gap={dragged && !drag.square ? rackView?.placeAt(drag.pointer, dragged.id) : undefined}
-      pressOn={(tile) => pressOnRack(editor, tile)}
-    />
-  {/snippet}
-</TableLayout>
+  </div>
+  <div class="status"><StatusBar {client} {visible} {turn} {editor} onopenpanel={() => (dialog = 'panel')} /></div>
+  {#if hasRack}
+    <div class="rack">
+      <Rack
+        bind:this={rackView}
+        tiles={table.pause ? [] : onRack(editor.draft)}
+        {tileSet}
+        chosen={editor.chosen}
+        dragged={dragged?.id ?? null}
+        gap={dragged && !drag.square ? rackView?.placeAt(drag.pointer, dragged.id) : undefined}
+        pressOn={(tile) => pressOnRack(editor, tile)}
+      />
+    </div>
+    <div class="tools"><Toolbar {editor} {turn} onexchange={() => (dialog = 'exchange')} /></div>
+  {:else}
+    <div class="rack-replacement">
+      {#if game.result}
+        <div class="over">{@render props.whenOver()}</div>
+      {:else if visible.playing.length > 0}
+        <Curtain seats={visible.playing} toAct={game.toAct} {nameOf} onreveal={visible.show} />
+      {:else}
+        <Watching {table} />
+      {/if}
+    </div>
+  {/if}
+  <div class="panel"><div class="card"><SidePanel {game} seats={table.seats} /></div></div>
+</main>
 
 {#if dragged}
   <DragLayer at={drag.tile} size={Math.max(camera.view.size * 1.15, 44)}>
@@ -221,6 +218,75 @@
 {/if}
 
 <style>
+  /* The rack's and tools' rows have set heights, so that the board stays put behind a curtain. */
+  main {
+    --edge: 4px;
+    --width: calc(100vw - 2 * var(--edge));
+    grid-template:
+      'top' auto
+      'panel' minmax(0, 1fr)
+      'board' minmax(0, var(--width))
+      'status' auto
+      'rack' calc(min(var(--width), 31rem) / 7 * 1.24)
+      'tools' 2.9rem
+      / minmax(0, 1fr);
+    gap: 0.3rem;
+  }
+  .top {
+    display: flex;
+    grid-area: top;
+    align-items: start;
+    gap: 0.35rem;
+  }
+  .board {
+    grid-area: board;
+  }
+  .panel {
+    grid-area: panel;
+    container-type: size;
+  }
+  .panel .card {
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+    height: 100%;
+    padding: 0.4rem;
+  }
+  @container (max-height: 190px) {
+    .panel .card {
+      grid-template-rows: minmax(0, 1fr);
+      padding: 0 0.4rem;
+      background: color-mix(in srgb, var(--paper) 60%, transparent);
+      box-shadow: none;
+    }
+    .panel .card > :global(:first-child) {
+      display: none;
+    }
+    /* The list is cut off wherever the board begins, so its last line fades. */
+    .panel .card > :global(:last-child:not(:focus-visible)) {
+      mask-image: linear-gradient(to top, #0000, #000 1.1rem);
+    }
+  }
+  @container (max-height: 40px) {
+    .panel .card {
+      display: none;
+    }
+  }
+  .status {
+    grid-area: status;
+  }
+  .rack {
+    grid-area: rack;
+  }
+  .tools {
+    display: grid;
+    grid-area: tools;
+  }
+  .rack-replacement {
+    display: grid;
+    grid-area: rack-start / rack-start / tools-end / tools-end;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+  }
   .zoom-out {
     position: absolute;
     top: 0.4rem;
@@ -228,5 +294,58 @@
   }
   .over {
     text-align: center;
+  }
+
+  @media (orientation: portrait) and (min-width: 600px) {
+    main {
+      --edge: 1rem;
+      gap: 0.5rem;
+      padding-block: 1rem;
+    }
+  }
+
+  @media (orientation: landscape) and (min-height: 501px) {
+    main {
+      --side: clamp(19rem, 30vw, 26rem);
+      --least-player: 100%;
+      --status-lines: 3;
+      grid-template:
+        'board top' auto
+        'board panel' minmax(0, 1fr)
+        'board status' auto
+        'rack tools' 4.6rem
+        / minmax(0, calc(100dvh - 7.2rem)) var(--side);
+      justify-content: center;
+      gap: 0.6rem 1.25rem;
+      padding: 1rem;
+    }
+    .rack {
+      width: min(100%, 26rem);
+      margin: auto;
+    }
+    .tools {
+      padding: 0.5rem 0;
+    }
+    .tools > :global(*) {
+      height: 100%;
+    }
+    .status {
+      font-size: 1.15rem;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    main {
+      --side: min(26rem, max(19.5rem, 100vw - 100dvh - 1rem));
+      grid-template:
+        'board top' auto
+        'board panel' minmax(0, 1fr)
+        'board status' auto
+        'board rack' calc(var(--side) / 7 * 1.24)
+        'board tools' 2.9rem
+        / minmax(0, calc(100dvh - 0.95rem)) var(--side);
+      justify-content: center;
+      column-gap: 0.5rem;
+    }
   }
 </style>

@@ -53,24 +53,21 @@ export class DraftEditor implements TypingTarget {
 
   /** A tile goes to a square, or back if it cannot. A blank is named again each time it is put down. */
   drop(id: number, square: Square | undefined): void {
-    if (!square || this.#isPlayed(square)) return this.#move([id], square ? this.draft : toRack(this.draft, id));
+    if (!square || this.#isPlayed(square)) return this.#move([{ id }], square ? this.draft : toRack(this.draft, id));
     this.cursor = null;
     this.#place(id, square);
   }
 
   dropOnRack(id: number, place: number): void {
-    this.#move([id], toRack(this.draft, id, place));
+    this.#move([{ id }], toRack(this.draft, id, place));
   }
 
   tapRackTile(id: number): void {
     if (this.cursor) return this.#placeAtCursor(id);
+    const place = onRack(this.draft).findIndex((tile) => tile.id === id);
     if (this.chosen === null) this.chosen = id;
     else if (this.chosen === id) this.chosen = null;
-    else
-      this.dropOnRack(
-        this.chosen,
-        onRack(this.draft).findIndex((tile) => tile.id === id),
-      );
+    else this.dropOnRack(this.chosen, place);
   }
 
   tapSquare(square: Square): void {
@@ -134,10 +131,7 @@ export class DraftEditor implements TypingTarget {
 
   recall(): void {
     this.cursor = null;
-    this.#move(
-      this.draft.tried.map(({ id }) => id),
-      recall(this.draft),
-    );
+    this.#move(this.draft.tried, recall(this.draft));
   }
 
   /** Lays a hinted play out, in place of whatever was being tried. */
@@ -147,10 +141,7 @@ export class DraftEditor implements TypingTarget {
       return held ? put(before, held.id, tile, tile.face) : before;
     }, recall(this.draft));
     this.cursor = null;
-    this.#move(
-      draft.tiles.map(({ id }) => id),
-      draft,
-    );
+    this.#move(draft.tiles, draft);
   }
 
   shuffle(): void {
@@ -187,18 +178,18 @@ export class DraftEditor implements TypingTarget {
 
   #place(id: number, square: Square, letter?: Face): void {
     const displaced = triedAt(this.draft, square);
-    this.#move(displaced && displaced.id !== id ? [id, displaced.id] : [id], put(this.draft, id, square, letter));
+    this.#move(displaced && displaced.id !== id ? [{ id }, displaced] : [{ id }], put(this.draft, id, square, letter));
     if (letter === undefined && triedAt(this.draft, square)?.blank) this.blankToName = id;
     playSound('tile');
   }
 
   #takeBack(id: number, { row, col }: Square): void {
     if (this.cursor) this.cursor = { row, col, direction: this.cursor.direction };
-    this.#move([id], toRack(this.draft, id));
+    this.#move([{ id }], toRack(this.draft, id));
   }
 
-  #move(animated: readonly number[], draft: Draft): void {
-    animateTiles(animated);
+  #move(animated: readonly { id: number }[], draft: Draft): void {
+    animateTiles(animated.map(({ id }) => id));
     this.chosen = null;
     this.#save(draft);
   }
