@@ -9,7 +9,7 @@ import {
 import { range } from '../../shared/base/lists.ts';
 import { cellsOf, generatorConfig, rackOf } from '../../shared/bots/scrabble/movegen/cells.ts';
 import { findPlays } from '../../shared/bots/scrabble/movegen/generator.ts';
-import { describeCgpError, parseCgp } from '../../shared/formats/cgp.ts';
+import { parseCgp } from '../../shared/formats/cgp.ts';
 import { describeGcgError, type GcgErrorAt } from '../../shared/formats/gcg/errors.ts';
 import { exportGcg } from '../../shared/formats/gcg/export.ts';
 import { importGcg } from '../../shared/formats/gcg/import.ts';
@@ -93,7 +93,7 @@ export const positions = target({
   runs: { quick: 1000, long: 300_000 },
   attempt([text = '', language]) {
     const position = parseCgp(text, language);
-    if (!position.ok) return (assertPlain(describeCgpError(position.refusal)), 'refused');
+    if (!position.ok) return (assertPlain(position.refusal), 'refused');
     const { board, racks } = position.value;
     assert.ok(board.every((tile) => isOnBoard(STANDARD_LAYOUT, tile)));
     const config = CONFIGS.get(language)!;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tilesOf } from '../scrabble/testing/table.ts';
-import { describeCgpError, parseCgp } from './cgp.ts';
+import { parseCgp } from './cgp.ts';
 
 function cgp(middleRow: string, rest = 'AB?/ 0/16 0'): string {
   return `${'15/'.repeat(7)}${middleRow}${'/15'.repeat(7)} ${rest}`;
@@ -48,5 +48,5 @@ test.each([
   [cgp('15', `A/ 0/0 0 ${cgp('15')}`), 'is not an operation'],
 ])('refuses %s', (line, message) => {
   const position = parseCgp(line, 'english');
-  expect(position.ok ? 'read' : describeCgpError(position.refusal)).toContain(message);
+  expect(position.ok ? 'read' : position.refusal).toContain(message);
 });

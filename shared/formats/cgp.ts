@@ -18,6 +18,9 @@ export interface CgpPosition {
   readonly operations: ReadonlyMap<string, string>;
 }
 
+/** Only the command line reads positions, so a refusal is the sentence that it prints. */
+type Parsed<Value> = Result<Value, string>;
+
 /** A run of empty squares, a tile in brackets, or any one character. The bounds keep a line of junk quick to refuse. */
 const TOKEN = /\d{1,9}|\[[^\]]{0,9}\]|./gu;
 
@@ -25,21 +28,22 @@ const TOKEN = /\d{1,9}|\[[^\]]{0,9}\]|./gu;
 const STANDARD = new Map(Object.entries({ bb: '50', bdn: 'crosswordgame', var: 'classic' }));
 
 /** On the standard board, with a language's tiles. */
-export function parseCgp(line: string, language: Language): Result<CgpPosition, CgpError> {
+export function parseCgp(line: string, language: Language): Parsed<CgpPosition> {
   const [rows = '', rackText, scoreText, scoreless, ...items] = line.normalize('NFC').trim().split(/\s+/);
   const alphabet = alphabetOf(TILE_SETS[language]);
   const board = parseBoard(rows, STANDARD_LAYOUT.length, alphabet);
   if (!board.ok) return board;
 
-  if (rackText === undefined) return refuse({ code: 'missing-field', field: 'racks' });
+  if (rackText === undefined) return endsBefore('racks');
   const racks = parseRacks(rackText, alphabet);
   if (!racks.ok) return racks;
 
-  if (scoreText === undefined) return refuse({ code: 'missing-field', field: 'scores' });
+  if (scoreText === undefined) return endsBefore('scores');
   if (!scoreText.split('/').every((score) => /^-?\d{1,9}$/.test(score)))
-    return refuse({ code: 'unreadable-scores', text: scoreText });
-  if (scoreless === undefined) return refuse({ code: 'missing-field', field: 'count of scoreless turns' });
-  if (!/^\d{1,9}$/.test(scoreless)) return refuse({ code: 'unreadable-count', text: scoreless });
+    return refuse(`The scores ${quote(scoreText)} are not whole numbers parted by "/".`);
+  if (scoreless === undefined) return endsBefore('count of scoreless turns');
+  if (!/^\d{1,9}$/.test(scoreless))
+    return refuse(`The count of scoreless turns, ${quote(scoreless)}, is not a whole number.`);
 
   const operations = parseOperations(items.join(' '), language);
   if (!operations.ok) return operations;
@@ -56,10 +60,11 @@ function faceOf(token: string): Face {
   return token.replace(/^\[(.+)\]$/u, '$1').toUpperCase();
 }
 
-function parseBoard(text: string, size: number, alphabet: Alphabet): Result<PlacedTile[], CgpError> {
+function parseBoard(text: string, size: number, alphabet: Alphabet): Parsed<PlacedTile[]> {
   const rows = text.split('/');
-  if (rows.length === 1) return refuse({ code: 'no-board', text });
-  if (rows.length !== size) return refuse({ code: 'wrong-row-count', count: rows.length, size });
+  if (rows.length === 1)
+    return refuse(`A position begins with the board's rows, parted by "/", but this begins with ${quote(text)}.`);
+  if (rows.length !== size) return refuse(`The board has ${rows.length} rows, not ${size}.`);
 
   const board: PlacedTile[] = [];
   for (const [row, written] of rows.entries()) {
@@ -70,82 +75,47 @@ function parseBoard(text: string, size: number, alphabet: Alphabet): Result<Plac
         continue;
       }
       const face = faceOf(token);
-      if (!alphabet.includes(face)) return refuse({ code: 'no-such-tile', text: token, row });
+      if (!alphabet.includes(face)) return noSuchTile(`Row ${row + 1}`, token);
       board.push({ row, col: col++, face, blank: token !== token.toUpperCase() });
     }
-    if (col !== size) return refuse({ code: 'wrong-row-length', row, count: col, size });
+    if (col !== size) return refuse(`Row ${row + 1} has ${col} squares, not ${size}.`);
   }
   return succeed(board);
 }
 
-function parseRacks(text: string, alphabet: Alphabet): Result<Face[][], CgpError> {
+function parseRacks(text: string, alphabet: Alphabet): Parsed<Face[][]> {
   const racks = text.split('/').map((rack): string[] => rack.match(TOKEN) ?? []);
   const unknown = racks.flat().find((token) => token !== BLANK && !alphabet.includes(faceOf(token)));
-  if (unknown !== undefined) return refuse({ code: 'no-such-tile', text: unknown, row: null });
+  if (unknown !== undefined) return noSuchTile('A rack', unknown);
   // On the board lower case is a blank, so to read it as a letter here would be a guess.
   const small = racks.flat().find((token) => token !== token.toUpperCase());
-  if (small !== undefined) return refuse({ code: 'lower-case-rack', text: small });
+  if (small) return refuse(`A rack holds ${quote(small)}. Write its letters as capitals, and a blank as "?".`);
   const overfull = racks.find((rack) => rack.length > RACK_SIZE);
-  if (overfull) return refuse({ code: 'overfull-rack', count: overfull.length });
+  if (overfull) return refuse(`A rack has ${overfull.length} tiles, but a rack holds ${RACK_SIZE}.`);
   return succeed(racks.map((rack) => rack.map(faceOf)));
 }
 
-function parseOperations(text: string, language: Language): Result<Map<string, string>, CgpError> {
+function parseOperations(text: string, language: Language): Parsed<Map<string, string>> {
   const operations = new Map<string, string>();
-  for (const item of text.split(';')) {
-    const [opcode = '', ...words] = item.trim().split(' ');
-    if (!/^[a-z]*$/.test(opcode)) return refuse({ code: 'no-operation', text: item.trim() });
+  for (const item of text.split(';').map((part) => part.trim())) {
+    const [opcode = '', ...words] = item.split(' ');
+    if (!/^[a-z]*$/.test(opcode))
+      return refuse(`${quote(item)} is not an operation, such as "lex CSW21;". Give one position a line.`);
     const operands = words.join(' ');
     const value = operands.toLowerCase();
-    if (opcode === 'ld' && value !== language) return refuse({ code: 'other-tiles', text: operands, language });
-    if ((STANDARD.get(opcode) ?? value) !== value) return refuse({ code: 'unsupported', text: item.trim() });
+    if (opcode === 'ld' && value !== language)
+      return refuse(`The position names the tiles ${quote(operands)}, but the language chosen is ${language}.`);
+    if ((STANDARD.get(opcode) ?? value) !== value)
+      return refuse(`Unsupported operation ${quote(item)}: only the standard game, board and bonus are played.`);
     if (opcode !== '') operations.set(opcode, operands);
   }
   return succeed(operations);
 }
 
-/** Something wrong in a position. Rows count from 0. */
-type CgpError =
-  | {
-      readonly code:
-        'no-board' | 'lower-case-rack' | 'unreadable-scores' | 'unreadable-count' | 'no-operation' | 'unsupported';
-      readonly text: string;
-    }
-  | { readonly code: 'other-tiles'; readonly text: string; readonly language: Language }
-  | { readonly code: 'missing-field'; readonly field: string }
-  | { readonly code: 'wrong-row-count'; readonly count: number; readonly size: number }
-  | { readonly code: 'wrong-row-length'; readonly row: number; readonly count: number; readonly size: number }
-  /** With no row, it is on a rack. */
-  | { readonly code: 'no-such-tile'; readonly text: string; readonly row: number | null }
-  | { readonly code: 'overfull-rack'; readonly count: number };
+function endsBefore(field: string): Parsed<never> {
+  return refuse(`The line ends before the ${field}. After the board comes something like "AEINRST/ 0/0 0".`);
+}
 
-export function describeCgpError(error: CgpError): string {
-  switch (error.code) {
-    case 'no-board':
-      return `A position begins with the board's rows, parted by "/", but this begins with ${quote(error.text)}.`;
-    case 'wrong-row-count':
-      return `The board has ${error.count} rows, not ${error.size}.`;
-    case 'wrong-row-length':
-      return `Row ${error.row + 1} has ${error.count} squares, not ${error.size}.`;
-    case 'no-such-tile': {
-      const where = error.row === null ? 'A rack' : `Row ${error.row + 1}`;
-      return `${where} holds ${quote(error.text)}, which is not a tile in this language.`;
-    }
-    case 'lower-case-rack':
-      return `A rack holds ${quote(error.text)}. Write its letters as capitals, and a blank as "?".`;
-    case 'overfull-rack':
-      return `A rack has ${error.count} tiles, but a rack holds ${RACK_SIZE}.`;
-    case 'missing-field':
-      return `The line ends before the ${error.field}. After the board comes something like "AEINRST/ 0/0 0".`;
-    case 'unreadable-scores':
-      return `The scores ${quote(error.text)} are not whole numbers parted by "/".`;
-    case 'unreadable-count':
-      return `The count of scoreless turns, ${quote(error.text)}, is not a whole number.`;
-    case 'no-operation':
-      return `${quote(error.text)} is not an operation, such as "lex CSW21;". Give one position a line.`;
-    case 'other-tiles':
-      return `The position names the tiles ${quote(error.text)}, but the language chosen is ${error.language}.`;
-    case 'unsupported':
-      return `Unsupported operation ${quote(error.text)}: only the standard game, board and bonus are played.`;
-  }
+function noSuchTile(where: string, token: string): Parsed<never> {
+  return refuse(`${where} holds ${quote(token)}, which is not a tile in this language.`);
 }

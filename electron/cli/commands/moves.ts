@@ -3,7 +3,7 @@ import { range } from '../../../shared/base/lists.ts';
 import { cellsOf, generatorConfig, rackOf, type GeneratorConfig } from '../../../shared/bots/scrabble/movegen/cells.ts';
 import { findPlays } from '../../../shared/bots/scrabble/movegen/generator.ts';
 import { choiceOf, summarisePlays } from '../../../shared/bots/scrabble/movegen/play-list.ts';
-import { describeCgpError, parseCgp, type CgpPosition } from '../../../shared/formats/cgp.ts';
+import { parseCgp, type CgpPosition } from '../../../shared/formats/cgp.ts';
 import { makeCoordinate, STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';
 import { TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { loadWordList } from '../../host/words/lists.ts';
@@ -39,7 +39,7 @@ async function listMoves(options: MovesOptions): Promise<void> {
       printPlays(position.value, config, options);
       continue;
     }
-    const message = describeCgpError(position.refusal);
+    const message = position.refusal;
     printMessage(`tilehouse: line ${line}: ${message}`);
     // A script pairs each line out with a line in, so a refused position has its line too.
     if (json) printResult(json, { error: { line, message } }, '');

@@ -26,7 +26,7 @@ export function knownPositions() {
     .map((line) => {
       const [cgp = '', count, scoreSum, topScore] = line.split('\t');
       const position = parseCgp(cgp, 'english');
-      if (!position.ok) throw new Error(`${cgp}: ${position.refusal.code}`);
+      if (!position.ok) throw new Error(`${cgp}: ${position.refusal}`);
       const figures = { count: Number(count), scoreSum: Number(scoreSum), topScore: Number(topScore) };
       return { cgp, board: position.value.board, rack: position.value.racks[0]!, figures };
     });
