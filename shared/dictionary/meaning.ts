@@ -1,4 +1,7 @@
-export const PARTS_OF_SPEECH = [
+import * as z from 'zod/mini';
+import { listOf, text, type Infer } from '../base/schemas.ts';
+
+const partOfSpeech = z.enum([
   'noun',
   'verb',
   'auxiliary verb',
@@ -9,11 +12,11 @@ export const PARTS_OF_SPEECH = [
   'preposition',
   'conjunction',
   'interjection',
-] as const;
-export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
+]);
+export type PartOfSpeech = Infer<typeof partOfSpeech>;
 
 /** How a word is inflected from its stem. `past` is both the past tense and the past participle, as WALKED is. */
-export const FORMS = [
+const form = z.enum([
   'plural',
   'present',
   'past',
@@ -22,19 +25,18 @@ export const FORMS = [
   'present-participle',
   'comparative',
   'superlative',
-] as const;
-export type Form = (typeof FORMS)[number];
+]);
+export type Form = Infer<typeof form>;
 
-export interface Sense {
-  readonly gloss: string;
-  readonly example: string | null;
-}
+const sense = z.object({ gloss: text, example: z.nullable(text) });
+export type Sense = Infer<typeof sense>;
 
-/** What a word means as one part of speech. */
-export interface Meaning {
-  readonly part: PartOfSpeech;
+export const meaning = z.object({
+  part: partOfSpeech,
   /** Set where the senses are those of a stem, as they are MOUSE's for MICE. */
-  readonly from: { readonly stem: string; readonly form: Form } | null;
+  from: z.nullable(z.object({ stem: text, form })),
   /** The everyday sense first. */
-  readonly senses: readonly Sense[];
-}
+  senses: listOf(sense, 20),
+});
+/** What a word means as one part of speech. */
+export type Meaning = Infer<typeof meaning>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isKind, type Kind } from '../games.ts';
+import { kindSchema as kind } from '../game-schemas.ts';
 import { LANGUAGES } from '../words/alphabet.ts';
 import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
 import { SEAT_COLOURS } from './limits.ts';
@@ -7,7 +7,6 @@ import { SEAT_COLOURS } from './limits.ts';
 const id = z.int().min(1);
 const seat = z.int().min(0);
 const colour = z.int().min(0).lt(SEAT_COLOURS);
-const kind = z.custom<Kind>(isKind);
 
 /** The host checks names itself, so that a bad one gets a refusal of its own. */
 const name = z.string();
@@ -80,7 +79,7 @@ const playCommand = z.discriminatedUnion('type', [
 ]);
 
 const otherTableCommand = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('rematch'), table: id, kind: kind.optional(), options: gameSpecific.optional() }),
+  z.object({ type: z.literal('rematch'), table: id, kind: z.optional(kind), options: gameSpecific.optional() }),
   z.object({ type: z.literal('delete-table'), table: id }),
   z.object({ type: z.literal('set-level'), table: id, seat, level }),
   z.object({ type: z.literal('hand-to-computer'), table: id, seat, level }),

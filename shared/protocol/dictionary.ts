@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { intBetween, listOf, text, type Infer } from '../base/schemas.ts';
 import { face, verdictFields } from '../core/schemas.ts';
-import { FORMS, PARTS_OF_SPEECH, type Meaning } from '../dictionary/meaning.ts';
+import { meaning } from '../dictionary/meaning.ts';
 import { MAX_FOUND, type SearchResult } from '../dictionary/search.ts';
 import { LANGUAGES } from '../words/alphabet.ts';
 import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
@@ -28,12 +28,6 @@ export type DictionaryQuestion = z.infer<typeof dictionaryQuestionSchema>;
 export const judgeFields = { line: typed, naming: z.boolean(), list };
 
 const faces = listOf(face, MAX_JUDGED_LENGTH);
-
-const meaning: z.ZodMiniType<Meaning> = z.object({
-  part: z.enum(PARTS_OF_SPEECH),
-  from: z.nullable(z.object({ stem: text, form: z.enum(FORMS) })),
-  senses: listOf(z.object({ gloss: text, example: z.nullable(text) }), 20),
-});
 
 const wordEntry = z.object({
   faces,
