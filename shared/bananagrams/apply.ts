@@ -4,7 +4,7 @@ import { afterHint } from '../core/hints.ts';
 import type { Dealt, Dumped, Event } from './events.ts';
 import { afterMove, withoutTile } from './layout.ts';
 import type { Announcement, News, Tile } from './model.ts';
-import { areaIndex, areaOf, EMPTY_AREA, withFullBunch, type Area, type State } from './state.ts';
+import { areaIndex, areaOf, EMPTY_AREA, stillIn, withFullBunch, type Area, type State } from './state.ts';
 
 export function apply(state: State, event: Event): State {
   return { ...state, ...changes(state, event), happenings: announcementsAfter(state.happenings, event) };
@@ -13,6 +13,11 @@ export function apply(state: State, event: Event): State {
 /** Some events, and then whatever follows from the state that they lead to. */
 export function followedBy(state: State, events: readonly Event[], next: (after: State) => readonly Event[]): Event[] {
   return [...events, ...next(events.reduce(apply, state))];
+}
+
+/** What follows for each seat that is still in, one after another. */
+export function forEachSeat(state: State, next: (after: State, seat: Seat) => readonly Event[]): Event[] {
+  return stillIn(state).reduce<Event[]>((events, seat) => followedBy(state, events, (after) => next(after, seat)), []);
 }
 
 function changes(state: State, event: Event): Partial<State> {
@@ -111,13 +116,10 @@ function afterDeal(state: State, { time, hands, setAside }: Dealt): Partial<Stat
 
 function afterDump(state: State, { seat, returned, drawn, depth }: Dumped): Partial<State> {
   const { bunch, nextTile } = afterDraw(state, drawn);
+  const area = areaOf(state, seat);
+  const kept = { ...area, layout: withoutTile(area.layout, returned.id), dumped: [...area.dumped, returned.id] };
   return {
-    ...inArea(state, seat, (area) =>
-      withDrawn(
-        { ...area, layout: withoutTile(area.layout, returned.id), dumped: [...area.dumped, returned.id] },
-        drawn,
-      ),
-    ),
+    ...inArea(state, seat, () => withDrawn(kept, drawn)),
     bunch: bunch.toSpliced(depth, 0, returned.face),
     nextTile,
     hintsAsked: others(state.hintsAsked, seat),

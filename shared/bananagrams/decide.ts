@@ -1,7 +1,7 @@
 import { itemAt } from '../base/lists.ts';
 import { refuse } from '../base/result.ts';
 import { accept, type Actor, type Context, type Deadline, type Decision, type Seat } from '../core/game.ts';
-import { followedBy } from './apply.ts';
+import { followedBy, forEachSeat } from './apply.ts';
 import { LATE_MOVES_MS, TIE_WINDOW_MS } from './constants.ts';
 import { endTurn, expiredHolds, finishTogether, hold, leaveCooperative, release, touchProblem } from './cooperative.ts';
 import { autoPeel, deal, dump, gridProblem, isReadyToAutoCall, peel } from './draws.ts';
@@ -156,10 +156,7 @@ function afterGridChange(state: State, seat: Seat, context: Context): Event[] {
 
 /** A word has been voted in. Its marks go, and a peel, a finish or a call that it alone held up goes through. */
 export function rejudge(state: State, context: Context): Event[] {
-  return stillIn(state).reduce<Event[]>(
-    (events, seat) => followedBy(state, events, (after) => rejudgeSeat(after, seat, context)),
-    [],
-  );
+  return forEachSeat(state, (after, seat) => rejudgeSeat(after, seat, context));
 }
 
 function rejudgeSeat(state: State, seat: Seat, context: Context): readonly Event[] {

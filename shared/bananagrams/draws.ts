@@ -4,9 +4,9 @@ import { draw, type Random } from '../base/random.ts';
 import { refuse } from '../base/result.ts';
 import { accept, type Context, type Decision, type Seat } from '../core/game.ts';
 import type { Face } from '../words/alphabet.ts';
-import { followedBy } from './apply.ts';
+import { followedBy, forEachSeat } from './apply.ts';
 import { DUMP_DRAW } from './constants.ts';
-import type { Dealt, Event, Refusal } from './events.ts';
+import type { Event, Refusal } from './events.ts';
 import { callProblem, judge, tilesOf, type CallProblem } from './layout.ts';
 import type { Tile, TileId, Word } from './model.ts';
 import { dumpRandom, WAY_RULES } from './setup.ts';
@@ -42,7 +42,7 @@ function ownHands(state: State, random: Random): Tile[][] {
   return sizes.map((size) => drawn.splice(0, size));
 }
 
-function dealt({ setup: { rules, tiles } }: State, hands: readonly Tile[][], time: number): Dealt {
+function dealt({ setup: { rules, tiles } }: State, hands: readonly Tile[][], time: number): Event {
   const { peels, dumps } = WAY_RULES[rules.way];
   const inPlay = peels || dumps ? rules.bunchSize : hands.flat().length;
   return { type: 'dealt', time, hands, setAside: tiles.length - inPlay };
@@ -81,10 +81,7 @@ export function autoPeel(state: State, seat: Seat, context: Context): Event[] {
 
 /** Tiles that come back to the bunch can make a peel possible with no move made. */
 export function autoPeelAnyone(state: State, context: Context): Event[] {
-  return stillIn(state).reduce<Event[]>(
-    (events, seat) => followedBy(state, events, (after) => autoPeel(after, seat, context)),
-    [],
-  );
+  return forEachSeat(state, (after, seat) => autoPeel(after, seat, context));
 }
 
 function wordsBarringPeel(state: State, seat: Seat, { isWord }: Context): readonly Word[] {

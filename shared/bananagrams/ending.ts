@@ -27,9 +27,8 @@ export function openCall(state: State, seat: Seat, context: Context): Event[] {
 }
 
 export function closeCalls(state: State, context: Context): Event[] {
-  return [
-    disputedCalls(state).length > 0 ? { type: 'review-began', time: context.now } : end(state, 'bananas', context),
-  ];
+  if (disputedCalls(state).length > 0) return [{ type: 'review-began', time: context.now }];
+  return [end(state, 'bananas', context)];
 }
 
 /** Nobody has accepted the words in time, so the calls are rotten. */

@@ -28,11 +28,8 @@ export function leaveSolitaire(state: State, context: Context): Event[] {
 
 function roundEnded(state: State, finished: boolean, context: Context): Event {
   const elapsed = context.now - (state.splitAt ?? context.now);
-  return {
-    type: 'round-ended',
-    time: context.now,
-    round: { ...itemAt(gridSummaries(state, context), PLAYER), finished, elapsed },
-  };
+  const round = { ...itemAt(gridSummaries(state, context), PLAYER), finished, elapsed };
+  return { type: 'round-ended', time: context.now, round };
 }
 
 function endSet(state: State, context: Context): Event {

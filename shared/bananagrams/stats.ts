@@ -1,33 +1,20 @@
 import { itemAt } from '../base/lists.ts';
 import type { Seat } from '../core/game.ts';
-import {
-  asAssisted,
-  assistedCategory,
-  topEntries,
-  type Company,
-  type GameStats,
-  type RecordEntry,
-} from '../core/stats.ts';
+import { asAssisted, assistedCategory, topEntries, type GameStats, type RecordEntry } from '../core/stats.ts';
 import { categoryName, categoryOf } from './categories.ts';
 import type { Way } from './constants.ts';
-import type { GridSummary } from './model.ts';
+import type { Word } from './model.ts';
 import { isRace, type Setup } from './setup.ts';
 import { PLAYER } from './solitaire.ts';
 import type { State } from './state.ts';
-
-/** Words that were laid with real tiles enter this category too. */
-const LONGEST_WORD = 'bananagrams/any/word';
 
 export function stats(state: State): GameStats {
   const { rules } = state.setup;
   const allHadHelp =
     state.acceptedWords.length > 0 || (rules.way === 'solitaire' && categoryOf(rules, 'time').assisted);
   const isAssisted = (seat: Seat): boolean => allHadHelp || itemAt(state.hintsTaken, seat) > 0;
-  const words = summariesBySeat(state).flatMap((summaries, seat) =>
-    longestWords(
-      seat,
-      summaries.flatMap(({ longest }) => longest.map(({ text, tiles }) => ({ word: text, value: tiles.length }))),
-    ),
+  const words = longestBySeat(state).flatMap((longest, seat) =>
+    topEntries(longest.map(({ text, tiles }) => wordEntry(seat, text, tiles.length))),
   );
   return {
     way: rules.way,
@@ -48,12 +35,12 @@ export function recordCategories({ rules }: Setup): string[] {
 }
 
 /** The words of a shared grid are nobody's own. */
-function summariesBySeat({ setup, rounds, result }: State): (readonly GridSummary[])[] {
-  if (setup.rules.way === 'solitaire') return [rounds];
-  return isRace(setup.rules.way) && result ? result.tallies.map((summary) => [summary]) : [];
+function longestBySeat({ setup, rounds, result }: State): (readonly Word[])[] {
+  if (setup.rules.way === 'solitaire') return [rounds.flatMap(({ longest }) => longest)];
+  return isRace(setup.rules.way) && result ? result.tallies.map(({ longest }) => longest) : [];
 }
 
-export function companyIn(ways: readonly Way[]): Company {
+export function companyIn(ways: readonly Way[]): GameStats['company'] {
   if (ways.some(isRace)) return 'rivals';
   return ways.includes('cooperative') ? 'together' : 'alone';
 }
@@ -62,11 +49,9 @@ export function quickest(rounds: readonly { readonly elapsed: number }[]): numbe
   return rounds.length > 0 ? Math.min(...rounds.map(({ elapsed }) => elapsed)) : null;
 }
 
-export function longestWords(
-  seat: Seat,
-  words: readonly Required<Pick<RecordEntry, 'word' | 'value'>>[],
-): RecordEntry[] {
-  return topEntries(words.map((word) => ({ seat, contest: LONGEST_WORD, best: 'highest', ...word })));
+/** Words that were laid with real tiles enter this category too. */
+export function wordEntry(seat: Seat, word: string, length: number): RecordEntry {
+  return { seat, contest: 'bananagrams/any/word', best: 'highest', word, value: length };
 }
 
 export function solitaireRecords({ setup, rounds }: State): RecordEntry[] {

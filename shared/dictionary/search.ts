@@ -94,10 +94,8 @@ export function anagramsOf(
     }
   }
 
-  walk(
-    root,
-    held.reduce((letters, count, letter) => (count > 0 ? letters | (1 << letter) : letters), 0),
-  );
+  const heldLetters = held.reduce((letters, count, letter) => (count > 0 ? letters | (1 << letter) : letters), 0);
+  walk(root, heldLetters);
   return { words: byLength.reverse().flat().slice(0, MAX_FOUND), total: stepsLeft < 0 ? null : total };
 }
 

@@ -69,11 +69,8 @@ function amendedGraph(graph: WordGraph, { added, banned }: HouseWords): WordGrap
 
   let { root, wordCount } = graph;
   for (const { faces, good } of changes) {
-    root = copyPath(
-      root,
-      faces.map((face) => alphabet.indexOf(face)),
-      good,
-    );
+    const letters = faces.map((face) => alphabet.indexOf(face));
+    root = copyPath(root, letters, good);
     wordCount += good ? 1 : -1;
   }
   return { alphabet, nodes: nodes.slice(0, length), root, wordCount };

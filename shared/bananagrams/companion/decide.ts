@@ -1,14 +1,6 @@
 import { holds, itemAt } from '../../base/lists.ts';
 import { refuse } from '../../base/result.ts';
-import {
-  accept,
-  type Actor,
-  type Context,
-  type Deadline,
-  type Decision,
-  type Ended,
-  type Seat,
-} from '../../core/game.ts';
+import { accept, type Actor, type Context, type Deadline, type Decision, type Seat } from '../../core/game.ts';
 import { standingsOf, withNoWinner } from '../../core/standings.ts';
 import { spell } from '../../words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../words/tile-sets.ts';
@@ -16,7 +8,7 @@ import { splitWords, verdictOn, type Verdict } from '../../words/verdict.ts';
 import { COUNTDOWN_MS } from '../constants.ts';
 import { LONGEST_COMPARED, tieBreakLengths } from '../ending.ts';
 import { isRace } from '../setup.ts';
-import type { Command, Comparison, Ending, Inspection, LongestWords, Move } from './schemas.ts';
+import type { Command, Comparison, Inspection, Move, Round } from './schemas.ts';
 import { planOf } from './setup.ts';
 import { apply, isFinishedSolitaire, stillIn, winsOf, type Event, type Refusal, type State } from './state.ts';
 
@@ -125,7 +117,7 @@ function inPlay(state: State, move: Move, elapsed: number): Decided {
   }
 }
 
-function judge(state: State, line: string, context: Context): Decision<Event, Refusal> {
+function judge(state: State, line: string, context: Context): Decided {
   if (context.noWordList) return refuse({ code: 'no-word-list' });
   const verdict = verdictFor(state, line, context);
   return verdict.words.length > 0 ? accept({ type: 'judged', verdict }) : refuse({ code: 'nothing-to-judge' });
@@ -156,17 +148,12 @@ function afterLastGrid(state: State, { passed, elapsed }: Inspection, now: numbe
 }
 
 /** The longest good word wins. With no good word at all, nobody does. */
-function compare(
-  state: State,
-  { contenders, why, elapsed }: Comparison,
-  lines: readonly string[],
-  context: Context,
-): Decision<Event, Refusal> {
+function compare(state: State, stage: Comparison, lines: readonly string[], context: Context): Decided {
   if (lines.flatMap(splitWords).length === 0) return refuse({ code: 'nothing-to-judge' });
   const alphabet = alphabetOf(TILE_SETS[state.setup.words.language]);
   const tilesIn = (word: string): number => spell(word, alphabet)?.length ?? 0;
 
-  const entries = contenders.map((seat, index) => {
+  const entries = stage.contenders.map((seat, index) => {
     const { words, named: bad } = verdictFor(state, lines[index] ?? '', context);
     const good = words.filter((word) => !bad.includes(word)).sort((a, b) => tilesIn(b) - tilesIn(a));
     return { seat, longest: good.slice(0, LONGEST_COMPARED), bad };
@@ -175,7 +162,7 @@ function compare(
     .filter(({ longest }) => longest.length > 0)
     .map(({ seat, longest }) => ({ seat, score: 0, rankBy: tieBreakLengths(longest.map(tilesIn)) }));
   const winners = standingsOf(withGoodWords).flatMap(({ seat, rank }) => (rank === 1 ? seat : []));
-  return accept(endRound(state, { ending: why, winners, elapsed, entries }));
+  return accept(endRound(state, { ending: stage.why, winners, elapsed: stage.elapsed }, entries));
 }
 
 function verdictFor({ setup, accepted }: State, line: string, { isWord }: Context): Verdict {
@@ -183,14 +170,9 @@ function verdictFor({ setup, accepted }: State, line: string, { isWord }: Contex
   return verdictOn(splitWords(line), alphabet, (faces) => isWord(faces) || accepted.includes(faces.join('')));
 }
 
-interface Outcome {
-  readonly ending: Ending;
-  readonly winners: readonly Seat[];
-  readonly elapsed: number;
-  readonly entries?: readonly LongestWords[];
-}
+type Outcome = Pick<Round, 'ending' | 'winners' | 'elapsed'>;
 
-function endRound({ plan, rounds }: State, { entries = [], ...outcome }: Outcome): Event {
+function endRound({ plan, rounds }: State, outcome: Outcome, entries: Round['entries'] = []): Event {
   const { way, bunchSize, hands } = plan;
   const players = hands.map(({ seat }) => seat);
   return {
@@ -200,7 +182,7 @@ function endRound({ plan, rounds }: State, { entries = [], ...outcome }: Outcome
 }
 
 /** Most rounds won. A round that is still under way counts for nobody. */
-function endEvening(state: State): Ended {
+function endEvening(state: State): Event {
   const ranked = standingsOf(winsOf(state).map((score, seat) => ({ seat, score, rankBy: [score] })));
   const hasWinner = ranked.some(({ score }) => score > 0);
   return { type: 'ended', standings: hasWinner ? ranked : withNoWinner(ranked) };

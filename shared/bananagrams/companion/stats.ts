@@ -1,8 +1,8 @@
-import { asAssisted, type GameStats, type RecordEntry } from '../../core/stats.ts';
+import { asAssisted, topEntries, type GameStats, type RecordEntry } from '../../core/stats.ts';
 import { spell, type Alphabet } from '../../words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../words/tile-sets.ts';
 import { BUNCH_SIZES } from '../constants.ts';
-import { companyIn, longestWords, quickest } from '../stats.ts';
+import { companyIn, quickest, wordEntry } from '../stats.ts';
 import type { Round } from './schemas.ts';
 import { isFinishedSolitaire, type State } from './state.ts';
 
@@ -36,11 +36,9 @@ export function recordCategories(): string[] {
 
 /** The app sees a real grid's words only when they are typed in to settle a round. */
 function wordsShown({ entries }: Round, alphabet: Alphabet): RecordEntry[] {
-  const measured = (word: string): { word: string; value: number } => ({
-    word,
-    value: (spell(word, alphabet) ?? word).length,
-  });
-  return entries.flatMap(({ seat, longest }) => longestWords(seat, longest.map(measured)));
+  return entries.flatMap(({ seat, longest }) =>
+    topEntries(longest.map((word) => wordEntry(seat, word, (spell(word, alphabet) ?? word).length))),
+  );
 }
 
 /** Real tiles are slower than a screen's, so their records have categories of their own. */

@@ -2,30 +2,28 @@
 import type { Random } from '../../base/random.ts';
 import type { Choice, ValuedChoice } from '../../scrabble/advice.ts';
 import { place } from '../../scrabble/board.ts';
-import type { Face } from '../../words/alphabet.ts';
+import type { Lexicon } from '../../words/lexicon.ts';
 import type { WordList } from '../../words/word-list.ts';
 import type { Candidate, Evaluation } from './evaluation/equity.ts';
 import type { KnownPosition } from './evaluation/position.ts';
 import { facesOf, fullMask, tilesIn } from './movegen/cells.ts';
 import { choiceOf } from './movegen/play-list.ts';
 
-export interface PlayerDeps {
-  /** The table's whole word list. */
-  readonly list: WordList;
+export type WordFilter = Pick<Lexicon, 'list' | 'isRude'>;
+
+export interface PlayerWords extends WordFilter {
   /** The words to play with, along the play and across it. */
   readonly vocabulary: WordList;
-  readonly isRude: (faces: readonly Face[]) => boolean;
+}
+
+export interface PlayerDeps extends PlayerWords {
   readonly random: Random;
   /** Called many times a move by a level that searches. */
   readonly timeIsUp: () => boolean;
 }
 
-export type WordFilter = Pick<PlayerDeps, 'list' | 'isRude'>;
-
-export function choiceFor(
-  { position: { config, cells, rack }, plays }: Evaluation,
-  { play, leaveMask }: Candidate,
-): Choice {
+export function choiceFor({ position, plays }: Evaluation, { play, leaveMask }: Candidate): Choice {
+  const { config, cells, rack } = position;
   const { alphabet } = config.graph;
   if (play !== null) return choiceOf(plays, play, cells, alphabet);
   const returned = tilesIn(rack, fullMask(rack) ^ leaveMask);

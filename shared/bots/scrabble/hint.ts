@@ -4,26 +4,15 @@ import type { HintStep } from '../../core/hints.ts';
 import { neighbours, sameSquare, step } from '../../grid/grid.ts';
 import type { Hint, ShownHint } from '../../scrabble/advice.ts';
 import type { View } from '../../scrabble/schemas.ts';
-import { choiceFor, firstAllowed, type PlayerDeps } from './choices.ts';
-import {
-  bestExchange,
-  equityOf,
-  evaluate,
-  passCandidate,
-  playsRankedBy,
-  type Evaluation,
-} from './evaluation/equity.ts';
+import { choiceFor, firstAllowed, type PlayerWords } from './choices.ts';
+import { equityOf, evaluate, exchangeOrPass, playsRankedBy, type Evaluation } from './evaluation/equity.ts';
 import { positionOf } from './evaluation/position.ts';
 
 /**
  * The best play in the vocabulary; failing that, in the whole list; failing that, an exchange or a pass.
  * Nothing unless it is the seat's turn.
  */
-export function findHint(
-  view: View,
-  seat: Seat,
-  deps: Pick<PlayerDeps, 'list' | 'vocabulary' | 'isRude'>,
-): Hint | undefined {
+export function findHint(view: View, seat: Seat, deps: PlayerWords): Hint | undefined {
   if (view.rack === null || view.phase !== 'playing' || view.toMove !== seat) return undefined;
   const known = { ...view, rack: view.rack };
   const bestPlayIn = (evaluation: Evaluation): Hint | undefined => {
@@ -35,7 +24,7 @@ export function findHint(
   return (
     bestPlayIn(everyday) ??
     bestPlayIn(evaluate(positionOf(known, deps.list))) ??
-    choiceFor(everyday, bestExchange(everyday) ?? passCandidate(everyday))
+    choiceFor(everyday, exchangeOrPass(everyday))
   );
 }
 

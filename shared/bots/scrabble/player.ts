@@ -6,11 +6,10 @@ import type { LevelId } from '../../scrabble/levels.ts';
 import type { Command, View } from '../../scrabble/schemas.ts';
 import { choiceFor, firstAllowed, type PlayerDeps } from './choices.ts';
 import {
-  bestExchange,
   candidatesByEquity,
   cellsAfter,
   evaluate,
-  passCandidate,
+  exchangeOrPass,
   playsRankedBy,
   type Candidate,
   type Evaluation,
@@ -113,7 +112,7 @@ function* playsFirst(
   yield* level === 'greedy'
     ? playsRankedBy(evaluation, (play) => scoreOf(evaluation.plays, play))
     : handicappedPlays(evaluation, HANDICAPS[level], random);
-  yield bestExchange(evaluation) ?? passCandidate(evaluation);
+  yield exchangeOrPass(evaluation);
 }
 
 function handicappedPlays(evaluation: Evaluation, handicap: Handicap, random: Random): Generator<Candidate> {

@@ -16,7 +16,7 @@ const BEST_SHOWN = 5;
 /** The moves on a game's score sheet, from all its events. Those that were taken back are left out. */
 export function turnsToReview(setup: Setup, events: readonly Event[]): TurnToReview[] {
   let state = initial(setup);
-  let turns: TurnToReview[] = [];
+  const turns: TurnToReview[] = [];
   for (const event of events) {
     const after = apply(state, event);
     if (event.type === 'played' || event.type === 'exchanged' || event.type === 'passed') {
@@ -24,11 +24,8 @@ export function turnsToReview(setup: Setup, events: readonly Event[]): TurnToRev
     } else if (event.type === 'withdrawn' && event.why === 'take-back') {
       turns.pop();
     } else if (event.type === 'withdrawn' || event.type === 'challenged') {
-      turns = turns.with(-1, {
-        ...itemAt(turns, turns.length - 1),
-        scores: after.scores,
-        withdrawn: event.type === 'withdrawn',
-      });
+      const last = itemAt(turns, turns.length - 1);
+      turns[turns.length - 1] = { ...last, scores: after.scores, withdrawn: event.type === 'withdrawn' };
     }
     state = after;
   }

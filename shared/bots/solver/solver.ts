@@ -78,10 +78,8 @@ export function addWord<Tile extends Lettered>(
   const letterOf = ({ face }: Lettered): number => list.graph.alphabet.indexOf(face);
   const frame = frameAround(grid, hand.length);
   const scratch = emptyScratchGrid(list.graph, shortestWord, frame.width, [...grid, ...hand].map(letterOf));
-  lay(
-    scratch,
-    grid.map((tile) => ({ cell: cellOf(frame, tile), letter: letterOf(tile) })),
-  );
+  const gridTiles = grid.map((tile) => ({ cell: cellOf(frame, tile), letter: letterOf(tile) }));
+  lay(scratch, gridTiles);
 
   allowWork(scratch, WORD_WORK);
   const priorities = prioritiesOf(scratch, letterTraits(list.language), []);

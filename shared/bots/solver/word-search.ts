@@ -192,13 +192,8 @@ function walk(search: Search, node: number, offset: number, length: number, scor
       const letter = firstLetter(rest);
       addToHand(scratch, letter, -1);
       letters.push(letter);
-      walk(
-        search,
-        follow(nodes, node, letter),
-        offset + 1,
-        length + 1,
-        score + (search.priorities.weights[letter] ?? 0),
-      );
+      const weight = search.priorities.weights[letter] ?? 0;
+      walk(search, follow(nodes, node, letter), offset + 1, length + 1, score + weight);
       letters.pop();
       addToHand(scratch, letter, 1);
     }

@@ -63,12 +63,12 @@ function nonPlayCandidate({ leaveValues }: Evaluation, leaveMask: number): Candi
   return { play: null, leaveMask, score: 0, equity: leaveValues[leaveMask] ?? 0 };
 }
 
-export function passCandidate(evaluation: Evaluation): Candidate {
+function passCandidate(evaluation: Evaluation): Candidate {
   return nonPlayCandidate(evaluation, fullMask(evaluation.position.rack));
 }
 
 /** The best exchange, if the rules allow one. */
-export function bestExchange(evaluation: Evaluation): Candidate | undefined {
+function bestExchange(evaluation: Evaluation): Candidate | undefined {
   const { position, leaveValues } = evaluation;
   if (position.bagSize < position.smallestBagForExchange) return undefined;
   const full = fullMask(position.rack);
@@ -78,6 +78,10 @@ export function bestExchange(evaluation: Evaluation): Candidate | undefined {
       best = leaveMask;
   }
   return nonPlayCandidate(evaluation, best);
+}
+
+export function exchangeOrPass(evaluation: Evaluation): Candidate {
+  return bestExchange(evaluation) ?? passCandidate(evaluation);
 }
 
 /** The first of `candidatesByEquity`, found faster. */

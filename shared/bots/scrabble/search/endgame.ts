@@ -72,15 +72,9 @@ function spreadAfter(
   search.isOutOfTime ||= search.timeIsUp();
   if (search.isOutOfTime) return 0;
 
-  const theirs = evaluate(
-    {
-      ...position,
-      cells: cellsAfter(evaluation, candidate),
-      rack: position.unseen,
-      unseen: tilesIn(position.rack, leaveMask),
-    },
-    (search.buffers[node.ply] ??= evaluationBuffers()),
-  );
+  const cells = cellsAfter(evaluation, candidate);
+  const swapped = { ...position, cells, rack: position.unseen, unseen: tilesIn(position.rack, leaveMask) };
+  const theirs = evaluate(swapped, (search.buffers[node.ply] ??= evaluationBuffers()));
   const next = { ply: node.ply + 1, width: node.width / NARROWING, passed: play === null };
   return score - bestSpread(search, theirs, next, score - beta, score - alpha);
 }
