@@ -21,6 +21,10 @@ interface CameraLimits {
 
 const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
 
+export function isWithin({ top, left, bottom, right }: Bounds, { row, col }: Square): boolean {
+  return row >= top && row <= bottom && col >= left && col <= right;
+}
+
 /** Which part of the table is on screen. It turns points into squares by arithmetic, never by asking the DOM. */
 export class Camera {
   width = $state(0);
@@ -78,13 +82,8 @@ export class Camera {
   squareAt(point: Point): Square | undefined {
     const place = this.toSquares(point);
     const square = { row: Math.floor(place.row), col: Math.floor(place.col) };
-    const { top, left, bottom, right } = this.#limits.bounds ?? {
-      top: square.row,
-      bottom: square.row,
-      left: square.col,
-      right: square.col,
-    };
-    const inside = square.row >= top && square.row <= bottom && square.col >= left && square.col <= right;
+    const { bounds } = this.#limits;
+    const inside = !bounds || isWithin(bounds, square);
     return inside && contains(this.rect, point) ? square : undefined;
   }
 
@@ -112,14 +111,10 @@ export class Camera {
     this.#moveTo({ ...this.view, size: this.view.size * factor }, true);
   }
 
-  lookAt({ row, col }: Square, size: number): void {
-    this.#moveTo({ row: row + 0.5, col: col + 0.5, size }, true);
-  }
-
   /** Shows all of the bounds, with a margin in squares, at no more than `largest` pixels a square. */
-  fit(bounds: Bounds, margin = 0, largest = Infinity): void {
-    const middle = { row: (bounds.top + bounds.bottom) / 2, col: (bounds.left + bounds.right) / 2 };
-    this.lookAt(middle, Math.min(this.#sizeToShow(bounds, margin), largest));
+  fit(bounds: Bounds, margin: number, largest: number): void {
+    const middle = { row: (bounds.top + bounds.bottom + 1) / 2, col: (bounds.left + bounds.right + 1) / 2 };
+    this.#moveTo({ ...middle, size: Math.min(this.#sizeToShow(bounds, margin), largest) }, true);
   }
 
   /** Shows the whole board, whatever size the window later takes. */

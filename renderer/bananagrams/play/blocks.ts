@@ -7,7 +7,6 @@ import {
   keyOf,
   runThrough,
   tileAt,
-  type Bounds,
   type Square,
 } from '../../../shared/grid/grid.ts';
 
@@ -47,10 +46,6 @@ export function transposed({ grid }: Layout, block: readonly GridTile[]): Move {
       }
     }
   }
-}
-
-export function within({ grid }: Layout, { top, left, bottom, right }: Bounds): GridTile[] {
-  return grid.filter(({ row, col }) => row >= top && row <= bottom && col >= left && col <= right);
 }
 
 /** What repeated taps on a tile choose in turn: the tile, each word through it (longer first), and all joined to it. */

@@ -2,13 +2,14 @@ import { changesOf, tilesOf } from '../../../shared/bananagrams/layout.ts';
 import type { GridTile, Layout, Move, Tile, TileId } from '../../../shared/bananagrams/model.ts';
 import { compareSquares, sameSquare, step, type Bounds, type Square } from '../../../shared/grid/grid.ts';
 import type { Alphabet, Face } from '../../../shared/words/alphabet.ts';
+import { isWithin } from '../../board/camera.svelte.ts';
 import { animateTiles } from '../../board/drag.svelte.ts';
 import { KeyboardInput, pastTiles, pointedAt, turned, type Cursor, type TypingTarget } from '../../board/keyboard.ts';
 import { allWords, wordsThrough } from '../../board/words.ts';
 import { sameValue } from '../../ui/form/choices.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { playSound } from '../../ui/sounds.ts';
-import { inverseOf, shifted, toHand, transposed, wideningSelections, withDisplaced, within } from './blocks.ts';
+import { inverseOf, shifted, toHand, transposed, wideningSelections, withDisplaced } from './blocks.ts';
 
 const MAX_UNDOS = 200;
 
@@ -63,7 +64,8 @@ export class GridEditor implements TypingTarget {
   }
 
   chooseBox(box: Bounds, besides: readonly GridTile[]): void {
-    this.choose([...besides, ...within(this.#layout(), box)].map(({ id }) => id));
+    const boxed = this.#layout().grid.filter((tile) => isWithin(box, tile));
+    this.choose([...besides, ...boxed].map(({ id }) => id));
   }
 
   chooseAll(): void {

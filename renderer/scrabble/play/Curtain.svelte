@@ -1,30 +1,24 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
-  import type { NameOf } from '../../table/seats.ts';
   import Button from '../../ui/Button.svelte';
+  import type { ScrabbleClient } from '../common/client.ts';
+  import type { VisibleSeat } from './turn.svelte.ts';
 
-  interface Props {
-    /** This device's seats that are still playing, any whose turn it is first. */
-    seats: readonly number[];
-    toAct: readonly number[];
-    nameOf: NameOf;
-    onreveal: (seat: number) => void;
-  }
-
-  const { seats, toAct, nameOf, onreveal }: Props = $props();
-  const next = $derived(seats.find((seat) => toAct.includes(seat)));
+  const { client, visible }: { client: ScrabbleClient; visible: VisibleSeat } = $props();
+  const { game, nameOf } = $derived(client);
+  const next = $derived(visible.playing.find((seat) => game.toAct.includes(seat)));
 </script>
 
 <section class="row" aria-label="Curtain">
   {#if next !== undefined}
     <p class="clip">Pass to {nameOf(next)}</p>
-    <Button look="primary" icon={Eye} onclick={() => onreveal(next)}>I’m {nameOf(next)}: show my tiles</Button>
+    <Button look="primary" icon={Eye} onclick={() => visible.show(next)}>I’m {nameOf(next)}: show my tiles</Button>
   {:else}
     <p>The tiles are hidden</p>
   {/if}
   <div>
-    {#each seats.filter((seat) => seat !== next) as seat (seat)}
-      <Button label="I’m {nameOf(seat)}: show my tiles" onclick={() => onreveal(seat)}>I’m {nameOf(seat)}</Button>
+    {#each visible.playing.filter((seat) => seat !== next) as seat (seat)}
+      <Button label="I’m {nameOf(seat)}: show my tiles" onclick={() => visible.show(seat)}>I’m {nameOf(seat)}</Button>
     {/each}
   </div>
 </section>

@@ -1,22 +1,27 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import type { Face } from '../../../shared/words/alphabet.ts';
   import { BLANK, type TileSet } from '../../../shared/words/tile-sets.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { counted } from '../../ui/format.ts';
   import RackTile from '../common/RackTile.svelte';
   import type { HeldTile } from './draft.ts';
+  import type { TurnActions } from './turn.svelte.ts';
 
   interface Props {
     tiles: readonly HeldTile[];
     tileSet: TileSet;
-    onexchange: (faces: Face[]) => void;
+    turn: TurnActions;
     onclose: () => void;
   }
 
-  const { tiles, tileSet, onexchange, onclose }: Props = $props();
+  const { tiles, tileSet, turn, onclose }: Props = $props();
   const selected = new SvelteSet<number>();
+
+  function exchange(): void {
+    turn.exchange(tiles.filter(({ id }) => selected.has(id)).map(({ face }) => face));
+    onclose();
+  }
 </script>
 
 <Dialog title="Exchange tiles" {onclose}>
@@ -37,7 +42,7 @@
     <Button
       look="primary"
       disabledBecause={selected.size === 0 ? 'Choose at least one tile.' : undefined}
-      onclick={() => onexchange(tiles.filter(({ id }) => selected.has(id)).map(({ face }) => face))}
+      onclick={exchange}
     >
       {selected.size === 0 ? 'Exchange' : `Exchange ${counted(selected.size, 'tile')}`}
     </Button>

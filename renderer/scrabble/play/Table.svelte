@@ -186,7 +186,7 @@
       {#if game.result}
         <div class="over">{@render props.whenOver()}</div>
       {:else if visible.playing.length > 0}
-        <Curtain seats={visible.playing} toAct={game.toAct} {nameOf} onreveal={visible.show} />
+        <Curtain {client} {visible} />
       {:else}
         <Watching {table} />
       {/if}
@@ -204,15 +204,7 @@
 {#if isLive && editor.blankToName !== null}
   <BlankPicker alphabet={alphabetOf(tileSet)} onpick={(letter) => editor.nameBlank(letter)} />
 {:else if isLive && dialog === 'exchange'}
-  <ExchangeDialog
-    tiles={editor.draft.tiles}
-    {tileSet}
-    onclose={() => (dialog = null)}
-    onexchange={(faces) => {
-      dialog = null;
-      turn.exchange(faces);
-    }}
-  />
+  <ExchangeDialog tiles={editor.draft.tiles} {tileSet} {turn} onclose={() => (dialog = null)} />
 {:else if dialog === 'panel'}
   <Dialog title="The game so far" onclose={() => (dialog = null)}><SidePanel {game} seats={table.seats} /></Dialog>
 {/if}
