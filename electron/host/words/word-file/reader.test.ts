@@ -135,3 +135,10 @@ test('lines are counted rightly through a long CSV file whose cells run over sev
   const { words, skips } = read(`${'cat,"a\r\nsmall\r\npet"\r\n'.repeat(300)}x-ray,light`);
   expect([words.length, skips]).toEqual([300, ['901 punctuated']]);
 });
+
+test('rows of a CSV file may differ in their number of cells', () => {
+  expect(read('ant,crawls\nbee,"buzzes, stings",flies\ncat\ndog,barks,,bites')).toMatchObject({
+    words: WORDS,
+    definitions: { ANT: 'crawls', BEE: 'buzzes, stings, flies', DOG: 'barks, bites' },
+  });
+});
