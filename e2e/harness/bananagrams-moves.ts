@@ -3,8 +3,8 @@ import type { View } from '../../shared/bananagrams/schemas.ts';
 import { DEFAULT_OPTIONS } from '../../shared/bananagrams/setup.ts';
 import { repairGrid } from '../../shared/bots/solver/solver.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
-import { isTableOf } from '../../shared/protocol/table-kind.ts';
 import type { HasView } from './clients.ts';
+import { isTableOf } from './table-kind.ts';
 import { ENGLISH } from './test-house.ts';
 
 export function bananagramsOptions(options: Partial<Options>): Options {

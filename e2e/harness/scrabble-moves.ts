@@ -1,10 +1,10 @@
 import type { Command } from '../../shared/protocol/commands.ts';
-import { isTableOf } from '../../shared/protocol/table-kind.ts';
 import type { Options, Timer } from '../../shared/scrabble/model.ts';
 import type { View as ScrabbleView } from '../../shared/scrabble/schemas.ts';
 import { PRESETS } from '../../shared/scrabble/setup.ts';
 import { alphabetOf, BLANK, TILE_SETS } from '../../shared/words/tile-sets.ts';
 import type { HasView } from './clients.ts';
+import { isTableOf } from './table-kind.ts';
 
 const LETTERS = alphabetOf(TILE_SETS.english);
 

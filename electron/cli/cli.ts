@@ -4,12 +4,13 @@ import { codeOf, messageOf } from '../host/system/errors.ts';
 import { backupCommand, exportCommand, restoreCommand } from './commands/backup.ts';
 import { discoverCommand } from './commands/discover.ts';
 import { judgeCommand } from './commands/judge.ts';
-import { launchByDefault } from './commands/launch.ts';
+import { launch } from './commands/launch.ts';
 import { matchCommand } from './commands/match.ts';
 import { movesCommand } from './commands/moves.ts';
 import { replayCommand } from './commands/replay.ts';
 import { serveCommand } from './commands/serve.ts';
 import { solveCommand } from './commands/solve.ts';
+import { withLaunchFlags } from './terminal/options.ts';
 import { EXIT, printMessage } from './terminal/stdio.ts';
 
 const program = new Command('tilehouse')
@@ -19,7 +20,7 @@ const program = new Command('tilehouse')
   .showHelpAfterError('Add --help to see how it is called.')
   .exitOverride();
 
-launchByDefault(program);
+withLaunchFlags(program).action(launch);
 for (const command of [
   ...[serveCommand, discoverCommand, backupCommand, restoreCommand, exportCommand],
   ...[replayCommand, judgeCommand, movesCommand, matchCommand, solveCommand],

@@ -2,12 +2,11 @@ import envPaths from 'env-paths';
 import { randomInt } from 'node:crypto';
 import { DEFAULT_PORT } from '../../shared/protocol/limits.ts';
 import type { Language } from '../../shared/words/alphabet.ts';
-import { createJobRunner } from './assist/job-runner.ts';
-import { BackupRoutes } from './backup/routes.ts';
+import { createBackups } from './backup/routes.ts';
 import { NetworkMonitor } from './discovery/network-monitor.ts';
 import { resultsCsvRoutes } from './files/results-csv.ts';
 import { serveFiles } from './files/router.ts';
-import { WordImports } from './files/word-imports.ts';
+import { createWordImports } from './files/word-imports.ts';
 import { createGcgArchive, type GcgArchive } from './gcg/archive.ts';
 import { House } from './house/house.ts';
 import { Listener } from './net/listener.ts';
@@ -130,14 +129,13 @@ async function openHost(options: HostOptions, onClose: (cleanup: Cleanup) => voi
     onSettingsChange: (changed) => void monitor.applySettings(changed),
     onError,
   });
-  const runJob = createJobRunner(workers, { library: house.library, onError });
-  const archive = createGcgArchive({ house, store, runJob });
-  const imports = new WordImports(house);
-  onClose(() => imports.close());
-  const backups = new BackupRoutes({ house, store, folder });
-  onClose(() => backups.clear());
-  const routes = [imports.route, ...backups.routes(), ...resultsCsvRoutes(store), ...archive.routes];
-  const filesOrPage = serveFiles(routes, { authenticate: (token) => house.authenticate(token), onError }, page);
+  const archive = createGcgArchive({ house, store, runJob: house.runJob });
+  const imports = createWordImports(house);
+  onClose(imports.close);
+  const backups = createBackups(house, { store, folder });
+  onClose(backups.discard);
+  const routes = [imports.route, ...backups.routes, ...resultsCsvRoutes(store), ...archive.routes];
+  const filesOrPage = serveFiles(routes, house, page);
   const ticker = setInterval(() => house.tick(), TICK_INTERVAL_MS);
   onClose(() => {
     closed = true;

@@ -47,10 +47,8 @@ function isUrl(path: string): boolean {
 async function openRecord(path: string, { host, windows }: Shell): Promise<void> {
   const showError = (why: string): void => dialog.showErrorBox(`${basename(path)} cannot be opened`, why);
   try {
-    const table = await host.archive.open(
-      readBytes(isUrl(path) ? fileURLToPath(path) : path, GCG_FILE_LIMIT),
-      NO_DEVICE,
-    );
+    const bytes = readBytes(isUrl(path) ? fileURLToPath(path) : path, GCG_FILE_LIMIT);
+    const table = await host.archive.open(bytes, NO_DEVICE);
     if (table.ok) return windows.showTable(table.value);
     const { line, message } = table.refusal;
     showError(line > 0 ? `Line ${line}: ${message}` : message);

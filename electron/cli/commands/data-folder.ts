@@ -34,7 +34,7 @@ export interface FileOptions {
 export function backUp(options: FileOptions): Promise<HouseContents & { readonly bytes: number }> {
   return withSavedHouse(options, async (house) => ({
     ...contentsOf(house.store),
-    bytes: await save(options, streamBackup(house, Date.now())),
+    bytes: await save(options, streamBackup(house)),
   }));
 }
 
@@ -58,7 +58,7 @@ export async function restore(options: FileOptions): Promise<BackupSummary & Res
             'Add --replace to back that house up and replace it, or choose an empty folder with --data.',
         );
       }
-      const keptAs = await saveSafetyCopy({ store, folder }, Date.now());
+      const keptAs = await saveSafetyCopy({ store, folder });
       replaceHouse({ store, folder }, staged);
       return { ...staged.summary, keptAs };
     });
@@ -93,8 +93,7 @@ async function save({ file, replace }: FileOptions, content: AsyncIterable<Uint8
   try {
     return await writeFileAtomically(file, content);
   } catch (error) {
-    throw new UserError(
-      `${file} cannot be written: ${codeOf(error) === 'ENOENT' ? 'there is no such folder.' : messageOf(error)}`,
-    );
+    const why = codeOf(error) === 'ENOENT' ? 'there is no such folder.' : messageOf(error);
+    throw new UserError(`${file} cannot be written: ${why}`);
   }
 }

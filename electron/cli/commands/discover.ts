@@ -5,10 +5,6 @@ import { UserError } from '../../host/system/errors.ts';
 import { jsonOption, secondsUpTo, type JsonOption } from '../terminal/options.ts';
 import { printMessage, printResult } from '../terminal/stdio.ts';
 
-interface DiscoverOptions extends JsonOption {
-  readonly seconds: number;
-}
-
 const MAX_SECONDS = 3600;
 
 export function discoverCommand(): Command {
@@ -19,7 +15,7 @@ export function discoverCommand(): Command {
     .action(discover);
 }
 
-async function discover(options: DiscoverOptions): Promise<void> {
+async function discover(options: JsonOption & { readonly seconds: number }): Promise<void> {
   const networks = networksOf(addressesOf());
   if (networks.length === 0) return printMessage('This machine is on no network.');
 

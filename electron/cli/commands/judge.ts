@@ -1,20 +1,17 @@
 import { Command } from 'commander';
 import { verdictOn } from '../../../shared/words/verdict.ts';
 import { loadWordList } from '../../host/words/lists.ts';
-import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../terminal/options.ts';
+import { withWordFlags, type WordFlags } from '../terminal/options.ts';
 import { EXIT, printMessage, printResult } from '../terminal/stdio.ts';
 
 export function judgeCommand(): Command {
-  return new Command('judge')
+  const command = new Command('judge')
     .description('give one verdict on all the words')
-    .argument('<word...>', 'the words, in any letter case')
-    .addOption(wordsOption())
-    .addOption(languageOption())
-    .addOption(jsonOption())
-    .action(judge);
+    .argument('<word...>', 'the words, in any letter case');
+  return withWordFlags(command).action(judge);
 }
 
-async function judge(texts: readonly string[], options: WordOptions & JsonOption): Promise<void> {
+async function judge(texts: readonly string[], options: WordFlags): Promise<void> {
   const list = await loadWordList(options, printMessage);
   const { words, good: valid, named: invalid } = verdictOn(texts, list.graph.alphabet, list.has);
 

@@ -1,8 +1,7 @@
-import type { Command } from 'commander';
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { PACKAGE_ROOT } from '../../host/system/paths.ts';
-import { withLaunchFlags, type LaunchFlags } from '../terminal/options.ts';
+import type { LaunchFlags } from '../terminal/options.ts';
 import { printMessage } from '../terminal/stdio.ts';
 import { serve } from './serve.ts';
 
@@ -13,17 +12,12 @@ const DOWNLOAD_TIMEOUT_MS = 10 * 60 * 1000;
 const CANNOT_RUN = 126;
 
 /** `tilehouse` with no command opens the desktop window, or the same app in a browser where it cannot. */
-export function launchByDefault(program: Command): void {
-  withLaunchFlags(program).action(launch);
-}
-
-async function launch(flags: LaunchFlags): Promise<void> {
+export async function launch(flags: LaunchFlags): Promise<void> {
   if (!flags.browser) {
     const failure = await runDesktop();
     if (failure === undefined) return;
-    printMessage(
-      `${failure}, so ${flags.selfTest ? 'the window is not checked' : 'Tilehouse is served to the browser'}.`,
-    );
+    const instead = flags.selfTest ? 'the window is not checked' : 'Tilehouse is served to the browser';
+    printMessage(`${failure}, so ${instead}.`);
   }
 
   if (flags.selfTest) {

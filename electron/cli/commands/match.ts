@@ -1,30 +1,16 @@
 import { Argument, Command } from 'commander';
 import { randomInt } from 'node:crypto';
 import { seededRandom, SEEDS, type Random } from '../../../shared/base/random.ts';
-import {
-  matchGames,
-  matchResult,
-  type Estimate,
-  type MatchResult,
-  type Player,
-} from '../../../shared/bots/scrabble/match.ts';
+import { matchGames, matchResult, type Estimate, type Player } from '../../../shared/bots/scrabble/match.ts';
 import { chooseCommand } from '../../../shared/bots/scrabble/player.ts';
 import { LEVEL_IDS, LEVELS, MAX_THINKING_MS, type LevelId } from '../../../shared/scrabble/levels.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import { isRude, loadWordList, vocabularyOf } from '../../host/words/lists.ts';
-import {
-  jsonOption,
-  languageOption,
-  secondsUpTo,
-  wholeNumber,
-  wordsOption,
-  type JsonOption,
-  type WordOptions,
-} from '../terminal/options.ts';
+import { secondsUpTo, wholeNumber, withWordFlags, type WordFlags } from '../terminal/options.ts';
 import { printMessage, printResult } from '../terminal/stdio.ts';
 
-interface MatchOptions extends WordOptions, JsonOption {
+interface MatchOptions extends WordFlags {
   readonly games: number;
   readonly seed?: number;
   readonly seconds: number;
@@ -37,17 +23,14 @@ const PROGRESS_BAR_WIDTH = 30;
 const LOGGED_PROGRESS_STEPS = 10;
 
 export function matchCommand(): Command {
-  return new Command('match')
+  const command = new Command('match')
     .description('have two computer players play Scrabble, in pairs of games with the start swapped')
     .addArgument(new Argument('<level>', 'the first player').choices(LEVEL_IDS))
     .addArgument(new Argument('<other-level>', 'the second player').choices(LEVEL_IDS))
     .option('--games <count>', 'how many games', wholeNumber(1, MAX_GAMES), 100)
     .option('--seed <number>', 'makes the match repeatable, unless master plays', wholeNumber(0, 2 * SEEDS - 1))
-    .option('--seconds <seconds>', "the processor time for each of master's moves", secondsUpTo(MAX_SECONDS), 0.3)
-    .addOption(wordsOption())
-    .addOption(languageOption())
-    .addOption(jsonOption())
-    .action(match);
+    .option('--seconds <seconds>', "the processor time for each of master's moves", secondsUpTo(MAX_SECONDS), 0.3);
+  return withWordFlags(command).action(match);
 }
 
 async function match(first: LevelId, second: LevelId, options: MatchOptions): Promise<void> {
@@ -64,7 +47,16 @@ async function match(first: LevelId, second: LevelId, options: MatchOptions): Pr
     showProgress(scores.length, games);
   }
   const result = matchResult(scores);
-  printResult(options.json, { ...result, levels: [first, second], seed }, describeMatch(result, first, second, seed));
+  const points = (value: number): string => value.toFixed(1);
+  const report = [
+    `${first} against ${second}, seed ${seed}`,
+    `Games:       ${result.games}`,
+    `Wins:        ${result.wins.join(' to ')}`,
+    `Mean scores: ${result.meanScores.map(points).join(' to ')}`,
+    `Share:       ${describeEstimate(result.share, (value) => `${(100 * value).toFixed(1)}%`)}`,
+    `Mean spread: ${describeEstimate(result.spread, points)}`,
+  ];
+  printResult(options.json, { ...result, levels: [first, second], seed }, report.join('\n'));
 }
 
 /** Processor time, not the clock's, so that a busy machine does not weaken a player. */
@@ -83,23 +75,8 @@ function playerOf(level: LevelId, list: WordList, random: Random, seconds: numbe
   };
 }
 
-function describeMatch(
-  { games, wins, meanScores, share, spread }: MatchResult,
-  first: LevelId,
-  second: LevelId,
-  seed: number,
-): string {
-  const describeEstimate = ({ mean, interval }: Estimate, write: (value: number) => string): string =>
-    write(mean) + (interval ? ` (95% interval: ${interval.map(write).join(' to ')})` : '');
-  const points = (value: number): string => value.toFixed(1);
-  return [
-    `${first} against ${second}, seed ${seed}`,
-    `Games:       ${games}`,
-    `Wins:        ${wins.join(' to ')}`,
-    `Mean scores: ${meanScores.map(points).join(' to ')}`,
-    `Share:       ${describeEstimate(share, (value) => `${(100 * value).toFixed(1)}%`)}`,
-    `Mean spread: ${describeEstimate(spread, points)}`,
-  ].join('\n');
+function describeEstimate({ mean, interval }: Estimate, write: (value: number) => string): string {
+  return write(mean) + (interval ? ` (95% interval: ${interval.map(write).join(' to ')})` : '');
 }
 
 /** On standard error. A terminal has one line drawn again and again; a log gets a line at each tenth. */

@@ -7,21 +7,18 @@ import { parseCgp, type CgpPosition } from '../../../shared/formats/cgp.ts';
 import { makeCoordinate, STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';
 import { TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { loadWordList } from '../../host/words/lists.ts';
-import { jsonOption, languageOption, wordsOption, type JsonOption, type WordOptions } from '../terminal/options.ts';
+import { withWordFlags, type WordFlags } from '../terminal/options.ts';
 import { EXIT, printMessage, printResult, readInputLines } from '../terminal/stdio.ts';
 
-interface MovesOptions extends WordOptions, JsonOption {
+interface MovesOptions extends WordFlags {
   readonly summary?: boolean;
 }
 
 export function movesCommand(): Command {
-  return new Command('moves')
+  const command = new Command('moves')
     .description('list every legal play in each CGP position on standard input')
-    .option('--summary', 'print only the number of plays, the sum of their scores and the top score')
-    .addOption(wordsOption())
-    .addOption(languageOption())
-    .addOption(jsonOption())
-    .action(listMoves);
+    .option('--summary', 'print only the number of plays, the sum of their scores and the top score');
+  return withWordFlags(command).action(listMoves);
 }
 
 async function listMoves(options: MovesOptions): Promise<void> {
@@ -48,14 +45,10 @@ async function listMoves(options: MovesOptions): Promise<void> {
   if (line === 0) printMessage('tilehouse: standard input is empty. Give one CGP position a line.');
 }
 
-function printPlays(
-  { board, racks: [rack = []] }: CgpPosition,
-  config: GeneratorConfig,
-  { json, summary }: MovesOptions,
-): void {
+function printPlays({ board, racks }: CgpPosition, config: GeneratorConfig, { json, summary }: MovesOptions): void {
   const { alphabet } = config.graph;
   const cells = cellsOf(alphabet, board);
-  const found = findPlays(config, cells, rackOf(alphabet, rack));
+  const found = findPlays(config, cells, rackOf(alphabet, racks[0] ?? []));
   const totals = summarisePlays(found);
   const heading = `Plays: ${totals.count}. Sum of scores: ${totals.scoreSum}. Top score: ${totals.topScore}.`;
   if (summary) return printResult(json, totals, heading);

@@ -6,17 +6,10 @@ import { boundsOf, gridOf, tileAt, type Square } from '../../../shared/grid/grid
 import { fold, spell, type Face } from '../../../shared/words/alphabet.ts';
 import { LONGEST_WORD, SHORTEST_WORD, type WordList } from '../../../shared/words/word-list.ts';
 import { loadWordList } from '../../host/words/lists.ts';
-import {
-  jsonOption,
-  languageOption,
-  wholeNumber,
-  wordsOption,
-  type JsonOption,
-  type WordOptions,
-} from '../terminal/options.ts';
+import { wholeNumber, withWordFlags, type WordFlags } from '../terminal/options.ts';
 import { EXIT, printMessage, printResult, readInputLines } from '../terminal/stdio.ts';
 
-interface SolveOptions extends WordOptions, JsonOption {
+interface SolveOptions extends WordFlags {
   readonly shortest: number;
 }
 
@@ -24,14 +17,11 @@ const MAX_TILES = 1000;
 const GAP = '.';
 
 export function solveCommand(): Command {
-  return new Command('solve')
+  const command = new Command('solve')
     .description('lay each set of letters out as one crossword')
     .argument('[letters...]', 'the sets of letters; with none, one set a line is read from standard input')
-    .option('--shortest <tiles>', 'the shortest word allowed', wholeNumber(SHORTEST_WORD, LONGEST_WORD), SHORTEST_WORD)
-    .addOption(wordsOption())
-    .addOption(languageOption())
-    .addOption(jsonOption())
-    .action(solveAll);
+    .option('--shortest <tiles>', 'the shortest word allowed', wholeNumber(SHORTEST_WORD, LONGEST_WORD), SHORTEST_WORD);
+  return withWordFlags(command).action(solveAll);
 }
 
 async function solveAll(sets: readonly string[], options: SolveOptions): Promise<void> {
@@ -61,11 +51,8 @@ function solve(text: string, list: WordList, { json, shortest }: SolveOptions): 
   const ms = Number((performance.now() - start).toFixed(2));
   const rows = tiles && rowsOf(tiles);
   const grid = rows?.map((row) => row.map((face) => (face.length > 1 ? `[${face}]` : face)).join('')) ?? null;
-  printResult(
-    json,
-    { letters, grid, ms },
-    rows ? `${letters}\n\n${drawGrid(rows)}\n` : `${letters}: no crossword found.`,
-  );
+  const drawing = rows ? `${letters}\n\n${drawGrid(rows)}\n` : `${letters}: no crossword found.`;
+  printResult(json, { letters, grid, ms }, drawing);
   return tiles !== undefined;
 }
 
@@ -78,9 +65,8 @@ function handOf(letters: string, { language, graph: { alphabet } }: WordList): R
   }
   const faces = groups.flatMap((group) => spell(group, alphabet) ?? []);
   if (faces.length === 0) return refuse('A set needs some letters, such as CATO.');
-  return faces.length > MAX_TILES
-    ? refuse(`A set has ${faces.length} tiles: the limit is ${MAX_TILES}.`)
-    : succeed(faces);
+  if (faces.length > MAX_TILES) return refuse(`A set has ${faces.length} tiles: the limit is ${MAX_TILES}.`);
+  return succeed(faces);
 }
 
 function rowsOf(tiles: readonly (Lettered & Square)[]): Face[][] {

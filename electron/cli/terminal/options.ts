@@ -13,6 +13,7 @@ export interface WordOptions {
   readonly language: Language;
 }
 
+export type WordFlags = WordOptions & JsonOption;
 export type HouseFlags = HostFlags & JsonOption;
 
 export interface LaunchFlags extends HouseFlags {
@@ -58,8 +59,12 @@ export function notEmpty(text: string): string {
   return text;
 }
 
-function collect(value: string, earlier: readonly string[] | undefined): string[] {
-  return [...(earlier ?? []), value];
+function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function withWordFlags(command: Command): Command {
+  return command.addOption(wordsOption()).addOption(languageOption()).addOption(jsonOption());
 }
 
 export function withHouseFlags(command: Command): Command {

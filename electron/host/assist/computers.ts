@@ -1,7 +1,7 @@
 import { itemAt } from '../../../shared/base/lists.ts';
 import { SEEDS } from '../../../shared/base/random.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
-import type { BotTask, Plan, Situation } from '../../../shared/bots/common/bot.ts';
+import type { Plan, Situation } from '../../../shared/bots/common/bot.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import type { HouseState } from '../state/house-state.ts';
 import type { CommandContext } from '../tables/context.ts';
@@ -52,9 +52,8 @@ export class Computers {
         this.#players.set(key, player);
         try {
           // An earlier seat may just have changed the table.
-          return (
-            this.#advance(player, readClock(this.#state.table(table.id) ?? table, context.uptime), seat, context) ?? []
-          );
+          const current = readClock(this.#state.table(table.id) ?? table, context.uptime);
+          return this.#advance(player, current, seat, context) ?? [];
         } catch (error) {
           context.onError(error);
           return [];
@@ -76,7 +75,7 @@ export class Computers {
     const { task } = player;
     if (!task) {
       const isReady = !player.isThinking && table.clock >= player.restingSince + next.restMs;
-      return isReady ? () => void this.#think(player, table, situation, next, context) : undefined;
+      return isReady ? () => void this.#think(player, table, situation, next.key, context) : undefined;
     }
 
     const [step, ...later] = task.plan ?? [];
@@ -93,7 +92,7 @@ export class Computers {
     player: Player,
     table: Table,
     situation: Situation,
-    { key }: BotTask,
+    key: string,
     context: CommandContext,
   ): Promise<void> {
     const task: Task = { key, level: situation.level, plan: null, since: table.clock };
@@ -108,12 +107,10 @@ export class Computers {
   /** Runs a command as a person's is run. */
   #send(table: Table, seat: Seat, input: unknown, context: CommandContext): boolean {
     const command = gameOf(table).parseCommand(input);
-    const after =
-      command === undefined
-        ? undefined
-        : runGameCommand(runDue(table, context), { kind: 'seat', seat }, command, context);
-    if (after?.ok) this.#state.putTable(settleVote(after.value, context));
-    return after?.ok === true;
+    if (command === undefined) return false;
+    const after = runGameCommand(runDue(table, context), { kind: 'seat', seat }, command, context);
+    if (after.ok) this.#state.putTable(settleVote(after.value, context));
+    return after.ok;
   }
 }
 

@@ -1,7 +1,7 @@
 // A backup is gzip around lines of JSON: the header, the games in order, the household, the word list files in
 // chunks, and the end. gzip's checksum shows damage. It holds no token, no house code and no derived data.
 import { createReadStream, existsSync } from 'node:fs';
-import { open, readdir, stat } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
@@ -13,7 +13,7 @@ import { normalizeName } from '../../../shared/protocol/names.ts';
 import { personSchema, settingsSchema } from '../store/records.ts';
 import type { RawTable, Store } from '../store/store.ts';
 import { codeOf, messageOf, UserError } from '../system/errors.ts';
-import { describeTooLarge, MEGABYTE, type FileLimit } from '../system/files.ts';
+import { describeTooLarge, MEGABYTE, readStart, type FileLimit } from '../system/files.ts';
 import { wordListFolderIn } from '../words/list-store.ts';
 
 const BACKUP_VERSION = 1;
@@ -85,7 +85,6 @@ type BackupHeader = z.infer<typeof headerSchema>;
 type BackupLine = z.infer<typeof lineSchema>;
 export type GameLine = z.infer<typeof gameSchema>;
 export type Household = z.infer<typeof householdSchema>;
-export type HouseholdSettings = z.infer<typeof householdSettingsSchema>;
 
 export interface SavedHouse {
   readonly store: Store;
@@ -94,10 +93,10 @@ export interface SavedHouse {
 }
 
 /** The bytes of a backup. Play goes on meanwhile, and each game is saved as it stands when it is reached. */
-export async function* streamBackup(house: SavedHouse, madeAt: number): AsyncGenerator<Buffer> {
+export async function* streamBackup(house: SavedHouse): AsyncGenerator<Buffer> {
   let size = 0;
   // A failure also ends the stream that is read here, and so is not lost.
-  const chunks = pipeline(backupLines(house, madeAt), createGzip(), () => undefined);
+  const chunks = pipeline(backupLines(house), createGzip(), () => undefined);
   for await (const chunk of chunks as AsyncIterable<Buffer>) {
     size += chunk.length;
     if (size > BACKUP_LIMIT.maxBytes) throw new UserError(describeTooLarge('The house', BACKUP_LIMIT));
@@ -105,8 +104,8 @@ export async function* streamBackup(house: SavedHouse, madeAt: number): AsyncGen
   }
 }
 
-async function* backupLines({ store, folder }: SavedHouse, madeAt: number): AsyncGenerator<string> {
-  yield jsonLine({ tilehouse: 'backup', version: BACKUP_VERSION, madeAt });
+async function* backupLines({ store, folder }: SavedHouse): AsyncGenerator<string> {
+  yield jsonLine({ tilehouse: 'backup', version: BACKUP_VERSION, madeAt: Date.now() });
 
   let games = 0;
   for (let game = store.rawTableAfter(0); game; game = store.rawTableAfter(game.id), games++) yield gameLine(game);
@@ -199,8 +198,7 @@ async function* decompress(path: string): AsyncGenerator<Buffer> {
   let start = '';
   let size = 0;
   try {
-    await checkSize(path);
-    await checkStart(path);
+    await checkFile(path);
     // A failure also ends the stream that is read here, and so is not lost.
     const chunks = pipeline(createReadStream(path), createGunzip({ chunkSize: 64 * 1024 }), () => undefined);
     for await (const chunk of chunks as AsyncIterable<Buffer>) {
@@ -216,17 +214,13 @@ async function* decompress(path: string): AsyncGenerator<Buffer> {
   if (start !== SIGNATURE) throw new BadBackupError(NOT_A_BACKUP);
 }
 
-async function checkSize(path: string): Promise<void> {
+async function checkFile(path: string): Promise<void> {
   const file = await stat(path);
   if (!file.isFile()) throw new BadBackupError('This is not a file.');
   if (file.size === 0) throw new BadBackupError('The file is empty.');
   if (file.size > BACKUP_LIMIT.maxBytes) throw new BadBackupError(describeTooLarge('The file', BACKUP_LIMIT));
-}
 
-async function checkStart(path: string): Promise<void> {
-  const file = await open(path);
-  const { buffer } = await file.read(Buffer.alloc(SIGNATURE.length)).finally(() => file.close());
-  const start = buffer.toString('latin1');
+  const start = readStart(path, SIGNATURE.length).toString('latin1');
   if (start.startsWith(GZIP_MAGIC)) return;
   const advice = OTHER_FORMATS.find(([begins]) => start.startsWith(begins))?.[1];
   throw new BadBackupError(advice ? `${NOT_A_BACKUP} ${advice}` : NOT_A_BACKUP);

@@ -1,11 +1,9 @@
 import {
   appendFileSync,
-  closeSync,
   existsSync,
   fsyncSync,
   mkdirSync,
   mkdtempSync,
-  openSync,
   readdirSync,
   renameSync,
   rmSync,
@@ -20,19 +18,11 @@ import { startupSettings } from '../state/settings.ts';
 import { storedEventSchema, tableRecordSchema, type TableRecord } from '../store/records.ts';
 import { Store, type RawTable, type TableWrite } from '../store/store.ts';
 import { messageOf, UserError } from '../system/errors.ts';
-import { MEGABYTE, writeFileAtomically } from '../system/files.ts';
+import { MEGABYTE, withFile, writeFileAtomically } from '../system/files.ts';
 import { formatLocalTime } from '../system/local-time.ts';
 import { loadTable, writeOf } from '../tables/table.ts';
 import { wordListFolderIn } from '../words/list-store.ts';
-import {
-  damagedBackup,
-  readBackup,
-  streamBackup,
-  type GameLine,
-  type Household,
-  type HouseholdSettings,
-  type SavedHouse,
-} from './format.ts';
+import { damagedBackup, readBackup, streamBackup, type GameLine, type Household, type SavedHouse } from './format.ts';
 
 const MAX_WORD_LIST_FILES = 10_000;
 
@@ -43,7 +33,7 @@ const COMMIT_BYTES = MEGABYTE;
 export interface StagedBackup {
   readonly folder: string;
   readonly summary: BackupSummary;
-  readonly settings: HouseholdSettings;
+  readonly settings: Household['settings'];
 }
 
 /** Reads a backup to its end, replaying every game. Nothing outside `folder` is touched. */
@@ -94,18 +84,15 @@ class GameImporter {
     this.#lastId = line.id;
     this.count++;
     const table = replayGame(line);
-    if (table) {
-      this.#batch.tables.push(table);
-    } else {
-      this.#batch.rawTables.push(rawTableOf(line));
-      this.damaged++;
-    }
+    if (table) this.#batch.tables.push(table);
+    else this.#batch.rawTables.push(rawTableOf(line));
     this.#batch.size += size;
     if (this.#batch.size >= COMMIT_BYTES) this.commit();
   }
 
   commit(): void {
     this.#store.commit(this.#batch);
+    this.damaged += this.#batch.rawTables.length;
     this.#batch = { tables: [], rawTables: [], size: 0 };
   }
 }
@@ -144,14 +131,14 @@ function rawTableOf({ id, ended, playedAt, record, events }: GameLine): RawTable
 }
 
 /** Backs up a house that is about to be replaced, unless it holds nothing, and returns the file's path. */
-export async function saveSafetyCopy(house: SavedHouse, now: number): Promise<string | null> {
+export async function saveSafetyCopy(house: SavedHouse): Promise<string | null> {
   if (isEmpty(contentsOf(house.store))) return null;
-  const time = formatLocalTime(new Date(now)).replaceAll(':', '').replace(' ', '-');
+  const time = formatLocalTime(new Date()).replaceAll(':', '').replace(' ', '-');
   const stem = resolve(house.folder, `before-restore-${time}`);
   let path = stem + BACKUP_EXTENSION;
   for (let copy = 2; existsSync(path); copy++) path = `${stem}-${copy}${BACKUP_EXTENSION}`;
   try {
-    await writeFileAtomically(path, streamBackup(house, now));
+    await writeFileAtomically(path, streamBackup(house));
     return path;
   } catch (error) {
     throw new UserError(`Nothing was restored, because this house could not be backed up first: ${messageOf(error)}`);
@@ -167,7 +154,7 @@ export function replaceHouse({ store, folder }: SavedHouse, staged: StagedBackup
     mkdirSync(wordListFolderIn(folder), { recursive: true });
     for (const file of readdirSync(wordListFolderIn(staged.folder))) {
       const from = join(wordListFolderIn(staged.folder), file);
-      flush(from);
+      withFile(from, 'r+', fsyncSync);
       renameSync(from, join(wordListFolderIn(folder), file));
     }
     const own = store.settings() ?? startupSettings(store, { open: false });
@@ -177,16 +164,10 @@ export function replaceHouse({ store, folder }: SavedHouse, staged: StagedBackup
   }
 }
 
-function flush(path: string): void {
-  const file = openSync(path, 'r+');
-  try {
-    fsyncSync(file);
-  } finally {
-    closeSync(file);
-  }
-}
-
-export function contentsOf(store: Store, settings: HouseholdSettings | undefined = store.settings()): HouseContents {
+export function contentsOf(
+  store: Store,
+  settings: Household['settings'] | undefined = store.settings(),
+): HouseContents {
   return {
     name: settings?.name ?? '',
     games: store.tableCount(),

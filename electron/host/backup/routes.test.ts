@@ -80,7 +80,7 @@ test('an upload that is refused, too large, turned down or left by a crash leave
 
 async function stagedCopyOf(club: HistoryBuilder) {
   const file = join(newFolder(), 'backup');
-  await writeFileAtomically(file, streamBackup(club.home, 0));
+  await writeFileAtomically(file, streamBackup(club.home));
   return stageBackup(file, newFolder());
 }
 

@@ -38,20 +38,19 @@ export function runTableCommand(
     else state.putTable(settleVote(outcome.value, context));
     return succeed({});
   };
-  const duringPlay = (run: () => Outcome, { evenAfterEnd = false } = {}): Outcome<CommandResult> => {
+  const duringPlay = (run: () => Outcome): Outcome<CommandResult> => {
     if (!table.live) return refuse({ code: 'not-started' });
-    return statusOf(table) === 'ended' && !evenAfterEnd ? refuse({ code: 'game-over' }) : put(run());
+    const isCorrection = command.type === 'act' && gameOf(table).config.correctable;
+    return statusOf(table) === 'ended' && !isCorrection ? refuse({ code: 'game-over' }) : put(run());
   };
 
   switch (command.type) {
     case 'act':
-      return duringPlay(() => act(table, device, command.seat, command.command, context), {
-        evenAfterEnd: gameOf(table).config.correctable,
-      });
+      return duringPlay(() => act(table, device, command.seat, command.command, context));
     case 'propose':
       return duringPlay(() => propose(table, device, command.seat, command.command, context));
     case 'propose-word':
-      return duringPlay(() => proposeWord(table, device, command.seat, command, context));
+      return duringPlay(() => proposeWord(table, device, command, context));
     case 'vote':
       return duringPlay(() => castVote(table, device, command.vote, command.agree));
     case 'pause':
@@ -155,11 +154,8 @@ function rematch(
     person: null,
   }));
   const { list, usesHouseWords } = old;
-  const same = withCurrentWords(
-    { ...emptyTable(0, old.kind, context), options: old.options, list, usesHouseWords, seats },
-    context,
-  );
-  const table = withOptions(setGame(same, kind, context), options);
+  const same = { ...emptyTable(0, old.kind, context), options: old.options, list, usesHouseWords, seats };
+  const table = withOptions(setGame(withCurrentWords(same, context), kind, context), options);
   const added = table.ok ? addTable(state, table.value) : table;
   if (added.ok) state.putTable({ ...old, next: added.value.table });
   return added;

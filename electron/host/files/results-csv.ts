@@ -7,7 +7,7 @@ import { withCurrentNames } from '../questions/history.ts';
 import type { HistoryReader } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import { formatLocalTime } from '../system/local-time.ts';
-import { beginDownload, sendStream, type FileRoute } from './router.ts';
+import { sendDownload, type FileRoute } from './router.ts';
 
 /** The export yields to the event loop between batches, so that play goes on. */
 const BATCH_SIZE = 100;
@@ -27,7 +27,7 @@ type Cell = string | number | Date | null | undefined;
 
 export function resultsCsvRoutes(store: Store): FileRoute[] {
   const serve: FileRoute['serve'] = ({ response }) =>
-    sendStream(beginDownload(response, 'results.csv', 'text/csv; charset=utf-8'), streamResultsCsv(store));
+    sendDownload(response, 'results.csv', 'text/csv; charset=utf-8', streamResultsCsv(store));
   return [{ method: 'GET', path: /^\/results\.csv$/, ownerOnly: false, serve }];
 }
 

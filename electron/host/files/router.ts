@@ -1,6 +1,7 @@
 import { open } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
+import type { House } from '../house/house.ts';
 import type { RequestHandler } from '../net/web-server.ts';
 import type { Device } from '../store/records.ts';
 import { codeOf } from '../system/errors.ts';
@@ -26,22 +27,17 @@ export interface FileRoute {
   serve(context: RouteContext): void | Promise<void>;
 }
 
-interface FileRouterDeps {
-  readonly authenticate: (token: string) => Device | undefined;
-  readonly onError: (error: unknown) => void;
-}
-
 /** A request for any other path goes on to `next`. */
 export function serveFiles(
   routes: readonly FileRoute[],
-  { authenticate, onError }: FileRouterDeps,
+  house: Pick<House, 'authenticate' | 'onError'>,
   next: RequestHandler,
 ): RequestHandler {
   // One upload at a time for each device, which bounds the memory and the disk that they can take.
   const uploading = new Set<number>();
 
   async function serve(request: IncomingMessage, response: ServerResponse, path: string, query: string): Promise<void> {
-    const device = authenticate(/^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '');
+    const device = house.authenticate(/^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '');
     if (!device) return sendError(response, 401, 'This device has not joined the house.');
     const matching = routes.filter((route) => route.path.test(path));
     const route = matching.find(({ method }) => method === request.method);
@@ -65,7 +61,7 @@ export function serveFiles(
     const [, path = '', query = ''] = /^([^?]*)\??(.*)$/s.exec(request.url ?? '') ?? [];
     if (!routes.some((route) => route.path.test(path))) return next(request, response);
     serve(request, response, path, query).catch((error: unknown) => {
-      onError(error);
+      house.onError(error);
       if (response.headersSent) response.destroy();
       else sendError(response, 500, 'Something went wrong in the house.');
     });
@@ -136,9 +132,14 @@ export function beginDownload(response: ServerResponse, name: string, type: stri
 }
 
 /** A client that disconnects before the end is not an error. */
-export async function sendStream(response: ServerResponse, content: AsyncIterable<Uint8Array | string>): Promise<void> {
+export async function sendDownload(
+  response: ServerResponse,
+  name: string,
+  type: string,
+  content: AsyncIterable<Uint8Array | string>,
+): Promise<void> {
   try {
-    await pipeline(content, response);
+    await pipeline(content, beginDownload(response, name, type));
   } catch (error) {
     if (codeOf(error) !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
   }

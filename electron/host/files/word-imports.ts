@@ -6,6 +6,7 @@ import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { normalizeName, truncateName } from '../../../shared/protocol/names.ts';
 import { LANGUAGES } from '../../../shared/words/alphabet.ts';
 import type { House } from '../house/house.ts';
+import type { HouseState } from '../state/house-state.ts';
 import { codeOf, messageOf } from '../system/errors.ts';
 import { WORKER_FILE } from '../system/paths.ts';
 import { WORD_FILE_LIMIT } from '../words/lists.ts';
@@ -18,27 +19,11 @@ const MAX_HEAP_MB = 3072;
 type Outcome = Exclude<ImportMessage, number>;
 
 /** Takes the owner's word files, one at a time, while the games carry on. */
-export class WordImports {
-  readonly route: FileRoute = {
-    method: 'POST',
-    path: /^\/word-lists$/,
-    ownerOnly: true,
-    serve: (context) => this.#serve(context),
-  };
+export function createWordImports(house: House): { route: FileRoute; close: () => Promise<void> } {
+  let worker: Worker | undefined;
 
-  readonly #house: House;
-  #worker: Worker | undefined;
-
-  constructor(house: House) {
-    this.#house = house;
-  }
-
-  async close(): Promise<void> {
-    await this.#worker?.terminate();
-  }
-
-  async #serve({ request, response, query }: RouteContext): Promise<void> {
-    const { library, settings } = this.#house;
+  async function serve({ request, response, query }: RouteContext): Promise<void> {
+    const { library, settings } = house;
     const language = LANGUAGES.find((known) => known === (query.get('language') ?? 'english'));
     if (!language) return sendError(response, 400, `The language must be one of ${LANGUAGES.join(', ')}.`);
     if (library.importing) return sendError(response, 429, 'Another word file is being read. Wait for it.');
@@ -51,47 +36,50 @@ export class WordImports {
     const name = normalizeName(truncateName(parse(fileName).name, LIMITS.nameLength)) ?? 'Imported list';
     const listFolder = library.listStore.folder;
     const path = join(listFolder, 'upload.part');
-    this.#showProgress(name, 0);
+    showProgress(name, 0);
     try {
       mkdirSync(listFolder, { recursive: true });
       if (!(await saveBody(request, WORD_FILE_LIMIT, path))) return sendTooLarge(response, WORD_FILE_LIMIT);
       const job = { path, fileName: fileName.slice(0, 200) || 'The file', name, language, listFolder };
-      const outcome = await this.#runWorker(job);
+      const outcome = await runWorker(job);
       if (!outcome.ok) return sendError(response, 422, outcome.refusal);
-      this.#addList(outcome.value);
+      house.transact((state) => addList(state, outcome.value));
       sendJson(response, 201, outcome.value);
     } catch (error) {
       const cause = codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? 'it needs too much memory.' : messageOf(error);
       sendError(response, 503, `The list was not imported: ${cause}`);
     } finally {
       library.importing = null;
-      this.#house.refreshViews();
+      house.refreshViews();
       rmSync(path, { force: true });
     }
   }
 
-  #runWorker(job: ImportRequest): Promise<Outcome> {
+  function runWorker(job: ImportRequest): Promise<Outcome> {
     const resourceLimits = { maxOldGenerationSizeMb: MAX_HEAP_MB };
-    const worker = (this.#worker = new Worker(WORKER_FILE, { execArgv: [], workerData: job, resourceLimits }));
     return new Promise((resolve, reject) => {
+      worker = new Worker(WORKER_FILE, { execArgv: [], workerData: job, resourceLimits });
       worker.on('message', (message: ImportMessage) =>
-        typeof message === 'number' ? this.#showProgress(job.name, message) : resolve(message),
+        typeof message === 'number' ? showProgress(job.name, message) : resolve(message),
       );
       worker.on('error', reject);
       worker.on('exit', () => reject(new Error('the house is closing.')));
     });
   }
 
-  #showProgress(name: string, share: number): void {
-    this.#house.library.importing = { name, share: Math.floor(share * 100) / 100 };
-    this.#house.refreshViews();
+  function showProgress(name: string, share: number): void {
+    house.library.importing = { name, share: Math.floor(share * 100) / 100 };
+    house.refreshViews();
   }
 
-  /** The same words again take the place of their earlier list, under the new name. */
-  #addList({ list, words }: ImportReport): void {
-    this.#house.transact((state) => {
-      const others = state.settings.lists.filter(({ hash }) => hash !== list.hash);
-      state.changeSettings({ lists: [...others, { ...list, words }] });
-    });
-  }
+  return {
+    route: { method: 'POST', path: /^\/word-lists$/, ownerOnly: true, serve },
+    close: async () => void (await worker?.terminate()),
+  };
+}
+
+/** The same words again take the place of their earlier list, under the new name. */
+function addList(state: HouseState, { list, words }: ImportReport): void {
+  const others = state.settings.lists.filter(({ hash }) => hash !== list.hash);
+  state.changeSettings({ lists: [...others, { ...list, words }] });
 }

@@ -2,7 +2,7 @@ import type { ClientMessage, Hello } from '../../../shared/protocol/client-messa
 import type { TableId } from '../../../shared/protocol/views.ts';
 import { Computers } from '../assist/computers.ts';
 import { Hints } from '../assist/hints.ts';
-import { createJobRunner } from '../assist/job-runner.ts';
+import { createJobRunner, type JobRunner } from '../assist/job-runner.ts';
 import { Reviews } from '../assist/reviews.ts';
 import { pauseClocks, runUpkeep, type Absences } from '../commands/upkeep.ts';
 import { Auth } from '../sessions/auth.ts';
@@ -44,13 +44,16 @@ interface HouseDeps extends Pick<CommandContext, 'random' | 'seed' | 'onError'> 
  */
 export class House {
   readonly library: WordLibrary;
+  readonly runJob: JobRunner;
+  readonly onError: CommandContext['onError'];
 
   readonly #deps: HouseDeps;
   readonly #state: HouseState;
   readonly #auth: Auth;
   readonly #clock: UptimeClock;
   readonly #sessions: Sessions;
-  readonly #inbox: Inbox;
+  readonly #inbox = new Inbox();
+  readonly #questions: QuestionQueue;
   readonly #computers: Computers;
   readonly #hints: Hints;
   readonly #reviews: Reviews;
@@ -63,22 +66,19 @@ export class House {
   constructor(deps: HouseDeps) {
     const state = new HouseState(deps.store, deps.settings);
     const library = new WordLibrary(deps.listStore, state);
-    const sessions = new Sessions(state, deps.onError);
-    const runJob = createJobRunner(deps.workers, { library, onError: deps.onError });
-    const reviews = new Reviews(state, runJob, deps);
-    const questions = new QuestionQueue({ ...deps, state, library, reviews, sessions });
-
     this.library = library;
+    this.runJob = createJobRunner(deps.workers, { library, onError: deps.onError });
+    this.onError = deps.onError;
     this.#deps = deps;
     this.#state = state;
     this.#auth = new Auth(state, deps.ownerSecret);
     this.#clock = new UptimeClock(deps.clocks);
-    this.#sessions = sessions;
-    this.#inbox = new Inbox({ state, sessions, questions, scheduleFlush: () => this.#scheduleFlush() });
-    this.#computers = new Computers(state, runJob);
-    this.#reviews = reviews;
-    this.#hints = new Hints(runJob, (table) => {
-      sessions.markTableStale(table);
+    this.#sessions = new Sessions(state, deps.onError);
+    this.#reviews = new Reviews(this.runJob);
+    this.#questions = new QuestionQueue({ ...deps, state, library, reviews: this.#reviews, sessions: this.#sessions });
+    this.#computers = new Computers(state, this.runJob);
+    this.#hints = new Hints(this.runJob, (table) => {
+      this.#sessions.markTableStale(table);
       this.#scheduleFlush();
     });
     this.tick();
@@ -119,13 +119,23 @@ export class House {
 
   /** Takes every later message. */
   receive(connection: Connection, message: Exclude<ClientMessage, Hello>): void {
-    this.#inbox.receive(connection, message);
+    const session = this.#sessions.on(connection);
+    if (!session) return connection.disconnect('bad-message');
+    if (message.type === 'ping') return connection.send({ type: 'pong' });
+
+    if (message.type === 'watch') this.#sessions.watch(session, message.watching);
+    else if (message.type === 'command') this.#inbox.add(session, message);
+    else return this.#questions.add(session, message);
+    this.#scheduleFlush();
   }
 
   /** The connection has closed. Its device keeps its seats. */
   disconnect(connection: Connection): void {
+    const session = this.#sessions.on(connection);
+    if (session) this.#questions.discard(session);
+    this.#sessions.close(connection);
     // Nothing may pile up while the disk is full. The client has its commands in its outbox, and will send them again.
-    this.#inbox.close(connection, { discardCommands: this.#saveFailure !== null });
+    if (this.#saveFailure) this.#inbox.discardFrom(connection);
     this.#scheduleFlush();
   }
 
@@ -143,7 +153,7 @@ export class House {
     while (this.#inbox.hasCommands && !this.#saveFailure);
     const before = this.settings;
     replace();
-    this.#inbox.clearCommands();
+    this.#inbox.clear();
     this.#state.reload(this.#clock.uptime);
     this.#hints.update([], () => false);
     this.#computers.clear();
@@ -211,7 +221,7 @@ export class House {
 
     if (this.#pendingSettings) this.#state.changeSettings(this.#pendingSettings);
     if (this.#pendingPause) pauseClocks(this.#state, this.#pendingPause, context.uptime);
-    const afterwards = [this.#inbox.runCommands(context)];
+    const afterwards = [this.#inbox.runBatch(this.#state, this.#sessions, context)];
     if (isTick) {
       this.#absences = runUpkeep(this.#state, this.#absences, context);
       afterwards.push(...this.#computers.act(context));
@@ -229,6 +239,7 @@ export class House {
     this.#pendingSettings = null;
     this.#pendingPause = null;
     for (const then of afterwards) then();
+    if (this.#inbox.hasCommands) this.#scheduleFlush();
     if (this.settings !== before) this.#settingsChanged(before);
   }
 
@@ -237,7 +248,11 @@ export class House {
   }
 
   #settingsChanged(before: Settings): void {
-    this.library.discardDeleted(before.lists, this.#deps);
+    try {
+      this.library.discardDeleted(before.lists, this.#deps.store);
+    } catch (error) {
+      this.onError(error);
+    }
     this.#deps.onSettingsChange(this.settings);
   }
 

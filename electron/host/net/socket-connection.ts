@@ -4,7 +4,7 @@ import type { DisconnectReason, HostMessage } from '../../../shared/protocol/hos
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { House } from '../house/house.ts';
 import type { Connection } from '../sessions/session.ts';
-import { FULL_BUCKET, isSpent, spend, type Rate } from '../sessions/token-bucket.ts';
+import { TokenBuckets, type Rate } from '../sessions/token-bucket.ts';
 
 const MESSAGE_RATE: Rate = { burst: LIMITS.messageBurst, everyMs: 1000 / LIMITS.messagesPerSecond };
 
@@ -22,8 +22,8 @@ export class SocketConnection implements Connection {
   readonly #socket: WebSocket;
   readonly #house: House;
   readonly #heartbeat = setInterval(() => this.#ping(), LIMITS.pingEveryMs);
+  readonly #messages = new TokenBuckets(MESSAGE_RATE);
   #idleTimer = setTimeout(() => this.disconnect('too-slow'), LIMITS.firstMessageMs);
-  #bucket = FULL_BUCKET;
   #state: 'new' | 'open' | 'ended' = 'new';
   #views = { sent: 0, arrived: 0 };
   #pendingView: string | undefined;
@@ -69,8 +69,8 @@ export class SocketConnection implements Connection {
   #receive(text: string): void {
     if (this.#state === 'ended') return;
     const now = performance.now();
-    if (isSpent(this.#bucket, MESSAGE_RATE, now)) return this.disconnect('too-fast');
-    this.#bucket = spend(this.#bucket, MESSAGE_RATE, now);
+    if (this.#messages.isSpent(now)) return this.disconnect('too-fast');
+    this.#messages.spend(now);
 
     const message = parseClientMessage(text);
     if (!message || (message.type === 'hello') !== (this.#state === 'new')) return this.disconnect('bad-message');

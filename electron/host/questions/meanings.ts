@@ -63,15 +63,15 @@ function keyOf(word: string): string {
 /** A stem's other senses are a look-up away, and would bury the word's own. */
 const SENSES_OF_A_STEM = 2;
 
-/** The meanings of an English word, the likeliest first. `null` if their file is missing or damaged. */
-type Meanings = (word: string) => Meaning[] | null;
-
 export function meaningsPath(folder: string): string {
   return join(folder, 'english.meanings');
 }
 
-/** The file is read at the first look-up, so a house where nobody asks never holds it. */
-export function meaningsIn(folder = WORDS_FOLDER): Meanings {
+/**
+ * Gives the meanings of an English word, the likeliest first, or `null` if their file is missing or damaged.
+ * The file is read at the first look-up, so a house where nobody asks never holds it.
+ */
+export function meaningsIn(folder = WORDS_FOLDER): (word: string) => Meaning[] | null {
   let opened: MeaningsFile | undefined;
   return (word) => {
     try {

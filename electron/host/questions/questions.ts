@@ -37,7 +37,11 @@ const HANDLERS: { readonly [About in Topic]: Handler<About> } = {
   players: listPlayers,
   statistics: statisticsOf,
   'hall-of-fame': hallOfFame,
-  review: ({ table }, { reviews, asker }) => reviews.of(table, asker),
+  review: ({ table }, { reviews, state, store, asker, onError }) =>
+    reviews.of(state.table(table), store, asker).catch((error: unknown) => {
+      onError(error);
+      return refuse({ code: 'review-failed' });
+    }),
 };
 
 export function answerQuestion<About extends Topic>(

@@ -5,7 +5,7 @@ import type { DisconnectReason } from '../../../shared/protocol/host-messages.ts
 import { LIMITS, PROTOCOL_VERSION } from '../../../shared/protocol/limits.ts';
 import type { HouseState } from '../state/house-state.ts';
 import type { Device } from '../store/records.ts';
-import { BucketsByAddress, FULL_BUCKET, isSpent, spend, type Rate } from './token-bucket.ts';
+import { TokenBuckets, type Rate } from './token-bucket.ts';
 
 const GUESSES: Rate = { burst: LIMITS.codeTries, everyMs: LIMITS.codeTryEveryMs };
 
@@ -28,10 +28,10 @@ export class Auth {
   readonly #state: HouseState;
   readonly #ownerSecret: string;
   /** By address, so that one guesser does not lock the family out. */
-  readonly #guesses = new BucketsByAddress(GUESSES);
-  readonly #guessesUnderAttack = new BucketsByAddress(GUESSES_UNDER_ATTACK);
-  readonly #newDevices = new BucketsByAddress(NEW_DEVICES);
-  #allGuesses = FULL_BUCKET;
+  readonly #guesses = new TokenBuckets(GUESSES);
+  readonly #guessesUnderAttack = new TokenBuckets(GUESSES_UNDER_ATTACK);
+  readonly #newDevices = new TokenBuckets(NEW_DEVICES);
+  readonly #allGuesses = new TokenBuckets(ALL_GUESSES);
 
   constructor(state: HouseState, ownerSecret: string) {
     this.#state = state;
@@ -69,15 +69,15 @@ export class Auth {
 
   #tryCode(code: string, address: string, now: number): Result<Login, DisconnectReason> {
     const limits = [this.#guesses, this.#guessesUnderAttack, this.#newDevices];
-    if (limits.some((limit) => limit.isSpent(address, now))) return refuse('too-many-tries');
+    if (limits.some((limit) => limit.isSpent(now, address))) return refuse('too-many-tries');
     if (sameSecret(code.replace(/\s/g, '').toUpperCase(), this.#state.settings.code)) {
-      this.#newDevices.spend(address, now);
+      this.#newDevices.spend(now, address);
       return succeed(this.#addDevice(false));
     }
 
-    this.#guesses.spend(address, now);
-    if (isSpent(this.#allGuesses, ALL_GUESSES, now)) this.#guessesUnderAttack.spend(address, now);
-    else this.#allGuesses = spend(this.#allGuesses, ALL_GUESSES, now);
+    this.#guesses.spend(now, address);
+    if (this.#allGuesses.isSpent(now)) this.#guessesUnderAttack.spend(now, address);
+    else this.#allGuesses.spend(now);
     return refuse('wrong-code');
   }
 

@@ -4,34 +4,22 @@ export interface Rate {
   readonly everyMs: number;
 }
 
-/** A token bucket, kept as the moment at which it will be full again. A new one is `FULL_BUCKET`. */
-type TokenBucket = number;
-
-export const FULL_BUCKET: TokenBucket = -Infinity;
-
-export function isSpent(bucket: TokenBucket, { burst, everyMs }: Rate, now: number): boolean {
-  return bucket - now > (burst - 1) * everyMs;
-}
-
-export function spend(bucket: TokenBucket, { everyMs }: Rate, now: number): TokenBucket {
-  return Math.max(bucket, now) + everyMs;
-}
-
-/** A bucket for each address. One that has filled again is forgotten. */
-export class BucketsByAddress {
+/** A token bucket for each key, or just one if no key is given. */
+export class TokenBuckets {
   readonly #rate: Rate;
-  readonly #byAddress = new Map<string, TokenBucket>();
+  /** The moment at which each will be full again. One that has filled is forgotten. */
+  readonly #fullAt = new Map<string, number>();
 
   constructor(rate: Rate) {
     this.#rate = rate;
   }
 
-  isSpent(address: string, now: number): boolean {
-    return isSpent(this.#byAddress.get(address) ?? FULL_BUCKET, this.#rate, now);
+  isSpent(now: number, key = ''): boolean {
+    return (this.#fullAt.get(key) ?? -Infinity) - now > (this.#rate.burst - 1) * this.#rate.everyMs;
   }
 
-  spend(address: string, now: number): void {
-    for (const [other, fullAt] of this.#byAddress) if (fullAt <= now) this.#byAddress.delete(other);
-    this.#byAddress.set(address, spend(this.#byAddress.get(address) ?? FULL_BUCKET, this.#rate, now));
+  spend(now: number, key = ''): void {
+    for (const [other, fullAt] of this.#fullAt) if (fullAt <= now) this.#fullAt.delete(other);
+    this.#fullAt.set(key, (this.#fullAt.get(key) ?? now) + this.#rate.everyMs);
   }
 }

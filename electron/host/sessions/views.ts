@@ -1,20 +1,12 @@
 import { itemAt, range } from '../../../shared/base/lists.ts';
 import type { Viewer } from '../../../shared/core/game.ts';
-import type {
-  HouseView,
-  LobbyView,
-  OwnerView,
-  SeatSummary,
-  TableSummary,
-  TableView,
-  View,
-} from '../../../shared/protocol/views.ts';
+import type { HouseView, LobbyView, OwnerView, TableSummary, TableView, View } from '../../../shared/protocol/views.ts';
 import type { Hints } from '../assist/hints.ts';
 import { isBarredFromDictionary } from '../questions/dictionary.ts';
 import type { HouseState } from '../state/house-state.ts';
 import { householdOf } from '../state/people.ts';
 import type { WordLibrary } from '../state/word-library.ts';
-import { minutePlayed, type Device, type SeatRecord } from '../store/records.ts';
+import { minutePlayed, type Device } from '../store/records.ts';
 import { mayConfirm } from '../tables/claims.ts';
 import { levelsAt } from '../tables/computer-seats.ts';
 import { gameOf, isAttended, isRunning, readClock, statusOf, type Presence, type Table } from '../tables/table.ts';
@@ -76,7 +68,8 @@ function houseView(device: Device, { state, tables, presence, network, wall, can
   };
 }
 
-function lobbyView(device: Device, { state, tables, presence, network, library }: Snapshot): LobbyView {
+function lobbyView(device: Device, house: Snapshot): LobbyView {
+  const { state, tables, presence, library } = house;
   return {
     people: state
       .devices()
@@ -86,23 +79,14 @@ function lobbyView(device: Device, { state, tables, presence, network, library }
     lists: library.summaries(),
     usualList: library.usualId,
     tables: tables.map((table) => tableSummary(table, presence)),
-    owner: device.owner ? ownerView(state, network, library) : null,
+    owner: device.owner ? ownerView(house) : null,
   };
 }
 
-function ownerView(
-  state: HouseState,
-  { addresses, cannotListen, nearby, looking }: NetworkStatus,
-  { importing }: WordLibrary,
-): OwnerView {
+function ownerView({ state, network, library: { importing } }: Snapshot): OwnerView {
+  const { addresses, cannotListen, nearby, looking } = network;
   const { houseWords } = state.settings;
   return { addresses, cannotListen, nearby, looking, unreadable: [...state.unreadable], houseWords, importing };
-}
-
-function seatSummary({ id }: Table, seat: SeatRecord, presence: Presence): SeatSummary {
-  const { name, colour, device, computer } = seat;
-  const here = computer !== null || presence.isAt(id, device);
-  return { name, colour, device, here, computer, standIn: seat.standsInFor !== null };
 }
 
 function tableSummary(table: Table, presence: Presence): TableSummary {
@@ -111,7 +95,10 @@ function tableSummary(table: Table, presence: Presence): TableSummary {
     id: table.id,
     kind: table.kind,
     status: statusOf(table),
-    seats: table.seats.map((seat) => seatSummary(table, seat, presence)),
+    seats: table.seats.map(({ name, colour, device, computer, standsInFor }) => {
+      const here = computer !== null || presence.isAt(table.id, device);
+      return { name, colour, device, here, computer, standIn: standsInFor !== null };
+    }),
     mostSeats: gameOf(table).config.mostSeats,
     toAct: summary?.toAct ?? [],
     scores: summary?.scores ?? null,

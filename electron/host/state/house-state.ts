@@ -209,7 +209,7 @@ function claimsOf(table: Table | null | undefined): string {
   return JSON.stringify(table?.claims ?? []);
 }
 
-/** Whether a change is  only one player's progress, and so may be shown to the others a moment late. */
+/** Whether a change is only one player's progress, and so may be shown to the others a moment late. */
 function isOnlyProgress(before: Table | undefined, after: Table | null): boolean {
   if (!before?.live || !after?.live) return false;
   if (minutePlayed(before) !== minutePlayed(after)) return false;

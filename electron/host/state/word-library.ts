@@ -13,7 +13,7 @@ import {
 import type { WordListName } from '../../../shared/words/word-list-name.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Store } from '../store/store.ts';
-import type { CommandContext, WordLists, WordSource } from '../tables/context.ts';
+import type { WordLists, WordSource } from '../tables/context.ts';
 import type { WordListStore } from '../words/list-store.ts';
 import { BUILT_IN_NAMES } from '../words/lists.ts';
 import type { HouseState } from './house-state.ts';
@@ -90,15 +90,8 @@ export class WordLibrary implements WordLists {
   }
 
   /** Removes the copies of lists that have just been deleted, unless a game was begun with them. */
-  discardDeleted(
-    before: readonly WordListName[],
-    { store, onError }: Pick<CommandContext, 'onError'> & { store: Store },
-  ): void {
-    try {
-      for (const list of before) if (!this.named(list.hash) && !store.usesList(list.hash)) this.listStore.discard(list);
-    } catch (error) {
-      onError(error);
-    }
+  discardDeleted(before: readonly WordListName[], store: Store): void {
+    for (const list of before) if (!this.named(list.hash) && !store.usesList(list.hash)) this.listStore.discard(list);
   }
 
   get #startupId(): string {

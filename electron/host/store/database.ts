@@ -1,7 +1,9 @@
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
-import { accessSync, closeSync, constants, mkdirSync, openSync, readSync, statSync, type Stats } from 'node:fs';
+import { equal } from 'node:assert/strict';
+import { accessSync, constants, mkdirSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, messageOf, UserError } from '../system/errors.ts';
+import { readStart } from '../system/files.ts';
 import { APPLICATION_ID, FORMAT_VERSION, SCHEMA } from './schema.ts';
 
 export type Database = DatabaseSyncInstance;
@@ -40,13 +42,14 @@ export function openDatabase(folder: string, readEssentials: (database: Database
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     checkWritable(file);
-    const damage = findWalDamage(file);
-    if (damage) throw damagedDatabase(file, damage);
+    checkWal(file);
     database = new DatabaseSync(file);
     database.exec('PRAGMA locking_mode = EXCLUSIVE');
-    const isNew = numberFrom(database, 'SELECT count(*) FROM sqlite_schema') === 0;
+    const isNew = valueOf(database, 'SELECT count(*) FROM sqlite_schema') === 0;
     if (!isNew) inspect(database, file, readEssentials);
-    startWriting(database, isNew);
+    database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+    // Even an empty write takes the lock, which is then held until the file is closed.
+    inTransaction(database, () => isNew && database?.exec(SCHEMA));
     return database;
   } catch (error) {
     database?.close();
@@ -94,6 +97,11 @@ export class Statements {
     return this.#statement(sql).all(...values) as Row[];
   }
 
+  /** The first value of each row. */
+  column<Value>(sql: string, ...values: SqlValue[]): Value[] {
+    return this.all<Record<string, Value>>(sql, ...values).flatMap((row) => Object.values(row).slice(0, 1));
+  }
+
   run(sql: string, ...values: SqlValue[]): void {
     this.#statement(sql).run(...values);
   }
@@ -105,15 +113,15 @@ export class Statements {
   }
 }
 
-function numberFrom(database: Database, query: string): number {
-  return Number(Object.values(database.prepare(query).get() as object)[0]);
+function valueOf(database: Database, query: string): unknown {
+  return new Statements(database).column(query)[0];
 }
 
 function inspect(database: Database, file: string, readEssentials: (database: Database) => void): void {
-  if (numberFrom(database, 'PRAGMA application_id') !== APPLICATION_ID) {
+  if (valueOf(database, 'PRAGMA application_id') !== APPLICATION_ID) {
     throw new UserError(`${file} is not a Tilehouse file. It has been left as it is.`);
   }
-  const version = numberFrom(database, 'PRAGMA user_version');
+  const version = Number(valueOf(database, 'PRAGMA user_version'));
   if (version > FORMAT_VERSION) {
     throw new UserError(
       `${file} was saved by a newer Tilehouse (format ${version}; this one reads up to ${FORMAT_VERSION}). ` +
@@ -122,7 +130,8 @@ function inspect(database: Database, file: string, readEssentials: (database: Da
   }
   try {
     readEssentials(database);
-    for (const table of ESSENTIAL_TABLES) checkIntegrity(database, table);
+    // A damaged page or index can hide rows without any error.
+    for (const table of ESSENTIAL_TABLES) equal(valueOf(database, `PRAGMA integrity_check(${table})`), 'ok');
   } catch {
     throw damagedDatabase(file, 'its settings, people or list of games cannot be read');
   }
@@ -139,24 +148,9 @@ function hasEveryColumn(database: Database): boolean {
 }
 
 function columnsIn(database: Database): string[] {
-  const query = `SELECT owner.name || '.' || field.name AS name
+  const query = `SELECT owner.name || '.' || field.name
     FROM sqlite_schema AS owner, pragma_table_info(owner.name) AS field WHERE owner.type = 'table'`;
-  return (database.prepare(query).all() as { name: string }[]).map(({ name }) => name);
-}
-
-/** A damaged page or index can hide rows without any error. */
-function checkIntegrity(database: Database, table: string): void {
-  const { integrity_check: verdict } = database.prepare(`PRAGMA integrity_check(${table})`).get() as Record<
-    string,
-    unknown
-  >;
-  if (verdict !== 'ok') throw new Error(String(verdict));
-}
-
-function startWriting(database: Database, isNew: boolean): void {
-  database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-  // Even an empty write takes the lock, which is then held until the file is closed.
-  inTransaction(database, () => isNew && database.exec(SCHEMA));
+  return new Statements(database).column(query);
 }
 
 function damagedDatabase(file: string, what: string): UserError {
@@ -181,44 +175,26 @@ function toOpenError(error: unknown, folder: string, file: string): UserError {
     return new UserError(`Another Tilehouse is using ${folder}. Close it, or choose another folder with --data.`);
   }
   if (isDamage(error)) return damagedDatabase(file, messageOf(error));
-  return new UserError(`Games cannot be saved in ${folder}: ${describeFileError(error) ?? messageOf(error)}.`);
-}
-
-/** A failure of the file system in plain words, if it is a common one. */
-function describeFileError(error: unknown): string | undefined {
-  return FILE_ERRORS[String(codeOf(error))];
+  return new UserError(
+    `Games cannot be saved in ${folder}: ${FILE_ERRORS[String(codeOf(error))] ?? messageOf(error)}.`,
+  );
 }
 
 /** Throws unless the file and its write-ahead log can be written, which SQLite would report obscurely. */
 function checkWritable(file: string): void {
   if (statOf(file)?.isDirectory()) throw new Error(`${basename(file)} is a folder`);
-  for (const path of [dirname(file), file, walPath(file)]) if (statOf(path)) accessSync(path, constants.W_OK);
+  for (const path of [dirname(file), file, `${file}-wal`]) if (statOf(path)) accessSync(path, constants.W_OK);
 }
 
 /** After a kill, the log holds the latest moves. SQLite deletes one that it cannot use, and reports nothing. */
-function findWalDamage(file: string): string | undefined {
-  if ((statOf(walPath(file))?.size ?? 0) <= WAL_HEADER_BYTES) return undefined;
-  if (!statOf(file)?.size) return 'it is empty or missing, though its log is not';
-  return WAL_MAGIC.includes(readMagic(walPath(file)))
-    ? undefined
-    : `its log, ${basename(walPath(file))}, cannot be read`;
-}
-
-function walPath(file: string): string {
-  return `${file}-wal`;
+function checkWal(file: string): void {
+  const log = `${file}-wal`;
+  if ((statOf(log)?.size ?? 0) <= WAL_HEADER_BYTES) return;
+  if (!statOf(file)?.size) throw damagedDatabase(file, 'it is empty or missing, though its log is not');
+  const magic = readStart(log, WAL_HEADER_BYTES).readUInt32BE();
+  if (!WAL_MAGIC.includes(magic)) throw damagedDatabase(file, `its log, ${basename(log)}, cannot be read`);
 }
 
 function statOf(path: string): Stats | undefined {
   return statSync(path, { throwIfNoEntry: false });
-}
-
-function readMagic(path: string): number {
-  const magic = Buffer.alloc(4);
-  const log = openSync(path, 'r');
-  try {
-    readSync(log, magic);
-    return magic.readUInt32BE();
-  } finally {
-    closeSync(log);
-  }
 }

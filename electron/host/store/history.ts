@@ -42,7 +42,7 @@ const ADD_TO_MEETINGS = `
 export function removeHistoryEntry(sql: Statements, table: TableId): void {
   sql.run('DELETE FROM marks WHERE table_id = ?', table);
   if (sql.all('SELECT 1 FROM games WHERE table_id = ?', table).length === 0) return;
-  addToTotals(sql, table, -1);
+  for (const update of [ADD_TO_TOTALS, ADD_TO_MEETINGS]) sql.run(update, table, -1);
   sql.run('DELETE FROM results WHERE table_id = ?', table);
   sql.run('DELETE FROM games WHERE table_id = ?', table);
 }
@@ -68,17 +68,12 @@ export function writeHistoryEntry(sql: Statements, { card, results, recordEntrie
       ...[rank, isTie && rank === 1, assisted, score, turns, turnPoints, bonuses].map(toSafeInteger),
     );
   });
-  addToTotals(sql, id, 1);
+  for (const update of [ADD_TO_TOTALS, ADD_TO_MEETINGS]) sql.run(update, id, 1);
 }
 
 /** A number from a damaged game must not make SQLite refuse the commit, which every other table shares. */
 function toSafeInteger(value: unknown): number {
   return Math.min(Math.max(Math.round(Number(value)) || 0, -MAX_STORED_NUMBER), MAX_STORED_NUMBER);
-}
-
-function addToTotals(sql: Statements, table: TableId, sign: 1 | -1): void {
-  sql.run(ADD_TO_TOTALS, table, sign);
-  sql.run(ADD_TO_MEETINGS, table, sign);
 }
 
 interface TimeRange {
@@ -120,17 +115,13 @@ export class HistoryReader {
 
   /** The finished games after one, in the order in which they were opened. */
   after(table: TableId, count: number): TableId[] {
-    const query = 'SELECT table_id AS id FROM games WHERE table_id > ? ORDER BY table_id LIMIT ?';
-    return this.#sql.all<{ id: number }>(query, table, count).map(({ id }) => id);
+    return this.#sql.column('SELECT table_id FROM games WHERE table_id > ? ORDER BY table_id LIMIT ?', table, count);
   }
 
   /** `undefined` if it is damaged. */
   card(table: TableId): GameListing | undefined {
-    const [row] = this.#sql.all<{ card: string }>(
-      'SELECT card FROM games WHERE table_id = ? AND json_valid(card)',
-      table,
-    );
-    return row && gameListingSchema.safeParse(JSON.parse(row.card)).data;
+    const [card] = this.#sql.column<string>('SELECT card FROM games WHERE table_id = ? AND json_valid(card)', table);
+    return card === undefined ? undefined : gameListingSchema.safeParse(JSON.parse(card)).data;
   }
 
   /** By seat. */
@@ -209,8 +200,7 @@ export class HistoryReader {
 
   /** A person's id, and those of everyone who has been merged into them. */
   idsOf(person: PersonId): PersonId[] {
-    const query = 'SELECT id FROM people WHERE coalesce(same_as, id) = ?';
-    return this.#sql.all<{ id: number }>(query, person).map(({ id }) => id);
+    return this.#sql.column('SELECT id FROM people WHERE coalesce(same_as, id) = ?', person);
   }
 
   #recordEntriesOf(person: PersonId, category: string, order: string, count: number): SavedRecordEntry[] {

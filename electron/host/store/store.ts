@@ -37,12 +37,6 @@ export interface RawTable {
   readonly events: readonly { readonly time: number; readonly json: string }[];
 }
 
-export interface BestGame {
-  readonly setup: unknown;
-  readonly events: readonly TimedEvent[];
-  readonly value: number;
-}
-
 /** All that one commit writes. */
 interface Writes {
   readonly settings?: Settings | undefined;
@@ -104,7 +98,7 @@ export class Store {
 
   /** The highest id ever given, so that a deleted row's id is never given again. */
   lastId(of: 'devices' | 'tables' | 'people'): number {
-    return this.#sql.all<{ seq: number }>('SELECT seq FROM main.sqlite_sequence WHERE name = ?', of)[0]?.seq ?? 0;
+    return this.#sql.column<number>('SELECT seq FROM main.sqlite_sequence WHERE name = ?', of)[0] ?? 0;
   }
 
   /** A damaged one counts as none, and the client's own count is then believed. */
@@ -117,12 +111,9 @@ export class Store {
   /** Every unfinished table, and the latest finished ones. */
   currentTables(finished: number): TableId[] {
     return [
-      ...this.#sql.all<{ id: number }>('SELECT id FROM tables WHERE ended = 0'),
-      ...this.#sql.all<{ id: number }>(
-        'SELECT id FROM tables WHERE ended = 1 ORDER BY played_at DESC LIMIT ?',
-        finished,
-      ),
-    ].map(({ id }) => id);
+      ...this.#sql.column<TableId>('SELECT id FROM tables WHERE ended = 0'),
+      ...this.#sql.column<TableId>('SELECT id FROM tables WHERE ended = 1 ORDER BY played_at DESC LIMIT ?', finished),
+    ];
   }
 
   /** Throws if the table's rows are damaged. */
@@ -162,15 +153,8 @@ export class Store {
     );
   }
 
-  /** The game that holds a player's best result in a record category. Throws if that game is damaged. */
-  bestGame(person: PersonId, category: string): BestGame | undefined {
-    const [best] = this.history.best(person, category, 1);
-    const saved = best && this.table(best.table);
-    return saved && { setup: saved.record.setup, events: saved.events, value: best.value };
-  }
-
   tableCount(): number {
-    return this.#sql.all<{ count: number }>('SELECT count(*) AS count FROM tables')[0]?.count ?? 0;
+    return this.#sql.column<number>('SELECT count(*) FROM tables')[0] ?? 0;
   }
 
   /** The next table by id, whether or not it is damaged. */

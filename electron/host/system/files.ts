@@ -27,7 +27,7 @@ export async function readTextFile(path: string, limit: FileLimit): Promise<stri
 export function readBytes(path: string, limit: FileLimit): Uint8Array {
   let bytes: Uint8Array | undefined;
   try {
-    bytes = readAtMost(path, limit.maxBytes);
+    bytes = withFile(path, 'r', (file) => readAtMost(file, limit.maxBytes));
   } catch (error) {
     throw new UserError(`${path} ${describeReadError(error, limit.what)}.`, { cause: error });
   }
@@ -35,40 +35,43 @@ export function readBytes(path: string, limit: FileLimit): Uint8Array {
   throw new UserError(describeTooLarge(path, limit));
 }
 
-function readAtMost(path: string, maxBytes: number): Uint8Array | undefined {
-  const file = openSync(path, 'r');
-  try {
-    const stats = fstatSync(file);
-    if (stats.isFile() && stats.size > maxBytes) return undefined;
+function readAtMost(file: number, maxBytes: number): Uint8Array | undefined {
+  const stats = fstatSync(file);
+  if (stats.isFile() && stats.size > maxBytes) return undefined;
 
-    // A pipe does not tell its size, so the count is kept while reading too.
-    const chunks: Uint8Array[] = [];
-    for (let total = 0; total <= maxBytes;) {
-      const chunk = Buffer.allocUnsafe(64 * 1024);
-      const length = readSync(file, chunk);
-      if (length === 0) return Buffer.concat(chunks);
-      chunks.push(chunk.subarray(0, length));
-      total += length;
-    }
-    return undefined;
+  // A pipe does not tell its size, so the count is kept while reading too.
+  const chunks: Uint8Array[] = [];
+  for (let total = 0; total <= maxBytes;) {
+    const chunk = Buffer.allocUnsafe(64 * 1024);
+    const length = readSync(file, chunk);
+    if (length === 0) return Buffer.concat(chunks);
+    chunks.push(chunk.subarray(0, length));
+    total += length;
+  }
+  return undefined;
+}
+
+function describeReadError(error: unknown, what: string): string {
+  const code = codeOf(error);
+  if (code === 'ENOENT' || code === 'ENOTDIR') return 'does not exist';
+  if (code === 'EISDIR') return `is a folder, not a ${what}`;
+  return `cannot be read: ${code === 'EACCES' || code === 'EPERM' ? 'permission is denied' : messageOf(error)}`;
+}
+
+export function withFile<Value>(path: string, flags: 'r' | 'r+', use: (file: number) => Value): Value {
+  const file = openSync(path, flags);
+  try {
+    return use(file);
   } finally {
     closeSync(file);
   }
 }
 
-function describeReadError(error: unknown, what: string): string {
-  switch (codeOf(error)) {
-    case 'ENOENT':
-    case 'ENOTDIR':
-      return 'does not exist';
-    case 'EISDIR':
-      return `is a folder, not a ${what}`;
-    case 'EACCES':
-    case 'EPERM':
-      return 'cannot be read: permission is denied';
-    default:
-      return `cannot be read: ${messageOf(error)}`;
-  }
+/** A file's first bytes, padded with zeros if it is shorter. */
+export function readStart(path: string, length: number): Buffer {
+  const start = Buffer.alloc(length);
+  withFile(path, 'r', (file) => readSync(file, start));
+  return start;
 }
 
 /** The file appears whole or not at all. Returns its size. */

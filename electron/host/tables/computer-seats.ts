@@ -55,15 +55,11 @@ export function setLevel(table: Table, device: Device, { seat, level }: SeatAtLe
 }
 
 /** A player may hand over their own seat. The owner or another player may do so for one who is away. */
-export function handToComputer(
-  table: Table,
-  device: Device,
-  { seat, level }: SeatAtLevel,
-  presence: Presence,
-): Outcome {
+export function handToComputer(table: Table, device: Device, asked: SeatAtLevel, presence: Presence): Outcome {
+  const { seat, level } = asked;
   const holder = table.seats[seat];
   if (!table.live) return refuse({ code: 'not-started' });
-  if (holder?.computer !== null) return setLevel(table, device, { seat, level });
+  if (holder?.computer !== null) return setLevel(table, device, asked);
   if (!mayManage(table, device)) return refuse({ code: 'not-seated' });
   if (holder.device !== device.id && presence.isAt(table.id, holder.device)) return refuse({ code: 'player-is-here' });
   return reseat(table, seat, { ...holder, device: NO_DEVICE, standsInFor: holder.device, hadStandIn: true }, level);

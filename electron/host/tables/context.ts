@@ -33,7 +33,7 @@ export interface CommandContext {
   readonly random: Random;
   readonly seed: number | null;
   readonly library: WordLists;
-  readonly store: Pick<Store, 'bests' | 'bestGame'>;
+  readonly store: Pick<Store, 'bests' | 'history' | 'table'>;
   readonly personNamed: (name: string) => Person | undefined;
   /** Reports a bug that was caught. */
   readonly onError: (error: unknown) => void;

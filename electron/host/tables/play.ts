@@ -5,7 +5,7 @@ import type { Actor, Context, Seat } from '../../../shared/core/game.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Device, TimedEvent } from '../store/records.ts';
 import type { CommandContext, Outcome } from './context.ts';
-import { actsFor, gameOf, isRunning, liveAfter, type Live, type Table } from './table.ts';
+import { actsFor, gameOf, isRunning, liveAfter, type Table } from './table.ts';
 
 /**
  * With a seed, a draw depends only on the table and its place in the log, so a restart does not change it.
@@ -31,27 +31,18 @@ function gameContext(table: Table, context: CommandContext): Context {
 export function runGameCommand(table: Table, actor: Actor, command: unknown, context: CommandContext): Outcome {
   if (!table.live) return refuse({ code: 'not-started' });
   const decision = gameOf(table).decide(table.live.state, actor, command, gameContext(table, context));
-  return decision.ok ? succeed(withEvents(table, table.live, decision.value, context)) : decision;
+  return decision.ok ? succeed(withEvents(table, decision.value, context)) : decision;
 }
 
 /** The table's words have changed, which may change a verdict in the game. */
 export function rejudged(table: Table, context: CommandContext): Table {
   if (!table.live) return table;
-  return withEvents(
-    table,
-    table.live,
-    gameOf(table).rejudge?.(table.live.state, gameContext(table, context)) ?? [],
-    context,
-  );
+  const events = gameOf(table).rejudge?.(table.live.state, gameContext(table, context)) ?? [];
+  return withEvents(table, events, context);
 }
 
-function withEvents(
-  table: Table,
-  { state }: Live,
-  events: readonly TimedEvent['event'][],
-  context: CommandContext,
-): Table {
-  const live = liveAfter(table, state, events);
+function withEvents(table: Table, events: readonly TimedEvent['event'][], context: CommandContext): Table {
+  const live = liveAfter(table, table.live?.state, events);
   return {
     ...table,
     // Nobody could resume a finished game, or answer its vote.
@@ -73,10 +64,9 @@ export function readMove(table: Table, device: Device, seat: Seat, input: unknow
 
 export function act(table: Table, device: Device, seat: Seat, input: unknown, context: CommandContext): Outcome {
   const command = readMove(table, device, seat, input);
+  if (!command.ok) return command;
   // A move that was on its way when the host stopped must not be lost to the pause that followed.
-  return command.ok
-    ? runGameCommand({ ...table, pause: null }, { kind: 'seat', seat }, command.value, context)
-    : command;
+  return runGameCommand({ ...table, pause: null }, { kind: 'seat', seat }, command.value, context);
 }
 
 /** Runs the deadlines that have come. It gives the same table back if none has. */

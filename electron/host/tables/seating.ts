@@ -62,9 +62,8 @@ export function arrange(table: Table, device: Device, command: SeatingCommand, c
   switch (command.type) {
     case 'seat-computer': {
       const level = readLevel(table, command.level);
-      return level.ok
-        ? addSeat(table, { name: computerName(table.seats), device: NO_DEVICE, computer: level.value })
-        : level;
+      if (!level.ok) return level;
+      return addSeat(table, { name: computerName(table.seats), device: NO_DEVICE, computer: level.value });
     }
     case 'stand':
       // Claims name seats by number, and the numbers shift.
@@ -187,8 +186,9 @@ function ghostFor(table: Table, setup: unknown, context: CommandContext): Ghost 
   const person = context.personNamed(itemAt(table.seats, 0).name);
   if (!ghostRace || !person || category === undefined) return null;
   try {
-    const best = context.store.bestGame(person.id, category);
-    return best ? ghostRace.ghost(best.setup, best.events, best.value) : null;
+    const [best] = context.store.history.best(person.id, category, 1);
+    const game = best && context.store.table(best.table);
+    return game ? ghostRace.ghost(game.record.setup, game.events, best.value) : null;
   } catch {
     // A damaged old game must not keep a new one from starting.
     return null;

@@ -8,7 +8,7 @@ import type { HistoryEntry } from '../store/history.ts';
 import { minutePlayed, type Device, type TableRecord, type TimedEvent } from '../store/records.ts';
 import type { TableWrite } from '../store/store.ts';
 
-export interface Live {
+interface Live {
   readonly state: unknown;
   readonly summary: Summary;
 }

@@ -14,6 +14,7 @@ import { actsFor, computersAt, gameOf, holdsSeat, isRunning, type Table } from '
 
 /** What a vote is about. */
 type Proposal = Pick<Vote, 'proposer' | 'command' | 'word'>;
+type WordProposal = ProposedWord & { readonly seat: Seat };
 
 function openVote({ vote }: Table): Vote | undefined {
   return vote?.declinedBy === null ? vote : undefined;
@@ -42,37 +43,20 @@ function tryProposal(
   return succeed({ after: after.value, voters });
 }
 
-export function propose(
-  table: Table,
-  device: Device,
-  proposer: Seat,
-  input: unknown,
-  context: CommandContext,
-): Outcome {
-  const command = readMove(table, device, proposer, input);
-  return command.ok
-    ? openOrJoinVote(table, device, { proposer, command: command.value, word: null }, context)
-    : command;
+export function propose(table: Table, device: Device, seat: Seat, input: unknown, context: CommandContext): Outcome {
+  const command = readMove(table, device, seat, input);
+  if (!command.ok) return command;
+  return openOrJoinVote(table, device, { proposer: seat, command: command.value, word: null }, context);
 }
 
-export function proposeWord(
-  table: Table,
-  device: Device,
-  proposer: Seat,
-  typed: ProposedWord,
-  context: CommandContext,
-): Outcome {
+export function proposeWord(table: Table, device: Device, asked: WordProposal, context: CommandContext): Outcome {
+  const { seat: proposer, forGood } = asked;
   if (!actsFor(table, device.id, proposer)) return refuse({ code: 'not-your-seat' });
   if (!table.live?.summary.stillIn.includes(proposer)) return refuse({ code: 'you-are-out' });
   if (table.pause?.why === 'asked') return refuse({ code: 'paused' });
-  const word = readWord(typed.word, table.words.language);
+  const word = readWord(asked.word, table.words.language);
   if (!word.ok) return word;
-  return openOrJoinVote(
-    table,
-    device,
-    { proposer, command: null, word: { word: word.value, forGood: typed.forGood } },
-    context,
-  );
+  return openOrJoinVote(table, device, { proposer, command: null, word: { word: word.value, forGood } }, context);
 }
 
 /** To ask for what is already being asked is to agree to it. */

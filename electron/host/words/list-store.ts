@@ -1,15 +1,4 @@
-import {
-  closeSync,
-  existsSync,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  readSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, fstatSync, mkdirSync, readFileSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeGraphFile, openGraphFile } from '../../../shared/formats/graph-file.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
@@ -17,6 +6,7 @@ import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import type { WordListName } from '../../../shared/words/word-list-name.ts';
 import { wordListFromGraph, type WordList } from '../../../shared/words/word-list.ts';
 import { messageOf, UserError } from '../system/errors.ts';
+import { withFile } from '../system/files.ts';
 import { builtInList, type DefinedList } from './lists.ts';
 
 type Part = 'graph' | 'glossary';
@@ -128,8 +118,7 @@ export function makeGlossary(definitions: ReadonlyMap<string, string>): string {
 
 export function findDefinition(path: string, word: string): string | undefined {
   if (!existsSync(path)) return undefined;
-  const file = openSync(path, 'r');
-  try {
+  return withFile(path, 'r', (file) => {
     const window = Buffer.alloc(WINDOW_BYTES);
     const lineAfter = (offset: number): string[] =>
       window
@@ -145,7 +134,5 @@ export function findDefinition(path: string, word: string): string | undefined {
       else high = middle;
     }
     return undefined;
-  } finally {
-    closeSync(file);
-  }
+  });
 }

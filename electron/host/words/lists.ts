@@ -11,12 +11,6 @@ import { MEGABYTE, readTextFile } from '../system/files.ts';
 import { WORDS_FOLDER } from '../system/paths.ts';
 import { describeWordFile, describeWordFileRefusal, parseWordFile } from './word-file/reader.ts';
 
-interface WordListChoice {
-  readonly language: Language;
-  /** The path of a word file, to use in place of the built-in list. */
-  readonly words?: string | undefined;
-}
-
 /** A list, with the definitions that its file gave. */
 export interface DefinedList extends WordList {
   readonly definitions?: ReadonlyMap<string, string>;
@@ -38,9 +32,9 @@ const GRAPH_FILE_ERRORS: Readonly<Record<GraphFileRefusal, string>> = {
   'wrong-fingerprint': 'is damaged: its checksum is wrong',
 };
 
-/** `log` is told which lines of a word file were skipped. */
+/** `words` is the path of a word file, to use in place of the built-in list. `log` is told of skipped lines. */
 export async function loadWordList(
-  { language, words }: WordListChoice,
+  { language, words }: { readonly language: Language; readonly words?: string | undefined },
   log: (note: string) => void = console.error,
 ): Promise<DefinedList> {
   if (words === undefined) return builtInList(language);
@@ -69,11 +63,9 @@ function readGraphFile(path: string): Uint8Array {
   try {
     return readFileSync(path);
   } catch (error) {
-    const message =
-      codeOf(error) === 'ENOENT'
-        ? `The word lists are not built: ${path} is missing. Run "npm run build".`
-        : `${path} cannot be read: ${messageOf(error)}`;
-    throw new UserError(message, { cause: error });
+    if (codeOf(error) !== 'ENOENT')
+      throw new UserError(`${path} cannot be read: ${messageOf(error)}`, { cause: error });
+    throw new UserError(`The word lists are not built: ${path} is missing. Run "npm run build".`, { cause: error });
   }
 }
 

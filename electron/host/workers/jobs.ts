@@ -1,11 +1,10 @@
 import { seededRandom } from '../../../shared/base/random.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
-import type { BotDeps, Plan, Situation } from '../../../shared/bots/common/bot.ts';
-import { solveHand, type Lettered, type SolverOptions } from '../../../shared/bots/solver/solver.ts';
+import type { BotDeps, Situation } from '../../../shared/bots/common/bot.ts';
+import { solveHand, type SolverOptions } from '../../../shared/bots/solver/solver.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import { importGcg } from '../../../shared/formats/gcg/import.ts';
 import type { Kind, Review } from '../../../shared/games.ts';
-import type { Square } from '../../../shared/grid/grid.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import type { Lexicon, WordUsage } from '../../../shared/words/lexicon.ts';
 import type { WordListName } from '../../../shared/words/word-list-name.ts';
@@ -13,11 +12,15 @@ import type { WordList } from '../../../shared/words/word-list.ts';
 
 /** The work that is too slow for the host's own thread. Each takes a table's words and plain data, and gives plain data. */
 export const JOBS = {
-  'lay-out-hand': layOutHand,
-  plan,
-  hint,
-  review,
-  'import-record': importRecord,
+  'lay-out-hand': ({ list }: Lexicon, { faces, ...options }: SolverOptions & { faces: readonly Face[] }) =>
+    solveHand(list, faces, options) ?? null,
+  plan: (lexicon: Lexicon, input: { game: Kind; situation: Situation; seed: number }) =>
+    BOTS[input.game].plan(input.situation, botDepsOf(lexicon, input.seed)),
+  hint: (lexicon: Lexicon, input: { game: Kind; view: unknown; seat: Seat }) =>
+    BOTS[input.game].findHint(input.view, input.seat, botDepsOf(lexicon)),
+  review: (lexicon: Lexicon, input: { game: Kind; setup: unknown; events: readonly { type: string }[] }): Review =>
+    BOTS[input.game].review?.(input.setup, input.events, botDepsOf(lexicon)) ?? [],
+  'import-record': (_: Lexicon, input: { text: string; words: WordListName }) => importGcg(input.text, input.words),
 } as const;
 
 export type JobKind = keyof typeof JOBS;
@@ -30,30 +33,6 @@ export interface JobRequest {
   readonly input: unknown;
   /** A word list is large, so it is sent only when it is not the one that the worker had last. */
   readonly words: (Pick<WordList, 'language' | 'name' | 'graph'> & { readonly usage: WordUsage }) | null;
-}
-
-interface Hand extends SolverOptions {
-  readonly faces: readonly Face[];
-}
-
-function layOutHand({ list }: Lexicon, { faces, ...options }: Hand): (Lettered & Square)[] | null {
-  return solveHand(list, faces, options) ?? null;
-}
-
-function plan(lexicon: Lexicon, input: { game: Kind; situation: Situation; seed: number }): Plan {
-  return BOTS[input.game].plan(input.situation, botDepsOf(lexicon, input.seed));
-}
-
-function hint(lexicon: Lexicon, input: { game: Kind; view: unknown; seat: Seat }): unknown {
-  return BOTS[input.game].findHint(input.view, input.seat, botDepsOf(lexicon));
-}
-
-function review(lexicon: Lexicon, input: { game: Kind; setup: unknown; events: readonly { type: string }[] }): Review {
-  return BOTS[input.game].review?.(input.setup, input.events, botDepsOf(lexicon)) ?? [];
-}
-
-function importRecord(_: Lexicon, input: { text: string; words: WordListName }): ReturnType<typeof importGcg> {
-  return importGcg(input.text, input.words);
 }
 
 function botDepsOf(lexicon: Lexicon, seed = 0): BotDeps {

@@ -98,11 +98,9 @@ export class WorkerPool {
       thread.job = null;
       this.#dispatch();
     });
-    thread.worker.on('error', (error) => void this.#terminate(thread, { code: 'crashed', why: messageOf(error) }));
-    thread.worker.on(
-      'exit',
-      (code) => void this.#terminate(thread, { code: 'crashed', why: `It exited with ${code}.` }),
-    );
+    const onCrash = (why: string): void => void this.#terminate(thread, { code: 'crashed', why });
+    thread.worker.on('error', (error) => onCrash(messageOf(error)));
+    thread.worker.on('exit', (code) => onCrash(`It exited with ${code}.`));
     this.#threads.add(thread);
     return thread;
   }

@@ -16,7 +16,8 @@ export interface Entry {
 /** The columns that a header row names. */
 interface Columns {
   readonly word: number;
-  readonly definition: number | undefined;
+  /** -1 if it names none. */
+  readonly definition: number;
 }
 
 /** How a word file is set out, as its first rows show. */
@@ -46,7 +47,7 @@ export function entryOf({ cells }: Row, columns?: Columns): Entry {
   const cell = cells[column] ?? '';
   const unnumbered = cell.replace(LEADING_NUMBER, '');
   const [, word = '', rest = ''] = WORD_AND_REST.exec(unnumbered) ?? [];
-  const others = columns ? [cells[columns.definition ?? -1] ?? ''] : cells.slice(column + 1);
+  const others = columns ? [cells[columns.definition] ?? ''] : cells.slice(column + 1);
   return {
     word,
     letterCase: caseOf(word),
@@ -102,7 +103,7 @@ function headerOf(sample: readonly Row[]): { rows: number; columns: Columns } | 
   const labelsOnly = cells.every((cell) => !isNumber(cell) && cell.split(' ').length <= 3 && !/^an? /i.test(cell));
   if (word < 0 || !labelsOnly || index > sample.length / 2) return undefined;
   const definition = cells.findIndex((cell) => DEFINITION_COLUMN.test(cell));
-  return { rows: index + 1, columns: { word, definition: definition < 0 ? undefined : definition } };
+  return { rows: index + 1, columns: { word, definition } };
 }
 
 /** A title is known by not looking like the rows below it. */

@@ -55,7 +55,6 @@ export function parseWordFile(
 
   const headingEnd = sample[layout.headingRows - 1]?.line ?? 0;
   const { isLowerCase, rowCount } = countCases(rows, layout, headingEnd);
-  const style = { ...layout, capitalsAreNames: isLowerCase };
   const words: string[] = [];
   const definitions = new Map<string, string>();
   const first: SkippedLine[] = [];
@@ -65,7 +64,7 @@ export function parseWordFile(
     const done = words.length + count;
     if (done % ROWS_BETWEEN_REPORTS === 0) onProgress?.(done / rowCount);
     const entry = entryOf(row, layout.columns);
-    const word = row.line <= headingEnd ? refuse('heading') : wordOf(entry, style, alphabet);
+    const word = row.line <= headingEnd ? refuse('heading') : wordOf(entry, layout, isLowerCase, alphabet);
     if (word.ok) {
       words.push(word.value);
       const definition = entry.inCells || entry.afterSpace;
@@ -81,17 +80,18 @@ export function parseWordFile(
   return words.length > 0 ? succeed({ words, definitions, skipped, reasons }) : refuse({ code: 'no-words', skipped });
 }
 
-interface Style extends FileLayout {
-  readonly capitalsAreNames: boolean;
-}
-
-function wordOf(entry: Entry, style: Style, alphabet: Alphabet): Result<string, SkipReason> {
-  if (isPhrase(entry, style)) return refuse('phrase');
+function wordOf(
+  entry: Entry,
+  layout: FileLayout,
+  capitalsAreNames: boolean,
+  alphabet: Alphabet,
+): Result<string, SkipReason> {
+  if (isPhrase(entry, layout)) return refuse('phrase');
   if (entry.word.length > LONGEST_WORD) return refuse('too-long');
   const faces = spell(entry.word, alphabet);
   if (!faces) return refuse(/[-‐‑'’]/.test(entry.word) ? 'punctuated' : 'not-tiles');
   if (faces.length < SHORTEST_WORD) return refuse('too-short');
-  if (style.capitalsAreNames && entry.letterCase !== 'lower') return refuse('capital');
+  if (capitalsAreNames && entry.letterCase !== 'lower') return refuse('capital');
   return succeed(faces.join(''));
 }
 
@@ -136,14 +136,11 @@ const MAX_QUOTE_LENGTH = 40;
 /** Whatever was not read as a bare word, so that a file taken the wrong way never passes unseen. */
 export function describeWordFile(path: string, { definitions, skipped }: WordFile): string[] {
   const notes = skipped.count > 0 ? [`${path}: ${describeSkipped(skipped)}`] : [];
-  for (const [word, definition] of definitions) {
-    const example = `${word}: ${quote(definition)}`;
-    return [
-      ...notes,
-      `${path}: read the text after ${counted(definitions.size, 'word')} as a definition (${example}).`,
-    ];
-  }
-  return notes;
+  const [first] = definitions;
+  if (!first) return notes;
+  const [word, definition] = first;
+  const example = `${word}: ${quote(definition)}`;
+  return [...notes, `${path}: read the text after ${counted(definitions.size, 'word')} as a definition (${example}).`];
 }
 
 export function describeWordFileRefusal(path: string, refusal: WordFileRefusal): string {
