@@ -81,7 +81,7 @@
       </div>{/if}
   {/snippet}
 
-  <div class="stack whole">
+  <div class="stack full-width">
     {#if isOpen}
       <section class="card stack" aria-label="Search">
         <div class="kinds" role="group" aria-label="Kind of search">
@@ -141,7 +141,7 @@
   <ul class={{ glossed: words.some(({ gloss }) => gloss !== null) }}>
     {#each words as { faces, gloss }, index (index)}
       <li>
-        <button onclick={() => onword(faces.join(''))}>
+        <button class="one-row" onclick={() => onword(faces.join(''))}>
           <span class="tiles"><Word {faces} /></span>
           {#if gloss !== null}<span class="small gloss">{gloss}</span>{/if}
         </button>
@@ -151,9 +151,6 @@
 {/snippet}
 
 <style>
-  .whole {
-    grid-column: 1 / -1;
-  }
   .list {
     width: min(16rem, 42vw);
   }
@@ -191,8 +188,6 @@
     grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
   }
   li button {
-    display: flex;
-    align-items: center;
     gap: 0.6rem;
     width: 100%;
     height: 100%;

@@ -38,7 +38,7 @@
 <article class="stack" aria-label={faces.join('')}>
   <header>
     <h3 style:--tiles={faces.length}><Word {faces} /></h3>
-    <p class={['small', { good }]}>
+    <p class={['one-row small', { good }]}>
       {#if good}<Check size="1.2em" strokeWidth={3} />{:else}<X size="1.2em" strokeWidth={3} />{/if}
       {verdict}
     </p>
@@ -82,8 +82,6 @@
     font-size: clamp(1.5rem, 100cqw / var(--tiles) - 1px, 2.75rem);
   }
   header p {
-    display: flex;
-    align-items: center;
     gap: 0.3rem;
     margin-top: 0.3rem;
     color: var(--bad);

@@ -23,7 +23,7 @@
 </script>
 
 <div class="screen">
-  <h1><Logo /> <span class="clip soft">{house.name}</span></h1>
+  <h1 class="one-row full-width"><Logo /> <span class="clip soft">{house.name}</span></h1>
   <div class="card join">
     {#if house.invitation}
       <JoinCode invitation={house.invitation} />
@@ -59,9 +59,6 @@
     height: 100%;
   }
   h1 {
-    display: flex;
-    grid-column: 1 / -1;
-    align-items: center;
     justify-content: space-between;
     gap: 1em;
     font-size: 2em;

@@ -94,8 +94,8 @@
     <h3>Guests</h3>
     <ul>
       {#each guests as guest (guest.id)}
-        <li>
-          <strong class="clip">{guest.name}</strong>
+        <li class="one-row">
+          <strong class="clip grow">{guest.name}</strong>
           <span class="small soft">{guest.online ? 'here' : 'away'}</span>
           <Button look="quiet" icon={UserMinus} label="Remove {guest.name}" onclick={() => remove(guest)} />
         </li>
@@ -115,11 +115,5 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
     gap: 1.25rem 2rem;
-  }
-  li:has(strong) {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto auto;
-    align-items: center;
-    gap: 0.5rem;
   }
 </style>

@@ -7,7 +7,7 @@
   const { invitation }: { invitation: Invitation } = $props();
 </script>
 
-<div class="join">
+<div class="row join">
   <div class="qr"><Qr text={invitation.joinUrl} /></div>
   <div class="words">
     <p><strong>Scan with a phone’s camera</strong></p>
@@ -20,9 +20,6 @@
 
 <style>
   .join {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: center;
     gap: 0.75em 1.25em;
   }

@@ -44,9 +44,9 @@
 
 {#snippet saved()}
   {#if matching.length > 0}
-    <div class="row" role="group" aria-label="Saved names">
+    <div class="row full-width" role="group" aria-label="Saved names">
       {#each matching.slice(0, MAX_SHOWN) as person (person.id)}
-        <button type="button" onclick={() => pick(person.name)}>
+        <button class="one-row" type="button" onclick={() => pick(person.name)}>
           <Avatar {...person} />
           <span class="clip">{person.name}</span>
         </button>
@@ -84,12 +84,7 @@
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 0.5rem;
   }
-  div {
-    grid-column: 1 / -1;
-  }
   button {
-    display: flex;
-    align-items: center;
     gap: 0.45rem;
     max-width: min(100%, 14rem);
     min-height: var(--target);

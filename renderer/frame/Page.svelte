@@ -23,7 +23,7 @@
 </script>
 
 <div class="page">
-  <header>
+  <header class="one-row">
     {#if title !== undefined}
       <Button icon={ArrowLeft} label="Home" onclick={() => goHome(endpoint)} />
       <h1 tabindex="-1" {@attach autofocus}>{title}</h1>
@@ -42,9 +42,6 @@
     padding: clamp(0.75rem, 3vh, 2rem) clamp(0.6rem, 3vw, 2rem) 1rem;
   }
   header {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
     margin-bottom: clamp(0.75rem, 3vh, 1.75rem);
   }
   header :global(h1) {

@@ -37,11 +37,11 @@
   const lookUp = useLookUp(() => list);
 </script>
 
-<section class={{ good }} role="status" aria-live="off" aria-label="Verdict">
+<section class={['overlay', { good }]} role="status" aria-live="off" aria-label="Verdict">
   <div>
-    <h2><Sign size="1em" strokeWidth={4} /> {good ? 'Valid' : 'Not valid'}</h2>
+    <h2 class="one-row"><Sign size="1em" strokeWidth={4} /> {good ? 'Valid' : 'Not valid'}</h2>
     <!-- The longest word fits the width, and all of them fit the area that is left. -->
-    <ul style:--longest={longest} style:--across={Math.sqrt(squares)}>
+    <ul class="row" style:--longest={longest} style:--across={Math.sqrt(squares)}>
       {#each words as word, index (index)}
         <li>
           <Word
@@ -49,7 +49,7 @@
             look={named.includes(word) ? 'bad' : 'plain'}
           />
           {#if lookUp.isOpen && !named.includes(word)}
-            <button aria-label="Meaning of {word}" onclick={() => lookUp.show([word])}></button>
+            <button class="overlay" aria-label="Meaning of {word}" onclick={() => lookUp.show([word])}></button>
           {/if}
         </li>
       {/each}
@@ -60,10 +60,7 @@
 
 <style>
   section {
-    position: absolute;
-    inset: 0;
     overflow: hidden auto;
-    border-radius: inherit;
     background: repeating-linear-gradient(-45deg, #8f1a26 0 2rem, #821722 0 4rem);
     color: #fff;
     container-type: size;
@@ -83,8 +80,6 @@
     animation: land 0.25s var(--settle);
   }
   h2 {
-    display: flex;
-    align-items: center;
     gap: 0.15em;
     font-size: min(15cqw, 24cqh);
     font-weight: 900;
@@ -92,8 +87,6 @@
     white-space: nowrap;
   }
   ul {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: center;
     gap: 0.15em 0.6em;
     font-size: min(92cqw / var(--longest), 18cqh, (30cqmin + 18cqmax) / var(--across));
@@ -103,8 +96,6 @@
     display: flex;
   }
   button {
-    position: absolute;
-    inset: 0;
     border-radius: 0.15em;
     outline-color: var(--marker);
   }

@@ -11,7 +11,7 @@
   const { describeGame } = useWording();
 </script>
 
-<li>
+<li class="one-row">
   <HistoryLink to={{ section: 'games', id: game.id }}>
     <span class="icon"><CirclePlay size="1.2em" /></span>
     <span class="about">
@@ -22,13 +22,11 @@
     </span>
     <Lineup {game} />
   </HistoryLink>
-  <span class="actions"><GameActions {game} {ondeleted} /></span>
+  <span class="row actions"><GameActions {game} {ondeleted} /></span>
 </li>
 
 <style>
   li {
-    display: flex;
-    align-items: center;
     gap: 0.3rem;
     border-top: 1px solid var(--line);
   }
@@ -54,8 +52,6 @@
     overflow-wrap: anywhere;
   }
   .actions {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: flex-end;
     gap: 0.3rem;
     max-width: 35%;

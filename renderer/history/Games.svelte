@@ -63,7 +63,9 @@
   {@render dateField('From', 'from')}
   {@render dateField('To', 'to')}
   {#if search.isFiltered}
-    <span class="clear"><Button look="quiet" icon={X} onclick={() => search.show({})}>Show every game</Button></span>
+    <span class="full-width">
+      <Button look="quiet" icon={X} onclick={() => search.show({})}>Show every game</Button>
+    </span>
   {/if}
 </section>
 
@@ -137,16 +139,8 @@
     color: var(--ink-soft);
     font-size: 0.875rem;
   }
-  .clear {
-    grid-column: 1 / -1;
-  }
-  input {
-    min-width: 0;
-    min-height: var(--target);
+  .filters input {
     padding: 0 0.5rem;
-    border: 1px solid var(--line-strong);
-    border-radius: 10px;
-    background: var(--paper);
   }
   @media (max-width: 44rem) {
     .filters {

@@ -29,7 +29,7 @@
   {#key route.id}<Replay table={route.id} />{/key}
 {:else}
   <Page title="History">
-    <div class="stack whole">
+    <div class="stack full-width">
       <nav class="card" aria-label="History">
         {#each SECTIONS as [section, title] (section)}
           <HistoryLink to={{ section }} current={section === route.section}>{title}</HistoryLink>
@@ -59,9 +59,6 @@
 {/if}
 
 <style>
-  .whole {
-    grid-column: 1 / -1;
-  }
   nav {
     display: flex;
     justify-self: start;

@@ -10,7 +10,7 @@
 
 <span class="row small lineup">
   {#each game.seats as { name, colour, computer, score, rank }, seat (seat)}
-    <span class="player">
+    <span class="one-row player">
       <Avatar {name} {colour} {computer} />
       <span class="clip">{name}</span>
       {#if score !== null}<strong>{formatPoints(score)}</strong>{/if}
@@ -24,8 +24,6 @@
     gap: 0.25rem 0.9rem;
   }
   .player {
-    display: flex;
-    align-items: center;
     gap: 0.3rem;
     max-width: min(100%, 14rem);
   }

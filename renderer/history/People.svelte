@@ -15,7 +15,7 @@
         {#each players as { person, name, colour, games, contested, wins }, index (index)}
           <li class="card">
             <HistoryLink to={{ section: 'people', id: person }}>
-              <span class="avatar"><Avatar {name} {colour} /></span>
+              <span class="one-row avatar"><Avatar {name} {colour} /></span>
               <strong class="clip">{name}</strong>
               <span class="small soft">
                 {counted(games, 'game')}{contested > 0 ? ` · won ${wins} of ${contested} with rivals` : ''}
@@ -45,9 +45,7 @@
     border-radius: inherit;
   }
   .avatar {
-    display: flex;
     grid-row: span 3;
-    align-items: center;
     font-size: 1.6rem;
   }
   strong {

@@ -129,19 +129,16 @@
     grid-template-columns: repeat(auto-fill, minmax(clamp(5.75rem, 13%, 9rem), 1fr));
     gap: 0.4rem 0.5rem;
     margin-top: 0.25rem;
+    line-height: 1.15;
   }
   dl div {
     display: flex;
     flex-direction: column-reverse;
     justify-content: flex-end;
   }
-  dt {
-    line-height: 1.15;
-  }
   dd {
     font-size: 1.5rem;
     font-weight: 900;
-    line-height: 1.15;
   }
   li {
     display: grid;

@@ -84,7 +84,6 @@
   }
   table {
     width: 100%;
-    border-collapse: collapse;
   }
   th,
   td {

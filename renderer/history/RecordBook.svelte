@@ -32,7 +32,7 @@
           {const lead = $derived(word ?? (named ? player.name : undefined))}
           <li>
             <HistoryLink to={{ section: 'games', id: table }}>
-              <span class="place" aria-hidden="true">
+              <span class="centred place" aria-hidden="true">
                 {#if place === 0}<Trophy size="1.2em" />{:else}{place + 1}{/if}
               </span>
               <span class="what">
@@ -79,9 +79,7 @@
     background: var(--accent-wash);
   }
   .place {
-    display: grid;
     flex: none;
-    place-items: center;
     width: 1.3em;
     color: var(--accent-ink);
     font-weight: 800;

@@ -37,7 +37,7 @@
     {#snippet children({ game, replay })}
       {@render heading(game)}
       {const { Replay } = $derived(historyOf(game.kind))}
-      <div class="replay"><Replay listing={game} {replay} /></div>
+      <div class="full-width"><Replay listing={game} {replay} /></div>
     {/snippet}
   </Query>
 </main>
@@ -57,9 +57,6 @@
   }
   h1 {
     font-size: clamp(1.2rem, 4vw, 1.5rem);
-  }
-  .replay {
-    grid-column: 1 / -1;
   }
   @media (max-width: 34rem) {
     .title {

@@ -48,8 +48,8 @@
 
 <svelte:window onkeydown={handleKey} />
 
-<div class="stepper" role="group" aria-label="Replay">
-  <div class="buttons">
+<div class="row stepper" role="group" aria-label="Replay">
+  <div class="one-row buttons">
     <Button
       icon={SkipBack}
       label="To the start"
@@ -80,7 +80,7 @@
       onclick={() => stepTo(steps)}
     />
   </div>
-  <div class="track">
+  <div class="one-row track">
     <input
       type="range"
       aria-label="Place in the game"
@@ -97,16 +97,11 @@
 
 <style>
   .stepper {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.25rem 1rem;
   }
   .buttons,
   .track {
-    display: flex;
     flex: 1 1 17rem;
-    align-items: center;
     gap: 0.3rem;
     min-width: 0;
   }

@@ -23,9 +23,9 @@
 <section class="card stack" aria-label="Nearby houses">
   <h2>Nearby houses</h2>
   {#each owner.nearby as { name, url } (url)}
-    <div class="line">
+    <div class="one-row">
       <House />
-      <strong class="clip">{name}</strong>
+      <strong class="clip grow">{name}</strong>
       <Button look="primary" label="Visit {name}" onclick={() => visit(url)}>Visit</Button>
     </div>
   {:else}
@@ -41,13 +41,14 @@
     {/if}
   {/each}
   <form
-    class="line"
+    class="one-row"
     onsubmit={(event) => {
       event.preventDefault();
       visit(typed);
     }}
   >
     <input
+      class="grow"
       type="text"
       aria-label="Address of a house"
       placeholder="Or type its address"
@@ -57,15 +58,3 @@
     <Button submit>Go</Button>
   </form>
 </section>
-
-<style>
-  .line {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-  }
-  strong,
-  input {
-    flex: 1;
-  }
-</style>

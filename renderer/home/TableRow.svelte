@@ -49,7 +49,7 @@
   });
 </script>
 
-<li>
+<li class="row">
   <div class="about">
     <p class="title">
       <strong>{page.title}</strong>
@@ -57,7 +57,7 @@
     </p>
     <ul class="row small">
       {#each table.seats as { name, colour, computer }, seat (seat)}
-        <li class="player">
+        <li class="one-row player">
           <Avatar {name} {colour} {computer} />
           <span class="clip">{name}</span>
           {#if table.scores}<strong>{table.scores[seat]}</strong>{/if}
@@ -73,12 +73,9 @@
 
 <style>
   li {
-    display: flex;
-    align-items: center;
     gap: 0.3rem;
   }
   li:not(.player) {
-    flex-wrap: wrap;
     justify-content: flex-end;
     padding-top: 0.75rem;
     border-top: 1px solid var(--line);

@@ -126,9 +126,6 @@
   .bad {
     color: var(--bad);
   }
-  table {
-    border-collapse: collapse;
-  }
   th,
   td {
     padding: 0.3rem 0;

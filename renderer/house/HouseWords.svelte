@@ -55,8 +55,9 @@
     votes in for good come here.
   </p>
   <Select label="Language" value={language} choices={LANGUAGE_CHOICES} onchange={(other) => (chosen = other)} />
-  <form onsubmit={submit}>
+  <form class="one-row" onsubmit={submit}>
     <input
+      class="grow"
       type="text"
       aria-label="Words"
       placeholder="One or more words"
@@ -74,11 +75,6 @@
 </section>
 
 <style>
-  form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto auto;
-    gap: 0.5rem;
-  }
   .word {
     display: flex;
     align-items: center;

@@ -6,9 +6,9 @@
     $props();
 </script>
 
-<li aria-label={name}>
+<li class="one-row" aria-label={name}>
   {@render picture?.()}
-  <div>
+  <div class="grow">
     <p class="clip"><strong>{name}</strong></p>
     {#if about}<p class="small soft">{about}</p>{/if}
   </div>
@@ -17,16 +17,10 @@
 
 <style>
   li {
-    display: flex;
-    align-items: center;
     gap: 0.6rem;
     min-height: 3.5rem;
     padding: 0.35rem 0.4rem 0.35rem 0.75rem;
     border-radius: 12px;
     background: var(--paper-sunk);
-  }
-  div {
-    flex: 1;
-    min-width: 0;
   }
 </style>

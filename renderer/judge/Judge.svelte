@@ -54,7 +54,7 @@
 </script>
 
 <main>
-  <header>
+  <header class="one-row">
     <Button icon={ArrowLeft} label="Home" onclick={() => goHome(host.endpoint)} />
     <h1>Word judge</h1>
     {#if ruling && !ruling.good && ruling.words.length > 1 && ruling.named.length === 0}
@@ -72,7 +72,7 @@
       Judge
     </Button>
   </form>
-  <div class="felt">
+  <div class="felt felt-message">
     {#if ruling && line === ''}
       <Verdict
         words={ruling.words}
@@ -115,19 +115,13 @@
     padding: clamp(0.6rem, 2.5vmin, 1.5rem);
     padding-bottom: 0.5rem;
   }
-  header,
-  form {
-    display: flex;
-    gap: 0.5rem;
-  }
-  header {
-    align-items: center;
-  }
   h1 {
     flex: 1;
     font-size: clamp(1.35rem, 5vmin, 2.25rem);
   }
   form {
+    display: flex;
+    gap: 0.5rem;
     font-size: clamp(1rem, 2.8vmin, 1.6rem);
   }
   form > :global(button) {
@@ -135,16 +129,11 @@
   }
   .felt {
     position: relative;
-    display: grid;
-    place-content: center;
     justify-items: center;
     gap: 0.6em;
     border-radius: var(--radius);
-    background: var(--felt);
     box-shadow: 0 0 0 3px var(--frame);
-    color: var(--on-felt);
     font-size: clamp(1.1rem, 3.5vmin, 2rem);
-    text-align: center;
   }
   .felt > p {
     max-width: 24em;

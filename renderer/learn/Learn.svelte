@@ -46,7 +46,7 @@
         </details>
       </section>
     {/each}
-    <section class="card keys" aria-label="Keys">
+    <section class="card full-width keys" aria-label="Keys">
       <h2>Keys</h2>
       <div><KeyList games={guides} /></div>
     </section>
@@ -66,9 +66,6 @@
   }
   details {
     margin-bottom: -0.5rem;
-  }
-  .keys {
-    grid-column: 1 / -1;
   }
   .keys div {
     columns: 22rem;

@@ -26,7 +26,7 @@
 
 <aside aria-label="Lesson" bind:offsetHeight={height}>
   <div role="status" aria-label="Coach">
-    <p class="title">
+    <p class="one-row title">
       <strong>{title}</strong>
       <span class="steps" role="img" aria-label={step > steps ? 'The lesson is over' : `Step ${step} of ${steps}`}>
         {#each range(steps) as index (index)}<span class={{ reached: index < step }}></span>{/each}
@@ -67,8 +67,6 @@
     margin: auto;
   }
   .title {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
     gap: 0.75em;
     color: var(--accent-ink);

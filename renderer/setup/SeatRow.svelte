@@ -39,9 +39,9 @@
 </script>
 
 <li class="stack" aria-label={seat.name}>
-  <div class="line">
+  <div class="one-row line">
     <Avatar {...seat} />
-    <div class="who">
+    <div class="grow who">
       <p class="clip"><strong>{seat.name}</strong></p>
       <p class="small soft">{where}{hasOwnRules ? ' · own rules' : ''}</p>
     </div>
@@ -71,13 +71,9 @@
     background: var(--paper-sunk);
   }
   .line {
-    display: flex;
-    align-items: center;
     gap: 0.3rem;
   }
   .who {
-    flex: 1;
-    min-width: 0;
     margin-left: 0.35rem;
   }
 </style>

@@ -14,7 +14,7 @@
   };
 </script>
 
-<section aria-label="Paused">
+<section class="overlay felt-message" aria-label="Paused">
   <Pause size="2.5em" />
   <h2>Paused</h2>
   <p>{pause.why === 'asked' ? `${pause.by} paused the game.` : REASONS[pause.why]}</p>
@@ -23,18 +23,10 @@
 
 <style>
   section {
-    position: absolute;
-    inset: 0;
     z-index: 3;
-    display: grid;
-    place-content: center;
     justify-items: center;
     gap: 0.6em;
     padding: 1em;
-    border-radius: inherit;
-    background: var(--felt);
-    color: var(--on-felt);
-    text-align: center;
   }
   h2 {
     font-size: 1.75em;

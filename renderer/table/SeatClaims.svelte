@@ -18,20 +18,11 @@
   {#each table.seats as card, seat (seat)}
     {#if mayClaim(card, host.view?.house.you.id)}
       {const { name, colour } = $derived(card)}
-      <li>
+      <li class="one-row">
         <Avatar {name} {colour} />
-        <strong class="clip">{name}</strong>
+        <strong class="clip grow">{name}</strong>
         <Button label="This is me: {name}" onclick={() => claim(seat)}>This is me</Button>
       </li>
     {/if}
   {/each}
 </ul>
-
-<style>
-  li {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 0.5rem;
-  }
-</style>

@@ -17,7 +17,7 @@
 <div class={['place', { within }]} role="alert">
   {#key notice}
     {#if notice}
-      <p class={[notice.tone, { covered: dialogs.open.at(-1) !== dialog }]}>
+      <p class={['one-row', notice.tone, { covered: dialogs.open.at(-1) !== dialog }]}>
         {#if notice.tone === 'refusal'}<CircleAlert size={20} />{/if}
         {notice.text}
       </p>
@@ -39,9 +39,6 @@
     inset: auto 0.75rem 0.75rem;
   }
   p {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
     max-width: 30rem;
     padding: 0.6rem 1rem;
     border-radius: var(--radius);

@@ -6,16 +6,13 @@
   const id = $props.id();
 </script>
 
-<div>
+<div class="row">
   <label for={id}>{label}</label>
   {@render children(id)}
 </div>
 
 <style>
   div {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.15rem 0.75rem;
   }
   label {

@@ -12,7 +12,7 @@
 
 <div role="radiogroup" aria-label={label}>
   {#each cards as card (card.value)}
-    <label>
+    <label class="one-row">
       <input type="radio" {name} checked={card.value === value} onchange={() => onchange(card.value)} />
       <span><strong>{card.title}</strong> <span class="small soft">{card.text}</span></span>
     </label>
@@ -25,8 +25,6 @@
     gap: 0.5rem;
   }
   label {
-    display: flex;
-    align-items: center;
     gap: 0.75rem;
     padding: 0.55rem 0.85rem;
     border-radius: 12px;
