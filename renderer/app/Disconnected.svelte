@@ -2,7 +2,7 @@
   import { HOUSE_CODE_LENGTH, LIMITS } from '../../shared/protocol/limits.ts';
   import MessageScreen from '../frame/MessageScreen.svelte';
   import { useHost, type ConnectionProblem } from '../link/host-client.svelte.ts';
-  import { navigate } from '../link/route.svelte.ts';
+  import { isVisiting, navigate } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
 
   const { problem }: { problem: ConnectionProblem } = $props();
@@ -83,7 +83,7 @@
   {:else if action === 'reload'}
     <Button look="primary" onclick={() => location.reload()}>Reload</Button>
   {/if}
-  {#if host.endpoint.basePath !== ''}<Button onclick={() => navigate('/')}>Back to my house</Button>{/if}
+  {#if isVisiting()}<Button onclick={() => navigate('/')}>Back to my house</Button>{/if}
 </MessageScreen>
 
 <style>

@@ -40,7 +40,7 @@
     if (screen.name !== 'new' || !isNamed) return;
     const kind = Object.values(games).find(({ kind }) => kind === screen.kind)?.kind;
     untrack(() => {
-      goHome(host.endpoint, 'replace');
+      goHome('replace');
       if (kind) void openTable(host, kind);
     });
   });
@@ -81,7 +81,7 @@
       <MessageScreen title="Opening the table…" />
     {:else if !table}
       <MessageScreen title="That game is no longer here">
-        <Button look="primary" onclick={() => goHome(host.endpoint)}>Home</Button>
+        <Button look="primary" onclick={() => goHome()}>Home</Button>
       </MessageScreen>
     {:else if table.status === 'gathering'}
       <Setup {table} />
@@ -93,7 +93,7 @@
   <LazySection section={screen.section} rest={screen.rest} />
 {:else if host.view?.lobby}
   <Home {house} lobby={host.view.lobby} />
-  {#if screen.name === 'invite'}<InviteDialog onclose={() => goHome(host.endpoint, 'replace')} />{/if}
+  {#if screen.name === 'invite'}<InviteDialog onclose={() => goHome('replace')} />{/if}
 {:else}
   <MessageScreen title="On the way home…" />
 {/if}

@@ -4,9 +4,10 @@
   import Word from '../board/Word.svelte';
   import Page from '../frame/Page.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
-  import { navigate } from '../link/route.svelte.ts';
+  import { housePath, navigate } from '../link/route.svelte.ts';
   import { showMeaning } from '../table/look-up.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import { choicesByName } from '../ui/form/choices.ts';
   import Select from '../ui/form/Select.svelte';
   import WordInput from '../ui/form/WordInput.svelte';
   import { counted } from '../ui/format.ts';
@@ -46,8 +47,7 @@
 
   let chosenList = $state<string>();
   const lists = $derived(host.view?.lobby?.lists.filter(({ words }) => words !== 0) ?? []);
-  const card = $derived(lists.find(({ id }) => id === chosenList));
-  const list = $derived(card?.id ?? host.view?.lobby?.usualList);
+  const list = $derived(lists.find(({ id }) => id === chosenList)?.id ?? host.view?.lobby?.usualList);
   const isSpanish = $derived(lists.find(({ id }) => id === list)?.language === 'spanish');
 
   let line = $state('');
@@ -64,21 +64,18 @@
   }
 
   function switchTo(id: typeof search.id): void {
-    navigate(`${host.endpoint.basePath}/dictionary/${id}`, 'replace');
+    navigate(housePath(`/dictionary/${id}`), 'replace');
     line = asked[id] ?? line;
   }
 </script>
 
 <Page title="Dictionary">
   {#snippet heading()}
-    {#if isOpen}<div class="list">
-        <Select
-          label="Word list"
-          value={list}
-          choices={lists.map(({ id, name }) => [id, name] as const)}
-          onchange={(id) => (chosenList = id)}
-        />
-      </div>{/if}
+    {#if isOpen}
+      <div class="list">
+        <Select label="Word list" value={list} choices={choicesByName(lists)} onchange={(id) => (chosenList = id)} />
+      </div>
+    {/if}
   {/snippet}
 
   <div class="stack full-width">

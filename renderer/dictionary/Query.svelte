@@ -5,28 +5,22 @@
   import type { AnswerTo } from '../../shared/protocol/questions.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import { describeRefusal } from '../ui/refusals.ts';
-  import Locked from './Locked.svelte';
 
   /** Puts a question to the dictionary, and shows the wait, the refusal or the answer. */
   const { question, children }: { question: Asked; children: Snippet<[answer: AnswerTo<Asked>]> } = $props();
   const host = useHost();
-  const isOpen = $derived(host.view?.house.mayLookUp ?? false);
-  const pending = $derived(isOpen ? host.ask(question) : undefined);
+  const pending = $derived(host.ask(question));
 </script>
 
-{#if pending}
-  {#await pending}
-    <p class="soft">{host.online ? 'Looking…' : 'Waiting for the host…'}</p>
-  {:then answer}
-    {#if answer.ok}
-      {@render children(answer.value)}
-    {:else}
-      <p class="refusal" role="alert"><CircleAlert size="1.25em" /> {describeRefusal(answer.refusal)}</p>
-    {/if}
-  {/await}
-{:else}
-  <Locked />
-{/if}
+{#await pending}
+  <p class="soft">{host.online ? 'Looking…' : 'Waiting for the host…'}</p>
+{:then answer}
+  {#if answer.ok}
+    {@render children(answer.value)}
+  {:else}
+    <p class="refusal" role="alert"><CircleAlert size="1.25em" /> {describeRefusal(answer.refusal)}</p>
+  {/if}
+{/await}
 
 <style>
   .refusal {

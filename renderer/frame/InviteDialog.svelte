@@ -3,6 +3,7 @@
   import UserMinus from '@lucide/svelte/icons/user-minus';
   import type { DeviceSummary } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { housePath } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
@@ -66,7 +67,7 @@
           In the TV’s browser, open <strong>{invitation.url.replace('http://', '')}display</strong> and type the house code.
           It never shows anyone’s tiles.
         </p>
-        <Button icon={Tv} onclick={() => void open(`${host.endpoint.basePath}/display`, '_blank', 'noopener')}>
+        <Button icon={Tv} onclick={() => void open(housePath('/display'), '_blank', 'noopener')}>
           Open the display here
         </Button>
         {#if house.you.owner}{@render ownerControls()}{/if}

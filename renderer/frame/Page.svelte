@@ -1,7 +1,6 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { Snippet } from 'svelte';
-  import { useHost } from '../link/host-client.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
   import { autofocus } from '../ui/accessibility.ts';
   import Button from '../ui/Button.svelte';
@@ -19,13 +18,12 @@
 
   /** The frame of most screens: a heading with its buttons, and then columns of cards. */
   const { title, heading, children, banners }: Props = $props();
-  const { endpoint } = useHost();
 </script>
 
 <div class="page">
   <header class="one-row">
     {#if title !== undefined}
-      <Button icon={ArrowLeft} label="Home" onclick={() => goHome(endpoint)} />
+      <Button icon={ArrowLeft} label="Home" onclick={() => goHome()} />
       <h1 tabindex="-1" {@attach autofocus}>{title}</h1>
     {/if}
     {@render heading?.()}

@@ -19,7 +19,7 @@
   const { describeGame } = useWording();
   const host = useHost();
   const which = $derived(`${describeGame(game)} with ${listed(game.seats.map(({ name }) => name))}`);
-  const toTable = (): void => goToTable(host.endpoint, game.id);
+  const toTable = (): void => goToTable(game.id);
 
   function remove(): void {
     const table = game.id;

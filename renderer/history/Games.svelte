@@ -6,6 +6,7 @@
   import type { GameListing, GamesCursor, PlayerSummary } from '../../shared/protocol/history.ts';
   import { saveFile } from '../link/files.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { isVisiting } from '../link/route.svelte.ts';
   import { useGames } from '../table/game-page.ts';
   import Button from '../ui/Button.svelte';
   import { datedName, formatDay } from '../ui/dates.ts';
@@ -106,7 +107,7 @@
         </div>
       {/if}
     </section>
-    {#if host.endpoint.basePath === '' && games.length > 0}
+    {#if !isVisiting() && games.length > 0}
       <div>
         <Button icon={Sheet} onclick={() => void saveFile('/results.csv', datedName('results', '.csv'))}>
           Save all results as CSV

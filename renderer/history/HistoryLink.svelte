@@ -1,13 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import { historyPath, type HistoryRoute } from './routes.ts';
 
   /** A link to another page of history. Its parent gives it a shape. */
   const { to, current = false, children }: { to: HistoryRoute; current?: boolean; children: Snippet } = $props();
-  const host = useHost();
-  const href = $derived(historyPath(host.endpoint, to));
+  const href = $derived(historyPath(to));
 
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

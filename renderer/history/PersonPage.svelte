@@ -2,7 +2,6 @@
   import List from '@lucide/svelte/icons/list';
   import { sum } from '../../shared/base/lists.ts';
   import type { HeadToHead, Totals } from '../../shared/protocol/history.ts';
-  import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import { levelOf, useGames, type Figure } from '../table/game-page.ts';
   import { autofocus } from '../ui/accessibility.ts';
@@ -19,14 +18,13 @@
 
   const { person }: { person: number } = $props();
   const { byMode, describeMode, historyOf } = useWording();
-  const host = useHost();
   const games = useGames();
   const RIVALS_SHOWN = 5;
   const COMPUTER_COLOUR = 7;
 
   function listGames(of: number): void {
     search.show({ person: of });
-    navigate(historyPath(host.endpoint, { section: 'games' }));
+    navigate(historyPath({ section: 'games' }));
   }
 
   function figuresOf(totals: Totals): Figure[] {

@@ -3,7 +3,6 @@
   import { untrack } from 'svelte';
   import type { GameListing } from '../../shared/protocol/history.ts';
   import Banners from '../frame/Banners.svelte';
-  import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
   import { provideLookUpTable } from '../table/look-up.svelte.ts';
   import { autofocus } from '../ui/accessibility.ts';
@@ -18,9 +17,8 @@
   /** One game, to step through. */
   const { table }: { table: number } = $props();
   const { describeGame, historyOf } = useWording();
-  const host = useHost();
   provideLookUpTable(untrack(() => table));
-  const toList = (how?: 'replace'): void => navigate(historyPath(host.endpoint, { section: 'games' }), how);
+  const toList = (how?: 'replace'): void => navigate(historyPath({ section: 'games' }), how);
 </script>
 
 {#snippet heading(game: GameListing)}

@@ -1,4 +1,4 @@
-import type { Endpoint } from '../link/endpoint.ts';
+import { housePath } from '../link/route.svelte.ts';
 
 /** A page of history: a section, or one game or person in it. */
 export interface HistoryRoute {
@@ -12,6 +12,6 @@ export function parseHistoryRoute(rest: string): HistoryRoute {
   return /^[1-9]\d{0,8}$/.test(id) ? { section, id: Number(id) } : { section };
 }
 
-export function historyPath({ basePath }: Endpoint, { section, id }: HistoryRoute): string {
-  return id === undefined ? `${basePath}/history/${section}` : `${basePath}/history/${section}/${id}`;
+export function historyPath({ section, id }: HistoryRoute): string {
+  return housePath(id === undefined ? `/history/${section}` : `/history/${section}/${id}`);
 }

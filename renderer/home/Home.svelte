@@ -14,7 +14,7 @@
   import Page from '../frame/Page.svelte';
   import Preferences from '../frame/Preferences.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
-  import { goToTable, navigate } from '../link/route.svelte.ts';
+  import { housePath, isVisiting, navigate } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
@@ -33,32 +33,9 @@
   const unfinished = $derived(
     lobby.tables.filter(({ status }) => status !== 'ended').sort((a, b) => b.playedAt - a.playedAt || b.id - a.id),
   );
-
-  function open({ id }: TableSummary): void {
-    goToTable(host.endpoint, id);
-  }
-
-  function join(table: TableSummary): void {
-    void host.send({ type: 'sit', table: table.id, name: house.you.name });
-    open(table);
-  }
-
-  function claim(table: TableSummary, seat: number): void {
-    void host.send({ type: 'claim', table: table.id, seat });
-    open(table);
-  }
-
-  function remove({ id, status }: TableSummary): void {
-    askToConfirm({
-      title: 'Delete this game?',
-      text:
-        status === 'ended'
-          ? 'Its result, and any record set in it, will be gone for good.'
-          : 'It will be gone for good, for all of its players.',
-      yes: 'Delete',
-      onyes: () => void host.send({ type: 'delete-table', table: id }),
-    });
-  }
+  const joinable = $derived(unfinished.filter((table) => !isMine(table) && table.status === 'gathering'));
+  const underWay = $derived(unfinished.filter((table) => !isMine(table) && table.status === 'playing'));
+  const finished = $derived(lobby.tables.filter(({ status }) => status === 'ended'));
 
   function removeDamaged(tables: readonly TableId[]): void {
     askToConfirm({
@@ -78,14 +55,7 @@
       <h2>{title}</h2>
       <ul class="stack">
         {#each tables as table (table.id)}
-          <TableRow
-            {table}
-            you={house.you}
-            onopen={() => open(table)}
-            onjoin={() => join(table)}
-            onclaim={(seat) => claim(table, seat)}
-            ondelete={house.you.owner ? () => remove(table) : undefined}
-          />
+          <TableRow {table} you={house.you} />
         {/each}
       </ul>
     </section>
@@ -93,30 +63,24 @@
 {/snippet}
 
 {#snippet navButton(Icon: LucideIcon, title: string, path: string)}
-  <button type="button" onclick={() => navigate(`${host.endpoint.basePath}${path}`)}><Icon size={24} />{title}</button>
+  <button type="button" onclick={() => navigate(housePath(path))}><Icon size={24} />{title}</button>
 {/snippet}
 
 <Page>
   {#snippet heading()}
-    {#if host.endpoint.basePath === ''}
-      <h1><Logo /></h1>
-    {:else}
+    {#if isVisiting()}
       <Button icon={ArrowLeft} label="Back to my house" onclick={() => navigate('/')} />
       <h1 class="clip">Visiting {house.name}</h1>
+    {:else}
+      <h1><Logo /></h1>
     {/if}
     <Button icon={Settings} label="Settings" onclick={() => (inSettings = true)} />
   {/snippet}
 
   <div class="stack">
-    {@render list(
-      'Join a game',
-      unfinished.filter((table) => !isMine(table) && table.status === 'gathering'),
-    )}
+    {@render list('Join a game', joinable)}
     {@render list('Continue', unfinished.filter(isMine))}
-    {@render list(
-      'Games under way',
-      unfinished.filter((table) => !isMine(table) && table.status === 'playing'),
-    )}
+    {@render list('Games under way', underWay)}
     <NewGame />
     <nav class="card" aria-label="Around the house">
       {@render navButton(GraduationCap, 'How to play', '/learn')}
@@ -129,15 +93,12 @@
       {/if}
     </nav>
 
-    {#if lobby.owner && host.endpoint.basePath === ''}<Nearby owner={lobby.owner} />{/if}
+    {#if lobby.owner && !isVisiting()}<Nearby owner={lobby.owner} />{/if}
   </div>
   <div class="stack">
     <InviteCard {house} people={lobby.people} />
     <NewGame tableside />
-    {@render list(
-      'Finished',
-      lobby.tables.filter(({ status }) => status === 'ended'),
-    )}
+    {@render list('Finished', finished)}
     {#if lobby.owner?.unreadable.length}
       {const { unreadable } = $derived(lobby.owner)}
       <section class="card stack" aria-label="Damaged games">

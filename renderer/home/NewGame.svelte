@@ -6,7 +6,7 @@
   import Tile from '../board/Tile.svelte';
   import { openRecord } from '../link/files.ts';
   import { useHost, type HostClient } from '../link/host-client.svelte.ts';
-  import { goToTable, navigate } from '../link/route.svelte.ts';
+  import { goToTable, housePath, isVisiting, navigate } from '../link/route.svelte.ts';
   import { useGames, type Thumbnail } from '../table/game-page.ts';
   import FileButton from '../ui/form/FileButton.svelte';
 
@@ -14,7 +14,7 @@
   export async function openTable(host: HostClient, kind: Kind): Promise<void> {
     if (host.pending('open-table').length > 0) return;
     const { table } = await host.send({ type: 'open-table', kind });
-    if (table !== undefined) goToTable(host.endpoint, table);
+    if (table !== undefined) goToTable(table);
   }
 </script>
 
@@ -45,8 +45,8 @@
     )}
   {/each}
   {#if tableside}
-    {@render entry(JUDGE, () => navigate(`${host.endpoint.basePath}/judge`))}
-    {#if host.endpoint.basePath === ''}
+    {@render entry(JUDGE, () => navigate(housePath('/judge')))}
+    {#if !isVisiting()}
       <FileButton onfile={(file) => void openRecord(file)}>Open a game record (GCG)</FileButton>
     {/if}
   {/if}

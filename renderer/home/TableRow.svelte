@@ -1,22 +1,17 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash';
   import type { HouseView, TableSummary } from '../../shared/protocol/views.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
+  import { goToTable } from '../link/route.svelte.ts';
   import { useGames } from '../table/game-page.ts';
   import { describeWinners, mayClaim } from '../table/seats.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
+  import { askToConfirm } from '../ui/dialogs.svelte.ts';
   import { formatAgo, listed } from '../ui/format.ts';
 
-  interface Props {
-    table: TableSummary;
-    you: HouseView['you'];
-    onopen: () => void;
-    onjoin: () => void;
-    onclaim: (seat: number) => void;
-    ondelete?: (() => void) | undefined;
-  }
-
-  const { table, you, onopen, onjoin, onclaim, ondelete }: Props = $props();
+  const { table, you }: { table: TableSummary; you: HouseView['you'] } = $props();
+  const host = useHost();
   const games = useGames();
   const page = $derived(games[table.kind]);
   const nameOf = (seat: number): string => table.seats[seat]?.name ?? '';
@@ -32,11 +27,11 @@
   );
 
   const { verb, look, onclick } = $derived.by(() => {
-    if (table.status === 'ended') return { verb: 'Result', look: 'plain', onclick: onopen } as const;
-    if (seated) return { verb: 'Continue', look: 'primary', onclick: onopen } as const;
-    if (waiting >= 0) return { verb: 'Rejoin', look: 'primary', onclick: () => onclaim(waiting) } as const;
-    if (canJoin) return { verb: 'Join', look: 'primary', onclick: onjoin } as const;
-    return { verb: 'Watch', look: 'plain', onclick: onopen } as const;
+    if (table.status === 'ended') return { verb: 'Result', look: 'plain', onclick: open } as const;
+    if (seated) return { verb: 'Continue', look: 'primary', onclick: open } as const;
+    if (waiting >= 0) return { verb: 'Rejoin', look: 'primary', onclick: rejoin } as const;
+    if (canJoin) return { verb: 'Join', look: 'primary', onclick: join } as const;
+    return { verb: 'Watch', look: 'plain', onclick: open } as const;
   });
 
   const status = $derived.by(() => {
@@ -47,6 +42,33 @@
     const onlyMine = table.seats.every((seat, index) => (seat.device === you.id) === (index === waitingFor));
     return onlyMine ? 'Your turn' : `${nameOf(waitingFor)} to play`;
   });
+
+  function open(): void {
+    goToTable(table.id);
+  }
+
+  function join(): void {
+    void host.send({ type: 'sit', table: table.id, name: you.name });
+    open();
+  }
+
+  function rejoin(): void {
+    void host.send({ type: 'claim', table: table.id, seat: waiting });
+    open();
+  }
+
+  function remove(): void {
+    const { id, status } = table;
+    askToConfirm({
+      title: 'Delete this game?',
+      text:
+        status === 'ended'
+          ? 'Its result, and any record set in it, will be gone for good.'
+          : 'It will be gone for good, for all of its players.',
+      yes: 'Delete',
+      onyes: () => void host.send({ type: 'delete-table', table: id }),
+    });
+  }
 </script>
 
 <li class="row">
@@ -65,7 +87,7 @@
       {/each}
     </ul>
   </div>
-  {#if ondelete}<Button look="quiet" icon={Trash} label="Delete this game" onclick={ondelete} />{/if}
+  {#if you.owner}<Button look="quiet" icon={Trash} label="Delete this game" onclick={remove} />{/if}
   <Button {look} label="{verb}: {page.title} with {listed(table.seats.map(({ name }) => name))}" {onclick}>
     {verb}
   </Button>

@@ -15,7 +15,7 @@
   const host = useHost();
   let editing = $state<PersonId | null>(null);
   const edited = $derived(people.find(({ id }) => id === editing));
-  const showHistory = (id: PersonId): void => navigate(historyPath(host.endpoint, { section: 'people', id }));
+  const showHistory = (id: PersonId): void => navigate(historyPath({ section: 'people', id }));
 </script>
 
 <section class="card stack" aria-labelledby="household">

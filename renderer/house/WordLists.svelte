@@ -8,7 +8,7 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
-  import { LANGUAGE_CHOICES, languageName } from '../ui/form/choices.ts';
+  import { choicesByName, LANGUAGE_CHOICES, languageName } from '../ui/form/choices.ts';
   import FileButton from '../ui/form/FileButton.svelte';
   import Select from '../ui/form/Select.svelte';
   import { counted } from '../ui/format.ts';
@@ -82,19 +82,16 @@
         name={list.name}
         about="{languageName(list.language)} tiles · {list.words === null ? 'built in' : counted(list.words, 'word')}"
       >
-        {#if list.imported}<Button
-            look="quiet"
-            icon={Trash}
-            label="Delete {list.name}"
-            onclick={() => remove(list)}
-          />{/if}
+        {#if list.imported}
+          <Button look="quiet" icon={Trash} label="Delete {list.name}" onclick={() => remove(list)} />
+        {/if}
       </Row>
     {/each}
   </ul>
   <Select
     label="New games use"
     value={lobby.usualList}
-    choices={lists.map(({ id, name }) => [id, name] as const)}
+    choices={choicesByName(lists)}
     onchange={(list) => void host.send({ type: 'set-usual-list', list })}
   />
   <p class="small soft">The built-in lists are not the official tournament ones. Any table can choose another list.</p>

@@ -13,6 +13,7 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
+  import { choicesByName } from '../ui/form/choices.ts';
   import Select from '../ui/form/Select.svelte';
   import WordInput from '../ui/form/WordInput.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -55,7 +56,7 @@
 
 <main>
   <header class="one-row">
-    <Button icon={ArrowLeft} label="Home" onclick={() => goHome(host.endpoint)} />
+    <Button icon={ArrowLeft} label="Home" onclick={() => goHome()} />
     <h1>Word judge</h1>
     {#if ruling && !ruling.good && ruling.words.length > 1 && ruling.named.length === 0}
       <Button icon={Search} onclick={() => ask(question?.line ?? '', true)}>Which?</Button>
@@ -95,12 +96,7 @@
     {/if}
   </div>
   <div class="list">
-    <Select
-      label="Word list"
-      value={list?.id}
-      choices={lists.map(({ id, name }) => [id, name] as const)}
-      onchange={chooseList}
-    />
+    <Select label="Word list" value={list?.id} choices={choicesByName(lists)} onchange={chooseList} />
   </div>
 </main>
 <Banners />

@@ -6,8 +6,7 @@
   import KeyList from '../frame/guide/KeyList.svelte';
   import RuleList from '../frame/guide/RuleList.svelte';
   import Page from '../frame/Page.svelte';
-  import { useHost } from '../link/host-client.svelte.ts';
-  import { navigate } from '../link/route.svelte.ts';
+  import { housePath, navigate } from '../link/route.svelte.ts';
   import type { GameGuide, GamePage, LessonIntro } from '../table/game-page.ts';
   import Button from '../ui/Button.svelte';
 
@@ -19,7 +18,6 @@
 
   /** One game's lesson, or else the list of lessons, with the usual rules and every key. */
   const { rest, lessons, guides }: Props = $props();
-  const { basePath } = useHost().endpoint;
   const Lesson = $derived(lessons.find(({ page }) => page.kind === rest)?.Lesson);
 </script>
 
@@ -34,7 +32,7 @@
           <span class="tiles" aria-hidden="true"><Word faces={Array.from(intro.word)} /></span>
         </header>
         <p class="soft">{intro.text}</p>
-        <Button look="primary" icon={GraduationCap} onclick={() => navigate(`${basePath}/learn/${kind}`)}>
+        <Button look="primary" icon={GraduationCap} onclick={() => navigate(housePath(`/learn/${kind}`))}>
           Learn {title}
         </Button>
         <details>

@@ -3,8 +3,7 @@
   import type { Snippet } from 'svelte';
   import { range } from '../../shared/base/lists.ts';
   import type { GameTypes } from '../../shared/core/game.ts';
-  import { useHost } from '../link/host-client.svelte.ts';
-  import { navigate } from '../link/route.svelte.ts';
+  import { housePath, navigate } from '../link/route.svelte.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import Button from '../ui/Button.svelte';
   import type { Lesson } from './lesson.ts';
@@ -18,7 +17,6 @@
 
   /** The coach's strip above a game's screen, which makes room for it. */
   const { lesson, client, children }: Props = $props();
-  const { basePath } = useHost().endpoint;
   const { steps } = $derived(lesson);
   const { step, title, text } = $derived(lesson.coach(client.game));
   let height = $state(0);
@@ -43,10 +41,10 @@
 
 {#snippet next()}
   <div class="row next" {@attach (row) => row.querySelector('button')?.focus({ preventScroll: true })}>
-    <Button look="primary" once onclick={() => navigate(`${basePath}/new/${client.table.kind}`)}>
+    <Button look="primary" once onclick={() => navigate(housePath(`/new/${client.table.kind}`))}>
       Play a real game
     </Button>
-    <Button once onclick={() => navigate(`${basePath}/learn`)}>Learn more</Button>
+    <Button once onclick={() => navigate(housePath('/learn'))}>Learn more</Button>
   </div>
 {/snippet}
 

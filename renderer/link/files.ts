@@ -3,7 +3,7 @@ import type { TableId } from '../../shared/protocol/views.ts';
 import { download } from '../ui/browser.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { OWN_HOUSE, tokenOf } from './endpoint.ts';
-import { navigate } from './route.svelte.ts';
+import { goToTable } from './route.svelte.ts';
 
 export interface FileProblem {
   /** 0 if the host did not answer. */
@@ -47,7 +47,7 @@ function showProblem(fileName: string, { line, message }: FileProblem): void {
 /** Makes a table of a GCG file, and goes to it. */
 export async function openRecord(file: File): Promise<void> {
   const opened = await sendFile<{ table: TableId }>('/records', file);
-  if (opened.ok) navigate(`/table/${opened.value.table}`);
+  if (opened.ok) goToTable(opened.value.table);
   else showProblem(file.name, opened.refusal);
 }
 

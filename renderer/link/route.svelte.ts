@@ -1,6 +1,5 @@
 import type { Hello } from '../../shared/protocol/client-messages.ts';
 import type { TableId } from '../../shared/protocol/views.ts';
-import type { Endpoint } from './endpoint.ts';
 
 /** Screens that are loaded only when they are wanted. Each reads the rest of its own address. */
 const SECTIONS = ['dictionary', 'history', 'learn', 'house'] as const;
@@ -19,20 +18,18 @@ interface Route {
 }
 
 function parseRoute(path: string): Route {
-  const [first = '', second = ''] = path.split('/').slice(1);
-  if (first === 'visit') {
-    const visiting = new URLSearchParams(`at=${second}`).get('at');
-    return { visiting, screen: parseRoute(path.slice(`/visit/${second}`.length)).screen };
-  }
-  if (first === 'table' && /^\d{1,9}$/.test(second))
-    return { visiting: null, screen: { name: 'table', id: Number(second) } };
+  const [, first, address = '', ...rest] = path.split('/');
+  if (first !== 'visit') return { visiting: null, screen: parseScreen(path.split('/').slice(1)) };
+  return { visiting: new URLSearchParams(`at=${address}`).get('at'), screen: parseScreen(rest) };
+}
+
+function parseScreen([first, ...rest]: readonly string[]): Screen {
+  const [second = ''] = rest;
   const section = SECTIONS.find((known) => known === first);
-  if (section) return { visiting: null, screen: { name: 'section', section, rest: path.slice(`/${section}/`.length) } };
-  if (first === 'new') return { visiting: null, screen: { name: 'new', kind: second } };
-  return {
-    visiting: null,
-    screen: { name: first === 'invite' || first === 'display' || first === 'judge' ? first : 'home' },
-  };
+  if (section) return { name: 'section', section, rest: rest.join('/') };
+  if (first === 'table' && /^\d{1,9}$/.test(second)) return { name: 'table', id: Number(second) };
+  if (first === 'new') return { name: 'new', kind: second };
+  return { name: first === 'invite' || first === 'display' || first === 'judge' ? first : 'home' };
 }
 
 /** Dots are written out, or the host would take the last part of the path for a file's name. */
@@ -54,13 +51,22 @@ export function navigate(to: string, how: 'push' | 'replace' = 'push'): void {
   scrollTo(0, 0);
 }
 
-/** The home screen of the house that the page is in, which may be one that it is visiting. */
-export function goHome({ basePath: base }: Endpoint, how?: 'replace'): void {
-  navigate(`${base}/`, how);
+export function isVisiting(): boolean {
+  return currentRoute().visiting !== null;
 }
 
-export function goToTable({ basePath: base }: Endpoint, table: TableId): void {
-  navigate(`${base}/table/${table}`);
+/** The address of a screen in the house that the page is in, which may be one that it is visiting. */
+export function housePath(screen: string): string {
+  const { visiting } = currentRoute();
+  return visiting === null ? screen : `${visitPath(visiting)}${screen}`;
+}
+
+export function goHome(how?: 'replace'): void {
+  navigate(housePath('/'), how);
+}
+
+export function goToTable(table: TableId): void {
+  navigate(housePath(`/table/${table}`));
 }
 
 /** The house code or owner's secret that the link carried. It is wiped from the address, to stay out of bookmarks. */

@@ -3,6 +3,7 @@
   import Bot from '@lucide/svelte/icons/bot';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import UserPlus from '@lucide/svelte/icons/user-plus';
+  import { SvelteMap } from 'svelte/reactivity';
   import type { Kind } from '../../shared/games.ts';
   import type { TableView } from '../../shared/protocol/views.ts';
   import GuideDialog from '../frame/guide/GuideDialog.svelte';
@@ -17,9 +18,9 @@
   import { peopleAt } from '../table/seats.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { choicesByName } from '../ui/form/choices.ts';
   import Select from '../ui/form/Select.svelte';
   import { describeRefusal } from '../ui/refusals.ts';
-  import { OptimisticOptions } from './optimistic-options.svelte.ts';
   import SeatRow from './SeatRow.svelte';
   import StartButton from './StartButton.svelte';
 
@@ -50,14 +51,29 @@
     );
   });
 
-  const chosen = new OptimisticOptions(host, () => table);
-  const options = $derived(chosen.optionsOf());
+  /** Changes on their way to the host, shown at once, or a quick second change would undo the first. */
+  const unconfirmed = new SvelteMap<string, unknown>();
+  // With the game in the key, a change meant for one game is never shown in another's form.
+  const keyOf = (seat?: number): string => `${table.kind} ${seat ?? 'table'}`;
+  const options = $derived(unconfirmed.get(keyOf()) ?? table.options);
 
   const wordList = $derived(table.list ?? host.view?.lobby?.usualList ?? '');
   // Tiles with no words are of use only where the players can judge for themselves.
   const wordLists = $derived(
     host.view?.lobby?.lists.filter(({ id, words }) => words !== 0 || page.isTableside || id === wordList),
   );
+
+  /** A seat's options, or with no seat the table's. */
+  async function choose(options: unknown, seat?: number): Promise<void> {
+    const key = keyOf(seat);
+    unconfirmed.set(key, options);
+    await host.send(
+      seat === undefined ? { type: 'set-options', ...at, options } : { type: 'set-seat-options', ...at, seat, options },
+      // The game was changed meanwhile, as the screen now shows.
+      ['bad-command'],
+    );
+    if (unconfirmed.get(key) === options) unconfirmed.delete(key);
+  }
 
   function sit(name: string): void {
     adding = false;
@@ -68,13 +84,13 @@
     // Seats go by number, and the numbers are about to shift.
     if (host.pending('stand').length > 0) return;
     void host.send({ type: 'stand', ...at, seat });
-    if (people.length === 1 && table.seats[seat]?.computer === null) goHome(host.endpoint);
+    if (people.length === 1 && table.seats[seat]?.computer === null) goHome();
   }
 
   function leave(): void {
     // A table that nobody else has sat down at is not worth keeping.
     if (people.length === 1 && mine.length === 1) stand(table.seats.findIndex(({ computer }) => computer === null));
-    else goHome(host.endpoint);
+    else goHome();
   }
 </script>
 
@@ -91,34 +107,20 @@
       <h2>Players</h2>
       <ul class="stack">
         {#each table.seats as player, seat (seat)}
-          <SeatRow
-            {table}
-            seat={player}
-            onlevel={(level) => void host.send({ type: 'set-level', ...at, seat, level })}
-            isMine={mine.includes(player)}
-            hasOwnRules={Object.values(player.options ?? {}).some((value) => value !== null)}
-            {canArrange}
-            onname={(name) => void host.send({ type: 'name-seat', ...at, seat, name })}
-            oncolour={(colour) => void host.send({ type: 'colour-seat', ...at, seat, colour })}
-            onremove={() => stand(seat)}
-          >
+          <SeatRow {table} {seat} {player} {canArrange} onremove={() => stand(seat)}>
             <page.SeatOptions
               {options}
-              own={chosen.optionsOf(seat)}
+              own={unconfirmed.get(keyOf(seat)) ?? player.options}
               seatCount={table.seats.length}
-              onchange={(own) => void chosen.choose(own, seat)}
+              onchange={(own) => void choose(own, seat)}
             />
           </SeatRow>
         {/each}
       </ul>
       {#if page.isTableside}
-        {#if whyNotSit === undefined}<NameForm
-            label="Add a player by name"
-            button="Add"
-            people={unseated}
-            repeating
-            onname={sit}
-          />{/if}
+        {#if whyNotSit === undefined}
+          <NameForm label="Add a player by name" button="Add" people={unseated} repeating onname={sit} />
+        {/if}
       {:else if mine.length === 0}
         <Button look="primary" disabledBecause={whyNotSit} onclick={() => sit(house?.you.name ?? '')}>Sit down</Button>
         <details><summary>I am already on the list</summary><SeatClaims {table} /></details>
@@ -155,7 +157,7 @@
       <page.Options
         {options}
         names={table.seats.map(({ name }) => name)}
-        onchange={(changed) => void chosen.choose(changed)}
+        onchange={(changed) => void choose(changed)}
       />
       <details>
         <summary class="clip">Words: {table.words.name}{table.usesHouseWords ? '' : ', no house words'}</summary>
@@ -163,7 +165,7 @@
           <Select
             label="Word list"
             value={wordList}
-            choices={wordLists?.map(({ id, name }) => [id, name] as const) ?? []}
+            choices={choicesByName(wordLists ?? [])}
             onchange={(list) => void host.send({ type: 'set-words', ...at, list })}
           />
           <Select

@@ -80,11 +80,11 @@ export class TableClient<T extends GameTypes = GameTypes> {
 
   async rematch(changes: { kind?: Kind; options?: T['options'] } = {}): Promise<void> {
     const { table } = await this.#host.send({ type: 'rematch', table: this.table.id, ...changes });
-    if (table !== undefined) goToTable(this.#host.endpoint, table);
+    if (table !== undefined) goToTable(table);
   }
 
   goHome(): void {
-    goHome(this.#host.endpoint);
+    goHome();
   }
 
   #actingSeat(): Seat {

@@ -13,8 +13,10 @@
 
 <Lazy module={page.loadGuide()}>
   {#snippet children(guide)}
-    {#if topic === 'rules'}<RuleList sections={rulesOf(table, guide)} />{:else}<KeyList
-        games={[{ page, guide }]}
-      />{/if}
+    {#if topic === 'rules'}
+      <RuleList sections={rulesOf(table, guide)} />
+    {:else}
+      <KeyList games={[{ page, guide }]} />
+    {/if}
   {/snippet}
 </Lazy>

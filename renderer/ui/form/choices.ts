@@ -9,6 +9,10 @@ export function sameValue(a: unknown, b: unknown): boolean {
 /** Each value with the words for it. */
 export type Choices<Value> = readonly (readonly [value: Value, text: string])[];
 
+export function choicesByName(items: readonly { readonly id: string; readonly name: string }[]): Choices<string> {
+  return items.map(({ id, name }) => [id, name]);
+}
+
 /** A seat's choices, led by following the table, with what that comes to where it is known. */
 export function withTableDefault<Value>(choices: Choices<Value>, atTable?: Value): Choices<Value | null> {
   const [, text] = choices.find(([value]) => sameValue(value, atTable)) ?? [];
