@@ -18,15 +18,11 @@ export const WORD_COLUMN = /^(words?|word ?list|terms?|entry|headword|lemma|spel
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const COMMENT = /^[ \t]*#/;
+const QUOTED_CELL = /^ *"([^"]*(?:""[^"]*){0,99})" *$/;
 
-/** What stands between a cell's quotation marks, where a mark is written twice. */
-const IN_QUOTES = '[^"]*(?:""[^"]*){0,99}';
-const OPENS_CELL = new RegExp(`^ *"${IN_QUOTES}$`);
-const CLOSES_CELL = new RegExp(`^${IN_QUOTES}" *([;,|]|$)`);
-
-/** A quotation mark that is still open after this many lines is a stray. */
-const MAX_RECORD_LINES = 200;
-const CSV_OPTIONS: Options = { record_delimiter: '\n', relax_quotes: true, trim: true, to: 1 };
+/** A file is parsed in batches, so that a stray quotation mark costs one line and not the rest of the file. */
+const CSV_BATCH_LINES = 200;
+const CSV_OPTIONS: Options = { record_delimiter: '\n', relax_column_count: true, relax_quotes: true, trim: true };
 
 /** Rows that can be iterated more than once, and are parsed as they are needed. `undefined` if JSON is unusable. */
 export function rowsOf(text: string): Iterable<Row> | undefined {
@@ -56,40 +52,42 @@ function splitsMostRows(lines: readonly string[], delimiter: string): boolean {
   return split.length > 0 && split.length >= sample.length / 2;
 }
 
-/**
- * The parser is given only the records that run over several lines. On a whole file it builds an error for each row of
- * another length, which is slow, and a stray quotation mark would cost the lines below it.
- */
 function* delimitedRows(lines: readonly string[], delimiter: string): Generator<Row> {
-  const cellPattern = new RegExp(`(?: *"(${IN_QUOTES})" *|([^${delimiter}]*))[${delimiter}]`, 'g');
   let afterBlank = false;
-  for (let at = 0; at < lines.length; at++) {
-    const line = lines[at] ?? '';
-    if (COMMENT.test(line)) continue;
-    const matches = [...(line + delimiter).matchAll(cellPattern)];
+  for (let at = 0; at < lines.length;) {
     // Tab-separated text is not CSV: its definitions use quotation marks freely, and no cell runs over several lines.
-    const isOpen = delimiter !== '\t' && matches.some(([, , plain = '']) => OPENS_CELL.test(plain));
-    const record = isOpen ? multilineRecord(lines, at, delimiter) : undefined;
-    const cells = record ?? matches.map(([, quoted, plain = '']) => quoted?.replaceAll('""', '"') ?? plain);
-    const row: Row = { line: at + 1, cells: cells.map(stripInvisible), afterBlank };
-    if (record) at += record.join('').split('\n').length - 1;
-    afterBlank = row.cells.every((cell) => cell === '');
-    if (!afterBlank) yield row;
+    const records = delimiter === '\t' ? [] : parseCsv(lines.slice(at, at + CSV_BATCH_LINES).join('\n'), delimiter);
+    for (const record of records.length > 0 ? records : [splitLine(lines[at] ?? '', delimiter)]) {
+      const row: Row = { line: at + 1, cells: record.map(stripInvisible), afterBlank };
+      const isComment = COMMENT.test(lines[at] ?? '');
+      at += records.length > 0 ? record.join('').split('\n').length : 1;
+      if (isComment) continue;
+      afterBlank = row.cells.every((cell) => cell === '');
+      if (!afterBlank) yield row;
+    }
   }
 }
 
-/** `undefined` unless a later line properly closes the cell that line `at` leaves open. */
-function multilineRecord(lines: readonly string[], at: number, delimiter: string): string[] | undefined {
-  let quotes = 1;
-  let last = at;
-  while (quotes % 2 === 1 && last < at + MAX_RECORD_LINES) quotes += lines[++last]?.match(/"/g)?.length ?? 0;
-  if (!CLOSES_CELL.test(lines[last] ?? '')) return undefined;
+/** Stops before a record with an unclosed quotation mark, which would swallow the words on the lines below it. */
+function parseCsv(text: string, delimiter: string, count = -1): string[][] {
   try {
-    return parse(lines.slice(at, last + 1).join('\n'), { ...CSV_OPTIONS, delimiter })[0];
+    const records = parse(text, { ...CSV_OPTIONS, delimiter, to: count });
+    const unclosed = records.findIndex((cells) =>
+      cells.some((cell) => cell.includes('\n') && (cell.startsWith('"') || COMMENT.test(cells[0] ?? ''))),
+    );
+    return unclosed < 0 ? records : records.slice(0, unclosed);
   } catch (error) {
-    if (error instanceof CsvError) return undefined;
-    throw error;
+    if (!(error instanceof CsvError)) throw error;
+    return Number(error.records) > 0 ? parseCsv(text, delimiter, Number(error.records)) : [];
   }
+}
+
+/** For a line that is not CSV. A spreadsheet may still have quoted its cells, and one of those may hold the delimiter. */
+function splitLine(line: string, delimiter: string): string[] {
+  const cells = line.split(delimiter);
+  const isCutInQuotes = cells.slice(0, -1).some((cell) => /^ *"/.test(cell) && !QUOTED_CELL.test(cell));
+  const [record] = isCutInQuotes ? parseCsv(line, delimiter) : [];
+  return record ?? cells.map((cell) => QUOTED_CELL.exec(cell)?.[1]?.replaceAll('""', '"') ?? cell);
 }
 
 /** Drops what cannot be seen: spaces at either end, zero-width marks, soft hyphens, a DOS end-of-file mark. */
