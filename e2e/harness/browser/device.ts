@@ -32,8 +32,18 @@ export async function middleOf(target: Locator | Point): Promise<Point> {
   // Tiles slide and the board glides, so wait until it lies still.
   const handle = await target.elementHandle();
   await handle!.waitForElementState('stable');
+  await handle!.evaluate(transitionsAround);
   const { x, y, width, height } = (await handle!.boundingBox())!;
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Runs in the page. On a busy machine a transition can wait several frames to begin, and so look still. */
+async function transitionsAround(element: Element): Promise<void> {
+  const moving = document
+    .getAnimations()
+    .filter((animation) => animation instanceof CSSTransition)
+    .filter(({ effect }) => (effect as KeyframeEffect).target?.contains(element));
+  await Promise.allSettled(moving.map(({ finished }) => finished));
 }
 
 export function labelsOf(found: Locator): Promise<string[]> {
