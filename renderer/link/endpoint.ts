@@ -8,8 +8,6 @@ export interface Endpoint {
   /** Sets this house's token, outbox and drafts apart from another's. */
   readonly storageKey: string;
   readonly socketPath: string;
-  /** What the page's own addresses begin with while it is in this house. */
-  readonly basePath: string;
   /** Sent before `hello`. */
   readonly preamble: RelayRequest | null;
   /** Until the page has sent `hello`, every message comes from our own host. */
@@ -22,7 +20,6 @@ export interface Endpoint {
 export const OWN_HOUSE: Endpoint = {
   storageKey: 'house',
   socketPath: '/ws',
-  basePath: '',
   preamble: null,
   read: (text) => JSON.parse(text) as HostMessage,
   readAnswer: (_, value) => value,

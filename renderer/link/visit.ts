@@ -3,14 +3,12 @@ import './zod-config.ts';
 import { parseAnswer, parseHostMessage } from '../../shared/protocol/host-messages.ts';
 import type { RelayAnswer } from '../../shared/protocol/relay.ts';
 import { OWN_HOUSE, tokenOf, type Endpoint } from './endpoint.ts';
-import { visitPath } from './route.svelte.ts';
 
 /** Another house, through our own host's relay. Its page is never loaded, and nothing that it says is trusted. */
 export function relayEndpoint(address: string): Endpoint {
   return {
     storageKey: `visit ${address}`,
     socketPath: '/relay',
-    basePath: visitPath(address),
     preamble: { type: 'relay', token: tokenOf(OWN_HOUSE).read() ?? '', address },
     readAnswer: parseAnswer,
     read: (text, sentHello) => {

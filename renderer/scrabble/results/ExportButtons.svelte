@@ -8,7 +8,7 @@
   import { valueOf } from '../../../shared/words/tile-sets.ts';
   import { savePicture } from '../../board/picture.ts';
   import { saveRecord } from '../../link/files.ts';
-  import { useHost } from '../../link/host-client.svelte.ts';
+  import { isVisiting } from '../../link/route.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import type { ScrabbleClient } from '../common/client.ts';
   import { premiumLabel, squareColours } from '../common/wording.ts';
@@ -17,7 +17,6 @@
   /** Exports a game as a GCG record, a printed score sheet or a picture. */
   const { client }: { client: ScrabbleClient } = $props();
   const { game, table } = $derived(client);
-  const link = useHost();
 
   function printSheet(): void {
     const sheet = mount(PrintedSheet, { target: document.body, props: { game, table } });
@@ -43,9 +42,7 @@
   <Button
     look="tool"
     icon={FileDown}
-    disabledBecause={link.endpoint.basePath === ''
-      ? undefined
-      : 'A record is saved from the house that the game is in.'}
+    disabledBecause={isVisiting() ? 'A record is saved from the house that the game is in.' : undefined}
     onclick={() => void saveRecord(table.id)}
   >
     Save as GCG
