@@ -14,11 +14,11 @@ import type { Rng } from '../harness/rng.ts';
 
 /** The real computer players and hints, in this thread. They answer when they are told to, and now and then fail. */
 export class InlineWorkers implements Pick<WorkerPool, 'run'> {
-  readonly #luck: Rng;
+  readonly #rng: Rng;
   #answers: (() => void)[] = [];
 
   constructor(rng: Rng) {
-    this.#luck = rng;
+    this.#rng = rng;
   }
 
   readonly run: WorkerPool['run'] = (kind, list, input) => {
@@ -26,7 +26,7 @@ export class InlineWorkers implements Pick<WorkerPool, 'run'> {
     const lexicon: Lexicon = { list: { ...known, has: list.has }, isRude: () => false, vocabulary: () => known };
     const think = () => (kind === 'plan' ? plan(lexicon, input as never) : JOBS[kind](lexicon, input as never));
     return new Promise((resolve) => {
-      this.#answers.push(() => resolve(this.#luck.chance(10) ? refuse({ code: 'late' }) : succeed(think() as never)));
+      this.#answers.push(() => resolve(this.#rng.chance(10) ? refuse({ code: 'late' }) : succeed(think() as never)));
     });
   };
 

@@ -179,8 +179,8 @@ labTest(
     expect(txt!.split(' ').sort()).toEqual([`"id=${id}"`, '"name=Kitchen"']);
     await expect.poll(() => kitchen.sees().nearby, SLOW_POLL).toEqual([{ ...DEN, name: 'Attic' }]);
 
-    const door = await two.tunnelTo(KITCHEN.url);
-    (await openSocket(door, { headers: { Host: `${localName}:7464` } })).terminate();
-    await expect(openSocket(door, { headers: { Host: 'tilehouse-other.local:7464' } })).rejects.toThrow('403');
+    const tunnel = await two.tunnelTo(KITCHEN.url);
+    (await openSocket(tunnel, { headers: { Host: `${localName}:7464` } })).terminate();
+    await expect(openSocket(tunnel, { headers: { Host: 'tilehouse-other.local:7464' } })).rejects.toThrow('403');
   },
 );

@@ -74,7 +74,9 @@ export function createWordImports(house: House): { route: FileRoute; close: () =
 
   return {
     route: { method: 'POST', path: /^\/word-lists$/, ownerOnly: true, serve },
-    close: async () => void (await worker?.terminate()),
+    async close() {
+      await worker?.terminate();
+    },
   };
 }
 
