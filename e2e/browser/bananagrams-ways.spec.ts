@@ -14,7 +14,7 @@ async function build(player: Bananagrams): Promise<void> {
   }
 }
 
-test('Classic: a rotten banana, and then a true winner', async ({ host, device }) => {
+test('Classic: a rotten banana, and then a true winner @long', async ({ host, device }) => {
   const { links } = await host('serve', '--seed', '1');
   const ann = new Bananagrams(await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann'));
   const bo = new Bananagrams(await (await device(SCREENS.laptop)).arrive(overWifi(links.joinUrl), 'Bo'));
@@ -81,7 +81,7 @@ test('Classic: a rotten banana, and then a true winner', async ({ host, device }
   });
 });
 
-test('Equal shares: 72 tiles each, and no peel or dump', async ({ host, device }) => {
+test('Equal shares: 72 tiles each, and no peel or dump @long', async ({ host, device }) => {
   const { links } = await host('serve', '--seed', '1');
   const ann = new Bananagrams(await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann'));
   const bo = new Bananagrams(await (await device(SCREENS.phone)).arrive(overWifi(links.joinUrl), 'Bo'));
@@ -103,7 +103,7 @@ test('Equal shares: 72 tiles each, and no peel or dump', async ({ host, device }
   await expectAccessible(bo.device, 'the grids at the end');
 });
 
-test('No peeling: won on a phone by touch, after a dump', async ({ host, device }) => {
+test('No peeling: won on a phone by touch, after a dump @long', async ({ host, device }) => {
   const { links } = await host('serve', '--seed', '1');
   const ann = new Bananagrams(await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann'));
   const bo = new Bananagrams(await (await device(SCREENS.phone)).arrive(overWifi(links.joinUrl), 'Bo'), 'dragging');
@@ -129,7 +129,10 @@ test('No peeling: won on a phone by touch, after a dump', async ({ host, device 
   await expect(bo.device.page.getByRole('radio', { name: /^No peeling/ })).toBeChecked();
 });
 
-test('Solitaire: the stopwatch, peels made for me, records, and the same deal again', async ({ host, device }) => {
+test('Solitaire: the stopwatch, peels made for me, records, and the same deal again @long', async ({
+  host,
+  device,
+}) => {
   const { links } = await host('--seed', '1');
   const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
   const ann = new Bananagrams(laptop);

@@ -10,7 +10,7 @@ import { phony } from '../harness/browser/plays.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
 import { overWifi } from '../harness/host-process.ts';
 
-test('a laptop and a phone play a whole game, from the draw to the final score', async ({ host, device }) => {
+test('a laptop and a phone play a whole game, from the draw to the final score @long', async ({ host, device }) => {
   const house = await host('--seed', '1');
   const laptop = await (await device(SCREENS.laptop)).arrive(house.links.ownerUrl, 'Ann');
   const phone = await device(SCREENS.phone);

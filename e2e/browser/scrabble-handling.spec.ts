@@ -67,7 +67,7 @@ game(
   },
 );
 
-game('typing into each edge and corner, then clicking and Backspace, loses no tile', async ({ pair }) => {
+game('typing into each edge and corner, then clicking and Backspace, loses no tile @long', async ({ pair }) => {
   const [ann] = await pair('laptop');
   const { keyboard } = ann.device.page;
   const rack = await ann.rack();
