@@ -3,9 +3,9 @@
   import UnseenTiles from '../scrabble/common/UnseenTiles.svelte';
   import ScrabbleDisplay from '../scrabble/Display.svelte';
   import type { TableClient } from '../table/client.svelte.ts';
-  import IncompleteNote from './IncompleteNote.svelte';
-  import { latestRuling } from './ruling.svelte.ts';
-  import RulingOverlay from './RulingOverlay.svelte';
+  import IncompleteNote from './board/IncompleteNote.svelte';
+  import { latestRuling } from './challenge/ruling.svelte.ts';
+  import RulingOverlay from './challenge/RulingOverlay.svelte';
 
   const { client }: { client: TableClient<Scorekeeper> } = $props();
   const ruling = latestRuling(() => client.game);

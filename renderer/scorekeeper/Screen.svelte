@@ -22,17 +22,17 @@
   import Notice from '../ui/Notice.svelte';
   import { keepScreenOn } from '../ui/wake-lock.svelte.ts';
   import { announceGame, playCues } from './announcements.svelte.ts';
-  import { ChallengeFlow } from './challenge-flow.svelte.ts';
-  import ChallengeDialog from './ChallengeDialog.svelte';
-  import ClockBar from './ClockBar.svelte';
-  import CorrectionsDialog from './CorrectionsDialog.svelte';
-  import EndDialog from './EndDialog.svelte';
-  import EntryLine from './EntryLine.svelte';
-  import IncompleteNote from './IncompleteNote.svelte';
-  import { wordsOfLine } from './ruling.svelte.ts';
-  import RulingOverlay from './RulingOverlay.svelte';
-  import { TurnEntry } from './turn-entry.svelte.ts';
-  import { describeSlip, noteOnLine, typedLine } from './wording.ts';
+  import EntryLine from './board/EntryLine.svelte';
+  import IncompleteNote from './board/IncompleteNote.svelte';
+  import { ChallengeFlow } from './challenge/challenge-flow.svelte.ts';
+  import ChallengeDialog from './challenge/ChallengeDialog.svelte';
+  import { wordsOfLine } from './challenge/ruling.svelte.ts';
+  import RulingOverlay from './challenge/RulingOverlay.svelte';
+  import ClockBar from './clock/ClockBar.svelte';
+  import CorrectionsDialog from './sheet/CorrectionsDialog.svelte';
+  import EndDialog from './sheet/EndDialog.svelte';
+  import { TurnEntry } from './sheet/turn-entry.svelte.ts';
+  import { describeSlip, noteOnLine, typedLine } from './sheet/wording.ts';
 
   const props: { client: TableClient<Scorekeeper> } = $props();
   const client = untrack(() => props.client);

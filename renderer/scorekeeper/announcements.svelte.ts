@@ -6,7 +6,7 @@ import { announce } from '../ui/accessibility.ts';
 import { sameValue } from '../ui/form/choices.ts';
 import { onChange } from '../ui/on-change.svelte.ts';
 import { playSound } from '../ui/sounds.ts';
-import type { Ruling } from './ruling.svelte.ts';
+import type { Ruling } from './challenge/ruling.svelte.ts';
 
 /** Announces to a screen reader each turn as it goes on the sheet, the totals as they change, and whose clock runs. */
 export function announceGame(client: TableClient<Scorekeeper>): void {

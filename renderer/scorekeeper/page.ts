@@ -5,8 +5,8 @@ import { scrabblePage } from '../scrabble/page.ts';
 import type { GamePage } from '../table/game-page.ts';
 import { describeRefusal, type RefusalWording } from '../ui/refusals.ts';
 import Display from './Display.svelte';
-import Options from './Options.svelte';
-import SeatOptions from './SeatOptions.svelte';
+import Options from './setup/Options.svelte';
+import SeatOptions from './setup/SeatOptions.svelte';
 
 const REFUSALS: RefusalWording<Scorekeeper['refusal']> = {
   ...scrabblePage.refusals,

@@ -1,10 +1,10 @@
-import { range } from '../../shared/base/lists.ts';
-import type { Seat } from '../../shared/core/game.ts';
-import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
-import { hasClocks } from '../scrabble/common/client.ts';
-import type { TableClient } from '../table/client.svelte.ts';
-import { notify } from '../ui/notice.svelte.ts';
-import { describeRefusal } from '../ui/refusals.ts';
+import { range } from '../../../shared/base/lists.ts';
+import type { Seat } from '../../../shared/core/game.ts';
+import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+import { hasClocks } from '../../scrabble/common/client.ts';
+import type { TableClient } from '../../table/client.svelte.ts';
+import { notify } from '../../ui/notice.svelte.ts';
+import { describeRefusal } from '../../ui/refusals.ts';
 import { latestRuling, wordsOfLine, type Ruling } from './ruling.svelte.ts';
 
 /** Takes a challenge from its start, through any questions, to its verdict. */

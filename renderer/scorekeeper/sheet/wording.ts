@@ -1,12 +1,12 @@
-import { gridOf, runThrough } from '../../shared/grid/grid.ts';
-import { makeCoordinate, type PlacementRefusal } from '../../shared/scrabble/board.ts';
-import type { ParsedEntry } from '../../shared/scrabble/scorekeeper/entry-line.ts';
-import type { Entry, ScoreMismatch, View } from '../../shared/scrabble/scorekeeper/schemas.ts';
-import type { Warning } from '../../shared/scrabble/scorekeeper/state.ts';
-import { BLANK } from '../../shared/words/tile-sets.ts';
-import type { NameOf } from '../table/seats.ts';
-import { counted, listed } from '../ui/format.ts';
-import { describeRefusal } from '../ui/refusals.ts';
+import { gridOf, runThrough } from '../../../shared/grid/grid.ts';
+import { makeCoordinate, type PlacementRefusal } from '../../../shared/scrabble/board.ts';
+import type { ParsedEntry } from '../../../shared/scrabble/scorekeeper/entry-line.ts';
+import type { Entry, ScoreMismatch, View } from '../../../shared/scrabble/scorekeeper/schemas.ts';
+import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
+import { BLANK } from '../../../shared/words/tile-sets.ts';
+import type { NameOf } from '../../table/seats.ts';
+import { counted, listed } from '../../ui/format.ts';
+import { describeRefusal } from '../../ui/refusals.ts';
 
 export function describeWarning(warning: Warning, nameOf: NameOf): string {
   switch (warning.code) {

@@ -1,17 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { itemAt } from '../../shared/base/lists.ts';
-  import type { Seat } from '../../shared/core/game.ts';
-  import { RACK_SIZE } from '../../shared/scrabble/constants.ts';
-  import type { Ending } from '../../shared/scrabble/model.ts';
-  import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
-  import { parseRack, proposeLeftovers } from '../../shared/scrabble/scorekeeper/sheet.ts';
-  import type { Warning } from '../../shared/scrabble/scorekeeper/state.ts';
-  import type { TableClient } from '../table/client.svelte.ts';
-  import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import Field from '../ui/form/Field.svelte';
-  import Select from '../ui/form/Select.svelte';
+  import { itemAt } from '../../../shared/base/lists.ts';
+  import type { Seat } from '../../../shared/core/game.ts';
+  import { RACK_SIZE } from '../../../shared/scrabble/constants.ts';
+  import type { Ending } from '../../../shared/scrabble/model.ts';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+  import { parseRack, proposeLeftovers } from '../../../shared/scrabble/scorekeeper/sheet.ts';
+  import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Field from '../../ui/form/Field.svelte';
+  import Select from '../../ui/form/Select.svelte';
   import { describeWarning } from './wording.ts';
 
   const { client, onclose }: { client: TableClient<Scorekeeper>; onclose: () => void } = $props();

@@ -12,15 +12,15 @@
   import Trash from '@lucide/svelte/icons/trash';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
-  import { itemAt } from '../../shared/base/lists.ts';
-  import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
-  import type { TableClient } from '../table/client.svelte.ts';
-  import { retainFocus } from '../ui/accessibility.ts';
-  import Avatar from '../ui/Avatar.svelte';
-  import { stored } from '../ui/browser.ts';
-  import Button from '../ui/Button.svelte';
+  import { itemAt } from '../../../shared/base/lists.ts';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
+  import { retainFocus } from '../../ui/accessibility.ts';
+  import Avatar from '../../ui/Avatar.svelte';
+  import { stored } from '../../ui/browser.ts';
+  import Button from '../../ui/Button.svelte';
+  import type { TurnEntry } from '../sheet/turn-entry.svelte.ts';
   import EntryPreview from './EntryPreview.svelte';
-  import type { TurnEntry } from './turn-entry.svelte.ts';
 
   interface Props {
     client: TableClient<Scorekeeper>;

@@ -1,20 +1,20 @@
-import type { Seat } from '../../shared/core/game.ts';
-import { sameSquare, type Square } from '../../shared/grid/grid.ts';
-import { makeCoordinate } from '../../shared/scrabble/board.ts';
+import type { Seat } from '../../../shared/core/game.ts';
+import { sameSquare, type Square } from '../../../shared/grid/grid.ts';
+import { makeCoordinate } from '../../../shared/scrabble/board.ts';
 import {
   parseEntry,
   type Candidate,
   type Correction,
   type ParsedEntry,
-} from '../../shared/scrabble/scorekeeper/entry-line.ts';
-import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
-import type { Command, Entry, SheetLine, View } from '../../shared/scrabble/scorekeeper/schemas.ts';
-import type { Warning } from '../../shared/scrabble/scorekeeper/state.ts';
-import { pointedAt } from '../board/keyboard.ts';
-import type { TableClient } from '../table/client.svelte.ts';
-import { sameValue } from '../ui/form/choices.ts';
-import { notify } from '../ui/notice.svelte.ts';
-import { playSound } from '../ui/sounds.ts';
+} from '../../../shared/scrabble/scorekeeper/entry-line.ts';
+import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+import type { Command, Entry, SheetLine, View } from '../../../shared/scrabble/scorekeeper/schemas.ts';
+import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
+import { pointedAt } from '../../board/keyboard.ts';
+import type { TableClient } from '../../table/client.svelte.ts';
+import { sameValue } from '../../ui/form/choices.ts';
+import { notify } from '../../ui/notice.svelte.ts';
+import { playSound } from '../../ui/sounds.ts';
 import { typedLine } from './wording.ts';
 
 type Overrulable = Extract<Command, { type: 'enter' | 'edit' | 'insert' | 'remove' }>;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { listed } from '../ui/format.ts';
+  import { listed } from '../../ui/format.ts';
 
   /** Warns that the board is incomplete while some turns have only a score. */
   const { gaps }: { gaps: readonly number[] } = $props();

@@ -1,7 +1,7 @@
-import type { Verdict } from '../../shared/scrabble/model.ts';
-import type { View } from '../../shared/scrabble/scorekeeper/schemas.ts';
-import { wordsOf } from '../scrabble/common/wording.ts';
-import { onChange } from '../ui/on-change.svelte.ts';
+import type { Verdict } from '../../../shared/scrabble/model.ts';
+import type { View } from '../../../shared/scrabble/scorekeeper/schemas.ts';
+import { wordsOf } from '../../scrabble/common/wording.ts';
+import { onChange } from '../../ui/on-change.svelte.ts';
 
 export interface Ruling {
   readonly line: number;

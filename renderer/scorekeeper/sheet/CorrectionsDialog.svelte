@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
-  import { timeLeft } from '../scrabble/common/client.ts';
-  import type { TableClient } from '../table/client.svelte.ts';
-  import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import Select from '../ui/form/Select.svelte';
-  import TextField from '../ui/form/TextField.svelte';
-  import { formatClock } from '../ui/format.ts';
-  import { notify } from '../ui/notice.svelte.ts';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+  import { timeLeft } from '../../scrabble/common/client.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Select from '../../ui/form/Select.svelte';
+  import TextField from '../../ui/form/TextField.svelte';
+  import { formatClock } from '../../ui/format.ts';
+  import { notify } from '../../ui/notice.svelte.ts';
 
   /** Corrections that are not edits to a turn: whose clock runs, the time on it, and points given or taken. */
   const { client, onclose }: { client: TableClient<Scorekeeper>; onclose: () => void } = $props();

@@ -4,15 +4,15 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { makeCoordinate } from '../../shared/scrabble/board.ts';
-  import type { Score } from '../../shared/scrabble/model.ts';
-  import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
-  import { arithmetic, mainWord, squareName, wordsOf } from '../scrabble/common/wording.ts';
-  import type { TableClient } from '../table/client.svelte.ts';
-  import { useLookUp } from '../table/look-up.svelte.ts';
-  import Button from '../ui/Button.svelte';
-  import type { TurnEntry } from './turn-entry.svelte.ts';
-  import { describeEntry, describeFault, describeWarning, typedLine } from './wording.ts';
+  import { makeCoordinate } from '../../../shared/scrabble/board.ts';
+  import type { Score } from '../../../shared/scrabble/model.ts';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+  import { arithmetic, mainWord, squareName, wordsOf } from '../../scrabble/common/wording.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
+  import { useLookUp } from '../../table/look-up.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import type { TurnEntry } from '../sheet/turn-entry.svelte.ts';
+  import { describeEntry, describeFault, describeWarning, typedLine } from '../sheet/wording.ts';
 
   interface Props {
     client: TableClient<Scorekeeper>;

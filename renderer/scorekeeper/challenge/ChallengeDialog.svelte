@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { splitWords } from '../../shared/words/verdict.ts';
-  import type { NameOf } from '../table/seats.ts';
-  import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import Select from '../ui/form/Select.svelte';
-  import WordInput from '../ui/form/WordInput.svelte';
+  import { splitWords } from '../../../shared/words/verdict.ts';
+  import type { NameOf } from '../../table/seats.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Select from '../../ui/form/Select.svelte';
+  import WordInput from '../../ui/form/WordInput.svelte';
 
   interface Props {
     /** The play's words, as far as the board knows them. */

@@ -2,10 +2,10 @@
   import Square from '@lucide/svelte/icons/square';
   import Timer from '@lucide/svelte/icons/timer';
   import { on } from 'svelte/events';
-  import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
-  import type { TableClient } from '../table/client.svelte.ts';
-  import Button from '../ui/Button.svelte';
-  import KeyCap from '../ui/KeyCap.svelte';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import KeyCap from '../../ui/KeyCap.svelte';
 
   const { client, onpress }: { client: TableClient<Scorekeeper>; onpress: () => void } = $props();
   const { game, nameOf } = $derived(client);

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
-  import Verdict from '../frame/Verdict.svelte';
-  import { describeVerdict } from '../scrabble/common/wording.ts';
-  import type { TableClient } from '../table/client.svelte.ts';
-  import Button from '../ui/Button.svelte';
+  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+  import Verdict from '../../frame/Verdict.svelte';
+  import { describeVerdict } from '../../scrabble/common/wording.ts';
+  import type { TableClient } from '../../table/client.svelte.ts';
+  import Button from '../../ui/Button.svelte';
   import type { Ruling } from './ruling.svelte.ts';
 
   /** The verdict over the board. With `onclose` it can be dismissed or overruled. */
