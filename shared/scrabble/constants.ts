@@ -17,6 +17,10 @@ export const MIN_SCOREKEEPER_SEATS = 2;
 /** In one entry beside a real board. */
 export const MAX_POINTS = 9999;
 
+/** On one line of an opened record. */
+export const MAX_NOTES = 50;
+export const MAX_NOTE_LENGTH = 10_000;
+
 /** A game on a real board enters the same record categories as one on a screen. */
 export const RECORD_CATEGORIES = {
   game: 'scrabble/rivals/score',

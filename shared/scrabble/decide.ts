@@ -5,9 +5,9 @@ import { accept, type Actor, type Context, type Deadline, type Decision, type Se
 import type { Face } from '../words/alphabet.ts';
 import { alphabetOf, BLANK } from '../words/tile-sets.ts';
 import { apply } from './apply.ts';
-import { turnDeadline } from './clock.ts';
+import { forfeitDeadline, turnDeadline } from './clock.ts';
 import { RACK_SIZE } from './constants.ts';
-import { end, isAtStandstill } from './ending.ts';
+import { end, forfeitBy, isAtStandstill } from './ending.ts';
 import type { Event, Refusal } from './events.ts';
 import type { DrawRound } from './model.ts';
 import { acceptLastPlay, challenge, exchange, finishTurn, pass, play, takeBack } from './moves.ts';
@@ -26,12 +26,17 @@ export function decide(state: State, actor: Actor, command: Command, context: Co
 }
 
 export function due(state: State): Deadline<Command> | undefined {
-  const deadlines = toAct(state).flatMap((seat) => turnDeadline(state, seat) ?? []);
+  const deadlines = [forfeitDeadline(state), ...toAct(state).map((seat) => turnDeadline(state, seat))].filter(
+    (at) => at !== undefined,
+  );
   return deadlines.length > 0 ? { at: Math.min(...deadlines), command: { type: 'time-up' } } : undefined;
 }
 
 function forHost(state: State, command: Command, context: Context): Decision<Event, Refusal> {
   if (command.type === 'start' && state.phase === 'waiting') return accept(...deal(state, context));
+  if (command.type === 'time-up' && (forfeitDeadline(state) ?? Infinity) <= context.now) {
+    return accept(end(state, forfeitBy(state.toMove), context.now));
+  }
 
   const late = toAct(state).filter((seat) => (turnDeadline(state, seat) ?? Infinity) <= context.now);
   if (command.type !== 'time-up' || late.length === 0) return refuse({ code: 'not-yours-to-do' });

@@ -1,6 +1,7 @@
 import { itemAt, sum } from '../base/lists.ts';
+import type { Seat } from '../core/game.ts';
 import { standingsOf, withNoWinner } from '../core/standings.ts';
-import { overtimePoints, timeUsedAt } from './clock.ts';
+import { FORFEIT_POINTS, overtimePoints, timeUsedAt } from './clock.ts';
 import type { Ending, FinalScore, GameEnded } from './model.ts';
 import { pointsOf, rackValue, type AnyTurn } from './score.ts';
 import { stillIn, type State } from './state.ts';
@@ -20,13 +21,21 @@ export function isAtStandstill(
   return stillIn(state).every((seat) => passes.filter((turn) => turn.seat === seat).length >= 2);
 }
 
+export function forfeitBy(seat: Seat): Ending {
+  return { how: 'resignation', forfeit: seat };
+}
+
+export function forfeiterOf(ending: Ending): Seat | undefined {
+  return ending.how === 'went-out' ? undefined : ending.forfeit;
+}
+
 export function end(state: Omit<State, 'turns'>, ending: Ending, now: number): GameEnded {
   const leftovers = leftoverPoints(state, ending);
   const timeUsed = timeUsedAt(state, now);
   const adjustments = state.setup.seats.map(({ timer }, seat) => ({
     rack: itemAt(state.racks, seat),
     leftovers: itemAt(leftovers, seat),
-    overtime: overtimePoints(timer, itemAt(timeUsed, seat)),
+    overtime: seat === forfeiterOf(ending) ? FORFEIT_POINTS : overtimePoints(timer, itemAt(timeUsed, seat)),
   }));
   return endWith(state, ending, adjustments, now);
 }
@@ -43,16 +52,19 @@ export function endWith(
     return { before, leftovers, overtime, rack, total: before + leftovers + overtime };
   });
 
-  // Most points wins, then most before the final adjustments. Whoever resigned comes after all who did not.
+  // Most points wins, then most before the final adjustments. After all who played on come any who resigned, and
+  // last of all a forfeit.
+  const forfeiter = forfeiterOf(ending);
+  const playedOn = stillIn(state).filter((seat) => seat !== forfeiter);
   const standings = standingsOf(
     tallies.map(({ total, before }, seat) => ({
       seat,
       score: total,
-      rankBy: [state.resigned.includes(seat) ? 0 : 1, total, before],
+      rankBy: [Number(playedOn.includes(seat)), Number(seat !== forfeiter), total, before],
     })),
   );
   // A lone player who gives up has not won.
-  const ranked = stillIn(state).length > 0 ? standings : withNoWinner(standings);
+  const ranked = playedOn.length > 0 ? standings : withNoWinner(standings);
   return { type: 'ended', time: now, ending, tallies, standings: ranked };
 }
 

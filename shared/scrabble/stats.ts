@@ -9,6 +9,7 @@ import {
   type SeatStats,
 } from '../core/stats.ts';
 import { RECORD_CATEGORIES } from './constants.ts';
+import { forfeiterOf } from './ending.ts';
 import type { Setup } from './model.ts';
 import { pointsOf, type AnyTurn } from './score.ts';
 import type { State } from './state.ts';
@@ -66,7 +67,8 @@ function recordsOf({ setup, turns, resigned, result }: Sheet, seat: Seat): Recor
     return turn.type === 'scored' ? entry(RECORD_CATEGORIES.play, turn.points) : [];
   });
   const words = plays.flatMap((turn) => (turn.type === 'played' ? turn.score.words : []));
-  const final = resigned.includes(seat) ? undefined : result.tallies[seat]?.total;
+  const final =
+    resigned.includes(seat) || seat === forfeiterOf(result.ending) ? undefined : result.tallies[seat]?.total;
   const gameCategory = setup.seats.length > 1 ? RECORD_CATEGORIES.game : RECORD_CATEGORIES.soloGame;
   return [
     ...(final === undefined ? [] : [entry(gameCategory, final)]),

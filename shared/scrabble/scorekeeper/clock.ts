@@ -1,10 +1,9 @@
 // The clock is passed at the board, and the sheet catches up when it can.
-import { itemAt } from '../../base/lists.ts';
 import { refuse } from '../../base/result.ts';
-import { accept, type Decision, type Seat } from '../../core/game.ts';
-import { clockTime, gameTimeLeft, timeUsedAt } from '../clock.ts';
+import { accept, type Decision } from '../../core/game.ts';
+import { handedTo, pressed, running, stopped, withTimeLeft } from './game-clock.ts';
 import type { CommandOf } from './schemas.ts';
-import { seatNext, seatOut } from './sheet.ts';
+import { seatNext, seatOut, turnsTaken } from './sheet.ts';
 import { toEnter, type ClockReading, type Event, type Refusal, type State } from './state.ts';
 
 type ClockCommand = CommandOf<'start-clock' | 'stop-clock' | 'pass-clock' | 'give-clock' | 'set-clock'>;
@@ -14,70 +13,83 @@ export function decideClock(state: State, command: ClockCommand, now: number): D
   if (command.type === 'give-clock') {
     // Before the first turn, this is how the table says who starts.
     const unentered = state.turns.length === 0 ? 0 : (command.seat + length - toEnter(state)) % length;
-    return accept(...changes(state, { ...handedTo(state, command.seat, now), unentered }));
+    return accept(...changes(state, { ...handedTo(state, command.seat, now), unentered, awaitsEntry: false }));
   }
-  if (state.setup.seats.every(({ timer }) => timer.kind === 'off')) return refuse({ code: 'no-clock' });
+  if (!hasClock(state)) return refuse({ code: 'no-clock' });
 
   switch (command.type) {
     case 'start-clock':
       return accept(...changes(state, running(state, now)));
     case 'stop-clock':
       return accept(...stopClock(state, now));
-    case 'set-clock':
-      return setClock(state, command.seat, command.left, now);
+    case 'set-clock': {
+      const set = withTimeLeft(state, command.seat, command.left, now);
+      return set ? accept(...changes(state, set)) : refuse({ code: 'no-clock' });
+    }
     case 'pass-clock': {
-      // A second press, or one that follows the entry of the turn, finds the clock passed already.
-      if (command.seat !== state.toMove) return accept();
-      const passed = running(handedTo(state, seatToPlayAfter(state), now), now);
-      return accept(...changes(state, { ...passed, unentered: state.unentered + 1 }));
+      const passed = pressed(state, command.seat, now, command.anyway);
+      return passed === state ? accept() : accept(clockEvent(withTurnToEnter(passed)));
     }
   }
+}
+
+/**
+ * After a press the clock is rightly ahead of the sheet, and at a table that enters nothing it stays so. The two
+ * disagree only once the sheet has had its entry.
+ */
+export function clockDisagrees(state: State): boolean {
+  return hasClock(state) && !state.result && !state.awaitsEntry && state.toMove !== toEnter(state);
 }
 
 export function stopClock(state: State, now: number): Event[] {
   return changes(state, stopped(state, now));
 }
 
+/** Stopped, with the last turn charged to its player. */
+export function clockAtEnd(state: State, now: number): Event {
+  return clockEvent(stopped(handedTo(state, state.toMove, now), now));
+}
+
 /** The entry of a turn passes the clock if nobody has. It never starts one, but the last tile stops it. */
-export function syncClockToSheet(before: State, state: State, entered: boolean, now: number): Event[] {
-  const unentered = Math.max(0, state.unentered - Number(entered));
-  const next = seatNext(state.setup, state.turns) ?? before.turns[0]?.seat ?? state.toMove;
-  const moves = unentered === 0 && (next !== state.toMove || (entered && state.unentered === 0));
-  const after = { ...(moves ? handedTo(state, next, now) : state), unentered };
-  return changes(state, entered && seatOut(state.setup, state.turns) !== null ? stopped(after, now) : after);
+export function clockAfterEntry(state: State, now: number): Event[] {
+  const next = toEnter(state);
+  const counted = { ...state, unentered: Math.max(0, state.unentered - 1), awaitsEntry: false };
+  const passed =
+    state.unentered === 0 ? { ...handedTo(counted, next, now), passedAt: now } : inStep(counted, next, now);
+  return changes(state, seatOut(state.setup, state.turns) === null ? passed : stopped(passed, now));
 }
 
-/** Charges the turn so far to its player, and begins another. */
-export function handedTo(state: State, seat: Seat, now: number): State {
-  return { ...state, toMove: seat, since: clockTime(state, now), timeUsed: timeUsedAt(state, now) };
+/** The turn was played and the clock pressed for it, so only its entry is wanted again. */
+export function clockAfterEntryUndone(state: State): Event[] {
+  return [clockEvent(withTurnToEnter(state))];
 }
 
-export function stopped(state: State, now: number): State {
-  return { ...state, stoppedAt: clockTime(state, now) };
+/** A correction that changes whose turn it is has found, or given up, a turn that the clock was pressed for. */
+export function clockAfterCorrection(before: State, state: State, now: number): Event[] {
+  const next = seatNext(state.setup, state.turns);
+  const counts = state.unentered > 0 && next !== seatNext(before.setup, before.turns);
+  const gained = counts ? turnsTaken(state.turns) - turnsTaken(before.turns) : 0;
+  const counted = { ...state, unentered: Math.max(0, state.unentered - gained) };
+  const first = before.turns.find(({ type }) => type !== 'adjusted');
+  return changes(state, inStep(counted, next ?? first?.seat ?? state.toMove, now));
 }
 
-function running(state: State, now: number): State {
-  return { ...state, since: state.since + now - clockTime(state, now), stoppedAt: null };
+/** With no turn left to enter, the clock belongs to whoever the sheet says is next. */
+function inStep(state: State, next: number, now: number): State {
+  return state.unentered === 0 && next !== state.toMove ? handedTo(state, next, now) : state;
 }
 
-function seatToPlayAfter({ toMove, turnsOwed }: State): Seat {
-  const round = turnsOwed.map((_, count) => (toMove + 1 + count) % turnsOwed.length);
-  return round.find((seat) => turnsOwed[seat] === 0) ?? itemAt(round, 0);
+function withTurnToEnter(state: State): State {
+  return { ...state, unentered: state.unentered + 1, awaitsEntry: true };
 }
 
-function setClock(state: State, seat: Seat, left: number, now: number): Decision<Event, Refusal> {
-  const { timer } = itemAt(state.setup.seats, seat);
-  if (timer.kind === 'turn' && seat === state.toMove) {
-    return accept(...changes(state, { ...state, since: clockTime(state, now) + left - timer.seconds * 1000 }));
-  }
-  const shown = gameTimeLeft(timer, itemAt(timeUsedAt(state, now), seat));
-  if (shown === undefined) return refuse({ code: 'no-clock' });
-  const timeUsed = state.timeUsed.with(seat, itemAt(state.timeUsed, seat) + shown - left);
-  return accept(...changes(state, { ...state, timeUsed }));
+function hasClock({ setup }: State): boolean {
+  return setup.seats.some(({ timer }) => timer.kind !== 'off');
 }
 
-export function clockEvent({ toMove, since, timeUsed, stoppedAt, unentered }: ClockReading): Event {
-  return { type: 'clocked', reading: { toMove, since, timeUsed, stoppedAt, unentered } };
+export function clockEvent(reading: ClockReading): Event {
+  const { toMove, since, timeUsed, stoppedAt, unentered, passedAt, awaitsEntry } = reading;
+  return { type: 'clocked', reading: { toMove, since, timeUsed, stoppedAt, unentered, passedAt, awaitsEntry } };
 }
 
 function changes(before: State, after: State): Event[] {

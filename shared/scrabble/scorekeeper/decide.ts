@@ -1,19 +1,22 @@
-import { without } from '../../base/lists.ts';
+import { itemAt, without } from '../../base/lists.ts';
 import { refuse } from '../../base/result.ts';
-import { accept, type Actor, type Context, type Decision, type Seat } from '../../core/game.ts';
-import { fold, type Face } from '../../words/alphabet.ts';
-import { allTiles, alphabetOf } from '../../words/tile-sets.ts';
-import { verdictOn } from '../../words/verdict.ts';
-import { end, isAtStandstill } from '../ending.ts';
-import type { Ending, Verdict } from '../model.ts';
-import { badWords } from '../moves.ts';
-import { clockEvent, decideClock, handedTo, stopClock, stopped } from './clock.ts';
-import { correct, enter, revise } from './revision.ts';
-import type { Command, CommandOf, SheetLine } from './schemas.ts';
-import { gapsIn, seatOut, tileCounts, tilesOffBoard } from './sheet.ts';
-import { applyAll, withSheet, type Event, type Refusal, type State, type Warning } from './state.ts';
+import { accept, type Actor, type Context, type Deadline, type Decision, type Seat } from '../../core/game.ts';
+import type { Face } from '../../words/alphabet.ts';
+import { allTiles } from '../../words/tile-sets.ts';
+import { forfeitDeadline, seatToForfeit } from '../clock.ts';
+import { end, endWith, forfeitBy, forfeiterOf, isAtStandstill } from '../ending.ts';
+import type { Ending, GameEnded } from '../model.ts';
+import { stillIn } from '../state.ts';
+import { clockAtEnd, clockEvent, decideClock } from './clock.ts';
+import { challenge, enter, revise } from './revision.ts';
+import { sameData } from './rewrite.ts';
+import type { Command, CommandOf } from './schemas.ts';
+import { gapsIn, tileCounts, tilesOffBoard } from './sheet.ts';
+import { apply, withSheet, type Event, type Refusal, type State, type Warning } from './state.ts';
+import { retrace } from './undo.ts';
 
 type Decided = Decision<Event, Refusal>;
+type Racks = readonly (readonly Face[])[];
 
 /** Anyone may enter anything, so a command names its own seats and the actor's is not looked at. */
 export function decide(state: State, actor: Actor, command: Command, context: Context): Decided {
@@ -31,17 +34,30 @@ export function decide(state: State, actor: Actor, command: Command, context: Co
     case 'edit':
     case 'insert':
     case 'remove':
-      return correct(state, command, context);
-    case 'challenge':
+    case 'reassign':
     case 'overrule':
-      return judge(state, command, context);
+      return revise(state, command, context);
+    case 'challenge':
+      return challenge(state, command, context);
+    case 'undo':
+    case 'redo':
+      return retrace(state, command.type, context.now);
     case 'end':
       return finish(state, command, context.now);
+    case 'time-up':
+      return actor.kind === 'host' ? forfeit(state, context.now) : refuse({ code: 'not-yours-to-do' });
     case 'reopen':
-      return state.result ? accept({ type: 'resumed' }) : accept();
+      if (!state.result) return accept();
+      return accept<Event>({ type: 'stepped', way: 'do', step: { action: 'reopen' } }, { type: 'resumed' });
     default:
       return state.result ? refuse({ code: 'not-in-play' }) : decideClock(state, command, context.now);
   }
+}
+
+/** Only a forfeit happens by itself. A turn limit that runs out is for the table to act on. */
+export function due(state: State): Deadline<Command> | undefined {
+  const at = forfeitDeadline(state);
+  return at === undefined ? undefined : { at, command: { type: 'time-up' } };
 }
 
 function seatIn(command: Command): Seat | null | undefined {
@@ -50,43 +66,9 @@ function seatIn(command: Command): Seat | null | undefined {
   return 'seat' in command ? command.seat : undefined;
 }
 
-/** The word list's verdict on all the words of a play together, or the table's own in its place. */
-function judge(state: State, command: CommandOf<'challenge' | 'overrule'>, context: Context): Decided {
-  const play = state.turns[command.line];
-  if (!play || !('verdict' in play)) return refuse({ code: 'nothing-to-challenge' });
-  if (play.seat === command.by) return refuse({ code: 'own-play' });
-  if (command.type === 'overrule') {
-    const verdict = command.good === null ? null : verdictOf(state, command.by, command.good, []);
-    return replaceLine(state, command.line, { ...play, verdict }, context);
-  }
-  if (play.verdict) return refuse({ code: 'nothing-to-challenge' });
-  if (context.noWordList) return refuse({ code: 'no-word-list' });
-
-  // Typed words come first: over a gap, the board does not know every word that a play made.
-  const alphabet = alphabetOf(state.setup.tileSet);
-  const typed = (command.words ?? []).map((word) => fold(word, alphabet));
-  if (typed.length === 0 && play.type !== 'played') return refuse({ code: 'words-needed' });
-  const bad =
-    typed.length === 0 && play.type === 'played'
-      ? badWords(play.score, context)
-      : verdictOn(typed, alphabet, context.isWord).named;
-
-  const verdict = verdictOf(state, command.by, bad.length === 0, bad);
-  const stopping = stopClock(state, context.now);
-  const judged = { ...play, verdict, ...(typed.length > 0 && { judged: typed }) };
-  const rest = replaceLine(applyAll(state, stopping), command.line, judged, context);
-  return rest.ok ? accept(...stopping, ...rest.value) : rest;
-}
-
-function verdictOf({ setup, turns, result }: State, by: Seat, good: boolean, bad: readonly string[]): Verdict {
-  const { failedChallenge, nameBadWords } = setup.rules;
-  if (!good) return { by, good, named: nameBadWords ? bad : [] };
-  if (failedChallenge !== 'turn') return { by, good, points: failedChallenge, costsTurn: false };
-  return { by, good, points: 0, costsTurn: !result && seatOut(setup, turns) === null };
-}
-
-function replaceLine(state: State, from: number, line: SheetLine, context: Context): Decided {
-  return revise(state, { from, lines: [line, ...state.turns.slice(from + 1)], anyway: true }, context);
+function forfeit(state: State, now: number): Decided {
+  if ((forfeitDeadline(state) ?? Infinity) > now) return refuse({ code: 'not-yours-to-do' });
+  return accept(...ended(state, forfeitBy(state.toMove), state.racks, now));
 }
 
 /** Applies the end rules to the leftover tiles. After the end it does so again, with other tiles. */
@@ -100,14 +82,49 @@ function finish(state: State, command: CommandOf<'end'>, now: number): Decided {
   const warnings = miscount(state, racks.flat(), out !== null);
   if (warnings.length > 0 && !command.anyway) return refuse({ code: 'warnings', warnings });
 
-  const frozen = stopped(handedTo(withSheet(state, state.turns), state.toMove, now), now);
+  const late = seatToForfeit(state, now) ?? recordedForfeit(state);
   const ending: Ending = out === null ? endingWithNobodyOut(state) : { how: 'went-out', seat: out };
-  return accept(clockEvent(frozen), end({ ...frozen, racks }, ending, now));
+  return accept(...ended(state, late === undefined ? ending : forfeitBy(late), racks, now));
 }
 
 /** How a game ended in which nobody went out. */
 export function endingWithNobodyOut(state: State): Ending {
+  if (stillIn(state).length < 2) return { how: 'resignation' };
   return { how: isAtStandstill(state) ? state.setup.rules.standstill : 'agreed' };
+}
+
+function ended(state: State, ending: Ending, racks: Racks, now: number): Event[] {
+  const stopping = clockAtEnd(state, now);
+  const frozen = apply(withSheet(state, state.turns), stopping);
+  const result = withRecordedSums(frozen, end({ ...frozen, racks }, ending, now));
+  const isNew = !sameData({ ...result, time: 0 }, { ...state.result, time: 0 });
+  return isNew ? [{ type: 'stepped', way: 'do', step: { action: 'end' } }, stopping, result] : [stopping, result];
+}
+
+/**
+ * An opened record has sums that cannot be worked out again. Its time penalties stand where there is no clock to say
+ * otherwise, and its points for the leftovers stand while the same player is out and the same tiles are left.
+ */
+function withRecordedSums(state: State, result: GameEnded): GameEnded {
+  const earlier = state.result ?? state.earlierResult;
+  if (!earlier) return result;
+  const countedFor = ({ ending, tallies }: GameEnded): unknown => [ending, tallies.map(({ rack }) => rack.toSorted())];
+  const isSameCount = sameData(countedFor(earlier), countedFor(result));
+  const tallies = result.tallies.map((tally, seat) => {
+    const { leftovers, overtime } = itemAt(earlier.tallies, seat);
+    return { ...tally, ...(isSameCount && { leftovers }), ...(!hasGameClock(state, seat) && { overtime }) };
+  });
+  return endWith(state, result.ending, tallies, result.time);
+}
+
+function recordedForfeit(state: State): Seat | undefined {
+  const earlier = state.result ?? state.earlierResult;
+  const seat = earlier ? forfeiterOf(earlier.ending) : undefined;
+  return seat === undefined || hasGameClock(state, seat) ? undefined : seat;
+}
+
+function hasGameClock({ setup }: State, seat: Seat): boolean {
+  return itemAt(setup.seats, seat).timer.kind === 'game';
 }
 
 function miscount(state: State, left: readonly Face[], wentOut: boolean): Warning[] {

@@ -1,28 +1,34 @@
 // Reads a line that the scorekeeper types, and finds where on the board its word can lie.
-import { range } from '../../base/lists.ts';
+import { itemAt, range, sum } from '../../base/lists.ts';
 import { refuse, type Result } from '../../base/result.ts';
 import { DIRECTIONS, gridOf, keyOf, neighbours, step, tileAt, type Grid } from '../../grid/grid.ts';
-import { spell, type Alphabet } from '../../words/alphabet.ts';
-import { alphabetOf, BLANK } from '../../words/tile-sets.ts';
+import type { Face } from '../../words/alphabet.ts';
+import { BLANK } from '../../words/tile-sets.ts';
 import { splitWords } from '../../words/verdict.ts';
 import {
   isOnBoard,
   joiningFault,
   parseCoordinate,
   placeAnywhere,
+  writtenFace,
   type Placement,
   type PlacementRefusal,
 } from '../board.ts';
-import { RACK_SIZE } from '../constants.ts';
+import { MAX_POINTS, RACK_SIZE } from '../constants.ts';
 import type { Coordinate, Equipment, PlacedTile, Score } from '../model.ts';
 import { scorePlay } from '../score.ts';
 import type { Entry, View } from './schemas.ts';
 import { boardOf, gapsIn, playLine } from './sheet.ts';
+import { lettersOf } from './word-score.ts';
 
 export interface Candidate {
   readonly at: Coordinate;
   /** The new ones. */
   readonly tiles: readonly PlacedTile[];
+  /** The word along the play, with its blanks in lower case. */
+  readonly word: string;
+  /** The new tiles that are blanks, each with its place in that word, counted from 1. */
+  readonly blanks: readonly { readonly face: Face; readonly position: number }[];
   /** What they come to, whatever was announced. */
   readonly score: Score;
   readonly joins: boolean;
@@ -33,7 +39,7 @@ export interface Candidate {
 export type ParsedEntry =
   /** Nothing yet, or only the beginning of something. `at` is the square, once it is typed. */
   | { readonly kind: 'unfinished'; readonly at: Coordinate | null }
-  /** A bare score, a pass or an exchange. */
+  /** A bare score, an adjustment, a pass or an exchange. */
   | { readonly kind: 'entry'; readonly entry: Entry }
   | { readonly kind: 'challenge'; readonly words: readonly string[] }
   /** At least one candidate, the likeliest first. If none comes to the announced score, it holds all and `differs`. */
@@ -45,7 +51,7 @@ export type ParsedEntry =
     }
   | {
       readonly kind: 'fault';
-      readonly code: PlacementRefusal['code'] | 'unreadable' | 'not-a-letter' | 'fits-nowhere';
+      readonly code: PlacementRefusal['code'] | 'unreadable' | 'not-a-letter' | 'fits-nowhere' | 'too-many-points';
     };
 
 /** Where on the sheet a correction goes. */
@@ -56,43 +62,62 @@ export interface Correction {
 
 type Game = Pick<View, 'setup' | 'turns'>;
 
+/** Points, or a sum of them, which may be waiting for its next figure. */
+const SUM = String.raw`\+? ?\d+(?: ?[+-] ?\d+)*(?: ?[+-])?`;
+const SCORE = new RegExp(`^${SUM}$`);
+
 /** A square, a word and a score. The square and the score may be left out, and so may the spaces. */
-const PLAY = /^(?:(\d{1,2}[a-z]|[a-z]\d{1,2}(?!\d)) ?)?([\p{L}?]*)(?: ?\+?(\d{1,4}))?$/iu;
+const PLAY = new RegExp(String.raw`^(?:(\d{1,2}[a-z]|[a-z]\d{1,2}(?!\d)) ?)?([\p{L}?]*)(?: ?(${SUM}))?$`, 'iu');
 
 /** What one line of typing says. */
 export function parseEntry(typed: string, game: Game, correction?: Correction): ParsedEntry {
   const text = typed
     .normalize('NFKC')
-    .replace(/\p{Pd}/gu, '-')
+    .replace(/[\p{Pd}−]/gu, '-')
     .replace(/\s+/g, ' ')
     .trim();
   if (text === '') return { kind: 'unfinished', at: null };
   if (text.startsWith('!')) return { kind: 'challenge', words: splitWords(text.slice(1)) };
-  const entry = plainEntry(text);
-  if (entry) return { kind: 'entry', entry };
+  const replaced = correction?.type === 'edit' ? game.turns[correction.line] : undefined;
+  const plain = plainEntry(text, replaced?.type === 'adjusted');
+  if (plain) return plain;
 
-  const [whole, square = '', letters = '', points] = PLAY.exec(text) ?? [];
+  const [whole, square = '', letters = '', figures] = PLAY.exec(text) ?? [];
   if (whole === undefined) return { kind: 'fault', code: 'unreadable' };
   const at = parseCoordinate(square);
-  const word = lettersOf(letters, alphabetOf(game.setup.tileSet));
+  const word = lettersOf(letters, game.setup.tileSet)?.map(({ face, blank }) => ({ face, blank }));
   if (!word) return { kind: 'fault', code: 'not-a-letter' };
   if (word.length < 2 || letters.endsWith(BLANK)) return { kind: 'unfinished', at: at ?? null };
-  return parsePlay(game, correction, { at, word, points: points === undefined ? null : Number(points) });
+  if (figures === undefined) return parsePlay(game, correction, { at, word, points: null });
+  return withSum(figures, 0, (points) => parsePlay(game, correction, { at, word, points }));
 }
 
-function plainEntry(text: string): Entry | undefined {
-  if (/^\+?\d{1,4}$/.test(text)) return { kind: 'score', points: Number(text) };
-  if (text === '-') return { kind: 'pass' };
-  if (text === '=') return { kind: 'exchange' };
+/** A number typed over an adjustment corrects its points, and does not make a turn of it. */
+function plainEntry(text: string, isOverAdjustment: boolean): ParsedEntry | undefined {
+  const of = (entry: Entry): ParsedEntry => ({ kind: 'entry', entry });
+  if (text === '-') return of({ kind: 'pass' });
+  if (text === '=') return of({ kind: 'exchange' });
+  if (text === '+') return { kind: 'unfinished', at: null };
   const count = Number(/^= ?(\d)$/.exec(text)?.[1]);
-  return count > 0 && count <= RACK_SIZE ? { kind: 'exchange', count } : undefined;
+  if (count > 0 && count <= RACK_SIZE) return of({ kind: 'exchange', count });
+
+  if (!SCORE.test(text.replace(/^-(?= ?\d)/, ''))) return undefined;
+  if (text.startsWith('-') || isOverAdjustment) {
+    return withSum(text, -MAX_POINTS, (points) => of({ kind: 'adjustment', points }));
+  }
+  return withSum(text, 0, (points) => of({ kind: 'score', points }));
 }
 
-/** A blank is marked, and not told by its case: people type in small letters, or with Caps Lock on. */
-function lettersOf(text: string, alphabet: Alphabet): Letter[] | undefined {
-  return spell(text, [...alphabet, BLANK])?.flatMap((face, index, faces) =>
-    face === BLANK ? [] : { face, blank: faces[index - 1] === BLANK },
+function withSum(figures: string, least: number, read: (points: number) => ParsedEntry): ParsedEntry {
+  if (!/\d$/.test(figures)) return { kind: 'unfinished', at: null };
+  const points = sum(
+    figures
+      .replaceAll(' ', '')
+      .split(/(?=[+-])/)
+      .map(Number),
   );
+  if (!(Math.abs(points) <= MAX_POINTS)) return { kind: 'fault', code: 'too-many-points' };
+  return points < least ? { kind: 'fault', code: 'unreadable' } : read(points);
 }
 
 interface TypedPlay {
@@ -133,7 +158,9 @@ function agreeingWith(later: readonly PlacedTile[], places: readonly Placement[]
 function candidateOf(context: BoardContext, placement: Placement, announced: number | null): Candidate {
   const { at, tiles, score } = playLine(context, 0, placement, null);
   const entry: Entry = { kind: 'play', tiles, ...(announced !== null && { announced }) };
-  return { at, tiles, score, joins: joins(context, placement), entry };
+  const main = itemAt(placement.words, 0);
+  const blanks = tiles.flatMap((tile) => (tile.blank ? { face: tile.face, position: main.indexOf(tile) + 1 } : []));
+  return { at, tiles, word: main.map(writtenFace).join(''), blanks, score, joins: joins(context, placement), entry };
 }
 
 // Where a typed word can lie. No word list is consulted, so the places offered tell nothing of what is good.

@@ -9,7 +9,8 @@ import { setupOf } from '../setup.ts';
 import { stillIn } from '../state.ts';
 import { stats } from '../stats.ts';
 import { view as scrabbleView } from '../view.ts';
-import { decide } from './decide.ts';
+import { clockDisagrees } from './clock.ts';
+import { decide, due } from './decide.ts';
 import { scorekeeperSchemas, type Command, type Replay, type View } from './schemas.ts';
 import { gapsIn, seatOut, tileCounts } from './sheet.ts';
 import { apply, initial, toEnter, type Event, type Refusal, type State } from './state.ts';
@@ -46,8 +47,7 @@ export const scorekeeper: Game<Scorekeeper> = {
   decide,
   apply,
   view,
-  // A turn limit that runs out is for the table to act on.
-  due: () => undefined,
+  due,
   stats: (state) => ({ ...stats(state), source: state.source && { title: state.source.title } }),
   tracks: { turns: true, bonuses: true },
   replay: (state) => ({ of: 'board', game: view(state), racks: state.turns.map(({ rack }) => rack ?? null) }),
@@ -75,6 +75,10 @@ export function view(state: State): View {
     gaps: gapsIn(turns),
     seemsOver: !result && (seatOut(setup, turns) !== null || isAtStandstill(state)),
     source: state.source,
+    undo: state.past.at(-1)?.step ?? null,
+    redo: state.future.at(-1)?.step ?? null,
+    earlierResult: state.earlierResult,
+    clockDisagrees: clockDisagrees(state),
   };
 }
 

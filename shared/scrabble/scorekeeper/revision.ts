@@ -1,76 +1,29 @@
-// Entering and correcting the lines of the score sheet, with a warning for whatever is odd.
-import { holds, itemAt, without } from '../../base/lists.ts';
-import { refuse, succeed, type Result } from '../../base/result.ts';
-import { accept, type Context, type Decision, type Seat } from '../../core/game.ts';
+// The host's side of a change to the score sheet: what is refused, and the events that record the rest.
+import { itemAt } from '../../base/lists.ts';
+import { refuse } from '../../base/result.ts';
+import { accept, type Context, type Decision } from '../../core/game.ts';
 import { sameSquare } from '../../grid/grid.ts';
-import { allTiles, alphabetOf } from '../../words/tile-sets.ts';
-import { joiningFault, placeAnywhere, rackFace } from '../board.ts';
-import { MAX_LINES } from '../constants.ts';
+import { fold } from '../../words/alphabet.ts';
+import { alphabetOf } from '../../words/tile-sets.ts';
+import { verdictOn } from '../../words/verdict.ts';
 import { endWith } from '../ending.ts';
-import type { Setup } from '../model.ts';
 import { badWords } from '../moves.ts';
-import { syncClockToSheet } from './clock.ts';
-import type { CommandOf, Entry, SheetLine } from './schemas.ts';
-import { boardOf, gapsIn, playLine, rescored, seatNext, tileCounts } from './sheet.ts';
-import { apply, toEnter, type Event, type Refusal, type State, type Warning } from './state.ts';
+import { pointsOf } from '../score.ts';
+import { clockAfterCorrection, clockAfterEntry, stopClock } from './clock.ts';
+import { previewChange, previewSplice, verdictOf, type Change, type Preview } from './correction.ts';
+import { sameData } from './rewrite.ts';
+import type { CommandOf, Entry, SheetLine, Source, Step } from './schemas.ts';
+import { takesTurn } from './sheet.ts';
+import { apply, applyAll, toEnter, type Event, type Refusal, type State, type Warning } from './state.ts';
 
 type Decided = Decision<Event, Refusal>;
 
 /** Two devices may enter one turn. If they agree the second is done already, and if not it is told. */
 export function enter(state: State, command: CommandOf<'enter'>, context: Context): Decided {
   const there = state.turns[command.line];
-  if (!there) return state.result ? refuse({ code: 'not-in-play' }) : put(state, command, undefined, context);
+  if (!there) return state.result ? refuse({ code: 'not-in-play' }) : revise(state, command, context);
   const isSame = (command.seat ?? there.seat) === there.seat && entryMatches(command.entry, there);
   return isSame ? accept() : refuse({ code: 'already-entered' });
-}
-
-export function correct(state: State, command: CommandOf<'edit' | 'insert' | 'remove'>, context: Context): Decided {
-  if (command.type === 'insert') return put(state, command, undefined, context);
-  const old = state.turns[command.line];
-  if (!old) return refuse({ code: 'no-such-line' });
-  if (old.type === 'turn-lost') return refuse({ code: 'follows-from-verdict' });
-  if (command.type !== 'remove') return put(state, command, old, context);
-  return revise(
-    state,
-    { from: command.line, lines: state.turns.slice(command.line + 1), anyway: command.anyway },
-    context,
-  );
-}
-
-function put(
-  state: State,
-  { line: from, entry, anyway, seat: named }: CommandOf<'enter' | 'edit' | 'insert'>,
-  old: SheetLine | undefined,
-  context: Context,
-): Decided {
-  const { setup, turns } = state;
-  if (from > turns.length) return refuse({ code: 'no-such-line' });
-  const before = turns.slice(0, from);
-  const expected = old?.seat ?? seatNext(setup, before);
-  const seat = named ?? expected ?? seatBefore(state);
-  const written = lineFor(entry, { setup, before, seat }, context);
-  if (!written.ok) return written;
-
-  const isOutOfOrder = expected !== undefined && seat !== expected && entry.kind !== 'adjustment';
-  const warnings: Warning[] = isOutOfOrder ? [{ code: 'out-of-order', expected }] : [];
-  const line = old ? inPlaceOf(old, written.value.line) : written.value.line;
-  const lines = [line, ...turns.slice(old ? from + 1 : from)];
-  const entered = from === turns.length && entry.kind !== 'adjustment';
-  return revise(state, { from, lines, entered, anyway, warnings: [...warnings, ...written.value.warnings] }, context);
-}
-
-/** Whose turn a new first line is. */
-function seatBefore(state: State): number {
-  const first = state.turns.find(({ type }) => type !== 'adjusted');
-  const { length } = state.setup.seats;
-  return first ? (first.seat + length - 1) % length : toEnter(state);
-}
-
-/** A corrected play keeps its challenge, and its rack if that could have made it. */
-function inPlaceOf(old: SheetLine, line: SheetLine): SheetLine {
-  if (old.seat !== line.seat || !('verdict' in old && 'verdict' in line)) return line;
-  const keepsRack = old.rack && line.type === 'played' && holds(old.rack, line.tiles.map(rackFace));
-  return { ...line, verdict: old.verdict, ...(keepsRack && { rack: old.rack }) };
 }
 
 function entryMatches(entry: Entry, line: SheetLine): boolean {
@@ -95,105 +48,75 @@ function entryMatches(entry: Entry, line: SheetLine): boolean {
   }
 }
 
-interface Revision {
-  readonly from: number;
-  /** The sheet from there on, not yet rescored. */
-  readonly lines: readonly SheetLine[];
-  /** It adds the next turn, which the clock may have been passed for. */
-  readonly entered?: boolean;
-  readonly warnings?: readonly Warning[];
-  readonly anyway?: boolean;
+export function revise(state: State, change: Change, context: Context): Decided {
+  const preview = previewChange({ ...state, toEnter: toEnter(state) }, change);
+  if (!preview.ok) return preview;
+  const isNewPlay = 'entry' in change && change.entry.kind === 'play';
+  const warnings = [...preview.value.warnings, ...(isNewPlay ? notWords(state, preview.value, context) : [])];
+  if (warnings.length > 0 && !('anyway' in change && change.anyway)) return refuse({ code: 'warnings', warnings });
+  return accept(...eventsFor(state, change.type, preview.value, context.now));
+}
+
+/** Unless the seat's words are checked, no word is looked up until a challenge. */
+function notWords({ setup }: State, { own }: Preview, context: Context): Warning[] {
+  const play = own.after?.turn;
+  if (play?.type !== 'played' || !itemAt(setup.seats, play.seat).checkWords) return [];
+  const words = badWords(play.score, context);
+  return words.length > 0 ? [{ code: 'not-words', words }] : [];
+}
+
+/** The word list's verdict on all the words of a play together. */
+export function challenge(state: State, { line, by, words = [] }: CommandOf<'challenge'>, context: Context): Decided {
+  const play = state.turns[line];
+  if (!play || !('verdict' in play)) return refuse({ code: 'nothing-to-challenge' });
+  if (play.seat === by) return refuse({ code: 'own-play' });
+  if (play.verdict) return refuse({ code: 'nothing-to-challenge' });
+  if (context.noWordList) return refuse({ code: 'no-word-list' });
+
+  // Typed words come first: over a gap, the board does not know every word that a play made.
+  const alphabet = alphabetOf(state.setup.tileSet);
+  const typed = words.map((word) => fold(word, alphabet));
+  if (typed.length === 0 && play.type !== 'played') return refuse({ code: 'words-needed' });
+  const bad =
+    typed.length === 0 && play.type === 'played'
+      ? badWords(play.score, context)
+      : verdictOn(typed, alphabet, context.isWord).named;
+
+  const game = { ...state, toEnter: toEnter(state) };
+  const verdict = verdictOf(game, by, bad.length === 0, bad);
+  const put = { ...play, verdict, judged: typed.length > 0 ? typed : undefined };
+  const preview = previewSplice(game, { line, old: play, put });
+  if (!preview.ok) return preview;
+  const stopping = stopClock(state, context.now);
+  return accept(...stopping, ...eventsFor(applyAll(state, stopping), 'challenge', preview.value, context.now));
 }
 
 /** Every change to the sheet comes through here. The clock follows it, or after the end the final sums do. */
-export function revise(state: State, revision: Revision, { now }: Context): Decided {
-  const { from, lines, entered = false, anyway } = revision;
-  const sheet = rescored(state.setup, state.turns.slice(0, from), lines);
-  if (sheet.length > MAX_LINES) return refuse({ code: 'sheet-full', limit: MAX_LINES });
+function eventsFor(state: State, action: Step['action'], { turns, own, movedTo }: Preview, now: number): Event[] {
+  const { line: from, turn } = itemAt(
+    [own.after, own.before].filter((place) => place !== null),
+    0,
+  );
+  const step: Step = { action, line: from, seat: turn.seat, points: pointsOf(turn) };
+  const revised: Event = { type: 'revised', from, turns: turns.slice(from) };
+  const source = state.source && withSlipsMoved(state.source, movedTo);
 
-  const warnings = [...(revision.warnings ?? [])];
-  const misfits = misfitsIn(sheet);
-  if (misfits.length > misfitsIn(state.turns).length) warnings.push({ code: 'later-plays-misfit', lines: misfits });
-  if (warnings.length > 0 && !anyway) return refuse({ code: 'warnings', warnings });
-
-  const revised: Event = { type: 'revised', from, turns: sheet.slice(from) };
+  const events: Event[] = sameData(turns, state.turns) ? [revised] : [{ type: 'stepped', way: 'do', step }, revised];
+  if (source && !sameData(source, state.source)) events.push({ type: 'imported', source });
   const after = apply(state, revised);
   const { result } = state;
-  if (result) return accept<Event>(revised, endWith(after, result.ending, result.tallies, result.time));
-  return accept(revised, ...syncClockToSheet(state, after, entered, now));
+  if (result) return [...events, endWith(after, result.ending, result.tallies, result.time)];
+  const isNextTurn = from === state.turns.length && takesTurn(turn);
+  return [...events, ...(isNextTurn ? clockAfterEntry(after, now) : clockAfterCorrection(state, after, now))];
 }
 
-function misfitsIn(turns: readonly SheetLine[]): number[] {
-  return turns.flatMap((turn, line) => (turn.type === 'played' && !turn.fits ? [line] : []));
-}
-
-interface CheckedLine {
-  readonly line: SheetLine;
-  readonly warnings: readonly Warning[];
-}
-
-interface LineContext {
-  readonly setup: Setup;
-  /** The lines above. */
-  readonly before: readonly SheetLine[];
-  readonly seat: Seat;
-}
-
-/** The line that an entry makes, and whatever is odd about it. */
-function lineFor(entry: Entry, place: LineContext, context: Context): Result<CheckedLine, Refusal> {
-  const { seat } = place;
-  switch (entry.kind) {
-    case 'play':
-      return lineForPlay(entry, place, context);
-    case 'exchange':
-      return succeed(lineForExchange(entry.count ?? 0, place));
-    case 'score':
-      return succeed({ line: { type: 'scored', seat, points: entry.points, verdict: null }, warnings: [] });
-    case 'pass':
-      return succeed({ line: { type: 'passed', seat, timedOut: false }, warnings: [] });
-    case 'adjustment':
-      return succeed({ line: { type: 'adjusted', seat, points: entry.points }, warnings: [] });
-  }
-}
-
-function lineForPlay(
-  { tiles, announced }: Entry & { readonly kind: 'play' },
-  place: LineContext,
-  context: Context,
-): Result<CheckedLine, Refusal> {
-  const { setup, before, seat } = place;
-  const alphabet = alphabetOf(setup.tileSet);
-  if (!tiles.every(({ face }) => alphabet.includes(face))) return refuse({ code: 'not-a-letter' });
-  const board = boardOf(before);
-  const placement = placeAnywhere(setup.layout, board, tiles);
-  if (!placement.ok) return placement;
-  const line = playLine(setup, seat, placement.value, announced ?? null);
-
-  const warnings: Warning[] = [];
-  // Over a gap, a word may join tiles that the board lacks, and some of its letters may be theirs.
-  if (gapsIn(before).length === 0) {
-    const fault = joiningFault(setup.layout, board, placement.value);
-    warnings.push(...(fault ? [fault] : []), ...tooManyTiles(tiles.length, place));
-  }
-  const spare = without(tiles.map(rackFace), without(allTiles(setup.tileSet), board.map(rackFace)));
-  for (const face of new Set(spare)) warnings.push({ code: 'too-many-copies', face });
-
-  // Unless this seat's words are checked, no word is looked up until a challenge.
-  const words = itemAt(setup.seats, seat).checkWords ? badWords(line.score, context) : [];
-  if (words.length > 0) warnings.push({ code: 'not-words', words });
-  return succeed({ line, warnings });
-}
-
-function lineForExchange(count: number, place: LineContext): CheckedLine {
-  const { setup, before, seat } = place;
-  const needed = Math.max(setup.rules.smallestBagForExchange, count);
-  const left = tileCounts(setup, before).bagSize;
-  const warnings = tooManyTiles(count, place);
-  if (left < needed) warnings.push({ code: 'bag-too-small', needed, left });
-  return { line: { type: 'exchanged', seat, count }, warnings };
-}
-
-function tooManyTiles(count: number, { setup, before, seat }: LineContext): Warning[] {
-  const held = itemAt(tileCounts(setup, before).rackSizes, seat);
-  return count > held ? [{ code: 'too-many-tiles', count, held }] : [];
+/** A record's slips stay with their turns, and go with them. */
+function withSlipsMoved(source: Source, movedTo: Preview['movedTo']): Source {
+  const moved = <Slip extends { readonly sheetLine: number | null }>(slips: readonly Slip[]): Slip[] =>
+    slips.flatMap((slip) => {
+      if (slip.sheetLine === null) return [slip];
+      const sheetLine = movedTo[slip.sheetLine] ?? null;
+      return sheetLine === null ? [] : [{ ...slip, sheetLine }];
+    });
+  return { ...source, slips: moved(source.slips), ...(source.rackSlips && { rackSlips: moved(source.rackSlips) }) };
 }

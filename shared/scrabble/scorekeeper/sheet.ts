@@ -1,10 +1,9 @@
 // What follows from the lines of a score sheet: the board, the scores, whose turn it is and the tiles left.
-import { itemAt, sum, without } from '../../base/lists.ts';
+import { itemAt, range, sum, without } from '../../base/lists.ts';
 import type { Seat } from '../../core/game.ts';
-import { gridOf, tileAt } from '../../grid/grid.ts';
 import { spell, type Face } from '../../words/alphabet.ts';
 import { allTiles, alphabetOf, BLANK, type TileSet } from '../../words/tile-sets.ts';
-import { placeAnywhere, rackFace, startOf, type Placement } from '../board.ts';
+import { rackFace, startOf, type Placement } from '../board.ts';
 import { RACK_SIZE } from '../constants.ts';
 import type { Equipment, PlacedTile, Setup } from '../model.ts';
 import type { PublicTurn } from '../schemas.ts';
@@ -38,10 +37,27 @@ export function turnsOwedBy(seat: Seat, turns: readonly SheetLine[]): number {
   return failed.length - turns.filter((turn) => turn.type === 'turn-lost' && turn.seat === seat).length;
 }
 
+/** Whether a player did this with their turn. */
+export function takesTurn({ type }: SheetLine): boolean {
+  return type !== 'adjusted' && type !== 'turn-lost' && type !== 'resigned';
+}
+
+export function turnsTaken(turns: readonly SheetLine[]): number {
+  return turns.filter(takesTurn).length;
+}
+
+/** Only an opened record has resignations. */
+export function resignedIn(turns: readonly SheetLine[]): Seat[] {
+  return [...new Set(turns.flatMap(({ type, seat }) => (type === 'resigned' ? [seat] : [])))];
+}
+
 /** Whose turn follows these lines. On an empty sheet it may be anyone's. */
 export function seatNext({ seats }: Setup, turns: readonly SheetLine[]): Seat | undefined {
-  const last = turns.findLast(({ type }) => type !== 'adjusted');
-  return last && (last.seat + 1) % seats.length;
+  const last = turns.findLast(({ type }) => type !== 'adjusted' && type !== 'resigned');
+  if (!last) return undefined;
+  const resigned = resignedIn(turns);
+  const round = range(seats.length).map((count) => (last.seat + 1 + count) % seats.length);
+  return round.find((seat) => !resigned.includes(seat)) ?? round[0];
 }
 
 interface TileCounts {
@@ -68,8 +84,7 @@ export function seatOut(setup: Setup, turns: readonly SheetLine[]): Seat | null 
   return seat < 0 ? null : seat;
 }
 
-// Scoring. `apply` never calls these, so that a saved game outlives a change of rules.
-
+/** `apply` never calls this, so that a saved game outlives a change of rules. */
 export function playLine(equipment: Equipment, seat: Seat, placement: Placement, announced: number | null): PlayLine {
   const score = scorePlay(equipment, placement);
   return {
@@ -84,37 +99,6 @@ export function playLine(equipment: Equipment, seat: Seat, placement: Placement,
     covered: [],
     fits: true,
   };
-}
-
-/** The kept lines, then the others scored afresh. Lost turns follow from the verdicts, so they are written anew. */
-export function rescored(setup: Setup, kept: readonly SheetLine[], others: readonly SheetLine[]): SheetLine[] {
-  const sheet = [...kept];
-  const sitOut = (): void => {
-    const seat = seatNext(setup, sheet);
-    if (seat === undefined || turnsOwedBy(seat, sheet) <= 0) return;
-    sheet.push({ type: 'turn-lost', seat });
-    sitOut();
-  };
-
-  sitOut();
-  for (const line of others.filter(({ type }) => type !== 'turn-lost')) {
-    sheet.push(line.type === 'played' ? { ...line, ...laidAgain(setup, boardOf(sheet), line) } : line);
-    sitOut();
-  }
-  return sheet;
-}
-
-/** A word entered over a gap brought the gap's letters with it. Once the gap is filled, it plays through them. */
-function laidAgain(setup: Setup, board: readonly PlacedTile[], play: PlayLine): PlayLine {
-  const grid = gridOf(board);
-  const entered = [...play.tiles, ...play.covered];
-  const tiles = entered.filter((tile) => !tileAt(grid, tile));
-  const covered = entered.filter((tile) => tileAt(grid, tile));
-
-  const placement = placeAnywhere(setup.layout, board, tiles);
-  const agrees = covered.every((tile) => tileAt(grid, tile)?.face === tile.face);
-  if (!placement.ok || !agrees) return { ...play, tiles, covered, fits: false };
-  return { ...playLine(setup, play.seat, placement.value, play.announced), verdict: play.verdict, covered };
 }
 
 // Leftovers
@@ -174,6 +158,7 @@ export function viewAfter(game: View, lines: number): View {
     openMove: null,
     challengers: [],
     seemsOver: false,
+    resigned: resignedIn(turns),
     result: null,
   };
 }

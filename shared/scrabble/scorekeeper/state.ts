@@ -3,8 +3,11 @@ import type { Face } from '../../words/alphabet.ts';
 import type { JoiningFault, PlacementRefusal } from '../board.ts';
 import type { GameEnded, Setup } from '../model.ts';
 import { initial as initialScrabble, type State as ScrabbleState } from '../state.ts';
-import type { SheetLine, Source } from './schemas.ts';
-import { boardOf, scoresOf, seatNext, turnsOwedBy } from './sheet.ts';
+import type { LineChange } from './rewrite.ts';
+import type { SheetLine, Source, Step } from './schemas.ts';
+import { boardOf, resignedIn, scoresOf, seatNext, takesTurn, turnsOwedBy } from './sheet.ts';
+
+const MAX_UNDOS = 100;
 
 export interface ClockReading {
   /** Whose turn it is at the board. */
@@ -15,6 +18,10 @@ export interface ClockReading {
   readonly stoppedAt: number | null;
   /** Turns for which the clock has been passed and which are not on the sheet yet. */
   readonly unentered: number;
+  /** When the end of a turn passed the clock, if that is how this turn began. */
+  readonly passedAt?: number | null;
+  /** Whether the clock has been pressed since the last entry. */
+  readonly awaitsEntry?: boolean;
 }
 
 /** This is the saved format: add to it, and never change what is there. */
@@ -22,10 +29,13 @@ export type Event =
   | { readonly type: 'clocked'; readonly reading: ClockReading }
   /** The sheet from one line on, as rescored. */
   | { readonly type: 'revised'; readonly from: number; readonly turns: readonly SheetLine[] }
+  /** It comes again when a correction moves the lines that its slips point to. */
   | { readonly type: 'imported'; readonly source: Source }
   /** After a correction it comes again, with the new sums. */
   | GameEnded
-  | { readonly type: 'resumed' };
+  | { readonly type: 'resumed' }
+  /** It comes before the events that make a step, undo it or redo it, so that what they replace is kept. */
+  | { readonly type: 'stepped'; readonly way: 'do' | 'undo' | 'redo'; readonly step: Step };
 
 /** Something odd, which may be what is really on the table. */
 export type Warning =
@@ -36,6 +46,7 @@ export type Warning =
   | { readonly code: 'bag-too-small'; readonly needed: number; readonly left: number }
   | { readonly code: 'not-words'; readonly words: readonly string[] }
   | { readonly code: 'later-plays-misfit'; readonly lines: readonly number[] }
+  | { readonly code: 'other-turns-change'; readonly changes: readonly LineChange[] }
   /** `missing` are neither on the board nor among the leftovers. `extra` are more than the set has. */
   | { readonly code: 'leftovers-differ'; readonly missing: readonly Face[]; readonly extra: readonly Face[] };
 
@@ -59,17 +70,32 @@ export type Refusal =
         | 'no-word-list'
         | 'own-play'
         | 'finisher-has-tiles'
+        | 'nothing-to-undo'
+        | 'nothing-to-redo'
         | 'no-clock';
     };
 
+/** What a step replaced. */
+export interface Snapshot extends Pick<State, 'result' | 'source' | 'unentered'> {
+  readonly step: Step;
+  /** The sheet from the step's line on. */
+  readonly turns: readonly SheetLine[];
+}
+
 /** Scrabble's state with nothing dealt. `turn` grows with every change to the sheet or the result. */
-export interface State extends Omit<ScrabbleState, 'turns'>, ClockReading {
+export interface State extends Omit<ScrabbleState, 'turns'>, Required<ClockReading> {
   readonly turns: readonly SheetLine[];
   readonly source: Source | null;
+  /** The result that the table set aside to play on. */
+  readonly earlierResult: GameEnded | null;
+  /** The steps that can be undone, and redone. The next is the last of each. */
+  readonly past: readonly Snapshot[];
+  readonly future: readonly Snapshot[];
 }
 
 export function initial(setup: Setup): State {
-  return { ...initialScrabble(setup), turns: [], stoppedAt: 0, unentered: 0, source: null };
+  const clock = { stoppedAt: 0, unentered: 0, passedAt: null, awaitsEntry: true };
+  return { ...initialScrabble(setup), ...clock, turns: [], source: null, earlierResult: null, past: [], future: [] };
 }
 
 export function apply(state: State, event: Event): State {
@@ -82,11 +108,26 @@ export function apply(state: State, event: Event): State {
       return { ...state, source: event.source };
     case 'ended': {
       const scores = event.tallies.map(({ total }) => total);
-      return { ...state, phase: 'ended', turn: state.turn + 1, scores, result: event };
+      return { ...state, phase: 'ended', turn: state.turn + 1, scores, result: event, earlierResult: null };
     }
     case 'resumed':
-      return { ...withSheet(state, state.turns), phase: 'playing', turn: state.turn + 1, result: null };
+      return {
+        ...withSheet(state, state.turns),
+        phase: 'playing',
+        turn: state.turn + 1,
+        result: null,
+        earlierResult: state.result,
+      };
+    case 'stepped':
+      return { ...state, ...stepsAfter(state, event) };
   }
+}
+
+function stepsAfter(state: State, { way, step }: Event & { type: 'stepped' }): Pick<State, 'past' | 'future'> {
+  const { turns, result, source, unentered, past, future } = state;
+  const snapshot = { step, turns: turns.slice(step.line ?? turns.length), result, source, unentered };
+  if (way === 'undo') return { past: past.slice(0, -1), future: [...future, snapshot] };
+  return { past: [...past, snapshot].slice(-MAX_UNDOS), future: way === 'redo' ? future.slice(0, -1) : [] };
 }
 
 export function applyAll(state: State, events: readonly Event[]): State {
@@ -95,13 +136,14 @@ export function applyAll(state: State, events: readonly Event[]): State {
 
 export function withSheet(state: State, turns: readonly SheetLine[]): State {
   const { setup } = state;
-  const last = turns.findLastIndex(({ type }) => type !== 'turn-lost' && type !== 'adjusted');
+  const last = turns.findLastIndex(takesTurn);
   return {
     ...state,
     turns,
     board: boardOf(turns),
     scores: scoresOf(setup, turns),
     turnsOwed: setup.seats.map((_, seat) => turnsOwedBy(seat, turns)),
+    resigned: resignedIn(turns),
     openMove: last < 0 ? null : last,
   };
 }
