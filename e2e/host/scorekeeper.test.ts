@@ -60,3 +60,40 @@ test('the clock runs on while any device is at the table, and pauses when none i
   cy.watch({ at: 'table', table });
   expect(cy.view.table?.pause).toEqual({ why: 'nobody-here' });
 });
+
+test('a correction is warned of on one device, and undone on another after a restart', async () => {
+  const data = newFolder();
+  const { host, ann, table, act } = await evening(data);
+  await ann.must(act(score(0, 10)));
+  await ann.must(act(score(1, 30)));
+  const insert = { type: 'insert', turn: 2, line: 1, entry: { kind: 'score', points: 20 }, shift: true } as const;
+  const changes = [{ before: { line: 1, turn: { seat: 1 } }, after: { line: 2, turn: { seat: 0 } } }];
+  expect(await ann.send(act(insert))).toMatchObject({
+    refusal: { warnings: [{ code: 'other-turns-change', changes }] },
+  });
+  await ann.must(act({ ...insert, anyway: true }));
+  expect(ann.view.table?.scores).toEqual([40, 20]);
+  await host.close();
+
+  const dee = await SocketClient.join((await newHost({ data })).joinUrl, 'Dee');
+  await dee.watch({ at: 'table', table });
+  await dee.must(act({ type: 'undo', turn: 3 }));
+  expect(dee.view.table?.scores).toEqual([10, 30]);
+});
+
+test('the host ends the game when a clock is ten minutes over, and no device can', () => {
+  const home = newHouse();
+  const ann = home.guest('Ann');
+  const timed = classic({ kind: 'game', minutes: 25 });
+  const options = { ...timed, rules: { ...timed.rules, forfeitOnTime: true } };
+  const table = ann.must({ type: 'open-table', kind: 'scorekeeper', options }).table!;
+  const act = (command: Command) => ({ type: 'act', table, seat: 0, command }) as const;
+  ann.must({ type: 'sit', table, name: 'Ben' });
+  ann.must({ type: 'start', table });
+  ann.watch({ at: 'table', table });
+  ann.must(act({ type: 'set-clock', seat: 0, left: -595_000 }));
+  ann.must(act({ type: 'start-clock' }));
+  expect(ann.send(act({ type: 'time-up' }))).toMatchObject({ refusal: { code: 'not-yours-to-do' } });
+  home.wait(6);
+  expect(ann.view.table).toMatchObject({ status: 'ended', scores: [-100, 0] });
+});

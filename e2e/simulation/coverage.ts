@@ -46,7 +46,7 @@ export const COMMON_CASES = [
     ...each('ended (', ['bananas', 'finished', 'last-player', 'nobody-left', 'stopped'], ')'),
     ...['moved', 'peeled', 'dumped', 'called', 'review-began', 'held', 'marked', 'round-ended'],
   ]),
-  ...each('scorekeeper: ', ['revised', 'clocked', 'ended (agreed)']),
+  ...each('scorekeeper: ', ['revised', 'clocked', 'stepped', 'ended (agreed)']),
   ...each('companion: ', ['judged', 'call-passed', 'call-failed', 'round-ended', 'undone', 'ended']),
   ...each('failure: ', ['the host is killed', 'the host sleeps', 'the disk fills', 'a command is repeated']),
 ];

@@ -74,6 +74,40 @@ describe('a game clock', () => {
   });
 });
 
+describe('a forfeit on time', () => {
+  const preset = { ...PRESETS.club, rules: { ...PRESETS.club.rules, forfeitOnTime: true } };
+
+  test('is off in every preset, and in options that do not name it', () => {
+    expect(scrabble.due(new Table({ preset: PRESETS.club }).state)).toBeUndefined();
+    expect(config.parseOptions(config.defaultOptions)?.rules).not.toHaveProperty('forfeitOnTime');
+  });
+
+  test('ends the game at ten minutes over, with that player last and no leftovers counted', () => {
+    const table = new Table({ racks: ['CAT', 'DOG'], preset });
+    table.wait(60);
+    table.pass();
+    table.wait(26 * 60);
+    table.pass();
+    table.wait(34 * 60 - 1);
+    expect(table.state.result).toBeNull();
+    table.wait(3600);
+    expect(table.state.result).toMatchObject({
+      time: 61 * 60_000,
+      ending: { how: 'resignation', forfeit: 0 },
+      standings: [
+        { seat: 1, rank: 1, score: -10 },
+        { seat: 0, rank: 2, score: -100 },
+      ],
+    });
+  });
+
+  test('is no win for a lone player, and sets no best game', () => {
+    const table = new Table({ players: 1, preset });
+    table.wait(3600);
+    expect([table.state.result?.standings, scrabble.stats(table.state).records]).toMatchObject([[{ rank: 2 }], []]);
+  });
+});
+
 describe('the options', () => {
   test.each([
     ['classic', 8, 'all-pass-twice', 'transfer', false, { kind: 'off' }],

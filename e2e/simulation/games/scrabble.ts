@@ -32,6 +32,7 @@ export const scrabble: GameDriver<Scrabble> = {
         nameBadWords: chance(50),
         standstill: oneOf(['all-pass-twice', 'six-scoreless-turns']),
         leftovers: oneOf(['transfer', 'double']),
+        forfeitOnTime: chance(50),
       },
       everySeat: { checkWords: chance(30), timer: oneOf(TIMERS), hints: chance(50), lookUps: chance(50) },
       starter: oneOf([null, below(MAX_SEATS)]),

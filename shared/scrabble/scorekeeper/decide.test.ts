@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { endWith, forfeitBy } from '../ending.ts';
 import { parseRack, proposeLeftovers } from './sheet.ts';
 import { applyAll, initial } from './state.ts';
 import { Table } from './testing/table.ts';
@@ -41,13 +42,22 @@ test('a later player sits out when their turn comes', () => {
 
 test('the table may overrule a verdict, or strike the challenge out', () => {
   const table = new Table().after('8G GOJ');
-  const overrule = (good: boolean | null) =>
-    table.send({ type: 'overrule', turn: table.view.turn, line: 0, by: 1, good });
   table.challenge(1);
-  overrule(true);
+  table.overrule(0, 1, true);
   expect(table.sheet()).toEqual(['0 played 22', '1 turn-lost 0']);
-  overrule(null);
+  table.overrule(0, 1, null);
   expect(table.view).toMatchObject({ turns: [{ verdict: null }], scores: [22, 0], toEnter: 1 });
+});
+
+test('a verdict is marked for as long as the table has it reversed', () => {
+  const table = new Table().after('8G GOJ');
+  table.challenge(1);
+  const marks = [false, true, true, false, null, true].map((good) => {
+    table.overrule(0, 1, good);
+    const [play] = table.view.turns;
+    return play?.type === 'played' && play.verdict?.overruled === true;
+  });
+  expect(marks).toEqual([false, true, true, false, false, false]);
 });
 
 /** A set of so few tiles that the racks hold them all. */
@@ -85,6 +95,59 @@ test('a correction after the end changes the result, and the game can be reopene
   expect(table.enter('5')).toEqual({ code: 'not-in-play' });
   table.send({ type: 'reopen' });
   expect(table.after('5').view).toMatchObject({ phase: 'playing', scores: [40, 50], result: null });
+});
+
+test('the leftovers are remembered while the table plays on', () => {
+  const table = new Table().after('20', '50');
+  table.end(0, ['', 'QI']);
+  table.send({ type: 'reopen' });
+  expect(table.after('5').view.earlierResult).toMatchObject({
+    ending: { how: 'went-out', seat: 0 },
+    tallies: [{ rack: [] }, { rack: ['Q', 'I'] }],
+  });
+});
+
+/** Bo goes out, gains 9 for an H that is worth 4, and loses 10 on time: as a record might have it. */
+function openedRecord(): Table {
+  const table = new Table({ rules: { leftovers: 'double' } }).after('10', '6');
+  const sums = [
+    { rack: ['H'], leftovers: 0, overtime: 0 },
+    { rack: [], leftovers: 9, overtime: -10 },
+  ];
+  return table.record(endWith(table.state, { how: 'went-out', seat: 1 }, sums, 0));
+}
+
+test.each([
+  { playsOn: false, left: 'H', scores: [10, 5] },
+  { playsOn: true, left: 'H', scores: [10, 5] },
+  { playsOn: false, left: 'A', scores: [10, -2] },
+  { playsOn: true, left: 'A', scores: [10, -2] },
+])(
+  'a record’s time penalty outlasts ending again with $left left (plays on: $playsOn)',
+  ({ playsOn, left, scores }) => {
+    const table = openedRecord();
+    if (playsOn) table.send({ type: 'reopen' });
+    table.end(1, [left, '']);
+    expect(table.view.scores).toEqual(scores);
+  },
+);
+
+test('a record’s forfeit outlasts ending again', () => {
+  const table = new Table().after('300', '6');
+  const sums = [-100, 0].map((overtime) => ({ rack: [], leftovers: 0, overtime }));
+  table.record(endWith(table.state, forfeitBy(0), sums, 0)).end(null, ['', '']);
+  expect(table.view.result?.standings).toEqual([
+    { seat: 1, rank: 1, score: 6 },
+    { seat: 0, rank: 2, score: 200 },
+  ]);
+});
+
+test('a player who resigned in a record is passed over, and comes last', () => {
+  const table = new Table({ players: 3 }).after('10', '90', '10', '10');
+  table.record({ type: 'revised', from: 4, turns: [{ type: 'resigned', seat: 1 }] });
+  expect(table.after('5').sheet().at(-1)).toBe('2 scored 5');
+  table.end(null, ['', '', '']);
+  expect(table.view.result?.standings.map(({ seat }) => seat)).toEqual([0, 2, 1]);
 });
 
 test('a whole board tells who went out, and with what the other is left', () => {

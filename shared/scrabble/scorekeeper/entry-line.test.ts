@@ -42,6 +42,24 @@ test('a score that no place comes to keeps them all, and counts', () => {
   });
 });
 
+test('a score after a word may be a sum', () => {
+  expect(new Table().entry('8H RETAINS 16+50')).toMatchObject({ kind: 'play', announced: 66 });
+});
+
+test('places that differ only in their blank say which tile it is', () => {
+  expect(parseEntry('8G TOOT 6', new Table().view)).toMatchObject({
+    candidates: [
+      { word: 'tOOT', blanks: [{ face: 'T', position: 1 }] },
+      { word: 'ToOT', blanks: [{ face: 'O', position: 2 }] },
+      { word: 'TOoT', blanks: [{ face: 'O', position: 3 }] },
+      { word: 'TOOt', blanks: [{ face: 'T', position: 4 }] },
+    ],
+  });
+  expect(parseEntry('8G JOG?S', new Table().after('8G ?JOG').view)).toMatchObject({
+    candidates: [{ word: 'jOGs', blanks: [{ face: 'S', position: 4 }] }],
+  });
+});
+
 test('Spanish pairs are one tile, and accents are dropped', () => {
   const table = new Table({ language: 'spanish' });
   expect(table.entry('8H ?chillón')).toMatchObject({
@@ -58,6 +76,16 @@ test('a gap is looked for by its own score, and not where later tiles disagree',
 
 test.each([
   ['24', { kind: 'entry', entry: { kind: 'score', points: 24 } }],
+  ['24+50', { kind: 'entry', entry: { kind: 'score', points: 74 } }],
+  ['12 + 9 - 1', { kind: 'entry', entry: { kind: 'score', points: 20 } }],
+  ['24+', { kind: 'unfinished', at: null }],
+  ['24++5', { kind: 'fault', code: 'unreadable' }],
+  ['4-5', { kind: 'fault', code: 'unreadable' }],
+  ['9999+1', { kind: 'fault', code: 'too-many-points' }],
+  ['-10000', { kind: 'fault', code: 'too-many-points' }],
+  ['-5', { kind: 'entry', entry: { kind: 'adjustment', points: -5 } }],
+  ['− 5', { kind: 'entry', entry: { kind: 'adjustment', points: -5 } }],
+  ['=8', { kind: 'fault', code: 'unreadable' }],
   ['-', { kind: 'entry', entry: { kind: 'pass' } }],
   ['=', { kind: 'entry', entry: { kind: 'exchange' } }],
   ['=3', { kind: 'entry', entry: { kind: 'exchange', count: 3 } }],

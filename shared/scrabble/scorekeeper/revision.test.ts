@@ -56,7 +56,7 @@ test.each([
 
 test('correcting an early turn rescores the later ones, but not a score that was announced', () => {
   const table = new Table().after('8G JOG', '8G JOGS', 'G8 JO 9');
-  expect(table.correct('edit', 0, '8G ?JOG')).toBeUndefined();
+  expect(table.correct('edit', 0, '8G ?JOG', { anyway: true })).toBeUndefined();
   expect(table.sheet()).toEqual(['0 played 6', '1 played 4', '0 played 9']);
   expect(table.view.turns[2]).toMatchObject({ computed: 2 });
 });
@@ -64,17 +64,17 @@ test('correcting an early turn rescores the later ones, but not a score that was
 test('once a gap is filled, a word that was entered over it plays through it', () => {
   const table = new Table().after('22', '8G JOGS');
   expect(table.view.scores).toEqual([22, 24]);
-  expect(table.correct('edit', 0, '8G JOG')).toBeUndefined();
+  expect(table.correct('edit', 0, '8G JOG', { anyway: true })).toBeUndefined();
   expect(table.view).toMatchObject({ scores: [22, 12], gaps: [], board: { length: 4 } });
 });
 
 test('a correction that a later play disagrees with is warned of, and that play keeps its score', () => {
   const table = new Table().after('8G JOG', '8G JOGS');
-  const warnings = [{ code: 'later-plays-misfit', lines: [1] }];
-  expect(table.correct('edit', 0, '8G DOGE')).toEqual({ code: 'warnings', warnings });
+  const warnings = [{ code: 'later-plays-misfit', lines: [1] }, { code: 'other-turns-change' }];
+  expect(table.correct('edit', 0, '8G DOGE')).toMatchObject({ code: 'warnings', warnings });
   table.correct('edit', 0, '8G DOGE', { anyway: true });
   expect(table.view).toMatchObject({ scores: [12, 12], gaps: [1] });
-  table.correct('edit', 0, '8G DOG');
+  table.correct('edit', 0, '8G DOG', { anyway: true });
   expect(table.view).toMatchObject({ scores: [10, 6], gaps: [] });
 });
 

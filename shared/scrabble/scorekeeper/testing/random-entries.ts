@@ -2,7 +2,7 @@ import { draw, seededRandom, type Random } from '../../../base/random.ts';
 import { LANGUAGES } from '../../../words/alphabet.ts';
 import { allTiles } from '../../../words/tile-sets.ts';
 import { oneOf, randomTiles } from '../../testing/random-play.ts';
-import type { Command, Entry } from '../schemas.ts';
+import type { Command, CommandOf, Entry } from '../schemas.ts';
 import { boardOf } from '../sheet.ts';
 import type { State } from '../state.ts';
 import { Table } from './table.ts';
@@ -37,17 +37,34 @@ export function randomCommand(state: Sheet, random: Random): Command {
   const racks = setup.seats.map((_, other) => (other === seat ? [] : draw(allTiles(setup.tileSet), random(8), random)));
   return oneOf<Command>(
     [
-      { type: 'edit', turn, line, entry: randomEntry(state, line, random), anyway },
-      { type: 'insert', turn, line, seat, entry: randomEntry(state, line, random), anyway },
-      { type: 'remove', turn, line, anyway },
+      randomCorrection(state, random),
+      randomCorrection(state, random),
+      randomCorrection(state, random),
+      { type: oneOf(['undo', 'undo', 'redo'], random), turn },
       { type: 'challenge', turn, line, by: seat, words: oneOf([[], ['CAT']], random) },
       { type: 'overrule', turn, line, by: seat, good: oneOf([true, false, null], random) },
-      { type: oneOf(['pass-clock', 'give-clock'], random), seat },
+      oneOf(
+        [
+          { type: 'pass-clock', seat, anyway },
+          { type: 'give-clock', seat },
+        ],
+        random,
+      ),
       { type: oneOf(['start-clock', 'stop-clock', 'reopen'], random) },
       state.result ? { type: 'reopen' } : { type: 'end', turn, out: oneOf([seat, null], random), racks, anyway },
     ],
     random,
   );
+}
+
+export function randomCorrection(state: Sheet, random: Random): CommandOf<'edit' | 'insert' | 'remove' | 'reassign'> {
+  const line = random(state.turns.length + 1);
+  const seat = random(state.setup.seats.length);
+  const common = { turn: state.turn, line, shift: random(3) === 0, anyway: random(4) > 0 };
+  const type = oneOf(['edit', 'insert', 'remove', 'reassign'], random);
+  if (type === 'remove') return { type, ...common };
+  if (type === 'reassign') return { type, seat, ...common };
+  return { type, seat: oneOf([seat, undefined], random), entry: randomEntry(state, line, random), ...common };
 }
 
 function randomEntry({ setup, turns }: Sheet, line: number, random: Random): Entry {

@@ -1,6 +1,6 @@
 import { range } from '../../../base/lists.ts';
 import { seededRandom } from '../../../base/random.ts';
-import type { Seat } from '../../../core/game.ts';
+import type { Actor, Seat } from '../../../core/game.ts';
 import type { Language } from '../../../words/alphabet.ts';
 import { timeUsedAt } from '../../clock.ts';
 import type { Rules, SeatRules } from '../../model.ts';
@@ -23,6 +23,7 @@ interface TableOptions {
 
 interface Extras {
   readonly seat?: Seat;
+  readonly shift?: boolean;
   readonly anyway?: boolean;
 }
 
@@ -41,15 +42,14 @@ export class Table {
     };
     const seats = range(players).map(() => scorekeeper.config.defaultSeatOptions);
     this.state = scorekeeper.initial(setupOf(options, seats, { language, name: 'Test words', hash: '0' }));
-    this.send(scorekeeper.start);
+    this.send(scorekeeper.start, { kind: 'host' });
   }
 
   get view(): View {
     return view(this.state);
   }
 
-  send(command: Command): Refusal | undefined {
-    const actor = command.type === 'start' ? ({ kind: 'host' } as const) : ({ kind: 'seat', seat: 0 } as const);
+  send(command: Command, actor: Actor = { kind: 'seat', seat: 0 }): Refusal | undefined {
     const context = {
       now: this.now,
       random: seededRandom(1),
@@ -57,8 +57,7 @@ export class Table {
     };
     const decision = scorekeeper.decide(this.state, actor, scorekeeper.parseCommand(command)!, context);
     if (!decision.ok) return decision.refusal;
-    this.events.push(...decision.value);
-    this.state = applyAll(this.state, decision.value);
+    this.record(...decision.value);
     return undefined;
   }
 
@@ -91,6 +90,14 @@ export class Table {
     return this.send({ type: 'remove', turn: this.state.turn, line, anyway });
   }
 
+  retrace(type: 'undo' | 'redo') {
+    return this.send({ type, turn: this.state.turn });
+  }
+
+  overrule(line: number, by: Seat, good: boolean | null) {
+    return this.send({ type: 'overrule', turn: this.state.turn, line, by, good });
+  }
+
   challenge(by: Seat, words?: readonly string[]) {
     return this.send({ type: 'challenge', turn: this.state.turn, line: this.state.openMove ?? 0, by, words });
   }
@@ -101,7 +108,13 @@ export class Table {
   }
 
   wait(seconds: number): void {
-    this.now += seconds * 1000;
+    const until = this.now + seconds * 1000;
+    const due = scorekeeper.due(this.state);
+    if (due && due.at <= until) {
+      this.now = Math.max(this.now, due.at);
+      this.send(due.command, { kind: 'host' });
+    }
+    this.now = until;
   }
 
   secondsUsed(): number[] {
@@ -111,6 +124,13 @@ export class Table {
   /** The score sheet, as "0 played 22", "1 turn-lost 0". */
   sheet(): string[] {
     return this.state.turns.map((turn) => `${turn.seat} ${turn.type} ${pointsOf(turn)}`);
+  }
+
+  /** Events as an import writes them, with no command behind them. */
+  record(...events: Event[]): this {
+    this.events.push(...events);
+    this.state = applyAll(this.state, events);
+    return this;
   }
 
   /** The state as a restarted host would find it. */
