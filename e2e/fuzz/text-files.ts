@@ -37,7 +37,7 @@ function damaged(samples: readonly string[], tokens: readonly string[]): fc.Arbi
 
 const RECORDS = range(12).map((seed) => {
   const game = randomTable(seed).view;
-  return exportGcg(game, ['Al', 'Zoë B', '李', 'Di'].slice(0, game.scores.length));
+  return exportGcg(game, ['Al', 'Zoë B', '李', 'Di'].slice(0, game.scores.length)).text;
 });
 
 const GCG_TOKENS = [
@@ -66,7 +66,7 @@ export const gameRecords = target({
     const shown = view(applyAll(initial(setup), JSON.parse(JSON.stringify(events))));
     scorekeeperSchemas.view.parse(shown);
     if (replay.ok) assert.deepEqual(shown.scores, replay.value.scores);
-    const again = replayGcg(exportGcg(shown, names), setup.words.language);
+    const again = replayGcg(exportGcg(shown, names).text, setup.words.language);
     assert.deepEqual(again.ok ? again.value.scores : again.refusal, shown.scores);
     return 'opened';
   },

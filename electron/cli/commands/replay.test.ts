@@ -40,6 +40,15 @@ test('names the players for people, and takes its tiles from --language', () => 
   expect(replay(file, '--language', 'french')).toMatchObject({ stdout, stderr: '', status: 0 });
 });
 
+test('an exchange of a tile that the rack lacks is a warning, and a play of one is refused', () => {
+  const exchanged = fileOf('exchanged.gcg', gcgOf('>al: UUV -W +0 0'));
+  const played = fileOf('played.gcg', gcgOf('>al: GJU 8G JOG +22 22'));
+  const { stdout, stderr, status } = replay('--json', exchanged);
+  expect([jsonLines(stdout), status]).toEqual([[{ file: exchanged, plays: 0, scores: [0, 0] }], 0]);
+  expect(stderr).toContain('line 3: Warning: The exchanged tile W is not on the rack.');
+  expect(jsonLines(replay('--json', played).stdout)).toEqual([refusal(played, 3, 'played tile O')]);
+});
+
 test('a call with no file exits with 2', () => {
   expect(replay()).toMatchObject({ stdout: '', status: 2 });
 });

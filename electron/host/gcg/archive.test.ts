@@ -6,8 +6,11 @@ import { expect, test } from 'vitest';
 import { SocketClient, startTable } from '../../../e2e/harness/clients.ts';
 import { newFolder, newHost } from '../../../e2e/harness/fixtures.ts';
 import { classic } from '../../../e2e/harness/scrabble-moves.ts';
+import { readGcg } from '../../../shared/formats/gcg/reader.ts';
+import type { GcgAction } from '../../../shared/formats/gcg/record.ts';
 import { replayGcg } from '../../../shared/formats/gcg/replay.ts';
-import { gcgOf, SHORT_GAME } from '../../../shared/formats/gcg/testing/samples.ts';
+import { readAsOthersDo } from '../../../shared/formats/gcg/testing/other-readers.ts';
+import { gcgOf, JOG, SHORT_GAME } from '../../../shared/formats/gcg/testing/samples.ts';
 import { MEGABYTE } from '../system/files.ts';
 import { PACKAGE_ROOT } from '../system/paths.ts';
 import { decodeText } from '../system/text.ts';
@@ -99,22 +102,57 @@ test('a digital game under way is exported without its racks', async () => {
   const { host, page, fetchRecord } = await guestOf();
   const table = await startTable([page, await SocketClient.join(host.joinUrl, 'Ben')], 'scrabble', classic());
   await page.must({ type: 'act', table, seat: 0, command: { type: 'pass', turn: 1 } });
-  expect(await (await fetchRecord(table)).text()).toBe(
-    '#character-encoding UTF-8\n#player1 Ann Ann\n#player2 Ben Ben\n>Ann:  - +0 0\n',
+  const response = await fetchRecord(table);
+  expect(response.headers.get('Tilehouse-Warning')).toBeNull();
+  expect(await response.text()).toBe(
+    '#character-encoding UTF-8\n#player1 Ann Ann\n#player2 Ben Ben\n>Ann: AAAAAAA - +0 0\n#note This rack is made up.\n',
   );
 });
 
-test('real games, opened and exported again, replay to the same scores', async ({ skip }) => {
+test('a record that other programs may refuse comes with a warning', async () => {
+  const { send, fetchRecord } = await guestOf();
+  const response = await fetchRecord((await send(gcgOf('#player3 cy Cy', JOG))).table);
+  expect(response.headers.get('Tilehouse-Warning')).toBe(
+    'Other programs may refuse this file: it is not a game of two players.',
+  );
+});
+
+/** All that a record says besides its moves. A description is saved as one line. */
+function contentsOf(text: string) {
+  const { record } = readGcg(text);
+  const turns = record.events.filter(({ action }) => isTurn(action));
+  const replay = replayGcg(text, 'english');
+  return {
+    outcome: replay.ok ? [replay.value.plays, replay.value.scores] : replay,
+    title: record.title,
+    description: record.description?.replace(/\s+/g, ' ') || undefined,
+    notes: record.notes.map(({ after, text }) => [
+      record.events.slice(0, after).filter((event) => turns.includes(event)).length,
+      text,
+    ]),
+    racks: turns.map(({ rack }) => rack?.toSorted()),
+    lastRacks:
+      record.events.some(({ action }) => action.type === 'leftovers') ||
+      record.players.map(({ rack }) => rack?.toSorted()),
+  };
+}
+
+function isTurn(action: GcgAction): boolean {
+  return action.type === 'pass' ? action.standsFor !== 'filler' : action.type === 'play' || action.type === 'exchange';
+}
+
+test('real games, opened and saved again, keep their scores, notes and racks, and travel', async ({ skip }) => {
   skip(!existsSync(REAL_RECORDS), 'the collection of real records is not beside this checkout');
   const { send, fetchRecord } = await guestOf();
-  const outcomeOf = (text: string) => {
-    const replay = replayGcg(text, 'english');
-    return replay.ok ? { plays: replay.value.plays, scores: replay.value.scores } : replay;
-  };
   for (const name of readdirSync(REAL_RECORDS).filter((name) => name.endsWith('.gcg'))) {
     const bytes = readFileSync(join(REAL_RECORDS, name));
-    const exported = await (await fetchRecord((await send(bytes)).table)).text();
-    expect(outcomeOf(exported), name).toEqual({ plays: expect.any(Number), ...outcomeOf(decodeText(bytes)!) });
-    expect(exported, name).not.toContain('#note');
+    const response = await fetchRecord((await send(bytes)).table);
+    const exported = await response.text();
+    expect.soft(contentsOf(exported), name).toEqual(contentsOf(decodeText(bytes)!));
+    const { badLines, badMoves } = readAsOthersDo(exported);
+    const faults = [...badLines, ...badMoves];
+    expect
+      .soft(faults.length > 0, `${name}: ${faults.join()} ${response.headers.get('Tilehouse-Warning')}`)
+      .toBe(response.headers.has('Tilehouse-Warning'));
   }
 });

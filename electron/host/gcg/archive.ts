@@ -1,7 +1,9 @@
 import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import { describeGcgError } from '../../../shared/formats/gcg/errors.ts';
-import { exportGame, nicknamesOf } from '../../../shared/formats/gcg/export.ts';
+import { exportGame, type ExportedGame } from '../../../shared/formats/gcg/export.ts';
 import { importedSetup, type ImportedGame } from '../../../shared/formats/gcg/import.ts';
+import { describeObstacles } from '../../../shared/formats/gcg/obstacles.ts';
+import { nicknamesOf } from '../../../shared/formats/gcg/writer.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { normalizeName, truncateName } from '../../../shared/protocol/names.ts';
 import type { DeviceId, TableId } from '../../../shared/protocol/views.ts';
@@ -70,6 +72,7 @@ function download({ house, store }: ArchiveDeps, { response, params: [id] }: Rou
   const table = house.table(Number(id));
   const file = table && exportTable(table, store);
   if (!file) return sendError(response, 404, 'There is no game of Scrabble at that table.');
+  if (file.obstacles.length > 0) response.setHeader('Tilehouse-Warning', describeObstacles(file.obstacles));
   beginDownload(response, file.name, 'text/plain; charset=utf-8').end(file.text);
 }
 
@@ -77,13 +80,13 @@ function download({ house, store }: ArchiveDeps, { response, params: [id] }: Rou
 function exportTable(
   { id, kind, setup, live, seats }: Table,
   store: Store,
-): { name: string; text: string } | undefined {
+): (ExportedGame & { readonly name: string }) | undefined {
   if (!live) return undefined;
   const names = seats.map(({ name }) => name);
   const events = () => store.table(id)?.events.map(({ event }) => event) ?? [];
-  const text = exportGame(kind, { setup, state: live.state, events }, names);
+  const exported = exportGame(kind, { setup, state: live.state, events }, names);
   const players = nicknamesOf(names).map((nickname) => truncateName(nickname, 20));
-  return text === undefined ? undefined : { name: `${players.join('-')}-${id}.gcg`, text };
+  return exported && { ...exported, name: `${players.join('-')}-${id}.gcg` };
 }
 
 async function importRecord(

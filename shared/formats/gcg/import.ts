@@ -2,27 +2,35 @@
 import { itemAt, sum, without } from '../../base/lists.ts';
 import { refuse, succeed, type Result } from '../../base/result.ts';
 import type { Kind } from '../../games.ts';
-import { MAX_LINES, MAX_TILES } from '../../scrabble/constants.ts';
+import { MAX_LINES, MAX_NOTE_LENGTH, MAX_NOTES, MAX_TILES } from '../../scrabble/constants.ts';
 import { endWith } from '../../scrabble/ending.ts';
 import { config } from '../../scrabble/game.ts';
 import type { Ending, GameEnded, Options, Setup } from '../../scrabble/model.ts';
 import { rackValue } from '../../scrabble/score.ts';
 import { clockEvent } from '../../scrabble/scorekeeper/clock.ts';
 import { endingWithNobodyOut } from '../../scrabble/scorekeeper/decide.ts';
-import type { ScoreMismatch, SheetLine } from '../../scrabble/scorekeeper/schemas.ts';
-import { playLine, seatNext } from '../../scrabble/scorekeeper/sheet.ts';
+import type { ScoreMismatch, Source } from '../../scrabble/scorekeeper/schemas.ts';
+import { seatNext } from '../../scrabble/scorekeeper/sheet.ts';
 import { applyAll, initial, type Event, type State } from '../../scrabble/scorekeeper/state.ts';
 import { PRESETS, setupOf } from '../../scrabble/setup.ts';
-import { LANGUAGES, type Language } from '../../words/alphabet.ts';
+import { LANGUAGES, type Face, type Language } from '../../words/alphabet.ts';
 import { allTiles, TILE_SETS } from '../../words/tile-sets.ts';
 import type { WordListName } from '../../words/word-list-name.ts';
 import type { GcgErrorAt } from './errors.ts';
 import { LINE_END, readGcg } from './reader.ts';
-import type { GcgPlayer, GcgRecord } from './record.ts';
-import { replayRecord, type Step } from './replay.ts';
+import type { GcgNote, GcgRecord } from './record.ts';
+import { replayRecord } from './replay.ts';
+import { countSteps, sheetOf, type CountedStep, type ImportedSheet } from './sheet-lines.ts';
 
 const MAX_TEXT_LINES = 20_000;
 const MAX_TITLE_LENGTH = 200;
+
+/** We write at most four moves for one line of the sheet, and a few more to end the game. */
+const MAX_EVENTS = 5 * MAX_LINES;
+
+/** In all the notes together, since every view carries them. Lines count too, so that an export stays within its own. */
+const NOTE_BUDGET = { characters: 200_000, lines: 5000 } as const;
+const NOTES_CUT = 'Some notes of the record were too long to keep, and are cut short.';
 
 /** A scorekeeper's game, ready to be saved. */
 export interface ImportedGame {
@@ -41,18 +49,28 @@ interface Counted {
   readonly steps: readonly CountedStep[];
 }
 
-/** A wrong score or total is noted as a mismatch, in `slips`. Only a record that cannot be followed is refused. */
+/** A wrong score, total or rack is noted as a slip. Only a record that cannot be followed is refused. */
 export function importGcg(text: string, words: WordListName): Result<ImportedGame, GcgErrorAt> {
   if (text.split(LINE_END, MAX_TEXT_LINES + 1).length > MAX_TEXT_LINES) {
     return refuse({ code: 'too-long', of: 'lines', limit: MAX_TEXT_LINES, line: MAX_TEXT_LINES + 1 });
   }
   const { record, error } = readGcg(text);
-  const excess = record.events[MAX_LINES];
-  if (excess) return refuse({ code: 'too-long', of: 'moves', limit: MAX_LINES, line: excess.line });
-
-  const counted = withBestTiles(record, words.language);
+  const counted = withBestTiles({ ...record, events: record.events.slice(0, MAX_EVENTS) }, words.language);
   if (!counted.ok) return counted;
-  return error ? refuse(error) : succeed(gameOf(record, counted.value, words));
+
+  const { language, steps } = counted.value;
+  const options = optionsOf(record, counted.value);
+  const seats = record.players.map(() => config.defaultSeatOptions);
+  const setup = setupOf(options, seats, language === words.language ? words : { language, name: '', hash: '' });
+  const sheet = sheetOf(setup, steps, isOver(record));
+  if (!sheet.ok) return sheet;
+  const excess = record.events[MAX_EVENTS];
+  if (excess) return refuse({ code: 'too-long', of: 'moves', limit: MAX_LINES, line: excess.line });
+  if (error) return refuse(error);
+
+  const names = record.players.map(({ name }) => name);
+  const events = eventsOf(record, setup, steps, sheet.value);
+  return succeed({ kind: 'scorekeeper', language, names, options, setup, events });
 }
 
 /** The setup to save, once the caller has chosen a word list for the game's language. */
@@ -75,156 +93,126 @@ function withBestTiles(record: GcgRecord, usual: Language): Result<Counted, GcgE
   );
 }
 
-function gameOf(record: GcgRecord, counted: Counted, words: WordListName): ImportedGame {
-  const { language, steps } = counted;
-  const options = optionsOf(counted);
-  const seats = record.players.map(() => config.defaultSeatOptions);
-  const setup = setupOf(options, seats, language === words.language ? words : { language, name: '', hash: '' });
-
-  const { turns, slips } = sheetOf(setup, steps);
-  const [title = null, lexicon = null] = [record.title, record.lexicon].map((text) => text?.slice(0, MAX_TITLE_LENGTH));
-  const start = initial(setup);
-  const events: Event[] = [
-    clockEvent({ ...start, toMove: seatNext(setup, turns) ?? 0 }),
-    { type: 'imported', source: { title, lexicon, slips } },
-    { type: 'revised', from: 0, turns },
-  ];
-  const result = resultOf(applyAll(start, events), steps, record.players);
-  return {
-    kind: 'scorekeeper',
-    language,
-    names: record.players.map(({ name }) => name),
-    options,
-    setup,
-    events: result ? [...events, result] : events,
-  };
-}
-
-/** A record does not state its rules. They are the club's, save where its sums show otherwise. */
-function optionsOf({ language, steps }: Counted): Options {
+/** A record does not state its rules. They are the club's, save where its sums or its ending show otherwise. */
+function optionsOf({ ending, finalScores }: GcgRecord, { language, steps }: Counted): Options {
   const bonus = steps.find(({ event }) => event.action.type === 'challenge-bonus')?.points;
-  const transfers = steps.some(
-    ({ event: { action }, points }) =>
-      action.type === 'leftovers' && points > 0 && points === rackValue(TILE_SETS[language], action.tiles),
-  );
+  const transfers = steps.some(({ event: { seat, action }, points }) => {
+    const gain = finalScores?.find((final) => final.seat === seat)?.leftovers ?? points;
+    return action.type === 'leftovers' && gain > 0 && gain === rackValue(TILE_SETS[language], action.tiles);
+  });
   const rules = {
     ...PRESETS.club.rules,
     failedChallenge: bonus === 5 || bonus === 10 ? bonus : 'turn',
     leftovers: transfers ? 'transfer' : 'double',
+    ...(ending?.how === 'all-pass-twice' && { standstill: ending.how }),
   } as const;
   return { ...PRESETS.classic, rules, starter: null };
 }
 
-/** A step of a record, with the points that it was counted for at the table. */
-interface CountedStep extends Step {
-  readonly points: number;
-  readonly slips: readonly Omit<ScoreMismatch, 'sheetLine'>[];
+/** A record is finished once it counts unplayed tiles, or its markers say so. */
+function isOver(record: GcgRecord): boolean {
+  const isMarked = (statedEnding(record) ?? record.finalScores) !== undefined;
+  return isMarked || record.events.some(({ action }) => action.type === 'leftovers');
 }
 
-/**
- * The players' own score counts, unless the running total shows that it is only miswritten. A wrong total is pointed
- * out once, whether the later ones go on from it or from the right one.
- */
-function countSteps(steps: readonly Step[]): CountedStep[] {
-  const counted: CountedStep[] = [];
-  const totals = new Map<number, { readonly recorded: number; readonly computed: number }>();
-  for (const step of steps) {
-    const { line, seat, score, total, action } = step.event;
-    const before = totals.get(seat) ?? { recorded: 0, computed: 0 };
-    const leadsToTotal = (points: number): boolean => [before.recorded, before.computed].includes(total - points);
-
-    // A withdrawal takes back whatever the play was counted for, and old programs write it as +0.
-    const isWithdrawal = action.type === 'withdrawal';
-    const due = isWithdrawal ? 0 - (counted.at(-1)?.points ?? 0) : step.score;
-    const mayDiffer = action.type === 'play' || action.type === 'leftovers';
-    const points = mayDiffer && !leadsToTotal(due) && leadsToTotal(score) ? score : due;
-
-    const slips: Omit<ScoreMismatch, 'sheetLine'>[] = [];
-    const isRight = score === due || (isWithdrawal && score === 0);
-    const computed = before.computed + points;
-    if (!isRight) slips.push({ of: 'score', line, seat, recorded: score, computed: due });
-    if (!leadsToTotal(points)) slips.push({ of: 'total', line, seat, recorded: total, computed });
-    counted.push({ ...step, points, slips });
-    totals.set(seat, { recorded: total, computed });
-  }
-  return counted;
+/** Older exports mark each resignation, and not that the last one ended the game. */
+function statedEnding({ ending, events, players }: GcgRecord): Ending | undefined {
+  const resignations = events.filter(({ action }) => action.type === 'pass' && action.standsFor === 'resignation');
+  return ending ?? (resignations.length >= Math.max(1, players.length - 1) ? { how: 'resignation' } : undefined);
 }
 
-function sheetOf(setup: Setup, steps: readonly CountedStep[]): { turns: SheetLine[]; slips: ScoreMismatch[] } {
-  const isOver = steps.some(({ event }) => event.action.type === 'leftovers');
-  let turns: SheetLine[] = [];
-  const slips: ScoreMismatch[] = [];
-  for (const step of steps) {
-    const { type } = step.event.action;
-    const isFinal = type === 'leftovers' || (type === 'time-penalty' && isOver);
-    if (!isFinal) turns = withStep(setup, turns, step);
-    slips.push(...step.slips.map((mismatch) => ({ ...mismatch, sheetLine: isFinal ? null : turns.length - 1 })));
-  }
-  return { turns, slips };
+function eventsOf(record: GcgRecord, setup: Setup, steps: readonly CountedStep[], sheet: ImportedSheet): Event[] {
+  const notes = notesByPlace(record.notes, sheet.places);
+  const turns = sheet.turns.map((turn, place) => (notes.has(place) ? { ...turn, notes: notes.get(place) } : turn));
+  const start = initial(setup);
+  const clocked = clockEvent({ ...start, toMove: seatNext(setup, turns) ?? 0 });
+  const revised: Event = { type: 'revised', from: 0, turns };
+  const racks = statedRacks(record, setup);
+  const result = isOver(record) ? resultOf(applyAll(start, [clocked, revised]), record, steps, racks) : undefined;
+
+  const [title = null, lexicon = null] = [record.title, record.lexicon].map((text) => text?.slice(0, MAX_TITLE_LENGTH));
+  const hasLastRacks = !result && racks.some((rack) => rack !== undefined);
+  const source: Source = {
+    title,
+    lexicon,
+    slips: [...sheet.slips, ...(result ? finalSlips(record, result) : [])].slice(0, 2 * MAX_LINES),
+    ...(sheet.rackSlips.length > 0 && { rackSlips: sheet.rackSlips }),
+    ...(record.description !== undefined && { description: cutTo(MAX_NOTE_LENGTH, record.description) }),
+    ...(notes.has(-1) && { notes: notes.get(-1) }),
+    ...(notes.has(null) && { endNotes: notes.get(null) }),
+    ...(hasLastRacks && { lastRacks: { after: turns.length, racks: racks.map((rack) => rack ?? []) } }),
+  };
+  return [clocked, { type: 'imported', source }, revised, ...(result ? [result] : [])];
 }
 
-function withStep(setup: Setup, turns: readonly SheetLine[], step: CountedStep): SheetLine[] {
-  const { event, placement, points } = step;
-  const { seat, action } = event;
-  const rack = event.rack && event.rack.length <= MAX_TILES && { rack: event.rack };
-  if (placement)
-    return [...turns, { ...playLine(setup, seat, placement, points === step.score ? null : points), ...rack }];
-
-  // A record does not say who challenged. With two players it can only be the other.
-  const by = (seat + 1) % setup.seats.length;
-  const index = turns.findLastIndex((turn) => turn.seat === seat && turn.type !== 'adjusted');
-  const last = turns[index];
-  const play = last && 'verdict' in last && !last.verdict ? last : undefined;
-  if (play && action.type === 'withdrawal')
-    return turns.with(index, { ...play, verdict: { by, good: false, named: [] } });
-  if (play && action.type === 'challenge-bonus') {
-    return turns.with(index, { ...play, verdict: { by, good: true, points, costsTurn: false } });
-  }
-
-  switch (action.type) {
-    case 'pass':
-      return [...turns, { type: 'passed', seat, timedOut: false, ...rack }];
-    case 'exchange': {
-      const returned = action.tiles && { returned: action.tiles };
-      return [...turns, { type: 'exchanged', seat, count: action.count, ...rack, ...returned }];
-    }
-    case 'score-only': {
-      const before = last?.type === 'passed' && index === turns.length - 1 ? turns.slice(0, -1) : turns;
-      return [...before, { type: 'scored', seat, points, verdict: null }];
-    }
-    default:
-      return [...turns, { type: 'adjusted', seat, points }];
-  }
+/** No score rests on a `#rack` line, so one with a tile that is not in the set counts as none. */
+function statedRacks({ players }: GcgRecord, { tileSet }: Setup): (readonly Face[] | undefined)[] {
+  const tiles = allTiles(tileSet);
+  return players.map(({ rack }) =>
+    rack?.length && rack.every((face) => tiles.includes(face)) ? rack.slice(0, MAX_TILES) : undefined,
+  );
 }
 
-/** A record is finished once it counts unplayed tiles. Its final adjustments stand as it has them. */
-function resultOf(state: State, steps: readonly CountedStep[], players: readonly GcgPlayer[]): GameEnded | undefined {
+/** The notes for each place on the sheet. A record is better opened with its notes cut, and a word of that, than refused. */
+function notesByPlace(notes: readonly GcgNote[], places: ImportedSheet['places']): Map<number | null, string[]> {
+  const byPlace = new Map<number | null, string[]>();
+  const left: Record<keyof typeof NOTE_BUDGET, number> = { ...NOTE_BUDGET };
+  let isCut = false;
+  for (const { after, text } of notes) {
+    const place = after === 0 ? -1 : itemAt(places, after - 1);
+    const kept = byPlace.get(place) ?? [];
+    const short = cutTo(MAX_NOTE_LENGTH, text);
+    left.characters -= short.length;
+    left.lines -= short.split('\n').length;
+    const fits = left.characters >= 0 && left.lines >= 0 && kept.length < MAX_NOTES;
+    if (fits) byPlace.set(place, [...kept, short]);
+    isCut ||= !fits || short !== text;
+  }
+  const opening = (byPlace.get(-1) ?? []).filter((note) => note !== NOTES_CUT);
+  return isCut ? byPlace.set(-1, [NOTES_CUT, ...opening].slice(0, MAX_NOTES)) : byPlace;
+}
+
+function cutTo(length: number, text: string): string {
+  return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…` : text;
+}
+
+/** The final adjustments stand as the record has them: in its markers, or else in its last lines. */
+function resultOf(
+  state: State,
+  record: GcgRecord,
+  steps: readonly CountedStep[],
+  noted: readonly (readonly Face[] | undefined)[],
+): GameEnded {
   const counts = steps.flatMap(({ event: { seat, rack, action }, points }) =>
     action.type === 'leftovers' ? { seat, tiles: action.tiles, isLoss: points < 0 || (points === 0 && !!rack) } : [],
   );
-  if (counts.length === 0) return undefined;
-
   const gain = counts.find(({ isLoss }) => !isLoss);
-  // No score rests on a #rack line, so one with a tile that is not in the set counts as none.
-  const tiles = allTiles(state.setup.tileSet);
-  const stated = players.map(({ seat, rack }) => {
-    const noted = rack?.every((face) => tiles.includes(face)) ? rack : undefined;
-    return seat === gain?.seat ? [] : (counts.find((count) => count.isLoss && count.seat === seat)?.tiles ?? noted);
-  });
+  const stated = noted.map((rack, seat) =>
+    seat === gain?.seat ? [] : (counts.find((count) => count.isLoss && count.seat === seat)?.tiles ?? rack),
+  );
   // The finisher's line lumps the other racks together.
   const unclaimed = without(
     gain?.tiles ?? [],
     stated.flatMap((rack) => rack ?? []),
   );
+  const unstated = stated.findIndex((rack, seat) => rack === undefined && !state.resigned.includes(seat));
   const adjustments = stated.map((rack, seat) => {
     const pointsFor = (type: string): number =>
       sum(steps.filter(({ event }) => event.seat === seat && event.action.type === type).map(({ points }) => points));
+    const final = record.finalScores?.find((one) => one.seat === seat);
     return {
-      rack: (rack ?? (seat === stated.indexOf(undefined) ? unclaimed : [])).slice(0, MAX_TILES),
-      leftovers: pointsFor('leftovers'),
-      overtime: pointsFor('time-penalty'),
+      rack: (rack ?? (seat === unstated ? unclaimed : [])).slice(0, MAX_TILES),
+      leftovers: final?.leftovers ?? pointsFor('leftovers'),
+      overtime: final?.overtime ?? pointsFor('time-penalty'),
     };
   });
-  const ending: Ending = gain ? { how: 'went-out', seat: gain.seat } : endingWithNobodyOut(state);
-  return endWith(state, ending, adjustments, 0);
+  const counted: Ending = gain ? { how: 'went-out', seat: gain.seat } : endingWithNobodyOut(state);
+  return endWith(state, statedEnding(record) ?? counted, adjustments, 0);
+}
+
+function finalSlips({ finalScores = [] }: GcgRecord, { tallies }: GameEnded): ScoreMismatch[] {
+  return finalScores.flatMap(({ line, seat, total: recorded }) => {
+    const computed = itemAt(tallies, seat).total;
+    return recorded === computed ? [] : { of: 'total', line, sheetLine: null, seat, recorded, computed };
+  });
 }

@@ -1,20 +1,11 @@
 // Parses GCG text: its lines, then its pragmas (`#name text`), then its moves (`>nickname: ...`). It checks no play.
 import { refuse, succeed, type Result } from '../../base/result.ts';
-import { parseCoordinate } from '../../scrabble/board.ts';
 import { MAX_SEATS } from '../../scrabble/constants.ts';
-import type { Coordinate } from '../../scrabble/model.ts';
-import { LANGUAGES, type Face, type Language } from '../../words/alphabet.ts';
+import { LANGUAGES, type Language } from '../../words/alphabet.ts';
 import type { GcgError, GcgErrorAt } from './errors.ts';
-import {
-  POINTS_NOTES,
-  type GcgAction,
-  type GcgEvent,
-  type GcgLetter,
-  type GcgMove,
-  type GcgNote,
-  type GcgPlayer,
-  type GcgRecord,
-} from './record.ts';
+import { parseMove, parseRack } from './move-text.ts';
+import { withMarkersRead } from './notes.ts';
+import type { GcgEvent, GcgNote, GcgPlayer, GcgRecord } from './record.ts';
 
 /** With an error, the record holds what comes before it, where a replay may find an earlier one. */
 interface GcgReading {
@@ -36,28 +27,22 @@ interface TextLine {
 export const LINE_END = /\r{0,2}\n|\r/;
 const SCORE_AND_TOTAL = / [+\p{Pd}−]?\d+ [\p{Pd}−]?\d+( |$)/u;
 
+/** Not a move, even if a player's nickname is `note`. */
+const FREE_TEXT_PRAGMA = /^#(note|title|description|lexicon|player\d) /;
+
 /** Editors change a file's encoding and leave its pragma, so the name says only that the text could be decoded. */
 const ENCODINGS = /^(utf8|utf16([lb]e)?|iso88591|latin1|(windows|cp)1252|(us)?ascii)$/;
 const BOARDS = /^(standard(15)?|classic|crosswordgame)$/;
-
-/** Some programs write a loss as `+-10`. */
-const SCORE = /^\+?(-?\d{1,6})$/;
-const TOTAL = /^(-?\d{1,6})$/;
-
-/** Far more than any real move. A megabyte of letters would take many seconds to read as tiles. */
-const MAX_MOVE_LENGTH = 1000;
-
-/** A letter, or a tile of several letters in square brackets. */
-const FACE = String.raw`\p{L}|\[\p{L}{1,3}\]`;
-const RACK_PART = new RegExp(String.raw`${FACE}|\?`, 'gu');
-const WORD_PART = new RegExp(String.raw`${FACE}|\.|\((?:${FACE}){1,15}\)`, 'gu');
 
 /** Reads the lines of a GCG file, up to the first that makes no sense. */
 export function readGcg(text: string): GcgReading {
   let header: GcgHeader = { players: [] };
   const events: GcgEvent[] = [];
   const notes: GcgNote[] = [];
-  const reading = (error?: GcgErrorAt): GcgReading => ({ record: { ...header, events, notes }, error });
+  const reading = (error?: GcgErrorAt): GcgReading => ({
+    record: withMarkersRead({ ...header, events, notes }),
+    error,
+  });
 
   for (const { head, continuation } of entriesOf(text)) {
     const { line } = head;
@@ -71,10 +56,7 @@ export function readGcg(text: string): GcgReading {
     } else if (head.text.startsWith('#')) {
       const pragma = parsePragma(line, head.text);
       const paragraphs = [pragma.text, ...continuation.map(({ text }) => text)].join('\n').trim();
-      if (pragma.name === 'note') {
-        notes.push({ line, after: events.length, text: paragraphs });
-        events.push(...events.splice(-1).map((event) => explainedBy(paragraphs, event)));
-      }
+      if (pragma.name === 'note') notes.push({ line, after: events.length, text: paragraphs });
       const next = withPragma(header, pragma.name === 'description' ? { ...pragma, text: paragraphs } : pragma);
       if (!next.ok) return reading({ ...next.refusal, line });
       header = next.value;
@@ -101,7 +83,7 @@ function entriesOf(text: string): Entry[] {
 }
 
 /** One plain space between words, one spelling of each accent, and nothing invisible save the joiners in a name. */
-function normaliseLine(line: string): string {
+export function normaliseLine(line: string): string {
   return line
     .replace(/\p{Cf}(?<![^\p{ASCII}][\u200C\u200D](?=[^\p{ASCII}]))/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
@@ -119,14 +101,9 @@ function parseEvent({ line, text }: TextLine, players: readonly GcgPlayer[]): Re
   return move.ok ? succeed({ line, seat: player.seat, ...move.value }) : move;
 }
 
-function explainedBy(note: string, event: GcgEvent): GcgEvent {
-  const type = (['score-only', 'adjustment'] as const).find((type) => note.startsWith(POINTS_NOTES[type]));
-  const isPoints = event.action.type === 'challenge-bonus' || event.action.type === 'time-penalty';
-  return type && isPoints ? { ...event, action: { type } } : event;
-}
-
 /** A move that has lost its `>` must not pass for free text: were it a player's last, no total would miss it. */
-function looksLikeEvent(text: string, players: readonly GcgPlayer[]): boolean {
+export function looksLikeEvent(text: string, players: readonly Pick<GcgPlayer, 'nickname'>[]): boolean {
+  if (FREE_TEXT_PRAGMA.test(text)) return false;
   return players.some(({ nickname }) => {
     const start = text.indexOf(nickname);
     if (start < 0 || /\p{L}/u.test(text.slice(0, start).replace('&gt;', ''))) return false;
@@ -143,7 +120,7 @@ function seatingError(players: readonly GcgPlayer[]): GcgErrorAt | undefined {
 }
 
 /** What the pragmas say of the game as a whole. */
-type GcgHeader = Omit<GcgRecord, 'events' | 'notes'>;
+type GcgHeader = Omit<GcgRecord, 'events' | 'notes' | 'ending' | 'finalScores'>;
 
 interface Pragma {
   readonly line: number;
@@ -223,91 +200,4 @@ function languageIn(text: string): Language | undefined {
 function firstWord(text: string): [word: string, rest: string] {
   const space = text.indexOf(' ');
   return space < 0 ? [text, ''] : [text.slice(0, space), text.slice(space + 1)];
-}
-
-/** Reads `RACK action score total`: an event line after its nickname. */
-function parseMove(text: string): Result<GcgMove, GcgError> {
-  if (text.length > MAX_MOVE_LENGTH) return refuse({ code: 'unreadable-event' });
-  const fields = fieldsOf(text);
-  // The cross-words may be listed after the total.
-  const end = fields.findLastIndex((field) => /\d/.test(field));
-  const score = numberIn(fields[end - 1], SCORE);
-  const total = numberIn(fields[end], TOTAL);
-  if (score === undefined || total === undefined) return refuse({ code: 'no-score' });
-
-  const [last, ...before] = fields.slice(0, end - 1).reverse();
-  if (last === undefined) return refuse({ code: 'unreadable-event' });
-  const at = parseCoordinate(before[0] ?? '');
-  const [rackText, ...extra] = at ? before.slice(1) : before;
-  if (extra.length > 0 || parseCoordinate(last)) return refuse({ code: 'unreadable-event' });
-
-  const rack = rackText === undefined || /^unknown$/i.test(rackText) ? succeed(undefined) : parseRack(rackText);
-  if (!rack.ok) return rack;
-  const action = at ? parsePlay(at, last) : parseOtherAction(last);
-  return action.ok ? succeed({ rack: rack.value, action: action.value, score, total }) : action;
-}
-
-function parseRack(text: string): Result<Face[], GcgError> {
-  const parts = text.length > MAX_MOVE_LENGTH ? undefined : partsOf(text, RACK_PART);
-  return parts ? succeed(parts.map(faceOf)) : refuse({ code: 'unreadable-rack', text });
-}
-
-/** Splits a move at its spaces, undoing what web pages and word processors do to punctuation. */
-function fieldsOf(text: string): string[] {
-  return (
-    text
-      .normalize('NFKC')
-      // A withdrawal's two hyphens become one long dash. A pass never loses points, which tells them apart.
-      .replace(/ [–—](?= [\p{Pd}−][1-9])/u, ' --')
-      .replace(/[\p{Pd}−]/gu, '-')
-      .replace(/(?<=[(+]) | (?=\))/g, '')
-      .trim()
-      .split(' ')
-  );
-}
-
-function numberIn(field: string | undefined, pattern: RegExp): number | undefined {
-  const digits = field?.match(pattern)?.[1];
-  // Adding zero turns -0 into 0.
-  return digits === undefined ? undefined : Number(digits) + 0;
-}
-
-function parsePlay(at: Coordinate, text: string): Result<GcgAction, GcgError> {
-  const word = partsOf(text, WORD_PART)?.flatMap(lettersOf);
-  return word ? succeed({ type: 'play', at, word }) : refuse({ code: 'unreadable-word', text });
-}
-
-function lettersOf(part: string): GcgLetter[] {
-  if (part === '.') return [{ through: true }];
-  if (part.startsWith('(')) return (part.match(RACK_PART) ?? []).map((tile) => ({ through: true, face: faceOf(tile) }));
-  return [{ through: false, face: faceOf(part), blank: !/\p{Lu}/u.test(part) }];
-}
-
-function parseOtherAction(text: string): Result<GcgAction, GcgError> {
-  if (text === '-') return succeed({ type: 'pass' });
-  if (text === '--') return succeed({ type: 'withdrawal' });
-  if (/^-\d$/.test(text)) return succeed({ type: 'exchange', count: Number(text.slice(1)) });
-  if (/^\(challenge\)$/i.test(text)) return succeed({ type: 'challenge-bonus' });
-  // In capitals, (TIME) is four unplayed tiles.
-  if (/^\([Tt]ime\)$/.test(text)) return succeed({ type: 'time-penalty' });
-
-  if (text.startsWith('-')) {
-    const tiles = parseRack(text.slice(1));
-    return tiles.ok ? succeed({ type: 'exchange', count: tiles.value.length, tiles: tiles.value }) : tiles;
-  }
-  if (/^\([^()]*\)$/.test(text)) {
-    const tiles = parseRack(text.slice(1, -1));
-    return tiles.ok ? succeed({ type: 'leftovers', tiles: tiles.value }) : tiles;
-  }
-  return refuse(partsOf(text, WORD_PART) ? { code: 'no-coordinate', text } : { code: 'unreadable-event' });
-}
-
-/** The pattern's matches, if they make up the whole text. */
-function partsOf(text: string, pattern: RegExp): string[] | undefined {
-  const parts = text.match(pattern) ?? [];
-  return parts.join('') === text ? parts : undefined;
-}
-
-function faceOf(part: string): Face {
-  return part.replace(/[[\]]/g, '').toUpperCase();
 }

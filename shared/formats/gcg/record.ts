@@ -1,18 +1,17 @@
-import type { Coordinate } from '../../scrabble/model.ts';
+import type { Coordinate, Ending, FinalScore } from '../../scrabble/model.ts';
 import type { Face, Language } from '../../words/alphabet.ts';
-
-/** How the note begins that tells what the line above it really is. Saved files depend on the wording. */
-export const POINTS_NOTES = {
-  'score-only': 'Score only: this was a play, not a pass and a bonus.',
-  adjustment: 'Adjustment: these points were given or taken at the table.',
-} as const;
 
 /** A game as its GCG file states it. Only a replay tells whether it is true. Lines count from 1, seats from 0. */
 export interface GcgRecord {
   /** In seat order. */
   readonly players: readonly GcgPlayer[];
   readonly events: readonly GcgEvent[];
+  /** The players' own notes. Ours, the markers, have gone into the other fields. */
   readonly notes: readonly GcgNote[];
+  /** How the game ended, where a marker says. */
+  readonly ending?: Ending;
+  /** The table's own final sums, where a marker gives them in place of the last lines'. */
+  readonly finalScores?: readonly GcgFinalScore[];
   /** The tiles, where the record names them. */
   readonly language?: Language;
   readonly title?: string;
@@ -37,9 +36,16 @@ export interface GcgNote {
   readonly text: string;
 }
 
+export interface GcgFinalScore extends Pick<FinalScore, 'leftovers' | 'overtime' | 'total'> {
+  readonly line: number;
+  readonly seat: number;
+}
+
 export interface GcgEvent extends GcgMove {
   readonly line: number;
   readonly seat: number;
+  /** The rack is from a marker, which has owned that it does not fit the move or the board. */
+  readonly rackIsDoubted?: boolean;
 }
 
 /** What an event line says after the nickname. */
@@ -51,15 +57,23 @@ export interface GcgMove {
   readonly total: number;
 }
 
+/** A `filler` is no turn at all. An `exchange` is one of an unknown number of tiles. */
+export const PASS_MEANINGS = ['filler', 'resignation', 'time-out', 'exchange'] as const;
+export type PassMeaning = (typeof PASS_MEANINGS)[number];
+
+/** A `miscount` is what the table counted for the play above, less what its tiles come to. */
+export const POINTS_MEANINGS = ['score-only', 'adjustment', 'miscount'] as const;
+export type PointsMeaning = (typeof POINTS_MEANINGS)[number];
+
 export type GcgAction =
   | GcgPlay
   | { readonly type: 'withdrawal' }
   | { readonly type: 'exchange'; readonly count: number; readonly tiles?: readonly Face[] }
-  | { readonly type: 'pass' }
+  | { readonly type: 'pass'; readonly standsFor?: PassMeaning }
   | { readonly type: 'challenge-bonus' }
   | { readonly type: 'time-penalty' }
-  /** Points for which GCG has no line. They are written as a bonus or a penalty, under one of `POINTS_NOTES`. */
-  | { readonly type: keyof typeof POINTS_NOTES }
+  /** Points for which GCG has no line. They are written as a bonus or a penalty, with a marker. */
+  | { readonly type: PointsMeaning }
   /** Unplayed tiles at the end: the others' if the score is a gain, the player's own if it is a loss. */
   | { readonly type: 'leftovers'; readonly tiles: readonly Face[] };
 

@@ -56,7 +56,6 @@ describe('after JOG for 22', () => {
     { move: '>bo: 8N ATE +9 9', says: 'off the board' },
     { move: '>bo: J8 STAINERS +24 24', says: 'uses 8 tiles' },
     { move: '>bo: 8G ...Ñ +19 19', says: 'not a tile of the English set' },
-    { move: '>bo: UUV -W +0 0', says: 'exchanged tile W' },
     { move: '>bo: - +5 5', says: 'recorded 5, computed 0' },
     { move: '>bo: -- -22 -22', says: "does not follow that player's play" },
     { move: '>al: -- -20 2', says: 'recorded -20, computed -22' },
@@ -92,9 +91,23 @@ describe('after JOG for 22', () => {
   test.each([
     { move: '>bo: 8G ...J +19 19', code: 'too-many-copies' },
     { move: '>bo: AEINRSTU - +0 0', code: 'overfull-rack' },
+    { move: '>bo: UUV -W +0 0', code: 'not-on-rack' },
   ])('$move stands, with a warning', ({ move, code }) => {
     expect(replayGcg(gcgOf(JOG, move), 'english')).toMatchObject({ value: { warnings: [{ code, line: 4 }] } });
   });
+});
+
+test("the table's final sums replace the last line's, if they go on from the score in play", () => {
+  const endingOn = (total: number) =>
+    resultOf(
+      gcgOf(
+        JOG,
+        '>al: (QI) +22 44',
+        `#note At the table, al finished on ${total}, after +11 for tiles and +0 for time.`,
+      ),
+    );
+  expect(endingOn(33)).toEqual({ plays: 1, scores: [33, 0] });
+  expect(endingOn(99)).toEqual({ code: 'wrong-total', recorded: 99, computed: 33, line: 5 });
 });
 
 test('four players: the finisher gains what the others lose', () => {

@@ -1,4 +1,4 @@
-import { itemAt, without } from '../../base/lists.ts';
+import { itemAt, sum, without } from '../../base/lists.ts';
 import { refuse, succeed, type Result } from '../../base/result.ts';
 import { gridOf, step, tileAt } from '../../grid/grid.ts';
 import { isOnBoard, makeCoordinate, place, rackFace, STANDARD_LAYOUT, type Placement } from '../../scrabble/board.ts';
@@ -9,7 +9,7 @@ import type { Face, Language } from '../../words/alphabet.ts';
 import { allTiles, alphabetOf, BLANK, TILE_SETS } from '../../words/tile-sets.ts';
 import type { GcgError, GcgErrorAt } from './errors.ts';
 import { readGcg } from './reader.ts';
-import type { GcgEvent, GcgPlay, GcgRecord } from './record.ts';
+import type { GcgEvent, GcgFinalScore, GcgPlay, GcgRecord } from './record.ts';
 
 /** A record whose every move is possible. */
 export interface Replay {
@@ -19,9 +19,9 @@ export interface Replay {
   readonly steps: readonly Step[];
   /** How many tile plays were made, withdrawn ones included. */
   readonly plays: number;
-  /** The last running totals, by seat. */
+  /** By seat: the last running totals, or the table's own where a marker gives them. */
   readonly scores: readonly number[];
-  /** The first of each kind of irregularity that leaves the scores sound. */
+  /** Irregularities that leave the scores sound: every tile that a rack lacks, and the first of each other kind. */
   readonly warnings: readonly GcgErrorAt[];
 }
 
@@ -34,6 +34,8 @@ interface Outcome {
   readonly score: number;
   /** Where the tiles went, if it was a play. */
   readonly placement?: Placement;
+  /** A tile that was played or exchanged, and that the stated rack lacks. */
+  readonly notOnRack?: GcgError & { readonly code: 'not-on-rack' };
 }
 
 interface Position {
@@ -48,15 +50,29 @@ interface Position {
 /** Reads and replays a GCG file, or names its first error. The tiles are `language`'s unless the file names others. */
 export function replayGcg(text: string, language: Language): Result<Replay, GcgErrorAt> {
   const { record, error } = readGcg(text);
-  const replay = replayRecord(record, record.language ?? language, scoreErrorIn);
-  return replay.ok && error ? refuse(error) : replay;
+  const replay = replayRecord(record, record.language ?? language, errorIn);
+  if (!replay.ok) return replay;
+  const [first] = [error ?? [], ...(record.finalScores ?? []).map((final) => sumErrorIn(final, replay.value))].flat();
+  return first ? refuse(first) : replay;
 }
 
-/** `check` may find an error in the sums of a step, given the player's total before it. */
+/** The table's final sums must go on from the score that the moves come to. */
+function sumErrorIn({ line, seat, leftovers, overtime, total }: GcgFinalScore, { steps }: Replay): GcgErrorAt[] {
+  const inPlay = steps.filter(({ event }) => event.seat === seat && !isFinalSum(event));
+  const computed = sum(inPlay.map(({ score }) => score)) + leftovers + overtime;
+  return total === computed ? [] : [{ code: 'wrong-total', recorded: total, computed, line }];
+}
+
+/** In a finished game, these lines come after the score sheet. */
+export function isFinalSum({ action }: GcgEvent): boolean {
+  return action.type === 'leftovers' || action.type === 'time-penalty';
+}
+
+/** `check` may find an error in a step that could be followed, given the player's total before it. */
 export function replayRecord(
   record: GcgRecord,
   language: Language,
-  check?: typeof scoreErrorIn,
+  check?: typeof errorIn,
 ): Result<Replay, GcgErrorAt> {
   let position: Position = { language, standing: [], totals: Array<number>(MAX_SEATS).fill(0), ended: false };
   const steps: Step[] = [];
@@ -65,17 +81,20 @@ export function replayRecord(
   for (const event of record.events) {
     const step = stepOf(position, event);
     if (!step.ok) return refuse({ ...step.refusal, line: event.line });
-    const scoreError = check?.(step.value, itemAt(position.totals, event.seat), language);
-    if (scoreError) return refuse({ ...scoreError, line: event.line });
+    const error = check?.(step.value, itemAt(position.totals, event.seat), language);
+    if (error) return refuse({ ...error, line: event.line });
     steps.push(step.value);
     position = positionAfter(position, step.value);
 
     const warning = warningFor(position, event);
     if (warning && !warnings.some(({ code }) => code === warning.code)) warnings.push({ ...warning, line: event.line });
+    if (step.value.notOnRack) warnings.push({ ...step.value.notOnRack, line: event.line });
   }
 
   const plays = steps.filter(({ placement }) => placement).length;
-  const scores = record.players.map(({ seat }) => itemAt(position.totals, seat));
+  const scores = record.players.map(
+    ({ seat }) => record.finalScores?.find((final) => final.seat === seat)?.total ?? itemAt(position.totals, seat),
+  );
   return succeed({ record, language, steps, plays, scores, warnings });
 }
 
@@ -89,7 +108,13 @@ function stepOf(position: Position, event: GcgEvent): Result<Step, GcgError> {
   return outcome.ok ? succeed({ event, ...outcome.value }) : outcome;
 }
 
-function scoreErrorIn({ event, score, placement }: Step, before: number, language: Language): GcgError | undefined {
+function errorIn(
+  { event, score, placement, notOnRack }: Step,
+  before: number,
+  language: Language,
+): GcgError | undefined {
+  // No score rests on an exchange. In a play, either the rack or the word is wrong, and the word is what scores.
+  if (notOnRack?.use === 'played' && !event.rackIsDoubted) return notOnRack;
   // Old programs write a withdrawal as +0, and drop the total all the same.
   const unstated = event.action.type === 'withdrawal' && event.score === 0;
   if (event.score !== score && !unstated) {
@@ -107,11 +132,9 @@ function outcomeOf(position: Position, { seat, rack, action, score }: GcgEvent):
     case 'withdrawal':
       if (!last?.placement || last.event.seat !== seat) return refuse({ code: 'stray-withdrawal' });
       return succeed({ score: 0 - last.score });
-    case 'exchange': {
+    case 'exchange':
       if (action.count > RACK_SIZE) return refuse({ code: 'too-many-tiles', count: action.count });
-      const face = missingFrom(rack, action.tiles ?? []);
-      return face ? refuse({ code: 'not-on-rack', face, use: 'exchanged' }) : succeed({ score: 0 });
-    }
+      return succeed({ score: 0, notOnRack: notOnRack(rack, action.tiles ?? [], 'exchanged') });
     case 'pass':
       return succeed({ score: 0 });
     // A record does not give its challenge rule or its clocks, so these two amounts stand as written.
@@ -120,6 +143,7 @@ function outcomeOf(position: Position, { seat, rack, action, score }: GcgEvent):
     case 'time-penalty':
     case 'score-only':
     case 'adjustment':
+    case 'miscount':
       return succeed({ score });
     case 'leftovers': {
       const value = rackValue(TILE_SETS[language], action.tiles);
@@ -136,10 +160,8 @@ function playOutcome(position: Position, written: GcgPlay, rack: GcgEvent['rack'
   if (!placed.ok) return placed;
 
   const placement = placed.value;
-  const face = missingFrom(rack, placement.tiles.map(rackFace));
-  if (face) return refuse({ code: 'not-on-rack', face, use: 'played' });
   const { total } = scorePlay({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS[position.language] }, placement);
-  return succeed({ score: total, placement });
+  return succeed({ score: total, placement, notOnRack: notOnRack(rack, placement.tiles.map(rackFace), 'played') });
 }
 
 function positionAfter(position: Position, step: Step): Position {
@@ -159,7 +181,7 @@ function warningFor(position: Position, { rack = [], action }: GcgEvent): GcgErr
   if (rack.length > RACK_SIZE) return { code: 'overfull-rack', count: rack.length };
   if (action.type !== 'play') return undefined;
   const { language } = position;
-  const face = missingFrom(allTiles(TILE_SETS[language]), boardOf(position).map(rackFace));
+  const [face] = without(boardOf(position).map(rackFace), allTiles(TILE_SETS[language]));
   return face === undefined ? undefined : { code: 'too-many-copies', face, language };
 }
 
@@ -168,8 +190,9 @@ function boardOf({ standing }: Position): PlacedTile[] {
 }
 
 /** A rack that is not known may hold anything. */
-function missingFrom(rack: readonly Face[] | undefined, tiles: readonly Face[]): Face | undefined {
-  return rack && without(tiles, rack)[0];
+function notOnRack(rack: GcgEvent['rack'], tiles: readonly Face[], use: 'played' | 'exchanged'): Outcome['notOnRack'] {
+  const [face] = without(tiles, rack ?? tiles);
+  return face === undefined ? undefined : { code: 'not-on-rack', face, use };
 }
 
 function facesIn({ rack = [], action }: GcgEvent): Face[] {
