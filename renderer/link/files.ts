@@ -31,13 +31,17 @@ export async function sendFile<Answer>(path: string, file: Blob): Promise<Result
   return response.ok ? succeed((await response.value.json()) as Answer) : response;
 }
 
-/** Fetches a file from our own host for the browser to save, or shows why not. */
-export async function saveFile(path: string, name: string): Promise<void> {
+/** Fetches a file from our own host for the browser to save, or shows why not. It gives any warning about the file. */
+export async function saveFile(path: string, name: string): Promise<string | undefined> {
   const response = await request(path);
-  if (!response.ok) return showProblem(name, response.refusal);
-  const content = await response.value.blob().catch(() => undefined);
-  if (content) download(name, content);
-  else showProblem(name, { status: 0, line: 0, message: 'The host broke off before the end, so nothing was saved.' });
+  const content = response.ok ? await response.value.blob().catch(() => undefined) : undefined;
+  if (!response.ok || !content) {
+    const brokeOff = { status: 0, line: 0, message: 'The host broke off before the end, so nothing was saved.' };
+    showProblem(name, response.ok ? brokeOff : response.refusal);
+    return undefined;
+  }
+  download(name, content);
+  return response.value.headers.get('Tilehouse-Warning') ?? undefined;
 }
 
 function showProblem(fileName: string, { line, message }: FileProblem): void {
@@ -51,6 +55,6 @@ export async function openRecord(file: File): Promise<void> {
   else showProblem(file.name, opened.refusal);
 }
 
-export function saveRecord(table: TableId): Promise<void> {
+export function saveRecord(table: TableId): Promise<string | undefined> {
   return saveFile(`/records/${table}`, `scrabble-${table}.gcg`);
 }

@@ -4,14 +4,14 @@ import { BOTS } from '../../../shared/bots/bots.ts';
 import type { Answers } from '../../../shared/protocol/questions.ts';
 import type { Store } from '../store/store.ts';
 import type { Outcome } from '../tables/context.ts';
-import { statusOf, type Table } from '../tables/table.ts';
+import { isOpenedRecord, statusOf, type Table } from '../tables/table.ts';
 import type { JobRunner } from './job-runner.ts';
 
 const CACHED_REVIEWS = 8;
 
 type Review = Answers['review'];
 
-/** Reviews of finished games, each worked out once however many clients ask. */
+/** Reviews of finished games and opened records, each worked out once however many clients ask. */
 export class Reviews {
   readonly #runJob: JobRunner;
   readonly #busyAskers = new Set<object>();
@@ -33,12 +33,12 @@ export class Reviews {
     this.#cache.clear();
   }
 
-  /** A review shows every rack, so it waits for the end of the game. */
+  /** A review shows every rack, so it waits for the end of the game, unless the racks came from a file. */
   async #review(table: Table | undefined, store: Store): Promise<Outcome<Review>> {
     if (!table) return refuse({ code: 'no-such-table' });
     const { id, kind: game, setup, eventCount } = table;
     if (!('review' in BOTS[game])) return refuse({ code: 'no-review' });
-    if (statusOf(table) !== 'ended') return refuse({ code: 'not-over' });
+    if (statusOf(table) !== 'ended' && !isOpenedRecord(table)) return refuse({ code: 'not-over' });
 
     const key = `${id} ${eventCount}`;
     const readEvents = () => store.table(id)?.events.map(({ event }) => event) ?? [];

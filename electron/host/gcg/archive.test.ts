@@ -64,6 +64,43 @@ test('an opened record is reviewed where it gives whole racks', async () => {
   expect(answer()).toMatchObject({ answer: { value: [{ index: 0, best: { 0: { tiles: { length: 7 } } } }] } });
 });
 
+test('an unfinished record is reviewed too, save for a slip and a made-up rack', async () => {
+  const { page, send } = await guestOf();
+  const { table } = await send(
+    gcgOf(
+      ...['>al: AEINRST 8G AT +4 4', '>bo: DGIOSUV -IIUV +0 0', '>al: AEEINRU 8G ..S +3 7'],
+      ...['>bo: AAAAAAA - +0 0', '#note This rack is made up.', '>al: AEEINRU - +0 7'],
+    ),
+  );
+  page.socket!.send(JSON.stringify({ type: 'review', table }));
+  const answer = () => page.protocol.received.find(({ type }) => type === 'review');
+  await page.until(answer);
+  expect(answer()).toMatchObject({ answer: { value: [{ index: 0 }, { index: 4 }] } });
+});
+
+test('an unfinished record is shown on the TV only while no game is under way', async () => {
+  const { host, page, send } = await guestOf();
+  const join = (name: string) => SocketClient.join(host.joinUrl, name);
+  const [ben, cy, tv] = [await join('Ben'), await join('Cy'), await join('TV')];
+  const open = async (): Promise<number> => {
+    const { table } = await send(gcgOf(JOG));
+    await page.watch({ at: 'table', table });
+    return table;
+  };
+  const shown = async () => {
+    await tv.catchUp();
+    return tv.view.table?.id;
+  };
+
+  await tv.watch({ at: 'display' });
+  expect(await open()).toBe(await shown());
+  const table = await startTable([ben, cy], 'scrabble', classic());
+  await open();
+  expect(await shown()).toBe(table);
+  await ben.must({ type: 'pause', table });
+  expect(await shown()).toBe(table);
+});
+
 test.each([
   { body: gcgOf('>cy: - +0 0'), line: 3, message: 'The player "cy" was not declared' },
   { body: '', line: 1, message: 'This is not a GCG record' },
@@ -144,15 +181,16 @@ function isTurn(action: GcgAction): boolean {
 test('real games, opened and saved again, keep their scores, notes and racks, and travel', async ({ skip }) => {
   skip(!existsSync(REAL_RECORDS), 'the collection of real records is not beside this checkout');
   const { send, fetchRecord } = await guestOf();
+  const warnedOf: string[] = [];
   for (const name of readdirSync(REAL_RECORDS).filter((name) => name.endsWith('.gcg'))) {
     const bytes = readFileSync(join(REAL_RECORDS, name));
     const response = await fetchRecord((await send(bytes)).table);
     const exported = await response.text();
-    expect.soft(contentsOf(exported), name).toEqual(contentsOf(decodeText(bytes)!));
+    expect(contentsOf(exported), name).toEqual(contentsOf(decodeText(bytes)!));
     const { badLines, badMoves } = readAsOthersDo(exported);
-    const faults = [...badLines, ...badMoves];
-    expect
-      .soft(faults.length > 0, `${name}: ${faults.join()} ${response.headers.get('Tilehouse-Warning')}`)
-      .toBe(response.headers.has('Tilehouse-Warning'));
+    if (response.headers.has('Tilehouse-Warning')) warnedOf.push(name);
+    else expect([...badLines, ...badMoves], name).toEqual([]);
   }
+  // One gives both last racks, and in the other a player passes after the end.
+  expect(warnedOf).toEqual(['game-098.gcg', 'game-166.gcg']);
 });

@@ -96,13 +96,11 @@ async function importRecord(
 ): Promise<Result<TableId, ImportFailure>> {
   const badFile = (line: number, message: string) => refuse({ cause: 'file', line, message });
   const unavailable = (message: string) => refuse({ cause: 'house', line: 0, message });
-  const { decodeText } = await import('../system/text.ts');
-  const text = decodeText(bytes);
-  if (text === undefined) return badFile(0, 'This is not a GCG record: it holds binary data.');
 
   // In a worker, because five megabytes of the wrong text take seconds.
   const words = house.library.usual;
-  const game = await runJob('import-record', { words, houseWords: NO_HOUSE_WORDS }, { text, words });
+  const game = await runJob('import-record', { words, houseWords: NO_HOUSE_WORDS }, { bytes, words });
+  if (game === null) return badFile(0, 'This is not a GCG record: it holds binary data.');
   if (!game) return unavailable('The record could not be read in time. Try again.');
   if (!game.ok) return badFile(game.refusal.line, describeGcgError(game.refusal));
 

@@ -9,7 +9,16 @@ import type { WordLibrary } from '../state/word-library.ts';
 import { minutePlayed, type Device } from '../store/records.ts';
 import { mayConfirm } from '../tables/claims.ts';
 import { levelsAt } from '../tables/computer-seats.ts';
-import { gameOf, isAttended, isRunning, readClock, statusOf, type Presence, type Table } from '../tables/table.ts';
+import {
+  gameOf,
+  isAttended,
+  isOpenedRecord,
+  isRunning,
+  readClock,
+  statusOf,
+  type Presence,
+  type Table,
+} from '../tables/table.ts';
 import { invitationOf, type NetworkStatus } from './invitation.ts';
 import { tableWatchedBy, type Session } from './session.ts';
 
@@ -37,11 +46,16 @@ export function viewFor(session: Session, device: Device, table: Table | undefin
   };
 }
 
-/** A display stays with the newest game under way. Between games it shows wherever the players last were. */
+/**
+ * A display stays with the newest game under way, and leaves none for an opened record, not even a paused one. Between
+ * games it shows wherever the players last were.
+ */
 export function tableShownTo({ watching }: Session, { state, tables, presence }: Snapshot): Table | undefined {
   if (watching.at !== 'display') return watching.at === 'table' ? state.table(watching.table) : undefined;
   const attended = tables.filter((table) => isAttended(table, presence));
-  return attended.filter(isRunning).sort((a, b) => b.id - a.id)[0] ?? attended[0];
+  const games = attended.filter((table) => !isOpenedRecord(table));
+  const candidates = games.some((table) => statusOf(table) === 'playing') ? games : attended;
+  return candidates.filter(isRunning).sort((a, b) => b.id - a.id)[0] ?? candidates[0];
 }
 
 /** One seat at a time, and only a seat that the device holds. */

@@ -44,6 +44,11 @@ export function statusOf({ live }: Table): TableStatus {
   return live.summary.standings ? 'ended' : 'playing';
 }
 
+/** Whether the game came from a file, and so was not begun in this house. */
+export function isOpenedRecord(table: Table): boolean {
+  return table.live !== null && Boolean(gameOf(table).stats(table.live.state).source);
+}
+
 export function isRunning(table: Table): boolean {
   return statusOf(table) === 'playing' && table.pause === null;
 }

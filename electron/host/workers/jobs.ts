@@ -20,12 +20,17 @@ export const JOBS = {
     BOTS[input.game].findHint(input.view, input.seat, botDepsOf(lexicon)),
   review: (lexicon: Lexicon, input: { game: Kind; setup: unknown; events: readonly { type: string }[] }): Review =>
     BOTS[input.game].review?.(input.setup, input.events, botDepsOf(lexicon)) ?? [],
-  'import-record': (_: Lexicon, input: { text: string; words: WordListName }) => importGcg(input.text, input.words),
+  /** `null` if the bytes are not text. */
+  'import-record': async (_: Lexicon, input: { bytes: Uint8Array; words: WordListName }) => {
+    const { decodeText } = await import('../system/text.ts');
+    const text = decodeText(input.bytes);
+    return text === undefined ? null : importGcg(text, input.words);
+  },
 } as const;
 
 export type JobKind = keyof typeof JOBS;
 export type JobInput<Kind extends JobKind> = Parameters<(typeof JOBS)[Kind]>[1];
-export type JobOutput<Kind extends JobKind> = ReturnType<(typeof JOBS)[Kind]>;
+export type JobOutput<Kind extends JobKind> = Awaited<ReturnType<(typeof JOBS)[Kind]>>;
 
 /** What a worker is sent. It answers with the job's output alone. */
 export interface JobRequest {

@@ -17,6 +17,7 @@
   /** Exports a game as a GCG record, a printed score sheet or a picture. */
   const { client }: { client: ScrabbleClient } = $props();
   const { game, table } = $derived(client);
+  let warning = $state<string>();
 
   function printSheet(): void {
     const sheet = mount(PrintedSheet, { target: document.body, props: { game, table } });
@@ -43,12 +44,18 @@
     look="tool"
     icon={FileDown}
     disabledBecause={isVisiting() ? 'A record is saved from the house that the game is in.' : undefined}
-    onclick={() => void saveRecord(table.id)}
+    onclick={async () => (warning = await saveRecord(table.id))}
   >
     Save as GCG
   </Button>
   <Button look="tool" icon={Printer} onclick={printSheet}>Score sheet</Button>
   <Button look="tool" icon={ImageDown} onclick={picture}>Picture</Button>
+  {#if warning}
+    <p class="small" role="alert" {@attach (note) => note.scrollIntoView({ block: 'nearest' })}>
+      <strong>Saved.</strong>
+      {warning} Tilehouse opens it as it is.
+    </p>
+  {/if}
 </div>
 
 <style>
@@ -56,5 +63,8 @@
     display: grid;
     grid-template-columns: repeat(3, 1fr);
     gap: 0.4rem;
+  }
+  p {
+    grid-column: 1 / -1;
   }
 </style>

@@ -17,8 +17,8 @@
     canReview?: boolean;
     /** Whether a game that is already over opens on its result. */
     startsShown?: boolean;
-    /** The game's own screen. */
-    children: Snippet<[showResult: () => void]>;
+    /** The game's own screen. It has no `showReview` where there is nothing to review. */
+    children: Snippet<[showResult: () => void, showReview: (() => void) | undefined]>;
   }
 
   /** Wraps a game's screen, and adds the result dialog and the review once it is over. */
@@ -47,7 +47,7 @@
 {#if showing === 'review'}
   <Review {client} onclose={() => (showing = 'result')} />
 {:else}
-  {@render children(() => (showing = 'result'))}
+  {@render children(() => (showing = 'result'), canReview ? () => (showing = 'review') : undefined)}
 {/if}
 
 {#if game.result && showing === 'result'}

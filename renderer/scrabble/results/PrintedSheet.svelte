@@ -1,17 +1,14 @@
 <script lang="ts">
   import { itemAt, range, sum } from '../../../shared/base/lists.ts';
   import type { TableSummary } from '../../../shared/protocol/views.ts';
-  import { makeCoordinate } from '../../../shared/scrabble/board.ts';
-  import type { PublicTurn, View } from '../../../shared/scrabble/schemas.ts';
+  import type { View } from '../../../shared/scrabble/schemas.ts';
   import { pointsOf } from '../../../shared/scrabble/score.ts';
   import { formatSigned } from '../../ui/format.ts';
-  import { describeNonPlay, mainWord } from '../common/wording.ts';
+  import { describeFinalSums, describeTurn } from './printed-lines.ts';
 
   /** A club-style score sheet, with a column for each player. It shows only on paper, and alone. */
   const { game, table }: { game: View; table: TableSummary } = $props();
   const columns = $derived(table.seats.map((_, seat) => game.turns.filter((turn) => turn.seat === seat)));
-  const whatOf = (turn: PublicTurn): string =>
-    turn.type === 'played' ? `${makeCoordinate(turn.at)} ${mainWord(turn)}` : describeNonPlay(turn);
 </script>
 
 <article aria-label="Score sheet">
@@ -30,7 +27,7 @@
           {#each columns as turns, seat (seat)}
             {const turn = $derived(turns[row])}
             <td class={['what', { struck: turn && 'verdict' in turn && turn.verdict?.good === false }]}>
-              {turn && whatOf(turn)}
+              {turn && describeTurn(turn)}
             </td>
             <td>{turn && pointsOf(turn)}</td>
             <td>{turn && sum(turns.slice(0, row + 1).map(pointsOf))}</td>
@@ -38,13 +35,13 @@
         </tr>
       {/each}
       {#if game.result}
-        {const { tallies } = $derived(game.result)}
+        {const result = $derived(game.result)}
         <tr>
           <td>End</td>
           {#each columns.keys() as seat (seat)}
-            {const { rack, leftovers, overtime, total } = $derived(itemAt(tallies, seat))}
+            {const { leftovers, overtime, total } = $derived(itemAt(result.tallies, seat))}
             <td class="what">
-              {rack.length > 0 ? `Left ${rack.join('')}` : ''}{overtime ? ` Overtime ${formatSigned(overtime)}` : ''}
+              {describeFinalSums(result, seat)}
             </td>
             <td>{formatSigned(leftovers + overtime)}</td>
             <td><strong>{total}</strong></td>

@@ -17,6 +17,11 @@
   const moves = import('./ReviewedMoves.svelte');
   const id = $derived(client.table.id);
   let answer = $state.raw<Result<Answers['review'], Refusal>>();
+  const whyEmpty = $derived(
+    client.game.turns.length === 0
+      ? 'No moves were made in this game.'
+      : 'No move can be reviewed: that needs its whole rack, and a word list in the language of the game.',
+  );
   let isOpen = true;
   onDestroy(() => (isOpen = false));
 
@@ -31,7 +36,7 @@
 
 <main class="stack">
   <header class="row full-width">
-    <Button icon={ArrowLeft} label="Back to the result" onclick={onclose} />
+    <Button icon={ArrowLeft} label="Back to the {client.game.result ? 'result' : 'game'}" onclick={onclose} />
     <h1 tabindex="-1" {@attach autofocus}>Review</h1>
   </header>
   {#if answer?.ok && answer.value.length > 0}
@@ -47,7 +52,7 @@
         {describeRefusal(answer.refusal)}
         <Button onclick={() => ask(id)}>Try again</Button>
       {:else}
-        {answer ? 'No moves were made in this game.' : 'Going through the game…'}
+        {answer ? whyEmpty : 'Going through the game…'}
       {/if}
     </div>
   {/if}

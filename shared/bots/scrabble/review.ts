@@ -78,7 +78,7 @@ function reviewTurn(setup: Setup, turn: TurnToReview, deps: WordFilter): Reviewe
   };
 }
 
-function tilesSpent(choice: Choice): readonly Face[] {
+export function tilesSpent(choice: Choice): readonly Face[] {
   if (choice.kind === 'pass') return [];
   return choice.kind === 'play' ? choice.tiles.map(rackFace) : choice.tiles;
 }

@@ -1,11 +1,11 @@
-import { itemAt } from '../../base/lists.ts';
+import { holds, itemAt } from '../../base/lists.ts';
 import type { Choice, Review, TurnToReview } from '../../scrabble/advice.ts';
 import type { PlacedTile, Setup } from '../../scrabble/model.ts';
 import type { SheetLine } from '../../scrabble/scorekeeper/schemas.ts';
 import { boardOf, gapsIn, scoresOf, tileCounts } from '../../scrabble/scorekeeper/sheet.ts';
 import { applyAll, initial, type Event, type State } from '../../scrabble/scorekeeper/state.ts';
 import type { BotDeps } from '../common/bot.ts';
-import { choiceMade, reviewGame } from './review.ts';
+import { choiceMade, reviewGame, tilesSpent } from './review.ts';
 
 /** A scorekeeper's game has racks only if it was opened from a record that gave them. */
 export function reviewScorekeeperGame(
@@ -27,6 +27,8 @@ function turnsWithRacks({ setup, turns }: State): TurnToReview[] {
     const { bagSize, rackSizes } = tileCounts(setup, before);
     const done = choiceIn(turn, board);
     if (!done || !rack?.length || rack.length !== itemAt(rackSizes, seat)) return [];
+    // A slip in the record: the rack lacks a tile that was used.
+    if (!holds(rack, tilesSpent(done))) return [];
     const withdrawn = turn.type === 'played' && turn.verdict?.good === false;
     return { index, seat, board, rack, bagSize, done, withdrawn, scores: scoresOf(setup, [...before, turn]) };
   });

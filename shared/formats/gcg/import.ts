@@ -153,7 +153,7 @@ function statedRacks({ players }: GcgRecord, { tileSet }: Setup): (readonly Face
   );
 }
 
-/** The notes for each place on the sheet. A record is better opened with its notes cut, and a word of that, than refused. */
+/** The notes for each place on the sheet. Too many are cut, and a first note says so, rather than refuse the game. */
 function notesByPlace(notes: readonly GcgNote[], places: ImportedSheet['places']): Map<number | null, string[]> {
   const byPlace = new Map<number | null, string[]>();
   const left: Record<keyof typeof NOTE_BUDGET, number> = { ...NOTE_BUDGET };
