@@ -17,7 +17,6 @@
   import type { TableClient } from '../table/client.svelte.ts';
   import PauseCover from '../table/PauseCover.svelte';
   import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte.ts';
   import Notice from '../ui/Notice.svelte';
   import { keepScreenOn } from '../ui/wake-lock.svelte.ts';
@@ -25,10 +24,10 @@
   import EntryLine from './board/EntryLine.svelte';
   import IncompleteNote from './board/IncompleteNote.svelte';
   import { ChallengeFlow } from './challenge/challenge-flow.svelte.ts';
-  import ChallengeDialog from './challenge/ChallengeDialog.svelte';
-  import { wordsOfLine } from './challenge/ruling.svelte.ts';
+  import Challenges from './challenge/Challenges.svelte';
   import RulingOverlay from './challenge/RulingOverlay.svelte';
   import ClockBar from './clock/ClockBar.svelte';
+  import { pressClock } from './clock/press.ts';
   import CorrectionsDialog from './sheet/CorrectionsDialog.svelte';
   import EndDialog from './sheet/EndDialog.svelte';
   import { TurnEntry } from './sheet/turn-entry.svelte.ts';
@@ -36,7 +35,7 @@
 
   const props: { client: TableClient<Scorekeeper> } = $props();
   const client = untrack(() => props.client);
-  const { game, table, nameOf } = $derived(client);
+  const { game, table } = $derived(client);
   const turnEntry = new TurnEntry(client);
   const { correction, reading, candidate } = $derived(turnEntry);
   const camera = boardCamera(client.game.setup.layout);
@@ -50,11 +49,6 @@
 
   const isUnedited = $derived(correction?.type === 'edit' && turnEntry.text === typedLine(game, correction.line));
   const shown = $derived(correction ? viewAfter(game, correction.line + Number(isUnedited)) : game);
-
-  function pressClock(): void {
-    if (table.pause) client.resume();
-    else void client.act(game.stoppedAt === null ? { type: 'pass-clock', seat: game.toMove } : { type: 'start-clock' });
-  }
 
   function pressOnBoard(square: Square): Press {
     return {
@@ -101,9 +95,9 @@
           {turnEntry}
           onchallenge={(line, words) => challenge.begin(line, words)}
           onend={() => (dialog = 'end')}
-          onclock={hasClocks(game) ? pressClock : undefined}
+          onclock={hasClocks(game) ? () => pressClock(client) : undefined}
         />
-        {#if hasClocks(game)}<ClockBar {client} onpress={pressClock} />{/if}
+        {#if hasClocks(game)}<ClockBar {client} />{/if}
         <IncompleteNote gaps={game.gaps} />
         {#if game.result}<Button look="primary" onclick={showResult}>Result and record</Button>{/if}
         {#if game.source?.slips[0]}
@@ -153,25 +147,8 @@
   <EndDialog {client} onclose={() => (dialog = null)} />
 {:else if dialog === 'corrections'}
   <CorrectionsDialog {client} onclose={() => (dialog = null)} />
-{:else if challenge.unjudged}
-  <!-- For tiles that have no word list, the players settle a challenge from their own dictionary. -->
-  <Dialog title="What does the table say?" onclose={() => (challenge.unjudged = null)}>
-    <p>These tiles have no word list here. Look the words up in your own dictionary, and give the verdict.</p>
-    {#snippet actions()}
-      <Button onclick={() => challenge.giveOwnVerdict(false)}>Not valid</Button>
-      <Button onclick={() => challenge.giveOwnVerdict(true)}>Valid</Button>
-    {/snippet}
-  </Dialog>
-{:else if challenge.asking !== null}
-  {const line = $derived(challenge.asking)}
-  <ChallengeDialog
-    known={wordsOfLine(game, line)}
-    challengers={challenge.challengersAt(line)}
-    {nameOf}
-    onjudge={(by, words) => void challenge.judge(line, by, words)}
-    onclose={() => (challenge.asking = null)}
-  />
 {/if}
+<Challenges {client} {challenge} />
 
 <style>
   main {

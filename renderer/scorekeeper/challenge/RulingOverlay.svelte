@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Gavel from '@lucide/svelte/icons/gavel';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import Verdict from '../../frame/Verdict.svelte';
   import { describeVerdict } from '../../scrabble/common/wording.ts';
@@ -18,6 +19,9 @@
 </script>
 
 <div class="cover" {@attach (cover) => cover.scrollIntoView({ block: 'nearest' })}>
+  {#if verdict.overruled}
+    <strong role="status"><Gavel size="1em" /> Overruled by the table</strong>
+  {/if}
   <div class="verdict">
     <Verdict
       {words}
@@ -31,7 +35,7 @@
     <div class="row">
       {#if play && 'verdict' in play}<p>{describeVerdict(play, client.nameOf)}</p>{/if}
       <Button label="Undo the challenge" onclick={() => overrule(null)}>Undo</Button>
-      <Button onclick={() => overrule(!verdict.good)}>Overrule</Button>
+      <Button once onclick={() => overrule(!verdict.good)}>Overrule</Button>
       <Button look="primary" shortcut="Escape" onclick={onclose}>OK</Button>
     </div>
   {/if}
@@ -42,14 +46,27 @@
     position: absolute;
     inset: 0;
     z-index: 4;
-    display: grid;
-    grid-template-rows: minmax(0, 1fr) auto;
+    display: flex;
+    flex-direction: column;
     border-radius: inherit;
     overflow: hidden;
     background: var(--felt);
+    container-type: size;
+  }
+  strong {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    padding: 0.35em;
+    background: var(--marker);
+    color: var(--tile-ink);
+    font-size: max(1rem, min(6.5cqw, 8cqh));
+    font-weight: 900;
   }
   .verdict {
     position: relative;
+    flex: 1;
   }
   .row {
     justify-content: center;

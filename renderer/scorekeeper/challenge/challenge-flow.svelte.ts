@@ -7,12 +7,33 @@ import { notify } from '../../ui/notice.svelte.ts';
 import { describeRefusal } from '../../ui/refusals.ts';
 import { latestRuling, wordsOfLine, type Ruling } from './ruling.svelte.ts';
 
+export interface Answers {
+  readonly by: Seat;
+  readonly words: readonly string[];
+  /** For a play that is not on the sheet yet. */
+  readonly points?: number | undefined;
+}
+
+interface Question {
+  readonly name: 'asking';
+  /** Where the play is on the sheet, or will be. `null` if the sheet is too far behind the clock to tell. */
+  readonly line: number | null;
+  readonly known: readonly string[];
+  readonly challengers: readonly Seat[];
+  /** The player, if the play is not on the sheet yet. */
+  readonly unscored?: Seat;
+}
+
+type Step =
+  | Question
+  /** The host has no list to judge by, so the table must. */
+  | { readonly name: 'unjudged'; readonly line: number; readonly by: Seat }
+  /** The words of a play that is not on the sheet are judged by themselves. */
+  | { readonly name: 'words-only'; readonly words: readonly string[] };
+
 /** Takes a challenge from its start, through any questions, to its verdict. */
 export class ChallengeFlow {
-  /** The line whose words, or whose challenger, must be asked for. */
-  asking = $state<number | null>(null);
-  /** A challenge that the host has no list to judge by. */
-  unjudged = $state.raw<{ readonly line: number; readonly by: Seat } | null>(null);
+  step = $state.raw<Step | null>(null);
   readonly ruling: { current: Ruling | null };
 
   readonly #client: TableClient<Scorekeeper>;
@@ -24,47 +45,72 @@ export class ChallengeFlow {
     this.ruling = latestRuling(() => client.game);
   }
 
-  /** Who may challenge a play, beginning with the next to move, who is the likeliest. */
-  challengersAt(line: number): Seat[] {
-    const { table, game } = this.#client;
-    const player = game.turns[line]?.seat ?? 0;
-    return range(table.seats.length - 1).map((later) => (player + 1 + later) % table.seats.length);
+  /**
+   * Stops the clock, and challenges a line or else the last play. It asks only for what it cannot know: the words of a
+   * bare score, which of several players challenges, or the score of a play for which only the clock has been pressed.
+   */
+  begin(line?: number, words: readonly string[] = []): void {
+    const { game, table } = this.#client;
+    const isTimed = hasClocks(game);
+    if (isTimed && !table.pause) void this.#client.act({ type: 'stop-clock' }, ['not-in-play']);
+    const isOffSheet = line === undefined && isTimed && (game.unentered > 0 || game.turns.length === 0);
+    if (!isOffSheet) return this.#beginAt(line ?? game.openMove ?? -1, words);
+
+    const isNext = game.unentered <= 1;
+    const where = isNext
+      ? { line: game.turns.length, unscored: game.toEnter, challengers: this.#rivalsOf(game.toEnter) }
+      : { line: null, challengers: [] };
+    this.step = { name: 'asking', known: words, ...where };
   }
 
-  /** It asks only for what it cannot know: the words of a bare score, or which of several players challenges. */
-  begin(line = this.#client.game.openMove ?? -1, words?: readonly string[]): void {
-    const { game } = this.#client;
-    const play = game.turns[line];
-    const [by = 0, other] = this.challengersAt(line);
-    if (!play || !('verdict' in play)) return notify(describeRefusal({ code: 'nothing-to-challenge' }), 'refusal');
-    if (play.verdict) {
-      this.ruling.current = { line, verdict: play.verdict, words: wordsOfLine(game, line) };
-    } else if (other === undefined && (words?.length || (play.type === 'played' && game.gaps.length === 0))) {
-      void this.judge(line, by, words);
-    } else {
-      this.#stopClock();
-      this.asking = line;
+  async answer({ line, unscored }: Question, { by, words, points }: Answers): Promise<void> {
+    // Another device may have entered the play meanwhile.
+    const isEntered = line !== null && line < this.#client.game.turns.length;
+    const isWordsOnly = line === null || (!isEntered && points === undefined);
+    this.step = isWordsOnly ? { name: 'words-only', words } : null;
+    if (isWordsOnly) return;
+    if (!isEntered && points !== undefined) {
+      const entry = { kind: 'score', points } as const;
+      const { refusal } = await this.#client.act({ type: 'enter', line, seat: unscored, entry, anyway: true });
+      if (refusal) return;
     }
-  }
-
-  async judge(line: number, by: Seat, words?: readonly string[]): Promise<void> {
-    this.asking = null;
-    this.#onjudge();
-    const { turn } = this.#client.game;
-    const { refusal } = await this.#client.act({ type: 'challenge', turn, line, by, words }, ['no-word-list']);
-    if (refusal?.code !== 'no-word-list') return;
-    this.#stopClock();
-    this.unjudged = { line, by };
+    await this.#judge(line, by, words);
   }
 
   /** The table's own verdict on the unjudged challenge. */
   giveOwnVerdict(good: boolean): void {
-    const { turn } = this.#client.game;
-    if (this.unjudged) void this.#client.act({ type: 'overrule', turn, ...this.unjudged, good });
-    this.unjudged = null;
+    const { step } = this;
+    this.step = null;
+    if (step?.name !== 'unjudged') return;
+    void this.#client.act({ type: 'overrule', turn: this.#client.game.turn, line: step.line, by: step.by, good });
   }
 
-  #stopClock(): void {
-    if (hasClocks(this.#client.game)) void this.#client.act({ type: 'stop-clock' });
+  #beginAt(line: number, words: readonly string[]): void {
+    const { game } = this.#client;
+    const play = game.turns[line];
+    if (!play || !('verdict' in play)) return notify(describeRefusal({ code: 'nothing-to-challenge' }), 'refusal');
+    const challengers = this.#rivalsOf(play.seat);
+    const [by = 0, other] = challengers;
+    const known = words.length > 0 ? words : wordsOfLine(game, line);
+    if (play.verdict) {
+      this.ruling.current = { line, verdict: play.verdict, words: wordsOfLine(game, line) };
+    } else if (other === undefined && (words.length > 0 || (play.type === 'played' && game.gaps.length === 0))) {
+      void this.#judge(line, by, words);
+    } else {
+      this.step = { name: 'asking', line, known, challengers };
+    }
+  }
+
+  /** Who may challenge a player, beginning with the next to move, who is the likeliest. */
+  #rivalsOf(player: Seat): Seat[] {
+    const { length } = this.#client.table.seats;
+    return range(length - 1).map((later) => (player + 1 + later) % length);
+  }
+
+  async #judge(line: number, by: Seat, words: readonly string[]): Promise<void> {
+    this.#onjudge();
+    const { turn } = this.#client.game;
+    const { refusal } = await this.#client.act({ type: 'challenge', turn, line, by, words }, ['no-word-list']);
+    if (refusal?.code === 'no-word-list') this.step = { name: 'unjudged', line, by };
   }
 }

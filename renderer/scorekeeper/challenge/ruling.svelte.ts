@@ -7,7 +7,7 @@ export interface Ruling {
   readonly line: number;
   readonly verdict: Verdict;
   readonly words: readonly string[];
-  /** Just given by the word list. The sheet does not say whether an older verdict has been overruled since. */
+  /** Just given by the word list. The sheet does not say who gave an older verdict. */
   readonly byList?: boolean;
 }
 
@@ -29,7 +29,7 @@ export function latestRuling(game: () => View): { current: Ruling | null } {
   onChange(game, (now, before) => {
     const old = rulingsOf(before).map(keyOf);
     const ruling = rulingsOf(now).findLast((other, index) => old[index] !== keyOf(other));
-    const playGoesOn = now.turn !== before.turn || now.stoppedAt !== before.stoppedAt;
+    const playGoesOn = now.turn !== before.turn || (now.stoppedAt === null && before.stoppedAt !== null);
     const added = rulingsOf(now).length - old.length;
     if (ruling && added >= 0) latest.current = { ...ruling, byList: added > 0 };
     else if (playGoesOn) latest.current = null;

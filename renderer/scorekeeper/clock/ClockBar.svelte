@@ -6,36 +6,56 @@
   import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
+  import Disagreement from './Disagreement.svelte';
+  import { pressClock, pressLabel, stopClock } from './press.ts';
+  import { tapGuard } from './tap-guard.svelte.ts';
 
-  const { client, onpress }: { client: TableClient<Scorekeeper>; onpress: () => void } = $props();
-  const { game, nameOf } = $derived(client);
-  const name = $derived(nameOf(game.toMove));
-  const label = $derived(game.stoppedAt === null ? `${name} is done` : `Start ${name}’s clock`);
+  const { client, compact = false }: { client: TableClient<Scorekeeper>; compact?: boolean } = $props();
+  // Stop has the guard too, since Start widens into its place.
+  const guard = tapGuard();
 </script>
 
 <!-- A press here must not take the focus from a word that is half typed. -->
-<div role="group" aria-label="Clock" {@attach (bar) => on(bar, 'mousedown', (event) => event.preventDefault())}>
-  <Button look="primary" icon={Timer} shortcut="Tab" onclick={onpress}>
-    {label}
-    <KeyCap key="Tab" />
-  </Button>
-  {#if game.stoppedAt === null}
-    <Button look="tool" icon={Square} onclick={() => void client.act({ type: 'stop-clock' })}>Stop</Button>
-  {/if}
+<div
+  class="stack"
+  role="group"
+  aria-label="Clock"
+  {@attach (bar) => on(bar, 'mousedown', (event) => event.preventDefault())}
+>
+  <Disagreement {client} />
+  <div class={['buttons', { compact, shut: guard.isShut }]}>
+    <Button look="primary" icon={Timer} shortcut="Tab" onclick={() => guard.once(() => pressClock(client))}>
+      {pressLabel(client)}
+      <KeyCap key="Tab" />
+    </Button>
+    {#if client.game.stoppedAt === null}
+      <Button look="tool" icon={Square} onclick={() => guard.once(() => stopClock(client))}>Stop</Button>
+    {/if}
+  </div>
 </div>
 
 <style>
-  div {
+  .stack {
+    gap: 0.4rem;
+  }
+  .buttons {
     display: flex;
     gap: 0.4rem;
     height: 4rem;
-  }
-  div > :global(:first-child) {
-    flex: 1;
-    min-width: 0;
     font-size: 1.35rem;
   }
-  div > :global(:not(:first-child)) {
+  .compact {
+    height: var(--target);
+    font-size: 1.1rem;
+  }
+  .shut {
+    pointer-events: none;
+  }
+  .buttons > :global(:first-child) {
+    flex: 1;
+    min-width: 0;
+  }
+  .buttons > :global(:not(:first-child)) {
     width: 4rem;
   }
 </style>

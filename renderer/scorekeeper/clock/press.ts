@@ -1,0 +1,46 @@
+import type { Clocks } from '../../../shared/scrabble/clock.ts';
+import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+import type { CommandOf } from '../../../shared/scrabble/scorekeeper/schemas.ts';
+import { hasClocks } from '../../scrabble/common/client.ts';
+import type { TableClient } from '../../table/client.svelte.ts';
+import type { NameOf } from '../../table/seats.ts';
+import { DOUBLE_TAP_MS } from './tap-guard.svelte.ts';
+
+export type ClockCommand = CommandOf<'start-clock' | 'stop-clock' | 'pass-clock' | 'give-clock' | 'set-clock'>;
+
+/** What the clock's screens need. A table's client has it, and so has the clock with no sheet. */
+export interface ClockClient {
+  readonly game: Clocks & { readonly stoppedAt: number | null };
+  readonly now: number;
+  readonly nameOf: NameOf;
+  act(command: ClockCommand): unknown;
+}
+
+let lastKey = { key: '', at: -Infinity };
+
+/** A control that all the players share: it starts a stopped clock, and passes one that runs. */
+export function startOrPass(client: ClockClient, key?: string): void {
+  if (key !== undefined) {
+    if (key === lastKey.key && performance.now() - lastKey.at < DOUBLE_TAP_MS) return;
+    lastKey = { key, at: performance.now() };
+  }
+  const { stoppedAt, toMove } = client.game;
+  client.act(stoppedAt === null ? { type: 'pass-clock', seat: toMove } : { type: 'start-clock' });
+}
+
+/** The same at a table, which may be paused. A `key` that is struck twice counts once. */
+export function pressClock(client: TableClient<Scorekeeper>, key?: string): void {
+  if (client.table.pause) client.resume();
+  else startOrPass(client, key);
+}
+
+/** Sent even if the clock looks stopped, since a start may be on its way. */
+export function stopClock(client: TableClient<Scorekeeper>): void {
+  if (hasClocks(client.game) && !client.table.pause) void client.act({ type: 'stop-clock' }, ['not-in-play']);
+}
+
+/** What the next press does. */
+export function pressLabel({ game, nameOf }: ClockClient): string {
+  const name = nameOf(game.toMove);
+  return game.stoppedAt === null ? `${name} is done` : `Start ${name}’s clock`;
+}
