@@ -1,10 +1,10 @@
-// Makes the README's pictures by playing the built app.
+// Makes the pictures of the README and the guide by playing the built app.
 import { chromium } from '@playwright/test';
 import { vocabularyOf } from '../electron/host/words/lists.ts';
 import { launchOptions } from './harness/browser/launch.ts';
 import { Bananagrams } from './harness/browser/bananagrams.ts';
 import { Device, SCREENS } from './harness/browser/device.ts';
-import { gather } from './harness/browser/lobby.ts';
+import { enter, gather, keepScore } from './harness/browser/lobby.ts';
 import { ENGLISH, type Play } from './harness/browser/plays.ts';
 import { Scrabble } from './harness/browser/scrabble.ts';
 import { HostProcess } from './harness/host-process.ts';
@@ -19,6 +19,13 @@ async function picture({ page }: Device): Promise<string> {
   await page.getByText('Repeatable deals').evaluate((label) => label.setAttribute('hidden', ''));
   await page.waitForTimeout(800);
   return `data:image/png;base64,${(await page.screenshot({ animations: 'disabled' })).toString('base64')}`;
+}
+
+async function saveSideBySide(name: string, pictures: string[], height: number, quality: number): Promise<void> {
+  const page = await browser.newPage();
+  await page.setContent(`<body style="margin: 0; display: flex; gap: 18px; width: max-content; padding: 16px; background: #2b1b12">
+    ${pictures.map((source) => `<img src="${source}" style="height: ${height}px; border-radius: 14px; outline: 2px solid #a0866c">`).join('')}`);
+  await page.locator('body').screenshot({ path: `docs/pictures/${name}.jpg`, quality });
 }
 
 try {
@@ -50,10 +57,20 @@ try {
   await phone.page.emulateMedia({ colorScheme: 'dark' });
   pictures.push(await picture(phone));
 
-  const sheet = await browser.newPage({ viewport: { width: 1764, height: 672 } });
-  await sheet.setContent(`<body style="margin: 0; display: flex; gap: 18px; padding: 16px; background: #2b1b12">
-    ${pictures.map((source) => `<img src="${source}" style="height: 640px; border-radius: 14px; outline: 2px solid #a0866c">`).join('')}`);
-  await sheet.screenshot({ path: 'docs/pictures/tilehouse.jpg', quality: 88 });
+  await saveSideBySide('tilehouse', pictures, 640, 88);
+
+  await phone.page.emulateMedia({ colorScheme: 'light' });
+  for (const device of [laptop, phone]) await device.fromMenu('Home');
+  await keepScore(laptop, 'Bo', { Timer: '25 minutes a game' });
+  await phone.press(/^\w+: Scrabble scorekeeper/);
+  await laptop.page.keyboard.press('Space');
+  const turns = ['8d house', 'd8 hazel', '12d lemon', 'h4 grave', '4h guilty', 'm2 joyful', '6h acorn'];
+  for (const [line, typed] of turns.entries()) await enter(laptop, line + 1, line < 6 ? `${typed}\n` : typed);
+  await phone.press('Scores only');
+  for (const key of '24') await phone.press(key);
+  const ways = [await picture(phone), await picture(laptop)];
+  await phone.press('Clock');
+  await saveSideBySide('scorekeeper', [...ways, await picture(phone)], 480, 75);
 } finally {
   await browser.close();
   await house.close();

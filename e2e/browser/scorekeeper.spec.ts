@@ -17,9 +17,11 @@ const RECORD = `#player1 ann <b>Zoë</b>
 >ann: AEGJORT 8G JOG +22 22
 >bo: AEINSTU J8 SAT +17 17
 >ann: AEEIRRT G8 .EER +13 35
+#note <i>JEERS</i> was there
 >bo: EINORUV - +0 17
 >ann: AIT (AIT) -3 32
 >bo: EINORUV (EINORUV) -10 7
+#description Club night
 `;
 
 async function saved(device: Device, button: string): Promise<Buffer> {
@@ -31,7 +33,7 @@ async function saved(device: Device, button: string): Promise<Buffer> {
 function keysFor(record: string): { keys: string; letters: number }[] {
   const board = new Map<string, string>();
   return [...record.matchAll(/^>\S+ [A-Z?]+ (\S+)(?: ([A-Za-z.]+))? \+/gm)].map(([, square, word]) => {
-    if (!word) return { keys: '=', letters: 0 };
+    if (!word) return { keys: '=\n', letters: 0 };
     const at = parseCoordinate(square!)!;
     const typed = [...word].map((letter, index) => {
       const key = keyOf(step(at, at.direction, index));
@@ -108,6 +110,7 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
   });
 
   await test.step('two devices enter the same turn, and it counts once', async () => {
+    await phone.press('With the board');
     await phone.press('Number pad');
     await expect(phone.page.getByRole('textbox', { name: 'Turn 4, Bo' })).toHaveAttribute('inputmode', 'numeric');
     await phone.page.keyboard.type('19');
@@ -115,7 +118,7 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
     await scoresAre(53, 35);
     await phone.press('Enter');
     await expect(phone.notice).toHaveText('That turn has just been entered on another device.');
-    await keyboard.type('-');
+    await keyboard.type('-\n');
     await expect(laptop.page.getByRole('textbox', { name: 'Turn 6, Bo' })).toBeVisible();
     await scoresAre(53, 35);
   });
@@ -132,8 +135,12 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
     await expect(new Scrabble(tv).square('G11')).toHaveAccessibleName('G11, R');
     await laptop.press('Turn 3');
     await keyboard.type('14');
-    await expect(preview).toContainText('JEER will leave this board. To keep it, type G8 JEER 14.');
-    await keyboard.press('Escape');
+    await expect(preview).toContainText('JEER stays on the board.');
+    await keyboard.press('Enter');
+    await scoresAre(36, 35);
+    await expect(new Scrabble(tv).square('G11')).toHaveAccessibleName('G11, R');
+    await keyboard.press('Control+z');
+    await scoresAre(34, 35);
   });
 
   await test.step('a second Z is a warning that can be overruled, and its word is challenged off', async () => {
@@ -152,6 +159,7 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
 
     await laptop.press('Overrule');
     await expect(tv.page.getByRole('status', { name: 'Verdict' })).toHaveText(/^\s*Valid(?!.*list)/s);
+    await expect(laptop.page.getByRole('list', { name: 'Moves' })).toContainText('Overruled by the table.');
     await laptop.press('Overrule');
     await scoresAre(34, 35);
   });
@@ -162,7 +170,13 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
     await laptop.confirm('Done');
     await laptop.press('Start Ann’s clock');
     await expect(tv.page.getByRole('timer').first()).toHaveText(/−0:\d\d/);
-    await laptop.press('Stop');
+  });
+
+  await test.step('End game stops the clock as it is pressed, and says so if it is cancelled', async () => {
+    await laptop.press('End game');
+    await phone.button('Start Ann’s clock').waitFor();
+    await laptop.confirm('Close');
+    await expect(laptop.notice).toContainText('The clock is stopped.');
   });
 
   await test.step('the leftover letters and the overtime give the sums', async () => {
@@ -200,6 +214,7 @@ test('nothing typed is lost, and a correction never lands on another turn', asyn
   await enter(laptop, 3, '30\n');
   await expect(sheet).toHaveText(['+30', '+20', '+10']);
 
+  await phone.press('With the board');
   await laptop.press('Turn 2');
   await phone.press('Turn 1');
   await expect(phone.page.getByRole('textbox', { name: 'Turn 1, Ann' })).toBeInViewport();
@@ -234,6 +249,63 @@ test('nothing typed is lost, and a correction never lands on another turn', asyn
   });
 });
 
+test('the line takes sums, signs and blanks, and the sheet keeps up', async ({ host, device }) => {
+  const laptop = await (await device(SCREENS.laptop)).arrive((await host()).links.ownerUrl, 'Ann');
+  await keepScore(laptop, 'Bo', { Timer: '25 minutes a game' });
+  const { page } = laptop;
+  const totals = page.getByRole('list', { name: 'Scores' }).getByRole('strong');
+
+  await test.step('places that differ only in their blank say which tile it is', async () => {
+    await enter(laptop, 1, '8h tote 6');
+    const places = page.getByRole('group', { name: 'Places where it fits' }).getByRole('button');
+    await expect(places).toHaveText([/blank 1st T/, /blank O/, /blank 2nd T/, /blank E/]);
+    await page.keyboard.press('Enter');
+  });
+
+  await test.step('a sum, the bingo button, a penalty and a counted exchange', async () => {
+    await enter(laptop, 2, '24+50\n');
+    await enter(laptop, 3, '20');
+    await laptop.press('Bingo +50');
+    await page.keyboard.press('Enter');
+    await enter(laptop, 4, '-5\n');
+    await enter(laptop, 5, '=3\n');
+    await expect(page.getByRole('list', { name: 'Moves' })).toContainText('Exchanged 3 tiles');
+    await expect(totals).toHaveText(['76', '69']);
+  });
+
+  await test.step('the line takes typing after a challenge is called off', async () => {
+    await enter(laptop, 6, '20\n');
+    await enter(laptop, 7, '!');
+    await page.getByRole('dialog', { name: 'Challenge' }).waitFor();
+    await page.keyboard.press('Escape');
+    await page.keyboard.type('1\n');
+    await expect(totals).toHaveText(['96', '70']);
+  });
+
+  await test.step('Corrections stays open for the second player’s points', async () => {
+    await laptop.fromMenu('Corrections');
+    await page.getByRole('textbox', { name: 'Points to Ann' }).fill('-6');
+    await page.getByRole('textbox', { name: 'Points to Bo' }).fill('10');
+    await laptop.confirm('Done');
+    await expect(totals).toHaveText(['90', '80']);
+  });
+
+  await test.step('after a correction the sheet scrolls back to the latest turn', async () => {
+    await laptop.press('Turn 1');
+    await expect(laptop.button('Turn 9')).not.toBeInViewport();
+    await page.keyboard.type('8\n');
+    await expect(laptop.button('Turn 9')).toBeInViewport();
+  });
+
+  await test.step('the pad takes a keyboard too', async () => {
+    await laptop.press('Scores only');
+    await enter(laptop, 10, '12+3\n');
+    await expect(totals).toHaveText(['107', '80']);
+    await page.keyboard.type('jog');
+    await expect(page.getByRole('status', { name: 'The word’s score' })).toHaveText('8 + 1 + 2 = 11');
+  });
+});
+
 test('a record opens with its slip pointed out, and is stepped through, reviewed and kept', async ({
   host,
   device,
@@ -259,8 +331,11 @@ test('a record opens with its slip pointed out, and is stepped through, reviewed
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await expect(page.getByRole('note')).toContainText('Line 5 of the record gives a score of 13, but it comes to 12.');
   expect(await board.board()).toHaveLength(9);
+  await expect(page.getByRole('region', { name: 'About this record' })).toHaveText('Club night');
+  await expect(page.getByRole('listitem').filter({ hasText: 'G8' })).toContainText('<i>JEERS</i> was there');
   await laptop.press('First turn');
   await expect.poll(board.board).toHaveLength(3);
+  await expect(page.getByRole('list', { name: 'Scores' }).getByRole('strong')).toHaveText(['22', '0']);
   await page.keyboard.press('ArrowDown');
   await expect.poll(board.board).toHaveLength(6);
   await laptop.press('Next turn');

@@ -6,19 +6,33 @@
   import IncompleteNote from './board/IncompleteNote.svelte';
   import { latestRuling } from './challenge/ruling.svelte.ts';
   import RulingOverlay from './challenge/RulingOverlay.svelte';
+  import PadDisplay from './pad/PadDisplay.svelte';
 
   const { client }: { client: TableClient<Scorekeeper> } = $props();
-  const ruling = latestRuling(() => client.game);
+  const { game } = $derived(client);
+  const ruling = latestRuling(() => game);
+
+  /** A board that lacks most of its words is not worth the room. */
+  const showsBoard = $derived.by(() => {
+    const plays = game.turns.filter(({ type }) => type === 'played').length;
+    return plays > 0 && game.gaps.length <= 2 * plays;
+  });
 </script>
 
-<ScrabbleDisplay {client}>
-  {#snippet boardOverlay()}
-    {#if ruling.current}<RulingOverlay {client} ruling={ruling.current} />{/if}
-  {/snippet}
-  {#snippet footer()}
-    <IncompleteNote gaps={client.game.gaps} />
-    <div class="card"><UnseenTiles game={client.game} /></div>{/snippet}
-</ScrabbleDisplay>
+{#snippet verdict()}
+  {#if ruling.current}<RulingOverlay {client} ruling={ruling.current} />{/if}
+{/snippet}
+
+{#if showsBoard}
+  <ScrabbleDisplay {client} boardOverlay={verdict}>
+    {#snippet footer()}
+      <IncompleteNote gaps={game.gaps} />
+      <div class="card"><UnseenTiles {game} /></div>
+    {/snippet}
+  </ScrabbleDisplay>
+{:else}
+  <PadDisplay {client} cover={verdict} />
+{/if}
 
 <style>
   div {

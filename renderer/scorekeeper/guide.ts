@@ -6,11 +6,13 @@ const KEYS: readonly KeyGroup[] = [
   {
     title: 'The scorekeeper',
     rows: [
-      [['Enter'], 'Enter the line: 24, WORD, 8H WORD, or WO?RD for a blank R'],
-      [['-'], 'A pass'],
-      [['='], 'An exchange'],
+      [['Enter'], 'Enter the line: 24, 24+50, WORD, 8H WORD, or WO?RD for a blank R'],
+      [['-'], 'With Enter, a pass. -5 takes five points off'],
+      [['='], 'With Enter, an exchange. =3 is of three tiles'],
       [['!'], 'Challenge the last play'],
       [['↑', '↓'], 'Choose where the word went. On an empty line, step through the turns to correct one'],
+      [['Ctrl+Z'], 'Undo the last change to the sheet'],
+      [['Ctrl+Shift+Z', 'Ctrl+Y'], 'Redo it'],
       [['Space'], 'Pass the clock, on an empty line'],
       [['Tab'], 'Pass the clock, even in mid-word'],
       [['Shift+Tab', 'Esc, Tab'], 'Leave the line for the buttons'],

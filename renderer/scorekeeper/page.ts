@@ -20,6 +20,8 @@ const REFUSALS: RefusalWording<Scorekeeper['refusal']> = {
   'words-needed': 'Type the words of that play first.',
   'own-play': 'A player cannot challenge their own play.',
   'finisher-has-tiles': 'Whoever went out has no tiles left.',
+  'nothing-to-undo': 'There is nothing to undo.',
+  'nothing-to-redo': 'There is nothing to redo.',
   'no-clock': 'That player has no clock.',
 };
 

@@ -5,26 +5,22 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { makeCoordinate } from '../../../shared/scrabble/board.ts';
+  import { BONUS } from '../../../shared/scrabble/constants.ts';
   import type { Score } from '../../../shared/scrabble/model.ts';
-  import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
-  import { arithmetic, mainWord, squareName, wordsOf } from '../../scrabble/common/wording.ts';
-  import type { TableClient } from '../../table/client.svelte.ts';
+  import type { Candidate } from '../../../shared/scrabble/scorekeeper/entry-line.ts';
+  import { arithmetic, squareName, wordsOf } from '../../scrabble/common/wording.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import type { TurnEntry } from '../sheet/turn-entry.svelte.ts';
-  import { describeEntry, describeFault, describeWarning, typedLine } from '../sheet/wording.ts';
+  import { listed } from '../../ui/format.ts';
+  import EntryStatus from '../sheet/EntryStatus.svelte';
+  import UndoButtons from '../sheet/UndoButtons.svelte';
+  import type { WayProps } from '../sheet/way.svelte.ts';
+  import { describeFault } from '../sheet/wording.ts';
 
-  interface Props {
-    client: TableClient<Scorekeeper>;
-    turnEntry: TurnEntry;
-    /** Picks one of the places where the typed word fits. */
-    onchoose: (choice: number) => void;
-  }
-
-  /** What Enter would do with the line, above the places where its word fits or the arrows that step through turns. */
-  const { client, turnEntry, onchoose }: Props = $props();
-  const { game, nameOf } = $derived(client);
-  const { reading, candidate, correction, replaced, warned, choice } = $derived(turnEntry);
+  /** What Enter would do with the line, above a row of buttons for it: places, the bingo, other turns, or undo. */
+  const { client, turnEntry }: Pick<WayProps, 'client' | 'turnEntry'> = $props();
+  const { game } = $derived(client);
+  const { reading, places, candidate, correction, change, isUnedited, warnings, choice } = $derived(turnEntry);
   const lookUp = useLookUp();
   const PLACES_SHOWN = 4;
 
@@ -37,45 +33,49 @@
     const parts = words.map(({ faces, score }) => `${faces.join('')} ${score}`);
     return (bonus > 0 ? [...parts, bonus] : parts).join(' + ');
   }
+
+  /** "blank R", or "blank 2nd E" where the word has the letter twice. */
+  function blanksOf({ blanks, score }: Candidate): string {
+    const faces = score.words[0]?.faces ?? [];
+    const names = blanks.map(({ face, position }) => {
+      const nth = faces.slice(0, position).filter((other) => other === face).length;
+      const isAlone = faces.indexOf(face) === faces.lastIndexOf(face);
+      return isAlone ? face : `${['1st', '2nd', '3rd'][nth - 1] ?? `${nth}th`} ${face}`;
+    });
+    return names.length > 0 ? `blank ${listed(names)}` : '';
+  }
 </script>
 
 <div class="stack preview">
-  <p class="small" role="status" aria-label="What will be entered">
-    {#if warned}
-      <span class="warning">
-        {warned.warnings.map((warning) => describeWarning(warning, nameOf)).join(' ')}
-        <strong>If that is what is on the table, press Enter again.</strong>
-      </span>
-    {:else if reading.kind === 'play' && candidate}
+  <EntryStatus {client} {turnEntry}>
+    {#if reading.kind === 'play' && candidate}
       <span class="sr-only">{candidate.at.direction} from {squareName(candidate.at)}:</span>
       {#if only}
         {only.faces.join('')} <strong>{only.score}</strong> = {arithmetic(only)}
       {:else}
         {sumsOf(candidate.score)} = <strong>{candidate.score.total}</strong>
       {/if}
+      {candidate.blanks.length > 0 ? `(${blanksOf(candidate)})` : ''}
       {#if reading.differs}
         <span class="warning">but {reading.announced} was announced, and will count.</span>
       {:else if reading.announced === null && !correction && game.gaps.length > 0}
-        <span class="warning">Add the score to be sure.</span>
+        <span class="soft">Add the score to be sure, or tap where it starts.</span>
       {/if}
-    {:else if reading.kind === 'entry'}
-      {describeEntry(reading.entry)} for {nameOf(turnEntry.player)}.
-      {#if correction && replaced?.type === 'played' && reading.entry.kind === 'score'}
-        <span class="warning">
-          {mainWord(replaced)} will leave this board. To keep it, type
-          <strong>{typedLine(game, correction.line, reading.entry.points)}</strong>.
-        </span>
-      {:else if correction}
-        Type its word to fill the board in.
-      {/if}
+    {:else if reading.kind === 'play'}
+      To put the word on the board, tap the square where it starts.
     {:else if reading.kind === 'fault'}
       <span class="warning">{describeFault(reading)}</span>
+    {:else if change}
+      <!-- It has been said already. -->
     {:else if correction}
       {correction.type === 'edit' ? 'Correcting' : 'Inserting before'} turn {correction.line + 1}.
+      {turnEntry.replaced?.type === 'scored' ? 'Type its word to fill the board in.' : ''}
     {:else if game.result}
-      <span class="soft">Choose a turn to see the board as it was, or to correct it.</span>
+      <span class="soft">Choose a turn to see it on the board, or to correct it.</span>
     {:else if game.seemsOver}
       <strong>That looks like the end.</strong> Press Enter for the leftover tiles.
+    {:else if game.undo || game.redo}
+      <span class="soft" aria-live="off">Type the score or the word. Choose a turn to correct it.</span>
     {:else}
       <span class="soft" aria-live="off">
         Type the score (<strong>22</strong>), the word (<strong>JOG</strong>) or both, or start with its square (<strong>
@@ -83,33 +83,40 @@
         </strong>). Put <strong>?</strong> before a blank. Choose a turn to correct it.
       </span>
     {/if}
-  </p>
-  {#if warned}
+  </EntryStatus>
+  {#if warnings.length > 0}
     <!-- The warning needs the room. -->
-  {:else if reading.kind === 'play' && reading.candidates.length > 1}
+  {:else if places.length > 1 && !isUnedited}
     {const first = $derived(choice - (choice % PLACES_SHOWN))}
     <div class="places" role="group" aria-label="Places where it fits">
-      {#each reading.candidates.slice(first, first + PLACES_SHOWN) as { at, score }, index (first + index)}
+      {#each places.slice(first, first + PLACES_SHOWN) as place, index (first + index)}
+        {const { at, score } = $derived(place)}
         {const Arrow = $derived(at.direction === 'across' ? ArrowRight : ArrowDown)}
+        {const blanks = $derived(blanksOf(place))}
         <Button
-          label="{score.total} {makeCoordinate(at)} {at.direction}"
+          label="{score.total} {makeCoordinate(at)} {at.direction}{blanks && `, ${blanks}`}"
           pressed={first + index === choice}
-          onclick={() => onchoose(first + index)}
+          onclick={() => (turnEntry.choice = first + index)}
         >
           <strong>{score.total}</strong>
           <span>{makeCoordinate(at)}<Arrow size="1em" strokeWidth={3} /></span>
+          {#if blanks}<span class="blanks">{blanks}</span>{/if}
         </Button>
       {/each}
-      {#if reading.candidates.length > PLACES_SHOWN}
+      {#if places.length > PLACES_SHOWN}
         <Button
           look="quiet"
           shortcut="ArrowDown"
-          onclick={() => onchoose(first + PLACES_SHOWN < reading.candidates.length ? first + PLACES_SHOWN : 0)}
+          onclick={() => (turnEntry.choice = first + PLACES_SHOWN < places.length ? first + PLACES_SHOWN : 0)}
         >
           <strong>More</strong>
-          <span>{choice + 1} of {reading.candidates.length}</span>
+          <span>{choice + 1} of {places.length}</span>
         </Button>
       {/if}
+    </div>
+  {:else if turnEntry.showsBingo || (reading.kind === 'entry' && reading.entry.kind === 'score' && !isUnedited)}
+    <div>
+      <Button pressed={turnEntry.isBingo} onclick={() => turnEntry.toggleBingo()}>Bingo +{BONUS}</Button>
     </div>
   {:else if correction?.type === 'edit'}
     {const { line } = $derived(correction)}
@@ -134,6 +141,8 @@
         <Button look="tool" icon={BookOpen} onclick={() => lookUp.show(words)}>Meaning</Button>
       {/if}
     </div>
+  {:else if !correction && (game.undo || game.redo)}
+    <UndoButtons {client} {turnEntry} />
   {/if}
 </div>
 
@@ -143,12 +152,6 @@
     align-content: space-between;
     gap: 0.2rem;
     min-height: 4.3rem;
-  }
-  p {
-    padding: 0 0.2rem;
-  }
-  .warning {
-    color: var(--bad);
   }
   .places {
     display: grid;
@@ -166,6 +169,10 @@
     color: var(--ink-soft);
     font-size: 0.72rem;
     line-height: 1.1;
+  }
+  .places .blanks {
+    color: inherit;
+    white-space: normal;
   }
   /* In the columns of the tools beneath, so that the arrows stay put from turn to turn. */
   .stepper {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { listed } from '../../ui/format.ts';
 
-  /** Warns that the board is incomplete while some turns have only a score. */
+  /** Says that the board is incomplete while some turns have only a score. */
   const { gaps }: { gaps: readonly number[] } = $props();
   const which = $derived.by(() => {
     if (gaps.length > 4) return `${gaps.length} turns have`;
@@ -10,17 +10,11 @@
   });
 </script>
 
-{#if gaps.length > 0}<p>This board is incomplete: {which} only a score.</p>{/if}
+{#if gaps.length > 0}<p class="soft">This board is incomplete: {which} only a score.</p>{/if}
 
 <style>
   p {
-    padding: 0.3em 0.6em;
-    border-radius: 0.6em;
-    background: var(--felt);
-    color: var(--marker);
-    font-size: 0.9em;
-    font-weight: 800;
-    text-align: center;
-    text-wrap: balance;
+    padding: 0.2em 0.4em;
+    font-size: 0.82em;
   }
 </style>

@@ -1,17 +1,21 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { itemAt } from '../../../shared/base/lists.ts';
   import type { Seat } from '../../../shared/core/game.ts';
   import { RACK_SIZE } from '../../../shared/scrabble/constants.ts';
-  import type { Ending } from '../../../shared/scrabble/model.ts';
+  import type { Ending, GameEnded } from '../../../shared/scrabble/model.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import { parseRack, proposeLeftovers } from '../../../shared/scrabble/scorekeeper/sheet.ts';
   import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
+  import { hasClocks } from '../../scrabble/common/client.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/form/Field.svelte';
   import Select from '../../ui/form/Select.svelte';
+  import { notify } from '../../ui/notice.svelte.ts';
+  import { stopClock } from '../clock/press.ts';
+  import SinglePress from './SinglePress.svelte';
   import { describeWarning } from './wording.ts';
 
   const { client, onclose }: { client: TableClient<Scorekeeper>; onclose: () => void } = $props();
@@ -22,7 +26,7 @@
 
   // Spaced, or two Spanish Ls would be read back as one LL.
   const typedRack = (rack: readonly string[]): string => rack.join(' ');
-  const ended = untrack(() => game.result);
+  const ended = untrack(() => game.result ?? earlierEnd());
   /** Who went out, as the board or the table says. `null` is nobody, and `undefined` leaves it to the racks. */
   let named = $state(untrack(() => (ended ? finisherOf(ended.ending) : (proposeLeftovers(game).out ?? undefined))));
   const typed = $state<(string | undefined)[]>(ended?.tallies.map(({ rack }) => typedRack(rack)) ?? []);
@@ -44,6 +48,14 @@
   const emptyHanded = $derived(racks.flatMap((rack, seat) => (rack.length === 0 ? seat : [])));
   const out = $derived(named === undefined && emptyHanded.length === 1 ? itemAt(emptyHanded, 0) : (named ?? null));
 
+  /** The end before Play on, unless no tiles were given then, or the board now says that another player went out. */
+  function earlierEnd(): GameEnded | undefined {
+    const earlier = game.earlierResult;
+    if (!earlier?.tallies.some(({ rack }) => rack.length > 0)) return undefined;
+    const { out } = proposeLeftovers(game);
+    return out === null || out === finisherOf(earlier.ending) ? earlier : undefined;
+  }
+
   function finisherOf(ending: Ending): Seat | null {
     return ending.how === 'went-out' ? ending.seat : null;
   }
@@ -56,15 +68,25 @@
     if (refusal?.code === 'warnings') warnings = refusal.warnings;
     else if (!refusal) onclose();
   }
+
+  function cancel(): void {
+    if (wasRunning) notify('The clock is stopped. Start it when play goes on.');
+    onclose();
+  }
+
+  // Nobody is charged for the time that the counting takes.
+  const wasRunning = untrack(() => hasClocks(game) && game.stoppedAt === null);
+  onMount(() => stopClock(client));
 </script>
 
-<Dialog title="Tiles left over" {onclose}>
+<Dialog title="Tiles left over" onclose={cancel}>
   <form
     class="stack"
     onsubmit={end}
     oninput={() => (warnings = [])}
     {@attach (form) => queueMicrotask(() => form.querySelector('input')?.focus())}
   >
+    <p class="soft">Type the letters left on each rack. The sums are done for you.</p>
     <Select
       label="Who went out"
       value={out}
@@ -93,13 +115,15 @@
       <p class="small soft">Not on the board: {proposed.unplaced.join(' ')}</p>
     {/if}
     <p class="warning" role="status">{warnings.map((warning) => describeWarning(warning, nameOf)).join(' ')}</p>
-    <Button
-      submit
-      look="primary"
-      disabledBecause={known.includes(undefined) ? 'Type only letters, and ? for a blank.' : undefined}
-    >
-      {warnings.length > 0 ? 'End it anyway' : 'Work out the result'}
-    </Button>
+    <SinglePress>
+      <Button
+        submit
+        look="primary"
+        disabledBecause={known.includes(undefined) ? 'Type only letters, and ? for a blank.' : undefined}
+      >
+        {warnings.length > 0 ? 'End it anyway' : 'Work out the result'}
+      </Button>
+    </SinglePress>
   </form>
 </Dialog>
 

@@ -8,14 +8,20 @@
   import { winnersOf } from '../../table/seats.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { counted, formatClock, formatPoints } from '../../ui/format.ts';
-  import { isOnRealBoard, LOW_TIME_MS, scoreToBeat, timeLeft, type ScrabbleClient } from './client.ts';
+  import { isOnRealBoard, LOW_TIME_MS, scoreAfter, scoreToBeat, timeLeft, type ScrabbleClient } from './client.ts';
 
-  const { client }: { client: ScrabbleClient } = $props();
+  /** With `afterLine`, the scores are those at that line of the sheet. */
+  const { client, afterLine }: { client: ScrabbleClient; afterLine?: number } = $props();
   const { table, game } = $derived(client);
   const games = useGames();
   const COUNT_UP = { duration: () => (prefersReducedMotion.current ? 0 : 600), easing: cubicOut };
 
+  function scoreOf(seat: number): number {
+    return afterLine === undefined ? (game.scores[seat] ?? 0) : scoreAfter(game, afterLine, seat);
+  }
+
   function noteOn(seat: number): string {
+    if (afterLine !== undefined) return `at turn ${afterLine + 1}`;
     if (game.resigned.includes(seat)) return 'resigned';
     if (game.result) return '';
     if (itemAt(game.turnsOwed, seat) > 0) return 'loses a turn';
@@ -36,10 +42,13 @@
   {#each table.seats as { name, colour, computer }, seat (seat)}
     {const left = $derived(game.setup.seats[seat]?.timer.kind === 'off' ? undefined : timeLeft(game, seat, client.now))}
     {const hasWon = $derived(
-      game.result !== null && table.seats.length > 1 && winnersOf(game.result.standings).includes(seat),
+      afterLine === undefined &&
+        game.result !== null &&
+        table.seats.length > 1 &&
+        winnersOf(game.result.standings).includes(seat),
     )}
     {const note = $derived(noteOn(seat))}
-    {const score = Tween.of(() => game.scores[seat] ?? 0, COUNT_UP)}
+    {const score = Tween.of(() => scoreOf(seat), COUNT_UP)}
     <li
       class={['card', { bare: !hasWon && left === undefined && note === '' }]}
       aria-label={name}

@@ -3,12 +3,14 @@
   export interface Editing {
     readonly picked: number | undefined;
     readonly onpick: (line: number) => void;
-    readonly noteOn: (line: number) => string;
+    readonly oddityOn: (line: number) => string;
+    /** What an opened record says about the turn. */
+    readonly notesOn: (line: number) => readonly string[];
   }
 </script>
 
 <script lang="ts">
-  import { itemAt, sum } from '../../../shared/base/lists.ts';
+  import { itemAt } from '../../../shared/base/lists.ts';
   import type { SeatSummary } from '../../../shared/protocol/views.ts';
   import { makeCoordinate } from '../../../shared/scrabble/board.ts';
   import type { View } from '../../../shared/scrabble/schemas.ts';
@@ -17,14 +19,12 @@
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { formatSigned } from '../../ui/format.ts';
+  import { scoreAfter } from './client.ts';
   import { describeNonPlay, describeVerdict, listWords, mainWord, wordsOf } from './wording.ts';
 
   const { game, seats, editing }: { game: View; seats: readonly SeatSummary[]; editing?: Editing } = $props();
   const nameOf = (seat: number): string => seats[seat]?.name ?? '';
   const lookUp = useLookUp();
-
-  const totalAfter = (line: number, seat: number): number =>
-    sum(game.turns.slice(0, line + 1).map((turn) => (turn.seat === seat ? pointsOf(turn) : 0)));
 
   function keepInView(button: HTMLElement): void {
     if (matchMedia('(hover: hover)').matches) button.scrollIntoView({ block: 'nearest' });
@@ -47,11 +47,16 @@
         {:else}
           <span class="soft">{describeNonPlay(turn)}</span>
         {/if}
-        {#if 'verdict' in turn && turn.verdict}<span class="aside verdict">{describeVerdict(turn, nameOf)}</span>{/if}
-        {#if editing?.noteOn(number)}<span class="aside verdict odd">{editing.noteOn(number)}</span>{/if}
+        {#if 'verdict' in turn && turn.verdict}<span class={['aside verdict', { overruled: turn.verdict.overruled }]}>
+            {describeVerdict(turn, nameOf)}
+          </span>{/if}
+        {#if editing?.oddityOn(number)}<span class="aside verdict odd">{editing.oddityOn(number)}</span>{/if}
+        {#each editing?.notesOn(number) ?? [] as note, index (index)}<span class="aside verdict note">
+            {note}
+          </span>{/each}
       </p>
       <strong>{formatSigned(pointsOf(turn))}</strong>
-      <span class="total soft">{totalAfter(number, turn.seat)}</span>
+      <span class="total soft">{scoreAfter(game, number, turn.seat)}</span>
       {#if editing}
         <button
           aria-label="Turn {number + 1}"
@@ -119,6 +124,17 @@
   .draw {
     display: block;
     overflow-wrap: anywhere;
+  }
+  .overruled,
+  .note {
+    margin-top: 0.2em;
+    padding-left: 0.5em;
+    border-left: 3px solid var(--line);
+    white-space: pre-line;
+  }
+  .overruled {
+    border-color: var(--accent-ink);
+    color: var(--accent-ink);
   }
   .struck {
     text-decoration: line-through;

@@ -1,12 +1,29 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { SeatSummary } from '../../../shared/protocol/views.ts';
   import type { View } from '../../../shared/scrabble/schemas.ts';
   import Button from '../../ui/Button.svelte';
+  import { onChange } from '../../ui/on-change.svelte.ts';
   import ScoreSheet, { type Editing } from './ScoreSheet.svelte';
   import UnseenTiles from './UnseenTiles.svelte';
 
-  const { game, seats, editing }: { game: View; seats: readonly SeatSummary[]; editing?: Editing } = $props();
+  interface Props {
+    game: View;
+    seats: readonly SeatSummary[];
+    editing?: Editing;
+    /** Above the moves or the tiles. */
+    children?: Snippet;
+  }
+
+  const { game, seats, editing, children }: Props = $props();
   let tab = $state<'moves' | 'tiles'>('moves');
+  let notebook: HTMLElement | undefined = $state();
+
+  // After a correction the latest turn comes back into sight.
+  onChange(
+    () => editing?.picked,
+    (picked) => picked === undefined && notebook?.scrollTo(0, 0),
+  );
 </script>
 
 <div class="tabs">
@@ -14,7 +31,8 @@
   <Button look="quiet" pressed={tab === 'tiles'} onclick={() => (tab = 'tiles')}>Unseen tiles</Button>
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="tab" role="region" aria-label="Notebook" tabindex="0" data-scrolls>
+<div class="tab" role="region" aria-label="Notebook" tabindex="0" data-scrolls bind:this={notebook}>
+  {@render children?.()}
   {#if tab === 'moves'}<ScoreSheet {game} {seats} {editing} />{:else}<UnseenTiles {game} />{/if}
 </div>
 

@@ -1,9 +1,10 @@
-import { itemAt } from '../../../shared/base/lists.ts';
+import { itemAt, sum } from '../../../shared/base/lists.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import { assistedCategory } from '../../../shared/core/stats.ts';
 import { clockTime, gameTimeLeft, timeUsedAt, turnDeadline } from '../../../shared/scrabble/clock.ts';
 import { RECORD_CATEGORIES } from '../../../shared/scrabble/constants.ts';
 import type { View } from '../../../shared/scrabble/schemas.ts';
+import { pointsOf } from '../../../shared/scrabble/score.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 
 /** The part of a table's client that serves Scrabble both on screens and on a real board. */
@@ -13,6 +14,11 @@ export type ScrabbleClient = Pick<TableClient, 'table' | 'seats' | 'now' | 'name
 
 export function isOnRealBoard(game: View): boolean {
   return game.stoppedAt !== undefined;
+}
+
+/** A seat's running total at a line of the sheet. */
+export function scoreAfter({ turns }: View, line: number, seat: Seat): number {
+  return sum(turns.slice(0, line + 1).map((turn) => (turn.seat === seat ? pointsOf(turn) : 0)));
 }
 
 /** With less than this left, a player is warned. */

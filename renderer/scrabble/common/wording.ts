@@ -39,7 +39,8 @@ export function lastPlay({ turns }: View): PublicPlay | undefined {
 export function describeVerdict(play: Extract<PublicTurn, { verdict: unknown }>, nameOf: NameOf): string {
   const { verdict } = play;
   if (!verdict) return '';
-  const challenge = `${nameOf(verdict.by)} challenged ${play.type === 'played' ? mainWord(play) : 'the play'}`;
+  const what = play.type === 'played' ? mainWord(play) : 'the play';
+  const challenge = `${verdict.overruled ? 'Overruled by the table. ' : ''}${nameOf(verdict.by)} challenged ${what}`;
   if (!verdict.good) {
     const named = verdict.named.length > 0 ? ` Not in the list: ${listed(verdict.named)}.` : '';
     return `${challenge}: no good, so it comes off.${named}`;
@@ -103,7 +104,9 @@ export function describeEnding(ending: Ending, nameOf: NameOf): string {
     case 'agreed':
       return 'The table agreed to stop.';
     case 'resignation':
-      return 'The game ended by resignation.';
+      return ending.forfeit === undefined
+        ? 'The game ended by resignation.'
+        : `${nameOf(ending.forfeit)} ran ten minutes over, and forfeits the game.`;
   }
 }
 
