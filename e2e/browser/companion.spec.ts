@@ -16,7 +16,7 @@ async function enter({ page }: Device, field: string, text: string): Promise<voi
 
 async function split(device: Device): Promise<void> {
   await device.press('Count down');
-  await device.button('Bananas!').waitFor();
+  await expect(device.button('Bananas!')).toBeEnabled();
 }
 
 test('an evening with real tiles, on a laptop, with a phone and a TV following', async ({ host, device }) => {
@@ -31,7 +31,7 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
 
   await laptop.press('Bananagrams companion');
   for (const name of ['Bo', 'Cy']) await enter(laptop, 'Add a player by name', name);
-  await setSeat(laptop, 'Cy', { 'Tiles dealt': '11 tiles' });
+  await setSeat(laptop, 'Cy', { 'Tiles dealt': '11 tiles', 'Shortest word': '4 letters' });
   await laptop.press('Start');
   await phone.press(/^Continue: Bananagrams companion/);
   await expect(region(tv, 'Tiles to take')).toContainText(/Take\s+2\s*1\s+tiles each\s*Cy takes 11/);
@@ -61,7 +61,8 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
     await keyboard.press('2');
     await laptop.page.getByText('Inspect Cy’s grid').waitFor();
     await expectAccessible(laptop, 'the question of doubtful words');
-    await enter(laptop, 'Doubtful words', 'blorp');
+    await enter(laptop, 'Doubtful words', 'at cat blorp');
+    await expect(verdictOn(tv)).toContainText('Not in the list: BLORP. Too short for this player: AT and CAT.');
     await laptop.press('Allow it anyway');
     await expect(region(tv, 'Last round')).toContainText('Cy wins');
   });
@@ -98,15 +99,25 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
     await expect(region(tv, 'Last round')).toContainText('Everyone wins');
   });
 
-  await test.step('a Solitaire record, and the end of the evening', async () => {
+  await test.step('a Solitaire that is too quick to be true, and the end of the evening', async () => {
     await laptop.press('Change the way');
     await chooseWay(laptop, 'Solitaire');
     await laptop.choose('Who plays', 'Bo');
     await laptop.confirm('Play this way');
     await expect(region(phone, 'Tiles to take')).toContainText('tiles for Bo');
-    await split(phone);
+    // The laptop's watch is held at Split, so its keys come in the first moment however busy the machine is.
+    await laptop.page.evaluate(() => {
+      const now = performance.now();
+      performance.now = () => now;
+    });
+    await phone.press('Count down');
+    await laptop.button('Bananas!').waitFor();
+    for (const key of ['Enter', 'Enter']) await keyboard.press(key);
     for (const button of ['Bananas!', 'No doubts']) await phone.press(button);
-    await expect(region(tv, 'The evening')).toContainText(/5\. Bo finished in 0:\d\d\.\d.*Best time/s);
+    await expect(region(tv, 'Last round')).toContainText(/0:\d\d\.\d is too quick to count/);
+    await expect(region(tv, 'The evening')).toContainText('Bo’s best with 144 real tiles: none yet');
+    await phone.press('Undo');
+    await phone.page.getByText('Inspect Bo’s grid').waitFor();
 
     await laptop.press('Finish the evening');
     await laptop.confirm('Finish');

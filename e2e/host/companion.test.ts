@@ -37,18 +37,20 @@ test('the watch and the TV go on while the only phone is locked, and any device 
   for (const message of tv.protocol.received) expect(parseHostMessage(message)).toEqual(message);
 });
 
-test('a time is a record under the player’s name at once, and the evening outlives a restart', () => {
+test('a time is a record under the player’s name at once, outlives a restart, and goes with an undo', () => {
   const { home, ann } = solitaire();
-  home.wait(8);
+  home.wait(80);
   say(ann, { type: 'bananas' });
   say(ann, { type: 'pass' });
   const before = gameOn(ann);
   home.restart();
   ann.connect();
   expect(gameOn(ann)).toEqual(before);
-  expect(home.store.bests(home.store.people().find(({ name }) => name === 'Ann')!.id, ['companion/144/time'])).toEqual([
-    { contest: 'companion/144/time', value: 8000 },
-  ]);
+  const { id } = home.store.people().find(({ name }) => name === 'Ann')!;
+  expect(home.store.bests(id, ['companion/144/time'])).toEqual([{ contest: 'companion/144/time', value: 80_000 }]);
+
+  say(ann, { type: 'undo' });
+  expect(home.store.bests(id, ['companion/144/time'])).toEqual([]);
 });
 
 test('a table-side screen counts as a display for as long as it is open', () => {

@@ -28,13 +28,22 @@
   const hasDoubts = $derived(splitWords(doubtful).length > 0);
   const longestWords = $state<string[]>([]);
 
+  /** At Split, hands that reach for the tiles brush the keys. No grid is done this soon. */
+  const TOO_SOON_MS = 2000;
+  const isTooSoon = $derived(
+    stage.name === 'playing' && plan.way !== 'cooperative' && client.now - stage.splitAt < TOO_SOON_MS,
+  );
+
   const answer = (move: Move): void => answerStep(client, move);
-  const call = (): void => answer({ type: 'bananas' });
   const pass = (): void => answer({ type: 'pass' });
   const fail = (): void => answer({ type: 'rotten' });
 
   const isInDialog = (): boolean => dialogs.open.length > 0;
   const isOnButton = ({ target }: Event): boolean => target instanceof Element && target.closest('button') !== null;
+
+  function call(): void {
+    if (!isTooSoon) answer({ type: 'bananas' });
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.repeat || isInDialog()) return;
@@ -85,7 +94,14 @@
     {:else}
       <Button onclick={() => answer({ type: 'stop' })}>{isRace(plan.way) ? 'Stalemate' : 'Give up'}</Button>
     {/if}
-    <Button look="primary" icon={Banana} onclick={call}>Bananas!</Button>
+    <Button
+      look="primary"
+      icon={Banana}
+      disabledBecause={isTooSoon ? 'The round has only just begun.' : undefined}
+      onclick={call}
+    >
+      Bananas!
+    </Button>
   </div>
 {:else if stage.name === 'called'}
   <div class="choices" role="group" aria-label="Who called?" tabindex="-1" {@attach autofocus}>

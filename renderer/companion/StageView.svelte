@@ -41,10 +41,11 @@
       {#if last}
         <section class="result" aria-label="Last round">
           <h2>
-            {#if last.winners.length > 0}<Trophy size="0.9em" />{/if}
+            {#if last.winners.length > 0 && !last.tooQuick}<Trophy size="0.9em" />{/if}
             {describeResult(last, nameOf)}
           </h2>
           <p>{describeEntries(last, nameOf).join(' · ')}</p>
+          {#if last.tooQuick}<p>It sets no record. If it was a slip, Undo leads back to the watch.</p>{/if}
         </section>
       {/if}
       <section aria-label="Tiles to take">

@@ -10,7 +10,7 @@ const KEYS: readonly KeyGroup[] = [
   {
     title: 'The Bananagrams companion',
     rows: [
-      [['Any key'], 'Bananas: stop the watch'],
+      [['Any key'], 'Bananas: stop the watch, once it has run for two seconds'],
       [['1–8'], 'Pick the caller'],
       [['Enter'], 'Judge the words typed, or say that there are none'],
     ],

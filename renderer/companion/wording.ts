@@ -56,7 +56,9 @@ export function describeRotten({ seat, words }: RottenCall, { way, rotten }: Pla
   return `${name} is out. Mix those tiles face down into the bunch, and play on${way === 'classic' ? ', peeling again' : ''}.`;
 }
 
-export function describeResult({ way, ending, winners, players, elapsed }: Round, nameOf: NameOf): string {
+export function describeResult(round: Round, nameOf: NameOf): string {
+  const { way, ending, winners, players, elapsed } = round;
+  if (round.tooQuick) return `${formatStopwatch(elapsed)} is too quick to count`;
   if (way === 'cooperative') return ending === 'bananas' ? 'Everyone wins' : 'Stopped short';
   if (way === 'solitaire') {
     return `${listed(players.map(nameOf))} ${ending === 'bananas' ? 'finished in' : 'gave up at'} ${formatStopwatch(elapsed)}`;
@@ -67,8 +69,9 @@ export function describeResult({ way, ending, winners, players, elapsed }: Round
 
 /** The words that settled a tie or a stalemate. */
 export function describeEntries({ entries }: Round, nameOf: NameOf): string[] {
-  return entries.flatMap(({ seat, longest, bad }) => {
-    const words = [...longest, ...bad.map((word) => `${word} (not in the list)`)];
+  return entries.flatMap(({ seat, longest, bad, tooShort }) => {
+    const faultOf = (word: string): string => (tooShort?.includes(word) ? 'too short' : 'not in the list');
+    const words = [...longest, ...bad.map((word) => `${word} (${faultOf(word)})`)];
     return words.length > 0 ? `${nameOf(seat)}: ${words.join(', ')}` : [];
   });
 }

@@ -16,12 +16,14 @@
     good: boolean;
     /** The bad words, where they may be told. */
     named?: readonly string[];
+    /** Those of them that are in the list, but shorter than the player is allowed. */
+    tooShort?: readonly string[] | undefined;
     /** A verdict of the table's own says nothing of what is in the list. */
     byList?: boolean;
   }
 
   /** Covers its parent, which must be positioned, and is as large as that allows. */
-  const { words, language, list, good, named = [], byList = true }: Props = $props();
+  const { words, language, list, good, named = [], tooShort = [], byList = true }: Props = $props();
   const Sign = $derived(good ? Check : X);
   const longest = $derived(Math.max(1, ...words.map((word) => word.length)));
   const squares = $derived(words.join(' ').length + 1);
@@ -29,7 +31,12 @@
   const reason = $derived.by(() => {
     if (!byList) return '';
     if (good) return words.length > 1 ? 'Every word is in the list.' : 'It is in the list.';
-    if (named.length > 0) return `Not in the list: ${listed(named)}.`;
+    const unlisted = named.filter((word) => !tooShort.includes(word));
+    const faults = [
+      ...(unlisted.length > 0 ? [`Not in the list: ${listed(unlisted)}.`] : []),
+      ...(tooShort.length > 0 ? [`Too short for this player: ${listed(tooShort)}.`] : []),
+    ];
+    if (faults.length > 0) return faults.join(' ');
     return words.length > 1 ? 'At least one of these is not in the list.' : 'It is not in the list.';
   });
   const said = $derived(`${good ? 'Valid' : 'Not valid'}: ${listed(words)}. ${reason}`);

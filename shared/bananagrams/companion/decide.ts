@@ -4,16 +4,19 @@ import { accept, type Actor, type Context, type Deadline, type Decision, type Se
 import { standingsOf, withNoWinner } from '../../core/standings.ts';
 import { spell } from '../../words/alphabet.ts';
 import { alphabetOf, TILE_SETS } from '../../words/tile-sets.ts';
-import { splitWords, verdictOn, type Verdict } from '../../words/verdict.ts';
+import { splitWords, verdictOn } from '../../words/verdict.ts';
 import { COUNTDOWN_MS } from '../constants.ts';
 import { LONGEST_COMPARED, tieBreakLengths } from '../ending.ts';
 import { isRace } from '../setup.ts';
-import type { Command, Comparison, Inspection, Move, Round } from './schemas.ts';
+import type { Command, Comparison, Inspection, Move, Round, Verdict } from './schemas.ts';
 import { planOf } from './setup.ts';
 import { apply, isFinishedSolitaire, stillIn, winsOf, type Event, type Refusal, type State } from './state.ts';
 
 /** The watch runs with nobody looking, so a round that was walked away from must end by itself. */
 export const LONGEST_ROUND_MS = 2 * 60 * 60_000;
+
+/** Nobody turns over and lays four real tiles a second. */
+const MIN_MS_PER_TILE = 250;
 
 type Decided = Decision<Event, Refusal>;
 
@@ -63,7 +66,7 @@ function decideMove(state: State, move: Move, context: Context): Decided {
         callers: move.seats,
       });
     case 'inspection':
-      if (move.type === 'judge') return judge(state, move.line, context);
+      if (move.type === 'judge') return judge(state, itemAt(stage.waiting, 0), move.line, context);
       if (move.type !== 'pass' && move.type !== 'rotten') return NOT_NOW;
       return accept(...settleGrid(state, stage, move.type === 'pass', context.now));
     case 'comparison': {
@@ -117,9 +120,9 @@ function inPlay(state: State, move: Move, elapsed: number): Decided {
   }
 }
 
-function judge(state: State, line: string, context: Context): Decided {
+function judge(state: State, seat: Seat, line: string, context: Context): Decided {
   if (context.noWordList) return refuse({ code: 'no-word-list' });
-  const verdict = verdictFor(state, line, context);
+  const verdict = verdictFor(state, seat, line, context);
   return verdict.words.length > 0 ? accept({ type: 'judged', verdict }) : refuse({ code: 'nothing-to-judge' });
 }
 
@@ -154,9 +157,9 @@ function compare(state: State, stage: Comparison, lines: readonly string[], cont
   const tilesIn = (word: string): number => spell(word, alphabet)?.length ?? 0;
 
   const entries = stage.contenders.map((seat, index) => {
-    const { words, named: bad } = verdictFor(state, lines[index] ?? '', context);
+    const { words, named: bad, tooShort } = verdictFor(state, seat, lines[index] ?? '', context);
     const good = words.filter((word) => !bad.includes(word)).sort((a, b) => tilesIn(b) - tilesIn(a));
-    return { seat, longest: good.slice(0, LONGEST_COMPARED), bad };
+    return { seat, longest: good.slice(0, LONGEST_COMPARED), bad, ...(tooShort && { tooShort }) };
   });
   const withGoodWords = entries
     .filter(({ longest }) => longest.length > 0)
@@ -165,9 +168,19 @@ function compare(state: State, stage: Comparison, lines: readonly string[], cont
   return accept(endRound(state, { ending: stage.why, winners, elapsed: stage.elapsed }, entries));
 }
 
-function verdictFor({ setup, accepted }: State, line: string, { isWord }: Context): Verdict {
+function verdictFor({ setup, plan, accepted }: State, seat: Seat, line: string, { isWord }: Context): Verdict {
   const alphabet = alphabetOf(TILE_SETS[setup.words.language]);
-  return verdictOn(splitWords(line), alphabet, (faces) => isWord(faces) || accepted.includes(faces.join('')));
+  const { words, named: unlisted } = verdictOn(
+    splitWords(line),
+    alphabet,
+    (faces) => isWord(faces) || accepted.includes(faces.join('')),
+  );
+  const shortest = plan.hands.find((hand) => hand.seat === seat)?.shortestWord ?? 0;
+  const tooShort = words.filter(
+    (word) => !unlisted.includes(word) && (spell(word, alphabet) ?? word).length < shortest,
+  );
+  const named = words.filter((word) => unlisted.includes(word) || tooShort.includes(word));
+  return { words, good: named.length === 0, named, ...(tooShort.length > 0 && { tooShort }) };
 }
 
 type Outcome = Pick<Round, 'ending' | 'winners' | 'elapsed'>;
@@ -175,10 +188,9 @@ type Outcome = Pick<Round, 'ending' | 'winners' | 'elapsed'>;
 function endRound({ plan, rounds }: State, outcome: Outcome, entries: Round['entries'] = []): Event {
   const { way, bunchSize, hands } = plan;
   const players = hands.map(({ seat }) => seat);
-  return {
-    type: 'round-ended',
-    round: { number: rounds.length + 1, way, bunchSize, players, ...outcome, entries, wordCount: null },
-  };
+  const round = { number: rounds.length + 1, way, bunchSize, players, ...outcome, entries, wordCount: null };
+  const isTooQuick = isFinishedSolitaire(round) && round.elapsed < bunchSize * MIN_MS_PER_TILE;
+  return { type: 'round-ended', round: isTooQuick ? { ...round, tooQuick: true } : round };
 }
 
 /** Most rounds won. A round that is still under way counts for nobody. */

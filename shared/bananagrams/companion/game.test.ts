@@ -83,7 +83,7 @@ test('two devices that answer the same step count once', () => {
   expect(evening.view.out).toEqual([0]);
 });
 
-test('only a finished Solitaire sets records, and they cannot be undone', () => {
+test('only a finished Solitaire sets records', () => {
   const evening = new Evening(2, { way: 'solitaire', soloist: 1, bunchSize: 36 }).play(5000).say('stop');
   expect(evening.refusalOf({ type: 'count-words', count: 9 })).toBe('not-in-play');
   evening.play(20_000).say('bananas', 'rotten').wait(3000).say('bananas', 'pass', { type: 'count-words', count: 9 });
@@ -91,7 +91,45 @@ test('only a finished Solitaire sets records, and they cannot be undone', () => 
     { seat: 1, contest: 'companion/36/time', value: 23_000, best: 'lowest' },
     { seat: 1, contest: 'companion/36/words', value: 9, best: 'lowest' },
   ]);
-  expect(evening.view).toMatchObject({ wins: [0, 0], canUndo: false });
+  expect(evening.view.wins).toEqual([0, 0]);
+});
+
+test('a Solitaire that is undone leaves no record, and its watch runs on', () => {
+  const evening = new Evening(1, { way: 'solitaire' }).play(40_000).say('bananas', 'pass');
+  evening.say({ type: 'count-words', count: 1 }, 'undo', 'undo');
+  expect(evening.stats).toMatchObject({ records: [], time: null });
+  expect(evening.wait(300_000).say('bananas', 'pass').stats.records).toMatchObject([{ value: 340_000 }]);
+});
+
+test.each([
+  { bunchSize: 144, ms: 800, records: 0 },
+  { bunchSize: 144, ms: 35_999, records: 0 },
+  { bunchSize: 144, ms: 36_000, records: 1 },
+  { bunchSize: 36, ms: 8_999, records: 0 },
+  { bunchSize: 36, ms: 9_000, records: 1 },
+] as const)('$bunchSize tiles in $ms ms set $records records', ({ bunchSize, ms, records }) => {
+  const evening = new Evening(1, { way: 'solitaire', bunchSize }).play(ms).say('bananas', 'pass');
+  expect(evening.stats.records).toHaveLength(records);
+  expect(evening.stats.time).toBe(records === 0 ? null : ms);
+  expect(evening.refusalOf({ type: 'count-words', count: 9 })).toBe(records === 0 ? 'not-in-play' : undefined);
+});
+
+test('words below the caller’s shortest are too short, for that caller alone', () => {
+  const judge = { type: 'judge', line: 'cat horse xx dog' } as const;
+  const evening = new Evening(2, {}, { shortestWord: 4 }).play().call(0, 1).say(judge);
+  expect(evening.view.stage).toMatchObject({
+    verdict: { good: false, named: ['CAT', 'XX', 'DOG'], tooShort: ['CAT', 'DOG'] },
+  });
+  evening.say('rotten', { type: 'judge', line: 'cat dog' });
+  expect(evening.view.stage).toMatchObject({ verdict: { good: true, named: [] } });
+});
+
+test('a word that is too short does not break a tie', () => {
+  const evening = new Evening(2, {}, { shortestWord: 4 }).play().say('stop');
+  expect(lastRound(evening.say({ type: 'compare', lines: ['horse cat', 'zebra dog'] }))).toMatchObject({
+    winners: [1],
+    entries: [{ longest: ['HORSE'], tooShort: ['CAT'] }, { longest: ['ZEBRA', 'DOG'] }],
+  });
 });
 
 test('the tally runs across ways, and most rounds won takes the evening', () => {
@@ -106,11 +144,11 @@ test('the tally runs across ways, and most rounds won takes the evening', () => 
 });
 
 test('a word that the table lets stand assists the rounds from then on, and none before', () => {
-  const evening = new Evening(1, { way: 'solitaire' }).play(1000).say('bananas', 'pass');
-  evening.play(2000).say('bananas', { type: 'judge', line: 'blorp' }, 'pass');
+  const evening = new Evening(1, { way: 'solitaire' }).play(100_000).say('bananas', 'pass');
+  evening.play(200_000).say('bananas', { type: 'judge', line: 'blorp' }, 'pass');
   expect(evening.stats.records).toMatchObject([
-    { contest: 'companion/144/time', value: 1000 },
-    { contest: 'companion/144-assisted/time', value: 2000 },
+    { contest: 'companion/144/time', value: 100_000 },
+    { contest: 'companion/144-assisted/time', value: 200_000 },
   ]);
 });
 
@@ -118,7 +156,7 @@ test('a round that is walked away from ends by itself', () => {
   expect(lastRound(new Evening(2).play(LONGEST_ROUND_MS))).toMatchObject({ ending: 'stopped', winners: [] });
 });
 
-test('whatever the table says, Solitaire’s records only grow and the view keeps its shape', () => {
+test('whatever the table says, only an undo takes a Solitaire record away, and the view keeps its shape', () => {
   const seats = fc.array(fc.nat(3), { maxLength: 3 });
   const move = fc.oneof(
     { weight: 6, arbitrary: fc.constantFrom(...(['count-down', 'bananas', 'pass', 'rotten', 'undo'] as const)) },
@@ -133,8 +171,8 @@ test('whatever the table says, Solitaire’s records only grow and the view keep
     const solitaireRecords = () => evening.stats.records.filter(({ word }) => word === undefined);
     for (const said of moves) {
       const records = solitaireRecords();
-      evening.wait(2000).refusalOf((typeof said === 'string' ? { type: said } : said) as Move);
-      expect(solitaireRecords().slice(0, records.length)).toEqual(records);
+      evening.wait(40_000).refusalOf((typeof said === 'string' ? { type: said } : said) as Move);
+      if (said !== 'undo') expect(solitaireRecords().slice(0, records.length)).toEqual(records);
       expect(companionSchemas.view.parse(evening.view)).toEqual(evening.view);
     }
   });

@@ -1,8 +1,7 @@
 import { updateAt } from '../../base/lists.ts';
 import type { Ended, Seat, Standing } from '../../core/game.ts';
-import type { Verdict } from '../../words/verdict.ts';
 import type { SetupRefusal } from '../setup.ts';
-import type { Comparison, Inspection, Plan, Round, Stage } from './schemas.ts';
+import type { Comparison, Inspection, Plan, Round, Stage, Verdict } from './schemas.ts';
 import type { Setup } from './setup.ts';
 
 /** This is the saved format: add to it, and never change what is there. */
@@ -66,9 +65,9 @@ export function stillIn({ plan, out }: Pick<State, 'plan' | 'out'>): Seat[] {
   return plan.hands.map(({ seat }) => seat).filter((seat) => !out.includes(seat));
 }
 
-/** Whether a round is a Solitaire that was played to its end, and so may be a record. */
-export function isFinishedSolitaire({ way, ending }: Round): boolean {
-  return way === 'solitaire' && ending === 'bananas';
+/** Whether a round is a Solitaire that was played to its end in a time that can be true, and so may be a record. */
+export function isFinishedSolitaire({ way, ending, tooQuick }: Round): boolean {
+  return way === 'solitaire' && ending === 'bananas' && !tooQuick;
 }
 
 /** Rounds won, by seat. Solitaire beats nobody, so it counts for nothing here. */
@@ -121,8 +120,6 @@ function changesOf(state: State, event: Event): Partial<State> {
         out: [],
         rounds: [...rounds, event.round],
         unassistedRounds: accepted.length === 0 ? rounds.length + 1 : Math.min(state.unassistedRounds, rounds.length),
-        // Its time has gone into the records, which only grow.
-        ...(isFinishedSolitaire(event.round) && { earlier: [] }),
       };
     case 'words-counted':
       return { rounds: updateAt(rounds, rounds.length - 1, (last) => ({ ...last, wordCount: event.count })), earlier };

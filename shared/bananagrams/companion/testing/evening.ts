@@ -4,7 +4,7 @@ import type { Actor } from '../../../core/game.ts';
 import { wordListOf } from '../../../words/word-list.ts';
 import { COUNTDOWN_MS } from '../../constants.ts';
 import { companion } from '../game.ts';
-import type { Move, Options } from '../schemas.ts';
+import type { Handicap, Move, Options } from '../schemas.ts';
 import { DEFAULT_OPTIONS, NO_HANDICAP } from '../setup.ts';
 import type { State } from '../state.ts';
 
@@ -16,8 +16,9 @@ export class Evening {
   state: State;
   now = 0;
 
-  constructor(players: number, options: Partial<Options> = {}) {
-    const handicaps = range(players).map(() => NO_HANDICAP);
+  /** The first seat may have a handicap. */
+  constructor(players: number, options: Partial<Options> = {}, firsts: Partial<Handicap> = {}) {
+    const handicaps = range(players).map((seat) => ({ ...NO_HANDICAP, ...(seat === 0 && firsts) }));
     const setup = companion.config.setup({ ...DEFAULT_OPTIONS, ...options }, handicaps, WORDS, random);
     if (!setup.ok) throw new Error(setup.refusal.code);
     this.state = companion.initial(setup.value);
