@@ -16,6 +16,7 @@ import type { GameGuide } from '../table/game-page.ts';
 
 const GUIDES: Record<Kind, GameGuide> = { scrabble, bananagrams, scorekeeper, companion };
 const SCRABBLE = config.defaultOptions;
+const FORFEIT = { ...SCRABBLE, everySeat: PRESETS.club.everySeat, rules: { ...SCRABBLE.rules, forfeitOnTime: true } };
 
 function read(table: TableView) {
   const rules = rulesOf(table, GUIDES[table.kind]).flatMap((section) => section.rules);
@@ -49,6 +50,10 @@ test.each([
 
 test.each<[Kind, object, RegExp[]]>([
   ['scrabble', { ...PRESETS.club, starter: 1 }, [/Ben goes/, /7 tiles/, /25 minutes/, /six turns/, /twice the value/]],
+  ['scrabble', FORFEIT, [/25 minutes/, /Ten minutes over is a forfeit/]],
+  ['scorekeeper', FORFEIT, [/25 minutes/, /Ten minutes over is a forfeit/]],
+  // With no game clock there is nothing to run over.
+  ['scrabble', { ...SCRABBLE, rules: FORFEIT.rules }, []],
   ['scrabble', { ...SCRABBLE, ...PRESETS.family }, [/try again/, /may use the dictionary/, /Hints/]],
   [
     'scorekeeper',

@@ -118,10 +118,12 @@ function wrongWords({ rules, seats, realBoard }: ScrabbleTable): SectionDraft {
   ];
 }
 
-function timeAndHelp({ seats, realBoard }: ScrabbleTable): SectionDraft {
+function timeAndHelp({ rules, seats, realBoard }: ScrabbleTable): SectionDraft {
+  const hasForfeit = rules.forfeitOnTime === true && seats.some(({ timer }) => timer.kind === 'game');
   return [
     'Time and help',
     ...bySeat(seats, ({ timer }) => describeTimer(timer, realBoard)),
+    hasForfeit && 'Ten minutes over is a forfeit: the game ends, and that player loses 100 points and comes last.',
     ...bySeat(seats, ({ lookUps }) => !realBoard && describeLookUps(lookUps)),
     ...bySeat(seats, ({ hints }) => hints && !realBoard && 'Hints are allowed. The table is told when one is taken.'),
     !realBoard && seats.length > 1 && 'The last move can be taken back if the others agree.',

@@ -55,6 +55,15 @@
     {/if}
     <Select label="Timer" choices={TIMERS} {...seatField('timer')} />
     <Select
+      label="Ten minutes over"
+      choices={[
+        [false, 'Only costs points'],
+        [true, 'Forfeits the game'],
+      ]}
+      value={rules.forfeitOnTime ?? false}
+      onchange={(forfeits) => ruleField('forfeitOnTime').onchange(forfeits || undefined)}
+    />
+    <Select
       label="A failed challenge"
       choices={[
         ['turn', 'Costs a turn'],
