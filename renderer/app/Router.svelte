@@ -28,6 +28,8 @@
 
   $effect.pre(() => {
     if (screen.name === 'table') host.watch({ at: 'table', table: screen.id });
+    // The clock judges words too, and like the judge it must keep the computer's screen lit.
+    else if (screen.name === 'clock') host.watch({ at: 'judge' });
     else host.watch({ at: screen.name === 'display' || screen.name === 'judge' ? screen.name : 'home' });
   });
 
@@ -53,7 +55,12 @@
 
 <svelte:window onhashchange={() => host.connect(takeCredentials())} />
 
-{#if host.problem && !isTransient}
+<!-- The clock with no sheet comes first, because it runs on when the host is gone. -->
+{#if screen.name === 'clock'}
+  <Lazy module={import('../scorekeeper/clock/ClockOnly.svelte')}>
+    {#snippet children(ClockOnly)}<ClockOnly />{/snippet}
+  </Lazy>
+{:else if host.problem && !isTransient}
   <Disconnected problem={host.problem} />
 {:else if !house}
   <MessageScreen title="Knocking…" />

@@ -2,6 +2,7 @@
   import type { LucideIcon } from '@lucide/svelte';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Gavel from '@lucide/svelte/icons/gavel';
+  import Timer from '@lucide/svelte/icons/timer';
   import type { Kind } from '../../shared/games.ts';
   import Tile from '../board/Tile.svelte';
   import { openRecord } from '../link/files.ts';
@@ -34,6 +35,7 @@
   }
 
   const JUDGE = { title: 'Word judge', blurb: 'One verdict on all the words of a play.', icon: Gavel };
+  const CLOCK = { title: 'Game clock', blurb: 'Just the clock, face to face, with no sheet.', icon: Timer };
 </script>
 
 <section class="card stack" aria-labelledby={id}>
@@ -45,6 +47,7 @@
     )}
   {/each}
   {#if tableside}
+    {@render entry(CLOCK, () => navigate(housePath('/clock')))}
     {@render entry(JUDGE, () => navigate(housePath('/judge')))}
     {#if !isVisiting()}
       <FileButton onfile={(file) => void openRecord(file)}>Open a game record (GCG)</FileButton>

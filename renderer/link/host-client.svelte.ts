@@ -31,7 +31,8 @@ const TEMPORARY_PROBLEMS: readonly ConnectionProblem[] = [
   'no-answer',
 ];
 
-const tick = createSubscriber((update) => {
+/** Whatever calls this is redrawn ten times a second. */
+export const tick = createSubscriber((update) => {
   const timer = setInterval(update, 100);
   return () => clearInterval(timer);
 });
@@ -204,8 +205,8 @@ export class HostClient {
 function questionMessage(number: number, question: Question): ClientMessage {
   if (question.about === 'review') return { type: 'review', table: question.table };
   if (question.about !== 'judge') return { type: 'ask', number, question };
-  const { line, naming, list } = question;
-  return { type: 'judge', number, line, naming, list };
+  const { line, naming, table, list } = question;
+  return { type: 'judge', number, line, naming, table, list };
 }
 
 // Phones reach the house over plain HTTP, where `crypto.randomUUID` is missing.

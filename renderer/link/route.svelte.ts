@@ -5,8 +5,11 @@ import type { TableId } from '../../shared/protocol/views.ts';
 const SECTIONS = ['dictionary', 'history', 'learn', 'house'] as const;
 export type Section = (typeof SECTIONS)[number];
 
+/** Screens whose address is their name. */
+const NAMED = ['invite', 'display', 'judge', 'clock'] as const;
+
 type Screen =
-  | { readonly name: 'home' | 'invite' | 'display' | 'judge' }
+  | { readonly name: 'home' | (typeof NAMED)[number] }
   | { readonly name: 'section'; readonly section: Section; readonly rest: string }
   | { readonly name: 'new'; readonly kind: string }
   | { readonly name: 'table'; readonly id: number };
@@ -29,7 +32,7 @@ function parseScreen([first, ...rest]: readonly string[]): Screen {
   if (section) return { name: 'section', section, rest: rest.join('/') };
   if (first === 'table' && /^\d{1,9}$/.test(second)) return { name: 'table', id: Number(second) };
   if (first === 'new') return { name: 'new', kind: second };
-  return { name: first === 'invite' || first === 'display' || first === 'judge' ? first : 'home' };
+  return { name: NAMED.find((known) => known === first) ?? 'home' };
 }
 
 /** Dots are written out, or the host would take the last part of the path for a file's name. */

@@ -25,7 +25,7 @@ export const dictionaryQuestionSchema = z.discriminatedUnion('about', [
 export type DictionaryQuestion = z.infer<typeof dictionaryQuestionSchema>;
 
 /** Words for the word judge, which names the bad ones only if `naming` is set. */
-export const judgeFields = { line: typed, naming: z.boolean(), list };
+export const judgeFields = { line: typed, naming: z.boolean(), ...source };
 
 const faces = listOf(face, MAX_JUDGED_LENGTH);
 

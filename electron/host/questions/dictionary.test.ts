@@ -58,6 +58,9 @@ test('a word that a table has voted in is in that table’s dictionary, and no o
   ann.must({ type: 'propose-word', table, seat: 0, word: 'zzy', forGood: false });
   ben.must({ type: 'vote', table, vote: ben.table.vote!.id, agree: true });
   expect(await ask(ann, { about: 'word', word: 'zzy', table })).toMatchObject({ good: true, ruling: 'added' });
+  ann.sendRaw({ type: 'judge', number: 2, line: 'zzy', naming: false, table });
+  await setImmediate();
+  expect(ann.protocol.received.at(-1)).toMatchObject({ answer: { value: { good: true } } });
   expect(await ask(ann, { about: 'word', word: 'zzz', table })).toMatchObject({ good: true, ruling: null });
   expect(await ask(ann, { about: 'pattern', pattern: 'zz?', table })).toMatchObject({ total: 2 });
   expect(await ask(ann, { about: 'pattern', pattern: 'zz?' })).toMatchObject({ total: 1 });

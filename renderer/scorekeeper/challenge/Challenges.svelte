@@ -27,7 +27,7 @@
   <WordsVerdict
     words={step.words}
     language={table.words.language}
-    at={{ list: table.list ?? undefined, naming: game.setup.rules.nameBadWords }}
+    at={{ table: table.id, list: table.list ?? undefined, naming: game.setup.rules.nameBadWords }}
     {onclose}
   />
 {:else if step}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { QuestionAbout } from '../../../shared/protocol/questions.ts';
   import type { Language } from '../../../shared/words/alphabet.ts';
   import Verdict from '../../frame/Verdict.svelte';
   import { useHost } from '../../link/host-client.svelte.ts';
@@ -11,8 +12,8 @@
   interface Props {
     words: readonly string[];
     language: Language;
-    /** Without one, the house's usual list judges, and names no word. */
-    at?: { readonly list: string | undefined; readonly naming: boolean };
+    /** Away from a table, the house's usual list judges, and names no word. */
+    at?: Pick<QuestionAbout<'judge'>, 'table' | 'list' | 'naming'>;
     onclose: () => void;
   }
 
@@ -25,7 +26,7 @@
 
 <Dialog title="Challenge" wide {onclose}>
   {#await answer}
-    <p>Asking the judge…</p>
+    <p>{host.online ? 'Asking the judge…' : 'The judge is on the host, which cannot be reached just now.'}</p>
   {:then ruling}
     {#if ruling.ok}
       <div><Verdict {language} words={ruling.value.words} good={ruling.value.good} named={ruling.value.named} /></div>

@@ -8,11 +8,11 @@
   import KeyCap from '../../ui/KeyCap.svelte';
   import Disagreement from './Disagreement.svelte';
   import { pressClock, pressLabel, stopClock } from './press.ts';
-  import { tapGuard } from './tap-guard.svelte.ts';
+  import { TapGuard } from './tap-guard.svelte.ts';
 
   const { client, compact = false }: { client: TableClient<Scorekeeper>; compact?: boolean } = $props();
   // Stop has the guard too, since Start widens into its place.
-  const guard = tapGuard();
+  const guard = new TapGuard();
 </script>
 
 <!-- A press here must not take the focus from a word that is half typed. -->

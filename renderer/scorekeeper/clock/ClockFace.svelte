@@ -18,7 +18,7 @@
   import Dial, { type Player } from './Dial.svelte';
   import KeepLit from './KeepLit.svelte';
   import { startOrPass, type ClockClient } from './press.ts';
-  import { tapGuard } from './tap-guard.svelte.ts';
+  import { TapGuard } from './tap-guard.svelte.ts';
 
   interface Props {
     client: ClockClient;
@@ -38,10 +38,11 @@
   const { client, players, hasForfeit = false, onchallenge, onend, exits, note, cover }: Props = $props();
   const { game } = $derived(client);
   const isStopped = $derived(game.stoppedAt !== null);
+  const isCovered = $derived(cover !== undefined || dialogs.open.length > 0);
   let main: HTMLElement;
   let bar: HTMLElement;
   let isCorrecting = $state(false);
-  const guard = tapGuard();
+  const guard = new TapGuard();
 
   /** How many places the players have been moved round, to match where they sit. */
   const storedShift = stored<number>('tab', 'clock-shift');
@@ -64,7 +65,7 @@
   /** Tab passes the clock, so Shift+Tab or Escape leads to the buttons, and Escape leads back. */
   function onkeydown(event: KeyboardEvent): void {
     const { key, target, shiftKey, ctrlKey, metaKey, altKey, repeat } = event;
-    if (cover || dialogs.open.length > 0 || ctrlKey || metaKey || altKey) return;
+    if (isCovered || ctrlKey || metaKey || altKey) return;
     if (target instanceof Node && bar.contains(target)) {
       if (key === 'Escape') main.focus();
     } else if (key === 'Escape' || (key === 'Tab' && shiftKey)) {
@@ -95,7 +96,7 @@
   <h1 class="sr-only">The clock</h1>
   {#each players as player, seat (seat)}
     <div class="dial place-{(seat + shift) % players.length}" inert={cover !== undefined}>
-      <Dial {client} {seat} {player} {hasForfeit} />
+      <Dial {client} {seat} {player} {hasForfeit} {isCovered} />
     </div>
   {/each}
   <div class="bar" inert={cover !== undefined} bind:this={bar}>

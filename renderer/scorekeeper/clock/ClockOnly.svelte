@@ -47,7 +47,7 @@
 
   function leave(): void {
     stopFor(null);
-    goHome(host.endpoint);
+    goHome();
   }
 
   function finish(): void {

@@ -13,19 +13,21 @@
   import Avatar from '../../ui/Avatar.svelte';
   import { formatClock, formatPoints } from '../../ui/format.ts';
   import KeyCap from '../../ui/KeyCap.svelte';
+  import { onChange } from '../../ui/on-change.svelte.ts';
   import { pressLabel, type ClockClient } from './press.ts';
   import { readingOf } from './reading.ts';
-  import { tapGuard } from './tap-guard.svelte.ts';
+  import { TapGuard } from './tap-guard.svelte.ts';
 
   interface Props {
     client: ClockClient;
     seat: number;
     player: Player;
     hasForfeit: boolean;
+    isCovered: boolean;
   }
 
   /** One player's part of the clock. All of it is their button. */
-  const { client, seat, player, hasForfeit }: Props = $props();
+  const { client, seat, player, hasForfeit, isCovered }: Props = $props();
   const { game, nameOf } = $derived(client);
   const name = $derived(nameOf(seat));
   const reading = $derived(readingOf(game, seat, client.now));
@@ -33,7 +35,14 @@
   const isStopped = $derived(game.stoppedAt !== null);
   const isToMove = $derived(game.toMove === seat);
   const left = $derived(reading?.left ?? Infinity);
-  const guard = tapGuard();
+  const guard = new TapGuard();
+  let height = $state(0);
+
+  // When it appears, grows or is uncovered, a button has just gone from under a finger that may tap again.
+  onChange(
+    () => (isCovered ? 0 : height),
+    (now, before) => now > before && guard.shut(),
+  );
 
   // Out of turn it is still sent: this screen may be a moment behind the rival's press.
   function press(): void {
@@ -45,6 +54,7 @@
   class={{ running: isToMove && !isStopped, low: left < LOW_TIME_MS, late: left <= 0 }}
   aria-label={name}
   aria-current={isToMove}
+  bind:clientHeight={height}
   style:--colour="var(--seat-{player.colour})"
   style:--letters={Math.max(digits.length, 5)}
 >

@@ -1,4 +1,3 @@
-import { createSubscriber } from 'svelte/reactivity';
 import type { Seat } from '../../../shared/core/game.ts';
 import type { Timer } from '../../../shared/scrabble/model.ts';
 import {
@@ -10,6 +9,7 @@ import {
   withTimeLeft,
   type Clock,
 } from '../../../shared/scrabble/scorekeeper/game-clock.ts';
+import { tick } from '../../link/host-client.svelte.ts';
 import { stored } from '../../ui/browser.ts';
 import type { ClockClient, ClockCommand } from './press.ts';
 
@@ -25,11 +25,6 @@ interface Saved extends ClockChoice {
 }
 
 const CLUB: Saved = { timer: { kind: 'game', minutes: 25 }, names: ['', ''], clock: null };
-
-const tick = createSubscriber((update) => {
-  const timer = setInterval(update, 100);
-  return () => clearInterval(timer);
-});
 
 /** The clock with no sheet. This device alone keeps it, by the time of day, so it runs on through a reload. */
 export class OwnClock implements ClockClient {
