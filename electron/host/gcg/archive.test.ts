@@ -30,6 +30,13 @@ async function guestOf(data = newFolder()) {
   return { host, page, url, headers, send, fetchRecord };
 }
 
+async function reviewOf(page: SocketClient, table: number) {
+  page.socket!.send(JSON.stringify({ type: 'review', table }));
+  const answer = () => page.protocol.received.find(({ type }) => type === 'review');
+  await page.until(answer);
+  return answer();
+}
+
 test('a record becomes a table that outlives the host, and comes back as a file', async () => {
   const data = newFolder();
   const first = await guestOf(data);
@@ -58,10 +65,9 @@ test('a name that is too long is cut', async () => {
 test('an opened record is reviewed where it gives whole racks', async () => {
   const { page, send } = await guestOf();
   const { table } = await send(gcgOf('>al: AEINRST 8G AT +4 4', '>bo: S 8G ..S +3 3', '>bo: (Q) +20 23'));
-  page.socket!.send(JSON.stringify({ type: 'review', table }));
-  const answer = () => page.protocol.received.find(({ type }) => type === 'review');
-  await page.until(answer);
-  expect(answer()).toMatchObject({ answer: { value: [{ index: 0, best: { 0: { tiles: { length: 7 } } } }] } });
+  expect(await reviewOf(page, table)).toMatchObject({
+    answer: { value: [{ index: 0, best: { 0: { tiles: { length: 7 } } } }] },
+  });
 });
 
 test('an unfinished record is reviewed too, save for a slip and a made-up rack', async () => {
@@ -72,10 +78,14 @@ test('an unfinished record is reviewed too, save for a slip and a made-up rack',
       ...['>bo: AAAAAAA - +0 0', '#note This rack is made up.', '>al: AEEINRU - +0 7'],
     ),
   );
-  page.socket!.send(JSON.stringify({ type: 'review', table }));
-  const answer = () => page.protocol.received.find(({ type }) => type === 'review');
-  await page.until(answer);
-  expect(answer()).toMatchObject({ answer: { value: [{ index: 0 }, { index: 4 }] } });
+  expect(await reviewOf(page, table)).toMatchObject({ answer: { value: [{ index: 0 }, { index: 4 }] } });
+});
+
+test('a record is not reviewed for a player to whom the dictionary is shut', async () => {
+  const { host, page, send } = await guestOf();
+  await startTable([page, await SocketClient.join(host.joinUrl, 'Ben')], 'scrabble', classic());
+  const { table } = await send(gcgOf('>al: AEINRST - +0 0'));
+  expect(await reviewOf(page, table)).toMatchObject({ answer: { refusal: { code: 'dictionary-shut' } } });
 });
 
 test('an unfinished record is shown on the TV only while no game is under way', async () => {

@@ -2,9 +2,11 @@ import { refuse } from '../../../shared/base/result.ts';
 import type { Answers, QuestionAbout, Topic } from '../../../shared/protocol/questions.ts';
 import type { Reviews } from '../assist/reviews.ts';
 import type { CommandContext, Outcome } from '../tables/context.ts';
+import { isOpenedRecord } from '../tables/table.ts';
 import {
   findAnagrams,
   findPattern,
+  isBarredFromDictionary,
   judgeWords,
   listTwoLetterWords,
   lookUpWord,
@@ -37,12 +39,21 @@ const HANDLERS: { readonly [About in Topic]: Handler<About> } = {
   players: listPlayers,
   statistics: statisticsOf,
   'hall-of-fame': hallOfFame,
-  review: ({ table }, { reviews, state, store, asker, onError }) =>
-    reviews.of(state.table(table), store, asker).catch((error: unknown) => {
-      onError(error);
-      return refuse({ code: 'review-failed' });
-    }),
+  review: reviewGame,
 };
+
+function reviewGame(question: QuestionAbout<'review'>, context: QuestionContext): Answer<'review'> {
+  const { reviews, state, store, device, asker, onError } = context;
+  const table = state.table(question.table);
+  // A record can be written to hold the position of a game under way, and its review would give the best plays.
+  if (table && isOpenedRecord(table) && isBarredFromDictionary(device.id, state.tables(), context)) {
+    return refuse({ code: 'dictionary-shut' });
+  }
+  return reviews.of(table, store, asker).catch((error: unknown) => {
+    onError(error);
+    return refuse({ code: 'review-failed' });
+  });
+}
 
 export function answerQuestion<About extends Topic>(
   question: QuestionAbout<About>,

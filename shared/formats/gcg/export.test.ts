@@ -297,6 +297,12 @@ describe('an opened record', () => {
     expect([exported.obstacles, after.source, after.turns]).toEqual([[], before.source, before.turns]);
   });
 
+  test('keeps a note on its final sums, even after the table plays on', () => {
+    const { before, after } = savedAndOpened(gcgOf(JOG, '>al: (QI) +22 44', '#note Lucky.'));
+    expect(after.source?.endNotes).toEqual(['Lucky.']);
+    expect(exportOfSheet({ ...before, result: null }).text).toContain('+22 22\n#note Lucky.');
+  });
+
   test('keeps the last rack with its player when the second seat starts', () => {
     const { after, exported } = savedAndOpened(gcgOf('>bo: GJO 8G JOG +22 22', '#rack1 QU'));
     expect(exported.text).toMatch(/#player1 Bo Bo\n.*#rack2 QU\n$/s);

@@ -58,7 +58,7 @@ export function movesOf(game: RecordedGame): WrittenMove[] {
     if (turn.type === 'played' && placement && turn.verdict?.good !== false) board.push(...placement.tiles);
     moves.push(...withNotes(own, turn.notes));
   }
-  return result ? withNotes([...moves, ...finalMoves(setup, result, moves)], game.source?.endNotes) : moves;
+  return withNotes(result ? [...moves, ...finalMoves(setup, result, moves)] : moves, game.source?.endNotes);
 }
 
 /** The racks where the sheet stops, one for each seat. An unknown rack is empty. */
