@@ -30,7 +30,10 @@ export const JOBS = {
 
 export type JobKind = keyof typeof JOBS;
 export type JobInput<Kind extends JobKind> = Parameters<(typeof JOBS)[Kind]>[1];
-export type JobOutput<Kind extends JobKind> = Awaited<ReturnType<(typeof JOBS)[Kind]>>;
+export type JobOutput<Kind extends JobKind> = Settled<ReturnType<(typeof JOBS)[Kind]>>;
+
+/** `Awaited` would do, but the compiler cannot follow it through an async function that is generic in the kind. */
+type Settled<Output> = Output extends Promise<infer Value> ? Value : Output;
 
 /** What a worker is sent. It answers with the job's output alone. */
 export interface JobRequest {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { itemAt } from '../../../shared/base/lists.ts';
   import type { SeatSummary } from '../../../shared/protocol/views.ts';
+  import { forfeiterOf } from '../../../shared/scrabble/ending.ts';
   import type { GameEnded } from '../../../shared/scrabble/model.ts';
   import type { View } from '../../../shared/scrabble/schemas.ts';
   import Avatar from '../../ui/Avatar.svelte';
@@ -11,9 +12,10 @@
   /** The final scores with their arithmetic. It scales with the font size. */
   const { game, result, seats }: { game: View; result: GameEnded; seats: readonly SeatSummary[] } = $props();
   const { resigned, setup } = $derived(game);
+  const forfeiter = $derived(forfeiterOf(result.ending));
   const hasOvertime = $derived(result.tallies.some(({ overtime }) => overtime !== 0));
   const tieWasBroken = $derived.by(() => {
-    const [first, second] = result.standings.filter(({ seat }) => !resigned.includes(seat));
+    const [first, second] = result.standings.filter(({ seat }) => !resigned.includes(seat) && seat !== forfeiter);
     return first !== undefined && first.score === second?.score && first.rank !== second.rank;
   });
 </script>
@@ -36,7 +38,9 @@
       <tr class={{ winner: rank === 1 }}>
         <th scope="row">
           <span class="one-row who"><Avatar {name} {colour} {computer} /><span class="clip">{name}</span></span>
-          {#if rack.length > 0}
+          {#if seat === forfeiter}
+            <span class="note soft">forfeited on time</span>
+          {:else if rack.length > 0}
             <span class="left" role="img" aria-label="left with {spokenTiles(rack)}">
               {#each rack as face, index (index)}<RackTile {face} tileSet={setup.tileSet} />{/each}
             </span>
