@@ -242,7 +242,7 @@ test('nothing typed is lost, and a correction never lands on another turn', asyn
     await laptop.confirm('Close');
     await laptop.press('First turn');
     await laptop.press('Insert before');
-    await laptop.press(/^For \w+\. Change/);
+    await expect(line).toHaveAccessibleName('Turn 1, Ann');
     await keyboard.type('5\n');
     await expect(sheet).toHaveText(['+30', '+20', '+5']);
     await expect(new Scrabble(laptop).score('Ann')).toHaveText('46');

@@ -9,11 +9,11 @@
   import Players from '../../scrabble/common/Players.svelte';
   import SidePanel from '../../scrabble/common/SidePanel.svelte';
   import ClockBar from '../clock/ClockBar.svelte';
-  import RecordNotes from './RecordNotes.svelte';
-  import type { WayProps } from '../sheet/way.svelte.ts';
+  import { hasKeyboard, type WayProps } from '../sheet/way.svelte.ts';
   import { oddityOn, slipsIn } from '../sheet/wording.ts';
   import EntryLine from './EntryLine.svelte';
   import IncompleteNote from './IncompleteNote.svelte';
+  import RecordNotes from './RecordNotes.svelte';
 
   /** With the board: words are typed, placed and scored. */
   const { client, turnEntry, bar, cover, outcome, onchallenge, onend }: WayProps = $props();
@@ -48,7 +48,7 @@
   </div>
   <div class="entry stack">
     <EntryLine bind:this={entryLine} {client} {turnEntry} {onchallenge} {onend} />
-    {#if hasClocks(game)}<ClockBar {client} />{/if}
+    {#if hasClocks(game)}<ClockBar {client} compact={!hasKeyboard()} />{/if}
     {@render outcome()}
     {#if slips[0]}
       <p class="card slips small" role="note">

@@ -159,7 +159,7 @@
     gap: 0.25rem;
   }
   .places > :global(button) {
-    padding: 0;
+    padding: 0.15rem 0;
   }
   .places span {
     display: flex;

@@ -43,12 +43,12 @@
       {:else if replaced}
         <strong>{describeLine(replaced, nameOf)}.</strong>
         {'verdict' in replaced ? describeVerdict(replaced, nameOf) : ''}
-        {replaced.notes?.join('\n') ?? 'Type the right score, or tap another name.'}
+        {replaced.notes?.join('\n') ?? 'Retype it, or tap another name.'}
       {:else if game.seemsOver}
         <strong>That looks like the end.</strong> Press End game.
       {:else}
         <span class="soft" aria-live="off">
-          {game.turns.length === 0 ? 'Tap the name of whoever starts.' : 'Tap any score to correct it.'}
+          {game.turns.length === 0 ? `${nameOf(player)} starts, or tap another name.` : 'Tap any score to correct it.'}
         </span>
       {/if}
     </EntryStatus>
@@ -139,6 +139,10 @@
     height: clamp(188px, 33dvh - 1rem, 22rem);
   }
   .strip {
+    --accent-wash: var(--square);
+    --accent-ink: var(--marker);
+    --paper-sunk: var(--felt);
+    --ink-soft: var(--on-felt);
     display: grid;
     grid-template-columns: minmax(0, 1fr) 4.2rem;
     gap: var(--gap);

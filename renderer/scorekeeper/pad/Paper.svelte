@@ -167,7 +167,7 @@
   .ruled {
     flex: 1 0 auto;
     background:
-      linear-gradient(to right, var(--line) 1px, #0000 0) -1px 0 / calc(100% / var(--players) + 0.3px) 100%,
+      linear-gradient(to right, var(--line-strong) 1px, #0000 0) -1px 0 / calc(100% / var(--players) + 0.3px) 100%,
       linear-gradient(to top, var(--ruling) 1px, #0000 0) 0 0 / 100% var(--row);
   }
   table {
@@ -186,7 +186,7 @@
     align-items: center;
     width: 100%;
     height: var(--row);
-    padding: 0 calc(9cqw / var(--players));
+    padding: 0 max(7cqw / var(--players), 50cqw / var(--players) - 3em);
     line-height: 1;
   }
   .points {
@@ -195,7 +195,7 @@
     min-width: 0;
   }
   strong {
-    font-size: min(1.45em, 26cqw / var(--players));
+    font-size: min(1.45em, 23cqw / var(--players));
     line-height: 1.05;
   }
   .word {
@@ -213,7 +213,7 @@
     white-space: nowrap;
   }
   small.clip {
-    width: calc(84cqw / var(--players));
+    width: min(84cqw / var(--players), 9em);
   }
   .turn:has(small) .total {
     margin-bottom: 0.8em;
@@ -221,7 +221,7 @@
   .total {
     margin-left: 0.2em;
     color: var(--ink-soft);
-    font-size: min(1em, 19cqw / var(--players));
+    font-size: min(1em, 16.5cqw / var(--players));
   }
   .blank {
     justify-content: center;

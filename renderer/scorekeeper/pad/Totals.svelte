@@ -23,7 +23,7 @@
   }
 </script>
 
-<ul aria-label="Scores">
+<ul aria-label="Scores" class={{ crowded: table.seats.length > 2 }}>
   {#each table.seats as { name, colour }, seat (seat)}
     {const left = $derived(hasClocks(game) ? timeLeft(game, seat, client.now) : undefined)}
     <li aria-label={name} aria-current={seat === player} style:--colour="var(--seat-{colour})">
@@ -83,6 +83,9 @@
   .score {
     font-size: min(1.9em, 40cqw / var(--players));
     white-space: nowrap;
+  }
+  .crowded .score {
+    flex-basis: 100%;
   }
   strong {
     font-weight: 900;

@@ -200,7 +200,9 @@ export class TurnEntry {
     const corrected = this.#corrected;
     this.correct('remove', this.line);
     this.#corrected = corrected;
-    if (!this.mayShift && !(this.preview?.ok && this.preview.value.others.length > 0)) await this.enter();
+    const changesOthers = this.preview?.ok && this.preview.value.others.length > 0;
+    // Anyone may start, so taking out the first turn leaves nobody out of order.
+    if (!changesOthers && !(this.mayShift && this.line > 0)) await this.enter();
   }
 
   async travel(type: 'undo' | 'redo'): Promise<void> {
