@@ -96,15 +96,22 @@ test.each([
   { first: 'press', after: 0.6, seat: 1, toMove: 1, why: 'so does a press from a screen that has caught up' },
   { first: 'entry', after: 0.6, seat: 1, toMove: 1, why: 'and a press just after the entry' },
   { first: 'press', after: 1, seat: 1, toMove: 0, why: 'a second later it is the next turn' },
-  { first: 'press', after: 0.2, seat: 1, anyway: true, toMove: 0, why: 'a player’s own press counts at once' },
-  { first: 'press', after: 0.2, seat: 0, anyway: true, toMove: 1, why: 'but not twice' },
-])('$why', ({ first, after, seat, anyway, toMove }) => {
+  {
+    first: 'press',
+    after: 0.2,
+    seat: 1,
+    own: true,
+    toMove: 0,
+    why: 'a press that is not marked shared counts at once',
+  },
+  { first: 'press', after: 0.2, seat: 0, own: true, toMove: 1, why: 'but not twice' },
+])('$why', ({ first, after, seat, own, toMove }) => {
   const table = started();
   table.wait(10);
   if (first === 'entry') table.after('22');
   else table.send({ type: 'pass-clock', seat: 0 });
   table.wait(after);
-  expect(table.send({ type: 'pass-clock', seat, anyway })).toBeUndefined();
+  expect(table.send({ type: 'pass-clock', seat, ...(!own && { shared: true }) })).toBeUndefined();
   expect(table.view.toMove).toBe(toMove);
 });
 
@@ -193,5 +200,5 @@ test('a forfeit by a clock that was left running is undone, and the clock set ri
 test('a clock keeps time with no sheet', () => {
   const timer = { kind: 'game', minutes: 25 } as const;
   const passed = pressed(running(newClock([timer, timer]), 1000), 0, 8000);
-  expect(timeUsedAt(pressed(passed, 1, 8300), 10_000)).toEqual([7000, 2000]);
+  expect(timeUsedAt(pressed(passed, 1, 8300, true), 10_000)).toEqual([7000, 2000]);
 });

@@ -27,7 +27,7 @@ export function decideClock(state: State, command: ClockCommand, now: number): D
       return set ? accept(...changes(state, set)) : refuse({ code: 'no-clock' });
     }
     case 'pass-clock': {
-      const passed = pressed(state, command.seat, now, command.anyway);
+      const passed = pressed(state, command.seat, now, command.shared);
       return passed === state ? accept() : accept(clockEvent(withTurnToEnter(passed)));
     }
   }

@@ -46,12 +46,12 @@ export function handedTo<Kept extends Clock>(clock: Kept, seat: Seat, now: numbe
 
 /**
  * A seat's turn is over. A second press for one turn gives the same clock back: it names the old player, or, if its
- * screen has caught up, the new one too soon. `anyway` says that the press is the new player's own.
+ * screen has caught up, the new one too soon. Only a `shared` control, which all the players use, can do the second.
  */
-export function pressed<Kept extends Clock>(clock: Kept, seat: Seat, now: number, anyway = false): Kept {
+export function pressed<Kept extends Clock>(clock: Kept, seat: Seat, now: number, shared = false): Kept {
   const { toMove, stoppedAt, passedAt } = clock;
   const isTooSoon = stoppedAt === null && passedAt !== null && now - passedAt < REPEAT_PRESS_MS;
-  if (seat !== toMove || (isTooSoon && !anyway)) return clock;
+  if (seat !== toMove || (shared && isTooSoon)) return clock;
   return { ...running(handedTo(clock, seatToPlayAfter(clock), now), now), passedAt: now };
 }
 

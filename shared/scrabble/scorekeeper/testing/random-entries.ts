@@ -45,7 +45,7 @@ export function randomCommand(state: Sheet, random: Random): Command {
       { type: 'overrule', turn, line, by: seat, good: oneOf([true, false, null], random) },
       oneOf(
         [
-          { type: 'pass-clock', seat, anyway },
+          { type: 'pass-clock', seat, shared: !anyway },
           { type: 'give-clock', seat },
         ],
         random,
