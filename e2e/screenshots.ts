@@ -23,7 +23,8 @@ async function picture({ page }: Device): Promise<string> {
 
 async function saveSideBySide(name: string, pictures: string[], height: number, quality: number): Promise<void> {
   const page = await browser.newPage();
-  await page.setContent(`<body style="margin: 0; display: flex; gap: 18px; width: max-content; padding: 16px; background: #2b1b12">
+  await page.setContent(`<!doctype html>
+    <body style="margin: 0; display: flex; gap: 18px; width: max-content; padding: 16px; background: #2b1b12">
     ${pictures.map((source) => `<img src="${source}" style="height: ${height}px; border-radius: 14px; outline: 2px solid #a0866c">`).join('')}`);
   await page.locator('body').screenshot({ path: `docs/pictures/${name}.jpg`, quality });
 }
@@ -64,7 +65,7 @@ try {
   await keepScore(laptop, 'Bo', { Timer: '25 minutes a game' });
   await phone.press(/^\w+: Scrabble scorekeeper/);
   await laptop.page.keyboard.press('Space');
-  const turns = ['8d house', 'd8 hazel', '12d lemon', 'h4 grave', '4h guilty', 'm2 joyful', '6h acorn'];
+  const turns = ['8d house', 'd8 hazel', '12d lemon', 'h4 grave', '4h guilty', 'm2 joyful', '6d quota'];
   for (const [line, typed] of turns.entries()) await enter(laptop, line + 1, line < 6 ? `${typed}\n` : typed);
   await phone.press('Scores only');
   for (const key of '24') await phone.press(key);

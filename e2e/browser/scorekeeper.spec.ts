@@ -356,3 +356,28 @@ test('a record opens with its slip pointed out, and is stepped through, reviewed
   await laptop.confirm('Review the game');
   await expect(page.getByRole('group', { name: 'Best choices' })).toContainText('8G JOG');
 });
+
+test('confirming a record’s leftovers keeps its time penalty, and a double click removes one turn', async ({
+  host,
+  device,
+}) => {
+  const laptop = await (await device(SCREENS.laptop)).arrive((await host()).links.ownerUrl, 'Ann');
+  const { page } = laptop;
+  const totals = page.getByRole('list', { name: 'Scores' }).getByRole('strong');
+  const moves = ['>ann: GJO 8G JOG +22 22', '>bo: S 8G ...S +12 12', '>bo: (X) +16 28', '>bo: (time) -10 18'];
+  const buffer = Buffer.from(['#player1 ann Ann', '#player2 bo Bo', ...moves].join('\n'));
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), laptop.press('Open a game record (GCG)')]);
+  await picker.setFiles({ name: 'late.gcg', mimeType: 'text/plain', buffer });
+
+  await laptop.press('Leftovers');
+  await laptop.confirm('Work out the result');
+  await laptop.confirm('End it anyway');
+  await expect(page.getByRole('dialog', { name: 'Tiles left over' })).toBeHidden();
+  await expect(totals).toHaveText(['22', '18']);
+
+  await laptop.fromMenu('Play on');
+  await laptop.press('Turn 2');
+  await laptop.button('Remove').dblclick();
+  await enter(laptop, 2, '9\n');
+  await expect(totals).toHaveText(['22', '9']);
+});

@@ -6,7 +6,7 @@ import type { ParsedEntry } from '../../../shared/scrabble/scorekeeper/entry-lin
 import type { Entry, SheetLine, Step, View } from '../../../shared/scrabble/scorekeeper/schemas.ts';
 import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
 import { BLANK } from '../../../shared/words/tile-sets.ts';
-import { describeNonPlay, mainWord, wordsOf } from '../../scrabble/common/wording.ts';
+import { mainWord, wordsOf } from '../../scrabble/common/wording.ts';
 import type { NameOf } from '../../table/seats.ts';
 import { counted, formatPoints, listed } from '../../ui/format.ts';
 import { describeRefusal } from '../../ui/refusals.ts';
