@@ -59,6 +59,13 @@ test('a club game, with a phone as the clock and a laptop as the sheet, ends in 
     await phone.press('Challenge');
     await expect(laptop.button('Start Ann’s clock')).toBeVisible();
     await phone.page.getByRole('textbox', { name: 'Every word of the play' }).fill('zqat');
+    await phone.confirm('Judge');
+    await expect(verdictOn(phone)).toContainText('Not valid');
+    await phone.confirm('OK');
+
+    // With its score, it goes on the sheet and the verdict counts.
+    await phone.press('Challenge');
+    await phone.page.getByRole('textbox', { name: 'Every word of the play' }).fill('zqat');
     await phone.page.getByRole('textbox', { name: 'Bo’s score for it' }).fill('25');
     await phone.confirm('Judge');
     await expect(verdictOn(tv)).toContainText('Not valid');

@@ -61,7 +61,7 @@
         </li>
       {/each}
     </ul>
-    <p>{reason}{good && lookUp.isOpen ? ' Tap a word for its meaning.' : ''}</p>
+    <p>{reason}{good && byList && lookUp.isOpen ? ' Tap a word for its meaning.' : ''}</p>
   </div>
 </section>
 

@@ -165,7 +165,7 @@
     flex-wrap: wrap;
     grid-area: bar;
     justify-content: center;
-    gap: 0.45rem 1rem;
+    gap: 0.45rem clamp(0.4rem, 1.5vw, 1rem);
   }
   .note {
     flex-basis: 100%;
@@ -180,7 +180,8 @@
     gap: 0.4rem;
   }
   .buttons {
-    flex: 1 1 17rem;
+    flex: 1 1 15.5rem;
+    min-width: 0;
     max-width: 40rem;
   }
   .buttons > :global(*),
@@ -188,8 +189,7 @@
     flex: 1;
   }
   .buttons > .run {
-    flex: 1.7;
-    min-width: 0;
+    flex: 1.5;
   }
   .run > :global(button) {
     padding: 0;
@@ -210,15 +210,19 @@
   /* On its side it stands beside the board, as a club's clock does, and is read from one side. */
   @media (orientation: landscape) {
     .for-2 {
-      grid-template: 'a b' minmax(0, 1fr) 'bar bar' auto / repeat(2, minmax(0, 1fr));
+      grid-template: 'a b' minmax(0, 1fr) 'bar bar' auto / minmax(0, 1fr) minmax(0, 1fr);
     }
     .for-3 {
-      grid-template: 'a b c' minmax(0, 1fr) 'bar bar bar' auto / repeat(3, minmax(0, 1fr));
+      grid-template: 'a b c' minmax(0, 1fr) 'bar bar bar' auto / minmax(0, 1fr) minmax(0, 1fr) minmax(0, 1fr);
     }
   }
   @media (min-width: 700px) and (min-height: 600px) {
     .buttons {
       --target: 56px;
+      font-size: 1.2rem;
+    }
+    .buttons > :global(button.tool) {
+      font-size: 0.9rem;
     }
     .exits {
       align-items: center;

@@ -103,12 +103,15 @@
 <style>
   th,
   td {
-    padding: 0.4rem 0;
-    overflow-wrap: anywhere;
+    padding: 0.4rem 0 0.4rem 0.75rem;
     text-align: right;
+    white-space: nowrap;
   }
   th:first-child {
+    padding-left: 0;
+    overflow-wrap: anywhere;
     text-align: left;
+    white-space: normal;
   }
   thead {
     color: var(--ink-soft);

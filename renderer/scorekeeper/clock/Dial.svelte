@@ -63,7 +63,10 @@
       <span class="avatar"><Avatar {name} colour={player.colour} /></span>
       <h2 class="clip">{name}</h2>
       {#if player.score !== undefined}
-        <strong class="score">{formatPoints(player.score)}<span class="sr-only"> points</span></strong>
+        <strong class="score">
+          {formatPoints(player.score)}
+          <span class="sr-only">points</span>
+        </strong>
       {/if}
     </header>
     <p class="digits" role="timer">{digits}</p>
@@ -126,7 +129,7 @@
     grid-template: 1fr auto 1fr / minmax(0, 1fr);
     height: 100%;
     padding: 0.8em;
-    font-size: clamp(0.8rem, min(5.4cqw, 6.6cqh), 2.25rem);
+    font-size: clamp(0.9rem, min(5.4cqw, 6.6cqh), 2.25rem);
     text-align: center;
   }
   header {
