@@ -132,7 +132,8 @@ test('the clock with no sheet is passed by key, outlives a reload, and leaves no
   await page.keyboard.press('Tab');
   await expectRunning(laptop, 'Player 3');
 
-  await laptop.press('Challenge');
+  // Tab is taken, so Escape leads to the buttons.
+  for (const key of ['Escape', 'Tab', 'Enter']) await page.keyboard.press(key);
   await atSecond(300);
   await page.getByRole('textbox', { name: 'Every word of the play' }).fill('zebra');
   await laptop.confirm('Judge');

@@ -114,7 +114,7 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
     await laptop.button('Bananas!').waitFor();
     for (const key of ['Enter', 'Enter']) await keyboard.press(key);
     for (const button of ['Bananas!', 'No doubts']) await phone.press(button);
-    await expect(region(tv, 'Last round')).toContainText(/0:\d\d\.\d is too quick to count/);
+    await expect(region(tv, 'Last round')).toContainText('Too quick to count');
     await expect(region(tv, 'The evening')).toContainText('Bo’s best with 144 real tiles: none yet');
     await phone.press('Undo');
     await phone.page.getByText('Inspect Bo’s grid').waitFor();

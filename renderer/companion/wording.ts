@@ -58,7 +58,7 @@ export function describeRotten({ seat, words }: RottenCall, { way, rotten }: Pla
 
 export function describeResult(round: Round, nameOf: NameOf): string {
   const { way, ending, winners, players, elapsed } = round;
-  if (round.tooQuick) return `${formatStopwatch(elapsed)} is too quick to count`;
+  if (round.tooQuick) return `Too quick to count: ${formatStopwatch(elapsed)}`;
   if (way === 'cooperative') return ending === 'bananas' ? 'Everyone wins' : 'Stopped short';
   if (way === 'solitaire') {
     return `${listed(players.map(nameOf))} ${ending === 'bananas' ? 'finished in' : 'gave up at'} ${formatStopwatch(elapsed)}`;

@@ -90,7 +90,8 @@
   }
 </script>
 
-<svelte:window {onkeydown} />
+<!-- It captures, to see the cover before the same Escape puts it away. -->
+<svelte:window onkeydowncapture={onkeydown} />
 
 <main class="tabletop for-{players.length}" tabindex="-1" bind:this={main} {@attach retainFocus} {@attach keepFocusOff}>
   <h1 class="sr-only">The clock</h1>

@@ -46,7 +46,7 @@
 
   // Out of turn it is still sent: this screen may be a moment behind the rival's press.
   function press(): void {
-    guard.once(() => client.act(isStopped ? { type: 'start-clock' } : { type: 'pass-clock', seat, anyway: true }));
+    guard.once(() => client.act(isStopped ? { type: 'start-clock' } : { type: 'pass-clock', seat }));
   }
 </script>
 
@@ -161,7 +161,8 @@
   }
   /* A digit is 0.6 em wide, and the colon half that. */
   .digits {
-    font-size: min(88cqw / (var(--letters) * 0.6 - 0.3), 48cqh);
+    justify-self: center;
+    font-size: min(85cqw / (var(--letters) * 0.6 - 0.3), 48cqh);
     font-weight: 900;
     line-height: 0.9;
     white-space: nowrap;

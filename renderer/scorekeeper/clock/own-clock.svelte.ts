@@ -78,7 +78,7 @@ function clockAfter(clock: Clock, command: ClockCommand, now: number): Clock {
     case 'stop-clock':
       return stopped(clock, now);
     case 'pass-clock':
-      return pressed(clock, command.seat, now, command.anyway);
+      return pressed(clock, command.seat, now, command.shared);
     case 'give-clock':
       return handedTo(clock, command.seat, now);
     case 'set-clock':

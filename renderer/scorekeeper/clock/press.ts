@@ -25,7 +25,7 @@ export function startOrPass(client: ClockClient, key?: string): void {
     lastKey = { key, at: performance.now() };
   }
   const { stoppedAt, toMove } = client.game;
-  client.act(stoppedAt === null ? { type: 'pass-clock', seat: toMove } : { type: 'start-clock' });
+  client.act(stoppedAt === null ? { type: 'pass-clock', seat: toMove, shared: true } : { type: 'start-clock' });
 }
 
 /** The same at a table, which may be paused. A `key` that is struck twice counts once. */
