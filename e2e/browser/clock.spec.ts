@@ -123,7 +123,8 @@ test('the clock with no sheet is passed by key, outlives a reload, and leaves no
   await laptop.press('Set the clock');
   await laptop.press('Start');
   await atSecond(20);
-  await page.keyboard.press('Space');
+  // Two presses for one turn count once.
+  for (const key of ['Space', 'Tab']) await page.keyboard.press(key);
   await expectRunning(laptop, 'Player 2');
 
   await page.reload();

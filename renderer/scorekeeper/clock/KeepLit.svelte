@@ -28,7 +28,6 @@
 </script>
 
 {#if !('wakeLock' in navigator)}
-  <!-- svelte-ignore a11y_media_has_caption -->
   <video playsinline aria-hidden="true" {@attach playNothing}></video>
 {/if}
 
