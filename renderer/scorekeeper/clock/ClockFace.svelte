@@ -14,9 +14,9 @@
   import { dialogs } from '../../ui/dialogs.svelte.ts';
   import { onChange } from '../../ui/on-change.svelte.ts';
   import { playSound } from '../../ui/sounds.ts';
+  import { keepScreenOn } from '../../ui/wake-lock.svelte.ts';
   import ClockFields from './ClockFields.svelte';
   import Dial, { type Player } from './Dial.svelte';
-  import KeepLit from './KeepLit.svelte';
   import { startOrPass, type ClockClient } from './press.ts';
   import { TapGuard } from './tap-guard.svelte.ts';
 
@@ -36,6 +36,7 @@
 
   /** The clock over the whole screen, a part for each player. */
   const { client, players, hasForfeit = false, onchallenge, onend, exits, note, cover }: Props = $props();
+  keepScreenOn();
   const { game } = $derived(client);
   const isStopped = $derived(game.stoppedAt !== null);
   const isCovered = $derived(cover !== undefined || dialogs.open.length > 0);
@@ -116,7 +117,6 @@
   </div>
   {#if cover}<div class="cover">{@render cover()}</div>{/if}
 </main>
-<KeepLit />
 
 {#if isCorrecting}
   <Dialog title="Correct the clock" onclose={() => (isCorrecting = false)}>
