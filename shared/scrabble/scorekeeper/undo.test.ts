@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../base/lists.ts';
+import saved from './fixtures/undo-and-forfeit.json' with { type: 'json' };
+import { scorekeeper, view } from './game.ts';
 import { Table } from './testing/table.ts';
 
 test('a whole game is undone to the empty sheet, and redone, with each step named', () => {
@@ -64,4 +66,14 @@ test('a sheet that was saved without steps opens with its totals, and its clock 
     { type: 'clocked', reading: { toMove: 0, since: 0, timeUsed: [0, 0], stoppedAt: null, unentered: 1 } },
   );
   expect(table.view).toMatchObject({ scores: [22, 0], undo: null, clockDisagrees: false });
+});
+
+test('saved steps, an overruled verdict and a forfeit open as they were', () => {
+  const game = view(saved.events.reduce(scorekeeper.apply, scorekeeper.initial(saved.setup)));
+  expect(game).toMatchObject({
+    turns: [{ verdict: { good: true, overruled: true } }, { points: 14 }],
+    scores: [22 - 100, 14],
+    result: { ending: { forfeit: 0 } },
+    undo: { action: 'end' },
+  });
 });
