@@ -72,11 +72,14 @@ export function rewrite(setup: Setup, turns: readonly SheetLine[], splice: Splic
 function spliced(setup: Setup, was: readonly NamedLine[], { line, old, put, shift }: Splice): NamedLine[] {
   const lines = was.slice(0, line);
   const sheet = lines.map(({ turn }) => turn);
+  // Finding who owes a turn reads the whole sheet, which is too slow to do at every line for nothing.
+  let mayOweTurns = sheet.some(costsTurn);
   const write = (name: string, turn: SheetLine): void => {
     const laid = turn.type === 'played' ? laidAgain(setup, boardOf(sheet), turn) : turn;
     lines.push({ name, turn: laid });
     sheet.push(laid);
-    const next = seatNext(setup, sheet);
+    mayOweTurns ||= costsTurn(laid);
+    const next = mayOweTurns ? seatNext(setup, sheet) : undefined;
     if (next !== undefined && turnsOwedBy(next, sheet) > 0) write('', { type: 'turn-lost', seat: next });
   };
 
@@ -89,6 +92,10 @@ function spliced(setup: Setup, was: readonly NamedLine[], { line, old, put, shif
     write(name, givenTo(seat, turn));
   }
   return lines;
+}
+
+function costsTurn(turn: SheetLine): boolean {
+  return 'verdict' in turn && turn.verdict?.good === true && turn.verdict.costsTurn;
 }
 
 /** A lost turn is the same one if the same player loses it at the same place among the other lines. */

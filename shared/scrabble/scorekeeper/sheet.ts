@@ -48,7 +48,7 @@ export function turnsTaken(turns: readonly SheetLine[]): number {
 
 /** Only an opened record has resignations. */
 export function resignedIn(turns: readonly SheetLine[]): Seat[] {
-  return [...new Set(turns.flatMap(({ type, seat }) => (type === 'resigned' ? [seat] : [])))];
+  return [...new Set(turns.filter(({ type }) => type === 'resigned').map(({ seat }) => seat))];
 }
 
 /** Whose turn follows these lines. On an empty sheet it may be anyone's. */
