@@ -13,6 +13,7 @@
   import Board from '../common/Board.svelte';
   import RackTile from '../common/RackTile.svelte';
   import { describeChoice, spokenTiles } from '../common/wording.ts';
+  import { choicesAt } from './review-choices.ts';
   import ScoreChart from './ScoreChart.svelte';
 
   interface Props {
@@ -30,10 +31,8 @@
   let shown = $derived<ValuedChoice>(turn.done);
   const play = $derived(shown.kind === 'play' ? shown : undefined);
 
-  const isDone = (choice: ValuedChoice): boolean =>
-    !turn.withdrawn && describeChoice(choice) === describeChoice(turn.done);
-  const choices = $derived(turn.best.some(isDone) ? turn.best : [...turn.best, turn.done]);
-  const bestValue = $derived(Math.max(...choices.map(({ value }) => value)));
+  const choices = $derived(choicesAt(turn));
+  const bestValue = $derived(turn.best[0]?.value ?? turn.done.value);
   const lostBy = (seat: number): number => Math.round(sum(review.map((move) => (move.seat === seat ? move.cost : 0))));
 
   const MAX_MISSES = 3;
@@ -53,7 +52,7 @@
 
   function showBest(move: number): void {
     at = move;
-    shown = turn.best[0] ?? turn.done;
+    shown = choices[0] ?? turn.done;
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -109,22 +108,24 @@
     {#each choices as choice, index (index)}
       <button
         class="line"
-        aria-pressed={describeChoice(choice) === describeChoice(shown)}
+        aria-pressed={choice === shown}
         onclick={() => (shown = choice)}
       >
         <span class="clip">
           <strong>{describeChoice(choice)}</strong>
-          {#if choice === turn.done || isDone(choice)}<em>chosen</em>{/if}
+          {#if choice === turn.done}<em>chosen</em>{/if}
         </span>
         <span class="small soft"><span class="sr-only">keeps</span> {choice.leave.join('')}</span>
         <span><span class="sr-only">scores</span> {choice.kind === 'play' ? choice.score : 0}</span>
         <span>
-          {#if index === 0}best{:else}<span class="sr-only">costs</span> {Math.round(bestValue - choice.value)}{/if}
+          {#if index === 0}best{:else}<span class="sr-only">costs</span> {Math.round(Math.max(bestValue - choice.value, 0))}{/if}
         </span>
       </button>
     {/each}
   </div>
-  {#if play && lookUp.isOpen}
+  {#if play?.masked}
+    <p class="small soft">This play makes a word that may offend, so its letters are hidden.</p>
+  {:else if play && lookUp.isOpen}
     {const word = $derived(play.word.toUpperCase())}
     <Button look="quiet" icon={BookOpen} onclick={() => lookUp.show([word])}>Meaning of {word}</Button>
   {/if}

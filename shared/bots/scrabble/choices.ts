@@ -2,6 +2,7 @@
 import type { Random } from '../../base/random.ts';
 import type { Choice, ValuedChoice } from '../../scrabble/advice.ts';
 import { place } from '../../scrabble/board.ts';
+import type { Face } from '../../words/alphabet.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import type { WordList } from '../../words/word-list.ts';
 import type { Candidate, Evaluation } from './evaluation/equity.ts';
@@ -41,28 +42,29 @@ export function toTenths(value: number): number {
   return Math.round(value * 10) / 10 + 0;
 }
 
+/** The words that a choice makes, along the play and across it. */
+export function wordsMade(choice: Choice, { setup, board }: KnownPosition): Face[][] {
+  if (choice.kind !== 'play') return [];
+  const placement = place(setup.layout, board, choice.tiles);
+  if (!placement.ok) throw new Error(`The generator made a play that is refused: ${placement.refusal.code}`);
+  return placement.value.words.map((word) => word.map(({ face }) => face));
+}
+
 /** The first few candidates whose every word is good at the table and not rude. */
 export function firstAllowed(
   count: number,
   candidates: Iterable<Candidate>,
   evaluation: Evaluation,
-  { setup, board }: KnownPosition,
+  known: KnownPosition,
   { list, isRude }: WordFilter,
 ): Candidate[] {
-  const isAllowed = (choice: Choice): boolean => {
-    if (choice.kind !== 'play') return true;
-    const placement = place(setup.layout, board, choice.tiles);
-    if (!placement.ok) throw new Error(`The generator made a play that is refused: ${placement.refusal.code}`);
-    const words = placement.value.words.map((word) => word.map(({ face }) => face));
-    return words.every((faces) => list.has(faces) && !isRude(faces));
-  };
-
   const allowed: Candidate[] = [];
   for (const candidate of candidates) {
     // A pass comes last, and is for when there is nothing else.
     const choice = choiceFor(evaluation, candidate);
     if (choice.kind === 'pass' && allowed.length > 0 && evaluation.position.bagSize > 0) break;
-    if (isAllowed(choice) && allowed.push(candidate) === count) break;
+    const isAllowed = wordsMade(choice, known).every((faces) => list.has(faces) && !isRude(faces));
+    if (isAllowed && allowed.push(candidate) === count) break;
   }
   return allowed;
 }

@@ -41,6 +41,27 @@ test('the best play costs nothing, and a rude one is never suggested', () => {
   expect(JSON.stringify(turn!.best)).not.toContain('RETAINS');
 });
 
+test('a missed play that is rude costs its full worth, and is masked', () => {
+  const table = newTable();
+  table.play('8G RAT');
+  const [plain] = reviewOf(table);
+  const [turn] = reviewOf(table, { isRude: (faces) => faces.join('') === 'RETAINS' });
+  expect(turn!.cost).toBe(plain!.cost);
+  const tiles = Array(7).fill({ face: '*' });
+  expect(turn!.best).toMatchObject(Array(5).fill({ word: '*******', tiles, score: 66, masked: true }));
+});
+
+test('a play is masked when only a word across it is rude', () => {
+  const table = tableWith(listOf('RAT RATS DOGS'), { racks: ['RATXYZQ', 'DOGSVVW'] });
+  table.play('8G RAT');
+  table.pass();
+  const isRude = (faces: readonly string[]) => faces.join('') === 'RATS';
+  const bestOf = (review: ReturnType<typeof reviewOf>) => review[1]!.best.find(({ kind }) => kind === 'play');
+  const words = depsOf(listOf('RAT RATS DOGS'));
+  expect(bestOf(reviewOf(table, words))).toMatchObject({ word: 'DOGS' });
+  expect(bestOf(reviewOf(table, { ...words, isRude }))).toMatchObject({ word: '****', masked: true });
+});
+
 test('a play challenged off counts as a lost turn, and one taken back is left out', () => {
   const table = newTable();
   table.play('8G RAT');

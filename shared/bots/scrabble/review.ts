@@ -1,17 +1,18 @@
 import { itemAt, without } from '../../base/lists.ts';
 import { gridOf, runThrough } from '../../grid/grid.ts';
-import type { Choice, Review, ReviewedTurn, TurnToReview } from '../../scrabble/advice.ts';
+import type { Choice, Review, ReviewedTurn, TurnToReview, ValuedChoice } from '../../scrabble/advice.ts';
 import { apply } from '../../scrabble/apply.ts';
 import { rackFace, writtenFace } from '../../scrabble/board.ts';
 import type { Event, Exchanged, Passed, Played } from '../../scrabble/events.ts';
 import type { PlacedTile, Setup } from '../../scrabble/model.ts';
 import { initial, type State } from '../../scrabble/state.ts';
 import type { Face } from '../../words/alphabet.ts';
-import { firstAllowed, toTenths, valuedChoice, type WordFilter } from './choices.ts';
+import { firstAllowed, toTenths, valuedChoice, wordsMade, type WordFilter } from './choices.ts';
 import { candidatesByEquity, evaluate } from './evaluation/equity.ts';
 import { positionOf } from './evaluation/position.ts';
 
 const BEST_SHOWN = 5;
+const MASK = '*';
 
 /** The moves on a game's score sheet, from all its events. Those that were taken back are left out. */
 export function turnsToReview(setup: Setup, events: readonly Event[]): TurnToReview[] {
@@ -62,9 +63,11 @@ export function reviewGame(setup: Setup, turns: readonly TurnToReview[], deps: W
 function reviewTurn(setup: Setup, turn: TurnToReview, deps: WordFilter): ReviewedTurn {
   const known = { ...turn, setup };
   const evaluation = evaluate(positionOf(known, deps.list));
-  const best = firstAllowed(BEST_SHOWN, candidatesByEquity(evaluation), evaluation, known, deps).map((candidate) =>
-    valuedChoice(evaluation, candidate),
-  );
+  // A rude word is a legal play, so to miss one costs as much as to miss any other.
+  const everyWord = { list: deps.list, isRude: () => false };
+  const best = firstAllowed(BEST_SHOWN, candidatesByEquity(evaluation), evaluation, known, everyWord)
+    .map((candidate) => valuedChoice(evaluation, candidate))
+    .map((choice) => (wordsMade(choice, known).some(deps.isRude) ? masked(choice) : choice));
 
   const counted: Choice = turn.withdrawn ? { kind: 'pass' } : turn.done;
   const leave = without(turn.rack, tilesSpent(counted));
@@ -76,6 +79,13 @@ function reviewTurn(setup: Setup, turn: TurnToReview, deps: WordFilter): Reviewe
     best,
     cost: toTenths(Math.max(0, itemAt(best, 0).value - value)),
   };
+}
+
+/** Every new tile is hidden, since the rude word may be one that crosses the play. */
+function masked(choice: ValuedChoice): ValuedChoice {
+  if (choice.kind !== 'play') return choice;
+  const tiles = choice.tiles.map((tile) => ({ ...tile, face: MASK }));
+  return { ...choice, word: MASK.repeat(choice.length), tiles, masked: true };
 }
 
 export function tilesSpent(choice: Choice): readonly Face[] {
