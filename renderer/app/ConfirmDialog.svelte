@@ -1,7 +1,19 @@
 <script lang="ts">
+  import { useHost } from '../link/host-client.svelte.ts';
+  import { currentRoute } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte.ts';
+
+  const host = useHost();
+  const place = $derived(JSON.stringify([currentRoute(), host.view?.table?.id, host.view?.table?.status]));
+  let lastPlace: string | undefined;
+
+  $effect.pre(() => {
+    // The place is looked at first, since `asLongAs` may read a table that has gone with it.
+    if (place !== lastPlace || dialogs.confirmation?.asLongAs?.() === false) dialogs.confirmation = null;
+    lastPlace = place;
+  });
 
   function answer(yes: boolean): void {
     const { confirmation } = dialogs;

@@ -17,6 +17,9 @@
   const id = $props.id();
 
   let pressedOutside = false;
+  let height = $state(0);
+  /** The room for notices above it. That is never given back, so that the dialog does not move a second time. */
+  let headroom = $state(0);
 
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
@@ -48,6 +51,9 @@
   onclose={dismiss}
   onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
   onclick={() => pressedOutside && onclose()}
+  bind:offsetHeight={height}
+  style:--height="{height}px"
+  style:--headroom="{headroom}px"
   {@attach show}
 >
   <div class="stack">
@@ -61,15 +67,17 @@
     {@render children()}
     {#if actions}<footer class="row">{@render actions()}</footer>{/if}
   </div>
-  <Notice dialog={id} />
+  <Notice dialog={id} onshown={(bottom) => (headroom = Math.max(headroom, bottom))} />
   <div class="sr-only" role="log" aria-label="Announcements"></div>
 </dialog>
 
 <style>
   dialog {
+    /* It leaves the middle of the window only as far as it must, for a notice not to cover it. */
+    top: clamp(0px, 2 * var(--headroom) + var(--height) + 1rem - 100dvh, var(--headroom));
     width: 26rem;
     max-width: calc(100vw - 1rem);
-    max-height: calc(100dvh - 1rem);
+    max-height: calc(100dvh - 1rem - var(--headroom));
     margin: auto;
     padding: 0;
     border: 0;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import { untrack } from 'svelte';
   import { dialogs } from './dialogs.svelte.ts';
   import { currentNotice } from './notice.svelte.ts';
 
@@ -8,16 +9,22 @@
     within?: boolean;
     /** The id of the dialog that it is in. Only the one on top shows a notice. */
     dialog?: string;
+    /** Told how far down the window a notice reaches. */
+    onshown?: (bottom: number) => void;
   }
 
-  const { within = false, dialog }: Props = $props();
+  const { within = false, dialog, onshown }: Props = $props();
   const notice = $derived(currentNotice());
+
+  function measure({ offsetHeight, parentElement }: HTMLElement): void {
+    untrack(() => onshown?.((parentElement?.offsetTop ?? 0) + offsetHeight));
+  }
 </script>
 
 <div class={['place', { within }]} role="alert">
   {#key notice}
     {#if notice}
-      <p class={['one-row', notice.tone, { covered: dialogs.open.at(-1) !== dialog }]}>
+      <p class={['one-row', notice.tone, { covered: dialogs.open.at(-1) !== dialog }]} {@attach measure}>
         {#if notice.tone === 'refusal'}<CircleAlert size={20} />{/if}
         {notice.text}
       </p>

@@ -6,6 +6,8 @@ interface Confirmation {
   /** The words on the button that goes ahead. */
   readonly yes: string;
   readonly onyes: () => void;
+  /** The question is dropped once this stops holding. So it is when the screen changes, or its game ends. */
+  readonly asLongAs?: () => boolean;
 }
 
 class Dialogs {
