@@ -12,7 +12,7 @@ type Screen =
   | { readonly name: 'home' | (typeof NAMED)[number] }
   | { readonly name: 'section'; readonly section: Section; readonly rest: string }
   | { readonly name: 'new'; readonly kind: string }
-  | { readonly name: 'table'; readonly id: number };
+  | { readonly name: 'table'; readonly id: number; readonly inReview: boolean };
 
 interface Route {
   /** The address of the other house that the desktop is visiting, if it is. */
@@ -27,10 +27,11 @@ function parseRoute(path: string): Route {
 }
 
 function parseScreen([first, ...rest]: readonly string[]): Screen {
-  const [second = ''] = rest;
+  const [second = '', third] = rest;
   const section = SECTIONS.find((known) => known === first);
   if (section) return { name: 'section', section, rest: rest.join('/') };
-  if (first === 'table' && /^\d{1,9}$/.test(second)) return { name: 'table', id: Number(second) };
+  if (first === 'table' && /^\d{1,9}$/.test(second)) {
+ return { name: 'table', id: Number(second), inReview: third === 'review' };}
   if (first === 'new') return { name: 'new', kind: second };
   return { name: NAMED.find((known) => known === first) ?? 'home' };
 }
@@ -72,10 +73,21 @@ export function goToTable(table: TableId): void {
   navigate(housePath(`/table/${table}`));
 }
 
+/** A review has an address of its own, so that Back leads to its game, and a reload stays in it. */
+export function goToReview(table: TableId): void {
+  navigate(housePath(`/table/${table}/review`));
+  history.replaceState('over its game', '');
+}
+
+export function leaveReview(table: TableId): void {
+  if (history.state === null) navigate(housePath(`/table/${table}`), 'replace');
+  else history.back();
+}
+
 /** The house code or owner's secret that the link carried. It is wiped from the address, to stay out of bookmarks. */
 export function takeCredentials(): Pick<Hello, 'code' | 'ownerSecret'> {
   const fragment = new URLSearchParams(location.hash.slice(1));
-  history.replaceState(null, '', location.pathname);
+  history.replaceState(history.state, '', location.pathname);
   const read = (name: string): string | undefined => fragment.get(name)?.slice(0, 64);
   return { code: read('code'), ownerSecret: read('owner') };
 }

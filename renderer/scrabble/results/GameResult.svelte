@@ -2,6 +2,7 @@
   import ChartLine from '@lucide/svelte/icons/chart-line';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { untrack, type Snippet } from 'svelte';
+  import { currentRoute, goToReview, leaveReview } from '../../link/route.svelte.ts';
   import NextGame from '../../table/NextGame.svelte';
   import { describeWinners } from '../../table/seats.ts';
   import Button from '../../ui/Button.svelte';
@@ -25,11 +26,14 @@
   const { client, canReview = true, startsShown = true, children }: Props = $props();
   const { game, table, nameOf } = $derived(client);
   const toBeat = $derived(scoreToBeat(client));
-  let showing = $state<'result' | 'board' | 'review'>(untrack(() => startsShown) ? 'result' : 'board');
+  let showing = $state<'result' | 'board'>(untrack(() => startsShown) ? 'result' : 'board');
   onChange(
     () => game.result !== null,
     () => (showing = 'result'),
   );
+  const { screen } = $derived(currentRoute());
+  const inReview = $derived(canReview && screen.name === 'table' && screen.inReview);
+  const showReview = (): void => goToReview(table.id);
 </script>
 
 {#snippet personalBest(score: number, { best, assisted }: ScoreToBeat)}
@@ -44,17 +48,17 @@
   {/if}
 {/snippet}
 
-{#if showing === 'review'}
-  <Review {client} onclose={() => (showing = 'result')} />
+{#if inReview}
+  <Review {client} onclose={() => leaveReview(table.id)} />
 {:else}
-  {@render children(() => (showing = 'result'), canReview ? () => (showing = 'review') : undefined)}
+  {@render children(() => (showing = 'result'), canReview ? showReview : undefined)}
 {/if}
 
-{#if game.result && showing === 'result'}
+{#if game.result && showing === 'result' && !inReview}
   <Dialog title={describeWinners(game.result.standings, nameOf)} onclose={() => (showing = 'board')}>
     <FinalScores {game} result={game.result} seats={table.seats} />
     {#if toBeat && game.resigned.length === 0}{@render personalBest(game.scores[0] ?? 0, toBeat)}{/if}
-    {#if canReview}<Button icon={ChartLine} onclick={() => (showing = 'review')}>Review the game</Button>{/if}
+    {#if canReview}<Button icon={ChartLine} onclick={showReview}>Review the game</Button>{/if}
     <ExportButtons {client} />
     {#snippet actions()}<NextGame {client} />{/snippet}
   </Dialog>
