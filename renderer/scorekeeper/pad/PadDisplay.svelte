@@ -14,7 +14,7 @@
   <header>
     <h1 class="clip">{headline(game, null, nameOf)}</h1>
     {#if game.result}
-      <p>{describeEnding(game.result.ending, nameOf)}</p>
+      <p>{describeEnding(game.result, nameOf)}</p>
     {:else if latest}<p>{describeTurn(latest, nameOf)}</p>{/if}
   </header>
   <div class="paper">

@@ -3,7 +3,7 @@ import type { Viewer } from '../../../shared/core/game.ts';
 import { sameSquare, step, type Square } from '../../../shared/grid/grid.ts';
 import type { Choice, ShownHint } from '../../../shared/scrabble/advice.ts';
 import { columnName, makeCoordinate, type Premium } from '../../../shared/scrabble/board.ts';
-import type { Ending, Score, ScoredWord } from '../../../shared/scrabble/model.ts';
+import type { GameEnded, Score, ScoredWord } from '../../../shared/scrabble/model.ts';
 import type { PublicTurn, View } from '../../../shared/scrabble/schemas.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import { BLANK } from '../../../shared/words/tile-sets.ts';
@@ -86,23 +86,31 @@ export function headline(game: View, you: Viewer, nameOf: NameOf): string {
 
 /** What has just happened, in a sentence. */
 export function latestNews({ turns, draws, toMove, phase }: View, nameOf: NameOf): string {
-  const turn = turns.findLast(({ type }) => type !== 'turn-lost');
-  if (turn) return `${describeTurn(turn, nameOf)}${phase === 'going-out' ? ' That was the last tile.' : ''}`;
+  const line = turns.findLastIndex(({ type }) => type !== 'turn-lost');
+  const turn = turns[line];
+  if (turn) {
+    // A verdict has said already that its challenger loses a turn.
+    const challenger = 'verdict' in turn ? turn.verdict?.by : undefined;
+    const satOut = turns.slice(line + 1).filter(({ seat }) => seat !== challenger);
+    const news = [turn, ...satOut].map((each) => describeTurn(each, nameOf)).join(' ');
+    return phase === 'going-out' ? `${news} That was the last tile.` : news;
+  }
   return draws.length > 0
     ? `${nameOf(toMove)} won the draw. The first word covers the star.`
     : 'The first word covers the star.';
 }
 
-export function describeEnding(ending: Ending, nameOf: NameOf): string {
+export function describeEnding({ ending, tallies }: GameEnded, nameOf: NameOf): string {
+  const isAlone = tallies.length === 1;
   switch (ending.how) {
     case 'went-out':
       return `${nameOf(ending.seat)} used the last tile.`;
     case 'all-pass-twice':
-      return 'Everyone passed twice running.';
+      return `${isAlone ? nameOf(0) : 'Everyone'} passed twice running.`;
     case 'six-scoreless-turns':
       return 'Six turns in a row went without a score.';
     case 'agreed':
-      return 'The table agreed to stop.';
+      return isAlone ? `${nameOf(0)} chose to stop.` : 'The table agreed to stop.';
     case 'resignation':
       return ending.forfeit === undefined
         ? 'The game ended by resignation.'
@@ -179,7 +187,7 @@ export function describeAdvice(advice: ShownHint): string {
     case 'exchange':
       return `Try exchanging ${spokenTiles(advice.tiles)}.`;
     case 'pass':
-      return 'There is no word to play. You may have to pass.';
+      return 'There is no word to suggest. You may have to pass.';
   }
 }
 

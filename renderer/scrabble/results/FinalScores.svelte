@@ -20,7 +20,7 @@
   });
 </script>
 
-<p class="soft">{describeEnding(result.ending, (seat) => itemAt(seats, seat).name)}</p>
+<p class="soft">{describeEnding(result, (seat) => itemAt(seats, seat).name)}</p>
 <table>
   <thead>
     <tr>
