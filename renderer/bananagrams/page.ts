@@ -4,8 +4,7 @@ import { setupProblem } from '../../shared/bananagrams/setup.ts';
 import type { GamePage } from '../table/game-page.ts';
 import { counted, listed } from '../ui/format.ts';
 import { describeMissingWords, describeRefusal, type RefusalWording } from '../ui/refusals.ts';
-import Display from './Display.svelte';
-import Screen from './play/Screen.svelte';
+import { describeStage, describeStop } from './common/wording.ts';
 import Options from './setup/Options.svelte';
 import SeatOptions from './setup/SeatOptions.svelte';
 
@@ -47,8 +46,8 @@ export const bananagramsPage: GamePage<Bananagrams> = {
   refusals: REFUSALS,
   Options,
   SeatOptions,
-  loadScreen: () => ({ default: Screen }),
-  loadDisplay: () => ({ default: Display }),
+  loadScreen: () => import('./play/Screen.svelte'),
+  loadDisplay: () => import('./Display.svelte'),
   loadHistory: () => import('./history/history.ts'),
   loadGuide: () => import('./learn/guide.ts'),
   loadLesson: () => import('./learn/BananagramsLesson.svelte'),
@@ -57,8 +56,11 @@ export const bananagramsPage: GamePage<Bananagrams> = {
     const problem = setupProblem(options, seatOptions);
     return problem && describeRefusal(problem);
   },
-  describeProposal: (command, { nameOf }) => {
+  describeStage,
+  describeProposal: (command, { game, nameOf }) => {
     if (command.type === 'accept-words') return `accept ${nameOf(command.seat)}’s words`;
-    return command.type === 'remove' ? `play on without ${nameOf(command.seat)}` : 'end the game here';
+    return command.type === 'remove'
+      ? `play on without ${nameOf(command.seat)}`
+      : `end the game here. ${describeStop(game)}`;
   },
 };

@@ -54,6 +54,7 @@
   <Dialog title="The next round" onclose={() => (nextOptions = null)}>
     <Options
       options={nextOptions}
+      seats={table.seats.map((seat) => seat.options)}
       names={table.seats.map(({ name }) => name)}
       onchange={(next) => (nextOptions = next)}
     />

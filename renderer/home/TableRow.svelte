@@ -38,6 +38,8 @@
     const [waitingFor, other] = table.toAct;
     if (table.status === 'gathering') return 'Waiting for players';
     if (table.standings) return describeWinners(table.standings, nameOf);
+    const stage = page.describeStage?.(table);
+    if (stage !== undefined) return stage;
     if (waitingFor === undefined || other !== undefined) return 'Under way';
     const onlyMine = table.seats.every((seat, index) => (seat.device === you.id) === (index === waitingFor));
     return onlyMine ? 'Your turn' : `${nameOf(waitingFor)} to play`;

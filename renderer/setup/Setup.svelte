@@ -92,6 +92,9 @@
     if (people.length === 1 && mine.length === 1) stand(table.seats.findIndex(({ computer }) => computer === null));
     else goHome();
   }
+
+  // Fetched while the players gather, so that the start does not wait on the Wi-Fi.
+  $effect(() => void Promise.allSettled([page.loadScreen()]));
 </script>
 
 <Page>
@@ -155,6 +158,7 @@
         />
       {/if}
       <page.Options
+        seats={table.seats.map((seat) => seat.options)}
         {options}
         names={table.seats.map(({ name }) => name)}
         onchange={(changed) => void choose(changed)}

@@ -4,7 +4,7 @@ import type { GameTypes } from '../../shared/core/game.ts';
 import type { Company } from '../../shared/core/stats.ts';
 import type { Kind } from '../../shared/games.ts';
 import type { GameListing, Totals } from '../../shared/protocol/history.ts';
-import type { TableView, Vote } from '../../shared/protocol/views.ts';
+import type { TableSummary, TableView, Vote } from '../../shared/protocol/views.ts';
 import type { Choices } from '../ui/form/choices.ts';
 import type { RefusalWording } from '../ui/refusals.ts';
 import type { TableClient } from './client.svelte.ts';
@@ -12,6 +12,8 @@ import type { TableClient } from './client.svelte.ts';
 export interface OptionsProps<T extends GameTypes> {
   options: T['options'];
   names: readonly string[];
+  /** What each seat has chosen for itself, in the order of the names. */
+  seats: readonly T['seatOptions'][];
   onchange: (options: T['options']) => void;
 }
 
@@ -44,6 +46,8 @@ interface CommonPage<T extends GameTypes> {
   readonly loadHistory: Loader<GameHistory<T>>;
   readonly loadGuide: Loader<GameGuide<T>>;
   whyNotStart(table: TableView<T>): string | undefined;
+  /** What is going on in an unfinished game, for a list of games. Nothing where whose turn it is says it all. */
+  describeStage?(table: TableSummary): string | undefined;
   /** What a vote is about, to follow "Ann asks to". */
   describeProposal(command: T['command'], client: TableClient<T>): string;
 }

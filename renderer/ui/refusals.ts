@@ -47,6 +47,7 @@ const COMMON: Wording<Refusal, CommonCode> = {
   'no-such-claim': 'That request is already settled.',
   'not-yours-to-answer': 'Someone else has to answer that.',
   'no-computers': 'Computer players cannot join this way of playing.',
+  'computers-say-no': 'Computer players accept only words that are in the list.',
   'no-such-level': 'This game has no such level.',
   'not-a-computer': 'A person has that seat.',
   'player-is-here': 'That player is here, so only they can hand their seat over.',

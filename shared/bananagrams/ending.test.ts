@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LATE_MOVES_MS, REVIEW_MS, TIE_WINDOW_MS } from './constants.ts';
+import { stats } from './stats.ts';
 import { lastTiles, split, staircase, Table, type Choices } from './testing/table.ts';
 
 /** Seat 0 has called on a bad word, and the table is looking at it. */
@@ -163,6 +164,16 @@ describe('a rotten banana', () => {
     expect(table.ranks).toEqual([2, 1]);
   });
 
+  test('or let a word of their own stand, which sets no record', () => {
+    const table = split({ way: 'no-peeling' });
+    table.send(1, { type: 'leave' });
+    const word = table.callRotten(0);
+    table.wait(TIE_WINDOW_MS);
+    table.agree({ type: 'accept-words', seat: 0 });
+    expect(table.ranks).toEqual([1, 2]);
+    expect(stats(table.state).records.map((record) => record.word)).not.toContain(word);
+  });
+
   test('or play on, and if rotten too leave no winner', () => {
     const table = inReview();
     table.wait(REVIEW_MS);
@@ -189,6 +200,21 @@ describe('a stalemate', () => {
     expect(table.send(0, { type: 'stop' })).toBe('not-yours-to-do');
     table.agree({ type: 'stop' });
     expect(table.ranks).toEqual(ranks);
+  });
+
+  test.each(['longest-word', 'fewest-unplaced'] as const)('by %s has no winner if nothing is laid', (stalemate) => {
+    const table = split({ seats: [{ tiles: 5 }, {}], stalemate });
+    table.put(0, 0, 0);
+    table.agree({ type: 'stop' });
+    expect(table.ranks).not.toContain(1);
+  });
+
+  test('has no winner if no word is good', () => {
+    const table = split();
+    table.send(0, { type: 'move', tiles: staircase(table.layout(0), [6]).slice(0, 6) });
+    table.ban(0, 6);
+    table.agree({ type: 'stop' });
+    expect(table.ranks).toEqual([2, 2]);
   });
 
   test('cannot cut an inspection short', () => {

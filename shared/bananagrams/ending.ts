@@ -8,6 +8,7 @@ import { autoPeelAnyone } from './draws.ts';
 import type { Call, Event, GameEnded, Refusal } from './events.ts';
 import { judge, placedCount, tilesOf } from './layout.ts';
 import type { Ending, ExitReason, GridSummary } from './model.ts';
+import type { Command } from './schemas.ts';
 import {
   areaIndex,
   areaOf,
@@ -47,6 +48,14 @@ export function acceptWords(state: State, seat: Seat, context: Context): Decisio
   if (!call) return refuse({ code: 'no-words-in-doubt' });
   const words = [...new Set(disputedWords(state, call).map(({ text }) => text))];
   return accept(...resolveCalls(state, [{ type: 'words-accepted', seat, words }], context));
+}
+
+/** The callers who have this word in doubt, or whose words this command would accept. */
+export function rescuedBy(state: State, command: Command | null, word: string | undefined): Seat[] {
+  if (command?.type === 'accept-words') return [command.seat];
+  return disputedCalls(state)
+    .filter((call) => disputedWords(state, call).some(({ text }) => text === word))
+    .map(({ seat }) => seat);
 }
 
 export function leaveRace(state: State, seat: Seat, why: ExitReason, context: Context): Event[] {
@@ -116,9 +125,16 @@ export function end(state: State, ending: Ending, context: Context): GameEnded {
       return { seat, score: summary.placed, rankBy: rankFigures(state, ending, seat, summary) };
     }),
   );
-  const hasWinner = ending !== 'stopped' && ending !== 'nobody-left';
-  const standings = hasWinner ? ranked : withNoWinner(ranked);
+  const standings = hasWinner(state, ending, summaries) ? ranked : withNoWinner(ranked);
   return { type: 'ended', time: context.now, ending, tallies: summaries, standings };
+}
+
+/** A stalemate is won only by something that was laid: a good word, or where tiles are counted, a placed tile. */
+function hasWinner(state: State, ending: Ending, summaries: readonly GridSummary[]): boolean {
+  if (ending !== 'stalemate') return ending !== 'stopped' && ending !== 'nobody-left';
+  return stillIn(state)
+    .map((seat) => itemAt(summaries, seat))
+    .some(({ longest, placed }) => (state.setup.rules.stalemate === 'longest-word' ? longest.length : placed) > 0);
 }
 
 function rankFigures(state: State, ending: Ending, seat: Seat, { longest, unplaced }: GridSummary): number[] {

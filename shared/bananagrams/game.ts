@@ -5,13 +5,14 @@ import { apply } from './apply.ts';
 import { categoryName, categoryOf } from './categories.ts';
 import { MAX_SEATS } from './constants.ts';
 import { decide, due, rejudge } from './decide.ts';
+import { rescuedBy } from './ending.ts';
 import type { Event, Refusal } from './events.ts';
 import type { Options, SeatOptions } from './model.ts';
 import { PACE_IDS } from './paces.ts';
 import { ghostOf, replay } from './replay.ts';
 import { bananagramsSchemas, type Command, type Replay, type View } from './schemas.ts';
 import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS, setup, type Setup } from './setup.ts';
-import { initial, stillIn, toAct, type State } from './state.ts';
+import { initial, stageOf, stillIn, toAct, type State } from './state.ts';
 import { recordCategories, stats } from './stats.ts';
 import { isOnlyProgress, view } from './view.ts';
 
@@ -59,6 +60,7 @@ export const bananagrams: Game<Bananagrams> = {
   recordCategories,
   isOnlyProgress,
   rejudge,
+  rescuedBy,
   barredFromDictionary: (state) =>
     state.setup.rules.checking === 'live' || state.phase === 'review' || state.phase === 'between-rounds'
       ? []
@@ -66,6 +68,7 @@ export const bananagrams: Game<Bananagrams> = {
   summary: (state) => ({
     stillIn: stillIn(state),
     toAct: toAct(state),
+    ...(!state.result && { stage: stageOf(state) }),
     scores: null,
     timed: state.setup.rules.way !== 'cooperative',
     hintsAsked: state.hintsAsked,

@@ -133,6 +133,17 @@ export function toAct(state: State): Seat[] {
   return state.turn ? [state.turn.seat] : stillIn(state);
 }
 
+/** What is going on, for a list of games. */
+export type Stage = 'race' | 'inspection' | 'last-player' | 'solitaire' | 'between-rounds' | 'together' | 'turns';
+
+export function stageOf(state: State): Stage {
+  const { way, inTurns } = state.setup.rules;
+  if (way === 'cooperative') return inTurns ? 'turns' : 'together';
+  if (way === 'solitaire') return state.phase === 'between-rounds' ? 'between-rounds' : 'solitaire';
+  if (state.calls.length > 0) return 'inspection';
+  return stillIn(state).length === 1 ? 'last-player' : 'race';
+}
+
 /** Shows a seat these bad words and no others. Nothing is stored if it sees them already. */
 export function markBadWords(state: State, seat: Seat, words: readonly Word[]): Event[] {
   const same = JSON.stringify(words) === JSON.stringify(areaOf(state, seat).badWords);

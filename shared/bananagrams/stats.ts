@@ -6,7 +6,7 @@ import type { Way } from './constants.ts';
 import type { Word } from './model.ts';
 import { isRace, type Setup } from './setup.ts';
 import { PLAYER } from './solitaire.ts';
-import type { State } from './state.ts';
+import { stillIn, type State } from './state.ts';
 
 export function stats(state: State): GameStats {
   const { rules } = state.setup;
@@ -16,13 +16,16 @@ export function stats(state: State): GameStats {
   const words = longestBySeat(state).flatMap((longest, seat) =>
     topEntries(longest.map(({ text, tiles }) => wordEntry(seat, text, tiles.length))),
   );
+  // The last player left had nobody to ask.
+  const isOwnJudge = state.acceptedWords.length > 0 && stillIn(state).length === 1;
+  const isEarned = ({ word = '' }: RecordEntry): boolean => !isOwnJudge || !state.acceptedWords.includes(word);
   return {
     way: rules.way,
     company: companyIn([rules.way]),
     source: null,
     time: quickest(state.rounds.filter(({ finished }) => finished)),
     bySeat: state.setup.seats.map((_, seat) => ({ assisted: isAssisted(seat), turns: 0, turnPoints: 0, bonuses: 0 })),
-    records: [...solitaireRecords(state), ...words].map((entry) =>
+    records: [...solitaireRecords(state), ...words.filter(isEarned)].map((entry) =>
       isAssisted(entry.seat) ? asAssisted(entry) : entry,
     ),
   };

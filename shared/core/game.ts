@@ -53,6 +53,8 @@ export interface Summary {
   readonly stillIn: readonly Seat[];
   /** Seats that the game is waiting for. */
   readonly toAct: readonly Seat[];
+  /** What is going on, as a code of the game's own, where `toAct` alone would mislead a list of games. */
+  readonly stage?: string;
   /** One figure a seat, where the game keeps score. */
   readonly scores: readonly number[] | null;
   /** Whether time counts, so that the table must pause when nobody can play. */
@@ -160,6 +162,8 @@ export interface Game<T extends GameTypes> {
   recordCategories?(setup: T['setup']): readonly string[];
   /** What follows at once when the table has voted a word in. */
   rejudge?(state: T['state'], context: Context): readonly T['event'][];
+  /** The seats whose doubted words a vote, on a command or on a word, would let stand. They are not its judges. */
+  rescuedBy?(state: T['state'], command: T['command'] | null, word: string | undefined): readonly Seat[];
   /** The seats that may not look words up just now. The dictionary and the word judge refuse their devices. */
   barredFromDictionary?(state: T['state']): readonly Seat[];
   /** Whether all but the player who made a change can wait a moment to see it. In a busy house that saves most views. */

@@ -32,6 +32,7 @@ export type HostRefusal =
         | 'no-such-claim'
         | 'not-yours-to-answer'
         | 'no-computers'
+        | 'computers-say-no'
         | 'no-such-level'
         | 'not-a-computer'
         | 'player-is-here'

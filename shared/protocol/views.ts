@@ -42,6 +42,8 @@ const tableSummary = z.object({
   seats: bySeat(seatSummary),
   mostSeats: z.int(),
   toAct: bySeat(seat),
+  /** What is going on, in a game that has more to say than whose turn it is. */
+  stage: z.optional(text),
   scores: z.nullable(bySeat(z.number())),
   standings: z.nullable(standings),
   /** Milliseconds since 1970, to the minute. */

@@ -115,6 +115,7 @@ function tableSummary(table: Table, presence: Presence): TableSummary {
     }),
     mostSeats: gameOf(table).config.mostSeats,
     toAct: summary?.toAct ?? [],
+    stage: summary?.stage,
     scores: summary?.scores ?? null,
     standings: summary?.standings ?? null,
     playedAt: minutePlayed(table),

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { act, bananagramsOn, bananagramsOptions } from '../../../e2e/harness/bananagrams-moves.ts';
 import type { DirectClient } from '../../../e2e/harness/clients.ts';
 import { newHouse, newWorkers, startGame, twoPlayerGame } from '../../../e2e/harness/fixtures.ts';
@@ -305,4 +305,56 @@ test('a Bananas in doubt wins when its word is voted in', () => {
     { seat: 0, rank: 1 },
     { seat: 1, rank: 2 },
   ]);
+});
+
+/** Ann has called Bananas on a row of nonsense. */
+function callInDoubt(rivals: readonly string[], computers = 0) {
+  // The computers think for ever, so that only their votes count.
+  const home = newHouse({ workers: { run: () => new Promise(() => undefined) } });
+  const [ann, others] = [home.guest('Ann'), rivals.map((name) => home.guest(name))];
+  const table = home.openTable([ann, ...others], bananagramsOptions({ way: 'no-peeling' }), 'bananagrams');
+  for (let seated = 0; seated < computers; seated++) ann.must({ type: 'seat-computer', table, level: 'gentle' });
+  ann.must({ type: 'start', table });
+  home.wait(4);
+  const word = layRow(ann);
+  ann.must(act(ann, { type: 'bananas' }));
+  home.wait(2);
+  return { home, ann, others, word };
+}
+
+const acceptance = ({ table }: DirectClient): Command => ({
+  type: 'propose',
+  table: table.id,
+  seat: table.viewer!,
+  command: { type: 'accept-words', seat: 0 },
+});
+
+describe.each([
+  ['accepting it', acceptance],
+  ['voting it in', (client: DirectClient, word: string) => proposal(client, word, true)],
+])('a doubted Bananagrams word, by %s', (_, ask) => {
+  test.each([0, 1])('stands on the say of the only rival, beside %i computers', (computers) => {
+    const { ann, others, word } = callInDoubt(['Ben'], computers);
+    others[0]!.must(ask(others[0]!, word));
+    expect(ann.table.standings![0]).toMatchObject({ seat: 0, rank: 1 });
+  });
+
+  test('waits for every rival, and not for the caller, who may agree all the same', () => {
+    const { ann, others, word } = callInDoubt(['Ben', 'Cy']);
+    const [ben, cy] = others;
+    ben!.must(ask(ben!, word));
+    ann.must(vote(ann, true));
+    expect(ann.table.vote).toMatchObject({ waitingFor: [2], agreed: [0] });
+    cy!.must(vote(cy!, true));
+    expect(ann.table.status).toBe('ended');
+  });
+
+  test('gets no consent from computers, even once the person who was asked has left', () => {
+    const { home, ann, others, word } = callInDoubt(['Ben'], 1);
+    ann.must(ask(ann, word));
+    others[0]!.must(act(others[0]!, { type: 'leave' }));
+    expect([ann.table.vote, ann.refusalOf(ask(ann, word))]).toEqual([null, 'computers-say-no']);
+    home.wait(30);
+    expect(bananagramsOn(ann).players[0]!.out).toBe('rotten');
+  });
 });

@@ -24,23 +24,30 @@ function isHere({ id, seats }: Table, seat: Seat, { presence }: CommandContext):
   return presence.isAt(id, itemAt(seats, seat).device);
 }
 
-/** Tries the proposal out. Every person still in has a say, save one whom it would remove and who is away. */
+/**
+ * Tries the proposal out. Every person still in has a say, save one whom it would remove and who is away.
+ * Whoever's doubted word it would let stand has agreed already, and needs a person to agree too: computers go by the list.
+ */
 function tryProposal(
   table: Table,
   { proposer, command, word }: Proposal,
   context: CommandContext,
-): Outcome<{ after: Table; voters: Seat[] }> {
+): Outcome<{ after: Table; voters: Seat[]; rescued: readonly Seat[] }> {
   const computers = computersAt(table);
   const after = word
     ? mayVoteIn(table, word, context)
     : runGameCommand(table, { kind: 'table', proposer, computers }, command, context);
   if (!after.ok) return after;
   // Those at a real table have agreed before anyone touches the screen.
-  if (word && gameOf(table).config.openToAll) return succeed({ after: after.value, voters: [] });
+  if (word && gameOf(table).config.openToAll) return succeed({ after: after.value, voters: [], rescued: [] });
   const stillIn = ({ live }: Table): readonly Seat[] => live?.summary.stillIn ?? [];
   const people = stillIn(table).filter((seat) => !computers.includes(seat));
   const voters = people.filter((seat) => stillIn(after.value).includes(seat) || isHere(table, seat, context));
-  return succeed({ after: after.value, voters });
+  const rescued = gameOf(table).rescuedBy?.(table.live?.state, command, word?.word) ?? [];
+  const hasOnlyComputersToAsk =
+    rescued.length > 0 && people.every((seat) => rescued.includes(seat)) && stillIn(table).length > people.length;
+  if (hasOnlyComputersToAsk) return refuse({ code: 'computers-say-no' });
+  return succeed({ after: after.value, voters: voters.filter((seat) => !rescued.includes(seat)), rescued });
 }
 
 export function propose(table: Table, device: Device, seat: Seat, input: unknown, context: CommandContext): Outcome {
@@ -71,7 +78,8 @@ function openOrJoinVote(table: Table, device: Device, proposal: Proposal, contex
   if (!tried.ok) return tried;
   const id = table.votesHeld + 1;
   const waitingFor = tried.value.voters.filter((seat) => seat !== proposal.proposer);
-  const vote = { ...proposal, id, waitingFor, agreed: [], declinedBy: null };
+  const agreed = tried.value.rescued.filter((seat) => seat !== proposal.proposer);
+  const vote = { ...proposal, id, waitingFor, agreed, declinedBy: null };
   return succeed({ ...table, votesHeld: id, vote });
 }
 
@@ -80,7 +88,10 @@ export function castVote(table: Table, device: Device, id: number, agree: boolea
   const vote = openVote(table);
   if (vote?.id !== id) return refuse({ code: 'no-such-vote' });
   const mine = [...vote.waitingFor, vote.proposer].filter((seat) => holdsSeat(table, device.id, seat));
-  if (mine.length === 0) return refuse({ code: 'not-yours-to-answer' });
+  if (mine.length === 0) {
+    const isRepeat = agree && vote.agreed.some((seat) => holdsSeat(table, device.id, seat));
+    return isRepeat ? succeed(table) : refuse({ code: 'not-yours-to-answer' });
+  }
   if (!agree) return succeed({ ...table, vote: { ...vote, declinedBy: itemAt(mine, 0) } });
 
   const agreed = [...vote.agreed, ...vote.waitingFor.filter((seat) => mine.includes(seat))];

@@ -1,12 +1,16 @@
 import type { Way } from '../../../shared/bananagrams/constants.ts';
-import type { Announcement, Round } from '../../../shared/bananagrams/model.ts';
-import type { Outcome, View } from '../../../shared/bananagrams/schemas.ts';
-import { describeWinners, type NameOf } from '../../table/seats.ts';
-import { counted, formatStopwatch } from '../../ui/format.ts';
+import type { Announcement, Options, Round, SeatOptions } from '../../../shared/bananagrams/model.ts';
+import type { View } from '../../../shared/bananagrams/schemas.ts';
+import { dealSize, seatRules, WAY_RULES } from '../../../shared/bananagrams/setup.ts';
+import type { Stage } from '../../../shared/bananagrams/state.ts';
+import type { TableSummary } from '../../../shared/protocol/views.ts';
+import { BUNCH_SIZE } from '../../../shared/words/tile-sets.ts';
+import type { NameOf } from '../../table/seats.ts';
+import { counted, formatStopwatch, listed } from '../../ui/format.ts';
 
 export const WAY_NAMES: Readonly<Record<Way, { readonly title: string; readonly text: string }>> = {
   classic: { title: 'Classic', text: 'Race to use your tiles. Each Peel makes everyone draw.' },
-  'equal-shares': { title: 'Equal shares', text: 'All 144 tiles are dealt at once. No peels and no dumps.' },
+  'equal-shares': { title: 'Equal shares', text: 'The tiles are shared out at once. No peels and no dumps.' },
   'no-peeling': { title: 'No peeling', text: 'A quick race: the first to use their own tiles wins.' },
   solitaire: { title: 'Solitaire', text: 'Use the whole bunch against the stopwatch.' },
   cooperative: { title: 'Cooperative', text: 'Build one crossword together, with no hurry.' },
@@ -52,30 +56,43 @@ export function describeRound({ finished, elapsed, wordCount, placed }: Round): 
     : `Gave up at ${time}, with ${counted(placed, 'tile')} placed`;
 }
 
-export function describeOutcome(
-  { rules, inspections }: View,
-  result: Outcome,
-  nameOf: NameOf,
-): { title: string; text: string } {
-  const { ending, standings, grids } = result;
-  const { placed = 0, unplaced = 0, wordCount = 0 } = grids[0] ?? {};
-  if (rules.way === 'solitaire') return { title: ending === 'finished' ? 'Bananas!' : 'Game over', text: '' };
-  if (rules.way === 'cooperative') {
-    return ending === 'finished'
-      ? { title: 'Everyone wins!', text: `All ${placed} tiles, in ${counted(wordCount, 'word')}.` }
-      : { title: 'Stopped here', text: `You placed ${placed} of the ${placed + unplaced} tiles.` };
-  }
+/** The true deal, handicaps and all. */
+export function describeDeal(options: Options, own: readonly SeatOptions[], names: readonly string[]): string {
+  const seatCount = Math.max(own.length, WAY_RULES[options.way].fewestSeats);
+  const usual = dealSize(options.way, seatCount);
+  const dealt = own.map((chosen) => seatRules(options, chosen, seatCount).tiles);
+  const exceptions = dealt.flatMap((tiles, seat) => (tiles === usual ? [] : `${names[seat]} is dealt ${tiles} tiles`));
+  if (exceptions.length === seatCount) return `${listed(exceptions)}.`;
+  if (exceptions.length > 0) return `${listed([...exceptions, `everyone else ${usual}`])}.`;
 
-  const title = describeWinners(standings, nameOf);
-  if (ending === 'stalemate') {
-    const measure = rules.stalemate === 'longest-word' ? 'the longest good word' : 'the fewest tiles unplaced';
-    return { title, text: `The table agreed to stop, so ${measure} wins.` };
+  const each = `Each player is dealt ${usual} tiles`;
+  const [over, withFewer] = [BUNCH_SIZE - usual * seatCount, dealSize(options.way, 2)];
+  if (options.way === 'equal-shares' && over > 0) return `${each}, and the other ${over} are set aside.`;
+  const isShort = options.way === 'no-peeling' && usual < withFewer;
+  return isShort ? `${each}, as ${BUNCH_SIZE} will not stretch to ${withFewer} each.` : `${each}.`;
+}
+
+/** What ending the game now would decide, for those who are asked. */
+export function describeStop({ rules: { way, stalemate }, phase, rounds }: View): string {
+  if (way === 'cooperative') return 'Nobody wins, and you see how far you got';
+  if (way === 'solitaire') {
+    const lost = phase === 'playing' ? 'This round and any still to come' : 'The rounds still to come';
+    return `${lost} are given up${rounds.some(({ finished }) => finished) ? '. Finished rounds keep their times' : ''}`;
   }
-  if (ending !== 'bananas')
-    return { title, text: ending === 'last-player' ? 'Nobody else was left in.' : 'Everyone is out.' };
-  const tied = inspections.filter(({ good }) => good).length > 1;
-  if (tied) return { title, text: 'A photo finish, decided by the longest words.' };
-  const byVote = inspections.some(({ good, words }) => good && words.some(({ verdict }) => verdict === 'accepted'));
-  const how = byVote ? 'The table let every word stand' : 'Every word passed the inspection';
-  return { title, text: `Bananas! ${how}.` };
+  return stalemate === 'longest-word'
+    ? 'The longest good word wins, or nobody if none is laid'
+    : 'The fewest tiles unplaced wins, or nobody if none is placed';
+}
+
+export function describeStage({ stage, toAct, seats }: TableSummary): string | undefined {
+  const texts: Record<Stage, string | undefined> = {
+    race: 'The race is on',
+    inspection: 'Bananas has been called',
+    'last-player': `${seats[toAct[0] ?? 0]?.name} is the last one in`,
+    solitaire: 'Against the stopwatch',
+    'between-rounds': 'Between rounds',
+    together: 'Building one crossword',
+    turns: undefined,
+  };
+  return Object.entries(texts).find(([known]) => known === stage)?.[1];
 }

@@ -15,8 +15,8 @@
   import { counted, listed } from '../../ui/format.ts';
   import CardGrid from '../common/CardGrid.svelte';
   import GridPicture from '../common/GridPicture.svelte';
-  import { describeOutcome } from '../common/wording.ts';
   import WordVerdicts from '../common/WordVerdicts.svelte';
+  import { describeOutcome } from './outcome.ts';
   import Rounds from './Rounds.svelte';
 
   interface Props {
@@ -28,7 +28,7 @@
 
   const { client, result, fill = false, children }: Props = $props();
   const { game, table, nameOf } = $derived(client);
-  const { title, text } = $derived(describeOutcome(game, result, nameOf));
+  const { title, text } = $derived(describeOutcome(game, result, nameOf, table.votedWords));
   const rankOf = ({ seat }: FinalGrid): number =>
     result.standings.find((standing) => standing.seat === seat)?.rank ?? 0;
   const isCrowded = $derived(fill && result.grids.length > 3);

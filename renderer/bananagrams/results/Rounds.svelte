@@ -1,9 +1,10 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { categoryName, categoryOf } from '../../../shared/bananagrams/categories.ts';
+  import { categoryOf } from '../../../shared/bananagrams/categories.ts';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import { counted, formatStopwatch } from '../../ui/format.ts';
+  import { toBeat } from '../common/to-beat.ts';
   import { describeRound } from '../common/wording.ts';
 
   /** Solitaire's rounds so far, against the player's records as they stood before. */
@@ -11,16 +12,8 @@
   const { game, table, nameOf } = $derived(client);
   const assisted = $derived(categoryOf(game.rules, 'time').assisted || table.votedWords.length > 0);
 
-  /** The best of the records and of the rounds before this one. */
-  function toBeat(measure: 'time' | 'words', before: number): number {
-    const category = categoryName({ ...categoryOf(game.rules, measure), assisted });
-    const record = table.seats[0]?.bests.find(({ contest }) => contest === category);
-    const earlier = game.rounds.slice(0, before).filter(({ finished }) => finished);
-    const results = earlier.map((round) => (measure === 'time' ? round.elapsed : round.wordCount));
-    return Math.min(record?.value ?? Infinity, ...results);
-  }
-
-  const bestTime = $derived(toBeat('time', game.rounds.length));
+  const before = (index: number): typeof game.rounds => game.rounds.slice(0, index);
+  const bestTime = $derived(toBeat(table, 'time'));
 </script>
 
 <div class="card">
@@ -36,10 +29,10 @@
               {round.elapsed < last.elapsed ? 'faster' : 'slower'}
             </span>
           {/if}
-          {#if round.elapsed < toBeat('time', index)}
+          {#if round.elapsed < toBeat(table, 'time', before(index))}
             <span class="one-row record"><Trophy size="1em" /> Best time</span>
           {/if}
-          {#if round.wordCount < toBeat('words', index)}
+          {#if round.wordCount < toBeat(table, 'words', before(index))}
             <span class="one-row record"><Trophy size="1em" /> Fewest words</span>
           {/if}
         {/if}
@@ -50,7 +43,7 @@
   <p class="soft">
     {#if Number.isFinite(bestTime)}
       {nameOf(0)}’s records for {game.rules.bunchSize} tiles{assisted ? ', assisted' : ''}:
-      {formatStopwatch(bestTime)}, and {counted(toBeat('words', game.rounds.length), 'word')}.
+      {formatStopwatch(bestTime)}, and {counted(toBeat(table, 'words'), 'word')}.
     {/if}
     Anyone who types a deal’s code gets the same tiles.
   </p>

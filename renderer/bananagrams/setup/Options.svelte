@@ -2,7 +2,7 @@
   import { ROUNDS, WAYS } from '../../../shared/bananagrams/constants.ts';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import type { Options } from '../../../shared/bananagrams/model.ts';
-  import { dealSize, tableRules, WAY_RULES } from '../../../shared/bananagrams/setup.ts';
+  import { tableRules, WAY_RULES } from '../../../shared/bananagrams/setup.ts';
   import type { OptionsProps } from '../../table/game-page.ts';
   import { fieldsOf } from '../../table/option-fields.ts';
   import { HINT_CHOICES } from '../../ui/form/choices.ts';
@@ -10,25 +10,20 @@
   import Select from '../../ui/form/Select.svelte';
   import TextField from '../../ui/form/TextField.svelte';
   import { counted } from '../../ui/format.ts';
-  import { WAY_NAMES } from '../common/wording.ts';
+  import { describeDeal, WAY_NAMES } from '../common/wording.ts';
   import { BUNCHES, PEELING, ROTTEN, STALEMATE } from './choices.ts';
 
-  const { options, names, onchange }: OptionsProps<Bananagrams> = $props();
+  const { options, names, seats, onchange }: OptionsProps<Bananagrams> = $props();
   const { way } = $derived(options);
   const has = (option: keyof Options): boolean => WAY_RULES[way].options.includes(option);
   const field = $derived(fieldsOf(options, onchange));
-  const dealt = $derived(dealSize(way, Math.max(names.length, WAY_RULES[way].fewestSeats)));
 </script>
 
 <RadioCards label="Way to play" cards={WAYS.map((value) => ({ value, ...WAY_NAMES[value] }))} {...field('way')} />
 {#if has('bunchSize')}
   <Select label="Tiles" choices={BUNCHES} {...field('bunchSize')} />
 {:else}
-  <p class="small soft">
-    Each player is dealt {dealt} tiles{way === 'no-peeling' && dealt < dealSize(way, 2)
-      ? `, as 144 will not stretch to ${dealSize(way, 2)} each`
-      : ''}.
-  </p>
+  <p class="small soft">{describeDeal(options, seats, names)}</p>
 {/if}
 <details>
   <summary>More rules</summary>
