@@ -68,6 +68,8 @@ test('Scrabble by keyboard and ear alone', async ({ host, device }) => {
     await ann.hears('Ann exchanged 7 tiles.');
     await ann.press('Menu');
     await expectAccessible(ann.device, 'the menu');
+    await ann.press('More');
+    await expectAccessible(ann.device, 'the rest of the menu');
     await ann.press('Resign');
     await expectAccessible(ann.device, 'a question');
     await ann.press('Resign');

@@ -127,8 +127,7 @@ test('a computer takes over from a player who has gone, until they are back', as
   await expect(ann.player('Bo')).toContainText('away');
   await ann.play((await ann.think())!);
 
-  await ann.device.press('Menu');
-  await ann.device.page.getByText('Let a computer take over').click();
+  await ann.device.fromMenu('Let a computer take over');
   await ann.device.confirm('Play for Bo');
   await expect(ann.status).toContainText('Your turn');
 

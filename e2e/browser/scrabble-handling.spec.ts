@@ -27,8 +27,7 @@ const game = test.extend<{
 });
 
 async function chooseLetters(device: Device, letters: string): Promise<void> {
-  await device.press('Menu');
-  await device.page.getByText('Sound, look and letters').click();
+  await device.fromMenu('More');
   await device.choose('Letters', letters);
   await device.confirm('Close');
 }

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import Select from '../ui/form/Select.svelte';
+  import Choice from '../ui/form/Choice.svelte';
   import { preferences } from '../ui/preferences.svelte.ts';
 
   const { lettersOnly = false }: { lettersOnly?: boolean } = $props();
 </script>
 
 {#if !lettersOnly}
-  <Select
+  <Choice
     label="Sound"
     value={preferences.sound}
     choices={[
@@ -15,7 +15,7 @@
     ]}
     onchange={(sound: boolean) => (preferences.sound = sound)}
   />
-  <Select
+  <Choice
     label="Look"
     value={preferences.theme}
     choices={[
@@ -26,7 +26,7 @@
     onchange={(theme: typeof preferences.theme) => (preferences.theme = theme)}
   />
 {/if}
-<Select
+<Choice
   label="Letters"
   value={preferences.largeLetters}
   choices={[

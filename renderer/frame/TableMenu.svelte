@@ -1,13 +1,17 @@
 <script lang="ts">
+  import Armchair from '@lucide/svelte/icons/armchair';
   import BookPlus from '@lucide/svelte/icons/book-plus';
   import Bot from '@lucide/svelte/icons/bot';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import House from '@lucide/svelte/icons/house';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Menu from '@lucide/svelte/icons/menu';
   import Pause from '@lucide/svelte/icons/pause';
   import QrCode from '@lucide/svelte/icons/qr-code';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Share from '@lucide/svelte/icons/share';
   import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { useHost } from '../link/host-client.svelte.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import { levelChoices, useGames } from '../table/game-page.ts';
@@ -16,29 +20,39 @@
   import WordVote from '../table/WordVote.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import Select from '../ui/form/Select.svelte';
+  import Choice from '../ui/form/Choice.svelte';
   import { listed } from '../ui/format.ts';
   import GuideDialog from './guide/GuideDialog.svelte';
   import InviteDialog from './InviteDialog.svelte';
   import Preferences from './Preferences.svelte';
 
+  /** Buttons of a game's own. `closeAnd` closes the menu before it acts. */
+  type Buttons = Snippet<[closeAnd: (act: () => void) => () => void]>;
+
   interface Props {
     client: Pick<TableClient, 'table' | 'seats' | 'pause' | 'proposeWord' | 'goHome'>;
     /** Who speaks for this device, where it has more than one seat. */
     seat?: number | undefined;
-    /** The game's own buttons. `closeAnd` closes the menu before it acts. */
-    children?: Snippet<[closeAnd: (act: () => void) => () => void]>;
-    /** Under the buttons. */
-    footer?: Snippet;
+    /** The one or two that are wanted most. */
+    children?: Buttons;
+    /** The rest, one level down. */
+    more?: Buttons;
+    /** The ways to take the game away: as a file, on paper or as a picture. */
+    share?: Snippet;
   }
 
-  const { client, seat, children, footer }: Props = $props();
+  const { client, seat, children, more, share }: Props = $props();
   const { table } = $derived(client);
   const host = useHost();
   const games = useGames();
   const page = $derived(games[table.kind]);
-  let showing = $state<'menu' | 'invite' | 'word' | 'rules' | 'keys' | null>(null);
+  let showing = $state<'menu' | 'more' | 'share' | 'claim' | 'hand-over' | 'invite' | 'word' | 'rules' | 'keys' | null>(
+    null,
+  );
   const isPlaying = $derived(table.status === 'playing' && (client.seats.length > 0 || page.isTableside));
+  const isRunning = $derived(isPlaying && !table.pause);
+  // A page cannot ask whether there is a keyboard. A mouse or a trackpad comes with one.
+  const hasKeys = new MediaQuery('any-pointer: fine');
 
   const canClaim = $derived(
     table.status === 'playing' &&
@@ -54,8 +68,9 @@
   let chosenLevel = $state<string>();
   const level = $derived(chosenLevel ?? page.computers?.usualLevel ?? '');
 
+  const close = (): void => void (showing = null);
   const closeAnd = (act: () => void) => (): void => {
-    showing = null;
+    close();
     act();
   };
 
@@ -72,68 +87,47 @@
 <Button icon={Menu} label="Menu" onclick={open} />
 
 {#if showing === 'menu'}
-  <Dialog title="Menu" onclose={() => (showing = null)}>
-    <div class="buttons">
-      {#if isPlaying && !table.pause}
-        <Button icon={Pause} onclick={closeAnd(() => client.pause())}>Pause</Button>
-        <Button icon={BookPlus} onclick={() => (showing = 'word')}>Add a word</Button>
-      {/if}
+  <Dialog title="Menu" onclose={close}>
+    <div class="big-buttons">
+      <Button icon={House} onclick={closeAnd(() => client.goHome())}>Home</Button>
+      {#if isRunning}<Button icon={Pause} onclick={closeAnd(() => client.pause())}>Pause</Button>{/if}
       {@render children?.(closeAnd)}
       <Button icon={ScrollText} onclick={() => (showing = 'rules')}>Rules</Button>
-      <Button icon={Keyboard} onclick={() => (showing = 'keys')}>Keys</Button>
+      {#if share}<Button icon={Share} onclick={() => (showing = 'share')}>Share</Button>{/if}
+      <Button icon={Ellipsis} onclick={() => (showing = 'more')}>More</Button>
+    </div>
+    <p class="small soft">Every move is saved as it is made.</p>
+  </Dialog>
+{:else if showing === 'more'}
+  <Dialog title="More" onclose={close}>
+    <div class="big-buttons">
       <Button icon={QrCode} onclick={() => (showing = 'invite')}>Invite</Button>
-      <Button icon={House} onclick={closeAnd(() => client.goHome())}>Home</Button>
-    </div>
-    {@render footer?.()}
-    <div>
-      <details>
-        <summary>Sound, look and letters</summary>
-        <div class="stack"><Preferences /></div>
-      </details>
-      {#if canClaim}
-        <details>
-          <summary>Move a seat to this device</summary>
-          <SeatClaims {table} onclaim={() => (showing = null)} />
-        </details>
-      {/if}
+      {#if isRunning}<Button icon={BookPlus} onclick={() => (showing = 'word')}>Add a word</Button>{/if}
+      {#if hasKeys.current}<Button icon={Keyboard} onclick={() => (showing = 'keys')}>Keys</Button>{/if}
+      {#if canClaim}<Button icon={Armchair} onclick={() => (showing = 'claim')}>Move a seat here</Button>{/if}
       {#if replaceable.length > 0}
-        <details>
-          <summary>Let a computer take over</summary>
-          <div class="stack">
-            <Select
-              label="Level"
-              value={level}
-              choices={levelChoices(page, table)}
-              onchange={(id) => (chosenLevel = id)}
-            />
-            {#each replaceable as seat (seat)}
-              <Button icon={Bot} onclick={closeAnd(() => handOver(seat))}>Play for {table.seats[seat]?.name}</Button>
-            {/each}
-          </div>
-        </details>
+        <Button icon={Bot} onclick={() => (showing = 'hand-over')}>Let a computer take over</Button>
       {/if}
+      {@render more?.(closeAnd)}
     </div>
-    <p class="small soft">
-      Every move is saved as it is made. Words: {listed([table.words.name, ...table.votedWords])}.
-    </p>
+    <Preferences />
+    <p class="small soft">Words: {listed([table.words.name, ...table.votedWords])}.</p>
+  </Dialog>
+{:else if showing === 'share'}
+  <Dialog title="Share" onclose={close}>{@render share?.()}</Dialog>
+{:else if showing === 'claim'}
+  <Dialog title="Move a seat to this device" onclose={close}><SeatClaims {table} onclaim={close} /></Dialog>
+{:else if showing === 'hand-over'}
+  <Dialog title="Let a computer take over" onclose={close}>
+    <Choice label="Level" value={level} choices={levelChoices(page, table)} onchange={(id) => (chosenLevel = id)} />
+    {#each replaceable as seat (seat)}
+      <Button icon={Bot} onclick={closeAnd(() => handOver(seat))}>Play for {table.seats[seat]?.name}</Button>
+    {/each}
   </Dialog>
 {:else if showing === 'invite'}
-  <InviteDialog onclose={() => (showing = null)} />
+  <InviteDialog onclose={close} />
 {:else if showing === 'word'}
-  <WordVote {client} {seat} onclose={() => (showing = null)} />
+  <WordVote {client} {seat} onclose={close} />
 {:else if showing}
-  <GuideDialog {table} topic={showing} onclose={() => (showing = null)} />
+  <GuideDialog {table} topic={showing} onclose={close} />
 {/if}
-
-<style>
-  .buttons {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.5rem;
-  }
-  .buttons > :global(button) {
-    justify-content: start;
-    min-width: 0;
-    padding: 0 0.6rem;
-  }
-</style>

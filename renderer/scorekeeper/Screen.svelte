@@ -74,7 +74,7 @@
           <Button icon={Wrench} onclick={then(() => (dialog = 'corrections'))}>Corrections</Button>
         {/if}
       {/snippet}
-      {#snippet footer()}<ExportButtons {client} />{/snippet}
+      {#snippet share()}<ExportButtons {client} />{/snippet}
     </TableMenu>
   </div>
 {/snippet}

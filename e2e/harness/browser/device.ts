@@ -27,6 +27,9 @@ const LIFT = 44;
 /** Among the DevTools protocol's modifier keys. */
 const SHIFT = 8;
 
+/** What the menu has under Share. */
+const SHARED = ['Save as GCG', 'Score sheet', 'Picture'];
+
 export async function middleOf(target: Locator | Point): Promise<Point> {
   if ('x' in target) return target;
   // Tiles slide and the board glides, so wait until it lies still.
@@ -94,13 +97,22 @@ export class Device {
     await this.press(name, this.page.getByRole('dialog').last());
   }
 
+  /** Presses an item of a table's menu, at whichever level it is. */
   async fromMenu(name: string): Promise<void> {
     await this.press('Menu');
+    const menu = this.page.getByRole('dialog', { name: 'Menu' });
+    await menu.waitFor();
+    if (!(await this.button(name, menu).isVisible())) await this.confirm(SHARED.includes(name) ? 'Share' : 'More');
     await this.confirm(name);
   }
 
+  /** From a list that drops down, or from chips. */
   async choose(label: string, option: string, within: Locator | Page = this.page): Promise<void> {
-    await within.getByRole('combobox', { name: label, exact: true }).selectOption({ label: option });
+    const named = { name: label, exact: true };
+    const [list, chips] = [within.getByRole('combobox', named), within.getByRole('radiogroup', named)];
+    await list.or(chips).waitFor();
+    if (await list.isVisible()) await list.selectOption({ label: option });
+    else await chips.getByRole('radio', { name: option, exact: true }).click();
   }
 
   /** A headless page is never hidden, so this tells it what a browser would when its tab is left or returned to. */

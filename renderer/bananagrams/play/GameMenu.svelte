@@ -44,6 +44,10 @@
       {#if rounds > 1}<Button icon={LogOut} onclick={then(stop)}>End game</Button>{/if}
     {:else if player.seat !== undefined}
       <Button icon={Handshake} onclick={then(stop)}>End game</Button>
+    {/if}
+  {/snippet}
+  {#snippet more(then)}
+    {#if player.seat !== undefined && way !== 'solitaire'}
       {#if table.seats.length > 1}
         {const text = $derived(
           isRace(way) ? 'Your tiles go back in the bunch, and the others play on.' : 'The others play on.',

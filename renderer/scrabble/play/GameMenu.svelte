@@ -50,6 +50,10 @@
       >
         Take back
       </Button>
+    {/if}
+  {/snippet}
+  {#snippet more(then)}
+    {#if !game.result && playing.length > 0}
       <Button icon={Handshake} onclick={then(stop)}>End game</Button>
       {#if table.seats.length > 1}
         <Button
@@ -62,5 +66,5 @@
       {/if}
     {/if}
   {/snippet}
-  {#snippet footer()}<ExportButtons {client} />{/snippet}
+  {#snippet share()}<ExportButtons {client} />{/snippet}
 </TableMenu>

@@ -39,32 +39,20 @@
   }
 </script>
 
-<div role="group" aria-label="Keep this game">
+<div class="big-buttons" role="group" aria-label="Keep this game">
   <Button
-    look="tool"
     icon={FileDown}
     disabledBecause={isVisiting() ? 'A record is saved from the house that the game is in.' : undefined}
     onclick={async () => (warning = await saveRecord(table.id))}
   >
     Save as GCG
   </Button>
-  <Button look="tool" icon={Printer} onclick={printSheet}>Score sheet</Button>
-  <Button look="tool" icon={ImageDown} onclick={picture}>Picture</Button>
+  <Button icon={Printer} onclick={printSheet}>Score sheet</Button>
+  <Button icon={ImageDown} onclick={picture}>Picture</Button>
   {#if warning}
-    <p class="small" role="alert" {@attach (note) => note.scrollIntoView({ block: 'nearest' })}>
+    <p class="small full-width" role="alert" {@attach (note) => note.scrollIntoView({ block: 'nearest' })}>
       <strong>Saved.</strong>
       {warning} Tilehouse opens it as it is.
     </p>
   {/if}
 </div>
-
-<style>
-  div {
-    display: grid;
-    grid-template-columns: repeat(3, 1fr);
-    gap: 0.4rem;
-  }
-  p {
-    grid-column: 1 / -1;
-  }
-</style>
