@@ -6,6 +6,7 @@ import type { Reply, SeatView, View } from '../../shared/protocol/views.ts';
 import type { Endpoint } from '../link/endpoint.ts';
 import { useHost, type HostClient } from '../link/host-client.svelte.ts';
 import { TableClient, type StartedTable, type TableHost } from '../table/client.svelte.ts';
+import { stored, type Stored } from '../ui/browser.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { describeRefusal } from '../ui/refusals.ts';
 import { afterCommand, LEARNER, LESSON_WORDS, TUTOR, TUTOR_NAME, type Lesson } from './lesson.ts';
@@ -16,7 +17,14 @@ const DONE: Reply = { number: 0 };
 
 type LessonTypes = GameTypes & { readonly refusal: Refusal };
 
-/** Runs a lesson for as long as the calling component is shown. */
+/** A lesson so far, from which a reload plays it again. */
+interface Progress<Command> {
+  /** Its own, so that tiles left half laid in one lesson do not turn up in the next. */
+  readonly storageKey: string;
+  readonly commands: readonly { readonly actor: Actor; readonly command: Command; readonly time: number }[];
+}
+
+/** Runs a lesson for as long as the calling component is shown. It outlives a reload, but not leaving. */
 export function startLesson<T extends LessonTypes>(kind: Kind, lesson: Lesson<T>): TableClient<T> {
   const host = new LessonHost(useHost(), kind, lesson);
   $effect(() => () => host.close());
@@ -31,10 +39,12 @@ class LessonHost<T extends LessonTypes> implements TableHost {
   readonly lesson: Lesson<T>;
   readonly endpoint: Endpoint;
   /** The clock is always given as it stood at the start, from where the screens run it on. */
-  readonly viewArrivedAt = performance.now();
+  readonly viewArrivedAt: number;
 
   readonly #kind: Kind;
   readonly #host: HostClient;
+  readonly #saved: Stored<Progress<T['command']> | null>;
+  #progress: Progress<T['command']>;
   #state = $state.raw<T['state']>();
   #deadlineTimer: ReturnType<typeof setTimeout> | undefined;
   #tutorTimer: ReturnType<typeof setTimeout> | undefined;
@@ -74,10 +84,17 @@ class LessonHost<T extends LessonTypes> implements TableHost {
     this.#host = host;
     this.#kind = kind;
     this.lesson = lesson;
-    // A key of its own, so that tiles left half laid in one lesson do not turn up in the next.
-    this.endpoint = { ...host.endpoint, storageKey: `lesson-${Date.now()}` };
-    this.#state = lesson.opening;
-    this.#run(HOST, lesson.game.start);
+    this.#saved = stored('tab', `lesson.${kind}`);
+    this.#progress = this.#saved.read() ?? { storageKey: `lesson-${Date.now()}`, commands: [] };
+    const { storageKey, commands } = this.#progress;
+    this.endpoint = { ...host.endpoint, storageKey };
+    this.viewArrivedAt = performance.now() - (commands.at(-1)?.time ?? 0);
+    this.#state = commands.reduce<T['state']>((state, { actor, command, time }) => {
+      const after = afterCommand(lesson, state, actor, command, time);
+      return after.ok ? after.value : state;
+    }, lesson.opening);
+    if (commands.length === 0) this.#run(HOST, lesson.game.start);
+    else this.#scheduleNext();
   }
 
   get view(): View | null {
@@ -87,6 +104,7 @@ class LessonHost<T extends LessonTypes> implements TableHost {
   close(): void {
     clearTimeout(this.#deadlineTimer);
     clearTimeout(this.#tutorTimer);
+    this.#saved.write(null);
   }
 
   /** Every command is run at once. */
@@ -112,9 +130,12 @@ class LessonHost<T extends LessonTypes> implements TableHost {
   }
 
   #run(actor: Actor, command: T['command']): Refusal | undefined {
-    const after = afterCommand(this.lesson, this.#state, actor, command, this.#now());
+    const time = this.#now();
+    const after = afterCommand(this.lesson, this.#state, actor, command, time);
     if (!after.ok) return after.refusal;
     this.#state = after.value;
+    this.#progress = { ...this.#progress, commands: [...this.#progress.commands, { actor, command, time }] };
+    this.#saved.write(this.#progress);
     this.#scheduleNext();
     return undefined;
   }
