@@ -117,7 +117,7 @@ function wrongWords({ rules: { way, checking, rotten }, seats, realTiles }: Bana
   }[checking];
   const acceptance = realTiles
     ? 'The table may overrule the judge.'
-    : `The table has ${REVIEW_MS / 1000} seconds to accept a word that the list lacks.`;
+    : `The table has ${REVIEW_MS / 1000} seconds to accept a word that the list lacks. A computer never does.`;
   const fate =
     rotten === 'out'
       ? 'Calling Bananas with a bad word makes you a rotten banana: you are out, and the rest play on.'
@@ -151,6 +151,6 @@ function theEnd({ rules: { way, tie, stalemate, rounds }, realTiles }: Bananagra
     tie === 'first-call'
       ? 'However close two calls are, the first good one wins.'
       : `If good calls ${together}, the longest word wins, and then the next longest.`,
-    `If all agree to stop, the ${stalemate === 'longest-word' ? 'longest good word' : 'player with the fewest tiles unplaced'} wins.`,
+    `If all agree to stop, the ${stalemate === 'longest-word' ? 'longest good word' : 'player with the fewest tiles unplaced'} wins. With nothing laid, nobody does.`,
   ];
 }

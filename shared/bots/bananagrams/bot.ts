@@ -1,5 +1,6 @@
 import type { Hint } from '../../bananagrams/advice.ts';
 import type { Bananagrams } from '../../bananagrams/game.ts';
+import { wordsOf } from '../../bananagrams/layout.ts';
 import type { Layout } from '../../bananagrams/model.ts';
 import { PACE_IDS, PACES, type Pace } from '../../bananagrams/paces.ts';
 import type { Command, View } from '../../bananagrams/schemas.ts';
@@ -35,6 +36,9 @@ export const bananagramsBot: Bot<Bananagrams, { readonly layout: Layout; readonl
   showHint({ layout: before, hint }, step, { layout, phase }) {
     if (!layout || phase !== 'playing') return undefined;
     if (hint.kind === 'move') return hintAtStep(hint, step, layout);
+    // A bad word stays bad whatever else is drawn or moved.
+    if (hint.kind === 'bad-word')
+      return wordsOf(layout).some(({ tiles }) => tiles.join() === hint.word.tiles.join()) ? hint : undefined;
     return JSON.stringify(layout) === JSON.stringify(before) ? hint : undefined;
   },
 };

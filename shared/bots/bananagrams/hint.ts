@@ -1,11 +1,11 @@
 import type { Hint, MoveHint, ShownHint } from '../../bananagrams/advice.ts';
-import { afterMove, changesOf, judge, moveProblem, wordsOf } from '../../bananagrams/layout.ts';
+import { afterMove, changesOf, judge, moveProblem, tilesOf, wordsOf } from '../../bananagrams/layout.ts';
 import type { GridTile, Layout, Move } from '../../bananagrams/model.ts';
 import type { View } from '../../bananagrams/schemas.ts';
 import { itemAt } from '../../base/lists.ts';
 import type { Seat } from '../../core/game.ts';
 import type { HintStep } from '../../core/hints.ts';
-import { compareSquares } from '../../grid/grid.ts';
+import { compareSquares, sameSquare } from '../../grid/grid.ts';
 import { HINT_COMMONNESS, type Lexicon } from '../../words/lexicon.ts';
 import type { WordList } from '../../words/word-list.ts';
 import { addWord, repairGrid } from '../solver/solver.ts';
@@ -56,15 +56,26 @@ export function findHint(view: View, layout: Layout, seat: Seat, lexicon: Lexico
  * tile by tile, and is then shown less the tiles that are in place.
  */
 export function hintAtStep(hint: MoveHint, step: HintStep, layout: Layout): ShownHint | undefined {
-  const move = changesOf(layout, hint.move);
+  const whole = withTwinsSwapped(hint.move, layout);
+  const move = changesOf(layout, whole);
   const laid = move.flatMap(({ tile, to }) => (to ? { tile, square: to } : []));
   const [first] = laid;
-  if (!first || moveProblem(layout, move) || wordsMade(layout, hint.move).join() !== hint.words.join())
-    return undefined;
+  if (!first || moveProblem(layout, move) || wordsMade(layout, whole).join() !== hint.words.join()) return undefined;
 
   const count = laid.length;
   if (step === 1) return { kind: 'where', square: itemAt(laid, Math.floor(count / 2)).square, count };
   return step === 2 ? { kind: 'start', ...first, count } : { kind: 'move', move, words: hint.words };
+}
+
+/** Any E will do for an E. Where the player has laid a tile's twin on its square, the two change parts in the move. */
+function withTwinsSwapped(move: Move, layout: Layout): Move {
+  const faces = new Map(tilesOf(layout).map(({ id, face }) => [id, face]));
+  return layout.grid.reduce((swapped, laid) => {
+    const meant = swapped.find(({ to }) => to && sameSquare(to, laid))?.tile;
+    if (meant === undefined || faces.get(meant) !== laid.face) return swapped;
+    const other = (tile: number): number => (tile === meant ? laid.id : tile === laid.id ? meant : tile);
+    return swapped.map(({ tile, to }) => ({ tile: other(tile), to }));
+  }, move);
 }
 
 /** Longest first. */
