@@ -4,6 +4,7 @@ import type { GamePage } from '../table/game-page.ts';
 import { counted } from '../ui/format.ts';
 import { describeMissingWords, type RefusalWording } from '../ui/refusals.ts';
 import Display from './Display.svelte';
+import { movesToTakeBack } from './play/consequences.ts';
 import Screen from './play/Screen.svelte';
 import Options from './setup/Options.svelte';
 import SeatOptions from './setup/SeatOptions.svelte';
@@ -44,8 +45,6 @@ export const scrabblePage: GamePage<Scrabble> = {
   loadGuide: () => import('./learn/guide.ts'),
   loadLesson: () => import('./learn/ScrabbleLesson.svelte'),
   whyNotStart: () => undefined,
-  describeProposal: ({ type }, { game, nameOf }) => {
-    const move = game.turns[game.openMove ?? -1];
-    return type === 'take-back' && move ? `take back ${nameOf(move.seat)}’s last move` : 'end the game here';
-  },
+  describeProposal: ({ type }, client) =>
+    type === 'take-back' ? `take back ${movesToTakeBack(client) ?? 'the last move'}` : 'end the game here',
 };

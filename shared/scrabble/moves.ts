@@ -12,7 +12,7 @@ import { end, isAtStandstill } from './ending.ts';
 import type { Event, Refusal } from './events.ts';
 import type { PlacedTile, Score } from './model.ts';
 import { scorePlay } from './score.ts';
-import { challengers, openMoveOf, stillIn, type Move, type Play, type State } from './state.ts';
+import { challengers, linesToTakeBack, openMoveOf, stillIn, type Move, type Play, type State } from './state.ts';
 
 export function play(
   state: State,
@@ -105,26 +105,17 @@ export function acceptLastPlay(state: State, seats: readonly Seat[], { now }: Co
   return [...events, end(after, { how: 'went-out', seat: state.toMove }, now)];
 }
 
-/**
- * Undone like a play challenged off, but the player keeps the turn. A computer player replies before anyone can ask, so
- * its moves are undone too, back to the last move that a person made.
- */
+/** Each move is undone like a play challenged off, but the last player to lose one keeps the turn. */
 export function takeBack(state: State, computers: readonly Seat[], context: Context): Decision<Event, Refusal> {
-  const move = openMoveOf(state);
-  if (!move || state.resigned.includes(move.seat)) return refuse({ code: 'nothing-to-take-back' });
-  const undone = withdrawal(move, 'take-back');
-  if (!computers.includes(move.seat)) {
-    return accept<Event>(undone, { type: 'turn-began', seat: move.seat, time: context.now });
-  }
-
-  const after = apply(state, undone);
-  const index = after.turns.findLastIndex(({ type }) => type !== 'turn-lost' && type !== 'resigned');
-  const earlier = after.turns[index];
-  // A verdict stands.
-  if (!earlier || (earlier.type === 'played' && earlier.verdict)) return refuse({ code: 'nothing-to-take-back' });
-  const reopened: Event = { type: 'reopened', move: index };
-  const rest = takeBack(apply(after, reopened), computers, context);
-  return rest.ok ? accept(undone, reopened, ...rest.value) : rest;
+  const lines = linesToTakeBack(state, computers);
+  const first = lines.at(-1);
+  if (first === undefined) return refuse({ code: 'nothing-to-take-back' });
+  const undone = lines.flatMap((line): Event[] => {
+    const move = openMoveOf({ ...state, openMove: line });
+    const withdrawn = move ? [withdrawal(move, 'take-back')] : [];
+    return line === state.openMove ? withdrawn : [{ type: 'reopened', move: line }, ...withdrawn];
+  });
+  return accept(...undone, { type: 'turn-began', seat: itemAt(state.turns, first).seat, time: context.now });
 }
 
 /** What undoing a move gives back. */

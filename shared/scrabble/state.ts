@@ -5,7 +5,7 @@ import type { Face } from '../words/alphabet.ts';
 import { allTiles } from '../words/tile-sets.ts';
 import type { Exchanged, Passed, Played, Resigned, TurnLost } from './events.ts';
 import type { Setup, Verdict } from './model.ts';
-import type { PublicState } from './schemas.ts';
+import type { PublicState, PublicTurn, View } from './schemas.ts';
 
 export type Play = Played & { readonly verdict: Verdict | null };
 export type Move = Play | Exchanged | Passed;
@@ -54,6 +54,26 @@ export function stillIn({ setup, resigned }: Pick<State, 'setup' | 'resigned'>):
 export function openMoveOf({ turns, openMove }: State): Move | undefined {
   const turn = openMove === null ? undefined : turns[openMove];
   return turn?.type === 'turn-lost' || turn?.type === 'resigned' ? undefined : turn;
+}
+
+/**
+ * The lines of the score sheet that a take-back would strike, last first, or none if there can be no take-back. A computer
+ * player replies before anyone can ask, so its moves go too, back to the last that a person made.
+ */
+export function linesToTakeBack(
+  { turns, openMove, resigned }: Pick<State | View, 'turns' | 'openMove' | 'resigned'>,
+  computers: readonly Seat[],
+): number[] {
+  const lines: number[] = [];
+  for (let line = openMove ?? -1; line >= 0; line--) {
+    const turn = itemAt<Turn | PublicTurn>(turns, line);
+    if (turn.type === 'turn-lost' || turn.type === 'resigned') continue;
+    // A verdict stands.
+    if (resigned.includes(turn.seat) || (turn.type === 'played' && turn.verdict)) return [];
+    lines.push(line);
+    if (!computers.includes(turn.seat)) return lines;
+  }
+  return [];
 }
 
 /** The seats that may challenge now. A play whose words were checked is known to be good, so nobody may. */

@@ -82,7 +82,7 @@ function aTurn({ rules, seats, starter, realBoard }: ScrabbleTable): SectionDraf
     'A play lies in one row or one column, with no gaps. The first covers the star. Each later one touches a tile that is down.',
     'Every run of letters that a play makes or changes must be a word, across or down.',
     'A blank stands for any letter that you name, for the rest of the game.',
-    `An exchange takes your turn, and needs at least ${counted(least, 'tile')} in the bag.`,
+    `An exchange takes your turn, and needs ${least > 1 ? `at least ${counted(least, 'tile')} in the bag` : 'as many tiles in the bag as you put back'}.`,
   ];
 }
 
@@ -120,13 +120,15 @@ function wrongWords({ rules, seats, realBoard }: ScrabbleTable): SectionDraft {
 
 function timeAndHelp({ rules, seats, realBoard }: ScrabbleTable): SectionDraft {
   const hasForfeit = rules.forfeitOnTime === true && seats.some(({ timer }) => timer.kind === 'game');
+  const ofHints = seats.length > 1 ? 'The table is told when one is taken.' : 'A game with one counts as assisted.';
   return [
     'Time and help',
     ...bySeat(seats, ({ timer }) => describeTimer(timer, realBoard)),
     hasForfeit && 'Ten minutes over is a forfeit: the game ends, and that player loses 100 points and comes last.',
     ...bySeat(seats, ({ lookUps }) => !realBoard && describeLookUps(lookUps)),
-    ...bySeat(seats, ({ hints }) => hints && !realBoard && 'Hints are allowed. The table is told when one is taken.'),
-    !realBoard && seats.length > 1 && 'The last move can be taken back if the others agree.',
+    ...bySeat(seats, ({ hints }) => hints && !realBoard && `Hints are allowed. ${ofHints}`),
+    !realBoard && `The last move can be taken back${seats.length > 1 ? ' if the others agree' : ''}.`,
+    !realBoard && seats.length > 1 && seats.some(({ timer }) => timer.kind !== 'off') && 'The clocks wait for a vote.',
   ];
 }
 

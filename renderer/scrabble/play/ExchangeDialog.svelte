@@ -1,31 +1,34 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import { BLANK, type TileSet } from '../../../shared/words/tile-sets.ts';
+  import type { View } from '../../../shared/scrabble/schemas.ts';
+  import { BLANK } from '../../../shared/words/tile-sets.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { counted } from '../../ui/format.ts';
   import RackTile from '../common/RackTile.svelte';
+  import { describeExchange, whyNotExchange } from './consequences.ts';
   import type { HeldTile } from './draft.ts';
   import type { TurnActions } from './turn.svelte.ts';
 
   interface Props {
     tiles: readonly HeldTile[];
-    tileSet: TileSet;
+    game: View;
     turn: TurnActions;
     onclose: () => void;
   }
 
-  const { tiles, tileSet, turn, onclose }: Props = $props();
+  const { tiles, game, turn, onclose }: Props = $props();
   const selected = new SvelteSet<number>();
+  const faces = $derived(tiles.filter(({ id }) => selected.has(id)).map(({ face }) => face));
 
   function exchange(): void {
-    turn.exchange(tiles.filter(({ id }) => selected.has(id)).map(({ face }) => face));
+    turn.exchange(faces);
     onclose();
   }
 </script>
 
 <Dialog title="Exchange tiles" {onclose}>
-  <p class="soft">Choose the tiles to put back in the bag. This uses your turn.</p>
+  <p class="soft">{describeExchange(game)}</p>
   <div class="row" role="group" aria-label="Tiles to exchange">
     {#each tiles as { id, face } (id)}
       <button
@@ -33,7 +36,7 @@
         aria-pressed={selected.has(id)}
         onclick={() => selected.delete(id) || selected.add(id)}
       >
-        <RackTile {face} {tileSet} look={selected.has(id) ? 'chosen' : 'plain'} />
+        <RackTile {face} tileSet={game.setup.tileSet} look={selected.has(id) ? 'chosen' : 'plain'} />
       </button>
     {/each}
   </div>
@@ -41,7 +44,7 @@
     <Button onclick={() => tiles.forEach(({ id }) => selected.add(id))}>All</Button>
     <Button
       look="primary"
-      disabledBecause={selected.size === 0 ? 'Choose at least one tile.' : undefined}
+      disabledBecause={selected.size === 0 ? 'Choose at least one tile.' : whyNotExchange(game, faces)}
       onclick={exchange}
     >
       {selected.size === 0 ? 'Exchange' : `Exchange ${counted(selected.size, 'tile')}`}

@@ -187,6 +187,8 @@
         <div class="over">{@render props.whenOver()}</div>
       {:else if visible.playing.length > 0}
         <Curtain {client} {visible} />
+      {:else if client.seats.length > 0}
+        <p class="card resigned">You have resigned. The others play on.</p>
       {:else}
         <Watching {table} />
       {/if}
@@ -204,7 +206,7 @@
 {#if isLive && editor.blankToName !== null}
   <BlankPicker alphabet={alphabetOf(tileSet)} onpick={(letter) => editor.nameBlank(letter)} />
 {:else if isLive && dialog === 'exchange'}
-  <ExchangeDialog tiles={editor.draft.tiles} {tileSet} {turn} onclose={() => (dialog = null)} />
+  <ExchangeDialog tiles={editor.draft.tiles} {game} {turn} onclose={() => (dialog = null)} />
 {:else if dialog === 'panel'}
   <Dialog title="The game so far" onclose={() => (dialog = null)}><SidePanel {game} seats={table.seats} /></Dialog>
 {/if}
@@ -284,7 +286,11 @@
     top: 0.4rem;
     right: 0.4rem;
   }
-  .over {
+  .resigned {
+    padding: 0.75rem;
+  }
+  .over,
+  .resigned {
     text-align: center;
   }
 

@@ -21,6 +21,7 @@ import {
   spokenTurn,
   squareName,
 } from '../common/wording.ts';
+import { describeTakeBack } from './consequences.ts';
 import type { DraftEditor } from './draft-editor.svelte.ts';
 import { onRack } from './draft.ts';
 import type { TurnActions, VisibleSeat } from './turn.svelte.ts';
@@ -83,6 +84,15 @@ export function playCues(client: TableClient<Scrabble>): void {
   );
 
   onChange(
+    () => client.table,
+    (now, before) => {
+      const wasOpen = before.vote?.declinedBy === null && before.vote.command !== null;
+      const movedOn = now.game.turns.length > before.game.turns.length && !now.game.result;
+      if (wasOpen && now.vote === null && movedOn) notify('Play has moved on, so the question is dropped.');
+    },
+  );
+
+  onChange(
     () => client.game,
     (now, before) => {
       const judged = now.turns.find((turn, index) => {
@@ -90,7 +100,7 @@ export function playCues(client: TableClient<Scrabble>): void {
         return turn.type === 'played' && turn.verdict !== null && earlier?.type === 'played' && !earlier.verdict;
       });
       if (judged?.type === 'played') notify(describeVerdict(judged, client.nameOf));
-      else if (now.turns.length < before.turns.length) notify('The last move was taken back.');
+      else if (now.turns.length < before.turns.length) notify(describeTakeBack(before, now));
 
       if (now.turn === before.turn) return;
       if (now.result) playSound('fanfare');

@@ -11,6 +11,7 @@ import { askToConfirm } from '../../ui/dialogs.svelte.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { describeRefusal } from '../../ui/refusals.ts';
 import { lastPlay, listWords, wordsOf } from '../common/wording.ts';
+import { describeChallenge, describePass, whyNotExchange } from './consequences.ts';
 import type { TriedTile } from './draft.ts';
 
 /** Whose rack this device shows. On a shared one the curtain falls when a turn ends, unless the next is that seat's. */
@@ -94,9 +95,7 @@ export class TurnActions {
   }
 
   get whyNotExchange(): string | undefined {
-    const { bagSize: left, setup } = this.#game;
-    const needed = setup.rules.smallestBagForExchange;
-    return this.whyNotMove ?? (left < needed ? describeRefusal({ code: 'bag-too-small', needed, left }) : undefined);
+    return this.whyNotMove ?? whyNotExchange(this.#game);
   }
 
   get mayChallenge(): boolean {
@@ -134,31 +133,37 @@ export class TurnActions {
   }
 
   pass(): void {
-    this.#confirmAndAct('pass', 'Pass this turn?', 'You score nothing and keep your tiles.', 'Pass');
+    const question = { title: 'Pass this turn?', text: describePass(this.#game), yes: 'Pass' };
+    this.#confirmAndAct('pass', question, () => this.whyNotMove === undefined);
   }
 
   challenge(): void {
     const play = lastPlay(this.#game);
     if (!play) return;
-    const cost = this.#game.setup.rules.failedChallenge;
-    const free = cost === 0 || (cost === 'turn' && this.#game.phase === 'going-out');
-    const ifGood = free
-      ? 'nothing is lost'
-      : cost === 'turn'
-        ? 'you lose your next turn'
-        : `it earns ${cost} more points`;
-    const text = `If any word of the play is not in the list, its tiles come off. If all are good, ${ifGood}.`;
-    this.#confirmAndAct('challenge', `Challenge ${listWords(play)}?`, text, 'Challenge');
+    const question = { title: `Challenge ${listWords(play)}?`, text: describeChallenge(this.#game), yes: 'Challenge' };
+    this.#confirmAndAct('challenge', question, () => this.mayChallenge && !this.#client.table.pause);
   }
 
   get #game(): View {
     return this.#client.game;
   }
 
-  /** The command is for the turn, and the seat, at which the question was asked. */
-  #confirmAndAct(type: 'pass' | 'challenge', title: string, text: string, yes: string): void {
-    const { turn } = this.#game;
-    const seat = this.#client.table.viewer ?? undefined;
-    askToConfirm({ title, text, yes, onyes: () => void this.#client.act({ type, turn }, [], seat) });
+  /** The question is about one turn and one seat, and lasts no longer than they do. */
+  #confirmAndAct(
+    type: 'pass' | 'challenge',
+    question: Record<'title' | 'text' | 'yes', string>,
+    isPossible: () => boolean,
+  ): void {
+    const { turn, turns } = this.#game;
+    const { viewer } = this.#client.table;
+    askToConfirm({
+      ...question,
+      onyes: () => void this.#client.act({ type, turn }),
+      asLongAs: () =>
+        this.#game.turn === turn &&
+        this.#game.turns.length === turns.length &&
+        this.#client.table.viewer === viewer &&
+        isPossible(),
+    });
   }
 }
