@@ -3,6 +3,7 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import { TableClient, type StartedTable } from '../table/client.svelte.ts';
   import { describeVote, useGames } from '../table/game-page.ts';
+  import NextGameBanner from '../table/NextGameBanner.svelte';
   import OwnClaim from '../table/OwnClaim.svelte';
   import { announce } from '../ui/accessibility.ts';
   import Banner from '../ui/Banner.svelte';
@@ -20,6 +21,8 @@
   const { seats, nameOf } = $derived(client);
   const vote = $derived(table.vote?.declinedBy === null ? table.vote : null);
   const asked = $derived(vote?.waitingFor.filter((seat) => seats.includes(seat)) ?? []);
+  /** Kept here, because the banners are made anew whenever a dialog opens or closes. */
+  let dismissed = $state('');
 
   $effect(() => {
     const myTurn = page.showsTurnInTab && table.toAct.some((seat) => seats.includes(seat));
@@ -71,4 +74,5 @@
   {/if}
 
   <OwnClaim {table} />
+  <NextGameBanner {table} bind:dismissed />
 </Banners>

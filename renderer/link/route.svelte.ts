@@ -31,7 +31,8 @@ function parseScreen([first, ...rest]: readonly string[]): Screen {
   const section = SECTIONS.find((known) => known === first);
   if (section) return { name: 'section', section, rest: rest.join('/') };
   if (first === 'table' && /^\d{1,9}$/.test(second)) {
- return { name: 'table', id: Number(second), inReview: third === 'review' };}
+    return { name: 'table', id: Number(second), inReview: third === 'review' };
+  }
   if (first === 'new') return { name: 'new', kind: second };
   return { name: NAMED.find((known) => known === first) ?? 'home' };
 }

@@ -1,5 +1,15 @@
+<script lang="ts" module>
+  let onScreen = $state(0);
+
+  /** Whether these buttons are on screen, so that nothing else need offer the next game. */
+  export function isNextGameOffered(): boolean {
+    return onScreen > 0;
+  }
+</script>
+
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { onMount } from 'svelte';
   import Button from '../ui/Button.svelte';
   import type { TableClient } from './client.svelte.ts';
   import { digitalGames, useGames } from './game-page.ts';
@@ -16,7 +26,14 @@
   const { client, options, again = 'Rematch' }: Props = $props();
   const { table, seats } = $derived(client);
   const games = useGames();
-  const canSwitch = $derived(table.next === null && !games[table.kind].isTableside);
+  // An older house says only that there was a rematch.
+  const hasNext = $derived(table.nextTable === undefined ? table.next !== null : table.nextTable !== null);
+  const canSwitch = $derived(!hasNext && !games[table.kind].isTableside);
+
+  onMount(() => {
+    onScreen++;
+    return () => onScreen--;
+  });
 </script>
 
 <Button onclick={() => client.goHome()}>Home</Button>
@@ -25,6 +42,6 @@
     <Button onclick={() => void client.rematch({ kind })}>Play {title}</Button>
   {/each}
   <Button look="primary" icon={RotateCcw} onclick={() => void client.rematch({ options })}>
-    {table.next === null ? again : 'Join the next game'}
+    {hasNext ? 'Join the next game' : again}
   </Button>
 {/if}

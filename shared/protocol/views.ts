@@ -120,6 +120,8 @@ const tableView = z.extend(tableSummary, {
   claimed: z.nullable(seat),
   /** The table of the rematch. */
   next: z.nullable(id),
+  /** That table, for as long as it is being set up or played. */
+  nextTable: z.optional(z.nullable(tableSummary)),
   /** Whose tiles `game` shows. */
   viewer: z.nullable(seat),
   /** In Solitaire, the player's best run as it stood at the start. */

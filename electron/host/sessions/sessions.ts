@@ -131,7 +131,8 @@ export class Sessions {
     for (const session of this.#byConnection.values()) {
       const table = tableShownTo(session, house);
       const shown = table?.id ?? null;
-      const tableChanged = shown !== session.shownTable || (shown !== null && this.#changedTables.has(shown));
+      const hasChanged = (id: TableId | null = null): boolean => id !== null && this.#changedTables.has(id);
+      const tableChanged = shown !== session.shownTable || hasChanged(shown) || hasChanged(table?.next);
       session.staleWhenIdle ||= this.#tablesWithProgress.has(shown) || (this.#lobbyChanged && !table?.live);
       if (session.stale || tableChanged) this.#sendView(session, table, house);
       else if (session.staleWhenIdle && !session.connection.isBusy?.()) lowPriority.push([session, table]);

@@ -125,6 +125,7 @@ function tableSummary(table: Table, presence: Presence): TableSummary {
 function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot): TableView {
   const game = gameOf(table);
   const summary = tableSummary(table, house.presence);
+  const next = table.next === null ? undefined : house.tables.find(({ id }) => id === table.next);
   // A spread that gains fields takes Node 20 many times as long as this, and no code in the host runs more often.
   return Object.assign(summary, {
     seats: table.seats.map(({ options, bests }, seat) =>
@@ -143,6 +144,7 @@ function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot
     vote: table.vote,
     claimed: table.claims.find((claim) => claim.device === device.id)?.seat ?? null,
     next: table.next,
+    nextTable: next && statusOf(next) !== 'ended' ? tableSummary(next, house.presence) : null,
     viewer,
     game: table.live && game.view(table.live.state, viewer),
     hint: viewer === null ? null : house.hints.shownTo(table, viewer),

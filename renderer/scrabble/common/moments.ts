@@ -21,7 +21,9 @@ export function momentsBetween(before: View | null, now: View): Moment[] {
   }
   const play = now.turns.slice(before.turns.length).findLast((turn) => turn.type === 'played');
   const played: Moment[] =
-    play && play.verdict?.good !== false ? [{ is: play.score.bonus > 0 ? 'bingo' : 'play', seat: play.seat, play }] : [];
+    play && play.verdict?.good !== false
+      ? [{ is: play.score.bonus > 0 ? 'bingo' : 'play', seat: play.seat, play }]
+      : [];
 
   const lead = leadIn(now);
   const wasTakenBack = now.turns.length < before.turns.length;

@@ -106,11 +106,7 @@
       <span>Choice</span><span>Keeps</span><span>Score</span><span>Cost</span>
     </p>
     {#each choices as choice, index (index)}
-      <button
-        class="line"
-        aria-pressed={choice === shown}
-        onclick={() => (shown = choice)}
-      >
+      <button class="line" aria-pressed={choice === shown} onclick={() => (shown = choice)}>
         <span class="clip">
           <strong>{describeChoice(choice)}</strong>
           {#if choice === turn.done}<em>chosen</em>{/if}
@@ -118,7 +114,8 @@
         <span class="small soft"><span class="sr-only">keeps</span> {choice.leave.join('')}</span>
         <span><span class="sr-only">scores</span> {choice.kind === 'play' ? choice.score : 0}</span>
         <span>
-          {#if index === 0}best{:else}<span class="sr-only">costs</span> {Math.round(Math.max(bestValue - choice.value, 0))}{/if}
+          {#if index === 0}best{:else}<span class="sr-only">costs</span>
+            {Math.round(Math.max(bestValue - choice.value, 0))}{/if}
         </span>
       </button>
     {/each}
