@@ -124,6 +124,8 @@ export interface GameConfig<T extends GameTypes> {
   readonly openToAll?: boolean;
   /** Real tiles move on while a phone is locked, so the clock runs even when nobody is connected. */
   readonly runsUnwatched?: boolean;
+  /** Whether play time stands still during a vote, so that no timer or computer player can overtake it. */
+  readonly waitsForVotes?: boolean;
   /** Whether commands still reach the game after its end, to correct it. */
   readonly correctable?: boolean;
   parseOptions(input: unknown): T['options'] | undefined;

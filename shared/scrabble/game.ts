@@ -34,6 +34,7 @@ export const config: GameConfig<Scrabble> = {
   levels: LEVEL_IDS,
   takesComputers: () => true,
   sharesDevice: () => true,
+  waitsForVotes: true,
   parseOptions: parserOf(scrabbleSchemas.options),
   parseSeatOptions: parserOf(scrabbleSchemas.seatOptions),
   setup: (chosen, seats, words) => succeed(setupOf(chosen, seats, words)),

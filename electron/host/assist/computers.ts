@@ -6,7 +6,7 @@ import type { Seat } from '../../../shared/core/game.ts';
 import type { HouseState } from '../state/house-state.ts';
 import type { CommandContext } from '../tables/context.ts';
 import { randomFor, runDue, runGameCommand } from '../tables/play.ts';
-import { computersAt, gameOf, isAttended, isRunning, peopleAt, readClock, type Table } from '../tables/table.ts';
+import { computersAt, gameOf, isAttended, isClockRunning, peopleAt, readClock, type Table } from '../tables/table.ts';
 import { settleVote } from '../tables/votes.ts';
 import type { JobRunner } from './job-runner.ts';
 
@@ -67,7 +67,8 @@ export class Computers {
   }
 
   #advance(player: Player, table: Table, seat: Seat, context: CommandContext): (() => void) | undefined {
-    const situation = isRunning(table) && isAttended(table, context.presence) ? situationOf(table, seat) : undefined;
+    const situation =
+      isClockRunning(table) && isAttended(table, context.presence) ? situationOf(table, seat) : undefined;
     const next = situation && BOTS[table.kind].nextTask(situation);
     if (player.task?.key !== next?.key || player.task?.level !== situation?.level) player.task = null;
     if (!situation || !next) return undefined;

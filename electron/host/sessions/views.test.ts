@@ -78,3 +78,15 @@ test.each(['decide', 'view'] as const)("a bug in a game's %s is reported, and th
   ben.connect();
   expect(scrabbleOn(ben).board).toHaveLength(part === 'decide' ? 0 : 2);
 });
+
+test('whoever stays at a finished game is shown the next one, until that too is over', () => {
+  const { ann, ben, table } = twoPlayerGame();
+  ann.must(move(ann, 'resign'));
+  const next = ann.must({ type: 'rematch', table }).table!;
+  expect(ben.table.nextTable).toMatchObject({ id: next, status: 'gathering' });
+  ann.watch({ at: 'table', table: next });
+  ann.must({ type: 'start', table: next });
+  expect(ben.table.nextTable).toMatchObject({ id: next, status: 'playing' });
+  ann.must(move(ann, 'resign'));
+  expect(ben.table).toMatchObject({ next, nextTable: null });
+});

@@ -12,6 +12,7 @@ import { levelsAt } from '../tables/computer-seats.ts';
 import {
   gameOf,
   isAttended,
+  isClockRunning,
   isOpenedRecord,
   isRunning,
   readClock,
@@ -139,7 +140,7 @@ function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot
     usesHouseWords: table.usesHouseWords,
     votedWords: table.votedWords,
     seed: table.seed,
-    clock: { now: readClock(table, house.uptime).clock, running: isRunning(table) && house.cannotSave === null },
+    clock: { now: readClock(table, house.uptime).clock, running: isClockRunning(table) && house.cannotSave === null },
     pause: table.pause,
     vote: table.vote,
     claimed: table.claims.find((claim) => claim.device === device.id)?.seat ?? null,

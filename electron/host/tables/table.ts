@@ -53,6 +53,11 @@ export function isRunning(table: Table): boolean {
   return statusOf(table) === 'playing' && table.pause === null;
 }
 
+/** Running, and not waiting for a vote. */
+export function isClockRunning(table: Table): boolean {
+  return isRunning(table) && !(table.vote?.declinedBy === null && gameOf(table).config.waitsForVotes);
+}
+
 /** Running, with a clock that matters. */
 export function isTicking(table: Table): boolean {
   return isRunning(table) && table.live?.summary.timed === true;
@@ -60,7 +65,7 @@ export function isTicking(table: Table): boolean {
 
 /** The table with its clock brought up to the house's uptime. Do this before any change. */
 export function readClock(table: Table, uptime: number): Table {
-  const clock = isRunning(table) ? table.clock + uptime - table.clockReadAt : table.clock;
+  const clock = isClockRunning(table) ? table.clock + uptime - table.clockReadAt : table.clock;
   return { ...table, clock, clockReadAt: uptime };
 }
 

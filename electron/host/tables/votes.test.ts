@@ -60,6 +60,44 @@ test('a vote expires when the game moves on', () => {
   expect(ann.table).toMatchObject({ status: 'playing', vote: null });
 });
 
+test('a turn timer waits for a vote on a take-back, and the move can still be undone', () => {
+  const { home, ann, ben } = twoPlayerGame(classic({ kind: 'turn', seconds: 15 }));
+  ann.must(openingPlay(ann));
+  home.wait(10);
+  ann.must(move(ann, 'take-back'));
+  home.wait(60);
+  expect(ben.table).toMatchObject({ vote: { waitingFor: [1] }, clock: { now: 10_000, running: false } });
+  ben.must(vote(ben, true));
+  expect(ann.table).toMatchObject({ clock: { now: 10_000, running: true }, game: { board: [], toMove: 0 } });
+});
+
+test.each(['stop', 'word'])('after a no to a %s, the turn has just the time that it had left', (about) => {
+  const { home, ann, ben, table } = twoPlayerGame(classic({ kind: 'turn', seconds: 15 }));
+  home.wait(10);
+  ann.must(about === 'stop' ? move(ann, 'stop') : { type: 'propose-word', table, seat: 0, word: 'ZO', forGood: false });
+  home.wait(60);
+  ben.must(vote(ben, false));
+  home.wait(4.75);
+  expect(scrabbleOn(ann).turns).toEqual([]);
+  home.wait(0.25);
+  expect(scrabbleOn(ann).turns).toMatchObject([{ type: 'passed', timedOut: true }]);
+});
+
+test('a computer player does not move while the people vote', async () => {
+  const home = newHouse({ workers: newWorkers() });
+  const [ann, ben] = [home.guest('Ann'), home.guest('Ben')];
+  const table = home.openTable([ann, ben], { ...classic(), starter: 1 });
+  ann.must({ type: 'seat-computer', table, level: 'casual' });
+  ann.must({ type: 'start', table });
+  ben.must(move(ben, 'pass'));
+  ben.must(move(ben, 'take-back'));
+  await home.waitWithJobs(10);
+  expect(ann.table).toMatchObject({ vote: { waitingFor: [0] }, game: { toMove: 2 } });
+  ann.must(vote(ann, false));
+  await home.waitWithJobs(10);
+  expect(scrabbleOn(ann).toMove).toBe(0);
+});
+
 test('a player who resigns has no more say', () => {
   const home = newHouse();
   const [ann, ben, cy] = [home.guest('Ann'), home.guest('Ben'), home.guest('Cy')];

@@ -127,8 +127,8 @@ function timeAndHelp({ rules, seats, realBoard }: ScrabbleTable): SectionDraft {
     hasForfeit && 'Ten minutes over is a forfeit: the game ends, and that player loses 100 points and comes last.',
     ...bySeat(seats, ({ lookUps }) => !realBoard && describeLookUps(lookUps)),
     ...bySeat(seats, ({ hints }) => hints && !realBoard && `Hints are allowed. ${ofHints}`),
-    !realBoard && `The last move can be taken back${seats.length > 1 ? ' if the others agree' : ''}.`,
-    !realBoard && seats.length > 1 && seats.some(({ timer }) => timer.kind !== 'off') && 'The clocks wait for a vote.',
+    !realBoard &&
+      `The last move can be taken back${seats.length > 1 ? ' if the others agree. Any clock waits for their answer' : ''}.`,
   ];
 }
 

@@ -5,11 +5,11 @@
   import type { Scrabble } from '../../../shared/scrabble/game.ts';
   import TableMenu from '../../frame/TableMenu.svelte';
   import type { TableClient } from '../../table/client.svelte.ts';
-  import { hasSeveralPeople } from '../../table/seats.ts';
   import Button from '../../ui/Button.svelte';
   import { askToConfirm } from '../../ui/dialogs.svelte.ts';
   import { describeRefusal } from '../../ui/refusals.ts';
   import ExportButtons from '../results/ExportButtons.svelte';
+  import { describeResignation, describeStop, movesToTakeBack, peopleStillIn } from './consequences.ts';
 
   /** `playing` are this device's seats that are still in. */
   const { client, playing }: { client: TableClient<Scrabble>; playing: readonly number[] } = $props();
@@ -20,22 +20,31 @@
   );
 
   function stop(): void {
+    const { phase } = game;
     const propose = (): void => client.propose({ type: 'stop', turn: game.turn }, actingSeat);
-    if (hasSeveralPeople(table)) return propose();
+    if (peopleStillIn(client).length > 1) return propose();
     askToConfirm({
       title: 'End the game?',
-      text: 'The tiles on your rack count against you.',
+      text: describeStop(game),
       yes: 'End it',
       onyes: propose,
+      asLongAs: () => game.phase === phase,
     });
   }
 
+  const whyNotResign = $derived.by(() => {
+    if (game.phase === 'going-out') return describeRefusal({ code: 'last-play-waits' });
+    return own === undefined ? 'Show your tiles first, so that it is clear who resigns.' : undefined;
+  });
+
   function resign(seat: number): void {
+    const text = describeResignation(client, seat);
     askToConfirm({
       title: `Resign, ${client.nameOf(seat)}?`,
-      text: 'Your tiles go back in the bag, and you cannot rejoin this game.',
+      text,
       yes: 'Resign',
       onyes: () => void client.act({ type: 'resign' }, [], seat),
+      asLongAs: () => own === seat && whyNotResign === undefined && describeResignation(client, seat) === text,
     });
   }
 </script>
@@ -45,7 +54,7 @@
     {#if !game.result && playing.length > 0}
       <Button
         icon={Undo2}
-        disabledBecause={game.openMove === null ? describeRefusal({ code: 'nothing-to-take-back' }) : undefined}
+        disabledBecause={movesToTakeBack(client) ? undefined : describeRefusal({ code: 'nothing-to-take-back' })}
         onclick={then(() => client.propose({ type: 'take-back', turn: game.turn }, actingSeat))}
       >
         Take back
@@ -56,11 +65,7 @@
     {#if !game.result && playing.length > 0}
       <Button icon={Handshake} onclick={then(stop)}>End game</Button>
       {#if table.seats.length > 1}
-        <Button
-          icon={Flag}
-          disabledBecause={own === undefined ? 'Show your tiles first, so that it is clear who resigns.' : undefined}
-          onclick={then(() => own !== undefined && resign(own))}
-        >
+        <Button icon={Flag} disabledBecause={whyNotResign} onclick={then(() => own !== undefined && resign(own))}>
           Resign
         </Button>
       {/if}
