@@ -119,7 +119,7 @@ export function openingSamples(evaluation: Evaluation, random: Random): Sample[]
   return draw(candidates, OPENINGS_TRIED.count, random).map((candidate) => {
     const cells = cellsAfter(evaluation, candidate);
     const terms: Term[] = [];
-    forEachOpening(position.config, cells, position.unseen, (weight, amount) => terms.push([weight, amount]));
+    forEachOpening(evaluation, [candidate], (_, weight, amount) => terms.push([weight, amount]));
     return { terms, value: bestCandidate(evaluate({ ...position, cells, rack }, buffers)).equity };
   });
 }

@@ -49,14 +49,21 @@ export function boundsOf(squares: readonly Square[]): Bounds | undefined {
 }
 
 /** Tiles by the square they lie on. */
-export type Grid<Tile extends Square> = ReadonlyMap<string, Tile>;
+export type Grid<Tile extends Square> = ReadonlyMap<number, Tile>;
+
+/** Quicker than `keyOf`. No grid reaches 2²⁰ columns to either side. */
+function numberOf({ row, col }: Square): number {
+  return row * 2 ** 21 + col;
+}
 
 export function gridOf<Tile extends Square>(tiles: readonly Tile[]): Grid<Tile> {
-  return new Map(tiles.map((tile) => [keyOf(tile), tile]));
+  const grid = new Map<number, Tile>();
+  for (const tile of tiles) grid.set(numberOf(tile), tile);
+  return grid;
 }
 
 export function tileAt<Tile extends Square>(grid: Grid<Tile>, square: Square): Tile | undefined {
-  return grid.get(keyOf(square));
+  return grid.get(numberOf(square));
 }
 
 /** The unbroken line of tiles that covers a square, in reading order. Empty if the square is. */

@@ -1,14 +1,12 @@
 // Turns the search's candidates into the choices that commands, hints and reviews hold.
 import type { Random } from '../../base/random.ts';
 import type { Choice, ValuedChoice } from '../../scrabble/advice.ts';
-import { place } from '../../scrabble/board.ts';
 import type { Face } from '../../words/alphabet.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import type { WordList } from '../../words/word-list.ts';
 import type { Candidate, Evaluation } from './evaluation/equity.ts';
-import type { KnownPosition } from './evaluation/position.ts';
 import { facesOf, fullMask, tilesIn } from './movegen/cells.ts';
-import { choiceOf } from './movegen/play-list.ts';
+import { choiceOf, wordsOf } from './movegen/play-list.ts';
 
 export type WordFilter = Pick<Lexicon, 'list' | 'isRude'>;
 
@@ -42,28 +40,26 @@ export function toTenths(value: number): number {
   return Math.round(value * 10) / 10 + 0;
 }
 
-/** The words that a choice makes, along the play and across it. */
-export function wordsMade(choice: Choice, { setup, board }: KnownPosition): Face[][] {
-  if (choice.kind !== 'play') return [];
-  const placement = place(setup.layout, board, choice.tiles);
-  if (!placement.ok) throw new Error(`The generator made a play that is refused: ${placement.refusal.code}`);
-  return placement.value.words.map((word) => word.map(({ face }) => face));
+/** The words that a candidate makes, along the play and across it. */
+export function wordsMade({ position, plays }: Evaluation, { play }: Candidate): Face[][] {
+  return play === null ? [] : wordsOf(plays, play, position.cells, position.config.graph.alphabet);
 }
 
-/** The first few candidates whose every word is good at the table and not rude. */
+/** The first few candidates whose every word is good at the table and not rude, within `margin` points of the first. */
 export function firstAllowed(
   count: number,
   candidates: Iterable<Candidate>,
   evaluation: Evaluation,
-  known: KnownPosition,
   { list, isRude }: WordFilter,
+  margin = Infinity,
 ): Candidate[] {
+  const { rack, bagSize } = evaluation.position;
   const allowed: Candidate[] = [];
   for (const candidate of candidates) {
     // A pass comes last, and is for when there is nothing else.
-    const choice = choiceFor(evaluation, candidate);
-    if (choice.kind === 'pass' && allowed.length > 0 && evaluation.position.bagSize > 0) break;
-    const isAllowed = wordsMade(choice, known).every((faces) => list.has(faces) && !isRude(faces));
+    if (candidate.leaveMask === fullMask(rack) && allowed.length > 0 && bagSize > 0) break;
+    if (allowed[0] && candidate.equity < allowed[0].equity - margin) break;
+    const isAllowed = wordsMade(evaluation, candidate).every((faces) => list.has(faces) && !isRude(faces));
     if (isAllowed && allowed.push(candidate) === count) break;
   }
   return allowed;

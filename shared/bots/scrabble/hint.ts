@@ -17,7 +17,7 @@ export function findHint(view: View, seat: Seat, deps: PlayerWords): Hint | unde
   const known = { ...view, rack: view.rack };
   const bestPlayIn = (evaluation: Evaluation): Hint | undefined => {
     const plays = playsRankedBy(evaluation, (play) => equityOf(evaluation, play));
-    const [best] = firstAllowed(1, plays, evaluation, known, deps);
+    const [best] = firstAllowed(1, plays, evaluation, deps);
     return best && choiceFor(evaluation, best);
   };
   const everyday = evaluate(positionOf(known, deps.vocabulary));

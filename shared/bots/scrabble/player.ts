@@ -7,18 +7,18 @@ import type { Command, View } from '../../scrabble/schemas.ts';
 import { choiceFor, firstAllowed, type PlayerDeps } from './choices.ts';
 import {
   candidatesByEquity,
-  cellsAfter,
   evaluate,
+  evaluationBuffers,
   exchangeOrPass,
   playsRankedBy,
   type Candidate,
   type Evaluation,
 } from './evaluation/equity.ts';
-import { openingsValue } from './evaluation/openings.ts';
+import { openingsValues } from './evaluation/openings.ts';
 import { positionOf, type KnownPosition } from './evaluation/position.ts';
 import { generatorConfig } from './movegen/cells.ts';
 import { leaveMaskOf, lengthOf, scoreOf } from './movegen/play-list.ts';
-import { solveEndgame } from './search/endgame.ts';
+import { endgameSolver } from './search/endgame.ts';
 import { simulate } from './search/simulation.ts';
 
 /** People miss most of the plays that are there, and the long ones first. They make the best of those they see. */
@@ -42,6 +42,9 @@ const HANDICAPS = {
 /** How many of the top candidates are ranked by defence, simulated, or searched in an endgame. */
 const CANDIDATES = { ranked: 16, simulated: 10, searched: 300 };
 
+/** Defence is seldom worth more points than this: to look no further costs a thousandth of a point a turn. */
+const DEFENCE_MARGIN = 6;
+
 /** Exchanges never end a game, so a player who makes this many with nothing played between them stops. */
 const MAX_IDLE_EXCHANGES = 3;
 
@@ -50,6 +53,8 @@ const SEEN_BONUS = 10_000;
 
 /** Some of what a play opens is still there for its own player a turn later. */
 const OPPONENTS_SHARE = 0.85;
+
+const buffers = evaluationBuffers();
 
 /** What a computer player does now, if anything. It may have something to do off its turn. */
 export function chooseCommand(view: View, seat: Seat, level: LevelId, deps: PlayerDeps): Command | undefined {
@@ -73,9 +78,9 @@ function commandFor(choice: Choice, turn: number): Command {
 function choose(view: View & KnownPosition, seat: Seat, level: LevelId, deps: PlayerDeps): Choice {
   const position = positionOf(view, deps.vocabulary);
   const isIdle = idleExchanges(view, seat) >= MAX_IDLE_EXCHANGES;
-  const evaluation = evaluate(isIdle ? { ...position, smallestBagForExchange: Infinity } : position);
+  const evaluation = evaluate(isIdle ? { ...position, smallestBagForExchange: Infinity } : position, buffers);
   const first = (count: number, candidates: Iterable<Candidate>): Candidate[] =>
-    firstAllowed(count, candidates, evaluation, view, deps);
+    firstAllowed(count, candidates, evaluation, deps);
   if (level !== 'expert' && level !== 'master') {
     return choiceFor(evaluation, itemAt(first(1, playsFirst(evaluation, level, deps)), 0));
   }
@@ -88,10 +93,11 @@ function choose(view: View & KnownPosition, seat: Seat, level: LevelId, deps: Pl
   const ahead = { ...evaluation, position: { ...evaluation.position, config } };
   if (looksAhead && view.bagSize === 0) {
     const searched = first(CANDIDATES.searched, candidatesByEquity(evaluation));
-    return choiceFor(evaluation, solveEndgame(ahead, searched, deps.timeIsUp));
+    return choiceFor(evaluation, endgameSolver(ahead)(searched, deps.timeIsUp).candidate);
   }
 
-  const shortlist = first(CANDIDATES.ranked, candidatesByEquity(evaluation));
+  const margin = looksAhead ? Infinity : DEFENCE_MARGIN;
+  const shortlist = firstAllowed(CANDIDATES.ranked, candidatesByEquity(evaluation), evaluation, deps, margin);
   const ranked = opponents.length > 0 ? rankByDefence(ahead, shortlist) : shortlist;
   if (!looksAhead) return choiceFor(evaluation, itemAt(ranked, 0));
   const lead = itemAt(view.scores, seat) - itemAt(view.scores, itemAt(opponents, 0));
@@ -132,12 +138,9 @@ function handicappedPlays(evaluation: Evaluation, handicap: Handicap, random: Ra
 
 /** The candidates, best first, with what each opens for the next player taken off its equity. */
 export function rankByDefence(evaluation: Evaluation, candidates: readonly Candidate[]): Candidate[] {
-  const { config, weights, unseen, bagSize } = evaluation.position;
-  if (bagSize === 0) return [...candidates];
+  if (evaluation.position.bagSize === 0 || candidates.length < 2) return [...candidates];
+  const opened = openingsValues(evaluation, candidates);
   return candidates
-    .map((candidate) => {
-      const opened = openingsValue(weights.openings, config, cellsAfter(evaluation, candidate), unseen);
-      return { ...candidate, equity: candidate.equity - OPPONENTS_SHARE * opened };
-    })
+    .map((candidate, index) => ({ ...candidate, equity: candidate.equity - OPPONENTS_SHARE * itemAt(opened, index) }))
     .sort((a, b) => b.equity - a.equity);
 }

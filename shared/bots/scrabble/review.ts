@@ -61,13 +61,13 @@ export function reviewGame(setup: Setup, turns: readonly TurnToReview[], deps: W
 }
 
 function reviewTurn(setup: Setup, turn: TurnToReview, deps: WordFilter): ReviewedTurn {
-  const known = { ...turn, setup };
-  const evaluation = evaluate(positionOf(known, deps.list));
+  const evaluation = evaluate(positionOf({ ...turn, setup }, deps.list));
   // A rude word is a legal play, so to miss one costs as much as to miss any other.
   const everyWord = { list: deps.list, isRude: () => false };
-  const best = firstAllowed(BEST_SHOWN, candidatesByEquity(evaluation), evaluation, known, everyWord)
-    .map((candidate) => valuedChoice(evaluation, candidate))
-    .map((choice) => (wordsMade(choice, known).some(deps.isRude) ? masked(choice) : choice));
+  const best = firstAllowed(BEST_SHOWN, candidatesByEquity(evaluation), evaluation, everyWord).map((candidate) => {
+    const choice = valuedChoice(evaluation, candidate);
+    return wordsMade(evaluation, candidate).some(deps.isRude) ? masked(choice) : choice;
+  });
 
   const counted: Choice = turn.withdrawn ? { kind: 'pass' } : turn.done;
   const leave = without(turn.rack, tilesSpent(counted));

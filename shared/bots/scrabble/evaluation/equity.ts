@@ -7,6 +7,8 @@ import { applyPlay, emptyPlayList, leaveMaskOf, scoreOf, type PlayList } from '.
 import { addBagAdjustment, fillEndgameLeaveValues, fillLeaveValues } from './leaves.ts';
 import type { Position } from './position.ts';
 
+const FIRST_BATCH = 12;
+
 export interface Candidate {
   /** An index into the list of plays. `null` is an exchange, or a pass if the whole rack is kept. */
   readonly play: number | null;
@@ -114,15 +116,30 @@ export function* candidatesByEquity(evaluation: Evaluation): Generator<Candidate
   yield passCandidate(evaluation);
 }
 
-/** Every play, highest priority first. Callers want only the first few, so each is picked out when it is asked for. */
+/** Every play, highest priority first. Callers want only the first few, so the rest are sorted only if asked for. */
 export function* playsRankedBy(evaluation: Evaluation, priorityOf: (play: number) => number): Generator<Candidate> {
-  const priorities: number[] = [];
-  for (let play = 0; play < evaluation.plays.count; play++) priorities.push(priorityOf(play));
-  for (let left = priorities.length; left > 0; left--) {
-    let best = 0;
-    for (let play = 1; play < priorities.length; play++)
-      if ((priorities[play] ?? 0) > (priorities[best] ?? 0)) best = play;
-    priorities[best] = -Infinity;
-    yield playCandidate(evaluation, best);
+  for (let given = 0, wanted = FIRST_BATCH; given < evaluation.plays.count; wanted *= FIRST_BATCH) {
+    for (const play of topPlays(evaluation.plays, wanted, priorityOf).slice(given)) {
+      given++;
+      yield playCandidate(evaluation, play);
+    }
   }
+}
+
+/** So many plays of highest priority, best first. Of equals, the one found first comes first. */
+export function topPlays(plays: PlayList, count: number, priorityOf: (play: number) => number): number[] {
+  const top: number[] = [];
+  const priorities: number[] = [];
+  for (let play = 0; play < plays.count; play++) {
+    const priority = priorityOf(play);
+    if (top.length === count && priority <= (priorities[count - 1] ?? 0)) continue;
+    let place = Math.min(top.length, count - 1);
+    for (; place > 0 && (priorities[place - 1] ?? 0) < priority; place--) {
+      top[place] = top[place - 1] ?? 0;
+      priorities[place] = priorities[place - 1] ?? 0;
+    }
+    top[place] = play;
+    priorities[place] = priority;
+  }
+  return top;
 }

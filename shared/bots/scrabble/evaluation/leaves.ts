@@ -1,7 +1,7 @@
 // Leave values: what the tiles kept on a rack are worth, in points on later turns. There is a weight for each tile, one
 // for each pair of tiles, and one for the mix of vowels and consonants.
 // `scripts/training/learn-weights.ts` learns the weights.
-import { range, sum } from '../../../base/lists.ts';
+import { sum } from '../../../base/lists.ts';
 import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { VOWELS, type Alphabet } from '../../../words/alphabet.ts';
 import { alphabetOf, type TileSet } from '../../../words/tile-sets.ts';
@@ -80,15 +80,14 @@ export function bagAdjustmentFor(table: LeaveTable, tileSet: TileSet, unseen: Ra
   for (const tile of unseen) surplus[kindOf(tile)] = (surplus[kindOf(tile)] ?? 0) + 1 / unseen.length;
 
   const expected = (weightOf: (kind: number) => number): number =>
-    sum(surplus.map((more, kind) => more * weightOf(kind)));
-  const vowels = expected((kind) => Number(kind > 0 && isVowel(alphabet, kind - 1)));
-  const vowelSign = (kind: number): number => (kind === 0 ? 0 : isVowel(alphabet, kind - 1) ? 1 : -1);
+    surplus.reduce((total, more, kind) => total + more * weightOf(kind), 0);
+  const vowelSigns = counts.map((_, kind) => (kind === 0 ? 0 : isVowel(alphabet, kind - 1) ? 1 : -1));
+  const vowels = expected((kind) => Number(vowelSigns[kind] === 1));
   return {
     alone: expected((kind) => table.tiles[kind] ?? 0),
-    withKept: range(counts.length).map(
-      (kept) =>
-        PAIR_FACTOR * expected((kind) => pairWeight(table, kept, kind)) -
-        VOWEL_IMBALANCE_COST * vowels * vowelSign(kept),
+    withKept: vowelSigns.map(
+      (sign, kept) =>
+        PAIR_FACTOR * expected((kind) => pairWeight(table, kept, kind)) - VOWEL_IMBALANCE_COST * vowels * sign,
     ),
   };
 }

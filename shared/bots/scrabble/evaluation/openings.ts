@@ -3,8 +3,10 @@
 // `scripts/training/learn-weights.ts` learns the weights.
 import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { ALL_LETTERS, firstLetter } from '../../../words/word-graph.ts';
-import { anchors, findAnchors } from '../movegen/anchors.ts';
-import { BLANK_TILE, CELLS, LETTER, type Cells, type GeneratorConfig, type Rack } from '../movegen/cells.ts';
+import { anchors, findAnchors, setCrossCheck } from '../movegen/anchors.ts';
+import { BLANK_TILE, CELLS, LETTER, MIRROR, nextEmpty, type Cells, type GeneratorConfig } from '../movegen/cells.ts';
+import { applyPlay, forEachLaid, type PlayList } from '../movegen/play-list.ts';
+import type { Candidate, Evaluation } from './equity.ts';
 import { isVowel } from './leaves.ts';
 
 /** The distances of `crossWord` are all 0: it is the points already in the word that a hook changes. */
@@ -18,22 +20,80 @@ export const OPENING_WEIGHTS = Object.keys(ANCHOR_KINDS).length * PREMIUMS * DIS
 const { tiles, crossChecks, crossLengths, crossScores } = anchors;
 
 /** By cell: the chance that a rack can put a tile there. */
-const chances = new Float64Array(CELLS);
+const chances = new Float64Array(CELLS + 1);
+/** The board before any candidate, since each changes only a few of its cells. */
+const before = { chances: chances.slice(), crossLengths: crossLengths.slice(), crossScores: crossScores.slice() };
+const unseenCounts = new Uint8Array(BLANK_TILE + 1);
+/** By the number of unseen tiles that fit a cell: the chance that a rack holds one. */
+const chanceByFitting: number[] = [];
 
-/** Visits each feature of a board: the index of its weight, and its amount. */
+/** Visits each feature of the board that each candidate leaves: the index of its weight, and its amount. */
 export function forEachOpening(
-  config: GeneratorConfig,
-  cells: Cells,
-  unseen: Rack,
-  visit: (weight: number, amount: number) => void,
+  { position, plays }: Evaluation,
+  candidates: readonly Candidate[],
+  visit: (candidate: number, weight: number, amount: number) => void,
 ): void {
+  const { config, cells, unseen } = position;
+  unseenCounts.fill(0);
+  for (const tile of unseen) unseenCounts[tile] = (unseenCounts[tile] ?? 0) + 1;
+  for (let fitting = 0; fitting <= unseen.length; fitting++) {
+    chanceByFitting[fitting] = 1 - (1 - fitting / unseen.length) ** RACK_SIZE;
+  }
   findAnchors(config, cells, ALL_LETTERS);
-  fillChances(unseen);
+  for (let cell = 0; cell < CELLS; cell++) before.chances[cell] = chanceAt(cell);
+  before.crossLengths.set(crossLengths);
+  before.crossScores.set(crossScores);
 
+  for (const [index, { play }] of candidates.entries()) {
+    tiles.set(cells);
+    chances.set(before.chances);
+    crossLengths.set(before.crossLengths);
+    crossScores.set(before.crossScores);
+    if (play !== null) {
+      applyPlay(plays, play, tiles);
+      updateChances(config, plays, play, cells);
+    }
+    visitFeatures(config, index, visit);
+  }
+}
+
+function chanceAt(cell: number): number {
+  const letters = tiles[cell] === 0 ? (crossChecks[cell] ?? 0) : 0;
+  if (letters === 0 || letters === ALL_LETTERS) return Math.sign(letters);
+  let fitting = unseenCounts[BLANK_TILE] ?? 0;
+  for (let rest = letters; rest !== 0; rest &= rest - 1) fitting += unseenCounts[firstLetter(rest)] ?? 0;
+  return chanceByFitting[fitting] ?? 0;
+}
+
+/** For the squares that a play fills, and those at the ends of its words. */
+function updateChances(config: GeneratorConfig, plays: PlayList, play: number, cells: Cells): void {
+  const updateGap = (gap: number): void => {
+    if (!config.playable[gap]) return;
+    const crossing = setCrossCheck(config, nextEmpty(tiles, gap, -1) + 1, gap, ALL_LETTERS);
+    chances[crossing] = chanceAt(crossing);
+  };
+  const updateEnds = (cell: number): void => {
+    updateGap(nextEmpty(tiles, cell, -1));
+    updateGap(nextEmpty(tiles, cell, 1));
+  };
+  let inMainWord = 0;
+  forEachLaid(plays, play, cells, (cell) => {
+    chances[cell] = chances[MIRROR[cell] ?? 0] = 0;
+    updateEnds(MIRROR[cell] ?? 0);
+    inMainWord = cell;
+  });
+  updateEnds(inMainWord);
+}
+
+function visitFeatures(
+  config: GeneratorConfig,
+  candidate: number,
+  visit: (candidate: number, weight: number, amount: number) => void,
+): void {
   const addFeature = (kind: number, cell: number, distance: number, amount: number): void => {
     const multiplier = config.wordMultipliers[cell] ?? 1;
     const premium = multiplier > 1 ? 1 + multiplier : (config.letterMultipliers[cell] ?? 1) - 1;
-    visit((kind * PREMIUMS + premium) * DISTANCES + distance, amount);
+    visit(candidate, (kind * PREMIUMS + premium) * DISTANCES + distance, amount);
   };
   const reach = (kind: number, from: number, side: number, chance: number): void => {
     for (let distance = 1; distance < DISTANCES; distance++) {
@@ -66,22 +126,12 @@ export function forEachOpening(
   }
 }
 
-function fillChances(unseen: Rack): void {
-  const counts = new Uint8Array(BLANK_TILE + 1);
-  for (const tile of unseen) counts[tile] = (counts[tile] ?? 0) + 1;
-  for (let cell = 0; cell < CELLS; cell++) {
-    const letters = tiles[cell] === 0 ? (crossChecks[cell] ?? 0) : 0;
-    chances[cell] = letters === 0 ? 0 : 1;
-    if (letters === 0 || letters === ALL_LETTERS) continue;
-    let fitting = counts[BLANK_TILE] ?? 0;
-    for (let rest = letters; rest !== 0; rest &= rest - 1) fitting += counts[firstLetter(rest)] ?? 0;
-    chances[cell] = 1 - (1 - fitting / unseen.length) ** RACK_SIZE;
-  }
-}
-
-/** In points, and good only for comparing the boards that one turn can leave. */
-export function openingsValue(weights: readonly number[], config: GeneratorConfig, cells: Cells, unseen: Rack): number {
-  let total = 0;
-  forEachOpening(config, cells, unseen, (weight, amount) => (total += (weights[weight] ?? 0) * amount));
-  return total;
+/** For each candidate, in points. They are good only for comparing the boards that one turn can leave. */
+export function openingsValues(evaluation: Evaluation, candidates: readonly Candidate[]): number[] {
+  const weights = evaluation.position.weights.openings;
+  const totals = new Float64Array(candidates.length);
+  forEachOpening(evaluation, candidates, (candidate, weight, amount) => {
+    totals[candidate] = (totals[candidate] ?? 0) + (weights[weight] ?? 0) * amount;
+  });
+  return [...totals];
 }

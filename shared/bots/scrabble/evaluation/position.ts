@@ -1,11 +1,19 @@
-import { without } from '../../../base/lists.ts';
-import { rackFace } from '../../../scrabble/board.ts';
 import type { PlacedTile, Setup } from '../../../scrabble/model.ts';
 import type { Face } from '../../../words/alphabet.ts';
-import { allTiles } from '../../../words/tile-sets.ts';
+import type { TileSet } from '../../../words/tile-sets.ts';
 import type { WordList } from '../../../words/word-list.ts';
-import { cellsOf, generatorConfig, rackOf, type Cells, type GeneratorConfig, type Rack } from '../movegen/cells.ts';
-import { bagAdjustmentFor, type BagAdjustment } from './leaves.ts';
+import {
+  BLANK_TILE,
+  cellsOf,
+  FIRST_COLUMN,
+  generatorConfig,
+  LETTER,
+  rackOf,
+  type Cells,
+  type GeneratorConfig,
+  type Rack,
+} from '../movegen/cells.ts';
+import { bagAdjustmentFor, kindOf, type BagAdjustment } from './leaves.ts';
 import { WEIGHTS, type Weights } from './weights.ts';
 
 /** What the player to move knows, as faces and squares. */
@@ -32,15 +40,34 @@ export interface Position {
 
 export function positionOf({ setup, board, rack, bagSize }: KnownPosition, { graph, language }: WordList): Position {
   const weights = WEIGHTS[language];
-  const unseen = rackOf(graph.alphabet, without(allTiles(setup.tileSet), [...board.map(rackFace), ...rack]));
+  const held = rackOf(graph.alphabet, rack);
+  const cells = cellsOf(graph.alphabet, board);
+  const unseen = unseenTiles(setup.tileSet, cells, held);
   return {
     config: generatorConfig(setup, graph),
     weights,
     bagAdjustment: bagAdjustmentFor(weights, setup.tileSet, unseen),
     smallestBagForExchange: setup.rules.smallestBagForExchange,
-    cells: cellsOf(graph.alphabet, board),
-    rack: rackOf(graph.alphabet, rack),
+    cells,
+    rack: held,
     bagSize,
     unseen,
   };
+}
+
+/** In alphabetical order, with the blanks last. */
+function unseenTiles({ letters, blanks }: TileSet, cells: Cells, rack: Rack): number[] {
+  const counts = [blanks, ...letters.map(({ count }) => count)];
+  const see = (tile: number): void => {
+    const kind = kindOf(tile & BLANK_TILE || tile & LETTER);
+    counts[kind] = (counts[kind] ?? 0) - 1;
+  };
+  rack.forEach(see);
+  for (let cell = 0; cell < FIRST_COLUMN; cell++) if (cells[cell] !== 0) see(cells[cell] ?? 0);
+
+  const unseen: number[] = [];
+  for (const tile of [...letters.keys(), BLANK_TILE]) {
+    for (let left = counts[kindOf(tile)] ?? 0; left > 0; left--) unseen.push(tile);
+  }
+  return unseen;
 }

@@ -47,6 +47,13 @@ export function putTile(cells: Cells, cell: number, tile: number): void {
   cells[cell] = cells[MIRROR[cell] ?? 0] = tile | ON_BOARD;
 }
 
+/** The first empty cell on one side (-1 or 1) of a cell, past any tiles. It may be a wall. */
+export function nextEmpty(cells: Cells, from: number, side: number): number {
+  let cell = from + side;
+  while (cells[cell]) cell += side;
+  return cell;
+}
+
 export function cellsOf(alphabet: Alphabet, board: readonly PlacedTile[]): Cells {
   const cells = new Uint8Array(CELLS);
   for (const { row, col, face, blank } of board) {

@@ -6,8 +6,8 @@ import { itemAt } from '../../../base/lists.ts';
 import type { PlayChoice } from '../../../scrabble/advice.ts';
 import { writtenFace } from '../../../scrabble/board.ts';
 import type { PlacedTile } from '../../../scrabble/model.ts';
-import type { Alphabet } from '../../../words/alphabet.ts';
-import { BLANK_TILE, coordinateOf, LETTER, putTile, type Cells } from './cells.ts';
+import type { Alphabet, Face } from '../../../words/alphabet.ts';
+import { BLANK_TILE, coordinateOf, LETTER, MIRROR, nextEmpty, putTile, type Cells } from './cells.ts';
 
 export interface PlayList {
   count: number;
@@ -50,12 +50,40 @@ export function lengthOf(list: PlayList, play: number, cells: Cells): number {
   return cell - start;
 }
 
-export function applyPlay(list: PlayList, play: number, cells: Cells): void {
-  let cell = startOf(list, play);
-  for (let laid = 0; tileOf(list, play, laid) !== 0; laid++) {
+/** Visits the tiles that a play lays, in reading order. `cells` is the board before it. */
+export function forEachLaid(
+  list: PlayList,
+  play: number,
+  cells: Cells,
+  visit: (cell: number, tile: number) => void,
+): void {
+  for (let laid = 0, cell = startOf(list, play); tileOf(list, play, laid) !== 0; laid++, cell++) {
     while (cells[cell] !== 0) cell++;
-    putTile(cells, cell, tileOf(list, play, laid));
+    visit(cell, tileOf(list, play, laid));
   }
+}
+
+export function applyPlay(list: PlayList, play: number, cells: Cells): void {
+  forEachLaid(list, play, cells, (cell, tile) => putTile(cells, cell, tile));
+}
+
+/** The main word of a play, and then each word across it. `cells` is the board before it. */
+export function wordsOf(list: PlayList, play: number, cells: Cells, alphabet: Alphabet): Face[][] {
+  const faceOf = (tile = 0): Face => itemAt(alphabet, tile & LETTER);
+  const main: Face[] = [];
+  const words = [main];
+  for (let cell = startOf(list, play), laid = 0; cells[cell] || tileOf(list, play, laid); cell++) {
+    const face = faceOf(cells[cell] || tileOf(list, play, laid++));
+    main.push(face);
+    const crossing = MIRROR[cell] ?? 0;
+    if (cells[cell] || !(cells[crossing - 1] || cells[crossing + 1])) continue;
+    const across: Face[] = [];
+    for (let at = nextEmpty(cells, crossing, -1) + 1; at === crossing || cells[at]; at++) {
+      across.push(at === crossing ? face : faceOf(cells[at]));
+    }
+    words.push(across);
+  }
+  return words;
 }
 
 /** The play as faces and squares. `cells` is the board before it. */

@@ -20,14 +20,24 @@ export function enableList() {
   return wordListOf('english', 'ENABLE', linesOf('enable1.txt'));
 }
 
-export function knownPositions() {
-  return linesOf('positions.tsv')
+function rowsOf(file: string) {
+  return linesOf(file)
     .slice(1)
     .map((line) => {
-      const [cgp = '', count, scoreSum, topScore] = line.split('\t');
+      const [cgp = '', ...numbers] = line.split('\t');
       const position = parseCgp(cgp, 'english');
       if (!position.ok) throw new Error(`${cgp}: ${position.refusal}`);
-      const figures = { count: Number(count), scoreSum: Number(scoreSum), topScore: Number(topScore) };
-      return { cgp, board: position.value.board, rack: position.value.racks[0]!, figures };
+      return { cgp, board: position.value.board, rack: position.value.racks[0]!, numbers: numbers.map(Number) };
     });
+}
+
+export function knownPositions() {
+  return rowsOf('positions.tsv').map(({ numbers: [count, scoreSum, topScore], ...position }) => ({
+    ...position,
+    figures: { count, scoreSum, topScore },
+  }));
+}
+
+export function knownEndgames() {
+  return rowsOf('endgames.tsv').map(({ numbers: [spread], ...position }) => ({ ...position, spread }));
 }
