@@ -129,7 +129,8 @@ function commandSamples(table: number, kind: Kind, rng: Rng): Command[] {
   const level = rng.oneOf([...GAMES.scrabble.config.levels, ...GAMES.bananagrams.config.levels]);
   const samples: OneOfEach<Command, 'type'> = {
     rename: { name: 'Zoë' },
-    'open-table': { kind, options },
+    'open-table': { kind, options, usual: rng.chance(50), computer: rng.oneOf([level, undefined]) },
+    'play-again': {},
     invite: { address: '192.168.1.2' },
     'close-house': {},
     'look-around': {},
@@ -149,7 +150,7 @@ function commandSamples(table: number, kind: Kind, rng: Rng): Command[] {
     stand: at,
     'name-seat': { ...at, name: 'Flo' },
     'colour-seat': { ...at, colour: 5 },
-    'set-game': { table, kind },
+    'set-game': { table, kind, usual: true },
     'set-options': { table, options },
     'set-seat-options': { ...at, options: seats[0] },
     'set-words': { table, list: 'german', houseWords: false },
@@ -161,6 +162,9 @@ function commandSamples(table: number, kind: Kind, rng: Rng): Command[] {
     pause: { table },
     resume: { table },
     rematch: { table, kind, options },
+    'offer-seat': { table, device: 4 },
+    'withdraw-offer': { table, device: 4 },
+    'answer-offer': { table, agree: rng.chance(50) },
     'delete-table': { table },
     'set-level': { ...at, level },
     'hand-to-computer': { ...at, level },

@@ -45,6 +45,8 @@ const COMMON: Wording<Refusal, CommonCode> = {
   'vote-under-way': 'The table has another question to answer first.',
   'no-such-vote': 'That question is already settled.',
   'no-such-claim': 'That request is already settled.',
+  'no-such-offer': 'That seat is no longer on offer.',
+  'no-last-game': 'You have not played a game in this house yet.',
   'not-yours-to-answer': 'Someone else has to answer that.',
   'no-computers': 'Computer players cannot join this way of playing.',
   'computers-say-no': 'Computer players accept only words that are in the list.',

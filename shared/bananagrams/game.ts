@@ -33,6 +33,11 @@ const config: GameConfig<Bananagrams> = {
   mostSeats: MAX_SEATS,
   defaultOptions: DEFAULT_OPTIONS,
   defaultSeatOptions: DEFAULT_SEAT_OPTIONS,
+  optionsToKeep: (options, seatCount) => ({
+    ...options,
+    way: options.way === 'solitaire' && seatCount > 1 ? DEFAULT_OPTIONS.way : options.way,
+    dealCode: null,
+  }),
   levels: PACE_IDS,
   takesComputers: ({ way }) => way !== 'solitaire',
   sharesDevice: ({ way }) => way === 'cooperative',

@@ -115,6 +115,8 @@ export interface GameConfig<T extends GameTypes> {
   readonly mostSeats: number;
   readonly defaultOptions: T['options'];
   readonly defaultSeatOptions: T['seatOptions'];
+  /** What of one table's options should carry over to a person's next, which has this many seats so far. */
+  optionsToKeep(options: T['options'], seatCount: number): T['options'];
   /** The levels of its computer players, weakest first. The ids are saved. */
   readonly levels: readonly string[];
   takesComputers(options: T['options']): boolean;

@@ -23,9 +23,19 @@ const level = z.string().max(40);
 /** Options and a game's own commands are read by that game. */
 const gameSpecific = z.unknown();
 
+/** Whether a game takes the rules that the sender last played it by, in place of its defaults. */
+const usual = z.boolean().optional();
+
 const houseCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rename'), name }),
-  z.object({ type: z.literal('open-table'), kind, options: gameSpecific.optional() }),
+  z.object({
+    type: z.literal('open-table'),
+    kind,
+    options: gameSpecific.optional(),
+    usual,
+    computer: level.optional(),
+  }),
+  z.object({ type: z.literal('play-again') }),
   // The owner's alone.
   z.object({ type: z.literal('invite'), address: z.string().max(64).optional() }),
   z.object({ type: z.literal('close-house') }),
@@ -62,7 +72,7 @@ const seatingCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('stand'), table: id, seat }),
   z.object({ type: z.literal('name-seat'), table: id, seat, name }),
   z.object({ type: z.literal('colour-seat'), table: id, seat, colour }),
-  z.object({ type: z.literal('set-game'), table: id, kind }),
+  z.object({ type: z.literal('set-game'), table: id, kind, usual }),
   z.object({ type: z.literal('set-options'), table: id, options: gameSpecific }),
   z.object({ type: z.literal('set-seat-options'), table: id, seat, options: gameSpecific }),
   z.object({ type: z.literal('set-words'), table: id, list: list.optional(), houseWords: z.boolean().optional() }),
@@ -79,7 +89,10 @@ const playCommand = z.discriminatedUnion('type', [
 ]);
 
 const otherTableCommand = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('rematch'), table: id, kind: z.optional(kind), options: gameSpecific.optional() }),
+  z.object({ type: z.literal('rematch'), table: id, kind: z.optional(kind), options: gameSpecific.optional(), usual }),
+  z.object({ type: z.literal('offer-seat'), table: id, device: id }),
+  z.object({ type: z.literal('withdraw-offer'), table: id, device: id }),
+  z.object({ type: z.literal('answer-offer'), table: id, agree: z.boolean() }),
   z.object({ type: z.literal('delete-table'), table: id }),
   z.object({ type: z.literal('set-level'), table: id, seat, level }),
   z.object({ type: z.literal('hand-to-computer'), table: id, seat, level }),

@@ -30,6 +30,8 @@ export type HostRefusal =
         | 'vote-under-way'
         | 'no-such-vote'
         | 'no-such-claim'
+        | 'no-such-offer'
+        | 'no-last-game'
         | 'not-yours-to-answer'
         | 'no-computers'
         | 'computers-say-no'

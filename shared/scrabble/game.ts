@@ -31,6 +31,7 @@ export const config: GameConfig<Scrabble> = {
   mostSeats: MAX_SEATS,
   defaultOptions: { ...PRESETS.classic, starter: null },
   defaultSeatOptions: { checkWords: null, timer: null, lookUps: null, hints: null },
+  optionsToKeep: (options) => ({ ...options, starter: null }),
   levels: LEVEL_IDS,
   takesComputers: () => true,
   sharesDevice: () => true,

@@ -121,7 +121,8 @@ function withNobodySeated(record: TableRecord): TableRecord {
     device: detached(seat.device),
     standsInFor: seat.standsInFor === null ? null : detached(seat.standsInFor),
   }));
-  return { ...record, seats, claims: [] };
+  const { opener, offers, ...rest } = record;
+  return { ...rest, seats, claims: [] };
 }
 
 function rawTableOf({ id, ended, playedAt, record, events }: GameLine): RawTable {

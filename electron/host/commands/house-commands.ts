@@ -11,6 +11,7 @@ import type { CommandContext, Outcome } from '../tables/context.ts';
 import { readName, withCurrentWords } from '../tables/seating.ts';
 import { readWord } from '../tables/votes.ts';
 import { openTable, type CommandResult } from './table-commands.ts';
+import { openUsualTable, playAgain } from './usual-tables.ts';
 
 export function runHouseCommand(
   state: HouseState,
@@ -18,7 +19,12 @@ export function runHouseCommand(
   command: HouseCommand,
   context: CommandContext,
 ): Outcome<CommandResult> {
-  if (command.type === 'open-table') return openTable(state, device, command.kind, command.options, context);
+  if (command.type === 'play-again') return playAgain(state, device, context);
+  if (command.type === 'open-table') {
+    return command.usual
+      ? openUsualTable(state, device, command, context)
+      : openTable(state, device, command.kind, command.options, context);
+  }
   if (command.type !== 'rename' && !device.owner) return refuse({ code: 'owner-only' });
 
   switch (command.type) {

@@ -5,12 +5,13 @@ import type { TableCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { DeviceId, Reply, TableId } from '../../../shared/protocol/views.ts';
 import type { HouseState } from '../state/house-state.ts';
-import { personById, registerPlayers } from '../state/people.ts';
+import { personById, registerPlayers, rememberTable } from '../state/people.ts';
 import type { Device } from '../store/records.ts';
 import { claim, dropClaim, handOver, isSeatOf, mayConfirm } from '../tables/claims.ts';
 import { handToComputer, setLevel, withoutStandIns } from '../tables/computer-seats.ts';
 import type { CommandContext, Outcome } from '../tables/context.ts';
 import { act, runDue } from '../tables/play.ts';
+import { answerOffer, offerSeat, withdrawOffer } from '../tables/seat-offers.ts';
 import { arrange, emptyTable, setGame, setOptions, sit, withCurrentWords } from '../tables/seating.ts';
 import { gameOf, hasSay, isAttended, mayManage, readClock, statusOf, type Table } from '../tables/table.ts';
 import { castVote, propose, proposeWord, settleVote } from '../tables/votes.ts';
@@ -66,9 +67,22 @@ export function runTableCommand(
       return put(claim(table, device, command.seat));
     case 'answer-claim':
       return answerClaim(state, table, device, command, context);
+    case 'offer-seat':
+      return put(offerSeat(table, device, state.device(command.device), context));
+    case 'withdraw-offer':
+      return put(withdrawOffer(table, device, command.device));
+    case 'answer-offer': {
+      const answered = answerOffer(table, device, command.agree, context);
+      // Two people often open a table each, and then one asks the other.
+      if (answered.ok && command.agree) for (const { id } of loneSetUps(state, device)) state.deleteTable(id);
+      return put(answered);
+    }
     default: {
       const arranged = arrange(table, device, command, context);
-      return put(arranged.ok && arranged.value.live ? succeed(registerPlayers(state, arranged.value)) : arranged);
+      if (!arranged.ok || !arranged.value.live) return put(arranged);
+      const started = registerPlayers(state, arranged.value);
+      rememberTable(state, started);
+      return put(succeed(started));
     }
   }
 }
@@ -121,17 +135,21 @@ export function openTable(
   kind: Kind,
   options: unknown,
   context: CommandContext,
-): Outcome<CommandResult> {
+): Outcome<Required<CommandResult>> {
   const table = withOptions(sit(emptyTable(0, kind, context), device, device.name, context), options);
   if (!table.ok) return table;
 
   // A set-up that this device walked away from, and that nobody joined, would only clutter the lobby.
-  const abandoned = state
-    .tables()
-    .filter((other) => !other.live && other.seats.every((seat) => seat.device === device.id || seat.computer !== null))
-    .filter((other) => !isAttended(other, context.presence));
+  const abandoned = loneSetUps(state, device).filter((other) => !isAttended(other, context.presence));
   for (const { id } of abandoned) state.deleteTable(id);
-  return addTable(state, table.value);
+  return addTable(state, { ...table.value, opener: device.id });
+}
+
+/** The unstarted tables at which no other device has sat down. */
+function loneSetUps(state: HouseState, device: Device): Table[] {
+  return state
+    .tables()
+    .filter(({ live, seats }) => !live && seats.every((seat) => seat.device === device.id || seat.computer !== null));
 }
 
 /** A new table for the same seats. Everyone who asks is sent to the same one. */
@@ -139,7 +157,7 @@ function rematch(
   state: HouseState,
   old: Table,
   device: Device,
-  { kind = old.kind, options }: { readonly kind?: Kind | undefined; readonly options?: unknown },
+  { kind = old.kind, options, usual }: Extract<TableCommand, { type: 'rematch' }>,
   context: CommandContext,
 ): Outcome<CommandResult> {
   if (!hasSay(old, device)) return refuse({ code: 'not-seated' });
@@ -155,8 +173,9 @@ function rematch(
   }));
   const { list, usesHouseWords } = old;
   const same = { ...emptyTable(0, old.kind, context), options: old.options, list, usesHouseWords, seats };
-  const table = withOptions(setGame(withCurrentWords(same, context), kind, context), options);
-  const added = table.ok ? addTable(state, table.value) : table;
+  const asker = usual ? context.personNamed(device.name) : undefined;
+  const table = withOptions(setGame(withCurrentWords(same, context), kind, context, asker), options);
+  const added = table.ok ? addTable(state, { ...table.value, opener: device.id }) : table;
   if (added.ok) state.putTable({ ...old, next: added.value.table });
   return added;
 }

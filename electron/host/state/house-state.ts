@@ -150,6 +150,8 @@ export class HouseState {
 
     const progress = tables.flatMap(([id, table]) => (isOnlyProgress(this.#tables.get(id), table) ? id : []));
     const claimsChanged = tables.some(([id, table]) => claimsOf(table) !== claimsOf(this.#tables.get(id)));
+    // An offer shows its table, so any change there changes the offer.
+    const offersChanged = tables.some(([id, table]) => table?.offers?.length || this.#tables.get(id)?.offers?.length);
     for (const [id, table] of tables) put(this.#tables, id, table && { ...table, unsaved: [] });
     for (const [id] of tables) this.unreadable.delete(id);
     for (const [id, device] of devices) put(this.#devices, id, device);
@@ -159,7 +161,7 @@ export class HouseState {
       tables: new Set(tables.map(([id]) => id)),
       progress: new Set(progress),
       devices: new Set(devices.map(([id]) => id)),
-      house: settings !== undefined || claimsChanged,
+      house: settings !== undefined || claimsChanged || offersChanged,
       people: people.length > 0,
     };
   }

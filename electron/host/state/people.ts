@@ -2,8 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { range } from '../../../shared/base/lists.ts';
 import { LIMITS, SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
 import type { PersonId, PersonSummary } from '../../../shared/protocol/views.ts';
-import type { Person, SeatRecord } from '../store/records.ts';
-import type { Table } from '../tables/table.ts';
+import { NO_DEVICE, type Person, type SeatRecord } from '../store/records.ts';
+import { withLastGame, type LastGame } from '../tables/last-games.ts';
+import { gameOf, type Table } from '../tables/table.ts';
 import type { HouseState } from './house-state.ts';
 
 /** Zoë and ZOË are one person. Zoe is another, until the owner merges them. */
@@ -54,6 +55,27 @@ export function registerPlayers(state: HouseState, table: Table): Table {
     return person;
   });
   return { ...table, seats };
+}
+
+/** A game has begun. Its players remember how it was laid, and so does an opener who only keeps its score. */
+export function rememberTable(state: HouseState, table: Table): void {
+  const opener = personNamed(state.people(), state.device(table.opener ?? NO_DEVICE)?.name ?? '');
+  const keepsScore = gameOf(table).config.openToAll ? opener?.id : undefined;
+  for (const person of state.people()) {
+    const isSeated = table.seats.some((seat) => seat.person === person.id);
+    if (isSeated || person.id === keepsScore) state.putPerson(withLastGame(person, table));
+  }
+}
+
+/** The others in somebody's last game, as they are today: after merges, and without those who have been deleted. */
+export function companyIn(last: LastGame, own: Person, people: readonly Person[]): (Person & { sharing: boolean })[] {
+  const seen = new Set([own.id]);
+  return last.people.flatMap(({ person: id, sharing }) => {
+    const person = personById(people, id);
+    if (!person || seen.has(person.id)) return [];
+    seen.add(person.id);
+    return { ...person, sharing };
+  });
 }
 
 /** One person has one seat. A second seat under the same name is nobody's, as a computer's is. */

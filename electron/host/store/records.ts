@@ -67,6 +67,13 @@ export const tableRecordSchema = z.object({
     })
     .nullable(),
   claims: z.array(z.object({ device: z.int(), seat: seatSchema })).readonly(),
+  /** The device that opened it. */
+  opener: z.int().optional(),
+  /** Seats that have been offered to a device, and not taken. They last until the start. */
+  offers: z
+    .array(z.object({ device: z.int(), by: z.int(), declined: z.boolean() }))
+    .readonly()
+    .optional(),
   ghost: z
     .array(z.object({ time: z.number(), placed: z.int() }))
     .readonly()
@@ -97,7 +104,7 @@ export const personSchema = z.object({
   id: z.int(),
   name: z.string(),
   colour: z.int(),
-  /** The options of their seat when they last began a game of each kind. */
+  /** The options of their seat when they last began a game of each kind, and under `lastGames` those tables. */
   usual: z.record(z.string(), z.unknown()),
   /** Whom they were merged into, who is never merged in turn. Their name then leads to that person. */
   sameAs: z.int().nullable(),

@@ -12,8 +12,9 @@ import { NO_HOUSE_WORDS } from '../../../shared/words/house-words.ts';
 import { NO_DEVICE, type Device, type Person, type SeatRecord } from '../store/records.ts';
 import { computerName, levelsAt, matchingLevel, readLevel } from './computer-seats.ts';
 import type { CommandContext, Outcome } from './context.ts';
+import { lastOptions } from './last-games.ts';
 import { randomFor, runGameCommand } from './play.ts';
-import { computersAt, gameOf, liveAfter, mayManage, peopleAt, type Table } from './table.ts';
+import { computersAt, gameOf, liveAfter, mayManage, peopleAt, withoutOffer, type Table } from './table.ts';
 
 export function readName(typed: string): Outcome<string> {
   const name = normalizeName(typed);
@@ -78,7 +79,7 @@ export function arrange(table: Table, device: Device, command: SeatingCommand, c
     case 'colour-seat':
       return change(command.seat, { colour: command.colour });
     case 'set-game':
-      return setGame(table, command.kind, context);
+      return setGame(table, command.kind, context, command.usual ? context.personNamed(device.name) : undefined);
     case 'set-options':
       return setOptions(table, command.options);
     case 'set-seat-options': {
@@ -98,7 +99,8 @@ export function arrange(table: Table, device: Device, command: SeatingCommand, c
 export function sit(table: Table, device: Device, typedName: string, context: CommandContext): Outcome {
   const name = readName(typedName);
   if (!name.ok) return name;
-  return addSeat(table, { name: name.value, device: device.id, computer: null }, context.personNamed(name.value));
+  const holder = { name: name.value, device: device.id, computer: null };
+  return addSeat(withoutOffer(table, device.id), holder, context.personNamed(name.value));
 }
 
 function addSeat(table: Table, holder: Pick<SeatRecord, 'name' | 'device' | 'computer'>, person?: Person): Outcome {
@@ -120,10 +122,10 @@ function usualOptions(kind: Kind, person: Person | undefined): unknown {
   return config.parseSeatOptions(person?.usual[kind]) ?? config.defaultSeatOptions;
 }
 
-/** Another game for the same seats. */
-export function setGame(table: Table, kind: Kind, context: CommandContext): Outcome {
+/** Another game for the same seats, with its default options or those that a person last had. */
+export function setGame(table: Table, kind: Kind, context: CommandContext, asLastHadBy?: Person): Outcome {
   if (kind === table.kind) return succeed(table);
-  const { mostSeats, defaultOptions, levels } = gameOf({ kind }).config;
+  const { mostSeats, levels } = gameOf({ kind }).config;
   if (table.seats.length > mostSeats) return refuse({ code: 'table-full', limit: mostSeats });
   const hasComputers = table.seats.some(({ computer }) => computer !== null);
   if (hasComputers && levels.length === 0) return refuse({ code: 'no-computers' });
@@ -132,7 +134,7 @@ export function setGame(table: Table, kind: Kind, context: CommandContext): Outc
     options: usualOptions(kind, seat.computer === null ? context.personNamed(seat.name) : undefined),
     computer: seat.computer && matchingLevel(seat.computer, table.kind, kind),
   }));
-  return succeed({ ...table, kind, options: defaultOptions, seats });
+  return succeed({ ...table, kind, options: lastOptions(asLastHadBy, kind, seats.length), seats });
 }
 
 export function setOptions(table: Table, input: unknown): Outcome {
@@ -151,7 +153,7 @@ export function withCurrentWords(table: Table, { library, seed }: CommandContext
 function start(gathered: Table, context: CommandContext): Outcome {
   const current = withCurrentWords(gathered, context);
   const houseWords = current.usesHouseWords ? context.library.houseWords(current.words.language) : NO_HOUSE_WORDS;
-  const table = { ...current, houseWords };
+  const { offers, ...table } = { ...current, houseWords };
   const refusal = whyNotStart(table, context);
   if (refusal) return refuse(refusal);
 

@@ -5,7 +5,7 @@ import { GAMES, type Kind, type Replay } from '../../../shared/games.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { DeviceId, TableId, TableStatus } from '../../../shared/protocol/views.ts';
 import type { HistoryEntry } from '../store/history.ts';
-import { minutePlayed, type Device, type TableRecord, type TimedEvent } from '../store/records.ts';
+import { minutePlayed, NO_DEVICE, type Device, type TableRecord, type TimedEvent } from '../store/records.ts';
 import type { TableWrite } from '../store/store.ts';
 
 interface Live {
@@ -75,6 +75,16 @@ export function holdsSeat({ seats }: Table, device: DeviceId, seat: Seat): boole
 
 export function isSeated({ seats }: Table, device: DeviceId): boolean {
   return seats.some((seat) => seat.device === device);
+}
+
+/** The device that opened a table, or once that has left it, the one that has sat there longest. */
+export function openerOf(table: Table): DeviceId {
+  if (table.opener !== undefined && isSeated(table, table.opener)) return table.opener;
+  return table.seats.find(({ computer }) => computer === null)?.device ?? table.opener ?? NO_DEVICE;
+}
+
+export function withoutOffer(table: Table, device: DeviceId): Table {
+  return table.offers ? { ...table, offers: table.offers.filter((offer) => offer.device !== device) } : table;
 }
 
 export function computersAt({ seats }: Table): Seat[] {

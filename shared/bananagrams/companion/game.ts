@@ -34,6 +34,7 @@ const config: GameConfig<Companion> = {
   mostSeats: MAX_SEATS,
   defaultOptions: DEFAULT_OPTIONS,
   defaultSeatOptions: NO_HANDICAP,
+  optionsToKeep: (options) => ({ ...options, soloist: DEFAULT_OPTIONS.soloist }),
   levels: [],
   takesComputers: () => false,
   sharesDevice: () => true,
