@@ -116,6 +116,10 @@ const tableView = z.extend(tableSummary, {
   /** Play time when the view was made, and whether it is running on. */
   clock: z.object({ now: z.number(), running: z.boolean() }),
   pause: z.nullable(pause),
+  /** The device that opened the table, or that has taken its place. An older house does not say. */
+  opener: z.optional(id),
+  /** The devices that have been offered a seat, and have not taken it. */
+  offers: z.optional(listOf(z.object({ device: id, name: text, declined: z.boolean() }), LIMITS.connections)),
   /** The seat that this device has asked for. */
   claimed: z.nullable(seat),
   /** The table of the rematch. */
@@ -180,6 +184,8 @@ const houseView = z.object({
   cannotSave: z.nullable(text),
   /** False while this device is playing a game whose rules keep the dictionary shut. */
   mayLookUp: z.boolean(),
+  /** The seats that this device has been offered, and who asks. */
+  offers: z.optional(listOf(z.object({ table: tableSummary, by: text }), LIMITS.openTables)),
   /** Claims that this device may answer. */
   claims: listOf(claimView, LIMITS.connections),
 });
@@ -235,6 +241,16 @@ const wordListSummary = z.object({
 });
 export type WordListSummary = Infer<typeof wordListSummary>;
 
+const lastGameSummary = z.object({
+  kind: kindSchema,
+  /** The other people who played, and the levels of the computers. */
+  people: bySeat(id),
+  computers: bySeat(text),
+  /** Of the latest computer opponent in this kind of game, however long ago. */
+  level: z.nullable(text),
+});
+export type LastGameSummary = Infer<typeof lastGameSummary>;
+
 const lobbyView = z.object({
   /** The devices that have been given a name. */
   people: listOf(deviceSummary, LIMITS.connections),
@@ -243,6 +259,8 @@ const lobbyView = z.object({
   lists: listOf(wordListSummary, 2 * LIMITS.importedLists),
   /** The list that a new table starts with. */
   usualList: text,
+  /** This device's person's last game of each kind, latest first. */
+  lastGames: z.optional(listOf(lastGameSummary, KINDS.length)),
   /** Unfinished tables and the last few finished ones, latest first. */
   tables: listOf(tableSummary, 2 * LIMITS.openTables),
   owner: z.pipe(

@@ -4,17 +4,20 @@ import type { HouseView, LobbyView, OwnerView, TableSummary, TableView, View } f
 import type { Hints } from '../assist/hints.ts';
 import { isBarredFromDictionary } from '../questions/dictionary.ts';
 import type { HouseState } from '../state/house-state.ts';
-import { householdOf } from '../state/people.ts';
+import { householdOf, lastGameSummaries } from '../state/people.ts';
 import type { WordLibrary } from '../state/word-library.ts';
 import { minutePlayed, type Device } from '../store/records.ts';
 import { mayConfirm } from '../tables/claims.ts';
 import { levelsAt } from '../tables/computer-seats.ts';
+import { offerTo } from '../tables/seat-offers.ts';
 import {
   gameOf,
   isAttended,
   isClockRunning,
   isOpenedRecord,
   isRunning,
+  isSeated,
+  openerOf,
   readClock,
   statusOf,
   type Presence,
@@ -74,6 +77,10 @@ function houseView(device: Device, { state, tables, presence, network, wall, can
     open: state.settings.open,
     invitation: invitationOf(state.settings, network),
     cannotSave,
+    offers: tables.flatMap((table) => {
+      const offer = offerTo(table, device.id);
+      return offer ? { table: tableSummary(table, presence), by: state.device(offer.by)?.name ?? '' } : [];
+    }),
     mayLookUp: !isBarredFromDictionary(device.id, tables, { presence, wall }),
     claims: tables.flatMap((table) =>
       table.claims
@@ -92,6 +99,7 @@ function lobbyView(device: Device, house: Snapshot): LobbyView {
       .filter(({ name, online }) => name !== '' && (online || device.owner)),
     household: householdOf(state.people()),
     lists: library.summaries(),
+    lastGames: lastGameSummaries(state.people(), device.name),
     usualList: library.usualId,
     tables: tables.map((table) => tableSummary(table, presence)),
     owner: device.owner ? ownerView(house) : null,
@@ -143,6 +151,11 @@ function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot
     clock: { now: readClock(table, house.uptime).clock, running: isClockRunning(table) && house.cannotSave === null },
     pause: table.pause,
     vote: table.vote,
+    opener: openerOf(table),
+    offers: (table.offers ?? []).flatMap(({ device, declined }) => {
+      const name = house.state.device(device)?.name;
+      return name === undefined || isSeated(table, device) ? [] : { device, name, declined };
+    }),
     claimed: table.claims.find((claim) => claim.device === device.id)?.seat ?? null,
     next: table.next,
     nextTable: next && statusOf(next) !== 'ended' ? tableSummary(next, house.presence) : null,

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { range } from '../../../shared/base/lists.ts';
 import { LIMITS, SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
-import type { PersonId, PersonSummary } from '../../../shared/protocol/views.ts';
+import type { LastGameSummary, PersonId, PersonSummary } from '../../../shared/protocol/views.ts';
 import { NO_DEVICE, type Person, type SeatRecord } from '../store/records.ts';
-import { withLastGame, type LastGame } from '../tables/last-games.ts';
+import { lastGamesOf, withLastGame, type LastGame } from '../tables/last-games.ts';
 import { gameOf, type Table } from '../tables/table.ts';
 import type { HouseState } from './house-state.ts';
 
@@ -76,6 +76,17 @@ export function companyIn(last: LastGame, own: Person, people: readonly Person[]
     seen.add(person.id);
     return { ...person, sharing };
   });
+}
+
+export function lastGameSummaries(people: readonly Person[], name: string): LastGameSummary[] {
+  const own = personNamed(people, name);
+  if (!own) return [];
+  return lastGamesOf(own).map((last) => ({
+    kind: last.kind,
+    people: companyIn(last, own, people).map(({ id }) => id),
+    computers: last.computers.map(({ level }) => level),
+    level: last.level,
+  }));
 }
 
 /** One person has one seat. A second seat under the same name is nobody's, as a computer's is. */
