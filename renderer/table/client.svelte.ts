@@ -1,6 +1,7 @@
 import { range } from '../../shared/base/lists.ts';
 import type { GameTypes, Seat, Viewer } from '../../shared/core/game.ts';
 import type { Kind } from '../../shared/games.ts';
+import type { Answers } from '../../shared/protocol/questions.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { ProposedWord, Reply, TableView } from '../../shared/protocol/views.ts';
 import { playTime, type HostClient } from '../link/host-client.svelte.ts';
@@ -9,8 +10,9 @@ import { stored, type Stored } from '../ui/browser.ts';
 
 export type StartedTable<T extends GameTypes = GameTypes> = TableView<T> & { readonly game: T['view'] };
 
-/** What a table needs of the host client. A lesson, which has no host, supplies its own. */
-export type TableHost = Pick<HostClient, 'view' | 'viewArrivedAt' | 'endpoint' | 'pending' | 'watch' | 'send'>;
+/** What a table needs of the host client. A lesson, which has no host, supplies its own, and answers no questions. */
+export type TableHost = Pick<HostClient, 'view' | 'viewArrivedAt' | 'endpoint' | 'pending' | 'watch' | 'send'> &
+  Partial<Pick<HostClient, 'ask'>>;
 
 /** This device at one game: its view, and the commands that it can send. A game's screen needs no more of the host. */
 export class TableClient<T extends GameTypes = GameTypes> {
@@ -59,6 +61,12 @@ export class TableClient<T extends GameTypes = GameTypes> {
 
   act(command: T['command'], quiet: readonly Refusal['code'][] = [], seat = this.#actingSeat()): Promise<Reply> {
     return this.#host.send({ type: 'act', table: this.table.id, seat, command }, quiet);
+  }
+
+  /** Whether each word that a command would make is good, where the rules tell. */
+  async marksOf(command: T['command'], seat: Seat): Promise<Answers['marks']> {
+    const answer = await this.#host.ask?.({ about: 'marks', table: this.table.id, seat, command });
+    return answer?.ok ? answer.value : [];
   }
 
   /** Asks the table's consent. */

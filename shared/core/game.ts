@@ -170,6 +170,8 @@ export interface Game<T extends GameTypes> {
   rescuedBy?(state: T['state'], command: T['command'] | null, word: string | undefined): readonly Seat[];
   /** The seats that may not look words up just now. The dictionary and the word judge refuse their devices. */
   barredFromDictionary?(state: T['state']): readonly Seat[];
+  /** The words that a seat's command would make, where the rules let it learn beforehand whether they are good. */
+  wordsToMark?(state: T['state'], seat: Seat, command: T['command']): readonly (readonly Face[])[];
   /** Whether all but the player who made a change can wait a moment to see it. In a busy house that saves most views. */
   isOnlyProgress?(before: T['state'], after: T['state']): boolean;
   readonly ghostRace?: GhostRace<T>;

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
-import type { Infer } from '../base/schemas.ts';
+import { listOf, text, type Infer } from '../base/schemas.ts';
+import { seat } from '../core/schemas.ts';
 import { reviewSchema } from '../game-schemas.ts';
+import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
 import { DICTIONARY_ANSWERS, dictionaryQuestionSchema, judgeFields } from './dictionary.ts';
 import { HISTORY_ANSWERS, historyQuestionSchema } from './history.ts';
 
@@ -10,9 +12,12 @@ export const questionSchema = z.discriminatedUnion('about', [
   historyQuestionSchema,
   z.object({ about: z.literal('judge'), ...judgeFields }),
   z.object({ about: z.literal('review'), table: z.int() }),
+  z.object({ about: z.literal('marks'), table: z.int(), seat, command: z.unknown() }),
 ]);
 
-export const ANSWER_SCHEMAS = { ...DICTIONARY_ANSWERS, ...HISTORY_ANSWERS, review: reviewSchema };
+const marks = listOf(z.object({ word: text, good: z.boolean() }), MAX_JUDGED_LENGTH);
+
+export const ANSWER_SCHEMAS = { ...DICTIONARY_ANSWERS, ...HISTORY_ANSWERS, review: reviewSchema, marks };
 
 export type Question = z.infer<typeof questionSchema>;
 export type Topic = Question['about'];

@@ -8,6 +8,7 @@ import { decide, due } from './decide.ts';
 import type { Event, Refusal } from './events.ts';
 import { LEVEL_IDS } from './levels.ts';
 import type { Options, SeatOptions, Setup } from './model.ts';
+import { wordsToMark } from './moves.ts';
 import { scrabbleSchemas, type Command, type Replay, type View } from './schemas.ts';
 import { PRESETS, setupOf } from './setup.ts';
 import { initial, stillIn, toAct, type State } from './state.ts';
@@ -54,6 +55,7 @@ export const scrabble: Game<Scrabble> = {
   tracks: { turns: true, bonuses: true },
   replay,
   recordCategories,
+  wordsToMark,
   barredFromDictionary: (state) => stillIn(state).filter((seat) => !state.setup.seats[seat]?.lookUps),
   summary: (state) => ({
     stillIn: stillIn(state),

@@ -1,16 +1,17 @@
 // What a player can do with a turn or about the last one, and whose turn follows.
 import { holds, itemAt } from '../base/lists.ts';
 import { draw } from '../base/random.ts';
-import { refuse } from '../base/result.ts';
+import { refuse, type Result } from '../base/result.ts';
 import { accept, type Context, type Decision, type Seat } from '../core/game.ts';
 import type { Face } from '../words/alphabet.ts';
 import { alphabetOf } from '../words/tile-sets.ts';
 import { apply, applyAll } from './apply.ts';
-import { place, rackFace, startOf } from './board.ts';
+import { place, rackFace, startOf, type Placement } from './board.ts';
 import { RACK_SIZE } from './constants.ts';
 import { end, isAtStandstill } from './ending.ts';
 import type { Event, Refusal } from './events.ts';
 import type { PlacedTile, Score } from './model.ts';
+import type { Command } from './schemas.ts';
 import { scorePlay } from './score.ts';
 import { challengers, linesToTakeBack, openMoveOf, stillIn, type Move, type Play, type State } from './state.ts';
 
@@ -22,11 +23,7 @@ export function play(
 ): Decision<Event, Refusal> {
   const { setup } = state;
   const rack = itemAt(state.racks, seat);
-  const alphabet = alphabetOf(setup.tileSet);
-  if (!holds(rack, tiles.map(rackFace))) return refuse({ code: 'not-your-tiles' });
-  if (!tiles.every(({ face }) => alphabet.includes(face))) return refuse({ code: 'not-a-letter' });
-
-  const placement = place(setup.layout, state.board, tiles);
+  const placement = placeFromRack(state, seat, tiles);
   if (!placement.ok) return placement;
   const score = scorePlay(setup, placement.value);
 
@@ -40,6 +37,21 @@ export function play(
   const drawn = draw(state.bag, RACK_SIZE - (rack.length - tiles.length), context.random);
   const played: Event = { type: 'played', seat, at, tiles: placement.value.tiles, score, drawn };
   return accept(...finishTurn(state, [played], context.now));
+}
+
+function placeFromRack(state: State, seat: Seat, tiles: readonly PlacedTile[]): Result<Placement, Refusal> {
+  const alphabet = alphabetOf(state.setup.tileSet);
+  if (!holds(itemAt(state.racks, seat), tiles.map(rackFace))) return refuse({ code: 'not-your-tiles' });
+  if (!tiles.every(({ face }) => alphabet.includes(face))) return refuse({ code: 'not-a-letter' });
+  return place(state.setup.layout, state.board, tiles);
+}
+
+/** Only a seat whose words are checked has any, and only with its own tiles, so this is no dictionary. */
+export function wordsToMark(state: State, seat: Seat, command: Command): Face[][] {
+  const isChecked = itemAt(state.setup.seats, seat).checkWords && stillIn(state).includes(seat);
+  if (command.type !== 'play' || !isChecked) return [];
+  const placement = placeFromRack(state, seat, command.tiles);
+  return placement.ok ? placement.value.words.map((tiles) => tiles.map(({ face }) => face)) : [];
 }
 
 export function exchange(state: State, seat: Seat, tiles: readonly Face[], context: Context): Decision<Event, Refusal> {

@@ -14,6 +14,7 @@ import {
   type DictionaryContext,
 } from './dictionary.ts';
 import { hallOfFame, listGames, listPlayers, replayGame, statisticsOf, type HistoryContext } from './history.ts';
+import { markWords } from './marks.ts';
 
 /** Who is asking, and all that an answer may draw on. */
 export interface QuestionContext extends DictionaryContext, HistoryContext, Pick<CommandContext, 'onError'> {
@@ -40,6 +41,7 @@ const HANDLERS: { readonly [About in Topic]: Handler<About> } = {
   statistics: statisticsOf,
   'hall-of-fame': hallOfFame,
   review: reviewGame,
+  marks: markWords,
 };
 
 function reviewGame(question: QuestionAbout<'review'>, context: QuestionContext): Answer<'review'> {
