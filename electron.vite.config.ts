@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import { emitAvatars } from './scripts/bundle/avatars.ts';
 import { bundleWorker, NODE_OUTPUT, precompress } from './scripts/bundle/plugins.ts';
 
 /** On a slow machine the bundler would greet a newcomer with a table of its own timings. */
@@ -23,6 +24,7 @@ export default defineConfig({
       svelte({ configFile: false }),
       // electron-vite asks for relative paths, which break under a deep link such as /table/3.
       { name: 'absolute-base', config: () => ({ base: '/' }) },
+      emitAvatars(),
       precompress(),
     ],
     build: {

@@ -69,7 +69,7 @@ class LessonHost<T extends LessonTypes> implements TableHost {
       ...TABLE_DEFAULTS,
       kind: this.#kind,
       status: standings ? 'ended' : 'playing',
-      seats: [seat(you?.name ?? '', LEARNER, you?.id ?? -1), seat(TUTOR_NAME, TUTOR, 0)],
+      seats: [{ ...seat(you?.name ?? '', LEARNER, you?.id ?? -1), avatar: you?.avatar }, seat(TUTOR_NAME, TUTOR, 0)],
       options: game.config.defaultOptions,
       clock: { now: 0, running: standings === null },
       hint: advice === undefined ? null : { step: 3, status: 'found', advice },

@@ -1,24 +1,38 @@
 <script lang="ts">
-  import Bot from '@lucide/svelte/icons/bot';
+  import { avatarOfComputer } from '../../shared/protocol/characters.ts';
+  import { isAvatar, numberOfName, offeredAvatar } from '../../shared/protocol/avatars.ts';
 
-  const { name, colour, computer = null }: { name: string; colour: number; computer?: string | null } = $props();
-  const initial = $derived(/[\p{L}\p{N}]/u.exec(name)?.[0].toUpperCase() ?? '');
+  interface Props {
+    name: string;
+    colour: number;
+    /** An older house sends none, and a newer one may send one that this page lacks. */
+    avatar?: string | undefined;
+    /** The level of a computer player. */
+    computer?: string | null;
+    /** The width, as a CSS length. Left out, it suits a line of text. */
+    size?: string;
+  }
+
+  const { name, colour, avatar, computer = null, size }: Props = $props();
+  const shown = $derived.by(() => {
+    if (computer !== null) return avatarOfComputer(name, computer);
+    return isAvatar(avatar) ? avatar : offeredAvatar(numberOfName(name));
+  });
 </script>
 
-<span aria-hidden="true" style:background="var(--seat-{colour})">
-  {#if computer === null}{initial}{:else}<Bot size="1.25em" />{/if}
-</span>
+<img src="/assets/avatars/{shown}.svg" alt="" style:--colour="var(--seat-{colour})" style:--size={size} />
 
 <style>
-  span {
-    display: inline-grid;
+  img {
+    --size: 1.9em;
     flex: none;
-    place-items: center;
-    width: 1.9em;
-    height: 1.9em;
+    width: var(--size);
+    height: var(--size);
     border-radius: 50%;
-    color: #fff;
-    font-weight: 900;
-    line-height: 1;
+    /* The pale middle keeps a fox from vanishing into red. */
+    background: radial-gradient(closest-side, #fff7 30%, #fff0) var(--colour);
+    vertical-align: middle;
+    pointer-events: none;
+    user-select: none;
   }
 </style>

@@ -3,7 +3,7 @@ import { intBetween, listOf, text, type Infer } from '../base/schemas.ts';
 import { bySeat } from '../core/schemas.ts';
 import { COMPANIES } from '../core/stats.ts';
 import { kindSchema, replaySchema } from '../game-schemas.ts';
-import { colourSchema } from './views.ts';
+import { colourSchema, avatarSchema } from './views.ts';
 
 export const HISTORY_SIZES = { page: 20, records: 5, trend: 30, rivals: 50 } as const;
 
@@ -37,7 +37,7 @@ const company = z.enum(COMPANIES);
 /** As far as a `Date` reaches. */
 const playedAt = intBetween(-8.64e15, 8.64e15);
 
-const player = z.object({ person: z.int(), name: text, colour: colourSchema });
+const player = z.object({ person: z.int(), name: text, colour: colourSchema, avatar: avatarSchema });
 /** A saved person, as they are called today. */
 export type Player = Infer<typeof player>;
 

@@ -20,3 +20,8 @@ export function truncateName(name: string, letters: number): string {
   const all = Array.from(new Intl.Segmenter().segment(name.slice(0, MAX_CODE_UNITS)), ({ segment }) => segment);
   return all.slice(0, letters).join('');
 }
+
+/** Alike for Zoë and ZOË, who are one person. Zoe is another, until the owner merges them. */
+export function nameKey(name: string): string {
+  return name.normalize().toLowerCase();
+}

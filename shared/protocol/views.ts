@@ -21,9 +21,15 @@ export type DeviceId = number;
 const id = z.int();
 export const colourSchema = intBetween(0, SEAT_COLOURS - 1);
 
+/** One of `AVATARS`, or a computer player's. Always sent, but an older house has none. */
+export const avatarSchema = z.optional(text);
+
 const seatSummary = z.object({
   name: text,
   colour: colourSchema,
+  avatar: avatarSchema,
+  /** `null` for a computer, and for somebody whom the house does not know. */
+  person: z.optional(z.nullable(id)),
   /** 0, which is no device, for a computer player. */
   device: id,
   /** Whether its device is looking at this table. A computer player is always here. */
@@ -165,12 +171,16 @@ const claimView = z.object({ table: id, device: id, seatName: text });
 /** Somebody on another device says that a seat is theirs. */
 export type ClaimView = Infer<typeof claimView>;
 
+/** Who uses a device. For a name that the house does not know, `person` is `null` and the look is the one offered. */
+const user = { person: z.optional(z.nullable(id)), avatar: avatarSchema, colour: z._default(colourSchema, 0) };
+
 const houseView = z.object({
   name: text,
   you: z.object({
     id,
     /** Empty until the person has given one. */
     name: text,
+    ...user,
     /** A visitor is never the owner, whatever the other house says. */
     owner: z.pipe(
       z.boolean(),
@@ -224,10 +234,10 @@ export interface OwnerView {
   readonly importing: ImportProgress | null;
 }
 
-const deviceSummary = z.object({ id, name: text, owner: z.boolean(), online: z.boolean() });
+const deviceSummary = z.object({ id, name: text, ...user, owner: z.boolean(), online: z.boolean() });
 export type DeviceSummary = Infer<typeof deviceSummary>;
 
-const personSummary = z.object({ id, name: text, colour: colourSchema });
+const personSummary = z.object({ id, name: text, colour: colourSchema, avatar: avatarSchema });
 export type PersonSummary = Infer<typeof personSummary>;
 
 const wordListSummary = z.object({

@@ -13,7 +13,6 @@ import { sum } from '../../../shared/base/lists.ts';
 import { BACKUP_EXTENSION, isEmpty, type BackupSummary, type HouseContents } from '../../../shared/protocol/files.ts';
 import { gameListingSchema } from '../../../shared/protocol/history.ts';
 import { houseWordCount } from '../../../shared/words/house-words.ts';
-import { householdOf } from '../state/people.ts';
 import { startupSettings } from '../state/settings.ts';
 import { storedEventSchema, tableRecordSchema, type TableRecord } from '../store/records.ts';
 import { Store, type RawTable, type TableWrite } from '../store/store.ts';
@@ -172,7 +171,7 @@ export function contentsOf(
   return {
     name: settings?.name ?? '',
     games: store.tableCount(),
-    people: householdOf(store.people()).length,
+    people: store.people().filter(({ sameAs }) => sameAs === null).length,
     houseWords: sum(Object.values(settings?.houseWords ?? {}).map(houseWordCount)),
     lists: settings?.lists.length ?? 0,
   };

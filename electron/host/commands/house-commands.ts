@@ -1,9 +1,10 @@
 import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { HouseCommand, PeopleCommand, WordsCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
+import { nameKey } from '../../../shared/protocol/names.ts';
 import type { PersonId } from '../../../shared/protocol/views.ts';
 import type { HouseState } from '../state/house-state.ts';
-import { isSameName, newPerson, personNamed } from '../state/people.ts';
+import { newPerson } from '../state/people.ts';
 import { newHouseCode } from '../state/settings.ts';
 import type { Device, Person } from '../store/records.ts';
 import { dropClaim } from '../tables/claims.ts';
@@ -95,7 +96,7 @@ function runPeopleCommand(state: HouseState, command: PeopleCommand): Outcome<Co
 
 function readFreeName(state: HouseState, typed: string, renamed?: Person): Outcome<string> {
   const name = readName(typed);
-  const holder = name.ok ? personNamed(state.people(), name.value) : undefined;
+  const holder = name.ok ? state.household.named(name.value) : undefined;
   return holder && holder.id !== renamed?.id ? refuse({ code: 'name-taken' }) : name;
 }
 
@@ -110,7 +111,7 @@ function renamePerson(state: HouseState, person: Person, typed: string): Outcome
   const read = readFreeName(state, typed, person);
   if (!read.ok) return read;
   const name = read.value;
-  const isTheirs = (named: { readonly name: string }): boolean => isSameName(named.name, person.name);
+  const isTheirs = (named: { readonly name: string }): boolean => nameKey(named.name) === nameKey(person.name);
 
   state.putPerson({ ...person, name });
   for (const device of state.devices().filter(isTheirs)) state.putDevice({ ...device, name });

@@ -5,7 +5,7 @@ import type { TableCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { DeviceId, Reply, TableId } from '../../../shared/protocol/views.ts';
 import type { HouseState } from '../state/house-state.ts';
-import { personById, registerPlayers, rememberTable } from '../state/people.ts';
+import { registerPlayers, rememberTable } from '../state/people.ts';
 import type { Device } from '../store/records.ts';
 import { claim, dropClaim, handOver, isSeatOf, mayConfirm } from '../tables/claims.ts';
 import { handToComputer, setLevel, withoutStandIns } from '../tables/computer-seats.ts';
@@ -168,7 +168,7 @@ function rematch(
   const seats = withoutStandIns(old.seats).map((seat) => ({
     ...seat,
     // They may have been renamed since.
-    name: (seat.computer === null && personById(state.people(), seat.person)?.name) || seat.name,
+    name: (seat.computer === null && state.household.byId(seat.person)?.name) || seat.name,
     person: null,
   }));
   const { list, usesHouseWords } = old;

@@ -3,7 +3,7 @@ import { refuse } from '../../../shared/base/result.ts';
 import type { Command, TableCommand } from '../../../shared/protocol/commands.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
 import type { HouseState } from '../state/house-state.ts';
-import { companyIn, isSameName } from '../state/people.ts';
+import { companyIn } from '../state/people.ts';
 import type { Device, Person } from '../store/records.ts';
 import type { CommandContext, Outcome } from '../tables/context.ts';
 import { lastGameOf, lastGamesOf, lastOptions, type LastGame } from '../tables/last-games.ts';
@@ -52,7 +52,7 @@ export function playAgain(state: HouseState, device: Device, context: CommandCon
 
   const { table } = opened.value;
   const run = arranger(state, device, context);
-  const seating = companyIn(last, person, state.people()).map((other) => seatFor(other, last, table, state, context));
+  const seating = companyIn(last, person, state.household).map((other) => seatFor(other, last, table, state, context));
   for (const command of seating) run(command);
   if (!last.played && seating.length > 0) run({ type: 'stand', table, seat: 0 });
   if (seating.every(({ type }) => type === 'sit')) run({ type: 'start', table });
@@ -61,14 +61,16 @@ export function playAgain(state: HouseState, device: Device, context: CommandCon
 
 /** They are asked on their own device, unless they shared one last time and have none in use now. */
 function seatFor(
-  { name, sharing }: Person & { readonly sharing: boolean },
+  { id: person, name, sharing }: Person & { readonly sharing: boolean },
   last: LastGame,
   table: TableId,
   state: HouseState,
   { presence }: CommandContext,
 ): TableCommand {
   const opened = state.table(table);
-  const theirs = state.devices().filter((own) => isSameName(own.name, name) && !(opened && isSeated(opened, own.id)));
+  const theirs = state
+    .devices()
+    .filter((own) => state.household.named(own.name)?.id === person && !(opened && isSeated(opened, own.id)));
   const own = theirs.findLast(({ id }) => presence.isOnline(id)) ?? (sharing ? undefined : theirs.at(-1));
   return own && !gameOf(last).config.openToAll
     ? { type: 'offer-seat', table, device: own.id }

@@ -4,6 +4,7 @@ import { parseCategory } from '../../../shared/core/stats.ts';
 import { GAMES } from '../../../shared/games.ts';
 import type { GameListing, GameSeat } from '../../../shared/protocol/history.ts';
 import { withCurrentNames } from '../questions/history.ts';
+import { Household } from '../state/household.ts';
 import type { HistoryReader } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import { formatLocalTime } from '../system/local-time.ts';
@@ -34,11 +35,11 @@ export function resultsCsvRoutes(store: Store): FileRoute[] {
 /** A row for each seat of each finished game. Without the byte order mark, Excel would not read it as UTF-8. */
 export async function* streamResultsCsv(store: Store): AsyncGenerator<string> {
   const { history } = store;
-  const people = store.people();
+  const household = new Household(store.people());
   yield stringify([COLUMNS], { ...CSV_OPTIONS, bom: true });
   for (let ids = history.after(0, BATCH_SIZE); ids.length > 0; ids = history.after(Math.max(...ids), BATCH_SIZE)) {
     const games = ids.flatMap((id) => history.card(id) ?? []);
-    const rows = games.flatMap((game) => rowsOf(withCurrentNames(game, people), history));
+    const rows = games.flatMap((game) => rowsOf(withCurrentNames(game, household), history));
     yield stringify(rows, CSV_OPTIONS);
     await setImmediate();
   }

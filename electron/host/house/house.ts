@@ -12,7 +12,6 @@ import { QuestionQueue } from '../sessions/question-queue.ts';
 import type { Connection } from '../sessions/session.ts';
 import { Sessions, type Activity } from '../sessions/sessions.ts';
 import { HouseState } from '../state/house-state.ts';
-import { personNamed } from '../state/people.ts';
 import { UptimeClock, type Clocks } from '../state/uptime-clock.ts';
 import { WordLibrary } from '../state/word-library.ts';
 import type { Device, Settings } from '../store/records.ts';
@@ -266,7 +265,7 @@ export class House {
       seed,
       library: this.library,
       store,
-      personNamed: (name) => personNamed(this.#state.people(), name),
+      personNamed: (name) => this.#state.household.named(name),
       onError,
     };
   }

@@ -16,9 +16,8 @@ import {
 import type { QuestionAbout } from '../../../shared/protocol/questions.ts';
 import type { PersonId } from '../../../shared/protocol/views.ts';
 import type { HouseState } from '../state/house-state.ts';
-import { householdOf, personById } from '../state/people.ts';
+import { avatarOf, type Household } from '../state/household.ts';
 import type { SavedRecordEntry } from '../store/history.ts';
-import type { Person } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Outcome } from '../tables/context.ts';
 import { gameOf, historyEntryOf, statusOf } from '../tables/table.ts';
@@ -37,7 +36,7 @@ export function listGames(
   { person, kind, since = Number.MIN_SAFE_INTEGER, before = FIRST_PAGE }: QuestionAbout<'games'>,
   { state, store: { history } }: HistoryContext,
 ): Outcome<HistoryAnswers['games']> {
-  const people = state.people();
+  const { household } = state;
   const kinds = kind ? [kind] : KINDS;
   const ids = person === undefined ? [undefined] : history.idsOf(person);
 
@@ -59,7 +58,7 @@ export function listGames(
   return succeed({
     games: page
       .flatMap(({ id }) => unfinished.find((game) => game.id === id) ?? history.card(id) ?? [])
-      .map((game) => withCurrentNames(game, people)),
+      .map((game) => withCurrentNames(game, household)),
     older: last ? { playedAt: last.playedAt, id: last.id } : null,
   });
 }
@@ -73,17 +72,16 @@ export function replayGame(
   const listing = historyEntryOf(table)?.card;
   if (!listing) return refuse({ code: 'not-started' });
   const replay = gameOf(table).replay(table.live?.state, store.table(id)?.events ?? []);
-  return succeed({ game: withCurrentNames(listing, state.people()), replay });
+  return succeed({ game: withCurrentNames(listing, state.household), replay });
 }
 
 export function listPlayers(_: QuestionAbout<'players'>, { state, store }: HistoryContext): Outcome<PlayerSummary[]> {
-  const players = householdOf(state.people()).map(({ id, name, colour }) => {
+  const players = state.household.members.map(({ id, ...shown }) => {
     const totals = store.history.totals(id);
     const againstRivals = totals.filter(({ company }) => company === 'rivals');
     return {
       person: id,
-      name,
-      colour,
+      ...shown,
       games: sum(totals.map(({ games }) => games)),
       contested: sum(againstRivals.map(({ games }) => games)),
       wins: sum(againstRivals.map(({ wins }) => wins)),
@@ -94,8 +92,8 @@ export function listPlayers(_: QuestionAbout<'players'>, { state, store }: Histo
 
 export function statisticsOf(question: QuestionAbout<'statistics'>, context: HistoryContext): Outcome<Statistics> {
   const { history } = context.store;
-  const people = context.state.people();
-  const player = playerById(people, question.person);
+  const { household } = context.state;
+  const player = playerById(household, question.person);
   if (!player) return refuse({ code: 'no-such-person' });
 
   const { person } = player;
@@ -104,7 +102,7 @@ export function statisticsOf(question: QuestionAbout<'statistics'>, context: His
     player,
     totals: history.totals(person),
     rivals: history.headToHeads(person, HISTORY_SIZES.rivals).flatMap(({ rival: id, ...tally }) => {
-      const rival = typeof id === 'string' ? { level: id } : playerById(people, id);
+      const rival = typeof id === 'string' ? { level: id } : playerById(household, id);
       return rival ? { rival, ...tally } : [];
     }),
     records,
@@ -125,13 +123,13 @@ export function hallOfFame(_: QuestionAbout<'hall-of-fame'>, context: HistoryCon
 }
 
 function recordsOf({ state, store }: HistoryContext, bestIn: (category: string) => SavedRecordEntry[]): Records[] {
-  const people = state.people();
+  const { household } = state;
   return store.history
     .contests()
     .map((category) => ({
       contest: category,
       entries: bestIn(category).flatMap(({ table, playedAt, value, word, person }) => {
-        const player = playerById(people, person);
+        const player = playerById(household, person);
         return player ? { table, playedAt, value, word, player } : [];
       }),
     }))
@@ -143,16 +141,17 @@ function latestFirst(a: GamesCursor, b: GamesCursor): number {
 }
 
 /** Who somebody is today, after any renaming or merge. */
-function playerById(people: readonly Person[], id: PersonId | null): Player | undefined {
-  const person = personById(people, id);
-  return person && { person: person.id, name: person.name, colour: person.colour };
+function playerById(household: Household, id: PersonId | null): Player | undefined {
+  const person = household.byId(id);
+  return person && { person: person.id, name: person.name, colour: person.colour, avatar: avatarOf(person) };
 }
 
 /** A seat keeps the colour that it played in. A deleted person's keeps its name too. */
-export function withCurrentNames(game: GameListing, people: readonly Person[]): GameListing {
-  const seats = game.seats.map((seat) => {
-    const { person = null, name = seat.name } = playerById(people, seat.person) ?? {};
-    return { ...seat, person, name };
+export function withCurrentNames(game: GameListing, household: Household): GameListing {
+  const avatars = household.avatarsOf(game.seats, ({ person }) => household.byId(person));
+  const seats = game.seats.map((seat, index) => {
+    const { id: person = null, name = seat.name } = household.byId(seat.person) ?? {};
+    return { ...seat, person, name, avatar: avatars[index] };
   });
   return { ...game, seats };
 }

@@ -4,7 +4,7 @@ import type { HouseView, LobbyView, OwnerView, TableSummary, TableView, View } f
 import type { Hints } from '../assist/hints.ts';
 import { isBarredFromDictionary } from '../questions/dictionary.ts';
 import type { HouseState } from '../state/house-state.ts';
-import { householdOf, lastGameSummaries } from '../state/people.ts';
+import { lastGameSummaries } from '../state/people.ts';
 import type { WordLibrary } from '../state/word-library.ts';
 import { minutePlayed, type Device } from '../store/records.ts';
 import { mayConfirm } from '../tables/claims.ts';
@@ -70,16 +70,17 @@ function viewerOf({ seats }: Table, { watching, device }: Session): Viewer {
   return held.find((seat) => seat === watching.seat) ?? null;
 }
 
-function houseView(device: Device, { state, tables, presence, network, wall, cannotSave }: Snapshot): HouseView {
+function houseView(device: Device, house: Snapshot): HouseView {
+  const { state, tables, presence, network, wall, cannotSave } = house;
   return {
     name: state.settings.name,
-    you: { id: device.id, name: device.name, owner: device.owner },
+    you: state.household.userOf(device),
     open: state.settings.open,
     invitation: invitationOf(state.settings, network),
     cannotSave,
     offers: tables.flatMap((table) => {
       const offer = offerTo(table, device.id);
-      return offer ? { table: tableSummary(table, presence), by: state.device(offer.by)?.name ?? '' } : [];
+      return offer ? { table: tableSummary(table, house), by: state.device(offer.by)?.name ?? '' } : [];
     }),
     mayLookUp: !isBarredFromDictionary(device.id, tables, { presence, wall }),
     claims: tables.flatMap((table) =>
@@ -95,13 +96,13 @@ function lobbyView(device: Device, house: Snapshot): LobbyView {
   return {
     people: state
       .devices()
-      .map(({ id, name, owner }) => ({ id, name, owner, online: presence.isOnline(id) }))
-      .filter(({ name, online }) => name !== '' && (online || device.owner)),
-    household: householdOf(state.people()),
+      .filter(({ id, name }) => name !== '' && (presence.isOnline(id) || device.owner))
+      .map((other) => Object.assign(state.household.userOf(other), { online: presence.isOnline(other.id) })),
+    household: state.household.members,
     lists: library.summaries(),
-    lastGames: lastGameSummaries(state.people(), device.name),
+    lastGames: lastGameSummaries(state.household, device.name),
     usualList: library.usualId,
-    tables: tables.map((table) => tableSummary(table, presence)),
+    tables: tables.map((table) => tableSummary(table, house)),
     owner: device.owner ? ownerView(house) : null,
   };
 }
@@ -112,15 +113,18 @@ function ownerView({ state, network, library: { importing } }: Snapshot): OwnerV
   return { addresses, cannotListen, nearby, looking, unreadable: [...state.unreadable], houseWords, importing };
 }
 
-function tableSummary(table: Table, presence: Presence): TableSummary {
+function tableSummary(table: Table, { state: { household }, presence }: Snapshot): TableSummary {
+  const avatars = household.avatarsOf(table.seats, (seat) => household.holderOf(table, seat));
   const summary = table.live?.summary;
   return {
     id: table.id,
     kind: table.kind,
     status: statusOf(table),
-    seats: table.seats.map(({ name, colour, device, computer, standsInFor }) => {
+    seats: table.seats.map((seat, index) => {
+      const { name, colour, device, computer, standsInFor } = seat;
+      const person = household.holderOf(table, seat)?.id ?? null;
       const here = computer !== null || presence.isAt(table.id, device);
-      return { name, colour, device, here, computer, standIn: standsInFor !== null };
+      return { name, colour, avatar: avatars[index], person, device, here, computer, standIn: standsInFor !== null };
     }),
     mostSeats: gameOf(table).config.mostSeats,
     toAct: summary?.toAct ?? [],
@@ -133,7 +137,7 @@ function tableSummary(table: Table, presence: Presence): TableSummary {
 
 function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot): TableView {
   const game = gameOf(table);
-  const summary = tableSummary(table, house.presence);
+  const summary = tableSummary(table, house);
   const next = table.next === null ? undefined : house.tables.find(({ id }) => id === table.next);
   // A spread that gains fields takes Node 20 many times as long as this, and no code in the host runs more often.
   return Object.assign(summary, {
@@ -158,7 +162,7 @@ function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot
     }),
     claimed: table.claims.find((claim) => claim.device === device.id)?.seat ?? null,
     next: table.next,
-    nextTable: next && statusOf(next) !== 'ended' ? tableSummary(next, house.presence) : null,
+    nextTable: next && statusOf(next) !== 'ended' ? tableSummary(next, house) : null,
     viewer,
     game: table.live && game.view(table.live.state, viewer),
     hint: viewer === null ? null : house.hints.shownTo(table, viewer),

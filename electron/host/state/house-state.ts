@@ -2,6 +2,7 @@ import type { Ack, DeviceId, PersonId, TableId } from '../../../shared/protocol/
 import { minutePlayed, type Device, type Person, type Settings } from '../store/records.ts';
 import type { Store, StreamRecord } from '../store/store.ts';
 import { gameOf, loadTable, statusOf, writeOf, type Table } from '../tables/table.ts';
+import { Household } from './household.ts';
 
 /** Finished tables that stay in memory, for the lobby to list. Older ones are read when asked for. */
 const RECENT_TABLES = 5;
@@ -36,24 +37,31 @@ export class HouseState {
   readonly #people: Map<PersonId, Person>;
   readonly #lastId: Record<'tables' | 'devices' | 'people', number>;
   #settings: Settings;
+  #household: Household;
 
   readonly #draftTables: Overlay<TableId, Table> = new Map();
   readonly #draftDevices: Overlay<DeviceId, Device> = new Map();
   readonly #draftPeople: Overlay<PersonId, Person> = new Map();
   readonly #draftStreams = new Map<string, StreamRecord>();
   #draftSettings: Settings | undefined;
+  #draftHousehold: Household | undefined;
 
   constructor(store: Store, settings: Settings) {
     this.#store = store;
     this.#settings = settings;
     this.#devices = new Map(store.devices().map((device) => [device.id, device]));
     this.#people = new Map(store.people().map((person) => [person.id, person]));
+    this.#household = new Household(this.people());
     this.#lastId = { tables: store.lastId('tables'), devices: store.lastId('devices'), people: store.lastId('people') };
     for (const id of store.currentTables(RECENT_TABLES)) this.#load(id);
   }
 
   get settings(): Settings {
     return this.#draftSettings ?? this.#settings;
+  }
+
+  get household(): Household {
+    return this.#draftPeople.size === 0 ? this.#household : (this.#draftHousehold ??= new Household(this.people()));
   }
 
   table(id: TableId): Table | undefined {
@@ -112,10 +120,12 @@ export class HouseState {
 
   putPerson(person: Person): void {
     this.#draftPeople.set(person.id, person);
+    this.#draftHousehold = undefined;
   }
 
   deletePerson(id: PersonId): void {
     this.#draftPeople.set(id, null);
+    this.#draftHousehold = undefined;
   }
 
   putAck(device: DeviceId, id: string, ack: Ack): void {
@@ -129,6 +139,7 @@ export class HouseState {
     const people = [...this.#draftPeople];
     const streams = [...this.#draftStreams.values()];
     const settings = this.#draftSettings;
+    const { household } = this;
     this.#draftTables.clear();
     this.#draftDevices.clear();
     this.#draftPeople.clear();
@@ -157,11 +168,14 @@ export class HouseState {
     for (const [id, device] of devices) put(this.#devices, id, device);
     for (const [id, person] of people) put(this.#people, id, person);
     this.#settings = settings ?? this.#settings;
+    const someoneChanged = !household.showsAllOf(this.#household);
+    this.#household = household;
+    if (people.length > 0) for (const [id, table] of this.#tables) this.#tables.set(id, household.renamedAt(table));
     return {
       tables: new Set(tables.map(([id]) => id)),
       progress: new Set(progress),
       devices: new Set(devices.map(([id]) => id)),
-      house: settings !== undefined || claimsChanged || offersChanged,
+      house: settings !== undefined || someoneChanged || claimsChanged || offersChanged,
       people: people.length > 0,
     };
   }
@@ -171,6 +185,7 @@ export class HouseState {
     this.#settings = this.#store.settings() ?? this.#settings;
     for (const forgotten of [this.#tables, this.#people, this.unreadable]) forgotten.clear();
     for (const person of this.#store.people()) this.#people.set(person.id, person);
+    this.#household = new Household(this.people());
     for (const of of ['tables', 'people'] as const)
       this.#lastId[of] = Math.max(this.#lastId[of], this.#store.lastId(of));
     for (const id of this.#store.currentTables(RECENT_TABLES)) {
@@ -189,7 +204,7 @@ export class HouseState {
     if (this.unreadable.has(id)) return undefined;
     try {
       const saved = this.#store.table(id);
-      if (saved) this.#tables.set(id, loadTable(saved.record, saved.events));
+      if (saved) this.#tables.set(id, this.#household.renamedAt(loadTable(saved.record, saved.events)));
     } catch {
       // One damaged game must not keep the rest from opening. The owner's lobby names it.
       this.unreadable.add(id);

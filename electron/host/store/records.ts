@@ -104,7 +104,7 @@ export const personSchema = z.object({
   id: z.int(),
   name: z.string(),
   colour: z.int(),
-  /** The options of their seat when they last began a game of each kind, and under `lastGames` those tables. */
+  /** By kind of game, the options of their seat when they last began one; those tables as `lastGames`; their `avatar`. */
   usual: z.record(z.string(), z.unknown()),
   /** Whom they were merged into, who is never merged in turn. Their name then leads to that person. */
   sameAs: z.int().nullable(),
