@@ -46,7 +46,7 @@ test('a club game, with a phone as the clock and a laptop as the sheet, ends in 
     await expectRunning(phone, 'Ann');
     const anns = await middleOf(half(phone, 'Ann'));
     await phone.tap(anns);
-    await phone.tap(anns);
+    await phone.tapAtOnce(anns);
     await enter(laptop, 1, '8g jog\n');
     await expect(half(phone, 'Ann')).toContainText('22 points');
     await expectRunning(phone, 'Bo');

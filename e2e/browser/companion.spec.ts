@@ -51,7 +51,7 @@ test('an evening with real tiles, on a laptop, with a phone and a TV following',
     await expect(verdictOn(tv)).toContainText(/Not valid.*Not in the list: QZX\./s);
     await expect(laptop.button('Rotten banana')).toBeFocused();
     await expectAccessible(laptop, 'a bad verdict');
-    await keyboard.press('Enter');
+    await laptop.pressKeyAgain('Enter');
     await expect(region(tv, 'Rotten banana')).toContainText('Bo is out. Mix those tiles face down into the bunch');
     await expectAccessible(tv, 'the companion’s display');
 

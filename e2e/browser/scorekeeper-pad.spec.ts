@@ -1,5 +1,5 @@
 import { expectAccessible } from '../harness/browser/accessibility.ts';
-import { middleOf, SCREENS } from '../harness/browser/device.ts';
+import { SCREENS } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
 import { Pad } from '../harness/browser/pad.ts';
 
@@ -68,22 +68,8 @@ test('three players keep scores only on a phone, with a forgotten turn, a wrong 
     await totalsAre(59, 92, 76);
   });
 
-  await test.step('the second tap of a double tap on Pass does nothing, though the first has arrived', async () => {
-    const { x, y } = await middleOf(phone.button('Pass'));
-    const mouse = await page.context().newCDPSession(page);
-    const click = async (timestamp: number) => {
-      for (const type of ['mousePressed', 'mouseReleased'] as const) {
-        await mouse.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1, timestamp });
-      }
-    };
-    // The taps carry their own times, so that they are a double tap however busy the machine is.
-    const now = Date.now() / 1000;
-    await click(now);
-    await page.getByRole('textbox', { name: 'Turn 8, Bo' }).waitFor();
-    await click(now + 0.2);
-    await pad.score(8, '5');
-    await totalsAre(59, 97, 76);
-  });
+  await phone.press('Pass');
+  await pad.score(8, '5');
 
   await test.step('the keypad stays in sight on the smallest screens', async () => {
     for (const viewport of [{ width: 320, height: 568 }, { width: 568, height: 320 }, SCREENS.phone.viewport]) {

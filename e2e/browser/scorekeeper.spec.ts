@@ -146,7 +146,7 @@ test('bare scores, a corrected third turn and a challenge, with a display and a 
   await test.step('a second Z is a warning that can be overruled, and its word is challenged off', async () => {
     await keyboard.type('11g rzz\n');
     await expect(preview).toContainText('The set has no more of Z.');
-    await keyboard.press('Enter');
+    await laptop.pressKeyAgain('Enter');
     await scoresAre(34, 56);
     await keyboard.type('!');
     await expectAccessible(laptop, 'a challenge');

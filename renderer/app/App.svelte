@@ -6,6 +6,7 @@
   import { provideGames } from '../table/game-page.ts';
   import Button from '../ui/Button.svelte';
   import { applyPreferences } from '../ui/preferences.svelte.ts';
+  import { guardSecondPresses } from '../ui/second-press.ts';
   import { unlockAudio } from '../ui/sounds.ts';
   import { GAME_PAGES } from './games.ts';
   import Router from './Router.svelte';
@@ -13,6 +14,7 @@
   const { visiting } = $derived(currentRoute());
   provideGames(GAME_PAGES);
   $effect.pre(applyPreferences);
+  $effect(guardSecondPresses);
 </script>
 
 <svelte:window onpointerup={unlockAudio} onkeydown={unlockAudio} />

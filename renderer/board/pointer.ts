@@ -105,6 +105,8 @@ export function track(down: PointerEvent, press: Press): Tracking {
  * stop it. And a tap is followed by a click, which would land on whatever dialog the tap had opened.
  */
 export function claimTouches(element: HTMLElement): () => void {
+  // Tiles are tapped one after another, as each slides into the last one's place.
+  element.toggleAttribute('data-quick', true);
   const claim = (event: TouchEvent): unknown => event.cancelable && event.preventDefault();
   const stops = (['touchmove', 'touchend'] as const).map((type) => listen(element, type, claim, { passive: false }));
   return () => stops.forEach((stop) => stop());

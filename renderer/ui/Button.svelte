@@ -2,6 +2,7 @@
   import type { LucideIcon } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
   import { notify } from './notice.svelte.ts';
+  import { ignoreSecondPress } from './second-press.ts';
 
   interface Props {
     onclick?: () => void;
@@ -17,7 +18,7 @@
     shortcut?: string;
     pressed?: boolean;
     submit?: boolean;
-    /** The second click of a double click does nothing: another button may have slid under it. */
+    /** A double tap counts once, even if the button stays as it is. A primary button does this unasked. */
     once?: boolean;
   }
 
@@ -35,10 +36,12 @@
   }: Props = $props();
 
   function press(event: MouseEvent): void {
-    if (once && event.detail > 1) return;
-    if (disabledBecause === undefined) return onclick?.();
-    event.preventDefault();
-    notify(disabledBecause, 'refusal');
+    if (disabledBecause !== undefined) {
+      event.preventDefault();
+      return notify(disabledBecause, 'refusal');
+    }
+    if (once ?? look === 'primary') ignoreSecondPress();
+    onclick?.();
   }
 </script>
 

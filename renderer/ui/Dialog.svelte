@@ -86,7 +86,8 @@
     overscroll-behavior: contain;
     /* What takes the focus is scrolled clear of the buttons that stay at the foot. */
     scroll-padding-bottom: 7.5rem;
-    animation: open 0.18s var(--settle);
+    /* It fades in and does not slide, since a transform would carry along what is fixed inside it. */
+    animation: open 0.12s;
   }
   @media (max-height: 500px) {
     dialog {
@@ -130,7 +131,7 @@
   }
   @keyframes open {
     from {
-      translate: 0 0.75rem;
+      opacity: 0;
     }
   }
 </style>

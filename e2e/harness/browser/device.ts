@@ -24,6 +24,9 @@ export const SCREENS = {
 /** The page carries a dragged tile this far above the finger. */
 const LIFT = 44;
 
+/** What the page lays over the spot of a press, for a moment, when something new comes there. */
+const SHIELD = '#second-press';
+
 /** Among the DevTools protocol's modifier keys. */
 const SHIFT = 8;
 
@@ -140,12 +143,38 @@ export class Device {
   }
 
   async tap(target: Locator | Point): Promise<void> {
-    const { x, y } = await middleOf(target);
+    await this.tapAtOnce(await this.#clearOfShield(target));
+  }
+
+  /** Even if the page would take it for the second of a double tap. */
+  async tapAtOnce({ x, y }: Point): Promise<void> {
     await (this.#touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
+  /** Until no press could be taken for the second of two. */
+  async waitAMoment(): Promise<void> {
+    await this.page.locator(SHIELD).waitFor({ state: 'detached' });
+  }
+
+  /** Presses the last key again, and means it. */
+  async pressKeyAgain(key: string): Promise<void> {
+    await this.waitAMoment();
+    await this.page.keyboard.press(key);
+  }
+
+  /** A locator's own click waits like this by itself. */
+  async #clearOfShield(target: Locator | Point): Promise<Point> {
+    const point = await middleOf(target);
+    const isShielded = await this.page.evaluate(
+      ({ x, y, shield }) => document.elementFromPoint(x, y)?.matches(shield),
+      { ...point, shield: SHIELD },
+    );
+    if (isShielded) await this.waitAMoment();
+    return point;
+  }
+
   async down(target: Locator | Point): Promise<void> {
-    this.#at = await middleOf(target);
+    this.#at = await this.#clearOfShield(target);
     if (this.#touch) return this.touches('touchStart', [this.#at]);
     await this.page.mouse.move(this.#at.x, this.#at.y);
     await this.page.mouse.down();

@@ -14,7 +14,6 @@
   import CorrectionTools from '../sheet/CorrectionTools.svelte';
   import EntryField from '../sheet/EntryField.svelte';
   import OtherTurns from '../sheet/OtherTurns.svelte';
-  import SinglePress from '../sheet/SinglePress.svelte';
   import { hasKeyboard, keepTypingIn, type WayProps } from '../sheet/way.svelte.ts';
   import { enterLabel } from '../sheet/wording.ts';
   import EntryPreview from './EntryPreview.svelte';
@@ -68,14 +67,12 @@
         onclick={() => void switchKeys()}
       />
     {/if}
-    <SinglePress>
-      <Button
-        look="primary"
-        icon={CornerDownLeft}
-        label={enterLabel(turnEntry.change, turnEntry.warnings)}
-        onclick={() => field?.submit()}
-      />
-    </SinglePress>
+    <Button
+      look="primary"
+      icon={CornerDownLeft}
+      label={enterLabel(turnEntry.change, turnEntry.warnings)}
+      onclick={() => field?.submit()}
+    />
   </div>
 
   <EntryPreview {client} {turnEntry} />
@@ -100,12 +97,10 @@
       <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge()}>Challenge</Button>
       <Button look="tool" icon={Flag} onclick={onend}>Leftovers</Button>
     {:else}
-      <SinglePress>
-        <Button look="tool" icon={SkipForward} onclick={() => void turnEntry.enterTyped('-')}>Pass</Button>
-        <Button look="tool" icon={ArrowLeftRight} onclick={() => void turnEntry.enterTyped('=')}>Exchange</Button>
-        <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge()}>Challenge</Button>
-        <Button look="tool" icon={Flag} onclick={onend}>End game</Button>
-      </SinglePress>
+      <Button look="tool" icon={SkipForward} once onclick={() => void turnEntry.enterTyped('-')}>Pass</Button>
+      <Button look="tool" icon={ArrowLeftRight} once onclick={() => void turnEntry.enterTyped('=')}>Exchange</Button>
+      <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge()}>Challenge</Button>
+      <Button look="tool" icon={Flag} onclick={onend}>End game</Button>
     {/if}
   </div>
   <OtherTurns {client} {turnEntry} />

@@ -8,11 +8,8 @@
   import KeyCap from '../../ui/KeyCap.svelte';
   import Disagreement from './Disagreement.svelte';
   import { pressClock, pressLabel, stopClock } from './press.ts';
-  import { TapGuard } from './tap-guard.svelte.ts';
 
   const { client, compact = false }: { client: TableClient<Scorekeeper>; compact?: boolean } = $props();
-  // Stop has the guard too, since Start widens into its place.
-  const guard = new TapGuard();
 </script>
 
 <!-- A press here must not take the focus from a word that is half typed. -->
@@ -23,13 +20,13 @@
   {@attach (bar) => on(bar, 'mousedown', (event) => event.preventDefault())}
 >
   <Disagreement {client} />
-  <div class={['buttons', { compact, shut: guard.isShut }]}>
-    <Button look="primary" icon={Timer} shortcut="Tab" onclick={() => guard.once(() => pressClock(client))}>
+  <div class={['buttons', { compact }]}>
+    <Button look="primary" icon={Timer} shortcut="Tab" onclick={() => pressClock(client)}>
       {pressLabel(client)}
       <KeyCap key="Tab" />
     </Button>
     {#if client.game.stoppedAt === null}
-      <Button look="tool" icon={Square} onclick={() => guard.once(() => stopClock(client))}>Stop</Button>
+      <Button look="tool" icon={Square} onclick={() => stopClock(client)}>Stop</Button>
     {/if}
   </div>
 </div>
@@ -47,9 +44,6 @@
   .compact {
     height: var(--target);
     font-size: 1.1rem;
-  }
-  .shut {
-    pointer-events: none;
   }
   .buttons > :global(:first-child) {
     flex: 1;

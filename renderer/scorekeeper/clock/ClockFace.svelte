@@ -18,7 +18,6 @@
   import ClockFields from './ClockFields.svelte';
   import Dial, { type Player } from './Dial.svelte';
   import { startOrPass, type ClockClient } from './press.ts';
-  import { TapGuard } from './tap-guard.svelte.ts';
 
   interface Props {
     client: ClockClient;
@@ -43,7 +42,6 @@
   let main: HTMLElement;
   let bar: HTMLElement;
   let isCorrecting = $state(false);
-  const guard = new TapGuard();
 
   /** How many places the players have been moved round, to match where they sit. */
   const storedShift = stored<number>('tab', 'clock-shift');
@@ -55,7 +53,7 @@
   );
 
   function startOrStop(): void {
-    guard.once(() => client.act({ type: isStopped ? 'start-clock' : 'stop-clock' }));
+    client.act({ type: isStopped ? 'start-clock' : 'stop-clock' });
   }
 
   function correct(): void {
@@ -74,7 +72,7 @@
       bar.querySelector('button')?.focus();
     } else if (key === ' ' || key === 'Tab') {
       event.preventDefault();
-      if (!repeat) startOrPass(client, key);
+      if (!repeat) startOrPass(client);
     } else if (key === '!') {
       event.preventDefault();
       onchallenge();
@@ -98,13 +96,13 @@
   <h1 class="sr-only">The clock</h1>
   {#each players as player, seat (seat)}
     <div class="dial place-{(seat + shift) % players.length}" inert={cover !== undefined}>
-      <Dial {client} {seat} {player} {hasForfeit} {isCovered} />
+      <Dial {client} {seat} {player} {hasForfeit} />
     </div>
   {/each}
   <div class="bar" inert={cover !== undefined} bind:this={bar}>
     <div class="note">{@render note?.()}</div>
     <div class="buttons">
-      <span class={['run', { shut: guard.isShut }]}>
+      <span class="run">
         <Button look={isStopped ? 'primary' : 'plain'} icon={isStopped ? Play : Pause} onclick={startOrStop}>
           {isStopped ? 'Start' : 'Stop'}
         </Button>
@@ -194,9 +192,6 @@
   }
   .run > :global(button) {
     padding: 0;
-  }
-  .shut {
-    pointer-events: none;
   }
   .cover {
     position: absolute;

@@ -13,21 +13,19 @@
   import Avatar from '../../ui/Avatar.svelte';
   import { formatClock, formatPoints } from '../../ui/format.ts';
   import KeyCap from '../../ui/KeyCap.svelte';
-  import { onChange } from '../../ui/on-change.svelte.ts';
+  import { ignoreSecondPress } from '../../ui/second-press.ts';
   import { pressLabel, type ClockClient } from './press.ts';
   import { readingOf } from './reading.ts';
-  import { TapGuard } from './tap-guard.svelte.ts';
 
   interface Props {
     client: ClockClient;
     seat: number;
     player: Player;
     hasForfeit: boolean;
-    isCovered: boolean;
   }
 
   /** One player's part of the clock. All of it is their button. */
-  const { client, seat, player, hasForfeit, isCovered }: Props = $props();
+  const { client, seat, player, hasForfeit }: Props = $props();
   const { game, nameOf } = $derived(client);
   const name = $derived(nameOf(seat));
   const reading = $derived(readingOf(game, seat, client.now));
@@ -35,18 +33,11 @@
   const isStopped = $derived(game.stoppedAt !== null);
   const isToMove = $derived(game.toMove === seat);
   const left = $derived(reading?.left ?? Infinity);
-  const guard = new TapGuard();
-  let height = $state(0);
-
-  // When it appears, grows or is uncovered, a button has just gone from under a finger that may tap again.
-  onChange(
-    () => (isCovered ? 0 : height),
-    (now, before) => now > before && guard.shut(),
-  );
 
   // Out of turn it is still sent: this screen may be a moment behind the rival's press.
   function press(): void {
-    guard.once(() => client.act(isStopped ? { type: 'start-clock' } : { type: 'pass-clock', seat }));
+    ignoreSecondPress();
+    client.act(isStopped ? { type: 'start-clock' } : { type: 'pass-clock', seat });
   }
 </script>
 
@@ -54,7 +45,6 @@
   class={{ running: isToMove && !isStopped, low: left < LOW_TIME_MS, late: left <= 0 }}
   aria-label={name}
   aria-current={isToMove}
-  bind:clientHeight={height}
   style:--colour="var(--seat-{player.colour})"
   style:--letters={Math.max(digits.length, 5)}
 >
@@ -92,7 +82,7 @@
   <button
     tabindex="-1"
     aria-label={isStopped ? pressLabel(client) : `${name} is done`}
-    aria-disabled={guard.isShut || (!isStopped && !isToMove)}
+    aria-disabled={!isStopped && !isToMove}
     onpointerdown={({ button }) => button === 0 && press()}
     onclick={({ detail }) => detail === 0 && press()}
   ></button>

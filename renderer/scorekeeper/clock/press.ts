@@ -4,7 +4,7 @@ import type { CommandOf } from '../../../shared/scrabble/scorekeeper/schemas.ts'
 import { hasClocks } from '../../scrabble/common/client.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 import type { NameOf } from '../../table/seats.ts';
-import { DOUBLE_TAP_MS } from './tap-guard.svelte.ts';
+import { ignoreSecondPress } from '../../ui/second-press.ts';
 
 export type ClockCommand = CommandOf<'start-clock' | 'stop-clock' | 'pass-clock' | 'give-clock' | 'set-clock'>;
 
@@ -16,22 +16,17 @@ export interface ClockClient {
   act(command: ClockCommand): unknown;
 }
 
-let lastKey = { key: '', at: -Infinity };
-
 /** A control that all the players share: it starts a stopped clock, and passes one that runs. */
-export function startOrPass(client: ClockClient, key?: string): void {
-  if (key !== undefined) {
-    if (key === lastKey.key && performance.now() - lastKey.at < DOUBLE_TAP_MS) return;
-    lastKey = { key, at: performance.now() };
-  }
+export function startOrPass(client: ClockClient): void {
+  ignoreSecondPress();
   const { stoppedAt, toMove } = client.game;
   client.act(stoppedAt === null ? { type: 'pass-clock', seat: toMove, shared: true } : { type: 'start-clock' });
 }
 
-/** The same at a table, which may be paused. A `key` that is struck twice counts once. */
-export function pressClock(client: TableClient<Scorekeeper>, key?: string): void {
+/** The same at a table, which may be paused. */
+export function pressClock(client: TableClient<Scorekeeper>): void {
   if (client.table.pause) client.resume();
-  else startOrPass(client, key);
+  else startOrPass(client);
 }
 
 /** Sent even if the clock looks stopped, since a start may be on its way. */

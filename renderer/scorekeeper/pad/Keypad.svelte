@@ -8,7 +8,7 @@
   import WholeWord from '@lucide/svelte/icons/whole-word';
   import { BONUS } from '../../../shared/scrabble/constants.ts';
   import Button from '../../ui/Button.svelte';
-  import SinglePress from '../sheet/SinglePress.svelte';
+  import { ignoreSecondPress } from '../../ui/second-press.ts';
   import type { WayProps } from '../sheet/way.svelte.ts';
   import { enterLabel } from '../sheet/wording.ts';
 
@@ -26,6 +26,11 @@
     const kept = isUnedited ? text.replace(/\d/g, '') : text;
     if (kept.length < MAX_LENGTH) turnEntry.write(kept + digit);
   }
+
+  function enter(): void {
+    ignoreSecondPress();
+    onenter();
+  }
 </script>
 
 <div class="keys on-felt" role="group" aria-label="Keypad">
@@ -42,21 +47,17 @@
     <button class="key" aria-label="Plus" onclick={() => /\d$/.test(text) && turnEntry.write(`${text}+`)}>
       <Plus size="1em" strokeWidth={3} />
     </button>
-    <SinglePress>
-      <button class="key enter" onclick={onenter}>
-        <CornerDownLeft size="1.6em" strokeWidth={2.6} />{enterLabel(change, warnings)}
-      </button>
-    </SinglePress>
+    <button class="key enter" onclick={enter}>
+      <CornerDownLeft size="1.6em" strokeWidth={2.6} />{enterLabel(change, warnings)}
+    </button>
   </div>
   <div class="tools">
-    <SinglePress>
-      <Button look="tool" icon={WholeWord} label="Work out a word" onclick={onword}>Word</Button>
-      <Button look="tool" icon={SkipForward} onclick={() => void turnEntry.enterTyped('-')}>Pass</Button>
-      <Button look="tool" icon={ArrowLeftRight} onclick={() => void turnEntry.enterTyped('=')}>Exchange</Button>
-      {#if !correction}
-        <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge()}>Challenge</Button>
-      {/if}
-    </SinglePress>
+    <Button look="tool" icon={WholeWord} label="Work out a word" onclick={onword}>Word</Button>
+    <Button look="tool" icon={SkipForward} once onclick={() => void turnEntry.enterTyped('-')}>Pass</Button>
+    <Button look="tool" icon={ArrowLeftRight} once onclick={() => void turnEntry.enterTyped('=')}>Exchange</Button>
+    {#if !correction}
+      <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge()}>Challenge</Button>
+    {/if}
   </div>
 </div>
 

@@ -8,7 +8,6 @@
   import EntryField from '../sheet/EntryField.svelte';
   import EntryStatus from '../sheet/EntryStatus.svelte';
   import OtherTurns from '../sheet/OtherTurns.svelte';
-  import SinglePress from '../sheet/SinglePress.svelte';
   import UndoButtons from '../sheet/UndoButtons.svelte';
   import { keepTypingIn, type WayProps } from '../sheet/way.svelte.ts';
   import { describeFault, describeLine } from '../sheet/wording.ts';
@@ -61,9 +60,7 @@
         <CorrectionTools {turnEntry} {onchallenge} />
       {:else}
         <UndoButtons {client} {turnEntry} />
-        <SinglePress>
-          <Button look="tool" icon={Flag} onclick={onend}>{isOver ? 'Leftovers' : 'End game'}</Button>
-        </SinglePress>
+        <Button look="tool" icon={Flag} onclick={onend}>{isOver ? 'Leftovers' : 'End game'}</Button>
       {/if}
     </div>
     {#if isOver}

@@ -13,7 +13,6 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import WordInput from '../../ui/form/WordInput.svelte';
-  import SinglePress from '../sheet/SinglePress.svelte';
   import type { TurnEntry } from '../sheet/turn-entry.svelte.ts';
 
   interface Props {
@@ -63,7 +62,7 @@
 <Dialog title="Work out a word" {onclose}>
   <form class="stack" onsubmit={add}>
     <WordInput label="The word" bind:line={text} />
-    <div class="word" role="group" aria-label="Letters">
+    <div class="word" data-quick role="group" aria-label="Letters">
       {#each letters as letter, index (index)}
         {const { face, blank, premium } = $derived(letter)}
         {const { colour, ink } = $derived(squareColours(premium ?? undefined))}
@@ -97,11 +96,9 @@
         {problem}
       {/if}
     </p>
-    <SinglePress>
-      <Button submit look="primary" disabledBecause={problem}>
-        Add {problem ? 'it' : total}{isBingo ? ` and ${BONUS}` : ''} to the turn
-      </Button>
-    </SinglePress>
+    <Button submit look="primary" disabledBecause={problem}>
+      Add {problem ? 'it' : total}{isBingo ? ` and ${BONUS}` : ''} to the turn
+    </Button>
   </form>
 </Dialog>
 

@@ -4,7 +4,6 @@
   import Trash from '@lucide/svelte/icons/trash';
   import X from '@lucide/svelte/icons/x';
   import Button from '../../ui/Button.svelte';
-  import SinglePress from './SinglePress.svelte';
   import type { WayProps } from './way.svelte.ts';
 
   /** Four buttons for the chosen turn. */
@@ -17,20 +16,19 @@
 <Button look="tool" icon={ListPlus} pressed={isInserting} onclick={() => turnEntry.correct('insert', line)}>
   Insert before
 </Button>
-<SinglePress>
-  <Button
-    look="tool"
-    icon={Trash}
-    pressed={correction?.type === 'remove'}
-    disabledBecause={notYet}
-    onclick={() => void (correction?.type === 'remove' ? turnEntry.enter() : turnEntry.remove())}
-  >
-    Remove
-  </Button>
-  <Button look="tool" icon={Gavel} shortcut="!" disabledBecause={notYet} onclick={() => onchallenge(line)}>
-    Challenge
-  </Button>
-  <Button look="tool" icon={X} shortcut="Escape" onclick={() => turnEntry.clear()}>
-    {change || isInserting ? 'Cancel' : 'Done'}
-  </Button>
-</SinglePress>
+<Button
+  look="tool"
+  icon={Trash}
+  once
+  pressed={correction?.type === 'remove'}
+  disabledBecause={notYet}
+  onclick={() => void (correction?.type === 'remove' ? turnEntry.enter() : turnEntry.remove())}
+>
+  Remove
+</Button>
+<Button look="tool" icon={Gavel} shortcut="!" disabledBecause={notYet} onclick={() => onchallenge(line)}>
+  Challenge
+</Button>
+<Button look="tool" icon={X} shortcut="Escape" onclick={() => turnEntry.clear()}>
+  {change || isInserting ? 'Cancel' : 'Done'}
+</Button>

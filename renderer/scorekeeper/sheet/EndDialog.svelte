@@ -15,7 +15,6 @@
   import Select from '../../ui/form/Select.svelte';
   import { notify } from '../../ui/notice.svelte.ts';
   import { stopClock } from '../clock/press.ts';
-  import SinglePress from './SinglePress.svelte';
   import { describeWarning } from './wording.ts';
 
   const { client, onclose }: { client: TableClient<Scorekeeper>; onclose: () => void } = $props();
@@ -115,15 +114,13 @@
       <p class="small soft">Not on the board: {proposed.unplaced.join(' ')}</p>
     {/if}
     <p class="warning" role="status">{warnings.map((warning) => describeWarning(warning, nameOf)).join(' ')}</p>
-    <SinglePress>
-      <Button
-        submit
-        look="primary"
-        disabledBecause={known.includes(undefined) ? 'Type only letters, and ? for a blank.' : undefined}
-      >
-        {warnings.length > 0 ? 'End it anyway' : 'Work out the result'}
-      </Button>
-    </SinglePress>
+    <Button
+      submit
+      look="primary"
+      disabledBecause={known.includes(undefined) ? 'Type only letters, and ? for a blank.' : undefined}
+    >
+      {warnings.length > 0 ? 'End it anyway' : 'Work out the result'}
+    </Button>
   </form>
 </Dialog>
 

@@ -6,6 +6,8 @@
   import { retainFocus } from '../../ui/accessibility.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { dialogs } from '../../ui/dialogs.svelte.ts';
+  import { onChange } from '../../ui/on-change.svelte.ts';
+  import { ignoreSecondPress } from '../../ui/second-press.ts';
   import { pressClock } from '../clock/press.ts';
   import { hasKeyboard, type WayProps } from './way.svelte.ts';
 
@@ -20,7 +22,7 @@
   const { client, turnEntry, onchallenge, onend, inputmode, placeholder, onletters }: Props = $props();
   const { game, table, nameOf } = $derived(client);
   const { correction, reading, player } = $derived(turnEntry);
-  const onclock = $derived(hasClocks(game) ? (key: string) => pressClock(client, key) : undefined);
+  const onclock = $derived(hasClocks(game) ? () => pressClock(client) : undefined);
   const helpId = $props.id();
   let input: HTMLInputElement | undefined = $state();
 
@@ -33,6 +35,12 @@
     else if (turnEntry.text !== '' || correction) void turnEntry.enter();
     else if (game.seemsOver) onend();
   }
+
+  // Enter overrules a warning, which must be seen first.
+  onChange(
+    () => turnEntry.warnings.length > 0,
+    (isWarned) => isWarned && ignoreSecondPress(),
+  );
 
   function onsubmit(event: Event): void {
     event.preventDefault();
@@ -47,7 +55,7 @@
       ArrowUp: () => turnEntry.step(-1),
       ArrowDown: () => turnEntry.step(1),
       Escape: () => turnEntry.clear(),
-      Tab: onclock && !event.shiftKey && !mayLeave ? () => onclock('Tab') : undefined,
+      Tab: event.shiftKey || mayLeave ? undefined : onclock,
     };
     mayLeave = event.key === 'Escape';
     if (event.repeat && (event.key === ' ' || event.key === 'Enter')) return event.preventDefault();
@@ -63,7 +71,7 @@
     const letters = typed.replace(/[^\p{L}?]/gu, '');
     const act = new Map([
       ['!', () => onchallenge(correction?.line)],
-      [' ', () => onclock?.(' ')],
+      [' ', () => onclock?.()],
     ]).get(typed);
     if (!act && !(onletters && letters)) return turnEntry.write(typed);
     field.value = turnEntry.text;
@@ -92,6 +100,7 @@
 
 <button
   type="button"
+  data-quick
   aria-label="For {nameOf(player)}. Change"
   onclick={() => turnEntry.giveTo((player + 1) % table.seats.length)}
 >

@@ -2,7 +2,6 @@
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import Button from '../../ui/Button.svelte';
-  import SinglePress from './SinglePress.svelte';
   import type { WayProps } from './way.svelte.ts';
   import { describeStep } from './wording.ts';
 
@@ -12,20 +11,18 @@
 
 <!-- Undo keeps to the left and Redo to the right, so that neither comes under a finger that pressed the other. -->
 <div class="undo">
-  <SinglePress>
-    {#if game.undo}
-      <Button look="quiet" icon={Undo2} shortcut="Control+Z" onclick={() => void turnEntry.travel('undo')}>
-        Undo {describeStep(game.undo, nameOf)}
+  {#if game.undo}
+    <Button look="quiet" icon={Undo2} once shortcut="Control+Z" onclick={() => void turnEntry.travel('undo')}>
+      Undo {describeStep(game.undo, nameOf)}
+    </Button>
+  {/if}
+  {#if game.redo}
+    <span>
+      <Button look="quiet" icon={Redo2} once shortcut="Control+Shift+Z" onclick={() => void turnEntry.travel('redo')}>
+        Redo {describeStep(game.redo, nameOf)}
       </Button>
-    {/if}
-    {#if game.redo}
-      <span>
-        <Button look="quiet" icon={Redo2} shortcut="Control+Shift+Z" onclick={() => void turnEntry.travel('redo')}>
-          Redo {describeStep(game.redo, nameOf)}
-        </Button>
-      </span>
-    {/if}
-  </SinglePress>
+    </span>
+  {/if}
 </div>
 
 <style>
