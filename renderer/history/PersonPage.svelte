@@ -17,7 +17,7 @@
   import { useWording } from './wording.ts';
 
   const { person }: { person: number } = $props();
-  const { byMode, describeMode, historyOf } = useWording();
+  const { byMode, describeMode, describeTotals, historyOf } = useWording();
   const games = useGames();
   const RIVALS_SHOWN = 5;
   const COMPUTER_COLOUR = 7;
@@ -66,7 +66,7 @@
 </Query>
 
 {#snippet mode(totals: Totals)}
-  {const title = $derived(describeMode(totals.kind, totals.company))}
+  {const title = $derived(describeTotals(totals))}
   <div class="mode" role="group" aria-label={title}>
     <h3>{title}</h3>
     <dl>

@@ -29,11 +29,16 @@ export class Wording {
     return modes[company] ?? modes.rivals;
   };
 
+  readonly describeTotals = ({ kind, company, way }: Totals): string => {
+    if (way === undefined) return this.describeMode(kind, company);
+    return this.historyOf(kind).describeVariety(company === 'alone' ? `solo-${way}` : way);
+  };
+
   readonly byMode = (a: Totals, b: Totals): number => {
-    const sortKey = ({ kind, company }: Totals): SortKey => {
+    const sortKey = ({ kind, company, way = '' }: Totals): SortKey => {
       const { listedAfter = kind, modes } = this.historyOf(kind);
       const mode = Object.values(modes).indexOf(this.describeMode(kind, company));
-      return [this.#indexOf(listedAfter), this.#indexOf(kind), mode];
+      return [this.#indexOf(listedAfter), this.#indexOf(kind), way.length, mode];
     };
     return compare(sortKey(a), sortKey(b));
   };

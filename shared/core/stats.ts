@@ -21,6 +21,8 @@ export interface SeatStats {
   readonly turnPoints: number;
   /** Plays of all seven tiles. */
   readonly bonuses: number;
+  /** A way of playing whose figures cannot be added to those of standard games, and so have totals of their own. */
+  readonly way?: string;
 }
 
 /** What history keeps of any game. It is public at every moment of the game. */
@@ -63,6 +65,12 @@ export function parseCategory(category: string): RecordCategory {
 export function assistedCategory(category: string): string {
   const { game, variety, measure } = parseCategory(category);
   return `${game}/${variety}${ASSISTED}/${measure}`;
+}
+
+/** The category that the same result enters in a game that was played in some other way than the standard. */
+export function categoryInWay(category: string, way: string | null): string {
+  const [game = '', variety = '', measure = ''] = category.split('/');
+  return way === null ? category : `${game}/${variety}-${way}/${measure}`;
 }
 
 export function asAssisted(entry: RecordEntry): RecordEntry {

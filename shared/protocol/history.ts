@@ -79,6 +79,8 @@ export type GameListing = Infer<typeof gameListingSchema>;
 const totals = z.object({
   kind: kindSchema,
   company,
+  /** Set where these games were not standard ones, and are added up apart. */
+  way: z.optional(text),
   games: count,
   wins: count,
   /** Of the wins, those that a rival shared. */

@@ -6,6 +6,9 @@ export const RACK_SIZE = 7;
 /** For placing all seven tiles. */
 export const BONUS = 50;
 
+export const MAX_HEAD_START = 500;
+export const MULTIPLIERS = [1, 1.5, 2] as const;
+
 /** A real game has under a hundred. Every correction rescores the sheet and every view carries it, so it needs a limit. */
 export const MAX_LINES = 400;
 

@@ -10,6 +10,7 @@ import { place, rackFace, startOf, type Placement } from './board.ts';
 import { RACK_SIZE } from './constants.ts';
 import { end, isAtStandstill } from './ending.ts';
 import type { Event, Refusal } from './events.ts';
+import { countedFor } from './fair-game.ts';
 import type { PlacedTile, Score } from './model.ts';
 import type { Command } from './schemas.ts';
 import { scorePlay } from './score.ts';
@@ -25,7 +26,7 @@ export function play(
   const rack = itemAt(state.racks, seat);
   const placement = placeFromRack(state, seat, tiles);
   if (!placement.ok) return placement;
-  const score = scorePlay(setup, placement.value);
+  const score = countedFor(setup, seat, scorePlay(setup, placement.value));
 
   // Unless this seat's words are checked, no word is looked up until a challenge.
   if (itemAt(setup.seats, seat).checkWords) {

@@ -1,9 +1,10 @@
 import { TILE_SETS } from '../words/tile-sets.ts';
 import type { WordListName } from '../words/word-list-name.ts';
 import { STANDARD_LAYOUT } from './board.ts';
+import { handicapOf, shortSet } from './fair-game.ts';
 import type { Options, SeatOptions, SeatRules, Setup } from './model.ts';
 
-export type Preset = Omit<Options, 'starter'>;
+export type Preset = Omit<Options, 'starter' | 'short'>;
 
 const classic: Preset = {
   rules: {
@@ -32,13 +33,15 @@ export function seatRules({ everySeat }: Options, own: SeatOptions, seatCount: n
     timer: own.timer ?? everySeat.timer,
     lookUps: own.lookUps ?? everySeat.lookUps,
     hints: own.hints ?? everySeat.hints,
+    ...handicapOf(own),
   };
 }
 
 export function setupOf(chosen: Options, seats: readonly SeatOptions[], words: WordListName): Setup {
+  const tileSet = TILE_SETS[words.language];
   return {
     layout: STANDARD_LAYOUT,
-    tileSet: TILE_SETS[words.language],
+    ...(chosen.short ? { tileSet: shortSet(tileSet), short: true } : { tileSet }),
     words,
     rules: chosen.rules,
     seats: seats.map((own) => seatRules(chosen, own, seats.length)),

@@ -31,7 +31,7 @@ export function initial(setup: Setup): State {
     board: [],
     bag: allTiles(setup.tileSet),
     racks: setup.seats.map(() => []),
-    scores: zeros,
+    scores: setup.seats.map(({ headStart = 0 }) => headStart),
     draws: [],
     turns: [],
     openMove: null,

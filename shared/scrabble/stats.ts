@@ -3,6 +3,7 @@ import type { Seat } from '../core/game.ts';
 import {
   asAssisted,
   assistedCategory,
+  categoryInWay,
   topEntries,
   type GameStats,
   type RecordEntry,
@@ -10,6 +11,7 @@ import {
 } from '../core/stats.ts';
 import { RECORD_CATEGORIES } from './constants.ts';
 import { forfeiterOf } from './ending.ts';
+import { wayOf } from './fair-game.ts';
 import type { Setup } from './model.ts';
 import { pointsOf, type AnyTurn } from './score.ts';
 import type { State } from './state.ts';
@@ -18,13 +20,15 @@ type Sheet = Pick<State, 'setup' | 'hintsTaken' | 'resigned' | 'result'> & {
   readonly turns: readonly AnyTurn[];
 };
 
-export function stats(sheet: Sheet): GameStats {
-  const bySeat = sheet.setup.seats.map((_, seat) => seatStatsOf(sheet, seat));
+export function stats(sheet: Sheet, way = wayOf(sheet.setup)): GameStats {
+  const bySeat = sheet.setup.seats.map((_, seat) => ({ ...seatStatsOf(sheet, seat), ...(way && { way }) }));
   const records = bySeat.flatMap(({ assisted }, seat) =>
-    recordsOf(sheet, seat).map((entry) => (assisted ? asAssisted(entry) : entry)),
+    recordsOf(sheet, seat)
+      .map((entry) => ({ ...entry, contest: categoryInWay(entry.contest, way) }))
+      .map((entry) => (assisted ? asAssisted(entry) : entry)),
   );
   return {
-    way: null,
+    way,
     company: bySeat.length > 1 ? 'rivals' : 'alone',
     source: null,
     time: null,
@@ -34,8 +38,9 @@ export function stats(sheet: Sheet): GameStats {
 }
 
 /** A lone player plays against their own best score. */
-export function recordCategories({ seats }: Setup): string[] {
-  return seats.length === 1 ? [RECORD_CATEGORIES.soloGame, assistedCategory(RECORD_CATEGORIES.soloGame)] : [];
+export function recordCategories(setup: Setup): string[] {
+  const category = categoryInWay(RECORD_CATEGORIES.soloGame, wayOf(setup));
+  return setup.seats.length === 1 ? [category, assistedCategory(category)] : [];
 }
 
 function seatStatsOf({ turns, hintsTaken }: Sheet, seat: Seat): SeatStats {

@@ -3,7 +3,7 @@ import { draw } from '../../../shared/base/random.ts';
 import { HINT_STEPS } from '../../../shared/core/hints.ts';
 import { keyOf } from '../../../shared/grid/grid.ts';
 import { rackFace } from '../../../shared/scrabble/board.ts';
-import { MAX_SEATS, RACK_SIZE } from '../../../shared/scrabble/constants.ts';
+import { MAX_SEATS, MULTIPLIERS, RACK_SIZE } from '../../../shared/scrabble/constants.ts';
 import type { Scrabble } from '../../../shared/scrabble/game.ts';
 import type { Timer } from '../../../shared/scrabble/model.ts';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
@@ -23,27 +23,33 @@ const TIMERS: Timer[] = [
 
 const mask = (faces: readonly string[]) => faces.map(() => '#');
 
-export const scrabble: GameDriver<Scrabble> = {
-  choose: ({ below, chance, oneOf }) => ({
-    options: {
-      rules: {
-        smallestBagForExchange: oneOf([1, 7, 8]),
-        failedChallenge: oneOf(['turn', 'turn', 0, 5, 10]),
-        nameBadWords: chance(50),
-        standstill: oneOf(['all-pass-twice', 'six-scoreless-turns']),
-        leftovers: oneOf(['transfer', 'double']),
-        forfeitOnTime: chance(50),
-      },
-      everySeat: { checkWords: chance(30), timer: oneOf(TIMERS), hints: chance(50), lookUps: chance(50) },
-      starter: oneOf([null, below(MAX_SEATS)]),
+const chooseRules: GameDriver<Scorekeeper>['choose'] = ({ below, chance, oneOf }) => ({
+  options: {
+    rules: {
+      smallestBagForExchange: oneOf([1, 7, 8]),
+      failedChallenge: oneOf(['turn', 'turn', 0, 5, 10]),
+      nameBadWords: chance(50),
+      standstill: oneOf(['all-pass-twice', 'six-scoreless-turns']),
+      leftovers: oneOf(['transfer', 'double']),
+      forfeitOnTime: chance(50),
     },
-    seats: range(oneOf([1, 2, 2, 2, 2, 3, 3, 4])).map(() => ({
-      checkWords: oneOf([null, null, true, false]),
-      timer: chance(25) ? oneOf(TIMERS) : null,
-      hints: oneOf([null, true, false]),
-      lookUps: oneOf([null, true, false]),
-    })),
-  }),
+    everySeat: { checkWords: chance(30), timer: oneOf(TIMERS), hints: chance(50), lookUps: chance(50) },
+    starter: oneOf([null, below(MAX_SEATS)]),
+  },
+  seats: range(oneOf([1, 2, 2, 2, 2, 3, 3, 4])).map(() => ({
+    checkWords: oneOf([null, null, true, false]),
+    timer: chance(25) ? oneOf(TIMERS) : null,
+    hints: oneOf([null, true, false]),
+    lookUps: oneOf([null, true, false]),
+  })),
+});
+
+export const scrabble: GameDriver<Scrabble> = {
+  choose(rng) {
+    const { options, seats } = chooseRules(rng);
+    const handicap = () => (rng.chance(20) ? { headStart: rng.below(101), multiplier: rng.oneOf(MULTIPLIERS) } : {});
+    return { options: { ...options, short: rng.chance(20) }, seats: seats.map((own) => ({ ...own, ...handicap() })) };
+  },
 
   play(view, seat, { below, chance, oneOf }) {
     const { turn, rack } = view;
@@ -85,7 +91,7 @@ export const scrabble: GameDriver<Scrabble> = {
 };
 
 export const scorekeeper: GameDriver<Scorekeeper> = {
-  choose: scrabble.choose,
+  choose: chooseRules,
   play: (view, _, { below, chance }) => (chance(60) ? { command: randomCommand(view, below) } : undefined),
   finishingMove: ({ turn, scores }) => ({
     command: { type: 'end', turn, out: null, racks: scores.map(() => []), anyway: true },

@@ -1,7 +1,7 @@
 // What history knows of each game, written in the commit that saves the game, so that no page of history has to replay
 // or add up old games. All of it follows from the tables and their events, and a restore works it out afresh.
 import { itemAt } from '../../../shared/base/lists.ts';
-import type { RecordEntry, SeatStats } from '../../../shared/core/stats.ts';
+import type { Company, RecordEntry, SeatStats } from '../../../shared/core/stats.ts';
 import type { Kind } from '../../../shared/games.ts';
 import { gameListingSchema } from '../../../shared/protocol/history.ts';
 import type { DatedValue, GameListing, GamesCursor, HeadToHead, Totals } from '../../../shared/protocol/history.ts';
@@ -61,10 +61,12 @@ export function writeHistoryEntry(sql: Statements, { card, results, recordEntrie
   sql.run('INSERT INTO games VALUES (?, ?, ?, ?)', id, kind, playedAt, JSON.stringify(card));
   const isTie = company === 'rivals' && seats.filter(({ rank }) => rank === 1).length > 1;
   seats.forEach(({ person, computer, rank, assisted }, seat) => {
-    const { score, turns, turnPoints, bonuses } = itemAt(results, seat);
+    const { score, turns, turnPoints, bonuses, way } = itemAt(results, seat);
+    // Totals are grouped by this column, and only plain `rivals` count in meetings.
+    const group = way === undefined ? company : `${company}/${way}`;
     sql.run(
       'INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
-      ...[id, seat, person, computer, kind, company, playedAt],
+      ...[id, seat, person, computer, kind, group, playedAt],
       ...[rank, isTie && rank === 1, assisted, score, turns, turnPoints, bonuses].map(toSafeInteger),
     );
   });
@@ -140,14 +142,18 @@ export class HistoryReader {
 
   /** With everyone who has been merged into the person. */
   totals(person: PersonId): Totals[] {
-    return this.#sql.all(
+    const rows = this.#sql.all<Totals>(
       `SELECT kind, company, sum(games) AS games, sum(wins) AS wins, sum(shared_wins) AS sharedWins,
          sum(assisted) AS assisted, sum(score) AS score, sum(turns) AS turns, sum(turn_points) AS turnPoints,
          sum(bonuses) AS bonuses
        FROM totals WHERE person IN (SELECT id FROM people WHERE coalesce(same_as, id) = ?) AND games > 0
-       GROUP BY kind, company ORDER BY sum(games) DESC, kind, company`,
+       GROUP BY kind, company ORDER BY company LIKE '%/%', sum(games) DESC, kind, company`,
       person,
     );
+    return rows.map((row) => {
+      const [company, way] = row.company.split('/') as [Company, string?];
+      return way === undefined ? row : { ...row, company, way };
+    });
   }
 
   /** With merges followed on both sides. Those met most often come first. */

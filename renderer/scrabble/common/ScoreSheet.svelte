@@ -20,6 +20,7 @@
   import Avatar from '../../ui/Avatar.svelte';
   import { formatSigned } from '../../ui/format.ts';
   import { scoreAfter } from './client.ts';
+  import { formatMultiplier, handicapSentences } from './handicap.ts';
   import { describeNonPlay, describeVerdict, listWords, mainWord, wordsOf } from './wording.ts';
 
   const { game, seats, editing }: { game: View; seats: readonly SeatSummary[]; editing?: Editing } = $props();
@@ -43,6 +44,7 @@
           <span class="aside">
             {[makeCoordinate(turn.at), ...wordsOf(turn).slice(1)].join(' · ')}
             {#if turn.score.bonus > 0}· all seven, +{turn.score.bonus}{/if}
+            {#if turn.score.multiplied}· {turn.score.multiplied.from} {formatMultiplier(turn.score.multiplied.by)}{/if}
           </span>
         {:else}
           <span class="soft">{describeNonPlay(turn)}</span>
@@ -68,6 +70,9 @@
         <button aria-label="Meaning of {listWords(turn)}" onclick={() => lookUp.show(wordsOf(turn))}></button>
       {/if}
     </li>
+  {/each}
+  {#each game.setup.seats.flatMap((rules, seat) => handicapSentences(nameOf(seat), rules)) as sentence, index (index)}
+    <li class="draw aside">{sentence}</li>
   {/each}
   {#each game.draws.toReversed() as round, index (index)}
     <li class="draw aside">

@@ -1,8 +1,9 @@
 import { itemAt, sum } from '../../../shared/base/lists.ts';
 import type { Seat } from '../../../shared/core/game.ts';
-import { assistedCategory } from '../../../shared/core/stats.ts';
+import { assistedCategory, categoryInWay } from '../../../shared/core/stats.ts';
 import { clockTime, gameTimeLeft, timeUsedAt, turnDeadline } from '../../../shared/scrabble/clock.ts';
 import { RECORD_CATEGORIES } from '../../../shared/scrabble/constants.ts';
+import { headStartOf, wayOf } from '../../../shared/scrabble/fair-game.ts';
 import type { View } from '../../../shared/scrabble/schemas.ts';
 import { pointsOf } from '../../../shared/scrabble/score.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
@@ -17,8 +18,10 @@ export function isOnRealBoard(game: View): boolean {
 }
 
 /** A seat's running total at a line of the sheet. */
-export function scoreAfter({ turns }: View, line: number, seat: Seat): number {
-  return sum(turns.slice(0, line + 1).map((turn) => (turn.seat === seat ? pointsOf(turn) : 0)));
+export function scoreAfter({ setup, turns }: View, line: number, seat: Seat): number {
+  return (
+    headStartOf(setup, seat) + sum(turns.slice(0, line + 1).map((turn) => (turn.seat === seat ? pointsOf(turn) : 0)))
+  );
 }
 
 /** With less than this left, a player is warned. */
@@ -48,6 +51,7 @@ export function scoreToBeat({ table, game }: ScrabbleClient): ScoreToBeat | unde
   const [seat, rival] = table.seats;
   if (!seat || rival || seat.computer !== null) return undefined;
   const assisted = game.hintsTaken.some((hints) => hints > 0) || table.votedWords.length > 0;
-  const contest = assisted ? assistedCategory(RECORD_CATEGORIES.soloGame) : RECORD_CATEGORIES.soloGame;
+  const category = categoryInWay(RECORD_CATEGORIES.soloGame, wayOf(game.setup));
+  const contest = assisted ? assistedCategory(category) : category;
   return { assisted, best: seat.bests.find((best) => best.contest === contest)?.value };
 }

@@ -43,7 +43,7 @@
         {#each rack as face, index (index)}<RackTile {face} tileSet={setup.tileSet} />{/each}
       </div>
     {/if}
-    {#if turns.length > 0}<div class="chart"><ScoreChart review={running} {seats} at={at - 1} /></div>{/if}
+    {#if turns.length > 0}<div class="chart"><ScoreChart review={running} {setup} {seats} at={at - 1} /></div>{/if}
     {#if result && at === turns.length}<FinalScores {game} {result} {seats} />{/if}
     <ScoreSheet game={gameSoFar} {seats} />
   </div>

@@ -1,17 +1,20 @@
 import type { Seat } from '../../../shared/core/game.ts';
 import type { TableView } from '../../../shared/protocol/views.ts';
 import type { Scrabble } from '../../../shared/scrabble/game.ts';
+import { hasHandicap } from '../../../shared/scrabble/fair-game.ts';
 import type { Rules, SeatRules, Timer } from '../../../shared/scrabble/model.ts';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
 import { PRESETS, seatRules } from '../../../shared/scrabble/setup.ts';
 import { bySeat, describeLookUps, ruleSections, type SectionDraft } from '../../frame/guide/rules.ts';
 import type { GameGuide, KeyGroup, RuleSection } from '../../table/game-page.ts';
 import { counted } from '../../ui/format.ts';
+import { handicapSentences } from '../common/handicap.ts';
 
 interface ScrabbleTable {
   readonly rules: Rules;
   readonly seats: readonly (SeatRules & { readonly name: string })[];
   readonly starter: Seat | null;
+  readonly short?: boolean;
   readonly realBoard: boolean;
 }
 
@@ -37,11 +40,12 @@ export function rulesAtTable(
   { options, seats, game }: TableView<Scrabble | Scorekeeper>,
   realBoard: boolean,
 ): RuleSection[] {
-  const { rules, starter } = game?.setup ?? options;
+  const { rules, starter, short } = game?.setup ?? options;
   // A scorekeeper cannot start with one player, so its first is not taken for a lone one.
   const count = realBoard ? Math.max(seats.length, 2) : seats.length;
   return scrabbleRules({
     rules,
+    short,
     starter: starter !== null && starter < seats.length ? starter : null,
     seats: seats.map(({ name, options: own }, seat) => ({
       name,
@@ -62,11 +66,30 @@ function scrabbleRules(table: ScrabbleTable): RuleSection[] {
   const { rules, everySeat } = PRESETS.classic;
   const checkWords = table.seats.length === 1;
   const seats = table.seats.map(({ name }) => ({ name, ...everySeat, checkWords }));
-  return ruleSections(drafts(table), drafts({ ...table, rules, seats, starter: null }));
+  return ruleSections(drafts(table), drafts({ ...table, rules, seats, starter: null, short: false }));
 }
 
 function drafts(table: ScrabbleTable): SectionDraft[] {
-  return [aTurn(table), SCORING, wrongWords(table), timeAndHelp(table), theEnd(table), besideTheBoard(table)];
+  return [
+    fairGame(table),
+    aTurn(table),
+    SCORING,
+    wrongWords(table),
+    timeAndHelp(table),
+    theEnd(table),
+    besideTheBoard(table),
+  ];
+}
+
+function fairGame({ seats, short = false }: ScrabbleTable): SectionDraft {
+  return [
+    'A fair game',
+    short && 'This is a short game: the bag has half of each letter, rounded up, and one blank.',
+    ...seats.flatMap((seat) => handicapSentences(seat.name, seat)),
+    seats.some(({ multiplier }) => multiplier !== undefined) &&
+      'The 50 for all seven tiles is multiplied too. Leftover tiles, challenge bonuses and penalties are not.',
+    (short || seats.some(hasHandicap)) && 'Its records are kept apart from those of standard games.',
+  ];
 }
 
 function aTurn({ rules, seats, starter, realBoard }: ScrabbleTable): SectionDraft {

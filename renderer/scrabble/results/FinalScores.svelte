@@ -6,6 +6,7 @@
   import type { View } from '../../../shared/scrabble/schemas.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { formatPoints, formatSigned } from '../../ui/format.ts';
+  import FairGame from '../common/FairGame.svelte';
   import RackTile from '../common/RackTile.svelte';
   import { describeEnding, spokenTiles } from '../common/wording.ts';
 
@@ -58,6 +59,7 @@
     {/each}
   </tbody>
 </table>
+<FairGame {setup} {seats} />
 {#if tieWasBroken}<p class="soft">The final scores are level, so the higher score in play wins.</p>{/if}
 
 <style>

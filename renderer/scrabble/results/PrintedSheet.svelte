@@ -1,9 +1,11 @@
 <script lang="ts">
   import { itemAt, range, sum } from '../../../shared/base/lists.ts';
   import type { TableSummary } from '../../../shared/protocol/views.ts';
+  import { headStartOf } from '../../../shared/scrabble/fair-game.ts';
   import type { View } from '../../../shared/scrabble/schemas.ts';
   import { pointsOf } from '../../../shared/scrabble/score.ts';
   import { formatSigned } from '../../ui/format.ts';
+  import FairGame from '../common/FairGame.svelte';
   import { describeFinalSums, describeTurn } from './printed-lines.ts';
 
   /** A club-style score sheet, with a column for each player. It shows only on paper, and alone. */
@@ -13,6 +15,7 @@
 
 <article aria-label="Score sheet">
   <h1>Scrabble, {new Date(table.playedAt).toLocaleDateString('en-GB', { dateStyle: 'long' })}</h1>
+  <FairGame setup={game.setup} seats={table.seats} />
   <table>
     <thead>
       <tr>
@@ -30,7 +33,7 @@
               {turn && describeTurn(turn)}
             </td>
             <td>{turn && pointsOf(turn)}</td>
-            <td>{turn && sum(turns.slice(0, row + 1).map(pointsOf))}</td>
+            <td>{turn && headStartOf(game.setup, seat) + sum(turns.slice(0, row + 1).map(pointsOf))}</td>
           {/each}
         </tr>
       {/each}

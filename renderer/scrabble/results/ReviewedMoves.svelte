@@ -126,7 +126,7 @@
     {const word = $derived(play.word.toUpperCase())}
     <Button look="quiet" icon={BookOpen} onclick={() => lookUp.show([word])}>Meaning of {word}</Button>
   {/if}
-  <ScoreChart {review} {seats} {at} />
+  <ScoreChart {review} setup={game.setup} {seats} {at} />
   <p class="small soft">
     Cost counts the points scored and the worth of the tiles kept. Over the game:
     {seats.map(({ name }, seat) => `${name} ${lostBy(seat)}`).join(', ')}.

@@ -1,13 +1,17 @@
 <script lang="ts">
   import type { SeatSummary } from '../../../shared/protocol/views.ts';
   import type { Review } from '../../../shared/scrabble/advice.ts';
+  import { headStartOf } from '../../../shared/scrabble/fair-game.ts';
+  import type { Setup } from '../../../shared/scrabble/model.ts';
 
   /** Each player's score, move by move, with a mark at the current move. */
   const {
     review,
+    setup,
     seats,
     at,
-  }: { review: readonly Pick<Review[number], 'scores'>[]; seats: readonly SeatSummary[]; at: number } = $props();
+  }: { review: readonly Pick<Review[number], 'scores'>[]; setup: Setup; seats: readonly SeatSummary[]; at: number } =
+    $props();
 
   const [WIDTH, HEIGHT, LEFT, TOP] = [340, 112, 28, 8];
   const DASHES = ['none', '7 3', '2 3', '9 3 2 3'];
@@ -15,7 +19,10 @@
   const x = (moves: number): number => LEFT + (moves / review.length) * (WIDTH - LEFT - 6);
   const y = (score: number): number => TOP + (1 - score / ceiling) * (HEIGHT - 2 * TOP);
   const lineColour = (colour: number): string => `color-mix(in srgb, var(--seat-${colour}) 78%, var(--ink))`;
-  const scoresOf = (seat: number): number[] => [0, ...review.map(({ scores }) => scores[seat] ?? 0)];
+  const scoresOf = (seat: number): number[] => [
+    headStartOf(setup, seat),
+    ...review.map(({ scores }) => scores[seat] ?? 0),
+  ];
 </script>
 
 <svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="Chart of the scores, move by move">

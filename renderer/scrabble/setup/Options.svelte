@@ -7,6 +7,7 @@
   import RadioCards from '../../ui/form/RadioCards.svelte';
   import Select from '../../ui/form/Select.svelte';
   import { CHECKING, LOOK_UPS, TIMERS } from './choices.ts';
+  import GameLength from './GameLength.svelte';
 
   const { options, names, onchange, realBoard = false }: OptionsProps<Scrabble> & { realBoard?: boolean } = $props();
   const { rules, everySeat } = $derived(options);
@@ -37,6 +38,7 @@
   cards={CARDS.filter(({ value }) => !realBoard || value !== 'family')}
   onchange={(name) => onchange({ ...options, ...PRESETS[name] })}
 />
+{#if !realBoard}<GameLength {options} {onchange} />{/if}
 <details>
   <summary>More rules{preset ? '' : ' (changed)'}</summary>
   <div class="stack">

@@ -6,6 +6,7 @@
   import { HINT_CHOICES, withTableDefault } from '../../ui/form/choices.ts';
   import Select from '../../ui/form/Select.svelte';
   import { CHECKING, LOOK_UPS, TIMERS } from './choices.ts';
+  import Handicap from './Handicap.svelte';
 
   const {
     options,
@@ -20,7 +21,7 @@
   const FOR_A_CHILD = { checkWords: true, timer: { kind: 'off' }, lookUps: true, hints: true } as const;
 </script>
 
-{#if !realBoard}<ChildSeat {own} helps={FOR_A_CHILD} {onchange} />{/if}
+{#if !realBoard}<ChildSeat {own} helps={FOR_A_CHILD} {onchange} /><Handicap {own} {onchange} />{/if}
 {#if seatCount > 1}
   <Select label="Wrong words" choices={withTableDefault(CHECKING, everySeat.checkWords)} {...field('checkWords')} />
 {/if}

@@ -61,7 +61,7 @@ export function reviewGame(setup: Setup, turns: readonly TurnToReview[], deps: W
 }
 
 function reviewTurn(setup: Setup, turn: TurnToReview, deps: WordFilter): ReviewedTurn {
-  const evaluation = evaluate(positionOf({ ...turn, setup }, deps.list));
+  const evaluation = evaluate(positionOf({ ...turn, setup, toMove: turn.seat }, deps.list));
   // A rude word is a legal play, so to miss one costs as much as to miss any other.
   const everyWord = { list: deps.list, isRude: () => false };
   const best = firstAllowed(BEST_SHOWN, candidatesByEquity(evaluation), evaluation, everyWord).map((candidate) => {

@@ -17,6 +17,7 @@ import { LANGUAGES, type Face, type Language } from '../../words/alphabet.ts';
 import { allTiles, TILE_SETS } from '../../words/tile-sets.ts';
 import type { WordListName } from '../../words/word-list-name.ts';
 import type { GcgErrorAt } from './errors.ts';
+import { fairGameIn } from './fair-game.ts';
 import { LINE_END, readGcg } from './reader.ts';
 import type { GcgNote, GcgRecord } from './record.ts';
 import { replayRecord } from './replay.ts';
@@ -94,7 +95,7 @@ function withBestTiles(record: GcgRecord, usual: Language): Result<Counted, GcgE
 }
 
 /** A record does not state its rules. They are the club's, save where its sums or its ending show otherwise. */
-function optionsOf({ ending, finalScores }: GcgRecord, { language, steps }: Counted): Options {
+function optionsOf({ ending, finalScores, description }: GcgRecord, { language, steps }: Counted): Options {
   const bonus = steps.find(({ event }) => event.action.type === 'challenge-bonus')?.points;
   const transfers = steps.some(({ event: { seat, action }, points }) => {
     const gain = finalScores?.find((final) => final.seat === seat)?.leftovers ?? points;
@@ -106,7 +107,7 @@ function optionsOf({ ending, finalScores }: GcgRecord, { language, steps }: Coun
     leftovers: transfers ? 'transfer' : 'double',
     ...(ending?.how === 'all-pass-twice' && { standstill: ending.how }),
   } as const;
-  return { ...PRESETS.classic, rules, starter: null };
+  return { ...PRESETS.classic, rules, starter: null, ...(fairGameIn(description).short && { short: true }) };
 }
 
 /** A record is finished once it counts unplayed tiles, or its markers say so. */
@@ -138,6 +139,7 @@ function eventsOf(record: GcgRecord, setup: Setup, steps: readonly CountedStep[]
     slips: [...sheet.slips, ...(result ? finalSlips(record, result) : [])].slice(0, 2 * MAX_LINES),
     ...(sheet.rackSlips.length > 0 && { rackSlips: sheet.rackSlips }),
     ...(record.description !== undefined && { description: cutTo(MAX_NOTE_LENGTH, record.description) }),
+    ...(fairGameIn(record.description).handicap && { handicap: true }),
     ...(notes.has(-1) && { notes: notes.get(-1) }),
     ...(notes.has(null) && { endNotes: notes.get(null) }),
     ...(hasLastRacks && { lastRacks: { after: turns.length, racks: racks.map((rack) => rack ?? []) } }),

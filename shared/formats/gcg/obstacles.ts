@@ -14,6 +14,7 @@ const OBSTACLES = {
   'late-exchange': 'it has an exchange with fewer than seven tiles in the bag',
   'plays-on': 'it goes on after a player is out or after six scoreless turns',
   'both-racks': 'it gives both last racks',
+  short: 'it is a short game, with half the tiles',
   'no-moves': 'it has a note and no move',
 } as const;
 
@@ -34,6 +35,7 @@ export function obstaclesIn(game: RecordedGame, moves: readonly WrittenMove[], n
   const { offBoard } = itemAt(tracked, moves.length);
   if (!lastRacks.every((rack) => rack.length <= RACK_SIZE && holds(offBoard, rack))) found.push('tiles');
   if (lastRacks.length > 1) found.push('both-racks');
+  if (game.setup.short) found.push('short');
   if (names[0] === names[1]) found.push('names');
   if (moves.length === 0 && game.source?.notes?.length) found.push('no-moves');
   return [...new Set(found)];

@@ -3,6 +3,7 @@ import { itemAt, sum } from '../../base/lists.ts';
 import { makeCoordinate, writtenFace } from '../../scrabble/board.ts';
 import type { Ending, GameEnded } from '../../scrabble/model.ts';
 import type { Face } from '../../words/alphabet.ts';
+import { describeFairGame } from './fair-game.ts';
 import { escapeMarker, makeMarker } from './markers.ts';
 import { LINE_END, looksLikeEvent, normaliseLine } from './reader.ts';
 import { POINTS_MEANINGS, type GcgAction, type GcgLetter } from './record.ts';
@@ -24,6 +25,7 @@ export function makeGcg(game: RecordedGame, moves: readonly WrittenMove[], names
   const order = isSwapped ? [1, 0] : [...names.keys()];
   const lines = headerOf(
     game,
+    nicknames,
     order.map((seat) => `${itemAt(nicknames, seat)} ${oneLine(itemAt(names, seat))}`),
   );
   const notesOf = (notes: readonly string[] = [], isOpening = false): string[] =>
@@ -70,11 +72,11 @@ export function nicknamesOf(names: readonly string[]): string[] {
 }
 
 /** Other programs take each pragma once, and on one line. */
-function headerOf({ setup, source }: RecordedGame, players: readonly string[]): string[] {
+function headerOf({ setup, source }: RecordedGame, nicknames: readonly string[], players: readonly string[]): string[] {
   const { language } = setup.words;
   const pragmas = {
     title: source?.title,
-    description: source?.description,
+    description: source?.description ?? describeFairGame(setup, nicknames),
     lexicon: source?.lexicon,
     'tile-distribution': language === 'english' ? undefined : language,
   };

@@ -45,7 +45,9 @@ export interface WrittenMove {
 export function movesOf(game: RecordedGame): WrittenMove[] {
   const { setup, turns, result } = game;
   const board: PlacedTile[] = [];
-  const moves: WrittenMove[] = [];
+  const moves = setup.seats.flatMap(({ headStart }, seat): WrittenMove[] =>
+    headStart ? otherMoves({ type: 'adjusted', seat, points: headStart }, undefined) : [],
+  );
   for (const [line, turn] of turns.entries()) {
     // Other programs take it that two players move in turn.
     if (setup.seats.length === 2 && turn.type !== 'adjusted' && lastToMove(moves) === turn.seat) {

@@ -3,6 +3,7 @@ import { parserOf } from '../../base/schemas.ts';
 import type { Game, Seat } from '../../core/game.ts';
 import { MIN_SCOREKEEPER_SEATS } from '../constants.ts';
 import { isAtStandstill } from '../ending.ts';
+import { hasHandicap, wayOf } from '../fair-game.ts';
 import { config } from '../game.ts';
 import type { Options, SeatOptions, Setup } from '../model.ts';
 import { setupOf } from '../setup.ts';
@@ -36,6 +37,15 @@ export const scorekeeper: Game<Scorekeeper> = {
     takesComputers: () => false,
     openToAll: true,
     correctable: true,
+    // At a real board the tiles are the table's own affair, and points are given by hand.
+    parseOptions(input) {
+      const options = config.parseOptions(input);
+      return options?.short ? undefined : options;
+    },
+    parseSeatOptions(input) {
+      const own = config.parseSeatOptions(input);
+      return own && hasHandicap(own) ? undefined : own;
+    },
     setup: (options, seats, words) =>
       seats.length < MIN_SCOREKEEPER_SEATS
         ? refuse({ code: 'too-few-players', limit: MIN_SCOREKEEPER_SEATS })
@@ -48,7 +58,10 @@ export const scorekeeper: Game<Scorekeeper> = {
   apply,
   view,
   due,
-  stats: (state) => ({ ...stats(state), source: state.source && { title: state.source.title } }),
+  stats: (state) => ({
+    ...stats(state, wayOf(state.setup, state.source?.handicap)),
+    source: state.source && { title: state.source.title },
+  }),
   tracks: { turns: true, bonuses: true },
   replay: (state) => ({ of: 'board', game: view(state), racks: state.turns.map(({ rack }) => rack ?? null) }),
   summary: (state) => ({

@@ -19,7 +19,9 @@ export function boardOf(turns: readonly PublicTurn[]): PlacedTile[] {
 }
 
 export function scoresOf({ seats }: Setup, turns: readonly PublicTurn[]): number[] {
-  return seats.map((_, seat) => sum(turns.filter((turn) => turn.seat === seat).map(pointsOf)));
+  return seats.map(
+    ({ headStart = 0 }, seat) => headStart + sum(turns.filter((turn) => turn.seat === seat).map(pointsOf)),
+  );
 }
 
 /** The lines whose tiles the board lacks. */

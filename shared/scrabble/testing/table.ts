@@ -51,6 +51,7 @@ export interface TableOptions {
   readonly seats?: readonly Partial<SeatOptions>[];
   /** Seat 0 unless given. */
   readonly starter?: Seat | null;
+  readonly short?: boolean;
   readonly language?: Language;
   readonly random?: Random;
   readonly isWord?: Context['isWord'];
@@ -72,7 +73,12 @@ export class Table {
     this.isWord = wanted.isWord ?? ((faces) => WORDS.has(faces.join('')));
 
     const { config } = scrabble;
-    const options = config.parseOptions({ ...preset, rules: { ...preset.rules, ...wanted.rules }, starter })!;
+    const options = config.parseOptions({
+      ...preset,
+      rules: { ...preset.rules, ...wanted.rules },
+      starter,
+      short: wanted.short,
+    })!;
     const seats = range(players).map((seat) => ({ ...config.defaultSeatOptions, ...wanted.seats?.[seat] }));
     const setup = config.setup(options, seats, { language, name: 'Test words', hash: '0' }, this.random);
     if (!setup.ok) throw new Error(setup.refusal.code);

@@ -3,7 +3,7 @@ import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { countBits } from '../../../words/word-graph.ts';
 import { fullMask, type Cells } from '../movegen/cells.ts';
 import { findPlays } from '../movegen/generator.ts';
-import { applyPlay, emptyPlayList, leaveMaskOf, scoreOf, type PlayList } from '../movegen/play-list.ts';
+import { applyPlay, emptyPlayList, leaveMaskOf, multiplyScores, scoreOf, type PlayList } from '../movegen/play-list.ts';
 import { addBagAdjustment, fillEndgameLeaveValues, fillLeaveValues } from './leaves.ts';
 import type { Position } from './position.ts';
 
@@ -35,11 +35,14 @@ export function evaluationBuffers(): EvaluationBuffers {
 }
 
 export function evaluate(position: Position, { plays, leaveValues } = evaluationBuffers()): Evaluation {
-  const { config, weights, bagAdjustment, cells, rack, bagSize, unseen } = position;
+  const { config, weights, bagAdjustment, cells, rack, bagSize, unseen, multiplier } = position;
   findPlays(config, cells, rack, plays);
+  if (multiplier !== 1) multiplyScores(plays, multiplier);
   if (bagSize > 0) {
     fillLeaveValues(weights, config.graph.alphabet, rack, leaveValues);
     addBagAdjustment(bagAdjustment, rack, bagSize, leaveValues);
+    // A leave is worth the points of later plays, which are multiplied too.
+    if (multiplier !== 1) leaveValues.set(leaveValues.map((value) => value * multiplier));
   } else {
     fillEndgameLeaveValues(config, rack, unseen, plays, leaveValues);
   }

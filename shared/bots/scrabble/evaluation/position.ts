@@ -1,3 +1,5 @@
+import type { Seat } from '../../../core/game.ts';
+import { multiplierOf } from '../../../scrabble/fair-game.ts';
 import type { PlacedTile, Setup } from '../../../scrabble/model.ts';
 import type { Face } from '../../../words/alphabet.ts';
 import type { TileSet } from '../../../words/tile-sets.ts';
@@ -22,6 +24,9 @@ export interface KnownPosition {
   readonly board: readonly PlacedTile[];
   readonly rack: readonly Face[];
   readonly bagSize: number;
+  /** These matter only where a seat has a multiplier. */
+  readonly toMove?: Seat;
+  readonly resigned?: readonly Seat[];
 }
 
 /** The same, in the move generator's encoding. */
@@ -36,9 +41,15 @@ export interface Position {
   readonly bagSize: number;
   /** The bag and the other racks together. */
   readonly unseen: Rack;
+  /** Of the scores of the player to move, and of the next player. */
+  readonly multiplier: number;
+  readonly nextMultiplier: number;
 }
 
-export function positionOf({ setup, board, rack, bagSize }: KnownPosition, { graph, language }: WordList): Position {
+export function positionOf(known: KnownPosition, { graph, language }: WordList): Position {
+  const { setup, board, rack, bagSize, toMove = 0, resigned = [] } = known;
+  const stillIn = [...setup.seats.keys()].filter((seat) => !resigned.includes(seat));
+  const next = stillIn.find((seat) => seat > toMove) ?? stillIn[0] ?? toMove;
   const weights = WEIGHTS[language];
   const held = rackOf(graph.alphabet, rack);
   const cells = cellsOf(graph.alphabet, board);
@@ -52,7 +63,14 @@ export function positionOf({ setup, board, rack, bagSize }: KnownPosition, { gra
     rack: held,
     bagSize,
     unseen,
+    multiplier: multiplierOf(setup, toMove),
+    nextMultiplier: multiplierOf(setup, next),
   };
+}
+
+/** In a game of two: the position with the other player to move, after some changes. */
+export function forOpponent(position: Position, changes: Partial<Position>): Position {
+  return { ...position, multiplier: position.nextMultiplier, nextMultiplier: position.multiplier, ...changes };
 }
 
 /** In alphabetical order, with the blanks last. */

@@ -5,6 +5,7 @@
 import { itemAt } from '../../../base/lists.ts';
 import type { PlayChoice } from '../../../scrabble/advice.ts';
 import { writtenFace } from '../../../scrabble/board.ts';
+import { multiplied } from '../../../scrabble/fair-game.ts';
 import type { PlacedTile } from '../../../scrabble/model.ts';
 import type { Alphabet, Face } from '../../../words/alphabet.ts';
 import { BLANK_TILE, coordinateOf, LETTER, MIRROR, nextEmpty, putTile, type Cells } from './cells.ts';
@@ -28,6 +29,12 @@ export function growPlayList(list: PlayList): void {
 
 export function scoreOf({ records }: PlayList, play: number): number {
   return records[play * RECORD_SIZE] ?? 0;
+}
+
+export function multiplyScores(list: PlayList, multiplier: number): void {
+  for (let play = 0; play < list.count; play++) {
+    list.records[play * RECORD_SIZE] = multiplied(scoreOf(list, play), multiplier);
+  }
 }
 
 function startOf({ records }: PlayList, play: number): number {

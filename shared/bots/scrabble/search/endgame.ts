@@ -10,6 +10,7 @@ import {
   type Evaluation,
   type EvaluationBuffers,
 } from '../evaluation/equity.ts';
+import { forOpponent } from '../evaluation/position.ts';
 import { FIRST_COLUMN, MIRROR, ON_BOARD, rackPoints, tilesIn } from '../movegen/cells.ts';
 import { applyPlay, forEachLaid, leaveMaskOf, scoreOf } from '../movegen/play-list.ts';
 import { PASS, prospectsOf, type Move, type Prospect } from './threats.ts';
@@ -225,6 +226,6 @@ function nodeAfter(search: Search, { evaluation, ply }: Node, move: Move, laid: 
   const cells = position.cells.slice();
   if (!passed) applyPlay(plays, move, cells);
   const kept = passed ? position.rack : tilesIn(position.rack, leaveMaskOf(plays, move));
-  const swapped = { ...position, cells, rack: position.unseen, unseen: kept };
+  const swapped = forOpponent(position, { cells, rack: position.unseen, unseen: kept });
   return { evaluation: evaluate(swapped, (search.buffers[ply] ??= evaluationBuffers())), ply: ply + 1, laid, passed };
 }

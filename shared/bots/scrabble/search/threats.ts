@@ -3,6 +3,7 @@
 // with no search at all.
 import { firstLetter as lowestBit } from '../../../words/word-graph.ts';
 import { equityOf, evaluate, evaluationBuffers, topPlays, type Evaluation } from '../evaluation/equity.ts';
+import { forOpponent } from '../evaluation/position.ts';
 import { CELLS, fullMask, MIRROR, nextEmpty } from '../movegen/cells.ts';
 import { forEachLaid, leaveMaskOf, scoreOf } from '../movegen/play-list.ts';
 
@@ -30,7 +31,7 @@ const spoilt = new Int32Array(CELLS + 1);
 /** None of the moves may end the game. */
 export function prospectsOf({ position, plays, leaveValues }: Evaluation, moves: readonly Move[]): Prospect[] {
   const { config, cells, rack, unseen } = position;
-  const theirs = evaluate({ ...position, rack: unseen, unseen: rack }, buffers);
+  const theirs = evaluate(forOpponent(position, { rack: unseen, unseen: rack }), buffers);
   const threats = topPlays(theirs.plays, MAX_THREATS, (play) => equityOf(theirs, play));
   const goingOut = markThreats(theirs, threats);
   const equities = threats.map((threat) => equityOf(theirs, threat));
