@@ -128,6 +128,8 @@ export interface GameConfig<T extends GameTypes> {
   readonly runsUnwatched?: boolean;
   /** Whether play time stands still during a vote, so that no timer or computer player can overtake it. */
   readonly waitsForVotes?: boolean;
+  /** Whether a seat's score counts the rounds that it has won, each of which is a win of its own in the evening's tally. */
+  readonly scoresAreWins?: boolean;
   /** Whether commands still reach the game after its end, to correct it. */
   readonly correctable?: boolean;
   parseOptions(input: unknown): T['options'] | undefined;

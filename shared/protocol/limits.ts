@@ -14,6 +14,8 @@ export const LIMITS = {
   openTables: 100,
   nameLength: 40,
   people: 1000,
+  /** Players in the evening's tally. */
+  tally: 16,
   importedLists: 20,
   /** Added and banned together, in each language. */
   houseWords: 500,

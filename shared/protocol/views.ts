@@ -174,6 +174,18 @@ export type ClaimView = Infer<typeof claimView>;
 /** Who uses a device. For a name that the house does not know, `person` is `null` and the look is the one offered. */
 const user = { person: z.optional(z.nullable(id)), avatar: avatarSchema, colour: z._default(colourSchema, 0) };
 
+const tallyLine = z.object({
+  /** `null` for a computer player, and for somebody whom the house does not know. */
+  person: z.nullable(id),
+  name: text,
+  colour: colourSchema,
+  avatar: avatarSchema,
+  computer: z.nullable(text),
+  wins: z.int(),
+});
+/** One player's evening. */
+export type TallyLine = Infer<typeof tallyLine>;
+
 const houseView = z.object({
   name: text,
   you: z.object({
@@ -196,6 +208,8 @@ const houseView = z.object({
   mayLookUp: z.boolean(),
   /** The seats that this device has been offered, and who asks. */
   offers: z.optional(listOf(z.object({ table: tableSummary, by: text }), LIMITS.openTables)),
+  /** The evening's wins in every game, most first. A player is not sent it during a game. */
+  tonight: z.optional(listOf(tallyLine, LIMITS.tally)),
   /** Claims that this device may answer. */
   claims: listOf(claimView, LIMITS.connections),
 });

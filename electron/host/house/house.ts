@@ -12,6 +12,7 @@ import { QuestionQueue } from '../sessions/question-queue.ts';
 import type { Connection } from '../sessions/session.ts';
 import { Sessions, type Activity } from '../sessions/sessions.ts';
 import { HouseState } from '../state/house-state.ts';
+import { Tonight } from '../state/tonight.ts';
 import { UptimeClock, type Clocks } from '../state/uptime-clock.ts';
 import { WordLibrary } from '../state/word-library.ts';
 import type { Device, Settings } from '../store/records.ts';
@@ -56,6 +57,7 @@ export class House {
   readonly #computers: Computers;
   readonly #hints: Hints;
   readonly #reviews: Reviews;
+  readonly #tonight: Tonight;
   #absences: Absences = new Map();
   #pendingSettings: Partial<Settings> | null = null;
   #pendingPause: 'restart' | 'sleep' | null = 'restart';
@@ -73,6 +75,7 @@ export class House {
     this.#auth = new Auth(state, deps.ownerSecret);
     this.#clock = new UptimeClock(deps.clocks);
     this.#sessions = new Sessions(state, deps.onError);
+    this.#tonight = new Tonight(state, deps.store.history);
     this.#reviews = new Reviews(this.runJob);
     this.#questions = new QuestionQueue({ ...deps, state, library, reviews: this.#reviews, sessions: this.#sessions });
     this.#computers = new Computers(state, this.runJob);
@@ -157,6 +160,7 @@ export class House {
     this.#hints.update([], () => false);
     this.#computers.clear();
     this.#reviews.clear();
+    this.#tonight.forget();
     this.#settingsChanged(before);
     this.#pendingPause = 'restart';
     this.#sessions.markAllStale();
@@ -206,6 +210,7 @@ export class House {
       hints: this.#hints,
       library: this.library,
       network: this.#deps.networkStatus(),
+      tonight: this.#tonight.tallyAt(clocks.wall()),
       wall: clocks.wall(),
       uptime: this.#clock.uptime,
       cannotSave: this.#saveFailure?.why ?? null,
@@ -243,7 +248,9 @@ export class House {
   }
 
   #commit(): void {
-    this.#sessions.noteChanges(this.#state.commit());
+    const changes = this.#state.commit();
+    this.#tonight.noteChanges(changes);
+    this.#sessions.noteChanges(changes);
   }
 
   #settingsChanged(before: Settings): void {

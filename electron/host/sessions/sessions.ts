@@ -25,6 +25,7 @@ export class Sessions {
   readonly #tablesWithProgress = new Set<TableId | null>();
   #lobbyChanged = false;
   #presence: Presence | undefined;
+  #tonight: Snapshot['tonight'] | undefined;
 
   constructor(state: HouseState, onError: CommandContext['onError']) {
     this.#state = state;
@@ -127,13 +128,16 @@ export class Sessions {
    */
   publish(outside: Omit<Snapshot, 'state' | 'tables' | 'presence'>): void {
     const house = { ...outside, state: this.#state, tables: this.#state.tables(), presence: this.presence };
+    const tallyChanged = house.tonight !== this.#tonight;
+    this.#tonight = house.tonight;
     const lowPriority: [Session, Table | undefined][] = [];
     for (const session of this.#byConnection.values()) {
       const table = tableShownTo(session, house);
       const shown = table?.id ?? null;
       const hasChanged = (id: TableId | null = null): boolean => id !== null && this.#changedTables.has(id);
       const tableChanged = shown !== session.shownTable || hasChanged(shown) || hasChanged(table?.next);
-      session.staleWhenIdle ||= this.#tablesWithProgress.has(shown) || (this.#lobbyChanged && !table?.live);
+      session.staleWhenIdle ||=
+        tallyChanged || this.#tablesWithProgress.has(shown) || (this.#lobbyChanged && !table?.live);
       if (session.stale || tableChanged) this.#sendView(session, table, house);
       else if (session.staleWhenIdle && !session.connection.isBusy?.()) lowPriority.push([session, table]);
     }

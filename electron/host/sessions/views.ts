@@ -1,6 +1,14 @@
 import { itemAt, range } from '../../../shared/base/lists.ts';
 import type { Viewer } from '../../../shared/core/game.ts';
-import type { HouseView, LobbyView, OwnerView, TableSummary, TableView, View } from '../../../shared/protocol/views.ts';
+import type {
+  HouseView,
+  LobbyView,
+  OwnerView,
+  TableSummary,
+  TableView,
+  TallyLine,
+  View,
+} from '../../../shared/protocol/views.ts';
 import type { Hints } from '../assist/hints.ts';
 import { isBarredFromDictionary } from '../questions/dictionary.ts';
 import type { HouseState } from '../state/house-state.ts';
@@ -34,16 +42,18 @@ export interface Snapshot {
   readonly hints: Pick<Hints, 'shownTo'>;
   readonly network: NetworkStatus;
   readonly library: WordLibrary;
+  readonly tonight: readonly TallyLine[];
   readonly wall: number;
   readonly uptime: number;
   readonly cannotSave: string | null;
 }
 
 export function viewFor(session: Session, device: Device, table: Table | undefined, house: Snapshot): View {
+  const isPlaying = session.watching.at === 'table' && table !== undefined && statusOf(table) === 'playing';
   return {
     type: 'view',
     ack: session.ack,
-    house: houseView(device, house),
+    house: Object.assign(houseView(device, house), { tonight: isPlaying ? undefined : house.tonight }),
     lobby: table?.live ? null : lobbyView(device, house),
     watching: tableWatchedBy(session),
     table: table ? tableView(table, device, viewerOf(table, session), house) : null,

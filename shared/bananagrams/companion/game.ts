@@ -40,6 +40,7 @@ const config: GameConfig<Companion> = {
   sharesDevice: () => true,
   openToAll: true,
   runsUnwatched: true,
+  scoresAreWins: true,
   parseOptions: parserOf(companionSchemas.options),
   parseSeatOptions: parserOf(companionSchemas.seatOptions),
   setup: (chosen, handicaps, words) => {
