@@ -1,7 +1,9 @@
 // CGP: a position on one line. Its fields are the board, the racks, the scores, the count of scoreless turns, and
 // then any number of `opcode operands;` items.
+import { range } from '../base/lists.ts';
 import { refuse, succeed, type Result } from '../base/result.ts';
-import { STANDARD_LAYOUT } from '../scrabble/board.ts';
+import { gridOf, tileAt } from '../grid/grid.ts';
+import { STANDARD_LAYOUT, writtenFace } from '../scrabble/board.ts';
 import { RACK_SIZE } from '../scrabble/constants.ts';
 import type { PlacedTile } from '../scrabble/model.ts';
 import type { Alphabet, Face, Language } from '../words/alphabet.ts';
@@ -54,6 +56,26 @@ export function parseCgp(line: string, language: Language): Parsed<CgpPosition> 
     scorelessTurns: Number(scoreless),
     operations: operations.value,
   });
+}
+
+export function makeCgp({ board, racks, scores, scorelessTurns }: Omit<CgpPosition, 'operations'>): string {
+  const grid = gridOf(board);
+  const lines = range(STANDARD_LAYOUT.length);
+  const squareAt = (row: number, col: number): string => {
+    const tile = tileAt(grid, { row, col });
+    return tile ? bracketed(writtenFace(tile)) : ' ';
+  };
+  const rows = lines.map((row) => lines.map((col) => squareAt(row, col)).join(''));
+  return [
+    rows.join('/').replaceAll(/ +/g, (empty) => String(empty.length)),
+    racks.map((rack) => rack.map(bracketed).join('')).join('/'),
+    scores.join('/'),
+    scorelessTurns,
+  ].join(' ');
+}
+
+export function bracketed(face: Face): string {
+  return face.length > 1 ? `[${face}]` : face;
 }
 
 function faceOf(token: string): Face {

@@ -8,7 +8,8 @@ import { makeCoordinate, STANDARD_LAYOUT } from '../../../shared/scrabble/board.
 import { TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { loadWordList } from '../../host/words/lists.ts';
 import { withWordFlags, type WordFlags } from '../terminal/options.ts';
-import { EXIT, printMessage, printResult, readInputLines } from '../terminal/stdio.ts';
+import { readPositions } from '../terminal/positions.ts';
+import { printMessage, printResult } from '../terminal/stdio.ts';
 
 interface MovesOptions extends WordFlags {
   readonly summary?: boolean;
@@ -25,24 +26,9 @@ async function listMoves(options: MovesOptions): Promise<void> {
   const { language, json } = options;
   const { graph } = await loadWordList(options, printMessage);
   const config = generatorConfig({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS[language] }, graph);
-  if (process.stdin.isTTY) printMessage('Type one CGP position a line.');
-
-  let line = 0;
-  for await (const text of readInputLines()) {
-    line++;
-    if (/^\s*(#|$)/.test(text)) continue;
-    const position = parseCgp(text, language);
-    if (position.ok) {
-      printPlays(position.value, config, options);
-      continue;
-    }
-    const message = position.refusal;
-    printMessage(`tilehouse: line ${line}: ${message}`);
-    // A script pairs each line out with a line in, so a refused position has its line too.
-    if (json) printResult(json, { error: { line, message } }, '');
-    process.exitCode = EXIT.refused;
+  for await (const position of readPositions((line) => parseCgp(line, language), json)) {
+    printPlays(position, config, options);
   }
-  if (line === 0) printMessage('tilehouse: standard input is empty. Give one CGP position a line.');
 }
 
 function printPlays({ board, racks }: CgpPosition, config: GeneratorConfig, { json, summary }: MovesOptions): void {

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { range } from '../../../shared/base/lists.ts';
 import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import { solveHand, type Lettered } from '../../../shared/bots/solver/solver.ts';
+import { bracketed } from '../../../shared/formats/cgp.ts';
 import { boundsOf, gridOf, tileAt, type Square } from '../../../shared/grid/grid.ts';
 import { fold, spell, type Face } from '../../../shared/words/alphabet.ts';
 import { LONGEST_WORD, SHORTEST_WORD, type WordList } from '../../../shared/words/word-list.ts';
@@ -50,7 +51,7 @@ function solve(text: string, list: WordList, { json, shortest }: SolveOptions): 
   const tiles = solveHand(list, hand.value, { shortestWord: shortest });
   const ms = Number((performance.now() - start).toFixed(2));
   const rows = tiles && rowsOf(tiles);
-  const grid = rows?.map((row) => row.map((face) => (face.length > 1 ? `[${face}]` : face)).join('')) ?? null;
+  const grid = rows?.map((row) => row.map(bracketed).join('')) ?? null;
   const drawing = rows ? `${letters}\n\n${drawGrid(rows)}\n` : `${letters}: no crossword found.`;
   printResult(json, { letters, grid, ms }, drawing);
   return tiles !== undefined;

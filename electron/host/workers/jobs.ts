@@ -1,6 +1,7 @@
 import { seededRandom } from '../../../shared/base/random.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
 import type { BotDeps, Situation } from '../../../shared/bots/common/bot.ts';
+import { analyse, type PositionToAnalyse } from '../../../shared/bots/scrabble/analysis.ts';
 import { solveHand, type SolverOptions } from '../../../shared/bots/solver/solver.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import { importGcg } from '../../../shared/formats/gcg/import.ts';
@@ -20,6 +21,10 @@ export const JOBS = {
     BOTS[input.game].findHint(input.view, input.seat, botDepsOf(lexicon)),
   review: (lexicon: Lexicon, input: { game: Kind; setup: unknown; events: readonly { type: string }[] }): Review =>
     BOTS[input.game].review?.(input.setup, input.events, botDepsOf(lexicon)) ?? [],
+  analyse: (lexicon: Lexicon, input: { position: PositionToAnalyse; ms: number; seed: number }) => {
+    const { random, elapsed } = botDepsOf(lexicon, input.seed);
+    return analyse(input.position, { list: lexicon.list, random, timeUsed: () => elapsed() / input.ms });
+  },
   /** `null` if the bytes are not text. */
   'import-record': async (_: Lexicon, input: { bytes: Uint8Array; words: WordListName }) => {
     const { decodeText } = await import('../system/text.ts');

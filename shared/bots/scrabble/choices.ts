@@ -1,12 +1,17 @@
 // Turns the search's candidates into the choices that commands, hints and reviews hold.
+import { range } from '../../base/lists.ts';
 import type { Random } from '../../base/random.ts';
+import { sameSquare } from '../../grid/grid.ts';
 import type { Choice, ValuedChoice } from '../../scrabble/advice.ts';
+import { rackFace } from '../../scrabble/board.ts';
+import type { PlacedTile } from '../../scrabble/model.ts';
 import type { Face } from '../../words/alphabet.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import type { WordList } from '../../words/word-list.ts';
-import type { Candidate, Evaluation } from './evaluation/equity.ts';
-import { facesOf, fullMask, tilesIn } from './movegen/cells.ts';
-import { choiceOf, wordsOf } from './movegen/play-list.ts';
+import { nonPlayCandidate, playCandidate, type Candidate, type Evaluation } from './evaluation/equity.ts';
+import type { Position } from './evaluation/position.ts';
+import { facesOf, fullMask, rackOf, tilesIn } from './movegen/cells.ts';
+import { choiceOf, leaveMaskOf, wordsOf } from './movegen/play-list.ts';
 
 export type WordFilter = Pick<Lexicon, 'list' | 'isRude'>;
 
@@ -29,10 +34,40 @@ export function choiceFor({ position, plays }: Evaluation, { play, leaveMask }: 
   return returned.length > 0 ? { kind: 'exchange', tiles: facesOf(alphabet, returned) } : { kind: 'pass' };
 }
 
+/** The reverse of `choiceFor`. Nothing for a play that is not among those found. */
+export function candidateFor(evaluation: Evaluation, choice: Choice): Candidate | undefined {
+  const { position, plays } = evaluation;
+  const leaveMask = leaveMaskAfter(position, choice);
+  if (choice.kind !== 'play') return nonPlayCandidate(evaluation, leaveMask);
+  const isLaid = (tile: PlacedTile): boolean =>
+    choice.tiles.some((laid) => sameSquare(laid, tile) && laid.face === tile.face && laid.blank === tile.blank);
+  const play = range(plays.count).find(
+    (found) =>
+      leaveMaskOf(plays, found) === leaveMask &&
+      choiceOf(plays, found, position.cells, position.config.graph.alphabet).tiles.every(isLaid),
+  );
+  return play === undefined ? undefined : playCandidate(evaluation, play);
+}
+
+/** Of equal tiles the first are spent, as the move generator spends them. */
+export function leaveMaskAfter({ config, rack }: Position, choice: Choice): number {
+  return rackOf(config.graph.alphabet, tilesSpent(choice)).reduce(
+    (kept, tile) => kept & ~(1 << rack.findIndex((held, slot) => held === tile && kept & (1 << slot))),
+    fullMask(rack),
+  );
+}
+
+export function tilesSpent(choice: Choice): readonly Face[] {
+  if (choice.kind === 'pass') return [];
+  return choice.kind === 'play' ? choice.tiles.map(rackFace) : choice.tiles;
+}
+
+/** Its value is static: the score and the leave, with nothing for defence. */
 export function valuedChoice(evaluation: Evaluation, candidate: Candidate): ValuedChoice {
   const { config, rack } = evaluation.position;
   const leave = facesOf(config.graph.alphabet, tilesIn(rack, candidate.leaveMask));
-  return { ...choiceFor(evaluation, candidate), leave, value: toTenths(candidate.equity) };
+  const value = toTenths(candidate.score + (evaluation.leaveValues[candidate.leaveMask] ?? 0));
+  return { ...choiceFor(evaluation, candidate), leave, value };
 }
 
 /** Adding 0 turns -0, which JSON loses, into 0. */

@@ -10,9 +10,10 @@ import { LANGUAGES, type Face } from '../../words/alphabet.ts';
 import { wordListOf, type WordList } from '../../words/word-list.ts';
 import { choiceFor, type PlayerDeps } from './choices.ts';
 import { candidatesByEquity, evaluate } from './evaluation/equity.ts';
+import { rankByDefence } from './evaluation/openings.ts';
 import { positionOf } from './evaluation/position.ts';
 import { playGame, twoPlayerSetup, type Player } from './match.ts';
-import { chooseCommand, rankByDefence } from './player.ts';
+import { chooseCommand } from './player.ts';
 import { depsOf, listOf, tableWith, timeUpAfter, viewOf } from './testing/fixtures.ts';
 
 const english = builtInList('english');

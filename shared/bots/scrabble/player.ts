@@ -14,12 +14,12 @@ import {
   type Candidate,
   type Evaluation,
 } from './evaluation/equity.ts';
-import { openingsValues } from './evaluation/openings.ts';
+import { rankByDefence } from './evaluation/openings.ts';
 import { positionOf, type KnownPosition } from './evaluation/position.ts';
 import { generatorConfig } from './movegen/cells.ts';
 import { leaveMaskOf, lengthOf, scoreOf } from './movegen/play-list.ts';
 import { endgameSolver } from './search/endgame.ts';
-import { simulate } from './search/simulation.ts';
+import { simulateForBest } from './search/simulation.ts';
 
 /** People miss most of the plays that are there, and the long ones first. They make the best of those they see. */
 interface Handicap {
@@ -50,9 +50,6 @@ const MAX_IDLE_EXCHANGES = 3;
 
 /** More than any play is worth, so that one which was seen comes before all that were not. */
 const SEEN_BONUS = 10_000;
-
-/** Some of what a play opens is still there for its own player a turn later. */
-const OPPONENTS_SHARE = 0.85;
 
 const buffers = evaluationBuffers();
 
@@ -101,7 +98,7 @@ function choose(view: View & KnownPosition, seat: Seat, level: LevelId, deps: Pl
   const ranked = opponents.length > 0 ? rankByDefence(ahead, shortlist) : shortlist;
   if (!looksAhead) return choiceFor(evaluation, itemAt(ranked, 0));
   const lead = itemAt(view.scores, seat) - itemAt(view.scores, itemAt(opponents, 0));
-  return choiceFor(evaluation, simulate(ahead, ranked.slice(0, CANDIDATES.simulated), lead, deps));
+  return choiceFor(evaluation, simulateForBest(ahead, ranked.slice(0, CANDIDATES.simulated), { ...deps, lead }));
 }
 
 function idleExchanges({ turns }: View, seat: Seat): number {
@@ -134,13 +131,4 @@ function handicappedPlays(evaluation: Evaluation, handicap: Handicap, random: Ra
       scoreOf(plays, play) +
       handicap.leaveWeight * (leaveValues[leaveMaskOf(plays, play)] ?? 0),
   );
-}
-
-/** The candidates, best first, with what each opens for the next player taken off its equity. */
-export function rankByDefence(evaluation: Evaluation, candidates: readonly Candidate[]): Candidate[] {
-  if (evaluation.position.bagSize === 0 || candidates.length < 2) return [...candidates];
-  const opened = openingsValues(evaluation, candidates);
-  return candidates
-    .map((candidate, index) => ({ ...candidate, equity: candidate.equity - OPPONENTS_SHARE * itemAt(opened, index) }))
-    .sort((a, b) => b.equity - a.equity);
 }

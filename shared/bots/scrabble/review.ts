@@ -2,12 +2,19 @@ import { itemAt, without } from '../../base/lists.ts';
 import { gridOf, runThrough } from '../../grid/grid.ts';
 import type { Choice, Review, ReviewedTurn, TurnToReview, ValuedChoice } from '../../scrabble/advice.ts';
 import { apply } from '../../scrabble/apply.ts';
-import { rackFace, writtenFace } from '../../scrabble/board.ts';
+import { writtenFace } from '../../scrabble/board.ts';
 import type { Event, Exchanged, Passed, Played } from '../../scrabble/events.ts';
 import type { PlacedTile, Setup } from '../../scrabble/model.ts';
 import { initial, type State } from '../../scrabble/state.ts';
-import type { Face } from '../../words/alphabet.ts';
-import { firstAllowed, toTenths, valuedChoice, wordsMade, type WordFilter } from './choices.ts';
+import {
+  firstAllowed,
+  leaveMaskAfter,
+  tilesSpent,
+  toTenths,
+  valuedChoice,
+  wordsMade,
+  type WordFilter,
+} from './choices.ts';
 import { candidatesByEquity, evaluate } from './evaluation/equity.ts';
 import { positionOf } from './evaluation/position.ts';
 
@@ -72,7 +79,7 @@ function reviewTurn(setup: Setup, turn: TurnToReview, deps: WordFilter): Reviewe
   const counted: Choice = turn.withdrawn ? { kind: 'pass' } : turn.done;
   const leave = without(turn.rack, tilesSpent(counted));
   const score = counted.kind === 'play' ? counted.score : 0;
-  const value = toTenths(score + (evaluation.leaveValues[maskOf(turn.rack, leave)] ?? 0));
+  const value = toTenths(score + (evaluation.leaveValues[leaveMaskAfter(evaluation.position, counted)] ?? 0));
   return {
     ...turn,
     done: { ...turn.done, leave, value },
@@ -86,16 +93,4 @@ function masked(choice: ValuedChoice): ValuedChoice {
   if (choice.kind !== 'play') return choice;
   const tiles = choice.tiles.map((tile) => ({ ...tile, face: MASK }));
   return { ...choice, word: MASK.repeat(choice.length), tiles, masked: true };
-}
-
-export function tilesSpent(choice: Choice): readonly Face[] {
-  if (choice.kind === 'pass') return [];
-  return choice.kind === 'play' ? choice.tiles.map(rackFace) : choice.tiles;
-}
-
-function maskOf(rack: readonly Face[], faces: readonly Face[]): number {
-  return faces.reduce(
-    (mask, face) => mask | (1 << rack.findIndex((held, slot) => held === face && (mask & (1 << slot)) === 0)),
-    0,
-  );
 }

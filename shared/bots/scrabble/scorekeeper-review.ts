@@ -5,7 +5,8 @@ import type { SheetLine } from '../../scrabble/scorekeeper/schemas.ts';
 import { boardOf, gapsIn, scoresOf, tileCounts } from '../../scrabble/scorekeeper/sheet.ts';
 import { applyAll, initial, type Event, type State } from '../../scrabble/scorekeeper/state.ts';
 import type { BotDeps } from '../common/bot.ts';
-import { choiceMade, reviewGame, tilesSpent } from './review.ts';
+import { tilesSpent } from './choices.ts';
+import { choiceMade, reviewGame } from './review.ts';
 
 /** A scorekeeper's game has racks only if it was opened from a record that gave them. */
 export function reviewScorekeeperGame(

@@ -59,12 +59,12 @@ export function equityOf({ plays, leaveValues }: Evaluation, play: number): numb
   return scoreOf(plays, play) + (leaveValues[leaveMaskOf(plays, play)] ?? 0);
 }
 
-function playCandidate(evaluation: Evaluation, play: number): Candidate {
+export function playCandidate(evaluation: Evaluation, play: number): Candidate {
   const { plays } = evaluation;
   return { play, leaveMask: leaveMaskOf(plays, play), score: scoreOf(plays, play), equity: equityOf(evaluation, play) };
 }
 
-function nonPlayCandidate({ leaveValues }: Evaluation, leaveMask: number): Candidate {
+export function nonPlayCandidate({ leaveValues }: Evaluation, leaveMask: number): Candidate {
   return { play: null, leaveMask, score: 0, equity: leaveValues[leaveMask] ?? 0 };
 }
 

@@ -1,6 +1,7 @@
 // Board openness: what a board offers the next player, whatever their rack. Each anchor (a hook, a lone vowel or
 // consonant, a pair of tiles) is scored with each square that a word could reach from it, by premium and distance.
 // `scripts/training/learn-weights.ts` learns the weights.
+import { itemAt } from '../../../base/lists.ts';
 import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { ALL_LETTERS, firstLetter } from '../../../words/word-graph.ts';
 import { anchors, findAnchors, setCrossCheck } from '../movegen/anchors.ts';
@@ -14,6 +15,9 @@ const ANCHOR_KINDS = { hook: 0, vowel: 1, consonant: 2, pair: 3, crossWord: 4 } 
 /** Plain, double and triple letter, double and triple word. */
 const PREMIUMS = 5;
 const DISTANCES = RACK_SIZE + 1;
+
+/** Some of what a play opens is still there for its own player a turn later. */
+const OPPONENTS_SHARE = 0.85;
 
 export const OPENING_WEIGHTS = Object.keys(ANCHOR_KINDS).length * PREMIUMS * DISTANCES;
 
@@ -134,4 +138,19 @@ export function openingsValues(evaluation: Evaluation, candidates: readonly Cand
     totals[candidate] = (totals[candidate] ?? 0) + (weights[weight] ?? 0) * amount;
   });
   return [...totals];
+}
+
+/** The candidates in the order given. What each opens for the next player, beyond the first, comes off its equity. */
+export function withDefence(evaluation: Evaluation, candidates: readonly Candidate[]): Candidate[] {
+  if (evaluation.position.bagSize === 0 || candidates.length < 2) return [...candidates];
+  const opened = openingsValues(evaluation, candidates);
+  const share = OPPONENTS_SHARE * evaluation.position.nextMultiplier;
+  return candidates.map((candidate, index) => ({
+    ...candidate,
+    equity: candidate.equity - share * (itemAt(opened, index) - itemAt(opened, 0)),
+  }));
+}
+
+export function rankByDefence(evaluation: Evaluation, candidates: readonly Candidate[]): Candidate[] {
+  return withDefence(evaluation, candidates).sort((a, b) => b.equity - a.equity);
 }

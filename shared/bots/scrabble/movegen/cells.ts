@@ -94,12 +94,14 @@ interface LookupTables {
   readonly star: number;
 }
 
-const tableCache = new WeakMap<Equipment, LookupTables>();
+/** The tables of the last board and tiles that were asked for. */
+let last: (Equipment & { readonly tables: LookupTables }) | undefined;
 
-export function generatorConfig(equipment: Equipment, graph: WordGraph): GeneratorConfig {
-  const tables = tableCache.get(equipment) ?? lookupTablesOf(equipment);
-  tableCache.set(equipment, tables);
-  return { graph, ...tables };
+export function generatorConfig({ layout, tileSet }: Equipment, graph: WordGraph): GeneratorConfig {
+  if (last?.layout !== layout || last.tileSet !== tileSet) {
+    last = { layout, tileSet, tables: lookupTablesOf({ layout, tileSet }) };
+  }
+  return { graph, ...last.tables };
 }
 
 function lookupTablesOf({ layout, tileSet }: Equipment): LookupTables {

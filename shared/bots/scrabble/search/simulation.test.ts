@@ -7,7 +7,7 @@ import { positionOf } from '../evaluation/position.ts';
 import { twoPlayerSetup } from '../match.ts';
 import { rackOf } from '../movegen/cells.ts';
 import { listOf, timeUpAfter } from '../testing/fixtures.ts';
-import { simulate } from './simulation.ts';
+import { simulateForBest } from './simulation.ts';
 
 // CAB scores more than CAT, but lets a Z be added on the triple word.
 const list = listOf('CAB CAT CABZ');
@@ -22,7 +22,7 @@ function chosen(bagSize: number, trials: number): string {
   const plays = [...candidatesByEquity(evaluation)].filter(({ play }) => play !== null);
   const choice = choiceFor(
     evaluation,
-    simulate(evaluation, plays, 0, { random: seededRandom(1), timeIsUp: timeUpAfter(trials) }),
+    simulateForBest(evaluation, plays, { lead: 0, random: seededRandom(1), timeIsUp: timeUpAfter(trials) }),
   );
   return choice.kind === 'play' ? choice.word : choice.kind;
 }

@@ -1,67 +1,114 @@
-// Monte Carlo simulation. Tries the candidates against the same random deals, and drops each one as soon as it is
-// clearly behind, so that the time goes to those that are close.
-import { itemAt } from '../../../base/lists.ts';
+// Monte Carlo simulation. Every candidate is tried against the same random deals, so that luck mostly cancels out.
+import { itemAt, sum } from '../../../base/lists.ts';
 import { draw, type Random } from '../../../base/random.ts';
 import { RACK_SIZE } from '../../../scrabble/constants.ts';
+import { countBits } from '../../../words/word-graph.ts';
 import { bestCandidate, evaluate, evaluationBuffers, type Candidate, type Evaluation } from '../evaluation/equity.ts';
+import { forOpponent } from '../evaluation/position.ts';
+import { chanceAbove, outlookAfter, type Outlook } from '../evaluation/win-chance.ts';
 import { fullMask, rackPoints, tilesIn, type Rack } from '../movegen/cells.ts';
 import { applyPlay } from '../movegen/play-list.ts';
 
 /** Two turns can empty a bag of this size, so from here a trial is played to the end of the game. */
 const LATE_BAG = 2 * RACK_SIZE;
 const MAX_PLAYOUT_TURNS = 12;
-/** In a trial played to the end, a win counts for this many points more than a draw. */
-const WIN_BONUS = 30;
-/** A win by much less than this is doubtful, since neither side played the endgame well. */
-const SAFE_MARGIN = 15;
+/** A trial's final spread is doubtful by so many points, since neither side searched the endgame. */
+const PLAYOUT_DOUBT = 13;
+/** A trial deals the opponent a random rack, and theirs is better by the points that they kept. */
+const OPPONENTS_LEAVE = 4;
 
-/** A candidate's static equity counts for as much as this many trials. */
+/** A candidate's static value counts for as much as this many trials. */
 const PRIOR_TRIALS = 14;
+const MAX_TRIALS = 3000;
+/** A win is worth so many points of spread. So points decide only when the game is nearly won or lost. */
+const WIN_POINTS = 300;
 /** The standard deviation of the lead that one trial shows, in points. */
 const NOISE = 24;
 /** A candidate is dropped when it is this many standard errors behind. */
 const CONFIDENCE = 1.8;
-const MAX_TRIALS = 3000;
 
-interface Tally {
+export interface Estimate extends Outlook {
   readonly candidate: Candidate;
-  /** The sum of its results, the prior included. */
-  readonly total: number;
 }
 
-/** `lead` is the mover's, in points. The candidates come best first. */
-export function simulate(
+export interface Simulation {
+  /** The mover's, in points. */
+  readonly lead: number;
+  readonly random: Random;
+  readonly timeIsUp: () => boolean;
+}
+
+/** Each candidate's outlook, in the order given. */
+export function simulate(evaluation: Evaluation, candidates: readonly Candidate[], simulation: Simulation): Estimate[] {
+  let estimates = candidates.map((candidate) => staticEstimate(evaluation, candidate, simulation.lead));
+  for (let trials = PRIOR_TRIALS; trials < MAX_TRIALS && !simulation.timeIsUp(); trials++) {
+    estimates = afterTrial(evaluation, estimates, trials, simulation);
+  }
+  return estimates;
+}
+
+/** Drops each candidate once it is clearly behind, so that the time goes to those that are close. They come best first. */
+export function simulateForBest(
   evaluation: Evaluation,
   candidates: readonly Candidate[],
-  lead: number,
-  { random, timeIsUp }: { readonly random: Random; readonly timeIsUp: () => boolean },
+  simulation: Simulation,
 ): Candidate {
-  const { unseen, bagSize } = evaluation.position;
-  const isLate = bagSize <= LATE_BAG;
-  const noise = isLate ? 2 * NOISE : NOISE;
-  const resultOf = (candidate: Candidate, deal: Rack): number =>
-    isLate ? finalResult(evaluation, candidate, deal, lead) : twoPlyResult(evaluation, candidate, deal);
+  const { lead, timeIsUp } = simulation;
+  const worthAt = (points: number): number => worthOf(staticEstimate(evaluation, itemAt(candidates, 0), lead + points));
+  const noise = (evaluation.position.bagSize <= LATE_BAG ? 2 : 1) * (NOISE + (worthAt(NOISE) - worthAt(-NOISE)) / 2);
 
-  let tallies = candidates.map((candidate): Tally => ({ candidate, total: candidate.equity * PRIOR_TRIALS }));
-  for (let trials = PRIOR_TRIALS; trials < MAX_TRIALS; trials++) {
-    const top = Math.max(...tallies.map(({ total }) => total));
-    tallies = tallies.filter(({ total }) => top - total < CONFIDENCE * noise * Math.sqrt(trials));
-    if (tallies.length === 1 || timeIsUp()) break;
-    const deal = draw(unseen, unseen.length, random);
-    tallies = tallies.map(({ candidate, total }) => ({ candidate, total: total + resultOf(candidate, deal) }));
+  let estimates = candidates.map((candidate) => staticEstimate(evaluation, candidate, lead));
+  for (let trials = PRIOR_TRIALS; ; trials++) {
+    const best = estimates.reduce((top, estimate) => (worthOf(estimate) > worthOf(top) ? estimate : top));
+    const floor = worthOf(best) - (CONFIDENCE * noise) / Math.sqrt(trials);
+    estimates = estimates.filter((estimate) => worthOf(estimate) > floor);
+    if (estimates.length === 1 || trials === MAX_TRIALS || timeIsUp()) return best.candidate;
+    estimates = afterTrial(evaluation, estimates, trials, simulation);
   }
-  return tallies.reduce((best, tally) => (tally.total > best.total ? tally : best)).candidate;
+}
+
+function worthOf({ winChance, spread }: Outlook): number {
+  return spread + WIN_POINTS * winChance;
+}
+
+/** With no look-ahead. */
+export function staticEstimate({ position }: Evaluation, candidate: Candidate, lead: number): Estimate {
+  const bagSize = Math.max(0, position.bagSize - tilesLaid(candidate));
+  return { candidate, ...outlookAfter(position, { lead, gain: candidate.equity, bagSize }) };
+}
+
+/** From a full rack. */
+function tilesLaid({ play, leaveMask }: Candidate): number {
+  return play === null ? 0 : RACK_SIZE - countBits(leaveMask);
+}
+
+/** Adds one more deal to means that are of so many `trials`. */
+function afterTrial(
+  evaluation: Evaluation,
+  estimates: readonly Estimate[],
+  trials: number,
+  { lead, random }: Simulation,
+): Estimate[] {
+  const { unseen, bagSize } = evaluation.position;
+  const deal = draw(unseen, unseen.length, random);
+  const mean = (earlier: number, next: number): number => earlier + (next - earlier) / (trials + 1);
+  return estimates.map(({ candidate, winChance, spread }) => {
+    const trial = (bagSize <= LATE_BAG ? trialToEnd : trialOfThreeTurns)(evaluation, candidate, deal, lead);
+    return { candidate, winChance: mean(winChance, trial.winChance), spread: mean(spread, trial.spread) };
+  });
 }
 
 /** The candidate's score, less the opponent's reply, plus the turn after that. */
-function twoPlyResult(evaluation: Evaluation, candidate: Candidate, deal: Rack): number {
+function trialOfThreeTurns(evaluation: Evaluation, candidate: Candidate, deal: Rack, lead: number): Outlook {
   const { moves } = playOut(evaluation, candidate, deal, 3);
-  return candidate.score - itemAt(moves, 1).equity + itemAt(moves, 2).equity;
+  const bagSize = Math.max(0, evaluation.position.bagSize - sum(moves.map(tilesLaid)));
+  const gain = candidate.score - itemAt(moves, 1).equity + itemAt(moves, 2).equity;
+  return outlookAfter(evaluation.position, { lead, gain, bagSize });
 }
 
-function finalResult(evaluation: Evaluation, candidate: Candidate, deal: Rack, lead: number): number {
-  const { spread } = playOut(evaluation, candidate, deal, MAX_PLAYOUT_TURNS);
-  return spread + WIN_BONUS * Math.tanh((lead + spread) / SAFE_MARGIN);
+function trialToEnd(evaluation: Evaluation, candidate: Candidate, deal: Rack, lead: number): Outlook {
+  const spread = playOut(evaluation, candidate, deal, MAX_PLAYOUT_TURNS).spread - OPPONENTS_LEAVE;
+  return { winChance: chanceAbove(lead + spread, PLAYOUT_DOUBT), spread };
 }
 
 const buffers = evaluationBuffers();
@@ -84,7 +131,7 @@ function playOut({ position, plays }: Evaluation, first: Candidate, deal: Rack, 
   let [rack, other]: [Rack, Rack] = [position.rack, deal.slice(position.bagSize)];
   const moves = [first];
   let spread = 0;
-  for (let [move, list, side] = [first, plays, 1]; ; side = -side) {
+  for (let [mover, move, list, side] = [position, first, plays, 1]; ; side = -side) {
     spread += side * move.score;
     if (move.leaveMask === 0 && bag.length === 0) {
       return { moves, spread: spread + side * 2 * rackPoints(config, other) };
@@ -102,7 +149,8 @@ function playOut({ position, plays }: Evaluation, first: Candidate, deal: Rack, 
     else bag.splice(bag.length >> 1, 0, ...tilesIn(rack, fullMask(rack) ^ move.leaveMask));
 
     [rack, other] = [other, [...leave, ...drawn]];
-    const next = evaluate({ ...position, cells, rack, bagSize: bag.length, unseen: other }, buffers);
+    mover = forOpponent(mover, { cells, rack, bagSize: bag.length, unseen: other });
+    const next = evaluate(mover, buffers);
     [move, list] = [bestCandidate(next), next.plays];
     moves.push(move);
   }
