@@ -1,7 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { codeOf, messageOf } from '../host/system/errors.ts';
+import { analyseCommand } from './commands/analyse.ts';
 import { backupCommand, exportCommand, restoreCommand } from './commands/backup.ts';
+import { dailyCommand } from './commands/daily.ts';
 import { discoverCommand } from './commands/discover.ts';
 import { judgeCommand } from './commands/judge.ts';
 import { launch } from './commands/launch.ts';
@@ -23,7 +25,7 @@ const program = new Command('tilehouse')
 withLaunchFlags(program).action(launch);
 for (const command of [
   ...[serveCommand, discoverCommand, backupCommand, restoreCommand, exportCommand],
-  ...[replayCommand, judgeCommand, movesCommand, matchCommand, solveCommand],
+  ...[replayCommand, judgeCommand, movesCommand, analyseCommand, matchCommand, solveCommand, dailyCommand],
 ]) {
   program.addCommand(command().copyInheritedSettings(program));
 }
