@@ -185,6 +185,7 @@ export function questionSamples(table: number): Question[] {
     players: {},
     statistics: { person: 1 },
     'hall-of-fame': {},
+    'rude-words': { words: ['CAT'], language: 'english' },
     marks: { table, seat: 0, command: { type: 'play', turn: 1, tiles: [{ row: 7, col: 7, face: 'A', blank: true }] } },
   };
   return Object.entries(samples).map(([about, fields]) => ({ about, ...fields }) as Question);

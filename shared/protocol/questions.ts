@@ -2,9 +2,12 @@ import * as z from 'zod/mini';
 import { listOf, text, type Infer } from '../base/schemas.ts';
 import { seat } from '../core/schemas.ts';
 import { reviewSchema } from '../game-schemas.ts';
+import { LANGUAGES } from '../words/alphabet.ts';
 import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
 import { DICTIONARY_ANSWERS, dictionaryQuestionSchema, judgeFields } from './dictionary.ts';
 import { HISTORY_ANSWERS, historyQuestionSchema } from './history.ts';
+
+const someWords = listOf(text, 50);
 
 /** A question changes nothing, so it is no command. A client that loses its connection before the answer asks again. */
 export const questionSchema = z.discriminatedUnion('about', [
@@ -13,11 +16,18 @@ export const questionSchema = z.discriminatedUnion('about', [
   z.object({ about: z.literal('judge'), ...judgeFields }),
   z.object({ about: z.literal('review'), table: z.int() }),
   z.object({ about: z.literal('marks'), table: z.int(), seat, command: z.unknown() }),
+  z.object({ about: z.literal('rude-words'), words: someWords, language: z.enum(LANGUAGES) }),
 ]);
 
 const marks = listOf(z.object({ word: text, good: z.boolean() }), MAX_JUDGED_LENGTH);
 
-export const ANSWER_SCHEMAS = { ...DICTIONARY_ANSWERS, ...HISTORY_ANSWERS, review: reviewSchema, marks };
+export const ANSWER_SCHEMAS = {
+  ...DICTIONARY_ANSWERS,
+  ...HISTORY_ANSWERS,
+  review: reviewSchema,
+  marks,
+  'rude-words': someWords,
+};
 
 export type Question = z.infer<typeof questionSchema>;
 export type Topic = Question['about'];

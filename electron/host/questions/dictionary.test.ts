@@ -5,11 +5,12 @@ import { newHouse, twoPlayerGame } from '../../../e2e/harness/fixtures.ts';
 import { DEFAULT_OPTIONS } from '../../../shared/bananagrams/setup.ts';
 import type { DictionaryQuestion } from '../../../shared/protocol/dictionary.ts';
 import { parseAnswer, parseHostMessage } from '../../../shared/protocol/host-messages.ts';
+import type { Question } from '../../../shared/protocol/questions.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 
 /** Every answer is also put through the check that a visitor's page would give it. */
-async function ask(client: DirectClient, question: DictionaryQuestion): Promise<unknown> {
+async function ask(client: DirectClient, question: Question): Promise<unknown> {
   client.sendRaw({ type: 'ask', number: 1, question });
   await setImmediate();
   const message = client.protocol.received.at(-1);
@@ -29,6 +30,13 @@ const EVERY_KIND: DictionaryQuestion[] = [
 test('all 127 two-letter words have a meaning', async () => {
   const words = await ask(newHouse().guest('Ann'), { about: 'two-letter-words', list: 'english' });
   expect(words).toEqual(Array(127).fill({ faces: expect.any(Array), gloss: expect.any(String) }));
+});
+
+test('a page can ask which words are rude, in their own language', async () => {
+  const ann = newHouse().guest('Ann');
+  const words = ['SHIT', 'CON', 'CAT', '<b>', ''];
+  expect(await ask(ann, { about: 'rude-words', words, language: 'english' })).toEqual(['SHIT']);
+  expect(await ask(ann, { about: 'rude-words', words: ['CON', 'CHAT'], language: 'french' })).toEqual(['CON']);
 });
 
 test('French has no meanings, not even for a word that English shares, and German no words', async () => {

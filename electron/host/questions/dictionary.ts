@@ -9,9 +9,9 @@ import {
 import type { Ruling, TwoLetterWord, WordEntry } from '../../../shared/protocol/dictionary.ts';
 import type { QuestionAbout } from '../../../shared/protocol/questions.ts';
 import type { DeviceId, TableId } from '../../../shared/protocol/views.ts';
-import type { Face } from '../../../shared/words/alphabet.ts';
+import { spell, type Face } from '../../../shared/words/alphabet.ts';
 import type { HouseWords } from '../../../shared/words/house-words.ts';
-import { BLANK } from '../../../shared/words/tile-sets.ts';
+import { alphabetOf, BLANK, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { splitWords, verdictOn } from '../../../shared/words/verdict.ts';
 import { LONGEST_WORD, type WordList } from '../../../shared/words/word-list.ts';
 import type { HouseState } from '../state/house-state.ts';
@@ -19,6 +19,7 @@ import type { WordLibrary } from '../state/word-library.ts';
 import type { Device } from '../store/records.ts';
 import type { CommandContext, Outcome } from '../tables/context.ts';
 import { gameOf, holdsSeat, isAttended, isSeated, statusOf, type Table } from '../tables/table.ts';
+import { isRude } from '../words/lists.ts';
 import { meaningsIn } from './meanings.ts';
 
 /** A game that nobody is at, and that has not moved for this long, has been put aside. */
@@ -118,6 +119,12 @@ export function judgeWords({ line, naming }: QuestionAbout<'judge'>, { list }: D
   const { words, good, named } = verdictOn(splitWords(line), list.graph.alphabet, list.has);
   if (words.length === 0) return refuse({ code: 'nothing-to-judge' });
   return succeed({ words, good, named: naming ? named : [], list: list.name });
+}
+
+/** It goes by no table's list, so it is answered even where the dictionary is shut. */
+export function findRudeWords({ words, language }: QuestionAbout<'rude-words'>): Outcome<string[]> {
+  const alphabet = alphabetOf(TILE_SETS[language]);
+  return succeed(words.filter((word) => isRude(spell(word, alphabet) ?? [], language)));
 }
 
 function entryOf(faces: readonly Face[], { list, houseWords, ownDefinition }: Dictionary): WordEntry {

@@ -6,6 +6,7 @@ import { isOpenedRecord } from '../tables/table.ts';
 import {
   findAnagrams,
   findPattern,
+  findRudeWords,
   isBarredFromDictionary,
   judgeWords,
   listTwoLetterWords,
@@ -41,6 +42,7 @@ const HANDLERS: { readonly [About in Topic]: Handler<About> } = {
   statistics: statisticsOf,
   'hall-of-fame': hallOfFame,
   review: reviewGame,
+  'rude-words': findRudeWords,
   marks: markWords,
 };
 
