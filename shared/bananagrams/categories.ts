@@ -1,6 +1,9 @@
 import { assistedCategory } from '../core/stats.ts';
 import type { Rules } from './model.ts';
 
+/** The longest word, in any way of playing. Words that were laid with real tiles enter it too. */
+export const WORD_CATEGORY = 'bananagrams/any/word';
+
 /** A kind of Solitaire record. Time is in milliseconds. */
 interface SolitaireCategory {
   readonly bunchSize: number;

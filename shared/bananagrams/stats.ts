@@ -1,7 +1,7 @@
 import { itemAt } from '../base/lists.ts';
 import type { Seat } from '../core/game.ts';
 import { asAssisted, assistedCategory, topEntries, type GameStats, type RecordEntry } from '../core/stats.ts';
-import { categoryName, categoryOf } from './categories.ts';
+import { categoryName, categoryOf, WORD_CATEGORY } from './categories.ts';
 import type { Way } from './constants.ts';
 import type { Word } from './model.ts';
 import { isRace, type Setup } from './setup.ts';
@@ -34,7 +34,8 @@ export function stats(state: State): GameStats {
 /** A word that is voted in can make any game an assisted one. */
 export function recordCategories({ rules }: Setup): string[] {
   const categories = rules.way === 'solitaire' ? [categoryOf(rules, 'time'), categoryOf(rules, 'words')] : [];
-  return [...new Set(categories.map(categoryName).flatMap((name) => [name, assistedCategory(name)]))];
+  const names = [...categories.map(categoryName), WORD_CATEGORY];
+  return [...new Set(names.flatMap((name) => [name, assistedCategory(name)]))];
 }
 
 /** The words of a shared grid are nobody's own. */
@@ -52,9 +53,8 @@ export function quickest(rounds: readonly { readonly elapsed: number }[]): numbe
   return rounds.length > 0 ? Math.min(...rounds.map(({ elapsed }) => elapsed)) : null;
 }
 
-/** Words that were laid with real tiles enter this category too. */
 export function wordEntry(seat: Seat, word: string, length: number): RecordEntry {
-  return { seat, contest: 'bananagrams/any/word', best: 'highest', word, value: length };
+  return { seat, contest: WORD_CATEGORY, best: 'highest', word, value: length };
 }
 
 export function solitaireRecords({ setup, rounds }: State): RecordEntry[] {

@@ -37,10 +37,14 @@ export function stats(sheet: Sheet, way = wayOf(sheet.setup)): GameStats {
   };
 }
 
-/** A lone player plays against their own best score. */
+/** A lone player plays against their own best score. In a standard game, anyone may beat a record of theirs. */
 export function recordCategories(setup: Setup): string[] {
-  const category = categoryInWay(RECORD_CATEGORIES.soloGame, wayOf(setup));
-  return setup.seats.length === 1 ? [category, assistedCategory(category)] : [];
+  const { game, soloGame, play, word } = RECORD_CATEGORIES;
+  const way = wayOf(setup);
+  const isAlone = setup.seats.length === 1;
+  const standard = isAlone ? [play, word] : [game, play, word];
+  const categories = [...(isAlone ? [categoryInWay(soloGame, way)] : []), ...(way === null ? standard : [])];
+  return categories.flatMap((category) => [category, assistedCategory(category)]);
 }
 
 function seatStatsOf({ turns, hintsTaken }: Sheet, seat: Seat): SeatStats {

@@ -140,6 +140,7 @@ describe('in Bananagrams', () => {
     expect(seats[0]!.bests.map(({ contest }) => contest)).toEqual([
       'bananagrams/36-assisted/time',
       'bananagrams/36-assisted/words',
+      'bananagrams/any-assisted/word',
     ]);
     expect(run).toEqual(expect.arrayContaining([...ghost!]));
     expect(ghost!.length).toBeGreaterThan(run.length / 2);

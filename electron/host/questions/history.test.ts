@@ -316,6 +316,8 @@ describe('assisted games keep their own records', () => {
     expect(book((await statisticsOf(history, 'Ann')).records)['scrabble/solo/score']).toHaveLength(3);
     expect(history.client('Ann').table.seats[0]!.bests).toEqual([
       { contest: 'scrabble/solo/score', value: Math.max(...scores) },
+      { contest: 'scrabble/any/play', value: expect.any(Number) },
+      { contest: 'scrabble/any/word', value: expect.any(Number) },
     ]);
   });
 });

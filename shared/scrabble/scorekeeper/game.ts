@@ -8,7 +8,7 @@ import { config } from '../game.ts';
 import type { Options, SeatOptions, Setup } from '../model.ts';
 import { setupOf } from '../setup.ts';
 import { stillIn } from '../state.ts';
-import { stats } from '../stats.ts';
+import { recordCategories, stats } from '../stats.ts';
 import { view as scrabbleView } from '../view.ts';
 import { clockDisagrees } from './clock.ts';
 import { decide, due } from './decide.ts';
@@ -62,6 +62,7 @@ export const scorekeeper: Game<Scorekeeper> = {
     ...stats(state, wayOf(state.setup, state.source?.handicap)),
     source: state.source && { title: state.source.title },
   }),
+  recordCategories,
   tracks: { turns: true, bonuses: true },
   replay: (state) => ({ of: 'board', game: view(state), racks: state.turns.map(({ rack }) => rack ?? null) }),
   summary: (state) => ({
