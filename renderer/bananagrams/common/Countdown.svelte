@@ -1,28 +1,37 @@
 <script lang="ts">
+  import Tile from '../../board/Tile.svelte';
+  import { onChange } from '../../ui/on-change.svelte.ts';
+  import { playSound } from '../../ui/sounds.ts';
+
   /** Over its parent, in the seconds before Split. */
   const { msLeft }: { msLeft: number } = $props();
   const seconds = $derived(Math.max(Math.ceil(msLeft / 1000), 1));
+  onChange(
+    () => seconds,
+    () => playSound('tile'),
+  );
 </script>
 
 <div class="overlay felt-message" role="timer" aria-label="Until Split">
   <p>Get ready to Split</p>
-  {#key seconds}<strong>{seconds}</strong>{/key}
+  {#key seconds}<strong><Tile face={String(seconds)} /></strong>{/key}
 </div>
 
 <style>
   div {
-    font-size: 1.3em;
+    justify-items: center;
+    gap: 0.5em;
+    font-size: 1.4em;
+    font-weight: 900;
   }
   strong {
-    color: var(--marker);
-    font-size: 5em;
-    font-weight: 900;
+    font-size: 5.5em;
     animation: land 0.4s var(--settle);
   }
   @keyframes land {
     from {
       opacity: 0;
-      scale: 1.8;
+      transform: scale(1.8) rotate(-14deg);
     }
   }
 </style>

@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { categoryName, categoryOf } from '../../../shared/bananagrams/categories.ts';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
+  import { sum } from '../../../shared/base/lists.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import { formatStopwatch } from '../../ui/format.ts';
+  import Bunch from './Bunch.svelte';
+  import { toBeat } from './to-beat.ts';
 
   const { client }: { client: TableClient<Bananagrams> } = $props();
   const { game, table } = $derived(client);
   const { way, rounds } = $derived(game.rules);
-  const best = $derived(
-    table.seats[0]?.bests.find(({ contest }) => contest === categoryName(categoryOf(game.rules, 'time'))),
-  );
+  const best = $derived(toBeat(table, 'time'));
   const elapsed = $derived.by(() => {
     if (game.phase === 'between-rounds') return game.rounds.at(-1)?.elapsed ?? 0;
     return game.phase === 'playing' ? client.now - (game.splitAt ?? 0) : 0;
@@ -23,13 +23,13 @@
 
 {#if way === 'cooperative'}
   {@render counter(game.layout?.hand.length ?? 0, 'to place')}
-{:else if WAY_RULES[way].dumps || game.bunch > 0}
-  {@render counter(game.bunch, 'in bunch')}
+{:else if WAY_RULES[way].dumps}
+  <Bunch count={game.bunch} full={game.rules.bunchSize - sum(game.players.map(({ tiles }) => tiles))} />
 {/if}
 {#if way === 'solitaire'}
   {const round = $derived(game.rounds.length + Number(game.phase !== 'between-rounds'))}
   {@render counter(formatStopwatch(elapsed), rounds > 1 ? `round ${round} of ${rounds}` : 'your time', 'timer')}
-  {#if best}{@render counter(formatStopwatch(best.value), 'to beat')}{/if}
+  {#if Number.isFinite(best)}{@render counter(formatStopwatch(best), 'to beat')}{/if}
 {/if}
 
 <style>
@@ -38,7 +38,7 @@
     flex: none;
     place-content: center;
     min-width: 3.4em;
-    height: 2.75em;
+    height: 3em;
     padding: 0 0.5em;
     border-radius: 0.7em;
     line-height: 1;

@@ -1,38 +1,58 @@
 <script lang="ts">
-  import type { Player, View } from '../../../shared/bananagrams/schemas.ts';
+  import Crown from '@lucide/svelte/icons/crown';
+  import WifiOff from '@lucide/svelte/icons/wifi-off';
+  import X from '@lucide/svelte/icons/x';
+  import type { View } from '../../../shared/bananagrams/schemas.ts';
   import { isRace } from '../../../shared/bananagrams/setup.ts';
+  import { itemAt } from '../../../shared/base/lists.ts';
+  import type { Seat } from '../../../shared/core/game.ts';
   import type { SeatSummary } from '../../../shared/protocol/views.ts';
   import Avatar from '../../ui/Avatar.svelte';
 
-  /** Each player's progress: as a strip of chips, or in full-width `lanes` for watchers and the TV. */
-  const { game, seats, lanes = false }: { game: View; seats: readonly SeatSummary[]; lanes?: boolean } = $props();
-  const racing = $derived(isRace(game.rules.way));
-  const lastPeel = $derived(game.happenings.findLast(({ type }) => type === 'peel'));
-
-  function noteOn({ out, inHand }: Player, seat: number): string {
-    if (out) return 'out';
-    if (!seats[seat]?.here) return 'away';
-    if (game.rules.way === 'cooperative') return game.turn?.seat === seat ? 'to play' : '';
-    return `${inHand} in hand`;
+  interface Props {
+    game: View;
+    seats: readonly SeatSummary[];
+    /** Full width and one under another, for those who watch. Otherwise a strip of chips. */
+    lanes?: boolean;
+    me?: Seat | undefined;
+    leader?: Seat | undefined;
   }
+
+  /** Each player's face and progress. */
+  const { game, seats, lanes = false, me, leader }: Props = $props();
+  const racing = $derived(isRace(game.rules.way));
 </script>
 
 <ul aria-label="Players" class={{ lanes }}>
-  {#each game.players as player, seat (seat)}
-    {const { name = '', colour = 0, computer } = $derived<Partial<SeatSummary>>(seats[seat] ?? {})}
-    <li aria-label={name} aria-current={game.turn?.seat === seat} style:--colour="var(--seat-{colour})">
-      <div class={['card', { out: player.out }]}>
-        <span class="avatar"><Avatar {name} {colour} {computer} /></span>
-        <strong class="clip">{name}</strong>
-        <span class="note clip">{noteOn(player, seat)}</span>
-        <span class="brief" aria-hidden="true">{player.out ? '×' : racing ? player.inHand : ''}</span>
-        {#if racing || lanes}
-          <span class="track">
-            <span style:scale="{player.onGrid / Math.max(player.onGrid + player.inHand, 1)} 1"></span>
-          </span>
-        {/if}
-        {#if racing && lastPeel && 'seat' in lastPeel && lastPeel.seat === seat}
-          {#key lastPeel.number}<span class="centred peel fades" aria-hidden="true">Peel!</span>{/key}
+  {#each game.players as { out, inHand, onGrid }, seat (seat)}
+    {const player = $derived(itemAt(seats, seat))}
+    <li
+      class={{ me: seat === me, out }}
+      aria-label={player.name}
+      aria-current={game.turn?.seat === seat}
+      style:--colour="var(--seat-{player.colour})"
+    >
+      <div class="card">
+        <span class="avatar">
+          <Avatar {...player} />
+          {#if seat === leader && !out}
+            <span class="crown" role="img" aria-label="In the lead"><Crown size="100%" strokeWidth={2.5} /></span>
+          {/if}
+        </span>
+        <strong class="name clip">{seat === me ? 'You' : player.name}</strong>
+        <span class="note">
+          {#if out}
+            <X size="1em" strokeWidth={3} /><span class="words">out</span>
+          {:else if !player.here}
+            <WifiOff size="1em" /><span class="words">away</span>
+          {:else if racing}
+            <strong>{inHand}</strong> <span class="words">in hand</span>
+          {:else if game.turn?.seat === seat}
+            <span class="words">to play</span>
+          {/if}
+        </span>
+        {#if racing}
+          <span class="track"><span style:transform="scaleX({onGrid / Math.max(onGrid + inHand, 1)})"></span></span>
         {/if}
       </div>
     </li>
@@ -41,13 +61,16 @@
 
 <style>
   ul {
-    display: grid;
-    grid-auto-columns: minmax(0, 11em);
-    grid-auto-flow: column;
-    gap: 0.25em;
+    display: flex;
+    gap: 0.2em;
   }
   li {
+    flex: 1 1 0;
+    max-width: 12em;
     container-type: inline-size;
+  }
+  .me {
+    min-width: 4.2em;
   }
   .card {
     position: relative;
@@ -56,113 +79,138 @@
     align-content: center;
     align-items: center;
     column-gap: 0.35em;
-    height: 2.75em;
-    padding: 0 0.4em 0.2em;
+    height: 3em;
+    padding: 0 0.3em 0.3em;
     border-radius: 0.7em;
-    overflow: hidden;
     color: var(--ink);
     line-height: 1.1;
   }
-  [aria-current='true'] .card {
-    outline: 0.18em solid var(--colour);
+  .me .card {
+    --bar: #fff;
+    background: var(--colour);
+    color: #fff;
   }
-  .out {
+  [aria-current='true'] .card {
+    outline: 0.18em solid var(--ink);
+  }
+  .out:not(.me) .card {
     background: var(--paper-sunk);
   }
-  .out strong {
+  .out .name {
     text-decoration: line-through;
   }
   .avatar {
+    position: relative;
     display: flex;
     grid-area: avatar;
-    font-size: 0.85em;
+    border-radius: 50%;
+    font-size: 1.15em;
+  }
+  .me .avatar {
+    box-shadow: 0 0 0 0.1em #fff;
+  }
+  .crown {
+    position: absolute;
+    top: -0.5em;
+    left: -0.3em;
+    display: flex;
+    width: 1.15em;
+    color: #5c2c06;
+    transform: rotate(-24deg);
+    animation: crown 0.4s var(--settle);
+  }
+  .crown :global(svg) {
+    fill: var(--banana);
   }
   .note {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
     font-size: 0.8em;
+    white-space: nowrap;
   }
-  .brief {
-    display: none;
+  .note strong {
+    font-size: 1.25em;
+    font-weight: 900;
+    line-height: 1;
   }
   .track {
     position: absolute;
-    inset: auto 0 0;
-    height: 0.28em;
-    background: var(--line);
+    inset: auto 0.45em 0.17em;
+    height: 0.22em;
+    border-radius: 1em;
+    overflow: hidden;
+    background: #8886;
   }
   .track span {
     display: block;
     height: 100%;
-    background: var(--colour);
+    background: var(--bar, var(--colour));
     transform-origin: 0;
-    transition: scale 0.3s;
+    transition: transform 0.3s;
   }
-  .peel {
-    position: absolute;
-    inset: 0;
-    background: var(--marker);
-    color: var(--tile-ink);
-    font-weight: 900;
-    opacity: 0;
-    animation: flash 1.1s;
-  }
-  @keyframes flash {
-    0%,
-    60% {
-      opacity: 1;
+  @keyframes crown {
+    from {
+      opacity: 0;
+      transform: translateY(-0.6em) scale(2);
     }
   }
 
   .lanes {
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: row;
-    gap: 0.35em;
+    display: grid;
+    gap: 0.45em;
+  }
+  .lanes li {
+    max-width: none;
   }
   .lanes .card {
     grid-template: 'avatar name note' / auto minmax(0, 1fr) auto;
-    height: 2.6em;
-    padding: 0 0.7em 0.55em 0.5em;
+    height: 3.3em;
+    padding: 0 0.7em 0.6em 0.5em;
   }
   .lanes .note {
     font-size: 1em;
   }
   .lanes .track {
-    height: 0.55em;
-  }
-  .lanes .peel {
-    inset: 0 0 0.55em 62%;
+    height: 0.45em;
   }
 
-  /* As its room shrinks, a chip gives up its avatar, and then all but the avatar and the count. */
-  @container (4.7em <= width < 7.2em) {
+  /* A count is never cut short. As its room shrinks, a chip gives up the words after it, and then the name. */
+  @container (width < 7.6em) {
+    .words {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
     .card {
-      grid-template: 'name' auto 'note' auto / minmax(0, 1fr);
+      column-gap: 0.25em;
+      padding-right: 0.1em;
     }
     .avatar {
-      display: none;
+      font-size: 0.95em;
+    }
+    .name {
+      font-size: 0.8em;
     }
   }
-  @container (width < 4.7em) {
+  @container (width < 4.1em) {
     .card {
-      grid-template: 'avatar' 'brief' / minmax(0, 1fr);
+      grid-template: 'avatar' 'note' / minmax(0, 1fr);
       justify-items: center;
       padding-inline: 0;
     }
     .avatar {
-      font-size: 0.65em;
+      font-size: min(0.85em, 48cqw);
     }
-    strong,
+    .name {
+      display: none;
+    }
     .note {
-      position: absolute;
-      max-width: 100%;
-      opacity: 0;
+      font-size: 0.66em;
     }
-    .brief {
-      display: block;
-      font-size: 0.85em;
-      font-weight: 800;
-    }
-    .peel {
-      font-size: 0.7em;
+    .track {
+      inset-inline: 0.3em;
     }
   }
 </style>
