@@ -2,9 +2,9 @@ import type { Bananagrams } from '../../shared/bananagrams/game.ts';
 import { PACES, type PaceId } from '../../shared/bananagrams/paces.ts';
 import { setupProblem } from '../../shared/bananagrams/setup.ts';
 import type { GamePage } from '../table/game-page.ts';
-import { counted, listed } from '../ui/format.ts';
+import { counted } from '../ui/format.ts';
 import { describeMissingWords, describeRefusal, type RefusalWording } from '../ui/refusals.ts';
-import { describeStage, describeStop } from './common/wording.ts';
+import { describeStage, describeStop, describeTooShort } from './common/wording.ts';
 import Options from './setup/Options.svelte';
 import SeatOptions from './setup/SeatOptions.svelte';
 
@@ -19,8 +19,7 @@ const REFUSALS: RefusalWording<Bananagrams['refusal']> = {
   'tile-named-twice': 'One tile cannot go to two places.',
   'off-the-table': 'That is the very edge of the table.',
   'tiles-in-hand': ({ count }) => `You still have ${counted(count, 'tile')} in hand.`,
-  'words-too-short': ({ shortestWord, words }) =>
-    `Your words need ${shortestWord} letters or more: ${listed(words.map(({ text }) => text))} will not do.`,
+  'words-too-short': describeTooShort,
   'bad-words': ({ words }) => describeMissingWords(words.map(({ text }) => text)),
   'bunch-too-small': ({ needed, left }) => `A dump needs ${needed} tiles in the bunch, and it holds ${left}.`,
   'tile-held': 'Someone else has hold of that tile.',

@@ -2,10 +2,13 @@
   import type { Snippet } from 'svelte';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import type { Inspection } from '../../../shared/bananagrams/schemas.ts';
+  import { itemAt } from '../../../shared/base/lists.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
+  import Avatar from '../../ui/Avatar.svelte';
   import { listed } from '../../ui/format.ts';
   import CardGrid from './CardGrid.svelte';
   import GridPicture from './GridPicture.svelte';
+  import { describeDoubt } from './hold-up.ts';
   import WordVerdicts from './WordVerdicts.svelte';
 
   interface Props {
@@ -16,23 +19,23 @@
   }
 
   const { client, fill = false, actions }: Props = $props();
-  const { game, nameOf } = $derived(client);
+  const { game, table, nameOf } = $derived(client);
   const secondsLeft = $derived(Math.max(Math.ceil(((game.until ?? 0) - client.now) / 1000), 0));
 </script>
 
 <section class={{ fill }} aria-label="Inspection">
-  <h2 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
-    {listed(game.inspections.map(({ seat }) => nameOf(seat)))} called Bananas
-  </h2>
-  <p>
-    {#if game.phase === 'review'}
-      Unless the table accepts the word within <span role="timer">{secondsLeft}</span> s, that is a rotten banana.
-    {:else}
-      Inspecting…
-    {/if}
-  </p>
+  <header class="one-row">
+    {#each game.inspections as { seat } (seat)}<Avatar {...itemAt(table.seats, seat)} />{/each}
+    <h2 class="grow" tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
+      {listed(game.inspections.map(({ seat }) => nameOf(seat)))} called Bananas
+    </h2>
+    {#if game.phase === 'review'}<strong role="timer" aria-label="Time to decide">{secondsLeft} s</strong>{/if}
+  </header>
   {#each game.inspections.filter(({ good }) => !good && game.phase === 'review') as inspection (inspection.seat)}
+    <p>{describeDoubt(game, table.seats, inspection)}</p>
     {@render actions?.(inspection)}
+  {:else}
+    <p>Inspecting…</p>
   {/each}
   <CardGrid items={game.inspections} {fill}>
     {#snippet card({ seat, grid, words })}
@@ -52,8 +55,18 @@
   .fill {
     height: 100%;
   }
+  header {
+    font-size: 1.4em;
+  }
   h2 {
-    font-size: 1.6em;
+    font-size: 1em;
+  }
+  [role='timer'] {
+    padding: 0.15em 0.5em;
+    border-radius: 1em;
+    background: var(--banana);
+    color: var(--tile-ink);
+    white-space: nowrap;
   }
   h3 {
     font-size: 1.1em;

@@ -36,6 +36,7 @@
   }
   li {
     gap: 0.1em;
+    overflow-wrap: anywhere;
   }
   li:has(button) {
     position: relative;

@@ -1,5 +1,5 @@
 import type { Way } from '../../../shared/bananagrams/constants.ts';
-import type { Announcement, Options, Round, SeatOptions } from '../../../shared/bananagrams/model.ts';
+import type { Announcement, Options, Round, SeatOptions, Word } from '../../../shared/bananagrams/model.ts';
 import type { View } from '../../../shared/bananagrams/schemas.ts';
 import { dealSize, seatRules, WAY_RULES } from '../../../shared/bananagrams/setup.ts';
 import type { Stage } from '../../../shared/bananagrams/state.ts';
@@ -54,6 +54,20 @@ export function describeRound({ finished, elapsed, wordCount, placed }: Round): 
   return finished
     ? `${time}, with ${counted(wordCount, 'word')}`
     : `Gave up at ${time}, with ${counted(placed, 'tile')} placed`;
+}
+
+const MOST_NAMED = 3;
+
+/** Each word once, and of many only the first few. */
+export function nameWords(words: readonly Word[]): string {
+  const texts = [...new Set(words.map(({ text }) => text))];
+  const more = texts.length - MOST_NAMED;
+  return listed(more > 1 ? [...texts.slice(0, MOST_NAMED), `${more} more`] : texts);
+}
+
+export function describeTooShort({ words, shortestWord }: { words: readonly Word[]; shortestWord: number }): string {
+  const verb = new Set(words.map(({ text }) => text)).size === 1 ? 'is' : 'are';
+  return `${nameWords(words)} ${verb} too short. Your words need ${shortestWord} letters or more.`;
 }
 
 /** The true deal, handicaps and all. */
