@@ -200,6 +200,27 @@ test('Cooperative: two devices build one grid, and a held tile is its holder’s
   await bo.device.up();
   await expect.poll(ann.grid).toEqual([{ face: 'E', row: 1, col: 1 }]);
 
+  await test.step('Undo passes over what a partner has built on', async () => {
+    await ann.lay([{ face: 'A', row: 0, col: 0 }]);
+    await expect.poll(bo.grid).toHaveLength(2);
+    await bo.device.press('Undo');
+    await expect(bo.device.notice).toContainText('A move was passed over');
+    expect(await bo.words()).toEqual([]);
+    expect(await bo.grid()).toHaveLength(2);
+  });
+
+  await test.step('the last tile, laid astray, is pointed out', async () => {
+    await ann.device.press('Undo');
+    expect(await ann.build(undefined, 1)).toBe(true);
+    const stray = { face: (await ann.hand())[0]!, row: (await ann.grid())[0]!.row - 9, col: 0 };
+    await ann.lay([stray]);
+    for (const { holdUp } of [ann, bo])
+      await expect(holdUp).toHaveText('1 tile is not joined to the rest. Join it up to win.');
+    await bo.device.press('Find it on the table');
+    await expect(bo.table.getByLabel(`${stray.face}, row ${stray.row}, column 0`)).toBeInViewport({ ratio: 1 });
+    await ann.device.press('Undo');
+  });
+
   expect(await ann.build()).toBe(true);
   for (const { result } of [ann, bo]) await expect(result).toContainText(/Everyone wins!\s*All 36 tiles/);
 });

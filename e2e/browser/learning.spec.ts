@@ -101,6 +101,10 @@ test('the Bananagrams lesson is won by touch, and can be skipped', async ({ host
 
   await test.step('the Q is dumped, and the rest fit', async () => {
     await expect(coach).toContainText('A Q, and no U');
+    await phone.page.reload();
+    await expect(coach).toContainText('A Q, and no U');
+    expect(await bo.words()).toEqual(['COAT', 'OW']);
+    await phone.press('Fit to view');
     await phone.drag(bo.inHand('Q'), phone.button('Dump'));
     await expect(coach).toContainText('Fit them in');
     await bo.lay(spelt('SEE', 0, 2, [1, 0]));

@@ -29,6 +29,14 @@ export class Bananagrams {
     return this.device.page.getByRole('region', { name: 'Result' });
   }
 
+  /** The line that says what play is waiting for. */
+  get holdUp(): Locator {
+    return this.device.page.getByRole('status', { name: 'What next' });
+  }
+
+  /** The verdicts that the grid shows, such as "CAT is a word". */
+  readonly marks = (): Promise<string[]> => labelsOf(this.table.getByRole('img', { name: /^\p{Lu}+ is /u }));
+
   inHand(face: string): Locator {
     return this.device.button(new RegExp(`^${face}(,|$)`), this.tray).first();
   }

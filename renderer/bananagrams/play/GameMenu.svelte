@@ -10,6 +10,7 @@
   import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { askToConfirm } from '../../ui/dialogs.svelte.ts';
+  import { describeStop } from '../common/wording.ts';
   import type { LocalPlayer } from './player.svelte.ts';
 
   const { client, player }: { client: TableClient<Bananagrams>; player: LocalPlayer } = $props();
@@ -24,7 +25,7 @@
   function stop(): void {
     const onyes = (): void => client.propose({ type: 'stop' }, player.seat);
     if (game.players.filter(({ out }, seat) => !out && table.seats[seat]?.computer === null).length > 1) onyes();
-    else askToConfirm({ title: 'End the game?', text: 'It ends with the tiles as they lie.', yes: 'End it', onyes });
+    else askToConfirm({ title: 'End the game?', text: `${describeStop(game)}.`, yes: 'End it', onyes });
   }
 </script>
 

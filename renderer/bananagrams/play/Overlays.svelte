@@ -1,26 +1,45 @@
 <script lang="ts">
   import Ghost from '@lucide/svelte/icons/ghost';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import LocateFixed from '@lucide/svelte/icons/locate-fixed';
   import User from '@lucide/svelte/icons/user';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import { placedCount } from '../../../shared/bananagrams/layout.ts';
+  import type { TileId } from '../../../shared/bananagrams/model.ts';
+  import type { Seat } from '../../../shared/core/game.ts';
   import AddWord from '../../table/AddWord.svelte';
   import type { TableClient } from '../../table/client.svelte.ts';
+  import { describeHint } from '../../table/hints.svelte.ts';
   import PauseCover from '../../table/PauseCover.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Countdown from '../common/Countdown.svelte';
+  import { holdUpOf } from '../common/hold-up.ts';
   import Inspections from '../common/Inspections.svelte';
-  import { latestNews } from '../common/wording.ts';
-  import Rounds from '../results/Rounds.svelte';
+  import DoubtButtons from './DoubtButtons.svelte';
+  import { describeAdvice } from './hint.ts';
+  import Moments from './Moments.svelte';
   import type { LocalPlayer } from './player.svelte.ts';
 
-  /** Whatever lies over the table: the news, the countdown, an inspection, a pause. */
-  const { client, player }: { client: TableClient<Bananagrams>; player: LocalPlayer } = $props();
-  const { game, table, nameOf } = $derived(client);
-  const news = $derived(latestNews(game, nameOf));
-  const showsTip = $derived(
-    game.phase === 'playing' && player.whyNotMove === undefined && player.layout.grid.length === 0,
+  interface Props {
+    client: TableClient<Bananagrams>;
+    player: LocalPlayer;
+    leader: Seat | undefined;
+    /** Brings tiles into view. */
+    onfind?: (tiles: readonly TileId[]) => void;
+  }
+
+  /** Whatever lies over the table: what play is waiting for, a hint, the news, the countdown, an inspection, a pause. */
+  const { client, player, leader, onfind }: Props = $props();
+  const { game, table } = $derived(client);
+  const { seat, layout, marks } = $derived(player);
+  const showsTip = $derived(game.phase === 'playing' && player.whyNotMove === undefined && layout.grid.length === 0);
+  const hint = $derived(
+    player.mayTakeHint
+      ? describeHint(table.hint, (advice) => describeAdvice(advice, layout, player.shortestWord))
+      : undefined,
   );
+  const holdUp = $derived(holdUpOf(game, table.seats, { seat, layout: game.layout && layout, marks }));
 </script>
 
 {#snippet lane(name: string, Icon: typeof User, placed: number)}
@@ -31,62 +50,48 @@
   <span>{placed}</span>
 {/snippet}
 
-{#if showsTip}
+{#if showsTip && !hint}
   <p class="tip">
     Drag tiles here, or tap a square and then tiles{matchMedia('(hover: hover)').matches ? ', or just type' : ''}.
   </p>
 {/if}
-{#if table.ghost && game.phase === 'playing'}
-  {const elapsed = $derived(client.now - (game.splitAt ?? 0))}
-  <div class="ghost-race">
-    {@render lane('You', User, placedCount(player.layout))}
-    {@render lane('Your best run', Ghost, table.ghost.findLast(({ time }) => time <= elapsed)?.placed ?? 0)}
+<div class="messages">
+  {#if table.ghost && game.phase === 'playing'}
+    {const elapsed = $derived(client.now - (game.splitAt ?? 0))}
+    <div class="ghost-race">
+      {@render lane('You', User, placedCount(layout))}
+      {@render lane('Your best run', Ghost, table.ghost.findLast(({ time }) => time <= elapsed)?.placed ?? 0)}
+    </div>
+  {/if}
+  <div role="status" aria-label="Hint">
+    {#if hint}<p class="card one-row small"><Lightbulb size={18} />{hint}</p>{/if}
   </div>
-{/if}
-<div class="news" role="status" aria-label="News">
-  {#key news?.number}{#if news}<p class="fades">{news.text}</p>{/if}{/key}
+  <div class="one-row">
+    <div role="status" aria-label="What next">
+      {#if holdUp && !hint}<p class="card small">{holdUp.text}</p>{/if}
+    </div>
+    {#if holdUp && holdUp.tiles.length > 0 && !hint && onfind}
+      <Button icon={LocateFixed} label="Find it on the table" onclick={() => onfind(holdUp.tiles)} />
+    {/if}
+  </div>
+  {#if seat !== undefined && game.phase === 'playing'}
+    <div class="one-row offers">
+      {#if player.missingWords.length > 0}<AddWord {client} {seat} words={player.missingWords} />{/if}
+      {#if game.lastPlayer === seat}
+        <Button look="primary" onclick={() => player.send({ type: 'take-win' })}>Last one in: take the win</Button>
+      {/if}
+    </div>
+  {/if}
 </div>
+<Moments {client} me={seat} {leader} />
 
 {#if game.phase === 'countdown'}
   <Countdown msLeft={(game.until ?? 0) - client.now} />
 {:else if game.inspections.length > 0 && player.whyNotMove !== undefined}
   <div class="overlay cover" data-scrolls>
     <Inspections {client}>
-      {#snippet actions({ seat, words })}
-        {#if player.seat !== undefined}
-          {const bad = $derived([...new Set(words.filter(({ verdict }) => verdict === 'bad').map(({ text }) => text))])}
-          <div class="row">
-            <Button onclick={() => client.propose({ type: 'accept-words', seat }, player.seat)}>
-              {seat === player.seat ? 'Ask to accept' : 'Accept'}
-              {bad.join(', ')}
-            </Button>
-            {#each bad.length === 1 ? bad : [] as word (word)}
-              <Button onclick={() => void client.proposeWord({ word, forGood: true }, player.seat)}>
-                Add it for good
-              </Button>
-            {/each}
-            {#if seat === player.seat}
-              <Button look="primary" onclick={() => player.send({ type: 'concede' })}>It’s rotten</Button>
-            {/if}
-          </div>
-        {/if}
-      {/snippet}
+      {#snippet actions(call)}<DoubtButtons {client} {player} {call} />{/snippet}
     </Inspections>
-  </div>
-{:else if game.phase === 'between-rounds'}
-  <div class="overlay cover stack">
-    <h2>Round {game.rounds.length} of {game.rules.rounds} is over</h2>
-    <Rounds {client} />
-    {#if player.seat !== undefined}
-      <Button look="primary" onclick={() => player.send({ type: 'next-round' })}>Next round</Button>
-    {/if}
-  </div>
-{:else if player.seat !== undefined}
-  <div class="offers">
-    {#if player.missingWords.length > 0}<AddWord {client} seat={player.seat} words={player.missingWords} />{/if}
-    {#if game.lastPlayer === player.seat}
-      <Button look="primary" onclick={() => player.send({ type: 'take-win' })}>Last one in: take the win</Button>
-    {/if}
   </div>
 {/if}
 
@@ -100,30 +105,47 @@
     position: absolute;
     inset: 18% 3.5rem auto;
     color: var(--on-felt);
+    font-weight: 700;
     text-align: center;
     pointer-events: none;
   }
-  .ghost-race {
+  .messages {
     position: absolute;
-    top: 0.45rem;
-    right: 3.6rem;
+    inset: 0.4rem 3.6rem auto 0.4rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: start;
+    pointer-events: none;
+  }
+  :global([role='toolbar'].atTop) ~ .messages {
+    top: 3.6rem;
+  }
+  .messages > * {
+    align-items: start;
+    gap: 0.3rem;
+    max-width: 100%;
+  }
+  .messages :global(:is(button, dialog)) {
+    pointer-events: auto;
+  }
+  .messages p {
+    margin-bottom: 0.3rem;
+    padding: 0.4rem 0.7rem;
+    font-weight: 700;
+    line-height: 1.2;
+  }
+  .ghost-race {
     display: grid;
     grid-template-columns: auto min(34vw, 14rem) 1.6rem;
     align-items: center;
     gap: 0 0.35rem;
+    margin-bottom: 0.3rem;
     padding: 0.2rem 0.4rem;
     border-radius: 10px;
-    background: #102624d9;
-    color: var(--on-felt);
+    background: #3d2604;
+    color: #fff6df;
     font-size: 0.8rem;
     font-weight: 800;
-    pointer-events: none;
-  }
-  /* A narrow table has no room for this beside the arrow's buttons, so it takes the other edge. */
-  @media (max-width: 640px), (max-height: 500px) {
-    :global([role='toolbar'].atTop) ~ .ghost-race {
-      inset: auto auto 0.45rem 0.4rem;
-    }
   }
   .track {
     height: 0.4rem;
@@ -134,27 +156,12 @@
   .track span {
     display: block;
     height: 100%;
-    background: var(--marker);
+    background: var(--banana);
     transform-origin: 0;
     transition: scale 0.3s;
   }
   .track:nth-of-type(3) span {
     background: #b9d9ff;
-  }
-  .news {
-    position: absolute;
-    inset: 0.5rem 3.5rem auto 0.6rem;
-    color: var(--marker);
-    font-weight: 800;
-    pointer-events: none;
-  }
-  :global([role='toolbar'].atTop) ~ .news {
-    top: 3.6rem;
-  }
-  .news p {
-    text-shadow: 0 1px 3px #000;
-    opacity: 0;
-    animation: show-briefly 2.5s;
   }
   .cover {
     padding: 0.75rem;
@@ -164,26 +171,12 @@
   @media (max-width: 599px), (max-height: 500px) {
     .cover {
       position: fixed;
-      inset: 3.6rem 0 0;
+      inset: 3.8rem 0 0;
       z-index: 2;
       border-radius: var(--radius) var(--radius) 0 0;
     }
   }
-  .offers {
-    position: absolute;
-    top: 3.6rem;
-    left: 0.4rem;
-    display: flex;
-    gap: 0.4rem;
-    max-width: calc(100% - 0.8rem);
-  }
   .offers > :global(.tool) {
     padding-inline: 0.5rem;
-  }
-  @keyframes show-briefly {
-    0%,
-    75% {
-      opacity: 1;
-    }
   }
 </style>

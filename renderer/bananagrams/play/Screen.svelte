@@ -7,12 +7,14 @@
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Counters from '../common/Counters.svelte';
+  import { watchLead } from '../common/lead.svelte.ts';
   import Players from '../common/Players.svelte';
   import Results from '../results/Results.svelte';
   import { playCues } from './announcements.svelte.ts';
   import GameMenu from './GameMenu.svelte';
   import Overlays from './Overlays.svelte';
   import { LocalPlayer } from './player.svelte.ts';
+  import RoundOver from './RoundOver.svelte';
   import Table from './Table.svelte';
 
   const props: { client: TableClient<Bananagrams>; menu?: Snippet } = $props();
@@ -20,6 +22,9 @@
   const player = new LocalPlayer(client);
   const { game, table } = $derived(client);
   const isSolitaire = $derived(game.rules.way === 'solitaire');
+  const lead = watchLead(() => game);
+  /** Where a device has several seats, none is more its own than another. */
+  const me = $derived(client.seats.length === 1 ? client.seats[0] : undefined);
   playCues(client);
 
   // People who share a device in Cooperative are shown the hints of whichever of them is acting.
@@ -49,30 +54,34 @@
   </main>
   <Notice />
 {:else}
-  <main class="tabletop playing">
+  <main class="tabletop playing banana">
     <h1 class="sr-only">Bananagrams</h1>
     <div class="top">
       <Counters {client} />
       <div class="grow">
-        {#if !isSolitaire && game.layout}<Players {game} seats={table.seats} />{/if}
+        {#if !isSolitaire && game.layout}<Players {game} seats={table.seats} {me} leader={lead.seat} />{/if}
       </div>
       {#if props.menu}{@render props.menu()}{:else}<GameMenu {client} {player} />{/if}
     </div>
     {#if game.layout}
-      {#key game.rounds.length}<Table {client} {player}><Overlays {client} {player} /></Table>{/key}
+      {#key game.rounds.length}<Table {client} {player}>
+          {#snippet children(onfind)}<Overlays {client} {player} leader={lead.seat} {onfind} />{/snippet}
+        </Table>{/key}
     {:else}
       <div class="spectating">
         <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
         <div class="lanes" role="group" aria-label="The race" tabindex="0">
-          <Players {game} seats={table.seats} lanes />
+          <Players {game} seats={table.seats} {me} leader={lead.seat} lanes />
         </div>
-        <Overlays {client} {player} />
+        <Overlays {client} {player} leader={lead.seat} />
       </div>
     {/if}
-    {#if client.seats.length === 0}
+    {#if game.phase === 'between-rounds'}
+      <div class="foot"><RoundOver {client} {player} /></div>
+    {:else if client.seats.length === 0}
       <div class="foot"><Watching {table} /></div>
     {:else if player.seat === undefined}
-      <p class="foot card out">You are out of this game. Stay to see who wins.</p>
+      <p class="foot card out">You are out of this game. Stay to see how it ends.</p>
     {/if}
   </main>
 {/if}
@@ -91,6 +100,7 @@
   .top {
     display: flex;
     grid-area: top;
+    align-items: center;
     gap: 0.3rem;
   }
   .spectating {
@@ -98,12 +108,13 @@
     grid-area: table;
     border-radius: var(--radius);
     background: var(--felt);
+    box-shadow: 0 0 0 3px var(--frame);
   }
   .lanes {
     max-width: 44rem;
     height: 100%;
     margin: auto;
-    padding: 2.5rem 0.75rem 0.75rem;
+    padding: 4rem 0.75rem 0.75rem;
     overflow-y: auto;
     font-size: clamp(1rem, 2.5vmin, 1.4rem);
   }
@@ -120,13 +131,18 @@
       gap: 0.75rem;
       padding-block: 0.75rem;
     }
+    .top {
+      gap: 0.75rem;
+      font-size: 1.25rem;
+    }
   }
   @media (orientation: landscape) and (max-height: 500px) {
     .playing {
       grid-template: 'table top' auto 'table hand' minmax(0, 1fr) 'table tools' auto / minmax(0, 1fr) 19.6rem;
     }
     .foot {
-      grid-area: tools;
+      grid-area: hand-start / 2 / tools-end / -1;
+      align-self: end;
     }
   }
 </style>

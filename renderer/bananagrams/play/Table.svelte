@@ -2,6 +2,7 @@
   import Crosshair from '@lucide/svelte/icons/crosshair';
   import { untrack, type Snippet } from 'svelte';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
+  import { NO_TILES } from '../../../shared/bananagrams/layout.ts';
   import type { TileId } from '../../../shared/bananagrams/model.ts';
   import { boundsOf, keyOf } from '../../../shared/grid/grid.ts';
   import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
@@ -15,31 +16,51 @@
   import Tile, { type TileLook } from '../../board/Tile.svelte';
   import Viewport from '../../board/Viewport.svelte';
   import type { TableClient } from '../../table/client.svelte.ts';
+  import HintButton from '../../table/HintButton.svelte';
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import { focusBoard, retainFocus } from '../../ui/accessibility.ts';
   import { onChange } from '../../ui/on-change.svelte.ts';
   import { preferences } from '../../ui/preferences.svelte.ts';
   import { announceGame, squareName, TABLE_HELP } from './announcements.svelte.ts';
   import { straysOf } from './blocks.ts';
+  import { bringIntoView, followPartners, withTheirWords } from './follow.svelte.ts';
   import { GridEditor } from './grid-editor.svelte.ts';
   import { arrange, EMPTY_HAND, sorted, withTileAt, type HandOrder } from './hand-order.ts';
   import Hand from './Hand.svelte';
-  import Hint, { hintSquares } from './Hint.svelte';
+  import { hintSquares, hintTiles } from './hint.ts';
   import { TableInput } from './input.svelte.ts';
   import type { LocalPlayer } from './player.svelte.ts';
   import SelectionBar from './SelectionBar.svelte';
   import Toolbar from './Toolbar.svelte';
+  import type { UndoHistory } from './undo.ts';
   import ViewControls from './ViewControls.svelte';
+  import WordMarks from './WordMarks.svelte';
 
-  /** The endless table, the hand and the tools, as three cells of the screen's grid. `children` lie over the table. */
-  const props: { client: TableClient<Bananagrams>; player: LocalPlayer; children: Snippet } = $props();
+  interface Props {
+    client: TableClient<Bananagrams>;
+    player: LocalPlayer;
+    /** What lies over the table. `find` brings tiles into view. */
+    children: Snippet<[find: (tiles: readonly TileId[]) => void]>;
+  }
+
+  /** The endless table, the hand and the tools, as three cells of the screen's grid. */
+  const props: Props = $props();
   const { client, player } = untrack(() => props);
   const { game, table } = $derived(client);
   const { layout } = $derived(player);
 
   const DEFAULT_SQUARE = (innerWidth < 600 ? 38 : 52) * (preferences.largeLetters ? 1.25 : 1);
   const camera = new Camera({ smallest: 8, largest: 88 }, DEFAULT_SQUARE);
-  const editor = new GridEditor(() => layout, player.move);
+  const editor = new GridEditor(
+    () => layout,
+    player.move,
+    (tile) => player.holderOf(tile) !== undefined,
+  );
+  // People who share a device each undo their own moves.
+  $effect(() => {
+    const seat = player.seat ?? null;
+    untrack(() => editor.resume(client.storedFor<UndoHistory>(seat, `undo-${game.rounds.length}`)));
+  });
   const readOut = announceGame(client, player, editor);
   const lookUp = useLookUp();
   const helpId = $props.id();
@@ -62,11 +83,13 @@
   const dragged = $derived(new Set(drag.payload?.map(({ id }) => id)));
   const chosen = $derived(new Set(editor.chosen.map(({ id }) => id)));
   const strays = $derived(straysOf(layout));
-  const bad = $derived(new Set(game.badWords.flatMap(({ tiles }) => tiles)));
+  const bad = $derived(new Set(player.marks.flatMap(({ tiles, verdict }) => (verdict === 'good' ? [] : tiles))));
 
   const mayMove = $derived(player.whyNotMove === undefined);
   const isInspecting = $derived(game.inspections.length > 0 && !mayMove);
-  const hinted = $derived(table.hint?.status === 'found' ? hintSquares(table.hint.advice, layout) : []);
+  const advice = $derived(table.hint?.status === 'found' ? table.hint.advice : undefined);
+  const hinted = $derived(advice ? hintSquares(advice, layout) : []);
+  const hintedTiles = $derived(advice ? hintTiles(advice) : []);
 
   // The grid lines cover more than the viewport and move in steps of this many squares, so they are seldom redrawn.
   const GRID_STEP = 8;
@@ -77,11 +100,24 @@
     if (dragged.has(id) || player.holderOf(id) !== undefined) return 'shadow';
     if (chosen.has(id)) return 'chosen';
     if (bad.has(id)) return 'bad';
+    if (hintedTiles.includes(id)) return 'fresh';
     return strays.has(id) ? 'stray' : 'plain';
   }
 
   function fit(): void {
     camera.fit(boundsOf(layout.grid) ?? { top: 0, left: 0, bottom: 0, right: 0 }, 1.5, DEFAULT_SQUARE);
+  }
+
+  function showHint(): void {
+    bringIntoView(camera, withTheirWords(hinted, layout.grid));
+  }
+
+  function find(tiles: readonly TileId[]): void {
+    bringIntoView(
+      camera,
+      layout.grid.filter(({ id }) => tiles.includes(id)),
+    );
+    if (mayMove) editor.choose(tiles);
   }
 
   const isMeasured = $derived(camera.height > 100);
@@ -93,13 +129,19 @@
     (cursor) => cursor && camera.reveal(cursor),
   );
   onChange(
-    () => hinted[0] && keyOf(hinted[0]),
-    () => hinted[0] && camera.reveal(hinted[0]),
+    () => hinted.map(keyOf).join(' '),
+    // A hint that is being laid tile by tile only loses squares, and the view then stays still.
+    (_, before) => hinted.some((square) => !before.split(' ').includes(keyOf(square))) && showHint(),
   );
   // Somebody who is only watching follows the grid as it grows.
   onChange(
     () => layout.grid.length,
     () => player.seat === undefined && fit(),
+  );
+  followPartners(
+    camera,
+    () => (game.rules.way === 'cooperative' && player.seat !== undefined ? layout.grid : NO_TILES.grid),
+    () => drag.payload !== null || input.box !== undefined,
   );
 
   const arrow = (row: number, col: number): Key => ({ is: 'arrow', by: { row, col }, shift: false });
@@ -167,9 +209,12 @@
           {/if}
         </OnSquare>
       {/each}
-      {#each hinted as square, index (index)}
-        <HintMarker {square} face={square.face} label="Hint at {square.row}, {square.col}" />
-      {/each}
+      <WordMarks marks={player.marks} grid={layout.grid} />
+      <div class="hinted">
+        {#each hinted as square (keyOf(square))}
+          <HintMarker {square} face={square.face} label="Hint at {square.row}, {square.col}" />
+        {/each}
+      </div>
       {#if editor.cursor}
         {const cursor = $derived(editor.cursor)}
         <Arrow
@@ -203,13 +248,19 @@
       atTop={camera.toPixels(editor.cursor ?? editor.block.at(-1) ?? { row: 0, col: 0 }).y > camera.height * 0.6}
     />
   {/if}
-  {#if mayMove && game.players[player.seat ?? 0]?.hints && !drag.payload}
-    <Hint hint={table.hint} {player} {editor} />
+  {#if player.mayTakeHint && !drag.payload}
+    <div class="hint-button on-felt">
+      <HintButton
+        hint={table.hint}
+        onask={(step) => player.send({ type: 'hint', step })}
+        onlay={advice?.kind === 'move' ? () => (showHint(), editor.move(advice.move)) : undefined}
+      />
+    </div>
   {/if}
-  {@render props.children()}
+  {@render props.children(find)}
 </div>
 
-{#if player.seat !== undefined}
+{#if player.seat !== undefined && game.phase !== 'between-rounds'}
   <div class="hand" inert={isInspecting}>
     <Hand
       bind:this={hand}
@@ -257,8 +308,8 @@
   }
   .felt:has([role='application']:focus-visible) {
     box-shadow:
-      0 0 0 2px var(--marker),
-      0 0 0 4px var(--frame);
+      0 0 0 2px var(--frame),
+      0 0 0 4px var(--marker);
   }
   .hand {
     grid-area: hand;
@@ -271,13 +322,30 @@
   .grid-lines {
     position: absolute;
     background:
-      linear-gradient(#ffffff12 0.03em, #0000 0) 0 0 / 1em 1em,
-      linear-gradient(90deg, #ffffff12 0.03em, #0000 0) 0 0 / 1em 1em;
+      linear-gradient(#8a5a0038 0.03em, #0000 0) 0 0 / 1em 1em,
+      linear-gradient(90deg, #8a5a0038 0.03em, #0000 0) 0 0 / 1em 1em;
   }
   .middle {
     width: 1em;
     height: 1em;
-    color: #fff4;
+    color: var(--frame);
+  }
+  /* A hint's marker is dark, by day as by night. */
+  .hinted {
+    --marker: var(--banana);
+  }
+  .hint-button {
+    position: absolute;
+    right: 0.4rem;
+    bottom: 0.45rem;
+    display: grid;
+    min-width: 3.6rem;
+  }
+  /* A narrow table has no room for this beside the selection bar. */
+  @media (max-width: 640px) and (max-height: 500px) {
+    .hint-button {
+      bottom: 3.6rem;
+    }
   }
   .held {
     border: 0.12em solid;
@@ -288,7 +356,7 @@
     position: absolute;
     top: 0;
     left: 0;
-    border: 0.06em dashed #8fc0ff;
+    border: 0.06em dashed #2f80e4;
     border-radius: 0.15em;
     background: #8fc0ff33;
   }

@@ -37,7 +37,7 @@
     look="tool"
     icon={Undo2}
     shortcut="Control+Z"
-    disabledBecause={whyNot(editor.undos.length === 0, 'undo')}
+    disabledBecause={whyNot(editor.history.undos.length === 0, 'undo')}
     onclick={() => editor.undo()}
   >
     Undo
@@ -46,7 +46,7 @@
     look="tool"
     icon={Redo2}
     shortcut="Control+Y"
-    disabledBecause={whyNot(editor.redos.length === 0, 'redo')}
+    disabledBecause={whyNot(editor.history.redos.length === 0, 'redo')}
     onclick={() => editor.redo()}
   >
     Redo
@@ -108,5 +108,13 @@
   }
   .call > :global(button) {
     padding: 0;
+  }
+  .call > :global(.primary[aria-disabled='false']) {
+    animation: ready 0.35s var(--settle);
+  }
+  @keyframes ready {
+    40% {
+      transform: scale(1.1);
+    }
   }
 </style>

@@ -54,7 +54,7 @@
     border-radius: 1rem;
     background: var(--marker);
     box-shadow: 0 1px 4px #0008;
-    color: var(--tile-ink);
+    color: var(--on-marker);
     font-size: 0.8rem;
     font-weight: 900;
     pointer-events: none;

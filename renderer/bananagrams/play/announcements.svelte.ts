@@ -1,5 +1,6 @@
 import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
 import type { Announcement, Tile } from '../../../shared/bananagrams/model.ts';
+import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
 import type { Square } from '../../../shared/grid/grid.ts';
 import type { Key } from '../../board/keyboard.ts';
 import { describeNeighbours, describeWords } from '../../board/words.ts';
@@ -73,7 +74,8 @@ export function announceGame(
     const players = game.players.map(
       ({ out, inHand }, seat) => `${nameOf(seat)} ${out ? 'is out' : `has ${inHand} in hand`}.`,
     );
-    return `${game.bunch} in the bunch. ${players.join(' ')}`;
+    if (game.rules.way === 'cooperative') return `${counted(layout.hand.length, 'tile')} to place.`;
+    return [...(WAY_RULES[game.rules.way].dumps ? [`${game.bunch} in the bunch.`] : []), ...players].join(' ');
   }
 
   return ({ what }) => {
@@ -87,11 +89,10 @@ export function announceGame(
 
 const SOUNDS: Partial<Record<Announcement['type'], Sound>> = {
   split: 'turn',
-  peel: 'news',
+  peel: 'peel',
   turn: 'turn',
   bananas: 'turn',
   rotten: 'refusal',
-  'round-over': 'fanfare',
   end: 'fanfare',
 };
 
@@ -109,6 +110,8 @@ export function playCues(client: TableClient<Bananagrams>): void {
       const fresh = client.game.happenings.filter(({ number }) => number > lastNumber);
       const cue = fresh.flatMap(({ type }) => SOUNDS[type] ?? []).at(-1);
       if (cue) playSound(cue);
+      else if (fresh.some(({ type }) => type === 'round-over') && client.game.rounds.at(-1)?.finished)
+        playSound('fanfare');
       const serious = fresh.findLast(({ type }) => ['rotten', 'left', 'removed'].includes(type));
       const text = serious && !client.game.result && describeAnnouncement(serious, client.game, client.nameOf);
       if (text) notify(text);
@@ -117,6 +120,6 @@ export function playCues(client: TableClient<Bananagrams>): void {
 
   onChange(
     () => (client.game.rules.checking === 'live' ? '' : listed(client.game.badWords.map(({ text }) => text))),
-    (words) => words !== '' && notify(`Not in the word list: ${words}.`, 'refusal'),
+    (words) => words !== '' && playSound('refusal'),
   );
 }

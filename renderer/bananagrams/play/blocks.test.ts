@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { afterMove, moveProblem, wordsOf } from '../../../shared/bananagrams/layout.ts';
 import type { Layout } from '../../../shared/bananagrams/model.ts';
-import { inverseOf, shifted, straysOf, transposed, wideningSelections, withDisplaced } from './blocks.ts';
+import { shifted, straysOf, transposed, wideningSelections, withDisplaced } from './blocks.ts';
 
 /** Tiles are numbered in reading order. */
 function layoutOf(...rows: string[]): Layout {
@@ -19,12 +19,11 @@ test('one tile dropped on another swaps with it', () => {
   expect(words(afterMove(layout, withDisplaced(layout, [{ tile: 0, to: { row: 0, col: 1 } }])))).toEqual(['ACT']);
 });
 
-test('a block sends the tiles under it to the hand, and one move undoes it all', () => {
+test('a block sends the tiles under it to the hand', () => {
   const layout = layoutOf('AT', '..', 'GO');
   const move = withDisplaced(layout, shifted(layout.grid.slice(0, 2), { row: 2, col: 1 }));
   const after = afterMove(layout, move);
   expect([words(after), after.hand]).toEqual([['GAT'], [{ id: 3, face: 'O' }]]);
-  expect(afterMove(after, inverseOf(layout, move))).toEqual(layout);
 });
 
 test('a flipped block still reads, and steps aside for tiles in its way', () => {

@@ -27,12 +27,6 @@ export function withDisplaced({ grid }: Layout, move: Move): Move {
   return [...move, ...displaced.map(({ id }) => ({ tile: id, to: from ? { row: from.row, col: from.col } : null }))];
 }
 
-/** The move that puts these tiles back where they are now. */
-export function inverseOf({ grid }: Layout, move: Move): Move {
-  const squares = new Map(grid.map(({ id, row, col }) => [id, { row, col }]));
-  return move.map(({ tile }) => ({ tile, to: squares.get(tile) ?? null }));
-}
-
 /** Across becomes down, mirrored and not turned, so words still read. It steps aside if other tiles are in the way. */
 export function transposed({ grid }: Layout, block: readonly GridTile[]): Move {
   const { top = 0, left = 0 } = boundsOf(block) ?? {};

@@ -6,25 +6,28 @@ import { isWithin } from '../../board/camera.svelte.ts';
 import { animateTiles } from '../../board/drag.svelte.ts';
 import { KeyboardInput, pastTiles, pointedAt, turned, type Cursor, type TypingTarget } from '../../board/keyboard.ts';
 import { allWords, wordsThrough } from '../../board/words.ts';
+import type { Stored } from '../../ui/browser.ts';
 import { sameValue } from '../../ui/form/choices.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { playSound } from '../../ui/sounds.ts';
-import { inverseOf, shifted, toHand, transposed, wideningSelections, withDisplaced } from './blocks.ts';
+import { shifted, toHand, transposed, wideningSelections, withDisplaced } from './blocks.ts';
+import { isUnmoved, latestReversal, NO_HISTORY, stepOf, type Step, type UndoHistory } from './undo.ts';
 
 const MAX_UNDOS = 200;
 
 /** Edits a player's grid, and holds the selection, the arrow and the undo history. Each change is one move to the host. */
 export class GridEditor implements TypingTarget {
   cursor = $state.raw<Cursor | null>(null);
-  undos = $state.raw<readonly Move[]>([]);
-  redos = $state.raw<readonly Move[]>([]);
+  history = $state.raw(NO_HISTORY);
 
   readonly #layout: () => Layout;
   readonly #send: (move: Move) => void;
+  readonly #isHeld: (tile: TileId) => boolean;
   readonly #keyboard = new KeyboardInput(this);
   #picked = $state.raw<readonly TileId[]>([]);
   /** The tiles laid since the arrow was put down. */
-  #typed: TileId[] = [];
+  #typed: Step = [];
+  #savedHistory: Stored<UndoHistory> | undefined;
 
   /** One tile of the hand, or any number on the grid. */
   readonly chosen: readonly Tile[] = $derived.by(() =>
@@ -44,9 +47,18 @@ export class GridEditor implements TypingTarget {
     return square ? wordsThrough(this.#layout().grid, square) : [];
   });
 
-  constructor(layout: () => Layout, send: (move: Move) => void) {
+  /** `isHeld` is whether a partner has picked a tile up. */
+  constructor(layout: () => Layout, send: (move: Move) => void, isHeld: (tile: TileId) => boolean) {
     this.#layout = layout;
     this.#send = send;
+    this.#isHeld = isHeld;
+  }
+
+  /** Takes up one player's undo history, and keeps it there from now on. */
+  resume(saved: Stored<UndoHistory>): void {
+    this.#savedHistory = saved;
+    this.history = saved.read() ?? NO_HISTORY;
+    this.#typed = [];
   }
 
   at(square: Square): GridTile | undefined {
@@ -105,12 +117,11 @@ export class GridEditor implements TypingTarget {
   }
 
   replaceLast(face: Face): boolean {
-    const last = this.#layout().grid.find(({ id }) => id === this.#typed.at(-1));
+    const last = this.#layout().grid.find(({ id }) => id === this.#stillTyped().at(-1));
     if (last?.face === face) return true;
     const tile = this.#inHand(face);
     if (!last || !tile) return false;
-    this.move([{ tile: tile.id, to: { row: last.row, col: last.col } }]);
-    this.#typed = this.#typed.with(-1, tile.id);
+    this.#type(tile.id, last);
     return true;
   }
 
@@ -130,7 +141,8 @@ export class GridEditor implements TypingTarget {
   turn(): void {
     if (this.block.length > 0) return this.move(transposed(this.#layout(), this.block));
     if (!this.cursor) return;
-    const pivot = this.#typed.length === 1 ? this.#layout().grid.find(({ id }) => id === this.#typed[0]) : undefined;
+    const typed = this.#stillTyped();
+    const pivot = typed.length === 1 ? this.#layout().grid.find(({ id }) => id === typed[0]) : undefined;
     const cursor = turned({ ...this.cursor, ...(pivot && { row: pivot.row, col: pivot.col }) });
     this.cursor = pivot ? this.#nextFree(cursor) : cursor;
   }
@@ -139,7 +151,7 @@ export class GridEditor implements TypingTarget {
   takeBack(): void {
     if (this.block.length > 0) return this.#finish(toHand(this.block.map(({ id }) => id)));
     if (!this.cursor) return;
-    const last = this.#typed.pop();
+    const last = this.#stillTyped().at(-1);
     const behind = step(this.cursor, this.cursor.direction, -1);
     const tile = this.#layout().grid.find(({ id }) => id === last) ?? this.at(this.cursor) ?? this.at(behind);
     const { row, col } = tile ?? behind;
@@ -149,7 +161,7 @@ export class GridEditor implements TypingTarget {
 
   /** Clears the selection, or else takes back all that was typed at the arrow. */
   recall(): void {
-    if (this.chosen.length === 0 && this.cursor) this.move(toHand(this.#typed));
+    if (this.chosen.length === 0 && this.cursor) this.move(toHand(this.#stillTyped()));
     this.deselect();
   }
 
@@ -159,26 +171,35 @@ export class GridEditor implements TypingTarget {
   }
 
   move(move: Move): void {
-    const undo = this.#apply(move);
-    if (!undo) return;
-    this.undos = [...this.undos, undo].slice(-MAX_UNDOS);
-    this.redos = [];
+    const step = this.#apply(move);
+    if (step) this.#keep({ undos: [...this.history.undos, step].slice(-MAX_UNDOS), redos: [] });
   }
 
   undo(): void {
-    const redo = this.#apply(this.undos.at(-1) ?? []);
-    this.undos = this.undos.slice(0, -1);
-    if (redo) this.redos = [...this.redos, redo];
+    const [undos, redos] = this.#reverse(this.history.undos, this.history.redos);
+    this.#keep({ undos, redos });
   }
 
   redo(): void {
-    const undo = this.#apply(this.redos.at(-1) ?? []);
-    this.redos = this.redos.slice(0, -1);
-    if (undo) this.undos = [...this.undos, undo];
+    const [redos, undos] = this.#reverse(this.history.redos, this.history.undos);
+    this.#keep({ undos, redos });
   }
 
-  /** Sends what the move would change, and returns the move that undoes it. */
-  #apply(wanted: Move): Move | undefined {
+  /** Reverses a step of one list, and adds the reversal to the other. */
+  #reverse(steps: readonly Step[], reversed: readonly Step[]): [readonly Step[], readonly Step[]] {
+    const { move, rest, passedOver } = latestReversal(steps, this.#layout(), this.#isHeld);
+    if (passedOver) notify('A move was passed over: someone has used its tile or its square since.');
+    const step = this.#apply(move);
+    return [rest, step ? [...reversed, step] : reversed];
+  }
+
+  #keep(history: UndoHistory): void {
+    this.history = history;
+    this.#savedHistory?.write(history);
+  }
+
+  /** Sends what the move would change, and returns that. */
+  #apply(wanted: Move): Step | undefined {
     const layout = this.#layout();
     const held = wanted.filter(({ tile }) => tilesOf(layout).some(({ id }) => id === tile));
     const move = changesOf(layout, withDisplaced(layout, held));
@@ -186,7 +207,7 @@ export class GridEditor implements TypingTarget {
     if (move.length === 0) return undefined;
     this.#send(move);
     playSound('tile');
-    return inverseOf(layout, move);
+    return stepOf(layout, move);
   }
 
   #inHand(face: Face): Tile | undefined {
@@ -210,9 +231,18 @@ export class GridEditor implements TypingTarget {
   #lay(tile: TileId, from: Cursor): void {
     const at = this.#nextFree(from);
     this.#picked = [];
-    this.move([{ tile, to: { row: at.row, col: at.col } }]);
-    this.#typed.push(tile);
+    this.#type(tile, at);
     this.cursor = this.#nextFree(at);
+  }
+
+  #type(tile: TileId, { row, col }: Square): void {
+    this.move([{ tile, to: { row, col } }]);
+    this.#typed = [...this.#typed.filter((typed) => typed.tile !== tile), { tile, from: null, to: { row, col } }];
+  }
+
+  /** A typed tile that has been moved since, perhaps by a partner, is no longer the arrow's to take back. */
+  #stillTyped(): TileId[] {
+    return this.#typed.filter((typed) => isUnmoved(this.#layout(), typed)).map(({ tile }) => tile);
   }
 
   #toggle({ id }: GridTile): void {

@@ -1,14 +1,15 @@
 import { DUMP_DRAW } from '../../../shared/bananagrams/constants.ts';
 import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
 import { callProblem, NO_TILES, withoutTile, withPendingMoves } from '../../../shared/bananagrams/layout.ts';
-import type { Layout, Move, TileId } from '../../../shared/bananagrams/model.ts';
+import type { Layout, Move, TileId, Word } from '../../../shared/bananagrams/model.ts';
 import type { Command, View } from '../../../shared/bananagrams/schemas.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
-import { allWords } from '../../board/words.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { describeRefusal } from '../../ui/refusals.ts';
+import { badWordsIn, whyStopped } from '../common/hold-up.ts';
+import { marksOn, type Mark } from '../common/marks.ts';
 
 /** Refusals of a command sent just as play ended. They get no notice, as the screen already shows why. */
 const TOO_LATE: readonly Refusal['code'][] = ['frozen', 'not-in-play', 'game-over', 'turn-is-over'];
@@ -18,7 +19,7 @@ export class LocalPlayer {
   readonly #client: TableClient<Bananagrams>;
 
   /** The words that last blocked a peel. */
-  #refused = $state.raw<readonly string[]>([]);
+  #refused = $state.raw<readonly Word[]>([]);
 
   /** Undefined for a watcher, or once out. People who share a device in Cooperative act as whoever has the turn. */
   readonly seat: Seat | undefined = $derived.by(() => {
@@ -34,19 +35,19 @@ export class LocalPlayer {
     }, this.#game.layout ?? NO_TILES),
   );
 
+  readonly marks: readonly Mark[] = $derived.by(() => {
+    const refused = this.#refused.filter(({ text }) => !this.#client.table.votedWords.includes(text));
+    return marksOn(this.layout, this.#game, this.shortestWord, refused);
+  });
+
   readonly whyNotMove: string | undefined = $derived.by(() => {
-    const { phase, turn, inspections } = this.#game;
+    const { pause, seats } = this.#client.table;
     if (this.seat === undefined) return describeRefusal({ code: 'not-seated' });
-    if (this.#client.table.pause) return describeRefusal({ code: 'paused' });
-    if (phase === 'countdown') return 'Wait for Split.';
-    if (turn && turn.seat !== this.seat) return `It is ${this.#client.nameOf(turn.seat)}’s turn.`;
-    // For a second after a rival's Bananas, a call can still tie with it.
-    const mayStillTie = phase === 'last-calls' && !inspections.some(({ seat }) => seat === this.seat);
-    return phase === 'playing' || mayStillTie ? undefined : describeRefusal({ code: 'frozen' });
+    return pause ? describeRefusal({ code: 'paused' }) : whyStopped(this.#game, seats, this.seat);
   });
 
   readonly whyNotCall: string | undefined = $derived.by(() => {
-    const problem = callProblem(this.layout, this.#game.players[this.seat ?? 0]?.shortestWord ?? 0);
+    const problem = callProblem(this.layout, this.shortestWord);
     const isWaiting = this.#client.pending.some(({ type }) => type === 'peel' || type === 'bananas' || type === 'dump');
     return (
       this.whyNotMove ?? (problem && describeRefusal(problem)) ?? (isWaiting ? 'Waiting for the host.' : undefined)
@@ -60,19 +61,21 @@ export class LocalPlayer {
   get whyNotDump(): string | undefined {
     const { canDump, bunch: left, rules } = this.#game;
     if (this.whyNotMove !== undefined || canDump) return this.whyNotMove;
-    const wayOut = rules.way === 'solitaire' ? ' If you are stuck, Give up in the menu shows how far you got.' : '';
-    return describeRefusal({ code: 'bunch-too-small', needed: DUMP_DRAW, left }) + wayOut;
+    const wayOut = rules.way === 'solitaire' ? 'you are stuck, Give up' : 'everyone is stuck, End game';
+    return `${describeRefusal({ code: 'bunch-too-small', needed: DUMP_DRAW, left })} If ${wayOut} is in the menu.`;
   }
 
   /** The grid's words that the host has said the list lacks, and that have not been voted in since. */
   get missingWords(): string[] {
-    const { badWords, rules } = this.#game;
-    // Where words are marked live, every half-built one is bad for a moment.
-    if (rules.checking === 'live' && this.layout.hand.length > 0) return [];
-    const named = [...badWords.map(({ text }) => text), ...this.#refused].filter(
-      (word) => !this.#client.table.votedWords.includes(word),
-    );
-    return named.length > 0 ? allWords(this.layout.grid).filter((word) => named.includes(word)) : [];
+    return badWordsIn(this.#game, this.layout, this.marks).map(({ text }) => text);
+  }
+
+  get shortestWord(): number {
+    return this.#game.players[this.seat ?? 0]?.shortestWord ?? 0;
+  }
+
+  get mayTakeHint(): boolean {
+    return this.whyNotMove === undefined && this.#game.players[this.seat ?? 0]?.hints === true;
   }
 
   /** The other seat that has hold of a tile, in Cooperative. */
@@ -102,7 +105,7 @@ export class LocalPlayer {
     if (this.whyNotCall !== undefined) return notify(this.whyNotCall, 'refusal');
     if (nextCall === 'bananas') return this.send({ type: 'bananas' });
     void this.#client.act({ type: 'peel', peels }, [...TOO_LATE, 'late-peel'], this.seat).then(({ refusal }) => {
-      this.#refused = refusal?.code === 'bad-words' ? refusal.words.map(({ text }) => text) : [];
+      this.#refused = refusal?.code === 'bad-words' ? refusal.words : [];
       if (refusal?.code === 'late-peel') notify(describeRefusal(refusal));
     });
   }
