@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown';
   import Timer from '@lucide/svelte/icons/timer';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { cubicOut } from 'svelte/easing';
@@ -9,11 +10,13 @@
   import Avatar from '../../ui/Avatar.svelte';
   import { counted, formatClock, formatPoints } from '../../ui/format.ts';
   import { isOnRealBoard, LOW_TIME_MS, scoreAfter, scoreToBeat, timeLeft, type ScrabbleClient } from './client.ts';
+  import { leadIn } from './moments.ts';
 
   /** With `afterLine`, the scores are those at that line of the sheet. */
   const { client, afterLine }: { client: ScrabbleClient; afterLine?: number } = $props();
   const { table, game } = $derived(client);
   const games = useGames();
+  const leader = $derived(afterLine === undefined && !game.result ? leadIn(game)?.seat : undefined);
   const COUNT_UP = { duration: () => (prefersReducedMotion.current ? 0 : 600), easing: cubicOut };
 
   function scoreOf(seat: number): number {
@@ -39,7 +42,8 @@
 </script>
 
 <ul aria-label="Scores" class={{ crowded: table.seats.length > 2 }}>
-  {#each table.seats as { name, colour, computer }, seat (seat)}
+  {#each table.seats as card, seat (seat)}
+    {const { name, colour } = $derived(card)}
     {const left = $derived(game.setup.seats[seat]?.timer.kind === 'off' ? undefined : timeLeft(game, seat, client.now))}
     {const hasWon = $derived(
       afterLine === undefined &&
@@ -55,9 +59,14 @@
       aria-current={game.toAct.includes(seat)}
       style:--colour="var(--seat-{colour})"
     >
-      <span class="avatar"><Avatar {name} {colour} {computer} /></span>
+      <span class="avatar">
+        <Avatar {...card} />
+        {#if seat === leader}<span class="crown" role="img" aria-label="In the lead">
+            <Crown size="100%" fill="var(--marker)" />
+          </span>{/if}
+      </span>
       <span class="name clip">{name}</span>
-      <span class="note clip">
+      <span class="note">
         {#if hasWon}<Trophy size="1.1em" aria-label="Winner" />{/if}
         {#if left !== undefined}
           <span role="timer" class={{ low: left < LOW_TIME_MS }}><Timer size="1em" />{formatClock(left)}</span>
@@ -94,10 +103,20 @@
     color: #fff;
   }
   .avatar {
+    position: relative;
     display: flex;
     grid-area: avatar;
     border-radius: 50%;
     box-shadow: 0 0 0 0.1em #fff8;
+  }
+  .crown {
+    position: absolute;
+    top: -26%;
+    left: -12%;
+    display: flex;
+    width: 56%;
+    color: var(--tile-ink);
+    transform: rotate(-24deg);
   }
   .name {
     grid-area: name;
@@ -116,6 +135,7 @@
   }
   [role='timer'] {
     font-weight: 800;
+    white-space: nowrap;
   }
   .low {
     padding: 0 0.3em;
@@ -128,29 +148,70 @@
     font-size: 1.45em;
     font-weight: 900;
   }
-  @container (max-width: 9.5em) {
-    .avatar {
-      display: none;
-    }
-  }
   @media (max-width: 599px), (max-height: 500px) {
-    .avatar {
-      display: none;
-    }
     li {
-      column-gap: 0;
-      padding: 0.15em 0.5em;
-      border-left: 0.3em solid var(--colour);
+      column-gap: 0.3em;
+      padding: 0.15em 0.4em 0.15em 0.25em;
+      font-size: 0.9em;
+    }
+    .note {
+      line-height: 1;
     }
     .crowded li {
-      grid-template: 'name' 'score' 'note' / minmax(0, 1fr);
+      grid-template: 'avatar score' auto 'name name' auto 'note note' auto / auto minmax(0, 1fr);
       align-content: start;
-      padding: 0.25em 0.2em 0.15em;
+      column-gap: 0;
+      padding: 0.25em 0.25em 0.15em;
       font-size: 0.8em;
       text-align: center;
     }
+    .crowded .avatar {
+      font-size: 0.9em;
+    }
     .crowded .name {
       grid-row: name;
+    }
+    .crowded strong {
+      font-size: 1.3em;
+    }
+  }
+  /* A table's screen gives the seats whatever height its board cannot use. */
+  @container seats (min-height: 4.6rem) {
+    ul:not(.crowded) li {
+      grid-template: 'avatar name' auto 'avatar score' auto 'avatar note' auto / auto minmax(0, 1fr);
+      column-gap: 0.6em;
+      height: min(100cqh, 6.5rem);
+      padding-inline: 0.5em 0.25em;
+      font-size: 1em;
+    }
+    ul:not(.crowded) .name {
+      grid-row: name;
+    }
+    ul:not(.crowded) .avatar {
+      font-size: min(32cqh, 22cqw, 2.4em);
+    }
+    ul:not(.crowded) strong {
+      font-size: 1.9em;
+      line-height: 1;
+    }
+  }
+  @container seats (min-height: 6.8rem) {
+    .crowded li {
+      grid-template: 'avatar' auto 'name' auto 'score' auto 'note' auto / minmax(0, 1fr);
+      min-height: min(100cqh, 8rem);
+      padding-top: 0.6em;
+      font-size: 0.85em;
+      text-align: center;
+    }
+    .crowded .avatar {
+      justify-self: center;
+      font-size: min(20cqh, 42cqw);
+    }
+    .crowded .name {
+      grid-row: name;
+    }
+    .crowded strong {
+      font-size: 1.7em;
     }
   }
 </style>
