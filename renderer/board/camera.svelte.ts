@@ -133,6 +133,18 @@ export class Camera {
     this.#moveTo({ ...moved, size: this.#wanted.size }, true);
   }
 
+  /** Pans, and zooms out, just far enough to show all of the bounds, with a margin in squares. */
+  show(bounds: Bounds, margin: number): void {
+    const size = Math.min(this.view.size, this.#sizeToShow(bounds, margin));
+    const near = (centre: number, first: number, last: number, extent: number): number => {
+      const reach = extent / size / 2 - margin;
+      return clamp(centre, last + 1 - reach, first + reach);
+    };
+    const col = near(this.view.col, bounds.left, bounds.right, this.width);
+    const row = near(this.view.row, bounds.top, bounds.bottom, this.height);
+    this.#moveTo({ col, row, size: Math.min(size, this.#wanted.size) }, true);
+  }
+
   #zoomAround(under: Square, factor: number, animating: boolean): void {
     const { col, row, size } = this.view;
     const shrink = size / this.#clamped({ col, row, size: size * factor }).size;

@@ -42,6 +42,8 @@
     pressOn?: PressOn;
     tried?: readonly (PlacedTile & { readonly id?: number })[];
     triedScore?: number | undefined;
+    /** Whether the words being tried are good, where the host has said. */
+    triedIsGood?: boolean | undefined;
     /** The id of the tried tile that is being dragged. */
     dragged?: number | undefined;
     cursor?: Cursor | null;
@@ -60,6 +62,7 @@
     pressOn = (square) => ({ tap: () => lookUp.isOpen && lookUp.show(wordsThrough(allTiles, square)) }),
     tried = [],
     triedScore,
+    triedIsGood,
     dragged,
     cursor = null,
     help,
@@ -118,7 +121,11 @@
           </OnSquare>
         {/each}
         {#if points !== undefined}
-          <OnSquare square={scoreSquare}><div class="score"><span class={{ trying }}>{points}</span></div></OnSquare>
+          <OnSquare square={scoreSquare}>
+            <div class="score">
+              <span class={{ good: triedIsGood, bad: triedIsGood === false }} data-score>{points}</span>
+            </div>
+          </OnSquare>
         {/if}
         {@render children?.()}
       </Viewport>
@@ -134,7 +141,7 @@
     container-type: size;
   }
   .frame {
-    --rim: 3px;
+    --rim: 2px;
     position: relative;
     width: 100cqmin;
     height: 100cqmin;
@@ -200,7 +207,11 @@
     line-height: 1.45;
     text-align: center;
   }
-  .score .trying {
-    background: #1e6b45;
+  .score .good {
+    background: #14854d;
+  }
+  .score .bad {
+    background: #ad1f2d;
+    text-decoration: line-through;
   }
 </style>

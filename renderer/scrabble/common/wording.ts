@@ -191,6 +191,11 @@ export function describeAdvice(advice: ShownHint): string {
   }
 }
 
+/** For a screen on which the board points to the square. */
+export function pointOutAdvice(advice: ShownHint): string {
+  return advice.kind === 'where' ? `Try a word ${advice.direction}, through the lit square.` : describeAdvice(advice);
+}
+
 /** The squares that a hint points out. */
 export function hintSquares(advice: ShownHint): (Square & { readonly face?: Face })[] {
   if (advice.kind === 'where') return [advice.square];

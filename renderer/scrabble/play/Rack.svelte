@@ -10,6 +10,8 @@
   interface Props {
     tiles: readonly HeldTile[];
     tileSet: TileSet;
+    /** It is this player's turn. */
+    lit: boolean;
     chosen: number | null;
     dragged: number | null;
     /** Where the tiles part to make room for the dragged one. */
@@ -17,7 +19,7 @@
     pressOn: (id: number) => Press;
   }
 
-  const { tiles, tileSet, chosen, dragged, gap, pressOn }: Props = $props();
+  const { tiles, tileSet, lit, chosen, dragged, gap, pressOn }: Props = $props();
   let row: HTMLElement | undefined = $state();
 
   const resting = $derived(tiles.filter(({ id }) => id !== dragged));
@@ -40,7 +42,7 @@
 </script>
 
 <div class="rack" {@attach claimTouches}>
-  <div class="slots" role="group" aria-label="Your rack" bind:this={row} {@attach rovingFocus}>
+  <div class={['slots', { lit }]} role="group" aria-label="Your rack" bind:this={row} {@attach rovingFocus}>
     {#each tiles as tile, place (tile.id)}
       <button
         aria-label={tile.face === BLANK ? 'Blank' : tile.face}
@@ -76,6 +78,21 @@
       inset 0 1px 0 #fff3,
       var(--shadow);
     font-size: calc((100cqw - 4px) / 7);
+  }
+  .slots::before {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: linear-gradient(#f7b733, #d98613 78%, #ffd45e 80%, #e09a1c);
+    box-shadow:
+      0 0 0 0.04em #fff8dc,
+      0 0 0.4em 0.12em #ffb81f;
+    opacity: 0;
+    transition: opacity 0.3s;
+    content: '';
+  }
+  .lit::before {
+    opacity: 1;
   }
   button {
     position: absolute;

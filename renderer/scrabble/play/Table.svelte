@@ -1,6 +1,7 @@
 <script lang="ts">
   import Shrink from '@lucide/svelte/icons/shrink';
   import { untrack, type Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Square } from '../../../shared/grid/grid.ts';
   import type { Scrabble } from '../../../shared/scrabble/game.ts';
   import { alphabetOf } from '../../../shared/words/tile-sets.ts';
@@ -8,7 +9,6 @@
   import { Drag } from '../../board/drag.svelte.ts';
   import DragLayer from '../../board/DragLayer.svelte';
   import DropTarget from '../../board/DropTarget.svelte';
-  import HintMarker from '../../board/HintMarker.svelte';
   import { readKey } from '../../board/keyboard.ts';
   import type { Press } from '../../board/pointer.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
@@ -18,11 +18,10 @@
   import { focusBoard } from '../../ui/accessibility.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { onChange } from '../../ui/on-change.svelte.ts';
-  import { preferences } from '../../ui/preferences.svelte.ts';
   import Board, { boardCamera } from '../common/Board.svelte';
-  import OpeningDraw from '../common/OpeningDraw.svelte';
   import Players from '../common/Players.svelte';
   import RackTile from '../common/RackTile.svelte';
   import SidePanel from '../common/SidePanel.svelte';
@@ -33,15 +32,17 @@
   import { DraftEditor } from './draft-editor.svelte.ts';
   import { onRack, triedAt } from './draft.ts';
   import ExchangeDialog from './ExchangeDialog.svelte';
+  import { followPlay } from './follow-play.svelte.ts';
   import GameMenu from './GameMenu.svelte';
   import Rack from './Rack.svelte';
   import StatusBar from './StatusBar.svelte';
   import Toolbar from './Toolbar.svelte';
   import { TurnActions, VisibleSeat } from './turn.svelte.ts';
+  import WordMark from './WordMark.svelte';
 
   const props: { client: TableClient<Scrabble>; whenOver: Snippet; menu?: Snippet } = $props();
   const client = untrack(() => props.client);
-  const { table, game, nameOf } = $derived(client);
+  const { table, game } = $derived(client);
   const { viewer } = $derived(table);
   const { tileSet } = $derived(game.setup);
 
@@ -57,24 +58,20 @@
   const lookUp = useLookUp();
 
   const camera = boardCamera(client.game.setup.layout);
-  const LARGE_SQUARE = 42;
   /** Its payload is a tile's id. */
   const drag = new Drag<number>(camera);
   let rackView: Rack | undefined = $state();
   const dragged = $derived(hasRack ? editor.draft.tiles.find(({ id }) => id === drag.payload) : undefined);
-  const hinted = $derived(hasRack && table.hint?.status === 'found' ? hintSquares(table.hint.advice) : []);
+  const advice = $derived(hasRack && table.hint?.status === 'found' ? table.hint.advice : undefined);
+  const hasSidePanel = new MediaQuery('(orientation: landscape) and (min-height: 501px)');
   let dialog = $state<'exchange' | 'panel' | null>(null);
 
   $effect(() => editor.syncWithView());
-  onChange(
-    () => editor.cursor,
-    (cursor) => cursor && camera.reveal(cursor),
-  );
-  // A small board has no room for large letters, so it zooms in on where a word is begun.
-  onChange(
-    () => tried[0] ?? editor.cursor,
-    (start, before) => start && !before && preferences.largeLetters && camera.zoomInOn(start, LARGE_SQUARE),
-  );
+  followPlay(camera, {
+    tried: () => tried,
+    cursor: () => editor.cursor,
+    wanted: () => [...tried, ...turn.words.flatMap(({ tiles }) => tiles), ...(advice ? hintSquares(advice) : [])],
+  });
   onChange(
     () => game,
     (now, before) => {
@@ -84,7 +81,7 @@
       if (now.turns.slice(before.turns.length).some(({ type, seat }) => type === 'passed' && seat === viewer))
         editor.recall();
       // A play may have landed out of sight.
-      if (tried.length === 0 && !dragged) camera.zoomOut();
+      if (!dragged && (tried.length === 0 || now.board.length > before.board.length)) camera.zoomOut();
     },
   );
 
@@ -131,7 +128,7 @@
 
 <svelte:window {onkeydown} />
 
-<main class="tabletop">
+<main class={['tabletop', { crowded: table.seats.length > 2 }]}>
   <div class="top">
     <div class="grow"><Players {client} /></div>
     {#if props.menu}{@render props.menu()}{:else}<GameMenu {client} playing={visible.playing} />{/if}
@@ -142,19 +139,31 @@
       {camera}
       {tried}
       triedScore={typeof turn.preview === 'object' ? turn.preview.total : undefined}
+      triedIsGood={turn.isGood}
       dragged={dragged?.id}
       cursor={hasRack ? editor.cursor : null}
       help={BOARD_HELP}
       pressOn={isLive ? (square) => pressOnBoard(editor, square) : undefined}
     >
-      {#each hinted.filter((square) => !editor.isTaken(square)) as square, index (index)}
-        <HintMarker {square} face={square.face} />
+      {#if advice}
+        <Lazy module={import('./HintPointer.svelte')}>
+          {#snippet children(HintPointer)}
+            <HintPointer {advice} side={game.setup.layout.length} isTaken={(square) => editor.isTaken(square)} />
+          {/snippet}
+        </Lazy>
+      {/if}
+      {#each turn.words as { tiles, good }, index (index)}
+        {#if good !== undefined}<WordMark {tiles} {good} />{/if}
       {/each}
       {#if hasRack && editor.cursor}<Arrow cursor={editor.cursor} overTile={editor.isTaken(editor.cursor)} />{/if}
       {#if dragged}<DropTarget square={drag.square} />{/if}
 
       {#snippet overlay()}
-        {#if game.turn === 1 && game.draws.length > 0 && tried.length === 0}<OpeningDraw {game} {nameOf} />{/if}
+        {#await import('./Moments.svelte') then { default: Moments }}
+          <Moments {client} laid={tried.length} isDragging={dragged !== undefined} />
+        {:catch}
+          <!-- The game is whole without them. -->
+        {/await}
         {#if camera.isZoomed}
           <div class="zoom-out on-felt">
             <Button icon={Shrink} label="Show the whole board" onclick={() => camera.zoomOut()} />
@@ -174,6 +183,7 @@
         bind:this={rackView}
         tiles={table.pause ? [] : onRack(editor.draft)}
         {tileSet}
+        lit={visible.isToAct}
         chosen={editor.chosen}
         dragged={dragged?.id ?? null}
         gap={dragged && !drag.square ? rackView?.placeAt(drag.pointer, dragged.id) : undefined}
@@ -194,7 +204,7 @@
       {/if}
     </div>
   {/if}
-  <div class="panel"><div class="card"><SidePanel {game} seats={table.seats} /></div></div>
+  {#if hasSidePanel.current}<div class="card panel"><SidePanel {game} seats={table.seats} /></div>{/if}
 </main>
 
 {#if dragged}
@@ -214,56 +224,37 @@
 <style>
   /* The rack's and tools' rows have set heights, so that the board stays put behind a curtain. */
   main {
+    --top: 2.9rem;
     --edge: 4px;
     --width: calc(100vw - 2 * var(--edge));
     grid-template:
-      'top' auto
-      'panel' minmax(0, 1fr)
-      'board' minmax(0, var(--width))
+      'top' minmax(var(--top), 1fr)
+      'board' minmax(0, 100vw)
       'status' auto
       'rack' calc(min(var(--width), 31rem) / 7 * 1.24)
       'tools' 2.9rem
       / minmax(0, 1fr);
     gap: 0.3rem;
   }
+  .crowded {
+    --top: 3.6rem;
+  }
+  /* The faces take whatever height the board has no use for. */
   .top {
     display: flex;
     grid-area: top;
-    align-items: start;
+    align-items: center;
     gap: 0.35rem;
+    container: seats / size;
   }
   .board {
     grid-area: board;
   }
   .panel {
-    grid-area: panel;
-    container-type: size;
-  }
-  .panel .card {
     display: grid;
+    grid-area: panel;
     grid-template-rows: auto minmax(0, 1fr);
-    height: 100%;
     padding: 0.4rem;
-  }
-  @container (max-height: 190px) {
-    .panel .card {
-      grid-template-rows: minmax(0, 1fr);
-      padding: 0 0.4rem;
-      background: color-mix(in srgb, var(--paper) 60%, transparent);
-      box-shadow: none;
-    }
-    .panel .card > :global(:first-child) {
-      display: none;
-    }
-    /* The list is cut off wherever the board begins, so its last line fades. */
-    .panel .card > :global(:last-child:not(:focus-visible)) {
-      mask-image: linear-gradient(to top, #0000, #000 1.1rem);
-    }
-  }
-  @container (max-height: 40px) {
-    .panel .card {
-      display: none;
-    }
   }
   .status {
     grid-area: status;
@@ -294,6 +285,12 @@
     text-align: center;
   }
 
+  @media (orientation: portrait) and (max-width: 599px) {
+    .board {
+      margin-inline: calc(-1 * var(--edge));
+    }
+  }
+
   @media (orientation: portrait) and (min-width: 600px) {
     main {
       --edge: 1rem;
@@ -306,7 +303,6 @@
     main {
       --side: clamp(19rem, 30vw, 26rem);
       --least-player: 100%;
-      --status-lines: 3;
       grid-template:
         'board top' auto
         'board panel' minmax(0, 1fr)
@@ -316,6 +312,10 @@
       justify-content: center;
       gap: 0.6rem 1.25rem;
       padding: 1rem;
+    }
+    .top {
+      align-items: start;
+      container: none;
     }
     .rack {
       width: min(100%, 26rem);
@@ -336,8 +336,7 @@
     main {
       --side: min(26rem, max(19.5rem, 100vw - 100dvh - 1rem));
       grid-template:
-        'board top' auto
-        'board panel' minmax(0, 1fr)
+        'board top' minmax(var(--top), 1fr)
         'board status' auto
         'board rack' calc(var(--side) / 7 * 1.24)
         'board tools' 2.9rem

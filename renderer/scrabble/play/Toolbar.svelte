@@ -29,7 +29,12 @@
   {#if turn.mayAccept}
     <Button look="primary" onclick={() => turn.accept()}>Accept</Button>
   {:else}
-    <Button look="primary" shortcut="Enter" disabledBecause={turn.whyNotPlay} onclick={() => turn.play()}>
+    <Button
+      look={turn.isGood === false ? 'plain' : 'primary'}
+      shortcut="Enter"
+      disabledBecause={turn.whyNotPlay}
+      onclick={() => turn.play()}
+    >
       Play{typeof turn.preview === 'object' ? ` ${turn.preview.total}` : ''}
     </Button>
   {/if}

@@ -5,10 +5,13 @@ import { describeWords } from '../../board/words.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 import { announceHints, describeHint } from '../../table/hints.svelte.ts';
 import { announce } from '../../ui/accessibility.ts';
+import { listed } from '../../ui/format.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { onChange } from '../../ui/on-change.svelte.ts';
-import { playSound } from '../../ui/sounds.ts';
+import { describeMissingWords } from '../../ui/refusals.ts';
+import { playSound, type Sound } from '../../ui/sounds.ts';
 import { LOW_TIME_MS, timeLeft } from '../common/client.ts';
+import { momentsBetween } from '../common/moments.ts';
 import {
   describeAdvice,
   describeVerdict,
@@ -21,10 +24,13 @@ import {
   spokenTurn,
   squareName,
 } from '../common/wording.ts';
-import { describeTakeBack } from './consequences.ts';
+import { describeTakeBack, whyWaiting } from './consequences.ts';
 import type { DraftEditor } from './draft-editor.svelte.ts';
 import { onRack } from './draft.ts';
 import type { TurnActions, VisibleSeat } from './turn.svelte.ts';
+
+/** In seconds. */
+const BETWEEN_SOUNDS = 0.45;
 
 export const BOARD_HELP =
   'Arrow keys move, Space turns, letters lay tiles and Enter plays. 1 reads your rack, 2 the words and 3 the scores.';
@@ -54,6 +60,12 @@ export function announceGame(
     lastRack = rack;
   });
   onChange(() => (typeof turn.preview === 'object' ? spokenDraft(turn.preview) : ''), announce);
+  onChange(() => {
+    if (turn.isGood === undefined) return '';
+    const words = turn.words.map(({ word }) => word);
+    return turn.isGood ? `${listed(words)}: good.` : describeMissingWords(turn.missingWords);
+  }, announce);
+  onChange(() => whyWaiting(client) ?? '', announce);
   onChange(() => (rack && describeHint(table.hint, describeAdvice)) ?? '', announce);
 
   const isLowOnTime = (seat: Viewer): boolean =>
@@ -104,7 +116,10 @@ export function playCues(client: TableClient<Scrabble>): void {
 
       if (now.turn === before.turn) return;
       if (now.result) playSound('fanfare');
-      else playSound(now.toAct.some((seat) => client.seats.includes(seat)) ? 'turn' : 'news');
+      const sounds: Sound[] = momentsBetween(before, now).map(({ is }) => is);
+      if (now.toAct.some((seat) => client.seats.includes(seat))) sounds.push('turn');
+      else if (sounds.length === 0 && !now.result) sounds.push('news');
+      sounds.forEach((sound, index) => playSound(sound, index * BETWEEN_SOUNDS));
     },
   );
 }

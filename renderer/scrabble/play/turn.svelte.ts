@@ -3,16 +3,17 @@ import type { HintStep } from '../../../shared/core/hints.ts';
 import { place } from '../../../shared/scrabble/board.ts';
 import type { Scrabble } from '../../../shared/scrabble/game.ts';
 import type { Score } from '../../../shared/scrabble/model.ts';
-import type { View } from '../../../shared/scrabble/schemas.ts';
+import type { Command, View } from '../../../shared/scrabble/schemas.ts';
 import { scorePlay } from '../../../shared/scrabble/score.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 import { askToConfirm } from '../../ui/dialogs.svelte.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { describeRefusal } from '../../ui/refusals.ts';
-import { lastPlay, listWords, wordsOf } from '../common/wording.ts';
+import { lastPlay, listWords } from '../common/wording.ts';
 import { describeChallenge, describePass, whyNotExchange } from './consequences.ts';
 import type { TriedTile } from './draft.ts';
+import { Marks, type MarkedWord } from './marks.svelte.ts';
 
 /** Whose rack this device shows. On a shared one the curtain falls when a turn ends, unless the next is that seat's. */
 export class VisibleSeat {
@@ -44,6 +45,11 @@ export class VisibleSeat {
     return this.#client.seats.length > 1;
   }
 
+  get isToAct(): boolean {
+    const { game, table } = this.#client;
+    return this.seat !== null && game.toAct.includes(this.seat) && !table.pause;
+  }
+
   readonly show = (seat: Viewer): void => {
     this.#revealed = seat === null ? null : { seat, turn: this.#client.game.turn };
     this.#client.viewAs(seat);
@@ -60,25 +66,41 @@ export class TurnActions {
   readonly #client: TableClient<Scrabble>;
   readonly #tried: () => readonly TriedTile[];
 
-  /** The words that the host last refused. */
-  #refused = $state.raw<readonly string[]>([]);
+  readonly #marks: Marks;
+  readonly #placement = $derived.by(() =>
+    this.#tried().length === 0 ? undefined : place(this.#game.setup.layout, this.#game.board, this.#tried()),
+  );
 
   /** The score of the tiles being tried, or what is wrong with where they lie. */
   readonly preview: Score | string | undefined = $derived.by(() => {
-    if (this.#tried().length === 0) return undefined;
-    const placement = place(this.#game.setup.layout, this.#game.board, this.#tried());
-    return placement.ok ? scorePlay(this.#game.setup, placement.value) : describeRefusal(placement.refusal);
+    const placement = this.#placement;
+    return placement?.ok
+      ? scorePlay(this.#game.setup, placement.value)
+      : placement && describeRefusal(placement.refusal);
   });
+
+  /** In the order of the preview's words. */
+  readonly words: readonly MarkedWord[] = $derived.by(() =>
+    this.#placement?.ok ? this.#placement.value.words.map((tiles) => this.#marks.of(tiles)) : [],
+  );
 
   constructor(client: TableClient<Scrabble>, tried: () => readonly TriedTile[]) {
     this.#client = client;
     this.#tried = tried;
+    this.#marks = new Marks(client);
+    $effect(() => {
+      if (this.words.some(({ good }) => good === undefined)) this.#marks.ask(this.#play);
+    });
   }
 
-  /** Those of the words being tried that the host has said the list lacks, and that have not been voted in since. */
   get missingWords(): string[] {
-    const words = typeof this.preview === 'object' ? wordsOf({ score: this.preview }) : [];
-    return words.filter((word) => this.#refused.includes(word) && !this.#client.table.votedWords.includes(word));
+    return [...new Set(this.words.filter(({ good }) => good === false).map(({ word }) => word))];
+  }
+
+  /** Whether the whole play is good, if that is known. */
+  get isGood(): boolean | undefined {
+    if (this.missingWords.length > 0) return false;
+    return this.words.length > 0 && this.words.every(({ good }) => good) ? true : undefined;
   }
 
   get whyNotMove(): string | undefined {
@@ -118,9 +140,13 @@ export class TurnActions {
 
   play(): void {
     if (this.whyNotPlay !== undefined) return notify(this.whyNotPlay, 'refusal');
-    const tiles = this.#tried().map(({ id, ...tile }) => tile);
-    void this.#client.act({ type: 'play', turn: this.#game.turn, tiles }).then(({ refusal }) => {
-      this.#refused = refusal?.code === 'not-words' ? refusal.words : [];
+    const { viewer } = this.#client.table;
+    void this.#client.act(this.#play).then(({ refusal }) => {
+      const refused = refusal?.code === 'not-words' ? refusal.words : [];
+      this.#marks.learn(
+        viewer,
+        refused.map((word) => ({ word, good: false })),
+      );
     });
   }
 
@@ -142,6 +168,10 @@ export class TurnActions {
     if (!play) return;
     const question = { title: `Challenge ${listWords(play)}?`, text: describeChallenge(this.#game), yes: 'Challenge' };
     this.#confirmAndAct('challenge', question, () => this.mayChallenge && !this.#client.table.pause);
+  }
+
+  get #play(): Command {
+    return { type: 'play', turn: this.#game.turn, tiles: this.#tried().map(({ id, ...tile }) => tile) };
   }
 
   get #game(): View {
