@@ -10,6 +10,7 @@
   import Avatar from '../../ui/Avatar.svelte';
   import { counted, formatClock, formatPoints } from '../../ui/format.ts';
   import { isOnRealBoard, LOW_TIME_MS, scoreAfter, scoreToBeat, timeLeft, type ScrabbleClient } from './client.ts';
+  import { describeHandicap } from './handicap.ts';
   import { leadIn } from './moments.ts';
 
   /** With `afterLine`, the scores are those at that line of the sheet. */
@@ -52,9 +53,10 @@
         winnersOf(game.result.standings).includes(seat),
     )}
     {const note = $derived(noteOn(seat))}
+    {const handicap = $derived(describeHandicap(itemAt(game.setup.seats, seat)))}
     {const score = Tween.of(() => scoreOf(seat), COUNT_UP)}
     <li
-      class={['card', { bare: !hasWon && left === undefined && note === '' }]}
+      class={['card', { bare: !hasWon && left === undefined && note === '' && handicap === '' }]}
       aria-label={name}
       aria-current={game.toAct.includes(seat)}
       style:--colour="var(--seat-{colour})"
@@ -71,6 +73,7 @@
         {#if left !== undefined}
           <span role="timer" class={{ low: left < LOW_TIME_MS }}><Timer size="1em" />{formatClock(left)}</span>
         {/if}
+        {#if handicap}<span class="handicap" title="Handicap">{handicap}</span>{/if}
         {note}
       </span>
       <strong>{formatPoints(Math.round(score.current))}</strong>
@@ -134,6 +137,13 @@
     vertical-align: -0.15em;
   }
   [role='timer'] {
+    font-weight: 800;
+    white-space: nowrap;
+  }
+  .handicap {
+    padding: 0 0.3em;
+    border: 1px solid;
+    border-radius: 0.5em;
     font-weight: 800;
     white-space: nowrap;
   }

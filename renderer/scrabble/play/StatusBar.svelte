@@ -11,6 +11,7 @@
   import { describeHint } from '../../table/hints.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { describeRefusal } from '../../ui/refusals.ts';
+  import { formatMultiplier } from '../common/handicap.ts';
   import { arithmetic, describeAdvice, headline, pointOutAdvice } from '../common/wording.ts';
   import { whyWaiting } from './consequences.ts';
   import type { DraftEditor } from './draft-editor.svelte.ts';
@@ -88,9 +89,10 @@
             </span>
           {/if}
         {/each}
-        {#if draft.bonus > 0 && missingWords.length === 0}<span class="sum">
-            <strong>All seven {draft.bonus}</strong>
-          </span>{/if}
+        {#if missingWords.length === 0}
+          {#if draft.bonus > 0}<span class="sum"><strong>All seven {draft.bonus}</strong></span>{/if}
+          {#if draft.multiplied}<strong>{formatMultiplier(draft.multiplied.by)}</strong>{/if}
+        {/if}
       {:else if draft ?? waiting}
         {draft ?? waiting}
       {:else}

@@ -1,6 +1,7 @@
 import type { Seat, Viewer } from '../../../shared/core/game.ts';
 import type { HintStep } from '../../../shared/core/hints.ts';
 import { place } from '../../../shared/scrabble/board.ts';
+import { countedFor } from '../../../shared/scrabble/fair-game.ts';
 import type { Scrabble } from '../../../shared/scrabble/game.ts';
 import type { Score } from '../../../shared/scrabble/model.ts';
 import type { Command, View } from '../../../shared/scrabble/schemas.ts';
@@ -18,7 +19,7 @@ import { Marks, type MarkedWord } from './marks.svelte.ts';
 /** Whose rack this device shows. On a shared one the curtain falls when a turn ends, unless the next is that seat's. */
 export class VisibleSeat {
   readonly #client: TableClient<Scrabble>;
-  #revealed = $state<{ seat: Seat; turn: number } | null>(null);
+  #revealed = $state<{ seat: Seat; during: string } | null>(null);
 
   /** This device's seats that are still in. */
   readonly playing: readonly Seat[] = $derived.by(() =>
@@ -51,13 +52,19 @@ export class VisibleSeat {
   }
 
   readonly show = (seat: Viewer): void => {
-    this.#revealed = seat === null ? null : { seat, turn: this.#client.game.turn };
+    this.#revealed = seat === null ? null : { seat, during: this.#stage };
     this.#client.viewAs(seat);
   };
 
   #staysRevealed(): boolean {
+    const revealed = this.#revealed;
+    return revealed !== null && (revealed.during === this.#stage || this.#client.game.toAct.includes(revealed.seat));
+  }
+
+  /** Within one turn, several seats may each have to accept a last play. */
+  get #stage(): string {
     const { turn, toAct } = this.#client.game;
-    return this.#revealed !== null && (this.#revealed.turn === turn || toAct.includes(this.#revealed.seat));
+    return `${turn} ${toAct.join()}`;
   }
 }
 
@@ -74,9 +81,9 @@ export class TurnActions {
   /** The score of the tiles being tried, or what is wrong with where they lie. */
   readonly preview: Score | string | undefined = $derived.by(() => {
     const placement = this.#placement;
-    return placement?.ok
-      ? scorePlay(this.#game.setup, placement.value)
-      : placement && describeRefusal(placement.refusal);
+    if (!placement?.ok) return placement && describeRefusal(placement.refusal);
+    const { setup, toMove } = this.#game;
+    return countedFor(setup, this.#client.table.viewer ?? toMove, scorePlay(setup, placement.value));
   });
 
   /** In the order of the preview's words. */
