@@ -3,7 +3,7 @@ import { expectAccessible } from '../harness/browser/accessibility.ts';
 import { SCREENS, type Device } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
 import { follow, gamesOn, region, withHistory } from '../harness/browser/history.ts';
-import { gather } from '../harness/browser/lobby.ts';
+import { fromMore, gather } from '../harness/browser/lobby.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
 import { classic } from '../harness/scrabble-moves.ts';
 
@@ -31,7 +31,7 @@ test('a house is backed up on one machine and restored on another, with leave', 
   });
   const laptop = await (await device(SCREENS.laptop)).arrive(old.links.ownerUrl, 'Ann');
   const { page } = laptop;
-  await laptop.press('Backup');
+  await fromMore(laptop, 'Backup');
   const saving = page.waitForEvent('download');
   await laptop.press('Save a backup');
   expect((await saving).suggestedFilename()).toMatch(/^tilehouse-\d{4}-\d\d-\d\d\.tilehouse$/);

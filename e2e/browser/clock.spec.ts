@@ -146,5 +146,5 @@ test('the clock with no sheet is passed by key, outlives a reload, and leaves no
   await laptop.confirm('Finish');
   await laptop.press('Home');
   await expect(laptop.button('Game clock')).toBeVisible();
-  await expect(page.getByRole('region', { name: /Continue|Finished|under way/ })).toHaveCount(0);
+  await expect(page.getByRole('region', { name: /Your games|Finished|under way/ })).toHaveCount(0);
 });

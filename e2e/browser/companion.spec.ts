@@ -143,7 +143,10 @@ test('the judge gives one verdict, but not to someone in the middle of a game', 
 
   await phone.press('Home');
   await gather('Bananagrams', laptop, phone);
-  await expect(laptop.page.getByRole('combobox', { name: 'Game' })).not.toContainText('companion');
+  await expect(laptop.page.getByRole('radiogroup', { name: 'Game' }).locator('label')).toHaveText([
+    'Scrabble',
+    'Bananagrams',
+  ]);
   await laptop.press('Start');
   await phone.fromMenu('Home');
   await phone.press('Word judge');

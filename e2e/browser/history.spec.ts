@@ -5,7 +5,7 @@ import { expectAccessible } from '../harness/browser/accessibility.ts';
 import { SCREENS, type Device } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
 import { follow, gamesOn, region, withHistory } from '../harness/browser/history.ts';
-import { gather } from '../harness/browser/lobby.ts';
+import { fromMore, gather } from '../harness/browser/lobby.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
 import { fillWithCopies, playEveryKind } from '../harness/history.ts';
 import { overWifi } from '../harness/host-process.ts';
@@ -74,7 +74,7 @@ test('a house’s games are found, replayed, added up, exported and deleted', as
   await test.step('an opened record, which the owner then deletes', async () => {
     await page.goto(links.url);
     const choosing = page.waitForEvent('filechooser');
-    await laptop.press(/^Open a game record/);
+    await fromMore(laptop, /^Open a game record/);
     await (await choosing).setFiles({ name: 'short.gcg', mimeType: 'text/plain', buffer: Buffer.from(SHORT_GAME) });
     await page.waitForURL(/table/);
     await page.goto(`${links.url}history`);

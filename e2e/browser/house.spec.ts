@@ -2,7 +2,7 @@ import { builtInList } from '../../electron/host/words/lists.ts';
 import { expectAccessible } from '../harness/browser/accessibility.ts';
 import { SCREENS, type Device } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
-import { addPlayer, setRules, setSeat } from '../harness/browser/lobby.ts';
+import { addPlayer, fromMore, setRules, setSeat } from '../harness/browser/lobby.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
 import { overWifi } from '../harness/host-process.ts';
 import { EVERY_PAIR } from '../harness/scrabble-moves.ts';
@@ -23,7 +23,7 @@ test('the owner imports a list, adds and bans words, and a game outlives its lis
   const laptop = await (await device(SCREENS.laptop)).arrive(house.links.ownerUrl, 'Olga');
   const { page } = laptop;
   const report = page.getByRole('status', { name: 'Report' });
-  await laptop.press('Word lists');
+  await fromMore(laptop, 'Word lists');
 
   await bring(laptop, 'photo.png', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13, 1, 2, 3, 4]));
   await expect(report).toContainText('photo.png holds binary data');
@@ -91,15 +91,19 @@ test('people are offered by name, keep their helps, and are renamed, merged and 
   await expect(tablet.page.getByRole('group', { name: 'Saved names' }).getByRole('button')).toHaveCount(3);
   await expectAccessible(tablet, 'the saved names');
   await tablet.press('Kit');
+  await tablet.press('More');
+  await tablet.button(/^Open a game record/).waitFor();
   await expect(tablet.button('People')).toBeHidden();
+  await tablet.confirm('Close');
   await tablet.press('New game of Scrabble');
   await tablet.press('Options for Kit');
-  const seat = tablet.page.getByRole('listitem', { name: 'Kit' });
+  const seat = tablet.page.getByRole('dialog', { name: 'Kit' });
   await expect(seat.getByRole('combobox', { name: 'Colour' }).locator(':checked')).toHaveText('Teal');
-  await expect(seat.getByRole('combobox', { name: 'Hints' }).locator(':checked')).toHaveText('On, in steps');
+  await expect(seat.getByRole('radio', { name: 'On, in steps' })).toBeChecked();
+  await tablet.confirm('Done');
 
   await page.goto(house.links.url);
-  await laptop.press('People');
+  await fromMore(laptop, 'People');
   const household = page.getByRole('region', { name: 'The household' }).getByRole('strong');
   await laptop.press('Change Kit');
   await page.getByRole('dialog').getByRole('textbox', { name: 'Name' }).fill('<b>Kitty</b>');

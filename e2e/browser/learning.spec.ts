@@ -119,6 +119,6 @@ test('the Bananagrams lesson is won by touch, and can be skipped', async ({ host
     await phone.press('Learn Scrabble');
     await phone.press('Skip the lesson');
     await expect(phone.page.getByRole('heading', { name: 'New game' })).toBeVisible();
-    await expect(phone.page.getByRole('region', { name: /Continue|Finished/ })).toHaveCount(0);
+    await expect(phone.page.getByRole('region', { name: /Your games|Finished/ })).toHaveCount(0);
   });
 });

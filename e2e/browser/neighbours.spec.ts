@@ -1,6 +1,6 @@
 import type { Device } from '../harness/browser/device.ts';
 import { expect, test, type ScreenOn } from '../harness/browser/fixtures.ts';
-import { gather, scan } from '../harness/browser/lobby.ts';
+import { fromMore, gather, scan } from '../harness/browser/lobby.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
 import { HostProcess } from '../harness/host-process.ts';
 import type { Machine } from '../harness/network-lab.ts';
@@ -52,7 +52,7 @@ test('a desktop finds a house by mDNS, joins it with one click and the code, and
   bo.device.page.on('request', (request) => origins.add(new URL(request.url()).hostname));
   bo.device.page.on('websocket', (socket) => origins.add(new URL(socket.url()).hostname));
 
-  await bo.device.press('Look for houses');
+  await fromMore(bo.device, 'Look for houses');
   const link = await invite(ann.device);
   await bo.device.press('Visit Kitchen');
   await bo.device.page.getByRole('textbox', { name: 'House code' }).fill(link.slice(-5));
@@ -71,6 +71,7 @@ test('a desktop finds a house by mDNS, joins it with one click and the code, and
 
   await bo.device.fromMenu('Home');
   await bo.device.press('Back to my house');
+  await bo.device.press('More');
   await expect(bo.device.button('Visit Kitchen')).toBeVisible();
   await bo.device.page.getByRole('textbox', { name: 'Address of a house' }).fill('10.77.1.1');
   await bo.device.press('Go');
@@ -82,6 +83,7 @@ test('a desktop finds a house by mDNS, joins it with one click and the code, and
   expect([...origins]).toEqual(['127.0.0.1']);
 
   await bo.device.press('Back to my house');
+  await bo.device.press('More');
   await expect(bo.device.button('Visit Kitchen')).toBeVisible();
   await kitchen.host.kill();
   await expect(bo.device.button('Visit Kitchen')).toBeHidden({ timeout: 60_000 });

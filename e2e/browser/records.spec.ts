@@ -2,6 +2,7 @@ import { gcgOf } from '../../shared/formats/gcg/testing/samples.ts';
 import { expectAccessible } from '../harness/browser/accessibility.ts';
 import { SCREENS } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
+import { fromMore } from '../harness/browser/lobby.ts';
 
 const UNFINISHED = gcgOf('#player3 cy Cy', '>al: AEGJOST 8G JOG +22 22', '>al: (challenge) +5 27');
 
@@ -9,7 +10,7 @@ test('an unfinished record is reviewed, printed, and saved with a warning', asyn
   const { links } = await host();
   const phone = await (await device(SCREENS.phone)).arrive(links.ownerUrl, 'Ann');
   const { page } = phone;
-  const [picker] = await Promise.all([page.waitForEvent('filechooser'), phone.press('Open a game record (GCG)')]);
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), fromMore(phone, 'Open a game record (GCG)')]);
   await picker.setFiles({ name: 'three.gcg', mimeType: 'text/plain', buffer: Buffer.from(UNFINISHED) });
 
   await phone.press('Review the game');

@@ -6,7 +6,7 @@ import { parseCoordinate } from '../../shared/scrabble/board.ts';
 import { expectAccessible } from '../harness/browser/accessibility.ts';
 import { SCREENS, type Device } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
-import { enter, keepScore } from '../harness/browser/lobby.ts';
+import { enter, fromMore, keepScore } from '../harness/browser/lobby.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
 import { overWifi } from '../harness/host-process.ts';
 
@@ -315,7 +315,7 @@ test('a record opens with its slip pointed out, and is stepped through, reviewed
   const { page } = laptop;
   const board = new Scrabble(laptop);
 
-  const [picker] = await Promise.all([page.waitForEvent('filechooser'), laptop.press('Open a game record (GCG)')]);
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), fromMore(laptop, 'Open a game record (GCG)')]);
   await picker.setFiles({
     name: 'torn.gcg',
     mimeType: 'text/plain',
@@ -366,7 +366,7 @@ test('confirming a record’s leftovers keeps its time penalty, and a double cli
   const totals = page.getByRole('list', { name: 'Scores' }).getByRole('strong');
   const moves = ['>ann: GJO 8G JOG +22 22', '>bo: S 8G ...S +12 12', '>bo: (X) +16 28', '>bo: (time) -10 18'];
   const buffer = Buffer.from(['#player1 ann Ann', '#player2 bo Bo', ...moves].join('\n'));
-  const [picker] = await Promise.all([page.waitForEvent('filechooser'), laptop.press('Open a game record (GCG)')]);
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), fromMore(laptop, 'Open a game record (GCG)')]);
   await picker.setFiles({ name: 'late.gcg', mimeType: 'text/plain', buffer });
 
   await laptop.press('Leftovers');

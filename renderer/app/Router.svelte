@@ -5,11 +5,11 @@
   import MessageScreen from '../frame/MessageScreen.svelte';
   import NameForm from '../frame/NameForm.svelte';
   import Home from '../home/Home.svelte';
-  import { openTable } from '../home/NewGame.svelte';
   import { provideHost, type HostClient } from '../link/host-client.svelte.ts';
   import { currentRoute, goHome, takeCredentials } from '../link/route.svelte.ts';
   import Setup from '../setup/Setup.svelte';
   import { useGames } from '../table/game-page.ts';
+  import { openTable } from '../table/open-table.ts';
   import Button from '../ui/Button.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import ConfirmDialog from './ConfirmDialog.svelte';
@@ -43,7 +43,7 @@
     const kind = Object.values(games).find(({ kind }) => kind === screen.kind)?.kind;
     untrack(() => {
       goHome('replace');
-      if (kind) void openTable(host, kind);
+      if (kind) void openTable(host, { kind });
     });
   });
 

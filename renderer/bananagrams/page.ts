@@ -1,12 +1,12 @@
+import User from '@lucide/svelte/icons/user';
 import type { Bananagrams } from '../../shared/bananagrams/game.ts';
 import { PACES, type PaceId } from '../../shared/bananagrams/paces.ts';
-import { setupProblem } from '../../shared/bananagrams/setup.ts';
+import { isRace, setupProblem } from '../../shared/bananagrams/setup.ts';
 import type { GamePage } from '../table/game-page.ts';
 import { counted } from '../ui/format.ts';
 import { describeMissingWords, describeRefusal, type RefusalWording } from '../ui/refusals.ts';
 import { describeStage, describeStop, describeTooShort } from './common/wording.ts';
 import Options from './setup/Options.svelte';
-import SeatOptions from './setup/SeatOptions.svelte';
 
 const REFUSALS: RefusalWording<Bananagrams['refusal']> = {
   'wrong-seat-count': ({ fewest, most }) =>
@@ -37,14 +37,23 @@ const REFUSALS: RefusalWording<Bananagrams['refusal']> = {
 export const bananagramsPage: GamePage<Bananagrams> = {
   kind: 'bananagrams',
   title: 'Bananagrams',
-  blurb: 'Race to use up your tiles, or build together. For one to eight.',
   isTableside: false,
   thumbnail: { tiles: '..F.PEEL..W.' },
+  cloth: 'banana',
+  solo: {
+    title: 'Solitaire',
+    icon: User,
+    options: { way: 'solitaire' },
+    withCompany: { way: 'classic' },
+    isChosen: ({ way }) => way === 'solitaire',
+    needsRival: ({ way }) => isRace(way),
+  },
   computers: { levels: PACES, usualLevel: 'steady' satisfies PaceId },
   showsTurnInTab: false,
   refusals: REFUSALS,
   Options,
-  SeatOptions,
+  loadMoreOptions: () => import('./setup/MoreOptions.svelte'),
+  loadSeatOptions: () => import('./setup/SeatOptions.svelte'),
   loadScreen: () => import('./play/Screen.svelte'),
   loadDisplay: () => import('./Display.svelte'),
   loadHistory: () => import('./history/history.ts'),

@@ -7,7 +7,7 @@
   import type { OptionsProps } from '../table/game-page.ts';
   import { fieldsOf } from '../table/option-fields.ts';
   import RadioCards from '../ui/form/RadioCards.svelte';
-  import Select from '../ui/form/Select.svelte';
+  import Choice from '../ui/form/Choice.svelte';
 
   const { options, names, onchange }: OptionsProps<Companion> = $props();
   const offered = $derived(WAY_RULES[options.way].options);
@@ -16,7 +16,7 @@
 
 <RadioCards label="Way to play" cards={WAYS.map((value) => ({ value, ...WAY_NAMES[value] }))} {...field('way')} />
 {#if options.way === 'solitaire' && names.length > 1}
-  <Select
+  <Choice
     label="Who plays"
     value={Math.min(options.soloist, names.length - 1)}
     choices={[...names.entries()]}
@@ -24,11 +24,11 @@
   />
 {/if}
 {#if offered.includes('bunchSize')}
-  <Select label="Tiles" choices={BUNCHES} {...field('bunchSize')} />
+  <Choice label="Tiles" choices={BUNCHES} {...field('bunchSize')} />
 {/if}
 {#if offered.includes('rotten')}
-  <Select label="A rotten banana" choices={ROTTEN} {...field('rotten')} />
+  <Choice label="A rotten banana" choices={ROTTEN} {...field('rotten')} />
 {/if}
 {#if offered.includes('stalemate')}
-  <Select label="In a stalemate" choices={STALEMATE} {...field('stalemate')} />
+  <Choice label="In a stalemate" choices={STALEMATE} {...field('stalemate')} />
 {/if}

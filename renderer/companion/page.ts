@@ -3,20 +3,19 @@ import type { Companion } from '../../shared/bananagrams/companion/game.ts';
 import { bananagramsPage } from '../bananagrams/page.ts';
 import type { GamePage } from '../table/game-page.ts';
 import Options from './Options.svelte';
-import SeatOptions from './SeatOptions.svelte';
 import { whyNotPlay } from './setup.ts';
 
 export const companionPage: GamePage<Companion> = {
   kind: 'companion',
   title: 'Bananagrams companion',
-  blurb: 'Split, the stopwatch, the judge and the evening’s tally.',
   isTableside: true,
   icon: Banana,
+  cloth: bananagramsPage.cloth,
   computers: null,
   showsTurnInTab: false,
   refusals: { ...bananagramsPage.refusals, 'not-in-the-running': 'That player is out of this round.' },
   Options,
-  SeatOptions,
+  loadSeatOptions: () => import('./SeatOptions.svelte'),
   loadScreen: () => import('./Screen.svelte'),
   loadDisplay: () => import('./Display.svelte'),
   loadHistory: () => import('./history.ts'),

@@ -5,6 +5,7 @@
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
   import { dialogs } from '../ui/dialogs.svelte.ts';
+  import Lazy from '../ui/Lazy.svelte';
 
   /** The house's warnings and questions, over any screen, with the screen's own beneath. */
   const { children }: { children?: Snippet } = $props();
@@ -43,6 +44,11 @@
         <Button look="primary" onclick={() => answer(claim, true)}>Give the seat</Button>
       {/snippet}
     </Banner>
+  {/each}
+  {#each house?.offers?.slice(-1) ?? [] as offer (offer.table.id)}
+    <Lazy module={import('./SeatOffer.svelte')}>
+      {#snippet children(SeatOffer)}<SeatOffer {...offer} />{/snippet}
+    </Lazy>
   {/each}
   {@render children?.()}
 {/snippet}

@@ -1,34 +1,31 @@
 <script lang="ts">
   import type { LucideIcon } from '@lucide/svelte';
-  import Archive from '@lucide/svelte/icons/archive';
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import BookA from '@lucide/svelte/icons/book-a';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
-  import Library from '@lucide/svelte/icons/library';
   import Settings from '@lucide/svelte/icons/settings';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import Users from '@lucide/svelte/icons/users';
-  import type { HouseView, LobbyView, TableId, TableSummary } from '../../shared/protocol/views.ts';
-  import InviteCard from '../frame/InviteCard.svelte';
-  import Logo from '../frame/Logo.svelte';
+  import type { HouseView, LobbyView, TableSummary } from '../../shared/protocol/views.ts';
   import Page from '../frame/Page.svelte';
-  import Preferences from '../frame/Preferences.svelte';
-  import { useHost } from '../link/host-client.svelte.ts';
+  import { openRecord } from '../link/files.ts';
   import { housePath, isVisiting, navigate } from '../link/route.svelte.ts';
+  import { seatAwaiting } from '../table/seats.ts';
   import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import { askToConfirm } from '../ui/dialogs.svelte.ts';
-  import TextField from '../ui/form/TextField.svelte';
-  import { counted } from '../ui/format.ts';
-  import Nearby from './Nearby.svelte';
-  import NewGame from './NewGame.svelte';
-  import TableRow from './TableRow.svelte';
+  import { dialogs } from '../ui/dialogs.svelte.ts';
+  import Lazy from '../ui/Lazy.svelte';
+  import Doors from './Doors.svelte';
+  import Greeting from './Greeting.svelte';
+  import PlayAgain from './PlayAgain.svelte';
+  import TableList from './TableList.svelte';
 
   const { house, lobby }: { house: HouseView; lobby: LobbyView } = $props();
-  const host = useHost();
-  let inSettings = $state(false);
+  const { you } = $derived(house);
+  let showing = $state<'settings' | 'more' | null>(null);
+  const close = (): void => void (showing = null);
 
-  const isMine = ({ seats }: TableSummary): boolean => seats.some(({ device }) => device === house.you.id);
+  const isMine = (table: TableSummary): boolean =>
+    table.seats.some(({ device }) => device === you.id) || seatAwaiting(table, you) >= 0;
   // The host lists them by their last move, which on a busy night would shuffle them under a finger.
   const unfinished = $derived(
     lobby.tables.filter(({ status }) => status !== 'ended').sort((a, b) => b.playedAt - a.playedAt || b.id - a.id),
@@ -37,114 +34,77 @@
   const underWay = $derived(unfinished.filter((table) => !isMine(table) && table.status === 'playing'));
   const finished = $derived(lobby.tables.filter(({ status }) => status === 'ended'));
 
-  function removeDamaged(tables: readonly TableId[]): void {
-    askToConfirm({
-      title: `Delete ${counted(tables.length, 'damaged game')}?`,
-      text: 'An earlier backup is then the only way to get anything of them back.',
-      yes: 'Delete',
-      onyes: () => {
-        for (const table of tables) void host.send({ type: 'delete-table', table });
-      },
-    });
+  function drop(event: DragEvent): void {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    // The dialog that opens records takes its own drops.
+    if (file && dialogs.open.length === 0 && !isVisiting()) void openRecord(file);
   }
 </script>
 
-{#snippet list(title: string, tables: readonly TableSummary[])}
-  {#if tables.length > 0}
-    <section class="card stack" aria-label={title}>
-      <h2>{title}</h2>
-      <ul class="stack">
-        {#each tables as table (table.id)}
-          <TableRow {table} you={house.you} />
-        {/each}
-      </ul>
-    </section>
-  {/if}
-{/snippet}
+<svelte:window ondragover={(event) => event.preventDefault()} ondrop={drop} />
 
-{#snippet navButton(Icon: LucideIcon, title: string, path: string)}
-  <button type="button" onclick={() => navigate(housePath(path))}><Icon size={24} />{title}</button>
+{#snippet navButton(icon: LucideIcon, title: string, path: string)}
+  <Button {icon} onclick={() => navigate(housePath(path))}>{title}</Button>
 {/snippet}
 
 <Page>
   {#snippet heading()}
-    {#if isVisiting()}
-      <Button icon={ArrowLeft} label="Back to my house" onclick={() => navigate('/')} />
-      <h1 class="clip">Visiting {house.name}</h1>
-    {:else}
-      <h1><Logo /></h1>
-    {/if}
-    <Button icon={Settings} label="Settings" onclick={() => (inSettings = true)} />
+    {#if isVisiting()}<Button icon={ArrowLeft} label="Back to my house" onclick={() => navigate('/')} />{/if}
+    <Greeting {house} onface={() => (showing = 'settings')} />
+    <Button icon={Settings} label="Settings" onclick={() => (showing = 'settings')} />
   {/snippet}
 
-  <div class="stack">
-    {@render list('Join a game', joinable)}
-    {@render list('Continue', unfinished.filter(isMine))}
-    {@render list('Games under way', underWay)}
-    <NewGame />
-    <nav class="card" aria-label="Around the house">
+  <div class="stack full-width home">
+    <TableList title="Your games" tables={unfinished.filter(isMine)} {you} most={3} />
+    <TableList title="Join a game" tables={joinable} {you} most={2} />
+    <div class="quick"><PlayAgain {lobby} /></div>
+    <Doors {house} {lobby} />
+    <nav class="big-buttons" aria-label="Around the house">
       {@render navButton(GraduationCap, 'How to play', '/learn')}
       {@render navButton(BookA, 'Dictionary', '/dictionary')}
       {@render navButton(Trophy, 'History', '/history')}
-      {#if house.you.owner}
-        {@render navButton(Users, 'People', '/house/people')}
-        {@render navButton(Library, 'Word lists', '/house/words')}
-        {@render navButton(Archive, 'Backup', '/house/backup')}
-      {/if}
+      {#if !isVisiting()}<Button icon={Ellipsis} onclick={() => (showing = 'more')}>More</Button>{/if}
     </nav>
-
-    {#if lobby.owner && !isVisiting()}<Nearby owner={lobby.owner} />{/if}
-  </div>
-  <div class="stack">
-    <InviteCard {house} people={lobby.people} />
-    <NewGame tableside />
-    {@render list('Finished', finished)}
     {#if lobby.owner?.unreadable.length}
       {const { unreadable } = $derived(lobby.owner)}
-      <section class="card stack" aria-label="Damaged games">
-        <p>
-          {counted(unreadable.length, 'saved game')} could not be read. Nothing has been deleted, and the rest are fine.
-        </p>
-        <Button onclick={() => removeDamaged(unreadable)}>Delete what cannot be read</Button>
-      </section>
+      <Lazy module={import('./DamagedGames.svelte')}>
+        {#snippet children(DamagedGames)}<DamagedGames tables={unreadable} />{/snippet}
+      </Lazy>
     {/if}
+    <TableList title="Games under way" tables={underWay} {you} most={4} />
+    <TableList title="Finished" tables={finished} {you} most={2} />
   </div>
 </Page>
 
-{#if inSettings}
-  <Dialog title="Settings" onclose={() => (inSettings = false)}>
-    <TextField label="Your name" value={house.you.name} onchange={(name) => void host.send({ type: 'rename', name })} />
-    {#if house.you.owner}
-      <TextField
-        label="House name"
-        value={house.name}
-        onchange={(name) => void host.send({ type: 'rename-house', name })}
-      />
-    {/if}
-    <Preferences />
-  </Dialog>
+{#if showing === 'settings'}
+  <Lazy module={import('./SettingsDialog.svelte')}>
+    {#snippet children(SettingsDialog)}<SettingsDialog {house} onclose={close} />{/snippet}
+  </Lazy>
+{:else if showing === 'more'}
+  <Lazy module={import('./MoreDialog.svelte')}>
+    {#snippet children(MoreDialog)}<MoreDialog owner={lobby.owner} onclose={close} />{/snippet}
+  </Lazy>
 {/if}
 
 <style>
+  .home {
+    gap: 1rem;
+  }
+  /* What takes one tap and changes from day to day. Its cards share the row. */
+  .quick {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+    gap: 0.75rem;
+  }
+  .quick:empty {
+    display: none;
+  }
   nav {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: 0.25rem;
-    padding: 0.5rem;
-  }
-  button {
-    display: grid;
-    justify-items: center;
-    align-content: center;
-    gap: 0.2rem;
-    padding: 0.6rem 0.2rem;
-    border-radius: 10px;
-    font-weight: 800;
-  }
-  button:hover {
-    background: var(--paper-sunk);
-  }
-  button :global(svg) {
-    color: var(--accent-ink);
+    grid-template-columns: none;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.4rem;
+    font-size: clamp(0.75rem, 3.6vw, 1rem);
   }
 </style>

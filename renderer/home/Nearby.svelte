@@ -20,8 +20,8 @@
   }
 </script>
 
-<section class="card stack" aria-label="Nearby houses">
-  <h2>Nearby houses</h2>
+<section class="stack" aria-label="Nearby houses">
+  <h3>Nearby houses</h3>
   {#each owner.nearby as { name, url } (url)}
     <div class="one-row">
       <House />

@@ -6,7 +6,6 @@ import type { GamePage } from '../table/game-page.ts';
 import { describeRefusal, type RefusalWording } from '../ui/refusals.ts';
 import Display from './Display.svelte';
 import Options from './setup/Options.svelte';
-import SeatOptions from './setup/SeatOptions.svelte';
 
 const REFUSALS: RefusalWording<Scorekeeper['refusal']> = {
   ...scrabblePage.refusals,
@@ -28,14 +27,14 @@ const REFUSALS: RefusalWording<Scorekeeper['refusal']> = {
 export const scorekeeperPage: GamePage<Scorekeeper> = {
   kind: 'scorekeeper',
   title: 'Scrabble scorekeeper',
-  blurb: 'The sums, the clock and the judge, quicker than a pencil.',
   isTableside: true,
   icon: NotebookPen,
   computers: null,
   showsTurnInTab: false,
   refusals: REFUSALS,
   Options,
-  SeatOptions,
+  loadMoreOptions: () => import('./setup/MoreOptions.svelte'),
+  loadSeatOptions: () => import('./setup/SeatOptions.svelte'),
   loadScreen: () => import('./Screen.svelte'),
   loadDisplay: () => ({ default: Display }),
   loadHistory: () => import('./history.ts'),

@@ -7,7 +7,6 @@ import Display from './Display.svelte';
 import { movesToTakeBack } from './play/consequences.ts';
 import Screen from './play/Screen.svelte';
 import Options from './setup/Options.svelte';
-import SeatOptions from './setup/SeatOptions.svelte';
 
 const REFUSALS: RefusalWording<Scrabble['refusal']> = {
   'no-tiles': 'Put some tiles on the board first.',
@@ -31,14 +30,14 @@ const THUMBNAIL_PREMIUMS: Partial<Record<number, string>> = { 0: 'triple-word', 
 export const scrabblePage: GamePage<Scrabble> = {
   kind: 'scrabble',
   title: 'Scrabble',
-  blurb: 'Take turns to build words on one board. For one to four.',
   isTableside: false,
   thumbnail: { tiles: '.J..WORD.Y..', squareColour: (index) => `var(--${THUMBNAIL_PREMIUMS[index] ?? 'square'})` },
   computers: { levels: LEVELS, usualLevel: 'casual' satisfies LevelId },
   showsTurnInTab: true,
   refusals: REFUSALS,
   Options,
-  SeatOptions,
+  loadMoreOptions: () => import('./setup/MoreOptions.svelte'),
+  loadSeatOptions: () => import('./setup/SeatOptions.svelte'),
   loadScreen: () => ({ default: Screen }),
   loadDisplay: () => ({ default: Display }),
   loadHistory: () => import('./history/history.ts'),

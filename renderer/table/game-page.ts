@@ -4,7 +4,7 @@ import type { GameTypes } from '../../shared/core/game.ts';
 import type { Company } from '../../shared/core/stats.ts';
 import type { Kind } from '../../shared/games.ts';
 import type { GameListing, Totals } from '../../shared/protocol/history.ts';
-import type { TableSummary, TableView, Vote } from '../../shared/protocol/views.ts';
+import type { LobbyView, TableSummary, TableView, Vote } from '../../shared/protocol/views.ts';
 import type { Choices } from '../ui/form/choices.ts';
 import type { RefusalWording } from '../ui/refusals.ts';
 import type { TableClient } from './client.svelte.ts';
@@ -33,13 +33,18 @@ export type GamePage<T extends GameTypes = GameTypes> = CommonPage<T> & (Digital
 interface CommonPage<T extends GameTypes> {
   readonly kind: Kind;
   readonly title: string;
-  readonly blurb: string;
   readonly computers: { readonly levels: Readonly<Record<string, Level>>; readonly usualLevel: string } | null;
   /** Whether the browser's tab says "Your turn". */
   readonly showsTurnInTab: boolean;
   readonly refusals: RefusalWording<T['refusal']>;
+  /** The class that gives the game its own colours, where it has them. */
+  readonly cloth?: string;
+  /** For a game that has a way of its own for one player. */
+  readonly solo?: Solo<T['options']>;
+  /** The choices that every table is shown. The finer ones are in `loadMoreOptions`. */
   readonly Options: Component<OptionsProps<T>>;
-  readonly SeatOptions: Component<SeatOptionsProps<T>>;
+  readonly loadMoreOptions?: Loader<Component<OptionsProps<T>>>;
+  readonly loadSeatOptions: Loader<Component<SeatOptionsProps<T>>>;
   readonly loadScreen: Loader<Component<{ client: TableClient<T> }>>;
   /** For a TV. It is only ever given the public view. */
   readonly loadDisplay: Loader<Component<{ client: TableClient<T> }>>;
@@ -63,6 +68,17 @@ interface Digital {
 interface Tableside {
   readonly isTableside: true;
   readonly icon: LucideIcon;
+}
+
+interface Solo<Options> {
+  readonly title: string;
+  readonly icon: LucideIcon;
+  /** What to change in a table's options to play this way, and to leave it when somebody else sits down. */
+  readonly options: Partial<Options> & object;
+  readonly withCompany: Partial<Options> & object;
+  isChosen(options: Options): boolean;
+  /** Whether one player cannot play by these options. */
+  needsRival(options: Options): boolean;
 }
 
 interface Level {
@@ -134,6 +150,11 @@ export function digitalGames(games: Games): (GamePage & Digital)[] {
 export function levelOf({ computers }: GamePage, id: string): Level {
   const levels = computers?.levels ?? {};
   return (Object.hasOwn(levels, id) ? levels[id] : undefined) ?? { title: id, description: '' };
+}
+
+/** The level that this device's person last played against, or else the game's usual one. */
+export function usualLevel({ kind, computers }: GamePage, lobby: LobbyView | null | undefined): string {
+  return lobby?.lastGames?.find((last) => last.kind === kind)?.level ?? computers?.usualLevel ?? '';
 }
 
 export function levelChoices(page: GamePage, { levels }: TableView): Choices<string> {

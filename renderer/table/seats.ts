@@ -1,5 +1,5 @@
 import type { Seat, Standing } from '../../shared/core/game.ts';
-import type { DeviceId, SeatSummary, TableSummary } from '../../shared/protocol/views.ts';
+import type { DeviceId, HouseView, SeatSummary, TableSummary, TableView } from '../../shared/protocol/views.ts';
 import { listed } from '../ui/format.ts';
 
 export type NameOf = (seat: Seat) => string;
@@ -21,9 +21,22 @@ export function absentFrom(table: TableSummary): string[] {
     .map(({ name }) => name);
 }
 
+/** Those who have been offered a seat that is still free, and have not answered. */
+export function awaitedGuests({ offers = [], seats, mostSeats }: TableView): NonNullable<TableView['offers']> {
+  return offers.filter(({ declined }) => !declined).slice(0, mostSeats - seats.length);
+}
+
 /** Whether a device may say "This is me" of a seat: it is a person's, if only in a computer's care, and held elsewhere. */
 export function mayClaim({ device, computer, standIn }: SeatSummary, by: DeviceId | undefined): boolean {
   return device !== by && (computer === null || standIn);
+}
+
+/** When the host's address changes, a phone is a stranger to it, and only the name says whose seat waits. -1 for none. */
+export function seatAwaiting({ seats }: TableSummary, you: HouseView['you']): Seat {
+  return seats.findIndex(
+    (seat) =>
+      mayClaim(seat, you.id) && (seat.standIn || !seat.here) && seat.name.toLowerCase() === you.name.toLowerCase(),
+  );
 }
 
 export function winnersOf(standings: readonly Standing[]): Seat[] {

@@ -33,7 +33,7 @@ const houseCommand = z.discriminatedUnion('type', [
     kind,
     options: gameSpecific.optional(),
     usual,
-    computer: level.optional(),
+    computer: level.nullish(),
   }),
   z.object({ type: z.literal('play-again') }),
   // The owner's alone.

@@ -31,18 +31,38 @@ export async function addPlayer(device: Device, name: string): Promise<void> {
   await expect(device.page.getByRole('listitem', { name, exact: true })).toBeVisible();
 }
 
+/** The rules that are not under More rules. */
+const ON_THE_PAGE = ['Length', 'Tiles'];
+const ABOUT_WORDS = ['Word list', 'House words'];
+
 export async function setRules(device: Device, rules: Record<string, string>): Promise<void> {
-  const card = device.page.getByRole('region', { name: 'Rules' });
-  await card.waitFor();
-  const shut = card.locator('details:not([open]) summary');
-  while (await shut.first().isVisible()) await shut.first().click();
-  for (const [label, option] of Object.entries(rules)) await device.choose(label, option, card);
+  const all = Object.entries(rules);
+  const words = all.filter(([label]) => ABOUT_WORDS.includes(label));
+  const plain = all.filter(([label]) => ON_THE_PAGE.includes(label));
+  for (const [label, option] of plain) await device.choose(label, option);
+  await chooseBehind(device, /^Words:/, words);
+  await chooseBehind(
+    device,
+    'More rules',
+    all.filter((rule) => !words.includes(rule) && !plain.includes(rule)),
+  );
 }
 
-export async function setSeat(device: Device, name: string, rules: Record<string, string>): Promise<void> {
-  await device.press(`Options for ${name}`);
-  const seat = device.page.getByRole('listitem', { name, exact: true });
-  for (const [label, option] of Object.entries(rules)) await device.choose(label, option, seat);
+export function setSeat(device: Device, name: string, rules: Record<string, string>): Promise<void> {
+  return chooseBehind(device, `Options for ${name}`, Object.entries(rules));
+}
+
+async function chooseBehind(device: Device, button: string | RegExp, choices: [string, string][]): Promise<void> {
+  if (choices.length === 0) return;
+  await device.press(button);
+  for (const [label, option] of choices) await device.choose(label, option, device.page.getByRole('dialog'));
+  await device.confirm('Done');
+}
+
+/** Presses what the home screen keeps one level down. */
+export async function fromMore(device: Device, name: string | RegExp): Promise<void> {
+  await device.press('More');
+  await device.confirm(name);
 }
 
 export async function chooseWay({ page }: Device, way: string): Promise<void> {

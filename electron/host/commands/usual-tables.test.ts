@@ -29,6 +29,7 @@ test('a usual table has the last rules, words and opponent, after a restart too,
     usesHouseWords: false,
     seats: [{ computer: null }, { computer: 'keen' }],
   });
+  expect(open(olga, { type: 'open-table', kind: 'scrabble', usual: true, computer: null }).seats).toHaveLength(1);
   expect(olga.view.lobby!.lastGames).toEqual([{ kind: 'scrabble', people: [], computers: ['keen'], level: 'keen' }]);
   expect(open(olga, { type: 'open-table', kind: 'scrabble' })).toMatchObject({
     options: PRESETS.classic,

@@ -20,12 +20,12 @@ export function openUsualTable(
   context: CommandContext,
 ): Outcome<Required<CommandResult>> {
   if (typeof options !== 'object') return refuse({ code: 'bad-command' });
-  if (computer !== undefined && !gameOf({ kind }).config.levels.includes(computer)) {
+  if (typeof computer === 'string' && !gameOf({ kind }).config.levels.includes(computer)) {
     return refuse({ code: 'no-such-level' });
   }
   const person = context.personNamed(device.name);
   const last = lastGameOf(person, kind);
-  const rules = Object.assign({}, lastOptions(person, kind, computer === undefined ? 1 : 2), options);
+  const rules = Object.assign({}, lastOptions(person, kind, computer ? 2 : 1), options);
   const opened = openTable(state, device, kind, rules, context);
   if (!opened.ok) return opened;
 
@@ -33,8 +33,8 @@ export function openUsualTable(
   const run = arranger(state, device, context);
   if (last) run({ type: 'set-words', table, houseWords: last.usesHouseWords });
   if (last?.list) run({ type: 'set-words', table, list: last.list });
-  const computers = last?.computers ?? [];
-  const wanted = computer === undefined ? computers : [{ level: computer, options: computers.at(-1)?.options }];
+  const computers = computer === null ? [] : (last?.computers ?? []);
+  const wanted = computer ? [{ level: computer, options: computers.at(-1)?.options }] : computers;
   for (const [index, { level, options }] of wanted.entries()) {
     run({ type: 'seat-computer', table, level });
     run({ type: 'set-seat-options', table, seat: index + 1, options });

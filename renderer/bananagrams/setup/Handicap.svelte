@@ -3,7 +3,7 @@
   import type { SeatOptions } from '../../../shared/bananagrams/model.ts';
   import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
   import { withTableDefault } from '../../ui/form/choices.ts';
-  import Select from '../../ui/form/Select.svelte';
+  import Choice from '../../ui/form/Choice.svelte';
 
   const { way, own, onchange }: { way: Way; own: Own; onchange: (own: Own) => void } = $props();
   const { seatOptions } = $derived(WAY_RULES[way]);
@@ -11,15 +11,16 @@
 </script>
 
 {#if seatOptions.includes('tiles')}
-  <Select
+  <Choice
     label="Tiles dealt"
+    mostChips={Infinity}
     value={own.tiles}
     choices={withTableDefault(DEALS.map((count) => [count, `${count} tiles`] as const))}
     onchange={(tiles: number | null) => onchange({ ...own, tiles })}
   />
 {/if}
 {#if seatOptions.includes('shortestWord')}
-  <Select
+  <Choice
     label="Shortest word"
     value={own.shortestWord}
     choices={withTableDefault(SHORTEST_WORDS.slice(1).map((length) => [length, `${length} letters`] as const))}

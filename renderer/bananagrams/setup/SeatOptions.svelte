@@ -5,7 +5,7 @@
   import type { SeatOptionsProps } from '../../table/game-page.ts';
   import { fieldsOf } from '../../table/option-fields.ts';
   import { HINT_CHOICES, withTableDefault } from '../../ui/form/choices.ts';
-  import Select from '../../ui/form/Select.svelte';
+  import Choice from '../../ui/form/Choice.svelte';
   import { PEELING } from './choices.ts';
   import Handicap from './Handicap.svelte';
 
@@ -19,8 +19,8 @@
 {#if seatOptions.includes('tiles')}<ChildSeat {own} helps={FOR_A_CHILD} {onchange} />{/if}
 <Handicap way={options.way} {own} {onchange} />
 {#if seatOptions.includes('peelForMe')}
-  <Select label="Peeling" choices={withTableDefault(PEELING, options.peelForMe ?? false)} {...field('peelForMe')} />
+  <Choice label="Peeling" choices={withTableDefault(PEELING, options.peelForMe ?? false)} {...field('peelForMe')} />
 {/if}
 {#if seatOptions.includes('hints')}
-  <Select label="Hints" choices={withTableDefault(HINT_CHOICES, options.hints)} {...field('hints')} />
+  <Choice label="Hints" choices={withTableDefault(HINT_CHOICES, options.hints)} {...field('hints')} />
 {/if}

@@ -4,7 +4,7 @@
   import type { SeatOptionsProps } from '../../table/game-page.ts';
   import { fieldsOf } from '../../table/option-fields.ts';
   import { HINT_CHOICES, withTableDefault } from '../../ui/form/choices.ts';
-  import Select from '../../ui/form/Select.svelte';
+  import Choice from '../../ui/form/Choice.svelte';
   import { CHECKING, LOOK_UPS, TIMERS } from './choices.ts';
   import Handicap from './Handicap.svelte';
 
@@ -23,10 +23,10 @@
 
 {#if !realBoard}<ChildSeat {own} helps={FOR_A_CHILD} {onchange} /><Handicap {own} {onchange} />{/if}
 {#if seatCount > 1}
-  <Select label="Wrong words" choices={withTableDefault(CHECKING, everySeat.checkWords)} {...field('checkWords')} />
+  <Choice label="Wrong words" choices={withTableDefault(CHECKING, everySeat.checkWords)} {...field('checkWords')} />
 {/if}
-<Select label="Timer" choices={withTableDefault(TIMERS, everySeat.timer)} {...field('timer')} />
+<Choice label="Timer" choices={withTableDefault(TIMERS, everySeat.timer)} {...field('timer')} />
 {#if !realBoard}
-  <Select label="Dictionary" choices={withTableDefault(LOOK_UPS, everySeat.lookUps)} {...field('lookUps')} />
-  <Select label="Hints" choices={withTableDefault(HINT_CHOICES, everySeat.hints)} {...field('hints')} />
+  <Choice label="Dictionary" choices={withTableDefault(LOOK_UPS, everySeat.lookUps)} {...field('lookUps')} />
+  <Choice label="Hints" choices={withTableDefault(HINT_CHOICES, everySeat.hints)} {...field('hints')} />
 {/if}

@@ -7,24 +7,26 @@
     value: Value;
     choices: Choices<NoInfer<Value>>;
     onchange: (value: Value) => void;
+    /** The chips say it all, so the label is only for a screen reader. */
+    unlabelled?: boolean;
+    mostChips?: number;
   }
 
   /** One of a few, as chips to tap. A list too long to take in at a glance drops down. */
-  const { label, value, choices, onchange }: Props = $props();
+  const { label, value, choices, onchange, unlabelled = false, mostChips = 6 }: Props = $props();
   const id = $props.id();
-  const MOST_CHIPS = 6;
 </script>
 
-{#if choices.length > MOST_CHIPS}
+{#if choices.length > mostChips}
   <strong><Select {label} {value} {choices} {onchange} /></strong>
 {:else}
   <div role="radiogroup" aria-labelledby={id}>
-    <strong {id}>{label}</strong>
+    <strong {id} hidden={unlabelled}>{label}</strong>
     {#each choices as [choice, text], index (index)}
       {const checked = $derived(sameValue(choice, value))}
       <label class={['option', { chosen: checked }]}>
         <input type="radio" name={id} {checked} onchange={() => onchange(choice)} />
-        {text}
+        <span>{text}</span>
       </label>
     {/each}
   </div>
@@ -40,12 +42,19 @@
     width: 100%;
   }
   label {
-    flex: 1 1 auto;
+    /* Equal shares of a line, for as many as can have their longest word whole. */
+    flex: 1 1 0;
+    min-width: auto;
+    max-width: 100%;
     justify-content: center;
     padding: 0.2rem 0.7rem;
     font-size: 0.94rem;
     font-weight: 700;
     text-align: center;
-    overflow-wrap: anywhere;
+    line-height: 1.15;
+  }
+  span {
+    min-width: 1.4rem;
+    overflow-wrap: break-word;
   }
 </style>

@@ -1,4 +1,6 @@
 <script lang="ts" generics="Value extends string">
+  import Check from '@lucide/svelte/icons/check';
+
   interface Props {
     label: string;
     value: Value | undefined;
@@ -12,9 +14,11 @@
 
 <div role="radiogroup" aria-label={label}>
   {#each cards as card (card.value)}
-    <label class="one-row">
-      <input type="radio" {name} checked={card.value === value} onchange={() => onchange(card.value)} />
-      <span><strong>{card.title}</strong> <span class="small soft">{card.text}</span></span>
+    {const chosen = $derived(card.value === value)}
+    <label class={['option', { chosen }]}>
+      <input type="radio" {name} checked={chosen} onchange={() => onchange(card.value)} />
+      <span class="grow"><strong>{card.title}</strong> <span class="small soft">{card.text}</span></span>
+      <Check strokeWidth={3} visibility={chosen ? 'visible' : 'hidden'} />
     </label>
   {/each}
 </div>
@@ -22,26 +26,15 @@
 <style>
   div {
     display: grid;
-    gap: 0.5rem;
+    gap: 0.35rem;
   }
   label {
-    gap: 0.75rem;
-    padding: 0.55rem 0.85rem;
-    border-radius: 12px;
-    box-shadow: inset 0 0 0 1px var(--line);
-    cursor: pointer;
-  }
-  label:has(:checked) {
-    background: var(--accent-wash);
-    box-shadow: inset 0 0 0 2px var(--accent-ink);
-  }
-  input {
-    flex: none;
-    width: 1.25rem;
-    height: 1.25rem;
-    accent-color: var(--accent);
+    gap: 0.5rem;
+    padding: 0.5rem 0.75rem 0.5rem 0.9rem;
+    line-height: 1.15;
   }
   strong {
     display: block;
+    font-size: 1.1rem;
   }
 </style>

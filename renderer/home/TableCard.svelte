@@ -4,11 +4,11 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import { goToTable } from '../link/route.svelte.ts';
   import { useGames } from '../table/game-page.ts';
-  import { describeWinners, mayClaim } from '../table/seats.ts';
-  import Avatar from '../ui/Avatar.svelte';
+  import { describeWinners, seatAwaiting } from '../table/seats.ts';
   import Button from '../ui/Button.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
-  import { formatAgo, listed } from '../ui/format.ts';
+  import Faces from '../ui/Faces.svelte';
+  import { formatAgo, formatPoints, listed } from '../ui/format.ts';
 
   const { table, you }: { table: TableSummary; you: HouseView['you'] } = $props();
   const host = useHost();
@@ -18,20 +18,23 @@
   // Any device may act for a table with real tiles, whose players are listed by name.
   const seated = $derived(page.isTableside || table.seats.some((seat) => seat.device === you.id));
   const canJoin = $derived(!seated && table.status === 'gathering' && table.seats.length < table.mostSeats);
-  // When the host's address changes, a phone is a stranger to it, and only the name says whose seat is waiting.
-  const waiting = $derived(
-    table.seats.findIndex(
-      (seat) =>
-        mayClaim(seat, you.id) && (seat.standIn || !seat.here) && seat.name.toLowerCase() === you.name.toLowerCase(),
-    ),
+  const waiting = $derived(seatAwaiting(table, you));
+  const isMyTurn = $derived(
+    table.toAct.length === 1 &&
+      table.seats.every((seat, index) => (seat.device === you.id) === table.toAct.includes(index)),
   );
+  const id = $props.id();
 
-  const { verb, look, onclick } = $derived.by(() => {
-    if (table.status === 'ended') return { verb: 'Result', look: 'plain', onclick: open } as const;
-    if (seated) return { verb: 'Continue', look: 'primary', onclick: open } as const;
-    if (waiting >= 0) return { verb: 'Rejoin', look: 'primary', onclick: rejoin } as const;
-    if (canJoin) return { verb: 'Join', look: 'primary', onclick: join } as const;
-    return { verb: 'Watch', look: 'plain', onclick: open } as const;
+  const {
+    verb,
+    onclick,
+    isPressing = false,
+  } = $derived.by(() => {
+    if (table.status === 'ended') return { verb: 'Result', onclick: open };
+    if (seated) return { verb: 'Continue', onclick: open, isPressing: isMyTurn };
+    if (waiting >= 0) return { verb: 'Rejoin', onclick: rejoin, isPressing: true };
+    if (canJoin) return { verb: 'Join', onclick: join, isPressing: true };
+    return { verb: 'Watch', onclick: open };
   });
 
   const status = $derived.by(() => {
@@ -41,8 +44,7 @@
     const stage = page.describeStage?.(table);
     if (stage !== undefined) return stage;
     if (waitingFor === undefined || other !== undefined) return 'Under way';
-    const onlyMine = table.seats.every((seat, index) => (seat.device === you.id) === (index === waitingFor));
-    return onlyMine ? 'Your turn' : `${nameOf(waitingFor)} to play`;
+    return isMyTurn ? 'Your turn' : `${nameOf(waitingFor)} to play`;
   });
 
   function open(): void {
@@ -73,50 +75,62 @@
   }
 </script>
 
-<li class="row">
-  <div class="about">
-    <p class="title">
-      <strong>{page.title}</strong>
-      <span class="small soft clip">{status} · {formatAgo(table.playedAt, Date.now())}</span>
-    </p>
-    <ul class="row small">
-      {#each table.seats as { name, colour, computer }, seat (seat)}
-        <li class="one-row player">
-          <Avatar {name} {colour} {computer} />
-          <span class="clip">{name}</span>
-          {#if table.scores}<strong>{table.scores[seat]}</strong>{/if}
-        </li>
-      {/each}
-    </ul>
-  </div>
+<li class="card one-row">
+  <button
+    class="one-row grow"
+    aria-label="{verb}: {page.title} with {listed(table.seats.map(({ name }) => name))}"
+    aria-describedby={id}
+    {onclick}
+  >
+    <span class="faces"><Faces people={table.seats} most={3} /></span>
+    <span class="grow about" {id}>
+      <span class="one-row">
+        <strong class="clip grow">{page.title}</strong>
+        <strong class={['verb', { pressing: isPressing }]}>{verb}</strong>
+      </span>
+      <span class="small clip">
+        {table.seats
+          .map(({ name }, seat) => (table.scores ? `${name} ${formatPoints(table.scores[seat] ?? 0)}` : name))
+          .join(' · ')}
+      </span>
+      <span class="small soft clip"><strong>{status}</strong> · {formatAgo(table.playedAt, Date.now())}</span>
+    </span>
+  </button>
   {#if you.owner}<Button look="quiet" icon={Trash} label="Delete this game" onclick={remove} />{/if}
-  <Button {look} label="{verb}: {page.title} with {listed(table.seats.map(({ name }) => name))}" {onclick}>
-    {verb}
-  </Button>
 </li>
 
 <style>
   li {
-    gap: 0.3rem;
+    gap: 0;
+    color: var(--ink-soft);
   }
-  li:not(.player) {
-    justify-content: flex-end;
-    padding-top: 0.75rem;
-    border-top: 1px solid var(--line);
+  button {
+    gap: 0.65rem;
+    padding: 0.45rem 0.65rem;
+    border-radius: inherit;
+    color: var(--ink);
+    text-align: left;
+  }
+  button:active {
+    transform: translateY(2px);
+  }
+  .faces {
+    display: flex;
+    font-size: clamp(0.95rem, 5vw, 1.4rem);
   }
   .about {
     display: grid;
-    flex: 1 1 11rem;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.25rem;
+    line-height: 1.25;
   }
-  .title {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    column-gap: 0.4rem;
+  .verb {
+    padding: 0.2rem 0.7rem;
+    border-radius: 1rem;
+    background: var(--paper-sunk);
+    font-size: 0.875rem;
   }
-  .player {
-    max-width: 11rem;
+  .pressing {
+    background: var(--accent);
+    color: var(--on-accent);
   }
 </style>

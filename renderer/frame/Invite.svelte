@@ -1,0 +1,27 @@
+<script lang="ts">
+  import QrCode from '@lucide/svelte/icons/qr-code';
+  import type { DeviceSummary, HouseView } from '../../shared/protocol/views.ts';
+  import Button from '../ui/Button.svelte';
+  import InviteDialog from './InviteDialog.svelte';
+  import JoinCode from './JoinCode.svelte';
+  import JoinHelp, { joinTimeout } from './JoinHelp.svelte';
+
+  /** The way in for other devices. The owner has the code in view for as long as the house is open. */
+  const { house, people }: { house: HouseView; people: readonly DeviceSummary[] } = $props();
+  const invitation = $derived(house.you.owner ? house.invitation : null);
+  const isAlone = $derived(!people.some(({ id, online }) => online && id !== house.you.id));
+  const nobodyCame = joinTimeout(() => (invitation && isAlone ? 0 : undefined));
+  let inviting = $state(false);
+</script>
+
+{#if invitation}<div><JoinCode {invitation} /></div>{/if}
+{#if nobodyCame.current && !inviting}<JoinHelp />{/if}
+<Button icon={QrCode} onclick={() => (inviting = true)}>{invitation ? 'Guests and TV' : 'Invite'}</Button>
+
+{#if inviting}<InviteDialog onclose={() => (inviting = false)} />{/if}
+
+<style>
+  div {
+    font-size: 0.8rem;
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { HouseView } from '../../shared/protocol/views.ts';
+  import Word from '../board/Word.svelte';
+  import { isVisiting } from '../link/route.svelte.ts';
+  import Avatar from '../ui/Avatar.svelte';
+
+  const { house, onface }: { house: HouseView; onface: () => void } = $props();
+  const { you } = $derived(house);
+  const hour = new Date().getHours();
+  const greeting = hour < 5 || hour >= 17 ? 'Good evening' : hour < 12 ? 'Good morning' : 'Good afternoon';
+  /** Only a short name of plain letters can be spelt in tiles. */
+  const tiles = $derived(/^\p{L}{1,10}$/u.test(you.name) ? Array.from(you.name.toUpperCase()) : undefined);
+</script>
+
+<button aria-label="Your name and face" onclick={onface}><Avatar {...you} size="1em" /></button>
+<h1>
+  <span class="clip soft line">{isVisiting() ? `Visiting ${house.name}` : greeting}</span>
+  {#if tiles}
+    <span class="tiles" style:--count={tiles.length}><Word faces={tiles} label={you.name} /></span>
+  {:else}
+    <span class="clip name">{you.name}</span>
+  {/if}
+</h1>
+
+<style>
+  button {
+    display: flex;
+    flex: none;
+    margin-right: 0.1em;
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 3px var(--paper),
+      0 4px 8px #0006;
+    font-size: clamp(3.4rem, 9vmin, 4.5rem);
+  }
+  span {
+    display: block;
+  }
+  .line {
+    font-size: clamp(1rem, 2.6vmin, 1.25rem);
+    line-height: 1.35;
+  }
+  .tiles {
+    font-size: min(clamp(2.1rem, 5.5vmin, 2.8rem), (100vw - 9.5rem) / var(--count));
+    line-height: 1;
+  }
+  .name {
+    line-height: 1.25;
+  }
+</style>

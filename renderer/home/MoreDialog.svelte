@@ -1,0 +1,27 @@
+<script lang="ts">
+  import Archive from '@lucide/svelte/icons/archive';
+  import Library from '@lucide/svelte/icons/library';
+  import Users from '@lucide/svelte/icons/users';
+  import type { OwnerView } from '../../shared/protocol/views.ts';
+  import { openRecord } from '../link/files.ts';
+  import { navigate } from '../link/route.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import FileButton from '../ui/form/FileButton.svelte';
+  import Nearby from './Nearby.svelte';
+
+  /** What few people need, or need seldom. */
+  const { owner, onclose }: { owner: OwnerView | null; onclose: () => void } = $props();
+</script>
+
+<Dialog title="More" {onclose}>
+  {#if owner}
+    <div class="big-buttons">
+      <Button icon={Users} onclick={() => navigate('/house/people')}>People</Button>
+      <Button icon={Library} onclick={() => navigate('/house/words')}>Word lists</Button>
+      <Button icon={Archive} onclick={() => navigate('/house/backup')}>Backup</Button>
+    </div>
+  {/if}
+  <FileButton onfile={(file) => void openRecord(file)}>Open a game record (GCG)</FileButton>
+  {#if owner}<Nearby {owner} />{/if}
+</Dialog>

@@ -1,0 +1,132 @@
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
+  import type { Command } from '../../shared/protocol/commands.ts';
+  import type { TableView } from '../../shared/protocol/views.ts';
+  import AddPlayer from '../frame/AddPlayer.svelte';
+  import NameForm from '../frame/NameForm.svelte';
+  import { useHost } from '../link/host-client.svelte.ts';
+  import { useGames, usualLevel } from '../table/game-page.ts';
+  import SeatClaims from '../table/SeatClaims.svelte';
+  import { awaitedGuests, mayClaim } from '../table/seats.ts';
+  import Avatar from '../ui/Avatar.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { describeRefusal } from '../ui/refusals.ts';
+
+  /** Everybody who could still take a seat: this device's person, the others in the house, and a computer. */
+  const { table, canArrange, ondone }: { table: TableView; canArrange: boolean; ondone?: () => void } = $props();
+  const host = useHost();
+  const games = useGames();
+  const page = $derived(games[table.kind]);
+  const you = $derived(host.view?.house.you);
+  const lobby = $derived(host.view?.lobby);
+  const at = $derived({ table: table.id });
+  let showing = $state<'name' | 'claims' | null>(null);
+
+  const hasRoom = $derived(table.seats.length < table.mostSeats);
+  const mustSit = $derived(!page.isTableside && !table.seats.some(({ device }) => device === you?.id));
+  const isAtTable = (name: string): boolean => [...table.seats, ...awaitedGuests(table)].some((at) => at.name === name);
+  // An older house, which lists no offers, cannot make one.
+  const here = $derived(
+    (table.offers && lobby ? lobby.people : []).filter(
+      ({ id, name, online }) =>
+        online && id !== you?.id && !isAtTable(name) && !table.seats.some(({ device }) => device === id),
+    ),
+  );
+  const saved = $derived(lobby?.household.filter(({ name }) => !isAtTable(name)));
+
+  function add(command: Command): void {
+    showing = null;
+    void host.send(command);
+    ondone?.();
+  }
+
+  const sit = (name: string): void => add({ type: 'sit', ...at, name });
+</script>
+
+{#if mustSit}
+  <div class="row">
+    <Button
+      look="primary"
+      disabledBecause={hasRoom ? undefined : describeRefusal({ code: 'table-full', limit: table.mostSeats })}
+      onclick={() => sit(you?.name ?? '')}
+    >
+      Sit down
+    </Button>
+    {#if table.seats.some((seat) => mayClaim(seat, you?.id))}
+      <Button onclick={() => (showing = 'claims')}>I am already on the list</Button>
+    {/if}
+  </div>
+{/if}
+{#if canArrange && hasRoom}
+  <div class="row" role="group" aria-label="Add players">
+    {#each here as guest (guest.id)}
+      {const declined = $derived(table.offers?.some(({ device }) => device === guest.id))}
+      <button onclick={() => add({ type: 'offer-seat', ...at, device: guest.id })}>
+        <Avatar {...guest} size="2.25rem" />
+        <span class="clip">
+          {page.isTableside ? guest.name : declined ? `Ask ${guest.name} again` : `Invite ${guest.name}`}
+        </span>
+      </button>
+    {/each}
+    {#if table.levels.length > 0}
+      <button
+        aria-label="Add a computer player"
+        onclick={() => add({ type: 'seat-computer', ...at, level: usualLevel(page, lobby) })}
+      >
+        <span class="icon centred"><Bot /></span>Add a computer
+      </button>
+    {/if}
+    {#if !page.isTableside && !mustSit && table.sharesDevice}
+      <button aria-label="Add a player on this device" onclick={() => (showing = 'name')}>
+        <span class="icon centred"><UserPlus size={22} /></span>Add a player
+      </button>
+    {/if}
+  </div>
+  {#if page.isTableside}
+    {const people = $derived(saved?.filter(({ name }) => !here.some((guest) => guest.name === name)))}
+    <NameForm label="Add a player by name" button="Add" {people} repeating onname={sit} />
+  {/if}
+{/if}
+
+{#if showing === 'name'}
+  <AddPlayer people={saved} onname={sit} onclose={() => (showing = null)} />
+{:else if showing === 'claims'}
+  <Dialog title="Which are you?" onclose={() => (showing = null)}>
+    <SeatClaims {table} onclaim={() => (showing = null)} />
+  </Dialog>
+{/if}
+
+<style>
+  .row {
+    justify-content: center;
+  }
+  .row:empty {
+    display: none;
+  }
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.45rem;
+    max-width: min(100%, 16rem);
+    min-height: var(--target);
+    padding: 0 0.9rem 0 0.25rem;
+    border-radius: var(--target);
+    background: var(--paper);
+    box-shadow:
+      inset 0 0 0 1px var(--line),
+      0 2px 0 #0003;
+    font-weight: 800;
+  }
+  button:active {
+    transform: translateY(2px);
+  }
+  .icon {
+    width: 2.25rem;
+    height: 2.25rem;
+    border-radius: 50%;
+    background: var(--chosen);
+    color: var(--on-chosen);
+  }
+</style>

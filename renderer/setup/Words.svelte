@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { TableView } from '../../shared/protocol/views.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
+  import { useGames } from '../table/game-page.ts';
+  import Choice from '../ui/form/Choice.svelte';
+  import { choicesByName } from '../ui/form/choices.ts';
+
+  const { table }: { table: TableView } = $props();
+  const host = useHost();
+  const games = useGames();
+  const lobby = $derived(host.view?.lobby);
+  const chosen = $derived(table.list ?? lobby?.usualList ?? '');
+  // Tiles with no words are of use only where the players can judge for themselves.
+  const lists = $derived(
+    lobby?.lists.filter(({ id, words }) => words !== 0 || games[table.kind].isTableside || id === chosen) ?? [],
+  );
+</script>
+
+<Choice
+  label="Word list"
+  value={chosen}
+  choices={choicesByName(lists)}
+  mostChips={Infinity}
+  onchange={(list) => void host.send({ type: 'set-words', table: table.id, list })}
+/>
+<Choice
+  label="House words"
+  value={table.usesHouseWords}
+  choices={[
+    [true, 'Count, added and banned'],
+    [false, 'Do not count'],
+  ]}
+  onchange={(houseWords) => void host.send({ type: 'set-words', table: table.id, houseWords })}
+/>
