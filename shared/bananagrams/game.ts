@@ -14,7 +14,7 @@ import { bananagramsSchemas, type Command, type Replay, type View } from './sche
 import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS, setup, type Setup } from './setup.ts';
 import { initial, stageOf, stillIn, toAct, type State } from './state.ts';
 import { recordCategories, stats } from './stats.ts';
-import { isOnlyProgress, view } from './view.ts';
+import { isOnlyProgress, silhouettes, view } from './view.ts';
 
 export interface Bananagrams {
   readonly options: Options;
@@ -64,6 +64,7 @@ export const bananagrams: Game<Bananagrams> = {
   replay,
   recordCategories,
   isOnlyProgress,
+  silhouettes,
   rejudge,
   rescuedBy,
   barredFromDictionary: (state) =>

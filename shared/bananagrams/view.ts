@@ -1,5 +1,6 @@
 import { itemAt } from '../base/lists.ts';
 import type { Seat, Viewer } from '../core/game.ts';
+import { compareSquares, type Square } from '../grid/grid.ts';
 import { DUMP_DRAW } from './constants.ts';
 import type { Call, GameEnded } from './events.ts';
 import type { Layout, SeatRules } from './model.ts';
@@ -89,10 +90,16 @@ function outcomeOf(state: State, { time, ending, standings, tallies }: GameEnded
   return { time, ending, standings, grids };
 }
 
+/** In reading order, since the order of the draw would tell which tile is which. A shared grid is no secret, and has none. */
+export function silhouettes({ setup, areas, result }: State): Square[][] | undefined {
+  if (setup.rules.way === 'cooperative' || result) return undefined;
+  return areas.map(({ layout }) => layout.grid.map(({ row, col }) => ({ row, col })).sort(compareSquares));
+}
+
 /** What a move changes, when nothing follows from it. */
 const MOVED: readonly (keyof State)[] = ['areas', 'hintsAsked'];
 
-/** In a race, all that the others see of a move is a count of tiles. In Cooperative the grid is theirs too. */
+/** In a race, all that the others see of a move is a count of tiles, or a shape. In Cooperative the grid is theirs too. */
 export function isOnlyProgress(before: State, after: State): boolean {
   const keys = Object.keys(after) as (keyof State)[];
   return (

@@ -3,6 +3,7 @@ import type { ZodMiniType } from 'zod/mini';
 import type { Random } from '../base/random.ts';
 import { succeed, type Result } from '../base/result.ts';
 import type { Infer } from '../base/schemas.ts';
+import type { Square } from '../grid/grid.ts';
 import type { Face } from '../words/alphabet.ts';
 import type { WordListName } from '../words/word-list-name.ts';
 import type { HintRequest } from './hints.ts';
@@ -176,5 +177,9 @@ export interface Game<T extends GameTypes> {
   wordsToMark?(state: T['state'], seat: Seat, command: T['command']): readonly (readonly Face[])[];
   /** Whether all but the player who made a change can wait a moment to see it. In a busy house that saves most views. */
   isOnlyProgress?(before: T['state'], after: T['state']): boolean;
+  /** For a display: the squares that each seat's hidden grid covers, in an order that says nothing of the tiles. */
+  silhouettes?(state: T['state']): readonly (readonly Square[])[] | undefined;
+  /** For a display: the latest word whose meaning can be shown without telling anyone whether to challenge. */
+  settledWord?(state: T['state']): readonly Face[] | undefined;
   readonly ghostRace?: GhostRace<T>;
 }

@@ -14,7 +14,8 @@ const watching = z.discriminatedUnion('at', [
   z.object({ at: z.literal('judge') }),
   // With no `seat`, a device that holds just one seat is shown that seat's tiles. `null` asks for the public view.
   z.object({ at: z.literal('table'), table: z.int(), seat: z.int().nullable().optional() }),
-  z.object({ at: z.literal('display') }),
+  // `table` is the one that the room has picked, of several.
+  z.object({ at: z.literal('display'), table: z.int().optional() }),
 ]);
 
 const hello = z.object({

@@ -16,6 +16,9 @@ export const LIMITS = {
   people: 1000,
   /** Players in the evening's tally. */
   tally: 16,
+  /** Games that a display lists side by side, and the most for which it is also sent their tiles. */
+  displayedTables: 12,
+  picturedTables: 4,
   importedLists: 20,
   /** Added and banned together, in each language. */
   houseWords: 500,

@@ -3,11 +3,12 @@
 import * as z from 'zod/mini';
 import { intBetween, listOf, text, type Infer } from '../base/schemas.ts';
 import type { GameTypes } from '../core/game.ts';
-import { bySeat, hintStep, seat, standings } from '../core/schemas.ts';
+import { bySeat, hintStep, seat, squareFields, standings } from '../core/schemas.ts';
 import { GAME_SCHEMAS, KINDS, kindSchema } from '../game-schemas.ts';
 import type { Kind } from '../games.ts';
 import { LANGUAGES, type Language } from '../words/alphabet.ts';
 import type { HouseWords } from '../words/house-words.ts';
+import { BUNCH_SIZE } from '../words/tile-sets.ts';
 import { wordListName } from '../words/word-list-name.ts';
 import { LIMITS, SEAT_COLOURS } from './limits.ts';
 import { refusalSchema } from './refusals.ts';
@@ -105,6 +106,16 @@ const foundHint = z.object({ step: hintStep, status: z.literal('found') });
 export type HintView<Advice = unknown> =
   Infer<typeof hintWithoutAdvice> | (Infer<typeof foundHint> & { readonly advice: Advice });
 
+const settledWord = z.object({
+  word: text,
+  /** Or banned in this house. It is not to be shown large. */
+  rude: z.boolean(),
+  /** `of` is the word itself, or its stem. */
+  meaning: z.nullable(z.object({ of: text, gloss: text })),
+});
+/** The latest word that can no longer be challenged. */
+export type SettledWord = Infer<typeof settledWord>;
+
 /** The fields that are alike in every game. `TableView` and `tableViewOf` add the game's own. */
 const tableView = z.extend(tableSummary, {
   sharesDevice: z.boolean(),
@@ -134,6 +145,10 @@ const tableView = z.extend(tableSummary, {
   nextTable: z.optional(z.nullable(tableSummary)),
   /** Whose tiles `game` shows. */
   viewer: z.nullable(seat),
+  /** Only for a display: the squares that each seat's hidden grid covers. */
+  silhouettes: z.optional(bySeat(listOf(z.object(squareFields), BUNCH_SIZE))),
+  /** Only for a display. */
+  settledWord: z.optional(settledWord),
   /** In Solitaire, the player's best run as it stood at the start. */
   ghost: z.nullable(listOf(z.object({ time: z.number(), placed: z.int() }), 200)),
 });
@@ -307,6 +322,18 @@ const ack = z.object({ last: z.int(), replies: listOf(reply, LIMITS.outbox) });
 /** Every command up to `last` has been run and saved. */
 export type Ack = Infer<typeof ack>;
 
+const anyTableView = z.union(KINDS.map(tableViewOf));
+
+const displayView = z.object({
+  /** Whether the view's `table` is the one that the room picked, or its rematch. */
+  picked: z.boolean(),
+  /** The games that people are at, oldest first. */
+  games: listOf(tableSummary, LIMITS.displayedTables),
+  /** Their public views, while there are few and none is picked. */
+  pictured: listOf(anyTableView, LIMITS.picturedTables),
+});
+export type DisplayView = Infer<typeof displayView>;
+
 export const viewSchema = z.object({
   type: z.literal('view'),
   ack,
@@ -315,7 +342,9 @@ export const viewSchema = z.object({
   lobby: z.nullable(lobbyView),
   /** The id that was asked for, so that "no such table" can be told from "not here yet". */
   watching: z.nullable(id),
-  table: z.nullable(z.union(KINDS.map(tableViewOf))),
+  table: z.nullable(anyTableView),
+  /** Only for a display. */
+  display: z.optional(displayView),
 });
 /** All that a client shows. Each view replaces the one before. */
 export type View = Infer<typeof viewSchema>;

@@ -13,7 +13,7 @@ import { scrabbleSchemas, type Command, type Replay, type View } from './schemas
 import { PRESETS, setupOf } from './setup.ts';
 import { initial, stillIn, toAct, type State } from './state.ts';
 import { recordCategories, stats } from './stats.ts';
-import { replay, view } from './view.ts';
+import { replay, settledWord, view } from './view.ts';
 
 export interface Scrabble {
   readonly options: Options;
@@ -56,6 +56,7 @@ export const scrabble: Game<Scrabble> = {
   replay,
   recordCategories,
   wordsToMark,
+  settledWord: (state) => settledWord(view(state, null)),
   barredFromDictionary: (state) => stillIn(state).filter((seat) => !state.setup.seats[seat]?.lookUps),
   summary: (state) => ({
     stillIn: stillIn(state),

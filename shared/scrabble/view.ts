@@ -47,6 +47,18 @@ function publicTurn(turn: Turn): PublicTurn {
   }
 }
 
+/**
+ * The main word of the latest play that nobody can challenge. It is kept back while it is part of a word that can be,
+ * since to explain JOG is to say much about JOGS.
+ */
+export function settledWord({ turns, openMove, challengers }: View): readonly Face[] | undefined {
+  const open = challengers.length > 0 && openMove !== null ? turns[openMove] : undefined;
+  const plays = turns.filter((turn) => turn.type === 'played');
+  const faces = plays.findLast((play) => play !== open && play.verdict?.good !== false)?.score.words[0]?.faces;
+  const inDoubt = open?.type === 'played' ? open.score.words : [];
+  return faces && inDoubt.some((word) => word.faces.join('').includes(faces.join(''))) ? undefined : faces;
+}
+
 export function replay(state: State, log: readonly Timed<Event>[]): Replay {
   const events = log.map(({ event }) => event);
   const racks = state.result ? racksHeld(state.setup, events) : state.turns.map(() => null);

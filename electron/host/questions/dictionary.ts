@@ -25,7 +25,7 @@ import { meaningsIn } from './meanings.ts';
 /** A game that nobody is at, and that has not moved for this long, has been put aside. */
 const PUT_ASIDE_AFTER_MS = 10 * 60_000;
 
-const englishMeanings = meaningsIn();
+export const englishMeanings = meaningsIn();
 
 export interface DictionaryContext extends Pick<CommandContext, 'presence' | 'wall'> {
   readonly device: Device;

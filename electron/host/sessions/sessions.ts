@@ -4,6 +4,7 @@ import type { Changes, HouseState } from '../state/house-state.ts';
 import type { CommandContext } from '../tables/context.ts';
 import { gameOf, isRunning, type Presence, type Table } from '../tables/table.ts';
 import type { Login } from './auth.ts';
+import { onShow, picturedGames, type OnShow } from './display.ts';
 import { tableWatchedBy, type Connection, type Session } from './session.ts';
 import { tableShownTo, viewFor, type Snapshot } from './views.ts';
 
@@ -24,6 +25,7 @@ export class Sessions {
   readonly #changedTables = new Set<TableId | null>();
   readonly #tablesWithProgress = new Set<TableId | null>();
   #lobbyChanged = false;
+  #gamesOnShow: number | undefined;
   #presence: Presence | undefined;
   #tonight: Snapshot['tonight'] | undefined;
 
@@ -126,8 +128,17 @@ export class Sessions {
    * Sends a view to each client for which something has changed. Others' progress and the lobby can wait for a later
    * round, or else the views of a house would grow with the square of its players.
    */
-  publish(outside: Omit<Snapshot, 'state' | 'tables' | 'presence'>): void {
-    const house = { ...outside, state: this.#state, tables: this.#state.tables(), presence: this.presence };
+  publish(outside: Omit<Snapshot, 'state' | 'tables' | 'presence' | 'onShow'>): void {
+    const { presence } = this;
+    const tables = this.#state.tables();
+    let show: OnShow | undefined;
+    const house = {
+      ...outside,
+      state: this.#state,
+      tables,
+      presence,
+      onShow: () => (show ??= onShow(tables, presence, outside.wall)),
+    };
     const tallyChanged = house.tonight !== this.#tonight;
     this.#tonight = house.tonight;
     const lowPriority: [Session, Table | undefined][] = [];
@@ -138,13 +149,21 @@ export class Sessions {
       const tableChanged = shown !== session.shownTable || hasChanged(shown) || hasChanged(table?.next);
       session.staleWhenIdle ||=
         tallyChanged || this.#tablesWithProgress.has(shown) || (this.#lobbyChanged && !table?.live);
+      if (session.watching.at === 'display') session.staleWhenIdle ||= this.#hasNewsForDisplays(house.onShow());
       if (session.stale || tableChanged) this.#sendView(session, table, house);
       else if (session.staleWhenIdle && !session.connection.isBusy?.()) lowPriority.push([session, table]);
     }
     for (const [session, table] of lowPriority) this.#sendView(session, table, house);
+    this.#gamesOnShow = show?.games.length;
     this.#tablesWithProgress.clear();
     this.#changedTables.clear();
     this.#lobbyChanged = false;
+  }
+
+  /** A finished game leaves the list as time passes, with no change to anything but the count. */
+  #hasNewsForDisplays(show: OnShow): boolean {
+    if (this.#lobbyChanged || show.games.length !== this.#gamesOnShow) return true;
+    return picturedGames(show).some(({ id }) => this.#tablesWithProgress.has(id));
   }
 
   #all(): Session[] {

@@ -20,10 +20,7 @@ import { levelsAt } from '../tables/computer-seats.ts';
 import { offerTo } from '../tables/seat-offers.ts';
 import {
   gameOf,
-  isAttended,
   isClockRunning,
-  isOpenedRecord,
-  isRunning,
   isSeated,
   openerOf,
   readClock,
@@ -31,6 +28,7 @@ import {
   type Presence,
   type Table,
 } from '../tables/table.ts';
+import { pickedTable, picturedGames, settledWordAt, type OnShow } from './display.ts';
 import { invitationOf, type NetworkStatus } from './invitation.ts';
 import { tableWatchedBy, type Session } from './session.ts';
 
@@ -43,6 +41,8 @@ export interface Snapshot {
   readonly network: NetworkStatus;
   readonly library: WordLibrary;
   readonly tonight: readonly TallyLine[];
+  /** Worked out only if there is a display. */
+  readonly onShow: () => OnShow;
   readonly wall: number;
   readonly uptime: number;
   readonly cannotSave: string | null;
@@ -56,20 +56,42 @@ export function viewFor(session: Session, device: Device, table: Table | undefin
     house: Object.assign(houseView(device, house), { tonight: isPlaying ? undefined : house.tonight }),
     lobby: table?.live ? null : lobbyView(device, house),
     watching: tableWatchedBy(session),
-    table: table ? tableView(table, device, viewerOf(table, session), house) : null,
+    ...(session.watching.at === 'display'
+      ? displayFields(session, device, table, house)
+      : { table: table ? tableView(table, device, viewerOf(table, session), house) : null }),
   };
 }
 
-/**
- * A display stays with the newest game under way, and leaves none for an opened record, not even a paused one. Between
- * games it shows wherever the players last were.
- */
-export function tableShownTo({ watching }: Session, { state, tables, presence }: Snapshot): Table | undefined {
-  if (watching.at !== 'display') return watching.at === 'table' ? state.table(watching.table) : undefined;
-  const attended = tables.filter((table) => isAttended(table, presence));
-  const games = attended.filter((table) => !isOpenedRecord(table));
-  const candidates = games.some((table) => statusOf(table) === 'playing') ? games : attended;
-  return candidates.filter(isRunning).sort((a, b) => b.id - a.id)[0] ?? candidates[0];
+export function tableShownTo(session: Session, house: Snapshot): Table | undefined {
+  const { watching } = session;
+  if (watching.at === 'display') return tablePickedBy(session, house) ?? house.onShow().usual;
+  return watching.at === 'table' ? house.state.table(watching.table) : undefined;
+}
+
+function tablePickedBy({ watching }: Session, { state, onShow }: Snapshot): Table | undefined {
+  return watching.at === 'display' ? pickedTable(onShow(), watching.table, (id) => state.table(id)) : undefined;
+}
+
+/** What a display has besides what any watcher has. */
+function displayFields(
+  session: Session,
+  device: Device,
+  table: Table | undefined,
+  house: Snapshot,
+): Pick<View, 'table' | 'display'> {
+  const pictureOf = (shown: Table): TableView =>
+    Object.assign(tableView(shown, device, null, house), {
+      silhouettes: shown.live ? gameOf(shown).silhouettes?.(shown.live.state) : undefined,
+    });
+  const picked = tablePickedBy(session, house) !== undefined;
+  return {
+    table: table ? Object.assign(pictureOf(table), { settledWord: settledWordAt(table, house.library) }) : null,
+    display: {
+      picked,
+      games: house.onShow().games.map((game) => tableSummary(game, house)),
+      pictured: picked ? [] : picturedGames(house.onShow()).map(pictureOf),
+    },
+  };
 }
 
 /** One seat at a time, and only a seat that the device holds. */

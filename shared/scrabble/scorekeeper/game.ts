@@ -9,7 +9,7 @@ import type { Options, SeatOptions, Setup } from '../model.ts';
 import { setupOf } from '../setup.ts';
 import { stillIn } from '../state.ts';
 import { recordCategories, stats } from '../stats.ts';
-import { view as scrabbleView } from '../view.ts';
+import { settledWord, view as scrabbleView } from '../view.ts';
 import { clockDisagrees } from './clock.ts';
 import { decide, due } from './decide.ts';
 import { scorekeeperSchemas, type Command, type Replay, type View } from './schemas.ts';
@@ -65,6 +65,7 @@ export const scorekeeper: Game<Scorekeeper> = {
   recordCategories,
   tracks: { turns: true, bonuses: true },
   replay: (state) => ({ of: 'board', game: view(state), racks: state.turns.map(({ rack }) => rack ?? null) }),
+  settledWord: (state) => settledWord(view(state)),
   summary: (state) => ({
     stillIn: stillIn(state),
     toAct: state.phase === 'playing' ? [state.toMove] : [],
