@@ -19,7 +19,7 @@ import {
 } from '../../host/backup/restore.ts';
 import { streamResultsCsv } from '../../host/files/results-csv.ts';
 import { dataFolderOf } from '../../host/host.ts';
-import { databasePath } from '../../host/store/database.ts';
+import { databasePath, openDatabaseToRead } from '../../host/store/database.ts';
 import { Store } from '../../host/store/store.ts';
 import { codeOf, messageOf, UserError } from '../../host/system/errors.ts';
 import { writeFileAtomically } from '../../host/system/files.ts';
@@ -50,7 +50,7 @@ export async function restore(options: FileOptions): Promise<BackupSummary & Res
   const stagingFolder = makeStagingFolder(folder);
   try {
     const staged = await stageBackup(file, stagingFolder);
-    return await withStore(folder, async (store) => {
+    return await withStore(new Store(folder), async (store) => {
       const contents = contentsOf(store);
       if (!replace && !isEmpty(contents)) {
         throw new UserError(
@@ -76,11 +76,10 @@ async function withSavedHouse<Value>(options: FileOptions, use: (house: SavedHou
   const database = databasePath(folder);
   if (!existsSync(database)) throw new UserError(`There is no house in ${folder}. Name its folder with --data.`);
   if (resolve(options.file) === resolve(database)) throw new UserError(`${options.file} is the house itself.`);
-  return withStore(folder, (store) => use({ store, folder }));
+  return withStore(new Store(folder, openDatabaseToRead), (store) => use({ store, folder }));
 }
 
-async function withStore<Value>(folder: string, use: (store: Store) => Promise<Value>): Promise<Value> {
-  const store = new Store(folder);
+async function withStore<Value>(store: Store, use: (store: Store) => Promise<Value>): Promise<Value> {
   try {
     return await use(store);
   } finally {

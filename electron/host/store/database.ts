@@ -53,7 +53,25 @@ export function openDatabase(folder: string, readEssentials: (database: Database
     return database;
   } catch (error) {
     database?.close();
-    throw error instanceof UserError ? error : toOpenError(error, folder, file);
+    throw error instanceof UserError ? error : toOpenError(error, folder, file, 'saved');
+  }
+}
+
+/** Writes nothing, and so works on a full disk. No host can start in the folder until it is closed. */
+export function openDatabaseToRead(folder: string, readEssentials: (database: Database) => void): Database {
+  const file = databasePath(folder);
+  let database: Database | undefined;
+  try {
+    checkWal(file);
+    // Not in SQLite's read-only mode, which reads a log only through an index file that it has to write.
+    database = new DatabaseSync(file);
+    database.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA query_only = ON');
+    if (valueOf(database, 'SELECT count(*) FROM sqlite_schema') === 0) throw damagedDatabase(file, 'it is empty');
+    inspect(database, file, readEssentials);
+    return database;
+  } catch (error) {
+    database?.close();
+    throw error instanceof UserError ? error : toOpenError(error, folder, file, 'read');
   }
 }
 
@@ -165,18 +183,18 @@ function sqliteCodeOf(error: unknown): number | undefined {
 }
 
 /** The driver gives no result code with a query that fails part-way, only SQLite's wording. */
-function isDamage(error: unknown): boolean {
+export function isDamage(error: unknown): boolean {
   const result = sqliteCodeOf(error);
   return result === SQLITE_CORRUPT || result === SQLITE_NOTADB || messageOf(error).includes('disk image is malformed');
 }
 
-function toOpenError(error: unknown, folder: string, file: string): UserError {
+function toOpenError(error: unknown, folder: string, file: string, use: 'saved' | 'read'): UserError {
   if (sqliteCodeOf(error) === SQLITE_BUSY) {
     return new UserError(`Another Tilehouse is using ${folder}. Close it, or choose another folder with --data.`);
   }
   if (isDamage(error)) return damagedDatabase(file, messageOf(error));
   return new UserError(
-    `Games cannot be saved in ${folder}: ${FILE_ERRORS[String(codeOf(error))] ?? messageOf(error)}.`,
+    `Games cannot be ${use} in ${folder}: ${FILE_ERRORS[String(codeOf(error))] ?? messageOf(error)}.`,
   );
 }
 
