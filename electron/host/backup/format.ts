@@ -1,41 +1,42 @@
-// A backup is gzip around lines of JSON: the header, the games in order, the household, the word list files in
-// chunks, and the end. gzip's checksum shows damage. It holds no token, no house code and no derived data.
-import { createReadStream, existsSync } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+// A backup is gzip around lines of JSON: the header, the games in order, the word list files in chunks, other rows,
+// the household, and the end. gzip's checksum shows damage. It holds no token, no house code and no derived data.
+import { createReadStream, existsSync, readdirSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { parseJson } from '../../../shared/base/json.ts';
 import { MAX_BACKUP_BYTES } from '../../../shared/protocol/files.ts';
-import { LIMITS, SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
-import { normalizeName } from '../../../shared/protocol/names.ts';
-import { personSchema, settingsSchema } from '../store/records.ts';
-import type { RawTable, Store } from '../store/store.ts';
+import { settingsSchema } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
 import { codeOf, messageOf, UserError } from '../system/errors.ts';
 import { describeTooLarge, MEGABYTE, readStart, type FileLimit } from '../system/files.ts';
 import { wordListFolderIn } from '../words/list-store.ts';
+import { idSchema, nameSchema, ROW_KINDS } from './rows.ts';
 
-const BACKUP_VERSION = 1;
+/** Version 1 had no `events` or `rows` lines. */
+const BACKUP_VERSION = 2;
 export const BACKUP_LIMIT: FileLimit = { maxBytes: MAX_BACKUP_BYTES, what: 'backup' };
 
 /** A line is all that is ever held in memory. */
 export const MAX_LINE_BYTES = 8 * MEGABYTE;
-const MAX_UNPACKED_BYTES = 20 * MAX_BACKUP_BYTES;
+/** A game's events go on to another line past this length. */
+const EVENTS_LINE_LENGTH = MEGABYTE / 4;
+const ROWS_PER_LINE = 100;
+const MAX_UNPACKED_BYTES = 200 * MAX_BACKUP_BYTES;
 
 /** The pattern keeps a name from pointing outside the word list folder. */
 const WORD_LIST_FILE_NAME = /^[\w%-]{1,100}\.(graph|glossary)$/;
 
-const idSchema = z.int().min(1).max(999_999_999);
 const lastIdSchema = z.int().min(0).max(999_999_999);
-const nameSchema = z.string().refine((text) => normalizeName(text) !== undefined);
 
 /** How every version begins. */
 const SIGNATURE = '{"tilehouse":"backup"';
 const anyHeaderSchema = z.object({ version: z.int() });
 const headerSchema = z.object({
   tilehouse: z.literal('backup'),
-  version: z.literal(BACKUP_VERSION),
+  version: z.int().min(1).max(BACKUP_VERSION),
   madeAt: z.int().min(0).max(8.64e15),
 });
 
@@ -43,33 +44,31 @@ const householdSettingsSchema = settingsSchema
   .pick({ lists: true, usualList: true, houseWords: true })
   .extend({ name: nameSchema });
 
-const peopleSchema = z
-  .array(personSchema.extend({ id: idSchema, name: nameSchema, colour: z.int().min(0).lt(SEAT_COLOURS) }))
-  .max(LIMITS.people)
-  .refine((all) => {
-    const mergedInto = new Map(all.map((one) => [one.id, one.sameAs]));
-    return (
-      mergedInto.size === all.length && all.every(({ sameAs }) => sameAs === null || mergedInto.get(sameAs) === null)
-    );
-  });
-
 const householdSchema = z.object({
   type: z.literal('household'),
   settings: householdSettingsSchema,
-  people: peopleSchema,
+  /** Only in version 1. */
+  people: z.array(z.unknown()).optional(),
   /** Old games name people and tables that have been deleted, whose ids must never be given again. */
   lastIds: z.object({ tables: lastIdSchema, people: lastIdSchema }),
 });
 
-/** The record and the events are as the store had them, so that even a damaged game is not lost. */
-const gameSchema = z.object({
-  type: z.literal('game'),
+/** Some of a long game's events, ahead of the game's own line. That never comes if it was deleted meanwhile. */
+const eventsSchema = z.object({
+  type: z.literal('events'),
   id: idSchema,
+  /** How many of the game's events are on earlier lines. */
+  first: z.int().default(0),
+  /** Each with its play time. */
+  events: z.array(z.tuple([z.int(), z.unknown()])),
+});
+
+/** The record and the last of the events are as the store had them, so that even a damaged game is not lost. */
+const gameSchema = eventsSchema.extend({
+  type: z.literal('game'),
   ended: z.boolean(),
   playedAt: z.int(),
   record: z.unknown(),
-  /** Each with its play time. */
-  events: z.array(z.tuple([z.int(), z.unknown()])),
 });
 
 const wordsChunkSchema = z.object({
@@ -77,12 +76,21 @@ const wordsChunkSchema = z.object({
   file: z.string().regex(WORD_LIST_FILE_NAME),
   base64: z.base64(),
 });
+const rowsSchema = z.object({ type: z.literal('rows'), of: z.string().max(100), rows: z.array(z.unknown()) });
 const endSchema = z.object({ type: z.literal('end'), games: z.int() });
 
-const lineSchema = z.discriminatedUnion('type', [gameSchema, householdSchema, wordsChunkSchema, endSchema]);
+const lineSchema = z.discriminatedUnion('type', [
+  eventsSchema,
+  gameSchema,
+  rowsSchema,
+  householdSchema,
+  wordsChunkSchema,
+  endSchema,
+]);
 
 type BackupHeader = z.infer<typeof headerSchema>;
 type BackupLine = z.infer<typeof lineSchema>;
+export type EventsLine = z.infer<typeof eventsSchema>;
 export type GameLine = z.infer<typeof gameSchema>;
 export type Household = z.infer<typeof householdSchema>;
 
@@ -92,7 +100,7 @@ export interface SavedHouse {
   readonly folder: string;
 }
 
-/** The bytes of a backup. Play goes on meanwhile, and each game is saved as it stands when it is reached. */
+/** The bytes of a backup. Play goes on meanwhile, and each game is saved as it stands at its last line. */
 export async function* streamBackup(house: SavedHouse): AsyncGenerator<Buffer> {
   let size = 0;
   // A failure also ends the stream that is read here, and so is not lost.
@@ -104,32 +112,63 @@ export async function* streamBackup(house: SavedHouse): AsyncGenerator<Buffer> {
   }
 }
 
-async function* backupLines({ store, folder }: SavedHouse): AsyncGenerator<string> {
+export async function* backupLines({ store, folder }: SavedHouse): AsyncGenerator<string> {
   yield jsonLine({ tilehouse: 'backup', version: BACKUP_VERSION, madeAt: Date.now() });
 
   let games = 0;
-  for (let game = store.rawTableAfter(0); game; game = store.rawTableAfter(game.id), games++) yield gameLine(game);
+  for (let id = store.raw.idAfter(0); id !== undefined; id = store.raw.idAfter(id)) {
+    if (yield* gameLines(store, id)) games++;
+  }
 
-  // These come after the games, so that no game can name a person or a list that is newer than they are.
+  const listFolder = wordListFolderIn(folder);
+  const written = new Set<string>();
+  const nextFile = (): string | undefined =>
+    (existsSync(listFolder) ? readdirSync(listFolder) : [])
+      .sort()
+      .find((name) => WORD_LIST_FILE_NAME.test(name) && !written.has(name));
+  for (let file = nextFile(); file !== undefined; file = nextFile()) {
+    written.add(file);
+    yield* wordListLines(listFolder, file);
+  }
+
+  // These come last, so that no game names a person who is missing, and the settings no list that is.
+  for (const [of, kind] of Object.entries(ROW_KINDS)) yield* rowLines(of, kind.read(store));
   yield jsonLine({
     type: 'household',
     settings: householdSettingsSchema.parse(store.settings()),
-    people: store.people(),
     lastIds: { tables: store.lastId('tables'), people: store.lastId('people') },
   });
-  const listFolder = wordListFolderIn(folder);
-  const files = existsSync(listFolder) ? await readdir(listFolder) : [];
-  for (const file of files.filter((name) => WORD_LIST_FILE_NAME.test(name)).sort())
-    yield* wordListLines(listFolder, file);
   yield jsonLine({ type: 'end', games });
 }
 
-/** The rows are JSON already, and parsing them only to write them again would take most of the time. */
-function gameLine({ record, events, ...about }: RawTable): string {
-  const pairs = events.map(({ time, json }) => `[${time},${json}]`).join();
-  const text = `${JSON.stringify({ type: 'game', ...about }).slice(0, -1)},"record":${record},"events":[${pairs}]}\n`;
-  if (Buffer.byteLength(text) <= MAX_LINE_BYTES) return text;
-  throw new UserError(`Game ${about.id} is too long for a backup, at over ${MAX_LINE_BYTES / MEGABYTE} MB.`);
+/**
+ * Returns whether the game is still there. No move can come between the reading of its last event and of its record.
+ * The rows are JSON already, and parsing them only to write them again would take most of the time.
+ */
+function* gameLines(store: Store, id: number): Generator<string, boolean> {
+  let [first, length] = [0, 0];
+  let pairs: string[] = [];
+  const fields = (): string => `"id":${id},"first":${first},"events":[${pairs.join()}]`;
+  for (const { time, json } of store.raw.readableEvents(id)) {
+    if (length > EVENTS_LINE_LENGTH) {
+      yield `{"type":"events",${fields()}}\n`;
+      [first, length, pairs] = [first + pairs.length, 0, []];
+    }
+    pairs.push(`[${time},${json}]`);
+    length += json.length;
+  }
+  const table = store.raw.table(id);
+  if (!table) return false;
+  yield `{"type":"game","ended":${table.ended},"playedAt":${table.playedAt},"record":${table.record},${fields()}}\n`;
+  return true;
+}
+
+function* rowLines(of: string, all: Iterable<unknown>): Generator<string> {
+  const rows: unknown[] = [];
+  for (const row of all) {
+    if (rows.push(row) === ROWS_PER_LINE) yield jsonLine({ type: 'rows', of, rows: rows.splice(0) });
+  }
+  if (rows.length > 0) yield jsonLine({ type: 'rows', of, rows });
 }
 
 async function* wordListLines(listFolder: string, file: string): AsyncGenerator<string> {

@@ -12,6 +12,7 @@ import { MAX_BACKUP_BYTES } from '../../../shared/protocol/files.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { backUp, restore } from '../../cli/commands/data-folder.ts';
 import { streamResultsCsv } from '../files/results-csv.ts';
+import { RESTORED_TABLES } from '../store/schema.ts';
 import { MAX_LINE_BYTES } from './format.ts';
 
 const { folder: scratch, fileOf } = scratchFolder();
@@ -58,6 +59,12 @@ test('a backup restored into an empty folder gives the same history, statistics,
   expect(filesIn(join(after.folder, 'words'))).toEqual(filesIn(join(data, 'words')));
 });
 
+test('every table of the store is restored, but for those of this machine', () => {
+  const rows = newHouse().database.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name`).all();
+  const left = rows.map(({ name }) => String(name)).filter((name) => !RESTORED_TABLES.includes(name));
+  expect(left).toEqual(['devices', 'settings', 'sqlite_sequence', 'streams']);
+});
+
 describe('a house that has moved', () => {
   async function moved(play: (club: HistoryBuilder) => void) {
     const old = new TestHouse(newFolder(), { words: wordListOf('english', 'Ours', ['BLORP']) });
@@ -101,7 +108,7 @@ describe('a house that has moved', () => {
     });
     expect(await restore({ file, data: newFolder() })).toMatchObject({ games: 2, damagedGames: 1 });
     expect(club.owner.view.lobby).toMatchObject({ tables: [{ id: 2 }], owner: { unreadable: [1] } });
-    expect(club.home.store.rawTableAfter(0)!.events[1]!.json).toBe(JSON.stringify('{"type":\n'));
+    expect([...club.home.store.raw.events(1)][1]!.json).toBe(JSON.stringify('{"type":\n'));
   });
 });
 
@@ -133,7 +140,8 @@ describe('over a house that has a game', () => {
     ['a zip file', () => 'PK\x03\x04', 'It is a zip file'],
     ['a backup that has been unpacked', () => gunzipSync(bytes()), 'It has been unpacked'],
     ['another program’s gzip file', () => gzipSync('{"notes":[]}\n'), 'This is not a Tilehouse backup.'],
-    ['a newer backup', edited('"version":1', '"version":2'), 'made by a newer Tilehouse (format 2;'],
+    ['a newer backup', edited('"version":2', '"version":3'), 'made by a newer Tilehouse (format 3;'],
+    ['one with a newer kind of row', edited('"of":"people"', '"of":"pets"'), 'made by a newer Tilehouse.'],
     ['a backup cut short', () => bytes().subarray(0, -9), 'damaged: it is cut short.'],
     ['one with a changed byte', flipped(400), 'This backup is damaged'],
     ['one with a wrong checksum', flipped(-6), 'damaged: some of its bytes have changed.'],
@@ -141,8 +149,8 @@ describe('over a house that has a game', () => {
     ['one that lacks a game', lines((all) => all.toSpliced(1, 1)), 'damaged: parts of it are missing'],
     ['one with a game twice', lines((all) => all.with(2, all[1]!)), 'damaged: its games are out of order.'],
     ['two end to end', () => Buffer.concat([bytes(), bytes()]), 'This backup is damaged'],
-    ['one with a word list that leads elsewhere', edited('"file":"', '"file":"../'), 'its line 5 cannot be read.'],
-    ['one with a person merged into nobody', edited('"sameAs":null', '"sameAs":9'), 'its line 4 cannot be read.'],
+    ['one with a word list that leads elsewhere', edited('"file":"', '"file":"../'), 'its line 4 cannot be read.'],
+    ['one with a person merged into nobody', edited('"sameAs":null', '"sameAs":9'), 'its people cannot be read.'],
     ['one with an endless line', lines((all) => all.with(1, ' '.repeat(MAX_LINE_BYTES))), 'a line of over 8 MB.'],
   ])('%s is refused, and not a byte changes', async (_, content, why) => {
     const before = filesIn(data);

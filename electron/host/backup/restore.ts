@@ -14,16 +14,28 @@ import { BACKUP_EXTENSION, isEmpty, type BackupSummary, type HouseContents } fro
 import { gameListingSchema } from '../../../shared/protocol/history.ts';
 import { houseWordCount } from '../../../shared/words/house-words.ts';
 import { startupSettings } from '../state/settings.ts';
-import { storedEventSchema, tableRecordSchema, type TableRecord } from '../store/records.ts';
-import { Store, type RawTable, type TableWrite } from '../store/store.ts';
+import type { RawEvents, RawTable } from '../store/raw-tables.ts';
+import { storedEventSchema, tableRecordSchema, type TableRecord, type TimedEvent } from '../store/records.ts';
+import { Store, type TableWrite } from '../store/store.ts';
 import { messageOf, UserError } from '../system/errors.ts';
 import { MEGABYTE, withFile, writeFileAtomically } from '../system/files.ts';
 import { formatLocalTime } from '../system/local-time.ts';
 import { loadTable, writeOf } from '../tables/table.ts';
 import { wordListFolderIn } from '../words/list-store.ts';
-import { damagedBackup, readBackup, streamBackup, type GameLine, type Household, type SavedHouse } from './format.ts';
+import {
+  BadBackupError,
+  damagedBackup,
+  readBackup,
+  streamBackup,
+  type EventsLine,
+  type GameLine,
+  type Household,
+  type SavedHouse,
+} from './format.ts';
+import { isHousehold, ROW_KINDS } from './rows.ts';
 
 const MAX_WORD_LIST_FILES = 10_000;
+const PARTS_MISSING = 'parts of it are missing or out of order';
 
 /** About this much of the backup's text shares a commit. */
 const COMMIT_BYTES = MEGABYTE;
@@ -48,22 +60,34 @@ export async function stageBackup(path: string, folder: string): Promise<StagedB
     for await (const line of readBackup(path)) {
       if (isComplete) throw damagedBackup('it goes on after its end');
       if (line.type === 'header') madeAt = line.madeAt;
+      else if (line.type === 'events' && !household) games.addEvents(line);
       else if (line.type === 'game' && !household) games.add(line, line.size);
+      else if (line.type === 'rows' && !household) addRows(store, line.of, line.rows);
       else if (line.type === 'household' && !household) household = line;
       else if (line.type === 'words' && files.add(line.file).size <= MAX_WORD_LIST_FILES) {
         appendFileSync(join(wordListFolderIn(folder), line.file), line.base64, 'base64');
       } else if (line.type === 'end' && household && line.games === games.count) isComplete = true;
-      else throw damagedBackup('parts of it are missing or out of order');
+      else throw damagedBackup(PARTS_MISSING);
     }
     if (!isComplete || !household) throw damagedBackup('it is cut short');
 
     const { settings, people, lastIds } = household;
-    games.commit();
-    store.commit({ people, lastIds });
+    games.finish();
+    if (people) addRows(store, 'people', people);
+    if (!isHousehold(store.people())) throw damagedBackup('its people cannot be read');
+    store.commit({ lastIds });
     return { folder, settings, summary: { ...contentsOf(store, settings), madeAt, damagedGames: games.damaged } };
   } finally {
     store.close();
   }
+}
+
+function addRows(store: Store, of: string, rows: readonly unknown[]): void {
+  const kind = new Map(Object.entries(ROW_KINDS)).get(of);
+  if (!kind) throw new BadBackupError('This backup was made by a newer Tilehouse. Update Tilehouse to restore it.');
+  const writes = kind.writes.safeParse(rows);
+  if (!writes.success) throw damagedBackup(`its ${of} cannot be read`);
+  store.commit(writes.data);
 }
 
 /** Writes a backup's games to a store in batches. One that cannot be replayed is kept as it is. */
@@ -71,42 +95,90 @@ class GameImporter {
   count = 0;
   damaged = 0;
   readonly #store: Store;
-  #lastId = 0;
-  #batch = { tables: [] as TableWrite[], rawTables: [] as RawTable[], size: 0 };
+  /** The game that is being read, and how many of its events are in the store. */
+  #current = { id: 0, events: 0, isWhole: true };
+  #batch = emptyBatch();
 
   constructor(store: Store) {
     this.#store = store;
   }
 
-  add(line: GameLine, size: number): void {
-    if (line.id <= this.#lastId) throw damagedBackup('its games are out of order');
-    this.#lastId = line.id;
-    this.count++;
-    const table = replayGame(line);
-    if (table) this.#batch.tables.push(table);
-    else this.#batch.rawTables.push(rawTableOf(line));
-    this.#batch.size += size;
-    if (this.#batch.size >= COMMIT_BYTES) this.commit();
+  addEvents(line: EventsLine): void {
+    this.#follow(line);
+    this.#batch.rawEvents.push(rawEventsOf(line));
+    this.#commit();
+    this.#current.events += line.events.length;
   }
 
-  commit(): void {
+  add(line: GameLine, size: number): void {
+    this.#follow(line);
+    this.#current.isWhole = true;
+    this.count++;
+    const table = replayGame(line, this.#store);
+    if (table) {
+      this.#batch.tables.push(table);
+    } else {
+      this.damaged++;
+      this.#batch.rawTables.push({ ...line, record: jsonOf(line.record) });
+      this.#batch.rawEvents.push(rawEventsOf(line));
+    }
+    this.#batch.size += size;
+    if (this.#batch.size >= COMMIT_BYTES) this.#commit();
+  }
+
+  finish(): void {
+    this.#dropIfDeleted();
+    this.#commit();
+  }
+
+  #follow({ id, first }: EventsLine | GameLine): void {
+    if (id > this.#current.id) {
+      this.#dropIfDeleted();
+      this.#current = { id, events: 0, isWhole: false };
+    }
+    if (id < this.#current.id || this.#current.isWhole) throw damagedBackup('its games are out of order');
+    if (first !== this.#current.events) throw damagedBackup(PARTS_MISSING);
+  }
+
+  /** A game that was deleted as it was being backed up has events and no line of its own. */
+  #dropIfDeleted(): void {
+    if (!this.#current.isWhole) this.#batch.deletedTables.push(this.#current.id);
+  }
+
+  #commit(): void {
     this.#store.commit(this.#batch);
-    this.damaged += this.#batch.rawTables.length;
-    this.#batch = { tables: [], rawTables: [], size: 0 };
+    this.#batch = emptyBatch();
   }
 }
 
-function replayGame({ id, playedAt, record: saved, events: pairs }: GameLine): TableWrite | undefined {
+function emptyBatch() {
+  return {
+    tables: [] as TableWrite[],
+    rawTables: [] as RawTable[],
+    rawEvents: [] as RawEvents[],
+    deletedTables: [] as number[],
+    size: 0,
+  };
+}
+
+/** The events of its earlier lines are read back from `store`. */
+function replayGame(line: GameLine, store: Store): TableWrite | undefined {
+  const { id, playedAt, first } = line;
   try {
-    const record = withNobodySeated(tableRecordSchema.parse(saved));
-    const events = pairs.map(([time, event]) => ({ time, event: storedEventSchema.parse(event) }));
-    if (record.id !== id || record.playedAt !== playedAt || record.eventCount !== events.length) return undefined;
-    const write = writeOf({ ...loadTable(record, events), unsaved: events });
+    const record = withNobodySeated(tableRecordSchema.parse(line.record));
+    const last = line.events.map(([time, event]) => ({ time, event: storedEventSchema.parse(event) }));
+    if (record.id !== id || record.playedAt !== playedAt || record.eventCount !== first + last.length) return undefined;
+    const events = first > 0 ? concat(store.events(id, first), last) : last;
+    const write = writeOf({ ...loadTable(record, events), unsaved: last });
     if (write.entry) gameListingSchema.parse(write.entry.card);
     return write;
   } catch {
     return undefined;
   }
+}
+
+function* concat(...parts: Iterable<TimedEvent>[]): Generator<TimedEvent> {
+  for (const part of parts) yield* part;
 }
 
 /**
@@ -124,10 +196,12 @@ function withNobodySeated(record: TableRecord): TableRecord {
   return { ...rest, seats, claims: [] };
 }
 
-function rawTableOf({ id, ended, playedAt, record, events }: GameLine): RawTable {
-  const jsonOf = (value: unknown): string => JSON.stringify(value ?? null);
-  const rows = events.map(([time, event]) => ({ time, json: jsonOf(event) }));
-  return { id, ended, playedAt, record: jsonOf(record), events: rows };
+function rawEventsOf({ id, first, events }: EventsLine | GameLine): RawEvents {
+  return { id, first, events: events.map(([time, event]) => ({ time, json: jsonOf(event) })) };
+}
+
+function jsonOf(value: unknown): string {
+  return JSON.stringify(value ?? null);
 }
 
 /** Backs up a house that is about to be replaced, unless it holds nothing, and returns the file's path. */

@@ -42,7 +42,13 @@ const HISTORY_SCHEMA = `
   CREATE INDEX marks_by_age ON marks (person, contest, played_at);
 `;
 
-export const HISTORY_TABLES = ['games', 'results', 'totals', 'meetings', 'marks'];
+const HISTORY_TABLES = ['games', 'results', 'totals', 'meetings', 'marks'];
+
+/** Tables that a backup carries row by row. */
+export const ROW_TABLES = ['people'] as const;
+
+/** All that a restore replaces, but for the settings. */
+export const RESTORED_TABLES = [...ROW_TABLES, 'tables', 'events', ...HISTORY_TABLES];
 
 export const SCHEMA = `
   CREATE TABLE settings (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL) STRICT;

@@ -1,6 +1,7 @@
 import type { Ack, DeviceId, PersonalBest, PersonId, TableId } from '../../../shared/protocol/views.ts';
 import { closeDatabase, databasePath, inTransaction, openDatabase, Statements, type Database } from './database.ts';
 import { HistoryReader, removeHistoryEntry, writeHistoryEntry, type HistoryEntry } from './history.ts';
+import { RawTableReader, type RawEvents, type RawTable } from './raw-tables.ts';
 import {
   personSchema,
   settingsSchema,
@@ -12,7 +13,7 @@ import {
   type TableRecord,
   type TimedEvent,
 } from './records.ts';
-import { HISTORY_TABLES } from './schema.ts';
+import { RESTORED_TABLES } from './schema.ts';
 
 export interface StreamRecord {
   readonly device: DeviceId;
@@ -28,17 +29,8 @@ export interface TableWrite {
   readonly entry: HistoryEntry | undefined;
 }
 
-/** A table's rows as JSON text that nobody has checked. */
-export interface RawTable {
-  readonly id: TableId;
-  readonly ended: boolean;
-  readonly playedAt: number;
-  readonly record: string;
-  readonly events: readonly { readonly time: number; readonly json: string }[];
-}
-
 /** All that one commit writes. */
-interface Writes {
+export interface Writes {
   readonly settings?: Settings | undefined;
   readonly devices?: readonly Device[];
   readonly removedDevices?: readonly DeviceId[];
@@ -47,6 +39,7 @@ interface Writes {
   readonly streams?: readonly StreamRecord[];
   readonly tables?: readonly TableWrite[];
   readonly rawTables?: readonly RawTable[];
+  readonly rawEvents?: readonly RawEvents[];
   readonly deletedTables?: readonly TableId[];
   /** No id up to these will be given. */
   readonly lastIds?: Readonly<Record<Counted, number>>;
@@ -55,12 +48,10 @@ interface Writes {
 const COUNTED = ['tables', 'people'] as const;
 type Counted = (typeof COUNTED)[number];
 
-/** On one line. What is too damaged to be JSON becomes a string. */
-const AS_JSON = 'iif(json_valid(json), json(json), json_quote(json))';
-
 /** The house's one SQLite file. All SQL that reads or writes its rows is in this folder. */
 export class Store {
   readonly history: HistoryReader;
+  readonly raw: RawTableReader;
   readonly #database: Database;
   #sql: Statements;
 
@@ -77,6 +68,7 @@ export class Store {
     });
     this.#sql = new Statements(this.#database);
     this.history = new HistoryReader(this.#sql);
+    this.raw = new RawTableReader(this.#sql);
   }
 
   settings(): Settings | undefined {
@@ -108,26 +100,38 @@ export class Store {
     return row && (JSON.parse(row.ack) as Ack);
   }
 
-  /** Every unfinished table, and the latest finished ones. */
+  /** Every unfinished table, and then the latest finished ones, each latest first. */
   currentTables(finished: number): TableId[] {
     return [
-      ...this.#sql.column<TableId>('SELECT id FROM tables WHERE ended = 0'),
+      ...this.#sql.column<TableId>('SELECT id FROM tables WHERE ended = 0 ORDER BY played_at DESC, id DESC'),
       ...this.#sql.column<TableId>('SELECT id FROM tables WHERE ended = 1 ORDER BY played_at DESC LIMIT ?', finished),
     ];
   }
 
-  /** Throws if the table's rows are damaged. */
-  table(id: TableId): { record: TableRecord; events: TimedEvent[] } | undefined {
+  /** Throws if it is damaged. */
+  record(id: TableId): TableRecord | undefined {
     const [row] = this.#sql.all<{ json: string }>('SELECT json FROM tables WHERE id = ?', id);
     if (!row) return undefined;
     const record = tableRecordSchema.parse(JSON.parse(row.json));
     if (record.id !== id) throw new Error(`Table ${id} calls itself ${record.id}`);
     if (record.claims.some(({ seat }) => !record.seats[seat])) throw new Error('A claim to no seat');
-    const events = this.#sql
-      .all<{ time: number; json: string }>('SELECT time, json FROM events WHERE table_id = ? ORDER BY number', id)
-      .map(({ time, json }) => ({ time, event: storedEventSchema.parse(JSON.parse(json)) }));
-    if (events.length !== record.eventCount) throw new Error(`${events.length} events of ${record.eventCount}`);
-    return { record, events };
+    return record;
+  }
+
+  /** Read as they are needed. Throws if one is damaged, or if there are not `count` of them. */
+  *events(id: TableId, count: number): Generator<TimedEvent> {
+    let found = 0;
+    for (const { time, json } of this.raw.events(id)) {
+      found++;
+      yield { time, event: storedEventSchema.parse(JSON.parse(json)) };
+    }
+    if (found !== count) throw new Error(`${found} events of ${count}`);
+  }
+
+  /** Throws if the table's rows are damaged. */
+  table(id: TableId): { record: TableRecord; events: TimedEvent[] } | undefined {
+    const record = this.record(id);
+    return record && { record, events: [...this.events(id, record.eventCount)] };
   }
 
   /** When a table with a guest at it was last played, or 0. Only the latest tables are looked at. */
@@ -157,16 +161,6 @@ export class Store {
     return this.#sql.column<number>('SELECT count(*) FROM tables')[0] ?? 0;
   }
 
-  /** The next table by id, whether or not it is damaged. */
-  rawTableAfter(id: TableId): RawTable | undefined {
-    const [row] = this.#sql.all<{ id: number; ended: number; playedAt: number; record: string }>(
-      `SELECT id, ended, played_at AS playedAt, ${AS_JSON} AS record FROM tables WHERE id > ? ORDER BY id LIMIT 1`,
-      id,
-    );
-    const query = `SELECT time, ${AS_JSON} AS json FROM events WHERE table_id = ? ORDER BY number`;
-    return row && { ...row, ended: row.ended === 1, events: this.#sql.all(query, row.id) };
-  }
-
   /** All or nothing, and on the disk when it returns. */
   commit(writes: Writes): void {
     inTransaction(this.#database, () => this.#write(writes));
@@ -177,7 +171,7 @@ export class Store {
     this.#sql.run('ATTACH ? AS other', databasePath(folder));
     try {
       inTransaction(this.#database, () => {
-        for (const name of ['people', 'tables', 'events', ...HISTORY_TABLES]) {
+        for (const name of RESTORED_TABLES) {
           this.#database.exec(`DELETE FROM main.${name}; INSERT INTO main.${name} SELECT * FROM other.${name}`);
         }
         const given = this.#sql.all<{ name: Counted; seq: number }>('SELECT name, seq FROM other.sqlite_sequence');
@@ -208,6 +202,7 @@ export class Store {
     }
     for (const table of writes.tables ?? []) this.#writeTable(table);
     for (const table of writes.rawTables ?? []) this.#writeRawTable(table);
+    for (const events of writes.rawEvents ?? []) this.#writeRawEvents(events);
     for (const id of writes.removedDevices ?? []) {
       sql.run('DELETE FROM devices WHERE id = ?', id);
       sql.run('DELETE FROM streams WHERE device = ?', id);
@@ -223,14 +218,16 @@ export class Store {
   #writeTable({ record, ended, events, entry }: TableWrite): void {
     const { id, playedAt, eventCount } = record;
     const rows = events.map(({ time, event }) => ({ time, json: JSON.stringify(event) }));
-    const raw = { id, ended, playedAt, record: JSON.stringify(record), events: rows };
-    this.#writeRawTable(raw, eventCount - events.length);
+    this.#writeRawTable({ id, ended, playedAt, record: JSON.stringify(record) });
+    this.#writeRawEvents({ id, first: eventCount - events.length, events: rows });
     if (entry) writeHistoryEntry(this.#sql, entry);
   }
 
-  /** `first` is the number of the first event given. */
-  #writeRawTable({ id, ended, playedAt, record, events }: RawTable, first = 0): void {
+  #writeRawTable({ id, ended, playedAt, record }: RawTable): void {
     this.#sql.run('REPLACE INTO tables VALUES (?, ?, ?, ?)', id, Number(ended), playedAt, record);
+  }
+
+  #writeRawEvents({ id, first, events }: RawEvents): void {
     events.forEach(({ time, json }, index) => {
       this.#sql.run('INSERT INTO events VALUES (?, ?, ?, ?)', id, first + index, time, json);
     });

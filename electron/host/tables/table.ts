@@ -22,6 +22,11 @@ export interface Table extends TableRecord {
   readonly unsaved: readonly TimedEvent[];
 }
 
+/** What lists of games need of a table. One that has been set aside keeps this much in memory. */
+export interface TableListing extends Pick<Table, 'id' | 'kind' | 'seats' | 'pause' | 'playedAt'> {
+  readonly live: Pick<Live, 'summary'> | null;
+}
+
 /** Who is connected, and where they are looking. It is never saved. */
 export interface Presence {
   isOnline(device: DeviceId): boolean;
@@ -39,7 +44,7 @@ export function gameOf({ kind }: { readonly kind: Kind }): Game<AnyGameTypes> {
   return GAMES[kind];
 }
 
-export function statusOf({ live }: Table): TableStatus {
+export function statusOf({ live }: TableListing): TableStatus {
   if (!live) return 'gathering';
   return live.summary.standings ? 'ended' : 'playing';
 }
@@ -126,14 +131,20 @@ export function liveAfter(table: TableRecord, state: unknown, events: readonly T
 }
 
 /** Unfinished tables are loaded as the host starts, at uptime 0. Throws if the table is damaged. */
-export function loadTable(record: TableRecord, events: readonly TimedEvent[]): Table {
-  const happened = events.map(({ event }) => event);
-  const live = record.setup === null ? null : liveAfter(record, gameOf(record).initial(record.setup), happened);
+export function loadTable(record: TableRecord, events: Iterable<TimedEvent>): Table {
+  const live = record.setup === null ? null : replayed(record, events);
   // Damage that the events let through must show now, and not in the middle of telling everyone else.
   if (live) for (const viewer of [null, ...record.seats.keys()]) gameOf(record).view(live.state, viewer);
   const table = { ...withNewerOptions(record), live, clockReadAt: 0, unsaved: [] };
   historyEntryOf(table);
   return table;
+}
+
+function replayed(record: TableRecord, events: Iterable<TimedEvent>): Live {
+  const game = gameOf(record);
+  let state = game.initial(record.setup);
+  for (const { event } of events) state = game.apply(state, event);
+  return { state, summary: game.summary(state) };
 }
 
 /** An option that is newer than the record takes its default. */
