@@ -25,10 +25,11 @@ const COMMON: Wording<Refusal, CommonCode> = {
   // The house
   'bad-command': 'The host did not understand that. Try reloading the page.',
   'host-fault': 'Something went wrong in the host, and nothing was changed.',
+  'house-restored': 'That was not done: the house has just been restored from a backup.',
   'outbox-full': 'Too many moves are waiting for the host. Carry on when it is back.',
   'bad-name': ({ limit }) => `A name needs 1 to ${limit} characters.`,
   'table-full': ({ limit }) => `This game seats ${limit} at most.`,
-  'too-many-tables': ({ limit }) => `The house has ${limit} unfinished games, its limit. Finish or delete one first.`,
+  'too-many-tables': ({ limit }) => `People are at ${limit} tables, the house’s limit. Try again when one is free.`,
   'owner-only': 'Only the owner of the house can do that.',
   'no-such-guest': 'That guest has already gone.',
   'no-such-table': 'That game is no longer here.',

@@ -13,6 +13,7 @@ export type HostRefusal =
       readonly code:
         | 'bad-command'
         | 'host-fault'
+        | 'house-restored'
         | 'outbox-full'
         | 'owner-only'
         | 'no-such-guest'

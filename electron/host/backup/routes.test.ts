@@ -4,10 +4,11 @@ import { request, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SocketClient, startTable } from '../../../e2e/harness/clients.ts';
-import { newFolder, newHost, newHouse } from '../../../e2e/harness/fixtures.ts';
+import { newFolder, newHost, newHouse, twoPlayerGame } from '../../../e2e/harness/fixtures.ts';
 import { HistoryBuilder } from '../../../e2e/harness/history.ts';
-import { classic } from '../../../e2e/harness/scrabble-moves.ts';
-import { MAX_BACKUP_BYTES, type RestoreOffer } from '../../../shared/protocol/files.ts';
+import { classic, move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
+import { MAX_BACKUP_BYTES, type RestoreOffer, type RestoreResult } from '../../../shared/protocol/files.ts';
+import { restore } from '../../cli/commands/data-folder.ts';
 import { writeFileAtomically } from '../system/files.ts';
 import { streamBackup } from './format.ts';
 import { replaceHouse, stageBackup } from './restore.ts';
@@ -78,11 +79,69 @@ test('an upload that is refused, too large, turned down or left by a crash leave
   expect(stagingFolders()).toEqual([]);
 });
 
+test('every turn that is accepted during a restore is in the safety copy', async () => {
+  const { ann, call, offer } = await openHouse();
+  const { ticket } = await offer(await (await call('/backup')).arrayBuffer());
+  const table = (await ann.must({ type: 'open-table', kind: 'scorekeeper', options: classic() })).table!;
+  await ann.must({ type: 'sit', table, name: 'Bo' });
+  await ann.must({ type: 'start', table });
+
+  const restoring = call(`/backup/${ticket}/restore`, '');
+  let accepted = 0;
+  for (; ; accepted++) {
+    const command = { type: 'enter', line: accepted, entry: { kind: 'score', points: 1 }, anyway: true };
+    const reply = await ann.send({ type: 'act', table, seat: 0, command });
+    if (reply.refusal) break;
+  }
+
+  const data = newFolder();
+  await restore({ file: ((await (await restoring).json()) as RestoreResult).keptAs!, data });
+  expect(newHouse({}, data).house.table(table)!.live!.summary.scores).toEqual([
+    Math.ceil(accepted / 2),
+    Math.floor(accepted / 2),
+  ]);
+});
+
+test('play that was held for a restore that fails goes on, with no move lost and no time charged', async () => {
+  const { home, ann, table } = twoPlayerGame(classic({ kind: 'turn', seconds: 30 }));
+  const failing = home.house.holdPlay('a backup is being restored', () => {
+    ann.protocol.post(move(ann, 'pass'));
+    home.wait(60);
+    expect(ann.view).toMatchObject({ house: { cannotSave: 'a backup is being restored' } });
+    expect(scrabbleOn(ann).turns).toEqual([]);
+    expect(() => home.house.transact((state) => state.deleteTable(table))).toThrow('being restored');
+    return Promise.reject(new Error('the disk is full'));
+  });
+  await expect(failing).rejects.toThrow('full');
+  home.settle();
+  expect(ann.view).toMatchObject({ house: { cannotSave: null }, table: { clock: { now: 0, running: true } } });
+  expect(scrabbleOn(ann).turns).toMatchObject([{ type: 'passed' }]);
+});
+
 async function stagedCopyOf(club: HistoryBuilder) {
   const file = join(newFolder(), 'backup');
   await writeFileAtomically(file, streamBackup(club.home));
   return stageBackup(file, newFolder());
 }
+
+test('a move that waited for a restore is refused, and does not land in the restored game', async () => {
+  const club = new HistoryBuilder(newHouse());
+  const { home } = club;
+  const table = club.start('scorekeeper', ['Ann', 'Bo'], classic());
+  const staged = await stagedCopyOf(club);
+  const { protocol } = club.client('Ann');
+  const command = { type: 'enter', line: 0, entry: { kind: 'score', points: 5 } };
+
+  const number = await home.house.holdPlay('a backup is being restored', () => {
+    const posted = protocol.post({ type: 'act', table, seat: 0, command });
+    home.settle();
+    home.house.reloadAfter(() => replaceHouse(home, staged));
+    return Promise.resolve(posted);
+  });
+  home.settle();
+  expect(protocol.replies.get(number)?.refusal).toEqual({ code: 'house-restored' });
+  expect(home.house.table(table)!.live!.summary.scores).toEqual([0, 0]);
+});
 
 test('a timed game that is restored into a running house is paused, its clock where it was', async () => {
   const old = new HistoryBuilder(newHouse());

@@ -76,11 +76,14 @@ export function createBackups(house: House, saved: SavedHouse): { routes: FileRo
     }
     try {
       if (decision === 'discard') return sendJson(response, 200, {});
-      const keptAs = await saveSafetyCopy(saved);
-      // A backup that is half written would hold parts of both houses.
-      for (const unfinished of downloads) unfinished.destroy();
-      house.reloadAfter(() => replaceHouse(saved, backup));
-      sendJson(response, 200, { keptAs } satisfies RestoreResult);
+      const result = await house.holdPlay('a backup is being restored', async (): Promise<RestoreResult> => {
+        const keptAs = await saveSafetyCopy(saved);
+        // A backup that is half written would hold parts of both houses.
+        for (const unfinished of downloads) unfinished.destroy();
+        house.reloadAfter(() => replaceHouse(saved, backup));
+        return { keptAs };
+      });
+      sendJson(response, 200, result);
     } finally {
       discard();
     }

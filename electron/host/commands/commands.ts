@@ -2,6 +2,7 @@ import { refuse } from '../../../shared/base/result.ts';
 import type { ClientMessage } from '../../../shared/protocol/client-messages.ts';
 import { parseCommand } from '../../../shared/protocol/commands.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
+import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { Ack } from '../../../shared/protocol/views.ts';
 import type { HouseState } from '../state/house-state.ts';
 import type { Device } from '../store/records.ts';
@@ -20,11 +21,11 @@ export function runOnce(
   device: Device,
   stream: string,
   before: Ack,
-  { number, seen, command }: CommandMessage,
+  { number, seen, command, refusal }: CommandMessage & { readonly refusal: Refusal | undefined },
   context: CommandContext,
 ): Ack {
   if (number <= before.last) return before;
-  const outcome = runCommand(state, device, command, context);
+  const outcome = refusal ? refuse(refusal) : runCommand(state, device, command, context);
   const result = outcome.ok ? outcome.value : { refusal: outcome.refusal };
   const replies = [...before.replies, ...(Object.keys(result).length > 0 ? [{ number, ...result }] : [])];
   const ack = { last: number, replies: replies.filter((reply) => reply.number > seen).slice(-LIMITS.outbox) };

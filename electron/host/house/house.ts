@@ -17,7 +17,7 @@ import { UptimeClock, type Clocks } from '../state/uptime-clock.ts';
 import { WordLibrary } from '../state/word-library.ts';
 import type { Device, Settings } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import { messageOf } from '../system/errors.ts';
+import { messageOf, UserError } from '../system/errors.ts';
 import type { CommandContext } from '../tables/context.ts';
 import type { Table } from '../tables/table.ts';
 import type { WordListStore } from '../words/list-store.ts';
@@ -62,6 +62,8 @@ export class House {
   #pendingSettings: Partial<Settings> | null = null;
   #pendingPause: 'restart' | 'sleep' | null = 'restart';
   #saveFailure: { readonly why: string; readonly retryAt: number } | null = null;
+  /** Why play is held, if it is. */
+  #hold: string | null = null;
   #isFlushScheduled = false;
 
   constructor(deps: HouseDeps) {
@@ -141,21 +143,35 @@ export class House {
     this.#scheduleFlush();
   }
 
-  /** Makes a change that came with a file, and saves it at once. Throws if the disk refuses: then nothing has changed. */
+  /** Makes a change that came with a file, and saves it at once. Throws if it cannot: then nothing has changed. */
   transact<Value>(change: (state: HouseState, context: CommandContext) => Value): Value {
+    if (this.#hold) throw new UserError(`${this.#hold}.`);
     const value = change(this.#state, this.#context());
     this.#commit();
     this.#scheduleFlush();
     return value;
   }
 
-  /** Reloads once `replace` has put other games and people in the store. If that throws, nothing has changed. */
-  reloadAfter(replace: () => void): void {
+  /** Until `work` is done, no game changes, the clocks stand, and commands wait unacknowledged. Clients are told why. */
+  async holdPlay<Value>(why: string, work: () => Promise<Value>): Promise<Value> {
     do this.#flush();
     while (this.#inbox.hasCommands && !this.#saveFailure);
+    this.#hold = why;
+    this.#sessions.markAllStale();
+    try {
+      return await work();
+    } finally {
+      this.#clock.step(false);
+      this.#hold = null;
+      this.refreshViews();
+    }
+  }
+
+  /** Reloads once `replace` has put other games and people in the store. If that throws, nothing has changed. */
+  reloadAfter(replace: () => void): void {
     const before = this.settings;
     replace();
-    this.#inbox.clear();
+    this.#inbox.refuseWaiting({ code: 'house-restored' });
     this.#state.reload(this.#clock.uptime);
     this.#hints.update([], () => false);
     this.#computers.clear();
@@ -203,8 +219,9 @@ export class House {
   /** One round of the loop: save what is waiting, then send views. After a failure, only a tick tries to save again. */
   #flush({ isTick } = { isTick: false }): void {
     const { clocks } = this.#deps;
-    if (this.#clock.step(this.#saveFailure === null).slept) this.#pendingPause = 'sleep';
-    if (!this.#saveFailure || (isTick && clocks.monotonic() >= this.#saveFailure.retryAt)) this.#save(isTick);
+    if (this.#clock.step(this.#cannotSave === null).slept) this.#pendingPause = 'sleep';
+    const maySave = !this.#saveFailure || (isTick && clocks.monotonic() >= this.#saveFailure.retryAt);
+    if (maySave && !this.#hold) this.#save(isTick);
     this.#hints.update(this.#state.tables(), (table) => this.#sessions.presence.isAnyoneAt(table));
     this.#sessions.publish({
       hints: this.#hints,
@@ -213,8 +230,12 @@ export class House {
       tonight: this.#tonight.tallyAt(clocks.wall()),
       wall: clocks.wall(),
       uptime: this.#clock.uptime,
-      cannotSave: this.#saveFailure?.why ?? null,
+      cannotSave: this.#cannotSave,
     });
+  }
+
+  get #cannotSave(): string | null {
+    return this.#hold ?? this.#saveFailure?.why ?? null;
   }
 
   /** Until the commit succeeds only the draft changes, so all of this can be run again if it fails. */

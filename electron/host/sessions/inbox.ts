@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../shared/protocol/limits.ts';
+import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
 import { runOnce, type CommandMessage } from '../commands/commands.ts';
 import type { HouseState } from '../state/house-state.ts';
@@ -15,6 +16,7 @@ const MAX_PER_COMMIT = 16;
 interface QueuedCommand {
   readonly session: Session;
   readonly message: CommandMessage;
+  readonly refusal?: Refusal;
 }
 
 /** Holds the clients' commands until a commit has saved them. */
@@ -35,20 +37,21 @@ export class Inbox {
     this.#commands = this.#commands.filter((command) => command.session.connection !== connection);
   }
 
-  clear(): void {
-    this.#commands = [];
+  /** They must still be answered, or their clients would send them again. */
+  refuseWaiting(refusal: Refusal): void {
+    this.#commands = this.#commands.map((command) => ({ ...command, refusal }));
   }
 
   /** Runs the next batch on the draft. Returns what to do once that is saved: until then the batch stays queued. */
   runBatch(state: HouseState, sessions: Sessions, context: CommandContext): () => void {
     const { now, later } = nextBatch(this.#commands);
-    const replies = now.map(({ session, message }) => {
+    const replies = now.map(({ session, message, refusal }) => {
       const device = state.device(session.device);
       const drafted = state.ack(session.device, session.stream);
       const before = drafted && drafted.last > session.ack.last ? drafted : session.ack;
       if (!device) return () => session.connection.disconnect('removed');
       if (message.number > before.last + 1) return () => session.connection.disconnect('bad-message');
-      const ack = runOnce(state, device, session.stream, before, message, context);
+      const ack = runOnce(state, device, session.stream, before, { ...message, refusal }, context);
       return () => sessions.acknowledge(session, ack);
     });
     return () => {
