@@ -115,7 +115,7 @@ function renamePerson(state: HouseState, person: Person, typed: string): Outcome
 
   state.putPerson({ ...person, name });
   for (const device of state.devices().filter(isTheirs)) state.putDevice({ ...device, name });
-  for (const table of state.tables().filter(({ live, seats }) => !live && seats.some(isTheirs))) {
+  for (const table of state.tablesWhere(({ live, seats }) => !live && seats.some(isTheirs))) {
     state.putTable({ ...table, seats: table.seats.map((seat) => (isTheirs(seat) ? { ...seat, name } : seat)) });
   }
   return succeed({});

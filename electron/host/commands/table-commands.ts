@@ -118,7 +118,7 @@ function answerClaim(
 
   // One answer settles the person's other games too, where the same device could have given it.
   const person = itemAt(table.seats, asked.seat);
-  for (const other of state.tables()) {
+  for (const other of state.tablesWhere(({ seats }) => seats.some((held) => isSeatOf(person, held)))) {
     const seat = other.seats.findIndex(
       (held) => isSeatOf(person, held) && (other.id === table.id || held.computer === null),
     );
@@ -142,14 +142,14 @@ export function openTable(
   // A set-up that this device walked away from, and that nobody joined, would only clutter the lobby.
   const abandoned = loneSetUps(state, device).filter((other) => !isAttended(other, context.presence));
   for (const { id } of abandoned) state.deleteTable(id);
-  return addTable(state, { ...table.value, opener: device.id });
+  return addTable(state, { ...table.value, opener: device.id }, context);
 }
 
 /** The unstarted tables at which no other device has sat down. */
 function loneSetUps(state: HouseState, device: Device): Table[] {
-  return state
-    .tables()
-    .filter(({ live, seats }) => !live && seats.every((seat) => seat.device === device.id || seat.computer !== null));
+  return state.tablesWhere(
+    ({ live, seats }) => !live && seats.every((seat) => seat.device === device.id || seat.computer !== null),
+  );
 }
 
 /** A new table for the same seats. Everyone who asks is sent to the same one. */
@@ -175,7 +175,7 @@ function rematch(
   const same = { ...emptyTable(0, old.kind, context), options: old.options, list, usesHouseWords, seats };
   const asker = usual ? context.personNamed(device.name) : undefined;
   const table = withOptions(setGame(withCurrentWords(same, context), kind, context, asker), options);
-  const added = table.ok ? addTable(state, { ...table.value, opener: device.id }) : table;
+  const added = table.ok ? addTable(state, { ...table.value, opener: device.id }, context) : table;
   if (added.ok) state.putTable({ ...old, next: added.value.table });
   return added;
 }
@@ -184,9 +184,16 @@ function withOptions(table: Outcome, options: unknown): Outcome {
   return table.ok && options !== undefined ? setOptions(table.value, options) : table;
 }
 
-export function addTable(state: HouseState, table: Table): Outcome<Required<CommandResult>> {
-  const unfinished = state.tables().filter((other) => statusOf(other) !== 'ended');
-  if (unfinished.length >= LIMITS.openTables) return refuse({ code: 'too-many-tables', limit: LIMITS.openTables });
+/** Only tables that people are at count towards the limit. */
+export function addTable(
+  state: HouseState,
+  table: Table,
+  { presence }: CommandContext,
+): Outcome<Required<CommandResult>> {
+  const inUse = state.tables().filter((other) => statusOf(other) !== 'ended' && presence.isAnyoneAt(other.id));
+  if (inUse.length >= LIMITS.openTables && statusOf(table) !== 'ended') {
+    return refuse({ code: 'too-many-tables', limit: LIMITS.openTables });
+  }
 
   const id = state.newId('tables');
   state.putTable({ ...table, id });

@@ -105,10 +105,12 @@ async function importRecord(
   if (!game.ok) return badFile(game.refusal.line, describeGcgError(game.refusal));
 
   try {
-    const added = house.transact((state, context) => addTable(state, importedTable(game.value, device, context)));
+    const added = house.transact((state, context) =>
+      addTable(state, importedTable(game.value, device, context), context),
+    );
     return added.ok
       ? succeed(added.value.table)
-      : unavailable(`The house has ${LIMITS.openTables} unfinished tables, which is its limit.`);
+      : unavailable(`People are at ${LIMITS.openTables} tables, the house’s limit. Try again when one is free.`);
   } catch (error) {
     return unavailable(`The game cannot be saved: ${messageOf(error)}`);
   }

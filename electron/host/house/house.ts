@@ -5,6 +5,7 @@ import { Hints } from '../assist/hints.ts';
 import { createJobRunner, type JobRunner } from '../assist/job-runner.ts';
 import { Reviews } from '../assist/reviews.ts';
 import { pauseClocks, runUpkeep, type Absences } from '../commands/upkeep.ts';
+import { isBarredFromDictionary } from '../questions/dictionary.ts';
 import { Auth } from '../sessions/auth.ts';
 import { Inbox } from '../sessions/inbox.ts';
 import type { NetworkStatus } from '../sessions/invitation.ts';
@@ -204,7 +205,16 @@ export class House {
   /** To be called several times a second. */
   tick(): void {
     this.#flush({ isTick: true });
-    this.#state.evictFinished((id) => this.#sessions.isWatched(id));
+    this.#state.evict((table) => this.#isInUse(table));
+  }
+
+  /** A game that shuts the dictionary to a player is in use even while they are away from it. */
+  #isInUse(table: Table): boolean {
+    const now = { presence: this.#sessions.presence, wall: this.#deps.clocks.wall() };
+    return (
+      now.presence.isAnyoneAt(table.id) ||
+      table.seats.some(({ device }) => isBarredFromDictionary(device, [table], now))
+    );
   }
 
   #scheduleFlush(): void {

@@ -40,10 +40,9 @@ export function listGames(
   const kinds = kind ? [kind] : KINDS;
   const ids = person === undefined ? [undefined] : history.idsOf(person);
 
-  const unfinished = state
-    .tables()
-    .filter((table) => statusOf(table) === 'playing')
-    .flatMap((table) => historyEntryOf(table)?.card ?? [])
+  const underWay = state.tables().filter((table) => statusOf(table) === 'playing');
+  const unfinished = [...underWay.map((table) => historyEntryOf(table)), ...state.setAsideTables()]
+    .flatMap((game) => game?.card ?? [])
     .filter((game) => kinds.includes(game.kind) && game.playedAt >= since && latestFirst(before, game) < 0)
     .filter(({ seats }) => person === undefined || seats.some((seat) => ids.some((id) => id === seat.person)));
   // One more than a page shows whether there is another.

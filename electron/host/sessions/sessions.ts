@@ -55,10 +55,6 @@ export class Sessions {
     return this.#byConnection.get(connection);
   }
 
-  isWatched(table: TableId): boolean {
-    return this.#all().some((session) => tableWatchedBy(session) === table);
-  }
-
   open(connection: Connection, { device, token }: Login, { stream, seen, watching = { at: 'home' } }: Hello): void {
     const key = keyOf({ device: device.id, stream });
     this.#byStream.get(key)?.connection.disconnect('displaced');

@@ -1,5 +1,6 @@
 import { itemAt, range } from '../../../shared/base/lists.ts';
 import type { Viewer } from '../../../shared/core/game.ts';
+import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type {
   HouseView,
   LobbyView,
@@ -27,6 +28,7 @@ import {
   statusOf,
   type Presence,
   type Table,
+  type TableListing,
 } from '../tables/table.ts';
 import { pickedTable, picturedGames, settledWordAt, type OnShow } from './display.ts';
 import { invitationOf, type NetworkStatus } from './invitation.ts';
@@ -124,7 +126,7 @@ function houseView(device: Device, house: Snapshot): HouseView {
 }
 
 function lobbyView(device: Device, house: Snapshot): LobbyView {
-  const { state, tables, presence, library } = house;
+  const { state, presence, library } = house;
   return {
     people: state
       .devices()
@@ -134,7 +136,7 @@ function lobbyView(device: Device, house: Snapshot): LobbyView {
     lists: library.summaries(),
     lastGames: lastGameSummaries(state.household, device.name),
     usualList: library.usualId,
-    tables: tables.map((table) => tableSummary(table, house)),
+    tables: state.listings(2 * LIMITS.openTables).map((table) => tableSummary(table, house)),
     owner: device.owner ? ownerView(house) : null,
   };
 }
@@ -145,7 +147,7 @@ function ownerView({ state, network, library: { importing } }: Snapshot): OwnerV
   return { addresses, cannotListen, nearby, looking, unreadable: [...state.unreadable], houseWords, importing };
 }
 
-function tableSummary(table: Table, { state: { household }, presence }: Snapshot): TableSummary {
+function tableSummary(table: TableListing, { state: { household }, presence }: Snapshot): TableSummary {
   const avatars = household.avatarsOf(table.seats, (seat) => household.holderOf(table, seat));
   const summary = table.live?.summary;
   return {
@@ -170,7 +172,7 @@ function tableSummary(table: Table, { state: { household }, presence }: Snapshot
 function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot): TableView {
   const game = gameOf(table);
   const summary = tableSummary(table, house);
-  const next = table.next === null ? undefined : house.tables.find(({ id }) => id === table.next);
+  const next = table.next === null ? undefined : house.state.listings().find(({ id }) => id === table.next);
   // A spread that gains fields takes Node 20 many times as long as this, and no code in the host runs more often.
   return Object.assign(summary, {
     seats: table.seats.map(({ options, bests }, seat) =>

@@ -1,7 +1,9 @@
+import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { Ack, DeviceId, PersonId, TableId } from '../../../shared/protocol/views.ts';
 import { minutePlayed, type Device, type Person, type Settings } from '../store/records.ts';
 import type { Store, StreamRecord } from '../store/store.ts';
-import { gameOf, loadTable, statusOf, writeOf, type Table } from '../tables/table.ts';
+import { isAtRest, setAside, type SetAsideTable } from '../tables/set-aside.ts';
+import { gameOf, loadTable, statusOf, writeOf, type Table, type TableListing } from '../tables/table.ts';
 import { Household } from './household.ts';
 
 /** Finished tables that stay in memory, for the lobby to list. Older ones are read when asked for. */
@@ -33,6 +35,7 @@ export class HouseState {
 
   readonly #store: Store;
   readonly #tables = new Map<TableId, Table>();
+  readonly #setAside = new Map<TableId, SetAsideTable>();
   readonly #devices: Map<DeviceId, Device>;
   readonly #people: Map<PersonId, Person>;
   readonly #lastId: Record<'tables' | 'devices' | 'people', number>;
@@ -53,7 +56,7 @@ export class HouseState {
     this.#people = new Map(store.people().map((person) => [person.id, person]));
     this.#household = new Household(this.people());
     this.#lastId = { tables: store.lastId('tables'), devices: store.lastId('devices'), people: store.lastId('people') };
-    for (const id of store.currentTables(RECENT_TABLES)) this.#load(id);
+    this.#loadCurrent(0);
   }
 
   get settings(): Settings {
@@ -64,17 +67,34 @@ export class HouseState {
     return this.#draftPeople.size === 0 ? this.#household : (this.#draftHousehold ??= new Household(this.people()));
   }
 
+  /** One that has been set aside, or that finished long ago, is read back. */
   table(id: TableId): Table | undefined {
     if (this.#draftTables.has(id)) return this.#draftTables.get(id) ?? undefined;
     return this.#tables.get(id) ?? this.#load(id);
   }
 
-  /** Unfinished tables and the latest finished ones, latest first. */
+  /** Unfinished tables, but for those set aside, and the latest finished ones, latest first. */
   tables(): Table[] {
     let finished = 0;
     return overlaid(this.#tables, this.#draftTables)
-      .sort((a, b) => b.playedAt - a.playedAt || b.id - a.id)
+      .sort(latestFirst)
       .filter((table) => statusOf(table) !== 'ended' || ++finished <= RECENT_TABLES);
+  }
+
+  setAsideTables(): SetAsideTable[] {
+    return [...this.#setAside.values()];
+  }
+
+  /** `tables` and those set aside, latest first. Past `most`, the longest idle of those set aside are left out. */
+  listings(most = Infinity): TableListing[] {
+    return [...this.tables(), ...this.setAsideTables().sort(latestFirst)].slice(0, most).sort(latestFirst);
+  }
+
+  /** For a change that must reach every table that it concerns: those set aside are read back. */
+  tablesWhere(isWanted: (table: TableListing) => boolean): Table[] {
+    return this.listings()
+      .filter(isWanted)
+      .flatMap(({ id }) => this.table(id) ?? []);
   }
 
   device(id: DeviceId): Device | undefined {
@@ -170,7 +190,10 @@ export class HouseState {
     this.#settings = settings ?? this.#settings;
     const someoneChanged = !household.showsAllOf(this.#household);
     this.#household = household;
-    if (people.length > 0) for (const [id, table] of this.#tables) this.#tables.set(id, household.renamedAt(table));
+    if (people.length > 0) {
+      for (const [id, table] of this.#tables) this.#tables.set(id, household.renamedAt(table));
+      for (const [id, table] of this.#setAside) this.#setAside.set(id, household.renamedAt(table));
+    }
     return {
       tables: new Set(tables.map(([id]) => id)),
       progress: new Set(progress),
@@ -183,34 +206,59 @@ export class HouseState {
   /** The store's games, people and settings have been replaced, at this uptime. */
   reload(uptime: number): void {
     this.#settings = this.#store.settings() ?? this.#settings;
-    for (const forgotten of [this.#tables, this.#people, this.unreadable]) forgotten.clear();
+    for (const forgotten of [this.#tables, this.#setAside, this.#people, this.unreadable]) forgotten.clear();
     for (const person of this.#store.people()) this.#people.set(person.id, person);
     this.#household = new Household(this.people());
     for (const of of ['tables', 'people'] as const)
       this.#lastId[of] = Math.max(this.#lastId[of], this.#store.lastId(of));
+    this.#loadCurrent(uptime);
+  }
+
+  /** Lets go of old finished tables and, past the limit, of the longest idle unfinished ones, save those in use. */
+  evict(isInUse: (table: Table) => boolean): void {
+    const tables = this.tables();
+    const listed = new Set(tables.map(({ id }) => id));
+    for (const [id, table] of this.#tables) if (!listed.has(id) && !isInUse(table)) this.#tables.delete(id);
+
+    const unfinished = tables.filter((table) => statusOf(table) !== 'ended');
+    const surplus = unfinished.length - LIMITS.openTables;
+    if (surplus <= 0) return;
+    const idle = unfinished.filter((table) => isAtRest(table) && !isInUse(table));
+    for (const table of idle.slice(-surplus)) this.#putAside(table);
+  }
+
+  #putAside(table: Table): void {
+    this.#setAside.set(table.id, setAside(table));
+    this.#tables.delete(table.id);
+  }
+
+  #loadCurrent(uptime: number): void {
+    let unfinished = 0;
     for (const id of this.#store.currentTables(RECENT_TABLES)) {
-      const table = this.#load(id);
-      if (table) this.#tables.set(id, { ...table, clockReadAt: uptime });
+      const table = this.#load(id, uptime);
+      if (table && statusOf(table) !== 'ended' && ++unfinished > LIMITS.openTables && isAtRest(table))
+        this.#putAside(table);
     }
   }
 
-  /** Lets go of old finished tables, save those that someone is looking at. */
-  evictFinished(isWatched: (id: TableId) => boolean): void {
-    const listed = new Set(this.tables().map(({ id }) => id));
-    for (const id of this.#tables.keys()) if (!listed.has(id) && !isWatched(id)) this.#tables.delete(id);
-  }
-
-  #load(id: TableId): Table | undefined {
+  /** A clock that was running when its table was set aside has run on since. */
+  #load(id: TableId, clockReadAt = this.#setAside.get(id)?.clockReadAt ?? 0): Table | undefined {
     if (this.unreadable.has(id)) return undefined;
+    this.#setAside.delete(id);
     try {
-      const saved = this.#store.table(id);
-      if (saved) this.#tables.set(id, this.#household.renamedAt(loadTable(saved.record, saved.events)));
+      const record = this.#store.record(id);
+      const table = record && loadTable(record, this.#store.events(id, record.eventCount));
+      if (table) this.#tables.set(id, this.#household.renamedAt({ ...table, clockReadAt }));
     } catch {
       // One damaged game must not keep the rest from opening. The owner's lobby names it.
       this.unreadable.add(id);
     }
     return this.#tables.get(id);
   }
+}
+
+function latestFirst(a: TableListing, b: TableListing): number {
+  return b.playedAt - a.playedAt || b.id - a.id;
 }
 
 function overlaid<Key, Value>(base: ReadonlyMap<Key, Value>, overlay: Overlay<Key, Value>): Value[] {

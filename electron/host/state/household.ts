@@ -6,7 +6,7 @@ import { SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
 import { nameKey } from '../../../shared/protocol/names.ts';
 import type { DeviceId, HouseView, PersonId, PersonSummary } from '../../../shared/protocol/views.ts';
 import type { Device, Person, SeatRecord } from '../store/records.ts';
-import type { Table } from '../tables/table.ts';
+import type { TableListing } from '../tables/table.ts';
 
 /** Who is who, at one moment. Every id and every name leads to the person as they are today, after any merge. */
 export class Household {
@@ -45,13 +45,13 @@ export class Household {
   }
 
   /** Until the start, a seat is for whoever has its name. */
-  holderOf({ live }: Table, seat: SeatRecord): Person | undefined {
+  holderOf({ live }: TableListing, seat: SeatRecord): Person | undefined {
     if (live) return this.byId(seat.person);
     return seat.computer === null ? this.named(seat.name) : undefined;
   }
 
   /** The table, with each player under the name that they have today. Somebody who has been deleted keeps theirs. */
-  renamedAt(table: Table): Table {
+  renamedAt<Listed extends TableListing>(table: Listed): Listed {
     const seats = table.seats.map((seat) => {
       const name = this.byId(seat.person)?.name ?? seat.name;
       return name === seat.name ? seat : { ...seat, name };

@@ -118,7 +118,7 @@ export type Person = Readonly<z.infer<typeof personSchema>>;
 export type Settings = Readonly<z.infer<typeof settingsSchema>>;
 
 /** As much as clients are told of when a game under way was last played. */
-export function minutePlayed({ playedAt }: TableRecord): number {
+export function minutePlayed({ playedAt }: Pick<TableRecord, 'playedAt'>): number {
   return playedAt - (playedAt % 60_000);
 }
 

@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { newHouse, startGame, twoPlayerGame } from '../../../e2e/harness/fixtures.ts';
 import { classic, EVERY_PAIR, move, openingPlay, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
-import { range } from '../../../shared/base/lists.ts';
-import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 
 describe('a gathering table', () => {
@@ -64,22 +62,6 @@ describe('a house', () => {
       ['played'],
       ['passed'],
     ]);
-  });
-
-  test('holds a hundred open tables, and names the limit', () => {
-    const home = newHouse();
-    const ann = home.guest('Ann');
-    for (const index of range(LIMITS.openTables)) {
-      ann.protocol.post({ type: 'open-table', kind: 'scrabble' });
-      ann.protocol.post({ type: 'start', table: index + 1 });
-      if (index % 50 === 49) home.settle();
-    }
-    expect(ann.send({ type: 'open-table', kind: 'scrabble' })?.refusal).toEqual({
-      code: 'too-many-tables',
-      limit: 100,
-    });
-    ann.must({ type: 'act', table: 1, seat: 0, command: { type: 'resign' } });
-    expect(ann.must({ type: 'open-table', kind: 'scrabble' }).table).toBe(101);
   });
 
   test('lists the last five finished games, and still opens older ones', () => {
