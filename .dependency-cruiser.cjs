@@ -30,7 +30,7 @@ const LAYERS = {
     ['app'],
     ['scrabble', 'bananagrams', 'scorekeeper', 'companion'],
     ['home', 'setup', 'display', 'history', 'dictionary', 'house', 'learn', 'judge'],
-    ['frame'],
+    ['frame', 'ending'],
     ['table', 'board', 'link'],
     ['ui'],
   ],

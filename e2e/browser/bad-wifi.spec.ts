@@ -87,7 +87,7 @@ test('two browsers finish both games through lost packets and a cut in the Wi-Fi
     await gather('Scrabble', laptop, phone);
     await setRules(laptop, { Timer: '25 minutes a game' });
     await laptop.press('Start');
-    const result = ({ page }: Device) => page.getByRole('dialog').getByRole('table');
+    const result = ({ page }: Device) => page.getByRole('dialog', { name: /wins|share/ });
     const isDue = async ({ screen: { device, status } }: (typeof players)[0]) =>
       (await status.filter({ hasText: 'Your turn' }).or(device.button('Accept')).or(result(device)).count()) > 0;
 
@@ -124,6 +124,8 @@ test('two browsers finish both games through lost packets and a cut in the Wi-Fi
 
     if (!IS_LONG) await endByAgreement(laptop, phone);
     for (const device of [laptop, phone]) {
+      await expect(result(device)).toBeVisible(SLOW_POLL);
+      await device.press('The sums');
       for (const { name, points } of players) {
         const row = result(device).getByRole('row').filter({ hasText: name });
         await expect(row.getByRole('cell').first()).toHaveText(`${points}`, SLOW_POLL);

@@ -105,6 +105,7 @@ test('a club game, with a phone as the clock and a laptop as the sheet, ends in 
     await phone.page.getByRole('textbox', { name: 'Bo’s tiles' }).fill('k');
     await phone.confirm('Work out the result');
     const sums = laptop.page.getByRole('dialog', { name: 'Ann wins' }).getByRole('cell');
+    await laptop.press('The sums');
     await expect(sums).toHaveText(['53', '+10', '+0', '63', '70', '+0', '−10', '60']);
   });
 });

@@ -43,7 +43,7 @@ test('Scrabble against the computer, to the end and through the review', async (
   const result = laptop.page.getByRole('dialog', { name: /wins|share/ });
   for (;;) {
     await expect(ann.status).toContainText(/Your turn|Accept or challenge|wins|share/);
-    if (await result.isVisible()) break;
+    if (/wins|share/.test(await ann.status.innerText())) break;
     const count = await moves.getByRole('listitem').count();
     if (await laptop.button('Accept').isVisible()) {
       await laptop.press('Accept');
@@ -101,7 +101,7 @@ test('Solitaire is finished on hints alone, and the next game races its ghost', 
   while ((await ann.hand()).length > 0) {
     for (const step of ['Hint', 'More', 'Show me', 'Lay it out']) await laptop.press(step);
   }
-  await expect(ann.result).toContainText(/Bananas!.*records for 21 tiles, assisted.*hints/s);
+  await expect(ann.result).toContainText(/Bananas!.*records for 21 tiles, assisted/s);
   await expectAccessible(laptop, 'Solitaire’s result');
 
   await laptop.press('New deal');

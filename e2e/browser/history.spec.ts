@@ -165,6 +165,7 @@ test('a lone game is resumed from history, sets a best score, and with a hint is
   await expect.poll(async () => (await zoe.rack()).sort()).toEqual(rack.sort());
   await passOut();
   await expect(result).toContainText('The best score so far');
+  await laptop.press('The sums');
   const best = await result.getByRole('cell').last().innerText();
 
   await laptop.confirm('Rematch');

@@ -62,6 +62,7 @@ test('a real game is entered by keyboard alone, and reaches its recorded score',
   await expect(page.getByRole('textbox', { name: 'South’s tiles' })).toHaveValue('Q');
   await page.keyboard.press('Enter');
   const result = page.getByRole('dialog', { name: 'North wins' });
+  await laptop.press('The sums');
   await expect(result.getByRole('cell')).toHaveText(['459', '+20', '479', '468', '+0', '468']);
 });
 
@@ -229,12 +230,14 @@ test('nothing typed is lost, and a correction never lands on another turn', asyn
     await laptop.press('End game');
     await laptop.page.getByRole('textbox', { name: 'Bo’s tiles' }).fill('q');
     await keyboard.press('Enter');
+    await laptop.press('The sums');
     await expect(sums).toHaveText(['30', '+10', '40', '20', '−10', '10']);
     await laptop.confirm('Close');
     await laptop.press('Leftovers');
     await laptop.page.getByRole('textbox', { name: 'Bo’s tiles' }).fill('qi');
     await keyboard.press('Enter');
     await laptop.press('Result and record');
+    await laptop.press('The sums');
     await expect(sums).toHaveText(['30', '+11', '41', '20', '−11', '9']);
   });
 

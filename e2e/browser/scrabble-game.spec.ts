@@ -126,8 +126,9 @@ test('a laptop and a phone play a whole game, from the draw to the final score @
       return { name: player === ann ? 'Ann' : 'Bo', cells: [`${before}`, signed, `${before + change}`] };
     });
     const winner = lines.toSorted((a, b) => Number(b.cells[2]) - Number(a.cells[2]))[0]!.name;
-    for (const { page } of [laptop, phone]) {
-      const result = page.getByRole('dialog', { name: `${winner} wins` });
+    for (const device of [laptop, phone]) {
+      await device.press('The sums');
+      const result = device.page.getByRole('dialog', { name: `${winner} wins` });
       for (const { name, cells } of lines) {
         await expect(result.getByRole('row').filter({ hasText: name }).getByRole('cell')).toHaveText(cells);
       }

@@ -1,19 +1,23 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
+  import { untrack } from 'svelte';
   import type { Companion } from '../../shared/bananagrams/companion/game.ts';
   import Countdown from '../bananagrams/common/Countdown.svelte';
   import Word from '../board/Word.svelte';
+  import Ending from '../ending/Ending.svelte';
   import Verdict from '../frame/Verdict.svelte';
   import type { TableClient } from '../table/client.svelte.ts';
   import PauseCover from '../table/PauseCover.svelte';
   import { describeWinners } from '../table/seats.ts';
   import { counted, formatStopwatch, listed } from '../ui/format.ts';
+  import { distinctionOf } from './distinctions.ts';
   import { describeDeal, describeEntries, describeHandicaps, describeResult, describeRotten } from './wording.ts';
 
   /** What the whole table reads, on the TV and on the device alike. It has no controls but Resume. */
   const { client, onresume }: { client: TableClient<Companion>; onresume?: () => void } = $props();
   const { game, table, nameOf } = $derived(client);
   const { stage, plan } = $derived(game);
+  const isNews = untrack(() => !game.standings);
 </script>
 
 {#snippet banner(word: string)}
@@ -30,11 +34,23 @@
 <div class="felt" role="group" aria-label="Table" tabindex="0">
   <div class="words" aria-live="polite">
     {#if game.standings}
-      <Trophy size="4em" color="var(--marker)" />
-      <h2>
-        {game.wins.length > 1 && game.wins.some(Boolean) ? describeWinners(game.standings, nameOf) : 'Well played'}
-      </h2>
-      <p>The evening is over, after {counted(game.rounds.at(-1)?.number ?? 0, 'round')}.</p>
+      {const isContest = $derived(game.wins.length > 1 && game.wins.some(Boolean))}
+      <div class="ending">
+        <Ending
+          {client}
+          {isNews}
+          level={2}
+          title={isContest ? describeWinners(game.standings, nameOf) : 'Well played'}
+          text="The evening is over, after {counted(game.rounds.at(-1)?.number ?? 0, 'round')}."
+          spelt={isContest ? undefined : 'Bananas'}
+          finishers={game.standings.map(({ seat, rank }) => ({
+            seat,
+            isWinner: isContest && rank === 1,
+            score: isContest ? game.wins[seat] : undefined,
+            distinction: distinctionOf(game, seat),
+          }))}
+        />
+      </div>
     {:else if stage.name === 'ready'}
       {const last = $derived(game.rounds.at(-1))}
       {const { count, what, how } = $derived(describeDeal(plan, nameOf))}
@@ -121,6 +137,10 @@
     color: var(--marker);
     font-size: 2.1em;
     font-weight: 900;
+  }
+  .ending {
+    width: 100%;
+    font-size: max(0.85rem, 0.72em);
   }
   .lead {
     font-size: 1.25em;

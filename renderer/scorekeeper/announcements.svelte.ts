@@ -39,8 +39,4 @@ export function playCues(client: TableClient<Scorekeeper>, ruling: () => Ruling 
     },
   );
   onChange(ruling, (now) => now?.byList && playSound(now.verdict.good ? 'turn' : 'refusal'));
-  onChange(
-    () => game.result !== null,
-    (isOver) => isOver && playSound('fanfare'),
-  );
 }

@@ -11,9 +11,13 @@
     children: Snippet;
     actions?: Snippet;
     wide?: boolean;
+    /** From edge to edge, in place of the title, which it must show itself. */
+    banner?: Snippet;
+    /** Where there is room, it keeps to one side and leaves the rest in sight. */
+    aside?: boolean;
   }
 
-  const { title, onclose, children, actions, wide = false }: Props = $props();
+  const { title, onclose, children, actions, wide = false, banner, aside = false }: Props = $props();
   const id = $props.id();
 
   let pressedOutside = false;
@@ -44,9 +48,9 @@
 
 <!-- The tap that opened the dialog must not close it, so a click outside counts only if it began outside. -->
 <dialog
-  class={['card', { wide }]}
+  class={['card', { wide, aside }]}
   tabindex="-1"
-  aria-labelledby={id}
+  aria-label={title}
   oncancel={dismiss}
   onclose={dismiss}
   onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
@@ -57,8 +61,8 @@
   {@attach show}
 >
   <div class="stack">
-    <header>
-      <h2 {id}>{title}</h2>
+    <header class={{ banner }}>
+      {#if banner}{@render banner()}{:else}<h2>{title}</h2>{/if}
       <Button look="quiet" icon={X} label="Close" onclick={onclose} />
     </header>
     <div class="banners" aria-live="polite">
@@ -100,8 +104,17 @@
   dialog::backdrop {
     background: #1b0f07a6;
   }
+  @media (min-width: 1000px) and (orientation: landscape) {
+    .aside {
+      margin-right: max(1rem, 50vw - 50dvh - 11rem);
+    }
+    .aside::backdrop {
+      background: linear-gradient(to right, #1b0f0700 45%, #1b0f07a6 75%);
+    }
+  }
   .stack {
-    padding: 0.75rem clamp(0.75rem, 4vw, 1.25rem) 1.25rem;
+    --side: clamp(0.75rem, 4vw, 1.25rem);
+    padding: 0.75rem var(--side) 1.25rem;
   }
   /* Below the rest, its one pixel would bring a scroll bar. */
   .sr-only {
@@ -116,12 +129,23 @@
     justify-content: space-between;
     margin-right: -0.5rem;
   }
+  .banner {
+    position: relative;
+    display: block;
+    margin: -0.75rem calc(-1 * var(--side)) 0;
+    color: var(--on-felt);
+  }
+  .banner > :global(button) {
+    position: absolute;
+    top: 0.25rem;
+    right: 0.25rem;
+  }
   footer {
     position: sticky;
     bottom: 0;
     justify-content: flex-end;
-    margin: -0.25rem -4px -0.75rem;
-    padding: 0.5rem 4px 0.75rem;
+    margin: -0.25rem calc(-1 * var(--side)) -0.75rem;
+    padding: 0.5rem var(--side) 0.75rem;
     background: linear-gradient(#0000, var(--paper) 0.5rem);
   }
   @media (max-width: 599px) {

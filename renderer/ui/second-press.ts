@@ -28,7 +28,7 @@ function swallow(event: Event): void {
 }
 
 function makeShield(): HTMLElement {
-  const shield = Object.assign(document.createElement('div'), { id: 'second-press' });
+  const shield = Object.assign(document.createElement('div'), { className: 'second-press' });
   shield.style.cssText = 'position: fixed; z-index: 1000';
   for (const type of ['pointerdown', 'mousedown', 'touchend', 'click']) shield.addEventListener(type, swallow);
   return shield;
@@ -167,4 +167,15 @@ export function guardSecondPresses(): () => void {
 /** For a handler whose control looks the same after a press but means something new, as Pass does for the next player. */
 export function ignoreSecondPress(): void {
   press?.makeSingle();
+}
+
+/** An attachment for what comes up unasked and covers the screen, where a finger may be on its way to something else. */
+export function ignoreEarlyPresses(element: Element): () => void {
+  const shield = element.appendChild(makeShield());
+  shield.style.inset = '0';
+  const timer = setTimeout(() => shield.remove(), MOMENT_MS);
+  return () => {
+    clearTimeout(timer);
+    shield.remove();
+  };
 }

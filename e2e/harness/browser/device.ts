@@ -25,7 +25,7 @@ export const SCREENS = {
 const LIFT = 44;
 
 /** What the page lays over the spot of a press, for a moment, when something new comes there. */
-const SHIELD = '#second-press';
+const SHIELD = '.second-press';
 
 /** Among the DevTools protocol's modifier keys. */
 const SHIFT = 8;
@@ -153,7 +153,7 @@ export class Device {
 
   /** Until no press could be taken for the second of two. */
   async waitAMoment(): Promise<void> {
-    await this.page.locator(SHIELD).waitFor({ state: 'detached' });
+    await this.page.locator(SHIELD).first().waitFor({ state: 'detached' });
   }
 
   /** Presses the last key again, and means it. */

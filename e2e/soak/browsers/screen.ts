@@ -11,7 +11,7 @@ const COLLECT_FAULTS = `(() => {
   addEventListener('securitypolicyviolation', (event) => faults.push('Blocked: ' + event.violatedDirective));
 })()`;
 
-const IS_STILL = `document.fonts.status === 'loaded' && !document.querySelector('#second-press') &&
+const IS_STILL = `document.fonts.status === 'loaded' && !document.querySelector('.second-press') &&
   document.getAnimations().every(
   (one) => one.playState !== 'running' || one.effect.getTiming().iterations === Infinity)`;
 

@@ -22,7 +22,7 @@
 <LessonScreen {lesson} {client}>
   {#snippet children(skip, next)}
     {#if result}
-      <main><Results {client} {result}>{@render next()}</Results></main>
+      <main><Results {client} {result} isNews>{@render next()}</Results></main>
     {:else}
       <Screen {client} menu={skip} />
     {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
+  import { useHost } from '../../link/host-client.svelte.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import NextGame from '../../table/NextGame.svelte';
   import Watching from '../../table/Watching.svelte';
@@ -25,6 +26,8 @@
   const lead = watchLead(() => game);
   /** Where a device has several seats, none is more its own than another. */
   const me = $derived(client.seats.length === 1 ? client.seats[0] : undefined);
+  const host = useHost();
+  const isNews = untrack(() => !game.result);
   playCues(client);
 
   // People who share a device in Cooperative are shown the hints of whichever of them is acting.
@@ -42,7 +45,7 @@
 
 {#if game.result}
   <main class="over">
-    <Results {client} result={game.result}>
+    <Results {client} result={game.result} {isNews} tally={host.view?.house.tonight}>
       {#if isSolitaire && client.seats.length > 0 && table.next === null}
         {const dealCode = $derived(game.rounds[0]?.dealCode ?? null)}
         <Button onclick={() => void client.rematch({ options: { ...table.options, dealCode } })}>

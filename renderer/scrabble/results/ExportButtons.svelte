@@ -15,7 +15,8 @@
   import PrintedSheet from './PrintedSheet.svelte';
 
   /** Exports a game as a GCG record, a printed score sheet or a picture. */
-  const { client }: { client: ScrabbleClient } = $props();
+  const { client, small = false }: { client: ScrabbleClient; small?: boolean } = $props();
+  const look = $derived(small ? 'quiet' : 'plain');
   const { game, table } = $derived(client);
   let warning = $state<string>();
 
@@ -39,16 +40,17 @@
   }
 </script>
 
-<div class="big-buttons" role="group" aria-label="Keep this game">
+<div class={small ? 'row small soft' : 'big-buttons'} role="group" aria-label="Keep this game">
   <Button
+    {look}
     icon={FileDown}
     disabledBecause={isVisiting() ? 'A record is saved from the house that the game is in.' : undefined}
     onclick={async () => (warning = await saveRecord(table.id))}
   >
     Save as GCG
   </Button>
-  <Button icon={Printer} onclick={printSheet}>Score sheet</Button>
-  <Button icon={ImageDown} onclick={picture}>Picture</Button>
+  <Button {look} icon={Printer} onclick={printSheet}>Score sheet</Button>
+  <Button {look} icon={ImageDown} onclick={picture}>Picture</Button>
   {#if warning}
     <p class="small full-width" role="alert" {@attach (note) => note.scrollIntoView({ block: 'nearest' })}>
       <strong>Saved.</strong>
@@ -56,3 +58,20 @@
     </p>
   {/if}
 </div>
+
+<style>
+  .row {
+    gap: 0;
+    margin-block: -0.5rem;
+  }
+  .row > :global(button) {
+    flex: 1 1 auto;
+    gap: 0.25rem;
+    padding: 0 0.15rem;
+  }
+  @media (max-width: 359px) {
+    .row :global(svg) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,47 @@
+import { WORD_CATEGORY } from '../../../shared/bananagrams/categories.ts';
+import type { Outcome, View } from '../../../shared/bananagrams/schemas.ts';
+import { itemAt } from '../../../shared/base/lists.ts';
+import type { Seat } from '../../../shared/core/game.ts';
+import { bestOf, firstOf, recordBeaten, type Distinction, type RecordHolder } from '../../ending/distinction.ts';
+import { counted } from '../../ui/format.ts';
+
+/** The best thing that can truly be said of one player's game. */
+export function distinctionOf(game: View, result: Outcome, seat: Seat, holder: RecordHolder): Distinction | undefined {
+  const wasLastTo = (type: 'peel' | 'bananas'): boolean => {
+    const last = game.happenings.findLast((news) => news.type === type);
+    return last !== undefined && 'seat' in last && last.seat === seat;
+  };
+  const lastPeel = wasLastTo('peel') && { title: 'Made the last peel' };
+  // The words of a shared grid are nobody's own.
+  if (game.rules.way === 'cooperative') {
+    const called = result.ending === 'finished' && wasLastTo('bananas');
+    return firstOf([called && { title: 'Called Bananas' }, lastPeel, { title: 'One of the team' }]);
+  }
+
+  const grids = result.grids.map((grid, index) => ({ ...grid, seat: index }));
+  const words = grids.flatMap(({ seat, longest, grid }) =>
+    longest.map(({ tiles }) => ({
+      seat,
+      word: tiles.flatMap((id) => grid.find((tile) => tile.id === id)?.face ?? []),
+    })),
+  );
+  const longest = bestOf(words, seat, ({ word }) => word.length);
+  const ofLongest = longest && { word: longest.word, detail: counted(longest.word.length, 'tile') };
+  const { placed, wordCount, bad } = itemAt(grids, seat);
+  const goodWords = wordCount - bad.length;
+  const hasMostWords = bestOf(grids, seat, (grid) => grid.wordCount - grid.bad.length)?.beatsAll;
+  const hasRivals = grids.length > 1;
+  // The grid is only the last round's, and an earlier one may have had a longer word.
+  const isWholeGame = game.rounds.length <= 1;
+  const isRecord = longest && isWholeGame && recordBeaten(holder, WORD_CATEGORY, longest.word.length) !== undefined;
+
+  return firstOf([
+    isRecord && { title: 'Their longest word ever', ...ofLongest },
+    hasRivals && longest?.beatsAll && { title: 'Longest word of the game', ...ofLongest },
+    hasRivals && hasMostWords && { title: 'The most words', detail: counted(goodWords, 'good word') },
+    longest && { title: isWholeGame ? 'Their longest word' : 'Longest word of the last round', ...ofLongest },
+    lastPeel,
+    placed > 1 && { title: `Joined ${placed} tiles` },
+    { title: itemAt(game.players, seat).out ? 'Took a seat at the table' : 'Stayed to the end' },
+  ]);
+}

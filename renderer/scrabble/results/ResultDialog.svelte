@@ -1,0 +1,77 @@
+<script lang="ts">
+  import Calculator from '@lucide/svelte/icons/calculator';
+  import ChartLine from '@lucide/svelte/icons/chart-line';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import type { GameEnded } from '../../../shared/scrabble/model.ts';
+  import { useHost } from '../../link/host-client.svelte.ts';
+  import NextGame from '../../table/NextGame.svelte';
+  import { describeWinners } from '../../table/seats.ts';
+  import Tonight from '../../table/Tonight.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { ignoreEarlyPresses } from '../../ui/second-press.ts';
+  import { scoreToBeat, type ScoreToBeat, type ScrabbleClient } from '../common/client.ts';
+  import ExportButtons from './ExportButtons.svelte';
+  import ScrabbleEnding from './ScrabbleEnding.svelte';
+  import Sums from './Sums.svelte';
+
+  interface Props {
+    client: ScrabbleClient;
+    result: GameEnded;
+    isNews: boolean;
+    onreview: (() => void) | undefined;
+    onclose: () => void;
+  }
+
+  const { client, result, isNews, onreview, onclose }: Props = $props();
+  const { game, table, nameOf } = $derived(client);
+  const toBeat = $derived(scoreToBeat(client));
+  const host = useHost();
+  let showsSums = $state(false);
+</script>
+
+{#snippet personalBest(score: number, { best, assisted }: ScoreToBeat)}
+  {const title = $derived(assisted ? 'best assisted score' : 'best score')}
+  {#if best === undefined || score > best}
+    <p class="one-row record">
+      <Trophy size="1.2em" />
+      {best === undefined ? `The ${title} so far, and the one to beat.` : `A new ${title}, up from ${best}!`}
+    </p>
+  {:else}
+    <p>{score === best ? `That equals the ${title}.` : `The ${title} is still ${best}.`}</p>
+  {/if}
+{/snippet}
+
+<Dialog title={describeWinners(result.standings, nameOf)} aside {onclose}>
+  {#snippet banner()}
+    <div {@attach isNews && ignoreEarlyPresses}><ScrabbleEnding {client} {result} {isNews} level={2} /></div>
+  {/snippet}
+  {#if toBeat && game.resigned.length === 0}{@render personalBest(game.scores[0] ?? 0, toBeat)}{/if}
+  <div class="small tally"><Tonight tally={host.view?.house.tonight} /></div>
+  <div class="row more">
+    <Button icon={Calculator} pressed={showsSums} onclick={() => (showsSums = !showsSums)}>The sums</Button>
+    {#if onreview}<Button icon={ChartLine} onclick={onreview}>Review the game</Button>{/if}
+  </div>
+  {#if showsSums}
+    <div {@attach (sums) => sums.scrollIntoView({ block: 'nearest' })}>
+      <Sums {game} {result} seats={table.seats} />
+    </div>
+  {/if}
+  <ExportButtons {client} small />
+  {#snippet actions()}<NextGame {client} />{/snippet}
+</Dialog>
+
+<style>
+  .record {
+    gap: 0.4em;
+    color: var(--good);
+    font-weight: 800;
+  }
+  .tally {
+    display: contents;
+  }
+  .more > :global(button) {
+    flex: 1 1 auto;
+    padding: 0 0.5rem;
+  }
+</style>
