@@ -1,11 +1,8 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { decodeText } from '../../electron/host/system/text.ts';
-import {
-  describeWordFile,
-  describeWordFileRefusal,
-  parseWordFile,
-} from '../../electron/host/words/word-file/reader.ts';
+import { AS_FLAG, describeWordFile, describeWordFileRefusal } from '../../electron/host/words/word-file/messages.ts';
+import { parseWordFile } from '../../electron/host/words/word-file/reader.ts';
 import { range } from '../../shared/base/lists.ts';
 import { cellsOf, generatorConfig, rackOf } from '../../shared/bots/scrabble/movegen/cells.ts';
 import { findPlays } from '../../shared/bots/scrabble/movegen/generator.ts';
@@ -16,6 +13,7 @@ import { importGcg } from '../../shared/formats/gcg/import.ts';
 import { replayGcg } from '../../shared/formats/gcg/replay.ts';
 import { ENGLISH, SHORT_GAME } from '../../shared/formats/gcg/testing/samples.ts';
 import { makeGraphFile, openGraphFile } from '../../shared/formats/graph-file.ts';
+import type { WordFileChoices } from '../../shared/protocol/word-files.ts';
 import { isOnBoard, STANDARD_LAYOUT } from '../../shared/scrabble/board.ts';
 import { view } from '../../shared/scrabble/scorekeeper/game.ts';
 import { applyAll, initial } from '../../shared/scrabble/scorekeeper/state.ts';
@@ -115,14 +113,15 @@ export const wordFiles = target({
   inputs: fc.tuple(
     damaged(WORD_FILES, [',', ';', '"', '[', ']', '{', '/', '#', 'A', 'null', 'ch', 'x'.repeat(70)]),
     anyLanguage,
+    fc.constantFrom<WordFileChoices>({}, {}, { lines: 'words' }, { column: 2 }, { capitals: 'names', heading: 1 }),
   ),
   outcomes: ['read', 'refused'],
   runs: { quick: 1000, long: 200_000 },
-  attempt([text = '', language]) {
+  attempt([text = '', language, choices]) {
     const alphabet = alphabetOf(TILE_SETS[language]);
-    const file = parseWordFile(text, alphabet);
-    if (!file.ok) return (assertPlain(describeWordFileRefusal('words.txt', file.refusal)), 'refused');
-    describeWordFile('words.txt', file.value).forEach(assertPlain);
+    const file = parseWordFile(text, language, choices);
+    if (!file.ok) return (assertPlain(describeWordFileRefusal('words.txt', file.refusal, AS_FLAG)), 'refused');
+    describeWordFile('words.txt', file.value, choices).forEach(assertPlain);
     const { has, graph } = wordListOf(language, 'Read', file.value.words);
     for (const word of file.value.words)
       assert.ok(has(spell(word, alphabet)!), `${word} was read, and is not in the list`);

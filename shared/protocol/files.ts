@@ -53,4 +53,6 @@ export interface ImportReport {
   readonly reasons: readonly { readonly why: string; readonly count: number }[];
   /** The first few that were skipped, each as a sentence that names its line. */
   readonly examples: readonly string[];
+  /** The name of the house's earlier list of the same words, whose place it has taken. */
+  readonly replaces: string | null;
 }

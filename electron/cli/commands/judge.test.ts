@@ -39,3 +39,10 @@ test('a file that cannot be used is refused in one line', () => {
 test('no word at all is a wrong call', () => {
   expect(runCli(['judge']).status).toBe(2);
 });
+
+test('a line of two words is skipped, with the flag that keeps them', () => {
+  const call = ['judge', 'loba', '--words', fileOf('forms.txt', 'luna\nlobo loba\nmar\n')];
+  expect(runCli(call)).toMatchObject({ status: 1, stderr: expect.stringContaining('add --lines words') });
+  expect(runCli([...call, '--lines', 'words'])).toMatchObject({ status: 0, stderr: '' });
+  expect(runCli(['judge', 'cat', '--lines', 'words']).status).toBe(2);
+});

@@ -1,6 +1,13 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { normalizeName } from '../../../shared/protocol/names.ts';
+import {
+  CAPITALS,
+  LINE_READINGS,
+  MAX_HEADING_LINES,
+  MAX_WORD_COLUMN,
+  type WordFileChoices,
+} from '../../../shared/protocol/word-files.ts';
 import { LANGUAGES, type Language } from '../../../shared/words/alphabet.ts';
 import type { HostFlags } from '../../host/host.ts';
 
@@ -8,13 +15,13 @@ export interface JsonOption {
   readonly json?: boolean;
 }
 
-export interface WordOptions {
+export interface WordOptions extends WordFileChoices {
   readonly words?: string;
   readonly language: Language;
 }
 
 export type WordFlags = WordOptions & JsonOption;
-export type HouseFlags = HostFlags & JsonOption;
+export type HouseFlags = HostFlags & WordFileChoices & JsonOption;
 
 export interface LaunchFlags extends HouseFlags {
   readonly browser?: boolean;
@@ -63,19 +70,38 @@ function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
 
+/** `--words`, and the flags that say how its file is to be read. */
+function withWordFile(command: Command): Command {
+  const choices = [
+    new Option('--column <number>', "the word file's column of words, from 1").argParser(
+      wholeNumber(1, MAX_WORD_COLUMN),
+    ),
+    new Option('--capitals <kind>', 'what its entries with capitals are; names are skipped').choices(CAPITALS),
+    new Option('--lines <kind>', 'what its lines of several words hold; phrases are skipped').choices(LINE_READINGS),
+    new Option('--heading <lines>', 'how many lines at its top hold no words').argParser(
+      wholeNumber(0, MAX_HEADING_LINES),
+    ),
+  ];
+  for (const option of [wordsOption(), ...choices]) command.addOption(option);
+  return command.hook('preAction', () => {
+    const given = choices.find((choice) => command.getOptionValue(choice.attributeName()) !== undefined);
+    if (given && command.getOptionValue('words') === undefined) command.error(`error: --${given.name()} needs --words`);
+  });
+}
+
 export function withWordFlags(command: Command): Command {
-  return command.addOption(wordsOption()).addOption(languageOption()).addOption(jsonOption());
+  return withWordFile(command).addOption(languageOption()).addOption(jsonOption());
 }
 
 export function withHouseFlags(command: Command): Command {
-  return command
+  command
     .option('--host <address>', 'listen on this address alone', notEmpty)
     .option('--port <number>', 'listen on this port; 0 picks a free one', wholeNumber(0, 65535))
     .option('--no-mdns', 'neither announce this house nor look for others')
     .option('--data <folder>', 'keep games here', notEmpty)
     .option('--name <text>', "the house's name", parseHouseName)
-    .option('--allow-host <name>', 'also answer to this host name (may be repeated)', collect)
-    .addOption(wordsOption())
+    .option('--allow-host <name>', 'also answer to this host name (may be repeated)', collect);
+  return withWordFile(command)
     .addOption(languageOption().default(undefined))
     .option(
       '--seed <number>',

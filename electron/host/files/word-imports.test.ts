@@ -7,6 +7,7 @@ import { SocketClient, startTable } from '../../../e2e/harness/clients.ts';
 import { newFolder, newHost } from '../../../e2e/harness/fixtures.ts';
 import { EVERY_PAIR, openingPlay, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import type { ImportReport } from '../../../shared/protocol/files.ts';
+import type { WordFilePreview } from '../../../shared/protocol/word-files.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { MEGABYTE } from '../system/files.ts';
 
@@ -21,6 +22,11 @@ async function ownerOf(data = newFolder()) {
     await page.catchUp();
     return { status: response.status, ...answer };
   };
+  const preview = async (body: string, query = 'name=Club.txt') => {
+    const response = await fetch(`${url}/preview?${query}`, { method: 'POST', headers: headersOf(page), body });
+    await page.catchUp();
+    return (await response.json()) as WordFilePreview;
+  };
   const imported = () => page.view.lobby!.lists.filter((list) => list.imported);
   return {
     host,
@@ -28,6 +34,7 @@ async function ownerOf(data = newFolder()) {
     url,
     headers: headersOf(page),
     send,
+    preview,
     imported,
     savedFiles: () => readdirSync(join(data, 'words')),
   };
@@ -35,7 +42,7 @@ async function ownerOf(data = newFolder()) {
 
 test('an import shows its progress, reports what it read and skipped, and keeps definitions', async () => {
   const { host, page, send, imported } = await ownerOf();
-  const text = 'The words of our club\r\n\r\nbär\ta bear\r\ngröße\tsize\r\nbär\tagain\r\nBerlin\r\nx-mal\r\nzug\r\n';
+  const text = 'The words of our club\r\n\r\nbär\ta bear\r\ngröße\tsize\r\nbär\tagain\r\nBRD\r\nx-mal\r\nzug\r\n';
   const report = await send(Buffer.from(`\ufeff${text}`, 'utf16le'), 'name=%3Cb%3EWörter.txt&language=german');
   expect(report).toMatchObject({ status: 201, words: 3, repeats: 1, definitions: 2, skipped: 3 });
   expect(report.examples.at(-1)).toBe('line 7: "x-mal" has a hyphen or an apostrophe');
@@ -49,6 +56,31 @@ test('an import shows its progress, reports what it read and skipped, and keeps 
   expect(page.protocol.received.some((message) => message.type === 'view' && message.lobby?.owner?.importing)).toBe(
     true,
   );
+});
+
+test('a preview keeps nothing, and its choices settle a file that an import refuses', async () => {
+  const { send, preview, imported, savedFiles } = await ownerOf();
+  const before = savedFiles();
+  const text = 'Said by,Silly word,Meaning\nAl,zib,a bit\nJo,fump,a thud\nEd,x-ray,a light\n';
+  expect(await preview(text)).toMatchObject({
+    words: 2,
+    sample: [{ word: 'ZIB', definition: 'a bit' }, { word: 'FUMP' }],
+    skips: [{ reason: 'heading' }, { reason: 'punctuated', count: 1, first: [{ line: 4 }] }],
+    doubts: ['column'],
+    choices: { column: 2 },
+  });
+  expect(await send(text)).toMatchObject({ status: 422, error: { message: expect.stringContaining('column=2') } });
+  expect(await send(text, 'column=two')).toMatchObject({ status: 400 });
+  expect([imported(), savedFiles()]).toEqual([[], before]);
+  expect(await send(text, 'column=2')).toMatchObject({ status: 201, words: 2, definitions: 2, replaces: null });
+});
+
+test('the same words under a new name say which list they replace, beforehand too', async () => {
+  const { send, preview, imported } = await ownerOf();
+  await send('cat\ndog\n', 'name=Pets.txt');
+  expect((await preview('DOG\nCAT\n')).replaces).toBe('Pets');
+  expect((await send('DOG\nCAT\n')).replaces).toBe('Pets');
+  expect(imported()).toMatchObject([{ name: 'Club' }]);
 });
 
 test('a game keeps its list after that is deleted and the host restarted, and an unused list leaves nothing', async () => {

@@ -1,5 +1,6 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../../e2e/harness/fixtures.ts';
 import { makeGraphFile } from '../../../shared/formats/graph-file.ts';
@@ -45,6 +46,16 @@ test.each([
   ['binary', fileOf('image.png', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13))],
   ['100 MB', hugeFile()],
   ['holds no words', fileOf('numbers.txt', '1\n2\n')],
+  ['Hunspell', fileOf('en.dic', '4\nbook/SM\nnever\nrun/SZ\nsoon\n')],
+  ['Hunspell', fileOf('uncounted.txt', 'book/SM\nnever\nrun/SZ\nsoon\n')],
+  ['Hunspell', fileOf('en.aff', 'SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n')],
+  ['a workbook', fileOf('sheet', 'PK\x03\x04\x14\0\0\0xl/workbook.xml')],
+  ['an archive', fileOf('words.gz', gzipSync('cat\ndog\n'))],
+  ['a compiled word graph', fileOf('mots', makeGraphFile(clean.graph))],
+  ['a compiled word graph', fileOf('mots.kwg', makeGraphFile(clean.graph).subarray(4))],
+  ['a formatted document', fileOf('words.rtf', '{\\rtf1\\ansi\ncat\\\ndog\\\nemu}')],
+  ['--column 2 for "zib", "fump"', fileOf('who.csv', 'Al,zib\nJo,fump\n')],
+  ['Add --lines words', fileOf('rows.txt', 'AA AB AD\nBA BE BI\n')],
 ])('a word file is refused with "%s"', async (cause, words) => {
   const load = () => loadWordList({ language: 'english', words });
   await expect(load).rejects.toThrow(UserError);

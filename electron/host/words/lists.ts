@@ -1,15 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { openGraphFile, type GraphFileRefusal } from '../../../shared/formats/graph-file.ts';
+import type { WordFileChoices } from '../../../shared/protocol/word-files.ts';
 import type { Face, Language } from '../../../shared/words/alphabet.ts';
 import { COMMONNESS_LEVELS, lexiconOf, type Lexicon, type WordUsage } from '../../../shared/words/lexicon.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { hasWord, type WordGraph } from '../../../shared/words/word-graph.ts';
 import { wordListFromGraph, wordListOf, type WordList } from '../../../shared/words/word-list.ts';
 import { codeOf, messageOf, UserError } from '../system/errors.ts';
-import { MEGABYTE, readTextFile } from '../system/files.ts';
+import { MEGABYTE, readBytes } from '../system/files.ts';
 import { WORDS_FOLDER } from '../system/paths.ts';
-import { describeWordFile, describeWordFileRefusal, parseWordFile } from './word-file/reader.ts';
+import { AS_FLAG, describeNoWords, describeWordFile, describeWordFileRefusal } from './word-file/messages.ts';
+import { decodeWordFile } from './word-file/other-formats.ts';
+import { parseWordFile } from './word-file/reader.ts';
 
 /** A list, with the definitions that its file gave. */
 export interface DefinedList extends WordList {
@@ -34,13 +37,20 @@ const GRAPH_FILE_ERRORS: Readonly<Record<GraphFileRefusal, string>> = {
 
 /** `words` is the path of a word file, to use in place of the built-in list. `log` is told of skipped lines. */
 export async function loadWordList(
-  { language, words }: { readonly language: Language; readonly words?: string | undefined },
+  {
+    language,
+    words,
+    ...choices
+  }: WordFileChoices & { readonly language: Language; readonly words?: string | undefined },
   log: (note: string) => void = console.error,
 ): Promise<DefinedList> {
   if (words === undefined) return builtInList(language);
-  const file = parseWordFile(await readTextFile(words, WORD_FILE_LIMIT), alphabetOf(TILE_SETS[language]));
-  if (!file.ok) throw new UserError(describeWordFileRefusal(words, file.refusal));
-  for (const note of describeWordFile(words, file.value)) log(note);
+  const text = await decodeWordFile(words, readBytes(words, WORD_FILE_LIMIT));
+  if (!text.ok) throw new UserError(text.refusal);
+  const file = parseWordFile(text.value, language, choices);
+  if (!file.ok) throw new UserError(describeWordFileRefusal(words, file.refusal, AS_FLAG));
+  if (file.value.words.length === 0) throw new UserError(describeNoWords(words, file.value, choices, AS_FLAG));
+  for (const note of describeWordFile(words, file.value, choices)) log(note);
   return { ...wordListOf(language, basename(words), file.value.words), definitions: file.value.definitions };
 }
 

@@ -1,109 +1,68 @@
+import type { WordFileChoices } from '../../../../shared/protocol/word-files.ts';
+import {
+  entriesOf,
+  entryOf,
+  isCapitalised,
+  isLetters,
+  isNumber,
+  isText,
+  isTruthValue,
+  type Columns,
+  type Entry,
+  type LetterCase,
+} from './entry.ts';
 import { WORD_COLUMN, type Row } from './rows.ts';
 
-type LetterCase = 'lower' | 'upper' | 'mixed';
-
-/** A row taken apart: what stands where the word should, and the text that comes after it. */
-export interface Entry {
-  readonly word: string;
-  readonly letterCase: LetterCase;
-  readonly numbered: boolean;
-  /** What follows the word within its cell: a definition, or else the rest of a phrase. */
-  readonly afterSpace: string;
-  /** The text in other cells. */
-  readonly inCells: string;
-}
-
-/** The columns that a header row names. */
-interface Columns {
-  readonly word: number;
-  /** -1 if it names none. */
-  readonly definition: number;
-}
-
-/** How a word file is set out, as its first rows show. */
+/** How a word file is set out, as its first rows and the choices show. */
 export interface FileLayout {
   /** How many rows at the top are a title or a header. */
   readonly headingRows: number;
+  /** Only if a header or a choice names them. */
   readonly columns: Columns | undefined;
   readonly letterCase: LetterCase;
   /** Whether most words are followed by a space and a definition. */
   readonly definedAfterSpace: boolean;
 }
 
-const NUMBER = /^[([]?[-+]?\d[\d.,]*(?:e[-+]?\d+)?%?[)\]:]?$/i;
-const LEADING_NUMBER = /^[([]?\d[\d.,]*(?:[)\]:.]\s*|\s+)(?:[-–]\s+)?/;
-const WORD_AND_REST = /^(\S*?)(?:[:,;]?\s+(?:[-–—:=]\s+)?(.*))?$/s;
+export const DEFINITION_COLUMN = /^(d[eé]f|meaning|gloss|description|sens$|signifi|bedeutung)/i;
 
-function isNumber(text: string): boolean {
-  return NUMBER.test(text);
-}
+/** These make a header of a first row that has no label for the words alone: "Family word", "Meaning". */
+const OTHER_LABEL =
+  /^(\p{Lu}.* [Ww]ords?|[Dd][eé]finitions?|[Mm]eanings?|[Ss]ignificado|Bedeutung|DEFINITION|MEANING)$/u;
 
-function isText(cell: string): boolean {
-  return cell !== '' && !isNumber(cell);
-}
-
-export function entryOf({ cells }: Row, columns?: Columns): Entry {
-  const column = columns?.word ?? Math.max(0, cells.findIndex(isText));
-  const cell = cells[column] ?? '';
-  const unnumbered = cell.replace(LEADING_NUMBER, '');
-  const [, word = '', rest = ''] = WORD_AND_REST.exec(unnumbered) ?? [];
-  const others = columns ? [cells[columns.definition] ?? ''] : cells.slice(column + 1);
-  return {
-    word,
-    letterCase: caseOf(word),
-    numbered: unnumbered !== cell || cells.slice(0, column).some(isNumber),
-    afterSpace: isNumber(rest) || rest.startsWith('#') ? '' : rest,
-    inCells: others.filter(isText).join(', '),
-  };
-}
-
-export function caseOf(text: string): LetterCase {
-  if (text === text.toLowerCase()) return 'lower';
-  return text === text.toUpperCase() ? 'upper' : 'mixed';
-}
-
-const DEFINITION_COLUMN = /^(d[eé]f|meaning|gloss|description|sens$|signifi|bedeutung)/i;
-
-export function layoutOf(sample: readonly Row[]): FileLayout {
-  const header = headerOf(sample);
-  const body = sample.slice(header?.rows ?? 0);
-  const entries = body.map((row) => entryOf(row, header?.columns));
+export function layoutOf(sample: readonly Row[], choices: WordFileChoices): FileLayout {
+  const headerRows = headerRowsOf(sample, choices.heading);
+  const labels = sample[headerRows - 1]?.cells ?? [];
+  const columns = columnsOf(sample, labels, choices.column);
+  const body = sample.slice(choices.heading ?? headerRows);
+  const entries = body.map((row) => entryOf(row, columns));
   const letterCase = commonest(entries.map((entry) => entry.letterCase)) ?? 'lower';
   const definedAfterSpace =
     entries.length > 1 && commonest(entries.map(({ afterSpace }) => afterSpace !== '')) === true;
-  const layout = { headingRows: header?.rows ?? 0, columns: header?.columns, letterCase, definedAfterSpace };
-  return header ? layout : { ...layout, headingRows: titleRows(body, entries, layout) };
+  const layout = { headingRows: choices.heading ?? headerRows, columns, letterCase, definedAfterSpace };
+  if (choices.heading !== undefined || headerRows > 0) return layout;
+
+  let headingRows = titleRows(body, entries, layout);
+  while (headingRows > 0 && isLineOfWords(body.slice(headingRows - 1), layout, choices)) headingRows--;
+  return { ...layout, headingRows };
 }
 
-/** Whether rows hold several words each, of which all but the first would pass for a definition. */
-export function hasSeveralWordsPerLine(sample: readonly Row[], layout: FileLayout): boolean {
-  if (layout.columns) return false;
-  const body = sample.slice(layout.headingRows);
-  const multiWord = body.filter(({ cells }) => {
-    const filled = cells.filter((cell) => cell !== '');
-    const words = filled.flatMap((cell) => cell.split(/[\s,;]+/));
-    if (words.length < 3 || !words.every((word) => /^\p{L}+$/u.test(word))) return false;
-    return words.length === filled.length || isAscending(words);
-  });
-  return multiWord.length > body.length / 2 || isProse(body, layout);
-}
-
-/** The lines of running text start in no order and in no one case. */
-function isProse(body: readonly Row[], { definedAfterSpace, letterCase }: FileLayout): boolean {
-  const entries = body.map((row) => entryOf(row));
-  const strays = entries.filter((entry) => entry.letterCase !== letterCase);
-  return definedAfterSpace && strays.length > entries.length / 4 && !isAscending(entries.map(({ word }) => word));
-}
-
-/** The first row of several cells, if it names a column of words. */
-function headerOf(sample: readonly Row[]): { rows: number; columns: Columns } | undefined {
+/** A header is the first row of several cells, if it has a label that we know. It ends the heading. */
+function headerRowsOf(sample: readonly Row[], most = sample.length / 2 + 1): number {
   const index = sample.findIndex(({ cells }) => cells.filter((cell) => cell !== '').length > 1);
   const cells = sample[index]?.cells ?? [];
-  const word = cells.findIndex((cell) => WORD_COLUMN.test(cell));
+  const isKnown = cells.some((cell) => WORD_COLUMN.test(cell) || OTHER_LABEL.test(cell));
   const labelsOnly = cells.every((cell) => !isNumber(cell) && cell.split(' ').length <= 3 && !/^an? /i.test(cell));
-  if (word < 0 || !labelsOnly || index > sample.length / 2) return undefined;
-  const definition = cells.findIndex((cell) => DEFINITION_COLUMN.test(cell));
-  return { rows: index + 1, columns: { word, definition } };
+  return isKnown && labelsOnly && index < most ? index + 1 : 0;
+}
+
+function columnsOf(sample: readonly Row[], labels: readonly string[], chosen?: number): Columns | undefined {
+  const named = labels.findIndex((label) => WORD_COLUMN.test(label));
+  const hasCells = sample.some(({ cells }) => cells.length > 1);
+  const word = chosen !== undefined && hasCells ? chosen - 1 : named < 0 ? undefined : named;
+  const definition = labels.findIndex((label, column) => column !== word && DEFINITION_COLUMN.test(label));
+  if (labels.length === 0 && word === undefined) return undefined;
+  return { word, definition: definition < 0 && named < 0 ? undefined : definition };
 }
 
 /** A title is known by not looking like the rows below it. */
@@ -122,17 +81,37 @@ function titleRows(rows: readonly Row[], entries: readonly Entry[], layout: File
       !isAscending([entry.word, below[0]?.word ?? '']);
 
     if (isText(rows[index]?.cells[numberColumn] ?? '')) return true;
+    if (isTruthValue(entry)) return false;
     if (entry.afterSpace !== '') {
       return !layout.definedAfterSpace || entry.numbered !== numbered || otherCase || setApart || outOfOrder();
     }
-    if (WORD_COLUMN.test(entry.word)) return otherCase || setApart || entry.numbered !== numbered || outOfOrder();
+    if (WORD_COLUMN.test(entry.word)) {
+      const isUsualLabel = entry.inCells === '' && (isCapitalised(entry) || /^words?$/i.test(entry.word));
+      const opensSortedList = isAscending([entry, ...below].map(({ word }) => word));
+      return otherCase || setApart || entry.numbered !== numbered || outOfOrder() || (isUsualLabel && !opensSortedList);
+    }
     return !/\p{L}/u.test(entry.word) || (otherCase && (setApart || entry.inCells !== '' || outOfOrder()));
   };
   const first = entries.findIndex((entry, index) => !isTitle(entry, index));
   return first < 0 ? entries.length : first;
 }
 
-function isAscending(words: readonly string[]): boolean {
+/** Whether a first row that would pass for a title is only a line of several words, as the rows below it may be. */
+function isLineOfWords([row, ...below]: readonly Row[], layout: FileLayout, { lines }: WordFileChoices): boolean {
+  const wordsIn = (one: Row): Entry[] => entriesOf(one, layout.columns?.word);
+  const words = row ? wordsIn(row) : [];
+  const isLikeTheRest = ({ word, letterCase }: Entry): boolean =>
+    isLetters(word) && letterCase === layout.letterCase && !WORD_COLUMN.test(word);
+  if (!row || entryOf(row, layout.columns).afterSpace === '' || !words.every(isLikeTheRest)) return false;
+  if (lines !== 'words') return words.length === 2 && !layout.definedAfterSpace;
+  return (
+    layout.definedAfterSpace ||
+    below.length === 0 ||
+    [2, ...below.map((one) => wordsIn(one).length)].some((count) => words.length <= count)
+  );
+}
+
+export function isAscending(words: readonly string[]): boolean {
   return words.every((word, index) => word.toLowerCase() >= (words[index - 1] ?? '').toLowerCase());
 }
 

@@ -1,18 +1,22 @@
 import { expect, test } from 'vitest';
+import { sum } from '../../../../shared/base/lists.ts';
+import type { WordFileChoices } from '../../../../shared/protocol/word-files.ts';
 import type { Language } from '../../../../shared/words/alphabet.ts';
-import { alphabetOf, TILE_SETS } from '../../../../shared/words/tile-sets.ts';
 import { parseWordFile } from './reader.ts';
 
-function parse(text: string, language: Language = 'english') {
-  return parseWordFile(text, alphabetOf(TILE_SETS[language]));
+function parse(text: string, language: Language = 'english', choices?: WordFileChoices) {
+  return parseWordFile(text, language, choices);
 }
 
-function read(text: string, language?: Language) {
-  const file = parse(text, language);
+function read(...given: Parameters<typeof parse>) {
+  const file = parse(...given);
   if (!file.ok) throw new Error(`Refused: ${file.refusal.code}`);
-  const { words, definitions, skipped } = file.value;
-  const skips = skipped.first.map(({ line, reason }) => `${line} ${reason}`);
-  return { words, skips, definitions: Object.fromEntries(definitions), skipCount: skipped.count };
+  const { words, definitions } = file.value;
+  const skips = file.value.skips
+    .flatMap(({ reason, first }) => first.map(({ line }) => `${line} ${reason}`))
+    .sort((a, b) => parseInt(a) - parseInt(b));
+  const skipCount = sum(file.value.skips.map(({ count }) => count));
+  return { words, skips, definitions: Object.fromEntries(definitions), skipCount };
 }
 
 const WORDS = ['ANT', 'BEE', 'CAT', 'DOG'];
@@ -28,6 +32,7 @@ test.each([
   ['a number after', 'ant 3\nbee (5)\ncat 1,200\ndog\t0.5'],
   ['CSV without a header', '1,ant,3\n2,bee,5\n3,cat,5\n4,dog,5'],
   ['quoted cells and empty rows', '"ant",\n"bee",\n,\n"cat",\n"dog",'],
+  ['marks of editions', 'ANT+\nBEE#\nCAT $\nDOG*\t#'],
   ['a JSON array', '[\n "ant", "bee",\n "cat", "dog"\n]'],
   ['a JSON array under "words"', '{"name": "Pets", "words": ["ant", "bee", "cat", "dog"]}'],
 ])('reads %s', (_, text) => {
@@ -45,6 +50,7 @@ test.each([
   ['a sentence above definitions after a space', 'Our pets\nANT an insect\nBEE a flier\nCAT a pet\nDOG a pet'],
   ['a sentence out of order', 'our pets\nant an insect\nbee a flier\ncat a pet\ndog a pet'],
   ['the header of one column', 'word\nant\nbee\ncat\ndog'],
+  ['a header that labels only the meaning', 'Animal,Meaning\nAnt,insect\nBee,flier\nCat,pet\nDog,pet'],
   ['a header', 'kind;Word;score\nwild;ant;3\nwild;bee;5\npet;cat;5\npet;dog;5'],
   ['a header of unknown names', 'animal,legs\nant,6\nbee,6\ncat,4\ndog,4'],
 ])('%s at the top gives no word', (_, text) => {
@@ -97,11 +103,10 @@ test.each([
   ['\n# nothing yet\n', 'empty'],
   ['["cat", "do', 'bad-json'],
   ['{"cat": 1}', 'bad-json'],
-  ['12\n34', 'no-words'],
-  ['кот\nпёс', 'no-words'],
-  ['cat dog bird', 'no-words'],
   ['We met at noon and\nplayed two games.\nAnn won both of\nthem with ease.', 'several-words-a-line'],
   ['cat,dog,bird', 'several-words-a-line'],
+  ['gato gata\nniño niña\nsol', 'several-words-a-line'],
+  ['AA AB\nAD AE\nAG AH\nAI AL', 'several-words-a-line'],
   ['AA AB AD AE\nBA BE BI BO', 'several-words-a-line'],
 ])('refuses %j as %s', (text, code) => {
   expect(parse(text)).toMatchObject({ ok: false, refusal: { code } });
@@ -114,7 +119,7 @@ test.each([',', ';', '\t'])('a header finds the words behind their definitions, 
     ['a pet', 'dog'],
     ['a tall bird', 'emu'],
   ];
-  const file = parseWordFile(rows.map((cells) => cells.join(delimiter)).join('\n'), alphabetOf(TILE_SETS.english));
+  const file = parseWordFile(rows.map((cells) => cells.join(delimiter)).join('\n'), 'english');
   expect(file.ok && [...file.value.definitions]).toEqual([
     ['AARDVARK', 'a burrowing animal'],
     ['DOG', 'a pet'],
@@ -141,4 +146,73 @@ test('rows of a CSV file may differ in their number of cells', () => {
     words: WORDS,
     definitions: { ANT: 'crawls', BEE: 'buzzes, stings, flies', DOG: 'barks, bites' },
   });
+});
+
+test.each(['12\n34', 'кот\nпёс', 'cat dog bird'])('finds no words in %j', (text) => {
+  expect(read(text).words).toEqual([]);
+});
+
+test.each<[string, Language, string, string]>([
+  ['German nouns count', 'german', 'Baum\nFuß\nholen\nkaufen\nkauft\nADAC', 'BAUM FUSS HOLEN KAUFEN KAUFT'],
+  [
+    'German nouns with definitions count',
+    'german',
+    'Zug a train\nholen to get\nBaum a tree\nrot red',
+    'ZUG HOLEN BAUM ROT',
+  ],
+  ['Spanish tiles may be in brackets', 'spanish', '[CH]ICO\nSI[LL]A\nTO[RR]E\nSOL', 'CHICO SILLA TORRE SOL'],
+  ['a bracketed tile is no capital', 'spanish', 'si[LL]a\nto[rr]e\nsol\n[Ch]ile', 'SILLA TORRE SOL'],
+  ['Spanish tiles may be digits', 'spanish', '1ICO\nSI2A\n3. TO3E\nSOL 12', 'CHICO SILLA TORRE SOL'],
+  ['a digit after a Spanish word is no tile', 'spanish', 'cura1\ncura2\nmp3\nsol', 'SOL'],
+  ['nor is one in a list that spells the tiles out', 'spanish', 'silla\ntorre\nb2b', 'SILLA TORRE'],
+  ['digits are tiles only in Spanish', 'english', 'SI2A\nSUN', 'SUN'],
+  ['a marked word may have a definition', 'english', 'QI# a life force\nZA+ a pizza', 'QI ZA'],
+  ['stars that hide letters are no mark', 'english', 'cat\nsh**\ndog', 'CAT DOG'],
+  ['a spreadsheet’s TRUE and FALSE count', 'english', 'TRUE\nant\nbee\ncat\nFALSE\nNATO', 'TRUE ANT BEE CAT FALSE'],
+  ['as do VRAI and FAUX', 'french', 'chat\nFAUX\nchien\nVRAI\nParis', 'CHAT FAUX CHIEN VRAI'],
+  ['a header may be in the case of the words', 'english', 'Words\nZonk\nBlorp\nSnarf', 'ZONK BLORP SNARF'],
+  ['a header may be above one word or two', 'english', 'Words\nBlorp', 'BLORP'],
+  ['a part of speech is no rival column', 'english', 'Cat\tnoun\ta pet\nDog\tnoun\ta pet', 'CAT DOG'],
+  ['nor is a short definition after a tab', 'english', 'Cat\tfeline\nDog\tcanine', 'CAT DOG'],
+  ['nor a word’s alphagram, after it', 'english', 'CAT\tACT\nHOUSE\tEHOSU\nPLAY\tALPY', 'CAT HOUSE PLAY'],
+])('%s', (_, language, text, words) => {
+  expect(read(text, language).words.join(' ')).toBe(words);
+});
+
+test.each<[string, string, WordFileChoices]>([
+  ['names under a header', 'Said by,Silly word,Meaning\nAl,zib,a bit\nJo,fump,a thud\nEd,glim,a light', { column: 2 }],
+  ['names with no header', 'Al,zib\nJo,fump\nEd,glim', { column: 2 }],
+  ['full names', 'Al Roe,zib\nJo Poe,fump\nEd Doe,glim', { column: 2 }],
+  ['dates and names', '1/2/26 10:00;Al Roe;zib\n2/2/26 11:00;Jo Poe;fump\n3/2/26 9:00;Ed Doe;glim', { column: 3 }],
+  ['kinds', 'noun\tzib\nnoun\tfump\nnoun\tglim', { column: 2 }],
+  ['alphagrams', 'BIZ\tZIB\nFMPU\tFUMP\nGILM\tGLIM', { column: 2 }],
+  ['alphagrams and a space', 'BIZ ZIB\nFMPU FUMP\nGILM GLIM', { column: 2 }],
+])('%s before the words are asked about, and the likely column is right', (_, text, likely) => {
+  expect(parse(text)).toMatchObject({ refusal: { code: 'which-column', likely } });
+  expect(read(text, 'english', likely).words).toEqual(['ZIB', 'FUMP', 'GLIM']);
+});
+
+test('an alphagram may have several words', () => {
+  const [text, likely] = ['ACST: ACTS CATS SCAT\nDGO: DOG GOD\nALPY: PLAY', { column: 2, lines: 'words' }] as const;
+  expect(parse(text)).toMatchObject({ refusal: { likely } });
+  expect(read(text, 'english', likely).words.join(' ')).toBe('ACTS CATS SCAT DOG GOD PLAY');
+});
+
+const TWO_FORMS = 'oso osa\nluna\nlobo loba\nmar\npan';
+
+test.each<[string, WordFileChoices, string, string[]]>([
+  [TWO_FORMS, {}, 'LUNA MAR PAN', ['1 phrase', '3 phrase']],
+  [TWO_FORMS, { lines: 'words' }, 'OSO OSA LUNA LOBO LOBA MAR PAN', []],
+  [TWO_FORMS, { lines: 'definitions' }, 'OSO LUNA LOBO MAR PAN', []],
+  [`Mis palabras\n${TWO_FORMS}`, { lines: 'words' }, 'OSO OSA LUNA LOBO LOBA MAR PAN', ['1 heading']],
+  ['cat, dog, x-ray # pets', { lines: 'words', heading: 0 }, 'CAT DOG', ['1 punctuated']],
+  ['cat dog bird', { lines: 'words' }, 'CAT DOG BIRD', []],
+  ['cat\nice cream cone\ndog', { lines: 'phrases' }, 'CAT DOG', ['2 phrase']],
+  ['cat\nParis\ndog', { capitals: 'words' }, 'CAT PARIS DOG', []],
+  ['Rome\nParis\nOslo\ndog', { capitals: 'names' }, 'DOG', ['1 capital', '2 capital', '3 capital']],
+  ['Words\nZonk\nBlorp', { heading: 0 }, 'WORDS ZONK BLORP', []],
+  ['pets\ndog\ncat', { heading: 1 }, 'DOG CAT', ['1 heading']],
+  ['word,plural\ncat,cats\ndog,dogs', { column: 2 }, 'CATS DOGS', ['1 heading']],
+])('%j with %j gives %s', (text, choices, words, skips) => {
+  expect(read(text, 'english', choices)).toMatchObject({ words: words.split(' '), skips });
 });

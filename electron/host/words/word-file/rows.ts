@@ -1,6 +1,7 @@
 import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { z } from 'zod';
 import { parseJson } from '../../../../shared/base/json.ts';
+import type { WordFileChoices } from '../../../../shared/protocol/word-files.ts';
 
 /** A line of a word file that holds something, or an item of a JSON array. */
 export interface Row {
@@ -8,13 +9,15 @@ export interface Row {
   readonly line: number;
   readonly cells: readonly string[];
   readonly afterBlank: boolean;
+  /** Whether it is from a file in which a second cell is a definition by custom: tab-separated text, or JSON. */
+  readonly isTabbed: boolean;
 }
 
 /** How much of a file's start is looked at to tell its form. */
 const SAMPLE_ROWS = 200;
 
 /** What a header calls the column of words. */
-export const WORD_COLUMN = /^(words?|word ?list|terms?|entry|headword|lemma|spelling|mots?|palabras?|wort)$/i;
+export const WORD_COLUMN = /^(words?|word ?list|terms?|entry|headword|lemma|spelling|mots?|palabras?|wort|wörter)$/i;
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const COMMENT = /^[ \t]*#/;
@@ -25,10 +28,15 @@ const CSV_BATCH_LINES = 200;
 const CSV_OPTIONS: Options = { record_delimiter: '\n', relax_column_count: true, relax_quotes: true, trim: true };
 
 /** Rows that can be iterated more than once, and are parsed as they are needed. `undefined` if JSON is unusable. */
-export function rowsOf(text: string): Iterable<Row> | undefined {
+export function rowsOf(text: string, choices: WordFileChoices): Iterable<Row> | undefined {
   if (isJson(text)) return jsonRows(text);
   const lines = text.split(/\r\n?|\n/);
-  const delimiter = DELIMITERS.find((candidate) => splitsMostRows(lines, candidate)) ?? '\t';
+  const delimiter =
+    DELIMITERS.find((candidate) => splitsMostRows(lines, candidate)) ??
+    (choices.lines === 'definitions' && choices.column === undefined
+      ? undefined
+      : DELIMITERS.find((candidate) => leadsToWords(lines, candidate))) ??
+    '\t';
   return { [Symbol.iterator]: () => delimitedRows(lines, delimiter) };
 }
 
@@ -52,13 +60,21 @@ function splitsMostRows(lines: readonly string[], delimiter: string): boolean {
   return split.length > 0 && split.length >= sample.length / 2;
 }
 
+/** The first cell may hold spaces, as "Ann Lee" does, if a word comes straight after the delimiter on most lines. */
+function leadsToWords(lines: readonly string[], delimiter: string): boolean {
+  const sample = sampleOf(delimitedRows(lines, delimiter));
+  const isTight = ({ line }: Row): boolean => /^\S/.test(lines[line - 1]?.split(delimiter)[1] ?? '');
+  const split = sample.filter((row) => isTight(row) && row.cells.slice(1).some((cell) => /^\p{L}+$/u.test(cell)));
+  return split.length > sample.length / 2;
+}
+
 function* delimitedRows(lines: readonly string[], delimiter: string): Generator<Row> {
   let afterBlank = false;
   for (let at = 0; at < lines.length;) {
     // Tab-separated text is not CSV: its definitions use quotation marks freely, and no cell runs over several lines.
     const records = delimiter === '\t' ? [] : parseCsv(lines.slice(at, at + CSV_BATCH_LINES).join('\n'), delimiter);
     for (const record of records.length > 0 ? records : [splitLine(lines[at] ?? '', delimiter)]) {
-      const row: Row = { line: at + 1, cells: record.map(stripInvisible), afterBlank };
+      const row: Row = { line: at + 1, cells: record.map(stripInvisible), afterBlank, isTabbed: delimiter === '\t' };
       const isComment = COMMENT.test(lines[at] ?? '');
       at += records.length > 0 ? record.join('').split('\n').length : 1;
       if (isComment) continue;
@@ -105,5 +121,6 @@ function jsonRows(text: string): Row[] | undefined {
     line: index + 1,
     cells: (typeof item === 'string' ? [item] : [item.word, item.definition ?? '']).map(stripInvisible),
     afterBlank: false,
+    isTabbed: true,
   }));
 }
