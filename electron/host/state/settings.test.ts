@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { newHouse, startGame } from '../../../e2e/harness/fixtures.ts';
+import { newFolder, newHouse, startGame } from '../../../e2e/harness/fixtures.ts';
 import { range } from '../../../shared/base/lists.ts';
 import { seededRandom } from '../../../shared/base/random.ts';
+import { Store } from '../store/store.ts';
 import { newHouseCode, startupSettings } from './settings.ts';
 
 test.each([
@@ -14,6 +15,13 @@ test.each([
   vi.setSystemTime(home.time.wall + hours * 3_600_000);
   onTestFinished(() => void vi.useRealTimers());
   expect(startupSettings(home.store, { open: false })).toEqual({ ...home.house.settings, open });
+});
+
+test('a new house has a name of its own, and not its computer’s', () => {
+  const store = new Store(newFolder());
+  onTestFinished(() => store.close());
+  expect(startupSettings(store, { open: false }).name).toMatch(/^[A-Z][a-z]+ [A-Z][a-z]+$/);
+  expect(startupSettings(store, { open: false, name: 'Attic' }).name).toBe('Attic');
 });
 
 test('no house code reads as a rude word with its vowels left out', () => {

@@ -1,8 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { hostname } from 'node:os';
+import { itemAt } from '../../../shared/base/lists.ts';
 import { draw, type Random } from '../../../shared/base/random.ts';
 import { HOUSE_CODE_LENGTH } from '../../../shared/protocol/limits.ts';
-import { normalizeName } from '../../../shared/protocol/names.ts';
 import type { Settings } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 
@@ -14,6 +13,10 @@ const CONSONANTS = 'BCDFGHJKLMNPQRSTVWXZ'.split('');
 // Consonants alone can still spell something that nobody wants on the family's TV.
 const RUDE =
   /F[CGKQ]|NG|NZ|SX|JZ|[CK]NT|SHT|[CD]CK|DK|TWT|B?TCH|SLT|WNK|WTF|STF|PRN|PNS|TRD|SPC|SPZ|HNK|WHR|BST|CRP|DMN/;
+
+// Enough pairs that two houses on one network seldom share a name.
+const NAME_STARTS = 'Acorn Apple Bramble Clover Cocoa Ginger Hazel Honey Lantern Maple Pebble Willow'.split(' ');
+const NAME_ENDS = 'Cabin Corner Cottage Den Hall Hollow Lodge Nook'.split(' ');
 
 interface StartupOptions {
   readonly name?: string | undefined;
@@ -28,7 +31,7 @@ export function startupSettings(store: Store, options: StartupOptions): Settings
   const saved = store.settings();
   const guestsPlayedRecently = saved?.open === true && Date.now() - store.guestsLastPlayed() < STAYS_OPEN_MS;
   return {
-    name: options.name ?? saved?.name ?? normalizeName(hostname().replace(/\..*/, '')) ?? 'Tilehouse',
+    name: options.name ?? saved?.name ?? newHouseName((below) => randomInt(below)),
     code: saved?.code ?? newHouseCode((below) => randomInt(below)),
     open: options.open || guestsPlayedRecently,
     address: saved?.address ?? null,
@@ -38,6 +41,11 @@ export function startupSettings(store: Store, options: StartupOptions): Settings
     usualList: (options.words ?? options.language) === undefined ? (saved?.usualList ?? null) : null,
     houseWords: saved?.houseWords ?? {},
   };
+}
+
+/** Such as Maple Cottage, until the owner thinks of a better one. */
+function newHouseName(random: Random): string {
+  return [NAME_STARTS, NAME_ENDS].map((words) => itemAt(words, random(words.length))).join(' ');
 }
 
 /** Five different consonants. */
