@@ -84,8 +84,13 @@ export function describeOutcome({ finished, company, time, seats }: GameListing)
   return `${listed(winners)} ${winners.length === 1 ? 'won' : 'shared the win'}`;
 }
 
-export function describeNotes({ source, seats }: GameListing): string[] {
-  return [...(source ? ['opened from a file'] : []), ...(seats.some(({ assisted }) => assisted) ? ['assisted'] : [])];
+export function describeNotes({ source, seats, resigned = [] }: GameListing): string[] {
+  const gaveUp = resigned.flatMap((seat) => seats[seat]?.name ?? []);
+  return [
+    ...(gaveUp.length > 0 ? [`${listed(gaveUp)} resigned`] : []),
+    ...(source ? ['opened from a file'] : []),
+    ...(seats.some(({ assisted }) => assisted) ? ['assisted'] : []),
+  ];
 }
 
 export function formatRecord(category: string, value: number): string {

@@ -24,6 +24,7 @@ export function stats(state: State): GameStats {
     company: companyIn([rules.way]),
     source: null,
     time: quickest(state.rounds.filter(({ finished }) => finished)),
+    resigned: isRace(rules.way) ? state.departures.flatMap(({ seat, why }) => (why === 'left' ? seat : [])) : [],
     bySeat: state.setup.seats.map((_, seat) => ({ assisted: isAssisted(seat), turns: 0, turnPoints: 0, bonuses: 0 })),
     records: [...solitaireRecords(state), ...words.filter(isEarned)].map((entry) =>
       isAssisted(entry.seat) ? asAssisted(entry) : entry,

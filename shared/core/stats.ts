@@ -33,6 +33,8 @@ export interface GameStats {
   readonly source: { readonly title: string | null } | null;
   /** The quickest finished round, where the stopwatch is the opponent. */
   readonly time: number | null;
+  /** The seats that gave up, or walked out of a race. */
+  readonly resigned: readonly number[];
   readonly bySeat: readonly SeatStats[];
   readonly records: readonly RecordEntry[];
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { intBetween, listOf, text, type Infer } from '../base/schemas.ts';
-import { bySeat } from '../core/schemas.ts';
+import { bySeat, seat } from '../core/schemas.ts';
 import { COMPANIES } from '../core/stats.ts';
 import { kindSchema, replaySchema } from '../game-schemas.ts';
 import { colourSchema, avatarSchema } from './views.ts';
@@ -69,6 +69,8 @@ export const gameListingSchema = z.object({
   source: z.nullable(z.object({ title: z.nullable(text) })),
   /** The quickest finished round, where the stopwatch is the opponent. */
   time: z.nullable(z.number()),
+  /** The seats that gave up. The first release did not list them. */
+  resigned: z.optional(bySeat(seat)),
   finished: z.boolean(),
   playedAt,
   seats: bySeat(gameSeat),

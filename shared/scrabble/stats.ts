@@ -32,6 +32,7 @@ export function stats(sheet: Sheet, way = wayOf(sheet.setup)): GameStats {
     company: bySeat.length > 1 ? 'rivals' : 'alone',
     source: null,
     time: null,
+    resigned: sheet.resigned,
     bySeat,
     records,
   };

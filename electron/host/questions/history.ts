@@ -57,9 +57,15 @@ export function listGames(
   return succeed({
     games: page
       .flatMap(({ id }) => unfinished.find((game) => game.id === id) ?? history.card(id) ?? [])
-      .map((game) => withCurrentNames(game, household)),
+      .map((game) => withCurrentNames(withResignations(game, state), household)),
     older: last ? { playedAt: last.playedAt, id: last.id } : null,
   });
+}
+
+/** The first release left them out of a game's card. A game of turns is short enough to read again. */
+function withResignations(game: GameListing, state: HouseState): GameListing {
+  const table = game.resigned || !gameOf(game).tracks.turns ? undefined : state.table(game.id);
+  return table?.live ? { ...game, resigned: gameOf(table).stats(table.live.state).resigned } : game;
 }
 
 export function replayGame(

@@ -16,6 +16,7 @@ export function stats({ setup, plan, rounds, unassistedRounds }: State): GameSta
     way: ways.length === 1 ? (ways[0] ?? null) : null,
     company: companyIn(ways),
     source: null,
+    resigned: [],
     time: quickest(rounds.filter(isFinishedSolitaire)),
     bySeat: setup.handicaps.map((_, seat) => ({
       assisted: unassistedRounds < rounds.length,
