@@ -38,13 +38,13 @@
   const MAX_MISSES = 3;
   /** A move that cost less than this was near enough the best. */
   const SMALLEST_MISS = 5;
-  const misses = $derived(
+  const missesOf = (player: Seat) =>
     review
       .map(({ seat, cost }, move) => ({ seat, cost, move }))
-      .filter(({ seat, cost }) => (own.length === 0 || own.includes(seat)) && cost >= SMALLEST_MISS)
+      .filter(({ seat, cost }) => seat === player && cost >= SMALLEST_MISS)
       .sort((a, b) => b.cost - a.cost)
-      .slice(0, MAX_MISSES),
-  );
+      .slice(0, MAX_MISSES);
+  const reviewed = $derived(own.length > 0 ? own : [...seats.keys()]);
 
   function stepBy(moves: number): void {
     at = Math.min(Math.max(at + moves, 0), review.length - 1);
@@ -67,16 +67,20 @@
   <Board game={{ ...game, board: turn.board, turns: [] }} tried={play?.tiles} triedScore={play?.score} />
 </div>
 <div class="card stack side">
-  {#if misses.length > 0}
-    <div class="misses" role="group" aria-label="Biggest misses">
-      <span class="small soft">Biggest misses</span>
-      {#each misses as { move, cost } (move)}
-        <Button look="tool" pressed={move === at} onclick={() => showBest(move)}>
-          Move {move + 1} <strong>−{Math.round(cost)}</strong>
-        </Button>
-      {/each}
-    </div>
-  {/if}
+  {#each reviewed as seat (seat)}
+    {const misses = $derived(missesOf(seat))}
+    {const label = $derived(own.length === 1 ? 'Biggest misses' : `${itemAt(seats, seat).name}’s biggest misses`)}
+    {#if misses.length > 0}
+      <div class="misses" role="group" aria-label={label}>
+        <p class="small soft">{label}</p>
+        {#each misses as { move, cost } (move)}
+          <Button look="tool" pressed={move === at} onclick={() => showBest(move)}>
+            Move {move + 1} <strong>−{Math.round(cost)}</strong>
+          </Button>
+        {/each}
+      </div>
+    {/if}
+  {/each}
   <div class="one-row">
     <Button
       icon={ChevronLeft}
