@@ -221,7 +221,7 @@ test('a merge adds two people up, and a deleted person leaves the records', asyn
   history.owner.must({ type: 'delete-person', person: cy });
 
   const ann = await statisticsOf(history, 'Annie');
-  expect(ann).toMatchObject({ player: { name: 'Ann' }, totals: [{ wins: 4, score: 365 }] });
+  expect(ann).toMatchObject({ player: { name: 'Ann' }, totals: [{ wins: 4, score: 364 }] });
   expect(ann.rivals).toMatchObject([{ rival: { name: 'Bo' }, ahead: 3, level: 1 }]);
   expect((await statisticsOf(history, 'Bo')).rivals).toMatchObject([{ rival: { name: 'Ann' }, behind: 3, level: 1 }]);
   expect(book(await history.ask({ about: 'hall-of-fame' }))['scrabble/any/play']).toEqual([

@@ -22,10 +22,10 @@ function shownBy(version: number) {
   return JSON.parse(readFileSync(fixture(version, 'shown.json'), 'utf8')) as Shown;
 }
 
-function reopened(version: number) {
+function reopened(version: number, changes = '') {
   const folder = newFolder();
   const database = new DatabaseSync(databasePath(folder));
-  database.exec(readFileSync(fixture(version, 'house.sql'), 'utf8'));
+  database.exec(readFileSync(fixture(version, 'house.sql'), 'utf8') + changes);
   database.close();
   cpSync(fixture(version, 'words'), join(folder, 'words'), { recursive: true });
   const home = newHouse(BUSY_OPTIONS, folder);
@@ -89,6 +89,21 @@ describe('the house of format 1', () => {
     const club = library.wordList(library.current(imported.hash)!);
     expect(['CATS', 'BLARM', 'ZA', 'DOG'].map((word) => club.has([...word]))).toEqual([true, true, false, false]);
     expect(library.listStore.definition(imported, 'QI')).toBe('a life force');
+  });
+
+  test('gives its people faces, and says which games were resigned', async () => {
+    const { players, games } = await wholeHistory(reopened(1).clientOf('olga'));
+    expect(players.map(({ name, avatar }) => `${name} ${avatar}`)).toEqual(['Ben koala', 'Olga panda', 'Zoë fox']);
+    const resigned = games.filter((game) => game.kind === 'scrabble' && game.resigned?.length);
+    expect(Object.fromEntries(resigned.map((game) => [game.id, game.resigned]))).toEqual({ 1: [2], 15: [1] });
+  });
+
+  test('counts a game once, where two who played it had been merged', async () => {
+    // Olga has five games of Scrabble against rivals. Ben beat her in one of them, and played no other.
+    const { clientOf } = reopened(1, 'UPDATE people SET same_as = 1 WHERE id IN (3, 4)');
+    const [olga] = (await wholeHistory(clientOf('olga'))).statistics;
+    const totals = olga?.totals.find(({ kind, company }) => kind === 'scrabble' && company === 'rivals');
+    expect(totals).toMatchObject({ games: 5, score: 449 + 672 });
   });
 
   test('has a gathering table, with the options of its seats', () => {

@@ -39,10 +39,42 @@ const ADD_TO_MEETINGS = `
   ON CONFLICT DO UPDATE SET
     ahead = ahead + excluded.ahead, level = level + excluded.level, behind = behind + excluded.behind`;
 
+/** Whether another seat at the same table, with a better result, was the same person's as merges now have it. */
+const IS_SECOND_SEAT = `EXISTS (
+  SELECT 1 FROM results AS better CROSS JOIN people AS theirs CROSS JOIN people AS own
+  WHERE better.table_id = results.table_id AND (better.rank, better.seat) < (results.rank, results.seat)
+    AND theirs.id = better.person AND own.id = results.person
+    AND coalesce(theirs.same_as, theirs.id) = coalesce(own.same_as, own.id))`;
+
+const DROP_SECOND_SEATS = `UPDATE results SET person = NULL WHERE table_id = ? AND ${IS_SECOND_SEAT}`;
+
+/** The finished games that count twice, because two people who sat there have since been merged. */
+export function gamesCountedTwice(sql: Statements): TableId[] {
+  return sql.column(
+    `SELECT DISTINCT results.table_id
+     FROM people AS merged CROSS JOIN results AS played CROSS JOIN results
+     WHERE merged.same_as IS NOT NULL AND played.person = merged.id AND results.table_id = played.table_id
+       AND ${IS_SECOND_SEAT}`,
+  );
+}
+
+/** A person's better result at a table is the one that counts. Records set from either seat stay theirs. */
+export function countGamesOnce(sql: Statements): void {
+  for (const table of gamesCountedTwice(sql)) {
+    addToSums(sql, table, -1);
+    sql.run(DROP_SECOND_SEATS, table);
+    addToSums(sql, table, 1);
+  }
+}
+
+function addToSums(sql: Statements, table: TableId, times: 1 | -1): void {
+  for (const update of [ADD_TO_TOTALS, ADD_TO_MEETINGS]) sql.run(update, table, times);
+}
+
 export function removeHistoryEntry(sql: Statements, table: TableId): void {
   sql.run('DELETE FROM marks WHERE table_id = ?', table);
   if (sql.all('SELECT 1 FROM games WHERE table_id = ?', table).length === 0) return;
-  for (const update of [ADD_TO_TOTALS, ADD_TO_MEETINGS]) sql.run(update, table, -1);
+  addToSums(sql, table, -1);
   sql.run('DELETE FROM results WHERE table_id = ?', table);
   sql.run('DELETE FROM games WHERE table_id = ?', table);
 }
@@ -70,7 +102,8 @@ export function writeHistoryEntry(sql: Statements, { card, results, recordEntrie
       ...[rank, isTie && rank === 1, assisted, score, turns, turnPoints, bonuses].map(toSafeInteger),
     );
   });
-  for (const update of [ADD_TO_TOTALS, ADD_TO_MEETINGS]) sql.run(update, id, 1);
+  sql.run(DROP_SECOND_SEATS, id);
+  addToSums(sql, id, 1);
 }
 
 /** A number from a damaged game must not make SQLite refuse the commit, which every other table shares. */

@@ -1,6 +1,13 @@
 import type { Ack, DeviceId, PersonalBest, PersonId, TableId } from '../../../shared/protocol/views.ts';
 import { closeDatabase, databasePath, inTransaction, openDatabase, Statements, type Database } from './database.ts';
-import { HistoryReader, removeHistoryEntry, writeHistoryEntry, type HistoryEntry } from './history.ts';
+import {
+  countGamesOnce,
+  gamesCountedTwice,
+  HistoryReader,
+  removeHistoryEntry,
+  writeHistoryEntry,
+  type HistoryEntry,
+} from './history.ts';
 import { RawTableReader, type RawEvents, type RawTable } from './raw-tables.ts';
 import {
   personSchema,
@@ -68,6 +75,7 @@ export class Store {
     });
     this.#sql = new Statements(this.#database);
     this.history = new HistoryReader(this.#sql);
+    this.#recountOldMerges();
     this.raw = new RawTableReader(this.#sql);
   }
 
@@ -187,6 +195,15 @@ export class Store {
     closeDatabase(this.#database);
   }
 
+  /** The first release left such games counted twice. */
+  #recountOldMerges(): void {
+    try {
+      if (gamesCountedTwice(this.#sql).length > 0) inTransaction(this.#database, () => countGamesOnce(this.#sql));
+    } catch {
+      // A full disk or a damaged history must not keep the house shut. The next start tries again.
+    }
+  }
+
   #write(writes: Writes): void {
     const sql = this.#sql;
     if (writes.settings) sql.run('REPLACE INTO settings VALUES (1, ?)', JSON.stringify(writes.settings));
@@ -196,6 +213,7 @@ export class Store {
     for (const { id, name, colour, usual, sameAs } of writes.people ?? []) {
       sql.run('REPLACE INTO people VALUES (?, ?, ?, ?, ?)', id, name, colour, JSON.stringify(usual), sameAs);
     }
+    if (writes.people?.some(({ sameAs }) => sameAs !== null)) countGamesOnce(sql);
     for (const id of writes.deletedPeople ?? []) sql.run('DELETE FROM people WHERE id = ?', id);
     for (const { device, id, ack } of writes.streams ?? []) {
       sql.run('REPLACE INTO streams VALUES (?, ?, ?)', device, id, JSON.stringify(ack));
