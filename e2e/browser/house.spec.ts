@@ -98,7 +98,7 @@ test('people are offered by name, keep their helps, and are renamed, merged and 
   await tablet.press('New game of Scrabble');
   await tablet.press('Options for Kit');
   const seat = tablet.page.getByRole('dialog', { name: 'Kit' });
-  await expect(seat.getByRole('combobox', { name: 'Colour' }).locator(':checked')).toHaveText('Teal');
+  await expect(seat.getByRole('radio', { name: 'Teal' })).toBeChecked();
   await expect(seat.getByRole('radio', { name: 'On, in steps' })).toBeChecked();
   await tablet.confirm('Done');
 

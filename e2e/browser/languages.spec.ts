@@ -27,7 +27,7 @@ for (const { language, seed, typed, tiles, score } of [
     await laptop.typeLetters(typed);
     expect((await ann.board()).map(({ face }) => face).join(' ')).toBe(tiles);
     await laptop.press(`Play ${score}`);
-    await expect(ann.status).toContainText(/Your turn\s*Chip played/);
+    await expect(ann.status).toContainText(/Your turn\s*Sprocket played/);
 
     const before = await ann.board();
     const play = (await ann.think())!;
@@ -73,7 +73,7 @@ for (const { language, seed, dealt } of [
     await gather('Bananagrams', laptop);
     await chooseWay(laptop, 'No peeling');
     await addComputer(laptop, 'Lightning');
-    await setSeat(laptop, 'Chip', { 'Tiles dealt': '30 tiles' });
+    await setSeat(laptop, 'Bolt', { 'Tiles dealt': '30 tiles' });
     await laptop.press('Start');
     await ann.waitForSplit();
     expect(await ann.hand()).toEqual(expect.arrayContaining([...dealt]));
@@ -82,7 +82,7 @@ for (const { language, seed, dealt } of [
     expect(await ann.grid()).toEqual([{ face: 'E', row: 0, col: 0 }]);
     await laptop.page.keyboard.press('Escape');
     expect(await ann.build(builtInList(language))).toBe(true);
-    await expect(ann.player('Chip')).not.toContainText('30 in hand', { timeout: 40_000 });
+    await expect(ann.player('Bolt')).not.toContainText('30 in hand', { timeout: 40_000 });
     await laptop.press('Bananas');
     await expect(ann.result).toContainText(/Ann wins\s*Bananas! Every word passed the inspection/);
   });

@@ -128,7 +128,8 @@ function commandSamples(table: number, kind: Kind, rng: Rng): Command[] {
   const at = { table, seat: rng.below(2) };
   const level = rng.oneOf([...GAMES.scrabble.config.levels, ...GAMES.bananagrams.config.levels]);
   const samples: OneOfEach<Command, 'type'> = {
-    rename: { name: 'Zoë' },
+    rename: { name: 'Zoë', everywhere: rng.chance(50) },
+    'set-look': { name: 'Zoë', avatar: 'owl', colour: 2, ifNew: rng.chance(50) },
     'open-table': { kind, options, usual: rng.chance(50), computer: rng.oneOf([level, undefined]) },
     'play-again': {},
     invite: { address: '192.168.1.2' },

@@ -3,7 +3,7 @@
   import MeaningDialog from '../dictionary/MeaningDialog.svelte';
   import InviteDialog from '../frame/InviteDialog.svelte';
   import MessageScreen from '../frame/MessageScreen.svelte';
-  import NameForm from '../frame/NameForm.svelte';
+  import Welcome from '../frame/you/Welcome.svelte';
   import Home from '../home/Home.svelte';
   import { provideHost, type HostClient } from '../link/host-client.svelte.ts';
   import { currentRoute, goHome, takeCredentials } from '../link/route.svelte.ts';
@@ -12,6 +12,7 @@
   import { openTable } from '../table/open-table.ts';
   import Button from '../ui/Button.svelte';
   import Lazy from '../ui/Lazy.svelte';
+  import { preferences } from '../ui/preferences.svelte.ts';
   import ConfirmDialog from './ConfirmDialog.svelte';
   import Disconnected from './Disconnected.svelte';
   import GameScreen from './GameScreen.svelte';
@@ -24,6 +25,7 @@
   const { screen } = $derived(currentRoute());
   const house = $derived(host.view?.house);
   const table = $derived(host.view?.table);
+  const reactions = $derived((host.online && preferences.reactions && host.view?.reactions) || []);
   const isNamed = $derived(Boolean(house?.you.name));
 
   $effect.pre(() => {
@@ -73,15 +75,7 @@
     {#snippet children(Judge)}<Judge />{/snippet}
   </Lazy>
 {:else if !isNamed}
-  <MessageScreen title={house.you.owner ? 'Welcome!' : `Welcome to ${house.name}`}>
-    <p class="soft">What should the table call you?</p>
-    <NameForm
-      label="Your name"
-      button="Let’s play"
-      people={host.view?.lobby?.household}
-      onname={(name) => void host.send({ type: 'rename', name })}
-    />
-  </MessageScreen>
+  <Welcome {house} />
 {:else if screen.name === 'table'}
   {#key screen.id}
     {#if host.view?.watching !== screen.id}
@@ -103,6 +97,13 @@
   {#if screen.name === 'invite'}<InviteDialog onclose={() => goHome('replace')} />{/if}
 {:else}
   <MessageScreen title="On the way home…" />
+{/if}
+{#if reactions.length > 0}
+  {#await import('../frame/reactions/Reactions.svelte') then { default: Reactions }}
+    <Reactions {reactions} onDisplay={screen.name === 'display'} />
+  {:catch}
+    <!-- Nothing is lost by missing one. -->
+  {/await}
 {/if}
 <MeaningDialog />
 <ConfirmDialog />

@@ -154,7 +154,7 @@
       {#each contenders as seat, index (seat)}
         {const name = $derived(client.nameOf(seat))}
         <div class="line">
-          <Avatar {name} colour={client.table.seats[seat]?.colour ?? 0} />
+          <Avatar colour={0} {...client.table.seats[seat]} {name} />
           <WordInput
             label="{name}’s longest words"
             focused={index === 0}

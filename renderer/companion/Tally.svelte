@@ -36,9 +36,9 @@
 <section class="card stack" aria-label="The evening" tabindex="0">
   {#if table.seats.length > 1}
     <ul class="row wins" aria-label="Rounds won">
-      {#each table.seats as { name, colour }, seat (seat)}
+      {#each table.seats as { name, colour, avatar }, seat (seat)}
         <li class="one-row" aria-label="{name}: {game.wins[seat]}">
-          <Avatar {name} {colour} />
+          <Avatar {name} {colour} {avatar} />
           <span class="clip">{name}</span>
           {#if game.out.includes(seat)}<span class="out">out</span>{/if}
           <strong>{game.wins[seat]}</strong>

@@ -19,7 +19,7 @@
     onname: (name: string) => void;
   }
 
-  let { label, button, name = '', repeating = false, aside = false, people = [], onname }: Props = $props();
+  let { label, button, name = $bindable(''), repeating = false, aside = false, people = [], onname }: Props = $props();
   const normalized = $derived(normalizeName(name));
   const matching = $derived(people.filter((person) => person.name.toLowerCase().includes(name.trim().toLowerCase())));
   const MAX_SHOWN = 12;

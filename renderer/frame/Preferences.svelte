@@ -16,6 +16,15 @@
     onchange={(sound: boolean) => (preferences.sound = sound)}
   />
   <Choice
+    label="Reactions"
+    value={preferences.reactions}
+    choices={[
+      [true, 'Show'],
+      [false, 'Mute'],
+    ]}
+    onchange={(shown: boolean) => (preferences.reactions = shown)}
+  />
+  <Choice
     label="Look"
     value={preferences.theme}
     choices={[

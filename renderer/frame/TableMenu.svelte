@@ -22,6 +22,8 @@
   import Dialog from '../ui/Dialog.svelte';
   import Choice from '../ui/form/Choice.svelte';
   import { listed } from '../ui/format.ts';
+  import Lazy from '../ui/Lazy.svelte';
+  import { preferences } from '../ui/preferences.svelte.ts';
   import GuideDialog from './guide/GuideDialog.svelte';
   import InviteDialog from './InviteDialog.svelte';
   import Preferences from './Preferences.svelte';
@@ -88,6 +90,13 @@
 
 {#if showing === 'menu'}
   <Dialog title="Menu" onclose={close}>
+    {#if host.view?.reactions && preferences.reactions && table.seats.length > 1}
+      <div class="reactions">
+        <Lazy module={import('./reactions/ReactionBar.svelte')}>
+          {#snippet children(ReactionBar)}<ReactionBar onsent={close} />{/snippet}
+        </Lazy>
+      </div>
+    {/if}
     <div class="big-buttons">
       <Button icon={House} onclick={closeAnd(() => client.goHome())}>Home</Button>
       {#if isRunning}<Button icon={Pause} onclick={closeAnd(() => client.pause())}>Pause</Button>{/if}
@@ -131,3 +140,10 @@
 {:else if showing}
   <GuideDialog {table} topic={showing} onclose={close} />
 {/if}
+
+<style>
+  /* Its room is kept, so that the buttons do not move when it arrives. */
+  .reactions {
+    min-height: 3.6rem;
+  }
+</style>

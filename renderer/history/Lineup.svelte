@@ -9,9 +9,10 @@
 </script>
 
 <span class="row small lineup">
-  {#each game.seats as { name, colour, computer, score, rank }, seat (seat)}
+  {#each game.seats as player, seat (seat)}
+    {const { name, score, rank } = $derived(player)}
     <span class="one-row player">
-      <Avatar {name} {colour} {computer} />
+      <Avatar {...player} />
       <span class="clip">{name}</span>
       {#if score !== null}<strong>{formatPoints(score)}</strong>{/if}
       {#if rank === 1 && game.company === 'rivals'}<Crown size="1.1em" />{/if}

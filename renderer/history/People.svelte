@@ -12,10 +12,10 @@
       <section class="card soft" aria-label="People">Nobody yet. People appear here once they have played.</section>
     {:else}
       <ul aria-label="People">
-        {#each players as { person, name, colour, games, contested, wins }, index (index)}
+        {#each players as { person, name, colour, avatar, games, contested, wins }, index (index)}
           <li class="card">
             <HistoryLink to={{ section: 'people', id: person }}>
-              <span class="one-row avatar"><Avatar {name} {colour} /></span>
+              <span class="one-row avatar"><Avatar {name} {colour} {avatar} /></span>
               <strong class="clip">{name}</strong>
               <span class="small soft">
                 {counted(games, 'game')}{contested > 0 ? ` · won ${wins} of ${contested} with rivals` : ''}

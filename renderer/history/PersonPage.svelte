@@ -37,7 +37,7 @@
   {#snippet children({ player, totals, rivals, records, trends })}
     <section class="card stack" aria-label={player.name}>
       <div class="row">
-        <span class="avatar"><Avatar name={player.name} colour={player.colour} /></span>
+        <span class="avatar"><Avatar {...player} /></span>
         <div class="who">
           <h2 tabindex="-1" {@attach autofocus}>{player.name}</h2>
           <p class="soft">{counted(sum(totals.map(({ games }) => games)), 'finished game')}</p>

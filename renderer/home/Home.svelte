@@ -21,7 +21,7 @@
 
   const { house, lobby }: { house: HouseView; lobby: LobbyView } = $props();
   const { you } = $derived(house);
-  let showing = $state<'settings' | 'more' | null>(null);
+  let showing = $state<'you' | 'settings' | 'more' | null>(null);
   const close = (): void => void (showing = null);
 
   const isMine = (table: TableSummary): boolean =>
@@ -51,7 +51,7 @@
 <Page>
   {#snippet heading()}
     {#if isVisiting()}<Button icon={ArrowLeft} label="Back to my house" onclick={() => navigate('/')} />{/if}
-    <Greeting {house} onface={() => (showing = 'settings')} />
+    <Greeting {house} onface={() => (showing = 'you')} />
     <Button icon={Settings} label="Settings" onclick={() => (showing = 'settings')} />
   {/snippet}
 
@@ -77,9 +77,17 @@
   </div>
 </Page>
 
-{#if showing === 'settings'}
+{#if showing === 'you'}
+  <Lazy module={import('../frame/you/YouDialog.svelte')}>
+    {#snippet children(YouDialog)}<YouDialog onclose={close} />{/snippet}
+  </Lazy>
+{:else if showing === 'settings'}
   <Lazy module={import('./SettingsDialog.svelte')}>
-    {#snippet children(SettingsDialog)}<SettingsDialog {house} onclose={close} />{/snippet}
+    {#snippet children(SettingsDialog)}<SettingsDialog
+        {house}
+        onyou={() => (showing = 'you')}
+        onclose={close}
+      />{/snippet}
   </Lazy>
 {:else if showing === 'more'}
   <Lazy module={import('./MoreDialog.svelte')}>

@@ -1,16 +1,18 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
   import type { HouseView } from '../../shared/protocol/views.ts';
   import Preferences from '../frame/Preferences.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
+  import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import TextField from '../ui/form/TextField.svelte';
 
-  const { house, onclose }: { house: HouseView; onclose: () => void } = $props();
+  const { house, onyou, onclose }: { house: HouseView; onyou: () => void; onclose: () => void } = $props();
   const host = useHost();
 </script>
 
 <Dialog title="Settings" {onclose}>
-  <TextField label="Your name" value={house.you.name} onchange={(name) => void host.send({ type: 'rename', name })} />
+  <Button icon={Pencil} onclick={onyou}>Change my name or face</Button>
   {#if house.you.owner}
     <TextField
       label="House name"

@@ -35,7 +35,7 @@
 <section class="card stack" aria-labelledby="add-person">
   <h2 id="add-person">Add someone</h2>
   <p class="small soft">
-    Anyone who plays a game joins the list. The house remembers each person’s colour and records, and the helps and
+    Anyone who gives a name joins the list. The house remembers each person’s face and records, and the helps and
     handicaps that their seat had last time. There are no accounts.
   </p>
   <NameForm

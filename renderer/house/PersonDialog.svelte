@@ -5,9 +5,9 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
-  import { COLOUR_CHOICES } from '../ui/form/choices.ts';
   import Select from '../ui/form/Select.svelte';
   import TextField from '../ui/form/TextField.svelte';
+  import LookPicker from '../ui/form/LookPicker.svelte';
 
   const { person, others, onclose }: { person: PersonSummary; others: readonly PersonSummary[]; onclose: () => void } =
     $props();
@@ -41,11 +41,9 @@
     value={person.name}
     onchange={(name) => void host.send({ type: 'rename-person', person: person.id, name })}
   />
-  <Select
-    label="Colour"
-    value={person.colour}
-    choices={COLOUR_CHOICES}
-    onchange={(colour) => void host.send({ type: 'colour-person', person: person.id, colour })}
+  <LookPicker
+    look={{ avatar: person.avatar ?? '', colour: person.colour }}
+    onchange={(look) => void host.send({ type: 'set-look', name: person.name, ...look })}
   />
   {#if others.length > 0}
     <Select

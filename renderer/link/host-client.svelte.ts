@@ -7,6 +7,7 @@ import type { DisconnectReason, HostMessage } from '../../shared/protocol/host-m
 import { PROTOCOL_VERSION } from '../../shared/protocol/limits.ts';
 import { applyAck, emptyOutbox, enqueue, messageFor, type Outbox } from '../../shared/protocol/outbox.ts';
 import type { AnswerTo, Question } from '../../shared/protocol/questions.ts';
+import type { Reaction } from '../../shared/protocol/reactions.ts';
 import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { RelayAnswer, RelayRefusal } from '../../shared/protocol/relay.ts';
 import type { Reply, TableView, View } from '../../shared/protocol/views.ts';
@@ -118,6 +119,11 @@ export class HostClient {
     return new Promise((resolve) =>
       this.#questions.set(number, { question, resolve: resolve as PendingQuestion['resolve'] }),
     );
+  }
+
+  /** Sent now or never: a late one would be about something else. */
+  react(reaction: Reaction): void {
+    if (this.online) this.#socket?.send({ type: 'react', reaction } satisfies ClientMessage);
   }
 
   /** The commands of one type that the view does not show yet, oldest first. */

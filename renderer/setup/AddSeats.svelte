@@ -73,7 +73,7 @@
     {#if table.levels.length > 0}
       <button
         aria-label="Add a computer player"
-        onclick={() => add({ type: 'seat-computer', ...at, level: usualLevel(page, lobby) })}
+        onclick={() => add({ type: 'seat-computer', ...at, level: usualLevel(page, lobby), character: true })}
       >
         <span class="icon centred"><Bot /></span>Add a computer
       </button>

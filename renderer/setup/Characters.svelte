@@ -22,7 +22,7 @@
         type="radio"
         name={id}
         checked={level === chosen}
-        onchange={() => void host.send({ type: 'set-level', table: table.id, seat, level })}
+        onchange={() => void host.send({ type: 'set-level', table: table.id, seat, level, character: true })}
       />
       <Avatar name={robotAt(level)} colour={player?.colour ?? 0} computer={level} size="2.4rem" />
       {levelOf(page, level).title}

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { TableView } from '../../shared/protocol/views.ts';
+  import type { Look } from '../../shared/protocol/avatars.ts';
+  import type { SeatSummary, TableView } from '../../shared/protocol/views.ts';
   import Preferences from '../frame/Preferences.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { useGames } from '../table/game-page.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import Choice from '../ui/form/Choice.svelte';
-  import { COLOUR_CHOICES } from '../ui/form/choices.ts';
   import TextField from '../ui/form/TextField.svelte';
   import Lazy from '../ui/Lazy.svelte';
+  import LookPicker from '../ui/form/LookPicker.svelte';
   import Characters from './Characters.svelte';
   import type { ChosenOptions } from './chosen-options.ts';
 
@@ -28,6 +28,15 @@
   const player = $derived(table.seats[seat]);
   const isMine = $derived(player?.device === host.view?.house.you.id);
   const at = $derived({ table: table.id, seat });
+  const mayPickFace = $derived(
+    player?.computer === null && player.avatar !== undefined && (isMine || host.view?.house.you.owner === true),
+  );
+
+  /** A colour is the seat's until the start, and a face is always the person's. */
+  function changeLook({ name, colour }: SeatSummary, look: Look): void {
+    if (look.colour === colour) void host.send({ type: 'set-look', name, ...look });
+    else void host.send({ type: 'colour-seat', ...at, colour: look.colour });
+  }
 </script>
 
 {#if player}
@@ -51,11 +60,10 @@
       value={player.name}
       onchange={(name) => void host.send({ type: 'name-seat', ...at, name })}
     />
-    <Choice
-      label="Colour"
-      value={player.colour}
-      choices={COLOUR_CHOICES}
-      onchange={(colour) => void host.send({ type: 'colour-seat', ...at, colour })}
+    <LookPicker
+      look={{ avatar: player.avatar ?? '', colour: player.colour }}
+      coloursOnly={!mayPickFace}
+      onchange={(look) => changeLook(player, look)}
     />
     {#snippet actions()}
       {#if isMine}<Button onclick={onleave}>Leave the table</Button>{/if}

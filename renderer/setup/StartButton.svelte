@@ -52,7 +52,12 @@
   }
 
   function startAgainstComputer(): void {
-    void host.send({ type: 'seat-computer', table: table.id, level: usualLevel(page, host.view?.lobby) });
+    void host.send({
+      type: 'seat-computer',
+      table: table.id,
+      level: usualLevel(page, host.view?.lobby),
+      character: true,
+    });
     start();
   }
 

@@ -17,9 +17,9 @@
 <ul class="stack">
   {#each table.seats as card, seat (seat)}
     {#if mayClaim(card, host.view?.house.you.id)}
-      {const { name, colour } = $derived(card)}
+      {const { name, colour, avatar } = $derived(card)}
       <li class="one-row">
-        <Avatar {name} {colour} />
+        <Avatar {name} {colour} {avatar} />
         <strong class="clip grow">{name}</strong>
         <Button label="This is me: {name}" onclick={() => claim(seat)}>This is me</Button>
       </li>

@@ -31,12 +31,11 @@ export function mayClaim({ device, computer, standIn }: SeatSummary, by: DeviceI
   return device !== by && (computer === null || standIn);
 }
 
-/** When the host's address changes, a phone is a stranger to it, and only the name says whose seat waits. -1 for none. */
+/** When the host's address changes, a phone is a stranger to it, and only its person says whose seat waits. -1 for none. */
 export function seatAwaiting({ seats }: TableSummary, you: HouseView['you']): Seat {
-  return seats.findIndex(
-    (seat) =>
-      mayClaim(seat, you.id) && (seat.standIn || !seat.here) && seat.name.toLowerCase() === you.name.toLowerCase(),
-  );
+  const isYours = ({ person, name }: SeatSummary): boolean =>
+    person ? person === you.person : name.toLowerCase() === you.name.toLowerCase();
+  return seats.findIndex((seat) => mayClaim(seat, you.id) && (seat.standIn || !seat.here) && isYours(seat));
 }
 
 export function winnersOf(standings: readonly Standing[]): Seat[] {

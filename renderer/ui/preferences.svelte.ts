@@ -4,13 +4,20 @@ import { stored } from './browser.ts';
 interface Preferences {
   theme: 'system' | 'light' | 'dark';
   sound: boolean;
+  reactions: boolean;
   largeLetters: boolean;
 }
 
 const saved = stored<Partial<Preferences>>('device', 'preferences');
 const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
 
-export const preferences: Preferences = $state({ theme: 'system', sound: true, largeLetters: false, ...saved.read() });
+export const preferences: Preferences = $state({
+  theme: 'system',
+  sound: true,
+  reactions: true,
+  largeLetters: false,
+  ...saved.read(),
+});
 
 /** To be run in an effect. */
 export function applyPreferences(): void {

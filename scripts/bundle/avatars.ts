@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
 import { avatarOfRobot, ROBOTS, type Robot } from '../../shared/protocol/characters.ts';
 import { AVATARS, type AvatarId } from '../../shared/protocol/avatars.ts';
+import type { Reaction } from '../../shared/protocol/reactions.ts';
 
 /** Where Fluent Emoji's name is not ours. */
 const FLUENT_NAMES: Partial<Record<AvatarId, string>> = {
@@ -16,6 +17,15 @@ const FLUENT_NAMES: Partial<Record<AvatarId, string>> = {
   whale: 'spouting-whale',
   monkey: 'monkey-face',
   pig: 'pig-face',
+};
+
+const REACTION_PICTURES: Record<Reaction, string> = {
+  clap: 'clapping-hands',
+  laugh: 'face-with-tears-of-joy',
+  wow: 'star-struck',
+  hmm: 'thinking-face',
+  gasp: 'face-screaming-in-fear',
+  love: 'red-heart',
 };
 
 /** Every part is named, so that nothing is left to a seed. The colours are pale, to show on any seat's. */
@@ -43,32 +53,34 @@ function parts(
   return { face: [head], eyes: [eyes], mouth: [mouth], top: [top], sides: [sides], baseColor: [colour] };
 }
 
-/** Each avatar as SVG, by its id. */
-export function drawAvatars(): Map<string, string> {
+/** Each picture as SVG, by its path among the assets. */
+function drawPictures(): Map<string, string> {
   const { icons } = createRequire(import.meta.url)('@iconify-json/fluent-emoji-flat/icons.json') as {
     icons: Record<string, { body: string }>;
   };
-  const animal = (avatar: AvatarId): string => {
-    const icon = icons[FLUENT_NAMES[avatar] ?? avatar];
-    if (!icon) throw new Error(`Fluent Emoji has no picture for ${avatar}`);
+  const emoji = (name: string, margin: number): string => {
+    const icon = icons[name];
+    if (!icon) throw new Error(`Fluent Emoji has no picture for ${name}`);
     const credit = '<!-- Fluent Emoji (c) Microsoft Corporation, MIT License -->';
-    return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-5 -5 42 42">${credit}${icon.body}</svg>`;
+    const box = [-margin, -margin, 32 + 2 * margin, 32 + 2 * margin].join(' ');
+    return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${credit}${icon.body}</svg>`;
   };
   const robot = (name: Robot): string =>
     createAvatar(bottts, { ...ROBOT_PARTS[name], textureProbability: 0, scale: 84, translateY: -4 }).toString();
   return new Map([
-    ...AVATARS.map((avatar) => [avatar, animal(avatar)] as const),
-    ...ROBOTS.map((name) => [avatarOfRobot(name), robot(name)] as const),
+    ...AVATARS.map((avatar) => [`avatars/${avatar}`, emoji(FLUENT_NAMES[avatar] ?? avatar, 5)] as const),
+    ...ROBOTS.map((name) => [`avatars/${avatarOfRobot(name)}`, robot(name)] as const),
+    ...Object.entries(REACTION_PICTURES).map(([reaction, name]) => [`reactions/${reaction}`, emoji(name, 0)] as const),
   ]);
 }
 
-/** One small file an avatar, so that a phone fetches only those that it shows, and no library to draw them. */
+/** One small file for each avatar and reaction, so that a phone fetches only those that it shows, and no library to draw them. */
 export function emitAvatars(): Plugin {
   return {
     name: 'emit-avatars',
     generateBundle() {
-      for (const [id, source] of drawAvatars()) {
-        this.emitFile({ type: 'asset', fileName: `assets/avatars/${id}.svg`, source });
+      for (const [path, source] of drawPictures()) {
+        this.emitFile({ type: 'asset', fileName: `assets/${path}.svg`, source });
       }
     },
   };

@@ -13,6 +13,12 @@ import type { GameStats } from './stats.ts';
 /** A place at the table, counted from 0 in the order of play. */
 export type Seat = number;
 
+/** The number of a seat once another has left the table. It has none if it is the one that left. */
+export function renumbered(seat: Seat | null, left: Seat): Seat | null {
+  if (seat === null || seat === left) return null;
+  return seat > left ? seat - 1 : seat;
+}
+
 /**
  * Who is behind a command. The host sets it; no message can.
  * `table` is a seat's proposal that everyone still in has agreed to. `host` starts games and runs deadlines.
@@ -118,6 +124,8 @@ export interface GameConfig<T extends GameTypes> {
   readonly defaultSeatOptions: T['seatOptions'];
   /** What of one table's options should carry over to a person's next, which has this many seats so far. */
   optionsToKeep(options: T['options'], seatCount: number): T['options'];
+  /** The options once a seat has left the table, for a game whose options name seats. */
+  optionsWithout?(options: T['options'], left: Seat): T['options'];
   /** The levels of its computer players, weakest first. The ids are saved. */
   readonly levels: readonly string[];
   takesComputers(options: T['options']): boolean;

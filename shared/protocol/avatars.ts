@@ -31,6 +31,12 @@ export function offeredAvatar(place: number, isTaken: (avatar: AvatarId) => bool
   return at(0);
 }
 
+/** The avatar at this place among those that nobody has, so that two places give two avatars. */
+export function spareAvatar(place: number, taken: ReadonlySet<string>): AvatarId {
+  const spare = AVATARS.slice(0, OFFERED).filter((avatar) => !taken.has(avatar));
+  return spare[place % spare.length] ?? offeredAvatar(place);
+}
+
 /** A number that is the same for a name on every screen, from which to offer an avatar or a colour. */
 export function numberOfName(name: string): number {
   return Array.from(name.toLowerCase()).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);

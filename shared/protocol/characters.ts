@@ -1,11 +1,8 @@
-import type { PaceId } from '../bananagrams/paces.ts';
-import type { LevelId } from '../scrabble/levels.ts';
-
 export const ROBOTS = ['Dot', 'Pixel', 'Chip', 'Tinker', 'Widget', 'Gizmo', 'Sprocket', 'Bolt'] as const;
 export type Robot = (typeof ROBOTS)[number];
 
-/** Five of them play both games, at the levels that match when a table changes game. */
-const PLAYED_BY: Readonly<Record<LevelId | PaceId, Robot>> = {
+/** By level. Five of them play both games, at the levels that match when a table changes game. */
+const PLAYED_BY: Readonly<Record<string, Robot>> = {
   beginner: 'Dot',
   easy: 'Pixel',
   casual: 'Chip',
@@ -24,7 +21,7 @@ const PLAYED_BY: Readonly<Record<LevelId | PaceId, Robot>> = {
 /** The computer player of a level. The level's `description` is the line about how it plays. */
 export function robotAt(level: string): Robot {
   // Another house may have levels that this one lacks.
-  return Object.hasOwn(PLAYED_BY, level) ? PLAYED_BY[level as keyof typeof PLAYED_BY] : 'Chip';
+  return ROBOTS.find((robot) => robot === PLAYED_BY[level]) ?? 'Chip';
 }
 
 export function avatarOfRobot(name: Robot): string {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { parseJson } from '../base/json.ts';
 import { judgeFields } from './dictionary.ts';
 import { questionSchema } from './questions.ts';
+import { REACTIONS } from './reactions.ts';
 
 const secret = z.string().max(64);
 
@@ -38,6 +39,7 @@ const clientMessage = z.discriminatedUnion('type', [
   // Aliases of the questions of these names. They are answered with `ruling` and `review`, and every release knows them.
   z.object({ type: z.literal('judge'), number: z.int(), ...judgeFields }),
   z.object({ type: z.literal('review'), table: z.int() }),
+  z.object({ type: z.literal('react'), reaction: z.enum(REACTIONS) }),
   z.object({ type: z.literal('ping') }),
 ]);
 

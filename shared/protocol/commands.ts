@@ -2,11 +2,17 @@ import { z } from 'zod';
 import { kindSchema as kind } from '../game-schemas.ts';
 import { LANGUAGES } from '../words/alphabet.ts';
 import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
+import { isAvatar } from './avatars.ts';
 import { SEAT_COLOURS } from './limits.ts';
 
 const id = z.int().min(1);
 const seat = z.int().min(0);
 const colour = z.int().min(0).lt(SEAT_COLOURS);
+
+const avatar = z
+  .string()
+  .refine((id): boolean => isAvatar(id))
+  .optional();
 
 /** The host checks names itself, so that a bad one gets a refusal of its own. */
 const name = z.string();
@@ -20,14 +26,22 @@ const list = z.string().max(100);
 /** One of the table's `levels`. */
 const level = z.string().max(40);
 
+/** Whether a computer takes the name of its level's character, in place of the first that is free. */
+const character = z.boolean().optional();
+
 /** Options and a game's own commands are read by that game. */
 const gameSpecific = z.unknown();
 
 /** Whether a game takes the rules that the sender last played it by, in place of its defaults. */
 const usual = z.boolean().optional();
 
+const ownCommand = z.discriminatedUnion('type', [
+  // `everywhere` renames the device's person. Without it, the device becomes whoever has the name.
+  z.object({ type: z.literal('rename'), name, everywhere: z.boolean().optional() }),
+  z.object({ type: z.literal('set-look'), name, avatar, colour: colour.optional(), ifNew: z.boolean().optional() }),
+]);
+
 const houseCommand = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('rename'), name }),
   z.object({
     type: z.literal('open-table'),
     kind,
@@ -68,7 +82,7 @@ const wordsCommand = z.discriminatedUnion('type', [
 
 const seatingCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('sit'), table: id, name }),
-  z.object({ type: z.literal('seat-computer'), table: id, level }),
+  z.object({ type: z.literal('seat-computer'), table: id, level, character }),
   z.object({ type: z.literal('stand'), table: id, seat }),
   z.object({ type: z.literal('name-seat'), table: id, seat, name }),
   z.object({ type: z.literal('colour-seat'), table: id, seat, colour }),
@@ -94,13 +108,14 @@ const otherTableCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('withdraw-offer'), table: id, device: id }),
   z.object({ type: z.literal('answer-offer'), table: id, agree: z.boolean() }),
   z.object({ type: z.literal('delete-table'), table: id }),
-  z.object({ type: z.literal('set-level'), table: id, seat, level }),
+  z.object({ type: z.literal('set-level'), table: id, seat, level, character }),
   z.object({ type: z.literal('hand-to-computer'), table: id, seat, level }),
   z.object({ type: z.literal('claim'), table: id, seat }),
   z.object({ type: z.literal('answer-claim'), table: id, device: id, agree: z.boolean() }),
 ]);
 
 const command = z.discriminatedUnion('type', [
+  ownCommand,
   houseCommand,
   peopleCommand,
   wordsCommand,
@@ -109,9 +124,10 @@ const command = z.discriminatedUnion('type', [
   otherTableCommand,
 ]);
 
+export type OwnCommand = z.infer<typeof ownCommand>;
 export type PeopleCommand = z.infer<typeof peopleCommand>;
 export type WordsCommand = z.infer<typeof wordsCommand>;
-export type HouseCommand = z.infer<typeof houseCommand> | PeopleCommand | WordsCommand;
+export type HouseCommand = z.infer<typeof houseCommand> | OwnCommand | PeopleCommand | WordsCommand;
 export type SeatingCommand = z.infer<typeof seatingCommand>;
 export type Command = z.infer<typeof command>;
 export type TableCommand = Exclude<Command, HouseCommand>;

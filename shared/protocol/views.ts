@@ -11,6 +11,7 @@ import type { HouseWords } from '../words/house-words.ts';
 import { BUNCH_SIZE } from '../words/tile-sets.ts';
 import { wordListName } from '../words/word-list-name.ts';
 import { LIMITS, SEAT_COLOURS } from './limits.ts';
+import { REACTION_LIMITS, REACTIONS } from './reactions.ts';
 import { refusalSchema } from './refusals.ts';
 
 export type TableId = number;
@@ -334,6 +335,16 @@ const displayView = z.object({
 });
 export type DisplayView = Infer<typeof displayView>;
 
+const reactionView = z.object({
+  id,
+  reaction: z.enum(REACTIONS),
+  device: id,
+  name: text,
+  avatar: avatarSchema,
+  colour: colourSchema,
+});
+export type ReactionView = Infer<typeof reactionView>;
+
 export const viewSchema = z.object({
   type: z.literal('view'),
   ack,
@@ -345,6 +356,8 @@ export const viewSchema = z.object({
   table: z.nullable(anyTableView),
   /** Only for a display. */
   display: z.optional(displayView),
+  /** Those of the last few seconds, at a table or on a display. An older house has none, and must be sent none. */
+  reactions: z.optional(listOf(reactionView, REACTION_LIMITS.atTable)),
 });
 /** All that a client shows. Each view replaces the one before. */
 export type View = Infer<typeof viewSchema>;

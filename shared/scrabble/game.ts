@@ -1,6 +1,6 @@
 import { succeed } from '../base/result.ts';
 import { parserOf } from '../base/schemas.ts';
-import type { Game, GameConfig } from '../core/game.ts';
+import { renumbered, type Game, type GameConfig } from '../core/game.ts';
 import type { ShownHint } from './advice.ts';
 import { apply } from './apply.ts';
 import { MAX_SEATS } from './constants.ts';
@@ -33,6 +33,7 @@ export const config: GameConfig<Scrabble> = {
   defaultOptions: { ...PRESETS.classic, starter: null },
   defaultSeatOptions: { checkWords: null, timer: null, lookUps: null, hints: null },
   optionsToKeep: (options) => ({ ...options, starter: null }),
+  optionsWithout: (options, left) => ({ ...options, starter: renumbered(options.starter, left) }),
   levels: LEVEL_IDS,
   takesComputers: () => true,
   sharesDevice: () => true,

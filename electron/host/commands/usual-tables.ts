@@ -36,7 +36,7 @@ export function openUsualTable(
   const computers = computer === null ? [] : (last?.computers ?? []);
   const wanted = computer ? [{ level: computer, options: computers.at(-1)?.options }] : computers;
   for (const [index, { level, options }] of wanted.entries()) {
-    run({ type: 'seat-computer', table, level });
+    run({ type: 'seat-computer', table, level, character: true });
     run({ type: 'set-seat-options', table, seat: index + 1, options });
   }
   return opened;

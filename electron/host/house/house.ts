@@ -130,6 +130,7 @@ export class House {
 
     if (message.type === 'watch') this.#sessions.watch(session, message.watching);
     else if (message.type === 'command') this.#inbox.add(session, message);
+    else if (message.type === 'react') this.#sessions.reactions.add(session, message.reaction, this.#clock.uptime);
     else return this.#questions.add(session, message);
     this.#scheduleFlush();
   }

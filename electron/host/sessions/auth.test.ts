@@ -24,7 +24,7 @@ test('the secret makes an owner, even of a guest, and the token then stands for 
   ann.connect({ ownerSecret: OWNER_SECRET });
   home.restart();
   ann.connect();
-  expect(ann.view.house.you).toEqual({ id: 1, name: 'Ann', owner: true });
+  expect(ann.view.house.you).toMatchObject({ id: 1, name: 'Ann', owner: true });
 });
 
 test('the code may be typed in any case, with spaces', () => {

@@ -5,6 +5,7 @@ import type { CommandContext } from '../tables/context.ts';
 import { gameOf, isRunning, type Presence, type Table } from '../tables/table.ts';
 import type { Login } from './auth.ts';
 import { onShow, picturedGames, type OnShow } from './display.ts';
+import { Reactions } from './reactions.ts';
 import { tableWatchedBy, type Connection, type Session } from './session.ts';
 import { tableShownTo, viewFor, type Snapshot } from './views.ts';
 
@@ -18,6 +19,8 @@ export interface Activity {
 
 /** The clients that are connected, and which of them are owed a new view. */
 export class Sessions {
+  readonly reactions: Reactions;
+
   readonly #state: HouseState;
   readonly #onError: CommandContext['onError'];
   readonly #byConnection = new Map<Connection, Session>();
@@ -32,6 +35,10 @@ export class Sessions {
   constructor(state: HouseState, onError: CommandContext['onError']) {
     this.#state = state;
     this.#onError = onError;
+    this.reactions = new Reactions(state, (table) => {
+      this.markTableStale(table);
+      for (const session of this.#all()) session.stale ||= session.watching.at === 'display';
+    });
   }
 
   get presence(): Presence {
@@ -125,6 +132,7 @@ export class Sessions {
    * round, or else the views of a house would grow with the square of its players.
    */
   publish(outside: Omit<Snapshot, 'state' | 'tables' | 'presence' | 'onShow'>): void {
+    this.reactions.dropOld(outside.uptime);
     const { presence } = this;
     const tables = this.#state.tables();
     let show: OnShow | undefined;
@@ -171,7 +179,8 @@ export class Sessions {
     if (!device) return;
     Object.assign(session, { stale: false, staleWhenIdle: false, shownTable: table?.id ?? null });
     try {
-      const view = JSON.stringify(viewFor(session, device, table, house));
+      const reactions = this.reactions.shownTo(session);
+      const view = JSON.stringify(Object.assign(viewFor(session, device, table, house), { reactions }));
       if (view !== session.lastView) session.connection.sendView(view);
       session.lastView = view;
     } catch (error) {

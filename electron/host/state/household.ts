@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { itemAt, range } from '../../../shared/base/lists.ts';
 import { avatarOfComputer } from '../../../shared/protocol/characters.ts';
-import { numberOfName, offeredAvatar, type Look } from '../../../shared/protocol/avatars.ts';
+import { numberOfName, offeredAvatar, spareAvatar, type Look } from '../../../shared/protocol/avatars.ts';
 import { SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
 import { nameKey } from '../../../shared/protocol/names.ts';
 import type { DeviceId, HouseView, PersonId, PersonSummary } from '../../../shared/protocol/views.ts';
@@ -70,7 +70,7 @@ export class Household {
   lookOf(name: string, device: DeviceId = 1): Look {
     const person = this.named(name);
     if (person) return { avatar: avatarOf(person), colour: person.colour };
-    const avatar = this.#unusedAvatar(name === '' ? device - 1 : numberOfName(name), []);
+    const avatar = name === '' ? spareAvatar(device - 1, this.#avatars) : this.#unusedAvatar(numberOfName(name), []);
     return { avatar, colour: itemAt(this.#rarestColours, (device - 1) % this.#rarestColours.length) };
   }
 

@@ -6,16 +6,48 @@ import { NO_DEVICE, type Person, type SeatRecord } from '../store/records.ts';
 import { lastGamesOf, withLastGame, type LastGame } from '../tables/last-games.ts';
 import { gameOf, type Table } from '../tables/table.ts';
 import type { HouseState } from './house-state.ts';
-import type { Household } from './household.ts';
+import { avatarOf, type Household } from './household.ts';
+
+type ChosenLook = { readonly [Part in keyof Look]?: Look[Part] | undefined };
 
 /** Nobody, once the house knows as many people as it can. They may play all the same. */
-export function newPerson(state: HouseState, name: string, look: Partial<Look> = {}): Person | undefined {
+export function newPerson(state: HouseState, name: string, look: ChosenLook = {}): Person | undefined {
   if (state.people().length >= LIMITS.people) return undefined;
   const offered = state.household.lookOf(name);
   const { avatar = offered.avatar, colour = offered.colour } = look;
   const person = { id: state.newId('people'), name, colour, usual: { avatar }, sameAs: null };
   state.putPerson(person);
   return person;
+}
+
+/** Devices and seats in games to come know their person by name, so they must change before the person does. */
+export function renameWhereNamed(state: HouseState, person: Person, name: string): void {
+  const { household } = state;
+  const isTheirs = (named: { readonly name: string }): boolean => household.named(named.name)?.id === person.id;
+  for (const device of state.devices().filter(isTheirs)) state.putDevice({ ...device, name });
+  changeComingSeats(state, person, (seat) => ({ ...seat, name }));
+}
+
+/** A game under way keeps its colours, and one to come changes unless another seat there has the new one. */
+export function changeLook(state: HouseState, person: Person, look: ChosenLook): void {
+  const { avatar = avatarOf(person), colour = person.colour } = look;
+  state.putPerson({ ...person, colour, usual: { ...person.usual, avatar } });
+  changeComingSeats(state, person, (seat, { seats }) =>
+    seats.some((other) => other.colour === colour) ? seat : { ...seat, colour },
+  );
+}
+
+function changeComingSeats(
+  state: HouseState,
+  { id }: Person,
+  change: (seat: SeatRecord, table: Table) => SeatRecord,
+): void {
+  for (const table of state.tablesWhere(({ live }) => !live)) {
+    const seats = table.seats.map((seat) =>
+      state.household.holderOf(table, seat)?.id === id ? change(seat, table) : seat,
+    );
+    if (!isDeepStrictEqual(seats, table.seats)) state.putTable({ ...table, seats });
+  }
 }
 
 /** A game has begun. The house notes who holds each seat, and remembers their colour, helps and handicaps. */

@@ -2,16 +2,19 @@ import { itemAt } from '../../../shared/base/lists.ts';
 import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import type { Kind } from '../../../shared/games.ts';
+import { robotAt, type Robot } from '../../../shared/protocol/characters.ts';
+import { nameKey } from '../../../shared/protocol/names.ts';
 import { NO_DEVICE, type Device, type SeatRecord } from '../store/records.ts';
 import type { Outcome } from './context.ts';
 import { gameOf, mayManage, statusOf, type Presence, type Table } from './table.ts';
 
-/** One for each seat of the largest table. A name does not tell the level, which can change. */
-const NAMES = ['Chip', 'Dot', 'Gizmo', 'Pixel', 'Bolt', 'Widget', 'Sprocket', 'Tinker'];
+/** One for each seat of the largest table, in the order in which they are given. */
+const NAMES: readonly Robot[] = ['Chip', 'Dot', 'Gizmo', 'Pixel', 'Bolt', 'Widget', 'Sprocket', 'Tinker'];
 
 interface SeatAtLevel {
   readonly seat: Seat;
   readonly level: string;
+  readonly character?: boolean | undefined;
 }
 
 export function levelsAt(table: Table): readonly string[] {
@@ -25,8 +28,10 @@ export function readLevel(table: Table, level: string): Outcome<string> {
   return levels.includes(level) ? succeed(level) : refuse({ code: 'no-such-level' });
 }
 
-export function computerName(seats: readonly SeatRecord[]): string {
-  return NAMES.find((free) => !seats.some(({ name }) => name === free)) ?? 'Computer';
+/** The name of the character who plays at a level, or with no level or that name taken, the first that is free. */
+export function computerName(seats: readonly SeatRecord[], level?: string): string {
+  const wanted = level === undefined ? NAMES : [robotAt(level), ...NAMES];
+  return wanted.find((free) => !seats.some(({ name }) => nameKey(name) === nameKey(free))) ?? 'Computer';
 }
 
 /** The level of another game that lies as far up its ladder. */
@@ -41,17 +46,20 @@ export function withoutStandIns(seats: readonly SeatRecord[]): readonly SeatReco
     (renamed, seat, index) =>
       seat.standsInFor === null
         ? renamed
-        : renamed.with(index, { ...seat, name: computerName(renamed), standsInFor: null }),
+        : renamed.with(index, { ...seat, name: computerName(renamed, seat.computer ?? undefined), standsInFor: null }),
     seats,
   );
 }
 
-export function setLevel(table: Table, device: Device, { seat, level }: SeatAtLevel): Outcome {
+export function setLevel(table: Table, device: Device, { seat, level, character }: SeatAtLevel): Outcome {
   const holder = table.seats[seat];
   if (!holder) return refuse({ code: 'no-such-seat' });
   if (!mayManage(table, device)) return refuse({ code: 'not-seated' });
   if (holder.computer === null) return refuse({ code: 'not-a-computer' });
-  return reseat(table, seat, holder, level);
+  // The game has come to know it by its name, and somebody may have chosen that name.
+  const isRecast = character && !table.live && NAMES.some((name) => name === holder.name);
+  const name = isRecast ? computerName(table.seats.toSpliced(seat, 1), level) : holder.name;
+  return reseat(table, seat, { ...holder, name }, level);
 }
 
 /** A player may hand over their own seat. The owner or another player may do so for one who is away. */

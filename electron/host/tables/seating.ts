@@ -64,11 +64,14 @@ export function arrange(table: Table, device: Device, command: SeatingCommand, c
     case 'seat-computer': {
       const level = readLevel(table, command.level);
       if (!level.ok) return level;
-      return addSeat(table, { name: computerName(table.seats), device: NO_DEVICE, computer: level.value });
+      const name = computerName(table.seats, command.character ? level.value : undefined);
+      return addSeat(table, { name, device: NO_DEVICE, computer: level.value });
     }
-    case 'stand':
-      // Claims name seats by number, and the numbers shift.
-      return succeed({ ...table, seats: table.seats.toSpliced(command.seat, 1), claims: [] });
+    case 'stand': {
+      // Claims and options name seats by number, and the numbers shift.
+      const options = gameOf(table).config.optionsWithout?.(table.options, command.seat) ?? table.options;
+      return succeed({ ...table, options, seats: table.seats.toSpliced(command.seat, 1), claims: [] });
+    }
     case 'name-seat': {
       const name = readName(command.name);
       if (!name.ok) return name;

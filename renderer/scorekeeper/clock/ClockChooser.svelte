@@ -48,7 +48,7 @@
     <div class="names">
       {#each range(count) as seat (seat)}
         {const unnamed = $derived(`Player ${seat + 1}`)}
-        <Avatar name={names[seat]?.trim() || String(seat + 1)} colour={seat} />
+        <Avatar name={names[seat]?.trim() || unnamed} colour={seat} />
         <input
           type="text"
           autocomplete="off"

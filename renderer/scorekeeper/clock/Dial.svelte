@@ -1,6 +1,7 @@
 <script lang="ts" module>
   export interface Player {
     readonly colour: number;
+    readonly avatar?: string | undefined;
     /** Where scores are kept. */
     readonly score?: number | undefined;
   }
@@ -50,7 +51,7 @@
 >
   <div class="face">
     <header>
-      <span class="avatar"><Avatar {name} colour={player.colour} /></span>
+      <span class="avatar"><Avatar {name} colour={player.colour} avatar={player.avatar} /></span>
       <h2 class="clip">{name}</h2>
       {#if player.score !== undefined}
         <strong class="score">

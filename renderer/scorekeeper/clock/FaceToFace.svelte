@@ -23,8 +23,9 @@
 
   // A table that keeps its score on paper is not shown two noughts.
   const players = $derived(
-    table.seats.map(({ colour }, seat) => ({
+    table.seats.map(({ colour, avatar }, seat) => ({
       colour,
+      avatar,
       score: game.turns.length > 0 ? game.scores[seat] : undefined,
     })),
   );

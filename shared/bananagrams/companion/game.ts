@@ -1,6 +1,6 @@
 import { succeed } from '../../base/result.ts';
 import { parserOf } from '../../base/schemas.ts';
-import type { Game, GameConfig } from '../../core/game.ts';
+import { renumbered, type Game, type GameConfig } from '../../core/game.ts';
 import { MAX_SEATS } from '../constants.ts';
 import { decide, due } from './decide.ts';
 import {
@@ -35,6 +35,7 @@ const config: GameConfig<Companion> = {
   defaultOptions: DEFAULT_OPTIONS,
   defaultSeatOptions: NO_HANDICAP,
   optionsToKeep: (options) => ({ ...options, soloist: DEFAULT_OPTIONS.soloist }),
+  optionsWithout: (options, left) => ({ ...options, soloist: renumbered(options.soloist, left) ?? 0 }),
   levels: [],
   takesComputers: () => false,
   sharesDevice: () => true,

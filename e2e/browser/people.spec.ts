@@ -1,0 +1,71 @@
+import type { Locator } from '@playwright/test';
+import { expectAccessible, ScreenReaderUser } from '../harness/browser/accessibility.ts';
+import { SCREENS } from '../harness/browser/device.ts';
+import { expect, test } from '../harness/browser/fixtures.ts';
+import { gather } from '../harness/browser/lobby.ts';
+import { overWifi } from '../harness/host-process.ts';
+
+const owlIn = (within: Locator): Locator => within.locator('img[src$="/owl.svg"]').first();
+
+test('a face is picked on joining, and shows at the table, in reactions and in history', async ({ host, device }) => {
+  const { links } = await host('serve', '--seed', '1');
+  const [laptop, phone, tv] = [await device(SCREENS.laptop), await device(SCREENS.phone), await device(SCREENS.tv)];
+  const listener = await ScreenReaderUser.at(laptop);
+  await laptop.page.goto(links.ownerUrl);
+  await laptop.page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
+  await laptop.page.keyboard.press('Enter');
+
+  await phone.page.goto(overWifi(links.joinUrl));
+  await phone.press('Pick a face');
+  await phone.choose('Face', 'Owl');
+  await phone.choose('Colour', 'Teal');
+  await expectAccessible(phone, 'the swatches');
+  await phone.page.getByRole('textbox', { name: 'Your name' }).fill('<b>Bo</b>');
+  await phone.press('Let’s play');
+  await tv.page.goto(links.joinUrl.replace('#', 'display#'));
+
+  await gather('Scrabble', laptop, phone);
+  await laptop.press('Start');
+  await expect(phone.button('Menu')).toBeVisible();
+  for (const { page } of [laptop, tv]) await expect(owlIn(page.locator('body'))).toBeVisible();
+  await expect(owlIn(laptop.page.locator('body'))).not.toHaveJSProperty('naturalWidth', 0);
+
+  await phone.press('Menu');
+  await phone.confirm('Bravo!');
+  await listener.hears('<b>Bo</b>: Bravo!');
+  await expect(tv.page.getByLabel('Reactions')).toContainText('<b>Bo</b>');
+
+  await laptop.fromMenu('More');
+  await laptop.choose('Reactions', 'Mute');
+  await laptop.confirm('Close');
+  await phone.press('Menu');
+  await phone.confirm('Wow!');
+  await expect(tv.page.getByLabel('Reactions')).toContainText('Wow!');
+  await expect(laptop.page.getByLabel('Reactions')).toHaveCount(0);
+
+  await phone.fromMenu('Resign');
+  await phone.confirm('Resign');
+  await laptop.page.goto(`${links.url}history`);
+  const game = laptop.page.getByRole('link', { name: /<b>Bo<\/b> resigned/ });
+  await expect(owlIn(game)).toBeVisible();
+});
+
+test('a new name asks whether it is a new person', async ({ host, device }) => {
+  const { links } = await host('serve');
+  const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
+  async function typeName(name: string, answer: string): Promise<void> {
+    await laptop.press('Your name and face');
+    await laptop.page.getByRole('textbox', { name: 'Your name' }).fill(name);
+    await laptop.confirm(answer);
+    await expect(laptop.page.getByRole('heading', { level: 1 })).toHaveAccessibleName(new RegExp(`${name}$`));
+  }
+
+  await typeName('Anna', 'Change my name');
+  await typeName('Kit', 'Someone new');
+  await typeName('Anna', 'Play as Anna');
+  await laptop.page.goto(`${links.url}house/people`);
+  await expect(laptop.page.getByRole('region', { name: 'The household' }).getByRole('strong')).toHaveText([
+    'Anna',
+    'Kit',
+  ]);
+});

@@ -1,0 +1,57 @@
+import type { Look } from '../../../shared/protocol/avatars.ts';
+import { nameKey, normalizeName } from '../../../shared/protocol/names.ts';
+import type { HouseView, PersonSummary } from '../../../shared/protocol/views.ts';
+import type { HostClient } from '../../link/host-client.svelte.ts';
+
+/** A name and a look, while somebody is choosing them for this device. */
+export class Introduction {
+  typed = $state('');
+  /** Until they pick, they have the look of the person with that name, or else the one that the house offers. */
+  picked = $state.raw<Look>();
+  readonly #host: HostClient;
+  /** As it was at first. The house's offer moves on whenever somebody else arrives. */
+  readonly #you: HouseView['you'] | undefined;
+
+  constructor(host: HostClient) {
+    this.#host = host;
+    this.#you = host.view?.house.you;
+    this.typed = this.#you?.name ?? '';
+  }
+
+  get name(): string | undefined {
+    return normalizeName(this.typed);
+  }
+
+  /** Whom the house already knows by this name. */
+  get known(): PersonSummary | undefined {
+    const key = nameKey(this.name ?? '');
+    return this.#host.view?.lobby?.household.find(({ name }) => nameKey(name) === key);
+  }
+
+  /** None in an older house, which keeps no faces. */
+  get look(): Look | undefined {
+    const { avatar, colour = 0 } = this.picked ?? this.known ?? this.#you ?? {};
+    return avatar === undefined ? undefined : { avatar, colour };
+  }
+
+  /** The device takes the name, and becomes that person. */
+  join(): void {
+    const { name, look, picked } = this;
+    if (name === undefined) return;
+    // Somebody new on a device that has been another's must not be left with their look.
+    const isOffered = this.#you?.person === null;
+    void this.#host.send({ type: 'rename', name });
+    if (!look) return;
+    const wanted = picked || isOffered ? look : {};
+    void this.#host.send({ type: 'set-look', name, ...wanted, ifNew: !picked }, ['too-many-people']);
+  }
+
+  /** The device's present person takes the name and the look. Says whether the house agreed. */
+  async change(): Promise<boolean> {
+    const { name, picked } = this;
+    const you = this.#host.view?.house.you;
+    if (name === undefined || !you) return false;
+    if (picked) void this.#host.send({ type: 'set-look', name: you.name, ...picked });
+    return name === you.name || !(await this.#host.send({ type: 'rename', name, everywhere: true })).refusal;
+  }
+}

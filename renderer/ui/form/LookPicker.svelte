@@ -1,0 +1,91 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import { AVATARS, type Look } from '../../../shared/protocol/avatars.ts';
+  import Avatar from '../Avatar.svelte';
+  import { COLOUR_CHOICES } from './choices.ts';
+
+  interface Props {
+    look: Look;
+    onchange: (look: Look) => void;
+    /** Without the faces, whose pictures are then not fetched. */
+    coloursOnly?: boolean;
+  }
+
+  /** A face and a colour, from swatches. */
+  const { look, onchange, coloursOnly = false }: Props = $props();
+  const { avatar, colour } = $derived(look);
+  const id = $props.id();
+</script>
+
+{#if !coloursOnly}
+  <div class="faces" role="radiogroup" aria-label="Face">
+    {#each AVATARS as face (face)}
+      <label class={['option', { picked: face === avatar }]}>
+        <input
+          type="radio"
+          name="{id}-face"
+          aria-label={face.charAt(0).toUpperCase() + face.slice(1)}
+          checked={face === avatar}
+          onchange={() => onchange({ avatar: face, colour })}
+        />
+        <Avatar name="" avatar={face} {colour} size="2.5rem" />
+      </label>
+    {/each}
+  </div>
+{/if}
+<div class="colours" role="radiogroup" aria-label="Colour">
+  {#each COLOUR_CHOICES as [swatch, name] (swatch)}
+    <label class={['option', { picked: swatch === colour }]}>
+      <input
+        type="radio"
+        name="{id}-colour"
+        aria-label={name}
+        checked={swatch === colour}
+        onchange={() => onchange({ avatar, colour: swatch })}
+      />
+      <span class="centred" style:background="var(--seat-{swatch})">
+        {#if swatch === colour}<Check size={20} strokeWidth={3.5} />{/if}
+      </span>
+    </label>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    row-gap: 0.2rem;
+  }
+  label {
+    justify-content: center;
+    width: max(var(--target), 12.5%);
+    background: none;
+  }
+  /* Eight do not fit across, so the rows are made even. */
+  @media (max-width: 439px) {
+    .faces label {
+      width: max(var(--target), 16.6%);
+    }
+    .colours label {
+      width: 25%;
+    }
+    .colours span {
+      width: 82%;
+    }
+  }
+  span {
+    width: 2.25rem;
+    height: 2.25rem;
+    border-radius: 10px;
+    color: #fff;
+    forced-color-adjust: none;
+  }
+  .picked > :global(:not(input)) {
+    outline: 3px solid var(--ink);
+    outline-offset: 2px;
+  }
+  .faces label:not(.picked) > :global(img) {
+    background: var(--paper-sunk);
+  }
+</style>
