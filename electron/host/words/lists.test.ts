@@ -54,6 +54,7 @@ test.each([
   ['a compiled word graph', fileOf('mots', makeGraphFile(clean.graph))],
   ['a compiled word graph', fileOf('mots.kwg', makeGraphFile(clean.graph).subarray(4))],
   ['a formatted document', fileOf('words.rtf', '{\\rtf1\\ansi\ncat\\\ndog\\\nemu}')],
+  ['a formatted document', fileOf('page.txt', '<html>\ncat<br>\ndog\n</html>')],
   ['--column 2 for "zib", "fump"', fileOf('who.csv', 'Al,zib\nJo,fump\n')],
   ['Add --lines words', fileOf('rows.txt', 'AA AB AD\nBA BE BI\n')],
 ])('a word file is refused with "%s"', async (cause, words) => {

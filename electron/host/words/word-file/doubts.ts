@@ -105,12 +105,14 @@ function rivalColumn(
   const isNames = (column: number): boolean => most(entriesIn(rows, column), isCapitalised);
   const isDoubtful = (other: number): boolean => {
     if (variety(first) * 3 < variety(other) * 2) return true;
-    if (!hasCells) return false;
+    // German nouns are often listed after their articles.
+    if (!hasCells) return language === 'german' && !isNames(first) && isNames(other);
     if (!holdsWords(rows, first)) return true;
     if (variety(other) < variety(first)) return false;
-    // A word and its one-word definition are as likely as a name and a word, unless more follows.
-    const isPair = others.length === 1 && (language === 'german' || rows.every(({ isTabbed }) => isTabbed));
-    return isText(labels[other] ?? '') || (isNames(first) && !isNames(other) && !isPair);
+    if (isText(labels[other] ?? '') || most(rows, (row) => entryOf(row, { word: other }).inCells.includes(' ')))
+      return true;
+    // What is left may be a word and its one-word definition, or a person's name and a word.
+    return isNames(first) && !isNames(other) && language !== 'german' && !rows[0]?.isTabbed;
   };
   const rival = others.find(
     (other) => !DEFINITION_COLUMN.test(labels[other] ?? '') && holdsWords(rows, other) && isDoubtful(other),

@@ -21,8 +21,8 @@ export interface Columns {
   readonly definition?: number | undefined;
 }
 
-const NUMBER = /^[([]?[-+]?\d[\d.,]*(?:e[-+]?\d+)?%?[)\]:]?$/i;
-const LEADING_NUMBER = /^[([]?\d[\d.,]*(?:[)\]:.]\s*|\s+)(?:[-–]\s+)?/;
+const NUMBER = /^[([]?[-+]?\p{Nd}[\p{Nd}.,]*(?:e[-+]?\d+)?%?[)\]:]?$/iu;
+const NUMBER_OR_BULLET = /^(?:[([]?\d[\d.,]*(?:[)\]:.]\s*|\s+)(?:[-–]\s+)?|[-*•]\s+)/;
 const WORD_AND_REST = /^(\S*?)(?:[:,;]?\s+(?:[-–—:=]\s+)?(.*))?$/s;
 
 /** Study programs mark the edition that has a word. A run of one mark hides letters, as in "sh**". */
@@ -59,7 +59,7 @@ export function entryOf(row: Pick<Row, 'cells'>, columns?: Columns): Entry {
   const { cells } = row;
   const column = wordColumnOf(row, columns);
   const cell = cells[column] ?? '';
-  const unnumbered = cell.replace(LEADING_NUMBER, '');
+  const unnumbered = cell.replace(NUMBER_OR_BULLET, '');
   const [, marked = '', rest = ''] = WORD_AND_REST.exec(unnumbered) ?? [];
   const word = marked.replace(EDITION_MARK, '');
   const others = columns?.definition === undefined ? cells.slice(column + 1) : [cells[columns.definition] ?? ''];

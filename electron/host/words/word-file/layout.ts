@@ -1,4 +1,5 @@
 import type { WordFileChoices } from '../../../../shared/protocol/word-files.ts';
+import type { Language } from '../../../../shared/words/alphabet.ts';
 import {
   entriesOf,
   entryOf,
@@ -27,10 +28,12 @@ export interface FileLayout {
 export const DEFINITION_COLUMN = /^(d[eé]f|meaning|gloss|description|sens$|signifi|bedeutung)/i;
 
 /** These make a header of a first row that has no label for the words alone: "Family word", "Meaning". */
-const OTHER_LABEL =
-  /^(\p{Lu}.* [Ww]ords?|[Dd][eé]finitions?|[Mm]eanings?|[Ss]ignificado|Bedeutung|DEFINITION|MEANING)$/u;
+const OTHER_LABEL = /^(.* [Ww]ords?|[Dd][eé]finitions?|[Mm]eanings?|[Ss]ignificado|Bedeutung|DEFINITION|MEANING)$/u;
 
-export function layoutOf(sample: readonly Row[], choices: WordFileChoices): FileLayout {
+/** What programs write where a number is missing. */
+const NO_NUMBER = /^(nan|-?inf(inity)?|n\/?a|null|none|#[\w/]+[!?]?|[-–?])$/i;
+
+export function layoutOf(sample: readonly Row[], choices: WordFileChoices, language: Language): FileLayout {
   const headerRows = headerRowsOf(sample, choices.heading);
   const labels = sample[headerRows - 1]?.cells ?? [];
   const columns = columnsOf(sample, labels, choices.column);
@@ -42,7 +45,7 @@ export function layoutOf(sample: readonly Row[], choices: WordFileChoices): File
   const layout = { headingRows: choices.heading ?? headerRows, columns, letterCase, definedAfterSpace };
   if (choices.heading !== undefined || headerRows > 0) return layout;
 
-  let headingRows = titleRows(body, entries, layout);
+  let headingRows = titleRows(body, entries, layout, language);
   while (headingRows > 0 && isLineOfWords(body.slice(headingRows - 1), layout, choices)) headingRows--;
   return { ...layout, headingRows };
 }
@@ -51,7 +54,10 @@ export function layoutOf(sample: readonly Row[], choices: WordFileChoices): File
 function headerRowsOf(sample: readonly Row[], most = sample.length / 2 + 1): number {
   const index = sample.findIndex(({ cells }) => cells.filter((cell) => cell !== '').length > 1);
   const cells = sample[index]?.cells ?? [];
-  const isKnown = cells.some((cell) => WORD_COLUMN.test(cell) || OTHER_LABEL.test(cell));
+  // After a tab, "function word" is as likely to be a definition.
+  const mayBeLabel = (cell: string): boolean =>
+    !sample[index]?.isTabbed || /^\p{Lu}/u.test(cell) || !cell.includes(' ');
+  const isKnown = cells.some((cell) => WORD_COLUMN.test(cell) || (OTHER_LABEL.test(cell) && mayBeLabel(cell)));
   const labelsOnly = cells.every((cell) => !isNumber(cell) && cell.split(' ').length <= 3 && !/^an? /i.test(cell));
   return isKnown && labelsOnly && index < most ? index + 1 : 0;
 }
@@ -66,7 +72,7 @@ function columnsOf(sample: readonly Row[], labels: readonly string[], chosen?: n
 }
 
 /** A title is known by not looking like the rows below it. */
-function titleRows(rows: readonly Row[], entries: readonly Entry[], layout: FileLayout): number {
+function titleRows(rows: readonly Row[], entries: readonly Entry[], layout: FileLayout, language: Language): number {
   const numbered = commonest(entries.map((entry) => entry.numbered));
   const numberColumn = commonest(rows.map(({ cells }) => cells.findIndex(isNumber))) ?? -1;
   const doubleSpaced = commonest(rows.map(({ afterBlank }) => afterBlank));
@@ -80,16 +86,19 @@ function titleRows(rows: readonly Row[], entries: readonly Entry[], layout: File
       isAscending(below.map(({ word }) => word)) &&
       !isAscending([entry.word, below[0]?.word ?? '']);
 
-    if (isText(rows[index]?.cells[numberColumn] ?? '')) return true;
+    const aboveNumbers = rows[index]?.cells[numberColumn] ?? '';
+    if (isText(aboveNumbers) && !NO_NUMBER.test(aboveNumbers)) return true;
     if (isTruthValue(entry)) return false;
     if (entry.afterSpace !== '') {
       return !layout.definedAfterSpace || entry.numbered !== numbered || otherCase || setApart || outOfOrder();
     }
     if (WORD_COLUMN.test(entry.word)) {
       const isUsualLabel = entry.inCells === '' && (isCapitalised(entry) || /^words?$/i.test(entry.word));
-      const opensSortedList = isAscending([entry, ...below].map(({ word }) => word));
+      const opensSortedList =
+        below[0]?.word.charAt(0) === entry.word.charAt(0) && isAscending([entry, ...below].map(({ word }) => word));
       return otherCase || setApart || entry.numbered !== numbered || outOfOrder() || (isUsualLabel && !opensSortedList);
     }
+    if (language === 'german' && isCapitalised(entry)) return otherCase && setApart;
     return !/\p{L}/u.test(entry.word) || (otherCase && (setApart || entry.inCells !== '' || outOfOrder()));
   };
   const first = entries.findIndex((entry, index) => !isTitle(entry, index));

@@ -29,11 +29,13 @@ export function describeWordFile(path: string, file: WordFile, choices: WordFile
   if (!first) return notes;
   const [word, definition] = first;
   const read = `read the text after ${counted(file.definitions.size, 'word')} as a definition (${word}: ${quote(definition)}).`;
-  const mayBeWords = choices.lines === undefined && file.reading.options.lines.includes('words');
-  return [
-    ...notes,
-    `${path}: ${read}${mayBeWords ? ` If that text is more words, add ${AS_FLAG('lines', 'words')}.` : ''}`,
+  const { columns, lines } = file.reading.options;
+  const mayBeWords = choices.lines === undefined && lines.includes('words');
+  const remedies = [
+    ...(mayBeWords ? [`If that text is more words, add ${AS_FLAG('lines', 'words')}.`] : []),
+    ...(mayBeWords && columns.length > 0 ? [`To take another column, add ${AS_FLAG('column', 'NUMBER')}.`] : []),
   ];
+  return [...notes, [`${path}: ${read}`, ...remedies].join(' ')];
 }
 
 export function describeNoWords(path: string, file: WordFile, choices: WordFileChoices, syntax: ChoiceSyntax): string {

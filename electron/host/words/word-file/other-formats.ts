@@ -19,7 +19,7 @@ type OtherFormat = keyof typeof ADVICE;
 /** The first that matches the start of the file. Workbooks and documents are zip files too. */
 const SIGNATURES: readonly (readonly [RegExp, OtherFormat])[] = [
   [/^PK\x03\x04.*(xl\/|opendocument\.spreadsheet)/s, 'workbook'],
-  [/^PK\x03\x04.*(word\/|opendocument\.text)|^%PDF-|^\{\\rtf/s, 'document'],
+  [/^PK\x03\x04.*(word\/|opendocument\.text)|^%PDF-|^\{\\rtf|^\s*<(!DOCTYPE|!doctype|html|\?xml)/s, 'document'],
   [/^(PK\x03\x04|\x1f\x8b|7z\xbc\xaf|Rar!\x1a|BZh\d1AY|\xfd7zXZ|\x28\xb5\x2f\xfd|.{257}ustar[ \0])/s, 'archive'],
   [/^TWG!/, 'graph'],
 ];
@@ -50,6 +50,8 @@ function isHunspell(text: string): boolean {
   const start = text.slice(0, 200_000);
   const [first = '', ...others] = start.split(/[\r\n]+/).filter((line) => /^[^\s#]/.test(line));
   const isCounted = /^\d+\s*$/.test(first);
-  const flagged = others.filter((line) => (isCounted ? /^[^\s/]+\/\S/ : /^[^\s/]*\p{Ll}\/\S*[A-Z\d]/u).test(line));
+  const flagged = others.filter((line) =>
+    (isCounted ? /^[^\s/]+\/(?![a-z]{2,}\s*$)\S/ : /^[^\s/]*\p{Ll}\/\S*[A-Z\d]/u).test(line),
+  );
   return flagged.length > others.length / (isCounted ? 20 : 4) || /^[PS]FX +\S+ +[YN] +\d/m.test(start);
 }

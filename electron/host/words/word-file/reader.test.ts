@@ -33,6 +33,8 @@ test.each([
   ['CSV without a header', '1,ant,3\n2,bee,5\n3,cat,5\n4,dog,5'],
   ['quoted cells and empty rows', '"ant",\n"bee",\n,\n"cat",\n"dog",'],
   ['marks of editions', 'ANT+\nBEE#\nCAT $\nDOG*\t#'],
+  ['bullets', '- ant\n* bee\n• cat\n- dog'],
+  ['a first number in wide digits', 'ant,３\nbee,5\ncat,5\ndog,5'],
   ['a JSON array', '[\n "ant", "bee",\n "cat", "dog"\n]'],
   ['a JSON array under "words"', '{"name": "Pets", "words": ["ant", "bee", "cat", "dog"]}'],
 ])('reads %s', (_, text) => {
@@ -160,6 +162,9 @@ test.each<[string, Language, string, string]>([
     'Zug a train\nholen to get\nBaum a tree\nrot red',
     'ZUG HOLEN BAUM ROT',
   ],
+  ['a German noun may stand alone at the top', 'german', 'Zug\nholen\nlesen\nsehen', 'ZUG HOLEN LESEN SEHEN'],
+  ['a missing number makes no header', 'english', 'ant,NaN\nbee,5\ncat,5', 'ANT BEE CAT'],
+  ['a header may sort before the words', 'english', 'Words\nYak\nZebra', 'YAK ZEBRA'],
   ['Spanish tiles may be in brackets', 'spanish', '[CH]ICO\nSI[LL]A\nTO[RR]E\nSOL', 'CHICO SILLA TORRE SOL'],
   ['a bracketed tile is no capital', 'spanish', 'si[LL]a\nto[rr]e\nsol\n[Ch]ile', 'SILLA TORRE SOL'],
   ['Spanish tiles may be digits', 'spanish', '1ICO\nSI2A\n3. TO3E\nSOL 12', 'CHICO SILLA TORRE SOL'],
@@ -182,6 +187,8 @@ test.each<[string, Language, string, string]>([
 test.each<[string, string, WordFileChoices]>([
   ['names under a header', 'Said by,Silly word,Meaning\nAl,zib,a bit\nJo,fump,a thud\nEd,glim,a light', { column: 2 }],
   ['names with no header', 'Al,zib\nJo,fump\nEd,glim', { column: 2 }],
+  ['names in the case of the words', 'Al,Zib,a bit\nJo,Fump,a thud\nEd,Glim,a light', { column: 2 }],
+  ['names under a lower-case header', 'who,new word\nal,zib\njo,fump\ned,glim', { column: 2 }],
   ['full names', 'Al Roe,zib\nJo Poe,fump\nEd Doe,glim', { column: 2 }],
   ['dates and names', '1/2/26 10:00;Al Roe;zib\n2/2/26 11:00;Jo Poe;fump\n3/2/26 9:00;Ed Doe;glim', { column: 3 }],
   ['kinds', 'noun\tzib\nnoun\tfump\nnoun\tglim', { column: 2 }],
@@ -196,6 +203,10 @@ test('an alphagram may have several words', () => {
   const [text, likely] = ['ACST: ACTS CATS SCAT\nDGO: DOG GOD\nALPY: PLAY', { column: 2, lines: 'words' }] as const;
   expect(parse(text)).toMatchObject({ refusal: { likely } });
   expect(read(text, 'english', likely).words.join(' ')).toBe('ACTS CATS SCAT DOG GOD PLAY');
+});
+
+test('German nouns after their articles are asked about', () => {
+  expect(parse('der Hund\ndie Katze\ndas Haus', 'german')).toMatchObject({ refusal: { likely: { column: 2 } } });
 });
 
 const TWO_FORMS = 'oso osa\nluna\nlobo loba\nmar\npan';

@@ -50,7 +50,7 @@ export function parseWordFile(
   const isSpaced = (choices.column ?? 1) > 1 && start.every(({ cells }) => cells.length === 1);
   const rows = isSpaced ? mapped(found, partedAtSpace) : found;
   const sample = sampleOf(rows);
-  const layout = layoutOf(sample, choices);
+  const layout = layoutOf(sample, choices, language);
   const doubt = doubtAbout(sample, layout, choices, language);
   if (doubt) return refuse(doubt);
 
