@@ -22,6 +22,9 @@
 
 <style>
   div {
+    padding: 0.4rem 0.2rem;
+    border-radius: var(--radius);
+    background: var(--paper-sunk);
     font-size: 0.8rem;
   }
 </style>

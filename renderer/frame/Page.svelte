@@ -6,6 +6,7 @@
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Banners from './Banners.svelte';
+  import Headline from './Headline.svelte';
 
   interface Props {
     /** For a page that is one step from home. It comes with a Home button, and a screen reader starts at it. */
@@ -24,7 +25,7 @@
   <header class="one-row">
     {#if title !== undefined}
       <Button icon={ArrowLeft} label="Home" onclick={() => goHome()} />
-      <h1 tabindex="-1" {@attach autofocus}>{title}</h1>
+      <Headline text={title} tabindex={-1} {@attach autofocus} />
     {/if}
     {@render heading?.()}
   </header>

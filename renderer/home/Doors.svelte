@@ -211,8 +211,8 @@
     color: #fff;
   }
   .invite {
-    gap: 0.5rem;
-    padding: 0.5rem;
+    gap: 0.3rem;
+    padding: 0.4rem 0.3rem 0.5rem;
     border-radius: 12px;
     background: var(--paper-sunk);
   }

@@ -64,7 +64,7 @@
     A backup holds every game, the people, the house words and your word lists. Keep it somewhere safe, or take it to
     another computer.
   </p>
-  <div class="row">
+  <div class="big-buttons">
     <Button
       icon={Download}
       disabledBecause={busy}
@@ -117,8 +117,9 @@
 {/if}
 
 <style>
-  .row > :global(button) {
-    flex: 1 1 14rem;
+  section {
+    justify-self: center;
+    max-width: 34rem;
   }
   [role='status'] {
     font-weight: 700;

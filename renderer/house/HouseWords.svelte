@@ -7,7 +7,7 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { LANGUAGE_CHOICES } from '../ui/form/choices.ts';
-  import Select from '../ui/form/Select.svelte';
+  import Choice from '../ui/form/Choice.svelte';
 
   const { lobby, words }: { lobby: LobbyView; words: OwnerView['houseWords'] } = $props();
   const host = useHost();
@@ -54,7 +54,13 @@
     They count on top of any list in their language, from the next game on, for computer players too. Words that a table
     votes in for good come here.
   </p>
-  <Select label="Language" value={language} choices={LANGUAGE_CHOICES} onchange={(other) => (chosen = other)} />
+  <Choice
+    label="Language"
+    value={language}
+    choices={LANGUAGE_CHOICES}
+    mostChips={Infinity}
+    onchange={(other) => (chosen = other)}
+  />
   <form class="one-row" onsubmit={submit}>
     <input
       class="grow"
@@ -80,8 +86,10 @@
     align-items: center;
     max-width: 100%;
     padding-left: 0.9rem;
-    border-radius: var(--target);
-    background: var(--paper-sunk);
-    letter-spacing: 0.04em;
+    border-radius: 8px;
+    background: var(--tile);
+    box-shadow: 0 3px 0 var(--tile-edge);
+    color: var(--tile-ink);
+    letter-spacing: 0.12em;
   }
 </style>

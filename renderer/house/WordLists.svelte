@@ -10,9 +10,8 @@
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
   import { choicesByName, LANGUAGE_CHOICES, languageName } from '../ui/form/choices.ts';
   import FileButton from '../ui/form/FileButton.svelte';
-  import Select from '../ui/form/Select.svelte';
+  import Choice from '../ui/form/Choice.svelte';
   import { counted } from '../ui/format.ts';
-  import Row from './Row.svelte';
 
   const { lobby, importing }: { lobby: LobbyView; importing: ImportProgress | null } = $props();
   const host = useHost();
@@ -35,13 +34,44 @@
   }
 </script>
 
+<section class="card stack" aria-labelledby="lists">
+  <h2 id="lists">The house’s lists</h2>
+  <ul class="stack">
+    {#each lists as list (list.id)}
+      <li class="one-row list" aria-label={list.name}>
+        <div class="grow">
+          <p class="clip"><strong>{list.name}</strong></p>
+          <p class="small soft">
+            {languageName(list.language)} tiles · {list.words === null ? 'built in' : counted(list.words, 'word')}
+          </p>
+        </div>
+        {#if list.imported}
+          <Button look="quiet" icon={Trash} label="Delete {list.name}" onclick={() => remove(list)} />
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  <Choice
+    label="New games use"
+    value={lobby.usualList}
+    choices={choicesByName(lists)}
+    onchange={(list) => void host.send({ type: 'set-usual-list', list })}
+  />
+  <p class="small soft">The built-in lists are not the official tournament ones. Any table can choose another list.</p>
+</section>
 <section class="card stack" aria-labelledby="import">
   <h2 id="import">Import a list</h2>
   <p class="small soft">
     A text file with one word a line, a spreadsheet’s CSV or a JSON array, up to 100 MB. Definitions after the words are
     kept.
   </p>
-  <Select label="Its tiles" value={language} choices={LANGUAGE_CHOICES} onchange={(chosen) => (language = chosen)} />
+  <Choice
+    label="Its tiles"
+    value={language}
+    choices={LANGUAGE_CHOICES}
+    mostChips={Infinity}
+    onchange={(chosen) => (language = chosen)}
+  />
   <FileButton disabledBecause={importing ? 'One file at a time.' : undefined} onfile={(file) => void importList(file)}>
     Choose a word file
   </FileButton>
@@ -74,30 +104,15 @@
     {/if}
   </div>
 </section>
-<section class="card stack" aria-labelledby="lists">
-  <h2 id="lists">The house’s lists</h2>
-  <ul class="stack">
-    {#each lists as list (list.id)}
-      <Row
-        name={list.name}
-        about="{languageName(list.language)} tiles · {list.words === null ? 'built in' : counted(list.words, 'word')}"
-      >
-        {#if list.imported}
-          <Button look="quiet" icon={Trash} label="Delete {list.name}" onclick={() => remove(list)} />
-        {/if}
-      </Row>
-    {/each}
-  </ul>
-  <Select
-    label="New games use"
-    value={lobby.usualList}
-    choices={choicesByName(lists)}
-    onchange={(list) => void host.send({ type: 'set-usual-list', list })}
-  />
-  <p class="small soft">The built-in lists are not the official tournament ones. Any table can choose another list.</p>
-</section>
 
 <style>
+  /* Like the spine of a book. */
+  .list {
+    padding: 0.45rem 0.4rem 0.45rem 0.75rem;
+    border-left: 0.6rem solid var(--accent);
+    border-radius: 4px 12px 12px 4px;
+    background: var(--paper-sunk);
+  }
   progress {
     width: 100%;
     accent-color: var(--accent);

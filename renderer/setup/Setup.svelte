@@ -1,6 +1,7 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { TableView } from '../../shared/protocol/views.ts';
+  import Headline from '../frame/Headline.svelte';
   import Invite from '../frame/Invite.svelte';
   import Page from '../frame/Page.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
@@ -64,7 +65,7 @@
 <Page>
   {#snippet heading()}
     <Button icon={ArrowLeft} label="Home" onclick={leave} />
-    <h1>{page.title}</h1>
+    <Headline text={page.title} />
   {/snippet}
   {#snippet banners()}<OwnClaim {table} />{/snippet}
 
@@ -79,16 +80,12 @@
     {#if canArrange && lastComputer >= 0}
       <section class="card" aria-label="The computer player"><Characters {table} seat={lastComputer} /></section>
     {/if}
+    {#if house}
+      <div class="stack invite"><Invite {house} people={host.view?.lobby?.people ?? []} /></div>
+    {/if}
   </section>
 
-  <div class="stack">
-    <Rules {table} {chosen} {canArrange} />
-    {#if house}
-      <section class="card stack" aria-label="Play together">
-        <Invite {house} people={host.view?.lobby?.people ?? []} />
-      </section>
-    {/if}
-  </div>
+  <Rules {table} {chosen} {canArrange} />
 
   <StartButton {table} {chosen} {canArrange} />
 </Page>
@@ -106,3 +103,9 @@
     {/snippet}
   </Lazy>
 {/if}
+
+<style>
+  .invite {
+    justify-items: center;
+  }
+</style>

@@ -24,7 +24,7 @@
     <strong {id} hidden={unlabelled}>{label}</strong>
     {#each choices as [choice, text], index (index)}
       {const checked = $derived(sameValue(choice, value))}
-      <label class={['option', { chosen: checked }]}>
+      <label class={['option', { chosen: checked }]} style:flex-grow={text.length + 8}>
         <input type="radio" name={id} {checked} onchange={() => onchange(choice)} />
         <span>{text}</span>
       </label>
@@ -42,19 +42,19 @@
     width: 100%;
   }
   label {
-    /* Equal shares of a line, for as many as can have their longest word whole. */
+    /* As many share a line as can have their longest word whole. */
     flex: 1 1 0;
     min-width: auto;
     max-width: 100%;
     justify-content: center;
-    padding: 0.2rem 0.7rem;
+    padding: 0.3rem 0.55rem;
     font-size: 0.94rem;
     font-weight: 700;
     text-align: center;
     line-height: 1.15;
   }
   span {
-    min-width: 1.4rem;
+    min-width: 1.65rem;
     overflow-wrap: break-word;
   }
 </style>
