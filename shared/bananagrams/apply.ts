@@ -53,7 +53,10 @@ function changes(state: State, event: Event): Partial<State> {
     case 'review-began':
       return { phase: 'review', since: event.time };
     case 'words-accepted':
-      return { acceptedWords: [...state.acceptedWords, ...event.words] };
+      return {
+        acceptedWords: [...state.acceptedWords, ...event.words],
+        selfAcceptedWords: [...state.selfAcceptedWords, ...(event.alone ? event.words : [])],
+      };
     case 'call-failed':
       return { calls: others(state.calls, event.seat) };
     case 'went-out':

@@ -31,7 +31,7 @@ export function decide(state: State, actor: Actor, command: Command, context: Co
   if (!isIn(state, actor.kind === 'seat' ? actor.seat : actor.proposer)) return refuse({ code: 'you-are-out' });
   return actor.kind === 'seat'
     ? forSeat(state, actor.seat, command, context)
-    : forTable(state, actor.proposer, command, context);
+    : forTable(state, actor, command, context);
 }
 
 export function due(state: State): Deadline<Command> | undefined {
@@ -85,8 +85,13 @@ function forSeat(state: State, seat: Seat, command: Command, context: Context): 
   }
 }
 
-function forTable(state: State, proposer: Seat, command: Command, context: Context): Decision<Event, Refusal> {
-  if (command.type === 'accept-words') return acceptWords(state, command.seat, context);
+function forTable(
+  state: State,
+  { proposer, computers = [] }: Extract<Actor, { kind: 'table' }>,
+  command: Command,
+  context: Context,
+): Decision<Event, Refusal> {
+  if (command.type === 'accept-words') return acceptWords(state, command.seat, computers, context);
   if (command.type === 'remove') {
     if (command.seat === proposer || !isIn(state, command.seat)) return refuse({ code: 'cannot-remove' });
     return accept(...leave(state, command.seat, 'removed', context));
@@ -155,11 +160,11 @@ function afterGridChange(state: State, seat: Seat, context: Context): Event[] {
 }
 
 /** A word has been voted in. Its marks go, and a peel, a finish or a call that it alone held up goes through. */
-export function rejudge(state: State, context: Context): Event[] {
-  return forEachSeat(state, (after, seat) => rejudgeSeat(after, seat, context));
+export function rejudge(state: State, context: Context, computers: readonly Seat[] = []): Event[] {
+  return forEachSeat(state, (after, seat) => rejudgeSeat(after, seat, computers, context));
 }
 
-function rejudgeSeat(state: State, seat: Seat, context: Context): readonly Event[] {
+function rejudgeSeat(state: State, seat: Seat, computers: readonly Seat[], context: Context): readonly Event[] {
   if (state.phase === 'ended') return [];
   const { layout, badWords } = areaOf(state, seat);
   const { bad } = judge(layout, context.isWord);
@@ -167,7 +172,7 @@ function rejudgeSeat(state: State, seat: Seat, context: Context): readonly Event
 
   const call = disputedCalls(state).find((disputed) => disputed.seat === seat);
   if (call && !disputedWords(state, call).some(isStillBad)) {
-    const accepted = acceptWords(state, seat, context);
+    const accepted = acceptWords(state, seat, computers, context);
     if (accepted.ok) return accepted.value;
   }
   if (badWords.every(isStillBad)) return [];

@@ -43,11 +43,17 @@ export function concede(state: State, seat: Seat, context: Context): Decision<Ev
   return call ? accept(...resolveCalls(state, rotten(state, call), context)) : refuse({ code: 'no-words-in-doubt' });
 }
 
-export function acceptWords(state: State, seat: Seat, context: Context): Decision<Event, Refusal> {
+export function acceptWords(
+  state: State,
+  seat: Seat,
+  computers: readonly Seat[],
+  context: Context,
+): Decision<Event, Refusal> {
   const call = underReview(state, seat);
   if (!call) return refuse({ code: 'no-words-in-doubt' });
   const words = [...new Set(disputedWords(state, call).map(({ text }) => text))];
-  return accept(...resolveCalls(state, [{ type: 'words-accepted', seat, words }], context));
+  const alone = stillIn(state).every((other) => other === seat || computers.includes(other));
+  return accept(...resolveCalls(state, [{ type: 'words-accepted', seat, words, ...(alone && { alone }) }], context));
 }
 
 /** The callers who have this word in doubt, or whose words this command would accept. */

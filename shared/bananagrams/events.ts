@@ -49,7 +49,8 @@ export type Event =
   | Dumped
   | { readonly type: 'called'; readonly call: Call }
   | { readonly type: 'review-began'; readonly time: number }
-  | { readonly type: 'words-accepted'; readonly seat: Seat; readonly words: readonly string[] }
+  /** `alone` if the caller had no other person to ask. */
+  | { readonly type: 'words-accepted'; readonly seat: Seat; readonly words: readonly string[]; readonly alone?: true }
   /** A rotten call, where the caller may fix it and carry on. */
   | { readonly type: 'call-failed'; readonly seat: Seat }
   /** `returned` goes back into the bunch. In Cooperative a seat has no tiles to return. */

@@ -34,6 +34,8 @@ export interface State extends PublicState, HintState {
   /** The calls under inspection, first call first. */
   readonly calls: readonly Call[];
   readonly acceptedWords: readonly string[];
+  /** Those of them that stand on their caller's own say. */
+  readonly selfAcceptedWords: readonly string[];
   readonly departures: readonly Departure[];
   readonly rounds: readonly Round[];
   readonly result: GameEnded | null;
@@ -54,6 +56,7 @@ export function initial(setup: Setup): State {
     peels: 0,
     calls: [],
     acceptedWords: [],
+    selfAcceptedWords: [],
     departures: [],
     holds: [],
     turn: null,

@@ -6,7 +6,7 @@ import type { Way } from './constants.ts';
 import type { Word } from './model.ts';
 import { isRace, type Setup } from './setup.ts';
 import { PLAYER } from './solitaire.ts';
-import { stillIn, type State } from './state.ts';
+import type { State } from './state.ts';
 
 export function stats(state: State): GameStats {
   const { rules } = state.setup;
@@ -16,9 +16,7 @@ export function stats(state: State): GameStats {
   const words = longestBySeat(state).flatMap((longest, seat) =>
     topEntries(longest.map(({ text, tiles }) => wordEntry(seat, text, tiles.length))),
   );
-  // The last player left had nobody to ask.
-  const isOwnJudge = state.acceptedWords.length > 0 && stillIn(state).length === 1;
-  const isEarned = ({ word = '' }: RecordEntry): boolean => !isOwnJudge || !state.acceptedWords.includes(word);
+  const isEarned = ({ word = '' }: RecordEntry): boolean => !state.selfAcceptedWords.includes(word);
   return {
     way: rules.way,
     company: companyIn([rules.way]),

@@ -175,8 +175,8 @@ export interface Game<T extends GameTypes> {
   replay(state: T['state'], events: readonly Timed<T['event']>[]): T['replay'];
   /** The categories in which a table shows its players their own records. */
   recordCategories?(setup: T['setup']): readonly string[];
-  /** What follows at once when the table has voted a word in. */
-  rejudge?(state: T['state'], context: Context): readonly T['event'][];
+  /** What follows at once when the table has voted a word in. `computers` are the seats that had no say. */
+  rejudge?(state: T['state'], context: Context, computers?: readonly Seat[]): readonly T['event'][];
   /** The seats whose doubted words a vote, on a command or on a word, would let stand. They are not its judges. */
   rescuedBy?(state: T['state'], command: T['command'] | null, word: string | undefined): readonly Seat[];
   /** The seats that may not look words up just now. The dictionary and the word judge refuse their devices. */

@@ -5,7 +5,7 @@ import type { Actor, Context, Seat } from '../../../shared/core/game.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Device, TimedEvent } from '../store/records.ts';
 import type { CommandContext, Outcome } from './context.ts';
-import { actsFor, gameOf, isRunning, liveAfter, type Table } from './table.ts';
+import { actsFor, computersAt, gameOf, isRunning, liveAfter, type Table } from './table.ts';
 
 /**
  * With a seed, a draw depends only on the table and its place in the log, so a restart does not change it.
@@ -37,7 +37,7 @@ export function runGameCommand(table: Table, actor: Actor, command: unknown, con
 /** The table's words have changed, which may change a verdict in the game. */
 export function rejudged(table: Table, context: CommandContext): Table {
   if (!table.live) return table;
-  const events = gameOf(table).rejudge?.(table.live.state, gameContext(table, context)) ?? [];
+  const events = gameOf(table).rejudge?.(table.live.state, gameContext(table, context), computersAt(table)) ?? [];
   return withEvents(table, events, context);
 }
 

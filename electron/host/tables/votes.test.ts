@@ -386,13 +386,27 @@ describe.each([
     cy!.must(vote(cy!, true));
     expect(ann.table.status).toBe('ended');
   });
-
-  test('gets no consent from computers, even once the person who was asked has left', () => {
-    const { home, ann, others, word } = callInDoubt(['Ben'], 1);
-    ann.must(ask(ann, word));
-    others[0]!.must(act(others[0]!, { type: 'leave' }));
-    expect([ann.table.vote, ann.refusalOf(ask(ann, word))]).toEqual([null, 'computers-say-no']);
-    home.wait(30);
-    expect(bananagramsOn(ann).players[0]!.out).toBe('rotten');
-  });
 });
+
+test('a doubted word gets no consent from computers, even once the person who was asked has left', () => {
+  const { home, ann, others } = callInDoubt(['Ben'], 1);
+  ann.must(acceptance(ann));
+  others[0]!.must(act(others[0]!, { type: 'leave' }));
+  expect([ann.table.vote, ann.refusalOf(acceptance(ann))]).toEqual([null, 'computers-say-no']);
+  home.wait(30);
+  expect(bananagramsOn(ann).players[0]!.out).toBe('rotten');
+});
+
+test.each([
+  { rivals: [], isRecord: false },
+  { rivals: ['Ben'], isRecord: true },
+])(
+  'a doubted word that is added to the list wins, and is a record only if a person agreed: $rivals',
+  ({ rivals, isRecord }) => {
+    const { home, ann, others, word } = callInDoubt(rivals, 1);
+    ann.must(proposal(ann, word, true));
+    for (const other of others) other.must(vote(other, true));
+    expect(ann.table.standings![0]).toMatchObject({ seat: 0, rank: 1 });
+    expect(home.database.prepare('SELECT word FROM marks WHERE word = ?').all(word).length > 0).toBe(isRecord);
+  },
+);

@@ -26,7 +26,8 @@ function isHere({ id, seats }: Table, seat: Seat, { presence }: CommandContext):
 
 /**
  * Tries the proposal out. Every person still in has a say, save one whom it would remove and who is away.
- * Whoever's doubted word it would let stand has agreed already, and needs a person to agree too: computers go by the list.
+ * Whoever's doubted word it would let stand has agreed already. Computers go by the list, so with only them to ask, the
+ * word must be added to it.
  */
 function tryProposal(
   table: Table,
@@ -46,7 +47,7 @@ function tryProposal(
   const rescued = gameOf(table).rescuedBy?.(table.live?.state, command, word?.word) ?? [];
   const hasOnlyComputersToAsk =
     rescued.length > 0 && people.every((seat) => rescued.includes(seat)) && stillIn(table).length > people.length;
-  if (hasOnlyComputersToAsk) return refuse({ code: 'computers-say-no' });
+  if (hasOnlyComputersToAsk && !word) return refuse({ code: 'computers-say-no' });
   return succeed({ after: after.value, voters: voters.filter((seat) => !rescued.includes(seat)), rescued });
 }
 

@@ -111,7 +111,7 @@ export function describeDoubt(game: View, seats: Seats, { seat: caller, words }:
   const doubted = new Set(words.flatMap(({ text, verdict }) => (verdict === 'bad' ? text : [])));
   const them = doubted.size === 1 ? 'the word' : 'the words';
   const fate = game.rules.rotten === 'out' ? `${name} is out` : `${name} must mend ${them}`;
-  const alone = 'and a win that way sets no record';
+  const alone = 'which sets no record';
   switch (judgesOf(game, seats, caller)) {
     case 'caller':
       return `Nobody else is left in, so ${name} alone decides whether to accept ${them}, ${alone}. Otherwise ${fate}.`;

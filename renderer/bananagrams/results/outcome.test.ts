@@ -66,7 +66,7 @@ test('a word that was voted in did not simply pass the inspection', () => {
   table.wait(TIE_WINDOW_MS);
   const word = table.view(null).result!.grids[0]!.longest[0]!.text;
   expect(outcomeAt(table, ['UNUSED'])).toBe('Ann wins | Bananas! Every word passed the inspection.');
-  expect(outcomeAt(table, [word])).toBe(`Ann wins | Bananas! The table let ${word} stand.`);
+  expect(outcomeAt(table, [word])).toBe(`Ann wins | Bananas! It passed with ${word} added to the word list.`);
 });
 
 test.each([

@@ -75,7 +75,10 @@ function describeWinningCall(
   const accepted = words.flatMap(({ text, verdict }) => (verdict === 'accepted' ? text : []));
   const allowed = new Set([...accepted, ...votedWords.filter((word) => words.some(({ text }) => text === word))]);
   if (allowed.size === 0) return 'Bananas! Every word passed the inspection.';
-  return accepted.length > 0 && players.filter(({ out }) => !out).length === 1
+  if ([...allowed].every((word) => votedWords.includes(word))) {
+    return `Bananas! It passed with ${listed([...allowed])} added to the word list.`;
+  }
+  return players.filter(({ out }) => !out).length === 1
     ? `Bananas! With nobody left to ask, the caller let ${listed(accepted)} stand, which sets no record.`
     : `Bananas! The table let ${listed([...allowed])} stand.`;
 }
