@@ -117,6 +117,16 @@ describe('in Bananagrams', () => {
     expect(await hint(1)).toMatchObject({ kind: 'bad-word', word: { tiles: tiles.map(({ tile }) => tile) } });
   });
 
+  test('a word that is voted in is no longer called bad', async () => {
+    const { home, ann, table, hint } = await solitaire(wordListOf('english', 'Few words', ['ZZZ']));
+    const pair = bananagramsOn(ann).layout!.hand.slice(0, 2);
+    ann.must(act(ann, { type: 'move', tiles: pair.map(({ id }, col) => ({ tile: id, to: { row: 0, col } })) }));
+    expect(await hint(1)).toMatchObject({ kind: 'bad-word' });
+    ann.must({ type: 'propose-word', table, seat: 0, word: pair.map(({ face }) => face).join(''), forGood: false });
+    await home.finishJobs();
+    expect(adviceOn(ann)).not.toMatchObject({ kind: 'bad-word' });
+  });
+
   test('hints alone finish a game, whose record is kept apart, and whose ghost runs in the next', async () => {
     const { home, ann, table, hint } = await solitaire();
     expect(ann.table.ghost).toBeNull();

@@ -16,6 +16,8 @@ interface SeatHint {
 interface TableHints {
   /** The game's state when the requests were last checked. */
   state: unknown;
+  /** How many words had been voted in. One more can make a hint untrue, so all are then sought afresh. */
+  readonly votedWords: number;
   readonly requests: Map<Seat, SeatHint>;
 }
 
@@ -35,7 +37,8 @@ export class Hints {
     const playing = tables.filter((table) => statusOf(table) === 'playing');
     const byTable = new Map<TableId, TableHints>();
     for (const table of playing) {
-      const hints = this.#byTable.get(table.id) ?? { state: null, requests: new Map() };
+      const [known, votedWords] = [this.#byTable.get(table.id), table.votedWords.length];
+      const hints = known?.votedWords === votedWords ? known : { state: null, votedWords, requests: new Map() };
       byTable.set(table.id, hints);
       if (hints.state !== table.live?.state && isWatched(table.id)) this.#refresh(table, hints);
     }

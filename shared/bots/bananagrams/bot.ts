@@ -12,6 +12,8 @@ import { cooperativePlan, endOfTurn, racePlan } from './player.ts';
 const REST = { ms: 6000, tiles: 4 };
 const TRY_AGAIN: Plan<Command> = [{ afterMs: 1000, command: null }];
 const TAKE_THE_WIN: Plan<Command> = [{ afterMs: 2000, command: { type: 'take-win' } }];
+/** A rival's Bananas may prove rotten, and the hint is then as good as before. */
+const HINTS_LAST: readonly View['phase'][] = ['playing', 'last-calls', 'review'];
 
 export const bananagramsBot: Bot<Bananagrams, { readonly layout: Layout; readonly hint: Hint }> = {
   nextTask,
@@ -34,7 +36,7 @@ export const bananagramsBot: Bot<Bananagrams, { readonly layout: Layout; readonl
   },
 
   showHint({ layout: before, hint }, step, { layout, phase }) {
-    if (!layout || phase !== 'playing') return undefined;
+    if (!layout || !HINTS_LAST.includes(phase)) return undefined;
     if (hint.kind === 'move') return hintAtStep(hint, step, layout);
     // A bad word stays bad whatever else is drawn or moved.
     if (hint.kind === 'bad-word')

@@ -27,3 +27,13 @@ test('a hint that names a bad word lasts through a peel, until the word is broke
   expect(shown(hint, before, { ...before, hand: [...before.hand, { id: 9, face: 'A' }] })).toEqual(hint);
   expect(shown(hint, before, afterMove(before, [{ tile: 2, to: null }]))).toBeUndefined();
 });
+
+test.each([
+  ['last-calls', true],
+  ['review', true],
+  ['between-rounds', false],
+] as const)('a hint is kept in the phase %s: %s', (phase, isKept) => {
+  const hint: Hint = { kind: 'move', move: across(0, 1, 2), words: ['EEL'] };
+  const view = { ...split().view(0), layout: DEALT, phase };
+  expect(bananagramsBot.showHint({ hint, layout: DEALT }, 3, view)).toEqual(isKept ? hint : undefined);
+});
