@@ -216,6 +216,9 @@ test('Cooperative: two devices build one grid, and a held tile is its holder’s
     await ann.lay([stray]);
     for (const { holdUp } of [ann, bo])
       await expect(holdUp).toHaveText('1 tile is not joined to the rest. Join it up to win.');
+    // The arrow has taken Ann's view up to the stray, and the message keeps off it.
+    const [message, tile] = [(await ann.holdUp.boundingBox())!, await ann.spot(stray)];
+    expect(message.y).toBeGreaterThan(tile.y);
     await bo.device.press('Find it on the table');
     await expect(bo.table.getByLabel(`${stray.face}, row ${stray.row}, column 0`)).toBeInViewport({ ratio: 1 });
     await ann.device.press('Undo');

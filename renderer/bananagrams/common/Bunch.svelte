@@ -35,7 +35,7 @@
     flex: none;
     place-content: center;
     justify-items: center;
-    width: 4.4em;
+    min-width: 4.4em;
     height: 3em;
     color: var(--ink);
   }

@@ -10,6 +10,7 @@
   const { client }: { client: TableClient<Bananagrams> } = $props();
   const { game, table } = $derived(client);
   const { way, rounds } = $derived(game.rules);
+  const afterDeal = $derived(game.rules.bunchSize - sum(game.players.map(({ tiles }) => tiles)));
   const best = $derived(toBeat(table, 'time'));
   const elapsed = $derived.by(() => {
     if (game.phase === 'between-rounds') return game.rounds.at(-1)?.elapsed ?? 0;
@@ -23,8 +24,8 @@
 
 {#if way === 'cooperative'}
   {@render counter(game.layout?.hand.length ?? 0, 'to place')}
-{:else if WAY_RULES[way].dumps}
-  <Bunch count={game.bunch} full={game.rules.bunchSize - sum(game.players.map(({ tiles }) => tiles))} />
+{:else if WAY_RULES[way].dumps && afterDeal + game.bunch > 0}
+  <Bunch count={game.bunch} full={afterDeal} />
 {/if}
 {#if way === 'solitaire'}
   {const round = $derived(game.rounds.length + Number(game.phase !== 'between-rounds'))}

@@ -11,6 +11,7 @@
   import { playSound } from '../../ui/sounds.ts';
   import Burst from '../common/Burst.svelte';
   import { describeAnnouncement } from '../common/wording.ts';
+  import { isSerious } from './announcements.svelte.ts';
 
   interface Moment {
     readonly text: string;
@@ -33,7 +34,7 @@
   onChange(
     () => game.happenings.at(-1)?.number ?? 0,
     (_, lastNumber) => {
-      for (const news of game.happenings.filter(({ number }) => number > lastNumber)) {
+      for (const news of game.happenings.filter((one) => one.number > lastNumber && !isSerious(one))) {
         const text = describeAnnouncement(news, game, nameOf);
         const seat = 'seat' in news ? news.seat : undefined;
         if (text !== undefined) moment = { text, seat, call: CALLS[news.type] };

@@ -7,6 +7,7 @@
   import { placedCount } from '../../../shared/bananagrams/layout.ts';
   import type { TileId } from '../../../shared/bananagrams/model.ts';
   import type { Seat } from '../../../shared/core/game.ts';
+  import type { Camera } from '../../board/camera.svelte.ts';
   import AddWord from '../../table/AddWord.svelte';
   import type { TableClient } from '../../table/client.svelte.ts';
   import { describeHint } from '../../table/hints.svelte.ts';
@@ -17,6 +18,7 @@
   import { holdUpOf } from '../common/hold-up.ts';
   import Inspections from '../common/Inspections.svelte';
   import DoubtButtons from './DoubtButtons.svelte';
+  import { liesAtTop } from './follow.svelte.ts';
   import { describeAdvice } from './hint.ts';
   import Moments from './Moments.svelte';
   import type { LocalPlayer } from './player.svelte.ts';
@@ -25,12 +27,13 @@
     client: TableClient<Bananagrams>;
     player: LocalPlayer;
     leader: Seat | undefined;
+    camera?: Camera;
     /** Brings tiles into view. */
     onfind?: (tiles: readonly TileId[]) => void;
   }
 
   /** Whatever lies over the table: what play is waiting for, a hint, the news, the countdown, an inspection, a pause. */
-  const { client, player, leader, onfind }: Props = $props();
+  const { client, player, leader, camera, onfind }: Props = $props();
   const { game, table } = $derived(client);
   const { seat, layout, marks } = $derived(player);
   const showsTip = $derived(game.phase === 'playing' && player.whyNotMove === undefined && layout.grid.length === 0);
@@ -40,6 +43,9 @@
       : undefined,
   );
   const holdUp = $derived(holdUpOf(game, table.seats, { seat, layout: game.layout && layout, marks }));
+  /** A message keeps off the tiles that it is about. */
+  const atFault = $derived(hint ? [] : layout.grid.filter(({ id }) => holdUp?.tiles.includes(id)));
+  const isLow = $derived(camera !== undefined && liesAtTop(camera, atFault));
 </script>
 
 {#snippet lane(name: string, Icon: typeof User, placed: number)}
@@ -55,7 +61,7 @@
     Drag tiles here, or tap a square and then tiles{matchMedia('(hover: hover)').matches ? ', or just type' : ''}.
   </p>
 {/if}
-<div class="messages">
+<div class={['messages', { low: isLow }]}>
   {#if table.ghost && game.phase === 'playing'}
     {const elapsed = $derived(client.now - (game.splitAt ?? 0))}
     <div class="ghost-race">
@@ -117,8 +123,12 @@
     justify-items: start;
     pointer-events: none;
   }
-  :global([role='toolbar'].atTop) ~ .messages {
+  :global([role='toolbar'].atTop) ~ .messages:not(.low) {
     top: 3.6rem;
+  }
+  .low {
+    top: auto;
+    bottom: 3.6rem;
   }
   .messages > * {
     align-items: start;

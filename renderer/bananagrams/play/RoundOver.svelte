@@ -33,6 +33,7 @@
   }
   h2 {
     flex: 1 1 8rem;
+    font-size: clamp(1rem, 4.3vmin, 1.4rem);
   }
   .times {
     max-height: 28dvh;
@@ -40,5 +41,10 @@
     border-radius: var(--radius);
     font-size: 0.85rem;
     touch-action: pan-y;
+  }
+  @media (orientation: landscape) and (max-height: 500px) {
+    .times {
+      max-height: calc(100dvh - 8rem);
+    }
   }
 </style>

@@ -68,7 +68,13 @@
     </div>
     {#if game.layout}
       {#key game.rounds.length}<Table {client} {player}>
-          {#snippet children(onfind)}<Overlays {client} {player} leader={lead.seat} {onfind} />{/snippet}
+          {#snippet children(camera, onfind)}<Overlays
+              {client}
+              {player}
+              leader={lead.seat}
+              {camera}
+              {onfind}
+            />{/snippet}
         </Table>{/key}
     {:else}
       <div class="spectating">

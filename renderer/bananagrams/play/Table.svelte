@@ -40,7 +40,7 @@
     client: TableClient<Bananagrams>;
     player: LocalPlayer;
     /** What lies over the table. `find` brings tiles into view. */
-    children: Snippet<[find: (tiles: readonly TileId[]) => void]>;
+    children: Snippet<[camera: Camera, find: (tiles: readonly TileId[]) => void]>;
   }
 
   /** The endless table, the hand and the tools, as three cells of the screen's grid. */
@@ -257,7 +257,7 @@
       />
     </div>
   {/if}
-  {@render props.children(find)}
+  {@render props.children(camera, find)}
 </div>
 
 {#if player.seat !== undefined && game.phase !== 'between-rounds'}

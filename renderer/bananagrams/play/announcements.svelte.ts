@@ -96,6 +96,9 @@ const SOUNDS: Partial<Record<Announcement['type'], Sound>> = {
   end: 'fanfare',
 };
 
+/** Somebody's going out gets a notice, which stays longer than other news and shows over an inspection. */
+export const isSerious = ({ type }: Announcement): boolean => ['rotten', 'left', 'removed'].includes(type);
+
 /** Plays a sound or shows a notice when the game changes. Peels come too often to get a notice. */
 export function playCues(client: TableClient<Bananagrams>): void {
   announceHints(
@@ -112,7 +115,7 @@ export function playCues(client: TableClient<Bananagrams>): void {
       if (cue) playSound(cue);
       else if (fresh.some(({ type }) => type === 'round-over') && client.game.rounds.at(-1)?.finished)
         playSound('fanfare');
-      const serious = fresh.findLast(({ type }) => ['rotten', 'left', 'removed'].includes(type));
+      const serious = fresh.findLast(isSerious);
       const text = serious && !client.game.result && describeAnnouncement(serious, client.game, client.nameOf);
       if (text) notify(text);
     },

@@ -30,6 +30,14 @@ function isInSight(camera: Camera, square: Square): boolean {
   return x >= half && x <= camera.width - half && y >= COVERED.top + half && y <= camera.height - COVERED.bottom - half;
 }
 
+/** Whether a message at the top of the table could hide any of these squares. */
+export function liesAtTop(camera: Camera, squares: readonly Square[]): boolean {
+  return squares.some((square) => {
+    const { y } = camera.toPixels(square);
+    return y > 0 && y < COVERED.top + camera.view.size / 2;
+  });
+}
+
 /** Moves the view, if it must, so that all of these squares can be seen. It zooms out where it has to, and never in. */
 export function bringIntoView(camera: Camera, squares: readonly Square[]): void {
   const bounds = boundsOf(squares);
