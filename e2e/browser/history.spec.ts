@@ -88,7 +88,7 @@ test('a house’s games are found, replayed, added up, exported and deleted', as
 
   await test.step('a person’s figures, before and after a game is deleted', async () => {
     await follow(phone, 'People');
-    await expect(phone.page.getByRole('list', { name: 'People' }).getByRole('link')).toHaveCount(3);
+    await expect(phone.page.getByRole('list', { name: 'People' }).getByRole('link')).toHaveCount(4);
     await expectAccessible(phone, 'the people in history');
     await follow(phone, /^Bo /);
     const figures = phone.page.getByRole('group', { name: 'Scrabble on a real board' }).getByRole('definition');

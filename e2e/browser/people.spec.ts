@@ -2,7 +2,8 @@ import type { Locator } from '@playwright/test';
 import { expectAccessible, ScreenReaderUser } from '../harness/browser/accessibility.ts';
 import { SCREENS } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
-import { gather } from '../harness/browser/lobby.ts';
+import { addPlayer, gather, setRules } from '../harness/browser/lobby.ts';
+import { Scrabble } from '../harness/browser/scrabble.ts';
 import { overWifi } from '../harness/host-process.ts';
 
 const owlIn = (within: Locator): Locator => within.locator('img[src$="/owl.svg"]').first();
@@ -68,4 +69,48 @@ test('a new name asks whether it is a new person', async ({ host, device }) => {
     'Anna',
     'Kit',
   ]);
+});
+
+test('who starts stays chosen when a seat leaves, and a review names each sharer’s misses', async ({
+  host,
+  device,
+}) => {
+  const { links } = await host('--seed', '1');
+  const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
+  await gather('Scrabble', laptop);
+  for (const name of ['Bo', 'Cy']) await addPlayer(laptop, name);
+  await setRules(laptop, { 'Who starts': 'Cy' });
+  await laptop.press('Remove Bo');
+  await expect(laptop.page.getByRole('listitem', { name: 'Bo', exact: true })).toBeHidden();
+  await laptop.press('Start');
+  for (const name of ['Cy', 'Ann', 'Cy', 'Ann']) {
+    await laptop.press(`I’m ${name}: show my tiles`);
+    await new Scrabble(laptop).pass();
+  }
+
+  await laptop.press('Review the game');
+  for (const name of ['Ann', 'Cy']) {
+    await laptop.page
+      .getByRole('group', { name: `${name}’s biggest misses` })
+      .getByRole('button')
+      .first()
+      .click();
+    await expect(laptop.page.getByRole('status')).toHaveText(new RegExp(`: ${name}$`));
+  }
+});
+
+test('on a second device a colour can be picked without losing one’s face', async ({ host, device }) => {
+  const { links } = await host('serve');
+  const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
+  await laptop.press('Your name and face');
+  await laptop.choose('Face', 'Owl');
+  await laptop.confirm('Save');
+
+  const phone = await device(SCREENS.phone);
+  await phone.page.goto(overWifi(links.joinUrl));
+  await phone.choose('Colour', 'Slate');
+  await phone.press('Ann');
+  await phone.press('Your name and face');
+  for (const name of ['Slate', 'Owl']) await expect(phone.page.getByRole('radio', { name })).toBeChecked();
+  await expectAccessible(phone, 'a person’s own name and face');
 });

@@ -39,6 +39,17 @@
   h1 {
     font-size: 1.4rem;
   }
+  @media (max-height: 449px) {
+    main {
+      grid-template-columns: minmax(0, 32rem);
+    }
+    .logo {
+      display: none;
+    }
+    .card {
+      padding: 1rem;
+    }
+  }
   @keyframes appear {
     from {
       opacity: 0;

@@ -84,6 +84,9 @@
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 0.5rem;
   }
+  form:not(.repeating) > div {
+    justify-content: center;
+  }
   button {
     gap: 0.45rem;
     max-width: min(100%, 14rem);

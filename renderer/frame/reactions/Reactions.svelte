@@ -21,7 +21,7 @@
       <span class="bubble">
         <Avatar {...shown} size="2.2em" />
         <span class="words">
-          <span class="clip soft">{shown.name}</span>
+          <span class="clip name">{shown.name}</span>
           <strong>{REACTION_WORDS[shown.reaction]}</strong>
         </span>
         <img src={pictureOf(shown.reaction)} alt="" />
@@ -57,9 +57,10 @@
     gap: 0.5em;
     padding: 0.25em 0.4em 0.25em 0.25em;
     border-radius: 2em;
-    background: var(--paper);
+    /* Pale by night too, to stand out from the board. */
+    background: var(--tile);
     box-shadow: var(--shadow);
-    color: var(--ink);
+    color: var(--tile-ink);
     animation: enter 0.35s var(--settle);
   }
   .words {
@@ -67,7 +68,7 @@
     max-width: 7em;
     line-height: 1.1;
   }
-  .soft {
+  .name {
     font-size: 0.8em;
   }
   img {

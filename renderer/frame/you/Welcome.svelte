@@ -27,7 +27,9 @@
       {#key you.look.avatar}<span class="face"><Avatar name="" {...you.look} size="5.5rem" /></span>{/key}
       <span class="one-row small change"><Pencil size={15} strokeWidth={2.6} />Pick a face</span>
     </button>
-    <LookPicker look={you.look} coloursOnly={!showsFaces} onchange={(look) => (you.picked = look)} />
+    <div class={['stack', { short: !showsFaces }]}>
+      <LookPicker look={you.look} coloursOnly={!showsFaces} onchange={(look) => you.pick(look)} />
+    </div>
   {/if}
   <NameForm
     label="Your name"
@@ -57,6 +59,26 @@
     background: var(--chosen);
     color: var(--on-chosen);
     font-weight: 800;
+  }
+  /* The name must be in sight, so on a low screen even the colours wait to be asked for. */
+  @media (max-height: 639px) {
+    .short {
+      display: none;
+    }
+  }
+  @media (max-height: 449px) {
+    button {
+      display: flex;
+      align-items: center;
+      gap: 0.5rem;
+    }
+    button .change {
+      margin: 0;
+    }
+    .face :global(img) {
+      width: 3rem;
+      height: 3rem;
+    }
   }
   @keyframes pop {
     from {

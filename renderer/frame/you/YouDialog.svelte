@@ -49,7 +49,7 @@
       <p>Is this your new name? Your games and records then go with you. Someone new starts with none.</p>
     {/if}
   </div>
-  {#if draft.look}<LookPicker look={draft.look} onchange={(look) => (draft.picked = look)} />{/if}
+  {#if draft.look}<LookPicker look={draft.look} onchange={(look) => draft.pick(look)} />{/if}
   {#snippet actions()}
     {#if mustAsk}<Button onclick={join}>Someone new</Button>{/if}
     <Button look="primary" disabledBecause={problem} onclick={save}>

@@ -7,7 +7,7 @@ import type { HostClient } from '../../link/host-client.svelte.ts';
 export class Introduction {
   typed = $state('');
   /** Until they pick, they have the look of the person with that name, or else the one that the house offers. */
-  picked = $state.raw<Look>();
+  #picked = $state.raw<Partial<Look>>();
   readonly #host: HostClient;
   /** As it was at first. The house's offer moves on whenever somebody else arrives. */
   readonly #you: HouseView['you'] | undefined;
@@ -30,28 +30,33 @@ export class Introduction {
 
   /** None in an older house, which keeps no faces. */
   get look(): Look | undefined {
-    const { avatar, colour = 0 } = this.picked ?? this.known ?? this.#you ?? {};
+    const { avatar, colour = 0 } = { ...(this.known ?? this.#you), ...this.#picked };
     return avatar === undefined ? undefined : { avatar, colour };
+  }
+
+  /** Only the part that changed counts, so that picking a colour does not cost a known person their face. */
+  pick({ avatar, colour }: Look): void {
+    this.#picked = { ...this.#picked, ...(avatar === this.look?.avatar ? { colour } : { avatar }) };
   }
 
   /** The device takes the name, and becomes that person. */
   join(): void {
-    const { name, look, picked } = this;
+    const { name, look } = this;
     if (name === undefined) return;
     // Somebody new on a device that has been another's must not be left with their look.
     const isOffered = this.#you?.person === null;
     void this.#host.send({ type: 'rename', name });
     if (!look) return;
-    const wanted = picked || isOffered ? look : {};
-    void this.#host.send({ type: 'set-look', name, ...wanted, ifNew: !picked }, ['too-many-people']);
+    const wanted = isOffered && !this.known ? look : this.#picked;
+    void this.#host.send({ type: 'set-look', name, ...wanted, ifNew: !this.#picked }, ['too-many-people']);
   }
 
   /** The device's present person takes the name and the look. Says whether the house agreed. */
   async change(): Promise<boolean> {
-    const { name, picked } = this;
+    const { name } = this;
     const you = this.#host.view?.house.you;
     if (name === undefined || !you) return false;
-    if (picked) void this.#host.send({ type: 'set-look', name: you.name, ...picked });
+    if (this.#picked) void this.#host.send({ type: 'set-look', name: you.name, ...this.#picked });
     return name === you.name || !(await this.#host.send({ type: 'rename', name, everywhere: true })).refusal;
   }
 }

@@ -28,11 +28,11 @@
   </thead>
   <tbody>
     {#each result.standings as { seat, rank } (seat)}
-      {const { name, colour, computer } = $derived(itemAt(seats, seat))}
+      {const player = $derived(itemAt(seats, seat))}
       {const { before, rack, leftovers, overtime, total } = $derived(itemAt(result.tallies, seat))}
       <tr class={{ winner: rank === 1 }}>
         <th scope="row">
-          <span class="one-row who"><Avatar {name} {colour} {computer} /><span class="clip">{name}</span></span>
+          <span class="one-row who"><Avatar {...player} /><span class="clip">{player.name}</span></span>
           {#if seat === forfeiter}
             <span class="note soft">forfeited on time</span>
           {:else if rack.length > 0}
