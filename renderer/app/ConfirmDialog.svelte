@@ -10,8 +10,9 @@
   let lastPlace: string | undefined;
 
   $effect.pre(() => {
+    const { confirmation } = dialogs;
     // The place is looked at first, since `asLongAs` may read a table that has gone with it.
-    if (place !== lastPlace || dialogs.confirmation?.asLongAs?.() === false) dialogs.confirmation = null;
+    if (place !== lastPlace || confirmation?.asLongAs?.() === false) dialogs.confirmation = null;
     lastPlace = place;
   });
 
