@@ -21,7 +21,6 @@
   const games = useGames();
   let word = $state(untrack(() => words[0] ?? ''));
   const whyNot = $derived(word.trim() === '' ? 'Type the word first.' : undefined);
-  const hasVoters = $derived(!games[table.kind].isTableside && hasSeveralPeople(table));
 
   async function propose(forGood: boolean): Promise<void> {
     const { refusal } = await client.proposeWord({ word: word.trim(), forGood }, seat);
@@ -45,8 +44,10 @@
       </div>
     {/if}
     <p class="soft">
-      {hasVoters ? 'Everyone at the table must agree.' : ''} A word added for good counts in the house’s later games too.
-      A game with an added word counts as assisted.
+      {#if !games[table.kind].isTableside}
+        {hasSeveralPeople(table) ? 'Everyone at the table must agree.' : 'You alone decide.'}
+      {/if}
+      A word added for good counts in the house’s later games too. A game with an added word counts as assisted.
     </p>
     <div class="answers">
       <Button disabledBecause={whyNot} onclick={() => void propose(true)}>For good</Button>
