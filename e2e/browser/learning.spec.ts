@@ -33,6 +33,8 @@ test('the Scrabble lesson is won by keyboard and mouse, and leads to a real game
 
   await test.step('two words at once, and a blank', async () => {
     await expect(coach).toContainText('Lay SUN');
+    await laptop.page.reload();
+    await expect(coach).toContainText('Lay SUN');
     await expectAccessible(laptop, 'the Scrabble lesson');
     await laptop.tap(ann.square('L8'));
     await keyboard.type(' sun\n');
@@ -55,7 +57,7 @@ test('the Scrabble lesson is won by keyboard and mouse, and leads to a real game
   });
 
   await test.step('a real table’s rules are its own', async () => {
-    await keyboard.press('Enter');
+    await laptop.pressKeyAgain('Enter');
     await addPlayer(laptop, '<b>Zoë</b>');
     await setRules(laptop, { 'A failed challenge': 'Gives the player 5' });
     await setSeat(laptop, '<b>Zoë</b>', { Timer: '30 seconds a turn' });

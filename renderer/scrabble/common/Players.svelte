@@ -74,7 +74,7 @@
           <span role="timer" class={{ low: left < LOW_TIME_MS }}><Timer size="1em" />{formatClock(left)}</span>
         {/if}
         {#if handicap}<span class="handicap" title="Handicap">{handicap}</span>{/if}
-        {note}
+        <span class="words">{note}</span>
       </span>
       <strong>{formatPoints(Math.round(score.current))}</strong>
     </li>
@@ -140,6 +140,10 @@
     font-weight: 800;
     white-space: nowrap;
   }
+  /* Beside a clock, the whole note goes to the next line before it breaks. */
+  .words {
+    display: inline-block;
+  }
   .handicap {
     padding: 0 0.3em;
     border: 1px solid;
@@ -158,7 +162,7 @@
     font-size: 1.45em;
     font-weight: 900;
   }
-  @media (max-width: 599px), (max-height: 500px) {
+  @media (max-width: 599px), (max-height: 500px), (orientation: portrait) and (max-width: 899px) {
     li {
       column-gap: 0.3em;
       padding: 0.15em 0.4em 0.15em 0.25em;

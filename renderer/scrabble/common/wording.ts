@@ -81,7 +81,7 @@ export function headline(game: View, you: Viewer, nameOf: NameOf): string {
   if (game.result) return describeWinners(game.result.standings, nameOf);
   if (game.phase !== 'going-out') return game.toMove === you ? 'Your turn' : `${nameOf(game.toMove)}’s turn`;
   if (game.toAct.some((seat) => seat === you)) return 'Accept or challenge';
-  return `${listed(game.toAct.map(nameOf))} may challenge`;
+  return game.toAct.length > 1 ? 'The others may challenge' : `${nameOf(itemAt(game.toAct, 0))} may challenge`;
 }
 
 /** What has just happened, in a sentence. */

@@ -3,6 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Square } from '../../../shared/grid/grid.ts';
+  import { hasHandicap } from '../../../shared/scrabble/fair-game.ts';
   import type { Scrabble } from '../../../shared/scrabble/game.ts';
   import { alphabetOf } from '../../../shared/words/tile-sets.ts';
   import Arrow from '../../board/Arrow.svelte';
@@ -63,6 +64,7 @@
   let rackView: Rack | undefined = $state();
   const dragged = $derived(hasRack ? editor.draft.tiles.find(({ id }) => id === drag.payload) : undefined);
   const advice = $derived(hasRack && table.hint?.status === 'found' ? table.hint.advice : undefined);
+  const hasLongNotes = $derived(game.setup.seats.some((seat) => seat.timer.kind !== 'off' || hasHandicap(seat)));
   const hasSidePanel = new MediaQuery('(orientation: landscape) and (min-height: 501px)');
   let dialog = $state<'exchange' | 'panel' | null>(null);
 
@@ -128,7 +130,7 @@
 
 <svelte:window {onkeydown} />
 
-<main class={['tabletop', { crowded: table.seats.length > 2 }]}>
+<main class={['tabletop', { crowded: table.seats.length > 2, noted: hasLongNotes }]}>
   <div class="top">
     <div class="grow"><Players {client} /></div>
     {#if props.menu}{@render props.menu()}{:else}<GameMenu {client} playing={visible.playing} />{/if}
@@ -238,6 +240,9 @@
   }
   .crowded {
     --top: 3.6rem;
+  }
+  .crowded.noted {
+    --top: 4.2rem;
   }
   /* The faces take whatever height the board has no use for. */
   .top {
