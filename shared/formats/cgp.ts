@@ -6,7 +6,7 @@ import { gridOf, tileAt } from '../grid/grid.ts';
 import { STANDARD_LAYOUT, writtenFace } from '../scrabble/board.ts';
 import { RACK_SIZE } from '../scrabble/constants.ts';
 import type { PlacedTile } from '../scrabble/model.ts';
-import type { Alphabet, Face, Language } from '../words/alphabet.ts';
+import type { Face, Language } from '../words/alphabet.ts';
 import { alphabetOf, BLANK, TILE_SETS } from '../words/tile-sets.ts';
 import { quote } from './quote.ts';
 
@@ -32,12 +32,12 @@ const STANDARD = new Map(Object.entries({ bb: '50', bdn: 'crosswordgame', var: '
 /** On the standard board, with a language's tiles. */
 export function parseCgp(line: string, language: Language): Parsed<CgpPosition> {
   const [rows = '', rackText, scoreText, scoreless, ...items] = line.normalize('NFC').trim().split(/\s+/);
-  const alphabet = alphabetOf(TILE_SETS[language]);
-  const board = parseBoard(rows, STANDARD_LAYOUT.length, alphabet);
+  const spellings = spellingsOf(language);
+  const board = parseBoard(rows, STANDARD_LAYOUT.length, spellings);
   if (!board.ok) return board;
 
   if (rackText === undefined) return endsBefore('racks');
-  const racks = parseRacks(rackText, alphabet);
+  const racks = parseRacks(rackText, spellings);
   if (!racks.ok) return racks;
 
   if (scoreText === undefined) return endsBefore('scores');
@@ -78,11 +78,26 @@ export function bracketed(face: Face): string {
   return face.length > 1 ? `[${face}]` : face;
 }
 
-function faceOf(token: string): Face {
-  return token.replace(/^\[(.+)\]$/u, '$1').toUpperCase();
+/** Each way to write a tile of a language, and the tile that it means. Lower case is a blank. */
+type Spellings = ReadonlyMap<string, Pick<PlacedTile, 'face' | 'blank'>>;
+
+const spellingsByLanguage = new Map<Language, Spellings>();
+
+function spellingsOf(language: Language): Spellings {
+  const spellings =
+    spellingsByLanguage.get(language) ??
+    new Map(
+      alphabetOf(TILE_SETS[language]).flatMap((face) => {
+        const [first = '', second = ''] = face;
+        const cases = [face, face.toLowerCase(), first + second.toLowerCase(), first.toLowerCase() + second];
+        return cases.flatMap((text) => [text, `[${text}]`].map((token) => [token, { face, blank: text !== face }]));
+      }),
+    );
+  spellingsByLanguage.set(language, spellings);
+  return spellings;
 }
 
-function parseBoard(text: string, size: number, alphabet: Alphabet): Parsed<PlacedTile[]> {
+function parseBoard(text: string, size: number, spellings: Spellings): Parsed<PlacedTile[]> {
   const rows = text.split('/');
   if (rows.length === 1)
     return refuse(`A position begins with the board's rows, parted by "/", but this begins with ${quote(text)}.`);
@@ -92,29 +107,32 @@ function parseBoard(text: string, size: number, alphabet: Alphabet): Parsed<Plac
   for (const [row, written] of rows.entries()) {
     let col = 0;
     for (const token of written.match(TOKEN) ?? []) {
-      if (/^\d/.test(token)) {
-        col += Number(token);
-        continue;
-      }
-      const face = faceOf(token);
-      if (!alphabet.includes(face)) return noSuchTile(`Row ${row + 1}`, token);
-      board.push({ row, col: col++, face, blank: token !== token.toUpperCase() });
+      const tile = spellings.get(token);
+      if (tile) board.push({ row, col, face: tile.face, blank: tile.blank });
+      col += tile ? 1 : parseInt(token);
+      if (Number.isNaN(col)) return noSuchTile(`Row ${row + 1}`, token);
     }
     if (col !== size) return refuse(`Row ${row + 1} has ${col} squares, not ${size}.`);
   }
   return succeed(board);
 }
 
-function parseRacks(text: string, alphabet: Alphabet): Parsed<Face[][]> {
-  const racks = text.split('/').map((rack): string[] => rack.match(TOKEN) ?? []);
-  const unknown = racks.flat().find((token) => token !== BLANK && !alphabet.includes(faceOf(token)));
-  if (unknown !== undefined) return noSuchTile('A rack', unknown);
-  // On the board lower case is a blank, so to read it as a letter here would be a guess.
-  const small = racks.flat().find((token) => token !== token.toUpperCase());
-  if (small) return refuse(`A rack holds ${quote(small)}. Write its letters as capitals, and a blank as "?".`);
-  const overfull = racks.find((rack) => rack.length > RACK_SIZE);
-  if (overfull) return refuse(`A rack has ${overfull.length} tiles, but a rack holds ${RACK_SIZE}.`);
-  return succeed(racks.map((rack) => rack.map(faceOf)));
+function parseRacks(text: string, spellings: Spellings): Parsed<Face[][]> {
+  const racks: Face[][] = [];
+  for (const written of text.split('/')) {
+    const rack: Face[] = [];
+    for (const token of written.match(TOKEN) ?? []) {
+      const tile = spellings.get(token);
+      if (!tile && token !== BLANK) return noSuchTile('A rack', token);
+      // On the board lower case is a blank, so to read it as a letter here would be a guess.
+      if (tile?.blank)
+        return refuse(`A rack holds ${quote(token)}. Write its letters as capitals, and a blank as "?".`);
+      rack.push(tile?.face ?? BLANK);
+    }
+    if (rack.length > RACK_SIZE) return refuse(`A rack has ${rack.length} tiles, but a rack holds ${RACK_SIZE}.`);
+    racks.push(rack);
+  }
+  return succeed(racks);
 }
 
 function parseOperations(text: string, language: Language): Parsed<Map<string, string>> {

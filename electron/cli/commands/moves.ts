@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { range } from '../../../shared/base/lists.ts';
 import { cellsOf, generatorConfig, rackOf, type GeneratorConfig } from '../../../shared/bots/scrabble/movegen/cells.ts';
 import { findPlays } from '../../../shared/bots/scrabble/movegen/generator.ts';
-import { choiceOf, summarisePlays } from '../../../shared/bots/scrabble/movegen/play-list.ts';
+import { choiceOf, emptyPlayList, summarisePlays } from '../../../shared/bots/scrabble/movegen/play-list.ts';
 import { parseCgp, type CgpPosition } from '../../../shared/formats/cgp.ts';
 import { makeCoordinate, STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';
 import { TILE_SETS } from '../../../shared/words/tile-sets.ts';
@@ -14,6 +14,8 @@ import { printMessage, printResult } from '../terminal/stdio.ts';
 interface MovesOptions extends WordFlags {
   readonly summary?: boolean;
 }
+
+const buffer = emptyPlayList();
 
 export function movesCommand(): Command {
   const command = new Command('moves')
@@ -27,14 +29,22 @@ async function listMoves(options: MovesOptions): Promise<void> {
   const { graph } = await loadWordList(options, printMessage);
   const config = generatorConfig({ layout: STANDARD_LAYOUT, tileSet: TILE_SETS[language] }, graph);
   for await (const position of readPositions((line) => parseCgp(line, language), json)) {
+    if (options.summary) batchOutput();
     printPlays(position, config, options);
   }
+}
+
+/** A write costs a fifth as much as a summary, so the answers to lines that came together go out together. */
+function batchOutput(): void {
+  if (process.stdout.writableCorked) return;
+  process.stdout.cork();
+  setImmediate(() => process.stdout.uncork());
 }
 
 function printPlays({ board, racks }: CgpPosition, config: GeneratorConfig, { json, summary }: MovesOptions): void {
   const { alphabet } = config.graph;
   const cells = cellsOf(alphabet, board);
-  const found = findPlays(config, cells, rackOf(alphabet, racks[0] ?? []));
+  const found = findPlays(config, cells, rackOf(alphabet, racks[0] ?? []), buffer);
   const totals = summarisePlays(found);
   const heading = `Plays: ${totals.count}. Sum of scores: ${totals.scoreSum}. Top score: ${totals.topScore}.`;
   if (summary) return printResult(json, totals, heading);
