@@ -16,7 +16,7 @@ function compile(): string[] {
   return messages;
 }
 
-beforeAll(() => void compile(), 120_000);
+beforeAll(() => void compile(), 300_000);
 
 test.each<{ language: Language; good: string; bad: string }>([
   {
