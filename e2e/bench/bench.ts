@@ -8,6 +8,7 @@ const BENCHES: Record<string, () => Promise<Figure[]>> = {
   peels: async () => (await import('./peels.ts')).benchPeels(),
   solver: async () => (await import('./solver.ts')).benchSolver(),
   moves: async () => (await import('./moves.ts')).benchMoves(),
+  endgames: async () => (await import('./moves.ts')).benchEndgames(),
   computers: async () => (await import('./computers.ts')).benchComputers(),
   dictionary: async () => (await import('./dictionary.ts')).benchDictionary(),
   history: async () => (await import('./history.ts')).benchHistory(),
