@@ -171,7 +171,7 @@ test('the display follows the house from game to game untouched, and is sent no 
   const ann = new Scrabble(laptop);
   await expect(ann.rackTiles).toHaveCount(7);
   await ann.play((await ann.think())!);
-  await expect(screen).toContainText(/Bo’s turn\s*Ann played RAMBLED for 78/);
+  await expect(screen).toContainText(/Bo’s turn.*Ann played RAMBLED for 78/s);
   await expect(screen.getByRole('timer')).toHaveCount(2);
   expect(await new Scrabble(tv).board()).toEqual(await ann.board());
 

@@ -56,7 +56,7 @@
     z-index: 4;
     display: grid;
     grid-template-columns: 7em minmax(0, 1fr);
-    width: max(43cqw, 19em);
+    width: 23.5em;
     align-items: center;
     gap: 0.8em;
     padding: 0.6em;

@@ -1,29 +1,46 @@
 <script lang="ts">
-  import { SEAT_COLOURS } from '../../shared/protocol/limits.ts';
   import type { HouseView, LobbyView, TableView } from '../../shared/protocol/views.ts';
   import JoinCode from '../frame/JoinCode.svelte';
   import JoinHelp, { joinTimeout } from '../frame/JoinHelp.svelte';
   import Logo from '../frame/Logo.svelte';
   import { useGames } from '../table/game-page.ts';
+  import Tonight from '../table/Tonight.svelte';
   import Avatar from '../ui/Avatar.svelte';
+  import { onChange } from '../ui/on-change.svelte.ts';
+  import { playSound } from '../ui/sounds.ts';
+  import HouseName from './HouseName.svelte';
 
   const { house, lobby, table }: { house: HouseView; lobby: LobbyView; table: TableView | null } = $props();
   const games = useGames();
   const seats = $derived(table?.seats ?? []);
-  const unseated = $derived(
-    lobby.people.filter(({ id, online }) => online && !seats.some(({ device }) => device === id)),
-  );
-  const nobodyCame = joinTimeout(() => (house.invitation ? seats.length + unseated.length : undefined));
+  const online = $derived(lobby.people.filter((person) => person.online));
+  // Keyed by device, so that sitting down moves a face and does not make it arrive again.
+  const everyone = $derived([
+    ...seats.map((seat, index) => {
+      const isFirstOnDevice = seats.findIndex(({ device }) => device === seat.device) === index;
+      return { key: isFirstOnDevice ? seat.device : `seat ${index}`, who: seat, isSeated: true };
+    }),
+    ...online
+      .filter(({ id }) => !seats.some(({ device }) => device === id))
+      .map((person) => ({ key: person.id, who: person, isSeated: false })),
+  ]);
+  const MOST_SHOWN = 18;
 
-  /** Slate for somebody who is not in the game, or whom the house has no colour for until they sit down. */
-  function colourOf(name: string): number {
-    const person = table ? undefined : lobby.household.find((known) => known.name === name);
-    return person?.colour ?? SEAT_COLOURS - 1;
-  }
+  const hasRoom = $derived(!table || seats.length < table.mostSeats);
+  const nobodyCame = joinTimeout(() => (house.invitation && hasRoom ? everyone.length : undefined));
+  const faceSize = $derived.by(() => {
+    const crowd = everyone.length * (nobodyCame.current ? 1.5 : 1);
+    return crowd <= 3 ? 7.5 : crowd <= 8 ? 4.8 : crowd <= 12 ? 3.3 : 2.6;
+  });
+
+  onChange(
+    () => everyone.length,
+    (now, before) => now > before && playSound('arrival'),
+  );
 </script>
 
 <div class="screen">
-  <h1 class="one-row full-width"><Logo /> <span class="clip soft">{house.name}</span></h1>
+  <header class="full-width"><HouseName name={house.name} /></header>
   <div class="card join">
     {#if house.invitation}
       <JoinCode invitation={house.invitation} />
@@ -32,46 +49,46 @@
     {/if}
   </div>
   <div class="side">
-    <section class="card" aria-label="Who is here">
+    <section class="felt" aria-label="Who is here">
       <h2>{table ? `Sitting down to ${games[table.kind].title}` : 'Who is here'}</h2>
-      <ul>
-        {#each seats as { name, colour, computer }, seat (seat)}
-          <li><Avatar {name} {colour} {computer} /><span class="clip">{name}</span></li>
-        {/each}
-        {#each unseated as { id, name } (id)}
-          <li class={{ unseated: table }}>
-            <Avatar {name} colour={colourOf(name)} /><span class="clip">{name}</span>
+      <ul style:font-size="{faceSize}em">
+        {#each everyone.slice(0, MOST_SHOWN) as { key, who, isSeated } (key)}
+          <li class={{ standing: table && !isSeated }}>
+            <Avatar {...who} size="1em" />
+            <span class="clip">{who.name}</span>
           </li>
         {:else}
-          {#if !table}<li class="soft">Nobody yet.</li>{/if}
+          <li class="nobody">{house.invitation ? 'Scan the code to be the first!' : 'Nobody yet.'}</li>
         {/each}
       </ul>
+      {#if everyone.length > MOST_SHOWN}<p>And {everyone.length - MOST_SHOWN} more</p>{/if}
     </section>
-    {#if nobodyCame.current}<JoinHelp />{/if}
+    {#if nobodyCame.current}<JoinHelp guestGotIn={online.some(({ owner }) => !owner)} />{/if}
+    {#if house.tonight?.some(({ wins }) => wins > 0)}
+      <div class="card tally"><Tonight tally={house.tonight} limit={5} /></div>
+    {:else if !nobodyCame.current}
+      <p class="logo"><Logo /></p>
+    {/if}
   </div>
 </div>
 
 <style>
   .screen {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / 1fr 1fr;
-    gap: 0.8em 1em;
+    grid-template: 5.4em minmax(0, 1fr) / 18em minmax(0, 1fr);
+    gap: 1em 1.2em;
     height: 100%;
   }
-  h1 {
-    justify-content: space-between;
-    gap: 1em;
-    font-size: 2em;
-  }
-  .card {
-    padding: 0.9em;
-    border-radius: 0.8em;
+  .card,
+  .felt {
+    border-radius: 0.9em;
     overflow: hidden;
   }
   .join {
     display: grid;
     place-content: center;
-    font-size: 1.2em;
+    padding: 0.6em;
+    font-size: 1.12em;
     text-align: center;
   }
   .side {
@@ -81,39 +98,80 @@
     min-width: 0;
     min-height: 0;
   }
-  section {
+  .felt {
+    display: flex;
     flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    padding: 0.7em 1em;
+    border: 0.3em solid var(--frame);
+    background: var(--felt);
+    color: var(--on-felt);
+    text-align: center;
   }
   h2 {
-    margin-bottom: 0.5em;
-    font-size: 1.4em;
+    color: var(--marker);
+    font-size: 1.6em;
+    font-weight: 900;
   }
   ul {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.5em;
-    font-size: 1.3em;
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-content: center;
+    align-items: center;
+    justify-content: center;
+    gap: 0.1em 0.08em;
+    min-height: 0;
   }
   li {
     display: flex;
+    flex-direction: column;
     align-items: center;
-    gap: 0.4em;
-    min-width: 0;
-    font-weight: 800;
-    animation: arrive 0.4s var(--settle);
+    width: 1.45em;
+    animation: arrive 0.6s cubic-bezier(0.3, 1.6, 0.5, 1);
+    transition: transform 0.3s var(--settle);
   }
-  .unseated {
-    color: var(--ink-soft);
-    font-weight: 600;
+  li > :global(img) {
+    box-shadow:
+      0 0 0 0.04em var(--on-felt),
+      0 0.08em 0.1em #0008;
+  }
+  li span {
+    max-width: 100%;
+    margin-top: 0.2em;
+    font-size: max(0.225em, 2.7vmin);
+    font-weight: 900;
+  }
+  .standing {
+    transform: scale(0.75);
+  }
+  .standing > :global(img) {
+    box-shadow: none;
+    opacity: 0.7;
+  }
+  .nobody {
+    width: auto;
+    font-size: 5vmin;
+    font-weight: 800;
+  }
+  .tally {
+    flex: none;
+    padding: 0.5em;
+    font-size: 1.15em;
+  }
+  .logo {
+    font-size: 1.4em;
+    text-align: center;
   }
   @keyframes arrive {
     from {
-      transform: scale(0.6);
+      transform: translateY(-0.4em) scale(0) rotate(-30deg);
     }
   }
   @media (orientation: portrait) {
     .screen {
-      grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+      grid-template: 5.4em auto minmax(0, 1fr) / minmax(0, 1fr);
     }
   }
 </style>

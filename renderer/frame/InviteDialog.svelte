@@ -59,7 +59,7 @@
             onchange={(address: string) => void host.send({ type: 'invite', address })}
           />
         {/if}
-        {#if nobodyCame.current}<JoinHelp />{/if}
+        {#if nobodyCame.current}<JoinHelp guestGotIn={guests?.some(({ online }) => online) ?? false} />{/if}
       </div>
       <div class="stack">
         <h3>Show the table on a TV</h3>

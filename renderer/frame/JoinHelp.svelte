@@ -15,12 +15,19 @@
   }
 </script>
 
+<script lang="ts">
+  /** Once any guest has got in, the firewall is not what keeps the next one out. */
+  const { guestGotIn = false }: { guestGotIn?: boolean } = $props();
+</script>
+
 <section aria-label="If a phone cannot connect">
   <h3>Can’t get in?</h3>
   <ul>
     <li><strong>Same Wi-Fi?</strong> A guest network keeps devices apart, and mobile data will not do.</li>
     <li><strong>VPN?</strong> Turn it off, on the phone and on the computer.</li>
-    <li><strong>Firewall?</strong> Allow Tilehouse on private networks in the computer’s settings.</li>
+    {#if !guestGotIn}
+      <li><strong>Firewall?</strong> Allow Tilehouse on private networks in the computer’s settings.</li>
+    {/if}
   </ul>
 </section>
 

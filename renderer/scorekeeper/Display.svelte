@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
   import UnseenTiles from '../scrabble/common/UnseenTiles.svelte';
-  import ScrabbleDisplay from '../scrabble/Display.svelte';
+  import ScrabbleDisplay from '../scrabble/display/Display.svelte';
   import type { TableClient } from '../table/client.svelte.ts';
   import IncompleteNote from './board/IncompleteNote.svelte';
   import { latestRuling } from './challenge/ruling.svelte.ts';

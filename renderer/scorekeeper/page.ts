@@ -4,7 +4,6 @@ import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
 import { scrabblePage } from '../scrabble/page.ts';
 import type { GamePage } from '../table/game-page.ts';
 import { describeRefusal, type RefusalWording } from '../ui/refusals.ts';
-import Display from './Display.svelte';
 import Options from './setup/Options.svelte';
 
 const REFUSALS: RefusalWording<Scorekeeper['refusal']> = {
@@ -36,7 +35,8 @@ export const scorekeeperPage: GamePage<Scorekeeper> = {
   loadMoreOptions: () => import('./setup/MoreOptions.svelte'),
   loadSeatOptions: () => import('./setup/SeatOptions.svelte'),
   loadScreen: () => import('./Screen.svelte'),
-  loadDisplay: () => ({ default: Display }),
+  loadDisplay: () => import('./Display.svelte'),
+  loadGlance: () => import('../scrabble/display/Glance.svelte'),
   loadHistory: () => import('./history.ts'),
   loadGuide: () => import('./guide.ts'),
   whyNotStart: ({ seats }) =>

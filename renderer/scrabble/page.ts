@@ -3,7 +3,6 @@ import { LEVELS, type LevelId } from '../../shared/scrabble/levels.ts';
 import type { GamePage } from '../table/game-page.ts';
 import { counted } from '../ui/format.ts';
 import { describeMissingWords, type RefusalWording } from '../ui/refusals.ts';
-import Display from './Display.svelte';
 import { movesToTakeBack } from './play/consequences.ts';
 import Screen from './play/Screen.svelte';
 import Options from './setup/Options.svelte';
@@ -39,7 +38,8 @@ export const scrabblePage: GamePage<Scrabble> = {
   loadMoreOptions: () => import('./setup/MoreOptions.svelte'),
   loadSeatOptions: () => import('./setup/SeatOptions.svelte'),
   loadScreen: () => ({ default: Screen }),
-  loadDisplay: () => ({ default: Display }),
+  loadDisplay: () => import('./display/Display.svelte'),
+  loadGlance: () => import('./display/Glance.svelte'),
   loadHistory: () => import('./history/history.ts'),
   loadGuide: () => import('./learn/guide.ts'),
   loadLesson: () => import('./learn/ScrabbleLesson.svelte'),

@@ -17,7 +17,7 @@
       {#each tally.slice(0, limit) as line (line.person ?? line.name)}
         {const { name, wins } = $derived(line)}
         <li aria-label="{name}: {counted(wins, 'win')}">
-          {#if wins === most}<span class="crown"><Crown size="1.1em" fill="var(--marker)" /></span>{/if}
+          {#if wins === most}<span class="crown"><Crown size="1.1em" fill="var(--banana)" /></span>{/if}
           <Avatar {...line} size="2.4em" />
           <span class="clip name">{name}</span>
           {#key wins}<strong class="wins">{wins}</strong>{/key}

@@ -48,6 +48,8 @@ interface CommonPage<T extends GameTypes> {
   readonly loadScreen: Loader<Component<{ client: TableClient<T> }>>;
   /** For a TV. It is only ever given the public view. */
   readonly loadDisplay: Loader<Component<{ client: TableClient<T> }>>;
+  /** A picture of the tiles, for a TV that shows several tables. */
+  readonly loadGlance?: Loader<Component<{ table: TableView<T> }>>;
   readonly loadHistory: Loader<GameHistory<T>>;
   readonly loadGuide: Loader<GameGuide<T>>;
   whyNotStart(table: TableView<T>): string | undefined;

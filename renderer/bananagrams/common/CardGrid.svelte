@@ -1,11 +1,22 @@
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
 
+  interface Props {
+    items: readonly Item[];
+    fill: boolean;
+    /** With `fill`, in a parent that is not as wide as the screen. */
+    columns?: number;
+    card: Snippet<[Item]>;
+  }
+
   /** Cards side by side. With `fill` they fill the parent, as on a TV; otherwise as many to a row as fit. */
-  const { items, fill, card }: { items: readonly Item[]; fill: boolean; card: Snippet<[Item]> } = $props();
+  const { items, fill, columns, card }: Props = $props();
 </script>
 
-<ul class={{ fill }} style:--columns={items.length <= 3 ? items.length : Math.ceil(items.length / 2)}>
+<ul
+  class={{ fill, 'tall-first': columns === 2 && items.length === 3 }}
+  style:--columns={columns ?? (items.length <= 3 ? items.length : Math.ceil(items.length / 2))}
+>
   {#each items as item, index (index)}<li class="card">{@render card(item)}</li>{/each}
 </ul>
 
@@ -29,6 +40,10 @@
     grid-auto-rows: minmax(0, 1fr);
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     min-height: 0;
+  }
+  /* Three cards in two columns: the first takes a whole one. */
+  .fill.tall-first li:first-child {
+    grid-row: span 2;
   }
   .fill li {
     grid-template-rows: auto minmax(0, 1fr);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GridTile, Word } from '../../../shared/bananagrams/model.ts';
   import { boundsOf } from '../../../shared/grid/grid.ts';
+  import Fit from '../../board/Fit.svelte';
   import OnSquare from '../../board/OnSquare.svelte';
   import Tile from '../../board/Tile.svelte';
   import { wordsThrough } from '../../board/words.ts';
@@ -28,32 +29,30 @@
 
 <div class="centred picture" role="img" aria-label="A grid of {counted(grid.length, 'tile')}">
   {#if grid.length === 0}<p>No tiles laid</p>{/if}
-  <!-- The list of words beside the picture does the same for a keyboard. -->
-  <div
-    role="presentation"
-    onclick={tap}
-    style:font-size="min(100cqw / {right - left + 2}, 100cqh / {bottom - top + 2}, 3em)"
-    style:width="{right - left + 1}em"
-    style:height="{bottom - top + 1}em"
-  >
-    {#each grid as { id, face, row, col } (id)}
-      <OnSquare square={{ row: row - top, col: col - left }}>
-        <Tile {face} look={isIn(bad, id) ? 'bad' : isIn(starred, id) ? 'fresh' : 'plain'} />
-      </OnSquare>
-    {/each}
+  <div class="overlay">
+    <Fit columns={right - left + 2} rows={bottom - top + 2} largest="3em">
+      <!-- The list of words beside the picture does the same for a keyboard. -->
+      <div class="tiles" role="presentation" onclick={tap}>
+        {#each grid as { id, face, row, col } (id)}
+          <OnSquare square={{ row: row - top, col: col - left }}>
+            <Tile {face} look={isIn(bad, id) ? 'bad' : isIn(starred, id) ? 'fresh' : 'plain'} />
+          </OnSquare>
+        {/each}
+      </div>
+    </Fit>
   </div>
 </div>
 
 <style>
   .picture {
+    position: relative;
     height: 100%;
     border-radius: 0.6em;
     background: var(--felt);
     color: var(--on-felt);
-    container-type: size;
   }
-  .picture > * {
-    grid-area: 1 / 1;
-    position: relative;
+  .tiles {
+    position: absolute;
+    inset: 0.5em;
   }
 </style>

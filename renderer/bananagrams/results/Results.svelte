@@ -11,6 +11,7 @@
   import { allWords } from '../../board/words.ts';
   import Ending from '../../ending/Ending.svelte';
   import { LastLook } from '../../ending/last-look.svelte.ts';
+  import ShrinkToFit from '../../ending/ShrinkToFit.svelte';
   import type { TableClient } from '../../table/client.svelte.ts';
   import Tonight from '../../table/Tonight.svelte';
   import { autofocus } from '../../ui/accessibility.ts';
@@ -41,7 +42,7 @@
   const { title, text } = $derived(describeOutcome(game, result, nameOf, table.votedWords));
   const rankOf = ({ seat }: FinalGrid): number =>
     result.standings.find((standing) => standing.seat === seat)?.rank ?? 0;
-  const isCrowded = $derived(fill && result.grids.length > 3);
+  const isCrowded = $derived(fill && result.grids.length > 1);
   const spelled = (words: readonly { text: string }[]): string => words.map(({ text }) => text).join(', ');
   const OUT = { rotten: 'rotten banana', left: 'left', removed: 'removed' };
 
@@ -73,31 +74,35 @@
   }
 </script>
 
+{#snippet ending()}
+  <Ending
+    {client}
+    {title}
+    {text}
+    {isNews}
+    spelt={isRace(way) || !isWon ? undefined : 'Bananas'}
+    finishers={result.standings.map(({ seat, rank }) => ({
+      seat,
+      isWinner: isRace(way) ? rank === 1 : isWon,
+      note: whyOut(seat),
+      distinction: distinctionOf(game, result, seat, itemAt(table.seats, seat)),
+    }))}
+  />
+  {#if children}<div class="row actions">{@render children()}</div>{/if}
+  <Tonight {tally} />
+{/snippet}
+
 {#if lastLook.isOn}
   {const { grid, bad, longest } = $derived(itemAt(grids, 0))}
   <div class="banana last-look"><GridPicture {grid} {bad} starred={longest.slice(0, 1)} /></div>
 {:else}
   <section class={['banana', { fill }]} aria-label="Result" tabindex="-1" {@attach autofocus}>
     <header class="stack" {@attach isNews && ignoreEarlyPresses}>
-      <Ending
-        {client}
-        {title}
-        {text}
-        {isNews}
-        spelt={isRace(way) || !isWon ? undefined : 'Bananas'}
-        finishers={result.standings.map(({ seat, rank }) => ({
-          seat,
-          isWinner: isRace(way) ? rank === 1 : isWon,
-          note: whyOut(seat),
-          distinction: distinctionOf(game, result, seat, itemAt(table.seats, seat)),
-        }))}
-      />
-      {#if children}<div class="row actions">{@render children()}</div>{/if}
-      <Tonight {tally} />
+      {#if fill}<ShrinkToFit>{@render ending()}</ShrinkToFit>{:else}{@render ending()}{/if}
     </header>
     <div class="grids">
       {#if way === 'solitaire'}<Rounds {client} />{/if}
-      <CardGrid items={grids} {fill}>
+      <CardGrid items={grids} {fill} columns={Math.ceil(Math.sqrt(grids.length))}>
         {#snippet card(final)}
           {const player = $derived(final.seat === null ? undefined : table.seats[final.seat])}
           {const inspection = $derived(game.inspections.find(({ seat }) => seat === final.seat))}
@@ -165,7 +170,7 @@
     height: 100%;
   }
   .fill header {
-    align-content: stretch;
+    grid-template-rows: minmax(0, 1fr);
   }
   h2 {
     gap: 0.4em;

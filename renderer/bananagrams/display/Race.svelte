@@ -1,0 +1,156 @@
+<script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown';
+  import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
+  import { itemAt } from '../../../shared/base/lists.ts';
+  import type { Seat } from '../../../shared/core/game.ts';
+  import type { StartedTable } from '../../table/client.svelte.ts';
+  import Avatar from '../../ui/Avatar.svelte';
+  import { onChange } from '../../ui/on-change.svelte.ts';
+  import Burst from '../common/Burst.svelte';
+  import { watchLead } from '../common/lead.svelte.ts';
+  import Silhouette from './Silhouette.svelte';
+
+  /** Every racer's grid as a shape, filling the parent. `small` is for one table among several, and names nobody. */
+  const { table, small = false }: { table: StartedTable<Bananagrams>; small?: boolean } = $props();
+  const { game, seats, silhouettes = [] } = $derived(table);
+  const columns = $derived(
+    small ? Math.ceil(Math.sqrt(seats.length)) : seats.length <= 4 ? seats.length : Math.ceil(seats.length / 2),
+  );
+  const lead = watchLead(() => game);
+  const OUT = { rotten: 'Rotten banana', left: 'Left the game', removed: 'Removed' };
+
+  const PEEL_SHOWN_MS = 1700;
+  const MS_PER_PLAYER = 220;
+  let peel = $state.raw<{ readonly seat: Seat } | undefined>();
+  const latestPeel = $derived(game.happenings.findLast(({ type }) => type === 'peel'));
+  onChange(
+    () => game.peels,
+    (now, before) =>
+      (peel = now > before && latestPeel && 'seat' in latestPeel ? { seat: latestPeel.seat } : undefined),
+  );
+  $effect(() => {
+    if (!peel) return;
+    const timer = setTimeout(() => (peel = undefined), PEEL_SHOWN_MS);
+    return () => clearTimeout(timer);
+  });
+
+  /** A peel spreads outwards from whoever called it. */
+  function waveAt(seat: Seat): { delay: number; backwards: boolean } | undefined {
+    if (!peel) return undefined;
+    const across = (seat % columns) - (peel.seat % columns);
+    const down = Math.floor(seat / columns) - Math.floor(peel.seat / columns);
+    return { delay: Math.hypot(across, down) * MS_PER_PLAYER, backwards: across < 0 };
+  }
+</script>
+
+<ul aria-label="Players" class={{ small, crowded: seats.length > 3 }} style:--columns={columns}>
+  {#each seats as player, seat (seat)}
+    {const { inHand, out } = $derived(itemAt(game.players, seat))}
+    <li aria-label={player.name} style:--colour="var(--seat-{player.colour})">
+      <div class="who">
+        {#if seat === lead.seat}
+          <span class="crown" role="img" aria-label="In the lead"><Crown size="1.3em" fill="var(--banana)" /></span>
+        {/if}
+        <Avatar {...player} size="2.3em" />
+        {#if !small}
+          <strong class="clip">{player.name}</strong>
+          <span class="clip note">
+            {#if out}{OUT[out]}{:else if player.here}<b>{inHand}</b> in hand{:else}Away, with {inHand} in hand{/if}
+          </span>
+        {/if}
+      </div>
+      <div class="cloth">
+        <Silhouette squares={silhouettes[seat] ?? []} wave={waveAt(seat)} />
+        {#if peel?.seat === seat && !small}
+          {#key peel}<div class="call"><Burst word="PEEL" /></div>{/key}
+        {/if}
+      </div>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: 0.5em;
+    height: 100%;
+    font-size: 1.45em;
+  }
+  .crowded {
+    font-size: 1.15em;
+  }
+  li {
+    position: relative;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    padding: 0.2em;
+    border-radius: 0.7em;
+    background: var(--colour);
+    box-shadow: var(--shadow);
+  }
+  .who {
+    position: relative;
+    display: grid;
+    grid-template: 'face name' auto 'face note' auto / auto minmax(0, 1fr);
+    align-items: center;
+    column-gap: 0.45em;
+    padding: 0.15em 0.3em 0.35em;
+    color: #fff;
+  }
+  .who > :global(img) {
+    grid-area: face;
+    box-shadow: 0 0 0 0.08em #fff;
+  }
+  strong {
+    font-size: 1.15em;
+    font-weight: 900;
+  }
+  .note {
+    font-size: 0.8em;
+    font-weight: 700;
+    line-height: 1.15;
+  }
+  b {
+    font-size: 1.3em;
+    font-weight: 900;
+  }
+  .crown {
+    position: absolute;
+    top: -0.5em;
+    left: -0.15em;
+    display: flex;
+    color: var(--tile-ink);
+    transform: rotate(-28deg);
+  }
+  .cloth {
+    position: relative;
+    border-radius: 0.5em;
+    background: #140c04b0;
+    box-shadow: inset 0 0.1em 0.4em #0006;
+  }
+  .call {
+    position: absolute;
+    inset: 0.2em 0 auto;
+    z-index: 1;
+    font-size: 2.3em;
+    text-align: center;
+  }
+  ul.small {
+    gap: 0.3em;
+    font-size: 0.7em;
+  }
+  .small li {
+    grid-template-rows: minmax(0, 1fr);
+  }
+  .small li:first-child:nth-last-child(3) {
+    grid-row: span 2;
+  }
+  .small .who {
+    position: absolute;
+    top: 0.3em;
+    left: 0.15em;
+    z-index: 1;
+  }
+</style>

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { LastLook } from '../../ending/last-look.svelte.ts';
+  import PauseCover from '../../table/PauseCover.svelte';
+  import type { ScrabbleClient } from '../common/client.ts';
+  import OpeningDraw from '../common/OpeningDraw.svelte';
+  import { headline } from '../common/wording.ts';
+  import BoardPicture from './BoardPicture.svelte';
+  import LastPlay from './LastPlay.svelte';
+  import Moments from './Moments.svelte';
+  import Result from './Result.svelte';
+  import Scores from './Scores.svelte';
+
+  const { client, boardOverlay, footer }: { client: ScrabbleClient; boardOverlay?: Snippet; footer?: Snippet } =
+    $props();
+  const { table, game, nameOf } = $derived(client);
+  const title = $derived(game.result ? 'The last tile!' : headline(game, null, nameOf));
+  const isNews = untrack(() => !game.result);
+  const lastLook = new LastLook();
+  const wentOut = $derived(game.result?.ending.how === 'went-out');
+  // Before the page is drawn, or the result would start up and be taken down again.
+  $effect.pre(() => {
+    lastLook.isOn = isNews && wentOut;
+  });
+</script>
+
+<div class={['scrabble', { over: game.result && !lastLook.isOn, crowded: table.seats.length > 2 }]}>
+  <BoardPicture {game}>
+    {#if game.turn === 1 && game.draws.length > 0}<div class="draw"><OpeningDraw {game} {nameOf} /></div>{/if}
+    <Moments {client} />
+    {#if table.pause}<PauseCover pause={table.pause} />{/if}
+    {@render boardOverlay?.()}
+  </BoardPicture>
+  <div class="side">
+    {#if game.result && !lastLook.isOn}
+      <Result {client} result={game.result} {isNews} />
+    {:else}
+      <header class="one-row">
+        <h1 class={['grow', { long: title.length > 15, longer: title.length > 22 }]}>{title}</h1>
+        {#if !footer}<p><strong>{game.bagSize}</strong> in the bag</p>{/if}
+      </header>
+      <Scores {client} />
+      <LastPlay {client} />
+      {@render footer?.()}
+    {/if}
+  </div>
+</div>
+
+<style>
+  .scrabble {
+    display: grid;
+    grid-template: minmax(0, 1fr) / min(94vh, 53vw) minmax(0, 1fr);
+    gap: 1.1em;
+    height: 100%;
+  }
+  .over {
+    grid-template-columns: 45vw minmax(0, 1fr);
+  }
+  .over.crowded {
+    grid-template-columns: 32vw minmax(0, 1fr);
+  }
+  .over .side {
+    font-size: 1.1em;
+  }
+  .draw > :global(section) {
+    top: 24%;
+    font-size: 1.75em;
+  }
+  header {
+    flex: none;
+    height: 2.8em;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6em;
+    min-height: 0;
+  }
+  h1 {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 2.3em;
+    font-weight: 900;
+    line-height: 1.1;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .long {
+    font-size: 1.75em;
+  }
+  .longer {
+    font-size: 1.25em;
+  }
+  p {
+    font-size: 0.85em;
+    font-weight: 700;
+    line-height: 1;
+    text-align: center;
+  }
+  strong {
+    display: block;
+    font-size: 1.9em;
+    font-weight: 900;
+    line-height: 1;
+  }
+  @media (orientation: portrait) {
+    .scrabble,
+    .over.crowded {
+      grid-template: min(94vw, 53vh) minmax(0, 1fr) / minmax(0, 1fr);
+    }
+  }
+</style>
