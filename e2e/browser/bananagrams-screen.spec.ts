@@ -22,6 +22,7 @@ test('a race with words judged as they are laid: marks, lanes, the lead and a pe
   await gather('Bananagrams', ann.device, bo.device);
   await setRules(ann.device, { 'Words are judged': 'As you build' });
   await setSeat(ann.device, 'Bo', { 'Tiles dealt': '5 tiles' });
+  await expect(page.getByText('Bo is dealt 5 tiles and everyone else 21.')).toBeVisible();
   await ann.device.press('Start');
   await bo.waitForSplit();
   await expect(bo.player('Bo')).toHaveText(/You\s*5 in hand/);
@@ -86,6 +87,10 @@ test('a race against computers on a small phone tells nothing early, and cuts no
   await phone.fromMenu('End game');
   await expect(page.getByRole('dialog').last()).toContainText('The longest good word wins, or nobody if none is laid.');
   await phone.confirm('Cancel');
+  await phone.fromMenu('Home');
+  await expect(page.getByText('The race is on')).toBeVisible();
+  await phone.press(/^Continue/);
+  await ann.waitForSplit();
 
   const nonsense = await ann.buildNonsense();
   await expect(ann.holdUp).toHaveText('Every tile is down. Call Bananas!');

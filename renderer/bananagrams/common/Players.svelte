@@ -23,7 +23,7 @@
   const racing = $derived(isRace(game.rules.way));
 </script>
 
-<ul aria-label="Players" class={{ lanes }}>
+<ul aria-label="Players" class={{ lanes, crowded: game.players.length > 5 }}>
   {#each game.players as { out, inHand, onGrid }, seat (seat)}
     {const player = $derived(itemAt(seats, seat))}
     <li
@@ -71,6 +71,11 @@
   }
   .me {
     min-width: 4.2em;
+  }
+  @media (max-width: 360px) {
+    .crowded .me {
+      min-width: 2em;
+    }
   }
   .card {
     position: relative;

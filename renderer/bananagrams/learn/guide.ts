@@ -113,7 +113,7 @@ function wrongWords({ rules: { way, checking, rotten }, seats, realTiles }: Bana
   const judged = {
     'at-the-end': 'Words are judged only when the last tile is down.',
     'at-peel': 'Words are judged at each peel, and a bad one holds the peel up.',
-    live: 'Bad words are marked as you build.',
+    live: 'Each word is marked good or bad as you build.',
   }[checking];
   const acceptance = realTiles
     ? 'The table may overrule the judge.'

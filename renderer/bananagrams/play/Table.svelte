@@ -339,7 +339,7 @@
     right: 0.4rem;
     bottom: 0.45rem;
     display: grid;
-    min-width: 3.6rem;
+    min-width: 4.2rem;
   }
   /* A narrow table has no room for this beside the selection bar. */
   @media (max-width: 640px) and (max-height: 500px) {
