@@ -129,6 +129,7 @@ test('a computer takes over from a player who has gone, until they are back', as
 
   await ann.device.fromMenu('Let a computer take over');
   await ann.device.confirm('Play for Bo');
+  await bo.device.press('Let it play');
   await expect(ann.status).toContainText('Your turn');
 
   await bo.device.press(/^Rejoin: Scrabble/);

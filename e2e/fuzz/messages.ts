@@ -149,6 +149,7 @@ function commandSamples(table: number, kind: Kind, rng: Rng): Command[] {
     sit: { table, name: 'Di' },
     'seat-computer': { table, level },
     stand: at,
+    'drop-seat': at,
     'name-seat': { ...at, name: 'Flo' },
     'colour-seat': { ...at, colour: 5 },
     'set-game': { table, kind, usual: true },

@@ -7,6 +7,7 @@ import { parseHostMessage } from '../../shared/protocol/host-messages.ts';
 import type { Ack, Reply, TableId, View } from '../../shared/protocol/views.ts';
 import { OWNER_SECRET, type TestHouse } from '../harness/test-house.ts';
 import type { Observer, SimulatedClient } from './client.ts';
+import { ConsentChecker } from './consent.ts';
 import { DRIVERS } from './games/drivers.ts';
 import { differenceOf, ensure, InvariantError } from './invariants.ts';
 
@@ -14,10 +15,12 @@ import { differenceOf, ensure, InvariantError } from './invariants.ts';
 export class Checker implements Observer {
   readonly commands = new CommandChecker();
   readonly tables: TableChecker;
+  readonly #consent: ConsentChecker;
   readonly #home: TestHouse;
 
-  constructor(home: TestHouse, note: (reached: string) => void) {
+  constructor(home: TestHouse, clients: readonly SimulatedClient[], note: (reached: string) => void) {
     this.#home = home;
+    this.#consent = new ConsentChecker((device) => clients.some((client) => client.isOpenAs(device)), note);
     this.tables = new TableChecker(home, note);
     this.follow();
   }
@@ -25,17 +28,23 @@ export class Checker implements Observer {
   /** To be called each time that the house is opened. */
   follow(): void {
     this.commands.follow(this.#home.store);
+    this.#consent.follow(this.#home.store);
     this.tables.follow();
   }
 
   toHouse(client: SimulatedClient, message: ClientMessage): ClientMessage {
-    return this.commands.tagged(client.protocol.outbox.stream, message);
+    const tagged = this.#consent.tagged(() => client.view?.house.you.id, message);
+    return this.commands.tagged(client.protocol.outbox.stream, tagged);
   }
 
   /** The house catches whatever this throws, and lists it among its errors. */
   fromHouse({ name, protocol }: SimulatedClient, { ack, house, lobby, table }: View, text: string): void {
     this.commands.checkAck(protocol.outbox.stream, ack);
-    ensure(house.you.owner || !lobby?.owner, 'secrets', () => `${name} was shown the owner's part of the lobby.`);
+    ensure(
+      house.you.owner || !(lobby?.owner ?? house.devices),
+      'secrets',
+      () => `${name} was shown the owner's part of the lobby.`,
+    );
     if (!table?.game) return;
 
     const { viewer, hint } = table;
@@ -51,6 +60,7 @@ export class Checker implements Observer {
     if (error instanceof InvariantError) throw error;
     ensure(!error, 'sound', () => String(error instanceof Error ? error.stack : error));
     this.commands.check();
+    this.#consent.check();
     for (const id of tables) this.tables.check(this.#home.house.table(id)!);
   }
 

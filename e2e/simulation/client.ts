@@ -19,6 +19,8 @@ interface Channel {
   readonly up: string[];
   readonly down: { readonly message: HostMessage; readonly text: string }[];
   state: 'new' | 'greeted' | 'ended';
+  /** Known from the first view that the house sends. */
+  device?: number;
 }
 
 /** A client with the real outbox, on a link that carries nothing until it is told to. */
@@ -29,6 +31,8 @@ export class SimulatedClient {
   viewText = '';
   /** The rounds at which each way is next open. */
   readonly stalledUntil = { up: 0, down: 0 };
+  /** The round before which it does not try to connect. */
+  offlineUntil = 0;
   /** What the house is told when it asks whether the connection is congested. */
   isBusy = false;
   readonly #observer: Observer;
@@ -58,6 +62,11 @@ export class SimulatedClient {
     );
   }
 
+  /** Whether the house has an open connection to this client as that device, even one that the client has given up. */
+  isOpenAs(device: number): boolean {
+    return [this.#channel, ...this.#abandoned].some((one) => one?.state === 'greeted' && one.device === device);
+  }
+
   connect(house: House): void {
     const connection: Connection = {
       address: '192.168.1.20',
@@ -65,6 +74,7 @@ export class SimulatedClient {
       send: (message) => channel.down.push({ message, text: '' }),
       sendView: (text) => {
         const message = JSON.parse(text) as View;
+        channel.device = message.house.you.id;
         this.#observer.fromHouse(this, message, text);
         // Like a socket that is behind, it keeps the newest view in place of the one that was waiting.
         if (channel.down.length > 2 && channel.down.at(-1)?.text) channel.down.pop();

@@ -34,6 +34,8 @@ export const COMMON_CASES = [
   ...each('scrabble: ', [
     ...SCRABBLE_OPTIONS,
     ...seats(1, 4),
+    ...either('short'),
+    ...each('multiplier = ', [1.5, 2]),
     ...each('ended (', ['went-out', 'all-pass-twice', 'six-scoreless-turns'], ')'),
     ...['played', 'exchanged', 'challenged', 'withdrawn (challenge)', 'withdrawn (take-back)', 'turn-lost', 'hinted'],
   ]),
@@ -48,6 +50,10 @@ export const COMMON_CASES = [
   ]),
   ...each('scorekeeper: ', ['revised', 'clocked', 'stepped', 'ended (agreed)']),
   ...each('companion: ', ['judged', 'call-passed', 'call-failed', 'round-ended', 'undone', 'ended']),
+  ...each('seats: to ', ['a computer', 'another device']).flatMap((to) =>
+    each(`${to}, from `, ['a connected', 'an absent'], ' player'),
+  ),
+  'seats: a restore',
   ...each('failure: ', ['the host is killed', 'the host sleeps', 'the disk fills', 'a command is repeated']),
 ];
 

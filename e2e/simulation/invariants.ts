@@ -5,6 +5,7 @@ export const INVARIANTS = {
   converge: 'Every client comes to show what a fresh one would',
   replay: 'The stored events replay to the live state',
   secrets: 'No view holds a secret',
+  consent: 'No seat or rack passes from a connected player without their consent',
   end: 'The game can still reach an end',
   sound: 'The host catches no error of its own',
 } as const;

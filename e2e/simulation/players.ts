@@ -40,7 +40,7 @@ const KINDS: Kind[] = ['scrabble', 'scrabble', 'bananagrams', 'bananagrams', 'ba
 const ANY_WORDS = { language: 'english', name: '', hash: '' } as const;
 
 /** Each `yield` lets one round pass. */
-type Script<Value = void> = Generator<void, Value>;
+export type Script<Value = void> = Generator<void, Value>;
 
 /** Some friends, who play one game after another. Everything that they do goes over their phones' links. */
 export function* playGames(env: Environment, games: number): Script {
@@ -127,20 +127,20 @@ function* playOut(env: Environment, players: Player[], id: TableId, roundLimit: 
   env.finished(id, rng.oneOf(players).client);
 }
 
-function* arrive(env: Environment): Script<Player> {
+export function* arrive(env: Environment): Script<Player> {
   const client = env.newClient();
   yield* must(env, [[client, { type: 'rename', name: client.name }]]);
   return { client };
 }
 
-function* leave(env: Environment, client: PlayerClient): Script {
+export function* leave(env: Environment, client: PlayerClient): Script {
   yield* until(env, () => isIdle(client));
   env.closeClient(client);
 }
 
 type ClientCommand = readonly [PlayerClient, Command];
 
-function* must(env: Environment, orders: readonly ClientCommand[]): Script<Reply[]> {
+export function* must(env: Environment, orders: readonly ClientCommand[]): Script<Reply[]> {
   const replies = orders.map(([client, command]) => env.post(client, command));
   yield* until(env, () => replies.every(({ reply }) => reply));
   return replies.map(({ reply }, index) => {

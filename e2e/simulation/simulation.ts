@@ -1,4 +1,9 @@
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { streamBackup } from '../../electron/host/backup/format.ts';
+import { replaceHouse, stageBackup } from '../../electron/host/backup/restore.ts';
+import { writeFileAtomically } from '../../electron/host/system/files.ts';
 import { statusOf } from '../../electron/host/tables/table.ts';
 import { range } from '../../shared/base/lists.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
@@ -8,7 +13,8 @@ import { seededRng, type Rng } from '../harness/rng.ts';
 import { inMemoryFolder, OWNER_SECRET, TestHouse, type TestHouseOptions } from '../harness/test-house.ts';
 import { Checker } from './checker.ts';
 import { SimulatedClient } from './client.ts';
-import { actAsOwner, playGames, type Environment, type PendingReply } from './players.ts';
+import { actAsOwner, playGames, type PendingReply } from './players.ts';
+import { contestSeats, type ContestEnvironment } from './seat-contest.ts';
 import { InlineWorkers, lenientList } from './workers.ts';
 
 export const GAMES_PER_RUN = 12;
@@ -25,7 +31,7 @@ const FAILURES: Record<string, [number, (simulator: Simulator, client: Simulated
   'the disk fills': [0.5, (simulator) => simulator.fillDisk(1 + simulator.rng.below(6))],
 };
 
-/** A dozen games at one or two tables, all decided by the seed. Throws `InvariantError` if a check fails. */
+/** A dozen games at one or two tables, and then a contest for seats, all decided by the seed. Throws `InvariantError` if a check fails. */
 export function simulate(seed: number, tally: Tally = new Map()): Promise<Tally> {
   return inMemoryFolder(async (folder) => {
     const simulator = new Simulator(folder, seed, tally);
@@ -53,6 +59,8 @@ async function playRun(simulator: Simulator): Promise<void> {
     actAsOwner(simulator, owner);
     await simulator.playRound(injectFailures);
   }
+  const contest = contestSeats(simulator, owner);
+  while (!contest.next().done) await simulator.playRound(injectFailures);
   simulator.note('rounds', simulator.round);
 }
 
@@ -66,7 +74,7 @@ interface Posted extends PendingReply {
 }
 
 /** The real house on a real SQLite file, and phones on bad links. Time and messages move only in rounds. */
-class Simulator implements Environment {
+class Simulator implements ContestEnvironment {
   readonly rng: Rng;
   /** No injected failure lasts a tenth as long. */
   readonly mostRoundsWaiting = 1000;
@@ -82,6 +90,7 @@ class Simulator implements Environment {
   readonly #options: TestHouseOptions;
   #pending: Posted[] = [];
   #arrivals = 0;
+  #isRestoreDue = false;
 
   constructor(folder: string, seed: number, tally: Tally) {
     this.rng = seededRng(seed);
@@ -90,7 +99,7 @@ class Simulator implements Environment {
     const language = this.rng.oneOf(LANGUAGES);
     this.#options = { words: lenientList(language), workers: this.#workers };
     this.home = new TestHouse(folder, this.#options);
-    this.checker = new Checker(this.home, (reached) => this.note(reached));
+    this.checker = new Checker(this.home, this.clients, (reached) => this.note(reached));
     this.note(`words: ${language}`);
     this.#neverSync();
   }
@@ -147,6 +156,26 @@ class Simulator implements Environment {
     this.#neverSync();
   }
 
+  takeOffline(client: SimulatedClient, rounds: number): void {
+    client.close();
+    client.offlineUntil = this.round + rounds;
+  }
+
+  restoreSoon(): void {
+    this.#isRestoreDue = true;
+  }
+
+  async #restore(): Promise<void> {
+    const { home } = this;
+    const folder = mkdtempSync(join(home.folder, 'restoring-'));
+    const file = join(folder, 'backup');
+    await writeFileAtomically(file, streamBackup(home));
+    const staged = await stageBackup(file, folder);
+    home.house.reloadAfter(() => replaceHouse(home, staged));
+    this.#isRestoreDue = false;
+    this.note('seats: a restore');
+  }
+
   /** SQLite then refuses every write, as it does when the disk is full. */
   fillDisk(rounds: number): void {
     this.diskFullUntil = this.round + rounds;
@@ -163,12 +192,18 @@ class Simulator implements Environment {
   /** Messages go up, the house works, and views come down. `meanwhile` happens before the house has saved anything. */
   async playRound(meanwhile: () => void): Promise<void> {
     const { rng, home, checker } = this;
+    // A second after the disk has room again, the house has saved all that it was sent.
+    if (this.#isRestoreDue && this.round >= this.diskFullUntil) {
+      this.tick(1000);
+      home.settle();
+      await this.#restore();
+    }
     if (++this.round === this.diskFullUntil) this.#letDiskWrite(true);
     const most = () => (rng.chance(90) ? Infinity : 1);
     const isActive = this.#pending.length > 0;
 
     for (const client of this.clients) {
-      if (!client.isConnected && rng.chance(50)) client.connect(home.house);
+      if (!client.isConnected && this.round >= client.offlineUntil && rng.chance(50)) client.connect(home.house);
       if (this.round >= client.stalledUntil.up) client.sendUp(most());
       if (rng.chance(20)) client.closeAbandoned();
     }

@@ -163,7 +163,7 @@ const SABOTAGES: readonly Sabotage[] = [
   {
     bug: 'A client is shown any seat that it asks for',
     breaks: 'secrets',
-    file: 'electron/host/sessions/views.ts',
+    file: 'electron/host/tables/access.ts',
     from: 'held.find((seat) => seat === watching.seat) ?? null',
     to: 'watching.seat',
   },
@@ -173,6 +173,27 @@ const SABOTAGES: readonly Sabotage[] = [
     file: 'electron/host/sessions/views.ts',
     from: 'seed: table.seed,',
     to: 'seed: table.seed, setup: table.setup,',
+  },
+  {
+    bug: 'A seat that a computer stands in at is nobody’s',
+    breaks: 'consent',
+    file: 'electron/host/tables/access.ts',
+    from: 'const player = standsInFor ?? device;',
+    to: 'const player = device;',
+  },
+  {
+    bug: 'A player on another screen is replaced by a computer unasked',
+    breaks: 'consent',
+    file: 'electron/host/tables/computer-seats.ts',
+    from: 'succeed(withClaim(table, { device: device.id, seat, level }))',
+    to: 'handed',
+  },
+  {
+    bug: 'A restore forgets whose the seats were',
+    breaks: 'consent',
+    file: 'electron/host/tables/access.ts',
+    from: '{ ...seat, waitsFor: playerOf(before) }',
+    to: '{ ...seat, device: seat.device - 1000 }',
   },
   {
     bug: 'Passing never ends a game',

@@ -9,6 +9,8 @@
   const host = useHost();
   let code = $state('');
 
+  const OLD_OWNER_LINK =
+    'The owner’s link changes each time Tilehouse starts. Open the new one, which it printed when it last started.';
   const WHERE_THE_CODE_IS = 'It is under the QR code, on the screen of the computer that runs the game.';
   const MESSAGES: Record<ConnectionProblem, { title: string; text: string; action?: 'code' | 'retry' | 'reload' }> = {
     'code-needed': { title: 'What is the house code?', text: WHERE_THE_CODE_IS, action: 'code' },
@@ -51,7 +53,12 @@
     },
     'not-a-house': { title: 'That is not a Tilehouse', text: 'What answered there made no sense.', action: 'retry' },
   };
-  const { title, text, action } = $derived(MESSAGES[problem]);
+  const { title, text, action } = $derived.by(() => {
+    const isOldLink = host.cameAsOwner && !isVisiting() && ['code-needed', 'house-closed'].includes(problem);
+    return isOldLink
+      ? { ...MESSAGES[problem], title: 'This link is out of date', text: OLD_OWNER_LINK }
+      : MESSAGES[problem];
+  });
 
   function enter(event: SubmitEvent): void {
     event.preventDefault();

@@ -23,6 +23,10 @@
   const asked = $derived(vote?.waitingFor.filter((seat) => seats.includes(seat)) ?? []);
   /** Kept here, because the banners are made anew whenever a dialog opens or closes. */
   let dismissed = $state('');
+  /** The offer for an empty seat can be put off until the game waits for somebody else. */
+  let putOff = $state<string>();
+  const turnKey = $derived(`${table.toAct.join()} ${table.vacant?.join() ?? ''}`);
+  const vacant = $derived(seats.length > 0 && putOff !== turnKey ? table.vacant?.[0] : undefined);
 
   $effect(() => {
     const myTurn = page.showsTurnInTab && table.toAct.some((seat) => seats.includes(seat));
@@ -74,5 +78,10 @@
   {/if}
 
   <OwnClaim {table} />
+  {#if vacant !== undefined}
+    <Lazy module={import('../table/VacantSeat.svelte')}>
+      {#snippet children(VacantSeat)}<VacantSeat {table} seat={vacant} onwait={() => (putOff = turnKey)} />{/snippet}
+    </Lazy>
+  {/if}
   <NextGameBanner {table} bind:dismissed />
 </Banners>

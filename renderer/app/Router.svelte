@@ -13,6 +13,7 @@
   import Button from '../ui/Button.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import { preferences } from '../ui/preferences.svelte.ts';
+  import { notify } from '../ui/notice.svelte.ts';
   import ConfirmDialog from './ConfirmDialog.svelte';
   import Disconnected from './Disconnected.svelte';
   import GameScreen from './GameScreen.svelte';
@@ -47,6 +48,18 @@
       goHome('replace');
       if (kind) void openTable(host, { kind });
     });
+  });
+
+  // A guest's device gets in by its token, whatever link it opened.
+  const isOldOwnerLink = $derived(host.cameAsOwner && host.online && house?.you.owner === false);
+  $effect(() => {
+    if (isOldOwnerLink)
+      untrack(() =>
+        notify(
+          'That owner’s link is out of date. Open the new one, which Tilehouse printed when it last started.',
+          'refusal',
+        ),
+      );
   });
 
   // These pass in a moment, and the game stays on screen meanwhile.

@@ -1,12 +1,34 @@
 <script lang="ts">
   import BookLock from '@lucide/svelte/icons/book-lock';
+  import { useHost } from '../link/host-client.svelte.ts';
+  import { goToTable } from '../link/route.svelte.ts';
+  import { useGames } from '../table/game-page.ts';
+  import Button from '../ui/Button.svelte';
+  import { listed } from '../ui/format.ts';
   import { describeRefusal } from '../ui/refusals.ts';
+
+  const host = useHost();
+  const games = useGames();
+  const game = $derived(host.view?.house.shutBy);
 </script>
 
 <div class="stack">
   <BookLock size="2.5rem" />
   <p><strong>The dictionary is shut.</strong></p>
-  <p class="soft">{describeRefusal({ code: 'dictionary-shut' })}</p>
+  {#if game && game.table !== host.view?.watching}
+    {const { table, kind, others } = $derived(game)}
+    <p class="soft">
+      {#if others.length > 0}
+        Your game of {games[kind].title} with {listed(others)} allows no look-ups.
+      {:else}
+        Your game of {games[kind].title} allows no look-ups.
+      {/if}
+      The dictionary opens when you finish or leave it.
+    </p>
+    <Button look="primary" onclick={() => goToTable(table)}>Go to the game</Button>
+  {:else}
+    <p class="soft">{describeRefusal({ code: 'dictionary-shut' })}</p>
+  {/if}
 </div>
 
 <style>

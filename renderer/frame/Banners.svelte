@@ -1,25 +1,31 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { ClaimView } from '../../shared/protocol/views.ts';
+  import { looksLike } from '../../shared/protocol/names.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import Banner from '../ui/Banner.svelte';
-  import Button from '../ui/Button.svelte';
   import { dialogs } from '../ui/dialogs.svelte.ts';
   import Lazy from '../ui/Lazy.svelte';
+  import SeatRequests from './seats/SeatRequests.svelte';
 
   /** The house's warnings and questions, over any screen, with the screen's own beneath. */
   const { children }: { children?: Snippet } = $props();
   const host = useHost();
   const house = $derived(host.view?.house);
+  const table = $derived(host.view?.table?.status === 'gathering' ? host.view.table : undefined);
+  const kept = $state<(string | undefined)[]>([]);
+  /** A seat of this device's that the host has called "Ann 2", beside an Ann. */
+  const twin = $derived(
+    table?.seats.findIndex(({ name, device }) => {
+      const first = /^(.+) \d$/.exec(name)?.[1];
+      const isNumbered = first !== undefined && table.seats.some((other) => looksLike(other.name, first));
+      return isNumbered && device === house?.you.id && !kept.includes(name);
+    }) ?? -1,
+  );
 
   $effect(() => {
     dialogs.banners = all;
     return () => dialogs.banners === all && (dialogs.banners = undefined);
   });
-
-  function answer({ table, device }: ClaimView, agree: boolean): void {
-    void host.send({ type: 'answer-claim', table, device, agree }, ['no-such-claim']);
-  }
 </script>
 
 {#snippet all()}
@@ -32,24 +38,16 @@
       The host cannot save ({house.cannotSave}). Play waits, with the clocks stopped, until it can.
     </Banner>
   {/if}
-  {#each house?.claims.slice(0, 1) ?? [] as claim (claim.device)}
-    <Banner label="A request for a seat">
-      {#if claim.device === house?.you.id}
-        Move {claim.seatName}’s seat to this device? It will show their tiles.
-      {:else}
-        Someone on another device says they are {claim.seatName}. Give them that seat?
-      {/if}
-      {#snippet actions()}
-        <Button onclick={() => answer(claim, false)}>No</Button>
-        <Button look="primary" onclick={() => answer(claim, true)}>Give the seat</Button>
-      {/snippet}
-    </Banner>
-  {/each}
-  {#each house?.offers?.slice(-1) ?? [] as offer (offer.table.id)}
-    <Lazy module={import('./SeatOffer.svelte')}>
-      {#snippet children(SeatOffer)}<SeatOffer {...offer} />{/snippet}
+  <SeatRequests />
+  {#if table && twin >= 0}
+    <Lazy module={import('./seats/SameName.svelte')}>
+      {#snippet children(SameName)}<SameName
+          {table}
+          seat={twin}
+          onkeep={() => kept.push(table.seats[twin]?.name)}
+        />{/snippet}
     </Lazy>
-  {/each}
+  {/if}
   {@render children?.()}
 {/snippet}
 

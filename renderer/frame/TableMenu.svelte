@@ -10,6 +10,7 @@
   import QrCode from '@lucide/svelte/icons/qr-code';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Share from '@lucide/svelte/icons/share';
+  import Users from '@lucide/svelte/icons/users';
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { useHost } from '../link/host-client.svelte.ts';
@@ -48,9 +49,9 @@
   const host = useHost();
   const games = useGames();
   const page = $derived(games[table.kind]);
-  let showing = $state<'menu' | 'more' | 'share' | 'claim' | 'hand-over' | 'invite' | 'word' | 'rules' | 'keys' | null>(
-    null,
-  );
+  let showing = $state<
+    'menu' | 'more' | 'share' | 'claim' | 'hand-over' | 'invite' | 'guests' | 'word' | 'rules' | 'keys' | null
+  >(null);
   const isPlaying = $derived(table.status === 'playing' && (client.seats.length > 0 || page.isTableside));
   const isRunning = $derived(isPlaying && !table.pause);
   // A page cannot ask whether there is a keyboard. A mouse or a trackpad comes with one.
@@ -111,6 +112,7 @@
   <Dialog title="More" onclose={close}>
     <div class="big-buttons">
       <Button icon={QrCode} onclick={() => (showing = 'invite')}>Invite</Button>
+      {#if host.view?.house.you.owner}<Button icon={Users} onclick={() => (showing = 'guests')}>Guests</Button>{/if}
       {#if isRunning}<Button icon={BookPlus} onclick={() => (showing = 'word')}>Add a word</Button>{/if}
       {#if hasKeys.current}<Button icon={Keyboard} onclick={() => (showing = 'keys')}>Keys</Button>{/if}
       {#if canClaim}<Button icon={Armchair} onclick={() => (showing = 'claim')}>Move a seat here</Button>{/if}
@@ -135,6 +137,10 @@
   </Dialog>
 {:else if showing === 'invite'}
   <InviteDialog onclose={close} />
+{:else if showing === 'guests'}
+  <Dialog title="Guests" onclose={close}>
+    <Lazy module={import('./seats/Devices.svelte')}>{#snippet children(Devices)}<Devices />{/snippet}</Lazy>
+  </Dialog>
 {:else if showing === 'word'}
   <WordVote {client} {seat} onclose={close} />
 {:else if showing}

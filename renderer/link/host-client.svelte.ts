@@ -53,6 +53,8 @@ export class HostClient {
   view = $state.raw<View | null>(null);
   online = $state(false);
   problem = $state<ConnectionProblem | null>(null);
+  /** Whether the page came by an owner's link. One from before a restart lets nobody in as the owner. */
+  cameAsOwner = $state(false);
   outbox: Outbox;
   /** By `performance.now()`. */
   viewArrivedAt = 0;
@@ -80,6 +82,7 @@ export class HostClient {
     if (this.problem === 'displaced' || this.problem === 'bad-message') this.#setOutbox(newOutbox());
     this.close();
     this.#credentials = credentials;
+    this.cameAsOwner = credentials.ownerSecret !== undefined;
     this.#socket = new Socket(this.endpoint.socketPath, {
       onopen: () => (this.endpoint.preamble ? this.#socket?.send(this.endpoint.preamble) : this.#sendHello()),
       onmessage: (text) => this.#receive(this.endpoint.read(text, this.#sentHello)),

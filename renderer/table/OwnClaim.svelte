@@ -4,16 +4,21 @@
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
 
-  /** This device's request for a seat, for as long as it waits on somebody else. */
+  /** This device's request for a seat, or for a computer to take one, for as long as it waits on somebody else. */
   const { table }: { table: TableView } = $props();
   const host = useHost();
   const house = $derived(host.view?.house);
+  const seat = $derived(table.claimed ?? table.standInAsked ?? null);
 </script>
 
-{#if table.claimed !== null && house && !house.claims.some(({ device }) => device === house.you.id)}
+{#if seat !== null && house && !house.claims.some(({ device }) => device === house.you.id)}
   {const withdrawal = $derived({ type: 'answer-claim', table: table.id, device: house.you.id, agree: false } as const)}
   <Banner label="Your request">
-    Waiting for someone to confirm that you are {table.seats[table.claimed]?.name}.
+    {#if table.claimed === null}
+      Asking {table.seats[seat]?.name}, who is still connected, whether a computer may play for them.
+    {:else}
+      Waiting for someone to confirm that you are {table.seats[seat]?.name}.
+    {/if}
     {#snippet actions()}<Button onclick={() => void host.send(withdrawal)}>Cancel</Button>{/snippet}
   </Banner>
 {/if}

@@ -18,7 +18,7 @@
 
 {#if claiming}
   <Dialog title="Which seat is yours?" onclose={() => (claiming = false)}>
-    <p class="soft">Someone at the table, or the owner of the house, will be asked to confirm.</p>
+    <p class="soft">Whoever has that seat will be asked. If they are gone, another player or the owner will be.</p>
     <SeatClaims {table} onclaim={() => (claiming = false)} />
   </Dialog>
 {/if}

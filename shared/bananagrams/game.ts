@@ -67,6 +67,8 @@ export const bananagrams: Game<Bananagrams> = {
   silhouettes,
   rejudge,
   rescuedBy,
+  judgesFreely: ({ setup }) => setup.rules.checking !== 'at-the-end',
+  leave: () => ({ type: 'leave' }),
   barredFromDictionary: (state) =>
     state.setup.rules.checking === 'live' || state.phase === 'review' || state.phase === 'between-rounds'
       ? []

@@ -181,6 +181,10 @@ export interface Game<T extends GameTypes> {
   rescuedBy?(state: T['state'], command: T['command'] | null, word: string | undefined): readonly Seat[];
   /** The seats that may not look words up just now. The dictionary and the word judge refuse their devices. */
   barredFromDictionary?(state: T['state']): readonly Seat[];
+  /** Whether any word that a player lays out is judged at no cost, which makes the game a dictionary. */
+  judgesFreely?(state: T['state']): boolean;
+  /** The command by which a seat stops holding the game up for good. */
+  leave?(state: T['state']): T['command'];
   /** The words that a seat's command would make, where the rules let it learn beforehand whether they are good. */
   wordsToMark?(state: T['state'], seat: Seat, command: T['command']): readonly (readonly Face[])[];
   /** Whether all but the player who made a change can wait a moment to see it. In a busy house that saves most views. */

@@ -111,6 +111,7 @@ const otherTableCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('set-level'), table: id, seat, level, character }),
   z.object({ type: z.literal('hand-to-computer'), table: id, seat, level }),
   z.object({ type: z.literal('claim'), table: id, seat }),
+  z.object({ type: z.literal('drop-seat'), table: id, seat }),
   z.object({ type: z.literal('answer-claim'), table: id, device: id, agree: z.boolean() }),
 ]);
 

@@ -21,6 +21,13 @@ export function truncateName(name: string, letters: number): string {
   return all.slice(0, letters).join('');
 }
 
+/** Whether two names differ only in case, spacing or characters that cannot be seen. */
+export function looksLike(one: string, other: string): boolean {
+  const plain = (name: string): string =>
+    nameKey(name.normalize('NFKC').replace(/[\p{Default_Ignorable_Code_Point} ]/gu, ''));
+  return plain(one) === plain(other);
+}
+
 /** Alike for Zoë and ZOË, who are one person. Zoe is another, until the owner merges them. */
 export function nameKey(name: string): string {
   return name.normalize().toLowerCase();

@@ -140,6 +140,10 @@ const tableView = z.extend(tableSummary, {
   offers: z.optional(listOf(z.object({ device: id, name: text, declined: z.boolean() }), LIMITS.connections)),
   /** The seat that this device has asked for. */
   claimed: z.nullable(seat),
+  /** The seat whose player this device has asked to let a computer stand in. */
+  standInAsked: z.optional(seat),
+  /** Seats that are still in, though their players have been removed from the house. */
+  vacant: z.optional(bySeat(seat)),
   /** The table of the rematch. */
   next: z.nullable(id),
   /** That table, for as long as it is being set up or played. */
@@ -183,9 +187,26 @@ const invitation = z.object({
 });
 export type Invitation = Infer<typeof invitation>;
 
-const claimView = z.object({ table: id, device: id, seatName: text });
+const claimView = z.object({
+  table: id,
+  device: id,
+  seatName: text,
+  /** The seat is that of the device which is asked. */
+  yours: z.optional(z.boolean()),
+  /** Set where the seat is wanted for a computer of this level, and not for the device. */
+  level: z.optional(text),
+});
 /** Somebody on another device says that a seat is theirs. */
 export type ClaimView = Infer<typeof claimView>;
+
+const gameLink = z.object({ table: id, kind: kindSchema, others: bySeat(text) });
+/** Enough to name one of this device's games, and to go there. */
+export type GameLink = Infer<typeof gameLink>;
+
+/** Its name is empty if it gave none, as a TV does. */
+export interface HouseDevice extends Pick<DeviceSummary, 'id' | 'name' | 'person' | 'avatar' | 'colour' | 'owner'> {
+  readonly status: 'here' | 'display' | 'away';
+}
 
 /** Who uses a device. For a name that the house does not know, `person` is `null` and the look is the one offered. */
 const user = { person: z.optional(z.nullable(id)), avatar: avatarSchema, colour: z._default(colourSchema, 0) };
@@ -222,6 +243,17 @@ const houseView = z.object({
   cannotSave: z.nullable(text),
   /** False while this device is playing a game whose rules keep the dictionary shut. */
   mayLookUp: z.boolean(),
+  /** The game that keeps it shut. */
+  shutBy: z.optional(gameLink),
+  /** A game whose vote waits for this device, which is looking elsewhere. */
+  wantedAt: z.optional(gameLink),
+  /** Every device that may come in. It is for the owner alone, so another house's is discarded unread. */
+  devices: z.optional(
+    z.pipe(
+      z.unknown(),
+      z.transform((): readonly HouseDevice[] | undefined => undefined),
+    ),
+  ),
   /** The seats that this device has been offered, and who asks. */
   offers: z.optional(listOf(z.object({ table: tableSummary, by: text }), LIMITS.openTables)),
   /** The evening's wins in every game, most first. A player is not sent it during a game. */

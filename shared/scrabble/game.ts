@@ -57,6 +57,7 @@ export const scrabble: Game<Scrabble> = {
   replay,
   recordCategories,
   wordsToMark,
+  leave: ({ phase, turn }) => (phase === 'going-out' ? { type: 'accept', turn } : { type: 'resign' }),
   settledWord: (state) => settledWord(view(state, null)),
   barredFromDictionary: (state) => stillIn(state).filter((seat) => !state.setup.seats[seat]?.lookUps),
   summary: (state) => ({

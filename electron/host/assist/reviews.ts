@@ -3,8 +3,9 @@ import { refuse, succeed } from '../../../shared/base/result.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
 import type { Answers } from '../../../shared/protocol/questions.ts';
 import type { Store } from '../store/store.ts';
+import { areRacksPublic } from '../tables/access.ts';
 import type { Outcome } from '../tables/context.ts';
-import { isOpenedRecord, statusOf, type Table } from '../tables/table.ts';
+import type { Table } from '../tables/table.ts';
 import type { JobRunner } from './job-runner.ts';
 
 const CACHED_REVIEWS = 8;
@@ -33,12 +34,12 @@ export class Reviews {
     this.#cache.clear();
   }
 
-  /** A review shows every rack, so it waits for the end of the game, unless the racks came from a file. */
+  /** A review shows every rack, so it waits until they are public. */
   async #review(table: Table | undefined, store: Store): Promise<Outcome<Review>> {
     if (!table) return refuse({ code: 'no-such-table' });
     const { id, kind: game, setup, eventCount } = table;
     if (!('review' in BOTS[game])) return refuse({ code: 'no-review' });
-    if (statusOf(table) !== 'ended' && !isOpenedRecord(table)) return refuse({ code: 'not-over' });
+    if (!areRacksPublic(table)) return refuse({ code: 'not-over' });
 
     const key = `${id} ${eventCount}`;
     const readEvents = () => store.table(id)?.events.map(({ event }) => event) ?? [];

@@ -15,11 +15,12 @@ import { gameListingSchema } from '../../../shared/protocol/history.ts';
 import { houseWordCount } from '../../../shared/words/house-words.ts';
 import { startupSettings } from '../state/settings.ts';
 import type { RawEvents, RawTable } from '../store/raw-tables.ts';
-import { storedEventSchema, tableRecordSchema, type TableRecord, type TimedEvent } from '../store/records.ts';
+import { storedEventSchema, tableRecordSchema, type TimedEvent } from '../store/records.ts';
 import { Store, type TableWrite } from '../store/store.ts';
 import { messageOf, UserError } from '../system/errors.ts';
 import { MEGABYTE, withFile, writeFileAtomically } from '../system/files.ts';
 import { formatLocalTime } from '../system/local-time.ts';
+import { withNobodySeated } from '../tables/access.ts';
 import { loadTable, writeOf } from '../tables/table.ts';
 import { wordListFolderIn } from '../words/list-store.ts';
 import {
@@ -179,21 +180,6 @@ function replayGame(line: GameLine, store: Store): TableWrite | undefined {
 
 function* concat(...parts: Iterable<TimedEvent>[]): Generator<TimedEvent> {
   for (const part of parts) yield* part;
-}
-
-/**
- * The devices of the house that is restored into are other people's, and must not see these seats' tiles.
- * No device has a negative id, so each seat waits for somebody to say "this is me".
- */
-function withNobodySeated(record: TableRecord): TableRecord {
-  const detached = (device: number): number => 0 - Math.abs(device);
-  const seats = record.seats.map((seat) => ({
-    ...seat,
-    device: detached(seat.device),
-    standsInFor: seat.standsInFor === null ? null : detached(seat.standsInFor),
-  }));
-  const { opener, offers, ...rest } = record;
-  return { ...rest, seats, claims: [] };
 }
 
 function rawEventsOf({ id, first, events }: EventsLine | GameLine): RawEvents {

@@ -47,7 +47,7 @@ export function runHouseCommand(
       state.changeSettings({ code: newHouseCode(context.random) });
       break;
     case 'remove-guest':
-      if (state.device(command.device)?.owner !== false) return refuse({ code: 'no-such-guest' });
+      if (!state.device(command.device) || command.device === device.id) return refuse({ code: 'no-such-guest' });
       state.removeDevice(command.device);
       // The guest knows the code, and could simply join again. Their seats wait to be claimed.
       state.changeSettings({ code: newHouseCode(context.random) });

@@ -7,10 +7,12 @@ import type { DeviceId, Reply, TableId } from '../../../shared/protocol/views.ts
 import type { HouseState } from '../state/house-state.ts';
 import { registerPlayers, rememberTable } from '../state/people.ts';
 import type { Device } from '../store/records.ts';
-import { claim, dropClaim, handOver, isSeatOf, mayConfirm } from '../tables/claims.ts';
-import { handToComputer, setLevel, withoutStandIns } from '../tables/computer-seats.ts';
+import { mayConfirm } from '../tables/access.ts';
+import { claim, dropClaim, dropSeat, handOver, isSeatOf } from '../tables/claims.ts';
+import { handToComputer, setLevel, standIn, withoutStandIns } from '../tables/computer-seats.ts';
 import type { CommandContext, Outcome } from '../tables/context.ts';
 import { act, runDue } from '../tables/play.ts';
+import { withDistinctNames } from '../tables/seat-names.ts';
 import { answerOffer, offerSeat, withdrawOffer } from '../tables/seat-offers.ts';
 import { arrange, emptyTable, setGame, setOptions, sit, withCurrentWords } from '../tables/seating.ts';
 import { gameOf, hasSay, isAttended, mayManage, readClock, statusOf, type Table } from '../tables/table.ts';
@@ -62,9 +64,11 @@ export function runTableCommand(
     case 'set-level':
       return put(setLevel(table, device, command));
     case 'hand-to-computer':
-      return put(handToComputer(table, device, command, context.presence));
+      return put(handToComputer(table, device, command, context));
     case 'claim':
       return put(claim(table, device, command.seat));
+    case 'drop-seat':
+      return duringPlay(() => dropSeat(table, device, command.seat, context));
     case 'answer-claim':
       return answerClaim(state, table, device, command, context);
     case 'offer-seat':
@@ -106,15 +110,20 @@ function answerClaim(
   table: Table,
   device: Device,
   { device: claimant, agree }: { readonly device: DeviceId; readonly agree: boolean },
-  { presence }: CommandContext,
+  context: CommandContext,
 ): Outcome<CommandResult> {
   const asked = table.claims.find((other) => other.device === claimant);
   if (!asked) return refuse({ code: 'no-such-claim' });
   const withdrawn = !agree && claimant === device.id;
-  if (!withdrawn && !mayConfirm(table, asked, device, presence)) return refuse({ code: 'not-yours-to-answer' });
+  if (!withdrawn && !mayConfirm(table, asked, device, context)) return refuse({ code: 'not-yours-to-answer' });
 
   state.putTable(dropClaim(table, claimant));
   if (!agree) return succeed({});
+  if (asked.level !== undefined) {
+    const handed = standIn(table, { seat: asked.seat, level: asked.level });
+    if (handed.ok) state.putTable(settleVote(handed.value, context));
+    return handed.ok ? succeed({}) : handed;
+  }
 
   // One answer settles the person's other games too, where the same device could have given it.
   const person = itemAt(table.seats, asked.seat);
@@ -122,7 +131,7 @@ function answerClaim(
     const seat = other.seats.findIndex(
       (held) => isSeatOf(person, held) && (other.id === table.id || held.computer === null),
     );
-    if (seat >= 0 && mayConfirm(other, { device: claimant, seat }, device, presence)) {
+    if (seat >= 0 && mayConfirm(other, { device: claimant, seat }, device, context)) {
       state.putTable(handOver(other, person, claimant));
     }
   }
@@ -172,7 +181,13 @@ function rematch(
     person: null,
   }));
   const { list, usesHouseWords } = old;
-  const same = { ...emptyTable(0, old.kind, context), options: old.options, list, usesHouseWords, seats };
+  const same = {
+    ...emptyTable(0, old.kind, context),
+    options: old.options,
+    list,
+    usesHouseWords,
+    seats: withDistinctNames(seats, context),
+  };
   const asker = usual ? context.personNamed(device.name) : undefined;
   const table = withOptions(setGame(withCurrentWords(same, context), kind, context, asker), options);
   const added = table.ok ? addTable(state, { ...table.value, opener: device.id }, context) : table;

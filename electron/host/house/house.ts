@@ -5,7 +5,6 @@ import { Hints } from '../assist/hints.ts';
 import { createJobRunner, type JobRunner } from '../assist/job-runner.ts';
 import { Reviews } from '../assist/reviews.ts';
 import { pauseClocks, runUpkeep, type Absences } from '../commands/upkeep.ts';
-import { isBarredFromDictionary } from '../questions/dictionary.ts';
 import { Auth } from '../sessions/auth.ts';
 import { Inbox } from '../sessions/inbox.ts';
 import type { NetworkStatus } from '../sessions/invitation.ts';
@@ -19,8 +18,9 @@ import { WordLibrary } from '../state/word-library.ts';
 import type { Device, Settings } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { messageOf, UserError } from '../system/errors.ts';
+import { playerOf, shutsDictionary, withFormerPlayers } from '../tables/access.ts';
 import type { CommandContext } from '../tables/context.ts';
-import type { Table } from '../tables/table.ts';
+import { statusOf, type Table } from '../tables/table.ts';
 import type { WordListStore } from '../words/list-store.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 
@@ -172,9 +172,14 @@ export class House {
   /** Reloads once `replace` has put other games and people in the store. If that throws, nothing has changed. */
   reloadAfter(replace: () => void): void {
     const before = this.settings;
+    const replaced = this.#state.tables();
     replace();
     this.#inbox.refuseWaiting({ code: 'house-restored' });
     this.#state.reload(this.#clock.uptime);
+    for (const former of replaced) {
+      const table = this.#state.table(former.id);
+      if (table && statusOf(table) !== 'ended') this.#state.putTable(withFormerPlayers(table, former));
+    }
     this.#hints.update([], () => false);
     this.#computers.clear();
     this.#reviews.clear();
@@ -211,10 +216,10 @@ export class House {
 
   /** A game that shuts the dictionary to a player is in use even while they are away from it. */
   #isInUse(table: Table): boolean {
-    const now = { presence: this.#sessions.presence, wall: this.#deps.clocks.wall() };
+    const context = this.#context();
     return (
-      now.presence.isAnyoneAt(table.id) ||
-      table.seats.some(({ device }) => isBarredFromDictionary(device, [table], now))
+      context.presence.isAnyoneAt(table.id) ||
+      table.seats.some((seat) => shutsDictionary(table, playerOf(seat), context))
     );
   }
 
@@ -300,6 +305,7 @@ export class House {
       wall: clocks.wall(),
       uptime: this.#clock.uptime,
       presence: this.#sessions.presence,
+      state: this.#state,
       random,
       seed,
       library: this.library,

@@ -8,7 +8,7 @@ import {
 } from '../../../shared/dictionary/search.ts';
 import type { Ruling, TwoLetterWord, WordEntry } from '../../../shared/protocol/dictionary.ts';
 import type { QuestionAbout } from '../../../shared/protocol/questions.ts';
-import type { DeviceId, TableId } from '../../../shared/protocol/views.ts';
+import type { TableId } from '../../../shared/protocol/views.ts';
 import { spell, type Face } from '../../../shared/words/alphabet.ts';
 import type { HouseWords } from '../../../shared/words/house-words.ts';
 import { alphabetOf, BLANK, TILE_SETS } from '../../../shared/words/tile-sets.ts';
@@ -17,17 +17,14 @@ import { LONGEST_WORD, type WordList } from '../../../shared/words/word-list.ts'
 import type { HouseState } from '../state/house-state.ts';
 import type { WordLibrary } from '../state/word-library.ts';
 import type { Device } from '../store/records.ts';
-import type { CommandContext, Outcome } from '../tables/context.ts';
-import { gameOf, holdsSeat, isAttended, isSeated, statusOf, type Table } from '../tables/table.ts';
+import { mayLearnWords } from '../tables/access.ts';
+import type { AccessContext, Outcome } from '../tables/context.ts';
 import { isRude } from '../words/lists.ts';
 import { meaningsIn } from './meanings.ts';
 
-/** A game that nobody is at, and that has not moved for this long, has been put aside. */
-const PUT_ASIDE_AFTER_MS = 10 * 60_000;
-
 export const englishMeanings = meaningsIn();
 
-export interface DictionaryContext extends Pick<CommandContext, 'presence' | 'wall'> {
+export interface DictionaryContext extends AccessContext {
   readonly device: Device;
   readonly state: HouseState;
   readonly library: WordLibrary;
@@ -54,7 +51,7 @@ export function withDictionary<Asked extends ListChoice, Value>(
   return (question, context) => {
     const { table, list } = question;
     const { device, state, library } = context;
-    if (isBarredFromDictionary(device.id, state.tables(), context)) return refuse({ code: 'dictionary-shut' });
+    if (!mayLearnWords(device.id, context)) return refuse({ code: 'dictionary-shut' });
     const source = table === undefined ? library.current(list) : state.table(table);
     if (!source) return refuse({ code: table === undefined ? 'no-such-list' : 'no-such-table' });
     if (!library.hasWords(source.words)) return refuse({ code: 'no-word-list' });
@@ -67,24 +64,6 @@ export function withDictionary<Asked extends ListChoice, Value>(
       ownDefinition: (word) => library.listStore.definition(source.words, word),
     });
   };
-}
-
-/**
- * Whether the device is playing a game whose rules forbid it to look words up. To pause, or to step away from the table
- * for a moment, is still to be playing.
- */
-export function isBarredFromDictionary(
-  device: DeviceId,
-  tables: readonly Table[],
-  { presence, wall }: Pick<CommandContext, 'presence' | 'wall'>,
-): boolean {
-  return tables
-    .filter((table) => statusOf(table) === 'playing' && isSeated(table, device))
-    .filter((table) => isAttended(table, presence) || wall - table.playedAt < PUT_ASIDE_AFTER_MS)
-    .some((table) => {
-      const barred = gameOf(table).barredFromDictionary?.(table.live?.state) ?? [];
-      return barred.some((seat) => holdsSeat(table, device, seat));
-    });
 }
 
 export function lookUpWord({ word }: QuestionAbout<'word'>, dictionary: Dictionary): Outcome<WordEntry> {

@@ -1,13 +1,12 @@
 import { refuse } from '../../../shared/base/result.ts';
 import type { Answers, QuestionAbout, Topic } from '../../../shared/protocol/questions.ts';
 import type { Reviews } from '../assist/reviews.ts';
+import { mayReview } from '../tables/access.ts';
 import type { CommandContext, Outcome } from '../tables/context.ts';
-import { isOpenedRecord } from '../tables/table.ts';
 import {
   findAnagrams,
   findPattern,
   findRudeWords,
-  isBarredFromDictionary,
   judgeWords,
   listTwoLetterWords,
   lookUpWord,
@@ -49,10 +48,7 @@ const HANDLERS: { readonly [About in Topic]: Handler<About> } = {
 function reviewGame(question: QuestionAbout<'review'>, context: QuestionContext): Answer<'review'> {
   const { reviews, state, store, device, asker, onError } = context;
   const table = state.table(question.table);
-  // A record can be written to hold the position of a game under way, and its review would give the best plays.
-  if (table && isOpenedRecord(table) && isBarredFromDictionary(device.id, state.tables(), context)) {
-    return refuse({ code: 'dictionary-shut' });
-  }
+  if (table && !mayReview(table, device.id, context)) return refuse({ code: 'dictionary-shut' });
   return reviews.of(table, store, asker).catch((error: unknown) => {
     onError(error);
     return refuse({ code: 'review-failed' });

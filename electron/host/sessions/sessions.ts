@@ -117,6 +117,7 @@ export class Sessions {
   noteChanges({ tables, progress, devices, people, house }: Changes): void {
     for (const id of tables) (progress.has(id) ? this.#tablesWithProgress : this.#changedTables).add(id);
     this.#lobbyChanged ||= tables.size > progress.size || devices.size > 0 || people;
+    if (devices.size > 0) this.#devicesChanged();
     if (!house && devices.size === 0) return;
 
     for (const session of this.#all()) {
@@ -194,8 +195,13 @@ export class Sessions {
     this.#presence = undefined;
     this.#changedTables.add(tableWatchedBy(session));
     this.#lobbyChanged = true;
-    // Who may answer a claim depends on who is connected.
-    if (this.#state.tables().some(({ claims }) => claims.length > 0)) this.markAllStale();
+    this.#devicesChanged();
+  }
+
+  /** The owner has a list of them, and who is asked about a claim or a vote depends on them. */
+  #devicesChanged(): void {
+    const isAsking = this.#state.tables().some(({ claims, vote }) => claims.length > 0 || vote?.declinedBy === null);
+    for (const session of this.#all()) session.stale ||= isAsking || this.#state.device(session.device)?.owner === true;
   }
 }
 
@@ -210,15 +216,18 @@ function isPassiveScreen({ watching }: Session, state: HouseState): boolean {
   return table !== undefined && gameOf(table).config.openToAll === true;
 }
 
-/** Who is where at this moment. A display does not count. */
+/** Who is where at this moment. A display is connected, and is nowhere. */
 function presenceOf(sessions: Iterable<Session>): Presence {
   const places = new Map<DeviceId, Set<TableId | null>>();
+  const connected = new Set<DeviceId>();
   for (const session of sessions) {
+    connected.add(session.device);
     if (session.watching.at === 'display') continue;
     places.set(session.device, (places.get(session.device) ?? new Set()).add(tableWatchedBy(session)));
   }
   const watched = new Set([...places.values()].flatMap((tables) => [...tables]));
   return {
+    isConnected: (device) => connected.has(device),
     isOnline: (device) => places.has(device),
     isAt: (table, device) => places.get(device)?.has(table) ?? false,
     isAnyoneAt: (table) => watched.has(table),

@@ -1,4 +1,4 @@
-import { itemAt, range } from '../../../shared/base/lists.ts';
+import { itemAt } from '../../../shared/base/lists.ts';
 import type { Viewer } from '../../../shared/core/game.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type {
@@ -11,12 +11,11 @@ import type {
   View,
 } from '../../../shared/protocol/views.ts';
 import type { Hints } from '../assist/hints.ts';
-import { isBarredFromDictionary } from '../questions/dictionary.ts';
 import type { HouseState } from '../state/house-state.ts';
 import { lastGameSummaries } from '../state/people.ts';
 import type { WordLibrary } from '../state/word-library.ts';
 import { minutePlayed, type Device } from '../store/records.ts';
-import { mayConfirm } from '../tables/claims.ts';
+import { isVacant, mayDisplayInvite, mayHearVerdicts, viewerOf } from '../tables/access.ts';
 import { levelsAt } from '../tables/computer-seats.ts';
 import { offerTo } from '../tables/seat-offers.ts';
 import {
@@ -30,6 +29,7 @@ import {
   type Table,
   type TableListing,
 } from '../tables/table.ts';
+import { accessView, devicesOf } from './access-view.ts';
 import { pickedTable, picturedGames, settledWordAt, type OnShow } from './display.ts';
 import { invitationOf, type NetworkStatus } from './invitation.ts';
 import { tableWatchedBy, type Session } from './session.ts';
@@ -52,15 +52,16 @@ export interface Snapshot {
 
 export function viewFor(session: Session, device: Device, table: Table | undefined, house: Snapshot): View {
   const isPlaying = session.watching.at === 'table' && table !== undefined && statusOf(table) === 'playing';
+  const invites = session.watching.at !== 'display' || mayDisplayInvite(table, house);
   return {
     type: 'view',
     ack: session.ack,
-    house: Object.assign(houseView(device, house), { tonight: isPlaying ? undefined : house.tonight }),
+    house: Object.assign(houseView(device, invites, house), { tonight: isPlaying ? undefined : house.tonight }),
     lobby: table?.live ? null : lobbyView(device, house),
     watching: tableWatchedBy(session),
     ...(session.watching.at === 'display'
       ? displayFields(session, device, table, house)
-      : { table: table ? tableView(table, device, viewerOf(table, session), house) : null }),
+      : { table: table ? tableView(table, device, viewerOf(table, device.id, session.watching), house) : null }),
   };
 }
 
@@ -86,8 +87,10 @@ function displayFields(
       silhouettes: shown.live ? gameOf(shown).silhouettes?.(shown.live.state) : undefined,
     });
   const picked = tablePickedBy(session, house) !== undefined;
+  const wordAt = (shown: Table): TableView['settledWord'] =>
+    mayHearVerdicts(shown, device.id, house) ? settledWordAt(shown, house.library) : undefined;
   return {
-    table: table ? Object.assign(pictureOf(table), { settledWord: settledWordAt(table, house.library) }) : null,
+    table: table ? Object.assign(pictureOf(table), { settledWord: wordAt(table) }) : null,
     display: {
       picked,
       games: house.onShow().games.map((game) => tableSummary(game, house)),
@@ -96,32 +99,20 @@ function displayFields(
   };
 }
 
-/** One seat at a time, and only a seat that the device holds. */
-function viewerOf({ seats }: Table, { watching, device }: Session): Viewer {
-  if (watching.at !== 'table') return null;
-  const held = range(seats.length).filter((seat) => seats[seat]?.device === device);
-  if (watching.seat === undefined) return held.length === 1 ? itemAt(held, 0) : null;
-  return held.find((seat) => seat === watching.seat) ?? null;
-}
-
-function houseView(device: Device, house: Snapshot): HouseView {
-  const { state, tables, presence, network, wall, cannotSave } = house;
+function houseView(device: Device, invites: boolean, house: Snapshot): HouseView {
+  const { state, tables, presence, network, cannotSave } = house;
   return {
     name: state.settings.name,
     you: state.household.userOf(device),
     open: state.settings.open,
-    invitation: invitationOf(state.settings, network),
+    invitation: invites ? invitationOf(state.settings, network) : null,
     cannotSave,
     offers: tables.flatMap((table) => {
       const offer = offerTo(table, device.id);
       return offer ? { table: tableSummary(table, house), by: state.device(offer.by)?.name ?? '' } : [];
     }),
-    mayLookUp: !isBarredFromDictionary(device.id, tables, { presence, wall }),
-    claims: tables.flatMap((table) =>
-      table.claims
-        .filter((claim) => mayConfirm(table, claim, device, presence))
-        .map((claim) => ({ table: table.id, device: claim.device, seatName: itemAt(table.seats, claim.seat).name })),
-    ),
+    ...accessView(device, tables, house),
+    devices: device.owner ? devicesOf(state, presence) : undefined,
   };
 }
 
@@ -194,7 +185,9 @@ function tableView(table: Table, device: Device, viewer: Viewer, house: Snapshot
       const name = house.state.device(device)?.name;
       return name === undefined || isSeated(table, device) ? [] : { device, name, declined };
     }),
-    claimed: table.claims.find((claim) => claim.device === device.id)?.seat ?? null,
+    claimed: table.claims.find((claim) => claim.device === device.id && claim.level === undefined)?.seat ?? null,
+    standInAsked: table.claims.find((claim) => claim.device === device.id && claim.level !== undefined)?.seat,
+    vacant: [...table.seats.keys()].filter((seat) => isVacant(table, seat, house)),
     next: table.next,
     nextTable: next && statusOf(next) !== 'ended' ? tableSummary(next, house) : null,
     viewer,

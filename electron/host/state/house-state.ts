@@ -180,7 +180,7 @@ export class HouseState {
     }
 
     const progress = tables.flatMap(([id, table]) => (isOnlyProgress(this.#tables.get(id), table) ? id : []));
-    const claimsChanged = tables.some(([id, table]) => claimsOf(table) !== claimsOf(this.#tables.get(id)));
+    const requestsChanged = tables.some(([id, table]) => requestsAt(table) !== requestsAt(this.#tables.get(id)));
     // An offer shows its table, so any change there changes the offer.
     const offersChanged = tables.some(([id, table]) => table?.offers?.length || this.#tables.get(id)?.offers?.length);
     for (const [id, table] of tables) put(this.#tables, id, table && { ...table, unsaved: [] });
@@ -198,7 +198,7 @@ export class HouseState {
       tables: new Set(tables.map(([id]) => id)),
       progress: new Set(progress),
       devices: new Set(devices.map(([id]) => id)),
-      house: settings !== undefined || someoneChanged || claimsChanged || offersChanged,
+      house: settings !== undefined || someoneChanged || requestsChanged || offersChanged,
       people: people.length > 0,
     };
   }
@@ -270,8 +270,9 @@ function put<Key, Value>(map: Map<Key, Value>, key: Key, value: Value | null): v
   else map.set(key, value);
 }
 
-function claimsOf(table: Table | null | undefined): string {
-  return JSON.stringify(table?.claims ?? []);
+/** What people are asked about a table, wherever they are looking. */
+function requestsAt(table: Table | null | undefined): string {
+  return JSON.stringify([table?.claims ?? [], table?.vote ?? null]);
 }
 
 /** Whether a change is only one player's progress, and so may be shown to the others a moment late. */

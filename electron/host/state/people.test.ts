@@ -29,14 +29,14 @@ test('whoever starts a game is remembered once, and computers are not', () => {
   expect(home.house.table(table)!.seats.map(({ person }) => person)).toEqual([
     idOf(olga, 'Ben'),
     idOf(olga, 'Ann'),
-    null,
+    idOf(olga, 'Ann 2'),
     null,
   ]);
 
   ann.watch({ at: 'home' });
   home.restart();
   olga.connect();
-  expect(namesOn(olga)).toEqual(['Ann', 'Ben']);
+  expect(namesOn(olga)).toEqual(['Ann', 'Ann 2', 'Ben']);
 });
 
 test('a seat’s colour, helps and handicaps come back on another device, for each game', () => {

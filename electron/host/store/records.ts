@@ -21,6 +21,8 @@ const seatRecordSchema = z.object({
   computer: z.string().nullable(),
   /** The device that the computer took the seat over from. */
   standsInFor: z.int().nullable(),
+  /** After a restore, until the seat is claimed: the device that had it before. */
+  waitsFor: z.int().optional(),
   /** A computer played some of this game for its person, even if they have since come back. */
   hadStandIn: z.boolean().optional(),
   /** Who it is, from the start of the game. It stays when that person is merged into another or deleted. */
@@ -66,7 +68,8 @@ export const tableRecordSchema = z.object({
       declinedBy: seatSchema.nullable(),
     })
     .nullable(),
-  claims: z.array(z.object({ device: z.int(), seat: seatSchema })).readonly(),
+  /** Requests for a seat: for the device itself, or with a `level` for a computer to stand in. */
+  claims: z.array(z.object({ device: z.int(), seat: seatSchema, level: z.string().optional() })).readonly(),
   /** The device that opened it. */
   opener: z.int().optional(),
   /** Seats that have been offered to a device, and not taken. They last until the start. */

@@ -3,8 +3,10 @@ import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
 import type { Device, SeatRecord } from '../store/records.ts';
-import type { Outcome } from './context.ts';
-import { gameOf, holdsSeat, isSeated, peopleAt, statusOf, type Presence, type Table } from './table.ts';
+import { isVacant } from './access.ts';
+import type { CommandContext, Outcome } from './context.ts';
+import { runGameCommand } from './play.ts';
+import { gameOf, holdsSeat, isSeated, mayManage, peopleAt, statusOf, type Table } from './table.ts';
 
 type Claim = Table['claims'][number];
 
@@ -19,7 +21,11 @@ export function claim(table: Table, device: Device, seat: Seat): Outcome {
   // Computers agree to everything, so with nobody else to ask, a player simply takes their own seat back.
   const isAlone = peopleAt(table).every((other) => holdsSeat(table, device.id, other));
   if (holder.standsInFor === device.id && isAlone) return succeed(handOver(table, holder, device.id));
-  return succeed({ ...table, claims: [...dropClaim(table, device.id).claims, { device: device.id, seat }] });
+  return succeed(withClaim(table, { device: device.id, seat }));
+}
+
+export function withClaim(table: Table, asked: Claim): Table {
+  return { ...table, claims: [...dropClaim(table, asked.device).claims, asked] };
 }
 
 function mayHoldAnother(table: Table, device: DeviceId): boolean {
@@ -30,15 +36,12 @@ export function dropClaim(table: Table, device: DeviceId): Table {
   return { ...table, claims: table.claims.filter((other) => other.device !== device) };
 }
 
-/**
- * A seat whose holder is connected is theirs alone to give. Otherwise the owner or anyone at the table may confirm.
- * A seat shows its tiles, so the owner confirms their own claim only if they are not playing and nobody else can be asked.
- */
-export function mayConfirm(table: Table, asked: Claim, device: Device, presence: Presence): boolean {
-  const holder = itemAt(table.seats, asked.seat).device;
-  if (presence.isOnline(holder)) return device.id === holder;
-  if (device.id !== asked.device) return device.owner || isSeated(table, device.id);
-  return device.owner && !table.seats.some((seat) => presence.isOnline(seat.device));
+/** The others play on without somebody who has been removed from the house, as if that player had left the game. */
+export function dropSeat(table: Table, device: Device, seat: Seat, context: CommandContext): Outcome {
+  if (!mayManage(table, device)) return refuse({ code: 'not-seated' });
+  const command = gameOf(table).leave?.(table.live?.state);
+  if (command === undefined || !isVacant(table, seat, context)) return refuse({ code: 'not-your-seat' });
+  return runGameCommand(table, { kind: 'seat', seat }, command, context);
 }
 
 /** Whether a seat is this person's, even if a computer is standing in for either. */
@@ -50,9 +53,15 @@ export function isSeatOf(person: SeatRecord, seat: SeatRecord): boolean {
 export function handOver(table: Table, person: SeatRecord, device: DeviceId): Table {
   const isTheirs = (seat: SeatRecord): boolean => isSeatOf(person, seat);
   if (!table.seats.some(isTheirs) || !mayHoldAnother(table, device)) return table;
+  const moved = ({ waitsFor, ...seat }: SeatRecord): SeatRecord => ({
+    ...seat,
+    device,
+    computer: null,
+    standsInFor: null,
+  });
   return {
     ...table,
-    seats: table.seats.map((seat) => (isTheirs(seat) ? { ...seat, device, computer: null, standsInFor: null } : seat)),
+    seats: table.seats.map((seat) => (isTheirs(seat) ? moved(seat) : seat)),
     claims: table.claims.filter(({ seat }) => !isTheirs(itemAt(table.seats, seat))),
   };
 }

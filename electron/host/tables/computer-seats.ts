@@ -5,8 +5,10 @@ import type { Kind } from '../../../shared/games.ts';
 import { robotAt, type Robot } from '../../../shared/protocol/characters.ts';
 import { nameKey } from '../../../shared/protocol/names.ts';
 import { NO_DEVICE, type Device, type SeatRecord } from '../store/records.ts';
-import type { Outcome } from './context.ts';
-import { gameOf, mayManage, statusOf, type Presence, type Table } from './table.ts';
+import { connectedPlayerOf } from './access.ts';
+import { withClaim } from './claims.ts';
+import type { AccessContext, Outcome } from './context.ts';
+import { gameOf, mayManage, statusOf, type Table } from './table.ts';
 
 /** One for each seat of the largest table, in the order in which they are given. */
 const NAMES: readonly Robot[] = ['Chip', 'Dot', 'Gizmo', 'Pixel', 'Bolt', 'Widget', 'Sprocket', 'Tinker'];
@@ -62,14 +64,29 @@ export function setLevel(table: Table, device: Device, { seat, level, character 
   return reseat(table, seat, { ...holder, name }, level);
 }
 
-/** A player may hand over their own seat. The owner or another player may do so for one who is away. */
-export function handToComputer(table: Table, device: Device, asked: SeatAtLevel, presence: Presence): Outcome {
+/**
+ * A player may hand over their own seat. The owner or another player may do so for one who is not connected, and may ask one
+ * who is on another screen.
+ */
+export function handToComputer(table: Table, device: Device, asked: SeatAtLevel, house: AccessContext): Outcome {
   const { seat, level } = asked;
   const holder = table.seats[seat];
   if (!table.live) return refuse({ code: 'not-started' });
   if (holder?.computer !== null) return setLevel(table, device, asked);
   if (!mayManage(table, device)) return refuse({ code: 'not-seated' });
-  if (holder.device !== device.id && presence.isAt(table.id, holder.device)) return refuse({ code: 'player-is-here' });
+  const handed = standIn(table, asked);
+  const player = connectedPlayerOf(holder, house) ?? device.id;
+  if (!handed.ok || player === device.id) return handed;
+  if (house.presence.isAt(table.id, player)) return refuse({ code: 'player-is-here' });
+  return succeed(withClaim(table, { device: device.id, seat, level }));
+}
+
+export function standIn(before: Table, { seat, level }: SeatAtLevel): Outcome {
+  const holder = itemAt(before.seats, seat);
+  const table = {
+    ...before,
+    claims: before.claims.filter((claim) => claim.seat !== seat || claim.level === undefined),
+  };
   return reseat(table, seat, { ...holder, device: NO_DEVICE, standsInFor: holder.device, hadStandIn: true }, level);
 }
 

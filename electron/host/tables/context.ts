@@ -1,11 +1,12 @@
 import type { Random } from '../../../shared/base/random.ts';
 import type { Result } from '../../../shared/base/result.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
+import type { DeviceId } from '../../../shared/protocol/views.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import type { HouseWords, WordRuling } from '../../../shared/words/house-words.ts';
 import type { WordListName } from '../../../shared/words/word-list-name.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
-import type { Person } from '../store/records.ts';
+import type { Device, Person } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Presence, Table } from './table.ts';
 
@@ -23,13 +24,22 @@ export interface WordLists {
   wordList(source: WordSource): WordList;
 }
 
-/** All that a command may draw on besides its table. */
-export interface CommandContext {
+/** All that decides what a device may have or know. */
+export interface AccessContext {
   /** Milliseconds since 1970. */
   readonly wall: number;
+  readonly presence: Presence;
+  readonly state: {
+    tables(): readonly Table[];
+    devices(): readonly Device[];
+    device(id: DeviceId): Device | undefined;
+  };
+}
+
+/** All that a command may draw on besides its table. */
+export interface CommandContext extends AccessContext {
   /** Milliseconds that the house has been running and able to save. Sleep does not count. */
   readonly uptime: number;
-  readonly presence: Presence;
   readonly random: Random;
   readonly seed: number | null;
   readonly library: WordLists;

@@ -4,6 +4,7 @@ import { refuse, succeed } from '../../../shared/base/result.ts';
 import type { Actor, Context, Seat } from '../../../shared/core/game.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Device, TimedEvent } from '../store/records.ts';
+import { mayHearVerdicts } from './access.ts';
 import type { CommandContext, Outcome } from './context.ts';
 import { actsFor, computersAt, gameOf, isRunning, liveAfter, type Table } from './table.ts';
 
@@ -66,7 +67,27 @@ export function act(table: Table, device: Device, seat: Seat, input: unknown, co
   const command = readMove(table, device, seat, input);
   if (!command.ok) return command;
   // A move that was on its way when the host stopped must not be lost to the pause that followed.
-  return runGameCommand({ ...table, pause: null }, { kind: 'seat', seat }, command.value, context);
+  const run = mayHearVerdicts(table, device.id, context) ? runGameCommand : runWithoutWords;
+  return run({ ...table, pause: null }, { kind: 'seat', seat }, command.value, context);
+}
+
+/**
+ * For a device to which the dictionary is shut. A real table goes on as it does with no word list. Anywhere else, a
+ * command that would judge a word is refused.
+ */
+function runWithoutWords(table: Table, actor: Actor, command: unknown, context: CommandContext): Outcome {
+  const game = gameOf(table);
+  const judged: unknown[] = [];
+  const isWord: Context['isWord'] = (faces) => judged.push(faces) > 0;
+  const noWordList = game.config.openToAll === true;
+  const decision = game.decide(table.live?.state, actor, command, {
+    ...gameContext(table, context),
+    isWord,
+    noWordList,
+  });
+  const neededWords = noWordList ? !decision.ok && decision.refusal.code === 'no-word-list' : judged.length > 0;
+  if (neededWords) return refuse({ code: 'dictionary-shut' });
+  return decision.ok ? succeed(withEvents(table, decision.value, context)) : decision;
 }
 
 /** Runs the deadlines that have come. It gives the same table back if none has. */

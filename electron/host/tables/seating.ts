@@ -14,6 +14,7 @@ import { computerName, levelsAt, matchingLevel, readLevel } from './computer-sea
 import type { CommandContext, Outcome } from './context.ts';
 import { lastOptions } from './last-games.ts';
 import { randomFor, runGameCommand } from './play.ts';
+import { distinctName, withDistinctNames } from './seat-names.ts';
 import { computersAt, gameOf, liveAfter, mayManage, peopleAt, withoutOffer, type Table } from './table.ts';
 
 export function readName(typed: string): Outcome<string> {
@@ -75,9 +76,10 @@ export function arrange(table: Table, device: Device, command: SeatingCommand, c
     case 'name-seat': {
       const name = readName(command.name);
       if (!name.ok) return name;
-      const person = table.seats[command.seat]?.computer === null ? context.personNamed(name.value) : undefined;
       const others = { ...table, seats: table.seats.toSpliced(command.seat, 1) };
-      return change(command.seat, { name: name.value, ...(person && preferencesAt(others, person)) });
+      const distinct = distinctName(name.value, others.seats, context);
+      const person = table.seats[command.seat]?.computer === null ? context.personNamed(distinct) : undefined;
+      return change(command.seat, { name: distinct, ...(person && preferencesAt(others, person)) });
     }
     case 'colour-seat':
       return change(command.seat, { colour: command.colour });
@@ -102,8 +104,8 @@ export function arrange(table: Table, device: Device, command: SeatingCommand, c
 export function sit(table: Table, device: Device, typedName: string, context: CommandContext): Outcome {
   const name = readName(typedName);
   if (!name.ok) return name;
-  const holder = { name: name.value, device: device.id, computer: null };
-  return addSeat(withoutOffer(table, device.id), holder, context.personNamed(name.value));
+  const holder = { name: distinctName(name.value, table.seats, context), device: device.id, computer: null };
+  return addSeat(withoutOffer(table, device.id), holder, context.personNamed(holder.name));
 }
 
 function addSeat(table: Table, holder: Pick<SeatRecord, 'name' | 'device' | 'computer'>, person?: Person): Outcome {
@@ -156,7 +158,7 @@ export function withCurrentWords(table: Table, { library, seed }: CommandContext
 function start(gathered: Table, context: CommandContext): Outcome {
   const current = withCurrentWords(gathered, context);
   const houseWords = current.usesHouseWords ? context.library.houseWords(current.words.language) : NO_HOUSE_WORDS;
-  const { offers, ...table } = { ...current, houseWords };
+  const { offers, ...table } = { ...current, houseWords, seats: withDistinctNames(current.seats, context) };
   const refusal = whyNotStart(table, context);
   if (refusal) return refuse(refusal);
 

@@ -29,6 +29,8 @@ export interface TableListing extends Pick<Table, 'id' | 'kind' | 'seats' | 'pau
 
 /** Who is connected, and where they are looking. It is never saved. */
 export interface Presence {
+  isConnected(device: DeviceId): boolean;
+  /** Connected, and not only as a display. */
   isOnline(device: DeviceId): boolean;
   isAt(table: TableId, device: DeviceId): boolean;
   isAnyoneAt(table: TableId): boolean;

@@ -8,6 +8,7 @@ import type { Language } from '../../../shared/words/alphabet.ts';
 import { houseWordCount, playableWord, withRuling, type HouseWords } from '../../../shared/words/house-words.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import type { Device } from '../store/records.ts';
+import { connectedPlayerOf, mayHearVerdicts, wasRemoved } from './access.ts';
 import type { CommandContext, Outcome } from './context.ts';
 import { readMove, rejudged, runGameCommand } from './play.ts';
 import { actsFor, computersAt, gameOf, holdsSeat, isRunning, type Table } from './table.ts';
@@ -24,8 +25,16 @@ function isHere({ id, seats }: Table, seat: Seat, { presence }: CommandContext):
   return presence.isAt(id, itemAt(seats, seat).device);
 }
 
+function isConnected({ seats }: Table, seat: Seat, context: CommandContext): boolean {
+  return connectedPlayerOf(itemAt(seats, seat), context) !== undefined;
+}
+
+function stillIn({ live }: Table): readonly Seat[] {
+  return live?.summary.stillIn ?? [];
+}
+
 /**
- * Tries the proposal out. Every person still in has a say, save one whom it would remove and who is away.
+ * Tries the proposal out. Every person still in has a say, save one whom it would remove and who is not connected.
  * Whoever's doubted word it would let stand has agreed already. Computers go by the list, so with only them to ask, the
  * word must be added to it.
  */
@@ -41,9 +50,10 @@ function tryProposal(
   if (!after.ok) return after;
   // Those at a real table have agreed before anyone touches the screen.
   if (word && gameOf(table).config.openToAll) return succeed({ after: after.value, voters: [], rescued: [] });
-  const stillIn = ({ live }: Table): readonly Seat[] => live?.summary.stillIn ?? [];
   const people = stillIn(table).filter((seat) => !computers.includes(seat));
-  const voters = people.filter((seat) => stillIn(after.value).includes(seat) || isHere(table, seat, context));
+  const voters = people
+    .filter((seat) => !wasRemoved(table, itemAt(table.seats, seat), context))
+    .filter((seat) => stillIn(after.value).includes(seat) || isConnected(table, seat, context));
   const rescued = gameOf(table).rescuedBy?.(table.live?.state, command, word?.word) ?? [];
   const hasOnlyComputersToAsk =
     rescued.length > 0 && people.every((seat) => rescued.includes(seat)) && stillIn(table).length > people.length;
@@ -54,6 +64,9 @@ function tryProposal(
 export function propose(table: Table, device: Device, seat: Seat, input: unknown, context: CommandContext): Outcome {
   const command = readMove(table, device, seat, input);
   if (!command.ok) return command;
+  // A real table's rules take any command as a proposal too, a challenge included.
+  if (gameOf(table).config.openToAll && !mayHearVerdicts(table, device.id, context))
+    return refuse({ code: 'dictionary-shut' });
   return openOrJoinVote(table, device, { proposer: seat, command: command.value, word: null }, context);
 }
 
@@ -114,11 +127,16 @@ export function settleVote(table: Table, context: CommandContext): Table {
   return waitingFor.length < vote.waitingFor.length ? { ...table, vote: { ...vote, waitingFor } } : table;
 }
 
-/** Whether a vote lacks only the consent of seats that are away. A proposer never wins merely by being alone. */
+/**
+ * Whether a vote lacks only the consent of seats that are away. A proposer never wins merely by being alone, and nobody
+ * who is connected is put out of a game unasked.
+ */
 export function waitsOnlyForAbsent(table: Table, context: CommandContext): boolean {
   const vote = openVote(table);
   const anyHere = (seats: readonly Seat[]): boolean => seats.some((seat) => isHere(table, seat, context));
-  return vote !== undefined && isRunning(table) && anyHere(vote.agreed) && !anyHere(vote.waitingFor);
+  if (!vote || !isRunning(table) || !anyHere(vote.agreed) || anyHere(vote.waitingFor)) return false;
+  const tried = tryProposal(table, vote, context);
+  return tried.ok && vote.waitingFor.every((seat) => stillIn(tried.value.after).includes(seat));
 }
 
 export function stopWaiting(table: Table): Table {

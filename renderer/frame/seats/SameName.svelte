@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { TableView } from '../../../shared/protocol/views.ts';
+  import { useHost } from '../../link/host-client.svelte.ts';
+  import Banner from '../../ui/Banner.svelte';
+  import Button from '../../ui/Button.svelte';
+
+  interface Props {
+    table: TableView;
+    seat: number;
+    onkeep: () => void;
+  }
+
+  /** The host has numbered this seat's name, since the table already had one like it. This asks for a better one. */
+  const { table, seat, onkeep }: Props = $props();
+  const host = useHost();
+  const numbered = $derived(table.seats[seat]?.name ?? '');
+  let name = $state('');
+
+  function rename(event: SubmitEvent): void {
+    event.preventDefault();
+    void host.send({ type: 'name-seat', table: table.id, seat, name });
+    name = '';
+  }
+</script>
+
+<Banner label="The same name">
+  Two players are called {numbered.replace(/ \d$/, '')}. What name will tell the second from the first?
+  {#snippet actions()}
+    <form class="row" onsubmit={rename}>
+      <input type="text" aria-label="Another name" placeholder="Another name" autocomplete="off" bind:value={name} />
+      <Button onclick={onkeep}>Keep {numbered}</Button>
+      <Button submit look="primary" disabledBecause={name.trim() === '' ? 'Type a name first.' : undefined}>
+        Use this name
+      </Button>
+    </form>
+  {/snippet}
+</Banner>
+
+<style>
+  form {
+    justify-content: flex-end;
+  }
+  input {
+    flex: 1 1 10rem;
+    width: auto;
+    min-width: 0;
+  }
+</style>

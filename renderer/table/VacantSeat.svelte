@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { TableView } from '../../shared/protocol/views.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
+  import Banner from '../ui/Banner.svelte';
+  import Button from '../ui/Button.svelte';
+  import { askToConfirm } from '../ui/dialogs.svelte.ts';
+  import { useGames } from './game-page.ts';
+
+  /** What the table can do about a player whom the owner has removed from the house. */
+  const { table, seat, onwait }: { table: TableView; seat: number; onwait: () => void } = $props();
+  const host = useHost();
+  const games = useGames();
+  const name = $derived(table.seats[seat]?.name ?? '');
+  const level = $derived(table.levels.length > 0 ? games[table.kind].computers?.usualLevel : undefined);
+
+  function playOn(): void {
+    const command = { type: 'drop-seat', table: table.id, seat } as const;
+    askToConfirm({
+      title: `Play on without ${name}?`,
+      text: `It counts as if ${name} had left the game, which ends if too few players are left.`,
+      yes: 'Play on',
+      onyes: () => void host.send(command, ['not-your-seat', 'game-over']),
+    });
+  }
+</script>
+
+<Banner label="An empty seat">
+  {name} has been removed from the house.
+  {#snippet actions()}
+    <Button look="quiet" onclick={onwait}>Not now</Button>
+    <Button onclick={playOn}>Play on without {name}</Button>
+    {#if level}
+      <Button look="primary" onclick={() => void host.send({ type: 'hand-to-computer', table: table.id, seat, level })}>
+        Let a computer play
+      </Button>
+    {/if}
+  {/snippet}
+</Banner>
