@@ -145,6 +145,7 @@
     display: inline-block;
   }
   .handicap {
+    display: inline-block;
     padding: 0 0.3em;
     border: 1px solid;
     border-radius: 0.5em;
@@ -162,7 +163,7 @@
     font-size: 1.45em;
     font-weight: 900;
   }
-  @media (max-width: 599px), (max-height: 500px), (orientation: portrait) and (max-width: 899px) {
+  @media (max-width: 599px), (max-height: 500px) {
     li {
       column-gap: 0.3em;
       padding: 0.15em 0.4em 0.15em 0.25em;
@@ -187,6 +188,13 @@
     }
     .crowded strong {
       font-size: 1.3em;
+    }
+  }
+  @media (orientation: portrait) and (min-width: 600px) and (max-width: 899px) {
+    .crowded li {
+      column-gap: 0.35em;
+      padding-inline: 0.4em;
+      font-size: min(1em, 2.05vw);
     }
   }
   /* A table's screen gives the seats whatever height its board cannot use. */

@@ -136,7 +136,7 @@
   }
   .word {
     display: flex;
-    font-size: min(2.4em, 56cqmin / var(--letters));
+    font-size: min(2.4em, 48cqmin / var(--letters));
   }
   .word span {
     animation: pop 0.25s calc(var(--place) * 50ms + 0.1s) var(--settle) backwards;
