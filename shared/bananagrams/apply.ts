@@ -30,6 +30,7 @@ function changes(state: State, event: Event): Partial<State> {
       return {
         ...inArea(state, event.seat, (area) => ({ ...area, layout: afterMove(area.layout, event.tiles) })),
         hintsAsked: others(state.hintsAsked, event.seat),
+        laidBy: laidByAfter(state, event),
       };
     case 'marked':
       return inArea(state, event.seat, (area) => ({ ...area, badWords: event.words }));
@@ -83,6 +84,12 @@ function changes(state: State, event: Event): Partial<State> {
     case 'ended':
       return { phase: 'ended', since: event.time, holds: [], turn: null, result: event };
   }
+}
+
+function laidByAfter(state: State, { seat, tiles }: Extract<Event, { type: 'moved' }>): State['laidBy'] {
+  if (state.setup.rules.way !== 'cooperative') return state.laidBy;
+  const laid = areaOf(state, seat).layout.hand.filter(({ id }) => tiles.some(({ tile, to }) => to && tile === id));
+  return { ...state.laidBy, ...Object.fromEntries(laid.map(({ id }) => [id, seat])) };
 }
 
 function others<Item extends { readonly seat: Seat }>(items: readonly Item[], seat: Seat): Item[] {

@@ -37,6 +37,8 @@ export interface State extends PublicState, HintState {
   /** Those of them that stand on their caller's own say. */
   readonly selfAcceptedWords: readonly string[];
   readonly departures: readonly Departure[];
+  /** In Cooperative, who last brought each tile from the hand to the grid. */
+  readonly laidBy: Readonly<Record<TileId, Seat>>;
   readonly rounds: readonly Round[];
   readonly result: GameEnded | null;
 }
@@ -58,6 +60,7 @@ export function initial(setup: Setup): State {
     acceptedWords: [],
     selfAcceptedWords: [],
     departures: [],
+    laidBy: {},
     holds: [],
     turn: null,
     rounds: [],

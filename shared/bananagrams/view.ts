@@ -87,7 +87,10 @@ function outcomeOf(state: State, { time, ending, standings, tallies }: GameEnded
     ...layout,
     ...itemAt(tallies, seat),
   }));
-  return { time, ending, standings, grids };
+  if (!shared) return { time, ending, standings, grids };
+  const { grid } = itemAt(grids, 0);
+  const tilesLaid = state.setup.seats.map((_, seat) => grid.filter(({ id }) => state.laidBy[id] === seat).length);
+  return { time, ending, standings, grids, tilesLaid };
 }
 
 /** In reading order, since the order of the draw would tell which tile is which. A shared grid is no secret, and has none. */

@@ -47,8 +47,14 @@ test('a record must be beaten, and not only equalled', () => {
   ]);
 });
 
-test('the words of a shared grid are nobody’s own', () => {
-  const table = split({ way: 'cooperative' });
-  lay(table, 1, [5]);
-  expect(saidAt(table)).toEqual(['One of the team', 'One of the team']);
+test('a tile of a shared grid is to the credit of who laid it, and not of who moved it', () => {
+  const table = split({ way: 'cooperative', seats: 3 });
+  const [first, second, third, fourth] = table.layout(0).hand.map(({ id }) => id);
+  table.put(0, first!, 0);
+  table.put(0, fourth!, 5);
+  table.put(0, fourth!);
+  table.put(1, second!, 1);
+  table.put(1, third!, 2);
+  expect(table.put(2, third!, 3)).toBe('ok');
+  expect(saidAt(table)).toEqual(['Laid 1 tile', 'Laid the most tiles', 'One of the team']);
 });

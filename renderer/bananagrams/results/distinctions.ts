@@ -7,16 +7,7 @@ import { counted } from '../../ui/format.ts';
 
 /** The best thing that can truly be said of one player's game. */
 export function distinctionOf(game: View, result: Outcome, seat: Seat, holder: RecordHolder): Distinction | undefined {
-  const wasLastTo = (type: 'peel' | 'bananas'): boolean => {
-    const last = game.happenings.findLast((news) => news.type === type);
-    return last !== undefined && 'seat' in last && last.seat === seat;
-  };
-  const lastPeel = wasLastTo('peel') && { title: 'Made the last peel' };
-  // The words of a shared grid are nobody's own.
-  if (game.rules.way === 'cooperative') {
-    const called = result.ending === 'finished' && wasLastTo('bananas');
-    return firstOf([called && { title: 'Called Bananas' }, lastPeel, { title: 'One of the team' }]);
-  }
+  if (game.rules.way === 'cooperative') return shareOf(result, seat);
 
   const grids = result.grids.map((grid, index) => ({ ...grid, seat: index }));
   const words = grids.flatMap(({ seat, longest, grid }) =>
@@ -40,8 +31,18 @@ export function distinctionOf(game: View, result: Outcome, seat: Seat, holder: R
     hasRivals && longest?.beatsAll && { title: 'Longest word of the game', ...ofLongest },
     hasRivals && hasMostWords && { title: 'The most words', detail: counted(goodWords, 'good word') },
     longest && { title: isWholeGame ? 'Their longest word' : 'Longest word of the last round', ...ofLongest },
-    lastPeel,
     placed > 1 && { title: `Joined ${placed} tiles` },
     { title: itemAt(game.players, seat).out ? 'Took a seat at the table' : 'Stayed to the end' },
   ]);
+}
+
+/** The words of a shared grid are nobody's own, but its tiles are. */
+function shareOf({ tilesLaid = [] }: Outcome, seat: Seat): Distinction {
+  const shares = tilesLaid.map((count, seat) => ({ seat, count }));
+  const share = bestOf(shares, seat, ({ count }) => count);
+  if (!share?.count) return { title: 'One of the team' };
+  const tiles = counted(share.count, 'tile');
+  return share.beatsAll && shares.length > 1
+    ? { title: 'Laid the most tiles', detail: tiles }
+    : { title: `Laid ${tiles}` };
 }
