@@ -39,7 +39,7 @@
 <Button onclick={() => client.goHome()}>Home</Button>
 {#if seats.length > 0}
   {#each digitalGames(games).filter(({ kind }) => kind !== table.kind && canSwitch) as { kind, title } (kind)}
-    <Button onclick={() => void client.rematch({ kind })}>Play {title}</Button>
+    <Button onclick={() => void client.rematch({ kind, usual: true })}>Play {title}</Button>
   {/each}
   <Button look="primary" icon={RotateCcw} onclick={() => void client.rematch({ options })}>
     {hasNext ? 'Join the next game' : again}

@@ -86,7 +86,7 @@ export class TableClient<T extends GameTypes = GameTypes> {
     void this.#host.send({ type: 'resume', table: this.table.id });
   }
 
-  async rematch(changes: { kind?: Kind; options?: T['options'] } = {}): Promise<void> {
+  async rematch(changes: { kind?: Kind; options?: T['options']; usual?: boolean } = {}): Promise<void> {
     const { table } = await this.#host.send({ type: 'rematch', table: this.table.id, ...changes });
     if (table !== undefined) goToTable(table);
   }

@@ -47,7 +47,6 @@
     <div {@attach isNews && ignoreEarlyPresses}><ScrabbleEnding {client} {result} {isNews} level={2} /></div>
   {/snippet}
   {#if toBeat && game.resigned.length === 0}{@render personalBest(game.scores[0] ?? 0, toBeat)}{/if}
-  <div class="small tally"><Tonight tally={host.view?.house.tonight} /></div>
   <div class="row more">
     <Button icon={Calculator} pressed={showsSums} onclick={() => (showsSums = !showsSums)}>The sums</Button>
     {#if onreview}<Button icon={ChartLine} onclick={onreview}>Review the game</Button>{/if}
@@ -57,6 +56,7 @@
       <Sums {game} {result} seats={table.seats} />
     </div>
   {/if}
+  <div class="small tally"><Tonight tally={host.view?.house.tonight} /></div>
   <ExportButtons {client} small />
   {#snippet actions()}<NextGame {client} />{/snippet}
 </Dialog>
