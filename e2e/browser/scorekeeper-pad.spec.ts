@@ -69,7 +69,13 @@ test('three players keep scores only on a phone, with a forgotten turn, a wrong 
   });
 
   await phone.press('Pass');
-  await pad.score(8, '5');
+  await test.step('a half-typed score outlives a reload', async () => {
+    await page.getByRole('textbox', { name: 'Turn 8,' }).waitFor();
+    await pad.tap('2+');
+    await page.reload();
+    await pad.score(8, '3');
+    await totalsAre(59, 97, 76);
+  });
 
   await test.step('the keypad stays in sight on the smallest screens', async () => {
     for (const viewport of [{ width: 320, height: 568 }, { width: 568, height: 320 }, SCREENS.phone.viewport]) {

@@ -45,6 +45,19 @@
     () => turnEntry.clear(),
   );
 
+  // A new turn that is half typed outlives a reload, unless another device has entered it meanwhile.
+  const draft = client.storedFor<Pick<TurnEntry, 'line' | 'text' | 'isBingo' | 'seat'> | null>(null, 'entry');
+  const kept = draft.read();
+  if (kept?.line === client.game.turns.length) {
+    turnEntry.write(kept.text);
+    turnEntry.isBingo = kept.isBingo;
+    turnEntry.seat = kept.seat;
+  }
+  $effect(() => {
+    const { correction, line, text, isBingo, seat } = turnEntry;
+    draft.write(correction ? null : { line, text, isBingo, seat });
+  });
+
   function onkeydown(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
     if (key === 'escape') ruling.current = null;

@@ -2,7 +2,6 @@
   import { onMount, untrack } from 'svelte';
   import { itemAt } from '../../../shared/base/lists.ts';
   import type { Seat } from '../../../shared/core/game.ts';
-  import { RACK_SIZE } from '../../../shared/scrabble/constants.ts';
   import type { Ending, GameEnded } from '../../../shared/scrabble/model.ts';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import { parseRack, proposeLeftovers } from '../../../shared/scrabble/scorekeeper/sheet.ts';
@@ -11,17 +10,15 @@
   import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { sameValue } from '../../ui/form/choices.ts';
   import Field from '../../ui/form/Field.svelte';
   import Select from '../../ui/form/Select.svelte';
   import { notify } from '../../ui/notice.svelte.ts';
   import { stopClock } from '../clock/press.ts';
-  import { describeWarning } from './wording.ts';
+  import { describeWarning, MAX_LISTED } from './wording.ts';
 
   const { client, onclose }: { client: TableClient<Scorekeeper>; onclose: () => void } = $props();
   const { game, table, nameOf } = $derived(client);
-
-  /** Three racks. More than that is a bag, which nobody wants read out. */
-  const MAX_LISTED = 3 * RACK_SIZE;
 
   // Spaced, or two Spanish Ls would be read back as one LL.
   const typedRack = (rack: readonly string[]): string => rack.join(' ');
@@ -61,9 +58,12 @@
 
   async function end(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const { refusal } = await client.act({ type: 'end', turn: game.turn, out, racks, anyway: warnings.length > 0 }, [
-      'warnings',
-    ]);
+    const { result } = game;
+    // Whatever was odd about these racks has been accepted already.
+    const isUnchanged =
+      result !== null && sameValue([out, racks], [finisherOf(result.ending), result.tallies.map(({ rack }) => rack)]);
+    const anyway = warnings.length > 0 || isUnchanged;
+    const { refusal } = await client.act({ type: 'end', turn: game.turn, out, racks, anyway }, ['warnings']);
     if (refusal?.code === 'warnings') warnings = refusal.warnings;
     else if (!refusal) onclose();
   }

@@ -1,5 +1,5 @@
 import type { PlacementRefusal } from '../../../shared/scrabble/board.ts';
-import { MAX_POINTS } from '../../../shared/scrabble/constants.ts';
+import { MAX_POINTS, RACK_SIZE } from '../../../shared/scrabble/constants.ts';
 import { pointsOf } from '../../../shared/scrabble/score.ts';
 import type { Change, Preview } from '../../../shared/scrabble/scorekeeper/correction.ts';
 import type { ParsedEntry } from '../../../shared/scrabble/scorekeeper/entry-line.ts';
@@ -10,6 +10,9 @@ import { mainWord, wordsOf } from '../../scrabble/common/wording.ts';
 import type { NameOf } from '../../table/seats.ts';
 import { counted, formatPoints, listed } from '../../ui/format.ts';
 import { describeRefusal } from '../../ui/refusals.ts';
+
+/** Three racks. More than that is a bag, which nobody wants read out. */
+export const MAX_LISTED = 3 * RACK_SIZE;
 
 export function describeWarning(warning: Warning, nameOf: NameOf): string {
   switch (warning.code) {
@@ -30,7 +33,9 @@ export function describeWarning(warning: Warning, nameOf: NameOf): string {
     case 'other-turns-change':
       return `That changes ${counted(warning.changes.length, 'other turn')}.`;
     case 'leftovers-differ': {
-      const missing = warning.missing.length > 0 ? `Not accounted for: ${warning.missing.join(' ')}.` : '';
+      const { length } = warning.missing;
+      const tiles = length > MAX_LISTED ? counted(length, 'tile') : warning.missing.join(' ');
+      const missing = length > 0 ? `Not accounted for: ${tiles}.` : '';
       return `${missing} ${warning.extra.length > 0 ? `More than the set has: ${warning.extra.join(' ')}.` : ''}`.trim();
     }
     default:

@@ -18,7 +18,7 @@
   import { BLANK } from '../../../shared/words/tile-sets.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
-  import { formatSigned } from '../../ui/format.ts';
+  import { formatPoints, formatSigned } from '../../ui/format.ts';
   import { scoreAfter } from './client.ts';
   import { formatMultiplier, handicapSentences } from './handicap.ts';
   import { describeNonPlay, describeVerdict, listWords, mainWord, wordsOf } from './wording.ts';
@@ -58,7 +58,7 @@
           </span>{/each}
       </p>
       <strong>{formatSigned(pointsOf(turn))}</strong>
-      <span class="total soft">{scoreAfter(game, number, turn.seat)}</span>
+      <span class="total soft">{formatPoints(scoreAfter(game, number, turn.seat))}</span>
       {#if editing}
         <button
           aria-label="Turn {number + 1}"
