@@ -1,7 +1,7 @@
 import { expectAccessible } from '../harness/browser/accessibility.ts';
 import { SCREENS } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
-import { enter, gather, keepScore, setRules } from '../harness/browser/lobby.ts';
+import { enter, gather, keepScore, setRules, sitDown } from '../harness/browser/lobby.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
 import { SocketClient } from '../harness/clients.ts';
 import { move, scrabbleOn } from '../harness/scrabble-moves.ts';
@@ -14,12 +14,9 @@ test('the board stays in sight, the scores count up, and the other game keeps th
   const ann = new Scrabble(await phone.arrive(links.ownerUrl, 'Zoë 🦊'));
   const bo = await SocketClient.join(links.joinUrl, 'Bo');
   await gather('Scrabble', phone);
-  await bo.until(() => bo.view.lobby?.tables.length);
-  const table = bo.view.lobby!.tables[0]!.id;
-  await bo.must({ type: 'sit', table, name: 'Bo' });
+  await sitDown(bo);
   await setRules(phone, { 'Who starts': 'Zoë 🦊' });
   await phone.press('Start');
-  await bo.watch({ at: 'table', table });
   await expect(ann.rackTiles).toHaveCount(7);
   await ann.play((await ann.think())!, 'tap');
   await bo.until(() => scrabbleOn(bo).toMove === 1);

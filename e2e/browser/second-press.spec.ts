@@ -1,7 +1,8 @@
 import type { Locator } from '@playwright/test';
+import { Bananagrams } from '../harness/browser/bananagrams.ts';
 import { middleOf, SCREENS, type Device, type Point } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
-import { addPlayer, chooseWay, gather, setRules } from '../harness/browser/lobby.ts';
+import { addPlayer, chooseWay, gather, setRules, setSeat, sitDown } from '../harness/browser/lobby.ts';
 import { Pad } from '../harness/browser/pad.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
 import { SocketClient } from '../harness/clients.ts';
@@ -92,13 +93,10 @@ test('in Cooperative, a double tap on End turn skips nobody', async ({ host, dev
   const phone = await arrive(await device(SCREENS.phone), links.ownerUrl);
   const bo = await SocketClient.join(links.joinUrl, 'Bo');
   await gather('Bananagrams', phone);
-  await bo.until(() => bo.view.lobby?.tables.length);
-  const table = bo.view.lobby!.tables[0]!.id;
-  await bo.must({ type: 'sit', table, name: 'Bo' });
+  await sitDown(bo);
   await chooseWay(phone, 'Cooperative');
   await setRules(phone, { Building: 'In turns' });
   await phone.press('Start');
-  await bo.watch({ at: 'table', table });
   await bo.until(() => bo.view.table?.game?.phase === 'playing');
 
   const { turn } = bo.view.table!.game;
@@ -107,6 +105,32 @@ test('in Cooperative, a double tap on End turn skips nobody', async ({ host, dev
   await phone.fromMenu('Pause');
   await bo.until(() => bo.view.table?.pause);
   expect(bo.view.table!.game.turn).toMatchObject({ seat: 1, number: turn.number + 1 });
+  bo.drop();
+});
+
+test('two peels running are both made', async ({ host, device }) => {
+  const { links } = await host('serve');
+  const laptop = await arrive(await device(SCREENS.laptop), links.ownerUrl);
+  const ann = new Bananagrams(laptop);
+  const bo = await SocketClient.join(links.joinUrl, 'Bo');
+  await gather('Bananagrams', laptop);
+  await sitDown(bo);
+  await setSeat(laptop, 'Ann', { 'Tiles dealt': '9 tiles' });
+  await laptop.press('Start');
+  await ann.waitForSplit();
+  await ann.buildNonsense();
+
+  const peel = await middleOf(laptop.button('Peel'));
+  const { keyboard } = laptop.page;
+  await inOneMoment(laptop, async () => {
+    for (const call of [() => laptop.tapAtOnce(peel), () => keyboard.press('Enter')].flatMap((call) => [call, call])) {
+      await call();
+      await expect.poll(ann.hand).toHaveLength(1);
+      await keyboard.type((await ann.hand())[0]!);
+      await expect.poll(ann.hand).toHaveLength(0);
+    }
+  });
+  expect(await ann.grid()).toHaveLength(9 + 4);
   bo.drop();
 });
 

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
+import type { SocketClient } from '../clients.ts';
 import type { Device } from './device.ts';
 
 /** Reads the QR code off the screen, as a camera would. */
@@ -22,6 +23,14 @@ export async function gather(game: 'Scrabble' | 'Bananagrams', opener: Device, .
     await expect(seats).toHaveCount(index + 2);
   }
   await expect(seats).toHaveCount(others.length + 1);
+}
+
+/** A player with no browser takes a seat at the only table, and watches it. */
+export async function sitDown(client: SocketClient): Promise<void> {
+  await client.until(() => client.view.lobby?.tables.length);
+  const table = client.view.lobby!.tables[0]!.id;
+  await client.must({ type: 'sit', table, name: client.view.house.you.name });
+  await client.watch({ at: 'table', table });
 }
 
 export async function addPlayer(device: Device, name: string): Promise<void> {
