@@ -63,7 +63,7 @@
     {/if}
     {#if names.length > 0 && names.length <= MOST_NAMES}<NameTiles {names} drops={isNews} />{/if}
     <div class="late">
-      <svelte:element this={`h${level}`} class="title">{title}</svelte:element>
+      <svelte:element this={`h${level}`} class={['title', { long: title.length > 28 }]}>{title}</svelte:element>
       <p>{text}</p>
     </div>
   </div>
@@ -116,6 +116,9 @@
     color: var(--marker);
     font-size: 1.5em;
     font-weight: 900;
+  }
+  .long {
+    font-size: 1.1em;
   }
   p {
     font-size: 0.95em;

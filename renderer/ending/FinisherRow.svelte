@@ -22,11 +22,12 @@
     () => [word.join('')],
     () => language,
   );
+  let width = $state(0);
 </script>
 
 <li class={{ winner: isWinner && countedTo === undefined }}>
   <span class="face"><Avatar {...player} /></span>
-  <div class="grow">
+  <div class="grow" bind:clientWidth={width}>
     <p class="one-row">
       <strong class="clip">{player.name}</strong>
       {#if note}<span class="note">{note}</span>{/if}
@@ -35,7 +36,9 @@
       <p class="title">{distinction.title}</p>
       <p class="detail">
         {#if isPolite(word.join(''))}
-          <span style:font-size="min(1.6em, 12em / {word.length})"><Word faces={word} look="fresh" /></span>
+          <span style:font-size="min(1.6em, {Math.floor((width - 1) / word.length)}px)">
+            <Word faces={word} look="fresh" />
+          </span>
         {/if}
         {distinction.detail}
       </p>

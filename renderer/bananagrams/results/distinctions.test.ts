@@ -22,7 +22,7 @@ test.each([
   { ann: [6], bo: [3, 3, 3], said: ['Longest word of the game <6>', 'The most words'] },
   { ann: [6, 3], bo: [4], said: ['Longest word of the game <6>', 'Their longest word <4>'] },
   { ann: [5], bo: [5], said: ['Their longest word <5>', 'Their longest word <5>'] },
-  { ann: [], bo: [], said: ['Stayed to the end', 'Stayed to the end'] },
+  { ann: [], bo: [], said: ['Still in at the end', 'Still in at the end'] },
 ])('words of $ann against $bo', ({ ann, bo, said }) => {
   const table = split();
   for (const [seat, lengths] of [ann, bo].entries()) lay(table, seat, lengths);

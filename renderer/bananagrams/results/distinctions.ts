@@ -32,7 +32,7 @@ export function distinctionOf(game: View, result: Outcome, seat: Seat, holder: R
     hasRivals && hasMostWords && { title: 'The most words', detail: counted(goodWords, 'good word') },
     longest && { title: isWholeGame ? 'Their longest word' : 'Longest word of the last round', ...ofLongest },
     placed > 1 && { title: `Joined ${placed} tiles` },
-    { title: itemAt(game.players, seat).out ? 'Took a seat at the table' : 'Stayed to the end' },
+    { title: itemAt(game.players, seat).out ? 'Took a seat at the table' : 'Still in at the end' },
   ]);
 }
 

@@ -40,7 +40,7 @@ test.each([
   {
     why: 'a play that was challenged off is no distinction, and the challenge is one',
     game: gameOf(['ZATEEEE', 'BIIIIII'], ['8H ZAT', 'challenge']),
-    said: ['Stayed to the end', 'Caught a bad word'],
+    said: ['Still in at the end', 'Caught a bad word'],
   },
   {
     why: 'a bingo is told even where another play beat it',
@@ -50,12 +50,12 @@ test.each([
   {
     why: 'whoever resigned did not stay to the end',
     game: gameOf(['ATEEEEE', 'BIIIIII'], ['resign']),
-    said: ['Took a seat at the table', 'Stayed to the end'],
+    said: ['Took a seat at the table', 'Still in at the end'],
   },
   {
     why: 'a multiplier does not make a play the best',
     game: gameOf(['ATEEEEE', 'CSIIIII'], ['8H AT', '8G CAT'], { seats: [{ multiplier: 2 }] }),
-    said: ['Their best play, AT, 4 points', 'Best play of the game, CAT, 5 points'],
+    said: ['Their best play, AT, 4 points, before the multiplier', 'Best play of the game, CAT, 5 points'],
   },
 ])('$why', ({ game, said }) => {
   expect(saidOf(game)).toEqual(said);

@@ -2,6 +2,7 @@ import { itemAt, range } from '../../../shared/base/lists.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import { RECORD_CATEGORIES } from '../../../shared/scrabble/constants.ts';
 import { forfeiterOf } from '../../../shared/scrabble/ending.ts';
+import { multiplierOf } from '../../../shared/scrabble/fair-game.ts';
 import type { GameEnded } from '../../../shared/scrabble/model.ts';
 import type { View } from '../../../shared/scrabble/schemas.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
@@ -48,7 +49,11 @@ export function distinctionOf(
   const oldGame = hasRivals && hasFinished ? recordBeaten(holder, RECORD_CATEGORIES.game, total) : undefined;
   const oldPlay = best && recordBeaten(holder, RECORD_CATEGORIES.play, best.points);
   const oldWord = longest && recordBeaten(holder, RECORD_CATEGORIES.word, longest.word.length);
-  const ofBest = best && { word: best.words[0], detail: counted(best.points, 'point') };
+  const worth = ({ points }: Play): string =>
+    multiplierOf(game.setup, seat) > 1
+      ? `${counted(points, 'point')}, before the multiplier`
+      : counted(points, 'point');
+  const ofBest = best && { word: best.words[0], detail: worth(best) };
   const ofLongest = longest && { word: longest.word, detail: counted(longest.word.length, 'tile') };
 
   return firstOf([
@@ -60,7 +65,7 @@ export function distinctionOf(
     oldWord !== undefined && { title: 'Their longest word ever', ...ofLongest },
     bingos.length > 1 && { title: `${bingos.length} bingos`, word: bingos[0]?.words[0] },
     best?.beatsAll && { title: 'Best play of the game', ...ofBest },
-    bingos[0] && { title: 'A bingo', word: bingos[0].words[0], detail: counted(bingos[0].points, 'point') },
+    bingos[0] && { title: 'A bingo', word: bingos[0].words[0], detail: worth(bingos[0]) },
     deficit >= COMEBACK && { title: 'What a comeback', detail: `From ${deficit} points behind` },
     knowsEveryWord &&
       longest?.beatsAll &&
@@ -69,7 +74,7 @@ export function distinctionOf(
       busiest.words.length >= 3 && { title: `${busiest.words.length} words in one play`, word: busiest.words[0] },
     hasCaughtBadWord(game, seat) && { title: 'Caught a bad word' },
     best && { title: 'Their best play', ...ofBest },
-    { title: hasFinished ? 'Stayed to the end' : 'Took a seat at the table' },
+    { title: hasFinished ? 'Still in at the end' : 'Took a seat at the table' },
   ]);
 }
 
