@@ -22,6 +22,7 @@
 
 <style>
   div {
+    justify-self: stretch;
     padding: 0.4rem 0.2rem;
     border-radius: var(--radius);
     background: var(--paper-sunk);

@@ -28,6 +28,11 @@
   const others = $derived(lobby.people.filter(({ id, online }) => online && id !== house.you.id));
   let sharing = $state<GamePage>();
 
+  function playComputer({ kind, gentleOptions }: GamePage, computer: string): void {
+    const isNewcomer = lobby.lastGames?.every((last) => last.kind !== kind);
+    void openTable(host, { kind, computer, options: isNewcomer ? gentleOptions : undefined });
+  }
+
   async function shareDevice({ kind }: GamePage, name: string): Promise<void> {
     sharing = undefined;
     const table = await openTable(host, { kind, computer: null });
@@ -77,9 +82,8 @@
 {#snippet here()}
   <div class="ways">
     {#each digital.slice(0, 1) as page (page.kind)}
-      {const { kind } = $derived(page)}
       {const computer = $derived(usualLevel(page, lobby))}
-      <button onclick={() => void openTable(host, { kind, computer })}>
+      <button onclick={() => playComputer(page, computer)}>
         <Avatar name={robotAt(computer)} colour={7} {computer} size="2.75rem" />Play the computer
       </button>
       {@render way(Users, 'Pass and play', () => (sharing = page))}
@@ -243,6 +247,9 @@
       padding: 0 0 0.3rem;
       text-align: center;
     }
+    h3 {
+      font-size: min(1.25rem, 2.1vw);
+    }
     .ways:not(.games) {
       flex: 1;
       grid-template-rows: none;
@@ -254,6 +261,7 @@
     }
     .games button {
       justify-content: center;
+      font-size: min(1.15rem, 2vw);
     }
     .ways:not(.games) button {
       flex-direction: row;

@@ -10,6 +10,7 @@
   import Page from '../frame/Page.svelte';
   import { openRecord } from '../link/files.ts';
   import { housePath, isVisiting, navigate } from '../link/route.svelte.ts';
+  import { useGames } from '../table/game-page.ts';
   import { seatAwaiting } from '../table/seats.ts';
   import Button from '../ui/Button.svelte';
   import { dialogs } from '../ui/dialogs.svelte.ts';
@@ -20,6 +21,7 @@
   import TableList from './TableList.svelte';
 
   const { house, lobby }: { house: HouseView; lobby: LobbyView } = $props();
+  const games = useGames();
   const { you } = $derived(house);
   let showing = $state<'you' | 'settings' | 'more' | null>(null);
   const close = (): void => void (showing = null);
@@ -30,8 +32,10 @@
   const unfinished = $derived(
     lobby.tables.filter(({ status }) => status !== 'ended').sort((a, b) => b.playedAt - a.playedAt || b.id - a.id),
   );
-  const joinable = $derived(unfinished.filter((table) => !isMine(table) && table.status === 'gathering'));
-  const underWay = $derived(unfinished.filter((table) => !isMine(table) && table.status === 'playing'));
+  // Nobody needs a phone to sit down beside a real board.
+  const wantsPlayers = ({ kind, status }: TableSummary): boolean => status === 'gathering' && !games[kind].isTableside;
+  const joinable = $derived(unfinished.filter((table) => !isMine(table) && wantsPlayers(table)));
+  const underWay = $derived(unfinished.filter((table) => !isMine(table) && !wantsPlayers(table)));
   const finished = $derived(lobby.tables.filter(({ status }) => status === 'ended'));
 
   function drop(event: DragEvent): void {

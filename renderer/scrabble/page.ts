@@ -1,5 +1,6 @@
 import type { Scrabble } from '../../shared/scrabble/game.ts';
 import { LEVELS, type LevelId } from '../../shared/scrabble/levels.ts';
+import { PRESETS } from '../../shared/scrabble/setup.ts';
 import type { GamePage } from '../table/game-page.ts';
 import { counted } from '../ui/format.ts';
 import { describeMissingWords, type RefusalWording } from '../ui/refusals.ts';
@@ -32,6 +33,7 @@ export const scrabblePage: GamePage<Scrabble> = {
   isTableside: false,
   thumbnail: { tiles: '.J..WORD.Y..', squareColour: (index) => `var(--${THUMBNAIL_PREMIUMS[index] ?? 'square'})` },
   computers: { levels: LEVELS, usualLevel: 'casual' satisfies LevelId },
+  gentleOptions: PRESETS.family,
   showsTurnInTab: true,
   refusals: REFUSALS,
   Options,

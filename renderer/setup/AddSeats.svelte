@@ -1,5 +1,6 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
+  import Check from '@lucide/svelte/icons/check';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import type { Command } from '../../shared/protocol/commands.ts';
   import type { TableView } from '../../shared/protocol/views.ts';
@@ -8,7 +9,7 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import { useGames, usualLevel } from '../table/game-page.ts';
   import SeatClaims from '../table/SeatClaims.svelte';
-  import { awaitedGuests, mayClaim } from '../table/seats.ts';
+  import { mayClaim } from '../table/seats.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -26,7 +27,7 @@
 
   const hasRoom = $derived(table.seats.length < table.mostSeats);
   const mustSit = $derived(!page.isTableside && !table.seats.some(({ device }) => device === you?.id));
-  const isAtTable = (name: string): boolean => [...table.seats, ...awaitedGuests(table)].some((at) => at.name === name);
+  const isAtTable = (name: string): boolean => table.seats.some((seat) => seat.name === name);
   // An older house, which lists no offers, cannot make one.
   const here = $derived(
     (table.offers && lobby ? lobby.people : []).filter(
@@ -62,11 +63,20 @@
 {#if canArrange && hasRoom}
   <div class="row" role="group" aria-label="Add players">
     {#each here as guest (guest.id)}
-      {const declined = $derived(table.offers?.some(({ device }) => device === guest.id))}
-      <button onclick={() => add({ type: 'offer-seat', ...at, device: guest.id })}>
-        <Avatar {...guest} size="2.25rem" />
+      {const offer = $derived(table.offers?.find(({ device }) => device === guest.id))}
+      {const isInvited = $derived(offer?.declined === false)}
+      <!-- It stays once pressed, or the next face would slide away from the finger that is on its way there. -->
+      <button
+        aria-pressed={isInvited}
+        onclick={(event) =>
+          event.detail < 2 && add({ type: isInvited ? 'withdraw-offer' : 'offer-seat', ...at, device: guest.id })}
+      >
+        {#if isInvited}<span class="icon centred"><Check strokeWidth={3} /></span>{:else}<Avatar
+            {...guest}
+            size="2.25rem"
+          />{/if}
         <span class="clip">
-          {page.isTableside ? guest.name : declined ? `Ask ${guest.name} again` : `Invite ${guest.name}`}
+          {page.isTableside ? guest.name : offer?.declined ? `Ask ${guest.name} again` : `Invite ${guest.name}`}
         </span>
       </button>
     {/each}
@@ -122,7 +132,11 @@
   button:active {
     transform: translateY(2px);
   }
+  [aria-pressed='true'] {
+    background: var(--accent-wash);
+  }
   .icon {
+    flex: none;
     width: 2.25rem;
     height: 2.25rem;
     border-radius: 50%;

@@ -96,7 +96,8 @@
     --width: min(6.5rem, 27%);
     position: relative;
     height: clamp(16.5rem, 40vmin, 24rem);
-    margin-top: 0.5rem;
+    width: min(30rem, 100%);
+    margin: 0.5rem auto 0;
   }
   .crowded {
     --width: min(6.5rem, 24%);

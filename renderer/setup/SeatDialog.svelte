@@ -4,9 +4,9 @@
   import Preferences from '../frame/Preferences.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { useGames } from '../table/game-page.ts';
+  import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import TextField from '../ui/form/TextField.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import LookPicker from '../ui/form/LookPicker.svelte';
   import Characters from './Characters.svelte';
@@ -41,6 +41,17 @@
 
 {#if player}
   <Dialog title={player.name} {onclose}>
+    <div class="one-row">
+      <Avatar {...player} size="3.5rem" />
+      <input
+        class="grow"
+        type="text"
+        aria-label="Name"
+        autocomplete="off"
+        value={player.name}
+        onchange={({ currentTarget }) => void host.send({ type: 'name-seat', ...at, name: currentTarget.value })}
+      />
+    </div>
     {#if player.computer !== null}<div><Characters {table} {seat} /></div>{/if}
     {#key page}
       <Lazy module={page.loadSeatOptions()}>
@@ -55,11 +66,6 @@
       </Lazy>
     {/key}
     {#if isMine && !page.isTableside}<Preferences lettersOnly />{/if}
-    <TextField
-      label="Name"
-      value={player.name}
-      onchange={(name) => void host.send({ type: 'name-seat', ...at, name })}
-    />
     <LookPicker
       look={{ avatar: player.avatar ?? '', colour: player.colour }}
       coloursOnly={!mayPickFace}
@@ -71,3 +77,10 @@
     {/snippet}
   </Dialog>
 {/if}
+
+<style>
+  input {
+    font-size: 1.25rem;
+    font-weight: 800;
+  }
+</style>

@@ -80,7 +80,7 @@
     {#if canArrange && lastComputer >= 0}
       <section class="card" aria-label="The computer player"><Characters {table} seat={lastComputer} /></section>
     {/if}
-    {#if house}
+    {#if house && table.seats.length < table.mostSeats}
       <div class="stack invite"><Invite {house} people={host.view?.lobby?.people ?? []} /></div>
     {/if}
   </section>

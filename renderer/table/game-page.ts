@@ -37,6 +37,8 @@ interface CommonPage<T extends GameTypes> {
   /** Whether the browser's tab says "Your turn". */
   readonly showsTurnInTab: boolean;
   readonly refusals: RefusalWording<T['refusal']>;
+  /** The options of a newcomer's first game against the computer, where the defaults would be hard on them. */
+  readonly gentleOptions?: Partial<T['options']> & object;
   /** The class that gives the game its own colours, where it has them. */
   readonly cloth?: string;
   /** For a game that has a way of its own for one player. */
