@@ -162,7 +162,7 @@ test('Solitaire: the stopwatch, peels made for me, records, and the same deal ag
 
   await laptop.press('Same deal again');
   await setRules(laptop, { Rounds: '3 rounds' });
-  await expect(laptop.page.getByRole('textbox', { name: 'Deal code' })).toHaveValue(code!);
+  await expect(laptop.page.getByText(`The tiles will come from deal ${code}.`)).toBeVisible();
   await laptop.press('Start');
   await ann.waitForSplit();
   expect(await ann.hand()).toEqual(deal);

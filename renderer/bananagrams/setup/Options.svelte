@@ -19,3 +19,6 @@
 {:else}
   <p class="small soft">{describeDeal(options, seats, names)}</p>
 {/if}
+{#if options.dealCode && WAY_RULES[options.way].options.includes('dealCode')}
+  <p class="small soft">The tiles will come from deal {options.dealCode}.</p>
+{/if}
