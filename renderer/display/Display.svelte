@@ -7,6 +7,7 @@
   import VolumeOff from '@lucide/svelte/icons/volume-off';
   import { onMount } from 'svelte';
   import type { TableId } from '../../shared/protocol/views.ts';
+  import SeatRequests from '../frame/seats/SeatRequests.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import Banner from '../ui/Banner.svelte';
   import { preferences } from '../ui/preferences.svelte.ts';
@@ -62,6 +63,7 @@
 </main>
 <div class={['corner', { idle: !isInUse }]}>
   {#if !host.online}<Banner label="Connection">Reconnecting…</Banner>{/if}
+  <SeatRequests />
   {#if isPicked && view?.display?.games.some(({ id }) => id !== view.table?.id)}
     <button class="card" onclick={() => pick()}><LayoutGrid size="1.2em" /> All tables</button>
   {/if}

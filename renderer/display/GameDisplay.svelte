@@ -14,6 +14,7 @@
   const client = new TableClient(host, () => table);
   const invitation = $derived(host.view?.house.invitation);
   const absent = $derived(absentFrom(table));
+  const vacant = $derived(table.vacant?.[0]);
   const isHeldUp = $derived(table.pause !== null || table.toAct.every((seat) => !table.seats[seat]?.here));
 </script>
 
@@ -32,6 +33,8 @@
     <strong>{describeVote(page, table.vote, client)}</strong>
     Waiting for {listed(table.vote.waitingFor.map(client.nameOf))}.
   </p>
+{:else if vacant !== undefined && table.toAct.includes(vacant)}
+  <p class="card vote" role="status"><strong>{client.nameOf(vacant)} has left the house.</strong></p>
 {/if}
 
 <style>

@@ -1,13 +1,12 @@
 <script lang="ts">
   import Tv from '@lucide/svelte/icons/tv';
-  import UserMinus from '@lucide/svelte/icons/user-minus';
-  import type { DeviceSummary } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import { housePath } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
   import Select from '../ui/form/Select.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import JoinCode from './JoinCode.svelte';
   import JoinHelp, { joinTimeout } from './JoinHelp.svelte';
 
@@ -19,19 +18,6 @@
   const addresses = $derived(lobby?.owner?.addresses ?? []);
   const arrivals = $derived(lobby?.people.filter(({ online }) => online).length ?? 0);
   const nobodyCame = joinTimeout(() => (invitation ? arrivals : undefined));
-  // During a game the people are not listed.
-  const guests = $derived(
-    lobby?.people.filter(({ owner }) => !owner).sort((a, b) => Number(b.online) - Number(a.online)),
-  );
-
-  function remove({ id, name }: DeviceSummary): void {
-    askToConfirm({
-      title: `Remove ${name}?`,
-      text: 'Their device is shut out and the house code changes. Other guests stay, and their seats are kept.',
-      yes: 'Remove',
-      onyes: () => void host.send({ type: 'remove-guest', device: id }),
-    });
-  }
 
   function closeHouse(): void {
     askToConfirm({
@@ -88,23 +74,16 @@
     </p>
     <Button look="primary" onclick={() => void host.send({ type: 'invite' })}>Open the house</Button>
   {/if}
+  {#if !invitation && (house?.devices?.length ?? 0) > 1}{@render devices()}{/if}
 </Dialog>
 
+{#snippet devices()}
+  <h3>Guests</h3>
+  <Lazy module={import('./seats/Devices.svelte')}>{#snippet children(Devices)}<Devices />{/snippet}</Lazy>
+{/snippet}
+
 {#snippet ownerControls()}
-  {#if guests}
-    <h3>Guests</h3>
-    <ul>
-      {#each guests as guest (guest.id)}
-        <li class="one-row">
-          <strong class="clip grow">{guest.name}</strong>
-          <span class="small soft">{guest.online ? 'here' : 'away'}</span>
-          <Button look="quiet" icon={UserMinus} label="Remove {guest.name}" onclick={() => remove(guest)} />
-        </li>
-      {:else}
-        <li class="soft">Nobody has come in yet.</li>
-      {/each}
-    </ul>
-  {/if}
+  {@render devices()}
   <div class="row">
     <Button onclick={() => void host.send({ type: 'new-code' })}>Change the code</Button>
     <Button onclick={closeHouse}>Close the house</Button>
