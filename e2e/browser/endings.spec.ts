@@ -71,4 +71,17 @@ test('a rude word earns its distinction unseen, and the sums are one tap away', 
   await laptop.confirm('The sums');
   await expect(result.getByRole('cell')).toHaveText(['14', '+0', '14', '3', '+0', '3']);
   await expectAccessible(laptop, 'a result with its sums');
+
+  await test.step('a higher score in the rematch is a personal best', async () => {
+    await laptop.confirm('Rematch');
+    await laptop.press('Start');
+    await enter(laptop, 1, '30\n');
+    await enter(laptop, 2, '40\n');
+    await enter(laptop, 3, '');
+    await laptop.press('End game');
+    await laptop.confirm('Work out the result');
+    const rematch = laptop.page.getByRole('dialog', { name: 'Bo wins' });
+    await expect(rematch).toContainText(/Bo\s+A personal best\s+Their highest score, up from 3\b/);
+    await expect(rematch.getByRole('listitem', { name: /: 1 win$/ })).toHaveCount(2);
+  });
 });

@@ -374,7 +374,6 @@ test('confirming a record’s leftovers keeps its time penalty, and a double cli
 
   await laptop.press('Leftovers');
   await laptop.confirm('Work out the result');
-  await laptop.confirm('End it anyway');
   await expect(page.getByRole('dialog', { name: 'Tiles left over' })).toBeHidden();
   await expect(totals).toHaveText(['22', '18']);
 
