@@ -2,6 +2,7 @@ import type { Kind } from '../games.ts';
 import { bananagramsBot } from './bananagrams/bot.ts';
 import type { Bot } from './common/bot.ts';
 import { scrabbleBot } from './scrabble/bot.ts';
+import { refineTurn } from './scrabble/review.ts';
 import { reviewScorekeeperGame } from './scrabble/scorekeeper-review.ts';
 
 /** For a game with real tiles, which no computer can see or move. */
@@ -16,6 +17,6 @@ const NO_BOT: Bot = {
 export const BOTS: Readonly<Record<Kind, Bot>> = {
   scrabble: scrabbleBot,
   bananagrams: bananagramsBot,
-  scorekeeper: { ...NO_BOT, review: reviewScorekeeperGame },
+  scorekeeper: { ...NO_BOT, review: reviewScorekeeperGame, refineTurn },
   companion: NO_BOT,
 };

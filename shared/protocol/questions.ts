@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { listOf, text, type Infer } from '../base/schemas.ts';
 import { seat } from '../core/schemas.ts';
-import { reviewSchema } from '../game-schemas.ts';
+import { coachingSchema, reviewSchema, triedMoveSchema } from '../game-schemas.ts';
 import { LANGUAGES } from '../words/alphabet.ts';
 import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
 import { DICTIONARY_ANSWERS, dictionaryQuestionSchema, judgeFields } from './dictionary.ts';
@@ -15,6 +15,7 @@ export const questionSchema = z.discriminatedUnion('about', [
   historyQuestionSchema,
   z.object({ about: z.literal('judge'), ...judgeFields }),
   z.object({ about: z.literal('review'), table: z.int() }),
+  z.object({ about: z.literal('review-turn'), table: z.int(), move: z.int(), tried: z.optional(triedMoveSchema) }),
   z.object({ about: z.literal('marks'), table: z.int(), seat, command: z.unknown() }),
   z.object({ about: z.literal('rude-words'), words: someWords, language: z.enum(LANGUAGES) }),
 ]);
@@ -25,6 +26,7 @@ export const ANSWER_SCHEMAS = {
   ...DICTIONARY_ANSWERS,
   ...HISTORY_ANSWERS,
   review: reviewSchema,
+  'review-turn': coachingSchema,
   marks,
   'rude-words': someWords,
 };

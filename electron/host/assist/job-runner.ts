@@ -3,9 +3,13 @@ import type { JobInput, JobKind, JobOutput } from '../workers/jobs.ts';
 import type { WorkerPool } from '../workers/pool.ts';
 
 /** Each allows for a wait behind the searches of a few other tables. */
-const DEADLINES_MS = { plan: 15_000, hint: 15_000, review: 30_000, 'import-record': 30_000 } as const satisfies Partial<
-  Record<JobKind, number>
->;
+const DEADLINES_MS = {
+  plan: 15_000,
+  hint: 15_000,
+  review: 30_000,
+  'review-turn': 60_000,
+  'import-record': 30_000,
+} as const satisfies Partial<Record<JobKind, number>>;
 
 /** Runs a job in the worker pool with a table's words. Gives nothing if the worker crashed or was late. It never rejects. */
 export type JobRunner = <Kind extends keyof typeof DEADLINES_MS>(

@@ -60,3 +60,29 @@ test('a review can be asked for as a question, one at a time', async () => {
     { number: 1, answer: await answerTo(ann, table) },
   ]);
 });
+
+test('a turn of a finished game is refined once, and another move can be tried in its place', async () => {
+  const workers = newWorkers();
+  const { ann, table } = againstComputers('scrabble', classic(), ['greedy'], { workers });
+  let number = 0;
+  const refined = (more: object) => {
+    ann.sendRaw({ type: 'ask', number: ++number, question: { about: 'review-turn', table, move: 0, ...more } });
+    const answer = () =>
+      ann.protocol.received.find((message) => message.type === 'answer' && message.number === number);
+    return vi.waitUntil(() => Reflect.get(answer() ?? {}, 'answer'), { timeout: 60_000 });
+  };
+  ann.must(move(ann, 'pass'));
+  expect(await refined({})).toMatchObject({ refusal: { code: 'not-over' } });
+  ann.must(move(ann, 'stop'));
+
+  const { value: passing } = await refined({});
+  expect(passing.done).toMatchObject({ kind: 'pass' });
+  expect(passing.done.winChance).toBeLessThan(passing.best[0].winChance);
+  const run = vi.spyOn(workers, 'run');
+  expect(await refined({})).toEqual({ ok: true, value: passing });
+  expect(run).not.toHaveBeenCalled();
+
+  const { value: retry } = await refined({ tried: passing.best[0] });
+  expect(retry.done.winChance).toBeGreaterThan(passing.done.winChance);
+  expect(await refined({ move: 99 })).toMatchObject({ refusal: { code: 'no-review' } });
+});

@@ -1,8 +1,10 @@
 import { refuse } from '../../../shared/base/result.ts';
 import type { Answers, QuestionAbout, Topic } from '../../../shared/protocol/questions.ts';
+import type { TableId } from '../../../shared/protocol/views.ts';
 import type { Reviews } from '../assist/reviews.ts';
 import { mayReview } from '../tables/access.ts';
 import type { CommandContext, Outcome } from '../tables/context.ts';
+import type { Table } from '../tables/table.ts';
 import {
   findAnagrams,
   findPattern,
@@ -40,19 +42,25 @@ const HANDLERS: { readonly [About in Topic]: Handler<About> } = {
   players: listPlayers,
   statistics: statisticsOf,
   'hall-of-fame': hallOfFame,
-  review: reviewGame,
+  review: withReview((table, _, { reviews, store, asker }) => reviews.of(table, store, asker)),
+  'review-turn': withReview((table, question, { reviews, store, asker }) =>
+    reviews.turnOf(table, question, store, asker),
+  ),
   'rude-words': findRudeWords,
   marks: markWords,
 };
 
-function reviewGame(question: QuestionAbout<'review'>, context: QuestionContext): Answer<'review'> {
-  const { reviews, state, store, device, asker, onError } = context;
-  const table = state.table(question.table);
-  if (table && !mayReview(table, device.id, context)) return refuse({ code: 'dictionary-shut' });
-  return reviews.of(table, store, asker).catch((error: unknown) => {
-    onError(error);
-    return refuse({ code: 'review-failed' });
-  });
+function withReview<Asked extends { readonly table: TableId }, Value>(
+  answer: (table: Table | undefined, question: Asked, context: QuestionContext) => Promise<Outcome<Value>>,
+): (question: Asked, context: QuestionContext) => Outcome<Value> | Promise<Outcome<Value>> {
+  return (question, context) => {
+    const table = context.state.table(question.table);
+    if (table && !mayReview(table, context.device.id, context)) return refuse({ code: 'dictionary-shut' });
+    return answer(table, question, context).catch((error: unknown) => {
+      context.onError(error);
+      return refuse({ code: 'review-failed' });
+    });
+  };
 }
 
 export function answerQuestion<About extends Topic>(

@@ -6,10 +6,18 @@ import { solveHand, type SolverOptions } from '../../../shared/bots/solver/solve
 import type { Seat } from '../../../shared/core/game.ts';
 import { importGcg } from '../../../shared/formats/gcg/import.ts';
 import type { Kind, Review } from '../../../shared/games.ts';
+import type { QuestionAbout } from '../../../shared/protocol/questions.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import type { Lexicon, WordUsage } from '../../../shared/words/lexicon.ts';
 import type { WordListName } from '../../../shared/words/word-list-name.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
+
+interface TurnToRefine extends Pick<QuestionAbout<'review-turn'>, 'tried'> {
+  readonly game: Kind;
+  readonly setup: unknown;
+  readonly turn: Review[number];
+  readonly seed: number;
+}
 
 /** The work that is too slow for the host's own thread. Each takes a table's words and plain data, and gives plain data. */
 export const JOBS = {
@@ -21,6 +29,8 @@ export const JOBS = {
     BOTS[input.game].findHint(input.view, input.seat, botDepsOf(lexicon)),
   review: (lexicon: Lexicon, input: { game: Kind; setup: unknown; events: readonly { type: string }[] }): Review =>
     BOTS[input.game].review?.(input.setup, input.events, botDepsOf(lexicon)) ?? [],
+  'review-turn': (lexicon: Lexicon, { game, setup, turn, tried, seed }: TurnToRefine) =>
+    BOTS[game].refineTurn?.(setup, turn, tried, botDepsOf(lexicon, seed)),
   analyse: (lexicon: Lexicon, input: { position: PositionToAnalyse; ms: number; seed: number }) => {
     const { random, elapsed } = botDepsOf(lexicon, input.seed);
     return analyse(input.position, { list: lexicon.list, random, timeUsed: () => elapsed() / input.ms });

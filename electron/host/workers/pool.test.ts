@@ -82,3 +82,10 @@ test('a missing worker file shows at the first job, and not before', async () =>
   const { run } = poolOf({ file: join(folder, 'missing.cjs') });
   expect(await run('report')).toMatchObject({ refusal: { code: 'crashed' } });
 });
+
+test('reviews leave a worker free, however many of them wait', async () => {
+  const { pool, run } = poolOf({ file: fakeWorker, size: 2 });
+  for (let asked = 0; asked < 3; asked++)
+    void pool.run('review-turn', cats, { faces: ['hang'] } as never, LONG_DEADLINE_MS);
+  expect(await run('report', 20_000)).toMatchObject({ ok: true });
+});

@@ -11,6 +11,10 @@ import type { JobInput, JobKind, JobOutput, JobRequest } from './jobs.ts';
 /** One core is left for the house itself. But there are two workers at least, so that a hint need not wait for a search. */
 const POOL_SIZE = Math.min(Math.max(availableParallelism() - 1, 2), 3);
 
+/** These can wait. One never takes the last free worker, which is kept for the tables in play. */
+const BACKGROUND_JOBS: readonly JobKind[] = ['review-turn'];
+export const BACKGROUND_WORKERS = POOL_SIZE - 1;
+
 type JobFailure = { readonly code: 'late' | 'closed' } | { readonly code: 'crashed'; readonly why: string };
 
 export interface PoolOptions {
@@ -80,6 +84,8 @@ export class WorkerPool {
   #dispatch(): void {
     for (const job of this.#queue) {
       const free = [...this.#threads].filter((other) => other.job === null);
+      const isLastWorker = this.#size > 1 && this.#threads.size - free.length >= this.#size - 1;
+      if (isLastWorker && BACKGROUND_JOBS.includes(job.kind)) continue;
       const thread = free.find(({ wordsHash }) => wordsHash === job.words.hash) ?? free[0] ?? this.#spawn();
       if (!thread) return;
       this.#queue.delete(job);

@@ -1,7 +1,7 @@
 import type { Random } from '../../base/random.ts';
 import type { GameTypes, Seat } from '../../core/game.ts';
 import type { HintStep } from '../../core/hints.ts';
-import type { Review } from '../../scrabble/advice.ts';
+import type { Choice, Coaching, Review, TurnToReview } from '../../scrabble/advice.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 
 /** All that a computer player knows. Plain data. */
@@ -47,4 +47,6 @@ export interface Bot<T extends GameTypes = GameTypes, Hint = unknown> {
   /** Only what the step reveals, or nothing if the hint no longer fits the view. */
   showHint(hint: Hint, step: HintStep, view: T['view']): T['hint'] | undefined;
   review?(setup: T['setup'], events: readonly T['event'][], deps: BotDeps): Review;
+  /** A longer look at one turn of a review. `tried` is a move to grade in its place. */
+  refineTurn?(setup: T['setup'], turn: TurnToReview, tried: Choice | undefined, deps: BotDeps): Coaching;
 }

@@ -6,7 +6,7 @@ import { HINT_COMMONNESS } from '../../words/lexicon.ts';
 import type { Bot, Plan, Situation } from '../common/bot.ts';
 import { findHint, hintAtStep } from './hint.ts';
 import { chooseCommand } from './player.ts';
-import { reviewGame, turnsToReview } from './review.ts';
+import { refineTurn, reviewGame, turnsToReview } from './review.ts';
 
 const REPLY_MS = 1000;
 /** A move ends the chance to challenge the one before. This is under the shortest limit on a turn. */
@@ -41,6 +41,7 @@ export const scrabbleBot: Bot<Scrabble, { readonly turn: number; readonly hint: 
   showHint: ({ turn, hint }, step, view) => (turn === view.turn ? hintAtStep(hint, step) : undefined),
 
   review: (setup, events, { lexicon }) => reviewGame(setup, turnsToReview(setup, events), lexicon),
+  refineTurn,
 };
 
 function delayed(command: Command | undefined, { view, people }: Situation<View>): Plan<Command> {

@@ -8,7 +8,13 @@ import type { PlacedTile } from '../../scrabble/model.ts';
 import type { Face } from '../../words/alphabet.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 import type { WordList } from '../../words/word-list.ts';
-import { nonPlayCandidate, playCandidate, type Candidate, type Evaluation } from './evaluation/equity.ts';
+import {
+  candidatesByEquity,
+  nonPlayCandidate,
+  playCandidate,
+  type Candidate,
+  type Evaluation,
+} from './evaluation/equity.ts';
 import type { Position } from './evaluation/position.ts';
 import { facesOf, fullMask, rackOf, tilesIn } from './movegen/cells.ts';
 import { choiceOf, leaveMaskOf, wordsOf } from './movegen/play-list.ts';
@@ -50,7 +56,7 @@ export function candidateFor(evaluation: Evaluation, choice: Choice): Candidate 
 }
 
 /** Of equal tiles the first are spent, as the move generator spends them. */
-export function leaveMaskAfter({ config, rack }: Position, choice: Choice): number {
+function leaveMaskAfter({ config, rack }: Position, choice: Choice): number {
   return rackOf(config.graph.alphabet, tilesSpent(choice)).reduce(
     (kept, tile) => kept & ~(1 << rack.findIndex((held, slot) => held === tile && kept & (1 << slot))),
     fullMask(rack),
@@ -70,13 +76,41 @@ export function valuedChoice(evaluation: Evaluation, candidate: Candidate): Valu
   return { ...choiceFor(evaluation, candidate), leave, value };
 }
 
+/** Any choice can be valued, even a play that the list does not allow. */
+export function valueOfChoice(evaluation: Evaluation, choice: Choice): ValuedChoice {
+  const leaveMask = leaveMaskAfter(evaluation.position, choice);
+  const { leave, value } = valuedChoice(evaluation, nonPlayCandidate(evaluation, leaveMask));
+  return { ...choice, leave, value: toTenths(value + (choice.kind === 'play' ? choice.score : 0)) };
+}
+
+/** A pass is among them only when there is nothing else, or the bag is empty. */
+export function bestByValue(evaluation: Evaluation, count: number): ValuedChoice[] {
+  const everyWord = { list: { has: () => true }, isRude: () => false };
+  const best = firstAllowed(count, candidatesByEquity(evaluation), evaluation, everyWord);
+  return best.map((candidate) => valuedChoice(evaluation, candidate));
+}
+
+const MASK = '*';
+
+/** Every new tile is hidden, since the rude word may be one that crosses the play. */
+export function maskedIfRude<Valued extends ValuedChoice>(
+  evaluation: Evaluation,
+  choice: Valued,
+  { isRude }: WordFilter,
+): Valued {
+  const candidate = candidateFor(evaluation, choice);
+  if (choice.kind !== 'play' || !candidate || !wordsMade(evaluation, candidate).some(isRude)) return choice;
+  const tiles = choice.tiles.map((tile) => ({ ...tile, face: MASK }));
+  return { ...choice, word: MASK.repeat(choice.length), tiles, masked: true };
+}
+
 /** Adding 0 turns -0, which JSON loses, into 0. */
 export function toTenths(value: number): number {
   return Math.round(value * 10) / 10 + 0;
 }
 
 /** The words that a candidate makes, along the play and across it. */
-export function wordsMade({ position, plays }: Evaluation, { play }: Candidate): Face[][] {
+function wordsMade({ position, plays }: Evaluation, { play }: Candidate): Face[][] {
   return play === null ? [] : wordsOf(plays, play, position.cells, position.config.graph.alphabet);
 }
 
@@ -85,7 +119,7 @@ export function firstAllowed(
   count: number,
   candidates: Iterable<Candidate>,
   evaluation: Evaluation,
-  { list, isRude }: WordFilter,
+  { list, isRude }: Pick<WordFilter, 'isRude'> & { readonly list: Pick<WordList, 'has'> },
   margin = Infinity,
 ): Candidate[] {
   const { rack, bagSize } = evaluation.position;

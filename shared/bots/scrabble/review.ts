@@ -1,25 +1,19 @@
-import { itemAt, without } from '../../base/lists.ts';
+import { itemAt } from '../../base/lists.ts';
 import { gridOf, runThrough } from '../../grid/grid.ts';
-import type { Choice, Review, ReviewedTurn, TurnToReview, ValuedChoice } from '../../scrabble/advice.ts';
+import type { Choice, Coaching, Review, ReviewedTurn, TurnToReview } from '../../scrabble/advice.ts';
 import { apply } from '../../scrabble/apply.ts';
 import { writtenFace } from '../../scrabble/board.ts';
 import type { Event, Exchanged, Passed, Played } from '../../scrabble/events.ts';
 import type { PlacedTile, Setup } from '../../scrabble/model.ts';
 import { initial, type State } from '../../scrabble/state.ts';
-import {
-  firstAllowed,
-  leaveMaskAfter,
-  tilesSpent,
-  toTenths,
-  valuedChoice,
-  wordsMade,
-  type WordFilter,
-} from './choices.ts';
-import { candidatesByEquity, evaluate } from './evaluation/equity.ts';
+import type { BotDeps } from '../common/bot.ts';
+import { bestByValue, maskedIfRude, toTenths, valueOfChoice, type WordFilter } from './choices.ts';
+import { coachTurn } from './coach.ts';
+import { evaluate } from './evaluation/equity.ts';
 import { positionOf } from './evaluation/position.ts';
 
 const BEST_SHOWN = 5;
-const MASK = '*';
+const REFINING_MS = { simulation: 500, endgame: 2000 };
 
 /** The moves on a game's score sheet, from all its events. Those that were taken back are left out. */
 export function turnsToReview(setup: Setup, events: readonly Event[]): TurnToReview[] {
@@ -62,7 +56,7 @@ export function choiceMade(move: Omit<Played, 'drawn'> | Exchanged | Passed, boa
   return { kind: 'play', at, word, length: run.length, tiles, score: score.total };
 }
 
-/** Each move beside the best that the whole list allowed, by score and leave. */
+/** Each move beside the best that the whole list allowed, with no look-ahead until the bag is empty. */
 export function reviewGame(setup: Setup, turns: readonly TurnToReview[], deps: WordFilter): Review {
   return turns.map((turn) => reviewTurn(setup, turn, deps));
 }
@@ -70,27 +64,20 @@ export function reviewGame(setup: Setup, turns: readonly TurnToReview[], deps: W
 function reviewTurn(setup: Setup, turn: TurnToReview, deps: WordFilter): ReviewedTurn {
   const evaluation = evaluate(positionOf({ ...turn, setup, toMove: turn.seat }, deps.list));
   // A rude word is a legal play, so to miss one costs as much as to miss any other.
-  const everyWord = { list: deps.list, isRude: () => false };
-  const best = firstAllowed(BEST_SHOWN, candidatesByEquity(evaluation), evaluation, everyWord).map((candidate) => {
-    const choice = valuedChoice(evaluation, candidate);
-    return wordsMade(evaluation, candidate).some(deps.isRude) ? masked(choice) : choice;
-  });
-
-  const counted: Choice = turn.withdrawn ? { kind: 'pass' } : turn.done;
-  const leave = without(turn.rack, tilesSpent(counted));
-  const score = counted.kind === 'play' ? counted.score : 0;
-  const value = toTenths(score + (evaluation.leaveValues[leaveMaskAfter(evaluation.position, counted)] ?? 0));
+  const best = bestByValue(evaluation, BEST_SHOWN).map((choice) => maskedIfRude(evaluation, choice, deps));
+  const { leave, value } = valueOfChoice(evaluation, turn.withdrawn ? { kind: 'pass' } : turn.done);
   return {
     ...turn,
     done: { ...turn.done, leave, value },
     best,
     cost: toTenths(Math.max(0, itemAt(best, 0).value - value)),
+    coaching: coachTurn(setup, turn, { ...deps, random: () => 0, timeUsed: () => 1 }),
   };
 }
 
-/** Every new tile is hidden, since the rude word may be one that crosses the play. */
-function masked(choice: ValuedChoice): ValuedChoice {
-  if (choice.kind !== 'play') return choice;
-  const tiles = choice.tiles.map((tile) => ({ ...tile, face: MASK }));
-  return { ...choice, word: MASK.repeat(choice.length), tiles, masked: true };
+/** The same move after a simulation or a search, or another that is tried in its place. */
+export function refineTurn(setup: Setup, turn: TurnToReview, tried: Choice | undefined, deps: BotDeps): Coaching {
+  const { lexicon, random, elapsed } = deps;
+  const ms = turn.bagSize > 0 ? REFINING_MS.simulation : REFINING_MS.endgame;
+  return coachTurn(setup, turn, { ...lexicon, random, timeUsed: () => elapsed() / ms }, tried);
 }

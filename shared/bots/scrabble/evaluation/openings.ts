@@ -14,7 +14,11 @@ import { isVowel } from './leaves.ts';
 const ANCHOR_KINDS = { hook: 0, vowel: 1, consonant: 2, pair: 3, crossWord: 4 } as const;
 /** Plain, double and triple letter, double and triple word. */
 const PREMIUMS = 5;
+const TRIPLE_WORD = PREMIUMS - 1;
 const DISTANCES = RACK_SIZE + 1;
+
+/** A square further than this from an anchor takes a long word to reach. */
+const EASY_REACH = 4;
 
 /** Some of what a play opens is still there for its own player a turn later. */
 const OPPONENTS_SHARE = 0.85;
@@ -138,6 +142,17 @@ export function openingsValues(evaluation: Evaluation, candidates: readonly Cand
     totals[candidate] = (totals[candidate] ?? 0) + (weights[weight] ?? 0) * amount;
   });
   return [...totals];
+}
+
+/** For each candidate: how many ways the next player has to a triple word square, each counted by its chance. */
+export function tripleWordAccess(evaluation: Evaluation, candidates: readonly Candidate[]): number[] {
+  const totals = candidates.map(() => 0);
+  forEachOpening(evaluation, candidates, (candidate, weight, amount) => {
+    const kind = Math.floor(weight / (PREMIUMS * DISTANCES));
+    const isTriple = Math.floor(weight / DISTANCES) % PREMIUMS === TRIPLE_WORD && kind !== ANCHOR_KINDS.crossWord;
+    if (isTriple && weight % DISTANCES <= EASY_REACH) totals[candidate] = (totals[candidate] ?? 0) + amount;
+  });
+  return totals;
 }
 
 /** The candidates in the order given. What each opens for the next player, beyond the first, comes off its equity. */
