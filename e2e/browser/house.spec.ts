@@ -29,8 +29,20 @@ test('the owner imports a list, adds and bans words, and a game outlives its lis
   await expect(report).toContainText('photo.png holds binary data');
   const rows = EVERY_PAIR.map((pair) => `${pair.toLowerCase()};"two letters; no more"`);
   await bring(laptop, 'Pairs.csv', Buffer.from(['word;definition', ...rows, "don't;", 'aa;'].join('\r\n')));
-  await expect(report).toContainText('Pairs is ready: 676 words. Kept 676 definitions. Left out 1 repeat. Skipped 2');
-  await expect(report).toContainText(`line 678: "don't" has a hyphen or an apostrophe`);
+  const preview = page.getByRole('dialog', { name: 'Does Pairs look right?' });
+  await expect(preview).toContainText(/Words: 676\s*Skipped: 2\s*Meanings: 676\s*Repeats left out: 1/);
+  await expect(preview).toContainText(`Line 678: don't`);
+  await preview.getByRole('radio', { name: 'None' }).check();
+  await expect(preview.getByRole('img', { name: 'WORD', exact: true })).toBeVisible();
+  await preview.getByRole('radio', { name: '1', exact: true }).check();
+  await expect(preview).toContainText('Skipped as a heading: 1');
+  await expectAccessible(laptop, 'a word file’s preview');
+  await laptop.press('Keep 676 words');
+  await expect(report).toHaveText('Pairs is ready: 676 words.');
+
+  await bring(laptop, 'Again.txt', Buffer.from(EVERY_PAIR.join('\n')));
+  await expect(page.getByRole('dialog')).toContainText('The house has these same words as Pairs.');
+  await laptop.press('Cancel');
   await laptop.choose('New games use', 'Pairs');
 
   const words = page.getByRole('textbox', { name: 'Words' });

@@ -13,7 +13,7 @@ import { parseWordFile, type WordFile } from '../words/word-file/reader.ts';
 /** Reading takes about this share of the time, and building the graph the rest. */
 const PARSING_SHARE = 0.7;
 
-const SAMPLE_WORDS = 12;
+const SAMPLE_WORDS = 6;
 const MAX_DEFINITION_SHOWN = 120;
 
 export interface ImportRequest {
