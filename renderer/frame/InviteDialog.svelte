@@ -45,7 +45,7 @@
             onchange={(address: string) => void host.send({ type: 'invite', address })}
           />
         {/if}
-        {#if nobodyCame.current}<JoinHelp guestGotIn={guests?.some(({ online }) => online) ?? false} />{/if}
+        {#if nobodyCame.current}<JoinHelp guestGotIn={lobby?.people.some(({ owner, online }) => online && !owner) ?? false} />{/if}
       </div>
       <div class="stack">
         <h3>Show the table on a TV</h3>
