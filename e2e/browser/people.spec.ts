@@ -34,15 +34,15 @@ test('a face is picked on joining, and shows at the table, in reactions and in h
   await phone.press('Menu');
   await phone.confirm('Bravo!');
   await listener.hears('<b>Bo</b>: Bravo!');
-  await expect(tv.page.getByLabel('Reactions')).toContainText('<b>Bo</b>');
+  await expect(tv.page.getByLabel('Reactions', { exact: true })).toContainText('<b>Bo</b>');
 
   await laptop.fromMenu('More');
   await laptop.choose('Reactions', 'Mute');
   await laptop.confirm('Close');
   await phone.press('Menu');
   await phone.confirm('Wow!');
-  await expect(tv.page.getByLabel('Reactions')).toContainText('Wow!');
-  await expect(laptop.page.getByLabel('Reactions')).toHaveCount(0);
+  await expect(tv.page.getByLabel('Reactions', { exact: true })).toContainText('Wow!');
+  await expect(laptop.page.getByLabel('Reactions', { exact: true })).toHaveCount(0);
 
   await phone.fromMenu('Resign');
   await phone.confirm('Resign');

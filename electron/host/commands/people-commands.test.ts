@@ -39,6 +39,14 @@ describe('a look', () => {
     expect(home.guest('ANN').view.house.you).toMatchObject({ avatar: 'owl', colour: 6 });
   });
 
+  test('with only a new face leaves a seat the colour that it was given', () => {
+    const home = newHouse();
+    const ann = home.guest('Ann');
+    ann.must({ type: 'colour-seat', table: home.openTable([ann]), seat: 0, colour: 4 });
+    ann.must({ type: 'set-look', name: 'Ann', avatar: 'owl' });
+    expect(ann.table.seats).toMatchObject([{ avatar: 'owl', colour: 4 }]);
+  });
+
   test('is set by its person, by whoever shares a device with them, or by the owner', () => {
     const { home, olga, ann } = twoPlayerGame();
     expect(ann.refusalOf({ type: 'set-look', name: 'Ben', avatar: 'pig' })).toBe('owner-only');

@@ -32,6 +32,7 @@ export function renameWhereNamed(state: HouseState, person: Person, name: string
 export function changeLook(state: HouseState, person: Person, look: ChosenLook): void {
   const { avatar = avatarOf(person), colour = person.colour } = look;
   state.putPerson({ ...person, colour, usual: { ...person.usual, avatar } });
+  if (look.colour === undefined) return;
   changeComingSeats(state, person, (seat, { seats }) =>
     seats.some((other) => other.colour === colour) ? seat : { ...seat, colour },
   );
