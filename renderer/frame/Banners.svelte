@@ -39,6 +39,11 @@
     </Banner>
   {/if}
   <SeatRequests />
+  {#each house?.offers?.slice(-1) ?? [] as offer (offer.table.id)}
+    <Lazy module={import('./seats/SeatOffer.svelte')}>
+      {#snippet children(SeatOffer)}<SeatOffer {...offer} />{/snippet}
+    </Lazy>
+  {/each}
   {#if table && twin >= 0}
     <Lazy module={import('./seats/SameName.svelte')}>
       {#snippet children(SameName)}<SameName

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { TableSummary } from '../../shared/protocol/views.ts';
-  import { useHost } from '../link/host-client.svelte.ts';
-  import { goToTable } from '../link/route.svelte.ts';
-  import { useGames } from '../table/game-page.ts';
-  import Banner from '../ui/Banner.svelte';
-  import Button from '../ui/Button.svelte';
-  import Faces from '../ui/Faces.svelte';
+  import type { TableSummary } from '../../../shared/protocol/views.ts';
+  import { useHost } from '../../link/host-client.svelte.ts';
+  import { goToTable } from '../../link/route.svelte.ts';
+  import { useGames } from '../../table/game-page.ts';
+  import Banner from '../../ui/Banner.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Faces from '../../ui/Faces.svelte';
 
   /** Somebody has asked this device to their table. */
   const { table, by }: { table: TableSummary; by: string } = $props();
