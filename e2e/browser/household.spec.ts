@@ -116,7 +116,7 @@ test('a host that sleeps charges nobody, and wakes paused', async ({ host, devic
   house.process.kill('SIGCONT');
   await expect(phone.page.getByRole('region', { name: 'Paused' })).toContainText('went to sleep');
   await expect(phone.page.getByRole('timer')).not.toHaveText('0:00');
-  await expect(phone.page.getByRole('list', { name: 'Moves' })).not.toContainText('Out of time');
+  await expect(new Scrabble(phone).status).not.toContainText('ran out of time');
 });
 
 test('at a new address a phone is a stranger who may watch, and Rejoin asks for its seat back', async ({

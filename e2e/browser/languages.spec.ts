@@ -39,6 +39,7 @@ for (const { language, seed, typed, tiles, score } of [
 
     await laptop.fromMenu('End game');
     await laptop.confirm('End it');
+    await laptop.confirm('The sums');
     await expect(laptop.page.getByRole('dialog', { name: /wins|share/ })).toContainText(String(score + play.score));
   });
 }

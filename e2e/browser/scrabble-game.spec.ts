@@ -40,8 +40,9 @@ test('a laptop and a phone play a whole game, from the draw to the final score @
   await test.step('they draw for first turn', async () => {
     await gather('Scrabble', laptop, phone);
     await laptop.press('Start');
+    await expect(laptop.page.getByRole('list', { name: 'Moves' })).toHaveText('Draw for first turn: Ann I, Bo R');
+    await expect(bo.status).toContainText('Ann won the draw.');
     for (const { page } of [laptop, phone]) {
-      await expect(page.getByRole('list', { name: 'Moves' })).toHaveText('Draw for first turn: Ann I, Bo R');
       await expect(page.getByText('Repeatable deals: seed 1')).toBeVisible();
     }
   });
