@@ -1,6 +1,6 @@
 import { SCREENS } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
-import { setSeat } from '../harness/browser/lobby.ts';
+import { gather, setSeat } from '../harness/browser/lobby.ts';
 import { longestPlay, phony } from '../harness/browser/plays.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
 import { SocketClient } from '../harness/clients.ts';
@@ -78,6 +78,9 @@ test('a small phone at a table of four is told only what is so, from first turn 
 
   await test.step('the review outlasts a reload, leads back to its game, and tells of a rematch', async () => {
     for (const rival of rivals) await rival.must(move(rival, 'stop'));
+    await expect(
+      page.getByText(/Bo asks to end the game here\. .* the highest score then wins\./).first(),
+    ).toBeVisible();
     await phone.press('Agree');
     await phone.press('Review the game');
     await page.reload();
@@ -91,4 +94,26 @@ test('a small phone at a table of four is told only what is so, from first turn 
     await expect(page).not.toHaveURL(new RegExp(`/table/${table}\\b`));
   });
   for (const rival of rivals) rival.drop();
+});
+
+test('a request to end the game that arrives a turn late still ends it', async ({ host, device }) => {
+  const { links } = await host('--seed', '1');
+  const laptop = await device(SCREENS.laptop);
+  let delayed = 0;
+  await laptop.page.routeWebSocket(/./, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => {
+      const isFirstStop = String(message).includes('"stop"') && delayed++ === 0;
+      server.send(isFirstStop ? String(message).replace('"turn":2', '"turn":1') : message);
+    });
+  });
+  const ann = new Scrabble(await laptop.arrive(links.ownerUrl, 'Ann'));
+  await gather('Scrabble', laptop);
+  await laptop.press('Start');
+  await expect(ann.rackTiles).toHaveCount(7);
+  await ann.play((await ann.think())!);
+  await laptop.fromMenu('End game');
+  await laptop.confirm('End it');
+  await expect(laptop.button('Review the game')).toBeVisible();
+  expect(delayed).toBe(2);
 });

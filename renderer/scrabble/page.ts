@@ -4,7 +4,7 @@ import { PRESETS } from '../../shared/scrabble/setup.ts';
 import type { GamePage } from '../table/game-page.ts';
 import { counted } from '../ui/format.ts';
 import { describeMissingWords, type RefusalWording } from '../ui/refusals.ts';
-import { movesToTakeBack } from './play/consequences.ts';
+import { describeStop, movesToTakeBack } from './play/consequences.ts';
 import Screen from './play/Screen.svelte';
 import Options from './setup/Options.svelte';
 
@@ -47,5 +47,7 @@ export const scrabblePage: GamePage<Scrabble> = {
   loadLesson: () => import('./learn/ScrabbleLesson.svelte'),
   whyNotStart: () => undefined,
   describeProposal: ({ type }, client) =>
-    type === 'take-back' ? `take back ${movesToTakeBack(client) ?? 'the last move'}` : 'end the game here',
+    type === 'take-back'
+      ? `take back ${movesToTakeBack(client) ?? 'the last move'}`
+      : `end the game here. ${describeStop(client.game)}`,
 };

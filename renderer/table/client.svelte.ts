@@ -71,7 +71,12 @@ export class TableClient<T extends GameTypes = GameTypes> {
 
   /** Asks the table's consent. */
   propose(command: T['command'], seat = this.#actingSeat()): void {
-    void this.#host.send({ type: 'propose', table: this.table.id, seat, command });
+    void this.proposeQuietly(command, [], seat);
+  }
+
+  /** Likewise, for a caller that deals with the `quiet` refusals itself. */
+  proposeQuietly(command: T['command'], quiet: readonly Refusal['code'][], seat = this.#actingSeat()): Promise<Reply> {
+    return this.#host.send({ type: 'propose', table: this.table.id, seat, command }, quiet);
   }
 
   proposeWord(word: ProposedWord, seat = this.#actingSeat()): Promise<Reply> {

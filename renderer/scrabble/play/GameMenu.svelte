@@ -19,13 +19,19 @@
     own ?? playing.find((seat) => seat === game.turns[game.openMove ?? -1]?.seat) ?? playing[0],
   );
 
+  /** A computer's move may cross with the request, which is then made once more. */
+  async function proposeStop(): Promise<void> {
+    const { refusal } = await client.proposeQuietly({ type: 'stop', turn: game.turn }, ['turn-is-over'], actingSeat);
+    if (refusal?.code === 'turn-is-over') client.propose({ type: 'stop', turn: game.turn }, actingSeat);
+  }
+
   function stop(): void {
     const { phase } = game;
-    const propose = (): void => client.propose({ type: 'stop', turn: game.turn }, actingSeat);
+    const propose = (): void => void proposeStop();
     if (peopleStillIn(client).length > 1) return propose();
     askToConfirm({
       title: 'End the game?',
-      text: describeStop(game),
+      text: `${describeStop(game)}.`,
       yes: 'End it',
       onyes: propose,
       asLongAs: () => game.phase === phase,

@@ -57,8 +57,12 @@ export function describeChallenge({ setup, phase }: View): string {
   return `If any word of the play is not in the list, its tiles come off. If all are good, ${ifGood}.`;
 }
 
-export function describeStop({ phase }: View): string {
-  return phase === 'going-out' ? 'The last play stands, and is not challenged.' : LEFTOVERS;
+/** It has no full stop, since a vote's sentence brings its own. */
+export function describeStop({ phase, scores }: View): string {
+  if (phase === 'going-out') return 'The last play stands, and is not challenged';
+  return scores.length === 1
+    ? 'The tiles on your rack count against you'
+    : 'The tiles on each rack count against it, and the highest score then wins';
 }
 
 export function describeResignation({ game, nameOf }: Game, seat: Seat): string {
