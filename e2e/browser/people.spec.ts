@@ -99,7 +99,7 @@ test('who starts stays chosen when a seat leaves, and a review names each sharer
   }
 });
 
-test('on a second device a colour can be picked without losing one’s face', async ({ host, device }) => {
+test('on a second device somebody keeps their face, and is still one guest', async ({ host, device }) => {
   const { links } = await host('serve');
   const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
   await laptop.press('Your name and face');
@@ -113,4 +113,10 @@ test('on a second device a colour can be picked without losing one’s face', as
   await phone.press('Your name and face');
   for (const name of ['Slate', 'Owl']) await expect(phone.page.getByRole('radio', { name })).toBeChecked();
   await expectAccessible(phone, 'a person’s own name and face');
+
+  await (await device(SCREENS.phone)).arrive(overWifi(links.joinUrl), 'ANN');
+  await laptop.press('Guests and TV');
+  const guests = laptop.page.getByRole('list', { name: 'Guests' });
+  await expect(guests.getByRole('button', { name: /^Remove/ })).toHaveCount(2);
+  await expect(guests.getByRole('listitem')).toHaveCount(1);
 });

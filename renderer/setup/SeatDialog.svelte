@@ -34,7 +34,7 @@
 
   /** A colour is the seat's until the start, and a face is always the person's. */
   function changeLook({ name, colour }: SeatSummary, look: Look): void {
-    if (look.colour === colour) void host.send({ type: 'set-look', name, ...look });
+    if (look.colour === colour) void host.send({ type: 'set-look', name, avatar: look.avatar });
     else void host.send({ type: 'colour-seat', ...at, colour: look.colour });
   }
 </script>
