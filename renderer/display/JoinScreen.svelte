@@ -28,9 +28,16 @@
 
   const hasRoom = $derived(!table || seats.length < table.mostSeats);
   const nobodyCame = joinTimeout(() => (house.invitation && hasRoom ? everyone.length : undefined));
+
+  /** The room that a face and its name take, in widths of the face. */
+  const PLACE = { width: 1.55, height: 1.6 };
+  let width = $state(0);
+  let height = $state(0);
   const faceSize = $derived.by(() => {
-    const crowd = everyone.length * (nobodyCame.current ? 1.5 : 1);
-    return crowd <= 3 ? 7.5 : crowd <= 8 ? 4.8 : crowd <= 12 ? 3.3 : 2.6;
+    const count = Math.max(Math.min(everyone.length, MOST_SHOWN), 1);
+    const sizeIn = (rows: number): number =>
+      Math.min(width / Math.ceil(count / rows) / PLACE.width, height / rows / PLACE.height);
+    return Math.max(sizeIn(1), sizeIn(2), sizeIn(3));
   });
 
   onChange(
@@ -51,7 +58,7 @@
   <div class="side">
     <section class="felt" aria-label="Who is here">
       <h2>{table ? `Sitting down to ${games[table.kind].title}` : 'Who is here'}</h2>
-      <ul style:font-size="{faceSize}em">
+      <ul style:font-size="min({faceSize}px, 7.5em)" bind:clientWidth={width} bind:clientHeight={height}>
         {#each everyone.slice(0, MOST_SHOWN) as { key, who, isSeated } (key)}
           <li class={{ standing: table && !isSeated }}>
             <Avatar {...who} size="1em" />

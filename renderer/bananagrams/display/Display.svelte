@@ -20,7 +20,7 @@
   const { game, table, nameOf } = $derived(client);
   const host = useHost();
   const isNews = untrack(() => !game.result);
-  const news = $derived(table.pause ? undefined : latestNews(game, nameOf));
+  const news = $derived(table.pause || game.rules.way === 'solitaire' ? undefined : latestNews(game, nameOf));
   const holdUp = $derived(table.pause ? undefined : holdUpOf(game, table.seats));
 
   onChange(
@@ -48,7 +48,7 @@
       {#if game.phase === 'countdown'}<div class="overlay">
           <Countdown msLeft={(game.until ?? 0) - client.now} />
         </div>{/if}
-      {#if table.pause}<PauseCover pause={table.pause} />{/if}
+      {#if table.pause}<div class="overlay"><PauseCover pause={table.pause} /></div>{/if}
     </div>
     {#if game.layout}
       <ul aria-label="Players">

@@ -40,7 +40,7 @@
         {#if !footer}<p><strong>{game.bagSize}</strong> in the bag</p>{/if}
       </header>
       <Scores {client} />
-      <LastPlay {client} />
+      <LastPlay {client} isShort={footer !== undefined} />
       {@render footer?.()}
     {/if}
   </div>

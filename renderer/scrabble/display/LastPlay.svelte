@@ -4,7 +4,7 @@
   import BigWord from './BigWord.svelte';
 
   /** What has just happened. A play has its word large, and its meaning once the host may tell it. */
-  const { client }: { client: ScrabbleClient } = $props();
+  const { client, isShort }: { client: ScrabbleClient; isShort: boolean } = $props();
   const { game, table, nameOf } = $derived(client);
   const line = $derived(game.turns.findLastIndex(({ type }) => type !== 'turn-lost'));
   const play = $derived.by(() => {
@@ -25,7 +25,7 @@
       <p class={['news', { large: !play }]}>{latestNews(game, nameOf)}</p>
     {/if}
     {#if play && isShown}
-      <div class="play">
+      <div class={['play', { short: isShort }]}>
         <div class="word"><BigWord faces={play.score.words[0]?.faces ?? []} look={cameOff ? 'bad' : 'fresh'} /></div>
         <strong class={{ off: cameOff }} aria-hidden="true">+{play.score.total}</strong>
       </div>
@@ -75,6 +75,14 @@
     flex: 1;
     width: 100%;
     min-height: 0;
+  }
+  /* With little height, the score goes beside the word. */
+  .short {
+    flex-basis: 4.4em;
+    flex-direction: row;
+  }
+  .short .word {
+    align-self: stretch;
   }
   strong {
     color: var(--marker);
