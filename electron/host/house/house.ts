@@ -78,7 +78,7 @@ export class House {
     this.#auth = new Auth(state, deps.ownerSecret);
     this.#clock = new UptimeClock(deps.clocks);
     this.#sessions = new Sessions(state, deps.onError);
-    this.#tonight = new Tonight(state, deps.store.history);
+    this.#tonight = new Tonight(state, deps.store.history, deps.onError);
     this.#reviews = new Reviews(this.runJob);
     this.#questions = new QuestionQueue({ ...deps, state, library, reviews: this.#reviews, sessions: this.#sessions });
     this.#computers = new Computers(state, this.runJob);

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { newHouse } from '../../../e2e/harness/fixtures.ts';
 import { HistoryBuilder } from '../../../e2e/harness/history.ts';
 import { classic } from '../../../e2e/harness/scrabble-moves.ts';
@@ -58,4 +58,16 @@ test('an evening outlasts midnight and a restart, and is over after five hours w
   for (const name of ['Ann', 'Ben']) builder.client(name).connect();
   scrabble('Ben', 'Ann');
   expect(tally()).toEqual(['Ben 1', 'Ann 0']);
+});
+
+test('history that cannot be read is reported once, and play goes on with no tally', () => {
+  const { builder, tally, scrabble } = evening();
+  const damage = new Error('database disk image is malformed');
+  vi.spyOn(builder.home.store.history, 'card').mockImplementation(() => {
+    throw damage;
+  });
+  scrabble('Ann', 'Ben');
+  builder.later(1);
+  expect(tally()).toEqual([]);
+  expect(builder.home.errors.splice(0)).toEqual([damage]);
 });

@@ -21,17 +21,25 @@ interface Evening {
 export class Tonight {
   readonly #state: HouseState;
   readonly #history: HistoryReader;
+  readonly #onError: (error: unknown) => void;
   #evening: Evening | undefined;
 
-  constructor(state: HouseState, history: HistoryReader) {
+  constructor(state: HouseState, history: HistoryReader, onError: (error: unknown) => void) {
     this.#state = state;
     this.#history = history;
+    this.#onError = onError;
   }
 
   /** The same list is returned for as long as nothing has changed. */
   tallyAt(wall: number): readonly TallyLine[] {
     if (!this.#evening || wall >= this.#evening.endsAt) {
-      const games = this.#gamesUpTo(wall);
+      let games: GameListing[] = [];
+      try {
+        games = this.#gamesUpTo(wall);
+      } catch (error) {
+        // Damaged history must not stop the house.
+        this.#onError(error);
+      }
       this.#evening = {
         tally: tallyOf(games, this.#state.household),
         games: new Set(games.map(({ id }) => id)),
