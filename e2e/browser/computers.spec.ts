@@ -15,7 +15,7 @@ test('Scrabble against the computer, to the end and through the review', async (
   await addComputer(laptop, 'Expert');
   await setRules(laptop, { 'Who starts': 'Ann', Hints: 'On, in steps' });
   await laptop.press('Start');
-  await expect(ann.player('Chip')).toContainText('Expert');
+  await expect(ann.player('Sprocket')).toContainText('Expert');
   const moves = laptop.page.getByRole('list', { name: 'Moves' });
 
   await test.step('a hint comes in steps, and is laid out', async () => {
@@ -36,8 +36,8 @@ test('Scrabble against the computer, to the end and through the review', async (
     await expect(ann.status).toContainText('Your turn');
     await ann.type(phony(await ann.board(), await ann.rack()));
     await laptop.page.keyboard.press('Enter');
-    await expect(moves).toContainText(/Chip challenged \w+: no good/);
-    await expect(moves.getByRole('listitem').first()).toContainText('Chip:');
+    await expect(moves).toContainText(/Sprocket challenged \w+: no good/);
+    await expect(moves.getByRole('listitem').first()).toContainText('Sprocket:');
   });
 
   const result = laptop.page.getByRole('dialog', { name: /wins|share/ });
@@ -83,8 +83,8 @@ test('Bananagrams against the computer, which builds a real grid and wins', asyn
   await addComputer(phone, 'Lightning');
   await phone.press('Start');
   await ann.waitForSplit();
-  await expect(ann.player('Chip')).not.toContainText('21 in hand');
-  await expect(ann.result).toContainText(/Chip wins\s*Bananas!/, { timeout: 180_000 });
+  await expect(ann.player('Bolt')).not.toContainText('21 in hand');
+  await expect(ann.result).toContainText(/Bolt wins\s*Bananas!/, { timeout: 180_000 });
   await expect(ann.result.getByRole('img', { name: /^A grid of \d\d tiles/ })).toBeVisible();
 });
 

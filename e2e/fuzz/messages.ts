@@ -90,6 +90,7 @@ function randomMessage(client: DirectClient, table: number, rng: Rng): ClientMes
     ...range(4).map(() => ({ type: 'ask', number: 1, question }) as const),
     { type: 'judge', number: 1, line: 'cat dog', naming: true },
     { type: 'review', table },
+    { type: 'react', reaction: 'clap' },
     { type: 'watch', watching: { at: 'table', table, seat: 0 } },
     client.protocol.hello(),
   ]);

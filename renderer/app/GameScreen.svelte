@@ -23,10 +23,9 @@
   const asked = $derived(vote?.waitingFor.filter((seat) => seats.includes(seat)) ?? []);
   /** Kept here, because the banners are made anew whenever a dialog opens or closes. */
   let dismissed = $state('');
-  /** The offer for an empty seat can be put off until the game waits for somebody else. */
-  let putOff = $state<string>();
-  const turnKey = $derived(`${table.toAct.join()} ${table.vacant?.join() ?? ''}`);
-  const vacant = $derived(seats.length > 0 && putOff !== turnKey ? table.vacant?.[0] : undefined);
+  /** The offer for an empty seat can be put off, and comes back in a minute. */
+  let isPutOff = $state(false);
+  const vacant = $derived(seats.length > 0 && !isPutOff ? table.vacant?.[0] : undefined);
 
   $effect(() => {
     const myTurn = page.showsTurnInTab && table.toAct.some((seat) => seats.includes(seat));
@@ -48,6 +47,11 @@
     () => table.votedWords.length,
     (now, before) => now > before && notify(`${listed(table.votedWords.slice(before))} now counts as a word.`),
   );
+
+  function putOff(): void {
+    isPutOff = true;
+    setTimeout(() => (isPutOff = false), 60_000);
+  }
 
   function answer(agree: boolean): void {
     if (vote) void host.send({ type: 'vote', table: table.id, vote: vote.id, agree }, ['no-such-vote']);
@@ -80,7 +84,7 @@
   <OwnClaim {table} />
   {#if vacant !== undefined}
     <Lazy module={import('../table/VacantSeat.svelte')}>
-      {#snippet children(VacantSeat)}<VacantSeat {table} seat={vacant} onwait={() => (putOff = turnKey)} />{/snippet}
+      {#snippet children(VacantSeat)}<VacantSeat {table} seat={vacant} onwait={putOff} />{/snippet}
     </Lazy>
   {/if}
   <NextGameBanner {table} bind:dismissed />

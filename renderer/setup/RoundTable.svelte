@@ -30,8 +30,10 @@
   const down = (place: number): number => -Math.cos((2 * Math.PI * place) / places);
 
   function describe({ name, computer, device, here, options }: SeatView): string {
-    if (computer !== null) return levelOf(page, computer).title;
+    const handicap = page.describeHandicap?.(options) ?? '';
+    if (computer !== null) return `${levelOf(page, computer).title} ${handicap}`.trim();
     if (!page.isTableside && !here) return 'Away';
+    if (handicap !== '') return handicap;
     if (Object.values(options ?? {}).some((value) => value !== null)) return 'Own rules';
     const you = host.view?.house.you;
     return device === you?.id && name === you.name ? 'You' : '';

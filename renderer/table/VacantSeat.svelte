@@ -27,7 +27,7 @@
 <Banner label="An empty seat">
   {name} has been removed from the house.
   {#snippet actions()}
-    <Button look="quiet" onclick={onwait}>Not now</Button>
+    <Button onclick={onwait}>Wait a minute</Button>
     <Button onclick={playOn}>Play on without {name}</Button>
     {#if level}
       <Button look="primary" onclick={() => void host.send({ type: 'hand-to-computer', table: table.id, seat, level })}>

@@ -54,6 +54,8 @@ interface CommonPage<T extends GameTypes> {
   readonly loadGlance?: Loader<Component<{ table: TableView<T> }>>;
   readonly loadHistory: Loader<GameHistory<T>>;
   readonly loadGuide: Loader<GameGuide<T>>;
+  /** A badge for a seat that has a handicap, and otherwise nothing. */
+  describeHandicap?(own: T['seatOptions']): string;
   whyNotStart(table: TableView<T>): string | undefined;
   /** What is going on in an unfinished game, for a list of games. Nothing where whose turn it is says it all. */
   describeStage?(table: TableSummary): string | undefined;

@@ -24,7 +24,7 @@
 </script>
 
 <Banner label="The same name">
-  Two players are called {numbered.replace(/ \d$/, '')}. What name will tell the second from the first?
+  Two players are called {numbered.replace(/ \d$/, '')}. Choose a name that tells them apart.
   {#snippet actions()}
     <form class="row" onsubmit={rename}>
       <input type="text" aria-label="Another name" placeholder="Another name" autocomplete="off" bind:value={name} />
@@ -41,8 +41,6 @@
     justify-content: flex-end;
   }
   input {
-    flex: 1 1 10rem;
-    width: auto;
-    min-width: 0;
+    flex: 1 1 100%;
   }
 </style>
