@@ -154,14 +154,14 @@ test.each<[string, (file: string) => void]>([
 });
 
 test('a killed house of a newer format is refused, and keeps all that was in its log', () => {
-  const folder = killedHouse('PRAGMA user_version = 2');
+  const folder = killedHouse('PRAGMA user_version = 99');
   expect(refusalAt(folder)).toContain('was saved by a newer Tilehouse');
   const database = new DatabaseSync(databasePath(folder));
   expect(
     database.prepare('SELECT group_concat(name) AS names, user_version FROM devices, pragma_user_version').get(),
   ).toEqual({
     names: 'OLGA,ANN,BEN',
-    user_version: 2,
+    user_version: 99,
   });
   database.close();
 });

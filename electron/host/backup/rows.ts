@@ -17,6 +17,12 @@ interface RowKind {
 }
 
 export const ROW_KINDS: Readonly<Record<(typeof ROW_TABLES)[number], RowKind>> = {
+  progress: {
+    read: (store) => store.progress.all(),
+    writes: z
+      .array(z.object({ person: idSchema, topic: z.string(), key: z.string(), merit: z.number(), json: z.string() }))
+      .transform((progress) => ({ progress })),
+  },
   people: {
     read: (store) => store.people(),
     writes: z

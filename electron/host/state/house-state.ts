@@ -5,6 +5,7 @@ import type { Store, StreamRecord } from '../store/store.ts';
 import { isAtRest, setAside, type SetAsideTable } from '../tables/set-aside.ts';
 import { gameOf, loadTable, statusOf, writeOf, type Table, type TableListing } from '../tables/table.ts';
 import { Household } from './household.ts';
+import { Progress } from './progress.ts';
 
 /** Finished tables that stay in memory, for the lobby to list. Older ones are read when asked for. */
 const RECENT_TABLES = 5;
@@ -22,6 +23,8 @@ export interface Changes {
   readonly progress: ReadonlySet<TableId>;
   readonly devices: ReadonlySet<DeviceId>;
   readonly people: boolean;
+  /** Those in which somebody's progress has changed. */
+  readonly topics: ReadonlySet<string>;
   /** Something that every client shows. */
   readonly house: boolean;
 }
@@ -32,6 +35,7 @@ export interface Changes {
  */
 export class HouseState {
   readonly unreadable = new Set<TableId>();
+  readonly progress: Progress;
 
   readonly #store: Store;
   readonly #tables = new Map<TableId, Table>();
@@ -52,6 +56,7 @@ export class HouseState {
   constructor(store: Store, settings: Settings) {
     this.#store = store;
     this.#settings = settings;
+    this.progress = new Progress(store.progress);
     this.#devices = new Map(store.devices().map((device) => [device.id, device]));
     this.#people = new Map(store.people().map((person) => [person.id, person]));
     this.#household = new Household(this.people());
@@ -159,6 +164,8 @@ export class HouseState {
     const people = [...this.#draftPeople];
     const streams = [...this.#draftStreams.values()];
     const settings = this.#draftSettings;
+    const learnt = this.progress.takeDraft();
+    const topics = new Set([...learnt.progress, ...learnt.deletedProgress].map(({ topic }) => topic));
     const { household } = this;
     this.#draftTables.clear();
     this.#draftDevices.clear();
@@ -166,8 +173,9 @@ export class HouseState {
     this.#draftStreams.clear();
     this.#draftSettings = undefined;
 
-    if (settings || tables.length + devices.length + people.length + streams.length > 0) {
+    if (settings || tables.length + devices.length + people.length + streams.length + topics.size > 0) {
       this.#store.commit({
+        ...learnt,
         settings,
         streams,
         devices: devices.flatMap(([, device]) => device ?? []),
@@ -200,6 +208,7 @@ export class HouseState {
       devices: new Set(devices.map(([id]) => id)),
       house: settings !== undefined || someoneChanged || requestsChanged || offersChanged,
       people: people.length > 0,
+      topics,
     };
   }
 

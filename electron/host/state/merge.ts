@@ -8,10 +8,11 @@ import { renameWhereNamed } from './people.ts';
  *
  * No game is rewritten: the merged person's row stays, with `sameAs` leading to the other. So whatever is stored under
  * a person's id must be read through `Household.byId` or `HistoryReader.idsOf`. What cannot be added up as it is read,
- * as `usual` cannot, is combined here.
+ * as `usual` and progress cannot, is combined here.
  */
 export function mergePeople(state: HouseState, merged: Person, into: Person): void {
   renameWhereNamed(state, merged, into.name);
+  state.progress.merge(merged.id, into.id);
   for (const alias of recordsOf(state, merged)) state.putPerson({ ...alias, sameAs: into.id });
   state.putPerson({ ...into, usual: { ...merged.usual, ...into.usual, avatar: avatarOf(into) } });
 }

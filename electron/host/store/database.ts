@@ -1,10 +1,10 @@
 import { DatabaseSync, type DatabaseSyncInstance, type StatementSyncInstance } from '@photostructure/sqlite';
 import { equal } from 'node:assert/strict';
-import { accessSync, constants, mkdirSync, statSync, type Stats } from 'node:fs';
+import { accessSync, constants, mkdirSync, rmSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, messageOf, UserError } from '../system/errors.ts';
 import { readStart } from '../system/files.ts';
-import { APPLICATION_ID, FORMAT_VERSION, SCHEMA } from './schema.ts';
+import { APPLICATION_ID, FORMAT_VERSION, migration } from './schema.ts';
 
 export type Database = DatabaseSyncInstance;
 
@@ -46,14 +46,27 @@ export function openDatabase(folder: string, readEssentials: (database: Database
     database = new DatabaseSync(file);
     database.exec('PRAGMA locking_mode = EXCLUSIVE');
     const isNew = valueOf(database, 'SELECT count(*) FROM sqlite_schema') === 0;
-    if (!isNew) inspect(database, file, readEssentials);
+    const version = isNew ? 0 : inspect(database, file, readEssentials);
     database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+    if (!isNew && version < FORMAT_VERSION) saveCopy(database, join(folder, `house.format-${version}.sqlite`));
     // Even an empty write takes the lock, which is then held until the file is closed.
-    inTransaction(database, () => isNew && database?.exec(SCHEMA));
+    inTransaction(database, () => version < FORMAT_VERSION && database?.exec(migration(version)));
     return database;
   } catch (error) {
     database?.close();
     throw error instanceof UserError ? error : toOpenError(error, folder, file, 'saved');
+  }
+}
+
+/** An older Tilehouse refuses a migrated file, and this copy is the way back. */
+function saveCopy(database: Database, copy: string): void {
+  rmSync(copy, { force: true });
+  try {
+    new Statements(database).run('VACUUM INTO ?', copy);
+  } catch (error) {
+    rmSync(copy, { force: true });
+    // Damage to one game must not keep the house shut, and the migration changes no row.
+    if (!isDamage(error)) throw error;
   }
 }
 
@@ -135,7 +148,8 @@ function valueOf(database: Database, query: string): unknown {
   return new Statements(database).column(query)[0];
 }
 
-function inspect(database: Database, file: string, readEssentials: (database: Database) => void): void {
+/** Returns the file's format. */
+function inspect(database: Database, file: string, readEssentials: (database: Database) => void): number {
   if (valueOf(database, 'PRAGMA application_id') !== APPLICATION_ID) {
     throw new UserError(`${file} is not a Tilehouse file. It has been left as it is.`);
   }
@@ -153,13 +167,15 @@ function inspect(database: Database, file: string, readEssentials: (database: Da
   } catch {
     throw damagedDatabase(file, 'its settings, people or list of games cannot be read');
   }
-  if (!hasEveryColumn(database)) throw damagedDatabase(file, 'its tables are not as they were made');
+  if (!hasTablesOf(version, database)) throw damagedDatabase(file, 'its tables are not as they were made');
+  return version;
 }
 
 /** One changed letter in the stored schema renames a column, and SQLite sees nothing wrong in that. */
-function hasEveryColumn(database: Database): boolean {
+function hasTablesOf(version: number, database: Database): boolean {
+  if (version < 1) return false;
   const model = new DatabaseSync(':memory:');
-  model.exec(SCHEMA);
+  model.exec(migration(0, version));
   const [wanted, found] = [columnsIn(model), columnsIn(database)];
   model.close();
   return wanted.every((column) => found.includes(column));

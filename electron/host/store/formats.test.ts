@@ -8,9 +8,10 @@ import { newFolder, newHouse } from '../../../e2e/harness/fixtures.ts';
 import { wholeHistory } from '../../../e2e/harness/history.ts';
 import { seededRng } from '../../../e2e/harness/rng.ts';
 import { scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
-import { restore } from '../../cli/commands/data-folder.ts';
+import { backUp, restore } from '../../cli/commands/data-folder.ts';
 import { databasePath } from './database.ts';
 import { FORMAT_VERSION } from './schema.ts';
+import { Store } from './store.ts';
 
 function fixture(version: number, name: string): string {
   return join(import.meta.dirname, 'fixtures', `format-${version}`, name);
@@ -22,13 +23,17 @@ function shownBy(version: number) {
   return JSON.parse(readFileSync(fixture(version, 'shown.json'), 'utf8')) as Shown;
 }
 
-function reopened(version: number, changes = '') {
+function savedHouse(version: number, changes = ''): string {
   const folder = newFolder();
   const database = new DatabaseSync(databasePath(folder));
   database.exec(readFileSync(fixture(version, 'house.sql'), 'utf8') + changes);
   database.close();
   cpSync(fixture(version, 'words'), join(folder, 'words'), { recursive: true });
-  const home = newHouse(BUSY_OPTIONS, folder);
+  return folder;
+}
+
+function reopened(version: number, changes = '') {
+  const home = newHouse(BUSY_OPTIONS, savedHouse(version, changes));
   const clientOf = (name: string, table?: number) => {
     const client = home.connect({ token: `token-of-${name}` });
     if (table) client.watch({ at: 'table', table });
@@ -78,6 +83,31 @@ describe.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))('
 });
 
 describe('the house of format 1', () => {
+  const formatOf = (file: string): unknown => {
+    const database = new DatabaseSync(file);
+    const row: unknown = database
+      .prepare('SELECT user_version, count(*) AS events FROM pragma_user_version, events')
+      .get();
+    database.close();
+    return row;
+  };
+
+  test('is migrated, and a copy is kept as it was', () => {
+    const folder = savedHouse(1);
+    const before = formatOf(databasePath(folder)) as object;
+    new Store(folder).close();
+    expect(formatOf(databasePath(folder))).toEqual({ ...before, user_version: FORMAT_VERSION });
+    expect(formatOf(join(folder, 'house.format-1.sqlite'))).toEqual({ ...before, user_version: 1 });
+  });
+
+  test('can be backed up without being migrated', async () => {
+    const [data, moved, file] = [savedHouse(1), newFolder(), join(newFolder(), 'house.tilehouse')];
+    await backUp({ file, data });
+    expect(formatOf(databasePath(data))).toMatchObject({ user_version: 1 });
+    await restore({ file, data: moved });
+    expect(await wholeHistory(newHouse({}, moved).owner())).toMatchObject(shownBy(1).history);
+  });
+
   test('has its code, its people and its words', () => {
     const { home, clientOf } = reopened(1);
     const { house, lobby } = clientOf('olga').view;

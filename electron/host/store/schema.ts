@@ -1,5 +1,3 @@
-export const FORMAT_VERSION = 1;
-
 /** "Tile", in SQLite's header field for telling one program's files from another's. */
 export const APPLICATION_ID = 0x54696c65;
 
@@ -45,12 +43,12 @@ const HISTORY_SCHEMA = `
 const HISTORY_TABLES = ['games', 'results', 'totals', 'meetings', 'marks'];
 
 /** Tables that a backup carries row by row. */
-export const ROW_TABLES = ['people'] as const;
+export const ROW_TABLES = ['progress', 'people'] as const;
 
 /** All that a restore replaces, but for the settings. */
 export const RESTORED_TABLES = [...ROW_TABLES, 'tables', 'events', ...HISTORY_TABLES];
 
-export const SCHEMA = `
+const FORMAT_1 = `
   CREATE TABLE settings (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL) STRICT;
   CREATE TABLE devices (
     id INTEGER PRIMARY KEY AUTOINCREMENT, token_hash TEXT NOT NULL UNIQUE, name TEXT NOT NULL, owner INTEGER NOT NULL
@@ -71,5 +69,21 @@ export const SCHEMA = `
   ) STRICT, WITHOUT ROWID;
   ${HISTORY_SCHEMA}
   PRAGMA application_id = ${APPLICATION_ID};
-  PRAGMA user_version = ${FORMAT_VERSION};
 `;
+
+const FORMAT_2 = `
+  CREATE TABLE progress (
+    person INTEGER NOT NULL, topic TEXT NOT NULL, key TEXT NOT NULL, merit REAL NOT NULL, json TEXT NOT NULL,
+    PRIMARY KEY (person, topic, key)
+  ) STRICT, WITHOUT ROWID;
+`;
+
+/** Each makes its format from the one before. */
+const FORMATS = [FORMAT_1, FORMAT_2];
+
+export const FORMAT_VERSION = FORMATS.length;
+
+/** The SQL that takes a file from one format to a later one. An empty file has format 0. */
+export function migration(from: number, to = FORMAT_VERSION): string {
+  return `${FORMATS.slice(from, to).join('')} PRAGMA user_version = ${to};`;
+}

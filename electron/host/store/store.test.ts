@@ -29,7 +29,7 @@ test('a second host on the folder is refused, and the first plays on', () => {
 });
 
 test.each<[string, (folder: string) => void, string]>([
-  ['of a newer format', (folder) => edit(folder, 'PRAGMA user_version = 2'), 'was saved by a newer Tilehouse'],
+  ['of a newer format', (folder) => edit(folder, 'PRAGMA user_version = 99'), 'was saved by a newer Tilehouse'],
   ['of another program', (folder) => edit(folder, 'PRAGMA application_id = 1'), 'is not a Tilehouse file'],
   ['of plain text', (folder) => overwrite(folder, () => 'A shopping list. '.repeat(99)), 'is damaged'],
   ['cut short', (folder) => overwrite(folder, (bytes) => bytes.subarray(0, 10_000)), 'is damaged'],

@@ -8,6 +8,7 @@ import {
   writeHistoryEntry,
   type HistoryEntry,
 } from './history.ts';
+import { deleteProgress, ProgressReader, writeProgress, type ProgressKey, type ProgressRow } from './progress.ts';
 import { RawTableReader, type RawEvents, type RawTable } from './raw-tables.ts';
 import {
   personSchema,
@@ -43,6 +44,8 @@ export interface Writes {
   readonly removedDevices?: readonly DeviceId[];
   readonly people?: readonly Person[];
   readonly deletedPeople?: readonly PersonId[];
+  readonly progress?: readonly ProgressRow[];
+  readonly deletedProgress?: readonly ProgressKey[];
   readonly streams?: readonly StreamRecord[];
   readonly tables?: readonly TableWrite[];
   readonly rawTables?: readonly RawTable[];
@@ -58,6 +61,7 @@ type Counted = (typeof COUNTED)[number];
 /** The house's one SQLite file. All SQL that reads or writes its rows is in this folder. */
 export class Store {
   readonly history: HistoryReader;
+  readonly progress: ProgressReader;
   readonly raw: RawTableReader;
   readonly #database: Database;
   #sql: Statements;
@@ -76,6 +80,7 @@ export class Store {
     this.#sql = new Statements(this.#database);
     this.history = new HistoryReader(this.#sql);
     this.#recountOldMerges();
+    this.progress = new ProgressReader(this.#sql);
     this.raw = new RawTableReader(this.#sql);
   }
 
@@ -214,7 +219,12 @@ export class Store {
       sql.run('REPLACE INTO people VALUES (?, ?, ?, ?, ?)', id, name, colour, JSON.stringify(usual), sameAs);
     }
     if (writes.people?.some(({ sameAs }) => sameAs !== null)) countGamesOnce(sql);
-    for (const id of writes.deletedPeople ?? []) sql.run('DELETE FROM people WHERE id = ?', id);
+    for (const row of writes.progress ?? []) writeProgress(sql, row);
+    for (const key of writes.deletedProgress ?? []) deleteProgress(sql, key);
+    for (const id of writes.deletedPeople ?? []) {
+      sql.run('DELETE FROM people WHERE id = ?', id);
+      sql.run('DELETE FROM progress WHERE person = ?', id);
+    }
     for (const { device, id, ack } of writes.streams ?? []) {
       sql.run('REPLACE INTO streams VALUES (?, ?, ?)', device, id, JSON.stringify(ack));
     }

@@ -1,0 +1,55 @@
+// What each person has done alone: puzzles, drill cards and ratings. The store does not look inside a row.
+import type { PersonId } from '../../../shared/protocol/views.ts';
+import type { Statements } from './database.ts';
+
+export interface ProgressKey {
+  readonly person: PersonId;
+  readonly topic: string;
+  readonly key: string;
+}
+
+export interface ProgressRow extends ProgressKey {
+  /** Where two people who are merged have the same key, the row with the higher merit is kept. */
+  readonly merit: number;
+  readonly json: string;
+}
+
+const SELECT = 'SELECT person, topic, key, merit, json FROM progress';
+const ROWS_PER_QUERY = 500;
+
+export class ProgressReader {
+  readonly #sql: Statements;
+
+  constructor(sql: Statements) {
+    this.#sql = sql;
+  }
+
+  row({ person, topic, key }: ProgressKey): ProgressRow | undefined {
+    return this.#sql.all<ProgressRow>(`${SELECT} WHERE person = ? AND topic = ? AND key = ?`, person, topic, key)[0];
+  }
+
+  /** With no topic, in all of them. */
+  rowsOf(person: PersonId, topic?: string): ProgressRow[] {
+    if (topic === undefined) return this.#sql.all(`${SELECT} WHERE person = ?`, person);
+    return this.#sql.all(`${SELECT} WHERE person = ? AND topic = ?`, person, topic);
+  }
+
+  /** Everybody's, a few at a time. A house of format 1 that is only being read has no such table. */
+  *all(): Generator<ProgressRow> {
+    if (this.#sql.all(`SELECT 1 FROM sqlite_schema WHERE name = 'progress'`).length === 0) return;
+    const query = `${SELECT} WHERE (person, topic, key) > (?, ?, ?) ORDER BY person, topic, key LIMIT ${ROWS_PER_QUERY}`;
+    for (let last: ProgressKey | undefined = { person: 0, topic: '', key: '' }; last;) {
+      const rows: ProgressRow[] = this.#sql.all(query, last.person, last.topic, last.key);
+      yield* rows;
+      last = rows[ROWS_PER_QUERY - 1];
+    }
+  }
+}
+
+export function writeProgress(sql: Statements, { person, topic, key, merit, json }: ProgressRow): void {
+  sql.run('REPLACE INTO progress VALUES (?, ?, ?, ?, ?)', person, topic, key, merit, json);
+}
+
+export function deleteProgress(sql: Statements, { person, topic, key }: ProgressKey): void {
+  sql.run('DELETE FROM progress WHERE person = ? AND topic = ? AND key = ?', person, topic, key);
+}
