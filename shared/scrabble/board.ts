@@ -4,6 +4,7 @@ import { refuse, succeed, type Result } from '../base/result.ts';
 import { crosswise, gridOf, runThrough, sameSquare, type Direction, type Square } from '../grid/grid.ts';
 import type { Face } from '../words/alphabet.ts';
 import { BLANK } from '../words/tile-sets.ts';
+import type { PlayChoice } from './advice.ts';
 import type { Coordinate, Layout, PlacedTile } from './model.ts';
 
 export interface Premium {
@@ -127,6 +128,12 @@ export function placeAnywhere(
 export function startOf({ words, direction }: Placement): Coordinate {
   const { row, col } = itemAt(itemAt(words, 0), 0);
   return { row, col, direction };
+}
+
+export function playChoiceOf(placement: Placement, score: number): PlayChoice {
+  const main = itemAt(placement.words, 0);
+  const word = main.map(writtenFace).join('');
+  return { kind: 'play', at: startOf(placement), word, length: main.length, tiles: placement.tiles, score };
 }
 
 export function joiningFault(

@@ -21,7 +21,7 @@
     type Square,
   } from '../../../shared/grid/grid.ts';
   import { columnName, rackFace } from '../../../shared/scrabble/board.ts';
-  import type { PlacedTile } from '../../../shared/scrabble/model.ts';
+  import type { Equipment, PlacedTile } from '../../../shared/scrabble/model.ts';
   import type { View } from '../../../shared/scrabble/schemas.ts';
   import { valueOf } from '../../../shared/words/tile-sets.ts';
   import type { PressOn } from '../../board/camera.svelte.ts';
@@ -35,7 +35,7 @@
   import { lastPlay } from './wording.ts';
 
   interface Props {
-    game: View;
+    game: Pick<View, 'board' | 'turns'> & { readonly setup: Equipment };
     /** For a screen that moves the camera itself. */
     camera?: Camera;
     /** Without it, a tap on a word shows its meaning. */

@@ -32,7 +32,7 @@ export function arithmetic({ points, times }: ScoredWord): string {
 }
 
 /** The last play that is still on the board. */
-export function lastPlay({ turns }: View): PublicPlay | undefined {
+export function lastPlay({ turns }: Pick<View, 'turns'>): PublicPlay | undefined {
   return turns.findLast((turn): turn is PublicPlay => turn.type === 'played' && turn.verdict?.good !== false);
 }
 

@@ -7,7 +7,6 @@
   import type { Scrabble } from '../../../shared/scrabble/game.ts';
   import { alphabetOf } from '../../../shared/words/tile-sets.ts';
   import Arrow from '../../board/Arrow.svelte';
-  import { Drag } from '../../board/drag.svelte.ts';
   import DragLayer from '../../board/DragLayer.svelte';
   import DropTarget from '../../board/DropTarget.svelte';
   import { readKey } from '../../board/keyboard.ts';
@@ -31,12 +30,13 @@
   import BlankPicker from './BlankPicker.svelte';
   import Curtain from './Curtain.svelte';
   import { DraftEditor } from './draft-editor.svelte.ts';
-  import { onRack, triedAt } from './draft.ts';
+  import { onRack } from './draft.ts';
   import ExchangeDialog from './ExchangeDialog.svelte';
   import { followPlay } from './follow-play.svelte.ts';
   import GameMenu from './GameMenu.svelte';
   import Rack from './Rack.svelte';
   import StatusBar from './StatusBar.svelte';
+  import { editByKey, TilePresses } from './tile-input.ts';
   import Toolbar from './Toolbar.svelte';
   import { TurnActions, VisibleSeat } from './turn.svelte.ts';
   import WordMark from './WordMark.svelte';
@@ -59,9 +59,9 @@
   const lookUp = useLookUp();
 
   const camera = boardCamera(client.game.setup.layout);
-  /** Its payload is a tile's id. */
-  const drag = new Drag<number>(camera);
   let rackView: Rack | undefined = $state();
+  const presses = new TilePresses(camera, (point, tile) => rackView?.placeAt(point, tile));
+  const { drag } = presses;
   const dragged = $derived(hasRack ? editor.draft.tiles.find(({ id }) => id === drag.payload) : undefined);
   const advice = $derived(hasRack && table.hint?.status === 'found' ? table.hint.advice : undefined);
   const hasLongNotes = $derived(game.setup.seats.some((seat) => seat.timer.kind !== 'off' || hasHandicap(seat)));
@@ -87,28 +87,11 @@
     },
   );
 
-  // A press takes its editor as an argument, so that it ends on the same draft even if the visible seat changes.
-  function dragPress(editor: DraftEditor, tile: number): Press {
-    return drag.press(
-      () => tile,
-      (_, drop) => {
-        const place = drop && !drop.square ? rackView?.placeAt(drop.pointer, tile) : undefined;
-        if (place === undefined) editor.drop(tile, drop?.square);
-        else editor.dropOnRack(tile, place);
-      },
-    );
-  }
-
-  function pressOnRack(editor: DraftEditor, tile: number): Press {
-    return { ...dragPress(editor, tile), tap: () => editor.tapRackTile(tile) };
-  }
-
   /** A tap on a word shows its meaning, unless the player is in the middle of laying one. */
   function pressOnBoard(editor: DraftEditor, square: Square): Press {
-    const tile = triedAt(editor.draft, square);
     const words = editor.chosen === null && editor.draft.tried.length === 0 ? editor.wordsAt(square) : [];
     if (words.length > 0 && lookUp.isOpen) return { tap: () => lookUp.show(words) };
-    return { ...(tile && dragPress(editor, tile.id)), tap: () => editor.tapSquare(square) };
+    return presses.onBoard(editor, square);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -118,13 +101,9 @@
     event.preventDefault();
     // From here on Enter is for the play, and not for the button that was last clicked.
     focusBoard();
-    if (key.is === 'letter') editor.type(key.letter, key.shift);
-    else if (key.is === 'arrow') editor.moveCursor(key.by);
-    else if (key.is === 'turn') editor.turnCursor();
-    else if (key.is === 'back') editor.backspace();
-    else if (key.is === 'escape') editor.recall();
-    else if (key.is === 'enter') turn.play();
+    if (key.is === 'enter') turn.play();
     else if (key.is === 'meaning') lookUp.atArrow(editor.cursor ? editor.wordsAt(editor.cursor) : []);
+    else editByKey(editor, key);
   }
 </script>
 
@@ -188,8 +167,8 @@
         lit={visible.isToAct}
         chosen={editor.chosen}
         dragged={dragged?.id ?? null}
-        gap={dragged && !drag.square ? rackView?.placeAt(drag.pointer, dragged.id) : undefined}
-        pressOn={(tile) => pressOnRack(editor, tile)}
+        gap={presses.gap}
+        pressOn={(tile) => presses.onRack(editor, tile)}
       />
     </div>
     <div class="tools"><Toolbar {editor} {turn} onexchange={() => (dialog = 'exchange')} /></div>

@@ -1,7 +1,7 @@
 import { draw } from '../../../shared/base/random.ts';
 import { sameSquare, step, type Square } from '../../../shared/grid/grid.ts';
 import { isOnBoard, starOf } from '../../../shared/scrabble/board.ts';
-import type { PlacedTile } from '../../../shared/scrabble/model.ts';
+import type { Equipment, PlacedTile } from '../../../shared/scrabble/model.ts';
 import type { View } from '../../../shared/scrabble/schemas.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import { alphabetOf, BLANK } from '../../../shared/words/tile-sets.ts';
@@ -13,6 +13,8 @@ import { notify } from '../../ui/notice.svelte.ts';
 import { playSound } from '../../ui/sounds.ts';
 import { EMPTY_DRAFT, onRack, put, recall, reconcile, tileFor, toRack, triedAt, type Draft } from './draft.ts';
 
+type Position = Pick<View, 'board' | 'rack'> & { readonly setup: Equipment };
+
 /** One seat's draft, with the arrow and the chosen tile: what taps, drags and keys all act on. */
 export class DraftEditor implements TypingTarget {
   cursor = $state.raw<Cursor | null>(null);
@@ -20,14 +22,14 @@ export class DraftEditor implements TypingTarget {
   /** The blank whose letter is being picked. */
   blankToName = $state<number | null>(null);
 
-  readonly #game: () => View;
+  readonly #game: () => Position;
   readonly #storage: Stored<Draft>;
   readonly #keyboard = new KeyboardInput(this);
   #arranged: Draft;
 
   readonly draft: Draft = $derived.by(() => reconcile(this.#arranged, this.#game().rack ?? [], this.#game().board));
 
-  constructor(game: () => View, storage: Stored<Draft>) {
+  constructor(game: () => Position, storage: Stored<Draft>) {
     this.#game = game;
     this.#storage = storage;
     const before = storage.read() ?? EMPTY_DRAFT;
