@@ -172,7 +172,7 @@ export class House {
   /** Reloads once `replace` has put other games and people in the store. If that throws, nothing has changed. */
   reloadAfter(replace: () => void): void {
     const before = this.settings;
-    const replaced = this.#state.tables();
+    const replaced = this.#state.listings();
     replace();
     this.#inbox.refuseWaiting({ code: 'house-restored' });
     this.#state.reload(this.#clock.uptime);

@@ -1,11 +1,15 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { newHouse, startGame } from '../../../e2e/harness/fixtures.ts';
+import { newFolder, newHouse, startGame } from '../../../e2e/harness/fixtures.ts';
 import { HistoryBuilder } from '../../../e2e/harness/history.ts';
 import { classic, move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import type { TestHouse } from '../../../e2e/harness/test-house.ts';
 import { range } from '../../../shared/base/lists.ts';
 import { parseHostMessage } from '../../../shared/protocol/host-messages.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
+import { streamBackup } from '../backup/format.ts';
+import { replaceHouse, stageBackup } from '../backup/restore.ts';
+import { writeFileAtomically } from '../system/files.ts';
 
 function withLookUps(lookUps: boolean, options = classic()) {
   return { ...options, everySeat: { ...options.everySeat, lookUps } };
@@ -77,6 +81,21 @@ test('a game that is set aside follows a rename, and can be deleted', () => {
   expect(ann.view.lobby!.tables.at(-1)!.seats.map(({ name }) => name)).toEqual(['Ann', 'Bob']);
   club.owner.must({ type: 'delete-table', table: 1 });
   expect(ann.view.lobby!.tables.map(({ id }) => id)).not.toContain(1);
+});
+
+test('a game that is set aside is backed up, and after a restore its players still have the say over their seats', async () => {
+  const { club, home, bo } = fullHouse();
+  const file = join(newFolder(), 'backup');
+  await writeFileAtomically(file, streamBackup(home));
+  const staged = await stageBackup(file, newFolder());
+  home.house.reloadAfter(() => replaceHouse(home, staged));
+
+  const { owner } = club;
+  owner.must({ type: 'claim', table: 1, seat: 1 });
+  expect(owner.refusalOf({ type: 'answer-claim', table: 1, device: owner.id, agree: true })).toBe(
+    'not-yours-to-answer',
+  );
+  expect(bo.view.house.claims).toMatchObject([{ table: 1 }]);
 });
 
 test('a game stays while somebody is at it, its clock runs, or it keeps the dictionary shut', () => {
