@@ -1,3 +1,4 @@
+import { Household } from '../../electron/host/state/household.ts';
 import type { Connection } from '../../electron/host/sessions/session.ts';
 import type { Store } from '../../electron/host/store/store.ts';
 import { gameOf, loadTable, type Table } from '../../electron/host/tables/table.ts';
@@ -243,7 +244,9 @@ export class TableChecker {
   /** The whole table, opened from the store as a restart would open it. */
   checkReopened({ clockReadAt, ...table }: Table): void {
     const { record, events } = this.#home.store.table(table.id)!;
-    const { clockReadAt: _, ...reopened } = loadTable(record, events);
+    const { clockReadAt: _, ...reopened } = new Household(this.#home.store.people()).renamedAt(
+      loadTable(record, events),
+    );
     const difference = differenceOf(table, reopened);
     ensure(!difference, 'replay', () => `Table ${table.id}, live against reopened, at table${difference}`);
   }

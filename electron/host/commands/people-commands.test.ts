@@ -73,6 +73,14 @@ describe('a new name', () => {
     expect(namesAt(later)).toEqual(['Anna', 'Ben']);
   });
 
+  test('stays on a game under way when its person is deleted', () => {
+    const { home, olga, ann, table } = twoPlayerGame();
+    olga.must({ type: 'rename-person', person: personOf(ann), name: 'Anna' });
+    olga.must({ type: 'delete-person', person: personOf(ann) });
+    home.restart();
+    expect(home.house.table(table)!.seats[0]!.name).toBe('Anna');
+  });
+
   test('is on the seat that waits for its player’s next device', () => {
     const { home, olga, ann, ben, table } = twoPlayerGame();
     olga.must({ type: 'rename-person', person: personOf(ann), name: 'Anna' });

@@ -6,7 +6,7 @@ import type { PersonId } from '../../../shared/protocol/views.ts';
 import type { HouseState } from '../state/house-state.ts';
 import { mergePeople, recordsOf } from '../state/merge.ts';
 import { changeLook, newPerson, renameWhereNamed } from '../state/people.ts';
-import type { Device, Person } from '../store/records.ts';
+import type { Device, Person, SeatRecord } from '../store/records.ts';
 import type { Outcome } from '../tables/context.ts';
 import { readName } from '../tables/seating.ts';
 import type { CommandResult } from './table-commands.ts';
@@ -71,10 +71,18 @@ export function runPeopleCommand(state: HouseState, command: PeopleCommand): Out
       break;
     }
     case 'delete-person':
-      for (const { id } of recordsOf(state, person)) state.deletePerson(id);
+      deletePerson(state, person);
       break;
   }
   return succeed({});
+}
+
+/** The tables that are listed show their latest name, and are saved so that they keep it. */
+function deletePerson(state: HouseState, person: Person): void {
+  const ids = recordsOf(state, person).map(({ id }) => id);
+  const isTheirs = (seat: SeatRecord): boolean => ids.some((id) => id === seat.person);
+  for (const table of state.tablesWhere(({ seats }) => seats.some(isTheirs))) state.putTable(table);
+  for (const id of ids) state.deletePerson(id);
 }
 
 function readFreeName(state: HouseState, typed: string, renamed?: Person): Outcome<string> {
