@@ -49,7 +49,7 @@ test('a namesake is asked for a name, a player at home for their seat, and the t
 
   await test.step('from the game’s menu, the owner removes a player and then the TV', async () => {
     await laptop.fromMenu('Guests');
-    await laptop.confirm('Remove ann');
+    await laptop.confirm('Remove Bo');
     await laptop.confirm('Remove');
     await expect(laptop.page.getByRole('region', { name: 'An empty seat' })).toContainText('Bo has been removed');
     await expect(tv.page.getByRole('img', { name: 'QR code to join' })).toBeHidden();

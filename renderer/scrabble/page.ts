@@ -4,6 +4,7 @@ import { PRESETS } from '../../shared/scrabble/setup.ts';
 import type { GamePage } from '../table/game-page.ts';
 import { counted } from '../ui/format.ts';
 import { describeMissingWords, type RefusalWording } from '../ui/refusals.ts';
+import { describeHandicap } from './common/handicap.ts';
 import { describeStop, movesToTakeBack } from './play/consequences.ts';
 import Screen from './play/Screen.svelte';
 import Options from './setup/Options.svelte';
@@ -45,6 +46,7 @@ export const scrabblePage: GamePage<Scrabble> = {
   loadHistory: () => import('./history/history.ts'),
   loadGuide: () => import('./learn/guide.ts'),
   loadLesson: () => import('./learn/ScrabbleLesson.svelte'),
+  describeHandicap,
   whyNotStart: () => undefined,
   describeProposal: ({ type }, client) =>
     type === 'take-back'

@@ -19,6 +19,9 @@
   function rename(event: SubmitEvent): void {
     event.preventDefault();
     void host.send({ type: 'name-seat', table: table.id, seat, name });
+    // A namesake on their own phone would otherwise be taken for the other one again at the next table.
+    const hasOwnDevice = table.seats.filter(({ device }) => device === host.view?.house.you.id).length === 1;
+    if (hasOwnDevice) void host.send({ type: 'rename', name }, ['bad-name']);
     name = '';
   }
 </script>
