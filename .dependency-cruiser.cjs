@@ -8,7 +8,7 @@ const LAYERS = {
   shared: [
     ['bots'],
     ['protocol', 'formats'],
-    ['games.ts', 'game-schemas.ts'],
+    ['games.ts', 'game-schemas.ts', 'puzzles'],
     ['scrabble', 'bananagrams'],
     ['core'],
     ['dictionary'],
@@ -29,7 +29,7 @@ const LAYERS = {
   renderer: [
     ['app'],
     ['scrabble', 'bananagrams', 'scorekeeper', 'companion'],
-    ['home', 'setup', 'display', 'history', 'dictionary', 'house', 'learn', 'judge'],
+    ['home', 'setup', 'display', 'history', 'dictionary', 'house', 'learn', 'judge', 'puzzles'],
     ['frame', 'ending'],
     ['table', 'board', 'link'],
     ['ui'],

@@ -1,17 +1,30 @@
+import { usageOf } from '../../electron/host/words/lists.ts';
 import { DEFAULT_OPTIONS } from '../../shared/bananagrams/setup.ts';
-import { refuse } from '../../shared/base/result.ts';
+import { refuse, succeed } from '../../shared/base/result.ts';
+import { dailyPuzzles, type DailyPuzzles } from '../../shared/bots/puzzles/daily.ts';
 import { GAMES, type Kind } from '../../shared/games.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
+import { lexiconOf } from '../../shared/words/lexicon.ts';
 import type { DirectClient } from '../harness/clients.ts';
 import type { Rng } from '../harness/rng.ts';
 import { classic } from '../harness/scrabble-moves.ts';
-import { TestHouse, type TestHouseOptions } from '../harness/test-house.ts';
+import { ENGLISH, TestHouse, type TestHouseOptions } from '../harness/test-house.ts';
 import { DRIVERS } from '../simulation/games/drivers.ts';
 import { lenientList } from '../simulation/workers.ts';
 
+export const PUZZLE_DATE = '2025-12-31';
+let puzzles: DailyPuzzles | undefined;
+
+/** One day's stand for every day's, to save making them. */
+export function busyPuzzles(): DailyPuzzles {
+  return (puzzles ??= dailyPuzzles(PUZZLE_DATE, lexiconOf(ENGLISH, usageOf('english')))!);
+}
+
 export const BUSY_OPTIONS: TestHouseOptions = {
   words: lenientList('english'),
-  workers: { run: () => Promise.resolve(refuse({ code: 'late' })) },
+  workers: {
+    run: (kind) => Promise.resolve(kind === 'puzzles' ? succeed(busyPuzzles() as never) : refuse({ code: 'late' })),
+  },
 };
 
 const UNDER_WAY: readonly (readonly [Kind, unknown?])[] = [

@@ -8,12 +8,13 @@ import { parseClientMessage, type ClientMessage } from '../../shared/protocol/cl
 import type { Command } from '../../shared/protocol/commands.ts';
 import { parseHostMessage } from '../../shared/protocol/host-messages.ts';
 import type { Question } from '../../shared/protocol/questions.ts';
+import { PUZZLE_KINDS } from '../../shared/puzzles/constants.ts';
 import type { DirectClient } from '../harness/clients.ts';
 import { seededRng, type Rng } from '../harness/rng.ts';
 import { inMemoryFolder } from '../harness/test-house.ts';
 import { TableChecker } from '../simulation/checker.ts';
 import { DRIVERS } from '../simulation/games/drivers.ts';
-import { BUSY_TABLES, busyHouse, randomMove } from './busy-house.ts';
+import { BUSY_TABLES, busyHouse, busyPuzzles, PUZZLE_DATE, randomMove } from './busy-house.ts';
 import { anyCuts, anyReplacements, cutBytes, target, withReplacements } from './fuzzer.ts';
 
 const anyMessage = fc.record({
@@ -46,6 +47,13 @@ export const socketMessages = target({
       ];
 
       try {
+        // Until somebody has asked for a day's puzzles, no command reaches them.
+        clients.ann.sendRaw({
+          type: 'ask',
+          number: 1,
+          question: { about: 'puzzle', date: PUZZLE_DATE, kind: 'scrabble' },
+        });
+        await home.finishJobs();
         const outcomes: string[] = [];
         for (const { from, table, replacements, cuts } of messages) {
           const client = clients[from];
@@ -128,6 +136,9 @@ function commandSamples(table: number, kind: Kind, rng: Rng): Command[] {
   const { options, seats } = DRIVERS[kind].choose(rng);
   const at = { table, seat: rng.below(2) };
   const level = rng.oneOf([...GAMES.scrabble.config.levels, ...GAMES.bananagrams.config.levels]);
+  const puzzle = { date: PUZZLE_DATE, kind: rng.oneOf(PUZZLE_KINDS) };
+  const { best } = busyPuzzles().scrabble;
+  const crossword = busyPuzzles().bananagrams.solution.flatMap(({ tiles }) => tiles);
   const samples: OneOfEach<Command, 'type'> = {
     rename: { name: 'Zoë', everywhere: rng.chance(50) },
     'set-look': { name: 'Zoë', avatar: 'owl', colour: 2, ifNew: rng.chance(50) },
@@ -147,6 +158,9 @@ function commandSamples(table: number, kind: Kind, rng: Rng): Command[] {
     'set-usual-list': { list: 'german' },
     'delete-list': { list: 'english' },
     'rule-on-word': { language: 'english', word: 'cat', ruling: 'banned' },
+    'try-puzzle': { ...puzzle, tiles: rng.oneOf([best.tiles, best.tiles.slice(1), crossword]), seconds: 60 },
+    'hint-puzzle': { ...puzzle, step: 1 + rng.below(3) },
+    'give-up-puzzle': puzzle,
     sit: { table, name: 'Di' },
     'seat-computer': { table, level },
     stand: at,
@@ -188,6 +202,8 @@ export function questionSamples(table: number): Question[] {
     players: {},
     statistics: { person: 1 },
     'hall-of-fame': {},
+    puzzle: { date: PUZZLE_DATE, kind: 'scrabble' },
+    'puzzle-day': { date: PUZZLE_DATE },
     'rude-words': { words: ['CAT'], language: 'english' },
     marks: { table, seat: 0, command: { type: 'play', turn: 1, tiles: [{ row: 7, col: 7, face: 'A', blank: true }] } },
   };

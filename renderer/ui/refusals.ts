@@ -67,6 +67,12 @@ const COMMON: Wording<Refusal, CommonCode> = {
   'no-such-person': 'That person is no longer on the list.',
   'name-taken': 'Somebody on the list has that name. If they are the same person, merge the two.',
   'too-many-people': ({ limit }) => `The house knows ${limit} people, its limit.`,
+  'not-a-date': 'That is not a date. Write the year, month and day, such as 2027-01-31.',
+  'day-to-come': 'That day has not come yet.',
+  'no-puzzles': 'Puzzles are made from a built-in word list, and this house’s language has none.',
+  'puzzle-not-ready': 'The puzzle could not be made just now. Try again.',
+  'puzzle-finished': 'You have finished this puzzle.',
+  'already-tried': 'You have tried that already.',
   'no-review': 'This game has no review.',
   'review-failed': 'The review could not be worked out. Try again.',
 

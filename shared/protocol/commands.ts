@@ -4,6 +4,7 @@ import { LANGUAGES } from '../words/alphabet.ts';
 import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
 import { isAvatar } from './avatars.ts';
 import { SEAT_COLOURS } from './limits.ts';
+import { puzzleCommandSchema, type PuzzleCommand } from './puzzles.ts';
 
 const id = z.int().min(1);
 const seat = z.int().min(0);
@@ -120,6 +121,7 @@ const command = z.discriminatedUnion('type', [
   houseCommand,
   peopleCommand,
   wordsCommand,
+  puzzleCommandSchema,
   seatingCommand,
   playCommand,
   otherTableCommand,
@@ -128,7 +130,7 @@ const command = z.discriminatedUnion('type', [
 export type OwnCommand = z.infer<typeof ownCommand>;
 export type PeopleCommand = z.infer<typeof peopleCommand>;
 export type WordsCommand = z.infer<typeof wordsCommand>;
-export type HouseCommand = z.infer<typeof houseCommand> | OwnCommand | PeopleCommand | WordsCommand;
+export type HouseCommand = z.infer<typeof houseCommand> | OwnCommand | PeopleCommand | WordsCommand | PuzzleCommand;
 export type SeatingCommand = z.infer<typeof seatingCommand>;
 export type Command = z.infer<typeof command>;
 export type TableCommand = Exclude<Command, HouseCommand>;

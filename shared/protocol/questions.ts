@@ -6,6 +6,7 @@ import { LANGUAGES } from '../words/alphabet.ts';
 import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
 import { DICTIONARY_ANSWERS, dictionaryQuestionSchema, judgeFields } from './dictionary.ts';
 import { HISTORY_ANSWERS, historyQuestionSchema } from './history.ts';
+import { PUZZLE_ANSWERS, puzzleQuestionSchema } from './puzzles.ts';
 
 const someWords = listOf(text, 50);
 
@@ -13,6 +14,7 @@ const someWords = listOf(text, 50);
 export const questionSchema = z.discriminatedUnion('about', [
   dictionaryQuestionSchema,
   historyQuestionSchema,
+  puzzleQuestionSchema,
   z.object({ about: z.literal('judge'), ...judgeFields }),
   z.object({ about: z.literal('review'), table: z.int() }),
   z.object({ about: z.literal('review-turn'), table: z.int(), move: z.int(), tried: z.optional(triedMoveSchema) }),
@@ -25,6 +27,7 @@ const marks = listOf(z.object({ word: text, good: z.boolean() }), MAX_JUDGED_LEN
 export const ANSWER_SCHEMAS = {
   ...DICTIONARY_ANSWERS,
   ...HISTORY_ANSWERS,
+  ...PUZZLE_ANSWERS,
   review: reviewSchema,
   'review-turn': coachingSchema,
   marks,

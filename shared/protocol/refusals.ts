@@ -47,6 +47,12 @@ export type HostRefusal =
         | 'word-banned'
         | 'no-such-person'
         | 'name-taken'
+        | 'not-a-date'
+        | 'day-to-come'
+        | 'no-puzzles'
+        | 'puzzle-not-ready'
+        | 'puzzle-finished'
+        | 'already-tried'
         | 'no-review'
         | 'review-failed';
     };

@@ -12,6 +12,7 @@ import { BUNCH_SIZE } from '../words/tile-sets.ts';
 import { wordListName } from '../words/word-list-name.ts';
 import { LIMITS, SEAT_COLOURS } from './limits.ts';
 import { REACTION_LIMITS, REACTIONS } from './reactions.ts';
+import { todaysPuzzlesSchema } from './puzzles.ts';
 import { refusalSchema } from './refusals.ts';
 
 export type TableId = number;
@@ -333,6 +334,7 @@ const lobbyView = z.object({
   usualList: text,
   /** This device's person's last game of each kind, latest first. */
   lastGames: z.optional(listOf(lastGameSummary, KINDS.length)),
+  puzzles: z.optional(todaysPuzzlesSchema),
   /** Unfinished tables and the last few finished ones, latest first. */
   tables: listOf(tableSummary, 2 * LIMITS.openTables),
   owner: z.pipe(

@@ -8,6 +8,7 @@ const DEADLINES_MS = {
   hint: 15_000,
   review: 30_000,
   'review-turn': 60_000,
+  puzzles: 30_000,
   'import-record': 30_000,
 } as const satisfies Partial<Record<JobKind, number>>;
 

@@ -9,6 +9,7 @@ import type { CommandContext, Outcome } from '../tables/context.ts';
 import { readName, withCurrentWords } from '../tables/seating.ts';
 import { readWord } from '../tables/votes.ts';
 import { runOwnCommand, runPeopleCommand } from './people-commands.ts';
+import { runPuzzleCommand } from './puzzle-commands.ts';
 import { openTable, type CommandResult } from './table-commands.ts';
 import { openUsualTable, playAgain } from './usual-tables.ts';
 
@@ -25,6 +26,9 @@ export function runHouseCommand(
       : openTable(state, device, command.kind, command.options, context);
   }
   if (command.type === 'rename' || command.type === 'set-look') return runOwnCommand(state, device, command);
+  if (command.type === 'try-puzzle' || command.type === 'hint-puzzle' || command.type === 'give-up-puzzle') {
+    return runPuzzleCommand(state, device, command, context);
+  }
   if (!device.owner) return refuse({ code: 'owner-only' });
 
   switch (command.type) {

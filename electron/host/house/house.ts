@@ -3,6 +3,7 @@ import type { TableId } from '../../../shared/protocol/views.ts';
 import { Computers } from '../assist/computers.ts';
 import { Hints } from '../assist/hints.ts';
 import { createJobRunner, type JobRunner } from '../assist/job-runner.ts';
+import { Puzzles } from '../assist/puzzles.ts';
 import { Reviews } from '../assist/reviews.ts';
 import { pauseClocks, runUpkeep, type Absences } from '../commands/upkeep.ts';
 import { Auth } from '../sessions/auth.ts';
@@ -12,12 +13,14 @@ import { QuestionQueue } from '../sessions/question-queue.ts';
 import type { Connection } from '../sessions/session.ts';
 import { Sessions, type Activity } from '../sessions/sessions.ts';
 import { HouseState } from '../state/house-state.ts';
+import { PuzzleSummaries } from '../state/puzzle-records.ts';
 import { Tonight } from '../state/tonight.ts';
 import { UptimeClock, type Clocks } from '../state/uptime-clock.ts';
 import { WordLibrary } from '../state/word-library.ts';
 import type { Device, Settings } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { messageOf, UserError } from '../system/errors.ts';
+import { localDate } from '../system/local-time.ts';
 import { playerOf, shutsDictionary, withFormerPlayers } from '../tables/access.ts';
 import type { CommandContext } from '../tables/context.ts';
 import { statusOf, type Table } from '../tables/table.ts';
@@ -59,6 +62,9 @@ export class House {
   readonly #hints: Hints;
   readonly #reviews: Reviews;
   readonly #tonight: Tonight;
+  readonly #puzzles: Puzzles;
+  readonly #puzzleSummaries: PuzzleSummaries;
+  #today = '';
   #absences: Absences = new Map();
   #pendingSettings: Partial<Settings> | null = null;
   #pendingPause: 'restart' | 'sleep' | null = 'restart';
@@ -80,7 +86,16 @@ export class House {
     this.#sessions = new Sessions(state, deps.onError);
     this.#tonight = new Tonight(state, deps.store.history, deps.onError);
     this.#reviews = new Reviews(this.runJob);
-    this.#questions = new QuestionQueue({ ...deps, state, library, reviews: this.#reviews, sessions: this.#sessions });
+    this.#puzzles = new Puzzles(this.runJob);
+    this.#puzzleSummaries = new PuzzleSummaries(state);
+    this.#questions = new QuestionQueue({
+      ...deps,
+      state,
+      library,
+      reviews: this.#reviews,
+      puzzles: this.#puzzles,
+      sessions: this.#sessions,
+    });
     this.#computers = new Computers(state, this.runJob);
     this.#hints = new Hints(this.runJob, (table) => {
       this.#sessions.markTableStale(table);
@@ -184,6 +199,7 @@ export class House {
     this.#computers.clear();
     this.#reviews.clear();
     this.#tonight.forget();
+    this.#puzzleSummaries.forget();
     this.#settingsChanged(before);
     this.#pendingPause = 'restart';
     this.#sessions.markAllStale();
@@ -239,7 +255,12 @@ export class House {
     const maySave = !this.#saveFailure || (isTick && clocks.monotonic() >= this.#saveFailure.retryAt);
     if (maySave && !this.#hold) this.#save(isTick);
     this.#hints.update(this.#state.tables(), (table) => this.#sessions.presence.isAnyoneAt(table));
+    const today = localDate(clocks.wall());
+    if (today !== this.#today) this.#sessions.markAllStale();
+    this.#today = today;
     this.#sessions.publish({
+      today,
+      puzzles: this.#puzzleSummaries,
       hints: this.#hints,
       library: this.library,
       network: this.#deps.networkStatus(),
@@ -287,6 +308,7 @@ export class House {
   #commit(): void {
     const changes = this.#state.commit();
     this.#tonight.noteChanges(changes);
+    this.#puzzleSummaries.noteChanges(changes);
     this.#sessions.noteChanges(changes);
   }
 
@@ -310,6 +332,7 @@ export class House {
       seed,
       library: this.library,
       store,
+      puzzles: this.#puzzles,
       personNamed: (name) => this.#state.household.named(name),
       onError,
     };

@@ -17,9 +17,11 @@ import {
 } from './dictionary.ts';
 import { hallOfFame, listGames, listPlayers, replayGame, statisticsOf, type HistoryContext } from './history.ts';
 import { markWords } from './marks.ts';
+import { showPuzzle, showPuzzleDay, type PuzzleContext } from './puzzles.ts';
 
 /** Who is asking, and all that an answer may draw on. */
-export interface QuestionContext extends DictionaryContext, HistoryContext, Pick<CommandContext, 'onError'> {
+export interface QuestionContext
+  extends DictionaryContext, HistoryContext, PuzzleContext, Pick<CommandContext, 'onError'> {
   /** The same object for every question from one connection. */
   readonly asker: object;
   readonly reviews: Reviews;
@@ -48,6 +50,8 @@ const HANDLERS: { readonly [About in Topic]: Handler<About> } = {
   ),
   'rude-words': findRudeWords,
   marks: markWords,
+  puzzle: showPuzzle,
+  'puzzle-day': showPuzzleDay,
 };
 
 function withReview<Asked extends { readonly table: TableId }, Value>(

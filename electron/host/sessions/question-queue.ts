@@ -12,7 +12,10 @@ const TIME_SLICE_MS = 2;
 
 type QuestionMessage = Extract<ClientMessage, { type: 'ask' | 'judge' | 'review' }>;
 
-interface QuestionQueueDeps extends Pick<QuestionContext, 'state' | 'library' | 'store' | 'reviews' | 'onError'> {
+interface QuestionQueueDeps extends Pick<
+  QuestionContext,
+  'state' | 'library' | 'store' | 'reviews' | 'puzzles' | 'onError'
+> {
   readonly sessions: Sessions;
   readonly clocks: Clocks;
   defer(work: () => void): void;

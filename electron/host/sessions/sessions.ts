@@ -114,9 +114,9 @@ export class Sessions {
     this.#changedTables.add(table);
   }
 
-  noteChanges({ tables, progress, devices, people, house }: Changes): void {
+  noteChanges({ tables, progress, devices, people, topics, house }: Changes): void {
     for (const id of tables) (progress.has(id) ? this.#tablesWithProgress : this.#changedTables).add(id);
-    this.#lobbyChanged ||= tables.size > progress.size || devices.size > 0 || people;
+    this.#lobbyChanged ||= tables.size > progress.size || devices.size > 0 || people || topics.size > 0;
     if (devices.size > 0) this.#devicesChanged();
     if (!house && devices.size === 0) return;
 

@@ -13,6 +13,7 @@ import type {
 import type { Hints } from '../assist/hints.ts';
 import type { HouseState } from '../state/house-state.ts';
 import { lastGameSummaries } from '../state/people.ts';
+import type { PuzzleSummaries } from '../state/puzzle-records.ts';
 import type { WordLibrary } from '../state/word-library.ts';
 import { minutePlayed, type Device } from '../store/records.ts';
 import { isVacant, mayDisplayInvite, mayHearVerdicts, viewerOf } from '../tables/access.ts';
@@ -45,6 +46,9 @@ export interface Snapshot {
   readonly tonight: readonly TallyLine[];
   /** Worked out only if there is a display. */
   readonly onShow: () => OnShow;
+  readonly puzzles: PuzzleSummaries;
+  /** The host's local date. */
+  readonly today: string;
   readonly wall: number;
   readonly uptime: number;
   readonly cannotSave: string | null;
@@ -127,6 +131,7 @@ function lobbyView(device: Device, house: Snapshot): LobbyView {
     lists: library.summaries(),
     lastGames: lastGameSummaries(state.household, device.name),
     usualList: library.usualId,
+    puzzles: house.puzzles.shownTo(state.household.named(device.name)?.id, house.today, library.usual.language),
     tables: state.listings(2 * LIMITS.openTables).map((table) => tableSummary(table, house)),
     owner: device.owner ? ownerView(house) : null,
   };

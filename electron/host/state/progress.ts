@@ -1,4 +1,3 @@
-import type { z } from 'zod';
 import { parseJson } from '../../../shared/base/json.ts';
 import type { PersonId } from '../../../shared/protocol/views.ts';
 import type { ProgressKey, ProgressReader, ProgressRow } from '../store/progress.ts';
@@ -8,7 +7,7 @@ export interface Topic<Value> {
   /** It is stored, so it never changes. */
   readonly name: string;
   /** A row that does not fit counts as none. */
-  readonly schema: z.ZodType<Value>;
+  readonly schema: { safeParse(input: unknown): { readonly data?: Value } };
   /** Where two people who are merged have the same key, the value with the higher merit is kept. */
   merit(value: Value): number;
 }

@@ -15,7 +15,7 @@ import type { WordList } from '../../../shared/words/word-list.ts';
 import type { Store } from '../store/store.ts';
 import type { WordLists, WordSource } from '../tables/context.ts';
 import type { WordListStore } from '../words/list-store.ts';
-import { BUILT_IN_NAMES } from '../words/lists.ts';
+import { BUILT_IN_NAMES, hasBuiltInWords } from '../words/lists.ts';
 import type { HouseState } from './house-state.ts';
 
 /** Tables that began under the same house words share one amended list. */
@@ -101,7 +101,7 @@ export class WordLibrary implements WordLists {
 }
 
 function builtInSummary(language: Language): WordListSummary {
-  const words = language === 'german' ? 0 : null;
+  const words = hasBuiltInWords(language) ? null : 0;
   return { id: language, name: BUILT_IN_NAMES[language], language, words, imported: false };
 }
 

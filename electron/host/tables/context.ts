@@ -1,5 +1,6 @@
 import type { Random } from '../../../shared/base/random.ts';
 import type { Result } from '../../../shared/base/result.ts';
+import type { DailyPuzzles } from '../../../shared/bots/puzzles/daily.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
@@ -44,6 +45,7 @@ export interface CommandContext extends AccessContext {
   readonly seed: number | null;
   readonly library: WordLists;
   readonly store: Pick<Store, 'bests' | 'history' | 'table'>;
+  readonly puzzles: { made(source: WordSource, date: string): DailyPuzzles | undefined };
   readonly personNamed: (name: string) => Person | undefined;
   /** Reports a bug that was caught. */
   readonly onError: (error: unknown) => void;

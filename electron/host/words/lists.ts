@@ -28,6 +28,11 @@ export const BUILT_IN_NAMES: Readonly<Record<Language, string>> = {
   german: 'German tiles, no word list',
 };
 
+/** Known without reading the list. */
+export function hasBuiltInWords(language: Language): boolean {
+  return language !== 'german';
+}
+
 const GRAPH_FILE_ERRORS: Readonly<Record<GraphFileRefusal, string>> = {
   'not-a-graph': 'is not a compiled word list',
   'other-version': 'comes from another version of Tilehouse',

@@ -1,6 +1,7 @@
 import { seededRandom } from '../../../shared/base/random.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
 import type { BotDeps, Situation } from '../../../shared/bots/common/bot.ts';
+import { dailyPuzzles } from '../../../shared/bots/puzzles/daily.ts';
 import { analyse, type PositionToAnalyse } from '../../../shared/bots/scrabble/analysis.ts';
 import { solveHand, type SolverOptions } from '../../../shared/bots/solver/solver.ts';
 import type { Seat } from '../../../shared/core/game.ts';
@@ -35,6 +36,7 @@ export const JOBS = {
     const { random, elapsed } = botDepsOf(lexicon, input.seed);
     return analyse(input.position, { list: lexicon.list, random, timeUsed: () => elapsed() / input.ms });
   },
+  puzzles: (lexicon: Lexicon, { date }: { date: string }) => dailyPuzzles(date, lexicon),
   /** `null` if the bytes are not text. */
   'import-record': async (_: Lexicon, input: { bytes: Uint8Array; words: WordListName }) => {
     const { decodeText } = await import('../system/text.ts');

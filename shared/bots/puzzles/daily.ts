@@ -2,6 +2,7 @@
 // are legal, and break every tie themselves, so no change to a computer player or to the solver can alter one.
 import { range, without } from '../../base/lists.ts';
 import { draw, seededRandom, type Random } from '../../base/random.ts';
+import { DEAL_SIZE } from '../../puzzles/constants.ts';
 import type { PlayChoice } from '../../scrabble/advice.ts';
 import { makeCoordinate, STANDARD_LAYOUT } from '../../scrabble/board.ts';
 import { RACK_SIZE } from '../../scrabble/constants.ts';
@@ -22,7 +23,6 @@ const RACKS_TRIED_ON_A_BOARD = 100;
 /** What makes the best play clear, and worth finding. `margin` is its lead in points over every other play. */
 const BEST_PLAY = { score: 30, margin: 10, tiles: 4 };
 const BINGO_DAYS_A_WEEK = 2;
-const DEAL_SIZE = 21;
 
 export interface ScrabblePuzzle {
   readonly board: readonly PlacedTile[];
