@@ -5,7 +5,7 @@ import { gameOf, loadTable, type Table } from '../../electron/host/tables/table.
 import type { Actor, Context, Viewer } from '../../shared/core/game.ts';
 import type { ClientMessage } from '../../shared/protocol/client-messages.ts';
 import { parseHostMessage } from '../../shared/protocol/host-messages.ts';
-import type { Ack, Reply, TableId, View } from '../../shared/protocol/views.ts';
+import type { Ack, Reply, TableId, TableView, View } from '../../shared/protocol/views.ts';
 import { OWNER_SECRET, type TestHouse } from '../harness/test-house.ts';
 import type { Observer, SimulatedClient } from './client.ts';
 import { ConsentChecker } from './consent.ts';
@@ -111,9 +111,11 @@ function isAtRest({ isQuiet, view }: SimulatedClient): boolean {
 }
 
 /** Without what may rightly differ: the clock, and the order of tables that were played in the same minute. */
-function withoutTimes({ ack, table, lobby, ...view }: View): object {
+function withoutTimes({ ack, table, lobby, display, ...view }: View): object {
   const tables = lobby?.tables.toSorted((a, b) => a.id - b.id);
-  return { ...view, lobby: { ...lobby, tables }, table: table && { ...table, clock: table.clock.running } };
+  const untimed = (shown: TableView): object => ({ ...shown, clock: shown.clock.running });
+  const pictured = display?.pictured.map(untimed);
+  return { ...view, lobby: { ...lobby, tables }, display: { ...display, pictured }, table: table && untimed(table) };
 }
 
 interface Delivery {
