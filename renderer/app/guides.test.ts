@@ -68,7 +68,7 @@ test.each<[Kind, object, RegExp[]]>([
   [
     'bananagrams',
     { ...DEFAULT_OPTIONS, way: 'cooperative', bunchSize: 36, inTurns: true, checking: 'live' },
-    [/All 36 tiles/, /take turns/, /marked as you build/, /may use the dictionary/],
+    [/All 36 tiles/, /take turns/, /marked good or bad as you build/, /may use the dictionary/],
   ],
   // Equal shares has neither option, so what was chosen for another way counts for nothing.
   ['bananagrams', { ...DEFAULT_OPTIONS, way: 'equal-shares', rotten: 'fix', checking: 'at-peel' }, []],

@@ -110,7 +110,7 @@ test('a phony and a good word, under Classic rules: no message tells them apart 
   const playUnder = async (list: readonly string[]) => {
     const words = join(newFolder(), 'words.txt');
     writeFileSync(words, list.join('\n'));
-    const { joinUrl, ownerUrl } = await newHost({ words, seed: 1 });
+    const { joinUrl, ownerUrl } = await newHost({ words, seed: 1, name: 'Kitchen' });
     const [ann, ben] = [await SocketClient.join(joinUrl, 'Ann'), await SocketClient.join(ownerUrl, 'Ben')];
     await startTable([ann, ben], 'scrabble', classic());
     for (const client of [ann, ben]) client.protocol.received.length = 0;
