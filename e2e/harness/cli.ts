@@ -7,11 +7,12 @@ import { PACKAGE_ROOT } from '../../electron/host/system/paths.ts';
 
 export const BUILT_CLI = join(PACKAGE_ROOT, 'out', 'main', 'cli.js');
 
-/** With no display, and with Electron's package told to look where there is nothing, so that it downloads nothing. */
+/** With no display, no browser, and with Electron's package told to look where there is nothing, so that it downloads nothing. */
 export const HEADLESS = {
   ...process.env,
   DISPLAY: '',
   WAYLAND_DISPLAY: '',
+  BROWSER: 'none',
   ELECTRON_OVERRIDE_DIST_PATH: join(PACKAGE_ROOT, 'no-electron-here'),
 };
 

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished } from 'vitest';
@@ -11,6 +11,7 @@ import type { ShownHint as BoardHint } from '../../shared/scrabble/advice.ts';
 import type { Options } from '../../shared/scrabble/model.ts';
 import { act } from './bananagrams-moves.ts';
 import type { DirectClient, HasView } from './clients.ts';
+import { removeFolder } from './folders.ts';
 import { classic, move } from './scrabble-moves.ts';
 import { ENGLISH, TestHouse, type TestHouseOptions } from './test-house.ts';
 
@@ -18,7 +19,7 @@ import { ENGLISH, TestHouse, type TestHouseOptions } from './test-house.ts';
 
 export function newFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'tilehouse-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  onTestFinished(() => removeFolder(folder));
   return folder;
 }
 
@@ -60,7 +61,7 @@ export async function newHost(options: Partial<HostOptions> = {}): Promise<Host>
 /** A folder that lasts as long as the test file does. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'tilehouse-'));
-  afterAll(() => rmSync(folder, { recursive: true }));
+  afterAll(() => removeFolder(folder));
   return {
     folder,
     fileOf(name: string, content: string | Uint8Array): string {

@@ -1,9 +1,10 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BUILT_CLI, HEADLESS, linksOf, type Links } from './cli.ts';
+import { removeFolder } from './folders.ts';
 import type { Machine } from './network-lab.ts';
 
 /** The test browser maps it to loopback. Unlike `localhost` it is an insecure origin, as a real host is to a phone. */
@@ -85,6 +86,6 @@ export class HostProcess {
   /** Kills it, and removes its folder unless the caller supplied that. */
   async close(): Promise<void> {
     await this.kill();
-    if (!this.#options.folder && !this.#options.machine) rmSync(this.folder, { recursive: true, force: true });
+    if (!this.#options.folder && !this.#options.machine) removeFolder(this.folder);
   }
 }

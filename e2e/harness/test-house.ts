@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -14,6 +14,7 @@ import type { Kind } from '../../shared/games.ts';
 import type { TableId } from '../../shared/protocol/views.ts';
 import { wordListOf, type WordList } from '../../shared/words/word-list.ts';
 import { DirectClient, type Keys } from './clients.ts';
+import { removeFolder } from './folders.ts';
 
 export const OWNER_SECRET = 'the-owner-secret';
 const TICK_MS = 250;
@@ -166,7 +167,7 @@ export async function inMemoryFolder<Value>(use: (folder: string) => Value | Pro
   try {
     return await use(folder);
   } finally {
-    rmSync(folder, { recursive: true });
+    removeFolder(folder);
   }
 }
 

@@ -45,7 +45,8 @@ test('a host killed in mid-move reopens the game, runs that move once, and deals
   await undisturbed.ann.catchUp();
   expect([ann, ben].map(tilesOn)).toEqual([undisturbed.ann, undisturbed.ben].map(tilesOn));
   expect(tilesOn((await begin(await newHost({ seed: 8 }))).ann)).not.toEqual(tilesOn(ann));
-  expect(await restarted.kill('SIGTERM')).toBe(0);
+  // Windows has no signals: there `kill` ends a process outright.
+  expect(await restarted.kill('SIGTERM')).toBe(process.platform === 'win32' ? null : 0);
 });
 
 function failureOf(data: string, ...flags: string[]) {
