@@ -25,6 +25,7 @@ export type HouseFlags = HostFlags & WordFileChoices & JsonOption;
 
 export interface LaunchFlags extends HouseFlags {
   readonly browser?: boolean;
+  readonly sandbox: boolean;
   readonly selfTest?: boolean;
 }
 
@@ -114,5 +115,6 @@ export function withHouseFlags(command: Command): Command {
 export function withLaunchFlags(command: Command): Command {
   return withHouseFlags(command)
     .option('--browser', 'use the browser and not the desktop window')
+    .option('--no-sandbox', "open the desktop window without Chromium's sandbox")
     .option('--self-test', 'check the store, a worker, the page and the window in a scratch house, then exit');
 }
