@@ -33,6 +33,10 @@ test('it opens one sandboxed, remembered window on a closed house, as its owner'
     windowStatePersistence: true,
     webPreferences: { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
   });
+  // Or the page would call itself visible when it is minimised, and Solitaire would not pause.
+  expect(await within(({ state }) => state.windows[0].options.webPreferences)).not.toHaveProperty(
+    'backgroundThrottling',
+  );
   expect(await within(({ state }) => state.paths)).toEqual({ userData: join(data, 'desktop') });
   expect((await SocketClient.join(ownerUrl, 'Olga')).view.house).toMatchObject({ open: false, you: { owner: true } });
 });
@@ -56,6 +60,24 @@ test('a house that cannot open is explained in a box', async () => {
   await newHost({ data });
   const { code, stdout } = await startShell({ data }).ended;
   expect([code, stdout]).toEqual([1, expect.stringContaining('[error box] Tilehouse cannot start: Another Tilehouse')]);
+});
+
+test('an AppImage that has lost its sandbox opens only if the owner agrees', async () => {
+  async function answer(label: string) {
+    const shell = startShell({ flags: ['--no-sandbox'], env: { APPIMAGE: 'Tilehouse.AppImage' } });
+    await shell.eventually(({ state }) => [state.questions.length, state.windows.length]).toEqual([1, 0]);
+    await shell.within(({ state }, wanted) => state.questions[0].press(wanted), label);
+    return shell;
+  }
+  const refused = await answer('Quit');
+  expect([(await refused.ended).code, existsSync(join(refused.data, 'house.sqlite'))]).toEqual([0, false]);
+  expect(await (await answer('Open Without the Sandbox')).firstPage()).toContain('#owner=');
+});
+
+test('a page that cannot be launched ends the app with 1, so that the launcher turns to the browser', async () => {
+  const { within, ended } = await openShell();
+  await within(({ app }) => app.emit('render-process-gone', {}, {}, { reason: 'launch-failed' }));
+  expect(await ended).toMatchObject({ code: 1, stderr: 'tilehouse: The window could not be started.\n' });
 });
 
 test('the window goes nowhere else, opens nothing else, and is granted next to nothing', async () => {
@@ -118,7 +140,10 @@ test('the display fills the other monitor and keeps it lit until it is closed', 
   expect(
     await within(({ state }) => state.windows.slice(1).map(({ options, loads }) => ({ options, loads }))),
   ).toMatchObject([
-    { options: { ...TV.bounds, fullscreen: true, webPreferences: { sandbox: true } }, loads: [`${origin}/display`] },
+    {
+      options: { ...TV.bounds, fullscreen: true, webPreferences: { sandbox: true, backgroundThrottling: false } },
+      loads: [`${origin}/display`],
+    },
   ]);
 
   const afterEscape = await within(({ state: { windows } }) => {
@@ -184,7 +209,8 @@ test('quitting on a guest asks first, once, while the guest plays on', async () 
   expect(await ended).toMatchObject({ code: 0, stderr: '' });
 });
 
-test('a signal quits without asking', async () => {
+// Windows has no signals: there `kill` ends a process outright.
+test.skipIf(process.platform === 'win32')('a signal quits without asking', async () => {
   const { child, ended } = await shellWithGuest();
   child.kill('SIGTERM');
   expect(await ended).toMatchObject({ code: 0, stderr: '' });

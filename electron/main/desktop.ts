@@ -36,6 +36,28 @@ async function checkWindow({ ownerUrl, house }: Host): Promise<string> {
   return 'loaded the page, which reached the house';
 }
 
+/** Where user namespaces are restricted, an AppImage's own launcher adds `--no-sandbox` without a word. */
+async function mayRunAsStarted(): Promise<boolean> {
+  if (!process.env.APPIMAGE || !app.commandLine.hasSwitch('no-sandbox')) return true;
+  const { response } = await dialog.showMessageBox({
+    type: 'warning',
+    message: 'Open Tilehouse without its sandbox?',
+    detail:
+      'The sandbox keeps the window away from your files. Some systems, such as Ubuntu, do not let an AppImage use it. ' +
+      'Install the .deb package to keep that protection.',
+    buttons: ['Quit', 'Open Without the Sandbox'],
+    defaultId: 0,
+    cancelId: 0,
+  });
+  return response === 1;
+}
+
+function giveUp(error: unknown): void {
+  printMessage(`tilehouse: ${messageOf(error)}`);
+  dialog.showErrorBox('Tilehouse cannot start', messageOf(error));
+  app.exit(EXIT.refused);
+}
+
 async function openHouse(flags: LaunchFlags): Promise<void> {
   // The window's storage holds the owner's token, so it lives with its house. The lock is one to each such folder.
   const profile = resolve(dataFolderOf(flags), 'desktop');
@@ -48,6 +70,10 @@ async function openHouse(flags: LaunchFlags): Promise<void> {
 
   const openFilesIn = queueOpenedFiles();
   await app.whenReady();
+  if (!(await mayRunAsStarted())) return app.exit(EXIT.done);
+  app.on('render-process-gone', (...[, , { reason }]) => {
+    if (reason === 'launch-failed') giveUp('The window could not be started.');
+  });
   const host = await startHost({ ...flags, open: false, log: printMessage });
   const windows = new Windows(host.ownerUrl);
   Menu.setApplicationMenu(Menu.buildFromTemplate(menuOf(windows)));
@@ -62,8 +88,4 @@ async function openHouse(flags: LaunchFlags): Promise<void> {
 const flags = withLaunchFlags(new Command()).allowUnknownOption().allowExcessArguments().parse().opts<LaunchFlags>();
 
 // Never awaited at the top level: Electron is not ready until this module has loaded, so it would hang with no window.
-(flags.selfTest ? selfTestWithWindow(flags) : openHouse(flags)).catch((error: unknown) => {
-  printMessage(`tilehouse: ${messageOf(error)}`);
-  dialog.showErrorBox('Tilehouse cannot start', messageOf(error));
-  app.exit(EXIT.refused);
-});
+(flags.selfTest ? selfTestWithWindow(flags) : openHouse(flags)).catch(giveUp);

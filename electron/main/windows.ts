@@ -62,7 +62,10 @@ export class Windows {
     const here = screen.getDisplayMatching(this.main.getBounds());
     const other = screen.getAllDisplays().find(({ id }) => id !== here.id);
     const place = other ? { ...other.bounds, fullscreen: true } : { width: 1280, height: 720 };
-    const display = openSandboxedWindow(this.#origin + path, { ...place, autoHideMenuBar: true });
+    // A display that is cast to a TV must go on drawing while it is covered. Such a page never learns that it is hidden,
+    // so this is not for the main window, where hiding pauses a game.
+    const webPreferences = { backgroundThrottling: false };
+    const display = openSandboxedWindow(this.#origin + path, { ...place, autoHideMenuBar: true, webPreferences });
     display.webContents.on('before-input-event', (_, { key }) => {
       if (key === 'Escape' && display.isFullScreen()) display.setFullScreen(false);
     });
@@ -88,13 +91,12 @@ export function openSandboxedWindow(
     title: 'Tilehouse',
     ...options,
     webPreferences: {
+      ...options.webPreferences,
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
       // It would download dictionaries.
       spellcheck: false,
-      // A covered window must still be told that it is its turn.
-      backgroundThrottling: false,
     },
   });
 

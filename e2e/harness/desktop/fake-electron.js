@@ -33,6 +33,7 @@ export const app = Object.assign(new EventEmitter(), {
     app.emit('ready');
   },
   whenReady: () => new Promise((ready) => (isReady ? ready() : app.once('ready', ready))),
+  commandLine: { hasSwitch: (name) => process.argv.includes(`--${name}`) },
   setPath: (name, path) => (state.paths[name] = path),
   requestSingleInstanceLock: () => state.hasLock,
   quit() {
@@ -107,8 +108,9 @@ export const powerSaveBlocker = {
 
 export const dialog = {
   showErrorBox: (title, text) => console.log(`[error box] ${title}: ${text}`),
-  showMessageBox: (_, { message, buttons }) =>
+  showMessageBox: (...args) =>
     new Promise((resolve) => {
+      const { message, buttons } = args.at(-1);
       state.questions.push({ message, press: (label) => resolve({ response: buttons.indexOf(label) }) });
     }),
 };

@@ -17,15 +17,16 @@ interface ShellOptions {
   readonly state?: object;
   readonly flags?: readonly string[];
   readonly data?: string;
+  readonly env?: NodeJS.ProcessEnv;
   /** Without one, the house is confined to loopback. */
   readonly machine?: Machine;
 }
 
 /** The built shell, in a process of its own. */
-export function startShell({ state = {}, flags = [], data = newFolder(), machine }: ShellOptions) {
+export function startShell({ state = {}, flags = [], data = newFolder(), env, machine }: ShellOptions) {
   const child = fork(FAKE_PROGRAM, [PACKAGE_ROOT, ...(machine ? [] : ON_LOOPBACK), '--data', data, ...flags], {
     execPath: machine?.launcherOf(process.execPath),
-    env: { ...HEADLESS, FAKE_ELECTRON: JSON.stringify(state) },
+    env: { ...HEADLESS, ...env, FAKE_ELECTRON: JSON.stringify(state) },
     execArgv: [],
     silent: true,
   });
