@@ -40,6 +40,20 @@ test.each([
   expect(addressesOf(adapters)[0]?.ip).toBe('192.168.1.5');
 });
 
+test.each([
+  { others: { 'Ethernet 2': '192.168.56.1/24' }, real: 'Ethernet', routed: ['192.168.1.5'] },
+  { others: { 'vEthernet (WSL)': '172.28.96.1/20' }, real: 'vEthernet (External)', routed: ['192.168.1.5'] },
+  {
+    others: { NordLynx: '10.5.0.2/16', 'Ethernet 2': '192.168.56.1/24' },
+    real: 'Ethernet',
+    routed: ['10.5.0.2', '192.168.1.5'],
+  },
+  { others: { tun0: '10.8.0.6/24', eth1: '10.0.0.9/24' }, real: 'br-home', routed: ['tun0', 'br-home'] },
+])('$real, which has the router, comes before $others', ({ others, real, routed }) => {
+  const adapters = adaptersOf({ ...others, [real]: '192.168.1.5/24' });
+  expect(addressesOf(adapters, routed)[0]?.ip).toBe('192.168.1.5');
+});
+
 test('the QR code carries the Wi-Fi address, another if it is chosen, and Wi-Fi again when that one has gone', () => {
   const reach = {
     port: 7464,

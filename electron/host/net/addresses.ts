@@ -5,9 +5,15 @@ import type { Address } from '../../../shared/protocol/views.ts';
 
 export type Adapters = NodeJS.Dict<NetworkInterfaceInfo[]>;
 
+const VPN_RANK = 5;
+
 /** Kinds of adapter by the names that Linux, macOS and Windows give them. The first match counts; a low rank is good. */
 const ADAPTER_KINDS = [
-  { label: 'VPN', rank: 5, name: /vpn|^(u?tun|tap|wg|ppp|ipsec|zt)|tailscale|zerotier|wireguard|nordlynx|warp/i },
+  {
+    label: 'VPN',
+    rank: VPN_RANK,
+    name: /vpn|^(u?tun|tap|wg|ppp|ipsec|zt)|tailscale|zerotier|wireguard|nordlynx|warp/i,
+  },
   {
     label: 'Virtual network',
     rank: 4,
@@ -21,6 +27,8 @@ const ADAPTER_KINDS = [
 
 const UNKNOWN_ADAPTER = { label: 'Network', rank: 3 };
 const SELF_ASSIGNED_RANK = 6;
+/** Enough to pass every adapter that has no router. */
+const ROUTED_BONUS = 10;
 
 /** Some sandboxes refuse the call, and a house must still open there. */
 function readAdapters(): Adapters {
@@ -31,17 +39,21 @@ function readAdapters(): Adapters {
   }
 }
 
-/** This machine's addresses, the one that a phone is likeliest to reach first. */
-export function addressesOf(adapters: Adapters = readAdapters()): Address[] {
+/**
+ * This machine's addresses, the one that a phone is likeliest to reach first. `routed` holds the names or addresses of the
+ * adapters that have a default route. Names alone mislead: VirtualBox's adapter can be called "Ethernet 2".
+ */
+export function addressesOf(adapters: Adapters = readAdapters(), routed: readonly string[] = []): Address[] {
   return Object.entries(adapters)
     .flatMap(([name, entries = []]) => {
       const { label, rank } = ADAPTER_KINDS.find((kind) => kind.name.test(name)) ?? UNKNOWN_ADAPTER;
+      const isRouted = (ip: string): boolean => rank !== VPN_RANK && (routed.includes(name) || routed.includes(ip));
       return entries
         .filter(({ family, internal }) => family === 'IPv4' && !internal)
         .map(({ address: ip }) => ({
           ip,
           label: label.toLowerCase() === name.toLowerCase() ? label : `${label} (${name})`,
-          rank: ip.startsWith('169.254.') ? SELF_ASSIGNED_RANK : rank,
+          rank: ip.startsWith('169.254.') ? SELF_ASSIGNED_RANK : rank - (isRouted(ip) ? ROUTED_BONUS : 0),
         }));
     })
     .sort((a, b) => a.rank - b.rank)
