@@ -47,7 +47,8 @@ export function openDatabase(folder: string, readEssentials: (database: Database
     database.exec('PRAGMA locking_mode = EXCLUSIVE');
     const isNew = valueOf(database, 'SELECT count(*) FROM sqlite_schema') === 0;
     const version = isNew ? 0 : inspect(database, file, readEssentials);
-    database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+    // Without `fullfsync`, a sync on macOS stops at the drive's cache. Other systems ignore it.
+    database.exec('PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
     if (!isNew && version < FORMAT_VERSION) saveCopy(database, join(folder, `house.format-${version}.sqlite`));
     // Even an empty write takes the lock, which is then held until the file is closed.
     inTransaction(database, () => version < FORMAT_VERSION && database?.exec(migration(version)));

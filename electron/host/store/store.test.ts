@@ -19,7 +19,7 @@ function overwrite(folder: string, change: (bytes: Buffer) => Buffer | string): 
 test('the file is in WAL mode, and synced at every commit', () => {
   const { database } = newHouse();
   const pragma = (name: string) => database.prepare(`PRAGMA ${name}`).get()[name];
-  expect(['journal_mode', 'synchronous', 'locking_mode'].map(pragma)).toEqual(['wal', 2, 'exclusive']);
+  expect(['journal_mode', 'synchronous', 'fullfsync', 'locking_mode'].map(pragma)).toEqual(['wal', 2, 1, 'exclusive']);
 });
 
 test('a second host on the folder is refused, and the first plays on', () => {
