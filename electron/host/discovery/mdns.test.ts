@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
-import { makeService, parsePeer } from './mdns.ts';
+import { Bonjour, Service } from 'bonjour-service';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { makeService, parsePeer, responderOf } from './mdns.ts';
 
 const referer = { address: '192.168.1.5' };
 const heard = { name: 'Kitchen 0a1b2c3d', port: 7464, referer, txt: { id: '0a1b2c3d', name: 'Kitchen' } };
@@ -40,4 +41,22 @@ test.each([
   { name: 'x'.repeat(64) },
 ])('a service with %j is no house', (change) => {
   expect(parsePeer({ ...heard, ...change })).toBeUndefined();
+});
+
+test('the private fields of bonjour-service are where we reach for them, and do what we need', () => {
+  // Its socket is never bound, and sends nothing.
+  const bonjour = new Bonjour({ bind: false, multicast: false } as never);
+  onTestFinished(() => bonjour.destroy());
+  const responder = responderOf(bonjour);
+  const respond = vi.spyOn(responder.mdns, 'respond').mockReturnValue();
+  const ask = () => responder.mdns.emit('query', { questions: [{ type: 'PTR', name: '_tilehouse._tcp.local' }] });
+  const records = new Service(makeService({ id: '0a1b2c3d', name: 'Den', port: 7464 }), vi.fn(), vi.fn()).records();
+
+  responder.register(records);
+  ask();
+  responder.unregister(records);
+  ask();
+  expect(respond.mock.calls).toMatchObject([
+    [{ answers: [{ data: 'Den 0a1b2c3d._tilehouse._tcp.local' }] }, expect.anything()],
+  ]);
 });

@@ -78,6 +78,10 @@ interface Responder {
   unregister(records: DnsRecords): void;
 }
 
+export function responderOf(bonjour: Bonjour): Responder {
+  return (bonjour as unknown as { server: Responder }).server;
+}
+
 interface ChannelCallbacks {
   onFound(peer: Peer): void;
   onLost(peer: Peer): void;
@@ -106,7 +110,7 @@ export class MdnsChannel {
     const socket = { interface: this.#address, bind: '0.0.0.0' } as Partial<ServiceConfig>;
     // A packet that cannot be sent is a packet lost. Without the callback and the listener, it ends the process.
     this.#bonjour = new Bonjour(socket, ignore);
-    this.#responder = (this.#bonjour as unknown as { server: Responder }).server;
+    this.#responder = responderOf(this.#bonjour);
     this.#responder.mdns.on('error', (error: Error) => callbacks.onOpened(error));
     this.#responder.mdns.on('ready', () => callbacks.onOpened());
     this.#query(FIRST_QUERY_INTERVAL_MS);
