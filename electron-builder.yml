@@ -30,6 +30,9 @@ win:
 
 mac:
   target: dmg
+  # Signed ad hoc. With no signature at all, Apple Silicon calls a downloaded app damaged and offers no way to open it.
+  identity: '-'
+  minimumSystemVersion: '13.0'
   category: public.app-category.word-games
   extendInfo:
     NSLocalNetworkUsageDescription: Tilehouse lets phones and other computers on your Wi-Fi join your games, and finds theirs.
@@ -37,5 +40,13 @@ mac:
       - _tilehouse._tcp
 
 linux:
-  target: AppImage
+  # Only the .deb can keep the sandbox on Ubuntu: it installs an AppArmor profile.
+  target: [AppImage, deb]
+  maintainer: The Tilehouse developers
   category: Game;BoardGame
+# A .deb must name a home page. The project has none, so the release workflow gives the repository's.
+extraMetadata:
+  homepage: https://tilehouse.invalid
+# The default toolset needs libfuse2, and puts --no-sandbox in the menu entry.
+toolsets:
+  appimage: 1.0.3

@@ -21,6 +21,15 @@ test('macOS is told why the local network is used, and for which service', () =>
   });
 });
 
+test('the Mac app is signed ad hoc, and Linux gets a .deb and an AppImage that needs no libfuse2', () => {
+  expect(config).toMatchObject({
+    mac: { identity: '-' },
+    linux: { target: ['AppImage', 'deb'], maintainer: expect.any(String) },
+    extraMetadata: { homepage: expect.any(String) },
+    toolsets: { appimage: expect.stringMatching(/^1\./) },
+  });
+});
+
 test('SQLite is unpacked, and comes built for every system', () => {
   const [pattern] = config.asarUnpack as string[];
   const systems = readdirSync(join(PACKAGE_ROOT, pattern!.replaceAll('**', '')));
