@@ -1,58 +1,26 @@
 <script lang="ts">
-  import Crosshair from '@lucide/svelte/icons/crosshair';
-  import { untrack, type Snippet } from 'svelte';
+  import { untrack, type ComponentProps } from 'svelte';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
-  import { NO_TILES } from '../../../shared/bananagrams/layout.ts';
-  import type { TileId } from '../../../shared/bananagrams/model.ts';
-  import { boundsOf, keyOf } from '../../../shared/grid/grid.ts';
-  import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
-  import Arrow from '../../board/Arrow.svelte';
-  import { Camera } from '../../board/camera.svelte.ts';
-  import DragLayer from '../../board/DragLayer.svelte';
-  import DropTarget from '../../board/DropTarget.svelte';
-  import HintMarker from '../../board/HintMarker.svelte';
-  import { readKey, type Key } from '../../board/keyboard.ts';
-  import OnSquare from '../../board/OnSquare.svelte';
-  import Tile, { type TileLook } from '../../board/Tile.svelte';
-  import Viewport from '../../board/Viewport.svelte';
+  import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import HintButton from '../../table/HintButton.svelte';
-  import { useLookUp } from '../../table/look-up.svelte.ts';
-  import { focusBoard, retainFocus } from '../../ui/accessibility.ts';
-  import { onChange } from '../../ui/on-change.svelte.ts';
-  import { preferences } from '../../ui/preferences.svelte.ts';
-  import { announceGame, squareName, TABLE_HELP } from './announcements.svelte.ts';
-  import { straysOf } from './blocks.ts';
-  import { bringIntoView, followPartners, withTheirWords } from './follow.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import { announceGame, TABLE_HELP } from './announcements.svelte.ts';
   import { GridEditor } from './grid-editor.svelte.ts';
-  import { arrange, EMPTY_HAND, sorted, withTileAt, type HandOrder } from './hand-order.ts';
-  import Hand from './Hand.svelte';
+  import GridTable from './GridTable.svelte';
   import { hintSquares, hintTiles } from './hint.ts';
-  import { TableInput } from './input.svelte.ts';
   import type { LocalPlayer } from './player.svelte.ts';
-  import SelectionBar from './SelectionBar.svelte';
-  import Toolbar from './Toolbar.svelte';
   import type { UndoHistory } from './undo.ts';
-  import ViewControls from './ViewControls.svelte';
-  import WordMarks from './WordMarks.svelte';
 
-  interface Props {
-    client: TableClient<Bananagrams>;
-    player: LocalPlayer;
-    /** What lies over the table. `find` brings tiles into view. */
-    children: Snippet<[camera: Camera, find: (tiles: readonly TileId[]) => void]>;
-  }
+  type GridProps = ComponentProps<typeof GridTable>;
 
-  /** The endless table, the hand and the tools, as three cells of the screen's grid. */
-  const props: Props = $props();
+  /** The table as a game has it: with calls, hints and partners. */
+  const props: { client: TableClient<Bananagrams>; player: LocalPlayer; children: GridProps['children'] } = $props();
   const { client, player } = untrack(() => props);
   const { game, table } = $derived(client);
-  const { layout } = $derived(player);
 
-  const DEFAULT_SQUARE = (innerWidth < 600 ? 38 : 52) * (preferences.largeLetters ? 1.25 : 1);
-  const camera = new Camera({ smallest: 8, largest: 88 }, DEFAULT_SQUARE);
   const editor = new GridEditor(
-    () => layout,
+    () => player.layout,
     player.move,
     (tile) => player.holderOf(tile) !== undefined,
   );
@@ -61,303 +29,73 @@
     const seat = player.seat ?? null;
     untrack(() => editor.resume(client.storedFor<UndoHistory>(seat, `undo-${game.rounds.length}`)));
   });
-  const readOut = announceGame(client, player, editor);
-  const lookUp = useLookUp();
-  const helpId = $props.id();
-  let hand: Hand | undefined = $state();
-  let toolbar: Toolbar | undefined = $state();
+  const readOut = announceGame(client, player);
 
-  const savedOrder = client.storedFor<HandOrder>(client.table.viewer, 'hand');
-  let lastOrder = $state.raw(savedOrder.read() ?? EMPTY_HAND);
-  const input = new TableInput(camera, player, editor, {
-    isOverDump: (point) => toolbar?.isOverDump(point) ?? false,
-    slotAt: (point) => hand?.slotAt(point, order),
-    putInSlot: (tile, slot) => (lastOrder = withTileAt(lastOrder, tile, slot)),
-  });
-  const { drag } = input;
-  const order: HandOrder = $derived(arrange(lastOrder, layout.hand, drag.payload === null));
-  $effect(() => savedOrder.write((lastOrder = order)));
-
-  const single = $derived(drag.payload?.length === 1 && !drag.square ? drag.payload[0] : undefined);
-  const gap = $derived(single && hand?.slotAt(drag.pointer, order));
-  const dragged = $derived(new Set(drag.payload?.map(({ id }) => id)));
-  const chosen = $derived(new Set(editor.chosen.map(({ id }) => id)));
-  const strays = $derived(straysOf(layout));
-  const bad = $derived(new Set(player.marks.flatMap(({ tiles, verdict }) => (verdict === 'good' ? [] : tiles))));
-
-  const mayMove = $derived(player.whyNotMove === undefined);
-  const isInspecting = $derived(game.inspections.length > 0 && !mayMove);
   const advice = $derived(table.hint?.status === 'found' ? table.hint.advice : undefined);
-  const hinted = $derived(advice ? hintSquares(advice, layout) : []);
-  const hintedTiles = $derived(advice ? hintTiles(advice) : []);
-
-  // The grid lines cover more than the viewport and move in steps of this many squares, so they are seldom redrawn.
-  const GRID_STEP = 8;
-  const snapped = (squares: number): number => Math.round(squares / GRID_STEP) * GRID_STEP;
-  const reach = $derived(snapped(Math.max(camera.width, camera.height) / camera.view.size / 2) + 2 * GRID_STEP);
-
-  function lookOf(id: TileId): TileLook {
-    if (dragged.has(id) || player.holderOf(id) !== undefined) return 'shadow';
-    if (chosen.has(id)) return 'chosen';
-    if (bad.has(id)) return 'bad';
-    if (hintedTiles.includes(id)) return 'fresh';
-    return strays.has(id) ? 'stray' : 'plain';
-  }
-
-  function fit(): void {
-    camera.fit(boundsOf(layout.grid) ?? { top: 0, left: 0, bottom: 0, right: 0 }, 1.5, DEFAULT_SQUARE);
-  }
-
-  function showHint(): void {
-    bringIntoView(camera, withTheirWords(hinted, layout.grid));
-  }
-
-  function find(tiles: readonly TileId[]): void {
-    bringIntoView(
-      camera,
-      layout.grid.filter(({ id }) => tiles.includes(id)),
-    );
-    if (mayMove) editor.choose(tiles);
-  }
-
-  const isMeasured = $derived(camera.height > 100);
-  $effect(() => {
-    if (isMeasured) untrack(fit);
+  const hinted = $derived(advice ? hintSquares(advice, player.layout) : []);
+  const tray: GridProps['tray'] = $derived.by(() => {
+    if (player.seat === undefined || game.phase === 'between-rounds') return 'absent';
+    if (table.pause) return 'empty';
+    return game.inspections.length > 0 && player.whyNotMove !== undefined ? 'inert' : 'shown';
   });
-  onChange(
-    () => editor.cursor,
-    (cursor) => cursor && camera.reveal(cursor),
-  );
-  onChange(
-    () => hinted.map(keyOf).join(' '),
-    // A hint that is being laid tile by tile only loses squares, and the view then stays still.
-    (_, before) => hinted.some((square) => !before.split(' ').includes(keyOf(square))) && showHint(),
-  );
-  // Somebody who is only watching follows the grid as it grows.
-  onChange(
-    () => layout.grid.length,
-    () => player.seat === undefined && fit(),
-  );
-  followPartners(
-    camera,
-    () => (game.rules.way === 'cooperative' && player.seat !== undefined ? layout.grid : NO_TILES.grid),
-    () => drag.payload !== null || input.box !== undefined,
-  );
-
-  const arrow = (row: number, col: number): Key => ({ is: 'arrow', by: { row, col }, shift: false });
-  /** The endless table has no squares to swipe through, so a screen reader with no keyboard gets these as buttons. */
-  const SCREEN_READER_KEYS: Record<string, Key> = {
-    'Move left': arrow(0, -1),
-    'Move right': arrow(0, 1),
-    'Move up': arrow(-1, 0),
-    'Move down': arrow(1, 0),
-    'Say my words': { is: 'read', what: 'words' },
-  };
-
-  /** Returns whether the key was handled. */
-  function handleKey(key: Key): boolean {
-    if (key.is === 'read') readOut(key);
-    else if (key.is === 'meaning') lookUp.atArrow(editor.words);
-    else return input.key(key, alphabetOf(TILE_SETS[game.words.language]));
-    return true;
-  }
-
-  function onkeydown(event: KeyboardEvent): void {
-    const key = readKey(event);
-    if (!key || !handleKey(key)) return;
-    event.preventDefault();
-    // From here on Enter is for the call, and not for the button that was last clicked.
-    focusBoard();
-  }
+  const follows: GridProps['follows'] = $derived.by(() => {
+    if (player.seat === undefined) return 'everybody';
+    return game.rules.way === 'cooperative' ? 'partners' : 'nobody';
+  });
 </script>
 
-<svelte:window {onkeydown} />
-
-<div class="felt">
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div
-    class="overlay"
-    role="application"
-    aria-label="Table"
-    aria-describedby={helpId}
-    tabindex="0"
-    data-board
-    {@attach retainFocus}
-  >
-    <Viewport {camera} pressOn={(square, event) => input.pressOnTable(square, event)}>
-      <div
-        class="grid-lines"
-        style:left="{snapped(camera.view.col) - reach}em"
-        style:top="{snapped(camera.view.row) - reach}em"
-        style:width="{2 * reach}em"
-        style:height="{2 * reach}em"
-      ></div>
-      <OnSquare square={{ row: 0, col: 0 }} label="Middle of the table">
-        <span class="centred middle"><Crosshair size="0.5em" /></span>
-      </OnSquare>
-      {#each layout.grid as tile (tile.id)}
-        {const holder = $derived(player.holderOf(tile.id))}
-        <OnSquare square={tile} label="{tile.face}, {squareName(tile)}">
-          <Tile face={tile.face} key={tile.id} look={lookOf(tile.id)} />
-          {#if holder !== undefined}
-            <span
-              class="overlay held"
-              role="img"
-              aria-label="Held by {client.nameOf(holder)}"
-              style:border-color="var(--seat-{table.seats[holder]?.colour})"
-            ></span>
-          {/if}
-        </OnSquare>
-      {/each}
-      <WordMarks marks={player.marks} grid={layout.grid} />
-      <div class="hinted">
-        {#each hinted as square (keyOf(square))}
-          <HintMarker {square} face={square.face} label="Hint at {square.row}, {square.col}" />
-        {/each}
-      </div>
-      {#if editor.cursor}
-        {const cursor = $derived(editor.cursor)}
-        <Arrow
-          {cursor}
-          overTile={editor.at(cursor) !== undefined}
-          label="Arrow {cursor.direction} at {cursor.row}, {cursor.col}"
-        />
-      {/if}
-      {#if drag.payload}<DropTarget square={drag.square} shape={drag.payload} />{/if}
-      {#if input.box}
-        {const { top, left, bottom, right } = $derived(input.box)}
-        <span
-          class="box"
-          style:translate="{left}em {top}em"
-          style:width="{right - left + 1}em"
-          style:height="{bottom - top + 1}em"
-        ></span>
-      {/if}
-    </Viewport>
-  </div>
-  <p id={helpId} hidden>{TABLE_HELP}</p>
-  {#if mayMove}
-    {#each Object.entries(SCREEN_READER_KEYS) as [name, key] (name)}
-      <button class="sr-only" tabindex="-1" onclick={() => handleKey(key)}>{name}</button>
-    {/each}
-  {/if}
-  <ViewControls {camera} tiles={layout.grid} onfit={fit} />
-  {#if mayMove && !drag.payload && !input.box}
-    <SelectionBar
-      {editor}
-      atTop={camera.toPixels(editor.cursor ?? editor.block.at(-1) ?? { row: 0, col: 0 }).y > camera.height * 0.6}
-    />
-  {/if}
-  {#if player.mayTakeHint && !drag.payload}
-    <div class="hint-button on-felt">
+<GridTable
+  {player}
+  {editor}
+  {tray}
+  {follows}
+  {hinted}
+  hintedTiles={advice ? hintTiles(advice) : []}
+  language={game.words.language}
+  hasDump={WAY_RULES[game.rules.way].dumps}
+  savedOrder={client.storedFor(client.table.viewer, 'hand')}
+  help={TABLE_HELP}
+  onread={readOut}
+  children={props.children}
+>
+  {#snippet held(holder)}
+    <span
+      class="overlay held"
+      role="img"
+      aria-label="Held by {client.nameOf(holder)}"
+      style:border-color="var(--seat-{table.seats[holder]?.colour})"
+    ></span>
+  {/snippet}
+  {#snippet corner(show)}
+    {#if player.mayTakeHint}
       <HintButton
         hint={table.hint}
         onask={(step) => player.send({ type: 'hint', step })}
-        onlay={advice?.kind === 'move' ? () => (showHint(), editor.move(advice.move)) : undefined}
+        onlay={advice?.kind === 'move' ? () => (show(hinted), editor.move(advice.move)) : undefined}
       />
-    </div>
-  {/if}
-  {@render props.children(camera, find)}
-</div>
-
-{#if player.seat !== undefined && game.phase !== 'between-rounds'}
-  <div class="hand" inert={isInspecting}>
-    <Hand
-      bind:this={hand}
-      tiles={table.pause ? [] : layout.hand}
-      order={single && gap !== undefined && gap < order.slots.length ? withTileAt(order, single, gap) : order}
-      {lookOf}
-      isFree={(id) => player.holderOf(id) === undefined}
-      pressOn={(tile) => input.pressInHand(tile)}
-    />
-  </div>
-  <div class="tools" inert={isInspecting}>
-    <Toolbar
-      bind:this={toolbar}
-      bind:isBoxSelecting={input.isBoxSelecting}
-      {game}
-      {player}
-      {editor}
-      dumping={single !== undefined && toolbar?.isOverDump(drag.pointer) === true}
-      ondump={() => input.dump()}
-      onsort={() => (lastOrder = sorted(order, layout.hand))}
-    />
-  </div>
-{/if}
-
-{#if drag.payload}
-  <DragLayer at={drag.tile} size={drag.payload.length > 1 ? camera.view.size : Math.max(camera.view.size * 1.1, 44)}>
-    {#each drag.payload as tile (tile.id)}
-      <OnSquare square={tile}><Tile face={tile.face} key={tile.id} /></OnSquare>
-    {/each}
-  </DragLayer>
-{/if}
+    {/if}
+  {/snippet}
+  {#snippet call()}
+    {#if game.nextCall}
+      <Button look="primary" shortcut="Enter" disabledBecause={player.whyNotCall} onclick={() => player.call()}>
+        {game.nextCall === 'peel' ? 'Peel' : 'Bananas'}
+      </Button>
+    {:else if game.turn}
+      {const { number, seat } = $derived(game.turn)}
+      <Button
+        look={seat === player.seat ? 'primary' : 'plain'}
+        onclick={() => player.send({ type: 'end-turn', turn: number })}
+      >
+        {seat === player.seat ? 'End turn' : 'Skip them'}
+      </Button>
+    {/if}
+  {/snippet}
+</GridTable>
 
 <style>
-  .felt {
-    position: relative;
-    grid-area: table;
-    border-radius: var(--radius);
-    background: var(--felt);
-    box-shadow:
-      0 0 0 3px var(--frame),
-      var(--shadow);
-  }
-  [role='application'] {
-    outline: 0;
-  }
-  .felt:has([role='application']:focus-visible) {
-    box-shadow:
-      0 0 0 2px var(--frame),
-      0 0 0 4px var(--marker);
-  }
-  .hand {
-    grid-area: hand;
-    align-self: end;
-  }
-  .tools {
-    grid-area: tools;
-    align-self: end;
-  }
-  .grid-lines {
-    position: absolute;
-    background:
-      linear-gradient(#8a5a0038 0.03em, #0000 0) 0 0 / 1em 1em,
-      linear-gradient(90deg, #8a5a0038 0.03em, #0000 0) 0 0 / 1em 1em;
-  }
-  .middle {
-    width: 1em;
-    height: 1em;
-    color: var(--frame);
-  }
-  /* A hint's marker is dark, by day as by night. */
-  .hinted {
-    --marker: var(--banana);
-  }
-  .hint-button {
-    position: absolute;
-    right: 0.4rem;
-    bottom: 0.45rem;
-    display: grid;
-    min-width: 4.2rem;
-  }
-  /* A narrow table has no room for this beside the selection bar. */
-  @media (max-width: 640px) and (max-height: 500px) {
-    .hint-button {
-      bottom: 3.6rem;
-    }
-  }
   .held {
     border: 0.12em solid;
     border-radius: 0.18em;
     outline: 0.03em solid #fff;
-  }
-  .box {
-    position: absolute;
-    top: 0;
-    left: 0;
-    border: 0.06em dashed #2f80e4;
-    border-radius: 0.15em;
-    background: #8fc0ff33;
   }
 </style>

@@ -4,25 +4,25 @@
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import SquareDashed from '@lucide/svelte/icons/square-dashed';
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import type { View } from '../../../shared/bananagrams/schemas.ts';
-  import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
+  import type { Snippet } from 'svelte';
   import { contains, type Point } from '../../board/pointer.ts';
   import Button from '../../ui/Button.svelte';
   import type { GridEditor } from './grid-editor.svelte.ts';
-  import type { LocalPlayer } from './player.svelte.ts';
+  import type { GridPlayer } from './input.svelte.ts';
 
   interface Props {
-    game: View;
-    player: LocalPlayer;
+    player: GridPlayer;
     editor: GridEditor;
     isBoxSelecting: boolean;
+    hasDump: boolean;
+    call: Snippet;
     /** Whether a tile is being dragged over Dump. */
     dumping: boolean;
     onsort: () => void;
     ondump: () => void;
   }
 
-  let { game, player, editor, isBoxSelecting = $bindable(), dumping, onsort, ondump }: Props = $props();
+  let { player, editor, hasDump, call, isBoxSelecting = $bindable(), dumping, onsort, ondump }: Props = $props();
   let dumpButton: HTMLElement | undefined = $state();
   const whyNot = (isEmpty: boolean, what: string): string | undefined =>
     player.whyNotMove ?? (isEmpty ? `There is nothing to ${what}.` : undefined);
@@ -55,30 +55,14 @@
     Select
   </Button>
   <Button look="tool" icon={ArrowDownAZ} onclick={onsort}>Sort</Button>
-  {#if WAY_RULES[game.rules.way].dumps}
+  {#if hasDump}
     <span class={{ dumping }} bind:this={dumpButton}>
       <Button look="tool" icon={Recycle} disabledBecause={player.whyNotDump} shortcut="Control+D" onclick={ondump}>
         Dump
       </Button>
     </span>
   {/if}
-  {#if game.nextCall}
-    <span class="call">
-      <Button look="primary" shortcut="Enter" disabledBecause={player.whyNotCall} onclick={() => player.call()}>
-        {game.nextCall === 'peel' ? 'Peel' : 'Bananas'}
-      </Button>
-    </span>
-  {:else if game.turn}
-    {const { number, seat } = $derived(game.turn)}
-    <span class="call">
-      <Button
-        look={seat === player.seat ? 'primary' : 'plain'}
-        onclick={() => player.send({ type: 'end-turn', turn: number })}
-      >
-        {seat === player.seat ? 'End turn' : 'Skip them'}
-      </Button>
-    </span>
-  {/if}
+  <span class="call">{@render call()}</span>
 </div>
 
 <style>
@@ -105,6 +89,9 @@
   .tools > .call {
     flex: 3 0 4.6rem;
     font-size: clamp(0.9rem, 4.4vmin, 1.15rem);
+  }
+  .call:not(:has(:global(button))) {
+    display: none;
   }
   .call > :global(button) {
     padding: 0;

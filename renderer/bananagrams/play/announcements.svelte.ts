@@ -1,5 +1,5 @@
 import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
-import type { Announcement, Tile } from '../../../shared/bananagrams/model.ts';
+import type { Announcement, Layout, Tile, Word } from '../../../shared/bananagrams/model.ts';
 import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
 import type { Square } from '../../../shared/grid/grid.ts';
 import type { Key } from '../../board/keyboard.ts';
@@ -28,25 +28,38 @@ function spokenTiles(tiles: readonly Tile[]): string {
   return faces.sort().join(', ');
 }
 
-/** Announces draws and the arrow to a screen reader. Returns the handler for the keys that read out more. */
-export function announceGame(
-  client: TableClient<Bananagrams>,
-  player: LocalPlayer,
-  editor: GridEditor,
-): (key: Extract<Key, { is: 'read' }>) => void {
-  const { game, table, nameOf } = $derived(client);
-  const { layout } = $derived(player);
-
-  function describeArrow(): string {
+/** Tells a screen reader where the arrow is, or what is chosen. */
+export function announceArrow(editor: GridEditor, layout: () => Layout): void {
+  onChange(() => {
     const { block, chosen, cursor } = editor;
     if (block[0])
       return `${listed(editor.words) || spokenTiles(block)}, ${block.length} chosen, at ${squareName(block[0])}.`;
     if (chosen[0]) return `${chosen[0].face} chosen.`;
     if (!cursor) return '';
-    const around = describeNeighbours(layout.grid, cursor);
+    const around = describeNeighbours(layout().grid, cursor);
     return `${editor.at(cursor)?.face ?? 'Empty'}, ${around && `${around}, `}${squareName(cursor)}, arrow ${cursor.direction}.`;
-  }
-  onChange(describeArrow, announce);
+  }, announce);
+}
+
+export function describeGrid(layout: Layout, badWords: readonly Word[]): string {
+  const ids = straysOf(layout);
+  const strays = layout.grid.filter(({ id }) => ids.has(id));
+  const apart = strays[0] ? ` ${counted(strays.length, 'tile')} not joined, at ${squareName(strays[0])}.` : '';
+  const bad = badWords.length > 0 ? ` Not in the list: ${listed(badWords.map(({ text }) => text))}.` : '';
+  return `${describeWords(layout.grid, squareName)}${apart}${bad}`;
+}
+
+export function describeHand({ hand }: Layout): string {
+  return hand.length === 0 ? 'No tiles in hand.' : `${hand.length} in hand: ${spokenTiles(hand)}.`;
+}
+
+/** Announces draws to a screen reader. Returns the handler for the keys that read out more. */
+export function announceGame(
+  client: TableClient<Bananagrams>,
+  player: LocalPlayer,
+): (key: Extract<Key, { is: 'read' }>) => void {
+  const { game, table, nameOf } = $derived(client);
+  const { layout } = $derived(player);
 
   // Tiles are dealt face down, and are announced once they are turned over.
   onChange(
@@ -62,14 +75,6 @@ export function announceGame(
     (call) => call && announce(call === 'peel' ? 'Ready to peel.' : 'Ready for Bananas.'),
   );
 
-  function describeGrid(): string {
-    const ids = straysOf(layout);
-    const strays = layout.grid.filter(({ id }) => ids.has(id));
-    const apart = strays[0] ? ` ${counted(strays.length, 'tile')} not joined, at ${squareName(strays[0])}.` : '';
-    const bad = game.badWords.length > 0 ? ` Not in the list: ${listed(game.badWords.map(({ text }) => text))}.` : '';
-    return `${describeWords(layout.grid, squareName)}${apart}${bad}`;
-  }
-
   function describeRace(): string {
     const players = game.players.map(
       ({ out, inHand }, seat) => `${nameOf(seat)} ${out ? 'is out' : `has ${inHand} in hand`}.`,
@@ -81,9 +86,7 @@ export function announceGame(
   return ({ what }) => {
     if (table.pause || game.phase === 'countdown') announce(player.whyNotMove ?? '');
     else if (what === 'players') announce(describeRace());
-    else if (what === 'words') announce(describeGrid());
-    else if (layout.hand.length === 0) announce('No tiles in hand.');
-    else announce(`${layout.hand.length} in hand: ${spokenTiles(layout.hand)}.`);
+    else announce(what === 'words' ? describeGrid(layout, game.badWords) : describeHand(layout));
   };
 }
 

@@ -1,5 +1,6 @@
 import { HOLD_MS } from '../../../shared/bananagrams/constants.ts';
-import type { GridTile, Tile } from '../../../shared/bananagrams/model.ts';
+import type { GridTile, Layout, Tile, TileId } from '../../../shared/bananagrams/model.ts';
+import type { Seat } from '../../../shared/core/game.ts';
 import { boundsOf, type Bounds, type Square } from '../../../shared/grid/grid.ts';
 import type { Alphabet } from '../../../shared/words/alphabet.ts';
 import type { Camera } from '../../board/camera.svelte.ts';
@@ -9,9 +10,22 @@ import type { Point, Press } from '../../board/pointer.ts';
 import { sameValue } from '../../ui/form/choices.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { describeRefusal } from '../../ui/refusals.ts';
+import type { Mark } from '../common/marks.ts';
 import { shifted, toHand } from './blocks.ts';
 import type { GridEditor } from './grid-editor.svelte.ts';
-import type { LocalPlayer } from './player.svelte.ts';
+
+/** Whoever is laying tiles out: a player in a game, or somebody at a puzzle. */
+export interface GridPlayer {
+  readonly layout: Layout;
+  readonly marks: readonly Mark[];
+  readonly whyNotMove?: string | undefined;
+  readonly whyNotDump?: string | undefined;
+  /** The partner who has hold of a tile. */
+  holderOf?(tile: TileId): Seat | undefined;
+  hold?(tiles: readonly TileId[]): void;
+  dump?(tile: TileId): void;
+  call(): void;
+}
 
 /** The parts of the screen, other than the table, on which a tile can be dropped. */
 interface DropZones {
@@ -29,12 +43,12 @@ export class TableInput {
   box = $state.raw<Bounds | undefined>();
 
   readonly #camera: Camera;
-  readonly #player: LocalPlayer;
+  readonly #player: GridPlayer;
   readonly #editor: GridEditor;
   readonly #dropZones: DropZones;
   #holdTimer: ReturnType<typeof setInterval> | undefined;
 
-  constructor(camera: Camera, player: LocalPlayer, editor: GridEditor, dropZones: DropZones) {
+  constructor(camera: Camera, player: GridPlayer, editor: GridEditor, dropZones: DropZones) {
     this.drag = new Drag(camera);
     this.#camera = camera;
     this.#player = player;
@@ -86,7 +100,7 @@ export class TableInput {
     else if (key.is === 'escape') editor.recall();
     else if (key.is === 'enter') this.#player.call();
     else if (key.is !== 'shortcut') return false;
-    else if (key.letter === 'D') this.dump();
+    else if (key.letter === 'D' && this.#player.dump) this.dump();
     else if (key.letter === 'A') editor.chooseAll();
     else if (key.letter === 'Y' || (key.letter === 'Z' && key.shift)) editor.redo();
     else if (key.letter === 'Z') editor.undo();
@@ -99,13 +113,13 @@ export class TableInput {
     const { chosen, cursor } = this.#editor;
     const pointed = cursor && this.#editor.at(cursor);
     const [tile, other] = chosen.length > 0 ? chosen : pointed ? [pointed] : this.#player.layout.hand;
-    if (tile && !other) this.#player.dump(tile.id);
+    if (tile && !other) this.#player.dump?.(tile.id);
     else notify('Drag a tile to Dump, or choose one first. You give it up and draw three.');
   }
 
   /** If the player may not touch this, a press that only shows the reason. */
   #blockedPress(tile: Tile | undefined): Press | undefined {
-    const by = tile && this.#player.holderOf(tile.id);
+    const by = tile && this.#player.holderOf?.(tile.id);
     const why = this.#player.whyNotMove ?? (by === undefined ? undefined : describeRefusal({ code: 'tile-held', by }));
     return why === undefined ? undefined : { tap: () => notify(why) };
   }
@@ -129,7 +143,7 @@ export class TableInput {
     return this.drag.press(
       () => {
         const tiles = grab();
-        const hold = (): void => this.#player.hold(tiles.map(({ id }) => id));
+        const hold = (): void => this.#player.hold?.(tiles.map(({ id }) => id));
         hold();
         this.#holdTimer = setInterval(hold, HOLD_MS / 2);
         if (tiles.length === 1) this.#editor.deselect();
@@ -139,7 +153,7 @@ export class TableInput {
         clearInterval(this.#holdTimer);
         animateTiles(tiles.map(({ id }) => id));
         if (drop && this.#player.whyNotMove === undefined) this.#drop(tiles, drop);
-        this.#player.hold([]);
+        this.#player.hold?.([]);
       },
     );
   }
@@ -150,7 +164,7 @@ export class TableInput {
     if (square) {
       this.#editor.move(shifted(tiles, square));
     } else if (only && (this.#dropZones.isOverDump(pointer) || this.#dropZones.isOverDump(point))) {
-      this.#player.dump(only.id);
+      this.#player.dump?.(only.id);
     } else if (slot !== undefined) {
       this.#editor.move(toHand(tiles.map(({ id }) => id)));
       this.#editor.deselect();
