@@ -10,6 +10,11 @@
   const games = useGames();
   const pages = Object.values(games);
 
+  const PUZZLE_SCREENS = {
+    scrabble: () => import('../scrabble/puzzle/ScrabblePuzzle.svelte'),
+    bananagrams: () => import('../bananagrams/puzzle/BananagramsPuzzle.svelte'),
+  };
+
   function loadHistory() {
     const histories = pages.map(async (page) => ({ page, history: (await page.loadHistory()).default }));
     return Promise.all([import('../history/History.svelte'), Promise.all(histories)]);
@@ -36,6 +41,12 @@
 {:else if section === 'learn'}
   {#await loadLearn() then [Learn, lessons, guides]}
     <Learn {rest} {lessons} {guides} />
+  {:catch}
+    {@render failed()}
+  {/await}
+{:else if section === 'puzzles'}
+  {#await import('../puzzles/Puzzles.svelte') then { default: Puzzles }}
+    <Puzzles {rest} screens={PUZZLE_SCREENS} />
   {:catch}
     {@render failed()}
   {/await}

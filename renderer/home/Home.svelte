@@ -19,6 +19,7 @@
   import Greeting from './Greeting.svelte';
   import PlayAgain from './PlayAgain.svelte';
   import TableList from './TableList.svelte';
+  import TodaysPuzzles from './TodaysPuzzles.svelte';
 
   const { house, lobby }: { house: HouseView; lobby: LobbyView } = $props();
   const games = useGames();
@@ -62,7 +63,7 @@
   <div class="stack full-width home">
     <TableList title="Your games" tables={unfinished.filter(isMine)} {you} most={3} />
     <TableList title="Join a game" tables={joinable} {you} most={2} />
-    <div class="quick"><PlayAgain {lobby} /></div>
+    <div class="quick"><PlayAgain {lobby} /><TodaysPuzzles {lobby} {you} /></div>
     <Doors {house} {lobby} />
     <nav class="big-buttons" aria-label="Around the house">
       {@render navButton(GraduationCap, 'How to play', '/learn')}

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import Flame from '@lucide/svelte/icons/flame';
+  import Puzzle from '@lucide/svelte/icons/puzzle';
+  import type { HouseView, LobbyView } from '../../shared/protocol/views.ts';
+  import { housePath, navigate } from '../link/route.svelte.ts';
+  import Faces from '../ui/Faces.svelte';
+
+  /** The way to the daily puzzles, with this person's streak and the faces of the others who have done one. */
+  const { lobby, you }: { lobby: LobbyView; you: HouseView['you'] } = $props();
+  const { puzzles } = $derived(lobby);
+  const finishers = $derived(Object.values(puzzles?.finishedBy ?? {}).flat());
+  const others = $derived(lobby.household.filter(({ id }) => id !== you.person && finishers.includes(id)));
+  const done = $derived(finishers.filter((id) => id === you.person).length);
+</script>
+
+{#if puzzles}
+  <button class="one-row card" onclick={() => navigate(housePath('/puzzles'))}>
+    <Puzzle size={30} strokeWidth={2.4} color="var(--accent-ink)" />
+    <span class="grow">
+      <strong class="clip">Today’s puzzles</strong>
+      <span class="clip soft">
+        {puzzles.available ? ['Two to solve', 'One to go', 'Both done'][done] : 'None in this language'}
+      </span>
+    </span>
+    {#if others.length > 0}<Faces people={others} most={3} />{/if}
+    {#if puzzles.streak > 0}
+      <strong class="one-row streak" role="img" aria-label="{puzzles.streak}-day streak">
+        <Flame size={24} fill="var(--marker)" />{puzzles.streak}
+      </strong>
+    {/if}
+  </button>
+{/if}
+
+<style>
+  button {
+    gap: 0.75rem;
+    padding: 0.6rem 0.9rem;
+    background: var(--paper);
+    text-align: left;
+  }
+  button:active {
+    transform: translateY(2px);
+  }
+  .clip {
+    display: block;
+  }
+  strong {
+    font-size: clamp(1rem, 5vw, 1.25rem);
+  }
+  .streak {
+    gap: 0;
+    color: var(--accent-ink);
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import { MAX_TRIES } from '../../shared/puzzles/constants.ts';
+  import Button from '../ui/Button.svelte';
+  import { askToConfirm } from '../ui/dialogs.svelte.ts';
+  import type { PuzzleProps } from './client.svelte.ts';
+  import { goToDay } from './routes.ts';
+  import { PUZZLES, shortDate } from './wording.ts';
+
+  /** The bar above either puzzle: the way out, the tries, and the two kinds of help. */
+  const { client, puzzle, time }: PuzzleProps & { time?: string } = $props();
+  let isShown = true;
+  $effect(() => () => (isShown = false));
+
+  function giveUp(): void {
+    askToConfirm({
+      title: 'See the answer?',
+      text: 'That ends this puzzle, and it will not count as solved.',
+      yes: 'Show the answer',
+      onyes: () => client.giveUp(),
+      asLongAs: () => isShown && !puzzle.result,
+    });
+  }
+</script>
+
+<header class="one-row">
+  <Button icon={ArrowLeft} label="Puzzles" onclick={() => goToDay(client.date)} />
+  <div class="grow">
+    <h1 class="clip">{PUZZLES[puzzle.kind].title}</h1>
+    <p class="clip small">
+      {puzzle.result ? shortDate(client.date) : `Try ${puzzle.tries.length + 1} of ${MAX_TRIES}`}
+      {#if time}· <span role="timer">{time}</span>{/if}
+    </p>
+  </div>
+  {#if !puzzle.result}
+    <Button
+      look="tool"
+      icon={Lightbulb}
+      once
+      disabledBecause={puzzle.hintsLeft === 0 ? 'You have had every hint.' : undefined}
+      onclick={() => client.hint(puzzle.hints + 1)}
+    >
+      Hint ({puzzle.hintsLeft})
+    </Button>
+    <Button look="tool" icon={Flag} onclick={giveUp}>Give up</Button>
+  {/if}
+</header>
+
+<style>
+  header {
+    gap: 0.4rem;
+  }
+  header > :global(.tool) {
+    flex: none;
+    padding-inline: 0.45rem;
+  }
+  h1 {
+    font-size: 1.3rem;
+    font-weight: 900;
+    line-height: 1.15;
+  }
+</style>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import { untrack } from 'svelte';
+  import { markOf } from '../../../shared/puzzles/constants.ts';
+  import { STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';
+  import { RACK_SIZE } from '../../../shared/scrabble/constants.ts';
+  import { TILE_SETS } from '../../../shared/words/tile-sets.ts';
+  import Word from '../../board/Word.svelte';
+  import type { PuzzleProps } from '../../puzzles/client.svelte.ts';
+  import Mark from '../../puzzles/Mark.svelte';
+  import Outcome from '../../puzzles/Outcome.svelte';
+  import PuzzleTop from '../../puzzles/PuzzleTop.svelte';
+  import { announce } from '../../ui/accessibility.ts';
+  import { listed } from '../../ui/format.ts';
+  import { onChange } from '../../ui/on-change.svelte.ts';
+  import { describeAdvice, pointOutAdvice } from '../common/wording.ts';
+  import type { Draft } from '../play/draft.ts';
+  import TryPlay from '../play/TryPlay.svelte';
+
+  const { client, puzzle }: PuzzleProps<'scrabble'> = $props();
+  const { tries, target, hint, uses, answer, result } = $derived(puzzle);
+  // The position never changes, though each of the host's answers has a new copy of it.
+  const { board, rack, language } = untrack(() => puzzle);
+  const equipment = { layout: STANDARD_LAYOUT, tileSet: TILE_SETS[language] };
+  const storage = untrack(() => client.storedFor<Draft>('device', 'draft'));
+  let pad: TryPlay | undefined = $state();
+
+  const task = $derived.by(() => {
+    const last = tries.at(-1);
+    if (!last) return `Find the play worth ${target}.`;
+    return `${last.words.flat().join('')} scores ${last.score}. The best play scores ${target}.`;
+  });
+  const tilesHint = $derived.by(() => {
+    if (!uses) return '';
+    return uses.length === RACK_SIZE ? 'It takes all seven tiles.' : `It takes ${listed(uses)}.`;
+  });
+
+  onChange(
+    () => tries.length,
+    () => pad?.recall(),
+  );
+  onChange(() => (hint ? `${describeAdvice(hint)} ${tilesHint}` : ''), announce);
+</script>
+
+<TryPlay
+  bind:this={pad}
+  {equipment}
+  {board}
+  {rack}
+  {storage}
+  hint={hint ?? undefined}
+  answer={answer ?? undefined}
+  disabledBecause={client.whyWait}
+  onplay={({ tiles }) => client.try(tiles)}
+>
+  {#snippet top()}<PuzzleTop {client} {puzzle} />{/snippet}
+  {#if result && answer}
+    <Outcome {client} {result}><strong>{answer.word}</strong> scores {answer.score}.</Outcome>
+  {:else}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="stack" role="group" aria-label="Your tries" tabindex="0" data-scrolls>
+      <p class="task" role="status" aria-label="State of the puzzle">{task}</p>
+      {#if hint}<p class="one-row hint"><Lightbulb size="1.2em" />{pointOutAdvice(hint)} {tilesHint}</p>{/if}
+      <ol>
+        {#each tries as { words, score }, index (index)}
+          <li class="one-row">
+            <span class="grow word"><Word faces={words.flat()} /></span>
+            <strong>{score}</strong>
+            <Mark mark={markOf(score, target)} />
+          </li>
+        {/each}
+      </ol>
+    </div>
+  {/if}
+</TryPlay>
+
+<style>
+  .stack {
+    gap: 0.3rem;
+    width: 100%;
+    max-width: 31rem;
+    margin-inline: auto;
+    outline-offset: -3px;
+  }
+  .task {
+    font-size: clamp(0.95rem, 4.6vmin, 1.3rem);
+    font-weight: 900;
+    line-height: 1.2;
+  }
+  .hint {
+    gap: 0.3rem;
+    font-size: clamp(0.85rem, 4vmin, 1.05rem);
+    font-weight: 800;
+    line-height: 1.15;
+  }
+  /* The latest is on top, where the smallest phone has room for it. */
+  ol {
+    display: flex;
+    flex-direction: column-reverse;
+    gap: 0.2rem;
+  }
+  .word {
+    font-size: clamp(1.3rem, 3.3vh, 2rem);
+    line-height: 0;
+  }
+</style>
