@@ -10,6 +10,7 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Choice from '../ui/form/Choice.svelte';
+  import SettingCards from '../ui/form/SettingCards.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import type { ChosenOptions } from './chosen-options.ts';
 
@@ -65,7 +66,7 @@
       <!-- Another device may change the game meanwhile. -->
       {#key page}
         <Lazy module={page.loadMoreOptions()}>
-          {#snippet children(MoreOptions)}<MoreOptions {...optionsProps} />{/snippet}
+          {#snippet children(MoreOptions)}<SettingCards><MoreOptions {...optionsProps} /></SettingCards>{/snippet}
         </Lazy>
       {/key}
     {/if}

@@ -9,6 +9,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import LookPicker from '../ui/form/LookPicker.svelte';
+  import SettingCards from '../ui/form/SettingCards.svelte';
   import Characters from './Characters.svelte';
   import type { ChosenOptions } from './chosen-options.ts';
 
@@ -56,12 +57,14 @@
     {#key page}
       <Lazy module={page.loadSeatOptions()}>
         {#snippet children(SeatOptions)}
-          <SeatOptions
-            options={chosen.of()}
-            own={chosen.of(seat)}
-            seatCount={table.seats.length}
-            onchange={(own) => void chosen.choose(own, seat)}
-          />
+          <SettingCards>
+            <SeatOptions
+              options={chosen.of()}
+              own={chosen.of(seat)}
+              seatCount={table.seats.length}
+              onchange={(own) => void chosen.choose(own, seat)}
+            />
+          </SettingCards>
         {/snippet}
       </Lazy>
     {/key}

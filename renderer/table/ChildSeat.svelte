@@ -9,6 +9,8 @@
   const asTheTable = $derived(Object.fromEntries(Object.keys(helps).map((option) => [option, null])));
 </script>
 
-<Button icon={Sprout} pressed={isOn} onclick={() => onchange({ ...own, ...(isOn ? asTheTable : helps) })}>
-  Easier, for a child
-</Button>
+<div class="stack full-width">
+  <Button icon={Sprout} pressed={isOn} onclick={() => onchange({ ...own, ...(isOn ? asTheTable : helps) })}>
+    Easier, for a child
+  </Button>
+</div>

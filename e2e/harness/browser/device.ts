@@ -109,13 +109,17 @@ export class Device {
     await this.confirm(name);
   }
 
-  /** From a list that drops down, or from chips. */
+  /** From a list that drops down, from chips, or from behind a card. */
   async choose(label: string, option: string, within: Locator | Page = this.page): Promise<void> {
     const named = { name: label, exact: true };
     const [list, chips] = [within.getByRole('combobox', named), within.getByRole('radiogroup', named)];
-    await list.or(chips).waitFor();
+    const card = this.button(new RegExp(`^${label}: `), within);
+    await list.or(chips).or(card).waitFor();
     if (await list.isVisible()) await list.selectOption({ label: option });
-    else await chips.getByRole('radio', { name: option, exact: true }).click();
+    else if (await card.isVisible()) {
+      await card.click();
+      await this.confirm(option);
+    } else await chips.getByRole('radio', { name: option, exact: true }).click();
   }
 
   /** A headless page is never hidden, so this tells it what a browser would when its tab is left or returned to. */

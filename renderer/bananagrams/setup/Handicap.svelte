@@ -1,9 +1,11 @@
 <script lang="ts" generics="Own extends Pick<SeatOptions, 'tiles' | 'shortestWord'>">
+  import Layers from '@lucide/svelte/icons/layers';
+  import Ruler from '@lucide/svelte/icons/ruler';
   import { SHORTEST_WORDS, type Way } from '../../../shared/bananagrams/constants.ts';
   import type { SeatOptions } from '../../../shared/bananagrams/model.ts';
   import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
   import { withTableDefault } from '../../ui/form/choices.ts';
-  import Choice from '../../ui/form/Choice.svelte';
+  import Picker from '../../ui/form/Picker.svelte';
 
   const { way, own, onchange }: { way: Way; own: Own; onchange: (own: Own) => void } = $props();
   const { seatOptions } = $derived(WAY_RULES[way]);
@@ -11,17 +13,18 @@
 </script>
 
 {#if seatOptions.includes('tiles')}
-  <Choice
+  <Picker
     label="Tiles dealt"
-    mostChips={Infinity}
+    icon={Layers}
     value={own.tiles}
     choices={withTableDefault(DEALS.map((count) => [count, `${count} tiles`] as const))}
     onchange={(tiles: number | null) => onchange({ ...own, tiles })}
   />
 {/if}
 {#if seatOptions.includes('shortestWord')}
-  <Choice
+  <Picker
     label="Shortest word"
+    icon={Ruler}
     value={own.shortestWord}
     choices={withTableDefault(SHORTEST_WORDS.slice(1).map((length) => [length, `${length} letters`] as const))}
     onchange={(shortestWord: number | null) => onchange({ ...own, shortestWord })}

@@ -1,4 +1,13 @@
 <script lang="ts">
+  import Banana from '@lucide/svelte/icons/banana';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Handshake from '@lucide/svelte/icons/handshake';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import Repeat from '@lucide/svelte/icons/repeat';
+  import SpellCheck from '@lucide/svelte/icons/spell-check';
+  import ThumbsDown from '@lucide/svelte/icons/thumbs-down';
+  import Ticket from '@lucide/svelte/icons/ticket';
+  import Users from '@lucide/svelte/icons/users';
   import { ROUNDS } from '../../../shared/bananagrams/constants.ts';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import type { Options } from '../../../shared/bananagrams/model.ts';
@@ -6,7 +15,8 @@
   import type { OptionsProps } from '../../table/game-page.ts';
   import { fieldsOf } from '../../table/option-fields.ts';
   import { HINT_CHOICES } from '../../ui/form/choices.ts';
-  import Choice from '../../ui/form/Choice.svelte';
+  import Picker from '../../ui/form/Picker.svelte';
+  import SettingCard from '../../ui/form/SettingCard.svelte';
   import TextField from '../../ui/form/TextField.svelte';
   import { counted } from '../../ui/format.ts';
   import { PEELING, ROTTEN, STALEMATE } from './choices.ts';
@@ -17,8 +27,9 @@
   const field = $derived(fieldsOf(options, onchange));
 </script>
 
-<Choice
+<Picker
   label="Words are judged"
+  icon={SpellCheck}
   value={tableRules(options).checking}
   choices={[
     ['at-the-end', 'At the end'],
@@ -28,19 +39,21 @@
   onchange={field('checking').onchange}
 />
 {#if has('hints')}
-  <Choice label="Hints" choices={HINT_CHOICES} {...field('hints')} />
+  <Picker label="Hints" icon={Lightbulb} choices={HINT_CHOICES} {...field('hints')} />
 {/if}
 {#if has('peelForMe')}
-  <Choice
+  <Picker
     label="Peeling"
+    icon={Banana}
     value={options.peelForMe ?? way === 'solitaire'}
     choices={PEELING}
     onchange={field('peelForMe').onchange}
   />
 {/if}
 {#if has('tie')}
-  <Choice
+  <Picker
     label="A close finish"
+    icon={Flag}
     choices={[
       ['longest-word', 'Longest word wins'],
       ['first-call', 'First call wins'],
@@ -49,14 +62,15 @@
   />
 {/if}
 {#if has('rotten')}
-  <Choice label="A rotten banana" choices={ROTTEN} {...field('rotten')} />
+  <Picker label="A rotten banana" icon={ThumbsDown} choices={ROTTEN} {...field('rotten')} />
 {/if}
 {#if has('stalemate')}
-  <Choice label="If all agree to stop" choices={STALEMATE} {...field('stalemate')} />
+  <Picker label="If all agree to stop" icon={Handshake} choices={STALEMATE} {...field('stalemate')} />
 {/if}
 {#if has('inTurns')}
-  <Choice
+  <Picker
     label="Building"
+    icon={Users}
     choices={[
       [false, 'All at once'],
       [true, 'In turns'],
@@ -65,17 +79,20 @@
   />
 {/if}
 {#if has('rounds')}
-  <Choice
+  <Picker
     label="Rounds"
+    icon={Repeat}
     choices={ROUNDS.map((count) => [count, counted(count, 'round')] as const)}
     {...field('rounds')}
   />
 {/if}
 {#if has('dealCode')}
-  <TextField
-    label="Deal code"
-    placeholder="Empty for a new deal"
-    value={options.dealCode ?? ''}
-    onchange={(text) => onchange({ ...options, dealCode: text.trim().slice(0, 20) || null })}
-  />
+  <SettingCard label="Deal" icon={Ticket} text={options.dealCode ?? 'A new one'} isSpecial={options.dealCode !== null}>
+    <TextField
+      label="Deal code"
+      placeholder="Empty for a new deal"
+      value={options.dealCode ?? ''}
+      onchange={(text) => onchange({ ...options, dealCode: text.trim().slice(0, 20) || null })}
+    />
+  </SettingCard>
 {/if}

@@ -1,11 +1,13 @@
 <script lang="ts">
+  import Banana from '@lucide/svelte/icons/banana';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
   import ChildSeat from '../../table/ChildSeat.svelte';
   import type { SeatOptionsProps } from '../../table/game-page.ts';
   import { fieldsOf } from '../../table/option-fields.ts';
   import { HINT_CHOICES, withTableDefault } from '../../ui/form/choices.ts';
-  import Choice from '../../ui/form/Choice.svelte';
+  import Picker from '../../ui/form/Picker.svelte';
   import { PEELING } from './choices.ts';
   import Handicap from './Handicap.svelte';
 
@@ -19,8 +21,13 @@
 {#if seatOptions.includes('tiles')}<ChildSeat {own} helps={FOR_A_CHILD} {onchange} />{/if}
 <Handicap way={options.way} {own} {onchange} />
 {#if seatOptions.includes('peelForMe')}
-  <Choice label="Peeling" choices={withTableDefault(PEELING, options.peelForMe ?? false)} {...field('peelForMe')} />
+  <Picker
+    label="Peeling"
+    icon={Banana}
+    choices={withTableDefault(PEELING, options.peelForMe ?? false)}
+    {...field('peelForMe')}
+  />
 {/if}
 {#if seatOptions.includes('hints')}
-  <Choice label="Hints" choices={withTableDefault(HINT_CHOICES, options.hints)} {...field('hints')} />
+  <Picker label="Hints" icon={Lightbulb} choices={withTableDefault(HINT_CHOICES, options.hints)} {...field('hints')} />
 {/if}

@@ -1,8 +1,19 @@
 <script lang="ts">
+  import AlarmClock from '@lucide/svelte/icons/alarm-clock';
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import BookA from '@lucide/svelte/icons/book-a';
+  import Calculator from '@lucide/svelte/icons/calculator';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Gavel from '@lucide/svelte/icons/gavel';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import OctagonPause from '@lucide/svelte/icons/octagon-pause';
+  import Scale from '@lucide/svelte/icons/scale';
+  import SpellCheck from '@lucide/svelte/icons/spell-check';
+  import Timer from '@lucide/svelte/icons/timer';
   import type { Scrabble } from '../../../shared/scrabble/game.ts';
   import type { OptionsProps } from '../../table/game-page.ts';
   import { fieldsOf } from '../../table/option-fields.ts';
-  import Choice from '../../ui/form/Choice.svelte';
+  import Picker from '../../ui/form/Picker.svelte';
   import { HINT_CHOICES } from '../../ui/form/choices.ts';
   import { CHECKING, LOOK_UPS, TIMERS } from './choices.ts';
 
@@ -14,22 +25,24 @@
   const seatField = $derived(fieldsOf(everySeat, field('everySeat').onchange));
 </script>
 
-<Choice
+<Picker
   label="Who starts"
+  icon={Flag}
   choices={[
     [null, realBoard ? 'The first on the list' : 'Draw for it'],
     ...names.map((name, seat) => [seat, name] as const),
   ]}
   {...field('starter')}
 />
-<Choice label="Wrong words" choices={CHECKING} {...seatField('checkWords')} />
+<Picker label="Wrong words" icon={SpellCheck} choices={CHECKING} {...seatField('checkWords')} />
 {#if !realBoard}
-  <Choice label="Dictionary" choices={LOOK_UPS} {...seatField('lookUps')} />
-  <Choice label="Hints" choices={HINT_CHOICES} {...seatField('hints')} />
+  <Picker label="Dictionary" icon={BookA} choices={LOOK_UPS} {...seatField('lookUps')} />
+  <Picker label="Hints" icon={Lightbulb} choices={HINT_CHOICES} {...seatField('hints')} />
 {/if}
-<Choice label="Timer" choices={TIMERS} {...seatField('timer')} />
-<Choice
+<Picker label="Timer" icon={Timer} choices={TIMERS} {...seatField('timer')} />
+<Picker
   label="Ten minutes over"
+  icon={AlarmClock}
   choices={[
     [false, 'Only costs points'],
     [true, 'Forfeits the game'],
@@ -37,8 +50,9 @@
   value={rules.forfeitOnTime ?? false}
   onchange={(forfeits) => ruleField('forfeitOnTime').onchange(forfeits || undefined)}
 />
-<Choice
+<Picker
   label="A failed challenge"
+  icon={Gavel}
   choices={[
     ['turn', 'Costs a turn'],
     [0, 'Is free'],
@@ -47,16 +61,18 @@
   ]}
   {...ruleField('failedChallenge')}
 />
-<Choice
+<Picker
   label="The verdict"
+  icon={Scale}
   choices={[
     [false, 'Says only good or bad'],
     [true, 'Names the bad words'],
   ]}
   {...ruleField('nameBadWords')}
 />
-<Choice
+<Picker
   label="Exchanging needs"
+  icon={ArrowLeftRight}
   choices={[
     [8, 'More than 7 in the bag'],
     [7, '7 or more in the bag'],
@@ -64,16 +80,18 @@
   ]}
   {...ruleField('smallestBagForExchange')}
 />
-<Choice
+<Picker
   label="A stuck game ends"
+  icon={OctagonPause}
   choices={[
     ['all-pass-twice', 'When all pass twice'],
     ['six-scoreless-turns', 'After six scoreless turns'],
   ]}
   {...ruleField('standstill')}
 />
-<Choice
+<Picker
   label="Tiles left at the end"
+  icon={Calculator}
   choices={[
     ['transfer', 'Move to the finisher'],
     ['double', 'Count double for the finisher'],

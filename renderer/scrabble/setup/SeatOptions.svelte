@@ -1,10 +1,14 @@
 <script lang="ts">
+  import BookA from '@lucide/svelte/icons/book-a';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import SpellCheck from '@lucide/svelte/icons/spell-check';
+  import Timer from '@lucide/svelte/icons/timer';
   import type { Scrabble } from '../../../shared/scrabble/game.ts';
   import ChildSeat from '../../table/ChildSeat.svelte';
   import type { SeatOptionsProps } from '../../table/game-page.ts';
   import { fieldsOf } from '../../table/option-fields.ts';
   import { HINT_CHOICES, withTableDefault } from '../../ui/form/choices.ts';
-  import Choice from '../../ui/form/Choice.svelte';
+  import Picker from '../../ui/form/Picker.svelte';
   import { CHECKING, LOOK_UPS, TIMERS } from './choices.ts';
   import Handicap from './Handicap.svelte';
 
@@ -23,10 +27,25 @@
 
 {#if !realBoard}<ChildSeat {own} helps={FOR_A_CHILD} {onchange} /><Handicap {own} {onchange} />{/if}
 {#if seatCount > 1}
-  <Choice label="Wrong words" choices={withTableDefault(CHECKING, everySeat.checkWords)} {...field('checkWords')} />
+  <Picker
+    label="Wrong words"
+    icon={SpellCheck}
+    choices={withTableDefault(CHECKING, everySeat.checkWords)}
+    {...field('checkWords')}
+  />
 {/if}
-<Choice label="Timer" choices={withTableDefault(TIMERS, everySeat.timer)} {...field('timer')} />
+<Picker label="Timer" icon={Timer} choices={withTableDefault(TIMERS, everySeat.timer)} {...field('timer')} />
 {#if !realBoard}
-  <Choice label="Dictionary" choices={withTableDefault(LOOK_UPS, everySeat.lookUps)} {...field('lookUps')} />
-  <Choice label="Hints" choices={withTableDefault(HINT_CHOICES, everySeat.hints)} {...field('hints')} />
+  <Picker
+    label="Dictionary"
+    icon={BookA}
+    choices={withTableDefault(LOOK_UPS, everySeat.lookUps)}
+    {...field('lookUps')}
+  />
+  <Picker
+    label="Hints"
+    icon={Lightbulb}
+    choices={withTableDefault(HINT_CHOICES, everySeat.hints)}
+    {...field('hints')}
+  />
 {/if}
