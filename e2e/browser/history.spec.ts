@@ -12,6 +12,12 @@ import { overWifi } from '../harness/host-process.ts';
 
 const news = ({ page }: Device) => page.getByRole('group', { name: 'Replay' }).getByRole('status');
 
+async function setDay(device: Device, end: 'From' | 'To', day: string): Promise<void> {
+  await device.press(/^When: /);
+  await device.page.getByLabel(end, { exact: true }).fill(day);
+  await device.confirm('Done');
+}
+
 test('a house’s games are found, replayed, added up, exported and deleted', async ({ host, device }) => {
   const { links } = await withHistory(await host('serve'), playEveryKind, (folder) => fillWithCopies(folder, 23));
   const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Olga');
@@ -27,15 +33,15 @@ test('a house’s games are found, replayed, added up, exported and deleted', as
     await phone.choose('Person', 'Bo');
     await phone.choose('Game', 'Scrabble');
     await expect(gamesOn(phone)).toHaveText(Array<RegExp>(6).fill(/^\s*Scrabble.*Bo/s));
-    await phone.page.getByLabel('From').fill('2026-01-05');
+    await setDay(phone, 'From', '2026-01-05');
     await expect(gamesOn(phone)).toHaveText([/Zoë.*Ann.*Bo/s]);
     await expectAccessible(phone, 'the list of games');
-    await phone.page.getByLabel('To', { exact: true }).fill('2026-01-05');
+    await setDay(phone, 'To', '2026-01-05');
     await expect(region(phone, 'Games')).toHaveText('No games fit.');
   });
 
   await test.step('Scrabble, move by move', async () => {
-    await phone.page.getByLabel('To', { exact: true }).fill('');
+    await setDay(phone, 'To', '');
     await follow(phone, /^Scrabble/);
     const board = new Scrabble(phone);
     await expect(phone.page.getByRole('columnheader', { name: 'Final' })).toBeVisible();

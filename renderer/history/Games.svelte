@@ -2,25 +2,16 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Sheet from '@lucide/svelte/icons/sheet';
-  import X from '@lucide/svelte/icons/x';
-  import type { GameListing, GamesCursor, PlayerSummary } from '../../shared/protocol/history.ts';
+  import type { GameListing, GamesCursor } from '../../shared/protocol/history.ts';
   import { saveFile } from '../link/files.ts';
-  import { useHost } from '../link/host-client.svelte.ts';
   import { isVisiting } from '../link/route.svelte.ts';
-  import { useGames } from '../table/game-page.ts';
   import Button from '../ui/Button.svelte';
   import { datedName, formatDay } from '../ui/dates.ts';
-  import Field from '../ui/form/Field.svelte';
-  import Select from '../ui/form/Select.svelte';
+  import Filters from './Filters.svelte';
   import GameRow from './GameRow.svelte';
   import Query from './Query.svelte';
   import { search } from './search.svelte.ts';
 
-  const host = useHost();
-  const pages = Object.values(useGames());
-  const { filter } = $derived(search);
-  let players = $state.raw<readonly PlayerSummary[]>([]);
-  void host.ask({ about: 'players' }).then((answer) => answer.ok && (players = answer.value));
   let list: HTMLElement | undefined = $state();
 
   function byDay(games: readonly GameListing[]): [string, GameListing[]][] {
@@ -35,40 +26,7 @@
   }
 </script>
 
-{#snippet dateField(label: string, end: 'from' | 'to')}
-  <Field {label}>
-    {#snippet children(id)}
-      <input
-        {id}
-        type="date"
-        value={filter[end] ?? ''}
-        onchange={({ currentTarget }) => search.show({ ...filter, [end]: currentTarget.value })}
-      />
-    {/snippet}
-  </Field>
-{/snippet}
-
-<section class="card filters" role="search" aria-label="Find a game">
-  <Select
-    label="Person"
-    value={filter.person}
-    choices={[[undefined, 'Anyone'], ...players.map(({ person, name }) => [person, name] as const)]}
-    onchange={(person) => search.show({ ...filter, person })}
-  />
-  <Select
-    label="Game"
-    value={filter.kind}
-    choices={[[undefined, 'Any game'], ...pages.map(({ kind, title }) => [kind, title] as const)]}
-    onchange={(kind) => search.show({ ...filter, kind })}
-  />
-  {@render dateField('From', 'from')}
-  {@render dateField('To', 'to')}
-  {#if search.isFiltered}
-    <span class="full-width">
-      <Button look="quiet" icon={X} onclick={() => search.show({})}>Show every game</Button>
-    </span>
-  {/if}
-</section>
+<Filters />
 
 <Query question={search.question}>
   {#snippet children({ games, older })}
@@ -129,23 +87,5 @@
   }
   .pager {
     justify-content: space-between;
-  }
-  .filters {
-    display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: 0.4rem 0.75rem;
-  }
-  .filters :global(label) {
-    flex-basis: 100%;
-    color: var(--ink-soft);
-    font-size: 0.875rem;
-  }
-  .filters input {
-    padding: 0 0.5rem;
-  }
-  @media (max-width: 44rem) {
-    .filters {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-    }
   }
 </style>
