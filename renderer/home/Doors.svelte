@@ -16,6 +16,7 @@
   import AddPlayer from '../frame/AddPlayer.svelte';
   import { digitalGames, useGames, usualLevel, type GamePage } from '../table/game-page.ts';
   import { openTable } from '../table/open-table.ts';
+  import { peopleHere } from '../table/seats.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Faces from '../ui/Faces.svelte';
   import { listed } from '../ui/format.ts';
@@ -25,7 +26,7 @@
   const host = useHost();
   const games = useGames();
   const digital = digitalGames(games);
-  const others = $derived(lobby.people.filter(({ id, online }) => online && id !== house.you.id));
+  const others = $derived(peopleHere(lobby.people, [house.you]));
   let sharing = $state<GamePage>();
 
   function playComputer({ kind, gentleOptions }: GamePage, computer: string): void {

@@ -9,7 +9,7 @@
   import { useHost } from '../link/host-client.svelte.ts';
   import { useGames, usualLevel } from '../table/game-page.ts';
   import SeatClaims from '../table/SeatClaims.svelte';
-  import { mayClaim } from '../table/seats.ts';
+  import { mayClaim, peopleHere } from '../table/seats.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -30,9 +30,8 @@
   const isAtTable = (name: string): boolean => table.seats.some((seat) => seat.name === name);
   // An older house, which lists no offers, cannot make one.
   const here = $derived(
-    (table.offers && lobby ? lobby.people : []).filter(
-      ({ id, name, online }) =>
-        online && id !== you?.id && !isAtTable(name) && !table.seats.some(({ device }) => device === id),
+    peopleHere(table.offers && lobby ? lobby.people : []).filter(
+      ({ id, name }) => id !== you?.id && !isAtTable(name) && !table.seats.some(({ device }) => device === id),
     ),
   );
   const saved = $derived(lobby?.household.filter(({ name }) => !isAtTable(name)));

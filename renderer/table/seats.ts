@@ -1,5 +1,12 @@
 import type { Seat, Standing } from '../../shared/core/game.ts';
-import type { DeviceId, HouseView, SeatSummary, TableSummary, TableView } from '../../shared/protocol/views.ts';
+import type {
+  DeviceId,
+  HouseView,
+  LobbyView,
+  SeatSummary,
+  TableSummary,
+  TableView,
+} from '../../shared/protocol/views.ts';
 import { listed } from '../ui/format.ts';
 
 export type NameOf = (seat: Seat) => string;
@@ -47,4 +54,19 @@ export function describeWinners(standings: readonly Standing[], nameOf: NameOf):
   const winners = winnersOf(standings).map(nameOf);
   if (winners.length === 0 || standings.length === 1) return 'Game over';
   return `${listed(winners)} ${winners.length === 1 ? 'wins' : 'share the win'}`;
+}
+
+/** Those who are online, other than `apart`. Somebody with two devices is there once, on the one that came later. */
+export function peopleHere(people: LobbyView['people'], apart: readonly Somebody[] = []): LobbyView['people'] {
+  const online = people.filter(({ online }) => online);
+  return online.filter((one, index) => ![...apart, ...online.slice(index + 1)].some((other) => isSame(one, other)));
+}
+
+interface Somebody {
+  readonly name: string;
+  readonly person?: number | null | undefined;
+}
+
+function isSame(a: Somebody, b: Somebody): boolean {
+  return typeof a.person === 'number' && typeof b.person === 'number' ? a.person === b.person : a.name === b.name;
 }
