@@ -77,7 +77,7 @@ test('a tap invites someone to a seat, and playing again asks them and then star
 
 test('on a busy night, other people’s games leave New game on a phone’s first screen', async ({ host, device }) => {
   const { links } = await host('serve');
-  for (const [index, name] of ['Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gil'].entries()) {
+  for (const [index, name] of ['Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Computer Club'].entries()) {
     const guest = await SocketClient.join(links.joinUrl, name);
     const { table } = await guest.must({ type: 'open-table', kind: 'scrabble' });
     if (index < 3) await guest.must({ type: 'start', table: table! });
@@ -88,4 +88,5 @@ test('on a busy night, other people’s games leave New game on a phone’s firs
   await expect(phone.button('New game of Scrabble')).toBeInViewport({ ratio: 1 });
   await phone.press('Show all 3');
   await expect(phone.button(/^Join/)).toHaveCount(3);
+  await expect(phone.button(/computer/i).first()).toHaveAccessibleName('Play the computer');
 });

@@ -7,6 +7,7 @@
   import { playAgain } from '../table/open-table.ts';
   import Faces from '../ui/Faces.svelte';
   import { listed } from '../ui/format.ts';
+  import { namesForLabel } from './company.ts';
 
   /** This person's last game over again. It is nothing until they have played one. */
   const { lobby }: { lobby: LobbyView } = $props();
@@ -17,15 +18,22 @@
     ...(last?.people.flatMap((person) => lobby.household.filter(({ id }) => id === person)) ?? []),
     ...(last?.computers.map((computer) => ({ name: robotAt(computer), colour: 7, computer })) ?? []),
   ]);
+  const isLabelShort = $derived(namesForLabel(company).length < company.length);
+  const id = $props.id();
 </script>
 
 {#if last}
   {const { title } = $derived(games[last.kind])}
-  <button class="one-row" onclick={() => void playAgain(host)}>
+  <button
+    class="one-row"
+    aria-label={isLabelShort ? `Play again ${title}` : undefined}
+    aria-describedby={isLabelShort ? id : undefined}
+    onclick={() => void playAgain(host)}
+  >
     <RotateCw size={30} strokeWidth={2.6} />
     <span class="grow">
       <strong>Play again</strong>
-      <span class="clip">
+      <span class="clip" {id}>
         {company.length > 0 ? `${title} with ${listed(company.map(({ name }) => name))}` : `${title} on your own`}
       </span>
     </span>

@@ -9,6 +9,7 @@
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
   import Faces from '../ui/Faces.svelte';
   import { formatAgo, formatPoints, listed } from '../ui/format.ts';
+  import { namesForLabel } from './company.ts';
 
   const { table, you }: { table: TableSummary; you: HouseView['you'] } = $props();
   const host = useHost();
@@ -23,6 +24,7 @@
     table.toAct.length === 1 &&
       table.seats.every((seat, index) => (seat.device === you.id) === table.toAct.includes(index)),
   );
+  const names = $derived(namesForLabel(table.seats));
   const id = $props.id();
 
   const {
@@ -78,7 +80,7 @@
 <li class="card one-row">
   <button
     class="one-row grow"
-    aria-label="{verb}: {page.title} with {listed(table.seats.map(({ name }) => name))}"
+    aria-label={names.length > 0 ? `${verb}: ${page.title} with ${listed(names)}` : `${verb}: ${page.title}`}
     aria-describedby={id}
     {onclick}
   >
