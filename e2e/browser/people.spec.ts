@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { expectAccessible, ScreenReaderUser } from '../harness/browser/accessibility.ts';
-import { SCREENS } from '../harness/browser/device.ts';
+import { SCREENS, type Device } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
 import { addPlayer, gather, setRules } from '../harness/browser/lobby.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
@@ -119,4 +119,27 @@ test('on a second device somebody keeps their face, and is still one guest', asy
   const guests = laptop.page.getByRole('list', { name: 'Guests' });
   await expect(guests.getByRole('button', { name: /^Remove/ })).toHaveCount(2);
   await expect(guests.getByRole('listitem')).toHaveCount(1);
+});
+
+test('a newcomer is offered another colour when somebody joins with theirs, and keeps it at the table', async ({
+  host,
+  device,
+}) => {
+  const { links } = await host('serve');
+  const [first, second] = [await device(SCREENS.phone), await device(SCREENS.phone)];
+  for (const { page } of [first, second]) await page.goto(links.joinUrl);
+  const colourOn = ({ page }: Device) =>
+    page.getByRole('radiogroup', { name: 'Colour' }).getByRole('radio', { checked: true });
+  const wanted = (await colourOn(second).getAttribute('aria-label'))!;
+  await first.choose('Colour', wanted);
+  await first.page.getByRole('textbox', { name: 'Your name' }).fill('Ann');
+  await first.press('Let’s play');
+
+  await expect(colourOn(second)).not.toHaveAccessibleName(wanted);
+  const offered = (await colourOn(second).getAttribute('aria-label'))!;
+  await second.page.getByRole('textbox', { name: 'Your name' }).fill('Bo');
+  await second.press('Let’s play');
+  await gather('Scrabble', first, second);
+  await second.press('Options for Bo');
+  await expect(colourOn(second)).toHaveAccessibleName(offered);
 });

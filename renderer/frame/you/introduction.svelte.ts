@@ -30,8 +30,19 @@ export class Introduction {
 
   /** None in an older house, which keeps no faces. */
   get look(): Look | undefined {
-    const { avatar, colour = 0 } = { ...(this.known ?? this.#you), ...this.#picked };
+    const { avatar, colour = 0 } = { ...(this.known ?? this.#offered), ...this.#picked };
     return avatar === undefined ? undefined : { avatar, colour };
+  }
+
+  /** The first offer stands, unless somebody else has joined with part of it: two at a table cannot share a colour. */
+  get #offered(): { avatar: string | undefined; colour: number | undefined } {
+    const { house, lobby } = this.#host.view ?? {};
+    const first = this.#you;
+    const kept = <Part extends keyof Look>(part: Part): HouseView['you'][Part] | undefined => {
+      const isTaken = first?.person === null && lobby?.household.some((person) => person[part] === first[part]);
+      return (isTaken ? house?.you : first)?.[part];
+    };
+    return { avatar: kept('avatar'), colour: kept('colour') };
   }
 
   /** Only the part that changed counts, so that picking a colour does not cost a known person their face. */
