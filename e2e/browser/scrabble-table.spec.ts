@@ -111,6 +111,7 @@ test('pause, reload every page, restart the host: the clocks have not moved', as
 
   await phone.fromMenu('Pause');
   await expect(laptop.page.getByRole('region', { name: 'Paused' })).toContainText('Bo paused the game.');
+  await expect(phone.page.getByRole('region', { name: 'Paused' })).toContainText('The game waits until you are ready.');
   await expect(new Scrabble(laptop).rackTiles).toHaveCount(0);
   await laptop.press('Unseen tiles');
   await expectAccessible(laptop, 'a pause, and the unseen tiles');
