@@ -2,9 +2,12 @@ import { expectAccessible } from '../harness/browser/accessibility.ts';
 import { Bananagrams } from '../harness/browser/bananagrams.ts';
 import { SCREENS, type Device } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
-import { addComputer, chooseWay, gather, setRules } from '../harness/browser/lobby.ts';
+import { addComputer, chooseWay, gather, setRules, setSeat, sitDown } from '../harness/browser/lobby.ts';
+import { phony } from '../harness/browser/plays.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
+import { SocketClient } from '../harness/clients.ts';
 import { overWifi } from '../harness/host-process.ts';
+import { openingPlay, scrabbleOn } from '../harness/scrabble-moves.ts';
 
 const questionOn = ({ page }: Device) => page.getByRole('region', { name: 'A question for the table' });
 
@@ -56,6 +59,40 @@ test('Scrabble: a word that the list lacks is voted in, and the house remembers'
   await bo.device.press('Word judge');
   await bo.device.page.getByRole('textbox', { name: 'Words to judge' }).pressSequentially('blarm\n');
   await expect(bo.device.page.getByRole('status', { name: 'Verdict' }).getByRole('heading')).toHaveText('Valid');
+});
+
+test('on a small phone, a bad word leaves Challenge in reach, and its vote the board in sight', async ({
+  host,
+  device,
+}) => {
+  const { links } = await host('serve', '--seed', '1');
+  const phone = await device({ ...SCREENS.phone, viewport: { width: 360, height: 640 } });
+  const ann = new Scrabble(await phone.arrive(links.joinUrl, 'Ann'));
+  const bo = await SocketClient.join(links.joinUrl, 'Bo');
+  await gather('Scrabble', phone);
+  await sitDown(bo);
+  await setRules(phone, { 'Who starts': 'Bo' });
+  await setSeat(phone, 'Ann', { 'Wrong words': 'Are caught: try again' });
+  await phone.press('Start');
+  await bo.until(() => bo.view.table?.game && scrabbleOn(bo).rack);
+  await bo.must(openingPlay(bo));
+  await expect.poll(ann.board).toHaveLength(2);
+
+  await test.step('after a tap on the board, keys go to it and not to the last button', async () => {
+    await phone.button('Menu').focus();
+    await phone.tap(ann.square('A1'));
+    await expect(phone.button('Menu')).not.toBeFocused();
+  });
+
+  await ann.tap(phony(await ann.board(), await ann.rack()));
+  for (const name of ['Add word', 'Challenge']) await expect(phone.button(name)).toBeInViewport({ ratio: 1 });
+  await phone.press('Show the whole board');
+  await phone.press('Add word');
+  await phone.confirm('For good');
+  await expect(phone.page.getByRole('dialog')).toBeHidden();
+  const banner = (await questionOn(phone).boundingBox())!;
+  expect(banner.y + banner.height).toBeLessThanOrEqual((await ann.square('A1').boundingBox())!.y);
+  bo.drop();
 });
 
 test('Bananagrams: a word that holds up a peel is voted in, and the peel goes through', async ({ host, device }) => {

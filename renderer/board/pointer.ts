@@ -109,6 +109,8 @@ export function claimTouches(element: HTMLElement): () => void {
   element.toggleAttribute('data-quick', true);
   const claim = (event: TouchEvent): unknown => event.cancelable && event.preventDefault();
   const stops = (['touchmove', 'touchend'] as const).map((type) => listen(element, type, claim, { passive: false }));
+  // With no click the focus would stay on the last button, and a keyboard's Space would press that again.
+  stops.push(listen(element, 'touchend', () => document.activeElement instanceof HTMLButtonElement && focusBoard()));
   return () => stops.forEach((stop) => stop());
 }
 

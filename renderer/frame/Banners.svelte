@@ -61,7 +61,7 @@
 <style>
   .banners {
     position: fixed;
-    inset: 0.5rem 0.5rem auto;
+    inset: 0.25rem 0.3rem auto;
     z-index: 8;
     display: grid;
     justify-items: center;

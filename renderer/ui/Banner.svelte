@@ -22,8 +22,26 @@
     animation: drop 0.25s var(--settle);
   }
   p {
-    flex: 1 1 auto;
+    flex: 1 1 8rem;
     font-weight: 700;
+  }
+  /* Low enough to lie over the players' names, and leave the board in sight. */
+  @media (max-width: 599px) {
+    section {
+      gap: 0.3rem 0.4rem;
+      padding: 0.3rem 0.4rem 0.4rem 0.7rem;
+    }
+    p {
+      font-size: 0.875rem;
+      line-height: 1.15;
+    }
+    div {
+      justify-content: flex-end;
+      gap: 0.35rem;
+    }
+    div > :global(button) {
+      padding: 0 0.7rem;
+    }
   }
   @keyframes drop {
     from {

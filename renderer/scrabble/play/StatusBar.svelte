@@ -37,12 +37,15 @@
 </script>
 
 <div class="bar" style:--buttons="{buttonsWidth}px">
-  <div class="one-row buttons" bind:offsetWidth={buttonsWidth}>
+  <div
+    class={['one-row buttons', { crowded: missingWords.length > 0 && turn.mayChallenge }]}
+    bind:offsetWidth={buttonsWidth}
+  >
     {#if visible.seat !== null}
-      <!-- A phone has no room for all three beside the words. -->
       {#if missingWords.length > 0}
         <AddWord {client} words={missingWords} />
-      {:else if turn.mayChallenge}
+      {/if}
+      {#if turn.mayChallenge}
         <Button look="tool" icon={Gavel} onclick={() => turn.challenge()}>Challenge</Button>
       {/if}
       {#if turn.mayTakeHint}
@@ -200,6 +203,9 @@
     }
     .bag {
       min-width: var(--target);
+    }
+    .crowded .bag {
+      display: none;
     }
   }
   @media (max-width: 374px), (max-width: 699px) and (max-height: 500px) {
