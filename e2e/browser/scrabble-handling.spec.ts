@@ -234,7 +234,7 @@ game(
     await chooseLetters(ann.device, 'Large');
     const star = await middleOf(ann.square('H8'));
     await ann.tap((await ann.think())!);
-    expect((await ann.square('H8').boundingBox())!.width).toBeGreaterThan(38);
+    await expect.poll(async () => (await ann.square('H8').boundingBox())!.width).toBeGreaterThan(38);
     await ann.device.press(/^Play \d/);
     await expect(ann.square('A1')).toBeInViewport({ ratio: 0.99 });
     expect(await middleOf(ann.square('H8'))).toEqual(star);

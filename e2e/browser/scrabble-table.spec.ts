@@ -196,6 +196,9 @@ test('odd names are shown as typed, and stay in their boxes', async ({ host, dev
 
   await phone.fromMenu('End game');
   await phone.press('Agree');
+  for (const name of names) await expect(page.getByRole('dialog')).toContainText(name);
+  expect(await overflow()).toEqual([]);
+  await phone.confirm('The sums');
   for (const name of names) await expect(page.getByRole('rowheader').filter({ hasText: name })).toBeVisible();
   expect(await overflow()).toEqual([]);
 
