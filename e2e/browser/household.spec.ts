@@ -21,7 +21,7 @@ test('the firewall is explained first, and help appears when nobody arrives', as
     expect(await scan(screen)).toBe(links.joinUrl);
     const help = screen.page.getByRole('region', { name: 'If a phone cannot connect' });
     await screen.page.clock.fastForward(31_000);
-    await expect(help).toContainText(/guest network.*VPN.*Firewall/s);
+    await expect(help).toContainText(/guest network.*VPN.*Firewall\? Allow Node/s);
   }
 
   await (await device(SCREENS.phone)).arrive(overWifi(links.joinUrl), 'Bo');

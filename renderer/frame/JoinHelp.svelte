@@ -16,8 +16,12 @@
 </script>
 
 <script lang="ts">
+  import { useHost } from '../link/host-client.svelte.ts';
+
   /** Once any guest has got in, the firewall is not what keeps the next one out. */
   const { guestGotIn = false }: { guestGotIn?: boolean } = $props();
+  const host = useHost();
+  const program = $derived(host.view?.house.program ?? 'Tilehouse');
 </script>
 
 <section aria-label="If a phone cannot connect">
@@ -26,7 +30,7 @@
     <li><strong>Same Wi-Fi?</strong> A guest network keeps devices apart, and mobile data will not do.</li>
     <li><strong>VPN?</strong> Turn it off, on the phone and on the computer.</li>
     {#if !guestGotIn}
-      <li><strong>Firewall?</strong> Allow Tilehouse on private networks in the computer’s settings.</li>
+      <li><strong>Firewall?</strong> Allow {program} on private networks in the computer’s settings.</li>
     {/if}
   </ul>
 </section>

@@ -242,6 +242,8 @@ const houseView = z.object({
   invitation: z.nullable(invitation),
   /** Why the host cannot save just now. Until it can, no command runs and no clock moves. */
   cannotSave: z.nullable(text),
+  /** What a firewall calls the host: Tilehouse, Electron or Node. */
+  program: z.optional(text),
   /** False while this device is playing a game whose rules keep the dictionary shut. */
   mayLookUp: z.boolean(),
   /** The game that keeps it shut. */

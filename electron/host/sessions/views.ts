@@ -32,6 +32,7 @@ import {
 } from '../tables/table.ts';
 import { accessView, devicesOf } from './access-view.ts';
 import { pickedTable, picturedGames, settledWordAt, type OnShow } from './display.ts';
+import { PROGRAM } from '../system/program.ts';
 import { invitationOf, type NetworkStatus } from './invitation.ts';
 import { tableWatchedBy, type Session } from './session.ts';
 
@@ -111,6 +112,7 @@ function houseView(device: Device, invites: boolean, house: Snapshot): HouseView
     open: state.settings.open,
     invitation: invites ? invitationOf(state.settings, network) : null,
     cannotSave,
+    program: invites ? PROGRAM : undefined,
     offers: tables.flatMap((table) => {
       const offer = offerTo(table, device.id);
       return offer ? { table: tableSummary(table, house), by: state.device(offer.by)?.name ?? '' } : [];
