@@ -100,6 +100,27 @@ describe.runIf(CAN_MAKE_DISKS)('on a small real disk, which takes Linux and its 
     expect([ann.view.house.cannotSave, scrabbleOn(ann).turns.length]).toEqual([null, 2]);
   });
 
+  test('a log that has no room harms nobody, and the report still says what happened', async () => {
+    const { disk, host, ann, exchange } = await begin();
+    const owner = await SocketClient.join(host.links.ownerUrl, 'Olga');
+    // A file that is there may have room left in its last block.
+    const logs = join(disk.fromOutside, 'house', 'logs');
+    truncateSync(join(logs, 'tilehouse.log'));
+    disk.fill();
+    const number = ann.protocol.post(exchange());
+    await ann.until(() => ann.view.house.cannotSave);
+    const headers = { Authorization: `Bearer ${owner.protocol.keys.token}` };
+    expect(await (await fetch(`${host.links.url}report`, { headers })).text()).toMatch(/Cannot save: .*disk is full/);
+    expect(readFileSync(join(logs, 'tilehouse.log'), 'utf8')).toBe('');
+
+    disk.free();
+    await ann.until(() => ann.protocol.replies.has(number));
+    expect([readFileSync(join(logs, 'tilehouse.log'), 'utf8'), host.stderr]).toEqual([
+      expect.stringContaining('Saving works again.'),
+      '',
+    ]);
+  });
+
   test.each(['SIGKILL', 'SIGTERM'] as const)('a host that meets %s while it is full loses nothing', async (signal) => {
     const { disk, host, ann, exchange } = await begin();
     disk.fill();

@@ -4,6 +4,7 @@ import { DEFAULT_PORT } from '../../shared/protocol/limits.ts';
 import type { Language } from '../../shared/words/alphabet.ts';
 import { createBackups } from './backup/routes.ts';
 import { NetworkMonitor } from './discovery/network-monitor.ts';
+import { problemReportRoute } from './files/problem-report.ts';
 import { resultsCsvRoutes } from './files/results-csv.ts';
 import { serveFiles } from './files/router.ts';
 import { createWordImports } from './files/word-imports.ts';
@@ -18,7 +19,9 @@ import { invitationOf, joinUrlOf, urlOf } from './sessions/invitation.ts';
 import { startupSettings } from './state/settings.ts';
 import type { Clocks } from './state/uptime-clock.ts';
 import { Store } from './store/store.ts';
+import { describeFault, Log } from './system/log.ts';
 import { PAGE_FOLDER } from './system/paths.ts';
+import { VERSIONS } from './system/program.ts';
 import { WordListStore } from './words/list-store.ts';
 import { loadWordList } from './words/lists.ts';
 import { WorkerPool } from './workers/pool.ts';
@@ -42,6 +45,8 @@ export interface HostOptions extends HostFlags {
   /** Open to guests from the start, without an invitation. */
   readonly open: boolean;
   readonly log: (message: string) => void;
+  /** For the problem report. It starts hosts of its own, and so comes from above. */
+  readonly selfTest?: () => Promise<string[]>;
   /** In place of the machine's own. */
   readonly clocks?: Clocks;
 }
@@ -50,6 +55,7 @@ export interface Host {
   readonly house: House;
   readonly archive: GcgArchive;
   readonly workers: WorkerPool;
+  readonly log: Log;
   readonly url: string;
   readonly joinUrl: string;
   /** Whoever opens this becomes an owner. It is new at each start. */
@@ -82,22 +88,38 @@ export async function startHost(options: HostOptions): Promise<Host> {
   }
 }
 
+/** Only once the store is open, which shows that the folder is this host's alone. */
+function startLog(folder: string, onClose: (cleanup: Cleanup) => void): Log {
+  const log = new Log(folder);
+  const onCrash = (error: unknown): void => log.write(`Crashed: ${describeFault(error)}`);
+  log.write(`Started ${VERSIONS.join(', ')}.`);
+  process.on('uncaughtExceptionMonitor', onCrash);
+  onClose(() => {
+    process.off('uncaughtExceptionMonitor', onCrash);
+    log.write('Stopped.');
+  });
+  return log;
+}
+
 async function openHost(options: HostOptions, onClose: (cleanup: Cleanup) => void): Promise<Omit<Host, 'close'>> {
   const folder = dataFolderOf(options);
   const page = servePage(PAGE_FOLDER);
   const words = await loadWordList({ ...options, language: options.language ?? 'english' }, options.log);
   const store = new Store(folder);
   onClose(() => store.close());
+  const log = startLog(folder, onClose);
   const listStore = new WordListStore(folder, words);
   const settings = startupSettings(store, options);
   const ownerSecret = newSecret();
-  const onError = (error: unknown): void =>
+  const onError = (error: unknown): void => {
+    log.write(`A fault was caught: ${describeFault(error)}`);
     options.log(`A fault in Tilehouse was caught, and the game was left as it was: ${String(error)}`);
+  };
 
   const server: WebServer = new WebServer({
     page: (request, response) => filesOrPage(request, response),
     sockets: {
-      '/ws': (socket, address) => new SocketConnection(socket, address, house),
+      '/ws': (socket, address) => new SocketConnection(socket, address, house, log),
       '/relay': (socket) => relay(socket, { ...LOCAL_NETWORKS, isOwner: (token) => house.isOwner(token) }),
     },
     names: () => [monitor.localName, ...(options.allowHost ?? [])],
@@ -108,6 +130,7 @@ async function openHost(options: HostOptions, onClose: (cleanup: Cleanup) => voi
   const monitor = new NetworkMonitor(listener, settings, {
     mdns: options.mdns,
     onChange: () => house.refreshViews(),
+    log,
     onError,
   });
   onClose(() => monitor.close());
@@ -127,6 +150,7 @@ async function openHost(options: HostOptions, onClose: (cleanup: Cleanup) => voi
     defer: (work) => setImmediate(() => closed || work()),
     networkStatus: () => monitor.status,
     onSettingsChange: (changed) => void monitor.applySettings(changed),
+    log,
     onError,
   });
   const archive = createGcgArchive({ house, store, runJob: house.runJob });
@@ -134,7 +158,8 @@ async function openHost(options: HostOptions, onClose: (cleanup: Cleanup) => voi
   onClose(imports.close);
   const backups = createBackups(house, { store, folder });
   onClose(backups.discard);
-  const routes = [imports.route, ...backups.routes, ...resultsCsvRoutes(store), ...archive.routes];
+  const report = problemReportRoute({ house, log, network: () => monitor.status, selfTest: options.selfTest });
+  const routes = [imports.route, report, ...backups.routes, ...resultsCsvRoutes(store), ...archive.routes];
   const filesOrPage = serveFiles(routes, house, page);
   const ticker = setInterval(() => house.tick(), TICK_INTERVAL_MS);
   onClose(() => {
@@ -149,6 +174,7 @@ async function openHost(options: HostOptions, onClose: (cleanup: Cleanup) => voi
     house,
     archive,
     workers,
+    log,
     url,
     joinUrl: invitationOf(settings, monitor.status)?.joinUrl ?? joinUrlOf(url, settings.code),
     ownerUrl: `${url}#owner=${ownerSecret}`,

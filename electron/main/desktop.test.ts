@@ -112,7 +112,7 @@ test('the window goes nowhere else, opens nothing else, and is granted next to n
   expect(await within(({ state }) => state.windows.length)).toBe(1);
 });
 
-test('the menu leads to each page by a shortcut of its own, and a crashed page comes back', async () => {
+test('the menu leads to each page with no two items sharing a shortcut, and a crashed page comes back', async () => {
   const { within, eventually, choose, origin } = await openShell();
   const pages = {
     Home: '/',
@@ -121,6 +121,7 @@ test('the menu leads to each page by a shortcut of its own, and a crashed page c
     Dictionary: '/dictionary',
     History: '/history',
     'How to Play': '/learn',
+    'Report a Problem': '/house/report',
     Invite: '/invite',
   };
   for (const label of Object.keys(pages)) await choose(label);

@@ -5,7 +5,7 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { selfTest } from '../cli/commands/self-test.ts';
+import { selfTest, selfTestLines } from '../cli/commands/self-test.ts';
 import { withLaunchFlags, type LaunchFlags } from '../cli/terminal/options.ts';
 import { EXIT, printMessage } from '../cli/terminal/stdio.ts';
 import { dataFolderOf, startHost, type Host } from '../host/host.ts';
@@ -71,10 +71,11 @@ async function openHouse(flags: LaunchFlags): Promise<void> {
   const openFilesIn = queueOpenedFiles();
   await app.whenReady();
   if (!(await mayRunAsStarted())) return app.exit(EXIT.done);
+  const host = await startHost({ ...flags, open: false, log: printMessage, selfTest: selfTestLines });
   app.on('render-process-gone', (...[, , { reason }]) => {
+    host.log.write(`A window's page ended: ${reason}.`);
     if (reason === 'launch-failed') giveUp('The window could not be started.');
   });
-  const host = await startHost({ ...flags, open: false, log: printMessage });
   const windows = new Windows(host.ownerUrl);
   Menu.setApplicationMenu(Menu.buildFromTemplate(menuOf(windows)));
   app.on('second-instance', () => windows.raise());

@@ -153,6 +153,7 @@ export function menuOf(windows: Windows): MenuItemConstructorOptions[] {
     page('Invite', 'CmdOrCtrl+I', '/invite'),
     { label: 'Open the Display', accelerator: 'CmdOrCtrl+D', click: () => windows.openDisplay() },
     { type: 'separator' },
+    { label: 'Report a Problem', click: () => windows.go('/house/report') },
     { role: 'close' },
     { role: 'quit', visible: !isMac },
   ];

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Archive from '@lucide/svelte/icons/archive';
   import Library from '@lucide/svelte/icons/library';
+  import LifeBuoy from '@lucide/svelte/icons/life-buoy';
   import Users from '@lucide/svelte/icons/users';
   import type { OwnerView } from '../../shared/protocol/views.ts';
   import { openRecord } from '../link/files.ts';
@@ -23,5 +24,8 @@
     </div>
   {/if}
   <FileButton onfile={(file) => void openRecord(file)}>Open a game record (GCG)</FileButton>
-  {#if owner}<Nearby {owner} />{/if}
+  {#if owner}
+    <Nearby {owner} />
+    <Button look="quiet" icon={LifeBuoy} onclick={() => navigate('/house/report')}>Report a problem</Button>
+  {/if}
 </Dialog>

@@ -5,13 +5,14 @@
   import Backup from './Backup.svelte';
   import HouseWords from './HouseWords.svelte';
   import People from './People.svelte';
+  import ProblemReport from './ProblemReport.svelte';
   import WordLists from './WordLists.svelte';
 
   /** The owner's pages. */
   const { rest }: { rest: string } = $props();
   const host = useHost();
   const lobby = $derived(host.view?.lobby);
-  const TITLES: Partial<Record<string, string>> = { words: 'Word lists', backup: 'Backup' };
+  const TITLES: Partial<Record<string, string>> = { words: 'Word lists', backup: 'Backup', report: 'Report a problem' };
 </script>
 
 <Page title={TITLES[rest] ?? 'People'}>
@@ -26,6 +27,8 @@
     <HouseWords {lobby} words={lobby.owner.houseWords} />
   {:else if rest === 'backup'}
     <Backup />
+  {:else if rest === 'report'}
+    <ProblemReport />
   {:else}
     <People people={lobby.household} />
   {/if}

@@ -13,6 +13,8 @@ export interface FileProblem {
   readonly message: string;
 }
 
+const NO_ANSWER: FileProblem = { status: 0, line: 0, message: 'The host did not answer.' };
+
 async function request(path: string, init: RequestInit = {}): Promise<Result<Response, FileProblem>> {
   try {
     const headers = { Authorization: `Bearer ${tokenOf(OWN_HOUSE).read() ?? ''}` };
@@ -21,7 +23,7 @@ async function request(path: string, init: RequestInit = {}): Promise<Result<Res
     const { error } = (await response.json()) as { error: Omit<FileProblem, 'status'> };
     return refuse({ ...error, status: response.status });
   } catch {
-    return refuse({ status: 0, line: 0, message: 'The host did not answer.' });
+    return refuse(NO_ANSWER);
   }
 }
 
@@ -29,6 +31,12 @@ async function request(path: string, init: RequestInit = {}): Promise<Result<Res
 export async function sendFile<Answer>(path: string, file: Blob): Promise<Result<Answer, FileProblem>> {
   const response = await request(path, { method: 'POST', body: file });
   return response.ok ? succeed((await response.value.json()) as Answer) : response;
+}
+
+/** Fetches a text from our own host. */
+export async function readText(path: string): Promise<Result<string, FileProblem>> {
+  const response = await request(path);
+  return response.ok ? response.value.text().then(succeed, () => refuse(NO_ANSWER)) : response;
 }
 
 /** Fetches a file from our own host for the browser to save, or shows why not. It gives any warning about the file. */

@@ -14,10 +14,39 @@ const DEADLINE_MS = 30_000;
 const HAND = 'T I L E H O U S E'.split(' ');
 const SAVED_NAME = 'Self-test';
 
-/** Opens a house in a scratch folder, on loopback only, and checks each part. Returns the exit code. */
+interface Outcome {
+  readonly check: string;
+  readonly ok: boolean;
+  readonly detail: string;
+}
+
+/** Prints each result, and returns the exit code. */
 export async function selfTest(flags: HouseFlags, moreChecks: Readonly<Record<string, Check>> = {}): Promise<number> {
+  let allPassed = true;
+  for await (const outcome of checkAll(flags, moreChecks)) {
+    printResult(flags.json, outcome, describe(outcome));
+    allPassed &&= outcome.ok;
+  }
+  return allPassed ? EXIT.done : EXIT.refused;
+}
+
+/** For the problem report. It leaves out the word file, which could hold up the games that are being played. */
+export async function selfTestLines(): Promise<string[]> {
+  const lines: string[] = [];
+  for await (const outcome of checkAll({}, {})) lines.push(describe(outcome));
+  return lines;
+}
+
+function describe({ check, ok, detail }: Outcome): string {
+  return `${ok ? 'ok    ' : 'FAILED'}  ${check}: ${detail}`;
+}
+
+/** Opens a house in a scratch folder, on loopback only, and checks each part. */
+async function* checkAll(
+  { words, language }: Pick<HouseFlags, 'words' | 'language'>,
+  moreChecks: Readonly<Record<string, Check>>,
+): AsyncGenerator<Outcome> {
   const scratch = await mkdtemp(join(tmpdir(), 'tilehouse-self-test-'));
-  const { words, language, json } = flags;
   const options: HostOptions = {
     words,
     language,
@@ -34,15 +63,11 @@ export async function selfTest(flags: HouseFlags, moreChecks: Readonly<Record<st
     ...moreChecks,
   };
 
-  let allPassed = true;
   for (const [name, check] of Object.entries(checks)) {
-    const { ok, detail } = await run(check, { ...options, data: join(scratch, name) });
-    printResult(json, { check: name, ok, detail }, `${ok ? 'ok    ' : 'FAILED'}  ${name}: ${detail}`);
-    allPassed &&= ok;
+    yield { check: name, ...(await run(check, { ...options, data: join(scratch, name) })) };
   }
   // Windows will not remove a file that is still open, and that is no fault of the house.
   await rm(scratch, { recursive: true }).catch(() => undefined);
-  return allPassed ? EXIT.done : EXIT.refused;
 }
 
 /** Each check has a host of its own, so that one failure cannot cause the next. */

@@ -16,7 +16,8 @@ export function serveCommand(): Command {
 export async function serve(flags: HouseFlags, open: boolean): Promise<Host> {
   // Loaded here, so that the commands that need no house do not wait for SQLite.
   const { startHost } = await import('../../host/host.ts');
-  const host = await startHost({ ...flags, open, log: printMessage });
+  const { selfTestLines } = await import('./self-test.ts');
+  const host = await startHost({ ...flags, open, log: printMessage, selfTest: selfTestLines });
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => void host.close());
 
   const { url, joinUrl, ownerUrl } = host;

@@ -4,6 +4,7 @@ import { networksOf } from '../net/addresses.ts';
 import type { Listener } from '../net/listener.ts';
 import type { NetworkStatus } from '../sessions/invitation.ts';
 import type { Settings } from '../store/records.ts';
+import type { Log } from '../system/log.ts';
 import { Discovery } from './discovery.ts';
 
 /** No system tells Node that an adapter has come or gone. */
@@ -11,6 +12,7 @@ const POLL_INTERVAL_MS = 3_000;
 
 interface NetworkMonitorOptions {
   readonly mdns: boolean;
+  readonly log: Log;
   /** Called when `status` has changed. */
   readonly onChange: () => void;
   readonly onError: (error: unknown) => void;
@@ -26,6 +28,7 @@ export class NetworkMonitor {
   #timer: NodeJS.Timeout | undefined;
   #settings: Settings;
   #closed = false;
+  #logged = '';
 
   /** `listener` is listening already. */
   constructor(listener: Listener, settings: Settings, options: NetworkMonitorOptions) {
@@ -77,10 +80,23 @@ export class NetworkMonitor {
   }
 
   #updateStatus(): void {
+    if (this.#closed) return;
     const status = this.#currentStatus();
-    if (this.#closed || isDeepStrictEqual(status, this.status)) return;
+    this.#logChange(status);
+    if (isDeepStrictEqual(status, this.status)) return;
     this.status = status;
     this.#options.onChange();
+  }
+
+  #logChange({ port, addresses, cannotListen }: NetworkStatus): void {
+    const where = addresses.map(({ ip }) => ip).join(', ') || 'no network';
+    const line = [
+      `${this.#settings.open ? 'Open' : 'Closed'} to guests, on port ${port} of ${where}.`,
+      ...(cannotListen === null ? [] : [cannotListen]),
+      ...(this.#discovery.error ? ['Other houses cannot be looked for.'] : []),
+    ].join(' ');
+    if (line !== this.#logged) this.#options.log.write(line);
+    this.#logged = line;
   }
 
   #currentStatus(): NetworkStatus {

@@ -20,6 +20,7 @@ import { WordLibrary } from '../state/word-library.ts';
 import type { Device, Settings } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { messageOf, UserError } from '../system/errors.ts';
+import { describeFault, type Log } from '../system/log.ts';
 import { localDate } from '../system/local-time.ts';
 import { playerOf, shutsDictionary, withFormerPlayers } from '../tables/access.ts';
 import type { CommandContext } from '../tables/context.ts';
@@ -35,6 +36,7 @@ interface HouseDeps extends Pick<CommandContext, 'random' | 'seed' | 'onError'> 
   readonly settings: Settings;
   readonly ownerSecret: string;
   readonly clocks: Clocks;
+  readonly log?: Log;
   readonly workers: Pick<WorkerPool, 'run'>;
   /** Calls back once the messages that have already arrived are read, so that they share a commit. */
   defer(work: () => void): void;
@@ -251,7 +253,10 @@ export class House {
   /** One round of the loop: save what is waiting, then send views. After a failure, only a tick tries to save again. */
   #flush({ isTick } = { isTick: false }): void {
     const { clocks } = this.#deps;
-    if (this.#clock.step(this.#cannotSave === null).slept) this.#pendingPause = 'sleep';
+    if (this.#clock.step(this.#cannotSave === null).slept) {
+      this.#deps.log?.write('Woke from sleep, or from a stall.');
+      this.#pendingPause = 'sleep';
+    }
     const maySave = !this.#saveFailure || (isTick && clocks.monotonic() >= this.#saveFailure.retryAt);
     if (maySave && !this.#hold) this.#save(isTick);
     this.#hints.update(this.#state.tables(), (table) => this.#sessions.presence.isAnyoneAt(table));
@@ -291,18 +296,23 @@ export class House {
     try {
       this.#commit();
     } catch (error) {
-      if (!this.#saveFailure) this.#sessions.markAllStale();
+      if (!this.#saveFailure) this.#savingChanged(`Cannot save: ${describeFault(error)}`);
       this.#saveFailure = { why: messageOf(error), retryAt: clocks.monotonic() + RETRY_SAVING_EVERY_MS };
       return;
     }
 
-    if (this.#saveFailure) this.#sessions.markAllStale();
+    if (this.#saveFailure) this.#savingChanged('Saving works again.');
     this.#saveFailure = null;
     this.#pendingSettings = null;
     this.#pendingPause = null;
     for (const then of afterwards) then();
     if (this.#inbox.hasCommands) this.#scheduleFlush();
     if (this.settings !== before) this.#settingsChanged(before);
+  }
+
+  #savingChanged(how: string): void {
+    this.#deps.log?.write(how);
+    this.#sessions.markAllStale();
   }
 
   #commit(): void {

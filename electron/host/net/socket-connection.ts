@@ -5,6 +5,7 @@ import { LIMITS } from '../../../shared/protocol/limits.ts';
 import type { House } from '../house/house.ts';
 import type { Connection } from '../sessions/session.ts';
 import { TokenBuckets, type Rate } from '../sessions/token-bucket.ts';
+import type { Log } from '../system/log.ts';
 
 const MESSAGE_RATE: Rate = { burst: LIMITS.messageBurst, everyMs: 1000 / LIMITS.messagesPerSecond };
 
@@ -16,11 +17,15 @@ const MAX_VIEWS_IN_FLIGHT = 2 * VIEWS_PER_PING;
 /** How long a client is left with one view, when the next can wait. */
 const VIEW_THROTTLE_MS = 250;
 
+/** The WebSocket code for a connection that ended with no goodbye. */
+const CLOSED_ABNORMALLY = 1006;
+
 /** One client's WebSocket: its limits, its heartbeat, and the newest view if the client is behind. */
 export class SocketConnection implements Connection {
   readonly address: string;
   readonly #socket: WebSocket;
   readonly #house: House;
+  readonly #log: Log;
   readonly #heartbeat = setInterval(() => this.#ping(), LIMITS.pingEveryMs);
   readonly #messages = new TokenBuckets(MESSAGE_RATE);
   #idleTimer = setTimeout(() => this.disconnect('too-slow'), LIMITS.firstMessageMs);
@@ -29,15 +34,17 @@ export class SocketConnection implements Connection {
   #pendingView: string | undefined;
   #lastViewAt = -Infinity;
 
-  constructor(socket: WebSocket, address: string, house: House) {
+  constructor(socket: WebSocket, address: string, house: House, log: Log) {
     this.address = address;
     this.#socket = socket;
     this.#house = house;
+    this.#log = log;
+    log.write(`${address} connected.`);
     socket.on('message', (data: Buffer, isBinary) => this.#receive(isBinary ? '' : data.toString()));
     socket.on('pong', (data) => this.#onPong(Number(data.toString())));
-    socket.on('close', () => this.#end());
+    socket.on('close', (code) => this.#end(code === CLOSED_ABNORMALLY ? 'lost its connection' : 'left'));
     // ws closes the socket itself, with a code that names the error. With no listener it would end the process.
-    socket.on('error', () => this.#end());
+    socket.on('error', () => this.#end('sent something that could not be read'));
   }
 
   send(message: HostMessage): void {
@@ -63,7 +70,7 @@ export class SocketConnection implements Connection {
     if (this.#state === 'ended') return;
     this.send({ type: 'bye', reason });
     this.#socket.close(1000, reason);
-    this.#end();
+    this.#end(`was sent away: ${reason}`);
   }
 
   #receive(text: string): void {
@@ -95,8 +102,9 @@ export class SocketConnection implements Connection {
     if (this.#pendingView !== undefined) this.sendView(this.#pendingView);
   }
 
-  #end(): void {
+  #end(how: string): void {
     if (this.#state === 'ended') return;
+    this.#log.write(`${this.address} ${how}.`);
     this.#state = 'ended';
     clearInterval(this.#heartbeat);
     clearTimeout(this.#idleTimer);
