@@ -77,9 +77,18 @@ export class Device {
     return new Device(page, screen.hasTouch ? await context.newCDPSession(page) : undefined);
   }
 
+  /** For a page that is open already, with a mouse. */
+  static on(page: Page): Device {
+    return new Device(page, undefined);
+  }
+
   /** Opens a link, and enters a name. */
   async arrive(link: string, name: string): Promise<this> {
     await this.page.goto(link);
+    return this.introduce(name);
+  }
+
+  async introduce(name: string): Promise<this> {
     await this.page.getByRole('textbox', { name: 'Your name' }).fill(name);
     await this.press('Let’s play');
     await expect(this.page.getByRole('heading', { name: 'New game' })).toBeVisible();
