@@ -204,6 +204,21 @@ export function questionSamples(table: number): Question[] {
     'hall-of-fame': {},
     puzzle: { date: PUZZLE_DATE, kind: 'scrabble' },
     'puzzle-day': { date: PUZZLE_DATE },
+    'review-turn': {
+      table,
+      move: 0,
+      tried: {
+        kind: 'play',
+        at: { row: 7, col: 7, direction: 'across' },
+        word: 'aT',
+        length: 2,
+        tiles: [
+          { row: 7, col: 7, face: 'A', blank: true },
+          { row: 7, col: 8, face: 'T', blank: false },
+        ],
+        score: 2,
+      },
+    },
     'rude-words': { words: ['CAT'], language: 'english' },
     marks: { table, seat: 0, command: { type: 'play', turn: 1, tiles: [{ row: 7, col: 7, face: 'A', blank: true }] } },
   };

@@ -1,4 +1,5 @@
 import type { Kind } from '../games.ts';
+import { checkTried } from '../scrabble/tried-move.ts';
 import { bananagramsBot } from './bananagrams/bot.ts';
 import type { Bot } from './common/bot.ts';
 import { scrabbleBot } from './scrabble/bot.ts';
@@ -17,6 +18,6 @@ const NO_BOT: Bot = {
 export const BOTS: Readonly<Record<Kind, Bot>> = {
   scrabble: scrabbleBot,
   bananagrams: bananagramsBot,
-  scorekeeper: { ...NO_BOT, review: reviewScorekeeperGame, refineTurn },
+  scorekeeper: { ...NO_BOT, review: reviewScorekeeperGame, checkTried, refineTurn },
   companion: NO_BOT,
 };

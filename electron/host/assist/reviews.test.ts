@@ -84,5 +84,7 @@ test('a turn of a finished game is refined once, and another move can be tried i
 
   const { value: retry } = await refined({ tried: passing.best[0] });
   expect(retry.done.winChance).toBeGreaterThan(passing.done.winChance);
+  const notHeld = { kind: 'exchange', tiles: ['Ω'] };
+  expect(await refined({ tried: notHeld })).toMatchObject({ refusal: { code: 'not-your-tiles' } });
   expect(await refined({ move: 99 })).toMatchObject({ refusal: { code: 'no-review' } });
 });

@@ -84,7 +84,10 @@ export class Reviews {
     const turn = review.value[move];
     if (!turn) return refuse({ code: 'no-review' });
 
-    const pending = this.#refinedTurn(table, turn, tried);
+    const checked = tried && BOTS[table.kind].checkTried?.(table.setup, turn, tried);
+    if (checked?.ok === false) return checked;
+
+    const pending = this.#refinedTurn(table, turn, checked?.value);
     // The next turns will be asked for next, so any other spare workers start on them.
     if (!tried)
       for (const next of review.value.slice(move + 1, move + BACKGROUND_WORKERS)) void this.#refinedTurn(table, next);

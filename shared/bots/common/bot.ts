@@ -1,7 +1,9 @@
 import type { Random } from '../../base/random.ts';
+import type { Result } from '../../base/result.ts';
 import type { GameTypes, Seat } from '../../core/game.ts';
 import type { HintStep } from '../../core/hints.ts';
 import type { Choice, Coaching, Review, TurnToReview } from '../../scrabble/advice.ts';
+import type { Refusal } from '../../scrabble/events.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
 
 /** All that a computer player knows. Plain data. */
@@ -47,6 +49,8 @@ export interface Bot<T extends GameTypes = GameTypes, Hint = unknown> {
   /** Only what the step reveals, or nothing if the hint no longer fits the view. */
   showHint(hint: Hint, step: HintStep, view: T['view']): T['hint'] | undefined;
   review?(setup: T['setup'], events: readonly T['event'][], deps: BotDeps): Review;
+  /** A move to try in place of a reviewed one, as the rules score it, or why they refuse it. */
+  checkTried?(setup: T['setup'], turn: TurnToReview, tried: Choice): Result<Choice, Refusal>;
   /** A longer look at one turn of a review. `tried` is a move to grade in its place. */
   refineTurn?(setup: T['setup'], turn: TurnToReview, tried: Choice | undefined, deps: BotDeps): Coaching;
 }

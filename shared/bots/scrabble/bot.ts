@@ -2,6 +2,7 @@ import type { Hint } from '../../scrabble/advice.ts';
 import type { Scrabble } from '../../scrabble/game.ts';
 import { LEVEL_IDS, LEVELS, MAX_THINKING_MS } from '../../scrabble/levels.ts';
 import type { Command, View } from '../../scrabble/schemas.ts';
+import { checkTried } from '../../scrabble/tried-move.ts';
 import { HINT_COMMONNESS } from '../../words/lexicon.ts';
 import type { Bot, Plan, Situation } from '../common/bot.ts';
 import { findHint, hintAtStep } from './hint.ts';
@@ -41,6 +42,7 @@ export const scrabbleBot: Bot<Scrabble, { readonly turn: number; readonly hint: 
   showHint: ({ turn, hint }, step, view) => (turn === view.turn ? hintAtStep(hint, step) : undefined),
 
   review: (setup, events, { lexicon }) => reviewGame(setup, turnsToReview(setup, events), lexicon),
+  checkTried,
   refineTurn,
 };
 
