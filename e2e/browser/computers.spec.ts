@@ -57,19 +57,20 @@ test('Scrabble against the computer, to the end and through the review', async (
 
   await test.step('the review shows what the phony cost, and the best play on the board', async () => {
     await laptop.confirm('Review the game');
-    await expect(laptop.page.getByRole('img', { name: /^Chart of the scores/ })).toBeVisible();
+    await expect(laptop.page.getByRole('slider', { name: /^Chart of the chance to win/ })).toBeVisible();
     await laptop.press('Next move');
     await laptop.page.keyboard.press('ArrowRight');
     await expect(laptop.page.getByRole('status')).toHaveText(/^Move 3 of \d+: Ann$/);
-    await expect(laptop.page.getByText(/was challenged off, and\s+cost about \d+/)).toBeVisible();
+    await expect(laptop.page.getByText('It was challenged off, so it scored nothing.')).toBeVisible();
 
     const withPhony = await ann.board();
-    await laptop.page.getByRole('group', { name: 'Best choices' }).getByRole('button').first().click();
+    await laptop.press('Show the best');
     await expect.poll(ann.board).not.toEqual(withPhony);
 
     await laptop.page.getByRole('group', { name: 'Biggest misses' }).getByRole('button').last().click();
     await expect(laptop.page.getByRole('status')).toHaveText(/: Ann$/);
-    await expect(laptop.page.getByRole('button', { name: /best$/, pressed: true })).toBeVisible();
+    await laptop.press(/best keeps/);
+    await expect(laptop.page.getByRole('button', { name: /best keeps/, pressed: true })).toBeVisible();
     await expectAccessible(laptop, 'the review');
   });
 });

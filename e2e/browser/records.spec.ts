@@ -14,7 +14,8 @@ test('an unfinished record is reviewed, printed, and saved with a warning', asyn
   await picker.setFiles({ name: 'three.gcg', mimeType: 'text/plain', buffer: Buffer.from(UNFINISHED) });
 
   await phone.press('Review the game');
-  await expect(page.getByRole('group', { name: 'Best choices' })).toContainText('8G JOG');
+  await expect(page.getByText(/(Best|Good|Inaccuracy|Mistake|Blunder) 8G JOG/)).toBeVisible();
+  await expect(page.getByText('Only a game of two has a chance to win')).toBeVisible();
   await phone.press('Back to the game');
 
   await Promise.all([page.waitForEvent('download'), phone.fromMenu('Save as GCG')]);

@@ -101,6 +101,10 @@ test('three players keep scores only on a phone, with a forgotten turn, a wrong 
     await phone.confirm('Work out the result');
     await expect(tv.page.getByRole('heading', { level: 1 })).toHaveText('Cy wins');
     await page.getByRole('dialog', { name: 'Cy wins' }).waitFor();
+    await phone.confirm('Review the game');
+    await expect(page.getByRole('slider', { name: /^Chart of the scores/ })).toBeVisible();
+    await expect(page.getByText('No move can be graded')).toBeVisible();
+    await phone.press('Back to the result');
     await phone.confirm('Close');
     await totalsAre(49, 79, 104);
     await phone.fromMenu('Play on');

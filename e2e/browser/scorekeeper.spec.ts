@@ -357,7 +357,7 @@ test('a record opens with its slip pointed out, and is stepped through, reviewed
   await page.emulateMedia({ media: 'screen' });
 
   await laptop.confirm('Review the game');
-  await expect(page.getByRole('group', { name: 'Best choices' })).toContainText('8G JOG');
+  await expect(page.getByText(/(Best|Good|Inaccuracy|Mistake|Blunder) 8G JOG/)).toBeVisible();
 });
 
 test('confirming a record’s leftovers keeps its time penalty, and a double click removes one turn', async ({

@@ -6,7 +6,7 @@
   import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
   import TableMenu from '../frame/TableMenu.svelte';
   import ExportButtons from '../scrabble/results/ExportButtons.svelte';
-  import GameResult from '../scrabble/results/GameResult.svelte';
+  import GameResult from '../scrabble/GameResult.svelte';
   import type { TableClient } from '../table/client.svelte.ts';
   import PauseCover from '../table/PauseCover.svelte';
   import Button from '../ui/Button.svelte';
@@ -97,7 +97,7 @@
   {#if ruling.current}<RulingOverlay {client} ruling={ruling.current} onclose={() => (ruling.current = null)} />{/if}
 {/snippet}
 
-<GameResult {client} canReview={game.turns.some(({ rack }) => rack)} startsShown={game.source === null}>
+<GameResult {client} canReview={game.turns.length > 0} startsShown={game.source === null}>
   {#snippet children(showResult, showReview)}
     {#if way.current === 'clock'}
       <FaceToFace {client} {challenge} switcher={bar} onend={end} />

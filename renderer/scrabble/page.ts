@@ -6,7 +6,7 @@ import { counted } from '../ui/format.ts';
 import { describeMissingWords, type RefusalWording } from '../ui/refusals.ts';
 import { describeHandicap } from './common/handicap.ts';
 import { describeStop, movesToTakeBack } from './play/consequences.ts';
-import Screen from './play/Screen.svelte';
+import Screen from './Screen.svelte';
 import Options from './setup/Options.svelte';
 
 const REFUSALS: RefusalWording<Scrabble['refusal']> = {

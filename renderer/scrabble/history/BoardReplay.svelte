@@ -7,10 +7,10 @@
   import { namesIn } from '../../history/wording.ts';
   import Board from '../common/Board.svelte';
   import RackTile from '../common/RackTile.svelte';
+  import ScoreChart from '../common/ScoreChart.svelte';
   import ScoreSheet from '../common/ScoreSheet.svelte';
   import { describeTurn } from '../common/wording.ts';
   import FinalScores from '../results/FinalScores.svelte';
-  import ScoreChart from '../results/ScoreChart.svelte';
 
   const { listing, replay }: { listing: GameListing; replay: Scrabble['replay'] } = $props();
   const { game, racks } = $derived(replay);

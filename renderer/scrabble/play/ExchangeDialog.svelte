@@ -13,7 +13,7 @@
   interface Props {
     tiles: readonly HeldTile[];
     game: View;
-    turn: TurnActions;
+    turn: Pick<TurnActions, 'exchange'>;
     onclose: () => void;
   }
 

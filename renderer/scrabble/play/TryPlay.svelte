@@ -8,6 +8,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { PlayChoice, ShownHint } from '../../../shared/scrabble/advice.ts';
   import { place, playChoiceOf } from '../../../shared/scrabble/board.ts';
+  import { multiplied } from '../../../shared/scrabble/fair-game.ts';
   import type { Equipment, PlacedTile } from '../../../shared/scrabble/model.ts';
   import { scorePlay } from '../../../shared/scrabble/score.ts';
   import type { Face } from '../../../shared/words/alphabet.ts';
@@ -39,6 +40,8 @@
     equipment: Equipment;
     board: readonly PlacedTile[];
     rack: readonly Face[];
+    /** Of every play's score, for a seat with a handicap. */
+    multiplier?: number;
     /** Keeps the tiles as they lie through a reload. Without it they last as long as the component. */
     storage?: Stored<Draft>;
     /** The tiles lie where the rules allow. Whether they make words is for the caller to find out. */
@@ -56,7 +59,19 @@
   }
 
   /** A whole screen on which to lay one play, away from any table. Key it on the position. */
-  const { equipment, board, rack, storage, onplay, disabledBecause, hint, answer, top, children }: Props = $props();
+  const {
+    equipment,
+    board,
+    rack,
+    multiplier = 1,
+    storage,
+    onplay,
+    disabledBecause,
+    hint,
+    answer,
+    top,
+    children,
+  }: Props = $props();
   const HELP = 'Arrow keys move, Space turns, letters lay tiles and Enter plays. 1 reads your rack, and 2 the words.';
   const { layout, tileSet } = $derived(equipment);
   const game = $derived({ setup: equipment, board, rack, turns: [] });
@@ -78,7 +93,10 @@
       tried.map(({ id, ...tile }) => tile),
     ),
   );
-  const score = $derived(placement.ok ? scorePlay(equipment, placement.value) : undefined);
+  const score = $derived.by(() => {
+    const plain = placement.ok ? scorePlay(equipment, placement.value) : undefined;
+    return plain && { ...plain, total: multiplied(plain.total, multiplier) };
+  });
   const whyNotPlay = $derived(disabledBecause ?? (placement.ok ? undefined : describeRefusal(placement.refusal)));
 
   $effect(() => editor.syncWithView());

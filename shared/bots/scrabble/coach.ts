@@ -1,15 +1,8 @@
 // Grades one move beside the best, and says why it fell short.
 import { itemAt, without } from '../../base/lists.ts';
-import type {
-  Choice,
-  CoachedChoice,
-  Coaching,
-  Grade,
-  Reason,
-  TurnToReview,
-  ValuedChoice,
-} from '../../scrabble/advice.ts';
+import type { Choice, CoachedChoice, Coaching, Reason, TurnToReview, ValuedChoice } from '../../scrabble/advice.ts';
 import { RACK_SIZE } from '../../scrabble/constants.ts';
+import { gradeOf, leadBefore, lossOf, scoreOf } from '../../scrabble/grades.ts';
 import type { Setup } from '../../scrabble/model.ts';
 import { VOWELS, type Face } from '../../words/alphabet.ts';
 import { BLANK } from '../../words/tile-sets.ts';
@@ -21,15 +14,6 @@ import { positionOf, type KnownPosition, type Position } from './evaluation/posi
 import { outlookAfter } from './evaluation/win-chance.ts';
 
 const CHOICES = 5;
-
-/** The most that each grade may lose: of the chance to win, or in points where there is no such chance to give. */
-const GRADES: readonly { readonly grade: Grade; readonly winChance: number; readonly points: number }[] = [
-  { grade: 'good', winChance: 0.03, points: 7 },
-  { grade: 'inaccuracy', winChance: 0.07, points: 15 },
-  { grade: 'mistake', winChance: 0.15, points: 30 },
-];
-/** A move this close to the best, by both measures, is as good. */
-const AS_GOOD = { winChance: 0.005, points: 1 };
 
 /** The smallest differences that are worth a mention: in points, and in ways to reach a triple word square. */
 const WORTH_SAYING = { score: 6, leave: 4, tripleWord: 0.5 };
@@ -50,8 +34,8 @@ export function coachTurn(setup: Setup, turn: TurnToReview, deps: CoachDeps, tri
     : { best: bestByValue(evaluation, CHOICES), done: made, isExact: false };
 
   const top = itemAt(best, 0);
-  const grade = gradeOf(top, done);
-  const reasons = grade === 'best' ? [] : reasonsFor(evaluation, top, done);
+  const grade = gradeOf(lossOf(top, done));
+  const reasons = grade === 'best' ? [] : reasonsFor(evaluation, top, done, setup.seats.length > 1);
   const fault = isWithdrawn ? 'challenged-off' : candidateFor(evaluation, made) ? undefined : 'not-a-word';
   return {
     best: best.map((choice) => maskedIfRude(evaluation, choice, deps)),
@@ -85,28 +69,12 @@ function isGameOfTwo({ seats }: Setup, { rack, unseen, bagSize }: Position): boo
   return seats.length === 2 && Math.min(theirs, rack.length) >= fewest && theirs <= RACK_SIZE;
 }
 
-function leadBefore({ scores, seat, done, withdrawn }: TurnToReview): number {
-  return itemAt(scores, seat) - (withdrawn ? 0 : scoreOf(done)) - itemAt(scores, 1 - seat);
-}
-
 function flattened({ choice, winChance, spread }: AnalysedChoice): CoachedChoice {
   return { ...choice, winChance, spread };
 }
 
-function scoreOf(choice: Choice): number {
-  return choice.kind === 'play' ? choice.score : 0;
-}
-
-function gradeOf(best: CoachedChoice, done: CoachedChoice): Grade {
-  const points = (best.spread ?? best.value) - (done.spread ?? done.value);
-  const winChance = best.winChance === undefined ? undefined : best.winChance - (done.winChance ?? 0);
-  if (points <= AS_GOOD.points && (winChance ?? 0) <= AS_GOOD.winChance) return 'best';
-  const fits = GRADES.find((most) => (winChance === undefined ? points <= most.points : winChance <= most.winChance));
-  return fits?.grade ?? 'blunder';
-}
-
 /** The weightiest first. Each is a fact about the two choices, which a player can check on the board. */
-function reasonsFor(evaluation: Evaluation, best: ValuedChoice, done: ValuedChoice): Reason[] {
+function reasonsFor(evaluation: Evaluation, best: ValuedChoice, done: ValuedChoice, hasRivals: boolean): Reason[] {
   const { bagSize } = evaluation.position;
   const isBingo = (choice: Choice): boolean => choice.kind === 'play' && choice.tiles.length === RACK_SIZE;
   if (isBingo(best) && !isBingo(done)) return [{ code: 'missed-bingo' }];
@@ -116,7 +84,7 @@ function reasonsFor(evaluation: Evaluation, best: ValuedChoice, done: ValuedChoi
   const reasons: (Reason | false)[] = [
     best.kind === 'exchange' && done.kind !== 'exchange' && { code: 'should-exchange' },
     points >= WORTH_SAYING.score && { code: 'fewer-points', points },
-    ...(bagSize > 0 ? [leaveReason(best, done), boardReason(evaluation, best, done)] : []),
+    ...(bagSize > 0 ? [leaveReason(best, done), hasRivals && boardReason(evaluation, best, done)] : []),
   ];
   const found = reasons.filter((reason) => reason !== false).slice(0, MAX_REASONS);
   return found.length > 0 ? found : [{ code: bagSize > 0 ? 'worse-later' : 'worse-ending' }];

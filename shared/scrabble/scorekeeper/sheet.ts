@@ -40,7 +40,7 @@ export function turnsOwedBy(seat: Seat, turns: readonly SheetLine[]): number {
 }
 
 /** Whether a player did this with their turn. */
-export function takesTurn({ type }: SheetLine): boolean {
+export function takesTurn({ type }: PublicTurn): boolean {
   return type !== 'adjusted' && type !== 'turn-lost' && type !== 'resigned';
 }
 

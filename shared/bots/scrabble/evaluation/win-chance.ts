@@ -21,7 +21,7 @@ export interface Outlook {
 
 /** The mover had a `lead`, has since made a `gain`, the value of the leave included, and left so many in the bag. */
 export function outlookAfter(
-  { multiplier, nextMultiplier }: Position,
+  { multiplier, nextMultiplier }: Pick<Position, 'multiplier' | 'nextMultiplier'>,
   { lead, gain, bagSize }: { readonly lead: number; readonly gain: number; readonly bagSize: number },
 ): Outlook {
   const handicap = (multiplier - nextMultiplier) * POINTS_A_TILE * (bagSize / 2 + RACK_SIZE);

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** A chart's size and margins, in the units of its view box. */
+  export const CHART = { WIDTH: 340, HEIGHT: 112, LEFT: 28, RIGHT: 10, TOP: 10 };
+</script>
+
 <script lang="ts">
   import type { SeatSummary } from '../../../shared/protocol/views.ts';
   import type { Review } from '../../../shared/scrabble/advice.ts';
@@ -13,10 +18,10 @@
   }: { review: readonly Pick<Review[number], 'scores'>[]; setup: Setup; seats: readonly SeatSummary[]; at: number } =
     $props();
 
-  const [WIDTH, HEIGHT, LEFT, TOP] = [340, 112, 28, 8];
+  const { WIDTH, HEIGHT, LEFT, RIGHT, TOP } = CHART;
   const DASHES = ['none', '7 3', '2 3', '9 3 2 3'];
   const ceiling = $derived(Math.ceil(Math.max(1, ...review.flatMap(({ scores }) => scores)) / 100) * 100);
-  const x = (moves: number): number => LEFT + (moves / review.length) * (WIDTH - LEFT - 6);
+  const x = (moves: number): number => LEFT + (moves / review.length) * (WIDTH - LEFT - RIGHT);
   const y = (score: number): number => TOP + (1 - score / ceiling) * (HEIGHT - 2 * TOP);
   const lineColour = (colour: number): string => `color-mix(in srgb, var(--seat-${colour}) 78%, var(--ink))`;
   const scoresOf = (seat: number): number[] => [

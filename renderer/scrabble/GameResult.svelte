@@ -1,11 +1,10 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { LastLook } from '../../ending/last-look.svelte.ts';
-  import { currentRoute, goToReview, leaveReview } from '../../link/route.svelte.ts';
-  import Lazy from '../../ui/Lazy.svelte';
-  import { onChange } from '../../ui/on-change.svelte.ts';
-  import { isOnRealBoard, type ScrabbleClient } from '../common/client.ts';
-  import Review from './Review.svelte';
+  import { LastLook } from '../ending/last-look.svelte.ts';
+  import { currentRoute, goToReview, leaveReview } from '../link/route.svelte.ts';
+  import Lazy from '../ui/Lazy.svelte';
+  import { onChange } from '../ui/on-change.svelte.ts';
+  import { isOnRealBoard, type ScrabbleClient } from './common/client.ts';
 
   interface Props {
     client: ScrabbleClient;
@@ -19,6 +18,7 @@
   /** Wraps a game's screen, and adds the result dialog and the review once it is over. */
   const { client, canReview = true, startsShown = true, children }: Props = $props();
   const { game, table } = $derived(client);
+  const tableId = $derived(table.id);
   const { screen } = $derived(currentRoute());
   const inReview = $derived(canReview && screen.name === 'table' && screen.inReview);
   const lastLook = new LastLook();
@@ -39,19 +39,23 @@
 
   function showReview(): void {
     if (showing === 'news') showing = 'result';
-    goToReview(table.id);
+    goToReview(tableId);
   }
 </script>
 
 {#if inReview}
-  <Review {client} onclose={() => leaveReview(table.id)} />
+  <Lazy module={import('./review/Review.svelte')}>
+    {#snippet children(Review)}
+      {#key tableId}<Review {client} onclose={() => leaveReview(tableId)} />{/key}
+    {/snippet}
+  </Lazy>
 {:else}
   {@render children(showResult, canReview ? showReview : undefined)}
 {/if}
 
 {#if game.result}
   {const { result } = $derived(game)}
-  <Lazy module={import('./ResultDialog.svelte')}>
+  <Lazy module={import('./results/ResultDialog.svelte')}>
     {#snippet children(ResultDialog)}
       {#if result && showing !== 'board' && !lastLook.isOn && !inReview}
         <ResultDialog

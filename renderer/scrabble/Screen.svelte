@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Scrabble } from '../../../shared/scrabble/game.ts';
-  import type { TableClient } from '../../table/client.svelte.ts';
-  import Button from '../../ui/Button.svelte';
-  import GameResult from '../results/GameResult.svelte';
-  import { playCues } from './announcements.svelte.ts';
-  import Table from './Table.svelte';
+  import type { Scrabble } from '../../shared/scrabble/game.ts';
+  import type { TableClient } from '../table/client.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import GameResult from './GameResult.svelte';
+  import { playCues } from './play/announcements.svelte.ts';
+  import Table from './play/Table.svelte';
 
   const { client }: { client: TableClient<Scrabble> } = $props();
   playCues(untrack(() => client));
