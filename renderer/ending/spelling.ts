@@ -1,12 +1,7 @@
+import { lettersOf } from '../../shared/base/letters.ts';
+
 /** More tiles than this on a line are too small to read on a phone. */
 const LONGEST_LINE = 12;
-
-/** What a reader takes for one letter each: an accent stays on its letter, and a flag or a family is one emoji. */
-function lettersOf(word: string): string[] {
-  // Firefox had no segmenter before version 125.
-  if (typeof Intl.Segmenter !== 'function') return word.match(/\P{M}\p{M}*/gu) ?? [];
-  return Array.from(new Intl.Segmenter().segment(word), ({ segment }) => segment);
-}
 
 /** ß stays as it is, since its capital is two letters. */
 function capital(letter: string): string {

@@ -1,3 +1,4 @@
+import { lettersOf } from '../base/letters.ts';
 import { LIMITS } from './limits.ts';
 
 // Control characters, and the marks that would turn round the text that follows a name.
@@ -12,13 +13,12 @@ const MAX_CODE_UNITS = LIMITS.nameLength * 12;
 export function normalizeName(typed: string): string | undefined {
   const name = typed.replace(/\s/g, ' ').replace(UNPRINTABLE, '').replace(/ +/g, ' ').trim();
   if (INVISIBLE.test(name) || name.length > MAX_CODE_UNITS) return undefined;
-  return [...new Intl.Segmenter().segment(name)].length <= LIMITS.nameLength ? name : undefined;
+  return lettersOf(name).length <= LIMITS.nameLength ? name : undefined;
 }
 
 /** The first letters of a name, each with its accents. */
 export function truncateName(name: string, letters: number): string {
-  const all = Array.from(new Intl.Segmenter().segment(name.slice(0, MAX_CODE_UNITS)), ({ segment }) => segment);
-  return all.slice(0, letters).join('');
+  return lettersOf(name.slice(0, MAX_CODE_UNITS)).slice(0, letters).join('');
 }
 
 /** Whether two names differ only in case, spacing or characters that cannot be seen. */
