@@ -1,8 +1,13 @@
+<script lang="ts" module>
+  let removeSheet: (() => void) | undefined;
+</script>
+
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down';
   import ImageDown from '@lucide/svelte/icons/image-down';
   import Printer from '@lucide/svelte/icons/printer';
   import { mount, unmount } from 'svelte';
+  import { on } from 'svelte/events';
   import { range } from '../../../shared/base/lists.ts';
   import { premiumAt, rackFace } from '../../../shared/scrabble/board.ts';
   import { valueOf } from '../../../shared/words/tile-sets.ts';
@@ -20,9 +25,21 @@
   const { game, table } = $derived(client);
   let warning = $state<string>();
 
+  /**
+   * A phone fires `afterprint` early, and lays the page out again for each change of printer or paper. So the sheet
+   * stays until the player is back on the page.
+   */
   function printSheet(): void {
+    removeSheet?.();
     const sheet = mount(PrintedSheet, { target: document.body, props: { game, table } });
-    addEventListener('afterprint', () => void unmount(sheet), { once: true });
+    const stops = ['pointerdown', 'keydown', 'popstate'].map((type) =>
+      on(window, type, () => removeSheet?.(), { capture: true }),
+    );
+    removeSheet = () => {
+      removeSheet = undefined;
+      for (const stop of stops) stop();
+      void unmount(sheet);
+    };
     print();
   }
 
