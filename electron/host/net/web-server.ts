@@ -90,6 +90,7 @@ function contentSecurityPolicy(request: IncomingMessage): string {
     "style-src 'self'",
     "font-src 'self'",
     "img-src 'self' data:",
+    'media-src data:',
     `connect-src 'self' ws://${host}`,
     "base-uri 'none'",
     "form-action 'none'",
