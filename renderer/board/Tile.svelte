@@ -79,7 +79,7 @@
     color: var(--tile-blank-ink);
     font-size: 0.54em;
   }
-  :global([data-large-letters]) .tile:not(.pair, .blank) .face {
+  :global([data-large-letters]) .tile:not(.pair):not(.blank) .face {
     font-size: var(--large-letter, 0.75em);
     font-weight: 900;
   }

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { Companion } from '../../shared/bananagrams/companion/game.ts';
   import Countdown from '../bananagrams/common/Countdown.svelte';
+  import { container } from '../board/container.ts';
   import Word from '../board/Word.svelte';
   import Ending from '../ending/Ending.svelte';
   import Verdict from '../frame/Verdict.svelte';
@@ -31,7 +32,7 @@
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="felt" role="group" aria-label="Table" tabindex="0">
+<div class="felt" role="group" aria-label="Table" tabindex="0" {@attach container}>
   <div class="words" aria-live="polite">
     {#if game.standings}
       {const isContest = $derived(game.wins.length > 1 && game.wins.some(Boolean))}
@@ -117,7 +118,7 @@
     background: var(--felt);
     box-shadow: 0 0 0 0.2em var(--frame);
     color: var(--on-felt);
-    container-type: size;
+    contain: size layout;
     user-select: none;
     -webkit-user-select: none;
   }
@@ -129,7 +130,7 @@
     gap: 0.7em;
     min-height: 100%;
     padding: 0.7em;
-    font-size: max(0.85rem, min(4.8cqw, 4.6cqh));
+    font-size: max(0.85rem, min(4.8 * var(--cqw), 4.6 * var(--cqh)));
     text-align: center;
     text-wrap: balance;
   }

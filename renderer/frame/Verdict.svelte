@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import { spell, type Language } from '../../shared/words/alphabet.ts';
   import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
+  import { container } from '../board/container.ts';
   import Word from '../board/Word.svelte';
   import { useLookUp } from '../table/look-up.svelte.ts';
   import { announce } from '../ui/accessibility.ts';
@@ -44,7 +45,7 @@
   const lookUp = useLookUp(() => list);
 </script>
 
-<section class={['overlay', { good }]} role="status" aria-live="off" aria-label="Verdict">
+<section class={['overlay', { good }]} role="status" aria-live="off" aria-label="Verdict" {@attach container}>
   <div>
     <h2 class="one-row"><Sign size="1em" strokeWidth={4} /> {good ? 'Valid' : 'Not valid'}</h2>
     <!-- The longest word fits the width, and all of them fit the area that is left. -->
@@ -70,7 +71,7 @@
     overflow: hidden auto;
     background: repeating-linear-gradient(-45deg, #8f1a26 0 2rem, #821722 0 4rem);
     color: #fff;
-    container-type: size;
+    contain: size layout;
   }
   .good {
     background: #1e6b45;
@@ -80,15 +81,15 @@
     flex-direction: column;
     align-items: center;
     justify-content: center;
-    gap: 4cqh;
+    gap: calc(4 * var(--cqh));
     min-height: 100%;
-    padding: 3cqmin;
+    padding: calc(3 * var(--cqmin));
     text-align: center;
     animation: land 0.25s var(--settle);
   }
   h2 {
     gap: 0.15em;
-    font-size: min(15cqw, 24cqh);
+    font-size: min(15 * var(--cqw), 24 * var(--cqh));
     font-weight: 900;
     line-height: 1;
     white-space: nowrap;
@@ -96,7 +97,11 @@
   ul {
     justify-content: center;
     gap: 0.15em 0.6em;
-    font-size: min(92cqw / var(--longest), 18cqh, (30cqmin + 18cqmax) / var(--across));
+    font-size: min(
+      92 * var(--cqw) / var(--longest),
+      18 * var(--cqh),
+      (30 * var(--cqmin) + 18 * var(--cqmax)) / var(--across)
+    );
   }
   li {
     position: relative;
@@ -107,13 +112,13 @@
     outline-color: var(--marker);
   }
   p {
-    font-size: max(1rem, min(4.5cqw, 6cqh));
+    font-size: max(1rem, min(4.5 * var(--cqw), 6 * var(--cqh)));
     font-weight: 800;
   }
   @keyframes land {
     from {
       opacity: 0;
-      scale: 0.9;
+      transform: scale(0.9);
     }
   }
 </style>

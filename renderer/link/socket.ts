@@ -1,4 +1,5 @@
 import ReconnectingWebSocket from 'partysocket/ws';
+import { on } from 'svelte/events';
 
 const HEARTBEAT_MS = 5_000;
 const ANSWER_WITHIN_MS = 6_000;
@@ -17,7 +18,7 @@ interface SocketListener {
 export class Socket {
   readonly #socket: ReconnectingWebSocket;
   readonly #listener: SocketListener;
-  readonly #stop = new AbortController();
+  readonly #stops: readonly (() => void)[];
   readonly #heartbeat = setInterval(() => this.#probe(), HEARTBEAT_MS);
   /** Until the other end has sent something it is not ready for a ping, though it still owes an answer. */
   #hasReceived = false;
@@ -46,11 +47,12 @@ export class Socket {
       if (typeof data === 'string') listener.onmessage(data);
     };
 
-    const { signal } = this.#stop;
     const check = (): void => (this.#isOpen() ? this.#probe() : this.#socket.reconnect());
-    document.addEventListener('visibilitychange', () => document.hidden || check(), { signal });
-    addEventListener('pageshow', ({ persisted }) => persisted && check(), { signal });
-    addEventListener('online', check, { signal });
+    this.#stops = [
+      on(document, 'visibilitychange', () => document.hidden || check()),
+      on(window, 'pageshow', ({ persisted }) => persisted && check()),
+      on(window, 'online', check),
+    ];
   }
 
   send(message: object): void {
@@ -58,7 +60,7 @@ export class Socket {
   }
 
   close(): void {
-    this.#stop.abort();
+    for (const stop of this.#stops) stop();
     clearInterval(this.#heartbeat);
     this.#clearTimeout();
     this.#socket.onclose = this.#socket.onmessage = null;

@@ -107,8 +107,13 @@
   [aria-disabled='true'] {
     background: var(--paper-sunk);
     box-shadow: inset 0 0 0 1px var(--line);
-    color: color-mix(in srgb, var(--ink-soft) 72%, var(--paper-sunk));
+    color: var(--ink-soft);
     cursor: default;
+  }
+  @supports (color: color-mix(in srgb, red, red)) {
+    [aria-disabled='true'] {
+      color: color-mix(in srgb, var(--ink-soft) 72%, var(--paper-sunk));
+    }
   }
   button:active {
     transform: translateY(2px);

@@ -15,10 +15,11 @@
 
 <ul aria-label="Words">
   {#each shown as { text, verdict }, index (index)}
-    <li class={['one-row', verdict]}>
+    {const canLookUp = $derived(lookUp.isOpen && verdict !== 'bad')}
+    <li class={['one-row', verdict, { pressable: canLookUp }]}>
       {#if verdict === 'bad'}<X size="1em" strokeWidth={3.5} />{:else}<Check size="1em" strokeWidth={3.5} />{/if}
       {text}{verdict === 'bad' ? ' is not in the list' : verdict === 'accepted' ? ', by the table’s leave' : ''}
-      {#if lookUp.isOpen && verdict !== 'bad'}
+      {#if canLookUp}
         <button class="overlay" aria-label="Meaning of {text}" onclick={() => lookUp.show([text])}></button>
       {/if}
     </li>
@@ -38,7 +39,7 @@
     gap: 0.1em;
     overflow-wrap: anywhere;
   }
-  li:has(button) {
+  .pressable {
     position: relative;
     min-height: var(--target);
     padding: 0 0.6em 0 0.4em;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Gavel from '@lucide/svelte/icons/gavel';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+  import { container } from '../../board/container.ts';
   import Verdict from '../../frame/Verdict.svelte';
   import { describeVerdict } from '../../scrabble/common/wording.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
@@ -18,7 +19,7 @@
   }
 </script>
 
-<div class="cover" {@attach (cover) => cover.scrollIntoView({ block: 'nearest' })}>
+<div class="cover" {@attach container} {@attach (cover) => cover.scrollIntoView({ block: 'nearest' })}>
   {#if verdict.overruled}
     <strong role="status"><Gavel size="1em" /> Overruled by the table</strong>
   {/if}
@@ -51,7 +52,7 @@
     border-radius: inherit;
     overflow: hidden;
     background: var(--felt);
-    container-type: size;
+    contain: size layout;
   }
   strong {
     display: flex;
@@ -61,7 +62,7 @@
     padding: 0.35em;
     background: var(--marker);
     color: var(--tile-ink);
-    font-size: max(1rem, min(6.5cqw, 8cqh));
+    font-size: max(1rem, min(6.5 * var(--cqw), 8 * var(--cqh)));
     font-weight: 900;
   }
   .verdict {

@@ -5,6 +5,7 @@
   import { tick } from 'svelte';
   import { pointsOf } from '../../../shared/scrabble/score.ts';
   import type { SheetLine } from '../../../shared/scrabble/scorekeeper/schemas.ts';
+  import { container } from '../../board/container.ts';
   import { mainWord } from '../../scrabble/common/wording.ts';
   import { formatPoints, formatSigned } from '../../ui/format.ts';
   import type { TurnEntry } from '../sheet/turn-entry.svelte.ts';
@@ -56,7 +57,7 @@
   });
 </script>
 
-<div class="pad card" style:--players={table.seats.length}>
+<div class="pad card" style:--players={table.seats.length} {@attach container}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="page" role="region" aria-label="Score pad" tabindex="0" bind:this={page} bind:clientHeight={height}>
     <Totals {client} {turnEntry} />
@@ -74,7 +75,7 @@
                 <td>
                   {#each written as { line, turn, total } (line)}
                     {const isChosen = $derived(correction?.line === line)}
-                    <div class={['turn', isChosen && correction?.type]}>
+                    <div class={['turn', isChosen && correction?.type, { remarked: remarkOn(turn) }]}>
                       <span class="points">
                         <strong
                           class={{
@@ -118,7 +119,7 @@
               <tr>
                 {#each game.result.tallies as tally, seat (seat)}
                   <td>
-                    <div class="turn">
+                    <div class="turn remarked">
                       <span class="points"><strong>{formatSigned(tally[part])}</strong> <small>{title}</small></span>
                       <span class="total">
                         <span class="sr-only">total</span>
@@ -140,7 +141,7 @@
   /* A gummed binding at the top, and the edges of the leaves beneath. */
   .pad {
     --row: var(--pad-row, 2.75em);
-    --ruling: color-mix(in srgb, var(--double-letter) 30%, transparent);
+    --ruling: #3a7a9e4d;
     height: calc(100% - 0.3em);
     border-top: 0.55em solid #8c3018;
     border-radius: 0.4em 0.4em 0.6em 0.6em;
@@ -150,7 +151,7 @@
       0 0.24em 0 var(--paper),
       0 0.32em 0 var(--line),
       var(--shadow);
-    container-type: inline-size;
+    contain: layout;
   }
   .page {
     position: relative;
@@ -186,7 +187,7 @@
     align-items: center;
     width: 100%;
     height: var(--row);
-    padding: 0 max(7cqw / var(--players), 50cqw / var(--players) - 3em);
+    padding: 0 max(7 * var(--cqw) / var(--players), 50 * var(--cqw) / var(--players) - 3em);
     line-height: 1;
   }
   .points {
@@ -195,11 +196,11 @@
     min-width: 0;
   }
   strong {
-    font-size: min(1.45em, 23cqw / var(--players));
+    font-size: min(1.45em, 23 * var(--cqw) / var(--players));
     line-height: 1.05;
   }
   .word {
-    font-size: min(1em, 20cqw / var(--players));
+    font-size: min(1em, 20 * var(--cqw) / var(--players));
     font-style: italic;
     font-weight: 600;
   }
@@ -213,15 +214,15 @@
     white-space: nowrap;
   }
   small.clip {
-    width: min(84cqw / var(--players), 9em);
+    width: min(84 * var(--cqw) / var(--players), 9em);
   }
-  .turn:has(small) .total {
+  .remarked .total {
     margin-bottom: 0.8em;
   }
   .total {
     margin-left: 0.2em;
     color: var(--ink-soft);
-    font-size: min(1em, 16.5cqw / var(--players));
+    font-size: min(1em, 16.5 * var(--cqw) / var(--players));
   }
   .blank {
     justify-content: center;

@@ -81,7 +81,7 @@
     line-height: 1.2;
   }
   .score {
-    font-size: min(1.9em, 40cqw / var(--players));
+    font-size: min(1.9em, 40 * var(--cqw) / var(--players));
     white-space: nowrap;
   }
   .crowded .score {

@@ -59,10 +59,14 @@
     width: max-content;
     max-width: 92%;
     padding: 1.1em 1.4em 0.7em;
-    font-size: max(0.85rem, 2.6cqmin);
     text-align: center;
     pointer-events: none;
     transform: translateX(-50%);
+  }
+  @supports (width: 1cqmin) {
+    section {
+      font-size: max(0.85rem, 2.6cqmin);
+    }
   }
   ul {
     display: flex;
