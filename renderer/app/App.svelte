@@ -3,7 +3,7 @@
   import { OWN_HOUSE } from '../link/endpoint.ts';
   import { HostClient } from '../link/host-client.svelte.ts';
   import { currentRoute } from '../link/route.svelte.ts';
-  import { provideGames } from '../table/game-page.ts';
+  import { provideGames, provideGamesOnDisplay } from '../table/game-page.ts';
   import Button from '../ui/Button.svelte';
   import { applyPreferences } from '../ui/preferences.svelte.ts';
   import { guardSecondPresses } from '../ui/second-press.ts';
@@ -13,6 +13,7 @@
 
   const { visiting } = $derived(currentRoute());
   provideGames(GAME_PAGES);
+  provideGamesOnDisplay(GAME_PAGES);
   $effect.pre(applyPreferences);
   $effect(guardSecondPresses);
 </script>

@@ -5,7 +5,8 @@ import { isRace, setupProblem } from '../../shared/bananagrams/setup.ts';
 import type { GamePage } from '../table/game-page.ts';
 import { counted } from '../ui/format.ts';
 import { describeMissingWords, describeRefusal, type RefusalWording } from '../ui/refusals.ts';
-import { describeStage, describeStop, describeTooShort } from './common/wording.ts';
+import { describeTooShort } from './common/wording.ts';
+import { bananagramsOnDisplay } from './on-display.ts';
 import Options from './setup/Options.svelte';
 
 const REFUSALS: RefusalWording<Bananagrams['refusal']> = {
@@ -35,9 +36,7 @@ const REFUSALS: RefusalWording<Bananagrams['refusal']> = {
 };
 
 export const bananagramsPage: GamePage<Bananagrams> = {
-  kind: 'bananagrams',
-  title: 'Bananagrams',
-  isTableside: false,
+  ...bananagramsOnDisplay,
   thumbnail: { tiles: '..F.PEEL..W.' },
   cloth: 'banana',
   solo: {
@@ -55,8 +54,6 @@ export const bananagramsPage: GamePage<Bananagrams> = {
   loadMoreOptions: () => import('./setup/MoreOptions.svelte'),
   loadSeatOptions: () => import('./setup/SeatOptions.svelte'),
   loadScreen: () => import('./play/Screen.svelte'),
-  loadDisplay: () => import('./display/Display.svelte'),
-  loadGlance: () => import('./display/Glance.svelte'),
   loadHistory: () => import('./history/history.ts'),
   loadGuide: () => import('./learn/guide.ts'),
   loadLesson: () => import('./learn/BananagramsLesson.svelte'),
@@ -64,12 +61,5 @@ export const bananagramsPage: GamePage<Bananagrams> = {
     const seatOptions = seats.map((seat) => seat.options);
     const problem = setupProblem(options, seatOptions);
     return problem && describeRefusal(problem);
-  },
-  describeStage,
-  describeProposal: (command, { game, nameOf }) => {
-    if (command.type === 'accept-words') return `accept ${nameOf(command.seat)}’s words`;
-    return command.type === 'remove'
-      ? `play on without ${nameOf(command.seat)}`
-      : `end the game here. ${describeStop(game)}`;
   },
 };

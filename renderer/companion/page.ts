@@ -2,13 +2,12 @@ import Banana from '@lucide/svelte/icons/banana';
 import type { Companion } from '../../shared/bananagrams/companion/game.ts';
 import { bananagramsPage } from '../bananagrams/page.ts';
 import type { GamePage } from '../table/game-page.ts';
+import { companionOnDisplay } from './on-display.ts';
 import Options from './Options.svelte';
 import { whyNotPlay } from './setup.ts';
 
 export const companionPage: GamePage<Companion> = {
-  kind: 'companion',
-  title: 'Bananagrams companion',
-  isTableside: true,
+  ...companionOnDisplay,
   icon: Banana,
   cloth: bananagramsPage.cloth,
   computers: null,
@@ -17,9 +16,7 @@ export const companionPage: GamePage<Companion> = {
   Options,
   loadSeatOptions: () => import('./SeatOptions.svelte'),
   loadScreen: () => import('./Screen.svelte'),
-  loadDisplay: () => import('./Display.svelte'),
   loadHistory: () => import('./history.ts'),
   loadGuide: () => import('./guide.ts'),
   whyNotStart: ({ options, seats }) => whyNotPlay(options, seats),
-  describeProposal: ({ type }) => (type === 'finish' ? 'finish the evening' : 'go on'),
 };

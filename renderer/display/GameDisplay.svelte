@@ -2,14 +2,14 @@
   import Qr from '../frame/Qr.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { TableClient, type StartedTable } from '../table/client.svelte.ts';
-  import { describeVote, useGames } from '../table/game-page.ts';
+  import { describeVote, useGamesOnDisplay } from '../table/game-page.ts';
   import { absentFrom } from '../table/seats.ts';
   import { listed } from '../ui/format.ts';
   import Lazy from '../ui/Lazy.svelte';
 
   const { table }: { table: StartedTable } = $props();
   const host = useHost();
-  const games = useGames();
+  const games = useGamesOnDisplay();
   const page = $derived(games[table.kind]);
   const client = new TableClient(host, () => table);
   const invitation = $derived(host.view?.house.invitation);

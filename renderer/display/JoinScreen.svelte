@@ -3,7 +3,7 @@
   import JoinCode from '../frame/JoinCode.svelte';
   import JoinHelp, { joinTimeout } from '../frame/JoinHelp.svelte';
   import Logo from '../frame/Logo.svelte';
-  import { useGames } from '../table/game-page.ts';
+  import { useGamesOnDisplay } from '../table/game-page.ts';
   import Tonight from '../table/Tonight.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import { onChange } from '../ui/on-change.svelte.ts';
@@ -11,7 +11,7 @@
   import HouseName from './HouseName.svelte';
 
   const { house, lobby, table }: { house: HouseView; lobby: LobbyView; table: TableView | null } = $props();
-  const games = useGames();
+  const games = useGamesOnDisplay();
   const seats = $derived(table?.seats ?? []);
   const online = $derived(lobby.people.filter((person) => person.online));
   // Keyed by device, so that sitting down moves a face and does not make it arrive again.

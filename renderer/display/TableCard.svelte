@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { TableSummary, TableView } from '../../shared/protocol/views.ts';
-  import { useGames } from '../table/game-page.ts';
+  import { useGamesOnDisplay } from '../table/game-page.ts';
   import { describeWinners, winnersOf } from '../table/seats.ts';
   import Avatar from '../ui/Avatar.svelte';
   import { formatPoints, listed } from '../ui/format.ts';
@@ -17,7 +17,7 @@
   }
 
   const { summary, table, isWide, onpick }: Props = $props();
-  const games = useGames();
+  const games = useGamesOnDisplay();
   const { seats, scores, standings, toAct } = $derived(summary);
   const page = $derived(games[summary.kind]);
   const picture = $derived(page.loadGlance?.());

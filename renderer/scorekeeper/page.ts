@@ -4,6 +4,7 @@ import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
 import { scrabblePage } from '../scrabble/page.ts';
 import type { GamePage } from '../table/game-page.ts';
 import { describeRefusal, type RefusalWording } from '../ui/refusals.ts';
+import { scorekeeperOnDisplay } from './on-display.ts';
 import Options from './setup/Options.svelte';
 
 const REFUSALS: RefusalWording<Scorekeeper['refusal']> = {
@@ -24,9 +25,7 @@ const REFUSALS: RefusalWording<Scorekeeper['refusal']> = {
 };
 
 export const scorekeeperPage: GamePage<Scorekeeper> = {
-  kind: 'scorekeeper',
-  title: 'Scrabble scorekeeper',
-  isTableside: true,
+  ...scorekeeperOnDisplay,
   icon: NotebookPen,
   computers: null,
   showsTurnInTab: false,
@@ -35,13 +34,10 @@ export const scorekeeperPage: GamePage<Scorekeeper> = {
   loadMoreOptions: () => import('./setup/MoreOptions.svelte'),
   loadSeatOptions: () => import('./setup/SeatOptions.svelte'),
   loadScreen: () => import('./Screen.svelte'),
-  loadDisplay: () => import('./Display.svelte'),
-  loadGlance: () => import('../scrabble/display/Glance.svelte'),
   loadHistory: () => import('./history.ts'),
   loadGuide: () => import('./guide.ts'),
   whyNotStart: ({ seats }) =>
     seats.length < MIN_SCOREKEEPER_SEATS
       ? describeRefusal({ code: 'too-few-players', limit: MIN_SCOREKEEPER_SEATS })
       : undefined,
-  describeProposal: () => 'change the sheet',
 };

@@ -5,7 +5,7 @@ import type { GamePage } from '../table/game-page.ts';
 import { counted } from '../ui/format.ts';
 import { describeMissingWords, type RefusalWording } from '../ui/refusals.ts';
 import { describeHandicap } from './common/handicap.ts';
-import { describeStop, movesToTakeBack } from './play/consequences.ts';
+import { scrabbleOnDisplay } from './on-display.ts';
 import Screen from './Screen.svelte';
 import Options from './setup/Options.svelte';
 
@@ -29,9 +29,7 @@ const REFUSALS: RefusalWording<Scrabble['refusal']> = {
 const THUMBNAIL_PREMIUMS: Partial<Record<number, string>> = { 0: 'triple-word', 3: 'triple-letter', 10: 'double-word' };
 
 export const scrabblePage: GamePage<Scrabble> = {
-  kind: 'scrabble',
-  title: 'Scrabble',
-  isTableside: false,
+  ...scrabbleOnDisplay,
   thumbnail: { tiles: '.J..WORD.Y..', squareColour: (index) => `var(--${THUMBNAIL_PREMIUMS[index] ?? 'square'})` },
   computers: { levels: LEVELS, usualLevel: 'casual' satisfies LevelId },
   gentleOptions: PRESETS.family,
@@ -41,15 +39,9 @@ export const scrabblePage: GamePage<Scrabble> = {
   loadMoreOptions: () => import('./setup/MoreOptions.svelte'),
   loadSeatOptions: () => import('./setup/SeatOptions.svelte'),
   loadScreen: () => ({ default: Screen }),
-  loadDisplay: () => import('./display/Display.svelte'),
-  loadGlance: () => import('./display/Glance.svelte'),
   loadHistory: () => import('./history/history.ts'),
   loadGuide: () => import('./learn/guide.ts'),
   loadLesson: () => import('./learn/ScrabbleLesson.svelte'),
   describeHandicap,
   whyNotStart: () => undefined,
-  describeProposal: ({ type }, client) =>
-    type === 'take-back'
-      ? `take back ${movesToTakeBack(client) ?? 'the last move'}`
-      : `end the game here. ${describeStop(client.game)}`,
 };

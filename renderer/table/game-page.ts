@@ -27,12 +27,25 @@ export interface SeatOptionsProps<T extends GameTypes> {
 /** A dynamic `import()` keeps a part out of a phone's first load. A part that is loaded anyway is returned at once. */
 type Loader<Part> = () => Promise<{ default: Part }> | { default: Part };
 
+/** All that the display knows of one game. It stands apart so that the TV's build holds no play screen. */
+export interface GameOnDisplay<T extends GameTypes = GameTypes> {
+  readonly kind: Kind;
+  readonly title: string;
+  readonly isTableside: boolean;
+  /** For a TV. It is only ever given the public view. */
+  readonly loadDisplay: Loader<Component<{ client: TableClient<T> }>>;
+  /** A picture of the tiles, for a TV that shows several tables. */
+  readonly loadGlance?: Loader<Component<{ table: TableView<T> }>>;
+  /** What is going on in an unfinished game, for a list of games. Nothing where whose turn it is says it all. */
+  describeStage?(table: TableSummary): string | undefined;
+  /** What a vote is about, to follow "Ann asks to". */
+  describeProposal(command: T['command'], client: TableClient<T>): string;
+}
+
 /** All that the other pages know of one game. */
 export type GamePage<T extends GameTypes = GameTypes> = CommonPage<T> & (Digital | Tableside);
 
-interface CommonPage<T extends GameTypes> {
-  readonly kind: Kind;
-  readonly title: string;
+interface CommonPage<T extends GameTypes> extends GameOnDisplay<T> {
   readonly computers: { readonly levels: Readonly<Record<string, Level>>; readonly usualLevel: string } | null;
   /** Whether the browser's tab says "Your turn". */
   readonly showsTurnInTab: boolean;
@@ -48,19 +61,11 @@ interface CommonPage<T extends GameTypes> {
   readonly loadMoreOptions?: Loader<Component<OptionsProps<T>>>;
   readonly loadSeatOptions: Loader<Component<SeatOptionsProps<T>>>;
   readonly loadScreen: Loader<Component<{ client: TableClient<T> }>>;
-  /** For a TV. It is only ever given the public view. */
-  readonly loadDisplay: Loader<Component<{ client: TableClient<T> }>>;
-  /** A picture of the tiles, for a TV that shows several tables. */
-  readonly loadGlance?: Loader<Component<{ table: TableView<T> }>>;
   readonly loadHistory: Loader<GameHistory<T>>;
   readonly loadGuide: Loader<GameGuide<T>>;
   /** A badge for a seat that has a handicap, and otherwise nothing. */
   describeHandicap?(own: T['seatOptions']): string;
   whyNotStart(table: TableView<T>): string | undefined;
-  /** What is going on in an unfinished game, for a list of games. Nothing where whose turn it is says it all. */
-  describeStage?(table: TableSummary): string | undefined;
-  /** What a vote is about, to follow "Ann asks to". */
-  describeProposal(command: T['command'], client: TableClient<T>): string;
 }
 
 /** Played on the screen. */
@@ -148,6 +153,10 @@ export type Games = Readonly<Record<Kind, GamePage>>;
 /** `app/` provides the list, so that no other folder imports a game. */
 export const [useGames, provideGames] = createContext<Games>();
 
+export type GamesOnDisplay = Readonly<Record<Kind, GameOnDisplay>>;
+
+export const [useGamesOnDisplay, provideGamesOnDisplay] = createContext<GamesOnDisplay>();
+
 export function digitalGames(games: Games): (GamePage & Digital)[] {
   return Object.values(games).filter((page) => !page.isTableside);
 }
@@ -168,7 +177,7 @@ export function levelChoices(page: GamePage, { levels }: TableView): Choices<str
 }
 
 /** "Ann asks to allow ZORB in this game." */
-export function describeVote(page: GamePage, { proposer, command, word }: Vote, client: TableClient): string {
+export function describeVote(page: GameOnDisplay, { proposer, command, word }: Vote, client: TableClient): string {
   const motion = word
     ? `allow ${word.word} in this ${word.forGood ? 'house, for good' : 'game'}`
     : page.describeProposal(command, client);

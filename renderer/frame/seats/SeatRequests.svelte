@@ -2,13 +2,13 @@
   import type { ClaimView } from '../../../shared/protocol/views.ts';
   import { useHost } from '../../link/host-client.svelte.ts';
   import { goToTable } from '../../link/route.svelte.ts';
-  import { useGames } from '../../table/game-page.ts';
+  import { useGamesOnDisplay } from '../../table/game-page.ts';
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
 
   /** What this device is asked about a seat, on whatever screen it is. */
   const host = useHost();
-  const games = useGames();
+  const games = useGamesOnDisplay();
   const house = $derived(host.view?.house);
 
   function question({ device, seatName, yours, level }: ClaimView): string {

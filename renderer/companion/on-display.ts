@@ -1,0 +1,10 @@
+import type { Companion } from '../../shared/bananagrams/companion/game.ts';
+import type { GameOnDisplay } from '../table/game-page.ts';
+
+export const companionOnDisplay = {
+  kind: 'companion',
+  title: 'Bananagrams companion',
+  isTableside: true,
+  loadDisplay: () => import('./Display.svelte'),
+  describeProposal: ({ type }) => (type === 'finish' ? 'finish the evening' : 'go on'),
+} as const satisfies GameOnDisplay<Companion>;

@@ -1,0 +1,11 @@
+import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
+import type { GameOnDisplay } from '../table/game-page.ts';
+
+export const scorekeeperOnDisplay = {
+  kind: 'scorekeeper',
+  title: 'Scrabble scorekeeper',
+  isTableside: true,
+  loadDisplay: () => import('./Display.svelte'),
+  loadGlance: () => import('../scrabble/display/Glance.svelte'),
+  describeProposal: () => 'change the sheet',
+} as const satisfies GameOnDisplay<Scorekeeper>;

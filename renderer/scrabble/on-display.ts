@@ -1,0 +1,15 @@
+import type { Scrabble } from '../../shared/scrabble/game.ts';
+import type { GameOnDisplay } from '../table/game-page.ts';
+import { describeStop, movesToTakeBack } from './play/consequences.ts';
+
+export const scrabbleOnDisplay = {
+  kind: 'scrabble',
+  title: 'Scrabble',
+  isTableside: false,
+  loadDisplay: () => import('./display/Display.svelte'),
+  loadGlance: () => import('./display/Glance.svelte'),
+  describeProposal: ({ type }, client) =>
+    type === 'take-back'
+      ? `take back ${movesToTakeBack(client) ?? 'the last move'}`
+      : `end the game here. ${describeStop(client.game)}`,
+} as const satisfies GameOnDisplay<Scrabble>;
