@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { emitAvatars } from './scripts/bundle/avatars.ts';
 import { bundleWorker, NODE_OUTPUT, precompress } from './scripts/bundle/plugins.ts';
+import { bundleTv } from './scripts/bundle/tv.ts';
 
 /** On a slow machine the bundler would greet a newcomer with a table of its own timings. */
 const checks = { bundlerTimings: false };
@@ -26,6 +27,7 @@ export default defineConfig({
       { name: 'absolute-base', config: () => ({ base: '/' }) },
       emitAvatars(),
       precompress(),
+      bundleTv(),
     ],
     build: {
       target: 'es2022',

@@ -1,11 +1,18 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { HOUSE_CODE_LENGTH, LIMITS } from '../../shared/protocol/limits.ts';
   import MessageScreen from '../frame/MessageScreen.svelte';
   import { useHost, type ConnectionProblem } from '../link/host-client.svelte.ts';
   import { isVisiting, navigate } from '../link/route.svelte.ts';
   import Button from '../ui/Button.svelte';
 
-  const { problem }: { problem: ConnectionProblem } = $props();
+  interface Props {
+    problem: ConnectionProblem;
+    /** Letters on the screen, for a device with no keyboard. */
+    keys?: Snippet<[code: string, onchange: (code: string) => void]>;
+  }
+
+  const { problem, keys }: Props = $props();
   const host = useHost();
   let code = $state('');
 
@@ -64,6 +71,12 @@
     event.preventDefault();
     host.connect({ code: code.replace(/\s/g, '').slice(0, 2 * HOUSE_CODE_LENGTH) });
   }
+
+  /** The last letter sends the code, and the next one starts afresh. */
+  function enterByKeys(typed: string): void {
+    code = typed.length > HOUSE_CODE_LENGTH ? typed.slice(-1) : typed;
+    if (code.length === HOUSE_CODE_LENGTH) host.connect({ code });
+  }
 </script>
 
 <MessageScreen {title}>
@@ -77,8 +90,9 @@
         autocapitalize="characters"
         spellcheck="false"
         bind:value={code}
-        {@attach (input) => input.focus()}
+        {@attach !keys && ((input) => input.focus())}
       />
+      {@render keys?.(code, enterByKeys)}
       <Button submit look="primary" disabledBecause={code.trim() === '' ? 'Type the five letters first.' : undefined}>
         Come in
       </Button>

@@ -61,11 +61,6 @@
         ),
       );
   });
-
-  // These pass in a moment, and the game stays on screen meanwhile.
-  const isTransient = $derived(
-    house !== undefined && ['too-fast', 'too-slow', 'no-answer'].includes(host.problem ?? ''),
-  );
 </script>
 
 <svelte:window onhashchange={() => host.connect(takeCredentials())} />
@@ -75,8 +70,8 @@
   <Lazy module={import('../scorekeeper/clock/ClockOnly.svelte')}>
     {#snippet children(ClockOnly)}<ClockOnly />{/snippet}
   </Lazy>
-{:else if host.problem && !isTransient}
-  <Disconnected problem={host.problem} />
+{:else if host.lastingProblem}
+  <Disconnected problem={host.lastingProblem} />
 {:else if !house}
   <MessageScreen title="Knocking…" />
 {:else if screen.name === 'display'}

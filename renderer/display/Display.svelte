@@ -12,9 +12,11 @@
   import Banner from '../ui/Banner.svelte';
   import { preferences } from '../ui/preferences.svelte.ts';
   import { unlockAudio } from '../ui/sounds.ts';
+  import { keepScreenOn } from '../ui/wake-lock.svelte.ts';
   import GameDisplay from './GameDisplay.svelte';
   import JoinScreen from './JoinScreen.svelte';
   import Overview from './Overview.svelte';
+  import { restFocus } from './remote.ts';
 
   /** The house for a TV. The host sends only what is public, and chooses the table until the room picks one. */
   const host = useHost();
@@ -22,6 +24,8 @@
   const hasSeveral = $derived((view?.display?.games.length ?? 0) > 1);
   const isPicked = $derived(view?.display?.picked === true);
   let fullScreen = $state<Element | null>(null);
+
+  keepScreenOn();
 
   const pick = (table?: TableId): void => host.watch({ at: 'display', table });
 
@@ -37,7 +41,10 @@
   function noteUse(): void {
     isInUse = true;
     clearTimeout(timer);
-    timer = setTimeout(() => (isInUse = false), IN_USE_MS);
+    timer = setTimeout(() => {
+      isInUse = false;
+      restFocus();
+    }, IN_USE_MS);
   }
   onMount(() => {
     noteUse();
@@ -110,6 +117,9 @@
     min-height: var(--target);
     padding: 0.4em 0.6em;
     font-weight: 800;
+  }
+  button:focus-visible {
+    outline: 0.2em solid var(--focus);
   }
   .idle button:not(:focus-visible) {
     opacity: 0;

@@ -45,13 +45,15 @@
             onchange={(address: string) => void host.send({ type: 'invite', address })}
           />
         {/if}
-        {#if nobodyCame.current}<JoinHelp guestGotIn={lobby?.people.some(({ owner, online }) => online && !owner) ?? false} />{/if}
+        {#if nobodyCame.current}<JoinHelp
+            guestGotIn={lobby?.people.some(({ owner, online }) => online && !owner) ?? false}
+          />{/if}
       </div>
       <div class="stack">
         <h3>Show the table on a TV</h3>
         <p class="small soft">
-          In the TV’s browser, open <strong>{invitation.url.replace('http://', '')}display</strong> and type the house code.
-          It never shows anyone’s tiles.
+          In the TV’s browser, open <strong>{invitation.url.replace('http://', '')}tv</strong> and type the house code. It
+          never shows anyone’s tiles.
         </p>
         <Button icon={Tv} onclick={() => void open(housePath('/display'), '_blank', 'noopener')}>
           Open the display here

@@ -77,6 +77,12 @@ export class HostClient {
     this.outbox = $state.raw(this.#savedOutbox.read() ?? newOutbox());
   }
 
+  /** Not one that passes in a moment, during which the game stays on screen. */
+  get lastingProblem(): ConnectionProblem | null {
+    const isPassing = this.view !== null && ['too-fast', 'too-slow', 'no-answer'].includes(this.problem ?? '');
+    return isPassing ? null : this.problem;
+  }
+
   connect(credentials: Credentials = this.#credentials): void {
     // A duplicated tab shares its stream with the original, and one of them must take another.
     if (this.problem === 'displaced' || this.problem === 'bad-message') this.#setOutbox(newOutbox());

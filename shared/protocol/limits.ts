@@ -30,3 +30,4 @@ export const LIMITS = {
 export const DEFAULT_PORT = 7464;
 export const SEAT_COLOURS = 8;
 export const HOUSE_CODE_LENGTH = 5;
+export const HOUSE_CODE_LETTERS = 'BCDFGHJKLMNPQRSTVWXZ';

@@ -50,6 +50,7 @@ describe('the built page', () => {
     mkdirSync(join(folder, 'assets'), { recursive: true });
     writeFileSync(join(outside, 'private.txt'), 'private');
     writeFileSync(join(folder, 'index.html'), 'the page');
+    writeFileSync(join(folder, 'tv.html'), 'the display');
     writeFileSync(join(folder, 'assets', 'old.js'), 'old script');
     const server = createServer(servePage(folder)).listen(0, '127.0.0.1');
     onTestFinished(() => void server.close());
@@ -69,6 +70,17 @@ describe('the built page', () => {
   ])('answers $path with $status', async ({ path, status, cache }) => {
     const answer = await ask((await served()).url, { path });
     expect([answer.status, answer.headers['cache-control']]).toEqual([status, cache]);
+  });
+
+  test.each([
+    { path: '/display', body: 'the display' },
+    { path: '/display/?a', body: 'the display' },
+    { path: '/tv', body: 'the display' },
+    { path: '/TV/', body: 'the display' },
+    { path: '/tvs', body: 'the page' },
+    { path: '/visit/next-door/display', body: 'the page' },
+  ])('$path leads to $body', async ({ path, body }) => {
+    expect(await (await fetch(new URL(path, (await served()).url))).text()).toBe(body);
   });
 
   test('is only read', async () => {

@@ -103,7 +103,12 @@ function sendText(response: ServerResponse, status: number, text: string): void 
   response.end(`${text}\n`);
 }
 
-/** Serves the built page. Any path without a file ending is the page itself, which reads its own address. */
+/** The display has a build of its own, for old TVs. */
+const DISPLAY = /^\/display\/?(\?|$)/;
+/** Shorter to type on a remote, whose keyboard may be in capitals. */
+const SHORT_DISPLAY = /^\/tv\/?(\?|$)/i;
+
+/** Serves the built pages. Any other path without a file ending is the main page, which reads its own address. */
 export function servePage(folder: string): RequestHandler {
   if (!existsSync(join(folder, 'index.html'))) throw new UserError('The page has not been built. Run: npm run build');
   const files = sirv(folder, {
@@ -123,6 +128,8 @@ export function servePage(folder: string): RequestHandler {
     response.setHeader('Content-Security-Policy', contentSecurityPolicy(request));
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'no-referrer');
+    if (SHORT_DISPLAY.test(request.url ?? '')) return void response.writeHead(302, { Location: '/display' }).end();
+    if (DISPLAY.test(request.url ?? '')) request.url = '/tv.html';
     // sirv throws on a range that runs backwards, and nothing here is large enough to need one.
     delete request.headers.range;
     files(request, response, () => sendText(response, 404, 'There is nothing here.'));

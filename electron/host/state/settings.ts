@@ -1,14 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { itemAt } from '../../../shared/base/lists.ts';
 import { draw, type Random } from '../../../shared/base/random.ts';
-import { HOUSE_CODE_LENGTH } from '../../../shared/protocol/limits.ts';
+import { HOUSE_CODE_LENGTH, HOUSE_CODE_LETTERS } from '../../../shared/protocol/limits.ts';
 import type { Settings } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 
 /** After this long without a move by guests, the house starts closed: the laptop may be on a train by now. */
 const STAYS_OPEN_MS = 12 * 60 * 60 * 1000;
-
-const CONSONANTS = 'BCDFGHJKLMNPQRSTVWXZ'.split('');
 
 // Consonants alone can still spell something that nobody wants on the family's TV.
 const RUDE =
@@ -50,6 +48,6 @@ function newHouseName(random: Random): string {
 
 /** Five different consonants. */
 export function newHouseCode(random: Random): string {
-  const code = draw(CONSONANTS, HOUSE_CODE_LENGTH, random).join('');
+  const code = draw(HOUSE_CODE_LETTERS.split(''), HOUSE_CODE_LENGTH, random).join('');
   return RUDE.test(code) ? newHouseCode(random) : code;
 }
