@@ -7,6 +7,7 @@ import { GAMES, type Kind } from '../../shared/games.ts';
 import { parseClientMessage, type ClientMessage } from '../../shared/protocol/client-messages.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import { parseHostMessage } from '../../shared/protocol/host-messages.ts';
+import type { Attempt } from '../../shared/protocol/practice.ts';
 import type { Question } from '../../shared/protocol/questions.ts';
 import { PUZZLE_KINDS } from '../../shared/puzzles/constants.ts';
 import type { DirectClient } from '../harness/clients.ts';
@@ -144,6 +145,8 @@ function commandSamples(table: number, kind: Kind, rng: Rng): Command[] {
     'set-look': { name: 'Zoë', avatar: 'owl', colour: 2, ifNew: rng.chance(50) },
     'open-table': { kind, options, usual: rng.chance(50), computer: rng.oneOf([level, undefined]) },
     'play-again': {},
+    'play-rated': { level, options: { starter: 0 } },
+    'answer-card': rng.oneOf(attemptSamples(table)),
     invite: { address: '192.168.1.2' },
     'close-house': {},
     'look-around': {},
@@ -191,6 +194,13 @@ function commandSamples(table: number, kind: Kind, rng: Rng): Command[] {
   return Object.entries(samples).map(([type, fields]) => ({ type, ...fields }) as Command);
 }
 
+function attemptSamples(table: number): Attempt[] {
+  return [
+    { drill: 'two-letter-words', card: 'A ?', letters: ['T', 'Q'], list: 'english' },
+    { drill: 'missed-plays', card: `${table}/0`, play: { kind: 'pass' } },
+  ];
+}
+
 export function questionSamples(table: number): Question[] {
   const samples: OneOfEach<Question, 'about'> = {
     word: { word: 'cat', table },
@@ -202,6 +212,10 @@ export function questionSamples(table: number): Question[] {
     players: {},
     statistics: { person: 1 },
     'hall-of-fame': {},
+    drills: { list: 'german' },
+    drill: { drill: 'hooks', list: 'german' },
+    card: attemptSamples(table)[table % 2]!,
+    ladder: {},
     puzzle: { date: PUZZLE_DATE, kind: 'scrabble' },
     'puzzle-day': { date: PUZZLE_DATE },
     'review-turn': {

@@ -50,6 +50,8 @@
   {:catch}
     {@render failed()}
   {/await}
+{:else if section === 'practice'}
+  {@render plain(import('../scrabble/practice/Practice.svelte'))}
 {:else if section === 'dictionary'}
   {@render plain(import('../dictionary/Dictionary.svelte'))}
 {:else}

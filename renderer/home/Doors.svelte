@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { LucideIcon } from '@lucide/svelte';
+  import Dumbbell from '@lucide/svelte/icons/dumbbell';
   import Gavel from '@lucide/svelte/icons/gavel';
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import Timer from '@lucide/svelte/icons/timer';
@@ -81,7 +82,7 @@
 {/snippet}
 
 {#snippet here()}
-  <div class="ways">
+  <div class="ways pairs">
     {#each digital.slice(0, 1) as page (page.kind)}
       {const computer = $derived(usualLevel(page, lobby))}
       <button onclick={() => playComputer(page, computer)}>
@@ -94,6 +95,7 @@
         {@render way(solo.icon, solo.title, () => openTable(host, { kind, options: solo.options, computer: null }))}
       {/if}
     {/each}
+    {@render way(Dumbbell, 'Practice', () => navigate(housePath('/practice')))}
   </div>
 {/snippet}
 

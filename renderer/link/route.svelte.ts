@@ -2,7 +2,7 @@ import type { Hello } from '../../shared/protocol/client-messages.ts';
 import type { TableId } from '../../shared/protocol/views.ts';
 
 /** Screens that are loaded only when they are wanted. Each reads the rest of its own address. */
-const SECTIONS = ['dictionary', 'history', 'learn', 'house', 'puzzles'] as const;
+const SECTIONS = ['dictionary', 'history', 'learn', 'house', 'puzzles', 'practice'] as const;
 export type Section = (typeof SECTIONS)[number];
 
 /** Screens whose address is their name. */

@@ -16,6 +16,11 @@ export async function playAgain(host: HostClient): Promise<void> {
   await open(host, { type: 'play-again' });
 }
 
+/** Starts a game that counts on the ladder, and goes to it. */
+export async function playRatedGame(host: HostClient, level: string, options: unknown): Promise<void> {
+  await open(host, { type: 'play-rated', level, options });
+}
+
 /** True once for the table that Play again opened, which needs no press of Start. */
 export function takeWishToStart(table: TableId): boolean {
   const wished = openedToPlayAgain === table;

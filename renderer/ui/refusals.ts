@@ -73,6 +73,8 @@ const COMMON: Wording<Refusal, CommonCode> = {
   'puzzle-not-ready': 'The puzzle could not be made just now. Try again.',
   'puzzle-finished': 'You have finished this puzzle.',
   'already-tried': 'You have tried that already.',
+  'no-such-card': 'That card is no longer in this drill. Go back, and start another round.',
+  'drill-failed': 'The cards could not be dealt. Try again.',
   'no-review': 'This game has no review.',
   'review-failed': 'The review could not be worked out. Try again.',
 

@@ -4,6 +4,7 @@ import { LANGUAGES } from '../words/alphabet.ts';
 import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
 import { isAvatar } from './avatars.ts';
 import { SEAT_COLOURS } from './limits.ts';
+import { attemptFields } from './practice.ts';
 import { puzzleCommandSchema, type PuzzleCommand } from './puzzles.ts';
 
 const id = z.int().min(1);
@@ -51,6 +52,8 @@ const houseCommand = z.discriminatedUnion('type', [
     computer: level.nullish(),
   }),
   z.object({ type: z.literal('play-again') }),
+  z.object({ type: z.literal('play-rated'), level, options: gameSpecific.optional() }),
+  z.object({ type: z.literal('answer-card'), ...attemptFields }),
   // The owner's alone.
   z.object({ type: z.literal('invite'), address: z.string().max(64).optional() }),
   z.object({ type: z.literal('close-house') }),

@@ -6,6 +6,7 @@ import { LANGUAGES } from '../words/alphabet.ts';
 import { MAX_JUDGED_LENGTH } from '../words/verdict.ts';
 import { DICTIONARY_ANSWERS, dictionaryQuestionSchema, judgeFields } from './dictionary.ts';
 import { HISTORY_ANSWERS, historyQuestionSchema } from './history.ts';
+import { PRACTICE_ANSWERS, practiceQuestionSchema } from './practice.ts';
 import { PUZZLE_ANSWERS, puzzleQuestionSchema } from './puzzles.ts';
 
 const someWords = listOf(text, 50);
@@ -14,6 +15,7 @@ const someWords = listOf(text, 50);
 export const questionSchema = z.discriminatedUnion('about', [
   dictionaryQuestionSchema,
   historyQuestionSchema,
+  practiceQuestionSchema,
   puzzleQuestionSchema,
   z.object({ about: z.literal('judge'), ...judgeFields }),
   z.object({ about: z.literal('review'), table: z.int() }),
@@ -27,6 +29,7 @@ const marks = listOf(z.object({ word: text, good: z.boolean() }), MAX_JUDGED_LEN
 export const ANSWER_SCHEMAS = {
   ...DICTIONARY_ANSWERS,
   ...HISTORY_ANSWERS,
+  ...PRACTICE_ANSWERS,
   ...PUZZLE_ANSWERS,
   review: reviewSchema,
   'review-turn': coachingSchema,

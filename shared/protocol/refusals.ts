@@ -53,6 +53,8 @@ export type HostRefusal =
         | 'puzzle-not-ready'
         | 'puzzle-finished'
         | 'already-tried'
+        | 'no-such-card'
+        | 'drill-failed'
         | 'no-review'
         | 'review-failed';
     };

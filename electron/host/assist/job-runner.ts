@@ -9,6 +9,7 @@ const DEADLINES_MS = {
   review: 30_000,
   'review-turn': 60_000,
   puzzles: 30_000,
+  decks: 30_000,
   'import-record': 30_000,
 } as const satisfies Partial<Record<JobKind, number>>;
 

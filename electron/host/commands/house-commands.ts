@@ -8,10 +8,11 @@ import { dropClaim } from '../tables/claims.ts';
 import type { CommandContext, Outcome } from '../tables/context.ts';
 import { readName, withCurrentWords } from '../tables/seating.ts';
 import { readWord } from '../tables/votes.ts';
+import { answerCard } from './drill-commands.ts';
 import { runOwnCommand, runPeopleCommand } from './people-commands.ts';
 import { runPuzzleCommand } from './puzzle-commands.ts';
 import { openTable, type CommandResult } from './table-commands.ts';
-import { openUsualTable, playAgain } from './usual-tables.ts';
+import { openUsualTable, playAgain, playRatedGame } from './usual-tables.ts';
 
 export function runHouseCommand(
   state: HouseState,
@@ -20,6 +21,8 @@ export function runHouseCommand(
   context: CommandContext,
 ): Outcome<CommandResult> {
   if (command.type === 'play-again') return playAgain(state, device, context);
+  if (command.type === 'play-rated') return playRatedGame(state, device, command, context);
+  if (command.type === 'answer-card') return answerCard(command, { ...context, state, device });
   if (command.type === 'open-table') {
     return command.usual
       ? openUsualTable(state, device, command, context)

@@ -1,5 +1,7 @@
 // Tables that are laid as a person last had them. Each is an ordinary table, arranged by the ordinary commands.
 import { refuse } from '../../../shared/base/result.ts';
+import { STANDARD_GAME, withoutHandicap } from '../../../shared/bots/practice/ladder.ts';
+import { PRACTISED_GAME } from '../../../shared/bots/practice/missed-plays.ts';
 import type { Command, TableCommand } from '../../../shared/protocol/commands.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
 import type { HouseState } from '../state/house-state.ts';
@@ -56,6 +58,32 @@ export function playAgain(state: HouseState, device: Device, context: CommandCon
   for (const command of seating) run(command);
   if (!last.played && seating.length > 0) run({ type: 'stand', table, seat: 0 });
   if (seating.every(({ type }) => type === 'sit')) run({ type: 'start', table });
+  return opened;
+}
+
+/** A game for the ladder, begun at once: their usual rules, with all the tiles and no handicap. */
+export function playRatedGame(
+  state: HouseState,
+  device: Device,
+  { level, options = {} }: Extract<Command, { type: 'play-rated' }>,
+  context: CommandContext,
+): Outcome<CommandResult> {
+  const kind = PRACTISED_GAME;
+  if (typeof options !== 'object') return refuse({ code: 'bad-command' });
+  const usual = context.personNamed(device.name)?.usual[kind];
+  const opening = { type: 'open-table', kind, options: { ...options, ...STANDARD_GAME }, computer: level } as const;
+  const opened = openUsualTable(state, device, opening, context);
+  if (!opened.ok) return opened;
+
+  const { table } = opened.value;
+  const run = arranger(state, device, context);
+  for (const [seat, own] of state.table(table)?.seats.entries() ?? []) {
+    run({ type: 'set-seat-options', table, seat, options: withoutHandicap(own.options) });
+  }
+  run({ type: 'start', table });
+  // The start remembers their seat as it is now, but they still want their handicap against the family.
+  const person = context.personNamed(device.name);
+  if (person && usual !== undefined) state.putPerson({ ...person, usual: { ...person.usual, [kind]: usual } });
   return opened;
 }
 

@@ -1,6 +1,7 @@
 import type { ClientMessage, Hello } from '../../../shared/protocol/client-messages.ts';
 import type { TableId } from '../../../shared/protocol/views.ts';
 import { Computers } from '../assist/computers.ts';
+import { DeckCache } from '../assist/deck-cache.ts';
 import { Hints } from '../assist/hints.ts';
 import { createJobRunner, type JobRunner } from '../assist/job-runner.ts';
 import { Puzzles } from '../assist/puzzles.ts';
@@ -96,6 +97,7 @@ export class House {
       library,
       reviews: this.#reviews,
       puzzles: this.#puzzles,
+      decks: new DeckCache(this.runJob),
       sessions: this.#sessions,
     });
     this.#computers = new Computers(state, this.runJob);

@@ -15,13 +15,20 @@ import {
   withDictionary,
   type DictionaryContext,
 } from './dictionary.ts';
+import { dealCards, listDrills, markCard, whileOpen, type DrillsContext } from './drills.ts';
 import { hallOfFame, listGames, listPlayers, replayGame, statisticsOf, type HistoryContext } from './history.ts';
+import { ladderOf } from './ladder.ts';
 import { markWords } from './marks.ts';
 import { showPuzzle, showPuzzleDay, type PuzzleContext } from './puzzles.ts';
 
 /** Who is asking, and all that an answer may draw on. */
 export interface QuestionContext
-  extends DictionaryContext, HistoryContext, PuzzleContext, Pick<CommandContext, 'onError'> {
+  extends
+    DictionaryContext,
+    HistoryContext,
+    PuzzleContext,
+    Pick<CommandContext, 'onError'>,
+    Pick<DrillsContext, 'decks'> {
   /** The same object for every question from one connection. */
   readonly asker: object;
   readonly reviews: Reviews;
@@ -52,6 +59,10 @@ const HANDLERS: { readonly [About in Topic]: Handler<About> } = {
   marks: markWords,
   puzzle: showPuzzle,
   'puzzle-day': showPuzzleDay,
+  drills: whileOpen(listDrills),
+  drill: whileOpen(dealCards),
+  card: markCard,
+  ladder: ladderOf,
 };
 
 function withReview<Asked extends { readonly table: TableId }, Value>(

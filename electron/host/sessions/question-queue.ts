@@ -14,7 +14,7 @@ type QuestionMessage = Extract<ClientMessage, { type: 'ask' | 'judge' | 'review'
 
 interface QuestionQueueDeps extends Pick<
   QuestionContext,
-  'state' | 'library' | 'store' | 'reviews' | 'puzzles' | 'onError'
+  'state' | 'library' | 'store' | 'reviews' | 'puzzles' | 'decks' | 'onError'
 > {
   readonly sessions: Sessions;
   readonly clocks: Clocks;

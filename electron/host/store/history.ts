@@ -129,6 +129,14 @@ interface SeatResult extends Pick<Totals, 'score' | 'turns' | 'bonuses'> {
   readonly sharedWin: number;
 }
 
+interface Duel {
+  readonly table: TableId;
+  readonly seat: number;
+  readonly level: string;
+  readonly rank: number;
+  readonly theirRank: number;
+}
+
 const RECORD_ENTRY_COLUMNS = 'table_id AS "table", played_at AS playedAt, value, person, word, demerit';
 const LATEST_IN_RANGE = `played_at >= ? AND (played_at, table_id) < (?, ?) ORDER BY played_at DESC, table_id DESC LIMIT ?`;
 
@@ -198,6 +206,21 @@ export class HistoryReader {
          AND (coalesce(other.same_as, other.id) != ?1 OR typeof(rival) = 'text') AND ahead + level + behind > 0
        GROUP BY 1, kind ORDER BY sum(ahead + level + behind) DESC, 1, kind LIMIT ?2`,
       person,
+      count,
+    );
+  }
+
+  /** A person's latest standard games against one computer, in which nobody had help. Merges are followed. */
+  duelsWithComputers(person: PersonId, kind: Kind, count: number): Duel[] {
+    return this.#sql.all(
+      `SELECT own.table_id AS "table", own.seat, other.computer AS level, own.rank, other.rank AS theirRank
+       FROM results AS own CROSS JOIN results AS other ON other.table_id = own.table_id AND other.seat != own.seat
+       WHERE own.person IN (SELECT id FROM people WHERE coalesce(same_as, id) = ?) AND own.kind = ?
+         AND own.company = 'rivals' AND other.computer IS NOT NULL AND NOT own.assisted AND NOT other.assisted
+         AND NOT EXISTS (SELECT 1 FROM results WHERE table_id = own.table_id AND seat > 1)
+       ORDER BY own.played_at DESC, own.table_id DESC LIMIT ?`,
+      person,
+      kind,
       count,
     );
   }

@@ -25,6 +25,8 @@ const seatRecordSchema = z.object({
   waitsFor: z.int().optional(),
   /** A computer played some of this game for its person, even if they have since come back. */
   hadStandIn: z.boolean().optional(),
+  /** A computer's level was changed during the game. */
+  changedLevel: z.boolean().optional(),
   /** Who it is, from the start of the game. It stays when that person is merged into another or deleted. */
   person: z.int().nullable(),
   options: z.unknown(),

@@ -61,7 +61,8 @@ export function setLevel(table: Table, device: Device, { seat, level, character 
   // The game has come to know it by its name, and somebody may have chosen that name.
   const isRecast = character && !table.live && NAMES.some((name) => name === holder.name);
   const name = isRecast ? computerName(table.seats.toSpliced(seat, 1), level) : holder.name;
-  return reseat(table, seat, { ...holder, name }, level);
+  const changedLevel = table.live !== null && level !== holder.computer;
+  return reseat(table, seat, { ...holder, name, ...(changedLevel && { changedLevel }) }, level);
 }
 
 /**

@@ -18,6 +18,8 @@ export type WordSource = Pick<Table, 'words' | 'houseWords'>;
 export interface WordLists {
   readonly usual: WordListName;
   named(id: string): WordListName | undefined;
+  /** A list with the house's words as they stand now. With no id, the usual one. */
+  current(id: string | undefined): WordSource | undefined;
   hasWords(name: WordListName): boolean;
   houseWords(language: Language): HouseWords;
   /** Changes the house's words in the draft, from the next game on. False if there would be too many. */

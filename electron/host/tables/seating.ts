@@ -168,7 +168,7 @@ function start(gathered: Table, context: CommandContext): Outcome {
   if (!setup.ok) return setup;
 
   const categories = game.recordCategories?.(setup.value) ?? [];
-  const seats = table.seats.map(({ hadStandIn, ...seat }) => {
+  const seats = table.seats.map(({ hadStandIn, changedLevel, ...seat }) => {
     const person = seat.computer === null ? context.personNamed(seat.name) : undefined;
     return { ...seat, bests: person ? context.store.bests(person.id, categories) : [] };
   });

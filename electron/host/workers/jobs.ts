@@ -2,6 +2,7 @@ import { seededRandom } from '../../../shared/base/random.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
 import type { BotDeps, Situation } from '../../../shared/bots/common/bot.ts';
 import { dailyPuzzles } from '../../../shared/bots/puzzles/daily.ts';
+import { decksOf } from '../../../shared/bots/practice/decks.ts';
 import { analyse, type PositionToAnalyse } from '../../../shared/bots/scrabble/analysis.ts';
 import { solveHand, type SolverOptions } from '../../../shared/bots/solver/solver.ts';
 import type { Seat } from '../../../shared/core/game.ts';
@@ -32,6 +33,7 @@ export const JOBS = {
     BOTS[input.game].review?.(input.setup, input.events, botDepsOf(lexicon)) ?? [],
   'review-turn': (lexicon: Lexicon, { game, setup, turn, tried, seed }: TurnToRefine) =>
     BOTS[game].refineTurn?.(setup, turn, tried, botDepsOf(lexicon, seed)),
+  decks: (lexicon: Lexicon, _: null) => decksOf(lexicon),
   analyse: (lexicon: Lexicon, input: { position: PositionToAnalyse; ms: number; seed: number }) => {
     const { random, elapsed } = botDepsOf(lexicon, input.seed);
     return analyse(input.position, { list: lexicon.list, random, timeUsed: () => elapsed() / input.ms });

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import type { PlayChoice } from '../../../shared/scrabble/advice.ts';
+  import type { MissedPlay } from '../../../shared/scrabble/missed-play.ts';
+  import { announce, autofocus } from '../../ui/accessibility.ts';
+  import Button from '../../ui/Button.svelte';
+  import { describeMissingWords } from '../../ui/refusals.ts';
+  import TryPlay from '../play/TryPlay.svelte';
+  import Answers from './Answers.svelte';
+  import DrillBar from './DrillBar.svelte';
+  import type { Round } from './round.svelte.ts';
+
+  /** A turn from the person's own game. They may try until they find the play, though only the first try is graded. */
+  const { round, position }: { round: Round; position: MissedPlay } = $props();
+  const { equipment, board, rack, scored, goal } = $derived(position);
+  const { marking } = $derived(round);
+  let answer = $state.raw<PlayChoice>();
+  let news = $state('');
+  let isHinted = $state(false);
+
+  const best = $derived(marking?.best?.kind === 'play' ? marking.best : undefined);
+  const hint = $derived.by(() => {
+    const [tile] = best?.tiles ?? [];
+    return isHinted && best && tile ? ({ kind: 'start', at: best.at, length: best.length, tile } as const) : undefined;
+  });
+
+  function say(text: string): void {
+    announce((news = text));
+  }
+
+  async function onplay(play: PlayChoice): Promise<void> {
+    const marked = await round.attempt({ play: { ...play, tiles: [...play.tiles] } });
+    if (!marked) return;
+    if (marked.notWords.length > 0) return say(describeMissingWords(marked.notWords.map((word) => word.join(''))));
+    if (marked.grade !== 'right')
+      return say(`${play.word.toUpperCase()} scores ${play.score}. There is more to be had.`);
+    answer = play;
+    say(`Right! ${play.word.toUpperCase()} scores ${play.score}.`);
+  }
+
+  /** Help counts as a card not known, so it begins with an empty attempt. */
+  async function showHint(): Promise<void> {
+    if (marking ?? (await round.attempt({}))) isHinted = true;
+  }
+
+  function showAnswer(): void {
+    answer = best;
+    if (best) say(`${best.word.toUpperCase()} scores ${best.score}.`);
+  }
+</script>
+
+<TryPlay {equipment} {board} {rack} {hint} {answer} onplay={(play) => void onplay(play)}>
+  {#snippet top()}<DrillBar drill="missed-plays" {round} />{/snippet}
+  {#if answer && marking}
+    <div class="card stack panel">
+      <div class="one-row" {@attach (row) => row.querySelector('button')?.focus()}>
+        <strong class="grow">{news}</strong>
+        <Button look="primary" onclick={() => round.next()}>Next</Button>
+      </div>
+      {#if best && best.word !== answer.word}
+        <p class="small soft">The computer’s play was {best.word.toUpperCase()}, for {best.score}.</p>
+      {/if}
+      <Answers words={marking.words} />
+    </div>
+  {:else}
+    <div class="card one-row panel">
+      <p class="grow" tabindex="-1" {@attach autofocus}>
+        <strong>Find a play worth {goal} or more.</strong>
+        <span class="small soft">{news || `In your game, this turn scored ${scored}.`}</span>
+      </p>
+      {#if isHinted}
+        <Button once onclick={showAnswer}>Show me</Button>
+      {:else}
+        <Button once onclick={() => void showHint()}>Hint</Button>
+      {/if}
+    </div>
+  {/if}
+</TryPlay>
+
+<style>
+  .panel {
+    align-self: start;
+    padding: 0.5rem 0.75rem;
+  }
+  p span {
+    display: block;
+  }
+</style>

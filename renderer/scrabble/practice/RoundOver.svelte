@@ -1,0 +1,115 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { CardGrade, Drill, DrillSummary } from '../../../shared/protocol/practice.ts';
+  import Tile from '../../board/Tile.svelte';
+  import { useHost } from '../../link/host-client.svelte.ts';
+  import { housePath, navigate } from '../../link/route.svelte.ts';
+  import { autofocus } from '../../ui/accessibility.ts';
+  import Button from '../../ui/Button.svelte';
+  import { burst, confetti } from '../../ui/confetti.ts';
+  import { playSound } from '../../ui/sounds.ts';
+  import { isForDrill } from './keys.ts';
+  import { describeDue, DRILL_WORDING, whyEmpty } from './wording.ts';
+
+  interface Props {
+    drill: Drill;
+    list: string;
+    /** None if there was no card to deal. */
+    grades: readonly CardGrade[];
+    onmore: () => void;
+  }
+
+  const { drill, list, grades, onmore }: Props = $props();
+  const host = useHost();
+  const right = $derived(grades.filter((grade) => grade === 'right').length);
+  const cheer = $derived(right === grades.length ? 'PERFECT' : right * 2 >= grades.length ? 'BRAVO' : 'DONE');
+  let felt = $state<HTMLElement>();
+
+  let summaries = $state.raw<readonly DrillSummary[]>([]);
+  const own = $derived(summaries.find((summary) => summary.drill === drill));
+  const coming = $derived(summaries.filter(({ due, next }) => due > 0 || next));
+  const hasMore = $derived(grades.length > 0 && (!own || own.due > 0 || own.seen !== own.cards));
+  const leave = (): void => navigate(housePath('/practice'));
+
+  onMount(() => {
+    void untrack(() => host.ask({ about: 'drills', list })).then((answer) => answer.ok && (summaries = answer.value));
+    if (!felt) return;
+    playSound('fanfare');
+    if (right === grades.length) confetti();
+    else burst(felt);
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && !event.repeat && isForDrill(event)) (hasMore ? onmore : leave)();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<section class="card stack" aria-label="Result">
+  {#if grades.length > 0}
+    <div class="felt" aria-hidden="true" bind:this={felt}>
+      {#each cheer as face, place (place)}<span style:--place={place}><Tile {face} look="fresh" /></span>{/each}
+    </div>
+    <h2 tabindex="-1" {@attach autofocus}>{right} of {grades.length} right first time</h2>
+  {:else if own}
+    <h2 tabindex="-1" {@attach autofocus}>Nothing to practise here today</h2>
+    <p class="soft">
+      {whyEmpty(own) ??
+        (drill === 'missed-plays' ? 'Your latest games have no new missed plays.' : 'You have seen every card.')}
+    </p>
+  {/if}
+  {#if coming.length > 0}
+    <h3>What comes back</h3>
+    <ul>
+      {#each coming as summary (summary.drill)}
+        <li><strong>{DRILL_WORDING[summary.drill].title}</strong> <span>{describeDue(summary)}</span></li>
+      {/each}
+    </ul>
+  {/if}
+</section>
+
+<div class="actions">
+  <Button look={hasMore ? 'plain' : 'primary'} onclick={leave}>Done</Button>
+  {#if hasMore}<Button look="primary" shortcut="Enter" onclick={onmore}>Another round</Button>{/if}
+</div>
+
+<style>
+  h2,
+  p {
+    text-align: center;
+  }
+  .felt {
+    display: flex;
+    justify-content: center;
+    padding: 0.6em 0;
+    border-radius: 12px;
+    background: var(--felt);
+    font-size: min(11vw, 3.6rem, 10dvh);
+  }
+  .felt span {
+    display: grid;
+    animation: drop 0.4s calc(var(--place) * 70ms) var(--settle) backwards;
+  }
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    column-gap: 0.75rem;
+    padding: 0.35rem 0;
+    border-top: 1px solid var(--line);
+  }
+  .actions {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 0.6rem;
+    min-height: 3.2rem;
+  }
+  @keyframes drop {
+    from {
+      opacity: 0;
+      transform: translateY(-0.6em) rotate(-12deg);
+    }
+  }
+</style>
