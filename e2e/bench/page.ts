@@ -11,7 +11,8 @@ import { SocketClient } from '../harness/clients.ts';
 import type { Figure } from '../harness/figures.ts';
 import { HostProcess, overWifi } from '../harness/host-process.ts';
 
-const SLOWDOWN = 4;
+/** Only the first has a target. */
+const SLOWDOWNS = [4, 6];
 const DRAG_MS = 5000;
 /** A 60 Hz screen, less the rounding of a run that begins and ends in mid-frame. */
 const FULL_RATE = 59;
@@ -81,10 +82,25 @@ async function dragBlocks(phone: Device, house: HostProcess): Promise<Figure[]> 
   return [...word, ...all];
 }
 
-/** Circles a finger round a point, and counts the frames in which the carried tiles were somewhere new. */
 async function drag(phone: Device, what: string, from: Point, round: Point): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const slowdown of SLOWDOWNS) {
+    const [frames, moved] = await framesOfDrag(phone, slowdown, from, round);
+    const target = slowdown === SLOWDOWNS[0] && { atLeast: FULL_RATE };
+    figures.push(
+      { name: `Dragging ${what}, CPU slowed ${slowdown} times`, value: frames, unit: 'frames/s', ...target },
+      { name: '  frames in which it moved', value: moved, unit: 'frames/s' },
+    );
+    await phone.page.locator('[data-carried]').waitFor({ state: 'detached' });
+    await wait(500);
+  }
+  return figures;
+}
+
+/** Circles a finger round a point, and counts the frames in which the carried tiles were somewhere new. */
+async function framesOfDrag(phone: Device, slowdown: number, from: Point, round: Point): Promise<[number, number]> {
   const cpu = await phone.page.context().newCDPSession(phone.page);
-  await cpu.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await cpu.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   await phone.down(from);
   await phone.moveTo({ x: round.x + 100, y: round.y });
   await phone.page.locator('[data-carried]').waitFor({ state: 'attached' });
@@ -108,13 +124,10 @@ async function drag(phone: Device, what: string, from: Point, round: Point): Pro
     const angle = performance.now() / 300;
     sent.push(phone.touches('touchMove', [{ x: round.x + 100 * Math.cos(angle), y: round.y + 100 * Math.sin(angle) }]));
   }, 8);
-  const [frames, moved] = await counting;
+  const rates = await counting;
   clearInterval(finger);
   await Promise.all(sent);
   await phone.touches('touchCancel', []);
   await cpu.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  return [
-    { name: `Dragging ${what}, CPU slowed ${SLOWDOWN} times`, value: frames, unit: 'frames/s', atLeast: FULL_RATE },
-    { name: '  frames in which it moved', value: moved, unit: 'frames/s' },
-  ];
+  return rates;
 }
