@@ -95,9 +95,8 @@ test('a missed play is set to its own player once the game is over, and the host
   if (best?.kind !== 'play') return expect.unreachable();
   expect(grade).toBe('wrong');
   expect(card).toMatchObject({ position: { goal: best.score } });
-  const play = { ...best, tiles: [...best.tiles] };
-  const boast = { ...play, tiles: play.tiles.map((tile) => ({ ...tile, face: 'Z' })), score: 999 };
-  expect(await valueOf(ann, { about: 'card', ...attempt, play })).toMatchObject({ grade: 'right' });
+  const boast = { ...best, tiles: best.tiles.map((tile) => ({ ...tile, face: 'Z' })), score: 999 };
+  expect(await valueOf(ann, { about: 'card', ...attempt, play: best })).toMatchObject({ grade: 'right' });
   expect(await valueOf(ann, { about: 'card', ...attempt, play: boast })).toMatchObject({ grade: 'wrong' });
   expect(await answerTo(ann, { about: 'card', drill, card: `${table}/1` })).toMatchObject(noCard);
   expect(await answerTo(home.owner(), { about: 'card', ...attempt })).toMatchObject(noCard);

@@ -28,7 +28,7 @@
   }
 
   async function onplay(play: PlayChoice): Promise<void> {
-    const marked = await round.attempt({ play: { ...play, tiles: [...play.tiles] } });
+    const marked = await round.attempt({ play });
     if (!marked) return;
     if (marked.notWords.length > 0) return say(describeMissingWords(marked.notWords.map((word) => word.join(''))));
     if (marked.grade !== 'right')
@@ -64,8 +64,8 @@
   {:else}
     <div class="card one-row panel">
       <p class="grow" tabindex="-1" {@attach autofocus}>
-        <strong>Find a play worth {goal} or more.</strong>
-        <span class="small soft">{news || `In your game, this turn scored ${scored}.`}</span>
+        <strong>Score {goal} or more.</strong>
+        <span class="small soft">{news || `You scored ${scored} here.`}</span>
       </p>
       {#if isHinted}
         <Button once onclick={showAnswer}>Show me</Button>

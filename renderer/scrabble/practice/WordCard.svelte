@@ -25,14 +25,19 @@
   let picked = $state.raw<readonly number[]>([]);
   const letters = $derived(picked.flatMap((place) => offered[place] ?? []));
   const { marking } = $derived(round);
-  const shown = $derived(card.tiles.map((tile, place) => (isGap ? tile : (letters[place] ?? BLANK))));
+  const shown = $derived.by(() => {
+    const answer = marking && (marking.words.find(({ found }) => found) ?? marking.words[0]);
+    if (answer && (!isGap || card.answers === 1)) return answer.faces;
+    return card.tiles.map((tile, place) => (isGap ? tile : (letters[place] ?? BLANK)));
+  });
   const whyNotCheck = $derived.by(() => {
     if (isGap) return picked.length === 0 ? 'Pick a letter first.' : undefined;
     return picked.length < offered.length ? 'Use all the tiles.' : undefined;
   });
 
   function toggle(place: number): void {
-    picked = picked.includes(place) ? picked.filter((other) => other !== place) : [...picked, place];
+    const kept = isGap && card.answers === 1 ? [] : picked;
+    picked = picked.includes(place) ? picked.filter((other) => other !== place) : [...kept, place];
     playSound('tile');
     announce(spokenTiles(letters));
   }
@@ -72,9 +77,18 @@
     {#if round.isRepeat}<span class="again small">Once more</span>{/if}
     {describeTask(card)}
   </h2>
-  <div class="felt" style:--tiles={Math.max(shown.length, 5)} aria-hidden="true">
+  <div class={['felt', { echo: isGap }]} style:--tiles={Math.max(shown.length, 5)}>
     {#each shown as face, place (place)}
-      {#if face === BLANK}<i class="gap">{isGap ? '?' : ''}</i>{:else}<Tile {face} />{/if}
+      {const from = $derived(isGap || marking ? undefined : picked[place])}
+      {#if face === BLANK}
+        <i class="gap" aria-hidden="true">{isGap ? '?' : ''}</i>
+      {:else if from === undefined}
+        <span aria-hidden="true"><Tile {face} look={marking ? 'fresh' : 'plain'} /></span>
+      {:else}
+        <button data-quick tabindex="-1" aria-label="Take back {face}" onclick={() => toggle(from)}>
+          <Tile {face} />
+        </button>
+      {/if}
     {/each}
   </div>
 
@@ -183,6 +197,23 @@
     grid-auto-flow: column;
     gap: 0.6rem;
     min-height: 3.2rem;
+  }
+  /* Seven tiles no longer fit in a row, so they make two that are nearly even. */
+  @container (max-width: 19.3rem) {
+    .anagram {
+      max-width: 4.1em;
+      margin-inline: auto;
+      font-size: 3.2rem;
+    }
+  }
+  @media (orientation: landscape) and (max-height: 500px) {
+    .echo {
+      display: none;
+    }
+    .offered {
+      margin-top: 0;
+      font-size: 44px;
+    }
   }
   @media (pointer: coarse) {
     .keys {

@@ -29,18 +29,18 @@ export const DRILL_WORDING: Readonly<Record<Drill, DrillWording>> = {
     title: 'Hooks',
     emblem: '?AT',
     line: 'One more letter makes a new word.',
-    whenListHasNone: 'No short word in this list makes another with one more letter.',
+    whenListHasNone: 'This word list has no short word with a few hooks to learn.',
   },
   bingos: {
     title: 'Likely bingos',
     emblem: 'RETAINS',
-    line: 'The seven-tile words that you will draw most.',
+    line: 'The racks that you will draw most.',
     whenListHasNone: 'This word list has no seven-tile word that can be drawn.',
   },
   'missed-plays': {
     title: 'Your missed plays',
     emblem: 'AHA',
-    line: 'Another go at turns from your own games.',
+    line: 'Your own turns, for another go.',
     whenListHasNone: '',
   },
 };

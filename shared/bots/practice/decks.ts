@@ -32,10 +32,14 @@ export function decksOf(lexicon: Lexicon): Decks {
   const starts = list.graph.alphabet.map((letter) => cardId([letter, BLANK]));
   const everyday = lexicon.vocabulary(HINT_COMMONNESS);
   const stems = likeliest(words.filter((word) => word.length <= LONGEST_HOOKED));
-  const hooks = sortedBy(stems, (stem) => (everyday.has(stem) ? 0 : 1))
-    .flatMap((stem) => [cardId([BLANK, ...stem]), cardId([...stem, BLANK])])
-    .filter((id) => answersTo('hooks', id) > 0);
-  const quickHooks = hooks.filter((id) => answersTo('hooks', id) <= MAX_HOOKS);
+  const hooks: string[] = [];
+  for (const stem of sortedBy(stems, (word) => (everyday.has(word) ? 0 : 1))) {
+    if (hooks.length >= MAX_CARDS) break;
+    for (const id of [cardId([BLANK, ...stem]), cardId([...stem, BLANK])]) {
+      const answers = answersTo('hooks', id);
+      if (answers > 0 && answers <= MAX_HOOKS) hooks.push(id);
+    }
+  }
 
   return {
     // The letters with the fewest words are the hardest to be rid of.
@@ -46,7 +50,7 @@ export function decksOf(lexicon: Lexicon): Decks {
     'q-without-u': likeliest(anagrams(words.filter(isQWithoutU)))
       .slice(0, MAX_CARDS)
       .map(cardId),
-    hooks: (quickHooks.length > 0 ? quickHooks : hooks).slice(0, MAX_CARDS),
+    hooks: hooks.slice(0, MAX_CARDS),
     bingos: likeliest(anagrams(words.filter((word) => word.length === RACK_SIZE)))
       .filter((tiles, place) => place < MAX_CARDS && waysToDraw(tiles, tileSet) > 0)
       .map(cardId),
