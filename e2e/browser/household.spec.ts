@@ -16,6 +16,7 @@ test('the firewall is explained first, and help appears when nobody arrives', as
 
   await laptop.press('Invite');
   await expect(laptop.page.getByRole('dialog')).toContainText('may now ask whether to let Tilehouse use the network');
+  await expect(laptop.page.getByRole('dialog')).toContainText('It will call this program “Node”.');
   await laptop.confirm('Open the house');
   for (const screen of [laptop, tv]) {
     expect(await scan(screen)).toBe(links.joinUrl);

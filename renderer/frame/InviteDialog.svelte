@@ -74,6 +74,7 @@
       <strong>Your computer may now ask whether to let Tilehouse use the network. Choose Allow.</strong> On Windows, tick
       “Private networks”; Cancel blocks phones until you change it in the firewall’s settings.
     </p>
+    {#if house?.program && house.program !== 'Tilehouse'}<p>It will call this program “{house.program}”.</p>{/if}
     <Button look="primary" onclick={() => void host.send({ type: 'invite' })}>Open the house</Button>
   {/if}
   {#if !invitation && (house?.devices?.length ?? 0) > 1}{@render devices()}{/if}

@@ -51,11 +51,17 @@
     border-radius: 0.75rem;
     background: var(--paper-sunk);
     font-size: 0.8125rem;
+    font-weight: 400;
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }
   .row {
     flex-wrap: wrap;
     justify-content: flex-end;
+  }
+  @media (max-width: 599px) {
+    .row > :global(*) {
+      flex: 1 1 auto;
+    }
   }
 </style>

@@ -61,3 +61,10 @@ labTest('nor does a house that is fixed to loopback', [], async (lab) => {
   const { sees } = await hostOn(laptop, 'serve', '--host', '127.0.0.1');
   expect([sees().looking, await listenersOn(laptop, 'udp')]).toEqual(['cannot', []]);
 });
+
+labTest('of two cables, the QR code takes the one with the router', [], async (lab) => {
+  const laptop = lab.machine().plug(lab.network(), 'eth0', '10.77.1.1/24').plug(lab.network(), 'eth1', '10.77.2.1/24');
+  await laptop.run('ip', ['route', 'add', 'default', 'via', '10.77.2.254']);
+  const { owner } = await hostOn(laptop, 'serve', '--no-mdns');
+  expect(owner.view.house.invitation?.url).toBe('http://10.77.2.1:7464/');
+});

@@ -66,7 +66,7 @@ async function checkNetwork({ settings }: Sources['house'], network: NetworkStat
     ...(cannotListen === null ? [] : [`It cannot listen on the network. ${cannotListen}`]),
     ...(addresses.length === 0 ? ['This computer is not on a network.'] : await Promise.all(answers)),
     `Finding other houses: ${DISCOVERY[looking]}${looking === 'yes' ? `, ${nearby.length} found` : ''}.`,
-    `A firewall lists this program as "${PROGRAM}". If a phone never appears in the log, nothing from it has arrived.`,
+    `A firewall lists this program as "${PROGRAM}". A phone appears in the log once its page has connected.`,
   ];
 }
 
