@@ -14,6 +14,7 @@ extraResources:
   - { from: LICENSE, to: licences/tilehouse.txt }
   - { from: out/words/CREDITS.txt, to: licences/words-and-meanings.txt }
   - { from: out/renderer/licences.md, to: licences/page.md }
+  - { from: out/renderer/licences-tv.md, to: licences/tv.md }
 # SQLite comes built for every system on N-API. A library cannot be loaded from inside the archive.
 npmRebuild: false
 asarUnpack:
