@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { range } from '../../shared/base/lists.ts';
   import { HOUSE_CODE_LENGTH, LIMITS } from '../../shared/protocol/limits.ts';
+  import Tile from '../board/Tile.svelte';
   import MessageScreen from '../frame/MessageScreen.svelte';
   import { useHost, type ConnectionProblem } from '../link/host-client.svelte.ts';
   import { isVisiting, navigate } from '../link/route.svelte.ts';
@@ -69,7 +71,7 @@
 
   function enter(event: SubmitEvent): void {
     event.preventDefault();
-    host.connect({ code: code.replace(/\s/g, '').slice(0, 2 * HOUSE_CODE_LENGTH) });
+    host.connect({ code });
   }
 
   /** The last letter sends the code, and the next one starts afresh. */
@@ -81,19 +83,30 @@
 
 <MessageScreen {title}>
   <p class="soft">{text}</p>
+  {#if text === OLD_OWNER_LINK && action === 'code'}
+    <p class="soft">Or come in as a guest, with the house code.</p>
+  {/if}
   {#if action === 'code'}
     <form class="stack" onsubmit={enter}>
-      <input
-        type="text"
-        aria-label="House code"
-        autocomplete="off"
-        autocapitalize="characters"
-        spellcheck="false"
-        bind:value={code}
-        {@attach !keys && ((input) => input.focus())}
-      />
+      <div class="rack">
+        {#each range(HOUSE_CODE_LENGTH) as place (place)}
+          <span class={['place', { next: place === code.length }]} aria-hidden="true">
+            {#if place < code.length}<Tile face={code.charAt(place).toUpperCase()} />{/if}
+          </span>
+        {/each}
+        <input
+          type="text"
+          aria-label="House code"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck="false"
+          bind:value={() => code, (typed) => (code = typed.replace(/\s/g, '').slice(0, HOUSE_CODE_LENGTH))}
+          onclick={({ currentTarget }) => currentTarget.setSelectionRange(code.length, code.length)}
+          {@attach !keys && ((input) => input.focus())}
+        />
+      </div>
       {@render keys?.(code, enterByKeys)}
-      <Button submit look="primary" disabledBecause={code.trim() === '' ? 'Type the five letters first.' : undefined}>
+      <Button submit look="primary" disabledBecause={code === '' ? 'Type the five letters first.' : undefined}>
         Come in
       </Button>
     </form>
@@ -108,11 +121,36 @@
 </MessageScreen>
 
 <style>
+  .rack {
+    position: relative;
+    display: flex;
+    justify-content: center;
+    gap: 0.08em;
+    padding: 0.2em;
+    border-radius: 0.25em;
+    background: var(--felt);
+    font-size: min(3.5rem, 12.5vw);
+  }
+  .rack:focus-within {
+    outline: 3px solid var(--accent);
+    outline-offset: 2px;
+  }
+  .place {
+    width: 1em;
+    height: 1em;
+    border-radius: 0.14em;
+    background: #0004;
+  }
+  .rack:focus-within .next {
+    box-shadow: inset 0 0 0 0.05em var(--marker);
+  }
+  /* It takes the taps and the typing, and the tiles show what it holds. */
   input {
-    font-size: 1.75rem;
-    font-weight: 900;
-    letter-spacing: 0.3em;
-    text-align: center;
-    text-transform: uppercase;
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    font-size: 1rem;
+    opacity: 0;
   }
 </style>
