@@ -47,6 +47,13 @@ test('the computer is two taps away, all is remembered, and playing again is one
     await phone.confirm('Solitaire');
     await new Bananagrams(phone).tray.waitFor();
   });
+
+  await test.step('and so it does with real tiles', async () => {
+    await page.goto(new URL('/', page.url()).href);
+    for (const name of ['Bananagrams companion', 'Start']) await phone.press(name);
+    await phone.confirm('Solitaire');
+    await expect(page.getByRole('region', { name: 'Tiles to take' })).toContainText('tiles for Ann');
+  });
 });
 
 test('a tap invites someone to a seat, and playing again asks them and then starts', async ({ host, device }) => {

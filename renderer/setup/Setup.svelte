@@ -87,7 +87,7 @@
 
   <Rules {table} {chosen} {canArrange} />
 
-  <StartButton {table} {chosen} {canArrange} />
+  <StartButton {table} {chosen} {canArrange} onaddplayer={() => (fillingSeat = true)} />
 </Page>
 
 {#if fillingSeat}

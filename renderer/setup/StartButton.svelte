@@ -1,6 +1,7 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
   import Play from '@lucide/svelte/icons/play';
+  import UserPlus from '@lucide/svelte/icons/user-plus';
   import { untrack } from 'svelte';
   import type { TableView } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
@@ -15,8 +16,15 @@
   import { describeRefusal } from '../ui/refusals.ts';
   import type { ChosenOptions } from './chosen-options.ts';
 
+  interface Props {
+    table: TableView;
+    chosen: ChosenOptions;
+    canArrange: boolean;
+    onaddplayer: () => void;
+  }
+
   /** It stays at the foot of the window. Once pressed, it waits for whoever is still on their way. */
-  const { table, chosen, canArrange }: { table: TableView; chosen: ChosenOptions; canArrange: boolean } = $props();
+  const { table, chosen, canArrange, onaddplayer }: Props = $props();
   const host = useHost();
   const games = useGames();
   const page = $derived(games[table.kind]);
@@ -49,6 +57,11 @@
   function startSolo(options: object): void {
     void chosen.amend(options);
     start();
+  }
+
+  function addPlayer(): void {
+    cancel();
+    onaddplayer();
   }
 
   function startAgainstComputer(): void {
@@ -96,7 +109,12 @@
   <Dialog title="On your own?" onclose={cancel}>
     <div class="big-buttons">
       <Button {icon} onclick={() => startSolo(options)}>{title}</Button>
-      <Button icon={Bot} onclick={startAgainstComputer}>Race a computer</Button>
+      {#if page.computers}<Button icon={Bot} onclick={startAgainstComputer}>Race a computer</Button>{:else}<Button
+          icon={UserPlus}
+          onclick={addPlayer}
+        >
+          Add a player
+        </Button>{/if}
     </div>
   </Dialog>
 {/if}
