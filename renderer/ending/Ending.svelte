@@ -23,11 +23,23 @@
     /** The game has just ended, so the scores count up and the tiles drop. */
     isNews: boolean;
     level?: 1 | 2;
+    /** Only the words, to leave room for a table of the same players. */
+    isBrief?: boolean;
     children?: Snippet;
   }
 
   /** How every game ends, on any screen. It scales with the font size. */
-  const { client, title, text, finishers, spelt, isNews: isNewsNow, level = 1, children }: Props = $props();
+  const {
+    client,
+    title,
+    text,
+    finishers,
+    spelt,
+    isNews: isNewsNow,
+    level = 1,
+    isBrief = false,
+    children,
+  }: Props = $props();
   const { seats, words } = $derived(client.table);
   const winners = $derived(finishers.filter(({ isWinner }) => isWinner).map(({ seat }) => seat));
   const MOST_NAMES = 3;
@@ -53,7 +65,7 @@
   });
 </script>
 
-<div class={['ending', { news: isNews }]} style:--counting="{countingMs}ms">
+<div class={['ending', { news: isNews, brief: isBrief }]} style:--counting="{countingMs}ms">
   <div class="head">
     {#if winners.length > 0}
       <div class="faces late" style:font-size="{winners.length > 4 ? 1 : 1.9}em">
@@ -127,6 +139,13 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.45em;
+  }
+  .brief .head {
+    padding: 0 2.2em;
+  }
+  .brief .head > :global(:not(:last-child)),
+  .brief ol {
+    display: none;
   }
   .news .late {
     animation: appear 0.35s var(--counting) backwards;

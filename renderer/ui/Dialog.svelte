@@ -148,6 +148,11 @@
     padding: 0.5rem var(--side) 0.75rem;
     background: linear-gradient(#0000, var(--paper) 0.5rem);
   }
+  /* Three or more take two lines, which would be ragged. */
+  footer > :global(:first-child:nth-last-child(n + 3)),
+  footer > :global(:first-child:nth-last-child(n + 3) ~ *) {
+    flex: 1 1 auto;
+  }
   @media (max-width: 599px) {
     footer > :global(*) {
       flex: 1 1 auto;

@@ -44,8 +44,8 @@
 
 <Dialog title={describeWinners(result.standings, nameOf)} aside {onclose}>
   {#snippet banner()}
-    <div class={{ folded: showsSums }} {@attach isNews && ignoreEarlyPresses}>
-      <ScrabbleEnding {client} {result} {isNews} level={2} />
+    <div {@attach isNews && ignoreEarlyPresses}>
+      <ScrabbleEnding {client} {result} {isNews} level={2} isBrief={showsSums} />
     </div>
   {/snippet}
   {#if toBeat && game.resigned.length === 0}{@render personalBest(game.scores[0] ?? 0, toBeat)}{/if}
@@ -64,10 +64,6 @@
 </Dialog>
 
 <style>
-  /* The sums list the same players, and a phone has no room for both. */
-  .folded :global(ol) {
-    display: none;
-  }
   .record {
     gap: 0.4em;
     color: var(--good);

@@ -16,9 +16,10 @@
     result: GameEnded;
     isNews: boolean;
     level?: 1 | 2;
+    isBrief?: boolean;
   }
 
-  const { client, result, isNews, level = 1 }: Props = $props();
+  const { client, result, isNews, level = 1, isBrief = false }: Props = $props();
   const { game, table, nameOf } = $derived(client);
   const forfeiter = $derived(forfeiterOf(result.ending));
   const isAlone = $derived(table.seats.length === 1);
@@ -33,6 +34,7 @@
   {client}
   {isNews}
   {level}
+  {isBrief}
   title={describeWinners(result.standings, nameOf)}
   text={describeResult(game, result, nameOf)}
   spelt={isAlone ? nameOf(0) : undefined}
