@@ -31,6 +31,7 @@ test('Scrabble: a word that the list lacks is voted in, and the house remembers'
     await expect(questionOn(bo.device)).toContainText('Ann asks to allow BLARM in this game.');
     await bo.device.press('No');
     await expect(ann.device.notice).toHaveText('Bo said no.');
+    await expect(bo.device.page.getByText('Bo said no.')).toHaveCount(0);
     await ann.device.press('Play 24');
     await expect(ann.device.notice).toHaveText('BLARM is not in the word list.');
   });

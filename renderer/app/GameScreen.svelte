@@ -8,6 +8,7 @@
   import { announce } from '../ui/accessibility.ts';
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
+  import { dialogs } from '../ui/dialogs.svelte.ts';
   import { listed } from '../ui/format.ts';
   import Lazy from '../ui/Lazy.svelte';
   import { notify } from '../ui/notice.svelte.ts';
@@ -40,6 +41,7 @@
     () => table.vote?.declinedBy ?? null,
     (seat) =>
       seat !== null &&
+      !seats.includes(seat) &&
       notify(seat === table.vote?.proposer ? 'The question is withdrawn.' : `${nameOf(seat)} said no.`),
   );
 
@@ -82,7 +84,8 @@
   {/if}
 
   <OwnClaim {table} />
-  {#if vacant !== undefined}
+  <!-- Its own question would have it inside. -->
+  {#if vacant !== undefined && !dialogs.confirmation}
     <Lazy module={import('../table/VacantSeat.svelte')}>
       {#snippet children(VacantSeat)}<VacantSeat {table} seat={vacant} onwait={putOff} />{/snippet}
     </Lazy>

@@ -36,11 +36,12 @@
       line-height: 1.15;
     }
     div {
-      justify-content: flex-end;
       gap: 0.35rem;
     }
     div > :global(button) {
-      padding: 0 0.7rem;
+      flex: 1 1 auto;
+      padding: 0 0.6rem;
+      font-size: 0.9rem;
     }
   }
   @keyframes drop {
