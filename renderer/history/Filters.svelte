@@ -91,16 +91,18 @@
   .faces {
     display: flex;
     flex: 100 1 20rem;
+    flex-wrap: wrap;
     gap: 0.2rem;
-    min-width: 0;
+    /* Half of a row shows that there are more. */
+    max-height: 12rem;
     /* Room for the focus ring, which the scrolling would cut off. */
     padding: 5px;
-    overflow-x: auto;
+    overflow-y: auto;
   }
   label {
     flex: none;
     flex-direction: column;
-    width: 4.4rem;
+    width: 3.9rem;
     padding: 0.35rem 0.2rem 0.2rem;
     font-size: 0.85rem;
     font-weight: 800;
