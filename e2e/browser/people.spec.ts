@@ -119,6 +119,11 @@ test('on a second device somebody keeps their face, and is still one guest', asy
   const guests = laptop.page.getByRole('list', { name: 'Guests' });
   await expect(guests.getByRole('button', { name: /^Remove/ })).toHaveCount(2);
   await expect(guests.getByRole('listitem')).toHaveCount(1);
+
+  await phone.page.goto(new URL('/display', phone.page.url()).href);
+  await expect(phone.page.getByRole('region', { name: 'Who is here' }).getByRole('listitem')).toHaveText([
+    /^\s*ann\s*$/i,
+  ]);
 });
 
 test('a newcomer is offered another colour when somebody joins with theirs, and keeps it at the table', async ({

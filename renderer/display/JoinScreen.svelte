@@ -4,6 +4,7 @@
   import JoinHelp, { joinTimeout } from '../frame/JoinHelp.svelte';
   import Logo from '../frame/Logo.svelte';
   import { useGamesOnDisplay } from '../table/game-page.ts';
+  import { peopleHere } from '../table/seats.ts';
   import Tonight from '../table/Tonight.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import { onChange } from '../ui/on-change.svelte.ts';
@@ -20,7 +21,7 @@
       const isFirstOnDevice = seats.findIndex(({ device }) => device === seat.device) === index;
       return { key: isFirstOnDevice ? seat.device : `seat ${index}`, who: seat, isSeated: true };
     }),
-    ...online
+    ...peopleHere(online, seats)
       .filter(({ id }) => !seats.some(({ device }) => device === id))
       .map((person) => ({ key: person.id, who: person, isSeated: false })),
   ]);
