@@ -33,7 +33,7 @@ test('two people solve both of today’s puzzles, and see how the other did only
     await expect(state(laptop)).toHaveText(`Find the play worth ${score}.`);
     const lesser = (await ann.think((play) => play.good && play.score < score))!;
     await ann.play(lesser);
-    await expect(state(laptop)).toContainText(`scores ${lesser.score}. The best play scores ${score}.`);
+    await expect(state(laptop)).toContainText(`scores ${lesser.score}. The best is ${score}.`);
     await laptop.press('Hint (3)');
     await expect(laptop.page.getByText('through the lit square')).toBeVisible();
     await expectAccessible(laptop, 'the Scrabble puzzle');
@@ -80,9 +80,9 @@ test('two people solve both of today’s puzzles, and see how the other did only
   await test.step('Bo lays out his hints and drags the rest, while the host restarts', async () => {
     const bo = new Bananagrams(phone, 'dragging');
     await phone.press('Next: All 21');
-    await phone.press('Hint (3)');
-    await phone.press('Hint (2)');
-    await expect(phone.button(/^Hint \([01]\)$/)).toBeVisible();
+    const hints = Math.min(3, bananagrams.solution.length - 1);
+    for (let left = hints; left > 0; left--) await phone.press(`Hint (${left})`);
+    await expect(phone.button('Hint (0)')).toBeVisible();
     await phone.press('Lay it out');
     const laid = await bo.grid();
     const [down, across] = [crossword[0]!.row, crossword[0]!.col + 2];
@@ -92,7 +92,7 @@ test('two people solve both of today’s puzzles, and see how the other did only
     await house.kill();
     await phone.press('Bananas');
     await house.start();
-    await expect(result(phone).getByRole('listitem')).toHaveText([/Ann/, /Bo\s+First try · 2 hints/]);
+    await expect(result(phone).getByRole('listitem')).toHaveText([/Ann/, /Bo\s+First try · [23] hints/]);
     await phone.press('Done');
     await phone.press('Home');
     await expect(phone.button(/^Today’s puzzles Both done/)).toBeVisible();

@@ -8,7 +8,6 @@
   import Page from '../frame/Page.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { counted } from '../ui/format.ts';
   import { describeRefusal } from '../ui/refusals.ts';
   import Finishers from './Finishers.svelte';
   import { LiveAnswer } from './live-answer.svelte.ts';
@@ -37,7 +36,7 @@
       <div class="one-row">
         <Streak days={today.streak} />
         <p class="grow">
-          <strong>{today.streak > 0 ? `${counted(today.streak, 'day')} in a row` : 'Start a streak'}</strong><br />
+          <strong>{today.streak > 0 ? 'Your streak' : 'Start a streak'}</strong><br />
           <span class="small soft">
             {day.bestStreak > 1 ? `Your best is ${day.bestStreak}.` : 'Solve one each day.'}
           </span>

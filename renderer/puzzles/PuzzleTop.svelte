@@ -3,6 +3,7 @@
   import Flag from '@lucide/svelte/icons/flag';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { MAX_TRIES } from '../../shared/puzzles/constants.ts';
+  import { focusBoard } from '../ui/accessibility.ts';
   import Button from '../ui/Button.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
   import type { PuzzleProps } from './client.svelte.ts';
@@ -13,6 +14,12 @@
   const { client, puzzle, time }: PuzzleProps & { time?: string } = $props();
   let isShown = true;
   $effect(() => () => (isShown = false));
+
+  function takeHint(): void {
+    client.hint(puzzle.hints + 1);
+    // Or Space, meant to turn the arrow, would spend another.
+    focusBoard();
+  }
 
   function giveUp(): void {
     askToConfirm({
@@ -40,7 +47,7 @@
       icon={Lightbulb}
       once
       disabledBecause={puzzle.hintsLeft === 0 ? 'You have had every hint.' : undefined}
-      onclick={() => client.hint(puzzle.hints + 1)}
+      onclick={takeHint}
     >
       Hint ({puzzle.hintsLeft})
     </Button>

@@ -5,7 +5,7 @@
 </script>
 
 <strong class="one-row" role="img" aria-label="{days}-day streak">
-  <Flame size="1.1em" fill={days > 0 ? 'var(--marker)' : 'none'} />{days}
+  <Flame size="1.1em" fill={days > 0 ? 'var(--banana)' : 'none'} />{days}
 </strong>
 
 <style>

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { untrack } from 'svelte';
-  import { markOf } from '../../../shared/puzzles/constants.ts';
+  import { range } from '../../../shared/base/lists.ts';
+  import { markOf, MAX_TRIES } from '../../../shared/puzzles/constants.ts';
   import { STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';
   import { RACK_SIZE } from '../../../shared/scrabble/constants.ts';
   import { TILE_SETS } from '../../../shared/words/tile-sets.ts';
@@ -28,7 +29,7 @@
   const task = $derived.by(() => {
     const last = tries.at(-1);
     if (!last) return `Find the play worth ${target}.`;
-    return `${last.words.flat().join('')} scores ${last.score}. The best play scores ${target}.`;
+    return `${last.words.flat().join('')} scores ${last.score}. The best is ${target}.`;
   });
   const tilesHint = $derived.by(() => {
     if (!uses) return '';
@@ -69,6 +70,7 @@
             <Mark mark={markOf(score, target)} />
           </li>
         {/each}
+        {#each range(MAX_TRIES - tries.length) as index (index)}<li class="spare" aria-hidden="true"></li>{/each}
       </ol>
     </div>
   {/if}
@@ -93,14 +95,22 @@
     font-weight: 800;
     line-height: 1.15;
   }
-  /* The latest is on top, where the smallest phone has room for it. */
   ol {
-    display: flex;
-    flex-direction: column-reverse;
+    --tile-size: clamp(1.2rem, 2.8vh, 2rem);
+    display: grid;
     gap: 0.2rem;
   }
+  li {
+    min-height: calc(var(--tile-size) * 1.2);
+    padding: 0 0.5rem 0 0.2rem;
+    border-radius: 8px;
+    background: var(--paper);
+  }
+  .spare {
+    opacity: 0.35;
+  }
   .word {
-    font-size: clamp(1.3rem, 3.3vh, 2rem);
+    font-size: var(--tile-size);
     line-height: 0;
   }
 </style>
