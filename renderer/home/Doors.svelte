@@ -86,7 +86,7 @@
     {#each digital.slice(0, 1) as page (page.kind)}
       {const computer = $derived(usualLevel(page, lobby))}
       <button onclick={() => playComputer(page, computer)}>
-        <Avatar name={robotAt(computer)} colour={7} {computer} size="2.75rem" />Play the computer
+        <Avatar name={robotAt(computer)} colour={7} {computer} size="var(--icon)" />Play the computer
       </button>
       {@render way(Users, 'Pass and play', () => (sharing = page))}
     {/each}

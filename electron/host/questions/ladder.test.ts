@@ -4,6 +4,7 @@ import { newHouse, newWorkers } from '../../../e2e/harness/fixtures.ts';
 import { valueOf } from '../../../e2e/harness/questions.ts';
 import { move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import { ENGLISH } from '../../../e2e/harness/test-house.ts';
+import { chooseCommand } from '../../../shared/bots/scrabble/player.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
 
 const OPTIONS = { ...PRESETS.family, starter: 0 };
@@ -27,17 +28,17 @@ function passAndResign(client: DirectClient): void {
   client.must(move(client, 'resign'));
 }
 
-test('a game that is played to its end moves the rating by its result', async () => {
+test('a game that is played out and won raises the rating, and a stronger opponent is suggested', async () => {
   const { home, ann } = englishHouse();
-  const isHerTurn = (): boolean => scrabbleOn(ann).toAct.includes(0) || scrabbleOn(ann).result !== null;
-  startRated(ann, 'greedy');
+  const words = { list: ENGLISH, vocabulary: ENGLISH, isRude: () => false, random: () => 0, timeIsUp: () => true };
+  const table = startRated(ann, 'casual');
   while (!scrabbleOn(ann).result) {
-    ann.must(move(ann, scrabbleOn(ann).phase === 'going-out' ? 'accept' : 'pass'));
-    await home.waitWithJobs(10, isHerTurn);
+    ann.must({ type: 'act', table, seat: 0, command: chooseCommand(scrabbleOn(ann), 0, 'expert', words) });
+    await home.waitWithJobs(10, () => scrabbleOn(ann).toAct.includes(0) || scrabbleOn(ann).result);
   }
-  const { games, rungs } = await ladderOf(ann);
-  expect(games).toBe(1);
-  expect(rungs.find(({ level }) => level === 'greedy')).toMatchObject({ won: 0, lost: 1 });
+  const ladder = await ladderOf(ann);
+  expect(ladder).toMatchObject({ games: 1, rating: 1840, change: 300, suggested: 'keen' });
+  expect(ladder.rungs.find(({ level }) => level === 'casual')).toMatchObject({ won: 1, lost: 0 });
 });
 
 test('to resign is to lose, once, whoever is merged, and a deleted game no longer counts', async () => {

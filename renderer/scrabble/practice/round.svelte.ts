@@ -44,7 +44,10 @@ export class Round {
     if (isFirst) await this.#host.send({ type: 'answer-card', ...attempt }, ['dictionary-shut', 'no-such-card']);
     const marked = await this.#host.ask({ about: 'card', ...attempt });
     this.#isWaiting = false;
-    if (!marked.ok) return void notify(describeRefusal(marked.refusal), 'refusal');
+    if (!marked.ok) {
+      notify(describeRefusal(marked.refusal), 'refusal');
+      return undefined;
+    }
 
     const { grade } = marked.value;
     if (isFirst) this.grades = [...this.grades, grade];
