@@ -162,6 +162,12 @@
     flex: auto;
     padding: 0 0.4rem;
   }
+  @media (max-width: 365px) {
+    .actions {
+      gap: 0.25rem;
+      font-size: 0.8rem;
+    }
+  }
   /* Beside a rack, a short screen has room for one line and the buttons. */
   @media (max-height: 700px) {
     .laying {
