@@ -4,13 +4,13 @@ import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import type { Position } from './position.ts';
 
 /** What it costs that the opponent moves next, in points. */
-const COST_OF_TURN = 24;
+const COST_OF_TURN = 26;
 /** How far the final spread strays from what was expected, in points squared: with the bag empty, and for each tile in it. */
-const VARIANCE = { empty: 1450, aTile: 82 };
+const VARIANCE = { empty: 1550, aTile: 85 };
 /** What a tile scores on average. It matters only where one seat's plays are multiplied more than the other's. */
 const POINTS_A_TILE = 8;
-/** With this factor, the logistic curve is within 1% of the normal distribution's. */
-const LOGISTIC_SCALE = 1.7;
+/** At 1.7 the logistic curve would match the normal distribution. Games turn round a little more often than that. */
+const LOGISTIC_SCALE = 1.6;
 
 export interface Outlook {
   /** From 0 to 1. A draw counts as half a win. */
