@@ -111,7 +111,7 @@ test('people are offered by name, keep their helps, and are renamed, merged and 
   await tablet.press('Options for Kit');
   const seat = tablet.page.getByRole('dialog', { name: 'Kit' });
   await expect(seat.getByRole('radio', { name: 'Teal' })).toBeChecked();
-  await expect(seat.getByRole('radio', { name: 'On, in steps' })).toBeChecked();
+  await expect(tablet.button('Hints: On, in steps', seat)).toBeVisible();
   await tablet.confirm('Done');
 
   await page.goto(house.links.url);
