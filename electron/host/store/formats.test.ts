@@ -9,6 +9,8 @@ import { wholeHistory } from '../../../e2e/harness/history.ts';
 import { seededRng } from '../../../e2e/harness/rng.ts';
 import { scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
 import { backUp, restore } from '../../cli/commands/data-folder.ts';
+import { HouseState } from '../state/house-state.ts';
+import { attemptAt, streakOn } from '../state/puzzle-records.ts';
 import { databasePath } from './database.ts';
 import { FORMAT_VERSION } from './schema.ts';
 import { Store } from './store.ts';
@@ -154,4 +156,11 @@ describe('the house of format 1', () => {
     ben.must({ type: 'vote', table: 2, vote: 1, agree: true });
     expect(scrabbleOn(ben)).toMatchObject({ board: [], toMove: 0, bagSize: 86 });
   });
+});
+
+test('the house of format 2 has its puzzles and streaks', () => {
+  const { home } = reopened(2);
+  const state = new HouseState(home.store, home.house.settings);
+  const { result } = attemptAt(state, 1, { date: '2025-12-31', language: 'english', kind: 'scrabble' });
+  expect([result?.marks, streakOn(state, 1, '2026-01-01').days]).toEqual([[5], 1]);
 });
