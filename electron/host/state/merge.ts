@@ -11,8 +11,9 @@ import { renameWhereNamed } from './people.ts';
  * as `usual` and progress cannot, is combined here.
  */
 export function mergePeople(state: HouseState, merged: Person, into: Person): void {
-  renameWhereNamed(state, merged, into.name);
+  // First, since it alone reads the disk, and so alone can fail.
   state.progress.merge(merged.id, into.id);
+  renameWhereNamed(state, merged, into.name);
   for (const alias of recordsOf(state, merged)) state.putPerson({ ...alias, sameAs: into.id });
   state.putPerson({ ...into, usual: { ...merged.usual, ...into.usual, avatar: avatarOf(into) } });
 }

@@ -7,6 +7,7 @@ import { MAX_HINTS, MAX_TRIES, type PuzzleKind } from '../../../shared/puzzles/c
 import { streakOf, type Streak } from '../../../shared/puzzles/days.ts';
 import { attempt, type Attempt, type PuzzleResult } from '../../../shared/puzzles/schemas.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
+import { isDamage } from '../store/database.ts';
 import { hasBuiltInWords } from '../words/lists.ts';
 import type { Changes, HouseState } from './house-state.ts';
 import type { Topic } from './progress.ts';
@@ -72,12 +73,12 @@ export class PuzzleSummaries {
   shownTo(person: PersonId | undefined, date: string, language: Language): TodaysPuzzles {
     if (this.#shared?.date !== date || this.#shared.language !== language) {
       const by = (kind: PuzzleKind): PersonId[] =>
-        finishersOf(this.#state, { date, language, kind }).map((finisher) => finisher.person);
+        unlessDamaged(() => finishersOf(this.#state, { date, language, kind }), []).map((finisher) => finisher.person);
       const finishedBy = { scrabble: by('scrabble'), bananagrams: by('bananagrams') };
       this.#streaks.clear();
       this.#shared = { date, language, available: hasBuiltInWords(language), finishedBy };
     }
-    const streak = this.#streaks.get(person) ?? streakOn(this.#state, person, date).days;
+    const streak = this.#streaks.get(person) ?? unlessDamaged(() => streakOn(this.#state, person, date).days, 0);
     this.#streaks.set(person, streak);
     return { ...this.#shared, streak };
   }
@@ -89,5 +90,15 @@ export class PuzzleSummaries {
 
   forget(): void {
     this.#shared = undefined;
+  }
+}
+
+/** Damage to the puzzles' rows must not cost everybody the lobby. */
+function unlessDamaged<Value>(read: () => Value, otherwise: Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    if (isDamage(error)) return otherwise;
+    throw error;
   }
 }

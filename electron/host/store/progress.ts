@@ -1,6 +1,6 @@
 // What each person has done alone: puzzles, drill cards and ratings. The store does not look inside a row.
 import type { PersonId } from '../../../shared/protocol/views.ts';
-import type { Statements } from './database.ts';
+import { isDamage, type Statements } from './database.ts';
 
 export interface ProgressKey {
   readonly person: PersonId;
@@ -34,8 +34,17 @@ export class ProgressReader {
     return this.#sql.all(`${SELECT} WHERE person = ? AND topic = ?`, person, topic);
   }
 
-  /** Everybody's, a few at a time. A house of format 1 that is only being read has no such table. */
+  /** Everybody's, as far as the file can be read, so that damage here does not cost the backup of the games. */
   *all(): Generator<ProgressRow> {
+    try {
+      yield* this.#pages();
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+    }
+  }
+
+  *#pages(): Generator<ProgressRow> {
+    // A house of format 1 that is only being read has no such table.
     if (this.#sql.all(`SELECT 1 FROM sqlite_schema WHERE name = 'progress'`).length === 0) return;
     const query = `${SELECT} WHERE (person, topic, key) > (?, ?, ?) ORDER BY person, topic, key LIMIT ${ROWS_PER_QUERY}`;
     for (let last: ProgressKey | undefined = { person: 0, topic: '', key: '' }; last;) {
