@@ -12,6 +12,7 @@ const REACH = 28;
 /** A button dips when it is pressed, so its very edge may leave the finger. */
 const EDGE = 6;
 
+const SHIELD = 'second-press';
 const BUTTON = 'button, a, summary';
 const CONTROL = `${BUTTON}, label, input, select, dialog`;
 /** Marks tiles, and other things that change as they are tapped and are meant to be tapped quickly. */
@@ -27,11 +28,15 @@ function swallow(event: Event): void {
   if (event.cancelable) event.preventDefault();
 }
 
+/** It has no listener of its own, so that one which is lifted under a finger lets that tap through. */
 function makeShield(): HTMLElement {
-  const shield = Object.assign(document.createElement('div'), { className: 'second-press' });
+  const shield = Object.assign(document.createElement('div'), { className: SHIELD });
   shield.style.cssText = 'position: fixed; z-index: 1000';
-  for (const type of ['pointerdown', 'mousedown', 'touchend', 'click']) shield.addEventListener(type, swallow);
   return shield;
+}
+
+function swallowOnShield(event: Event): void {
+  if (event.target instanceof Element && event.target.classList.contains(SHIELD)) swallow(event);
 }
 
 /** The latest tap or key. */
@@ -149,11 +154,17 @@ function onpointerup({ clientX, clientY }: PointerEvent): void {
   if (Math.hypot(clientX - press.event.clientX, clientY - press.event.clientY) < REACH) press.watch();
 }
 
+/** A finger has a width, so a touch just beside the shield also has it as its target. */
+function isOnShield({ clientX, clientY }: PointerEvent): boolean {
+  return press?.shield.isConnected === true && document.elementFromPoint(clientX, clientY) === press.shield;
+}
+
 /** Guards every screen. To be run in an effect. */
 export function guardSecondPresses(): () => void {
   const first = { capture: true };
   const stops = [
-    on(window, 'pointerdown', (event) => event.target !== press?.shield && begin(event), first),
+    ...['pointerdown', 'mousedown', 'touchend', 'click'].map((type) => on(document, type, swallowOnShield, first)),
+    on(window, 'pointerdown', (event) => !isOnShield(event) && begin(event), first),
     on(window, 'pointerup', onpointerup, first),
     // Not sooner, or a shield could come between a finger and its own click.
     on(window, 'click', ({ detail }) => detail > 0 && press?.watch(), first),
