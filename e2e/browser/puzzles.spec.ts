@@ -1,5 +1,4 @@
 import { usageOf } from '../../electron/host/words/lists.ts';
-import { localDate } from '../../electron/host/system/local-time.ts';
 import { dailyPuzzles } from '../../shared/bots/puzzles/daily.ts';
 import { lexiconOf } from '../../shared/words/lexicon.ts';
 import { expectAccessible } from '../harness/browser/accessibility.ts';
@@ -8,21 +7,29 @@ import { SCREENS, type Device } from '../harness/browser/device.ts';
 import { expect, test } from '../harness/browser/fixtures.ts';
 import { ENGLISH } from '../harness/browser/plays.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
+import { HostProcess } from '../harness/host-process.ts';
+
+const DATE = '2027-06-15';
+
+let house: HostProcess;
+test.beforeEach(async () => {
+  // The host's clock is moved to noon on one day, so that the puzzles are always the same and midnight never comes.
+  const shift = new Date(`${DATE}T12:00`).getTime() - Date.now();
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,const{now}=Date;Date.now=()=>now()+${shift}` };
+  house = await new HostProcess(['serve'], { env }).start();
+});
+test.afterEach(() => house.close());
 
 const card = ({ page }: Device, name: string) => page.getByRole('article', { name });
 const state = ({ page }: Device) => page.getByRole('status', { name: 'State of the puzzle' });
 const result = ({ page }: Device) => page.getByRole('region', { name: 'Result' });
 
-test('two people solve both of today’s puzzles, and see how the other did only afterwards', async ({
-  host,
-  device,
-}) => {
-  const { scrabble, bananagrams } = dailyPuzzles(localDate(Date.now()), lexiconOf(ENGLISH, usageOf('english')))!;
+test('two people solve both of today’s puzzles, and see how the other did only afterwards', async ({ device }) => {
+  const { scrabble, bananagrams } = dailyPuzzles(DATE, lexiconOf(ENGLISH, usageOf('english')))!;
   const { tiles, at, score, word } = scrabble.best;
   const best = { tiles: [...tiles], direction: at.direction, word, score, good: true };
   const crossword = bananagrams.solution.flatMap((play) => play.tiles);
 
-  const house = await host('serve');
   const laptop = await (await device(SCREENS.laptop)).arrive(house.links.ownerUrl, 'Ann');
   const phone = await (await device(SCREENS.phone)).arrive(house.links.joinUrl, 'Bo');
   for (const each of [laptop, phone]) await each.press(/^Today’s puzzles/);
