@@ -34,7 +34,6 @@
     flushSync(() => (isSharing = true));
     field?.focus();
     field?.setSelectionRange(0, text.length);
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successor needs a secure origin
     const isCopied = document.execCommand('copy');
     notify(isCopied ? 'Copied. Paste it into any message.' : 'Copy the selected text, and paste it into any message.');
   }
