@@ -23,7 +23,7 @@ async function historyOn(device: Device, url: string): Promise<string[]> {
   return [games, await device.page.getByRole('main').innerText()];
 }
 
-test('a house is backed up on one machine and restored on another, with leave', async ({ host, device }) => {
+test('a house is backed up on one machine and restored on another, with leave @long', async ({ host, device }) => {
   const old = await withHistory(await host('serve'), (builder) => {
     builder.keepScore(['Ann', 'Bo'], ['8G JOG', '8J S', 31]);
     builder.keepScore(['Bo', 'Ann'], [40, 17]);

@@ -77,7 +77,7 @@ race('Classic: a peel arrives in mid-drag; the drag goes on, and no tile in hand
   await expect.poll(ann.grid).toEqual([{ face: first, row: -1, col: 1 }]);
 });
 
-race('Classic: someone else reloads, and nothing changes for me', async ({ pair }) => {
+race('Classic: someone else reloads, and nothing changes for me @long', async ({ pair }) => {
   const [ann, bo] = await pair('laptop');
   await split(ann, bo);
   const tiles = await layCorner(ann);
@@ -198,7 +198,7 @@ race(
   },
 );
 
-race('Classic: Peel says why not, one tap places a last tile, and bad words can bar a peel', async ({ pair }) => {
+race('Classic: Peel says why not, one tap places a last tile, and bad words can bar a peel @long', async ({ pair }) => {
   const [ann, bo] = await pair('laptop');
   await setRules(ann.device, { 'Words are judged': 'At each peel' });
   await split(ann, bo);

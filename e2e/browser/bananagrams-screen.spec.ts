@@ -104,7 +104,10 @@ test('a race against computers on a small phone tells nothing early, and cuts no
   expect(await cutOff(inspection.getByText(nonsense))).toEqual([]);
 });
 
-test('Solitaire in rounds keeps the finished grid in view, and a hinted word on a phone', async ({ host, device }) => {
+test('Solitaire in rounds keeps the finished grid in view, and a hinted word on a phone @long', async ({
+  host,
+  device,
+}) => {
   const { links } = await host('--seed', '1');
   const phone = await (await device(SCREENS.phone)).arrive(links.ownerUrl, 'Ann');
   const [ann, { page }] = [new Bananagrams(phone), phone];

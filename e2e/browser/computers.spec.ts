@@ -89,7 +89,7 @@ test('Bananagrams against the computer, which builds a real grid and wins', asyn
   await expect(ann.result.getByRole('img', { name: /^A grid of \d\d tiles/ })).toBeVisible();
 });
 
-test('Solitaire is finished on hints alone, and the next game races its ghost', async ({ host, device }) => {
+test('Solitaire is finished on hints alone, and the next game races its ghost @long', async ({ host, device }) => {
   const { links } = await host('--seed', '1');
   const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
   const ann = new Bananagrams(laptop);

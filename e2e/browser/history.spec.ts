@@ -18,7 +18,7 @@ async function setDay(device: Device, end: 'From' | 'To', day: string): Promise<
   await device.confirm('Done');
 }
 
-test('a house’s games are found, replayed, added up, exported and deleted', async ({ host, device }) => {
+test('a house’s games are found, replayed, added up, exported and deleted @long', async ({ host, device }) => {
   const { links } = await withHistory(await host('serve'), playEveryKind, (folder) => fillWithCopies(folder, 23));
   const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Olga');
   const phone = await (await device(SCREENS.phone)).arrive(overWifi(links.joinUrl), 'Bo');

@@ -86,7 +86,10 @@ test('the owner imports a list, adds and bans words, and a game outlives its lis
   await expect(game.score('Olga')).not.toHaveText('0');
 });
 
-test('people are offered by name, keep their helps, and are renamed, merged and deleted', async ({ host, device }) => {
+test('people are offered by name, keep their helps, and are renamed, merged and deleted @long', async ({
+  host,
+  device,
+}) => {
   const house = await host('serve');
   const laptop = await (await device(SCREENS.laptop)).arrive(house.links.ownerUrl, 'Olga');
   const { page } = laptop;

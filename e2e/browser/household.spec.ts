@@ -103,7 +103,7 @@ test('while the host is gone a page probes by HTTP, since a browser backs off af
   await expect(page.getByText('Reconnecting')).toBeHidden();
 });
 
-test('a host that sleeps charges nobody, and wakes paused', async ({ host, device }) => {
+test('a host that sleeps charges nobody, and wakes paused @long', async ({ host, device }) => {
   test.skip(process.platform === 'win32', 'a process cannot be stopped by a signal on Windows');
   const house = await host('serve', '--seed', '1');
   const phone = await (await device(SCREENS.phone)).arrive(overWifi(house.links.joinUrl), 'Bo');

@@ -67,7 +67,7 @@ for (const { language, seed, dealt } of [
   { language: 'spanish', seed: '29', dealt: ['CH', 'Ñ'] },
   { language: 'french', seed: '1', dealt: ['E'] },
 ] as const) {
-  test(`Bananagrams in ${language}, against the computer`, async ({ host, device }) => {
+  test(`Bananagrams in ${language}, against the computer @long`, async ({ host, device }) => {
     const { links } = await host('--language', language, '--seed', seed);
     const laptop = await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann');
     const ann = new Bananagrams(laptop);

@@ -75,7 +75,7 @@ test('the Scrabble lesson is won by keyboard and mouse, and leads to a real game
   });
 });
 
-test('the Bananagrams lesson is won by touch, and can be skipped', async ({ host, device }) => {
+test('the Bananagrams lesson is won by touch, and can be skipped @long', async ({ host, device }) => {
   const { links } = await host('serve');
   const phone = await (await device(SCREENS.phone)).arrive(overWifi(links.joinUrl), 'Bo');
   const [bo, coach] = [new Bananagrams(phone, 'dragging'), coachOf(phone)];

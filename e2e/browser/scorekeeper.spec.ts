@@ -66,7 +66,7 @@ test('a real game is entered by keyboard alone, and reaches its recorded score',
   await expect(result.getByRole('cell')).toHaveText(['459', '+20', '479', '468', '+0', '468']);
 });
 
-test('bare scores, a corrected third turn and a challenge, with a display and a phone following', async ({
+test('bare scores, a corrected third turn and a challenge, with a display and a phone following @long', async ({
   host,
   device,
 }) => {

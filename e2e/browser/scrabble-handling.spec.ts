@@ -233,8 +233,11 @@ game(
     const [ann] = await pair('phone');
     await chooseLetters(ann.device, 'Large');
     const star = await middleOf(ann.square('H8'));
+    const squareSize = async () => (await ann.square('H8').boundingBox())!.width;
+    const whole = await squareSize();
     await ann.tap((await ann.think())!);
-    await expect.poll(async () => (await ann.square('H8').boundingBox())!.width).toBeGreaterThan(38);
+    // A long word is kept in sight, so the squares may be smaller than where it began.
+    await expect.poll(squareSize).toBeGreaterThan(1.25 * whole);
     await ann.device.press(/^Play \d/);
     await expect(ann.square('A1')).toBeInViewport({ ratio: 0.99 });
     expect(await middleOf(ann.square('H8'))).toEqual(star);

@@ -127,7 +127,10 @@ test('pause, reload every page, restart the host: the clocks have not moved', as
   await expect(phone.page.getByRole('timer').first()).not.toHaveText(clocks[0]!);
 });
 
-test('one seat has its words checked and another a timer, which sends its tiles home', async ({ host, device }) => {
+test('one seat has its words checked and another a timer, which sends its tiles home @long', async ({
+  host,
+  device,
+}) => {
   const { links } = await host('serve', '--seed', '1');
   const ann = new Scrabble(await (await device(SCREENS.laptop)).arrive(links.ownerUrl, 'Ann'));
   const bo = new Scrabble(await (await device(SCREENS.laptop)).arrive(links.joinUrl, 'Bo'));
