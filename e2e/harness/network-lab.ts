@@ -102,6 +102,8 @@ export class Machine {
     const socket = uniqueName();
     ip(`-n ${namespace} link add ${socket} type veth peer name ${adapter} netns ${this.name}`);
     ip(`-n ${namespace} link set ${socket} master ${bridge} up`);
+    // An IPv6 address would come a second or two later, and Chromium drops what it is loading when an address changes.
+    ip(`-n ${this.name} link set ${adapter} addrgenmode none`);
     ip(`-n ${this.name} address add ${cidr} dev ${adapter}`);
     ip(`-n ${this.name} link set ${adapter} up`);
     return this;
