@@ -23,7 +23,7 @@ import type { Store } from '../store/store.ts';
 import { messageOf, UserError } from '../system/errors.ts';
 import { describeFault, type Log } from '../system/log.ts';
 import { localDate } from '../system/local-time.ts';
-import { playerOf, shutsDictionary, withFormerPlayers } from '../tables/access.ts';
+import { devicesShutBy, withFormerPlayers } from '../tables/access.ts';
 import type { CommandContext } from '../tables/context.ts';
 import { statusOf, type Table } from '../tables/table.ts';
 import type { WordListStore } from '../words/list-store.ts';
@@ -237,10 +237,7 @@ export class House {
   /** A game that shuts the dictionary to a player is in use even while they are away from it. */
   #isInUse(table: Table): boolean {
     const context = this.#context();
-    return (
-      context.presence.isAnyoneAt(table.id) ||
-      table.seats.some((seat) => shutsDictionary(table, playerOf(seat), context))
-    );
+    return context.presence.isAnyoneAt(table.id) || devicesShutBy(table, context).length > 0;
   }
 
   #scheduleFlush(): void {

@@ -123,6 +123,7 @@ test('the judge is shut to a player until their game has been put aside for ten 
   expect([ann, olga].map(({ view }) => view.house.mayLookUp)).toEqual([false, true]);
 
   home.wait(10 * 60);
+  expect(ann.view.house.mayLookUp).toBe(true);
   expect(askJudge(ann, 'zzz')).toMatchObject({ good: true });
   ben.watch({ at: 'table', table });
   expect(askJudge(ann, 'zzz')).toBe('dictionary-shut');

@@ -1,6 +1,7 @@
 import type { Hello, Watching } from '../../../shared/protocol/client-messages.ts';
 import type { Ack, DeviceId, TableId } from '../../../shared/protocol/views.ts';
 import type { Changes, HouseState } from '../state/house-state.ts';
+import { devicesShutBy } from '../tables/access.ts';
 import type { CommandContext } from '../tables/context.ts';
 import { gameOf, isRunning, type Presence, type Table } from '../tables/table.ts';
 import type { Login } from './auth.ts';
@@ -29,6 +30,8 @@ export class Sessions {
   readonly #tablesWithProgress = new Set<TableId | null>();
   #lobbyChanged = false;
   #gamesOnShow: number | undefined;
+  /** For each device whose dictionary is shut, the first game that shuts it. */
+  #shutBy = new Map<DeviceId, TableId>();
   #presence: Presence | undefined;
   #tonight: Snapshot['tonight'] | undefined;
 
@@ -144,6 +147,7 @@ export class Sessions {
       presence,
       onShow: () => (show ??= onShow(tables, presence, outside.wall)),
     };
+    this.#noteShutDictionaries(house);
     const tallyChanged = house.tonight !== this.#tonight;
     this.#tonight = house.tonight;
     const lowPriority: [Session, Table | undefined][] = [];
@@ -163,6 +167,18 @@ export class Sessions {
     this.#tablesWithProgress.clear();
     this.#changedTables.clear();
     this.#lobbyChanged = false;
+  }
+
+  /** A dictionary opens as time passes or as others leave, and in tabs that are not at its game. */
+  #noteShutDictionaries(house: Snapshot): void {
+    const shutBy = new Map<DeviceId, TableId>();
+    for (const table of house.tables.toReversed()) {
+      for (const device of devicesShutBy(table, house)) shutBy.set(device, table.id);
+    }
+    for (const session of this.#byConnection.values()) {
+      session.stale ||= shutBy.get(session.device) !== this.#shutBy.get(session.device);
+    }
+    this.#shutBy = shutBy;
   }
 
   /** A finished game leaves the list as time passes, with no change to anything but the count. */

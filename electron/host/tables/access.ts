@@ -127,16 +127,16 @@ export function gamesShuttingDictionary(
   house: AccessContext,
   tables = house.state.tables(),
 ): Table[] {
-  return tables.filter((table) => shutsDictionary(table, device, house));
+  const isPlayerAt = ({ seats }: Table): boolean => seats.some((seat) => playerOf(seat) === device);
+  return tables.filter((table) => isPlayerAt(table) && devicesShutBy(table, house).includes(device));
 }
 
 /** To pause, to step away for a moment or to let a computer stand in is still to be playing. */
-export function shutsDictionary(table: Table, device: DeviceId, { presence, wall }: AccessContext): boolean {
-  const isTheirs = (seat: SeatRecord | undefined): boolean => seat !== undefined && playerOf(seat) === device;
-  if (statusOf(table) !== 'playing' || !table.seats.some(isTheirs)) return false;
-  if (wall - table.playedAt >= SHUTS_FOR_MS && !isAttended(table, presence)) return false;
+export function devicesShutBy(table: Table, { presence, wall }: AccessContext): DeviceId[] {
+  if (statusOf(table) !== 'playing') return [];
+  if (wall - table.playedAt >= SHUTS_FOR_MS && !isAttended(table, presence)) return [];
   const barred = gameOf(table).barredFromDictionary?.(table.live?.state) ?? [];
-  return barred.some((seat) => isTheirs(table.seats[seat]));
+  return table.seats.filter((_, seat) => barred.includes(seat)).map(playerOf);
 }
 
 /**
