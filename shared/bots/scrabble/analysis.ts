@@ -5,7 +5,7 @@ import type { Choice, ValuedChoice } from '../../scrabble/advice.ts';
 import type { WordList } from '../../words/word-list.ts';
 import { candidateFor, valuedChoice } from './choices.ts';
 import { candidatesByEquity, evaluate, type Candidate, type Evaluation } from './evaluation/equity.ts';
-import { withDefence } from './evaluation/openings.ts';
+import { rankByDefence } from './evaluation/openings.ts';
 import { positionOf, type KnownPosition } from './evaluation/position.ts';
 import { chanceAbove, type Outlook } from './evaluation/win-chance.ts';
 import { endgameSolver, type Solution } from './search/endgame.ts';
@@ -82,9 +82,9 @@ function bySimulation(
     if (shortlist.push(candidate) === RANKED_FOR_EACH * count) break;
   }
   if (made && !shortlist.some((candidate) => isSame(candidate, made))) shortlist.push(made);
-  const tried = withDefence(evaluation, shortlist)
-    .sort((a, b) => b.equity - a.equity)
-    .filter((candidate, rank) => rank < count || isSame(candidate, made));
+  const tried = rankByDefence(evaluation, shortlist).filter(
+    (candidate, rank) => rank < count || isSame(candidate, made),
+  );
 
   const estimates = bestFirst(simulate(evaluation, tried, { lead, random, timeIsUp: () => timeUsed() >= 1 }));
   return {

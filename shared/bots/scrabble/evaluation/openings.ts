@@ -155,17 +155,15 @@ export function tripleWordAccess(evaluation: Evaluation, candidates: readonly Ca
   return totals;
 }
 
-/** The candidates in the order given. What each opens for the next player, beyond the first, comes off its equity. */
-export function withDefence(evaluation: Evaluation, candidates: readonly Candidate[]): Candidate[] {
+/** The candidates, best first. What each opens for the next player, beyond the first given, comes off its equity. */
+export function rankByDefence(evaluation: Evaluation, candidates: readonly Candidate[]): Candidate[] {
   if (evaluation.position.bagSize === 0 || candidates.length < 2) return [...candidates];
   const opened = openingsValues(evaluation, candidates);
   const share = OPPONENTS_SHARE * evaluation.position.nextMultiplier;
-  return candidates.map((candidate, index) => ({
-    ...candidate,
-    equity: candidate.equity - share * (itemAt(opened, index) - itemAt(opened, 0)),
-  }));
-}
-
-export function rankByDefence(evaluation: Evaluation, candidates: readonly Candidate[]): Candidate[] {
-  return withDefence(evaluation, candidates).sort((a, b) => b.equity - a.equity);
+  return candidates
+    .map((candidate, index) => ({
+      ...candidate,
+      equity: candidate.equity - share * (itemAt(opened, index) - itemAt(opened, 0)),
+    }))
+    .sort((a, b) => b.equity - a.equity);
 }
