@@ -23,8 +23,15 @@ const LAYERS = {
     ['sessions'],
     ['commands', 'questions', 'assist'],
     ['state'],
-    ['tables', 'workers', 'words', 'store'],
+    ['tables', 'workers', 'words', 'store', 'photo'],
     ['system'],
+  ],
+  'electron/host/photo': [
+    ['reader.ts', 'worker.ts', 'messages.ts'],
+    ['read-board.ts'],
+    ['squares'],
+    ['grid', 'decoding'],
+    ['picture.ts', 'binaries.ts'],
   ],
   renderer: [
     ['app'],
@@ -79,7 +86,8 @@ module.exports = {
       severity: 'error',
       from: {
         path: '^(electron/host|renderer|shared/protocol)/',
-        pathNot: [TESTS, anyOf('renderer', ['app', ...GAMES.flat()])],
+        // The photo reader knows a Scrabble board by its premium squares.
+        pathNot: [TESTS, anyOf('renderer', ['app', ...GAMES.flat()]), '^electron/host/photo/'],
       },
       to: { path: anyOf('shared', GAMES.flat()) },
     },
