@@ -40,6 +40,7 @@ const LAYERS = {
     ['frame', 'ending'],
     ['table', 'board', 'link'],
     ['ui'],
+    ['locale'],
   ],
 };
 

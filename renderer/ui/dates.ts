@@ -1,8 +1,10 @@
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'full' });
+import { locale } from '../locale/language.ts';
 
-const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+const DAY = new Intl.DateTimeFormat(locale, { dateStyle: 'full' });
 
-const TIME = new Intl.DateTimeFormat('en-GB', { timeStyle: 'short' });
+const DATE = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
+
+const TIME = new Intl.DateTimeFormat(locale, { timeStyle: 'short' });
 
 /** "Saturday 14 March 2026". */
 export const formatDay = (moment: number): string => DAY.format(moment);
