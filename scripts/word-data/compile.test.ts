@@ -39,7 +39,9 @@ test('English has 127 words of two letters', () => {
 });
 
 test("the packages' terms travel with the lists", () => {
-  expect(readFileSync(join(folder, 'CREDITS.txt'), 'utf8')).toMatch(/Zeke Sikelianos.*Kevin Atkinson/s);
+  expect(readFileSync(join(folder, 'CREDITS.txt'), 'utf8')).toMatch(
+    /Zeke Sikelianos.*Kevin Atkinson.*OpenSubtitles.*ODC-BY/s,
+  );
 });
 
 test('a second run has nothing to do', () => {

@@ -3,12 +3,12 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFile
 import { join } from 'node:path';
 import { makeMeaningsFile, meaningsPath } from '../../electron/host/questions/meanings.ts';
 import { PACKAGE_ROOT } from '../../electron/host/system/paths.ts';
-import { everydayGraphName, graphPath, rudeGraphName } from '../../electron/host/words/lists.ts';
+import { everydayGraphName, everydayLevels, graphPath, rudeGraphName } from '../../electron/host/words/lists.ts';
 import { makeGraphFile } from '../../shared/formats/graph-file.ts';
 import { LANGUAGES, type Language } from '../../shared/words/alphabet.ts';
-import { COMMONNESS_LEVELS } from '../../shared/words/lexicon.ts';
 import { wordListOf } from '../../shared/words/word-list.ts';
-import { commonWords, englishWords, frenchWords } from './lists/built-in-words.ts';
+import { englishWords, frenchWords } from './lists/built-in-words.ts';
+import { everydayWords } from './lists/everyday-words.ts';
 import { rudeWords } from './lists/rude-words.ts';
 import { credits, wordsFrom } from './lists/word-packages.ts';
 import { englishMeanings } from './meanings/meanings.ts';
@@ -53,16 +53,21 @@ export function compileWordLists(folder: string, log: (message: string) => void)
     const rude = rudeWords(language, words);
     write(language, language, words);
     write(rudeGraphName(language), language, rude);
+    const everyday = everydayWords(language, words);
+    for (const level of everydayLevels(language)) write(everydayGraphName(language, level), language, everyday(level));
     if (language === 'english') writeMeanings(words, rude);
   }
-  for (const level of COMMONNESS_LEVELS) write(everydayGraphName(level), 'english', commonWords(level));
   replaceFile(join(folder, CREDITS), `${credits()}\n\nThe meanings are adapted from WordNet.\n\n${wordNetNotice()}\n`);
   replaceFile(stampPath, stampOf(folder));
 }
 
 /** Covers the packages' versions (through the credits), the code, and the output, so that damaged output is rebuilt too. */
 function stampOf(folder: string): string {
-  const graphs = [...LANGUAGES, ...LANGUAGES.map(rudeGraphName), ...COMMONNESS_LEVELS.map(everydayGraphName)];
+  const graphs = LANGUAGES.flatMap((language) => [
+    language,
+    rudeGraphName(language),
+    ...everydayLevels(language).map((level) => everydayGraphName(language, level)),
+  ]);
   const outputs = [...graphs.map((name) => graphPath(name, folder)), meaningsPath(folder), join(folder, CREDITS)];
   const code = [
     ...sourcesIn('scripts', 'word-data'),

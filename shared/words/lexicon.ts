@@ -3,7 +3,7 @@ import { intersectGraphs, subtractGraph } from './word-graph-builder.ts';
 import { DEAD_END, ENDS_WORD, hasWord, type WordGraph } from './word-graph.ts';
 import { wordListFromGraph, type WordList } from './word-list.ts';
 
-/** The SCOWL levels that are compiled, commonest first. */
+/** How common a word is, commonest first. The numbers are SCOWL's, and other languages' levels are cut to match. */
 export const COMMONNESS_LEVELS = [10, 20, 35, 50, 60] as const;
 export type Commonness = (typeof COMMONNESS_LEVELS)[number];
 
@@ -16,7 +16,7 @@ const MIN_EVERYDAY_WORDS = 1000;
 /** What is known of a language's words, whichever list they are in. Plain data. */
 export interface WordUsage {
   readonly rude: WordGraph;
-  /** The words up to each level, commonest first. Only English has any. */
+  /** The words up to each level, commonest first. German has none. */
   readonly everyday: readonly { readonly level: number; readonly graph: WordGraph }[];
 }
 
@@ -24,7 +24,7 @@ export interface WordUsage {
 export interface Lexicon {
   readonly list: WordList;
   readonly isRude: (faces: readonly Face[]) => boolean;
-  /** The words that are not rude, up to a SCOWL level, or all of them for `null`. */
+  /** The words that are not rude, up to a level, or all of them for `null`. */
   readonly vocabulary: (commonness: number | null) => WordList;
 }
 

@@ -97,10 +97,14 @@ test.each<{ language: Language; rude: string; harmless: string }>([
   },
   {
     language: 'french',
-    rude: 'con connasses emmerderions merdes putes nègres',
-    harmless: 'mettre queue poche gros chien',
+    rude: 'con connasses emmerderions merdes putes nègres fout violée gueulait',
+    harmless: 'mettre queue poche gros chien déconnecter violet violon sucre petit',
   },
-  { language: 'spanish', rude: 'puta jodiendo mierdas maricones coño', harmless: 'comer leche pico año cono pollo' },
+  {
+    language: 'spanish',
+    rude: 'puta jodiendo mierdas maricones coño hostias carajo mear violaron',
+    harmless: 'comer leche pico año cono pollo violeta puñetazo mes',
+  },
 ])('in $language, a computer knows no slur or obscenity in any inflection', ({ language, rude, harmless }) => {
   const list = builtInList(language);
   expect(held(list, rude)).toBe(rude);
@@ -112,8 +116,25 @@ test.each<{ language: Language; rude: string; harmless: string }>([
   expect(flagged.join(' ')).toBe(rude);
 });
 
+test.each<{ language: Language; byLevel: readonly [string, string, string, string, string] }>([
+  {
+    language: 'french',
+    byLevel: ['maison girafe', 'cheminée', 'rossignol', 'dessinerons', 'jack bill hui cocaïne sexy'],
+  },
+  { language: 'spanish', byLevel: ['canción jirafa', 'chimenea', 'sauce', 'dibujaban', 'james paul to cocaína sexy'] },
+])('$language words come in by frequency, but never names, scraps or adult words', ({ language, byLevel }) => {
+  const known = [10, 20, 35, 60, null].map((level) =>
+    held(vocabularyOf(builtInList(language), level), byLevel.join(' ')),
+  );
+  expect(known).toEqual(byLevel.map((_, level) => byLevel.slice(0, level + 1).join(' ')));
+});
+
 test('where words have no ranking, a gentle level keeps to short ones', () => {
-  expect(held(vocabularyOf(builtInList('french'), 10), 'maison maisonnette')).toBe('maison');
+  const fillers = [...'bdfghklmnpt'].flatMap((a) =>
+    [...'aeiouäöürs'].flatMap((b) => [...'bdfghklmnp'].map((c) => a + b + c)),
+  );
+  const list = wordListOf('german', 'Ours', ['haus', 'haustiere', ...fillers]);
+  expect(held(vocabularyOf(list, 10), 'haus haustiere')).toBe('haus');
 });
 
 test('a short imported list is used whole, less its rude words, even those that no built-in list has', () => {

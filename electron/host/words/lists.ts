@@ -1,9 +1,15 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { openGraphFile, type GraphFileRefusal } from '../../../shared/formats/graph-file.ts';
 import type { WordFileChoices } from '../../../shared/protocol/word-files.ts';
 import type { Face, Language } from '../../../shared/words/alphabet.ts';
-import { COMMONNESS_LEVELS, lexiconOf, type Lexicon, type WordUsage } from '../../../shared/words/lexicon.ts';
+import {
+  COMMONNESS_LEVELS,
+  lexiconOf,
+  type Commonness,
+  type Lexicon,
+  type WordUsage,
+} from '../../../shared/words/lexicon.ts';
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { hasWord, type WordGraph } from '../../../shared/words/word-graph.ts';
 import { wordListFromGraph, wordListOf, type WordList } from '../../../shared/words/word-list.ts';
@@ -91,22 +97,27 @@ export function rudeGraphName(language: Language): string {
   return `${language}-rude`;
 }
 
-export function everydayGraphName(level: number): string {
-  return `english-everyday-${level}`;
+export function everydayGraphName(language: Language, level: Commonness): string {
+  return `${language}-everyday-${level}`;
+}
+
+export function everydayLevels(language: Language): readonly Commonness[] {
+  return hasBuiltInWords(language) ? COMMONNESS_LEVELS : [];
 }
 
 /** Read from the built files when first asked for. */
 export function usageOf(language: Language): WordUsage {
-  const levels = language === 'english' ? COMMONNESS_LEVELS : [];
   const usage = usages.get(language) ?? {
     rude: builtGraph(rudeGraphName(language), language),
-    everyday: levels.map((level) => ({ level, graph: builtGraph(everydayGraphName(level), language) })),
+    everyday: everydayLevels(language)
+      .filter((level) => existsSync(graphPath(everydayGraphName(language, level), WORDS_FOLDER)))
+      .map((level) => ({ level, graph: builtGraph(everydayGraphName(language, level), language) })),
   };
   usages.set(language, usage);
   return usage;
 }
 
-/** The words of a list that a computer may use: those up to a SCOWL level, or all for `null`, and none that is rude. */
+/** The words of a list that a computer may use: those up to a level, or all for `null`, and none that is rude. */
 export function vocabularyOf(list: WordList, commonness: number | null): WordList {
   const lexicon = lexicons.get(list) ?? lexiconOf(list, usageOf(list.language));
   lexicons.set(list, lexicon);

@@ -11,6 +11,10 @@ export interface RudeLabels {
   readonly innocent: readonly string[];
 }
 
+function anyOf(patterns: string): RegExp {
+  return new RegExp(splitWords(patterns).join('|'));
+}
+
 const english: RudeLabels = {
   stems: splitWords(`
     abbo arsey assfuck asshat asslike asswipe badass ballbag ballsy batshit bawbag bazoom beaner bellend bimbo bint
@@ -26,16 +30,12 @@ const english: RudeLabels = {
     queerdom raunchy romish scrote scumbag sexpert sext shagger shegetz sheenie shicksa shiksah shikseh shkotzim shlong
     shmuck shvartze schmuck schvartze gimpy gonad labia pygmy welch welsh slag slattern sod smartass smartarse smutty spaz spazz sperg stripper striptease
     strumpet tard toerag tomming trollop twot wench wetback whoredom whorish wiseass woggish wop zipperhead`),
-  pattern: new RegExp(
-    splitWords(`
+  pattern: anyOf(`
       fuck cunt shit nigg[aeo] ^negr[eio] ^wank whor(e|ing|ish) bitch ^slut[st] ^fagg ^bastard ^bollo[cx] ^bugger
       ^piss[aehioy] (arse|ass)hole porn[iosy] ^porn masturbat ^ejaculat ^fellat ^cunniling ^sodom[iy] orgas[mt] ^dildo
       ^dickhead ^cocksuck ^cockteas ^clitor ^vagin ^vulv ^pa?edophil ^pa?ederast ^incest ^nymphoman ^fornicat ^copulat
       ^prostitut ^molest ^goddam ^golliw ^gollyw ^poof ^twat ^crapp ^erotic ^squaws?$ ^squawm[ae]n ^gyps(y|ie)
-      ^gips(y|ie) ^mongolo ^retardate ^spastic ^cretin ^cuckold ^coprophil ^necrophil ^zoophil ^scrot ^gangbang`).join(
-      '|',
-    ),
-  ),
+      ^gips(y|ie) ^mongolo ^retardate ^spastic ^cretin ^cuckold ^coprophil ^necrophil ^zoophil ^scrot ^gangbang`),
   innocent: splitWords(`
     abuse addict addicts babe balls banging barf beanbag beanbags blacks bluegum bluegums boonies booty bull bung chug
     chugs chunky clansman clansmen clanswoman clanswomen cocky crack cracker cumquat cummer demon devil dipstick
@@ -59,11 +59,16 @@ const english: RudeLabels = {
 
 const french: RudeLabels = {
   stems: splitWords(`
-    anus bamboula bicot boche bougnoul bougnoule chinetoque chleuh conne coït crouille fiotte garce gogol gouinasse
-    lope métèque mongolien mongolienne négresse négrillon négrillonne négro nichon niakoué pénis pétasse pine polaque
-    poufiasse rital romanichel schleu tafiole tantouse tantouze tarlouze travelo vagin vulve youtre`),
-  pattern:
-    /^(encul|emmerd|demerd|merd[aeiyo]|branl(e|a[is])|couill|deconn(e|a[is])[^c]?|conna(rd|ss)|conneri|salop|putai|putass|niqu|piss[aeo]|chi(e|ee|er|ez|ai|ant|ard|ass|eur|euse|ott)(s|e|es|t|ent)?$|bais(e|a)|fout[aeru]|masturb|sodomi|porno|orgasm|pedophil|pederast|partou[sz]|enfoir|clitori|youpin)/,
+    anal anus bamboula bandant bicot boche bougnoul bougnoule burne catin chinetoque chleuh coït conne crouille fiotte
+    garce godemiché gogol gonzesse gouinasse grognasse lope lopette métèque mongolien mongolienne moricaud négresse
+    négrillon négrillonne négro néné niakoué nibard nichon orgie pénis pétasse pine polaque poufiasse quéquette rital
+    romanichel roubignole schleu sperme tafiole tantouse tantouze tarlouze téton travelo tringler vagin vulve youtre zob`),
+  pattern: anyOf(`
+    ^encul ^emmerd ^demerd ^merd[aeiyo] ^branl(e|a[is]) ^couill ^deconn(e(?!ct|x)|a[is]|ant|i?ons|iez) ^conna(rd|ss) ^conneri ^salop
+    ^putai ^putass ^niqu ^piss[aeo] ^chi(e|ee|er|ez|ai|ant|ard|ass|eur|euse|ott|ure)(s|e|es|t|ent)?$ ^chier[aeio] ^bais(e|a)
+    ^fout([aeru]|i|ons|$) ^masturb ^sodomi ^porno ^orgasm ^pedophil ^pederast ^partou[sz] ^enfoir ^clitori ^youpin
+    ^(en)?gueul ^ejacul ^fellat ^forniq ^fornic ^copul ^prostitu ^eroti ^incest ^nymphoman ^entub ^batard ^cretin ^cocu
+    ^viol(s|ee?s?|er|ez|ai[st]|aient|er[aeio].*|eu(r|se)s?)?$ ^suc(e|ee|es|ent|ez|ai[st]|eu(r|se)s?)$ ^pet(e|es|ee|ees|ent|ez|ai[st])$`),
   innocent: splitWords(`
     astiquer bourriquer boule bourré bourrée brêle choper crisse crissement crosse crosser culasse culbuter culer
     dilater décharger défoncer dégager déglinguer démonter désengorger emmancher emmanché enfiler enfler envoyer exploser
@@ -75,10 +80,16 @@ const french: RudeLabels = {
 
 const spanish: RudeLabels = {
   stems: splitWords(`
-    ano bujarrón cagona charnego coito gabacho hijaputa hijoputa joto machorra maricón mongólico mongolo moraco negrata
-    panchito pene putón sarasa subnormal sudaca teta tortillera travelo vagina zorrón`),
-  pattern:
-    /^(jod[aeio]|cag[aou]|ching[aou]|foll[aeo]|put(a|o|e[aor]|it|isim|on)|mierd|cabron|maric[ao]|gilipoll|pendej|cojon|acojon|descojon|masturb|sodomi|porno|orgasm|pedofil|pederast|prostitu|emput|malparid|encul|bujarr)/,
+    anal ano bollera bujarrón burdel cagona charnego chichi chumino cipote clítoris coito escroto fulana furcia gabacho
+    gitanada golfa hijaputa hijoputa joto judiada machorra maricón marimacho mongolo mongólico moraco negrata orgía
+    panchito pene picha pichula putón sarasa subnormal sudaca teta tortillera travelo vagina zorrón`),
+  pattern: anyOf(`
+    ^jod[aeio] ^cag[aou] ^ching[aou] ^foll[aeo] ^put(a|o|e[aor]|it|isim|on) ^mierd ^cabron ^maric[ao] ^gilip ^pendej ^cojon
+    ^acojon ^descojon ^masturb ^sodomi ^porno ^orgasm ^pedofil ^pederast ^prostitu ^emput ^malparid ^encul ^bujarr
+    ^coñ(a|as|azos?|ete)$ ^h?osti(a|on) ^caraj(o|ad) ^me(ar|o|a|as|an|e|en|ad[oa]s?|ando|aba[sn]?|aron|aste|on|ona|ones|onas)$
+    ^viol(an|o|e[ns]?|ar.*|ad[oa].*|acion.*|ando|aste.*|ab.*|amos)$ ^guarr[aeio] ^cachond ^pajer[oa] ^pajiller ^puñet(a|er)(?!z)
+    ^huev(on|ad) ^bolud ^pelotud ^conchud ^cojud ^cule(ar|r[oa]) ^eyacul ^fornic ^forniq ^felaci ^incest ^eroti ^ninfoman
+    ^bastard[oa]s?$ ^cretin ^tarad[oa] ^pervertid ^cornud ^mamon(a|as|es|azos?)?$ ^pedorr ^zorr(it|er|e)a`),
   innocent: splitWords(`
     adufe alcornoque asesinato asno besugo bolas bollo boniato borraja borrico brizna brocha butifarra cabestro calabazo
     calamidad caliente cantimplora cebollino chancay chaqueta coger cogollo cogote cola colgados comadres comer concha
