@@ -1,0 +1,53 @@
+// OpenCV's pictures live in WebAssembly memory, which no garbage collector frees.
+import cv from '@techstark/opencv-js';
+import type { Picture } from '../picture.ts';
+import type { Homography } from './homography.ts';
+
+export type Mat = InstanceType<typeof cv.Mat>;
+
+/** Frees the thing when the enclosing `withMats` ends. */
+export type Own = <Thing extends { delete(): void }>(thing: Thing) => Thing;
+
+// The module has a `then` that yields the module, so awaiting it would never end.
+export const openCvReady = new Promise<void>((resolve) => {
+  (cv as unknown as { then(ready: () => void): void }).then(() => resolve());
+});
+
+export function withMats<Value>(work: (own: Own) => Value): Value {
+  const owned: { delete(): void }[] = [];
+  try {
+    return work((thing) => {
+      owned.push(thing);
+      return thing;
+    });
+  } finally {
+    for (const thing of owned) thing.delete();
+  }
+}
+
+export function matOf({ width, height, data }: Picture): Mat {
+  const mat = new cv.Mat(height, width, cv.CV_8UC4);
+  mat.data.set(data);
+  return mat;
+}
+
+export function pictureOf(mat: Mat): Picture {
+  return { width: mat.cols, height: mat.rows, data: new Uint8ClampedArray(mat.data) };
+}
+
+export function resized(mat: Mat, scale: number): Mat {
+  const result = new cv.Mat();
+  cv.resize(mat, result, new cv.Size(0, 0), scale, scale, cv.INTER_AREA);
+  return result;
+}
+
+/** A square picture, each pixel of which is taken from where `toSource` puts it. */
+export function warped(source: Mat, toSource: Homography, side: number): Mat {
+  return withMats((own) => {
+    const result = new cv.Mat();
+    const matrix = own(cv.matFromArray(3, 3, cv.CV_64F, [...toSource]));
+    const flags = cv.INTER_LINEAR | cv.WARP_INVERSE_MAP;
+    cv.warpPerspective(source, result, matrix, new cv.Size(side, side), flags, cv.BORDER_REPLICATE);
+    return result;
+  });
+}
