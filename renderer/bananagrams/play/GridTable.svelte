@@ -16,6 +16,7 @@
   import OnSquare from '../../board/OnSquare.svelte';
   import Tile, { type TileLook } from '../../board/Tile.svelte';
   import Viewport from '../../board/Viewport.svelte';
+  import WordMark from '../../board/WordMark.svelte';
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import { focusBoard, retainFocus } from '../../ui/accessibility.ts';
   import type { Stored } from '../../ui/browser.ts';
@@ -31,7 +32,6 @@
   import SelectionBar from './SelectionBar.svelte';
   import Toolbar from './Toolbar.svelte';
   import ViewControls from './ViewControls.svelte';
-  import WordMarks from './WordMarks.svelte';
 
   interface Props {
     player: GridPlayer;
@@ -201,7 +201,15 @@
           {#if holder !== undefined}{@render props.held?.(holder)}{/if}
         </OnSquare>
       {/each}
-      <WordMarks marks={player.marks} grid={layout.grid} />
+      {#each player.marks as { text, tiles, verdict } (tiles.join())}
+        <WordMark
+          tiles={tiles.flatMap((tile) => layout.grid.find(({ id }) => id === tile) ?? [])}
+          good={verdict === 'good'}
+          label={{ good: `${text} is a word`, bad: `${text} is not in the list`, short: `${text} is too short` }[
+            verdict
+          ]}
+        />
+      {/each}
       <div class="hinted">
         {#each hinted as square (keyOf(square))}
           <HintMarker {square} face={square.face} label="Hint at {square.row}, {square.col}" />

@@ -11,6 +11,7 @@
   import DropTarget from '../../board/DropTarget.svelte';
   import { readKey } from '../../board/keyboard.ts';
   import type { Press } from '../../board/pointer.ts';
+  import WordMark from '../../board/WordMark.svelte';
   import type { TableClient } from '../../table/client.svelte.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import PauseCover from '../../table/PauseCover.svelte';
@@ -39,7 +40,6 @@
   import { editByKey, TilePresses } from './tile-input.ts';
   import Toolbar from './Toolbar.svelte';
   import { TurnActions, VisibleSeat } from './turn.svelte.ts';
-  import WordMark from './WordMark.svelte';
 
   const props: { client: TableClient<Scrabble>; whenOver: Snippet; menu?: Snippet } = $props();
   const client = untrack(() => props.client);

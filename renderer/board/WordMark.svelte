@@ -1,18 +1,18 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
-  import { itemAt } from '../../../shared/base/lists.ts';
-  import OnSquare from '../../board/OnSquare.svelte';
-  import type { MarkedWord } from './marks.svelte.ts';
+  import { itemAt } from '../../shared/base/lists.ts';
+  import type { Square } from '../../shared/grid/grid.ts';
+  import OnSquare from './OnSquare.svelte';
 
-  /** Rings a word on the board, with a tick or a cross at its end. */
-  const { tiles, good }: Pick<MarkedWord, 'tiles' | 'good'> = $props();
+  /** Rings a word, with a tick or a cross at its end. Its `tiles` are in reading order. */
+  const { tiles, good, label }: { tiles: readonly Square[]; good: boolean; label?: string } = $props();
   const first = $derived(itemAt(tiles, 0));
   const isAcross = $derived(tiles[1]?.row === first.row);
   const Icon = $derived(good ? Check : X);
 </script>
 
-<OnSquare square={first}>
+<OnSquare square={first} {label}>
   <div
     class={[isAcross ? 'across' : 'down', { good }]}
     style:--length="{tiles.length}em"
@@ -34,6 +34,10 @@
   .good {
     --mark: #14854d;
     outline: 0.08em solid #3ed68a;
+  }
+  /* The pale rings would be lost on yellow. */
+  :global(:root[data-theme='light'] .banana) div {
+    outline-color: var(--mark);
   }
   .across {
     width: var(--length);
