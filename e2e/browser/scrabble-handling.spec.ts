@@ -241,6 +241,13 @@ game(
     await ann.device.press(/^Play \d/);
     await expect(ann.square('A1')).toBeInViewport({ ratio: 0.99 });
     expect(await middleOf(ann.square('H8'))).toEqual(star);
+
+    // At a new address a browser has none of its settings.
+    await ann.device.page.evaluate(() => {
+      for (const key of Object.keys(localStorage)) if (key.endsWith('preferences')) localStorage.removeItem(key);
+    });
+    await ann.device.page.reload();
+    await expect(ann.device.page.locator('html')).toHaveAttribute('data-large-letters');
   },
 );
 

@@ -142,7 +142,7 @@ function commandSamples(table: number, kind: Kind, rng: Rng): Command[] {
   const crossword = busyPuzzles().bananagrams.solution.flatMap(({ tiles }) => tiles);
   const samples: OneOfEach<Command, 'type'> = {
     rename: { name: 'Zoë', everywhere: rng.chance(50) },
-    'set-look': { name: 'Zoë', avatar: 'owl', colour: 2, ifNew: rng.chance(50) },
+    'set-look': { name: 'Zoë', avatar: 'owl', colour: 2, largeLetters: rng.chance(50), ifNew: rng.chance(50) },
     'open-table': { kind, options, usual: rng.chance(50), computer: rng.oneOf([level, undefined]) },
     'play-again': {},
     'play-rated': { level, options: { starter: 0 } },

@@ -50,6 +50,12 @@
     });
   });
 
+  // At a new address the browser has forgotten its settings, and only the house remembers.
+  const needsLargeLetters = $derived(house?.you.largeLetters === true);
+  $effect(() => {
+    if (needsLargeLetters) preferences.largeLetters = true;
+  });
+
   // A guest's device gets in by its token, whatever link it opened.
   const isOldOwnerLink = $derived(host.cameAsOwner && host.online && house?.you.owner === false);
   $effect(() => {

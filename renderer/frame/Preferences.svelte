@@ -1,11 +1,22 @@
 <script lang="ts">
+  import { useHost } from '../link/host-client.svelte.ts';
   import Choice from '../ui/form/Choice.svelte';
   import { preferences } from '../ui/preferences.svelte.ts';
 
-  const { lettersOnly = false }: { lettersOnly?: boolean } = $props();
+  /** With `lettersFor`, only the size of letters, for the player of that name on this device. */
+  const { lettersFor }: { lettersFor?: string } = $props();
+  const host = useHost();
+
+  function chooseLetters(largeLetters: boolean): void {
+    preferences.largeLetters = largeLetters;
+    const you = host.view?.house.you;
+    // An older house keeps no looks.
+    if (you?.avatar === undefined) return;
+    void host.send({ type: 'set-look', name: lettersFor ?? you.name, largeLetters }, ['too-many-people', 'owner-only']);
+  }
 </script>
 
-{#if !lettersOnly}
+{#if lettersFor === undefined}
   <Choice
     label="Sound"
     value={preferences.sound}
@@ -42,5 +53,5 @@
     [false, 'Usual'],
     [true, 'Large'],
   ]}
-  onchange={(large: boolean) => (preferences.largeLetters = large)}
+  onchange={chooseLetters}
 />

@@ -68,7 +68,7 @@
         {/snippet}
       </Lazy>
     {/key}
-    {#if isMine && !page.isTableside}<Preferences lettersOnly />{/if}
+    {#if isMine && !page.isTableside}<Preferences lettersFor={player.name} />{/if}
     <LookPicker
       look={{ avatar: player.avatar ?? '', colour: player.colour }}
       coloursOnly={!mayPickFace}

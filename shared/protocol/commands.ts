@@ -40,7 +40,14 @@ const usual = z.boolean().optional();
 const ownCommand = z.discriminatedUnion('type', [
   // `everywhere` renames the device's person. Without it, the device becomes whoever has the name.
   z.object({ type: z.literal('rename'), name, everywhere: z.boolean().optional() }),
-  z.object({ type: z.literal('set-look'), name, avatar, colour: colour.optional(), ifNew: z.boolean().optional() }),
+  z.object({
+    type: z.literal('set-look'),
+    name,
+    avatar,
+    colour: colour.optional(),
+    largeLetters: z.boolean().optional(),
+    ifNew: z.boolean().optional(),
+  }),
 ]);
 
 const houseCommand = z.discriminatedUnion('type', [

@@ -231,6 +231,8 @@ const houseView = z.object({
     /** Empty until the person has given one. */
     name: text,
     ...user,
+    /** Set if their person has asked for large letters, on whatever device. */
+    largeLetters: z.optional(z.boolean()),
     /** A visitor is never the owner, whatever the other house says. */
     owner: z.pipe(
       z.boolean(),

@@ -7,6 +7,20 @@ const namesAt = (client: DirectClient) => client.table.seats.map(({ name }) => n
 const householdOf = (client: DirectClient) => client.view.lobby!.household;
 const personOf = (client: DirectClient) => client.view.house.you.person!;
 
+test('large letters are a person’s own, and meet them on a new device after a restart', () => {
+  const home = newHouse();
+  const [kit, ann] = [home.guest('Kit'), home.guest('Ann')];
+  kit.must({ type: 'set-look', name: 'Kit', largeLetters: true });
+  kit.must({ type: 'set-look', name: 'Kit', avatar: 'owl' });
+  expect([kit, ann].map(({ view }) => view.house.you.largeLetters)).toEqual([true, undefined]);
+
+  home.restart();
+  const again = home.guest('Kit');
+  expect(again.view.house.you.largeLetters).toBe(true);
+  again.must({ type: 'set-look', name: 'Kit', largeLetters: false });
+  expect(again.view.house.you.largeLetters).toBeUndefined();
+});
+
 describe('a look', () => {
   test('is offered to each newcomer, unlike any other', () => {
     const home = newHouse();

@@ -108,7 +108,10 @@ function houseView(device: Device, invites: boolean, house: Snapshot): HouseView
   const { state, tables, presence, network, cannotSave } = house;
   return {
     name: state.settings.name,
-    you: state.household.userOf(device),
+    you: {
+      ...state.household.userOf(device),
+      ...(state.household.named(device.name)?.usual.largeLetters === true && { largeLetters: true }),
+    },
     open: state.settings.open,
     invitation: invites ? invitationOf(state.settings, network) : null,
     cannotSave,

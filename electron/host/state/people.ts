@@ -8,7 +8,9 @@ import { gameOf, type Table } from '../tables/table.ts';
 import type { HouseState } from './house-state.ts';
 import { avatarOf, type Household } from './household.ts';
 
-type ChosenLook = { readonly [Part in keyof Look]?: Look[Part] | undefined };
+type ChosenLook = { readonly [Part in keyof Look]?: Look[Part] | undefined } & {
+  readonly largeLetters?: boolean | undefined;
+};
 
 /** Nobody, once the house knows as many people as it can. They may play all the same. */
 export function newPerson(state: HouseState, name: string, look: ChosenLook = {}): Person | undefined {
@@ -30,8 +32,9 @@ export function renameWhereNamed(state: HouseState, person: Person, name: string
 
 /** A game under way keeps its colours, and one to come changes unless another seat there has the new one. */
 export function changeLook(state: HouseState, person: Person, look: ChosenLook): void {
-  const { avatar = avatarOf(person), colour = person.colour } = look;
-  state.putPerson({ ...person, colour, usual: { ...person.usual, avatar } });
+  const { avatar = avatarOf(person), colour = person.colour, largeLetters } = look;
+  const usual = { ...person.usual, avatar, ...(largeLetters !== undefined && { largeLetters }) };
+  state.putPerson({ ...person, colour, usual });
   if (look.colour === undefined) return;
   changeComingSeats(state, person, (seat, { seats }) =>
     seats.some((other) => other.colour === colour) ? seat : { ...seat, colour },
