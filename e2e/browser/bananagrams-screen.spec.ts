@@ -143,7 +143,16 @@ test('Solitaire in rounds keeps the finished grid in view, and a hinted word on 
   await phone.press('Next round');
   await ann.waitForSplit();
   await expect(page.getByText(`${time} to beat`)).toBeVisible();
-  await phone.fromMenu('Give up');
+
+  // With a last tile and no dump, the way out is on the table.
+  await page.clock.install();
+  const hand = (await ann.hand()).slice(1);
+  await page.keyboard.type(hand.join(''));
+  await expect.poll(ann.hand).toHaveLength(1);
+  await expect(phone.button('Give up')).toBeHidden();
+  await page.clock.fastForward(20_000);
+  await expect(ann.holdUp).toContainText('Stuck, with no dump?');
+  await phone.press('Give up');
   await phone.confirm('Give up');
   await expect(between.getByRole('heading')).toHaveText('Round 2 of 3 given up');
 });

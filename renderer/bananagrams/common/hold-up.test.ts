@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { TIE_WINDOW_MS } from '../../../shared/bananagrams/constants.ts';
 import { split, staircase, Table, type Choices } from '../../../shared/bananagrams/testing/table.ts';
-import { describeDoubt, holdUpOf, whyStopped } from './hold-up.ts';
+import { describeDoubt, holdUpOf, isDownToLastTiles, whyStopped } from './hold-up.ts';
 import { marksOn } from './marks.ts';
 
 const person = (name: string, here = true) => ({ name, here, computer: null });
@@ -41,6 +41,17 @@ test('a whole grid that waits for a call says so, and gives away no bad word', (
   table.ban(0, 7);
   table.build(0, [7]);
   expect(toldTo(0, table)).toBe('Every tile is down. Call Bananas!');
+});
+
+test.each([
+  { way: 'solitaire', bunchSize: 21, inHand: 1, isDown: true, why: 'the bunch is empty' },
+  { way: 'equal-shares', bunchSize: 144, inHand: 2, isDown: true, why: 'this way has no dumps' },
+  { way: 'solitaire', bunchSize: 36, inHand: 1, isDown: false, why: 'the tile can be dumped' },
+  { way: 'solitaire', bunchSize: 21, inHand: 9, isDown: false, why: 'there is plenty to try' },
+] as const)('down to the last tiles, with $inHand in hand: $isDown, as $why', ({ way, bunchSize, inHand, isDown }) => {
+  const table = split({ way, bunchSize });
+  table.send(0, { type: 'move', tiles: staircase(table.layout(0)).slice(0, -inHand) });
+  expect(isDownToLastTiles(table.view(0), table.layout(0))).toBe(isDown);
 });
 
 test('a word under the seat’s shortest is called short', () => {

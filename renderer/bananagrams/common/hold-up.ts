@@ -16,6 +16,8 @@ export interface HoldUp {
   readonly text: string;
   /** The tiles at fault, if any are. */
   readonly tiles: readonly TileId[];
+  /** It goes with a button that gives up, or ends the game. */
+  readonly offersWayOut?: boolean | undefined;
 }
 
 /** A player, with their tiles as they will lie once the host has caught up. Without a seat, somebody who watches. */
@@ -23,6 +25,8 @@ interface Onlooker {
   readonly seat: Seat | undefined;
   readonly layout: Layout | null;
   readonly marks: readonly Mark[];
+  /** They have been down to their last tiles for a while. */
+  readonly isStuck?: boolean;
 }
 
 function watcherOf(game: View): Onlooker {
@@ -33,7 +37,21 @@ function watcherOf(game: View): Onlooker {
 export function holdUpOf(game: View, seats: Seats, onlooker = watcherOf(game)): HoldUp | undefined {
   if (game.phase !== 'playing') return undefined;
   const text = describeWait(game, seats, onlooker.seat);
-  return faultIn(game, onlooker) ?? (text === undefined ? undefined : { text, tiles: [] }) ?? callDue(game, onlooker);
+  const fault = faultIn(game, onlooker);
+  if (fault) return { ...fault, offersWayOut: onlooker.isStuck };
+  return text === undefined ? (callDue(game, onlooker) ?? wayOut(onlooker)) : { text, tiles: [] };
+}
+
+const LAST_TILES = 3;
+
+/** Whether a few tiles at most are left in hand, and none can be dumped. */
+export function isDownToLastTiles({ phase, canDump }: View, { hand }: Layout): boolean {
+  return phase === 'playing' && !canDump && hand.length <= LAST_TILES;
+}
+
+function wayOut({ isStuck, layout }: Onlooker): HoldUp | undefined {
+  const text = 'Stuck, with no dump? Take a word apart, or stop here.';
+  return isStuck && layout?.hand.length ? { text, tiles: [], offersWayOut: true } : undefined;
 }
 
 function faultIn(game: View, { seat = 0, layout, marks }: Onlooker): HoldUp | undefined {

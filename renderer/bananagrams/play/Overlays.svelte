@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
   import Ghost from '@lucide/svelte/icons/ghost';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import LocateFixed from '@lucide/svelte/icons/locate-fixed';
@@ -15,7 +16,7 @@
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Countdown from '../common/Countdown.svelte';
-  import { holdUpOf } from '../common/hold-up.ts';
+  import { holdUpOf, isDownToLastTiles } from '../common/hold-up.ts';
   import Inspections from '../common/Inspections.svelte';
   import DoubtButtons from './DoubtButtons.svelte';
   import { liesAtTop } from './follow.svelte.ts';
@@ -42,7 +43,17 @@
       ? describeHint(table.hint, (advice) => describeAdvice(advice, layout, player.shortestWord))
       : undefined,
   );
-  const holdUp = $derived(holdUpOf(game, table.seats, { seat, layout: game.layout && layout, marks }));
+  /** Every game passes through its last tiles, so they must be in hand this long before the player counts as stuck. */
+  const STUCK_MS = 20_000;
+  const isCornered = $derived(seat !== undefined && isDownToLastTiles(game, layout));
+  let isStuck = $state(false);
+  $effect(() => {
+    isStuck = false;
+    if (!isCornered) return;
+    const timer = setTimeout(() => (isStuck = true), STUCK_MS);
+    return () => clearTimeout(timer);
+  });
+  const holdUp = $derived(holdUpOf(game, table.seats, { seat, layout: game.layout && layout, marks, isStuck }));
   /** A message keeps off the tiles that it is about. */
   const atFault = $derived(hint ? [] : layout.grid.filter(({ id }) => holdUp?.tiles.includes(id)));
   const isLow = $derived(camera !== undefined && liesAtTop(camera, atFault));
@@ -85,6 +96,10 @@
       {#if player.missingWords.length > 0}<AddWord {client} {seat} words={player.missingWords} />{/if}
       {#if game.lastPlayer === seat}
         <Button look="primary" onclick={() => player.send({ type: 'take-win' })}>Last one in: take the win</Button>
+      {:else if holdUp?.offersWayOut && game.rules.way === 'solitaire'}
+        <Button icon={Flag} onclick={() => player.giveUp()}>Give up</Button>
+      {:else if holdUp?.offersWayOut}
+        <Button icon={Flag} onclick={() => player.endGame()}>End game</Button>
       {/if}
     </div>
   {/if}

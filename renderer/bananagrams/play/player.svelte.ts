@@ -6,10 +6,12 @@ import type { Command, View } from '../../../shared/bananagrams/schemas.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
+import { askToConfirm } from '../../ui/dialogs.svelte.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { describeRefusal } from '../../ui/refusals.ts';
 import { badWordsIn, whyStopped } from '../common/hold-up.ts';
 import { marksOn, type Mark } from '../common/marks.ts';
+import { describeStop } from '../common/wording.ts';
 
 /** Refusals of a command sent just as play ended. They get no notice, as the screen already shows why. */
 const TOO_LATE: readonly Refusal['code'][] = ['frozen', 'not-in-play', 'game-over', 'turn-is-over'];
@@ -108,6 +110,20 @@ export class LocalPlayer {
       this.#refused = refusal?.code === 'bad-words' ? refusal.words : [];
       if (refusal?.code === 'late-peel') notify(describeRefusal(refusal));
     });
+  }
+
+  /** Gives up a round of Solitaire, once the player has confirmed it. */
+  giveUp(): void {
+    const onyes = (): void => this.send({ type: 'give-up' });
+    askToConfirm({ title: 'Give up?', text: 'You see how far you got. It sets no record.', yes: 'Give up', onyes });
+  }
+
+  /** Asks the table to end the game. With nobody to ask, the player is asked to confirm. */
+  endGame(): void {
+    const { game, table } = this.#client;
+    const onyes = (): void => this.#client.propose({ type: 'stop' }, this.seat);
+    if (game.players.filter(({ out }, seat) => !out && table.seats[seat]?.computer === null).length > 1) onyes();
+    else askToConfirm({ title: 'End the game?', text: `${describeStop(game)}.`, yes: 'End it', onyes });
   }
 
   get #game(): View {
