@@ -39,7 +39,7 @@
   {:else if game.inspections.length > 0 && !table.pause}
     <div class="inspection"><Inspections {client} fill /></div>
   {:else}
-    <header class="one-row">
+    <header class={['one-row', { low: table.seats.length > 4 }]}>
       {#key news?.number}<h1 class="clip">{news?.text ?? `Bananagrams: ${WAY_NAMES[game.rules.way].title}`}</h1>{/key}
       <Counters {client} />
     </header>
@@ -77,6 +77,9 @@
   header {
     gap: 0.4em;
     font-size: 1.5em;
+  }
+  .low {
+    font-size: 1em;
   }
   h1 {
     flex: 1;

@@ -43,7 +43,11 @@
   }
 </script>
 
-<ul aria-label="Players" class={{ small, crowded: seats.length > 3 }} style:--columns={columns}>
+<ul
+  aria-label="Players"
+  class={{ small, crowded: seats.length > 3, 'two-rows': seats.length > 4 && !small }}
+  style:--columns={columns}
+>
   {#each seats as player, seat (seat)}
     {const { inHand, out } = $derived(itemAt(game.players, seat))}
     <li aria-label={player.name} style:--colour="var(--seat-{player.colour})">
@@ -51,7 +55,7 @@
         {#if seat === lead.seat}
           <span class="crown" role="img" aria-label="In the lead"><Crown size="1.3em" fill="var(--banana)" /></span>
         {/if}
-        <Avatar {...player} size="2.3em" />
+        <Avatar {...player} size="var(--face, 2.3em)" />
         {#if !small}
           <strong class="clip">{player.name}</strong>
           <span class="clip note">
@@ -136,6 +140,14 @@
     z-index: 1;
     font-size: 2.3em;
     text-align: center;
+  }
+  /* The grids need the height, so each name shares a line with its count. */
+  .two-rows .who {
+    --face: 1.4em;
+    grid-template: 'face name note' / auto minmax(3.5em, 1fr) minmax(0, auto);
+    column-gap: 0.25em;
+    padding: 0 0.2em 0.15em 0.1em;
+    font-size: 0.9em;
   }
   ul.small {
     gap: 0.3em;

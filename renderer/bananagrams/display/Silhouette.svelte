@@ -13,12 +13,12 @@
   const { squares, wave }: Props = $props();
   /** A tile is drawn at this many pixels, and scaled from there. */
   const DRAWN_AT = 80;
-  const FEWEST_SQUARES = 7;
+  const FEWEST_SQUARES = 6;
   const CROSSING_MS = 350;
   let width = $state(0);
   let height = $state(0);
   const { top, left, bottom, right } = $derived(boundsOf(squares) ?? { top: 0, left: 0, bottom: 0, right: 0 });
-  const span = (from: number, to: number): number => Math.max(to - from + 1.8, FEWEST_SQUARES);
+  const span = (from: number, to: number): number => Math.max(to - from + 1.4, FEWEST_SQUARES);
   const scale = $derived(Math.min(width / span(left, right), height / span(top, bottom)) / DRAWN_AT);
 
   function delayAt(col: number): string | undefined {
