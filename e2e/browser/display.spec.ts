@@ -54,6 +54,14 @@ test('the TV shows arrivals, plays, several tables, silhouettes and the tally', 
     await expect(tv.page.getByRole('main')).not.toContainText(/hint/i);
   });
 
+  await test.step('a question for the table covers none of the board', async () => {
+    await ann.must({ type: 'propose-word', table: ann.view.table!.id, seat: 1, word: 'ZZXQ', forGood: false });
+    const question = (await tv.page.getByRole('status').filter({ hasText: 'asks to allow' }).boundingBox())!;
+    const board = tv.page.getByRole('grid', { name: 'Board' });
+    await expect.poll(() => board.boundingBox().then((box) => box!.y + box!.height)).toBeLessThan(question.y);
+    await ann.must({ type: 'vote', table: ann.view.table!.id, vote: ann.view.table!.vote!.id, agree: false });
+  });
+
   await test.step('a second table is seen at a glance, and can be picked', async () => {
     await startTable([cy, di], 'bananagrams', bananagramsOptions({}));
     await cy.until(() => bananagramsOn(cy).phase === 'playing');

@@ -57,6 +57,18 @@ test('a namesake is asked for a name, a player at home for their seat, and the t
     await laptop.confirm(/^Remove TV/);
     await laptop.confirm('Remove');
     await expect(tv.page.getByRole('heading', { level: 1 })).toHaveText('You have left this house');
+    await laptop.confirm('Close');
+    await laptop.page.setViewportSize({ width: 320, height: 568 });
+    const [banner, board] = [
+      laptop.page.getByRole('region', { name: 'An empty seat' }),
+      new Scrabble(laptop).square('A1'),
+    ];
+    await expect
+      .poll(async () => {
+        const [over, under] = [(await banner.boundingBox())!, (await board.boundingBox())!];
+        return over.y + over.height - under.y;
+      })
+      .toBeLessThanOrEqual(0);
     await laptop.press('Let a computer play');
     await expect(laptop.page.getByRole('region', { name: 'An empty seat' })).toBeHidden();
   });

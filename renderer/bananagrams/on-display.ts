@@ -9,10 +9,11 @@ export const bananagramsOnDisplay = {
   loadDisplay: () => import('./display/Display.svelte'),
   loadGlance: () => import('./display/Glance.svelte'),
   describeStage,
-  describeProposal: (command, { game, nameOf }) => {
-    if (command.type === 'accept-words') return `accept ${nameOf(command.seat)}’s words`;
+  describeProposal: (command, { game, nameOf }, asker) => {
+    if (!('seat' in command)) return `${asker} asks to end the game here. ${describeStop(game)}.`;
+    const name = nameOf(command.seat);
     return command.type === 'remove'
-      ? `play on without ${nameOf(command.seat)}`
-      : `end the game here. ${describeStop(game)}`;
+      ? `${asker} asks to play on without ${name}.`
+      : `${asker} asks to accept ${name}’s words.`;
   },
 } as const satisfies GameOnDisplay<Bananagrams>;

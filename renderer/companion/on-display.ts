@@ -6,5 +6,6 @@ export const companionOnDisplay = {
   title: 'Bananagrams companion',
   isTableside: true,
   loadDisplay: () => import('./Display.svelte'),
-  describeProposal: ({ type }) => (type === 'finish' ? 'finish the evening' : 'go on'),
+  describeProposal: ({ type }, _client, asker) =>
+    type === 'finish' ? `${asker} asks to finish the evening.` : `${asker} asks to go on.`,
 } as const satisfies GameOnDisplay<Companion>;

@@ -18,37 +18,44 @@
   const isHeldUp = $derived(table.pause !== null || table.toAct.every((seat) => !table.seats[seat]?.here));
 </script>
 
-<Lazy module={page.loadDisplay()}>
-  {#snippet children(Display)}<Display {client} />{/snippet}
-</Lazy>
-<!-- Those who hold the game up may need the code to find the house again. -->
-{#if invitation && table.status === 'playing' && !page.isTableside && absent.length > 0 && isHeldUp}
-  <section class="card" aria-label="The way back">
-    <div><Qr text={invitation.joinUrl} /></div>
-    <p><strong>Waiting for {listed(absent)}</strong> <span class="soft">Scan to come back</span></p>
-  </section>
-{/if}
-{#if table.vote?.declinedBy === null}
-  <p class="card vote" role="status">
-    <strong>{describeVote(page, table.vote, client)}</strong>
-    Waiting for {listed(table.vote.waitingFor.map(client.nameOf))}.
-  </p>
-{:else if vacant !== undefined && table.toAct.includes(vacant)}
-  <p class="card vote" role="status"><strong>{client.nameOf(vacant)} has left the house.</strong></p>
-{/if}
+<div class="screen">
+  <div class="game">
+    <Lazy module={page.loadDisplay()}>
+      {#snippet children(Display)}<Display {client} />{/snippet}
+    </Lazy>
+    <!-- Those who hold the game up may need the code to find the house again. -->
+    {#if invitation && table.status === 'playing' && !page.isTableside && absent.length > 0 && isHeldUp}
+      <section class="card" aria-label="The way back">
+        <div><Qr text={invitation.joinUrl} /></div>
+        <p><strong>Waiting for {listed(absent)}</strong> <span class="soft">Scan to come back</span></p>
+      </section>
+    {/if}
+  </div>
+  {#if table.vote?.declinedBy === null}
+    <p class="card vote" role="status">
+      <strong>{describeVote(page, table.vote, client)}</strong>
+      Waiting for {listed(table.vote.waitingFor.map(client.nameOf))}.
+    </p>
+  {:else if vacant !== undefined && table.toAct.includes(vacant)}
+    <p class="card vote" role="status"><strong>{client.nameOf(vacant)} has left the house.</strong></p>
+  {/if}
+</div>
 
 <style>
+  /* A question has a row of its own, since the room needs the whole board to answer it. */
+  .screen {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.7em;
+    height: 100%;
+  }
+  .game {
+    position: relative;
+  }
   .vote {
-    position: absolute;
-    inset: auto 0 0;
-    z-index: 5;
-    width: fit-content;
-    margin: auto;
-    padding: 0.6em 1em;
-    box-shadow:
-      0 0 0 0.12em var(--accent),
-      0 0.3em 1em #0008;
-    font-size: 1.3em;
+    padding: 0.35em 1em;
+    box-shadow: 0 0 0 0.12em var(--accent);
+    font-size: 1.15em;
     text-align: center;
     text-wrap: balance;
   }

@@ -22,6 +22,14 @@
     }) ?? -1,
   );
 
+  // A game's screen makes room for them.
+  let height = $state(0);
+  $effect(() => {
+    const { style } = document.documentElement;
+    style.setProperty('--banners', `${height}px`);
+    return () => style.removeProperty('--banners');
+  });
+
   $effect(() => {
     dialogs.banners = all;
     return () => dialogs.banners === all && (dialogs.banners = undefined);
@@ -56,7 +64,9 @@
   {@render children?.()}
 {/snippet}
 
-{#if dialogs.open.length === 0}<div class="banners" aria-live="polite">{@render all()}</div>{/if}
+{#if dialogs.open.length === 0}<div class="banners" aria-live="polite" bind:clientHeight={height}>
+    {@render all()}
+  </div>{/if}
 
 <style>
   .banners {
@@ -67,6 +77,12 @@
     justify-items: center;
     gap: 0.5rem;
     pointer-events: none;
+  }
+  /* Beside the board, which is as wide as the screen is high. */
+  @media (orientation: landscape) and (max-height: 500px) and (min-width: 600px) {
+    .banners {
+      left: 100vh;
+    }
   }
   /* A moment without Wi-Fi is not worth a warning. */
   .late {

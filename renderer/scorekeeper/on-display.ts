@@ -7,5 +7,5 @@ export const scorekeeperOnDisplay = {
   isTableside: true,
   loadDisplay: () => import('./Display.svelte'),
   loadGlance: () => import('../scrabble/display/Glance.svelte'),
-  describeProposal: () => 'change the sheet',
+  describeProposal: (_command, _client, asker) => `${asker} asks to change the sheet.`,
 } as const satisfies GameOnDisplay<Scorekeeper>;

@@ -8,8 +8,8 @@ export const scrabbleOnDisplay = {
   isTableside: false,
   loadDisplay: () => import('./display/Display.svelte'),
   loadGlance: () => import('./display/Glance.svelte'),
-  describeProposal: ({ type }, client) =>
+  describeProposal: ({ type }, client, asker) =>
     type === 'take-back'
-      ? `take back ${movesToTakeBack(client) ?? 'the last move'}`
-      : `end the game here. ${describeStop(client.game)}`,
+      ? `${asker} asks to take back ${movesToTakeBack(client) ?? 'the last move'}.`
+      : `${asker} asks to end the game here. ${describeStop(client.game)}.`,
 } as const satisfies GameOnDisplay<Scrabble>;

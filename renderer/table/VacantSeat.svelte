@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import type { TableView } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import Banner from '../ui/Banner.svelte';
@@ -12,6 +13,8 @@
   const games = useGames();
   const name = $derived(table.seats[seat]?.name ?? '');
   const level = $derived(table.levels.length > 0 ? games[table.kind].computers?.usualLevel : undefined);
+  /** On a phone the buttons must share one row, or the banner would reach the board. */
+  const narrow = new MediaQuery('max-width: 599px');
 
   function playOn(): void {
     const command = { type: 'drop-seat', table: table.id, seat } as const;
@@ -24,15 +27,18 @@
   }
 </script>
 
+{#snippet answer(label: string, short: string, onclick: () => void, look?: 'primary')}
+  <Button {label} {look} {onclick}>{narrow.current ? short : label}</Button>
+{/snippet}
+
 <Banner label="An empty seat">
   {name} has been removed from the house.
   {#snippet actions()}
-    <Button onclick={onwait}>Wait a minute</Button>
-    <Button onclick={playOn}>Play on without {name}</Button>
+    {@render answer('Wait a minute', 'Wait', onwait)}
+    {@render answer(`Play on without ${name}`, 'Play on', playOn)}
     {#if level}
-      <Button look="primary" onclick={() => void host.send({ type: 'hand-to-computer', table: table.id, seat, level })}>
-        Let a computer play
-      </Button>
+      {const command = $derived({ type: 'hand-to-computer', table: table.id, seat, level } as const)}
+      {@render answer('Let a computer play', 'Computer', () => void host.send(command), 'primary')}
     {/if}
   {/snippet}
 </Banner>

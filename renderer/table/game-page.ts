@@ -38,8 +38,8 @@ export interface GameOnDisplay<T extends GameTypes = GameTypes> {
   readonly loadGlance?: Loader<Component<{ table: TableView<T> }>>;
   /** What is going on in an unfinished game, for a list of games. Nothing where whose turn it is says it all. */
   describeStage?(table: TableSummary): string | undefined;
-  /** What a vote is about, to follow "Ann asks to". */
-  describeProposal(command: T['command'], client: TableClient<T>): string;
+  /** What a vote is about: "Ann asks to end the game here." */
+  describeProposal(command: T['command'], client: TableClient<T>, asker: string): string;
 }
 
 /** All that the other pages know of one game. */
@@ -178,8 +178,9 @@ export function levelChoices(page: GamePage, { levels }: TableView): Choices<str
 
 /** "Ann asks to allow ZORB in this game." */
 export function describeVote(page: GameOnDisplay, { proposer, command, word }: Vote, client: TableClient): string {
-  const motion = word
-    ? `allow ${word.word} in this ${word.forGood ? 'house, for good' : 'game'}`
-    : page.describeProposal(command, client);
-  return `${client.nameOf(proposer)} asks to ${motion}.`;
+  const asker = client.nameOf(proposer);
+  if (!word) return page.describeProposal(command, client, asker);
+  return word.forGood
+    ? `${asker} asks to allow ${word.word} in this house, for good.`
+    : `${asker} asks to allow ${word.word} in this game.`;
 }
