@@ -7,6 +7,8 @@ publish: null
 
 files:
   - out
+  # The made-up language of the tests.
+  - '!out/renderer/**/{en-XA,*.en-XA.html}'
   # SQLite's C sources, which are most of its package.
   - '!**/node_modules/@photostructure/sqlite/{src,scripts}'
 # Outside the archive too, where a person can read them. Each dependency brings its own.

@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { emitAvatars } from './scripts/bundle/avatars.ts';
+import { translate } from './scripts/bundle/languages.ts';
 import { bundleWorker, NODE_OUTPUT, precompress } from './scripts/bundle/plugins.ts';
 import { bundleTv } from './scripts/bundle/tv.ts';
 
@@ -26,6 +27,7 @@ export default defineConfig({
       // electron-vite asks for relative paths, which break under a deep link such as /table/3.
       { name: 'absolute-base', config: () => ({ base: '/' }) },
       emitAvatars(),
+      translate(),
       precompress(),
       bundleTv(),
     ],

@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build, type Plugin } from 'vite';
+import { translate } from './languages.ts';
 import { precompress } from './plugins.ts';
 import { tvStyles } from './tv-styles.ts';
 
@@ -12,7 +13,7 @@ export function bundleTv(): Plugin {
         configFile: false,
         logLevel: 'warn',
         root: 'renderer',
-        plugins: [svelte({ configFile: false }), precompress()],
+        plugins: [svelte({ configFile: false }), translate(), precompress()],
         css: { postcss: { plugins: [tvStyles()] } },
         build: {
           target: 'es2021',

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-const SOURCES = ['electron', 'renderer', 'shared', 'scripts', 'package.json', 'electron.vite.config.ts'];
+const SOURCES = ['electron', 'locales', 'renderer', 'shared', 'scripts', 'package.json', 'electron.vite.config.ts'];
 
 /**
  * Whether the command succeeded. `toStandardError` keeps standard output free for results.

@@ -51,6 +51,9 @@ describe('the built page', () => {
     writeFileSync(join(outside, 'private.txt'), 'private');
     writeFileSync(join(folder, 'index.html'), 'the page');
     writeFileSync(join(folder, 'tv.html'), 'the display');
+    writeFileSync(join(folder, 'index.fr.html'), 'la page');
+    writeFileSync(join(folder, 'index.es.html'), 'la página');
+    writeFileSync(join(folder, 'tv.es.html'), 'la pantalla');
     writeFileSync(join(folder, 'assets', 'old.js'), 'old script');
     const server = createServer(servePage(folder)).listen(0, '127.0.0.1');
     onTestFinished(() => void server.close());
@@ -81,6 +84,25 @@ describe('the built page', () => {
     { path: '/visit/next-door/display', body: 'the page' },
   ])('$path leads to $body', async ({ path, body }) => {
     expect(await (await fetch(new URL(path, (await served()).url))).text()).toBe(body);
+  });
+
+  test.each([
+    { path: '/', browser: 'fr-CA,fr;q=0.9,en;q=0.8', cookie: '', body: 'la page' },
+    { path: '/table/3', browser: 'de-DE, ES;q=0.9, fr;q=0.8', cookie: '', body: 'la página' },
+    { path: '/display', browser: 'es-419', cookie: '', body: 'la pantalla' },
+    { path: '/', browser: 'frr,*,constructor', cookie: '', body: 'the page' },
+    { path: '/', browser: 'fr', cookie: 'tilehouse-language=en', body: 'the page' },
+    { path: '/', browser: 'fr', cookie: 'other=1; tilehouse-language=es', body: 'la página' },
+    { path: '/', browser: 'fr', cookie: 'tilehouse-language=de', body: 'la page' },
+    { path: '/', browser: 'fr', cookie: 'tilehouse-language=../es', body: 'la page' },
+  ])('$path in $browser with the cookie $cookie is $body', async ({ path, browser, cookie, body }) => {
+    const answer = await ask((await served()).url, { path, headers: { 'accept-language': browser, cookie } });
+    expect([answer.body, answer.headers.vary]).toEqual([body, 'Accept-Encoding, Accept-Language, Cookie']);
+  });
+
+  test('renews the choice of a language', async () => {
+    const { headers } = await ask((await served()).url, { headers: { cookie: 'tilehouse-language=es' } });
+    expect(headers['set-cookie']).toEqual([expect.stringMatching(/^tilehouse-language=es; .*Max-Age/)]);
   });
 
   test('is only read', async () => {

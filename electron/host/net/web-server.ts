@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
 import sirv from 'sirv';
 import { WebSocketServer, type WebSocket } from 'ws';
+import { firstSpoken, LANGUAGE_COOKIE, languageCookie } from '../../../shared/base/page-languages.ts';
 import type { HostMessage } from '../../../shared/protocol/host-messages.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { UserError } from '../system/errors.ts';
@@ -108,18 +109,34 @@ const DISPLAY = /^\/display\/?(\?|$)/;
 /** Shorter to type on a remote, whose keyboard may be in capitals. */
 const SHORT_DISPLAY = /^\/tv\/?(\?|$)/i;
 
+const FILE = /^[^?]*\.\w+(\?|$)/;
+const CHOSEN_LANGUAGE = new RegExp(`(?:^|; )${LANGUAGE_COOKIE}=([a-zA-Z-]{2,8})(?:;|$)`);
+
+/** The language that the device has chosen, or else its browser's. Browsers list theirs with the best first. */
+function pageFor(request: IncomingMessage, response: ServerResponse, folder: string): string {
+  const page = DISPLAY.test(request.url ?? '') ? 'tv' : 'index';
+  const fileIn = (language: string): string => (language === 'en' ? `/${page}.html` : `/${page}.${language}.html`);
+  const chosen = CHOSEN_LANGUAGE.exec(request.headers.cookie ?? '')?.[1];
+  if (chosen === undefined || !existsSync(join(folder, fileIn(chosen)))) {
+    return fileIn(firstSpoken(request.headers['accept-language']?.split(',') ?? []));
+  }
+  // Safari keeps a cookie for only a week if a script set it.
+  response.setHeader('Set-Cookie', languageCookie(chosen));
+  return fileIn(chosen);
+}
+
 /** Serves the built pages. Any other path without a file ending is the main page, which reads its own address. */
 export function servePage(folder: string): RequestHandler {
   if (!existsSync(join(folder, 'index.html'))) throw new UserError('The page has not been built. Run: npm run build');
   const files = sirv(folder, {
     // Looks for each file when it is asked for. Otherwise one that a new build has removed ends the process.
     dev: true,
-    single: true,
     etag: true,
     gzip: true,
     setHeaders: (response, path) => {
       // Built files are named for their content, so only the page itself can go stale.
       response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache');
+      if (path.endsWith('.html')) response.appendHeader('Vary', 'Accept-Language, Cookie');
     },
   });
 
@@ -129,7 +146,7 @@ export function servePage(folder: string): RequestHandler {
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'no-referrer');
     if (SHORT_DISPLAY.test(request.url ?? '')) return void response.writeHead(302, { Location: '/display' }).end();
-    if (DISPLAY.test(request.url ?? '')) request.url = '/tv.html';
+    if (!FILE.test(request.url ?? '')) request.url = pageFor(request, response, folder);
     // sirv throws on a range that runs backwards, and nothing here is large enough to need one.
     delete request.headers.range;
     files(request, response, () => sendText(response, 404, 'There is nothing here.'));
