@@ -10,7 +10,7 @@ import {
   type Evaluation,
 } from '../../shared/bots/scrabble/evaluation/equity.ts';
 import { isVowel, kindOf, pairWeight, type LeaveTable } from '../../shared/bots/scrabble/evaluation/leaves.ts';
-import { forEachOpening } from '../../shared/bots/scrabble/evaluation/openings.ts';
+import { measureOpenings } from '../../shared/bots/scrabble/evaluation/openings.ts';
 import type { Position } from '../../shared/bots/scrabble/evaluation/position.ts';
 import { BLANK_TILE, fullMask, tilesIn, type Rack } from '../../shared/bots/scrabble/movegen/cells.ts';
 import { RACK_SIZE } from '../../shared/scrabble/constants.ts';
@@ -118,8 +118,8 @@ export function openingSamples(evaluation: Evaluation, random: Random): Sample[]
 
   return draw(candidates, OPENINGS_TRIED.count, random).map((candidate) => {
     const cells = cellsAfter(evaluation, candidate);
-    const terms: Term[] = [];
-    forEachOpening(evaluation, [candidate], (_, weight, amount) => terms.push([weight, amount]));
+    const features = measureOpenings(evaluation, [candidate], (amounts) => [...amounts.entries()]);
+    const terms = features.flat().filter(([, amount]) => amount !== 0);
     return { terms, value: bestCandidate(evaluate({ ...position, cells, rack }, buffers)).equity };
   });
 }

@@ -69,7 +69,8 @@ function playerOf(level: LevelId, list: WordList, random: Random, seconds: numbe
   const vocabulary = vocabularyOf(list, LEVELS[level].commonness);
   const deps = { list, vocabulary, random, isRude: (faces: readonly Face[]) => isRude(faces, list.language) };
   return (view, seat) => {
-    const deadline = processorSeconds() + seconds;
+    // Only master asks, and reading the time is a call to the system.
+    const deadline = level === 'master' ? processorSeconds() + seconds : Infinity;
     const timeIsUp = (): boolean => processorSeconds() >= deadline;
     return chooseCommand(view, seat, level, { ...deps, timeIsUp });
   };

@@ -65,6 +65,14 @@ describe('words', () => {
     expect(move(table(), level, depsOf(list))).toMatch(/^(SO|ZAPS)$/);
   });
 
+  test('expert finds a far poorer play when all those near the best are rude', () => {
+    const list = listOf('AT QUARTZES QAT');
+    const table = () => tableWith(list, { racks: ['QUARZES', 'EEEEEEE'] }, ['8G AT']);
+    expect(move(table(), 'expert', depsOf(list))).toBe('QUARTZES');
+    const noBingo = depsOf(list, { isRude: (faces) => faces.length === 8 });
+    expect(move(table(), 'expert', noBingo)).toBe('QAT');
+  });
+
   test('the top score is passed over when it is an obscenity, in any inflection', () => {
     const table = () => tableWith(english, { racks: ['FUCKING', 'E'] });
     expect(move(table(), 'greedy', depsOf(english))).toBe('FUCKING');

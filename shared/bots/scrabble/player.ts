@@ -6,6 +6,7 @@ import type { LevelId } from '../../scrabble/levels.ts';
 import type { Command, View } from '../../scrabble/schemas.ts';
 import { choiceFor, firstAllowed, type PlayerDeps } from './choices.ts';
 import {
+  bestCandidate,
   candidatesByEquity,
   evaluate,
   evaluationBuffers,
@@ -15,7 +16,7 @@ import {
   type Evaluation,
 } from './evaluation/equity.ts';
 import { rankByDefence } from './evaluation/openings.ts';
-import { positionOf, type KnownPosition } from './evaluation/position.ts';
+import { positionOf, type KnownPosition, type Position } from './evaluation/position.ts';
 import { generatorConfig } from './movegen/cells.ts';
 import { leaveMaskOf, lengthOf, scoreOf } from './movegen/play-list.ts';
 import { endgameSolver } from './search/endgame.ts';
@@ -73,32 +74,41 @@ function commandFor(choice: Choice, turn: number): Command {
 }
 
 function choose(view: View & KnownPosition, seat: Seat, level: LevelId, deps: PlayerDeps): Choice {
-  const position = positionOf(view, deps.vocabulary);
   const isIdle = idleExchanges(view, seat) >= MAX_IDLE_EXCHANGES;
-  const evaluation = evaluate(isIdle ? { ...position, smallestBagForExchange: Infinity } : position, buffers);
-  const first = (count: number, candidates: Iterable<Candidate>): Candidate[] =>
-    firstAllowed(count, candidates, evaluation, deps);
+  const position = { ...positionOf(view, deps.vocabulary), ...(isIdle && { smallestBagForExchange: Infinity }) };
   if (level !== 'expert' && level !== 'master') {
-    return choiceFor(evaluation, itemAt(first(1, playsFirst(evaluation, level, deps)), 0));
+    const evaluation = evaluate(position, buffers);
+    return choiceFor(evaluation, itemAt(firstAllowed(1, playsFirst(evaluation, level, deps), evaluation, deps), 0));
   }
 
   // Looking ahead takes a game of two, where what the opponent loses is one's own gain.
   const opponents = [...view.scores.keys()].filter((other) => other !== seat && !view.resigned.includes(other));
   const looksAhead = level === 'master' && opponents.length === 1;
+  const searches = looksAhead && view.bagSize === 0;
+  const count = searches ? CANDIDATES.searched : CANDIDATES.ranked;
+  const { evaluation, shortlist } = shortlistIn(position, count, looksAhead ? Infinity : DEFENCE_MARGIN, deps);
   // An opponent may answer with any word.
-  const config = generatorConfig(view.setup, deps.list.graph);
-  const ahead = { ...evaluation, position: { ...evaluation.position, config } };
-  if (looksAhead && view.bagSize === 0) {
-    const searched = first(CANDIDATES.searched, candidatesByEquity(evaluation));
-    return choiceFor(evaluation, endgameSolver(ahead)(searched, deps.timeIsUp).candidate);
-  }
+  const ahead = { ...evaluation, position: { ...position, config: generatorConfig(view.setup, deps.list.graph) } };
+  if (searches) return choiceFor(evaluation, endgameSolver(ahead)(shortlist, deps.timeIsUp).candidate);
 
-  const margin = looksAhead ? Infinity : DEFENCE_MARGIN;
-  const shortlist = firstAllowed(CANDIDATES.ranked, candidatesByEquity(evaluation), evaluation, deps, margin);
   const ranked = opponents.length > 0 ? rankByDefence(ahead, shortlist) : shortlist;
   if (!looksAhead) return choiceFor(evaluation, itemAt(ranked, 0));
   const lead = itemAt(view.scores, seat) - itemAt(view.scores, itemAt(opponents, 0));
   return choiceFor(evaluation, simulateForBest(ahead, ranked.slice(0, CANDIDATES.simulated), { ...deps, lead }));
+}
+
+/** The best candidates that the table allows, within `margin` points of the first. */
+function shortlistIn(
+  position: Position,
+  count: number,
+  margin: number,
+  deps: PlayerDeps,
+): { evaluation: Evaluation; shortlist: Candidate[] } {
+  const nearBest = evaluate(position, buffers, margin);
+  // If the best play is not allowed, the margin counts from a worse one, which may have been left out.
+  const isEnough = firstAllowed(1, [bestCandidate(nearBest)], nearBest, deps).length > 0;
+  const evaluation = isEnough ? nearBest : evaluate(position, buffers);
+  return { evaluation, shortlist: firstAllowed(count, candidatesByEquity(evaluation), evaluation, deps, margin) };
 }
 
 function idleExchanges({ turns }: View, seat: Seat): number {

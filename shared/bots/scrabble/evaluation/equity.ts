@@ -1,6 +1,7 @@
 // Static evaluation: the candidate moves of a turn, ranked by equity with no look-ahead.
 import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { countBits } from '../../../words/word-graph.ts';
+import { findBestPlays } from '../movegen/best-plays.ts';
 import { fullMask, type Cells } from '../movegen/cells.ts';
 import { findPlays } from '../movegen/generator.ts';
 import { applyPlay, emptyPlayList, leaveMaskOf, multiplyScores, scoreOf, type PlayList } from '../movegen/play-list.ts';
@@ -34,18 +35,23 @@ export function evaluationBuffers(): EvaluationBuffers {
   return { plays: emptyPlayList(), leaveValues: new Float64Array(1 << RACK_SIZE) };
 }
 
-export function evaluate(position: Position, { plays, leaveValues } = evaluationBuffers()): Evaluation {
+/** With a `margin`, plays that are more than so many points below the best equity may be left out, which is faster. */
+export function evaluate(position: Position, buffers = evaluationBuffers(), margin = Infinity): Evaluation {
   const { config, weights, bagAdjustment, cells, rack, bagSize, unseen, multiplier } = position;
-  findPlays(config, cells, rack, plays);
-  if (multiplier !== 1) multiplyScores(plays, multiplier);
+  const { plays, leaveValues } = buffers;
   if (bagSize > 0) {
     fillLeaveValues(weights, config.graph.alphabet, rack, leaveValues);
     addBagAdjustment(bagAdjustment, rack, bagSize, leaveValues);
-    // A leave is worth the points of later plays, which are multiplied too.
-    if (multiplier !== 1) leaveValues.set(leaveValues.map((value) => value * multiplier));
-  } else {
-    fillEndgameLeaveValues(config, rack, unseen, plays, leaveValues);
   }
+  if (margin < Infinity && bagSize > 0 && multiplier === 1) {
+    findBestPlays(config, cells, rack, { leaveValues, margin }, plays);
+  } else {
+    findPlays(config, cells, rack, plays);
+  }
+  if (multiplier !== 1) multiplyScores(plays, multiplier);
+  if (bagSize === 0) fillEndgameLeaveValues(config, rack, unseen, plays, leaveValues);
+  // A leave is worth the points of later plays, which are multiplied too.
+  else if (multiplier !== 1) leaveValues.set(leaveValues.map((value) => value * multiplier));
   return { position, plays, leaveValues };
 }
 

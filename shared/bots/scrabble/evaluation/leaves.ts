@@ -4,7 +4,7 @@
 import { sum } from '../../../base/lists.ts';
 import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { VOWELS, type Alphabet } from '../../../words/alphabet.ts';
-import { alphabetOf, type TileSet } from '../../../words/tile-sets.ts';
+import type { TileSet } from '../../../words/tile-sets.ts';
 import { countBits } from '../../../words/word-graph.ts';
 import { BLANK_TILE, fullMask, rackPoints, type GeneratorConfig, type Rack } from '../movegen/cells.ts';
 import { leaveMaskOf, scoreOf, type PlayList } from '../movegen/play-list.ts';
@@ -72,24 +72,30 @@ export interface BagAdjustment {
 const PAIR_FACTOR = 0.85;
 const VOWEL_IMBALANCE_COST = 0.85;
 
-export function bagAdjustmentFor(table: LeaveTable, tileSet: TileSet, unseen: Rack): BagAdjustment {
-  const alphabet = alphabetOf(tileSet);
-  const counts = [tileSet.blanks, ...tileSet.letters.map(({ count }) => count)];
+export function bagAdjustmentFor(table: LeaveTable, { letters, blanks }: TileSet, unseen: Rack): BagAdjustment {
+  const counts = [blanks, ...letters.map(({ count }) => count)];
   const total = sum(counts);
   const surplus = counts.map((count) => -count / total);
   for (const tile of unseen) surplus[kindOf(tile)] = (surplus[kindOf(tile)] ?? 0) + 1 / unseen.length;
 
-  const expected = (weightOf: (kind: number) => number): number =>
-    surplus.reduce((total, more, kind) => total + more * weightOf(kind), 0);
-  const vowelSigns = counts.map((_, kind) => (kind === 0 ? 0 : isVowel(alphabet, kind - 1) ? 1 : -1));
-  const vowels = expected((kind) => Number(vowelSigns[kind] === 1));
-  return {
-    alone: expected((kind) => table.tiles[kind] ?? 0),
-    withKept: vowelSigns.map(
-      (sign, kept) =>
-        PAIR_FACTOR * expected((kind) => pairWeight(table, kept, kind)) - VOWEL_IMBALANCE_COST * vowels * sign,
-    ),
-  };
+  const vowelSigns = [0, ...letters.map(({ face }) => (VOWELS.has(face) ? 1 : -1))];
+  const vowels = sum(surplus.filter((_, kind) => vowelSigns[kind] === 1));
+  const withKept = vowelSigns.map((sign) => -VOWEL_IMBALANCE_COST * vowels * sign);
+  let alone = 0;
+  for (let kind = 0; kind < surplus.length; kind++) {
+    const more = surplus[kind] ?? 0;
+    const pairs = table.pairs[kind] ?? [];
+    alone += more * (table.tiles[kind] ?? 0);
+    // Each pair is stored once, and counts both ways round.
+    let withLower = more * (pairs[kind] ?? 0);
+    for (let lower = 0; lower < kind; lower++) {
+      const weight = pairs[lower] ?? 0;
+      withKept[lower] = (withKept[lower] ?? 0) + PAIR_FACTOR * more * weight;
+      withLower += (surplus[lower] ?? 0) * weight;
+    }
+    withKept[kind] = (withKept[kind] ?? 0) + PAIR_FACTOR * withLower;
+  }
+  return { alone, withKept };
 }
 
 const perDraw = new Float64Array(LEAVES);

@@ -1,18 +1,17 @@
 // Board openness: what a board offers the next player, whatever their rack. Each anchor (a hook, a lone vowel or
 // consonant, a pair of tiles) is scored with each square that a word could reach from it, by premium and distance.
 // `scripts/training/learn-weights.ts` learns the weights.
-import { itemAt } from '../../../base/lists.ts';
+import { itemAt, range } from '../../../base/lists.ts';
 import { RACK_SIZE } from '../../../scrabble/constants.ts';
 import { ALL_LETTERS, firstLetter } from '../../../words/word-graph.ts';
-import { anchors, findAnchors, setCrossCheck } from '../movegen/anchors.ts';
 import { BLANK_TILE, CELLS, LETTER, MIRROR, nextEmpty, type Cells, type GeneratorConfig } from '../movegen/cells.ts';
+import { board, findCrossChecks, setCrossCheck } from '../movegen/cross-checks.ts';
 import { applyPlay, forEachLaid, type PlayList } from '../movegen/play-list.ts';
 import type { Candidate, Evaluation } from './equity.ts';
-import { isVowel } from './leaves.ts';
 
 /** The distances of `crossWord` are all 0: it is the points already in the word that a hook changes. */
 const ANCHOR_KINDS = { hook: 0, vowel: 1, consonant: 2, pair: 3, crossWord: 4 } as const;
-/** Plain, double and triple letter, double and triple word. */
+/** As in `GeneratorConfig.premiums`. */
 const PREMIUMS = 5;
 const TRIPLE_WORD = PREMIUMS - 1;
 const DISTANCES = RACK_SIZE + 1;
@@ -25,7 +24,7 @@ const OPPONENTS_SHARE = 0.85;
 
 export const OPENING_WEIGHTS = Object.keys(ANCHOR_KINDS).length * PREMIUMS * DISTANCES;
 
-const { tiles, crossChecks, crossLengths, crossScores } = anchors;
+const { tiles, crossChecks, crossLengths, crossScores } = board;
 
 /** By cell: the chance that a rack can put a tile there. */
 const chances = new Float64Array(CELLS + 1);
@@ -34,25 +33,29 @@ const before = { chances: chances.slice(), crossLengths: crossLengths.slice(), c
 const unseenCounts = new Uint8Array(BLANK_TILE + 1);
 /** By the number of unseen tiles that fit a cell: the chance that a rack holds one. */
 const chanceByFitting: number[] = [];
+/** By weight: how much of that feature the board has. */
+const amounts = new Float64Array(OPENING_WEIGHTS);
 
-/** Visits each feature of the board that each candidate leaves: the index of its weight, and its amount. */
-export function forEachOpening(
+/** Measures the board that each candidate leaves, from the amount of each feature. That array is reused. */
+export function measureOpenings<Value>(
   { position, plays }: Evaluation,
   candidates: readonly Candidate[],
-  visit: (candidate: number, weight: number, amount: number) => void,
-): void {
+  measure: (amounts: Float64Array) => Value,
+): Value[] {
   const { config, cells, unseen } = position;
   unseenCounts.fill(0);
   for (const tile of unseen) unseenCounts[tile] = (unseenCounts[tile] ?? 0) + 1;
   for (let fitting = 0; fitting <= unseen.length; fitting++) {
-    chanceByFitting[fitting] = 1 - (1 - fitting / unseen.length) ** RACK_SIZE;
+    let missing = 1;
+    for (let drawn = 0; drawn < RACK_SIZE; drawn++) missing *= 1 - fitting / unseen.length;
+    chanceByFitting[fitting] = 1 - missing;
   }
-  findAnchors(config, cells, ALL_LETTERS);
+  findCrossChecks(config, cells, ALL_LETTERS);
   for (let cell = 0; cell < CELLS; cell++) before.chances[cell] = chanceAt(cell);
   before.crossLengths.set(crossLengths);
   before.crossScores.set(crossScores);
 
-  for (const [index, { play }] of candidates.entries()) {
+  return candidates.map(({ play }) => {
     tiles.set(cells);
     chances.set(before.chances);
     crossLengths.set(before.crossLengths);
@@ -61,8 +64,9 @@ export function forEachOpening(
       applyPlay(plays, play, tiles);
       updateChances(config, plays, play, cells);
     }
-    visitFeatures(config, index, visit);
-  }
+    countFeatures(config);
+    return measure(amounts);
+  });
 }
 
 function chanceAt(cell: number): number {
@@ -93,66 +97,61 @@ function updateChances(config: GeneratorConfig, plays: PlayList, play: number, c
   updateEnds(inMainWord);
 }
 
-function visitFeatures(
-  config: GeneratorConfig,
-  candidate: number,
-  visit: (candidate: number, weight: number, amount: number) => void,
-): void {
-  const addFeature = (kind: number, cell: number, distance: number, amount: number): void => {
-    const multiplier = config.wordMultipliers[cell] ?? 1;
-    const premium = multiplier > 1 ? 1 + multiplier : (config.letterMultipliers[cell] ?? 1) - 1;
-    visit(candidate, (kind * PREMIUMS + premium) * DISTANCES + distance, amount);
-  };
-  const reach = (kind: number, from: number, side: number, chance: number): void => {
-    for (let distance = 1; distance < DISTANCES; distance++) {
-      const cell = from + side * distance;
-      chance *= chances[cell] ?? 0;
-      if (chance === 0 || tiles[cell + side] !== 0) return;
-      addFeature(kind, cell, distance, chance);
-    }
-  };
-  const reachBothWays = (kind: number, first: number, last: number, chance: number): void => {
-    reach(kind, first, -1, chance);
-    reach(kind, last, 1, chance);
-  };
-
+function countFeatures(config: GeneratorConfig): void {
+  amounts.fill(0);
   for (let cell = 1; cell < CELLS - 2; cell++) {
     const tile = tiles[cell] ?? 0;
-    if (tiles[cell - 1] !== 0) continue;
+    if ((tile | (crossLengths[cell] ?? 0)) === 0 || tiles[cell - 1] !== 0) continue;
     if (tile === 0) {
-      if (crossLengths[cell] === 0 || tiles[cell + 1] !== 0) continue;
+      if (tiles[cell + 1] !== 0) continue;
       const chance = chances[cell] ?? 0;
-      addFeature(ANCHOR_KINDS.hook, cell, 0, chance);
-      addFeature(ANCHOR_KINDS.crossWord, cell, 0, (chance * (crossScores[cell] ?? 0)) / RACK_SIZE);
-      reachBothWays(ANCHOR_KINDS.hook, cell, cell, chance);
+      addFeature(config, ANCHOR_KINDS.hook, cell, 0, chance);
+      addFeature(config, ANCHOR_KINDS.crossWord, cell, 0, (chance * (crossScores[cell] ?? 0)) / RACK_SIZE);
+      reachBothWays(config, ANCHOR_KINDS.hook, cell, cell);
     } else if (tiles[cell + 1] === 0) {
-      const kind = isVowel(config.graph.alphabet, tile & LETTER) ? ANCHOR_KINDS.vowel : ANCHOR_KINDS.consonant;
-      reachBothWays(kind, cell, cell, 1);
+      const isVowel = config.vowels & (1 << (tile & LETTER));
+      reachBothWays(config, isVowel ? ANCHOR_KINDS.vowel : ANCHOR_KINDS.consonant, cell, cell);
     } else if (tiles[cell + 2] === 0) {
-      reachBothWays(ANCHOR_KINDS.pair, cell, cell + 1, 1);
+      reachBothWays(config, ANCHOR_KINDS.pair, cell, cell + 1);
     }
   }
 }
 
+function reachBothWays(config: GeneratorConfig, kind: number, first: number, last: number): void {
+  for (let side = -1; side <= 1; side += 2) {
+    let chance = kind === ANCHOR_KINDS.hook ? (chances[first] ?? 0) : 1;
+    for (let distance = 1, cell = side < 0 ? first - 1 : last + 1; distance < DISTANCES; distance++, cell += side) {
+      chance *= chances[cell] ?? 0;
+      if (chance === 0 || tiles[cell + side] !== 0) break;
+      addFeature(config, kind, cell, distance, chance);
+    }
+  }
+}
+
+function addFeature({ premiums }: GeneratorConfig, kind: number, cell: number, distance: number, amount: number): void {
+  const weight = (kind * PREMIUMS + (premiums[cell] ?? 0)) * DISTANCES + distance;
+  amounts[weight] = (amounts[weight] ?? 0) + amount;
+}
+
 /** For each candidate, in points. They are good only for comparing the boards that one turn can leave. */
 export function openingsValues(evaluation: Evaluation, candidates: readonly Candidate[]): number[] {
-  const weights = evaluation.position.weights.openings;
-  const totals = new Float64Array(candidates.length);
-  forEachOpening(evaluation, candidates, (candidate, weight, amount) => {
-    totals[candidate] = (totals[candidate] ?? 0) + (weights[weight] ?? 0) * amount;
-  });
-  return [...totals];
+  return measureOpenings(evaluation, candidates, (amounts) => weighted(amounts, evaluation.position.weights.openings));
 }
 
 /** For each candidate: how many ways the next player has to a triple word square, each counted by its chance. */
 export function tripleWordAccess(evaluation: Evaluation, candidates: readonly Candidate[]): number[] {
-  const totals = candidates.map(() => 0);
-  forEachOpening(evaluation, candidates, (candidate, weight, amount) => {
+  const counted = range(OPENING_WEIGHTS).map((weight) => {
     const kind = Math.floor(weight / (PREMIUMS * DISTANCES));
     const isTriple = Math.floor(weight / DISTANCES) % PREMIUMS === TRIPLE_WORD && kind !== ANCHOR_KINDS.crossWord;
-    if (isTriple && weight % DISTANCES <= EASY_REACH) totals[candidate] = (totals[candidate] ?? 0) + amount;
+    return Number(isTriple && weight % DISTANCES <= EASY_REACH);
   });
-  return totals;
+  return measureOpenings(evaluation, candidates, (amounts) => weighted(amounts, counted));
+}
+
+function weighted(amounts: Float64Array, weights: readonly number[]): number {
+  let total = 0;
+  for (let weight = 0; weight < OPENING_WEIGHTS; weight++) total += (amounts[weight] ?? 0) * (weights[weight] ?? 0);
+  return total;
 }
 
 /** The candidates, best first. What each opens for the next player, beyond the first given, comes off its equity. */

@@ -5,14 +5,14 @@
 //   tile   bits 0 to 4: the letter, an index into the alphabet; bit 5: a blank; bit 6: on the board
 //
 // Place 0 of each line is a wall: a cell that stays empty and takes no letter.
-import { itemAt, range } from '../../../base/lists.ts';
+import { itemAt, range, sum } from '../../../base/lists.ts';
 import { isOnBoard, premiumAt, starOf, type Premium } from '../../../scrabble/board.ts';
 import type { Coordinate, Equipment, PlacedTile } from '../../../scrabble/model.ts';
-import type { Alphabet, Face } from '../../../words/alphabet.ts';
+import { VOWELS, type Alphabet, type Face } from '../../../words/alphabet.ts';
 import { BLANK } from '../../../words/tile-sets.ts';
-import { ALL_LETTERS, type WordGraph } from '../../../words/word-graph.ts';
+import { ALL_LETTERS, endsWord, follow, type WordGraph } from '../../../words/word-graph.ts';
 
-const MAX_BOARD_LINES = 15;
+export const MAX_BOARD_LINES = 15;
 export const CELLS = 512;
 export const FIRST_COLUMN = 256;
 
@@ -82,6 +82,11 @@ export function tilesIn(rack: Rack, mask: number): number[] {
 /** The words, tiles and board of a game, as lookup tables for the move generator. */
 export interface GeneratorConfig extends LookupTables {
   readonly graph: WordGraph;
+  /** By letter: the letters that make a word of two before it, and after it. Most cross words are such. */
+  readonly lettersBefore: Int32Array;
+  readonly lettersAfter: Int32Array;
+  /** By two letters, as `pairOf` numbers them: the letters that a word may begin with before them. */
+  readonly lettersBeforePair: Int32Array;
 }
 
 interface LookupTables {
@@ -91,17 +96,46 @@ interface LookupTables {
   readonly playable: Int32Array;
   readonly letterMultipliers: Int32Array;
   readonly wordMultipliers: Int32Array;
+  /** By cell: 0 for plain, then double and triple letter, double and triple word. */
+  readonly premiums: Uint8Array;
   readonly star: number;
+  /** A mask of letters. */
+  readonly vowels: number;
 }
 
-/** The tables of the last board and tiles that were asked for. */
-let last: (Equipment & { readonly tables: LookupTables }) | undefined;
+/** The last that was made for each graph. */
+const configs = new WeakMap<WordGraph, Equipment & { readonly config: GeneratorConfig }>();
 
 export function generatorConfig({ layout, tileSet }: Equipment, graph: WordGraph): GeneratorConfig {
-  if (last?.layout !== layout || last.tileSet !== tileSet) {
-    last = { layout, tileSet, tables: lookupTablesOf({ layout, tileSet }) };
+  const last = configs.get(graph);
+  if (last?.layout === layout && last.tileSet === tileSet) return last.config;
+  const config = { graph, ...shortWordTablesOf(graph), ...lookupTablesOf({ layout, tileSet }) };
+  configs.set(graph, { layout, tileSet, config });
+  return config;
+}
+
+export function pairOf(first: number, second: number): number {
+  return ((first & LETTER) << 5) | (second & LETTER);
+}
+
+function shortWordTablesOf({ alphabet, nodes, root }: WordGraph): Omit<GeneratorConfig, 'graph' | keyof LookupTables> {
+  const lettersBefore = new Int32Array(LETTER + 1);
+  const lettersAfter = new Int32Array(LETTER + 1);
+  const lettersBeforePair = new Int32Array(pairOf(LETTER, LETTER) + 1);
+  const add = (masks: Int32Array, at: number, letter: number): void =>
+    void (masks[at] = (masks[at] ?? 0) | (1 << letter));
+  for (const first of alphabet.keys()) {
+    for (const second of alphabet.keys()) {
+      const node = follow(nodes, follow(nodes, root, first), second);
+      if (endsWord(nodes, node)) {
+        add(lettersBefore, second, first);
+        add(lettersAfter, first, second);
+      }
+      for (const third of alphabet.keys())
+        if (follow(nodes, node, third)) add(lettersBeforePair, pairOf(second, third), first);
+    }
   }
-  return { graph, ...last.tables };
+  return { lettersBefore, lettersAfter, lettersBeforePair };
 }
 
 function lookupTablesOf({ layout, tileSet }: Equipment): LookupTables {
@@ -118,6 +152,11 @@ function lookupTablesOf({ layout, tileSet }: Equipment): LookupTables {
     playable: Int32Array.from(squares, (square) => (isOnBoard(layout, square) ? ALL_LETTERS : 0)),
     letterMultipliers: times('letter'),
     wordMultipliers: times('word'),
+    premiums: Uint8Array.from(squares, (square) => {
+      const premium = premiumAt(layout, square);
+      return premium ? premium.times + (premium.of === 'word' ? 1 : -1) : 0;
+    }),
+    vowels: sum(tileSet.letters.map(({ face }, letter) => (VOWELS.has(face) ? 1 << letter : 0))),
     star: cellOf({ ...starOf(layout), direction: 'across' }),
   };
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../../base/lists.ts';
-import { draw, seededRandom } from '../../../base/random.ts';
+import { draw, seededRandom, type Random } from '../../../base/random.ts';
 import { place, STANDARD_LAYOUT } from '../../../scrabble/board.ts';
 import type { Equipment, PlacedTile } from '../../../scrabble/model.ts';
 import { randomTiles } from '../../../scrabble/testing/random-play.ts';
@@ -14,9 +14,10 @@ import { twoPlayerSetup } from '../match.ts';
 import { listOf } from '../testing/fixtures.ts';
 import { enableList, knownPositions, NO_POSITIONS } from '../testing/known-positions.ts';
 import { slowPlays, written } from '../testing/slow-generator.ts';
+import { findBestPlays } from './best-plays.ts';
 import { cellsOf, generatorConfig, rackOf } from './cells.ts';
 import { findPlays } from './generator.ts';
-import { choiceOf, summarisePlays } from './play-list.ts';
+import { choiceOf, emptyPlayList, leaveMaskOf, scoreOf, summarisePlays, type PlayList } from './play-list.ts';
 
 const ENGLISH = { layout: STANDARD_LAYOUT, tileSet: TILE_SETS.english };
 
@@ -24,6 +25,30 @@ function search(equipment: Equipment, graph: WordGraph, board: readonly PlacedTi
   const cells = cellsOf(graph.alphabet, board);
   const found = findPlays(generatorConfig(equipment, graph), cells, rackOf(graph.alphabet, rack));
   return { found, plays: () => range(found.count).map((play) => choiceOf(found, play, cells, graph.alphabet)) };
+}
+
+/** With random leave values, the search for the best finds the same plays within a margin as the whole list has. */
+function expectSameBest(
+  equipment: Equipment,
+  graph: WordGraph,
+  board: readonly PlacedTile[],
+  rack: readonly Face[],
+  random: Random,
+) {
+  const cells = cellsOf(graph.alphabet, board);
+  const leaveValues = Float64Array.from(range(128), () => random(160) / 4 - 20);
+  const margin = [0, 6, 40][random(3)]!;
+  const nearBest = (list: PlayList): string[] => {
+    const equities = range(list.count).map((play) => scoreOf(list, play) + leaveValues[leaveMaskOf(list, play)]!);
+    const floor = equities.reduce((most, equity) => Math.max(most, equity), -Infinity) - margin;
+    const plays = range(list.count).filter((play) => equities[play]! >= floor);
+    return plays
+      .map((play) => `${written(choiceOf(list, play, cells, graph.alphabet))} ${leaveMaskOf(list, play)}`)
+      .sort();
+  };
+  const best = emptyPlayList();
+  findBestPlays(generatorConfig(equipment, graph), cells, rackOf(graph.alphabet, rack), { leaveValues, margin }, best);
+  expect(nearBest(best)).toEqual(nearBest(search(equipment, graph, board, rack).found));
 }
 
 test.each([
@@ -73,6 +98,7 @@ test.each([
     const fast = search(setup, graph, board, rack).plays();
     const sorted = (plays: readonly object[]) => plays.map((play) => JSON.stringify(play)).sort();
     expect(sorted(fast)).toEqual(sorted(slowPlays(setup, words, board, rack)));
+    expectSameBest(setup, graph, board, rack, random);
     compared += fast.length;
   });
   fc.assert(agrees, { seed: 1, numRuns: 15 });
@@ -87,4 +113,12 @@ test('matches the count, score sum and top score of 1,001 known positions', ({ s
   for (const { cgp, board, rack, figures } of positions) {
     expect(summarisePlays(search(ENGLISH, graph, board, rack).found), cgp).toEqual(figures);
   }
+});
+
+test('finds the best plays of every fifth of those positions without listing the rest', ({ skip }) => {
+  skip(NO_POSITIONS !== undefined, NO_POSITIONS);
+  const { graph } = enableList();
+  const random = seededRandom(1);
+  const sample = knownPositions().filter((_, index) => index % 5 === 0);
+  for (const { board, rack } of sample) expectSameBest(ENGLISH, graph, board, rack, random);
 });

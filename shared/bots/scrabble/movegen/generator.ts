@@ -1,61 +1,25 @@
 // Lists every legal play. Each has a left part of tiles from the rack, perhaps none, and then either ends or meets a
 // run. Left parts are the same all over the board, so they are spelt once, in one walk of the word graph, and each
 // is tried at the anchors (anchors.ts) that suit it. The word graph is the only index.
-//
-// `held` is the mask of the rack slots not yet laid, and `laid` holds the `count` tiles that are.
-import { BONUS, RACK_SIZE } from '../../../scrabble/constants.ts';
-import { ALL_LETTERS, DEAD_END, ENDS_WORD, firstLetter, follow } from '../../../words/word-graph.ts';
+import { DEAD_END, ENDS_WORD, firstLetter, follow } from '../../../words/word-graph.ts';
 import { anchors, BUCKET_SIZE, findAnchors } from './anchors.ts';
-import {
-  BLANK_TILE,
-  CELLS,
-  FIRST_COLUMN,
-  fullMask,
-  LETTER,
-  ON_BOARD,
-  type Cells,
-  type GeneratorConfig,
-  type Rack,
-} from './cells.ts';
-import { emptyPlayList, growPlayList, RECORD_SIZE, type PlayList } from './play-list.ts';
+import { BLANK_TILE, fullMask, LETTER, type Cells, type GeneratorConfig, type Rack } from './cells.ts';
+import { board } from './cross-checks.ts';
+import { emptyPlayList, type PlayList } from './play-list.ts';
+import { beginSearch, recordPlay, search } from './search.ts';
 
-const { tiles, crossChecks, crossLengths, crossScores, roomBefore, roomAfter, nextLetters } = anchors;
-const { runs, runCounts, hooks, hookCounts, runLetters } = anchors;
-
-const laid = new Int32Array(RACK_SIZE);
-/** By tile: the slots of the rack that hold it. */
-const slotsOf = new Int32Array(BLANK_TILE + 1);
-/** By rack mask: the letters that it can lay. */
-const lettersIn = new Int32Array(1 << RACK_SIZE);
-const tileValues = new Int32Array(2 * ON_BOARD);
-const letterMultipliers = new Int32Array(CELLS);
-const wordMultipliers = new Int32Array(CELLS);
+const { tiles, crossChecks } = board;
+const { roomBefore, roomAfter, nextLetters, runs, runCounts, hooks, hookCounts, runLetters } = anchors;
+const { laid, slotsOf, lettersIn } = search;
 let nodes: Uint32Array = new Uint32Array();
-let found = emptyPlayList();
 
 /** Passing a list that is no longer needed saves making one. */
 export function findPlays(config: GeneratorConfig, cells: Cells, rack: Rack, list = emptyPlayList()): PlayList {
   nodes = config.graph.nodes;
-  tileValues.set(config.tileValues);
-  letterMultipliers.set(config.letterMultipliers);
-  wordMultipliers.set(config.wordMultipliers);
-  found = list;
-  found.count = 0;
-
-  indexRack(rack);
+  beginSearch(config, rack, list);
   findAnchors(config, cells, lettersIn[fullMask(rack)] ?? 0);
   leftPart(config.graph.root, fullMask(rack), 0);
   return list;
-}
-
-function indexRack(rack: Rack): void {
-  slotsOf.fill(0);
-  for (const [slot, tile] of rack.entries()) {
-    const bit = 1 << slot;
-    const letters = tile === BLANK_TILE ? ALL_LETTERS : 1 << tile;
-    slotsOf[tile] = (slotsOf[tile] ?? 0) | bit;
-    for (let mask = 0; mask < bit; mask++) lettersIn[mask | bit] = (lettersIn[mask] ?? 0) | letters;
-  }
 }
 
 /** Extends a left part that has no place on the board yet. */
@@ -136,41 +100,4 @@ function extendRight(cell: number, node: number, held: number, count: number): v
       extendRight(cell + 1, next, held ^ (blanks & -blanks), count + 1);
     }
   }
-}
-
-/** Scores the word that stops short of `end`, from its last letter back, and adds it to the list. */
-function recordPlay(end: number, held: number, count: number): void {
-  let points = 0;
-  let times = 1;
-  let crossWords = 0;
-  let firstTiles = 0;
-  let lastTiles = 0;
-  let crossing = 0;
-  let cell = end - 1;
-  for (let index = count - 1; ; index--, cell--) {
-    for (; tiles[cell] !== 0; cell--) points += tileValues[tiles[cell] ?? 0] ?? 0;
-    if (index < 0) break;
-    const tile = laid[index] ?? 0;
-    const value = (tileValues[tile] ?? 0) * (letterMultipliers[cell] ?? 1);
-    const premium = wordMultipliers[cell] ?? 1;
-    points += value;
-    times *= premium;
-    crossing = crossLengths[cell] ?? 0;
-    if (crossing !== 0) crossWords += ((crossScores[cell] ?? 0) + value) * premium;
-    lastTiles = (lastTiles << 8) | (firstTiles >> 24);
-    firstTiles = (firstTiles << 8) | tile | ON_BOARD;
-  }
-
-  // A lone tile is found both ways. As in `place`, its play is the longer word, or the one across.
-  const through = end - cell - 2;
-  if (count === 1 && (crossing > through || (crossing === through && end > FIRST_COLUMN))) return;
-
-  const at = found.count++ * RECORD_SIZE;
-  if (at === found.records.length) growPlayList(found);
-  const { records } = found;
-  records[at] = points * times + crossWords + (count === RACK_SIZE ? BONUS : 0);
-  records[at + 1] = cell + 1;
-  records[at + 2] = held;
-  records[at + 3] = firstTiles;
-  records[at + 4] = lastTiles;
 }

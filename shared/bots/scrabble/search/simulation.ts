@@ -150,7 +150,7 @@ function playOut({ position, plays }: Evaluation, first: Candidate, deal: Rack, 
 
     [rack, other] = [other, [...leave, ...drawn]];
     mover = forOpponent(mover, { cells, rack, bagSize: bag.length, unseen: other });
-    const next = evaluate(mover, buffers);
+    const next = evaluate(mover, buffers, 0);
     [move, list] = [bestCandidate(next), next.plays];
     moves.push(move);
   }
