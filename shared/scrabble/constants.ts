@@ -15,6 +15,9 @@ export const MAX_LINES = 400;
 /** In one play or one rack. Beside a real board, more than seven is only a warning. */
 export const MAX_TILES = 21;
 
+/** On a real board at which the sheet is begun in mid-game. A real set may have gained a few from another. */
+export const MAX_STARTING_TILES = 120;
+
 export const MIN_SCOREKEEPER_SEATS = 2;
 
 /** In one entry beside a real board. */

@@ -100,6 +100,7 @@ export function describeStep({ action, line = 0, seat = 0, points = 0 }: Step, n
     insert: `inserting ${turn}`,
     remove: `removing ${turn}`,
     reassign: `giving ${turn} to ${nameOf(seat)}`,
+    transcribe: 'the photo',
     challenge: 'the challenge',
     overrule: 'the table’s verdict',
     end: 'ending the game',

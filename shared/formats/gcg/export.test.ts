@@ -9,6 +9,7 @@ import { randomStep, randomTable, randomTiles } from '../../scrabble/testing/ran
 import { sorted, Table, type TableOptions } from '../../scrabble/testing/table.ts';
 import { exportGame, exportGcg, type ExportedGame } from './export.ts';
 import { readGcg } from './reader.ts';
+import { withStartPlayedOut } from './starting-tiles.ts';
 import { readAsOthersDo } from './testing/other-readers.ts';
 import { readBack } from './testing/round-trip.ts';
 import { gcgOf, importedView, JOG, SHORT_GAME } from './testing/samples.ts';
@@ -263,7 +264,8 @@ describe('whatever we write, we read', () => {
     randomSheet(seed, ({ view }) => {
       if (++step % 25 !== 0) return;
       const opened = readBack(exportOfSheet(view), view.scores, view.setup.words.language);
-      expect(opened.turns.map(({ seat }) => seat)).toEqual(view.turns.map(({ seat }) => seat));
+      const written = withStartPlayedOut(view.setup, view.turns);
+      expect(opened.turns.map(({ seat }) => seat)).toEqual(written.map(({ seat }) => seat));
       expect(opened.result?.standings).toEqual(view.result?.standings);
     });
   });

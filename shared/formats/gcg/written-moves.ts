@@ -8,6 +8,7 @@ import { rackValue, scorePlay } from '../../scrabble/score.ts';
 import type { SheetLine, Source } from '../../scrabble/scorekeeper/schemas.ts';
 import type { Face } from '../../words/alphabet.ts';
 import type { GcgAction, GcgLetter, PassMeaning } from './record.ts';
+import { withStartPlayedOut } from './starting-tiles.ts';
 import { SCORELESS_LIMIT, tilesTracked } from './tracking.ts';
 
 type RecordedTurn = PublicTurn & Pick<SheetLine, 'rack' | 'returned' | 'notes'>;
@@ -42,7 +43,8 @@ export interface WrittenMove {
  * Other programs check each play and its score. So a play is written as one only if the record's own board bears it
  * out, and whatever else the table counted is written as points with a marker.
  */
-export function movesOf(game: RecordedGame): WrittenMove[] {
+export function movesOf(recorded: RecordedGame): WrittenMove[] {
+  const game = { ...recorded, turns: withStartPlayedOut(recorded.setup, recorded.turns) };
   const { setup, turns, result } = game;
   const board: PlacedTile[] = [];
   const moves = setup.seats.flatMap(({ headStart }, seat): WrittenMove[] =>

@@ -28,7 +28,7 @@ export function decideClock(state: State, command: ClockCommand, now: number): D
     }
     case 'pass-clock': {
       const passed = pressed(state, command.seat, now, command.shared);
-      return passed === state ? accept() : accept(clockEvent(withTurnToEnter(passed)));
+      return passed === state ? accept() : accept(clockEvent(withTurnsToEnter(passed, 1)));
     }
   }
 }
@@ -51,17 +51,17 @@ export function clockAtEnd(state: State, now: number): Event {
 }
 
 /** The entry of a turn passes the clock if nobody has. It never starts one, but the last tile stops it. */
-export function clockAfterEntry(state: State, now: number): Event[] {
+export function clockAfterEntry(state: State, now: number, turns: number): Event[] {
   const next = toEnter(state);
-  const counted = { ...state, unentered: Math.max(0, state.unentered - 1), awaitsEntry: false };
+  const counted = { ...state, unentered: Math.max(0, state.unentered - turns), awaitsEntry: false };
   const passed =
-    state.unentered === 0 ? { ...handedTo(counted, next, now), passedAt: now } : inStep(counted, next, now);
+    state.unentered < turns ? { ...handedTo(counted, next, now), passedAt: now } : inStep(counted, next, now);
   return changes(state, seatOut(state.setup, state.turns) === null ? passed : stopped(passed, now));
 }
 
 /** The turn was played and the clock pressed for it, so only its entry is wanted again. */
-export function clockAfterEntryUndone(state: State): Event[] {
-  return [clockEvent(withTurnToEnter(state))];
+export function clockAfterEntryUndone(state: State, turns: number): Event[] {
+  return [clockEvent(withTurnsToEnter(state, turns))];
 }
 
 /** A correction that changes whose turn it is has found, or given up, a turn that the clock was pressed for. */
@@ -79,8 +79,8 @@ function inStep(state: State, next: number, now: number): State {
   return state.unentered === 0 && next !== state.toMove ? handedTo(state, next, now) : state;
 }
 
-function withTurnToEnter(state: State): State {
-  return { ...state, unentered: state.unentered + 1, awaitsEntry: true };
+function withTurnsToEnter(state: State, turns: number): State {
+  return { ...state, unentered: state.unentered + turns, awaitsEntry: true };
 }
 
 function hasClock({ setup }: State): boolean {

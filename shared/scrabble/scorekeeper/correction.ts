@@ -128,6 +128,7 @@ function inPlaceOf(old: SheetLine, line: SheetLine): SheetLine {
   if (line.type === 'scored' && old.type === 'played') {
     return { ...old, announced: line.points, score: { ...old.score, total: line.points } };
   }
+  if (line.type === 'adjusted' && old.type === 'adjusted') return { ...old, ...line };
   if (line.type === 'exchanged' && old.type === 'exchanged' && line.count === old.count) return old;
 
   const { notes, rack, judged } = old;

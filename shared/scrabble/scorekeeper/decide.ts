@@ -13,6 +13,7 @@ import { sameData } from './rewrite.ts';
 import type { Command, CommandOf } from './schemas.ts';
 import { gapsIn, tileCounts, tilesOffBoard } from './sheet.ts';
 import { apply, withSheet, type Event, type Refusal, type State, type Warning } from './state.ts';
+import { transcribe } from './transcription.ts';
 import { retrace } from './undo.ts';
 
 type Decided = Decision<Event, Refusal>;
@@ -37,6 +38,8 @@ export function decide(state: State, actor: Actor, command: Command, context: Co
     case 'reassign':
     case 'overrule':
       return revise(state, command, context);
+    case 'transcribe':
+      return transcribe(state, command, context);
     case 'challenge':
       return challenge(state, command, context);
     case 'undo':
@@ -61,6 +64,7 @@ export function due(state: State): Deadline<Command> | undefined {
 }
 
 function seatIn(command: Command): Seat | null | undefined {
+  if ('entries' in command) return Math.max(0, ...command.entries.map(({ seat }) => seat));
   if ('by' in command) return command.by;
   if ('out' in command) return command.out;
   return 'seat' in command ? command.seat : undefined;

@@ -2,9 +2,10 @@
 import { itemAt, without } from '../../base/lists.ts';
 import { refuse, succeed, type Result } from '../../base/result.ts';
 import type { Seat } from '../../core/game.ts';
+import { gridOf } from '../../grid/grid.ts';
 import { allTiles, alphabetOf } from '../../words/tile-sets.ts';
-import { joiningFault, placeAnywhere, rackFace } from '../board.ts';
-import type { Setup } from '../model.ts';
+import { isOnBoard, joiningFault, placeAnywhere, rackFace } from '../board.ts';
+import type { PlacedTile, Setup } from '../model.ts';
 import type { Entry, SheetLine } from './schemas.ts';
 import { boardOf, gapsIn, playLine, tileCounts } from './sheet.ts';
 import type { Refusal, Warning } from './state.ts';
@@ -33,8 +34,20 @@ export function lineFor(entry: Entry, place: LineContext): Result<CheckedLine, R
     case 'pass':
       return succeed({ line: { type: 'passed', seat, timedOut: false }, warnings: [] });
     case 'adjustment':
-      return succeed({ line: { type: 'adjusted', seat, points: entry.points }, warnings: [] });
+      return lineForAdjustment(entry, place);
   }
+}
+
+function lineForAdjustment(
+  { points, tiles }: Entry & { readonly kind: 'adjustment' },
+  { setup, before, seat }: LineContext,
+): Result<CheckedLine, Refusal> {
+  if (!tiles?.length) return succeed({ line: { type: 'adjusted', seat, points }, warnings: [] });
+  const board = boardOf(before);
+  if (!areLetters(setup, tiles)) return refuse({ code: 'not-a-letter' });
+  if (!tiles.every((tile) => isOnBoard(setup.layout, tile))) return refuse({ code: 'off-the-board' });
+  if (board.length > 0 || gridOf(tiles).size < tiles.length) return refuse({ code: 'square-taken' });
+  return succeed({ line: { type: 'adjusted', seat, points, tiles }, warnings: tooManyCopies(setup, board, tiles) });
 }
 
 function lineForPlay(
@@ -42,8 +55,7 @@ function lineForPlay(
   place: LineContext,
 ): Result<CheckedLine, Refusal> {
   const { setup, before, seat } = place;
-  const alphabet = alphabetOf(setup.tileSet);
-  if (!tiles.every(({ face }) => alphabet.includes(face))) return refuse({ code: 'not-a-letter' });
+  if (!areLetters(setup, tiles)) return refuse({ code: 'not-a-letter' });
   const board = boardOf(before);
   const placement = placeAnywhere(setup.layout, board, tiles);
   if (!placement.ok) return placement;
@@ -55,9 +67,17 @@ function lineForPlay(
     const fault = joiningFault(setup.layout, board, placement.value);
     warnings.push(...(fault ? [fault] : []), ...tooManyTiles(tiles.length, place));
   }
-  const spare = without(tiles.map(rackFace), without(allTiles(setup.tileSet), board.map(rackFace)));
-  for (const face of new Set(spare)) warnings.push({ code: 'too-many-copies', face });
-  return succeed({ line, warnings });
+  return succeed({ line, warnings: [...warnings, ...tooManyCopies(setup, board, tiles)] });
+}
+
+function areLetters({ tileSet }: Setup, tiles: readonly PlacedTile[]): boolean {
+  const alphabet = alphabetOf(tileSet);
+  return tiles.every(({ face }) => alphabet.includes(face));
+}
+
+function tooManyCopies({ tileSet }: Setup, board: readonly PlacedTile[], tiles: readonly PlacedTile[]): Warning[] {
+  const spare = without(tiles.map(rackFace), without(allTiles(tileSet), board.map(rackFace)));
+  return [...new Set(spare)].map((face) => ({ code: 'too-many-copies', face }));
 }
 
 function lineForExchange(count: number, place: LineContext): CheckedLine {

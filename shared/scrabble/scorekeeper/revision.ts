@@ -13,7 +13,7 @@ import { clockAfterCorrection, clockAfterEntry, stopClock } from './clock.ts';
 import { previewChange, previewSplice, verdictOf, type Change, type Preview } from './correction.ts';
 import { sameData } from './rewrite.ts';
 import type { CommandOf, Entry, SheetLine, Source, Step } from './schemas.ts';
-import { takesTurn } from './sheet.ts';
+import { turnsTaken } from './sheet.ts';
 import { apply, applyAll, toEnter, type Event, type Refusal, type State, type Warning } from './state.ts';
 
 type Decided = Decision<Event, Refusal>;
@@ -44,7 +44,7 @@ function entryMatches(entry: Entry, line: SheetLine): boolean {
     case 'exchange':
       return line.type === 'exchanged';
     case 'adjustment':
-      return line.type === 'adjusted' && line.points === entry.points;
+      return line.type === 'adjusted' && line.points === entry.points && sameData(line.tiles ?? [], entry.tiles ?? []);
   }
 }
 
@@ -52,14 +52,16 @@ export function revise(state: State, change: Change, context: Context): Decided 
   const preview = previewChange({ ...state, toEnter: toEnter(state) }, change);
   if (!preview.ok) return preview;
   const isNewPlay = 'entry' in change && change.entry.kind === 'play';
-  const warnings = [...preview.value.warnings, ...(isNewPlay ? notWords(state, preview.value, context) : [])];
+  const warnings = [
+    ...preview.value.warnings,
+    ...(isNewPlay ? notWords(state, preview.value.own.after?.turn, context) : []),
+  ];
   if (warnings.length > 0 && !('anyway' in change && change.anyway)) return refuse({ code: 'warnings', warnings });
   return accept(...eventsFor(state, change.type, preview.value, context.now));
 }
 
 /** Unless the seat's words are checked, no word is looked up until a challenge. */
-function notWords({ setup }: State, { own }: Preview, context: Context): Warning[] {
-  const play = own.after?.turn;
+export function notWords({ setup }: State, play: SheetLine | undefined, context: Context): Warning[] {
   if (play?.type !== 'played' || !itemAt(setup.seats, play.seat).checkWords) return [];
   const words = badWords(play.score, context);
   return words.length > 0 ? [{ code: 'not-words', words }] : [];
@@ -91,23 +93,32 @@ export function challenge(state: State, { line, by, words = [] }: CommandOf<'cha
   return accept(...stopping, ...eventsFor(applyAll(state, stopping), 'challenge', preview.value, context.now));
 }
 
-/** Every change to the sheet comes through here. The clock follows it, or after the end the final sums do. */
 function eventsFor(state: State, action: Step['action'], { turns, own, movedTo }: Preview, now: number): Event[] {
   const { line: from, turn } = itemAt(
     [own.after, own.before].filter((place) => place !== null),
     0,
   );
-  const step: Step = { action, line: from, seat: turn.seat, points: pointsOf(turn) };
-  const revised: Event = { type: 'revised', from, turns: turns.slice(from) };
+  const step = { action, line: from, seat: turn.seat, points: pointsOf(turn) };
   const source = state.source && withSlipsMoved(state.source, movedTo);
+  return revisionEvents(state, { step, turns, source }, now);
+}
 
+interface Revision extends Pick<State, 'turns' | 'source'> {
+  /** Its line is the first that changes. */
+  readonly step: Step & { readonly line: number };
+}
+
+/** Every change to the sheet comes through here. The clock follows it, or after the end the final sums do. */
+export function revisionEvents(state: State, { step, turns, source }: Revision, now: number): Event[] {
+  const revised: Event = { type: 'revised', from: step.line, turns: turns.slice(step.line) };
   const events: Event[] = sameData(turns, state.turns) ? [revised] : [{ type: 'stepped', way: 'do', step }, revised];
   if (source && !sameData(source, state.source)) events.push({ type: 'imported', source });
   const after = apply(state, revised);
   const { result } = state;
   if (result) return [...events, endWith(after, result.ending, result.tallies, result.time)];
-  const isNextTurn = from === state.turns.length && takesTurn(turn);
-  return [...events, ...(isNextTurn ? clockAfterEntry(after, now) : clockAfterCorrection(state, after, now))];
+  const isAddedTo = step.line === state.turns.length || step.action === 'transcribe';
+  const added = isAddedTo ? turnsTaken(turns) - turnsTaken(state.turns) : 0;
+  return [...events, ...(added > 0 ? clockAfterEntry(after, now, added) : clockAfterCorrection(state, after, now))];
 }
 
 /** A record's slips stay with their turns, and go with them. */

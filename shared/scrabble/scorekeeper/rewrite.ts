@@ -75,7 +75,7 @@ function spliced(setup: Setup, was: readonly NamedLine[], { line, old, put, shif
   // Finding who owes a turn reads the whole sheet, which is too slow to do at every line for nothing.
   let mayOweTurns = sheet.some(costsTurn);
   const write = (name: string, turn: SheetLine): void => {
-    const laid = turn.type === 'played' ? laidAgain(setup, boardOf(sheet), turn) : turn;
+    const laid = laidAfter(setup, sheet, turn);
     lines.push({ name, turn: laid });
     sheet.push(laid);
     mayOweTurns ||= costsTurn(laid);
@@ -117,6 +117,19 @@ export function givenTo(seat: Seat, turn: SheetLine): SheetLine {
   if (seat === turn.seat) return turn;
   if (!('verdict' in turn) || turn.verdict?.by !== seat) return { ...turn, seat };
   return { ...turn, seat, verdict: { ...turn.verdict, by: turn.seat } };
+}
+
+/** The sheet with one more line, and any lost turn that follows from it. */
+export function withLine(setup: Setup, turns: readonly SheetLine[], put: SheetLine): readonly SheetLine[] {
+  return rewrite(setup, turns, { line: turns.length, old: undefined, put }).turns;
+}
+
+/** A line as it stands below these others. */
+export function laidAfter(setup: Setup, above: readonly SheetLine[], turn: SheetLine): SheetLine {
+  if (turn.type === 'played') return laidAgain(setup, boardOf(above), turn);
+  if (turn.type !== 'adjusted' || !turn.tiles) return turn;
+  const grid = gridOf(boardOf(above));
+  return { ...turn, tiles: turn.tiles.filter((tile) => !tileAt(grid, tile)) };
 }
 
 /** A word entered over a gap brought the gap's letters with it. Once the gap is filled, it plays through them. */

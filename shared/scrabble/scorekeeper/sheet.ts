@@ -10,7 +10,8 @@ import type { PublicTurn } from '../schemas.ts';
 import { pointsOf, scorePlay } from '../score.ts';
 import type { PlayLine, SheetLine, View } from './schemas.ts';
 
-function tilesDown(turn: PublicTurn): readonly PlacedTile[] {
+export function tilesDown(turn: PublicTurn): readonly PlacedTile[] {
+  if (turn.type === 'adjusted') return turn.tiles ?? [];
   return turn.type === 'played' && turn.verdict?.good !== false ? turn.tiles : [];
 }
 
@@ -74,7 +75,8 @@ export function tileCounts({ tileSet, seats }: Setup, turns: readonly PublicTurn
   for (const turn of turns) {
     const kept = Math.max(0, itemAt(rackSizes, turn.seat) - tilesDown(turn).length);
     const drawn = Math.min(bagSize, tilesDown(turn).length);
-    rackSizes[turn.seat] = Math.min(RACK_SIZE, kept + drawn);
+    // Nobody knows whose racks the starting tiles came from.
+    if (turn.type !== 'adjusted') rackSizes[turn.seat] = Math.min(RACK_SIZE, kept + drawn);
     bagSize -= drawn;
   }
   return { bagSize, rackSizes };

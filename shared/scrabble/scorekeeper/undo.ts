@@ -20,8 +20,9 @@ export function retrace(state: State, way: 'undo' | 'redo', now: number): Decisi
 }
 
 function clockAfter(before: State, after: State, { step, unentered }: Snapshot, now: number): Event[] {
-  const gained = step.action === 'enter' ? turnsTaken(after.turns) - turnsTaken(before.turns) : 0;
-  if (gained > 0) return clockAfterEntry(after, now);
+  const isEntry = step.action === 'enter' || step.action === 'transcribe';
+  const gained = isEntry ? turnsTaken(after.turns) - turnsTaken(before.turns) : 0;
+  if (gained > 0) return clockAfterEntry(after, now, gained);
   const wasPressed = unentered > 0 || before.unentered > 0;
-  return gained < 0 && wasPressed ? clockAfterEntryUndone(after) : clockAfterCorrection(before, after, now);
+  return gained < 0 && wasPressed ? clockAfterEntryUndone(after, -gained) : clockAfterCorrection(before, after, now);
 }

@@ -1,3 +1,4 @@
+import { range } from '../../../base/lists.ts';
 import { draw, seededRandom, type Random } from '../../../base/random.ts';
 import { LANGUAGES } from '../../../words/alphabet.ts';
 import { allTiles } from '../../../words/tile-sets.ts';
@@ -40,6 +41,7 @@ export function randomCommand(state: Sheet, random: Random): Command {
       randomCorrection(state, random),
       randomCorrection(state, random),
       randomCorrection(state, random),
+      randomTranscription(state, random),
       { type: oneOf(['undo', 'undo', 'redo'], random), turn },
       { type: 'challenge', turn, line, by: seat, words: oneOf([[], ['CAT']], random) },
       { type: 'overrule', turn, line, by: seat, good: oneOf([true, false, null], random) },
@@ -65,6 +67,21 @@ export function randomCorrection(state: Sheet, random: Random): CommandOf<'edit'
   if (type === 'remove') return { type, ...common };
   if (type === 'reassign') return { type, seat, ...common };
   return { type, seat: oneOf([seat, undefined], random), entry: randomEntry(state, line, random), ...common };
+}
+
+/** Tiles for a line or two, and a few new lines. On a bare board the first brings starting tiles. */
+function randomTranscription(state: Sheet, random: Random): Command {
+  const { setup, turn, turns } = state;
+  const tilesAt = (line: number) =>
+    randomTiles({ setup, board: boardOf(turns.slice(0, line)) }, draw(allTiles(setup.tileSet), 7, random), random);
+  const placed = range(random(3))
+    .map(() => random(turns.length + 1))
+    .map((line) => ({ line, tiles: tilesAt(line), rescore: random(3) === 0 }));
+  const starting: Entry[] = boardOf(turns).length > 0 ? [] : [{ kind: 'adjustment', points: 90, tiles: tilesAt(0) }];
+  const entries = [...starting, ...range(random(3)).map(() => randomEntry(state, turns.length, random))].map(
+    (entry) => ({ seat: random(setup.seats.length), entry }),
+  );
+  return { type: 'transcribe', turn, placed, entries, anyway: random(4) > 0 };
 }
 
 function randomEntry({ setup, turns }: Sheet, line: number, random: Random): Entry {
