@@ -115,15 +115,24 @@ test('on a second device somebody keeps their face, and is still one guest', asy
   await expectAccessible(phone, 'a person’s own name and face');
 
   await (await device(SCREENS.phone)).arrive(overWifi(links.joinUrl), 'ANN');
+  const passerBy = await device(SCREENS.phone);
+  await passerBy.page.goto(overWifi(links.joinUrl));
   await laptop.press('Guests and TV');
-  const guests = laptop.page.getByRole('list', { name: 'Guests' });
-  await expect(guests.getByRole('button', { name: /^Remove/ })).toHaveCount(2);
-  await expect(guests.getByRole('listitem')).toHaveCount(1);
+  const guests = laptop.page.getByRole('list', { name: 'Guests' }).getByRole('listitem');
+  await expect(guests).toHaveText([/^\s*ann\s+here\s+· 2 devices\s*$/i, /^\s*Someone new\s+here\s*$/]);
+  await passerBy.page.close();
+  await laptop.confirm('Remove Unused devices');
+  await laptop.confirm('Remove');
+  await expect(guests).toHaveCount(1);
 
   await phone.page.goto(new URL('/display', phone.page.url()).href);
   await expect(phone.page.getByRole('region', { name: 'Who is here' }).getByRole('listitem')).toHaveText([
     /^\s*ann\s*$/i,
   ]);
+
+  await laptop.confirm(/^Remove ann/i);
+  await laptop.confirm('Remove');
+  await expect(guests).toHaveText(['Nobody has come in yet.']);
 });
 
 test('a newcomer is offered another colour when somebody joins with theirs, and keeps it at the table', async ({

@@ -3,19 +3,19 @@
   import type { TwoLetterWord } from '../../shared/protocol/dictionary.ts';
   import Word from '../board/Word.svelte';
   import Page from '../frame/Page.svelte';
+  import Query from '../frame/Query.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { housePath, navigate } from '../link/route.svelte.ts';
+  import { plural, t } from '../locale/messages.ts';
   import { showMeaning } from '../table/look-up.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { choicesByName } from '../ui/form/choices.ts';
   import Select from '../ui/form/Select.svelte';
   import WordInput from '../ui/form/WordInput.svelte';
-  import { counted } from '../ui/format.ts';
   import { describeRefusal } from '../ui/refusals.ts';
   import Entries from './Entries.svelte';
   import FoundWords from './FoundWords.svelte';
   import Locked from './Locked.svelte';
-  import Query from './Query.svelte';
 
   interface SearchKind {
     /** The last part of its address. */
@@ -26,18 +26,22 @@
   }
 
   const SEARCHES = [
-    { id: 'word', title: 'Word', field: { label: 'A word', help: 'Is it in the list, and what does it mean?' } },
+    {
+      id: 'word',
+      title: t('Word'),
+      field: { label: t('A word'), help: t('Is it in the list, and what does it mean?') },
+    },
     {
       id: 'anagrams',
-      title: 'Anagrams',
-      field: { label: 'Your tiles', help: 'The words that some or all of them make. Type ? for a blank.' },
+      title: t('Anagrams'),
+      field: { label: t('Your tiles'), help: t('The words that some or all of them make. Type ? for a blank.') },
     },
     {
       id: 'pattern',
-      title: 'Pattern',
-      field: { label: 'A pattern', help: '? is any one tile, and * is any number of them: C?T, Q*, *ZZ*.' },
+      title: t('Pattern'),
+      field: { label: t('A pattern'), help: t('? is any one tile, and * is any number of them: C?T, Q*, *ZZ*.') },
     },
-    { id: 'two-letter-words', title: 'Two letters', field: null },
+    { id: 'two-letter-words', title: t('Two letters'), field: null },
   ] as const satisfies SearchKind[];
 
   const { rest }: { rest: string } = $props();
@@ -48,7 +52,7 @@
   let chosenList = $state<string>();
   const lists = $derived(host.view?.lobby?.lists.filter(({ words }) => words !== 0) ?? []);
   const list = $derived(lists.find(({ id }) => id === chosenList)?.id ?? host.view?.lobby?.usualList);
-  const isSpanish = $derived(lists.find(({ id }) => id === list)?.language === 'spanish');
+  const language = $derived(lists.find(({ id }) => id === list)?.language);
 
   let line = $state('');
   /** What each kind of search was last given, so that its answer is still there on coming back to it. */
@@ -69,48 +73,55 @@
   }
 </script>
 
-<Page title="Dictionary">
+<Page title={t('Dictionary')}>
   {#snippet heading()}
     {#if isOpen}
       <div class="list">
-        <Select label="Word list" value={list} choices={choicesByName(lists)} onchange={(id) => (chosenList = id)} />
+        <Select
+          label={t('Word list')}
+          value={list}
+          choices={choicesByName(lists)}
+          onchange={(id) => (chosenList = id)}
+        />
       </div>
     {/if}
   {/snippet}
 
   <div class="stack full-width">
     {#if isOpen}
-      <section class="card stack" aria-label="Search">
-        <div class="kinds" role="group" aria-label="Kind of search">
+      <section class="card stack" aria-label={t('Search')}>
+        <div class="kinds" role="group" aria-label={t('Kind of search')}>
           {#each SEARCHES as { id, title } (id)}
             <Button pressed={id === search.id} onclick={() => switchTo(id)}>{title}</Button>
           {/each}
         </div>
         {#if search.field}
-          <form onsubmit={submit}>
+          <form class="one-row" onsubmit={submit}>
             {#key search}<WordInput label={search.field.label} bind:line />{/key}
             <Button
               submit
               look="primary"
               icon={Search}
-              label="Look up"
+              label={t('Look up')}
               disabledBecause={line.trim() === '' ? describeRefusal({ code: 'nothing-to-look-up' }) : undefined}
             />
           </form>
           <p class="small soft">
             {search.field.help}
-            {#if isSpanish}CH, LL and RR are one tile each. For two tiles, put a space between.{/if}
+            {#if language === 'spanish'}{t('CH, LL and RR are one tile each. For two tiles, put a space between.')}{/if}
           </p>
         {/if}
       </section>
       {#if search.id === 'two-letter-words' || typed !== undefined}
-        <section class="card stack" aria-label="Answer">{@render answer(typed ?? '')}</section>
+        <section class="card stack" aria-label={t('Answer')}>{@render answer(typed ?? '')}</section>
       {/if}
-      <p class="small credit">
-        English meanings are from WordNet 3.1, © 2011 Princeton University, with additions of our own.
-      </p>
+      {#if language === 'english'}
+        <p class="small credit">
+          {t('English meanings are from WordNet 3.1, © 2011 Princeton University, with additions of our own.')}
+        </p>
+      {/if}
     {:else}
-      <section class="card" aria-label="Answer"><Locked /></section>
+      <section class="card" aria-label={t('Answer')}><Locked /></section>
     {/if}
   </div>
 </Page>
@@ -120,11 +131,11 @@
     <Entries words={[text]} table={undefined} {list} />
   {:else if search.id === 'anagrams'}
     <Query question={{ about: 'anagrams', letters: text, list }}>
-      {#snippet children(found)}<FoundWords {found} advice="Try fewer tiles or blanks." {onword} />{/snippet}
+      {#snippet children(found)}<FoundWords {found} advice={t('Try fewer tiles or blanks.')} {onword} />{/snippet}
     </Query>
   {:else if search.id === 'pattern'}
     <Query question={{ about: 'pattern', pattern: text, list }}>
-      {#snippet children(found)}<FoundWords {found} advice="Try giving more letters." {onword} />{/snippet}
+      {#snippet children(found)}<FoundWords {found} advice={t('Try giving more letters.')} {onword} />{/snippet}
     </Query>
   {:else}
     <Query question={{ about: 'two-letter-words', list }}>
@@ -134,13 +145,15 @@
 {/snippet}
 
 {#snippet twoLetterWords(words: readonly TwoLetterWord[])}
-  <p><strong>{counted(words.length, 'word')} of two tiles.</strong></p>
-  <ul class={{ glossed: words.some(({ gloss }) => gloss !== null) }}>
+  <p><strong>{plural(words.length, '{count} word of two tiles.', '{count} words of two tiles.')}</strong></p>
+  <ul class="auto-columns" style:--column={words.some(({ gloss }) => gloss !== null) ? '17rem' : '4.5rem'}>
     {#each words as { faces, gloss }, index (index)}
       <li>
         <button class="one-row" onclick={() => onword(faces.join(''))}>
           <span class="tiles"><Word {faces} /></span>
-          {#if gloss !== null}<span class="small gloss">{gloss}</span>{/if}
+          {#if gloss !== null}<span class="small gloss" lang={language === 'english' ? 'en' : undefined}>
+              {gloss}
+            </span>{/if}
         </button>
       </li>
     {/each}
@@ -169,20 +182,12 @@
     padding: 0 0.3rem;
     font-size: clamp(0.8rem, 3.6vw, 1rem);
   }
-  form {
-    display: flex;
-    gap: 0.5rem;
-  }
   .credit {
     text-align: center;
   }
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4.5rem, 1fr));
+    --repeat: auto-fill;
     gap: 0.15rem 0.5rem;
-  }
-  .glossed {
-    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
   }
   li button {
     gap: 0.6rem;

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import Query from '../frame/Query.svelte';
   import { showMeaning, type MeaningRequest } from '../table/look-up.svelte.ts';
   import Entry from './Entry.svelte';
-  import Query from './Query.svelte';
 
   const { words, table, list }: MeaningRequest = $props();
 </script>

@@ -1,37 +1,52 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
-  import type { Form } from '../../shared/dictionary/meaning.ts';
+  import type { Snippet } from 'svelte';
+  import type { Form, PartOfSpeech } from '../../shared/dictionary/meaning.ts';
   import type { WordEntry } from '../../shared/protocol/dictionary.ts';
   import Word from '../board/Word.svelte';
+  import { rich, t } from '../locale/messages.ts';
+  import Sentence from '../locale/Sentence.svelte';
   import { announce } from '../ui/accessibility.ts';
 
-  /** Each goes before the stem: "plural of MOUSE". */
-  const FORM_NAMES: Readonly<Record<Form, string>> = {
-    plural: 'plural of',
-    present: 'present tense of',
-    past: 'past tense and past participle of',
-    'past-tense': 'past tense of',
-    'past-participle': 'past participle of',
-    'present-participle': 'present participle of',
-    comparative: 'comparative of',
-    superlative: 'superlative of',
+  const FORMS: Readonly<Record<Form, (stem: Snippet) => ReturnType<typeof rich>>> = {
+    plural: (stem) => rich('plural of {stem}', { stem }),
+    present: (stem) => rich('present tense of {stem}', { stem }),
+    past: (stem) => rich('past tense and past participle of {stem}', { stem }),
+    'past-tense': (stem) => rich('past tense of {stem}', { stem }),
+    'past-participle': (stem) => rich('past participle of {stem}', { stem }),
+    'present-participle': (stem) => rich('present participle of {stem}', { stem }),
+    comparative: (stem) => rich('comparative of {stem}', { stem }),
+    superlative: (stem) => rich('superlative of {stem}', { stem }),
+  };
+
+  const PARTS: Readonly<Record<PartOfSpeech, string>> = {
+    noun: t('noun'),
+    verb: t('verb'),
+    'auxiliary verb': t('auxiliary verb'),
+    adjective: t('adjective'),
+    adverb: t('adverb'),
+    pronoun: t('pronoun'),
+    determiner: t('determiner'),
+    preposition: t('preposition'),
+    conjunction: t('conjunction'),
+    interjection: t('interjection'),
   };
 
   const { entry, onstem }: { entry: WordEntry; onstem: (stem: string) => void } = $props();
   const { faces, good, ruling, list, language, own, meanings } = $derived(entry);
-  const RULINGS = { added: 'Good, as a house word', banned: 'Banned in this house' };
-  const verdict = $derived(ruling ? RULINGS[ruling] : good ? `In ${list}` : `Not in ${list}`);
+  const RULINGS = { added: t('Good, as a house word'), banned: t('Banned in this house') };
+  const verdict = $derived(ruling ? RULINGS[ruling] : good ? t('In {list}', { list }) : t('Not in {list}', { list }));
   $effect(() => announce(`${faces.join('')}. ${verdict}. ${own ?? meanings?.[0]?.senses[0]?.gloss ?? ''}`));
 
   function whyNoMeaning(): string | undefined {
     if (own !== null || meanings?.length) return undefined;
     if (meanings === null)
-      return 'The host’s file of meanings is missing or damaged. Installing Tilehouse again mends it.';
+      return t('The host’s file of meanings is missing or damaged. Installing Tilehouse again mends it.');
     if (!good) return undefined;
     return language === 'english'
-      ? 'The dictionary has no meaning for it, but it is good to play.'
-      : 'Tilehouse has meanings only for English words, and for a list that brings its own.';
+      ? t('The dictionary has no meaning for it, but it is good to play.')
+      : t('Tilehouse has meanings only for English words, and for a list that brings its own.');
   }
 </script>
 
@@ -45,7 +60,7 @@
   </header>
   {#if own !== null}
     <section>
-      <h4>From the word list</h4>
+      <h4>{t('From the word list')}</h4>
       <p>{own}</p>
     </section>
   {/if}
@@ -53,14 +68,14 @@
     <section>
       <h4>
         {#if from}
-          {FORM_NAMES[from.form]}
-          <button onclick={() => onstem(from.stem)}>{from.stem}</button>
-          <span class="soft">({part})</span>
+          {#snippet stem()}<button lang="en" onclick={() => onstem(from.stem)}>{from.stem}</button>{/snippet}
+          <Sentence parts={FORMS[from.form](stem)} />
+          <span class="soft">({PARTS[part]})</span>
         {:else}
-          {part}
+          {PARTS[part]}
         {/if}
       </h4>
-      <ol class={{ numbered: senses.length > 1 }}>
+      <ol lang="en" class={{ numbered: senses.length > 1 }}>
         {#each senses as { gloss, example }, index (index)}
           <li>
             {gloss}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { SearchResult } from '../../shared/dictionary/search.ts';
+  import { plural, t } from '../locale/messages.ts';
   import { announce } from '../ui/accessibility.ts';
-  import { counted } from '../ui/format.ts';
 
   interface Props {
     found: SearchResult;
@@ -15,24 +15,30 @@
   const lengths = $derived([...new Set(words.map(({ faces }) => faces.length))].sort((a, b) => b - a));
 
   const [count, note] = $derived.by((): [string, string] => {
-    const shown = counted(words.length, 'word');
-    if (total === null) return [`The search stopped at ${shown}.`, `There may be more. ${advice}`];
-    if (total > words.length) return [`${total.toLocaleString('en')} words.`, `These are the ${words.length} longest.`];
-    return total === 0 ? ['No words.', ''] : [`${shown}.`, 'Choose one for its meaning.'];
+    const shown = words.length;
+    if (total === null) {
+      const stopped = plural(shown, 'The search stopped at {count} word.', 'The search stopped at {count} words.');
+      return [stopped, `${t('There may be more.')} ${advice}`];
+    }
+    if (total === 0) return [t('No words.'), ''];
+    const note = total > shown ? t('These are the {shown} longest.', { shown }) : t('Choose one for its meaning.');
+    return [plural(total, '{count} word.', '{count} words.'), note];
   });
   $effect(() => announce(`${count} ${note}`));
 </script>
 
 <p><strong>{count}</strong> <span class="soft">{note}</span></p>
 {#each lengths as length (length)}
-  <section aria-label={counted(length, 'tile')}>
-    <h3 class="small soft">{counted(length, 'tile')}</h3>
-    <ul>
+  <section aria-label={plural(length, '{count} tile', '{count} tiles')}>
+    <h3 class="small soft">{plural(length, '{count} tile', '{count} tiles')}</h3>
+    <ul class="row">
       {#each words.filter(({ faces }) => faces.length === length) as { faces, blanks }, index (index)}
         {const word = $derived(faces.join(''))}
         <li>
           <button
-            aria-label={[word, ...blanks.map((place) => `blank ${faces[place]}`)].join(', ')}
+            aria-label={[word, ...blanks.map((place) => t('blank {letter}', { letter: faces[place] ?? '' }))].join(
+              ', ',
+            )}
             onclick={() => onword(word)}
           >
             {#each faces as face, place (place)}{#if blanks.includes(place)}<u>{face}</u>{:else}{face}{/if}{/each}
@@ -45,8 +51,6 @@
 
 <style>
   ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.3rem;
     margin-top: 0.3rem;
   }

@@ -2,6 +2,7 @@
   import BookLock from '@lucide/svelte/icons/book-lock';
   import { useHost } from '../link/host-client.svelte.ts';
   import { goToTable } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { useGames } from '../table/game-page.ts';
   import Button from '../ui/Button.svelte';
   import { listed } from '../ui/format.ts';
@@ -14,18 +15,21 @@
 
 <div class="stack">
   <BookLock size="2.5rem" />
-  <p><strong>The dictionary is shut.</strong></p>
+  <p><strong>{t('The dictionary is shut.')}</strong></p>
   {#if game && game.table !== host.view?.watching}
     {const { table, kind, others } = $derived(game)}
     <p class="soft">
       {#if others.length > 0}
-        Your game of {games[kind].title} with {listed(others)} allows no look-ups.
+        {t('Your game of {title} with {names} allows no look-ups.', {
+          title: games[kind].title,
+          names: listed(others),
+        })}
       {:else}
-        Your game of {games[kind].title} allows no look-ups.
+        {t('Your game of {title} allows no look-ups.', { title: games[kind].title })}
       {/if}
-      The dictionary opens when you finish or leave it.
+      {t('The dictionary opens when you finish or leave it.')}
     </p>
-    <Button look="primary" onclick={() => goToTable(table)}>Go to the game</Button>
+    <Button look="primary" onclick={() => goToTable(table)}>{t('Go to the game')}</Button>
   {:else}
     <p class="soft">{describeRefusal({ code: 'dictionary-shut' })}</p>
   {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useHost } from '../link/host-client.svelte.ts';
   import { currentRoute } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { hideMeaning, meaningRequest } from '../table/look-up.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
@@ -18,7 +19,7 @@
 <!-- A new dialog for each request, since the button that led to a stem is gone, and focus must land somewhere. -->
 {#key request}
   {#if request}
-    <Dialog title={request.words.length > 1 ? 'Meanings' : 'Meaning'} onclose={hideMeaning}>
+    <Dialog title={request.words.length > 1 ? t('Meanings') : t('Meaning')} onclose={hideMeaning}>
       {#if host.view?.house.mayLookUp}
         <Lazy module={import('./Entries.svelte')}>
           {#snippet children(Entries)}<Entries {...request} list={request.list ?? usualList} />{/snippet}

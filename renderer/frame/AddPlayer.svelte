@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PersonSummary } from '../../shared/protocol/views.ts';
+  import { t } from '../locale/messages.ts';
   import Dialog from '../ui/Dialog.svelte';
   import NameForm from './NameForm.svelte';
 
@@ -13,7 +14,7 @@
   const { people, onname, onclose }: Props = $props();
 </script>
 
-<Dialog title="Add a player" {onclose}>
-  <p class="soft">You will pass this device between you. A curtain hides each player’s tiles.</p>
-  <NameForm label="Their name" button="Add" {people} {onname} />
+<Dialog title={t('Add a player')} {onclose}>
+  <p class="soft">{t('You will pass this device between you. A curtain hides each player’s tiles.')}</p>
+  <NameForm label={t('Their name')} button={t('Add')} {people} {onname} />
 </Dialog>

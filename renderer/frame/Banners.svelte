@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { looksLike } from '../../shared/protocol/names.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Banner from '../ui/Banner.svelte';
   import { dialogs } from '../ui/dialogs.svelte.ts';
   import Lazy from '../ui/Lazy.svelte';
@@ -39,11 +40,13 @@
 {#snippet all()}
   {#if !host.online}
     <div class="late">
-      <Banner label="Connection">Reconnecting… Your seat and your moves are safe.</Banner>
+      <Banner label={t('Connection')}>{t('Reconnecting… Your seat and your moves are safe.')}</Banner>
     </div>
   {:else if house?.cannotSave}
-    <Banner label="Cannot save">
-      The host cannot save ({house.cannotSave}). Play waits, with the clocks stopped, until it can.
+    <Banner label={t('Cannot save')}>
+      {t('The host cannot save ({reason}). Play waits, with the clocks stopped, until it can.', {
+        reason: house.cannotSave,
+      })}
     </Banner>
   {/if}
   <SeatRequests />
@@ -86,12 +89,6 @@
   }
   /* A moment without Wi-Fi is not worth a warning. */
   .late {
-    animation: appear 0.2s 0.8s backwards;
-  }
-  @keyframes appear {
-    from {
-      visibility: hidden;
-      opacity: 0;
-    }
+    animation: reveal 0s 0.8s backwards;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import QrCode from '@lucide/svelte/icons/qr-code';
   import type { DeviceSummary, HouseView } from '../../shared/protocol/views.ts';
+  import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
   import InviteDialog from './InviteDialog.svelte';
   import JoinCode from './JoinCode.svelte';
@@ -16,7 +17,7 @@
 
 {#if invitation}<div><JoinCode {invitation} /></div>{/if}
 {#if nobodyCame.current && !inviting}<JoinHelp />{/if}
-<Button icon={QrCode} onclick={() => (inviting = true)}>{invitation ? 'Guests and TV' : 'Invite'}</Button>
+<Button icon={QrCode} onclick={() => (inviting = true)}>{invitation ? t('Guests and TV') : t('Invite')}</Button>
 
 {#if inviting}<InviteDialog onclose={() => (inviting = false)} />{/if}
 

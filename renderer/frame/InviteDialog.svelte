@@ -2,6 +2,8 @@
   import Tv from '@lucide/svelte/icons/tv';
   import { useHost } from '../link/host-client.svelte.ts';
   import { housePath } from '../link/route.svelte.ts';
+  import { rich, t } from '../locale/messages.ts';
+  import Sentence from '../locale/Sentence.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
@@ -21,9 +23,9 @@
 
   function closeHouse(): void {
     askToConfirm({
-      title: 'Close the house?',
-      text: 'Guests are disconnected until you invite them again. Their games are kept.',
-      yes: 'Close it',
+      title: t('Close the house?'),
+      text: t('Guests are disconnected until you invite them again. Their games are kept.'),
+      yes: t('Close it'),
       onyes: () => {
         void host.send({ type: 'close-house' });
         onclose();
@@ -32,14 +34,14 @@
   }
 </script>
 
-<Dialog title="Invite" wide={Boolean(invitation && house?.you.owner)} {onclose}>
+<Dialog title={t('Invite')} wide={Boolean(invitation && house?.you.owner)} {onclose}>
   {#if house && invitation}
-    <div class="columns">
+    <div class="auto-columns">
       <div class="stack">
         <JoinCode {invitation} />
         {#if addresses.length > 1}
           <Select
-            label="Network"
+            label={t('Network')}
             value={new URL(invitation.url).hostname}
             choices={addresses.map(({ ip, label }) => [ip, `${label}: ${ip}`] as const)}
             onchange={(address: string) => void host.send({ type: 'invite', address })}
@@ -50,53 +52,60 @@
           />{/if}
       </div>
       <div class="stack">
-        <h3>Show the table on a TV</h3>
+        <h3>{t('Show the table on a TV')}</h3>
         <p class="small soft">
-          In the TV’s browser, open <strong>{invitation.url.replace('http://', '')}tv</strong> and type the house code. It
-          never shows anyone’s tiles.
+          {#snippet address()}<strong>{invitation.url.replace('http://', '')}tv</strong>{/snippet}
+          <Sentence
+            parts={rich('In the TV’s browser, open {address} and type the house code. It never shows anyone’s tiles.', {
+              address,
+            })}
+          />
         </p>
         <Button icon={Tv} onclick={() => void open(housePath('/display'), '_blank', 'noopener')}>
-          Open the display here
+          {t('Open the display here')}
         </Button>
         {#if house.you.owner}{@render ownerControls()}{/if}
       </div>
     </div>
   {:else if house?.open}
     <p>
-      {lobby?.owner?.cannotListen ?? 'This computer is not on a network. Join your Wi-Fi, and the code will appear.'}
+      {lobby?.owner?.cannotListen ?? t('This computer is not on a network. Join your Wi-Fi, and the code will appear.')}
     </p>
-    <Button onclick={() => void host.send({ type: 'close-house' })}>Close the house</Button>
+    <Button onclick={() => void host.send({ type: 'close-house' })}>{t('Close the house')}</Button>
   {:else}
     <p>
-      So far only this computer can reach your games. Open the house, and anyone on your Wi-Fi with the code can join.
+      {t(
+        'So far only this computer can reach your games. Open the house, and anyone on your Wi-Fi with the code can join.',
+      )}
     </p>
     <p>
-      <strong>Your computer may now ask whether to let Tilehouse use the network. Choose Allow.</strong> On Windows, tick
-      “Private networks”; Cancel blocks phones until you change it in the firewall’s settings.
+      <strong>{t('Your computer may now ask whether to let Tilehouse use the network. Choose Allow.')}</strong>
+      {t('On Windows, tick “Private networks”; Cancel blocks phones until you change it in the firewall’s settings.')}
     </p>
-    {#if house?.program && house.program !== 'Tilehouse'}<p>It will call this program “{house.program}”.</p>{/if}
-    <Button look="primary" onclick={() => void host.send({ type: 'invite' })}>Open the house</Button>
+    {#if house?.program && house.program !== 'Tilehouse'}<p>
+        {t('It will call this program “{program}”.', { program: house.program })}
+      </p>{/if}
+    <Button look="primary" onclick={() => void host.send({ type: 'invite' })}>{t('Open the house')}</Button>
   {/if}
   {#if !invitation && (house?.devices?.length ?? 0) > 1}{@render devices()}{/if}
 </Dialog>
 
 {#snippet devices()}
-  <h3>Guests</h3>
-  <Lazy module={import('./seats/Devices.svelte')}>{#snippet children(Devices)}<Devices />{/snippet}</Lazy>
+  <h3>{t('Guests')}</h3>
+  <Lazy module={import('./seats/Guests.svelte')}>{#snippet children(Guests)}<Guests />{/snippet}</Lazy>
 {/snippet}
 
 {#snippet ownerControls()}
   {@render devices()}
   <div class="row">
-    <Button onclick={() => void host.send({ type: 'new-code' })}>Change the code</Button>
-    <Button onclick={closeHouse}>Close the house</Button>
+    <Button onclick={() => void host.send({ type: 'new-code' })}>{t('Change the code')}</Button>
+    <Button onclick={closeHouse}>{t('Close the house')}</Button>
   </div>
 {/snippet}
 
 <style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+  .auto-columns {
+    --column: 17rem;
     gap: 1.25rem 2rem;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Invitation } from '../../shared/protocol/views.ts';
   import Word from '../board/Word.svelte';
+  import { t } from '../locale/messages.ts';
   import Qr from './Qr.svelte';
 
   /** It takes its size from the font's. */
@@ -10,11 +11,13 @@
 <div class="row join">
   <div class="qr"><Qr text={invitation.joinUrl} /></div>
   <div class="words">
-    <p><strong>Scan with a phone’s camera</strong></p>
-    <p class="soft">or open this in its browser</p>
+    <p><strong>{t('Scan with a phone’s camera')}</strong></p>
+    <p class="soft">{t('or open this in its browser')}</p>
     <p class="address">{invitation.url.replace(/^http:\/\/|\/$/g, '')}</p>
-    <p class="soft">and type the house code</p>
-    <p class="code"><Word faces={invitation.code.split('')} label="House code {invitation.code}" /></p>
+    <p class="soft">{t('and type the house code')}</p>
+    <p class="code">
+      <Word faces={invitation.code.split('')} label={t('House code {code}', { code: invitation.code })} />
+    </p>
   </div>
 </div>
 

@@ -17,6 +17,7 @@
 
 <script lang="ts">
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
 
   /** Once any guest has got in, the firewall is not what keeps the next one out. */
   const { guestGotIn = false }: { guestGotIn?: boolean } = $props();
@@ -24,13 +25,19 @@
   const program = $derived(host.view?.house.program ?? 'Tilehouse');
 </script>
 
-<section aria-label="If a phone cannot connect">
-  <h3>Can’t get in?</h3>
+<section aria-label={t('If a phone cannot connect')}>
+  <h3>{t('Can’t get in?')}</h3>
   <ul>
-    <li><strong>Same Wi-Fi?</strong> A guest network keeps devices apart, and mobile data will not do.</li>
-    <li><strong>VPN?</strong> Turn it off, on the phone and on the computer.</li>
+    <li>
+      <strong>{t('Same Wi-Fi?')}</strong>
+      {t('A guest network keeps devices apart, and mobile data will not do.')}
+    </li>
+    <li><strong>{t('VPN?')}</strong> {t('Turn it off, on the phone and on the computer.')}</li>
     {#if !guestGotIn}
-      <li><strong>Firewall?</strong> Allow {program} on private networks in the computer’s settings.</li>
+      <li>
+        <strong>{t('Firewall?')}</strong>
+        {t('Allow {program} on private networks in the computer’s settings.', { program })}
+      </li>
     {/if}
   </ul>
 </section>

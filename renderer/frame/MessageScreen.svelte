@@ -28,7 +28,7 @@
   }
   /* Most waits are over before this shows. */
   .waiting {
-    animation: appear 0.2s 0.3s backwards;
+    animation: reveal 0s 0.3s backwards;
   }
   .logo {
     font-size: 2.5rem;
@@ -48,11 +48,6 @@
     }
     .card {
       padding: 1rem;
-    }
-  }
-  @keyframes appear {
-    from {
-      opacity: 0;
     }
   }
 </style>

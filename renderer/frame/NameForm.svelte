@@ -2,6 +2,7 @@
   import { LIMITS } from '../../shared/protocol/limits.ts';
   import { normalizeName } from '../../shared/protocol/names.ts';
   import type { PersonSummary } from '../../shared/protocol/views.ts';
+  import { t } from '../locale/messages.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import { describeRefusal } from '../ui/refusals.ts';
@@ -44,14 +45,14 @@
 
 {#snippet saved()}
   {#if matching.length > 0}
-    <div class="row full-width" role="group" aria-label="Saved names">
+    <div class="row full-width" role="group" aria-label={t('Saved names')}>
       {#each matching.slice(0, MAX_SHOWN) as person (person.id)}
         <button class="one-row" type="button" onclick={() => pick(person.name)}>
           <Avatar {...person} />
           <span class="clip">{person.name}</span>
         </button>
       {/each}
-      {#if matching.length > MAX_SHOWN}<span class="small soft">Type to find the rest.</span>{/if}
+      {#if matching.length > MAX_SHOWN}<span class="small soft">{t('Type to find the rest.')}</span>{/if}
     </div>
   {/if}
 {/snippet}

@@ -2,6 +2,7 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import type { Snippet } from 'svelte';
   import { goHome } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { autofocus } from '../ui/accessibility.ts';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -24,12 +25,12 @@
 <div class="page">
   <header class="one-row">
     {#if title !== undefined}
-      <Button icon={ArrowLeft} label="Home" onclick={() => goHome()} />
+      <Button icon={ArrowLeft} label={t('Home')} onclick={() => goHome()} />
       <Headline text={title} tabindex={-1} {@attach autofocus} />
     {/if}
     {@render heading?.()}
   </header>
-  <main>{@render children()}</main>
+  <main class="auto-columns">{@render children()}</main>
 </div>
 <Banners>{@render banners?.()}</Banners>
 <Notice />
@@ -50,8 +51,6 @@
     line-height: 1.1;
   }
   main {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
     align-items: start;
     gap: 0.75rem 1.25rem;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Choice from '../ui/form/Choice.svelte';
   import { preferences } from '../ui/preferences.svelte.ts';
 
@@ -18,40 +19,40 @@
 
 {#if lettersFor === undefined}
   <Choice
-    label="Sound"
+    label={t('Sound')}
     value={preferences.sound}
     choices={[
-      [true, 'On'],
-      [false, 'Off'],
+      [true, t('On')],
+      [false, t('Off')],
     ]}
     onchange={(sound: boolean) => (preferences.sound = sound)}
   />
   <Choice
-    label="Reactions"
+    label={t('Reactions')}
     value={preferences.reactions}
     choices={[
-      [true, 'Show'],
-      [false, 'Mute'],
+      [true, t('Show')],
+      [false, t('Mute')],
     ]}
     onchange={(shown: boolean) => (preferences.reactions = shown)}
   />
   <Choice
-    label="Look"
+    label={t('Look')}
     value={preferences.theme}
     choices={[
-      ['system', 'Follow this device'],
-      ['light', 'Light'],
-      ['dark', 'Dark'],
+      ['system', t('Follow this device')],
+      ['light', t('Light')],
+      ['dark', t('Dark')],
     ]}
     onchange={(theme: typeof preferences.theme) => (preferences.theme = theme)}
   />
 {/if}
 <Choice
-  label="Letters"
+  label={t('Letters')}
   value={preferences.largeLetters}
   choices={[
-    [false, 'Usual'],
-    [true, 'Large'],
+    [false, t('Usual')],
+    [true, t('Large')],
   ]}
   onchange={chooseLetters}
 />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { encode } from 'uqr';
+  import { t } from '../locale/messages.ts';
 
   const { text }: { text: string } = $props();
   const code = $derived(encode(text, { ecc: 'M', border: 3 }));
@@ -8,7 +9,7 @@
   );
 </script>
 
-<svg viewBox="0 0 {code.size} {code.size}" role="img" aria-label="QR code to join" shape-rendering="crispEdges">
+<svg viewBox="0 0 {code.size} {code.size}" role="img" aria-label={t('QR code to join')} shape-rendering="crispEdges">
   <path d={path} fill="#21140c" />
 </svg>
 

@@ -14,6 +14,7 @@
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import { levelChoices, useGames } from '../table/game-page.ts';
   import SeatClaims from '../table/SeatClaims.svelte';
@@ -87,10 +88,10 @@
   }
 </script>
 
-<Button icon={Menu} label="Menu" onclick={open} />
+<Button icon={Menu} label={t('Menu')} onclick={open} />
 
 {#if showing === 'menu'}
-  <Dialog title="Menu" onclose={close}>
+  <Dialog title={t('Menu')} onclose={close}>
     {#if host.view?.reactions && preferences.reactions && table.seats.length > 1}
       <div class="reactions">
         <Lazy module={import('./reactions/ReactionBar.svelte')}>
@@ -99,47 +100,56 @@
       </div>
     {/if}
     <div class="big-buttons">
-      <Button icon={House} onclick={closeAnd(() => client.goHome())}>Home</Button>
-      {#if isRunning}<Button icon={Pause} onclick={closeAnd(() => client.pause())}>Pause</Button>{/if}
+      <Button icon={House} onclick={closeAnd(() => client.goHome())}>{t('Home')}</Button>
+      {#if isRunning}<Button icon={Pause} onclick={closeAnd(() => client.pause())}>{t('Pause')}</Button>{/if}
       {@render children?.(closeAnd)}
-      <Button icon={ScrollText} onclick={() => (showing = 'rules')}>Rules</Button>
-      {#if share}<Button icon={Share} onclick={() => (showing = 'share')}>Share</Button>{/if}
-      <Button icon={Ellipsis} onclick={() => (showing = 'more')}>More</Button>
+      <Button icon={ScrollText} onclick={() => (showing = 'rules')}>{t('Rules')}</Button>
+      {#if share}<Button icon={Share} onclick={() => (showing = 'share')}>{t('Share')}</Button>{/if}
+      <Button icon={Ellipsis} onclick={() => (showing = 'more')}>{t('More')}</Button>
     </div>
-    <p class="small soft">Every move is saved as it is made.</p>
+    <p class="small soft">{t('Every move is saved as it is made.')}</p>
   </Dialog>
 {:else if showing === 'more'}
-  <Dialog title="More" onclose={close}>
+  <Dialog title={t('More')} onclose={close}>
     <div class="big-buttons">
-      <Button icon={QrCode} onclick={() => (showing = 'invite')}>Invite</Button>
-      {#if host.view?.house.you.owner}<Button icon={Users} onclick={() => (showing = 'guests')}>Guests</Button>{/if}
-      {#if isRunning}<Button icon={BookPlus} onclick={() => (showing = 'word')}>Add a word</Button>{/if}
-      {#if hasKeys.current}<Button icon={Keyboard} onclick={() => (showing = 'keys')}>Keys</Button>{/if}
-      {#if canClaim}<Button icon={Armchair} onclick={() => (showing = 'claim')}>Move a seat here</Button>{/if}
+      <Button icon={QrCode} onclick={() => (showing = 'invite')}>{t('Invite')}</Button>
+      {#if host.view?.house.you.owner}<Button icon={Users} onclick={() => (showing = 'guests')}>
+          {t('Guests')}
+        </Button>{/if}
+      {#if isRunning}<Button icon={BookPlus} onclick={() => (showing = 'word')}>{t('Add a word')}</Button>{/if}
+      {#if hasKeys.current}<Button icon={Keyboard} onclick={() => (showing = 'keys')}>{t('Keys')}</Button>{/if}
+      {#if canClaim}<Button icon={Armchair} onclick={() => (showing = 'claim')}>{t('Move a seat here')}</Button>{/if}
       {#if replaceable.length > 0}
-        <Button icon={Bot} onclick={() => (showing = 'hand-over')}>Let a computer take over</Button>
+        <Button icon={Bot} onclick={() => (showing = 'hand-over')}>{t('Let a computer take over')}</Button>
       {/if}
       {@render more?.(closeAnd)}
     </div>
     <Preferences />
-    <p class="small soft">Words: {listed([table.words.name, ...table.votedWords])}.</p>
+    <p class="small soft">{t('Words: {words}.', { words: listed([table.words.name, ...table.votedWords]) })}</p>
   </Dialog>
 {:else if showing === 'share'}
-  <Dialog title="Share" onclose={close}>{@render share?.()}</Dialog>
+  <Dialog title={t('Share')} onclose={close}>{@render share?.()}</Dialog>
 {:else if showing === 'claim'}
-  <Dialog title="Move a seat to this device" onclose={close}><SeatClaims {table} onclaim={close} /></Dialog>
+  <Dialog title={t('Move a seat to this device')} onclose={close}><SeatClaims {table} onclaim={close} /></Dialog>
 {:else if showing === 'hand-over'}
-  <Dialog title="Let a computer take over" onclose={close}>
-    <Choice label="Level" value={level} choices={levelChoices(page, table)} onchange={(id) => (chosenLevel = id)} />
+  <Dialog title={t('Let a computer take over')} onclose={close}>
+    <Choice
+      label={t('Level')}
+      value={level}
+      choices={levelChoices(page, table)}
+      onchange={(id) => (chosenLevel = id)}
+    />
     {#each replaceable as seat (seat)}
-      <Button icon={Bot} onclick={closeAnd(() => handOver(seat))}>Play for {table.seats[seat]?.name}</Button>
+      <Button icon={Bot} onclick={closeAnd(() => handOver(seat))}>
+        {t('Play for {name}', { name: table.seats[seat]?.name ?? '' })}
+      </Button>
     {/each}
   </Dialog>
 {:else if showing === 'invite'}
   <InviteDialog onclose={close} />
 {:else if showing === 'guests'}
-  <Dialog title="Guests" onclose={close}>
-    <Lazy module={import('./seats/Devices.svelte')}>{#snippet children(Devices)}<Devices />{/snippet}</Lazy>
+  <Dialog title={t('Guests')} onclose={close}>
+    <Lazy module={import('./seats/Guests.svelte')}>{#snippet children(Guests)}<Guests />{/snippet}</Lazy>
   </Dialog>
 {:else if showing === 'word'}
   <WordVote {client} {seat} onclose={close} />

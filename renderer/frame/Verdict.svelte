@@ -5,6 +5,7 @@
   import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
   import { container } from '../board/container.ts';
   import Word from '../board/Word.svelte';
+  import { t } from '../locale/messages.ts';
   import { useLookUp } from '../table/look-up.svelte.ts';
   import { announce } from '../ui/accessibility.ts';
   import { listed } from '../ui/format.ts';
@@ -31,23 +32,24 @@
 
   const reason = $derived.by(() => {
     if (!byList) return '';
-    if (good) return words.length > 1 ? 'Every word is in the list.' : 'It is in the list.';
+    if (good) return words.length > 1 ? t('Every word is in the list.') : t('It is in the list.');
     const unlisted = named.filter((word) => !tooShort.includes(word));
     const faults = [
-      ...(unlisted.length > 0 ? [`Not in the list: ${listed(unlisted)}.`] : []),
-      ...(tooShort.length > 0 ? [`Too short for this player: ${listed(tooShort)}.`] : []),
+      ...(unlisted.length > 0 ? [t('Not in the list: {words}.', { words: listed(unlisted) })] : []),
+      ...(tooShort.length > 0 ? [t('Too short for this player: {words}.', { words: listed(tooShort) })] : []),
     ];
     if (faults.length > 0) return faults.join(' ');
-    return words.length > 1 ? 'At least one of these is not in the list.' : 'It is not in the list.';
+    return words.length > 1 ? t('At least one of these is not in the list.') : t('It is not in the list.');
   });
-  const said = $derived(`${good ? 'Valid' : 'Not valid'}: ${listed(words)}. ${reason}`);
+  const verdict = $derived(good ? t('Valid') : t('Not valid'));
+  const said = $derived(`${verdict}: ${listed(words)}. ${reason}`);
   $effect(() => announce(said));
   const lookUp = useLookUp(() => list);
 </script>
 
-<section class={['overlay', { good }]} role="status" aria-live="off" aria-label="Verdict" {@attach container}>
+<section class={['overlay', { good }]} role="status" aria-live="off" aria-label={t('Verdict')} {@attach container}>
   <div>
-    <h2 class="one-row"><Sign size="1em" strokeWidth={4} /> {good ? 'Valid' : 'Not valid'}</h2>
+    <h2 class="one-row" style:--letters={Math.max(verdict.length, 9)}><Sign size="1em" strokeWidth={4} /> {verdict}</h2>
     <!-- The longest word fits the width, and all of them fit the area that is left. -->
     <ul class="row" style:--longest={longest} style:--across={Math.sqrt(squares)}>
       {#each words as word, index (index)}
@@ -57,12 +59,16 @@
             look={named.includes(word) ? 'bad' : 'plain'}
           />
           {#if lookUp.isOpen && !named.includes(word)}
-            <button class="overlay" aria-label="Meaning of {word}" onclick={() => lookUp.show([word])}></button>
+            <button class="overlay" aria-label={t('Meaning of {word}', { word })} onclick={() => lookUp.show([word])}
+            ></button>
           {/if}
         </li>
       {/each}
     </ul>
-    <p>{reason}{good && byList && lookUp.isOpen ? ' Tap a word for its meaning.' : ''}</p>
+    <p>
+      {reason}
+      {#if good && byList && lookUp.isOpen}{t('Tap a word for its meaning.')}{/if}
+    </p>
   </div>
 </section>
 
@@ -89,7 +95,7 @@
   }
   h2 {
     gap: 0.15em;
-    font-size: min(15 * var(--cqw), 24 * var(--cqh));
+    font-size: min(135 * var(--cqw) / var(--letters), 24 * var(--cqh));
     font-weight: 900;
     line-height: 1;
     white-space: nowrap;

@@ -5,9 +5,11 @@
   import X from '@lucide/svelte/icons/x';
   import type { PlayerSummary } from '../../shared/protocol/history.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { useGames } from '../table/game-page.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
+  import { formatDate } from '../ui/dates.ts';
   import Field from '../ui/form/Field.svelte';
   import Picker from '../ui/form/Picker.svelte';
   import SettingCard from '../ui/form/SettingCard.svelte';
@@ -23,11 +25,9 @@
   const name = $props.id();
 
   const when = $derived.by(() => {
-    const [from, to] = [filter.from, filter.to].map(
-      (day) => day && new Date(`${day}T00:00`).toLocaleDateString(undefined, { dateStyle: 'medium' }),
-    );
-    if (from) return to ? `${from} to ${to}` : `From ${from}`;
-    return to ? `Until ${to}` : 'Any time';
+    const [from, to] = [filter.from, filter.to].map((day) => day && formatDate(Date.parse(`${day}T00:00`)));
+    if (from) return to ? t('{from} to {to}', { from, to }) : t('From {from}', { from });
+    return to ? t('Until {to}', { to }) : t('Any time');
   });
 </script>
 
@@ -36,7 +36,7 @@
   <label class={['option', { chosen }]}>
     <input type="radio" {name} checked={chosen} onchange={() => search.show({ ...filter, person: player?.person })} />
     {#if player}<Avatar {...player} size="2.75rem" />{:else}<span class="centred anyone"><Users size={28} /></span>{/if}
-    <span class="clip">{player?.name ?? 'Anyone'}</span>
+    <span class="clip">{player?.name ?? t('Anyone')}</span>
   </label>
 {/snippet}
 
@@ -53,31 +53,38 @@
   </Field>
 {/snippet}
 
-<section class="card" role="search" aria-label="Find a game">
-  <div class="faces" role="radiogroup" aria-label="Person">
+<section class="card" role="search" aria-label={t('Find a game')}>
+  <div class="faces" role="radiogroup" aria-label={t('Person')}>
     {@render face(undefined)}
     {#each players as player (player.person)}{@render face(player)}{/each}
   </div>
   <div class="cards">
     <SettingCards>
       <Picker
-        label="Game"
+        label={t('Game')}
         icon={Dices}
         value={filter.kind}
-        choices={[[undefined, 'Any game'], ...pages.map(({ kind, title }) => [kind, title] as const)]}
+        choices={[[undefined, t('Any game')], ...pages.map(({ kind, title }) => [kind, title] as const)]}
         onchange={(kind) => search.show({ ...filter, kind })}
       />
-      <SettingCard label="When" icon={CalendarDays} text={when} isSpecial={Boolean(filter.from) || Boolean(filter.to)}>
+      <SettingCard
+        label={t('When')}
+        icon={CalendarDays}
+        text={when}
+        isSpecial={Boolean(filter.from) || Boolean(filter.to)}
+      >
         {#snippet children(close)}
-          {@render dateField('From', 'from')}
-          {@render dateField('To', 'to')}
-          <Button look="primary" onclick={close}>Done</Button>
+          {@render dateField(t('From'), 'from')}
+          {@render dateField(t('To'), 'to')}
+          <Button look="primary" onclick={close}>{t('Done')}</Button>
         {/snippet}
       </SettingCard>
     </SettingCards>
   </div>
   {#if search.isFiltered}
-    <span class="all"><Button look="quiet" icon={X} onclick={() => search.show({})}>Show every game</Button></span>
+    <span class="all">
+      <Button look="quiet" icon={X} onclick={() => search.show({})}>{t('Show every game')}</Button>
+    </span>
   {/if}
 </section>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import CirclePlay from '@lucide/svelte/icons/circle-play';
   import type { GameListing } from '../../shared/protocol/history.ts';
+  import { t } from '../locale/messages.ts';
   import { formatTime } from '../ui/dates.ts';
   import GameActions from './GameActions.svelte';
   import HistoryLink from './HistoryLink.svelte';
@@ -17,7 +18,9 @@
     <span class="about">
       <strong>{describeGame(game)}</strong>
       <span class="small soft">
-        {[describeOutcome(game), `at ${formatTime(game.playedAt)}`, ...describeNotes(game)].join(' · ')}
+        {[describeOutcome(game), t('at {time}', { time: formatTime(game.playedAt) }), ...describeNotes(game)].join(
+          ' · ',
+        )}
       </span>
     </span>
     <Lineup {game} />

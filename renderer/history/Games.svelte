@@ -3,13 +3,14 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Sheet from '@lucide/svelte/icons/sheet';
   import type { GameListing, GamesCursor } from '../../shared/protocol/history.ts';
+  import Query from '../frame/Query.svelte';
   import { saveFile } from '../link/files.ts';
   import { isVisiting } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
   import { datedName, formatDay } from '../ui/dates.ts';
   import Filters from './Filters.svelte';
   import GameRow from './GameRow.svelte';
-  import Query from './Query.svelte';
   import { search } from './search.svelte.ts';
 
   let list: HTMLElement | undefined = $state();
@@ -28,9 +29,9 @@
 
 <Filters />
 
-<Query question={search.question}>
+<Query wholePage question={search.question}>
   {#snippet children({ games, older })}
-    <section class="card stack" aria-label="Games" tabindex="-1" bind:this={list}>
+    <section class="card stack" aria-label={t('Games')} tabindex="-1" bind:this={list}>
       {#each byDay(games) as [day, played] (day)}
         <div>
           <h2>{day}</h2>
@@ -41,26 +42,26 @@
       {:else}
         <p class="soft none" role="status">
           {search.isFiltered || search.cursors.length > 0
-            ? 'No games fit.'
-            : 'No games yet. Every game that you start is kept here, with real tiles or on a screen.'}
+            ? t('No games fit.')
+            : t('No games yet. Every game that you start is kept here, with real tiles or on a screen.')}
         </p>
       {/each}
       {#if older || search.cursors.length > 0}
         <div class="row pager">
           <Button
             icon={ChevronLeft}
-            disabledBecause={search.cursors.length === 0 ? 'These are the latest games.' : undefined}
+            disabledBecause={search.cursors.length === 0 ? t('These are the latest games.') : undefined}
             onclick={() => showPage(search.cursors.slice(0, -1))}
           >
-            Newer
+            {t('Newer')}
           </Button>
-          <span class="soft" role="status">Page {search.cursors.length + 1}</span>
+          <span class="soft" role="status">{t('Page {number}', { number: search.cursors.length + 1 })}</span>
           <Button
             icon={ChevronRight}
-            disabledBecause={older ? undefined : 'These are the oldest games.'}
+            disabledBecause={older ? undefined : t('These are the oldest games.')}
             onclick={() => older && search.cursors.at(-1) !== older && showPage([...search.cursors, older])}
           >
-            Older
+            {t('Older')}
           </Button>
         </div>
       {/if}
@@ -68,7 +69,7 @@
     {#if !isVisiting() && games.length > 0}
       <div>
         <Button icon={Sheet} onclick={() => void saveFile('/results.csv', datedName('results', '.csv'))}>
-          Save all results as CSV
+          {t('Save all results as CSV')}
         </Button>
       </div>
     {/if}

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Page from '../frame/Page.svelte';
+  import Query from '../frame/Query.svelte';
+  import { t } from '../locale/messages.ts';
   import Games from './Games.svelte';
   import HistoryLink from './HistoryLink.svelte';
   import People from './People.svelte';
   import PersonPage from './PersonPage.svelte';
-  import Query from './Query.svelte';
   import RecordBook from './RecordBook.svelte';
   import Replay from './Replay.svelte';
   import { parseHistoryRoute } from './routes.ts';
@@ -19,18 +20,18 @@
   search.show({});
 
   const SECTIONS = [
-    ['games', 'Games'],
-    ['people', 'People'],
-    ['fame', 'Hall of fame'],
+    ['games', t('Games')],
+    ['people', t('People')],
+    ['fame', t('Hall of fame')],
   ] as const;
 </script>
 
 {#if route.section === 'games' && route.id !== undefined}
   {#key route.id}<Replay table={route.id} />{/key}
 {:else}
-  <Page title="History">
+  <Page title={t('History')}>
     <div class="stack full-width">
-      <nav class="card" aria-label="History">
+      <nav class="card" aria-label={t('History')}>
         {#each SECTIONS as [section, title] (section)}
           <HistoryLink to={{ section }} current={section === route.section}>{title}</HistoryLink>
         {/each}
@@ -38,11 +39,11 @@
       {#if route.section === 'games'}
         <Games />
       {:else if route.section === 'fame'}
-        <Query question={{ about: 'hall-of-fame' } as const}>
+        <Query wholePage question={{ about: 'hall-of-fame' } as const}>
           {#snippet children(records)}
             {#if records.length === 0}
-              <section class="card soft" aria-label="Hall of fame">
-                The house’s best games, best plays, longest words and fastest times will hang here.
+              <section class="card soft" aria-label={t('Hall of fame')}>
+                {t('The house’s best games, best plays, longest words and fastest times will hang here.')}
               </section>
             {:else}
               <RecordBook {records} named />

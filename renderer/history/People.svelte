@@ -1,24 +1,27 @@
 <script lang="ts">
+  import Query from '../frame/Query.svelte';
+  import { plural, t } from '../locale/messages.ts';
   import Avatar from '../ui/Avatar.svelte';
-  import { counted } from '../ui/format.ts';
   import HistoryLink from './HistoryLink.svelte';
-  import Query from './Query.svelte';
   import WinBar from './WinBar.svelte';
 </script>
 
-<Query question={{ about: 'players' } as const}>
+<Query wholePage question={{ about: 'players' } as const}>
   {#snippet children(players)}
     {#if players.length === 0}
-      <section class="card soft" aria-label="People">Nobody yet. People appear here once they have played.</section>
+      <section class="card soft" aria-label={t('People')}>
+        {t('Nobody yet. People appear here once they have played.')}
+      </section>
     {:else}
-      <ul aria-label="People">
+      <ul class="auto-columns" aria-label={t('People')}>
         {#each players as { person, name, colour, avatar, games, contested, wins }, index (index)}
           <li class="card">
             <HistoryLink to={{ section: 'people', id: person }}>
               <span class="one-row avatar"><Avatar {name} {colour} {avatar} /></span>
               <strong class="clip">{name}</strong>
               <span class="small soft">
-                {counted(games, 'game')}{contested > 0 ? ` · won ${wins} of ${contested} with rivals` : ''}
+                {plural(games, '{count} game', '{count} games')}
+                {#if contested > 0}· {t('won {wins} of {contested} with rivals', { wins, contested })}{/if}
               </span>
               <WinBar won={wins} lost={contested - wins} />
             </HistoryLink>
@@ -31,9 +34,7 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
-    gap: 0.75rem;
+    --repeat: auto-fill;
   }
   li > :global(a) {
     display: grid;

@@ -2,14 +2,14 @@
   import List from '@lucide/svelte/icons/list';
   import { sum } from '../../shared/base/lists.ts';
   import type { HeadToHead, Totals } from '../../shared/protocol/history.ts';
+  import Query from '../frame/Query.svelte';
   import { navigate } from '../link/route.svelte.ts';
+  import { plural, t, tc } from '../locale/messages.ts';
   import { levelOf, useGames, type Figure } from '../table/game-page.ts';
   import { autofocus } from '../ui/accessibility.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
-  import { counted } from '../ui/format.ts';
   import Progress from './Progress.svelte';
-  import Query from './Query.svelte';
   import RecordBook from './RecordBook.svelte';
   import { historyPath } from './routes.ts';
   import { search } from './search.svelte.ts';
@@ -20,7 +20,6 @@
   const { byMode, describeMode, describeTotals, historyOf } = useWording();
   const games = useGames();
   const RIVALS_SHOWN = 5;
-  const COMPUTER_COLOUR = 7;
 
   function listGames(of: number): void {
     search.show({ person: of });
@@ -29,32 +28,34 @@
 
   function figuresOf(totals: Totals): Figure[] {
     const figures = historyOf(totals.kind).figures(totals);
-    return totals.assisted > 0 ? [...figures, ['Assisted', totals.assisted]] : figures;
+    return totals.assisted > 0 ? [...figures, [tc('games', 'Assisted'), totals.assisted]] : figures;
   }
 </script>
 
-<Query question={{ about: 'statistics', person } as const}>
+<Query wholePage question={{ about: 'statistics', person } as const}>
   {#snippet children({ player, totals, rivals, records, trends })}
     <section class="card stack" aria-label={player.name}>
       <div class="row">
         <span class="avatar"><Avatar {...player} /></span>
         <div class="who">
           <h2 tabindex="-1" {@attach autofocus}>{player.name}</h2>
-          <p class="soft">{counted(sum(totals.map(({ games }) => games)), 'finished game')}</p>
+          <p class="soft">
+            {plural(sum(totals.map(({ games }) => games)), '{count} finished game', '{count} finished games')}
+          </p>
         </div>
-        <Button icon={List} onclick={() => listGames(player.person)}>Their games</Button>
+        <Button icon={List} onclick={() => listGames(player.person)}>{t('Their games')}</Button>
       </div>
       {#each totals.toSorted(byMode) as inMode, index (index)}{@render mode(inMode)}{/each}
     </section>
-    <div class="pair">
+    <div class="auto-columns">
       {#if trends.length > 0}<Progress {trends} colour={player.colour} />{/if}
       {#if rivals.length > 0}
-        <section class="card stack" aria-label="Head to head">
-          <h2>Head to head</h2>
+        <section class="card stack" aria-label={t('Head to head')}>
+          <h2>{t('Head to head')}</h2>
           {@render rivalList(rivals.slice(0, RIVALS_SHOWN))}
           {#if rivals.length > RIVALS_SHOWN}
             <details>
-              <summary>{rivals.length - RIVALS_SHOWN} more</summary>
+              <summary>{t('{number} more', { number: rivals.length - RIVALS_SHOWN })}</summary>
               {@render rivalList(rivals.slice(RIVALS_SHOWN))}
             </details>
           {/if}
@@ -85,17 +86,17 @@
     {#each some as { rival, kind, ahead, level, behind }, index (index)}
       {const who = $derived(
         'level' in rival
-          ? {
-              name: `Computer: ${levelOf(games[kind], rival.level).title}`,
-              colour: COMPUTER_COLOUR,
-              computer: rival.level,
-            }
+          ? { name: t('Computer: {level}', { level: levelOf(games[kind], rival.level).title }), computer: rival.level }
           : rival,
       )}
       <li>
         <span class="rival"><Avatar {...who} /></span>
         <p><strong class="clip">{who.name}</strong> <span class="small soft">{describeMode(kind)}</span></p>
-        <p class="small">Ahead {ahead}, {level > 0 ? `level ${level}, ` : ''}behind {behind}</p>
+        <p class="small">
+          {level > 0
+            ? t('Ahead {ahead}, level {level}, behind {behind}', { ahead, level, behind })
+            : t('Ahead {ahead}, behind {behind}', { ahead, behind })}
+        </p>
         <WinBar won={ahead} {level} lost={behind} />
       </li>
     {/each}
@@ -112,11 +113,6 @@
   }
   .who h2 {
     font-size: 1.5rem;
-  }
-  .pair {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    gap: 0.75rem;
   }
   .mode {
     padding-top: 0.6rem;

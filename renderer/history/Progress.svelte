@@ -2,6 +2,7 @@
   import { sum } from '../../shared/base/lists.ts';
   import { parseCategory } from '../../shared/core/stats.ts';
   import type { Trend } from '../../shared/protocol/history.ts';
+  import { t } from '../locale/messages.ts';
   import { formatDate } from '../ui/dates.ts';
   import Select from '../ui/form/Select.svelte';
   import { formatClock } from '../ui/format.ts';
@@ -15,16 +16,27 @@
   let chosen = $derived(sorted.toSorted((a, b) => b.entries.length - a.entries.length)[0]?.contest ?? '');
   const entries = $derived(trends.find(({ contest }) => contest === chosen)?.entries ?? []);
   const values = $derived(entries.map(({ value }) => value));
+  const mean = $derived(sum(values) / values.length);
   const isTime = $derived(parseCategory(chosen).measure === 'time');
   const format = (value: number): string => formatRecord(chosen, Math.round(value));
-  const titleOf = (category: string): string =>
-    `${describeCategory(category).of}${parseCategory(category).assisted ? ', assisted' : ''}`;
 
-  const summary = $derived(
-    `The last ${values.length} ${isTime ? 'times' : 'scores'} run from ${format(Math.min(...values))} to ` +
-      `${format(Math.max(...values))}, and average ${format(sum(values) / values.length)}. ` +
-      `The latest is ${format(values.at(-1) ?? 0)}.`,
-  );
+  function titleOf(category: string): string {
+    const { of } = describeCategory(category);
+    return parseCategory(category).assisted ? `${of}, ${t('assisted')}` : of;
+  }
+
+  const summary = $derived.by(() => {
+    const figures = {
+      number: values.length,
+      least: format(Math.min(...values)),
+      most: format(Math.max(...values)),
+      mean: format(mean),
+      latest: format(values.at(-1) ?? 0),
+    };
+    return isTime
+      ? t('The last {number} times run from {least} to {most}, and average {mean}. The latest is {latest}.', figures)
+      : t('The last {number} scores run from {least} to {most}, and average {mean}. The latest is {latest}.', figures);
+  });
 
   const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 190, 42, 354, 10, 166];
   const ticks = $derived(ticksFor(values, isTime));
@@ -33,11 +45,11 @@
   const y = (value: number): number => BOTTOM - ((value - floor) / (ceiling - floor)) * (BOTTOM - TOP);
 </script>
 
-<section class="card stack" aria-label="Progress">
-  <h2>Progress</h2>
+<section class="card stack" aria-label={t('Progress')}>
+  <h2>{t('Progress')}</h2>
   {#if trends.length > 1}
     <Select
-      label="Chart"
+      label={t('Chart')}
       value={chosen}
       choices={sorted.map(({ contest }) => [contest, titleOf(contest)] as const)}
       onchange={(contest) => (chosen = contest)}
@@ -47,14 +59,14 @@
   <svg
     viewBox="0 0 {WIDTH} {HEIGHT}"
     role="img"
-    aria-label="Chart of {titleOf(chosen)}. {summary}"
+    aria-label="{t('Chart of {title}.', { title: titleOf(chosen) })} {summary}"
     style:--colour="var(--seat-{colour})"
   >
     {#each ticks as tick, index (index)}
       <path class="gridline" d="M{LEFT} {y(tick)}H{RIGHT}" />
       <text x={LEFT - 5} y={y(tick) + 4} text-anchor="end">{isTime ? formatClock(tick) : tick}</text>
     {/each}
-    <path class="average" d="M{LEFT} {y(sum(values) / values.length)}H{RIGHT}" />
+    <path class="average" d="M{LEFT} {y(mean)}H{RIGHT}" />
     <polyline points={values.map((value, index) => `${x(index)},${y(value)}`).join(' ')} />
     {#each values as value, index (index)}<circle cx={x(index)} cy={y(value)} r="3.2" />{/each}
     <text x={LEFT} y={HEIGHT - 5}>{formatDate(entries[0]?.playedAt ?? 0)}</text>
@@ -63,9 +75,9 @@
 
   <p class="small soft" aria-hidden="true">{trends.length > 1 ? '' : `${titleOf(chosen)}. `}{summary}</p>
   <details>
-    <summary>As a table</summary>
+    <summary>{t('As a table')}</summary>
     <table aria-label={titleOf(chosen)}>
-      <thead><tr><th scope="col">Date</th><th scope="col">{isTime ? 'Time' : 'Score'}</th></tr></thead>
+      <thead><tr><th scope="col">{t('Date')}</th><th scope="col">{isTime ? t('Time') : t('Score')}</th></tr></thead>
       <tbody>
         {#each entries as { playedAt, value }, index (index)}
           <tr><td>{formatDate(playedAt)}</td><td>{format(value)}</td></tr>

@@ -2,6 +2,7 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import { parseCategory } from '../../shared/core/stats.ts';
   import type { Records } from '../../shared/protocol/history.ts';
+  import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
   import { formatDate } from '../ui/dates.ts';
   import HistoryLink from './HistoryLink.svelte';
@@ -16,13 +17,13 @@
 </script>
 
 {#if records.some(isAssisted)}
-  <div class="row" role="group" aria-label="Which records">
-    <Button pressed={!assisted} onclick={() => (assisted = false)}>Unassisted</Button>
-    <Button pressed={assisted} onclick={() => (assisted = true)}>Assisted</Button>
-    <p class="small">Games with hints or voted words keep records of their own.</p>
+  <div class="row" role="group" aria-label={t('Which records')}>
+    <Button pressed={!assisted} onclick={() => (assisted = false)}>{t('Unassisted')}</Button>
+    <Button pressed={assisted} onclick={() => (assisted = true)}>{t('Assisted')}</Button>
+    <p class="small">{t('Games with hints or voted words keep records of their own.')}</p>
   </div>
 {/if}
-<div class="cards">
+<div class="auto-columns" style:--column="17rem" style:--repeat="auto-fill">
   {#each shown as { contest, entries }, index (index)}
     {const { title, of } = $derived(describeCategory(contest))}
     <section class="card" aria-label="{title}: {of}">
@@ -49,16 +50,11 @@
       </ol>
     </section>
   {:else}
-    <section class="card soft" aria-label="Records">None yet.</section>
+    <section class="card soft" aria-label={t('Records')}>{t('None yet.')}</section>
   {/each}
 </div>
 
 <style>
-  .cards {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
-    gap: 0.75rem;
-  }
   h2 {
     margin-bottom: 0.4rem;
   }

@@ -3,14 +3,15 @@
   import { untrack } from 'svelte';
   import type { GameListing } from '../../shared/protocol/history.ts';
   import Banners from '../frame/Banners.svelte';
+  import Query from '../frame/Query.svelte';
   import { navigate } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { provideLookUpTable } from '../table/look-up.svelte.ts';
   import { autofocus } from '../ui/accessibility.ts';
   import Button from '../ui/Button.svelte';
   import { formatDate } from '../ui/dates.ts';
   import Notice from '../ui/Notice.svelte';
   import GameActions from './GameActions.svelte';
-  import Query from './Query.svelte';
   import { historyPath } from './routes.ts';
   import { describeNotes, describeOutcome, useWording } from './wording.ts';
 
@@ -30,8 +31,8 @@
 {/snippet}
 
 <main>
-  <Button icon={ArrowLeft} label="All games" onclick={() => toList()} />
-  <Query question={{ about: 'replay', table } as const}>
+  <Button icon={ArrowLeft} label={t('All games')} onclick={() => toList()} />
+  <Query wholePage question={{ about: 'replay', table } as const}>
     {#snippet children({ game, replay })}
       {@render heading(game)}
       {const { Replay } = $derived(historyOf(game.kind))}

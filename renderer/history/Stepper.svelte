@@ -6,23 +6,38 @@
   import SkipBack from '@lucide/svelte/icons/skip-back';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import { readKey } from '../board/keyboard.ts';
+  import { t, tc } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
 
   interface Props {
     /** How many steps have been taken, from none to `steps`. */
     at: number;
     steps: number;
-    /** What a step is called. */
-    noun: string;
+    noun: 'move' | 'round';
     /** What happened at this step. */
     caption: string;
     msPerStep: number;
   }
 
   let { at = $bindable(), steps, noun, caption, msPerStep }: Props = $props();
+  const wording = $derived(
+    noun === 'move'
+      ? {
+          previous: t('Previous move'),
+          next: t('Next move'),
+          last: t('This is the last move.'),
+          place: t('move {at} of {steps}', { at, steps }),
+        }
+      : {
+          previous: t('Previous round'),
+          next: t('Next round'),
+          last: t('This is the last round.'),
+          place: t('round {at} of {steps}', { at, steps }),
+        },
+  );
   let playing = $state(false);
-  const atStart = $derived(at === 0 ? 'This is the start.' : undefined);
-  const atEnd = $derived(at === steps ? `This is the last ${noun}.` : undefined);
+  const atStart = $derived(at === 0 ? t('This is the start.') : undefined);
+  const atEnd = $derived(at === steps ? wording.last : undefined);
 
   function stepTo(step: number): void {
     playing = false;
@@ -48,33 +63,35 @@
 
 <svelte:window onkeydown={handleKey} />
 
-<div class="row stepper" role="group" aria-label="Replay">
+<div class="row stepper" role="group" aria-label={t('Replay')}>
   <div class="one-row buttons">
     <Button
       icon={SkipBack}
-      label="To the start"
+      label={t('To the start')}
       shortcut="Shift+ArrowLeft"
       disabledBecause={atStart}
       onclick={() => stepTo(0)}
     />
     <Button
       icon={ChevronLeft}
-      label="Previous {noun}"
+      label={wording.previous}
       shortcut="ArrowLeft"
       disabledBecause={atStart}
       onclick={() => stepTo(at - 1)}
     />
-    <Button look="primary" icon={playing ? Pause : Play} onclick={toggle}>{playing ? 'Pause' : 'Play'}</Button>
+    <Button look="primary" icon={playing ? Pause : Play} onclick={toggle}>
+      {playing ? t('Pause') : tc('replay', 'Play')}
+    </Button>
     <Button
       icon={ChevronRight}
-      label="Next {noun}"
+      label={wording.next}
       shortcut="ArrowRight"
       disabledBecause={atEnd}
       onclick={() => stepTo(at + 1)}
     />
     <Button
       icon={SkipForward}
-      label="To the end"
+      label={t('To the end')}
       shortcut="Shift+ArrowRight"
       disabledBecause={atEnd}
       onclick={() => stepTo(steps)}
@@ -83,13 +100,13 @@
   <div class="one-row track">
     <input
       type="range"
-      aria-label="Place in the game"
-      aria-valuetext="{noun} {at} of {steps}"
+      aria-label={t('Place in the game')}
+      aria-valuetext={wording.place}
       max={steps}
       value={at}
       oninput={({ currentTarget }) => stepTo(currentTarget.valueAsNumber)}
     />
-    <span class="small soft" aria-hidden="true">{at} of {steps}</span>
+    <span class="small soft" aria-hidden="true">{t('{at} of {steps}', { at, steps })}</span>
   </div>
   <!-- A screen reader would be swamped by a replay that is running. -->
   <p role="status" aria-live={playing ? 'off' : 'polite'}>{caption}</p>

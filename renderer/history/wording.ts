@@ -3,9 +3,10 @@ import { itemAt } from '../../shared/base/lists.ts';
 import { parseCategory, type Company } from '../../shared/core/stats.ts';
 import type { Kind } from '../../shared/games.ts';
 import type { GameListing, Totals } from '../../shared/protocol/history.ts';
+import { plural, t } from '../locale/messages.ts';
 import type { Figure, GameHistory, GamePage } from '../table/game-page.ts';
 import type { NameOf } from '../table/seats.ts';
-import { formatPoints, formatStopwatch, listed } from '../ui/format.ts';
+import { formatNumber, formatPercent, formatPoints, formatStopwatch, listed } from '../ui/format.ts';
 
 export type GameHistories = readonly { readonly page: GamePage; readonly history: GameHistory }[];
 
@@ -76,20 +77,22 @@ function compare(a: SortKey, b: SortKey): number {
 }
 
 export function describeOutcome({ finished, company, time, seats }: GameListing): string {
-  if (!finished) return 'Unfinished';
-  if (company === 'alone' && time !== null) return `Finished in ${formatStopwatch(time)}`;
+  if (!finished) return t('Unfinished');
+  if (company === 'alone' && time !== null) return t('Finished in {time}', { time: formatStopwatch(time) });
   const winners = seats.filter(({ rank }) => rank === 1).map(({ name }) => name);
-  if (winners.length === 0) return company === 'rivals' ? 'No winner' : 'Stopped';
-  if (company !== 'rivals') return company === 'alone' ? 'Finished' : 'Everyone won';
-  return `${listed(winners)} ${winners.length === 1 ? 'won' : 'shared the win'}`;
+  if (winners.length === 0) return company === 'rivals' ? t('No winner') : t('Stopped');
+  if (company !== 'rivals') return company === 'alone' ? t('Finished') : t('Everyone won');
+  return plural(winners.length, '{names} won', '{names} shared the win', { names: listed(winners) });
 }
 
 export function describeNotes({ source, seats, resigned = [] }: GameListing): string[] {
   const gaveUp = resigned.flatMap((seat) => seats[seat]?.name ?? []);
   return [
-    ...(gaveUp.length > 0 ? [`${listed(gaveUp)} resigned`] : []),
-    ...(source ? ['opened from a file'] : []),
-    ...(seats.some(({ assisted }) => assisted) ? ['assisted'] : []),
+    ...(gaveUp.length > 0
+      ? [plural(gaveUp.length, '{names} resigned', '{names} resigned', { names: listed(gaveUp) })]
+      : []),
+    ...(source ? [t('opened from a file')] : []),
+    ...(seats.some(({ assisted }) => assisted) ? [t('assisted')] : []),
   ];
 }
 
@@ -98,21 +101,21 @@ export function formatRecord(category: string, value: number): string {
 }
 
 export function formatMean(total: number, count: number, digits = 0): string {
-  return count > 0 ? (total / count).toFixed(digits) : '–';
+  return count > 0 ? formatNumber(total / count, digits) : '–';
 }
 
 /** How many games were played, and how many of them won or completed. */
 export function resultFigures(totals: Totals): Figure[] {
-  const completed: Figure[] = totals.company === 'rivals' ? [] : [['Completed', totals.wins]];
-  return [['Games', totals.games], ...winFigures(totals), ...completed];
+  const completed: Figure[] = totals.company === 'rivals' ? [] : [[t('Completed'), totals.wins]];
+  return [[t('Games'), totals.games], ...winFigures(totals), ...completed];
 }
 
 /** None where there were no rivals. */
 export function winFigures({ company, games, wins, sharedWins }: Totals): Figure[] {
   if (company !== 'rivals') return [];
   return [
-    [sharedWins > 0 ? `Wins, ${sharedWins} shared` : 'Wins', wins],
-    ['Win rate', `${formatMean(100 * wins, games)}%`],
+    [sharedWins > 0 ? plural(sharedWins, 'Wins, {count} shared', 'Wins, {count} shared') : t('Wins'), wins],
+    [t('Win rate'), games > 0 ? formatPercent(wins / games) : '–'],
   ];
 }
 

@@ -11,10 +11,11 @@
   import { robotAt } from '../../shared/protocol/characters.ts';
   import type { HouseView, LobbyView } from '../../shared/protocol/views.ts';
   import Tile from '../board/Tile.svelte';
+  import AddPlayer from '../frame/AddPlayer.svelte';
   import Invite from '../frame/Invite.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { housePath, navigate } from '../link/route.svelte.ts';
-  import AddPlayer from '../frame/AddPlayer.svelte';
+  import { t } from '../locale/messages.ts';
   import { digitalGames, useGames, usualLevel, type GamePage } from '../table/game-page.ts';
   import { openTable } from '../table/open-table.ts';
   import { peopleHere } from '../table/seats.ts';
@@ -54,13 +55,17 @@
 {/snippet}
 
 {#snippet way(Icon: LucideIcon, title: string, onclick: () => unknown)}
-  <button {onclick}><span class="icon"><Icon size="58%" /></span>{title}</button>
+  <button class="sinks" {onclick}><span class="icon centred"><Icon size="58%" /></span>{title}</button>
 {/snippet}
 
 {#snippet together()}
   <div class="ways games">
     {#each digital as { kind, title, thumbnail, cloth } (kind)}
-      <button aria-label="New game of {title}" onclick={() => void openTable(host, { kind })}>
+      <button
+        class="sinks"
+        aria-label={t('New game of {title}', { title })}
+        onclick={() => void openTable(host, { kind })}
+      >
         <span class={['thumbnail', cloth]} aria-hidden="true">
           {#each thumbnail.tiles as face, index (index)}
             {#if face === '.'}<i style:background={thumbnail.squareColour?.(index)}></i>{:else}<Tile {face} />{/if}
@@ -74,7 +79,7 @@
     {#if others.length > 0}
       <p class="one-row small">
         <Faces people={others} />
-        Also at {house.name}: {listed(others.map(({ name }) => name))}.
+        {t('Also at {house}: {others}.', { house: house.name, others: listed(others.map(({ name }) => name)) })}
       </p>
     {/if}
     <Invite {house} people={lobby.people} />
@@ -85,17 +90,17 @@
   <div class="ways pairs">
     {#each digital.slice(0, 1) as page (page.kind)}
       {const computer = $derived(usualLevel(page, lobby))}
-      <button onclick={() => playComputer(page, computer)}>
-        <Avatar name={robotAt(computer)} colour={7} {computer} size="var(--icon)" />Play the computer
+      <button class="sinks" onclick={() => playComputer(page, computer)}>
+        <Avatar name={robotAt(computer)} {computer} size="var(--icon)" />{t('Play the computer')}
       </button>
-      {@render way(Users, 'Pass and play', () => (sharing = page))}
+      {@render way(Users, t('Pass and play'), () => (sharing = page))}
     {/each}
     {#each digital as { kind, solo } (kind)}
       {#if solo}
         {@render way(solo.icon, solo.title, () => openTable(host, { kind, options: solo.options, computer: null }))}
       {/if}
     {/each}
-    {@render way(Dumbbell, 'Practice', () => navigate(housePath('/practice')))}
+    {@render way(Dumbbell, t('Practice'), () => navigate(housePath('/practice')))}
   </div>
 {/snippet}
 
@@ -104,17 +109,17 @@
     {#each Object.values(games).filter((page) => page.isTableside) as { kind, title, icon } (kind)}
       {@render way(icon, title, () => openTable(host, { kind }))}
     {/each}
-    {@render way(Timer, 'Game clock', () => navigate(housePath('/clock')))}
-    {@render way(Gavel, 'Word judge', () => navigate(housePath('/judge')))}
+    {@render way(Timer, t('Game clock'), () => navigate(housePath('/clock')))}
+    {@render way(Gavel, t('Word judge'), () => navigate(housePath('/judge')))}
   </div>
 {/snippet}
 
 <div>
-  <h2>New game</h2>
+  <h2>{t('New game')}</h2>
   <div class="doors">
-    {@render door('together', Wifi, 'Play together', 'A phone each, and the TV too.', together)}
-    {@render door('here', Smartphone, 'On this device', 'By yourself, or handed round.', here)}
-    {@render door('beside', Grid, 'Beside a real board', 'Your tiles, our sums and clock.', beside)}
+    {@render door('together', Wifi, t('Play together'), t('A phone each, and the TV too.'), together)}
+    {@render door('here', Smartphone, t('On this device'), t('By yourself, or handed round.'), here)}
+    {@render door('beside', Grid, t('Beside a real board'), t('Your tiles, our sums and clock.'), beside)}
   </div>
 </div>
 
@@ -182,7 +187,6 @@
   }
   button {
     display: flex;
-    flex-direction: column;
     align-items: center;
     gap: 0.3rem;
     padding: 0.55rem 0.3rem;
@@ -192,25 +196,19 @@
     font-size: clamp(0.8rem, 4vw, 1rem);
     font-weight: 800;
     line-height: 1.15;
-    transition: transform 0.08s;
   }
   button:hover {
     background: var(--accent-wash);
   }
-  button:active {
-    transform: translateY(2px);
-  }
   .games button {
+    flex-direction: column;
     font-size: clamp(1rem, 4.6vw, 1.15rem);
   }
   .pairs button {
-    flex-direction: row;
     text-align: left;
   }
   .icon {
-    display: grid;
     flex: none;
-    place-items: center;
     width: var(--icon);
     height: var(--icon);
     border-radius: 50%;
@@ -253,25 +251,22 @@
     h3 {
       font-size: min(1.25rem, 2.1vw);
     }
-    .ways:not(.games) {
+    .ways {
       flex: 1;
+    }
+    .pairs {
       grid-template-rows: none;
       grid-auto-flow: row;
       grid-auto-rows: 1fr;
-    }
-    .games {
-      flex: 1;
     }
     .games button {
       justify-content: center;
       font-size: min(1.15rem, 2vw);
     }
-    .ways:not(.games) button {
-      flex-direction: row;
+    .pairs button {
       gap: 0.7rem;
       padding: 0.4rem 0.7rem;
-      font-size: 1.05rem;
-      text-align: left;
+      font-size: min(1.05rem, 1.8vw);
     }
     .thumbnail {
       font-size: min(3vw, 2rem);

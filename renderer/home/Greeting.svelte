@@ -2,19 +2,20 @@
   import type { HouseView } from '../../shared/protocol/views.ts';
   import Word from '../board/Word.svelte';
   import { isVisiting } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Avatar from '../ui/Avatar.svelte';
 
   const { house, onface }: { house: HouseView; onface: () => void } = $props();
   const { you } = $derived(house);
   const hour = new Date().getHours();
-  const greeting = hour < 5 || hour >= 17 ? 'Good evening' : hour < 12 ? 'Good morning' : 'Good afternoon';
+  const greeting = hour < 5 || hour >= 17 ? t('Good evening') : hour < 12 ? t('Good morning') : t('Good afternoon');
   /** Only a short name of plain letters can be spelt in tiles. */
   const tiles = $derived(/^\p{L}{1,10}$/u.test(you.name) ? Array.from(you.name.toUpperCase()) : undefined);
 </script>
 
-<button aria-label="Your name and face" onclick={onface}><Avatar {...you} size="1em" /></button>
+<button aria-label={t('Your name and face')} onclick={onface}><Avatar {...you} size="1em" /></button>
 <h1>
-  <span class="clip soft line">{isVisiting() ? `Visiting ${house.name}` : greeting}</span>
+  <span class="clip soft line">{isVisiting() ? t('Visiting {name}', { name: house.name }) : greeting}</span>
   {#if tiles}
     <span class="tiles" style:--count={tiles.length}><Word faces={tiles} label={you.name} /></span>
   {:else}

@@ -10,6 +10,7 @@
   import Page from '../frame/Page.svelte';
   import { openRecord } from '../link/files.ts';
   import { housePath, isVisiting, navigate } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { useGames } from '../table/game-page.ts';
   import { seatAwaiting } from '../table/seats.ts';
   import Button from '../ui/Button.svelte';
@@ -55,21 +56,21 @@
 
 <Page>
   {#snippet heading()}
-    {#if isVisiting()}<Button icon={ArrowLeft} label="Back to my house" onclick={() => navigate('/')} />{/if}
+    {#if isVisiting()}<Button icon={ArrowLeft} label={t('Back to my house')} onclick={() => navigate('/')} />{/if}
     <Greeting {house} onface={() => (showing = 'you')} />
-    <Button icon={Settings} label="Settings" onclick={() => (showing = 'settings')} />
+    <Button icon={Settings} label={t('Settings')} onclick={() => (showing = 'settings')} />
   {/snippet}
 
   <div class="stack full-width home">
-    <TableList title="Your games" tables={unfinished.filter(isMine)} {you} most={3} />
-    <TableList title="Join a game" tables={joinable} {you} most={2} />
-    <div class="quick"><PlayAgain {lobby} /><TodaysPuzzles {lobby} {you} /></div>
+    <TableList title={t('Your games')} tables={unfinished.filter(isMine)} {you} most={3} />
+    <TableList title={t('Join a game')} tables={joinable} {you} most={2} />
+    <div class="auto-columns quick" style:--column="18rem"><PlayAgain {lobby} /><TodaysPuzzles {lobby} {you} /></div>
     <Doors {house} {lobby} />
-    <nav class="big-buttons" aria-label="Around the house">
-      {@render navButton(GraduationCap, 'How to play', '/learn')}
-      {@render navButton(BookA, 'Dictionary', '/dictionary')}
-      {@render navButton(Trophy, 'History', '/history')}
-      {#if !isVisiting()}<Button icon={Ellipsis} onclick={() => (showing = 'more')}>More</Button>{/if}
+    <nav class="big-buttons" aria-label={t('Around the house')}>
+      {@render navButton(GraduationCap, t('How to play'), '/learn')}
+      {@render navButton(BookA, t('Dictionary'), '/dictionary')}
+      {@render navButton(Trophy, t('History'), '/history')}
+      {#if !isVisiting()}<Button icon={Ellipsis} onclick={() => (showing = 'more')}>{t('More')}</Button>{/if}
     </nav>
     {#if lobby.owner?.unreadable.length}
       {const { unreadable } = $derived(lobby.owner)}
@@ -77,8 +78,8 @@
         {#snippet children(DamagedGames)}<DamagedGames tables={unreadable} />{/snippet}
       </Lazy>
     {/if}
-    <TableList title="Games under way" tables={underWay} {you} most={4} />
-    <TableList title="Finished" tables={finished} {you} most={2} />
+    <TableList title={t('Games under way')} tables={underWay} {you} most={4} />
+    <TableList title={t('Finished')} tables={finished} {you} most={2} />
   </div>
 </Page>
 
@@ -103,12 +104,6 @@
 <style>
   .home {
     gap: 1rem;
-  }
-  /* What takes one tap and changes from day to day. Its cards share the row. */
-  .quick {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
-    gap: 0.75rem;
   }
   .quick:empty {
     display: none;

@@ -3,6 +3,7 @@
   import { robotAt } from '../../shared/protocol/characters.ts';
   import type { LobbyView } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { useGames } from '../table/game-page.ts';
   import { playAgain } from '../table/open-table.ts';
   import Faces from '../ui/Faces.svelte';
@@ -16,7 +17,7 @@
   const last = $derived(lobby.lastGames?.[0]);
   const company = $derived([
     ...(last?.people.flatMap((person) => lobby.household.filter(({ id }) => id === person)) ?? []),
-    ...(last?.computers.map((computer) => ({ name: robotAt(computer), colour: 7, computer })) ?? []),
+    ...(last?.computers.map((computer) => ({ name: robotAt(computer), computer })) ?? []),
   ]);
   const isLabelShort = $derived(namesForLabel(company).length < company.length);
   const id = $props.id();
@@ -25,16 +26,18 @@
 {#if last}
   {const { title } = $derived(games[last.kind])}
   <button
-    class="one-row"
-    aria-label={isLabelShort ? `Play again ${title}` : undefined}
+    class="one-row sinks"
+    aria-label={isLabelShort ? t('Play again {title}', { title }) : undefined}
     aria-describedby={isLabelShort ? id : undefined}
     onclick={() => void playAgain(host)}
   >
     <RotateCw size={30} strokeWidth={2.6} />
     <span class="grow">
-      <strong>Play again</strong>
+      <strong>{t('Play again')}</strong>
       <span class="clip" {id}>
-        {company.length > 0 ? `${title} with ${listed(company.map(({ name }) => name))}` : `${title} on your own`}
+        {company.length > 0
+          ? t('{title} with {names}', { title, names: listed(company.map(({ name }) => name)) })
+          : t('{title} on your own', { title })}
       </span>
     </span>
     <span class="faces"><Faces people={company} most={3} /></span>
@@ -50,9 +53,6 @@
     box-shadow: 0 4px 0 var(--accent-edge);
     color: var(--on-accent);
     text-align: left;
-  }
-  button:active {
-    transform: translateY(2px);
   }
   strong,
   .clip {

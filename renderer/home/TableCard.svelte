@@ -3,6 +3,7 @@
   import type { HouseView, TableSummary } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import { goToTable } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { useGames } from '../table/game-page.ts';
   import { describeWinners, seatAwaiting } from '../table/seats.ts';
   import Button from '../ui/Button.svelte';
@@ -32,21 +33,21 @@
     onclick,
     isPressing = false,
   } = $derived.by(() => {
-    if (table.status === 'ended') return { verb: 'Result', onclick: open };
-    if (seated) return { verb: 'Continue', onclick: open, isPressing: isMyTurn };
-    if (waiting >= 0) return { verb: 'Rejoin', onclick: rejoin, isPressing: true };
-    if (canJoin) return { verb: 'Join', onclick: join, isPressing: true };
-    return { verb: 'Watch', onclick: open };
+    if (table.status === 'ended') return { verb: t('Result'), onclick: open };
+    if (seated) return { verb: t('Continue'), onclick: open, isPressing: isMyTurn };
+    if (waiting >= 0) return { verb: t('Rejoin'), onclick: rejoin, isPressing: true };
+    if (canJoin) return { verb: t('Join'), onclick: join, isPressing: true };
+    return { verb: t('Watch'), onclick: open };
   });
 
   const status = $derived.by(() => {
     const [waitingFor, other] = table.toAct;
-    if (table.status === 'gathering') return 'Waiting for players';
+    if (table.status === 'gathering') return t('Waiting for players');
     if (table.standings) return describeWinners(table.standings, nameOf);
     const stage = page.describeStage?.(table);
     if (stage !== undefined) return stage;
-    if (waitingFor === undefined || other !== undefined) return 'Under way';
-    return isMyTurn ? 'Your turn' : `${nameOf(waitingFor)} to play`;
+    if (waitingFor === undefined || other !== undefined) return t('Under way');
+    return isMyTurn ? t('Your turn') : t('{name} to play', { name: nameOf(waitingFor) });
   });
 
   function open(): void {
@@ -66,12 +67,12 @@
   function remove(): void {
     const { id, status } = table;
     askToConfirm({
-      title: 'Delete this game?',
+      title: t('Delete this game?'),
       text:
         status === 'ended'
-          ? 'Its result, and any record set in it, will be gone for good.'
-          : 'It will be gone for good, for all of its players.',
-      yes: 'Delete',
+          ? t('Its result, and any record set in it, will be gone for good.')
+          : t('It will be gone for good, for all of its players.'),
+      yes: t('Delete'),
       onyes: () => void host.send({ type: 'delete-table', table: id }),
     });
   }
@@ -79,8 +80,10 @@
 
 <li class="card one-row">
   <button
-    class="one-row grow"
-    aria-label={names.length > 0 ? `${verb}: ${page.title} with ${listed(names)}` : `${verb}: ${page.title}`}
+    class="one-row grow sinks"
+    aria-label="{verb}: {names.length > 0
+      ? t('{title} with {names}', { title: page.title, names: listed(names) })
+      : page.title}"
     aria-describedby={id}
     {onclick}
   >
@@ -98,7 +101,7 @@
       <span class="small soft clip"><strong>{status}</strong> · {formatAgo(table.playedAt, Date.now())}</span>
     </span>
   </button>
-  {#if you.owner}<Button look="quiet" icon={Trash} label="Delete this game" onclick={remove} />{/if}
+  {#if you.owner}<Button look="quiet" icon={Trash} label={t('Delete this game')} onclick={remove} />{/if}
 </li>
 
 <style>
@@ -112,9 +115,6 @@
     border-radius: inherit;
     color: var(--ink);
     text-align: left;
-  }
-  button:active {
-    transform: translateY(2px);
   }
   .faces {
     display: flex;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HouseView, TableSummary } from '../../shared/protocol/views.ts';
+  import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
   import TableCard from './TableCard.svelte';
 
@@ -21,11 +22,11 @@
       <h2 class="grow">{title}</h2>
       {#if tables.length > most}
         <Button look="quiet" onclick={() => (showsAll = !showsAll)}>
-          {showsAll ? 'Show fewer' : `Show all ${tables.length}`}
+          {showsAll ? t('Show fewer') : t('Show all {number}', { number: tables.length })}
         </Button>
       {/if}
     </div>
-    <ul>
+    <ul class="auto-columns">
       {#each showsAll ? tables : tables.slice(0, most) as table (table.id)}
         <TableCard {table} {you} />
       {/each}
@@ -35,8 +36,7 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(23rem, 100%), 1fr));
+    --column: 23rem;
     gap: 0.5rem 0.75rem;
     margin-top: 0.4rem;
   }

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import Flame from '@lucide/svelte/icons/flame';
   import Puzzle from '@lucide/svelte/icons/puzzle';
   import type { HouseView, LobbyView } from '../../shared/protocol/views.ts';
   import { housePath, navigate } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
+  import Streak from '../puzzles/Streak.svelte';
   import Faces from '../ui/Faces.svelte';
 
   /** The way to the daily puzzles, with this person's streak and the faces of the others who have done one. */
@@ -14,20 +15,16 @@
 </script>
 
 {#if puzzles}
-  <button class="one-row card" onclick={() => navigate(housePath('/puzzles'))}>
+  <button class="one-row card sinks" onclick={() => navigate(housePath('/puzzles'))}>
     <Puzzle size={30} strokeWidth={2.4} color="var(--accent-ink)" />
     <span class="grow">
-      <strong class="clip">Today’s puzzles</strong>
+      <strong class="clip">{t('Today’s puzzles')}</strong>
       <span class="clip soft">
-        {puzzles.available ? ['Two to solve', 'One to go', 'Both done'][done] : 'None in this language'}
+        {puzzles.available ? [t('Two to solve'), t('One to go'), t('Both done')][done] : t('None in this language')}
       </span>
     </span>
     {#if others.length > 0}<Faces people={others} most={3} />{/if}
-    {#if puzzles.streak > 0}
-      <strong class="one-row streak" role="img" aria-label="{puzzles.streak}-day streak">
-        <Flame size={24} fill="var(--marker)" />{puzzles.streak}
-      </strong>
-    {/if}
+    {#if puzzles.streak > 0}<Streak days={puzzles.streak} size="1.25rem" />{/if}
   </button>
 {/if}
 
@@ -38,17 +35,10 @@
     background: var(--paper);
     text-align: left;
   }
-  button:active {
-    transform: translateY(2px);
-  }
   .clip {
     display: block;
   }
   strong {
     font-size: clamp(1rem, 5vw, 1.25rem);
-  }
-  .streak {
-    gap: 0;
-    color: var(--accent-ink);
   }
 </style>

@@ -1,20 +1,21 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { LobbyView, OwnerView } from '../../shared/protocol/views.ts';
+  import type { OwnerView } from '../../shared/protocol/views.ts';
   import type { Language } from '../../shared/words/alphabet.ts';
   import type { WordRuling } from '../../shared/words/house-words.ts';
-  import { MAX_JUDGED_LENGTH, splitWords } from '../../shared/words/verdict.ts';
+  import { splitWords } from '../../shared/words/verdict.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
   import { LANGUAGE_CHOICES } from '../ui/form/choices.ts';
   import Choice from '../ui/form/Choice.svelte';
+  import WordInput from '../ui/form/WordInput.svelte';
 
-  const { lobby, words }: { lobby: LobbyView; words: OwnerView['houseWords'] } = $props();
+  const { words, usualLanguage }: { words: OwnerView['houseWords']; usualLanguage: Language } = $props();
   const host = useHost();
-  let chosen = $state<Language>();
-  const language = $derived(chosen ?? lobby.lists.find(({ id }) => id === lobby.usualList)?.language ?? 'english');
+  let language = $derived(usualLanguage);
   let line = $state('');
-  const whyNot = $derived(splitWords(line).length > 0 ? undefined : 'Type a word first.');
+  const whyNot = $derived(splitWords(line).length > 0 ? undefined : t('Type a word first.'));
 
   async function rule(word: string, ruling: WordRuling | null): Promise<boolean> {
     return !(await host.send({ type: 'rule-on-word', language, word, ruling })).refusal;
@@ -38,52 +39,42 @@
   <h3>{title}</h3>
   <ul class="row" aria-label={title}>
     {#each words[language]?.[ruling] ?? [] as word (word)}
-      <li class="word">
+      <li class="one-row word">
         <strong class="clip">{word}</strong>
-        <Button look="quiet" icon={X} label="Remove {word}" once onclick={() => void rule(word, null)} />
+        <Button look="quiet" icon={X} label={t('Remove {word}', { word })} once onclick={() => void rule(word, null)} />
       </li>
     {:else}
-      <li class="soft">None yet.</li>
+      <li class="soft">{t('None yet.')}</li>
     {/each}
   </ul>
 {/snippet}
 
 <section class="card stack" aria-labelledby="house-words">
-  <h2 id="house-words">House words</h2>
+  <h2 id="house-words">{t('House words')}</h2>
   <p class="small soft">
-    They count on top of any list in their language, from the next game on, for computer players too. Words that a table
-    votes in for good come here.
+    {t(
+      'They count on top of any list in their language, from the next game on, for computer players too. Words that a table votes in for good come here.',
+    )}
   </p>
   <Choice
-    label="Language"
+    label={t('Language')}
     value={language}
     choices={LANGUAGE_CHOICES}
     mostChips={Infinity}
-    onchange={(other) => (chosen = other)}
+    onchange={(other) => (language = other)}
   />
   <form class="one-row" onsubmit={submit}>
-    <input
-      class="grow"
-      type="text"
-      aria-label="Words"
-      placeholder="One or more words"
-      autocomplete="off"
-      autocapitalize="characters"
-      spellcheck="false"
-      maxlength={MAX_JUDGED_LENGTH}
-      bind:value={line}
-    />
-    <Button submit look="primary" disabledBecause={whyNot}>Add</Button>
-    <Button disabledBecause={whyNot} onclick={() => void ruleOnLine('banned')}>Ban</Button>
+    <WordInput label={t('Words')} focused={false} bind:line />
+    <Button submit look="primary" disabledBecause={whyNot}>{t('Add')}</Button>
+    <Button disabledBecause={whyNot} onclick={() => void ruleOnLine('banned')}>{t('Ban')}</Button>
   </form>
-  {@render ruled('added', 'Added')}
-  {@render ruled('banned', 'Banned')}
+  {@render ruled('added', t('Added'))}
+  {@render ruled('banned', t('Banned'))}
 </section>
 
 <style>
   .word {
-    display: flex;
-    align-items: center;
+    gap: 0;
     max-width: 100%;
     padding-left: 0.9rem;
     border-radius: 8px;

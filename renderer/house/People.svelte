@@ -6,6 +6,7 @@
   import { historyPath } from '../history/routes.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import { navigate } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import PersonDialog from './PersonDialog.svelte';
@@ -18,31 +19,40 @@
 </script>
 
 <section class="stack full-width" aria-labelledby="household">
-  <h2 id="household">The household</h2>
-  <ul>
+  <h2 id="household">{t('The household')}</h2>
+  <ul class="auto-columns" style:--column="8.5rem" style:--repeat="auto-fill">
     {#each people as person (person.id)}
-      <li class="card" aria-label={person.name}>
+      <li class="card stack" aria-label={person.name}>
         <Avatar {...person} size="4.5rem" />
         <strong class="clip">{person.name}</strong>
         <div class="one-row">
-          <Button icon={Trophy} label="{person.name}’s wins and records" onclick={() => showHistory(person.id)} />
-          <Button icon={Pencil} label="Change {person.name}" onclick={() => (editing = person.id)} />
+          <Button
+            icon={Trophy}
+            label={t('{name}’s wins and records', { name: person.name })}
+            onclick={() => showHistory(person.id)}
+          />
+          <Button
+            icon={Pencil}
+            label={t('Change {name}', { name: person.name })}
+            onclick={() => (editing = person.id)}
+          />
         </div>
       </li>
     {:else}
-      <li>Nobody has played yet.</li>
+      <li>{t('Nobody has played yet.')}</li>
     {/each}
   </ul>
 </section>
 <section class="card stack full-width" aria-labelledby="add-person">
-  <h2 id="add-person">Add someone</h2>
+  <h2 id="add-person">{t('Add someone')}</h2>
   <p class="small soft">
-    Anyone who gives a name joins the list. The house remembers each person’s face and records, and the helps and
-    handicaps that their seat had last time. There are no accounts.
+    {t(
+      'Anyone who gives a name joins the list. The house remembers each person’s face and records, and the helps and handicaps that their seat had last time. There are no accounts.',
+    )}
   </p>
   <NameForm
-    label="Their name"
-    button="Add"
+    label={t('Their name')}
+    button={t('Add')}
     repeating
     aside
     onname={(name) => void host.send({ type: 'add-person', name })}
@@ -54,14 +64,7 @@
 {/if}
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
-    gap: 0.75rem;
-  }
   li.card {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     gap: 0.4rem;
     padding: 0.9rem 0.5rem;

@@ -2,6 +2,7 @@
   import Trash from '@lucide/svelte/icons/trash';
   import type { PersonSummary } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
@@ -17,9 +18,12 @@
   function merge(into: PersonSummary): void {
     const { id, name } = person;
     askToConfirm({
-      title: `Merge ${name} into ${into.name}?`,
-      text: `All of their games and records will count as ${into.name}’s, and so will any played as ${name} later. This cannot be undone.`,
-      yes: 'Merge',
+      title: t('Merge {name} into {other}?', { name, other: into.name }),
+      text: t(
+        'All of their games and records will count as {other}’s, and so will any played as {name} later. This cannot be undone.',
+        { name, other: into.name },
+      ),
+      yes: t('Merge'),
       onyes: () => void host.send({ type: 'merge-people', person: id, into: into.id }),
     });
   }
@@ -27,9 +31,9 @@
   function remove(): void {
     const { id, name } = person;
     askToConfirm({
-      title: `Delete ${name}?`,
-      text: 'Their records and statistics will be gone for good. The games that they played in stay.',
-      yes: 'Delete',
+      title: t('Delete {name}?', { name }),
+      text: t('Their records and statistics will be gone for good. The games that they played in stay.'),
+      yes: t('Delete'),
       onyes: () => void host.send({ type: 'delete-person', person: id }),
     });
   }
@@ -37,7 +41,7 @@
 
 <Dialog title={person.name} {onclose}>
   <TextField
-    label="Name"
+    label={t('Name')}
     value={person.name}
     onchange={(name) => void host.send({ type: 'rename-person', person: person.id, name })}
   />
@@ -47,19 +51,19 @@
   />
   {#if others.length > 0}
     <Select
-      label="Merge into"
+      label={t('Merge into')}
       value={mergeTarget}
-      choices={[[null, 'Nobody'], ...others.map((other) => [other, other.name] as const)]}
+      choices={[[null, t('Nobody')], ...others.map((other) => [other, other.name] as const)]}
       onchange={(other) => (mergeTarget = other)}
     />
   {/if}
   {#snippet actions()}
-    <Button icon={Trash} onclick={remove}>Delete</Button>
+    <Button icon={Trash} onclick={remove}>{t('Delete')}</Button>
     {#if mergeTarget}
       {const into = $derived(mergeTarget)}
-      <Button look="primary" onclick={() => merge(into)}>Merge</Button>
+      <Button look="primary" onclick={() => merge(into)}>{t('Merge')}</Button>
     {:else}
-      <Button look="primary" onclick={onclose}>Done</Button>
+      <Button look="primary" onclick={onclose}>{t('Done')}</Button>
     {/if}
   {/snippet}
 </Dialog>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import { readText } from '../link/files.ts';
+  import { t } from '../locale/messages.ts';
   import { download } from '../ui/browser.ts';
   import Button from '../ui/Button.svelte';
   import { datedName } from '../ui/dates.ts';
@@ -13,25 +14,26 @@
   }
 </script>
 
-<section class="card stack" aria-label="Problem report">
-  <h2>What this computer knows</h2>
+<section class="card stack" aria-label={t('Problem report')}>
+  <h2>{t('What this computer knows')}</h2>
   <p class="soft">
-    Read it, then save it for whoever is helping you. It holds no tiles, codes or players’ names. Nothing is sent
-    anywhere.
+    {t(
+      'Read it, then save it for whoever is helping you. It holds no tiles, codes or players’ names. Nothing is sent anywhere.',
+    )}
   </p>
   {#await report}
-    <p role="status">Checking this computer…</p>
+    <p role="status">{t('Checking this computer…')}</p>
   {:then answer}
     {#if answer.ok}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (The keyboard must be able to scroll it.) -->
-      <pre role="group" aria-label="The report" tabindex="0">{answer.value}</pre>
+      <pre lang="en" role="group" aria-label={t('The report')} tabindex="0">{answer.value}</pre>
     {:else}
       <p role="alert">{answer.refusal.message}</p>
     {/if}
     <div class="row">
-      <Button once onclick={() => (report = readText('/report'))}>Check again</Button>
+      <Button once onclick={() => (report = readText('/report'))}>{t('Check again')}</Button>
       {#if answer.ok}<Button look="primary" icon={Download} onclick={() => save(answer.value)}>
-          Save the report
+          {t('Save the report')}
         </Button>{/if}
     </div>
   {/await}
@@ -45,7 +47,6 @@
   }
   pre {
     max-height: max(10rem, 100dvh - 23rem);
-    margin: 0;
     padding: 0.75rem;
     overflow-y: auto;
     border-radius: 0.75rem;
@@ -56,7 +57,6 @@
     overflow-wrap: anywhere;
   }
   .row {
-    flex-wrap: wrap;
     justify-content: flex-end;
   }
   @media (max-width: 599px) {

@@ -2,11 +2,12 @@
   import { range } from '../../shared/base/lists.ts';
   import type { Capitals, LineReading, WordFileChoices, WordFilePreview } from '../../shared/protocol/word-files.ts';
   import type { Language } from '../../shared/words/alphabet.ts';
+  import { plural, rich, t } from '../locale/messages.ts';
+  import Sentence from '../locale/Sentence.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Choice from '../ui/form/Choice.svelte';
   import { LANGUAGE_CHOICES, type Choices } from '../ui/form/choices.ts';
-  import { counted } from '../ui/format.ts';
   import WordFileSample from './WordFileSample.svelte';
 
   interface Props {
@@ -25,22 +26,22 @@
   const { options } = $derived(reading);
 
   const CAPITALS: Record<Capitals, string> = {
-    words: 'Keep them all',
-    nouns: 'Keep nouns only',
-    names: 'Skip as names',
+    words: t('Keep them all'),
+    nouns: t('Keep nouns only'),
+    names: t('Skip as names'),
   };
   const LINES: Record<LineReading, string> = {
-    definitions: 'A word and its meaning',
-    phrases: 'A phrase to skip',
-    words: 'Several words to keep',
+    definitions: t('A word and its meaning'),
+    phrases: t('A phrase to skip'),
+    words: t('Several words to keep'),
   };
 
   const columns: Choices<number | null> = $derived([
     ...options.columns.map(({ number, cells }) => [number, cells.join('\n')] as const),
-    ...(choices.lines === 'words' ? [[null, 'Every column'] as const] : []),
+    ...(choices.lines === 'words' ? [[null, t('Every column')] as const] : []),
   ]);
   const headings: Choices<number> = $derived(
-    range(Math.max(reading.heading + 2, 4)).map((lines) => [lines, lines === 0 ? 'None' : String(lines)]),
+    range(Math.max(reading.heading + 2, 4)).map((lines) => [lines, lines === 0 ? t('None') : String(lines)]),
   );
 
   function choose(change: WordFileChoices): void {
@@ -48,21 +49,24 @@
   }
 </script>
 
-<Dialog title="Does {preview.name} look right?" wide {onclose}>
+<Dialog title={t('Does {name} look right?', { name: preview.name })} wide {onclose}>
   {#if doubts.includes('column')}
-    <p class="note">More than one column could hold the words. Check that this is the one you want.</p>
+    <p class="note">{t('More than one column could hold the words. Check that this is the one you want.')}</p>
   {:else if doubts.includes('lines')}
-    <p class="note">The lines hold several words each. Check that you want them all.</p>
+    <p class="note">{t('The lines hold several words each. Check that you want them all.')}</p>
   {/if}
   {#if replaces !== null}
-    <p class="note">The house has these same words as <strong>{replaces}</strong>. This list will take its place.</p>
+    {#snippet name()}<strong>{replaces}</strong>{/snippet}
+    <p class="note">
+      <Sentence parts={rich('The house has these same words as {name}. This list will take its place.', { name })} />
+    </p>
   {/if}
-  <div class="halves">
+  <div class="auto-columns">
     <div class={{ stale: isReading }} aria-busy={isReading}><WordFileSample {preview} {language} /></div>
     <div class="stack choices">
       {#if options.columns.length > 0}
         <Choice
-          label="The column of words"
+          label={t('The column of words')}
           value={choices.column ?? reading.column}
           choices={columns}
           onchange={(column) => choose({ column: column ?? undefined, capitals: undefined })}
@@ -70,7 +74,7 @@
       {/if}
       {#if options.lines.length > 0}
         <Choice
-          label="A line of several words is"
+          label={t('A line of several words is')}
           value={choices.lines ?? reading.lines}
           choices={options.lines.map((lines) => [lines, LINES[lines]])}
           onchange={(lines) => choose({ lines })}
@@ -78,20 +82,20 @@
       {/if}
       {#if options.capitals.length > 0}
         <Choice
-          label="Words with capitals"
+          label={t('Words with capitals')}
           value={choices.capitals ?? reading.capitals}
           choices={options.capitals.map((capitals) => [capitals, CAPITALS[capitals]])}
           onchange={(capitals) => choose({ capitals })}
         />
       {/if}
       <Choice
-        label="Lines of heading"
+        label={t('Lines of heading')}
         value={choices.heading ?? reading.heading}
         choices={headings}
         onchange={(heading) => choose({ heading })}
       />
       <Choice
-        label="Tiles"
+        label={t('Tiles')}
         value={language}
         choices={LANGUAGE_CHOICES}
         onchange={(chosen) => onchange(chosen, { ...choices, capitals: undefined })}
@@ -99,21 +103,24 @@
     </div>
   </div>
   {#snippet actions()}
-    <Button onclick={onclose}>Cancel</Button>
+    <Button onclick={onclose}>{t('Cancel')}</Button>
     <Button
       look="primary"
-      disabledBecause={isReading ? 'The file is being read again.' : words === 0 ? 'No words were read.' : undefined}
+      disabledBecause={isReading
+        ? t('The file is being read again.')
+        : words === 0
+          ? t('No words were read.')
+          : undefined}
       onclick={onkeep}
     >
-      Keep {counted(words, 'word')}
+      {plural(words, 'Keep {count} word', 'Keep {count} words')}
     </Button>
   {/snippet}
 </Dialog>
 
 <style>
-  .halves {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+  .auto-columns {
+    --column: 17rem;
     align-items: start;
     gap: 1rem 1.25rem;
   }
@@ -130,6 +137,5 @@
     border-radius: 10px;
     background: var(--marker);
     color: var(--on-marker);
-    overflow-wrap: anywhere;
   }
 </style>

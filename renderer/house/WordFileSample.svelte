@@ -4,6 +4,8 @@
   import { spell, type Language } from '../../shared/words/alphabet.ts';
   import { alphabetOf, TILE_SETS } from '../../shared/words/tile-sets.ts';
   import Word from '../board/Word.svelte';
+  import { t } from '../locale/messages.ts';
+  import { formatNumber } from '../ui/format.ts';
 
   const { preview, language }: { preview: WordFilePreview; language: Language } = $props();
   const { words, definitions, repeats, sample, skips } = $derived(preview);
@@ -11,34 +13,37 @@
 
   const skipped = $derived(sum(skips.map(({ count }) => count)));
   const counts = $derived([
-    ['Words', words],
-    ...(skipped > 0 ? [['Skipped', skipped] as const] : []),
-    ...(definitions > 0 ? [['Meanings', definitions] as const] : []),
-    ...(repeats > 0 ? [['Repeats left out', repeats] as const] : []),
+    [t('Words'), words],
+    ...(skipped > 0 ? [[t('Skipped'), skipped] as const] : []),
+    ...(definitions > 0 ? [[t('Meanings'), definitions] as const] : []),
+    ...(repeats > 0 ? [[t('Repeats left out'), repeats] as const] : []),
   ] as const);
 
   const SKIPPED: Record<SkipReason, string> = {
-    heading: 'Skipped as a heading',
-    phrase: 'Skipped as a phrase',
-    punctuated: 'Skipped for a hyphen or an apostrophe',
-    capital: 'Skipped as a name',
-    'not-tiles': 'Skipped, as the tiles cannot spell it',
-    'too-short': 'Skipped as too short',
-    'too-long': 'Skipped as too long',
+    heading: t('Skipped as a heading'),
+    phrase: t('Skipped as a phrase'),
+    punctuated: t('Skipped for a hyphen or an apostrophe'),
+    capital: t('Skipped as a name'),
+    'not-tiles': t('Skipped, as the tiles cannot spell it'),
+    'too-short': t('Skipped as too short'),
+    'too-long': t('Skipped as too long'),
   };
 </script>
 
+{#snippet figure(label: string, count: number)}{t('{label}:', { label })}
+  <strong>{formatNumber(count)}</strong>{/snippet}
+
 <div class="stack">
-  <section class="read stack" aria-label="Read">
-    <p class="counts" role="status">
-      {#each counts as [label, count] (label)}<span>{label}: <strong>{count.toLocaleString('en')}</strong></span>{/each}
+  <section class="read stack" aria-label={t('Read')}>
+    <p class="row counts" role="status">
+      {#each counts as [label, count] (label)}<span>{@render figure(label, count)}</span>{/each}
     </p>
     {#if words === 0}
-      <p>No words were read. Try other tiles, or another way of reading it.</p>
+      <p>{t('No words were read. Try other tiles, or another way of reading it.')}</p>
     {:else}
-      <ul class={{ defined: definitions > 0 }}>
+      <ul class={['row', { defined: definitions > 0 }]}>
         {#each sample as { word, definition } (word)}
-          <li>
+          <li class="row">
             <span class="tiles" style:--letters={word.length}><Word faces={spell(word, alphabet) ?? []} /></span>
             {#if definition}<span class="small clip">{definition}</span>{/if}
           </li>
@@ -46,16 +51,18 @@
       </ul>
     {/if}
   </section>
-  <section class="stack skipped" aria-label="Skipped">
+  <section class="stack skipped" aria-label={t('Skipped')}>
     {#each skips as { reason, count, first } (reason)}
       <div>
-        <p>{SKIPPED[reason]}: <strong>{count.toLocaleString('en')}</strong></p>
+        <p>{@render figure(SKIPPED[reason], count)}</p>
         <ul class="small soft">
-          {#each first.slice(0, 3) as { line, text }, index (index)}<li class="clip">Line {line}: {text}</li>{/each}
+          {#each first.slice(0, 3) as { line, text }, index (index)}<li class="clip">
+              {t('Line {line}: {text}', { line, text })}
+            </li>{/each}
         </ul>
       </div>
     {:else}
-      <p class="soft">Nothing was skipped.</p>
+      <p class="soft">{t('Nothing was skipped.')}</p>
     {/each}
   </section>
 </div>
@@ -68,19 +75,13 @@
     background: var(--felt);
     color: var(--on-felt);
   }
-  .counts,
   .read ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.5rem 0.9rem;
   }
   .counts {
-    row-gap: 0;
+    gap: 0 0.9rem;
   }
   .read li {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.1rem 0.6rem;
     min-width: 0;
   }
@@ -94,8 +95,5 @@
   }
   .skipped {
     gap: 0.5rem;
-  }
-  .skipped div {
-    min-width: 0;
   }
 </style>

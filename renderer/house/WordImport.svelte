@@ -4,10 +4,11 @@
   import type { WordFileChoices, WordFilePreview } from '../../shared/protocol/word-files.ts';
   import type { Language } from '../../shared/words/alphabet.ts';
   import { sendFile } from '../link/files.ts';
+  import { plural, t } from '../locale/messages.ts';
   import Choice from '../ui/form/Choice.svelte';
   import { LANGUAGE_CHOICES } from '../ui/form/choices.ts';
   import FileButton from '../ui/form/FileButton.svelte';
-  import { counted } from '../ui/format.ts';
+  import Outcome, { type Report } from './Outcome.svelte';
   import WordFileDialog from './WordFileDialog.svelte';
 
   /** The host keeps nothing between requests, so the file is sent again with each change of how it is read. */
@@ -17,12 +18,12 @@
     readonly choices: WordFileChoices;
   }
 
-  const { importing }: { importing: ImportProgress | null } = $props();
-  let language = $state<Language>('english');
+  const { importing, usualLanguage }: { importing: ImportProgress | null; usualLanguage: Language } = $props();
+  let language = $derived(usualLanguage);
   let draft = $state.raw<Draft>();
   let preview = $state.raw<WordFilePreview>();
   let isBusy = $state(false);
-  let outcome = $state.raw<{ readonly text: string; readonly isBad?: boolean }>();
+  let outcome = $state.raw<Report>();
 
   function send<Answer>(path: string, { file, language, choices }: Draft) {
     const given = Object.entries(choices).filter(([, value]) => value !== undefined);
@@ -47,48 +48,51 @@
   }
 
   async function keep(kept: Draft): Promise<void> {
-    finish(undefined);
+    finish();
     isBusy = true;
     const answer = await send<ImportReport>('/word-lists', kept);
     isBusy = false;
     if (!answer.ok) return finish({ text: answer.refusal.message, isBad: true });
     const { list, words, replaces } = answer.value;
-    const ready = `${list.name} is ready: ${counted(words, 'word')}.`;
-    finish({ text: replaces === null ? ready : `${ready} It has taken the place of ${replaces}.` });
+    const ready = plural(words, '{name} is ready: {count} word.', '{name} is ready: {count} words.', {
+      name: list.name,
+    });
+    finish({
+      text: replaces === null ? ready : `${ready} ${t('It has taken the place of {name}.', { name: replaces })}`,
+    });
   }
 
-  function finish(how: typeof outcome): void {
+  function finish(how?: Report): void {
     [draft, preview, outcome] = [undefined, undefined, how];
   }
 </script>
 
 <section class="card stack" aria-labelledby="import">
-  <h2 id="import">Import a list</h2>
+  <h2 id="import">{t('Import a list')}</h2>
   <p class="small soft">
-    A text file with one word a line, a spreadsheet’s CSV or a JSON array, up to 100 MB. You see what was read before it
-    is kept.
+    {t(
+      'A text file with one word a line, a spreadsheet’s CSV or a JSON array, up to 100 MB. You see what was read before it is kept.',
+    )}
   </p>
   <Choice
     mostChips={Infinity}
-    label="Its tiles"
+    label={t('Its tiles')}
     value={language}
     choices={LANGUAGE_CHOICES}
     onchange={(chosen) => (language = chosen)}
   />
   <FileButton
-    disabledBecause={isBusy || importing ? 'One file at a time.' : undefined}
+    disabledBecause={isBusy || importing ? t('One file at a time.') : undefined}
     onfile={(file) => void show({ file, language, choices: {} })}
   >
-    Choose a word file
+    {t('Choose a word file')}
   </FileButton>
   {#if importing && !preview}
-    <label class="stack">Reading {importing.name}… <progress value={importing.share}></progress></label>
+    <label class="stack">
+      {t('Reading {name}…', { name: importing.name })} <progress value={importing.share}></progress>
+    </label>
   {/if}
-  <div role="status" aria-label="Report">
-    {#if outcome}<p class={{ refused: outcome.isBad }} {@attach (line) => line.scrollIntoView({ block: 'nearest' })}>
-        {outcome.text}
-      </p>{/if}
-  </div>
+  <Outcome report={outcome} />
 </section>
 
 {#if draft && preview}
@@ -100,7 +104,7 @@
     isReading={isBusy}
     onchange={(chosen, choices) => void show({ file: shown.file, language: (language = chosen), choices })}
     onkeep={() => void keep(shown)}
-    onclose={() => finish(undefined)}
+    onclose={() => finish()}
   />
 {/if}
 
@@ -108,21 +112,5 @@
   progress {
     width: 100%;
     accent-color: var(--accent);
-  }
-  [role='status']:empty {
-    position: absolute;
-  }
-  [role='status'] p {
-    padding: 0.75rem;
-    border-left: 4px solid var(--good);
-    border-radius: 10px;
-    background: var(--paper-sunk);
-    font-weight: 700;
-    overflow-wrap: anywhere;
-  }
-  [role='status'] .refused {
-    border-color: var(--bad);
-    font-weight: inherit;
-    white-space: pre-line;
   }
 </style>

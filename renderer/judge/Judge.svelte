@@ -12,6 +12,7 @@
   import Verdict from '../frame/Verdict.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
   import { choicesByName } from '../ui/form/choices.ts';
   import Select from '../ui/form/Select.svelte';
@@ -56,21 +57,21 @@
 
 <main>
   <header class="one-row">
-    <Button icon={ArrowLeft} label="Home" onclick={() => goHome()} />
-    <h1>Word judge</h1>
+    <Button icon={ArrowLeft} label={t('Home')} onclick={() => goHome()} />
+    <h1>{t('Word judge')}</h1>
     {#if ruling && !ruling.good && ruling.words.length > 1 && ruling.named.length === 0}
-      <Button icon={Search} onclick={() => ask(question?.line ?? '', true)}>Which?</Button>
+      <Button icon={Search} onclick={() => ask(question?.line ?? '', true)}>{t('Which?')}</Button>
     {/if}
   </header>
   <form onsubmit={submit}>
-    <WordInput label="Words to judge" bind:line />
+    <WordInput label={t('Words to judge')} bind:line />
     <Button
       submit
       look="primary"
       icon={Gavel}
       disabledBecause={splitWords(line).length > 0 ? undefined : describeRefusal({ code: 'nothing-to-judge' })}
     >
-      Judge
+      {t('Judge')}
     </Button>
   </form>
   <div class="felt felt-message">
@@ -88,15 +89,15 @@
         {#if answer?.ok === false}
           {describeRefusal(answer.refusal)}
         {:else if question && !answer}
-          Asking the judge…
+          {t('Asking the judge…')}
         {:else}
-          Type every word of the play, with spaces between. One verdict covers them all.
+          {t('Type every word of the play, with spaces between. One verdict covers them all.')}
         {/if}
       </p>
     {/if}
   </div>
   <div class="list">
-    <Select label="Word list" value={list?.id} choices={choicesByName(lists)} onchange={chooseList} />
+    <Select label={t('Word list')} value={list?.id} choices={choicesByName(lists)} onchange={chooseList} />
   </div>
 </main>
 <Banners />

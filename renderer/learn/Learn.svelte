@@ -7,6 +7,7 @@
   import RuleList from '../frame/guide/RuleList.svelte';
   import Page from '../frame/Page.svelte';
   import { housePath, navigate } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import type { GameGuide, GamePage, LessonIntro } from '../table/game-page.ts';
   import Button from '../ui/Button.svelte';
 
@@ -24,28 +25,28 @@
 {#if Lesson}
   <Lesson />
 {:else}
-  <Page title="How to play">
+  <Page title={t('How to play')}>
     {#each lessons as { page: { kind, title }, intro } (kind)}
       <section class="card stack" aria-label={title}>
-        <header>
+        <header class="row">
           <h2>{title}</h2>
           <span class="tiles" aria-hidden="true"><Word faces={Array.from(intro.word)} /></span>
         </header>
         <p class="soft">{intro.text}</p>
         <Button look="primary" icon={GraduationCap} onclick={() => navigate(housePath(`/learn/${kind}`))}>
-          Learn {title}
+          {t('Learn {title}', { title })}
         </Button>
         <details>
-          <summary>The usual rules of {title}</summary>
+          <summary>{t('The usual rules of {title}', { title })}</summary>
           <div class="stack">
             <RuleList sections={intro.usualRules} />
-            <p class="small soft">A table may choose otherwise. Rules, in its menu, says how it plays.</p>
+            <p class="small soft">{t('A table may choose otherwise. Rules, in its menu, says how it plays.')}</p>
           </div>
         </details>
       </section>
     {/each}
-    <section class="card full-width keys" aria-label="Keys">
-      <h2>Keys</h2>
+    <section class="card full-width keys" aria-label={t('Keys')}>
+      <h2>{t('Keys')}</h2>
       <div><KeyList games={guides} /></div>
     </section>
   </Page>
@@ -53,9 +54,6 @@
 
 <style>
   header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: space-between;
   }
   .tiles {

@@ -4,6 +4,7 @@
   import { range } from '../../shared/base/lists.ts';
   import type { GameTypes } from '../../shared/core/game.ts';
   import { housePath, navigate } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import Button from '../ui/Button.svelte';
   import type { Lesson } from './lesson.ts';
@@ -22,11 +23,15 @@
   let height = $state(0);
 </script>
 
-<aside aria-label="Lesson" bind:offsetHeight={height}>
-  <div role="status" aria-label="Coach">
+<aside aria-label={t('Lesson')} bind:offsetHeight={height}>
+  <div role="status" aria-label={t('Coach')}>
     <p class="one-row title">
       <strong>{title}</strong>
-      <span class="steps" role="img" aria-label={step > steps ? 'The lesson is over' : `Step ${step} of ${steps}`}>
+      <span
+        class="steps"
+        role="img"
+        aria-label={step > steps ? t('The lesson is over') : t('Step {step} of {steps}', { step, steps })}
+      >
         {#each range(steps) as index (index)}<span class={{ reached: index < step }}></span>{/each}
       </span>
     </p>
@@ -36,15 +41,15 @@
 <div style:--above="{height}px">{@render children(skip, next)}</div>
 
 {#snippet skip()}
-  <Button look="tool" icon={LogOut} label="Skip the lesson" onclick={() => client.goHome()}>Skip</Button>
+  <Button look="tool" icon={LogOut} label={t('Skip the lesson')} onclick={() => client.goHome()}>{t('Skip')}</Button>
 {/snippet}
 
 {#snippet next()}
   <div class="row next" {@attach (row) => row.querySelector('button')?.focus({ preventScroll: true })}>
     <Button look="primary" once onclick={() => navigate(housePath(`/new/${client.table.kind}`))}>
-      Play a real game
+      {t('Play a real game')}
     </Button>
-    <Button once onclick={() => navigate(housePath('/learn'))}>Learn more</Button>
+    <Button once onclick={() => navigate(housePath('/learn'))}>{t('Learn more')}</Button>
   </div>
 {/snippet}
 

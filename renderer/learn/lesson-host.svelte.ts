@@ -5,6 +5,7 @@ import type { Refusal } from '../../shared/protocol/refusals.ts';
 import type { Reply, SeatView, View } from '../../shared/protocol/views.ts';
 import type { Endpoint } from '../link/endpoint.ts';
 import { useHost, type HostClient } from '../link/host-client.svelte.ts';
+import { t } from '../locale/messages.ts';
 import { TableClient, type StartedTable, type TableHost } from '../table/client.svelte.ts';
 import { stored, type Stored } from '../ui/browser.ts';
 import { notify } from '../ui/notice.svelte.ts';
@@ -119,7 +120,7 @@ class LessonHost<T extends LessonTypes> implements TableHost {
   send(sent: Command, quiet: readonly Refusal['code'][] = []): Promise<Reply> {
     const command = sent.type === 'act' ? this.lesson.game.parseCommand(sent.command) : undefined;
     const objection =
-      command === undefined ? 'That is for a real game.' : this.lesson.objection(command, this.table.game);
+      command === undefined ? t('That is for a real game.') : this.lesson.objection(command, this.table.game);
     if (objection !== undefined) {
       notify(objection);
       return Promise.resolve(DONE);

@@ -1,10 +1,11 @@
 import { succeed, type Result } from '../../shared/base/result.ts';
 import type { Actor, Game, GameTypes } from '../../shared/core/game.ts';
 import type { Face } from '../../shared/words/alphabet.ts';
+import { t } from '../locale/messages.ts';
 
 export const LEARNER = 0;
 export const TUTOR = 1;
-export const TUTOR_NAME = 'Tutor';
+export const TUTOR_NAME = t('Tutor');
 
 export const LESSON_WORDS = { language: 'english', name: 'Tilehouse English', hash: '' } as const;
 

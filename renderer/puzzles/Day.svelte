@@ -7,6 +7,7 @@
   import Word from '../board/Word.svelte';
   import Page from '../frame/Page.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t, tc } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
   import { describeRefusal } from '../ui/refusals.ts';
   import Finishers from './Finishers.svelte';
@@ -19,8 +20,8 @@
   /** One day's two puzzles, who has done them, and the way to other days. */
   const { date, today }: { date: string; today: TodaysPuzzles } = $props();
   const answer = new LiveAnswer(useHost(), () => ({ about: 'puzzle-day', date }) as const);
-  const ACTIONS = { new: 'Play', begun: 'Carry on', solved: 'See result', missed: 'See answer' };
-  const LETTERING = { scrabble: ['T', 'O', 'P'], bananagrams: ['A', 'L', 'L'] };
+  const ACTIONS = { new: t('Play'), begun: t('Carry on'), solved: t('See result'), missed: t('See answer') };
+  const LETTERING = { scrabble: tc('spelt in tiles', 'TOP'), bananagrams: tc('spelt in tiles', 'ALL') };
 
   function turnWeek(by: number): void {
     const to = daysAfter(date, by * WEEK);
@@ -28,37 +29,37 @@
   }
 </script>
 
-<Page title="Puzzles">
+<Page title={t('Puzzles')}>
   {#if answer.current?.ok && isDate(date)}
     {const day = $derived(answer.current.value)}
     {const statuses = $derived(day.week.find((other) => other.date === date)?.statuses)}
-    <section class="card stack full-width" aria-label="Your days">
-      <div class="one-row">
-        <Streak days={today.streak} />
-        <p class="grow">
-          <strong>{today.streak > 0 ? 'Your streak' : 'Start a streak'}</strong><br />
-          <span class="small soft">
-            {day.bestStreak > 1 ? `Your best is ${day.bestStreak}.` : 'Solve one each day.'}
-          </span>
-        </p>
-        <Button icon={ChevronLeft} label="A week earlier" onclick={() => turnWeek(-1)} />
-        <Button
-          icon={ChevronRight}
-          label="A week later"
-          disabledBecause={date === today.date ? 'New puzzles come at midnight.' : undefined}
-          onclick={() => turnWeek(1)}
-        />
-      </div>
-      <Week week={day.week} chosen={date} />
+    <section class="card one-row full-width" aria-label={t('Your days')}>
+      <Streak days={today.streak} />
+      <p class="grow">
+        <strong>{today.streak > 0 ? t('Your streak') : t('Start a streak')}</strong><br />
+        <span class="small soft">
+          {day.bestStreak > 1
+            ? t('Your best is {bestStreak}.', { bestStreak: day.bestStreak })
+            : t('Solve one each day.')}
+        </span>
+      </p>
+      <Button icon={ChevronLeft} label={t('A week earlier')} onclick={() => turnWeek(-1)} />
+      <Button
+        icon={ChevronRight}
+        label={t('A week later')}
+        disabledBecause={date === today.date ? t('New puzzles come at midnight.') : undefined}
+        onclick={() => turnWeek(1)}
+      />
     </section>
+    <Week week={day.week} chosen={date} />
 
-    <h2 class="full-width">{date === today.date ? 'Today' : longDate(date)}</h2>
+    <h2 class="full-width">{date === today.date ? t('Today') : longDate(date)}</h2>
     {#each PUZZLE_KINDS as kind (kind)}
       {const { title, task } = PUZZLES[kind]}
       {const status = $derived(statuses?.[kind] ?? 'new')}
       <article class="card" aria-label={title}>
-        <div class={['cloth', { banana: kind === 'bananagrams' }]}>
-          <span class="lettering" aria-hidden="true"><Word faces={LETTERING[kind]} /></span>
+        <div class={['one-row cloth', { banana: kind === 'bananagrams' }]}>
+          <span class="lettering" aria-hidden="true"><Word faces={[...LETTERING[kind]]} /></span>
           <div class="grow">
             <h3>{title}</h3>
             <p class="small">{task}</p>
@@ -76,15 +77,18 @@
       </article>
     {/each}
     <p class="small full-width">
-      Every house has the same puzzles. They go by {day.list}, with no house words. Past days do not add to a streak.
+      {t(
+        'Every house has the same puzzles. They go by {list}, with no house words. Past days do not add to a streak.',
+        { list: day.list },
+      )}
     </p>
   {:else if answer.current && !answer.current.ok}
     <section class="card stack full-width">
       <p role="status">{describeRefusal(answer.current.refusal)}</p>
       {#if today.available}
-        <Button look="primary" onclick={() => goToDay(today.date, 'replace')}>Today’s puzzles</Button>
+        <Button look="primary" onclick={() => goToDay(today.date, 'replace')}>{t('Today’s puzzles')}</Button>
       {:else}
-        <p class="soft">The owner can choose an English, French or Spanish list as the house’s usual one.</p>
+        <p class="soft">{t('The owner can choose an English, French or Spanish list as the house’s usual one.')}</p>
       {/if}
     </section>
   {/if}
@@ -98,8 +102,6 @@
     padding: 0.75rem;
   }
   .cloth {
-    display: flex;
-    align-items: center;
     gap: 0.75rem;
     padding: clamp(0.75rem, 3vh, 1.5rem) 0.75rem;
     background: var(--felt);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Finisher } from '../../shared/protocol/puzzles.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Mark from './Mark.svelte';
   import { describeResult } from './wording.ts';
@@ -17,13 +18,13 @@
 </script>
 
 {#if people.length > 0}
-  <ul aria-label="Who has finished">
+  <ul class="stack" aria-label={t('Who has finished')}>
     {#each people as { id, result, ...look } (id)}
       <li class="one-row">
         <Avatar {...look} size="2.3rem" />
         <span class="grow">
           <strong class="clip"><bdi>{look.name}</bdi></strong>
-          <span class="clip small soft">{result ? describeResult(result) : 'Finish it to see how they did'}</span>
+          <span class="clip small soft">{result ? describeResult(result) : t('Finish it to see how they did')}</span>
         </span>
         <span class="marks" aria-hidden="true">
           {#each result?.marks ?? [] as mark, index (index)}<Mark {mark} />{/each}
@@ -35,8 +36,6 @@
 
 <style>
   ul {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 0.45rem;
   }
   .clip {

@@ -1,12 +1,17 @@
 <script lang="ts">
   import { range } from '../../shared/base/lists.ts';
   import { FULL_MARKS } from '../../shared/puzzles/constants.ts';
+  import { t } from '../locale/messages.ts';
 
   /** How near one try came, as a row of squares that fill up. It takes its size from the font's. */
   const { mark }: { mark: number } = $props();
 </script>
 
-<span class={['mark', { full: mark === FULL_MARKS }]} role="img" aria-label="{mark} of {FULL_MARKS}">
+<span
+  class={['mark', { full: mark === FULL_MARKS }]}
+  role="img"
+  aria-label={t('{mark} of {fullMarks}', { mark, fullMarks: FULL_MARKS })}
+>
   {#each range(FULL_MARKS) as square (square)}
     <span class={{ filled: square < mark }} style:animation-delay="{square * 70}ms"></span>
   {/each}

@@ -4,6 +4,7 @@
   import { PUZZLE_KINDS } from '../../shared/puzzles/constants.ts';
   import type { PuzzleResult } from '../../shared/puzzles/schemas.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
   import { notify } from '../ui/notice.svelte.ts';
   import type { PuzzleClient } from './client.svelte.ts';
@@ -35,11 +36,13 @@
     field?.focus();
     field?.setSelectionRange(0, text.length);
     const isCopied = document.execCommand('copy');
-    notify(isCopied ? 'Copied. Paste it into any message.' : 'Copy the selected text, and paste it into any message.');
+    notify(
+      isCopied ? t('Copied. Paste it into any message.') : t('Copy the selected text, and paste it into any message.'),
+    );
   }
 </script>
 
-<section class="card stack" aria-label="Result">
+<section class="card stack" aria-label={t('Result')}>
   <div class="one-row">
     <div class="grow">
       <h2 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{praise(result)}</h2>
@@ -47,17 +50,21 @@
     </div>
     {#if streak > 0}<Streak days={streak} />{/if}
   </div>
-  {#if result.solved && !result.onTheDay}<p class="small soft">A past day’s puzzle does not add to a streak.</p>{/if}
+  {#if result.solved && !result.onTheDay}<p class="small soft">
+      {t('A past day’s puzzle does not add to a streak.')}
+    </p>{/if}
   <div class="actions">
-    <Button icon={Share} onclick={share}>Share</Button>
+    <Button icon={Share} onclick={share}>{t('Share')}</Button>
     {#if next}
-      <Button look="primary" onclick={() => goToPuzzle(date, next)}>Next: {PUZZLES[next].title}</Button>
+      <Button look="primary" onclick={() => goToPuzzle(date, next)}>
+        {t('Next: {title}', { title: PUZZLES[next].title })}
+      </Button>
     {:else}
-      <Button look="primary" onclick={() => goToDay(date)}>Done</Button>
+      <Button look="primary" onclick={() => goToDay(date)}>{t('Done')}</Button>
     {/if}
   </div>
   {#if isSharing}
-    <textarea bind:this={field} readonly aria-label="Your result" rows={text.split('\n').length} value={text}
+    <textarea bind:this={field} readonly aria-label={t('Your result')} rows={text.split('\n').length} value={text}
     ></textarea>
   {/if}
   {#if day}<Finishers finishers={day.finishers[kind]} />{/if}
@@ -75,9 +82,6 @@
   h2 {
     font-size: 1.6rem;
     font-weight: 900;
-  }
-  p {
-    overflow-wrap: anywhere;
   }
   .actions {
     display: grid;

@@ -3,6 +3,7 @@
   import Flag from '@lucide/svelte/icons/flag';
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { MAX_TRIES } from '../../shared/puzzles/constants.ts';
+  import { t } from '../locale/messages.ts';
   import { focusBoard } from '../ui/accessibility.ts';
   import Button from '../ui/Button.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
@@ -23,9 +24,9 @@
 
   function giveUp(): void {
     askToConfirm({
-      title: 'See the answer?',
-      text: 'That ends this puzzle, and it will not count as solved.',
-      yes: 'Show the answer',
+      title: t('See the answer?'),
+      text: t('That ends this puzzle, and it will not count as solved.'),
+      yes: t('Show the answer'),
       onyes: () => client.giveUp(),
       asLongAs: () => isShown && !puzzle.result,
     });
@@ -33,11 +34,13 @@
 </script>
 
 <header class="one-row">
-  <Button icon={ArrowLeft} label="Puzzles" onclick={() => goToDay(client.date)} />
+  <Button icon={ArrowLeft} label={t('Puzzles')} onclick={() => goToDay(client.date)} />
   <div class="grow">
     <h1 class="clip">{PUZZLES[puzzle.kind].title}</h1>
     <p class="clip small">
-      {puzzle.result ? shortDate(client.date) : `Try ${puzzle.tries.length + 1} of ${MAX_TRIES}`}
+      {puzzle.result
+        ? shortDate(client.date)
+        : t('Try {number} of {maxTries}', { number: puzzle.tries.length + 1, maxTries: MAX_TRIES })}
       {#if time}· <span role="timer">{time}</span>{/if}
     </p>
   </div>
@@ -46,12 +49,12 @@
       look="tool"
       icon={Lightbulb}
       once
-      disabledBecause={puzzle.hintsLeft === 0 ? 'You have had every hint.' : undefined}
+      disabledBecause={puzzle.hintsLeft === 0 ? t('You have had every hint.') : undefined}
       onclick={takeHint}
     >
-      Hint ({puzzle.hintsLeft})
+      {t('Hint ({hintsLeft})', { hintsLeft: puzzle.hintsLeft })}
     </Button>
-    <Button look="tool" icon={Flag} onclick={giveUp}>Give up</Button>
+    <Button look="tool" icon={Flag} onclick={giveUp}>{t('Give up')}</Button>
   {/if}
 </header>
 

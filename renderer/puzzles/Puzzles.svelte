@@ -3,6 +3,7 @@
   import { PUZZLE_KINDS, type PuzzleKind } from '../../shared/puzzles/constants.ts';
   import MessageScreen from '../frame/MessageScreen.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import type { PuzzleProps } from './client.svelte.ts';
   import Day from './Day.svelte';
   import Solving from './Solving.svelte';
@@ -18,7 +19,7 @@
 </script>
 
 {#if !today}
-  <MessageScreen title={host.view?.lobby ? 'This house has no puzzles' : 'Fetching the puzzles…'} />
+  <MessageScreen title={host.view?.lobby ? t('This house has no puzzles') : t('Fetching the puzzles…')} />
 {:else if kind}
   {#key `${rest} ${today.language} ${host.view?.house.you.name}`}
     <!-- The host answers with a puzzle of the kind that was asked for. -->

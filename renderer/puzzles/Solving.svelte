@@ -5,6 +5,7 @@
   import MessageScreen from '../frame/MessageScreen.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
   import { confetti } from '../ui/confetti.ts';
   import Lazy from '../ui/Lazy.svelte';
@@ -39,23 +40,23 @@
 </script>
 
 {#if !answer}
-  <MessageScreen title="Setting the puzzle…" />
+  <MessageScreen title={t('Setting the puzzle…')} />
 {:else if answer.ok}
   {const puzzle = $derived(answer.value)}
   <Lazy module={screen}>
     {#snippet children(Screen)}<Screen {client} {puzzle} />{/snippet}
   </Lazy>
 {:else}
-  <MessageScreen title="This puzzle is not open">
+  <MessageScreen title={t('This puzzle is not open')}>
     <p class="soft">
       {answer.refusal.code === 'dictionary-shut'
-        ? 'You are playing a game that allows no look-ups. Puzzles open when it is over.'
+        ? t('You are playing a game that allows no look-ups. Puzzles open when it is over.')
         : describeRefusal(answer.refusal)}
     </p>
     {#if answer.refusal.code === 'puzzle-not-ready'}
-      <Button look="primary" onclick={() => void client.answer.refresh()}>Try again</Button>
+      <Button look="primary" onclick={() => void client.answer.refresh()}>{t('Try again')}</Button>
     {/if}
-    <Button onclick={() => goHome()}>Home</Button>
+    <Button onclick={() => goHome()}>{t('Home')}</Button>
   </MessageScreen>
 {/if}
 <Banners />

@@ -1,10 +1,16 @@
 <script lang="ts">
   import Flame from '@lucide/svelte/icons/flame';
+  import { plural } from '../locale/messages.ts';
 
-  const { days }: { days: number } = $props();
+  const { days, size = '2rem' }: { days: number; size?: string } = $props();
 </script>
 
-<strong class="one-row" role="img" aria-label="{days}-day streak">
+<strong
+  class="one-row"
+  role="img"
+  aria-label={plural(days, '{count}-day streak', '{count}-day streak')}
+  style:font-size={size}
+>
   <Flame size="1.1em" fill={days > 0 ? 'var(--banana)' : 'none'} />{days}
 </strong>
 
@@ -13,7 +19,6 @@
     flex: none;
     gap: 0;
     color: var(--accent-ink);
-    font-size: 2rem;
     font-weight: 900;
   }
 </style>

@@ -5,6 +5,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { PuzzleDay } from '../../shared/protocol/puzzles.ts';
   import { PUZZLE_KINDS } from '../../shared/puzzles/constants.ts';
+  import { t } from '../locale/messages.ts';
   import { goToDay } from './routes.ts';
   import { dayOfMonth, longDate, weekday } from './wording.ts';
 
@@ -13,11 +14,15 @@
   const SIGNS = { new: Circle, begun: CircleDot, solved: Check, missed: X };
 </script>
 
-<nav aria-label="Days">
+<nav class="full-width" aria-label={t('Days')}>
   {#each week as { date, statuses } (date)}
     {const solved = $derived(PUZZLE_KINDS.filter((kind) => statuses[kind] === 'solved').length)}
     <button
-      aria-label="{longDate(date)}: {solved} of {PUZZLE_KINDS.length} solved"
+      aria-label={t('{date}: {solved} of {number} solved', {
+        date: longDate(date),
+        solved,
+        number: PUZZLE_KINDS.length,
+      })}
       aria-current={date === chosen}
       class={{ solved: solved > 0 }}
       onclick={() => goToDay(date, 'replace')}
@@ -38,14 +43,16 @@
   nav {
     display: grid;
     grid-template-columns: repeat(7, minmax(0, 1fr));
-    gap: clamp(0px, 2vw - 5px, 0.5rem);
+    gap: clamp(1px, 3vw - 9px, 0.5rem);
+    /* On a narrow phone it takes the page's margins, to keep each day as wide as a finger. */
+    margin-inline: min(0px, (100% - 7 * var(--target) - 6px) / 2);
   }
   button {
     display: grid;
     justify-items: center;
     padding: 0.25rem 0 0.4rem;
     border-radius: 10px;
-    background: var(--paper-sunk);
+    background: var(--paper);
   }
   .solved {
     background: var(--tile-fresh);

@@ -3,6 +3,7 @@ import type { QuestionAbout } from '../../shared/protocol/questions.ts';
 import type { PuzzleKind } from '../../shared/puzzles/constants.ts';
 import type { PuzzleView, TriedTiles } from '../../shared/puzzles/schemas.ts';
 import type { HostClient } from '../link/host-client.svelte.ts';
+import { t } from '../locale/messages.ts';
 import { stored, type Stored } from '../ui/browser.ts';
 import { LiveAnswer } from './live-answer.svelte.ts';
 
@@ -28,7 +29,7 @@ export class PuzzleClient {
 
   get whyWait(): string | undefined {
     const isSending = this.#host.pending('try-puzzle').length > 0;
-    return isSending ? 'Your try is on its way to the host.' : undefined;
+    return isSending ? t('Your try is on its way to the host.') : undefined;
   }
 
   /** Something of the page's own about this person's puzzle, such as how their tiles lie. */

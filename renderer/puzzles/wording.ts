@@ -1,15 +1,17 @@
 import { FULL_MARKS, MAX_TRIES, type PuzzleKind } from '../../shared/puzzles/constants.ts';
 import type { PuzzleResult } from '../../shared/puzzles/schemas.ts';
-import { counted, formatClock } from '../ui/format.ts';
+import { locale } from '../locale/language.ts';
+import { plural, t } from '../locale/messages.ts';
+import { formatClock } from '../ui/format.ts';
 
 export const PUZZLES: Readonly<Record<PuzzleKind, { title: string; task: string }>> = {
-  scrabble: { title: 'Top score', task: 'Find the best play on a Scrabble board.' },
-  bananagrams: { title: 'All 21', task: 'Make one crossword of 21 Bananagrams tiles.' },
+  scrabble: { title: t('Top score'), task: t('Find the best play on a Scrabble board.') },
+  bananagrams: { title: t('All 21'), task: t('Make one crossword of 21 Bananagrams tiles.') },
 };
 
 /** A date is the host's, and reads the same in every time zone. */
 function dateFormat(options: Intl.DateTimeFormatOptions): (date: string) => string {
-  const format = new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' });
+  const format = new Intl.DateTimeFormat(locale, { ...options, timeZone: 'UTC' });
   return (date) => format.format(Date.parse(date));
 }
 
@@ -19,18 +21,18 @@ export const weekday = dateFormat({ weekday: 'short' });
 export const dayOfMonth = dateFormat({ day: 'numeric' });
 
 export function praise({ solved, marks, hints }: PuzzleResult): string {
-  if (!solved) return marks.length === MAX_TRIES ? 'Out of tries' : 'Not this time';
-  if (marks.length === MAX_TRIES) return 'Phew!';
-  if (hints > 0) return 'Solved!';
-  return marks.length === 1 ? 'Perfect!' : 'Splendid!';
+  if (!solved) return marks.length === MAX_TRIES ? t('Out of tries') : t('Not this time');
+  if (marks.length === MAX_TRIES) return t('Phew!');
+  if (hints > 0) return t('Solved!');
+  return marks.length === 1 ? t('Perfect!') : t('Splendid!');
 }
 
 /** "2 tries · 1 hint · 4:05". */
 export function describeResult({ solved, marks, hints, seconds }: PuzzleResult): string {
-  const tries = marks.length === 1 ? 'First try' : `${marks.length} tries`;
+  const tries = marks.length === 1 ? t('First try') : t('{number} tries', { number: marks.length });
   return [
-    solved ? tries : 'Not solved',
-    ...(hints > 0 ? [counted(hints, 'hint')] : []),
+    solved ? tries : t('Not solved'),
+    ...(hints > 0 ? [plural(hints, '{count} hint', '{count} hints')] : []),
     ...(seconds === null ? [] : [formatClock(seconds * 1000)]),
   ].join(' · ');
 }
@@ -43,6 +45,6 @@ export function sharedText(kind: PuzzleKind, date: string, result: PuzzleResult,
     `Tilehouse ${PUZZLES[kind].title}, ${shortDate(date)}`,
     describeResult(result),
     ...result.marks.map(row),
-    ...(streak > 1 ? [`🔥 ${streak}-day streak`] : []),
+    ...(streak > 1 ? [`🔥 ${plural(streak, '{count}-day streak', '{count}-day streak')}`] : []),
   ].join('\n');
 }

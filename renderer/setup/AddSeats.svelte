@@ -7,6 +7,7 @@
   import AddPlayer from '../frame/AddPlayer.svelte';
   import NameForm from '../frame/NameForm.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { useGames, usualLevel } from '../table/game-page.ts';
   import SeatClaims from '../table/SeatClaims.svelte';
   import { mayClaim, peopleHere } from '../table/seats.ts';
@@ -52,20 +53,21 @@
       disabledBecause={hasRoom ? undefined : describeRefusal({ code: 'table-full', limit: table.mostSeats })}
       onclick={() => sit(you?.name ?? '')}
     >
-      Sit down
+      {t('Sit down')}
     </Button>
     {#if table.seats.some((seat) => mayClaim(seat, you?.id))}
-      <Button onclick={() => (showing = 'claims')}>I am already on the list</Button>
+      <Button onclick={() => (showing = 'claims')}>{t('I am already on the list')}</Button>
     {/if}
   </div>
 {/if}
 {#if canArrange && hasRoom}
-  <div class="row" role="group" aria-label="Add players">
+  <div class="row" role="group" aria-label={t('Add players')}>
     {#each here as guest (guest.id)}
       {const offer = $derived(table.offers?.find(({ device }) => device === guest.id))}
       {const isInvited = $derived(offer?.declined === false)}
       <!-- It stays once pressed, or the next face would slide away from the finger that is on its way there. -->
       <button
+        class="one-row sinks"
         aria-pressed={isInvited}
         onclick={(event) =>
           event.detail < 2 && add({ type: isInvited ? 'withdraw-offer' : 'offer-seat', ...at, device: guest.id })}
@@ -75,34 +77,39 @@
             size="2.25rem"
           />{/if}
         <span class="clip">
-          {page.isTableside ? guest.name : offer?.declined ? `Ask ${guest.name} again` : `Invite ${guest.name}`}
+          {page.isTableside
+            ? guest.name
+            : offer?.declined
+              ? t('Ask {name} again', { name: guest.name })
+              : t('Invite {name}', { name: guest.name })}
         </span>
       </button>
     {/each}
     {#if table.levels.length > 0}
       <button
-        aria-label="Add a computer player"
+        class="one-row sinks"
+        aria-label={t('Add a computer player')}
         onclick={() => add({ type: 'seat-computer', ...at, level: usualLevel(page, lobby), character: true })}
       >
-        <span class="icon centred"><Bot /></span>Add a computer
+        <span class="icon centred"><Bot /></span>{t('Add a computer')}
       </button>
     {/if}
     {#if !page.isTableside && !mustSit && table.sharesDevice}
-      <button aria-label="Add a player on this device" onclick={() => (showing = 'name')}>
-        <span class="icon centred"><UserPlus size={22} /></span>Add a player
+      <button class="one-row sinks" aria-label={t('Add a player on this device')} onclick={() => (showing = 'name')}>
+        <span class="icon centred"><UserPlus size={22} /></span>{t('Add a player')}
       </button>
     {/if}
   </div>
   {#if page.isTableside}
     {const people = $derived(saved?.filter(({ name }) => !here.some((guest) => guest.name === name)))}
-    <NameForm label="Add a player by name" button="Add" {people} repeating onname={sit} />
+    <NameForm label={t('Add a player by name')} button={t('Add')} {people} repeating onname={sit} />
   {/if}
 {/if}
 
 {#if showing === 'name'}
   <AddPlayer people={saved} onname={sit} onclose={() => (showing = null)} />
 {:else if showing === 'claims'}
-  <Dialog title="Which are you?" onclose={() => (showing = null)}>
+  <Dialog title={t('Which are you?')} onclose={() => (showing = null)}>
     <SeatClaims {table} onclaim={() => (showing = null)} />
   </Dialog>
 {/if}
@@ -115,9 +122,6 @@
     display: none;
   }
   button {
-    display: flex;
-    align-items: center;
-    gap: 0.45rem;
     max-width: min(100%, 16rem);
     min-height: var(--target);
     padding: 0 0.9rem 0 0.25rem;
@@ -127,9 +131,6 @@
       inset 0 0 0 1px var(--line),
       0 2px 0 #0003;
     font-weight: 800;
-  }
-  button:active {
-    transform: translateY(2px);
   }
   [aria-pressed='true'] {
     background: var(--accent-wash);

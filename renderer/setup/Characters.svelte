@@ -2,6 +2,7 @@
   import { robotAt } from '../../shared/protocol/characters.ts';
   import type { TableView } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { levelOf, useGames } from '../table/game-page.ts';
   import Avatar from '../ui/Avatar.svelte';
 
@@ -15,7 +16,7 @@
   const chosen = $derived(player?.computer ?? '');
 </script>
 
-<div role="radiogroup" aria-label="Level" style:--columns={table.levels.length > 5 ? 4 : 5}>
+<div role="radiogroup" aria-label={t('Level')} style:--columns={table.levels.length > 5 ? 4 : 5}>
   {#each table.levels as level (level)}
     <label class={['option', { chosen: level === chosen }]}>
       <input
@@ -29,7 +30,10 @@
     </label>
   {/each}
 </div>
-<p aria-live="polite"><strong>{player?.name}:</strong> {levelOf(page, chosen).description}</p>
+<p aria-live="polite">
+  <strong>{t('{name}:', { name: player?.name ?? '' })}</strong>
+  {levelOf(page, chosen).description}
+</p>
 
 <style>
   div {

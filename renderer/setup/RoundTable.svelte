@@ -5,6 +5,7 @@
   import type { SeatView, TableView } from '../../shared/protocol/views.ts';
   import Tile from '../board/Tile.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t, tc } from '../locale/messages.ts';
   import { levelOf, useGames } from '../table/game-page.ts';
   import { awaitedGuests } from '../table/seats.ts';
   import Avatar from '../ui/Avatar.svelte';
@@ -32,11 +33,11 @@
   function describe({ name, computer, device, here, options }: SeatView): string {
     const handicap = page.describeHandicap?.(options) ?? '';
     if (computer !== null) return `${levelOf(page, computer).title} ${handicap}`.trim();
-    if (!page.isTableside && !here) return 'Away';
+    if (!page.isTableside && !here) return t('Away');
     if (handicap !== '') return handicap;
-    if (Object.values(options ?? {}).some((value) => value !== null)) return 'Own rules';
+    if (Object.values(options ?? {}).some((value) => value !== null)) return t('Own rules');
     const you = host.view?.house.you;
-    return device === you?.id && name === you.name ? 'You' : '';
+    return device === you?.id && name === you.name ? t('You') : '';
   }
 </script>
 
@@ -47,20 +48,25 @@
 <div class={['room', { crowded: places > 5 }]}>
   <div class={['cloth centred', page.cloth]} aria-hidden="true">
     <span class="one-row">
-      {#each 'PLAY' as face (face)}<Tile {face} />{/each}
+      {#each tc('spelt in tiles', 'PLAY') as face, index (index)}<Tile {face} />{/each}
     </span>
   </div>
   <ul>
     {#each table.seats as player, seat (seat)}
       <li class="place" aria-label={player.name} style:--x={across(seat)} style:--y={down(seat)}>
-        <button class="face" aria-label="Options for {player.name}" disabled={!onseat} onclick={() => onseat?.(seat)}>
+        <button
+          class="face"
+          aria-label={t('Options for {name}', { name: player.name })}
+          disabled={!onseat}
+          onclick={() => onseat?.(seat)}
+        >
           <Avatar {...player} size="100%" />
         </button>
         {@render caption(player.name, describe(player))}
         {#if onremove}
           <button
             class={['remove centred', { inward: across(seat) > 0.5 }]}
-            aria-label="Remove {player.name}"
+            aria-label={t('Remove {name}', { name: player.name })}
             onclick={({ detail }) => detail < 2 && onremove(seat)}
           >
             <X size={22} strokeWidth={3} />
@@ -75,13 +81,13 @@
     <div class="place" style:--x={across(place)} style:--y={down(place)}>
       <button
         class="face invited"
-        aria-label="Stop inviting {name}"
+        aria-label={t('Stop inviting {name}', { name })}
         disabled={!onseat}
         onclick={() => void host.send({ type: 'withdraw-offer', table: table.id, device })}
       >
-        <Avatar colour={7} {...guest} {name} size="100%" />
+        <Avatar {...guest} {name} size="100%" />
       </button>
-      {@render caption(name, 'Invited')}
+      {@render caption(name, t('Invited'))}
     </div>
   {/each}
   {#each range(places).slice(taken) as place (place)}

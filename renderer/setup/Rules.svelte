@@ -6,6 +6,7 @@
   import type { TableView } from '../../shared/protocol/views.ts';
   import GuideDialog from '../frame/guide/GuideDialog.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { digitalGames, useGames } from '../table/game-page.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -30,11 +31,11 @@
   });
 </script>
 
-<section class="card stack" aria-label="Rules">
+<section class="card stack" aria-label={t('Rules')}>
   <fieldset class="stack" disabled={!canArrange}>
     {#if !page.isTableside}
       <Choice
-        label="Game"
+        label={t('Game')}
         unlabelled
         value={table.kind}
         choices={digitalGames(games).map(({ kind, title }) => [kind, title] as const)}
@@ -43,21 +44,23 @@
     {/if}
     <page.Options {...optionsProps} />
     <Button icon={Languages} onclick={() => (showing = 'words')}>
-      {table.usesHouseWords ? `Words: ${table.words.name}` : `Words: ${table.words.name}, no house words`}
+      {table.usesHouseWords
+        ? t('Words: {name}', { name: table.words.name })
+        : t('Words: {name}, no house words', { name: table.words.name })}
     </Button>
   </fieldset>
   <div class="row">
     {#if canArrange && page.loadMoreOptions}
-      <Button icon={SlidersHorizontal} onclick={() => (showing = 'more')}>More rules</Button>
+      <Button icon={SlidersHorizontal} onclick={() => (showing = 'more')}>{t('More rules')}</Button>
     {/if}
-    <Button icon={ScrollText} onclick={() => (showing = 'guide')}>Read these rules</Button>
+    <Button icon={ScrollText} onclick={() => (showing = 'guide')}>{t('Read these rules')}</Button>
   </div>
 </section>
 
 {#if showing === 'guide'}
   <GuideDialog {table} topic="rules" onclose={close} />
 {:else if showing}
-  <Dialog title={showing === 'more' ? 'More rules' : 'Words'} onclose={close}>
+  <Dialog title={showing === 'more' ? t('More rules') : t('Words')} onclose={close}>
     {#if showing === 'words'}
       <Lazy module={import('./Words.svelte')}>
         {#snippet children(Words)}<Words {table} />{/snippet}
@@ -70,7 +73,7 @@
         </Lazy>
       {/key}
     {/if}
-    {#snippet actions()}<Button look="primary" onclick={close}>Done</Button>{/snippet}
+    {#snippet actions()}<Button look="primary" onclick={close}>{t('Done')}</Button>{/snippet}
   </Dialog>
 {/if}
 

@@ -3,6 +3,7 @@
   import type { SeatSummary, TableView } from '../../shared/protocol/views.ts';
   import Preferences from '../frame/Preferences.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { useGames } from '../table/game-page.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
@@ -47,7 +48,7 @@
       <input
         class="grow"
         type="text"
-        aria-label="Name"
+        aria-label={t('Name')}
         autocomplete="off"
         value={player.name}
         onchange={({ currentTarget }) => void host.send({ type: 'name-seat', ...at, name: currentTarget.value })}
@@ -75,8 +76,8 @@
       onchange={(look) => changeLook(player, look)}
     />
     {#snippet actions()}
-      {#if isMine}<Button onclick={onleave}>Leave the table</Button>{/if}
-      <Button look="primary" onclick={onclose}>Done</Button>
+      {#if isMine}<Button onclick={onleave}>{t('Leave the table')}</Button>{/if}
+      <Button look="primary" onclick={onclose}>{t('Done')}</Button>
     {/snippet}
   </Dialog>
 {/if}

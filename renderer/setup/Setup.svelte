@@ -6,6 +6,7 @@
   import Page from '../frame/Page.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { goHome } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { useGames } from '../table/game-page.ts';
   import OwnClaim from '../table/OwnClaim.svelte';
   import { peopleAt } from '../table/seats.ts';
@@ -64,12 +65,12 @@
 
 <Page>
   {#snippet heading()}
-    <Button icon={ArrowLeft} label="Home" onclick={leave} />
+    <Button icon={ArrowLeft} label={t('Home')} onclick={leave} />
     <Headline text={page.title} />
   {/snippet}
   {#snippet banners()}<OwnClaim {table} />{/snippet}
 
-  <section class="stack" aria-label="Players">
+  <section class="stack" aria-label={t('Players')}>
     <RoundTable
       {table}
       onseat={canArrange ? (seat) => (openSeat = seat) : undefined}
@@ -78,7 +79,7 @@
     />
     <AddSeats {table} {canArrange} />
     {#if canArrange && lastComputer >= 0}
-      <section class="card" aria-label="The computer player"><Characters {table} seat={lastComputer} /></section>
+      <section class="card" aria-label={t('The computer player')}><Characters {table} seat={lastComputer} /></section>
     {/if}
     {#if house && table.seats.length < table.mostSeats}
       <div class="stack invite"><Invite {house} people={host.view?.lobby?.people ?? []} /></div>
@@ -91,7 +92,7 @@
 </Page>
 
 {#if fillingSeat}
-  <Dialog title="Who sits here?" onclose={() => (fillingSeat = false)}>
+  <Dialog title={t('Who sits here?')} onclose={() => (fillingSeat = false)}>
     <AddSeats {table} {canArrange} ondone={() => (fillingSeat = false)} />
   </Dialog>
 {/if}

@@ -5,6 +5,7 @@
   import { untrack } from 'svelte';
   import type { TableView } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { useGames, usualLevel } from '../table/game-page.ts';
   import { takeWishToStart } from '../table/open-table.ts';
   import { absentFrom, awaitedGuests, peopleAt } from '../table/seats.ts';
@@ -81,7 +82,7 @@
       const wasAwaited = (id: number): boolean => before.some(({ device, declined }) => device === id && !declined);
       for (const { name } of now.filter(({ device, declined }) => declined && wasAwaited(device))) {
         cancel();
-        notify(`${name} cannot play just now.`);
+        notify(t('{name} cannot play just now.', { name }));
       }
     },
   );
@@ -93,27 +94,26 @@
 <div class="full-width" style:height="{height}px"></div>
 <footer class="row" bind:offsetHeight={height}>
   {#if obstacle && canArrange}<p class="small">{obstacle}</p>{/if}
-  <Button look="primary" icon={Play} disabledBecause={obstacle} onclick={() => (wanted = true)}>Start</Button>
+  <Button look="primary" icon={Play} disabledBecause={obstacle} onclick={() => (wanted = true)}>{t('Start')}</Button>
 </footer>
 
 {#if wanted && awaited.length > 0}
-  <Dialog title="Waiting for {listed(awaited)}" onclose={cancel}>
-    <p>The game starts as soon as everyone has it on their screen.</p>
+  <Dialog title={t('Waiting for {names}', { names: listed(awaited) })} onclose={cancel}>
+    <p>{t('The game starts as soon as everyone has it on their screen.')}</p>
     {#snippet actions()}
-      <Button onclick={cancel}>Cancel</Button>
-      <Button disabledBecause={whyNot} onclick={start}>Start anyway</Button>
+      <Button onclick={cancel}>{t('Cancel')}</Button>
+      <Button disabledBecause={whyNot} onclick={start}>{t('Start anyway')}</Button>
     {/snippet}
   </Dialog>
 {:else if wanted && solo}
   {const { icon, title, options } = $derived(solo)}
-  <Dialog title="On your own?" onclose={cancel}>
+  <Dialog title={t('On your own?')} onclose={cancel}>
     <div class="big-buttons">
       <Button {icon} onclick={() => startSolo(options)}>{title}</Button>
-      {#if page.computers}<Button icon={Bot} onclick={startAgainstComputer}>Race a computer</Button>{:else}<Button
-          icon={UserPlus}
-          onclick={addPlayer}
-        >
-          Add a player
+      {#if page.computers}<Button icon={Bot} onclick={startAgainstComputer}>
+          {t('Race a computer')}
+        </Button>{:else}<Button icon={UserPlus} onclick={addPlayer}>
+          {t('Add a player')}
         </Button>{/if}
     </div>
   </Dialog>

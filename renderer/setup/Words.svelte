@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { TableView } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { useGames } from '../table/game-page.ts';
   import Choice from '../ui/form/Choice.svelte';
   import { choicesByName } from '../ui/form/choices.ts';
@@ -17,18 +18,18 @@
 </script>
 
 <Choice
-  label="Word list"
+  label={t('Word list')}
   value={chosen}
   choices={choicesByName(lists)}
   mostChips={Infinity}
   onchange={(list) => void host.send({ type: 'set-words', table: table.id, list })}
 />
 <Choice
-  label="House words"
+  label={t('House words')}
   value={table.usesHouseWords}
   choices={[
-    [true, 'Count, added and banned'],
-    [false, 'Do not count'],
+    [true, t('Count, added and banned')],
+    [false, t('Do not count')],
   ]}
   onchange={(houseWords) => void host.send({ type: 'set-words', table: table.id, houseWords })}
 />

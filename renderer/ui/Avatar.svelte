@@ -4,7 +4,8 @@
 
   interface Props {
     name: string;
-    colour: number;
+    /** Slate, for somebody who has no seat. */
+    colour?: number;
     /** An older house sends none, and a newer one may send one that this page lacks. */
     avatar?: string | undefined;
     /** The level of a computer player. */
@@ -13,7 +14,7 @@
     size?: string;
   }
 
-  const { name, colour, avatar, computer = null, size }: Props = $props();
+  const { name, colour = 7, avatar, computer = null, size }: Props = $props();
   const shown = $derived.by(() => {
     if (computer !== null) return avatarOfComputer(name, computer);
     return isAvatar(avatar) ? avatar : offeredAvatar(numberOfName(name));

@@ -1,25 +1,37 @@
 <script lang="ts">
+  import { t } from '../../locale/messages.ts';
   import type { GameGuide, GamePage, KeyGroup } from '../../table/game-page.ts';
 
   const { games }: { games: readonly { page: GamePage; guide: GameGuide }[] } = $props();
-  const COMMAND = /Mac|iPad/.test(navigator.userAgent) ? 'Cmd' : 'Ctrl';
+  const KEY_NAMES: Partial<Record<string, string>> = {
+    Ctrl: /Mac|iPad/.test(navigator.userAgent) ? 'Cmd' : 'Ctrl',
+    Shift: t('Shift'),
+    Enter: t('Enter'),
+    Space: t('Space'),
+    Backspace: t('Backspace'),
+    Esc: t('Esc'),
+    Arrows: t('Arrows'),
+    'Any key': t('Any key'),
+  };
+  const nameKeys = (keys: string): string =>
+    keys.replace(/[A-Z][a-z ]+/g, (key) => KEY_NAMES[key] ?? key).replaceAll('+', ' + ');
 
   const EVERYWHERE: KeyGroup = {
-    title: 'On every screen',
+    title: t('On every screen'),
     rows: [
-      [['Tab', 'Shift+Tab'], 'Go to the next button, or the one before'],
-      [['Enter', 'Space'], 'Press the button that you have gone to'],
-      [['Esc'], 'Close a sheet such as this one'],
+      [['Tab', 'Shift+Tab'], t('Go to the next button, or the one before')],
+      [['Enter', 'Space'], t('Press the button that you have gone to')],
+      [['Esc'], t('Close a sheet such as this one')],
     ],
   };
 
   const DIGITAL_GAMES: KeyGroup = {
-    title: 'In both games',
+    title: t('In both games'),
     rows: [
-      [['?'], 'The meaning of the word at the arrow, where the dictionary is open'],
-      [['Tab'], 'Go to your tiles. The arrows then go along them, and Enter picks one up'],
-      [['1', '2', '3'], 'Have a screen reader say your tiles, the words that are down, or how the players stand'],
-      [['~', '"'], 'After N, or after A, O or U: Ñ, Ä, Ö or Ü. For CH, LL or RR, type both letters'],
+      [['?'], t('The meaning of the word at the arrow, where the dictionary is open')],
+      [['Tab'], t('Go to your tiles. The arrows then go along them, and Enter picks one up')],
+      [['1', '2', '3'], t('Have a screen reader say your tiles, the words that are down, or how the players stand')],
+      [['~', '"'], t('After N, or after A, O or U: Ñ, Ä, Ö or Ü. For CH, LL or RR, type both letters')],
     ],
   };
 
@@ -37,7 +49,7 @@
     <dl>
       {#each rows as [keys, does] (does)}
         <dt>
-          {#each keys as key (key)}<kbd>{key.replace('Ctrl', COMMAND).replace('+', ' + ')}</kbd>{/each}
+          {#each keys as key (key)}<kbd>{nameKeys(key)}</kbd>{/each}
         </dt>
         <dd>{does}</dd>
       {/each}

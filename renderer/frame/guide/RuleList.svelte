@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../locale/messages.ts';
   import type { RuleSection } from '../../table/game-page.ts';
 
   const { sections }: { sections: readonly RuleSection[] } = $props();
@@ -11,7 +12,7 @@
       {#each rules as { text, isOwn }, index (index)}
         <li class={{ own: isOwn }}>
           {text}
-          {#if isOwn}<span class="mark">This table’s choice</span>{/if}
+          {#if isOwn}<span class="mark">{t('This table’s choice')}</span>{/if}
         </li>
       {/each}
     </ul>

@@ -1,4 +1,5 @@
 import type { TableView } from '../../../shared/protocol/views.ts';
+import { t } from '../../locale/messages.ts';
 import type { GameGuide, RuleSection } from '../../table/game-page.ts';
 import { listed } from '../../ui/format.ts';
 
@@ -14,7 +15,9 @@ export function ruleSections(drafts: readonly SectionDraft[], usual: readonly Se
   const worded = (rule: Rule): RuleSection['rules'][number] => {
     if (typeof rule === 'string') return { text: rule, isOwn: !usualRules.has(rule) };
     const { text, names } = rule;
-    return { ...worded(text), text: `For ${listed(names)}: ${text.charAt(0).toLowerCase()}${text.slice(1)}` };
+    // English, French and Spanish all go on in lower case after a colon.
+    const sentence = text.charAt(0).toLowerCase() + text.slice(1);
+    return { ...worded(text), text: t('For {names}: {sentence}', { names: listed(names), sentence }) };
   };
   return drafts
     .map(([title, ...rules]) => ({ title, rules: rules.filter((rule) => rule !== false).map(worded) }))
@@ -35,7 +38,7 @@ export function bySeat<Seat extends { readonly name: string }>(
 }
 
 export function describeLookUps(allowed: boolean): string {
-  return allowed ? 'You may use the dictionary.' : 'The dictionary is shut until the game ends.';
+  return allowed ? t('You may use the dictionary.') : t('The dictionary is shut until the game ends.');
 }
 
 /** A game's own rules at a table, and then those about words, which every game shares. */
@@ -45,14 +48,16 @@ export function rulesOf(table: TableView, guide: GameGuide): RuleSection[] {
 
 function wordRules({ words, usesHouseWords, votedWords }: TableView): RuleSection[] {
   const draft = (isChosen: boolean): SectionDraft => [
-    'Words',
-    `The list in use: ${words.name}. Names, abbreviations and words with a hyphen or an apostrophe do not count.`,
-    words.language === 'spanish' && 'CH, LL and RR are one tile each, and may not be spelt with two.',
+    t('Words'),
+    t('The list in use: {name}. Names, abbreviations and words with a hyphen or an apostrophe do not count.', {
+      name: words.name,
+    }),
+    words.language === 'spanish' && t('CH, LL and RR are one tile each, and may not be spelt with two.'),
     isChosen && !usesHouseWords
-      ? 'The words that this house has added or banned make no difference here.'
-      : 'The words that this house has added or banned count too.',
-    'The table may vote in a word that the list lacks. The game then counts as assisted.',
-    isChosen && votedWords.length > 0 && `Voted in so far: ${listed(votedWords)}.`,
+      ? t('The words that this house has added or banned make no difference here.')
+      : t('The words that this house has added or banned count too.'),
+    t('The table may vote in a word that the list lacks. The game then counts as assisted.'),
+    isChosen && votedWords.length > 0 && t('Voted in so far: {words}.', { words: listed(votedWords) }),
   ];
   return ruleSections([draft(true)], [draft(false)]);
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { REACTION_LIMITS, REACTIONS, type Reaction } from '../../../shared/protocol/reactions.ts';
   import { useHost } from '../../link/host-client.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import { notify } from '../../ui/notice.svelte.ts';
   import { pictureOf, REACTION_WORDS } from './wording.ts';
 
@@ -14,13 +15,13 @@
   );
 
   function send(reaction: Reaction): void {
-    if (mustWait) return notify('Wait a moment before the next reaction.', 'refusal');
+    if (mustWait) return notify(t('Wait a moment before the next reaction.'), 'refusal');
     host.react(reaction);
     onsent();
   }
 </script>
 
-<div role="group" aria-label="Send a reaction">
+<div role="group" aria-label={t('Send a reaction')}>
   {#each REACTIONS as reaction (reaction)}
     {const words = $derived(REACTION_WORDS[reaction])}
     <button type="button" title={words} aria-disabled={mustWait} onclick={() => send(reaction)}>

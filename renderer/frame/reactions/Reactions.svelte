@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ReactionView } from '../../../shared/protocol/views.ts';
+  import { t } from '../../locale/messages.ts';
   import { announce } from '../../ui/accessibility.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { playSound } from '../../ui/sounds.ts';
@@ -15,7 +16,7 @@
   }
 </script>
 
-<ul class={{ large: onDisplay }} aria-label="Reactions" aria-hidden="true">
+<ul class={{ large: onDisplay }} aria-label={t('Reactions')} aria-hidden="true">
   {#each reactions as shown (shown.id)}
     <li class="fades" {@attach () => untrack(() => greet(shown))}>
       <span class="bubble">

@@ -1,12 +1,13 @@
 import type { Reaction } from '../../../shared/protocol/reactions.ts';
+import { t } from '../../locale/messages.ts';
 
 export const REACTION_WORDS: Readonly<Record<Reaction, string>> = {
-  clap: 'Bravo!',
-  laugh: 'Ha ha!',
-  wow: 'Wow!',
-  hmm: 'Hmm…',
-  gasp: 'Oh no!',
-  love: 'Love it!',
+  clap: t('Bravo!'),
+  laugh: t('Ha ha!'),
+  wow: t('Wow!'),
+  hmm: t('Hmm…'),
+  gasp: t('Oh no!'),
+  love: t('Love it!'),
 };
 
 export function pictureOf(reaction: Reaction): string {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { TableView } from '../../../shared/protocol/views.ts';
   import { useHost } from '../../link/host-client.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
 
@@ -26,14 +27,20 @@
   }
 </script>
 
-<Banner label="The same name">
-  Two players are called {numbered.replace(/ \d$/, '')}. Choose a name that tells them apart.
+<Banner label={t('The same name')}>
+  {t('Two players are called {name}. Choose a name that tells them apart.', { name: numbered.replace(/ \d$/, '') })}
   {#snippet actions()}
     <form class="row" onsubmit={rename}>
-      <input type="text" aria-label="Another name" placeholder="Another name" autocomplete="off" bind:value={name} />
-      <Button onclick={onkeep}>Keep {numbered}</Button>
-      <Button submit look="primary" disabledBecause={name.trim() === '' ? 'Type a name first.' : undefined}>
-        Use this name
+      <input
+        type="text"
+        aria-label={t('Another name')}
+        placeholder={t('Another name')}
+        autocomplete="off"
+        bind:value={name}
+      />
+      <Button onclick={onkeep}>{t('Keep {name}', { name: numbered })}</Button>
+      <Button submit look="primary" disabledBecause={name.trim() === '' ? t('Type a name first.') : undefined}>
+        {t('Use this name')}
       </Button>
     </form>
   {/snippet}

@@ -2,6 +2,7 @@
   import type { TableSummary } from '../../../shared/protocol/views.ts';
   import { useHost } from '../../link/host-client.svelte.ts';
   import { goToTable } from '../../link/route.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import { useGames } from '../../table/game-page.ts';
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
@@ -21,13 +22,15 @@
   }
 </script>
 
-<Banner label="An invitation">
+<Banner label={t('An invitation')}>
   <span class="one-row">
     <Faces people={table.seats} />
-    {isTableside ? `${by} has put your name down in the ${title}.` : `${by} has a seat for you at ${title}.`}
+    {isTableside
+      ? t('{by} has put your name down in the {title}.', { by, title })
+      : t('{by} has a seat for you at {title}.', { by, title })}
   </span>
   {#snippet actions()}
-    <Button onclick={() => void answer(false)}>{isTableside ? 'OK' : 'Not now'}</Button>
-    <Button look="primary" onclick={() => void answer(true)}>{isTableside ? 'Open it' : 'Take the seat'}</Button>
+    <Button onclick={() => void answer(false)}>{isTableside ? t('OK') : t('Not now')}</Button>
+    <Button look="primary" onclick={() => void answer(true)}>{isTableside ? t('Open it') : t('Take the seat')}</Button>
   {/snippet}
 </Banner>

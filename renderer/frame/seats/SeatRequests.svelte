@@ -2,6 +2,7 @@
   import type { ClaimView } from '../../../shared/protocol/views.ts';
   import { useHost } from '../../link/host-client.svelte.ts';
   import { goToTable } from '../../link/route.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import { useGamesOnDisplay } from '../../table/game-page.ts';
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
@@ -11,16 +12,16 @@
   const games = useGamesOnDisplay();
   const house = $derived(host.view?.house);
 
-  function question({ device, seatName, yours, level }: ClaimView): string {
+  function question({ device, seatName: name, yours, level }: ClaimView): string {
     if (level !== undefined) {
       return yours
-        ? `The table is waiting for you, ${seatName}. May a computer play for you?`
-        : `May a computer play for ${seatName}?`;
+        ? t('The table is waiting for you, {name}. May a computer play for you?', { name })
+        : t('May a computer play for {name}?', { name });
     }
-    if (device === house?.you.id) return `Move ${seatName}’s seat to this device? It will show their tiles.`;
+    if (device === house?.you.id) return t('Move {name}’s seat to this device? It will show their tiles.', { name });
     return yours
-      ? `Someone on another device says they are ${seatName}. Give them your seat, and your tiles?`
-      : `Someone on another device says they are ${seatName}. Give them that seat?`;
+      ? t('Someone on another device says they are {name}. Give them your seat, and your tiles?', { name })
+      : t('Someone on another device says they are {name}. Give them that seat?', { name });
   }
 
   function answer({ table, device }: ClaimView, agree: boolean): void {
@@ -35,16 +36,16 @@
 </script>
 
 {#each house?.claims.slice(0, 1) ?? [] as claim (claim.device)}
-  <Banner label="A request for a seat">
+  <Banner label={t('A request for a seat')}>
     {question(claim)}
     {#snippet actions()}
       {#if claim.level !== undefined && claim.yours}
-        <Button onclick={() => answer(claim, true)}>Let it play</Button>
-        <Button look="primary" onclick={() => comeBack(claim)}>I’m coming back</Button>
+        <Button onclick={() => answer(claim, true)}>{t('Let it play')}</Button>
+        <Button look="primary" onclick={() => comeBack(claim)}>{t('I’m coming back')}</Button>
       {:else}
-        <Button onclick={() => answer(claim, false)}>No</Button>
+        <Button onclick={() => answer(claim, false)}>{t('No')}</Button>
         <Button look="primary" onclick={() => answer(claim, true)}>
-          {claim.level === undefined ? 'Give the seat' : 'Let it play'}
+          {claim.level === undefined ? t('Give the seat') : t('Let it play')}
         </Button>
       {/if}
     {/snippet}
@@ -52,8 +53,8 @@
 {/each}
 {#if house?.wantedAt}
   {const { table, kind } = $derived(house.wantedAt)}
-  <Banner label="A question at your table">
-    Your game of {games[kind].title} is waiting for your answer.
-    {#snippet actions()}<Button look="primary" onclick={() => goToTable(table)}>Go to the game</Button>{/snippet}
+  <Banner label={t('A question at your table')}>
+    {t('Your game of {title} is waiting for your answer.', { title: games[kind].title })}
+    {#snippet actions()}<Button look="primary" onclick={() => goToTable(table)}>{t('Go to the game')}</Button>{/snippet}
   </Banner>
 {/if}

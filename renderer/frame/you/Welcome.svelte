@@ -2,6 +2,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { HouseView } from '../../../shared/protocol/views.ts';
   import { useHost } from '../../link/host-client.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import LookPicker from '../../ui/form/LookPicker.svelte';
   import MessageScreen from '../MessageScreen.svelte';
@@ -21,19 +22,19 @@
   }
 </script>
 
-<MessageScreen title="Welcome to {house.name}">
+<MessageScreen title={t('Welcome to {name}', { name: house.name })}>
   {#if you.look}
     <button type="button" aria-expanded={showsFaces} onclick={() => (showsFaces = !showsFaces)}>
       {#key you.look.avatar}<span class="face"><Avatar name="" {...you.look} size="5.5rem" /></span>{/key}
-      <span class="one-row small change"><Pencil size={15} strokeWidth={2.6} />Pick a face</span>
+      <span class="one-row small change"><Pencil size={15} strokeWidth={2.6} />{t('Pick a face')}</span>
     </button>
     <div class={['stack', { short: !showsFaces }]}>
       <LookPicker look={you.look} coloursOnly={!showsFaces} onchange={(look) => you.pick(look)} />
     </div>
   {/if}
   <NameForm
-    label="Your name"
-    button="Let’s play"
+    label={t('Your name')}
+    button={t('Let’s play')}
     people={host.view?.lobby?.household}
     bind:name={you.typed}
     onname={join}

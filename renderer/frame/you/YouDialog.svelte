@@ -1,6 +1,7 @@
 <script lang="ts">
   import { LIMITS } from '../../../shared/protocol/limits.ts';
   import { useHost } from '../../link/host-client.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -37,23 +38,27 @@
   }
 </script>
 
-<Dialog title="You" {onclose}>
+<Dialog title={t('You')} {onclose}>
   <form class="one-row" onsubmit={submit}>
     {#if draft.look}<Avatar name="" {...draft.look} size="4rem" />{/if}
-    <input class="grow" type="text" aria-label="Your name" autocomplete="off" bind:value={draft.typed} />
+    <input class="grow" type="text" aria-label={t('Your name')} autocomplete="off" bind:value={draft.typed} />
   </form>
   <div aria-live="polite">
     {#if other}
-      <p>The house knows {other.name} already. This device will play as them, and your games so far stay yours.</p>
+      <p>
+        {t('The house knows {name} already. This device will play as them, and your games so far stay yours.', {
+          name: other.name,
+        })}
+      </p>
     {:else if mustAsk}
-      <p>Is this your new name? Your games and records then go with you. Someone new starts with none.</p>
+      <p>{t('Is this your new name? Your games and records then go with you. Someone new starts with none.')}</p>
     {/if}
   </div>
   {#if draft.look}<LookPicker look={draft.look} onchange={(look) => draft.pick(look)} />{/if}
   {#snippet actions()}
-    {#if mustAsk}<Button onclick={join}>Someone new</Button>{/if}
+    {#if mustAsk}<Button onclick={join}>{t('Someone new')}</Button>{/if}
     <Button look="primary" disabledBecause={problem} onclick={save}>
-      {other ? `Play as ${other.name}` : mustAsk ? 'Change my name' : 'Save'}
+      {other ? t('Play as {name}', { name: other.name }) : mustAsk ? t('Change my name') : t('Save')}
     </Button>
   {/snippet}
 </Dialog>
