@@ -17,10 +17,13 @@ extraResources:
   - { from: out/words/CREDITS.txt, to: licences/words-and-meanings.txt }
   - { from: out/renderer/licences.md, to: licences/page.md }
   - { from: out/renderer/licences-tv.md, to: licences/tv.md }
+  - { from: out/photo/licences.md, to: licences/photo-reader.md }
 # SQLite comes built for every system on N-API. A library cannot be loaded from inside the archive.
 npmRebuild: false
 asarUnpack:
   - '**/node_modules/@photostructure/sqlite/prebuilds/**'
+  # The photo reader starts threads from its own files, and the LGPL lets a person replace two of them.
+  - out/photo/**
 
 fileAssociations:
   - ext: gcg
@@ -37,7 +40,11 @@ mac:
   identity: '-'
   minimumSystemVersion: '13.0'
   category: public.app-category.word-games
+  # The helpers, one of which opens the webcam, are signed with the second.
+  entitlements: scripts/bundle/entitlements.plist
+  entitlementsInherit: scripts/bundle/entitlements.plist
   extendInfo:
+    NSCameraUsageDescription: Tilehouse watches your Scrabble board to keep the score. No picture is saved.
     NSLocalNetworkUsageDescription: Tilehouse lets phones and other computers on your Wi-Fi join your games, and finds theirs.
     NSBonjourServices:
       - _tilehouse._tcp

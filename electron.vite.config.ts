@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { emitAvatars } from './scripts/bundle/avatars.ts';
 import { translate } from './scripts/bundle/languages.ts';
+import { bundlePhotoReader } from './scripts/bundle/photo-reader.ts';
 import { bundleWorker, NODE_OUTPUT, precompress } from './scripts/bundle/plugins.ts';
 import { bundleTv } from './scripts/bundle/tv.ts';
 
@@ -10,7 +11,7 @@ const checks = { bundlerTimings: false };
 
 export default defineConfig({
   main: {
-    plugins: [bundleWorker()],
+    plugins: [bundleWorker(), bundlePhotoReader()],
     build: {
       target: 'node20',
       rolldownOptions: {

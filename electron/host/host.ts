@@ -4,6 +4,7 @@ import { DEFAULT_PORT } from '../../shared/protocol/limits.ts';
 import type { Language } from '../../shared/words/alphabet.ts';
 import { createBackups } from './backup/routes.ts';
 import { NetworkMonitor } from './discovery/network-monitor.ts';
+import { photoRoute } from './files/photos.ts';
 import { problemReportRoute } from './files/problem-report.ts';
 import { resultsCsvRoutes } from './files/results-csv.ts';
 import { serveFiles } from './files/router.ts';
@@ -14,6 +15,7 @@ import { Listener } from './net/listener.ts';
 import { LOCAL_NETWORKS, relay } from './net/relay.ts';
 import { SocketConnection } from './net/socket-connection.ts';
 import { servePage, WebServer } from './net/web-server.ts';
+import { PhotoReader } from './photo/reader.ts';
 import { newSecret } from './sessions/auth.ts';
 import { invitationOf, joinUrlOf, urlOf } from './sessions/invitation.ts';
 import { startupSettings } from './state/settings.ts';
@@ -137,6 +139,7 @@ async function openHost(options: HostOptions, onClose: (cleanup: Cleanup) => voi
   const workers = new WorkerPool();
   onClose(() => workers.close());
 
+  const clocks = options.clocks ?? { wall: () => Date.now(), monotonic: () => performance.now() };
   let closed = false;
   const house: House = new House({
     store,
@@ -146,7 +149,7 @@ async function openHost(options: HostOptions, onClose: (cleanup: Cleanup) => voi
     listStore,
     seed: options.seed ?? null,
     random: (below) => randomInt(below),
-    clocks: options.clocks ?? { wall: () => Date.now(), monotonic: () => performance.now() },
+    clocks,
     defer: (work) => setImmediate(() => closed || work()),
     networkStatus: () => monitor.status,
     onSettingsChange: (changed) => void monitor.applySettings(changed),
@@ -159,7 +162,10 @@ async function openHost(options: HostOptions, onClose: (cleanup: Cleanup) => voi
   const backups = createBackups(house, { store, folder });
   onClose(backups.discard);
   const report = problemReportRoute({ house, log, network: () => monitor.status, selfTest: options.selfTest });
-  const routes = [imports.route, report, ...backups.routes, ...resultsCsvRoutes(store), ...archive.routes];
+  const reader = new PhotoReader((why) => log.write(`The photo reader failed: ${why}`));
+  onClose(() => reader.close());
+  const photos = photoRoute({ house, reader, now: clocks.monotonic });
+  const routes = [imports.route, report, photos, ...backups.routes, ...resultsCsvRoutes(store), ...archive.routes];
   const filesOrPage = serveFiles(routes, house, page);
   const ticker = setInterval(() => house.tick(), TICK_INTERVAL_MS);
   onClose(() => {

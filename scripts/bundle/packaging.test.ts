@@ -1,9 +1,9 @@
 import { getConfig, validateConfiguration } from 'app-builder-lib/out/util/config/config.js';
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { SERVICE_TYPE } from '../../electron/host/discovery/mdns.ts';
-import { PACKAGE_ROOT } from '../../electron/host/system/paths.ts';
+import { PACKAGE_ROOT, PHOTO_WORKER_FILE } from '../../electron/host/system/paths.ts';
 import manifest from '../../package.json' with { type: 'json' };
 
 const config = await getConfig(PACKAGE_ROOT, null, null);
@@ -14,11 +14,27 @@ test("the configuration meets the builder's schema, which rejects a misspelt key
   await expect(validate({ ...config, mac: { extendedInfo: {} } })).rejects.toThrow('configuration.mac');
 });
 
-test('macOS is told why the local network is used, and for which service', () => {
+test('macOS is told why the camera and the local network are used, and for which service', () => {
   expect(config.mac?.extendInfo).toEqual({
+    NSCameraUsageDescription: expect.stringContaining('board'),
     NSLocalNetworkUsageDescription: expect.stringContaining('Wi-Fi'),
     NSBonjourServices: [`_${SERVICE_TYPE}._tcp`],
   });
+});
+
+test('the Mac app and its helpers are entitled to the camera, and otherwise to just what the builder gives', () => {
+  const keysIn = (file: string) => readFileSync(join(PACKAGE_ROOT, file), 'utf8').match(/(?<=<key>).*(?=<\/key>)/g)!;
+  const usual = keysIn('node_modules/app-builder-lib/templates/entitlements.mac.plist');
+  for (const file of [config.mac?.entitlements, config.mac?.entitlementsInherit]) {
+    expect(keysIn(file!)).toEqual([...usual, 'com.apple.security.device.camera']);
+  }
+});
+
+test('the photo reader is unpacked, and comes with the notices of its libraries', () => {
+  const folder = dirname(PHOTO_WORKER_FILE);
+  expect(config.asarUnpack).toContain(`${relative(PACKAGE_ROOT, folder).replaceAll('\\', '/')}/**`);
+  const notices = readFileSync(join(folder, 'licences.md'), 'utf8');
+  expect(notices).toMatch(/OpenCV.*ONNX Runtime.*libvips.*Apache License.*GNU LESSER GENERAL PUBLIC LICENSE/s);
 });
 
 test('the Mac app is signed ad hoc, and Linux gets a .deb and an AppImage that needs no libfuse2', () => {

@@ -6,6 +6,7 @@ import type { Infer } from '../base/schemas.ts';
 import type { Square } from '../grid/grid.ts';
 import type { Face } from '../words/alphabet.ts';
 import type { WordListName } from '../words/word-list-name.ts';
+import type { KnownBoard } from './board-reading.ts';
 import type { HintRequest } from './hints.ts';
 import type { standings } from './schemas.ts';
 import type { GameStats } from './stats.ts';
@@ -193,5 +194,7 @@ export interface Game<T extends GameTypes> {
   silhouettes?(state: T['state']): readonly (readonly Square[])[] | undefined;
   /** For a display: the latest word whose meaning can be shown without telling anyone whether to challenge. */
   settledWord?(state: T['state']): readonly Face[] | undefined;
+  /** For a game on a real board: what helps to read a photo of it. */
+  realBoard?(state: T['state']): KnownBoard;
   readonly ghostRace?: GhostRace<T>;
 }

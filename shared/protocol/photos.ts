@@ -36,5 +36,5 @@ export type PhotoRefusal =
 
 /** The body of a refusal. One that any upload can meet, such as a 401, has no `code`. */
 export interface PhotoError {
-  readonly error: PhotoRefusal & { readonly message: string };
+  readonly error: PhotoRefusal & { readonly line: 0; readonly message: string };
 }

@@ -90,7 +90,7 @@ function contentSecurityPolicy(request: IncomingMessage): string {
     "script-src 'self'",
     "style-src 'self'",
     "font-src 'self'",
-    "img-src 'self' data:",
+    "img-src 'self' data: blob:",
     'media-src data:',
     `connect-src 'self' ws://${host}`,
     "base-uri 'none'",

@@ -1,12 +1,13 @@
 // Who may take a seat, see a rack or learn whether a word is good. Commands, questions, views and restores all ask here.
 import { itemAt, range } from '../../../shared/base/lists.ts';
+import type { KnownBoard } from '../../../shared/core/board-reading.ts';
 import type { Seat, Viewer } from '../../../shared/core/game.ts';
 import type { Watching } from '../../../shared/protocol/client-messages.ts';
 import { looksLike } from '../../../shared/protocol/names.ts';
 import type { DeviceId } from '../../../shared/protocol/views.ts';
 import { NO_DEVICE, type Device, type SeatRecord, type TableRecord } from '../store/records.ts';
 import type { AccessContext } from './context.ts';
-import { gameOf, holdsSeat, isAttended, isOpenedRecord, statusOf, type Table } from './table.ts';
+import { actsFor, gameOf, holdsSeat, isAttended, isOpenedRecord, statusOf, type Table } from './table.ts';
 
 /** A game that nobody is at, and that has not moved for this long, no longer shuts the dictionary. */
 const SHUTS_FOR_MS = 10 * 60_000;
@@ -113,6 +114,14 @@ export function viewerOf(table: Table, device: DeviceId, watching: Watching): Vi
 /** Every rack may be shown once the game is over, or if the racks came from a file. */
 export function areRacksPublic(table: Table): boolean {
   return statusOf(table) === 'ended' || isOpenedRecord(table);
+}
+
+// Photos
+
+/** The real board at a table, for a device that may write on its sheet. */
+export function boardToPhotograph(table: Table, device: DeviceId): KnownBoard | undefined {
+  const mayWrite = table.seats.some((_, seat) => actsFor(table, device, seat));
+  return table.live && mayWrite ? gameOf(table).realBoard?.(table.live.state) : undefined;
 }
 
 // Words

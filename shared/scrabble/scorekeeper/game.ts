@@ -1,6 +1,7 @@
 import { refuse, succeed } from '../../base/result.ts';
 import { parserOf } from '../../base/schemas.ts';
 import type { Game, Seat } from '../../core/game.ts';
+import { rackFace } from '../board.ts';
 import { MIN_SCOREKEEPER_SEATS } from '../constants.ts';
 import { isAtStandstill } from '../ending.ts';
 import { hasHandicap, wayOf } from '../fair-game.ts';
@@ -66,6 +67,10 @@ export const scorekeeper: Game<Scorekeeper> = {
   tracks: { turns: true, bonuses: true },
   replay: (state) => ({ of: 'board', game: view(state), racks: state.turns.map(({ rack }) => rack ?? null) }),
   settledWord: (state) => settledWord(view(state)),
+  realBoard: ({ setup, board }) => ({
+    tileSet: setup.tileSet,
+    before: board.map((tile) => ({ row: tile.row, col: tile.col, face: rackFace(tile) })),
+  }),
   summary: (state) => ({
     stillIn: stillIn(state),
     toAct: state.phase === 'playing' ? [state.toMove] : [],

@@ -1,0 +1,41 @@
+// The photo reader's own process. `PhotoReader` starts it, gives it one job at a time, and ends it.
+import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
+import type { KnownBoard } from '../../../shared/core/board-reading.ts';
+import type { PhotoRefusal, PhotoReply } from '../../../shared/protocol/photos.ts';
+import { describeFault } from '../system/log.ts';
+import { decodePicture, encodeJpeg } from './decoding/codec.ts';
+import type { Picture } from './picture.ts';
+
+async function decode(file: Uint8Array): Promise<Result<Picture, PhotoRefusal>> {
+  const picture = await decodePicture(file);
+  return picture ? succeed(picture) : refuse({ code: 'damaged-picture' });
+}
+
+async function read(photo: Uint8Array | Picture, known: KnownBoard): Promise<Result<PhotoReply, PhotoRefusal>> {
+  const picture = photo instanceof Uint8Array ? await decode(photo) : succeed(photo);
+  if (!picture.ok) return picture;
+  // Loaded here, so that a process that only decodes has the memory to itself.
+  const { readBoard } = await import('./read-board.ts');
+  const board = await readBoard(picture.value, known);
+  if (!board.ok) return board;
+  const jpeg = Buffer.from(await encodeJpeg(board.value.straightened));
+  return succeed({ squares: board.value.squares, picture: `data:image/jpeg;base64,${jpeg.toString('base64')}` });
+}
+
+export type Job =
+  | { readonly kind: 'decode'; readonly file: Uint8Array }
+  | { readonly kind: 'read'; readonly photo: Uint8Array | Picture; readonly known: KnownBoard };
+
+export interface Outputs {
+  readonly decode: Picture;
+  readonly read: PhotoReply;
+}
+
+export type Answer<Output> = Result<Output, PhotoRefusal> | { readonly fault: string };
+
+process.on('message', (job: Job) => {
+  const working = job.kind === 'decode' ? decode(job.file) : read(job.photo, job.known);
+  void working.catch((error: unknown) => ({ fault: describeFault(error) })).then((answer) => process.send?.(answer));
+});
+// The host has gone, perhaps with no chance to end this process.
+process.on('disconnect', () => process.exit());
