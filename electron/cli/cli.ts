@@ -9,6 +9,7 @@ import { judgeCommand } from './commands/judge.ts';
 import { launch } from './commands/launch.ts';
 import { matchCommand } from './commands/match.ts';
 import { movesCommand } from './commands/moves.ts';
+import { readCommand } from './commands/read.ts';
 import { replayCommand } from './commands/replay.ts';
 import { serveCommand } from './commands/serve.ts';
 import { solveCommand } from './commands/solve.ts';
@@ -26,6 +27,7 @@ withLaunchFlags(program).action(launch);
 for (const command of [
   ...[serveCommand, discoverCommand, backupCommand, restoreCommand, exportCommand],
   ...[replayCommand, judgeCommand, movesCommand, analyseCommand, matchCommand, solveCommand, dailyCommand],
+  readCommand,
 ]) {
   program.addCommand(command().copyInheritedSettings(program));
 }
