@@ -96,7 +96,7 @@ test('the window goes nowhere else, opens nothing else, and is granted next to n
         const granted = ['fullscreen', 'media', 'openExternal', 'clipboard-read'].filter((permission) => {
           let asked;
           page.session.request(page, permission, (answer) => (asked = answer), { requestingUrl: url });
-          return asked || page.session.check(page, permission, url);
+          return asked || page.session.check(page, permission, url, {});
         });
         const goes = ['will-navigate', 'will-redirect'].some((event) => allows(page, event, { url }));
         return { goes, opens: page.open({ url }).action, granted };
@@ -110,6 +110,43 @@ test('the window goes nowhere else, opens nothing else, and is granted next to n
     ...strangers.map(() => ({ goes: false, opens: 'deny', granted: [] })),
   ]);
   expect(await within(({ state }) => state.windows.length)).toBe(1);
+});
+
+test('our own page may use a webcam, but no microphone, and no other page may use either', async () => {
+  const { within, origin } = await openShell();
+  const verdictsFor = (url: string) =>
+    within(async ({ state }, requestingUrl) => {
+      const page = state.windows[0].webContents;
+      const request = (permission: string, mediaTypes: string[]) =>
+        new Promise((answer) => page.session.request(page, permission, answer, { requestingUrl, mediaTypes }));
+      const check = (mediaType: string) => page.session.check(page, 'media', requestingUrl, { mediaType });
+      const verdicts = {
+        video: await request('media', ['video']),
+        audio: await request('media', ['audio']),
+        both: await request('media', ['video', 'audio']),
+        neither: await request('media', []),
+        screen: await request('display-capture', ['video']),
+        'video check': check('video'),
+        'audio check': check('audio'),
+        'unknown check': check('unknown'),
+      };
+      return Object.entries(verdicts).flatMap(([name, granted]) => (granted ? name : []));
+    }, url);
+  expect(await verdictsFor(`${origin}/table/3`)).toEqual(['video', 'video check']);
+  expect(await verdictsFor(`${origin}0/table/3`)).toEqual([]);
+});
+
+test.each([true, false])('on a Mac the system is asked for the camera, and its answer of %s stands', async (answer) => {
+  const { within, origin } = await openShell({ allowsMedia: answer });
+  const outcome = await within(async ({ state }, requestingUrl) => {
+    Object.defineProperty(process, 'platform', { value: 'darwin' });
+    const page = state.windows[0].webContents;
+    const request = (permission: string, mediaTypes?: string[]) =>
+      new Promise((done) => page.session.request(page, permission, done, { requestingUrl, mediaTypes }));
+    const granted = [await request('media', ['video']), await request('media', ['audio']), await request('fullscreen')];
+    return { granted, asked: state.mediaAsked };
+  }, origin);
+  expect(outcome).toEqual({ granted: [answer, false, true], asked: ['camera'] });
 });
 
 test('the menu leads to each page with no two items sharing a shortcut, and a crashed page comes back', async () => {

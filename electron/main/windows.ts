@@ -1,6 +1,7 @@
 import {
   BrowserWindow,
   screen,
+  systemPreferences,
   type BrowserWindowConstructorOptions,
   type MenuItemConstructorOptions,
   type Session,
@@ -126,11 +127,22 @@ function load(window: BrowserWindow, url: string): void {
 }
 
 function limitPermissions(session: Session, isOurs: (url: string) => boolean): void {
-  const grants = (permission: string, url: string): boolean => PERMISSIONS.includes(permission) && isOurs(url);
-  session.setPermissionCheckHandler((_, permission, origin) => grants(permission, origin));
-  session.setPermissionRequestHandler((_, permission, answer, { requestingUrl }) =>
-    answer(grants(permission, requestingUrl)),
+  session.setPermissionCheckHandler(
+    (_, permission, origin, { mediaType }) => isOurs(origin) && isAllowed(permission, mediaType && [mediaType]),
   );
+  session.setPermissionRequestHandler((_, permission, answer, details) => {
+    const media = 'mediaTypes' in details ? details.mediaTypes : [];
+    const granted = isOurs(details.requestingUrl) && isAllowed(permission, media);
+    if (!granted || permission !== 'media' || process.platform !== 'darwin') return answer(granted);
+    // macOS asks the owner too, the first time.
+    systemPreferences.askForMediaAccess('camera').then(answer, () => answer(false));
+  });
+}
+
+/** A webcam may watch a real board. Nothing may listen. */
+function isAllowed(permission: string, media: readonly string[] = []): boolean {
+  if (permission !== 'media') return PERMISSIONS.includes(permission);
+  return media.length > 0 && media.every((type) => type === 'video');
 }
 
 export function menuOf(windows: Windows): MenuItemConstructorOptions[] {

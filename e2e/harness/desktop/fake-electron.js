@@ -11,6 +11,9 @@ export const state = {
   menu: [],
   blockers: new Map(),
   questions: [],
+  /** What the owner tells macOS, and what it has been asked for. */
+  allowsMedia: true,
+  mediaAsked: [],
   ...JSON.parse(process.env.FAKE_ELECTRON ?? '{}'),
 };
 
@@ -93,6 +96,14 @@ export const Menu = {
 export const screen = {
   getAllDisplays: () => state.monitors,
   getDisplayMatching: ({ x }) => state.monitors.find(({ bounds }) => bounds.x === x),
+};
+
+export const systemPreferences = {
+  async askForMediaAccess(type) {
+    if (process.platform !== 'darwin') throw new Error('Only macOS has askForMediaAccess');
+    state.mediaAsked.push(type);
+    return state.allowsMedia;
+  },
 };
 
 export const powerMonitor = new EventEmitter();

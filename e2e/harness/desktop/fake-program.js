@@ -8,8 +8,8 @@ import * as electron from './fake-electron.js';
 const [folder] = process.argv.splice(2, 1);
 const { main } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
-process.on('message', ({ source, input }) => {
-  process.send({ output: new Function(`return ${source}`)()(electron, input) });
+process.on('message', async ({ source, input }) => {
+  process.send({ output: await new Function(`return ${source}`)()(electron, input) });
 });
 
 register('./fake-hooks.js', import.meta.url);

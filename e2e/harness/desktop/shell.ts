@@ -43,7 +43,7 @@ export function startShell({ state = {}, flags = [], data = newFolder(), env, ma
     const answered = once(child, 'message');
     child.send({ source: act.toString(), input });
     const [{ output }] = await Promise.race([answered, ended.then((end) => [{ output: end }])]);
-    return output as Output;
+    return output as Awaited<Output>;
   }
 
   const eventually = <Output>(look: (electron: FakeElectron) => Output) =>
