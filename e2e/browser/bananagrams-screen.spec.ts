@@ -22,7 +22,7 @@ test('a race with words judged as they are laid: marks, lanes, the lead and a pe
   await gather('Bananagrams', ann.device, bo.device);
   await setRules(ann.device, { 'Words are judged': 'As you build' });
   await setSeat(ann.device, 'Bo', { 'Tiles dealt': '5 tiles' });
-  await expect(page.getByText('Bo is dealt 5 tiles and everyone else 21.')).toBeVisible();
+  await expect(page.getByText('Bo is dealt 5 tiles. Everyone else gets 21.')).toBeVisible();
   await ann.device.press('Start');
   await bo.waitForSplit();
   await expect(bo.player('Bo')).toHaveText(/You\s*5 in hand/);

@@ -3,7 +3,8 @@ import { builtInList } from '../../electron/host/words/lists.ts';
 import { tilesOf } from '../../shared/bananagrams/layout.ts';
 import type { Actor, GameTypes } from '../../shared/core/game.ts';
 import { anagramsOf } from '../../shared/dictionary/search.ts';
-import { bananagramsLesson, LEARNER_WORDS } from '../bananagrams/learn/lesson.ts';
+import { bananagramsLesson } from '../bananagrams/learn/lesson.ts';
+import { SCRIPTS } from '../bananagrams/learn/scripts.ts';
 import { afterCommand, LEARNER, TUTOR, type Lesson } from '../learn/lesson.ts';
 import { scrabbleLesson } from '../scrabble/learn/lesson.ts';
 
@@ -63,8 +64,9 @@ test('the Scrabble lesson is won by following the marks, and cannot be strayed f
   expect(bad).toEqual(['FLOOB']);
 });
 
-test('the Bananagrams lesson is won by following the marks, wherever the grid was begun', () => {
-  const { view, marks, title, say } = begin(bananagramsLesson);
+test.each(Object.values(SCRIPTS))('the $language Bananagrams lesson is won by its marks, wherever begun', (script) => {
+  const [first = '', second = ''] = script.hand;
+  const { view, marks, title, say } = begin(bananagramsLesson(script));
   const tile = (face: string): number => tilesOf(view().layout!).find((own) => own.face === face)!.id;
   const followMarks = (): void => {
     const hint = marks();
@@ -72,12 +74,12 @@ test('the Bananagrams lesson is won by following the marks, wherever the grid wa
     say({ type: 'move', tiles: hint.move });
   };
 
-  expect(say({ type: 'dump', tile: tile('W') })).toMatch(/will all fit/);
-  say({ type: 'move', tiles: [{ tile: tile('T'), to: { row: 5, col: -7 } }] });
+  expect(say({ type: 'dump', tile: tile(second) })).toMatch(/will all fit/);
+  say({ type: 'move', tiles: [{ tile: tile(first), to: { row: 5, col: -7 } }] });
   followMarks();
   expect(title()).toBe('Peel');
   say({ type: 'peel', peels: 0 });
-  expect(say({ type: 'dump', tile: tile('W') })).toMatch(/Dump the Q/);
+  expect(say({ type: 'dump', tile: tile(second) })).toMatch(/Dump the Q/);
   say({ type: 'dump', tile: tile('Q') });
   expect(title()).toBe('Fit them in');
   followMarks();
@@ -89,7 +91,9 @@ test('the Bananagrams lesson is won by following the marks, wherever the grid wa
   expect(view().result?.grids.flatMap(({ bad }) => bad)).toEqual([]);
 });
 
-test('the Bananagrams lesson knows every word that its tiles can make', () => {
-  const words = anagramsOf(ENGLISH.graph, [...'CATOWSEE']).words.map(({ faces }) => faces.join(''));
-  expect([...LEARNER_WORDS]).toEqual(words.sort());
+test.each(Object.values(SCRIPTS))('the $language Bananagrams lesson knows every word that its tiles make', (script) => {
+  const list = builtInList(script.language);
+  const words = anagramsOf(list.graph, [...script.hand, ...script.drawn]).words.map(({ faces }) => faces.join(''));
+  expect(script.words.split(/\s+/)).toEqual(words.sort());
+  expect(script.tutor.filter((word) => !list.has([...word]))).toEqual([]);
 });

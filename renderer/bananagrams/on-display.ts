@@ -1,4 +1,5 @@
 import type { Bananagrams } from '../../shared/bananagrams/game.ts';
+import { t } from '../locale/messages.ts';
 import type { GameOnDisplay } from '../table/game-page.ts';
 import { describeStage, describeStop } from './common/wording.ts';
 
@@ -10,10 +11,10 @@ export const bananagramsOnDisplay = {
   loadGlance: () => import('./display/Glance.svelte'),
   describeStage,
   describeProposal: (command, { game, nameOf }, asker) => {
-    if (!('seat' in command)) return `${asker} asks to end the game here. ${describeStop(game)}.`;
+    if (!('seat' in command)) return `${t('{asker} asks to end the game here.', { asker })} ${describeStop(game)}`;
     const name = nameOf(command.seat);
     return command.type === 'remove'
-      ? `${asker} asks to play on without ${name}.`
-      : `${asker} asks to accept ${name}’s words.`;
+      ? t('{asker} asks to play on without {name}.', { asker, name })
+      : t('{asker} asks to accept {name}’s words.', { asker, name });
   },
 } as const satisfies GameOnDisplay<Bananagrams>;

@@ -5,6 +5,7 @@
   import { optionsOf } from '../../shared/bananagrams/companion/setup.ts';
   import { isFinishedSolitaire } from '../../shared/bananagrams/companion/state.ts';
   import { BUNCH_SIZE } from '../../shared/words/tile-sets.ts';
+  import { t } from '../locale/messages.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -36,22 +37,22 @@
     <input
       type="text"
       inputmode="numeric"
-      aria-label="Words in the grid"
-      placeholder="How many words? (optional)"
+      aria-label={t('Words in the grid')}
+      placeholder={t('How many words? (optional)')}
       bind:value={typed}
     />
-    <Button submit disabledBecause={isCount ? undefined : 'Type how many words the grid has.'}>Save</Button>
+    <Button submit disabledBecause={isCount ? undefined : t('Type how many words the grid has.')}>{t('Save')}</Button>
   </form>
 {/if}
 <div class="choices" {@attach focusPrimary}>
-  <Button onclick={() => (nextOptions = optionsOf(game.plan))}>Change the way</Button>
+  <Button onclick={() => (nextOptions = optionsOf(game.plan))}>{t('Change the way')}</Button>
   <Button look="primary" icon={Play} onclick={() => answerStep(client, { type: 'count-down' })}>
-    {game.plan.way === 'cooperative' ? 'Begin' : 'Count down'}
+    {game.plan.way === 'cooperative' ? t('Begin') : t('Count down')}
   </Button>
 </div>
 
 {#if nextOptions}
-  <Dialog title="The next round" onclose={() => (nextOptions = null)}>
+  <Dialog title={t('The next round')} onclose={() => (nextOptions = null)}>
     <Options
       options={nextOptions}
       seats={table.seats.map((seat) => seat.options)}
@@ -64,7 +65,7 @@
         disabledBecause={nextOptions ? whyNotPlay(nextOptions, table.seats) : undefined}
         onclick={choose}
       >
-        Play this way
+        {t('Play this way')}
       </Button>
     {/snippet}
   </Dialog>

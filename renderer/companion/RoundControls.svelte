@@ -8,12 +8,14 @@
   import { isRace } from '../../shared/bananagrams/setup.ts';
   import type { Seat } from '../../shared/core/game.ts';
   import { splitWords } from '../../shared/words/verdict.ts';
+  import { t } from '../locale/messages.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import { autofocus } from '../ui/accessibility.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import { dialogs } from '../ui/dialogs.svelte.ts';
   import WordInput from '../ui/form/WordInput.svelte';
+  import { listed } from '../ui/format.ts';
   import KeyCap from '../ui/KeyCap.svelte';
   import { answerStep, focusPrimary } from './steps.ts';
 
@@ -48,7 +50,8 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.repeat || isInDialog()) return;
     if (stage.name === 'playing') return callByKey(event);
-    const seat = players[Number(event.key) - 1];
+    // A French keyboard's top row gives digits only with Shift, so the key's place counts too.
+    const seat = players[Number(/^Digit(\d)$/.exec(event.code)?.[1] ?? event.key) - 1];
     if (stage.name === 'called' && seat !== undefined) pickCaller(seat);
   }
 
@@ -90,21 +93,23 @@
 {#if stage.name === 'playing'}
   <div class="choices">
     {#if isRace(plan.way) && players.length === 1}
-      <Button onclick={() => answer({ type: 'take-win' })}>{players.map(client.nameOf)} takes the win</Button>
+      <Button onclick={() => answer({ type: 'take-win' })}>
+        {t('{name} takes the win', { name: listed(players.map(client.nameOf)) })}
+      </Button>
     {:else}
-      <Button onclick={() => answer({ type: 'stop' })}>{isRace(plan.way) ? 'Stalemate' : 'Give up'}</Button>
+      <Button onclick={() => answer({ type: 'stop' })}>{isRace(plan.way) ? t('Stalemate') : t('Give up')}</Button>
     {/if}
     <Button
       look="primary"
       icon={Banana}
-      disabledBecause={isTooSoon ? 'The round has only just begun.' : undefined}
+      disabledBecause={isTooSoon ? t('The round has only just begun.') : undefined}
       onclick={call}
     >
-      Bananas!
+      {t('Bananas!')}
     </Button>
   </div>
 {:else if stage.name === 'called'}
-  <div class="choices" role="group" aria-label="Who called?" tabindex="-1" {@attach autofocus}>
+  <div class="choices" role="group" aria-label={t('Who called?')} tabindex="-1" {@attach autofocus}>
     {#each players as seat, index (seat)}
       <Button
         look={several ? 'plain' : 'primary'}
@@ -118,32 +123,34 @@
     {/each}
   </div>
   <div class="choices">
-    <Button onclick={() => answer({ type: 'undo' })}>Nobody: play on</Button>
+    <Button onclick={() => answer({ type: 'undo' })}>{t('Nobody: play on')}</Button>
     {#if several}
       <Button
         look="primary"
-        disabledBecause={several.length > 0 ? undefined : 'Pick everyone who called.'}
+        disabledBecause={several.length > 0 ? undefined : t('Pick everyone who called.')}
         onclick={() => answer({ type: 'name-callers', seats: several ?? [] })}
       >
-        Inspect them
+        {t('Inspect them')}
       </Button>
     {:else}
-      <Button onclick={() => (several = [])}>Several at once</Button>
+      <Button onclick={() => (several = [])}>{t('Several at once')}</Button>
     {/if}
   </div>
 {:else if stage.name === 'inspection'}
   {#if stage.verdict}
     {const { good } = $derived(stage.verdict)}
     <div class="choices" {@attach focusPrimary}>
-      <Button onclick={good ? fail : pass}>{good ? 'Rotten anyway' : 'Allow it anyway'}</Button>
-      <Button look="primary" onclick={good ? pass : fail}>{good ? 'The grid is good' : 'Rotten banana'}</Button>
+      <Button onclick={good ? fail : pass}>{good ? t('Rotten anyway') : t('Allow it anyway')}</Button>
+      <Button look="primary" onclick={good ? pass : fail}>{good ? t('The grid is good') : t('Rotten banana')}</Button>
     </div>
   {:else}
     <form class="stack" onsubmit={judge}>
-      <WordInput label="Doubtful words, if any" bind:line={doubtful} />
+      <WordInput label={t('Doubtful words, if any')} bind:line={doubtful} />
       <div class="choices">
-        <Button onclick={fail}>Rotten banana</Button>
-        <Button submit look="primary" icon={hasDoubts ? Gavel : undefined}>{hasDoubts ? 'Judge' : 'No doubts'}</Button>
+        <Button onclick={fail}>{t('Rotten banana')}</Button>
+        <Button submit look="primary" icon={hasDoubts ? Gavel : undefined}>
+          {hasDoubts ? t('Judge') : t('No doubts')}
+        </Button>
       </div>
     </form>
   {/if}
@@ -156,26 +163,26 @@
         <div class="line">
           <Avatar colour={0} {...client.table.seats[seat]} {name} />
           <WordInput
-            label="{name}’s longest words"
+            label={t('{name}’s longest words', { name })}
             focused={index === 0}
             bind:line={() => longestWords[index] ?? '', (line) => (longestWords[index] = line)}
           />
           <Button
             look="tool"
             icon={Trophy}
-            label="{name} wins"
+            label={t('{name} wins', { name })}
             onclick={() => answer({ type: 'award', seats: [seat] })}
           >
-            Wins
+            {t('Wins')}
           </Button>
         </div>
       {/each}
     </div>
     <div class="choices">
       <Button onclick={() => answer({ type: 'award', seats: why === 'tie' ? contenders : [] })}>
-        {why === 'tie' ? 'Share the win' : 'Nobody wins'}
+        {why === 'tie' ? t('Share the win') : t('Nobody wins')}
       </Button>
-      <Button submit look="primary">Compare</Button>
+      <Button submit look="primary">{t('Compare')}</Button>
     </div>
   </form>
 {/if}

@@ -6,6 +6,7 @@
   import Lineup from '../history/Lineup.svelte';
   import Stepper from '../history/Stepper.svelte';
   import { namesIn } from '../history/wording.ts';
+  import { t } from '../locale/messages.ts';
   import { formatStopwatch } from '../ui/format.ts';
   import { describeEntries, describeResult } from './wording.ts';
 
@@ -33,11 +34,13 @@
     bind:at
     steps={rounds.length}
     noun="round"
-    caption={round ? `Round ${round.number}: ${describeResult(round, nameOf)}` : 'No round has been played.'}
+    caption={round
+      ? t('Round {number}: {result}', { number: round.number, result: describeResult(round, nameOf) })
+      : t('No round has been played.')}
     msPerStep={1500}
   />
-  <div class="tally" role="group" aria-label="Rounds won"><Lineup game={{ ...listing, seats }} /></div>
-  <ol aria-label="Rounds">
+  <div class="tally" role="group" aria-label={t('Rounds won')}><Lineup game={{ ...listing, seats }} /></div>
+  <ol aria-label={t('Rounds')}>
     {#each rounds.slice(0, at).reverse() as past, index (index)}
       <li>
         <strong>{past.number}. {describeResult(past, nameOf)}</strong>

@@ -4,6 +4,7 @@
   import type { Companion } from '../../shared/bananagrams/companion/game.ts';
   import type { Stage } from '../../shared/bananagrams/companion/schemas.ts';
   import TableMenu from '../frame/TableMenu.svelte';
+  import { t } from '../locale/messages.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import Button from '../ui/Button.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
@@ -50,9 +51,12 @@
 
   function finish(): void {
     askToConfirm({
-      title: 'Finish the evening?',
-      text: `The tally becomes final.${stage.name === 'ready' ? '' : ' This round counts for nobody.'}`,
-      yes: 'Finish',
+      title: t('Finish the evening?'),
+      text:
+        stage.name === 'ready'
+          ? t('The tally becomes final.')
+          : t('The tally becomes final. This round counts for nobody.'),
+      yes: t('Finish'),
       onyes: () => answerStep(client, { type: 'finish' }),
     });
   }
@@ -64,11 +68,11 @@
     {#if game.canUndo}
       <!-- A button that kept the focus would take the Space that is meant as Bananas. -->
       {#key step}
-        <Button look="tool" icon={Undo} onclick={() => answerStep(client, { type: 'undo' })}>Undo</Button>
+        <Button look="tool" icon={Undo} onclick={() => answerStep(client, { type: 'undo' })}>{t('Undo')}</Button>
       {/key}
     {/if}
     {#if !game.standings}
-      <Button look="tool" icon={Flag} label="Finish the evening" onclick={finish}>Finish</Button>
+      <Button look="tool" icon={Flag} label={t('Finish the evening')} onclick={finish}>{t('Finish')}</Button>
     {/if}
     <TableMenu {client} />
   </header>
@@ -76,8 +80,8 @@
   <div class="controls stack">
     {#if game.standings}
       <div class="choices">
-        <Button onclick={() => client.goHome()}>Home</Button>
-        <Button look="primary" onclick={() => void client.rematch()}>Another evening</Button>
+        <Button onclick={() => client.goHome()}>{t('Home')}</Button>
+        <Button look="primary" onclick={() => void client.rematch()}>{t('Another evening')}</Button>
       </div>
     {:else if !table.pause && !isIgnoringInput}
       {#key step}

@@ -6,13 +6,24 @@
   import { container } from '../board/container.ts';
   import Word from '../board/Word.svelte';
   import Ending from '../ending/Ending.svelte';
+  import { spellInTiles } from '../ending/spelling.ts';
   import Verdict from '../frame/Verdict.svelte';
+  import { plural, t, tc } from '../locale/messages.ts';
+  import Sentence from '../locale/Sentence.svelte';
   import type { TableClient } from '../table/client.svelte.ts';
   import PauseCover from '../table/PauseCover.svelte';
   import { describeWinners } from '../table/seats.ts';
-  import { counted, formatStopwatch, listed } from '../ui/format.ts';
+  import { formatStopwatch, listed } from '../ui/format.ts';
   import { distinctionOf } from './distinctions.ts';
-  import { describeDeal, describeEntries, describeHandicaps, describeResult, describeRotten } from './wording.ts';
+  import {
+    describeDeal,
+    describeEntries,
+    describeHandicaps,
+    describeResult,
+    describeRotten,
+    tilesToTake,
+    whatToTake,
+  } from './wording.ts';
 
   /** What the whole table reads, on the TV and on the device alike. It has no controls but Resume. */
   const { client, onresume }: { client: TableClient<Companion>; onresume?: () => void } = $props();
@@ -22,17 +33,19 @@
 </script>
 
 {#snippet banner(word: string)}
-  <p class="banner"><Word faces={[...word.toUpperCase()]} label={word} /></p>
+  <p class="banner"><Word faces={spellInTiles(word).flat()} label={word} /></p>
 {/snippet}
+
+{#snippet count()}<span class="count"><Word faces={[...String(tilesToTake(plan))]} /></span>{/snippet}
 
 {#snippet stopwatch(elapsed: number, running: boolean)}
   {#if plan.way !== 'cooperative'}
-    <p class={['stopwatch', { running }]} role="timer" aria-label="Stopwatch">{formatStopwatch(elapsed)}</p>
+    <p class={['stopwatch', { running }]} role="timer" aria-label={t('Stopwatch')}>{formatStopwatch(elapsed)}</p>
   {/if}
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="felt" role="group" aria-label="Table" tabindex="0" {@attach container}>
+<div class="felt" role="group" aria-label={t('Table')} tabindex="0" {@attach container}>
   <div class="words" aria-live="polite">
     {#if game.standings}
       {const isContest = $derived(game.wins.length > 1 && game.wins.some(Boolean))}
@@ -41,9 +54,13 @@
           {client}
           {isNews}
           level={2}
-          title={isContest ? describeWinners(game.standings, nameOf) : 'Well played'}
-          text="The evening is over, after {counted(game.rounds.at(-1)?.number ?? 0, 'round')}."
-          spelt={isContest ? undefined : 'Bananas'}
+          title={isContest ? describeWinners(game.standings, nameOf) : t('Well played')}
+          text={plural(
+            game.rounds.at(-1)?.number ?? 0,
+            'The evening is over, after {count} round.',
+            'The evening is over, after {count} rounds.',
+          )}
+          spelt={isContest ? undefined : tc('in tiles', 'Bananas')}
           finishers={game.standings.map(({ seat, rank }) => ({
             seat,
             isWinner: isContest && rank === 1,
@@ -54,57 +71,60 @@
       </div>
     {:else if stage.name === 'ready'}
       {const last = $derived(game.rounds.at(-1))}
-      {const { count, what, how } = $derived(describeDeal(plan, nameOf))}
       {#if last}
-        <section class="result" aria-label="Last round">
+        <section class="result" aria-label={t('Last round')}>
           <h2>
             {#if last.winners.length > 0 && !last.tooQuick}<Trophy size="0.9em" />{/if}
             {describeResult(last, nameOf)}
           </h2>
           <p>{describeEntries(last, nameOf).join(' · ')}</p>
-          {#if last.tooQuick}<p>It sets no record. If it was a slip, Undo leads back to the watch.</p>{/if}
+          {#if last.tooQuick}<p>{t('It sets no record. If it was a slip, Undo leads back to the watch.')}</p>{/if}
         </section>
       {/if}
-      <section aria-label="Tiles to take">
-        <p class="take">{last ? 'Next, take' : 'Take'} <span><Word faces={[...String(count)]} /></span> {what}</p>
+      <section aria-label={t('Tiles to take')}>
+        <p class="take"><Sentence parts={whatToTake(plan, nameOf, count, last !== undefined)} /></p>
         <ul class="row">
           {#each describeHandicaps(plan, nameOf) as handicap, index (index)}<li>{handicap}</li>{/each}
         </ul>
-        <p>{how}</p>
+        <p>{describeDeal(plan)}</p>
       </section>
     {:else if stage.name === 'countdown'}
       <Countdown msLeft={stage.until - client.now} />
     {:else if stage.name === 'playing'}
       {#if stage.rotten.length > 0}
-        <section aria-label="Rotten banana">
-          <h2>Rotten banana!</h2>
+        <section aria-label={t('Rotten banana')}>
+          <h2>{t('Rotten banana!')}</h2>
           {#each stage.rotten as call (call.seat)}<p class="lead">{describeRotten(call, plan, nameOf)}</p>{/each}
         </section>
       {:else}
-        {@render banner(plan.way === 'cooperative' ? 'Together' : 'Split')}
+        {@render banner(plan.way === 'cooperative' ? tc('in tiles', 'Together') : tc('in tiles', 'Split'))}
       {/if}
       {@render stopwatch(client.now - stage.splitAt, true)}
-      <p>{onresume ? 'Any key or tap is Bananas.' : 'For Bananas, touch the computer or a phone.'}</p>
+      <p>{onresume ? t('Any key or tap is Bananas.') : t('For Bananas, touch the computer or a phone.')}</p>
     {:else if stage.name === 'called'}
-      {@render banner('Bananas')}
+      {@render banner(tc('in tiles', 'Bananas'))}
       {@render stopwatch(stage.elapsed, false)}
-      <p class="lead">Hands off the tiles. Who called?</p>
+      <p class="lead">{t('Hands off the tiles. Who called?')}</p>
     {:else if stage.name === 'comparison'}
-      <h2>{stage.why === 'tie' ? 'A photo finish' : 'Stalemate'}</h2>
+      <h2>{stage.why === 'tie' ? t('A photo finish') : t('Stalemate')}</h2>
       <p class="lead">{listed(stage.contenders.map(nameOf))}</p>
       <p>
         {stage.why === 'stalemate' && plan.stalemate === 'fewest-unplaced'
-          ? 'The fewest tiles unplaced wins. If that is level, the longest word.'
-          : 'The longest good word wins. If that is level, the next longest.'}
+          ? t('The fewest tiles unplaced wins. If that is level, the longest word.')
+          : t('The longest good word wins. If that is level, the next longest.')}
       </p>
     {:else if stage.verdict}
       <Verdict {...stage.verdict} language={table.words.language} />
     {:else}
       {const hand = $derived(plan.hands.find(({ seat }) => seat === stage.waiting[0]))}
-      {@render banner('Bananas')}
+      {@render banner(tc('in tiles', 'Bananas'))}
       {@render stopwatch(stage.elapsed, false)}
-      <p class="lead">Inspect {hand && plan.way !== 'cooperative' ? `${nameOf(hand.seat)}’s` : 'the'} grid.</p>
-      {#if hand && hand.shortestWord > 2}<p>Every word needs {hand.shortestWord} letters or more.</p>{/if}
+      <p class="lead">
+        {hand && plan.way !== 'cooperative'
+          ? t('Inspect {name}’s grid.', { name: nameOf(hand.seat) })
+          : t('Inspect the grid.')}
+      </p>
+      {#if hand && hand.shortestWord > 2}<p>{t('Every word needs {shortestWord} letters or more.', hand)}</p>{/if}
     {/if}
   </div>
   {#if table.pause}<PauseCover pause={table.pause} {onresume} />{/if}
@@ -175,12 +195,12 @@
     font-size: 1.5em;
     font-weight: 800;
   }
-  .take span {
+  .count {
     display: block;
     font-size: 2.8em;
     line-height: 1;
   }
-  .result + section .take span {
+  :global(.result + section) .count {
     display: inline;
     font-size: 1.6em;
   }

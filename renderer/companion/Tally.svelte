@@ -1,15 +1,16 @@
 <script lang="ts">
-  import Trophy from '@lucide/svelte/icons/trophy';
   import type { Companion } from '../../shared/bananagrams/companion/game.ts';
   import type { Round } from '../../shared/bananagrams/companion/schemas.ts';
   import { isFinishedSolitaire } from '../../shared/bananagrams/companion/state.ts';
   import { categoryName } from '../../shared/bananagrams/companion/stats.ts';
   import { isRace } from '../../shared/bananagrams/setup.ts';
   import type { Seat } from '../../shared/core/game.ts';
-  import { WAY_NAMES } from '../bananagrams/common/wording.ts';
+  import NewRecords from '../bananagrams/common/NewRecords.svelte';
+  import { countWords, WAY_NAMES } from '../bananagrams/common/wording.ts';
+  import { t } from '../locale/messages.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
-  import { counted, formatStopwatch } from '../ui/format.ts';
+  import { formatStopwatch } from '../ui/format.ts';
   import { describeProgress, describeResult } from './wording.ts';
 
   /** The evening so far: rounds won, and each round, latest first. */
@@ -30,36 +31,36 @@
     const runs = runsOf(seat, bunchSize, before).map((run) => (measure === 'time' ? run.elapsed : run.wordCount));
     return Math.min(...[record?.value, ...runs].map((value) => value ?? Infinity));
   }
+
+  function describeBest(seat: Seat): string {
+    const [best, words] = [toBeat(seat, game.plan.bunchSize, 'time'), toBeat(seat, game.plan.bunchSize, 'words')];
+    if (best === Infinity) return t('none yet');
+    const time = formatStopwatch(best);
+    return words === Infinity ? time : t('{time}, and {words}', { time, words: countWords(words) });
+  }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<section class="card stack" aria-label="The evening" tabindex="0">
+<section class="card stack" aria-label={t('The evening')} tabindex="0">
   {#if table.seats.length > 1}
-    <ul class="row wins" aria-label="Rounds won">
+    <ul class="row wins" aria-label={t('Rounds won')}>
       {#each table.seats as { name, colour, avatar }, seat (seat)}
         <li class="one-row" aria-label="{name}: {game.wins[seat]}">
           <Avatar {name} {colour} {avatar} />
           <span class="clip">{name}</span>
-          {#if game.out.includes(seat)}<span class="out">out</span>{/if}
+          {#if game.out.includes(seat)}<span class="out">{t('out')}</span>{/if}
           <strong>{game.wins[seat]}</strong>
         </li>
       {/each}
     </ul>
   {/if}
   {#if soloist !== undefined}
-    {const { bunchSize } = $derived(game.plan)}
-    {const time = $derived(toBeat(soloist, bunchSize, 'time'))}
-    {const words = $derived(toBeat(soloist, bunchSize, 'words'))}
     <p>
-      {nameOf(soloist)}’s best with {bunchSize} real tiles:
-      <strong>
-        {time < Infinity ? formatStopwatch(time) : 'none yet'}{words < Infinity
-          ? `, and ${counted(words, 'word')}`
-          : ''}
-      </strong>
+      {t('{name}’s best with {tiles} real tiles:', { name: nameOf(soloist), tiles: game.plan.bunchSize })}
+      <strong>{describeBest(soloist)}</strong>
     </p>
   {/if}
-  <ol aria-label="Rounds">
+  <ol aria-label={t('Rounds')}>
     {#each game.rounds.toReversed() as round (round.number)}
       {const { number, way, bunchSize, elapsed, wordCount, winners } = $derived(round)}
       {const runner = $derived(isFinishedSolitaire(round) ? winners[0] : undefined)}
@@ -69,15 +70,15 @@
       <li>
         <p><strong>{number}. {describeResult(round, nameOf)}</strong></p>
         <p class="soft">{[WAY_NAMES[way].title, ...(isRace(way) ? [formatStopwatch(elapsed)] : notes)].join(' · ')}</p>
-        {#if runner !== undefined && elapsed < toBeat(runner, bunchSize, 'time', number)}
-          <span class="record"><Trophy size="1em" /> Best time</span>
-        {/if}
-        {#if runner !== undefined && wordCount !== null && wordCount < toBeat(runner, bunchSize, 'words', number)}
-          <span class="record"><Trophy size="1em" /> Fewest words</span>
+        {#if runner !== undefined}
+          <NewRecords
+            time={elapsed < toBeat(runner, bunchSize, 'time', number)}
+            words={wordCount !== null && wordCount < toBeat(runner, bunchSize, 'words', number)}
+          />
         {/if}
       </li>
     {:else}
-      <li class="soft">No rounds played yet.</li>
+      <li class="soft">{t('No rounds played yet.')}</li>
     {/each}
   </ol>
 </section>
@@ -117,13 +118,5 @@
   ol li {
     padding: 0.4em 0;
     border-top: 1px solid var(--line);
-  }
-  .record {
-    display: inline-flex;
-    align-items: center;
-    gap: 0.25em;
-    margin-right: 0.5em;
-    color: var(--good);
-    font-weight: 800;
   }
 </style>

@@ -4,15 +4,16 @@ import { DEFAULT_OPTIONS, DEFAULT_SEAT_OPTIONS, seatRules, tableRules } from '..
 import { itemAt } from '../../shared/base/lists.ts';
 import type { TableView } from '../../shared/protocol/views.ts';
 import { bananagramsRules } from '../bananagrams/learn/guide.ts';
+import { t } from '../locale/messages.ts';
 import type { GameGuide, KeyGroup, RuleSection } from '../table/game-page.ts';
 
 const KEYS: readonly KeyGroup[] = [
   {
-    title: 'The Bananagrams companion',
+    title: t('The Bananagrams companion'),
     rows: [
-      [['Any key'], 'Bananas: stop the watch, once it has run for two seconds'],
-      [['1–8'], 'Pick the caller'],
-      [['Enter'], 'Judge the words typed, or say that there are none'],
+      [['Any key'], t('Bananas: stop the watch, once it has run for two seconds')],
+      [['1–8'], t('Pick the caller')],
+      [['Enter'], t('Judge the words typed, or say that there are none')],
     ],
   },
 ];

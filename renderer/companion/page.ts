@@ -3,6 +3,7 @@ import User from '@lucide/svelte/icons/user';
 import type { Companion } from '../../shared/bananagrams/companion/game.ts';
 import { isRace } from '../../shared/bananagrams/setup.ts';
 import { bananagramsPage } from '../bananagrams/page.ts';
+import { t } from '../locale/messages.ts';
 import type { GamePage } from '../table/game-page.ts';
 import { companionOnDisplay } from './on-display.ts';
 import Options from './Options.svelte';
@@ -13,7 +14,7 @@ export const companionPage: GamePage<Companion> = {
   icon: Banana,
   cloth: bananagramsPage.cloth,
   solo: {
-    title: 'Solitaire',
+    title: t('Solitaire'),
     icon: User,
     options: { way: 'solitaire' },
     // Solitaire can be played in turn, by any number.
@@ -23,7 +24,7 @@ export const companionPage: GamePage<Companion> = {
   },
   computers: null,
   showsTurnInTab: false,
-  refusals: { ...bananagramsPage.refusals, 'not-in-the-running': 'That player is out of this round.' },
+  refusals: { ...bananagramsPage.refusals, 'not-in-the-running': t('That player is out of this round.') },
   Options,
   loadSeatOptions: () => import('./SeatOptions.svelte'),
   loadScreen: () => import('./Screen.svelte'),

@@ -9,6 +9,7 @@
   import type { TableId } from '../../shared/protocol/views.ts';
   import SeatRequests from '../frame/seats/SeatRequests.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Banner from '../ui/Banner.svelte';
   import { preferences } from '../ui/preferences.svelte.ts';
   import { unlockAudio } from '../ui/sounds.ts';
@@ -69,24 +70,28 @@
   {/if}
 </main>
 <div class={['corner', { idle: !isInUse }]}>
-  {#if !host.online}<Banner label="Connection">Reconnecting…</Banner>{/if}
+  {#if !host.online}<Banner label={t('Connection')}>{t('Reconnecting…')}</Banner>{/if}
   <SeatRequests />
   {#if isPicked && view?.display?.games.some(({ id }) => id !== view.table?.id)}
-    <button class="card" onclick={() => pick()}><LayoutGrid size="1.2em" /> All tables</button>
+    <button class="card" onclick={() => pick()}><LayoutGrid size="1.2em" /> {t('All tables')}</button>
   {/if}
   <button
     class="card"
-    aria-label="Mute reactions"
+    aria-label={t('Mute reactions')}
     aria-pressed={!preferences.reactions}
     onclick={() => (preferences.reactions = !preferences.reactions)}
   >
     {#if preferences.reactions}<MessageCircle size="1.2em" />{:else}<MessageCircleOff size="1.2em" />{/if}
   </button>
-  <button class="card" aria-label="Mute sounds" aria-pressed={!preferences.sound} onclick={toggleSound}>
+  <button class="card" aria-label={t('Mute sounds')} aria-pressed={!preferences.sound} onclick={toggleSound}>
     {#if preferences.sound}<Volume2 size="1.2em" />{:else}<VolumeOff size="1.2em" />{/if}
   </button>
   {#if !fullScreen && document.fullscreenEnabled}
-    <button class="card" aria-label="Full screen" onclick={() => void document.documentElement.requestFullscreen()}>
+    <button
+      class="card"
+      aria-label={t('Full screen')}
+      onclick={() => void document.documentElement.requestFullscreen()}
+    >
       <Maximize size="1.2em" />
     </button>
   {/if}

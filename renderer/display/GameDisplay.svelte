@@ -1,6 +1,7 @@
 <script lang="ts">
   import Qr from '../frame/Qr.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { TableClient, type StartedTable } from '../table/client.svelte.ts';
   import { describeVote, useGamesOnDisplay } from '../table/game-page.ts';
   import { absentFrom } from '../table/seats.ts';
@@ -25,19 +26,24 @@
     </Lazy>
     <!-- Those who hold the game up may need the code to find the house again. -->
     {#if invitation && table.status === 'playing' && !page.isTableside && absent.length > 0 && isHeldUp}
-      <section class="card" aria-label="The way back">
+      <section class="card" aria-label={t('The way back')}>
         <div><Qr text={invitation.joinUrl} /></div>
-        <p><strong>Waiting for {listed(absent)}</strong> <span class="soft">Scan to come back</span></p>
+        <p>
+          <strong>{t('Waiting for {names}', { names: listed(absent) })}</strong>
+          <span class="soft">{t('Scan to come back')}</span>
+        </p>
       </section>
     {/if}
   </div>
   {#if table.vote?.declinedBy === null}
     <p class="card vote" role="status">
       <strong>{describeVote(page, table.vote, client)}</strong>
-      Waiting for {listed(table.vote.waitingFor.map(client.nameOf))}.
+      {t('Waiting for {names}.', { names: listed(table.vote.waitingFor.map(client.nameOf)) })}
     </p>
   {:else if vacant !== undefined && table.toAct.includes(vacant)}
-    <p class="card vote" role="status"><strong>{client.nameOf(vacant)} has left the house.</strong></p>
+    <p class="card vote" role="status">
+      <strong>{t('{name} has left the house.', { name: client.nameOf(vacant) })}</strong>
+    </p>
   {/if}
 </div>
 

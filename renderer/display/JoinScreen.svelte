@@ -3,6 +3,8 @@
   import JoinCode from '../frame/JoinCode.svelte';
   import JoinHelp, { joinTimeout } from '../frame/JoinHelp.svelte';
   import Logo from '../frame/Logo.svelte';
+  import { plural, rich, t } from '../locale/messages.ts';
+  import Sentence from '../locale/Sentence.svelte';
   import { useGamesOnDisplay } from '../table/game-page.ts';
   import { peopleHere } from '../table/seats.ts';
   import Tonight from '../table/Tonight.svelte';
@@ -53,12 +55,13 @@
     {#if house.invitation}
       <JoinCode invitation={house.invitation} />
     {:else}
-      <p>To let phones join, choose <strong>Invite</strong> on the computer.</p>
+      {#snippet invite()}<strong>{t('Invite')}</strong>{/snippet}
+      <p><Sentence parts={rich('To let phones join, choose {invite} on the computer.', { invite })} /></p>
     {/if}
   </div>
   <div class="side">
-    <section class="felt" aria-label="Who is here">
-      <h2>{table ? `Sitting down to ${games[table.kind].title}` : 'Who is here'}</h2>
+    <section class="felt" aria-label={t('Who is here')}>
+      <h2>{table ? t('Sitting down to {game}', { game: games[table.kind].title }) : t('Who is here')}</h2>
       <ul style:font-size="min({faceSize}px, 7.5em)" bind:clientWidth={width} bind:clientHeight={height}>
         {#each everyone.slice(0, MOST_SHOWN) as { key, who, isSeated } (key)}
           <li class={{ standing: table && !isSeated }}>
@@ -66,10 +69,12 @@
             <span class="clip">{who.name}</span>
           </li>
         {:else}
-          <li class="nobody">{house.invitation ? 'Scan the code to be the first!' : 'Nobody yet.'}</li>
+          <li class="nobody">{house.invitation ? t('Scan the code to be the first!') : t('Nobody yet.')}</li>
         {/each}
       </ul>
-      {#if everyone.length > MOST_SHOWN}<p>And {everyone.length - MOST_SHOWN} more</p>{/if}
+      {#if everyone.length > MOST_SHOWN}<p>
+          {plural(everyone.length - MOST_SHOWN, 'And {count} more', 'And {count} more')}
+        </p>{/if}
     </section>
     {#if nobodyCame.current}<JoinHelp guestGotIn={online.some(({ owner }) => !owner)} />{/if}
     {#if house.tonight?.some(({ wins }) => wins > 0)}

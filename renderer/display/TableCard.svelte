@@ -1,6 +1,7 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { TableSummary, TableView } from '../../shared/protocol/views.ts';
+  import { t } from '../locale/messages.ts';
   import { useGamesOnDisplay } from '../table/game-page.ts';
   import { describeWinners, winnersOf } from '../table/seats.ts';
   import Avatar from '../ui/Avatar.svelte';
@@ -25,8 +26,8 @@
   const toMove = $derived(toAct.length === 1 ? toAct[0] : undefined);
   const news = $derived.by(() => {
     if (standings) return describeWinners(standings, nameOf);
-    if (table?.pause) return 'Paused';
-    return page.describeStage?.(summary) ?? (toMove === undefined ? '' : `${nameOf(toMove)}’s turn`);
+    if (table?.pause) return t('Paused');
+    return page.describeStage?.(summary) ?? (toMove === undefined ? '' : t('{name}’s turn', { name: nameOf(toMove) }));
   });
 </script>
 
@@ -42,12 +43,15 @@
       <li class="one-row" aria-current={seat === toMove}>
         <Avatar {...player} size="1.6em" />
         <span class="clip grow">{player.name}</span>
-        {#if standings && winnersOf(standings).includes(seat)}<Trophy size="1em" aria-label="Winner" />{/if}
+        {#if standings && winnersOf(standings).includes(seat)}<Trophy size="1em" aria-label={t('Winner')} />{/if}
         {#if scores}<strong>{formatPoints(scores[seat] ?? 0)}</strong>{/if}
       </li>
     {/each}
   </ol>
-  <button class="overlay" aria-label="Show {page.title}: {listed(seats.map(({ name }) => name))}" onclick={onpick}
+  <button
+    class="overlay"
+    aria-label={t('Show {game}: {names}', { game: page.title, names: listed(seats.map(({ name }) => name)) })}
+    onclick={onpick}
   ></button>
 </li>
 

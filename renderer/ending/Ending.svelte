@@ -3,6 +3,7 @@
   import { onMount, untrack, type Snippet } from 'svelte';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
   import { itemAt } from '../../shared/base/lists.ts';
+  import { t } from '../locale/messages.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import { confetti } from '../ui/confetti.ts';
@@ -79,7 +80,7 @@
       <p>{text}</p>
     </div>
   </div>
-  <ol aria-label="How everyone did">
+  <ol aria-label={t('How everyone did')}>
     {#each finishers as finisher (finisher.seat)}
       <FinisherRow
         {finisher}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import BookPlus from '@lucide/svelte/icons/book-plus';
+  import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
   import type { TableClient } from './client.svelte.ts';
   import WordVote from './WordVote.svelte';
@@ -10,5 +11,5 @@
   let asking = $state(false);
 </script>
 
-<Button look="tool" icon={BookPlus} onclick={() => (asking = true)}>Add word</Button>
+<Button look="tool" icon={BookPlus} onclick={() => (asking = true)}>{t('Add word')}</Button>
 {#if asking}<WordVote {client} {seat} words={[...new Set(words)]} onclose={() => (asking = false)} />{/if}

@@ -1,5 +1,6 @@
 <script lang="ts" generics="Own extends object">
   import Sprout from '@lucide/svelte/icons/sprout';
+  import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
   import { sameValue } from '../ui/form/choices.ts';
 
@@ -11,6 +12,6 @@
 
 <div class="stack full-width">
   <Button icon={Sprout} pressed={isOn} onclick={() => onchange({ ...own, ...(isOn ? asTheTable : helps) })}>
-    Easier, for a child
+    {t('Easier, for a child')}
   </Button>
 </div>

@@ -3,6 +3,7 @@
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
   import type { HintStep } from '../../shared/core/hints.ts';
   import type { HintView } from '../../shared/protocol/views.ts';
+  import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
   import { nextHintStep } from './hints.svelte.ts';
 
@@ -18,14 +19,14 @@
 </script>
 
 {#if onlay}
-  <Button look="tool" icon={WandSparkles} onclick={onlay}>Lay it out</Button>
+  <Button look="tool" icon={WandSparkles} onclick={onlay}>{t('Lay it out')}</Button>
 {:else if step !== undefined}
   <Button
     look="tool"
     icon={Lightbulb}
-    disabledBecause={hint?.status === 'thinking' ? 'Still looking.' : undefined}
+    disabledBecause={hint?.status === 'thinking' ? t('Still looking.') : undefined}
     onclick={() => onask(step)}
   >
-    {['Hint', 'More', 'Show me'][step - 1]}
+    {[t('Hint'), t('More'), t('Show me')][step - 1]}
   </Button>
 {/if}

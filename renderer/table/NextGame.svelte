@@ -1,4 +1,6 @@
 <script lang="ts" module>
+  import { t } from '../locale/messages.ts';
+
   let onScreen = $state(0);
 
   /** Whether these buttons are on screen, so that nothing else need offer the next game. */
@@ -23,7 +25,7 @@
   }
 
   /** The buttons after a finished game. A rematch and a switch of game both keep the seats. */
-  const { client, options, again = 'Rematch' }: Props = $props();
+  const { client, options, again = t('Rematch') }: Props = $props();
   const { table, seats } = $derived(client);
   const games = useGames();
   // An older house says only that there was a rematch.
@@ -36,12 +38,12 @@
   });
 </script>
 
-<Button onclick={() => client.goHome()}>Home</Button>
+<Button onclick={() => client.goHome()}>{t('Home')}</Button>
 {#if seats.length > 0}
   {#each digitalGames(games).filter(({ kind }) => kind !== table.kind && canSwitch) as { kind, title } (kind)}
-    <Button onclick={() => void client.rematch({ kind, usual: true })}>Play {title}</Button>
+    <Button onclick={() => void client.rematch({ kind, usual: true })}>{t('Play {game}', { game: title })}</Button>
   {/each}
   <Button look="primary" icon={RotateCcw} onclick={() => void client.rematch({ options })}>
-    {hasNext ? 'Join the next game' : again}
+    {hasNext ? t('Join the next game') : again}
   </Button>
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { TableView } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
 
@@ -13,12 +14,11 @@
 
 {#if seat !== null && house && !house.claims.some(({ device }) => device === house.you.id)}
   {const withdrawal = $derived({ type: 'answer-claim', table: table.id, device: house.you.id, agree: false } as const)}
-  <Banner label="Your request">
-    {#if table.claimed === null}
-      Asking {table.seats[seat]?.name}, who is still connected, whether a computer may play for them.
-    {:else}
-      Waiting for someone to confirm that you are {table.seats[seat]?.name}.
-    {/if}
-    {#snippet actions()}<Button onclick={() => void host.send(withdrawal)}>Cancel</Button>{/snippet}
+  {const name = $derived(table.seats[seat]?.name ?? '')}
+  <Banner label={t('Your request')}>
+    {table.claimed === null
+      ? t('Asking {name}, who is still connected, whether a computer may play for them.', { name })
+      : t('Waiting for someone to confirm that you are {name}.', { name })}
+    {#snippet actions()}<Button onclick={() => void host.send(withdrawal)}>{t('Cancel')}</Button>{/snippet}
   </Banner>
 {/if}

@@ -3,30 +3,31 @@
   import Play from '@lucide/svelte/icons/play';
   import type { Pause as Why } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
 
   /** Covers its parent, so that nobody thinks on stopped time. */
   const { pause, onresume }: { pause: Why; onresume?: (() => void) | undefined } = $props();
 
   const host = useHost();
-  const isOwn = $derived(onresume !== undefined && pause.why === 'asked' && pause.by === host.view?.house.you.name);
 
   const REASONS = {
-    restart: 'Tilehouse was restarted, and the game is just as you left it.',
-    sleep: 'The computer went to sleep. Nobody has lost any time.',
-    'nobody-here': 'Everyone had left the table, so the clock was stopped.',
+    restart: t('Tilehouse was restarted, and the game is just as you left it.'),
+    sleep: t('The computer went to sleep. Nobody has lost any time.'),
+    'nobody-here': t('Everyone had left the table, so the clock was stopped.'),
   };
+  const reason = $derived.by(() => {
+    if (pause.why !== 'asked') return REASONS[pause.why];
+    const isOwn = onresume !== undefined && pause.by === host.view?.house.you.name;
+    return isOwn ? t('The game waits until you are ready.') : t('{name} paused the game.', { name: pause.by });
+  });
 </script>
 
-<section class="overlay felt-message" aria-label="Paused">
+<section class="overlay felt-message" aria-label={t('Paused')}>
   <Pause size="2.5em" />
-  <h2>Paused</h2>
-  <p>
-    {#if isOwn}The game waits until you are ready.{:else}{pause.why === 'asked'
-        ? `${pause.by} paused the game.`
-        : REASONS[pause.why]}{/if}
-  </p>
-  {#if onresume}<Button look="primary" icon={Play} onclick={onresume}>Resume</Button>{/if}
+  <h2>{t('Paused')}</h2>
+  <p>{reason}</p>
+  {#if onresume}<Button look="primary" icon={Play} onclick={onresume}>{t('Resume')}</Button>{/if}
 </section>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { TableView } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import { mayClaim } from './seats.ts';
@@ -21,7 +22,7 @@
       <li class="one-row">
         <Avatar {name} {colour} {avatar} />
         <strong class="clip grow">{name}</strong>
-        <Button label="This is me: {name}" onclick={() => claim(seat)}>This is me</Button>
+        <Button label={t('This is me: {name}', { name })} onclick={() => claim(seat)}>{t('This is me')}</Button>
       </li>
     {/if}
   {/each}

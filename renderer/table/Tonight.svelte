@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Crown from '@lucide/svelte/icons/crown';
   import type { TallyLine } from '../../shared/protocol/views.ts';
+  import { plural, t } from '../locale/messages.ts';
   import Avatar from '../ui/Avatar.svelte';
-  import { counted } from '../ui/format.ts';
+  import Crown from './Crown.svelte';
 
   /** The evening's wins, as faces. It takes its size from the font's, and is nothing until somebody has won. */
   const { tally = [], limit }: { tally: readonly TallyLine[] | undefined; limit?: number } = $props();
@@ -11,13 +11,13 @@
 </script>
 
 {#if most > 0}
-  <section aria-label="The tally">
-    <strong class="when">{hour >= 5 && hour < 17 ? 'Today' : 'Tonight'}</strong>
+  <section aria-label={t('The tally')}>
+    <strong class="when">{hour >= 5 && hour < 17 ? t('Today') : t('Tonight')}</strong>
     <ol>
       {#each tally.slice(0, limit) as line (line.person ?? line.name)}
         {const { name, wins } = $derived(line)}
-        <li aria-label="{name}: {counted(wins, 'win')}">
-          {#if wins === most}<span class="crown"><Crown size="1.1em" fill="var(--banana)" /></span>{/if}
+        <li aria-label={plural(wins, '{name}: {count} win', '{name}: {count} wins', { name })}>
+          {#if wins === most}<Crown />{/if}
           <Avatar {...line} size="2.4em" />
           <span class="clip name">{name}</span>
           {#key wins}<strong class="wins">{wins}</strong>{/key}
@@ -47,18 +47,10 @@
     align-items: center;
     column-gap: 0.35em;
     max-width: 9em;
-    padding-top: 0.3em;
+    margin-top: 0.3em;
   }
   li > :global(img) {
     grid-area: face;
-  }
-  .crown {
-    position: absolute;
-    top: -0.35em;
-    left: -0.2em;
-    display: flex;
-    color: var(--tile-ink);
-    transform: rotate(-28deg);
   }
   .name {
     font-size: 0.85em;

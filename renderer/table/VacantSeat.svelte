@@ -2,6 +2,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { TableView } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Banner from '../ui/Banner.svelte';
   import Button from '../ui/Button.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
@@ -19,9 +20,9 @@
   function playOn(): void {
     const command = { type: 'drop-seat', table: table.id, seat } as const;
     askToConfirm({
-      title: `Play on without ${name}?`,
-      text: `It counts as if ${name} had left the game, which ends if too few players are left.`,
-      yes: 'Play on',
+      title: t('Play on without {name}?', { name }),
+      text: t('It counts as if {name} had left the game, which ends if too few players are left.', { name }),
+      yes: t('Play on'),
       onyes: () => void host.send(command, ['not-your-seat', 'game-over']),
     });
   }
@@ -31,14 +32,14 @@
   <Button {label} {look} {onclick}>{narrow.current ? short : label}</Button>
 {/snippet}
 
-<Banner label="An empty seat">
-  {name} has been removed from the house.
+<Banner label={t('An empty seat')}>
+  {t('{name} has been removed from the house.', { name })}
   {#snippet actions()}
-    {@render answer('Wait a minute', 'Wait', onwait)}
-    {@render answer(`Play on without ${name}`, 'Play on', playOn)}
+    {@render answer(t('Wait a minute'), t('Wait'), onwait)}
+    {@render answer(t('Play on without {name}', { name }), t('Play on'), playOn)}
     {#if level}
       {const command = $derived({ type: 'hand-to-computer', table: table.id, seat, level } as const)}
-      {@render answer('Let a computer play', 'Computer', () => void host.send(command), 'primary')}
+      {@render answer(t('Let a computer play'), t('Computer'), () => void host.send(command), 'primary')}
     {/if}
   {/snippet}
 </Banner>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import WordInput from '../ui/form/WordInput.svelte';
@@ -20,7 +21,7 @@
   const { table } = $derived(client);
   const games = useGames();
   let word = $state(untrack(() => words[0] ?? ''));
-  const whyNot = $derived(word.trim() === '' ? 'Type the word first.' : undefined);
+  const whyNot = $derived(word.trim() === '' ? t('Type the word first.') : undefined);
 
   async function propose(forGood: boolean): Promise<void> {
     const { refusal } = await client.proposeWord({ word: word.trim(), forGood }, seat);
@@ -33,11 +34,11 @@
   }
 </script>
 
-<Dialog title="Add a word" {onclose}>
+<Dialog title={t('Add a word')} {onclose}>
   <form class="stack" onsubmit={submit}>
-    <WordInput label="The word" focused={words.length === 0} bind:line={word} />
+    <WordInput label={t('The word')} focused={words.length === 0} bind:line={word} />
     {#if words.length > 1}
-      <div class="row" role="group" aria-label="Not in the list">
+      <div class="row" role="group" aria-label={t('Not in the list')}>
         {#each words as other (other)}
           <Button pressed={other === word} onclick={() => (word = other)}>{other}</Button>
         {/each}
@@ -45,13 +46,13 @@
     {/if}
     <p class="soft">
       {#if !games[table.kind].isTableside}
-        {hasSeveralPeople(table) ? 'Everyone at the table must agree.' : 'You alone decide.'}
+        {hasSeveralPeople(table) ? t('Everyone at the table must agree.') : t('You alone decide.')}
       {/if}
-      A word added for good counts in the house’s later games too. A game with an added word counts as assisted.
+      {t('A word added for good counts in the house’s later games too. A game with an added word counts as assisted.')}
     </p>
     <div class="answers">
-      <Button disabledBecause={whyNot} onclick={() => void propose(true)}>For good</Button>
-      <Button submit look="primary" disabledBecause={whyNot}>For this game</Button>
+      <Button disabledBecause={whyNot} onclick={() => void propose(true)}>{t('For good')}</Button>
+      <Button submit look="primary" disabledBecause={whyNot}>{t('For this game')}</Button>
     </div>
   </form>
 </Dialog>

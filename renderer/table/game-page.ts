@@ -5,6 +5,7 @@ import type { Company } from '../../shared/core/stats.ts';
 import type { Kind } from '../../shared/games.ts';
 import type { GameListing, Totals } from '../../shared/protocol/history.ts';
 import type { LobbyView, TableSummary, TableView, Vote } from '../../shared/protocol/views.ts';
+import { t } from '../locale/messages.ts';
 import type { Choices } from '../ui/form/choices.ts';
 import type { RefusalWording } from '../ui/refusals.ts';
 import type { TableClient } from './client.svelte.ts';
@@ -92,7 +93,7 @@ interface Solo<Options> {
   needsRival(options: Options): boolean;
 }
 
-interface Level {
+export interface Level {
   readonly title: string;
   readonly description: string;
 }
@@ -181,6 +182,6 @@ export function describeVote(page: GameOnDisplay, { proposer, command, word }: V
   const asker = client.nameOf(proposer);
   if (!word) return page.describeProposal(command, client, asker);
   return word.forGood
-    ? `${asker} asks to allow ${word.word} in this house, for good.`
-    : `${asker} asks to allow ${word.word} in this game.`;
+    ? t('{asker} asks to allow {word} in this house, for good.', { asker, word: word.word })
+    : t('{asker} asks to allow {word} in this game.', { asker, word: word.word });
 }

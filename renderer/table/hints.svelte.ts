@@ -1,5 +1,6 @@
 import type { HintStep } from '../../shared/core/hints.ts';
 import type { HintView } from '../../shared/protocol/views.ts';
+import { t } from '../locale/messages.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { onChange } from '../ui/on-change.svelte.ts';
 import type { NameOf } from './seats.ts';
@@ -17,13 +18,15 @@ export function describeHint<Advice>(
   describe: (advice: Advice) => string,
 ): string | undefined {
   if (hint?.status === 'found') return describe(hint.advice);
-  return hint ? { thinking: 'Looking…', failed: 'No hint was found in time. Try again.' }[hint.status] : undefined;
+  return hint
+    ? { thinking: t('Looking…'), failed: t('No hint was found in time. Try again.') }[hint.status]
+    : undefined;
 }
 
 /** Tells the table when somebody on another device takes a hint. */
 export function announceHints(taken: () => readonly number[], mine: () => readonly number[], nameOf: NameOf): void {
   onChange(taken, (now, before) => {
     const seat = now.findIndex((count, index) => count > (before[index] ?? 0));
-    if (seat >= 0 && !mine().includes(seat)) notify(`${nameOf(seat)} took a hint.`);
+    if (seat >= 0 && !mine().includes(seat)) notify(t('{name} took a hint.', { name: nameOf(seat) }));
   });
 }

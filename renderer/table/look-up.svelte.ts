@@ -2,6 +2,7 @@ import { getContext, setContext } from 'svelte';
 import type { TableId } from '../../shared/protocol/views.ts';
 import { useHost } from '../link/host-client.svelte.ts';
 import { currentRoute } from '../link/route.svelte.ts';
+import { t } from '../locale/messages.ts';
 import { notify } from '../ui/notice.svelte.ts';
 
 export interface MeaningRequest {
@@ -53,6 +54,6 @@ export function useLookUp(list?: () => string | undefined): LookUp {
       return host.view?.house.mayLookUp === true && currentRoute().screen.name !== 'display';
     },
     show,
-    atArrow: (words) => (words.length > 0 ? show(words) : notify('Move the arrow onto a word first.')),
+    atArrow: (words) => (words.length > 0 ? show(words) : notify(t('Move the arrow onto a word first.'))),
   };
 }

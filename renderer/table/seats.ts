@@ -7,6 +7,7 @@ import type {
   TableSummary,
   TableView,
 } from '../../shared/protocol/views.ts';
+import { plural, t } from '../locale/messages.ts';
 import { listed } from '../ui/format.ts';
 
 export type NameOf = (seat: Seat) => string;
@@ -49,11 +50,13 @@ export function winnersOf(standings: readonly Standing[]): Seat[] {
   return standings.filter(({ rank }) => rank === 1).map(({ seat }) => seat);
 }
 
-/** "Ann wins", or "Ann and Bo share the win". */
+export function describeWin(winners: readonly string[]): string {
+  return plural(winners.length, '{names} wins', '{names} share the win', { names: listed(winners) });
+}
+
 export function describeWinners(standings: readonly Standing[], nameOf: NameOf): string {
   const winners = winnersOf(standings).map(nameOf);
-  if (winners.length === 0 || standings.length === 1) return 'Game over';
-  return `${listed(winners)} ${winners.length === 1 ? 'wins' : 'share the win'}`;
+  return winners.length === 0 || standings.length === 1 ? t('Game over') : describeWin(winners);
 }
 
 /** Those who are online, other than `apart`. Somebody with two devices is there once, on the one that came later. */

@@ -5,8 +5,6 @@ export const PACE_IDS = ['gentle', 'steady', 'brisk', 'quick', 'lightning'] as c
 export type PaceId = (typeof PACE_IDS)[number];
 
 export interface Pace {
-  readonly title: string;
-  readonly description: string;
   /** The mean time that it spends on each tile that it lays or moves. */
   readonly tileMs: number;
   /** The SCOWL level of the words that it looks for first. */
@@ -16,39 +14,9 @@ export interface Pace {
 }
 
 export const PACES: Readonly<Record<PaceId, Pace>> = {
-  gentle: {
-    title: 'Gentle',
-    description: 'Slow enough for a child to beat.',
-    tileMs: 15_000,
-    commonness: 10,
-    fallbackCommonness: 35,
-  },
-  steady: {
-    title: 'Steady',
-    description: 'An unhurried family player.',
-    tileMs: 8_000,
-    commonness: 20,
-    fallbackCommonness: 35,
-  },
-  brisk: {
-    title: 'Brisk',
-    description: 'Plays often, and seldom stops.',
-    tileMs: 4_500,
-    commonness: 35,
-    fallbackCommonness: 50,
-  },
-  quick: {
-    title: 'Quick',
-    description: 'As fast as a very good player.',
-    tileMs: 2_500,
-    commonness: 35,
-    fallbackCommonness: null,
-  },
-  lightning: {
-    title: 'Lightning',
-    description: 'A tile a second.',
-    tileMs: 1_000,
-    commonness: 50,
-    fallbackCommonness: null,
-  },
+  gentle: { tileMs: 15_000, commonness: 10, fallbackCommonness: 35 },
+  steady: { tileMs: 8_000, commonness: 20, fallbackCommonness: 35 },
+  brisk: { tileMs: 4_500, commonness: 35, fallbackCommonness: 50 },
+  quick: { tileMs: 2_500, commonness: 35, fallbackCommonness: null },
+  lightning: { tileMs: 1_000, commonness: 50, fallbackCommonness: null },
 };

@@ -1,4 +1,6 @@
 <script lang="ts" module>
+  import { t } from '../../locale/messages.ts';
+
   const ROWS = [7, 6, 5, 3];
 
   /** Where each tile of a full heap lies, the last to be taken first. The scatter is fixed, so the heap never jumps. */
@@ -26,7 +28,7 @@
       <rect x="-5" y="-5" width="10" height="10" rx="2" transform="translate({x} {y}) rotate({turn})" />
     {/each}
   </svg>
-  <p><strong>{count}</strong> in bunch</p>
+  <p><strong>{count}</strong> {t('in bunch')}</p>
 </div>
 
 <style>

@@ -1,3 +1,13 @@
+<script lang="ts" module>
+  import { tc } from '../../locale/messages.ts';
+
+  export const CALLS = {
+    split: tc('call, in tiles', 'SPLIT'),
+    peel: tc('call, in tiles', 'PEEL'),
+    bananas: tc('call, in tiles', 'BANANAS'),
+  };
+</script>
+
 <script lang="ts">
   import type { SeatSummary } from '../../../shared/protocol/views.ts';
   import Tile from '../../board/Tile.svelte';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Tile from '../../board/Tile.svelte';
+  import { t } from '../../locale/messages.ts';
   import { onChange } from '../../ui/on-change.svelte.ts';
   import { playSound } from '../../ui/sounds.ts';
 
@@ -12,8 +13,8 @@
   );
 </script>
 
-<div class="overlay felt-message" role="timer" aria-label="Until Split">
-  <p>Get ready to Split</p>
+<div class="overlay felt-message" role="timer" aria-label={t('Until Split')}>
+  <p>{t('Get ready to Split')}</p>
   {#key seconds}<strong><Tile face={String(seconds)} /></strong>{/key}
 </div>
 

@@ -2,6 +2,7 @@
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
   import { sum } from '../../../shared/base/lists.ts';
+  import { t } from '../../locale/messages.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import { formatStopwatch } from '../../ui/format.ts';
   import Bunch from './Bunch.svelte';
@@ -23,14 +24,18 @@
 {/snippet}
 
 {#if way === 'cooperative'}
-  {@render counter(game.layout?.hand.length ?? 0, 'to place')}
+  {@render counter(game.layout?.hand.length ?? 0, t('to place'))}
 {:else if WAY_RULES[way].dumps && afterDeal + game.bunch > 0}
   <Bunch count={game.bunch} full={afterDeal} />
 {/if}
 {#if way === 'solitaire'}
   {const round = $derived(game.rounds.length + Number(game.phase !== 'between-rounds'))}
-  {@render counter(formatStopwatch(elapsed), rounds > 1 ? `round ${round} of ${rounds}` : 'your time', 'timer')}
-  {#if Number.isFinite(best)}{@render counter(formatStopwatch(best), 'to beat')}{/if}
+  {@render counter(
+    formatStopwatch(elapsed),
+    rounds > 1 ? t('round {round} of {rounds}', { round, rounds }) : t('your time'),
+    'timer',
+  )}
+  {#if Number.isFinite(best)}{@render counter(formatStopwatch(best), t('to beat'))}{/if}
 {/if}
 
 <style>

@@ -5,8 +5,8 @@
   import OnSquare from '../../board/OnSquare.svelte';
   import Tile from '../../board/Tile.svelte';
   import { wordsThrough } from '../../board/words.ts';
+  import { plural, t } from '../../locale/messages.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
-  import { counted } from '../../ui/format.ts';
 
   /** A whole grid, as large as fits its parent. */
   const {
@@ -27,8 +27,12 @@
   const isIn = (words: readonly Word[], id: number): boolean => words.some(({ tiles }) => tiles.includes(id));
 </script>
 
-<div class="centred picture" role="img" aria-label="A grid of {counted(grid.length, 'tile')}">
-  {#if grid.length === 0}<p>No tiles laid</p>{/if}
+<div
+  class="centred picture"
+  role="img"
+  aria-label={plural(grid.length, 'A grid of {count} tile', 'A grid of {count} tiles')}
+>
+  {#if grid.length === 0}<p>{t('No tiles laid')}</p>{/if}
   <div class="overlay">
     <Fit columns={right - left + 2} rows={bottom - top + 2} largest="3em">
       <!-- The list of words beside the picture does the same for a keyboard. -->

@@ -3,12 +3,13 @@
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import type { Inspection } from '../../../shared/bananagrams/schemas.ts';
   import { itemAt } from '../../../shared/base/lists.ts';
+  import { plural, t } from '../../locale/messages.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { listed } from '../../ui/format.ts';
   import CardGrid from './CardGrid.svelte';
+  import { describeDoubt } from './doubt.ts';
   import GridPicture from './GridPicture.svelte';
-  import { describeDoubt } from './hold-up.ts';
   import WordVerdicts from './WordVerdicts.svelte';
 
   interface Props {
@@ -20,22 +21,25 @@
 
   const { client, fill = false, actions }: Props = $props();
   const { game, table, nameOf } = $derived(client);
+  const callers = $derived(game.inspections.map(({ seat }) => nameOf(seat)));
   const secondsLeft = $derived(Math.max(Math.ceil(((game.until ?? 0) - client.now) / 1000), 0));
 </script>
 
-<section class={{ fill }} aria-label="Inspection">
+<section class={{ fill }} aria-label={t('Inspection')}>
   <header class="one-row">
     {#each game.inspections as { seat } (seat)}<Avatar {...itemAt(table.seats, seat)} />{/each}
     <h2 class="grow" tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
-      {listed(game.inspections.map(({ seat }) => nameOf(seat)))} called Bananas
+      {plural(callers.length, '{names} called Bananas', '{names} called Bananas', { names: listed(callers) })}
     </h2>
-    {#if game.phase === 'review'}<strong role="timer" aria-label="Time to decide">{secondsLeft} s</strong>{/if}
+    {#if game.phase === 'review'}<strong role="timer" aria-label={t('Time to decide')}>
+        {t('{secondsLeft} s', { secondsLeft })}
+      </strong>{/if}
   </header>
   {#each game.inspections.filter(({ good }) => !good && game.phase === 'review') as inspection (inspection.seat)}
     <p>{describeDoubt(game, table.seats, inspection)}</p>
     {@render actions?.(inspection)}
   {:else}
-    <p>Inspecting…</p>
+    <p>{t('Inspecting…')}</p>
   {/each}
   <CardGrid items={game.inspections} {fill}>
     {#snippet card({ seat, grid, words })}

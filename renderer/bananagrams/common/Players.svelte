@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Crown from '@lucide/svelte/icons/crown';
   import WifiOff from '@lucide/svelte/icons/wifi-off';
   import X from '@lucide/svelte/icons/x';
   import type { View } from '../../../shared/bananagrams/schemas.ts';
@@ -7,6 +6,8 @@
   import { itemAt } from '../../../shared/base/lists.ts';
   import type { Seat } from '../../../shared/core/game.ts';
   import type { SeatSummary } from '../../../shared/protocol/views.ts';
+  import { t } from '../../locale/messages.ts';
+  import Crown from '../../table/Crown.svelte';
   import Avatar from '../../ui/Avatar.svelte';
 
   interface Props {
@@ -23,7 +24,7 @@
   const racing = $derived(isRace(game.rules.way));
 </script>
 
-<ul aria-label="Players" class={{ lanes, crowded: game.players.length > 5 }}>
+<ul aria-label={t('Players')} class={{ lanes, crowded: game.players.length > 5 }}>
   {#each game.players as { out, inHand, onGrid }, seat (seat)}
     {const player = $derived(itemAt(seats, seat))}
     <li
@@ -35,20 +36,18 @@
       <div class="card">
         <span class="avatar">
           <Avatar {...player} />
-          {#if seat === leader && !out}
-            <span class="crown" role="img" aria-label="In the lead"><Crown size="100%" strokeWidth={2.5} /></span>
-          {/if}
+          {#if seat === leader && !out}<Crown />{/if}
         </span>
-        <strong class="name clip">{seat === me ? 'You' : player.name}</strong>
+        <strong class="name clip">{seat === me ? t('You') : player.name}</strong>
         <span class="note">
           {#if out}
-            <X size="1em" strokeWidth={3} /><span class="words">out</span>
+            <X size="1em" strokeWidth={3} /><span class="words">{t('out')}</span>
           {:else if !player.here}
-            <WifiOff size="1em" /><span class="words">away</span>
+            <WifiOff size="1em" /><span class="words">{t('away')}</span>
           {:else if racing}
-            <strong>{inHand}</strong> <span class="words">in hand</span>
+            <strong>{inHand}</strong> <span class="words">{t('in hand')}</span>
           {:else if game.turn?.seat === seat}
-            <span class="words">to play</span>
+            <span class="words">{t('to play')}</span>
           {/if}
         </span>
         {#if racing}
@@ -114,19 +113,6 @@
   .me .avatar {
     box-shadow: 0 0 0 0.1em #fff;
   }
-  .crown {
-    position: absolute;
-    top: -0.5em;
-    left: -0.3em;
-    display: flex;
-    width: 1.15em;
-    color: #5c2c06;
-    transform: rotate(-24deg);
-    animation: crown 0.4s var(--settle);
-  }
-  .crown :global(svg) {
-    fill: var(--banana);
-  }
   .note {
     display: flex;
     align-items: center;
@@ -153,12 +139,6 @@
     background: var(--bar, var(--colour));
     transform-origin: 0;
     transition: transform 0.3s;
-  }
-  @keyframes crown {
-    from {
-      opacity: 0;
-      transform: translateY(-0.6em) scale(2);
-    }
   }
 
   .lanes {

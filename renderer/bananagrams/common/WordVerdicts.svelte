@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import X from '@lucide/svelte/icons/x';
   import type { InspectedWord } from '../../../shared/bananagrams/schemas.ts';
+  import { plural, t } from '../../locale/messages.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
 
   type Judged = Pick<InspectedWord, 'text' | 'verdict'>;
@@ -13,18 +14,27 @@
   const shown = $derived(words.toSorted((a, b) => weight(b) - weight(a)).slice(0, limit));
 </script>
 
-<ul aria-label="Words">
+<ul aria-label={t('Words')}>
   {#each shown as { text, verdict }, index (index)}
     {const canLookUp = $derived(lookUp.isOpen && verdict !== 'bad')}
     <li class={['one-row', verdict, { pressable: canLookUp }]}>
       {#if verdict === 'bad'}<X size="1em" strokeWidth={3.5} />{:else}<Check size="1em" strokeWidth={3.5} />{/if}
-      {text}{verdict === 'bad' ? ' is not in the list' : verdict === 'accepted' ? ', by the table’s leave' : ''}
+      {#if verdict === 'good'}
+        {text}
+      {:else}
+        {verdict === 'bad'
+          ? t('{word} is not in the list', { word: text })
+          : t('{word}, by the table’s leave', { word: text })}
+      {/if}
       {#if canLookUp}
-        <button class="overlay" aria-label="Meaning of {text}" onclick={() => lookUp.show([text])}></button>
+        <button class="overlay" aria-label={t('Meaning of {word}', { word: text })} onclick={() => lookUp.show([text])}
+        ></button>
       {/if}
     </li>
   {/each}
-  {#if words.length > shown.length}<li class="one-row soft">and {words.length - shown.length} more</li>{/if}
+  {#if words.length > shown.length}<li class="one-row soft">
+      {plural(words.length - shown.length, 'and {count} more', 'and {count} more')}
+    </li>{/if}
 </ul>
 
 <style>

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { TIE_WINDOW_MS } from '../../../shared/bananagrams/constants.ts';
 import { split, staircase, Table, type Choices } from '../../../shared/bananagrams/testing/table.ts';
-import { describeDoubt, holdUpOf, isDownToLastTiles, whyStopped } from './hold-up.ts';
+import { describeDoubt } from './doubt.ts';
+import { holdUpOf, isDownToLastTiles, whyStopped } from './hold-up.ts';
 import { marksOn } from './marks.ts';
 
 const person = (name: string, here = true) => ({ name, here, computer: null });
@@ -95,8 +96,12 @@ function doubted(choices: Choices): Table {
 }
 
 test.each([
-  [[ANN, BO, CHIP], 'out', 'Unless Bo accepts the word in time, that is a rotten banana, and Ann is out.'],
-  [[ANN, BO, CY], 'out', 'Unless Bo and Cy accept the word in time, that is a rotten banana, and Ann is out.'],
+  [[ANN, BO, CHIP], 'out', 'The word needs a yes from Bo, in time. Otherwise that is a rotten banana, and Ann is out.'],
+  [
+    [ANN, BO, CY],
+    'out',
+    'The word needs a yes from Bo and Cy, in time. Otherwise that is a rotten banana, and Ann is out.',
+  ],
   [[ANN, CHIP], 'out', 'Computers accept only words in the list.'],
 ] as const)('an inspection says who decides: case %#', (seats, rotten, said) => {
   const game = doubted({ seats: seats.length, rotten }).view(0);

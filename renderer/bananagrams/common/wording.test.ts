@@ -9,9 +9,9 @@ const NAMES = ['Ann', 'Bo', 'Cy'];
 
 test.each([
   ['classic', [null, null], 'Each player is dealt 21 tiles.'],
-  ['classic', [5], 'Ann is dealt 5 tiles and everyone else 21.'],
-  ['classic', [null, 5, 9], 'Bo is dealt 5 tiles, Cy is dealt 9 tiles and everyone else 21.'],
-  ['no-peeling', [5, 7], 'Ann is dealt 5 tiles and Bo is dealt 7 tiles.'],
+  ['classic', [5], 'Ann is dealt 5 tiles. Everyone else gets 21.'],
+  ['classic', [null, 5, 9], 'Bo is dealt 5 tiles. Cy is dealt 9 tiles. Everyone else gets 21.'],
+  ['no-peeling', [5, 7], 'Ann is dealt 5 tiles. Bo is dealt 7 tiles.'],
   ['no-peeling', Array(7).fill(null), 'Each player is dealt 11 tiles, as 144 will not stretch to 21 each.'],
   ['equal-shares', [5, null], 'Each player is dealt 72 tiles.'],
   ['equal-shares', Array(5).fill(null), 'Each player is dealt 28 tiles, and the other 4 are set aside.'],
@@ -27,7 +27,7 @@ test.each([
   [{ way: 'cooperative' }, 'Nobody wins, and you see how far you got'],
   [{ way: 'solitaire', rounds: 3 }, 'This round and any still to come are given up'],
 ] as const)('the question says what ending would decide, under %j', (options, said) => {
-  expect(describeStop(split(options).view(0))).toBe(said);
+  expect(describeStop(split(options).view(0))).toBe(`${said}.`);
 });
 
 const stageAt = ({ summary }: Table) =>

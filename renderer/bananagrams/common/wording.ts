@@ -1,42 +1,51 @@
-import type { Way } from '../../../shared/bananagrams/constants.ts';
-import type { Announcement, Options, Round, SeatOptions, Word } from '../../../shared/bananagrams/model.ts';
+import { WAYS, type Way } from '../../../shared/bananagrams/constants.ts';
+import type { Announcement, Options, SeatOptions, Word } from '../../../shared/bananagrams/model.ts';
 import type { View } from '../../../shared/bananagrams/schemas.ts';
 import { dealSize, seatRules, WAY_RULES } from '../../../shared/bananagrams/setup.ts';
 import type { Stage } from '../../../shared/bananagrams/state.ts';
 import type { TableSummary } from '../../../shared/protocol/views.ts';
 import { BUNCH_SIZE } from '../../../shared/words/tile-sets.ts';
+import { plural, t } from '../../locale/messages.ts';
 import type { NameOf } from '../../table/seats.ts';
-import { counted, formatStopwatch, listed } from '../../ui/format.ts';
+import { formatStopwatch, listed } from '../../ui/format.ts';
 
 export const WAY_NAMES: Readonly<Record<Way, { readonly title: string; readonly text: string }>> = {
-  classic: { title: 'Classic', text: 'Race to use your tiles. Each Peel makes everyone draw.' },
-  'equal-shares': { title: 'Equal shares', text: 'The tiles are shared out at once. No peels and no dumps.' },
-  'no-peeling': { title: 'No peeling', text: 'A quick race: the first to use their own tiles wins.' },
-  solitaire: { title: 'Solitaire', text: 'Use the whole bunch against the stopwatch.' },
-  cooperative: { title: 'Cooperative', text: 'Build one crossword together, with no hurry.' },
+  classic: { title: t('Classic'), text: t('Race to use your tiles. Each Peel makes everyone draw.') },
+  'equal-shares': { title: t('Equal shares'), text: t('The tiles are shared out at once. No peels and no dumps.') },
+  'no-peeling': { title: t('No peeling'), text: t('A quick race: the first to use their own tiles wins.') },
+  solitaire: { title: t('Solitaire'), text: t('Use the whole bunch against the stopwatch.') },
+  cooperative: { title: t('Cooperative'), text: t('Build one crossword together, with no hurry.') },
 };
+
+export const WAY_CARDS = WAYS.map((value) => ({ value, ...WAY_NAMES[value] }));
+
+export function titleWithWay(game: string, way: Way): string {
+  return t('{game}: {way}', { game, way: WAY_NAMES[way].title });
+}
 
 export function describeAnnouncement(announcement: Announcement, { rules }: View, nameOf: NameOf): string | undefined {
   if (!('seat' in announcement))
-    return announcement.type === 'split' && rules.way !== 'cooperative' ? 'Split!' : undefined;
+    return announcement.type === 'split' && rules.way !== 'cooperative' ? t('Split!') : undefined;
   const name = nameOf(announcement.seat);
   switch (announcement.type) {
     case 'peel':
-      return rules.way === 'solitaire' ? undefined : `${name} peeled`;
+      return rules.way === 'solitaire' ? undefined : t('{name} peeled', { name });
     case 'dump':
-      return rules.way === 'solitaire' ? undefined : `${name} dumped a tile`;
+      return rules.way === 'solitaire' ? undefined : t('{name} dumped a tile', { name });
     case 'bananas':
-      return `${name} called Bananas!`;
+      return t('{name} called Bananas!', { name });
     case 'accepted':
-      return `The table accepts ${name}’s words`;
+      return t('The table accepts {name}’s words', { name });
     case 'turn':
-      return `${name}’s turn`;
+      return t('{name}’s turn', { name });
     case 'rotten':
-      return `Rotten banana! ${name} ${rules.rotten === 'out' ? 'is out' : 'has words to fix'}, and play goes on.`;
+      return rules.rotten === 'out'
+        ? t('Rotten banana! {name} is out, and play goes on.', { name })
+        : t('Rotten banana! {name} has words to fix, and play goes on.', { name });
     case 'left':
-      return `${name} has left the game`;
+      return t('{name} has left the game', { name });
     case 'removed':
-      return `${name} was removed from the game`;
+      return t('{name} was removed from the game', { name });
   }
 }
 
@@ -49,63 +58,82 @@ export function latestNews(game: View, nameOf: NameOf): { readonly number: numbe
     .at(-1);
 }
 
-export function describeRound({ finished, elapsed, wordCount, placed }: Round): string {
-  const time = formatStopwatch(elapsed);
-  return finished
-    ? `${time}, with ${counted(wordCount, 'word')}`
-    : `Gave up at ${time}, with ${counted(placed, 'tile')} placed`;
+export const countTiles = (count: number): string => plural(count, '{count} tile', '{count} tiles');
+export const countWords = (count: number): string => plural(count, '{count} word', '{count} words');
+
+/** How a Solitaire time compares with the one before. */
+export function describeGain(elapsed: number, before: number): string {
+  const time = formatStopwatch(Math.abs(elapsed - before));
+  return elapsed < before ? t('{time} faster', { time }) : t('{time} slower', { time });
 }
 
 const MOST_NAMED = 3;
 
 /** Each word once, and of many only the first few. */
-export function nameWords(words: readonly Word[]): string {
-  const texts = [...new Set(words.map(({ text }) => text))];
+export function nameWords(all: readonly Word[]): { words: string; count: number } {
+  const texts = [...new Set(all.map(({ text }) => text))];
   const more = texts.length - MOST_NAMED;
-  return listed(more > 1 ? [...texts.slice(0, MOST_NAMED), `${more} more`] : texts);
+  const named = more > 1 ? [...texts.slice(0, MOST_NAMED), t('{more} more', { more })] : texts;
+  return { words: listed(named), count: texts.length };
 }
 
-export function describeTooShort({ words, shortestWord }: { words: readonly Word[]; shortestWord: number }): string {
-  const verb = new Set(words.map(({ text }) => text)).size === 1 ? 'is' : 'are';
-  return `${nameWords(words)} ${verb} too short. Your words need ${shortestWord} letters or more.`;
+export function describeTooShort(problem: { words: readonly Word[]; shortestWord: number }): string {
+  const { words, count } = nameWords(problem.words);
+  return plural(
+    count,
+    '{words} is too short. Your words need {least} letters or more.',
+    '{words} are too short. Your words need {least} letters or more.',
+    { words, least: problem.shortestWord },
+  );
 }
 
 /** The true deal, handicaps and all. */
 export function describeDeal(options: Options, own: readonly SeatOptions[], names: readonly string[]): string {
   const seatCount = Math.max(own.length, WAY_RULES[options.way].fewestSeats);
   const usual = dealSize(options.way, seatCount);
-  const dealt = own.map((chosen) => seatRules(options, chosen, seatCount).tiles);
-  const exceptions = dealt.flatMap((tiles, seat) => (tiles === usual ? [] : `${names[seat]} is dealt ${tiles} tiles`));
-  if (exceptions.length === seatCount) return `${listed(exceptions)}.`;
-  if (exceptions.length > 0) return `${listed([...exceptions, `everyone else ${usual}`])}.`;
+  const exceptions = own.flatMap((chosen, seat) => {
+    const { tiles } = seatRules(options, chosen, seatCount);
+    return tiles === usual ? [] : t('{name} is dealt {tiles} tiles.', { name: names[seat] ?? '', tiles });
+  });
+  if (exceptions.length === seatCount) return exceptions.join(' ');
+  if (exceptions.length > 0) return [...exceptions, t('Everyone else gets {usual}.', { usual })].join(' ');
 
-  const each = `Each player is dealt ${usual} tiles`;
   const [over, withFewer] = [BUNCH_SIZE - usual * seatCount, dealSize(options.way, 2)];
-  if (options.way === 'equal-shares' && over > 0) return `${each}, and the other ${over} are set aside.`;
-  const isShort = options.way === 'no-peeling' && usual < withFewer;
-  return isShort ? `${each}, as ${BUNCH_SIZE} will not stretch to ${withFewer} each.` : `${each}.`;
+  if (options.way === 'equal-shares' && over > 0) {
+    return t('Each player is dealt {usual} tiles, and the other {over} are set aside.', { usual, over });
+  }
+  return options.way === 'no-peeling' && usual < withFewer
+    ? t('Each player is dealt {usual} tiles, as {all} will not stretch to {withFewer} each.', {
+        usual,
+        all: BUNCH_SIZE,
+        withFewer,
+      })
+    : t('Each player is dealt {usual} tiles.', { usual });
 }
 
 /** What ending the game now would decide, for those who are asked. */
 export function describeStop({ rules: { way, stalemate }, phase, rounds }: View): string {
-  if (way === 'cooperative') return 'Nobody wins, and you see how far you got';
+  if (way === 'cooperative') return t('Nobody wins, and you see how far you got.');
   if (way === 'solitaire') {
-    const lost = phase === 'playing' ? 'This round and any still to come' : 'The rounds still to come';
-    return `${lost} are given up${rounds.some(({ finished }) => finished) ? '. Finished rounds keep their times' : ''}`;
+    const lost =
+      phase === 'playing'
+        ? t('This round and any still to come are given up.')
+        : t('The rounds still to come are given up.');
+    return rounds.some(({ finished }) => finished) ? `${lost} ${t('Finished rounds keep their times.')}` : lost;
   }
   return stalemate === 'longest-word'
-    ? 'The longest good word wins, or nobody if none is laid'
-    : 'The fewest tiles unplaced wins, or nobody if none is placed';
+    ? t('The longest good word wins, or nobody if none is laid.')
+    : t('The fewest tiles unplaced wins, or nobody if none is placed.');
 }
 
 export function describeStage({ stage, toAct, seats }: TableSummary): string | undefined {
   const texts: Record<Stage, string | undefined> = {
-    race: 'The race is on',
-    inspection: 'Bananas has been called',
-    'last-player': `${seats[toAct[0] ?? 0]?.name} is the last one in`,
-    solitaire: 'Against the stopwatch',
-    'between-rounds': 'Between rounds',
-    together: 'Building one crossword',
+    race: t('The race is on'),
+    inspection: t('Bananas has been called'),
+    'last-player': t('{name} is the last one in', { name: seats[toAct[0] ?? 0]?.name ?? '' }),
+    solitaire: t('Against the stopwatch'),
+    'between-rounds': t('Between rounds'),
+    together: t('Building one crossword'),
     turns: undefined,
   };
   return Object.entries(texts).find(([known]) => known === stage)?.[1];

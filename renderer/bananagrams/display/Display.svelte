@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import { useHost } from '../../link/host-client.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import PauseCover from '../../table/PauseCover.svelte';
   import Avatar from '../../ui/Avatar.svelte';
@@ -12,7 +13,7 @@
   import GridPicture from '../common/GridPicture.svelte';
   import { holdUpOf } from '../common/hold-up.ts';
   import Inspections from '../common/Inspections.svelte';
-  import { latestNews, WAY_NAMES } from '../common/wording.ts';
+  import { latestNews, titleWithWay } from '../common/wording.ts';
   import Results from '../results/Results.svelte';
   import Race from './Race.svelte';
 
@@ -40,7 +41,7 @@
     <div class="inspection"><Inspections {client} fill /></div>
   {:else}
     <header class={['one-row', { low: table.seats.length > 4 }]}>
-      {#key news?.number}<h1 class="clip">{news?.text ?? `Bananagrams: ${WAY_NAMES[game.rules.way].title}`}</h1>{/key}
+      {#key news?.number}<h1 class="clip">{news?.text ?? titleWithWay('Bananagrams', game.rules.way)}</h1>{/key}
       <Counters {client} />
     </header>
     <div class="grids">
@@ -51,7 +52,7 @@
       {#if table.pause}<div class="overlay"><PauseCover pause={table.pause} /></div>{/if}
     </div>
     {#if game.layout}
-      <ul aria-label="Players">
+      <ul aria-label={t('Players')}>
         {#each table.seats as player, seat (seat)}
           <li class="one-row" aria-label={player.name} aria-current={game.turn?.seat === seat}>
             <Avatar {...player} /><span class="clip">{player.name}</span>

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import Crown from '@lucide/svelte/icons/crown';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import { itemAt } from '../../../shared/base/lists.ts';
   import type { Seat } from '../../../shared/core/game.ts';
+  import { t } from '../../locale/messages.ts';
   import type { StartedTable } from '../../table/client.svelte.ts';
+  import Crown from '../../table/Crown.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import { onChange } from '../../ui/on-change.svelte.ts';
-  import Burst from '../common/Burst.svelte';
+  import Burst, { CALLS } from '../common/Burst.svelte';
   import { watchLead } from '../common/lead.svelte.ts';
   import Silhouette from './Silhouette.svelte';
 
@@ -17,7 +18,7 @@
     small ? Math.ceil(Math.sqrt(seats.length)) : seats.length <= 4 ? seats.length : Math.ceil(seats.length / 2),
   );
   const lead = watchLead(() => game);
-  const OUT = { rotten: 'Rotten banana', left: 'Left the game', removed: 'Removed' };
+  const OUT = { rotten: t('Rotten banana'), left: t('Left the game'), removed: t('Removed') };
 
   const PEEL_SHOWN_MS = 1700;
   const MS_PER_PLAYER = 220;
@@ -44,7 +45,7 @@
 </script>
 
 <ul
-  aria-label="Players"
+  aria-label={t('Players')}
   class={{ small, crowded: seats.length > 3, 'two-rows': seats.length > 4 && !small }}
   style:--columns={columns}
 >
@@ -52,21 +53,24 @@
     {const { inHand, out } = $derived(itemAt(game.players, seat))}
     <li aria-label={player.name} style:--colour="var(--seat-{player.colour})">
       <div class="who">
-        {#if seat === lead.seat}
-          <span class="crown" role="img" aria-label="In the lead"><Crown size="1.3em" fill="var(--banana)" /></span>
-        {/if}
+        {#if seat === lead.seat}<Crown />{/if}
         <Avatar {...player} size="var(--face, 2.3em)" />
         {#if !small}
           <strong class="clip">{player.name}</strong>
           <span class="clip note">
-            {#if out}{OUT[out]}{:else if player.here}<b>{inHand}</b> in hand{:else}Away, with {inHand} in hand{/if}
+            {#if out}{OUT[out]}{:else if player.here}<b>{inHand}</b> {t('in hand')}{:else}{t(
+                'Away, with {inHand} in hand',
+                { inHand },
+              )}{/if}
           </span>
         {/if}
       </div>
       <div class="cloth">
         <Silhouette squares={silhouettes[seat] ?? []} wave={waveAt(seat)} />
         {#if peel?.seat === seat && !small}
-          {#key peel}<div class="call"><Burst word="PEEL" /></div>{/key}
+          {#key peel}<div class="call" style:font-size="{9.2 / CALLS.peel.length}em">
+              <Burst word={CALLS.peel} />
+            </div>{/key}
         {/if}
       </div>
     </li>
@@ -120,14 +124,6 @@
     font-size: 1.3em;
     font-weight: 900;
   }
-  .crown {
-    position: absolute;
-    top: -0.5em;
-    left: -0.15em;
-    display: flex;
-    color: var(--tile-ink);
-    transform: rotate(-28deg);
-  }
   .cloth {
     position: relative;
     border-radius: 0.5em;
@@ -138,7 +134,6 @@
     position: absolute;
     inset: 0.2em 0 auto;
     z-index: 1;
-    font-size: 2.3em;
     text-align: center;
   }
   /* The grids need the height, so each name shares a line with its count. */

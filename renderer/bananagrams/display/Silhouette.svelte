@@ -1,7 +1,7 @@
 <script lang="ts">
   import { boundsOf, keyOf, type Square } from '../../../shared/grid/grid.ts';
   import Tile from '../../board/Tile.svelte';
-  import { counted } from '../../ui/format.ts';
+  import { plural } from '../../locale/messages.ts';
 
   interface Props {
     squares: readonly Square[];
@@ -30,7 +30,7 @@
 <div
   class="overlay room"
   role="img"
-  aria-label="The shape of a grid of {counted(squares.length, 'tile')}"
+  aria-label={plural(squares.length, 'The shape of a grid of {count} tile', 'The shape of a grid of {count} tiles')}
   bind:clientWidth={width}
   bind:clientHeight={height}
 >

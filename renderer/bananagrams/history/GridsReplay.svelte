@@ -9,11 +9,13 @@
   import Lineup from '../../history/Lineup.svelte';
   import Stepper from '../../history/Stepper.svelte';
   import { namesIn } from '../../history/wording.ts';
+  import { plural, t } from '../../locale/messages.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
-  import { counted, formatStopwatch, listed } from '../../ui/format.ts';
+  import { formatStopwatch, listed } from '../../ui/format.ts';
   import GridPicture from '../common/GridPicture.svelte';
+  import { countTiles } from '../common/wording.ts';
 
   /** Every grid as it grew, side by side. */
   const { listing, replay }: { listing: GameListing; replay: Bananagrams['replay'] } = $props();
@@ -29,21 +31,20 @@
   const snapshots = $derived(snapshotsAfter(deal, at));
   const isShared = $derived(listing.company === 'together');
 
-  const ACTIONS: Readonly<Record<Exclude<Frame['deed'], 'move'>, string>> = {
-    peel: 'peeled',
-    dump: 'dumped a tile',
-    bananas: 'called Bananas!',
-    'bad-call': 'had words to fix',
-    rotten: 'was a rotten banana',
-    left: 'left the game',
-    removed: 'was removed from the game',
-  };
-
-  function describeFrame({ time, seat, deed, changes }: Frame): string {
-    const laid = changes.flatMap((change) => change.laid);
-    const tiles = laid.length > 3 ? counted(laid.length, 'tile') : listed(laid.map(({ face }) => face));
-    const move = laid.length > 0 ? `laid ${tiles}` : 'took tiles back';
-    return `${formatStopwatch(time)} · ${namesIn(listing)(seat)} ${deed === 'move' ? move : ACTIONS[deed]}`;
+  function describeDeed({ seat, deed, changes }: Frame): string {
+    const name = namesIn(listing)(seat);
+    const laid = changes.flatMap((change) => change.laid.map(({ face }) => face));
+    const tiles = laid.length > 3 ? countTiles(laid.length) : listed(laid);
+    return {
+      move: laid.length > 0 ? t('{name} laid {tiles}', { name, tiles }) : t('{name} took tiles back', { name }),
+      peel: t('{name} peeled', { name }),
+      dump: t('{name} dumped a tile', { name }),
+      bananas: t('{name} called Bananas!', { name }),
+      'bad-call': t('{name} had words to fix', { name }),
+      rotten: t('{name} was a rotten banana', { name }),
+      left: t('{name} left the game', { name }),
+      removed: t('{name} was removed from the game', { name }),
+    }[deed];
   }
 
   const justLaid = (grid: number): number[] =>
@@ -53,15 +54,17 @@
 {#if deals.length === 0}
   <div class="card stack empty">
     <Lineup game={listing} />
-    <p>{replay.reels ? 'No tile was turned over.' : 'The grids stay secret until the game is over.'}</p>
+    <p>{replay.reels ? t('No tile was turned over.') : t('The grids stay secret until the game is over.')}</p>
   </div>
 {:else}
   <div class="stack">
     <div class="card stack controls">
       {#if deals.length > 1}
-        <div class="row" role="group" aria-label="Rounds">
+        <div class="row" role="group" aria-label={t('Rounds')}>
           {#each deals, index (index)}
-            <Button pressed={index === round} onclick={() => (round = index)}>Round {index + 1}</Button>
+            <Button pressed={index === round} onclick={() => (round = index)}>
+              {t('Round {number}', { number: index + 1 })}
+            </Button>
           {/each}
         </div>
       {/if}
@@ -70,7 +73,7 @@
           bind:at
           steps={deal.frames.length}
           noun="move"
-          caption={frame ? describeFrame(frame) : 'Split!'}
+          caption={frame ? `${formatStopwatch(frame.time)} · ${describeDeed(frame)}` : t('Split!')}
           msPerStep={Math.min(Math.max(REPLAY_MS / deal.frames.length, 30), 600)}
         />
       {/key}
@@ -82,11 +85,13 @@
     >
       {#each snapshots as { grid, inHand }, index (index)}
         {const seat = $derived(isShared ? undefined : listing.seats[index])}
-        <li class="card" aria-label={seat?.name ?? 'Everyone'}>
+        <li class="card" aria-label={seat?.name ?? t('Everyone')}>
           <h2 class="one-row">
             {#if seat}<Avatar {...seat} />{/if}
-            <span class="clip">{seat?.name ?? 'Everyone'}</span>
-            <span class="small soft">{grid.length} laid, {inHand} in hand</span>
+            <span class="clip">{seat?.name ?? t('Everyone')}</span>
+            <span class="small soft">
+              {plural(grid.length, '{count} laid, {inHand} in hand', '{count} laid, {inHand} in hand', { inHand })}
+            </span>
           </h2>
           <div class="picture">
             <GridPicture
@@ -96,12 +101,12 @@
             />
           </div>
           <details>
-            <summary>Words</summary>
+            <summary>{t('Words')}</summary>
             <div class="row">
               {#each wordsOf({ grid, hand: [] }) as { text }, place (place)}
                 <Button onclick={() => lookUp.show([text])}>{text}</Button>
               {:else}
-                <span class="soft">None yet.</span>
+                <span class="soft">{t('None yet.')}</span>
               {/each}
             </div>
           </details>

@@ -2,20 +2,21 @@ import { WAYS } from '../../../shared/bananagrams/constants.ts';
 import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
 import type { GameListing } from '../../../shared/protocol/history.ts';
 import { formatMean, resultFigures } from '../../history/wording.ts';
+import { t } from '../../locale/messages.ts';
 import type { GameHistory } from '../../table/game-page.ts';
-import { WAY_NAMES } from '../common/wording.ts';
+import { titleWithWay } from '../common/wording.ts';
 import GridsReplay from './GridsReplay.svelte';
 
 export default {
   Replay: GridsReplay,
-  modes: { rivals: 'Bananagrams', alone: 'Bananagrams Solitaire', together: 'Cooperative Bananagrams' },
-  measures: { word: 'Longest words', time: 'Best times', words: 'Fewest words' },
-  describeVariety: (variety) => (variety === 'any' ? 'Bananagrams' : `Solitaire, ${variety} tiles`),
-  titleOf: (listing) => titleWithWay('Bananagrams', listing),
-  figures: (totals) => [...resultFigures(totals), ['Tiles a game', formatMean(totals.score, totals.games)]],
+  modes: { rivals: 'Bananagrams', alone: t('Bananagrams Solitaire'), together: t('Cooperative Bananagrams') },
+  measures: { word: t('Longest words'), time: t('Best times'), words: t('Fewest words') },
+  describeVariety: (variety) => (variety === 'any' ? 'Bananagrams' : t('Solitaire, {tiles} tiles', { tiles: variety })),
+  titleOf: (listing) => titleOfPast('Bananagrams', listing),
+  figures: (totals) => [...resultFigures(totals), [t('Tiles a game'), formatMean(totals.score, totals.games)]],
 } satisfies GameHistory<Bananagrams>;
 
-export function titleWithWay(title: string, { way }: GameListing): string | undefined {
+export function titleOfPast(title: string, { way }: GameListing): string | undefined {
   const known = WAYS.find((other) => other === way);
-  return known && `${title}: ${WAY_NAMES[known].title}`;
+  return known && titleWithWay(title, known);
 }

@@ -11,8 +11,8 @@ import {
 } from '../../../shared/bananagrams/setup.ts';
 import type { TableView } from '../../../shared/protocol/views.ts';
 import { bySeat, describeLookUps, ruleSections, type SectionDraft } from '../../frame/guide/rules.ts';
+import { t } from '../../locale/messages.ts';
 import type { GameGuide, KeyGroup, RuleSection } from '../../table/game-page.ts';
-import { counted } from '../../ui/format.ts';
 import { WAY_NAMES } from '../common/wording.ts';
 
 interface BananagramsTable {
@@ -25,17 +25,17 @@ const KEYS: readonly KeyGroup[] = [
   {
     title: 'Bananagrams',
     rows: [
-      [['←', '↑', '→', '↓'], 'Move the arrow, or the chosen tiles'],
-      [['Space'], 'Turn the arrow, or flip the chosen tiles'],
-      [['A–Z'], 'Lay that tile at the arrow'],
-      [['Backspace'], 'Take the last tile back, or the chosen tiles'],
-      [['Shift+Arrows'], 'Choose a block of tiles'],
-      [['Ctrl+A'], 'Choose every tile on the table'],
-      [['Esc'], 'Let go of the choice, or take back the word being typed'],
-      [['Ctrl+D'], 'Dump the chosen tile, or else the one at the arrow, or else the only one in hand'],
-      [['Ctrl+Z'], 'Undo'],
-      [['Ctrl+Y'], 'Redo'],
-      [['Enter'], 'Peel, or Bananas'],
+      [['←', '↑', '→', '↓'], t('Move the arrow, or the chosen tiles')],
+      [['Space'], t('Turn the arrow, or flip the chosen tiles')],
+      [['A–Z'], t('Lay that tile at the arrow')],
+      [['Backspace'], t('Take the last tile back, or the chosen tiles')],
+      [['Shift+Arrows'], t('Choose a block of tiles')],
+      [['Ctrl+A'], t('Choose every tile on the table')],
+      [['Esc'], t('Let go of the choice, or take back the word being typed')],
+      [['Ctrl+D'], t('Dump the chosen tile, or else the one at the arrow, or else the only one in hand')],
+      [['Ctrl+Z'], t('Undo')],
+      [['Ctrl+Y'], t('Redo')],
+      [['Enter'], t('Peel, or Bananas')],
     ],
   },
 ];
@@ -74,83 +74,107 @@ function drafts(table: BananagramsTable): SectionDraft[] {
 
 function building({ rules: { way, bunchSize, inTurns }, seats }: BananagramsTable): SectionDraft {
   const together = [
-    `All ${bunchSize} tiles lie face up, and everyone builds one crossword.`,
-    inTurns ? 'You take turns. A turn lasts until somebody ends it.' : 'Everyone plays at once, and there is no clock.',
+    t('All {bunchSize} tiles lie face up, and everyone builds one crossword.', { bunchSize }),
+    inTurns
+      ? t('You take turns. A turn lasts until somebody ends it.')
+      : t('Everyone plays at once, and there is no clock.'),
   ];
   const apart = [
-    way === 'solitaire' && `The bunch has ${bunchSize} tiles, and the stopwatch starts at Split.`,
-    ...bySeat(seats, ({ tiles }) => `You start with ${counted(tiles, 'tile')}, face down until Split.`),
-    isRace(way) && 'Everyone builds a crossword of their own, at the same time. There are no turns.',
+    way === 'solitaire' && t('The bunch has {bunchSize} tiles, and the stopwatch starts at Split.', { bunchSize }),
+    ...bySeat(seats, ({ tiles }) => t('You start with {tiles} tiles, face down until Split.', { tiles })),
+    isRace(way) && t('Everyone builds a crossword of their own, at the same time. There are no turns.'),
   ];
   return [
     WAY_NAMES[way].title,
     ...(way === 'cooperative' ? together : apart),
-    'Words read across or down, and all must join up. Any tile can be moved at any time.',
-    ...bySeat(seats, ({ shortestWord }) => shortestWord > 2 && `Every word needs at least ${shortestWord} tiles.`),
+    t('Words read across or down, and all must join up. Any tile can be moved at any time.'),
+    ...bySeat(
+      seats,
+      ({ shortestWord }) => shortestWord > 2 && t('Every word needs at least {shortestWord} tiles.', { shortestWord }),
+    ),
   ];
 }
 
 function calls({ rules: { way, bunchSize }, seats, realTiles }: BananagramsTable): SectionDraft {
   const { peels, dumps } = WAY_RULES[way];
-  const draws = way === 'solitaire' ? 'you draw another' : 'everyone draws one more';
-  const peeling = bySeat(seats, ({ peelForMe }) =>
-    peelForMe && !realTiles
-      ? `When all your tiles are in one crossword, a peel is made for you, and ${draws}.`
-      : `When all your tiles are in one crossword, call Peel, and ${draws}.`,
-  );
+  const isAlone = way === 'solitaire';
+  const peeling = bySeat(seats, ({ peelForMe }) => {
+    if (peelForMe && !realTiles) {
+      return isAlone
+        ? t('When all your tiles are in one crossword, a peel is made for you, and you draw another.')
+        : t('When all your tiles are in one crossword, a peel is made for you, and everyone draws one more.');
+    }
+    return isAlone
+      ? t('When all your tiles are in one crossword, call Peel, and you draw another.')
+      : t('When all your tiles are in one crossword, call Peel, and everyone draws one more.');
+  });
   // The smallest bunch of Solitaire is all dealt at the start.
-  const hasBunch = way !== 'solitaire' || seats.some(({ tiles }) => tiles < bunchSize);
+  const hasBunch = !isAlone || seats.some(({ tiles }) => tiles < bunchSize);
   return [
-    'Peel and dump',
-    ...(peels && hasBunch ? peeling : ['There are no peels.']),
+    t('Peel and dump'),
+    ...(peels && hasBunch ? peeling : [t('There are no peels.')]),
     dumps && hasBunch
-      ? `You may dump a tile back in the bunch and take ${DUMP_DRAW} for it, while the bunch has that many.`
-      : 'There are no dumps.',
+      ? t('You may dump a tile back in the bunch and take {drawn} for it, while the bunch has that many.', {
+          drawn: DUMP_DRAW,
+        })
+      : t('There are no dumps.'),
   ];
 }
 
 function wrongWords({ rules: { way, checking, rotten }, seats, realTiles }: BananagramsTable): SectionDraft {
   const judged = {
-    'at-the-end': 'Words are judged only when the last tile is down.',
-    'at-peel': 'Words are judged at each peel, and a bad one holds the peel up.',
-    live: 'Each word is marked good or bad as you build.',
+    'at-the-end': t('Words are judged only when the last tile is down.'),
+    'at-peel': t('Words are judged at each peel, and a bad one holds the peel up.'),
+    live: t('Each word is marked good or bad as you build.'),
   }[checking];
   const acceptance = realTiles
-    ? 'The table may overrule the judge.'
-    : `The table has ${REVIEW_MS / 1000} seconds to accept a word that the list lacks. A computer never does.`;
+    ? t('The table may overrule the judge.')
+    : t('The table has {seconds} seconds to accept a word that the list lacks. A computer never does.', {
+        seconds: REVIEW_MS / 1000,
+      });
   const fate =
     rotten === 'out'
-      ? 'Calling Bananas with a bad word makes you a rotten banana: you are out, and the rest play on.'
-      : 'If you call Bananas with a bad word, you mend it and play on.';
+      ? t('Calling Bananas with a bad word makes you a rotten banana: you are out, and the rest play on.')
+      : t('If you call Bananas with a bad word, you mend it and play on.');
   return [
-    'Wrong words',
+    t('Wrong words'),
     judged,
-    ...(isRace(way) ? [fate, acceptance] : ['A bad word is named, and you mend it and play on.']),
+    ...(isRace(way) ? [fate, acceptance] : [t('A bad word is named, and you mend it and play on.')]),
     !realTiles && describeLookUps(checking === 'live'),
-    ...bySeat(seats, ({ hints }) => hints && 'Hints are allowed.'),
+    ...bySeat(seats, ({ hints }) => hints && t('Hints are allowed.')),
   ];
 }
 
 function theEnd({ rules: { way, tie, stalemate, rounds }, realTiles }: BananagramsTable): SectionDraft {
   if (way === 'cooperative') {
-    return ['The end', 'When every tile is in one good crossword, everyone wins. The table may agree to stop sooner.'];
+    return [
+      t('The end'),
+      t('When every tile is in one good crossword, everyone wins. The table may agree to stop sooner.'),
+    ];
   }
   if (way === 'solitaire') {
     return [
-      'The end',
-      'The watch stops when every tile is in one good crossword. There are records for the best time and the fewest words.',
-      rounds > 1 && `You play ${rounds} rounds, and try to beat your time.`,
-      'A round that is given up sets no record.',
+      t('The end'),
+      t(
+        'The watch stops when every tile is in one good crossword. There are records for the best time and the fewest words.',
+      ),
+      rounds > 1 && t('You play {rounds} rounds, and try to beat your time.', { rounds }),
+      t('A round that is given up sets no record.'),
     ];
   }
-  const when = way === 'classic' ? 'Once the bunch has fewer tiles than there are players, the' : 'The';
-  const together = realTiles ? 'come together' : 'come within a second of each other';
+  const byLength = realTiles
+    ? t('If good calls come together, the longest word wins, and then the next longest.')
+    : t('If good calls come within a second of each other, the longest word wins, and then the next longest.');
   return [
-    'The end',
-    `${when} first to use all their tiles calls Bananas, and wins if every word is good.`,
-    tie === 'first-call'
-      ? 'However close two calls are, the first good one wins.'
-      : `If good calls ${together}, the longest word wins, and then the next longest.`,
-    `If all agree to stop, the ${stalemate === 'longest-word' ? 'longest good word' : 'player with the fewest tiles unplaced'} wins. With nothing laid, nobody does.`,
+    t('The end'),
+    way === 'classic'
+      ? t(
+          'Once the bunch has fewer tiles than there are players, the first to use all their tiles calls Bananas, and wins if every word is good.',
+        )
+      : t('The first to use all their tiles calls Bananas, and wins if every word is good.'),
+    tie === 'first-call' ? t('However close two calls are, the first good one wins.') : byLength,
+    stalemate === 'longest-word'
+      ? t('If all agree to stop, the longest good word wins. With nothing laid, nobody does.')
+      : t('If all agree to stop, the player with the fewest tiles unplaced wins. With nothing laid, nobody does.'),
   ];
 }

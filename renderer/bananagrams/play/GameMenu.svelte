@@ -6,6 +6,7 @@
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import { isRace } from '../../../shared/bananagrams/setup.ts';
   import TableMenu from '../../frame/TableMenu.svelte';
+  import { t } from '../../locale/messages.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { askToConfirm } from '../../ui/dialogs.svelte.ts';
@@ -17,8 +18,8 @@
   const absent = $derived(table.seats.flatMap(({ here }, seat) => (here || game.players[seat]?.out ? [] : [seat])));
 
   function leave(): void {
-    const text = isRace(way) ? 'Your tiles go back in the bunch, and the others play on.' : 'The others play on.';
-    askToConfirm({ title: 'Leave this game?', text, yes: 'Leave', onyes: () => player.send({ type: 'leave' }) });
+    const text = isRace(way) ? t('Your tiles go back in the bunch, and the others play on.') : t('The others play on.');
+    askToConfirm({ title: t('Leave this game?'), text, yes: t('Leave'), onyes: () => player.send({ type: 'leave' }) });
   }
 </script>
 
@@ -26,19 +27,21 @@
   {#snippet children(then)}
     {#if player.seat !== undefined}
       {#if way === 'solitaire' && game.phase === 'playing'}
-        <Button icon={Flag} onclick={then(() => player.giveUp())}>Give up</Button>
+        <Button icon={Flag} onclick={then(() => player.giveUp())}>{t('Give up')}</Button>
       {/if}
       {#if way !== 'solitaire' || rounds > 1}
-        <Button icon={way === 'solitaire' ? LogOut : Handshake} onclick={then(() => player.endGame())}>End game</Button>
+        <Button icon={way === 'solitaire' ? LogOut : Handshake} onclick={then(() => player.endGame())}>
+          {t('End game')}
+        </Button>
       {/if}
     {/if}
   {/snippet}
   {#snippet more(then)}
     {#if player.seat !== undefined && table.seats.length > 1}
-      <Button icon={LogOut} onclick={then(leave)}>Leave</Button>
+      <Button icon={LogOut} onclick={then(leave)}>{t('Leave')}</Button>
       {#each absent as seat (seat)}
         <Button icon={UserMinus} onclick={then(() => client.propose({ type: 'remove', seat }, player.seat))}>
-          Remove {nameOf(seat)}
+          {t('Remove {name}', { name: nameOf(seat) })}
         </Button>
       {/each}
     {/if}

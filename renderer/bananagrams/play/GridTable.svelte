@@ -17,11 +17,13 @@
   import Tile, { type TileLook } from '../../board/Tile.svelte';
   import Viewport from '../../board/Viewport.svelte';
   import WordMark from '../../board/WordMark.svelte';
+  import { t } from '../../locale/messages.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import { focusBoard, retainFocus } from '../../ui/accessibility.ts';
   import type { Stored } from '../../ui/browser.ts';
   import { onChange } from '../../ui/on-change.svelte.ts';
   import { preferences } from '../../ui/preferences.svelte.ts';
+  import type { Mark } from '../common/marks.ts';
   import { announceArrow, squareName } from './announcements.svelte.ts';
   import { straysOf } from './blocks.ts';
   import { bringIntoView, followPartners, withTheirWords } from './follow.svelte.ts';
@@ -58,7 +60,7 @@
     children: Snippet<[camera: Camera, find: (tiles: readonly TileId[]) => void]>;
   }
 
-  /** The endless table, the hand and the tools, as three cells of the screen's grid. It needs no game behind it. */
+  /** The endless table, the hand and the tools, as three cells of a `.grid-screen`. It needs no game behind it. */
   const props: Props = $props();
   const { player, editor, savedOrder } = untrack(() => props);
   const { tray = 'shown', hasDump = false, follows = 'nobody', hinted = [], hintedTiles = [] } = $derived(props);
@@ -145,13 +147,18 @@
 
   const arrow = (row: number, col: number): Key => ({ is: 'arrow', by: { row, col }, shift: false });
   /** The endless table has no squares to swipe through, so a screen reader with no keyboard gets these as buttons. */
-  const SCREEN_READER_KEYS: Record<string, Key> = {
-    'Move left': arrow(0, -1),
-    'Move right': arrow(0, 1),
-    'Move up': arrow(-1, 0),
-    'Move down': arrow(1, 0),
-    'Say my words': { is: 'read', what: 'words' },
-  };
+  const SCREEN_READER_KEYS: readonly [string, Key][] = [
+    [t('Move left'), arrow(0, -1)],
+    [t('Move right'), arrow(0, 1)],
+    [t('Move up'), arrow(-1, 0)],
+    [t('Move down'), arrow(1, 0)],
+    [t('Say my words'), { is: 'read', what: 'words' }],
+  ];
+
+  function describeMark({ text: word, verdict }: Mark): string {
+    if (verdict === 'good') return t('{word} is a word', { word });
+    return verdict === 'bad' ? t('{word} is not in the list', { word }) : t('{word} is too short', { word });
+  }
 
   /** Returns whether the key was handled. */
   function handleKey(key: Key): boolean {
@@ -177,7 +184,7 @@
   <div
     class="overlay"
     role="application"
-    aria-label="Table"
+    aria-label={t('Table')}
     aria-describedby={helpId}
     tabindex="0"
     data-board
@@ -191,7 +198,7 @@
         style:width="{2 * reach}em"
         style:height="{2 * reach}em"
       ></div>
-      <OnSquare square={{ row: 0, col: 0 }} label="Middle of the table">
+      <OnSquare square={{ row: 0, col: 0 }} label={t('Middle of the table')}>
         <span class="centred middle"><Crosshair size="0.5em" /></span>
       </OnSquare>
       {#each layout.grid as tile (tile.id)}
@@ -201,18 +208,13 @@
           {#if holder !== undefined}{@render props.held?.(holder)}{/if}
         </OnSquare>
       {/each}
-      {#each player.marks as { text, tiles, verdict } (tiles.join())}
-        <WordMark
-          tiles={tiles.flatMap((tile) => layout.grid.find(({ id }) => id === tile) ?? [])}
-          good={verdict === 'good'}
-          label={{ good: `${text} is a word`, bad: `${text} is not in the list`, short: `${text} is too short` }[
-            verdict
-          ]}
-        />
+      {#each player.marks as mark (mark.tiles.join())}
+        {const tiles = $derived(mark.tiles.flatMap((tile) => layout.grid.find(({ id }) => id === tile) ?? []))}
+        <WordMark {tiles} good={mark.verdict === 'good'} label={describeMark(mark)} />
       {/each}
       <div class="hinted">
         {#each hinted as square (keyOf(square))}
-          <HintMarker {square} face={square.face} label="Hint at {square.row}, {square.col}" />
+          <HintMarker {square} face={square.face} label={t('Hint at {row}, {col}', square)} />
         {/each}
       </div>
       {#if editor.cursor}
@@ -220,7 +222,9 @@
         <Arrow
           {cursor}
           overTile={editor.at(cursor) !== undefined}
-          label="Arrow {cursor.direction} at {cursor.row}, {cursor.col}"
+          label={cursor.direction === 'across'
+            ? t('Arrow across at {row}, {col}', cursor)
+            : t('Arrow down at {row}, {col}', cursor)}
         />
       {/if}
       {#if drag.payload}<DropTarget square={drag.square} shape={drag.payload} />{/if}
@@ -237,7 +241,7 @@
   </div>
   <p id={helpId} hidden>{props.help}</p>
   {#if mayMove}
-    {#each Object.entries(SCREEN_READER_KEYS) as [name, key] (name)}
+    {#each SCREEN_READER_KEYS as [name, key] (name)}
       <button class="sr-only" tabindex="-1" onclick={() => handleKey(key)}>{name}</button>
     {/each}
   {/if}
@@ -287,6 +291,19 @@
 {/if}
 
 <style>
+  :global(main.grid-screen) {
+    --edge: clamp(4px, 1.2vw - 2px, 1rem);
+    grid-template: 'top' auto 'table' minmax(0, 1fr) 'hand' auto 'tools' auto / minmax(0, 1fr);
+    gap: 0.45rem;
+    @media (min-width: 1100px) {
+      grid-template: 'top top' auto 'table table' minmax(0, 1fr) 'hand tools' auto / minmax(0, 1fr) 30rem;
+      gap: 0.75rem;
+      padding-block: 0.75rem;
+    }
+    @media (orientation: landscape) and (max-height: 500px) {
+      grid-template: 'table top' auto 'table hand' minmax(0, 1fr) 'table tools' auto / minmax(0, 1fr) 19.6rem;
+    }
+  }
   .felt {
     position: relative;
     grid-area: table;

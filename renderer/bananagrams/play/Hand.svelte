@@ -2,8 +2,10 @@
   import type { Tile as Held, TileId } from '../../../shared/bananagrams/model.ts';
   import { claimTouches, contains, pressable, type Point, type Press } from '../../board/pointer.ts';
   import Tile, { type TileLook } from '../../board/Tile.svelte';
+  import { t } from '../../locale/messages.ts';
   import { rovingFocus } from '../../ui/accessibility.ts';
   import { preferences } from '../../ui/preferences.svelte.ts';
+  import { countTiles } from '../common/wording.ts';
   import { slotKey, tierOf, type HandOrder } from './hand-order.ts';
 
   interface Props {
@@ -51,7 +53,7 @@
     <div
       class="slots"
       role="group"
-      aria-label="Your hand"
+      aria-label={t('Your hand')}
       bind:this={tray}
       {@attach rovingFocus}
       style:font-size="{size}px"
@@ -60,7 +62,7 @@
     >
       {#each stacks as { key, slot, top, count }, index (key)}
         <button
-          aria-label="{top.face || 'Face down'}{count > 1 ? `, ${count} tiles` : ''}"
+          aria-label="{top.face || t('Face down')}{count > 1 ? `, ${countTiles(count)}` : ''}"
           tabindex={index === 0 ? 0 : -1}
           aria-pressed={lookOf(top.id) === 'chosen'}
           style:translate="{slot % columns}em {-tierOf(order, Math.floor(slot / columns), columns)}em"

@@ -4,12 +4,13 @@
   import type { Announcement } from '../../../shared/bananagrams/model.ts';
   import { itemAt } from '../../../shared/base/lists.ts';
   import type { Seat } from '../../../shared/core/game.ts';
+  import { t } from '../../locale/messages.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { burst } from '../../ui/confetti.ts';
   import { onChange } from '../../ui/on-change.svelte.ts';
   import { playSound } from '../../ui/sounds.ts';
-  import Burst from '../common/Burst.svelte';
+  import Burst, { CALLS } from '../common/Burst.svelte';
   import { describeAnnouncement } from '../common/wording.ts';
   import { isSerious } from './announcements.svelte.ts';
 
@@ -24,7 +25,7 @@
   const { client, me, leader }: { client: TableClient<Bananagrams>; me: Seat | undefined; leader: Seat | undefined } =
     $props();
   const { game, table, nameOf } = $derived(client);
-  const CALLS: Partial<Record<Announcement['type'], string>> = { split: 'SPLIT', peel: 'PEEL', bananas: 'BANANAS' };
+  const calls: Partial<Record<Announcement['type'], string>> = CALLS;
   const COLOURS = ['--accent', '--banana-deep', '--on-premium', '--double-letter', '--seat-2'];
   let moment = $state.raw<Moment>();
   /** Apart from the rest, since a new leader is often about to peel. */
@@ -37,7 +38,7 @@
       for (const news of game.happenings.filter((one) => one.number > lastNumber && !isSerious(one))) {
         const text = describeAnnouncement(news, game, nameOf);
         const seat = 'seat' in news ? news.seat : undefined;
-        if (text !== undefined) moment = { text, seat, call: CALLS[news.type] };
+        if (text !== undefined) moment = { text, seat, call: calls[news.type] };
         else if (news.type === 'peel') moment = { text: '', seat: undefined, call: CALLS.peel };
       }
     },
@@ -72,7 +73,7 @@
       </div>
     {/if}
   {/key}
-  <div role="status" aria-label="News">
+  <div role="status" aria-label={t('News')}>
     {#key moment}
       {#if moment?.text}
         <p class={['one-row fades', { 'sr-only': moment.call === CALLS.split, brief: moment.call }]}>
@@ -81,12 +82,12 @@
       {/if}
     {/key}
   </div>
-  <div class="lead" role="status" aria-label="The lead">
+  <div class="lead" role="status" aria-label={t('The lead')}>
     {#key newLeader}
       {#if newLeader !== undefined}
         <p class="one-row fades">
           <Avatar {...itemAt(table.seats, newLeader)} />
-          {newLeader === me ? 'You take the lead' : `${nameOf(newLeader)} takes the lead`}
+          {newLeader === me ? t('You take the lead') : t('{name} takes the lead', { name: nameOf(newLeader) })}
         </p>
       {/if}
     {/key}

@@ -9,6 +9,7 @@
   import type { TileId } from '../../../shared/bananagrams/model.ts';
   import type { Seat } from '../../../shared/core/game.ts';
   import type { Camera } from '../../board/camera.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import AddWord from '../../table/AddWord.svelte';
   import type { TableClient } from '../../table/client.svelte.ts';
   import { describeHint } from '../../table/hints.svelte.ts';
@@ -69,37 +70,41 @@
 
 {#if showsTip && !hint}
   <p class="tip">
-    Drag tiles here, or tap a square and then tiles{matchMedia('(hover: hover)').matches ? ', or just type' : ''}.
+    {matchMedia('(hover: hover)').matches
+      ? t('Drag tiles here, or tap a square and then tiles, or just type.')
+      : t('Drag tiles here, or tap a square and then tiles.')}
   </p>
 {/if}
 <div class={['messages', { low: isLow }]}>
   {#if table.ghost && game.phase === 'playing'}
     {const elapsed = $derived(client.now - (game.splitAt ?? 0))}
     <div class="ghost-race">
-      {@render lane('You', User, placedCount(layout))}
-      {@render lane('Your best run', Ghost, table.ghost.findLast(({ time }) => time <= elapsed)?.placed ?? 0)}
+      {@render lane(t('You'), User, placedCount(layout))}
+      {@render lane(t('Your best run'), Ghost, table.ghost.findLast(({ time }) => time <= elapsed)?.placed ?? 0)}
     </div>
   {/if}
-  <div role="status" aria-label="Hint">
+  <div role="status" aria-label={t('Hint')}>
     {#if hint}<p class="card one-row small"><Lightbulb size={18} />{hint}</p>{/if}
   </div>
   <div class="one-row">
-    <div role="status" aria-label="What next">
+    <div role="status" aria-label={t('What next')}>
       {#if holdUp && !hint}<p class="card small">{holdUp.text}</p>{/if}
     </div>
     {#if holdUp && holdUp.tiles.length > 0 && !hint && onfind}
-      <Button icon={LocateFixed} label="Find it on the table" onclick={() => onfind(holdUp.tiles)} />
+      <Button icon={LocateFixed} label={t('Find it on the table')} onclick={() => onfind(holdUp.tiles)} />
     {/if}
   </div>
   {#if seat !== undefined && game.phase === 'playing'}
     <div class="one-row offers">
       {#if player.missingWords.length > 0}<AddWord {client} {seat} words={player.missingWords} />{/if}
       {#if game.lastPlayer === seat}
-        <Button look="primary" onclick={() => player.send({ type: 'take-win' })}>Last one in: take the win</Button>
+        <Button look="primary" onclick={() => player.send({ type: 'take-win' })}>
+          {t('Last one in: take the win')}
+        </Button>
       {:else if holdUp?.offersWayOut && game.rules.way === 'solitaire'}
-        <Button icon={Flag} onclick={() => player.giveUp()}>Give up</Button>
+        <Button icon={Flag} onclick={() => player.giveUp()}>{t('Give up')}</Button>
       {:else if holdUp?.offersWayOut}
-        <Button icon={Flag} onclick={() => player.endGame()}>End game</Button>
+        <Button icon={Flag} onclick={() => player.endGame()}>{t('End game')}</Button>
       {/if}
     </div>
   {/if}

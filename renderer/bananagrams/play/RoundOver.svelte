@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
+  import { t } from '../../locale/messages.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Rounds from '../results/Rounds.svelte';
@@ -8,18 +9,22 @@
   /** Between the rounds of Solitaire. It stands where the hand was, so that the grid stays in view. */
   const { client, player }: { client: TableClient<Bananagrams>; player: LocalPlayer } = $props();
   const { rounds, rules } = $derived(client.game);
-  const round = $derived(`Round ${rounds.length} of ${rules.rounds}`);
+  const numbers = $derived({ round: rounds.length, rounds: rules.rounds });
 </script>
 
-<section class="stack" aria-label="Between rounds">
+<section class="stack" aria-label={t('Between rounds')}>
   <div class="row">
-    <h2>{rounds.at(-1)?.finished ? `Bananas! ${round} done` : `${round} given up`}</h2>
+    <h2>
+      {rounds.at(-1)?.finished
+        ? t('Bananas! Round {round} of {rounds} done', numbers)
+        : t('Round {round} of {rounds} given up', numbers)}
+    </h2>
     {#if player.seat !== undefined}
-      <Button look="primary" onclick={() => player.send({ type: 'next-round' })}>Next round</Button>
+      <Button look="primary" onclick={() => player.send({ type: 'next-round' })}>{t('Next round')}</Button>
     {/if}
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="times" role="group" aria-label="Times" tabindex="0" data-scrolls><Rounds {client} /></div>
+  <div class="times" role="group" aria-label={t('Times')} tabindex="0" data-scrolls><Rounds {client} /></div>
 </section>
 
 <style>

@@ -2,6 +2,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import { useHost } from '../../link/host-client.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import NextGame from '../../table/NextGame.svelte';
   import Watching from '../../table/Watching.svelte';
@@ -49,15 +50,19 @@
       {#if isSolitaire && client.seats.length > 0 && table.next === null}
         {const dealCode = $derived(game.rounds[0]?.dealCode ?? null)}
         <Button onclick={() => void client.rematch({ options: { ...table.options, dealCode } })}>
-          Same deal again
+          {t('Same deal again')}
         </Button>
       {/if}
-      <NextGame {client} options={{ ...table.options, dealCode: null }} again={isSolitaire ? 'New deal' : 'Rematch'} />
+      <NextGame
+        {client}
+        options={{ ...table.options, dealCode: null }}
+        again={isSolitaire ? t('New deal') : undefined}
+      />
     </Results>
   </main>
   <Notice />
 {:else}
-  <main class="tabletop playing banana">
+  <main class="tabletop grid-screen banana">
     <h1 class="sr-only">Bananagrams</h1>
     <div class="top">
       <Counters {client} />
@@ -67,19 +72,17 @@
       {#if props.menu}{@render props.menu()}{:else}<GameMenu {client} {player} />{/if}
     </div>
     {#if game.layout}
-      {#key game.rounds.length}<Table {client} {player}>
-          {#snippet children(camera, onfind)}<Overlays
-              {client}
-              {player}
-              leader={lead.seat}
-              {camera}
-              {onfind}
-            />{/snippet}
-        </Table>{/key}
+      {#key game.rounds.length}
+        <Table {client} {player}>
+          {#snippet children(camera, onfind)}
+            <Overlays {client} {player} leader={lead.seat} {camera} {onfind} />
+          {/snippet}
+        </Table>
+      {/key}
     {:else}
       <div class="spectating">
         <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-        <div class="lanes" role="group" aria-label="The race" tabindex="0">
+        <div class="lanes" role="group" aria-label={t('The race')} tabindex="0">
           <Players {game} seats={table.seats} {me} leader={lead.seat} lanes />
         </div>
         <Overlays {client} {player} leader={lead.seat} />
@@ -90,7 +93,7 @@
     {:else if client.seats.length === 0}
       <div class="foot"><Watching {table} /></div>
     {:else if player.seat === undefined}
-      <p class="foot card out">You are out of this game. Stay to see how it ends.</p>
+      <p class="foot card out">{t('You are out of this game. Stay to see how it ends.')}</p>
     {/if}
   </main>
 {/if}
@@ -100,11 +103,6 @@
     max-width: 80rem;
     margin: auto;
     padding: clamp(0.75rem, 3vmin, 2rem);
-  }
-  .playing {
-    --edge: clamp(4px, 1.2vw - 2px, 1rem);
-    grid-template: 'top' auto 'table' minmax(0, 1fr) 'hand' auto 'tools' auto / minmax(0, 1fr);
-    gap: 0.45rem;
   }
   .top {
     display: flex;
@@ -135,20 +133,12 @@
     text-align: center;
   }
   @media (min-width: 1100px) {
-    .playing {
-      grid-template: 'top top' auto 'table table' minmax(0, 1fr) 'hand tools' auto / minmax(0, 1fr) 27rem;
-      gap: 0.75rem;
-      padding-block: 0.75rem;
-    }
     .top {
       gap: 0.75rem;
       font-size: 1.25rem;
     }
   }
   @media (orientation: landscape) and (max-height: 500px) {
-    .playing {
-      grid-template: 'table top' auto 'table hand' minmax(0, 1fr) 'table tools' auto / minmax(0, 1fr) 19.6rem;
-    }
     .foot {
       grid-area: hand-start / 2 / tools-end / -1;
       align-self: end;

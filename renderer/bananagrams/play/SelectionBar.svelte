@@ -6,6 +6,7 @@
   import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
+  import { plural, t } from '../../locale/messages.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import type { GridEditor } from './grid-editor.svelte.ts';
@@ -19,21 +20,23 @@
   <div
     class={['on-felt', { atTop }]}
     role="toolbar"
-    aria-label={editor.block.length > 0 ? `${editor.block.length} chosen` : 'Arrow'}
+    aria-label={editor.block.length > 0 ? plural(editor.block.length, '{count} chosen', '{count} chosen') : t('Arrow')}
   >
     {#if editor.block.length > 0}
-      <Button look="tool" icon={CornerRightDown} shortcut="Space" onclick={() => editor.turn()}>Flip</Button>
-      <Button look="tool" icon={ArrowDownToLine} shortcut="Backspace" onclick={() => editor.takeBack()}>To hand</Button>
-      <Button look="tool" icon={Grid3x3} shortcut="Control+A" onclick={() => editor.chooseAll()}>All</Button>
+      <Button look="tool" icon={CornerRightDown} shortcut="Space" onclick={() => editor.turn()}>{t('Flip')}</Button>
+      <Button look="tool" icon={ArrowDownToLine} shortcut="Backspace" onclick={() => editor.takeBack()}>
+        {t('To hand')}
+      </Button>
+      <Button look="tool" icon={Grid3x3} shortcut="Control+A" onclick={() => editor.chooseAll()}>{t('All')}</Button>
     {:else}
-      <Button look="tool" icon={CornerRightDown} shortcut="Space" onclick={() => editor.turn()}>Turn</Button>
-      <Button look="tool" icon={Delete} shortcut="Backspace" onclick={() => editor.takeBack()}>Back</Button>
-      <Button look="tool" icon={Undo2} shortcut="Escape" onclick={() => editor.recall()}>Recall</Button>
+      <Button look="tool" icon={CornerRightDown} shortcut="Space" onclick={() => editor.turn()}>{t('Turn')}</Button>
+      <Button look="tool" icon={Delete} shortcut="Backspace" onclick={() => editor.takeBack()}>{t('Back')}</Button>
+      <Button look="tool" icon={Undo2} shortcut="Escape" onclick={() => editor.recall()}>{t('Recall')}</Button>
     {/if}
     {#if lookUp.isOpen && editor.words.length > 0}
-      <Button look="tool" icon={BookOpen} shortcut="?" onclick={() => lookUp.show(editor.words)}>Meaning</Button>
+      <Button look="tool" icon={BookOpen} shortcut="?" onclick={() => lookUp.show(editor.words)}>{t('Meaning')}</Button>
     {/if}
-    <Button look="tool" icon={X} onclick={() => editor.deselect()}>Done</Button>
+    <Button look="tool" icon={X} onclick={() => editor.deselect()}>{t('Done')}</Button>
   </div>
 {/if}
 

@@ -2,6 +2,7 @@
   import { untrack, type ComponentProps } from 'svelte';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
+  import { t } from '../../locale/messages.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import HintButton from '../../table/HintButton.svelte';
   import Button from '../../ui/Button.svelte';
@@ -62,7 +63,7 @@
     <span
       class="overlay held"
       role="img"
-      aria-label="Held by {client.nameOf(holder)}"
+      aria-label={t('Held by {name}', { name: client.nameOf(holder) })}
       style:border-color="var(--seat-{table.seats[holder]?.colour})"
     ></span>
   {/snippet}
@@ -78,7 +79,7 @@
   {#snippet call()}
     {#if game.nextCall}
       <Button look="primary" shortcut="Enter" disabledBecause={player.whyNotCall} onclick={() => player.call()}>
-        {game.nextCall === 'peel' ? 'Peel' : 'Bananas'}
+        {game.nextCall === 'peel' ? t('Peel') : t('Bananas')}
       </Button>
     {:else if game.turn}
       {const { number, seat } = $derived(game.turn)}
@@ -86,7 +87,7 @@
         look={seat === player.seat ? 'primary' : 'plain'}
         onclick={() => player.send({ type: 'end-turn', turn: number })}
       >
-        {seat === player.seat ? 'End turn' : 'Skip them'}
+        {seat === player.seat ? t('End turn') : t('Skip them')}
       </Button>
     {/if}
   {/snippet}

@@ -6,6 +6,7 @@
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { Snippet } from 'svelte';
   import { contains, type Point } from '../../board/pointer.ts';
+  import { t } from '../../locale/messages.ts';
   import Button from '../../ui/Button.svelte';
   import type { GridEditor } from './grid-editor.svelte.ts';
   import type { GridPlayer } from './input.svelte.ts';
@@ -24,8 +25,6 @@
 
   let { player, editor, hasDump, call, isBoxSelecting = $bindable(), dumping, onsort, ondump }: Props = $props();
   let dumpButton: HTMLElement | undefined = $state();
-  const whyNot = (isEmpty: boolean, what: string): string | undefined =>
-    player.whyNotMove ?? (isEmpty ? `There is nothing to ${what}.` : undefined);
 
   export function isOverDump(point: Point): boolean {
     return dumpButton ? contains(dumpButton.getBoundingClientRect(), point, 4) : false;
@@ -37,28 +36,30 @@
     look="tool"
     icon={Undo2}
     shortcut="Control+Z"
-    disabledBecause={whyNot(editor.history.undos.length === 0, 'undo')}
+    disabledBecause={player.whyNotMove ??
+      (editor.history.undos.length > 0 ? undefined : t('There is nothing to undo.'))}
     onclick={() => editor.undo()}
   >
-    Undo
+    {t('Undo')}
   </Button>
   <Button
     look="tool"
     icon={Redo2}
     shortcut="Control+Y"
-    disabledBecause={whyNot(editor.history.redos.length === 0, 'redo')}
+    disabledBecause={player.whyNotMove ??
+      (editor.history.redos.length > 0 ? undefined : t('There is nothing to redo.'))}
     onclick={() => editor.redo()}
   >
-    Redo
+    {t('Redo')}
   </Button>
   <Button look="tool" icon={SquareDashed} pressed={isBoxSelecting} onclick={() => (isBoxSelecting = !isBoxSelecting)}>
-    Select
+    {t('Select')}
   </Button>
-  <Button look="tool" icon={ArrowDownAZ} onclick={onsort}>Sort</Button>
+  <Button look="tool" icon={ArrowDownAZ} onclick={onsort}>{t('Sort')}</Button>
   {#if hasDump}
     <span class={{ dumping }} bind:this={dumpButton}>
       <Button look="tool" icon={Recycle} disabledBecause={player.whyNotDump} shortcut="Control+D" onclick={ondump}>
-        Dump
+        {t('Dump')}
       </Button>
     </span>
   {/if}

@@ -5,6 +5,7 @@
   import Scan from '@lucide/svelte/icons/scan';
   import type { Square } from '../../../shared/grid/grid.ts';
   import type { Camera } from '../../board/camera.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import Button from '../../ui/Button.svelte';
 
   /** The zoom buttons, and a mark on each edge beyond which tiles lie. */
@@ -12,24 +13,28 @@
 
   const beyond = $derived.by(() => {
     const points = tiles.map((tile) => camera.toPixels(tile));
-    return Object.entries({
-      above: points.filter(({ y }) => y < 0).length,
-      below: points.filter(({ y }) => y > camera.height).length,
-      left: points.filter(({ x }) => x < 0).length,
-      right: points.filter(({ x }) => x > camera.width).length,
-    }).filter(([, count]) => count > 0);
+    const above = points.filter(({ y }) => y < 0).length;
+    const below = points.filter(({ y }) => y > camera.height).length;
+    const left = points.filter(({ x }) => x < 0).length;
+    const right = points.filter(({ x }) => x > camera.width).length;
+    return [
+      { side: 'above', count: above, label: t('{above} out of sight, above', { above }) },
+      { side: 'below', count: below, label: t('{below} out of sight, below', { below }) },
+      { side: 'left', count: left, label: t('{left} out of sight, left', { left }) },
+      { side: 'right', count: right, label: t('{right} out of sight, right', { right }) },
+    ].filter(({ count }) => count > 0);
   });
 </script>
 
-{#each beyond as [side, count] (side)}
-  <span class={['mark', side]} role="img" aria-label="{count} out of sight, {side}">
+{#each beyond as { side, count, label } (side)}
+  <span class={['mark', side]} role="img" aria-label={label}>
     <ChevronUp size={16} strokeWidth={3.5} />{count}
   </span>
 {/each}
 <div class="zoom on-felt">
-  <Button icon={Scan} label="Fit to view" onclick={onfit} />
-  <Button icon={Plus} label="Zoom in" onclick={() => camera.zoomBy(1.25)} />
-  <Button icon={Minus} label="Zoom out" onclick={() => camera.zoomBy(0.8)} />
+  <Button icon={Scan} label={t('Fit to view')} onclick={onfit} />
+  <Button icon={Plus} label={t('Zoom in')} onclick={() => camera.zoomBy(1.25)} />
+  <Button icon={Minus} label={t('Zoom out')} onclick={() => camera.zoomBy(0.8)} />
 </div>
 
 <style>

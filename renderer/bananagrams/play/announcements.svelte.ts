@@ -4,10 +4,10 @@ import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
 import type { Square } from '../../../shared/grid/grid.ts';
 import type { Key } from '../../board/keyboard.ts';
 import { describeNeighbours, describeWords } from '../../board/words.ts';
+import { plural, t } from '../../locale/messages.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
-import { announceHints } from '../../table/hints.svelte.ts';
 import { announce } from '../../ui/accessibility.ts';
-import { counted, listed } from '../../ui/format.ts';
+import { listed } from '../../ui/format.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { onChange } from '../../ui/on-change.svelte.ts';
 import { playSound, type Sound } from '../../ui/sounds.ts';
@@ -16,11 +16,12 @@ import { straysOf } from './blocks.ts';
 import type { GridEditor } from './grid-editor.svelte.ts';
 import type { LocalPlayer } from './player.svelte.ts';
 
-export const TABLE_HELP =
-  'Arrow keys move, Space turns, letters lay tiles and Enter peels. 1 reads your hand, 2 your words and 3 the race.';
+export const TABLE_HELP = t(
+  'Arrow keys move, Space turns, letters lay tiles and Enter peels. 1 reads your hand, 2 your words and 3 the race.',
+);
 
-export function squareName({ row, col }: Square): string {
-  return `row ${row}, column ${col}`;
+export function squareName(square: Square): string {
+  return t('row {row}, column {col}', square);
 }
 
 function spokenTiles(tiles: readonly Tile[]): string {
@@ -32,25 +33,45 @@ function spokenTiles(tiles: readonly Tile[]): string {
 export function announceArrow(editor: GridEditor, layout: () => Layout): void {
   onChange(() => {
     const { block, chosen, cursor } = editor;
-    if (block[0])
-      return `${listed(editor.words) || spokenTiles(block)}, ${block.length} chosen, at ${squareName(block[0])}.`;
-    if (chosen[0]) return `${chosen[0].face} chosen.`;
+    if (block[0]) {
+      const values = { tiles: listed(editor.words) || spokenTiles(block), square: squareName(block[0]) };
+      return plural(
+        block.length,
+        '{tiles}, {count} chosen, at {square}.',
+        '{tiles}, {count} chosen, at {square}.',
+        values,
+      );
+    }
+    if (chosen[0]) return t('{face} chosen.', chosen[0]);
     if (!cursor) return '';
-    const around = describeNeighbours(layout().grid, cursor);
-    return `${editor.at(cursor)?.face ?? 'Empty'}, ${around && `${around}, `}${squareName(cursor)}, arrow ${cursor.direction}.`;
+    const parts = [
+      editor.at(cursor)?.face ?? t('Empty'),
+      describeNeighbours(layout().grid, cursor),
+      squareName(cursor),
+      cursor.direction === 'across' ? t('arrow across') : t('arrow down'),
+    ];
+    return `${parts.filter(Boolean).join(', ')}.`;
   }, announce);
 }
 
 export function describeGrid(layout: Layout, badWords: readonly Word[]): string {
   const ids = straysOf(layout);
-  const strays = layout.grid.filter(({ id }) => ids.has(id));
-  const apart = strays[0] ? ` ${counted(strays.length, 'tile')} not joined, at ${squareName(strays[0])}.` : '';
-  const bad = badWords.length > 0 ? ` Not in the list: ${listed(badWords.map(({ text }) => text))}.` : '';
-  return `${describeWords(layout.grid, squareName)}${apart}${bad}`;
+  const stray = layout.grid.find(({ id }) => ids.has(id));
+  const sentences = [
+    describeWords(layout.grid, squareName),
+    stray &&
+      plural(ids.size, '{count} tile not joined, at {square}.', '{count} tiles not joined, at {square}.', {
+        square: squareName(stray),
+      }),
+    badWords.length > 0 && t('Not in the list: {words}.', { words: listed(badWords.map(({ text }) => text)) }),
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
 export function describeHand({ hand }: Layout): string {
-  return hand.length === 0 ? 'No tiles in hand.' : `${hand.length} in hand: ${spokenTiles(hand)}.`;
+  return hand.length === 0
+    ? t('No tiles in hand.')
+    : t('{inHand} in hand: {letters}.', { inHand: hand.length, letters: spokenTiles(hand) });
 }
 
 /** Announces draws to a screen reader. Returns the handler for the keys that read out more. */
@@ -67,20 +88,22 @@ export function announceGame(
     (now, before) => {
       const known = new Set([...(before?.hand ?? []), ...(before?.grid ?? [])].map(({ id, face }) => face && id));
       const drawn = now?.hand.filter(({ id, face }) => face !== '' && !known.has(id)) ?? [];
-      if (drawn.length > 0) announce(`You drew ${spokenTiles(drawn)}.`);
+      if (drawn.length > 0) announce(t('You drew {letters}.', { letters: spokenTiles(drawn) }));
     },
   );
   onChange(
     () => (player.whyNotCall === undefined ? game.nextCall : null),
-    (call) => call && announce(call === 'peel' ? 'Ready to peel.' : 'Ready for Bananas.'),
+    (call) => call && announce(call === 'peel' ? t('Ready to peel.') : t('Ready for Bananas.')),
   );
 
   function describeRace(): string {
-    const players = game.players.map(
-      ({ out, inHand }, seat) => `${nameOf(seat)} ${out ? 'is out' : `has ${inHand} in hand`}.`,
-    );
-    if (game.rules.way === 'cooperative') return `${counted(layout.hand.length, 'tile')} to place.`;
-    return [...(WAY_RULES[game.rules.way].dumps ? [`${game.bunch} in the bunch.`] : []), ...players].join(' ');
+    if (game.rules.way === 'cooperative')
+      return plural(layout.hand.length, '{count} tile to place.', '{count} tiles to place.');
+    const players = game.players.map(({ out, inHand }, seat) => {
+      const name = nameOf(seat);
+      return out ? t('{name} is out.', { name }) : t('{name} has {inHand} in hand.', { name, inHand });
+    });
+    return [...(WAY_RULES[game.rules.way].dumps ? [t('{bunch} in the bunch.', game)] : []), ...players].join(' ');
   }
 
   return ({ what }) => {
@@ -104,12 +127,6 @@ export const isSerious = ({ type }: Announcement): boolean => ['rotten', 'left',
 
 /** Plays a sound or shows a notice when the game changes. Peels come too often to get a notice. */
 export function playCues(client: TableClient<Bananagrams>): void {
-  announceHints(
-    () => client.game.hintsTaken,
-    () => client.seats,
-    client.nameOf,
-  );
-
   onChange(
     () => client.game.happenings.at(-1)?.number ?? 0,
     (_, lastNumber) => {

@@ -6,6 +6,7 @@ import { isWithin } from '../../board/camera.svelte.ts';
 import { animateTiles } from '../../board/drag.svelte.ts';
 import { KeyboardInput, pastTiles, pointedAt, turned, type Cursor, type TypingTarget } from '../../board/keyboard.ts';
 import { allWords, wordsThrough } from '../../board/words.ts';
+import { t } from '../../locale/messages.ts';
 import type { Stored } from '../../ui/browser.ts';
 import { sameValue } from '../../ui/form/choices.ts';
 import { notify } from '../../ui/notice.svelte.ts';
@@ -104,10 +105,11 @@ export class GridEditor implements TypingTarget {
 
   /** `start` is where to begin if there is no arrow yet. */
   type(letter: string, alphabet: Alphabet, start: Square): void {
-    if (!this.cursor && this.#layout().grid.length > 0) return notify('Click a square first, or use the arrow keys.');
+    if (!this.cursor && this.#layout().grid.length > 0)
+      return notify(t('Click a square first, or use the arrow keys.'));
     if (!this.cursor) this.#setCursor({ ...start, direction: 'across' });
     const missing = this.#keyboard.type(letter, false, alphabet);
-    if (missing) notify(`You have no ${missing.face} in hand.`, 'refusal');
+    if (missing) notify(t('You have no {face} in hand.', missing), 'refusal');
   }
 
   lay(face: Face): boolean {
@@ -188,7 +190,7 @@ export class GridEditor implements TypingTarget {
   /** Reverses a step of one list, and adds the reversal to the other. */
   #reverse(steps: readonly Step[], reversed: readonly Step[]): [readonly Step[], readonly Step[]] {
     const { move, rest, passedOver } = latestReversal(steps, this.#layout(), this.#isHeld);
-    if (passedOver) notify('A move was passed over: someone has used its tile or its square since.');
+    if (passedOver) notify(t('A move was passed over: someone has used its tile or its square since.'));
     const step = this.#apply(move);
     return [rest, step ? [...reversed, step] : reversed];
   }

@@ -36,7 +36,7 @@ export function arrange(order: HandOrder, hand: readonly Tile[], mayStack: boole
   return isSame ? order : { ...order, slots: trimmed, laidOut: order.laidOut || trimmed.length };
 }
 
-/** In alphabetical order, with no gaps. */
+/** In alphabetical order, with no gaps. Spanish order suits every tile set, and puts Ñ after N. */
 export function sorted(order: HandOrder, hand: readonly Tile[]): HandOrder {
   const inOrder = hand.toSorted((a, b) => a.face.localeCompare(b.face, 'es'));
   const slots = [...new Set(inOrder.map((tile) => slotKey(order, tile)))];

@@ -2,7 +2,8 @@ import type { ShownHint } from '../../../shared/bananagrams/advice.ts';
 import { tilesOf } from '../../../shared/bananagrams/layout.ts';
 import type { Layout, TileId } from '../../../shared/bananagrams/model.ts';
 import type { Square } from '../../../shared/grid/grid.ts';
-import { counted, listed } from '../../ui/format.ts';
+import { plural, t } from '../../locale/messages.ts';
+import { listed } from '../../ui/format.ts';
 import { describeTooShort } from '../common/wording.ts';
 
 const faceOf = (layout: Layout, tile: TileId): string => tilesOf(layout).find(({ id }) => id === tile)?.face ?? '';
@@ -32,20 +33,29 @@ export function hintTiles(advice: ShownHint): TileId[] {
 export function describeAdvice(advice: ShownHint, layout: Layout, shortestWord: number): string {
   switch (advice.kind) {
     case 'where':
-      return `There is room here for a word that uses ${counted(advice.count, 'tile')}.`;
+      return plural(
+        advice.count,
+        'There is room here for a word that uses {count} tile.',
+        'There is room here for a word that uses {count} tiles.',
+      );
     case 'start':
-      return `Start with ${faceOf(layout, advice.tile)}, and lay ${counted(advice.count, 'tile')} in all.`;
+      return plural(
+        advice.count,
+        'Start with {face}, and lay {count} tile in all.',
+        'Start with {face}, and lay {count} tiles in all.',
+        { face: faceOf(layout, advice.tile) },
+      );
     case 'move':
-      return `Try ${listed(advice.words)}.`;
+      return t('Try {words}.', { words: listed(advice.words) });
     case 'bad-word':
       return advice.word.tiles.length < shortestWord
         ? describeTooShort({ words: [advice.word], shortestWord })
-        : `${advice.word.text} is not in the word list.`;
+        : t('{word} is not in the word list.', { word: advice.word.text });
     case 'dump':
-      return `No word turned up. Try dumping the ${faceOf(layout, advice.tile)}.`;
+      return t('No word turned up. Try dumping the {face}.', { face: faceOf(layout, advice.tile) });
     case 'ready':
-      return 'Your grid is whole, and every word is good.';
+      return t('Your grid is whole, and every word is good.');
     case 'none':
-      return 'No word turned up. Try taking some of the grid apart.';
+      return t('No word turned up. Try taking some of the grid apart.');
   }
 }

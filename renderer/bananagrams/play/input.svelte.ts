@@ -7,6 +7,7 @@ import type { Camera } from '../../board/camera.svelte.ts';
 import { animateTiles, Drag, type Drop } from '../../board/drag.svelte.ts';
 import type { Key } from '../../board/keyboard.ts';
 import type { Point, Press } from '../../board/pointer.ts';
+import { t } from '../../locale/messages.ts';
 import { sameValue } from '../../ui/form/choices.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { describeRefusal } from '../../ui/refusals.ts';
@@ -114,7 +115,7 @@ export class TableInput {
     const pointed = cursor && this.#editor.at(cursor);
     const [tile, other] = chosen.length > 0 ? chosen : pointed ? [pointed] : this.#player.layout.hand;
     if (tile && !other) this.#player.dump?.(tile.id);
-    else notify('Drag a tile to Dump, or choose one first. You give it up and draw three.');
+    else notify(t('Drag a tile to Dump, or choose one first. You give it up and draw three.'));
   }
 
   /** If the player may not touch this, a press that only shows the reason. */

@@ -5,6 +5,7 @@ import type { Layout, Move, TileId, Word } from '../../../shared/bananagrams/mod
 import type { Command, View } from '../../../shared/bananagrams/schemas.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import type { Refusal } from '../../../shared/protocol/refusals.ts';
+import { t } from '../../locale/messages.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 import { askToConfirm } from '../../ui/dialogs.svelte.ts';
 import { notify } from '../../ui/notice.svelte.ts';
@@ -52,7 +53,7 @@ export class LocalPlayer {
     const problem = callProblem(this.layout, this.shortestWord);
     const isWaiting = this.#client.pending.some(({ type }) => type === 'peel' || type === 'bananas' || type === 'dump');
     return (
-      this.whyNotMove ?? (problem && describeRefusal(problem)) ?? (isWaiting ? 'Waiting for the host.' : undefined)
+      this.whyNotMove ?? (problem && describeRefusal(problem)) ?? (isWaiting ? t('Waiting for the host.') : undefined)
     );
   });
 
@@ -63,8 +64,11 @@ export class LocalPlayer {
   get whyNotDump(): string | undefined {
     const { canDump, bunch: left, rules } = this.#game;
     if (this.whyNotMove !== undefined || canDump) return this.whyNotMove;
-    const wayOut = rules.way === 'solitaire' ? 'you are stuck, Give up' : 'everyone is stuck, End game';
-    return `${describeRefusal({ code: 'bunch-too-small', needed: DUMP_DRAW, left })} If ${wayOut} is in the menu.`;
+    const wayOut =
+      rules.way === 'solitaire'
+        ? t('If you are stuck, Give up is in the menu.')
+        : t('If everyone is stuck, End game is in the menu.');
+    return `${describeRefusal({ code: 'bunch-too-small', needed: DUMP_DRAW, left })} ${wayOut}`;
   }
 
   /** The grid's words that the host has said the list lacks, and that have not been voted in since. */
@@ -115,7 +119,12 @@ export class LocalPlayer {
   /** Gives up a round of Solitaire, once the player has confirmed it. */
   giveUp(): void {
     const onyes = (): void => this.send({ type: 'give-up' });
-    askToConfirm({ title: 'Give up?', text: 'You see how far you got. It sets no record.', yes: 'Give up', onyes });
+    askToConfirm({
+      title: t('Give up?'),
+      text: t('You see how far you got. It sets no record.'),
+      yes: t('Give up'),
+      onyes,
+    });
   }
 
   /** Asks the table to end the game. With nobody to ask, the player is asked to confirm. */
@@ -123,7 +132,7 @@ export class LocalPlayer {
     const { game, table } = this.#client;
     const onyes = (): void => this.#client.propose({ type: 'stop' }, this.seat);
     if (game.players.filter(({ out }, seat) => !out && table.seats[seat]?.computer === null).length > 1) onyes();
-    else askToConfirm({ title: 'End the game?', text: `${describeStop(game)}.`, yes: 'End it', onyes });
+    else askToConfirm({ title: t('End the game?'), text: describeStop(game), yes: t('End it'), onyes });
   }
 
   get #game(): View {

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { itemAt } from '../../../shared/base/lists.ts';
   import { allWords } from '../../board/words.ts';
+  import { t } from '../../locale/messages.ts';
   import type { PuzzleProps } from '../../puzzles/client.svelte.ts';
   import Outcome from '../../puzzles/Outcome.svelte';
   import PuzzleTop from '../../puzzles/PuzzleTop.svelte';
@@ -17,8 +18,9 @@
   import GridTable from '../play/GridTable.svelte';
   import { moveTo, Solver } from './solver.svelte.ts';
 
-  const HELP =
-    'Arrow keys move, Space turns, letters lay tiles and Enter calls Bananas. 1 reads your hand, and 2 your words.';
+  const HELP = t(
+    'Arrow keys move, Space turns, letters lay tiles and Enter calls Bananas. 1 reads your hand, and 2 your words.',
+  );
 
   const props: PuzzleProps<'bananagrams'> = $props();
   const { client } = untrack(() => props);
@@ -40,28 +42,29 @@
 
   const task = $derived.by(() => {
     if (solver.marks.length > 0) return describeMissingWords([...new Set(solver.marks.map(({ text }) => text))]);
-    if (hint.length > 0) return `One solution grows from ${listed(allWords(hint))}.`;
-    return 'Use every tile in one crossword. It can be done!';
+    if (hint.length > 0) return t('One solution grows from {words}.', { words: listed(allWords(hint)) });
+    return t('Use every tile in one crossword. It can be done!');
   });
 </script>
 
 {#if puzzle.result && puzzle.answer}
   {const tiles = $derived(puzzle.result.solved ? itemAt(puzzle.tries, puzzle.tries.length - 1).tiles : puzzle.answer)}
+  {const words = $derived(listed(allWords(tiles)))}
   <main class="tabletop banana over">
     <div class="top"><PuzzleTop {client} {puzzle} /></div>
     <div class="picture"><GridPicture grid={tiles.map((tile, id) => ({ ...tile, id }))} /></div>
     <div class="outcome">
       <Outcome {client} result={puzzle.result}>
-        {puzzle.result.solved ? `You made ${listed(allWords(tiles))}.` : `One way has ${listed(allWords(tiles))}.`}
+        {puzzle.result.solved ? t('You made {words}.', { words }) : t('One way has {words}.', { words })}
       </Outcome>
     </div>
   </main>
   <Notice />
 {:else}
-  <main class="tabletop banana solving">
+  <main class="tabletop grid-screen banana">
     <div class="top">
       <PuzzleTop {client} {puzzle} time={formatClock(solver.seconds * 1000)} />
-      <p role="status" aria-label="State of the puzzle">{task}</p>
+      <p role="status" aria-label={t('State of the puzzle')}>{task}</p>
     </div>
     <GridTable
       player={solver}
@@ -80,13 +83,13 @@
             icon={WandSparkles}
             onclick={() => (editor.deselect(), editor.move(moveTo(solver.layout, hint)), show(hint))}
           >
-            Lay it out
+            {t('Lay it out')}
           </Button>
         {/if}
       {/snippet}
       {#snippet call()}
         <Button look="primary" shortcut="Enter" disabledBecause={solver.whyNotCall} onclick={() => solver.call()}>
-          Bananas
+          {t('Bananas')}
         </Button>
       {/snippet}
     </GridTable>
@@ -94,14 +97,9 @@
 {/if}
 
 <style>
-  main {
-    --edge: clamp(4px, 1.2vw - 2px, 1rem);
-    gap: 0.45rem;
-  }
-  .solving {
-    grid-template: 'top' auto 'table' minmax(0, 1fr) 'hand' auto 'tools' auto / minmax(0, 1fr);
-  }
   .over {
+    --edge: 0.4rem;
+    gap: 0.45rem;
     grid-template: 'top' auto 'table' minmax(0, 1fr) 'outcome' minmax(0, 1fr) / minmax(0, 1fr);
   }
   .top {
@@ -130,22 +128,10 @@
     overflow-y: auto;
     touch-action: pan-y;
   }
-  @media (min-width: 1100px) {
-    .solving {
-      grid-template: 'top top' auto 'table table' minmax(0, 1fr) 'hand tools' auto / minmax(0, 1fr) 27rem;
-      column-gap: 0.75rem;
-      padding-block: 0.75rem;
-    }
-  }
   @media (orientation: landscape) {
     .over {
       grid-template: 'table top' auto 'table outcome' minmax(0, 1fr) / minmax(0, 1fr) clamp(18rem, 32vw, 26rem);
       column-gap: 1rem;
-    }
-  }
-  @media (orientation: landscape) and (max-height: 500px) {
-    .solving {
-      grid-template: 'table top' auto 'table hand' minmax(0, 1fr) 'table tools' auto / minmax(0, 1fr) 19.6rem;
     }
   }
 </style>

@@ -12,15 +12,17 @@
   import Ending from '../../ending/Ending.svelte';
   import { LastLook } from '../../ending/last-look.svelte.ts';
   import ShrinkToFit from '../../ending/ShrinkToFit.svelte';
+  import { plural, t, tc } from '../../locale/messages.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import Tonight from '../../table/Tonight.svelte';
   import { autofocus } from '../../ui/accessibility.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
-  import { counted, listed } from '../../ui/format.ts';
+  import { listed } from '../../ui/format.ts';
   import { ignoreEarlyPresses } from '../../ui/second-press.ts';
   import CardGrid from '../common/CardGrid.svelte';
   import GridPicture from '../common/GridPicture.svelte';
+  import { countWords } from '../common/wording.ts';
   import WordVerdicts from '../common/WordVerdicts.svelte';
   import { distinctionOf } from './distinctions.ts';
   import { describeOutcome } from './outcome.ts';
@@ -44,7 +46,7 @@
     result.standings.find((standing) => standing.seat === seat)?.rank ?? 0;
   const isCrowded = $derived(fill && result.grids.length > 1);
   const spelled = (words: readonly { text: string }[]): string => words.map(({ text }) => text).join(', ');
-  const OUT = { rotten: 'rotten banana', left: 'left', removed: 'removed' };
+  const OUT = { rotten: t('rotten banana'), left: tc('has left the game', 'left'), removed: t('removed') };
 
   const grids = $derived(result.grids.toSorted((a, b) => rankOf(a) - rankOf(b)));
   const { way } = $derived(game.rules);
@@ -66,11 +68,16 @@
   }
 
   function noteOn({ seat, unplaced, wordCount }: FinalGrid): string {
-    return whyOut(seat) ?? (unplaced > 0 ? `${unplaced} unplaced` : counted(wordCount, 'word'));
+    return (
+      whyOut(seat) ?? (unplaced > 0 ? plural(unplaced, '{count} unplaced', '{count} unplaced') : countWords(wordCount))
+    );
   }
 
   function save(final: FinalGrid, name: string): void {
-    savePicture(`bananagrams-${table.id}.png`, { tiles: final.grid, caption: `${name}: ${noteOn(final)}` });
+    savePicture(`bananagrams-${table.id}.png`, {
+      tiles: final.grid,
+      caption: t('{name}: {result}', { name, result: noteOn(final) }),
+    });
   }
 </script>
 
@@ -80,7 +87,7 @@
     {title}
     {text}
     {isNews}
-    spelt={isRace(way) || !isWon ? undefined : 'Bananas'}
+    spelt={isRace(way) || !isWon ? undefined : tc('call, in tiles', 'BANANAS')}
     finishers={result.standings.map(({ seat, rank }) => ({
       seat,
       isWinner: isRace(way) ? rank === 1 : isWon,
@@ -96,7 +103,7 @@
   {const { grid, bad, longest } = $derived(itemAt(grids, 0))}
   <div class="banana last-look"><GridPicture {grid} {bad} starred={longest.slice(0, 1)} /></div>
 {:else}
-  <section class={['banana', { fill }]} aria-label="Result" tabindex="-1" {@attach autofocus}>
+  <section class={['banana', { fill }]} aria-label={t('Result')} tabindex="-1" {@attach autofocus}>
     <header class="stack" {@attach isNews && ignoreEarlyPresses}>
       {#if fill}<ShrinkToFit>{@render ending()}</ShrinkToFit>{:else}{@render ending()}{/if}
     </header>
@@ -109,7 +116,7 @@
           <h2 class="one-row">
             {#if player}<Avatar {...player} />{/if}
             <span class="clip">{player?.name ?? listed(table.seats.map(({ name }) => name))}</span>
-            {#if isRace(way) && rankOf(final) === 1}<Trophy size="1.2em" aria-label="Winner" />{/if}
+            {#if isRace(way) && rankOf(final) === 1}<Trophy size="1.2em" aria-label={t('Winner')} />{/if}
             {#if !isCrowded}<span class="note soft">{noteOn(final)}</span>{/if}
           </h2>
           <GridPicture grid={final.grid} bad={final.bad} starred={final.longest.slice(0, 1)} />
@@ -117,18 +124,20 @@
             {#if isCrowded}
               <strong>{final.longest[0]?.text}</strong> <span class="soft">{noteOn(final)}</span>
             {:else}
-              {#if final.longest.length > 0}Longest: <strong>{spelled(final.longest)}</strong>{/if}
-              {#if final.bad.length > 0}<span class="bad">Not in the list: {spelled(final.bad)}</span>{/if}
+              {#if final.longest.length > 0}{t('Longest:')} <strong>{spelled(final.longest)}</strong>{/if}
+              {#if final.bad.length > 0}<span class="bad">
+                  {t('Not in the list: {words}', { words: spelled(final.bad) })}
+                </span>{/if}
             {/if}
           </p>
           {#if !fill && final.grid.length > 0}
             <Button look="quiet" icon={ImageDown} onclick={() => save(final, player?.name ?? title)}>
-              Save as a picture
+              {t('Save as a picture')}
             </Button>
           {/if}
           {#if final.grid.length > 1 && !fill}
             <details>
-              <summary>{inspection ? 'The inspection' : 'The words'}</summary>
+              <summary>{inspection ? t('The inspection') : t('The words')}</summary>
               <WordVerdicts words={inspection?.words ?? verdictsOn(final)} />
             </details>
           {/if}

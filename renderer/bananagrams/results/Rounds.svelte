@@ -1,52 +1,62 @@
 <script lang="ts">
-  import Trophy from '@lucide/svelte/icons/trophy';
   import { categoryOf } from '../../../shared/bananagrams/categories.ts';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
+  import type { Round } from '../../../shared/bananagrams/model.ts';
+  import { plural, t } from '../../locale/messages.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
-  import { counted, formatStopwatch } from '../../ui/format.ts';
+  import { formatStopwatch } from '../../ui/format.ts';
+  import NewRecords from '../common/NewRecords.svelte';
   import { toBeat } from '../common/to-beat.ts';
-  import { describeRound } from '../common/wording.ts';
+  import { countWords, describeGain } from '../common/wording.ts';
 
   /** Solitaire's rounds so far, against the player's records as they stood before. */
   const { client }: { client: TableClient<Bananagrams> } = $props();
   const { game, table, nameOf } = $derived(client);
-  const assisted = $derived(categoryOf(game.rules, 'time').assisted || table.votedWords.length > 0);
 
-  const before = (index: number): typeof game.rounds => game.rounds.slice(0, index);
-  const bestTime = $derived(toBeat(table, 'time'));
+  function describeRound({ finished, elapsed, wordCount, placed }: Round, number: number): string {
+    const time = formatStopwatch(elapsed);
+    const result = finished
+      ? plural(wordCount, '{time}, with {count} word', '{time}, with {count} words', { time })
+      : plural(placed, 'Gave up at {time}, with {count} tile placed', 'Gave up at {time}, with {count} tiles placed', {
+          time,
+        });
+    return game.rules.rounds > 1 ? t('Round {number}: {result}', { number, result }) : result;
+  }
+
+  const records = $derived.by(() => {
+    const best = toBeat(table, 'time');
+    if (best === Infinity) return '';
+    const values = {
+      name: nameOf(0),
+      tiles: game.rules.bunchSize,
+      time: formatStopwatch(best),
+      words: countWords(toBeat(table, 'words')),
+    };
+    return categoryOf(game.rules, 'time').assisted || table.votedWords.length > 0
+      ? t('{name}’s records for {tiles} tiles, assisted: {time}, and {words}.', values)
+      : t('{name}’s records for {tiles} tiles: {time}, and {words}.', values);
+  });
 </script>
 
 <div class="card">
-  <ol aria-label="Rounds">
+  <ol aria-label={t('Rounds')}>
     {#each game.rounds as round, index (index)}
-      {const last = $derived(game.rounds[index - 1])}
+      {const before = $derived(game.rounds.slice(0, index))}
+      {const last = $derived(before.at(-1))}
       <li class="row">
-        <strong>{game.rules.rounds > 1 ? `Round ${index + 1}: ` : ''}{describeRound(round)}</strong>
+        <strong>{describeRound(round, index + 1)}</strong>
         {#if round.finished}
-          {#if last?.finished}
-            <span class="soft">
-              {formatStopwatch(Math.abs(round.elapsed - last.elapsed))}
-              {round.elapsed < last.elapsed ? 'faster' : 'slower'}
-            </span>
-          {/if}
-          {#if round.elapsed < toBeat(table, 'time', before(index))}
-            <span class="one-row record"><Trophy size="1em" /> Best time</span>
-          {/if}
-          {#if round.wordCount < toBeat(table, 'words', before(index))}
-            <span class="one-row record"><Trophy size="1em" /> Fewest words</span>
-          {/if}
+          {#if last?.finished}<span class="soft">{describeGain(round.elapsed, last.elapsed)}</span>{/if}
+          <NewRecords
+            time={round.elapsed < toBeat(table, 'time', before)}
+            words={round.wordCount < toBeat(table, 'words', before)}
+          />
         {/if}
-        <span class="soft deal">Deal <strong>{round.dealCode}</strong></span>
+        <span class="soft deal">{t('Deal')} <strong>{round.dealCode}</strong></span>
       </li>
     {/each}
   </ol>
-  <p class="soft">
-    {#if Number.isFinite(bestTime)}
-      {nameOf(0)}’s records for {game.rules.bunchSize} tiles{assisted ? ', assisted' : ''}:
-      {formatStopwatch(bestTime)}, and {counted(toBeat(table, 'words'), 'word')}.
-    {/if}
-    Anyone who types a deal’s code gets the same tiles.
-  </p>
+  <p class="soft">{records} {t('Anyone who types a deal’s code gets the same tiles.')}</p>
 </div>
 
 <style>
@@ -60,11 +70,6 @@
   }
   li > strong {
     font-size: 1.2em;
-  }
-  .record {
-    gap: 0.25em;
-    color: var(--good);
-    font-weight: 800;
   }
   .deal {
     margin-left: auto;

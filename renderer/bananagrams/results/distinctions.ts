@@ -3,7 +3,8 @@ import type { Outcome, View } from '../../../shared/bananagrams/schemas.ts';
 import { itemAt } from '../../../shared/base/lists.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import { bestOf, firstOf, recordBeaten, type Distinction, type RecordHolder } from '../../ending/distinction.ts';
-import { counted } from '../../ui/format.ts';
+import { plural, t } from '../../locale/messages.ts';
+import { countTiles } from '../common/wording.ts';
 
 /** The best thing that can truly be said of one player's game. */
 export function distinctionOf(game: View, result: Outcome, seat: Seat, holder: RecordHolder): Distinction | undefined {
@@ -17,7 +18,7 @@ export function distinctionOf(game: View, result: Outcome, seat: Seat, holder: R
     })),
   );
   const longest = bestOf(words, seat, ({ word }) => word.length);
-  const ofLongest = longest && { word: longest.word, detail: counted(longest.word.length, 'tile') };
+  const ofLongest = longest && { word: longest.word, detail: countTiles(longest.word.length) };
   const { placed, wordCount, bad } = itemAt(grids, seat);
   const goodWords = wordCount - bad.length;
   const hasMostWords = bestOf(grids, seat, (grid) => grid.wordCount - grid.bad.length)?.beatsAll;
@@ -27,12 +28,16 @@ export function distinctionOf(game: View, result: Outcome, seat: Seat, holder: R
   const isRecord = longest && isWholeGame && recordBeaten(holder, WORD_CATEGORY, longest.word.length) !== undefined;
 
   return firstOf([
-    isRecord && { title: 'Their longest word ever', ...ofLongest },
-    hasRivals && longest?.beatsAll && { title: 'Longest word of the game', ...ofLongest },
-    hasRivals && hasMostWords && { title: 'The most words', detail: counted(goodWords, 'good word') },
-    longest && { title: isWholeGame ? 'Their longest word' : 'Longest word of the last round', ...ofLongest },
-    placed > 1 && { title: `Joined ${placed} tiles` },
-    { title: itemAt(game.players, seat).out ? 'Took a seat at the table' : 'Still in at the end' },
+    isRecord && { title: t('Their longest word ever'), ...ofLongest },
+    hasRivals && longest?.beatsAll && { title: t('Longest word of the game'), ...ofLongest },
+    hasRivals &&
+      hasMostWords && {
+        title: t('The most words'),
+        detail: plural(goodWords, '{count} good word', '{count} good words'),
+      },
+    longest && { title: isWholeGame ? t('Their longest word') : t('Longest word of the last round'), ...ofLongest },
+    placed > 1 && { title: t('Joined {placed} tiles', { placed }) },
+    { title: itemAt(game.players, seat).out ? t('Took a seat at the table') : t('Still in at the end') },
   ]);
 }
 
@@ -40,9 +45,8 @@ export function distinctionOf(game: View, result: Outcome, seat: Seat, holder: R
 function shareOf({ tilesLaid = [] }: Outcome, seat: Seat): Distinction {
   const shares = tilesLaid.map((count, seat) => ({ seat, count }));
   const share = bestOf(shares, seat, ({ count }) => count);
-  if (!share?.count) return { title: 'One of the team' };
-  const tiles = counted(share.count, 'tile');
+  if (!share?.count) return { title: t('One of the team') };
   return share.beatsAll && shares.length > 1
-    ? { title: 'Laid the most tiles', detail: tiles }
-    : { title: `Laid ${tiles}` };
+    ? { title: t('Laid the most tiles'), detail: countTiles(share.count) }
+    : { title: plural(share.count, 'Laid {count} tile', 'Laid {count} tiles') };
 }

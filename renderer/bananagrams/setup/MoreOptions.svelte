@@ -12,13 +12,13 @@
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import type { Options } from '../../../shared/bananagrams/model.ts';
   import { tableRules, WAY_RULES } from '../../../shared/bananagrams/setup.ts';
+  import { plural, t } from '../../locale/messages.ts';
   import type { OptionsProps } from '../../table/game-page.ts';
   import { fieldsOf } from '../../table/option-fields.ts';
   import { HINT_CHOICES } from '../../ui/form/choices.ts';
   import Picker from '../../ui/form/Picker.svelte';
   import SettingCard from '../../ui/form/SettingCard.svelte';
   import TextField from '../../ui/form/TextField.svelte';
-  import { counted } from '../../ui/format.ts';
   import { PEELING, ROTTEN, STALEMATE } from './choices.ts';
 
   const { options, onchange }: OptionsProps<Bananagrams> = $props();
@@ -28,22 +28,22 @@
 </script>
 
 <Picker
-  label="Words are judged"
+  label={t('Words are judged')}
   icon={SpellCheck}
   value={tableRules(options).checking}
   choices={[
-    ['at-the-end', 'At the end'],
-    ...(WAY_RULES[way].peels ? [['at-peel', 'At each peel'] as const] : []),
-    ['live', 'As you build'],
+    ['at-the-end', t('At the end')],
+    ...(WAY_RULES[way].peels ? [['at-peel', t('At each peel')] as const] : []),
+    ['live', t('As you build')],
   ]}
   onchange={field('checking').onchange}
 />
 {#if has('hints')}
-  <Picker label="Hints" icon={Lightbulb} choices={HINT_CHOICES} {...field('hints')} />
+  <Picker label={t('Hints')} icon={Lightbulb} choices={HINT_CHOICES} {...field('hints')} />
 {/if}
 {#if has('peelForMe')}
   <Picker
-    label="Peeling"
+    label={t('Peeling')}
     icon={Banana}
     value={options.peelForMe ?? way === 'solitaire'}
     choices={PEELING}
@@ -52,45 +52,50 @@
 {/if}
 {#if has('tie')}
   <Picker
-    label="A close finish"
+    label={t('A close finish')}
     icon={Flag}
     choices={[
-      ['longest-word', 'Longest word wins'],
-      ['first-call', 'First call wins'],
+      ['longest-word', t('Longest word wins')],
+      ['first-call', t('First call wins')],
     ]}
     {...field('tie')}
   />
 {/if}
 {#if has('rotten')}
-  <Picker label="A rotten banana" icon={ThumbsDown} choices={ROTTEN} {...field('rotten')} />
+  <Picker label={t('A rotten banana')} icon={ThumbsDown} choices={ROTTEN} {...field('rotten')} />
 {/if}
 {#if has('stalemate')}
-  <Picker label="If all agree to stop" icon={Handshake} choices={STALEMATE} {...field('stalemate')} />
+  <Picker label={t('If all agree to stop')} icon={Handshake} choices={STALEMATE} {...field('stalemate')} />
 {/if}
 {#if has('inTurns')}
   <Picker
-    label="Building"
+    label={t('Building')}
     icon={Users}
     choices={[
-      [false, 'All at once'],
-      [true, 'In turns'],
+      [false, t('All at once')],
+      [true, t('In turns')],
     ]}
     {...field('inTurns')}
   />
 {/if}
 {#if has('rounds')}
   <Picker
-    label="Rounds"
+    label={t('Rounds')}
     icon={Repeat}
-    choices={ROUNDS.map((count) => [count, counted(count, 'round')] as const)}
+    choices={ROUNDS.map((count) => [count, plural(count, '{count} round', '{count} rounds')] as const)}
     {...field('rounds')}
   />
 {/if}
 {#if has('dealCode')}
-  <SettingCard label="Deal" icon={Ticket} text={options.dealCode ?? 'A new one'} isSpecial={options.dealCode !== null}>
+  <SettingCard
+    label={t('Deal')}
+    icon={Ticket}
+    text={options.dealCode ?? t('A new one')}
+    isSpecial={options.dealCode !== null}
+  >
     <TextField
-      label="Deal code"
-      placeholder="Empty for a new deal"
+      label={t('Deal code')}
+      placeholder={t('Empty for a new deal')}
       value={options.dealCode ?? ''}
       onchange={(text) => onchange({ ...options, dealCode: text.trim().slice(0, 20) || null })}
     />

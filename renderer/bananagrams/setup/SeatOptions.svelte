@@ -3,6 +3,7 @@
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import type { Bananagrams } from '../../../shared/bananagrams/game.ts';
   import { WAY_RULES } from '../../../shared/bananagrams/setup.ts';
+  import { t } from '../../locale/messages.ts';
   import ChildSeat from '../../table/ChildSeat.svelte';
   import type { SeatOptionsProps } from '../../table/game-page.ts';
   import { fieldsOf } from '../../table/option-fields.ts';
@@ -22,12 +23,17 @@
 <Handicap way={options.way} {own} {onchange} />
 {#if seatOptions.includes('peelForMe')}
   <Picker
-    label="Peeling"
+    label={t('Peeling')}
     icon={Banana}
     choices={withTableDefault(PEELING, options.peelForMe ?? false)}
     {...field('peelForMe')}
   />
 {/if}
 {#if seatOptions.includes('hints')}
-  <Picker label="Hints" icon={Lightbulb} choices={withTableDefault(HINT_CHOICES, options.hints)} {...field('hints')} />
+  <Picker
+    label={t('Hints')}
+    icon={Lightbulb}
+    choices={withTableDefault(HINT_CHOICES, options.hints)}
+    {...field('hints')}
+  />
 {/if}

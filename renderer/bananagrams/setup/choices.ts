@@ -1,19 +1,20 @@
 import { BUNCH_SIZES } from '../../../shared/bananagrams/constants.ts';
-import { counted } from '../../ui/format.ts';
+import { t } from '../../locale/messages.ts';
+import { countTiles } from '../common/wording.ts';
 
-export const BUNCHES = BUNCH_SIZES.map((size) => [size, counted(size, 'tile')] as const);
+export const BUNCHES = BUNCH_SIZES.map((size) => [size, countTiles(size)] as const);
 
 export const ROTTEN = [
-  ['out', 'Is out'],
-  ['fix', 'Fixes it and carries on'],
+  ['out', t('Is out')],
+  ['fix', t('Fixes it and carries on')],
 ] as const;
 
 export const STALEMATE = [
-  ['longest-word', 'Longest word wins'],
-  ['fewest-unplaced', 'Fewest tiles unplaced wins'],
+  ['longest-word', t('Longest word wins')],
+  ['fewest-unplaced', t('Fewest tiles unplaced wins')],
 ] as const;
 
 export const PEELING = [
-  [false, 'Press Peel'],
-  [true, 'Peel for me'],
+  [false, t('Press Peel')],
+  [true, t('Peel for me')],
 ] as const;
