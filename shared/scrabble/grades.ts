@@ -24,6 +24,14 @@ export function lossOf(best: CoachedChoice, done: CoachedChoice): Loss {
   };
 }
 
+type Outlook = Pick<CoachedChoice, 'winChance' | 'spread'>;
+
+/** Chances count as equal to the nearest thousandth, so that in a game that is won or lost the points decide. */
+export function likeliestToWinFirst(a: Outlook, b: Outlook): number {
+  const thousandths = ({ winChance = 0 }: Outlook): number => Math.round(winChance * 1000);
+  return thousandths(b) - thousandths(a) || (b.spread ?? 0) - (a.spread ?? 0);
+}
+
 export function gradeOf({ points, winChance }: Loss): Grade {
   if (points <= AS_GOOD.points && (winChance ?? 0) <= AS_GOOD.winChance) return 'best';
   const fits = GRADES.find((most) => (winChance === undefined ? points <= most.points : winChance <= most.winChance));

@@ -6,10 +6,11 @@ import { SEEDS } from '../../../shared/base/random.ts';
 import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import { toTenths } from '../../../shared/bots/scrabble/choices.ts';
 import { twoPlayerSetup } from '../../../shared/bots/scrabble/match.ts';
-import { bestFirst, type AnalysedChoice, type PositionToAnalyse } from '../../../shared/bots/scrabble/analysis.ts';
+import type { AnalysedChoice, PositionToAnalyse } from '../../../shared/bots/scrabble/analysis.ts';
 import { bracketed, parseCgp, type CgpPosition } from '../../../shared/formats/cgp.ts';
 import { makeCoordinate, rackFace } from '../../../shared/scrabble/board.ts';
 import { RACK_SIZE } from '../../../shared/scrabble/constants.ts';
+import { likeliestToWinFirst } from '../../../shared/scrabble/grades.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import { allTiles, BLANK } from '../../../shared/words/tile-sets.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
@@ -102,7 +103,7 @@ async function analyseInWorkers(
     const meanOf = (field: 'winChance' | 'spread'): number => sum(same.map((one) => one[field])) / same.length;
     return { ...first, winChance: meanOf('winChance'), spread: meanOf('spread') };
   });
-  return { isExact, choices: bestFirst(merged) };
+  return { isExact, choices: merged.sort(likeliestToWinFirst) };
 }
 
 interface Row {

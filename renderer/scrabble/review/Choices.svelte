@@ -32,7 +32,7 @@
     <button class="line" aria-pressed={choice === shown} onclick={() => onshow(choice)}>
       <span class="name">
         <strong class="clip">{describeChoice(choice)}</strong>
-        {#if choice === made}<em>chosen</em>{:else if index === 0}<em>best</em>{/if}
+        {#if choice === made}<em>chosen</em>{:else if choice === best}<em>best</em>{/if}
       </span>
       <span class="small soft"><span class="sr-only">keeps</span> {choice.leave.join('')}</span>
       <span><span class="sr-only">scores</span> {choice === made && graded.turn.withdrawn ? 0 : scoreOf(choice)}</span>

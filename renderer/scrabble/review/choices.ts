@@ -1,5 +1,6 @@
 import { sameSquare } from '../../../shared/grid/grid.ts';
 import type { CoachedChoice } from '../../../shared/scrabble/advice.ts';
+import { likeliestToWinFirst } from '../../../shared/scrabble/grades.ts';
 import type { Graded } from './moves.ts';
 
 /** The move as it was made. One that was challenged off has the worth of a pass. */
@@ -7,10 +8,14 @@ export function choiceMade({ turn, coaching: { done } }: Graded): CoachedChoice 
   return turn.withdrawn ? { ...done, ...turn.done } : done;
 }
 
-/** The best choices, with the one that was made in its place among them, or else after them. */
+/** The best choices, with the one that was made in its place among them. A phony is not one of them, and may beat them. */
 export function choicesWith({ turn, coaching: { best } }: Graded, made: CoachedChoice): readonly CoachedChoice[] {
-  const place = turn.withdrawn ? -1 : best.findIndex((choice) => isSame(choice, made));
-  return place < 0 ? [...best, made] : best.with(place, made);
+  const same = turn.withdrawn ? -1 : best.findIndex((choice) => isSame(choice, made));
+  if (same >= 0) return best.with(same, made);
+  const beaten = best.findIndex((choice) =>
+    made.winChance === undefined ? made.value > choice.value : likeliestToWinFirst(made, choice) < 0,
+  );
+  return best.toSpliced(beaten < 0 ? best.length : beaten, 0, made);
 }
 
 /** A masked play is known by all but its letters. */

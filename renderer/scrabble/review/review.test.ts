@@ -4,6 +4,7 @@ import { listOf } from '../../../shared/bots/scrabble/testing/fixtures.ts';
 import type { CoachedChoice, Coaching, ReviewedTurn } from '../../../shared/scrabble/advice.ts';
 import type { PublicTurn, View } from '../../../shared/scrabble/schemas.ts';
 import { chancesOf, turningPoints } from './chances.ts';
+import { choicesWith } from './choices.ts';
 import { biggestMissesOf, movesOf } from './moves.ts';
 import { describeCost, describeLimits, describeProof } from './wording.ts';
 
@@ -78,4 +79,18 @@ test('only an exact endgame is called proved, with the margin at its end', () =>
   const ending = { ...coached(1, 0, 'blunder'), done: passWorth(0, { spread: -14 }) };
   expect(describeProof(turn, ending, nameOf)).toBeUndefined();
   expect(describeProof(turn, { ...ending, isExact: true }, nameOf)).toMatch(/Bo ends 4 points ahead\.$/);
+});
+
+test.each([
+  { value: 50, place: 0 },
+  { value: 25, place: 1 },
+  { value: 5, place: 2 },
+])('a move worth $value that is not among choices of 30 and 20 is listed in its order', ({ value, place }) => {
+  const byPoints = (worth: number) => passWorth(worth, { leave: [String(worth)] });
+  const byChance = (worth: number) => ({ ...byPoints(-worth), winChance: worth / 100, spread: 0 });
+  for (const choiceWorth of [byPoints, byChance]) {
+    const [best, done] = [[30, 20].map(choiceWorth), choiceWorth(value)];
+    const coaching: Coaching = { best, done, grade: 'best', reasons: [{ code: 'not-a-word' }], isExact: false };
+    expect(choicesWith({ number: 0, turn: reviewed(0, best[0]!, done), coaching }, done).indexOf(done)).toBe(place);
+  }
 });

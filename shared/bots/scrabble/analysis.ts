@@ -2,6 +2,7 @@
 import { itemAt } from '../../base/lists.ts';
 import type { Random } from '../../base/random.ts';
 import type { Choice, ValuedChoice } from '../../scrabble/advice.ts';
+import { likeliestToWinFirst } from '../../scrabble/grades.ts';
 import type { WordList } from '../../words/word-list.ts';
 import { candidateFor, valuedChoice } from './choices.ts';
 import { candidatesByEquity, evaluate, type Candidate, type Evaluation } from './evaluation/equity.ts';
@@ -49,8 +50,11 @@ export interface Analysis<Item = AnalysedChoice> {
   readonly isExact: boolean;
 }
 
-export function analyse(position: PositionToAnalyse, deps: AnalysisDeps): Analysis {
-  const evaluation = evaluate(positionOf(position, deps.list));
+export function analyse(
+  position: PositionToAnalyse,
+  deps: AnalysisDeps,
+  evaluation = evaluate(positionOf(position, deps.list)),
+): Analysis {
   const method = position.bagSize > 0 ? bySimulation : bySearch;
   const { choices, made, isExact } = method(evaluation, position, deps);
   const described = ({ candidate, ...outlook }: Estimate): AnalysedChoice => ({
@@ -58,12 +62,6 @@ export function analyse(position: PositionToAnalyse, deps: AnalysisDeps): Analys
     ...outlook,
   });
   return { choices: choices.map(described), made: made && described(made), isExact };
-}
-
-/** Chances count as equal to the nearest thousandth, so that in a game that is won or lost the points decide. */
-export function bestFirst<Item extends Outlook>(estimates: readonly Item[]): Item[] {
-  const thousandths = ({ winChance }: Item): number => Math.round(winChance * 1000);
-  return estimates.toSorted((a, b) => thousandths(b) - thousandths(a) || b.spread - a.spread);
 }
 
 function isSame(one: Candidate, other: Candidate | undefined): boolean {
@@ -86,7 +84,9 @@ function bySimulation(
     (candidate, rank) => rank < count || isSame(candidate, made),
   );
 
-  const estimates = bestFirst(simulate(evaluation, tried, { lead, random, timeIsUp: () => timeUsed() >= 1 }));
+  const estimates = simulate(evaluation, tried, { lead, random, timeIsUp: () => timeUsed() >= 1 }).toSorted(
+    likeliestToWinFirst,
+  );
   return {
     choices: estimates.slice(0, count),
     made: estimates.find(({ candidate }) => isSame(candidate, made)),
@@ -122,5 +122,5 @@ function bySearch(evaluation: Evaluation, position: PositionToAnalyse, { timeUse
     const spread = Math.min(found, best.spread);
     return { candidate, spread, winChance: chanceAbove(lead + spread, isExact ? 0 : UNPROVED_DOUBT) };
   };
-  return { choices: bestFirst(solutions.map(estimateOf)), made: made && estimateOf(made), isExact };
+  return { choices: solutions.map(estimateOf).sort(likeliestToWinFirst), made: made && estimateOf(made), isExact };
 }

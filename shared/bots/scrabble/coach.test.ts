@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../../base/random.ts';
 import type { Choice } from '../../scrabble/advice.ts';
 import type { Event } from '../../scrabble/events.ts';
+import type { Setup } from '../../scrabble/model.ts';
 import { boardWith, tilesOf, type Table } from '../../scrabble/testing/table.ts';
 import { coachTurn } from './coach.ts';
 import { twoPlayerSetup } from './match.ts';
@@ -76,14 +77,25 @@ test('a play that is challenged off counts as a pass', () => {
   expect(coachTurn(setup, turn, deps)).toMatchObject({ done: { kind: 'pass' }, reasons: [{ code: 'challenged-off' }] });
 });
 
-/** The reasons against a play on a board that is set out by hand. Only its tiles are needed to find it. */
-function reasonsAgainst(play: string, words: string, board: string[], rack: string, bagSize: number) {
+/** A play on a board that is set out by hand. Only its tiles are needed to find it. */
+function coachedOn(
+  play: string,
+  words: string,
+  board: string[],
+  rack: string,
+  bagSize: number,
+  setup = (usual: Setup) => usual,
+) {
   const list = listOf(words);
   const at = { row: 0, col: 0, direction: 'across' } as const;
   const done = { kind: 'play', at, word: '', length: 0, tiles: tilesOf(play), score: 0 } as const;
   const turn = { index: 2, seat: 0, board: boardWith(board), rack: [...rack], bagSize, done, withdrawn: false };
   const deps = { list, isRude: () => false, random: seededRandom(1), timeUsed: () => 1 };
-  return coachTurn(twoPlayerSetup(list), { ...turn, scores: [0, 0] }, deps).reasons.map(({ code }) => code);
+  return coachTurn(setup(twoPlayerSetup(list)), { ...turn, scores: [0, 0] }, deps);
+}
+
+function reasonsAgainst(...scene: Parameters<typeof coachedOn>) {
+  return coachedOn(...scene).reasons.map(({ code }) => code);
 }
 
 test('EACH ends in the last column, between two triple word squares, and EAR stops short of it', () => {
@@ -94,4 +106,13 @@ test('EACH ends in the last column, between two triple word squares, and EAR sto
 
 test('with the bag empty, a player who could have gone out is told so', () => {
   expect(reasonsAgainst('8J M', 'TEA TEAM TEAMS', ['8G TEA'], 'MS', 0)).toEqual(['missed-going-out']);
+});
+
+test('a phony that goes out and stands ends the game, and gains twice the 10 of the Z that is left', () => {
+  const onlyTheseTiles = (usual: Setup): Setup => {
+    const letters = usual.tileSet.letters.map((kind) => ({ ...kind, count: Number('TEAMSZ'.includes(kind.face)) }));
+    return { ...usual, tileSet: { letters, blanks: 0 } };
+  };
+  const { done } = coachedOn('8J SM', 'TEA TEAM', ['8G TEA'], 'MS', 0, onlyTheseTiles);
+  expect(done).toMatchObject({ spread: 20, winChance: 1 });
 });

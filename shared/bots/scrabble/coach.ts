@@ -6,12 +6,13 @@ import { gradeOf, leadBefore, lossOf, scoreOf } from '../../scrabble/grades.ts';
 import type { Setup } from '../../scrabble/model.ts';
 import { VOWELS, type Face } from '../../words/alphabet.ts';
 import { BLANK } from '../../words/tile-sets.ts';
+import type { WordList } from '../../words/word-list.ts';
 import { analyse, type AnalysedChoice, type AnalysisDeps } from './analysis.ts';
 import { bestByValue, candidateFor, maskedIfRude, tilesSpent, valueOfChoice, type WordFilter } from './choices.ts';
 import { evaluate, exchangeOrPass, type Evaluation } from './evaluation/equity.ts';
 import { tripleWordAccess } from './evaluation/openings.ts';
 import { positionOf, type KnownPosition, type Position } from './evaluation/position.ts';
-import { outlookAfter } from './evaluation/win-chance.ts';
+import { chanceAbove, outlookAfter } from './evaluation/win-chance.ts';
 
 const CHOICES = 5;
 
@@ -23,14 +24,22 @@ const GOOD_TILES: readonly Face[] = [BLANK, 'S'];
 
 export type CoachDeps = AnalysisDeps & WordFilter;
 
+export function evaluateTurn(setup: Setup, turn: TurnToReview, list: WordList): Evaluation {
+  return evaluate(positionOf({ ...turn, setup, toMove: turn.seat }, list));
+}
+
 /** `tried` is graded in place of the move that was made. */
-export function coachTurn(setup: Setup, turn: TurnToReview, deps: CoachDeps, tried?: Choice): Coaching {
-  const known = { ...turn, setup, toMove: turn.seat };
-  const evaluation = evaluate(positionOf(known, deps.list));
+export function coachTurn(
+  setup: Setup,
+  turn: TurnToReview,
+  deps: CoachDeps,
+  tried?: Choice,
+  evaluation = evaluateTurn(setup, turn, deps.list),
+): Coaching {
   const isWithdrawn = turn.withdrawn && !tried;
   const made = valueOfChoice(evaluation, isWithdrawn ? { kind: 'pass' } : (tried ?? turn.done));
   const { best, done, isExact } = isGameOfTwo(setup, evaluation.position)
-    ? byWinChance(evaluation, { ...known, lead: leadBefore(turn) }, made, deps)
+    ? byWinChance(evaluation, { ...turn, setup, toMove: turn.seat, lead: leadBefore(turn) }, made, deps)
     : { best: bestByValue(evaluation, CHOICES), done: made, isExact: false };
 
   const top = itemAt(best, 0);
@@ -47,18 +56,21 @@ export function coachTurn(setup: Setup, turn: TurnToReview, deps: CoachDeps, tri
 }
 
 function byWinChance(
-  { position }: Evaluation,
+  evaluation: Evaluation,
   known: KnownPosition & { readonly lead: number },
   made: ValuedChoice,
   deps: CoachDeps,
 ): Pick<Coaching, 'best' | 'done' | 'isExact'> {
-  const analysis = analyse({ ...known, passed: false, count: CHOICES, made }, deps);
+  const analysis = analyse({ ...known, passed: false, count: CHOICES, made }, deps, evaluation);
   const best = analysis.choices.map(flattened);
   if (analysis.made) return { best, done: flattened(analysis.made), isExact: analysis.isExact };
 
   // A phony that stayed on the board cannot be simulated.
   const bagSize = Math.max(0, known.bagSize - tilesSpent(made).length);
-  const outlook = outlookAfter(position, { lead: known.lead, gain: made.value, bagSize });
+  const goesOut = known.bagSize === 0 && made.leave.length === 0;
+  const outlook = goesOut
+    ? { spread: made.value, winChance: chanceAbove(known.lead + made.value, 0) }
+    : outlookAfter(evaluation.position, { lead: known.lead, gain: made.value, bagSize });
   return { best, done: { ...made, ...outlook }, isExact: false };
 }
 

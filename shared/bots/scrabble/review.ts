@@ -8,9 +8,7 @@ import type { PlacedTile, Setup } from '../../scrabble/model.ts';
 import { initial, type State } from '../../scrabble/state.ts';
 import type { BotDeps } from '../common/bot.ts';
 import { bestByValue, maskedIfRude, toTenths, valueOfChoice, type WordFilter } from './choices.ts';
-import { coachTurn } from './coach.ts';
-import { evaluate } from './evaluation/equity.ts';
-import { positionOf } from './evaluation/position.ts';
+import { coachTurn, evaluateTurn } from './coach.ts';
 
 const BEST_SHOWN = 5;
 const REFINING_MS = { simulation: 500, endgame: 2000 };
@@ -62,7 +60,7 @@ export function reviewGame(setup: Setup, turns: readonly TurnToReview[], deps: W
 }
 
 function reviewTurn(setup: Setup, turn: TurnToReview, deps: WordFilter): ReviewedTurn {
-  const evaluation = evaluate(positionOf({ ...turn, setup, toMove: turn.seat }, deps.list));
+  const evaluation = evaluateTurn(setup, turn, deps.list);
   // A rude word is a legal play, so to miss one costs as much as to miss any other.
   const best = bestByValue(evaluation, BEST_SHOWN).map((choice) => maskedIfRude(evaluation, choice, deps));
   const { leave, value } = valueOfChoice(evaluation, turn.withdrawn ? { kind: 'pass' } : turn.done);
@@ -71,7 +69,7 @@ function reviewTurn(setup: Setup, turn: TurnToReview, deps: WordFilter): Reviewe
     done: { ...turn.done, leave, value },
     best,
     cost: toTenths(Math.max(0, itemAt(best, 0).value - value)),
-    coaching: coachTurn(setup, turn, { ...deps, random: () => 0, timeUsed: () => 1 }),
+    coaching: coachTurn(setup, turn, { ...deps, random: () => 0, timeUsed: () => 1 }, undefined, evaluation),
   };
 }
 
