@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { CommandContext, WordSource } from '../tables/context.ts';
 import type { JobInput, JobKind, JobOutput } from '../workers/jobs.ts';
 import type { WorkerPool } from '../workers/pool.ts';
@@ -34,4 +35,26 @@ export function createJobRunner(
     }
     return undefined;
   };
+}
+
+/** The latest answers to jobs, each worked out once however many ask meanwhile. A job that failed is run again. */
+export class JobCache<Answer> {
+  readonly #answers: LRUCache<string, Promise<Answer | undefined>>;
+
+  constructor(max: number) {
+    this.#answers = new LRUCache({ max });
+  }
+
+  async get(keyParts: readonly unknown[], run: () => Promise<Answer | undefined>): Promise<Answer | undefined> {
+    const key = JSON.stringify(keyParts);
+    const pending = this.#answers.get(key) ?? run();
+    this.#answers.set(key, pending);
+    const answer = await pending;
+    if (answer === undefined) this.#answers.delete(key);
+    return answer;
+  }
+
+  clear(): void {
+    this.#answers.clear();
+  }
 }

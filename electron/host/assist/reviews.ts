@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { refuse, succeed } from '../../../shared/base/result.ts';
 import { BOTS } from '../../../shared/bots/bots.ts';
 import type { Answers, QuestionAbout } from '../../../shared/protocol/questions.ts';
@@ -7,12 +6,10 @@ import { areRacksPublic } from '../tables/access.ts';
 import type { Outcome } from '../tables/context.ts';
 import type { Table } from '../tables/table.ts';
 import { BACKGROUND_WORKERS } from '../workers/pool.ts';
-import type { JobRunner } from './job-runner.ts';
+import { JobCache, type JobRunner } from './job-runner.ts';
 
 const CACHED_REVIEWS = 8;
 const CACHED_TURNS = 300;
-/** A page refines one turn after another, while its player may try a move or open a turn out of order. */
-const MAX_TURNS_AN_ASKER = 3;
 
 type Review = Answers['review'];
 type Coaching = Answers['review-turn'];
@@ -20,35 +17,29 @@ type Coaching = Answers['review-turn'];
 /** Reviews of finished games and opened records, each worked out once however many clients ask. */
 export class Reviews {
   readonly #runJob: JobRunner;
-  readonly #busyAskers = new Set<object>();
   /** By table and length of its log, since a scorekeeper's game can be corrected after its end. */
-  readonly #cache = new LRUCache<string, Promise<Review | undefined>>({ max: CACHED_REVIEWS });
-  readonly #refined = new LRUCache<string, Promise<Coaching | undefined>>({ max: CACHED_TURNS });
-  readonly #turnsAsked = new WeakMap<object, number>();
+  readonly #cache = new JobCache<Review>(CACHED_REVIEWS);
+  readonly #refined = new JobCache<Coaching>(CACHED_TURNS);
+  readonly #withinReviewLimit = limitEachAsker(1);
+  /** A page refines one turn after another, while its player may try a move or open a turn out of order. */
+  readonly #withinTurnLimit = limitEachAsker(3);
 
   constructor(runJob: JobRunner) {
     this.#runJob = runJob;
   }
 
-  /** An asker may wait for one review at a time, so that none can fill the worker pool. */
-  async of(table: Table | undefined, store: Store, asker: object): Promise<Outcome<Review>> {
-    if (this.#busyAskers.has(asker)) return refuse({ code: 'review-failed' });
-    this.#busyAskers.add(asker);
-    return this.#review(table, store).finally(() => this.#busyAskers.delete(asker));
+  of(table: Table | undefined, store: Store, asker: object): Promise<Outcome<Review>> {
+    return this.#withinReviewLimit(asker, () => this.#review(table, store));
   }
 
   /** A longer look at one move of a review, or at another that is tried in its place. */
-  async turnOf(
+  turnOf(
     table: Table | undefined,
     question: QuestionAbout<'review-turn'>,
     store: Store,
     asker: object,
   ): Promise<Outcome<Coaching>> {
-    const count = (change: number): void =>
-      void this.#turnsAsked.set(asker, (this.#turnsAsked.get(asker) ?? 0) + change);
-    if (this.#turnsAsked.get(asker) === MAX_TURNS_AN_ASKER) return refuse({ code: 'review-failed' });
-    count(1);
-    return this.#refine(table, question, store).finally(() => count(-1));
+    return this.#withinTurnLimit(asker, () => this.#refine(table, question, store));
   }
 
   clear(): void {
@@ -63,13 +54,10 @@ export class Reviews {
     if (!('review' in BOTS[game])) return refuse({ code: 'no-review' });
     if (!areRacksPublic(table)) return refuse({ code: 'not-over' });
 
-    const key = `${id} ${eventCount}`;
-    const readEvents = () => store.table(id)?.events.map(({ event }) => event) ?? [];
-    const pending = this.#cache.get(key) ?? this.#runJob('review', table, { game, setup, events: readEvents() });
-    this.#cache.set(key, pending);
-
-    const review = await pending;
-    if (!review) this.#cache.delete(key);
+    const review = await this.#cache.get([id, eventCount], () => {
+      const events = store.table(id)?.events.map(({ event }) => event) ?? [];
+      return this.#runJob('review', table, { game, setup, events });
+    });
     return review ? succeed(review) : refuse({ code: 'review-failed' });
   }
 
@@ -95,19 +83,25 @@ export class Reviews {
     return coaching ? succeed(coaching) : refuse({ code: 'review-failed' });
   }
 
-  async #refinedTurn(
+  #refinedTurn(
     table: Table,
     turn: Review[number],
     tried?: QuestionAbout<'review-turn'>['tried'],
   ): Promise<Coaching | undefined> {
     const { id, kind: game, setup, eventCount } = table;
-    const key = JSON.stringify([id, eventCount, turn.index, tried]);
-    const pending =
-      this.#refined.get(key) ?? this.#runJob('review-turn', table, { game, setup, turn, tried, seed: turn.index });
-    this.#refined.set(key, pending);
-
-    const coaching = await pending;
-    if (!coaching) this.#refined.delete(key);
-    return coaching;
+    return this.#refined.get([id, eventCount, turn.index, tried], () =>
+      this.#runJob('review-turn', table, { game, setup, turn, tried, seed: turn.index }),
+    );
   }
+}
+
+/** Each asker may wait for only so many answers at a time, so that none can fill the worker pool. */
+function limitEachAsker(most: number) {
+  const waiting = new WeakMap<object, number>();
+  const count = (asker: object, change: number): void => void waiting.set(asker, (waiting.get(asker) ?? 0) + change);
+  return async <Value>(asker: object, work: () => Promise<Outcome<Value>>): Promise<Outcome<Value>> => {
+    if (waiting.get(asker) === most) return refuse({ code: 'review-failed' });
+    count(asker, 1);
+    return work().finally(() => count(asker, -1));
+  };
 }
