@@ -1,9 +1,9 @@
 import { Command, InvalidArgumentError } from 'commander';
-import * as z from 'zod/mini';
 import { range } from '../../../shared/base/lists.ts';
 import { dailyPuzzles, type ScrabblePuzzle } from '../../../shared/bots/puzzles/daily.ts';
 import { bracketed, makeCgp } from '../../../shared/formats/cgp.ts';
 import { gridOf, tileAt } from '../../../shared/grid/grid.ts';
+import { isDate } from '../../../shared/puzzles/days.ts';
 import { columnName, makeCoordinate, STANDARD_LAYOUT } from '../../../shared/scrabble/board.ts';
 import type { Alphabet, Face, Language } from '../../../shared/words/alphabet.ts';
 import { lexiconOf } from '../../../shared/words/lexicon.ts';
@@ -28,7 +28,7 @@ export function dailyCommand(): Command {
 }
 
 function parseDate(text: string): string {
-  if (z.iso.date().safeParse(text).success) return text;
+  if (isDate(text)) return text;
   throw new InvalidArgumentError('It must be a real date, written as year, month and day, such as 2027-01-31.');
 }
 
