@@ -2,6 +2,7 @@ import type { House } from '../../electron/host/house/house.ts';
 import type { Connection } from '../../electron/host/sessions/session.ts';
 import { parseClientMessage, type ClientMessage } from '../../shared/protocol/client-messages.ts';
 import type { HostMessage } from '../../shared/protocol/host-messages.ts';
+import type { Question } from '../../shared/protocol/questions.ts';
 import type { View } from '../../shared/protocol/views.ts';
 import { ProtocolState, type Keys } from '../harness/clients.ts';
 import { ensure } from './invariants.ts';
@@ -35,6 +36,7 @@ export class SimulatedClient {
   offlineUntil = 0;
   /** What the house is told when it asks whether the connection is congested. */
   isBusy = false;
+  hasAsked = false;
   readonly #observer: Observer;
   readonly #recent: string[] = [];
   #channel: Channel | undefined;
@@ -107,6 +109,12 @@ export class SimulatedClient {
   loseHost(): void {
     this.cut(true);
     this.#abandoned = [];
+  }
+
+  /** For what the house does to answer it. The answer is not kept. */
+  ask(question: Question): void {
+    this.hasAsked = true;
+    this.#channel?.up.push(JSON.stringify({ type: 'ask', number: 1, question }));
   }
 
   /** Sends an earlier command again. */

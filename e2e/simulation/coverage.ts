@@ -54,6 +54,8 @@ export const COMMON_CASES = [
     each(`${to}, from `, ['a connected', 'an absent'], ' player'),
   ),
   'seats: a restore',
+  ...each('practice: ', ['a puzzle solved', 'a puzzle missed', 'a card answered twice']),
+  ...each('refusal: ', ['puzzle-finished', 'already-tried']),
   ...each('failure: ', ['the host is killed', 'the host sleeps', 'the disk fills', 'a command is repeated']),
 ];
 

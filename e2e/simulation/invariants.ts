@@ -6,6 +6,7 @@ export const INVARIANTS = {
   replay: 'The stored events replay to the live state',
   secrets: 'No view holds a secret',
   consent: 'No seat or rack passes from a connected player without their consent',
+  progress: "A person's puzzles and cards hold just what the house accepted from them",
   end: 'The game can still reach an end',
   sound: 'The host catches no error of its own',
 } as const;

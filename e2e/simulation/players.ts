@@ -149,14 +149,14 @@ export function* must(env: Environment, orders: readonly ClientCommand[]): Scrip
   });
 }
 
-function* until(env: Environment, condition: () => boolean): Script {
+export function* until(env: Environment, condition: () => boolean): Script {
   for (let rounds = 0; !condition(); rounds++) {
     ensure(rounds < env.mostRoundsWaiting, 'converge', () => 'A command was never answered.');
     yield;
   }
 }
 
-function isIdle({ protocol }: PlayerClient): boolean {
+export function isIdle({ protocol }: PlayerClient): boolean {
   return protocol.outbox.waiting.length === 0;
 }
 

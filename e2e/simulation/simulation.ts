@@ -8,12 +8,13 @@ import { statusOf } from '../../electron/host/tables/table.ts';
 import { range } from '../../shared/base/lists.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { Reply, TableId } from '../../shared/protocol/views.ts';
-import { LANGUAGES } from '../../shared/words/alphabet.ts';
+import { LANGUAGES, type Language } from '../../shared/words/alphabet.ts';
 import { seededRng, type Rng } from '../harness/rng.ts';
 import { inMemoryFolder, OWNER_SECRET, TestHouse, type TestHouseOptions } from '../harness/test-house.ts';
 import { Checker } from './checker.ts';
 import { SimulatedClient } from './client.ts';
 import { actAsOwner, playGames, type PendingReply } from './players.ts';
+import { practise, type PracticeEnvironment } from './practice.ts';
 import { contestSeats, type ContestEnvironment } from './seat-contest.ts';
 import { InlineWorkers, lenientList } from './workers.ts';
 
@@ -31,7 +32,7 @@ const FAILURES: Record<string, [number, (simulator: Simulator, client: Simulated
   'the disk fills': [0.5, (simulator) => simulator.fillDisk(1 + simulator.rng.below(6))],
 };
 
-/** A dozen games at one or two tables, and then a contest for seats, all decided by the seed. Throws `InvariantError` if a check fails. */
+/** A dozen games at one or two tables, some practice and a contest for seats, all decided by the seed. Throws `InvariantError` if a check fails. */
 export function simulate(seed: number, tally: Tally = new Map()): Promise<Tally> {
   return inMemoryFolder(async (folder) => {
     const simulator = new Simulator(folder, seed, tally);
@@ -59,8 +60,12 @@ async function playRun(simulator: Simulator): Promise<void> {
     actAsOwner(simulator, owner);
     await simulator.playRound(injectFailures);
   }
-  const contest = contestSeats(simulator, owner);
-  while (!contest.next().done) await simulator.playRound(injectFailures);
+  const checks: (() => void)[] = [];
+  for (const script of [practise(simulator, owner, checks), contestSeats(simulator, owner)]) {
+    while (!script.next().done) await simulator.playRound(injectFailures);
+    // The second time, the house may have been restored from a backup.
+    for (const check of checks) check();
+  }
   simulator.note('rounds', simulator.round);
 }
 
@@ -74,10 +79,11 @@ interface Posted extends PendingReply {
 }
 
 /** The real house on a real SQLite file, and phones on bad links. Time and messages move only in rounds. */
-class Simulator implements ContestEnvironment {
+class Simulator implements ContestEnvironment, PracticeEnvironment {
   readonly rng: Rng;
   /** No injected failure lasts a tenth as long. */
   readonly mostRoundsWaiting = 1000;
+  readonly language: Language;
   readonly home: TestHouse;
   readonly checker: Checker;
   readonly clients: SimulatedClient[] = [];
@@ -96,7 +102,7 @@ class Simulator implements ContestEnvironment {
     this.rng = seededRng(seed);
     this.#tally = tally;
     this.#workers = new InlineWorkers(this.rng);
-    const language = this.rng.oneOf(LANGUAGES);
+    const language = (this.language = this.rng.oneOf(LANGUAGES));
     this.#options = { words: lenientList(language), workers: this.#workers };
     this.home = new TestHouse(folder, this.#options);
     this.checker = new Checker(this.home, this.clients, (reached) => this.note(reached));
@@ -207,6 +213,8 @@ class Simulator implements ContestEnvironment {
       if (this.round >= client.stalledUntil.up) client.sendUp(most());
       if (rng.chance(20)) client.closeAbandoned();
     }
+    // An answer that needs no worker is given before anything else can happen, as it is on a real host.
+    if (this.clients.some(({ hasAsked }) => hasAsked)) await setImmediate();
     meanwhile();
     if (rng.chance(60) && this.#workers.answer()) await setImmediate();
     if (rng.chance(50)) home.settle();

@@ -11,6 +11,7 @@ import { buildWordGraph, intersectGraphs } from '../../shared/words/word-graph-b
 import { ENDS_WORD, type WordGraph } from '../../shared/words/word-graph.ts';
 import { wordListFromGraph, type WordList } from '../../shared/words/word-list.ts';
 import type { Rng } from '../harness/rng.ts';
+import { puzzlesIn } from './practice.ts';
 
 /** The real computer players and hints, in this thread. They answer when they are told to, and now and then fail. */
 export class InlineWorkers implements Pick<WorkerPool, 'run'> {
@@ -24,7 +25,10 @@ export class InlineWorkers implements Pick<WorkerPool, 'run'> {
   readonly run: WorkerPool['run'] = (kind, list, input) => {
     const known = twoTileWordsOf(list);
     const lexicon: Lexicon = { list: { ...known, has: list.has }, isRude: () => false, vocabulary: () => known };
-    const think = () => (kind === 'plan' ? plan(lexicon, input as never) : JOBS[kind](lexicon, input as never));
+    const think = () => {
+      if (kind === 'puzzles') return puzzlesIn(list.language)?.puzzles;
+      return kind === 'plan' ? plan(lexicon, input as never) : JOBS[kind](lexicon, input as never);
+    };
     return new Promise((resolve) => {
       this.#answers.push(() => resolve(this.#rng.chance(10) ? refuse({ code: 'late' }) : succeed(think() as never)));
     });

@@ -77,6 +77,20 @@ const SABOTAGES: readonly Sabotage[] = [
     to: 'area.layout',
   },
   {
+    bug: 'A finished puzzle takes more tries',
+    breaks: 'progress',
+    file: 'shared/bots/puzzles/attempt.ts',
+    from: "if (attempt.result) return refuse({ code: 'puzzle-finished' });",
+    to: '',
+  },
+  {
+    bug: 'A second answer to a card counts too',
+    breaks: 'progress',
+    file: 'electron/host/commands/drill-commands.ts',
+    from: 'daysUntilDue(before, wall) <= 0',
+    to: 'true',
+  },
+  {
     bug: 'The latest command is run again if it comes again',
     breaks: 'once',
     file: 'electron/host/commands/commands.ts',
