@@ -33,7 +33,8 @@
     if (!table.seats[seat]?.here) return 'away';
     if (game.bagSize === 0) return counted(itemAt(game.rackSizes, seat), 'tile');
     const { computer } = itemAt(table.seats, seat);
-    const hints = itemAt(game.hintsTaken, seat);
+    // Hints are for the records, so only a device that is this player's alone counts them.
+    const hints = client.seats.length === 1 && client.seats[0] === seat ? itemAt(game.hintsTaken, seat) : 0;
     if (computer !== null) return levelOf(games[table.kind], computer).title;
     const best = scoreToBeat(client)?.best;
     return [hints > 0 && counted(hints, 'hint'), best !== undefined && `${formatPoints(best)} to beat`]

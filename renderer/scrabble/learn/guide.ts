@@ -143,13 +143,12 @@ function wrongWords({ rules, seats, realBoard }: ScrabbleTable): SectionDraft {
 
 function timeAndHelp({ rules, seats, realBoard }: ScrabbleTable): SectionDraft {
   const hasForfeit = rules.forfeitOnTime === true && seats.some(({ timer }) => timer.kind === 'game');
-  const ofHints = seats.length > 1 ? 'The table is told when one is taken.' : 'A game with one counts as assisted.';
   return [
     'Time and help',
     ...bySeat(seats, ({ timer }) => describeTimer(timer, realBoard)),
     hasForfeit && 'Ten minutes over is a forfeit: the game ends, and that player loses 100 points and comes last.',
     ...bySeat(seats, ({ lookUps }) => !realBoard && describeLookUps(lookUps)),
-    ...bySeat(seats, ({ hints }) => hints && !realBoard && `Hints are allowed. ${ofHints}`),
+    ...bySeat(seats, ({ hints }) => hints && !realBoard && 'Hints are allowed. A game with one counts as assisted.'),
     !realBoard &&
       `The last move can be taken back${seats.length > 1 ? ' if the others agree. Any clock waits for their answer' : ''}.`,
   ];

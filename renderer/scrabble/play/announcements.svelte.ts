@@ -3,7 +3,7 @@ import type { Scrabble } from '../../../shared/scrabble/game.ts';
 import type { Key } from '../../board/keyboard.ts';
 import { describeWords } from '../../board/words.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
-import { announceHints, describeHint } from '../../table/hints.svelte.ts';
+import { describeHint } from '../../table/hints.svelte.ts';
 import { announce } from '../../ui/accessibility.ts';
 import { listed } from '../../ui/format.ts';
 import { notify } from '../../ui/notice.svelte.ts';
@@ -89,12 +89,6 @@ export function announceGame(
 
 /** Plays a sound or shows a notice when the game changes. */
 export function playCues(client: TableClient<Scrabble>): void {
-  announceHints(
-    () => client.game.hintsTaken,
-    () => client.seats,
-    client.nameOf,
-  );
-
   onChange(
     () => client.table,
     (now, before) => {
