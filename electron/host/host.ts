@@ -110,7 +110,7 @@ async function openHost(options: HostOptions, onClose: (cleanup: Cleanup) => voi
   const store = new Store(folder);
   onClose(() => store.close());
   const log = startLog(folder, onClose);
-  const listStore = new WordListStore(folder, words);
+  const listStore = new WordListStore(folder, words, (options.words ?? options.language) !== undefined);
   const settings = startupSettings(store, options);
   const ownerSecret = newSecret();
   const onError = (error: unknown): void => {

@@ -1,6 +1,7 @@
 import { app, dialog } from 'electron';
 import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { describeFileRefusal } from '../../shared/protocol/file-refusals.ts';
 import type { Host } from '../host/host.ts';
 import { NO_DEVICE } from '../host/store/records.ts';
 import { messageOf } from '../host/system/errors.ts';
@@ -50,7 +51,8 @@ async function openRecord(path: string, { host, windows }: Shell): Promise<void>
     const bytes = readBytes(isUrl(path) ? fileURLToPath(path) : path, GCG_FILE_LIMIT);
     const table = await host.archive.open(bytes, NO_DEVICE);
     if (table.ok) return windows.showTable(table.value);
-    const { line, message } = table.refusal;
+    const { line, why } = table.refusal;
+    const message = describeFileRefusal(why);
     showError(line > 0 ? `Line ${line}: ${message}` : message);
   } catch (error) {
     showError(messageOf(error));

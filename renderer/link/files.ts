@@ -1,5 +1,8 @@
 import { refuse, succeed, type Result } from '../../shared/base/result.ts';
+import type { Obstacle } from '../../shared/formats/gcg/obstacles.ts';
+import type { FileError } from '../../shared/protocol/file-refusals.ts';
 import type { TableId } from '../../shared/protocol/views.ts';
+import { t } from '../locale/messages.ts';
 import { download } from '../ui/browser.ts';
 import { notify } from '../ui/notice.svelte.ts';
 import { OWN_HOUSE, tokenOf } from './endpoint.ts';
@@ -13,15 +16,17 @@ export interface FileProblem {
   readonly message: string;
 }
 
-const NO_ANSWER: FileProblem = { status: 0, line: 0, message: 'The host did not answer.' };
+const NO_ANSWER: FileProblem = { status: 0, line: 0, message: t('The host did not answer.') };
 
 async function request(path: string, init: RequestInit = {}): Promise<Result<Response, FileProblem>> {
   try {
     const headers = { Authorization: `Bearer ${tokenOf(OWN_HOUSE).read() ?? ''}` };
     const response = await fetch(path, { ...init, headers });
     if (response.ok) return succeed(response);
-    const { error } = (await response.json()) as { error: Omit<FileProblem, 'status'> };
-    return refuse({ ...error, status: response.status });
+    const { error } = (await response.json()) as { error: FileError };
+    const { describeFileRefusal } = await import('../../shared/protocol/file-refusals.ts');
+    const message = error.code ? describeFileRefusal(error) : error.message;
+    return refuse({ ...error, message, status: response.status });
   } catch {
     return refuse(NO_ANSWER);
   }
@@ -44,16 +49,20 @@ export async function saveFile(path: string, name: string): Promise<string | und
   const response = await request(path);
   const content = response.ok ? await response.value.blob().catch(() => undefined) : undefined;
   if (!response.ok || !content) {
-    const brokeOff = { status: 0, line: 0, message: 'The host broke off before the end, so nothing was saved.' };
+    const brokeOff = { status: 0, line: 0, message: t('The host broke off before the end, so nothing was saved.') };
     showProblem(name, response.ok ? brokeOff : response.refusal);
     return undefined;
   }
   download(name, content);
-  return response.value.headers.get('Tilehouse-Warning') ?? undefined;
+  const obstacles = response.value.headers.get('Tilehouse-Warning-Codes')?.split(',') as Obstacle[] | undefined;
+  return obstacles && (await import('../../shared/formats/gcg/obstacles.ts')).describeObstacles(obstacles);
 }
 
-function showProblem(fileName: string, { line, message }: FileProblem): void {
-  notify(`${fileName}${line ? `, line ${line}` : ''}: ${message}`, 'refusal');
+function showProblem(file: string, { line, message }: FileProblem): void {
+  notify(
+    line ? t('{file}, line {line}: {message}', { file, line, message }) : t('{file}: {message}', { file, message }),
+    'refusal',
+  );
 }
 
 /** Makes a table of a GCG file, and goes to it. */

@@ -1,23 +1,10 @@
-// The marks for text that is translated. The build swaps the English in each call for its translation, so it must be
-// written out in the call, in plain quotes.
 import type { Snippet } from 'svelte';
+import { fill, PLACEHOLDER, type Names, type Value, type ValuesFor } from '../../shared/base/messages.ts';
 import { locale } from './language.ts';
 
-type Names<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | Names<Rest> : never;
-type Value = string | number;
-type ValuesFor<Name extends string> = [Name] extends [never] ? [] : [values: Readonly<Record<Name, Value>>];
+export { t } from '../../shared/base/messages.ts';
 
-const PLACEHOLDER = /\{(\w+)\}/g;
 const PLURALS = new Intl.PluralRules(locale);
-
-function fill(text: string, values: Readonly<Record<string, Value>> = {}): string {
-  return text.replace(PLACEHOLDER, (_, name: string) => String(values[name]));
-}
-
-/** `t('{name} goes first.', { name })`. */
-export function t<Text extends string>(text: Text, ...[values]: ValuesFor<Names<Text>>): string {
-  return fill(text, values);
-}
 
 /** For English with two meanings: `tc('verb', 'Play')`. */
 export function tc<Text extends string>(_context: string, text: Text, ...[values]: ValuesFor<Names<Text>>): string {

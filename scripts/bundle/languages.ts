@@ -53,7 +53,7 @@ export function translate(): Plugin {
     name: 'translate',
     enforce: 'post',
     transform: {
-      filter: { id: /\.(ts|svelte)$/, code: 'locale/messages.ts' },
+      filter: { id: /\.(ts|svelte)$/, code: '/messages.ts' },
       handler(code, id) {
         const area = areaOf(normalizePath(relative('.', id))) ?? '';
         const edits: [ESTree.Span, string][] = [];

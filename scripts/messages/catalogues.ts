@@ -6,9 +6,10 @@ export type Entry = PO['items'][number];
 
 export const TRANSLATED = Object.keys(PAGE_LANGUAGES).filter((language) => language !== 'en');
 
-/** Each folder of the page has a catalogue of its own, and so has the desktop shell. */
+/** Each folder of the page has a catalogue of its own, and so have the desktop shell and `shared/`. */
 export function areaOf(file: string): string | undefined {
   if (file.startsWith('electron/main/')) return 'desktop';
+  if (file.startsWith('shared/')) return 'shared';
   return /^renderer\/\w+\.html$/.test(file) ? 'app' : /^renderer\/([^/]+)\//.exec(file)?.[1];
 }
 

@@ -12,7 +12,7 @@ const MARKS = [
 ];
 
 export function sourceFiles(): string[] {
-  return ['renderer', 'electron/main']
+  return ['renderer', 'shared', 'electron/main']
     .flatMap((root) => readdirSync(root, { recursive: true, encoding: 'utf8' }).map((file) => `${root}/${file}`))
     .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => /\.(ts|svelte|html)$/.test(file) && !/\.test\.ts$|\/testing\/|\/\./.test(file))

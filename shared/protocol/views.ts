@@ -11,6 +11,7 @@ import type { HouseWords } from '../words/house-words.ts';
 import { BUNCH_SIZE } from '../words/tile-sets.ts';
 import { wordListName } from '../words/word-list-name.ts';
 import { LIMITS, SEAT_COLOURS } from './limits.ts';
+import type { ListenFailure } from './listen-failures.ts';
 import { REACTION_LIMITS, REACTIONS } from './reactions.ts';
 import { todaysPuzzlesSchema } from './puzzles.ts';
 import { refusalSchema } from './refusals.ts';
@@ -244,6 +245,8 @@ const houseView = z.object({
   invitation: z.nullable(invitation),
   /** Why the host cannot save just now. Until it can, no command runs and no clock moves. */
   cannotSave: z.nullable(text),
+  /** The same for the page to word, if it is `restoring` or `disk-full`. */
+  cannotSaveCode: z.optional(text),
   /** What a firewall calls the host: Tilehouse, Electron or Node. */
   program: z.optional(text),
   /** False while this device is playing a game whose rules keep the dictionary shut. */
@@ -293,6 +296,10 @@ export interface OwnerView {
   readonly addresses: readonly Address[];
   /** Why the house could not be opened to the network. */
   readonly cannotListen: string | null;
+  /** The same, for the page to word. */
+  readonly listenFailure?: ListenFailure | undefined;
+  /** What nobody has chosen yet, in a house with no games. The owner's page suits them to its language. */
+  readonly unchosen?: { readonly list: boolean; readonly name: boolean };
   readonly nearby: readonly NearbyHouse[];
   readonly looking: DiscoveryStatus;
   /** Saved games that could not be read. They are left as they are. */

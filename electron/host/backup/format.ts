@@ -7,11 +7,12 @@ import { pipeline } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { parseJson } from '../../../shared/base/json.ts';
+import type { BackupDamage } from '../../../shared/protocol/file-refusals.ts';
 import { MAX_BACKUP_BYTES } from '../../../shared/protocol/files.ts';
 import { settingsSchema } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import { codeOf, messageOf, UserError } from '../system/errors.ts';
-import { describeTooLarge, MEGABYTE, readStart, type FileLimit } from '../system/files.ts';
+import { codeOf, messageOf, RefusedFileError, UserError } from '../system/errors.ts';
+import { describeTooLarge, MEGABYTE, readStart, tooLarge, type FileLimit } from '../system/files.ts';
 import { wordListFolderIn } from '../words/list-store.ts';
 import { idSchema, nameSchema, ROW_KINDS } from './rows.ts';
 
@@ -187,24 +188,23 @@ function jsonLine(line: BackupHeader | BackupLine): string {
 }
 
 /** The file is to blame, and not the house or its disk. The message does not name the file. */
-export class BadBackupError extends UserError {}
+export class BadBackupError extends RefusedFileError {}
 
-export function damagedBackup(how: string): BadBackupError {
-  return new BadBackupError(`This backup is damaged: ${how}.`);
+export function damagedBackup(damage: BackupDamage): BadBackupError {
+  return new BadBackupError({ code: 'damaged-backup', ...damage });
 }
 
 type ReadLine = (BackupLine & { readonly size: number }) | (BackupHeader & { readonly type: 'header' });
 
 const NEWLINE = 0x0a;
-const NOT_A_BACKUP = 'This is not a Tilehouse backup.';
 
 const GZIP_MAGIC = '\x1f\x8b';
 
 /** What people bring in place of a backup, by how each begins. */
 const OTHER_FORMATS = [
-  ['PK\x03\x04', 'It is a zip file: if the backup is inside, take it out first.'],
-  ['SQLite format 3', 'It is a database: if it is a house’s own, start Tilehouse on its folder with --data.'],
-  [SIGNATURE, 'It has been unpacked, and so cannot be checked for damage: choose the file as it was saved.'],
+  ['PK\x03\x04', 'zip-file'],
+  ['SQLite format 3', 'database-file'],
+  [SIGNATURE, 'unpacked-backup'],
 ] as const;
 
 /** The header and then each line, checked. Only once the last has come is the file known to be whole. */
@@ -216,7 +216,7 @@ export async function* readBackup(path: string): AsyncGenerator<ReadLine> {
       yield { ...parseHeader(value), type: 'header' };
     } else {
       const parsed = lineSchema.safeParse(value);
-      if (!parsed.success) throw damagedBackup(`its line ${number} cannot be read`);
+      if (!parsed.success) throw damagedBackup({ how: 'line', number });
       yield { ...parsed.data, size: text.length };
     }
   }
@@ -226,11 +226,8 @@ function parseHeader(value: unknown): BackupHeader {
   const parsed = headerSchema.safeParse(value);
   if (parsed.success) return parsed.data;
   const version = anyHeaderSchema.safeParse(value).data?.version ?? 0;
-  if (version <= BACKUP_VERSION) throw damagedBackup('its heading cannot be read');
-  throw new BadBackupError(
-    `This backup was made by a newer Tilehouse (format ${version}; this one reads up to ${BACKUP_VERSION}). ` +
-      'Update Tilehouse to restore it.',
-  );
+  if (version <= BACKUP_VERSION) throw damagedBackup({ how: 'heading' });
+  throw new BadBackupError({ code: 'newer-backup', formats: { found: version, known: BACKUP_VERSION } });
 }
 
 async function* decompress(path: string): AsyncGenerator<Buffer> {
@@ -242,35 +239,36 @@ async function* decompress(path: string): AsyncGenerator<Buffer> {
     const chunks = pipeline(createReadStream(path), createGunzip({ chunkSize: 64 * 1024 }), () => undefined);
     for await (const chunk of chunks as AsyncIterable<Buffer>) {
       start += chunk.toString('latin1', 0, SIGNATURE.length - start.length);
-      if (!SIGNATURE.startsWith(start)) throw new BadBackupError(NOT_A_BACKUP);
+      if (!SIGNATURE.startsWith(start)) throw new BadBackupError({ code: 'not-a-backup' });
       size += chunk.length;
-      if (size > MAX_UNPACKED_BYTES) throw damagedBackup(`it unpacks to over ${MAX_UNPACKED_BYTES / MEGABYTE} MB`);
+      if (size > MAX_UNPACKED_BYTES)
+        throw damagedBackup({ how: 'too-large', megabytes: MAX_UNPACKED_BYTES / MEGABYTE });
       yield chunk;
     }
   } catch (error) {
     throw toBadBackupError(error);
   }
-  if (start !== SIGNATURE) throw new BadBackupError(NOT_A_BACKUP);
+  if (start !== SIGNATURE) throw new BadBackupError({ code: 'not-a-backup' });
 }
 
 async function checkFile(path: string): Promise<void> {
   const file = await stat(path);
-  if (!file.isFile()) throw new BadBackupError('This is not a file.');
-  if (file.size === 0) throw new BadBackupError('The file is empty.');
-  if (file.size > BACKUP_LIMIT.maxBytes) throw new BadBackupError(describeTooLarge('The file', BACKUP_LIMIT));
+  if (!file.isFile()) throw new BadBackupError({ code: 'not-a-file' });
+  if (file.size === 0) throw new BadBackupError({ code: 'empty-file' });
+  if (file.size > BACKUP_LIMIT.maxBytes) throw new BadBackupError(tooLarge(BACKUP_LIMIT));
 
   const start = readStart(path, SIGNATURE.length).toString('latin1');
   if (start.startsWith(GZIP_MAGIC)) return;
-  const advice = OTHER_FORMATS.find(([begins]) => start.startsWith(begins))?.[1];
-  throw new BadBackupError(advice ? `${NOT_A_BACKUP} ${advice}` : NOT_A_BACKUP);
+  const code = OTHER_FORMATS.find(([begins]) => start.startsWith(begins))?.[1];
+  throw new BadBackupError({ code: code ?? 'not-a-backup' });
 }
 
 function toBadBackupError(error: unknown): BadBackupError {
   if (error instanceof BadBackupError) return error;
-  if (codeOf(error) === 'ENOENT') return new BadBackupError('There is no such file.');
-  if (codeOf(error) === 'Z_BUF_ERROR') return damagedBackup('it is cut short');
-  if (String(codeOf(error)).startsWith('Z_')) return damagedBackup('some of its bytes have changed');
-  return new BadBackupError(`The file cannot be read: ${messageOf(error)}`);
+  if (codeOf(error) === 'ENOENT') return new BadBackupError({ code: 'no-such-file' });
+  if (codeOf(error) === 'Z_BUF_ERROR') return damagedBackup({ how: 'cut-short' });
+  if (String(codeOf(error)).startsWith('Z_')) return damagedBackup({ how: 'bytes-changed' });
+  return new BadBackupError({ code: 'unreadable-file', cause: messageOf(error) });
 }
 
 /** `readline` would hold a line of any length. */
@@ -283,12 +281,12 @@ async function* splitLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<string
       const part = chunk.subarray(from, end < 0 ? chunk.length : end + 1);
       from += part.length;
       length += part.length;
-      if (length > MAX_LINE_BYTES) throw damagedBackup(`it has a line of over ${MAX_LINE_BYTES / MEGABYTE} MB`);
+      if (length > MAX_LINE_BYTES) throw damagedBackup({ how: 'long-line', megabytes: MAX_LINE_BYTES / MEGABYTE });
       parts.push(part);
       if (end < 0) break;
       yield Buffer.concat(parts).toString();
       [parts, length] = [[], 0];
     }
   }
-  if (length > 0) throw damagedBackup('it is cut short');
+  if (length > 0) throw damagedBackup({ how: 'cut-short' });
 }

@@ -17,7 +17,7 @@ import { startupSettings } from '../state/settings.ts';
 import type { RawEvents, RawTable } from '../store/raw-tables.ts';
 import { storedEventSchema, tableRecordSchema, type TimedEvent } from '../store/records.ts';
 import { Store, type TableWrite } from '../store/store.ts';
-import { messageOf, UserError } from '../system/errors.ts';
+import { messageOf, RefusedFileError } from '../system/errors.ts';
 import { MEGABYTE, withFile, writeFileAtomically } from '../system/files.ts';
 import { formatLocalTime } from '../system/local-time.ts';
 import { withNobodySeated } from '../tables/access.ts';
@@ -36,7 +36,6 @@ import {
 import { isHousehold, ROW_KINDS } from './rows.ts';
 
 const MAX_WORD_LIST_FILES = 10_000;
-const PARTS_MISSING = 'parts of it are missing or out of order';
 
 /** About this much of the backup's text shares a commit. */
 const COMMIT_BYTES = MEGABYTE;
@@ -59,7 +58,7 @@ export async function stageBackup(path: string, folder: string): Promise<StagedB
   try {
     mkdirSync(wordListFolderIn(folder));
     for await (const line of readBackup(path)) {
-      if (isComplete) throw damagedBackup('it goes on after its end');
+      if (isComplete) throw damagedBackup({ how: 'past-the-end' });
       if (line.type === 'header') madeAt = line.madeAt;
       else if (line.type === 'events' && !household) games.addEvents(line);
       else if (line.type === 'game' && !household) games.add(line, line.size);
@@ -68,14 +67,14 @@ export async function stageBackup(path: string, folder: string): Promise<StagedB
       else if (line.type === 'words' && files.add(line.file).size <= MAX_WORD_LIST_FILES) {
         appendFileSync(join(wordListFolderIn(folder), line.file), line.base64, 'base64');
       } else if (line.type === 'end' && household && line.games === games.count) isComplete = true;
-      else throw damagedBackup(PARTS_MISSING);
+      else throw damagedBackup({ how: 'parts-missing' });
     }
-    if (!isComplete || !household) throw damagedBackup('it is cut short');
+    if (!isComplete || !household) throw damagedBackup({ how: 'cut-short' });
 
     const { settings, people, lastIds } = household;
     games.finish();
     if (people) addRows(store, 'people', people);
-    if (!isHousehold(store.people())) throw damagedBackup('its people cannot be read');
+    if (!isHousehold(store.people())) throw damagedBackup({ how: 'rows', of: 'people' });
     store.commit({ lastIds });
     return { folder, settings, summary: { ...contentsOf(store, settings), madeAt, damagedGames: games.damaged } };
   } finally {
@@ -85,9 +84,9 @@ export async function stageBackup(path: string, folder: string): Promise<StagedB
 
 function addRows(store: Store, of: string, rows: readonly unknown[]): void {
   const kind = new Map(Object.entries(ROW_KINDS)).get(of);
-  if (!kind) throw new BadBackupError('This backup was made by a newer Tilehouse. Update Tilehouse to restore it.');
+  if (!kind) throw new BadBackupError({ code: 'newer-backup' });
   const writes = kind.writes.safeParse(rows);
-  if (!writes.success) throw damagedBackup(`its ${of} cannot be read`);
+  if (!writes.success) throw damagedBackup({ how: 'rows', of });
   store.commit(writes.data);
 }
 
@@ -137,8 +136,8 @@ class GameImporter {
       this.#dropIfDeleted();
       this.#current = { id, events: 0, isWhole: false };
     }
-    if (id < this.#current.id || this.#current.isWhole) throw damagedBackup('its games are out of order');
-    if (first !== this.#current.events) throw damagedBackup(PARTS_MISSING);
+    if (id < this.#current.id || this.#current.isWhole) throw damagedBackup({ how: 'games-order' });
+    if (first !== this.#current.events) throw damagedBackup({ how: 'parts-missing' });
   }
 
   /** A game that was deleted as it was being backed up has events and no line of its own. */
@@ -201,7 +200,7 @@ export async function saveSafetyCopy(house: SavedHouse): Promise<string | null> 
     await writeFileAtomically(path, streamBackup(house));
     return path;
   } catch (error) {
-    throw new UserError(`Nothing was restored, because this house could not be backed up first: ${messageOf(error)}`);
+    throw new RefusedFileError({ code: 'no-safety-copy', cause: messageOf(error) });
   }
 }
 
@@ -220,7 +219,7 @@ export function replaceHouse({ store, folder }: SavedHouse, staged: StagedBackup
     const own = store.settings() ?? startupSettings(store, { open: false });
     store.replaceWith(staged.folder, { ...own, ...staged.settings });
   } catch (error) {
-    throw new UserError(`Nothing was restored: ${messageOf(error)}`);
+    throw new RefusedFileError({ code: 'restore-failed', cause: messageOf(error) });
   }
 }
 

@@ -1,10 +1,11 @@
 import { rm } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { basename, join } from 'node:path';
+import type { FileRefusal } from '../../../shared/protocol/file-refusals.ts';
 import { BACKUP_EXTENSION, type RestoreOffer, type RestoreResult } from '../../../shared/protocol/files.ts';
 import { saveBody, sendDownload, sendError, sendJson, sendTooLarge, type FileRoute } from '../files/router.ts';
 import type { House } from '../house/house.ts';
-import { messageOf, UserError } from '../system/errors.ts';
+import { messageOf, RefusedFileError } from '../system/errors.ts';
 import { BACKUP_LIMIT, BadBackupError, streamBackup, type SavedHouse } from './format.ts';
 import {
   contentsOf,
@@ -34,12 +35,13 @@ export function createBackups(house: House, saved: SavedHouse): { routes: FileRo
 
   function oneAtATime(serve: FileRoute['serve']): FileRoute['serve'] {
     return async (context) => {
-      if (isBusy) return sendError(context.response, 429, 'Another backup is being read. Wait for it.');
+      if (isBusy) return sendError(context.response, 429, { code: 'backup-busy' });
       isBusy = true;
       try {
         await serve(context);
       } catch (error) {
-        const why = error instanceof UserError ? error.message : `The backup cannot be unpacked: ${messageOf(error)}`;
+        const why: FileRefusal =
+          error instanceof RefusedFileError ? error.refusal : { code: 'unpacking-failed', cause: messageOf(error) };
         sendError(context.response, error instanceof BadBackupError ? 422 : 503, why);
       } finally {
         isBusy = false;
@@ -72,7 +74,7 @@ export function createBackups(house: House, saved: SavedHouse): { routes: FileRo
   const restoreOrDiscard = oneAtATime(async ({ response, params: [ticket, decision] }) => {
     const backup = staged;
     if (!backup || ticket !== basename(backup.folder)) {
-      return sendError(response, 404, 'That backup is no longer waiting. Choose the file again.');
+      return sendError(response, 404, { code: 'backup-gone' });
     }
     try {
       if (decision === 'discard') return sendJson(response, 200, {});

@@ -1,11 +1,12 @@
 import { open } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
+import { describeFileRefusal, type FileError, type FileRefusal } from '../../../shared/protocol/file-refusals.ts';
 import type { House } from '../house/house.ts';
 import type { RequestHandler } from '../net/web-server.ts';
 import type { Device } from '../store/records.ts';
 import { codeOf } from '../system/errors.ts';
-import { describeTooLarge, type FileLimit } from '../system/files.ts';
+import { tooLarge, type FileLimit } from '../system/files.ts';
 
 const PRIVATE_HEADERS = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
 
@@ -38,17 +39,17 @@ export function serveFiles(
 
   async function serve(request: IncomingMessage, response: ServerResponse, path: string, query: string): Promise<void> {
     const device = house.authenticate(/^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '');
-    if (!device) return sendError(response, 401, 'This device has not joined the house.');
+    if (!device) return sendError(response, 401, { code: 'not-in-the-house' });
     const matching = routes.filter((route) => route.path.test(path));
     const route = matching.find(({ method }) => method === request.method);
     const methods = matching.map(({ method }) => method).join(' or ');
     if (!route) return sendError(response, 405, `Use ${methods} at this address.`);
-    if (route.ownerOnly && !device.owner) return sendError(response, 403, 'Only the owner of the house can do that.');
+    if (route.ownerOnly && !device.owner) return sendError(response, 403, { code: 'owner-only' });
 
     const params = route.path.exec(path)?.slice(1) ?? [];
     const context = { request, response, device, params, query: new URLSearchParams(query) };
     if (route.method === 'GET') return route.serve(context);
-    if (uploading.has(device.id)) return sendError(response, 429, 'Another file is being opened. Wait for it.');
+    if (uploading.has(device.id)) return sendError(response, 429, { code: 'upload-busy' });
     uploading.add(device.id);
     try {
       await route.serve(context);
@@ -63,7 +64,7 @@ export function serveFiles(
     serve(request, response, path, query).catch((error: unknown) => {
       house.onError(error);
       if (response.headersSent) response.destroy();
-      else sendError(response, 500, 'Something went wrong in the house.');
+      else sendError(response, 500, { code: 'host-fault' });
     });
   };
 }
@@ -112,13 +113,14 @@ export function sendJson(response: ServerResponse, status: number, body: object)
   response.end(JSON.stringify(body));
 }
 
-/** `line` is 0 where no line of the file is to blame. */
-export function sendError(response: ServerResponse, status: number, message: string, line = 0): void {
-  sendJson(response, status, { error: { line, message } });
+/** Plain text will do for what only a program can get wrong. `line` is 0 where no line of the file is to blame. */
+export function sendError(response: ServerResponse, status: number, why: FileRefusal | string, line = 0): void {
+  const error = typeof why === 'string' ? { line, message: why } : { line, message: describeFileRefusal(why), ...why };
+  sendJson(response, status, { error: error satisfies FileError });
 }
 
 export function sendTooLarge(response: ServerResponse, limit: FileLimit): void {
-  sendError(response, 413, describeTooLarge('The file', limit));
+  sendError(response, 413, tooLarge(limit));
 }
 
 /** Writes the headers of a file to be saved. Its content follows. */

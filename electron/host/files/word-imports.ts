@@ -51,10 +51,9 @@ export function createWordImports(house: House): { route: FileRoute; close: () =
     if (!language) return sendError(response, 400, `The language must be one of ${LANGUAGES.join(', ')}.`);
     const choices = choicesSchema.safeParse(Object.fromEntries(query)).data;
     if (!choices) return sendError(response, 400, BAD_CHOICE);
-    if (library.importing) return sendError(response, 429, 'Another word file is being read. Wait for it.');
+    if (library.importing) return sendError(response, 429, { code: 'import-busy' });
     if (settings.lists.length >= LIMITS.importedLists) {
-      const message = `The house has ${LIMITS.importedLists} imported lists, its limit. Delete one first.`;
-      return sendError(response, 409, message);
+      return sendError(response, 409, { code: 'too-many-lists', limit: LIMITS.importedLists });
     }
 
     const fileName = query.get('name') ?? '';
@@ -74,8 +73,8 @@ export function createWordImports(house: House): { route: FileRoute; close: () =
       house.transact((state) => addList(state, report));
       sendJson(response, 201, { ...report, replaces } satisfies ImportReport);
     } catch (error) {
-      const cause = codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? 'it needs too much memory.' : messageOf(error);
-      sendError(response, 503, `The list was not imported: ${cause}`);
+      if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY') sendError(response, 503, { code: 'import-out-of-memory' });
+      else sendError(response, 503, { code: 'import-failed', cause: messageOf(error) });
     } finally {
       library.importing = null;
       house.refreshViews();

@@ -112,12 +112,30 @@ test('an unfinished record is shown on the TV only while no game is under way', 
 });
 
 test.each([
-  { body: gcgOf('>cy: - +0 0'), line: 3, message: 'The player "cy" was not declared' },
-  { body: '', line: 1, message: 'This is not a GCG record' },
-  { body: Uint8Array.of(137, 80, ...Array(256).keys()), line: 0, message: 'binary data' },
-])('a file that cannot be read is refused: $message', async ({ body, line, message }) => {
+  {
+    body: gcgOf('>cy: - +0 0'),
+    line: 3,
+    message: 'The player "cy" was not declared',
+    why: { code: 'bad-record', error: { code: 'undeclared-player', text: 'cy' } },
+  },
+  {
+    body: '',
+    line: 1,
+    message: 'This is not a GCG record',
+    why: { code: 'bad-record', error: { code: 'no-players' } },
+  },
+  {
+    body: Uint8Array.of(137, 80, ...Array(256).keys()),
+    line: 0,
+    message: 'binary data',
+    why: { code: 'binary-record' },
+  },
+])('a file that cannot be read is refused: $message', async ({ body, line, message, why }) => {
   const { send } = await guestOf();
-  expect(await send(body)).toEqual({ status: 422, error: { line, message: expect.stringContaining(message) } });
+  expect(await send(body)).toMatchObject({
+    status: 422,
+    error: { line, message: expect.stringContaining(message), ...why },
+  });
 });
 
 test('a file over the limit is refused before it is all sent, whether or not its size is given', async () => {

@@ -1,9 +1,9 @@
 import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
-import { describeGcgError } from '../../../shared/formats/gcg/errors.ts';
 import { exportGame, type ExportedGame } from '../../../shared/formats/gcg/export.ts';
 import { importedSetup, type ImportedGame } from '../../../shared/formats/gcg/import.ts';
 import { describeObstacles } from '../../../shared/formats/gcg/obstacles.ts';
 import { nicknamesOf } from '../../../shared/formats/gcg/writer.ts';
+import type { FileRefusal } from '../../../shared/protocol/file-refusals.ts';
 import { LIMITS } from '../../../shared/protocol/limits.ts';
 import { normalizeName, truncateName } from '../../../shared/protocol/names.ts';
 import type { DeviceId, TableId } from '../../../shared/protocol/views.ts';
@@ -33,7 +33,7 @@ interface ImportFailure {
   readonly cause: 'file' | 'house';
   /** 0 where no line is to blame. */
   readonly line: number;
-  readonly message: string;
+  readonly why: FileRefusal;
 }
 
 interface ArchiveDeps {
@@ -64,15 +64,18 @@ async function upload(deps: ArchiveDeps, { request, response, device }: RouteCon
 
   const imported = await importRecord(deps, bytes, device.id);
   if (imported.ok) return sendJson(response, 201, { table: imported.value });
-  const { cause, line, message } = imported.refusal;
-  sendError(response, cause === 'file' ? 422 : 503, message, line);
+  const { cause, line, why } = imported.refusal;
+  sendError(response, cause === 'file' ? 422 : 503, why, line);
 }
 
 function download({ house, store }: ArchiveDeps, { response, params: [id] }: RouteContext): void {
   const table = house.table(Number(id));
   const file = table && exportTable(table, store);
-  if (!file) return sendError(response, 404, 'There is no game of Scrabble at that table.');
-  if (file.obstacles.length > 0) response.setHeader('Tilehouse-Warning', describeObstacles(file.obstacles));
+  if (!file) return sendError(response, 404, { code: 'no-scrabble-game' });
+  if (file.obstacles.length > 0) {
+    response.setHeader('Tilehouse-Warning', describeObstacles(file.obstacles));
+    response.setHeader('Tilehouse-Warning-Codes', file.obstacles.join(','));
+  }
   beginDownload(response, file.name, 'text/plain; charset=utf-8').end(file.text);
 }
 
@@ -94,25 +97,23 @@ async function importRecord(
   bytes: Uint8Array,
   device: DeviceId,
 ): Promise<Result<TableId, ImportFailure>> {
-  const badFile = (line: number, message: string) => refuse({ cause: 'file', line, message });
-  const unavailable = (message: string) => refuse({ cause: 'house', line: 0, message });
+  const badFile = (line: number, why: FileRefusal) => refuse({ cause: 'file', line, why });
+  const unavailable = (why: FileRefusal) => refuse({ cause: 'house', line: 0, why });
 
   // In a worker, because five megabytes of the wrong text take seconds.
   const words = house.library.usual;
   const game = await runJob('import-record', { words, houseWords: NO_HOUSE_WORDS }, { bytes, words });
-  if (game === null) return badFile(0, 'This is not a GCG record: it holds binary data.');
-  if (!game) return unavailable('The record could not be read in time. Try again.');
-  if (!game.ok) return badFile(game.refusal.line, describeGcgError(game.refusal));
+  if (game === null) return badFile(0, { code: 'binary-record' });
+  if (!game) return unavailable({ code: 'record-timed-out' });
+  if (!game.ok) return badFile(game.refusal.line, { code: 'bad-record', error: game.refusal });
 
   try {
     const added = house.transact((state, context) =>
       addTable(state, importedTable(game.value, device, context), context),
     );
-    return added.ok
-      ? succeed(added.value.table)
-      : unavailable(`People are at ${LIMITS.openTables} tables, the house’s limit. Try again when one is free.`);
+    return added.ok ? succeed(added.value.table) : unavailable({ code: 'too-many-tables', limit: LIMITS.openTables });
   } catch (error) {
-    return unavailable(`The game cannot be saved: ${messageOf(error)}`);
+    return unavailable({ code: 'record-not-saved', cause: messageOf(error) });
   }
 }
 

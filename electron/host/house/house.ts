@@ -18,6 +18,7 @@ import { PuzzleSummaries } from '../state/puzzle-records.ts';
 import { Tonight } from '../state/tonight.ts';
 import { UptimeClock, type Clocks } from '../state/uptime-clock.ts';
 import { WordLibrary } from '../state/word-library.ts';
+import { isDiskFull } from '../store/database.ts';
 import type { Device, Settings } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { messageOf, UserError } from '../system/errors.ts';
@@ -71,7 +72,8 @@ export class House {
   #absences: Absences = new Map();
   #pendingSettings: Partial<Settings> | null = null;
   #pendingPause: 'restart' | 'sleep' | null = 'restart';
-  #saveFailure: { readonly why: string; readonly retryAt: number } | null = null;
+  #saveFailure: { readonly why: string; readonly code: 'disk-full' | undefined; readonly retryAt: number } | null =
+    null;
   /** Why play is held, if it is. */
   #hold: string | null = null;
   #isFlushScheduled = false;
@@ -272,6 +274,7 @@ export class House {
       wall: clocks.wall(),
       uptime: this.#clock.uptime,
       cannotSave: this.#cannotSave,
+      cannotSaveCode: this.#hold ? 'restoring' : this.#saveFailure?.code,
     });
   }
 
@@ -296,7 +299,8 @@ export class House {
       this.#commit();
     } catch (error) {
       if (!this.#saveFailure) this.#savingChanged(`Cannot save: ${describeFault(error)}`);
-      this.#saveFailure = { why: messageOf(error), retryAt: clocks.monotonic() + RETRY_SAVING_EVERY_MS };
+      const code = isDiskFull(error) ? 'disk-full' : undefined;
+      this.#saveFailure = { why: messageOf(error), code, retryAt: clocks.monotonic() + RETRY_SAVING_EVERY_MS };
       return;
     }
 

@@ -1,5 +1,6 @@
 import { connect, isIP } from 'node:net';
 import { range } from '../../../shared/base/lists.ts';
+import { describeListenFailure, type ListenFailure } from '../../../shared/protocol/listen-failures.ts';
 import type { Address } from '../../../shared/protocol/views.ts';
 import type { NetworkStatus } from '../sessions/invitation.ts';
 import { codeOf, messageOf, UserError } from '../system/errors.ts';
@@ -67,7 +68,8 @@ export class Listener {
         return;
       } catch (error) {
         const isTaken = codeOf(error) === 'EADDRINUSE' || codeOf(error) === 'EACCES';
-        if (exact || tried === ANY_PORT || !isTaken) throw toListenError(error, this.#bound, port);
+        if (exact || tried === ANY_PORT || !isTaken)
+          throw new UserError(describeListenFailure(failureOf(error, this.#bound, port)));
       }
     }
   }
@@ -77,13 +79,14 @@ export class Listener {
     return (this.#rebinding = this.#rebinding.then(async () => {
       const address = this.#addressWhen(open);
       const { port } = this.status;
-      this.status = { ...this.status, cannotListen: null };
+      this.status = { ...this.status, cannotListen: null, listenFailure: undefined };
       if (address === this.#bound) return;
       try {
         await this.#server.listen(address, port);
         this.#bound = address;
       } catch (error) {
-        this.status = { ...this.status, cannotListen: toListenError(error, address, port).message };
+        const listenFailure = failureOf(error, address, port);
+        this.status = { ...this.status, cannotListen: describeListenFailure(listenFailure), listenFailure };
         await this.#server.listen(this.#bound, port).catch(() => undefined);
       }
     }));
@@ -136,13 +139,9 @@ export function answersOnLoopback(port: number): Promise<boolean> {
   }).finally(() => socket.destroy());
 }
 
-function toListenError(error: unknown, address: string, port: number): UserError {
-  const code = codeOf(error);
-  if (code === 'EADDRINUSE') return new UserError(`Port ${port} is in use. Choose another with --port.`);
-  if (code === 'EACCES')
-    return new UserError(
-      `Port ${port} is reserved by the system, or closed to this account. Choose another with --port.`,
-    );
-  if (code === 'EADDRNOTAVAIL' || !isIP(address)) return new UserError(`${address} is not an address of this machine.`);
-  return new UserError(`Cannot listen on ${address}, port ${port}: ${messageOf(error)}`);
+const FAILURES = { EADDRINUSE: 'port-in-use', EACCES: 'port-reserved', EADDRNOTAVAIL: 'no-such-address' } as const;
+
+function failureOf(error: unknown, address: string, port: number): ListenFailure {
+  const [, known] = Object.entries(FAILURES).find(([code]) => code === codeOf(error)) ?? [];
+  return { code: known ?? (isIP(address) ? 'other' : 'no-such-address'), address, port, cause: messageOf(error) };
 }

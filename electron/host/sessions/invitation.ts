@@ -1,3 +1,4 @@
+import type { ListenFailure } from '../../../shared/protocol/listen-failures.ts';
 import type { Address, DiscoveryStatus, Invitation, NearbyHouse } from '../../../shared/protocol/views.ts';
 import type { Settings } from '../store/records.ts';
 
@@ -7,6 +8,7 @@ export interface NetworkStatus {
   /** Where guests can reach it, the likeliest first. */
   readonly addresses: readonly Address[];
   readonly cannotListen: string | null;
+  readonly listenFailure?: ListenFailure | undefined;
   readonly nearby: readonly NearbyHouse[];
   readonly looking: DiscoveryStatus;
 }

@@ -14,6 +14,7 @@ import type { Hints } from '../assist/hints.ts';
 import type { HouseState } from '../state/house-state.ts';
 import { lastGameSummaries } from '../state/people.ts';
 import type { PuzzleSummaries } from '../state/puzzle-records.ts';
+import { isMadeUpName } from '../state/settings.ts';
 import type { WordLibrary } from '../state/word-library.ts';
 import { minutePlayed, type Device } from '../store/records.ts';
 import { isVacant, mayDisplayInvite, mayHearVerdicts, viewerOf } from '../tables/access.ts';
@@ -53,6 +54,7 @@ export interface Snapshot {
   readonly wall: number;
   readonly uptime: number;
   readonly cannotSave: string | null;
+  readonly cannotSaveCode?: 'restoring' | 'disk-full' | undefined;
 }
 
 export function viewFor(session: Session, device: Device, table: Table | undefined, house: Snapshot): View {
@@ -105,7 +107,7 @@ function displayFields(
 }
 
 function houseView(device: Device, invites: boolean, house: Snapshot): HouseView {
-  const { state, tables, presence, network, cannotSave } = house;
+  const { state, tables, presence, network, cannotSave, cannotSaveCode } = house;
   return {
     name: state.settings.name,
     you: {
@@ -115,6 +117,7 @@ function houseView(device: Device, invites: boolean, house: Snapshot): HouseView
     open: state.settings.open,
     invitation: invites ? invitationOf(state.settings, network) : null,
     cannotSave,
+    cannotSaveCode,
     program: invites ? PROGRAM : undefined,
     offers: tables.flatMap((table) => {
       const offer = offerTo(table, device.id);
@@ -127,6 +130,7 @@ function houseView(device: Device, invites: boolean, house: Snapshot): HouseView
 
 function lobbyView(device: Device, house: Snapshot): LobbyView {
   const { state, presence, library } = house;
+  const tables = state.listings(2 * LIMITS.openTables).map((table) => tableSummary(table, house));
   return {
     people: state
       .devices()
@@ -137,15 +141,25 @@ function lobbyView(device: Device, house: Snapshot): LobbyView {
     lastGames: lastGameSummaries(state.household, device.name),
     usualList: library.usualId,
     puzzles: house.puzzles.shownTo(state.household.named(device.name)?.id, house.today, library.usual.language),
-    tables: state.listings(2 * LIMITS.openTables).map((table) => tableSummary(table, house)),
-    owner: device.owner ? ownerView(house) : null,
+    tables,
+    owner: device.owner ? ownerView(house, tables.length === 0) : null,
   };
 }
 
-function ownerView({ state, network, library: { importing } }: Snapshot): OwnerView {
-  const { addresses, cannotListen, nearby, looking } = network;
-  const { houseWords } = state.settings;
-  return { addresses, cannotListen, nearby, looking, unreadable: [...state.unreadable], houseWords, importing };
+function ownerView({ state, network, library }: Snapshot, isNew: boolean): OwnerView {
+  const { addresses, cannotListen, listenFailure, nearby, looking } = network;
+  const { houseWords, name } = state.settings;
+  return {
+    addresses,
+    cannotListen,
+    listenFailure,
+    nearby,
+    looking,
+    unreadable: [...state.unreadable],
+    houseWords,
+    importing: library.importing,
+    ...(isNew && { unchosen: { list: !library.isUsualChosen, name: isMadeUpName(name) } }),
+  };
 }
 
 function tableSummary(table: TableListing, { state: { household }, presence }: Snapshot): TableSummary {

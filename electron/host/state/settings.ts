@@ -46,6 +46,10 @@ function newHouseName(random: Random): string {
   return [NAME_STARTS, NAME_ENDS].map((words) => itemAt(words, random(words.length))).join(' ');
 }
 
+export function isMadeUpName(name: string): boolean {
+  return NAME_STARTS.some((start) => NAME_ENDS.some((end) => name === `${start} ${end}`));
+}
+
 /** Five different consonants. */
 export function newHouseCode(random: Random): string {
   const code = draw(HOUSE_CODE_LETTERS.split(''), HOUSE_CODE_LENGTH, random).join('');

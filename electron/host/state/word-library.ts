@@ -38,6 +38,10 @@ export class WordLibrary implements WordLists {
     return this.#state.settings.usualList ?? this.#startupId;
   }
 
+  get isUsualChosen(): boolean {
+    return this.#state.settings.usualList !== null || this.listStore.isStartupListChosen;
+  }
+
   get usual(): WordListName {
     return this.named(this.usualId) ?? nameOf(this.listStore.startupList);
   }

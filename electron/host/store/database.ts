@@ -13,6 +13,7 @@ const ESSENTIAL_TABLES = ['settings', 'devices', 'people', 'streams', 'tables'];
 
 const SQLITE_BUSY = 5;
 const SQLITE_CORRUPT = 11;
+const SQLITE_FULL = 13;
 const SQLITE_NOTADB = 26;
 
 const WAL_HEADER_BYTES = 32;
@@ -197,6 +198,10 @@ function damagedDatabase(file: string, what: string): UserError {
 
 function sqliteCodeOf(error: unknown): number | undefined {
   return error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : undefined;
+}
+
+export function isDiskFull(error: unknown): boolean {
+  return sqliteCodeOf(error) === SQLITE_FULL || codeOf(error) === 'ENOSPC';
 }
 
 /** The driver gives no result code with a query that fails part-way, only SQLite's wording. */

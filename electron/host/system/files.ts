@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { open, rename, rm, writeFile } from 'node:fs/promises';
+import type { FileRefusal } from '../../../shared/protocol/file-refusals.ts';
 import { codeOf, messageOf, UserError } from './errors.ts';
 
 export const MEGABYTE = 1024 * 1024;
@@ -12,8 +13,12 @@ export interface FileLimit {
 
 export const GCG_FILE_LIMIT: FileLimit = { maxBytes: 5 * MEGABYTE, what: 'game record' };
 
-export function describeTooLarge(subject: string, { maxBytes, what }: FileLimit): string {
-  return `${subject} is too large: the limit for a ${what} is ${Number((maxBytes / MEGABYTE).toPrecision(3))} MB.`;
+export function tooLarge({ maxBytes, what }: FileLimit): FileRefusal & { code: 'file-too-large' } {
+  return { code: 'file-too-large', megabytes: Number((maxBytes / MEGABYTE).toPrecision(3)), what };
+}
+
+export function describeTooLarge(subject: string, limit: FileLimit): string {
+  return `${subject} is too large: the limit for a ${limit.what} is ${tooLarge(limit).megabytes} MB.`;
 }
 
 /** The text of a file that a person brings, whichever way their editor saved it. */

@@ -21,12 +21,15 @@ const WINDOW_BYTES = 8 * 1024;
 export class WordListStore {
   /** The list that the host was started with. */
   readonly startupList: WordList;
+  /** By a flag, and not by default. */
+  readonly isStartupListChosen: boolean;
   readonly folder: string;
   readonly #lists = new Map<string, WordList>();
   readonly #builtIn = new Map<Language, WordList>();
 
-  constructor(dataFolder: string, { definitions, ...list }: DefinedList) {
+  constructor(dataFolder: string, { definitions, ...list }: DefinedList, isChosen = false) {
     this.startupList = list;
+    this.isStartupListChosen = isChosen;
     this.folder = wordListFolderIn(dataFolder);
     this.#lists.set(list.hash, list);
     saveWordList(this.folder, { ...list, definitions });

@@ -13,10 +13,10 @@ import {
 import { alphabetOf, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { hasWord, type WordGraph } from '../../../shared/words/word-graph.ts';
 import { wordListFromGraph, wordListOf, type WordList } from '../../../shared/words/word-list.ts';
-import { codeOf, messageOf, UserError } from '../system/errors.ts';
+import { codeOf, messageOf, RefusedFileError, UserError } from '../system/errors.ts';
 import { MEGABYTE, readBytes } from '../system/files.ts';
 import { WORDS_FOLDER } from '../system/paths.ts';
-import { AS_FLAG, describeNoWords, describeWordFile, describeWordFileRefusal } from './word-file/messages.ts';
+import { AS_FLAG, describeNoWords, describeWordFile, refusalOfWordFile } from './word-file/messages.ts';
 import { decodeWordFile } from './word-file/other-formats.ts';
 import { parseWordFile } from './word-file/reader.ts';
 
@@ -57,9 +57,12 @@ export async function loadWordList(
 ): Promise<DefinedList> {
   if (words === undefined) return builtInList(language);
   const text = await decodeWordFile(words, readBytes(words, WORD_FILE_LIMIT));
-  if (!text.ok) throw new UserError(text.refusal);
+  if (!text.ok) throw new RefusedFileError(text.refusal);
   const file = parseWordFile(text.value, language, choices);
-  if (!file.ok) throw new UserError(describeWordFileRefusal(words, file.refusal, AS_FLAG));
+  if (!file.ok) {
+    const why = refusalOfWordFile(words, file.refusal, AS_FLAG);
+    throw typeof why === 'string' ? new UserError(why) : new RefusedFileError(why);
+  }
   if (file.value.words.length === 0) throw new UserError(describeNoWords(words, file.value, choices, AS_FLAG));
   for (const note of describeWordFile(words, file.value, choices)) log(note);
   return { ...wordListOf(language, basename(words), file.value.words), definitions: file.value.definitions };

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { range } from '../../../shared/base/lists.ts';
 import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
+import type { FileRefusal } from '../../../shared/protocol/file-refusals.ts';
 import type { ImportReport } from '../../../shared/protocol/files.ts';
 import type { WordFileChoices, WordFilePreview } from '../../../shared/protocol/word-files.ts';
 import type { Language } from '../../../shared/words/alphabet.ts';
 import { wordListOf } from '../../../shared/words/word-list.ts';
 import { saveWordList } from '../words/list-store.ts';
-import { AS_PARAMETER, describeNoWords, describeWordFileRefusal, summariseSkips } from '../words/word-file/messages.ts';
+import { AS_PARAMETER, describeNoWords, refusalOfWordFile, summariseSkips } from '../words/word-file/messages.ts';
 import { decodeWordFile } from '../words/word-file/other-formats.ts';
 import { parseWordFile, type WordFile } from '../words/word-file/reader.ts';
 
@@ -34,7 +35,7 @@ export interface ReadList {
 }
 
 /** Progress from 0 to 1, and then the outcome. A refusal says what is wrong with the file. */
-export type ImportMessage = number | Result<ReadList, string>;
+export type ImportMessage = number | Result<ReadList, FileRefusal | string>;
 
 /** Turns a word file into a list. It can take a minute, so it has a worker to itself. */
 export async function importWords(request: ImportRequest, post: (message: ImportMessage) => void): Promise<void> {
@@ -51,7 +52,7 @@ export async function importWords(request: ImportRequest, post: (message: Import
     choices = { ...file.refusal.likely, ...choices };
     file = parse();
   }
-  if (!file.ok) return post(refuse(describeWordFileRefusal(fileName, file.refusal, AS_PARAMETER)));
+  if (!file.ok) return post(refuse(refusalOfWordFile(fileName, file.refusal, AS_PARAMETER)));
 
   post(PARSING_SHARE);
   const { words, definitions, skips, reading } = file.value;

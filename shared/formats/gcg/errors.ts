@@ -1,6 +1,8 @@
+import { t as inEnglish, type Translate } from '../../base/messages.ts';
 import type { PlacementRefusal } from '../../scrabble/board.ts';
 import { MAX_SEATS, RACK_SIZE } from '../../scrabble/constants.ts';
 import { LANGUAGES, type Face, type Language } from '../../words/alphabet.ts';
+import { languageName } from '../../words/language-name.ts';
 import { BLANK } from '../../words/tile-sets.ts';
 import { quote } from '../quote.ts';
 
@@ -24,86 +26,119 @@ export type GcgError =
 
 export type GcgErrorAt = GcgError & { readonly line: number };
 
-function tileName(face: Face): string {
-  return face === BLANK ? `${BLANK} (a blank)` : face;
-}
-
-function setName(language: Language): string {
-  return language.charAt(0).toUpperCase() + language.slice(1);
+function tileName(face: Face, t: Translate): string {
+  return face === BLANK ? t('{blank} (a blank)', { blank: BLANK }) : face;
 }
 
 /** Errors are worded here because the command line needs the same words as the page. */
-export function describeGcgError(error: GcgError): string {
+export function describeGcgError(error: GcgError, t: Translate = inEnglish): string {
   switch (error.code) {
     case 'no-players':
-      return 'This is not a GCG record: it is empty or has no #player1 line.';
+      return t('This is not a GCG record: it is empty or has no #player1 line.');
     case 'too-long':
-      return `The record is too long for one game: the limit is ${error.limit} ${error.of}.`;
+      return error.of === 'lines'
+        ? t('The record is too long for one game: the limit is {limit} lines.', error)
+        : t('The record is too long for one game: the limit is {limit} moves.', error);
     case 'unreadable-player':
-      return `A player is declared as "#player1 nickname Full Name", numbered from 1 to ${MAX_SEATS}.`;
+      return t('A player is declared as "#player1 nickname Full Name", numbered from 1 to {maxSeats}.', {
+        maxSeats: MAX_SEATS,
+      });
     case 'missing-player':
-      return `The players skip a number: there is no #player${error.seat + 1} line.`;
+      return t('The players skip a number: there is no #player{number} line.', { number: error.seat + 1 });
     case 'declared-twice':
-      return `The player number or nickname ${quote(error.text)} is declared twice.`;
+      return t('The player number or nickname {text} is declared twice.', { text: quote(error.text) });
     case 'undeclared-player':
-      return `The player ${quote(error.text)} was not declared in a #player line.`;
-    case 'unsupported':
-      return `Unsupported ${error.what} ${quote(error.text)}.`;
+      return t('The player {text} was not declared in a #player line.', { text: quote(error.text) });
+    case 'unsupported': {
+      const text = quote(error.text);
+      if (error.what === 'encoding') return t('Unsupported encoding {text}.', { text });
+      return error.what === 'board'
+        ? t('Unsupported board {text}.', { text })
+        : t('Unsupported game type {text}.', { text });
+    }
     case 'unsupported-tiles':
-      return `Unsupported tile distribution ${quote(error.text)}. The tile sets are ${LANGUAGES.join(', ')}.`;
+      return t('Unsupported tile distribution {text}. The tile sets are {languages}.', {
+        text: quote(error.text),
+        languages: LANGUAGES.join(', '),
+      });
     case 'unreadable-event':
-      return 'This move cannot be read. A play looks like ">nickname: ACEHRST 8G CHAT +18 18".';
+      return t('This move cannot be read. A play looks like ">nickname: ACEHRST 8G CHAT +18 18".');
     case 'no-score':
-      return 'This move does not end with a score and a running total, such as "+18 18".';
+      return t('This move does not end with a score and a running total, such as "+18 18".');
     case 'unmarked-event':
-      return 'This looks like a move, but does not begin with ">".';
+      return t('This looks like a move, but does not begin with ">".');
     case 'stray-text':
-      return 'This line is neither a move (">") nor part of a note ("#note").';
+      return t('This line is neither a move (">") nor part of a note ("#note").');
     case 'no-coordinate':
-      return `The word ${quote(error.text)} has no coordinate, such as 8G or G8.`;
+      return t('The word {text} has no coordinate, such as 8G or G8.', { text: quote(error.text) });
     case 'unreadable-word':
-      return `The word ${quote(error.text)} holds something that is not a tile.`;
+      return t('The word {text} holds something that is not a tile.', { text: quote(error.text) });
     case 'unreadable-rack':
-      return `The rack ${quote(error.text)} holds something that is not a tile.`;
+      return t('The rack {text} holds something that is not a tile.', { text: quote(error.text) });
     case 'no-such-tile':
-      return `${quote(error.face)} is not a tile of the ${setName(error.language)} set.`;
+      return t('{tile} is not a tile of the {language} set.', {
+        tile: quote(error.face),
+        language: languageName(error.language, t),
+      });
     case 'too-many-copies':
-      return `The board holds more of the tile ${tileName(error.face)} than the ${setName(error.language)} set has.`;
-    case 'not-on-rack':
-      return `The ${error.use} tile ${tileName(error.face)} is not on the rack.`;
+      return t('The board holds more of the tile {tile} than the {language} set has.', {
+        tile: tileName(error.face, t),
+        language: languageName(error.language, t),
+      });
+    case 'not-on-rack': {
+      const tile = tileName(error.face, t);
+      return error.use === 'played'
+        ? t('The played tile {tile} is not on the rack.', { tile })
+        : t('The exchanged tile {tile} is not on the rack.', { tile });
+    }
     case 'too-many-tiles':
-      return `The move uses ${error.count} tiles, but a rack holds ${RACK_SIZE}.`;
+      return t('The move uses {count} tiles, but a rack holds {rackSize}.', {
+        count: error.count,
+        rackSize: RACK_SIZE,
+      });
     case 'overfull-rack':
-      return `The rack has ${error.count} tiles, but a rack holds ${RACK_SIZE}.`;
+      return t('The rack has {count} tiles, but a rack holds {rackSize}.', { count: error.count, rackSize: RACK_SIZE });
     case 'nothing-to-play-through':
-      return `The word plays through ${error.square}, but that square is empty.`;
+      return t('The word plays through {square}, but that square is empty.', { square: error.square });
     case 'other-tile-there':
-      return `The word does not match the board: ${error.square} already holds ${error.face}.`;
+      return t('The word does not match the board: {square} already holds {face}.', {
+        square: error.square,
+        face: error.face,
+      });
     case 'no-tiles':
-      return 'The play puts no new tile on the board.';
+      return t('The play puts no new tile on the board.');
     case 'off-the-board':
-      return 'The play runs off the board.';
+      return t('The play runs off the board.');
     case 'square-taken':
     case 'not-in-line':
     case 'gap-in-word':
-      return 'The tiles do not make one unbroken word.';
+      return t('The tiles do not make one unbroken word.');
     case 'misses-the-star':
-      return 'The first play does not cover the centre star.';
+      return t('The first play does not cover the centre star.');
     case 'one-letter':
-      return 'The first word has only one letter.';
+      return t('The first word has only one letter.');
     case 'not-joined':
-      return 'The play touches no tile on the board.';
+      return t('The play touches no tile on the board.');
     case 'play-after-the-end':
-      return 'A play follows the counting of the unplayed tiles, which ends the game.';
+      return t('A play follows the counting of the unplayed tiles, which ends the game.');
     case 'stray-withdrawal':
-      return "The withdrawal does not follow that player's play.";
+      return t("The withdrawal does not follow that player's play.");
     case 'stray-bonus':
-      return 'The challenge bonus goes to a player with no play on the board.';
+      return t('The challenge bonus goes to a player with no play on the board.');
     case 'wrong-score': {
-      const tiles = error.language ? ` with ${setName(error.language)} tiles` : '';
-      return `Wrong score: recorded ${error.recorded}, computed ${error.computed}${tiles}.`;
+      const { recorded, computed, language } = error;
+      return language
+        ? t('Wrong score: recorded {recorded}, computed {computed} with {language} tiles.', {
+            recorded,
+            computed,
+            language: languageName(language, t),
+          })
+        : t('Wrong score: recorded {recorded}, computed {computed}.', { recorded, computed });
     }
     case 'wrong-total':
-      return `Wrong running total: recorded ${error.recorded}, computed ${error.computed}.`;
+      return t('Wrong running total: recorded {recorded}, computed {computed}.', {
+        recorded: error.recorded,
+        computed: error.computed,
+      });
   }
 }

@@ -1,27 +1,29 @@
 // What in a record other programs may refuse, though it is written in the best way that GCG allows.
 import { holds, itemAt, without } from '../../base/lists.ts';
+import { t } from '../../base/messages.ts';
 import { RACK_SIZE } from '../../scrabble/constants.ts';
 import { bagSize, SCORELESS_LIMIT, tilesTracked, tilesUsed, type Tracking } from './tracking.ts';
 import { isTurn, lastRacksOf, type RecordedGame, type WrittenMove } from './written-moves.ts';
 
-/** Worded here because the host sends the words with the file. They go in a header, so they are ASCII. */
+/** Worded here because the host sends the words with the file. They go in a header, so the English is ASCII. */
 const OBSTACLES = {
-  players: 'it is not a game of two players',
-  names: 'the players have the same name',
-  'bare-score': 'it has a score with no word on the board',
-  adjustment: 'it has points given or taken in mid-game',
-  tiles: 'its tiles do not add up to the set',
-  'late-exchange': 'it has an exchange with fewer than seven tiles in the bag',
-  'plays-on': 'it goes on after a player is out or after six scoreless turns',
-  'both-racks': 'it gives both last racks',
-  short: 'it is a short game, with half the tiles',
-  'no-moves': 'it has a note and no move',
+  players: t('it is not a game of two players'),
+  names: t('the players have the same name'),
+  'bare-score': t('it has a score with no word on the board'),
+  adjustment: t('it has points given or taken in mid-game'),
+  tiles: t('its tiles do not add up to the set'),
+  'late-exchange': t('it has an exchange with fewer than seven tiles in the bag'),
+  'plays-on': t('it goes on after a player is out or after six scoreless turns'),
+  'both-racks': t('it gives both last racks'),
+  short: t('it is a short game, with half the tiles'),
+  'no-moves': t('it has a note and no move'),
 } as const;
 
 export type Obstacle = keyof typeof OBSTACLES;
 
 export function describeObstacles(obstacles: readonly Obstacle[]): string {
-  return `Other programs may refuse this file: ${obstacles.map((obstacle) => OBSTACLES[obstacle]).join('; ')}.`;
+  const reasons = obstacles.map((obstacle) => OBSTACLES[obstacle]).join('; ');
+  return t('Other programs may refuse this file: {reasons}.', { reasons });
 }
 
 export function obstaclesIn(game: RecordedGame, moves: readonly WrittenMove[], names: readonly string[]): Obstacle[] {

@@ -1,5 +1,6 @@
 // What is said of a word file on the command line, and to a program that imports one.
 import { sum } from '../../../../shared/base/lists.ts';
+import type { FileRefusal } from '../../../../shared/protocol/file-refusals.ts';
 import type { ImportReport } from '../../../../shared/protocol/files.ts';
 import type { SkipReason, WordFileChoices } from '../../../../shared/protocol/word-files.ts';
 import { LONGEST_WORD } from '../../../../shared/words/word-list.ts';
@@ -43,12 +44,13 @@ export function describeNoWords(path: string, file: WordFile, choices: WordFileC
   return `${path} holds no words${where}. It needs one word a line; ${describeSkipped(file, choices, syntax)}`;
 }
 
-export function describeWordFileRefusal(path: string, refusal: WordFileRefusal, syntax: ChoiceSyntax): string {
+/** A page previews a file and settles its doubts, so only a program is told which choices to add. */
+export function refusalOfWordFile(path: string, refusal: WordFileRefusal, syntax: ChoiceSyntax): FileRefusal | string {
   switch (refusal.code) {
     case 'empty':
-      return `${path} holds no words: it is empty, or has only blank lines and comments.`;
+      return { code: 'empty-word-file', file: path };
     case 'bad-json':
-      return `${path} starts as JSON does, but is not a whole JSON array of words such as ["cat", "dog"].`;
+      return { code: 'bad-json', file: path };
     case 'several-words-a-line':
       return (
         `${path} has several words on a line, from line ${refusal.line} on. Add ${syntax('lines', 'words')} to keep ` +

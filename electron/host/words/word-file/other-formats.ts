@@ -1,19 +1,7 @@
 // What people bring in place of a word file. Some of these would pass for one, and give a list with words missing.
 import { extname } from 'node:path';
 import { refuse, succeed, type Result } from '../../../../shared/base/result.ts';
-
-const ADVICE = {
-  workbook: 'holds binary data: it is a workbook. Save the sheet of words as CSV, and use that.',
-  document: 'is a formatted document. Save it as plain text, and use that.',
-  archive: 'holds binary data: it is an archive. Unpack it, and use the word file inside.',
-  graph: 'holds binary data: it is a compiled word graph. Use the list of words that it was made from.',
-  hunspell:
-    'is from a Hunspell spelling dictionary, which holds stems and rules and not whole words. ' +
-    'Expand it first, as with "unmunch FILE.dic FILE.aff", and use the result.',
-  binary: 'holds binary data. Save the word file as plain text.',
-} as const;
-
-type OtherFormat = keyof typeof ADVICE;
+import type { FileRefusal, OtherFormat } from '../../../../shared/protocol/file-refusals.ts';
 
 /* eslint-disable no-control-regex -- signatures are bytes */
 /** The first that matches the start of the file. Workbooks and documents are zip files too. */
@@ -32,11 +20,11 @@ const EXTENSIONS: readonly (readonly [RegExp, OtherFormat])[] = [
   [/^\.(kwg|kad|kbwg|dawg|dwg|gaddag|graph)$/i, 'graph'],
 ];
 
-/** A word file's text, or what the file is instead and what to do about that. */
-export async function decodeWordFile(name: string, bytes: Uint8Array): Promise<Result<string, string>> {
+/** A word file's text, or what the file is instead. */
+export async function decodeWordFile(name: string, bytes: Uint8Array): Promise<Result<string, FileRefusal>> {
   const { decodeText } = await import('../../system/text.ts');
   const text = decodeText(bytes);
-  const refuseAs = (format: OtherFormat) => refuse(`${name} ${ADVICE[format]}`);
+  const refuseAs = (format: OtherFormat) => refuse<FileRefusal>({ code: 'not-a-word-file', file: name, format });
 
   const start = Buffer.from(bytes.subarray(0, 8192)).toString('latin1');
   const signed = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
