@@ -3,6 +3,7 @@
   import { OWN_HOUSE } from '../link/endpoint.ts';
   import { HostClient } from '../link/host-client.svelte.ts';
   import { currentRoute } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { provideGames, provideGamesOnDisplay } from '../table/game-page.ts';
   import Button from '../ui/Button.svelte';
   import { applyPreferences } from '../ui/preferences.svelte.ts';
@@ -36,8 +37,8 @@
 {/key}
 
 {#snippet crashed()}
-  <MessageScreen title="This screen cannot be shown">
-    <p class="soft">Every move that the host has had is saved.</p>
-    <Button look="primary" onclick={() => location.assign('/')}>Start again from home</Button>
+  <MessageScreen title={t('This screen cannot be shown')}>
+    <p class="soft">{t('Every move that the host has had is saved.')}</p>
+    <Button look="primary" onclick={() => location.assign('/')}>{t('Start again from home')}</Button>
   </MessageScreen>
 {/snippet}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { useHost } from '../link/host-client.svelte.ts';
   import { currentRoute } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { dialogs } from '../ui/dialogs.svelte.ts';
@@ -28,7 +29,7 @@
   <Dialog {title} onclose={() => answer(false)}>
     <p>{text}</p>
     {#snippet actions()}
-      <Button onclick={() => answer(false)}>Cancel</Button>
+      <Button onclick={() => answer(false)}>{t('Cancel')}</Button>
       <Button look="primary" onclick={() => answer(true)}>{yes}</Button>
     {/snippet}
   </Dialog>

@@ -6,6 +6,7 @@
   import MessageScreen from '../frame/MessageScreen.svelte';
   import { useHost, type ConnectionProblem } from '../link/host-client.svelte.ts';
   import { isVisiting, navigate } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
 
   interface Props {
@@ -18,54 +19,75 @@
   const host = useHost();
   let code = $state('');
 
-  const OLD_OWNER_LINK =
-    'The owner’s link changes each time Tilehouse starts. Open the new one, which it printed when it last started.';
-  const WHERE_THE_CODE_IS = 'It is under the QR code, on the screen of the computer that runs the game.';
+  const OLD_OWNER_LINK = t(
+    'The owner’s link changes each time Tilehouse starts. Open the new one, which it printed when it last started.',
+  );
+  const WHERE_THE_CODE_IS = t('It is under the QR code, on the screen of the computer that runs the game.');
   const MESSAGES: Record<ConnectionProblem, { title: string; text: string; action?: 'code' | 'retry' | 'reload' }> = {
-    'code-needed': { title: 'What is the house code?', text: WHERE_THE_CODE_IS, action: 'code' },
-    'wrong-code': { title: 'That is not the house code', text: WHERE_THE_CODE_IS, action: 'code' },
+    'code-needed': { title: t('What is the house code?'), text: WHERE_THE_CODE_IS, action: 'code' },
+    'wrong-code': { title: t('That is not the house code'), text: WHERE_THE_CODE_IS, action: 'code' },
     'too-many-tries': {
-      title: 'Too many tries',
-      text: `Wait ${LIMITS.codeTryEveryMs / 1000} seconds, and try again. After very many, it can take five minutes.`,
+      title: t('Too many tries'),
+      text: t('Wait {seconds} seconds, and try again. After very many, it can take five minutes.', {
+        seconds: LIMITS.codeTryEveryMs / 1000,
+      }),
       action: 'code',
     },
     removed: {
-      title: 'You have left this house',
-      text: 'Its owner removed this device. Ask for the new code.',
+      title: t('You have left this house'),
+      text: t('Its owner removed this device. Ask for the new code.'),
       action: 'code',
     },
     'house-closed': {
-      title: 'The house is closed',
-      text: 'Its owner can open it with Invite, and this page will then come in by itself. If the house is yours, open the link that Tilehouse printed when it started.',
+      title: t('The house is closed'),
+      text: t(
+        'Its owner can open it with Invite, and this page will then come in by itself. If the house is yours, open the link that Tilehouse printed when it started.',
+      ),
     },
-    'house-full': { title: 'The house is full', text: `It takes ${LIMITS.connections} connections. Still trying…` },
-    'cannot-save': { title: 'The host cannot save', text: 'Its disk may be full. Still trying…' },
-    displaced: { title: 'Open in another tab', text: 'This game has moved to a copy of this tab.', action: 'retry' },
+    'house-full': {
+      title: t('The house is full'),
+      text: t('It takes {limit} connections. Still trying…', { limit: LIMITS.connections }),
+    },
+    'cannot-save': { title: t('The host cannot save'), text: t('Its disk may be full. Still trying…') },
+    displaced: {
+      title: t('Open in another tab'),
+      text: t('This game has moved to a copy of this tab.'),
+      action: 'retry',
+    },
     'other-version': {
-      title: 'Another version',
-      text: 'That house runs a different version of Tilehouse.',
+      title: t('Another version'),
+      text: t('That house runs a different version of Tilehouse.'),
       action: 'reload',
     },
-    'bad-message': { title: 'The host hung up', text: 'It could not read what this page sent.', action: 'retry' },
+    'bad-message': { title: t('The host hung up'), text: t('It could not read what this page sent.'), action: 'retry' },
     'too-fast': {
-      title: 'Too fast',
-      text: `The host takes ${LIMITS.messagesPerSecond} messages a second. Reconnecting…`,
+      title: t('Too fast'),
+      text: t('The host takes {limit} messages a second. Reconnecting…', {
+        limit: LIMITS.messagesPerSecond,
+      }),
     },
-    'too-slow': { title: 'The connection is very slow', text: 'Still trying…' },
-    'owner-only': { title: 'Only the owner can visit', text: 'On this device, open the other house’s own link.' },
-    'bad-address': { title: 'That is not an address', text: 'An address looks like 192.168.1.20:7464.' },
-    'unknown-name': { title: 'No such house', text: 'That name is not known on this network.', action: 'retry' },
-    'not-local': { title: 'That is not on your network', text: 'Tilehouse visits houses on local networks only.' },
+    'too-slow': { title: t('The connection is very slow'), text: t('Still trying…') },
+    'owner-only': { title: t('Only the owner can visit'), text: t('On this device, open the other house’s own link.') },
+    'bad-address': { title: t('That is not an address'), text: t('An address looks like 192.168.1.20:7464.') },
+    'unknown-name': { title: t('No such house'), text: t('That name is not known on this network.'), action: 'retry' },
+    'not-local': {
+      title: t('That is not on your network'),
+      text: t('Tilehouse visits houses on local networks only.'),
+    },
     'no-answer': {
-      title: 'Nobody answers',
-      text: 'Check that the house is open, and on the same network. Still trying…',
+      title: t('Nobody answers'),
+      text: t('Check that the house is open, and on the same network. Still trying…'),
     },
-    'not-a-house': { title: 'That is not a Tilehouse', text: 'What answered there made no sense.', action: 'retry' },
+    'not-a-house': {
+      title: t('That is not a Tilehouse'),
+      text: t('What answered there made no sense.'),
+      action: 'retry',
+    },
   };
   const { title, text, action } = $derived.by(() => {
     const isOldLink = host.cameAsOwner && !isVisiting() && ['code-needed', 'house-closed'].includes(problem);
     return isOldLink
-      ? { ...MESSAGES[problem], title: 'This link is out of date', text: OLD_OWNER_LINK }
+      ? { ...MESSAGES[problem], title: t('This link is out of date'), text: OLD_OWNER_LINK }
       : MESSAGES[problem];
   });
 
@@ -84,7 +106,7 @@
 <MessageScreen {title}>
   <p class="soft">{text}</p>
   {#if text === OLD_OWNER_LINK && action === 'code'}
-    <p class="soft">Or come in as a guest, with the house code.</p>
+    <p class="soft">{t('Or come in as a guest, with the house code.')}</p>
   {/if}
   {#if action === 'code'}
     <form class="stack" onsubmit={enter}>
@@ -96,7 +118,7 @@
         {/each}
         <input
           type="text"
-          aria-label="House code"
+          aria-label={t('House code')}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck="false"
@@ -106,18 +128,18 @@
         />
       </div>
       {@render keys?.(code, enterByKeys)}
-      <Button submit look="primary" disabledBecause={code === '' ? 'Type the five letters first.' : undefined}>
-        Come in
+      <Button submit look="primary" disabledBecause={code === '' ? t('Type the five letters first.') : undefined}>
+        {t('Come in')}
       </Button>
     </form>
   {:else if action === 'retry'}
     <Button look="primary" onclick={() => host.connect()}>
-      {problem === 'displaced' ? 'Use it here' : 'Try again'}
+      {problem === 'displaced' ? t('Use it here') : t('Try again')}
     </Button>
   {:else if action === 'reload'}
-    <Button look="primary" onclick={() => location.reload()}>Reload</Button>
+    <Button look="primary" onclick={() => location.reload()}>{t('Reload')}</Button>
   {/if}
-  {#if isVisiting()}<Button onclick={() => navigate('/')}>Back to my house</Button>{/if}
+  {#if isVisiting()}<Button onclick={() => navigate('/')}>{t('Back to my house')}</Button>{/if}
 </MessageScreen>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Banners from '../frame/Banners.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
+  import { plural, t } from '../locale/messages.ts';
   import { TableClient, type StartedTable } from '../table/client.svelte.ts';
   import { describeVote, useGames } from '../table/game-page.ts';
   import NextGameBanner from '../table/NextGameBanner.svelte';
@@ -30,24 +31,32 @@
 
   $effect(() => {
     const myTurn = page.showsTurnInTab && table.toAct.some((seat) => seats.includes(seat));
-    document.title = `${myTurn ? 'Your turn' : page.title} · Tilehouse`;
+    document.title = `${myTurn ? t('Your turn') : page.title} · Tilehouse`;
     return () => (document.title = 'Tilehouse');
   });
   onChange(
     () => table.pause !== null,
-    (paused) => announce(paused ? 'Paused.' : 'Play goes on.'),
+    (paused) => announce(paused ? t('Paused.') : t('Play goes on.')),
   );
   onChange(
     () => table.vote?.declinedBy ?? null,
     (seat) =>
       seat !== null &&
       !seats.includes(seat) &&
-      notify(seat === table.vote?.proposer ? 'The question is withdrawn.' : `${nameOf(seat)} said no.`),
+      notify(
+        seat === table.vote?.proposer ? t('The question is withdrawn.') : t('{name} said no.', { name: nameOf(seat) }),
+      ),
   );
 
   onChange(
     () => table.votedWords.length,
-    (now, before) => now > before && notify(`${listed(table.votedWords.slice(before))} now counts as a word.`),
+    (now, before) =>
+      now > before &&
+      notify(
+        plural(now - before, '{words} now counts as a word.', '{words} now count as words.', {
+          words: listed(table.votedWords.slice(before)),
+        }),
+      ),
   );
 
   function putOff(): void {
@@ -65,19 +74,19 @@
 </Lazy>
 <Banners>
   {#if vote}
-    <Banner label="A question for the table">
+    <Banner label={t('A question for the table')}>
       {describeVote(page, vote, client)}
       {#if asked.length === 0}
-        Waiting for {listed(vote.waitingFor.map(nameOf))}.
+        {t('Waiting for {names}.', { names: listed(vote.waitingFor.map(nameOf)) })}
       {:else if seats.length > 1}
-        {listed(asked.map(nameOf))}, do you agree?
+        {plural(asked.length, '{names}, do you agree?', '{names}, do you agree?', { names: listed(asked.map(nameOf)) })}
       {/if}
       {#snippet actions()}
         {#if asked.length > 0}
-          <Button onclick={() => answer(false)}>No</Button>
-          <Button look="primary" onclick={() => answer(true)}>Agree</Button>
+          <Button onclick={() => answer(false)}>{t('No')}</Button>
+          <Button look="primary" onclick={() => answer(true)}>{t('Agree')}</Button>
         {:else if seats.includes(vote.proposer)}
-          <Button onclick={() => answer(false)}>Withdraw</Button>
+          <Button onclick={() => answer(false)}>{t('Withdraw')}</Button>
         {/if}
       {/snippet}
     </Banner>

@@ -2,6 +2,7 @@
   import type { Component } from 'svelte';
   import MessageScreen from '../frame/MessageScreen.svelte';
   import type { Section } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import { digitalGames, useGames } from '../table/game-page.ts';
   import Button from '../ui/Button.svelte';
 
@@ -67,8 +68,8 @@
 {/snippet}
 
 {#snippet failed()}
-  <MessageScreen title="This screen could not be fetched">
-    <p class="soft">The host did not answer.</p>
-    <Button look="primary" onclick={() => location.reload()}>Try again</Button>
+  <MessageScreen title={t('This screen could not be fetched')}>
+    <p class="soft">{t('The host did not answer.')}</p>
+    <Button look="primary" onclick={() => location.reload()}>{t('Try again')}</Button>
   </MessageScreen>
 {/snippet}

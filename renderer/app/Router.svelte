@@ -7,6 +7,7 @@
   import Home from '../home/Home.svelte';
   import { provideHost, type HostClient } from '../link/host-client.svelte.ts';
   import { currentRoute, goHome, takeCredentials } from '../link/route.svelte.ts';
+  import { t } from '../locale/messages.ts';
   import Setup from '../setup/Setup.svelte';
   import { useGames } from '../table/game-page.ts';
   import { openTable } from '../table/open-table.ts';
@@ -62,7 +63,7 @@
     if (isOldOwnerLink)
       untrack(() =>
         notify(
-          'That owner’s link is out of date. Open the new one, which Tilehouse printed when it last started.',
+          t('That owner’s link is out of date. Open the new one, which Tilehouse printed when it last started.'),
           'refusal',
         ),
       );
@@ -79,7 +80,7 @@
 {:else if host.lastingProblem}
   <Disconnected problem={host.lastingProblem} />
 {:else if !house}
-  <MessageScreen title="Knocking…" />
+  <MessageScreen title={t('Knocking…')} />
 {:else if screen.name === 'display'}
   <Lazy module={import('../display/Display.svelte')}>
     {#snippet children(Display)}<Display />{/snippet}
@@ -93,10 +94,10 @@
 {:else if screen.name === 'table'}
   {#key screen.id}
     {#if host.view?.watching !== screen.id}
-      <MessageScreen title="Opening the table…" />
+      <MessageScreen title={t('Opening the table…')} />
     {:else if !table}
-      <MessageScreen title="That game is no longer here">
-        <Button look="primary" onclick={() => goHome()}>Home</Button>
+      <MessageScreen title={t('That game is no longer here')}>
+        <Button look="primary" onclick={() => goHome()}>{t('Home')}</Button>
       </MessageScreen>
     {:else if table.status === 'gathering'}
       <Setup {table} />
@@ -110,7 +111,7 @@
   <Home {house} lobby={host.view.lobby} />
   {#if screen.name === 'invite'}<InviteDialog onclose={() => goHome('replace')} />{/if}
 {:else}
-  <MessageScreen title="On the way home…" />
+  <MessageScreen title={t('On the way home…')} />
 {/if}
 {#if reactions.length > 0}
   {#await import('../frame/reactions/Reactions.svelte') then { default: Reactions }}
@@ -122,7 +123,7 @@
 <MeaningDialog />
 <ConfirmDialog />
 <!-- With a seed the deals can be known, so every screen of the table says so. -->
-{#if table && table.seed !== null}<p class="seed">Repeatable deals: seed {table.seed}</p>{/if}
+{#if table && table.seed !== null}<p class="seed">{t('Repeatable deals: seed {seed}', { seed: table.seed })}</p>{/if}
 
 <style>
   .seed {

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { LucideIcon } from '@lucide/svelte';
   import type { Snippet } from 'svelte';
+  import { t } from '../locale/messages.ts';
+  import { keyName } from '../locale/names.ts';
   import { notify } from './notice.svelte.ts';
   import { ignoreSecondPress } from './second-press.ts';
 
@@ -52,7 +54,7 @@
   aria-disabled={disabledBecause !== undefined}
   aria-pressed={pressed}
   aria-keyshortcuts={shortcut}
-  title={disabledBecause ?? (shortcut ? `Key: ${shortcut}` : label)}
+  title={disabledBecause ?? (shortcut ? t('Key: {shortcut}', { shortcut: keyName(shortcut) }) : label)}
   onclick={press}
 >
   {#if Icon}<Icon size={20} strokeWidth={2.4} />{/if}

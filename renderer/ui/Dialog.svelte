@@ -1,6 +1,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { untrack, type Snippet } from 'svelte';
+  import { t } from '../locale/messages.ts';
   import Button from './Button.svelte';
   import { dialogs } from './dialogs.svelte.ts';
   import Notice from './Notice.svelte';
@@ -63,7 +64,7 @@
   <div class="stack">
     <header class={{ banner }}>
       {#if banner}{@render banner()}{:else}<h2>{title}</h2>{/if}
-      <Button look="quiet" icon={X} label="Close" onclick={onclose} />
+      <Button look="quiet" icon={X} label={t('Close')} onclick={onclose} />
     </header>
     <div class="banners" aria-live="polite">
       {#if dialogs.open.at(-1) === id}{@render dialogs.banners?.()}{/if}
@@ -72,7 +73,7 @@
     {#if actions}<footer class="row">{@render actions()}</footer>{/if}
   </div>
   <Notice dialog={id} onshown={(bottom) => (headroom = Math.max(headroom, bottom))} />
-  <div class="sr-only" role="log" aria-label="Announcements"></div>
+  <div class="sr-only" role="log" aria-label={t('Announcements')}></div>
 </dialog>
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts" generics="Part">
   import type { Snippet } from 'svelte';
+  import { t } from '../locale/messages.ts';
 
   interface Props {
     /** One that is already loaded is shown at once. */
@@ -14,5 +15,5 @@
 {#await module then fetched}
   {@render children(fetched.default)}
 {:catch}
-  <p>The host cannot be reached just now. Reload this page when it is back.</p>
+  <p>{t('The host cannot be reached just now. Reload this page when it is back.')}</p>
 {/await}

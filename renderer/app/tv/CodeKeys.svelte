@@ -2,6 +2,7 @@
   import Delete from '@lucide/svelte/icons/delete';
   import { HOUSE_CODE_LETTERS } from '../../../shared/protocol/limits.ts';
   import Tile from '../../board/Tile.svelte';
+  import { t } from '../../locale/messages.ts';
 
   /** The letters of a house code, for a remote. A keyboard types on them too. */
   const { code, onchange }: { code: string; onchange: (code: string) => void } = $props();
@@ -16,11 +17,11 @@
 
 <svelte:window {onkeydown} />
 
-<div role="group" aria-label="Letters" {@attach (keys) => keys.querySelector('button')?.focus()}>
+<div role="group" aria-label={t('Letters')} {@attach (keys) => keys.querySelector('button')?.focus()}>
   {#each HOUSE_CODE_LETTERS as letter (letter)}
     <button type="button" onclick={() => onchange(code + letter)}><Tile face={letter} /></button>
   {/each}
-  <button type="button" class="centred" aria-label="Delete" onclick={erase}><Delete size="0.6em" /></button>
+  <button type="button" class="centred" aria-label={t('Delete')} onclick={erase}><Delete size="0.6em" /></button>
 </div>
 
 <style>

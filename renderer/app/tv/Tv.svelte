@@ -9,6 +9,7 @@
   import { OWN_HOUSE } from '../../link/endpoint.ts';
   import { HostClient, provideHost } from '../../link/host-client.svelte.ts';
   import { currentRoute, takeCredentials } from '../../link/route.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import { scorekeeperOnDisplay } from '../../scorekeeper/on-display.ts';
   import { scrabbleOnDisplay } from '../../scrabble/on-display.ts';
   import { provideGamesOnDisplay, type GamesOnDisplay } from '../../table/game-page.ts';
@@ -65,11 +66,11 @@
     <Display />
     {#if reactions.length > 0}<Reactions {reactions} onDisplay />{/if}
   {:else}
-    <MessageScreen title="Knocking…" />
+    <MessageScreen title={t('Knocking…')} />
   {/if}
   {#snippet failed()}
-    <MessageScreen title="This screen cannot be shown">
-      <Button look="primary" onclick={() => location.reload()}>Reload</Button>
+    <MessageScreen title={t('This screen cannot be shown')}>
+      <Button look="primary" onclick={() => location.reload()}>{t('Reload')}</Button>
     </MessageScreen>
   {/snippet}
 </svelte:boundary>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { AVATARS, type Look } from '../../../shared/protocol/avatars.ts';
+  import { AVATARS, type AvatarId, type Look } from '../../../shared/protocol/avatars.ts';
+  import { t } from '../../locale/messages.ts';
   import Avatar from '../Avatar.svelte';
   import { COLOUR_CHOICES } from './choices.ts';
 
@@ -15,16 +16,26 @@
   const { look, onchange, coloursOnly = false }: Props = $props();
   const { avatar, colour } = $derived(look);
   const id = $props.id();
+
+  // prettier-ignore
+  const FACES: Record<AvatarId, string> = {
+    panda: t('Panda'), fox: t('Fox'), koala: t('Koala'), tiger: t('Tiger'),
+    rabbit: t('Rabbit'), frog: t('Frog'), lion: t('Lion'), penguin: t('Penguin'),
+    cat: t('Cat'), dog: t('Dog'), unicorn: t('Unicorn'), bear: t('Bear'),
+    octopus: t('Octopus'), raccoon: t('Raccoon'), owl: t('Owl'), chick: t('Chick'),
+    wolf: t('Wolf'), hamster: t('Hamster'), dragon: t('Dragon'), whale: t('Whale'),
+    ghost: t('Ghost'), alien: t('Alien'), monkey: t('Monkey'), pig: t('Pig'),
+  };
 </script>
 
 {#if !coloursOnly}
-  <div class="faces" role="radiogroup" aria-label="Face">
+  <div class="faces" role="radiogroup" aria-label={t('Face')}>
     {#each AVATARS as face (face)}
       <label class={['option', { picked: face === avatar }]}>
         <input
           type="radio"
           name="{id}-face"
-          aria-label={face.charAt(0).toUpperCase() + face.slice(1)}
+          aria-label={FACES[face]}
           checked={face === avatar}
           onchange={() => onchange({ avatar: face, colour })}
         />
@@ -33,7 +44,7 @@
     {/each}
   </div>
 {/if}
-<div class="colours" role="radiogroup" aria-label="Colour">
+<div class="colours" role="radiogroup" aria-label={t('Colour')}>
   {#each COLOUR_CHOICES as [swatch, name] (swatch)}
     <label class={['option', { picked: swatch === colour }]}>
       <input

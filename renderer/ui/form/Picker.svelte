@@ -1,6 +1,7 @@
 <script lang="ts" generics="Value">
   import type { LucideIcon } from '@lucide/svelte';
   import Check from '@lucide/svelte/icons/check';
+  import { t } from '../../locale/messages.ts';
   import { sameValue, type Choices } from './choices.ts';
   import SettingCard from './SettingCard.svelte';
 
@@ -20,7 +21,7 @@
   const AMOUNT = /^([+×]?\d\S*)(.*)$/;
 </script>
 
-<SettingCard {label} {icon} text={choices[chosen]?.[1] ?? 'Something else'} isSpecial={chosen !== 0}>
+<SettingCard {label} {icon} text={choices[chosen]?.[1] ?? t('Something else')} isSpecial={chosen !== 0}>
   {#snippet children(close)}
     <div>
       {#each choices as [choice, text], index (index)}

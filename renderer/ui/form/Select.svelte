@@ -1,4 +1,5 @@
 <script lang="ts" generics="Value">
+  import { t } from '../../locale/messages.ts';
   import { sameValue, type Choices } from './choices.ts';
   import Field from './Field.svelte';
 
@@ -24,7 +25,7 @@
       {#each choices as [, text], index (index)}
         <option value={index}>{text}</option>
       {/each}
-      {#if chosen < 0}<option value={-1}>Something else</option>{/if}
+      {#if chosen < 0}<option value={-1}>{t('Something else')}</option>{/if}
     </select>
   {/snippet}
 </Field>

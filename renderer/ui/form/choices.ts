@@ -1,5 +1,8 @@
 import { SEAT_COLOURS } from '../../../shared/protocol/limits.ts';
 import { LANGUAGES, type Language } from '../../../shared/words/alphabet.ts';
+import { languageName } from '../../../shared/words/language-name.ts';
+import { t } from '../../locale/messages.ts';
+import { listName } from '../../locale/names.ts';
 
 /** For plain JSON whose keys are written in the same order, as options are. */
 export function sameValue(a: unknown, b: unknown): boolean {
@@ -10,30 +13,42 @@ export function sameValue(a: unknown, b: unknown): boolean {
 export type Choices<Value> = readonly (readonly [value: Value, text: string])[];
 
 export function choicesByName(items: readonly { readonly id: string; readonly name: string }[]): Choices<string> {
-  return items.map(({ id, name }) => [id, name]);
+  return items.map(({ id, name }) => [id, listName(name)]);
 }
 
 /** A seat's choices, led by following the table, with what that comes to where it is known. */
 export function withTableDefault<Value>(choices: Choices<Value>, atTable?: Value): Choices<Value | null> {
   const [, text] = choices.find(([value]) => sameValue(value, atTable)) ?? [];
   return [
-    [null, text === undefined ? 'As the table plays' : `As the table: ${text.toLowerCase().replace(/:.*/, '')}`],
+    [
+      null,
+      text === undefined
+        ? t('As the table plays')
+        : t('As the table: {choice}', { choice: text.toLowerCase().replace(/\s?:.*/, '') }),
+    ],
     ...choices,
   ];
 }
 
 export const HINT_CHOICES: Choices<boolean> = [
-  [false, 'Off'],
-  [true, 'On, in steps'],
+  [false, t('Off')],
+  [true, t('On, in steps')],
 ];
 
 /** In the order of the theme's `--seat-N`. */
-export const COLOUR_CHOICES: Choices<number> = ['Red', 'Blue', 'Green', 'Purple', 'Gold', 'Pink', 'Teal', 'Slate']
+export const COLOUR_CHOICES: Choices<number> = [
+  t('Red'),
+  t('Blue'),
+  t('Green'),
+  t('Purple'),
+  t('Gold'),
+  t('Pink'),
+  t('Teal'),
+  t('Slate'),
+]
   .slice(0, SEAT_COLOURS)
   .map((name, colour) => [colour, name]);
 
-export function languageName(language: Language): string {
-  return language.charAt(0).toUpperCase() + language.slice(1);
-}
+export { languageName };
 
 export const LANGUAGE_CHOICES: Choices<Language> = LANGUAGES.map((language) => [language, languageName(language)]);
