@@ -25,6 +25,18 @@ export function withMats<Value>(work: (own: Own) => Value): Value {
   }
 }
 
+export async function withMatsAsync<Value>(work: (own: Own) => Promise<Value>): Promise<Value> {
+  const owned: { delete(): void }[] = [];
+  try {
+    return await work((thing) => {
+      owned.push(thing);
+      return thing;
+    });
+  } finally {
+    for (const thing of owned) thing.delete();
+  }
+}
+
 export function matOf({ width, height, data }: Picture): Mat {
   const mat = new cv.Mat(height, width, cv.CV_8UC4);
   mat.data.set(data);
