@@ -15,7 +15,7 @@
   /** A board that lacks most of its words is not worth the room. */
   const showsBoard = $derived.by(() => {
     const plays = game.turns.filter(({ type }) => type === 'played').length;
-    return plays > 0 && game.gaps.length <= 2 * plays;
+    return game.board.length > 0 && game.gaps.length <= 2 * Math.max(plays, 1);
   });
 </script>
 

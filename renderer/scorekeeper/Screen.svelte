@@ -1,6 +1,8 @@
 <script lang="ts">
   import ChartLine from '@lucide/svelte/icons/chart-line';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import VideoOff from '@lucide/svelte/icons/video-off';
+  import Webcam from '@lucide/svelte/icons/webcam';
   import Wrench from '@lucide/svelte/icons/wrench';
   import { untrack } from 'svelte';
   import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
@@ -11,6 +13,7 @@
   import PauseCover from '../table/PauseCover.svelte';
   import Button from '../ui/Button.svelte';
   import { dialogs } from '../ui/dialogs.svelte.ts';
+  import Lazy from '../ui/Lazy.svelte';
   import Notice from '../ui/Notice.svelte';
   import { onChange } from '../ui/on-change.svelte.ts';
   import { keepScreenOn } from '../ui/wake-lock.svelte.ts';
@@ -21,8 +24,10 @@
   import RulingOverlay from './challenge/RulingOverlay.svelte';
   import FaceToFace from './clock/FaceToFace.svelte';
   import PadWay from './pad/PadWay.svelte';
+  import PhotoSources from './PhotoSources.svelte';
   import CorrectionsDialog from './sheet/CorrectionsDialog.svelte';
   import EndDialog from './sheet/EndDialog.svelte';
+  import { Photos } from './sheet/photos.svelte.ts';
   import { TurnEntry } from './sheet/turn-entry.svelte.ts';
   import { WayChoice } from './sheet/way.svelte.ts';
   import WaySwitch from './sheet/WaySwitch.svelte';
@@ -33,6 +38,7 @@
   const way = new WayChoice(client);
   const turnEntry = new TurnEntry(client, () => way.sheet === 'board');
   const challenge = new ChallengeFlow(client, () => turnEntry.clear());
+  const photos = new Photos();
   const { ruling } = challenge;
   let dialog = $state<'end' | 'corrections' | null>(null);
   keepScreenOn();
@@ -42,6 +48,12 @@
   // The pad cannot show a word that was typed beside the board.
   onChange(
     () => way.sheet,
+    () => turnEntry.clear(),
+  );
+
+  // What was half typed was begun for a sheet that the photo may change.
+  onChange(
+    () => photos.shot !== null,
     () => turnEntry.clear(),
   );
 
@@ -62,7 +74,7 @@
     const key = event.key.toLowerCase();
     if (key === 'escape') ruling.current = null;
     if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
-    if (dialogs.open.length > 0 || way.current === 'clock') return;
+    if (dialogs.open.length > 0 || way.current === 'clock' || photos.shot) return;
     event.preventDefault();
     if (event.repeat) return;
     // What is half typed goes first.
@@ -79,6 +91,18 @@
 {#snippet bar()}
   <div class="bar">
     <WaySwitch {way} />
+    {#if photos.offersWebcam && !game.result && way.current !== 'clock'}
+      <span class="webcam">
+        <Button
+          look="tool"
+          icon={photos.webcamSeesBoard ? Webcam : VideoOff}
+          pressed={photos.webcam !== 'off'}
+          onclick={() => (photos.webcam = 'aiming')}
+        >
+          {photos.webcamSeesBoard ? 'Webcam' : 'No board'}
+        </Button>
+      </span>
+    {/if}
     <TableMenu {client}>
       {#snippet children(then)}
         {#if game.result}
@@ -99,11 +123,29 @@
 
 <GameResult {client} canReview={game.turns.length > 0} startsShown={game.source === null}>
   {#snippet children(showResult, showReview)}
-    {#if way.current === 'clock'}
+    {#if photos.shot}
+      {#key photos.shot}
+        <Lazy module={import('./photo/PhotoScreen.svelte')}>
+          {#snippet children(PhotoScreen)}{#if photos.shot}<PhotoScreen
+                {client}
+                {photos}
+                shot={photos.shot}
+              />{/if}{/snippet}
+        </Lazy>
+      {/key}
+    {:else if way.current === 'clock'}
       <FaceToFace {client} {challenge} switcher={bar} onend={end} />
     {:else}
       {const Sheet = $derived(way.sheet === 'scores' ? PadWay : BoardWay)}
-      <Sheet {client} {turnEntry} {bar} {cover} onchallenge={(line, words) => challenge.begin(line, words)} onend={end}>
+      <Sheet
+        {client}
+        {turnEntry}
+        {photos}
+        {bar}
+        {cover}
+        onchallenge={(line, words) => challenge.begin(line, words)}
+        onend={end}
+      >
         {#snippet outcome()}
           {#if game.result}
             <Button look="primary" onclick={showResult}>Result and record</Button>
@@ -116,6 +158,11 @@
   {/snippet}
 </GameResult>
 <Notice />
+<PhotoSources
+  {client}
+  {photos}
+  isBusy={way.current === 'clock' || turnEntry.text !== '' || turnEntry.correction !== null}
+/>
 
 {#if dialog === 'end'}
   <EndDialog {client} onclose={() => (dialog = null)} />
@@ -130,5 +177,11 @@
     justify-content: space-between;
     gap: 0.35rem;
     min-width: 0;
+  }
+  .webcam {
+    margin-left: auto;
+  }
+  .webcam > :global(button.tool) {
+    padding-inline: 0.4rem;
   }
 </style>

@@ -9,14 +9,15 @@
   import Players from '../../scrabble/common/Players.svelte';
   import SidePanel from '../../scrabble/common/SidePanel.svelte';
   import ClockBar from '../clock/ClockBar.svelte';
-  import { hasKeyboard, type WayProps } from '../sheet/way.svelte.ts';
+  import { hasKeyboard } from '../sheet/keyboard.ts';
+  import type { WayProps } from '../sheet/way.svelte.ts';
   import { oddityOn, slipsIn } from '../sheet/wording.ts';
   import EntryLine from './EntryLine.svelte';
   import IncompleteNote from './IncompleteNote.svelte';
   import RecordNotes from './RecordNotes.svelte';
 
   /** With the board: words are typed, placed and scored. */
-  const { client, turnEntry, bar, cover, outcome, onchallenge, onend }: WayProps = $props();
+  const { client, turnEntry, photos, bar, cover, outcome, onchallenge, onend }: WayProps = $props();
   const { game, table, nameOf } = $derived(client);
   const { correction, reading, candidate, isUnedited, change } = $derived(turnEntry);
   const camera = boardCamera(untrack(() => game.setup.layout));
@@ -40,14 +41,14 @@
   }
 </script>
 
-<main {@attach () => untrack(() => entryLine?.focus())}>
+<main {@attach () => untrack(() => void ((hasKeyboard() || !photos.areInUse) && entryLine?.focus()))}>
   <h1 class="sr-only">Scorekeeper</h1>
   <div class={['top', { pair: table.seats.length === 2 }]}>
     {@render bar()}
     <Players {client} afterLine={correction?.type === 'edit' && isUnedited ? correction.line : undefined} />
   </div>
   <div class="entry stack">
-    <EntryLine bind:this={entryLine} {client} {turnEntry} {onchallenge} {onend} />
+    <EntryLine bind:this={entryLine} {client} {turnEntry} {photos} {onchallenge} {onend} />
     {#if hasClocks(game)}<ClockBar {client} compact={!hasKeyboard()} />{/if}
     {@render outcome()}
     {#if slips[0]}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import Camera from '@lucide/svelte/icons/camera';
   import CaseUpper from '@lucide/svelte/icons/case-upper';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import CornerDownLeft from '@lucide/svelte/icons/corner-down-left';
@@ -14,12 +15,18 @@
   import CorrectionTools from '../sheet/CorrectionTools.svelte';
   import EntryField from '../sheet/EntryField.svelte';
   import OtherTurns from '../sheet/OtherTurns.svelte';
-  import { hasKeyboard, keepTypingIn, type WayProps } from '../sheet/way.svelte.ts';
+  import { hasKeyboard, keepTypingIn } from '../sheet/keyboard.ts';
+  import type { WayProps } from '../sheet/way.svelte.ts';
   import { enterLabel } from '../sheet/wording.ts';
   import EntryPreview from './EntryPreview.svelte';
 
-  const { client, turnEntry, onchallenge, onend }: Pick<WayProps, 'client' | 'turnEntry' | 'onchallenge' | 'onend'> =
-    $props();
+  const {
+    client,
+    turnEntry,
+    photos,
+    onchallenge,
+    onend,
+  }: Pick<WayProps, 'client' | 'turnEntry' | 'photos' | 'onchallenge' | 'onend'> = $props();
   const { game, nameOf } = $derived(client);
   const { correction } = $derived(turnEntry);
   let field: EntryField | undefined = $state();
@@ -78,6 +85,9 @@
   <EntryPreview {client} {turnEntry} />
 
   <div class="tools">
+    {#if photos.areOffered && !correction && (!isOver || game.gaps.length > 0)}
+      <Button look="tool" icon={Camera} onclick={photos.take}>Photo</Button>
+    {/if}
     {#if correction}
       <CorrectionTools {turnEntry} {onchallenge} />
     {:else if isOver}
@@ -118,7 +128,8 @@
   }
   .tools {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
     gap: 0.3rem;
   }
 </style>

@@ -6,16 +6,15 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { makeCoordinate } from '../../../shared/scrabble/board.ts';
   import { BONUS } from '../../../shared/scrabble/constants.ts';
-  import type { Score } from '../../../shared/scrabble/model.ts';
   import type { Candidate } from '../../../shared/scrabble/scorekeeper/entry-line.ts';
-  import { arithmetic, squareName, wordsOf } from '../../scrabble/common/wording.ts';
+  import { squareName, wordsOf } from '../../scrabble/common/wording.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { listed } from '../../ui/format.ts';
   import EntryStatus from '../sheet/EntryStatus.svelte';
   import UndoButtons from '../sheet/UndoButtons.svelte';
   import type { WayProps } from '../sheet/way.svelte.ts';
-  import { describeFault } from '../sheet/wording.ts';
+  import { describeFault, sumsOf } from '../sheet/wording.ts';
 
   /** What Enter would do with the line, above a row of buttons for it: places, the bingo, other turns, or undo. */
   const { client, turnEntry }: Pick<WayProps, 'client' | 'turnEntry'> = $props();
@@ -28,11 +27,6 @@
   const only = $derived(
     candidate?.score.words.length === 1 && candidate.score.bonus === 0 ? candidate.score.words[0] : undefined,
   );
-
-  function sumsOf({ words, bonus }: Score): string {
-    const parts = words.map(({ faces, score }) => `${faces.join('')} ${score}`);
-    return (bonus > 0 ? [...parts, bonus] : parts).join(' + ');
-  }
 
   /** "blank R", or "blank 2nd E" where the word has the letter twice. */
   function blanksOf({ blanks, score }: Candidate): string {
@@ -51,7 +45,7 @@
     {#if reading.kind === 'play' && candidate}
       <span class="sr-only">{candidate.at.direction} from {squareName(candidate.at)}:</span>
       {#if only}
-        {only.faces.join('')} <strong>{only.score}</strong> = {arithmetic(only)}
+        {only.faces.join('')} <strong>{only.score}</strong> = {sumsOf(candidate.score)}
       {:else}
         {sumsOf(candidate.score)} = <strong>{candidate.score.total}</strong>
       {/if}

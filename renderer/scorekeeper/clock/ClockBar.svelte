@@ -9,7 +9,14 @@
   import Disagreement from './Disagreement.svelte';
   import { pressClock, pressLabel, stopClock } from './press.ts';
 
-  const { client, compact = false }: { client: TableClient<Scorekeeper>; compact?: boolean } = $props();
+  interface Props {
+    client: TableClient<Scorekeeper>;
+    compact?: boolean;
+    /** On a screen whose main button is another, and whose Tab key moves the focus. */
+    secondary?: boolean;
+  }
+
+  const { client, compact = false, secondary = false }: Props = $props();
 </script>
 
 <!-- A press here must not take the focus from a word that is half typed. -->
@@ -21,9 +28,15 @@
 >
   <Disagreement {client} />
   <div class={['buttons', { compact }]}>
-    <Button look="primary" icon={Timer} shortcut="Tab" onclick={() => pressClock(client)}>
+    <Button
+      look={secondary ? 'plain' : 'primary'}
+      once
+      icon={Timer}
+      shortcut={secondary ? undefined : 'Tab'}
+      onclick={() => pressClock(client)}
+    >
       {pressLabel(client)}
-      <KeyCap key="Tab" />
+      {#if !secondary}<KeyCap key="Tab" />{/if}
     </Button>
     {#if client.game.stoppedAt === null}
       <Button look="tool" icon={Square} onclick={() => stopClock(client)}>Stop</Button>

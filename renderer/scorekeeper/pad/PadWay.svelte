@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Camera from '@lucide/svelte/icons/camera';
   import Flag from '@lucide/svelte/icons/flag';
   import { hasClocks } from '../../scrabble/common/client.ts';
   import { describeVerdict } from '../../scrabble/common/wording.ts';
@@ -9,14 +10,15 @@
   import EntryStatus from '../sheet/EntryStatus.svelte';
   import OtherTurns from '../sheet/OtherTurns.svelte';
   import UndoButtons from '../sheet/UndoButtons.svelte';
-  import { keepTypingIn, type WayProps } from '../sheet/way.svelte.ts';
+  import { keepTypingIn } from '../sheet/keyboard.ts';
+  import type { WayProps } from '../sheet/way.svelte.ts';
   import { describeFault, describeLine } from '../sheet/wording.ts';
   import Keypad from './Keypad.svelte';
   import Paper from './Paper.svelte';
   import WordDialog from './WordDialog.svelte';
 
   /** Scores only: a pad and a keypad, and no board. */
-  const { client, turnEntry, bar, cover, outcome, onchallenge, onend }: WayProps = $props();
+  const { client, turnEntry, photos, bar, cover, outcome, onchallenge, onend }: WayProps = $props();
   const { game, nameOf } = $derived(client);
   const { correction, reading, change, replaced, player } = $derived(turnEntry);
   const isOver = $derived(game.result !== null && !correction);
@@ -59,7 +61,14 @@
       {#if correction}
         <CorrectionTools {turnEntry} {onchallenge} />
       {:else}
-        <UndoButtons {client} {turnEntry} />
+        {#if photos.areOffered && game.turns.length === 0 && !game.undo && !game.redo}
+          <p class="small">In mid-game? Begin from a photo.</p>
+        {:else}
+          <UndoButtons {client} {turnEntry} />
+        {/if}
+        {#if photos.areOffered && (!isOver || game.gaps.length > 0)}
+          <Button look="tool" icon={Camera} onclick={photos.take}>Photo</Button>
+        {/if}
         <Button look="tool" icon={Flag} onclick={onend}>{isOver ? 'Leftovers' : 'End game'}</Button>
       {/if}
     </div>
@@ -141,8 +150,15 @@
     --paper-sunk: var(--felt);
     --ink-soft: var(--on-felt);
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 4.2rem;
+    grid-auto-columns: minmax(3.9rem, auto);
+    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);
+  }
+  .strip p {
+    align-self: center;
+    line-height: 1.1;
+    text-align: right;
   }
   .correcting {
     grid-template-columns: 1.25fr 1fr 1fr 1fr;

@@ -9,7 +9,8 @@
   import { onChange } from '../../ui/on-change.svelte.ts';
   import { ignoreSecondPress } from '../../ui/second-press.ts';
   import { pressClock } from '../clock/press.ts';
-  import { hasKeyboard, type WayProps } from './way.svelte.ts';
+  import { hasKeyboard } from './keyboard.ts';
+  import type { WayProps } from './way.svelte.ts';
 
   interface Props extends Pick<WayProps, 'client' | 'turnEntry' | 'onchallenge' | 'onend'> {
     inputmode: HTMLInputAttributes['inputmode'];

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Tick from './Tick.svelte';
   import type { WayProps } from './way.svelte.ts';
   import { describeLine } from './wording.ts';
 
@@ -23,10 +24,7 @@
   </ul>
 {/if}
 {#if turnEntry.mayShift}
-  <label class="small">
-    <input type="checkbox" checked={turnEntry.shifts} onchange={() => (turnEntry.shifts = !turnEntry.shifts)} />
-    Shift the later turns to the right players
-  </label>
+  <Tick bind:checked={turnEntry.shifts}>Shift the later turns to the right players</Tick>
 {/if}
 
 <style>
@@ -39,23 +37,5 @@
   }
   li :global(svg) {
     vertical-align: -0.15em;
-  }
-  label {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-    min-height: var(--target);
-    padding: 0 0.6rem;
-    border-radius: 10px;
-    background: var(--accent-wash);
-    font-weight: 800;
-    line-height: 1.1;
-    cursor: pointer;
-  }
-  input {
-    flex: none;
-    width: 1.25rem;
-    height: 1.25rem;
-    accent-color: var(--accent);
   }
 </style>

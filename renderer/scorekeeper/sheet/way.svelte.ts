@@ -1,10 +1,10 @@
 import type { Snippet } from 'svelte';
-import type { Attachment } from 'svelte/attachments';
-import { on } from 'svelte/events';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
 import { hasClocks } from '../../scrabble/common/client.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 import { stored, type Stored } from '../../ui/browser.ts';
+import { hasKeyboard } from './keyboard.ts';
+import type { Photos } from './photos.svelte.ts';
 import type { TurnEntry } from './turn-entry.svelte.ts';
 
 /** The ways in which a device can show the game. The first two enter turns. */
@@ -15,6 +15,7 @@ type Way = SheetWay | 'clock';
 export interface WayProps {
   readonly client: TableClient<Scorekeeper>;
   readonly turnEntry: TurnEntry;
+  readonly photos: Photos;
   /** The switch between ways, and the menu. */
   readonly bar: Snippet;
   /** A pause or a verdict, which covers its parent. */
@@ -24,16 +25,6 @@ export interface WayProps {
   /** With no line, the last play. */
   readonly onchallenge: (line?: number, words?: readonly string[]) => void;
   readonly onend: () => void;
-}
-
-/** Without one, focusing the entry line would bring up a keyboard over the game. */
-export function hasKeyboard(): boolean {
-  return matchMedia('(hover: hover)').matches;
-}
-
-/** Gives the keys back to the line after a click, or the next Enter would press that button again. */
-export function keepTypingIn(focusLine: () => void): Attachment<HTMLElement> {
-  return (area) => on(area, 'click', ({ detail }) => detail > 0 && hasKeyboard() && focusLine());
 }
 
 /** This device's way at one table. It outlives a reload, and the device's next game begins in the same way. */

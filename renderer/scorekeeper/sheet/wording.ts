@@ -1,12 +1,13 @@
 import type { PlacementRefusal } from '../../../shared/scrabble/board.ts';
 import { MAX_POINTS, RACK_SIZE } from '../../../shared/scrabble/constants.ts';
+import type { Score } from '../../../shared/scrabble/model.ts';
 import { pointsOf } from '../../../shared/scrabble/score.ts';
 import type { Change, Preview } from '../../../shared/scrabble/scorekeeper/correction.ts';
 import type { ParsedEntry } from '../../../shared/scrabble/scorekeeper/entry-line.ts';
 import type { Entry, SheetLine, Step, View } from '../../../shared/scrabble/scorekeeper/schemas.ts';
 import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
 import { BLANK } from '../../../shared/words/tile-sets.ts';
-import { mainWord, wordsOf } from '../../scrabble/common/wording.ts';
+import { arithmetic, mainWord, wordsOf } from '../../scrabble/common/wording.ts';
 import type { NameOf } from '../../table/seats.ts';
 import { counted, formatPoints, listed } from '../../ui/format.ts';
 import { describeRefusal } from '../../ui/refusals.ts';
@@ -84,6 +85,14 @@ export function describeKept(change: Change, { own: { before, after } }: Preview
   if (hasVerdict(before.turn) && !hasVerdict(after.turn)) return 'The old verdict goes with the old word.';
   if (before.turn.type !== 'played' || change.entry.kind === 'play') return '';
   return `${mainWord(before.turn)} ${after.turn.type === 'played' ? 'stays on' : 'leaves'} the board.`;
+}
+
+/** "(8+1+2)×2" for one word, and otherwise "JOGS 12 + SO 2 + 50". */
+export function sumsOf({ words, bonus }: Score): string {
+  const parts = words.map(({ faces, score }) => `${faces.join('')} ${score}`);
+  return words[0] && words.length === 1 && bonus === 0
+    ? arithmetic(words[0])
+    : [...parts, ...(bonus > 0 ? [bonus] : [])].join(' + ');
 }
 
 export function enterLabel(change: Change | undefined, warnings: readonly Warning[]): string {
