@@ -17,8 +17,8 @@ async function openShell(state?: object) {
   return { ...shell, ownerUrl, origin: new URL(ownerUrl).origin };
 }
 
-async function shellWithGuest() {
-  const shell = await openShell();
+async function shellWithGuest(state?: object) {
+  const shell = await openShell(state);
   const owner = await SocketClient.join(shell.ownerUrl, 'Olga');
   await owner.must({ type: 'invite' });
   const guest = await SocketClient.join(owner.view.house.invitation!.joinUrl, 'Ann');
@@ -168,6 +168,31 @@ test('the menu leads to each page with no two items sharing a shortcut, and a cr
 
   const items = await within(({ state }) => state.menu.flatMap(({ submenu = [] }) => submenu));
   expect(new Set(items.flatMap(({ accelerator }) => accelerator ?? [])).size).toBe(8);
+});
+
+test('the menus speak the system’s language, until the owner chooses another in the window', async () => {
+  const { within, choose } = await openShell({ languages: ['de-DE', 'fr-CA'] });
+  const titles = () => within(({ state }) => state.menu.map(({ label }) => label));
+  expect(await titles()).toEqual(expect.arrayContaining(['&Partie', 'É&dition']));
+  const items = await within(({ state }) => state.menu.flatMap(({ submenu = [] }) => submenu));
+  expect(items.filter(({ type, label }) => type !== 'separator' && !label)).toEqual([]);
+
+  await choose('Ouvrir l’affichage');
+  await within(({ session }) => {
+    const cookie = { name: 'tilehouse-language', value: 'es' };
+    for (const isRemoved of [false, true, false])
+      session.defaultSession.cookies.emit('changed', {}, cookie, '', isRemoved);
+  });
+  expect(await titles()).toContain('&Partida');
+  expect(await within(({ state }) => state.windows.map(({ loads }) => loads.length))).toEqual([1, 2]);
+});
+
+test('the question before quitting is in the language that the owner chose last time', async () => {
+  const { within, eventually } = await shellWithGuest({ cookies: [{ name: 'tilehouse-language', value: 'es' }] });
+  await within(({ app }) => app.quit());
+  await eventually(({ state }) => state.questions).toEqual([
+    { message: 'Un invitado sigue jugando. ¿Salir de todos modos?' },
+  ]);
 });
 
 test('the display fills the other monitor and keeps it lit until it is closed', async () => {

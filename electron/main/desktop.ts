@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { app, dialog, Menu } from 'electron';
+import { app, dialog } from 'electron';
 import { mkdirSync, mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -11,8 +11,10 @@ import { EXIT, printMessage } from '../cli/terminal/stdio.ts';
 import { dataFolderOf, startHost, type Host } from '../host/host.ts';
 import { messageOf } from '../host/system/errors.ts';
 import { guardQuitting, managePower } from './lifecycle.ts';
+import { showMenu } from './menu.ts';
+import { onLanguageChange, readLanguage, t } from './messages.ts';
 import { queueOpenedFiles } from './opened-files.ts';
-import { DISPLAY_PATH, menuOf, openSandboxedWindow, Windows } from './windows.ts';
+import { DISPLAY_PATH, openSandboxedWindow, Windows } from './windows.ts';
 
 const DISPLAY_POLL_MS = 100;
 
@@ -41,11 +43,11 @@ async function mayRunAsStarted(): Promise<boolean> {
   if (!process.env.APPIMAGE || !app.commandLine.hasSwitch('no-sandbox')) return true;
   const { response } = await dialog.showMessageBox({
     type: 'warning',
-    message: 'Open Tilehouse without its sandbox?',
-    detail:
-      'The sandbox keeps the window away from your files. Some systems, such as Ubuntu, do not let an AppImage use it. ' +
-      'Install the .deb package to keep that protection.',
-    buttons: ['Quit', 'Open Without the Sandbox'],
+    message: t('Open Tilehouse without its sandbox?'),
+    detail: t(
+      'The sandbox keeps the window away from your files. Some systems, such as Ubuntu, do not let an AppImage use it. Install the .deb package to keep that protection.',
+    ),
+    buttons: [t('Quit'), t('Open Without the Sandbox')],
     defaultId: 0,
     cancelId: 0,
   });
@@ -54,7 +56,7 @@ async function mayRunAsStarted(): Promise<boolean> {
 
 function giveUp(error: unknown): void {
   printMessage(`tilehouse: ${messageOf(error)}`);
-  dialog.showErrorBox('Tilehouse cannot start', messageOf(error));
+  dialog.showErrorBox(t('Tilehouse cannot start'), messageOf(error));
   app.exit(EXIT.refused);
 }
 
@@ -70,14 +72,19 @@ async function openHouse(flags: LaunchFlags): Promise<void> {
 
   const openFilesIn = queueOpenedFiles();
   await app.whenReady();
+  await readLanguage();
   if (!(await mayRunAsStarted())) return app.exit(EXIT.done);
   const host = await startHost({ ...flags, open: false, log: printMessage, selfTest: selfTestLines });
   app.on('render-process-gone', (...[, , { reason }]) => {
     host.log.write(`A window's page ended: ${reason}.`);
-    if (reason === 'launch-failed') giveUp('The window could not be started.');
+    if (reason === 'launch-failed') giveUp(t('The window could not be started.'));
   });
   const windows = new Windows(host.ownerUrl);
-  Menu.setApplicationMenu(Menu.buildFromTemplate(menuOf(windows)));
+  showMenu(windows);
+  onLanguageChange(() => {
+    showMenu(windows);
+    windows.reloadDisplay();
+  });
   app.on('second-instance', () => windows.raise());
   app.on('activate', () => windows.raise());
   openFilesIn({ host, windows });

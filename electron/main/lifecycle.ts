@@ -1,5 +1,6 @@
 import { app, dialog, powerMonitor, powerSaveBlocker, type BrowserWindow } from 'electron';
 import type { Host } from '../host/host.ts';
+import { plural, t } from './messages.ts';
 import type { Windows } from './windows.ts';
 
 /** No system sleeps after less than a minute of idleness. */
@@ -79,9 +80,9 @@ export function guardQuitting(host: Host, main: BrowserWindow): void {
 async function wantsToQuit(main: BrowserWindow, guests: number): Promise<boolean> {
   const { response } = await dialog.showMessageBox(main, {
     type: 'question',
-    message: `${guests === 1 ? 'A guest is' : `${guests} guests are`} still playing. Quit anyway?`,
-    detail: 'Every move is saved. Their games will wait until you open Tilehouse again.',
-    buttons: ['Keep Playing', 'Quit'],
+    message: plural(guests, 'A guest is still playing. Quit anyway?', '{count} guests are still playing. Quit anyway?'),
+    detail: t('Every move is saved. Their games will wait until you open Tilehouse again.'),
+    buttons: [t('Keep Playing'), t('Quit')],
     defaultId: BUTTONS.stay,
     cancelId: BUTTONS.stay,
   });

@@ -40,3 +40,12 @@ test('a record that cannot be opened is explained in a box, and the next one ope
   expect(stdout).toContain('club night.GCG cannot be opened: Line 3: The player "cy" was not declared');
   expect(stdout).toContain('gone.gcg does not exist.');
 });
+
+test('that box speaks the owner’s language', async () => {
+  const flags = [fileOf(gcgOf('>cy: - +0 0')), fileOf(SHORT_GAME)];
+  const { firstPage, eventually, child, ended } = startShell({ flags, state: { languages: ['es-MX'] } });
+  await firstPage();
+  await eventually(({ state }) => state.windows[0].loads.length).toBe(2);
+  child.kill('SIGKILL');
+  expect((await ended).stdout).toContain('No se puede abrir club night.GCG: Línea 3: El jugador "cy" no se declaró');
+});

@@ -6,6 +6,7 @@ import type { Host } from '../host/host.ts';
 import { NO_DEVICE } from '../host/store/records.ts';
 import { messageOf } from '../host/system/errors.ts';
 import { GCG_FILE_LIMIT, readBytes } from '../host/system/files.ts';
+import { t } from './messages.ts';
 import type { Windows } from './windows.ts';
 
 interface Shell {
@@ -46,14 +47,15 @@ function isUrl(path: string): boolean {
 }
 
 async function openRecord(path: string, { host, windows }: Shell): Promise<void> {
-  const showError = (why: string): void => dialog.showErrorBox(`${basename(path)} cannot be opened`, why);
+  const showError = (why: string): void =>
+    dialog.showErrorBox(t('{file} cannot be opened', { file: basename(path) }), why);
   try {
     const bytes = readBytes(isUrl(path) ? fileURLToPath(path) : path, GCG_FILE_LIMIT);
     const table = await host.archive.open(bytes, NO_DEVICE);
     if (table.ok) return windows.showTable(table.value);
     const { line, why } = table.refusal;
-    const message = describeFileRefusal(why);
-    showError(line > 0 ? `Line ${line}: ${message}` : message);
+    const message = describeFileRefusal(why, t);
+    showError(line > 0 ? t('Line {line}: {message}', { line, message }) : message);
   } catch (error) {
     showError(messageOf(error));
   }

@@ -1,11 +1,4 @@
-import {
-  BrowserWindow,
-  screen,
-  systemPreferences,
-  type BrowserWindowConstructorOptions,
-  type MenuItemConstructorOptions,
-  type Session,
-} from 'electron';
+import { BrowserWindow, screen, systemPreferences, type BrowserWindowConstructorOptions, type Session } from 'electron';
 import { parseUrl } from '../host/net/addresses.ts';
 
 export const DISPLAY_PATH = '/display';
@@ -38,6 +31,10 @@ export class Windows {
 
   get displayIsOpen(): boolean {
     return this.#display !== undefined;
+  }
+
+  reloadDisplay(): void {
+    this.#display?.webContents.reload();
   }
 
   raise(): void {
@@ -143,45 +140,4 @@ function limitPermissions(session: Session, isOurs: (url: string) => boolean): v
 function isAllowed(permission: string, media: readonly string[] = []): boolean {
   if (permission !== 'media') return PERMISSIONS.includes(permission);
   return media.length > 0 && media.every((type) => type === 'video');
-}
-
-export function menuOf(windows: Windows): MenuItemConstructorOptions[] {
-  const isMac = process.platform === 'darwin';
-  const page = (label: string, accelerator: string, path: string): MenuItemConstructorOptions => ({
-    label,
-    accelerator,
-    click: () => windows.go(path),
-  });
-
-  const game: MenuItemConstructorOptions[] = [
-    page('Home', 'CmdOrCtrl+Shift+H', '/'),
-    page('New Scrabble Game', 'CmdOrCtrl+N', '/new/scrabble'),
-    page('New Bananagrams Game', 'CmdOrCtrl+Shift+N', '/new/bananagrams'),
-    { type: 'separator' },
-    page('Dictionary', 'CmdOrCtrl+K', '/dictionary'),
-    page('History', 'CmdOrCtrl+J', '/history'),
-    page('How to Play', 'F1', '/learn'),
-    { type: 'separator' },
-    page('Invite', 'CmdOrCtrl+I', '/invite'),
-    { label: 'Open the Display', accelerator: 'CmdOrCtrl+D', click: () => windows.openDisplay() },
-    { type: 'separator' },
-    { label: 'Report a Problem', click: () => windows.go('/house/report') },
-    { role: 'close' },
-    { role: 'quit', visible: !isMac },
-  ];
-  const view: MenuItemConstructorOptions[] = [
-    { role: 'zoomIn' },
-    { role: 'zoomOut' },
-    { role: 'resetZoom' },
-    { type: 'separator' },
-    { role: 'togglefullscreen' },
-    { role: 'reload' },
-  ];
-  const menus: MenuItemConstructorOptions[] = [
-    { label: '&Game', submenu: game },
-    // Without it, copy and paste do not work on a Mac.
-    { role: 'editMenu' },
-    { label: '&View', submenu: view },
-  ];
-  return isMac ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }] : menus;
 }

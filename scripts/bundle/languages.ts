@@ -101,6 +101,15 @@ export function translate(): Plugin {
   };
 }
 
+/** For `electron/main/messages.ts`. */
+export function shellTranslations(): Record<string, Record<string, string[]>> {
+  const inLanguage = (language: string): Record<string, string[]> => {
+    const entries = ['shared', 'desktop'].flatMap((area) => [...readCatalogue(language, area).values()]);
+    return Object.fromEntries(entries.filter((entry) => !faultOf(entry)).map(({ msgid, msgstr }) => [msgid, msgstr]));
+  };
+  return Object.fromEntries(TRANSLATED.map((language) => [language, inLanguage(language)]));
+}
+
 /** The minifier may have put a token between quotes of any kind. */
 function escapeForAnyQuotes(text: string): string {
   return text.replace(/[\\'"`$]/g, '\\$&').replaceAll('\n', '\\n');

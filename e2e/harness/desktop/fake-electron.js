@@ -5,6 +5,9 @@ import { EventEmitter } from 'node:events';
 /** What the machine is like and what has been done to it. */
 export const state = {
   hasLock: true,
+  /** The system's, best first. */
+  languages: ['en-GB'],
+  cookies: [],
   monitors: [{ id: 1, bounds: { x: 0, y: 0, width: 1440, height: 900 } }],
   paths: {},
   windows: [],
@@ -37,6 +40,11 @@ export const app = Object.assign(new EventEmitter(), {
   },
   whenReady: () => new Promise((ready) => (isReady ? ready() : app.once('ready', ready))),
   commandLine: { hasSwitch: (name) => process.argv.includes(`--${name}`) },
+  getLocale() {
+    afterReady('getLocale');
+    return state.languages[0];
+  },
+  getPreferredSystemLanguages: () => state.languages,
   setPath: (name, path) => (state.paths[name] = path),
   requestSingleInstanceLock: () => state.hasLock,
   quit() {
@@ -46,9 +54,19 @@ export const app = Object.assign(new EventEmitter(), {
   exit: (code = 0) => process.exit(code),
 });
 
-const session = {
-  setPermissionCheckHandler: (handler) => (session.check = handler),
-  setPermissionRequestHandler: (handler) => (session.request = handler),
+const defaultSession = {
+  setPermissionCheckHandler: (handler) => (defaultSession.check = handler),
+  setPermissionRequestHandler: (handler) => (defaultSession.request = handler),
+  cookies: Object.assign(new EventEmitter(), {
+    get: async ({ name }) => state.cookies.filter((cookie) => cookie.name === name),
+  }),
+};
+
+export const session = {
+  get defaultSession() {
+    afterReady('session');
+    return defaultSession;
+  },
 };
 
 export class BrowserWindow extends EventEmitter {
@@ -56,7 +74,7 @@ export class BrowserWindow extends EventEmitter {
   minimized = false;
   closed = false;
   webContents = Object.assign(new EventEmitter(), {
-    session,
+    session: defaultSession,
     setWindowOpenHandler: (handler) => (this.webContents.open = handler),
     reload: () => this.loads.push(this.loads.at(-1)),
   });
