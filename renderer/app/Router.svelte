@@ -57,6 +57,12 @@
     if (needsLargeLetters) preferences.largeLetters = true;
   });
 
+  const isNewHouse = $derived(host.view?.lobby?.owner?.unchosen !== undefined);
+  $effect(() => {
+    if (!isNewHouse) return;
+    void import('./new-house.ts').then(({ suitHouseToOwner }) => suitHouseToOwner(host));
+  });
+
   // A guest's device gets in by its token, whatever link it opened.
   const isOldOwnerLink = $derived(host.cameAsOwner && host.online && house?.you.owner === false);
   $effect(() => {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Languages from '@lucide/svelte/icons/languages';
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import Maximize from '@lucide/svelte/icons/maximize';
   import MessageCircle from '@lucide/svelte/icons/message-circle';
@@ -7,6 +8,7 @@
   import VolumeOff from '@lucide/svelte/icons/volume-off';
   import { onMount } from 'svelte';
   import type { TableId } from '../../shared/protocol/views.ts';
+  import LanguageButtons from '../frame/LanguageButtons.svelte';
   import SeatRequests from '../frame/seats/SeatRequests.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { t } from '../locale/messages.ts';
@@ -24,6 +26,7 @@
   const view = $derived(host.view);
   const hasSeveral = $derived((view?.display?.games.length ?? 0) > 1);
   const isPicked = $derived(view?.display?.picked === true);
+  let showsLanguages = $state(false);
   let fullScreen = $state<Element | null>(null);
 
   keepScreenOn();
@@ -43,7 +46,7 @@
     isInUse = true;
     clearTimeout(timer);
     timer = setTimeout(() => {
-      isInUse = false;
+      isInUse = showsLanguages = false;
       restFocus();
     }, IN_USE_MS);
   }
@@ -75,6 +78,15 @@
   {#if isPicked && view?.display?.games.some(({ id }) => id !== view.table?.id)}
     <button class="card" onclick={() => pick()}><LayoutGrid size="1.2em" /> {t('All tables')}</button>
   {/if}
+  {#if showsLanguages}<div class="card languages"><LanguageButtons /></div>{/if}
+  <button
+    class="card"
+    aria-label={t('Language')}
+    aria-expanded={showsLanguages}
+    onclick={() => (showsLanguages = !showsLanguages)}
+  >
+    <Languages size="1.2em" />
+  </button>
   <button
     class="card"
     aria-label={t('Mute reactions')}
@@ -123,7 +135,15 @@
     padding: 0.4em 0.6em;
     font-weight: 800;
   }
-  button:focus-visible {
+  .languages {
+    position: absolute;
+    right: 0;
+    bottom: calc(100% + 0.5em);
+    width: max-content;
+    max-width: 98vw;
+  }
+  button:focus-visible,
+  .languages :global(:focus-visible) {
     outline: 0.2em solid var(--focus);
   }
   .idle button:not(:focus-visible) {

@@ -23,6 +23,11 @@
     }) ?? -1,
   );
 
+  const WHY_NOT_SAVING = new Map<string | undefined, string>([
+    ['restoring', t('a backup is being restored')],
+    ['disk-full', t('database or disk is full')],
+  ]);
+
   // A game's screen makes room for them.
   let height = $state(0);
   $effect(() => {
@@ -45,7 +50,7 @@
   {:else if house?.cannotSave}
     <Banner label={t('Cannot save')}>
       {t('The host cannot save ({reason}). Play waits, with the clocks stopped, until it can.', {
-        reason: house.cannotSave,
+        reason: WHY_NOT_SAVING.get(house.cannotSaveCode) ?? house.cannotSave,
       })}
     </Banner>
   {/if}

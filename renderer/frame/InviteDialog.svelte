@@ -1,8 +1,10 @@
 <script lang="ts">
   import Tv from '@lucide/svelte/icons/tv';
+  import { describeListenFailure } from '../../shared/protocol/listen-failures.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import { housePath } from '../link/route.svelte.ts';
   import { rich, t } from '../locale/messages.ts';
+  import { adapterName } from '../locale/names.ts';
   import Sentence from '../locale/Sentence.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -43,7 +45,9 @@
           <Select
             label={t('Network')}
             value={new URL(invitation.url).hostname}
-            choices={addresses.map(({ ip, label }) => [ip, `${label}: ${ip}`] as const)}
+            choices={addresses.map(
+              ({ ip, label }) => [ip, t('{adapter}: {ip}', { adapter: adapterName(label), ip })] as const,
+            )}
             onchange={(address: string) => void host.send({ type: 'invite', address })}
           />
         {/if}
@@ -69,7 +73,9 @@
     </div>
   {:else if house?.open}
     <p>
-      {lobby?.owner?.cannotListen ?? t('This computer is not on a network. Join your Wi-Fi, and the code will appear.')}
+      {lobby?.owner?.listenFailure
+        ? describeListenFailure(lobby.owner.listenFailure)
+        : t('This computer is not on a network. Join your Wi-Fi, and the code will appear.')}
     </p>
     <Button onclick={() => void host.send({ type: 'close-house' })}>{t('Close the house')}</Button>
   {:else}

@@ -3,6 +3,7 @@
   import { t } from '../locale/messages.ts';
   import Choice from '../ui/form/Choice.svelte';
   import { preferences } from '../ui/preferences.svelte.ts';
+  import LanguageButtons from './LanguageButtons.svelte';
 
   /** With `lettersFor`, only the size of letters, for the player of that name on this device. */
   const { lettersFor }: { lettersFor?: string } = $props();
@@ -18,6 +19,7 @@
 </script>
 
 {#if lettersFor === undefined}
+  <LanguageButtons />
   <Choice
     label={t('Sound')}
     value={preferences.sound}

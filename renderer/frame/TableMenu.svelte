@@ -15,6 +15,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { useHost } from '../link/host-client.svelte.ts';
   import { t } from '../locale/messages.ts';
+  import { listName } from '../locale/names.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import { levelChoices, useGames } from '../table/game-page.ts';
   import SeatClaims from '../table/SeatClaims.svelte';
@@ -125,7 +126,9 @@
       {@render more?.(closeAnd)}
     </div>
     <Preferences />
-    <p class="small soft">{t('Words: {words}.', { words: listed([table.words.name, ...table.votedWords]) })}</p>
+    <p class="small soft">
+      {t('Words: {words}.', { words: listed([listName(table.words.name), ...table.votedWords]) })}
+    </p>
   </Dialog>
 {:else if showing === 'share'}
   <Dialog title={t('Share')} onclose={close}>{@render share?.()}</Dialog>

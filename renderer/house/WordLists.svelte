@@ -3,6 +3,7 @@
   import type { LobbyView, WordListSummary } from '../../shared/protocol/views.ts';
   import { useHost } from '../link/host-client.svelte.ts';
   import { plural, t } from '../locale/messages.ts';
+  import { listName } from '../locale/names.ts';
   import Button from '../ui/Button.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
   import { choicesByName } from '../ui/form/choices.ts';
@@ -32,9 +33,9 @@
   <h2 id="lists">{t('The house’s lists')}</h2>
   <ul class="stack">
     {#each lists as list (list.id)}
-      <li class="one-row list" aria-label={list.name}>
+      <li class="one-row list" aria-label={listName(list.name)}>
         <div class="grow">
-          <p class="clip"><strong>{list.name}</strong></p>
+          <p class="clip"><strong>{listName(list.name)}</strong></p>
           <p class="small soft">
             {TILES[list.language]} · {list.words === null
               ? t('built in')

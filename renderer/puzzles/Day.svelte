@@ -8,6 +8,7 @@
   import Page from '../frame/Page.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { t, tc } from '../locale/messages.ts';
+  import { listName } from '../locale/names.ts';
   import Button from '../ui/Button.svelte';
   import { describeRefusal } from '../ui/refusals.ts';
   import Finishers from './Finishers.svelte';
@@ -79,7 +80,7 @@
     <p class="small full-width">
       {t(
         'Every house has the same puzzles. They go by {list}, with no house words. Past days do not add to a streak.',
-        { list: day.list },
+        { list: listName(day.list) },
       )}
     </p>
   {:else if answer.current && !answer.current.ok}

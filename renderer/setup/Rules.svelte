@@ -7,6 +7,7 @@
   import GuideDialog from '../frame/guide/GuideDialog.svelte';
   import { useHost } from '../link/host-client.svelte.ts';
   import { t } from '../locale/messages.ts';
+  import { listName } from '../locale/names.ts';
   import { digitalGames, useGames } from '../table/game-page.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -45,8 +46,8 @@
     <page.Options {...optionsProps} />
     <Button icon={Languages} onclick={() => (showing = 'words')}>
       {table.usesHouseWords
-        ? t('Words: {name}', { name: table.words.name })
-        : t('Words: {name}, no house words', { name: table.words.name })}
+        ? t('Words: {name}', { name: listName(table.words.name) })
+        : t('Words: {name}, no house words', { name: listName(table.words.name) })}
     </Button>
   </fieldset>
   <div class="row">

@@ -1,5 +1,6 @@
 import type { TableView } from '../../../shared/protocol/views.ts';
 import { t } from '../../locale/messages.ts';
+import { listName } from '../../locale/names.ts';
 import type { GameGuide, RuleSection } from '../../table/game-page.ts';
 import { listed } from '../../ui/format.ts';
 
@@ -50,7 +51,7 @@ function wordRules({ words, usesHouseWords, votedWords }: TableView): RuleSectio
   const draft = (isChosen: boolean): SectionDraft => [
     t('Words'),
     t('The list in use: {name}. Names, abbreviations and words with a hyphen or an apostrophe do not count.', {
-      name: words.name,
+      name: listName(words.name),
     }),
     words.language === 'spanish' && t('CH, LL and RR are one tile each, and may not be spelt with two.'),
     isChosen && !usesHouseWords
