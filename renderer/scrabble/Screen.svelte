@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Scrabble } from '../../shared/scrabble/game.ts';
+  import { t } from '../locale/messages.ts';
   import type { TableClient } from '../table/client.svelte.ts';
   import Button from '../ui/Button.svelte';
   import GameResult from './GameResult.svelte';
@@ -14,7 +15,7 @@
 <GameResult {client}>
   {#snippet children(showResult)}
     <Table {client}>
-      {#snippet whenOver()}<Button look="primary" onclick={showResult}>Result and rematch</Button>{/snippet}
+      {#snippet whenOver()}<Button look="primary" onclick={showResult}>{t('Result and rematch')}</Button>{/snippet}
     </Table>
   {/snippet}
 </GameResult>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import Scale from '@lucide/svelte/icons/scale';
   import type { Setup } from '../../../shared/scrabble/model.ts';
+  import { t } from '../../locale/messages.ts';
   import { handicapSentences } from './handicap.ts';
 
   /** How a game differs from a standard one, if it does. It scales with the font size. */
   const { setup, seats }: { setup: Setup; seats: readonly { readonly name: string }[] } = $props();
   const sentences = $derived([
-    ...(setup.short ? ['A short game, with half the tiles.'] : []),
+    ...(setup.short ? [t('A short game, with half the tiles.')] : []),
     ...setup.seats.flatMap((rules, seat) => handicapSentences(seats[seat]?.name ?? '', rules)),
   ]);
 </script>

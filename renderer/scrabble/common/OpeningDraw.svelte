@@ -3,6 +3,7 @@
   import type { View } from '../../../shared/scrabble/schemas.ts';
   import { BLANK } from '../../../shared/words/tile-sets.ts';
   import Tile from '../../board/Tile.svelte';
+  import { t } from '../../locale/messages.ts';
   import type { NameOf } from '../../table/seats.ts';
   import RackTile from './RackTile.svelte';
   import { spokenTiles } from './wording.ts';
@@ -24,7 +25,7 @@
 {#if showing}
   <section
     class="card"
-    aria-label="Draw for first turn"
+    aria-label={t('Draw for first turn')}
     data-moment="draw"
     style:--decided="{draws.length * ROUND_MS + 200}ms"
   >
@@ -41,11 +42,11 @@
           </li>
         {/each}
       </ul>
-      {#if !isLast}<p class="soft">A tie, so again:</p>{/if}
+      {#if !isLast}<p class="soft">{t('A tie, so again:')}</p>{/if}
     {/each}
     <p class="verdict">
-      {winningFace === BLANK ? 'A blank comes before A.' : `${winningFace} is nearest to A.`}
-      <strong>{nameOf(starter)} starts</strong>
+      {winningFace === BLANK ? t('A blank comes before A.') : t('{face} is nearest to A.', { face: winningFace ?? '' })}
+      <strong>{t('{name} starts', { name: nameOf(starter) })}</strong>
     </p>
   </section>
 {/if}

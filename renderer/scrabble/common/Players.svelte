@@ -5,13 +5,15 @@
   import { cubicOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
   import { itemAt } from '../../../shared/base/lists.ts';
+  import { plural, t } from '../../locale/messages.ts';
   import { levelOf, useGames } from '../../table/game-page.ts';
   import { winnersOf } from '../../table/seats.ts';
   import Avatar from '../../ui/Avatar.svelte';
-  import { counted, formatClock, formatPoints } from '../../ui/format.ts';
-  import { isOnRealBoard, LOW_TIME_MS, scoreAfter, scoreToBeat, timeLeft, type ScrabbleClient } from './client.ts';
+  import { formatClock, formatPoints } from '../../ui/format.ts';
+  import { LOW_TIME_MS, scoreAfter, scoreToBeat, timeLeft, type ScrabbleClient } from './client.ts';
   import { describeHandicap } from './handicap.ts';
   import { leadIn } from './moments.ts';
+  import { describeSeat } from './wording.ts';
 
   /** With `afterLine`, the scores are those at that line of the sheet. */
   const { client, afterLine }: { client: ScrabbleClient; afterLine?: number } = $props();
@@ -25,25 +27,24 @@
   }
 
   function noteOn(seat: number): string {
-    if (afterLine !== undefined) return `at turn ${afterLine + 1}`;
-    if (game.resigned.includes(seat)) return 'resigned';
-    if (game.result) return '';
-    if (itemAt(game.turnsOwed, seat) > 0) return 'loses a turn';
-    if (isOnRealBoard(game)) return '';
-    if (!table.seats[seat]?.here) return 'away';
-    if (game.bagSize === 0) return counted(itemAt(game.rackSizes, seat), 'tile');
+    if (afterLine !== undefined) return t('at turn {turn}', { turn: afterLine + 1 });
+    const note = describeSeat(client, seat);
+    if (note !== undefined) return note;
     const { computer } = itemAt(table.seats, seat);
     // Hints are for the records, so only a device that is this player's alone counts them.
     const hints = client.seats.length === 1 && client.seats[0] === seat ? itemAt(game.hintsTaken, seat) : 0;
     if (computer !== null) return levelOf(games[table.kind], computer).title;
     const best = scoreToBeat(client)?.best;
-    return [hints > 0 && counted(hints, 'hint'), best !== undefined && `${formatPoints(best)} to beat`]
+    return [
+      hints > 0 && plural(hints, '{count} hint', '{count} hints'),
+      best !== undefined && t('{score} to beat', { score: formatPoints(best) }),
+    ]
       .filter(Boolean)
       .join(', ');
   }
 </script>
 
-<ul aria-label="Scores" class={{ crowded: table.seats.length > 2 }}>
+<ul aria-label={t('Scores')} class={{ crowded: table.seats.length > 2 }}>
   {#each table.seats as card, seat (seat)}
     {const { name, colour } = $derived(card)}
     {const left = $derived(game.setup.seats[seat]?.timer.kind === 'off' ? undefined : timeLeft(game, seat, client.now))}
@@ -64,17 +65,17 @@
     >
       <span class="avatar">
         <Avatar {...card} />
-        {#if seat === leader}<span class="crown" role="img" aria-label="In the lead">
+        {#if seat === leader}<span class="crown" role="img" aria-label={t('In the lead')}>
             <Crown size="100%" fill="var(--marker)" />
           </span>{/if}
       </span>
       <span class="name clip">{name}</span>
       <span class="note">
-        {#if hasWon}<Trophy size="1.1em" aria-label="Winner" />{/if}
+        {#if hasWon}<Trophy size="1.1em" aria-label={t('Winner')} />{/if}
         {#if left !== undefined}
           <span role="timer" class={{ low: left < LOW_TIME_MS }}><Timer size="1em" />{formatClock(left)}</span>
         {/if}
-        {#if handicap}<span class="handicap" title="Handicap">{handicap}</span>{/if}
+        {#if handicap}<span class="handicap" title={t('Handicap')}>{handicap}</span>{/if}
         <span class="words">{note}</span>
       </span>
       <strong>{formatPoints(Math.round(score.current))}</strong>

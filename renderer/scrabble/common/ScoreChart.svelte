@@ -5,32 +5,33 @@
 
 <script lang="ts">
   import type { SeatSummary } from '../../../shared/protocol/views.ts';
-  import type { Review } from '../../../shared/scrabble/advice.ts';
   import { headStartOf } from '../../../shared/scrabble/fair-game.ts';
   import type { Setup } from '../../../shared/scrabble/model.ts';
+  import { t } from '../../locale/messages.ts';
+
+  interface Props {
+    moves: readonly { readonly scores: readonly number[] }[];
+    setup: Setup;
+    seats: readonly SeatSummary[];
+    at: number;
+  }
 
   /** Each player's score, move by move, with a mark at the current move. */
-  const {
-    review,
-    setup,
-    seats,
-    at,
-  }: { review: readonly Pick<Review[number], 'scores'>[]; setup: Setup; seats: readonly SeatSummary[]; at: number } =
-    $props();
+  const { moves, setup, seats, at }: Props = $props();
 
   const { WIDTH, HEIGHT, LEFT, RIGHT, TOP } = CHART;
   const DASHES = ['none', '7 3', '2 3', '9 3 2 3'];
-  const ceiling = $derived(Math.ceil(Math.max(1, ...review.flatMap(({ scores }) => scores)) / 100) * 100);
-  const x = (moves: number): number => LEFT + (moves / review.length) * (WIDTH - LEFT - RIGHT);
+  const ceiling = $derived(Math.ceil(Math.max(1, ...moves.flatMap(({ scores }) => scores)) / 100) * 100);
+  const x = (made: number): number => LEFT + (made / moves.length) * (WIDTH - LEFT - RIGHT);
   const y = (score: number): number => TOP + (1 - score / ceiling) * (HEIGHT - 2 * TOP);
   const lineColour = (colour: number): string => `color-mix(in srgb, var(--seat-${colour}) 78%, var(--ink))`;
   const scoresOf = (seat: number): number[] => [
     headStartOf(setup, seat),
-    ...review.map(({ scores }) => scores[seat] ?? 0),
+    ...moves.map(({ scores }) => scores[seat] ?? 0),
   ];
 </script>
 
-<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="Chart of the scores, move by move">
+<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label={t('Chart of the scores, move by move')}>
   {#each [0, ceiling / 2, ceiling] as score (score)}
     <path d="M{LEFT} {y(score)}H{WIDTH}" stroke="var(--line)" />
     <text x={LEFT - 4} y={y(score) + 3.5}>{score}</text>
@@ -40,7 +41,7 @@
     <g style:color={lineColour(colour)}>
       <polyline
         points={scoresOf(seat)
-          .map((score, moves) => `${x(moves)},${y(score)}`)
+          .map((score, made) => `${x(made)},${y(score)}`)
           .join(' ')}
         stroke-dasharray={DASHES[seat]}
       />

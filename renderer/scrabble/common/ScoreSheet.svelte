@@ -16,6 +16,7 @@
   import type { View } from '../../../shared/scrabble/schemas.ts';
   import { pointsOf } from '../../../shared/scrabble/score.ts';
   import { BLANK } from '../../../shared/words/tile-sets.ts';
+  import { t } from '../../locale/messages.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { formatPoints, formatSigned } from '../../ui/format.ts';
@@ -32,7 +33,7 @@
   }
 </script>
 
-<ol aria-label="Moves">
+<ol aria-label={t('Moves')}>
   {#each [...game.turns.entries()].reverse() as [number, turn] (number)}
     <li>
       <span class="who"><Avatar {...itemAt(seats, turn.seat)} /></span>
@@ -43,7 +44,7 @@
           <strong class={{ struck: turn.verdict?.good === false }}>{mainWord(turn)}</strong>
           <span class="aside">
             {[makeCoordinate(turn.at), ...wordsOf(turn).slice(1)].join(' · ')}
-            {#if turn.score.bonus > 0}· all seven, +{turn.score.bonus}{/if}
+            {#if turn.score.bonus > 0}· {t('all seven, +{bonus}', { bonus: turn.score.bonus })}{/if}
             {#if turn.score.multiplied}· {turn.score.multiplied.from} {formatMultiplier(turn.score.multiplied.by)}{/if}
           </span>
         {:else}
@@ -61,13 +62,16 @@
       <span class="total soft">{formatPoints(scoreAfter(game, number, turn.seat))}</span>
       {#if editing}
         <button
-          aria-label="Turn {number + 1}"
+          aria-label={t('Turn {number}', { number: number + 1 })}
           aria-pressed={editing.picked === number}
           onclick={() => editing.onpick(number)}
           {@attach editing.picked === number && keepInView}
         ></button>
       {:else if turn.type === 'played' && lookUp.isOpen}
-        <button aria-label="Meaning of {listWords(turn)}" onclick={() => lookUp.show(wordsOf(turn))}></button>
+        <button
+          aria-label={t('Meaning of {words}', { words: listWords(turn) })}
+          onclick={() => lookUp.show(wordsOf(turn))}
+        ></button>
       {/if}
     </li>
   {/each}
@@ -75,12 +79,20 @@
     <li class="draw aside">{sentence}</li>
   {/each}
   {#each game.draws.toReversed() as round, index (index)}
+    {const draws = $derived(
+      round
+        .map(({ seat, face }) =>
+          face === BLANK ? t('{name} a blank', { name: nameOf(seat) }) : `${nameOf(seat)} ${face}`,
+        )
+        .join(', '),
+    )}
     <li class="draw aside">
-      {index === game.draws.length - 1 ? 'Draw for first turn' : 'Tied, and drew again'}:
-      {round.map(({ seat, face }) => `${nameOf(seat)} ${face === BLANK ? 'a blank' : face}`).join(', ')}
+      {index === game.draws.length - 1
+        ? t('Draw for first turn: {draws}', { draws })
+        : t('Tied, and drew again: {draws}', { draws })}
     </li>
   {:else}
-    {#if game.turns.length === 0}<li class="draw aside">No moves yet.</li>{/if}
+    {#if game.turns.length === 0}<li class="draw aside">{t('No moves yet.')}</li>{/if}
   {/each}
 </ol>
 

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { SeatSummary } from '../../../shared/protocol/views.ts';
   import type { View } from '../../../shared/scrabble/schemas.ts';
+  import { t } from '../../locale/messages.ts';
   import Button from '../../ui/Button.svelte';
   import { onChange } from '../../ui/on-change.svelte.ts';
   import ScoreSheet, { type Editing } from './ScoreSheet.svelte';
@@ -17,21 +18,21 @@
 
   const { game, seats, editing, children }: Props = $props();
   let tab = $state<'moves' | 'tiles'>('moves');
-  let notebook: HTMLElement | undefined = $state();
+  let scroller: HTMLElement | undefined = $state();
 
   // After a correction the latest turn comes back into sight.
   onChange(
     () => editing?.picked,
-    (picked) => picked === undefined && notebook?.scrollTo(0, 0),
+    (picked) => picked === undefined && scroller?.scrollTo(0, 0),
   );
 </script>
 
 <div class="tabs">
-  <Button look="quiet" pressed={tab === 'moves'} onclick={() => (tab = 'moves')}>Moves</Button>
-  <Button look="quiet" pressed={tab === 'tiles'} onclick={() => (tab = 'tiles')}>Unseen tiles</Button>
+  <Button look="quiet" pressed={tab === 'moves'} onclick={() => (tab = 'moves')}>{t('Moves')}</Button>
+  <Button look="quiet" pressed={tab === 'tiles'} onclick={() => (tab = 'tiles')}>{t('Unseen tiles')}</Button>
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="tab" role="region" aria-label="Notebook" tabindex="0" data-scrolls bind:this={notebook}>
+<div class="tab" role="region" aria-label={t('Notebook')} tabindex="0" data-scrolls bind:this={scroller}>
   {@render children?.()}
   {#if tab === 'moves'}<ScoreSheet {game} {seats} {editing} />{:else}<UnseenTiles {game} />{/if}
 </div>

@@ -6,6 +6,7 @@
   import type { Layout, PlacedTile } from '../../../shared/scrabble/model.ts';
   import type { Cursor } from '../../board/keyboard.ts';
   import { describeNeighbours } from '../../board/words.ts';
+  import { t } from '../../locale/messages.ts';
   import { retainFocus } from '../../ui/accessibility.ts';
   import { premiumLabel, premiumName, squareColours, squareName } from './wording.ts';
 
@@ -24,21 +25,24 @@
   const lines = $derived(range(layout.length));
 
   const atCursor = $derived(
-    cursor && [describeNeighbours(tiles, cursor), `arrow ${cursor.direction}`].filter(Boolean).join(', '),
+    cursor &&
+      [describeNeighbours(tiles, cursor), cursor.direction === 'across' ? t('arrow across') : t('arrow down')]
+        .filter(Boolean)
+        .join(', '),
   );
 
   function nameOf(square: Square): string {
     const tile = tileAt(grid, square);
     const premium = premiumAt(layout, square);
     const place = squareName(square);
-    if (tile) return `${place}, ${tile.blank ? 'blank ' : ''}${tile.face}`;
+    if (tile) return `${place}, ${tile.blank ? t('blank {face}', { face: tile.face }) : tile.face}`;
     return premium ? `${place}, ${premiumName(premium)}` : place;
   }
 </script>
 
 <div
   role="grid"
-  aria-label="Board"
+  aria-label={t('Board')}
   tabindex="0"
   data-board
   aria-describedby={help && `${id}-help`}

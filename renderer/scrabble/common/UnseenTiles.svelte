@@ -3,7 +3,7 @@
   import { rackFace } from '../../../shared/scrabble/board.ts';
   import type { View } from '../../../shared/scrabble/schemas.ts';
   import { allTiles } from '../../../shared/words/tile-sets.ts';
-  import { counted } from '../../ui/format.ts';
+  import { plural, t } from '../../locale/messages.ts';
   import { isOnRealBoard } from './client.ts';
   import RackTile from './RackTile.svelte';
   import { spokenTiles } from './wording.ts';
@@ -14,10 +14,16 @@
 </script>
 
 <p class="soft">
-  {counted(unseen.length, 'tile')}
-  {isOnRealBoard(game) ? 'not on this board yet.' : `unseen: ${game.bagSize} in the bag and the rest on racks.`}
+  {isOnRealBoard(game)
+    ? plural(unseen.length, '{count} tile not on this board yet.', '{count} tiles not on this board yet.')
+    : plural(
+        unseen.length,
+        '{count} tile unseen: {bagSize} in the bag and the rest on racks.',
+        '{count} tiles unseen: {bagSize} in the bag and the rest on racks.',
+        { bagSize: game.bagSize },
+      )}
 </p>
-<ul aria-label="Unseen tiles">
+<ul aria-label={t('Unseen tiles')}>
   {#each new Set(allTiles(tileSet)) as face (face)}
     {const count = $derived(unseen.filter((other) => other === face).length)}
     <li class="one-row">

@@ -1,8 +1,10 @@
-import { itemAt } from '../../../shared/base/lists.ts';
+import { itemAt, sum } from '../../../shared/base/lists.ts';
 import type { Seat } from '../../../shared/core/game.ts';
+import { starOf } from '../../../shared/scrabble/board.ts';
 import type { DrawRound } from '../../../shared/scrabble/model.ts';
 import type { PublicTurn, View } from '../../../shared/scrabble/schemas.ts';
 import { stillIn } from '../../../shared/scrabble/state.ts';
+import { lastPlay } from './wording.ts';
 
 /** Something in a game that is worth a moment of motion and sound. It holds nothing that is not public. */
 export type Moment =
@@ -39,4 +41,10 @@ export function leadIn(game: View): { seat: Seat; by: number } | undefined {
   const [first, second] = stillIn(game).sort((a, b) => scoreOf(b) - scoreOf(a));
   if (first === undefined || second === undefined || scoreOf(first) === scoreOf(second)) return undefined;
   return { seat: first, by: scoreOf(first) - scoreOf(second) };
+}
+
+/** What is shown over the board keeps to the half that has less of the last play. */
+export function isLastPlayHigh(game: View): boolean {
+  const middle = starOf(game.setup.layout).row;
+  return sum(lastPlay(game)?.tiles.map(({ row }) => row - middle) ?? []) < 0;
 }

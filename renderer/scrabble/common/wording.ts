@@ -1,15 +1,16 @@
-import { itemAt, range, without } from '../../../shared/base/lists.ts';
-import type { Viewer } from '../../../shared/core/game.ts';
-import { sameSquare, step, type Square } from '../../../shared/grid/grid.ts';
-import type { Choice, ShownHint } from '../../../shared/scrabble/advice.ts';
+import { itemAt } from '../../../shared/base/lists.ts';
+import type { Seat, Viewer } from '../../../shared/core/game.ts';
+import type { Square } from '../../../shared/grid/grid.ts';
+import type { Choice, PlayChoice, ShownHint } from '../../../shared/scrabble/advice.ts';
 import { columnName, makeCoordinate, type Premium } from '../../../shared/scrabble/board.ts';
-import type { GameEnded, Score, ScoredWord } from '../../../shared/scrabble/model.ts';
+import type { Score, ScoredWord } from '../../../shared/scrabble/model.ts';
 import type { PublicTurn, View } from '../../../shared/scrabble/schemas.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import { BLANK } from '../../../shared/words/tile-sets.ts';
+import { plural, t } from '../../locale/messages.ts';
 import { describeWinners, type NameOf } from '../../table/seats.ts';
-import { counted, formatClock, listed } from '../../ui/format.ts';
-import { timeLeft, type ScrabbleClient } from './client.ts';
+import { formatClock, listed } from '../../ui/format.ts';
+import { isOnRealBoard, timeLeft, type ScrabbleClient } from './client.ts';
 
 type PublicPlay = Extract<PublicTurn, { type: 'played' }>;
 
@@ -39,49 +40,89 @@ export function lastPlay({ turns }: Pick<View, 'turns'>): PublicPlay | undefined
 export function describeVerdict(play: Extract<PublicTurn, { verdict: unknown }>, nameOf: NameOf): string {
   const { verdict } = play;
   if (!verdict) return '';
-  const what = play.type === 'played' ? mainWord(play) : 'the play';
-  const challenge = `${verdict.overruled ? 'Overruled by the table. ' : ''}${nameOf(verdict.by)} challenged ${what}`;
-  if (!verdict.good) {
-    const named = verdict.named.length > 0 ? ` Not in the list: ${listed(verdict.named)}.` : '';
-    return `${challenge}: no good, so it comes off.${named}`;
-  }
-  if (verdict.costsTurn) return `${challenge}: it is good, so ${nameOf(verdict.by)} loses a turn.`;
-  return `${challenge}: it is good${verdict.points > 0 ? `, and earns ${verdict.points} more` : ''}.`;
+  const name = nameOf(verdict.by);
+  return [
+    verdict.overruled && t('Overruled by the table.'),
+    play.type === 'played' ? verdictOnWord(verdict, name, mainWord(play)) : verdictOnScore(verdict, name),
+    !verdict.good && verdict.named.length > 0 && t('Not in the list: {words}.', { words: listed(verdict.named) }),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+type Verdict = NonNullable<PublicPlay['verdict']>;
+
+function verdictOnWord(verdict: Verdict, name: string, word: string): string {
+  if (!verdict.good) return t('{name} challenged {word}: no good, so it comes off.', { name, word });
+  if (verdict.costsTurn) return t('{name} challenged {word}: it is good, so {name} loses a turn.', { name, word });
+  const { points } = verdict;
+  return points > 0
+    ? t('{name} challenged {word}: it is good, and earns {points} more.', { name, word, points })
+    : t('{name} challenged {word}: it is good.', { name, word });
+}
+
+/** For a play of which a scorekeeper entered only the score. */
+function verdictOnScore(verdict: Verdict, name: string): string {
+  if (!verdict.good) return t('{name} challenged the play: no good, so it comes off.', { name });
+  if (verdict.costsTurn) return t('{name} challenged the play: it is good, so {name} loses a turn.', { name });
+  const { points } = verdict;
+  return points > 0
+    ? t('{name} challenged the play: it is good, and earns {points} more.', { name, points })
+    : t('{name} challenged the play: it is good.', { name });
 }
 
 export function describeTurn(turn: PublicTurn, nameOf: NameOf): string {
+  if ('verdict' in turn && turn.verdict) return describeVerdict(turn, nameOf);
   const name = nameOf(turn.seat);
   switch (turn.type) {
     case 'played':
-      return turn.verdict ? describeVerdict(turn, nameOf) : `${name} played ${mainWord(turn)} for ${turn.score.total}.`;
+      return t('{name} played {word} for {score}.', { name, word: mainWord(turn), score: turn.score.total });
     case 'exchanged':
-      return `${name} exchanged ${turn.count > 0 ? counted(turn.count, 'tile') : 'tiles'}.`;
+      return turn.count > 0
+        ? plural(turn.count, '{name} exchanged {count} tile.', '{name} exchanged {count} tiles.', { name })
+        : t('{name} exchanged tiles.', { name });
     case 'passed':
-      return turn.timedOut ? `${name} ran out of time.` : `${name} passed.`;
+      return turn.timedOut ? t('{name} ran out of time.', { name }) : t('{name} passed.', { name });
     case 'turn-lost':
-      return `${name} sits this turn out.`;
+      return t('{name} sits this turn out.', { name });
     case 'scored':
-      return turn.verdict ? describeVerdict(turn, nameOf) : `${name} scored ${turn.points}.`;
+      return t('{name} scored {score}.', { name, score: turn.points });
     case 'adjusted':
-      return `${name}’s score was adjusted by ${turn.points}.`;
+      return t('{name}’s score was adjusted by {points}.', { name, points: turn.points });
     case 'resigned':
-      return `${name} resigned.`;
+      return t('{name} resigned.', { name });
   }
 }
 
 /** For the score sheet: a turn with no word to show. */
 export function describeNonPlay(turn: Exclude<PublicTurn, PublicPlay>): string {
-  if (turn.type === 'exchanged') return turn.count > 0 ? `Exchanged ${counted(turn.count, 'tile')}` : 'Exchanged';
-  if (turn.type === 'passed') return turn.timedOut ? 'Out of time' : 'Passed';
-  return { 'turn-lost': 'Lost a turn', resigned: 'Resigned', scored: 'Score only', adjusted: 'Adjustment' }[turn.type];
+  if (turn.type === 'exchanged')
+    return turn.count > 0 ? plural(turn.count, 'Exchanged {count} tile', 'Exchanged {count} tiles') : t('Exchanged');
+  if (turn.type === 'passed') return turn.timedOut ? t('Out of time') : t('Passed');
+  return { 'turn-lost': t('Lost a turn'), resigned: t('Resigned'), scored: t('Score only'), adjusted: t('Adjustment') }[
+    turn.type
+  ];
+}
+
+/** Beside a player's score, while the game goes on. `undefined` leaves room for a lesser note. */
+export function describeSeat({ game, table }: ScrabbleClient, seat: Seat): string | undefined {
+  if (game.resigned.includes(seat)) return t('resigned');
+  if (game.result) return '';
+  if (itemAt(game.turnsOwed, seat) > 0) return t('loses a turn');
+  if (isOnRealBoard(game)) return '';
+  if (!itemAt(table.seats, seat).here) return t('away');
+  return game.bagSize === 0 ? plural(itemAt(game.rackSizes, seat), '{count} tile', '{count} tiles') : undefined;
 }
 
 /** Whose turn it is. `you` is the seat to call by that word. */
 export function headline(game: View, you: Viewer, nameOf: NameOf): string {
   if (game.result) return describeWinners(game.result.standings, nameOf);
-  if (game.phase !== 'going-out') return game.toMove === you ? 'Your turn' : `${nameOf(game.toMove)}’s turn`;
-  if (game.toAct.some((seat) => seat === you)) return 'Accept or challenge';
-  return game.toAct.length > 1 ? 'The others may challenge' : `${nameOf(itemAt(game.toAct, 0))} may challenge`;
+  if (game.phase !== 'going-out')
+    return game.toMove === you ? t('Your turn') : t('{name}’s turn', { name: nameOf(game.toMove) });
+  if (game.toAct.some((seat) => seat === you)) return t('Accept or challenge');
+  return game.toAct.length > 1
+    ? t('The others may challenge')
+    : t('{name} may challenge', { name: nameOf(itemAt(game.toAct, 0)) });
 }
 
 /** What has just happened, in a sentence. */
@@ -93,45 +134,28 @@ export function latestNews({ turns, draws, toMove, phase }: View, nameOf: NameOf
     const challenger = 'verdict' in turn ? turn.verdict?.by : undefined;
     const satOut = turns.slice(line + 1).filter(({ seat }) => seat !== challenger);
     const news = [turn, ...satOut].map((each) => describeTurn(each, nameOf)).join(' ');
-    return phase === 'going-out' ? `${news} That was the last tile.` : news;
+    return phase === 'going-out' ? `${news} ${t('That was the last tile.')}` : news;
   }
   return draws.length > 0
-    ? `${nameOf(toMove)} won the draw. The first word covers the star.`
-    : 'The first word covers the star.';
+    ? t('{name} won the draw. The first word covers the star.', { name: nameOf(toMove) })
+    : t('The first word covers the star.');
 }
 
-export function describeEnding({ ending, tallies }: GameEnded, nameOf: NameOf): string {
-  const isAlone = tallies.length === 1;
-  switch (ending.how) {
-    case 'went-out':
-      return `${nameOf(ending.seat)} used the last tile.`;
-    case 'all-pass-twice':
-      return `${isAlone ? nameOf(0) : 'Everyone'} passed twice running.`;
-    case 'six-scoreless-turns':
-      return 'Six turns in a row went without a score.';
-    case 'agreed':
-      return isAlone ? `${nameOf(0)} chose to stop.` : 'The table agreed to stop.';
-    case 'resignation':
-      return ending.forfeit === undefined
-        ? 'The game ended by resignation.'
-        : `${nameOf(ending.forfeit)} ran ten minutes over, and forfeits the game.`;
-  }
-}
-
-/** "double word". */
 export function premiumName({ times, of }: Premium): string {
-  return `${times === 2 ? 'double' : 'triple'} ${of}`;
+  if (of === 'word') return times === 2 ? t('double word') : t('triple word');
+  return times === 2 ? t('double letter') : t('triple letter');
+}
+
+/** What is printed on the square. */
+export function premiumLabel({ times, of }: Premium): string {
+  if (of === 'word') return times === 2 ? t('2W') : t('3W');
+  return times === 2 ? t('2L') : t('3L');
 }
 
 /** The theme's tokens for a square and for what is printed on it. */
 export function squareColours(premium: Premium | undefined): { colour: string; ink: string } {
-  const colour = premium ? `--${premiumName(premium).replace(' ', '-')}` : '--square';
+  const colour = premium ? `--${premium.times === 2 ? 'double' : 'triple'}-${premium.of}` : '--square';
   return { colour, ink: colour === '--triple-word' ? '--on-triple-word' : '--on-premium' };
-}
-
-/** What is printed on the square: "2W". */
-export function premiumLabel({ times, of }: Premium): string {
-  return `${times}${of === 'word' ? 'W' : 'L'}`;
 }
 
 export function squareName({ row, col }: Square): string {
@@ -140,32 +164,40 @@ export function squareName({ row, col }: Square): string {
 
 /** "A, CH, blank": separated, so that a screen reader spells them. */
 export function spokenTiles(faces: readonly Face[]): string {
-  return faces.map((face) => (face === BLANK ? 'blank' : face)).join(', ');
+  return faces.map((face) => (face === BLANK ? t('blank') : face)).join(', ');
 }
 
 /** A turn for a screen reader, with the position and cross words that the board shows. */
 export function spokenTurn(turn: PublicTurn, nameOf: NameOf): string {
   if (turn.type !== 'played' || turn.verdict) return describeTurn(turn, nameOf);
-  const crossing = wordsOf(turn).slice(1);
-  const also = crossing.length > 0 ? `, making ${listed(crossing)},` : '';
-  return `${nameOf(turn.seat)} played ${mainWord(turn)} ${turn.at.direction} from ${squareName(turn.at)}${also} for ${turn.score.total}.`;
+  const [word = '', ...crossing] = wordsOf(turn);
+  const play = { name: nameOf(turn.seat), word, square: squareName(turn.at), score: turn.score.total };
+  const isAcross = turn.at.direction === 'across';
+  if (crossing.length === 0) {
+    return isAcross
+      ? t('{name} played {word} across from {square} for {score}.', play)
+      : t('{name} played {word} down from {square} for {score}.', play);
+  }
+  const withOthers = { ...play, others: listed(crossing) };
+  return isAcross
+    ? t('{name} played {word} across from {square}, making {others}, for {score}.', withOthers)
+    : t('{name} played {word} down from {square}, making {others}, for {score}.', withOthers);
 }
 
 export function spokenDraft(score: Score): string {
-  return `${listWords({ score })} for ${score.total}.`;
+  return t('{words} for {score}.', { words: listWords({ score }), score: score.total });
 }
 
-/** A rack that has just come into view, or else what is new on it. */
-export function spokenDraw(rack: readonly Face[], before: readonly Face[] | null): string {
-  if (!before) return `Your tiles: ${spokenTiles(rack)}.`;
-  const drawn = without(rack, before);
-  return drawn.length > 0 ? `New on your rack: ${spokenTiles(drawn)}.` : '';
+export function spokenRack(faces: readonly Face[]): string {
+  return faces.length > 0 ? t('Your tiles: {tiles}.', { tiles: spokenTiles(faces) }) : t('No tiles on the rack.');
 }
 
 export function spokenScores({ game, table, now }: ScrabbleClient): string {
   const scores = table.seats.map(({ name }, seat) => {
-    const left = timeLeft(game, seat, now);
-    return `${name} ${itemAt(game.scores, seat)}${left === undefined ? '' : `, with ${formatClock(left)} left`}.`;
+    const [score, left] = [itemAt(game.scores, seat), timeLeft(game, seat, now)];
+    return left === undefined
+      ? `${name} ${score}.`
+      : t('{name} {score}, with {time} left.', { name, score, time: formatClock(left) });
   });
   return scores.join(' ');
 }
@@ -173,36 +205,40 @@ export function spokenScores({ game, table, now }: ScrabbleClient): string {
 /** "8G JOG", "Exchange QVV" or "Pass". */
 export function describeChoice(choice: Choice): string {
   if (choice.kind === 'play') return `${makeCoordinate(choice.at)} ${choice.word}`;
-  return choice.kind === 'exchange' ? `Exchange ${choice.tiles.join('')}` : 'Pass';
+  return choice.kind === 'exchange' ? t('Exchange {tiles}', { tiles: choice.tiles.join('') }) : t('Pass');
+}
+
+export function describeScore({ word, score }: Pick<PlayChoice, 'word' | 'score'>): string {
+  return t('{word} scores {score}.', { word: word.toUpperCase(), score });
 }
 
 export function describeAdvice(advice: ShownHint): string {
   switch (advice.kind) {
-    case 'where':
-      return `Look for a word ${advice.direction} through ${squareName(advice.square)}.`;
-    case 'start':
-      return `It has ${advice.length} letters. Lay ${advice.tile.blank ? 'a blank ' : ''}${advice.tile.face} first.`;
+    case 'where': {
+      const square = squareName(advice.square);
+      return advice.direction === 'across'
+        ? t('Look for a word across through {square}.', { square })
+        : t('Look for a word down through {square}.', { square });
+    }
+    case 'start': {
+      const start = { length: advice.length, face: advice.tile.face };
+      return advice.tile.blank
+        ? t('It has {length} letters. Lay a blank {face} first.', start)
+        : t('It has {length} letters. Lay {face} first.', start);
+    }
     case 'play':
-      return `${advice.word.toUpperCase()} scores ${advice.score}.`;
+      return describeScore(advice);
     case 'exchange':
-      return `Try exchanging ${spokenTiles(advice.tiles)}.`;
+      return t('Try exchanging {tiles}.', { tiles: spokenTiles(advice.tiles) });
     case 'pass':
-      return 'There is no word to suggest. You may have to pass.';
+      return t('There is no word to suggest. You may have to pass.');
   }
 }
 
 /** For a screen on which the board points to the square. */
 export function pointOutAdvice(advice: ShownHint): string {
-  return advice.kind === 'where' ? `Try a word ${advice.direction}, through the lit square.` : describeAdvice(advice);
-}
-
-/** The squares that a hint points out. */
-export function hintSquares(advice: ShownHint): (Square & { readonly face?: Face })[] {
-  if (advice.kind === 'where') return [advice.square];
-  if (advice.kind === 'play') return [...advice.tiles];
-  if (advice.kind !== 'start') return [];
-  const { at, length, tile } = advice;
-  return range(length)
-    .map((index) => step(at, at.direction, index))
-    .map((square) => (sameSquare(square, tile) ? tile : square));
+  if (advice.kind !== 'where') return describeAdvice(advice);
+  return advice.direction === 'across'
+    ? t('Try a word across, through the lit square.')
+    : t('Try a word down, through the lit square.');
 }

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { LastLook } from '../../ending/last-look.svelte.ts';
+  import { rich, t } from '../../locale/messages.ts';
+  import Sentence from '../../locale/Sentence.svelte';
   import PauseCover from '../../table/PauseCover.svelte';
   import type { ScrabbleClient } from '../common/client.ts';
   import OpeningDraw from '../common/OpeningDraw.svelte';
@@ -14,7 +16,7 @@
   const { client, boardOverlay, footer }: { client: ScrabbleClient; boardOverlay?: Snippet; footer?: Snippet } =
     $props();
   const { table, game, nameOf } = $derived(client);
-  const title = $derived(game.result ? 'The last tile!' : headline(game, null, nameOf));
+  const title = $derived(game.result ? t('The last tile!') : headline(game, null, nameOf));
   const isNews = untrack(() => !game.result);
   const lastLook = new LastLook();
   const wentOut = $derived(game.result?.ending.how === 'went-out');
@@ -37,7 +39,8 @@
     {:else}
       <header class="one-row">
         <h1 class={['grow', { long: title.length > 15, longer: title.length > 22 }]}>{title}</h1>
-        {#if !footer}<p><strong>{game.bagSize}</strong> in the bag</p>{/if}
+        {#snippet bagSize()}<strong>{game.bagSize}</strong>{/snippet}
+        {#if !footer}<p><Sentence parts={rich('{bagSize} in the bag', { bagSize })} /></p>{/if}
       </header>
       <Scores {client} />
       <LastPlay {client} isShort={footer !== undefined} />

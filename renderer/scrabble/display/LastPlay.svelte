@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { t } from '../../locale/messages.ts';
+  import BigWord from '../common/BigWord.svelte';
   import type { ScrabbleClient } from '../common/client.ts';
   import { latestNews, mainWord } from '../common/wording.ts';
-  import BigWord from './BigWord.svelte';
 
   /** What has just happened. A play has its word large, and its meaning once the host may tell it. */
   const { client, isShort }: { client: ScrabbleClient; isShort: boolean } = $props();
@@ -17,10 +18,10 @@
   const cameOff = $derived(play?.verdict?.good === false);
 </script>
 
-<section aria-label="Last play">
+<section aria-label={t('Last play')}>
   {#key `${line} ${play && mainWord(play)}`}
     {#if play && !isShown}
-      <p class="news large">{nameOf(play.seat)} scored {play.score.total}.</p>
+      <p class="news large">{t('{name} scored {score}.', { name: nameOf(play.seat), score: play.score.total })}</p>
     {:else}
       <p class={['news', { large: !play }]}>{latestNews(game, nameOf)}</p>
     {/if}
@@ -33,7 +34,10 @@
   {/key}
   {#if settled?.meaning}
     {#key settled.word}
-      <p class={['meaning', { earlier: !isSettled }]}><b>{settled.meaning.of}</b> {settled.meaning.gloss}</p>
+      <p class={['meaning', { earlier: !isSettled }]} lang={table.words.language === 'english' ? 'en' : undefined}>
+        <b>{settled.meaning.of}</b>
+        {settled.meaning.gloss}
+      </p>
     {/key}
   {/if}
 </section>

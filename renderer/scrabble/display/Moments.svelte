@@ -1,25 +1,20 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
-  import { itemAt, sum } from '../../../shared/base/lists.ts';
+  import { itemAt } from '../../../shared/base/lists.ts';
+  import { plural, t, tc } from '../../locale/messages.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { confetti } from '../../ui/confetti.ts';
-  import { counted } from '../../ui/format.ts';
   import { onChange } from '../../ui/on-change.svelte.ts';
   import { playSound } from '../../ui/sounds.ts';
+  import BigWord from '../common/BigWord.svelte';
   import type { ScrabbleClient } from '../common/client.ts';
-  import { momentsBetween, type Moment } from '../common/moments.ts';
-  import { lastPlay } from '../common/wording.ts';
-  import BigWord from './BigWord.svelte';
+  import { isLastPlayHigh, momentsBetween, type Moment } from '../common/moments.ts';
 
   /** A ribbon across the board for a bingo or a change of lead. The next move takes it away, so it never lags. */
   const { client }: { client: ScrabbleClient } = $props();
   const SHOWN_MS = 2600;
   let queue = $state.raw<readonly Moment[]>([]);
   const moment = $derived(queue[0]);
-  /** It keeps to the half of the board that has less of the play. */
-  const isLow = $derived(
-    sum(lastPlay(client.game)?.tiles.map(({ row }) => 2 * row + 1 - client.game.setup.layout.length) ?? []) <= 0,
-  );
 
   onChange(
     () => client.game,
@@ -42,16 +37,23 @@
 {#if moment}
   {const player = $derived(itemAt(client.table.seats, moment.seat))}
   {#key moment}
-    <section class={{ low: isLow }} aria-label="News" style:background="var(--seat-{player.colour})">
+    <section
+      class={{ low: isLastPlayHigh(client.game) }}
+      aria-label={t('News')}
+      style:background="var(--seat-{player.colour})"
+    >
       <Avatar {...player} size="5.2em" />
       {#if moment.is === 'lead'}
         <p>
-          <strong>{player.name} takes the lead</strong>
-          <span><Crown size="1em" fill="currentColor" /> {counted(moment.by, 'point')} ahead</span>
+          <strong>{t('{name} takes the lead', { name: player.name })}</strong>
+          <span>
+            <Crown size="1em" fill="currentColor" />
+            {plural(moment.by, '{count} point ahead', '{count} points ahead')}
+          </span>
         </p>
       {:else}
-        <p class="sr-only">Bingo!</p>
-        <div><BigWord faces={'BINGO!'.split('')} look="fresh" /></div>
+        <p class="sr-only">{t('Bingo!')}</p>
+        <div><BigWord faces={Array.from(tc('tiles', 'BINGO!'))} look="fresh" /></div>
       {/if}
     </section>
   {/key}

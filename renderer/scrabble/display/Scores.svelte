@@ -3,28 +3,21 @@
   import { cubicOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
   import { itemAt } from '../../../shared/base/lists.ts';
+  import { t } from '../../locale/messages.ts';
   import Avatar from '../../ui/Avatar.svelte';
-  import { counted, formatClock, formatPoints } from '../../ui/format.ts';
-  import { isOnRealBoard, LOW_TIME_MS, timeLeft, type ScrabbleClient } from '../common/client.ts';
+  import { formatClock, formatPoints } from '../../ui/format.ts';
+  import { LOW_TIME_MS, timeLeft, type ScrabbleClient } from '../common/client.ts';
   import { describeHandicap } from '../common/handicap.ts';
   import { leadIn } from '../common/moments.ts';
+  import { describeSeat } from '../common/wording.ts';
 
-  /** Hints are for the records, and are not held up to the room. */
   const { client }: { client: ScrabbleClient } = $props();
   const { table, game } = $derived(client);
   const leader = $derived(leadIn(game)?.seat);
   const COUNT_UP = { duration: () => (prefersReducedMotion.current ? 0 : 1200), easing: cubicOut };
-
-  function noteOn(seat: number): string {
-    if (game.resigned.includes(seat)) return 'resigned';
-    if (itemAt(game.turnsOwed, seat) > 0) return 'loses a turn';
-    if (isOnRealBoard(game)) return '';
-    if (!itemAt(table.seats, seat).here) return 'away';
-    return game.bagSize === 0 ? counted(itemAt(game.rackSizes, seat), 'tile') : '';
-  }
 </script>
 
-<ul aria-label="Scores" class={{ crowded: table.seats.length > 2 }}>
+<ul aria-label={t('Scores')} class={{ crowded: table.seats.length > 2 }}>
   {#each table.seats as player, seat (seat)}
     {const rules = $derived(itemAt(game.setup.seats, seat))}
     {const left = $derived(rules.timer.kind === 'off' ? undefined : timeLeft(game, seat, client.now))}
@@ -36,11 +29,11 @@
       style:--colour="var(--seat-{player.colour})"
     >
       {#if seat === leader}
-        <span class="crown" role="img" aria-label="In the lead"><Crown size="1.2em" fill="var(--marker)" /></span>
+        <span class="crown" role="img" aria-label={t('In the lead')}><Crown size="1.2em" fill="var(--marker)" /></span>
       {/if}
       <Avatar {...player} size="1.8em" />
       <span class="clip name">{player.name}</span>
-      <span class="note">{describeHandicap(rules)} {noteOn(seat)}</span>
+      <span class="note">{describeHandicap(rules)} {describeSeat(client, seat)}</span>
       {#if left !== undefined}<span role="timer" class={{ low: left < LOW_TIME_MS }}>{formatClock(left)}</span>{/if}
       <strong>{formatPoints(Math.round(score.current))}</strong>
     </li>

@@ -5,12 +5,15 @@
   import { boardOf, scoresOf } from '../../../shared/scrabble/scorekeeper/sheet.ts';
   import Stepper from '../../history/Stepper.svelte';
   import { namesIn } from '../../history/wording.ts';
+  import { t } from '../../locale/messages.ts';
   import Board from '../common/Board.svelte';
+  import FairGame from '../common/FairGame.svelte';
   import RackTile from '../common/RackTile.svelte';
   import ScoreChart from '../common/ScoreChart.svelte';
   import ScoreSheet from '../common/ScoreSheet.svelte';
   import { describeTurn } from '../common/wording.ts';
-  import FinalScores from '../results/FinalScores.svelte';
+  import Sums from '../results/Sums.svelte';
+  import { describeResult } from '../results/wording.ts';
 
   const { listing, replay }: { listing: GameListing; replay: Scrabble['replay'] } = $props();
   const { game, racks } = $derived(replay);
@@ -34,17 +37,21 @@
       bind:at
       steps={turns.length}
       noun="move"
-      caption={turn ? describeTurn(turn, namesIn(listing)) : 'The board is empty.'}
+      caption={turn ? describeTurn(turn, namesIn(listing)) : t('The board is empty.')}
       msPerStep={1200}
     />
     {#if rack?.length}
-      <div class="rack" role="img" aria-label="From the rack {rack.join('')}">
-        <span class="small soft">From the rack</span>
+      <div class="rack" role="img" aria-label={t('From the rack {tiles}', { tiles: rack.join('') })}>
+        <span class="small soft">{t('From the rack')}</span>
         {#each rack as face, index (index)}<RackTile {face} tileSet={setup.tileSet} />{/each}
       </div>
     {/if}
-    {#if turns.length > 0}<div class="chart"><ScoreChart review={running} {setup} {seats} at={at - 1} /></div>{/if}
-    {#if result && at === turns.length}<FinalScores {game} {result} {seats} />{/if}
+    {#if turns.length > 0}<div class="chart"><ScoreChart moves={running} {setup} {seats} at={at - 1} /></div>{/if}
+    {#if result && at === turns.length}
+      <p class="soft">{describeResult(game, result, namesIn(listing))}</p>
+      <Sums {game} {result} {seats} />
+      <FairGame {setup} {seats} />
+    {/if}
     <ScoreSheet game={gameSoFar} {seats} />
   </div>
 </div>

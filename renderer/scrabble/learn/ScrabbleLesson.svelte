@@ -1,6 +1,7 @@
 <script lang="ts" module>
   import { startLesson } from '../../learn/lesson-host.svelte.ts';
   import LessonScreen from '../../learn/LessonScreen.svelte';
+  import { t } from '../../locale/messages.ts';
   import type { LessonIntro } from '../../table/game-page.ts';
   import { playCues } from '../play/announcements.svelte.ts';
   import Table from '../play/Table.svelte';
@@ -9,7 +10,9 @@
 
   export const intro: LessonIntro = {
     word: 'HOME',
-    text: 'A first game in five short steps. Lay a word, join on, use a blank, challenge, and go out with all seven.',
+    text: t(
+      'A first game in five short steps. Lay a word, join on, use a blank, challenge, and go out with all seven.',
+    ),
     usualRules: usualRules(),
   };
 </script>

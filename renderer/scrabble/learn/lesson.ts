@@ -9,6 +9,7 @@ import { scorePlay } from '../../../shared/scrabble/score.ts';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { BLANK, TILE_SETS } from '../../../shared/words/tile-sets.ts';
 import { LEARNER, LESSON_WORDS, TUTOR, TUTOR_NAME, type Coaching, type Lesson } from '../../learn/lesson.ts';
+import { t } from '../../locale/messages.ts';
 
 /** The two racks, and then what each of them draws in turn. */
 const BAG = Array.from('MSEHUNO' + 'APFISLO' + 'I?NW' + 'OB' + 'RNS' + 'ATE' + 'EW');
@@ -19,22 +20,31 @@ const PHONY = 5;
 
 const STEPS = [
   [
-    'Start on the star',
-    'Lay HOME across from the star, H8. Drag the tiles to the marks, or tap the star and then tap or type them. Press Play.',
+    t('Start on the star'),
+    t(
+      'Lay HOME across from the star, H8. Drag the tiles to the marks, or tap the star and then tap or type them. Press Play.',
+    ),
   ],
   [
-    'Join on',
-    'Each word joins the others. Lay SUN down from L8: its S makes HOMES too, and both score. A second tap turns the arrow.',
+    t('Join on'),
+    t(
+      'Each word joins the others. Lay SUN down from L8: its S makes HOMES too, and both score. A second tap turns the arrow.',
+    ),
   ],
   [
-    'A blank is any letter',
-    'Make NEW from the N of SUN, with your blank on M10 as the E. A blank scores nothing, but 3L triples the W.',
+    t('A blank is any letter'),
+    t('Make NEW from the N of SUN, with your blank on M10 as the E. A blank scores nothing, but 3L triples the W.'),
   ],
-  ['Challenge', `${TUTOR_NAME} has played FLOOB. Is that a word? Press Challenge. If you are right, it comes off.`],
-  ['All seven', 'FLOOB is gone. Now lay WINNERS across from D11. All seven tiles at once earn 50 more.'],
   [
-    'You won!',
-    'The bag was empty and you used your last tile. When you are stuck in a real game, exchange tiles or pass.',
+    t('Challenge'),
+    t('{name} has played FLOOB. Is that a word? Press Challenge. If you are right, it comes off.', {
+      name: TUTOR_NAME,
+    }),
+  ],
+  [t('All seven'), t('FLOOB is gone. Now lay WINNERS across from D11. All seven tiles at once earn 50 more.')],
+  [
+    t('You won!'),
+    t('The bag was empty and you used your last tile. When you are stuck in a real game, exchange tiles or pass.'),
   ],
 ] as const;
 
@@ -61,11 +71,11 @@ export const scrabbleLesson: Lesson<Scrabble> = {
   marks: (view) => (view.toMove === LEARNER && !mustChallenge(view) ? nextPlay(view) : undefined),
 
   objection(command, view) {
-    if (mustChallenge(view)) return command.type === 'challenge' ? undefined : 'Challenge FLOOB first.';
-    if (command.type === 'challenge') return 'That word is good, and a challenge would cost you a turn.';
+    if (mustChallenge(view)) return command.type === 'challenge' ? undefined : t('Challenge FLOOB first.');
+    if (command.type === 'challenge') return t('That word is good, and a challenge would cost you a turn.');
     const play = nextPlay(view);
     if (!play || (command.type === 'play' && areAlike(command.tiles, play.tiles))) return undefined;
-    return `For this lesson, play ${play.word.toUpperCase()} on the marked squares.`;
+    return t('For this lesson, play {word} on the marked squares.', { word: play.word.toUpperCase() });
   },
 
   tutor(view) {
@@ -87,7 +97,11 @@ function coach(view: View): Coaching {
   const index = Math.floor(played / 2) + Number(played > PHONY && !mustChallenge(view)) + Number(view.result !== null);
   const [title, text] = itemAt(STEPS, index);
   const isWaiting = view.toMove === TUTOR && !view.result;
-  return { step: index + 1, title, text: isWaiting ? `Well played. Now it is ${TUTOR_NAME}’s turn.` : text };
+  return {
+    step: index + 1,
+    title,
+    text: isWaiting ? t('Well played. Now it is {name}’s turn.', { name: TUTOR_NAME }) : text,
+  };
 }
 
 function nextPlay({ turns, board, setup }: View): PlayChoice | undefined {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { fold, type Alphabet, type Face } from '../../../shared/words/alphabet.ts';
   import Tile from '../../board/Tile.svelte';
+  import { t } from '../../locale/messages.ts';
   import Dialog from '../../ui/Dialog.svelte';
 
   const { alphabet, onpick }: { alphabet: Alphabet; onpick: (letter: Face | null) => void } = $props();
@@ -15,7 +16,7 @@
 
 <svelte:document {onkeydown} />
 
-<Dialog title="Which letter is the blank?" onclose={() => onpick(null)}>
+<Dialog title={t('Which letter is the blank?')} onclose={() => onpick(null)}>
   <div class="row">
     {#each alphabet as face (face)}
       <button aria-label={face} onclick={() => onpick(face)}><Tile {face} /></button>

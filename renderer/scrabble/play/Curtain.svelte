@@ -1,5 +1,6 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
+  import { t } from '../../locale/messages.ts';
   import Button from '../../ui/Button.svelte';
   import type { ScrabbleClient } from '../common/client.ts';
   import type { VisibleSeat } from './turn.svelte.ts';
@@ -7,18 +8,21 @@
   const { client, visible }: { client: ScrabbleClient; visible: VisibleSeat } = $props();
   const { game, nameOf } = $derived(client);
   const next = $derived(visible.playing.find((seat) => game.toAct.includes(seat)));
+  const claimOf = (seat: number): string => t('I’m {name}: show my tiles', { name: nameOf(seat) });
 </script>
 
-<section class="row" aria-label="Curtain">
+<section class="row" aria-label={t('Curtain')}>
   {#if next !== undefined}
-    <p class="clip">Pass to {nameOf(next)}</p>
-    <Button look="primary" icon={Eye} onclick={() => visible.show(next)}>I’m {nameOf(next)}: show my tiles</Button>
+    <p class="clip">{t('Pass to {name}', { name: nameOf(next) })}</p>
+    <Button look="primary" icon={Eye} onclick={() => visible.show(next)}>{claimOf(next)}</Button>
   {:else}
-    <p>The tiles are hidden</p>
+    <p>{t('The tiles are hidden')}</p>
   {/if}
   <div>
     {#each visible.playing.filter((seat) => seat !== next) as seat (seat)}
-      <Button label="I’m {nameOf(seat)}: show my tiles" onclick={() => visible.show(seat)}>I’m {nameOf(seat)}</Button>
+      <Button label={claimOf(seat)} onclick={() => visible.show(seat)}>
+        {t('I’m {name}', { name: nameOf(seat) })}
+      </Button>
     {/each}
   </div>
 </section>

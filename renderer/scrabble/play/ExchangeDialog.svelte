@@ -1,38 +1,38 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
   import type { View } from '../../../shared/scrabble/schemas.ts';
+  import type { Face } from '../../../shared/words/alphabet.ts';
   import { BLANK } from '../../../shared/words/tile-sets.ts';
+  import { plural, t } from '../../locale/messages.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { counted } from '../../ui/format.ts';
   import RackTile from '../common/RackTile.svelte';
   import { describeExchange, whyNotExchange } from './consequences.ts';
   import type { HeldTile } from './draft.ts';
-  import type { TurnActions } from './turn.svelte.ts';
 
   interface Props {
     tiles: readonly HeldTile[];
     game: View;
-    turn: Pick<TurnActions, 'exchange'>;
+    onexchange: (faces: readonly Face[]) => void;
     onclose: () => void;
   }
 
-  const { tiles, game, turn, onclose }: Props = $props();
+  const { tiles, game, onexchange, onclose }: Props = $props();
   const selected = new SvelteSet<number>();
   const faces = $derived(tiles.filter(({ id }) => selected.has(id)).map(({ face }) => face));
 
   function exchange(): void {
-    turn.exchange(faces);
+    onexchange(faces);
     onclose();
   }
 </script>
 
-<Dialog title="Exchange tiles" {onclose}>
+<Dialog title={t('Exchange tiles')} {onclose}>
   <p class="soft">{describeExchange(game)}</p>
-  <div class="row" role="group" aria-label="Tiles to exchange">
+  <div class="row" role="group" aria-label={t('Tiles to exchange')}>
     {#each tiles as { id, face } (id)}
       <button
-        aria-label={face === BLANK ? 'Blank' : face}
+        aria-label={face === BLANK ? t('Blank') : face}
         aria-pressed={selected.has(id)}
         onclick={() => selected.delete(id) || selected.add(id)}
       >
@@ -41,13 +41,13 @@
     {/each}
   </div>
   {#snippet actions()}
-    <Button onclick={() => tiles.forEach(({ id }) => selected.add(id))}>All</Button>
+    <Button onclick={() => tiles.forEach(({ id }) => selected.add(id))}>{t('All')}</Button>
     <Button
       look="primary"
-      disabledBecause={selected.size === 0 ? 'Choose at least one tile.' : whyNotExchange(game, faces)}
+      disabledBecause={selected.size === 0 ? t('Choose at least one tile.') : whyNotExchange(game, faces)}
       onclick={exchange}
     >
-      {selected.size === 0 ? 'Exchange' : `Exchange ${counted(selected.size, 'tile')}`}
+      {selected.size === 0 ? t('Exchange') : plural(selected.size, 'Exchange {count} tile', 'Exchange {count} tiles')}
     </Button>
   {/snippet}
 </Dialog>

@@ -4,12 +4,13 @@
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { Scrabble } from '../../../shared/scrabble/game.ts';
   import TableMenu from '../../frame/TableMenu.svelte';
+  import { t } from '../../locale/messages.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { askToConfirm } from '../../ui/dialogs.svelte.ts';
   import { describeRefusal } from '../../ui/refusals.ts';
   import ExportButtons from '../results/ExportButtons.svelte';
-  import { describeResignation, describeStop, movesToTakeBack, peopleStillIn } from './consequences.ts';
+  import { describeResignation, describeStop, peopleStillIn, playersToTakeBack } from './consequences.ts';
 
   /** `playing` are this device's seats that are still in. */
   const { client, playing }: { client: TableClient<Scrabble>; playing: readonly number[] } = $props();
@@ -30,9 +31,9 @@
     const propose = (): void => void proposeStop();
     if (peopleStillIn(client).length > 1) return propose();
     askToConfirm({
-      title: 'End the game?',
-      text: `${describeStop(game)}.`,
-      yes: 'End it',
+      title: t('End the game?'),
+      text: describeStop(game),
+      yes: t('End it'),
       onyes: propose,
       asLongAs: () => game.phase === phase,
     });
@@ -40,15 +41,15 @@
 
   const whyNotResign = $derived.by(() => {
     if (game.phase === 'going-out') return describeRefusal({ code: 'last-play-waits' });
-    return own === undefined ? 'Show your tiles first, so that it is clear who resigns.' : undefined;
+    return own === undefined ? t('Show your tiles first, so that it is clear who resigns.') : undefined;
   });
 
   function resign(seat: number): void {
     const text = describeResignation(client, seat);
     askToConfirm({
-      title: `Resign, ${client.nameOf(seat)}?`,
+      title: t('Resign, {name}?', { name: client.nameOf(seat) }),
       text,
-      yes: 'Resign',
+      yes: t('Resign'),
       onyes: () => void client.act({ type: 'resign' }, [], seat),
       asLongAs: () => own === seat && whyNotResign === undefined && describeResignation(client, seat) === text,
     });
@@ -60,19 +61,21 @@
     {#if !game.result && playing.length > 0}
       <Button
         icon={Undo2}
-        disabledBecause={movesToTakeBack(client) ? undefined : describeRefusal({ code: 'nothing-to-take-back' })}
+        disabledBecause={playersToTakeBack(client).length > 0
+          ? undefined
+          : describeRefusal({ code: 'nothing-to-take-back' })}
         onclick={then(() => client.propose({ type: 'take-back', turn: game.turn }, actingSeat))}
       >
-        Take back
+        {t('Take back')}
       </Button>
     {/if}
   {/snippet}
   {#snippet more(then)}
     {#if !game.result && playing.length > 0}
-      <Button icon={Handshake} onclick={then(stop)}>End game</Button>
+      <Button icon={Handshake} onclick={then(stop)}>{t('End game')}</Button>
       {#if table.seats.length > 1}
         <Button icon={Flag} disabledBecause={whyNotResign} onclick={then(() => own !== undefined && resign(own))}>
-          Resign
+          {t('Resign')}
         </Button>
       {/if}
     {/if}

@@ -5,7 +5,7 @@
   import type { ShownHint } from '../../../shared/scrabble/advice.ts';
   import HintMarker from '../../board/HintMarker.svelte';
   import OnSquare from '../../board/OnSquare.svelte';
-  import { hintSquares } from '../common/wording.ts';
+  import { hintSquares } from './follow-play.svelte.ts';
 
   interface Props {
     advice: ShownHint;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { useHost } from '../../link/host-client.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import type { ScrabbleClient } from '../common/client.ts';
   import { latestNews, mainWord, wordsOf } from '../common/wording.ts';
@@ -19,9 +20,11 @@
 
 {latestNews(game, nameOf)}
 {#await entry then answer}
-  {#if answer && answer.ok}<i class="soft">{answer.value.own ?? answer.value.meanings?.[0]?.senses[0]?.gloss}</i>{/if}
+  {#if answer && answer.ok}<i class="soft" lang={answer.value.own === null ? 'en' : undefined}>
+      {answer.value.own ?? answer.value.meanings?.[0]?.senses[0]?.gloss}
+    </i>{/if}
 {/await}
-{#if play}<button aria-label="Look up the last play" onclick={() => lookUp.show(wordsOf(play))}></button>{/if}
+{#if play}<button aria-label={t('Look up the last play')} onclick={() => lookUp.show(wordsOf(play))}></button>{/if}
 
 <style>
   button {

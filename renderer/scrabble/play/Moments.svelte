@@ -1,17 +1,17 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown';
   import { onMount, untrack } from 'svelte';
-  import { itemAt, sum } from '../../../shared/base/lists.ts';
-  import { starOf } from '../../../shared/scrabble/board.ts';
+  import { itemAt } from '../../../shared/base/lists.ts';
   import Tile, { type TileLook } from '../../board/Tile.svelte';
+  import { rich, t } from '../../locale/messages.ts';
+  import Sentence from '../../locale/Sentence.svelte';
   import Avatar from '../../ui/Avatar.svelte';
   import { burst } from '../../ui/confetti.ts';
   import { onChange } from '../../ui/on-change.svelte.ts';
   import { playSound } from '../../ui/sounds.ts';
   import type { ScrabbleClient } from '../common/client.ts';
-  import { momentsBetween, type Moment } from '../common/moments.ts';
+  import { isLastPlayHigh, momentsBetween, type Moment } from '../common/moments.ts';
   import OpeningDraw from '../common/OpeningDraw.svelte';
-  import { lastPlay } from '../common/wording.ts';
 
   interface Props {
     client: ScrabbleClient;
@@ -42,12 +42,6 @@
     () => laid + Number(isDragging),
     (now, before) => now > before && (moments = []),
   );
-
-  /** The cards keep to the half of the board that has fewer of the new tiles. */
-  const isLow = $derived.by(() => {
-    const tiles = lastPlay(game)?.tiles ?? [];
-    return sum(tiles.map(({ row }) => row - starOf(game.setup.layout).row)) < 0;
-  });
 </script>
 
 {#snippet spelt(faces: readonly string[], look: TileLook)}
@@ -62,7 +56,7 @@
   {:else if moments.length > 0}
     <!-- Hidden from screen readers, which are told of each move by `announceGame`. -->
     <div
-      class={['moments fades', { low: isLow, long: moments.some(({ is }) => is !== 'play') }]}
+      class={['moments fades', { low: isLastPlayHigh(game), long: moments.some(({ is }) => is !== 'play') }]}
       aria-hidden="true"
       onanimationend={({ target, currentTarget }) => target === currentTarget && (moments = [])}
     >
@@ -70,11 +64,12 @@
         {const seat = $derived(itemAt(table.seats, moment.seat))}
         <div class={['one-row', moment.is]} data-moment={moment.is} style:--colour="var(--seat-{seat.colour})">
           {#if moment.is === 'lead'}
-            <Crown size="1.3em" fill="currentColor" /><span class="clip">{seat.name}</span> takes the lead
+            {#snippet name()}<span class="clip">{seat.name}</span>{/snippet}
+            <Crown size="1.3em" fill="currentColor" /><Sentence parts={rich('{name} takes the lead', { name })} />
           {:else if moment.is !== 'draw'}
             <span class="face"><Avatar {...seat} /></span>
             <span class="what">
-              {#if moment.is === 'bingo'}<b {@attach (cheer) => burst(cheer)}>Bingo!</b>{/if}
+              {#if moment.is === 'bingo'}<b {@attach (cheer) => burst(cheer)}>{t('Bingo!')}</b>{/if}
               {@render spelt(moment.play.score.words[0]?.faces ?? [], moment.is === 'bingo' ? 'fresh' : 'plain')}
             </span>
             <strong>+{moment.play.score.total}</strong>

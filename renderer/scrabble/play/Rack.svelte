@@ -2,8 +2,8 @@
   import { RACK_SIZE } from '../../../shared/scrabble/constants.ts';
   import { BLANK, valueOf, type TileSet } from '../../../shared/words/tile-sets.ts';
   import { claimTouches, contains, pressable, type Point, type Press } from '../../board/pointer.ts';
+  import { plural, t } from '../../locale/messages.ts';
   import { rovingFocus } from '../../ui/accessibility.ts';
-  import { counted } from '../../ui/format.ts';
   import RackTile from '../common/RackTile.svelte';
   import type { HeldTile } from './draft.ts';
 
@@ -42,11 +42,11 @@
 </script>
 
 <div class="rack" {@attach claimTouches}>
-  <div class={['slots', { lit }]} role="group" aria-label="Your rack" bind:this={row} {@attach rovingFocus}>
+  <div class={['slots', { lit }]} role="group" aria-label={t('Your rack')} bind:this={row} {@attach rovingFocus}>
     {#each tiles as tile, place (tile.id)}
       <button
-        aria-label={tile.face === BLANK ? 'Blank' : tile.face}
-        title={counted(valueOf(tileSet, tile.face), 'point')}
+        aria-label={tile.face === BLANK ? t('Blank') : tile.face}
+        title={plural(valueOf(tileSet, tile.face), '{count} point', '{count} points')}
         tabindex={place === 0 ? 0 : -1}
         aria-pressed={tile.id === chosen}
         class={{ dragged: tile.id === dragged }}

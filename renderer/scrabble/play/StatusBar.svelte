@@ -5,6 +5,8 @@
   import ShoppingBag from '@lucide/svelte/icons/shopping-bag';
   import X from '@lucide/svelte/icons/x';
   import type { Scrabble } from '../../../shared/scrabble/game.ts';
+  import { rich, t, tc } from '../../locale/messages.ts';
+  import Sentence from '../../locale/Sentence.svelte';
   import AddWord from '../../table/AddWord.svelte';
   import type { TableClient } from '../../table/client.svelte.ts';
   import HintButton from '../../table/HintButton.svelte';
@@ -46,21 +48,26 @@
         <AddWord {client} words={missingWords} />
       {/if}
       {#if turn.mayChallenge}
-        <Button look="tool" icon={Gavel} onclick={() => turn.challenge()}>Challenge</Button>
+        <Button look="tool" icon={Gavel} onclick={() => turn.challenge()}>{t('Challenge')}</Button>
       {/if}
       {#if turn.mayTakeHint}
         <HintButton {hint} onask={(step) => turn.hint(step)} onlay={hinted && (() => editor.layOut(hinted))} />
       {/if}
       {#if visible.isShared && !game.toAct.includes(visible.seat)}
-        <Button onclick={() => visible.show(null)}>Hide</Button>
+        <Button onclick={() => visible.show(null)}>{t('Hide')}</Button>
       {/if}
     {/if}
-    <button class="bag" aria-label="{bagSize} in the bag. Show moves and unseen tiles" onclick={onopenpanel}>
-      <strong class="one-row"><ShoppingBag size={15} /> {bagSize}</strong> in bag
+    <button
+      class="bag"
+      aria-label={t('{bagSize} in the bag. Show moves and unseen tiles', { bagSize })}
+      onclick={onopenpanel}
+    >
+      {#snippet count()}<strong class="one-row"><ShoppingBag size={15} /> {bagSize}</strong>{/snippet}
+      <Sentence parts={rich('{count} in bag', { count })} />
     </button>
   </div>
   <!-- Not a live region: `announceGame` reads all of this out, a piece at a time. -->
-  <div class="words" role="status" aria-live="off" aria-label="State of play">
+  <div class="words" role="status" aria-live="off" aria-label={t('State of play')}>
     <div class="one-row head">
       <h1 class={hint ? 'sr-only' : ['clip', { yours: visible.isToAct }]}>
         {headline(game, visible.isShared ? null : visible.seat, nameOf)}
@@ -83,9 +90,12 @@
           {#if good !== false}
             <span class="sum">
               <strong class={{ good }}>
-                {#if good}<Check size="1.1em" strokeWidth={3.5} role="img" aria-label="Good" />{/if}{word.faces.join(
-                  '',
-                )}
+                {#if good}<Check
+                    size="1.1em"
+                    strokeWidth={3.5}
+                    role="img"
+                    aria-label={tc('word', 'Good')}
+                  />{/if}{word.faces.join('')}
                 {word.score}
               </strong>
               <span class={['working', { alone: draft.words.length === 1 }]}>= {arithmetic(word)}</span>
@@ -93,7 +103,9 @@
           {/if}
         {/each}
         {#if missingWords.length === 0}
-          {#if draft.bonus > 0}<span class="sum"><strong>All seven {draft.bonus}</strong></span>{/if}
+          {#if draft.bonus > 0}<span class="sum">
+              <strong>{t('All seven {bonus}', { bonus: draft.bonus })}</strong>
+            </span>{/if}
           {#if draft.multiplied}<strong>{formatMultiplier(draft.multiplied.by)}</strong>{/if}
         {/if}
       {:else if draft ?? waiting}
@@ -183,6 +195,7 @@
     line-height: 1.1;
   }
   .bag strong {
+    justify-content: center;
     gap: 0.15rem;
     font-size: 1.05rem;
   }
@@ -238,6 +251,7 @@
   }
   @media (orientation: landscape) and (min-height: 501px) {
     .bar {
+      font-size: 1.15rem;
       --lines: 3;
     }
     .yours {

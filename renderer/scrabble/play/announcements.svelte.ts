@@ -1,7 +1,10 @@
+import { without } from '../../../shared/base/lists.ts';
 import type { Viewer } from '../../../shared/core/game.ts';
 import type { Scrabble } from '../../../shared/scrabble/game.ts';
+import type { Face } from '../../../shared/words/alphabet.ts';
 import type { Key } from '../../board/keyboard.ts';
 import { describeWords } from '../../board/words.ts';
+import { plural, t } from '../../locale/messages.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 import { describeHint } from '../../table/hints.svelte.ts';
 import { announce } from '../../ui/accessibility.ts';
@@ -18,7 +21,7 @@ import {
   headline,
   latestNews,
   spokenDraft,
-  spokenDraw,
+  spokenRack,
   spokenScores,
   spokenTiles,
   spokenTurn,
@@ -32,8 +35,9 @@ import type { TurnActions, VisibleSeat } from './turn.svelte.ts';
 /** In seconds. */
 const BETWEEN_SOUNDS = 0.45;
 
-export const BOARD_HELP =
-  'Arrow keys move, Space turns, letters lay tiles and Enter plays. 1 reads your rack, 2 the words and 3 the scores.';
+export const BOARD_HELP = t(
+  'Arrow keys move, Space turns, letters lay tiles and Enter plays. 1 reads your rack, 2 the words and 3 the scores.',
+);
 
 /** Announces the game to a screen reader. Returns the handler for the keys that read out the rack, words or scores. */
 export function announceGame(
@@ -63,7 +67,9 @@ export function announceGame(
   onChange(() => {
     if (turn.isGood === undefined) return '';
     const words = turn.words.map(({ word }) => word);
-    return turn.isGood ? `${listed(words)}: good.` : describeMissingWords(turn.missingWords);
+    return turn.isGood
+      ? plural(words.length, '{words}: good.', '{words}: good.', { words: listed(words) })
+      : describeMissingWords(turn.missingWords);
   }, announce);
   onChange(() => whyWaiting(client) ?? '', announce);
   onChange(() => (rack && describeHint(table.hint, describeAdvice)) ?? '', announce);
@@ -74,17 +80,24 @@ export function announceGame(
     (timeLeft(game, seat, client.now) ?? Infinity) < LOW_TIME_MS;
   onChange(
     () => isLowOnTime(visible.seat),
-    (isLow) => isLow && announce(`${LOW_TIME_MS / 1000} seconds left.`),
+    (isLow) => isLow && announce(t('{seconds} seconds left.', { seconds: LOW_TIME_MS / 1000 })),
   );
 
   return ({ what }) => {
-    if (what === 'players') return announce(`${spokenScores(client)} ${game.bagSize} in the bag. ${whoseTurn()}`);
-    if (table.pause) return announce('Paused.');
+    const inBag = t('{bagSize} in the bag.', { bagSize: game.bagSize });
+    if (what === 'players') return announce(`${spokenScores(client)} ${inBag} ${whoseTurn()}`);
+    if (table.pause) return announce(t('Paused.'));
     if (what === 'words')
       return announce(describeWords([...game.board, ...(rack ? editor().draft.tried : [])], squareName));
-    const faces = rack ? onRack(editor().draft).map(({ face }) => face) : [];
-    announce(faces.length > 0 ? `Your tiles: ${spokenTiles(faces)}.` : 'No tiles on the rack.');
+    announce(spokenRack(rack ? onRack(editor().draft).map(({ face }) => face) : []));
   };
+}
+
+/** A rack that has just come into view, or else what is new on it. */
+function spokenDraw(rack: readonly Face[], before: readonly Face[] | null): string {
+  if (!before) return spokenRack(rack);
+  const drawn = without(rack, before);
+  return drawn.length > 0 ? t('New on your rack: {tiles}.', { tiles: spokenTiles(drawn) }) : '';
 }
 
 /** Plays a sound or shows a notice when the game changes. */
@@ -94,7 +107,7 @@ export function playCues(client: TableClient<Scrabble>): void {
     (now, before) => {
       const wasOpen = before.vote?.declinedBy === null && before.vote.command !== null;
       const movedOn = now.game.turns.length > before.game.turns.length && !now.game.result;
-      if (wasOpen && now.vote === null && movedOn) notify('Play has moved on, so the question is dropped.');
+      if (wasOpen && now.vote === null && movedOn) notify(t('Play has moved on, so the question is dropped.'));
     },
   );
 

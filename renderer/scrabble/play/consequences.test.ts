@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { PRESETS } from '../../../shared/scrabble/setup.ts';
 import { Table } from '../../../shared/scrabble/testing/table.ts';
 import { view } from '../../../shared/scrabble/view.ts';
-import { describeEnding, latestNews } from '../common/wording.ts';
+import { latestNews } from '../common/wording.ts';
+import { describeEnding } from '../results/wording.ts';
 import * as says from './consequences.ts';
 
 const nameOf = (seat: number): string => ['Ann', 'Bo', 'Cy'][seat]!;
@@ -75,12 +76,16 @@ test('a resignation says who would win by it, and takes away a say', () => {
 
 test('a take-back names every move that would go', () => {
   const table = new Table({ players: 3 });
-  expect(says.movesToTakeBack(clientAt(table))).toBeUndefined();
+  expect(says.playersToTakeBack(clientAt(table))).toEqual([]);
   table.pass();
-  expect(says.movesToTakeBack(clientAt(table, { computers: [0] }))).toBeUndefined();
+  expect(says.playersToTakeBack(clientAt(table, { computers: [0] }))).toEqual([]);
   table.pass();
-  expect(says.movesToTakeBack(clientAt(table))).toBe('Bo’s last move');
-  expect(says.movesToTakeBack(clientAt(table, { computers: [1] }))).toBe('Ann’s last move and Bo’s reply');
+  expect(says.describeProposal({ type: 'take-back' }, clientAt(table), 'Cy')).toBe(
+    'Cy asks to take back Bo’s last move.',
+  );
+  expect(says.describeProposal({ type: 'take-back' }, clientAt(table, { computers: [1] }), 'Cy')).toBe(
+    'Cy asks to take back Ann’s last move and Bo’s reply.',
+  );
 
   const before = gameAt(table);
   table.send({ kind: 'table', proposer: 0, computers: [1] }, { type: 'take-back', turn: before.turn });

@@ -2,16 +2,15 @@
 import { itemAt, range } from '../../../shared/base/lists.ts';
 import type { Seat } from '../../../shared/core/game.ts';
 import { isAtStandstill } from '../../../shared/scrabble/ending.ts';
-import type { PublicTurn, View } from '../../../shared/scrabble/schemas.ts';
+import type { Command, PublicTurn, View } from '../../../shared/scrabble/schemas.ts';
 import { linesToTakeBack, stillIn } from '../../../shared/scrabble/state.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
+import { plural, t } from '../../locale/messages.ts';
 import { listed } from '../../ui/format.ts';
 import { describeRefusal } from '../../ui/refusals.ts';
 import { hasClocks, type ScrabbleClient } from '../common/client.ts';
 
 type Game = Pick<ScrabbleClient, 'game' | 'nameOf' | 'table'>;
-
-const LEFTOVERS = 'The tiles on each rack count against it.';
 
 function isComputer({ table }: Game, seat: Seat): boolean {
   return itemAt(table.seats, seat).computer !== null;
@@ -33,13 +32,14 @@ function wouldEnd(game: View, turn: PublicTurn): boolean {
 
 export function describePass(game: View): string {
   return wouldEnd(game, { type: 'passed', seat: game.toMove, timedOut: false })
-    ? `This pass ends the game. ${LEFTOVERS}`
-    : 'You score nothing and keep your tiles.';
+    ? t('This pass ends the game. The tiles on each rack count against it.')
+    : t('You score nothing and keep your tiles.');
 }
 
 export function describeExchange(game: View): string {
-  const ends = wouldEnd(game, { type: 'exchanged', seat: game.toMove, count: 1 });
-  return `Choose the tiles to put back in the bag. This ${ends ? 'turn with no score ends the game' : 'uses your turn'}.`;
+  return wouldEnd(game, { type: 'exchanged', seat: game.toMove, count: 1 })
+    ? t('Choose the tiles to put back in the bag. This turn with no score ends the game.')
+    : t('Choose the tiles to put back in the bag. This uses your turn.');
 }
 
 export function whyNotExchange({ bagSize: left, setup }: View, tiles: readonly Face[] = []): string | undefined {
@@ -47,45 +47,62 @@ export function whyNotExchange({ bagSize: left, setup }: View, tiles: readonly F
   return left < needed ? describeRefusal({ code: 'bag-too-small', needed, left }) : undefined;
 }
 
-export function describeChallenge({ setup, phase }: View): string {
-  const cost = setup.rules.failedChallenge;
-  const earns = cost !== 'turn' && cost > 0 && `it earns ${cost} more points`;
-  const ifGood =
-    phase === 'going-out'
-      ? `${earns ? `${earns} and ` : ''}the game ends`
-      : earns || (cost === 'turn' ? 'you lose your next turn' : 'nothing is lost');
-  return `If any word of the play is not in the list, its tiles come off. If all are good, ${ifGood}.`;
+export function describeChallenge(game: View): string {
+  return `${t('If any word of the play is not in the list, its tiles come off.')} ${describeFailedChallenge(game)}`;
 }
 
-/** It has no full stop, since a vote's sentence brings its own. */
+function describeFailedChallenge({ setup, phase }: View): string {
+  const cost = setup.rules.failedChallenge;
+  if (cost !== 'turn' && cost > 0) {
+    return phase === 'going-out'
+      ? t('If all are good, it earns {points} more points and the game ends.', { points: cost })
+      : t('If all are good, it earns {points} more points.', { points: cost });
+  }
+  if (phase === 'going-out') return t('If all are good, the game ends.');
+  return cost === 'turn' ? t('If all are good, you lose your next turn.') : t('If all are good, nothing is lost.');
+}
+
 export function describeStop({ phase, scores }: View): string {
-  if (phase === 'going-out') return 'The last play stands, and is not challenged';
+  if (phase === 'going-out') return t('The last play stands, and is not challenged.');
   return scores.length === 1
-    ? 'The tiles on your rack count against you'
-    : 'The tiles on each rack count against it, and the highest score then wins';
+    ? t('The tiles on your rack count against you.')
+    : t('The tiles on each rack count against it, and the highest score then wins.');
 }
 
 export function describeResignation({ game, nameOf }: Game, seat: Seat): string {
   const others = stillIn(game).filter((other) => other !== seat);
   return others.length === 1
-    ? `The game ends, and ${nameOf(itemAt(others, 0))} wins.`
-    : 'Your tiles go back in the bag, and you cannot rejoin this game.';
+    ? t('The game ends, and {name} wins.', { name: nameOf(itemAt(others, 0)) })
+    : t('Your tiles go back in the bag, and you cannot rejoin this game.');
 }
 
-/** "Ann’s last move", or "Ann’s last move and Robin’s reply". Nothing, where no move can be taken back. */
-export function movesToTakeBack(client: Game): string | undefined {
+/** The player of each move that a take-back would undo: a person, and then any computers that have replied. */
+export function playersToTakeBack(client: Game): string[] {
   const { game, table, nameOf } = client;
   const computers = range(table.seats.length).filter((seat) => isComputer(client, seat));
-  const [mover, ...replied] = linesToTakeBack(game, computers)
+  return linesToTakeBack(game, computers)
     .map((line) => nameOf(itemAt(game.turns, line).seat))
     .reverse();
-  return mover && listed([`${mover}’s last move`, ...new Set(replied.map((name) => `${name}’s reply`))]);
+}
+
+export function describeProposal({ type }: Pick<Command, 'type'>, client: Game, asker: string): string {
+  if (type !== 'take-back') return `${t('{asker} asks to end the game here.', { asker })} ${describeStop(client.game)}`;
+  const [name, ...replied] = playersToTakeBack(client);
+  if (name === undefined) return t('{asker} asks to take back the last move.', { asker });
+  if (replied.length === 0) return t('{asker} asks to take back {name}’s last move.', { asker, name });
+  const computers = [...new Set(replied)];
+  return plural(
+    computers.length,
+    '{asker} asks to take back {name}’s last move and {computers}’s reply.',
+    '{asker} asks to take back {name}’s last move and the replies of {computers}.',
+    { asker, name, computers: listed(computers) },
+  );
 }
 
 export function describeTakeBack(before: View, now: View): string {
   const movesIn = ({ turns }: View): number => turns.filter(({ type }) => type !== 'turn-lost').length;
   const moves = movesIn(before) - movesIn(now);
-  return moves === 1 ? 'The last move was taken back.' : `The last ${moves} moves were taken back.`;
+  return plural(moves, 'The last move was taken back.', 'The last {count} moves were taken back.');
 }
 
 /** Why the game is standing still, where that is not just somebody thinking, and what to do about it. */
@@ -95,13 +112,14 @@ export function whyWaiting(client: Game): string | undefined {
   const isHere = (seat: Seat): boolean => itemAt(table.seats, seat).here;
   const isComputersTurn = game.toAct.some((seat) => isComputer(client, seat));
   if (table.vote?.declinedBy === null && !table.clock.running) {
-    if (hasClocks(game)) return 'The clocks wait for the table’s answer.';
-    if (isComputersTurn) return 'The computer waits for the table’s answer.';
+    if (hasClocks(game)) return t('The clocks wait for the table’s answer.');
+    if (isComputersTurn) return t('The computer waits for the table’s answer.');
   }
 
   const people = range(table.seats.length).filter((seat) => !isComputer(client, seat));
-  if (people.length > 0 && !people.some(isHere)) return 'Play waits until one of the players is back.';
+  if (people.length > 0 && !people.some(isHere)) return t('Play waits until one of the players is back.');
   const away = game.toAct.filter((seat) => !isHere(seat)).map(nameOf);
   if (away.length === 0) return undefined;
-  return `${listed(away)} ${away.length === 1 ? 'is' : 'are'} away. Wait, or let a computer take over from the Menu.`;
+  const who = plural(away.length, '{names} is away.', '{names} are away.', { names: listed(away) });
+  return `${who} ${t('Wait, or let a computer take over from the Menu.')}`;
 }

@@ -8,6 +8,7 @@ import { alphabetOf, BLANK } from '../../../shared/words/tile-sets.ts';
 import { animateTiles } from '../../board/drag.svelte.ts';
 import { KeyboardInput, pastTiles, pointedAt, turned, type Cursor, type TypingTarget } from '../../board/keyboard.ts';
 import { wordsThrough } from '../../board/words.ts';
+import { t } from '../../locale/messages.ts';
 import type { Stored } from '../../ui/browser.ts';
 import { notify } from '../../ui/notice.svelte.ts';
 import { playSound } from '../../ui/sounds.ts';
@@ -82,10 +83,15 @@ export class DraftEditor implements TypingTarget {
 
   type(letter: string, forceBlank: boolean): void {
     const { board, setup } = this.#game();
-    if (!this.cursor && board.length > 0) return notify('Click a square first, or use the arrow keys.');
+    if (!this.cursor && board.length > 0) return notify(t('Click a square first, or use the arrow keys.'));
     const missing = this.#keyboard.type(letter, forceBlank, alphabetOf(setup.tileSet));
     if (missing)
-      notify(missing.forceBlank ? 'You have no blank. Type without Shift.' : `You have no ${missing.face}.`, 'refusal');
+      notify(
+        missing.forceBlank
+          ? t('You have no blank. Type without Shift.')
+          : t('You have no {face}.', { face: missing.face }),
+        'refusal',
+      );
   }
 
   lay(face: Face, forceBlank: boolean): boolean {
@@ -173,7 +179,7 @@ export class DraftEditor implements TypingTarget {
 
   #placeAtCursor(id: number, letter?: Face): void {
     const at = this.cursor && this.#nextFree(this.cursor);
-    if (!at || this.isTaken(at)) return notify('That is the edge of the board.', 'refusal');
+    if (!at || this.isTaken(at)) return notify(t('That is the edge of the board.'), 'refusal');
     this.#place(id, at, letter);
     this.cursor = this.#nextFree(at);
   }

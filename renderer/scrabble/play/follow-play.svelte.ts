@@ -1,4 +1,7 @@
-import { boundsOf, type Square } from '../../../shared/grid/grid.ts';
+import { range } from '../../../shared/base/lists.ts';
+import { boundsOf, sameSquare, step, type Square } from '../../../shared/grid/grid.ts';
+import type { ShownHint } from '../../../shared/scrabble/advice.ts';
+import type { Face } from '../../../shared/words/alphabet.ts';
 import type { Camera } from '../../board/camera.svelte.ts';
 import { onChange } from '../../ui/on-change.svelte.ts';
 import { preferences } from '../../ui/preferences.svelte.ts';
@@ -46,4 +49,15 @@ export function followPlay(camera: Camera, { tried, cursor, wanted }: Play): voi
     },
   );
   onChange(cursor, (square) => square && camera.reveal(square));
+}
+
+/** The squares that a hint points out. */
+export function hintSquares(advice: ShownHint): (Square & { readonly face?: Face })[] {
+  if (advice.kind === 'where') return [advice.square];
+  if (advice.kind === 'play') return [...advice.tiles];
+  if (advice.kind !== 'start') return [];
+  const { at, length, tile } = advice;
+  return range(length)
+    .map((index) => step(at, at.direction, index))
+    .map((square) => (sameSquare(square, tile) ? tile : square));
 }

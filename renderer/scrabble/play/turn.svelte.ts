@@ -7,6 +7,7 @@ import type { Score } from '../../../shared/scrabble/model.ts';
 import type { Command, View } from '../../../shared/scrabble/schemas.ts';
 import { scorePlay } from '../../../shared/scrabble/score.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
+import { t } from '../../locale/messages.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 import { askToConfirm } from '../../ui/dialogs.svelte.ts';
 import { notify } from '../../ui/notice.svelte.ts';
@@ -114,8 +115,8 @@ export class TurnActions {
     const { table, pending, nameOf } = this.#client;
     if (table.pause) return describeRefusal({ code: 'paused' });
     if (this.#game.phase === 'going-out') return describeRefusal({ code: 'last-play-waits' });
-    if (this.#game.toMove !== table.viewer) return `It is ${nameOf(this.#game.toMove)}’s turn.`;
-    return pending.length > 0 ? 'Your move is on its way to the host.' : undefined;
+    if (this.#game.toMove !== table.viewer) return t('It is {name}’s turn.', { name: nameOf(this.#game.toMove) });
+    return pending.length > 0 ? t('Your move is on its way to the host.') : undefined;
   }
 
   get whyNotPlay(): string | undefined {
@@ -166,14 +167,18 @@ export class TurnActions {
   }
 
   pass(): void {
-    const question = { title: 'Pass this turn?', text: describePass(this.#game), yes: 'Pass' };
+    const question = { title: t('Pass this turn?'), text: describePass(this.#game), yes: t('Pass') };
     this.#confirmAndAct('pass', question, () => this.whyNotMove === undefined);
   }
 
   challenge(): void {
     const play = lastPlay(this.#game);
     if (!play) return;
-    const question = { title: `Challenge ${listWords(play)}?`, text: describeChallenge(this.#game), yes: 'Challenge' };
+    const question = {
+      title: t('Challenge {words}?', { words: listWords(play) }),
+      text: describeChallenge(this.#game),
+      yes: t('Challenge'),
+    };
     this.#confirmAndAct('challenge', question, () => this.mayChallenge && !this.#client.table.pause);
   }
 

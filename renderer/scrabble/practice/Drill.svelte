@@ -2,6 +2,7 @@
   import type { Drill } from '../../../shared/protocol/practice.ts';
   import Locked from '../../dictionary/Locked.svelte';
   import { useHost } from '../../link/host-client.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import { describeRefusal } from '../../ui/refusals.ts';
   import DrillPage from './DrillPage.svelte';
   import PlayCard from './PlayCard.svelte';
@@ -26,7 +27,7 @@
     {#await deal()}
       <DrillPage {drill}>
         <p class="card waiting" role="status">
-          {drill === 'missed-plays' ? 'Going through your games…' : 'Shuffling the cards…'}
+          {drill === 'missed-plays' ? t('Going through your games…') : t('Shuffling the cards…')}
         </p>
       </DrillPage>
     {:then round}

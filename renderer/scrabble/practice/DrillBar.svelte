@@ -4,6 +4,7 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import type { Drill } from '../../../shared/protocol/practice.ts';
   import { housePath, navigate } from '../../link/route.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import Button from '../../ui/Button.svelte';
   import type { Round } from './round.svelte.ts';
   import { DRILL_WORDING } from './wording.ts';
@@ -13,10 +14,17 @@
 </script>
 
 <div class="bar one-row">
-  <Button icon={ArrowLeft} label="Back to Practice" onclick={() => navigate(housePath('/practice'))} />
+  <Button icon={ArrowLeft} label={t('Back to Practice')} onclick={() => navigate(housePath('/practice'))} />
   <h1>{DRILL_WORDING[drill].title}</h1>
   {#if round?.dealt.length}
-    <span class="pips" role="img" aria-label="{round.grades.length} of {round.dealt.length} cards answered">
+    <span
+      class="pips"
+      role="img"
+      aria-label={t('{answered} of {total} cards answered', {
+        answered: round.grades.length,
+        total: round.dealt.length,
+      })}
+    >
       {#each round.dealt as { id }, place (id)}
         {const grade = $derived(round.grades[place])}
         <i class={[grade, { now: place === round.place }]}>

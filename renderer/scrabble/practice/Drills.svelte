@@ -6,6 +6,7 @@
   import Locked from '../../dictionary/Locked.svelte';
   import { useHost } from '../../link/host-client.svelte.ts';
   import { housePath, navigate } from '../../link/route.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import { notify } from '../../ui/notice.svelte.ts';
   import { describeRefusal } from '../../ui/refusals.ts';
   import { describeDue, DRILL_IDS, DRILL_WORDING, whyEmpty } from './wording.ts';
@@ -30,7 +31,7 @@
 </script>
 
 <section class="stack" aria-labelledby="drills">
-  <h2 id="drills">Drills</h2>
+  <h2 id="drills">{t('Drills')}</h2>
   {#if isOpen}
     {#each DRILL_IDS as drill (drill)}
       {const { title, emblem, line } = DRILL_WORDING[drill]}
@@ -51,7 +52,9 @@
           <span class="small soft">{why ?? line}</span>
           <span class="status small">
             {#if summary && why === undefined}
-              {#if summary.cards !== null}<span class="soft">{summary.seen} of {summary.cards} seen</span>{/if}
+              {#if summary.cards !== null}<span class="soft">
+                  {t('{seen} of {total} seen', { seen: summary.seen, total: summary.cards })}
+                </span>{/if}
               <span class={summary.due > 0 ? 'due' : 'soft'}>{describeDue(summary)}</span>
             {/if}
           </span>

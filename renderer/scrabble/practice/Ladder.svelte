@@ -3,11 +3,12 @@
   import { robotAt } from '../../../shared/protocol/characters.ts';
   import type { Ladder } from '../../../shared/protocol/practice.ts';
   import { useHost } from '../../link/host-client.svelte.ts';
+  import { plural, t, tc } from '../../locale/messages.ts';
   import { levelOf, useGames } from '../../table/game-page.ts';
   import { playRatedGame } from '../../table/open-table.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
-  import { counted, formatSigned } from '../../ui/format.ts';
+  import { formatSigned } from '../../ui/format.ts';
   import { describeRefusal } from '../../ui/refusals.ts';
 
   /** The computer players, strongest at the top, with this person in their place among them. */
@@ -23,8 +24,8 @@
   }
 
   function describeChance(chance: number): string {
-    if (chance < 0.35) return 'A win would be a fine one.';
-    return chance > 0.65 ? 'You are the favourite.' : 'It should be close.';
+    if (chance < 0.35) return t('A win would be a fine one.');
+    return chance > 0.65 ? t('You are the favourite.') : t('It should be close.');
   }
 </script>
 
@@ -35,7 +36,7 @@
       <Avatar name={robotAt(level)} colour={ROBOT_COLOUR} computer={level} size="2.5rem" />
       <span class="grow who">
         <span>
-          <span class="sr-only">Play</span>
+          <span class="sr-only">{tc('against', 'Play')}</span>
           <strong>{robotAt(level)}</strong>
           <span class="small soft">{title}</span>
           {#if won > 0}<Star size="1em" fill="var(--marker)" aria-hidden="true" />{/if}
@@ -43,7 +44,9 @@
         <span class="small soft">{description}</span>
         {#if won + drawn + lost > 0}
           <span class="small">
-            {drawn > 0 ? `Won ${won}, drawn ${drawn}, lost ${lost}` : `Won ${won}, lost ${lost}`}
+            {drawn > 0
+              ? t('Won {won}, drawn {drawn}, lost {lost}', { won, drawn, lost })
+              : t('Won {won}, lost {lost}', { won, lost })}
           </span>
         {/if}
       </span>
@@ -53,7 +56,7 @@
 {/snippet}
 
 <section class="stack" aria-labelledby="ladder">
-  <h2 id="ladder">The ladder</h2>
+  <h2 id="ladder">{t('The ladder')}</h2>
   {#await pending then answer}
     {#if answer.ok}
       {const { rating, games, change, suggested, rungs } = answer.value}
@@ -61,11 +64,11 @@
       <div class="card next">
         <Avatar name={robotAt(suggested)} colour={ROBOT_COLOUR} computer={suggested} size="4.2rem" />
         <p class="grow who">
-          <span class="small soft">Your next opponent</span>
+          <span class="small soft">{t('Your next opponent')}</span>
           <strong>{robotAt(suggested)}</strong>
           <span class="small">{describeChance(rungs.find(({ level }) => level === suggested)?.chance ?? 0.5)}</span>
         </p>
-        <Button look="primary" onclick={() => play(suggested)}>Play {robotAt(suggested)}</Button>
+        <Button look="primary" onclick={() => play(suggested)}>{t('Play {name}', { name: robotAt(suggested) })}</Button>
       </div>
       <ol class="card">
         {#each downwards.filter((other) => other.rating > rating) as other (other.level)}{@render rung(other)}{/each}
@@ -76,9 +79,14 @@
               <strong class="clip">{you.name}</strong>
               <span class="small">
                 {#if change === null}
-                  A first guess, until you play.
+                  {t('A first guess, until you play.')}
                 {:else}
-                  {counted(games, 'rated game')}. Last game: {formatSigned(change)}.
+                  {plural(
+                    games,
+                    '{count} rated game. Last game: {change}.',
+                    '{count} rated games. Last game: {change}.',
+                    { change: formatSigned(change) },
+                  )}
                 {/if}
               </span>
             </span>
@@ -88,8 +96,9 @@
         {#each downwards.filter((other) => other.rating <= rating) as other (other.level)}{@render rung(other)}{/each}
       </ol>
       <p class="small">
-        A standard game against one computer player counts, unless you take a hint, take a move back, change its level
-        or end the game early. To resign is to lose.
+        {t(
+          'A standard game against one computer player counts, unless you take a hint, take a move back, change its level or end the game early. To resign is to lose.',
+        )}
       </p>
     {:else}
       <p class="card next" role="alert">{describeRefusal(answer.refusal)}</p>

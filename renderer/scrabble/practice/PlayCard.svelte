@@ -1,13 +1,16 @@
 <script lang="ts">
   import type { PlayChoice } from '../../../shared/scrabble/advice.ts';
   import type { MissedPlay } from '../../../shared/scrabble/missed-play.ts';
+  import { t } from '../../locale/messages.ts';
   import { announce, autofocus } from '../../ui/accessibility.ts';
   import Button from '../../ui/Button.svelte';
   import { describeMissingWords } from '../../ui/refusals.ts';
+  import { describeScore } from '../common/wording.ts';
   import TryPlay from '../play/TryPlay.svelte';
   import Answers from './Answers.svelte';
   import DrillBar from './DrillBar.svelte';
   import type { Round } from './round.svelte.ts';
+  import { GRADE_WORDING } from './wording.ts';
 
   /** A turn from the person's own game. They may try until they find the play, though only the first try is graded. */
   const { round, position }: { round: Round; position: MissedPlay } = $props();
@@ -31,10 +34,9 @@
     const marked = await round.attempt({ play });
     if (!marked) return;
     if (marked.notWords.length > 0) return say(describeMissingWords(marked.notWords.map((word) => word.join(''))));
-    if (marked.grade !== 'right')
-      return say(`${play.word.toUpperCase()} scores ${play.score}. There is more to be had.`);
+    if (marked.grade !== 'right') return say(`${describeScore(play)} ${t('There is more to be had.')}`);
     answer = play;
-    say(`Right! ${play.word.toUpperCase()} scores ${play.score}.`);
+    say(`${GRADE_WORDING.right} ${describeScore(play)}`);
   }
 
   /** Help counts as a card not known, so it begins with an empty attempt. */
@@ -44,7 +46,7 @@
 
   function showAnswer(): void {
     answer = best;
-    if (best) say(`${best.word.toUpperCase()} scores ${best.score}.`);
+    if (best) say(describeScore(best));
   }
 </script>
 
@@ -54,23 +56,25 @@
     <div class="card stack panel">
       <div class="one-row" {@attach (row) => row.querySelector('button')?.focus()}>
         <strong class="grow">{news}</strong>
-        <Button look="primary" onclick={() => round.next()}>Next</Button>
+        <Button look="primary" onclick={() => round.next()}>{t('Next')}</Button>
       </div>
       {#if best && best.word !== answer.word}
-        <p class="small soft">The computer’s play was {best.word.toUpperCase()}, for {best.score}.</p>
+        <p class="small soft">
+          {t('The computer’s play was {word}, for {score}.', { word: best.word.toUpperCase(), score: best.score })}
+        </p>
       {/if}
       <Answers words={marking.words} />
     </div>
   {:else}
     <div class="card one-row panel">
       <p class="grow" tabindex="-1" {@attach autofocus}>
-        <strong>Score {goal} or more.</strong>
-        <span class="small soft">{news || `You scored ${scored} here.`}</span>
+        <strong>{t('Score {goal} or more.', { goal })}</strong>
+        <span class="small soft">{news || t('You scored {scored} here.', { scored })}</span>
       </p>
       {#if isHinted}
-        <Button once onclick={showAnswer}>Show me</Button>
+        <Button once onclick={showAnswer}>{t('Show me')}</Button>
       {:else}
-        <Button once onclick={() => void showHint()}>Hint</Button>
+        <Button once onclick={() => void showHint()}>{t('Hint')}</Button>
       {/if}
     </div>
   {/if}

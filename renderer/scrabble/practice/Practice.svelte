@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../locale/messages.ts';
   import { DRILL_IDS } from './wording.ts';
   import Page from '../../frame/Page.svelte';
   import { useHost } from '../../link/host-client.svelte.ts';
@@ -25,10 +26,10 @@
 {:else if drill}
   {#key drill}<Drill {drill} {list} />{/key}
 {:else}
-  <Page title="Practice">
+  <Page title={t('Practice')}>
     <Drills {list}>
       <Select
-        label="Word list"
+        label={t('Word list')}
         value={list}
         choices={choicesByName(lists)}
         onchange={(id) => lastList.write((chosenList = id))}

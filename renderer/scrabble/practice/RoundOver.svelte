@@ -1,13 +1,14 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { CardGrade, Drill, DrillSummary } from '../../../shared/protocol/practice.ts';
-  import Tile from '../../board/Tile.svelte';
   import { useHost } from '../../link/host-client.svelte.ts';
   import { housePath, navigate } from '../../link/route.svelte.ts';
+  import { t, tc } from '../../locale/messages.ts';
   import { autofocus } from '../../ui/accessibility.ts';
   import Button from '../../ui/Button.svelte';
   import { burst, confetti } from '../../ui/confetti.ts';
   import { playSound } from '../../ui/sounds.ts';
+  import BigWord from '../common/BigWord.svelte';
   import { isForDrill } from './keys.ts';
   import { describeDue, DRILL_WORDING, whyEmpty } from './wording.ts';
 
@@ -22,7 +23,13 @@
   const { drill, list, grades, onmore }: Props = $props();
   const host = useHost();
   const right = $derived(grades.filter((grade) => grade === 'right').length);
-  const cheer = $derived(right === grades.length ? 'PERFECT' : right * 2 >= grades.length ? 'BRAVO' : 'DONE');
+  const cheer = $derived(
+    right === grades.length
+      ? tc('tiles', 'PERFECT')
+      : right * 2 >= grades.length
+        ? tc('tiles', 'BRAVO')
+        : tc('tiles', 'DONE'),
+  );
   let felt = $state<HTMLElement>();
 
   let summaries = $state.raw<readonly DrillSummary[]>([]);
@@ -46,21 +53,21 @@
 
 <svelte:window {onkeydown} />
 
-<section class="card stack" aria-label="Result">
+<section class="card stack" aria-label={t('Result')}>
   {#if grades.length > 0}
-    <div class="felt" aria-hidden="true" bind:this={felt}>
-      {#each cheer as face, place (place)}<span style:--place={place}><Tile {face} look="fresh" /></span>{/each}
-    </div>
-    <h2 tabindex="-1" {@attach autofocus}>{right} of {grades.length} right first time</h2>
+    <div class="felt" bind:this={felt}><BigWord faces={Array.from(cheer)} look="fresh" /></div>
+    <h2 tabindex="-1" {@attach autofocus}>
+      {t('{right} of {total} right first time', { right, total: grades.length })}
+    </h2>
   {:else if own}
-    <h2 tabindex="-1" {@attach autofocus}>Nothing to practise here today</h2>
+    <h2 tabindex="-1" {@attach autofocus}>{t('Nothing to practise here today')}</h2>
     <p class="soft">
       {whyEmpty(own) ??
-        (drill === 'missed-plays' ? 'Your latest games have no new missed plays.' : 'You have seen every card.')}
+        (drill === 'missed-plays' ? t('Your latest games have no new missed plays.') : t('You have seen every card.'))}
     </p>
   {/if}
   {#if coming.length > 0}
-    <h3>What comes back</h3>
+    <h3>{t('What comes back')}</h3>
     <ul>
       {#each coming as summary (summary.drill)}
         <li><strong>{DRILL_WORDING[summary.drill].title}</strong> <span>{describeDue(summary)}</span></li>
@@ -70,8 +77,8 @@
 </section>
 
 <div class="actions">
-  <Button look={hasMore ? 'plain' : 'primary'} onclick={leave}>Done</Button>
-  {#if hasMore}<Button look="primary" shortcut="Enter" onclick={onmore}>Another round</Button>{/if}
+  <Button look={hasMore ? 'plain' : 'primary'} onclick={leave}>{t('Done')}</Button>
+  {#if hasMore}<Button look="primary" shortcut="Enter" onclick={onmore}>{t('Another round')}</Button>{/if}
 </div>
 
 <style>
@@ -80,16 +87,10 @@
     text-align: center;
   }
   .felt {
-    display: flex;
-    justify-content: center;
-    padding: 0.6em 0;
+    height: min(24vw, 8rem, 22dvh);
+    padding: min(5vw, 2rem, 5dvh) 0.5rem;
     border-radius: 12px;
     background: var(--felt);
-    font-size: min(11vw, 3.6rem, 10dvh);
-  }
-  .felt span {
-    display: grid;
-    animation: drop 0.4s calc(var(--place) * 70ms) var(--settle) backwards;
   }
   li {
     display: flex;
@@ -105,11 +106,5 @@
     grid-auto-flow: column;
     gap: 0.6rem;
     min-height: 3.2rem;
-  }
-  @keyframes drop {
-    from {
-      opacity: 0;
-      transform: translateY(-0.6em) rotate(-12deg);
-    }
   }
 </style>

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { alphabetOf, BLANK, TILE_SETS } from '../../../shared/words/tile-sets.ts';
   import Tile from '../../board/Tile.svelte';
+  import { t } from '../../locale/messages.ts';
   import { announce, retainFocus, rovingFocus } from '../../ui/accessibility.ts';
   import Button from '../../ui/Button.svelte';
   import { notify } from '../../ui/notice.svelte.ts';
@@ -31,8 +32,8 @@
     return card.tiles.map((tile, place) => (isGap ? tile : (letters[place] ?? BLANK)));
   });
   const whyNotCheck = $derived.by(() => {
-    if (isGap) return picked.length === 0 ? 'Pick a letter first.' : undefined;
-    return picked.length < offered.length ? 'Use all the tiles.' : undefined;
+    if (isGap) return picked.length === 0 ? t('Pick a letter first.') : undefined;
+    return picked.length < offered.length ? t('Use all the tiles.') : undefined;
   });
 
   function toggle(place: number): void {
@@ -72,9 +73,9 @@
 
 <svelte:window {onkeydown} />
 
-<section class="card stack" aria-label="Card">
+<section class="card stack" aria-label={t('Card')}>
   <h2 tabindex="-1" {@attach retainFocus}>
-    {#if round.isRepeat}<span class="again small">Once more</span>{/if}
+    {#if round.isRepeat}<span class="again small">{t('Once more')}</span>{/if}
     {describeTask(card)}
   </h2>
   <div class={['felt', { echo: isGap }]} style:--tiles={Math.max(shown.length, 5)}>
@@ -85,7 +86,7 @@
       {:else if from === undefined}
         <span aria-hidden="true"><Tile {face} look={marking ? 'fresh' : 'plain'} /></span>
       {:else}
-        <button data-quick tabindex="-1" aria-label="Take back {face}" onclick={() => toggle(from)}>
+        <button data-quick tabindex="-1" aria-label={t('Take back {face}', { face })} onclick={() => toggle(from)}>
           <Tile {face} />
         </button>
       {/if}
@@ -97,9 +98,9 @@
       <strong>{GRADE_WORDING[marking.grade]}</strong>
       {#if marking.notWords.length > 0}{describeMissingWords(marking.notWords.map((word) => word.join('')))}{/if}
     </p>
-    <Answers words={marking.words} />
+    <Answers words={marking.words} lang={card.language === 'english' ? 'en' : undefined} />
   {:else}
-    <div class={['offered', card.kind]} role="group" aria-label="Tiles" {@attach rovingFocus}>
+    <div class={['offered', card.kind]} role="group" aria-label={t('Tiles')} {@attach rovingFocus}>
       {#each offered as face, place (place)}
         {const isPicked = $derived(picked.includes(place))}
         <button
@@ -114,18 +115,18 @@
       {/each}
     </div>
     <p class="keys small soft">
-      Type the letters, then Enter. A question mark shows the answer.
-      {#if offered.some((face) => face.length > 1)}Shift and its first letter gives a tile of two.{/if}
+      {t('Type the letters, then Enter. A question mark shows the answer.')}
+      {#if offered.some((face) => face.length > 1)}{t('Shift and its first letter gives a tile of two.')}{/if}
     </p>
   {/if}
 </section>
 
 <div class="actions">
   {#if marking}
-    <Button look="primary" shortcut="Enter" onclick={proceed}>Next</Button>
+    <Button look="primary" shortcut="Enter" onclick={proceed}>{t('Next')}</Button>
   {:else}
-    <Button shortcut="?" onclick={() => void check([])}>Show me</Button>
-    <Button look="primary" shortcut="Enter" disabledBecause={whyNotCheck} onclick={proceed}>Check</Button>
+    <Button shortcut="?" onclick={() => void check([])}>{t('Show me')}</Button>
+    <Button look="primary" shortcut="Enter" disabledBecause={whyNotCheck} onclick={proceed}>{t('Check')}</Button>
   {/if}
 </div>
 

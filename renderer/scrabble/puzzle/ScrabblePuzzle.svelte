@@ -7,6 +7,8 @@
   import { RACK_SIZE } from '../../../shared/scrabble/constants.ts';
   import { TILE_SETS } from '../../../shared/words/tile-sets.ts';
   import Word from '../../board/Word.svelte';
+  import { rich, t } from '../../locale/messages.ts';
+  import Sentence from '../../locale/Sentence.svelte';
   import type { PuzzleProps } from '../../puzzles/client.svelte.ts';
   import Mark from '../../puzzles/Mark.svelte';
   import Outcome from '../../puzzles/Outcome.svelte';
@@ -24,27 +26,31 @@
   const { board, rack, language } = untrack(() => puzzle);
   const equipment = { layout: STANDARD_LAYOUT, tileSet: TILE_SETS[language] };
   const storage = untrack(() => client.storedFor<Draft>('device', 'draft'));
-  let pad: TryPlay | undefined = $state();
+  let screen: TryPlay | undefined = $state();
 
   const task = $derived.by(() => {
     const last = tries.at(-1);
-    if (!last) return `Find the play worth ${target}.`;
-    return `${last.words.flat().join('')} scores ${last.score}. The best is ${target}.`;
+    if (!last) return t('Find the play worth {target}.', { target });
+    return t('{word} scores {score}. The best is {target}.', {
+      word: last.words.flat().join(''),
+      score: last.score,
+      target,
+    });
   });
   const tilesHint = $derived.by(() => {
     if (!uses) return '';
-    return uses.length === RACK_SIZE ? 'It takes all seven tiles.' : `It takes ${listed(uses)}.`;
+    return uses.length === RACK_SIZE ? t('It takes all seven tiles.') : t('It takes {tiles}.', { tiles: listed(uses) });
   });
 
   onChange(
     () => tries.length,
-    () => pad?.recall(),
+    () => screen?.recall(),
   );
   onChange(() => (hint ? `${describeAdvice(hint)} ${tilesHint}` : ''), announce);
 </script>
 
 <TryPlay
-  bind:this={pad}
+  bind:this={screen}
   {equipment}
   {board}
   {rack}
@@ -56,11 +62,14 @@
 >
   {#snippet top()}<PuzzleTop {client} {puzzle} />{/snippet}
   {#if result && answer}
-    <Outcome {client} {result}><strong>{answer.word}</strong> scores {answer.score}.</Outcome>
+    {#snippet word()}<strong>{answer.word}</strong>{/snippet}
+    <Outcome {client} {result}>
+      <Sentence parts={rich('{word} scores {score}.', { word, score: answer.score })} />
+    </Outcome>
   {:else}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <div class="stack" role="group" aria-label="Your tries" tabindex="0" data-scrolls>
-      <p class="task" role="status" aria-label="State of the puzzle">{task}</p>
+    <div class="stack" role="group" aria-label={t('Your tries')} tabindex="0" data-scrolls>
+      <p class="task" role="status" aria-label={t('State of the puzzle')}>{task}</p>
       {#if hint}<p class="one-row hint"><Lightbulb size="1.2em" />{pointOutAdvice(hint)} {tilesHint}</p>{/if}
       <ol>
         {#each tries as { words, score }, index (index)}

@@ -14,6 +14,7 @@
   import { savePicture } from '../../board/picture.ts';
   import { saveRecord } from '../../link/files.ts';
   import { isVisiting } from '../../link/route.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import Button from '../../ui/Button.svelte';
   import type { ScrabbleClient } from '../common/client.ts';
   import { premiumLabel, squareColours } from '../common/wording.ts';
@@ -57,21 +58,22 @@
   }
 </script>
 
-<div class={small ? 'row small soft' : 'big-buttons'} role="group" aria-label="Keep this game">
+<div class={small ? 'row small soft' : 'big-buttons'} role="group" aria-label={t('Keep this game')}>
   <Button
     {look}
     icon={FileDown}
-    disabledBecause={isVisiting() ? 'A record is saved from the house that the game is in.' : undefined}
+    disabledBecause={isVisiting() ? t('A record is saved from the house that the game is in.') : undefined}
     onclick={async () => (warning = await saveRecord(table.id))}
   >
-    Save as GCG
+    {t('Save as GCG')}
   </Button>
-  <Button {look} icon={Printer} onclick={printSheet}>Score sheet</Button>
-  <Button {look} icon={ImageDown} onclick={picture}>Picture</Button>
+  <Button {look} icon={Printer} onclick={printSheet}>{t('Score sheet')}</Button>
+  <Button {look} icon={ImageDown} onclick={picture}>{t('Picture')}</Button>
   {#if warning}
     <p class="small full-width" role="alert" {@attach (note) => note.scrollIntoView({ block: 'nearest' })}>
-      <strong>Saved.</strong>
-      {warning} Tilehouse opens it as it is.
+      <strong>{t('Saved.')}</strong>
+      {warning}
+      {t('Tilehouse opens it as it is.')}
     </p>
   {/if}
 </div>

@@ -4,17 +4,19 @@
   import { headStartOf } from '../../../shared/scrabble/fair-game.ts';
   import type { View } from '../../../shared/scrabble/schemas.ts';
   import { pointsOf } from '../../../shared/scrabble/score.ts';
+  import { locale } from '../../locale/language.ts';
+  import { t } from '../../locale/messages.ts';
   import { formatSigned } from '../../ui/format.ts';
   import FairGame from '../common/FairGame.svelte';
-  import { describeFinalSums, describeTurn } from './printed-lines.ts';
+  import { describeFinalSums, describeLine } from './printed-lines.ts';
 
   /** A club-style score sheet, with a column for each player. It shows only on paper, and alone. */
   const { game, table }: { game: View; table: TableSummary } = $props();
   const columns = $derived(table.seats.map((_, seat) => game.turns.filter((turn) => turn.seat === seat)));
 </script>
 
-<article aria-label="Score sheet">
-  <h1>Scrabble, {new Date(table.playedAt).toLocaleDateString('en-GB', { dateStyle: 'long' })}</h1>
+<article class="printed-sheet" aria-label={t('Score sheet')}>
+  <h1>{t('Scrabble, {date}', { date: new Date(table.playedAt).toLocaleDateString(locale, { dateStyle: 'long' }) })}</h1>
   <FairGame setup={game.setup} seats={table.seats} />
   <table>
     <thead>
@@ -30,7 +32,7 @@
           {#each columns as turns, seat (seat)}
             {const turn = $derived(turns[row])}
             <td class={['what', { struck: turn && 'verdict' in turn && turn.verdict?.good === false }]}>
-              {turn && describeTurn(turn)}
+              {turn && describeLine(turn)}
             </td>
             <td>{turn && pointsOf(turn)}</td>
             <td>{turn && headStartOf(game.setup, seat) + sum(turns.slice(0, row + 1).map(pointsOf))}</td>
@@ -40,7 +42,7 @@
       {#if game.result}
         {const result = $derived(game.result)}
         <tr>
-          <td>End</td>
+          <td>{t('End')}</td>
           {#each columns.keys() as seat (seat)}
             {const { leftovers, overtime, total } = $derived(itemAt(result.tallies, seat))}
             <td class="what">
@@ -60,11 +62,11 @@
     display: none;
   }
   @media print {
-    :global(html:has([aria-label='Score sheet'])),
-    :global(body:has([aria-label='Score sheet'])) {
+    :global(html:has(.printed-sheet)),
+    :global(body:has(.printed-sheet)) {
       background: #fff;
     }
-    :global(body:has([aria-label='Score sheet']) > :not(article)) {
+    :global(body:has(.printed-sheet) > :not(article)) {
       display: none !important;
     }
     article {

@@ -4,6 +4,7 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { GameEnded } from '../../../shared/scrabble/model.ts';
   import { useHost } from '../../link/host-client.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import NextGame from '../../table/NextGame.svelte';
   import { describeWinners } from '../../table/seats.ts';
   import Tonight from '../../table/Tonight.svelte';
@@ -28,19 +29,22 @@
   const toBeat = $derived(scoreToBeat(client));
   const host = useHost();
   let showsSums = $state(false);
-</script>
 
-{#snippet personalBest(score: number, { best, assisted }: ScoreToBeat)}
-  {const title = $derived(assisted ? 'best assisted score' : 'best score')}
-  {#if best === undefined || score > best}
-    <p class="one-row record">
-      <Trophy size="1.2em" />
-      {best === undefined ? `The ${title} so far, and the one to beat.` : `A new ${title}, up from ${best}!`}
-    </p>
-  {:else}
-    <p>{score === best ? `That equals the ${title}.` : `The ${title} is still ${best}.`}</p>
-  {/if}
-{/snippet}
+  function describeBest(score: number, { best, assisted }: ScoreToBeat): string {
+    if (best === undefined)
+      return assisted
+        ? t('The best assisted score so far, and the one to beat.')
+        : t('The best score so far, and the one to beat.');
+    if (score > best)
+      return assisted
+        ? t('A new best assisted score, up from {best}!', { best })
+        : t('A new best score, up from {best}!', { best });
+    if (score === best) return assisted ? t('That equals the best assisted score.') : t('That equals the best score.');
+    return assisted
+      ? t('The best assisted score is still {best}.', { best })
+      : t('The best score is still {best}.', { best });
+  }
+</script>
 
 <Dialog title={describeWinners(result.standings, nameOf)} aside {onclose}>
   {#snippet banner()}
@@ -48,10 +52,16 @@
       <ScrabbleEnding {client} {result} {isNews} level={2} isBrief={showsSums} />
     </div>
   {/snippet}
-  {#if toBeat && game.resigned.length === 0}{@render personalBest(game.scores[0] ?? 0, toBeat)}{/if}
+  {#if toBeat && game.resigned.length === 0}
+    {const score = $derived(game.scores[0] ?? 0)}
+    {const isRecord = $derived(score > (toBeat.best ?? -Infinity))}
+    <p class={['one-row', { record: isRecord }]}>
+      {#if isRecord}<Trophy size="1.2em" />{/if}{describeBest(score, toBeat)}
+    </p>
+  {/if}
   <div class="row more">
-    <Button icon={Calculator} pressed={showsSums} onclick={() => (showsSums = !showsSums)}>The sums</Button>
-    {#if onreview}<Button icon={ChartLine} onclick={onreview}>Review the game</Button>{/if}
+    <Button icon={Calculator} pressed={showsSums} onclick={() => (showsSums = !showsSums)}>{t('The sums')}</Button>
+    {#if onreview}<Button icon={ChartLine} onclick={onreview}>{t('Review the game')}</Button>{/if}
   </div>
   {#if showsSums}
     <div {@attach (sums) => sums.scrollIntoView({ block: 'nearest' })}>

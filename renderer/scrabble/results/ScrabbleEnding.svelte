@@ -4,6 +4,7 @@
   import { forfeiterOf } from '../../../shared/scrabble/ending.ts';
   import type { GameEnded } from '../../../shared/scrabble/model.ts';
   import Ending from '../../ending/Ending.svelte';
+  import { t } from '../../locale/messages.ts';
   import { describeWinners } from '../../table/seats.ts';
   import type { ScrabbleClient } from '../common/client.ts';
   import FairGame from '../common/FairGame.svelte';
@@ -25,8 +26,8 @@
   const isAlone = $derived(table.seats.length === 1);
 
   function noteOn(seat: Seat): string {
-    if (seat === forfeiter) return 'out of time';
-    return game.resigned.includes(seat) ? 'resigned' : describeHandicap(itemAt(game.setup.seats, seat));
+    if (seat === forfeiter) return t('out of time');
+    return game.resigned.includes(seat) ? t('resigned') : describeHandicap(itemAt(game.setup.seats, seat));
   }
 </script>
 

@@ -4,6 +4,7 @@
   import { forfeiterOf } from '../../../shared/scrabble/ending.ts';
   import type { GameEnded } from '../../../shared/scrabble/model.ts';
   import type { View } from '../../../shared/scrabble/schemas.ts';
+  import { t } from '../../locale/messages.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { formatPoints, formatSigned } from '../../ui/format.ts';
   import RackTile from '../common/RackTile.svelte';
@@ -19,11 +20,11 @@
 <table>
   <thead>
     <tr>
-      <th scope="col">Player</th>
-      <th scope="col">In play</th>
-      <th scope="col">Tiles left</th>
-      {#if hasOvertime}<th scope="col">Overtime</th>{/if}
-      <th scope="col">Final</th>
+      <th scope="col">{t('Player')}</th>
+      <th scope="col">{t('In play')}</th>
+      <th scope="col">{t('Tiles left')}</th>
+      {#if hasOvertime}<th scope="col">{t('Overtime')}</th>{/if}
+      <th scope="col">{t('Final')}</th>
     </tr>
   </thead>
   <tbody>
@@ -34,15 +35,15 @@
         <th scope="row">
           <span class="one-row who"><Avatar {...player} /><span class="clip">{player.name}</span></span>
           {#if seat === forfeiter}
-            <span class="note soft">forfeited on time</span>
+            <span class="note soft">{t('forfeited on time')}</span>
           {:else if rack.length > 0}
-            <span class="left" role="img" aria-label="left with {spokenTiles(rack)}">
+            <span class="left" role="img" aria-label={t('left with {tiles}', { tiles: spokenTiles(rack) })}>
               {#each rack as face, index (index)}<RackTile {face} tileSet={setup.tileSet} />{/each}
             </span>
           {:else if resigned.includes(seat)}
-            <span class="note soft">resigned</span>
+            <span class="note soft">{t('resigned')}</span>
           {:else if result.ending.how === 'went-out' && result.ending.seat === seat}
-            <span class="note soft">went out</span>
+            <span class="note soft">{t('went out')}</span>
           {/if}
         </th>
         <td>{formatPoints(before)}</td>

@@ -7,8 +7,9 @@ import type { GameEnded } from '../../../shared/scrabble/model.ts';
 import type { View } from '../../../shared/scrabble/schemas.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import { bestOf, firstOf, recordBeaten, type Distinction, type RecordHolder } from '../../ending/distinction.ts';
+import { plural, t } from '../../locale/messages.ts';
 import { winnersOf } from '../../table/seats.ts';
-import { counted, formatPoints } from '../../ui/format.ts';
+import { formatPoints } from '../../ui/format.ts';
 import { scoreAfter } from '../common/client.ts';
 
 /** More than a single good play makes up. */
@@ -51,30 +52,36 @@ export function distinctionOf(
   const oldWord = longest && recordBeaten(holder, RECORD_CATEGORIES.word, longest.word.length);
   const worth = ({ points }: Play): string =>
     multiplierOf(game.setup, seat) > 1
-      ? `${counted(points, 'point')}, before the multiplier`
-      : counted(points, 'point');
+      ? plural(points, '{count} point, before the multiplier', '{count} points, before the multiplier')
+      : plural(points, '{count} point', '{count} points');
   const ofBest = best && { word: best.words[0], detail: worth(best) };
-  const ofLongest = longest && { word: longest.word, detail: counted(longest.word.length, 'tile') };
+  const ofLongest = longest && {
+    word: longest.word,
+    detail: plural(longest.word.length, '{count} tile', '{count} tiles'),
+  };
 
   return firstOf([
     oldGame !== undefined && {
-      title: 'A personal best',
-      detail: `Their highest score, up from ${formatPoints(oldGame)}`,
+      title: t('A personal best'),
+      detail: t('Their highest score, up from {best}', { best: formatPoints(oldGame) }),
     },
-    oldPlay !== undefined && { title: 'Their best play ever', ...ofBest },
-    oldWord !== undefined && { title: 'Their longest word ever', ...ofLongest },
-    bingos.length > 1 && { title: `${bingos.length} bingos`, word: bingos[0]?.words[0] },
-    best?.beatsAll && { title: 'Best play of the game', ...ofBest },
-    bingos[0] && { title: 'A bingo', word: bingos[0].words[0], detail: worth(bingos[0]) },
-    deficit >= COMEBACK && { title: 'What a comeback', detail: `From ${deficit} points behind` },
+    oldPlay !== undefined && { title: t('Their best play ever'), ...ofBest },
+    oldWord !== undefined && { title: t('Their longest word ever'), ...ofLongest },
+    bingos.length > 1 && { title: t('{count} bingos', { count: bingos.length }), word: bingos[0]?.words[0] },
+    best?.beatsAll && { title: t('Best play of the game'), ...ofBest },
+    bingos[0] && { title: t('A bingo'), word: bingos[0].words[0], detail: worth(bingos[0]) },
+    deficit >= COMEBACK && { title: t('What a comeback'), detail: t('From {deficit} points behind', { deficit }) },
     knowsEveryWord &&
       longest?.beatsAll &&
-      longest.word.length >= LONG_WORD && { title: 'Longest word of the game', ...ofLongest },
+      longest.word.length >= LONG_WORD && { title: t('Longest word of the game'), ...ofLongest },
     busiest &&
-      busiest.words.length >= 3 && { title: `${busiest.words.length} words in one play`, word: busiest.words[0] },
-    hasCaughtBadWord(game, seat) && { title: 'Caught a bad word' },
-    best && { title: 'Their best play', ...ofBest },
-    { title: hasFinished ? 'Still in at the end' : 'Took a seat at the table' },
+      busiest.words.length >= 3 && {
+        title: t('{count} words in one play', { count: busiest.words.length }),
+        word: busiest.words[0],
+      },
+    hasCaughtBadWord(game, seat) && { title: t('Caught a bad word') },
+    best && { title: t('Their best play'), ...ofBest },
+    { title: hasFinished ? t('Still in at the end') : t('Took a seat at the table') },
   ]);
 }
 

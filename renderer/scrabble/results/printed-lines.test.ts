@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { gcgOf, importedView, JOG } from '../../../shared/formats/gcg/testing/samples.ts';
-import { describeFinalSums, describeTurn } from './printed-lines.ts';
+import { describeFinalSums, describeLine } from './printed-lines.ts';
 
 const game = importedView(
   gcgOf(
@@ -10,7 +10,7 @@ const game = importedView(
 );
 
 test('a challenge bonus is named beside its play', () => {
-  expect(game.turns.map(describeTurn)).toEqual(['8G JOG, with challenge bonus +5', '8G JOGS']);
+  expect(game.turns.map(describeLine)).toEqual(['8G JOG, with challenge bonus +5', '8G JOGS']);
 });
 
 test('the last row gives the points for going out, for tiles left and for overtime', () => {

@@ -2,11 +2,11 @@
   import { itemAt } from '../../../shared/base/lists.ts';
   import type { CoachedChoice } from '../../../shared/scrabble/advice.ts';
   import { leadBefore, lossOf, scoreOf } from '../../../shared/scrabble/grades.ts';
-  import { formatSigned } from '../../ui/format.ts';
+  import { t } from '../../locale/messages.ts';
+  import { formatPercent, formatSigned } from '../../ui/format.ts';
   import { describeChoice } from '../common/wording.ts';
   import { choicesWith } from './choices.ts';
   import type { Graded } from './moves.ts';
-  import { percent } from './wording.ts';
 
   interface Props {
     graded: Graded;
@@ -22,29 +22,32 @@
   const best = $derived(itemAt(graded.coaching.best, 0));
 </script>
 
-<div role="group" aria-label="Best choices">
+<div role="group" aria-label={t('Best choices')}>
   <p class="line small soft" aria-hidden="true">
-    <span>Choice</span><span>Keeps</span><span>Score</span><span>
-      {best.winChance === undefined ? 'Cost' : isExact ? 'Ends' : 'Wins'}
+    <span>{t('Choice')}</span><span>{t('Keeps')}</span><span>{t('Score')}</span><span>
+      {best.winChance === undefined ? t('Cost') : isExact ? t('Ends') : t('Wins')}
     </span>
   </p>
   {#each choices as choice, index (index)}
     <button class="line" aria-pressed={choice === shown} onclick={() => onshow(choice)}>
       <span class="name">
         <strong class="clip">{describeChoice(choice)}</strong>
-        {#if choice === made}<em>chosen</em>{:else if choice === best}<em>best</em>{/if}
+        {#if choice === made}<em>{t('chosen')}</em>{:else if choice === best}<em>{t('best')}</em>{/if}
       </span>
-      <span class="small soft"><span class="sr-only">keeps</span> {choice.leave.join('')}</span>
-      <span><span class="sr-only">scores</span> {choice === made && graded.turn.withdrawn ? 0 : scoreOf(choice)}</span>
+      <span class="small soft"><span class="sr-only">{t('keeps')}</span> {choice.leave.join('')}</span>
+      <span>
+        <span class="sr-only">{t('scores')}</span>
+        {choice === made && graded.turn.withdrawn ? 0 : scoreOf(choice)}
+      </span>
       {#if choice.winChance === undefined}
-        <span><span class="sr-only">costs</span> {Math.round(lossOf(best, choice).points)}</span>
+        <span><span class="sr-only">{t('costs')}</span> {Math.round(lossOf(best, choice).points)}</span>
       {:else if isExact}
         <span>
-          <span class="sr-only">ends with a lead of</span>
+          <span class="sr-only">{t('ends with a lead of')}</span>
           {formatSigned(Math.round(leadBefore(graded.turn) + (choice.spread ?? 0)))}
         </span>
       {:else}
-        <span><span class="sr-only">wins</span> {percent(choice.winChance)}</span>
+        <span><span class="sr-only">{t('wins')}</span> {formatPercent(choice.winChance)}</span>
       {/if}
     </button>
   {/each}

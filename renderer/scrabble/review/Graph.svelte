@@ -1,13 +1,15 @@
 <script lang="ts">
   import { itemAt } from '../../../shared/base/lists.ts';
+  import { t } from '../../locale/messages.ts';
   import Button from '../../ui/Button.svelte';
+  import { formatPercent } from '../../ui/format.ts';
   import type { ScrabbleClient } from '../common/client.ts';
   import ScoreChart, { CHART } from '../common/ScoreChart.svelte';
   import ChanceChart from './ChanceChart.svelte';
   import { chancesOf, turningPoints } from './chances.ts';
   import GradeMark from './GradeMark.svelte';
   import { gradeIfMissed, type Move } from './moves.ts';
-  import { GRADE_NAMES, percent } from './wording.ts';
+  import { GRADE_NAMES } from './wording.ts';
 
   interface Props {
     client: ScrabbleClient;
@@ -47,27 +49,35 @@
 
   function nameOfPoint(move: Move): string {
     const grade = gradeIfMissed(move);
-    return `Move ${move.at + 1}, ${client.nameOf(move.line.seat)}: ${grade ? GRADE_NAMES[grade] : 'Big swing'}`;
+    return t('Move {number}, {name}: {grade}', {
+      number: move.at + 1,
+      name: client.nameOf(move.line.seat),
+      grade: grade ? GRADE_NAMES[grade] : t('Big swing'),
+    });
   }
 </script>
 
 <div class="one-row heading small">
-  <h2>{chances ? 'Chance to win' : 'Scores'}</h2>
+  <h2>{chances ? t('Chance to win') : t('Scores')}</h2>
   {#if chance !== undefined}
-    <span class="clip">{client.nameOf(upper)}</span><strong>{percent(chance)}</strong>
-    <span class="clip">{client.nameOf(1 - upper)}</span><strong>{percent(1 - chance)}</strong>
+    <span class="clip">{client.nameOf(upper)}</span><strong>{formatPercent(chance)}</strong>
+    <span class="clip">{client.nameOf(1 - upper)}</span><strong>{formatPercent(1 - chance)}</strong>
   {/if}
 </div>
 <div
   role="slider"
   tabindex="0"
-  aria-label={chances ? 'Chart of the chance to win, move by move' : 'Chart of the scores, move by move'}
+  aria-label={chances ? t('Chart of the chance to win, move by move') : t('Chart of the scores, move by move')}
   aria-valuemin={1}
   aria-valuemax={moves.length}
   aria-valuenow={at + 1}
   aria-valuetext={chance === undefined
-    ? `Move ${at + 1}`
-    : `After move ${at + 1}, ${client.nameOf(upper)} has a ${percent(chance)} chance to win`}
+    ? t('Move {number}', { number: at + 1 })
+    : t('After move {number}, {name} has a {chance} chance to win', {
+        number: at + 1,
+        name: client.nameOf(upper),
+        chance: formatPercent(chance),
+      })}
   onclick={(event) => pick(event, marked)}
   onpointermove={(event) => event.buttons === 1 && pick(event, [])}
   {onkeydown}
@@ -75,12 +85,12 @@
   {#if chances}
     <ChanceChart {chances} upper={itemAt(seats, upper)} lower={itemAt(seats, 1 - upper)} {marked} {at} />
   {:else}
-    <ScoreChart review={moves} setup={client.game.setup} {seats} {at} />
+    <ScoreChart {moves} setup={client.game.setup} {seats} {at} />
   {/if}
 </div>
 {#if chances}
-  <div class="points" role="group" aria-label="Turning points">
-    <p class="small soft">{marked.length > 0 ? 'Turning points' : 'No one move turned this game.'}</p>
+  <div class="points" role="group" aria-label={t('Turning points')}>
+    <p class="small soft">{marked.length > 0 ? t('Turning points') : t('No one move turned this game.')}</p>
     {#each marked as move (move.at)}
       <Button label={nameOfPoint(move)} pressed={move.at === at} onclick={() => onpick(move.at)}>
         <span class="small"><GradeMark grade={gradeIfMissed(move)} /></span>

@@ -2,6 +2,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { readKey } from '../../board/keyboard.ts';
+  import { t } from '../../locale/messages.ts';
   import Button from '../../ui/Button.svelte';
   import type { ScrabbleClient } from '../common/client.ts';
   import RackTile from '../common/RackTile.svelte';
@@ -30,24 +31,26 @@
 <div class="one-row">
   <Button
     icon={ChevronLeft}
-    label="Previous move"
+    label={t('Previous move')}
     shortcut="ArrowLeft"
-    disabledBecause={at === 0 ? 'This is the first move.' : undefined}
+    disabledBecause={at === 0 ? t('This is the first move.') : undefined}
     onclick={() => onpick(at - 1)}
   />
   <div class="grow middle">
-    <h2 class="clip" role="status">Move {at + 1} of {count}: {client.nameOf(line.seat)}</h2>
+    <h2 class="clip" role="status">
+      {t('Move {number} of {count}: {name}', { number: at + 1, count, name: client.nameOf(line.seat) })}
+    </h2>
     {#if graded}
-      <div class="rack" role="img" aria-label="Rack: {spokenTiles(graded.turn.rack)}">
+      <div class="rack" role="img" aria-label={t('Rack: {tiles}', { tiles: spokenTiles(graded.turn.rack) })}>
         {#each graded.turn.rack as face, index (index)}<RackTile {face} tileSet={client.game.setup.tileSet} />{/each}
       </div>
     {/if}
   </div>
   <Button
     icon={ChevronRight}
-    label="Next move"
+    label={t('Next move')}
     shortcut="ArrowRight"
-    disabledBecause={at === count - 1 ? 'This is the last move.' : undefined}
+    disabledBecause={at === count - 1 ? t('This is the last move.') : undefined}
     onclick={() => onpick(at + 1)}
   />
 </div>

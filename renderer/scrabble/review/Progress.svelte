@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import Pause from '@lucide/svelte/icons/pause';
   import Play from '@lucide/svelte/icons/play';
+  import { t } from '../../locale/messages.ts';
   import { announce } from '../../ui/accessibility.ts';
   import Button from '../../ui/Button.svelte';
   import { notify } from '../../ui/notice.svelte.ts';
@@ -12,7 +13,7 @@
   const { refinement }: { refinement: Refinement } = $props();
   const { total, isRunning, refusal } = $derived(refinement);
   const done = $derived(refinement.answers.size);
-  const FINISHED = 'Every move checked';
+  const FINISHED = t('Every move checked');
 
   onChange(
     () => refusal,
@@ -26,12 +27,16 @@
 
 {#if done < total}
   <label class="small">
-    <span class="clip">{isRunning ? `Looking deeper: ${done} of ${total}` : `Stopped at ${done} of ${total}`}</span>
+    <span class="clip">
+      {isRunning
+        ? t('Looking deeper: {done} of {total}', { done, total })
+        : t('Stopped at {done} of {total}', { done, total })}
+    </span>
     <progress value={done} max={total}></progress>
   </label>
   <Button
     icon={isRunning ? Pause : Play}
-    label={isRunning ? 'Stop looking deeper' : 'Go on looking deeper'}
+    label={isRunning ? t('Stop looking deeper') : t('Go on looking deeper')}
     once
     onclick={() => (isRunning ? refinement.stop() : refinement.start())}
   />

@@ -5,6 +5,7 @@
   import type { Refusal } from '../../../shared/protocol/refusals.ts';
   import { takesTurn } from '../../../shared/scrabble/scorekeeper/sheet.ts';
   import { useHost } from '../../link/host-client.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import Button from '../../ui/Button.svelte';
   import { onChange } from '../../ui/on-change.svelte.ts';
   import { describeRefusal } from '../../ui/refusals.ts';
@@ -16,7 +17,7 @@
   const { client, onclose }: { client: ScrabbleClient; onclose: () => void } = $props();
   const host = useHost();
   let answer = $state.raw<Result<Answers['review'], Refusal>>();
-  const back = $derived(client.game.result ? 'Back to the result' : 'Back to the game');
+  const back = $derived(client.game.result ? t('Back to the result') : t('Back to the game'));
 
   async function ask(): Promise<void> {
     answer = undefined;
@@ -32,13 +33,13 @@
   <ReviewedMoves {client} review={answer.value} {back} {onclose} />
 {:else}
   <main class="stack">
-    <Header title="Review" {back} onback={onclose} />
+    <Header title={t('Review')} {back} onback={onclose} />
     <div class="card row" role="status">
       {#if answer?.ok === false}
         {describeRefusal(answer.refusal)}
-        <Button onclick={ask}>Try again</Button>
+        <Button onclick={ask}>{t('Try again')}</Button>
       {:else}
-        {answer ? 'No moves were made in this game.' : 'Going through the game…'}
+        {answer ? t('No moves were made in this game.') : t('Going through the game…')}
       {/if}
     </div>
   </main>

@@ -9,6 +9,7 @@
   import type { Choice, CoachedChoice, Review } from '../../../shared/scrabble/advice.ts';
   import { boardOf } from '../../../shared/scrabble/scorekeeper/sheet.ts';
   import { useHost } from '../../link/host-client.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import { stored } from '../../ui/browser.ts';
   import Button from '../../ui/Button.svelte';
@@ -105,7 +106,7 @@
 {:else}
   <main class={{ 'has-board': hasBoard }}>
     <div class="header">
-      <Header title="Review" {back} onback={onclose}><Progress {refinement} /></Header>
+      <Header title={t('Review')} {back} onback={onclose}><Progress {refinement} /></Header>
     </div>
     {#if hasBoard}
       <div class="board">
@@ -119,19 +120,19 @@
         {#if graded && made}
           <Verdict {...graded} choice={made} {nameOf} isFirstLook={refinement.awaits(graded.number)} />
         {:else}
-          <p>{describeTurn(line, nameOf)} <span class="soft">This move is not graded.</span></p>
+          <p>{describeTurn(line, nameOf)} <span class="soft">{t('This move is not graded.')}</span></p>
         {/if}
       </div>
       {#if graded && made && shown}
         <div class="actions">
           {#if canTryAgain(move)}
             <Button look={missed ? 'primary' : 'plain'} icon={RotateCcw} onclick={() => place.tryAgain(at)}>
-              Try again
+              {t('Try again')}
             </Button>
           {/if}
           {#if missed}
             <Button icon={showsAnswers ? EyeOff : Eye} once onclick={toggleAnswers}>
-              {showsAnswers ? 'Hide the best' : 'Show the best'}
+              {showsAnswers ? t('Hide the best') : t('Show the best')}
             </Button>
           {/if}
         </div>
@@ -140,13 +141,15 @@
         {/if}
       {/if}
       {#if players.length === 2}
-        <Scores seats={client.table.seats} scores={move.scores} label="Scores after this move" />
+        <Scores seats={client.table.seats} scores={move.scores} label={t('Scores after this move')} />
       {/if}
       {#if play?.masked}
-        <p class="small soft">This play makes a word that may offend, so its letters are hidden.</p>
+        <p class="small soft">{t('This play makes a word that may offend, so its letters are hidden.')}</p>
       {:else if play && lookUp.isOpen}
         {const word = $derived(play.word.toUpperCase())}
-        <Button look="quiet" icon={BookOpen} onclick={() => lookUp.show([word])}>Meaning of {word}</Button>
+        <Button look="quiet" icon={BookOpen} onclick={() => lookUp.show([word])}>
+          {t('Meaning of {words}', { words: word })}
+        </Button>
       {/if}
     </div>
     <div class="stack players">

@@ -3,9 +3,9 @@
   import { itemAt, sum } from '../../../shared/base/lists.ts';
   import type { Seat } from '../../../shared/core/game.ts';
   import type { Grade } from '../../../shared/scrabble/advice.ts';
+  import { plural, t } from '../../locale/messages.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
-  import { counted } from '../../ui/format.ts';
   import type { ScrabbleClient } from '../common/client.ts';
   import GradeMark from './GradeMark.svelte';
   import { biggestMissesOf, canTryAgain, gradedMovesOf, lossIn, missesOf, type Move } from './moves.ts';
@@ -30,19 +30,19 @@
 
   const own = $derived(client.seats);
   const misses = $derived(own.length === 0 || own.includes(seat) ? biggestMissesOf(moves, seat) : []);
-  const label = $derived(own.length === 1 ? 'Biggest misses' : `${player.name}’s biggest misses`);
+  const label = $derived(own.length === 1 ? t('Biggest misses') : t('{name}’s biggest misses', { name: player.name }));
   const firstToTry = $derived(missesOf(moves, seat).find(canTryAgain));
 </script>
 
 {#if coachings.length > 0}
-  <section class="card stack" aria-label="How {player.name} played">
+  <section class="card stack" aria-label={t('How {name} played', { name: player.name })}>
     <div class="one-row">
       <Avatar {...player} size="2.6rem" />
       <div class="grow">
         <h2 class="clip">{player.name}</h2>
         <p class="small soft">
-          Gave up about {counted(pointsLost, 'point')} a move.
-          {#if bingosMissed > 0}Missed {counted(bingosMissed, 'bingo')}.{/if}
+          {plural(pointsLost, 'Gave up about {count} point a move.', 'Gave up about {count} points a move.')}
+          {#if bingosMissed > 0}{plural(bingosMissed, 'Missed {count} bingo.', 'Missed {count} bingos.')}{/if}
         </p>
       </div>
     </div>
@@ -57,15 +57,15 @@
     </ul>
     {#if misses.length > 0}
       <div class="misses" role="group" aria-label={label}>
-        <p class="small soft">Biggest misses</p>
+        <p class="small soft">{t('Biggest misses')}</p>
         {#each misses as move (move.at)}
           <Button look="tool" pressed={move.at === at} onclick={() => onpick(move.at)}>
-            Move {move.at + 1} <strong>{formatLoss(lossIn(move.graded.coaching))}</strong>
+            {t('Move {number}', { number: move.at + 1 })} <strong>{formatLoss(lossIn(move.graded.coaching))}</strong>
           </Button>
         {/each}
       </div>
       {#if firstToTry}
-        <Button icon={RotateCcw} onclick={() => ontry(firstToTry.at)}>Try each miss again</Button>
+        <Button icon={RotateCcw} onclick={() => ontry(firstToTry.at)}>{t('Try each miss again')}</Button>
       {/if}
     {/if}
   </section>

@@ -5,6 +5,8 @@
   import type { Choice, Coaching } from '../../../shared/scrabble/advice.ts';
   import { multiplierOf } from '../../../shared/scrabble/fair-game.ts';
   import { scoresOf } from '../../../shared/scrabble/scorekeeper/sheet.ts';
+  import { rich, t } from '../../locale/messages.ts';
+  import Sentence from '../../locale/Sentence.svelte';
   import Button from '../../ui/Button.svelte';
   import { describeRefusal } from '../../ui/refusals.ts';
   import { playSound } from '../../ui/sounds.ts';
@@ -49,7 +51,7 @@
   const tried = $derived(answered?.ok && !isPhony ? answered.value : undefined);
   const isOver = $derived(hasGivenUp || (tried !== undefined && !isMiss(tried)));
   const answer = $derived(hasGivenUp ? itemAt((tried ?? inGame).best, 0) : tried?.done);
-  const whyWait = $derived(attempt === 'waiting' ? 'Your last try is still being graded.' : undefined);
+  const whyWait = $derived(attempt === 'waiting' ? t('Your last try is still being graded.') : undefined);
 
   async function grade(choice: Choice): Promise<void> {
     if (choice.kind !== 'play') screen?.recall();
@@ -76,49 +78,54 @@
   answer={answer && (answer.kind === 'play' ? answer : { tiles: [], score: 0 })}
 >
   {#snippet top()}
-    <Header title="Move {move.at + 1} again" back="Back to the review" onback={onclose}>
-      <span class="small clip">{turn.bagSize} in the bag</span>
+    <Header title={t('Move {number} again', { number: move.at + 1 })} back={t('Back to the review')} onback={onclose}>
+      <span class="small clip">{t('{bagSize} in the bag', { bagSize: turn.bagSize })}</span>
     </Header>
   {/snippet}
 
   <div class={['card panel', { laying: !answer }]}>
-    <div class="stack said" role="status" aria-label="Your try">
+    <div class="stack said" role="status" aria-label={t('Your try')}>
       {#if answer && hasGivenUp}
-        <p>The best move is <strong>{describeChoice(answer)}</strong>.</p>
-        {#if answer.masked}<p class="small soft">It makes a word that may offend, so its letters are hidden.</p>{/if}
+        {#snippet best()}<strong>{describeChoice(answer)}</strong>{/snippet}
+        <p><Sentence parts={rich('The best move is {best}.', { best })} /></p>
+        {#if answer.masked}<p class="small soft">
+            {t('It makes a word that may offend, so its letters are hidden.')}
+          </p>{/if}
       {:else if tried}
         <Verdict {turn} choice={tried.done} coaching={tried} {nameOf} />
         <p><strong>{describeProgress(tried, inGame)}</strong></p>
       {:else if attempt === 'waiting'}
-        <p>Grading your move…</p>
+        <p>{t('Grading your move…')}</p>
       {:else if answered?.ok === false}
         <p>{describeRefusal(answered.refusal)}</p>
       {:else if isPhony}
-        <p>That makes a word not in the list.</p>
+        <p>{t('That makes a word not in the list.')}</p>
       {:else}
         <p>
-          {#if inGame.grade === 'best'}See how another move compares.
-          {:else if turn.done.kind === 'play'}Can you beat <strong>{describeChoice(turn.done)}</strong>?
-          {:else}Can you find a better move?{/if}
+          {#if inGame.grade === 'best'}{t('See how another move compares.')}
+          {:else if turn.done.kind === 'play'}
+            {#snippet play()}<strong>{describeChoice(turn.done)}</strong>{/snippet}
+            <Sentence parts={rich('Can you beat {play}?', { play })} />
+          {:else}{t('Can you find a better move?')}{/if}
         </p>
-        <div class="scores"><Scores seats={client.table.seats} {scores} label="Scores before this move" /></div>
+        <div class="scores"><Scores seats={client.table.seats} {scores} label={t('Scores before this move')} /></div>
       {/if}
     </div>
     <div class="actions">
       {#if answer}
-        <Button look={isOver ? 'plain' : 'primary'} onclick={startOver}>Try another</Button>
+        <Button look={isOver ? 'plain' : 'primary'} onclick={startOver}>{t('Try another')}</Button>
         {#if !hasGivenUp && tried?.grade !== 'best'}<Button onclick={() => (hasGivenUp = true)}>
-            Show the best
+            {t('Show the best')}
           </Button>{/if}
         <Button look={isOver ? 'primary' : 'plain'} once onclick={onnext ?? onclose}>
-          {onnext ? 'Next miss' : 'Done'}
+          {onnext ? t('Next miss') : t('Done')}
         </Button>
       {:else}
         <Button disabledBecause={whyWait ?? whyNotExchange(before)} onclick={() => (isExchanging = true)}>
-          Exchange
+          {t('Exchange')}
         </Button>
-        <Button disabledBecause={whyWait} onclick={() => grade({ kind: 'pass' })}>Pass</Button>
-        <Button onclick={() => (hasGivenUp = true)}>Show the best</Button>
+        <Button disabledBecause={whyWait} onclick={() => grade({ kind: 'pass' })}>{t('Pass')}</Button>
+        <Button onclick={() => (hasGivenUp = true)}>{t('Show the best')}</Button>
       {/if}
     </div>
   </div>
@@ -128,7 +135,7 @@
   <ExchangeDialog
     tiles={turn.rack.map((face, id) => ({ id, face }))}
     game={before}
-    turn={{ exchange: (tiles) => void grade({ kind: 'exchange', tiles }) }}
+    onexchange={(tiles) => void grade({ kind: 'exchange', tiles })}
     onclose={() => (isExchanging = false)}
   />
 {/if}

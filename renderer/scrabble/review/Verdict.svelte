@@ -1,6 +1,7 @@
 <script lang="ts">
   import BadgeCheck from '@lucide/svelte/icons/badge-check';
   import type { Choice, Coaching, ReviewedTurn } from '../../../shared/scrabble/advice.ts';
+  import { t } from '../../locale/messages.ts';
   import type { NameOf } from '../../table/seats.ts';
   import { describeChoice } from '../common/wording.ts';
   import GradeMark from './GradeMark.svelte';
@@ -26,12 +27,12 @@
   <p class="one-row">
     <strong class="grade">{nameGrade(coaching)}</strong>
     <span class="clip grow">{describeChoice(choice)}</span>
-    {#if isFirstLook}<span class="small soft">First look</span>{/if}
+    {#if isFirstLook}<span class="small soft">{t('First look')}</span>{/if}
   </p>
   {#if reasons}<p>{reasons}</p>{/if}
   <p class="small soft">{describeCost(coaching)}</p>
   {#if proof}
-    <p class="small soft"><strong class="proved"><BadgeCheck size="1.2em" /> Proved.</strong> {proof}</p>
+    <p class="small soft"><strong class="proved"><BadgeCheck size="1.2em" /> {t('Proved.')}</strong> {proof}</p>
   {/if}
 </div>
 

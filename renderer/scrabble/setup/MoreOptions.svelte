@@ -11,6 +11,7 @@
   import SpellCheck from '@lucide/svelte/icons/spell-check';
   import Timer from '@lucide/svelte/icons/timer';
   import type { Scrabble } from '../../../shared/scrabble/game.ts';
+  import { t } from '../../locale/messages.ts';
   import type { OptionsProps } from '../../table/game-page.ts';
   import { fieldsOf } from '../../table/option-fields.ts';
   import Picker from '../../ui/form/Picker.svelte';
@@ -26,75 +27,75 @@
 </script>
 
 <Picker
-  label="Who starts"
+  label={t('Who starts')}
   icon={Flag}
   choices={[
-    [null, realBoard ? 'The first on the list' : 'Draw for it'],
+    [null, realBoard ? t('The first on the list') : t('Draw for it')],
     ...names.map((name, seat) => [seat, name] as const),
   ]}
   {...field('starter')}
 />
-<Picker label="Wrong words" icon={SpellCheck} choices={CHECKING} {...seatField('checkWords')} />
+<Picker label={t('Wrong words')} icon={SpellCheck} choices={CHECKING} {...seatField('checkWords')} />
 {#if !realBoard}
-  <Picker label="Dictionary" icon={BookA} choices={LOOK_UPS} {...seatField('lookUps')} />
-  <Picker label="Hints" icon={Lightbulb} choices={HINT_CHOICES} {...seatField('hints')} />
+  <Picker label={t('Dictionary')} icon={BookA} choices={LOOK_UPS} {...seatField('lookUps')} />
+  <Picker label={t('Hints')} icon={Lightbulb} choices={HINT_CHOICES} {...seatField('hints')} />
 {/if}
-<Picker label="Timer" icon={Timer} choices={TIMERS} {...seatField('timer')} />
+<Picker label={t('Timer')} icon={Timer} choices={TIMERS} {...seatField('timer')} />
 <Picker
-  label="Ten minutes over"
+  label={t('Ten minutes over')}
   icon={AlarmClock}
   choices={[
-    [false, 'Only costs points'],
-    [true, 'Forfeits the game'],
+    [false, t('Only costs points')],
+    [true, t('Forfeits the game')],
   ]}
   value={rules.forfeitOnTime ?? false}
   onchange={(forfeits) => ruleField('forfeitOnTime').onchange(forfeits || undefined)}
 />
 <Picker
-  label="A failed challenge"
+  label={t('A failed challenge')}
   icon={Gavel}
   choices={[
-    ['turn', 'Costs a turn'],
-    [0, 'Is free'],
-    [5, 'Gives the player 5'],
-    [10, 'Gives the player 10'],
+    ['turn', t('Costs a turn')],
+    [0, t('Is free')],
+    [5, t('Gives the player 5')],
+    [10, t('Gives the player 10')],
   ]}
   {...ruleField('failedChallenge')}
 />
 <Picker
-  label="The verdict"
+  label={t('The verdict')}
   icon={Scale}
   choices={[
-    [false, 'Says only good or bad'],
-    [true, 'Names the bad words'],
+    [false, t('Says only good or bad')],
+    [true, t('Names the bad words')],
   ]}
   {...ruleField('nameBadWords')}
 />
 <Picker
-  label="Exchanging needs"
+  label={t('Exchanging needs')}
   icon={ArrowLeftRight}
   choices={[
-    [8, 'More than 7 in the bag'],
-    [7, '7 or more in the bag'],
-    [1, 'Any tiles in the bag'],
+    [8, t('More than 7 in the bag')],
+    [7, t('7 or more in the bag')],
+    [1, t('Any tiles in the bag')],
   ]}
   {...ruleField('smallestBagForExchange')}
 />
 <Picker
-  label="A stuck game ends"
+  label={t('A stuck game ends')}
   icon={OctagonPause}
   choices={[
-    ['all-pass-twice', 'When all pass twice'],
-    ['six-scoreless-turns', 'After six scoreless turns'],
+    ['all-pass-twice', t('When all pass twice')],
+    ['six-scoreless-turns', t('After six scoreless turns')],
   ]}
   {...ruleField('standstill')}
 />
 <Picker
-  label="Tiles left at the end"
+  label={t('Tiles left at the end')}
   icon={Calculator}
   choices={[
-    ['transfer', 'Move to the finisher'],
-    ['double', 'Count double for the finisher'],
+    ['transfer', t('Move to the finisher')],
+    ['double', t('Count double for the finisher')],
   ]}
   {...ruleField('leftovers')}
 />
