@@ -35,11 +35,11 @@
   }
 
   async function save(): Promise<void> {
-    const warning = await whileBusy(
+    const headers = await whileBusy(
       t('Making the backup…'),
       saveFile('/backup', datedName('tilehouse', BACKUP_EXTENSION)),
     );
-    if (warning === undefined) return;
+    if (!headers?.has('Tilehouse-Warning')) return;
     const text = t('The backup is saved, but some progress in puzzles and practice cannot be read, and is not in it.');
     outcome = { text, isBad: true };
   }

@@ -44,8 +44,8 @@ export async function readText(path: string): Promise<Result<string, FileProblem
   return response.ok ? response.value.text().then(succeed, () => refuse(NO_ANSWER)) : response;
 }
 
-/** Fetches a file from our own host for the browser to save, or shows why not. It gives any warning about the file. */
-export async function saveFile(path: string, name: string): Promise<string | undefined> {
+/** Fetches a file from our own host for the browser to save, or shows why not. The headers may warn about it. */
+export async function saveFile(path: string, name: string): Promise<Headers | undefined> {
   const response = await request(path);
   const content = response.ok ? await response.value.blob().catch(() => undefined) : undefined;
   if (!response.ok || !content) {
@@ -54,8 +54,7 @@ export async function saveFile(path: string, name: string): Promise<string | und
     return undefined;
   }
   download(name, content);
-  const obstacles = response.value.headers.get('Tilehouse-Warning-Codes')?.split(',') as Obstacle[] | undefined;
-  return obstacles && (await import('../../shared/formats/gcg/obstacles.ts')).describeObstacles(obstacles);
+  return response.value.headers;
 }
 
 function showProblem(file: string, { line, message }: FileProblem): void {
@@ -72,6 +71,9 @@ export async function openRecord(file: File): Promise<void> {
   else showProblem(file.name, opened.refusal);
 }
 
-export function saveRecord(table: TableId): Promise<string | undefined> {
-  return saveFile(`/records/${table}`, `scrabble-${table}.gcg`);
+/** Gives a warning if other programs may refuse the record. */
+export async function saveRecord(table: TableId): Promise<string | undefined> {
+  const headers = await saveFile(`/records/${table}`, `scrabble-${table}.gcg`);
+  const obstacles = headers?.get('Tilehouse-Warning-Codes')?.split(',') as Obstacle[] | undefined;
+  return obstacles && (await import('../../shared/formats/gcg/obstacles.ts')).describeObstacles(obstacles);
 }

@@ -2,6 +2,7 @@ import type { WordListName } from '../words/word-list-name.ts';
 
 export const BACKUP_EXTENSION = '.tilehouse';
 export const MAX_BACKUP_BYTES = 500 * 1024 * 1024;
+export const DAMAGED_PROGRESS = 'Some progress in puzzles and practice cannot be read, and is not in the backup.';
 
 /** What a house, or a backup of one, holds. */
 export interface HouseContents {

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { describeContents } from '../../../shared/protocol/files.ts';
+import { DAMAGED_PROGRESS, describeContents } from '../../../shared/protocol/files.ts';
 import { jsonOption, notEmpty, type JsonOption } from '../terminal/options.ts';
 import { printMessage, printResult } from '../terminal/stdio.ts';
 import type { FileOptions } from './data-folder.ts';
@@ -22,6 +22,7 @@ export function backupCommand(): Command {
     .description('save the whole house as one file')
     .action(async (file: string, flags: Flags) => {
       const saved = await (await dataFolder()).backUp({ ...flags, file });
+      if (saved.damagedProgress) printMessage(DAMAGED_PROGRESS);
       printResult(flags.json, { file, ...saved }, `${saved.name} is backed up in ${file}: ${describeContents(saved)}.`);
     });
 }

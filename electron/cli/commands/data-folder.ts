@@ -31,10 +31,13 @@ export interface FileOptions {
   readonly replace?: boolean;
 }
 
-export function backUp(options: FileOptions): Promise<HouseContents & { readonly bytes: number }> {
+export function backUp(
+  options: FileOptions,
+): Promise<HouseContents & { readonly bytes: number; readonly damagedProgress?: true }> {
   return withSavedHouse(options, async (house) => ({
     ...contentsOf(house.store),
     bytes: await save(options, streamBackup(house)),
+    ...(house.store.progress.isDamaged() && { damagedProgress: true }),
   }));
 }
 

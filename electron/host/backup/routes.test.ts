@@ -1,14 +1,22 @@
+import { DatabaseSync } from '@photostructure/sqlite';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { runCli } from '../../../e2e/harness/cli.ts';
 import { SocketClient, startTable } from '../../../e2e/harness/clients.ts';
 import { newFolder, newHost, newHouse, twoPlayerGame } from '../../../e2e/harness/fixtures.ts';
 import { HistoryBuilder } from '../../../e2e/harness/history.ts';
 import { classic, move, scrabbleOn } from '../../../e2e/harness/scrabble-moves.ts';
-import { MAX_BACKUP_BYTES, type RestoreOffer, type RestoreResult } from '../../../shared/protocol/files.ts';
+import {
+  DAMAGED_PROGRESS,
+  MAX_BACKUP_BYTES,
+  type RestoreOffer,
+  type RestoreResult,
+} from '../../../shared/protocol/files.ts';
 import { restore } from '../../cli/commands/data-folder.ts';
+import { databasePath } from '../store/database.ts';
 import { writeFileAtomically } from '../system/files.ts';
 import { streamBackup } from './format.ts';
 import { replaceHouse, stageBackup } from './restore.ts';
@@ -32,6 +40,29 @@ test('a guest can neither take a backup nor bring one', async () => {
     await call('/backup/x/restore', '', ann),
   ];
   expect(answers.map(({ status }) => status)).toEqual([403, 403, 403]);
+});
+
+test('a backup that has to leave out progress says so, and still holds the games', async () => {
+  const { home } = twoPlayerGame();
+  home.close();
+  const backUp = () => runCli(['backup', join(newFolder(), 'backup'), '--data', home.folder, '--json']);
+  expect(backUp().stderr).toBe('');
+
+  const path = databasePath(home.folder);
+  const database = new DatabaseSync(path);
+  const { rootpage } = database.prepare(`SELECT rootpage FROM sqlite_schema WHERE name = 'progress'`).get();
+  database.close();
+  writeFileSync(path, readFileSync(path).fill(0, (rootpage - 1) * 4096, rootpage * 4096));
+  expect(backUp()).toMatchObject({
+    stderr: expect.stringContaining(DAMAGED_PROGRESS),
+    json: [{ damagedProgress: true }],
+  });
+
+  const response = await (await openHouse(home.folder)).call('/backup');
+  expect(response.headers.get('Tilehouse-Warning')).toBe(DAMAGED_PROGRESS);
+  const sound = await openHouse();
+  expect((await sound.offer(await response.arrayBuffer())).backup.games).toBe(1);
+  expect((await sound.call('/backup')).headers.has('Tilehouse-Warning')).toBe(false);
 });
 
 test('an imported list moves with its house, which changes only at the second request', async () => {

@@ -2,7 +2,12 @@ import { rm } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { basename, join } from 'node:path';
 import type { FileRefusal } from '../../../shared/protocol/file-refusals.ts';
-import { BACKUP_EXTENSION, type RestoreOffer, type RestoreResult } from '../../../shared/protocol/files.ts';
+import {
+  BACKUP_EXTENSION,
+  DAMAGED_PROGRESS,
+  type RestoreOffer,
+  type RestoreResult,
+} from '../../../shared/protocol/files.ts';
 import { saveBody, sendDownload, sendError, sendJson, sendTooLarge, type FileRoute } from '../files/router.ts';
 import type { House } from '../house/house.ts';
 import { messageOf, RefusedFileError } from '../system/errors.ts';
@@ -50,6 +55,7 @@ export function createBackups(house: House, saved: SavedHouse): { routes: FileRo
   }
 
   const download: FileRoute['serve'] = async ({ response }) => {
+    if (saved.store.progress.isDamaged()) response.setHeader('Tilehouse-Warning', DAMAGED_PROGRESS);
     downloads.add(response);
     const sent = sendDownload(response, `house${BACKUP_EXTENSION}`, 'application/octet-stream', streamBackup(saved));
     await sent.finally(() => downloads.delete(response));

@@ -35,12 +35,20 @@ export class ProgressReader {
   }
 
   /** Everybody's, as far as the file can be read, so that damage here does not cost the backup of the games. */
-  *all(): Generator<ProgressRow> {
+  *all(): Generator<ProgressRow, 'whole' | 'damaged'> {
     try {
       yield* this.#pages();
+      return 'whole';
     } catch (error) {
       if (!isDamage(error)) throw error;
+      return 'damaged';
     }
+  }
+
+  /** Whether `all` stops short. */
+  isDamaged(): boolean {
+    const rows = this.all();
+    for (let next = rows.next(); ; next = rows.next()) if (next.done) return next.value === 'damaged';
   }
 
   *#pages(): Generator<ProgressRow> {
