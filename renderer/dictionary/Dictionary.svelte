@@ -74,19 +74,6 @@
 </script>
 
 <Page title={t('Dictionary')}>
-  {#snippet heading()}
-    {#if isOpen}
-      <div class="list">
-        <Select
-          label={t('Word list')}
-          value={list}
-          choices={choicesByName(lists)}
-          onchange={(id) => (chosenList = id)}
-        />
-      </div>
-    {/if}
-  {/snippet}
-
   <div class="stack full-width">
     {#if isOpen}
       <section class="card stack" aria-label={t('Search')}>
@@ -111,6 +98,12 @@
             {#if language === 'spanish'}{t('CH, LL and RR are one tile each. For two tiles, put a space between.')}{/if}
           </p>
         {/if}
+        <Select
+          label={t('Word list')}
+          value={list}
+          choices={choicesByName(lists)}
+          onchange={(id) => (chosenList = id)}
+        />
       </section>
       {#if search.id === 'two-letter-words' || typed !== undefined}
         <section class="card stack" aria-label={t('Answer')}>{@render answer(typed ?? '')}</section>
@@ -161,17 +154,8 @@
 {/snippet}
 
 <style>
-  .list {
-    width: min(16rem, 42vw);
-  }
-  /* The list's name says what it is. The label stays for a screen reader. */
-  .list :global(label) {
-    position: absolute;
-    clip-path: inset(50%);
-  }
-  .list :global(select) {
-    padding: 0 1.5rem 0 0.4rem;
-    font-size: clamp(0.8rem, 3.6vw, 1rem);
+  section :global(label) {
+    flex: none;
   }
   .kinds {
     display: grid;

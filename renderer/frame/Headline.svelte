@@ -34,7 +34,8 @@
     text-transform: uppercase;
   }
   small {
+    margin-left: 0.2em;
+    display: inline-block;
     font-size: 0.8em;
-    overflow-wrap: normal;
   }
 </style>

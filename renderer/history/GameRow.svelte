@@ -55,9 +55,10 @@
     overflow-wrap: anywhere;
   }
   .actions {
+    flex: none;
     justify-content: flex-end;
     gap: 0.3rem;
-    max-width: 35%;
+    width: min-content;
   }
   @media (min-width: 50rem) {
     li > :global(a) {
@@ -67,7 +68,7 @@
       grid-row: auto;
     }
     .actions {
-      width: 9.5rem;
+      width: 11rem;
     }
   }
 </style>

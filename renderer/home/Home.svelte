@@ -110,7 +110,7 @@
   }
   nav {
     grid-template-columns: none;
-    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-columns: minmax(min-content, 1fr);
     grid-auto-flow: column;
     gap: 0.4rem;
     font-size: clamp(0.75rem, 3.6vw, 1rem);

@@ -63,8 +63,8 @@
     mostChips={Infinity}
     onchange={(other) => (language = other)}
   />
-  <form class="one-row" onsubmit={submit}>
-    <WordInput label={t('Words')} focused={false} bind:line />
+  <form class="row" onsubmit={submit}>
+    <div class="one-row line"><WordInput label={t('Words')} focused={false} bind:line /></div>
     <Button submit look="primary" disabledBecause={whyNot}>{t('Add')}</Button>
     <Button disabledBecause={whyNot} onclick={() => void ruleOnLine('banned')}>{t('Ban')}</Button>
   </form>
@@ -73,6 +73,9 @@
 </section>
 
 <style>
+  .line {
+    flex: 1 1 12rem;
+  }
   .word {
     gap: 0;
     max-width: 100%;

@@ -53,7 +53,7 @@
   {#if result.solved && !result.onTheDay}<p class="small soft">
       {t('A past day’s puzzle does not add to a streak.')}
     </p>{/if}
-  <div class="actions">
+  <div class="row">
     <Button icon={Share} onclick={share}>{t('Share')}</Button>
     {#if next}
       <Button look="primary" onclick={() => goToPuzzle(date, next)}>
@@ -83,10 +83,8 @@
     font-size: 1.6rem;
     font-weight: 900;
   }
-  .actions {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: 0.5rem;
+  .row > :global(*) {
+    flex: auto;
   }
   textarea {
     padding: 0.5rem 0.75rem;

@@ -5,7 +5,7 @@
   import { nameKey } from '../../../shared/protocol/names.ts';
   import type { HouseDevice } from '../../../shared/protocol/views.ts';
   import { useHost } from '../../link/host-client.svelte.ts';
-  import { plural, t } from '../../locale/messages.ts';
+  import { plural, t, tc } from '../../locale/messages.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import { askToConfirm } from '../../ui/dialogs.svelte.ts';
@@ -15,7 +15,7 @@
   const house = $derived(host.view?.house);
   const ORDER = ['here', 'display', 'away'];
   const STATUSES = { here: t('here'), display: t('showing the table'), away: t('away') };
-  const NAMELESS = { here: t('Someone new'), display: t('TV'), away: t('Unused devices') };
+  const NAMELESS = { here: tc('guest', 'Someone new'), display: t('TV'), away: t('Unused devices') };
 
   const guests = $derived.by(() => {
     const others = house?.devices?.filter(({ id }) => id !== house.you.id) ?? [];
