@@ -9,5 +9,7 @@ export default defineConfig({
     // No test mocks a module, and loading the engine afresh for each file takes longer than most of them run.
     isolate: false,
     maxWorkers: '100%',
+    // It would copy OpenCV's `then` onto the module, whose import would then never end.
+    deps: { interopDefault: false },
   },
 });
