@@ -1,7 +1,7 @@
 // Weighs what the model saw against what is known: the set's letters and counts, and the position before. Words play no part.
 import { itemAt, sum } from '../../../../shared/base/lists.ts';
 import type { BoardReading, KnownBoard, SquareContent, SquareReading } from '../../../../shared/core/board-reading.ts';
-import { DIRECTIONS, gridOf, neighbours, step, tileAt, type Square } from '../../../../shared/grid/grid.ts';
+import { gridOf, islandsOf, neighbours, tileAt, type Grid, type Square } from '../../../../shared/grid/grid.ts';
 import { BLANK, type TileSet } from '../../../../shared/words/tile-sets.ts';
 import { tileColourOdds, type ColouredSquare } from './blanks.ts';
 import { CLASSES } from './classes.ts';
@@ -26,8 +26,10 @@ const RUNNERS_UP = 3;
 const AS_BEFORE = 30;
 const ONE_TOO_MANY = 0.2;
 const LONE_LETTER = 0.1;
-const BLANK_AT_AN_END = 0.1;
-const BLANK_BETWEEN_LETTERS = 1;
+const BLANK_BESIDE_A_LETTER = 0.15;
+const BLANK_BESIDE_A_BLANK = 0.002;
+const BLANK_FILLING_A_CORNER = 0.05;
+const BLANK_JOINING_ISLANDS = 3;
 
 export function weigh(seen: readonly SeenSquare[], { tileSet, before = [] }: KnownBoard): BoardReading {
   const inSet = seen.map((square) => amongTheSet(square, tileSet));
@@ -51,6 +53,13 @@ function reweighed(square: Weighed, odds: (face: SquareContent) => number): Weig
   return { ...square, chances: chances.sort((a, b) => b.chance - a.chance) };
 }
 
+/** Keeps a share of the chance of a blank, and gives the rest to an empty square. */
+function emptied(square: Weighed, kept: number): Weighed {
+  const chanceOf = (wanted: SquareContent): number => square.chances.find(({ face }) => face === wanted)?.chance ?? 0;
+  const ofEmpty = 1 + ((1 - kept) * chanceOf(BLANK)) / chanceOf(null);
+  return reweighed(square, (face) => (face === null ? ofEmpty : face === BLANK ? kept : 1));
+}
+
 /** Shares the chance of there being any letter among the set's letters, with a lean towards the common ones. */
 function amongTheSet(square: SeenSquare, { letters }: TileSet): Weighed {
   const seen = (face: SquareContent): number => (square.classes[CLASSES.indexOf(face)] ?? 0) + 1e-9;
@@ -60,21 +69,35 @@ function amongTheSet(square: SeenSquare, { letters }: TileSet): Weighed {
   return reweighed({ ...square, chances }, (face) => (isLetter(face) ? scale : 1));
 }
 
-/** A blank lies beside a letter, and has the letters' colour. A letter seldom lies alone. */
+/** A blank lies beside another tile, and has the letters' colour. A letter seldom lies alone. */
 function withNeighbours(squares: readonly Weighed[]): Weighed[] {
   const lettered = squares.filter((square) => isLetter(likeliest(square).face));
   const empty = squares.filter((square) => likeliest(square).face === null);
-  const letters = gridOf(lettered);
-  const hasLetter = (square: Square): boolean => tileAt(letters, square) !== undefined;
+  const tiles = gridOf(squares.filter((square) => likeliest(square).face !== null));
+  const letters = gridOf(
+    islandsOf(gridOf(lettered)).flatMap((joined, island) => joined.map(({ row, col }) => ({ row, col, island }))),
+  );
   return squares.map((square) => {
-    if (!neighbours(square).some(hasLetter)) {
-      return reweighed(square, (face) => (face === null ? 1 : face === BLANK ? 0 : LONE_LETTER));
+    if (!neighbours(square).some((next) => tileAt(tiles, next))) {
+      return reweighed(emptied(square, 0), (face) => (isLetter(face) ? LONE_LETTER : 1));
     }
-    const isBetween = DIRECTIONS.some((way) => hasLetter(step(square, way)) && hasLetter(step(square, way, -1)));
     const ofTile = tileColourOdds(square, lettered, empty);
-    const ofBlank = ofTile * (isBetween ? BLANK_BETWEEN_LETTERS : BLANK_AT_AN_END);
+    const ofBlank = ofTile * oddsOfBlankAt(square, letters);
     return reweighed(square, (face) => (face === null ? 1 : face === BLANK ? ofBlank : Math.sqrt(ofTile)));
   });
+}
+
+/** A game's tiles are all joined up, and seldom lie in blocks of four. */
+function oddsOfBlankAt(square: Square, letters: Grid<Square & { readonly island: number }>): number {
+  const islands = new Set(neighbours(square).flatMap((next) => tileAt(letters, next)?.island ?? []));
+  if (islands.size === 0) return BLANK_BESIDE_A_BLANK;
+  if (islands.size > 1) return BLANK_JOINING_ISLANDS;
+  const has = (down: number, across: number): boolean =>
+    tileAt(letters, { row: square.row + down, col: square.col + across }) !== undefined;
+  const fillsCorner = [-1, 1].some((down) =>
+    [-1, 1].some((across) => has(down, 0) && has(0, across) && has(down, across)),
+  );
+  return fillsCorner ? BLANK_FILLING_A_CORNER : BLANK_BESIDE_A_LETTER;
 }
 
 /** The position counts only if the photo mostly bears it out, as it stands or with across and down swapped. */
@@ -110,9 +133,8 @@ function withCounts(squares: readonly Weighed[], tileSet: TileSet): Weighed[] {
   const spare = new Set(beyondCounts(squares, tileSet));
   return squares.map((square) => {
     if (!spare.has(square)) return square;
-    const { face: seen, chance } = likeliest(square);
-    const odds = seen === BLANK ? itemAt(square.chances, 1).chance / chance / 2 : ONE_TOO_MANY;
-    return reweighed(square, (face) => (face === seen ? odds : 1));
+    const seen = likeliest(square).face;
+    return seen === BLANK ? emptied(square, 1 / 3) : reweighed(square, (face) => (face === seen ? ONE_TOO_MANY : 1));
   });
 }
 

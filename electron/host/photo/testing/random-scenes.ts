@@ -5,10 +5,10 @@ import { allTiles, TILE_SETS } from '../../../../shared/words/tile-sets.ts';
 import { BOARDS, TILES, type Rows } from './drawn-board.ts';
 import { pixelOf, type Scene } from './drawn-photo.ts';
 
-/** Tiles from an English set in runs that cross one another, and spell nothing. */
-export function randomRows(seed: number, count: number): Rows {
+/** Tiles from the set in runs that cross one another, and spell nothing. */
+export function randomRows(seed: number, count: number, tileSet = TILE_SETS.english): Rows {
   const random = seededRandom(seed);
-  const bag = draw(allTiles(TILE_SETS.english), count, random);
+  const bag = draw(allTiles(tileSet), count, random);
   const rows = range(15).map(() => range(15).map(() => '.'));
   const taken = [{ row: 7, col: 7 }];
   for (let tried = 0; bag.length > 0; tried++) {
