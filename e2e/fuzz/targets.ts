@@ -1,6 +1,7 @@
 import { announcements } from './discovery.ts';
 import type { Target } from './fuzzer.ts';
 import { socketMessages } from './messages.ts';
+import { photoFiles, photoHeaders, sentPhotos } from './photos.ts';
 import { backups, savedHouses } from './storage.ts';
 import { compiledLists, gameRecords, positions, wordFiles } from './text-files.ts';
 
@@ -13,4 +14,7 @@ export const TARGETS: Readonly<Record<string, Target>> = {
   'discovery records': announcements,
   backups,
   'saved houses': savedHouses,
+  'headers of photos': photoHeaders,
+  'photos sent to a sheet': sentPhotos,
+  'photos given to read': photoFiles,
 };
