@@ -79,6 +79,10 @@ function notices(): string {
       'Its HEIF, JPEG XL and SVG modules are not included. This software is based in part on the work of the Independent JPEG Group.',
     vipsFile('LICENSE'),
     vipsFile('THIRD-PARTY-NOTICES.md'),
+    `## jpeg-js ${versions['jpeg-js']}`,
+    readFileSync(require.resolve('jpeg-js/LICENSE'), 'utf8'),
+    // Its encoder begins with a notice of its own.
+    readFileSync(require.resolve('jpeg-js/lib/encoder.js'), 'utf8').replace(/^\/\*|\*\/.*/gs, ''),
     '# Licence texts',
     ...texts,
   ].join('\n\n');

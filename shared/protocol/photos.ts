@@ -34,7 +34,7 @@ export type PhotoRefusal =
   /** The first two pass: send the photo again in a moment. */
   | { readonly code: 'too-many-photos' | 'reader-busy' | 'reader-failed' | 'reader-timed-out' | 'not-your-sheet' };
 
-/** The body of a refusal. One that any upload can meet, such as a 401, has no `code`. */
+/** The body of a refusal. One that any upload can meet, such as a 401, is a `FileError`. */
 export interface PhotoError {
   readonly error: PhotoRefusal & { readonly line: 0; readonly message: string };
 }

@@ -14,6 +14,9 @@ export const READER_DEADLINE_MS = 30_000;
 const LARGE_BYTES = 8 * MEGABYTE;
 const LARGE_PIXELS = 5_000_000;
 
+/** Has glibc give freed memory back to the system, and not keep it for later. */
+const FRUGAL_MALLOC = { MALLOC_MMAP_THRESHOLD_: String(MEGABYTE), MALLOC_ARENA_MAX: '2' };
+
 /**
  * Reads photos one at a time, in a worker that starts with the first and ends soon after the last. It is a process and
  * not a thread: WebAssembly's memory never shrinks, and only a process gives it all back, or runs out of it alone.
@@ -74,7 +77,8 @@ export class PhotoReader {
   #start(): ChildProcess {
     // Under Electron, `fork` runs the app's own program as plain Node.
     const worker = fork(PHOTO_WORKER_FILE, {
-      execArgv: [],
+      execArgv: ['--expose-gc', '--max-semi-space-size=4'],
+      env: { ...process.env, ...FRUGAL_MALLOC },
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });

@@ -1,10 +1,14 @@
 // The photo reader's own process. `PhotoReader` starts it, gives it one job at a time, and ends it.
+import { setFlagsFromString } from 'node:v8';
 import { refuse, succeed, type Result } from '../../../shared/base/result.ts';
 import type { KnownBoard } from '../../../shared/core/board-reading.ts';
 import type { PhotoRefusal, PhotoReply } from '../../../shared/protocol/photos.ts';
 import { describeFault } from '../system/log.ts';
 import { decodePicture, encodeJpeg } from './decoding/codec.ts';
 import type { Picture } from './picture.ts';
+
+// V8 would optimise much of the libraries' code that is run only briefly, at a cost in time and memory.
+setFlagsFromString('--wasm-tiering-budget=20000000');
 
 async function decode(file: Uint8Array): Promise<Result<Picture, PhotoRefusal>> {
   const picture = await decodePicture(file);
@@ -18,7 +22,7 @@ async function read(photo: Uint8Array | Picture, known: KnownBoard): Promise<Res
   const { readBoard } = await import('./read-board.ts');
   const board = await readBoard(picture.value, known);
   if (!board.ok) return board;
-  const jpeg = Buffer.from(await encodeJpeg(board.value.straightened));
+  const jpeg = encodeJpeg(board.value.straightened);
   return succeed({ squares: board.value.squares, picture: `data:image/jpeg;base64,${jpeg.toString('base64')}` });
 }
 
@@ -35,7 +39,11 @@ export type Answer<Output> = Result<Output, PhotoRefusal> | { readonly fault: st
 
 process.on('message', (job: Job) => {
   const working = job.kind === 'decode' ? decode(job.file) : read(job.photo, job.known);
-  void working.catch((error: unknown) => ({ fault: describeFault(error) })).then((answer) => process.send?.(answer));
+  void working
+    .catch((error: unknown) => ({ fault: describeFault(error) }))
+    .then((answer) => process.send?.(answer))
+    // A picture is 12 MB, and V8 would let several pile up.
+    .then(() => globalThis.gc?.());
 });
 // The host has gone, perhaps with no chance to end this process.
 process.on('disconnect', () => process.exit());

@@ -89,5 +89,5 @@ test('no other format reaches a decoder', async () => {
 });
 
 test('a picture comes back from its JPEG', async () => {
-  expect(await seen(await encodeJpeg((await decodePicture(SMALL_PNG))!))).toBe('96x64 red green blue white');
+  expect(await seen(encodeJpeg((await decodePicture(SMALL_PNG))!))).toBe('96x64 red green blue white');
 });
