@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
+import { drawPhoto, EMPTY_ROWS, jpegOf } from '../../electron/host/photo/testing/drawn-photo.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { ROOT } from '../../scripts/launch/steps.js';
 import { bananagramsOn } from '../harness/bananagrams-moves.ts';
@@ -16,7 +17,19 @@ import type { Figure } from '../harness/figures.ts';
 import { classic, move, scrabbleOn } from '../harness/scrabble-moves.ts';
 import { CannotRun, type Part, type Run } from './part.ts';
 
-const COMMANDS = ['serve', 'discover', 'replay', 'judge', 'moves', 'solve', 'match', 'backup', 'restore', 'export'];
+const COMMANDS = [
+  'serve',
+  'discover',
+  'replay',
+  'judge',
+  'moves',
+  'solve',
+  'match',
+  'read',
+  'backup',
+  'restore',
+  'export',
+];
 const LOOPBACK_FLAGS = ['--host', '127.0.0.1', '--no-mdns', '--json'];
 
 /** The program of a real Node that is too old. */
@@ -72,6 +85,7 @@ export const soakInstall: Part = async (soak) => {
     const installed = join(modules, 'tilehouse');
     assert.match(readFileSync(join(installed, 'out', 'words', 'CREDITS.txt'), 'utf8'), /Kevin Atkinson.*Princeton/s);
     assert.match(readFileSync(join(installed, 'out', 'renderer', 'licences.md'), 'utf8'), /nunito/);
+    assert.match(readFileSync(join(installed, 'out', 'photo', 'licences.md'), 'utf8'), /OpenCV/);
     assert.match(readFileSync(join(installed, 'LICENSE'), 'utf8'), /MIT/);
   }
   return figures;
@@ -90,6 +104,7 @@ async function check(folder: string, tilehouse: readonly string[], scratch: stri
   for (const command of COMMANDS) assert.match(help, new RegExp(`^  ${command} `, 'm'));
   await run(folder, ...tilehouse, '--self-test');
   await run(folder, ...tilehouse, 'judge', '--language', 'french', 'maison');
+  await checkReading(folder, tilehouse, scratch);
 
   const houseAt = (port: string) => [...LOOPBACK_FLAGS, '--port', port, '--data', mkdtempSync(join(scratch, 'house-'))];
   const host = begin(folder, [...tilehouse, ...houseAt('0'), '--seed', String(seed)]);
@@ -107,11 +122,23 @@ async function check(folder: string, tilehouse: readonly string[], scratch: stri
   }
 }
 
-const NOTICES = { 'tilehouse.txt': /MIT/, 'words-and-meanings.txt': /Princeton/, 'page.md': /OPEN FONT LICENSE/ };
+async function checkReading(folder: string, tilehouse: readonly string[], scratch: string): Promise<void> {
+  const rows = EMPTY_ROWS.with(7, '.....TABLE.....');
+  const photo = join(scratch, 'board.jpg');
+  writeFileSync(photo, jpegOf(drawPhoto(rows)));
+  assert.deepEqual(JSON.parse(await run(folder, ...tilehouse, 'read', '--json', photo)).board, rows);
+}
+
+const NOTICES = {
+  'photo-reader.md': /libvips/,
+  'tilehouse.txt': /MIT/,
+  'words-and-meanings.txt': /Princeton/,
+  'page.md': /OPEN FONT LICENSE/,
+};
 
 /** Has the real builder pack the app, round an empty file in Electron's place. Gives a folder of what its archive holds. */
 async function packDesktopApp(clone: string, scratch: string): Promise<string> {
-  const [electron, output, app] = [join(scratch, 'electron'), join(scratch, 'packed'), join(scratch, 'app')];
+  const [electron, output] = [join(scratch, 'electron'), join(scratch, 'packed')];
   mkdirSync(join(electron, 'resources'), { recursive: true });
   writeFileSync(join(electron, 'electron'), '');
   const settings = [`-c.electronDist=${electron}`, `-c.directories.output=${output}`];
@@ -121,7 +148,11 @@ async function packDesktopApp(clone: string, scratch: string): Promise<string> {
   for (const [name, words] of Object.entries(NOTICES)) {
     assert.match(readFileSync(join(resources, 'licences', name), 'utf8'), words);
   }
-  await run(clone, 'npx', '--no', '--', 'asar', 'extract', join(resources, 'app.asar'), app);
+  // Under the archive's own name, as Electron shows it, so that the photo reader is started from the unpacked folder.
+  const [app, extracted] = [join(resources, 'app.asar'), join(scratch, 'app')];
+  await run(clone, 'npx', '--no', '--', 'asar', 'extract', app, extracted);
+  rmSync(app);
+  renameSync(extracted, app);
   return app;
 }
 
