@@ -13,6 +13,7 @@ const BENCHES: Record<string, () => Promise<Figure[]>> = {
   dictionary: async () => (await import('./dictionary.ts')).benchDictionary(),
   history: async () => (await import('./history.ts')).benchHistory(),
   'word-lists': async () => (await import('./word-lists.ts')).benchWordLists(),
+  'photo-reader': async () => (await import('./photo-reader.ts')).benchPhotoReader(),
 };
 
 const wanted = process.argv.slice(2);
