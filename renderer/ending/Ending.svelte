@@ -104,6 +104,7 @@
     background: var(--felt);
     color: var(--on-felt);
     text-align: center;
+    text-wrap: balance;
   }
   .head {
     display: grid;

@@ -15,7 +15,7 @@
   const name = $derived(table.seats[seat]?.name ?? '');
   const level = $derived(table.levels.length > 0 ? games[table.kind].computers?.usualLevel : undefined);
   /** On a phone the buttons must share one row, or the banner would reach the board. */
-  const narrow = new MediaQuery('max-width: 599px');
+  const narrow = new MediaQuery('(max-width: 599px), (max-height: 500px)');
 
   function playOn(): void {
     const command = { type: 'drop-seat', table: table.id, seat } as const;

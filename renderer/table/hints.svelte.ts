@@ -1,9 +1,6 @@
 import type { HintStep } from '../../shared/core/hints.ts';
 import type { HintView } from '../../shared/protocol/views.ts';
 import { t } from '../locale/messages.ts';
-import { notify } from '../ui/notice.svelte.ts';
-import { onChange } from '../ui/on-change.svelte.ts';
-import type { NameOf } from './seats.ts';
 
 /** The step that the hint button asks for next. Nothing, once the hint has told all that it has. */
 export function nextHintStep(hint: HintView<{ readonly kind: string }> | null): HintStep | undefined {
@@ -21,12 +18,4 @@ export function describeHint<Advice>(
   return hint
     ? { thinking: t('Looking…'), failed: t('No hint was found in time. Try again.') }[hint.status]
     : undefined;
-}
-
-/** Tells the table when somebody on another device takes a hint. */
-export function announceHints(taken: () => readonly number[], mine: () => readonly number[], nameOf: NameOf): void {
-  onChange(taken, (now, before) => {
-    const seat = now.findIndex((count, index) => count > (before[index] ?? 0));
-    if (seat >= 0 && !mine().includes(seat)) notify(t('{name} took a hint.', { name: nameOf(seat) }));
-  });
 }

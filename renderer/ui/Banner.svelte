@@ -26,7 +26,7 @@
     font-weight: 700;
   }
   /* Low enough to lie over the players' names, and leave the board in sight. */
-  @media (max-width: 599px) {
+  @media (max-width: 599px), (max-height: 500px) {
     section {
       gap: 0.3rem 0.4rem;
       padding: 0.3rem 0.4rem 0.4rem 0.7rem;

@@ -68,7 +68,7 @@
   <span>{placed}</span>
 {/snippet}
 
-{#if showsTip && !hint}
+{#if showsTip && !table.hint}
   <p class="tip">
     {matchMedia('(hover: hover)').matches
       ? t('Drag tiles here, or tap a square and then tiles, or just type.')

@@ -75,11 +75,16 @@
     margin: auto;
   }
   .tools > :global(*) {
-    flex: 1 0 var(--target);
+    flex: 1 1 auto;
+    min-width: var(--target);
     min-height: 2.9rem;
+  }
+  .tools :global(.clip) {
+    max-width: 100%;
   }
   span {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     transition: scale 0.12s;
   }
   .dumping {
@@ -88,17 +93,23 @@
     scale: 1.15;
   }
   .tools > .call {
-    flex: 3 0 4.6rem;
+    flex: 6 0 4.3rem;
     font-size: clamp(0.9rem, 4.4vmin, 1.15rem);
   }
   .call:not(:has(:global(button))) {
     display: none;
   }
   .call > :global(button) {
-    padding: 0;
+    padding: 0 0.15rem;
   }
   .call > :global(.primary[aria-disabled='false']) {
     animation: ready 0.35s var(--settle);
+  }
+  @media (max-width: 359px) {
+    .tools :global(.tool) {
+      padding-inline: 1px;
+      font-size: 0.66rem;
+    }
   }
   @keyframes ready {
     40% {
