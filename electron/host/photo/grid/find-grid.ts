@@ -4,13 +4,11 @@ import { refuse, succeed, type Result } from '../../../../shared/base/result.ts'
 import { BOARD_SIDE } from '../../../../shared/core/board-reading.ts';
 import type { GridRefusal } from '../../../../shared/protocol/photos.ts';
 import type { Picture } from '../picture.ts';
-import { areaAt, centreOf, compose, project, scaling, type Homography } from './homography.ts';
-import { findLattices, type Lattice } from './lattice.ts';
-import { fitToLines } from './lines.ts';
+import { findCandidates, type Candidate } from './candidates.ts';
+import { areaAt, centreOf, compose, cornersOf, project, type Homography } from './homography.ts';
 import { openCvReady, withMats } from './opencv.ts';
-import { findOutlines, type Outline } from './outlines.ts';
-import { placeBoard, type Placement } from './premium-pattern.ts';
-import { pyramidOf, type Pyramid } from './pyramid.ts';
+import { bestFirst, pyramidOf } from './pyramid.ts';
+import { flawOf } from './quality.ts';
 
 export interface Grid {
   /**
@@ -20,56 +18,56 @@ export interface Grid {
   readonly homography: Homography;
 }
 
-type Candidate = Placement & { readonly support: number };
-
-/** Levels are searched in order of how near their longer side is to this. */
-const BEST_SIDE = 800;
-const LATTICES_PER_LEVEL = 3;
 /** In squares: how far the frame may cut into the grid. */
 const CUT_ALLOWED = 0.3;
+/** In pixels. No letter can be read on a smaller square. */
+const SMALLEST_SQUARE = 14;
 
 export async function findGrid(photo: Picture): Promise<Result<Grid, GridRefusal>> {
+  if (Math.max(photo.width, photo.height) < BOARD_SIDE * SMALLEST_SQUARE) return refuse({ code: 'board-too-small' });
   await openCvReady;
   return withMats((own) => {
-    const board = bestCandidate(pyramidOf(photo, own));
-    if (!board || board.score < 12 || board.lead < 3) return refuse({ code: 'no-board' });
+    const pyramid = pyramidOf(photo, own);
+    const candidates = findCandidates(pyramid);
+    const board = candidates.find((candidate) => isBoard(candidate, photo));
+    if (!board) {
+      return refuse({
+        code: likelyFault(candidates[0], photo) ?? flawOf(itemAt(bestFirst(pyramid), 0).mat) ?? 'no-board',
+      });
+    }
     if (isCutOff(board.homography, photo)) return refuse({ code: 'board-cut-off' });
+    if (isTooSmall(board)) return refuse({ code: 'board-too-small' });
     return succeed({ homography: upright(board.homography) });
   });
 }
 
-function bestCandidate(pyramid: Pyramid): Candidate | undefined {
-  const unfitness = ({ mat }: Pyramid[number]): number => Math.abs(Math.log(Math.max(mat.cols, mat.rows) / BEST_SIDE));
-  const outlines: Outline[] = [];
-  let best: Candidate | undefined;
-  for (const { mat, scale } of pyramid.toSorted((a, b) => unfitness(a) - unfitness(b))) {
-    outlines.push(...findOutlines(mat, scale));
-    for (const lattice of findLattices(outlines).slice(0, LATTICES_PER_LEVEL)) {
-      const candidate = candidateOn(lattice, pyramid);
-      if (!best || candidate.score > best.score) best = candidate;
-      if (best.score > 30 && best.lead > 20) return best;
-    }
-  }
-  return best;
+/** A grid that has slipped by a square at one corner still scores well, but not in that quarter. */
+function isBoard({ homography, score, lead, weakest }: Candidate, photo: Picture): boolean {
+  return score > 20 && lead > 13 && (weakest > 1 || isCutOff(homography, photo));
 }
 
-function candidateOn({ homography, squares }: Lattice, pyramid: Pyramid): Candidate {
-  const { x, y } = centreOf(squares);
-  const half = Math.floor(BOARD_SIDE / 2);
-  const centred = compose(scaling(1, { x: Math.floor(x) - half, y: Math.floor(y) - half }), homography);
-  const rough = placeBoard(pyramid, fitToLines(pyramid, centred).homography, half);
-  const fit = fitToLines(pyramid, fitToLines(pyramid, rough.homography).homography);
-  return { ...placeBoard(pyramid, fit.homography, 2), support: fit.support };
+/** Why something that is a little like a board cannot be made out. */
+function likelyFault(candidate: Candidate | undefined, photo: Picture): GridRefusal['code'] | undefined {
+  if (!candidate || candidate.score < 5) return undefined;
+  const closeUp = photo.width * photo.height < BOARD_SIDE ** 2 * squareArea(candidate);
+  if (!closeUp && candidate.lead < 7) return undefined;
+  if (isTooSmall(candidate)) return 'board-too-small';
+  return isCutOff(candidate.homography, photo) ? 'board-cut-off' : undefined;
+}
+
+function squareArea({ lattice }: Candidate): number {
+  return areaAt(lattice.homography, centreOf(lattice.squares));
+}
+
+function isTooSmall(candidate: Candidate): boolean {
+  return squareArea(candidate) < SMALLEST_SQUARE ** 2;
 }
 
 function isCutOff(homography: Homography, { width, height }: Picture): boolean {
-  const ends = [CUT_ALLOWED, BOARD_SIDE - CUT_ALLOWED];
-  return ends
-    .flatMap((x) => ends.map((y) => ({ x, y })))
-    .some((corner) => {
-      const { x, y } = project(homography, corner);
-      return x < 0 || y < 0 || x > width || y > height || areaAt(homography, corner) <= 0;
-    });
+  return cornersOf(CUT_ALLOWED).some((corner) => {
+    const { x, y } = project(homography, corner);
+    return x < 0 || y < 0 || x > width || y > height || areaAt(homography, corner) <= 0;
+  });
 }
 
 function upright(homography: Homography): Homography {

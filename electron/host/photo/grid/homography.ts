@@ -1,6 +1,7 @@
 // The map between a flat board and a photo of it.
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import { sum } from '../../../../shared/base/lists.ts';
+import { BOARD_SIDE } from '../../../../shared/core/board-reading.ts';
 
 export interface Point {
   readonly x: number;
@@ -18,10 +19,20 @@ export interface Sighting {
   readonly weight: number;
 }
 
+export function sightingsAt(pixel: Point, onBoard: Point, weight = 1): Sighting[] {
+  return (['x', 'y'] as const).map((axis) => ({ pixel, axis, at: onBoard[axis], weight }));
+}
+
 export const plus = (a: Point, b: Point, times = 1): Point => ({ x: a.x + b.x * times, y: a.y + b.y * times });
 export const minus = (a: Point, b: Point): Point => plus(a, b, -1);
 export const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
 export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+
+/** Of the grid, or of a square `inset` within it. */
+export function cornersOf(inset = 0): Point[] {
+  const ends = [inset, BOARD_SIDE - inset];
+  return ends.flatMap((x) => ends.map((y) => ({ x, y })));
+}
 
 export function centreOf(points: readonly Point[]): Point {
   return { x: sum(points.map(({ x }) => x)) / points.length, y: sum(points.map(({ y }) => y)) / points.length };

@@ -6,6 +6,7 @@ import {
   minus,
   plus,
   project,
+  sightingsAt,
   type Homography,
   type Point,
   type Sighting,
@@ -28,7 +29,8 @@ interface Match {
 /** How much of a square's side its outline usually spans. */
 const FILL = 0.86;
 const FEWEST_SQUARES = 10;
-const MOST_SEEDS = 24;
+const MOST_SURVEYED = 600;
+const MOST_SEEDS = 40;
 /** How far from the seed each round of growth looks, in squares. */
 const REACHES = [1, 2, 3, 4, 6, 8, 11, 14, 14];
 
@@ -56,11 +58,14 @@ function homographyOf({ centre, across, down }: Outline): Homography {
 
 /** Outlines with like outlines round them, the most surrounded first. */
 function seedsAmong(outlines: readonly Outline[]): Outline[] {
-  const surrounded = outlines.map((outline) => {
-    const reach = 1.3 * (Math.hypot(outline.across.x, outline.across.y) + Math.hypot(outline.down.x, outline.down.y));
-    const near = outlines.filter(({ centre }) => distance(centre, outline.centre) < reach);
-    return { outline, squares: bestOfEachSquare(matchesOf(near, homographyOf(outline), 1)).length };
-  });
+  const step = Math.ceil(outlines.length / MOST_SURVEYED);
+  const surrounded = outlines
+    .filter((_, index) => index % step === 0)
+    .map((outline) => {
+      const reach = 1.3 * (Math.hypot(outline.across.x, outline.across.y) + Math.hypot(outline.down.x, outline.down.y));
+      const near = outlines.filter(({ centre }) => distance(centre, outline.centre) < reach);
+      return { outline, squares: bestOfEachSquare(matchesOf(near, homographyOf(outline), 1)).length };
+    });
   return surrounded
     .filter(({ squares }) => squares >= 3)
     .sort((a, b) => b.squares - a.squares)
@@ -73,7 +78,7 @@ function grow(seed: Outline, outlines: readonly Outline[]): Lattice | undefined 
   for (const reach of REACHES) {
     matches = bestOfEachSquare(matchesOf(outlines, homography, reach));
     if (matches.length < Math.min(2 * reach, FEWEST_SQUARES)) return undefined;
-    homography = fitHomography([...matches.flatMap(sightingsOf), ...cornersOf(seed)], 1);
+    homography = fitHomography([...matches.flatMap(sightingsOf), ...shapeOf(seed)], 1);
     if (!homography) return undefined;
   }
   return { homography, squares: matches.map(({ square }) => square) };
@@ -110,12 +115,8 @@ function sightingsOf({ outline, square, error }: Match): Sighting[] {
 }
 
 /** A faint pull towards the seed's own shape, which settles the fit while all the matches are in one line. */
-function cornersOf(seed: Outline): Sighting[] {
+function shapeOf(seed: Outline): Sighting[] {
   return [0, 1].flatMap((x) =>
     [0, 1].flatMap((y) => sightingsAt(project(homographyOf(seed), { x, y }), { x, y }, 0.05)),
   );
-}
-
-function sightingsAt(pixel: Point, onBoard: Point, weight: number): Sighting[] {
-  return (['x', 'y'] as const).map((axis) => ({ pixel, axis, at: onBoard[axis], weight }));
 }

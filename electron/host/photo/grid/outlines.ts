@@ -3,6 +3,7 @@ import cv from '@techstark/opencv-js';
 import { range } from '../../../../shared/base/lists.ts';
 import { centreOf, cross, distance, minus, plus, type Point } from './homography.ts';
 import { withMats, type Mat, type Own } from './opencv.ts';
+import { highLevel } from './quality.ts';
 
 /** A parallelogram. `down` is clockwise from `across`, so a grid built on the two is never mirrored. */
 export interface Outline {
@@ -12,14 +13,18 @@ export interface Outline {
 }
 
 /** In pixels. Larger squares are found in a smaller copy of the photo. */
-const SIDES = { least: 7, most: 80 };
+const SIDES = { least: 6, most: 80 };
 const MOST_STRETCH = 3.2;
+/** In pixels. Only this much of a larger copy is searched, about its middle, to bound the time and memory. */
+const MOST_SEARCHED = 1200;
 
 /** The outlines in a copy of the photo at `scale`, in the photo's own pixels. One square may give several. */
 export function findOutlines(copy: Mat, scale: number): Outline[] {
   const enlarged = ({ x, y }: Point): Point => ({ x: x / scale, y: y / scale });
-  return withMats((own) => masksOf(copy, own).flatMap(outlinesIn)).map(({ centre, across, down }) => ({
-    centre: enlarged(plus(centre, { x: 0.5, y: 0.5 })),
+  const [width, height] = [Math.min(copy.cols, MOST_SEARCHED), Math.min(copy.rows, MOST_SEARCHED)];
+  const middle = new cv.Rect((copy.cols - width) >> 1, (copy.rows - height) >> 1, width, height);
+  return withMats((own) => masksOf(own(copy.roi(middle)), own).flatMap(outlinesIn)).map(({ centre, across, down }) => ({
+    centre: enlarged(plus(centre, { x: middle.x + 0.5, y: middle.y + 0.5 })),
     across: enlarged(across),
     down: enlarged(down),
   }));
@@ -27,9 +32,12 @@ export function findOutlines(copy: Mat, scale: number): Outline[] {
 
 /** Three ways to part the squares: by dark lines, by light lines, and by any change of colour. */
 function masksOf(copy: Mat, own: Own): Mat[] {
-  const smooth = own(new cv.Mat());
-  cv.GaussianBlur(copy, smooth, new cv.Size(3, 3), 0);
   const grey = own(new cv.Mat());
+  cv.cvtColor(copy, grey, cv.COLOR_RGBA2GRAY);
+  const smooth = own(new cv.Mat());
+  // A dim photo is brightened, so that the thresholds mean the same in it.
+  copy.convertTo(smooth, -1, Math.max(1, 160 / (highLevel(grey) + 1)));
+  cv.GaussianBlur(smooth, smooth, new cv.Size(3, 3), 0);
   cv.cvtColor(smooth, grey, cv.COLOR_RGBA2GRAY);
   const edges = own(new cv.Mat());
   cv.morphologyEx(smooth, edges, cv.MORPH_GRADIENT, own(cv.Mat.ones(2, 2, cv.CV_8U)));
@@ -54,16 +62,17 @@ function outlinesIn(mask: Mat): Outline[] {
     const hull = own(new cv.Mat());
     // The package's types mistake this for a matrix's size.
     const count = contours.size() as unknown as number;
-    return range(count).flatMap((index) =>
-      withMats((ownHere) => {
-        const contour = ownHere(contours.get(index));
-        const area = cv.contourArea(contour);
-        if (area < SIDES.least ** 2 || area > SIDES.most ** 2) return [];
-        cv.convexHull(contour, hull);
-        const hullArea = cv.contourArea(hull);
-        return area < 0.65 * hullArea ? [] : (parallelogramOf(pointsOf(hull), hullArea) ?? []);
-      }),
-    );
+    const outlines: Outline[] = [];
+    for (let index = 0; index < count; index++) {
+      const contour = contours.get(index);
+      const area = cv.contourArea(contour);
+      const fits = area >= SIDES.least ** 2 && area <= SIDES.most ** 2;
+      if (fits) cv.convexHull(contour, hull);
+      contour.delete();
+      const outline = fits && parallelogramOf(hull, area);
+      if (outline) outlines.push(outline);
+    }
+    return outlines;
   });
 }
 
@@ -71,7 +80,11 @@ function pointsOf({ rows, data32S }: Mat): Point[] {
   return range(rows).map((index) => ({ x: data32S[2 * index] ?? 0, y: data32S[2 * index + 1] ?? 0 }));
 }
 
-function parallelogramOf(hull: readonly Point[], hullArea: number): Outline | undefined {
+/** A letter that touches the edge may take a bite out of the patch, and its corners may be rounded. */
+function parallelogramOf(convexHull: Mat, patchArea: number): Outline | undefined {
+  const hullArea = cv.contourArea(convexHull);
+  if (patchArea < 0.65 * hullArea) return undefined;
+  const hull = pointsOf(convexHull);
   const farthest = (by: (point: Point) => number): Point => hull.reduce((a, b) => (by(b) > by(a) ? b : a));
   const middle = centreOf(hull);
   const start = farthest((point) => distance(point, middle));

@@ -12,6 +12,10 @@ export interface Placement {
   readonly score: number;
   /** By how much it beats the next best placement. */
   readonly lead: number;
+  /** The part of the score that comes from the weakest quarter of the board. */
+  readonly weakest: number;
+  /** For each square, row by row, from 0 if it seems to hold a tile to 1 if it is surely bare. */
+  readonly bare: readonly number[];
 }
 
 /** Redness, blueness and lightness, as logarithms, so that a shadow changes only the last. */
@@ -22,43 +26,52 @@ const DETAIL = 10;
 /** The share of premium squares that is taken to be hidden by tiles or glare. */
 const HIDDEN = 0.4;
 
+const BOARD = squaresOf(BOARD_SIDE);
 const KINDS = STANDARD_LAYOUT.join('');
-const PREMIUMS = ['T', 'D', 't', 'd'].map((kind) => range(KINDS.length).filter((index) => KINDS[index] === kind));
+
+/** For each square in the frame, how like every other square it is, from 0 to 1. */
+type Likeness = readonly (Float32Array | undefined)[];
 
 /** The best of the placements within `reach` squares of the one given. */
 export function placeBoard(pyramid: Pyramid, homography: Homography, reach: number): Placement {
   const side = BOARD_SIDE + 2 * reach;
+  const likeness = likenessOf(coloursOf(pyramid, homography, reach), side);
+  const placements = squaresOf(2 * reach + 1)
+    .map((corner) => {
+      const squares = BOARD.map(({ x, y }) => (corner.y + y) * side + corner.x + x);
+      const evidence = evidenceOf(squares, likeness);
+      return { corner, squares, evidence, score: sum(evidence) };
+    })
+    .sort((a, b) => b.score - a.score);
+  const { corner, squares, evidence, score } = itemAt(placements, 0);
+  return {
+    homography: compose(scaling(1, { x: corner.x - reach, y: corner.y - reach }), homography),
+    score,
+    lead: score - itemAt(placements, 1).score,
+    weakest: weakestQuarter(evidence),
+    bare: barenessOf(squares, likeness),
+  };
+}
+
+/** The score of just the placement given. */
+export function patternScore(pyramid: Pyramid, homography: Homography): number {
+  return sum(evidenceOf(range(BOARD.length), likenessOf(coloursOf(pyramid, homography, 0), BOARD_SIDE)));
+}
+
+/** Row by row, with `reach` more squares on every side. One that is out of the frame has no colour. */
+function coloursOf(pyramid: Pyramid, homography: Homography, reach: number): (Colour | undefined)[] {
   const view = topView(pyramid, homography, { from: -reach, to: BOARD_SIDE + reach }, DETAIL);
   const { cols, rows } = itemAt(pyramid, 0).mat;
-  const colours = squaresOf(side).map((square) => {
+  return squaresOf(BOARD_SIDE + 2 * reach).map((square) => {
     const middle = { x: square.x - reach + 0.5, y: square.y - reach + 0.5 };
     const { x, y } = project(homography, middle);
     const inFrame = x >= 0 && y >= 0 && x <= cols && y <= rows && areaAt(homography, middle) > 0;
     return inFrame ? colourOf(view, square) : undefined;
   });
-  const likeness = likenessOf(colours, side);
-
-  const board = squaresOf(BOARD_SIDE);
-  const placements = squaresOf(2 * reach + 1)
-    .map((corner) => {
-      const squares = board.map(({ x, y }) => (corner.y + y) * side + corner.x + x);
-      return { corner, score: patternScore(squares, likeness) };
-    })
-    .sort((a, b) => b.score - a.score);
-  const { corner, score } = itemAt(placements, 0);
-  return {
-    homography: compose(scaling(1, { x: corner.x - reach, y: corner.y - reach }), homography),
-    score,
-    lead: score - itemAt(placements, 1).score,
-  };
 }
 
 function squaresOf(side: number): Point[] {
   return range(side ** 2).map((index) => ({ x: index % side, y: Math.floor(index / side) }));
-}
-
-function median(values: number[]): number {
-  return values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
 }
 
 const MIDDLE = squaresOf(DETAIL - 4).map(({ x, y }) => ({ x: x + 2, y: y + 2 }));
@@ -66,7 +79,10 @@ const MIDDLE = squaresOf(DETAIL - 4).map(({ x, y }) => ({ x: x + 2, y: y + 2 }))
 /** The median passes over lettering. */
 function colourOf({ width, data }: Picture, square: Point): Colour {
   const pixels = MIDDLE.map(({ x, y }) => 4 * ((square.y * DETAIL + y) * width + square.x * DETAIL + x));
-  const level = (channel: number): number => Math.log(12 + median(pixels.map((pixel) => data[pixel + channel] ?? 0)));
+  const level = (channel: number): number => {
+    const levels = new Uint8Array(pixels.map((pixel) => data[pixel + channel] ?? 0)).sort();
+    return Math.log(12 + (levels[levels.length >> 1] ?? 0));
+  };
   const [red, green, blue] = [level(0), level(1), level(2)];
   return [red - green, blue - green, (red + green + blue) / 3];
 }
@@ -75,11 +91,10 @@ function difference(a: Colour, b: Colour): number {
   return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (0.3 * (a[2] - b[2])) ** 2);
 }
 
-/** For each square in the frame, how like every other square it is, from 0 to 1. */
-function likenessOf(colours: readonly (Colour | undefined)[], side: number): (Float32Array | undefined)[] {
+function likenessOf(colours: readonly (Colour | undefined)[], side: number): Likeness {
   // What counts as alike follows the contrast of the photo's middle squares.
   const margin = (side - BOARD_SIDE) / 2;
-  const steps = squaresOf(BOARD_SIDE).flatMap(({ x, y }) => {
+  const steps = BOARD.flatMap(({ x, y }) => {
     const index = (y + margin) * side + x + margin;
     const [here, next] = [colours[index], colours[index + 1]];
     return here && next ? [difference(here, next)] : [];
@@ -95,24 +110,48 @@ function likenessOf(colours: readonly (Colour | undefined)[], side: number): (Fl
   });
 }
 
+/** The squares of a placement that are in the frame, and of those kinds. */
+function seenOf(kinds: string, squares: readonly number[], likeness: Likeness): number[] {
+  return squares.filter((square, place) => likeness[square] && kinds.includes(KINDS.charAt(place)));
+}
+
 /** How much more each premium square is like the others of its kind than like the board at large. */
-function patternScore(squares: readonly number[], likeness: readonly (Float32Array | undefined)[]): number {
-  const seen = squares.filter((square) => likeness[square]);
-  let score = 0;
-  for (const places of PREMIUMS) {
-    const kind = places.map((place) => itemAt(squares, place)).filter((square) => likeness[square]);
-    for (const square of kind) {
-      const row = likeness[square];
-      if (!row || kind.length < 2) continue;
-      score += Math.log(HIDDEN + ((1 - HIDDEN) * meanLikeness(row, kind)) / meanLikeness(row, seen));
-    }
-  }
-  return score;
+function evidenceOf(squares: readonly number[], likeness: Likeness): number[] {
+  const all = squares.filter((square) => likeness[square]);
+  const kinds = new Map(['T', 'D', 't', 'd'].map((kind) => [kind, seenOf(kind, squares, likeness)]));
+  return squares.map((square, place) => {
+    const [row, kind] = [likeness[square], kinds.get(KINDS.charAt(place))];
+    if (!row || !kind || kind.length < 2) return 0;
+    return Math.log(HIDDEN + ((1 - HIDDEN) * meanLikeness(row, kind)) / meanLikeness(row, all));
+  });
+}
+
+function weakestQuarter(evidence: readonly number[]): number {
+  const middle = (BOARD_SIDE - 1) / 2;
+  const quarters = squaresOf(2).map((quarter) =>
+    BOARD.map(({ x, y }, place) => {
+      const inside = (x - middle) * (quarter.x - 0.5) >= 0 && (y - middle) * (quarter.y - 0.5) >= 0;
+      return inside ? itemAt(evidence, place) : 0;
+    }),
+  );
+  return Math.min(...quarters.map(sum));
+}
+
+/** Only a tile looks the same on a plain square as on a premium. */
+function barenessOf(squares: readonly number[], likeness: Likeness): number[] {
+  const [plain, premium] = [seenOf('.', squares, likeness), seenOf('TDtd', squares, likeness)];
+  return squares.map((square, place) => {
+    const row = likeness[square];
+    if (!row) return 0;
+    const kind = KINDS.charAt(place);
+    const others = meanLikeness(row, kind === '.' ? premium : plain);
+    return Math.max(0, 1 - others / meanLikeness(row, seenOf(kind, squares, likeness)));
+  });
 }
 
 function meanLikeness(row: Float32Array, squares: readonly number[]): number {
   let total = 0;
   for (const square of squares) total += row[square] ?? 0;
   // The constant keeps two odd squares that are faintly alike from counting for much.
-  return total / (squares.length - 1) + 0.01;
+  return total / Math.max(1, squares.length - 1) + 0.01;
 }

@@ -19,6 +19,8 @@ export interface Span {
 }
 
 const SMALLEST_SIDE = 200;
+/** In a copy with this longer side, most boards' squares are large enough to outline, and their lettering is not. */
+const BEST_SIDE = 800;
 
 export function pyramidOf(photo: Picture, own: Own): Pyramid {
   let level = { mat: own(matOf(photo)), scale: 1 };
@@ -31,6 +33,11 @@ export function pyramidOf(photo: Picture, own: Own): Pyramid {
     levels.push(level);
   }
   return levels;
+}
+
+export function bestFirst(pyramid: Pyramid): Pyramid {
+  const unfitness = ({ mat }: Level): number => Math.abs(Math.log(Math.max(mat.cols, mat.rows) / BEST_SIDE));
+  return pyramid.toSorted((a, b) => unfitness(a) - unfitness(b));
 }
 
 /** Seen from straight above. It is taken from the smallest level that has enough detail, so that it does not alias. */
