@@ -3,7 +3,6 @@ import { readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { PHOTO_RATE } from '../../electron/host/files/photos.ts';
-import { READER_IDLE_MS } from '../../electron/host/photo/reader.ts';
 import { drawPhoto, jpegOf } from '../../electron/host/photo/testing/drawn-photo.ts';
 import { vips } from '../../electron/host/photo/testing/files.ts';
 import { randomRows } from '../../electron/host/photo/testing/random-scenes.ts';
@@ -83,7 +82,8 @@ export async function benchPhotoReader(): Promise<Figure[]> {
       await wait(40);
     }
     await reading;
-    await wait(READER_IDLE_MS + 5000);
+    // V8 collects the uploads only once the host has been quiet for a while.
+    await wait(45_000);
     const after = memoryMb(host.pid, 'now') + peakOfReaders(host.pid);
     const folder = dirname(PHOTO_WORKER_FILE);
     const size = sum(readdirSync(folder).map((name) => statSync(join(folder, name)).size));
@@ -95,7 +95,7 @@ export async function benchPhotoReader(): Promise<Figure[]> {
         unit: 'ms',
         atMost: 50,
       },
-      { name: 'Photo: memory above idle, 15 s after the last', value: after - idle, unit: 'MB', atMost: 40 },
+      { name: 'Photo: memory above idle, 45 s after the last', value: after - idle, unit: 'MB', atMost: 25 },
       { name: 'Photo: added to the installed package', value: size / 1e6, unit: 'MB', atMost: 40 },
     ];
   } finally {
