@@ -14,6 +14,8 @@ const BENCHES: Record<string, () => Promise<Figure[]>> = {
   history: async () => (await import('./history.ts')).benchHistory(),
   'word-lists': async () => (await import('./word-lists.ts')).benchWordLists(),
   'photo-reader': async () => (await import('./photo-reader.ts')).benchPhotoReader(),
+  photos: async () => (await import('./photos.ts')).benchPhotos(),
+  'drawn-photos': async () => (await import('./photos.ts')).benchDrawnPhotos(),
 };
 
 const wanted = process.argv.slice(2);
