@@ -77,7 +77,7 @@
   <div class="stack full-width">
     {#if isOpen}
       <section class="card stack" aria-label={t('Search')}>
-        <div class="kinds" role="group" aria-label={t('Kind of search')}>
+        <div class="row kinds" role="group" aria-label={t('Kind of search')}>
           {#each SEARCHES as { id, title } (id)}
             <Button pressed={id === search.id} onclick={() => switchTo(id)}>{title}</Button>
           {/each}
@@ -158,11 +158,10 @@
     flex: none;
   }
   .kinds {
-    display: grid;
-    grid-template-columns: repeat(4, auto);
     gap: 0.3rem;
   }
   .kinds > :global(button) {
+    flex: auto;
     padding: 0 0.3rem;
     font-size: clamp(0.8rem, 3.6vw, 1rem);
   }

@@ -6,6 +6,7 @@
   import type { WordEntry } from '../../shared/protocol/dictionary.ts';
   import Word from '../board/Word.svelte';
   import { rich, t } from '../locale/messages.ts';
+  import { listName } from '../locale/names.ts';
   import Sentence from '../locale/Sentence.svelte';
   import { announce } from '../ui/accessibility.ts';
 
@@ -34,7 +35,8 @@
   };
 
   const { entry, onstem }: { entry: WordEntry; onstem: (stem: string) => void } = $props();
-  const { faces, good, ruling, list, language, own, meanings } = $derived(entry);
+  const { faces, good, ruling, language, own, meanings } = $derived(entry);
+  const list = $derived(listName(entry.list));
   const RULINGS = { added: t('Good, as a house word'), banned: t('Banned in this house') };
   const verdict = $derived(ruling ? RULINGS[ruling] : good ? t('In {list}', { list }) : t('Not in {list}', { list }));
   $effect(() => announce(`${faces.join('')}. ${verdict}. ${own ?? meanings?.[0]?.senses[0]?.gloss ?? ''}`));

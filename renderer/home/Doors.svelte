@@ -67,7 +67,7 @@
         onclick={() => void openTable(host, { kind })}
       >
         <span class={['thumbnail', cloth]} aria-hidden="true">
-          {#each thumbnail.tiles as face, index (index)}
+          {#each thumbnail.tiles.slice(0, 12) as face, index (index)}
             {#if face === '.'}<i style:background={thumbnail.squareColour?.(index)}></i>{:else}<Tile {face} />{/if}
           {/each}
         </span>
@@ -196,6 +196,7 @@
     font-size: clamp(0.8rem, 4vw, 1rem);
     font-weight: 800;
     line-height: 1.15;
+    overflow-wrap: anywhere;
   }
   button:hover {
     background: var(--accent-wash);

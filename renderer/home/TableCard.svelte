@@ -89,8 +89,8 @@
   >
     <span class="faces"><Faces people={table.seats} most={3} /></span>
     <span class="grow about" {id}>
-      <span class="one-row">
-        <strong class="clip grow">{page.title}</strong>
+      <span class="row title">
+        <strong>{page.title}</strong>
         <strong class={['verb', { pressing: isPressing }]}>{verb}</strong>
       </span>
       <span class="small clip">
@@ -98,7 +98,7 @@
           .map(({ name }, seat) => (table.scores ? `${name} ${formatPoints(table.scores[seat] ?? 0)}` : name))
           .join(' · ')}
       </span>
-      <span class="small soft clip"><strong>{status}</strong> · {formatAgo(table.playedAt, Date.now())}</span>
+      <span class="small soft"><strong>{status}</strong> · {formatAgo(table.playedAt, Date.now())}</span>
     </span>
   </button>
   {#if you.owner}<Button look="quiet" icon={Trash} label={t('Delete this game')} onclick={remove} />{/if}
@@ -124,6 +124,11 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  .title {
+    justify-content: space-between;
+    gap: 0 0.5rem;
   }
   .verb {
     padding: 0.2rem 0.7rem;

@@ -36,7 +36,7 @@
 <header class="one-row">
   <Button icon={ArrowLeft} label={t('Puzzles')} onclick={() => goToDay(client.date)} />
   <div class="grow">
-    <h1 class="clip">{PUZZLES[puzzle.kind].title}</h1>
+    <h1>{PUZZLES[puzzle.kind].title}</h1>
     <p class="clip small">
       {puzzle.result
         ? shortDate(client.date)
@@ -67,7 +67,7 @@
     padding-inline: 0.45rem;
   }
   h1 {
-    font-size: 1.3rem;
+    font-size: min(1.3rem, 5.5vw);
     font-weight: 900;
     line-height: 1.15;
   }
