@@ -32,12 +32,6 @@
     pointer-events: none;
   }
   .drops {
-    animation: drop 0.3s var(--settle) backwards;
-  }
-  @keyframes drop {
-    from {
-      opacity: 0;
-      transform: translateY(-0.5em) scale(1.5);
-    }
+    animation: drop-in 0.3s var(--settle) backwards;
   }
 </style>

@@ -33,8 +33,9 @@
 </script>
 
 {#if last && isFinishedSolitaire(last) && last.wordCount === null}
-  <form class="line" onsubmit={countWords}>
+  <form class="one-row" onsubmit={countWords}>
     <input
+      class="grow"
       type="text"
       inputmode="numeric"
       aria-label={t('Words in the grid')}
@@ -70,10 +71,3 @@
     {/snippet}
   </Dialog>
 {/if}
-
-<style>
-  input {
-    flex: 1;
-    width: 100%;
-  }
-</style>

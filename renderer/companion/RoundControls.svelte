@@ -160,7 +160,7 @@
     <div class="stack entries">
       {#each contenders as seat, index (seat)}
         {const name = $derived(client.nameOf(seat))}
-        <div class="line">
+        <div class="one-row">
           <Avatar colour={0} {...client.table.seats[seat]} {name} />
           <WordInput
             label={t('{name}’s longest words', { name })}

@@ -63,8 +63,8 @@
 </script>
 
 <main>
-  <header>
-    <h1 class="clip">{headingOf(game)}</h1>
+  <header class="one-row">
+    <h1 class="grow">{headingOf(game)}</h1>
     {#if game.canUndo}
       <!-- A button that kept the focus would take the Space that is meant as Bananas. -->
       {#key step}
@@ -106,18 +106,13 @@
     padding: clamp(0.6rem, 2vmin, 1.25rem);
     touch-action: manipulation;
   }
-  header,
-  .controls :global(.line) {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
-  }
-  header > :global(button) {
+  header > :global(button),
+  .controls :global(.one-row > button) {
     flex: none;
   }
   h1 {
-    flex: 1;
-    font-size: clamp(1.1rem, 4.6vmin, 2rem);
+    font-size: clamp(0.95rem, 4.6vmin, 2rem);
+    line-height: 1.1;
   }
   .controls {
     --target: clamp(44px, 7.5vh, 64px);
@@ -129,9 +124,6 @@
     --target: 44px;
     font-size: 1rem;
   }
-  .controls :global(.line > button) {
-    flex: none;
-  }
   .controls :global(.choices) {
     display: flex;
     flex-wrap: wrap;
@@ -141,6 +133,10 @@
     flex: 1 1 8.5rem;
     min-width: 0;
     padding: 0 0.5rem;
+  }
+  .controls :global(.choices .clip) {
+    line-height: 1.15;
+    white-space: normal;
   }
   aside {
     --name-width: auto;

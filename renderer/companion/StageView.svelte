@@ -33,7 +33,9 @@
 </script>
 
 {#snippet banner(word: string)}
-  <p class="banner"><Word faces={spellInTiles(word).flat()} label={word} /></p>
+  <p class="banner" style:font-size="min(2.35em, {17 / word.length}em)">
+    <Word faces={spellInTiles(word).flat()} label={word} />
+  </p>
 {/snippet}
 
 {#snippet count()}<span class="count"><Word faces={[...String(tilesToTake(plan))]} /></span>{/snippet}
@@ -168,7 +170,6 @@
     font-weight: 800;
   }
   .banner {
-    font-size: 2.35em;
     line-height: 1;
   }
   .stopwatch {

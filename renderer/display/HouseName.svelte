@@ -47,16 +47,10 @@
   div > span {
     flex: none;
     transform: rotate(var(--tilt, 0deg));
-    animation: drop 0.4s var(--settle) backwards;
+    animation: drop-in 0.4s var(--settle) backwards;
   }
   .mark {
     line-height: 1;
     text-align: center;
-  }
-  @keyframes drop {
-    from {
-      opacity: 0;
-      transform: translateY(-0.5em) scale(1.4);
-    }
   }
 </style>

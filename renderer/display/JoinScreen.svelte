@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HouseView, LobbyView, TableView } from '../../shared/protocol/views.ts';
+  import ShrinkToFit from '../ending/ShrinkToFit.svelte';
   import JoinCode from '../frame/JoinCode.svelte';
   import JoinHelp, { joinTimeout } from '../frame/JoinHelp.svelte';
   import Logo from '../frame/Logo.svelte';
@@ -53,7 +54,7 @@
   <header class="full-width"><HouseName name={house.name} /></header>
   <div class="card join">
     {#if house.invitation}
-      <JoinCode invitation={house.invitation} />
+      <ShrinkToFit><div class="join-code"><JoinCode invitation={house.invitation} /></div></ShrinkToFit>
     {:else}
       {#snippet invite()}<strong>{t('Invite')}</strong>{/snippet}
       <p><Sentence parts={rich('To let phones join, choose {invite} on the computer.', { invite })} /></p>
@@ -99,10 +100,14 @@
   }
   .join {
     display: grid;
-    place-content: center;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    align-items: center;
     padding: 0.6em;
     font-size: 1.12em;
     text-align: center;
+  }
+  .join-code {
+    align-self: center;
   }
   .side {
     display: flex;
@@ -184,7 +189,7 @@
   }
   @media (orientation: portrait) {
     .screen {
-      grid-template: 5.4em auto minmax(0, 1fr) / minmax(0, 1fr);
+      grid-template: 5.4em 16em minmax(0, 1fr) / minmax(0, 1fr);
     }
   }
 </style>

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { SeatSummary } from '../../shared/protocol/views.ts';
   import type { Language } from '../../shared/words/alphabet.ts';
   import Word from '../board/Word.svelte';
-  import { usePoliteWords } from '../table/polite-words.svelte.ts';
+  import { useHost } from '../link/host-client.svelte.ts';
   import Avatar from '../ui/Avatar.svelte';
   import { formatPoints } from '../ui/format.ts';
   import type { Finisher } from './distinction.ts';
@@ -18,10 +19,17 @@
   const { finisher, player, language, countedTo }: Props = $props();
   const { isWinner, score, note, distinction } = $derived(finisher);
   const word = $derived(distinction?.word ?? []);
-  const isPolite = usePoliteWords(
-    () => [word.join('')],
-    () => language,
-  );
+  const text = $derived(word.join(''));
+  const host = useHost();
+  /** The word is spelt in tiles only once the host has said that it is not rude. */
+  let polite = $state<string>();
+  $effect(() => {
+    const asked = text;
+    if (asked === '') return;
+    void host.ask({ about: 'rude-words', words: [asked], language: untrack(() => language) }).then((rude) => {
+      if (rude.ok && rude.value.length === 0) polite = asked;
+    });
+  });
   let width = $state(0);
 </script>
 
@@ -35,7 +43,7 @@
     {#if distinction}
       <p class="title">{distinction.title}</p>
       <p class="detail">
-        {#if isPolite(word.join(''))}
+        {#if polite === text}
           <span style:font-size="min(1.6em, {Math.floor((width - 1) / word.length)}px)">
             <Word faces={word} look="fresh" />
           </span>

@@ -45,12 +45,6 @@
     transform: rotate(2.5deg) translateY(0.02em);
   }
   .drops .letter {
-    animation: drop 0.3s calc(var(--counting) + var(--along) * 0.5s) var(--settle) backwards;
-  }
-  @keyframes drop {
-    from {
-      opacity: 0;
-      transform: translateY(-0.5em) scale(1.6) rotate(-12deg);
-    }
+    animation: drop-in 0.3s calc(var(--counting) + var(--along) * 0.5s) var(--settle) backwards;
   }
 </style>

@@ -14,12 +14,6 @@
     display: flex;
     color: var(--tile-ink);
     transform: rotate(-26deg);
-    animation: land 0.4s var(--settle);
-  }
-  @keyframes land {
-    from {
-      opacity: 0;
-      transform: translateY(-0.6em) scale(2);
-    }
+    animation: drop-in 0.4s var(--settle);
   }
 </style>

@@ -50,7 +50,7 @@
       {/if}
       {t('A word added for good counts in the house’s later games too. A game with an added word counts as assisted.')}
     </p>
-    <div class="answers">
+    <div class="row answers">
       <Button disabledBecause={whyNot} onclick={() => void propose(true)}>{t('For good')}</Button>
       <Button submit look="primary" disabledBecause={whyNot}>{t('For this game')}</Button>
     </div>
@@ -58,9 +58,7 @@
 </Dialog>
 
 <style>
-  .answers {
-    display: grid;
-    grid-template-columns: auto auto;
-    gap: 0.5rem;
+  .answers > :global(button) {
+    flex: auto;
   }
 </style>

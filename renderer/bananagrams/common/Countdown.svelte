@@ -27,12 +27,6 @@
   }
   strong {
     font-size: 5.5em;
-    animation: land 0.4s var(--settle);
-  }
-  @keyframes land {
-    from {
-      opacity: 0;
-      transform: scale(1.8) rotate(-14deg);
-    }
+    animation: drop-in 0.4s var(--settle);
   }
 </style>

@@ -61,16 +61,10 @@
   }
   .square {
     position: absolute;
-    animation: land 0.35s var(--settle);
+    animation: drop-in 0.35s var(--settle);
   }
   .wave {
     animation: wave 0.5s ease-in-out;
-  }
-  @keyframes land {
-    from {
-      opacity: 0;
-      transform: scale(1.9);
-    }
   }
   @keyframes wave {
     40% {

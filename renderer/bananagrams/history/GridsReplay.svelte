@@ -79,7 +79,7 @@
       {/key}
     </div>
     <ul
-      class="stack grids"
+      class="stack grids banana"
       style:--rows={snapshots.length > 3 ? 2 : 1}
       style:--columns={snapshots.length > 3 ? Math.ceil(snapshots.length / 2) : snapshots.length}
     >

@@ -46,10 +46,14 @@
     bottom: 0.45rem;
     left: 0.4rem;
     display: grid;
-    grid-auto-columns: minmax(var(--target), 3.2rem);
+    grid-auto-columns: minmax(var(--target), auto);
     grid-auto-flow: column;
     gap: 3px;
     max-width: calc(100% - 0.8rem - 48px);
+  }
+  div :global(.clip) {
+    max-width: 100%;
+    padding: 0 0.15rem;
   }
   .atTop {
     top: 0.4rem;

@@ -93,7 +93,8 @@
     scale: 1.15;
   }
   .tools > .call {
-    flex: 6 0 4.3rem;
+    flex: 6 0 auto;
+    min-width: 4.3rem;
     font-size: clamp(0.9rem, 4.4vmin, 1.15rem);
   }
   .call:not(:has(:global(button))) {
