@@ -7,6 +7,7 @@
   import { untrack } from 'svelte';
   import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
   import TableMenu from '../frame/TableMenu.svelte';
+  import { t } from '../locale/messages.ts';
   import ExportButtons from '../scrabble/results/ExportButtons.svelte';
   import GameResult from '../scrabble/GameResult.svelte';
   import type { TableClient } from '../table/client.svelte.ts';
@@ -17,7 +18,7 @@
   import Notice from '../ui/Notice.svelte';
   import { onChange } from '../ui/on-change.svelte.ts';
   import { keepScreenOn } from '../ui/wake-lock.svelte.ts';
-  import { announceGame, playCues } from './announcements.svelte.ts';
+  import { announceGame } from './announcements.svelte.ts';
   import BoardWay from './board/BoardWay.svelte';
   import { ChallengeFlow } from './challenge/challenge-flow.svelte.ts';
   import Challenges from './challenge/Challenges.svelte';
@@ -42,8 +43,7 @@
   const { ruling } = challenge;
   let dialog = $state<'end' | 'corrections' | null>(null);
   keepScreenOn();
-  announceGame(client);
-  playCues(client, () => ruling.current);
+  announceGame(client, () => ruling.current);
 
   // The pad cannot show a word that was typed beside the board.
   onChange(
@@ -99,16 +99,16 @@
           pressed={photos.webcam !== 'off'}
           onclick={() => (photos.webcam = 'aiming')}
         >
-          {photos.webcamSeesBoard ? 'Webcam' : 'No board'}
+          {photos.webcamSeesBoard ? t('Webcam') : t('No board')}
         </Button>
       </span>
     {/if}
     <TableMenu {client}>
       {#snippet children(then)}
         {#if game.result}
-          <Button icon={RotateCcw} onclick={then(playOn)}>Play on</Button>
+          <Button icon={RotateCcw} onclick={then(playOn)}>{t('Play on')}</Button>
         {:else}
-          <Button icon={Wrench} onclick={then(() => (dialog = 'corrections'))}>Corrections</Button>
+          <Button icon={Wrench} onclick={then(() => (dialog = 'corrections'))}>{t('Corrections')}</Button>
         {/if}
       {/snippet}
       {#snippet share()}<ExportButtons {client} />{/snippet}
@@ -148,9 +148,9 @@
       >
         {#snippet outcome()}
           {#if game.result}
-            <Button look="primary" onclick={showResult}>Result and record</Button>
+            <Button look="primary" onclick={showResult}>{t('Result and record')}</Button>
           {:else if game.source && showReview}
-            <Button icon={ChartLine} onclick={showReview}>Review the game</Button>
+            <Button icon={ChartLine} onclick={showReview}>{t('Review the game')}</Button>
           {/if}
         {/snippet}
       </Sheet>

@@ -1,6 +1,7 @@
 import NotebookPen from '@lucide/svelte/icons/notebook-pen';
 import { MIN_SCOREKEEPER_SEATS } from '../../shared/scrabble/constants.ts';
 import type { Scorekeeper } from '../../shared/scrabble/scorekeeper/game.ts';
+import { t } from '../locale/messages.ts';
 import { scrabblePage } from '../scrabble/page.ts';
 import type { GamePage } from '../table/game-page.ts';
 import { describeRefusal, type RefusalWording } from '../ui/refusals.ts';
@@ -9,19 +10,19 @@ import Options from './setup/Options.svelte';
 
 const REFUSALS: RefusalWording<Scorekeeper['refusal']> = {
   ...scrabblePage.refusals,
-  warnings: 'That is odd. Enter it again if it is what is on the table.',
-  'too-few-players': ({ limit }) => `Add the other players: this takes at least ${limit}.`,
-  'sheet-full': ({ limit }) => `The sheet holds ${limit} turns, and is full.`,
-  'already-entered': 'That turn has just been entered on another device.',
-  'sheet-changed': 'The sheet has just been changed on another device. Have another look.',
-  'no-such-line': 'That turn is no longer on the sheet.',
-  'follows-from-verdict': 'That turn was lost to a challenge. Change the verdict instead.',
-  'words-needed': 'Type the words of that play first.',
-  'own-play': 'A player cannot challenge their own play.',
-  'finisher-has-tiles': 'Whoever went out has no tiles left.',
-  'nothing-to-undo': 'There is nothing to undo.',
-  'nothing-to-redo': 'There is nothing to redo.',
-  'no-clock': 'That player has no clock.',
+  warnings: t('That is odd. Enter it again if it is what is on the table.'),
+  'too-few-players': ({ limit }) => t('Add the other players: this takes at least {limit}.', { limit }),
+  'sheet-full': ({ limit }) => t('The sheet holds {limit} turns, and is full.', { limit }),
+  'already-entered': t('That turn has just been entered on another device.'),
+  'sheet-changed': t('The sheet has just been changed on another device. Have another look.'),
+  'no-such-line': t('That turn is no longer on the sheet.'),
+  'follows-from-verdict': t('That turn was lost to a challenge. Change the verdict instead.'),
+  'words-needed': t('Type the words of that play first.'),
+  'own-play': t('A player cannot challenge their own play.'),
+  'finisher-has-tiles': t('Whoever went out has no tiles left.'),
+  'nothing-to-undo': t('There is nothing to undo.'),
+  'nothing-to-redo': t('There is nothing to redo.'),
+  'no-clock': t('That player has no clock.'),
 };
 
 export const scorekeeperPage: GamePage<Scorekeeper> = {

@@ -4,6 +4,7 @@
   import { viewAfter } from '../../../shared/scrabble/scorekeeper/sheet.ts';
   import Arrow from '../../board/Arrow.svelte';
   import type { Press } from '../../board/pointer.ts';
+  import { plural, t } from '../../locale/messages.ts';
   import Board, { boardCamera } from '../../scrabble/common/Board.svelte';
   import { hasClocks } from '../../scrabble/common/client.ts';
   import Players from '../../scrabble/common/Players.svelte';
@@ -42,7 +43,7 @@
 </script>
 
 <main {@attach () => untrack(() => void ((hasKeyboard() || !photos.areInUse) && entryLine?.focus()))}>
-  <h1 class="sr-only">Scorekeeper</h1>
+  <h1 class="sr-only">{t('Scorekeeper')}</h1>
   <div class={['top', { pair: table.seats.length === 2 }]}>
     {@render bar()}
     <Players {client} afterLine={correction?.type === 'edit' && isUnedited ? correction.line : undefined} />
@@ -54,7 +55,9 @@
     {#if slips[0]}
       <p class="card slips small" role="note">
         {slips[0].text}
-        {slips.length > 1 ? `The sheet marks ${slips.length} such slips.` : ''}
+        {slips.length > 1
+          ? plural(slips.length, 'The sheet marks {count} such slip.', 'The sheet marks {count} such slips.')
+          : ''}
       </p>
     {/if}
   </div>

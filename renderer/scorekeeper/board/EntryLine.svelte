@@ -10,6 +10,7 @@
   import SkipBack from '@lucide/svelte/icons/skip-back';
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import { tick } from 'svelte';
+  import { t } from '../../locale/messages.ts';
   import { stored } from '../../ui/browser.ts';
   import Button from '../../ui/Button.svelte';
   import CorrectionTools from '../sheet/CorrectionTools.svelte';
@@ -36,6 +37,12 @@
   const storedPad = stored<boolean>('device', 'number-pad');
   let wantsPad = $state(storedPad.read() ?? false);
 
+  const placeholder = $derived.by(() => {
+    const name = nameOf(turnEntry.player);
+    if (isOver) return t('The game is over');
+    return wantsPad ? t('{name}: score', { name }) : t('{name}: score or word', { name });
+  });
+
   async function switchKeys(): Promise<void> {
     wantsPad = !wantsPad;
     storedPad.write(wantsPad);
@@ -55,7 +62,7 @@
   });
 </script>
 
-<section class="card stack" aria-label="Entry" {@attach keepTypingIn(focus)}>
+<section class="card stack" aria-label={t('Entry')} {@attach keepTypingIn(focus)}>
   <div class="line">
     <EntryField
       bind:this={field}
@@ -64,13 +71,13 @@
       {onchallenge}
       {onend}
       inputmode={wantsPad ? 'numeric' : 'text'}
-      placeholder={isOver ? 'The game is over' : `${nameOf(turnEntry.player)}: score${wantsPad ? '' : ' or word'}`}
+      {placeholder}
     />
     {#if !hasKeyboard()}
       <Button
         look="quiet"
         icon={wantsPad ? CaseUpper : Hash}
-        label={wantsPad ? 'Letter keys' : 'Number pad'}
+        label={wantsPad ? t('Letter keys') : t('Number pad')}
         onclick={() => void switchKeys()}
       />
     {/if}
@@ -86,14 +93,14 @@
 
   <div class="tools">
     {#if photos.areOffered && !correction && (!isOver || game.gaps.length > 0)}
-      <Button look="tool" icon={Camera} onclick={photos.take}>Photo</Button>
+      <Button look="tool" icon={Camera} onclick={photos.take}>{t('Photo')}</Button>
     {/if}
     {#if correction}
       <CorrectionTools {turnEntry} {onchallenge} />
     {:else if isOver}
-      {const disabledBecause = $derived(game.turns.length === 0 ? 'No turn was played.' : undefined)}
+      {const disabledBecause = $derived(game.turns.length === 0 ? t('No turn was played.') : undefined)}
       <Button look="tool" icon={SkipBack} {disabledBecause} onclick={() => turnEntry.correct('edit', 0)}>
-        First turn
+        {t('First turn')}
       </Button>
       <Button
         look="tool"
@@ -102,15 +109,17 @@
         {disabledBecause}
         onclick={() => turnEntry.correct('edit', game.turns.length - 1)}
       >
-        Last turn
+        {t('Last turn')}
       </Button>
-      <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge()}>Challenge</Button>
-      <Button look="tool" icon={Flag} onclick={onend}>Leftovers</Button>
+      <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge()}>{t('Challenge')}</Button>
+      <Button look="tool" icon={Flag} onclick={onend}>{t('Leftovers')}</Button>
     {:else}
-      <Button look="tool" icon={SkipForward} once onclick={() => void turnEntry.enterTyped('-')}>Pass</Button>
-      <Button look="tool" icon={ArrowLeftRight} once onclick={() => void turnEntry.enterTyped('=')}>Exchange</Button>
-      <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge()}>Challenge</Button>
-      <Button look="tool" icon={Flag} onclick={onend}>End game</Button>
+      <Button look="tool" icon={SkipForward} once onclick={() => void turnEntry.enterTyped('-')}>{t('Pass')}</Button>
+      <Button look="tool" icon={ArrowLeftRight} once onclick={() => void turnEntry.enterTyped('=')}>
+        {t('Exchange')}
+      </Button>
+      <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge()}>{t('Challenge')}</Button>
+      <Button look="tool" icon={Flag} onclick={onend}>{t('End game')}</Button>
     {/if}
   </div>
   <OtherTurns {client} {turnEntry} />

@@ -7,10 +7,13 @@
   import { makeCoordinate } from '../../../shared/scrabble/board.ts';
   import { BONUS } from '../../../shared/scrabble/constants.ts';
   import type { Candidate } from '../../../shared/scrabble/scorekeeper/entry-line.ts';
+  import { rich, t } from '../../locale/messages.ts';
   import { squareName, wordsOf } from '../../scrabble/common/wording.ts';
+  import { BLANK } from '../../../shared/words/tile-sets.ts';
+  import Sentence from '../../locale/Sentence.svelte';
   import { useLookUp } from '../../table/look-up.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import { listed } from '../../ui/format.ts';
+  import { formatOrdinal, listed } from '../../ui/format.ts';
   import EntryStatus from '../sheet/EntryStatus.svelte';
   import UndoButtons from '../sheet/UndoButtons.svelte';
   import type { WayProps } from '../sheet/way.svelte.ts';
@@ -22,6 +25,7 @@
   const { reading, places, candidate, correction, change, isUnedited, warnings, choice } = $derived(turnEntry);
   const lookUp = useLookUp();
   const PLACES_SHOWN = 4;
+  const EXAMPLE = { word: t('JOG'), placed: `8G\u00a0${t('JOG')}` };
 
   /** A word that is all of the score shows its working instead. */
   const only = $derived(
@@ -34,16 +38,26 @@
     const names = blanks.map(({ face, position }) => {
       const nth = faces.slice(0, position).filter((other) => other === face).length;
       const isAlone = faces.indexOf(face) === faces.lastIndexOf(face);
-      return isAlone ? face : `${['1st', '2nd', '3rd'][nth - 1] ?? `${nth}th`} ${face}`;
+      return isAlone ? face : t('{nth} {letter}', { nth: formatOrdinal(nth), letter: face });
     });
-    return names.length > 0 ? `blank ${listed(names)}` : '';
+    return names.length > 0 ? t('blank {letters}', { letters: listed(names) }) : '';
+  }
+
+  function startOf({ at }: Candidate): string {
+    const square = squareName(at);
+    return at.direction === 'across' ? t('across from {square}', { square }) : t('down from {square}', { square });
   }
 </script>
+
+{#snippet exampleScore()}<strong>22</strong>{/snippet}
+{#snippet word()}<strong>{EXAMPLE.word}</strong>{/snippet}
+{#snippet placed()}<strong>{EXAMPLE.placed}</strong>{/snippet}
+{#snippet mark()}<strong>{BLANK}</strong>{/snippet}
 
 <div class="stack preview">
   <EntryStatus {client} {turnEntry}>
     {#if reading.kind === 'play' && candidate}
-      <span class="sr-only">{candidate.at.direction} from {squareName(candidate.at)}:</span>
+      <span class="sr-only">{startOf(candidate)}:</span>
       {#if only}
         {only.faces.join('')} <strong>{only.score}</strong> = {sumsOf(candidate.score)}
       {:else}
@@ -51,30 +65,38 @@
       {/if}
       {candidate.blanks.length > 0 ? `(${blanksOf(candidate)})` : ''}
       {#if reading.differs}
-        <span class="warning">but {reading.announced} was announced, and will count.</span>
+        <span class="warning">
+          {t('but {score} was announced, and will count.', { score: reading.announced ?? 0 })}
+        </span>
       {:else if reading.announced === null && !correction && game.gaps.length > 0}
-        <span class="soft">Add the score to be sure, or tap where it starts.</span>
+        <span class="soft">{t('Add the score to be sure, or tap where it starts.')}</span>
       {/if}
     {:else if reading.kind === 'play'}
-      To put the word on the board, tap the square where it starts.
+      {t('To put the word on the board, tap the square where it starts.')}
     {:else if reading.kind === 'fault'}
       <span class="warning">{describeFault(reading)}</span>
     {:else if change}
       <!-- It has been said already. -->
     {:else if correction}
-      {correction.type === 'edit' ? 'Correcting' : 'Inserting before'} turn {correction.line + 1}.
-      {turnEntry.replaced?.type === 'scored' ? 'Type its word to fill the board in.' : ''}
+      {const number = $derived(correction.line + 1)}
+      {correction.type === 'edit'
+        ? t('Correcting turn {number}.', { number })
+        : t('Inserting before turn {number}.', { number })}
+      {turnEntry.replaced?.type === 'scored' ? t('Type its word to fill the board in.') : ''}
     {:else if game.result}
-      <span class="soft">Choose a turn to see it on the board, or to correct it.</span>
+      <span class="soft">{t('Choose a turn to see it on the board, or to correct it.')}</span>
     {:else if game.seemsOver}
-      <strong>That looks like the end.</strong> Press Enter for the leftover tiles.
+      <strong>{t('That looks like the end.')}</strong> {t('Press Enter for the leftover tiles.')}
     {:else if game.undo || game.redo}
-      <span class="soft" aria-live="off">Type the score or the word. Choose a turn to correct it.</span>
+      <span class="soft" aria-live="off">{t('Type the score or the word. Choose a turn to correct it.')}</span>
     {:else}
       <span class="soft" aria-live="off">
-        Type the score (<strong>22</strong>), the word (<strong>JOG</strong>) or both, or start with its square (<strong>
-          8G&nbsp;JOG
-        </strong>). Put <strong>?</strong> before a blank. Choose a turn to correct it.
+        <Sentence
+          parts={rich(
+            'Type the score ({score}), the word ({word}) or both, or start with its square ({placed}). Put {mark} before a blank. Choose a turn to correct it.',
+            { score: exampleScore, word, placed, mark },
+          )}
+        />
       </span>
     {/if}
   </EntryStatus>
@@ -82,13 +104,14 @@
     <!-- The warning needs the room. -->
   {:else if places.length > 1 && !isUnedited}
     {const first = $derived(choice - (choice % PLACES_SHOWN))}
-    <div class="places" role="group" aria-label="Places where it fits">
+    <div class="places" role="group" aria-label={t('Places where it fits')}>
       {#each places.slice(first, first + PLACES_SHOWN) as place, index (first + index)}
         {const { at, score } = $derived(place)}
         {const Arrow = $derived(at.direction === 'across' ? ArrowRight : ArrowDown)}
         {const blanks = $derived(blanksOf(place))}
         <Button
-          label="{score.total} {makeCoordinate(at)} {at.direction}{blanks && `, ${blanks}`}"
+          label="{score.total} {makeCoordinate(at)} {at.direction === 'across' ? t('across') : t('down')}{blanks &&
+            `, ${blanks}`}"
           pressed={first + index === choice}
           onclick={() => (turnEntry.choice = first + index)}
         >
@@ -103,14 +126,14 @@
           shortcut="ArrowDown"
           onclick={() => (turnEntry.choice = first + PLACES_SHOWN < places.length ? first + PLACES_SHOWN : 0)}
         >
-          <strong>More</strong>
-          <span>{choice + 1} of {places.length}</span>
+          <strong>{t('More')}</strong>
+          <span>{t('{number} of {all}', { number: choice + 1, all: places.length })}</span>
         </Button>
       {/if}
     </div>
   {:else if turnEntry.showsBingo || (reading.kind === 'entry' && reading.entry.kind === 'score' && !isUnedited)}
     <div>
-      <Button pressed={turnEntry.isBingo} onclick={() => turnEntry.toggleBingo()}>Bingo +{BONUS}</Button>
+      <Button pressed={turnEntry.isBingo} onclick={() => turnEntry.toggleBingo()}>{t('Bingo')} +{BONUS}</Button>
     </div>
   {:else if correction?.type === 'edit'}
     {const { line } = $derived(correction)}
@@ -118,21 +141,21 @@
     <div class="stepper">
       <Button
         icon={ChevronLeft}
-        label="Previous turn"
+        label={t('Previous turn')}
         shortcut="ArrowUp"
-        disabledBecause={line === 0 ? 'This is the first turn.' : undefined}
+        disabledBecause={line === 0 ? t('This is the first turn.') : undefined}
         onclick={() => turnEntry.correct('edit', line - 1)}
       />
-      <strong class="small">Turn {line + 1} of {game.turns.length}</strong>
+      <strong class="small">{t('Turn {number} of {all}', { number: line + 1, all: game.turns.length })}</strong>
       <Button
         icon={ChevronRight}
-        label="Next turn"
+        label={t('Next turn')}
         shortcut="ArrowDown"
-        disabledBecause={line + 1 < game.turns.length ? undefined : 'This is the last turn.'}
+        disabledBecause={line + 1 < game.turns.length ? undefined : t('This is the last turn.')}
         onclick={() => turnEntry.correct('edit', line + 1)}
       />
       {#if words.length > 0 && lookUp.isOpen}
-        <Button look="tool" icon={BookOpen} onclick={() => lookUp.show(words)}>Meaning</Button>
+        <Button look="tool" icon={BookOpen} onclick={() => lookUp.show(words)}>{t('Meaning')}</Button>
       {/if}
     </div>
   {:else if !correction && (game.undo || game.redo)}

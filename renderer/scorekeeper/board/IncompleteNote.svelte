@@ -1,16 +1,28 @@
 <script lang="ts">
-  import { listed } from '../../ui/format.ts';
+  import { plural } from '../../locale/messages.ts';
+  import { listTurns } from '../sheet/wording.ts';
 
   /** Says that the board is incomplete while some turns have only a score. */
   const { gaps }: { gaps: readonly number[] } = $props();
-  const which = $derived.by(() => {
-    if (gaps.length > 4) return `${gaps.length} turns have`;
-    const numbers = listed(gaps.map((line) => String(line + 1)));
-    return gaps.length > 1 ? `turns ${numbers} have` : `turn ${numbers} has`;
-  });
+  const MOST_NAMED = 4;
 </script>
 
-{#if gaps.length > 0}<p class="soft">This board is incomplete: {which} only a score.</p>{/if}
+{#if gaps.length > 0}
+  <p class="soft">
+    {gaps.length > MOST_NAMED
+      ? plural(
+          gaps.length,
+          'This board is incomplete: {count} turn has only a score.',
+          'This board is incomplete: {count} turns have only a score.',
+        )
+      : plural(
+          gaps.length,
+          'This board is incomplete: turn {turns} has only a score.',
+          'This board is incomplete: turns {turns} have only a score.',
+          { turns: listTurns(gaps) },
+        )}
+  </p>
+{/if}
 
 <style>
   p {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Source, View } from '../../../shared/scrabble/scorekeeper/schemas.ts';
+  import { t } from '../../locale/messages.ts';
   import type { NameOf } from '../../table/seats.ts';
 
   /** What an opened record says that belongs to no one turn. */
@@ -10,14 +11,16 @@
     [
       description,
       ...notes,
-      ...endNotes.map((note) => `At the end: ${note}`),
-      ...racks.map((rack, seat) => rack.length > 0 && `${nameOf(seat)} holds ${rack.join(' ')}.`),
+      ...endNotes.map((note) => t('At the end: {note}', { note })),
+      ...racks.map(
+        (rack, seat) => rack.length > 0 && t('{name} holds {tiles}.', { name: nameOf(seat), tiles: rack.join(' ') }),
+      ),
     ].filter(Boolean),
   );
 </script>
 
 {#if title || paragraphs.length > 0}
-  <section class="small" aria-label="About this record">
+  <section class="small" aria-label={t('About this record')}>
     {#if title}<p><strong>{title}</strong></p>{/if}
     {#each paragraphs as paragraph, index (index)}<p>{paragraph}</p>{/each}
   </section>

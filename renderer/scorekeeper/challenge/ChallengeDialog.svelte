@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { MAX_POINTS } from '../../../shared/scrabble/constants.ts';
   import { splitWords } from '../../../shared/words/verdict.ts';
+  import { t } from '../../locale/messages.ts';
   import type { NameOf } from '../../table/seats.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -29,9 +30,9 @@
   const points = $derived(score.trim() === '' ? undefined : Number(score));
 
   const problem = $derived.by(() => {
-    if (words.length === 0) return 'Type the words first.';
+    if (words.length === 0) return t('Type the words first.');
     const isScore = points === undefined || (Number.isInteger(points) && points >= 0 && points <= MAX_POINTS);
-    return isScore ? undefined : 'Type the score as a number, such as 24, or leave it empty.';
+    return isScore ? undefined : t('Type the score as a number, such as 24, or leave it empty.');
   });
 
   function judge(event: SubmitEvent): void {
@@ -40,25 +41,25 @@
   }
 </script>
 
-<Dialog title="Challenge" {onclose}>
+<Dialog title={t('Challenge')} {onclose}>
   <form class="stack" onsubmit={judge}>
-    <WordInput label="Every word of the play" bind:line />
+    <WordInput label={t('Every word of the play')} bind:line />
     {#if unscored !== undefined}
-      <Field label="{nameOf(unscored)}’s score for it">
+      <Field label={t('{name}’s score for it', { name: nameOf(unscored) })}>
         {#snippet children(id)}
           <input {id} type="text" inputmode="numeric" autocomplete="off" bind:value={score} />
         {/snippet}
       </Field>
-      <p class="small soft">This play is not on the sheet yet. With no score, its words are only judged.</p>
+      <p class="small soft">{t('This play is not on the sheet yet. With no score, its words are only judged.')}</p>
     {/if}
     {#if challengers.length > 1}
       <Select
-        label="Challenged by"
+        label={t('Challenged by')}
         value={by}
         choices={challengers.map((seat) => [seat, nameOf(seat)] as const)}
         onchange={(seat) => (by = seat)}
       />
     {/if}
-    <Button submit look="primary" disabledBecause={problem}>Judge</Button>
+    <Button submit look="primary" disabledBecause={problem}>{t('Judge')}</Button>
   </form>
 </Dialog>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+  import { t } from '../../locale/messages.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -31,11 +32,11 @@
     {onclose}
   />
 {:else if step}
-  <Dialog title="What does the table say?" {onclose}>
-    <p>These tiles have no word list here. Look the words up in your own dictionary, and give the verdict.</p>
+  <Dialog title={t('What does the table say?')} {onclose}>
+    <p>{t('These tiles have no word list here. Look the words up in your own dictionary, and give the verdict.')}</p>
     {#snippet actions()}
-      <Button onclick={() => challenge.giveOwnVerdict(false)}>Not valid</Button>
-      <Button onclick={() => challenge.giveOwnVerdict(true)}>Valid</Button>
+      <Button onclick={() => challenge.giveOwnVerdict(false)}>{t('Not valid')}</Button>
+      <Button onclick={() => challenge.giveOwnVerdict(true)}>{t('Valid')}</Button>
     {/snippet}
   </Dialog>
 {/if}

@@ -3,6 +3,7 @@
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import { container } from '../../board/container.ts';
   import Verdict from '../../frame/Verdict.svelte';
+  import { t } from '../../locale/messages.ts';
   import { describeVerdict } from '../../scrabble/common/wording.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -21,7 +22,7 @@
 
 <div class="cover" {@attach container} {@attach (cover) => cover.scrollIntoView({ block: 'nearest' })}>
   {#if verdict.overruled}
-    <strong role="status"><Gavel size="1em" /> Overruled by the table</strong>
+    <strong role="status"><Gavel size="1em" /> {t('Overruled by the table')}</strong>
   {/if}
   <div class="verdict">
     <Verdict
@@ -35,9 +36,9 @@
   {#if onclose}
     <div class="row">
       {#if play && 'verdict' in play}<p>{describeVerdict(play, client.nameOf)}</p>{/if}
-      <Button label="Undo the challenge" onclick={() => overrule(null)}>Undo</Button>
-      <Button once onclick={() => overrule(!verdict.good)}>Overrule</Button>
-      <Button look="primary" shortcut="Escape" onclick={onclose}>OK</Button>
+      <Button label={t('Undo the challenge')} onclick={() => overrule(null)}>{t('Undo')}</Button>
+      <Button once onclick={() => overrule(!verdict.good)}>{t('Overrule')}</Button>
+      <Button look="primary" shortcut="Escape" onclick={onclose}>{t('OK')}</Button>
     </div>
   {/if}
 </div>

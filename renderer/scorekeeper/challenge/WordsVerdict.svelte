@@ -4,6 +4,7 @@
   import type { Language } from '../../../shared/words/alphabet.ts';
   import Verdict from '../../frame/Verdict.svelte';
   import { useHost } from '../../link/host-client.svelte.ts';
+  import { t } from '../../locale/messages.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { describeRefusal } from '../../ui/refusals.ts';
@@ -24,9 +25,9 @@
   void answer.then((ruling) => playSound(ruling.ok && ruling.value.good ? 'turn' : 'refusal'));
 </script>
 
-<Dialog title="Challenge" wide {onclose}>
+<Dialog title={t('Challenge')} wide {onclose}>
   {#await answer}
-    <p>{host.online ? 'Asking the judge…' : 'The judge is on the host, which cannot be reached just now.'}</p>
+    <p>{host.online ? t('Asking the judge…') : t('The judge is on the host, which cannot be reached just now.')}</p>
   {:then ruling}
     {#if ruling.ok}
       <div><Verdict {language} words={ruling.value.words} good={ruling.value.good} named={ruling.value.named} /></div>
@@ -34,7 +35,7 @@
       <p role="status">{describeRefusal(ruling.refusal)}</p>
     {/if}
   {/await}
-  {#snippet actions()}<Button look="primary" onclick={onclose}>OK</Button>{/snippet}
+  {#snippet actions()}<Button look="primary" onclick={onclose}>{t('OK')}</Button>{/snippet}
 </Dialog>
 
 <style>

@@ -3,6 +3,7 @@
   import Timer from '@lucide/svelte/icons/timer';
   import { on } from 'svelte/events';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+  import { t } from '../../locale/messages.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
@@ -23,7 +24,7 @@
 <div
   class="stack"
   role="group"
-  aria-label="Clock"
+  aria-label={t('Clock')}
   {@attach (bar) => on(bar, 'mousedown', (event) => event.preventDefault())}
 >
   <Disagreement {client} />
@@ -39,7 +40,7 @@
       {#if !secondary}<KeyCap key="Tab" />{/if}
     </Button>
     {#if client.game.stoppedAt === null}
-      <Button look="tool" icon={Square} onclick={() => stopClock(client)}>Stop</Button>
+      <Button look="tool" icon={Square} onclick={() => stopClock(client)}>{t('Stop')}</Button>
     {/if}
   </div>
 </div>

@@ -4,7 +4,8 @@
   import { range } from '../../../shared/base/lists.ts';
   import { MAX_SEATS, MIN_SCOREKEEPER_SEATS } from '../../../shared/scrabble/constants.ts';
   import Page from '../../frame/Page.svelte';
-  import { TIMERS } from '../../scrabble/setup/choices.ts';
+  import { plural, t } from '../../locale/messages.ts';
+  import { formatTurnTime, TIMERS } from '../../scrabble/setup/choices.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import { sameValue } from '../../ui/form/choices.ts';
@@ -17,8 +18,8 @@
   const names = $state(range(MAX_SEATS).map((seat) => last.names[seat] ?? ''));
 
   const KINDS = [
-    ['game', 'Minutes each, for the whole game'],
-    ['turn', 'Or a limit on each turn'],
+    ['game', t('Minutes each, for the whole game')],
+    ['turn', t('Or a limit on each turn')],
   ] as const;
 
   function choose(event: SubmitEvent): void {
@@ -27,40 +28,48 @@
   }
 </script>
 
-<Page title="Game clock">
+<Page title={t('Game clock')}>
   <form class="card stack" onsubmit={choose}>
     {#each KINDS as [kind, title] (kind)}
       <fieldset class={kind}>
         <legend>{title}</legend>
         {#each TIMERS.filter(([other]) => other.kind === kind) as [choice, label] (label)}
           <Button {label} pressed={sameValue(choice, timer)} onclick={() => (timer = choice)}>
-            {choice.kind === 'game' ? choice.minutes : label.replace(' a turn', '')}
+            {#if choice.kind === 'game'}{choice.minutes}{:else if choice.kind === 'turn'}{formatTurnTime(
+                choice.seconds,
+              )}{/if}
           </Button>
         {/each}
       </fieldset>
     {/each}
     <fieldset>
-      <legend>Players</legend>
+      <legend>{t('Players')}</legend>
       {#each range(MAX_SEATS + 1).slice(MIN_SCOREKEEPER_SEATS) as choice (choice)}
-        <Button label="{choice} players" pressed={choice === count} onclick={() => (count = choice)}>{choice}</Button>
+        <Button
+          label={plural(choice, '{count} player', '{count} players')}
+          pressed={choice === count}
+          onclick={() => (count = choice)}
+        >
+          {choice}
+        </Button>
       {/each}
     </fieldset>
     <div class="names">
       {#each range(count) as seat (seat)}
-        {const unnamed = $derived(`Player ${seat + 1}`)}
+        {const unnamed = $derived(t('Player {number}', { number: seat + 1 }))}
         <Avatar name={names[seat]?.trim() || unnamed} colour={seat} />
         <input
           type="text"
           autocomplete="off"
           maxlength="24"
-          aria-label="Name of player {seat + 1}"
-          placeholder={seat === 0 ? `${unnamed}, who starts` : unnamed}
+          aria-label={t('Name of player {number}', { number: seat + 1 })}
+          placeholder={seat === 0 ? t('{name}, who starts', { name: unnamed }) : unnamed}
           bind:value={names[seat]}
         />
       {/each}
     </div>
-    <Button submit look="primary" icon={Timer}>Set the clock</Button>
-    <p class="small soft">It runs on this device alone, and leaves nothing in History.</p>
+    <Button submit look="primary" icon={Timer}>{t('Set the clock')}</Button>
+    <p class="small soft">{t('It runs on this device alone, and leaves nothing in History.')}</p>
   </form>
 </Page>
 

@@ -7,6 +7,7 @@
   import Wrench from '@lucide/svelte/icons/wrench';
   import type { Snippet } from 'svelte';
   import { on } from 'svelte/events';
+  import { t } from '../../locale/messages.ts';
   import { retainFocus } from '../../ui/accessibility.ts';
   import { stored } from '../../ui/browser.ts';
   import Button from '../../ui/Button.svelte';
@@ -93,7 +94,7 @@
 <svelte:window onkeydowncapture={onkeydown} />
 
 <main class="tabletop for-{players.length}" tabindex="-1" bind:this={main} {@attach retainFocus} {@attach keepFocusOff}>
-  <h1 class="sr-only">The clock</h1>
+  <h1 class="sr-only">{t('The clock')}</h1>
   {#each players as player, seat (seat)}
     <div class="dial place-{(seat + shift) % players.length}" inert={cover !== undefined}>
       <Dial {client} {seat} {player} {hasForfeit} />
@@ -104,12 +105,12 @@
     <div class="buttons">
       <span class="run">
         <Button look={isStopped ? 'primary' : 'plain'} icon={isStopped ? Play : Pause} onclick={startOrStop}>
-          {isStopped ? 'Start' : 'Stop'}
+          {isStopped ? t('Start') : t('Stop')}
         </Button>
       </span>
-      <Button look="tool" icon={Gavel} shortcut="!" onclick={onchallenge}>Challenge</Button>
-      <Button look="tool" icon={Wrench} label="Correct the clock" onclick={correct}>Correct</Button>
-      <Button look="tool" icon={Flag} onclick={onend}>End game</Button>
+      <Button look="tool" icon={Gavel} shortcut="!" onclick={onchallenge}>{t('Challenge')}</Button>
+      <Button look="tool" icon={Wrench} label={t('Correct the clock')} onclick={correct}>{t('Correct')}</Button>
+      <Button look="tool" icon={Flag} onclick={onend}>{t('End game')}</Button>
     </div>
     <div class="exits">{@render exits()}</div>
   </div>
@@ -117,11 +118,11 @@
 </main>
 
 {#if isCorrecting}
-  <Dialog title="Correct the clock" onclose={() => (isCorrecting = false)}>
+  <Dialog title={t('Correct the clock')} onclose={() => (isCorrecting = false)}>
     <ClockFields {client} />
     {#snippet actions()}
-      <Button icon={ArrowLeftRight} onclick={() => storedShift.write(++shift)}>Change sides</Button>
-      <Button look="primary" onclick={() => (isCorrecting = false)}>Done</Button>
+      <Button icon={ArrowLeftRight} onclick={() => storedShift.write(++shift)}>{t('Change sides')}</Button>
+      <Button look="primary" onclick={() => (isCorrecting = false)}>{t('Done')}</Button>
     {/snippet}
   </Dialog>
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { range } from '../../../shared/base/lists.ts';
+  import { t } from '../../locale/messages.ts';
   import Select from '../../ui/form/Select.svelte';
   import TextField from '../../ui/form/TextField.svelte';
   import { formatClock } from '../../ui/format.ts';
@@ -25,13 +26,13 @@
 
   function setClock(seat: number, text: string): void {
     const left = parseTimeLeft(text);
-    if (left === undefined) notify('Type minutes and seconds, such as 12:30, or -0:45 in overtime.', 'refusal');
+    if (left === undefined) notify(t('Type minutes and seconds, such as 12:30, or -0:45 in overtime.'), 'refusal');
     else client.act({ type: 'set-clock', seat, left });
   }
 </script>
 
 <Select
-  label="It is the turn of"
+  label={t('It is the turn of')}
   value={game.toMove}
   choices={seats.map((seat) => [seat, nameOf(seat)] as const)}
   onchange={(seat) => client.act({ type: 'give-clock', seat })}
@@ -39,7 +40,7 @@
 {#each readings as reading, seat (seat)}
   {#if reading?.canBeSet}
     <TextField
-      label="{nameOf(seat)}’s time left"
+      label={t('{name}’s time left', { name: nameOf(seat) })}
       value={formatClock(reading.left)}
       onchange={(text) => setClock(seat, text)}
     />

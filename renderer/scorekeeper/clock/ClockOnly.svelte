@@ -4,17 +4,16 @@
   import { timeUsedAt } from '../../../shared/scrabble/clock.ts';
   import { useHost } from '../../link/host-client.svelte.ts';
   import { goHome } from '../../link/route.svelte.ts';
-  import { announce } from '../../ui/accessibility.ts';
+  import { t } from '../../locale/messages.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { formatClock, formatPoints } from '../../ui/format.ts';
   import Notice from '../../ui/Notice.svelte';
-  import { onChange } from '../../ui/on-change.svelte.ts';
-  import { playSound } from '../../ui/sounds.ts';
   import ChallengeDialog from '../challenge/ChallengeDialog.svelte';
   import WordsVerdict from '../challenge/WordsVerdict.svelte';
   import ClockChooser from './ClockChooser.svelte';
   import ClockFace from './ClockFace.svelte';
+  import { cueClock } from './cues.svelte.ts';
   import { OwnClock } from './own-clock.svelte.ts';
   import { readingOf } from './reading.ts';
 
@@ -27,18 +26,7 @@
   let dialog = $state<'challenge' | 'end' | null>(null);
   let challenged = $state.raw<readonly string[] | null>(null);
 
-  onChange(
-    () => (game.stoppedAt === null ? `${nameOf(game.toMove)}’s clock runs.` : 'The clock is stopped.'),
-    announce,
-  );
-  onChange(
-    () => ((readingOf(game, game.toMove, client.now)?.left ?? Infinity) <= 0 ? game.toMove : null),
-    (late) => {
-      if (late === null) return;
-      playSound('refusal');
-      announce(`${nameOf(late)} is out of time.`);
-    },
-  );
+  cueClock(client, () => client.isInUse);
 
   function stopFor(next: typeof dialog): void {
     client.act({ type: 'stop-clock' });
@@ -63,7 +51,7 @@
     onchallenge={() => stopFor('challenge')}
     onend={() => stopFor('end')}
   >
-    {#snippet exits()}<Button icon={House} label="Home" onclick={leave} />{/snippet}
+    {#snippet exits()}<Button icon={House} label={t('Home')} onclick={leave} />{/snippet}
   </ClockFace>
   <Notice />
 {:else}
@@ -79,23 +67,23 @@
     onclose={() => (dialog = null)}
   />
 {:else if dialog === 'end'}
-  <Dialog title="The clock is stopped" onclose={() => (dialog = null)}>
+  <Dialog title={t('The clock is stopped')} onclose={() => (dialog = null)}>
     <table>
-      <thead><tr><th>Player</th><th>Time used</th><th>Overtime</th></tr></thead>
+      <thead><tr><th>{t('Player')}</th><th>{t('Time used')}</th><th>{t('Overtime')}</th></tr></thead>
       <tbody>
         {#each timeUsedAt(game, client.now) as used, seat (seat)}
           {const penalty = $derived(readingOf(game, seat, client.now)?.penalty)}
           <tr>
             <th scope="row">{nameOf(seat)}</th>
             <td>{formatClock(Math.max(used, 0))}</td>
-            <td>{penalty ? `${formatPoints(penalty)} points` : 'None'}</td>
+            <td>{penalty ? t('{points} points', { points: formatPoints(penalty) }) : t('None')}</td>
           </tr>
         {/each}
       </tbody>
     </table>
     {#snippet actions()}
-      <Button onclick={() => (dialog = null)}>Play on</Button>
-      <Button look="primary" onclick={finish}>Finish</Button>
+      <Button onclick={() => (dialog = null)}>{t('Play on')}</Button>
+      <Button look="primary" onclick={finish}>{t('Finish')}</Button>
     {/snippet}
   </Dialog>
 {/if}

@@ -10,6 +10,7 @@
 <script lang="ts">
   import Pause from '@lucide/svelte/icons/pause';
   import { FORFEIT_MS } from '../../../shared/scrabble/clock.ts';
+  import { t } from '../../locale/messages.ts';
   import { LOW_TIME_MS } from '../../scrabble/common/client.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { formatClock, formatPoints } from '../../ui/format.ts';
@@ -30,7 +31,7 @@
   const { game, nameOf } = $derived(client);
   const name = $derived(nameOf(seat));
   const reading = $derived(readingOf(game, seat, client.now));
-  const digits = $derived(reading ? formatClock(reading.left) : 'No limit');
+  const digits = $derived(reading ? formatClock(reading.left) : t('No limit'));
   const isStopped = $derived(game.stoppedAt !== null);
   const isToMove = $derived(game.toMove === seat);
   const left = $derived(reading?.left ?? Infinity);
@@ -56,24 +57,24 @@
       {#if player.score !== undefined}
         <strong class="score">
           {formatPoints(player.score)}
-          <span class="sr-only">points</span>
+          <span class="sr-only">{t('points')}</span>
         </strong>
       {/if}
     </header>
     <p class="digits" role="timer">{digits}</p>
     <footer>
       {#if reading && reading.penalty < 0}
-        <p class="penalty">Overtime: {formatPoints(reading.penalty)} points</p>
+        <p class="penalty">{t('Overtime: {points} points', { points: formatPoints(reading.penalty) })}</p>
       {:else if left <= 0}
-        <p class="penalty">Time is up</p>
+        <p class="penalty">{t('Time is up')}</p>
       {/if}
       <p class="prompt">
         {#if isToMove && isStopped}
-          <Pause size="1em" fill="currentColor" /> Tap to start<KeyCap key="Space" />
+          <Pause size="1em" fill="currentColor" /> {t('Tap to start')}<KeyCap key={t('Space')} />
         {:else if hasForfeit && left < 0}
-          Forfeit at {formatClock(-FORFEIT_MS)}
+          {t('Forfeit at {time}', { time: formatClock(-FORFEIT_MS) })}
         {:else if isToMove}
-          Tap when done<KeyCap key="Space" />
+          {t('Tap when done')}<KeyCap key={t('Space')} />
         {/if}
       </p>
       {#if reading}<span class="gauge"><span style:width="{(reading.share * 100).toFixed(1)}%"></span></span>{/if}
@@ -82,7 +83,7 @@
   <!-- A hand that slaps the clock makes no click, so the touch itself counts. A screen reader makes only the click. -->
   <button
     tabindex="-1"
-    aria-label={isStopped ? pressLabel(client) : `${name} is done`}
+    aria-label={isStopped ? pressLabel(client) : t('{name} is done', { name })}
     aria-disabled={!isStopped && !isToMove}
     onpointerdown={({ button }) => button === 0 && press()}
     onclick={({ detail }) => detail === 0 && press()}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
+  import { t } from '../../locale/messages.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
 
@@ -10,13 +11,16 @@
 </script>
 
 {#if game.clockDisagrees && !game.result}
-  <section aria-label="Clock and sheet disagree">
+  <section aria-label={t('Clock and sheet disagree')}>
     <TriangleAlert size={22} />
     <p role="status">
-      The clock is with {nameOf(game.toMove)}, but the sheet says it is {nameOf(game.toEnter)}’s turn.
+      {t('The clock is with {other}, but the sheet says it is {name}’s turn.', {
+        other: nameOf(game.toMove),
+        name: nameOf(game.toEnter),
+      })}
     </p>
     <Button onclick={() => void client.act({ type: 'give-clock', seat: game.toEnter })}>
-      Give it to {nameOf(game.toEnter)}
+      {t('Give it to {name}', { name: nameOf(game.toEnter) })}
     </Button>
   </section>
 {/if}

@@ -10,6 +10,7 @@ import {
   type Clock,
 } from '../../../shared/scrabble/scorekeeper/game-clock.ts';
 import { tick } from '../../link/host-client.svelte.ts';
+import { t } from '../../locale/messages.ts';
 import { stored } from '../../ui/browser.ts';
 import type { ClockClient, ClockCommand } from './press.ts';
 
@@ -49,7 +50,8 @@ export class OwnClock implements ClockClient {
     return Date.now();
   }
 
-  readonly nameOf = (seat: Seat): string => this.#saved.names[seat]?.trim() || `Player ${seat + 1}`;
+  readonly nameOf = (seat: Seat): string =>
+    this.#saved.names[seat]?.trim() || t('Player {number}', { number: seat + 1 });
 
   /** Sets the clocks for a new game, stopped. */
   begin({ timer, names }: ClockChoice): void {

@@ -1,6 +1,7 @@
 import type { Clocks } from '../../../shared/scrabble/clock.ts';
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
 import type { CommandOf } from '../../../shared/scrabble/scorekeeper/schemas.ts';
+import { t } from '../../locale/messages.ts';
 import { hasClocks } from '../../scrabble/common/client.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 import type { NameOf } from '../../table/seats.ts';
@@ -37,5 +38,5 @@ export function stopClock(client: TableClient<Scorekeeper>): void {
 /** What the next press does. */
 export function pressLabel({ game, nameOf }: ClockClient): string {
   const name = nameOf(game.toMove);
-  return game.stoppedAt === null ? `${name} is done` : `Start ${name}’s clock`;
+  return game.stoppedAt === null ? t('{name} is done', { name }) : t('Start {name}’s clock', { name });
 }

@@ -7,6 +7,7 @@
   import SkipForward from '@lucide/svelte/icons/skip-forward';
   import WholeWord from '@lucide/svelte/icons/whole-word';
   import { BONUS } from '../../../shared/scrabble/constants.ts';
+  import { t } from '../../locale/messages.ts';
   import Button from '../../ui/Button.svelte';
   import { ignoreSecondPress } from '../../ui/second-press.ts';
   import type { WayProps } from '../sheet/way.svelte.ts';
@@ -33,18 +34,18 @@
   }
 </script>
 
-<div class="keys on-felt" role="group" aria-label="Keypad">
+<div class="keys on-felt" role="group" aria-label={t('Keypad')}>
   <div class="digits">
     {#each '1234567890' as digit (digit)}<button class="key" onclick={() => type(digit)}>{digit}</button>{/each}
     <button class="key bingo" aria-pressed={turnEntry.isBingo} onclick={() => turnEntry.toggleBingo()}>
-      Bingo <small>+{BONUS}</small>
+      {t('Bingo')} <small>+{BONUS}</small>
     </button>
   </div>
   <div class="sums">
-    <button class="key" aria-label="Delete" onclick={() => turnEntry.write(text.slice(0, -1))}>
+    <button class="key" aria-label={t('Delete')} onclick={() => turnEntry.write(text.slice(0, -1))}>
       <Delete size="1em" />
     </button>
-    <button class="key" aria-label="Plus" onclick={() => /\d$/.test(text) && turnEntry.write(`${text}+`)}>
+    <button class="key" aria-label={t('Plus')} onclick={() => /\d$/.test(text) && turnEntry.write(`${text}+`)}>
       <Plus size="1em" strokeWidth={3} />
     </button>
     <button class="key enter" onclick={enter}>
@@ -52,11 +53,13 @@
     </button>
   </div>
   <div class="tools">
-    <Button look="tool" icon={WholeWord} label="Work out a word" onclick={onword}>Word</Button>
-    <Button look="tool" icon={SkipForward} once onclick={() => void turnEntry.enterTyped('-')}>Pass</Button>
-    <Button look="tool" icon={ArrowLeftRight} once onclick={() => void turnEntry.enterTyped('=')}>Exchange</Button>
+    <Button look="tool" icon={WholeWord} label={t('Work out a word')} onclick={onword}>{t('Word')}</Button>
+    <Button look="tool" icon={SkipForward} once onclick={() => void turnEntry.enterTyped('-')}>{t('Pass')}</Button>
+    <Button look="tool" icon={ArrowLeftRight} once onclick={() => void turnEntry.enterTyped('=')}>
+      {t('Exchange')}
+    </Button>
     {#if !correction}
-      <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge()}>Challenge</Button>
+      <Button look="tool" icon={Gavel} shortcut="!" onclick={() => onchallenge()}>{t('Challenge')}</Button>
     {/if}
   </div>
 </div>

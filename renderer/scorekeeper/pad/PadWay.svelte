@@ -1,6 +1,7 @@
 <script lang="ts">
   import Camera from '@lucide/svelte/icons/camera';
   import Flag from '@lucide/svelte/icons/flag';
+  import { t } from '../../locale/messages.ts';
   import { hasClocks } from '../../scrabble/common/client.ts';
   import { describeVerdict } from '../../scrabble/common/wording.ts';
   import Button from '../../ui/Button.svelte';
@@ -28,7 +29,7 @@
 </script>
 
 <main class="tabletop" {@attach keepTypingIn(() => field?.focus())}>
-  <h1 class="sr-only">Scorekeeper</h1>
+  <h1 class="sr-only">{t('Scorekeeper')}</h1>
   <div class="bar">{@render bar()}</div>
   <div class="paper"><Paper {client} {turnEntry} /></div>
   {#if hasClocks(game) && !correction}<div class="clock"><ClockBar {client} compact /></div>{/if}
@@ -36,40 +37,44 @@
   <div class="notes">
     <EntryStatus {client} {turnEntry}>
       {#if reading.kind === 'fault'}
-        <span class="warning">{reading.code === 'unreadable' ? 'That is not a score.' : describeFault(reading)}</span>
+        <span class="warning">
+          {reading.code === 'unreadable' ? t('That is not a score.') : describeFault(reading)}
+        </span>
       {:else if change}
         <!-- It has been said already. -->
       {:else if correction?.type === 'insert'}
-        Type the score of {nameOf(player)}’s forgotten turn.
+        {t('Type the score of {name}’s forgotten turn.', { name: nameOf(player) })}
       {:else if replaced}
         <strong>{describeLine(replaced, nameOf)}.</strong>
         {'verdict' in replaced ? describeVerdict(replaced, nameOf) : ''}
-        {replaced.notes?.join('\n') ?? 'Retype it, or tap another name.'}
+        {replaced.notes?.join('\n') ?? t('Retype it, or tap another name.')}
       {:else if game.seemsOver}
-        <strong>That looks like the end.</strong> Press End game.
+        <strong>{t('That looks like the end.')}</strong> {t('Press End game.')}
       {:else}
         <span class="soft" aria-live="off">
-          {game.turns.length === 0 ? `${nameOf(player)} starts, or tap another name.` : 'Tap any score to correct it.'}
+          {game.turns.length === 0
+            ? t('{name} starts, or tap another name.', { name: nameOf(player) })
+            : t('Tap any score to correct it.')}
         </span>
       {/if}
     </EntryStatus>
     <OtherTurns {client} {turnEntry} />
   </div>
 
-  <section class="tray" aria-label="Entry">
+  <section class="tray" aria-label={t('Entry')}>
     <div class={['strip on-felt', { correcting: correction }]}>
       {#if correction}
         <CorrectionTools {turnEntry} {onchallenge} />
       {:else}
         {#if photos.areOffered && game.turns.length === 0 && !game.undo && !game.redo}
-          <p class="small">In mid-game? Begin from a photo.</p>
+          <p class="small">{t('In mid-game? Begin from a photo.')}</p>
         {:else}
           <UndoButtons {client} {turnEntry} />
         {/if}
         {#if photos.areOffered && (!isOver || game.gaps.length > 0)}
-          <Button look="tool" icon={Camera} onclick={photos.take}>Photo</Button>
+          <Button look="tool" icon={Camera} onclick={photos.take}>{t('Photo')}</Button>
         {/if}
-        <Button look="tool" icon={Flag} onclick={onend}>{isOver ? 'Leftovers' : 'End game'}</Button>
+        <Button look="tool" icon={Flag} onclick={onend}>{isOver ? t('Leftovers') : t('End game')}</Button>
       {/if}
     </div>
     {#if isOver}
@@ -83,7 +88,7 @@
           {onchallenge}
           {onend}
           inputmode="none"
-          placeholder="{nameOf(player)}’s score"
+          placeholder={t('{name}’s score', { name: nameOf(player) })}
           onletters={(letters) => (word = letters)}
         />
       </div>

@@ -6,6 +6,7 @@
   import { pointsOf } from '../../../shared/scrabble/score.ts';
   import type { SheetLine } from '../../../shared/scrabble/scorekeeper/schemas.ts';
   import { container } from '../../board/container.ts';
+  import { t } from '../../locale/messages.ts';
   import { mainWord } from '../../scrabble/common/wording.ts';
   import { formatPoints, formatSigned } from '../../ui/format.ts';
   import type { TurnEntry } from '../sheet/turn-entry.svelte.ts';
@@ -22,10 +23,10 @@
   let page: HTMLElement | undefined = $state();
   let height = $state(0);
 
-  const WORDS = { passed: 'pass', exchanged: 'swap', 'turn-lost': 'lost', resigned: 'out' } as const;
+  const WORDS = { passed: t('pass'), exchanged: t('swap'), 'turn-lost': t('lost'), resigned: t('out') };
   const ADJUSTMENTS = [
-    ['leftovers', 'tiles left'],
-    ['overtime', 'overtime'],
+    ['leftovers', t('tiles left')],
+    ['overtime', t('overtime')],
   ] as const;
 
   function writtenAs(turn: SheetLine): string {
@@ -37,7 +38,7 @@
 
   function remarkOn(turn: SheetLine): string {
     if (!('verdict' in turn)) return '';
-    if (turn.verdict) return turn.verdict.overruled ? 'overruled' : turn.verdict.good ? 'valid' : 'not valid';
+    if (turn.verdict) return turn.verdict.overruled ? t('overruled') : turn.verdict.good ? t('valid') : t('not valid');
     return turn.type === 'played' ? mainWord(turn) : '';
   }
 
@@ -59,10 +60,10 @@
 
 <div class="pad card" style:--players={table.seats.length} {@attach container}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="page" role="region" aria-label="Score pad" tabindex="0" bind:this={page} bind:clientHeight={height}>
+  <div class="page" role="region" aria-label={t('Score pad')} tabindex="0" bind:this={page} bind:clientHeight={height}>
     <Totals {client} {turnEntry} />
     <div class="ruled">
-      <table aria-label="Each turn, and the total after it">
+      <table aria-label={t('Each turn, and the total after it')}>
         <thead class="sr-only">
           <tr>
             {#each table.seats as { name }, seat (seat)}<th scope="col">{name}</th>{/each}
@@ -87,12 +88,12 @@
                         </strong>
                         {#if remarkOn(turn)}<small class="clip">{remarkOn(turn)}</small>{/if}
                       </span>
-                      {#if turn.notes?.length}<StickyNote size="0.8em" role="img" aria-label="Has a note" />{/if}
-                      <span class="total"><span class="sr-only">total</span> {formatPoints(total)}</span>
+                      {#if turn.notes?.length}<StickyNote size="0.8em" role="img" aria-label={t('Has a note')} />{/if}
+                      <span class="total"><span class="sr-only">{t('total')}</span> {formatPoints(total)}</span>
                       {#if turnEntry}
                         <button
                           class="over"
-                          aria-label="Turn {line + 1}"
+                          aria-label={t('Turn {number}', { number: line + 1 })}
                           aria-pressed={isChosen}
                           onclick={() => turnEntry.correct('edit', line)}
                         ></button>
@@ -100,11 +101,11 @@
                     </div>
                   {/each}
                   {#if isNext && !correction}
-                    <div class="blank next"><Pencil size="1.1em" role="img" aria-label="Next" /></div>
+                    <div class="blank next"><Pencil size="1.1em" role="img" aria-label={t('Next')} /></div>
                   {:else if missingAt !== undefined && turnEntry}
                     <button
                       class="blank"
-                      aria-label="Insert {nameOf(seat)}’s turn"
+                      aria-label={t('Insert {name}’s turn', { name: nameOf(seat) })}
                       onclick={() => insert(missingAt, seat)}
                     >
                       <Plus size="1.1em" />
@@ -122,7 +123,7 @@
                     <div class="turn remarked">
                       <span class="points"><strong>{formatSigned(tally[part])}</strong> <small>{title}</small></span>
                       <span class="total">
-                        <span class="sr-only">total</span>
+                        <span class="sr-only">{t('total')}</span>
                         {formatPoints(part === 'overtime' ? tally.total : tally.before + tally.leftovers)}
                       </span>
                     </div>

@@ -2,6 +2,7 @@
   import Timer from '@lucide/svelte/icons/timer';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { itemAt } from '../../../shared/base/lists.ts';
+  import { t } from '../../locale/messages.ts';
   import { hasClocks, timeLeft } from '../../scrabble/common/client.ts';
   import { winnersOf } from '../../table/seats.ts';
   import { formatClock, formatPoints } from '../../ui/format.ts';
@@ -23,18 +24,18 @@
   }
 </script>
 
-<ul aria-label="Scores" class={{ crowded: table.seats.length > 2 }}>
+<ul aria-label={t('Scores')} class={{ crowded: table.seats.length > 2 }}>
   {#each table.seats as { name, colour }, seat (seat)}
     {const left = $derived(hasClocks(game) ? timeLeft(game, seat, client.now) : undefined)}
     <li aria-label={name} aria-current={seat === player} style:--colour="var(--seat-{colour})">
       <span class="name clip">{name}</span>
       <span class="score">
-        {#if winners.includes(seat)}<Trophy size="0.7em" role="img" aria-label="Winner" />{/if}
+        {#if winners.includes(seat)}<Trophy size="0.7em" role="img" aria-label={t('Winner')} />{/if}
         <strong>{formatPoints(itemAt(game.scores, seat))}</strong>
       </span>
       {#if left !== undefined}<span role="timer"><Timer size="1em" />{formatClock(left)}</span>{/if}
       {#if turnEntry && isWriting}
-        <button aria-label="Give this turn to {name}" onclick={() => give(seat)}></button>
+        <button aria-label={t('Give this turn to {name}', { name })} onclick={() => give(seat)}></button>
       {/if}
     </li>
   {/each}

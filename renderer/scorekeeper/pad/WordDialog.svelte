@@ -9,6 +9,7 @@
   } from '../../../shared/scrabble/scorekeeper/word-score.ts';
   import { BLANK, valueOf, type TileSet } from '../../../shared/words/tile-sets.ts';
   import Tile from '../../board/Tile.svelte';
+  import { t } from '../../locale/messages.ts';
   import { premiumName, squareColours } from '../../scrabble/common/wording.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -39,9 +40,9 @@
   );
   const { points, times, total } = $derived(scoreWord(tileSet, letters, false));
   const problem = $derived.by(() => {
-    if (!typed) return 'That has a letter which is on no tile.';
-    if (typed.length > MAX_TILES) return `A word has at most ${MAX_TILES} letters.`;
-    return typed.length === 0 ? 'Type the word first.' : undefined;
+    if (!typed) return t('That has a letter which is on no tile.');
+    if (typed.length > MAX_TILES) return t('A word has at most {limit} letters.', { limit: MAX_TILES });
+    return typed.length === 0 ? t('Type the word first.') : undefined;
   });
 
   function tap(index: number, letter: WordLetter): void {
@@ -59,10 +60,10 @@
   }
 </script>
 
-<Dialog title="Work out a word" {onclose}>
+<Dialog title={t('Work out a word')} {onclose}>
   <form class="stack" onsubmit={add}>
-    <WordInput label="The word" bind:line={text} />
-    <div class="word" data-quick role="group" aria-label="Letters">
+    <WordInput label={t('The word')} bind:line={text} />
+    <div class="word" data-quick role="group" aria-label={t('Letters')}>
       {#each letters as letter, index (index)}
         {const { face, blank, premium } = $derived(letter)}
         {const { colour, ink } = $derived(squareColours(premium ?? undefined))}
@@ -70,26 +71,28 @@
           type="button"
           style:background="var({colour})"
           style:color="var({ink})"
-          aria-label="{index + 1}: {blank ? 'blank ' : ''}{face}{premium ? `, ${premiumName(premium)}` : ''}"
+          aria-label="{index + 1}: {blank ? t('blank {letters}', { letters: face }) : face}{premium
+            ? `, ${premiumName(premium)}`
+            : ''}"
           onclick={() => tap(index, letter)}
         >
           <Tile {face} {blank} value={valueOf(tileSet, blank ? BLANK : face)} />
-          <small>{premium ? `${premium.of} ×${premium.times}` : ''}</small>
+          <small>{premium ? `${premium.of === 'word' ? t('word') : t('letter')} ×${premium.times}` : ''}</small>
         </button>
       {/each}
     </div>
     <p class="small soft">
       {marksBlank
-        ? 'Tap the letter that is a blank.'
-        : 'Tap a new tile that lies on a premium square, and again for the next kind.'}
+        ? t('Tap the letter that is a blank.')
+        : t('Tap a new tile that lies on a premium square, and again for the next kind.')}
     </p>
     <div class="row">
-      <Button pressed={marksBlank} onclick={() => (marksBlank = !marksBlank)}>Mark a blank</Button>
+      <Button pressed={marksBlank} onclick={() => (marksBlank = !marksBlank)}>{t('Mark a blank')}</Button>
       {#if letters.length >= RACK_SIZE || isBingo}
-        <Button pressed={isBingo} onclick={() => (isBingo = !isBingo)}>Bingo +{BONUS}</Button>
+        <Button pressed={isBingo} onclick={() => (isBingo = !isBingo)}>{t('Bingo')} +{BONUS}</Button>
       {/if}
     </div>
-    <p class="sum" role="status" aria-label="The word’s score">
+    <p class="sum" role="status" aria-label={t('The word’s score')}>
       {#if !problem}
         {times > 1 ? `(${points.join(' + ')}) × ${times}` : points.join(' + ')} = <strong>{total}</strong>
       {:else if text !== ''}
@@ -97,7 +100,10 @@
       {/if}
     </p>
     <Button submit look="primary" disabledBecause={problem}>
-      Add {problem ? 'it' : total}{isBingo ? ` and ${BONUS}` : ''} to the turn
+      {#if problem}{t('Add it to the turn')}{:else if isBingo}{t('Add {points} and {bonus} to the turn', {
+          points: total,
+          bonus: BONUS,
+        })}{:else}{t('Add {points} to the turn', { points: total })}{/if}
     </Button>
   </form>
 </Dialog>

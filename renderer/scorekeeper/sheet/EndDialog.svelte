@@ -6,6 +6,7 @@
   import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
   import { parseRack, proposeLeftovers } from '../../../shared/scrabble/scorekeeper/sheet.ts';
   import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
+  import { t } from '../../locale/messages.ts';
   import { hasClocks } from '../../scrabble/common/client.ts';
   import type { TableClient } from '../../table/client.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -69,7 +70,7 @@
   }
 
   function cancel(): void {
-    if (wasRunning) notify('The clock is stopped. Start it when play goes on.');
+    if (wasRunning) notify(t('The clock is stopped. Start it when play goes on.'));
     onclose();
   }
 
@@ -78,23 +79,23 @@
   onMount(() => stopClock(client));
 </script>
 
-<Dialog title="Tiles left over" onclose={cancel}>
+<Dialog title={t('Tiles left over')} onclose={cancel}>
   <form
     class="stack"
     onsubmit={end}
     oninput={() => (warnings = [])}
     {@attach (form) => queueMicrotask(() => form.querySelector('input')?.focus())}
   >
-    <p class="soft">Type the letters left on each rack. The sums are done for you.</p>
+    <p class="soft">{t('Type the letters left on each rack. The sums are done for you.')}</p>
     <Select
-      label="Who went out"
+      label={t('Who went out')}
       value={out}
-      choices={[[null, 'Nobody'], ...table.seats.map(({ name }, seat) => [seat, name] as const)]}
+      choices={[[null, t('Nobody')], ...table.seats.map(({ name }, seat) => [seat, name] as const)]}
       onchange={(seat) => (named = seat)}
     />
     {#each table.seats as { name }, seat (seat)}
       {#if seat !== named}
-        <Field label="{name}’s tiles">
+        <Field label={t('{name}’s tiles', { name })}>
           {#snippet children(id)}
             <input
               {id}
@@ -102,7 +103,7 @@
               autocomplete="off"
               autocapitalize="characters"
               spellcheck="false"
-              placeholder={seat === out ? 'None' : 'Letters, and ? for a blank'}
+              placeholder={seat === out ? t('None') : t('Letters, and ? for a blank')}
               value={typed[seat] ?? typedRack(proposed.racks[seat] ?? [])}
               oninput={({ currentTarget }) => (typed[seat] = currentTarget.value)}
             />
@@ -111,15 +112,15 @@
       {/if}
     {/each}
     {#if proposed.unplaced && proposed.unplaced.length > 0 && proposed.unplaced.length <= MAX_LISTED}
-      <p class="small soft">Not on the board: {proposed.unplaced.join(' ')}</p>
+      <p class="small soft">{t('Not on the board: {tiles}', { tiles: proposed.unplaced.join(' ') })}</p>
     {/if}
     <p class="warning" role="status">{warnings.map((warning) => describeWarning(warning, nameOf)).join(' ')}</p>
     <Button
       submit
       look="primary"
-      disabledBecause={known.includes(undefined) ? 'Type only letters, and ? for a blank.' : undefined}
+      disabledBecause={known.includes(undefined) ? t('Type only letters, and ? for a blank.') : undefined}
     >
-      {warnings.length > 0 ? 'End it anyway' : 'Work out the result'}
+      {warnings.length > 0 ? t('End it anyway') : t('Work out the result')}
     </Button>
   </form>
 </Dialog>

@@ -2,6 +2,7 @@
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { itemAt } from '../../../shared/base/lists.ts';
   import { BONUS } from '../../../shared/scrabble/constants.ts';
+  import { t } from '../../locale/messages.ts';
   import { hasClocks } from '../../scrabble/common/client.ts';
   import { retainFocus } from '../../ui/accessibility.ts';
   import Avatar from '../../ui/Avatar.svelte';
@@ -102,7 +103,7 @@
 <button
   type="button"
   data-quick
-  aria-label="For {nameOf(player)}. Change"
+  aria-label={t('For {name}. Change', { name: nameOf(player) })}
   onclick={() => turnEntry.giveTo((player + 1) % table.seats.length)}
 >
   <Avatar {...itemAt(table.seats, player)} />
@@ -111,7 +112,7 @@
   <input
     type="text"
     class={{ unedited: turnEntry.isUnedited }}
-    aria-label="Turn {turnEntry.line + 1}, {nameOf(player)}"
+    aria-label={t('Turn {number}, {name}', { number: turnEntry.line + 1, name: nameOf(player) })}
     aria-describedby={onclock && helpId}
     maxlength="60"
     autocomplete="off"
@@ -131,7 +132,7 @@
   />
   {#if turnEntry.showsBingo}<strong>+{BONUS}</strong>{/if}
 </form>
-<p id={helpId} hidden>Tab passes the clock. To leave the line, press Escape and then Tab.</p>
+<p id={helpId} hidden>{t('Tab passes the clock. To leave the line, press Escape and then Tab.')}</p>
 
 <style>
   button {

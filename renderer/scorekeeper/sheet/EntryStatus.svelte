@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../locale/messages.ts';
   import { describeRefusal } from '../../ui/refusals.ts';
   import type { WayProps } from './way.svelte.ts';
   import { describeChange, describeKept, describeWarning } from './wording.ts';
@@ -15,11 +16,11 @@
   const { change, preview, warnings, replaced } = $derived(turnEntry);
 </script>
 
-<p class="small" role="status" aria-label="What will be entered">
+<p class="small" role="status" aria-label={t('What will be entered')}>
   {#if warnings.length > 0}
     <span class="warning">
       {warnings.map((warning) => describeWarning(warning, nameOf)).join(' ')}
-      <strong>If that is what is on the table, press Enter again.</strong>
+      <strong>{t('If that is what is on the table, press Enter again.')}</strong>
     </span>
   {:else if preview && !preview.ok}
     <span class="warning">{describeRefusal(preview.refusal)}</span>

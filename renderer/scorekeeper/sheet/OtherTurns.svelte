@@ -1,5 +1,6 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import { t } from '../../locale/messages.ts';
   import Tick from './Tick.svelte';
   import type { WayProps } from './way.svelte.ts';
   import { describeLine } from './wording.ts';
@@ -12,19 +13,19 @@
 
 {#if others.length > 0}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <ul class="small" aria-label="Other turns that change" tabindex="0">
+  <ul class="small" aria-label={t('Other turns that change')} tabindex="0">
     {#each others as { before, after }, index (index)}
       <li>
-        <span class="soft">Turn {((before ?? after)?.line ?? 0) + 1}:</span>
-        {before ? describeLine(before.turn, nameOf) : 'nothing'}
-        <ArrowRight size="1em" role="img" aria-label="becomes" />
-        <strong>{after ? describeLine(after.turn, nameOf) : 'nothing'}</strong>
+        <span class="soft">{t('Turn {number}:', { number: ((before ?? after)?.line ?? 0) + 1 })}</span>
+        {before ? describeLine(before.turn, nameOf) : t('nothing')}
+        <ArrowRight size="1em" role="img" aria-label={t('becomes')} />
+        <strong>{after ? describeLine(after.turn, nameOf) : t('nothing')}</strong>
       </li>
     {/each}
   </ul>
 {/if}
 {#if turnEntry.mayShift}
-  <Tick bind:checked={turnEntry.shifts}>Shift the later turns to the right players</Tick>
+  <Tick bind:checked={turnEntry.shifts}>{t('Shift the later turns to the right players')}</Tick>
 {/if}
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { t } from '../../locale/messages.ts';
   import Button from '../../ui/Button.svelte';
   import type { WayProps } from './way.svelte.ts';
   import { describeStep } from './wording.ts';
@@ -13,13 +14,13 @@
 <div class="undo">
   {#if game.undo}
     <Button look="quiet" icon={Undo2} once shortcut="Control+Z" onclick={() => void turnEntry.travel('undo')}>
-      Undo {describeStep(game.undo, nameOf)}
+      {t('Undo {step}', { step: describeStep(game.undo, nameOf) })}
     </Button>
   {/if}
   {#if game.redo}
     <span>
       <Button look="quiet" icon={Redo2} once shortcut="Control+Shift+Z" onclick={() => void turnEntry.travel('redo')}>
-        Redo {describeStep(game.redo, nameOf)}
+        {t('Redo {step}', { step: describeStep(game.redo, nameOf) })}
       </Button>
     </span>
   {/if}

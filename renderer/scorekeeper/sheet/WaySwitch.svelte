@@ -2,18 +2,19 @@
   import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import Timer from '@lucide/svelte/icons/timer';
+  import { t } from '../../locale/messages.ts';
   import Button from '../../ui/Button.svelte';
   import type { WayChoice } from './way.svelte.ts';
 
   const { way }: { way: WayChoice } = $props();
   const WAYS = [
-    { id: 'scores', icon: NotebookPen, title: 'Scores only' },
-    { id: 'board', icon: Grid3x3, title: 'With the board' },
-    { id: 'clock', icon: Timer, title: 'Clock' },
+    { id: 'scores', icon: NotebookPen, title: t('Scores only') },
+    { id: 'board', icon: Grid3x3, title: t('With the board') },
+    { id: 'clock', icon: Timer, title: t('Clock') },
   ] as const;
 </script>
 
-<div class="card" role="group" aria-label="Way of keeping score">
+<div class="card" role="group" aria-label={t('Way of keeping score')}>
   {#each WAYS.filter(({ id }) => way.offersClock || id !== 'clock') as { id, icon, title } (id)}
     <Button look="tool" {icon} pressed={id === way.current} onclick={() => way.choose(id)}>{title}</Button>
   {/each}

@@ -11,9 +11,11 @@ import { parseEntry, type Candidate, type ParsedEntry } from '../../../shared/sc
 import type { Scorekeeper } from '../../../shared/scrabble/scorekeeper/game.ts';
 import type { Entry, SheetLine, View } from '../../../shared/scrabble/scorekeeper/schemas.ts';
 import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
+import { t } from '../../locale/messages.ts';
 import type { TableClient } from '../../table/client.svelte.ts';
 import { sameValue } from '../../ui/form/choices.ts';
 import { notify } from '../../ui/notice.svelte.ts';
+import { describeRefusal } from '../../ui/refusals.ts';
 import { playSound } from '../../ui/sounds.ts';
 import { hasLetters, hasSquare, likelyPlaces, startingAt, typedLine, typedScore } from './typing.ts';
 import { describeStep } from './wording.ts';
@@ -176,7 +178,7 @@ export class TurnEntry {
     // Over a gap a word may lie anywhere, so the tap says where it starts.
     const movesWord = !this.isUnedited && this.#game.gaps.some((gap) => gap < this.line);
     if (next !== undefined && !(movesWord && hasSquare(text))) this.choice = next;
-    else if (this.reading.kind === 'play' && !this.correction && !movesWord) notify('The word does not fit there.');
+    else if (this.reading.kind === 'play' && !this.correction && !movesWord) notify(t('The word does not fit there.'));
     else this.write(startingAt(square, text, movesWord && hasLetters(text)));
   }
 
@@ -207,11 +209,12 @@ export class TurnEntry {
 
   async travel(type: 'undo' | 'redo'): Promise<void> {
     const { [type]: step, turn } = this.#game;
-    if (!step) return notify(`There is nothing to ${type}.`, 'refusal');
+    if (!step) return notify(describeRefusal({ code: `nothing-to-${type}` }), 'refusal');
     if (this.#isWaiting()) return;
     this.clear();
     const { refusal } = await this.#client.act({ type, turn });
-    if (!refusal) notify(`${type === 'undo' ? 'Undid' : 'Redid'} ${describeStep(step, this.#client.nameOf)}.`);
+    const done = { step: describeStep(step, this.#client.nameOf) };
+    if (!refusal) notify(type === 'undo' ? t('Undid {step}.', done) : t('Redid {step}.', done));
   }
 
   get #entry(): Entry | undefined {
@@ -251,7 +254,7 @@ export class TurnEntry {
   /** Each change builds on the sheet that the last one leaves. */
   #isWaiting(): boolean {
     const isWaiting = this.#client.pending.some((sent) => 'line' in sent || 'turn' in sent);
-    if (isWaiting) notify('The last turn has not reached the host yet. Try again once it has.', 'refusal');
+    if (isWaiting) notify(t('The last turn has not reached the host yet. Try again once it has.'), 'refusal');
     return isWaiting;
   }
 
@@ -278,8 +281,9 @@ export class TurnEntry {
     }
     if (refusal.code === 'already-entered' || refusal.code === 'sheet-changed') return;
 
+    const typed = { first: text, second: this.text };
     if (this.text !== '')
-      notify(`“${text}” has not gone in. Settle it, and then type “${this.text}” again.`, 'refusal');
+      notify(t('“{first}” has not gone in. Settle it, and then type “{second}” again.', typed), 'refusal');
     this.write(text);
     Object.assign(this, { isBingo, choice, correction, seat, shifts, isUnedited });
     if (refusal.code !== 'warnings') return;

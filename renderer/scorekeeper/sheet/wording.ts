@@ -4,12 +4,20 @@ import type { Score } from '../../../shared/scrabble/model.ts';
 import { pointsOf } from '../../../shared/scrabble/score.ts';
 import type { Change, Preview } from '../../../shared/scrabble/scorekeeper/correction.ts';
 import type { ParsedEntry } from '../../../shared/scrabble/scorekeeper/entry-line.ts';
-import type { Entry, SheetLine, Step, View } from '../../../shared/scrabble/scorekeeper/schemas.ts';
+import type {
+  Entry,
+  RackSlip,
+  ScoreMismatch,
+  SheetLine,
+  Step,
+  View,
+} from '../../../shared/scrabble/scorekeeper/schemas.ts';
 import type { Warning } from '../../../shared/scrabble/scorekeeper/state.ts';
 import { BLANK } from '../../../shared/words/tile-sets.ts';
+import { plural, t } from '../../locale/messages.ts';
 import { arithmetic, mainWord, wordsOf } from '../../scrabble/common/wording.ts';
 import type { NameOf } from '../../table/seats.ts';
-import { counted, formatPoints, listed } from '../../ui/format.ts';
+import { formatNumber, formatPoints, listed } from '../../ui/format.ts';
 import { describeRefusal } from '../../ui/refusals.ts';
 
 /** Three racks. More than that is a bag, which nobody wants read out. */
@@ -18,53 +26,98 @@ export const MAX_LISTED = 3 * RACK_SIZE;
 export function describeWarning(warning: Warning, nameOf: NameOf): string {
   switch (warning.code) {
     case 'out-of-order':
-      return `It is ${nameOf(warning.expected)}’s turn.`;
+      return t('It is {name}’s turn.', { name: nameOf(warning.expected) });
     case 'not-joined':
-      return 'That touches no tile on the board.';
+      return t('That touches no tile on the board.');
     case 'misses-the-star':
-      return 'That misses the star.';
+      return t('That misses the star.');
     case 'too-many-tiles':
-      return `That is ${counted(warning.count, 'tile')}, from a rack of ${warning.held}.`;
+      return plural(
+        warning.count,
+        'That is {count} tile, from a rack of {held}.',
+        'That is {count} tiles, from a rack of {held}.',
+        { held: warning.held },
+      );
     case 'too-many-copies':
       return warning.face === BLANK
-        ? 'The set has no more blanks.'
-        : `The set has no more of ${warning.face}. Is one a blank?`;
+        ? t('The set has no more blanks.')
+        : t('The set has no more of {letter}. Is one a blank?', { letter: warning.face });
     case 'later-plays-misfit':
-      return `Turn ${listed(warning.lines.map((line) => String(line + 1)))} would no longer fit the board.`;
+      return plural(
+        warning.lines.length,
+        'Turn {turns} would no longer fit the board.',
+        'Turns {turns} would no longer fit the board.',
+        { turns: listTurns(warning.lines) },
+      );
     case 'other-turns-change':
-      return `That changes ${counted(warning.changes.length, 'other turn')}.`;
+      return plural(warning.changes.length, 'That changes {count} other turn.', 'That changes {count} other turns.');
     case 'leftovers-differ': {
-      const { length } = warning.missing;
-      const tiles = length > MAX_LISTED ? counted(length, 'tile') : warning.missing.join(' ');
-      const missing = length > 0 ? `Not accounted for: ${tiles}.` : '';
-      return `${missing} ${warning.extra.length > 0 ? `More than the set has: ${warning.extra.join(' ')}.` : ''}`.trim();
+      const { missing, extra } = warning;
+      const tiles =
+        missing.length > MAX_LISTED ? plural(missing.length, '{count} tile', '{count} tiles') : missing.join(' ');
+      return [
+        ...(missing.length > 0 ? [t('Not accounted for: {tiles}.', { tiles })] : []),
+        ...(extra.length > 0 ? [t('More than the set has: {tiles}.', { tiles: extra.join(' ') })] : []),
+      ].join(' ');
     }
     default:
       return describeRefusal(warning);
   }
 }
 
+/** Lines of the sheet, as players count them: "2, 3 and 5". */
+export function listTurns(lines: readonly number[]): string {
+  return listed(lines.map((line) => String(line + 1)));
+}
+
 function describeEntry(entry: Exclude<Entry, { kind: 'play' }>, name: string): string {
   switch (entry.kind) {
     case 'score':
-      return `${counted(entry.points, 'point')} for ${name}.`;
+      return plural(entry.points, '{count} point for {name}.', '{count} points for {name}.', { name });
     case 'adjustment':
-      return `${counted(Math.abs(entry.points), 'point')} ${entry.points < 0 ? 'from' : 'to'} ${name}, using no turn.`;
+      return entry.points < 0
+        ? plural(
+            -entry.points,
+            '{count} point from {name}, using no turn.',
+            '{count} points from {name}, using no turn.',
+            { name },
+          )
+        : plural(entry.points, '{count} point to {name}, using no turn.', '{count} points to {name}, using no turn.', {
+            name,
+          });
     case 'exchange':
-      return `An exchange${entry.count ? ` of ${counted(entry.count, 'tile')}` : ''} for ${name}.`;
+      return entry.count
+        ? plural(entry.count, 'An exchange of {count} tile for {name}.', 'An exchange of {count} tiles for {name}.', {
+            name,
+          })
+        : t('An exchange for {name}.', { name });
     case 'pass':
-      return `A pass for ${name}.`;
+      return t('A pass for {name}.', { name });
   }
 }
 
 /** "Ann’s HAT 6", "Ann’s 24" or "Ann’s pass". */
 export function describeLine(line: SheetLine, nameOf: NameOf): string {
-  const points = formatPoints(pointsOf(line));
-  const what = { passed: 'pass', exchanged: 'exchange', 'turn-lost': 'lost turn', resigned: 'resignation' } as const;
-  const owner = `${nameOf(line.seat)}’s`;
-  if (line.type === 'scored' || line.type === 'adjusted') return `${owner} ${points}`;
-  if (line.type !== 'played') return `${owner} ${what[line.type]}`;
-  return `${owner} ${wordsOf(line).join(', ')} ${points}${line.fits ? '' : ', off the board'}`;
+  const [name, points] = [nameOf(line.seat), formatPoints(pointsOf(line))];
+  switch (line.type) {
+    case 'scored':
+    case 'adjusted':
+      return t('{name}’s {points}', { name, points });
+    case 'played': {
+      const words = wordsOf(line).join(', ');
+      return line.fits
+        ? t('{name}’s {words} {points}', { name, words, points })
+        : t('{name}’s {words} {points}, off the board', { name, words, points });
+    }
+    case 'passed':
+      return t('{name}’s pass', { name });
+    case 'exchanged':
+      return t('{name}’s exchange', { name });
+    case 'turn-lost':
+      return t('{name}’s lost turn', { name });
+    case 'resigned':
+      return t('{name}’s resignation', { name });
+  }
 }
 
 /** What Enter would do, but for a play, which shows its sums. */
@@ -73,18 +126,23 @@ export function describeChange(change: Change, old: SheetLine | undefined, nameO
     return change.entry.kind === 'play' ? '' : describeEntry(change.entry, nameOf(change.seat ?? 0));
   }
   if (!old) return '';
-  if (change.type !== 'reassign') return `Remove ${describeLine(old, nameOf)}? Press Remove again.`;
   const turn = describeLine(old, nameOf);
-  return change.seat === old.seat ? `${turn} stays.` : `${turn} goes to ${nameOf(change.seat)}.`;
+  if (change.type !== 'reassign') return t('Remove {turn}? Press Remove again.', { turn });
+  return change.seat === old.seat
+    ? t('{turn} stays.', { turn })
+    : t('{turn} goes to {name}.', { turn, name: nameOf(change.seat) });
 }
 
 /** What an edit keeps or drops that the line does not show. */
 export function describeKept(change: Change, { own: { before, after } }: Preview): string {
   if (change.type !== 'edit' || !before || !after) return '';
   const hasVerdict = (line: SheetLine): boolean => 'verdict' in line && line.verdict !== null;
-  if (hasVerdict(before.turn) && !hasVerdict(after.turn)) return 'The old verdict goes with the old word.';
+  if (hasVerdict(before.turn) && !hasVerdict(after.turn)) return t('The old verdict goes with the old word.');
   if (before.turn.type !== 'played' || change.entry.kind === 'play') return '';
-  return `${mainWord(before.turn)} ${after.turn.type === 'played' ? 'stays on' : 'leaves'} the board.`;
+  const word = mainWord(before.turn);
+  return after.turn.type === 'played'
+    ? t('{word} stays on the board.', { word })
+    : t('{word} leaves the board.', { word });
 }
 
 /** "(8+1+2)×2" for one word, and otherwise "JOGS 12 + SO 2 + 50". */
@@ -96,24 +154,24 @@ export function sumsOf({ words, bonus }: Score): string {
 }
 
 export function enterLabel(change: Change | undefined, warnings: readonly Warning[]): string {
-  if (warnings.length > 0) return 'Enter it anyway';
-  return change?.type === 'remove' ? 'Remove it' : 'Enter';
+  if (warnings.length > 0) return t('Enter it anyway');
+  return change?.type === 'remove' ? t('Remove it') : t('Enter');
 }
 
-/** Follows "Undo" or "Redo". */
+/** A noun phrase for what is undone or redone. */
 export function describeStep({ action, line = 0, seat = 0, points = 0 }: Step, nameOf: NameOf): string {
-  const turn = `turn ${line + 1}`;
+  const [number, name] = [line + 1, nameOf(seat)];
   const steps: Record<Step['action'], string> = {
-    enter: `${nameOf(seat)}’s ${points === 0 ? 'turn' : formatPoints(points)}`,
-    edit: `the change to ${turn}`,
-    insert: `inserting ${turn}`,
-    remove: `removing ${turn}`,
-    reassign: `giving ${turn} to ${nameOf(seat)}`,
-    transcribe: 'the photo',
-    challenge: 'the challenge',
-    overrule: 'the table’s verdict',
-    end: 'ending the game',
-    reopen: 'playing on',
+    enter: points === 0 ? t('{name}’s turn', { name }) : t('{name}’s {points}', { name, points: formatPoints(points) }),
+    edit: t('the change to turn {number}', { number }),
+    insert: t('inserting turn {number}', { number }),
+    remove: t('removing turn {number}', { number }),
+    reassign: t('giving turn {number} to {name}', { number, name }),
+    transcribe: t('the photo'),
+    challenge: t('the challenge'),
+    overrule: t('the table’s verdict'),
+    end: t('ending the game'),
+    reopen: t('playing on'),
   };
   return steps[action];
 }
@@ -121,33 +179,42 @@ export function describeStep({ action, line = 0, seat = 0, points = 0 }: Step, n
 export function describeFault({ code }: Extract<ParsedEntry, { kind: 'fault' }>): string {
   switch (code) {
     case 'unreadable':
-      return 'Type a score, a word, or a square and a word: 24, JOG or 8G JOG.';
+      return t('Type a score, a word, or a square and a word: 24, JOG or 8G JOG.');
     case 'too-many-points':
-      return `A turn can score at most ${counted(MAX_POINTS, 'point')}.`;
+      return t('A turn can score at most {limit} points.', { limit: formatNumber(MAX_POINTS) });
     case 'not-a-letter':
-      return 'That has a letter which is on no tile.';
+      return t('That has a letter which is on no tile.');
     case 'square-taken':
-      return 'That clashes with tiles on the board. Type the whole word.';
+      return t('That clashes with tiles on the board. Type the whole word.');
     case 'fits-nowhere':
-      return 'That fits nowhere on the board. Give its square too, as in 8G JOG.';
+      return t('That fits nowhere on the board. Give its square too, as in 8G JOG.');
     default:
       return describeRefusal({ code } as PlacementRefusal);
   }
 }
 
+function describeMismatch({ of, line, recorded, computed }: ScoreMismatch): string {
+  const figures = { line, recorded, computed };
+  return of === 'score'
+    ? t('Line {line} of the record gives a score of {recorded}, but it comes to {computed}.', figures)
+    : t('Line {line} of the record gives a total of {recorded}, but it comes to {computed}.', figures);
+}
+
+function describeRackSlip({ use, line, seat, face }: RackSlip, nameOf: NameOf): string {
+  const slip = { line, name: nameOf(seat), tile: face === BLANK ? t('a blank') : face };
+  return use === 'played'
+    ? t('Line {line} of the record says that {name} played {tile}, which is not on the stated rack.', slip)
+    : t('Line {line} of the record says that {name} exchanged {tile}, which is not on the stated rack.', slip);
+}
+
 /** The mistakes in an opened record, in the order of its file. */
 export function slipsIn({ source }: View, nameOf: NameOf): { sheetLine: number | null; text: string }[] {
-  const ofScores = (source?.slips ?? []).map(({ of, recorded, computed, ...at }) => ({
-    ...at,
-    text: `gives a ${of} of ${recorded}, but it comes to ${computed}`,
-  }));
-  const ofRacks = (source?.rackSlips ?? []).map(({ use, face, ...at }) => ({
-    ...at,
-    text: `says that ${nameOf(at.seat)} ${use} ${face === BLANK ? 'a blank' : face}, which is not on the stated rack`,
-  }));
-  return [...ofScores, ...ofRacks]
+  return [...(source?.slips ?? []), ...(source?.rackSlips ?? [])]
     .sort((a, b) => a.line - b.line)
-    .map(({ line, sheetLine, text }) => ({ sheetLine, text: `Line ${line} of the record ${text}.` }));
+    .map((slip) => ({
+      sheetLine: slip.sheetLine,
+      text: 'of' in slip ? describeMismatch(slip) : describeRackSlip(slip, nameOf),
+    }));
 }
 
 /** What is odd about a line of the sheet. */
@@ -155,7 +222,8 @@ export function oddityOn(game: View, number: number, nameOf: NameOf): string {
   const line = game.turns[number];
   const notes = slipsIn(game, nameOf).flatMap(({ sheetLine, text }) => (sheetLine === number ? text : []));
   if (line?.type !== 'played') return notes.join(' ');
-  if (!line.fits) notes.push('It no longer fits the board.');
-  else if (line.computed !== line.score.total && notes.length === 0) notes.push(`The tiles come to ${line.computed}.`);
+  const { fits, computed, score } = line;
+  if (!fits) notes.push(t('It no longer fits the board.'));
+  else if (computed !== score.total && notes.length === 0) notes.push(t('The tiles come to {computed}.', { computed }));
   return notes.join(' ');
 }
