@@ -3,7 +3,7 @@ import { randomInt } from 'node:crypto';
 import { seededRandom, SEEDS, type Random } from '../../../shared/base/random.ts';
 import { matchGames, matchResult, type Estimate, type Player } from '../../../shared/bots/scrabble/match.ts';
 import { chooseCommand } from '../../../shared/bots/scrabble/player.ts';
-import { LEVEL_IDS, LEVELS, MAX_THINKING_MS, type LevelId } from '../../../shared/scrabble/levels.ts';
+import { LEVEL_IDS, LEVEL_WORDS, MAX_THINKING_MS, type LevelId } from '../../../shared/scrabble/levels.ts';
 import type { Face } from '../../../shared/words/alphabet.ts';
 import type { WordList } from '../../../shared/words/word-list.ts';
 import { isRude, loadWordList, vocabularyOf } from '../../host/words/lists.ts';
@@ -66,7 +66,7 @@ function processorSeconds(): number {
 }
 
 function playerOf(level: LevelId, list: WordList, random: Random, seconds: number): Player {
-  const vocabulary = vocabularyOf(list, LEVELS[level].commonness);
+  const vocabulary = vocabularyOf(list, LEVEL_WORDS[level]);
   const deps = { list, vocabulary, random, isRude: (faces: readonly Face[]) => isRude(faces, list.language) };
   return (view, seat) => {
     // Only master asks, and reading the time is a call to the system.

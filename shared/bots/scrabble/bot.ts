@@ -1,6 +1,6 @@
 import type { Hint } from '../../scrabble/advice.ts';
 import type { Scrabble } from '../../scrabble/game.ts';
-import { LEVEL_IDS, LEVELS, MAX_THINKING_MS } from '../../scrabble/levels.ts';
+import { LEVEL_IDS, LEVEL_WORDS, MAX_THINKING_MS } from '../../scrabble/levels.ts';
 import type { Command, View } from '../../scrabble/schemas.ts';
 import { checkTried } from '../../scrabble/tried-move.ts';
 import { HINT_COMMONNESS } from '../../words/lexicon.ts';
@@ -23,7 +23,7 @@ export const scrabbleBot: Bot<Scrabble, { readonly turn: number; readonly hint: 
 
   plan(situation, { lexicon, random, elapsed }) {
     const level = LEVEL_IDS.find((id) => id === situation.level) ?? LEVEL_IDS[0];
-    const vocabulary = lexicon.vocabulary(LEVELS[level].commonness);
+    const vocabulary = lexicon.vocabulary(LEVEL_WORDS[level]);
     const deps = { ...lexicon, vocabulary, random, timeIsUp: () => elapsed() >= SEARCH_MS };
     return delayed(chooseCommand(situation.view, situation.seat, level, deps), situation);
   },

@@ -3,7 +3,7 @@ import { builtInList, isRude, vocabularyOf } from '../../../electron/host/words/
 import { commonWords } from '../../../scripts/word-data/lists/built-in-words.ts';
 import { range, sum } from '../../base/lists.ts';
 import { seededRandom } from '../../base/random.ts';
-import { LEVEL_IDS, LEVELS, type LevelId } from '../../scrabble/levels.ts';
+import { LEVEL_IDS, LEVEL_WORDS, type LevelId } from '../../scrabble/levels.ts';
 import type { State } from '../../scrabble/state.ts';
 import { boardWith, sorted, type Table } from '../../scrabble/testing/table.ts';
 import { LANGUAGES, type Face } from '../../words/alphabet.ts';
@@ -20,7 +20,7 @@ const english = builtInList('english');
 
 function playerOf(level: LevelId, list: WordList): Player {
   const deps = depsOf(list, {
-    vocabulary: vocabularyOf(list, LEVELS[level].commonness),
+    vocabulary: vocabularyOf(list, LEVEL_WORDS[level]),
     isRude: (faces) => isRude(faces, list.language),
   });
   return (view, seat) => chooseCommand(view, seat, level, { ...deps, timeIsUp: timeUpAfter(3) });
@@ -49,7 +49,7 @@ function move(table: Table, level: LevelId, deps: PlayerDeps): string {
 
 describe('words', () => {
   test.each(['beginner', 'easy', 'casual'] as const)('%s plays only everyday words, along and across', (level) => {
-    const everyday = vocabularyOf(english, LEVELS[level].commonness);
+    const everyday = vocabularyOf(english, LEVEL_WORDS[level]);
     const games = range(3).map((seed) => gameOf([level, 'greedy'], seed));
     const rare = (seat: number) => games.flatMap((game) => wordsOf(game, seat)).filter((faces) => !everyday.has(faces));
     expect(games.flatMap((game) => wordsOf(game, 0)).length).toBeGreaterThan(30);
