@@ -20,13 +20,13 @@ test('each photo has its line, in order, and a refusal stops none of the rest', 
     fileOf('iphone.jpg', Buffer.from('\0\0\0\x18ftypheic')),
     fileOf('half.jpg', BOARD.subarray(0, BOARD.length / 2)),
     fileOf('huge.jpg', Buffer.concat([BOARD], MAX_PHOTO_BYTES + 1)),
-    fileOf('flag.jpg', SMALL_JPEG),
+    fileOf('thumbnail.jpg', SMALL_JPEG),
     fileOf('on its side', withRotationTag(jpegOf(drawPhoto(ROWS, { turn: -90 })), 6)),
   ];
   const { status, json, stderr } = runCli(['read', '--json', ...files]);
   const read = { board: ROWS, doubtful: expect.any(Array), ms: expect.any(Number) };
   const refused = (words: string) => ({ error: expect.objectContaining({ message: expect.stringContaining(words) }) });
-  const causes = ['does not exist', 'is a folder', 'is empty', 'HEIC', 'cut short', '32 MB', 'No board'];
+  const causes = ['does not exist', 'is a folder', 'is empty', 'HEIC', 'cut short', '32 MB', 'too small'];
   expect(json).toEqual([read, ...causes.map(refused), read].map((line, index) => ({ file: files[index], ...line })));
   expect(stderr.trimEnd().split('\n')).toEqual(files.slice(1, -1).map((file) => expect.stringContaining(file)));
   expect(status).toBe(1);

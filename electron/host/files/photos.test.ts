@@ -74,7 +74,7 @@ test('a file that will not do is told why', async () => {
   expect(await send('%PDF-1.7')).toMatchObject({ status: 422, error: { code: 'other-format', format: 'PDF' } });
   expect(await send(BOARD.subarray(0, 5000))).toMatchObject(refusal(422, 'damaged-picture'));
   expect(await send(claimingSize(SMALL_JPEG, 9000, 9000))).toMatchObject(refusal(413, 'too-many-pixels'));
-  expect(await send(SMALL_JPEG)).toMatchObject(refusal(422, 'no-board'));
+  expect(await send(SMALL_JPEG)).toMatchObject(refusal(422, 'board-too-small'));
 });
 
 test('a file past the limit is refused before it is sent, or else as soon as it passes it', async () => {

@@ -30,7 +30,7 @@ describe.skipIf(process.platform === 'win32')('where there are signals and ps', 
   test('one worker starts with the first picture, serves the next, and ends when it is idle', async () => {
     const { read, faults } = newReader();
     expect([await read(Buffer.from('a note')), workers()]).toEqual(['not-a-picture', []]);
-    expect(await Promise.all([read(BOARD), read(SMALL_JPEG)])).toEqual(['225 squares', 'no-board']);
+    expect(await Promise.all([read(BOARD), read(SMALL_JPEG)])).toEqual(['225 squares', 'board-too-small']);
     const first = workers();
     expect(first).toHaveLength(1);
 
