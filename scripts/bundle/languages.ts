@@ -9,7 +9,8 @@ import { MADE_UP, madeUp } from '../messages/made-up.ts';
 type Texts = Record<string, string>;
 
 const MARKS = ['t', 'tc', 'plural', 'rich'];
-const TOKEN = /@@[\w-]{10}@@/g;
+/** A call and not a string, or the minifier would work out `.length` or `.slice()` from the token itself. */
+const TOKEN = /__message_[\da-f]{12}\(\)/g;
 
 /**
  * Bundles the page once, with a token for each message, and then writes a copy of its scripts and HTML in each language:
@@ -32,9 +33,9 @@ export function translate(): Plugin {
 
   /** Made from every translation, so that mending one renames the file that holds it, and no cache keeps the old one. */
   function tokenFor(texts: Texts): string {
-    const token = `@@${createHash('sha256').update(JSON.stringify(texts)).digest('base64url').slice(0, 10)}@@`;
+    const token = `__message_${createHash('sha256').update(JSON.stringify(texts)).digest('hex').slice(0, 12)}()`;
     tokens.set(token, texts);
-    return JSON.stringify(token);
+    return `/* @__PURE__ */ ${token}`;
   }
 
   function editsOf(call: ESTree.CallExpression, mark: string, area: string): [ESTree.Span, string][] {
@@ -76,7 +77,7 @@ export function translate(): Plugin {
           file.type === 'asset' && file.fileName.endsWith('.html') ? file : [],
         );
         const filled = (code: string, language: string): string =>
-          code.replace(TOKEN, (token) => escapeForAnyQuotes(tokens.get(token)?.[language] ?? token));
+          code.replace(TOKEN, (token) => JSON.stringify(tokens.get(token)?.[language]));
 
         for (const language of [...TRANSLATED, MADE_UP]) {
           const moved = (path: string): string => posix.join(posix.dirname(path), language, posix.basename(path));
@@ -95,7 +96,10 @@ export function translate(): Plugin {
             });
           }
         }
-        for (const chunk of chunks) chunk.code = filled(chunk.code, 'en');
+        for (const chunk of chunks) {
+          chunk.code = filled(chunk.code, 'en');
+          if (chunk.code.includes('__message_')) this.error(`The minifier has changed a token in ${chunk.fileName}.`);
+        }
       },
     },
   };
@@ -108,9 +112,4 @@ export function shellTranslations(): Record<string, Record<string, string[]>> {
     return Object.fromEntries(entries.filter((entry) => !faultOf(entry)).map(({ msgid, msgstr }) => [msgid, msgstr]));
   };
   return Object.fromEntries(TRANSLATED.map((language) => [language, inLanguage(language)]));
-}
-
-/** The minifier may have put a token between quotes of any kind. */
-function escapeForAnyQuotes(text: string): string {
-  return text.replace(/[\\'"`$]/g, '\\$&').replaceAll('\n', '\\n');
 }
