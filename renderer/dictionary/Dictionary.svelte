@@ -9,7 +9,7 @@
   import { plural, t } from '../locale/messages.ts';
   import { showMeaning } from '../table/look-up.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { choicesByName } from '../ui/form/choices.ts';
+  import { listChoices } from '../ui/form/choices.ts';
   import Select from '../ui/form/Select.svelte';
   import WordInput from '../ui/form/WordInput.svelte';
   import { describeRefusal } from '../ui/refusals.ts';
@@ -98,12 +98,7 @@
             {#if language === 'spanish'}{t('CH, LL and RR are one tile each. For two tiles, put a space between.')}{/if}
           </p>
         {/if}
-        <Select
-          label={t('Word list')}
-          value={list}
-          choices={choicesByName(lists)}
-          onchange={(id) => (chosenList = id)}
-        />
+        <Select label={t('Word list')} value={list} choices={listChoices(lists)} onchange={(id) => (chosenList = id)} />
       </section>
       {#if search.id === 'two-letter-words' || typed !== undefined}
         <section class="card stack" aria-label={t('Answer')}>{@render answer(typed ?? '')}</section>

@@ -6,7 +6,7 @@
   import { listName } from '../locale/names.ts';
   import Button from '../ui/Button.svelte';
   import { askToConfirm } from '../ui/dialogs.svelte.ts';
-  import { choicesByName } from '../ui/form/choices.ts';
+  import { listChoices } from '../ui/form/choices.ts';
   import Choice from '../ui/form/Choice.svelte';
 
   const { lobby }: { lobby: LobbyView } = $props();
@@ -56,7 +56,7 @@
   <Choice
     label={t('New games use')}
     value={lobby.usualList}
-    choices={choicesByName(lists)}
+    choices={listChoices(lists)}
     onchange={(list) => void host.send({ type: 'set-usual-list', list })}
   />
   <p class="small soft">

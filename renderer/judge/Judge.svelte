@@ -14,7 +14,7 @@
   import { goHome } from '../link/route.svelte.ts';
   import { t } from '../locale/messages.ts';
   import Button from '../ui/Button.svelte';
-  import { choicesByName } from '../ui/form/choices.ts';
+  import { listChoices } from '../ui/form/choices.ts';
   import Select from '../ui/form/Select.svelte';
   import WordInput from '../ui/form/WordInput.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -97,7 +97,7 @@
     {/if}
   </div>
   <div class="list">
-    <Select label={t('Word list')} value={list?.id} choices={choicesByName(lists)} onchange={chooseList} />
+    <Select label={t('Word list')} value={list?.id} choices={listChoices(lists)} onchange={chooseList} />
   </div>
 </main>
 <Banners />

@@ -25,7 +25,7 @@ async function request(path: string, init: RequestInit = {}): Promise<Result<Res
     if (response.ok) return succeed(response);
     const { error } = (await response.json()) as { error: FileError };
     const { describeFileRefusal } = await import('../../shared/protocol/file-refusals.ts');
-    const message = error.code ? describeFileRefusal(error) : error.message;
+    const message = (error.code && describeFileRefusal(error)) ?? error.message;
     return refuse({ ...error, message, status: response.status });
   } catch {
     return refuse(NO_ANSWER);

@@ -4,7 +4,7 @@
   import { t } from '../locale/messages.ts';
   import { useGames } from '../table/game-page.ts';
   import Choice from '../ui/form/Choice.svelte';
-  import { choicesByName } from '../ui/form/choices.ts';
+  import { listChoices } from '../ui/form/choices.ts';
 
   const { table }: { table: TableView } = $props();
   const host = useHost();
@@ -20,7 +20,7 @@
 <Choice
   label={t('Word list')}
   value={chosen}
-  choices={choicesByName(lists)}
+  choices={listChoices(lists)}
   mostChips={Infinity}
   onchange={(list) => void host.send({ type: 'set-words', table: table.id, list })}
 />

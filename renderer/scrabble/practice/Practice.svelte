@@ -4,7 +4,7 @@
   import Page from '../../frame/Page.svelte';
   import { useHost } from '../../link/host-client.svelte.ts';
   import { stored } from '../../ui/browser.ts';
-  import { choicesByName } from '../../ui/form/choices.ts';
+  import { listChoices } from '../../ui/form/choices.ts';
   import Select from '../../ui/form/Select.svelte';
   import Drill from './Drill.svelte';
   import Drills from './Drills.svelte';
@@ -31,7 +31,7 @@
       <Select
         label={t('Word list')}
         value={list}
-        choices={choicesByName(lists)}
+        choices={listChoices(lists)}
         onchange={(id) => lastList.write((chosenList = id))}
       />
     </Drills>

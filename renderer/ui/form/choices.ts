@@ -12,7 +12,7 @@ export function sameValue(a: unknown, b: unknown): boolean {
 /** Each value with the words for it. */
 export type Choices<Value> = readonly (readonly [value: Value, text: string])[];
 
-export function choicesByName(items: readonly { readonly id: string; readonly name: string }[]): Choices<string> {
+export function listChoices(items: readonly { readonly id: string; readonly name: string }[]): Choices<string> {
   return items.map(({ id, name }) => [id, listName(name)]);
 }
 
@@ -48,7 +48,5 @@ export const COLOUR_CHOICES: Choices<number> = [
 ]
   .slice(0, SEAT_COLOURS)
   .map((name, colour) => [colour, name]);
-
-export { languageName };
 
 export const LANGUAGE_CHOICES: Choices<Language> = LANGUAGES.map((language) => [language, languageName(language)]);
