@@ -62,7 +62,8 @@ export class HostProcess {
   spawn(): void {
     const { env, launcher = [], address = '127.0.0.1', machine } = this.#options;
     const confined = ['--host', address, '--no-mdns', '--port', this.#port, '--allow-host', WIFI_NAME];
-    const flags = ['--json', '--data', this.folder, ...(machine ? [] : [...confined, '--name', 'Maple Street'])];
+    const name = this.#args.includes('--name') ? [] : ['--name', 'Maple Street'];
+    const flags = ['--json', '--data', this.folder, ...(machine ? [] : [...confined, ...name])];
     const [program, ...args] = [...launcher, process.execPath, BUILT_CLI, ...this.#args, ...flags];
     const fullEnv = { ...HEADLESS, ...env };
     const child = machine ? machine.spawn(program!, args, fullEnv) : spawn(program!, args, { env: fullEnv });

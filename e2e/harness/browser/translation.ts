@@ -17,13 +17,14 @@ export class Foreigner {
   readonly language: string;
   readonly #names: readonly string[];
 
-  private constructor(device: Device, language: string, names: readonly string[]) {
+  /** `names` are those of the people and the house, which stay as they are. */
+  constructor(device: Device, language: string, names: readonly string[] = []) {
     this.device = device;
     this.language = language;
     this.#names = [...SAME_EVERYWHERE, ...names].flatMap((name) => name.split(' '));
   }
 
-  /** To be called before the device opens a page. `names` are those of the people and the house. */
+  /** Chooses the language on a device that has not yet opened a page. */
   static async at(device: Device, language: string, names: readonly string[] = []): Promise<Foreigner> {
     const cookies = ['127.0.0.1', WIFI_NAME].map((domain) => ({
       name: LANGUAGE_COOKIE,
@@ -46,11 +47,11 @@ export class Foreigner {
             .flatMap((file) => [...readCatalogue(language, file.replace('.po', '')).values()])
             .flatMap(({ msgid, msgstr }) => (msgid === english ? msgstr : []));
     const patterns = (translations.length > 0 ? translations : [english]).map((text) =>
-      text.replace(/\{\w+\}|\s|[^\p{L}\d]/gu, (part) =>
-        part.length > 1 ? '.+' : /\s/.test(part) ? '\\s' : `[\\${part}]`,
+      text.replace(/\{\w+\}|\s|[.?*+()[\]]/g, (part) =>
+        part.length > 1 ? '.+' : /\s/.test(part) ? '\\s' : `\\${part}`,
       ),
     );
-    return new RegExp(`^(${patterns.join('|')})($|[:,.]|\\s[:\\d])`);
+    return new RegExp(`^(${patterns.join('|')})(?!\\p{L})`, 'u');
   }
 
   /** In the dialog that is on top, if there is one. */

@@ -1,0 +1,96 @@
+// Walks through the screens at 320 px. In the made-up language nothing may be in English, and in none may text overflow.
+import { TRANSLATED } from '../../scripts/messages/catalogues.ts';
+import { SCREENS, type Device } from '../harness/browser/device.ts';
+import { test } from '../harness/browser/fixtures.ts';
+import { withHistory } from '../harness/browser/history.ts';
+import { Foreigner, MADE_UP } from '../harness/browser/translation.ts';
+import { playEveryKind } from '../harness/history.ts';
+import type { HostProcess } from '../harness/host-process.ts';
+
+/** A path to open, keys to type after `>`, a message to wait for after `?`, or else a button's message. */
+type Walk = readonly string[];
+
+const SMALL_PHONE = { ...SCREENS.phone, viewport: { width: 320, height: 568 } };
+const NAMES = ['Ann', 'Bo', 'Zoë', 'Olga', 'Maple Street'];
+const FLAGS = ['serve', '--seed', '1'];
+
+// prettier-ignore
+const MAIN: Walk = [
+  'Settings', 'Close', 'New game of {title}', 'Add a computer player', 'Start', '?Shuffle', 'Menu',
+  '/new/bananagrams', 'Start', '?Say my words',
+];
+
+// prettier-ignore
+const WALKS: Record<string, Walk> = {
+  'the house': [
+    'Your name and face', 'Close', 'More', '/invite', '/house', 'Change {name}', '/house/words', '/house/backup',
+    '/house/report', '/table/99',
+  ],
+  'words': [
+    '/dictionary', '>jog\n', 'Anagrams', '>aeinrst\n', 'Pattern', '>q?t\n', 'Two letters', '/judge', '>jog zzq\n',
+    '/puzzles', 'Play', '/practice', 'Two-letter words', '/practice', 'Hooks', '/practice', 'Likely bingos',
+    '/practice', 'Your missed plays', '/learn', '/learn/scrabble', '/learn/bananagrams',
+  ],
+  'history': [
+    '/history', '/history/games/1', '/history/games/2', '/history/games/6', '/history/games/7', '/history/people',
+    '/history/people/1', '/history/fame', '/table/1', 'The sums', '/table/1/review', '?Show the best', 'Show the best',
+    '/table/2', '/table/4', '/table/6', '/table/7',
+  ],
+  'Scrabble': [
+    'Play the computer', '/new/scrabble', 'Options for {name}', 'Done', 'Add a player on this device', 'Close',
+    'Add a computer player', 'Words: {name}', 'Done', 'More rules', 'Done', 'Read these rules', 'Close', 'Start',
+    '?Shuffle', 'Play', 'Hint', 'Exchange', 'Cancel', 'Pass', 'Cancel', 'Menu', 'Rules', 'Close', 'Menu', 'Pause',
+    'Resume', 'Menu', 'More', 'Add a word', 'Close', 'Menu', 'More', 'Resign', 'Resign', '?The sums',
+  ],
+  'Bananagrams': [
+    '/new/bananagrams', 'Options for {name}', 'Done', 'More rules', 'Done', 'Read these rules', 'Close', 'Start',
+    '?Say my words', 'Say my words', 'Peel', 'Select', 'Menu', 'Rules', 'Close', 'Menu', 'Give up', 'Give up', '?Home',
+  ],
+  'real tiles': [
+    '/clock', 'Set the clock', '/new/scorekeeper', '>Bo\n', 'More rules', 'Done', 'Start', '?Scores only', '>24\n',
+    'Work out a word', 'Close', 'Challenge', 'Close', 'Photo', 'Close', 'With the board', 'Menu', 'Corrections',
+    '/new/companion', '>Bo\n', 'Start', 'Change the way', 'Done', 'Count down', '?Bananas!', 'Bananas!',
+  ],
+};
+
+async function arrive(device: Device, { links }: HostProcess, language: string): Promise<Foreigner> {
+  const ann = await Foreigner.at(device, language, NAMES);
+  await device.page.goto(links.ownerUrl);
+  await ann.find('textbox', 'Your name').waitFor();
+  await ann.expectTranslated('the welcome');
+  await ann.introduce('Ann');
+  await ann.expectTranslated('the home screen');
+  return ann;
+}
+
+async function take(ann: Foreigner, step: string): Promise<void> {
+  const { page } = ann.device;
+  if (step.startsWith('/')) {
+    await page.goto(new URL(step, page.url()).href);
+    await page.getByRole('button').first().waitFor();
+  } else if (step.startsWith('>')) await page.getByRole('textbox').first().pressSequentially(step.slice(1));
+  else if (step.startsWith('?')) await ann.find('button', step.slice(1)).waitFor();
+  // Even one that would only say why it cannot be pressed.
+  else await ann.find('button', step).dispatchEvent('click');
+  await ann.expectTranslated(`${new URL(page.url()).pathname} after ${step}`);
+}
+
+test('the main screens in a made-up language', async ({ host, device }) => {
+  const ann = await arrive(await device(SMALL_PHONE), await host(...FLAGS), MADE_UP);
+  for (const step of MAIN) await take(ann, step);
+});
+
+for (const language of [MADE_UP, ...TRANSLATED]) {
+  for (const [name, walk] of Object.entries(WALKS)) {
+    test(`${name} in ${language}, with a TV looking on @long`, async ({ host, device }) => {
+      const house = await withHistory(await host(...FLAGS, '--language', 'english'), playEveryKind);
+      const ann = await arrive(await device(SMALL_PHONE), house, language);
+      const tv = await Foreigner.at(await device({ viewport: { width: 1280, height: 720 } }), language, NAMES);
+      await tv.device.page.goto(house.links.joinUrl.replace('/#', '/display#'));
+      for (const step of walk) {
+        await take(ann, step);
+        if (/^[/?]/.test(step)) await tv.expectTranslated(`the TV after ${step}`);
+      }
+    });
+  }
+}
