@@ -37,6 +37,12 @@ test.each<{ why: string; count: number; scene: Partial<Scene>; quarterTurns?: nu
     quarterTurns: 2,
   },
   { why: 'a full board from a chair, under its tiles', count: 100, scene: { board: 'black', slant: 58, turn: -20 } },
+  {
+    why: 'a faded board whose lines are lost in blur',
+    count: 60,
+    scene: { board: 'faded', tiles: 'maroon', blur: 1.4, light: 0.6 },
+    within: 0.2,
+  },
   { why: 'a dim, blurred photo', count: 40, scene: { board: 'wooden', light: 0.15, blur: 1.2 } },
   {
     why: 'a raised grid, with glare and a bent lens',

@@ -28,7 +28,8 @@ interface Match {
 
 /** How much of a square's side its outline usually spans. */
 const FILL = 0.86;
-const FEWEST_SQUARES = 10;
+/** Where the lines are too faint to see, only a few premiums have outlines. */
+const FEWEST_SQUARES = 8;
 const MOST_SURVEYED = 600;
 const MOST_SEEDS = 40;
 /** How far from the seed each round of growth looks, in squares. */
@@ -67,7 +68,7 @@ function seedsAmong(outlines: readonly Outline[]): Outline[] {
       return { outline, squares: bestOfEachSquare(matchesOf(near, homographyOf(outline), 1)).length };
     });
   return surrounded
-    .filter(({ squares }) => squares >= 3)
+    .filter(({ squares }) => squares >= 2)
     .sort((a, b) => b.squares - a.squares)
     .map(({ outline }) => outline);
 }
@@ -77,7 +78,7 @@ function grow(seed: Outline, outlines: readonly Outline[]): Lattice | undefined 
   let matches: Match[] = [];
   for (const reach of REACHES) {
     matches = bestOfEachSquare(matchesOf(outlines, homography, reach));
-    if (matches.length < Math.min(2 * reach, FEWEST_SQUARES)) return undefined;
+    if (matches.length < Math.min(reach + 1, FEWEST_SQUARES)) return undefined;
     homography = fitHomography([...matches.flatMap(sightingsOf), ...shapeOf(seed)], 1);
     if (!homography) return undefined;
   }
