@@ -18,7 +18,7 @@
 
 <Dialog title={t('More')} {onclose}>
   {#if owner}
-    <div class="big-buttons" style:font-size="min(1rem, 4.3vw)">
+    <div class="big-buttons">
       <Button icon={Users} onclick={() => navigate('/house/people')}>{t('People')}</Button>
       <Button icon={Library} onclick={() => navigate('/house/words')}>{t('Word lists')}</Button>
       <Button icon={Archive} onclick={() => navigate('/house/backup')}>{t('Backup')}</Button>

@@ -90,7 +90,7 @@
     <span class="faces"><Faces people={table.seats} most={3} /></span>
     <span class="grow about" {id}>
       <span class="row title">
-        <strong>{page.title}</strong>
+        <strong style:flex="1 1 min-content">{page.title}</strong>
         <strong class={['verb', { pressing: isPressing }]}>{verb}</strong>
       </span>
       <span class="small clip">
@@ -127,8 +127,8 @@
     overflow-wrap: anywhere;
   }
   .title {
-    justify-content: space-between;
     gap: 0 0.5rem;
+    overflow-wrap: normal;
   }
   .verb {
     padding: 0.2rem 0.7rem;

@@ -74,7 +74,7 @@
 
 <style>
   .line {
-    flex: 1 1 12rem;
+    width: 100%;
   }
   .word {
     gap: 0;

@@ -42,15 +42,6 @@
     gap: 0.3rem;
     font-size: min(0.85rem, 3.4vw);
   }
-  @media (min-width: 62rem) {
-    :global(section) > div {
-      grid-auto-columns: minmax(0, 1fr);
-      grid-auto-flow: column;
-      grid-template-columns: none;
-      gap: 0.15rem;
-      font-size: 0.72rem;
-    }
-  }
   label {
     flex-direction: column;
     padding: 0.35rem 0 0.15rem;
