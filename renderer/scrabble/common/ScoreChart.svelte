@@ -1,6 +1,7 @@
 <script lang="ts" module>
   /** A chart's size and margins, in the units of its view box. */
   export const CHART = { WIDTH: 340, HEIGHT: 112, LEFT: 28, RIGHT: 10, TOP: 10 };
+  export const AXIS_LABEL = { fill: 'var(--ink-soft)', 'font-size': 10, 'text-anchor': 'end' };
 </script>
 
 <script lang="ts">
@@ -34,7 +35,7 @@
 <svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label={t('Chart of the scores, move by move')}>
   {#each [0, ceiling / 2, ceiling] as score (score)}
     <path d="M{LEFT} {y(score)}H{WIDTH}" stroke="var(--line)" />
-    <text x={LEFT - 4} y={y(score) + 3.5}>{score}</text>
+    <text {...AXIS_LABEL} x={LEFT - 4} y={y(score) + 3.5}>{score}</text>
   {/each}
   <path d="M{x(at + 1)} 0V{HEIGHT}" stroke="var(--line-strong)" />
   {#each seats as { colour }, seat (seat)}
@@ -62,11 +63,6 @@
 </ul>
 
 <style>
-  text {
-    fill: var(--ink-soft);
-    font-size: 10px;
-    text-anchor: end;
-  }
   polyline {
     fill: none;
     stroke: currentColor;

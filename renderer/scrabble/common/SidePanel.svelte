@@ -43,6 +43,9 @@
     grid-template-columns: 1fr 1fr;
     gap: 0.25rem;
   }
+  .tabs > :global(button) {
+    padding: 0 0.25rem;
+  }
   .tab {
     min-height: 0;
     padding: 0.25rem 0.35rem 0;

@@ -1,16 +1,20 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { LastLook } from '../../ending/last-look.svelte.ts';
+  import ShrinkToFit from '../../ending/ShrinkToFit.svelte';
+  import { useHost } from '../../link/host-client.svelte.ts';
   import { rich, t } from '../../locale/messages.ts';
   import Sentence from '../../locale/Sentence.svelte';
   import PauseCover from '../../table/PauseCover.svelte';
-  import type { ScrabbleClient } from '../common/client.ts';
+  import Tonight from '../../table/Tonight.svelte';
+  import { isOnRealBoard, type ScrabbleClient } from '../common/client.ts';
   import OpeningDraw from '../common/OpeningDraw.svelte';
   import { headline } from '../common/wording.ts';
+  import ScrabbleEnding from '../results/ScrabbleEnding.svelte';
+  import Sums from '../results/Sums.svelte';
   import BoardPicture from './BoardPicture.svelte';
   import LastPlay from './LastPlay.svelte';
   import Moments from './Moments.svelte';
-  import Result from './Result.svelte';
   import Scores from './Scores.svelte';
 
   const { client, boardOverlay, footer }: { client: ScrabbleClient; boardOverlay?: Snippet; footer?: Snippet } =
@@ -18,6 +22,7 @@
   const { table, game, nameOf } = $derived(client);
   const title = $derived(game.result ? t('The last tile!') : headline(game, null, nameOf));
   const isNews = untrack(() => !game.result);
+  const host = useHost();
   const lastLook = new LastLook();
   const wentOut = $derived(game.result?.ending.how === 'went-out');
   // Before the page is drawn, or the result would start up and be taken down again.
@@ -35,7 +40,15 @@
   </BoardPicture>
   <div class="side">
     {#if game.result && !lastLook.isOn}
-      <Result {client} result={game.result} {isNews} />
+      <ShrinkToFit>
+        <ScrabbleEnding {client} result={game.result} {isNews} />
+        <!-- Those at a real board want to check the sums. Others have them on their own screens. -->
+        {#if isOnRealBoard(game)}
+          <div class="card"><Sums {game} result={game.result} seats={table.seats} /></div>
+        {:else}
+          <Tonight tally={host.view?.house.tonight} limit={4} />
+        {/if}
+      </ShrinkToFit>
     {:else}
       <header class="one-row">
         <h1 class={['grow', { long: title.length > 15, longer: title.length > 22 }]}>{title}</h1>
@@ -68,6 +81,9 @@
   .draw > :global(section) {
     top: 24%;
     font-size: 1.75em;
+  }
+  .card {
+    padding: 0.3em 0.8em;
   }
   header {
     flex: none;

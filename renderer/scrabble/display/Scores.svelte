@@ -23,7 +23,7 @@
     {const left = $derived(rules.timer.kind === 'off' ? undefined : timeLeft(game, seat, client.now))}
     {const score = Tween.of(() => itemAt(game.scores, seat), COUNT_UP)}
     <li
-      class="card"
+      class="card one-row"
       aria-label={player.name}
       aria-current={game.toAct.includes(seat)}
       style:--colour="var(--seat-{player.colour})"
@@ -54,8 +54,6 @@
   }
   li {
     position: relative;
-    display: flex;
-    align-items: center;
     gap: 0.35em;
     padding: 0.15em 0.6em 0.15em 0.15em;
     border-radius: 1.1em 0.5em 0.5em 1.1em;

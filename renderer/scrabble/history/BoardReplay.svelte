@@ -41,7 +41,7 @@
       msPerStep={1200}
     />
     {#if rack?.length}
-      <div class="rack" role="img" aria-label={t('From the rack {tiles}', { tiles: rack.join('') })}>
+      <div class="row rack" role="img" aria-label={t('From the rack {tiles}', { tiles: rack.join('') })}>
         <span class="small soft">{t('From the rack')}</span>
         {#each rack as face, index (index)}<RackTile {face} tileSet={setup.tileSet} />{/each}
       </div>
@@ -70,9 +70,7 @@
     padding: 0.75rem;
   }
   .rack {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
+    gap: 0;
     font-size: 2rem;
   }
   .rack > .soft {

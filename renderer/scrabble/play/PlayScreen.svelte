@@ -5,6 +5,7 @@
   import type { ShownHint } from '../../../shared/scrabble/advice.ts';
   import { alphabetOf } from '../../../shared/words/tile-sets.ts';
   import Arrow from '../../board/Arrow.svelte';
+  import { Drag } from '../../board/drag.svelte.ts';
   import DragLayer from '../../board/DragLayer.svelte';
   import DropTarget from '../../board/DropTarget.svelte';
   import { readKey, type Key } from '../../board/keyboard.ts';
@@ -18,10 +19,9 @@
   import RackTile from '../common/RackTile.svelte';
   import BlankPicker from './BlankPicker.svelte';
   import type { DraftEditor } from './draft-editor.svelte.ts';
-  import { onRack } from './draft.ts';
+  import { onRack, triedAt } from './draft.ts';
   import { followPlay, hintSquares } from './follow-play.svelte.ts';
   import Rack from './Rack.svelte';
-  import { editByKey, TilePresses } from './tile-input.ts';
 
   interface Props {
     board: Pick<ComponentProps<typeof Board>, 'game' | 'tried' | 'triedScore' | 'triedIsGood' | 'help'>;
@@ -35,6 +35,7 @@
     leastTop?: number;
     /** A press on a square that is not about laying tiles. */
     pressOn?: (square: Square) => Press | undefined;
+    /** For the keys that do not lay tiles or move the arrow. */
     onkey: (key: Key) => void;
     top: Snippet;
     status: Snippet;
@@ -58,9 +59,10 @@
 
   const camera = untrack(() => boardCamera(layout));
   let rackView: Rack | undefined = $state();
-  const presses = new TilePresses(camera, (point, tile) => rackView?.placeAt(point, tile));
-  const { drag } = presses;
+  /** Its payload is a tile's id. */
+  const drag = new Drag<number>(camera);
   const dragged = $derived(hasRack ? editor.draft.tiles.find(({ id }) => id === drag.payload) : undefined);
+  const gap = $derived(dragged && !drag.square ? rackView?.placeAt(drag.pointer, dragged.id) : undefined);
 
   $effect(() => editor.syncWithView());
   followPlay(camera, {
@@ -74,6 +76,27 @@
     if (!dragged) camera.zoomOut();
   }
 
+  /** A press takes its editor, so that it ends on the draft that it began on. */
+  function dragOf(editor: DraftEditor, tile: number): Press {
+    return drag.press(
+      () => tile,
+      (_, drop) => {
+        const place = drop && !drop.square ? rackView?.placeAt(drop.pointer, tile) : undefined;
+        if (place === undefined) editor.drop(tile, drop?.square);
+        else editor.dropOnRack(tile, place);
+      },
+    );
+  }
+
+  function pressOnRack(editor: DraftEditor, tile: number): Press {
+    return { ...dragOf(editor, tile), tap: () => editor.tapRackTile(tile) };
+  }
+
+  function pressOnBoard(editor: DraftEditor, square: Square): Press {
+    const tile = triedAt(editor.draft, square);
+    return props.pressOn?.(square) ?? { ...(tile && dragOf(editor, tile.id)), tap: () => editor.tapSquare(square) };
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const key = readKey(event);
     if (key?.is === 'read') return props.onkey(key);
@@ -81,22 +104,26 @@
     event.preventDefault();
     // From here on Enter is for the play, and not for the button that was last clicked.
     focusBoard();
-    editByKey(editor, key);
-    props.onkey(key);
+    if (key.is === 'letter') editor.type(key.letter, key.shift);
+    else if (key.is === 'arrow') editor.moveCursor(key.by);
+    else if (key.is === 'turn') editor.turnCursor();
+    else if (key.is === 'back') editor.backspace();
+    else if (key.is === 'escape') editor.recall();
+    else props.onkey(key);
   }
 </script>
 
 <svelte:window {onkeydown} />
 
 <main class={['tabletop', { 'tall-top': leastTop }]} style:--least-top={leastTop && `${leastTop}rem`}>
-  <div class="top">{@render props.top()}</div>
-  <div class="board">
+  <div class="top" style:grid-area="top">{@render props.top()}</div>
+  <div class="board" style:grid-area="board">
     <Board
       {...board}
       {camera}
       {cursor}
       dragged={dragged?.id}
-      pressOn={isLive ? (square) => props.pressOn?.(square) ?? presses.onBoard(editor, square) : undefined}
+      pressOn={isLive ? (square) => pressOnBoard(editor, square) : undefined}
     >
       {#if hint && hasRack}
         <Lazy module={import('./HintPointer.svelte')}>
@@ -122,7 +149,7 @@
   </div>
   <div class={['status', { tall: !hasRack && !props.noRack }]}>{@render props.status()}</div>
   {#if hasRack}
-    <div class="rack">
+    <div class="rack" style:grid-area="rack">
       <Rack
         bind:this={rackView}
         tiles={isLive ? onRack(editor.draft) : []}
@@ -130,11 +157,11 @@
         lit={rack === 'lit'}
         chosen={editor.chosen}
         dragged={dragged?.id ?? null}
-        gap={presses.gap}
-        pressOn={(tile) => presses.onRack(editor, tile)}
+        {gap}
+        pressOn={(tile) => pressOnRack(editor, tile)}
       />
     </div>
-    <div class="tools">{@render props.tools()}</div>
+    <div class="tools" style:grid-area="tools">{@render props.tools()}</div>
   {:else if props.noRack}
     <div class="no-rack">{@render props.noRack()}</div>
   {/if}
@@ -177,23 +204,11 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
-  .top {
-    grid-area: top;
-  }
-  .board {
-    grid-area: board;
-  }
   .status {
     grid-area: status;
   }
   .tall {
     grid-row-end: tools-end;
-  }
-  .rack {
-    grid-area: rack;
-  }
-  .tools {
-    grid-area: tools;
   }
   .no-rack {
     grid-area: rack-start / rack-start / tools-end / tools-end;

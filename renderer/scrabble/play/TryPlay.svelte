@@ -67,13 +67,8 @@
   let screen: PlayScreen | undefined = $state();
 
   const tried = $derived(answer ? [] : editor.draft.tried);
-  const placement = $derived(
-    place(
-      equipment.layout,
-      board,
-      tried.map(({ id, ...tile }) => tile),
-    ),
-  );
+  const tiles = $derived(tried.map(({ id, ...tile }) => tile));
+  const placement = $derived(place(equipment.layout, board, tiles));
   const score = $derived.by(() => {
     const plain = placement.ok ? scorePlay(equipment, placement.value) : undefined;
     return plain && { ...plain, total: multiplied(plain.total, multiplier) };

@@ -11,7 +11,7 @@
 
 <ul aria-label={t('Answers')}>
   {#each ordered as { faces, found, gloss, stem }, index (index)}
-    <li>
+    <li class="row">
       <span class="word"><Word {faces} look={found ? 'plain' : 'fresh'} /></span>
       {#if found}<span class="found" role="img" aria-label={t('Found')}>
           <Check size="1.1em" strokeWidth={3.5} />
@@ -28,9 +28,6 @@
     text-align: left;
   }
   li {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.15rem 0.5rem;
   }
   .word {

@@ -15,6 +15,7 @@
 
 <style>
   div {
+    --button-height: 3.2rem;
     width: min(100%, 34rem);
     margin: 0 auto;
   }

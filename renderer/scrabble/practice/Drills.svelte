@@ -38,7 +38,7 @@
       {const summary = $derived(summaries.find((found) => found.drill === drill))}
       {const why = $derived(summary && whyEmpty(summary))}
       <button
-        class="card drill"
+        class="card one-row drill"
         aria-disabled={why !== undefined}
         onclick={() => (why === undefined ? navigate(housePath(`/practice/${drill}`)) : notify(why, 'refusal'))}
       >
@@ -50,7 +50,7 @@
         <span class="about">
           <strong>{title}</strong>
           <span class="small soft">{why ?? line}</span>
-          <span class="status small">
+          <span class="row status small">
             {#if summary && why === undefined}
               {#if summary.cards !== null}<span class="soft">
                   {t('{seen} of {total} seen', { seen: summary.seen, total: summary.cards })}
@@ -72,8 +72,6 @@
     gap: 0.6rem;
   }
   .drill {
-    display: flex;
-    align-items: center;
     gap: 0.75rem;
     padding: 0.5rem;
     text-align: left;
@@ -104,9 +102,7 @@
     font-size: 1.1rem;
   }
   .status {
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: 0.6rem;
+    row-gap: 0;
     min-height: 1.2rem;
   }
   .due {

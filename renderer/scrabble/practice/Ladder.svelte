@@ -32,7 +32,7 @@
 {#snippet rung({ level, rating, won, drawn, lost }: Ladder['rungs'][number])}
   {const { title, description } = $derived(levelOf(page, level))}
   <li>
-    <button class="rung" onclick={() => play(level)}>
+    <button class="one-row rung" onclick={() => play(level)}>
       <Avatar name={robotAt(level)} colour={ROBOT_COLOUR} computer={level} size="2.5rem" />
       <span class="grow who">
         <span>
@@ -61,7 +61,7 @@
     {#if answer.ok}
       {const { rating, games, change, suggested, rungs } = answer.value}
       {const downwards = rungs.toReversed()}
-      <div class="card next">
+      <div class="card row next">
         <Avatar name={robotAt(suggested)} colour={ROBOT_COLOUR} computer={suggested} size="4.2rem" />
         <p class="grow who">
           <span class="small soft">{t('Your next opponent')}</span>
@@ -73,7 +73,7 @@
       <ol class="card">
         {#each downwards.filter((other) => other.rating > rating) as other (other.level)}{@render rung(other)}{/each}
         {#if you}
-          <li class="rung you">
+          <li class="one-row rung you">
             <Avatar name={you.name} colour={you.colour ?? 0} avatar={you.avatar} size="2.5rem" />
             <span class="grow who">
               <strong class="clip">{you.name}</strong>
@@ -111,9 +111,6 @@
     gap: 0.6rem;
   }
   .next {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.5rem 0.75rem;
     padding: 0.5rem 0.75rem;
   }
@@ -130,9 +127,6 @@
     border-top: 1px solid var(--line);
   }
   .rung {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
     width: 100%;
     padding: 0.35rem 0.5rem;
     border-radius: 10px;

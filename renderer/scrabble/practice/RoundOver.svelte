@@ -9,6 +9,7 @@
   import { burst, confetti } from '../../ui/confetti.ts';
   import { playSound } from '../../ui/sounds.ts';
   import BigWord from '../common/BigWord.svelte';
+  import ButtonRow from '../common/ButtonRow.svelte';
   import { isForDrill } from './keys.ts';
   import { describeDue, DRILL_WORDING, whyEmpty } from './wording.ts';
 
@@ -76,10 +77,10 @@
   {/if}
 </section>
 
-<div class="actions">
+<ButtonRow>
   <Button look={hasMore ? 'plain' : 'primary'} onclick={leave}>{t('Done')}</Button>
   {#if hasMore}<Button look="primary" shortcut="Enter" onclick={onmore}>{t('Another round')}</Button>{/if}
-</div>
+</ButtonRow>
 
 <style>
   h2,
@@ -99,12 +100,5 @@
     column-gap: 0.75rem;
     padding: 0.35rem 0;
     border-top: 1px solid var(--line);
-  }
-  .actions {
-    display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
-    gap: 0.6rem;
-    min-height: 3.2rem;
   }
 </style>

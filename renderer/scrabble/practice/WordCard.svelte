@@ -9,6 +9,7 @@
   import { describeMissingWords } from '../../ui/refusals.ts';
   import { ignoreSecondPress } from '../../ui/second-press.ts';
   import { playSound } from '../../ui/sounds.ts';
+  import ButtonRow from '../common/ButtonRow.svelte';
   import { spokenTiles } from '../common/wording.ts';
   import Answers from './Answers.svelte';
   import { isForDrill, tileForKey } from './keys.ts';
@@ -122,12 +123,14 @@
 </section>
 
 <div class="actions">
-  {#if marking}
-    <Button look="primary" shortcut="Enter" onclick={proceed}>{t('Next')}</Button>
-  {:else}
-    <Button shortcut="?" onclick={() => void check([])}>{t('Show me')}</Button>
-    <Button look="primary" shortcut="Enter" disabledBecause={whyNotCheck} onclick={proceed}>{t('Check')}</Button>
-  {/if}
+  <ButtonRow>
+    {#if marking}
+      <Button look="primary" shortcut="Enter" onclick={proceed}>{t('Next')}</Button>
+    {:else}
+      <Button shortcut="?" onclick={() => void check([])}>{t('Show me')}</Button>
+      <Button look="primary" shortcut="Enter" disabledBecause={whyNotCheck} onclick={proceed}>{t('Check')}</Button>
+    {/if}
+  </ButtonRow>
 </div>
 
 <style>
@@ -193,11 +196,6 @@
   .actions {
     position: sticky;
     bottom: 0.6rem;
-    display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
-    gap: 0.6rem;
-    min-height: 3.2rem;
   }
   /* Seven tiles no longer fit in a row, so they make two that are nearly even. */
   @container (max-width: 19.3rem) {

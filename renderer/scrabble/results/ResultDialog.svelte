@@ -11,6 +11,7 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { ignoreEarlyPresses } from '../../ui/second-press.ts';
+  import ButtonRow from '../common/ButtonRow.svelte';
   import { scoreToBeat, type ScoreToBeat, type ScrabbleClient } from '../common/client.ts';
   import ExportButtons from './ExportButtons.svelte';
   import ScrabbleEnding from './ScrabbleEnding.svelte';
@@ -59,10 +60,10 @@
       {#if isRecord}<Trophy size="1.2em" />{/if}{describeBest(score, toBeat)}
     </p>
   {/if}
-  <div class="row more">
+  <ButtonRow>
     <Button icon={Calculator} pressed={showsSums} onclick={() => (showsSums = !showsSums)}>{t('The sums')}</Button>
     {#if onreview}<Button icon={ChartLine} onclick={onreview}>{t('Review the game')}</Button>{/if}
-  </div>
+  </ButtonRow>
   {#if showsSums}
     <div {@attach (sums) => sums.scrollIntoView({ block: 'nearest' })}>
       <Sums {game} {result} seats={table.seats} />
@@ -81,9 +82,5 @@
   }
   .tally {
     display: contents;
-  }
-  .more > :global(button) {
-    flex: 1 1 auto;
-    padding: 0 0.5rem;
   }
 </style>

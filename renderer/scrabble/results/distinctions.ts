@@ -93,14 +93,8 @@ function playsIn({ turns }: View): Play[] {
     if (turn.type === 'scored')
       return turn.points > 0 ? [{ seat, points: turn.points, words: [], isBingo: false }] : [];
     const { score } = turn;
-    return [
-      {
-        seat,
-        points: score.multiplied?.from ?? score.total,
-        words: score.words.map(({ faces }) => faces),
-        isBingo: score.bonus > 0,
-      },
-    ];
+    const words = score.words.map(({ faces }) => faces);
+    return [{ seat, points: score.multiplied?.from ?? score.total, words, isBingo: score.bonus > 0 }];
   });
 }
 

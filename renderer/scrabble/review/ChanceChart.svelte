@@ -3,7 +3,7 @@
   import type { SeatSummary } from '../../../shared/protocol/views.ts';
   import Avatar from '../../ui/Avatar.svelte';
   import { formatPercent } from '../../ui/format.ts';
-  import { CHART } from '../common/ScoreChart.svelte';
+  import { AXIS_LABEL, CHART } from '../common/ScoreChart.svelte';
   import GradeMark from './GradeMark.svelte';
   import { gradeIfMissed, type Move } from './moves.ts';
 
@@ -40,7 +40,7 @@
       />
     {/each}
     <path d="M{LEFT} {y(0.5)}H{WIDTH - RIGHT}" stroke="var(--line-strong)" stroke-dasharray="3 3" />
-    <text x={LEFT - 3} y={y(0.5) + 3}>{formatPercent(0.5)}</text>
+    <text {...AXIS_LABEL} x={LEFT - 3} y={y(0.5) + 3}>{formatPercent(0.5)}</text>
     <polyline points={line} />
     <path d="M{x(at + 1)} 2V{HEIGHT - 2}" stroke="var(--ink)" stroke-width="1.5" />
     <circle cx={x(at + 1)} cy={y(itemAt(chances, at + 1))} r="4" />
@@ -76,11 +76,6 @@
     fill: var(--paper);
     stroke: var(--ink);
     stroke-width: 2;
-  }
-  text {
-    fill: var(--ink-soft);
-    font-size: 10px;
-    text-anchor: end;
   }
   .face {
     position: absolute;

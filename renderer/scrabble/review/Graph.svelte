@@ -89,7 +89,7 @@
   {/if}
 </div>
 {#if chances}
-  <div class="points" role="group" aria-label={t('Turning points')}>
+  <div class="one-row points" role="group" aria-label={t('Turning points')}>
     <p class="small soft">{marked.length > 0 ? t('Turning points') : t('No one move turned this game.')}</p>
     {#each marked as move (move.at)}
       <Button label={nameOfPoint(move)} pressed={move.at === at} onclick={() => onpick(move.at)}>
@@ -121,8 +121,6 @@
     -webkit-user-select: none;
   }
   .points {
-    display: flex;
-    align-items: center;
     gap: 0.3rem;
     min-height: var(--target);
   }

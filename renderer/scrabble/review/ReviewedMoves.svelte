@@ -15,6 +15,7 @@
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Board from '../common/Board.svelte';
+  import ButtonRow from '../common/ButtonRow.svelte';
   import type { ScrabbleClient } from '../common/client.ts';
   import { describeTurn, mainWord } from '../common/wording.ts';
   import Choices from './Choices.svelte';
@@ -105,16 +106,16 @@
   {/key}
 {:else}
   <main class={{ 'has-board': hasBoard }}>
-    <div class="header">
+    <div style:grid-area="header">
       <Header title={t('Review')} {back} onback={onclose}><Progress {refinement} /></Header>
     </div>
     {#if hasBoard}
-      <div class="board">
+      <div class="board" style:grid-area="board">
         <Board game={{ ...game, board, turns: [] }} tried={play?.tiles} triedScore={play?.score} />
       </div>
     {/if}
-    <div class="card graph"><Graph {client} {moves} {at} onpick={place.goTo} /></div>
-    <div class="card stack move">
+    <div class="card graph" style:grid-area="graph"><Graph {client} {moves} {at} onpick={place.goTo} /></div>
+    <div class="card stack move" style:grid-area="move">
       <MoveHeading {client} {move} count={moves.length} onpick={place.goTo} />
       <div aria-live="polite" aria-atomic="true">
         {#if graded && made}
@@ -124,7 +125,7 @@
         {/if}
       </div>
       {#if graded && made && shown}
-        <div class="actions">
+        <ButtonRow>
           {#if canTryAgain(move)}
             <Button look={missed ? 'primary' : 'plain'} icon={RotateCcw} onclick={() => place.tryAgain(at)}>
               {t('Try again')}
@@ -135,7 +136,7 @@
               {showsAnswers ? t('Hide the best') : t('Show the best')}
             </Button>
           {/if}
-        </div>
+        </ButtonRow>
         {#if showsAnswers || !missed}
           <Choices {graded} {made} {shown} onshow={(choice) => (picked = { at, choice })} />
         {/if}
@@ -152,7 +153,7 @@
         </Button>
       {/if}
     </div>
-    <div class="stack players">
+    <div class="stack players" style:grid-area="players">
       {#each describeLimits(moves, players.length) as limit (limit)}<p class="card small limit">{limit}</p>{/each}
       {#each players as seat (seat)}
         <Summary {client} {moves} {seat} {at} onpick={goUpTo} ontry={place.tryAgain} />
@@ -183,15 +184,6 @@
   .players {
     gap: 0.5rem;
   }
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
-  }
-  .actions > :global(button) {
-    flex: 1 0 auto;
-    padding: 0 0.5rem;
-  }
   /* The board stays in sight while the choices scroll, wherever that leaves room for them. */
   @media (orientation: landscape), (max-aspect-ratio: 1 / 2) {
     .board {
@@ -218,21 +210,6 @@
       justify-content: center;
       column-gap: 1rem;
       max-width: none;
-    }
-    .header {
-      grid-area: header;
-    }
-    .board {
-      grid-area: board;
-    }
-    .graph {
-      grid-area: graph;
-    }
-    .move {
-      grid-area: move;
-    }
-    .players {
-      grid-area: players;
     }
   }
   @media (orientation: landscape) and (min-width: 75rem) {

@@ -46,7 +46,7 @@
         </p>
       </div>
     </div>
-    <ul>
+    <ul class="row">
       {#each GRADES as grade (grade)}
         {const count = $derived(coachings.filter((coaching) => coaching.grade === grade).length)}
         <li>
@@ -80,8 +80,6 @@
     font-size: 1.1rem;
   }
   ul {
-    display: flex;
-    flex-wrap: wrap;
     justify-content: space-between;
     gap: 0.25rem;
     font-size: 0.75rem;

@@ -10,6 +10,7 @@
   import Button from '../../ui/Button.svelte';
   import { describeRefusal } from '../../ui/refusals.ts';
   import { playSound } from '../../ui/sounds.ts';
+  import ButtonRow from '../common/ButtonRow.svelte';
   import type { ScrabbleClient } from '../common/client.ts';
   import { describeChoice } from '../common/wording.ts';
   import { whyNotExchange } from '../play/consequences.ts';
@@ -112,21 +113,23 @@
       {/if}
     </div>
     <div class="actions">
-      {#if answer}
-        <Button look={isOver ? 'plain' : 'primary'} onclick={startOver}>{t('Try another')}</Button>
-        {#if !hasGivenUp && tried?.grade !== 'best'}<Button onclick={() => (hasGivenUp = true)}>
-            {t('Show the best')}
-          </Button>{/if}
-        <Button look={isOver ? 'primary' : 'plain'} once onclick={onnext ?? onclose}>
-          {onnext ? t('Next miss') : t('Done')}
-        </Button>
-      {:else}
-        <Button disabledBecause={whyWait ?? whyNotExchange(before)} onclick={() => (isExchanging = true)}>
-          {t('Exchange')}
-        </Button>
-        <Button disabledBecause={whyWait} onclick={() => grade({ kind: 'pass' })}>{t('Pass')}</Button>
-        <Button onclick={() => (hasGivenUp = true)}>{t('Show the best')}</Button>
-      {/if}
+      <ButtonRow>
+        {#if answer}
+          <Button look={isOver ? 'plain' : 'primary'} onclick={startOver}>{t('Try another')}</Button>
+          {#if !hasGivenUp && tried?.grade !== 'best'}<Button onclick={() => (hasGivenUp = true)}>
+              {t('Show the best')}
+            </Button>{/if}
+          <Button look={isOver ? 'primary' : 'plain'} once onclick={onnext ?? onclose}>
+            {onnext ? t('Next miss') : t('Done')}
+          </Button>
+        {:else}
+          <Button disabledBecause={whyWait ?? whyNotExchange(before)} onclick={() => (isExchanging = true)}>
+            {t('Exchange')}
+          </Button>
+          <Button disabledBecause={whyWait} onclick={() => grade({ kind: 'pass' })}>{t('Pass')}</Button>
+          <Button onclick={() => (hasGivenUp = true)}>{t('Show the best')}</Button>
+        {/if}
+      </ButtonRow>
     </div>
   </div>
 </TryPlay>
@@ -161,17 +164,10 @@
     bottom: -3px;
     padding-bottom: 3px;
     background: var(--paper);
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.4rem;
-  }
-  .actions > :global(button) {
-    flex: auto;
-    padding: 0 0.4rem;
   }
   @media (max-width: 365px) {
     .actions {
-      gap: 0.25rem;
+      --button-gap: 0.25rem;
       font-size: 0.8rem;
     }
   }
