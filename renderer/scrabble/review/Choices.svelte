@@ -57,7 +57,7 @@
   .line {
     position: relative;
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 4.2rem 2.8rem 3.3rem;
+    grid-template-columns: minmax(0, 1fr) 4.2rem 3.3rem 3.3rem;
     align-items: center;
     width: 100%;
     padding: 0 0.4rem;

@@ -57,7 +57,7 @@
   }
 </script>
 
-<div class="one-row heading small">
+<div class="row heading small">
   <h2>{chances ? t('Chance to win') : t('Scores')}</h2>
   {#if chance !== undefined}
     <span class="clip">{client.nameOf(upper)}</span><strong>{formatPercent(chance)}</strong>
@@ -89,7 +89,7 @@
   {/if}
 </div>
 {#if chances}
-  <div class="one-row points" role="group" aria-label={t('Turning points')}>
+  <div class="row points" role="group" aria-label={t('Turning points')}>
     <p class="small soft">{marked.length > 0 ? t('Turning points') : t('No one move turned this game.')}</p>
     {#each marked as move (move.at)}
       <Button label={nameOfPoint(move)} pressed={move.at === at} onclick={() => onpick(move.at)}>
@@ -102,13 +102,14 @@
 
 <style>
   .heading {
-    gap: 0.3rem;
+    gap: 0 0.3rem;
   }
   h2 {
     flex: 1 0 auto;
     font-size: 1rem;
   }
   .heading .clip {
+    max-width: 4.5em;
     margin-left: 0.4rem;
   }
   [role='slider'] {
@@ -130,6 +131,6 @@
     overflow-wrap: normal;
   }
   .points :global(button) {
-    padding: 0 0.4rem;
+    padding: 0 0.25rem;
   }
 </style>

@@ -17,6 +17,6 @@
 <style>
   h1 {
     flex: 1 0 auto;
-    font-size: 1.4rem;
+    font-size: min(1.4rem, 6vw);
   }
 </style>

@@ -27,7 +27,7 @@
 
 {#if done < total}
   <label class="small">
-    <span class="clip">
+    <span>
       {isRunning
         ? t('Looking deeper: {done} of {total}', { done, total })
         : t('Stopped at {done} of {total}', { done, total })}
@@ -51,6 +51,7 @@
     flex: 0 1 10.5rem;
     gap: 0.15rem;
     min-width: 0;
+    line-height: 1.1;
   }
   progress {
     width: 100%;

@@ -80,7 +80,7 @@
 >
   {#snippet top()}
     <Header title={t('Move {number} again', { number: move.at + 1 })} back={t('Back to the review')} onback={onclose}>
-      <span class="small clip">{t('{bagSize} in the bag', { bagSize: turn.bagSize })}</span>
+      <span class="small">{t('{bagSize} in the bag', { bagSize: turn.bagSize })}</span>
     </Header>
   {/snippet}
 

@@ -24,9 +24,9 @@
 
 <div class="verdict">
   <span class="mark"><GradeMark grade={coaching.grade} /></span>
-  <p class="one-row">
+  <p class="row">
     <strong class="grade">{nameGrade(coaching)}</strong>
-    <span class="clip grow">{describeChoice(choice)}</span>
+    <span class="choice">{describeChoice(choice)}</span>
     {#if isFirstLook}<span class="small soft">{t('First look')}</span>{/if}
   </p>
   {#if reasons}<p>{reasons}</p>{/if}
@@ -50,9 +50,12 @@
   p {
     grid-column: 2;
   }
-  .one-row {
+  .row {
     align-items: baseline;
-    white-space: nowrap;
+    row-gap: 0;
+  }
+  .choice {
+    flex: auto;
   }
   .grade {
     font-size: 1.2rem;
