@@ -47,7 +47,7 @@ const THUMBNAIL_PREMIUMS: Partial<Record<number, string>> = { 0: 'triple-word', 
 export const scrabblePage: GamePage<Scrabble> = {
   ...scrabbleOnDisplay,
   thumbnail: {
-    tiles: tc('crossword, in three rows of four', '.J..WORD.Y..').slice(0, 12),
+    tiles: tc('crossword, in three rows of four', '.J..WORD.Y..'),
     squareColour: (index) => `var(--${THUMBNAIL_PREMIUMS[index] ?? 'square'})`,
   },
   computers: { levels: LEVELS, usualLevel: 'casual' satisfies LevelId },
