@@ -106,7 +106,7 @@
   .call > :global(.primary[aria-disabled='false']) {
     animation: ready 0.35s var(--settle);
   }
-  @media (max-width: 359px) {
+  @media (max-width: 359px), (max-height: 500px) {
     .tools :global(.tool) {
       padding-inline: 1px;
       font-size: 0.66rem;
