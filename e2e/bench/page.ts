@@ -1,12 +1,13 @@
 import { chromium, type Browser } from '@playwright/test';
 import { setTimeout as wait } from 'node:timers/promises';
 import { launchOptions } from '../harness/browser/launch.ts';
+import { TRANSLATED } from '../../scripts/messages/catalogues.ts';
 import { DEFAULT_OPTIONS } from '../../shared/bananagrams/setup.ts';
 import { act, bananagramsOn, layOut } from '../harness/bananagrams-moves.ts';
 import { Bananagrams } from '../harness/browser/bananagrams.ts';
 import { Device, middleOf, SCREENS, type Point } from '../harness/browser/device.ts';
-import { gather } from '../harness/browser/lobby.ts';
 import { Scrabble } from '../harness/browser/scrabble.ts';
+import { Foreigner } from '../harness/browser/translation.ts';
 import { SocketClient } from '../harness/clients.ts';
 import type { Figure } from '../harness/figures.ts';
 import { HostProcess, overWifi } from '../harness/host-process.ts';
@@ -21,9 +22,16 @@ export async function benchPage(): Promise<Figure[]> {
   const house = await new HostProcess(['serve', '--seed', '1']).start();
   const browser = await chromium.launch(launchOptions);
   try {
-    const { phone, bytes } = await firstLoad(browser, house);
+    const { phone, bytes } = await firstLoad(browser, house, 'en');
+    const translated: Figure[] = [];
+    for (const language of TRANSLATED) {
+      const other = await firstLoad(browser, house, language);
+      await other.phone.page.context().close();
+      translated.push({ name: `Phone: first load in ${language}`, value: other.bytes / 1000, unit: 'KB', atMost: 200 });
+    }
     return [
       { name: 'Phone: first load, compressed, up to the first rack', value: bytes / 1000, unit: 'KB', atMost: 200 },
+      ...translated,
       ...(await dragScrabbleTile(phone)),
       ...(await dragBlocks(phone, house)),
     ];
@@ -33,16 +41,17 @@ export async function benchPage(): Promise<Figure[]> {
   }
 }
 
-async function firstLoad(browser: Browser, house: HostProcess) {
-  const phone = await Device.open(browser, SCREENS.phone);
+async function firstLoad(browser: Browser, house: HostProcess, language: string) {
+  const phone = await Device.open(browser, { ...SCREENS.phone, locale: language });
+  const visitor = new Foreigner(phone, language);
   const network = await phone.page.context().newCDPSession(phone.page);
   let bytes = 0;
   await network.send('Network.enable');
   network.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
-  await phone.arrive(overWifi(house.links.joinUrl), 'Ann');
-  await gather('Scrabble', phone);
-  await phone.press('Start');
-  await new Scrabble(phone).rackTiles.first().waitFor();
+  await phone.page.goto(overWifi(house.links.joinUrl));
+  await visitor.introduce(`Ann ${language}`);
+  await visitor.press('New game of {title}', 'Start');
+  await visitor.find('button', 'Shuffle').waitFor();
   await phone.page.waitForLoadState('networkidle');
   return { phone, bytes };
 }

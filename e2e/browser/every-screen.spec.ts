@@ -17,7 +17,7 @@ const FLAGS = ['serve', '--seed', '1'];
 // prettier-ignore
 const MAIN: Walk = [
   'Settings', 'Close', 'New game of {title}', 'Add a computer player', 'Start', '?Shuffle', 'Menu',
-  '/new/bananagrams', 'Start', '?Say my words',
+  '/new/bananagrams', 'Add a computer player', 'Start', '?Peel',
 ];
 
 // prettier-ignore
@@ -39,7 +39,7 @@ const WALKS: Record<string, Walk> = {
   'Scrabble': [
     'Play the computer', '/new/scrabble', 'Options for {name}', 'Done', 'Add a player on this device', 'Close',
     'Add a computer player', 'Words: {name}', 'Done', 'More rules', 'Done', 'Read these rules', 'Close', 'Start',
-    '?Shuffle', 'Play', 'Hint', 'Exchange', 'Cancel', 'Pass', 'Cancel', 'Menu', 'Rules', 'Close', 'Menu', 'Pause',
+    '?Shuffle', 'Play', 'Hint', 'Exchange', 'Close', 'Pass', 'Cancel', 'Menu', 'Rules', 'Close', 'Menu', 'Pause',
     'Resume', 'Menu', 'More', 'Add a word', 'Close', 'Menu', 'More', 'Resign', 'Resign', '?The sums',
   ],
   'Bananagrams': [

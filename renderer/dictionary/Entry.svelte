@@ -39,7 +39,9 @@
   const list = $derived(listName(entry.list));
   const RULINGS = { added: t('Good, as a house word'), banned: t('Banned in this house') };
   const verdict = $derived(ruling ? RULINGS[ruling] : good ? t('In {list}', { list }) : t('Not in {list}', { list }));
-  $effect(() => announce(`${faces.join('')}. ${verdict}. ${own ?? meanings?.[0]?.senses[0]?.gloss ?? ''}`));
+  $effect(() =>
+    announce(`${faces.join('')}. ${verdict}. ${own ?? ''}`, own === null ? meanings?.[0]?.senses[0]?.gloss : ''),
+  );
 
   function whyNoMeaning(): string | undefined {
     if (own !== null || meanings?.length) return undefined;

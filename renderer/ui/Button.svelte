@@ -83,6 +83,11 @@
     user-select: none;
     -webkit-user-select: none;
   }
+  /* Two lines fit in a button's height, and some languages need them. */
+  button:not(.tool) > span {
+    line-height: 1.2;
+    white-space: normal;
+  }
   .bare {
     flex: none;
     padding: 0;

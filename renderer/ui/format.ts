@@ -43,11 +43,6 @@ export function formatOrdinal(number: number): string {
   return form === 'few' ? tc('ordinal', '{number}rd', { number }) : tc('ordinal', '{number}th', { number });
 }
 
-/** "1 tile", "3 tiles". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** With a true minus sign. */
 export function formatPoints(points: number): string {
   return points < 0 ? `−${-points}` : String(points);

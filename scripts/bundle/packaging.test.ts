@@ -1,10 +1,12 @@
+import { FileMatcher } from 'app-builder-lib/out/fileMatcher.js';
 import { getConfig, validateConfiguration } from 'app-builder-lib/out/util/config/config.js';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { SERVICE_TYPE } from '../../electron/host/discovery/mdns.ts';
 import { PACKAGE_ROOT, PHOTO_WORKER_FILE } from '../../electron/host/system/paths.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import { MADE_UP } from '../messages/made-up.ts';
 
 const config = await getConfig(PACKAGE_ROOT, null, null);
 const validate = (candidate: object) => validateConfiguration(candidate, { isEnabled: false } as never);
@@ -55,4 +57,15 @@ test('SQLite is unpacked, and comes built for every system', () => {
 test('the entry and the icon exist, and Electron is no dependency of the packed app', () => {
   expect([manifest.main, config.icon!].filter((path) => !existsSync(join(PACKAGE_ROOT, path)))).toEqual([]);
   expect(manifest.dependencies).not.toHaveProperty('electron');
+});
+
+test('the packed app has each language but the made-up one', () => {
+  const patterns = (config.files as { filter: string[] }[]).flatMap(({ filter }) => filter);
+  const isPacked = new FileMatcher(PACKAGE_ROOT, '', (pattern) => pattern, patterns).createFilter();
+  const packed = (language: string) =>
+    [`index.${language}.html`, `assets/${language}`, `assets/tv/${language}`]
+      .map((path) => join(PACKAGE_ROOT, 'out/renderer', path))
+      .map((path) => isPacked(path, statSync(path)));
+  expect(packed('fr')).toEqual([true, true, true]);
+  expect(packed(MADE_UP)).toEqual([false, false, false]);
 });

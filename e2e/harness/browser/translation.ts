@@ -9,7 +9,17 @@ import type { Device } from './device.ts';
 
 export { MADE_UP };
 
-const SAME_EVERYWHERE = ['Tilehouse', 'Scrabble', 'Bananagrams', 'http', ...ROBOTS, ...Object.values(PAGE_LANGUAGES)];
+const SAME_EVERYWHERE = [
+  'Tilehouse',
+  'Scrabble',
+  'Bananagrams',
+  'Ctrl',
+  'Tab',
+  'http',
+  'tv',
+  ...ROBOTS,
+  ...Object.values(PAGE_LANGUAGES),
+];
 
 /** Somebody whose page is in another language. Controls are asked for by their English messages. */
 export class Foreigner {
@@ -39,14 +49,8 @@ export class Foreigner {
 
   /** Matches the start of any translation of a message, whatever its values. */
   says(english: string): RegExp {
-    const { language } = this;
-    const translations =
-      language === MADE_UP
-        ? [madeUp(english)]
-        : readdirSync(`locales/${language}`)
-            .flatMap((file) => [...readCatalogue(language, file.replace('.po', '')).values()])
-            .flatMap(({ msgid, msgstr }) => (msgid === english ? msgstr : []));
-    const patterns = (translations.length > 0 ? translations : [english]).map((text) =>
+    const translations = this.language === MADE_UP ? [madeUp(english)] : translationsOf(english, this.language);
+    const patterns = translations.map((text) =>
       text.replace(/\{\w+\}|\s|[.?*+()[\]]/g, (part) =>
         part.length > 1 ? '.+' : /\s/.test(part) ? '\\s' : `\\${part}`,
       ),
@@ -81,6 +85,16 @@ export class Foreigner {
     expect.soft([...new Set(english)], `English on ${screen}`).toEqual([]);
     expect.soft(await page.evaluate(overflows), `What overflows on ${screen}, in ${this.language}`).toEqual([]);
   }
+}
+
+function translationsOf(english: string, language: string): string[] {
+  if (language === 'en') return [english];
+  const entries = readdirSync(`locales/${language}`).flatMap((file) => [
+    ...readCatalogue(language, file.replace('.po', '')).values(),
+  ]);
+  const translations = entries.flatMap(({ msgid, msgstr }) => (msgid === english ? msgstr : []));
+  if (translations.length === 0) throw new Error(`There is no message “${english}”`);
+  return translations;
 }
 
 // The rest runs in the page.
