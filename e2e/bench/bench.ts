@@ -15,6 +15,7 @@ const BENCHES: Record<string, () => Promise<Figure[]>> = {
   'word-lists': async () => (await import('./word-lists.ts')).benchWordLists(),
   'photo-reader': async () => (await import('./photo-reader.ts')).benchPhotoReader(),
   photos: async () => (await import('./photos.ts')).benchPhotos(),
+  'photo-game': async () => (await import('./photo-game.ts')).benchPhotoGame(),
   'drawn-photos': async () => (await import('./photos.ts')).benchDrawnPhotos(),
 };
 

@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { gridOf, keyOf, tileAt } from '../../shared/grid/grid.ts';
 import { rackFace } from '../../shared/scrabble/board.ts';
 import { compare, type Letter } from '../../shared/scrabble/scorekeeper/photo/comparison.ts';
@@ -13,8 +12,8 @@ import type { Figure } from '../harness/figures.ts';
 import { HostProcess } from '../harness/host-process.ts';
 import { openSheet } from '../harness/photos.ts';
 import { isTableOf } from '../harness/table-kind.ts';
+import { PHOTOS_FOLDER } from './photos.ts';
 
-const PHOTOS_FOLDER = fileURLToPath(new URL('../../../shared/photos/', import.meta.url));
 const GAME = 'scrap-12';
 /** The host takes a photo from one device this often. */
 const PACE_MS = 2000;

@@ -12,7 +12,7 @@ import { TILE_SETS } from '../../shared/words/tile-sets.ts';
 import { percentile, type Figure } from '../harness/figures.ts';
 
 /** Photos of real boards, and what is on them. They are not part of the repository. */
-const PHOTOS_FOLDER = fileURLToPath(new URL('../../../shared/photos/', import.meta.url));
+export const PHOTOS_FOLDER = fileURLToPath(new URL('../../../shared/photos/', import.meta.url));
 const SOURCES = [
   { name: 'scrap', leastRight: 99.5 },
   { name: 'jh', leastRight: 98 },

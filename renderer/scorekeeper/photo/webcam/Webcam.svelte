@@ -70,6 +70,12 @@
     if (reply && !isBusy && !photos.isInHand && dialogs.open.length === 0) untrack(() => offer(reply));
   });
 
+  // Another device may enter the turn that is being proposed here.
+  onChange(
+    () => client.game.turn,
+    () => photos.shot === latest && (waiting = latest),
+  );
+
   onChange(
     () => feed.problem,
     (problem) => {

@@ -6,8 +6,10 @@ import { readBack } from '../../../formats/gcg/testing/round-trip.ts';
 import { compareSquares, keyOf, type Square } from '../../../grid/grid.ts';
 import { makeCoordinate, parseCoordinate } from '../../board.ts';
 import { pointsOf } from '../../score.ts';
+import saved from '../fixtures/begun-in-mid-game.json' with { type: 'json' };
 import { scorekeeper } from '../game.ts';
 import { wordsMade } from '../rewrite.ts';
+import type { Event } from '../state.ts';
 import { readingOf } from '../testing/photos.ts';
 import { randomTable } from '../testing/random-entries.ts';
 import { Table } from '../testing/table.ts';
@@ -210,6 +212,11 @@ describe('a game begun in the middle', () => {
       [1, 14],
     ]);
     expect(new Set(records.flatMap(({ word }) => word ?? []))).toEqual(new Set(['ADZE']));
+  });
+
+  test('opens as it was saved', () => {
+    const { view } = new Table().record(...(saved.events as Event[]));
+    expect(view).toMatchObject({ board: boardAfter('8F CAT'), scores: [120, 95], undo: { action: 'transcribe' } });
   });
 
   test('is exported with its whole board and its scores', () => {
