@@ -26,7 +26,7 @@
 <svelte:window onkeydown={({ key }) => key === 'Escape' && dialogs.open.length === 0 && close()} />
 
 <main
-  class="tabletop"
+  class={['tabletop', { timed: hasClocks(client.game) }]}
   tabindex="-1"
   onpointerdowncapture={inHand}
   onkeydowncapture={inHand}
@@ -41,7 +41,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <section class="card stack" aria-label={t('What the photo shows')} tabindex="0">{@render children?.()}</section>
   <footer>
-    {#if hasClocks(client.game)}<div class="clock"><ClockBar {client} compact secondary /></div>{/if}
+    {#if hasClocks(client.game)}<ClockBar {client} compact secondary />{/if}
     {@render action?.()}
   </footer>
 </main>
@@ -49,12 +49,16 @@
 <style>
   main {
     --edge: 0.4rem;
+    --rest: 19rem;
     grid-template:
-      'header' auto 'picture' min(100vw - 0.8rem, 100dvh - 19rem, 62dvh) 'panel' minmax(0, 1fr)
+      'header' auto 'picture' min(100vw - 0.8rem, 100dvh - var(--rest), 62dvh) 'panel' minmax(0, 1fr)
       'footer' auto / minmax(0, 44rem);
     justify-content: center;
     gap: 0.45rem;
     touch-action: pan-y pinch-zoom;
+  }
+  .timed {
+    --rest: 21.5rem;
   }
   header {
     display: flex;
@@ -114,7 +118,7 @@
         'picture header' auto
         'picture panel' minmax(0, 1fr)
         'picture footer' auto
-        / minmax(0, calc(100dvh - 1rem)) minmax(18rem, 26rem);
+        / minmax(0, calc(100dvh - 1rem)) clamp(17rem, 100vw - 100dvh, 26rem);
     }
   }
   @media (min-width: 700px) and (min-height: 600px) {
