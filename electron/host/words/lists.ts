@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { openGraphFile, type GraphFileRefusal } from '../../../shared/formats/graph-file.ts';
 import type { WordFileChoices } from '../../../shared/protocol/word-files.ts';
@@ -112,9 +112,10 @@ export function everydayLevels(language: Language): readonly Commonness[] {
 export function usageOf(language: Language): WordUsage {
   const usage = usages.get(language) ?? {
     rude: builtGraph(rudeGraphName(language), language),
-    everyday: everydayLevels(language)
-      .filter((level) => existsSync(graphPath(everydayGraphName(language, level), WORDS_FOLDER)))
-      .map((level) => ({ level, graph: builtGraph(everydayGraphName(language, level), language) })),
+    everyday: everydayLevels(language).map((level) => ({
+      level,
+      graph: builtGraph(everydayGraphName(language, level), language),
+    })),
   };
   usages.set(language, usage);
   return usage;
