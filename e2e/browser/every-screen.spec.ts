@@ -48,8 +48,8 @@ const WALKS: Record<string, Walk> = {
   ],
   'real tiles': [
     '/clock', 'Set the clock', '/new/scorekeeper', '>Bo\n', 'More rules', 'Done', 'Start', '?Scores only', '>24\n',
-    'Work out a word', 'Close', 'Challenge', 'Close', 'Photo', 'Close', 'With the board', 'Menu', 'Corrections',
-    '/new/companion', '>Bo\n', 'Start', 'Change the way', 'Done', 'Count down', '?Bananas!', 'Bananas!',
+    'Work out a word', 'Close', 'Challenge', 'Close', 'With the board', 'Menu', 'Corrections',
+    '/new/companion', '>Bo\n', 'Start', 'Change the way', 'Close', 'Count down', '?Bananas!', 'Bananas!',
   ],
 };
 

@@ -46,6 +46,8 @@
     flex-direction: column;
     padding: 0.35rem 0 0.15rem;
     font-weight: 800;
+    text-align: center;
+    overflow-wrap: anywhere;
   }
   p {
     margin-top: 0.6rem;

@@ -86,6 +86,7 @@
   /* Two lines fit in a button's height, and some languages need them. */
   button:not(.tool) > span {
     line-height: 1.2;
+    overflow-wrap: break-word;
     white-space: normal;
   }
   .bare {

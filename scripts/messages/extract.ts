@@ -29,6 +29,7 @@ export function extract(area: string): Entry[] {
   const parser = extractor.createJsParser(MARKS);
   for (const file of sourceFiles().filter((file) => areaOf(file) === area)) {
     const source = readFileSync(file, 'utf8');
+    if (!file.endsWith('.html') && !source.includes('/messages.ts')) continue;
     if (file.endsWith('.ts')) parser.parseString(source, file);
     else if (file.endsWith('.svelte')) parser.parseString(callsIn(source), file);
     else mapHtmlText(source, (text) => (extractor.addMessage({ text, references: [file], comments: [] }), text));

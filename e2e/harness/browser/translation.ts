@@ -83,7 +83,12 @@ export class Foreigner {
     const isEnglish = (word: string): boolean => /^[A-Z]?[a-z]{2,}$/.test(word) && !this.#names.includes(word);
     const english = texts.filter((text) => text.match(/[\p{L}]+/gu)?.some(isEnglish));
     expect.soft([...new Set(english)], `English on ${screen}`).toEqual([]);
-    expect.soft(await page.evaluate(overflows), `What overflows on ${screen}, in ${this.language}`).toEqual([]);
+    expect
+      .soft(
+        await page.evaluate(overflows, this.language === MADE_UP),
+        `What overflows on ${screen}, in ${this.language}`,
+      )
+      .toEqual([]);
   }
 }
 
@@ -139,8 +144,8 @@ function shownTexts(): string[] {
     .concat(document.title);
 }
 
-/** Words that run off the screen, out of their button, or under the edge of a box that cannot be scrolled. */
-function overflows(): string[] {
+/** Words that run off the screen, out of their button, or under the edge of a box that cannot be scrolled, or that break. */
+function overflows(mayBreakWords: boolean): string[] {
   const { scrollWidth, clientWidth } = document.documentElement;
   const found = scrollWidth > clientWidth ? [`the page is ${scrollWidth} px wide`] : [];
   const top = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document.body;
@@ -151,6 +156,12 @@ function overflows(): string[] {
     const isSeen =
       parent.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !parent.closest('.sr-only');
     if (!isSeen || !/\p{Ll}{2}/u.test(text.textContent!)) continue;
+    for (const { 0: word, index } of mayBreakWords ? [] : text.textContent!.matchAll(/\p{L}+/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (parent.closest('button, label') && new Set([...range.getClientRects()].map(({ y }) => y)).size > 1)
+        found.push(word);
+    }
     range.selectNodeContents(text);
     const { left, right } = range.getBoundingClientRect();
     for (let box: HTMLElement | null = parent; box; box = box.parentElement) {

@@ -136,9 +136,12 @@
     gap: 0.4rem;
   }
   .tools {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.3rem;
+  }
+  .tools > :global(button) {
+    flex: 1;
+    min-width: fit-content;
   }
 </style>

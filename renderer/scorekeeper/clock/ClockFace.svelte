@@ -181,6 +181,7 @@
   }
   .buttons {
     flex: 1 1 15.5rem;
+    flex-wrap: wrap;
     min-width: 0;
     max-width: 40rem;
   }
@@ -188,11 +189,22 @@
   .run > :global(*) {
     flex: 1;
   }
+  .buttons > :global(button) {
+    min-width: fit-content;
+  }
   .buttons > .run {
     flex: 1.5;
   }
   .run > :global(button) {
     padding: 0;
+  }
+  @media (max-width: 379px) {
+    .buttons {
+      gap: 0.25rem;
+    }
+    .run :global(svg) {
+      display: none;
+    }
   }
   .cover {
     position: absolute;

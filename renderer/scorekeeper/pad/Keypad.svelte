@@ -68,7 +68,7 @@
   .keys {
     --gap: clamp(4px, 1.6vmin, 0.6rem);
     display: grid;
-    grid-template: 'tools digits sums' minmax(0, 1fr) / minmax(3.9rem, 1fr) 3fr 1.1fr;
+    grid-template: 'tools digits sums' minmax(0, 1fr) / minmax(max-content, 1fr) 3fr 1.1fr;
     gap: var(--gap);
   }
   .keys > div {
@@ -77,8 +77,9 @@
     gap: var(--gap);
     min-width: 0;
   }
-  .tools {
+  .keys > .tools {
     grid-area: tools;
+    min-width: 3.9rem;
   }
   .digits {
     grid-template-columns: repeat(3, minmax(0, 1fr));
