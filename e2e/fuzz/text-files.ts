@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { decodeText } from '../../electron/host/system/text.ts';
-import { AS_FLAG, describeWordFile, describeWordFileRefusal } from '../../electron/host/words/word-file/messages.ts';
+import { AS_FLAG, describeWordFile, refusalOfWordFile } from '../../electron/host/words/word-file/messages.ts';
 import { parseWordFile } from '../../electron/host/words/word-file/reader.ts';
+import { describeFileRefusal } from '../../shared/protocol/file-refusals.ts';
 import { range } from '../../shared/base/lists.ts';
 import { cellsOf, generatorConfig, rackOf } from '../../shared/bots/scrabble/movegen/cells.ts';
 import { findPlays } from '../../shared/bots/scrabble/movegen/generator.ts';
@@ -120,7 +121,11 @@ export const wordFiles = target({
   attempt([text = '', language, choices]) {
     const alphabet = alphabetOf(TILE_SETS[language]);
     const file = parseWordFile(text, language, choices);
-    if (!file.ok) return (assertPlain(describeWordFileRefusal('words.txt', file.refusal, AS_FLAG)), 'refused');
+    if (!file.ok) {
+      const why = refusalOfWordFile('words.txt', file.refusal, AS_FLAG);
+      assertPlain(typeof why === 'string' ? why : describeFileRefusal(why));
+      return 'refused';
+    }
     describeWordFile('words.txt', file.value, choices).forEach(assertPlain);
     const { has, graph } = wordListOf(language, 'Read', file.value.words);
     for (const word of file.value.words)
