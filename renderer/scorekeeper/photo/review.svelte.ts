@@ -28,7 +28,7 @@ export class Review {
 
   /** A view comes with every press of the clock, which is no reason to search again. */
   readonly #turn = $derived.by(() => this.#game().turn);
-  readonly #sheet = $derived.by(() => (void this.#turn, untrack(this.#game)));
+  readonly #sheet = $derived.by(() => ({ ...untrack(this.#game), turn: this.#turn }));
 
   readonly comparison = $derived.by(() => compare(this.#sheet, this.#photo, this.#mends));
   readonly #shape = $derived.by(() => [this.#turn, ...this.comparison.tiles.map(keyOf)].join(' '));
