@@ -141,6 +141,7 @@
     bottom: calc(100% + 0.5em);
     width: max-content;
     max-width: 98vw;
+    padding: 0.5em;
   }
   button:focus-visible,
   .languages :global(:focus-visible) {
