@@ -62,3 +62,17 @@ test('the picture comes back upright, with each tile over its square', async () 
   expect(straightened).toMatchObject({ width: 900, height: 900 });
   for (const row of [7.2, 7.8]) for (const col of [11.2, 11.8]) expect(redAt(row, col)).toBeGreaterThan(140);
 });
+
+test('a tile laid upside down is read, and marked', async () => {
+  const photo = drawPhoto(boardWith('', '', 'B L A R E D'), { slant: 0, turn: 0 });
+  const { x, y } = photo.pixelOf({ x: 7.5, y: 7.5 });
+  const pixels = new Uint32Array(photo.data.buffer);
+  const original = pixels.slice();
+  for (let down = -19; down <= 19; down++) {
+    for (let across = -19; across <= 19; across++) {
+      pixels[(y + down) * photo.width + x + across] = original[(y - down) * photo.width + x - across]!;
+    }
+  }
+  const result = await readBoard(photo, { tileSet: TILE_SETS.english });
+  expect(result.ok && result.value.squares[7 * 15 + 7]).toMatchObject({ face: 'R', doubtful: true });
+});

@@ -8,8 +8,7 @@ import { findGrid, type Grid } from './find-grid.ts';
 import { compose, cornersOf, distance, invert, project, type Homography } from './homography.ts';
 import { withMats } from './opencv.ts';
 import { placeBoard } from './premium-pattern.ts';
-import { pyramidOf } from './pyramid.ts';
-import { straighten } from './straighten.ts';
+import { pyramidOf, topView } from './pyramid.ts';
 
 const SMALL = { width: 640, height: 560, pixelsPerSquare: 26 };
 
@@ -83,8 +82,10 @@ describe('on one photo', async () => {
     expect(errorOf(homography, photo)).toBeLessThan(0.1);
   });
 
-  test('the straightened board has a margin of one square, and is not mirrored', async () => {
-    const { width, height, data } = await straighten(photo, grid, 10);
+  test('the view from above covers the squares asked for, and is not mirrored', () => {
+    const { width, height, data } = withMats((own) =>
+      topView(pyramidOf(photo, own), grid.homography, { from: -1, to: 16 }, 10),
+    );
     const isDark = (row: number, col: number) => data[4 * ((row * 10 + 15) * width + col * 10 + 15) + 1]! < 60;
     expect([width, height]).toEqual([170, 170]);
     expect([isDark(2, 5), isDark(5, 2), isDark(2, 9), isDark(12, 5)]).toEqual([true, false, false, false]);
