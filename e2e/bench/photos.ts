@@ -58,7 +58,9 @@ export async function benchDrawnPhotos(): Promise<Figure[]> {
       const rows = randomRows(seed, 20 + (seed % 5) * 19, tileSet);
       outcomes.push(await outcomeOf(drawPhoto(rows, { ...randomScene(seed), tileSet }), language, rows));
     }
-    figures.push(tilesRight(`Drawn photos, ${language}`, outcomes, 96));
+    // Grids have a mark of their own, and one missed among so few photos would hide how the letters are read.
+    const found = outcomes.filter((outcome) => outcome.found);
+    figures.push(tilesRight(`Drawn photos, ${language}, in grids found`, found, 96));
     all.push(...outcomes);
   }
   return [...figures, ...overallFigures('Drawn photos', all, { leastFound: 95, mostFalse: 0.5 })];
